@@ -1,0 +1,28 @@
+"""Boardroom's rules engines. `__all__` is the public API; docs/api.md describes it."""
+
+from engines.ai.bots import Bot
+from engines.api import bot, games, load, new_match, save
+from engines.core.errors import BoardroomError, IllegalMove, SaveError, SetupError
+from engines.core.match import Decision, Match, Result
+from engines.core.moves import Move
+from engines.core.options import GameInfo
+from engines.core.seats import Seat
+
+__all__ = [
+    "BoardroomError",
+    "Bot",
+    "Decision",
+    "GameInfo",
+    "IllegalMove",
+    "Match",
+    "Move",
+    "Result",
+    "SaveError",
+    "Seat",
+    "SetupError",
+    "bot",
+    "games",
+    "load",
+    "new_match",
+    "save",
+]

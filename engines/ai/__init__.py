@@ -1,0 +1,1 @@
+"""What all bots share: levels, look-ahead and the arena."""

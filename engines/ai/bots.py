@@ -1,0 +1,94 @@
+"""A bot: a policy that is only ever shown forks of its own seat's knowledge."""
+
+from collections.abc import Sequence
+from importlib import import_module
+from typing import Any
+
+from engines.ai.baselines import Greedy, Random
+from engines.ai.policy import Mind, Policy
+from engines.core.backstage import position_of
+from engines.core.chance import Chance
+from engines.core.errors import IllegalMove, SetupError
+from engines.core.match import Match
+from engines.core.moves import How, Move
+from engines.core.position import Position
+from engines.core.seats import LEVELS
+
+DEFAULT_BUDGET = 200
+HARD_BUDGET = 800
+ASIDES_PER_STEP = 4
+
+
+class Bot:
+    """Made by `engines.bot`. The same seed and the same knowledge give the same moves."""
+
+    def __init__(self, level: str, seed: int, budget: int | None = None) -> None:
+        if level not in LEVELS:
+            raise SetupError(f"There is no bot {level!r}; choose from {', '.join(LEVELS)}.")
+        if budget is not None and (not isinstance(budget, int) or budget < 1):
+            raise SetupError(f"A budget is a whole number from 1 up, not {budget!r}.")
+        self._level = level
+        self._budget = budget or (HARD_BUDGET if level == "hard" else DEFAULT_BUDGET)
+        self._chance = Chance(seed)
+        self._policies: dict[str, Policy[Any, Any]] = {}
+        self._plan: list[tuple[object, Move]] = []
+        """The rest of an action, last move first, each with what the seat expects to see."""
+
+    def choose(self, match: Match) -> Move:
+        """A move for the deciding seat."""
+        decision = match.decision
+        if decision is None:
+            raise IllegalMove("The game is over.")
+        if self._level == "random":
+            return self._chance.pick(decision.moves)
+        if self._plan:
+            expected, move = self._plan.pop()
+            if expected == _outlook(position_of(match), decision.seat) and move in decision.moves:
+                return move
+            self._plan.clear()
+        if len(decision.moves) == 1:
+            return decision.moves[0]
+        mind = self._mind(match, decision.seat)
+        action = self._policy(match.game).act(mind)
+        self._remember(mind, action)
+        return action[0]
+
+    def interject(self, match: Match, seat: int) -> Move | None:
+        """An aside for this seat, or None."""
+        answers = position_of(match).answers
+        taken = sum(answer.how is How.ASIDE and answer.seat == seat for answer in answers)
+        if taken >= ASIDES_PER_STEP:
+            return None
+        policy = self._policy(match.game)
+        if not policy.may_interject(self._chance) or not match.asides(seat):
+            return None
+        return policy.interject(self._mind(match, seat))
+
+    def _mind(self, match: Match, seat: int) -> Mind[Any, Any]:
+        chance = Chance(self._chance.next_seed())
+        return Mind(seat, position_of(match).guess(seat, chance.next_seed()), self._budget, chance)
+
+    def _remember(self, mind: Mind[Any, Any], action: Sequence[Move]) -> None:
+        if len(action) < 2:
+            return
+        position = mind.position.after(action[0])
+        for move in action[1:]:
+            question = position.question
+            if question is None or question.seat != mind.seat or move not in question.moves:
+                break
+            self._plan.insert(0, (_outlook(position, mind.seat), move))
+            position.play(move)
+
+    def _policy(self, game: str) -> Policy[Any, Any]:
+        if game not in self._policies:
+            kinds: dict[str, type[Policy[Any, Any]]] = {"random": Random, "greedy": Greedy}
+            if self._level not in kinds:
+                own = import_module(f"engines.{game}.ai").POLICIES
+                kinds = {"hard": own["normal"], **own}
+            self._policies[game] = kinds[self._level]()
+        return self._policies[game]
+
+
+def _outlook(position: Position[Any, Any], seat: int) -> object:
+    view = position.table.game.view(position.state, position.components, seat)
+    return seat, view, position.question and position.question.prompt

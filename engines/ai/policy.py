@@ -1,0 +1,50 @@
+"""What a game's computer player is given, and what it must answer."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from engines.core.chance import Chance
+from engines.core.moves import Move
+from engines.core.position import Position
+from engines.core.table import Question
+
+S = TypeVar("S")
+C = TypeVar("C")
+
+
+@dataclass(frozen=True)
+class Mind(Generic[S, C]):
+    """One seat's knowledge at one decision."""
+
+    seat: int
+    position: Position[S, C]
+    """One way that things may stand. Read it, and play only on its branches."""
+    budget: int
+    chance: Chance
+
+    @property
+    def question(self) -> Question:
+        assert self.position.question is not None
+        return self.position.question
+
+    def imagine(self) -> Position[S, C]:
+        """Another way that things may stand, with other dice to come."""
+        return self.position.guess(self.seat, self.chance.next_seed())
+
+
+class Policy(ABC, Generic[S, C]):
+    """A way to play. A game's `ai` package names its own in `POLICIES`, by level."""
+
+    @abstractmethod
+    def act(self, mind: Mind[S, C]) -> Sequence[Move]:
+        """The next move, then any planned to follow. The plan is dropped at the first surprise."""
+
+    def may_interject(self, chance: Chance) -> bool:
+        """Asked first at every window, so that a policy with nothing to say costs no fork."""
+        return False
+
+    def interject(self, mind: Mind[S, C]) -> Move | None:
+        """One of `mind.position.asides(mind.seat)`, or None."""
+        return None

@@ -1,0 +1,57 @@
+"""Shallow look-ahead over whole actions."""
+
+from collections.abc import Callable, Iterator
+from typing import TypeVar
+
+from engines.ai.policy import Mind
+from engines.core.moves import Move
+from engines.core.position import Position, encode_state
+
+S = TypeVar("S")
+C = TypeVar("C")
+
+LONGEST_ACTION = 40
+
+
+def completed_actions(
+    mind: Mind[S, C], start: Position[S, C], budget: int
+) -> Iterator[tuple[tuple[Move, ...], Position[S, C]]]:
+    """Ways to finish the step at hand, with where each leads.
+
+    An action also ends where another seat must choose. Every first move is tried. The budget is
+    shared out among them, and where it runs short the action is finished at random.
+    """
+    seen: set[tuple[bytes, str]] = set()
+
+    def explore(
+        position: Position[S, C], moves: tuple[Move, ...], share: int
+    ) -> Iterator[tuple[tuple[Move, ...], Position[S, C]]]:
+        question = position.question
+        ended = question is None or question.seat != mind.seat or len(moves) >= LONGEST_ACTION
+        if moves and (ended or position.checkpoint is not start.checkpoint):
+            yield moves, position
+            return
+        assert question is not None
+        key = (encode_state((position.state, question.moves)), question.prompt.kind)
+        if key in seen:
+            return
+        seen.add(key)
+        choices = list(question.moves)
+        if moves and len(choices) > share:
+            mind.chance.shuffle(choices)
+            del choices[share:]
+        for move in choices:
+            yield from explore(position.after(move), (*moves, move), max(1, share // len(choices)))
+
+    return explore(start, (), budget)
+
+
+def best_action(mind: Mind[S, C], evaluate: Callable[[Position[S, C]], float]) -> tuple[Move, ...]:
+    """The completed action that `evaluate` likes best, ties broken at random."""
+    scored = [
+        (evaluate(end), moves) for moves, end in completed_actions(mind, mind.position, mind.budget)
+    ]
+    if not scored:
+        return (mind.chance.pick(mind.question.moves),)
+    best = max(score for score, _ in scored)
+    return mind.chance.pick([moves for score, moves in scored if score == best])

@@ -1,0 +1,62 @@
+"""The functions of the public API."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from os import PathLike
+from pathlib import Path
+
+from engines.ai.bots import Bot
+from engines.core import saves
+from engines.core.chance import MASK
+from engines.core.errors import SetupError
+from engines.core.match import Match, Setup, start
+from engines.core.options import GameInfo
+from engines.core.seats import HUMAN, Seat, check_seats, seats_for
+from engines.registry import GAME_IDS, find_game
+
+
+def games() -> dict[str, GameInfo]:
+    """Each game's title, player counts and options, by its id."""
+    return {game_id: find_game(game_id).info for game_id in GAME_IDS}
+
+
+def new_match(
+    game: str,
+    players: int,
+    seed: int | None = None,
+    options: Mapping[str, object] | None = None,
+    *,
+    seats: Sequence[Seat] | None = None,
+) -> Match:
+    """Set a game up. Without a seed it picks one; without seats they are named by colour."""
+    rules = find_game(game)
+    rules.info.check_players(players)
+    seats = seats_for([HUMAN] * players) if seats is None else tuple(seats)
+    if len(seats) != players:
+        raise SetupError(f"{players} players need {players} seats, not {len(seats)}.")
+    check_seats(seats)
+    resolved = rules.info.resolve(options or {})
+    return start(Setup(rules, rules.components, seats, resolved, _seed(seed)))
+
+
+def bot(level: str, seed: int | None = None, budget: int | None = None) -> Bot:
+    """A computer player for any game. `budget` is the positions it may weigh for a decision."""
+    return Bot(level, _seed(seed), budget)
+
+
+def save(match: Match, path: str | PathLike[str]) -> None:
+    """Write the match atomically, or raise `SaveError` and leave the file as it was."""
+    saves.save(match, Path(path))
+
+
+def load(path: str | PathLike[str]) -> Match:
+    """Read a save, or raise a `SaveError` that names the cause."""
+    return saves.load(Path(path), find_game)
+
+
+def _seed(seed: object) -> int:
+    if seed is None:
+        return secrets.randbelow(10**9)
+    if not isinstance(seed, int):
+        raise SetupError(f"A seed is a whole number, not {seed!r}.")
+    return seed & MASK

@@ -1,0 +1,1 @@
+"""What every game shares: decisions, chance, events, components and saves. It names no game."""

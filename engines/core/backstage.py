@@ -1,0 +1,77 @@
+"""What the app, the bots and the tests need of a match beyond its public face.
+
+`Match` is promised to outside programs for ever, so it stays small; this may change.
+"""
+
+from bisect import bisect_right
+from collections.abc import Callable
+from typing import Any
+
+from engines.core.events import Event, LogEntry
+from engines.core.history import History
+from engines.core.match import Match, Setup
+from engines.core.moves import Move
+from engines.core.position import Position
+from engines.core.wording import Progress
+
+
+def setup_of(match: Match) -> Setup:
+    return match._setup
+
+
+def position_of(match: Match) -> Position[Any, Any]:
+    """The truth, secrets and all. A bot may take it only from a fork."""
+    return match._position
+
+
+def history_of(match: Match) -> History:
+    return match._history
+
+
+def is_fork(match: Match) -> bool:
+    return bool(match._forked_for)
+
+
+def as_fork(setup: Setup, guess: Position[Any, Any], seat: int | None) -> Match:
+    """A fork around a position that is already a guess. Its log starts empty."""
+    fork = Match(setup, guess, History([guess.checkpoint], guess.answers))
+    fork._forked_for = ((seat, 0),)
+    return fork
+
+
+def progress(match: Match) -> Progress:
+    return match._setup.wording.progress(match._position.state)
+
+
+def sitting(match: Match) -> str | None:
+    return match._setup.game.sitting(match._position.state)
+
+
+def score_sheet(match: Match) -> list[dict[str, int]]:
+    """Each seat's public score, by the names of its lines."""
+    setup = match._setup
+    names = setup.wording.score_lines
+    sheets = setup.game.scores(match._position.state, setup.components)
+    return [{names[line]: points for line, points in sheet.items()} for sheet in sheets]
+
+
+def entry_for(match: Match, event: Event, seat: int | None) -> LogEntry | None:
+    known = event.known_to(seat)
+    return None if known is None else match._setup.wording.entry(known)
+
+
+def rewind_points(match: Match, seat: int | None) -> list[int]:
+    """For each line of the seat's log, the number of the move that led to it; -1 for set-up."""
+    history = match._history
+    starts = [history.answers[index].events for index in history.decisions()]
+    return [bisect_right(starts, index) - 1 for index, _ in match._known_events(seat)]
+
+
+def play_watched(match: Match, move: Move, watcher: Callable[[Event], None]) -> None:
+    """Play the move, calling back after each event while the table shows just that much."""
+    table = match._position.table
+    table.watcher = watcher
+    try:
+        match.play(move)
+    finally:
+        table.watcher = None

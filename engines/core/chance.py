@@ -1,0 +1,47 @@
+"""The one source of chance: SplitMix64, whose whole state is a seed and a position."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from msgspec import Struct
+
+T = TypeVar("T")
+
+MASK = (1 << 64) - 1
+
+
+class Chance(Struct, forbid_unknown_fields=True, gc=False):
+    """Unlike `random.Random`, it is tiny to checkpoint and alike in every Python version."""
+
+    seed: int
+    position: int = 0
+    script: tuple[int, ...] = ()
+    """Faces that the next rolls will show, for tests."""
+
+    def below(self, bound: int) -> int:
+        self.position += 1
+        z = (self.seed + self.position * 0x9E3779B97F4A7C15) & MASK
+        z = ((z ^ (z >> 30)) * 0xBF58476D1CE4E5B9) & MASK
+        z = ((z ^ (z >> 27)) * 0x94D049BB133111EB) & MASK
+        return ((z ^ (z >> 31)) * bound) >> 64
+
+    def roll(self, sides: int = 6) -> int:
+        face = self.below(sides) + 1
+        if self.script:
+            face, self.script = self.script[0], self.script[1:]
+        return face
+
+    def pick(self, items: Sequence[T]) -> T:
+        return items[self.below(len(items))]
+
+    def draw(self, pile: list[T]) -> T:
+        """Take one at random. A pile drawn this way has no order to shuffle, hide or re-deal."""
+        return pile.pop(self.below(len(pile)))
+
+    def shuffle(self, items: list[T]) -> None:
+        for last in range(len(items) - 1, 0, -1):
+            other = self.below(last + 1)
+            items[last], items[other] = items[other], items[last]
+
+    def next_seed(self) -> int:
+        return self.below(1 << 63)

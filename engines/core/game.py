@@ -1,0 +1,107 @@
+"""What a game gives the core."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from functools import cached_property
+from importlib.resources import files
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from msgspec import Struct, msgpack
+
+from engines.core.components import decode_components, parse_toml
+from engines.core.events import Note
+
+if TYPE_CHECKING:
+    from engines.core.chance import Chance
+    from engines.core.moves import Move
+    from engines.core.options import GameInfo, Options
+    from engines.core.table import Table
+    from engines.core.wording import Wording
+
+S = TypeVar("S")
+C = TypeVar("C")
+
+
+class Outcome(Struct, frozen=True):
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+    """Empty when the game itself wins, as in a lost solo game."""
+    reason: Note
+
+
+class Game(ABC, Generic[S, C]):
+    """The rules of one game, over its state `S` and its components `C`. It holds no state."""
+
+    id: str
+    info: GameInfo
+    state_type: type[S]
+    components_type: type[C]
+    wording: type[Wording[S, C]]
+    version = 1
+    """Rises whenever the state, the components' shape or a step's questions change."""
+
+    @abstractmethod
+    def set_up(self, components: C, players: int, options: Options, chance: Chance) -> S: ...
+
+    @abstractmethod
+    async def step(self, table: Table[S, C]) -> None:
+        """Play the next short stretch of the game, which the state alone determines."""
+
+    @abstractmethod
+    def outcome(self, state: S, components: C) -> Outcome | None:
+        """Asked between steps, so it should say None cheaply."""
+
+    @abstractmethod
+    def chapter(self, state: S) -> int:
+        """The round or turn. A checkpoint is kept for rewinding whenever it changes."""
+
+    @abstractmethod
+    def scores(self, state: S, components: C) -> Sequence[dict[str, int]]:
+        """Each seat's public score so far, by keys of `Wording.score_lines`."""
+
+    @abstractmethod
+    def view(self, state: S, components: C, seat: int | None) -> Any:
+        """All that the seat knows, sharing nothing mutable with the state."""
+
+    @abstractmethod
+    def redeal(self, state: S, components: C, seat: int | None, chance: Chance) -> None:
+        """Replace all that the seat has not seen, depending only on what it has and on chance."""
+
+    @abstractmethod
+    def audit(self, state: S, components: C) -> list[str]:
+        """Every piece lost or made and every limit broken. Holds at any decision."""
+
+    def sitting(self, state: S) -> str | None:
+        """Names the stretch of play for which the deciding seat needs the screen to itself."""
+        return None
+
+    def asides(self, table: Table[S, C], seat: int) -> Sequence[Move]:
+        """What the seat may do at the open window, `table.question`."""
+        return ()
+
+    def why_not_aside(self, table: Table[S, C], seat: int, move: Move) -> Note | None:
+        return None
+
+    async def aside(self, table: Table[S, C], seat: int, move: Move) -> None:
+        """Carry out one of `asides`. It may ask questions of its own."""
+        raise NotImplementedError(f"{self.id} offers asides that it cannot play")
+
+    def migrate(self, version: int, body: dict[str, Any]) -> None:
+        """Turn the body of a save from `version` into the next version, in place."""
+        raise NotImplementedError(f"{self.id} has no migration from version {version}")
+
+    @property
+    def components_text(self) -> str:
+        return files(f"engines.{self.id}").joinpath("components.toml").read_text("utf-8")
+
+    @cached_property
+    def components(self) -> C:
+        """The set that comes with the game."""
+        name = f"{self.id}/components.toml"
+        return decode_components(parse_toml(self.components_text, name), self.components_type, name)
+
+    @cached_property
+    def state_decoder(self) -> msgpack.Decoder[S]:
+        return msgpack.Decoder(self.state_type)

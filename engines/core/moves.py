@@ -1,0 +1,45 @@
+"""Moves, and the record of how each question was answered."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+
+class Move(
+    Struct,
+    frozen=True,
+    array_like=True,
+    omit_defaults=True,
+    repr_omit_defaults=True,
+    forbid_unknown_fields=True,
+    gc=False,
+):
+    """A verb and its arguments. `piece` and `target` are ids of things on the table."""
+
+    verb: str
+    piece: str = ""
+    target: str = ""
+    amount: int = 0
+    aside_of: int | None = None
+    """The seat that makes this move out of turn. The core fills it in; rules leave it alone."""
+
+
+PASS = Move("pass")
+"""Lets a window go by. Another seat's pass does not stand in the way of an undo."""
+
+
+class How(StrEnum):
+    CHOSEN = "chosen"
+    FORCED = "forced"
+    PASSED = "passed"
+    ASIDE = "aside"
+    REDEALT = "redealt"
+    """No move at all: a fork re-dealt what `seat` had not seen, from the seed in `move.amount`."""
+
+
+class Answer(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, gc=False):
+    how: How
+    seat: int | None
+    move: Move
+    events: int = 0
+    """The length of the log when the answer was given."""

@@ -1,0 +1,146 @@
+"""A game in motion. A coroutine cannot be copied, so a position is a checkpoint and a replay."""
+
+from __future__ import annotations
+
+from collections.abc import Coroutine, Sequence
+from copy import copy
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct, msgpack
+from msgspec.structs import replace
+
+from engines.core.chance import Chance
+from engines.core.events import Event
+from engines.core.game import Game, Outcome
+from engines.core.moves import PASS, Answer, How, Move
+from engines.core.table import Question, Table
+
+S = TypeVar("S")
+C = TypeVar("C")
+
+encode_state = msgpack.Encoder().encode
+
+
+class Checkpoint(Struct, frozen=True, gc=False):
+    """The table between two steps, and how many answers and events led to it."""
+
+    state: bytes
+    chance: Chance
+    chapter: int
+    answers: int = 0
+    events: int = 0
+
+    @classmethod
+    def first(cls, game: Game[S, Any], state: S, chance: Chance) -> Checkpoint:
+        return cls(encode_state(state), copy(chance), game.chapter(state))
+
+
+class Position(Generic[S, C]):
+    """Plays moves without checking them and keeps no history. Bots search on these."""
+
+    def __init__(
+        self,
+        game: Game[S, C],
+        components: C,
+        checkpoint: Checkpoint,
+        answers: Sequence[Answer] = (),
+        events: list[Event] | None = None,
+    ) -> None:
+        """Replay `answers` from the checkpoint. `events`, if given, hears the replay."""
+        state = game.state_decoder.decode(checkpoint.state)
+        self.table = Table(game, components, state, copy(checkpoint.chance))
+        self.table.script.extend(answers)
+        self.table.events = events
+        self.checkpoint = checkpoint
+        self.new_chapters: list[Checkpoint] = []
+        self.outcome: Outcome | None = game.outcome(state, components)
+        self._start = checkpoint.answers
+        if self.outcome is None:
+            self._step: Coroutine[None, Any, None] = game.step(self.table)
+            self._resume(None)
+
+    @property
+    def state(self) -> S:
+        return self.table.state
+
+    @property
+    def components(self) -> C:
+        return self.table.components
+
+    @property
+    def question(self) -> Question | None:
+        return self.table.question
+
+    @property
+    def answers(self) -> list[Answer]:
+        """Those given since the checkpoint."""
+        return self.table.answers[self.checkpoint.answers - self._start :]
+
+    @property
+    def surprises(self) -> int:
+        """Changes whenever a die is rolled or something hidden is seen."""
+        return self.table.chance.position + self.table.reveals
+
+    def asides(self, seat: int) -> tuple[Move, ...]:
+        if self.question is None or not self.question.window:
+            return ()
+        offered = self.table.game.asides(self.table, seat)
+        return tuple(replace(move, aside_of=seat) for move in offered)
+
+    def play(self, move: Move) -> None:
+        table = self.table
+        question = table.question
+        assert question is not None
+        if move.aside_of is not None:
+            answer = table.answer(How.ASIDE, move.aside_of, move)
+        else:
+            passed = question.window and move == PASS
+            answer = table.answer(How.PASSED if passed else How.CHOSEN, question.seat, move)
+        self._resume(answer)
+
+    def branch(self) -> Position[S, C]:
+        """An independent copy, with the same secrets and the same dice to come."""
+        return Position(self.table.game, self.components, self.checkpoint, self.answers)
+
+    def after(self, *moves: Move) -> Position[S, C]:
+        branch = self.branch()
+        for move in moves:
+            branch.play(move)
+        return branch
+
+    def guess(self, seat: int | None, seed: int) -> Position[S, C]:
+        """A copy in which all that the seat has not seen is dealt anew."""
+        branch = self.branch()
+        if self.outcome is None:
+            # Recorded as an answer, or a copy of the guess would replay its way back to the truth.
+            branch._resume(Answer(How.REDEALT, seat, Move("redeal", amount=seed)))
+        return branch
+
+    def _resume(self, answer: Answer | None) -> None:
+        table = self.table
+        game = table.game
+        while True:
+            try:
+                self._step.send(answer)
+            except StopIteration:
+                self._take_checkpoint()
+            else:
+                return
+            self.outcome = game.outcome(table.state, table.components)
+            if self.outcome is not None:
+                table.question = None
+                return
+            self._step = game.step(table)
+            answer = None
+
+    def _take_checkpoint(self) -> None:
+        table, last = self.table, self.checkpoint
+        self.checkpoint = Checkpoint(
+            encode_state(table.state),
+            copy(table.chance),
+            table.game.chapter(table.state),
+            self._start + len(table.answers),
+            last.events if table.events is None else len(table.events),
+        )
+        if self.checkpoint.chapter != last.chapter:
+            self.new_chapters.append(self.checkpoint)

@@ -1,0 +1,216 @@
+"""Saves: versioned JSON that carries all a match needs, its components included."""
+
+import hashlib
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeAlias
+
+import msgspec
+from msgspec import Raw, Struct, json, msgpack
+
+from engines.core import backstage
+from engines.core.chance import Chance
+from engines.core.errors import BoardroomError, SaveError
+from engines.core.events import Event
+from engines.core.files import read_limited, write_atomically
+from engines.core.game import Game
+from engines.core.history import History
+from engines.core.match import Match, Setup, resume
+from engines.core.moves import Answer, How
+from engines.core.options import Options
+from engines.core.position import Checkpoint, Position, encode_state
+from engines.core.seats import Seat, check_seats
+from engines.core.wording import Progress, counted
+
+FORMAT = 1
+LARGEST_SAVE = 32 * 1024 * 1024
+SUFFIX = ".boardroom"
+
+FindGame: TypeAlias = Callable[[str], Game[Any, Any]]
+
+
+class Envelope(Struct, forbid_unknown_fields=True):
+    boardroom: int
+    """The format of the save."""
+    checksum: str
+    body: Raw
+
+
+class Summary(Struct, frozen=True):
+    """What a list of saved games shows. It holds no secret."""
+
+    game: str
+    version: int
+    seats: tuple[Seat, ...]
+    progress: Progress
+    finished: bool
+
+
+class SavedCheckpoint(Struct, forbid_unknown_fields=True):
+    state: Any
+    chance: Chance
+    chapter: int
+    answers: int
+    events: int
+
+
+class Body(Summary, frozen=True, forbid_unknown_fields=True):
+    options: Options
+    seed: int
+    components: Any
+    checkpoint: SavedCheckpoint
+    digest: str
+    """Of the position that the checkpoint and the answers since lead to."""
+    answers: list[Answer]
+    events: list[Event]
+    sealed: list[int]
+    chapters: list[SavedCheckpoint]
+    rewinds: int
+
+
+def save(match: Match, path: Path) -> None:
+    write(encode(match), path)
+
+
+def write(data: bytes, path: Path, generations: int = 0) -> None:
+    try:
+        write_atomically(path, data, generations)
+    except OSError as error:
+        raise SaveError(f"Cannot write {path}: {error.strerror or error}.") from None
+
+
+def encode(match: Match) -> bytes:
+    if backstage.is_fork(match):
+        raise SaveError("A fork cannot be saved: its past was dealt anew.")
+    setup, history = backstage.setup_of(match), backstage.history_of(match)
+    position = backstage.position_of(match)
+
+    def unpacked(checkpoint: Checkpoint) -> SavedCheckpoint:
+        state, *rest = msgspec.structs.astuple(checkpoint)
+        return SavedCheckpoint(setup.game.state_decoder.decode(state), *rest)
+
+    body = json.encode(
+        Body(
+            game=setup.game.id,
+            version=setup.game.version,
+            seats=setup.seats,
+            progress=backstage.progress(match),
+            finished=position.outcome is not None,
+            options=setup.options,
+            seed=setup.seed,
+            components=setup.components,
+            checkpoint=unpacked(position.checkpoint),
+            digest=digest(position),
+            answers=history.answers,
+            events=history.events,
+            sealed=history.sealed,
+            chapters=[unpacked(chapter) for chapter in history.chapters],
+            rewinds=history.rewinds,
+        )
+    )
+    data = json.encode(Envelope(FORMAT, _sha256(body), Raw(body)))
+    if len(data) > LARGEST_SAVE:
+        raise SaveError(f"The game is too long to save: the limit is {LARGEST_SAVE // 2**20} MB.")
+    return data
+
+
+def digest(position: Position[Any, Any]) -> str:
+    question = position.question
+    asked = question and (question.seat, question.prompt.kind)
+    whole = (position.state, position.table.chance, asked)
+    return _sha256(msgpack.encode(whole, order="deterministic"))
+
+
+def summarize(path: Path) -> Summary:
+    try:
+        return msgspec.convert(_read_body(path), Summary)
+    except msgspec.ValidationError as error:
+        raise SaveError(f"{path.name} is damaged: {error}.") from None
+
+
+def load(path: Path, find_game: FindGame) -> Match:
+    data = _read_body(path)
+    try:
+        summary = msgspec.convert(data, Summary)
+        game = find_game(summary.game)
+        if summary.version > game.version:
+            raise SaveError(_too_new(path))
+        for version in range(summary.version, game.version):
+            game.migrate(version, data)
+        match = _restore(game, msgspec.convert(data, Body), summary.version == game.version)
+        # Whatever the app will ask of it first must fail now, where it can be explained.
+        _ = match.decision, match.log(None), match.view(None), backstage.progress(match)
+    except SaveError:
+        raise
+    except BoardroomError as error:
+        raise SaveError(f"{path.name} cannot be opened. {error}") from None
+    except Exception as error:
+        raise SaveError(f"{path.name} is damaged: {error}.") from error
+    return match
+
+
+def _read_body(path: Path) -> dict[str, Any]:
+    data = read_limited(path, LARGEST_SAVE, SaveError).removeprefix(b"\xef\xbb\xbf")
+    if not data.strip():
+        raise SaveError(f"{path.name} is empty.")
+    if b'"boardroom"' not in data:
+        raise SaveError(f"{path.name} is not a Boardroom save.")
+    try:
+        version = json.decode(json.decode(data, type=dict[str, Raw]).get("boardroom", b"0"))
+        if isinstance(version, int) and version > FORMAT:
+            raise SaveError(_too_new(path))
+        envelope = json.decode(data, type=Envelope)
+        body = json.decode(envelope.body, type=dict[str, Any])
+    except (ValueError, msgspec.DecodeError, RecursionError) as error:
+        fault = "cut short" if "truncated" in str(error) else f"damaged: {error}"
+        raise SaveError(f"{path.name} is {fault}.") from None
+    # Encoded afresh, so that a file which was only re-indented still opens.
+    if envelope.boardroom != FORMAT or _sha256(json.encode(body)) != envelope.checksum:
+        raise SaveError(f"{path.name} is damaged: its checksum does not match its content.")
+    return body
+
+
+def _restore(game: Game[Any, Any], body: Body, has_digest: bool) -> Match:
+    def packed(saved: SavedCheckpoint) -> Checkpoint:
+        state, *rest = msgspec.structs.astuple(saved)
+        return Checkpoint(
+            encode_state(msgspec.convert(state, game.state_type, str_keys=True)), *rest
+        )
+
+    game.info.check_players(len(body.seats))
+    check_seats(body.seats)
+    components = msgspec.convert(body.components, game.components_type, str_keys=True)
+    setup = Setup(game, components, body.seats, game.info.resolve(body.options), body.seed)
+    chapters = [packed(chapter) for chapter in body.chapters]
+    history = History(chapters, body.answers, body.events, body.sealed, body.rewinds)
+    checkpoint = packed(body.checkpoint)
+    since = body.answers[checkpoint.answers :]
+    position = _replayed(setup, checkpoint, since)
+    # A migration changes the state, so the old digest can no longer vouch for it.
+    if position is not None and (not has_digest or digest(position) == body.digest):
+        return Match(setup, position, history)
+    history.cut(checkpoint.answers, checkpoint.events)
+    match = resume(setup, history, checkpoint)
+    lost = counted(sum(answer.how is not How.FORCED for answer in since), "move")
+    match.notice = (
+        f"The last action no longer plays as it did, so it starts again: {lost} taken back."
+    )
+    return match
+
+
+def _replayed(
+    setup: Setup, checkpoint: Checkpoint, answers: list[Answer]
+) -> Position[Any, Any] | None:
+    try:
+        position = Position(setup.game, setup.components, checkpoint, answers)
+    except Exception:
+        return None
+    return position if position.table.answers == answers else None
+
+
+def _too_new(path: Path) -> str:
+    return f"{path.name} was saved by a newer Boardroom; update to open it."
+
+
+def _sha256(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()

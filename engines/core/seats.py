@@ -1,0 +1,44 @@
+"""Who sits at the table. The rules never look: to them a seat is a number."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from engines.core.errors import SetupError
+
+COLOURS = ("amber", "cobalt", "vermilion", "jade", "plum", "ivory")
+HUMAN = "human"
+LEVELS = ("random", "greedy", "easy", "normal", "hard")
+LONGEST_NAME = 24
+
+
+class Seat(Struct, frozen=True, forbid_unknown_fields=True):
+    name: str
+    colour: str
+    player: str = HUMAN
+    """`human`, or the level of a bot."""
+
+    @property
+    def is_human(self) -> bool:
+        return self.player == HUMAN
+
+
+def seats_for(players: Sequence[str]) -> tuple[Seat, ...]:
+    """Seats named after their colours."""
+    if len(players) > len(COLOURS):
+        raise SetupError(f"A table seats at most {len(COLOURS)}, not {len(players)}.")
+    return tuple(Seat(c.title(), c, player) for c, player in zip(COLOURS, players, strict=False))
+
+
+def check_seats(seats: Sequence[Seat]) -> None:
+    for seat in seats:
+        if seat.player != HUMAN and seat.player not in LEVELS:
+            known = ", ".join((HUMAN, *LEVELS))
+            raise SetupError(f"There is no player {seat.player!r}; choose from {known}.")
+        if seat.colour not in COLOURS:
+            known = ", ".join(COLOURS)
+            raise SetupError(f"There is no colour {seat.colour!r}; choose from {known}.")
+        if not seat.name.strip() or len(seat.name) > LONGEST_NAME:
+            raise SetupError(f"Each seat needs a name of 1 to {LONGEST_NAME} characters.")
+    if len({seat.colour for seat in seats}) < len(seats):
+        raise SetupError("Each seat needs a colour of its own.")
