@@ -1,0 +1,134 @@
+"""Shortcuts for testing any game. A `game` here is a game's id or a `Game`."""
+
+from copy import deepcopy
+
+import pytest
+
+from engines import IllegalMove
+from engines.core import backstage
+from engines.core.chance import Chance
+from engines.core.match import Setup, start, start_at
+from engines.core.seats import HUMAN, seats_for
+from engines.registry import find_game
+
+LONGEST_GAME = 20_000
+
+
+def setup_for(game, players, seed=0, options=None, components=None):
+    rules = find_game(game) if isinstance(game, str) else game
+    components = rules.components if components is None else components
+    seats = seats_for([HUMAN] * players)
+    return Setup(rules, components, seats, rules.info.resolve(options or {}), seed)
+
+
+def new_match(game, players, seed=0, options=None, components=None):
+    """Like `engines.new_match`, but also for a game or a component set that is not registered."""
+    return start(setup_for(game, players, seed, options, components))
+
+
+def opening_state(game, players, seed=0, options=None, components=None):
+    """The state before the first step, to rearrange and hand to `match_at`."""
+    setup = setup_for(game, players, seed, options, components)
+    return setup.game.set_up(setup.components, players, setup.options, Chance(seed))
+
+
+def match_at(game, players, state, *, dice=(), seed=0, options=None, components=None):
+    """A match that starts at `state`, between two steps, and whose next rolls show `dice`.
+
+    The match plays on its own copy: read it with `state_of`.
+    """
+    setup = setup_for(game, players, seed, options, components)
+    return start_at(setup, state, Chance(seed, script=tuple(dice)))
+
+
+def state_of(match):
+    """The live state, secrets and all. Ask again after an undo, and never change it."""
+    return backstage.position_of(match).state
+
+
+def question_of(match):
+    return backstage.position_of(match).question
+
+
+def prompt_of(match):
+    """The kind of the open prompt, or None once the game is over."""
+    question = question_of(match)
+    return question and question.prompt.kind
+
+
+def audit(match):
+    setup = backstage.setup_of(match)
+    return setup.game.audit(state_of(match), setup.components)
+
+
+def events(match, kind=None):
+    """The events so far, with their secrets; all of them or those of one kind."""
+    return [event for event in backstage.history_of(match).events if kind in (None, event.kind)]
+
+
+def all_moves(match):
+    """The decider's moves, then every seat's asides."""
+    if match.decision is None:
+        return ()
+    asides = (move for seat in range(len(match.seats)) for move in match.asides(seat))
+    return (*match.decision.moves, *asides)
+
+
+def offered(match, verb, piece=None, target=None, amount=None, *, aside_of=None):
+    """The moves with this verb and whichever arguments are given, or that seat's asides."""
+    return [
+        move
+        for move in all_moves(match)
+        if (move.verb, move.aside_of) == (verb, aside_of)
+        and piece in (None, move.piece)
+        and target in (None, move.target)
+        and amount in (None, move.amount)
+    ]
+
+
+def play(match, verb, piece=None, target=None, amount=None, *, aside_of=None):
+    """Play the first of `offered(...)`, and return it."""
+    found = offered(match, verb, piece, target, amount, aside_of=aside_of)
+    wanted = [part for part in (verb, piece, target, amount) if part is not None]
+    assert found, f"{wanted} is not offered at {prompt_of(match)}: {all_moves(match)}"
+    match.play(found[0])
+    return found[0]
+
+
+def refusal(match, move):
+    """Check that the move is refused and changes nothing, and return the reason."""
+    before = deepcopy(state_of(match)), match.decision
+    with pytest.raises(IllegalMove) as refused:
+        match.play(move)
+    assert (state_of(match), match.decision) == before
+    return str(refused.value)
+
+
+def at_random(seed=0, asides=0):
+    """A `pick` that takes any move; at one window in `asides`, any seat's aside will do too."""
+    chance = Chance(seed)
+
+    def pick(match):
+        interrupts = asides and question_of(match).window and chance.below(asides) == 0
+        return chance.pick(all_moves(match) if interrupts else match.decision.moves)
+
+    return pick
+
+
+def play_until(match, condition, pick=None):
+    """Play `pick(match)`, by default at random, until `condition(match)` holds."""
+    pick = pick or at_random()
+    for _ in range(LONGEST_GAME):
+        if condition(match):
+            return match
+        assert match.decision is not None, "the game ended before the condition held"
+        match.play(pick(match))
+    raise AssertionError(f"still going after {LONGEST_GAME} moves, at {prompt_of(match)}")
+
+
+def play_to_prompt(match, kind, pick=None):
+    return play_until(match, lambda match: prompt_of(match) == kind, pick)
+
+
+def play_to_end(match, pick=None):
+    return play_until(match, lambda match: match.decision is None, pick)
