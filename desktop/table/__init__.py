@@ -1,0 +1,1 @@
+"""The Graphics View kit that draws any game's table. It names no game."""

@@ -1,0 +1,32 @@
+"""The SVG art in assets/, by its path without the ending, such as `icons/undo`."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QByteArray, QFile, QRectF, Qt
+from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+
+from desktop.table import theme
+
+ICON_PIXELS = 96
+
+
+@lru_cache(maxsize=512)
+def svg(name: str, tint: str = "") -> QSvgRenderer:
+    """`tint` replaces the light brass in which the window's icons are drawn."""
+    file = QFile(f":/assets/{name}.svg")
+    if not file.open(QFile.OpenModeFlag.ReadOnly):
+        raise LookupError(f"assets/{name}.svg is not among the compiled resources")
+    source = bytes(file.readAll().data())
+    if tint:
+        source = source.replace(theme.BRASS_LIGHT.lower().encode(), tint.encode())
+    return QSvgRenderer(QByteArray(source))
+
+
+@lru_cache(maxsize=128)
+def icon(name: str, tint: str = "") -> QIcon:
+    pixmap = QPixmap(ICON_PIXELS, ICON_PIXELS)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        svg(name, tint).render(painter, QRectF(pixmap.rect()))
+    return QIcon(pixmap)

@@ -1,0 +1,225 @@
+"""A small drawing vocabulary over QPainter, in the house style."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Literal, TypeAlias
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QFontMetricsF,
+    QLinearGradient,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPolygonF,
+    QRadialGradient,
+)
+
+from desktop.table import art, theme
+from desktop.table.geometry import Box, Point
+from desktop.table.theme import Shadow, Type
+
+Fill: TypeAlias = str | tuple[str, ...] | QBrush | None
+"""One colour, or several for a gradient from top to bottom."""
+Align: TypeAlias = Literal["left", "centre", "right"]
+
+_ALIGNMENTS = {
+    "left": Qt.AlignmentFlag.AlignLeft,
+    "centre": Qt.AlignmentFlag.AlignHCenter,
+    "right": Qt.AlignmentFlag.AlignRight,
+}
+SHADOW_LAYERS = 8
+SMALLEST_SHRINK = 0.8
+
+
+def gradient(start: Point, end: Point, colours: Sequence[str]) -> QBrush:
+    ramp = QLinearGradient(QPointF(*start), QPointF(*end))
+    for index, colour in enumerate(colours):
+        ramp.setColorAt(index / (len(colours) - 1), QColor(colour))
+    return QBrush(ramp)
+
+
+def halo(centre: Point, radius: float, colours: Sequence[str]) -> QBrush:
+    ramp = QRadialGradient(QPointF(*centre), radius)
+    for index, colour in enumerate(colours):
+        ramp.setColorAt(index / (len(colours) - 1), QColor(colour))
+    return QBrush(ramp)
+
+
+def brass(box: Box) -> QBrush:
+    stops = (theme.BRASS_LIGHT, theme.BRASS, theme.BRASS_DARK, theme.BRASS)
+    return gradient((box.x, box.y), (box.right, box.bottom), stops)
+
+
+def text_width(text: str, style: Type) -> float:
+    return QFontMetricsF(theme.font(style)).horizontalAdvance(text)
+
+
+def text_height(text: str, style: Type, width: float) -> float:
+    """The height of the text when it is wrapped to the width."""
+    metrics = QFontMetricsF(theme.font(style))
+    return metrics.boundingRect(QRectF(0, 0, width, 1e4), Qt.TextFlag.TextWordWrap, text).height()
+
+
+class Canvas:
+    def __init__(self, painter: QPainter) -> None:
+        self.painter = painter
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+
+    def box(
+        self,
+        box: Box,
+        radius: float = 0,
+        fill: Fill = None,
+        edge: Fill = None,
+        width: float = 1,
+        dashed: bool = False,
+    ) -> None:
+        self._style(box, fill, edge, width, dashed)
+        radius = min(radius, box.w / 2, box.h / 2)
+        self.painter.drawRoundedRect(box.rect, radius, radius)
+
+    def disc(
+        self, centre: Point, radius: float, fill: Fill = None, edge: Fill = None, width: float = 1
+    ) -> None:
+        self._style(Box.around(centre, 2 * radius), fill, edge, width)
+        self.painter.drawEllipse(QPointF(*centre), radius, radius)
+
+    def polygon(
+        self, points: Sequence[Point], fill: Fill = None, edge: Fill = None, width: float = 1
+    ) -> None:
+        shape = QPolygonF([QPointF(*point) for point in points])
+        bounds = shape.boundingRect()
+        self._style(Box(bounds.x(), bounds.y(), bounds.width(), bounds.height()), fill, edge, width)
+        self.painter.drawPolygon(shape)
+
+    def path(
+        self, path: QPainterPath, fill: Fill = None, edge: Fill = None, width: float = 1
+    ) -> None:
+        bounds = path.boundingRect()
+        self._style(Box(bounds.x(), bounds.y(), bounds.width(), bounds.height()), fill, edge, width)
+        self.painter.drawPath(path)
+
+    def line(
+        self, start: Point, end: Point, colour: str, width: float = 1, dashed: bool = False
+    ) -> None:
+        self._style(Box(0, 0, 0, 0), None, colour, width, dashed)
+        self.painter.drawLine(QPointF(*start), QPointF(*end))
+
+    def shadow(self, box: Box, radius: float, shadow: Shadow = theme.PIECE_SHADOW) -> None:
+        """Stacked faint shapes: a blur effect would cost more than the rest of the table."""
+        tone = theme.faint(theme.SHADE, 1 - (1 - shadow.opacity) ** (1 / SHADOW_LAYERS))
+        for layer in range(SHADOW_LAYERS):
+            grow = shadow.blur * (0.6 - layer / SHADOW_LAYERS)
+            self.box(box.moved(0, shadow.drop).inset(-grow), radius + max(grow, 0), tone)
+
+    def glow(self, box: Box, radius: float, colour: str, reach: float, width: float = 2) -> None:
+        for layer in range(SHADOW_LAYERS):
+            spread = reach * (1 - layer / SHADOW_LAYERS)
+            tone = theme.faint(colour, 0.04 + 0.012 * layer)
+            self.box(box.inset(-spread / 2), radius + spread / 2, None, tone, spread)
+        self.box(box, radius, None, colour, width)
+
+    def cardboard(self, box: Box, radius: float, fill: Fill = theme.PAPER) -> None:
+        """A tile or card with a shadow and some thickness."""
+        self.shadow(box, radius)
+        self.box(box.moved(0, 3), radius, theme.CARDBOARD)
+        self.box(box, radius, fill)
+
+    def panel(self, box: Box, radius: float = 14, stitched: bool = False) -> None:
+        self.shadow(box, radius, theme.PANEL_SHADOW)
+        self.box(box, radius, theme.PANEL, theme.faint(theme.BRASS, 0.55), 1.2)
+        if stitched:
+            self.box(box.inset(7), radius - 5, None, theme.faint(theme.MUTED, 0.22), 1.2, True)
+
+    def text(
+        self, box: Box, text: str, style: Type, colour: Fill = theme.INK, align: Align = "centre"
+    ) -> None:
+        """One line, centred on its capitals. It shrinks a little to fit, then is cut short."""
+        wide = text_width(text, style)
+        if wide > box.w:
+            style = style._replace(size=int(style.size * max(SMALLEST_SHRINK, box.w / wide)))
+        metrics = QFontMetricsF(theme.font(style))
+        text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, box.w + 1)
+        spare = box.w - metrics.horizontalAdvance(text)
+        x = box.x + {"left": 0, "centre": spare / 2, "right": spare}[align]
+        self._style(box, None, colour, 1)
+        self.painter.setFont(theme.font(style))
+        self.painter.drawText(QPointF(x, box.centre[1] + metrics.capHeight() / 2), text)
+
+    def paragraph(
+        self, box: Box, text: str, style: Type, colour: Fill = theme.INK, align: Align = "centre"
+    ) -> None:
+        """Wrapped text in the middle of the box, shrunk a little if it must be."""
+        smallest = style.size * SMALLEST_SHRINK
+        while style.size > smallest and text_height(text, style, box.w) > box.h:
+            style = style._replace(size=style.size - 1)
+        flags = _ALIGNMENTS[align] | Qt.AlignmentFlag.AlignVCenter
+        self._style(box, None, colour, 1)
+        self.painter.setFont(theme.font(style))
+        self.painter.drawText(box.rect, flags | Qt.TextFlag.TextWordWrap, text)
+
+    def art(self, name: str, box: Box, tint: str = "") -> None:
+        """The whole picture, as large as fits in the box."""
+        self._picture(name, box, tint, Qt.AspectRatioMode.KeepAspectRatio)
+
+    def icon(self, name: str, centre: Point, size: float, tint: str = "") -> None:
+        self.art(name, Box.around(centre, size), tint)
+
+    def vignette(self, name: str, box: Box, radius: float = 0) -> None:
+        """The picture cropped to fill the box."""
+        with self.clipped(box, radius):
+            self._picture(name, box, "", Qt.AspectRatioMode.KeepAspectRatioByExpanding)
+
+    @contextmanager
+    def clipped(self, box: Box, radius: float = 0) -> Iterator[None]:
+        outline = QPainterPath()
+        outline.addRoundedRect(box.rect, radius, radius)
+        with self.placed():
+            self.painter.setClipPath(outline, Qt.ClipOperation.IntersectClip)
+            yield
+
+    @contextmanager
+    def placed(
+        self, origin: Point = (0, 0), scale: float = 1, angle: float = 0, opacity: float = 1
+    ) -> Iterator[None]:
+        painter = self.painter
+        painter.save()
+        painter.translate(*origin)
+        painter.rotate(angle)
+        painter.scale(scale, scale)
+        painter.setOpacity(painter.opacity() * opacity)
+        try:
+            yield
+        finally:
+            painter.restore()
+
+    def _picture(self, name: str, box: Box, tint: str, mode: Qt.AspectRatioMode) -> None:
+        picture = art.svg(name, tint)
+        size = picture.viewBoxF().size().scaled(box.w, box.h, mode)
+        picture.render(self.painter, Box.around(box.centre, size.width(), size.height()).rect)
+
+    def _style(self, box: Box, fill: Fill, edge: Fill, width: float, dashed: bool = False) -> None:
+        self.painter.setBrush(_brush(box, fill))
+        if edge is None:
+            self.painter.setPen(Qt.PenStyle.NoPen)
+            return
+        pen = QPen(_brush(box, edge), width)
+        pen.setCapStyle(Qt.PenCapStyle.RoundCap)
+        pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+        if dashed:
+            pen.setDashPattern([4, 4])
+        self.painter.setPen(pen)
+
+
+def _brush(box: Box, fill: Fill) -> QBrush:
+    if fill is None:
+        return QBrush()
+    if isinstance(fill, str):
+        return QBrush(QColor(fill))
+    if isinstance(fill, tuple):
+        return gradient((box.x, box.y), (box.x, box.bottom), fill)
+    return fill
