@@ -1,0 +1,21 @@
+"""Where the app keeps things: the platform's usual places, or all under `BOARDROOM_HOME`."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+APP_NAME = "Boardroom"
+
+
+def games_folder() -> Path:
+    return (_home() or platformdirs.user_data_path(APP_NAME, appauthor=False)) / "games"
+
+
+def config_folder() -> Path:
+    return _home() or platformdirs.user_config_path(APP_NAME, appauthor=False)
+
+
+def _home() -> Path | None:
+    home = os.environ.get("BOARDROOM_HOME")
+    return Path(home).expanduser().absolute() if home else None

@@ -1,0 +1,14 @@
+import os
+
+import pytest
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """The test's own data and config folder, which its subprocesses inherit."""
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("BOARDROOM_HOME", str(folder))
+    return folder
