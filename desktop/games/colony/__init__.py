@@ -1,0 +1,1 @@
+"""Colony on the shelf and on the table."""

@@ -1,0 +1,1 @@
+"""Compania on the shelf and on the table."""

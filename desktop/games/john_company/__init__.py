@@ -1,0 +1,1 @@
+"""John Company on the shelf and on the table."""

@@ -1,0 +1,1 @@
+"""Nomad City on the shelf and on the table."""

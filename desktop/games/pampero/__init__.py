@@ -1,0 +1,1 @@
+"""Pampero on the shelf and on the table."""

@@ -1,0 +1,33 @@
+"""The games on the shelf, from left to right. A table is imported when it is first needed."""
+
+from functools import cache
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from desktop.games import Cover
+from engines.registry import GAME_IDS
+
+if TYPE_CHECKING:
+    from desktop.table.presenter import Presenter
+
+SHELF = [
+    "compania",
+    "colony",
+    "nomad_city",
+    "pampero",
+    "john_company",
+]
+
+
+@cache
+def covers() -> dict[str, Cover]:
+    return {game_id: import_module(f"desktop.games.{game_id}.cover").COVER for game_id in SHELF}
+
+
+def is_playable(game_id: str) -> bool:
+    return game_id in GAME_IDS
+
+
+def presenter_for(game_id: str) -> "type[Presenter]":
+    presenter: type[Presenter] = import_module(f"desktop.games.{game_id}.presenter").PRESENTER
+    return presenter
