@@ -53,16 +53,14 @@ LIFTED_SHADOW = Shadow(24, 16, 0.75)
 class Timing:
     """Milliseconds at normal speed."""
 
-    HOVER = 90
-    LIFT = 120
-    DROP = 180
     SLIDE_HOME = 220
     FADE = 220
     FLIP = 280
     MOVE = 320
     STAGGER = 40
     ROLL = 550
-    PHASE = 600
+    EVENT = 600
+    OWN_EVENT = 200
     PULSE = 1600
     REDUCED = 100
     DETAIL_DELAY = 380
@@ -80,6 +78,10 @@ class Motion(NamedTuple):
         if not self.speed:
             return 0
         return min(timing, Timing.REDUCED) if self.reduced else round(timing / self.speed)
+
+    def pause(self, timing: int) -> int:
+        """Time to read, which reduced motion leaves alone."""
+        return round(timing / self.speed) if self.speed else 0
 
 
 class Type(NamedTuple):

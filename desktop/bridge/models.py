@@ -1,0 +1,139 @@
+"""The log, the moves and the scores of a match, as Qt item models."""
+
+from collections.abc import Callable, Sequence
+from enum import IntEnum
+from typing import Any, NamedTuple, TypeAlias
+
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QAbstractTableModel,
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    Qt,
+)
+
+from engines import Move, Seat
+from engines.core.events import LogEntry
+
+Index: TypeAlias = QModelIndex | QPersistentModelIndex
+
+ROOT = QModelIndex()
+DISPLAY = Qt.ItemDataRole.DisplayRole
+
+
+class Role(IntEnum):
+    COLOUR = Qt.ItemDataRole.UserRole
+    """Of the seat concerned, or None."""
+    NEWS = Qt.ItemDataRole.UserRole + 1
+    """Whether it happened since the seat at the screen last acted."""
+    MOVE_NUMBER = Qt.ItemDataRole.UserRole + 2
+    WINNER = Qt.ItemDataRole.UserRole + 3
+
+
+class LogLine(NamedTuple):
+    entry: LogEntry
+    move: int
+    """The number of the move that led to it; -1 at set-up."""
+
+
+class LogModel(QAbstractListModel):
+    def __init__(self, seats: Sequence[Seat], parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._seats = seats
+        self._lines: list[LogLine] = []
+        self._reader: int | None = None
+        self._last_move = -1
+
+    def replace(self, lines: list[LogLine]) -> None:
+        self.beginResetModel()
+        self._lines = lines
+        self.endResetModel()
+
+    def append(self, line: LogLine) -> None:
+        self.beginInsertRows(ROOT, len(self._lines), len(self._lines))
+        self._lines.append(line)
+        self.endInsertRows()
+
+    def mark_news(self, reader: int | None, last_move: int) -> None:
+        if (reader, last_move) != (self._reader, self._last_move):
+            self._reader, self._last_move = reader, last_move
+            if self._lines:
+                self.dataChanged.emit(self.index(0), self.index(len(self._lines) - 1), [Role.NEWS])
+
+    def news(self) -> list[str]:
+        return [line.entry.text for line in self._lines if self._is_news(line)]
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self._lines)
+
+    def data(self, index: Index, role: int = DISPLAY) -> Any:
+        line = self._lines[index.row()]
+        if role == DISPLAY:
+            return line.entry.text
+        if role == Role.COLOUR and line.entry.seat is not None:
+            return self._seats[line.entry.seat].colour
+        if role == Role.NEWS:
+            return self._is_news(line)
+        return line.move if role == Role.MOVE_NUMBER else None
+
+    def _is_news(self, line: LogLine) -> bool:
+        return self._reader not in (None, line.entry.seat) and line.move >= self._last_move
+
+
+class MoveModel(QAbstractListModel):
+    """What the people at the screen may play now."""
+
+    def __init__(self, label: Callable[[Move], str], parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._label = label
+        self.moves: tuple[Move, ...] = ()
+
+    def replace(self, moves: tuple[Move, ...]) -> None:
+        self.beginResetModel()
+        self.moves = moves
+        self.endResetModel()
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.moves)
+
+    def data(self, index: Index, role: int = DISPLAY) -> Any:
+        return self._label(self.moves[index.row()]) if role == DISPLAY else None
+
+
+class ScoreModel(QAbstractTableModel):
+    """A column for each seat, a row for each way of scoring, and the total last."""
+
+    def __init__(self, seats: Sequence[Seat], parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._seats = seats
+        self._rows: list[tuple[str, list[int]]] = []
+        self._winners: Sequence[int] = ()
+
+    def replace(self, sheets: Sequence[dict[str, int]], winners: Sequence[int]) -> None:
+        self.beginResetModel()
+        names = dict.fromkeys(name for sheet in sheets for name in sheet)
+        self._rows = [(name, [sheet.get(name, 0) for sheet in sheets]) for name in names]
+        self._rows.append(("Total", [sum(sheet.values()) for sheet in sheets]))
+        self._winners = winners
+        self.endResetModel()
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self._rows)
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self._seats)
+
+    def data(self, index: Index, role: int = DISPLAY) -> Any:
+        return self._rows[index.row()][1][index.column()] if role == DISPLAY else None
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = DISPLAY) -> Any:
+        if orientation == Qt.Orientation.Vertical:
+            return self._rows[section][0] if role == DISPLAY else None
+        seat = self._seats[section]
+        facts: dict[int, object] = {
+            DISPLAY: seat.name,
+            Role.COLOUR: seat.colour,
+            Role.WINNER: section in self._winners,
+        }
+        return facts.get(role)

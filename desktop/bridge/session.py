@@ -1,0 +1,247 @@
+"""A match at a screen. It plays moves, and queues a view after each event for the table to show."""
+
+import logging
+from collections import deque
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from desktop.bridge.computers import Computers
+from desktop.bridge.models import LogLine, LogModel, MoveModel, ScoreModel
+from desktop.bridge.privacy import Audience, Privacy
+from engines import IllegalMove, Match, Move, Result
+from engines.core import backstage
+from engines.core.events import Event, Note
+from engines.core.moves import How
+
+logger = logging.getLogger(__name__)
+
+
+class Frame(NamedTuple):
+    """The table just after one event."""
+
+    view: Any
+    seat: int | None
+    line: LogLine
+
+
+class Session(QObject):
+    changed = Signal(bool)
+    """There is something new to show, and whether it follows from what is shown now."""
+    moved = Signal()
+    """The match is different: after every move, undo and rewind."""
+    refused = Signal(str)
+    failed = Signal(str)
+
+    def __init__(self, match: Match, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.match = match
+        self.seats = match.seats
+        self.components = backstage.setup_of(match).components
+        self.title = backstage.setup_of(match).game.info.title
+        self.log = LogModel(self.seats, self)
+        self.moves = MoveModel(self.label, self)
+        self.scores = ScoreModel(self.seats, self)
+        self.paused = False
+        self._frames: deque[Frame] = deque()
+        self._privacy = Privacy(match)
+        self.audience = self._privacy.audience()
+        self._computers = Computers(match, self)
+        self._computers.ready.connect(self._computers_ready)
+        self._computers.trouble.connect(self.failed)
+        self._frozen = False
+        self._reload_log()
+
+    def start(self) -> None:
+        self._jump()
+
+    def show_as(self, seat: int | None) -> None:
+        """Stand still on one seat's view."""
+        self._frozen = True
+        self.audience = Audience(seat, seat)
+        self._reload_log()
+        self.changed.emit(False)
+
+    def close(self) -> None:
+        self._frozen = True
+        self._computers.close()
+
+    @property
+    def view(self) -> Any:
+        return self.match.view(self.audience.viewer)
+
+    @property
+    def result(self) -> Result | None:
+        return self.match.result
+
+    @property
+    def deciding(self) -> int | None:
+        decision = self.match.decision
+        return None if decision is None else decision.seat
+
+    @property
+    def computers_busy(self) -> bool:
+        return self._computers.busy
+
+    @property
+    def has_frames(self) -> bool:
+        return bool(self._frames)
+
+    @property
+    def prompt(self) -> tuple[Note, str] | None:
+        """What the seat at the screen is asked, as data and in words."""
+        question, decision = backstage.position_of(self.match).question, self.match.decision
+        if question is None or decision is None or self._computers.busy:
+            return None
+        return (question.prompt, decision.prompt) if question.seat == self.audience.viewer else None
+
+    def label(self, move: Move) -> str:
+        return self.match.label(move)
+
+    def why_not(self, move: Move) -> str | None:
+        """Asked only for the seat at the screen: a refusal may speak of its secrets."""
+        mine = (
+            self.prompt is not None if move.aside_of is None else move.aside_of in self._present()
+        )
+        return self.match.why_not(move) if mine else "It is not your turn."
+
+    def next_frame(self) -> Frame | None:
+        """The next thing to show. None means that `view` is, and that `moves` are on offer."""
+        if self._frames:
+            frame = self._frames.popleft()
+            self.log.append(frame.line)
+            return frame
+        decision, result = self.match.decision, self.match.result
+        moves = decision.moves if decision is not None and self.prompt is not None else ()
+        asides = [move for seat in self._present() for move in self.match.asides(seat)]
+        self.moves.replace((*moves, *asides))
+        self.scores.replace(backstage.score_sheet(self.match), result.winners if result else ())
+        return None
+
+    def skip_frames(self) -> None:
+        while self._frames:
+            self.next_frame()
+
+    def proceed(self) -> None:
+        """The table has caught up, so a computer that has made up its mind may move."""
+        move = self._computers.move
+        if move is not None and not (self.paused or self._frames):
+            self.play([move])
+
+    def set_paused(self, paused: bool) -> None:
+        self.paused = paused
+        self.changed.emit(True)
+
+    def take_screen(self) -> None:
+        """The awaited seat is at the screen: lift the curtain."""
+        self._privacy.grant()
+        self._jump()
+
+    def play(self, moves: Sequence[Move]) -> None:
+        if self._frozen:
+            return
+        self.skip_frames()
+        for move in moves:
+            if not self._attempt(partial(self._play, move)):
+                break
+            self.moved.emit()
+        self._mark_news()
+        self._computers.consider()
+        self.changed.emit(True)
+
+    @property
+    def can_undo(self) -> bool:
+        return self._undoer() is not None
+
+    def undo(self) -> None:
+        seat = self._undoer()
+        if seat is not None:
+            if self.audience.reader != seat:
+                self._privacy.revoke()
+            self._go_back(lambda: self.match.undo(seat))
+
+    def rewind(self, move_number: int) -> None:
+        self._privacy.revoke()
+        self._go_back(lambda: self.match.rewind(move_number))
+
+    def _present(self) -> list[int]:
+        """The seats whose people may be looking at the screen."""
+        audience = self.audience
+        if audience.reader is not None or self._frozen:
+            return [] if audience.reader is None else [audience.reader]
+        return [] if backstage.sitting(self.match) else self._privacy.humans
+
+    def _undoer(self) -> int | None:
+        reader = self.audience.reader
+        seats = self._privacy.humans if reader is None else [reader]
+        return next((seat for seat in seats if self.match.can_undo(seat)), None)
+
+    def _play(self, move: Move) -> None:
+        before, match = self.audience, self.match
+        # Who will be watching is known only afterwards, so each event is seen both ways.
+        seen: list[tuple[Event, dict[int | None, Any]]] = []
+        viewers = {before.viewer} if len(self._privacy.humans) == 1 else {before.viewer, None}
+        backstage.play_watched(
+            match, move, lambda event: seen.append((event, {s: match.view(s) for s in viewers}))
+        )
+        self.audience = self._privacy.audience()
+        viewer = before.viewer if self.audience.reader == before.reader else None
+        number = len(backstage.history_of(match).decisions()) - 1
+        for event, views in seen:
+            entry = backstage.entry_for(match, event, self.audience.reader)
+            if entry is not None:
+                self._frames.append(Frame(views[viewer], viewer, LogLine(entry, number)))
+        self.moves.replace(())
+        if self.audience.reader != before.reader:
+            self._reload_log()
+
+    def _go_back(self, how: Callable[[], None]) -> None:
+        if not self._frozen and self._attempt(how):
+            self.moved.emit()
+        self._jump()
+
+    def _attempt(self, action: Callable[[], None]) -> bool:
+        try:
+            action()
+        except IllegalMove as refusal:
+            self.refused.emit(str(refusal))
+            return False
+        except Exception as error:
+            logger.exception("The rules failed")
+            self.paused = self._computers.busy
+            self.failed.emit(
+                f"A fault in Boardroom's rules stopped that move ({type(error).__name__}: {error})."
+                " The game is kept as it was before it."
+            )
+            return False
+        return True
+
+    def _jump(self) -> None:
+        if self._frozen:
+            return
+        before, self.audience = self.audience, self._privacy.audience()
+        self._frames.clear()
+        self.moves.replace(())
+        self._reload_log()
+        self._computers.consider()
+        self.changed.emit(before.viewer == self.audience.viewer)
+
+    def _computers_ready(self) -> None:
+        self.changed.emit(True)
+
+    def _reload_log(self) -> None:
+        reader = self.audience.reader
+        lines = list(
+            map(LogLine, self.match.log(reader), backstage.rewind_points(self.match, reader))
+        )
+        self.log.replace(lines[: len(lines) - len(self._frames)])
+        self._mark_news()
+
+    def _mark_news(self) -> None:
+        audience, history = self.audience, backstage.history_of(self.match)
+        seat = audience.viewer if audience.awaited is None else audience.awaited
+        answers = [answer for answer in history.answers if answer.how is not How.FORCED]
+        own = (number for number in reversed(range(len(answers))) if answers[number].seat == seat)
+        self.log.mark_news(seat, next(own, -1))

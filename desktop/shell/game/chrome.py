@@ -1,0 +1,27 @@
+"""The base of the widgets that are painted in the house style around the table."""
+
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from desktop.shell.style import scale_for
+from desktop.table.canvas import Canvas
+from desktop.table.geometry import Box
+
+
+class Chrome(QWidget):
+    """Paints in the units of a 1920x1080 window, whatever the size of the real one."""
+
+    @property
+    def scale(self) -> float:
+        return scale_for(self.window().size())
+
+    def px(self, units: float) -> int:
+        return round(units * self.scale)
+
+    def paint(self, canvas: Canvas, box: Box) -> None: ...
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scale = self.scale
+        with QPainter(self) as painter:
+            painter.scale(scale, scale)
+            self.paint(Canvas(painter), Box(0, 0, self.width() / scale, self.height() / scale))

@@ -1,0 +1,165 @@
+"""The log, folded to its last line or opened as a drawer, and the drawer that lists the moves."""
+
+from PySide6.QtCore import QAbstractItemModel, QModelIndex, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QHBoxLayout,
+    QLabel,
+    QListView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QVBoxLayout,
+    QWidget,
+)
+
+from desktop.bridge.models import Index, LogModel, Role
+from desktop.shell.game.chrome import Chrome
+from desktop.shell.style import button, scale_for
+from desktop.table import theme
+from desktop.table.canvas import Canvas, text_width
+from desktop.table.geometry import Box
+
+LINE = theme.sans(17)
+LINE_HEIGHT = 21
+TEXT_LEFT = 44
+
+
+class LogStrip(QAbstractButton):
+    """The last line, and how much has happened since the seat at the screen last acted."""
+
+    def __init__(self, model: LogModel, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._model = model
+        self.setText("Log")
+        self.setCheckable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        for signal in (model.modelReset, model.rowsInserted, model.dataChanged):
+            signal.connect(self._refresh)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scale = scale_for(self.window().size())
+        box = Box(0, 0, self.width() / scale, self.height() / scale)
+        with QPainter(self) as painter:
+            painter.scale(scale, scale)
+            self._paint(Canvas(painter), box)
+
+    def _refresh(self) -> None:
+        self.update()
+
+    def _paint(self, canvas: Canvas, box: Box) -> None:
+        edge = theme.BRASS_LIGHT if self.hasFocus() else theme.faint(theme.BRASS, 0.55)
+        canvas.box(box.inset(1), 14, theme.PANEL, edge, 1.2)
+        middle = box.h / 2
+        canvas.icon(f"icons/chevron_{'down' if self.isChecked() else 'up'}", (26, middle), 22)
+        canvas.text(Box(44, 0, 44, box.h), "Log", theme.serif(20), theme.BRASS_LIGHT, "left")
+        canvas.line((92, 12), (92, box.h - 12), theme.PANEL_EDGE)
+        right = box.w - 12
+        if news := len(self._model.news()):
+            pill = Box(right - 52, middle - 14, 52, 28)
+            canvas.box(pill, 14, theme.PANEL_EDGE)
+            canvas.text(pill, f"+{news}", theme.sans(16, 600), theme.CREAM)
+            right = pill.x - 6
+        if rows := self._model.rowCount():
+            last = self._model.index(rows - 1)
+            if colour := last.data(Role.COLOUR):
+                canvas.icon(f"icons/shield_{colour}", (112, middle), 26)
+            left = 132 if colour else 104
+            words = Box(left, 7, right - left, box.h - 14)
+            with canvas.clipped(words):
+                canvas.paragraph(words, last.data(), LINE, theme.CREAM, "left")
+
+
+class LineDelegate(QStyledItemDelegate):
+    def __init__(self, view: QListView) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        scale, width = scale_for(self._view.window().size()), self._view.viewport().width()
+        room = max(1, width / scale - TEXT_LEFT - 8)
+        needed = text_width(index.data(), LINE)
+        lines = 1 if needed <= room else 1 + int(needed * 1.12 / room)
+        return QSize(width, round((lines * LINE_HEIGHT + 12) * scale))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        scale, rect = scale_for(self._view.window().size()), option.rect
+        box = Box(0, 0, rect.width() / scale, rect.height() / scale)
+        canvas = Canvas(painter)
+        with canvas.placed((rect.x(), rect.y()), scale):
+            if option.state & QStyle.StateFlag.State_Selected:
+                canvas.box(box.inset(1), 8, theme.GO)
+            if index.data(Role.NEWS):
+                canvas.box(box, 0, theme.faint(theme.LEGAL, 0.07))
+                canvas.box(Box(0, 0, 4, box.h), 0, theme.LEGAL)
+            if colour := index.data(Role.COLOUR):
+                canvas.icon(f"icons/shield_{colour}", (23, box.h / 2), 24)
+            words = Box(TEXT_LEFT, 0, box.w - TEXT_LEFT - 8, box.h)
+            canvas.paragraph(words, index.data(), LINE, theme.CREAM, "left")
+
+
+class Drawer(Chrome):
+    """A list over the table, with one thing to do to the chosen line."""
+
+    chosen = Signal(QModelIndex)
+    closed = Signal()
+
+    def __init__(
+        self, title: str, caption: str, verb: str, model: QAbstractItemModel, parent: QWidget
+    ) -> None:
+        super().__init__(parent)
+        self.list = QListView()
+        self.list.setAccessibleName(title)
+        self.list.setItemDelegate(LineDelegate(self.list))
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.list.setResizeMode(QListView.ResizeMode.Adjust)
+        self._model = model
+        self.act_button = button(verb)
+        self.act_button.clicked.connect(self.choose_current)
+        heading, note = QLabel(title), QLabel(caption, wordWrap=True)
+        heading.setProperty("role", "heading")
+        note.setProperty("role", "caption")
+        shut = button("", "close", "flat")
+        shut.setAccessibleName("Close")
+        shut.clicked.connect(self.hide)
+        top, foot, column = QHBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
+        top.addWidget(heading, 1)
+        top.addWidget(shut)
+        foot.addWidget(note, 1)
+        foot.addWidget(self.act_button)
+        column.setContentsMargins(16, 10, 12, 12)
+        column.addLayout(top)
+        column.addWidget(self.list)
+        column.addLayout(foot)
+        self.hide()
+
+    def setVisible(self, visible: bool) -> None:
+        # A hidden list would still measure every line after every move.
+        self.list.setModel(self._model if visible else None)
+        super().setVisible(visible)
+        if visible:
+            self.act_button.setEnabled(False)
+            self.list.selectionModel().selectionChanged.connect(self._selection_changed)
+            self.raise_()
+            self.list.setFocus()
+        else:
+            self.closed.emit()
+
+    def choose_current(self) -> None:
+        for index in self.list.selectedIndexes():
+            self.chosen.emit(index)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.hide()
+        else:
+            event.ignore()
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        canvas.box(box.inset(1), 14, theme.PANEL, theme.BRASS, 1.2)
+
+    def _selection_changed(self) -> None:
+        self.act_button.setEnabled(bool(self.list.selectedIndexes()))

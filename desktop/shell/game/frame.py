@@ -1,0 +1,72 @@
+"""The widgets of the game screen, and where they go."""
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from desktop.bridge.session import Session
+from desktop.shell.game import ribbon
+from desktop.shell.game.chrome import Chrome
+from desktop.shell.game.curtain import Curtain
+from desktop.shell.game.drawers import Drawer, LogStrip
+from desktop.shell.game.prompt import PromptBar
+from desktop.shell.game.scores import ScoreSheet
+from desktop.table import theme
+from desktop.table.canvas import Canvas
+from desktop.table.geometry import Box
+from desktop.table.layout import TABLE
+from desktop.table.theme import Motion
+from desktop.table.view import TableView
+
+FOOT, BAR, MARGIN = 76, 60, 16
+LOG_WIDTH, DRAWER_WIDTH = 470, 620
+
+
+class GameFrame(Chrome):
+    def __init__(self, session: Session, motion: Motion, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.view = TableView(motion, self)
+        self.prompt = PromptBar(self)
+        self.log_strip = LogStrip(session.log, self)
+        self.ribbon = ribbon.RibbonBar(session.title, self)
+        self.curtain = Curtain(self)
+        news = "A green bar marks what has happened since you last acted."
+        self.log = Drawer("Log", news, "Rewind to before this", session.log, self)
+        listed = "Everything that you may do now."
+        self.move_list = Drawer("Moves", listed, "Play", session.moves, self)
+        self.scores = ScoreSheet(session.scores, self)
+        ribbon_buttons = (
+            self.ribbon.menu_button,
+            self.ribbon.scores_button,
+            self.ribbon.settings_button,
+        )
+        for button in (self.prompt.undo_button, *ribbon_buttons):
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setFocusProxy(self.view)
+
+    def hang_curtain(self) -> None:
+        """From the top of the layout's private part down to the prompt."""
+        if self.view.layout_shown is None:
+            return
+        private, room = TABLE._replace(y=self.view.layout_shown.private_from), self.view.geometry()
+        top = self.view.on_screen(private).top() + room.top()
+        self.curtain.setGeometry(room.intersected(QRect(0, top, room.width(), room.height())))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        width, px = self.width(), self.px
+        top, bottom = px(ribbon.HEIGHT), self.height() - px(FOOT)
+        self.ribbon.setGeometry(0, 0, width, top)
+        self.view.setGeometry(0, top, width, bottom - top)
+        self.log_strip.setGeometry(px(MARGIN), bottom + px(5), px(LOG_WIDTH), px(BAR))
+        left = px(MARGIN + LOG_WIDTH + 12)
+        self.prompt.setGeometry(left, bottom + px(5), width - left - px(MARGIN), px(BAR))
+        self.prompt.fit()
+        tall = round((bottom - top) * 0.85)
+        self.log.setGeometry(px(MARGIN), bottom - tall, px(DRAWER_WIDTH), tall)
+        self.move_list.setGeometry(self.log.geometry())
+        self.scores.fit()
+        self.hang_curtain()
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        foot = Box(0, box.h - FOOT - 1, box.w, FOOT + 1)
+        canvas.box(foot, 0, (theme.mix(theme.WALNUT[0], theme.SHADE, 0.25), "#241712"))

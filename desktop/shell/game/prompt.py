@@ -1,0 +1,107 @@
+"""The paper strip under the table: one sentence, and the choices that have no place on it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QPushButton, QSizePolicy, QWidget
+
+from desktop.shell.game.chrome import Chrome
+from desktop.shell.style import button
+from desktop.table import theme
+from desktop.table.canvas import Canvas
+from desktop.table.geometry import Box
+
+MOST_BUTTONS = 4
+
+
+@dataclass(frozen=True)
+class Choice:
+    text: str
+    act: Callable[[], object] = field(compare=False)
+    icon: str = ""
+    primary: bool = False
+
+
+class Sentence(Chrome):
+    def __init__(self) -> None:
+        super().__init__()
+        self.text = ""
+        self.is_refusal = False
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def say(self, text: str, is_refusal: bool = False) -> None:
+        if (text, is_refusal) != (self.text, self.is_refusal):
+            self.text, self.is_refusal = text, is_refusal
+            self.setAccessibleName(text)
+            self.update()
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        if self.is_refusal:
+            canvas.icon("icons/warning", (14, box.h / 2), 26, theme.REFUSED)
+            box = Box(36, 0, box.w - 36, box.h)
+        colour = theme.REFUSED if self.is_refusal else theme.INK
+        canvas.paragraph(box, self.text, theme.sans(22), colour, "left")
+
+
+class PromptBar(Chrome):
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._colour = ""
+        self._choices: Sequence[Choice] = ()
+        self.sentence = Sentence()
+        self.undo_button = button("Undo", "undo")
+        self.buttons: list[QPushButton] = []
+        self._row = QHBoxLayout(self)
+        self._row.addWidget(self.sentence)
+        self._row.addWidget(self.undo_button)
+
+    def fit(self) -> None:
+        self._row.setContentsMargins(self.px(66), 0, self.px(8), 0)
+        self._row.setSpacing(self.px(10))
+
+    def show_seat(self, colour: str) -> None:
+        if colour != self._colour:
+            self._colour = colour
+            self.update()
+
+    def offer(self, choices: Sequence[Choice]) -> None:
+        """The main choice goes last, where it always is; too many others fold into a menu."""
+        choices = sorted(choices, key=lambda choice: choice.primary)
+        same = choices == self._choices
+        self._choices = choices
+        if same:
+            return
+        for old in self.buttons:
+            self._row.removeWidget(old)
+            old.hide()
+            old.deleteLater()
+        folded = len(choices) - 1 if len(choices) > MOST_BUTTONS else 0
+        self.buttons = [self._menu_button(folded)] if folded else []
+        for index, choice in enumerate(choices[folded:], folded):
+            made = button(choice.text, choice.icon, "go" if choice.primary else "")
+            made.clicked.connect(lambda _=False, index=index: self._choices[index].act())
+            self.buttons.append(made)
+        for made in self.buttons:
+            made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            self._row.addWidget(made)
+            made.show()
+
+    def press_primary(self) -> None:
+        if self._choices and self._choices[-1].primary:
+            self._choices[-1].act()
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        paper = box.inset(1)
+        canvas.box(paper, 14, (theme.CREAM, "#F1E4C2"), theme.BRASS, 1.5)
+        emblem = f"icons/shield_{self._colour}" if self._colour else "icons/boardroom"
+        canvas.icon(emblem, (35, box.h / 2), 40)
+
+    def _menu_button(self, count: int) -> QPushButton:
+        made = button("Choose…", "chevron_up")
+        menu = QMenu(made)
+        for index, choice in enumerate(self._choices[:count]):
+            action = menu.addAction(choice.text.replace("&", "&&"))
+            action.triggered.connect(lambda _=False, index=index: self._choices[index].act())
+        made.setMenu(menu)
+        return made

@@ -1,0 +1,104 @@
+"""The strip above the table: the menu, the game, the round and the phase."""
+
+import math
+
+from PySide6.QtWidgets import QHBoxLayout, QWidget
+
+from desktop.shell.game.chrome import Chrome
+from desktop.shell.style import button
+from desktop.table import theme
+from desktop.table.canvas import Canvas, text_width
+from desktop.table.geometry import Box, Point
+from desktop.table.layout import Ribbon
+
+HEIGHT = 54
+TITLE, PHASE = theme.serif(30), theme.serif(20)
+PHASE_DOTS = ("#4FB5A0", "#5C8FD6", "#D6714A", "#9C77C2")
+MOST_ROUNDS_DRAWN = 10
+
+
+class RibbonBar(Chrome):
+    def __init__(self, title: str, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._title = title
+        self._ribbon: Ribbon | None = None
+        self.menu_button = button("", "menu", "flat")
+        self.menu_button.setAccessibleName("Menu")
+        self.scores_button = button("Scores", "trophy", "flat")
+        self.settings_button = button("Settings", "settings", "flat")
+        row = QHBoxLayout(self)
+        row.setContentsMargins(4, 0, 8, 0)
+        row.addWidget(self.menu_button)
+        row.addStretch()
+        row.addWidget(self.scores_button)
+        row.addWidget(self.settings_button)
+
+    def show_ribbon(self, ribbon: Ribbon) -> None:
+        if ribbon != self._ribbon:
+            self._ribbon = ribbon
+            phase = "" if ribbon.phase is None else ribbon.phases[ribbon.phase]
+            self.setAccessibleName(f"{ribbon.unit} {ribbon.current} {phase}")
+            self.update()
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        canvas.box(box, 0, ("#1A2A3F", theme.NIGHT))
+        canvas.line((0, box.h - 0.5), (box.w, box.h - 0.5), theme.BRASS_DARK, 1.5)
+        title = Box(self.menu_button.geometry().right() / self.scale + 2, 0, 230, box.h)
+        canvas.text(title, self._title, TITLE, theme.BRASS_LIGHT, "left")
+        if self._ribbon is not None:
+            start = max(box.w * 0.155, title.x + text_width(self._title, TITLE) + 40)
+            left = _paint_rounds(canvas, self._ribbon, start, box.h / 2) + 50
+            right = self.scores_button.x() / self.scale - 20
+            _paint_phases(canvas, self._ribbon, Box(left, 8, right - left, box.h - 17))
+
+
+def _paint_rounds(canvas: Canvas, ribbon: Ribbon, x: float, y: float) -> float:
+    width = text_width(ribbon.unit, PHASE)
+    canvas.text(Box(x, y - 15, width + 2, 30), ribbon.unit, PHASE, theme.CREAM, "left")
+    drawn = 0 < ribbon.total <= MOST_ROUNDS_DRAWN
+    numbers = range(1, ribbon.total + 1) if drawn else range(ribbon.current, ribbon.current + 1)
+    centres = {n: (x + width + 30 + 37 * index, y) for index, n in enumerate(numbers)}
+    canvas.line(centres[numbers[0]], centres[numbers[-1]], theme.faint(theme.BRASS, 0.6), 2)
+    for number, centre in centres.items():
+        if number < ribbon.current:
+            canvas.disc(centre, 7, theme.BRASS)
+        elif number > ribbon.current:
+            canvas.disc(centre, 13, theme.NIGHT, theme.PANEL_EDGE, 1.2)
+            canvas.text(Box.around(centre, 24), str(number), theme.sans(16, 600), theme.MUTED)
+    if ribbon.current in centres:
+        centre = centres[ribbon.current]
+        canvas.polygon(_cog(centre), (theme.BRASS_LIGHT, theme.BRASS), theme.BRASS_DARK)
+        canvas.text(Box.around(centre, 34), str(ribbon.current), theme.sans(22, 700))
+    return centres[numbers[-1]][0]
+
+
+def _cog(centre: Point, teeth: int = 12) -> list[Point]:
+    corners = [(math.tau * n / (4 * teeth), 22 if n % 4 < 2 else 18) for n in range(4 * teeth)]
+    return [(centre[0] + r * math.cos(a), centre[1] + r * math.sin(a)) for a, r in corners]
+
+
+def _paint_phases(canvas: Canvas, ribbon: Ribbon, room: Box) -> None:
+    """Chevrons. Where their names do not all fit, only the current one is spelled out."""
+    texts = [text_width(name, PHASE) for name in ribbon.phases]
+    spare = (room.w - sum(texts)) / max(1, len(texts))
+    widths = [text + min(spare, 105) for text in texts]
+    if spare < 34:
+        widths = [t + 70 if i == ribbon.phase else 44 for i, t in enumerate(texts)]
+    x, middle = room.x, room.centre[1]
+    for index, (name, width) in enumerate(zip(ribbon.phases, widths, strict=True)):
+        end = x + width - 5
+        shape = [(x, room.y), (end, room.y), (end + 14, middle), (end, room.bottom)]
+        shape += [(x, room.bottom), (x + 14, middle)]
+        label = Box(x + 14, room.y, width - 16, room.h)
+        if index == ribbon.phase:
+            canvas.polygon(shape, ("#4FAE9C", "#237A6B"), theme.BRASS_LIGHT, 1.5)
+            canvas.text(label, name, PHASE, theme.CREAM)
+        else:
+            canvas.polygon(shape, theme.faint(theme.PANEL_EDGE, 0.3))
+            named = width > texts[index] + 30
+            if named:
+                canvas.text(label.moved(8 if spare > 70 else 0, 0), name, PHASE, theme.MUTED)
+            if spare > 70 or not named:
+                offset = texts[index] / 2 + 9 if named else 0
+                canvas.disc((label.centre[0] - offset, middle), 5, PHASE_DOTS[index % 4])
+        x += width

@@ -1,0 +1,92 @@
+"""The score sheet: the standing at any time, and the final breakdown."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from desktop.bridge.models import Role, ScoreModel
+from desktop.shell.game.chrome import Chrome
+from desktop.shell.style import button
+from desktop.table import theme
+from desktop.table.canvas import Canvas, brass
+from desktop.table.geometry import Box
+
+NAMES, COLUMN, ROW = 290, 150, 44
+HEAD, FOOT, MARGIN = 236, 104, 24
+COLUMNS, ROWS = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
+
+
+class ScoreSheet(Chrome):
+    def __init__(self, model: ScoreModel, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._model = model
+        self._title, self._reason = "", ""
+        self.close_button = button("Back to the table")
+        self.close_button.clicked.connect(self.hide)
+        self.library_button = button("Library")
+        self.again_button = button("New game", "play", "go")
+        row, column = QHBoxLayout(), QVBoxLayout(self)
+        row.addStretch()
+        for made in (self.close_button, self.library_button, self.again_button):
+            row.addWidget(made)
+        row.addStretch()
+        column.addStretch()
+        column.addLayout(row)
+        self._column = column
+        model.modelReset.connect(self.fit)
+        self.hide()
+
+    def present(self, title: str, reason: str, final: bool) -> None:
+        self._title, self._reason = title, reason
+        self.setAccessibleName(f"{title}. {reason}")
+        self.library_button.setVisible(final)
+        self.again_button.setVisible(final)
+        self.fit()
+        self.show()
+        self.raise_()
+        self.close_button.setFocus()
+
+    def fit(self) -> None:
+        width = max(760, NAMES + COLUMN * self._model.columnCount() + 2 * MARGIN + 60)
+        self.resize(self.px(width), self.px(HEAD + ROW * self._model.rowCount() + FOOT))
+        self._column.setContentsMargins(0, 0, 0, self.px(MARGIN + 20))
+        if (parent := self.parentWidget()) is not None:
+            self.move(parent.rect().center() - self.rect().center())
+        self.update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.hide()
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        sheet, model = box.inset(MARGIN), self._model
+        canvas.shadow(sheet, 18, theme.BOARD_SHADOW)
+        canvas.box(sheet, 18, (theme.CREAM, theme.PAPER_SHADE), brass(sheet), 4)
+        top = Box(sheet.x + 30, sheet.y + 18, sheet.w - 60, 48)
+        canvas.text(top, self._title, theme.serif(38))
+        canvas.paragraph(top.moved(0, 44), self._reason, theme.sans(18), theme.SOFT_INK)
+        width = (top.w - NAMES) / model.columnCount()
+        rows = [Box(top.x, HEAD + ROW * row - 4, NAMES, ROW) for row in range(model.rowCount())]
+        for row, line in enumerate(rows):
+            total = line is rows[-1]
+            rule = theme.INK if total else theme.faint(theme.CARDBOARD, 0.35)
+            canvas.line((top.x, line.y), (top.right, line.y), rule, 2 if total else 1)
+            style = theme.serif(24) if total else theme.sans(19)
+            canvas.text(line, model.headerData(row, ROWS), style, theme.INK, "left")
+        for seat in range(model.columnCount()):
+            column = Box(top.x + NAMES + width * seat, HEAD - 100, width, 96 + ROW * len(rows))
+            self._paint_seat(canvas, seat, column)
+            for row, line in enumerate(rows):
+                style = theme.sans(28, 700) if line is rows[-1] else theme.sans(20, 600)
+                points = str(model.index(row, seat).data())
+                canvas.text(Box(column.x, line.y, width, ROW), points, style)
+
+    def _paint_seat(self, canvas: Canvas, seat: int, column: Box) -> None:
+        model, middle = self._model, column.centre[0]
+        if model.headerData(seat, COLUMNS, Role.WINNER):
+            canvas.box(column.inset(3, 0), 12, theme.faint(theme.BRASS, 0.3), theme.BRASS, 1.5)
+            canvas.icon("icons/trophy", (middle + 42, column.y + 30), 30, theme.BRASS_DARK)
+        colour = model.headerData(seat, COLUMNS, Role.COLOUR)
+        canvas.icon(f"icons/shield_{colour}", (middle, column.y + 32), 52)
+        name = Box(column.x + 6, column.y + 60, column.w - 12, 32)
+        canvas.text(name, model.headerData(seat, COLUMNS), theme.serif(21))

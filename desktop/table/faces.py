@@ -1,0 +1,168 @@
+"""Faces that any game may use."""
+
+from dataclasses import dataclass, replace
+
+from desktop.table import theme
+from desktop.table.canvas import Align, Canvas, gradient, text_width
+from desktop.table.geometry import Box, Size
+from desktop.table.layout import Face
+from desktop.table.theme import Type
+
+_CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
+PIPS = {
+    1: ((0, 0),),
+    2: ((1, -1), (-1, 1)),
+    3: ((1, -1), (0, 0), (-1, 1)),
+    4: _CORNERS,
+    5: (*_CORNERS, (0, 0)),
+    6: (*_CORNERS, (-1, 0), (1, 0)),
+}
+
+
+@dataclass(frozen=True)
+class Sized(Face):
+    """A face whose size the layout gives."""
+
+    width: float
+    height: float
+
+    @property
+    def size(self) -> Size:
+        return self.width, self.height
+
+
+@dataclass(frozen=True)
+class Zone(Sized):
+    """Nothing to see: a place to drop on, click or hover over."""
+
+    def paint(self, canvas: Canvas) -> None: ...
+
+
+@dataclass(frozen=True)
+class Picture(Sized):
+    art: str
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.art(self.art, self.box)
+
+
+@dataclass(frozen=True)
+class Caption(Sized):
+    text: str
+    style: Type
+    colour: str = theme.CREAM
+    align: Align = "centre"
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.text(self.box, self.text, self.style, self.colour, self.align)
+
+
+@dataclass(frozen=True)
+class Heading(Sized):
+    """A title over part of the table, with a rule leading to a remark."""
+
+    title: str
+    remark: str = ""
+
+    def paint(self, canvas: Canvas) -> None:
+        title, remark = theme.serif(22), theme.sans(16)
+        end = self.width - text_width(self.remark, remark) - 14
+        start = min(end, text_width(self.title, title) + 14)
+        canvas.text(Box(0, 0, start, self.height), self.title, title, theme.BRASS_LIGHT, "left")
+        canvas.text(self.box, self.remark, remark, theme.CREAM, "right")
+        if start < end:
+            middle = self.height / 2
+            canvas.line((start, middle), (end, middle), theme.faint(theme.BRASS, 0.35))
+
+
+@dataclass(frozen=True)
+class Badge(Face):
+    """A short word on a pill."""
+
+    text: str
+    colour: str = theme.REFUSED
+
+    @property
+    def size(self) -> Size:
+        return text_width(self.text, theme.sans(16, 700)) + 22, 24
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(self.box, 12, self.colour, theme.CREAM, 1.5)
+        canvas.text(self.box, self.text, theme.sans(16, 700), theme.CREAM)
+
+
+@dataclass(frozen=True)
+class Die(Face):
+    value: int
+    colour: str
+    pips: str = theme.INK
+    side: float = 50
+    ringed: bool = False
+    """Tells a second set of dice from the first by more than colour."""
+
+    @property
+    def size(self) -> Size:
+        return self.side, self.side
+
+    @property
+    def radius(self) -> float:
+        return self.side * 0.22
+
+    def tumbling(self, moment: int) -> Face:
+        return replace(self, value=(self.value + moment * 5) % 6 + 1)
+
+    def paint(self, canvas: Canvas) -> None:
+        side, colour = self.side, self.colour
+        top = Box(0, 0, side, side * 0.94)
+        canvas.shadow(self.box, self.radius, theme.Shadow(side * 0.07, side * 0.14, 0.6))
+        canvas.box(self.box, self.radius, theme.darker(colour, 0.4))
+        tones = (theme.lighter(colour, 0.35), colour, theme.darker(colour, 0.1))
+        canvas.box(top, self.radius, gradient((0, 0), (side, side), tones))
+        canvas.box(top.inset(1), self.radius - 1, None, theme.faint("#FFF8E0", 0.45), 1.2)
+        if self.ringed:
+            canvas.box(top.inset(side * 0.07), self.radius * 0.7, None, self.pips, 1.3, dashed=True)
+        x, y = top.centre
+        for across, down in PIPS[self.value]:
+            pip = x + across * side * 0.23, y + down * side * 0.23
+            canvas.disc((pip[0], pip[1] + 1), side * 0.085, theme.faint("#FFF8E0", 0.5))
+            canvas.disc(pip, side * 0.085, self.pips)
+
+
+def seat_die(value: int, colour: str, side: float = 50, ringed: bool = False) -> Die:
+    return Die(value, theme.SEAT_COLOURS[colour], theme.ink_on(colour), side, ringed)
+
+
+@dataclass(frozen=True)
+class WireCube(Face):
+    """A cube that is planned or previewed, and not yet there."""
+
+    colour: str
+    side: float = 24
+
+    @property
+    def size(self) -> Size:
+        return self.side, self.side
+
+    def paint(self, canvas: Canvas) -> None:
+        side, lip = self.side, self.side * 0.24
+        outline = [(0, lip), (lip, 0), (side, 0), (side, side - lip), (side - lip, side), (0, side)]
+        colour = theme.lighter(self.colour, 0.2)
+        canvas.polygon(outline, theme.faint(theme.NIGHT, 0.85), theme.NIGHT, 4)
+        canvas.polygon(outline, None, colour, 1.8)
+        for corner in ((0, lip), (side, 0), (side - lip, side)):
+            canvas.line((side - lip, lip), corner, colour, 1.5)
+
+
+@dataclass(frozen=True)
+class Outline(Sized):
+    """The dashed place where something belongs."""
+
+    corner: float = 10
+    colour: str = theme.faint(theme.MUTED, 0.6)
+
+    @property
+    def radius(self) -> float:
+        return self.corner
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(self.box, self.corner, None, self.colour, 1.5, dashed=True)

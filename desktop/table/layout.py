@@ -1,0 +1,134 @@
+"""Plain descriptions of a table: what lies on it, and what the player may do with it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from desktop.table.canvas import Canvas
+from desktop.table.geometry import Box, Point, Size
+from engines.core.moves import Move
+
+TABLE = Box(0, 0, 1920, 950)
+"""The room for a layout: a 1920x1080 window less its ribbon and prompt."""
+
+
+class Face(ABC):
+    """How a piece looks. Make it a frozen dataclass: equal faces share one rendered pixmap."""
+
+    @property
+    @abstractmethod
+    def size(self) -> Size: ...
+
+    @property
+    def radius(self) -> float:
+        """Of the corners, for the glow around it."""
+        return 10
+
+    @property
+    def bleed(self) -> float:
+        """How far its shadow may reach outside it."""
+        return 14
+
+    @property
+    def box(self) -> Box:
+        return Box(0, 0, *self.size)
+
+    @abstractmethod
+    def paint(self, canvas: Canvas) -> None:
+        """Draw into `box`."""
+
+    def tumbling(self, moment: int) -> "Face":
+        """What it shows in passing while it is rolled."""
+        return self
+
+
+@dataclass(frozen=True)
+class Detail:
+    """What hovering over a piece tells."""
+
+    title: str
+    text: str = ""
+    face: Face | None = None
+    """Shown enlarged."""
+    footnote: str = ""
+
+
+@dataclass(frozen=True)
+class Piece:
+    id: str
+    """Stays the same while the piece moves. Never say with it what a face-down piece is."""
+    face: Face
+    at: Point
+    """Its centre."""
+    z: float = 0
+    angle: float = 0
+    scale: float = 1
+    name: str = ""
+    """What gestures call it. Pieces that are interchangeable share a name."""
+    kind: str = ""
+    """A piece that appears takes the place of one of its kind that has just gone."""
+    home: Point | None = None
+    """Where it comes from when it appears, and where it goes when it leaves."""
+    detail: Detail | None = None
+    dial: int | None = None
+    """Its value, if wheel, digits and clicks can turn it."""
+    roll: int = 0
+    """It tumbles whenever this changes to something other than 0."""
+    pops: bool = False
+    """It swells for a moment when its face changes."""
+
+    @property
+    def box(self) -> Box:
+        width, height = self.face.size
+        return Box.around(self.at, width * self.scale, height * self.scale)
+
+
+@dataclass(frozen=True)
+class Gesture:
+    """Something the player can do: a drag (`piece` and `target`), a click (`piece` alone), a turn
+    of a dial (`piece` and `dial`), or else a button."""
+
+    label: str
+    moves: tuple[Move, ...] = ()
+    piece: str = ""
+    target: str = ""
+    dial: int | None = None
+    draft: Mapping[str, object] = field(default_factory=dict)
+    """Changes to `Sight.draft`."""
+    refusal: str = ""
+    """Set on a gesture that is listed only so that trying it says why not."""
+    warning: str = ""
+    """Asked before it is carried out."""
+    preview: tuple[Piece, ...] = ()
+    """Shown while the player is about to make it."""
+    lights: tuple[str, ...] = ()
+    """Further pieces that light up meanwhile."""
+    quiet: bool = False
+    """A second way to do something, which need not glow."""
+    primary: bool = False
+    """The main button."""
+
+
+class Ribbon(NamedTuple):
+    """Where the game stands."""
+
+    unit: str
+    current: int
+    total: int
+    """0 when the game has no set length."""
+    phases: tuple[str, ...]
+    phase: int | None
+
+
+@dataclass(frozen=True)
+class Layout:
+    ribbon: Ribbon
+    pieces: Sequence[Piece]
+    gestures: Sequence[Gesture] = ()
+    prompt: str = ""
+    """In place of the engine's."""
+    refusal: Callable[[str, str], str] = lambda piece, target: ""
+    """Why a piece cannot be dropped on a target, or used at all if the target is empty."""
+    private_from: float = 0
+    """The curtain hangs from this height down."""

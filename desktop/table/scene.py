@@ -1,0 +1,221 @@
+"""Compares each layout with what it shows, and animates the difference."""
+
+import math
+import time
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+
+from PySide6.QtCore import QElapsedTimer, QObject, QRectF, Qt, QTimer
+from PySide6.QtWidgets import QGraphicsScene
+
+from desktop.table.faces import Outline
+from desktop.table.geometry import Point
+from desktop.table.items import BOUNCE, Light, PieceItem, Pose, Tween
+from desktop.table.layout import TABLE, Piece
+from desktop.table.sprites import PixmapCache
+from desktop.table.theme import Motion, Timing
+
+FRAME = 16
+PULSE_FRAME = 80
+SHARPEN_SECONDS = 0.008
+LONGEST_STAGGER = 6
+IN_FLIGHT = 1000
+LIFTED = 2000
+
+
+class TableScene(QGraphicsScene):
+    def __init__(self, motion: Motion, parent: QObject | None = None) -> None:
+        super().__init__(TABLE.rect, parent)
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.motion = motion
+        # PySide deletes an item that Python does not hold, so every one is in one of these three.
+        self.pieces: dict[str, PieceItem] = {}
+        self._previews: dict[Piece, PieceItem] = {}
+        self._leaving: list[PieceItem] = []
+        self._cache = PixmapCache()
+        self._resolution = 1.0
+        self._lifted: PieceItem | None = None
+        self._blurred: list[PieceItem] = []
+        self._clock = QElapsedTimer()
+        self._ticker = QTimer(self, interval=FRAME, timerType=Qt.TimerType.PreciseTimer)
+        self._ticker.timeout.connect(self._tick)
+        self._pulser = QTimer(self, interval=PULSE_FRAME)
+        self._pulser.timeout.connect(self._pulse)
+        self._sharpener = QTimer(self, interval=0)
+        self._sharpener.timeout.connect(self._sharpen_some)
+
+    def show_pieces(self, pieces: Sequence[Piece], animate: bool = True) -> int:
+        """Make the scene match. Says how many milliseconds that takes; 0 if nothing changed."""
+        wanted = {piece.id: piece for piece in pieces}
+        if len(wanted) < len(pieces):
+            raise ValueError(f"ids repeat: {[p.id for p in pieces if wanted[p.id] is not p]}")
+        gone: dict[str, list[PieceItem]] = defaultdict(list)
+        for piece_id in [piece_id for piece_id in self.pieces if piece_id not in wanted]:
+            item = self.pieces.pop(piece_id)
+            gone[item.piece.kind].append(item)
+        durations: list[float] = []
+        travellers = 0
+        for piece in pieces:
+            kept = self.pieces.get(piece.id)
+            if kept is None and piece.kind and gone[piece.kind]:
+                kept = gone[piece.kind].pop()
+            if kept is not None and kept.piece == piece:
+                continue
+            item = self.pieces[piece.id] = kept or self._add(piece)
+            tween = self._change(item, piece) if kept else self._arrival(piece)
+            if (
+                tween is not None
+                and tween.start[:2] != tween.end[:2]
+                and (piece.home or piece.kind)
+            ):
+                tween.elapsed = -self.motion.duration(Timing.STAGGER) * travellers
+                travellers = min(travellers + 1, LONGEST_STAGGER)
+            durations.append(self._run(item, tween))
+        for items in gone.values():
+            durations += map(self._dismiss, items)
+        if not animate:
+            self.settle()
+        return max(1, round(max(durations))) if durations and animate else 0
+
+    def show_previews(self, pieces: Iterable[Piece]) -> None:
+        wanted = list(pieces)
+        if self._lifted is not None:
+            home = self._lifted.piece
+            outline = Outline(*home.box.size, home.face.radius * home.scale)
+            wanted.append(Piece("home", outline, home.at, home.z - 0.1, home.angle))
+        for piece in [piece for piece in self._previews if piece not in wanted]:
+            self.removeItem(self._previews.pop(piece))
+        for piece in wanted:
+            if piece not in self._previews:
+                self._previews[piece] = self._add(piece)
+
+    def light(self, lights: Mapping[str, Light]) -> None:
+        """Light the pieces with these ids, and no others."""
+        for piece_id, item in self.pieces.items():
+            item.set_light(lights.get(piece_id))
+        if Light.LEGAL in lights.values() and self.motion.speed and not self.motion.reduced:
+            if not self._pulser.isActive():
+                self._pulser.start()
+        else:
+            self._pulser.stop()
+
+    def carry(self, piece_id: str, to: Point) -> None:
+        """Hold a piece above the table."""
+        item = self._lifted = self.pieces[piece_id]
+        small = max(item.piece.box.size) < 100
+        item.tween = None
+        item.setZValue(LIFTED)
+        item.strike(Pose(*to, 14 if small else 4, item.piece.scale * (1.35 if small else 1.05)))
+
+    def put_down(self) -> None:
+        """Let the carried piece slide to where the layout has it."""
+        item, self._lifted = self._lifted, None
+        if item is not None and self.pieces.get(item.piece.id) is item:
+            duration = self.motion.duration(Timing.SLIDE_HOME)
+            self._run(item, Tween(item.pose, Pose.of(item.piece), duration, curve=BOUNCE))
+
+    def set_resolution(self, resolution: float, visible: QRectF) -> None:
+        """Re-render what is in sight for this many device pixels a unit, a little at a time."""
+        self._resolution = resolution
+        self._blurred = [
+            item
+            for item in self.pieces.values()
+            if item.resolution != resolution and visible.intersects(item.piece.box.rect)
+        ]
+        self.set_smooth(True)
+        self._sharpener.start()
+
+    def set_smooth(self, smooth: bool) -> None:
+        for item in self.pieces.values():
+            item.sprite.set_smooth(smooth)
+            item.halo.set_smooth(smooth)
+
+    def settle(self) -> None:
+        """Finish every movement and all rendering now."""
+        for item in [*self.pieces.values(), *self._leaving]:
+            item.advance_by(math.inf)
+        while self._blurred:
+            self._sharpen_some()
+
+    def _add(self, piece: Piece) -> PieceItem:
+        item = PieceItem(piece, self._cache, self._resolution)
+        item.strike(Pose.of(piece))
+        item.setZValue(piece.z)
+        item.redraw()
+        self.addItem(item)
+        return item
+
+    def _arrival(self, piece: Piece) -> Tween:
+        end = Pose.of(piece)
+        if piece.home is None or self.motion.reduced:
+            start, timing = end._replace(opacity=0), Timing.FADE
+        else:
+            start, timing = Pose(*piece.home, 0, piece.scale * 0.6, 0.2), Timing.MOVE
+        tumble = bool(piece.roll) and not self.motion.reduced
+        return Tween(
+            start, end, self.motion.duration(Timing.ROLL if tumble else timing), tumble=tumble
+        )
+
+    def _change(self, item: PieceItem, piece: Piece) -> Tween | None:
+        old, item.piece = item.piece, piece
+        item.redraw()
+        end = Pose.of(piece)
+        if item is self._lifted:
+            return None
+        if not self.motion.reduced:
+            if piece.roll not in (0, old.roll):
+                return Tween(item.pose, end, self.motion.duration(Timing.ROLL), tumble=True)
+            if piece.pops and piece.face != old.face:
+                return Tween(item.pose, end, self.motion.duration(Timing.FLIP), swell=True)
+        if end == Pose.of(old):
+            item.setZValue(piece.z)
+            return None
+        start = end._replace(opacity=0) if self.motion.reduced else item.pose
+        return Tween(start, end, self.motion.duration(Timing.MOVE))
+
+    def _dismiss(self, item: PieceItem) -> float:
+        def remove() -> None:
+            self._leaving.remove(item)
+            self.removeItem(item)
+
+        item.set_light(None)
+        self._leaving.append(item)
+        home = None if self.motion.reduced else item.piece.home
+        end = Pose(*home, 0, item.pose.scale * 0.6, 0) if home else item.pose._replace(opacity=0)
+        duration = self.motion.duration(Timing.MOVE if home else Timing.FADE)
+        return self._run(item, Tween(item.pose, end, duration, then=remove))
+
+    def _run(self, item: PieceItem, tween: Tween | None) -> float:
+        if tween is None:
+            return 0
+        item.tween = tween
+        if math.dist(tween.start[:2], tween.end[:2]) > max(item.piece.box.size):
+            item.setZValue(IN_FLIGHT + item.piece.z)
+        item.advance_by(0)
+        if item.tween is not None and not self._ticker.isActive():
+            self._clock.start()
+            self._ticker.start()
+        return tween.duration - tween.elapsed
+
+    def _tick(self) -> None:
+        elapsed = self._clock.restart()
+        moving = [item for item in (*self.pieces.values(), *self._leaving) if item.tween]
+        for item in moving:
+            item.advance_by(elapsed)
+        if not moving:
+            self._ticker.stop()
+
+    def _pulse(self) -> None:
+        opacity = 0.8 + 0.2 * math.sin(time.monotonic() * 1000 / Timing.PULSE * math.tau)
+        for item in self.pieces.values():
+            if item.light is Light.LEGAL:
+                item.halo.setOpacity(opacity)
+
+    def _sharpen_some(self) -> None:
+        deadline = time.perf_counter() + SHARPEN_SECONDS
+        while self._blurred and time.perf_counter() < deadline:
+            item = self._blurred.pop()
+            item.resolution = self._resolution
+            item.redraw()
+        if not self._blurred:
+            self._sharpener.stop()

@@ -1,0 +1,78 @@
+"""Faces rendered to pixmaps at the screen's resolution. Only pixmaps move and zoom at 60 fps."""
+
+import math
+from collections import OrderedDict
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem
+
+from desktop.table.canvas import Canvas
+from desktop.table.faces import Zone
+from desktop.table.layout import Face
+
+CACHE_PIXELS = 10_000_000
+LARGEST_PIXMAP = 5_000_000
+
+
+class PixmapCache:
+    """Keeps the pixmaps used last, up to `CACHE_PIXELS` in all."""
+
+    def __init__(self) -> None:
+        self._pixmaps: OrderedDict[tuple[Face, float], QPixmap] = OrderedDict()
+        self._pixels = 0
+
+    def get(self, face: Face, resolution: float) -> QPixmap:
+        key = face, resolution
+        if key in self._pixmaps:
+            self._pixmaps.move_to_end(key)
+            return self._pixmaps[key]
+        pixmap = self._pixmaps[key] = render(face, resolution)
+        self._pixels += pixmap.width() * pixmap.height()
+        while self._pixels > CACHE_PIXELS:
+            _, oldest = self._pixmaps.popitem(last=False)
+            self._pixels -= oldest.width() * oldest.height()
+        return pixmap
+
+
+def render(face: Face, resolution: float) -> QPixmap:
+    """The face in the middle of a pixmap with room for its bleed."""
+    width, height = (math.ceil((side + 2 * face.bleed) * resolution) for side in face.size)
+    pixmap = QPixmap(width, height)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.translate(width / 2, height / 2)
+        painter.scale(resolution, resolution)
+        painter.translate(-face.size[0] / 2, -face.size[1] / 2)
+        face.paint(Canvas(painter))
+    return pixmap
+
+
+class Sprite(QGraphicsPixmapItem):
+    """One face, centred on its parent's origin."""
+
+    def __init__(self, parent: QGraphicsItem, cache: PixmapCache) -> None:
+        super().__init__(parent)
+        self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        self._cache = cache
+        self._shown: tuple[Face, float] | None = None
+        self.set_smooth(True)
+
+    def set_smooth(self, smooth: bool) -> None:
+        modes = Qt.TransformationMode
+        self.setTransformationMode(
+            modes.SmoothTransformation if smooth else modes.FastTransformation
+        )
+
+    def show_face(self, face: Face | None, resolution: float) -> None:
+        if face is None or isinstance(face, Zone):
+            self._shown = None
+            self.setPixmap(QPixmap())
+            return
+        resolution = min(resolution, math.sqrt(LARGEST_PIXMAP / max(1, math.prod(face.size))))
+        if self._shown != (face, resolution):
+            self._shown = face, resolution
+            pixmap = self._cache.get(face, resolution)
+            self.setPixmap(pixmap)
+            self.setOffset(-pixmap.width() / 2, -pixmap.height() / 2)
+            self.setScale(1 / resolution)

@@ -1,0 +1,184 @@
+"""The table as a widget: it turns mouse, trackpad and keys into movements of the hand."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, QTimer
+from PySide6.QtGui import QInputDevice, QKeyEvent, QMouseEvent, QNativeGestureEvent, QWheelEvent
+from PySide6.QtWidgets import QWidget
+
+from desktop.table.camera import Camera
+from desktop.table.hand import Hand
+from desktop.table.layout import Layout, Piece
+from desktop.table.loupe import Loupe
+from desktop.table.scene import TableScene
+from desktop.table.theme import Motion, Timing
+
+DRAG_START = 4
+NOTCH = 120
+ZOOM_STEP = 1.2
+PAN_STEP = 80
+ARROWS: dict[int, tuple[int, int]] = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+}
+
+
+@dataclass
+class Press:
+    start: QPointF
+    last: QPointF
+    piece: Piece | None
+    button: Qt.MouseButton
+    moved: bool = False
+
+
+class TableView(Camera):
+    def __init__(self, motion: Motion, parent: QWidget | None = None) -> None:
+        super().__init__(TableScene(motion), parent)
+        self.table.setParent(self)
+        self.hand = Hand(self.table, self)
+        self.loupe = Loupe(self)
+        self.layout_shown: Layout | None = None
+        self._press: Press | None = None
+        self._wheel = 0
+        self._studied: Piece | None = None
+        self._studying = QTimer(self, singleShot=True, interval=Timing.DETAIL_DELAY)
+        self._studying.timeout.connect(self._enlarge)
+        self.setMouseTracking(True)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAccessibleName("Table")
+
+    def show_layout(self, layout: Layout, animate: bool = True) -> int:
+        """Says how many milliseconds the change takes to play out."""
+        self.layout_shown = layout
+        duration = self.table.show_pieces(layout.pieces, animate)
+        self.hand.set_layout(layout)
+        if self._studied not in layout.pieces:
+            self._study(None)
+        return duration
+
+    def beside_hand(self) -> QPoint:
+        """Where a menu about what was just clicked or dropped on belongs."""
+        piece = self.hand.pointed
+        return self.on_screen(piece.box).center() if piece else self.rect().center()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._study(None)
+        if event.button() == Qt.MouseButton.RightButton:
+            self._press = None
+            self.hand.let_go()
+            return
+        piece = None
+        if event.button() == Qt.MouseButton.LeftButton:
+            piece = self.hand.find(self.on_table(event.position()))
+        self._press = Press(event.position(), event.position(), piece, event.button())
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        # The second half of a double click must not play whatever has just slid under the pointer.
+        if self.hand.held is not None:
+            self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        position, press = event.position(), self._press
+        if press is None:
+            self._hover(position)
+            return
+        starting = not press.moved
+        if starting and (position - press.start).manhattanLength() < DRAG_START:
+            return
+        piece = press.piece
+        if piece is not None and self.hand.can_drag(piece) and (starting or self.hand.dragging):
+            (x, y), (x0, y0) = self.on_table(position), self.on_table(press.start)
+            self.hand.drag(piece, (piece.at[0] + x - x0, piece.at[1] + y - y0), (x, y))
+        elif piece is not None and starting and self.zoom == 1:
+            # Nothing to carry and nowhere to pan: it is a click with an unsteady hand.
+            return
+        else:
+            self.pan_by(position - press.last)
+        press.moved, press.last = True, position
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        press, self._press = self._press, None
+        if press is None:
+            return
+        if self.hand.dragging:
+            self.hand.drop()
+        elif not press.moved and press.button == Qt.MouseButton.LeftButton:
+            stayed = self.hand.find(self.on_table(event.position())) == press.piece
+            # Dragging off a piece that cannot be used asks why not; off one that can, it cancels.
+            if stayed or (press.piece is not None and not self.hand.can_use(press.piece)):
+                self.hand.click(press.piece)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        piece = self.hand.held or self.hand.find(self.on_table(event.position()))
+        control = event.modifiers() & Qt.KeyboardModifier.ControlModifier
+        if piece is not None and piece.dial is not None and not control:
+            self._wheel += event.angleDelta().y()
+            if abs(self._wheel) >= NOTCH:
+                step, self._wheel = (1 if self._wheel > 0 else -1), 0
+                self.hand.turn_by(piece, step)
+            return
+        self._study(None)
+        if event.deviceType() == QInputDevice.DeviceType.TouchPad and not control:
+            pixels = event.pixelDelta()
+            self.pan_by(QPointF(event.angleDelta() / 2 if pixels.isNull() else pixels))
+        else:
+            self.zoom_by(ZOOM_STEP ** (event.angleDelta().y() / NOTCH), event.position())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, hand = event.key(), self.hand
+        if key in ARROWS and event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            self.pan_by(QPointF(*ARROWS[key]) * -PAN_STEP)
+        elif key in ARROWS:
+            hand.step(*ARROWS[key])
+            if hand.pointed is not None:
+                self.bring_into_view(hand.pointed.box)
+            self._study(None if hand.held else hand.pointed)
+        elif key in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._study(None)
+            if not event.isAutoRepeat() and not hand.dragging:
+                hand.click(hand.pointed)
+        elif key == Qt.Key.Key_Escape and (hand.held or hand.pointed):
+            self._study(None)
+            hand.let_go()
+            hand.point_at(None)
+        elif Qt.Key.Key_0 <= key <= Qt.Key.Key_9 and (piece := hand.dial()) is not None:
+            hand.turn_to(piece, key - Qt.Key.Key_0)
+        else:
+            event.ignore()
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Leave and not self.hand.dragging:
+            self._study(None)
+            self.hand.point_at(None)
+        elif (
+            isinstance(event, QNativeGestureEvent)
+            and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture
+        ):
+            self.zoom_by(1 + event.value(), event.position())
+            return True
+        return super().viewportEvent(event)
+
+    def _hover(self, position: QPointF) -> None:
+        point = self.on_table(position)
+        piece = self.hand.find(point)
+        self.hand.point_at(piece)
+        usable = piece is not None and self.hand.can_use(piece)
+        shapes = Qt.CursorShape
+        self.viewport().setCursor(shapes.PointingHandCursor if usable else shapes.ArrowCursor)
+        told = (piece for piece in self.hand.pieces_at(point) if piece.detail is not None)
+        self._study(None if self.hand.held else next(told, None))
+
+    def _study(self, piece: Piece | None) -> None:
+        if piece is None or piece != self._studied:
+            self._studied = piece
+            self.loupe.dismiss()
+            self._studying.start()
+
+    def _enlarge(self) -> None:
+        piece = self._studied
+        if piece is not None and piece.detail is not None:
+            beside, room = self.on_screen(piece.box), self.viewport().rect()
+            self.loupe.show_detail(piece.detail, beside, room, max(0.8, self.fit))
