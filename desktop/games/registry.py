@@ -2,7 +2,7 @@
 
 from functools import cache
 from importlib import import_module
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from desktop.games import Cover
 from engines.registry import GAME_IDS
@@ -28,6 +28,8 @@ def is_playable(game_id: str) -> bool:
     return game_id in GAME_IDS
 
 
-def presenter_for(game_id: str) -> "type[Presenter]":
-    presenter: type[Presenter] = import_module(f"desktop.games.{game_id}.presenter").PRESENTER
+def presenter_for(game_id: str) -> "type[Presenter[Any, Any]]":
+    presenter: type[Presenter[Any, Any]] = import_module(
+        f"desktop.games.{game_id}.presenter"
+    ).PRESENTER
     return presenter

@@ -2,21 +2,32 @@
 
 import re
 
-from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QIcon, QPixmap
+from PySide6.QtWidgets import QLabel, QPushButton
 
 from desktop.table import art, theme
 
 SHEET = f"""
 * {{ font-family: Inter; font-weight: 500; font-size: 18px; color: {theme.CREAM}; }}
 QMainWindow, QDialog, QMessageBox {{ background: {theme.PANEL[1]}; }}
+QDialog[role="sheet"] {{
+    border: 1px solid {theme.BRASS};
+    background: qlineargradient(y1:0, y2:1, stop:0 {theme.PANEL[0]}, stop:1 {theme.PANEL[1]});
+}}
 QLabel[role="heading"] {{
     font-family: Vollkorn; font-weight: 700; font-size: 30px; color: {theme.BRASS_LIGHT};
 }}
+QLabel[role="name"] {{ font-family: Vollkorn; font-weight: 700; font-size: 22px; }}
+QLabel[role="field"] {{ font-weight: 600; }}
+QLabel[role="key"] {{ font-weight: 600; color: {theme.BRASS_LIGHT}; }}
+QLabel[role="refusal"] {{
+    font-weight: 600; padding: 10px 16px; border-radius: 10px; background: {theme.REFUSED};
+}}
 QLabel[role="caption"] {{ font-size: 16px; color: {theme.MUTED}; }}
 QPushButton {{
-    font-weight: 600; min-height: 42px; padding: 0 18px; border-radius: 10px; icon-size: 22px;
-    border: 1px solid {theme.PANEL_EDGE}; outline: none;
+    font-weight: 600; min-height: 42px; padding: 0 18px; border-radius: 10px;
+    border: 1px solid {theme.PANEL_EDGE}; outline: none; icon-size: 29px 22px;
     background: qlineargradient(y1:0, y2:1, stop:0 #34496A, stop:1 #253852);
 }}
 QPushButton:hover, QPushButton:focus {{ border: 2px solid {theme.BRASS_LIGHT}; padding: 0 17px; }}
@@ -24,6 +35,9 @@ QPushButton:pressed {{ background: {theme.PANEL[1]}; }}
 QPushButton[role="brass"] {{
     color: {theme.INK}; border-color: {theme.BRASS_DARK};
     background: qlineargradient(y1:0, y2:1, stop:0 #FAE7A8, stop:1 #E2B04E);
+}}
+QPushButton[grand="true"] {{
+    min-height: 62px; min-width: 260px; font-size: 22px; font-weight: 700;
 }}
 QPushButton[role="go"] {{
     background: qlineargradient(y1:0, y2:1, stop:0 #2A9483, stop:1 {theme.GO});
@@ -33,10 +47,58 @@ QPushButton[role="flat"] {{ background: transparent; border-color: transparent; 
 QPushButton[role="flat"]:hover, QPushButton[role="flat"]:focus {{
     border-color: {theme.BRASS_LIGHT};
 }}
+QPushButton[role="chip"] {{
+    min-width: 16px; padding: 0 12px; color: {theme.MUTED}; background: {theme.WELL};
+    border: 2px solid transparent; icon-size: 20px;
+}}
+QPushButton[role="chip"]:checked {{
+    color: {theme.INK}; background: qlineargradient(y1:0, y2:1, stop:0 #FAE7A8, stop:1 #E2B04E);
+}}
+QPushButton[role="chip"]:hover, QPushButton[role="chip"]:focus {{ border-color: {theme.CREAM}; }}
+QPushButton[role="shield"] {{
+    min-height: 56px; padding: 0 4px; icon-size: 54px; background: transparent;
+    border: 2px solid transparent;
+}}
+QPushButton[role="shield"]:hover, QPushButton[role="shield"]:focus {{
+    border-color: {theme.BRASS_LIGHT};
+}}
+QPushButton[role="vacant"] {{
+    color: #8494A8; background: {theme.faint(theme.WELL, 0.55)};
+    border: 1px dashed {theme.PANEL_EDGE}; border-radius: 12px;
+}}
+QPushButton[role="vacant"]:hover, QPushButton[role="vacant"]:focus {{
+    color: {theme.CREAM}; border-color: {theme.BRASS_LIGHT};
+}}
 QPushButton::menu-indicator {{ width: 0; }}
 QPushButton:disabled {{ color: #8494A8; background: #44526A; border-color: transparent; }}
+QLineEdit, QComboBox {{
+    min-height: 42px; padding: 0 12px; border-radius: 10px; background: {theme.WELL};
+    border: 2px solid transparent; selection-background-color: {theme.GO};
+    placeholder-text-color: #8494A8;
+}}
+QLineEdit[role="name"] {{ font-family: Vollkorn; font-weight: 700; font-size: 24px; }}
+QLineEdit:hover, QComboBox:hover {{ border-color: {theme.PANEL_EDGE}; }}
+QLineEdit:focus, QComboBox:focus {{ border-color: {theme.BRASS_LIGHT}; }}
+QComboBox {{ combobox-popup: 0; }}
+QComboBox::drop-down {{ width: 38px; border: none; }}
+QComboBox::down-arrow {{ image: url(:/assets/icons/chevron_down.svg); width: 22px; height: 22px; }}
+QComboBox QAbstractItemView {{
+    background: {theme.PANEL[0]}; border: 1px solid {theme.BRASS_DARK};
+}}
+QCheckBox {{ font-weight: 600; spacing: 12px; outline: none; }}
+QCheckBox::indicator {{
+    width: 24px; height: 24px; border-radius: 7px; background: {theme.WELL};
+    border: 2px solid {theme.PANEL_EDGE};
+}}
+QCheckBox::indicator:checked {{ image: url(:/assets/icons/check.svg); background: {theme.GO}; }}
+QCheckBox::indicator:hover, QCheckBox::indicator:focus {{ border-color: {theme.BRASS_LIGHT}; }}
+QScrollArea, QScrollArea > QWidget > QWidget {{ background: transparent; border: none; }}
+QHeaderView, QHeaderView::section {{ background: {theme.PANEL[0]}; border: none; padding: 0 6px; }}
+QFileDialog QToolButton {{ background: {theme.PANEL_EDGE}; border-radius: 6px; padding: 6px; }}
 QMenuBar {{ background: {theme.NIGHT}; }}
-QMenu, QToolTip {{ background: {theme.PANEL[0]}; border: 1px solid {theme.BRASS_DARK}; padding: 6px; }}
+QMenu, QToolTip {{
+    background: {theme.PANEL[0]}; border: 1px solid {theme.BRASS_DARK}; padding: 6px;
+}}
 QMenu::item {{ padding: 8px 28px 8px 18px; border-radius: 6px; }}
 QMenu::item:selected, QMenuBar::item:selected {{ background: {theme.GO}; }}
 QMenu::item:disabled {{ color: #71829A; }}
@@ -45,14 +107,16 @@ QAbstractItemView {{
     background: transparent; border: none; outline: none; selection-background-color: {theme.GO};
 }}
 QScrollBar:vertical {{ width: 12px; background: transparent; }}
-QScrollBar::handle:vertical {{ background: {theme.PANEL_EDGE}; border-radius: 5px; min-height: 30px; }}
+QScrollBar::handle:vertical {{
+    background: {theme.PANEL_EDGE}; border-radius: 5px; min-height: 30px;
+}}
 QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
 QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
 """
 
 
 def scale_for(size: QSize) -> float:
-    """How large the chrome is drawn in a window of this size, in steps so that it seldom changes."""
+    """How large the chrome is in a window of this size, in steps so that it seldom changes."""
     return max(0.75, round(min(size.width() / 1920, size.height() / 1080) * 20) / 20)
 
 
@@ -61,9 +125,23 @@ def scaled(sheet: str, scale: float) -> str:
 
 
 def button(text: str, icon: str = "", role: str = "") -> QPushButton:
-    """The roles are `brass` (main, on dark), `go` (main, on paper) and `flat`."""
+    """The roles are `brass` (main, on dark), `go` (main, on paper), `flat` and `chip`."""
     made = QPushButton(text.replace("&", "&&"))
     made.setProperty("role", role)
     if icon:
-        made.setIcon(art.icon(f"icons/{icon}", theme.INK if role == "brass" else ""))
+        picture = art.icon(f"icons/{icon}", theme.INK if role == "brass" else "")
+        made.setIcon(_spaced(picture) if text else picture)
     return made
+
+
+def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
+    """Always plain text: Qt would take a name such as `<b>` for markup."""
+    made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    made.setProperty("role", role)
+    return made
+
+
+def _spaced(icon: QIcon) -> QIcon:
+    """With a clear strip on its right: a style sheet cannot set the gap before a button's text."""
+    image = icon.pixmap(art.ICON_PIXELS).toImage()
+    return QIcon(QPixmap.fromImage(image.copy(0, 0, image.width() * 29 // 22, image.height())))

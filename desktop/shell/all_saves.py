@@ -1,0 +1,119 @@
+"""The list of every saved game, finished or not."""
+
+from collections.abc import Hashable
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from desktop.bridge.archive import SAVED_GAME, SavedGame, SavedGames
+from desktop.shell import scenery
+from desktop.shell.controls import flush_right
+from desktop.shell.save_cards import ROW_HEIGHT, paint_row
+from desktop.shell.stage import LEFT, RIGHT, Stage
+from desktop.shell.style import button
+from desktop.table import theme
+from desktop.table.canvas import Canvas
+from desktop.table.geometry import Box
+from engines.core.wording import counted
+
+LIST = Box(LEFT, 160, RIGHT - LEFT, 7 * ROW_HEIGHT)
+SHELF_TOP = 968
+
+
+class _Rows(QStyledItemDelegate):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._stage = stage
+
+    def sizeHint(
+        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> QSize:
+        return QSize(1, int(ROW_HEIGHT * self._stage.scale))
+
+    def paint(
+        self,
+        painter: QPainter,
+        option: QStyleOptionViewItem,
+        index: QModelIndex | QPersistentModelIndex,
+    ) -> None:
+        canvas, scale, rect = Canvas(painter), self._stage.scale, option.rect
+        row = Box(0, 0, rect.width() / scale - 8, ROW_HEIGHT).inset(2, 5)
+        with canvas.placed((rect.x(), rect.y()), scale):
+            lit = QStyle.StateFlag.State_Selected in option.state
+            paint_row(canvas, index.data(SAVED_GAME), row, lit)
+
+
+class AllSaves(Stage):
+    save_picked = Signal(object)
+    delete_requested = Signal(object)
+    back_requested = Signal()
+
+    def __init__(self, saved: SavedGames) -> None:
+        super().__init__()
+        self._saved = saved
+        self.list = self.place(QListView(uniformItemSizes=True), LIST)
+        self.list.setAccessibleName("Saved games")
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.list.setItemDelegate(_Rows(self))
+        self.list.setModel(saved)
+        self.list.doubleClicked.connect(self._resume)
+        self.setFocusProxy(self.list)
+
+        self.delete, self.resume = button("Delete…", "close"), button("Resume", "play", "brass")
+        self.delete.clicked.connect(self._delete)
+        self.resume.clicked.connect(self._resume)
+        self.place(flush_right(self.delete, self.resume), Box(1000, 984, RIGHT - 1000, 62))
+        self.back = button("Library", "chevron_left")
+        self.back.clicked.connect(self.back_requested)
+        self.place(flush_right(self.back), scenery.HEADER)
+
+        saved.modelReset.connect(self._rows_changed)
+        saved.rowsRemoved.connect(self._rows_changed)
+        self._rows_changed()
+
+    def scenery_key(self) -> Hashable:
+        return self._saved.rowCount()
+
+    def paint(self, canvas: Canvas, whole: Box) -> None:
+        count = self._saved.rowCount()
+        scenery.paint_wall(canvas, whole, SHELF_TOP)
+        scenery.paint_shelf(canvas, Box(whole.x, SHELF_TOP, whole.w, 95))
+        scenery.paint_sign(canvas, "Saved games", f"{counted(count, 'game')}, the newest first")
+        if not count:
+            canvas.text(LIST, "No game is saved", theme.serif(30, True), theme.MUTED)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.list.doItemsLayout()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        match event.key():
+            case Qt.Key.Key_Escape:
+                self.back_requested.emit()
+            case Qt.Key.Key_Delete | Qt.Key.Key_Backspace:
+                self._delete()
+            case Qt.Key.Key_Return | Qt.Key.Key_Enter if self.focusWidget() is self.list:
+                self._resume()
+            case _:
+                super().keyPressEvent(event)
+
+    def _current(self) -> SavedGame | None:
+        game: SavedGame | None = self.list.currentIndex().data(SAVED_GAME)
+        return game
+
+    def _resume(self) -> None:
+        if game := self._current():
+            self.save_picked.emit(game.path)
+
+    def _delete(self) -> None:
+        if game := self._current():
+            self.delete_requested.emit(game)
+
+    def _rows_changed(self) -> None:
+        if not self.list.currentIndex().isValid():
+            self.list.setCurrentIndex(self._saved.index(0))
+        for action in (self.delete, self.resume):
+            action.setEnabled(self._saved.rowCount() > 0)
+        self.update()

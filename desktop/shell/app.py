@@ -1,0 +1,113 @@
+"""Starts the app, or draws its window into a file."""
+
+import os
+import signal
+import sys
+import traceback
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QBuffer, QEvent, QSize, Qt, QTimer
+from PySide6.QtGui import QColor, QImageWriter, QPalette
+from PySide6.QtWidgets import QApplication
+
+from desktop.bridge import lobby
+from desktop.shell.open_game import lay_table
+from desktop.shell.window import Frame, Window
+from desktop.table import theme
+from engines import BoardroomError, Match
+from engines.core.files import cause_of, write_atomically
+
+IDEAL = QSize(1920, 1080)
+LONGEST_SIDE = 8192
+
+
+def run(save: Path | None = None, match: Match | None = None) -> int:
+    """Open the library, that save or that match, and return the exit status."""
+    app = application()
+    window = Window()
+    room = window.screen().availableSize()
+    window.resize(IDEAL.boundedTo(room))
+    if IDEAL.width() < room.width() and IDEAL.height() < room.height():
+        window.show()
+    else:
+        window.showMaximized()
+    catch_faults(window)
+    # Every move is already on disk, and Python would not see Ctrl+C until Qt next called it.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    try:
+        if match is not None:
+            window.play(match)
+        elif save is not None:
+            window.open(save)
+    except Exception as error:
+        sys.excepthook(type(error), error, error.__traceback__)
+    window.greet()
+    status = app.exec()
+    sys.excepthook = sys.__excepthook__
+    window.put_away()
+    return status
+
+
+def screenshot(
+    match: Match, out: Path, seat: int | None = None, size: tuple[int, int] = (1920, 1080)
+) -> None:
+    """Draw the whole window as that seat sees it. None is the spectator."""
+    lobby.check_seat(match, seat)
+    if not all(0 < side <= LONGEST_SIDE for side in size):
+        raise BoardroomError(f"A screenshot's sides are 1 to {LONGEST_SIDE} pixels long.")
+    if QApplication.instance() is None:
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    app = application()
+    kind = out.suffix.lower().removeprefix(".").encode(errors="replace") or b"png"
+    if kind not in QImageWriter.supportedImageFormats():
+        raise BoardroomError(f"Cannot write a {out.suffix} picture; name it .png.")
+    frame = Frame()
+    frame.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+    frame.setFixedSize(*size)
+    session, screen = lay_table(match, theme.Motion(speed=0))
+    picture = QBuffer()
+    try:
+        frame.setCentralWidget(screen)
+        frame.show()
+        app.processEvents()
+        session.show_as(seat)
+        app.processEvents()
+        screen.settle()
+        QImageWriter(picture, kind).write(frame.grab().toImage())
+        write_atomically(out, bytes(picture.data().data()))
+    except OSError as error:
+        raise BoardroomError(f"Cannot write {out}: {cause_of(error)}.") from None
+    finally:
+        session.close()
+        frame.deleteLater()
+        app.sendPostedEvents(frame, QEvent.Type.DeferredDelete)
+
+
+def application() -> QApplication:
+    app = QApplication.instance()
+    if not isinstance(app, QApplication):
+        app = QApplication(["boardroom"])
+    app.setApplicationName("Boardroom")
+    # What the style sheet does not reach, such as Qt's own file dialog, must be dark too.
+    app.setStyle("Fusion")
+    app.setPalette(QPalette(QColor(theme.PANEL[0]), QColor(theme.PANEL[1])))
+    return app
+
+
+def catch_faults(window: Window) -> None:
+    """Show an uncaught exception and carry on. One that keeps coming back is shown once."""
+    seen: set[str] = set()
+
+    def report(
+        kind: type[BaseException], error: BaseException, trace: TracebackType | None
+    ) -> None:
+        account = "".join(traceback.format_exception(kind, error, trace))
+        if account not in seen:
+            seen.add(account)
+            if sys.stderr is not None:
+                sys.stderr.write(account)
+            # Later, because this may be the middle of painting.
+            QTimer.singleShot(0, window, lambda: window.report_fault(f"{kind.__name__}: {error}"))
+
+    sys.excepthook = report

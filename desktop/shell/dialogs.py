@@ -1,0 +1,146 @@
+"""Messages, questions and the small sheets. None of them runs an event loop of its own."""
+
+from collections.abc import Callable, Sequence
+from importlib import metadata
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QDialog,
+    QGridLayout,
+    QHBoxLayout,
+    QLabel,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from desktop.shell.controls import Chips
+from desktop.shell.settings import SPEEDS, Settings
+from desktop.shell.style import button, label, scale_for
+from desktop.table import art
+
+WIDTH = 640
+LONGEST_TEXT = 900
+
+
+class Reply(NamedTuple):
+    text: str
+    action: Callable[[], object] | None = None
+
+
+class Sheet(QDialog):
+    """A heading, a `body` and a row of replies. The last is the default; Escape takes none."""
+
+    def __init__(
+        self, window: QWidget, title: str, icon: str, replies: Sequence[Reply], width: int = WIDTH
+    ) -> None:
+        super().__init__(window)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setProperty("role", "sheet")
+        self.setWindowTitle(title)
+        scale = scale_for(window.size())
+        gap = round(28 * scale)
+        self.setFixedWidth(round(width * scale))
+        sign = QLabel(pixmap=art.icon(f"icons/{icon}").pixmap(round(36 * scale)))
+        heading = QHBoxLayout()
+        heading.setSpacing(gap // 2)
+        heading.addWidget(sign)
+        heading.addWidget(label(title, "heading", wrap=True), 1)
+        self.body = QVBoxLayout()
+        self.body.setSpacing(gap // 3)
+        foot = QHBoxLayout()
+        foot.setSpacing(gap // 3)
+        foot.addStretch()
+        self.buttons: dict[str, QPushButton] = {}
+        for reply in replies:
+            made = self.buttons[reply.text] = button(
+                reply.text, role="brass" if reply is replies[-1] else ""
+            )
+            made.clicked.connect(self.accept)
+            if reply.action is not None:
+                made.clicked.connect(lambda _=False, action=reply.action: action())
+            foot.addWidget(made)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(gap, gap, gap, gap)
+        column.setSpacing(gap * 2 // 3)
+        for part in (heading, self.body, foot):
+            column.addLayout(part)
+        self.buttons[replies[-1].text].setDefault(True)
+        self.buttons[replies[-1].text].setFocus()
+
+    def open(self) -> None:
+        self.ensurePolished()
+        self.resize(self.width(), self.heightForWidth(self.width()))
+        super().open()
+
+
+class Message(Sheet):
+    def __init__(
+        self, window: QWidget, title: str, text: str, icon: str, replies: Sequence[Reply]
+    ) -> None:
+        super().__init__(window, title, icon, replies or [Reply("OK")])
+        self.text = text
+        words = label(text[:LONGEST_TEXT] + "…" * (len(text) > LONGEST_TEXT), wrap=True)
+        words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.body.addWidget(words)
+
+
+def tell(window: QWidget, title: str, text: str, *replies: Reply, icon: str = "warning") -> Message:
+    """Show a message, unless one with its title is already up."""
+    for shown in window.findChildren(Message):
+        if shown.isVisible() and shown.windowTitle() == title:
+            return shown
+    message = Message(window, title, text, icon, replies)
+    message.open()
+    return message
+
+
+class SettingsSheet(Sheet):
+    changed = Signal()
+
+    def __init__(self, window: QWidget, settings: Settings) -> None:
+        super().__init__(window, "Settings", "settings", [Reply("Done")], width=560)
+        self.speed = Chips({speed: speed.title() for speed in SPEEDS}, "Animation speed")
+        self.speed.choose(settings.animation_speed)
+        self.speed.chosen.connect(self.changed)
+        self.reduced = QCheckBox("Reduced motion")
+        self.reduced.setChecked(settings.reduced_motion)
+        self.reduced.toggled.connect(self.changed)
+        self.body.addWidget(label("Animation speed", "field"))
+        self.body.addWidget(self.speed)
+        self.body.addSpacing(12)
+        self.body.addWidget(self.reduced)
+        self.body.addWidget(label("Movements are kept brief, and nothing pulses.", "caption", True))
+
+
+class ControlsSheet(Sheet):
+    def __init__(self, window: QWidget, sections: dict[str, list[tuple[str, str]]]) -> None:
+        super().__init__(window, "Controls", "info", [Reply("Done")], width=1300)
+        columns = QHBoxLayout()
+        columns.setSpacing(36)
+        for title, controls in sections.items():
+            grid = QGridLayout()
+            grid.setHorizontalSpacing(18)
+            grid.addWidget(label(title, "name"), 0, 0, 1, 2)
+            for row, (purpose, gesture) in enumerate(controls, 1):
+                grid.addWidget(label(purpose), row, 0)
+                grid.addWidget(label(gesture, "key"), row, 1)
+            grid.setRowStretch(len(controls) + 1, 1)
+            columns.addLayout(grid)
+        self.body.addLayout(columns)
+
+
+def about(window: QWidget) -> Message:
+    try:
+        title = f"Boardroom {metadata.version('boardroom')}"
+    except metadata.PackageNotFoundError:
+        title = "Boardroom"
+    text = (
+        "A table for heavy board games, with every rule enforced.\n\n"
+        "The games belong to their designers and publishers, with whom Boardroom has no "
+        "connection. Its art and its wording are its own.\n\n"
+        "Made with Qt for Python (LGPL), and set in Inter and Vollkorn (SIL Open Font License)."
+    )
+    return tell(window, title, text, icon="boardroom")

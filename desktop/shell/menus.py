@@ -1,0 +1,92 @@
+"""The window's commands: in the menu bar on macOS, and behind the hamburger elsewhere."""
+
+import sys
+from collections.abc import Sequence
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu
+
+Standard = QKeySequence.StandardKey
+Role = QAction.MenuRole
+
+TABLE_CONTROLS = [
+    ("Move a piece", "Drag it, or click it and then its place"),
+    ("Set a die’s face", "Wheel, digit or click"),
+    ("Enlarge a card", "Hover over it"),
+    ("Point at a piece", "Arrow keys"),
+    ("Take it or put it down", "Space or Enter"),
+    ("Let go of it", "Esc"),
+    ("Zoom", "Wheel or pinch"),
+    ("Pan", "Drag the table, or Shift and an arrow key"),
+]
+
+
+class Menus:
+    def __init__(self, window: QMainWindow, native_bar: bool = sys.platform == "darwin") -> None:
+        self._window = window
+        self.new = self._action("&New game…", Standard.New, "Ctrl+N")
+        self.open = self._action("&Open…", Standard.Open, "Ctrl+O")
+        self.save_as = self._action("Save &as…", Standard.SaveAs, "Ctrl+Shift+S", "Ctrl+S")
+        self.library = self._action("Close to the &library", Standard.Close, "Ctrl+W")
+        self.quit = self._action("&Quit", Standard.Quit, "Ctrl+Q", role=Role.QuitRole)
+        self.settings = self._action(
+            "&Settings…", Standard.Preferences, "Ctrl+,", role=Role.PreferencesRole
+        )
+        self.full_screen = self._action(
+            "&Full screen", Standard.FullScreen, "Ctrl+Meta+F" if native_bar else "F11"
+        )
+        self.full_screen.setCheckable(True)
+        self.controls = self._action("&Controls", Standard.HelpContents, "F1")
+        self.about = QAction("A&bout Boardroom", window, menuRole=Role.AboutRole)
+        self.hamburger = QMenu(window)
+        self.native_bar = native_bar
+        self._groups: dict[str, list[QAction]] = {}
+        self._bar = {
+            title: window.menuBar().addMenu(title)
+            for title in ("File", "Edit", "View", "Help")
+            if native_bar
+        }
+        self.arrange()
+
+    def arrange(self, edit: Sequence[QAction] = (), view: Sequence[QAction] = ()) -> None:
+        """Fill the menus, with the actions of the game on the screen if there is one."""
+        for action in self._actions():
+            self._window.removeAction(action)
+        self._groups = {
+            "File": [self.new, self.open, self.save_as, self.library],
+            "Edit": list(edit),
+            "View": [*view, self.full_screen],
+            "Help": [self.settings, self.controls, self.about],
+            "Quit": [self.quit],
+        }
+        # On the window too, so that the shortcuts work while no menu is in sight.
+        self._window.addActions(self._actions())
+        for menu in (self.hamburger, *self._bar.values()):
+            menu.clear()
+        for title, actions in self._groups.items():
+            self.hamburger.addActions(actions)
+            self.hamburger.addSeparator()
+            if self._bar:
+                self._bar.get(title, self._bar["File"]).addActions(actions)
+
+    def shortcuts(self) -> list[tuple[str, str]]:
+        native = QKeySequence.SequenceFormat.NativeText
+        return [
+            (action.text().replace("&", "").rstrip("…"), action.shortcut().toString(native))
+            for action in self._actions()
+            if not action.shortcut().isEmpty()
+        ]
+
+    def _actions(self) -> list[QAction]:
+        return [action for group in self._groups.values() for action in group]
+
+    def _action(
+        self, text: str, standard: Standard, *usual: str, role: Role = Role.NoRole
+    ) -> QAction:
+        """`usual` keys come first: some platforms bind none, or only a media key."""
+        action = QAction(text, self._window, menuRole=role)
+        keys = [QKeySequence(key) for key in usual]
+        action.setShortcuts(
+            keys + [key for key in QKeySequence.keyBindings(standard) if key not in keys]
+        )
+        return action

@@ -1,0 +1,144 @@
+"""The screen on which a game is set up."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
+
+from desktop.bridge import lobby
+from desktop.bridge.lobby import Choice
+from desktop.games import Cover
+from desktop.shell import boxes, scenery
+from desktop.shell.boxes import FACE, SPINE
+from desktop.shell.controls import flush_right
+from desktop.shell.option_form import OptionForm
+from desktop.shell.seating import Seating
+from desktop.shell.stage import LEFT, RIGHT, Stage
+from desktop.shell.style import button, label
+from desktop.table import theme
+from desktop.table.canvas import Canvas
+from desktop.table.geometry import Box
+from engines import SetupError
+
+SEATS = Box(528, 160, 820, 716)
+OPTIONS = Box(1372, 160, RIGHT - 1372, 716)
+SHELF_TOP, SHELF_DEPTH, FLOOR = 900, 163, 922
+BOX_SCALE = 1.28
+STAND_INS = Box(LEFT, 160, 430, 164)
+SEED_DIGITS = 18
+
+
+class NewGame(Stage):
+    chosen = Signal(str, object)
+    """The game's id and the `Choice`."""
+    back_requested = Signal()
+
+    def __init__(self, cover: Cover, last: Choice | None) -> None:
+        super().__init__()
+        self._cover = cover
+        self.stand_ins = _about_stand_ins(lobby.provenance(cover.id))
+        self.setAccessibleDescription(self.stand_ins)
+        info = lobby.info_for(cover.id)
+        self.seating = self.place(Seating(info.player_counts), SEATS.inset(24, 22))
+        self.options = OptionForm(info.options)
+        self.seed = QLineEdit(placeholderText="Random")
+        self.seed.setAccessibleName("Seed")
+        self.place(self._options_panel(), OPTIONS.inset(26, 22))
+
+        self.refusal = label(role="refusal", wrap=True)
+        self.start = button("Start the game", "play", "brass")
+        self.start.setProperty("grand", True)
+        self.start.clicked.connect(self._start)
+        foot = self.place(QWidget(), Box(SEATS.x, 936, RIGHT - SEATS.x, 96))
+        row = QHBoxLayout(foot)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.addWidget(self.refusal, 4, Qt.AlignmentFlag.AlignVCenter)
+        row.addStretch(1)
+        row.addWidget(self.start)
+        self.refusal.hide()
+        self.back = button("Library", "chevron_left")
+        self.back.clicked.connect(self.back_requested)
+        self.place(flush_right(self.back), scenery.HEADER)
+        self.setFocusProxy(self.start)
+
+        if last is not None:
+            self.seating.seat(last.seats)
+            self.options.choose(last.options)
+            self.seed.setText("" if last.seed is None else str(last.seed))
+        self.seating.count.chosen.connect(self._show_options)
+        self._show_options()
+
+    def choice(self) -> Choice:
+        """What is on the screen, or a `SetupError` that says what to put right."""
+        seats, seed = self.seating.seats, self.seed.text().strip()
+        names = [seat.name.casefold() for seat in seats]
+        for seat in seats:
+            if names.count(seat.name.casefold()) > 1:
+                raise SetupError(f"Two seats are called {seat.name}. Give each a name of its own.")
+        if seed and not (seed.isdecimal() and len(seed) <= SEED_DIGITS):
+            raise SetupError(f"A seed is a whole number of up to {SEED_DIGITS} digits, or nothing.")
+        return Choice(seats, self.options.values, int(seed) if seed else None)
+
+    def refuse(self, reason: str) -> None:
+        self.refusal.setText(reason)
+        self.refusal.show()
+
+    def paint(self, canvas: Canvas, whole: Box) -> None:
+        scenery.paint_wall(canvas, whole, SHELF_TOP)
+        scenery.paint_shelf(canvas, Box(whole.x, SHELF_TOP, whole.w, SHELF_DEPTH))
+        scenery.paint_sign(canvas, "New game", f"Setting the table for {self._cover.title}")
+        lid = LEFT + SPINE * BOX_SCALE
+        boxes.paint_footprint(canvas, lid, FLOOR, BOX_SCALE)
+        with canvas.placed((lid, FLOOR - FACE.h * BOX_SCALE), BOX_SCALE):
+            boxes.paint_box(canvas, self._cover)
+        boxes.paint_caption(canvas, self._cover, (STAND_INS.centre[0], FLOOR + 54))
+        for panel in (SEATS, OPTIONS):
+            canvas.panel(panel, stitched=True)
+        canvas.cardboard(STAND_INS, 12, (theme.PAPER, theme.PAPER_SHADE))
+        canvas.icon("icons/info", STAND_INS.at(34, 32), 26, theme.BRASS_DARK)
+        heading = Box(*STAND_INS.at(56, 18), 340, 28)
+        canvas.text(heading, "About the components", theme.serif(23), theme.INK, "left")
+        note = Box(*STAND_INS.at(22, 52), STAND_INS.w - 40, STAND_INS.h - 62)
+        canvas.paragraph(note, self.stand_ins, theme.sans(18), theme.INK, "left")
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        match event.key():
+            case Qt.Key.Key_Escape:
+                self.back_requested.emit()
+            case Qt.Key.Key_Return | Qt.Key.Key_Enter:
+                (self.back if self.focusWidget() is self.back else self.start).click()
+            case _:
+                super().keyPressEvent(event)
+
+    def _options_panel(self) -> QWidget:
+        panel = QWidget()
+        column = QVBoxLayout(panel)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(label("Options", "heading"))
+        column.addWidget(self.options, 1)
+        seed = QHBoxLayout()
+        seed.setSpacing(12)
+        seed.addWidget(label("Seed", "field"))
+        seed.addWidget(self.seed, 1)
+        column.addLayout(seed)
+        column.addWidget(label("The same number deals the same game.", "caption", wrap=True))
+        return panel
+
+    def _show_options(self) -> None:
+        self.options.show_for(self.seating.count.value)
+
+    def _start(self) -> None:
+        try:
+            choice = self.choice()
+        except SetupError as error:
+            self.refuse(str(error))
+        else:
+            self.chosen.emit(self._cover.id, choice)
+
+
+def _about_stand_ins(provenance: lobby.Provenance) -> str:
+    if not provenance.stand_ins:
+        return "Every value in this game is as printed. None is a stand-in."
+    return (
+        f"{provenance.stand_ins:,} of this game’s {provenance.values:,} values are stand-ins: "
+        "our own, because the printed ones are not known to us. The rest are as printed."
+    )

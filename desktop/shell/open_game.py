@@ -1,0 +1,32 @@
+"""The game on the table: its session, its screen and its autosave, which begin and end together."""
+
+from desktop.bridge import lobby
+from desktop.bridge.autosave import Autosave
+from desktop.bridge.session import Session
+from desktop.games.registry import covers, presenter_for
+from desktop.shell.game.screen import GameScreen
+from desktop.table.theme import Motion
+from engines import Match
+
+
+def lay_table(match: Match, motion: Motion) -> tuple[Session, GameScreen]:
+    session = Session(match)
+    return session, GameScreen(session, presenter_for(lobby.game_of(match)), motion)
+
+
+class OpenGame:
+    def __init__(self, autosave: Autosave, motion: Motion) -> None:
+        self.autosave = autosave
+        self.title = covers()[autosave.game_id].title
+        self.session, self.screen = lay_table(autosave.match, motion)
+        self.session.moved.connect(autosave.save)
+
+    def start(self) -> None:
+        if self.autosave.is_new:
+            self.autosave.save()
+        self.session.start()
+
+    def close(self) -> None:
+        self.session.moved.disconnect(self.autosave.save)
+        self.session.close()
+        self.autosave.close()

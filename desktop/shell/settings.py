@@ -1,0 +1,122 @@
+"""What the app remembers between runs: the player's settings, and each game's last set-up."""
+
+from datetime import datetime
+from pathlib import Path
+from typing import Any, Literal, TypeAlias
+
+import msgspec
+from msgspec import Struct, json
+from msgspec.structs import replace
+
+from desktop.bridge.folders import config_folder
+from desktop.bridge.lobby import Choice
+from desktop.table.theme import Motion
+from engines import BoardroomError
+from engines.core.files import cause_of, read_text, write_atomically
+
+FORMAT = 1
+LARGEST_FILE = 1024 * 1024
+
+Speed: TypeAlias = Literal["slow", "normal", "fast", "instant"]
+SPEEDS: dict[Speed, float] = {"slow": 0.6, "normal": 1.0, "fast": 2.0, "instant": 0.0}
+
+
+class SettingsError(BoardroomError):
+    """The settings file cannot be read or written."""
+
+
+class _TooNew(SettingsError):
+    pass
+
+
+class Settings(Struct, frozen=True, forbid_unknown_fields=True):
+    format: int = FORMAT
+    animation_speed: Speed = "normal"
+    reduced_motion: bool = False
+    last_choices: dict[str, Choice] = {}
+
+    @property
+    def motion(self) -> Motion:
+        return Motion(SPEEDS[self.animation_speed], self.reduced_motion)
+
+
+class SettingsFile:
+    def __init__(self, path: Path | None = None) -> None:
+        self.path = path or config_folder() / "settings.json"
+        self.settings = Settings()
+        self._writable = True
+
+    def load(self) -> str | None:
+        """Read the file. If the defaults must serve instead, returns what to tell the player."""
+        try:
+            self.settings = self._read()
+        except _TooNew as error:
+            self._writable = False
+            return f"{error} It is left as it is, and changes last only until you quit."
+        except SettingsError as error:
+            return f"{error} The defaults are in use. {self._keep_aside()}"
+        return None
+
+    def change(self, **changes: Any) -> None:
+        """Takes effect even if it cannot be written, which raises a `SettingsError`."""
+        self._catch_up()
+        self._write(replace(self.settings, **changes))
+
+    def remember(self, game_id: str, choice: Choice) -> None:
+        self._catch_up()
+        choices = self.settings.last_choices | {game_id: choice}
+        self._write(replace(self.settings, last_choices=choices))
+
+    def _catch_up(self) -> None:
+        """Another window may have changed the file since it was read."""
+        if self._writable:
+            try:
+                self.settings = self._read()
+            except _TooNew:
+                self._writable = False
+            except SettingsError:
+                self._keep_aside()
+
+    def _read(self) -> Settings:
+        if not _exists(self.path):
+            return self.settings
+        text = read_text(self.path, LARGEST_FILE, SettingsError)
+        try:
+            data = json.decode(text, type=dict[str, Any])
+            # Lax, so that "true", 1.0 or "Fast", as a person may type them, mean what they say.
+            if msgspec.convert(data.get("format", FORMAT), int, strict=False) > FORMAT:
+                raise _TooNew(f"{self.path.name} was written by a newer Boardroom.")
+            if isinstance(speed := data.get("animation_speed"), str):
+                data["animation_speed"] = speed.strip().lower()
+            return msgspec.convert(data, Settings, strict=False)
+        except (msgspec.DecodeError, RecursionError) as error:
+            raise SettingsError(f"{self.path.name} is damaged: {error}.") from None
+
+    def _write(self, settings: Settings) -> None:
+        self.settings = settings
+        if not self._writable:
+            return
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            write_atomically(self.path, json.format(json.encode(settings)) + b"\n")
+        except OSError as error:
+            self._writable = False
+            raise SettingsError(
+                f"Cannot write {self.path}: {cause_of(error)}. Changes last only until you quit."
+            ) from None
+
+    def _keep_aside(self) -> str:
+        aside = self.path.with_stem(f"{self.path.stem}-damaged-{datetime.now():%Y%m%d-%H%M%S-%f}")
+        try:
+            self.path.rename(aside)
+        except OSError:
+            self._writable = False
+            return "The file is left as it is."
+        return f"The file is kept as {aside}."
+
+
+def _exists(path: Path) -> bool:
+    try:
+        return path.exists()
+    except OSError:
+        return True
