@@ -1,0 +1,1 @@
+"""Compania: send workers in secret, control areas, and build the richest company."""

@@ -1,0 +1,114 @@
+"""Compania as the core sees it."""
+
+from collections.abc import Awaitable, Callable, Sequence
+
+from engines.compania.audit import audit
+from engines.compania.components import Components
+from engines.compania.layout import CHARACTERS, MOST_PLAYERS, Phase
+from engines.compania.redeal import redeal
+from engines.compania.rules import area, company, control, end_of_round, planning, scoring, setup
+from engines.compania.state import State, Step, Table
+from engines.compania.view import View, view
+from engines.compania.wording import CompaniaWording
+from engines.core.chance import Chance
+from engines.core.events import Note
+from engines.core.game import Game, Outcome
+from engines.core.moves import Move
+from engines.core.options import GameInfo, Option, Options
+
+STEPS: dict[Step, Callable[[Table], Awaitable[None]]] = {
+    Step.PICK: setup.pick,
+    Step.FOUND: setup.found_companies,
+    Step.OPEN_ROUND: planning.open_round,
+    Step.PREPARE: planning.prepare,
+    Step.PLAN: planning.plan,
+    Step.REVEAL: control.reveal,
+    Step.OPEN_AREA: area.open_area_phase,
+    Step.AREA: area.take_area_action,
+    Step.COMPANY: company.take_company_action,
+    Step.WIND_DOWN: end_of_round.wind_down,
+    Step.CLOSE_ROUND: end_of_round.close_round,
+    Step.SCORE: scoring.score,
+}
+
+OPTIONS = {
+    "advanced": Option(
+        "Advanced rules", "Adds companies, private sponsors, five area tiles and eleven buildings."
+    ),
+    "open_hands": Option(
+        "Open hands",
+        "Hands and sponsors lie face up, so the screen is hidden only for planning.",
+        player_counts=tuple(range(2, MOST_PLAYERS + 1)),
+    ),
+    "target": Option(
+        "Target",
+        "The Kilogold to beat. Automatic is 500, or 600 with the advanced rules.",
+        default="auto",
+        choices=("auto", 500, 600),
+        names=("Automatic", "500", "600"),
+        player_counts=(1,),
+    ),
+    "character": Option(
+        "Character",
+        "Each has its own way to spend solo points.",
+        default="random",
+        choices=("random", *CHARACTERS),
+        names=("Random", *(f"The {character.title()}" for character in CHARACTERS)),
+        player_counts=(1,),
+    ),
+}
+
+
+class Compania(Game[State, Components]):
+    id = "compania"
+    info = GameInfo("Compania", tuple(range(1, MOST_PLAYERS + 1)), OPTIONS)
+    state_type = State
+    components_type = Components
+    wording = CompaniaWording
+
+    def set_up(
+        self, components: Components, players: int, options: Options, chance: Chance
+    ) -> State:
+        return setup.lay_out(components, players, options, chance)
+
+    async def step(self, table: Table) -> None:
+        await STEPS[table.state.step](table)
+
+    def outcome(self, state: State, components: Components) -> Outcome | None:
+        return scoring.outcome(state) if state.step is Step.OVER else None
+
+    def chapter(self, state: State) -> int:
+        return state.round
+
+    def scores(self, state: State, components: Components) -> list[dict[str, int]]:
+        return [scoring.score_sheet(state, seat) for seat in range(len(state.players))]
+
+    def view(self, state: State, components: Components, seat: int | None) -> View:
+        return view(state, components, seat)
+
+    def redeal(
+        self, state: State, components: Components, seat: int | None, chance: Chance
+    ) -> None:
+        redeal(state, components, seat, chance)
+
+    def audit(self, state: State, components: Components) -> list[str]:
+        return audit(state, components)
+
+    def sitting(self, state: State) -> str | None:
+        if state.phase is Phase.PLANNING:
+            return f"plan {state.round}"
+        if state.open_hands or state.phase is Phase.GAME_OVER:
+            return None
+        return "set-up" if state.phase is Phase.SET_UP else f"work {state.round}"
+
+    def asides(self, table: Table, seat: int) -> Sequence[Move]:
+        return planning.rearrangements(table.state, table.components, seat)
+
+    def why_not_aside(self, table: Table, seat: int, move: Move) -> Note | None:
+        return planning.why_not_rearrange(table.state, table.components, seat, move)
+
+    async def aside(self, table: Table, seat: int, move: Move) -> None:
+        planning.rearrange(table.state, move)
+
+
+GAME = Compania()

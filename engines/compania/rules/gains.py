@@ -1,0 +1,107 @@
+"""Gaining goods, within the limits of the tracks, and rolling for them."""
+
+from typing import TypeAlias
+
+from engines.compania.effects import Count, Gain, Overflow, Reroll
+from engines.compania.goods import RESOURCES, Good, Goods
+from engines.compania.rules import cards
+from engines.compania.rules.asking import DECLINE, one_of
+from engines.compania.rules.counts import count, lasting_effects
+from engines.compania.state import Roll, Table
+from engines.compania.vocabulary import Happened, Prompt, Verb
+from engines.core.events import note
+from engines.core.moves import Move
+
+Bonuses: TypeAlias = dict[Good, int]
+"""Extra goods that come with the first gain of each. A gain takes its bonus out."""
+
+REROLL = Move(Verb.REROLL)
+GAIN = note(Prompt.GAIN)
+DISCARD = note(Prompt.DISCARD)
+TRACKS = {Good.SHIPYARD: "dice", Good.LABOR: "dice_sum"}
+"""The field, of both `Player` and `Limits`, that each action raises."""
+
+
+async def reward(table: Table, seat: int, gain: Gain, bonuses: Bonuses | None = None) -> None:
+    times = 1 if gain.per is None else await measure(table, seat, gain.per)
+    times = min(times, gain.cap or times)
+    if not times:
+        return
+    if choices := gain.one_of.lots:
+        for size in [1] * times if gain.mixed else [times]:
+            moves = [Move(Verb.GAIN, good, "", amount * size) for good, amount in choices]
+            move = await one_of(table, seat, GAIN, moves)
+            give(table, seat, Good(move.piece), move.amount, bonuses)
+    hand = table.state.players[seat].hand
+    held = len(hand)
+    for good, amount in gain.goods.lots:
+        give(table, seat, good, amount * times, bonuses)
+    for _ in range(min(gain.discard, len(hand) - held)):
+        await cards.discard(table, seat, DISCARD)
+
+
+def give_all(table: Table, seat: int, goods: Goods) -> None:
+    for good, amount in goods.lots:
+        give(table, seat, good, amount)
+
+
+def give(table: Table, seat: int, good: Good, amount: int, bonuses: Bonuses | None = None) -> None:
+    bonus = bonuses.pop(good, 0) if bonuses else 0
+    if good in RESOURCES:
+        _stock_up(table, seat, good, amount + bonus)
+    elif good in TRACKS:
+        _advance(table, seat, good, amount + bonus)
+    elif good is Good.KILOGOLD:
+        table.state.players[seat].kilogold += amount + bonus
+        table.tell(Happened.GAINED, seat, goods=(good, amount + bonus))
+    elif cards.draw(table, seat, amount) and bonus:
+        cards.draw(table, seat, bonus)
+
+
+async def measure(table: Table, seat: int, what: Count) -> int:
+    """Count, rolling a die first if that is what is counted."""
+    if what is Count.ROLL:
+        return await roll(table, seat)
+    return count(table.state, table.components, seat, what)
+
+
+async def roll(table: Table, seat: int) -> int:
+    face = _throw(table, seat, Happened.ROLLED)
+    effects = lasting_effects(table.state, table.components, seat)
+    if any(isinstance(effect, Reroll) for _, effect in effects):
+        move = await one_of(table, seat, note(Prompt.REROLL, face=face), (REROLL, DECLINE))
+        if move == REROLL:
+            face = _throw(table, seat, Happened.REROLLED)
+    return face
+
+
+def _throw(table: Table, seat: int, event: Happened) -> int:
+    state, face = table.state, table.chance.roll()
+    state.roll = Roll(seat, face, 1 if state.roll is None else state.roll.number + 1)
+    table.tell(event, seat, face=face)
+    return face
+
+
+def _stock_up(table: Table, seat: int, resource: Good, amount: int) -> None:
+    player = table.state.players[seat]
+    gained = min(amount, table.components.limits.resources - player.stock(resource))
+    if gained:
+        player.adjust(resource, gained)
+        player.ledger.resources_gained += gained
+        table.tell(Happened.GAINED, seat, goods=(resource, gained))
+    if gained < amount:
+        table.tell(Happened.OVERFLOWED, seat, goods=(resource, amount - gained))
+
+
+def _advance(table: Table, seat: int, action: Good, times: int) -> None:
+    player, limits, track = table.state.players[seat], table.components.limits, TRACKS[action]
+    steps = min(times, getattr(limits, track) - player.stock(track))
+    if steps:
+        player.adjust(track, steps)
+        table.tell(Happened.GAINED, seat, goods=(action, steps))
+    if steps < times:
+        effects = lasting_effects(table.state, table.components, seat)
+        rates = [effect.kilogold for _, effect in effects if isinstance(effect, Overflow)]
+        kilogold = (times - steps) * max(rates, default=limits.compensation)
+        player.kilogold += kilogold
+        table.tell(Happened.COMPENSATED, seat, goods=(action, times - steps), kilogold=kilogold)

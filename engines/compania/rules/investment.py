@@ -1,0 +1,61 @@
+"""Investment: one new or changed ability a round."""
+
+from engines.compania.components import Components, Level
+from engines.compania.effects import Moment
+from engines.compania.rules.abilities import fire
+from engines.compania.rules.asking import NOT_ON_OFFER
+from engines.compania.state import Player, State, Table
+from engines.compania.vocabulary import Account, Happened, Refusal, Verb
+from engines.core.events import Note, note
+from engines.core.moves import Move
+
+CUBE = "cube"
+
+
+def slot(tile: str, level: Level) -> str:
+    """The id of an ability's placement area, which is the target of the move."""
+    return f"{tile}:{level}"
+
+
+def read_slot(target: str) -> tuple[str, Level]:
+    tile, _, level = target.partition(":")
+    return tile, Level(level)
+
+
+def moves(state: State, box: Components, player: Player) -> list[Move]:
+    if player.ledger.invested:
+        return []
+    return [
+        Move(Verb.INVEST, CUBE, slot(tile, level))
+        for tile in state.investments
+        for level, ability in box.investments[tile].abilities.items()
+        if ability.price <= player.kilogold and player.investments.get(tile) is not level
+    ]
+
+
+def why_not(state: State, box: Components, player: Player, move: Move) -> Note | None:
+    tile, level = read_slot(move.target)
+    if tile not in state.investments:
+        return NOT_ON_OFFER
+    if player.ledger.invested:
+        return note(Refusal.INVESTED_ALREADY)
+    if player.investments.get(tile) is level:
+        return note(Refusal.ABILITY_HELD)
+    price = box.investments[tile].abilities[level].price
+    if price > player.kilogold:
+        return note(
+            Refusal.CANNOT_INVEST, origin=tile, level=level, price=price, held=player.kilogold
+        )
+    return None
+
+
+async def invest(table: Table, seat: int, move: Move) -> None:
+    """The cube moves first: the new ability sees this investment, and the old one does not."""
+    player = table.state.players[seat]
+    tile, level = read_slot(move.target)
+    price = table.components.investments[tile].abilities[level].price
+    player.book(Account.INVESTMENTS, -price)
+    player.investments[tile] = level
+    player.ledger.invested = True
+    table.tell(Happened.INVESTED, seat, origin=tile, level=level, kilogold=price)
+    await fire(table, seat, Moment.INVEST)

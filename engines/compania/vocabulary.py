@@ -1,0 +1,189 @@
+"""The names of all that is done, asked, told and refused. `wording` has the English for each."""
+
+from enum import StrEnum, auto
+
+
+class Word(StrEnum):
+    """Prints as its plain string, so that a move reads the same before and after a save."""
+
+    def __repr__(self) -> str:
+        return repr(self.value)
+
+
+class Verb(Word):
+    """Each with the arguments of its move: piece, target and amount."""
+
+    KEEP = auto()  # a card, a sponsor or a company
+    DEVELOP = auto()  # tile, space
+
+    PLACE = auto()  # Die, space, face
+    CONFIRM = auto()
+    SHIFT = auto()  # aside: space, space; two dice swap
+    TURN = auto()  # aside: space, -, face
+    LIFT = auto()  # aside: space
+
+    USE = auto()  # space
+    COLLECT = auto()
+    CONVERT = auto()  # the Good paid, the Good gained, how many are gained
+    CLAIM = auto()  # Count.CONTROLLED or Count.SOLELY, -, how many
+    CHARACTER = auto()  # character
+
+    BUILD = auto()  # card
+    EXTEND = auto()  # card, host card
+    REVENUE = auto()  # host card
+    TAKE_FREE_REVENUE = auto()
+    INVEST = auto()  # "cube", "<investment tile>:<Level>"
+    WAIVE = auto()  # Good, -, 1
+    PAY = auto()  # Good, -, how many
+
+    GAIN = auto()  # Good, -, how many
+    DISCARD = auto()  # card
+    REROLL = auto()
+    ACCEPT = auto()
+    DECLINE = auto()
+    FINISH = auto()
+
+
+class Die(Word):
+    OWN = "die"
+    SUBSIDIARY = "subsidiary"
+
+
+class Prompt(Word):
+    KEEP = auto()
+    KEEP_ADVANCED = auto()
+    DEVELOP = auto()
+    PLAN = auto()
+    AREA = auto()
+    CONVERT = auto()
+    DOUBLE = auto()
+    CLAIM = auto()
+    SPEND = auto()
+    COMPANY = auto()
+    WAIVE = auto()
+    PAY = auto()
+    GAIN = auto()
+    DISCARD = auto()
+    HAND_LIMIT = auto()
+    REROLL = auto()
+    BUY = auto()
+    TRADE_IN = auto()
+    REINFORCE = auto()
+
+
+class Happened(Word):
+    PICKED = auto()
+    KEPT = auto()
+    FOUNDED = auto()
+    SPONSOR_KEPT = auto()
+
+    ROUND_BEGAN = auto()
+    TILES_DRAWN = auto()
+    DEVELOPED = auto()
+    SABOTEURS_CAME = auto()
+    SABOTEURS_MISSED = auto()
+    OVERTIME = auto()
+    PLANNED = auto()
+    REVEALED = auto()
+    ARRIVED = auto()
+    TOOK_CONTROL = auto()
+    SHARED_CONTROL = auto()
+    POINTS_COUNTED = auto()
+    POINTS_CONFIRMED = auto()
+
+    WORK_BEGAN = auto()
+    USED = auto()
+    FORFEITED = auto()
+    CLAIMED = auto()
+    BUILD_DISCOUNT = auto()
+    REVENUE_DISCOUNT = auto()
+    POINTS_GAINED = auto()
+    CHARACTER_USED = auto()
+
+    BUILT = auto()
+    EXTENDED = auto()
+    EARNED = auto()
+    INVESTED = auto()
+    FINISHED = auto()
+
+    ABILITY = auto()
+    ROLLED = auto()
+    REROLLED = auto()
+    GAINED = auto()
+    OVERFLOWED = auto()
+    COMPENSATED = auto()
+    DECK_SHORT = auto()
+    PAID = auto()
+    DREW = auto()
+    DISCARDED = auto()
+    RESHUFFLED = auto()
+    REINFORCED = auto()
+
+    CUBES_WENT_HOME = auto()
+    CUBES_SCORED = auto()
+    SPONSOR_SHOWN = auto()
+    SPONSOR_PAID = auto()
+    GAME_ENDED = auto()
+
+
+class Refusal(Word):
+    NOT_ON_OFFER = auto()
+    ENOUGH_KEPT = auto()
+    WRONG_SPACE = auto()
+
+    NO_TILE = auto()
+    SPACE_TAKEN = auto()
+    NO_DIE_LEFT = auto()
+    NO_SUBSIDIARIES = auto()
+    NO_SUCH_FACE = auto()
+    OVER_LIMIT = auto()
+    OVER_SUBSIDIARY_LIMIT = auto()
+    NO_DIE_THERE = auto()
+    NO_CHANGE = auto()
+    NOT_PLANNING = auto()
+
+    NOT_CONTROLLED = auto()
+    AREA_USED = auto()
+    NOTHING_TO_CONVERT = auto()
+    NOTHING_TO_DOUBLE = auto()
+    NOTHING_TO_COLLECT = auto()
+    TOO_FEW_POINTS = auto()
+
+    NOT_IN_HAND = auto()
+    NOT_YOUR_BUILDING = auto()
+    EXTENSION_ONLY = auto()
+    WRONG_ICON = auto()
+    WRONG_FRAME = auto()
+    NO_REVENUE_TO_IMPROVE = auto()
+    CANNOT_BUILD = auto()
+    CANNOT_RUN = auto()
+    CANNOT_PAY = auto()
+    SHORT_AFTER_DISCOUNT = auto()
+    NO_REVENUE = auto()
+    REVENUE_TAKEN = auto()
+    CONDITION_UNMET = auto()
+    PAYS_NOTHING = auto()
+    NO_FREE_REVENUE = auto()
+    INVESTED_ALREADY = auto()
+    ABILITY_HELD = auto()
+    CANNOT_INVEST = auto()
+    STILL_SHORT = auto()
+
+
+class Ending(Word):
+    RICHEST = auto()
+    MORE_BUILDINGS = auto()
+    SHARED = auto()
+    TARGET_BEATEN = auto()
+    TARGET_MISSED = auto()
+
+
+class Account(Word):
+    """The lines of the score sheet."""
+
+    REVENUE = auto()
+    OTHER = auto()
+    INVESTMENTS = auto()
+    CUBES = auto()
+    SPONSOR = auto()
+    PRIVATE_SPONSORS = auto()

@@ -1,0 +1,5 @@
+"""The English of Compania: prompts, labels, log lines, refusals, and what each component does."""
+
+from engines.compania.wording.speech import CompaniaWording
+
+__all__ = ["CompaniaWording"]
