@@ -7,7 +7,7 @@ from pathlib import Path
 
 from engines.ai.bots import Bot
 from engines.core import saves
-from engines.core.chance import MASK
+from engines.core.chance import as_seed
 from engines.core.errors import SetupError
 from engines.core.match import Match, Setup, start
 from engines.core.options import GameInfo
@@ -31,12 +31,12 @@ def new_match(
     """Set a game up. Without a seed it picks one; without seats they are named by colour."""
     rules = find_game(game)
     rules.info.check_players(players)
-    seats = seats_for([HUMAN] * players) if seats is None else tuple(seats)
-    if len(seats) != players:
-        raise SetupError(f"{players} players need {players} seats, not {len(seats)}.")
+    seats = seats_for([HUMAN] * players) if seats is None else seats
     check_seats(seats)
-    resolved = rules.info.resolve(options or {})
-    return start(Setup(rules, rules.components, seats, resolved, _seed(seed)))
+    if len(seats) != players:
+        raise SetupError(f"There must be a seat for each player: {players}, not {len(seats)}.")
+    resolved = rules.info.resolve({} if options is None else options)
+    return start(Setup(rules, rules.components, tuple(seats), resolved, _seed(seed)))
 
 
 def bot(level: str, seed: int | None = None, budget: int | None = None) -> Bot:
@@ -55,8 +55,4 @@ def load(path: str | PathLike[str]) -> Match:
 
 
 def _seed(seed: object) -> int:
-    if seed is None:
-        return secrets.randbelow(10**9)
-    if not isinstance(seed, int):
-        raise SetupError(f"A seed is a whole number, not {seed!r}.")
-    return seed & MASK
+    return secrets.randbelow(10**9) if seed is None else as_seed(seed)

@@ -1,17 +1,19 @@
 """Shortcuts for testing any game. A `game` here is a game's id or a `Game`."""
 
-from copy import deepcopy
+from copy import copy
 
 import pytest
+from msgspec import json
+from msgspec.structs import asdict, astuple
 
 from engines import IllegalMove
+from engines.ai.trials import LONGEST_TRIAL, random_move
 from engines.core import backstage
 from engines.core.chance import Chance
-from engines.core.match import Setup, start, start_at
+from engines.core.history import History
+from engines.core.match import Match, Setup, start, start_at
 from engines.core.seats import HUMAN, seats_for
 from engines.registry import find_game
-
-LONGEST_GAME = 20_000
 
 
 def setup_for(game, players, seed=0, options=None, components=None):
@@ -39,6 +41,27 @@ def match_at(game, players, state, *, dice=(), seed=0, options=None, components=
     """
     setup = setup_for(game, players, seed, options, components)
     return start_at(setup, state, Chance(seed, script=tuple(dice)))
+
+
+def twin(match):
+    """An independent copy of a match, with its secrets, its history and its dice to come."""
+    history = backstage.history_of(match)
+    copied = History(*map(copy, astuple(history)))
+    return Match(backstage.setup_of(match), backstage.position_of(match).branch(), copied)
+
+
+def snapshot(match):
+    """Everything about a match, to compare with `==`."""
+    position = backstage.position_of(match)
+    history = backstage.history_of(match)
+    return {
+        "decision": match.decision,
+        "result": match.result,
+        "state": json.decode(json.encode(position.state)),
+        "chance": position.table.chance.copy(),
+        "checkpoint": position.checkpoint,
+        **{field: copy(value) for field, value in asdict(history).items()},
+    }
 
 
 def state_of(match):
@@ -97,33 +120,28 @@ def play(match, verb, piece=None, target=None, amount=None, *, aside_of=None):
 
 def refusal(match, move):
     """Check that the move is refused and changes nothing, and return the reason."""
-    before = deepcopy(state_of(match)), match.decision
+    before = snapshot(match)
     with pytest.raises(IllegalMove) as refused:
         match.play(move)
-    assert (state_of(match), match.decision) == before
+    assert snapshot(match) == before
     return str(refused.value)
 
 
 def at_random(seed=0, asides=0):
-    """A `pick` that takes any move; at one window in `asides`, any seat's aside will do too."""
+    """A `pick` that takes any of the decider's moves or, at one window in `asides`, an aside."""
     chance = Chance(seed)
-
-    def pick(match):
-        interrupts = asides and question_of(match).window and chance.below(asides) == 0
-        return chance.pick(all_moves(match) if interrupts else match.decision.moves)
-
-    return pick
+    return lambda match: random_move(match, chance, asides)
 
 
 def play_until(match, condition, pick=None):
     """Play `pick(match)`, by default at random, until `condition(match)` holds."""
     pick = pick or at_random()
-    for _ in range(LONGEST_GAME):
+    for _ in range(LONGEST_TRIAL):
         if condition(match):
             return match
         assert match.decision is not None, "the game ended before the condition held"
         match.play(pick(match))
-    raise AssertionError(f"still going after {LONGEST_GAME} moves, at {prompt_of(match)}")
+    raise AssertionError(f"still going after {LONGEST_TRIAL} moves, at {prompt_of(match)}")
 
 
 def play_to_prompt(match, kind, pick=None):

@@ -1,5 +1,7 @@
 """Bots playing whole games against each other."""
 
+import os
+import signal
 import time
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -81,10 +83,13 @@ class Series:
     def records(self, games: int, jobs: int = 1) -> Iterator[Record]:
         """The results in order. They do not depend on `jobs`."""
         self.set_up(0)  # A mistake in the request is raised here, not in a worker.
-        if jobs == 1:
+        jobs = min(jobs, games, os.cpu_count() or 1)
+        if jobs <= 1:
             yield from map(self.play, range(games))
             return
-        pool = ProcessPoolExecutor(jobs, get_context("spawn"))
+        # Ctrl+C reaches the workers too; only this process should answer it.
+        deaf = (signal.SIGINT, signal.SIG_IGN)
+        pool = ProcessPoolExecutor(jobs, get_context("spawn"), signal.signal, deaf)
         try:
             yield from pool.map(self.play, range(games))
         finally:

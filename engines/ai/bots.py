@@ -10,7 +10,7 @@ from engines.core.backstage import position_of
 from engines.core.chance import Chance
 from engines.core.errors import IllegalMove, SetupError
 from engines.core.match import Match
-from engines.core.moves import How, Move
+from engines.core.moves import Move
 from engines.core.position import Position
 from engines.core.seats import LEVELS
 
@@ -55,12 +55,11 @@ class Bot:
 
     def interject(self, match: Match, seat: int) -> Move | None:
         """An aside for this seat, or None."""
-        answers = position_of(match).answers
-        taken = sum(answer.how is How.ASIDE and answer.seat == seat for answer in answers)
-        if taken >= ASIDES_PER_STEP:
-            return None
         policy = self._policy(match.game)
         if not policy.may_interject(self._chance) or not match.asides(seat):
+            return None
+        answers = position_of(match).answers
+        if sum(answer.move.aside_of == seat for answer in answers) >= ASIDES_PER_STEP:
             return None
         return policy.interject(self._mind(match, seat))
 

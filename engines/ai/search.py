@@ -41,7 +41,10 @@ def completed_actions(
             mind.chance.shuffle(choices)
             del choices[share:]
         for move in choices:
-            yield from explore(position.after(move), (*moves, move), max(1, share // len(choices)))
+            # Below the start the position is this search's own, so its last move needs no copy.
+            branch = position if moves and move is choices[-1] else position.branch()
+            branch.play(move)
+            yield from explore(branch, (*moves, move), max(1, share // len(choices)))
 
     return explore(start, (), budget)
 

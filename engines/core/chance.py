@@ -5,9 +5,17 @@ from typing import TypeVar
 
 from msgspec import Struct
 
+from engines.core.errors import SetupError
+
 T = TypeVar("T")
 
 MASK = (1 << 64) - 1
+
+
+def as_seed(seed: object) -> int:
+    if not isinstance(seed, int):
+        raise SetupError(f"A seed is a whole number, not {seed!r}.")
+    return seed & MASK
 
 
 class Chance(Struct, forbid_unknown_fields=True, gc=False):
@@ -17,6 +25,12 @@ class Chance(Struct, forbid_unknown_fields=True, gc=False):
     position: int = 0
     script: tuple[int, ...] = ()
     """Faces that the next rolls will show, for tests."""
+
+    def copy(self) -> "Chance":
+        return Chance(self.seed, self.position, self.script)
+
+    def reseed(self, seed: int) -> None:
+        self.seed, self.position, self.script = seed, 0, ()
 
     def below(self, bound: int) -> int:
         self.position += 1

@@ -1,8 +1,10 @@
 """Component sets: TOML files in which every value says where it came from."""
 
-import codecs
+import re
 import tomllib
 from collections import Counter
+from collections.abc import Iterator
+from copy import deepcopy
 from enum import StrEnum
 from pathlib import Path
 from typing import Any, TypeVar
@@ -11,12 +13,13 @@ import msgspec
 from msgspec import Struct
 
 from engines.core.errors import ComponentError
-from engines.core.files import read_limited
+from engines.core.files import read_text
 
 C = TypeVar("C")
 
 FORMAT = 1
 LARGEST_SET = 2 * 1024 * 1024
+LARGEST_NUMBER = 100_000
 
 
 class Source(StrEnum):
@@ -54,9 +57,12 @@ class ComponentSet(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True
     format: int
 
     def __post_init__(self) -> None:
-        for place, component in components_in(self):
-            for field in component.sources.keys() - component.__struct_fields__:
-                raise ValueError(f"{place}.sources names {field!r}, which is not one of its fields")
+        for place, value in _values_in(self):
+            if isinstance(value, int | float) and not abs(value) <= LARGEST_NUMBER:
+                raise ValueError(f"{place} is out of range: the limit is {LARGEST_NUMBER:,}")
+            if isinstance(value, Sourced):
+                for field in sorted(value.sources.keys() - value.__struct_fields__):
+                    raise ValueError(f"{place}.sources names {field!r}, which is not a field there")
         self.check()
 
     def check(self) -> None: ...
@@ -67,8 +73,13 @@ def _is_set(value: object, field: msgspec.structs.FieldInfo) -> bool:
     return bool(value != (field.default_factory() if makes_default else field.default))
 
 
-def components_in(value: object, place: str = "") -> list[tuple[str, Sourced]]:
+def components_in(value: object) -> list[tuple[str, Sourced]]:
     """Every component within `value`, with its dotted place in the file."""
+    return [(place, found) for place, found in _values_in(value) if isinstance(found, Sourced)]
+
+
+def _values_in(value: object, place: str = "") -> Iterator[tuple[str, object]]:
+    yield place, value
     children: list[tuple[object, object]] = []
     if isinstance(value, Struct):
         children = [(field, getattr(value, field)) for field in value.__struct_fields__]
@@ -76,10 +87,8 @@ def components_in(value: object, place: str = "") -> list[tuple[str, Sourced]]:
         children = list(value.items())
     elif isinstance(value, list | tuple):
         children = list(enumerate(value))
-    found = [(place, value)] if isinstance(value, Sourced) else []
     for key, child in children:
-        found += components_in(child, f"{place}.{key}" if place else str(key))
-    return found
+        yield from _values_in(child, f"{place}.{key}" if place else str(key))
 
 
 def count_sources(components: object) -> Counter[Source]:
@@ -91,15 +100,7 @@ def count_sources(components: object) -> Counter[Source]:
 
 
 def read_toml(path: Path) -> dict[str, Any]:
-    """Read a file as editors really save it: UTF-8 or UTF-16, with or without a mark."""
-    data = read_limited(path, LARGEST_SET, ComponentError)
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        text = data.decode("utf-16" if wide else "utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise ComponentError(f"{path.name}, line {line}: not UTF-8; save it as UTF-8.") from None
-    return parse_toml(text.replace("\r\n", "\n").replace("\r", "\n"), path.name)
+    return parse_toml(read_text(path, LARGEST_SET, ComponentError), path.name)
 
 
 def parse_toml(text: str, name: str) -> dict[str, Any]:
@@ -109,28 +110,51 @@ def parse_toml(text: str, name: str) -> dict[str, Any]:
         raise ComponentError(f"{name} is not valid TOML: {error}.") from None
 
 
+def game_of(data: dict[str, Any], name: str) -> str:
+    game = data.get("game")
+    if not isinstance(game, str):
+        raise ComponentError(f'{name} is not a component set: it has no line `game = "..."`.')
+    return game
+
+
 def decode_components(data: dict[str, Any], kind: type[C], name: str) -> C:
     version = data.get("format")
-    if isinstance(version, int) and version > FORMAT:
+    if type(version) is not int or version < 1:
+        raise ComponentError(f"{name} needs the line `format = {FORMAT}` above its first table.")
+    if version > FORMAT:
         raise ComponentError(f"{name} is in format {version}; this Boardroom reads up to {FORMAT}.")
     try:
         return msgspec.convert(data, kind, str_keys=True)
     except msgspec.ValidationError as error:
         raise ComponentError(f"{name}: {_with_keys(str(error), data, kind)}.") from None
+    except Exception as error:
+        # A game's `check` stumbled over the values before it could judge them.
+        raise ComponentError(f"{name} cannot be played: its check met {error!r}.") from error
 
 
 def _with_keys(message: str, data: dict[str, Any], kind: type[Any]) -> str:
     """msgspec writes `[...]` for a table's key. Find the entry that fails alone, and name it."""
-    problem, _, place = message.partition(" - at `$.")
-    section, gap, rest = place.partition("[...]")
-    if not place:
-        return message
-    if gap and isinstance(data.get(section), dict):
-        field = next(f for f in msgspec.structs.fields(kind) if f.encode_name == section)
-        for key, entry in data[section].items():
-            try:
-                msgspec.convert({key: entry}, field.type, str_keys=True)
-            except msgspec.ValidationError:
-                place = f"{section}.{key}{rest}"
-                break
-    return f"{place.rstrip('`')}: {problem}"
+    problem, _, place = message.rpartition(" - at `")
+    if not problem or not place.startswith("$."):
+        return message.rstrip(".")
+    trial = node = deepcopy(data)
+    named = []
+    for step in re.findall(r"\[\.\.\.\]|[^.\[\]`]+", place[2:]):
+        if step == "[...]":
+            for key, entry in list(node.items()):
+                node.clear()
+                node[key] = entry
+                if _problem_in(trial, kind) == message:
+                    break
+            step = key
+        named.append(step)
+        node = node[int(step)] if isinstance(node, list) else node.get(step, {})
+    return f"{'.'.join(named)}: {problem}"
+
+
+def _problem_in(data: dict[str, Any], kind: type[Any]) -> str | None:
+    try:
+        msgspec.convert(data, kind, str_keys=True)
+    except Exception as error:
+        return str(error)
+    return None

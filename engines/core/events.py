@@ -35,7 +35,7 @@ class Event(
     """Only the witnesses know that it happened at all."""
 
     def known_to(self, seat: int | None) -> "Event | None":
-        if seat in self.witnesses or not self.witnesses:
+        if seat in self.witnesses or (self.secrets is None and not self.whispered):
             return self
         return None if self.whispered else Event(self.kind, self.seat, self.facts)
 

@@ -1,21 +1,44 @@
 """Reading and writing whole files without ever leaving half of one."""
 
+import codecs
+import errno
 import os
-import tempfile
+import secrets
+import shutil
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from engines.core.errors import BoardroomError
 
+DRAFT = ".boardroom-draft"
+STALE_SECONDS = 60
 
-def read_limited(path: Path, limit: int, failure: type[BoardroomError]) -> bytes:
+
+def read_text(path: Path, limit: int, failure: type[BoardroomError]) -> str:
+    """Read a file as editors really save it: UTF-8 or UTF-16, with any line ending."""
     try:
         with path.open("rb") as file:
             data = file.read(limit + 1)
-    except OSError as error:
-        raise failure(f"Cannot read {path}: {error.strerror or error}.") from None
+    except (OSError, ValueError) as error:
+        raise failure(f"Cannot read {path}: {cause_of(error)}.") from None
     if len(data) > limit:
         raise failure(f"{path.name} is too large: the limit is {limit // 2**20} MB.")
-    return data
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        text = data.decode("utf-16" if wide else "utf-8-sig")
+    except UnicodeDecodeError as error:
+        if error.reason in ("unexpected end of data", "truncated data"):
+            raise failure(f"{path.name} is cut short.") from None
+        line = data.count(b"\n", 0, error.start) + 1
+        raise failure(f"{path.name} is damaged or not UTF-8 text, at line {line}.") from None
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def cause_of(error: OSError | ValueError) -> str:
+    """The cause without its number or its path."""
+    return getattr(error, "strerror", None) or str(error)
 
 
 def generation(path: Path, age: int) -> Path:
@@ -24,19 +47,45 @@ def generation(path: Path, age: int) -> Path:
 
 
 def write_atomically(path: Path, data: bytes, generations: int = 0) -> None:
-    """At every instant `path` is the whole old file or the whole new one."""
-    if generations and path.exists():
-        for age in range(generations - 1, 0, -1):
-            if generation(path, age).exists():
-                generation(path, age).replace(generation(path, age + 1))
-        write_atomically(generation(path, 1), path.read_bytes())
-    handle, draft = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name[:80]}.", suffix=".tmp")
+    """At every instant `path` is the whole old file or the whole new one.
+
+    All is written before anything is moved, so a full disk costs no generation.
+    """
+    target = Path(os.path.realpath(path))
+    if target.exists() and not target.is_file():
+        raise OSError(errno.EINVAL, "It is not a file")
+    if target.exists() and not os.access(target, os.W_OK):
+        raise OSError(errno.EACCES, "It is read-only")
+    _sweep_drafts(target.parent)
+    with _draft(target, data) as new:
+        if generations and target.exists():
+            with _draft(path, target.read_bytes()) as old:
+                for age in range(generations - 1, 0, -1):
+                    with suppress(FileNotFoundError):
+                        generation(path, age).replace(generation(path, age + 1))
+                old.replace(generation(path, 1))
+        new.replace(target)
+
+
+@contextmanager
+def _draft(path: Path, data: bytes) -> Iterator[Path]:
+    """A hidden file beside `path`, with its permissions, that is safely on the disk."""
+    draft = path.with_name(f".{secrets.token_hex(8)}{DRAFT}")
     try:
-        with os.fdopen(handle, "wb") as file:
+        with draft.open("xb") as file:
+            with suppress(OSError):
+                shutil.copymode(path, draft)
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        os.replace(draft, path)
-    except BaseException:
-        Path(draft).unlink(missing_ok=True)
-        raise
+        yield draft
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _sweep_drafts(folder: Path) -> None:
+    """Remove what a killed writer left behind. A young draft may be another window's."""
+    for draft in folder.glob(f".*{DRAFT}"):
+        with suppress(OSError):
+            if time.time() - draft.stat().st_mtime > STALE_SECONDS:
+                draft.unlink()

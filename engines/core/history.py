@@ -1,12 +1,17 @@
 """All that has happened in a match: enough to go back to any decision."""
 
 from bisect import bisect_right
+from typing import TypeVar
 
 from msgspec import Struct
 
 from engines.core.events import Event
+from engines.core.game import Game
 from engines.core.moves import Answer, How
-from engines.core.position import Checkpoint
+from engines.core.position import Checkpoint, Position
+
+S = TypeVar("S")
+C = TypeVar("C")
 
 
 class History(Struct):
@@ -27,12 +32,42 @@ class History(Struct):
         floor = self.sealed[-1] if self.sealed else -1
         for index in range(len(self.answers) - 1, floor, -1):
             answer = self.answers[index]
-            if answer.how not in (How.FORCED, How.PASSED):
-                return index if answer.seat == seat else None
+            if answer.how is How.FORCED:
+                continue
+            if answer.seat == seat:
+                return index
+            if answer.how is not How.PASSED:
+                break
         return None
 
     def chapter_of(self, index: int) -> Checkpoint:
         return self.chapters[bisect_right(self.chapters, index, key=lambda c: c.answers) - 1]
+
+    def retrace(
+        self, game: Game[S, C], components: C, checkpoint: Checkpoint, stop: int
+    ) -> Position[S, C] | None:
+        """The position before answer `stop`, or None if today's rules no longer lead there.
+
+        Unlike a fork's replay this checks each move, for the history may come from a file.
+        """
+        answers = self.answers[checkpoint.answers : stop]
+        heard = self.events[: checkpoint.events]
+        try:
+            position = Position(game, components, checkpoint, events=heard)
+            for answer in answers:
+                if answer.how is How.FORCED:
+                    continue
+                if position.offered(answer.move) is None:
+                    return None
+                # The checkpoints on the way count events, and only the real log has rewind marks.
+                heard[:] = self.events[: answer.events]
+                position.play(answer.move)
+            if position.question is not None:
+                _ = position.question.moves
+        except Exception:
+            return None
+        given = [(answer.seat, answer.move) for answer in position.table.answers]
+        return position if given == [(answer.seat, answer.move) for answer in answers] else None
 
     def cut(self, answers: int, events: int) -> None:
         """Forget all but the first so many answers and events."""

@@ -10,7 +10,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engines.core.chance import MASK, Chance
+from engines.core.chance import Chance, as_seed
 from engines.core.errors import IllegalMove, SetupError
 from engines.core.events import REWOUND, Event, LogEntry, Note
 from engines.core.game import Game
@@ -163,7 +163,7 @@ class Match:
     def fork(self, seat: int | None, seed: int = 0) -> Match:
         """An independent match that the seat cannot tell from this one."""
         self._check_seat(seat)
-        guess = self._position.guess(seat, seed & MASK)
+        guess = self._position.guess(seat, as_seed(seed))
         events = self._history.events.copy()
         fork = Match(self._setup, guess, History([guess.checkpoint], guess.answers, events))
         fork._forked_for = (*self._forked_for, (seat, len(events)))
@@ -187,8 +187,8 @@ class Match:
         self._refuse_in_fork("rewind")
         history = self._history
         decisions = history.decisions()
-        if not 0 <= decision < len(decisions):
-            raise IllegalMove(f"There is no move {decision}: {len(decisions)} have been made.")
+        if type(decision) is not int or not 0 <= decision < len(decisions):
+            raise IllegalMove(f"There is no move {decision!r}: {len(decisions)} have been made.")
         self._go_back_to(decisions[decision])
         history.rewinds += 1
         history.events.append(Event(REWOUND))
@@ -207,15 +207,11 @@ class Match:
 
     def _go_back_to(self, index: int) -> None:
         history, setup = self._history, self._setup
-        chapter = history.chapter_of(index)
-        answers = history.answers[chapter.answers : index]
-        # Heard into a copy of the log, so that the checkpoints on the way count their events.
-        heard = history.events[: chapter.events]
-        try:
-            position = Position(setup.game, setup.components, chapter, answers, heard)
-            _ = position.question and position.question.moves
-        except Exception as error:
-            raise IllegalMove("That part of the game no longer replays.") from error
+        latest = self._position.checkpoint
+        checkpoint = latest if latest.answers <= index else history.chapter_of(index)
+        position = history.retrace(setup.game, setup.components, checkpoint, index)
+        if position is None:
+            raise IllegalMove("That part of the game no longer replays: the rules have changed.")
         history.cut(index, history.answers[index].events)
         self._adopt(position)
 
@@ -230,19 +226,9 @@ class Match:
                 yield index, known
 
     def _offered(self, move: object) -> Move | None:
-        question = self._position.table.question
-        if question is None or not isinstance(move, Move):
-            return None
-        if move.aside_of is None:
-            moves = question.moves
-        elif move.aside_of in range(len(self.seats)):
-            moves = self._position.asides(int(move.aside_of))
-        else:
-            return None
-        try:
-            return moves[moves.index(move)]
-        except ValueError:
-            return None
+        if isinstance(move, Move) and (move.aside_of is None or self._is_seat(move.aside_of)):
+            return self._position.offered(move)
+        return None
 
     def _refusal(self, move: object) -> str:
         question, wording = self._position.question, self._setup.wording
@@ -250,6 +236,8 @@ class Match:
             return "The game is over."
         if not isinstance(move, Move):
             return f"{move!r} is not a move; pick one of decision.moves."
+        if move.aside_of is not None and not self._is_seat(move.aside_of):
+            return f"There is no seat {move.aside_of!r}."
         try:
             reason = None
             if move.aside_of is not None and question.window:
@@ -259,13 +247,16 @@ class Match:
                 reason = question.why_not(move)
             if reason is not None:
                 return wording.say(wording.refusals, reason)
-        except (LookupError, TypeError, ValueError):
+        except Exception:
             # The rules explain moves that could be meant; this one names things that do not exist.
             return "That move names something that is not on this table."
         return f"That cannot be done now. {wording.say(wording.prompts, question.prompt)}"
 
+    def _is_seat(self, seat: object) -> bool:
+        return type(seat) is int and 0 <= seat < len(self._setup.seats)
+
     def _check_seat(self, seat: int | None) -> None:
-        if seat is not None and (type(seat) is not int or not 0 <= seat < len(self.seats)):
+        if seat is not None and not self._is_seat(seat):
             raise SetupError(f"There is no seat {seat!r}; seats are 0 to {len(self.seats) - 1}.")
 
     def _refuse_in_fork(self, verb: str) -> None:
@@ -274,7 +265,7 @@ class Match:
 
 
 def start(setup: Setup) -> Match:
-    chance = Chance(setup.seed & MASK)
+    chance = Chance(as_seed(setup.seed))
     state = setup.game.set_up(setup.components, len(setup.seats), setup.options, chance)
     return start_at(setup, state, chance)
 

@@ -55,6 +55,8 @@ class GameInfo(Struct, frozen=True):
 
     def resolve(self, given: Mapping[str, object]) -> Options:
         """Every option's value: as given, typed or as text, or else its default."""
+        if not isinstance(given, Mapping):
+            raise SetupError(f"Options are a mapping from names to values, not {given!r}.")
         options = {key: option.default for key, option in self.options.items()}
         for key, value in given.items():
             if key not in self.options:

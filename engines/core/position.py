@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Coroutine, Sequence
-from copy import copy
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct, msgpack
@@ -20,6 +19,9 @@ C = TypeVar("C")
 
 encode_state = msgpack.Encoder().encode
 
+LONGEST_RUN = 10_000
+"""More steps than this without a decision mean that the rules are going round in a circle."""
+
 
 class Checkpoint(Struct, frozen=True, gc=False):
     """The table between two steps, and how many answers and events led to it."""
@@ -32,7 +34,7 @@ class Checkpoint(Struct, frozen=True, gc=False):
 
     @classmethod
     def first(cls, game: Game[S, Any], state: S, chance: Chance) -> Checkpoint:
-        return cls(encode_state(state), copy(chance), game.chapter(state))
+        return cls(encode_state(state), chance.copy(), game.chapter(state))
 
 
 class Position(Generic[S, C]):
@@ -48,7 +50,7 @@ class Position(Generic[S, C]):
     ) -> None:
         """Replay `answers` from the checkpoint. `events`, if given, hears the replay."""
         state = game.state_decoder.decode(checkpoint.state)
-        self.table = Table(game, components, state, copy(checkpoint.chance))
+        self.table = Table(game, components, state, checkpoint.chance.copy())
         self.table.script.extend(answers)
         self.table.events = events
         self.checkpoint = checkpoint
@@ -87,6 +89,17 @@ class Position(Generic[S, C]):
         offered = self.table.game.asides(self.table, seat)
         return tuple(replace(move, aside_of=seat) for move in offered)
 
+    def offered(self, move: Move) -> Move | None:
+        """The move or aside on offer that equals `move`."""
+        question = self.table.question
+        if question is None:
+            return None
+        moves = question.moves if move.aside_of is None else self.asides(move.aside_of)
+        try:
+            return moves[moves.index(move)]
+        except ValueError:
+            return None
+
     def play(self, move: Move) -> None:
         table = self.table
         question = table.question
@@ -119,7 +132,7 @@ class Position(Generic[S, C]):
     def _resume(self, answer: Answer | None) -> None:
         table = self.table
         game = table.game
-        while True:
+        for _ in range(LONGEST_RUN):
             try:
                 self._step.send(answer)
             except StopIteration:
@@ -132,12 +145,14 @@ class Position(Generic[S, C]):
                 return
             self._step = game.step(table)
             answer = None
+        self._step.close()
+        raise RuntimeError(f"{game.id} ran {LONGEST_RUN} steps without a decision or an end")
 
     def _take_checkpoint(self) -> None:
         table, last = self.table, self.checkpoint
         self.checkpoint = Checkpoint(
             encode_state(table.state),
-            copy(table.chance),
+            table.chance.copy(),
             table.game.chapter(table.state),
             self._start + len(table.answers),
             last.events if table.events is None else len(table.events),

@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 import msgspec
-from msgspec import Raw, Struct, json, msgpack
+from msgspec import Raw, Struct, json
 
 from engines.core import backstage
 from engines.core.chance import Chance
 from engines.core.errors import BoardroomError, SaveError
 from engines.core.events import Event
-from engines.core.files import read_limited, write_atomically
+from engines.core.files import cause_of, read_text, write_atomically
 from engines.core.game import Game
 from engines.core.history import History
 from engines.core.match import Match, Setup, resume
@@ -67,6 +67,15 @@ class Body(Summary, frozen=True, forbid_unknown_fields=True):
     chapters: list[SavedCheckpoint]
     rewinds: int
 
+    def __post_init__(self) -> None:
+        starts = [checkpoint.answers for checkpoint in (*self.chapters, self.checkpoint)]
+        if (
+            not self.chapters
+            or [0, *sorted(starts[1:])] != starts
+            or starts[-1] > len(self.answers)
+        ):
+            raise ValueError("its checkpoints do not fit its moves")
+
 
 def save(match: Match, path: Path) -> None:
     write(encode(match), path)
@@ -75,8 +84,8 @@ def save(match: Match, path: Path) -> None:
 def write(data: bytes, path: Path, generations: int = 0) -> None:
     try:
         write_atomically(path, data, generations)
-    except OSError as error:
-        raise SaveError(f"Cannot write {path}: {error.strerror or error}.") from None
+    except (OSError, ValueError) as error:
+        raise SaveError(f"Cannot write {path}: {cause_of(error)}.") from None
 
 
 def encode(match: Match) -> bytes:
@@ -118,7 +127,7 @@ def digest(position: Position[Any, Any]) -> str:
     question = position.question
     asked = question and (question.seat, question.prompt.kind)
     whole = (position.state, position.table.chance, asked)
-    return _sha256(msgpack.encode(whole, order="deterministic"))
+    return _sha256(json.encode(whole))
 
 
 def summarize(path: Path) -> Summary:
@@ -150,10 +159,10 @@ def load(path: Path, find_game: FindGame) -> Match:
 
 
 def _read_body(path: Path) -> dict[str, Any]:
-    data = read_limited(path, LARGEST_SAVE, SaveError).removeprefix(b"\xef\xbb\xbf")
+    data = read_text(path, LARGEST_SAVE, SaveError)
     if not data.strip():
         raise SaveError(f"{path.name} is empty.")
-    if b'"boardroom"' not in data:
+    if '"boardroom"' not in data:
         raise SaveError(f"{path.name} is not a Boardroom save.")
     try:
         version = json.decode(json.decode(data, type=dict[str, Raw]).get("boardroom", b"0"))
@@ -185,7 +194,7 @@ def _restore(game: Game[Any, Any], body: Body, has_digest: bool) -> Match:
     history = History(chapters, body.answers, body.events, body.sealed, body.rewinds)
     checkpoint = packed(body.checkpoint)
     since = body.answers[checkpoint.answers :]
-    position = _replayed(setup, checkpoint, since)
+    position = history.retrace(game, components, checkpoint, len(body.answers))
     # A migration changes the state, so the old digest can no longer vouch for it.
     if position is not None and (not has_digest or digest(position) == body.digest):
         return Match(setup, position, history)
@@ -196,16 +205,6 @@ def _restore(game: Game[Any, Any], body: Body, has_digest: bool) -> Match:
         f"The last action no longer plays as it did, so it starts again: {lost} taken back."
     )
     return match
-
-
-def _replayed(
-    setup: Setup, checkpoint: Checkpoint, answers: list[Answer]
-) -> Position[Any, Any] | None:
-    try:
-        position = Position(setup.game, setup.components, checkpoint, answers)
-    except Exception:
-        return None
-    return position if position.table.answers == answers else None
 
 
 def _too_new(path: Path) -> str:

@@ -1,5 +1,6 @@
 """Who sits at the table. The rules never look: to them a seat is a number."""
 
+import unicodedata
 from collections.abc import Sequence
 
 from msgspec import Struct
@@ -31,6 +32,8 @@ def seats_for(players: Sequence[str]) -> tuple[Seat, ...]:
 
 
 def check_seats(seats: Sequence[Seat]) -> None:
+    if not isinstance(seats, Sequence) or not all(isinstance(seat, Seat) for seat in seats):
+        raise SetupError(f"Seats are a list of Seat(name, colour, player), not {seats!r}.")
     for seat in seats:
         if seat.player != HUMAN and seat.player not in LEVELS:
             known = ", ".join((HUMAN, *LEVELS))
@@ -38,7 +41,14 @@ def check_seats(seats: Sequence[Seat]) -> None:
         if seat.colour not in COLOURS:
             known = ", ".join(COLOURS)
             raise SetupError(f"There is no colour {seat.colour!r}; choose from {known}.")
-        if not seat.name.strip() or len(seat.name) > LONGEST_NAME:
+        if not _is_name(seat.name):
             raise SetupError(f"Each seat needs a name of 1 to {LONGEST_NAME} characters.")
     if len({seat.colour for seat in seats}) < len(seats):
         raise SetupError("Each seat needs a colour of its own.")
+
+
+def _is_name(name: object) -> bool:
+    if not isinstance(name, str) or not name.strip() or len(name) > LONGEST_NAME:
+        return False
+    # A control character would break a log line, and half a surrogate pair cannot be saved.
+    return all(unicodedata.category(letter) not in ("Cc", "Cs") for letter in name)

@@ -7,6 +7,8 @@ from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Generic, TypeAlias, TypeVar
 
+from msgspec.structs import replace
+
 from engines.core.chance import Chance
 from engines.core.events import Event, Fact, Facts, Note
 from engines.core.moves import Answer, How, Move
@@ -117,7 +119,8 @@ class Table(Generic[S, C]):
         return Answer(how, seat, move, len(self.events or ()))
 
     def redeal(self, answer: Answer) -> None:
-        self.chance = Chance(answer.move.amount)
+        # In place, since a rule may hold the dice in a local across an `await`.
+        self.chance.reseed(answer.move.amount)
         self.game.redeal(self.state, self.components, answer.seat, self.chance)
         if self.question is not None:
             self.question.listed = None
@@ -137,7 +140,7 @@ class Table(Generic[S, C]):
             self.redeal(answer)
         if answer.move.aside_of is None:
             return answer.move
-        await self.game.aside(self, answer.move.aside_of, answer.move)
+        await self.game.aside(self, answer.move.aside_of, replace(answer.move, aside_of=None))
         question.listed = None
         return None
 

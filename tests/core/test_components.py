@@ -1,0 +1,88 @@
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from engines.ai.trials import try_components
+from engines.core.components import (
+    LARGEST_SET,
+    count_sources,
+    decode_components,
+    parse_toml,
+    read_toml,
+)
+from engines.core.errors import ComponentError
+from tests.convoy import BOX, CONVOY, Box
+
+
+def decode(text):
+    return decode_components(parse_toml(text, "box.toml"), Box, "box.toml")
+
+
+def test_each_value_has_a_source():
+    assert count_sources(CONVOY.components) == {"rulebook": 1, "public": 1, "stand-in": 3}
+    assert CONVOY.components.cards["wind"].stand_ins() == ["pips"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+def test_a_file_reads_the_same_however_an_editor_saved_it(tmp_path, encoding, newline):
+    path = tmp_path / "box.toml"
+    path.write_text("# Café\n" + BOX, encoding, newline=newline)
+    assert decode_components(read_toml(path), Box, path.name) == CONVOY.components
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [("\n# Café\n".encode("cp1252"), "not UTF-8 text, at line 2"), (None, "the limit is 2 MB")],
+)
+def test_an_unreadable_file_is_refused(tmp_path, data, message):
+    path = tmp_path / "box.toml"
+    path.write_bytes(data or b" " * (LARGEST_SET + 1))
+    with pytest.raises(ComponentError, match=message):
+        read_toml(path)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("coins = 4", "coins = ", "not valid TOML: .*line 5"),
+        ("coins = 4", 'coins = "4"', "purse.coins: Expected `int`, got `str`"),
+        ("pips = -2", "pips = 1.5", "cards.storm.pips: Expected `int`"),
+        ("pips = -2", "pip = -2", "cards.storm: Object contains unknown field `pip`"),
+        ('pips = "stand-in"', 'pips = "guess"', "cards.wind.sources.pips: Invalid enum value"),
+        ('pips = "stand-in"', 'pip = "public"', "cards.wind.sources names 'pip'"),
+        ('source = "rulebook"', "", "purse: Object missing required field `source`"),
+        ("coins = 4", "coins = 4000000000", "purse.coins is out of range"),
+        ("pips = 2", "pips = 0", "a wind must add to the roll"),
+        ("cards.wind", "cards.gale", "its check met KeyError"),
+        ("format = 1", "format = 2", "format 2; this Boardroom reads up to 1"),
+        ("format = 1", "format = 0", "needs the line `format = 1`"),
+        ("format = 1", "", "needs the line `format = 1`"),
+    ],
+)
+def test_a_mistake_is_named_with_its_place(old, new, message):
+    with pytest.raises(ComponentError, match=f"^box.toml.*{message}"):
+        decode(BOX.replace(old, new))
+
+
+def test_a_set_is_tried_in_every_variation():
+    assert try_components(CONVOY, CONVOY.components, "box.toml") == 4
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [("copies = 7", "copies = 1", "IndexError"), ("coins = 4", "coins = -1", "in debt")],
+)
+def test_a_set_that_breaks_in_play_is_refused(old, new, message):
+    with pytest.raises(ComponentError, match=f"breaks a 2-player game: .*{message}"):
+        try_components(CONVOY, decode(BOX.replace(old, new)), "box.toml")
+
+
+@settings(max_examples=300, deadline=None, derandomize=True, database=None)
+@given(st.integers(0, len(BOX)), st.integers(0, 12), st.text('[]{}".=,-09ae \n', max_size=3))
+def test_a_garbled_set_is_refused_or_can_be_played(start, length, noise):
+    with suppress(ComponentError):
+        box = decode(BOX[:start] + noise + BOX[start + length :])
+        assert try_components(CONVOY, box, "box.toml") == 4
