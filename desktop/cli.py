@@ -1,0 +1,83 @@
+"""The `boardroom` command. docs/commands.md describes it."""
+
+import io
+import multiprocessing
+import os
+import sys
+from argparse import ArgumentParser
+from collections.abc import Sequence
+from difflib import get_close_matches
+from pathlib import Path
+from typing import NoReturn
+
+from desktop.commands import components, games, inspect, simulate, window
+from desktop.commands.arguments import UsageError
+from engines import BoardroomError
+
+MISTAKE = 2
+INTERRUPTED = 130
+PIPE_CLOSED = 141
+
+COMMANDS = {
+    "play": (window.describe_play, "start a game in a window"),
+    "games": (games.describe, "list the games and their options"),
+    "simulate": (simulate.describe, "have computer seats play each other"),
+    "inspect": (inspect.describe, "show what a spectator may know of a save"),
+    "screenshot": (window.describe_screenshot, "draw a save's window into a picture"),
+    "components": (components.describe, "export or check a component set"),
+}
+
+
+class Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(f"{message}; see `{self.prog} --help`.")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    # In a frozen build a bot's worker starts here too, and must turn off before anything else.
+    multiprocessing.freeze_support()
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        status = _dispatch(sys.argv[1:] if argv is None else list(argv))
+        print(end="", flush=True)
+    except BoardroomError as error:
+        print("boardroom:", " ".join(str(error).splitlines()), file=sys.stderr)
+        return MISTAKE
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # The reader has left, as `head` does. Python would complain on flushing at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return PIPE_CLOSED
+    return status
+
+
+def _dispatch(words: list[str]) -> int:
+    if not words:
+        return window.open_library()
+    if words[0] in COMMANDS or words[0].startswith("-"):
+        arguments = _parser().parse_args(words)
+        status: int = arguments.run(arguments)
+        return status
+    if not os.path.lexists(words[0]):
+        guesses = get_close_matches(words[0], COMMANDS, n=1)
+        hint = f"did you mean `{guesses[0]}`?" if guesses else "see `boardroom --help`."
+        raise UsageError(f"There is no command or save {words[0]!r}; {hint}")
+    if len(words) > 1:
+        raise UsageError(f"A save is opened alone, without {words[1]!r}.")
+    return window.open_save(Path(words[0]))
+
+
+def _parser() -> Parser:
+    parser = Parser(
+        prog="boardroom",
+        usage="boardroom [SAVE]\n       boardroom COMMAND ...",
+        description="Without a command, open the library or the saved game.",
+    )
+    commands = parser.add_subparsers(
+        title="commands", metavar="COMMAND", prog="boardroom", required=True
+    )
+    for name, (describe, summary) in COMMANDS.items():
+        describe(commands.add_parser(name, help=summary, description=f"{summary.capitalize()}."))
+    return parser

@@ -1,0 +1,1 @@
+"""The commands of `boardroom`. `describe` gives a parser its arguments and what to `run`."""

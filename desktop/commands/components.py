@@ -1,0 +1,39 @@
+"""`boardroom components`"""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from desktop.commands.arguments import add_game, print_table
+from engines.ai.trials import try_components
+from engines.core.components import Source, count_sources, decode_components, game_of, read_toml
+from engines.core.wording import counted
+from engines.registry import find_game
+
+
+def describe(parser: ArgumentParser) -> None:
+    actions = parser.add_subparsers(metavar="export|check", required=True)
+    exporting = actions.add_parser("export", help="print the set that comes with a game, as TOML")
+    add_game(exporting)
+    exporting.set_defaults(run=export)
+    checking = actions.add_parser("check", help="read a set and play random games on it")
+    checking.add_argument("file", type=Path, metavar="FILE")
+    checking.set_defaults(run=check)
+
+
+def export(arguments: Namespace) -> int:
+    # As bytes: TOML is UTF-8, whatever the console's encoding.
+    sys.stdout.buffer.write(find_game(arguments.game).components_text.encode())
+    return 0
+
+
+def check(arguments: Namespace) -> int:
+    name = arguments.file.name
+    data = read_toml(arguments.file)
+    game = find_game(game_of(data, name))
+    components = decode_components(data, game.components_type, name)
+    games = try_components(game, components, name)
+    sources = count_sources(components)
+    print(f"A playable set for {game.info.title}: {counted(games, 'random game')} ended in order.")
+    print_table([("source", "values"), *((source, sources[source]) for source in Source)])
+    return 0

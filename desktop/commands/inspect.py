@@ -1,0 +1,72 @@
+"""`boardroom inspect`. It shows no prompt and no seed, since either could give a secret away."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+import engines
+from desktop.commands.arguments import add_json, print_json, print_table
+from engines import Match
+from engines.core import backstage
+from engines.core.options import spell
+from engines.core.wording import listed
+
+
+def describe(parser: ArgumentParser) -> None:
+    parser.add_argument("save", type=Path, metavar="SAVE")
+    add_json(parser)
+    parser.set_defaults(run=run)
+
+
+def run(arguments: Namespace) -> int:
+    match = engines.load(arguments.save)
+    if arguments.json:
+        print_json(_report(match))
+    else:
+        _print_report(match)
+    return 0
+
+
+def _report(match: Match) -> dict[str, object]:
+    return {
+        "game": match.game,
+        "options": match.options,
+        "seats": match.seats,
+        "position": {
+            "progress": backstage.progress(match).text,
+            "to_move": match.decision and match.decision.seat,
+            "scores": _scores(match),
+            "view": match.view(None),
+        },
+        "result": match.result,
+        "notice": match.notice,
+        "log": [entry.text for entry in match.log(None)],
+    }
+
+
+def _print_report(match: Match) -> None:
+    names = [seat.name for seat in match.seats]
+    print(f"{backstage.setup_of(match).game.info.title}: {backstage.progress(match).text}")
+    if match.options:
+        print("Options:", ", ".join(f"{k}={spell(value)}" for k, value in match.options.items()))
+    if match.notice is not None:
+        print(match.notice)
+    if (decision := match.decision) is not None:
+        print(f"To move: {names[decision.seat]}")
+    if (result := match.result) is not None:
+        winners = listed(names[seat] for seat in result.winners) if result.winners else "nobody"
+        print(f"{result.reason} Won by {winners}.")
+    print()
+    rows = [
+        (number, seat.name, seat.colour, seat.player, score)
+        for number, (seat, score) in enumerate(zip(match.seats, _scores(match), strict=False))
+    ]
+    print_table([("seat", "name", "colour", "player", "score"), *rows])
+    print()
+    for entry in match.log(None):
+        print(entry)
+
+
+def _scores(match: Match) -> list[int]:
+    if (result := match.result) is not None:
+        return list(result.scores)
+    return [sum(sheet.values()) for sheet in backstage.score_sheet(match)]

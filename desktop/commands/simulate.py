@@ -1,0 +1,74 @@
+"""`boardroom simulate`"""
+
+from argparse import ArgumentParser, Namespace
+from statistics import fmean
+
+from msgspec import Struct
+
+from desktop.commands.arguments import add_json, add_table, positive, print_json, print_table
+from engines.ai.arena import Series
+from engines.core.seats import LEVELS
+from engines.core.wording import counted
+
+
+class Tally(Struct):
+    game: str
+    seats: list[str]
+    seed: int
+    games: int
+    finished: int
+    decisions: int
+    cpu_seconds: float
+    wins: list[float]
+    mean_scores: list[float | None]
+
+
+def describe(parser: ArgumentParser) -> None:
+    add_table(parser, LEVELS)
+    parser.add_argument("--games", type=positive, default=10, metavar="N", help="default: 10")
+    parser.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0")
+    parser.add_argument(
+        "--budget", type=positive, metavar="N", help="positions a bot may weigh for a decision"
+    )
+    parser.add_argument(
+        "--jobs", type=positive, default=1, metavar="N", help="processes to play in; default: 1"
+    )
+    add_json(parser)
+    parser.set_defaults(run=run)
+
+
+def run(arguments: Namespace) -> int:
+    series = Series(
+        arguments.game, arguments.seats, arguments.seed, dict(arguments.options), arguments.budget
+    )
+    tally = _tally(series, arguments.games, arguments.jobs)
+    if arguments.json:
+        print_json(tally)
+        return 0
+    print(
+        f"{tally.finished} of {counted(tally.games, 'game')} finished: "
+        f"{tally.decisions:,} decisions in {tally.cpu_seconds:.1f} s of CPU time."
+    )
+    rows = [
+        (level, f"{wins:g}", f"{wins / tally.games:.1%}", "-" if mean is None else f"{mean:.1f}")
+        for level, wins, mean in zip(tally.seats, tally.wins, tally.mean_scores, strict=True)
+    ]
+    print_table([("player", "wins", "share", "mean score"), *rows])
+    return 0
+
+
+def _tally(series: Series, games: int, jobs: int) -> Tally:
+    records = list(series.records(games, jobs))
+    scores = [record.scores for record in records if record.scores is not None]
+    entrants = range(len(series.levels))
+    return Tally(
+        game=series.game,
+        seats=list(series.levels),
+        seed=series.seed,
+        games=games,
+        finished=len(scores),
+        decisions=sum(record.decisions for record in records),
+        cpu_seconds=sum(record.cpu_seconds for record in records),
+        wins=[sum(record.wins[entrant] for record in records) for entrant in entrants],
+        mean_scores=[fmean(s[entrant] for s in scores) if scores else None for entrant in entrants],
+    )

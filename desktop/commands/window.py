@@ -1,0 +1,97 @@
+"""The commands that draw. Each checks its request first, and only then imports Qt."""
+
+import os
+import re
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import engines
+from desktop.commands.arguments import UsageError, add_table
+from engines import Match, SaveError
+from engines.core.files import generation
+from engines.core.seats import HUMAN, LEVELS, seats_for
+
+SMALLEST_PICTURE = (640, 480)
+LARGEST_PICTURE = (7680, 4320)
+
+
+def describe_play(parser: ArgumentParser) -> None:
+    add_table(parser, (HUMAN, *LEVELS))
+    parser.add_argument("--seed", type=int, metavar="N", help="default: a new one")
+    parser.set_defaults(run=play)
+
+
+def describe_screenshot(parser: ArgumentParser) -> None:
+    parser.add_argument("save", type=Path, metavar="SAVE")
+    parser.add_argument("--out", required=True, type=Path, metavar="FILE.png")
+    parser.add_argument(
+        "--seat", type=int, metavar="N", help="whose view, from 0; default: a spectator's"
+    )
+    parser.add_argument(
+        "--size", type=_size, default=(1920, 1080), metavar="WxH", help="default: 1920x1080"
+    )
+    parser.set_defaults(run=screenshot)
+
+
+def open_library() -> int:
+    return _open()
+
+
+def open_save(path: Path) -> int:
+    try:
+        engines.load(path)
+    except SaveError:
+        # With an earlier generation at hand, the window explains the fault and offers that.
+        if not path.is_file() or not generation(path, 1).exists():
+            raise
+    return _open(save=path)
+
+
+def play(arguments: Namespace) -> int:
+    seats = seats_for(arguments.seats)
+    options = dict(arguments.options)
+    match = engines.new_match(arguments.game, len(seats), arguments.seed, options, seats=seats)
+    return _open(match=match)
+
+
+def screenshot(arguments: Namespace) -> int:
+    if arguments.out.suffix.lower() != ".png":
+        raise UsageError(f"The picture is a PNG, so {arguments.out} must end in .png.")
+    match = engines.load(arguments.save)
+    match.view(arguments.seat)
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    with _loading_qt():
+        from desktop.shell import app
+    app.screenshot(match, arguments.out, arguments.seat, arguments.size)
+    return 0
+
+
+def _open(save: Path | None = None, match: Match | None = None) -> int:
+    screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    if sys.platform == "linux" and not any(map(os.environ.get, screens)):
+        raise UsageError("There is no screen to open a window on: DISPLAY is not set.")
+    with _loading_qt():
+        from desktop.shell import app
+    return app.run(save=save, match=match)
+
+
+@contextmanager
+def _loading_qt() -> Iterator[None]:
+    try:
+        yield
+    except ImportError as error:
+        if not (error.name or "").startswith(("Qt", "PySide6", "shiboken6")):
+            raise
+        raise UsageError(f"Qt cannot start: {error}.") from None
+
+
+def _size(text: str) -> tuple[int, int]:
+    (least_w, least_h), (most_w, most_h) = SMALLEST_PICTURE, LARGEST_PICTURE
+    if found := re.fullmatch(r"(\d{1,5})[xX×](\d{1,5})", text.strip()):
+        width, height = int(found[1]), int(found[2])
+        if least_w <= width <= most_w and least_h <= height <= most_h:
+            return width, height
+    raise ArgumentTypeError(f"{text!r} is not a size from {least_w}x{least_h} to {most_w}x{most_h}")
