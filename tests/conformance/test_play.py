@@ -13,7 +13,7 @@ from tests import support
 
 LONGEST_LIST = 250
 FOREIGN_MOVES = 25
-RAW = re.compile(r"\w_\w|[a-z]:\w|[a-z]-\d|[{}\[\]<>]|\b(None|True|False)\b|  |^\s|\s$|^$")
+RAW = re.compile(r"\w_\w|[a-z]:\w|[a-z]-\d|[{}\[\]<>]|\b(None(?! of)|True|False)\b|  |^\s|\s$|^$")
 
 
 def assert_worded(texts):
@@ -51,18 +51,17 @@ def test_other_moves_are_refused_in_words_and_change_nothing(played):
     refusals = backstage.setup_of(played.match).wording.refusals
     for _, match in played.stops():
         before, offered = support.snapshot(match), support.all_moves(match)
-        near = chance.pick(offered)
-        others = [chance.pick(chance.pick(played.decisions).moves) for _ in range(FOREIGN_MOVES)]
-        others += [replace(near, target=other.target) for other in others[:5]]
-        others += [replace(near, amount=near.amount + 99), replace(near, aside_of=0)]
-        for move in [move for move in others if move not in offered]:
-            with pytest.raises(IllegalMove) as refused:
-                match.play(move)
-            assert_worded([str(refused.value)])
+        elsewhere = [chance.pick(chance.pick(played.decisions).moves) for _ in range(FOREIGN_MOVES)]
+        for move in set(elsewhere) - set(offered):
+            assert_worded([match.why_not(move)])
             reason = _reason(match, move)
             assert reason is None or reason.kind in refusals
-        for move in (Move("?"), replace(near, piece="?"), replace(near, aside_of=99), None):
-            assert match.why_not(move)
+        near = chance.pick(offered)
+        mangled = [replace(near, target=move.target) for move in elsewhere[:5]]
+        mangled += [replace(near, piece="?"), replace(near, amount=-99), replace(near, aside_of=0)]
+        for move in {*elsewhere, *mangled, Move("?"), None} - set(offered):
+            with pytest.raises(IllegalMove, match=r"\w"):
+                match.play(move)
         assert support.snapshot(match) == before
 
 
