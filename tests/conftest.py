@@ -11,4 +11,6 @@ def home(tmp_path_factory, monkeypatch):
     """The test's own data and config folder, which its subprocesses inherit."""
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("BOARDROOM_HOME", str(folder))
+    # Where Qt's file dialog remembers its folders.
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path_factory.getbasetemp() / "config"))
     return folder

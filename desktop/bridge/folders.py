@@ -16,6 +16,12 @@ def config_folder() -> Path:
     return _home() or platformdirs.user_config_path(APP_NAME, appauthor=False)
 
 
+def documents_folder() -> Path:
+    """Where Open and Save As begin."""
+    documents = platformdirs.user_documents_path()
+    return documents if os.path.isdir(documents) else Path.home()
+
+
 def _home() -> Path | None:
     home = os.environ.get("BOARDROOM_HOME")
     return Path(home).expanduser().absolute() if home else None

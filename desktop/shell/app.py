@@ -1,8 +1,11 @@
 """Starts the app, or draws its window into a file."""
 
+import logging
+import math
 import os
 import signal
 import sys
+import time
 import traceback
 from pathlib import Path
 from types import TracebackType
@@ -20,6 +23,9 @@ from engines.core.files import cause_of, write_atomically
 
 IDEAL = QSize(1920, 1080)
 LONGEST_SIDE = 8192
+QUIET_SECONDS = 10
+
+logger = logging.getLogger(__name__)
 
 
 def run(save: Path | None = None, match: Match | None = None) -> int:
@@ -32,6 +38,7 @@ def run(save: Path | None = None, match: Match | None = None) -> int:
         window.show()
     else:
         window.showMaximized()
+    window.activateWindow()
     catch_faults(window)
     # Every move is already on disk, and Python would not see Ctrl+C until Qt next called it.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
@@ -96,18 +103,18 @@ def application() -> QApplication:
 
 
 def catch_faults(window: Window) -> None:
-    """Show an uncaught exception and carry on. One that keeps coming back is shown once."""
-    seen: set[str] = set()
+    """Show an uncaught exception and carry on, but not each time that a repaint repeats it."""
+    last_met: dict[str, float] = {}
 
-    def report(
-        kind: type[BaseException], error: BaseException, trace: TracebackType | None
-    ) -> None:
-        account = "".join(traceback.format_exception(kind, error, trace))
-        if account not in seen:
-            seen.add(account)
-            if sys.stderr is not None:
-                sys.stderr.write(account)
+    def report(_: type[BaseException], error: BaseException, __: TracebackType | None) -> None:
+        account, now = "".join(traceback.format_exception(error)), time.monotonic()
+        is_repeat = now - last_met.get(account, -math.inf) < QUIET_SECONDS
+        last_met[account] = now
+        if not is_repeat:
+            logger.error("%s", account)
+            kept = "\n\nYour game is kept as it was after the last move." if window.game else ""
+            text = f"{type(error).__name__}: {error}{kept}"
             # Later, because this may be the middle of painting.
-            QTimer.singleShot(0, window, lambda: window.report_fault(f"{kind.__name__}: {error}"))
+            QTimer.singleShot(0, window, lambda: window.report_fault(text))
 
     sys.excepthook = report

@@ -4,10 +4,12 @@ from collections.abc import Callable, Sequence
 from importlib import metadata
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import (
+    QApplication,
     QCheckBox,
     QDialog,
+    QFrame,
     QGridLayout,
     QHBoxLayout,
     QLabel,
@@ -23,6 +25,7 @@ from desktop.table import art
 
 WIDTH = 640
 LONGEST_TEXT = 900
+ANY_WINDOW = 16384
 
 
 class Reply(NamedTuple):
@@ -40,6 +43,11 @@ class Sheet(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setProperty("role", "sheet")
         self.setWindowTitle(title)
+        self._scrim = QFrame(window)
+        self._scrim.setProperty("role", "scrim")
+        self._scrim.setGeometry(0, 0, ANY_WINDOW, ANY_WINDOW)
+        self.finished.connect(self._scrim.deleteLater)
+        hand_back_keyboard(self, window)
         scale = scale_for(window.size())
         gap = round(28 * scale)
         self.setFixedWidth(round(width * scale))
@@ -58,6 +66,7 @@ class Sheet(QDialog):
             made = self.buttons[reply.text] = button(
                 reply.text, role="brass" if reply is replies[-1] else ""
             )
+            made.setMinimumWidth(4 * gap)
             made.clicked.connect(self.accept)
             if reply.action is not None:
                 made.clicked.connect(lambda _=False, action=reply.action: action())
@@ -73,6 +82,7 @@ class Sheet(QDialog):
     def open(self) -> None:
         self.ensurePolished()
         self.resize(self.width(), self.heightForWidth(self.width()))
+        self._scrim.show()
         super().open()
 
 
@@ -85,6 +95,16 @@ class Message(Sheet):
         words = label(text[:LONGEST_TEXT] + "…" * (len(text) > LONGEST_TEXT), wrap=True)
         words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.body.addWidget(words)
+
+
+def hand_back_keyboard(dialog: QDialog, window: QWidget) -> None:
+    """A window manager would do this, but a bare X server has none."""
+
+    def activate() -> None:
+        if window.isVisible() and QApplication.activeModalWidget() is None:
+            window.activateWindow()
+
+    dialog.finished.connect(lambda: QTimer.singleShot(0, window, activate))
 
 
 def tell(window: QWidget, title: str, text: str, *replies: Reply, icon: str = "warning") -> Message:
@@ -123,6 +143,7 @@ class ControlsSheet(Sheet):
         for title, controls in sections.items():
             grid = QGridLayout()
             grid.setHorizontalSpacing(18)
+            grid.setVerticalSpacing(7)
             grid.addWidget(label(title, "name"), 0, 0, 1, 2)
             for row, (purpose, gesture) in enumerate(controls, 1):
                 grid.addWidget(label(purpose), row, 0)

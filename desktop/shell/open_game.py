@@ -11,7 +11,10 @@ from engines import Match
 
 def lay_table(match: Match, motion: Motion) -> tuple[Session, GameScreen]:
     session = Session(match)
-    return session, GameScreen(session, presenter_for(lobby.game_of(match)), motion)
+    screen = GameScreen(session, presenter_for(lobby.game_of(match)), motion)
+    # Left to the garbage collector, it could be deleted on a thread that is not its own.
+    session.setParent(screen)
+    return session, screen
 
 
 class OpenGame:
@@ -30,3 +33,4 @@ class OpenGame:
         self.session.moved.disconnect(self.autosave.save)
         self.session.close()
         self.autosave.close()
+        self.autosave.deleteLater()

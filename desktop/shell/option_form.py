@@ -3,7 +3,14 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QComboBox, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QScrollArea,
+    QStyledItemDelegate,
+    QVBoxLayout,
+    QWidget,
+)
 
 from desktop.shell.controls import Chips
 from desktop.shell.style import label
@@ -31,6 +38,8 @@ class OptionField(QWidget):
             self.control.setSizeAdjustPolicy(
                 QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
             )
+            # The default delegate ignores the style sheet.
+            self.control.setItemDelegate(QStyledItemDelegate(self))
             self.control.addItems(names)
         if not option.is_switch:
             column.addWidget(label(option.label, "field"))

@@ -47,6 +47,7 @@ class SeatRow(QWidget):
         self.player = Chips(PLAYERS, f"Player of seat {number}")
         for player, chip in self.player.chips.items():
             chip.setToolTip("" if player == HUMAN else f"The computer plays, at level {player}")
+        self.player.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
         self.player.chosen.connect(self._mark_player)
         row = QHBoxLayout(self)
         row.setContentsMargins(8, 0, 12, 0)

@@ -29,8 +29,11 @@ class _TooNew(SettingsError):
     pass
 
 
-class Settings(Struct, frozen=True, forbid_unknown_fields=True):
+class _Versioned(Struct, frozen=True):
     format: int = FORMAT
+
+
+class Settings(_Versioned, frozen=True, forbid_unknown_fields=True):
     animation_speed: Speed = "normal"
     reduced_motion: bool = False
     last_choices: dict[str, Choice] = {}
@@ -84,7 +87,7 @@ class SettingsFile:
         try:
             data = json.decode(text, type=dict[str, Any])
             # Lax, so that "true", 1.0 or "Fast", as a person may type them, mean what they say.
-            if msgspec.convert(data.get("format", FORMAT), int, strict=False) > FORMAT:
+            if msgspec.convert(data, _Versioned, strict=False).format > FORMAT:
                 raise _TooNew(f"{self.path.name} was written by a newer Boardroom.")
             if isinstance(speed := data.get("animation_speed"), str):
                 data["animation_speed"] = speed.strip().lower()

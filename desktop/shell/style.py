@@ -11,6 +11,7 @@ from desktop.table import art, theme
 SHEET = f"""
 * {{ font-family: Inter; font-weight: 500; font-size: 18px; color: {theme.CREAM}; }}
 QMainWindow, QDialog, QMessageBox {{ background: {theme.PANEL[1]}; }}
+QFrame[role="scrim"] {{ background: {theme.faint(theme.SHADE, 0.55)}; }}
 QDialog[role="sheet"] {{
     border: 1px solid {theme.BRASS};
     background: qlineargradient(y1:0, y2:1, stop:0 {theme.PANEL[0]}, stop:1 {theme.PANEL[1]});
@@ -31,6 +32,7 @@ QPushButton {{
     background: qlineargradient(y1:0, y2:1, stop:0 #34496A, stop:1 #253852);
 }}
 QPushButton:hover, QPushButton:focus {{ border: 2px solid {theme.BRASS_LIGHT}; padding: 0 17px; }}
+QPushButton[text=""] {{ icon-size: 22px; }}
 QPushButton:pressed {{ background: {theme.PANEL[1]}; }}
 QPushButton[role="brass"] {{
     color: {theme.INK}; border-color: {theme.BRASS_DARK};
@@ -48,7 +50,7 @@ QPushButton[role="flat"]:hover, QPushButton[role="flat"]:focus {{
     border-color: {theme.BRASS_LIGHT};
 }}
 QPushButton[role="chip"] {{
-    min-width: 16px; padding: 0 12px; color: {theme.MUTED}; background: {theme.WELL};
+    min-width: 22px; padding: 0 9px; color: {theme.MUTED}; background: {theme.WELL};
     border: 2px solid transparent; icon-size: 20px;
 }}
 QPushButton[role="chip"]:checked {{
@@ -85,6 +87,8 @@ QComboBox::down-arrow {{ image: url(:/assets/icons/chevron_down.svg); width: 22p
 QComboBox QAbstractItemView {{
     background: {theme.PANEL[0]}; border: 1px solid {theme.BRASS_DARK};
 }}
+QComboBox QAbstractItemView::item {{ min-height: 36px; padding: 0 10px; }}
+QComboBox QAbstractItemView::item:selected {{ background: {theme.GO}; }}
 QCheckBox {{ font-weight: 600; spacing: 12px; outline: none; }}
 QCheckBox::indicator {{
     width: 24px; height: 24px; border-radius: 7px; background: {theme.WELL};
@@ -93,6 +97,7 @@ QCheckBox::indicator {{
 QCheckBox::indicator:checked {{ image: url(:/assets/icons/check.svg); background: {theme.GO}; }}
 QCheckBox::indicator:hover, QCheckBox::indicator:focus {{ border-color: {theme.BRASS_LIGHT}; }}
 QScrollArea, QScrollArea > QWidget > QWidget {{ background: transparent; border: none; }}
+QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QHeaderView, QHeaderView::section {{ background: {theme.PANEL[0]}; border: none; padding: 0 6px; }}
 QFileDialog QToolButton {{ background: {theme.PANEL_EDGE}; border-radius: 6px; padding: 6px; }}
 QMenuBar {{ background: {theme.NIGHT}; }}

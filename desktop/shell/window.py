@@ -4,13 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QSize, QStandardPaths, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QResizeEvent
 from PySide6.QtWidgets import QFileDialog, QMainWindow, QStackedWidget, QWidget
 
 from desktop.bridge import lobby
 from desktop.bridge.archive import SUFFIX, SavedGame, SavedGames
 from desktop.bridge.autosave import Autosave, UnreadableSave, open_save
+from desktop.bridge.folders import documents_folder
 from desktop.bridge.lobby import Choice
 from desktop.games.registry import covers, is_playable
 from desktop.shell import dialogs
@@ -56,9 +57,7 @@ class Window(Frame):
         self.saved = SavedGames(self)
         self.settings = SettingsFile()
         self._settings_problem = self.settings.load()
-        self._folder = QStandardPaths.writableLocation(
-            QStandardPaths.StandardLocation.DocumentsLocation
-        )
+        self._folder = documents_folder()
         self.menus = menus = Menus(self)
         for action, command in (
             (menus.new, self.new_game),
@@ -156,8 +155,7 @@ class Window(Frame):
         ControlsSheet(self, sections).open()
 
     def report_fault(self, description: str) -> None:
-        kept = "\n\nYour game is kept as it was after the last move." if self.game else ""
-        tell(self, "Boardroom met a fault", description + kept)
+        tell(self, "Boardroom met a fault", description)
 
     def put_away(self) -> None:
         """End the game on the table, whether or not it could be saved."""
@@ -288,13 +286,14 @@ class Window(Frame):
 
     def _file_dialog(self, title: str, then: Callable[[Path], None]) -> QFileDialog:
         def picked(name: str) -> None:
-            self._folder = str(Path(name).parent)
+            self._folder = Path(name).parent
             then(Path(name))
 
         kinds = f"Boardroom saves (*{SUFFIX});;All files (*)"
-        dialog = QFileDialog(self, title, self._folder, kinds)
+        dialog = QFileDialog(self, title, str(self._folder), kinds)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.fileSelected.connect(picked)
+        dialogs.hand_back_keyboard(dialog, self)
         return dialog
 
     def _adopt_settings(self, sheet: SettingsSheet) -> None:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -68,7 +68,7 @@ class Tween:
     duration: float
     elapsed: float = 0
     """Negative while it waits for its turn."""
-    curve: QEasingCurve = EASE
+    curve: QEasingCurve = field(default_factory=lambda: EASE)
     tumble: bool = False
     swell: bool = False
     then: Callable[[], None] | None = None

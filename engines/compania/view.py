@@ -5,13 +5,13 @@ from enum import auto
 from msgspec import Struct
 
 from engines.compania.components import Components, Level
-from engines.compania.effects import Count, Points
+from engines.compania.effects import Count
 from engines.compania.goods import Goods
 from engines.compania.layout import SPACES, Phase
 from engines.compania.rules import revenue
-from engines.compania.rules.area import action_at
 from engines.compania.rules.counts import count
 from engines.compania.rules.planning import allowance
+from engines.compania.rules.points import prices_now
 from engines.compania.rules.scoring import sponsor_income
 from engines.compania.state import Offer, Roll, Stack, State, Step
 from engines.compania.vocabulary import Die, Word
@@ -166,7 +166,7 @@ def view(state: State, box: Components, viewer: int | None) -> View:
         state.revealed,
         board=tuple(_area(state, space) for space in SPACES),
         active_space=None if acting is None else state.player.ledger.active,
-        prices=None if acting is None else _prices(state, box),
+        prices=prices_now(state, box) if state.queue and state.player.ledger.points else None,
         tiles_left=len(state.tiles),
         deck=len(state.deck),
         discards=sum(len(player.discards) for player in state.players),
@@ -203,14 +203,6 @@ def _area(state: State, space: str) -> AreaView:
         if seat < players and space not in state.players[seat].ledger.unused
     )
     return AreaView(space, area.tile, cubes, used_by)
-
-
-def _prices(state: State, box: Components) -> Goods | None:
-    ledger = state.player.ledger
-    if not ledger.points:
-        return None
-    action = None if ledger.active is None else action_at(state, box, ledger.active)
-    return action.prices if isinstance(action, Points) else box.solo.prices
 
 
 def _investment(state: State, tile: str) -> InvestmentView:

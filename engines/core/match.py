@@ -133,18 +133,17 @@ class Match:
         if offered is None:
             raise IllegalMove(self._refusal(move))
         position, history = self._position, self._history
-        checkpoint, surprises = position.checkpoint, position.surprises
-        answers, events = len(history.answers), len(history.events)
-        given = len(position.table.answers)
+        table, checkpoint, surprises = position.table, position.checkpoint, position.surprises
+        answers, events, given = len(history.answers), len(history.events), len(table.answers)
         try:
             position.play(offered)
-            if position.question is not None:
-                _ = position.question.moves
+            if table.question is not None:
+                _ = table.question.moves
         except BaseException:
             del history.events[events:]
             self._replay(checkpoint)
             raise
-        history.answers += position.table.answers[given:]
+        history.answers += table.answers[given:]
         if position.surprises != surprises or position.outcome is not None:
             history.sealed.append(answers)
         if position.new_chapters:

@@ -105,11 +105,13 @@ class Position(Generic[S, C]):
         question = table.question
         assert question is not None
         if move.aside_of is not None:
-            answer = table.answer(How.ASIDE, move.aside_of, move)
+            how, seat = How.ASIDE, move.aside_of
         else:
-            passed = question.window and move == PASS
-            answer = table.answer(How.PASSED if passed else How.CHOSEN, question.seat, move)
-        self._resume(answer)
+            how, seat = (
+                How.PASSED if question.window and move == PASS else How.CHOSEN,
+                question.seat,
+            )
+        self._resume(Answer(how, seat, move, len(table.events or ())))
 
     def branch(self) -> Position[S, C]:
         """An independent copy, with the same secrets and the same dice to come."""

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable, Generator, Sequence
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Generic, TypeAlias, TypeVar
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from engines.core.chance import Chance
@@ -23,8 +23,7 @@ Lister: TypeAlias = Callable[[], Sequence[Move]]
 WhyNot: TypeAlias = Callable[[Move], Note | None]
 
 
-@dataclass(slots=True)
-class Question:
+class Question(Struct, eq=False):
     """A decision that a step is waiting on."""
 
     seat: int
@@ -78,15 +77,24 @@ class Table(Generic[S, C]):
         would betray a hidden card (`secret`).
         """
         question = Question(seat, prompt, moves, why_not, window, secret)
-        while (move := await self._ask(question)) is None:
-            pass
-        return move
+        while True:
+            move = self._settle(question) or self._accept(await question)
+            if move is not None:
+                if move.aside_of is None:
+                    return move
+                await self._play_aside(question, move.aside_of, move)
 
     async def choose_unless_interrupted(
         self, seat: int, prompt: Note, moves: Lister, why_not: WhyNot | None = None
     ) -> Move | None:
         """A window that gives None after an aside, which may have changed who decides or what."""
-        return await self._ask(Question(seat, prompt, moves, why_not, window=True, secret=False))
+        question = Question(seat, prompt, moves, why_not, window=True, secret=False)
+        while (move := self._settle(question) or self._accept(await question)) is None:
+            pass
+        if move.aside_of is None:
+            return move
+        await self._play_aside(question, move.aside_of, move)
+        return None
 
     def tell(
         self,
@@ -115,34 +123,31 @@ class Table(Generic[S, C]):
         """Something hidden has been seen, so undo stops here. Any use of chance does as much."""
         self.reveals += 1
 
-    def answer(self, how: How, seat: int | None, move: Move) -> Answer:
-        return Answer(how, seat, move, len(self.events or ()))
+    def _settle(self, question: Question) -> Move | None:
+        """Open the question. Its move, if that is recorded or forced; None if it must be asked."""
+        self.question = question
+        while self.script:
+            if (move := self._accept(self.script.popleft())) is not None:
+                return move
+        if question.window or question.secret or len(moves := question.moves) > 1:
+            return None
+        return self._accept(Answer(How.FORCED, question.seat, moves[0], len(self.events or ())))
 
-    def redeal(self, answer: Answer) -> None:
+    def _accept(self, answer: Answer) -> Move | None:
+        """Record the answer and give its move. A re-deal has none, and leaves the question open."""
+        self.answers.append(answer)
+        if answer.how is not How.REDEALT:
+            return answer.move
         # In place, since a rule may hold the dice in a local across an `await`.
         self.chance.reseed(answer.move.amount)
         self.game.redeal(self.state, self.components, answer.seat, self.chance)
         if self.question is not None:
             self.question.listed = None
-
-    async def _ask(self, question: Question) -> Move | None:
-        while True:
-            self.question = question
-            if self.script:
-                answer = self.script.popleft()
-            elif not (question.window or question.secret) and len(question.moves) == 1:
-                answer = self.answer(How.FORCED, question.seat, question.moves[0])
-            else:
-                answer = await question
-            self.answers.append(answer)
-            if answer.how is not How.REDEALT:
-                break
-            self.redeal(answer)
-        if answer.move.aside_of is None:
-            return answer.move
-        await self.game.aside(self, answer.move.aside_of, replace(answer.move, aside_of=None))
-        question.listed = None
         return None
+
+    async def _play_aside(self, question: Question, seat: int, move: Move) -> None:
+        await self.game.aside(self, seat, replace(move, aside_of=None))
+        question.listed = None
 
     def _log(self, events: list[Event], event: Event) -> None:
         events.append(event)

@@ -1,10 +1,11 @@
 """Spending points: the solo points of step G, and those of New Town and Casino City."""
 
-from engines.compania.effects import Presence
+from engines.compania.components import Components
+from engines.compania.effects import Points, Presence
 from engines.compania.goods import Good, Goods
 from engines.compania.rules.asking import DECLINE, NOT_ON_OFFER
 from engines.compania.rules.gains import Bonuses, give, reward
-from engines.compania.state import Table
+from engines.compania.state import State, Table
 from engines.compania.vocabulary import Happened, Prompt, Refusal, Verb
 from engines.core.events import Note, note
 from engines.core.moves import Move
@@ -45,6 +46,13 @@ async def spend_points(
         else:
             await _use_character(table, seat, move.piece)
     ledger.points = 0
+
+
+def prices_now(state: State, box: Components) -> Goods:
+    """The prices at which the acting seat spends its points."""
+    active = state.player.ledger.active
+    action = None if active is None else box.tiles[state.board[active].tile].action
+    return action.prices if isinstance(action, Points) else box.solo.prices
 
 
 def claim(table: Table, seat: int, presence: Presence) -> None:

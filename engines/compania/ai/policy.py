@@ -1,0 +1,58 @@
+"""The two levels: one way of thinking, with more or less judgement."""
+
+from collections.abc import Callable, Sequence
+
+from engines.ai.policy import Mind, Policy
+from engines.compania.ai import choices
+from engines.compania.ai.outlook import Outlook
+from engines.compania.ai.planner import Planner
+from engines.compania.ai.style import BEGINNER, EXPERT
+from engines.compania.components import Components
+from engines.compania.rules.planning import CONFIRM
+from engines.compania.state import State
+from engines.compania.vocabulary import Die, Prompt, Verb
+from engines.core.moves import Move
+from engines.core.table import Question
+
+ANSWERS: dict[str, Callable[[Outlook, Question], Move]] = {
+    Prompt.KEEP: choices.keep,
+    Prompt.KEEP_ADVANCED: choices.keep,
+    Prompt.DEVELOP: choices.develop,
+    Prompt.AREA: choices.use_area,
+    Prompt.CONVERT: choices.convert,
+    Prompt.DOUBLE: choices.gain,
+    Prompt.CLAIM: choices.claim,
+    Prompt.SPEND: choices.spend,
+    Prompt.COMPANY: choices.run_company,
+    Prompt.WAIVE: choices.pay,
+    Prompt.PAY: choices.pay,
+    Prompt.GAIN: choices.gain,
+    Prompt.DISCARD: choices.discard,
+    Prompt.HAND_LIMIT: choices.discard,
+    Prompt.REROLL: choices.reroll,
+    Prompt.BUY: choices.buy,
+    Prompt.TRADE_IN: choices.trade_in,
+    Prompt.REINFORCE: choices.reinforce,
+}
+
+
+class Normal(Policy[State, Components]):
+    style = EXPERT
+
+    def act(self, mind: Mind[State, Components]) -> Sequence[Move]:
+        outlook = Outlook(mind.position.state, mind.position.components, mind.seat, self.style)
+        if mind.question.prompt.kind != Prompt.PLAN:
+            return (ANSWERS[mind.question.prompt.kind](outlook, mind.question),)
+        planner = Planner(outlook)
+        own = planner.own_dice(mind.chance, mind.budget)
+        plans = {Die.OWN: own, Die.SUBSIDIARY: planner.subsidiary_dice(own)}
+        moves = [
+            Move(Verb.PLACE, die, space, face)
+            for die, plan in plans.items()
+            for space, face in plan.items()
+        ]
+        return (*moves, CONFIRM)
+
+
+class Easy(Normal):
+    style = BEGINNER

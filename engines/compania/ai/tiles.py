@@ -1,0 +1,77 @@
+"""What controlling a tile should bring one seat."""
+
+from typing import NamedTuple, assert_never
+
+from engines.compania.ai.outlook import FREQUENCY, Outlook
+from engines.compania.effects import (
+    AreaAction,
+    Bill,
+    Convert,
+    Discount,
+    Double,
+    Frontier,
+    Gain,
+    Moment,
+    Points,
+    Presence,
+)
+from engines.compania.goods import NOTHING, RESOURCES, Goods
+
+CHOICE = 1.1
+"""A resource of one's choice, against one that is fixed."""
+
+
+class Harvest(NamedTuple):
+    """Fixed resources stay apart, since their worth depends on what else is gained."""
+
+    machines: float = 0
+    electricity: float = 0
+    crystal: float = 0
+    other: float = 0
+
+    def worth(self, outlook: Outlook) -> float:
+        units = self.machines + self.electricity + self.crystal * outlook.style.crystal
+        return units * outlook.unit + self.other
+
+
+def harvest(outlook: Outlook, action: AreaAction) -> Harvest:
+    player, cap = outlook.player, outlook.box.limits.resources
+    match action:
+        case Gain():
+            times = 1 if action.per is None else outlook.now(action.per)
+            times = min(times, action.cap or times)
+            fixed = Harvest(*(action.goods[good] * times for good in RESOURCES))
+            return fixed._replace(other=outlook.gain(action, times) - fixed.worth(outlook))
+        case Convert():
+            gained = max(outlook.worth(good) * n for good, n in action.gain.lots)
+            paid = min(outlook.worth(good) * n for good, n in action.pay.lots)
+            means = sum((player.stock(good) + 0.7) / n for good, n in action.pay.lots)
+            return Harvest(other=max(0, gained - paid) * min(means, action.times) * 0.7)
+        case Double():
+            held = max(player.stock(good) for good, _ in action.one_of.lots) + 1.3
+            return Harvest(other=max(0, min(held, cap - held)) * outlook.unit * 0.8)
+        case Discount():
+            uses = min(len(player.hand), FREQUENCY[Moment.BUILD])
+            if action.on is Bill.REVENUE:
+                uses = sum(bool(totals.costs[0]) for totals in outlook.stacks)
+            return Harvest(other=uses * action.amount * outlook.unit * CHOICE)
+        case Frontier():
+            choices = (Presence(action.controlled), Presence(solely=action.solely))
+            return Harvest(other=max(map(outlook.presence, choices)))
+        case Points():
+            return Harvest(other=outlook.now(action.per) * point(outlook, action.prices))
+    assert_never(action)
+
+
+def bonus(outlook: Outlook, action: AreaAction, bonuses: Goods) -> float:
+    """What the seat's abilities add if it controls the tile alone."""
+    offered = NOTHING
+    if isinstance(action, Gain):
+        offered = action.goods + action.one_of
+    return sum(outlook.worth(good) * n for good, n in bonuses.lots if offered[good])
+
+
+def point(outlook: Outlook, prices: Goods) -> float:
+    """The worth of a point. What is not a resource is bought only now and then."""
+    best = max(outlook.worth(good) / price for good, price in prices.lots)
+    return (best + outlook.unit * CHOICE) / 2

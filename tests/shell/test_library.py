@@ -1,0 +1,93 @@
+import subprocess
+import sys
+from datetime import date, datetime
+
+import pytest
+
+import engines
+from desktop.games import registry
+from desktop.shell.all_saves import AllSaves
+from desktop.shell.new_game import NewGame
+from desktop.shell.save_cards import when
+from tests.bridge.saved import saved_game
+from tests.shell.gestures import click, press, reply
+
+
+def test_each_cover_agrees_with_its_rules():
+    for game_id, info in engines.games().items():
+        cover, counts = registry.covers()[game_id], info.player_counts
+        assert (cover.id, cover.title) == (game_id, info.title)
+        assert cover.players == (counts[0], counts[-1])
+
+
+def test_the_library_opens_without_any_games_rules_or_table(pytestconfig):
+    saved_game()
+    script = (
+        "import sys; from desktop.shell import app;"
+        "qt = app.application(); app.Window().grab();"
+        "print([name for name in sys.modules if 'compania' in name])"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", script], cwd=pytestconfig.rootpath)
+    assert loaded.decode().strip() == "['desktop.games.compania', 'desktop.games.compania.cover']"
+
+
+def test_a_game_without_rules_cannot_be_taken_from_the_shelf(open_window, monkeypatch):
+    monkeypatch.setattr(registry, "GAME_IDS", ["compania"])
+    window = open_window()
+    compania, colony = window.library.boxes[:2]
+    click(colony)
+    assert (window.page, colony.accessibleDescription()) == (window.library, "Not playable yet")
+    click(compania)
+    assert isinstance(window.page, NewGame)
+
+
+def test_the_arrow_keys_walk_the_shelf_and_the_cards(open_window):
+    saved_game()
+    newest = saved_game()
+    window = open_window()
+    library = window.library
+    press(window, "Left", "Right", "Right")
+    assert [box.lit for box in library.boxes] == [False, False, True, False, False]
+    press(window, "Down")
+    assert window.focusWidget() is library.cards[1]
+    press(window, "Left", "Return")
+    assert window.game.autosave.is_kept_in(newest)
+
+
+def test_all_saved_games_deletes_after_asking_and_resumes(open_window):
+    older, newer = saved_game(), saved_game()
+    window = open_window()
+    click(window.library.all_saves)
+    assert isinstance(window.page, AllSaves)
+    press(window, "Del")
+    reply(window, "Keep it")
+    assert newer.exists()
+    click(window.page.delete)
+    reply(window, "Delete")
+    assert not newer.exists()
+    assert [card.game.path for card in window.library.cards if card.game] == [older]
+    click(window.page.resume)
+    assert window.game.autosave.is_kept_in(older)
+
+
+@pytest.mark.parametrize("size", [(1180, 640), (1366, 768), (2560, 1080), (3840, 2160)])
+def test_the_whole_library_stays_in_the_window(open_window, size):
+    library = open_window(size).library
+    for exhibit in (*library.boxes, *library.cards):
+        assert library.rect().contains(exhibit.geometry())
+
+
+@pytest.mark.parametrize(
+    ("moment", "words"),
+    [
+        (datetime(2025, 3, 20, 0, 1), "Today"),
+        (datetime(2025, 3, 19, 23, 59), "Yesterday"),
+        (datetime(2025, 3, 18), "Tuesday"),
+        (datetime(2025, 3, 13), "Last week"),
+        (datetime(2025, 3, 6), "6 Mar"),
+        (datetime(2025, 3, 22), "22 Mar"),
+        (datetime(2024, 12, 25), "25 Dec 2024"),
+    ],
+)
+def test_dates_are_told_as_people_tell_them(moment, words):
+    assert when(moment, date(2025, 3, 20)) == words

@@ -1,0 +1,107 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QAbstractButton
+
+import engines
+from desktop.bridge.lobby import Choice
+from engines import Seat
+from engines.core import backstage
+from engines.core.components import Source, count_sources
+from engines.registry import find_game
+from tests.shell.gestures import click, press
+
+OPTIONS = engines.games()["compania"].options
+
+
+@pytest.fixture
+def page(window):
+    click(window.library.boxes[0])
+    return window.page
+
+
+def test_the_game_starts_as_chosen_and_the_choice_is_remembered(window, page, open_window):
+    click(page.seating.count.chips[1])
+    click(page.seating.vacancies[1])
+    first, second = page.seating.rows[:2]
+    first.name.setText("  <b>李</b>\t& سارة ")
+    first.colours.actions()[1].trigger()
+    click(second.player.chips["human"])
+    page.options.fields["advanced"].choose(not OPTIONS["advanced"].default)
+    page.seed.setText("42")
+    choice = page.choice()
+    click(page.start)
+
+    match = window.game.autosave.match
+    assert match.seats == (Seat("<b>李</b> & سارة", "cobalt"), Seat("Amber", "amber"))
+    assert match.options["advanced"] is not OPTIONS["advanced"].default
+    assert backstage.setup_of(match).seed == 42
+    later = open_window()
+    press(later, "Ctrl+N")
+    assert later.page.choice() == choice
+
+
+def test_only_the_options_that_matter_are_shown_and_used(window, page):
+    for key, option in OPTIONS.items():
+        page.options.fields[key].choose(option.choices[-1])
+    for count, chip in reversed(page.seating.count.chips.items()):
+        click(chip)
+        shown = {key for key, field in page.options.fields.items() if field.isVisible()}
+        assert shown == {key for key, option in OPTIONS.items() if option.applies_to(count)}
+    click(page.start)
+    assert window.game.autosave.match.options == {
+        key: option.choices[-1] if key in shown else option.default
+        for key, option in OPTIONS.items()
+    }
+
+
+@pytest.mark.parametrize(
+    ("name", "seed", "reason"),
+    [
+        ("cobalt", "", "Two seats are called"),
+        ("", "1.5", "whole number"),
+        ("", "²", "whole number"),
+        ("", "9" * 30, "up to 18 digits"),
+    ],
+)
+def test_a_mistake_is_named_and_nothing_starts(window, page, name, seed, reason):
+    page.seating.rows[0].name.setText(name)
+    page.seed.setText(seed)
+    press(window, "Return")
+    assert (window.page, window.game) == (page, None)
+    assert reason in page.refusal.text()
+    assert page.refusal.textFormat() == Qt.TextFormat.PlainText
+
+
+def test_a_name_cut_in_the_middle_of_an_emoji_still_starts(window, page):
+    page.seating.rows[0].name.setText("a" + "🎲" * 20)
+    click(page.start)
+    assert window.game.autosave.flush() is None
+    assert window.game.autosave.match.seats[0].name == "a" + "🎲" * 11
+
+
+def test_a_remembered_choice_that_no_longer_fits_is_mended(window):
+    seats = (Seat("A", "pink", "genius"), Seat("B", "amber", "easy"))
+    window.settings.remember("compania", Choice(seats, {"gone": 1, "advanced": "maybe"}))
+    window.set_up("compania")
+    click(window.page.start)
+    assert window.game.autosave.match.seats == (Seat("A", "cobalt"), Seat("B", "amber", "easy"))
+
+
+def test_a_remembered_option_may_be_spelt_as_text(page):
+    page.options.choose({key: str(option.choices[-1]) for key, option in OPTIONS.items()})
+    assert page.options.values == {key: option.choices[-1] for key, option in OPTIONS.items()}
+
+
+def test_it_says_how_many_values_are_stand_ins(page):
+    sources = count_sources(find_game("compania").components)
+    assert page.stand_ins.startswith(f"{sources[Source.STAND_IN]:,} of this game’s")
+
+
+def test_six_seats_fit_the_smallest_window(open_window):
+    window = open_window((1180, 640))
+    window.set_up("compania")
+    click(window.page.seating.count.chips[6])
+    window.grab()
+    for chip in window.page.seating.findChildren(QAbstractButton):
+        if chip.isVisible() and chip.text():
+            assert chip.size().expandedTo(chip.sizeHint()) == chip.size()

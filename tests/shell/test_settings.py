@@ -1,0 +1,95 @@
+import json
+
+import pytest
+
+from desktop.bridge.lobby import Choice
+from desktop.shell.settings import Settings, SettingsError, SettingsFile
+from desktop.table.theme import Motion
+from engines.core.seats import seats_for
+from tests.bridge.saved import full_disk
+from tests.shell.gestures import click, press, reply, sheets
+
+FIRST_FORMAT = """{
+  "format": 1, "animation_speed": "fast", "reduced_motion": true,
+  "last_choices": {"compania": {"seats": [{"name": "Zoë", "colour": "jade", "player": "easy"}],
+                                "options": {"advanced": true}, "seed": 7}}
+}"""
+
+
+def loaded():
+    file = SettingsFile()
+    return file, file.load()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_the_first_format_opens_however_an_editor_saved_it(home, encoding):
+    (home / "settings.json").write_text(FIRST_FORMAT, encoding, newline="\r\n")
+    file, problem = loaded()
+    assert (problem, file.settings.motion) == (None, Motion(2.0, True))
+    assert file.settings.last_choices["compania"].seats[0].name == "Zoë"
+
+
+@pytest.mark.parametrize(
+    "text", ["", "[]", FIRST_FORMAT[:40], '{"animation_speed": "warp"}', '{"sped": 1}', "[" * 9999]
+)
+def test_a_damaged_file_gives_the_defaults_and_is_kept_aside(home, text):
+    (home / "settings.json").write_text(text)
+    file, problem = loaded()
+    (aside,) = home.iterdir()
+    assert (file.settings, aside.read_text()) == (Settings(), text)
+    assert "damaged" in problem
+    assert aside.name in problem
+
+
+def test_values_may_be_typed_as_a_person_would(home):
+    typed = '{"format": 1.0, "animation_speed": " Fast", "reduced_motion": "true"}'
+    (home / "settings.json").write_text(typed)
+    file, problem = loaded()
+    assert (problem, file.settings) == (None, Settings(1, "fast", True))
+
+
+def test_a_newer_file_is_never_written(home):
+    (home / "settings.json").write_text('{"format": 2}')
+    file, problem = loaded()
+    file.change(reduced_motion=True)
+    assert "newer Boardroom" in problem
+    assert file.settings.reduced_motion
+    assert (home / "settings.json").read_text() == '{"format": 2}'
+
+
+def test_two_windows_keep_each_others_changes():
+    first, second, choice = loaded()[0], loaded()[0], Choice(seats_for(["human"]))
+    first.change(animation_speed="slow")
+    second.remember("compania", choice)
+    assert loaded()[0].settings == Settings(1, "slow", False, {"compania": choice})
+
+
+def test_a_change_that_cannot_be_written_still_takes_effect():
+    file = SettingsFile()
+    file.change(animation_speed="slow")
+    with full_disk(), pytest.raises(SettingsError, match="No space left"):
+        file.change(animation_speed="fast")
+    file.change(reduced_motion=True)
+    assert file.settings.motion == Motion(2.0, True)
+
+
+def test_the_sheet_changes_the_file_at_once(window, home):
+    press(window, "Ctrl+,")
+    (sheet,) = sheets(window)
+    click(sheet.speed.chips["slow"])
+    sheet.reduced.click()
+    stored = json.loads((home / "settings.json").read_text())
+    assert stored == {
+        "format": 1,
+        "animation_speed": "slow",
+        "reduced_motion": True,
+        "last_choices": {},
+    }
+    assert window.library.motion == Motion(0.6, True)
+
+
+def test_the_window_says_that_the_file_was_damaged(open_window, home):
+    (home / "settings.json").write_text("{")
+    window = open_window()
+    window.greet()
+    assert "The defaults are in use" in reply(window, "OK")

@@ -1,0 +1,192 @@
+import json
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+import engines
+from desktop.cli import COMMANDS, main
+from engines.core import saves
+from engines.registry import GAME_IDS, find_game
+from tests import support
+
+ROOT = Path(__file__).parents[1]
+GAME = GAME_IDS[0]
+
+
+@pytest.fixture
+def boardroom(capsys, tmp_path, monkeypatch):
+    """Runs a command line in a folder that holds a game in progress, and gives its output."""
+    monkeypatch.chdir(tmp_path)
+    match, pick = engines.new_match(GAME, 3, seed=424242), support.at_random()
+    for _ in range(60):
+        match.play(pick(match))
+    engines.save(match, "game.boardroom")
+    Path("cut.boardroom").write_bytes(saves.encode(match)[:500])
+    Path("notes.toml").write_text('title = "Shopping"')
+
+    def run(line, status=0):
+        assert main(line.split()) == status
+        out, err = capsys.readouterr()
+        assert (out if status else err) == ""
+        return err if status else out
+
+    return run
+
+
+@pytest.fixture
+def opened(monkeypatch):
+    """What the window was asked to open."""
+    requests = []
+    monkeypatch.setattr("desktop.shell.app.run", lambda **request: requests.append(request) or 0)
+    return requests
+
+
+def in_a_process(*words, environment=os.environ):
+    command = [sys.executable, "-X", "importtime", "-m", "desktop", *map(str, words)]
+    return subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True)
+
+
+def test_games_lists_titles_players_and_options(boardroom):
+    listed, text = json.loads(boardroom("games --json")), boardroom("games")
+    assert list(listed) == GAME_IDS
+    for game, info in engines.games().items():
+        assert listed[game]["player_counts"] == list(info.player_counts)
+        assert list(listed[game]["options"]) == list(info.options)
+        assert all(word in text for word in (info.title, *info.options))
+
+
+def test_simulate_tallies_by_entrant_whatever_the_jobs(boardroom):
+    line = f"simulate {GAME} --seats normal,random --games 2 --seed 3 --budget 5"
+    alone, shared = (json.loads(boardroom(f"{line} --json --jobs {jobs}")) for jobs in (1, 2))
+    assert alone.pop("cpu_seconds") > 0 and shared.pop("cpu_seconds") > 0
+    assert alone == shared
+    assert (alone["games"], alone["finished"], alone["wins"]) == (2, 2, [2, 0])
+    assert alone["mean_scores"][0] > alone["mean_scores"][1]
+
+
+def test_simulate_prints_a_row_for_each_entrant(boardroom):
+    lines = boardroom(f"simulate {GAME} --seats Random,random --games 1").splitlines()
+    assert lines[0].startswith("1 of 1 game finished")
+    assert [line.split()[0] for line in lines[1:]] == ["player", "random", "random"]
+
+
+def test_inspect_shows_only_what_a_spectator_knows(boardroom):
+    match = engines.load("game.boardroom")
+    log = [entry.text for entry in match.log(None)]
+    text, data = boardroom("inspect game.boardroom"), boardroom("inspect game.boardroom --json")
+    report = json.loads(data)
+    assert text.splitlines()[-len(log) :] == report["log"] == log
+    assert [seat["name"] for seat in report["seats"]] == ["Amber", "Cobalt", "Vermilion"]
+    assert (report["game"], report["position"]["to_move"]) == (GAME, match.decision.seat)
+    assert "424242" not in text + data
+
+
+def test_inspect_gives_a_finished_games_result(boardroom):
+    match = support.play_to_end(engines.load("game.boardroom"))
+    engines.save(match, "game.boardroom")
+    assert match.result.reason in boardroom("inspect game.boardroom")
+    report = json.loads(boardroom("inspect game.boardroom --json"))
+    assert report["result"]["scores"] == report["position"]["scores"] == list(match.result.scores)
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_an_exported_set_passes_the_check(boardroom, game):
+    exported = boardroom(f"components export {game}")
+    assert exported == find_game(game).components_text
+    Path("set.toml").write_text(exported, "utf-8")
+    report = boardroom("components check set.toml")
+    assert re.search(r"\nrulebook +[1-9]\d*\npublic +\d+\nstand-in +\d+\n", report)
+
+
+def test_screenshot_draws_the_size_asked_for_without_a_screen(boardroom, tmp_path):
+    out, save = tmp_path / "shot.png", tmp_path / "game.boardroom"
+    blind = {k: v for k, v in os.environ.items() if k not in ("DISPLAY", "QT_QPA_PLATFORM")}
+    done = in_a_process("screenshot", save, "--out", out, "--size", "1366x768", environment=blind)
+    assert done.returncode == 0, done.stderr[-2000:]
+    with Image.open(out) as picture:
+        assert picture.size == (1366, 768)
+        assert picture.getcolors(1000) is None
+
+
+def test_the_window_opens_on_what_was_asked_for(boardroom, opened):
+    boardroom("")
+    boardroom("game.boardroom")
+    boardroom(f"play {GAME} --seats human,hard --seed 7")
+    library, save, play = opened
+    assert library == {"save": None, "match": None}
+    assert save == {"save": Path("game.boardroom"), "match": None}
+    assert [seat.player for seat in play["match"].seats] == ["human", "hard"]
+    assert play["match"].view(0) == engines.new_match(GAME, 2, seed=7).view(0)
+
+
+def test_a_damaged_save_with_an_earlier_generation_goes_to_the_window(boardroom, opened):
+    Path("game.boardroom").rename("cut.boardroom.1")
+    boardroom("cut.boardroom")
+    assert opened == [{"save": Path("cut.boardroom"), "match": None}]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a screen")
+def test_without_a_screen_it_says_so(boardroom, monkeypatch):
+    for name in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"):
+        monkeypatch.delenv(name, raising=False)
+    assert "no screen" in boardroom("", status=2)
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("simulat", "did you mean `simulate`"),
+        ("missing.boardroom", "no command or save 'missing.boardroom'"),
+        ("cut.boardroom", "is cut short"),
+        (".", "Cannot read"),
+        ("game.boardroom extra", "opened alone"),
+        ("--nope", "see `boardroom --help`"),
+        ("games --nope", "unrecognized arguments: --nope"),
+        (f"play {GAME}", "required: --seats"),
+        ("play chess --seats human", "no game 'chess'"),
+        (f"play {GAME} --seats human,norml", "no player 'norml'"),
+        (f"play {GAME} --seats human,,easy", "empty seat"),
+        (f"play {GAME} --seats {','.join(['human'] * 7)}", "at most 6"),
+        (f"play {GAME} --seats human --seed x", "--seed"),
+        (f"play {GAME} --seats human --option nope", "not KEY=VALUE"),
+        (f"play {GAME} --seats human --option nope=1", "no option 'nope'"),
+        (f"simulate {GAME} --seats human,easy", "no bot 'human'"),
+        (f"simulate {GAME} --seats easy,oops --jobs 2", "no bot 'oops'"),
+        (f"simulate {GAME} --seats easy --games 0", "from 1 up"),
+        (f"simulate {GAME} --seats easy --jobs -1", "from 1 up"),
+        (f"simulate {GAME} --seats easy --budget many", "from 1 up"),
+        ("inspect missing", "Cannot read missing"),
+        ("inspect notes.toml", "not a Boardroom save"),
+        ("screenshot game.boardroom --out a.png --seat 3", "no seat 3"),
+        ("screenshot game.boardroom --out a.png --size big", "not a size"),
+        ("screenshot game.boardroom --out a.png --size 99999x2", "not a size"),
+        ("screenshot game.boardroom --out game.boardroom", "must end in .png"),
+        ("components", "required"),
+        ("components export chess", "no game 'chess'"),
+        ("components check notes.toml", "not a component set"),
+        ("components check game.boardroom", "not valid TOML"),
+    ],
+)
+def test_a_mistake_gets_one_line_and_status_2(boardroom, line, message):
+    (complaint,) = boardroom(line, status=2).splitlines()
+    assert complaint.startswith("boardroom: ") and message in complaint
+
+
+@pytest.mark.parametrize("command", ["", *COMMANDS])
+def test_each_command_has_help_and_a_place_in_the_docs(capsys, command):
+    with pytest.raises(SystemExit, match="0"):
+        main([*command.split(), "--help"])
+    flags = set(re.findall(r"--\w+", capsys.readouterr().out))
+    page = (ROOT / "docs" / "commands.md").read_text("utf-8")
+    assert [word for word in (f"boardroom {command}", *flags) if word not in page] == []
+
+
+def test_a_command_that_does_not_draw_does_not_import_qt():
+    done = in_a_process("simulate", GAME, "--seats", "random,random", "--games", 1)
+    assert done.returncode == 0
+    assert "engines.core" in done.stderr and "PySide6" not in done.stderr
