@@ -1,6 +1,6 @@
 """Random games over every player count and option combination, audited at every decision.
 
-    python benchmarks/random_games.py GAME [--games N] [--first N]
+    python -m benchmarks.random_games GAME [--games N] [--first N]
 
 Asides are fuzzed too. It lists what never happened, and exits with 1 if any game broke.
 """
@@ -16,9 +16,6 @@ from importlib import import_module
 from itertools import product
 from pathlib import Path
 from typing import Any
-
-# In place of this script's folder, where `engines` would mean the benchmark of that name.
-sys.path[0] = str(Path(__file__).resolve().parents[1])
 
 import engines
 from engines.ai.trials import audited_game

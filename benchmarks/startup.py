@@ -1,6 +1,6 @@
 """Times the library, from the launch of a new process to its first frame, with many saves.
 
-python benchmarks/startup.py [--saves 200] [--runs 7] [--size 1920x1080]
+python -m benchmarks.startup [--saves 200] [--runs 7] [--size 1920x1080]
 
 It draws without a screen unless QT_QPA_PLATFORM says otherwise, and uses a data folder of its own.
 """

@@ -1,18 +1,13 @@
 """How fast the rules run: random decisions a second, and the time to fork in mid-game.
 
-    python benchmarks/engines.py [GAME] [--games N]
+    python -m benchmarks.speed [GAME] [--games N]
 
 Everything goes through the public API, with the log kept, and is measured in CPU time.
 """
 
-import sys
 import time
 from argparse import ArgumentParser
-from pathlib import Path
 from statistics import fmean, median
-
-# In place of this script's folder, where `engines` would mean this very file.
-sys.path[0] = str(Path(__file__).resolve().parents[1])
 
 import engines
 from engines.core.chance import Chance
