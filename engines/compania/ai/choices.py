@@ -130,7 +130,7 @@ def claim(outlook: Outlook, question: Question) -> Move:
 
 
 def run_company(outlook: Outlook, question: Question) -> Move:
-    """Count the stock while it is there, invest if that helps to build, build, earn, invest."""
+    """Count the stock while it is there, earn, invest if that helps to build, build, invest."""
     box, offered = outlook.box, question.moves
     projects = Projects(outlook)
     agenda = [move for move in projects.best(projects.stock).moves if move in offered]
@@ -144,8 +144,9 @@ def run_company(outlook: Outlook, question: Question) -> Move:
     stocktaking = [move for move in earnings if counted(move) in SPENT_BY_BUILDING]
     islands = [move for move in builds if box.cards[move.piece].presence is not None]
     gifts = [m for m in earnings if _yields(outlook, m.piece)]
-    investments = [] if earnings and not builds else _investments(outlook, offered, len(builds))
-    return (*stocktaking, *islands, *gifts, *investments, *builds, *earnings, FINISH)[0]
+    if first := (*stocktaking, *islands, *gifts, *earnings):
+        return first[0]
+    return (*_investments(outlook, offered, len(builds)), *builds, FINISH)[0]
 
 
 def pay(outlook: Outlook, question: Question) -> Move:

@@ -1,5 +1,6 @@
 """Chooses where the dice go."""
 
+from collections.abc import Iterator
 from math import exp
 from typing import NamedTuple
 
@@ -132,15 +133,14 @@ class Planner:
 
     def _worth(self, plan: dict[str, int]) -> float:
         prospects = [at[plan.get(space, 0)] for space, at in self._prospects.items()]
-        machines, electricity, crystal, controlled, solely, worth = map(
-            sum, zip(self._start, *prospects, strict=True)
-        )
+        sums: Iterator[float] = map(sum, zip(self._start, *prospects, strict=True))
+        machines, electricity, crystal, controlled, solely, worth = sums
         outlook = self.outlook
         for what, number in ((Count.CONTROLLED, controlled), (Count.SOLELY, solely)):
             worth += number * outlook.bounties[what]
             for totals in self._earners[what]:
                 worth += outlook.takings(totals, number)
-        return float(worth + self._stock_worth(machines, electricity, crystal))
+        return worth + self._stock_worth(machines, electricity, crystal)
 
     def _stock_worth(self, machines: float, electricity: float, crystal: float) -> float:
         """Between whole numbers, the mean of the stocks on either side."""

@@ -1,6 +1,6 @@
 """Where the other colours are likely to stand when the cubes are counted."""
 
-from itertools import accumulate
+from math import factorial
 from typing import TypeAlias
 
 from engines.compania.ai.outlook import Outlook
@@ -76,16 +76,14 @@ def _wants(outlook: Outlook) -> dict[str, float]:
 
 
 def _spread(wants: dict[str, float], dice: int, workers: int) -> dict[str, Odds]:
-    """Dice go to the better tiles more often, and show more there."""
+    """Dice go to the better tiles more often, and show more there, by a Poisson law."""
     dice = min(dice, workers)
     weights = {space: worth**FOCUS for space, worth in wants.items()}
     total, odds = sum(weights.values()), {}
     for space, weight in weights.items():
         goes = min(0.9, 0.9 * dice * weight / total)
         spare = (workers / (0.9 * dice) - 1) * (weight * len(weights) / total) ** 0.5 if dice else 0
-        faces = list(
-            accumulate(range(1, min(workers, FACES[-1])), lambda p, n: p * spare / n, initial=1.0)
-        )
+        faces = [spare**more / factorial(more) for more in range(min(workers, FACES[-1]))]
         odds[space] = [1 - goes, *(goes * chance / sum(faces) for chance in faces)]
     return odds
 
