@@ -90,6 +90,11 @@ class Session(QObject):
         return bool(self._frames)
 
     @property
+    def is_caught_up(self) -> bool:
+        """Whether the next thing to show is a question for the seat at the screen."""
+        return not self._frames and self.prompt is not None
+
+    @property
     def prompt(self) -> tuple[Note, str] | None:
         """What the seat at the screen is asked, as data and in words."""
         question, decision = backstage.position_of(self.match).question, self.match.decision

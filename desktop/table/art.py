@@ -23,6 +23,11 @@ def svg(name: str, tint: str = "") -> QSvgRenderer:
     return QSvgRenderer(QByteArray(source))
 
 
+def or_else(name: str, fallback: str) -> str:
+    """For a component of somebody's own set, which has no picture."""
+    return name if QFile.exists(f":/assets/{name}.svg") else fallback
+
+
 @lru_cache(maxsize=128)
 def icon(name: str, tint: str = "") -> QIcon:
     pixmap = QPixmap(ICON_PIXELS, ICON_PIXELS)

@@ -92,6 +92,45 @@ class Badge(Face):
 
 
 @dataclass(frozen=True)
+class Tally(Face):
+    """How many pieces a pile holds."""
+
+    count: int
+    colour: str = theme.NIGHT
+
+    @property
+    def size(self) -> Size:
+        return max(22, text_width(str(self.count), theme.sans(16, 700)) + 8), 22
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(self.box, 11, self.colour, theme.CREAM, 1.3)
+        canvas.text(self.box, str(self.count), theme.sans(16, 700), theme.CREAM)
+
+
+@dataclass(frozen=True)
+class Dimmed(Face):
+    """A face that is spent or out of reach."""
+
+    face: Face
+
+    @property
+    def size(self) -> Size:
+        return self.face.size
+
+    @property
+    def radius(self) -> float:
+        return self.face.radius
+
+    def paint(self, canvas: Canvas) -> None:
+        self.face.paint(canvas)
+        canvas.box(self.box, self.radius, theme.faint(theme.NIGHT, 0.55))
+
+
+def dimmed(face: Face, dim: bool) -> Face:
+    return Dimmed(face) if dim else face
+
+
+@dataclass(frozen=True)
 class Die(Face):
     value: int
     colour: str

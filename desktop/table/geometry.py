@@ -45,6 +45,9 @@ class Box(NamedTuple):
         """The point so far from the top left corner."""
         return self.x + x, self.y + y
 
+    def holds(self, point: Point) -> bool:
+        return 0 <= point[0] - self.x < self.w and 0 <= point[1] - self.y < self.h
+
     def inset(self, dx: float, dy: float | None = None) -> Box:
         dy = dx if dy is None else dy
         return Box(self.x + dx, self.y + dy, self.w - 2 * dx, self.h - 2 * dy)

@@ -52,7 +52,14 @@ class Hand(QObject):
         self._show()
 
     def pieces_at(self, point: Point) -> list[Piece]:
-        return [piece for piece in self._pieces.values() if _overlap(piece.box, Box(*point, 1, 1))]
+        """Topmost first, down to the first that covers the rest."""
+        found = []
+        for piece in self._pieces.values():
+            if piece.box.holds(point):
+                found.append(piece)
+                if piece.covers:
+                    break
+        return found
 
     def find(self, point: Point) -> Piece | None:
         """What a click here means: a target of the held piece, or else the top named thing."""

@@ -77,6 +77,8 @@ class Piece:
     """It tumbles whenever this changes to something other than 0."""
     pops: bool = False
     """It swells for a moment when its face changes."""
+    covers: bool = False
+    """Nothing under it can be pointed at, as under a sheet."""
 
     @property
     def box(self) -> Box:

@@ -1,14 +1,18 @@
 """What a game gives the table: a seat's view in, a layout out."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Generic, TypeVar
 
-from desktop.table.layout import Gesture, Layout, Piece
+from desktop.table.geometry import Point
+from desktop.table.layout import Face, Gesture, Layout, Piece
+from engines.core.components import Sourced
 from engines.core.events import LogEntry, Note
 from engines.core.moves import Move
 from engines.core.seats import Seat
+from engines.core.wording import listed
 
 V = TypeVar("V")
 C = TypeVar("C")
@@ -35,20 +39,58 @@ class Sight(Generic[V]):
     It is emptied when the screen or the prompt's kind changes.
     """
 
+    @cached_property
+    def offered(self) -> frozenset[Move]:
+        return frozenset(self.moves)
+
+    def asks(self, *kinds: str) -> bool:
+        return self.prompt is not None and self.prompt.kind in kinds
+
+    def shows(self, *kinds: str) -> bool:
+        return self.event is not None and self.event.kind in kinds
+
+    def moves_to(self, *verbs: str) -> list[Move]:
+        return [move for move in self.moves if move.verb in verbs]
+
     def gesture(self, move: Move, **how: Any) -> Gesture:
         """The gesture for a move, which explains itself if the move is not on offer."""
-        if move in self.moves:
+        if move in self.offered:
             return Gesture(how.pop("label", None) or self.label(move), (move,), **how)
         return Gesture(how.pop("label", ""), refusal=self.why_not(move) or "", **how)
 
-    def plain_gestures(self, moves: Iterable[Move], pieces: Iterable[Piece]) -> list[Gesture]:
+
+class Sketch(Generic[V, C]):
+    """A layout in the making, which each part of a game's table adds to."""
+
+    def __init__(self, sight: Sight[V], components: C, seats: Sequence[Seat]) -> None:
+        self.sight = sight
+        self.view = sight.view
+        self.components = components
+        self.seats = seats
+        self.pieces: list[Piece] = []
+        self.gestures: list[Gesture] = []
+
+    def put(self, id: str, face: Face, at: Point, z: float = 0, **how: Any) -> None:
+        self.pieces.append(Piece(id, face, at, z, **how))
+
+    def offer(self, move: Move, **how: Any) -> None:
+        self.gestures.append(self.sight.gesture(move, **how))
+
+    def offer_the_rest(self) -> None:
         """Drags where a move names two things on the table, clicks where one, else buttons."""
-        names = {piece.name for piece in pieces if piece.name}
-        gestures = []
-        for move in moves:
-            piece, target, *_ = [*(n for n in (move.piece, move.target) if n in names), "", ""]
-            gestures.append(Gesture(self.label(move), (move,), piece, target))
-        return gestures
+        names = {piece.name for piece in self.pieces if piece.name}
+        covered = {gesture.moves for gesture in self.gestures}
+        for move in self.sight.moves:
+            if (move,) not in covered:
+                piece, target, *_ = [*(n for n in (move.piece, move.target) if n in names), "", ""]
+                self.offer(move, piece=piece, target=target)
+
+
+def stand_in_note(*components: Sourced) -> str:
+    """The footnote that tells our values from the printed ones."""
+    fields = dict.fromkeys(name for component in components for name in component.stand_ins())
+    words = listed(name.replace("_", " ") for name in fields)
+    return f"Stand-in, not as printed: {words}." if fields else ""
 
 
 class Presenter(ABC, Generic[V, C]):

@@ -77,6 +77,10 @@ class TableScene(QGraphicsScene):
             self.settle()
         return max(1, round(max(durations))) if durations and animate else 0
 
+    def would_roll(self, pieces: Iterable[Piece]) -> bool:
+        shown = {(item.piece.id, item.piece.roll) for item in self.pieces.values()}
+        return any(piece.roll and (piece.id, piece.roll) not in shown for piece in pieces)
+
     def show_previews(self, pieces: Iterable[Piece]) -> None:
         wanted = list(pieces)
         if self._lifted is not None:

@@ -137,11 +137,11 @@ class GameScreen(GameFrame):
             frame = session.next_frame()
             assert frame is not None
             entry = frame.line.entry
-            is_last = not session.has_frames and not session.computers_busy
-            if is_last and session.audience.awaited is None and session.result is None:
+            layout = self._presenter.layout(Sight(frame.view, frame.seat, entry, draft=self._draft))
+            if session.is_caught_up and not self.view.table.would_roll(layout.pieces):
+                # The position at rest shows this last event too, and can be played on at once.
                 break
-            sight = Sight(frame.view, frame.seat, entry, draft=self._draft)
-            if duration := self._show(self._presenter.layout(sight), animate=True):
+            if duration := self._show(layout, animate=True):
                 self._say(entry.text, entry.seat, self._playback_choices())
                 own = entry.seat is not None and session.seats[entry.seat].is_human
                 dwell = self.view.table.motion.pause(Timing.OWN_EVENT if own else Timing.EVENT)

@@ -1,0 +1,122 @@
+"""The board: its tiles, the cubes on them, and the dice that are rolled over it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from desktop.games.compania import catalogue, regions
+from desktop.games.compania.faces.board import GEAR, TICK, Board
+from desktop.games.compania.faces.panels import EMBER, SOOT
+from desktop.games.compania.sketch import CompaniaSketch
+from desktop.table import theme
+from desktop.table.faces import Badge, Die, Tally, WireCube, Zone, seat_die
+from desktop.table.geometry import Point
+from desktop.table.layout import Face, Piece
+from engines.compania.layout import COLUMNS, Phase
+from engines.compania.view import AreaView, Crew
+from engines.compania.vocabulary import Happened, Prompt, Verb
+from engines.core.moves import Move
+
+CUBE_PITCH = 27
+LONGEST_ROW = 6
+LAST_CUBE = (212, 122)
+
+
+class Pile(NamedTuple):
+    kind: str
+    face: Face
+    cubes: int
+    home: Point | None
+
+
+def tile_name(space: str) -> str:
+    return f"tile {space}"
+
+
+def lay_board(sketch: CompaniaSketch) -> None:
+    view = sketch.view
+    sketch.put("board", Board(), regions.BOARD.centre, z=-10)
+    for area in view.board:
+        place, name = regions.tile(area.space), tile_name(area.space)
+        if area.tile is None:
+            sketch.put(name, Zone(*place.size), place.centre, name=name)
+            continue
+        face, detail = catalogue.tile(sketch.components, area.tile, area.space)
+        sketch.put(f"tile:{area.tile}", face, place.centre, 1, name=name, detail=detail)
+        _lay_cubes(sketch, area)
+        if view.phase is Phase.PLANNING and area.space == str(view.round):
+            sketch.put("new", Badge("New"), place.at(68, 0), 4)
+        if sketch.player.seat in area.used_by and view.phase is not Phase.PLANNING:
+            sketch.put(f"used {area.space}", TICK, place.at(58, 24), 4)
+        if sketch.sight.asks(Prompt.AREA):
+            sketch.offer(Move(Verb.USE, area.space), piece=name)
+    _lay_dice(sketch)
+
+
+def previewed_cubes(space: str, count: int) -> tuple[Piece, ...]:
+    x, y = regions.tile(space).at(*LAST_CUBE)
+    return tuple(
+        Piece(f"preview {n}", WireCube(theme.LEGAL), (x - CUBE_PITCH * n, y - 32), 5)
+        for n in range(count)
+    )
+
+
+def _lay_cubes(sketch: CompaniaSketch, area: AreaView) -> None:
+    leaders, strays = [], []
+    for cubes in area.cubes:
+        kind = f"{cubes.crew} {cubes.seat} on {area.space}"
+        pile = Pile(kind, sketch.cube(cubes.seat, cubes.crew), 0, sketch.home_of(cubes.seat))
+        leaders += [pile._replace(cubes=cubes.on_gear)] if cubes.on_gear else []
+        strays += [pile._replace(cubes=cubes.off_gear)] if cubes.off_gear else []
+    place = regions.tile(area.space)
+    x, y = place.at(*GEAR)
+    for index, pile in enumerate(leaders):
+        at = x + 2, y - index * min(CUBE_PITCH, 56 / max(1, len(leaders) - 1))
+        _heap(sketch, f"{pile.kind} gear", pile, at, z=3 - index / 10, counted=not index)
+    _line_up(sketch, [*strays, *_planned(sketch, area.space)], place.at(*LAST_CUBE))
+
+
+def _planned(sketch: CompaniaSketch, space: str) -> list[Pile]:
+    plan, seat = sketch.player.plan, sketch.player.seat
+    if plan is None or sketch.view.revealed:
+        return []
+    return [
+        Pile(f"plan {space}", WireCube(theme.SEAT_COLOURS[sketch.colour(seat, crew)]), face, None)
+        for crew, dice in ((Crew.PLAYER, plan.dice), (Crew.SUBSIDIARY, plan.subsidiary))
+        for planned, face in dice
+        if planned == space
+    ]
+
+
+def _line_up(sketch: CompaniaSketch, piles: Sequence[Pile], last: Point) -> None:
+    """Cube by cube while they fit, and otherwise a counted heap for each colour."""
+    x, y = last
+    if sum(pile.cubes for pile in piles) > LONGEST_ROW:
+        pitch = min(44, 134 / max(1, len(piles) - 1))
+        for index, pile in enumerate(reversed(piles)):
+            _heap(sketch, pile.kind, pile, (x - 4 - pitch * index, y), z=3 - index / 10)
+        return
+    for pile in reversed(piles):
+        for n in range(pile.cubes):
+            sketch.put(f"{pile.kind} {n}", pile.face, (x, y), 3, kind=pile.kind, home=pile.home)
+            x -= CUBE_PITCH
+
+
+def _heap(
+    sketch: CompaniaSketch, id: str, pile: Pile, at: Point, z: float, counted: bool = True
+) -> None:
+    sketch.put(f"{id} 0", pile.face, at, z, kind=pile.kind, home=pile.home)
+    if counted and pile.cubes > 1:
+        sketch.put(f"{id} tally", Tally(pile.cubes), (at[0] + 9, at[1] - 19), 4, pops=True)
+
+
+def _lay_dice(sketch: CompaniaSketch) -> None:
+    view, sight = sketch.view, sketch.sight
+    rolling = sight.shows(Happened.ROLLED, Happened.REROLLED) or sight.asks(Prompt.REROLL)
+    if view.roll is not None and rolling:
+        die = seat_die(view.roll.face, sketch.colour(view.roll.seat), side=96)
+        home = sketch.home_of(view.roll.seat)
+        sketch.put("roll", die, regions.BOARD.centre, 50, angle=6, roll=view.roll.number, home=home)
+    if view.solo is not None:
+        for column, face in zip(COLUMNS, view.solo.saboteur_dice, strict=False):
+            at, rolls = regions.tile(column[0]).at(116, -14), view.solo.saboteur_rolls
+            sketch.put(f"saboteur die {column[0]}", Die(face, SOOT, EMBER, 34), at, 5, roll=rolls)

@@ -1,0 +1,135 @@
+"""Buildings and the hand, which share the room beside the mat."""
+
+import math
+from collections.abc import Sequence
+
+from desktop.games.compania import catalogue, formulas, regions
+from desktop.games.compania.faces.board import TICK
+from desktop.games.compania.faces.cards import CARD, STRIP, SUMMARY, CardBack, Lot
+from desktop.games.compania.faces.mat import Legend
+from desktop.games.compania.sidebar import DECK
+from desktop.games.compania.sketch import VISITED, CompaniaSketch
+from desktop.table.faces import Heading, Zone, dimmed
+from desktop.table.geometry import Box, spread
+from engines.compania.view import PlayerView, StackView
+from engines.compania.vocabulary import Prompt, Verb
+from engines.core.moves import Move
+from engines.core.wording import counted
+
+LOT, YARD, HAND = "lot", "yard", "hand"
+HEADING, GUTTER, PITCH = 36, 28, 164
+FANNED = 84
+"""How much of a card in hand should show."""
+SMALLEST_WHOLE_CARD = 0.88
+
+
+def lay_cards(sketch: CompaniaSketch) -> None:
+    visited = sketch.sight.draft.get(VISITED)
+    owner = sketch.player if visited is None else sketch.view.players[visited]
+    hand = _hand_of(owner)
+    places = len(owner.stacks) + 1
+    room = regions.CARDS.w - GUTTER - (CARD.w + FANNED * (min(max(len(hand), 3), 5) - 1))
+    rows = 1 if room / (PITCH * places) >= SMALLEST_WHOLE_CARD else 2
+    columns = math.ceil(places / rows)
+    scale = min(1, room / (PITCH * columns))
+    yard = regions.CARDS._replace(w=max(3 * PITCH, PITCH * columns * scale) - 8)
+    whose = "Your" if owner.seat == sketch.view.viewer else f"{sketch.seats[owner.seat].name}'s"
+    _lay_buildings(sketch, owner, whose, yard, rows, scale)
+    left = yard.right + GUTTER
+    place = Box(left, yard.y, regions.CARDS.right - left, yard.h)
+    _lay_heading(sketch, place, f"{whose} hand", f"{len(hand)} of {sketch.components.limits.hand}")
+    _lay_hand(sketch, hand, place)
+    if owner is sketch.player:
+        _offer_moves(sketch, owner, yard)
+
+
+def _hand_of(owner: PlayerView) -> Sequence[str | None]:
+    """None for a card that is face down."""
+    if owner.offer is not None:
+        return [card for card in owner.offer.kept if card in owner.offer.cards]
+    return [None] * owner.hand_size if owner.hand is None else owner.hand
+
+
+def _lay_heading(sketch: CompaniaSketch, place: Box, title: str, remark: str) -> None:
+    id = f"heading {title.rpartition(' ')[2]}"
+    sketch.put(id, Heading(place.w, 28, title, remark), place.at(place.w / 2, 14))
+
+
+def _lay_buildings(
+    sketch: CompaniaSketch, owner: PlayerView, whose: str, yard: Box, rows: int, scale: float
+) -> None:
+    extensions = sum(len(stack.cards) - 1 for stack in owner.stacks)
+    remark = f"{len(owner.stacks)} built, {counted(extensions, 'extension')}"
+    if owner.build_discount:
+        remark = f"Building costs {counted(owner.build_discount, 'resource')} less"
+    _lay_heading(sketch, yard, f"{whose} buildings", remark)
+    shape = CARD if rows == 1 else SUMMARY
+
+    def place(index: int) -> Box:
+        column, row = divmod(index, rows)
+        x, y = yard.at(PITCH * column * scale, HEADING + (shape.h + 10) * row * scale)
+        return Box(x, y, shape.w * scale, shape.h * scale)
+
+    for index, stack in enumerate(owner.stacks):
+        _lay_stack(sketch, stack, place(index), scale, whole=rows == 1)
+    sketch.put(LOT, Lot(*shape.size), place(len(owner.stacks)).centre, 1, scale=scale, name=LOT)
+
+
+def _lay_stack(
+    sketch: CompaniaSketch, stack: StackView, place: Box, scale: float, whole: bool
+) -> None:
+    box, top, (x, y) = sketch.components, stack.cards[0], place.centre
+    summary, detail = catalogue.stack(box, stack)
+    tuck = min(STRIP * scale, (regions.CARDS.bottom - place.bottom) / max(1, len(stack.cards) - 1))
+    for depth, card in enumerate(stack.cards if whole else stack.cards[:1]):
+        face, own_detail = catalogue.card(box, card)
+        sketch.put(
+            f"card:{card}",
+            dimmed(face if whole else summary, stack.used),
+            (x, y + tuck * depth),
+            z=3 - depth / 100,
+            scale=scale,
+            name="" if depth else top,
+            detail=own_detail if depth else detail,
+        )
+    badge = place.at(place.w - 22, 24)
+    if stack.used:
+        sketch.put(f"earned {top}", TICK, badge, 4)
+    elif top in sketch.view.revenue_left and stack.pays:
+        sketch.put(f"pays {top}", Legend(42, 42, (formulas.coin(stack.pays),)), badge, 4, pops=True)
+
+
+def _lay_hand(sketch: CompaniaSketch, hand: Sequence[str | None], place: Box) -> None:
+    room = place.inset(0, HEADING / 2).moved(0, HEADING / 2)
+    sketch.put(HAND, Zone(*room.size), room.centre, name=HAND)
+    margin = CARD.w / 2 + 8
+    for index, x in enumerate(spread(len(hand), place.x + margin, place.right - margin, PITCH)):
+        card, lean = hand[index], (index - (len(hand) - 1) / 2) * min(1, 3 / len(hand))
+        face, detail = catalogue.card(sketch.components, card) if card else (CardBack(), None)
+        sketch.put(
+            f"card:{card or index}",
+            face,
+            (x, room.centre[1] - 8 + 4 * lean**2),
+            z=10 + index / 100,
+            angle=3 * lean,
+            name=card or "",
+            home=regions.DECK.centre,
+            detail=detail,
+        )
+
+
+def _offer_moves(sketch: CompaniaSketch, player: PlayerView, yard: Box) -> None:
+    for move in sketch.sight.moves_to(Verb.DISCARD):
+        sketch.offer(move, piece=move.piece)
+        sketch.offer(move, piece=move.piece, target=DECK)
+    if not sketch.sight.asks(Prompt.COMPANY):
+        return
+    sketch.put(YARD, Zone(*yard.size), yard.centre, name=YARD)
+    hosts = [stack.cards[0] for stack in player.stacks]
+    for host in hosts:
+        sketch.offer(Move(Verb.REVENUE, host), piece=host)
+    for card in player.hand or ():
+        sketch.offer(Move(Verb.BUILD, card), piece=card, target=LOT)
+        sketch.offer(Move(Verb.BUILD, card), piece=card, target=YARD, lights=(LOT,), quiet=True)
+        for host in hosts:
+            sketch.offer(Move(Verb.EXTEND, card, host), piece=card, target=host)

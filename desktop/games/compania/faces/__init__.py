@@ -1,0 +1,1 @@
+"""How each of Compania's pieces is drawn."""

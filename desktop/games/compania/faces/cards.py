@@ -1,0 +1,141 @@
+"""Building cards: whole, as a summary of a stack, as a thumbnail, and face down."""
+
+from dataclasses import dataclass
+
+from desktop.games.compania.faces.board import paint_corner
+from desktop.table import theme
+from desktop.table.canvas import Canvas, gradient
+from desktop.table.faces import Outline, Sized
+from desktop.table.formula import Formula, paint_formula
+from desktop.table.geometry import Box, Size
+from desktop.table.layout import Face
+from engines.compania.components import Frame
+
+CARD = Box(0, 0, 156, 222)
+SUMMARY = Box(0, 0, 156, 138)
+STRIP = 33
+GOLD, BLUE, GREEN = "#EDB53E", "#4A86C8", "#7BA05B"
+FRAMES = {
+    Frame.TRANSACTION: (GOLD, GOLD),
+    Frame.AREA: (BLUE, BLUE),
+    Frame.BOTH: (GOLD, BLUE),
+    Frame.NEITHER: (GREEN, GREEN),
+}
+
+
+@dataclass(frozen=True)
+class BuildingCard(Face):
+    name: str
+    art: str
+    frame: Frame
+    family: str
+    """Its icon, if it has one."""
+    cost: Formula
+    action: Formula
+    strip: Formula
+
+    @property
+    def size(self) -> Size:
+        return CARD.size
+
+    def paint(self, canvas: Canvas) -> None:
+        self._paint_body(canvas, art_height=116, name_height=27, action_height=42)
+        paint_corner(canvas, Box(5, 5, 146, 116), self.cost, 26, left=True)
+
+    def _paint_body(
+        self, canvas: Canvas, art_height: float, name_height: float, action_height: float
+    ) -> None:
+        _paint_frame(canvas, self.box, self.frame, self.radius)
+        inner = self.box.inset(5)
+        name = Box(5, 5 + art_height, inner.w, name_height)
+        action = Box(5, name.bottom, inner.w, action_height)
+        strip = Box(5, action.bottom, inner.w, inner.bottom - action.bottom)
+        with canvas.clipped(inner, 6):
+            canvas.vignette(self.art, inner._replace(h=art_height))
+            canvas.box(name, 0, ("#2A3148", "#1C2236"))
+            canvas.box(action, 0, (theme.PAPER, theme.PAPER_SHADE))
+            tones = [theme.darker(colour, 0.48) for colour in FRAMES[self.frame]]
+            canvas.box(strip, 0, gradient((0, 0), (CARD.w, 0), tones))
+        canvas.text(name.inset(3, 0), self.name, theme.serif(17), theme.CREAM)
+        paint_formula(canvas, action.inset(5, 0), self.action, min(30, action_height - 4))
+        if self.family:
+            canvas.icon(self.family, strip.at(17, strip.h / 2), 20)
+        sums = Box(strip.x + 32, strip.y, strip.w - 38, strip.h)
+        paint_formula(canvas, sums, self.strip, 24, theme.CREAM, "right")
+
+
+@dataclass(frozen=True)
+class StackSummary(BuildingCard):
+    """A building and its extensions read as one card, for when the table is crowded."""
+
+    @property
+    def size(self) -> Size:
+        return SUMMARY.size
+
+    def paint(self, canvas: Canvas) -> None:
+        self._paint_body(canvas, art_height=46, name_height=23, action_height=34)
+
+
+@dataclass(frozen=True)
+class Thumbnail(Sized):
+    art: str
+    frame: Frame
+    extensions: int
+
+    @property
+    def radius(self) -> float:
+        return 4
+
+    def paint(self, canvas: Canvas) -> None:
+        _paint_frame(canvas, self.box, self.frame, self.radius)
+        canvas.vignette(self.art, self.box.inset(2), 3)
+        for index in range(min(self.extensions, 4)):
+            canvas.disc((5 + 6 * index, self.height - 3), 2.8, theme.CREAM, theme.INK)
+
+
+@dataclass(frozen=True)
+class CardBack(Face):
+    @property
+    def size(self) -> Size:
+        return CARD.size
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.cardboard(self.box, self.radius)
+        canvas.vignette("compania/card_back", self.box, self.radius)
+
+
+@dataclass(frozen=True)
+class Deck(Sized):
+    cards: int
+
+    def paint(self, canvas: Canvas) -> None:
+        top = Box(0, 0, 90, 128)
+        if not self.cards:
+            Outline(*top.size).paint(canvas)
+        for layer in reversed(range(min(3, self.cards))):
+            with canvas.placed((2.5 * layer, 2.5 * layer), top.w / CARD.w):
+                CardBack().paint(canvas)
+        words = Box(0, 137, self.width, 20)
+        canvas.text(words, f"Deck {self.cards}", theme.sans(17, 600), theme.CREAM)
+
+
+@dataclass(frozen=True)
+class Lot(Sized):
+    """Where the next building goes."""
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(self.box, 10, theme.faint(theme.SHADE, 0.18))
+        Outline(*self.size, colour=theme.faint(theme.BRASS_LIGHT, 0.45)).paint(canvas)
+        x, y = self.box.centre
+        with canvas.placed(opacity=0.75):
+            canvas.icon("compania/icons/construction", (x, y - 18), 50)
+            words = Box.around((x, y + 28), self.width, 24)
+            canvas.text(words, "New building", theme.serif(19, italic=True), theme.BRASS_LIGHT)
+
+
+def _paint_frame(canvas: Canvas, box: Box, frame: Frame, radius: float) -> None:
+    left, right = FRAMES[frame]
+    tones = (theme.lighter(left, 0.25), left, right, theme.darker(right, 0.1))
+    canvas.shadow(box, radius)
+    canvas.box(box.moved(0, 2), radius, theme.darker(right, 0.5))
+    canvas.box(box, radius, gradient((0, 0), (box.w, box.h / 3), tones))

@@ -1,0 +1,74 @@
+"""An investment tile, with its three abilities."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from desktop.games.compania.formulas import coin
+from desktop.table import theme
+from desktop.table.canvas import Canvas, gradient
+from desktop.table.formula import Formula, paint_formula
+from desktop.table.geometry import Box, Size
+from desktop.table.layout import Face
+from engines.compania.components import Level
+from engines.compania.layout import Phase
+
+TILE = Box(0, 0, 342, 137)
+HEAD = 55
+CUBE_SLOT = (90, 59)
+"""Its centre within an ability's box."""
+LETTERS = {Level.ALPHA: "α", Level.BETA: "β", Level.GAMMA: "γ"}
+PHASE_COLOURS = {
+    Phase.PLANNING: "#23806F",
+    Phase.AREA: "#3A66A8",
+    Phase.COMPANY: "#A8482A",
+    Phase.END_OF_ROUND: "#6A4494",
+}
+
+
+class Offer(NamedTuple):
+    level: Level
+    effect: Formula
+    price: int
+
+
+def ability_box(level: Level) -> Box:
+    width = TILE.w / len(Level)
+    return Box(width * list(Level).index(level), HEAD, width, TILE.h - HEAD)
+
+
+@dataclass(frozen=True)
+class InvestmentTile(Face):
+    name: str
+    occasion: str
+    phase: Phase
+    repeatable: bool
+    offers: tuple[Offer, ...]
+
+    @property
+    def size(self) -> Size:
+        return TILE.size
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.cardboard(TILE, self.radius)
+        colour = PHASE_COLOURS[self.phase]
+        with canvas.clipped(TILE, self.radius):
+            tones = (theme.darker(colour, 0.12), theme.lighter(colour, 0.08))
+            canvas.box(TILE._replace(h=HEAD), 0, gradient((0, 0), (TILE.w, 0), tones))
+        canvas.line((0, HEAD), (TILE.w, HEAD), theme.BRASS, 1.5)
+        canvas.text(Box(13, 5, 290, 26), self.name, theme.serif(19), theme.CREAM, "left")
+        canvas.text(Box(13, 30, 262, 20), self.occasion, theme.sans(16), theme.CREAM, "left")
+        how_often = "any_number_of_times" if self.repeatable else "once_only"
+        canvas.icon(f"compania/icons/{how_often}", (TILE.w - 52, 39), 22)
+        for offer in self.offers:
+            self._paint_offer(canvas, ability_box(offer.level), offer)
+
+    def _paint_offer(self, canvas: Canvas, box: Box, offer: Offer) -> None:
+        if box.x:
+            canvas.line(box.at(0, 8), box.at(0, box.h - 8), theme.faint(theme.CARDBOARD, 0.45))
+        paint_formula(canvas, Box(box.x + 4, box.y + 6, box.w - 8, 34), offer.effect, 28)
+        canvas.box(Box(box.x + 7, box.y + 44, box.w - 14, 30), 15, theme.PAPER_SHADE)
+        letter = Box(box.x + 12, box.y + 44, 20, 28)
+        canvas.text(letter, LETTERS[offer.level], theme.sans(19, 700), theme.SOFT_INK)
+        paint_formula(canvas, Box.around(box.at(52, 59), 32), (coin(offer.price),), 31)
+        slot = Box.around(box.at(*CUBE_SLOT), 18).moved(-2, 0)
+        canvas.box(slot, 4, None, theme.CARDBOARD, 1, dashed=True)

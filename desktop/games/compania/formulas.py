@@ -1,0 +1,207 @@
+"""What each component does, as a row of icons made from its values."""
+
+from collections.abc import Iterable
+from typing import assert_never
+
+from desktop.table.formula import Formula, Icon
+from engines.compania.components import Building, Sponsor
+from engines.compania.effects import (
+    AreaAction,
+    Bill,
+    Bonus,
+    Condition,
+    Convert,
+    Count,
+    Discount,
+    Double,
+    Frontier,
+    Gain,
+    Lasting,
+    Moment,
+    Overflow,
+    Overtime,
+    Points,
+    Presence,
+    Reinforce,
+    Reroll,
+    Trigger,
+)
+from engines.compania.goods import Good, Goods
+
+MOST_REPEATED = 3
+
+
+def icon(name: str, width: float = 1) -> Icon:
+    return Icon(f"compania/icons/{name}", width=width)
+
+
+def coin(amount: int | str) -> Icon:
+    return Icon("compania/icons/coin", str(amount))
+
+
+ARROW = icon("arrow", 0.75)
+GEAR, STAR_GEAR = icon("controlled_area"), icon("solely_controlled_area")
+CUBE = Icon("icons/cube_ivory", width=0.85)
+DIE, WORKER, ROLL = icon("die", 0.85), icon("worker", 0.8), icon("roll_die")
+ANY_RESOURCE, BUILD = icon("any_resource"), icon("construction")
+CARD = icon("building_card", 0.75)
+GOODS = {
+    Good.MACHINES: icon("machine", 0.92),
+    Good.ELECTRICITY: icon("electricity", 0.68),
+    Good.CRYSTAL: icon("crystal", 0.72),
+    Good.KILOGOLD: icon("kilogold"),
+    Good.CARDS: CARD,
+    Good.SHIPYARD: icon("shipyard_action"),
+    Good.LABOR: icon("labor_bureau_action"),
+}
+COUNTS: dict[Count, Formula] = {
+    Count.ROUND: (icon("round"),),
+    Count.ROLL: (ROLL,),
+    Count.CONTROLLED: (GEAR,),
+    Count.SOLELY: (STAR_GEAR,),
+    Count.SHARED: (GEAR, "="),
+    Count.LINES: (STAR_GEAR._replace(width=0.5),) * 2 + (STAR_GEAR,),
+    Count.STRAY_CUBES: (CUBE,),
+    Count.STRAY_AREAS: ("[", CUBE, "]"),
+    Count.CROWDED_AREAS: ("[3", CUBE, "]"),
+    Count.MACHINES: (GOODS[Good.MACHINES],),
+    Count.ELECTRICITY: (GOODS[Good.ELECTRICITY],),
+    Count.CRYSTAL: (GOODS[Good.CRYSTAL],),
+    Count.RESOURCES: (ANY_RESOURCE,),
+    Count.RESOURCES_GAINED: (ANY_RESOURCE,),
+    Count.HAND: (icon("hand_of_cards"),),
+    Count.DICE: (DIE,),
+    Count.DICE_SUM: (WORKER,),
+    Count.BUILDS: (BUILD,),
+    Count.STACKS: (BUILD,),
+    Count.EXTENSIONS: (icon("extension"),),
+    Count.LATEST_EXTENSIONS: (icon("extension"),),
+    Count.TALLEST_STACK: (icon("transaction_card", 0.3), icon("extension")),
+    Count.TRANSACTION_CARDS: (icon("transaction_card", 0.8),),
+    Count.AREA_CARDS: (icon("area_card", 0.8),),
+    Count.FAMILIES: ("≠", BUILD),
+    Count.INVESTMENTS: (icon("investment"),),
+}
+MOMENTS: dict[Moment, Formula] = {
+    Moment.BUILD: (BUILD,),
+    Moment.EXTEND: COUNTS[Count.EXTENSIONS],
+    Moment.BUILD_AREA: COUNTS[Count.AREA_CARDS],
+    Moment.BUILD_TRANSACTION: COUNTS[Count.TRANSACTION_CARDS],
+    Moment.INVEST: COUNTS[Count.INVESTMENTS],
+}
+
+
+def lot(good: str, amount: int, repeat: bool = True) -> Formula:
+    if good == Good.KILOGOLD:
+        return (coin(amount),)
+    one = GOODS[Good(good)]
+    return (
+        (one,) * amount
+        if amount == 1 or (repeat and amount <= MOST_REPEATED)
+        else (
+            str(amount),
+            one,
+        )
+    )
+
+
+def all_of(goods: Goods, most_icons: int = MOST_REPEATED) -> Formula:
+    repeat = sum(amount for _, amount in goods.lots) <= most_icons
+    return _joined((lot(good, amount, repeat) for good, amount in goods.lots), ())
+
+
+def one_of(goods: Goods) -> Formula:
+    if goods == Goods(1, 1, 1):
+        return (ANY_RESOURCE,)
+    return either(lot(good, amount, repeat=False) for good, amount in goods.lots)
+
+
+def either(choices: Iterable[Formula]) -> Formula:
+    return _joined(choices, ("/",))
+
+
+def times(count: Count | None) -> Formula:
+    return () if count is None else ("×", *COUNTS[count])
+
+
+def revenue(card: Building, cost: Formula, rate: int) -> Formula:
+    """What a building on top of a stack does."""
+    if card.extension_only:
+        return (*_signed("−", card.saves), *_signed("+", card.yields))
+    if not rate and card.presence is not None:
+        return effect(card.presence)
+    before = (*(condition(card.only_if) if card.only_if else ()), *cost)
+    return (*before, *((ARROW,) if before else ()), coin(rate), *times(card.per))
+
+
+def running_cost(card: Building) -> Formula:
+    return one_of(card.running_cost) if card.pay_one_of else all_of(card.running_cost)
+
+
+def extension(card: Building) -> Formula:
+    """What still shows of a card that is tucked under another."""
+    if card.extension:
+        return ("+", coin(card.extension), *times(card.per))
+    return revenue(card, (), 0) if card.extension_only or card.presence else ()
+
+
+def sponsor(card: Sponsor) -> Formula:
+    counted = COUNTS[card.count]
+    return (*(("(", *counted, f"−{card.above})") if card.above else counted), "×", coin(card.rate))
+
+
+def condition(test: Condition) -> Formula:
+    low, high = test.at_least, test.at_most
+    span = f"{low}+" if high is None else str(low) if low == high else f"{low}–{high}"
+    return (span,) if test.count is Count.ROLL else (span, *COUNTS[test.count])
+
+
+def effect(effect: AreaAction | Lasting) -> Formula:
+    match effect:
+        case Gain():
+            lots = [part for part in (one_of(effect.one_of), all_of(effect.goods)) if part]
+            discard = (f"−{effect.discard}",) if effect.discard else ()
+            return (*_joined(lots, ("+",)), *times(effect.per), *discard)
+        case Convert():
+            return (*one_of(effect.pay), ARROW, *one_of(effect.gain))
+        case Double():
+            return (*one_of(effect.one_of), icon("double"))
+        case Discount():
+            bill = BUILD if effect.on is Bill.BUILD else icon("transaction_card", 0.8)
+            return (bill, f"−{effect.amount}", ANY_RESOURCE)
+        case Frontier():
+            return (f"+{effect.controlled}", GEAR, "/", f"+{effect.solely}", STAR_GEAR)
+        case Points():
+            return (*COUNTS[effect.per], ARROW, ANY_RESOURCE, CARD, DIE)
+        case Presence():
+            areas = ((effect.controlled, GEAR), (effect.solely, STAR_GEAR))
+            return _joined(((f"+{number}", gear) for number, gear in areas if number), ())
+        case Trigger():
+            return _trigger(effect)
+        case Bonus():
+            return ("+", *one_of(effect.goods))
+        case Overflow():
+            return (DIE, "/", WORKER, ARROW, coin(effect.kilogold))
+        case Reroll():
+            return (ROLL, ARROW, ROLL)
+        case Reinforce():
+            return (CUBE, f"+{effect.cubes}")
+        case Overtime():
+            return (ROLL, f"{effect.at_least}+", ARROW, f"+{effect.workers}", WORKER)
+        case _:
+            assert_never(effect)
+
+
+def _trigger(trigger: Trigger) -> Formula:
+    test = trigger.only_if
+    cause = condition(test) if test else MOMENTS.get(trigger.when, ())
+    cause += all_of(trigger.pay)
+    return (*cause, *((ARROW,) if cause else ()), *effect(trigger.gain))
+
+
+def _signed(sign: str, goods: Goods) -> Formula:
+    return (sign, *all_of(goods)) if goods else ()
+
+
+def _joined(parts: Iterable[Formula], between: Formula) -> Formula:
+    return tuple(token for part in parts for token in (*between, *part))[len(between) :]

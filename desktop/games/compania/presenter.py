@@ -1,0 +1,64 @@
+"""Compania's table."""
+
+from desktop.games.compania import regions
+from desktop.games.compania.board import lay_board
+from desktop.games.compania.cards import lay_cards
+from desktop.games.compania.choices import lay_choices
+from desktop.games.compania.investments import lay_investments
+from desktop.games.compania.mat import lay_mat
+from desktop.games.compania.planning import lay_plan
+from desktop.games.compania.sidebar import lay_sidebar
+from desktop.games.compania.sketch import VISITED, CompaniaSketch
+from desktop.table.layout import Gesture, Layout, Ribbon
+from desktop.table.presenter import Presenter, Sight
+from engines.compania.components import Components
+from engines.compania.layout import ROUND_PHASES, ROUNDS
+from engines.compania.view import View
+from engines.compania.vocabulary import Verb
+from engines.compania.wording.phrases import PHASES
+from engines.core.moves import Move
+from engines.core.wording import listed
+
+PARTS = (lay_board, lay_investments, lay_sidebar, lay_mat, lay_plan, lay_cards, lay_choices)
+
+
+class CompaniaPresenter(Presenter[View, Components]):
+    def layout(self, sight: Sight[View]) -> Layout:
+        sketch = CompaniaSketch(sight, self.components, self.seats)
+        for lay in PARTS:
+            lay(sketch)
+        _offer_buttons(sketch)
+        view = sight.view
+        phase = ROUND_PHASES.index(view.phase) if view.phase in ROUND_PHASES else None
+        phases = tuple(PHASES[phase] for phase in ROUND_PHASES)
+        return Layout(
+            Ribbon("Round", view.round, ROUNDS, phases, phase),
+            sketch.pieces,
+            sketch.gestures,
+            private_from=regions.PRIVATE_FROM,
+        )
+
+
+def _offer_buttons(sketch: CompaniaSketch) -> None:
+    sight = sketch.sight
+    if sight.draft.get(VISITED) is not None:
+        sketch.gestures.append(Gesture("Back to your cards", draft={VISITED: None}))
+    obvious = sight.moves_to(Verb.COLLECT, Verb.TAKE_FREE_REVENUE, Verb.ACCEPT)
+    for move in obvious:
+        sketch.offer(move, primary=True)
+    for move in sight.moves_to(Verb.REROLL, Verb.DECLINE):
+        sketch.offer(move)
+    if Move(Verb.FINISH) in sight.offered:
+        sketch.offer(Move(Verb.FINISH), primary=not obvious, warning=_left_undone(sketch))
+
+
+def _left_undone(sketch: CompaniaSketch) -> str:
+    box, view = sketch.components, sketch.view
+    if view.revenue_left:
+        return f"The {listed(box.cards[card].name for card in view.revenue_left)} could still earn."
+    usable = {move.piece for move in sketch.sight.moves_to(Verb.USE)}
+    tiles = [box.tiles[area.tile].name for area in view.board if area.tile and area.space in usable]
+    return f"You have not used the {listed(tiles)}." if tiles else ""
+
+
+PRESENTER = CompaniaPresenter
