@@ -14,12 +14,10 @@ import tempfile
 import time
 from pathlib import Path
 
+import engines
+from engines.core import saves
+
 ROOT = Path(__file__).resolve().parent.parent
-sys.path.insert(0, str(ROOT))
-
-import engines  # noqa: E402
-from engines.core import saves  # noqa: E402
-
 LAUNCH = """
 import os, time
 from desktop.shell import app

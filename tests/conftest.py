@@ -4,6 +4,7 @@ import pytest
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
+pytest.register_assert_rewrite("tests.support", "tests.table.mouse")
 
 
 @pytest.fixture(autouse=True)
@@ -14,3 +15,39 @@ def home(tmp_path_factory, monkeypatch):
     # Where Qt's file dialog remembers its folders.
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path_factory.getbasetemp() / "config"))
     return folder
+
+
+@pytest.fixture
+def open_window(qtbot):
+    from desktop.shell.window import Window
+
+    def open_window(size=(1366, 768)):
+        window = Window()
+        qtbot.addWidget(window, before_close_func=Window.put_away)
+        window.resize(*size)
+        with qtbot.waitActive(window):
+            window.show()
+            window.activateWindow()
+        return window
+
+    return open_window
+
+
+@pytest.fixture
+def window(open_window):
+    from desktop.shell.settings import SettingsFile
+
+    SettingsFile().change(animation_speed="instant")
+    return open_window()
+
+
+@pytest.fixture
+def sit_down(window):
+    """Open a match in the window, and give the mouse that plays it."""
+    from tests.table.mouse import Mouse
+
+    def sit_down(match):
+        window.play(match)
+        return Mouse(window.game.screen).wait()
+
+    return sit_down

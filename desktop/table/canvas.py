@@ -63,6 +63,17 @@ def text_height(text: str, style: Type, width: float) -> float:
     return metrics.boundingRect(QRectF(0, 0, width, 1e4), Qt.TextFlag.TextWordWrap, text).height()
 
 
+def wrapped(text: str, style: Type, width: float) -> list[str]:
+    """The lines of a name, for setting closer together than a paragraph's."""
+    lines: list[str] = []
+    for word in text.split():
+        if lines and text_width(f"{lines[-1]} {word}", style) <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
+
+
 class Canvas:
     def __init__(self, painter: QPainter) -> None:
         self.painter = painter

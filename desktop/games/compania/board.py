@@ -71,7 +71,10 @@ def _lay_cubes(sketch: CompaniaSketch, area: AreaView) -> None:
     x, y = place.at(*GEAR)
     for index, pile in enumerate(leaders):
         at = x + 2, y - index * min(CUBE_PITCH, 56 / max(1, len(leaders) - 1))
-        _heap(sketch, f"{pile.kind} gear", pile, at, z=3 - index / 10, counted=not index)
+        z = 3 - index / 10
+        sketch.put(f"{pile.kind} gear", pile.face, at, z, kind=pile.kind, home=pile.home)
+    if leaders:
+        _count(sketch, f"gear {area.space}", leaders[0].cubes, (x - 13, y + 18))
     _line_up(sketch, [*strays, *_planned(sketch, area.space)], place.at(*LAST_CUBE))
 
 
@@ -93,7 +96,9 @@ def _line_up(sketch: CompaniaSketch, piles: Sequence[Pile], last: Point) -> None
     if sum(pile.cubes for pile in piles) > LONGEST_ROW:
         pitch = min(44, 134 / max(1, len(piles) - 1))
         for index, pile in enumerate(reversed(piles)):
-            _heap(sketch, pile.kind, pile, (x - 4 - pitch * index, y), z=3 - index / 10)
+            at, z = (x - 4 - pitch * index, y), 3 - index / 10
+            sketch.put(f"{pile.kind} 0", pile.face, at, z, kind=pile.kind, home=pile.home)
+            _count(sketch, pile.kind, pile.cubes, (at[0] + 9, y - 19))
         return
     for pile in reversed(piles):
         for n in range(pile.cubes):
@@ -101,12 +106,9 @@ def _line_up(sketch: CompaniaSketch, piles: Sequence[Pile], last: Point) -> None
             x -= CUBE_PITCH
 
 
-def _heap(
-    sketch: CompaniaSketch, id: str, pile: Pile, at: Point, z: float, counted: bool = True
-) -> None:
-    sketch.put(f"{id} 0", pile.face, at, z, kind=pile.kind, home=pile.home)
-    if counted and pile.cubes > 1:
-        sketch.put(f"{id} tally", Tally(pile.cubes), (at[0] + 9, at[1] - 19), 4, pops=True)
+def _count(sketch: CompaniaSketch, heap: str, cubes: int, at: Point) -> None:
+    if cubes > 1:
+        sketch.put(f"{heap} tally", Tally(cubes), at, 4, pops=True)
 
 
 def _lay_dice(sketch: CompaniaSketch) -> None:

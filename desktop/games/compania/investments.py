@@ -12,7 +12,7 @@ from engines.compania.vocabulary import Prompt, Verb
 from engines.core.moves import Move
 
 PITCH = 149
-PHASE_MARKER = Picture(40, 40, "compania/icons/phase_marker")
+PHASE_MARKER = Picture(36, 36, "compania/icons/phase_marker")
 
 
 def lay_investments(sketch: CompaniaSketch) -> None:
@@ -23,7 +23,7 @@ def lay_investments(sketch: CompaniaSketch) -> None:
         face = catalogue.investment(box, key)
         sketch.put(f"investment:{key}", face, place.centre)
         if face.phase is sketch.view.phase:
-            sketch.put("phase marker", PHASE_MARKER, place.at(place.w - 22, 27), 3)
+            sketch.put("phase marker", PHASE_MARKER, place.at(place.w - 19, 13), 3)
         for level, seats in investment.cubes.items():
             ability, name = ability_box(level).moved(place.x, place.y), slot(key, level)
             zone, detail = Zone(*ability.inset(2).size), catalogue.ability(box, key, level)

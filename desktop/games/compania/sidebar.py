@@ -71,8 +71,8 @@ def _lay_rival(sketch: CompaniaSketch, rival: PlayerView, place: Box) -> None:
 
 def _standing(rival: PlayerView) -> str:
     return (
-        f"{describe.goods(rival.resources)} in stock.\n".capitalize()
-        + f"{counted(rival.dice, 'die|dice')} adding up to at most {rival.dice_sum_now}; "
+        f"Holds {describe.goods(rival.resources)}.\n"
+        f"{counted(rival.dice, 'die|dice')} adding up to at most {rival.dice_sum_now}; "
         f"{counted(rival.hand_size, 'card')} in hand.\nClick to see the buildings."
     )
 
@@ -106,7 +106,7 @@ def _lay_subsidiaries(sketch: CompaniaSketch) -> None:
         (sketch.colour(index, Crew.SUBSIDIARY), seat.name)
         for index, seat in enumerate(sketch.seats)
     )
-    allowance = f"{view.subsidiary_dice} dice, adding up to {view.subsidiary_limit}"
+    allowance = f"{view.subsidiary_dice} dice, adding up to {view.subsidiary_limit or 'the round'}"
     panel = SubsidiaryPanel(
         *place.size,
         "Subsidiaries",

@@ -4,16 +4,17 @@ from dataclasses import dataclass
 
 from desktop.games.compania.faces.board import paint_corner
 from desktop.table import theme
-from desktop.table.canvas import Canvas, gradient
+from desktop.table.canvas import SMALLEST_SHRINK, Canvas, gradient, wrapped
 from desktop.table.faces import Outline, Sized
 from desktop.table.formula import Formula, paint_formula
-from desktop.table.geometry import Box, Size
+from desktop.table.geometry import Box, Size, spread
 from desktop.table.layout import Face
 from engines.compania.components import Frame
 
 CARD = Box(0, 0, 156, 222)
 SUMMARY = Box(0, 0, 156, 138)
 STRIP = 33
+NAME = theme.serif(17)
 GOLD, BLUE, GREEN = "#EDB53E", "#4A86C8", "#7BA05B"
 FRAMES = {
     Frame.TRANSACTION: (GOLD, GOLD),
@@ -48,6 +49,8 @@ class BuildingCard(Face):
         _paint_frame(canvas, self.box, self.frame, self.radius)
         inner = self.box.inset(5)
         name = Box(5, 5 + art_height, inner.w, name_height)
+        lines = wrapped(self.name, NAME, inner.w / SMALLEST_SHRINK - 8)
+        name = name._replace(y=name.y - 15 * (len(lines) - 1), h=name.h + 15 * (len(lines) - 1))
         action = Box(5, name.bottom, inner.w, action_height)
         strip = Box(5, action.bottom, inner.w, inner.bottom - action.bottom)
         with canvas.clipped(inner, 6):
@@ -56,7 +59,8 @@ class BuildingCard(Face):
             canvas.box(action, 0, (theme.PAPER, theme.PAPER_SHADE))
             tones = [theme.darker(colour, 0.48) for colour in FRAMES[self.frame]]
             canvas.box(strip, 0, gradient((0, 0), (CARD.w, 0), tones))
-        canvas.text(name.inset(3, 0), self.name, theme.serif(17), theme.CREAM)
+        for line, y in zip(lines, spread(len(lines), name.y, name.bottom, 17), strict=True):
+            canvas.text(Box.around((CARD.w / 2, y), name.w - 6, 17), line, NAME, theme.CREAM)
         paint_formula(canvas, action.inset(5, 0), self.action, min(30, action_height - 4))
         if self.family:
             canvas.icon(self.family, strip.at(17, strip.h / 2), 20)

@@ -56,9 +56,9 @@ class InvestmentTile(Face):
             canvas.box(TILE._replace(h=HEAD), 0, gradient((0, 0), (TILE.w, 0), tones))
         canvas.line((0, HEAD), (TILE.w, HEAD), theme.BRASS, 1.5)
         canvas.text(Box(13, 5, 290, 26), self.name, theme.serif(19), theme.CREAM, "left")
-        canvas.text(Box(13, 30, 262, 20), self.occasion, theme.sans(16), theme.CREAM, "left")
+        canvas.text(Box(13, 30, 290, 20), self.occasion, theme.sans(16), theme.CREAM, "left")
         how_often = "any_number_of_times" if self.repeatable else "once_only"
-        canvas.icon(f"compania/icons/{how_often}", (TILE.w - 52, 39), 22)
+        canvas.icon(f"compania/icons/{how_often}", (TILE.w - 19, 41), 22)
         for offer in self.offers:
             self._paint_offer(canvas, ability_box(offer.level), offer)
 

@@ -1,0 +1,159 @@
+from collections import Counter
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+
+import engines
+from desktop.games.compania import catalogue
+from desktop.table.sprites import render
+from engines.compania.components import Level
+from engines.compania.game import GAME
+from engines.compania.vocabulary import Prompt, Verb
+from tests import support
+
+Key = Qt.Key
+
+
+@pytest.fixture
+def planning(sit_down):
+    return sit_down(support.play_to_prompt(engines.new_match("compania", 1, 2), Prompt.PLAN))
+
+
+def plan_of(mouse):
+    return dict(mouse.match.view(0).players[0].plan.dice)
+
+
+def shown(mouse):
+    """All that the scene, its tooltips and the log give away."""
+    items = mouse.view.table.items()
+    pieces = [item.piece for item in items if hasattr(item, "piece")]
+    log = mouse.screen.session.log
+    return repr(pieces) + repr([log.index(row).data() for row in range(log.rowCount())])
+
+
+def secrets_of(match, seat):
+    player = support.state_of(match).players[seat]
+    offer = player.offer
+    cards = [f"card:{card}" for card in (*player.hand, *(offer.cards if offer else ()))]
+    sponsors = [key for key in (player.sponsor, *(offer.sponsors if offer else ())) if key]
+    return cards + [GAME.components.sponsors[key].name for key in sponsors]
+
+
+def test_a_die_is_turned_by_wheel_digit_or_click_and_then_dragged(planning):
+    planning.scroll(planning.spot("die"), 1)
+    planning.drag("die", "square A")
+    planning.type("1")
+    planning.drag("die", "tile B")
+    planning.click("die")
+    planning.click("die")
+    planning.click("square C")
+    assert plan_of(planning) == {"A": 2, "B": 1, "C": 2}
+
+
+def test_dice_stay_movable_until_confirm(planning):
+    planning.click("square A")
+    planning.drag("die on A", "square D")
+    planning.scroll(planning.spot("die on D"), 1)
+    assert plan_of(planning) == {"D": 2}
+    planning.drag("die on D", "tray")
+    assert plan_of(planning) == {}
+
+
+def test_a_lifted_die_lights_the_open_spaces_only(planning):
+    planning.lift("die")
+    assert planning.lit == {f"square {space}" for space in "ABCDEF1"}
+
+
+def test_a_refused_drop_says_why_and_changes_nothing(planning):
+    planning.drag("die", "square 5")
+    assert planning.sentence == "Space 5 has no tile yet."
+    planning.type("6")
+    assert planning.sentence == "Your dice would add up to 6; your limit is 5."
+    assert plan_of(planning) == {}
+
+
+def test_a_die_is_placed_by_keyboard_alone(planning):
+    planning.type("3", Key.Key_Right, Key.Key_Space, Key.Key_Right, Key.Key_Down, Key.Key_Return)
+    assert plan_of(planning) == {"B": 3}
+
+
+def test_undo_takes_the_die_back(planning):
+    planning.click("tile A")
+    planning.screen.prompt.undo_button.click()
+    assert plan_of(planning) == {}
+
+
+def test_hovering_enlarges_a_tile_with_its_effect_in_words(planning, qtbot):
+    planning.hover("tile A")
+    qtbot.waitUntil(planning.view.loupe.isVisible)
+    assert planning.view.loupe.detail.text == "Gain 2 Machines."
+
+
+def test_the_wheel_zooms_about_the_pointer_and_dice_can_still_be_placed(planning):
+    pixel = planning.spot("square B")
+    planning.scroll(pixel, 3)
+    assert planning.view.zoom > 1.5
+    assert (planning.spot("square B") - pixel).manhattanLength() <= 3
+    planning.click("square B")
+    assert plan_of(planning) == {"B": 1}
+    planning.scroll(QPoint(5, 5), -9)
+    assert planning.view.zoom == 1
+
+
+def test_finishing_with_revenue_left_warns_first(sit_down):
+    match, bot = engines.new_match("compania", 1, 4), engines.bot("normal", seed=1)
+    support.play_until(match, lambda match: match.view(0).revenue_left, bot.choose)
+    mouse = sit_down(match)
+    mouse.press("Finish")
+    assert mouse.sentence.endswith("could still earn.")
+    mouse.press("Back")
+    assert support.offered(match, Verb.REVENUE)
+
+
+def test_a_solo_game_is_played_by_mouse(sit_down):
+    mouse = sit_down(engines.new_match("compania", 1, 8, {"advanced": True}))
+    mouse.play_to_end()
+    assert mouse.match.view(0).round == 9
+
+
+@pytest.mark.parametrize(("open_hands", "most"), [(False, 2), (True, 1)])
+def test_two_people_share_the_screen_and_see_none_of_each_others_secrets(
+    sit_down, open_hands, most
+):
+    match = engines.new_match("compania", 2, 6, {"advanced": True, "open_hands": open_hands})
+    mouse, sittings = sit_down(match), Counter()
+
+    def is_over():
+        view, audience = match.view(None), mouse.screen.session.audience
+        if mouse.screen.curtain.isVisible():
+            sittings[view.round, audience.awaited] += 1
+        for seat in {0, 1} - {audience.reader} if view.round < 4 else ():
+            plan = mouse.screen.session.view.players[seat].plan
+            assert view.revealed or plan is None or not plan.dice
+            if not open_hands:
+                on_screen = shown(mouse)
+                assert [s for s in secrets_of(match, seat) if s in on_screen] == []
+        return view.round == 4
+
+    mouse.play_until(is_over)
+    assert max(sittings.values()) == most
+
+
+def test_every_component_has_a_picture_and_words(qapp):
+    box = GAME.components
+    details = [catalogue.tile(box, key)[1] for key in box.tiles]
+    details += [catalogue.card(box, f"{kind}-1")[1] for kind in box.buildings]
+    assert catalogue.NO_PICTURE not in {detail.face.art for detail in details}
+    details += [catalogue.sponsor(box, key)[1] for key in box.sponsors]
+    details += [catalogue.company(box, key)[1] for key in box.companies]
+    details += [catalogue.character(box, key)[1] for key in box.characters]
+    details += [catalogue.ability(box, key, level) for key in box.investments for level in Level]
+    for detail in details:
+        assert detail.text.endswith(".")
+        assert not render(detail.face, 0.3).isNull()
+
+
+def test_a_stand_in_is_named_to_the_player():
+    box = GAME.components
+    key = next(key for key, card in box.buildings.items() if "cost" in card.stand_ins())
+    assert "cost" in catalogue.card(box, f"{key}-1")[1].footnote

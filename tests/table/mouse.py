@@ -1,0 +1,162 @@
+"""Plays any game's table as a person does: by pointing, clicking, dragging and typing."""
+
+import time
+from random import Random
+
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QMenu
+
+from engines.core import backstage
+
+LEFT = Qt.MouseButton.LeftButton
+PATIENCE = 120
+SPOTS = [(x, y) for y in (0.5, 0.25, 0.75, 0.08, 0.92) for x in (0.5, 0.25, 0.75, 0.08, 0.92)]
+LONGEST_GAME = 10_000
+
+
+class Mouse:
+    def __init__(self, screen):
+        self.screen = screen
+        self.view = screen.view
+        self.match = screen.session.match
+
+    @property
+    def layout(self):
+        return self.view.layout_shown
+
+    @property
+    def sentence(self):
+        return self.screen.prompt.sentence.text
+
+    @property
+    def gestures(self):
+        """Those that do something."""
+        return [gesture for gesture in self.layout.gestures if gesture.moves or gesture.draft]
+
+    @property
+    def moves_made(self):
+        history = backstage.history_of(self.match)
+        return [history.answers[index].move for index in history.decisions()]
+
+    @property
+    def lit(self):
+        return {item.piece.name for item in self.view.table.pieces.values() if item.light}
+
+    def wait(self):
+        """Until the table stands still and a person has to act."""
+        deadline = time.monotonic() + PATIENCE
+        QApplication.processEvents()
+        while not self.screen.is_waiting:
+            assert time.monotonic() < deadline, f"the table is stuck at: {self.sentence}"
+            QTest.qWait(2)
+        return self
+
+    def spot(self, name):
+        """A pixel at which the pointer means the piece of this name."""
+        for piece in self.layout.pieces:
+            for x, y in SPOTS if piece.name == name else ():
+                box = piece.box
+                pixel = self.view.mapFromScene(QPointF(*box.at(box.w * x, box.h * y)))
+                found = self.view.hand.find(self.view.on_table(QPointF(pixel)))
+                if found is not None and found.name == name:
+                    return pixel
+        raise AssertionError(f"nothing called {name!r} can be pointed at")
+
+    def hover(self, name):
+        QTest.mouseMove(self.view.viewport(), self.spot(name))
+
+    def click(self, name):
+        QTest.mouseClick(self.view.viewport(), LEFT, pos=self.spot(name))
+
+    def lift(self, name):
+        start = self.spot(name)
+        QTest.mousePress(self.view.viewport(), LEFT, pos=start)
+        QTest.mouseMove(self.view.viewport(), start + QPoint(9, -9))
+
+    def drag(self, name, target):
+        self.lift(name)
+        end = self.spot(target)
+        QTest.mouseMove(self.view.viewport(), end)
+        QTest.mouseRelease(self.view.viewport(), LEFT, pos=end)
+
+    def scroll(self, pixel, notches):
+        at, nothing = QPointF(pixel), (Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier)
+        turn = QPoint(0, 120 * notches)
+        event = QWheelEvent(at, at, QPoint(), turn, *nothing, Qt.ScrollPhase.NoScrollPhase, False)
+        QApplication.sendEvent(self.view.viewport(), event)
+
+    def type(self, *keys):
+        for key in keys:
+            QTest.keyClick(self.view, key)
+
+    def press(self, label):
+        """A button under the table, or an entry of the menu into which they fold."""
+        for button in self.screen.prompt.buttons:
+            if button.menu() is not None and _pick(button.menu(), label):
+                return
+            if button.text().replace("&&", "&") == label:
+                QTest.mouseClick(button, LEFT)
+                return
+        raise AssertionError(f"there is no button {label!r}")
+
+    def perform(self, gesture):
+        before = len(self.moves_made)
+        if not gesture.piece:
+            self.press(gesture.label)
+        elif gesture.target:
+            self.drag(gesture.piece, gesture.target)
+        elif gesture.dial is not None:
+            self.hover(gesture.piece)
+            self.type(str(gesture.dial))
+        else:
+            self.click(gesture.piece)
+        for menu in self.screen.findChildren(QMenu):
+            if menu.isVisible():
+                assert _pick(menu, gesture.label), f"{gesture.label!r} is not in the menu"
+        if gesture.warning:
+            assert self.sentence == gesture.warning
+            self.press(f"{gesture.label} anyway")
+        made = self.moves_made[before : before + len(gesture.moves)]
+        assert made == list(gesture.moves), f"{gesture.label!r} led to: {self.sentence}"
+        self.wait()
+
+    def lift_curtain(self):
+        """Take the screen for the seat that is awaited, and say whether one was."""
+        if not self.screen.curtain.isVisible():
+            return False
+        QTest.mouseClick(self.screen.curtain.lift_button, LEFT)
+        self.wait()
+        return True
+
+    def play_until(self, condition, seed=0):
+        """Make gestures at random, with each kind of move as likely as any other."""
+        whim = Random(seed)
+        for _ in range(LONGEST_GAME):
+            if condition():
+                return
+            if not self.lift_curtain():
+                kinds = {}
+                for gesture in self.gestures:
+                    kinds.setdefault(_kind_of(gesture), []).append(gesture)
+                assert kinds, f"nothing can be done at: {self.sentence}"
+                self.perform(whim.choice(whim.choice(list(kinds.values()))))
+        raise AssertionError(f"still going after {LONGEST_GAME} gestures, at: {self.sentence}")
+
+    def play_to_end(self, seed=0):
+        self.play_until(lambda: self.match.result is not None, seed)
+
+
+def _kind_of(gesture):
+    if not gesture.moves:
+        return "draft"
+    return gesture.moves[0].verb if gesture.moves[0].aside_of is None else "aside"
+
+
+def _pick(menu, label):
+    actions = [action for action in menu.actions() if action.text().replace("&&", "&") == label]
+    menu.hide()
+    for action in actions[:1]:
+        action.trigger()
+    return bool(actions)
