@@ -30,7 +30,9 @@ def combinations(info: engines.GameInfo) -> dict[int, list[Options]]:
     """For each player count, every mix of the options that apply to it."""
     mixes = {}
     for players in info.player_counts:
-        choices = {k: o.choices for k, o in info.options.items() if o.applies_to(players)}
+        choices = {
+            k: o.choices for k, o in info.options.items() if o.applies_to(players) and not o.is_text
+        }
         mixes[players] = [
             dict(zip(choices, mix, strict=True)) for mix in product(*choices.values())
         ]

@@ -9,7 +9,11 @@ APP_NAME = "Boardroom"
 
 
 def games_folder() -> Path:
-    return (_home() or platformdirs.user_data_path(APP_NAME, appauthor=False)) / "games"
+    return _data_folder() / "games"
+
+
+def results_folder() -> Path:
+    return _data_folder() / "results"
 
 
 def config_folder() -> Path:
@@ -20,6 +24,10 @@ def documents_folder() -> Path:
     """Where Open and Save As begin."""
     documents = platformdirs.user_documents_path()
     return documents if os.path.isdir(documents) else Path.home()
+
+
+def _data_folder() -> Path:
+    return _home() or platformdirs.user_data_path(APP_NAME, appauthor=False)
 
 
 def _home() -> Path | None:

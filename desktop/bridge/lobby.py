@@ -42,6 +42,11 @@ def deal(game_id: str, choice: Choice) -> Match:
     return engines.new_match(game_id, players, choice.seed, options, seats=choice.seats)
 
 
+def rematch(match: Match) -> Choice | None:
+    options = find_game(match.game).rematch(match.view(None))
+    return None if options is None else Choice(match.seats, options)
+
+
 def game_of(match: Match) -> str:
     return match.game
 

@@ -19,6 +19,7 @@ def run(arguments: Namespace) -> int:
     for game, info in engines.games().items():
         print(f"{game}: {info.title}, {info.player_counts[0]} to {info.player_counts[-1]} players")
         for key, option in info.options.items():
-            choices = "|".join(map(spell, option.choices))
-            print(f"  {key}={choices} (default {spell(option.default)})\n      {option.help}")
+            choices = "|".join(map(spell, option.choices)) or "TEXT"
+            default = spell(option.default) or "none"
+            print(f"  {key}={choices} (default {default})\n      {option.help}")
     return 0

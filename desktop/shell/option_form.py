@@ -72,7 +72,9 @@ class OptionForm(QScrollArea):
         super().__init__(widgetResizable=True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.fields = {key: OptionField(option) for key, option in options.items()}
+        self.fields = {
+            key: OptionField(option) for key, option in options.items() if not option.is_text
+        }
         sheet = QWidget()
         column = QVBoxLayout(sheet)
         column.setContentsMargins(0, 4, 4, 0)

@@ -41,7 +41,7 @@ class SeatRow(QWidget):
             action = self.colours.addAction(art.icon(f"icons/shield_{colour}"), colour.title())
             action.triggered.connect(partial(self._want, colour))
         self.shield.setMenu(self.colours)
-        self.name = QLineEdit(maxLength=LONGEST_NAME)
+        self.name = QLineEdit(maxLength=LONGEST_NAME, minimumWidth=60)
         self.name.setProperty("role", "name")
         self.name.setAccessibleName(f"Name of seat {number}")
         self.player = Chips(PLAYERS, f"Player of seat {number}")

@@ -231,6 +231,11 @@ class Window(Frame):
         self.play(match)
         self._change_settings(partial(self.settings.remember, game_id, choice))
 
+    def _rematch(self) -> None:
+        match = self.game.autosave.match if self.game else None
+        if match is not None and (choice := lobby.rematch(match)) is not None:
+            self.play(lobby.deal(match.game, choice))
+
     def _sit_down(self, autosave: Autosave) -> None:
         try:
             game = OpenGame(autosave, self.settings.settings.motion)
@@ -245,6 +250,7 @@ class Window(Frame):
         screen.settings_requested.connect(self.show_settings)
         screen.library_requested.connect(self.show_library)
         screen.new_game_requested.connect(self.new_game)
+        screen.scores.rematch_button.clicked.connect(self._rematch)
         self._turn_to(screen, game)
         self.menus.arrange(screen.edit_actions, screen.view_actions)
         game.start()

@@ -88,6 +88,10 @@ class Game(ABC, Generic[S, C]):
         """Carry out one of `asides`. It may ask questions of its own."""
         raise NotImplementedError(f"{self.id} offers asides that it cannot play")
 
+    def rematch(self, view: Any) -> Options | None:
+        """If the rules have one, the options of the game that follows from this finished view."""
+        return None
+
     def migrate(self, version: int, body: dict[str, Any]) -> None:
         """Turn the body of a save from `version` into the next version, in place."""
         raise NotImplementedError(f"{self.id} has no migration from version {version}")

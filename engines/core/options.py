@@ -30,6 +30,7 @@ class Option(Struct, frozen=True):
     help: str
     default: Setting = False
     choices: tuple[Setting, ...] = (False, True)
+    """Empty for free text, which the game checks and the new-game screen leaves out."""
     names: tuple[str, ...] = ()
     """What a player sees for each choice. A switch needs none."""
     player_counts: tuple[int, ...] = ()
@@ -38,6 +39,10 @@ class Option(Struct, frozen=True):
     @property
     def is_switch(self) -> bool:
         return isinstance(self.default, bool)
+
+    @property
+    def is_text(self) -> bool:
+        return not self.choices
 
     def applies_to(self, players: int) -> bool:
         return not self.player_counts or players in self.player_counts
@@ -62,11 +67,18 @@ class GameInfo(Struct, frozen=True):
             if key not in self.options:
                 known = ", ".join(self.options) or "none"
                 raise SetupError(f"{self.title} has no option {key!r}; it has {known}.")
-            option = self.options[key]
-            choices = {spell(choice): choice for choice in option.choices}
-            word = spell(value).strip()
-            word = _SWITCH_WORDS.get(word, word) if option.is_switch else word
-            if word not in choices:
-                raise SetupError(f"Option {key} cannot be {value!r}; use {', '.join(choices)}.")
-            options[key] = choices[word]
+            options[key] = _read(key, self.options[key], value)
         return options
+
+
+def _read(key: str, option: Option, value: object) -> Setting:
+    if option.is_text:
+        if not isinstance(value, str):
+            raise SetupError(f"Option {key} takes text, not {value!r}.")
+        return value.strip()
+    choices = {spell(choice): choice for choice in option.choices}
+    word = spell(value).strip()
+    word = _SWITCH_WORDS.get(word, word) if option.is_switch else word
+    if word not in choices:
+        raise SetupError(f"Option {key} cannot be {value!r}; use {', '.join(choices)}.")
+    return choices[word]

@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractButton
+from PySide6.QtWidgets import QAbstractButton, QApplication
 
 import engines
 from desktop.bridge.lobby import Choice
@@ -101,7 +101,7 @@ def test_six_seats_fit_the_smallest_window(open_window):
     window = open_window((1180, 640))
     window.set_up("compania")
     click(window.page.seating.count.chips[6])
-    window.grab()
+    QApplication.processEvents()
     for chip in window.page.seating.findChildren(QAbstractButton):
         if chip.isVisible() and chip.text():
             assert chip.size().expandedTo(chip.sizeHint()) == chip.size()

@@ -23,7 +23,7 @@ class Curtain(Chrome):
         super().__init__(parent)
         self.seat: Seat | None = None
         self._news: Sequence[str] = ()
-        self.lift_button = button("", "eye", "brass")
+        self.lift_button = button("Lift the curtain", "eye", "brass")
         self.lift_button.setParent(self)
         self.lift_button.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.lift_button.setAutoDefault(True)

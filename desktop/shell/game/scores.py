@@ -1,10 +1,13 @@
 """The score sheet: the standing at any time, and the final breakdown."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from desktop.bridge.models import Role, ScoreModel
+from desktop.bridge.results import Record
 from desktop.shell.game.chrome import Chrome
 from desktop.shell.style import button
 from desktop.table import theme
@@ -12,6 +15,7 @@ from desktop.table.canvas import Canvas, brass
 from desktop.table.geometry import Box
 
 NAMES, COLUMN, ROW = 290, 150, 44
+BEST, BEST_GAMES = 340, 5
 HEAD, FOOT, MARGIN = 236, 104, 24
 COLUMNS, ROWS = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
 
@@ -25,9 +29,17 @@ class ScoreSheet(Chrome):
         self.close_button.clicked.connect(self.hide)
         self.library_button = button("Library")
         self.again_button = button("New game", "play", "go")
+        self.rematch_button = button("Rematch", "redo")
+        self.has_rematch = False
+        self._best: Sequence[Record] = ()
         row, column = QHBoxLayout(), QVBoxLayout(self)
         row.addStretch()
-        for made in (self.close_button, self.library_button, self.again_button):
+        for made in (
+            self.close_button,
+            self.library_button,
+            self.rematch_button,
+            self.again_button,
+        ):
             row.addWidget(made)
         row.addStretch()
         column.addStretch()
@@ -41,14 +53,20 @@ class ScoreSheet(Chrome):
         self.setAccessibleName(f"{title}. {reason}")
         self.library_button.setVisible(final)
         self.again_button.setVisible(final)
+        self.rematch_button.setVisible(final and self.has_rematch)
         self.fit()
         self.show()
         self.raise_()
         self.close_button.setFocus()
 
+    def show_best(self, records: Sequence[Record]) -> None:
+        self._best = records[:BEST_GAMES]
+        self.fit()
+
     def fit(self) -> None:
-        width = max(760, NAMES + COLUMN * self._model.columnCount() + 2 * MARGIN + 60)
-        self.resize(self.px(width), self.px(HEAD + ROW * self._model.rowCount() + FOOT))
+        width = max(800, NAMES + COLUMN * self._model.columnCount() + 2 * MARGIN + 60)
+        rows = max(self._model.rowCount(), len(self._best) - 1)
+        self.resize(self.px(width + BEST / 2 * bool(self._best)), self.px(HEAD + ROW * rows + FOOT))
         self._column.setContentsMargins(0, 0, 0, self.px(MARGIN + 20))
         if (parent := self.parentWidget()) is not None:
             self.move(parent.rect().center() - self.rect().center())
@@ -65,6 +83,9 @@ class ScoreSheet(Chrome):
         top = Box(sheet.x + 30, sheet.y + 18, sheet.w - 60, 48)
         canvas.text(top, self._title, theme.serif(38))
         canvas.paragraph(top.moved(0, 44), self._reason, theme.sans(18), theme.SOFT_INK)
+        if self._best:
+            top = top._replace(w=top.w - BEST - 30)
+            self._paint_best(canvas, Box(top.right + 30, HEAD - 92, BEST, ROW))
         width = (top.w - NAMES) / model.columnCount()
         rows = [Box(top.x, HEAD + ROW * row - 4, NAMES, ROW) for row in range(model.rowCount())]
         for row, line in enumerate(rows):
@@ -80,6 +101,15 @@ class ScoreSheet(Chrome):
                 style = theme.sans(28, 700) if line is rows[-1] else theme.sans(20, 600)
                 points = str(model.index(row, seat).data())
                 canvas.text(Box(column.x, line.y, width, ROW), points, style)
+
+    def _paint_best(self, canvas: Canvas, line: Box) -> None:
+        canvas.text(line, "Your best solo games", theme.serif(24), theme.BRASS_DARK, "left")
+        for record in self._best:
+            line = line.moved(0, ROW)
+            canvas.line((line.x, line.y), (line.right, line.y), theme.faint(theme.CARDBOARD, 0.35))
+            day = f"{record.day.day} {record.day:%B %Y}{', rewound' if record.rewinds else ''}"
+            canvas.text(line, day, theme.sans(18), theme.SOFT_INK, "left")
+            canvas.text(line, str(record.scores[0]), theme.sans(20, 700), theme.INK, "right")
 
     def _paint_seat(self, canvas: Canvas, seat: int, column: Box) -> None:
         model, middle = self._model, column.centre[0]

@@ -1,0 +1,53 @@
+import pytest
+
+import engines
+from desktop.bridge import results
+from engines.core.seats import seats_for
+from tests import support
+
+
+def finished(seed, *players):
+    seats = seats_for(players or ["human"])
+    match = engines.new_match("compania", len(seats), seed, seats=seats)
+    return support.play_to_end(match, support.at_random(seed))
+
+
+def best():
+    return [record.scores[0] for record in results.best_solo_games("compania")]
+
+
+def test_solo_games_are_listed_best_first():
+    matches = [finished(seed) for seed in range(3)]
+    for number, match in enumerate(matches):
+        results.keep(match, f"compania-{number}")
+    assert best() == sorted((match.result.scores[0] for match in matches), reverse=True)
+
+
+def test_a_game_that_is_ended_twice_counts_once_and_is_marked_as_rewound():
+    match = finished(1)
+    results.keep(match, "compania-a")
+    match.rewind(20)
+    results.keep(support.play_to_end(match), "compania-a")
+    assert [record.rewinds for record in results.best_solo_games("compania")] == [1]
+
+
+def test_only_a_persons_finished_solo_games_count():
+    results.keep(finished(1, "human", "human"), "compania-a")
+    results.keep(finished(1, "random"), "compania-b")
+    results.keep(engines.new_match("compania", 1), "compania-c")
+    assert best() == []
+
+
+@pytest.mark.parametrize("damage", [b"", b"{", b"[1]", b"\xff\x00", b'{"format": 2}'])
+def test_a_damaged_record_is_skipped_and_left_alone(home, damage):
+    results.keep(finished(1), "compania-a")
+    damaged = home / "results" / "compania-b.json"
+    damaged.write_bytes(damage)
+    assert len(best()) == 1
+    assert damaged.read_bytes() == damage
+
+
+def test_a_folder_that_cannot_be_made_is_a_clear_error(home):
+    (home / "results").write_text("in the way")
+    with pytest.raises(engines.SaveError, match="The result could not be recorded: File exists"):
+        results.keep(finished(1), "compania-a")
