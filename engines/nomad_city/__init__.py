@@ -1,0 +1,1 @@
+"""Nomad City: The Founders, with the Corporation Module."""

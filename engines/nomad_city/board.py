@@ -1,0 +1,74 @@
+"""A side of the game board: its printed values, and the lookups that the rules need."""
+
+from enum import auto
+from typing import Annotated, TypeAlias
+
+from msgspec import Meta, Struct
+
+from engines.core.components import Sourced
+from engines.nomad_city.vocabulary import Word
+
+Spaces: TypeAlias = Annotated[int, Meta(ge=1, le=4)]
+
+
+class Terrain(Word):
+    """The colour of a site and of its Event deck. The red sites are the Red Zone."""
+
+    GREEN = auto()
+    YELLOW = auto()
+    RED = auto()
+
+
+class Site(Struct, frozen=True, forbid_unknown_fields=True):
+    region: str
+    terrain: Terrain
+    spaces: Spaces
+    x: float
+    y: float
+
+
+class Route(Struct, frozen=True, forbid_unknown_fields=True):
+    region: str
+    sites: Annotated[tuple[str, ...], Meta(min_length=2)]
+    spaces: Spaces
+    x: float
+    y: float
+
+
+class Map(Sourced, frozen=True, kw_only=True):
+    regions: dict[str, int]
+    """The points for control."""
+    sites: dict[str, Site]
+    routes: dict[str, Route]
+
+
+class Board:
+    """A place is a site or a route. A set of sites is often a mask, with one bit for each."""
+
+    def __init__(self, printed: Map) -> None:
+        self.regions = printed.regions
+        self.sites = printed.sites
+        self.routes = printed.routes
+        places: dict[str, Site | Route] = {**self.sites, **self.routes}
+        self.spaces = {key: place.spaces for key, place in places.items()}
+        self.region_of = {key: place.region for key, place in places.items()}
+        self.red_zone = tuple(k for k, site in self.sites.items() if site.terrain is Terrain.RED)
+        self.bit = {site: 1 << index for index, site in enumerate(self.sites)}
+        self.masks = {
+            key: sum(self.bit[site] for site in set(route.sites))
+            for key, route in self.routes.items()
+        }
+        self.routes_at = {
+            site: tuple(key for key, route in self.routes.items() if site in route.sites)
+            for site in self.sites
+        }
+        self.neighbours = {site: self._neighbours(site) for site in self.sites}
+        """For each site, the adjacent sites with the routes that lead to each."""
+
+    def _neighbours(self, site: str) -> dict[str, tuple[str, ...]]:
+        found: dict[str, tuple[str, ...]] = {}
+        for route in self.routes_at[site]:
+            for other in self.routes[route].sites:
+                if other != site:
+                    found[other] = (*found.get(other, ()), route)
+        return found

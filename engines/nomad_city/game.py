@@ -1,0 +1,64 @@
+"""Nomad City as the core sees it."""
+
+from engines.core.chance import Chance
+from engines.core.game import Game, Outcome
+from engines.core.options import GameInfo, Option, Options
+from engines.nomad_city.audit import audit
+from engines.nomad_city.checks import PLAYER_COUNTS
+from engines.nomad_city.components import Components
+from engines.nomad_city.redeal import has_secrets, redeal
+from engines.nomad_city.rules import rounds, scoring, setup
+from engines.nomad_city.state import State, Step, Table
+from engines.nomad_city.view import View, view
+from engines.nomad_city.wording import NomadCityWording
+
+OPTIONS = {
+    "corporations": Option(
+        "Corporation Module",
+        "Adds corporations, Operators, highways, two Characters and six more City Styles.",
+    ),
+}
+
+
+class NomadCity(Game[State, Components]):
+    id = "nomad_city"
+    info = GameInfo("Nomad City: The Founders", PLAYER_COUNTS, OPTIONS)
+    state_type = State
+    components_type = Components
+    wording = NomadCityWording
+
+    def set_up(
+        self, components: Components, players: int, options: Options, chance: Chance
+    ) -> State:
+        return setup.lay_out(components, players, bool(options["corporations"]), chance)
+
+    async def step(self, table: Table) -> None:
+        await rounds.step(table)
+
+    def outcome(self, state: State, components: Components) -> Outcome | None:
+        return scoring.outcome(state) if state.step is Step.OVER else None
+
+    def chapter(self, state: State) -> int:
+        return state.round
+
+    def scores(self, state: State, components: Components) -> list[dict[str, int]]:
+        return scoring.score_sheets(state, components)
+
+    def view(self, state: State, components: Components, seat: int | None) -> View:
+        return view(state, components, seat)
+
+    def redeal(
+        self, state: State, components: Components, seat: int | None, chance: Chance
+    ) -> None:
+        redeal(state, components, seat, chance)
+
+    def audit(self, state: State, components: Components) -> list[str]:
+        return audit(state, components)
+
+    def sitting(self, state: State) -> str | None:
+        if state.step is Step.OVER or not has_secrets(state, state.asked):
+            return None
+        return f"round {state.round}"
+
+
+GAME = NomadCity()

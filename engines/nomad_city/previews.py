@@ -1,0 +1,236 @@
+"""What a player would work out at the table, from a view alone.
+
+Exploring: `paths` lists the ways to a site, cheapest first, and `explore_moves` plays one.
+Collecting: `proposal` is what CONFIRM would take, `network` prices any other choice of sites, and
+`settle_moves` plays it. Each is for the view's own seat unless another is named.
+"""
+
+from collections.abc import Collection, Iterator, Mapping
+from itertools import product
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engines.core.events import Note
+from engines.core.moves import Move
+from engines.nomad_city.components import Components
+from engines.nomad_city.goods import GOLD, POINTS, Good, Goods, affords, shortfall
+from engines.nomad_city.patterns import HUES
+from engines.nomad_city.rules import building, journeys
+from engines.nomad_city.rules.acting import CONFIRM
+from engines.nomad_city.tolls import Haul, Leg, Roads
+from engines.nomad_city.view import View
+from engines.nomad_city.vocabulary import Price, Verb
+
+LONGEST_DETOUR = 2
+"""How many more routes than the cheapest path an alternative may take."""
+
+
+class Quote(Struct, frozen=True):
+    """One way to pay for a facility."""
+
+    cost: Goods
+    missing: Goods
+    affordable: bool
+
+
+def _seat(view: View, seat: int | None) -> int:
+    seat = view.seat if seat is None else seat
+    if seat is None:
+        raise ValueError("A spectator's view needs a seat to preview for.")
+    return seat
+
+
+def _roads(
+    view: View, box: Components, seat: int, pinned: Mapping[str, int | None] | None = None
+) -> Roads:
+    city = view.players[seat].city
+    if city is None:
+        raise ValueError("There are no tolls before the city has been placed.")
+    board, points = box.boards[len(view.players)], [p.stock[POINTS] for p in view.players]
+    return Roads(board, view.influence, view.highways, seat, city, box.rules.toll, points, pinned)
+
+
+def _insisted(view: View, seat: int) -> dict[str, int | None]:
+    return view.journey.payees if view.journey is not None and view.journey.seat == seat else {}
+
+
+def tolls(view: View, box: Components, seat: int | None = None) -> dict[str, int]:
+    """The cheapest toll to every site."""
+    roads = _roads(view, box, _seat(view, seat))
+    rings = roads.rings(roads.home, len(roads.board.routes))
+    return {
+        site: roads.toll * next(count for count, ring in enumerate(rings) if ring & bit)
+        for site, bit in roads.board.bit.items()
+    }
+
+
+def path(view: View, box: Components, site: str, seat: int | None = None) -> Haul:
+    """The cheapest way to the site, and who is paid for each route."""
+    return _roads(view, box, _seat(view, seat)).path(site)
+
+
+def paths(view: View, box: Components, site: str, most: int = 8) -> list[Haul]:
+    """The cheapest way to the site, then the others that the seat can pay for, by toll.
+
+    The same routes with another payee count as another way.
+    """
+    seat = _seat(view, None)
+    roads, gold = _roads(view, box, seat), view.players[seat].stock[GOLD]
+    best = roads.path(site)
+    if not best.toll:
+        return [best]
+    others = [
+        Haul((site,), legs)
+        for routes in _chains(roads, site, len(best.legs) + LONGEST_DETOUR)
+        for legs in product(*(_legs(roads, route) for route in routes))
+    ]
+    others = [haul for haul in others if haul.toll <= gold and haul != best]
+    others.sort(key=lambda haul: (haul.toll, len(haul.legs)))
+    return [best, *others][:most]
+
+
+def _legs(roads: Roads, route: str) -> list[Leg]:
+    return [replace(roads.leg(route), payee=payee) for payee in roads.payees(route)]
+
+
+def _chains(roads: Roads, site: str, longest: int) -> Iterator[tuple[str, ...]]:
+    """Each row of routes from the city to the site from which none could be left out."""
+    board = roads.board
+
+    def onward(chain: tuple[str, ...], behind: int, last: int) -> Iterator[tuple[str, ...]]:
+        if last & board.bit[site]:
+            yield chain
+        elif len(chain) < longest:
+            for route, mask in board.masks.items():
+                if mask & last and not mask & behind:
+                    yield from onward((*chain, route), behind | last, mask)
+
+    return onward((), 0, board.bit[roads.city])
+
+
+def explore_moves(view: View, box: Components, haul: Haul) -> tuple[Move, ...]:
+    """The moves that explore along one of `paths`, from where EXPLORE is on offer."""
+    (site,) = haul.sites
+    start, cheapest = Move(Verb.EXPLORE, "", site), path(view, box, site)
+    if not cheapest.toll:
+        return (start,)
+    legs = () if haul == cheapest else haul.legs
+    return (start, *(journeys.travel(leg.route, leg.payee) for leg in legs), CONFIRM)
+
+
+def yields(view: View, seat: int | None = None) -> dict[str, Goods]:
+    """The sites that the seat may collect from, with what each gives."""
+    seat = _seat(view, seat)
+    city = view.players[seat].city
+    return {
+        s: goods for s, goods in view.deposits.items() if s == city or seat in view.influence[s]
+    }
+
+
+def harvest(view: View, haul: Haul) -> Goods:
+    """What collecting from the haul's sites gives."""
+    return journeys.total(view.deposits, haul)
+
+
+def proposal(view: View, box: Components, seat: int | None = None) -> Haul:
+    """What CONFIRM would settle for; between journeys, what a collection would propose now."""
+    seat = _seat(view, seat)
+    roads, wanted = _roads(view, box, seat, _insisted(view, seat)), yields(view, seat)
+    if view.journey is not None and view.journey.seat == seat:
+        if view.journey.target is not None:
+            return roads.path(view.journey.target)
+        wanted = {site: goods for site, goods in wanted.items() if site not in view.journey.skipped}
+    return journeys.propose_collection(
+        roads, box, wanted, view.players[seat].stock[GOLD], view.round
+    )
+
+
+def network(
+    view: View,
+    box: Components,
+    sites: Collection[str],
+    via: Mapping[str, int | None] | None = None,
+    seat: int | None = None,
+) -> Haul:
+    """The cheapest network for these sites, which may cost more Gold than the seat has.
+
+    `via` maps routes to prefer, wherever they help, to one of their `payees`.
+    """
+    seat = _seat(view, seat)
+    roads = _roads(view, box, seat, {**(via or {}), **_insisted(view, seat)})
+    return roads.network(site for site in view.deposits if site in sites)
+
+
+def payees(view: View, box: Components, route: str, seat: int | None = None) -> list[int | None]:
+    """Who may be paid for the route. None is the bank, or nobody if the route is free."""
+    return _roads(view, box, _seat(view, seat)).payees(route)
+
+
+def settle_moves(view: View, box: Components, haul: Haul) -> tuple[Move, ...]:
+    """The moves that answer an open PATH or COLLECT with a haul that the seat can pay for."""
+    journey = view.journey
+    if journey is None:
+        raise ValueError("No toll is being settled.")
+    if haul == proposal(view, box, journey.seat):
+        return (CONFIRM,)
+    legs = [leg for leg in haul.legs if leg.route not in journey.payees]
+    moves = [journeys.travel(leg.route, leg.payee) for leg in legs]
+    if journey.target is None:
+        spoken_for = (*haul.sites, *journey.skipped)
+        moves += [Move(Verb.SKIP, s) for s in yields(view, journey.seat) if s not in spoken_for]
+    return (*moves, CONFIRM)
+
+
+def cleared(
+    view: View, box: Components, site: str, seat: int | None = None
+) -> dict[str, list[tuple[str, int]]]:
+    """For each route that takes the city to the site, the place and owner of all that it clears."""
+    seat = _seat(view, seat)
+    city = view.players[seat].city or ""
+    routes = box.boards[len(view.players)].neighbours.get(city, {}).get(site, ())
+    return {
+        route: [
+            (at, owner) for at in (route, site) for owner in view.influence[at] if owner != seat
+        ]
+        for route in routes
+    }
+
+
+def quotes(view: View, box: Components, card: str, seat: int | None = None) -> dict[Price, Quote]:
+    """What a Facility card costs this seat, discount included, in resources and in Gold."""
+    player = view.players[_seat(view, seat)]
+    stock: Mapping[Good, int] = player.stock
+    found = {}
+    for price in (Price.RESOURCES, Price.GOLD):
+        cost = building.cost_of(box, player.cells, box.cards[card].facility, price)
+        found[price] = Quote(cost, shortfall(stock, cost), affords(stock, cost, player.substitutes))
+    return found
+
+
+def misfit(view: View, box: Components, card: str, seat: int | None = None) -> Note | None:
+    """Why the seat's City board cannot take the card at any price."""
+    return building.why_not_fit(box, view.players[_seat(view, seat)].cells, card)
+
+
+def declarable(
+    view: View, box: Components, seat: int | None = None
+) -> dict[str, tuple[tuple[int, ...], ...]]:
+    """The styles whose pattern the seat's unused facilities meet, with each set of cells."""
+    player = view.players[_seat(view, seat)]
+    hues = box.hues(player.cells, player.used)
+    return {style: found for style in view.styles if (found := box.matches(style, hues))}
+
+
+def completed_by(
+    view: View, box: Components, card: str, seat: int | None = None
+) -> dict[int, dict[str, tuple[tuple[int, ...], ...]]]:
+    """For each empty cell, the styles that the card would complete there, as in `declarable`."""
+    player = view.players[_seat(view, seat)]
+    hues, hue = box.hues(player.cells, player.used), HUES[box.cards[card].colour]
+    found: dict[int, dict[str, tuple[tuple[int, ...], ...]]] = {}
+    for cell in (cell for cell, built in enumerate(player.cells) if not built):
+        after = (*hues[:cell], hue, *hues[cell + 1 :])
+        sets = {s: tuple(m for m in box.matches(s, after) if cell in m) for s in view.styles}
+        found[cell] = {style: cells for style, cells in sets.items() if cells}
+    return found

@@ -1,0 +1,1 @@
+"""The rules, one module for each action or step, in the rulebook's words."""

@@ -1,0 +1,68 @@
+"""Conditional effects, and choices between effects."""
+
+from collections.abc import Sequence
+
+from engines.core.events import Fact, Note, note
+from engines.core.moves import Move
+from engines.nomad_city import effects as fx
+from engines.nomad_city.components import Components
+from engines.nomad_city.rules.acting import Act, only, resolve, resolve_all
+from engines.nomad_city.rules.payment import pay, why_not_pay
+from engines.nomad_city.rules.reach import destinations
+from engines.nomad_city.state import State
+from engines.nomad_city.vocabulary import Prompt, Refusal, Verb
+
+
+def is_conditional(effects: fx.Effects) -> bool:
+    return bool(effects) and isinstance(effects[0], fx.Pay)
+
+
+def why_not_meet(state: State, box: Components, seat: int, effects: fx.Effects) -> Note | None:
+    """Why the player cannot meet the condition that these effects begin with, if they have one."""
+    player = state.players[seat]
+    match effects:
+        case (fx.Pay(cost, (fx.CityMovement(to_influence=True), *_)), *_):
+            # Choosing the site is part of this condition.
+            if not destinations(state, box, seat, to_influence=True):
+                return note(Refusal.NO_INFLUENCE_THERE)
+            return why_not_pay(player, box, cost)
+        case (fx.Pay(cost), *_):
+            return why_not_pay(player, box, cost)
+        case (fx.Retrieve(), *_) if not player.cards.discards:
+            return note(Refusal.EMPTY_DISCARD)
+    return None
+
+
+async def resolve_chosen(effects: fx.Effects, act: Act) -> None:
+    """Resolve effects that the player picked from several, which was their consent to pay."""
+    if effects and isinstance(first := effects[0], fx.Pay):
+        await pay(act, first.cost)
+        effects = first.then + effects[1:]
+    await resolve_all(effects, act)
+
+
+async def choose_option(
+    act: Act, prompt: Prompt, card: str, options: Sequence[fx.Effects], facts: dict[str, Fact]
+) -> int:
+    def why_not(move: Move) -> Note | None:
+        return why_not_meet(act.state, act.box, act.seat, options[move.amount])
+
+    every = [Move(Verb.OPTION, card, amount=index) for index in range(len(options))]
+    moves = [move for move in every if why_not(move) is None]
+    move = await act.ask(prompt, moves, only(Verb.OPTION, why_not), always=False, **facts)
+    return move.amount
+
+
+@resolve.register
+async def _pay(effect: fx.Pay, act: Act) -> None:
+    possible = why_not_meet(act.state, act.box, act.seat, (effect,)) is None
+    if possible and await act.agrees(Prompt.CONDITION, effect=act.box.choices.index(effect)):
+        await resolve_chosen((effect,), act)
+
+
+@resolve.register
+async def _either(effect: fx.Either, act: Act) -> None:
+    quoted = act.box.choices.index(effect)
+    for _ in range(effect.times):
+        index = await choose_option(act, Prompt.EITHER, "", effect.options, {"effect": quoted})
+        await resolve_chosen(effect.options[index], act)

@@ -1,0 +1,132 @@
+"""A player's turn: one main action, with quick actions before and after it."""
+
+from engines.core.events import Note, note
+from engines.core.moves import Move
+from engines.nomad_city import effects as fx
+from engines.nomad_city.rules import building, characters, exploration, influence, movement, styles
+from engines.nomad_city.rules.acting import DECLINE, FINISH, Act, resolve
+from engines.nomad_city.rules.reach import open_places
+from engines.nomad_city.state import Turn
+from engines.nomad_city.vocabulary import Happened, Prompt, Refusal, Rule, Side, Verb
+
+PLAIN_VERBS = (Verb.PLACE, Verb.LIFT, Verb.DROP, Verb.EXPLORE, Verb.DRIVE, Verb.BUILD)
+
+
+def _plain_actions(act: Act) -> list[Move]:
+    """Every main action but the special ones."""
+    places = open_places(act.state, act.box, act.seat)
+    return [
+        *influence.placements(act, places),
+        *influence.lifts(act, places),
+        *exploration.expeditions(act),
+        *movement.paid_drives(act),
+        *building.purchases(act),
+    ]
+
+
+def _why_not_plain(act: Act, move: Move) -> Note | None:
+    match move.verb:
+        case Verb.PLACE:
+            return influence.why_not_place(act, move.target)
+        case Verb.EXPLORE:
+            return exploration.why_not_explore(act, move.target)
+        case Verb.DRIVE:
+            return movement.why_not_drive(act, move.target)
+        case Verb.BUILD:
+            return building.why_not_build(act, move)
+        case Verb.SPECIAL:
+            return note(Refusal.PLAIN_ACTION_ONLY)
+    return influence.why_not_move(act, move)
+
+
+async def _take_plain(act: Act, move: Move) -> None:
+    match move.verb:
+        case Verb.PLACE:
+            influence.place_on(act, move.target)
+        case Verb.LIFT:
+            act = act.using(Rule.REDEPLOY)
+            await influence.carry(act, move.piece)
+            await resolve(fx.Move(act.box.rules.redeploy_moves - 1, optional=True), act)
+        case Verb.EXPLORE:
+            await exploration.explore(act, move.target)
+        case Verb.DRIVE:
+            await movement.pay_and_drive(act, move.target)
+        case Verb.BUILD:
+            await building.build(act, move)
+
+
+def _moves(act: Act) -> list[Move]:
+    turn = act.state.turn
+    moves = _plain_actions(act) if turn.actions or turn.plain_actions else []
+    if turn.actions:
+        moves += styles.specials(act)
+    if act.player.cards.face_down is not None and not turn.character_barred:
+        moves += characters.REVEALS
+    return [*moves, *styles.declarations(act), FINISH]
+
+
+def _why_not(act: Act, move: Move) -> Note | None:
+    turn = act.state.turn
+    if move.verb == Verb.REVEAL:
+        return characters.why_not_reveal(act)
+    if move.verb == Verb.DECLARE:
+        return styles.why_not_declare(act, move)
+    if move.verb not in (*PLAIN_VERBS, Verb.SPECIAL):
+        return None
+    if not turn.actions and not turn.plain_actions:
+        return note(Refusal.NO_ACTION_LEFT)
+    if move.verb == Verb.SPECIAL and turn.actions:
+        return styles.why_not_special(act, move.piece)
+    return _why_not_plain(act, move)
+
+
+async def take_action(act: Act) -> bool:
+    """One main or quick action. True while the turn goes on."""
+    turn, prompt = act.state.turn, Prompt.TURN
+    if turn.acted:
+        prompt = Prompt.EXTRA_TURN if turn.actions or turn.plain_actions else Prompt.QUICK
+    move = await act.ask(prompt, lambda: _moves(act), lambda move: _why_not(act, move))
+    if move == FINISH:
+        # Without a main action this is a Redeploy of no moves.
+        if not turn.acted:
+            act.tell(Happened.PASSED)
+        act.state.turn = Turn()
+        return False
+    if move.verb == Verb.REVEAL:
+        await characters.reveal(act, Side(move.target))
+    elif move.verb == Verb.DECLARE:
+        styles.declare(act, move)
+    else:
+        await _take_main(act, move)
+    return True
+
+
+async def _take_main(act: Act, move: Move) -> None:
+    turn, special = act.state.turn, move.verb == Verb.SPECIAL
+    turn.acted = True
+    if turn.plain_actions and not special:
+        turn.plain_actions -= 1
+    else:
+        turn.actions -= 1
+    await (styles.take_special(act, move.piece) if special else _take_plain(act, move))
+
+
+@resolve.register
+async def _extra_actions(effect: fx.ExtraActions, act: Act) -> None:
+    if effect.special:
+        act.state.turn.actions += effect.actions
+    else:
+        act.state.turn.plain_actions += effect.actions
+
+
+@resolve.register
+async def _act_now(effect: fx.ActNow, act: Act) -> None:
+    move = await act.ask(
+        Prompt.ACT_NOW, lambda: [*_plain_actions(act), DECLINE], lambda m: _why_not_plain(act, m)
+    )
+    await _take_plain(act, move)
+
+
+@resolve.register
+async def _both_sides(effect: fx.BothSides, act: Act) -> None:
+    act.state.turn.both_sides = True

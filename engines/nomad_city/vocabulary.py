@@ -1,0 +1,289 @@
+"""The names of all that is done, asked, told and refused. `wording` has the English for each."""
+
+from enum import StrEnum, auto
+
+
+class Word(StrEnum):
+    """Prints as its plain string, so that a move reads the same before and after a save."""
+
+    def __repr__(self) -> str:
+        return repr(self.value)
+
+
+class Verb(Word):
+    """Each with the arguments of its move: piece, target and amount. `ids` spells them.
+
+    A place is a mining site or a route. A verb means the same at every prompt that offers it.
+    """
+
+    PARTNER = auto()  # corporation
+    SETTLE = auto()  # CITY, site
+    BOX = auto()  # character
+    SELECT = auto()  # character
+
+    PLACE = auto()  # SUPPLY, place
+    LIFT = auto()  # marker; DROP is always asked next
+    DROP = auto()  # marker, place
+    REMOVE = auto()  # marker
+    REPLACE = auto()  # marker
+    PAVE = auto()  # -, route
+
+    EXPLORE = auto()  # -, site; Prompt.PATH follows unless the way is free
+    TRAVEL = auto()  # route, the seat that is paid or nothing
+    SKIP = auto()  # site
+    CONFIRM = auto()
+    DRIVE = auto()  # CITY, site
+    VIA = auto()  # route
+
+    BUILD = auto()  # facility card, Price; LAY is always asked next, after any SUBSTITUTE
+    LAY = auto()  # facility card, cell
+    COPY = auto()  # facility card
+    BURY = auto()  # facility card
+    SCRAP = auto()  # facility card
+    RESERVE = auto()  # facility card
+
+    DECLARE = auto()  # style, cells
+    SPECIAL = auto()  # style
+    REVEAL = auto()  # FACE_DOWN, Side
+    RESOLVE = auto()  # a side of a character
+    RECRUIT = auto()  # character
+    RETRIEVE = auto()  # character
+    LOAD = auto()  # character, -, markers
+
+    ADVANCE = auto()  # corporation
+    CONSULT = auto()  # corporation
+    TRIGGER = auto()  # a corporation's level
+    ACTIVATE = auto()  # department
+
+    OPTION = auto()  # event card or nothing, -, index
+    PAY = auto()  # style, -, index of the cost
+    SUBSTITUTE = auto()  # Good
+    GAIN = auto()  # Good, -, how many
+    SELL = auto()  # Good, -, how many
+    REQUISITION = auto()  # Good, seat or nothing for everyone
+    STEAL = auto()  # Good, seat
+    UNDERCUT = auto()  # -, seat
+
+    ACCEPT = auto()
+    DECLINE = auto()
+    FINISH = auto()
+
+
+class Side(Word):
+    STRATEGY = auto()
+    TACTIC = auto()
+
+
+class Price(Word):
+    RESOURCES = auto()
+    GOLD = auto()
+    FREE = auto()
+
+
+class Rule(Word):
+    """The origin of a question that no card asks."""
+
+    INITIAL_ENTRY = auto()
+    MAIN_ACTION = auto()
+    REDEPLOY = auto()
+    DUEL = auto()
+    RED_ZONE = auto()
+    SELECTION = auto()
+    COLLECTION = auto()
+    END_PHASE = auto()
+
+
+class Prompt(Word):
+    """Every prompt has the fact `origin`: a `Rule` or a key of `Components.abilities`."""
+
+    PARTNER = auto()
+    DEPARTMENT = auto()
+    SETTLE = auto()
+    TRIM = auto()
+    SELECT = auto()
+
+    TURN = auto()
+    EXTRA_TURN = auto()
+    QUICK = auto()
+    ACT_NOW = auto()
+
+    PLACE = auto()  # left
+    MOVE = auto()  # left
+    DROP = auto()  # place
+    DISPLACE = auto()  # place, owner
+    REMOVE = auto()
+    REMOVE_OWN = auto()
+    REPLACE = auto()
+    WITHDRAW = auto()  # effect
+    SHELTER = auto()  # card
+    HIGHWAY = auto()
+
+    EXPLORE = auto()
+    PATH = auto()  # site
+    COLLECT = auto()
+    EVENT = auto()  # event, site
+    DRIVE = auto()
+    VIA = auto()  # site
+
+    BUILD = auto()
+    BUILD_FROM_DECK = auto()
+    LAY = auto()  # card
+    EXTEND = auto()
+    COPY = auto()
+    BURY = auto()
+    SCRAP = auto()
+    RESERVE = auto()
+
+    OTHER_SIDE = auto()  # card, side
+    END_PHASE = auto()
+    LOAD = auto()
+    UNLOAD = auto()  # effect
+    RECRUIT = auto()
+    DISMISS = auto()
+    RETRIEVE = auto()
+
+    ADVANCE = auto()  # levels
+    ADVANCE_ALL = auto()
+    CONSULT = auto()
+    TRIGGER = auto()
+
+    EITHER = auto()  # effect
+    CONDITION = auto()  # effect
+    PAY = auto()
+    SUBSTITUTE = auto()  # cost
+    GAIN = auto()  # left
+    SELL = auto()  # prices
+    REQUISITION = auto()  # price
+    STEAL = auto()  # units
+    UNDERCUT = auto()  # points
+
+
+class Happened(Word):
+    PARTNERED = auto()
+    BOARD_DRAWN = auto()
+    DEPARTMENT_DRAWN = auto()
+    ACTIVATED = auto()
+    SETTLED = auto()
+    TRIMMED = auto()
+
+    ROUND_OPENED = auto()
+    RED_ZONE_OPENED = auto()
+    SELECTED = auto()
+    PASSED = auto()
+    COLLECTED = auto()
+    TOLLS_RECEIVED = auto()
+    FIRST_PLAYER = auto()
+
+    GAINED = auto()
+    PAID = auto()
+    SUBSTITUTED = auto()
+    SOLD = auto()
+    STOLE = auto()
+    UNDERCUT = auto()
+    TOLL_TO_BANK = auto()
+    TOLL_TO_RIVAL = auto()
+
+    PLACED = auto()
+    MOVED = auto()
+    DISPLACED = auto()
+    REMOVED = auto()
+    WITHDREW = auto()
+    SHELTERED = auto()
+    PAVED = auto()
+    EXPLORED = auto()
+    DROVE = auto()
+
+    BOUGHT = auto()
+    BUILT = auto()
+    DEALT = auto()
+    BURIED = auto()
+    SCRAPPED = auto()
+    RESERVED = auto()
+    RESTOCKED = auto()
+    SHUFFLED = auto()
+    COPIED = auto()
+    CLAIMED_FIRST = auto()
+    DECLARED = auto()
+    SPECIAL = auto()
+
+    REVEALED = auto()
+    USED = auto()
+    DISCARDED = auto()
+    BOXED = auto()
+    UNUSED = auto()
+    TOOK_BACK = auto()
+    LOADED = auto()
+    UNLOADED = auto()
+    DREW_OPERATORS = auto()
+    RECRUITED = auto()
+    RETRIEVED = auto()
+
+    ADVANCED = auto()
+    DROPPED_BACK = auto()
+    TRIGGERED = auto()
+
+    REGION_WON = auto()
+    REGION_UNWON = auto()
+    LEFTOVERS = auto()
+
+
+class Refusal(Word):
+    NO_ACTION_LEFT = auto()
+    NO_MARKERS = auto()
+    FULL = auto()
+    PAVED = auto()
+    UNEXPLORED = auto()
+    RIVAL_CITY = auto()
+    OUT_OF_REACH = auto()
+    NOT_YOUR_INFLUENCE = auto()
+    NOWHERE_TO_GO = auto()
+    ALREADY_THERE = auto()
+    WRONG_INFLUENCE = auto()
+
+    EXPLORED = auto()
+    RED_ZONE_CLOSED = auto()
+    TOLL_TOO_HIGH = auto()
+    NOT_JOINED = auto()
+    NOT_YOUR_SITE = auto()
+    NOT_ADJACENT = auto()
+    NO_INFLUENCE_THERE = auto()
+    NOT_GREEN = auto()
+    NO_BONUS_SITE = auto()
+
+    CANNOT_PAY = auto()
+    CITY_FULL = auto()
+    UNIQUE = auto()
+    NOT_FOR_SALE = auto()
+    TOO_DEAR = auto()
+    CELL_TAKEN = auto()
+    SAME_NAME = auto()
+
+    NO_PATTERN = auto()
+    NOT_DECLARED = auto()
+    NO_SPECIAL_ACTION = auto()
+    USED_THIS_ROUND = auto()
+    USED_UP = auto()
+    PLAIN_ACTION_ONLY = auto()
+    AFTER_CHARACTER = auto()
+    CHARACTER_BARRED = auto()
+    NO_CHARACTER = auto()
+    NOT_IN_HAND = auto()
+
+    TOP_LEVEL = auto()
+    LOCKED = auto()
+    EMPTY_DISCARD = auto()
+
+
+class Account(Word):
+    FACILITIES = auto()
+    STYLES = auto()
+    OTHER = auto()
+    REGIONS = auto()
+    LEFTOVERS = auto()
+
+
+class Ending(Word):
+    POINTS = auto()
+    GOLD = auto()
+    PURE = auto()
+    SHARED = auto()

@@ -1,0 +1,5 @@
+"""The English of Nomad City: prompts, labels, log lines, refusals, and what each card does."""
+
+from engines.nomad_city.wording.speech import NomadCityWording
+
+__all__ = ["NomadCityWording"]

@@ -1,0 +1,280 @@
+"""Each card, tile and board in our own words, from the data. For hovering and for labels."""
+
+from collections.abc import Iterable, Mapping
+
+from engines.core.wording import counted, listed
+from engines.nomad_city import effects as fx
+from engines.nomad_city.components import (
+    Character,
+    Components,
+    Event,
+    Facility,
+    Lasts,
+    Level,
+    Skill,
+    Style,
+)
+from engines.nomad_city.effects import Where, Whose
+from engines.nomad_city.goods import GOLD, POINTS, Good
+from engines.nomad_city.vocabulary import Side
+
+GOODS = {
+    Good.ORIROCK: "Orirock",
+    Good.SHARD: "Originium Shard",
+    Good.ORIRON: "Oriron",
+    Good.PURE: "Pure Originium",
+    Good.GOLD: "Gold",
+    Good.POINTS: "points",
+}
+WHERE = {
+    Where.ANYWHERE: "",
+    Where.ROUTES: " on a route",
+    Where.CITY: " on your city's site",
+    Where.HERE: " on this site or a route that touches it",
+    Where.ROUTES_HERE: " on a route that touches this site",
+}
+FIXED: dict[type[fx.Kind], str] = {
+    fx.Explore: "Explore, paying the toll",
+    fx.Collect: "collect resources now, paying tolls",
+    fx.CopyNeighbour: "repeat the entry effect of an adjacent facility that is not multicoloured",
+    fx.TakeFirstPlayer: "become the first player of the next round",
+    fx.Bury: "put a facility from the market under the deck",
+    fx.Restock: "shuffle the market into the deck and deal a new one",
+    fx.ActNow: "take a main action that is not a special action",
+    fx.BothSides: "use both sides of a Character that you reveal later this turn",
+    fx.SwitchDepartment: "activate another department and take its reward for your level",
+    fx.DropBack: "drop back a level and take that level's reward",
+}
+
+
+def lot(good: Good, amount: int) -> str:
+    return counted(amount, "point") if good is POINTS else f"{amount} {GOODS[good]}"
+
+
+def goods(bundle: Mapping[Good, int]) -> str:
+    return listed(lot(good, amount) for good, amount in bundle.items() if amount)
+
+
+def payment(cost: Mapping[Good, int]) -> str:
+    return f"{'lose' if list(cost) == [POINTS] else 'pay'} {goods(cost)}"
+
+
+def sentence(text: str) -> str:
+    return f"{capital(text)}." if text else ""
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def _times(times: int) -> str:
+    return {1: "", 2: " twice"}.get(times, f" {times} times")
+
+
+def clause(effects: fx.Effects) -> str:
+    """The effects as one clause, in lower case and without a full stop."""
+    return ", then ".join(map(_effect, effects)) or "do nothing"
+
+
+def text(effects: fx.Effects) -> str:
+    """The effects as sentences."""
+    return " ".join(sentence(_effect(effect)) for effect in effects)
+
+
+def _effect(effect: fx.Effect) -> str:
+    return (
+        FIXED.get(type(effect)) or _trade(effect) or _map(effect) or _city(effect) or _cards(effect)
+    )
+
+
+def _trade(effect: fx.Effect) -> str:
+    match effect:
+        case fx.Pay(cost, then):
+            return f"{payment(cost)} to {clause(then)}"
+        case fx.Either(options, 1):
+            return "either " + "; or ".join(map(clause, options))
+        case fx.Either(options, times):
+            return f"choose{_times(times)}: " + "; or ".join(map(clause, options))
+        case fx.Gain(own, theirs):
+            return f"gain {goods(own)}" + (
+                f"; each opponent gains {goods(theirs)}" if theirs else ""
+            )
+        case fx.GainAny(units):
+            return f"gain {units} in any mix of Orirock, Originium Shard and Oriron"
+        case fx.GainFewest(units):
+            return f"gain {units} of the common resource that you have least of"
+        case fx.Sell(prices):
+            return "sell any resources for Gold: " + listed(
+                f"{GOODS[g]} {n}" for g, n in prices.items()
+            )
+        case fx.ForceSale(price, everyone):
+            who = "every player" if everyone else "any one player"
+            return f"make {who} sell all of one common resource for {price} Gold each"
+        case fx.Steal(units, points):
+            both = f"you both gain {lot(POINTS, points)}"
+            return f"take up to {units} of one common resource from an opponent; {both}"
+        case fx.Undercut(points):
+            return f"make an opponent lose {lot(POINTS, points)}"
+    return ""
+
+
+def _influence(times: int, whose: Whose) -> str:
+    return {
+        Whose.ANYONE: f"{times} influence",
+        Whose.OWN: f"{times} of your influence",
+        Whose.OPPONENTS: f"1 influence each of {counted(times, 'opponent')}",
+        Whose.EACH: "1 influence of every player, yours too",
+    }[whose]
+
+
+def _map(effect: fx.Effect) -> str:
+    match effect:
+        case fx.Place(times, on):
+            return f"place {times} influence{WHERE[on]}"
+        case fx.Move(times, True):
+            return f"make up to {counted(times, 'move')} with your influence"
+        case fx.Move(times):
+            return f"move 1 of your influence{_times(times)}"
+        case fx.Remove(times, whose):
+            return f"remove {_influence(times, whose)}"
+        case fx.Replace(times, whose, on_sites):
+            return f"replace {_influence(times, whose)}" + (" on a site" if on_sites else "")
+        case fx.Withdraw(times, then):
+            return f"remove {times} of your influence to {clause(then)}"
+        case fx.Highway(points):
+            amends = f"whoever loses influence gains {lot(POINTS, points)}"
+            return f"clear a route and make it a toll-free highway; {amends}"
+        case fx.GoldPerRoute(gold):
+            return f"gain {gold} Gold for each of your influence on routes"
+        case fx.CityMovement():
+            words = "move your city" + _times(effect.times)
+            words += (
+                " to an adjacent site with your influence" if effect.to_influence else " for free"
+            )
+            words += ", moving the influence in its way instead of removing it" * effect.displaces
+            return words + ", and place 1 influence on the route it took" * effect.marks_route
+    return ""
+
+
+def _city(effect: fx.Effect) -> str:
+    match effect:
+        case fx.Build(from_deck, free, dearest):
+            what = "any facility in the deck" if from_deck else "a facility"
+            limit = "" if dearest is None else f" worth up to {dearest} Gold"
+            return f"build {what}{limit} {'for free' if free else 'at its cost'}"
+        case fx.Extend(kind):
+            return f"add a spare {kind.replace('_', ' ').title()} for free, if you wish"
+        case fx.GoldPerNeighbour(gold):
+            return f"gain {gold} Gold for each facility beside your Core Command Tower"
+        case fx.Scrap(cards):
+            return f"box up to {cards} differently named facilities from the market"
+        case fx.Reserve(cards):
+            return f"keep up to {cards} differently named market facilities here, to build later"
+        case fx.PerMarker(each, most):
+            limit = "" if most is None else f", up to {most}"
+            return f"{_effect(each)} for each of your markers on this card{limit}"
+        case fx.ExtraActions(actions, special):
+            but = "" if special else ", but no special action"
+            return f"take {counted(actions, 'more main action')} this turn{but}"
+    return ""
+
+
+def _cards(effect: fx.Effect) -> str:
+    match effect:
+        case fx.Recall(each):
+            return f"take back your discarded Characters, and for each {clause(each)}"
+        case fx.Load(markers):
+            return f"put up to {markers} of your markers on this card"
+        case fx.Unload(markers, then):
+            return f"take {counted(markers, 'marker')} off this card to {clause(then)}"
+        case fx.Advance():
+            who = "advance every player" if effect.everyone else "advance"
+            which = "another corporation" if effect.elsewhere else "one corporation"
+            more = ", and trigger one of its effects" * effect.triggers
+            return f"{who} {counted(effect.levels, 'level')} with {which}{more}"
+        case fx.Trigger(every):
+            if every:
+                return "trigger every effect that you have unlocked with one corporation"
+            return "trigger a corporation effect that you have unlocked"
+        case fx.Dispatch(consolation):
+            return f"draw Operators, and swap a Character for one or gain {goods(consolation)}"
+        case fx.Retrieve(then):
+            return f"swap your whole hand for one discarded Character, then {clause(then)}"
+    raise NotImplementedError(f"no words describe {effect}")
+
+
+def _joined(parts: Iterable[str]) -> str:
+    return " ".join(part for part in parts if part)
+
+
+def facility(card: Facility) -> str:
+    """What it does. Its name, colour, points and prices are fields of the card."""
+    discount = f"Costs {goods(card.discount)} less for each of red, blue and yellow in your city."
+    unique = "Unique: one in a city."
+    return _joined([text(card.entry), discount * bool(card.discount), unique * card.unique])
+
+
+def facility_cost(card: Facility) -> str:
+    return "" if card.set_aside else f"{goods(card.cost)}, or {lot(GOLD, card.gold_cost)}"
+
+
+def event_options(card: Event) -> list[str]:
+    return [text(option) for option in card.options]
+
+
+def style(card: Style) -> str:
+    parts = [f"Each declaration scores {lot(POINTS, card.points)}"]
+    parts[0] += f" and gains {goods(card.on_declare)}." if card.on_declare else "."
+    if card.action:
+        limit = "once a round" + (
+            "" if card.uses is None else f", {counted(card.uses, 'use')} in all"
+        )
+        cost = f"{_costs(card)} to " if card.costs else ""
+        parts.append(f"Special action, {limit}: {cost}{clause(card.action)}.")
+    return _joined([*parts, "No Character in that turn." * card.bars_character])
+
+
+def _costs(card: Style) -> str:
+    """Costs that differ only in their mix are told as one."""
+    first, *others = card.costs
+    fixed = {good: n for good, n in first.items() if all(each.get(good) == n for each in others)}
+    mixed = [
+        good for good in Good if good not in fixed and any(good in each for each in card.costs)
+    ]
+    totals = {sum(each.values()) - sum(fixed.values()) for each in card.costs}
+    if len(mixed) != 2 or totals != {len(others)}:
+        return listed(map(payment, card.costs), "or")
+    mix = f"{len(others)} in any mix of {listed(GOODS[good] for good in mixed)}"
+    return f"pay {goods(fixed)} and {mix}" if fixed else f"pay {mix}"
+
+
+def skill(side: Skill) -> str:
+    when = "In each End Phase" if side.lasts is Lasts.PERSISTENT else "In this End Phase"
+    return _joined(
+        [
+            text(side.effects),
+            "Your removed influence may go onto this card." * side.shelters,
+            f"In each payment up to {side.substitutes} of them may stand for common resources."
+            * bool(side.substitutes),
+            f"{when}, {clause(side.end_phase)}." * bool(side.end_phase),
+            "Once: the card then leaves the game." * (side.lasts is Lasts.ONCE),
+            f"Persistent: the card stays in play{' until it is empty' * side.until_empty}."
+            * (side.lasts is Lasts.PERSISTENT),
+        ]
+    )
+
+
+def character(card: Character) -> str:
+    """Both sides, a line each."""
+    sides = ((side.title(), card.skill(side)) for side in Side)
+    return "\n".join(f"{title}, {side.name}: {skill(side)}" for title, side in sides)
+
+
+def level(box: Components, space: Level, number: int, department: str | None = None) -> str:
+    """A space of a Corporation board. With the active department, what that pays there."""
+    if space.department:
+        reward = () if department is None else box.departments[department].rewards.get(number, ())
+        return f"On arrival: {text(reward) or 'Take the reward of the active department.'}"
+    arrival = f"On arrival: {text(space.reward)}" * bool(space.reward)
+    triggered = f"When triggered: {text(space.effect)}" * bool(space.effect)
+    return _joined([arrival, triggered]) or "No reward."
