@@ -164,7 +164,7 @@ class Reroll(Effect, frozen=True):
 
 
 class Reinforce(Effect, frozen=True):
-    """At the End of Round, add cubes wherever the player has cubes but not sole control."""
+    """At the End of Round, add cubes wherever some of the player's cubes remain."""
 
     cubes: Positive = 1
 

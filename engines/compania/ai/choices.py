@@ -1,12 +1,10 @@
 """The answer to each question outside planning."""
 
-from collections.abc import Sequence
 from functools import cache
 
-from engines.compania.ai import tiles
+from engines.compania.ai import abilities, tiles
 from engines.compania.ai.outlook import Outlook, counted_by
-from engines.compania.ai.planner import cost_of_straying
-from engines.compania.ai.projects import Projects, Stock, added, stock_of
+from engines.compania.ai.projects import HOPED_FOR, Projects, Stock, added, stock_of
 from engines.compania.effects import Convert, Count, Double, Gain, Overtime, Presence, Trigger
 from engines.compania.goods import NOTHING, RESOURCES, Goods
 from engines.compania.layout import ROUNDS, Phase
@@ -14,14 +12,12 @@ from engines.compania.rules.area import COLLECT, action_at
 from engines.compania.rules.asking import ACCEPT, DECLINE, FINISH
 from engines.compania.rules.counts import lasting_effects
 from engines.compania.rules.gains import REROLL
-from engines.compania.rules.investment import read_slot
 from engines.compania.rules.points import prices_now
 from engines.compania.rules.scoring import sponsor_income
 from engines.compania.vocabulary import Verb
 from engines.core.moves import Move
 from engines.core.table import Question
 
-HOPED_FOR = (6, 6, 4)
 SPENT_BY_BUILDING = (Count.MACHINES, Count.ELECTRICITY, Count.CRYSTAL, Count.RESOURCES, Count.HAND)
 
 
@@ -35,7 +31,8 @@ def keep(outlook: Outlook, question: Question) -> Move:
             sponsor = box.sponsors[move.piece]
             return sponsor_income(box, sponsor, round(outlook.ahead(sponsor.count, ROUNDS)))
         company = box.companies[move.piece]
-        return outlook.price(company.start) * 2 + sum(map(outlook.ability, company.effects))
+        lasting = sum(abilities.worth(outlook, effect) for effect in company.effects)
+        return outlook.price(company.start) * 2 + lasting
 
     return max(question.moves, key=worth)
 
@@ -146,7 +143,7 @@ def run_company(outlook: Outlook, question: Question) -> Move:
     gifts = [m for m in earnings if _yields(outlook, m.piece)]
     if first := (*stocktaking, *islands, *gifts, *earnings):
         return first[0]
-    return (*_investments(outlook, offered, len(builds)), *builds, FINISH)[0]
+    return (*abilities.investments(outlook, offered, len(builds)), *builds, FINISH)[0]
 
 
 def pay(outlook: Outlook, question: Question) -> Move:
@@ -183,33 +180,7 @@ def reroll(outlook: Outlook, question: Question) -> Move:
 
 
 def reinforce(outlook: Outlook, question: Question) -> Move:
-    return ACCEPT if cost_of_straying(outlook) < outlook.unit else DECLINE
-
-
-def _investments(outlook: Outlook, offered: Sequence[Move], builds: int) -> list[Move]:
-    """The best investment, if any pays. Before building, only one that the building sets off."""
-    box, held = outlook.box, outlook.player.investments
-
-    def profit(move: Move) -> float:
-        key, level = read_slot(move.target)
-        tile = box.investments[key]
-        ability = tile.abilities[level]
-        worth = outlook.ability(ability.effect) - ability.price
-        if builds and isinstance(effect := ability.effect, Trigger) and tile.phase is Phase.COMPANY:
-            total = outlook.player.ledger.builds + builds
-            if effect.only_if is None:
-                worth += outlook.gain(effect.gain) * builds / 2
-            elif outlook.player.ledger.builds < effect.only_if.at_least <= total:
-                worth += outlook.gain(effect.gain)
-        if key in held:
-            return worth - outlook.ability(tile.abilities[held[key]].effect) - ability.price / 2
-        return worth + outlook.bounties[Count.INVESTMENTS]
-
-    best = max((move for move in offered if move.verb == Verb.INVEST), key=profit, default=None)
-    if best is None or profit(best) <= 0:
-        return []
-    helps_to_build = box.investments[read_slot(best.target)[0]].phase is Phase.COMPANY
-    return [best] if helps_to_build or not builds else []
+    return ACCEPT if abilities.cost_of_straying(outlook) < outlook.unit else DECLINE
 
 
 def _yields(outlook: Outlook, host: str) -> bool:

@@ -6,19 +6,15 @@ from math import exp, sqrt
 from engines.compania.ai.style import Style
 from engines.compania.components import Building, Components, Frame, Totals
 from engines.compania.effects import (
-    Bonus,
     Condition,
     Count,
     Gain,
-    Lasting,
     Moment,
     Overflow,
-    Overtime,
     Presence,
-    Reinforce,
     Trigger,
 )
-from engines.compania.goods import RESOURCES, Good, Goods
+from engines.compania.goods import Good, Goods
 from engines.compania.layout import FACES, ROUNDS, Phase
 from engines.compania.rules.construction import misfit, moments_of
 from engines.compania.rules.counts import count, extra_areas, lasting_effects
@@ -281,51 +277,6 @@ class Outlook:
             return self.chance(condition)
         to_go = condition.at_least - self.player.ledger.builds
         return 1 / to_go if to_go > 0 else condition.holds(self.player.ledger.builds + 1)
-
-    # Abilities
-
-    def ability(self, effect: Lasting) -> float:
-        """The worth of having an ability from now on."""
-        rounds: float = self.left
-        if isinstance(effect, Trigger) and effect.when is Moment.ROUND_END:
-            rounds = max(0, rounds - (0 if effect.gain.goods.kilogold else 0.5))
-        return self._each_round(effect) * rounds * self.style.trust
-
-    def _each_round(self, effect: Lasting) -> float:
-        match effect:
-            case Trigger():
-                net = self._fading(effect.gain) - self.price(effect.pay) * KEEPS_THE_BETTER ** bool(
-                    effect.pay.cards
-                )
-                counts_builds = effect.only_if is not None and effect.only_if.count is Count.BUILDS
-                often = 1 if counts_builds else FREQUENCY.get(effect.when, 1)
-                return max(0, net) * often * self.chance(effect.only_if)
-            case Bonus():
-                return sum(
-                    self._sole_gains(g) * self._fading(Gain(Goods.of(g, n)))
-                    for g, n in effect.goods.lots
-                )
-            case Presence():
-                return self.presence(effect)
-            case Overtime():
-                return (
-                    effect.workers * self.unit * self.chance(Condition(Count.ROLL, effect.at_least))
-                )
-            case Reinforce():
-                return effect.cubes * self.unit
-        return 1
-
-    def _fading(self, gain: Gain) -> float:
-        """A gain's mean worth over the rounds left: cards and dice are worth less each round."""
-        lots = (*gain.goods.lots, *gain.one_of.lots)
-        steady = all(good in RESOURCES or good is Good.KILOGOLD for good, _ in lots)
-        return self.gain(gain) * (0.85 if steady else 0.4)
-
-    def _sole_gains(self, good: Good) -> float:
-        """How many solely controlled tiles should give this good in a round."""
-        actions = [self.box.tiles[area.tile].action for area in self.state.board.values()]
-        tiles = sum(isinstance(a, Gain) and bool(a.goods[good] or a.one_of[good]) for a in actions)
-        return min(1, 1.2 * self.later(Count.SOLELY) / len(actions)) * tiles
 
 
 def counted_by(building: Building) -> Count | None:

@@ -5,10 +5,11 @@ from math import exp
 from typing import NamedTuple
 
 from engines.compania.ai import tiles
+from engines.compania.ai.abilities import cost_of_straying
 from engines.compania.ai.outlook import Outlook, counted_by
-from engines.compania.ai.projects import Projects
+from engines.compania.ai.projects import HOPED_FOR, Projects
 from engines.compania.ai.rivals import Rivals
-from engines.compania.effects import Count, Moment, Trigger
+from engines.compania.effects import Count
 from engines.compania.goods import Goods
 from engines.compania.layout import FACES
 from engines.compania.rules.area import action_at, bonuses_of
@@ -18,7 +19,6 @@ from engines.compania.state import SABOTEURS
 from engines.compania.vocabulary import Die
 from engines.core.chance import Chance
 
-HOPED_FOR = (6, 6, 4)
 TRIALS_PER_POSITION = 4
 HEAT = 0.5
 """How bad a change the search accepts at first, in units."""
@@ -152,19 +152,6 @@ class Planner:
                     total += p * q * (c + 1 - crystal) * worth((x, y, c))
                     total += p * q * (crystal - c) * worth((x, y, c + 1)) if crystal > c else 0
         return total
-
-
-def cost_of_straying(outlook: Outlook) -> float:
-    """What one more tile with stray cubes costs, for abilities that count such tiles."""
-    cost = 0.0
-    for effect in outlook.effects:
-        if isinstance(effect, Trigger) and effect.when is Moment.ROUND_END:
-            test = effect.only_if
-            if test is not None and test.count is Count.STRAY_AREAS and test.at_most == 0:
-                cost += outlook.gain(effect.gain) * 0.7
-            elif effect.gain.per is Count.STRAY_AREAS:
-                cost -= outlook.gain(effect.gain, 1)
-    return cost
 
 
 def _varied(

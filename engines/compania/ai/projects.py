@@ -20,6 +20,8 @@ from engines.core.moves import Move
 Stock: TypeAlias = tuple[int, int, int]
 Cards: TypeAlias = tuple[str, ...]
 
+HOPED_FOR = (6, 6, 4)
+"""The most that a round should add to a stock."""
 MOST_CARDS_PER_ICON = 4
 WIDTH = 120
 """How many sets of projects are kept."""

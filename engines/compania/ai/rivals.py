@@ -28,8 +28,6 @@ class Rivals:
         self.wants: dict[int, dict[str, float]] = {}
         """What each space is worth to each seat."""
         self._arrivals: dict[int, dict[str, Odds]] = {}
-        if not outlook.style.reads_rivals:
-            return
         if state.solo is not None:
             self._arrivals[SABOTEURS] = _saboteurs(outlook)
             return

@@ -35,11 +35,7 @@ async def close_round(table: Table) -> None:
 
 
 async def _reinforce(table: Table, seat: int, origin: str, effect: Reinforce) -> None:
-    areas = [
-        area
-        for area in table.state.board.values()
-        if area.cubes[seat] or (seat in area.leaders and len(area.leaders) > 1)
-    ]
+    areas = [area for area in table.state.board.values() if area.cubes[seat]]
     if not areas:
         return
     tiles = tuple(area.tile for area in areas)

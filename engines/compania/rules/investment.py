@@ -1,5 +1,7 @@
 """Investment: one new or changed ability a round."""
 
+from functools import cache
+
 from engines.compania.components import Components, Level
 from engines.compania.effects import Moment
 from engines.compania.rules.abilities import fire
@@ -22,11 +24,16 @@ def read_slot(target: str) -> tuple[str, Level]:
     return tile, Level(level)
 
 
+@cache
+def _move_to(tile: str, level: Level) -> Move:
+    return Move(Verb.INVEST, CUBE, slot(tile, level))
+
+
 def moves(state: State, box: Components, player: Player) -> list[Move]:
     if player.ledger.invested:
         return []
     return [
-        Move(Verb.INVEST, CUBE, slot(tile, level))
+        _move_to(tile, level)
         for tile in state.investments
         for level, ability in box.investments[tile].abilities.items()
         if ability.price <= player.kilogold and player.investments.get(tile) is not level

@@ -177,7 +177,7 @@ def effect(effect: AreaAction | Lasting) -> str:
             text = "you may roll each of your own dice a second time, and must keep that result"
         case Reinforce():
             cubes = counted(effect.cubes, "cube")
-            text = f"at the End of Round, you may add {cubes} to each tile that you lost or shared"
+            text = f"at the End of Round, you may add {cubes} to each tile where your cubes remain"
         case Overtime():
             more = counted(effect.workers, "more worker")
             text = (

@@ -31,7 +31,7 @@ PROMPTS = {
     Prompt.REROLL: "You rolled a {face}: keep it or roll again.",
     Prompt.BUY: "Pay {kilogold} Kilogold to use {origin:origin}?",
     Prompt.TRADE_IN: "You may discard a card to use {origin:origin}.",
-    Prompt.REINFORCE: "Add {cubes:#cube} to each tile that you lost or shared?",
+    Prompt.REINFORCE: "Add {cubes:#cube} to each tile where your cubes remain?",
 }
 
 LABELS = {
