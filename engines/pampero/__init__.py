@@ -1,0 +1,1 @@
+"""Pampero: wind farms, towers and contracts across Uruguay."""

@@ -1,0 +1,78 @@
+"""Pampero as the core sees it."""
+
+from engines.core import table as core
+from engines.core.chance import Chance
+from engines.core.game import Game, Outcome
+from engines.core.options import GameInfo, Option, Options
+from engines.pampero import rival
+from engines.pampero.audit import audit
+from engines.pampero.components import Components
+from engines.pampero.rules import scoring, setup
+from engines.pampero.rules.steps import STEPS
+from engines.pampero.rules.table import Deputy, Table
+from engines.pampero.state import RIVAL, State, Step
+from engines.pampero.view import View, view
+from engines.pampero.wording import PamperoWording
+
+OPTIONS = {
+    "introductory_scoring": Option(
+        "Introductory scoring", "Simpler first and second scorings. Best for a first game."
+    ),
+    "longer_game": Option("Longer game", "Uses the extended time track."),
+    "preset_bonuses": Option(
+        "Preset tower bonuses", "Lays the tower bonus tiles out the same way every time."
+    ),
+    "contract_restrictions": Option(
+        "Contract restrictions", "A contract cannot go to the left of the tower that unlocks it."
+    ),
+    "limited_batteries": Option(
+        "Limited battery storage", "After production, keep one battery for each tower built."
+    ),
+    "gentle_discard": Option(
+        "Gentler discard",
+        "The extra tower bonus tile that you discard must be in line with the two you select.",
+        player_counts=(1, 2),
+    ),
+}
+
+SOLO: dict[int, Deputy] = {RIVAL: rival.choose}
+
+
+class Pampero(Game[State, Components]):
+    id = "pampero"
+    info = GameInfo("Pampero", (1, 2, 3, 4), OPTIONS)
+    state_type = State
+    components_type = Components
+    wording = PamperoWording
+
+    def set_up(
+        self, components: Components, players: int, options: Options, chance: Chance
+    ) -> State:
+        return setup.lay_out(components, players, options, chance)
+
+    async def step(self, table: core.Table[State, Components]) -> None:
+        await STEPS[table.state.step](Table(table, SOLO if table.state.variant.solo else {}))
+
+    def outcome(self, state: State, components: Components) -> Outcome | None:
+        return scoring.outcome(state) if state.step is Step.OVER else None
+
+    def chapter(self, state: State) -> int:
+        return state.year
+
+    def scores(self, state: State, components: Components) -> list[dict[str, int]]:
+        seated = state.companies[:RIVAL] if state.variant.solo else state.companies
+        return [scoring.score_sheet(company, components) for company in seated]
+
+    def view(self, state: State, components: Components, seat: int | None) -> View:
+        return view(state, components, seat)
+
+    def redeal(
+        self, state: State, components: Components, seat: int | None, chance: Chance
+    ) -> None:
+        """Nothing is hidden but the draws to come, and those follow from the new seed."""
+
+    def audit(self, state: State, components: Components) -> list[str]:
+        return audit(state, components)
+
+
+GAME = Pampero()

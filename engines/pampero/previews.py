@@ -1,0 +1,229 @@
+"""What a player would work out before moving, as pure functions of a view and the components.
+
+`wording.explain` turns a refusal here into a sentence.
+"""
+
+from itertools import pairwise
+
+from msgspec import Struct
+
+from engines.core.events import Note
+from engines.core.moves import Move
+from engines.pampero.boards import Point, Side
+from engines.pampero.components import Components
+from engines.pampero.effects import FREE, Cost, Deed, Market, Zone
+from engines.pampero.rules import building, finance, scoring, year
+from engines.pampero.rules.actions import Turn
+from engines.pampero.rules.checklist import CONDITIONS, Checklist, space_of
+from engines.pampero.rules.frames import NO_TERMS, Terms, perks_of, terms_in_play
+from engines.pampero.rules.grid import advanced
+from engines.pampero.view import View
+from engines.pampero.vocabulary import Verb
+
+
+class Play(Struct, frozen=True):
+    """One card on one tab."""
+
+    card: str
+    tab: str
+    zone: Zone | None
+    """None for a card that does not pertain to the map."""
+    prices: tuple[Cost, ...]
+    """Any one of these, after discounts; empty if it costs nothing."""
+    benefit: int
+    energy: int
+    """Gained; by a card with a choice of effects, only if it builds a wind farm."""
+    deeds: dict[Move, tuple[int | None, ...]]
+    """The moves that could follow, each with who might be paid: a company, or None for the bank."""
+    refusal: Note | None
+
+    @property
+    def payees(self) -> tuple[int | None, ...]:
+        return tuple(dict.fromkeys(payee for payees in self.deeds.values() for payee in payees))
+
+
+def play(view: View, box: Components, who: int, card: str, tab: str) -> Play:
+    """`tab` is one of `view.figures[who].tabs`."""
+    turn, face = Turn(view.state, box, who), box.action_cards[card]
+    terms = turn.terms(card, view.figures[who].tabs[tab])
+    refusal = turn.why_not(Move(Verb.PLAY, card, tab))
+    zoned = any(deed not in (Deed.SOLAR, Deed.VENTURE_CAPITAL) for deed in face.deeds)
+    return Play(
+        card,
+        tab,
+        zone=terms.zone if zoned else None,
+        prices=() if terms.prices == (FREE,) else terms.prices,
+        benefit=terms.benefit,
+        energy=terms.energy + terms.wind_energy * (Deed.WIND_FARM in face.deeds),
+        deeds={} if refusal else {m: _payees(turn, terms, m) for m in turn.deeds(card, terms)},
+        refusal=refusal,
+    )
+
+
+def plays(view: View, box: Components, who: int) -> list[Play]:
+    """Every card in hand on every open tab, legal or not."""
+    hand, tabs = view.state.companies[who].hand, view.figures[who].tabs
+    return [play(view, box, who, card, tab) for card in hand for tab in tabs]
+
+
+def payees(view: View, box: Components, move: Move) -> tuple[int | None, ...]:
+    """Who may be paid for a move offered at `Prompt.DEED`; None is the bank."""
+    return _payees(Turn(view.state, box, view.state.active), terms_in_play(view.state, box), move)
+
+
+def _payees(turn: Turn, terms: Terms, move: Move) -> tuple[int | None, ...]:
+    if terms.prices == (FREE,):
+        return ()
+    owners: list[int | None] = [None]
+    if move.verb == Verb.BUILD:
+        owners = [building.owner_at(turn.state, move.target)]
+    elif (space := space_of(turn.state, move.piece)) in turn.checklist.side.spaces:
+        owners = [*turn.checklist.providers(space, terms)]
+    return tuple(None if owner == turn.who else owner for owner in owners)
+
+
+class ContractCheck(Struct, frozen=True):
+    """The rulebook's checklist for one contract tile."""
+
+    conditions: tuple[Note | None, ...]
+    """The eight in the rulebook's order (`describe.CONDITIONS`): why each fails, or None."""
+    other: Note | None
+    """A solar contract is not next in line."""
+    card: str
+    """The card with which this was worked out; "" if none in hand can take it on an open tab."""
+    tab: str
+    """Empty if that card is already played."""
+    costs: tuple[Cost, ...]
+    """Of the tile itself: any one of these."""
+    incomes: dict[Market, int]
+    """The markers that would move, and their new columns, leaving the cell's bonus aside."""
+    income_gain: int
+
+    @property
+    def faults(self) -> list[Note]:
+        return [fault for fault in (*self.conditions, self.other) if fault is not None]
+
+
+def contract_check(
+    view: View, box: Components, who: int, tile: str, cell: str = ""
+) -> ContractCheck:
+    """For a tile on offer, with the card just played or else the most promising card and tab."""
+    checklist, space = Checklist(view.state, box, who), space_of(view.state, tile)
+    assert space is not None
+    tried = [
+        (checklist.faults(space, terms, cell), card, tab, terms)
+        for card, tab, terms in _ways_to_take(view, box, who, space)
+    ]
+    faults, card, tab, terms = min(tried, key=lambda way: len(way[0]))
+    conditions = [next((f for f in faults if f.kind in kinds), None) for kinds in CONDITIONS]
+    company, values = checklist.company, box.grid.incomes
+    after = advanced(company.income, company.level, box.grid, box.contracts[tile].steps)
+    return ContractCheck(
+        tuple(conditions),
+        next((fault for fault in faults if fault not in conditions), None),
+        card,
+        tab,
+        tuple(checklist.costs(space, terms)),
+        {market: column for market, column in after.items() if column != company.income[market]},
+        sum(values[column] for column in after.values()) - view.figures[who].income,
+    )
+
+
+def _ways_to_take(
+    view: View, box: Components, who: int, space: str
+) -> list[tuple[str, str, Terms]]:
+    state, turn = view.state, Turn(view.state, box, who)
+    kind, spaces = box.contracts[state.contracts[space]].kind, side(view, box).spaces
+    zones = [box.zones[spaces[space].sector]] if space in spaces else list(Zone)
+    if (action := state.action) and action.deed is None and who == state.active:
+        terms = terms_in_play(state, box)
+        if kind in box.action_cards[action.card].deeds and terms.zone in zones:
+            return [(action.card, "", terms)]
+    relief = sum(perk.contract_energy for perk in perks_of(turn.company, box))
+    return [
+        (card, name, turn.terms(card, tab))
+        for card in turn.company.hand
+        if kind in box.action_cards[card].deeds
+        for name, tab in turn.tabs().items()
+        if tab.zone in zones
+    ] or [("", "", Terms(zones[0], contract_energy=relief))]
+
+
+def export(view: View, box: Components, who: int, card: str) -> tuple[int, int]:
+    """The batteries that a foreign market card would cost the company, and what it would pay."""
+    state, company = view.state, view.state.companies[who]
+    relief = sum(perk.export_batteries for perk in perks_of(company, box))
+    terms = Terms(NO_TERMS.zone, export_batteries=relief)
+    if state.action and who == state.active:
+        terms = terms_in_play(state, box)
+    return finance.export_cost(box, card, terms).batteries, finance.export_value(company, box, card)
+
+
+class ScoringLine(Struct, frozen=True):
+    criterion: scoring.Criterion
+    counts: tuple[int, ...]
+    """By company, as is the money."""
+    money: tuple[int, ...]
+
+
+class Scoring(Struct, frozen=True):
+    """One scoring, as it would go if it were now."""
+
+    years: int
+    """At most so many consolidations come first."""
+    lines: tuple[ScoringLine, ...]
+    cards: tuple[dict[str, int], ...]
+    """By company, the most that each of its scoring cards would pay."""
+    bonuses: tuple[dict[str, int], ...]
+    """By company, what each end-game bonus tile would pay. Only in the last scoring."""
+    totals: tuple[int, ...]
+    """By company: the lines and the bonus tiles, less the last scoring's repayments. No cards."""
+
+
+def coming_scoring(view: View, box: Components, number: int | None = None) -> Scoring:
+    """The scoring of that number, from 0; by default the next, or the last if none is left."""
+    state = view.state
+    number = min(state.scorings, scoring.FINAL) if number is None else number
+    lines = []
+    for criterion in scoring.criteria(state, box, number):
+        counts, money = scoring.evaluate(state, box, criterion)
+        lines.append(ScoringLine(criterion, tuple(counts), tuple(money)))
+    cards, bonuses, totals = [], [], []
+    for who, company in enumerate(state.companies):
+        best = dict.fromkeys(company.scoring_cards, 0)
+        for move, paid in scoring.card_payouts(state, box, who).items():
+            best[move.piece] = max(best[move.piece], paid)
+        cards.append(best)
+        final = number == scoring.FINAL
+        bonuses.append(scoring.bonus_payouts(state, box, who) if final else {})
+        earned = sum(line.money[who] for line in lines) + sum(bonuses[-1].values())
+        totals.append(earned - view.figures[who].debt * final)
+    years = year.years_until(state, box, number)
+    return Scoring(years, tuple(lines), tuple(cards), tuple(bonuses), tuple(totals))
+
+
+def card_payouts(view: View, box: Components, who: int) -> dict[Move, int]:
+    """What each move at `Prompt.SCORE` pays."""
+    return scoring.card_payouts(view.state, box, who)
+
+
+def side(view: View, box: Components) -> Side:
+    """The map in use. Leave out a site or a space whose `players` exceeds the companies."""
+    return box.side(len(view.state.companies))
+
+
+def next_in_line(view: View, box: Components) -> list[str]:
+    """The spaces of the solar display whose tiles can be taken."""
+    return list(Checklist(view.state, box, 0).open_spaces(Deed.SOLAR, NO_TERMS))
+
+
+def connection_lines(view: View, box: Components) -> list[tuple[Point, Point, bool]]:
+    """Each straight stretch of connection line on the map, and whether its line is unlocked."""
+    board, stretches = side(view, box), []
+    for junction in board.junctions.values():
+        for line in junction.lines:
+            unlocked = any(space in view.state.transformers for space in line.spaces)
+            for space in line.spaces:
+                path = [junction.at, *([line.fork] if line.fork else []), board.spaces[space].at]
+                stretches += [(start, end, unlocked) for start, end in pairwise(path)]
+    return list(dict.fromkeys(stretches))

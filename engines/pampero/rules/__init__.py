@@ -1,0 +1,1 @@
+"""The rules, in the order and the words of the rulebook."""

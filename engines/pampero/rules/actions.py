@@ -1,0 +1,210 @@
+"""The Action Phase: play an action card, retrieve them all, or take a battery."""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+
+from engines.core.events import Note, note
+from engines.core.moves import Move
+from engines.pampero.boards import TABS, Row, Tab, tab_id
+from engines.pampero.components import Components
+from engines.pampero.effects import BUILDINGS, CONTRACTS, Deed
+from engines.pampero.rules import building, bulldozers, contracts, finance, gains, year
+from engines.pampero.rules.checklist import Checklist
+from engines.pampero.rules.frames import (
+    Terms,
+    next_tabs,
+    perks_of,
+    terms_in_play,
+    terms_of,
+    why_not_afford,
+)
+from engines.pampero.rules.payment import can_pay, receive, settle
+from engines.pampero.rules.table import NOT_ON_OFFER, Table
+from engines.pampero.state import Action, Played, State, Step
+from engines.pampero.vocabulary import Account, Happened, Prompt, Refusal, Verb
+
+RETRIEVE_ALL = Move(Verb.RETRIEVE_ALL)
+TAKE_BATTERY = Move(Verb.TAKE_BATTERY)
+FEWEST_TO_RETRIEVE = 2
+TURN = note(Prompt.TURN)
+
+
+class Turn:
+    """What one company can do as the table stands. Make a new one after any change."""
+
+    def __init__(self, state: State, box: Components, who: int) -> None:
+        self.state, self.box, self.who = state, box, who
+        self.company = state.companies[who]
+
+    @cached_property
+    def checklist(self) -> Checklist:
+        return Checklist(self.state, self.box, self.who)
+
+    def tabs(self) -> dict[str, Tab]:
+        rows = self.company.rows
+        return {
+            tab_id(row, tab.zone): tab
+            for row in rows
+            for tab in next_tabs(self.company, self.box, row)
+        }
+
+    def terms(self, card: str, tab: Tab) -> Terms:
+        return terms_of(
+            self.box, self.box.action_cards[card], tab, perks_of(self.company, self.box)
+        )
+
+    def moves(self) -> list[Move]:
+        box, company, found = self.box, self.company, []
+        tabs, perks = self.tabs().items(), perks_of(company, box)
+        for key in company.hand:
+            card = box.action_cards[key]
+            for name, tab in tabs:
+                terms = terms_of(box, card, tab, perks)
+                if can_pay(company, terms.prices) and self._can_do(card.deeds, terms):
+                    found.append(Move(Verb.PLAY, key, name))
+        if len(company.played) >= FEWEST_TO_RETRIEVE:
+            found.append(RETRIEVE_ALL)
+        return [*found, TAKE_BATTERY]
+
+    def _can_do(self, deeds: tuple[Deed, ...], terms: Terms) -> bool:
+        for deed in deeds:
+            for _ in self.ways(deed, terms):
+                return True
+        return not deeds
+
+    def ways(self, deed: Deed, terms: Terms) -> Iterable[Move]:
+        """Of carrying out the deed, for a company that can pay the zone cost."""
+        if deed in CONTRACTS:
+            return self.checklist.moves(deed, terms)
+        if deed in BUILDINGS:
+            return building.moves(self.state, self.box, self.who, deed, terms)
+        if deed is Deed.EXPORT:
+            return finance.exports(self.state, self.box, self.company, terms)
+        return finance.loans(self.company, self.box)
+
+    def deeds(self, card: str, terms: Terms) -> Iterator[Move]:
+        for deed in self.box.action_cards[card].deeds:
+            yield from self.ways(deed, terms)
+
+    def why_not(self, move: Move) -> Note | None:
+        if move == RETRIEVE_ALL:
+            enough = len(self.company.played) >= FEWEST_TO_RETRIEVE
+            return None if enough else note(Refusal.TOO_FEW_CARDS)
+        if move.verb != Verb.PLAY:
+            return None
+        if move.piece not in self.company.hand:
+            return note(Refusal.NOT_IN_HAND)
+        row, zone = TABS[move.target]
+        if not next_tabs(self.company, self.box, row):
+            return note(Refusal.ROW_FULL, row=row)
+        if move.target not in (tabs := self.tabs()):
+            return note(Refusal.NO_SUCH_TAB, row=row, zone=zone)
+        deeds = self.box.action_cards[move.piece].deeds
+        terms = self.terms(move.piece, tabs[move.target])
+        if (refusal := why_not_afford(self.company, terms)) or self._can_do(deeds, terms):
+            return refusal
+        if len(deeds) > 1:
+            return note(Refusal.NO_USE, deeds=deeds, zone=zone)
+        return self._why_none(deeds[0], terms)
+
+    def _why_none(self, deed: Deed, terms: Terms) -> Note:
+        state, box = self.state, self.box
+        if deed in CONTRACTS:
+            return contracts.why_none(self.checklist, deed, terms)
+        if deed in BUILDINGS:
+            return building.why_not(state, box, self.who, deed, terms)
+        if deed is Deed.EXPORT:
+            return finance.why_not_export(state, box, terms, finance.markets_on_show(state))
+        return note(Refusal.NO_LOAN_SLOT)
+
+    def why_not_deed(self, card: str, terms: Terms, move: Move) -> Note:
+        state, box, deeds = self.state, self.box, self.box.action_cards[card].deeds
+        if move.verb == Verb.FULFIL:
+            return contracts.why_not(self.checklist, deeds, terms, move)
+        if move.verb == Verb.BUILD:
+            if (kind := Deed(move.piece)) not in deeds:
+                return note(Refusal.WRONG_DEED, deed=kind)
+            return building.why_not(state, box, self.who, kind, terms, move.target)
+        if move.verb == Verb.EXPORT and Deed.EXPORT in deeds:
+            return finance.why_not_export(state, box, terms, [move.piece])
+        if move.verb == Verb.BORROW and Deed.VENTURE_CAPITAL in deeds:
+            return note(Refusal.NO_LOAN_SLOT)
+        return NOT_ON_OFFER
+
+
+async def take_turn(table: Table) -> None:
+    state, who = table.state, table.state.active
+    turn = Turn(state, table.box, who)
+    move = await table.ask(who, TURN, turn.moves, turn.why_not)
+    if move == TAKE_BATTERY:
+        receive(table, who, batteries=1)
+        gains.move_up(table, who)
+    elif move == RETRIEVE_ALL:
+        retrieve_all(table, who)
+    else:
+        await play_card(table, turn, move.piece, move.target)
+    if move.verb == Verb.PLAY and bulldozers.stranded(state):
+        state.step = Step.CLEAR_SITE
+    else:
+        _end_turn(table)
+
+
+async def clear_site(table: Table) -> None:
+    if found := bulldozers.stranded(table.state):
+        await bulldozers.clear_site(table, *found)
+    _end_turn(table)
+
+
+def _end_turn(table: Table) -> None:
+    state = table.state
+    state.step, state.turn = Step.ACT, state.turn + 1
+    if state.turn == table.box.limits.actions * len(state.companies):
+        state.step, state.turn = Step.CONSOLIDATE, 0
+
+
+def retrieve_all(table: Table, who: int) -> None:
+    company = table.state.companies[who]
+    for row in Row:
+        while company.rows[row]:
+            year.take_back(company, row)
+    table.tell(Happened.RETRIEVED_ALL, who)
+    year.advance_time(table, who)
+    gains.move_up(table, who)
+
+
+async def play_card(table: Table, turn: Turn, card: str, tab: str) -> None:
+    state, who, company = table.state, turn.who, turn.company
+    (row, zone), face = TABS[tab], table.box.action_cards[card]
+    company.hand.remove(card)
+    company.rows[row].append(Played(card, zone))
+    state.action = action = Action(card, row)
+    table.tell(Happened.PLAYED, who, card=card, row=row, zone=zone)
+    terms = terms_in_play(state, table.box)
+    if face.deeds:
+        action.deed = await table.ask(
+            who,
+            note(Prompt.DEED, card=card, deeds=face.deeds, zone=zone),
+            lambda: list(turn.deeds(card, terms)),
+            lambda move: turn.why_not_deed(card, terms, move),
+        )
+        await _carry_out(table, who, terms, action.deed)
+    else:
+        await settle(table, who, terms.bill(who))
+    # A loan has already paid out the benefit, as a part of itself.
+    benefit = 0 if action.deed and action.deed.verb == Verb.BORROW else terms.benefit
+    if benefit or terms.energy:
+        receive(table, who, money=benefit, energy=terms.energy, account=Account.SPECIALISTS)
+    await gains.gain(table, who, face.then)
+    state.action = None
+
+
+async def _carry_out(table: Table, who: int, terms: Terms, move: Move) -> None:
+    match move.verb:
+        case Verb.BUILD:
+            await building.build(table, who, terms, Deed(move.piece), move.target)
+        case Verb.FULFIL:
+            await contracts.fulfil(table, who, terms, move)
+        case Verb.EXPORT:
+            await finance.export(table, who, terms, move.piece)
+        case Verb.BORROW:
+            await finance.borrow(table, who, terms, move.target)

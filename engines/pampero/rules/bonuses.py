@@ -1,0 +1,97 @@
+"""The tower bonus board, and where its tiles go on the company mat."""
+
+from collections.abc import Sequence
+
+from engines.core.events import Note, note
+from engines.core.moves import Move
+from engines.pampero.components import Components
+from engines.pampero.effects import Zone
+from engines.pampero.rules import gains
+from engines.pampero.rules.table import NOT_ON_OFFER, Table
+from engines.pampero.state import Company, State
+from engines.pampero.vocabulary import Happened, Prompt, Refusal, Verb
+
+
+def within_reach(box: Components, zone: Zone) -> list[str]:
+    """A tower opens its own zone's part of the board and those before it."""
+    return [key for key, space in box.bonus_spaces.items() if space.zone <= zone]
+
+
+def slots_for(company: Company, box: Components, tile: str) -> list[str]:
+    """The slots of the mat on which the tile may go. With none, it is discarded."""
+    kind = box.bonus_tiles[tile].kind
+    if kind not in company.bonuses:
+        return [kind]
+    if box.bonus_tiles[company.bonuses[kind]].kind != kind:
+        return []
+    column, row = box.bonus_kinds[kind].slot
+    distances = {
+        key: abs(other.slot[0] - column) + abs(other.slot[1] - row)
+        for key, other in box.bonus_kinds.items()
+        if key not in company.bonuses
+    }
+    nearest = min(distances.values(), default=0)
+    return [key for key, distance in distances.items() if distance == nearest]
+
+
+def discardable(state: State, box: Components, zone: Zone, selected: Sequence[str]) -> list[str]:
+    """In a game of two, the spaces from which one more tile is to be discarded."""
+    if len(state.companies) > 2:
+        return []
+    spaces = [space for space in within_reach(box, zone) if space in state.bonus_board]
+    if not state.variant.gentle_discard:
+        return spaces
+    one, other = (box.bonus_spaces[key] for key in selected)
+    return [
+        key
+        for key in spaces
+        if key in one.neighbours + other.neighbours
+        and (
+            box.bonus_spaces[key].row == one.row == other.row
+            or box.bonus_spaces[key].column == one.column == other.column
+        )
+    ]
+
+
+async def take_bonuses(table: Table, who: int, zone: Zone) -> None:
+    state, box = table.state, table.box
+    assert state.action is not None
+    reach, selected = within_reach(box, zone), state.action.selected
+
+    async def pick(prompt: Prompt, verb: Verb, spaces: Sequence[str]) -> str:
+        def why_not(move: Move) -> Note:
+            if move.verb != verb or move.piece not in box.bonus_spaces:
+                return NOT_ON_OFFER
+            if move.piece not in reach:
+                return note(Refusal.OUT_OF_REACH, zone=zone)
+            empty = verb is Verb.DISCARD and move.piece not in state.bonus_board
+            return NOT_ON_OFFER if empty else note(Refusal.NOT_ADJACENT)
+
+        asked = note(prompt, zone=zone)
+        return (await table.ask(who, asked, lambda: [Move(verb, s) for s in spaces], why_not)).piece
+
+    selected.append(await pick(Prompt.FIRST_BONUS, Verb.SELECT, reach))
+    beside = [space for space in box.bonus_spaces[selected[0]].neighbours if space in reach]
+    selected.append(await pick(Prompt.SECOND_BONUS, Verb.SELECT, beside))
+    for space in selected:
+        await _take(table, who, space)
+    if spaces := discardable(state, box, zone, selected):
+        tile = state.bonus_board.pop(await pick(Prompt.DISCARD, Verb.DISCARD, spaces))
+        state.discarded.append(tile)
+        table.tell(Happened.BONUS_DISCARDED, who, tile=tile)
+
+
+async def _take(table: Table, who: int, space: str) -> None:
+    state, box = table.state, table.box
+    company, tile = state.companies[who], state.bonus_board.get(space)
+    if tile is None:
+        table.tell(Happened.SELECTED, who, space=space)
+        await gains.gain(table, who, box.bonus_spaces[space].printed)
+    elif moves := [Move(Verb.STOW, tile, slot) for slot in slots_for(company, box, tile)]:
+        move = await table.ask(who, note(Prompt.STOW, tile=tile), moves.copy)
+        company.bonuses[move.target] = state.bonus_board.pop(space)
+        table.tell(Happened.BONUS_TAKEN, who, tile=tile)
+        await gains.gain(table, who, box.bonus_tiles[tile].face.effect)
+    else:
+        state.discarded.append(state.bonus_board.pop(space))
+        table.tell(Happened.BONUS_LOST, who, tile=tile)

@@ -1,0 +1,155 @@
+"""The Standard Contract Tile Checklist, with its differences for remote and solar contracts."""
+
+from collections.abc import Iterator, Sequence
+
+from engines.core.events import Note, note
+from engines.core.moves import Move
+from engines.pampero.components import Components
+from engines.pampero.effects import FREE, Cost, Deed
+from engines.pampero.rules.frames import Terms, why_not_afford
+from engines.pampero.rules.grid import connected_cells
+from engines.pampero.rules.payment import can_pay
+from engines.pampero.state import State
+from engines.pampero.vocabulary import Refusal, Verb
+
+CONDITIONS = (
+    (Refusal.CANNOT_PAY,),
+    (Refusal.ZONE_LOCKED,),
+    (Refusal.CANNOT_POWER,),
+    (Refusal.NO_TOWER, Refusal.NOT_YOUR_TOWER),
+    (Refusal.MARKET_LOCKED,),
+    (Refusal.CANNOT_CONNECT,),
+    (Refusal.TRANSFORMER_LOCKED, Refusal.RESTRICTED, Refusal.GRID_FULL),
+    (Refusal.NOT_CONNECTED, Refusal.NOT_AN_ENTRY, Refusal.CELL_TAKEN),
+)
+"""The rulebook's eight, in its order, each as the ways in which it can fail."""
+
+
+class Checklist:
+    """One company's standing toward the contracts on offer. Make a new one after any change."""
+
+    def __init__(self, state: State, box: Components, who: int) -> None:
+        self.state, self.box, self.who = state, box, who
+        self.company = company = state.companies[who]
+        self.side = side = box.side(len(state.companies))
+        grid = box.grid
+        self.level = level = company.level
+        self.connected = connected_cells(company, grid)
+        self.tolls: dict[str, Sequence[Cost]] = {
+            cell: [grid.networks[network].cost for network in networks] or (FREE,)
+            for cell, networks in self.connected.items()
+            if grid.cells[cell].column <= level
+        }
+        """The unlocked cells among those connected, with what the way there may cost."""
+        self.owners: dict[str, list[int]] = {}
+        """Who has a tower in each sector."""
+        for owner, other in enumerate(state.companies):
+            for site in other.towers:
+                owners = self.owners.setdefault(side.sites[site].sector, [])
+                if owner not in owners:
+                    owners.append(owner)
+
+    def costs(self, space: str, terms: Terms) -> Sequence[Cost]:
+        """What the tile itself costs: any one of these."""
+        if space not in self.side.spaces:
+            return (FREE,)
+        relief = terms.contract_energy
+        if printed := self.box.contracts[self.state.contracts[space]].costs:
+            if not relief:
+                return printed
+            return [Cost(c.money, max(0, c.energy - relief), c.batteries) for c in printed]
+        return (Cost(0, max(0, self.side.spaces[space].energy - relief)),)
+
+    def providers(self, space: str, terms: Terms) -> list[int]:
+        """Whose tower to use. A rival's is offered beside one's own only to reach a linked tile."""
+        owners = self.owners.get(self.side.spaces[space].sector, [])
+        if self.who not in owners:
+            return [] if terms.own_only else owners
+        linked = self.side.linked.get(space)
+        if terms.own_only or linked not in self.state.contracts:
+            return [self.who]
+        beyond = self.owners.get(self.side.spaces[linked].sector, [])
+        others = [] if self.who in beyond else [owner for owner in owners if owner in beyond]
+        return [self.who, *others]
+
+    def first_column(self, tile: str) -> int:
+        """The leftmost column that may take the tile."""
+        if not self.state.variant.contract_restrictions:
+            return 1
+        zone = self.box.contracts[tile].zone
+        return max(self.box.market_levels[tile], self.box.grid.unlocks[zone] if zone else 1)
+
+    def is_next_in_line(self, space: str) -> bool:
+        return self.box.atlas.solar[space].after not in self.state.contracts
+
+    def open_spaces(self, kind: Deed, terms: Terms) -> Iterator[str]:
+        """Those that meet the conditions on zone, tower and market icons."""
+        box, on_offer = self.box, self.state.contracts
+        if kind is Deed.SOLAR:
+            yield from (s for s in box.atlas.solar if s in on_offer and self.is_next_in_line(s))
+        elif box.grid.unlocks[terms.zone] <= self.level:
+            for sector, owners in self.owners.items():
+                if box.zones[sector] is terms.zone and (not terms.own_only or self.who in owners):
+                    for space in self.side.spaces_in.get((sector, kind), ()):
+                        if space in on_offer and box.market_levels[on_offer[space]] <= self.level:
+                            yield space
+
+    def moves_for(self, space: str, terms: Terms) -> Iterator[Move]:
+        """The cells that can take an open space's tile, with everything paid."""
+        tile, costs = self.state.contracts[space], self.costs(space, terms)
+        if can_pay(self.company, costs):
+            first, cells = self.first_column(tile), self.box.grid.cells
+            for cell, tolls in self.tolls.items():
+                if cells[cell].column >= first and can_pay(
+                    self.company, tolls, costs, terms.prices
+                ):
+                    yield Move(Verb.FULFIL, tile, cell)
+
+    def moves(self, kind: Deed, terms: Terms) -> Iterator[Move]:
+        if self.tolls:
+            for space in self.open_spaces(kind, terms):
+                yield from self.moves_for(space, terms)
+
+    def faults(self, space: str, terms: Terms, cell: str = "") -> list[Note]:
+        """Every condition that fails, for that cell or else for the most promising one."""
+        box, company, tile = self.box, self.company, self.state.contracts[space]
+        costs, found = self.costs(space, terms), [why_not_afford(company, terms)]
+        bills: list[Sequence[Cost]] = [] if found[0] else [terms.prices]
+        sector = self.side.spaces[space].sector if space in self.side.spaces else None
+        if sector and (level := box.grid.unlocks[box.zones[sector]]) > self.level:
+            found.append(note(Refusal.ZONE_LOCKED, zone=box.zones[sector], level=level))
+        if can_pay(company, costs, *bills):
+            bills.append(costs)
+        else:
+            found.append(note(Refusal.CANNOT_POWER, costs=tuple(cost.code for cost in costs)))
+        if sector is None and not self.is_next_in_line(space):
+            found.append(note(Refusal.NOT_NEXT))
+        elif sector and not self.providers(space, terms):
+            missing = Refusal.NOT_YOUR_TOWER if terms.own_only else Refusal.NO_TOWER
+            found.append(note(missing, sector=sector))
+        if (level := box.market_levels[tile]) > self.level:
+            locked = [m for m in box.contracts[tile].markets if box.grid.unlocks[m] == level]
+            found.append(note(Refusal.MARKET_LOCKED, market=locked[0], level=level))
+        cells = [cell] if cell else self.connected
+        options = [self._cell_faults(tile, key, bills) for key in cells]
+        on_grid = min(options, key=len, default=[note(Refusal.GRID_FULL)])
+        return [fault for fault in (*found, *on_grid) if fault is not None]
+
+    def _cell_faults(self, tile: str, cell: str, bills: Sequence[Sequence[Cost]]) -> list[Note]:
+        grid, found = self.box.grid, []
+        if cell in self.company.grid:
+            return [note(Refusal.CELL_TAKEN)]
+        tolls = [grid.networks[network].cost for network in self.connected.get(cell, ())]
+        if tolls and not can_pay(self.company, tolls, *bills):
+            found.append(note(Refusal.CANNOT_CONNECT, costs=tuple(cost.code for cost in tolls)))
+        if (column := grid.cells[cell].column) > self.level:
+            found.append(note(Refusal.TRANSFORMER_LOCKED, level=column))
+        elif column < (first := self.first_column(tile)):
+            found.append(note(Refusal.RESTRICTED, level=first))
+        if cell not in self.connected:
+            found.append(note(Refusal.NOT_CONNECTED if self.company.grid else Refusal.NOT_AN_ENTRY))
+        return found
+
+
+def space_of(state: State, tile: str) -> str | None:
+    return next((space for space, there in state.contracts.items() if there == tile), None)

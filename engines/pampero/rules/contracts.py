@@ -1,0 +1,132 @@
+"""Fulfilling standard, remote and solar contract tiles."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from engines.core.events import Note, note
+from engines.core.moves import Move
+from engines.pampero.boards import Junction
+from engines.pampero.effects import FREE, Cost, Deed
+from engines.pampero.rules import gains
+from engines.pampero.rules.checklist import Checklist, space_of
+from engines.pampero.rules.frames import NO_TERMS, Terms
+from engines.pampero.rules.payment import Bill, payments, settle
+from engines.pampero.rules.table import DECLINE, NOT_ON_OFFER, Table
+from engines.pampero.state import State, Transformer
+from engines.pampero.vocabulary import BANK, NETWORK_TILE, Happened, Prompt, Refusal, Verb, argument
+
+LINES_TO_OPEN = 2
+
+
+def why_not(checklist: Checklist, kinds: Sequence[Deed], terms: Terms, move: Move) -> Note:
+    box, space = checklist.box, space_of(checklist.state, move.piece)
+    if move.verb != Verb.FULFIL or space is None:
+        return NOT_ON_OFFER
+    if (kind := box.contracts[move.piece].kind) not in kinds:
+        return note(Refusal.WRONG_DEED, deed=kind)
+    if kind is not Deed.SOLAR and box.zones[checklist.side.spaces[space].sector] is not terms.zone:
+        return note(Refusal.WRONG_ZONE, zone=terms.zone)
+    return next(iter(checklist.faults(space, terms, move.target)), NOT_ON_OFFER)
+
+
+def why_none(checklist: Checklist, kind: Deed, terms: Terms) -> Note:
+    """What is wrong with the contract that comes nearest to being possible."""
+    box, spaces = checklist.box, checklist.side.spaces
+    faults = [
+        (checklist.faults(space, terms), tile)
+        for space, tile in checklist.state.contracts.items()
+        if box.contracts[tile].kind is kind
+        and (kind is Deed.SOLAR or box.zones[spaces[space].sector] is terms.zone)
+    ]
+    if not faults:
+        return note(Refusal.NO_CONTRACT, deed=kind)
+    nearest, tile = min(faults, key=lambda found: len(found[0]))
+    return note(nearest[0].kind, **nearest[0].facts, nearest=tile)
+
+
+def open_lines(state: State, junction: Junction) -> int:
+    return sum(any(space in state.transformers for space in line.spaces) for line in junction.lines)
+
+
+async def fulfil(table: Table, who: int, terms: Terms, move: Move) -> None:
+    space, provider = await _fulfil_one(table, who, terms, move)
+    state = table.state
+    linked = table.box.side(len(state.companies)).linked.get(space)
+    if linked not in state.contracts:
+        return
+    checklist, paid = Checklist(state, table.box, who), replace(terms, prices=(FREE,))
+    tile = state.contracts[linked]
+    kind = table.box.contracts[tile].kind
+    if provider not in checklist.owners.get(checklist.side.spaces[linked].sector, ()):
+        return
+    if linked in checklist.open_spaces(kind, paid):
+        second = await table.ask(
+            who,
+            note(Prompt.LINK, tile=tile),
+            lambda: [*checklist.moves_for(linked, paid), DECLINE],
+            lambda move: why_not(checklist, [kind], paid, move),
+        )
+        if second != DECLINE:
+            await _fulfil_one(table, who, paid, second)
+
+
+async def offer_solar(table: Table, who: int) -> None:
+    checklist = Checklist(table.state, table.box, who)
+    move = await table.ask(
+        who,
+        note(Prompt.SOLAR),
+        lambda: [*checklist.moves(Deed.SOLAR, NO_TERMS), DECLINE],
+        lambda move: why_not(checklist, [Deed.SOLAR], NO_TERMS, move),
+    )
+    if move != DECLINE:
+        await _fulfil_one(table, who, NO_TERMS, move)
+
+
+async def _fulfil_one(table: Table, who: int, terms: Terms, move: Move) -> tuple[str, int]:
+    """Gives the tile's space, and whose tower was used."""
+    state, box, tile, cell = table.state, table.box, move.piece, move.target
+    company, space = state.companies[who], space_of(state, tile)
+    assert space is not None
+    provider = await _pay(table, who, terms, space, cell)
+    company.grid[cell] = state.contracts.pop(space)
+    state.transformers[space] = Transformer(who, box.grid.cells[cell].column)
+    table.tell(Happened.FULFILLED, who, tile=tile, space=space, cell=cell)
+    side = box.side(len(state.companies))
+    if (other := side.paired.get(space)) in state.contracts:
+        state.discarded.append(state.contracts.pop(other))
+        table.announce(Happened.PAIR_REMOVED, tile=state.discarded[-1])
+    for key in side.junctions_of.get(space, ()):
+        if key in state.junctions and open_lines(state, side.junctions[key]) >= LINES_TO_OPEN:
+            company.connections.append(state.junctions.pop(key))
+            table.tell(Happened.CONNECTION_WON, who, tile=company.connections[-1])
+    await gains.gain(table, who, box.grid.cells[cell].bonus)
+    for market in box.contracts[tile].steps:
+        await gains.advance(table, who, market)
+    return space, provider
+
+
+async def _pay(table: Table, who: int, terms: Terms, space: str, cell: str) -> int:
+    checklist = Checklist(table.state, table.box, who)
+    company, networks, tile = (
+        checklist.company,
+        table.box.grid.networks,
+        table.state.contracts[space],
+    )
+    providers = checklist.providers(space, terms) if space in checklist.side.spaces else []
+    if terms.prices == (FREE,) and checklist.side.linked.get(space) not in table.state.contracts:
+        # With nothing to pay and no link to follow, it does not matter whose tower is used.
+        providers = providers[:1]
+    bills = [
+        terms.bill(who, providers),
+        Bill(note(Prompt.CONTRACT_COST, tile=tile), payments(checklist.costs(space, terms), who)),
+    ]
+    if tolls := checklist.connected[cell]:
+        ways = {Move(Verb.CONNECT, NETWORK_TILE, key): networks[key].cost for key in tolls}
+        bills.append(Bill(note(Prompt.NETWORK, cell=cell), ways))
+    price, cost, *connections = await settle(table, who, *bills)
+    company.energy_spent += Cost.read(cost.piece).energy
+    for connection in connections:
+        company.networks.append(connection.target)
+        table.tell(Happened.CONNECTED, who, network=connection.target)
+    return who if price.target == BANK else int(argument(price.target))

@@ -1,0 +1,111 @@
+"""Money, energy and batteries: gaining them, and paying bills that each have several forms."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engines.core.events import Note
+from engines.core.moves import Move
+from engines.pampero.effects import FREE, Cost
+from engines.pampero.rules.table import Table
+from engines.pampero.state import Company
+from engines.pampero.vocabulary import BANK, Account, Happened, Verb, argument, company_id
+
+
+class Bill(NamedTuple):
+    prompt: Note
+    ways: dict[Move, Cost]
+
+
+def payments(costs: Sequence[Cost], who: int, owners: Sequence[int] = ()) -> dict[Move, Cost]:
+    """A cost goes to the owner of the piece that is used, or to the bank for one's own."""
+    payees = [BANK if owner == who else company_id(owner) for owner in owners] or [BANK]
+    return {Move(Verb.PAY, cost.code, payee): cost for payee in payees for cost in costs}
+
+
+def can_pay(company: Company, *bills: Sequence[Cost]) -> bool:
+    """Whether one form of every bill can be paid, all together."""
+    return _covers(company.money, company.energy, company.batteries, bills)
+
+
+def _covers(money: int, energy: int, batteries: int, bills: tuple[Sequence[Cost], ...]) -> bool:
+    for cost in bills[0]:
+        if (
+            cost.money <= money
+            and cost.energy <= energy
+            and cost.batteries <= batteries
+            and (
+                len(bills) == 1
+                or _covers(
+                    money - cost.money, energy - cost.energy, batteries - cost.batteries, bills[1:]
+                )
+            )
+        ):
+            return True
+    return False
+
+
+async def settle(table: Table, who: int, *bills: Bill) -> list[Move]:
+    """Pay each in turn, in no form that would leave a later one unpayable."""
+    company, chosen = table.state.companies[who], []
+    for place, bill in enumerate(bills):
+        moves = list(bill.ways)
+        if len(moves) > 1:
+            later = [list(other.ways.values()) for other in bills[place + 1 :]]
+            moves = [move for move in moves if can_pay(company, [bill.ways[move]], *later)]
+        move = moves[0] if len(moves) == 1 else await table.ask(who, bill.prompt, moves.copy)
+        to_rival = move.verb == Verb.PAY and move.target != BANK
+        pay(table, who, bill.ways[move], int(argument(move.target)) if to_rival else None)
+        chosen.append(move)
+    return chosen
+
+
+def pay(table: Table, who: int, cost: Cost, payee: int | None = None) -> None:
+    if cost == FREE:
+        return
+    state = table.state
+    company = state.companies[who]
+    book(company, Account.COSTS, -cost.money)
+    company.energy -= cost.energy
+    company.batteries -= cost.batteries
+    if payee is None:
+        state.batteries += cost.batteries
+        table.tell(Happened.PAID, who, goods=cost.code)
+    else:
+        book(state.companies[payee], Account.FEES, cost.money)
+        state.companies[payee].batteries += cost.batteries
+        table.tell(Happened.PAID_RIVAL, who, goods=cost.code, payee=payee)
+
+
+def book(company: Company, account: Account, money: int) -> None:
+    if money:
+        company.money += money
+        company.ledger[account] = company.ledger.get(account, 0) + money
+
+
+def receive(
+    table: Table,
+    who: int,
+    *,
+    money: int = 0,
+    energy: int = 0,
+    batteries: int = 0,
+    account: Account = Account.BONUSES,
+) -> None:
+    """Energy stops at the end of its track, and batteries when the supply is empty."""
+    company = table.state.companies[who]
+    energy = min(energy, table.box.limits.energy - company.energy)
+    taken = take_batteries(table, who, batteries)
+    book(company, account, money)
+    company.energy += energy
+    if money or energy or taken:
+        table.tell(Happened.GAINED, who, goods=Cost(money, energy, taken).code)
+
+
+def take_batteries(table: Table, who: int, wanted: int) -> int:
+    state = table.state
+    taken = min(wanted, state.batteries)
+    state.batteries -= taken
+    state.companies[who].batteries += taken
+    if taken < wanted:
+        table.tell(Happened.NO_BATTERIES, who, missed=wanted - taken)
+    return taken

@@ -1,0 +1,118 @@
+"""The turning of the year: the Consolidation Phase, the Turn Order Phase and the time track."""
+
+from engines.core.events import note
+from engines.core.moves import Move
+from engines.pampero.boards import Row
+from engines.pampero.components import Components
+from engines.pampero.rules.grid import production, yearly_income
+from engines.pampero.rules.payment import book, take_batteries
+from engines.pampero.rules.table import Table
+from engines.pampero.state import Company, State, Step
+from engines.pampero.vocabulary import Account, Happened, Prompt, Refusal, Verb
+
+
+def marks(state: State, box: Components) -> tuple[int, int, int]:
+    """The spaces of the time track at which the three scorings fall due."""
+    return box.atlas.extended_time if state.variant.longer_game else box.atlas.time
+
+
+def years_until(state: State, box: Components, scoring: int) -> int:
+    """At most so many consolidations remain before that scoring, this year's included."""
+    done = state.order[: state.turn] if state.step is Step.CONSOLIDATE else []
+    if state.step in (Step.REORDER, Step.SCORE, Step.OVER):
+        done = state.order
+    slowest = min(company.time - (n in done) for n, company in enumerate(state.companies))
+    return max(1, marks(state, box)[scoring] - slowest)
+
+
+async def open_year(table: Table) -> None:
+    state = table.state
+    if state.year == 1 and state.variant.solo:
+        table.announce(Happened.RIVAL_JOINED)
+    state.step = Step.ACT
+    table.announce(Happened.YEAR_BEGAN, year=state.year)
+
+
+async def consolidate(table: Table) -> None:
+    state, grid, who = table.state, table.box.grid, table.state.active
+    company = state.companies[who]
+    await _retrieve_one(table, who)
+    if made := take_batteries(table, who, production(company.level, company.energy, grid)):
+        table.tell(Happened.PRODUCED, who, batteries=made)
+    if state.variant.limited_batteries and (excess := company.batteries - company.level) > 0:
+        company.batteries -= excess
+        state.batteries += excess
+        table.tell(Happened.SPILLED, who, batteries=excess)
+    income = yearly_income(company, grid)
+    book(company, Account.INCOME, income)
+    table.tell(Happened.EARNED, who, money=income)
+    advance_time(table, who)
+    state.turn += 1
+    if state.turn == len(state.companies):
+        state.step, state.turn = Step.REORDER, 0
+
+
+async def _retrieve_one(table: Table, who: int) -> None:
+    state = table.state
+    company = state.companies[who]
+    rows = {cards[-1].card: row for row, cards in company.rows.items() if cards}
+    if not rows:
+        return
+    moves = [Move(Verb.TAKE_BACK, card) for card in rows]
+    if _is_last_year(state, table.box):
+        del moves[1:]
+    refusal = note(Refusal.NOT_RIGHTMOST)
+    move = await table.ask(who, note(Prompt.TAKE_BACK), moves.copy, lambda _: refusal)
+    take_back(company, rows[move.piece])
+    table.tell(Happened.TOOK_BACK, who, card=move.piece)
+
+
+def _is_last_year(state: State, box: Components) -> bool:
+    """During consolidation: whether every disc is sure to end it on the last space."""
+    last = marks(state, box)[-1]
+    return all(
+        state.companies[who].time + (place >= state.turn) >= last
+        for place, who in enumerate(state.order)
+    )
+
+
+def take_back(company: Company, row: Row) -> None:
+    played = company.rows[row].pop()
+    company.hand.append(played.card)
+    if played.connection:
+        company.connections.append(played.connection)
+
+
+def advance_time(table: Table, who: int) -> None:
+    state = table.state
+    company = state.companies[who]
+    if company.time < marks(state, table.box)[-1]:
+        company.time += 1
+        state.stack.remove(who)
+        state.stack.append(who)
+        table.tell(Happened.TIME_PASSED, who, space=company.time)
+
+
+def next_order(state: State) -> list[int]:
+    def rank(who: int) -> tuple[bool, int, int]:
+        return state.companies[who].moved_up, state.companies[who].time, state.stack.index(who)
+
+    return sorted(state.order, key=rank, reverse=True)
+
+
+async def reorder(table: Table) -> None:
+    state = table.state
+    slowest, due = min(company.time for company in state.companies), marks(state, table.box)
+    if slowest < due[-1]:
+        state.order = next_order(state)
+        for company in state.companies:
+            company.moved_up = False
+        table.announce(Happened.REORDERED, order=tuple(state.order))
+    if slowest >= due[state.scorings]:
+        state.step = Step.SCORE
+    else:
+        close_year(state)
+
+
+def close_year(state: State) -> None:
+    state.step, state.year = Step.OPEN_YEAR, state.year + 1

@@ -1,0 +1,199 @@
+"""The names of all that is done, asked, told and refused. `wording` has the English for each."""
+
+from enum import StrEnum, auto
+
+
+class Word(StrEnum):
+    """Prints as its plain string, so that a move reads the same before and after a save."""
+
+    def __repr__(self) -> str:
+        return repr(self.value)
+
+
+class Verb(Word):
+    """Each with the arguments of its move: piece, target and amount."""
+
+    PLAY = auto()  # action card, tab
+    RETRIEVE_ALL = auto()
+    TAKE_BATTERY = auto()
+
+    BUILD = auto()  # Deed.TOWER or Deed.WIND_FARM, site
+    FULFIL = auto()  # contract tile, cell of the grid
+    EXPORT = auto()  # foreign market card
+    BORROW = auto()  # LOAN, venture capital slot
+    PAY = auto()  # Cost.code, BANK or company
+    CONNECT = auto()  # NETWORK_TILE, network
+
+    SELECT = auto()  # space of the tower bonus board
+    STOW = auto()  # tower bonus tile, kind of tile whose slot it covers
+    DISCARD = auto()  # space of the tower bonus board
+    MOVE = auto()  # bulldozer, site or UTILITY or parking spot
+    ACTIVATE = auto()  # connection tile, -, which of its effects
+    ADVANCE = auto()  # Market
+    HIRE = auto()  # specialist card
+
+    TAKE_BACK = auto()  # action card
+    SCORE = auto()  # specialist scoring card, Market if it takes an income, which of its awards
+    DECLINE = auto()
+
+
+BANK = "bank"
+UTILITY = "utility"
+SUPPLY = "supply"
+"""Where a bulldozer stands before it comes into play."""
+LOAN = "loan"
+NETWORK_TILE = "network_tile"
+
+
+def company_id(company: int) -> str:
+    return f"company:{company}"
+
+
+def bulldozer_id(place: str) -> str:
+    """A bulldozer is known by where it stands, so a company's spare ones share a name."""
+    return f"bulldozer:{place}"
+
+
+def argument(name: str) -> str:
+    """The company or the place within one of the ids above."""
+    return name.partition(":")[2]
+
+
+class Prompt(Word):
+    TURN = auto()
+    DEED = auto()
+    """Where the card just played takes effect."""
+    PRICE = auto()
+    CONTRACT_COST = auto()
+    NETWORK = auto()
+    LINK = auto()
+    SOLAR = auto()
+    FIRST_BONUS = auto()
+    SECOND_BONUS = auto()
+    STOW = auto()
+    DISCARD = auto()
+    BULLDOZER = auto()
+    CLEAR_SITE = auto()
+    CONNECTION = auto()
+    ADVANCE = auto()
+    SPECIALIST = auto()
+    TAKE_BACK = auto()
+    CROWN = auto()
+    SCORE = auto()
+
+
+class Happened(Word):
+    """An event about one company has its number in the fact `company`."""
+
+    RIVAL_JOINED = auto()
+    YEAR_BEGAN = auto()
+    PLAYED = auto()
+    RETRIEVED_ALL = auto()
+    PAID = auto()
+    PAID_RIVAL = auto()
+    GAINED = auto()
+    NO_BATTERIES = auto()
+    MOVED_UP = auto()
+
+    BUILT = auto()
+    SELECTED = auto()
+    BONUS_TAKEN = auto()
+    BONUS_LOST = auto()
+    BONUS_DISCARDED = auto()
+    BULLDOZER_ADDED = auto()
+    BULLDOZER_MOVED = auto()
+
+    CONNECTED = auto()
+    FULFILLED = auto()
+    PAIR_REMOVED = auto()
+    CONNECTION_WON = auto()
+    ACTIVATED = auto()
+    ADVANCED = auto()
+    HELD_BACK = auto()
+    HIRED = auto()
+    EXPORTED = auto()
+    BORROWED = auto()
+    REFILLED = auto()
+
+    TOOK_BACK = auto()
+    PRODUCED = auto()
+    SPILLED = auto()
+    EARNED = auto()
+    TIME_PASSED = auto()
+    REORDERED = auto()
+
+    SCORING_BEGAN = auto()
+    CROWNED = auto()
+    SCORED = auto()
+    MAJORITY_WON = auto()
+    MAJORITY_TIED = auto()
+    SPECIALIST_SCORED = auto()
+    BONUS_SCORED = auto()
+    REPAID = auto()
+    GAME_ENDED = auto()
+
+
+class Refusal(Word):
+    NOT_ON_OFFER = auto()
+    NOT_IN_HAND = auto()
+    ROW_FULL = auto()
+    NO_SUCH_TAB = auto()
+    TOO_FEW_CARDS = auto()
+    WRONG_DEED = auto()
+    WRONG_ZONE = auto()
+    NO_USE = auto()
+
+    NONE_LEFT = auto()
+    NO_SITE = auto()
+    SITE_TAKEN = auto()
+    WRONG_SITE = auto()
+    NO_BULLDOZER = auto()
+    NOT_YOUR_BULLDOZER = auto()
+    TOO_FAR = auto()
+    PARKING_TAKEN = auto()
+    CANNOT_MOVE = auto()
+    OUT_OF_REACH = auto()
+    NOT_ADJACENT = auto()
+
+    CANNOT_PAY = auto()
+    ZONE_LOCKED = auto()
+    CANNOT_POWER = auto()
+    NO_TOWER = auto()
+    NOT_YOUR_TOWER = auto()
+    MARKET_LOCKED = auto()
+    CANNOT_CONNECT = auto()
+    TRANSFORMER_LOCKED = auto()
+    NOT_CONNECTED = auto()
+    NOT_AN_ENTRY = auto()
+    CELL_TAKEN = auto()
+    GRID_FULL = auto()
+    RESTRICTED = auto()
+    NOT_NEXT = auto()
+    NO_CONTRACT = auto()
+
+    ZONE_B_ONLY = auto()
+    TOO_FEW_BATTERIES = auto()
+    NO_LOAN_SLOT = auto()
+    NOT_RIGHTMOST = auto()
+
+
+class Ending(Word):
+    RICHEST = auto()
+    MORE_WIND_FARMS = auto()
+    SHARED = auto()
+    RIVAL_BEATEN = auto()
+    RIVAL_WON = auto()
+
+
+class Account(Word):
+    """The lines of the score sheet."""
+
+    CAPITAL = auto()
+    INCOME = auto()
+    EXPORTS = auto()
+    FEES = auto()
+    BONUSES = auto()
+    SCORING_TILES = auto()
+    SPECIALISTS = auto()
+    COSTS = auto()
+    VENTURE_CAPITAL = auto()

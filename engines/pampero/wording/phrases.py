@@ -1,0 +1,176 @@
+"""Every prompt, label, log line and refusal. `speech` has the methods that the blanks name."""
+
+from engines.pampero.view import Phase
+from engines.pampero.vocabulary import Account, Ending, Happened, Prompt, Refusal, Verb
+from engines.pampero.wording.describe import SOLO_NOTICE
+
+PHASES = {
+    Phase.ACTIONS: "Actions",
+    Phase.CONSOLIDATION: "Consolidation",
+    Phase.TURN_ORDER: "Turn order",
+    Phase.SCORING: "Scoring",
+    Phase.GAME_OVER: "Game over",
+}
+
+PROMPTS = {
+    Prompt.TURN: "Play a card to your mat, retrieve all your cards, or take a battery.",
+    Prompt.DEED: "{task}.",
+    Prompt.PRICE: "Choose how to pay the zone cost.",
+    Prompt.CONTRACT_COST: "Choose how to power {tile:contract}.",
+    Prompt.NETWORK: "Choose the network line that leads to your new contract.",
+    Prompt.LINK: "You may also fulfil {tile:contract}, which is linked, with no zone cost.",
+    Prompt.SOLAR: "You may fulfil a solar contract that is next in line.",
+    Prompt.FIRST_BONUS: "Select the first of two adjacent tower bonus spaces, in {zone:reach}.",
+    Prompt.SECOND_BONUS: "Select a tower bonus space next to the first.",
+    Prompt.STOW: "You already have {tile:bonus}: choose the slot that the new one covers.",
+    Prompt.DISCARD: "Discard one more tile from the tower bonus board.",
+    Prompt.BULLDOZER: "You may move a bulldozer ({left:#move} left).",
+    Prompt.CLEAR_SITE: "The site is built on: move your bulldozer away.",
+    Prompt.CONNECTION: "You may play a connection tile.",
+    Prompt.ADVANCE: "Advance an income marker of your choice.",
+    Prompt.SPECIALIST: "Take a specialist card.",
+    Prompt.TAKE_BACK: "Take back the rightmost card of one row.",
+    Prompt.CROWN: "You may play a specialist toward this scoring's majorities.",
+    Prompt.SCORE: "You may play specialist scoring cards.",
+}
+
+LABELS = {
+    Verb.PLAY: "Play {piece:card} to {target:tab}",
+    Verb.RETRIEVE_ALL: "Retrieve all",
+    Verb.TAKE_BATTERY: "Take a battery",
+    Verb.BUILD: "Build a {piece:deed} on {target:place}",
+    Verb.FULFIL: "Fulfil {piece:contract} with {target:cell}",
+    Verb.EXPORT: "Sell to {piece:card}",
+    Verb.BORROW: "Take venture capital at {target:loan}",
+    Verb.PAY: "Pay {piece:goods} to {target:payee}",
+    Verb.CONNECT: "Use {target:network}",
+    Verb.SELECT: "Select {bonus}",
+    Verb.STOW: "Cover the slot for {target:slot}",
+    Verb.DISCARD: "Discard {bonus}",
+    Verb.MOVE: "Move the bulldozer from {piece:origin} to {target:place}",
+    Verb.ACTIVATE: "Play {piece:connection}: {option}",
+    Verb.ADVANCE: "Advance {piece} income",
+    Verb.HIRE: "Take the {piece:card}",
+    Verb.TAKE_BACK: "Take back {piece:card}",
+    Verb.SCORE: "Play the {piece:card}: {option}",
+    Verb.DECLINE: "Skip",
+}
+
+DECLINE_LABELS: dict[str, str] = {
+    Prompt.LINK: "Leave it",
+    Prompt.BULLDOZER: "Stop moving",
+    Prompt.CROWN: "Keep my cards",
+    Prompt.SCORE: "Play no more",
+}
+
+EVENTS = {
+    Happened.RIVAL_JOINED: SOLO_NOTICE,
+    Happened.YEAR_BEGAN: "Year {year} began.",
+    Happened.PLAYED: "{company:name} played {card:card} to the {row} row, on tab {zone}.",
+    Happened.RETRIEVED_ALL: "{company:name} retrieved all action cards.",
+    Happened.PAID: "{company:name} paid {goods:goods}.",
+    Happened.PAID_RIVAL: "{company:name} paid {goods:goods} to {payee:name}.",
+    Happened.GAINED: "{company:name} gained {goods:goods}.",
+    Happened.NO_BATTERIES: (
+        "The supply ran out, so {company:name} went without {missed:#battery|batteries}."
+    ),
+    Happened.MOVED_UP: "{company:name} claimed an earlier place in next year's turn order.",
+    Happened.BUILT: "{company:name} built a {building:deed} on {site:place}.",
+    Happened.SELECTED: "{company:name} selected an empty tower bonus space.",
+    Happened.BONUS_TAKEN: "{company:name} took the tower bonus {tile:bonus}.",
+    Happened.BONUS_LOST: "{company:name} lost {tile:bonus}, whose slot was covered.",
+    Happened.BONUS_DISCARDED: "{company:name} discarded {tile:bonus} from the tower bonus board.",
+    Happened.BULLDOZER_ADDED: "{company:name} brought a new bulldozer to the utility area.",
+    Happened.BULLDOZER_MOVED: "{company:name} moved a bulldozer to {place:place}.",
+    Happened.CONNECTED: "{company:name} opened {network:network}.",
+    Happened.FULFILLED: "{company:name} fulfilled {tile:contract}.",
+    Happened.PAIR_REMOVED: "{tile:contract}, the other half of the pair, left the game.",
+    Happened.CONNECTION_WON: "{company:name} gained the connection tile {tile:connection}.",
+    Happened.ACTIVATED: "{company:name} played {tile:connection}.",
+    Happened.ADVANCED: "{company:name}'s {market} income rose to ${money}.",
+    Happened.HELD_BACK: "{company:name}'s {market} income could rise no further.",
+    Happened.HIRED: "{company:name} took the {card:card}.",
+    Happened.EXPORTED: "{company:name} sold to {card:card} for ${money}.",
+    Happened.BORROWED: "{company:name} took ${money} of venture capital.",
+    Happened.REFILLED: "{card:card} was turned face up.",
+    Happened.TOOK_BACK: "{company:name} took back {card:card}.",
+    Happened.PRODUCED: "{company:name} produced {batteries:#battery|batteries}.",
+    Happened.SPILLED: "{company:name} had no room for {batteries:#battery|batteries}.",
+    Happened.EARNED: "{company:name} collected ${money} of income.",
+    Happened.TIME_PASSED: "{company:name} moved to space {space} of the time track.",
+    Happened.REORDERED: "The turn order is {order:name}.",
+    Happened.SCORING_BEGAN: "The {scoring:scoring} began.",
+    Happened.CROWNED: "{company:name} played the {card:card} toward the majorities.",
+    Happened.SCORED: "{company:name} scored ${money} for {line:counted}: {count}.",
+    Happened.MAJORITY_WON: "{company:name} scored ${money} for the most {line:counted}: {count}.",
+    Happened.MAJORITY_TIED: "Nobody scored for the most {line:counted}: it was a tie.",
+    Happened.SPECIALIST_SCORED: "{company:name} scored ${money} with the {card:card}.",
+    Happened.BONUS_SCORED: "{company:name} scored ${money} with {tile:bonus}.",
+    Happened.REPAID: "{company:name} paid ${money} back to the investors.",
+    Happened.GAME_ENDED: "The game ended.",
+}
+
+REFUSALS = {
+    Refusal.NOT_ON_OFFER: "That is not on offer now.",
+    Refusal.NOT_IN_HAND: "That card is not in your hand.",
+    Refusal.ROW_FULL: "The {row} row is full.",
+    Refusal.NO_SUCH_TAB: "The next space of the {row} row has no zone {zone} tab.",
+    Refusal.TOO_FEW_CARDS: "You need at least two cards on your mat to retrieve them all.",
+    Refusal.WRONG_DEED: "A {deed:deed} needs another card.",
+    Refusal.WRONG_ZONE: "Your card works only in zone {zone}, which its tab shows.",
+    Refusal.NO_USE: "No {deeds:either} is open to you with this zone {zone} tab.",
+    Refusal.NONE_LEFT: "You have no {building:deed} left to build.",
+    Refusal.NO_SITE: "No bulldozer in zone {zone} stands at a site for a {building:deed}.",
+    Refusal.SITE_TAKEN: "That site is occupied.",
+    Refusal.WRONG_SITE: "A {building:deed} cannot be built on that kind of site.",
+    Refusal.NO_BULLDOZER: "There is no bulldozer at that site.",
+    Refusal.NOT_YOUR_BULLDOZER: (
+        "This card needs a bulldozer of your own at a {building:deed} site in zone {zone}."
+    ),
+    Refusal.TOO_FAR: "{sector} is too far: a bulldozer moves within its sector or to the next.",
+    Refusal.PARKING_TAKEN: "That parking spot is taken.",
+    Refusal.CANNOT_MOVE: "That bulldozer cannot move now.",
+    Refusal.OUT_OF_REACH: "A tower in zone {zone} opens only {zone:reach} of the bonus board.",
+    Refusal.NOT_ADJACENT: "That space is not in line with, and next to, what you have selected.",
+    Refusal.CANNOT_PAY: "You cannot pay the zone cost of {costs:any_goods}.",
+    Refusal.ZONE_LOCKED: "Contracts in zone {zone} are locked until you build tower {level}.",
+    Refusal.CANNOT_POWER: "You cannot pay the {costs:any_goods} that the contract needs.",
+    Refusal.NO_TOWER: "There is no electrical tower in {sector}.",
+    Refusal.NOT_YOUR_TOWER: "This card needs a tower of your own in {sector}.",
+    Refusal.MARKET_LOCKED: "The {market} market is locked until you build tower {level}.",
+    Refusal.CANNOT_CONNECT: "You cannot also pay {costs:any_goods} for the network line.",
+    Refusal.TRANSFORMER_LOCKED: "The transformer is locked until you build tower {level}.",
+    Refusal.NOT_CONNECTED: "That transformer is not connected to one of your contracts.",
+    Refusal.NOT_AN_ENTRY: "Your first contract must go on a space marked with an arrow.",
+    Refusal.CELL_TAKEN: "That space already holds a contract.",
+    Refusal.GRID_FULL: "You have no transformer left.",
+    Refusal.RESTRICTED: "The contract must go in column {level} or to the right of it.",
+    Refusal.NOT_NEXT: "That solar contract is not next in line.",
+    Refusal.NO_CONTRACT: "No {deed:deed} is left there.",
+    Refusal.ZONE_B_ONLY: "Foreign markets are reached only from a zone B tab.",
+    Refusal.TOO_FEW_BATTERIES: "You need {batteries:#battery|batteries} to sell there.",
+    Refusal.NO_LOAN_SLOT: "You need an empty venture capital slot whose tower is built.",
+    Refusal.NOT_RIGHTMOST: "Only the rightmost card of a row can be taken back.",
+}
+
+NEAREST = "No contract is open to you. The nearest is {nearest:contract}. "
+
+ENDINGS = {
+    Ending.RICHEST: "{winners:name} won with ${money}.",
+    Ending.MORE_WIND_FARMS: "{winners:name} won a tie on ${money} with more wind farms.",
+    Ending.SHARED: "{winners:name} share the win, level on ${money} and on wind farms.",
+    Ending.RIVAL_BEATEN: "{winners:name} beat the rival, by ${money} to ${least}.",
+    Ending.RIVAL_WON: "The rival won, by ${money} to ${least}.",
+}
+
+SCORE_LINES = {
+    Account.CAPITAL: "Starting money",
+    Account.INCOME: "Income",
+    Account.EXPORTS: "Foreign markets",
+    Account.FEES: "Paid by rivals",
+    Account.BONUSES: "Bonuses",
+    Account.SCORING_TILES: "Scoring tiles",
+    Account.SPECIALISTS: "Specialists",
+    Account.COSTS: "Costs",
+    Account.VENTURE_CAPITAL: "Venture capital",
+}
