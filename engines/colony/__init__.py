@@ -1,0 +1,1 @@
+"""Colony, by Ted Alspach, Toryo Hojo and Yoshihisa Nakatsu."""

@@ -1,0 +1,5 @@
+"""Colony's computer players."""
+
+from engines.ai.baselines import Greedy
+
+POLICIES = {"easy": Greedy, "normal": Greedy}

@@ -1,0 +1,101 @@
+"""Colony as the core sees it."""
+
+from collections.abc import Awaitable, Callable, Sequence
+
+from engines.colony.audit import audit
+from engines.colony.components import FIRST_GAME, MOST_PLAYERS, READY_MADE_SETS, Components
+from engines.colony.rematch import rematch_options
+from engines.colony.rules import activate, cleanup, prepare, scavenge, scoring, setup, trade
+from engines.colony.state import Phase, State, Table
+from engines.colony.view import View, view
+from engines.colony.wording import ColonyWording
+from engines.core.chance import Chance
+from engines.core.game import Game, Outcome
+from engines.core.moves import Move
+from engines.core.options import GameInfo, Option, Options
+
+STEPS: dict[Phase, Callable[[Table], Awaitable[None]]] = {
+    Phase.SET_UP: setup.set_up,
+    Phase.PREPARE: prepare.prepare,
+    Phase.SCAVENGE: scavenge.scavenge,
+    Phase.ACTIVATE: activate.take_action,
+    Phase.CLEANUP: cleanup.clean_up,
+}
+
+OPTIONS = {
+    "cards": Option(
+        "Variable cards",
+        "The seven stacks beside the basic cards. In the first game, Construction and Upgrade "
+        "start upgraded. A free pick is made by the first seat.",
+        default=FIRST_GAME,
+        choices=(*READY_MADE_SETS, setup.ONE_OF_EACH, setup.FREE_PICK),
+        names=(
+            "First game",
+            "Non-Confrontational",
+            "All Out Conflict",
+            "Mass Production",
+            "One of each type, at random",
+            "Free pick of seven",
+        ),
+    ),
+    "stacks": Option(
+        "Stacks",
+        "Seven variable cards, such as pirate,tweaker,... They take the place of the option cards.",
+        default="",
+        choices=(),
+    ),
+    "swaps": Option(
+        "Swaps",
+        "The seats that each swap one stack before play, in order, such as 2,0.",
+        default="",
+        choices=(),
+    ),
+}
+
+
+class Colony(Game[State, Components]):
+    id = "colony"
+    info = GameInfo("Colony", tuple(range(1, MOST_PLAYERS + 1)), OPTIONS)
+    state_type = State
+    components_type = Components
+    wording = ColonyWording
+
+    def set_up(
+        self, components: Components, players: int, options: Options, chance: Chance
+    ) -> State:
+        return setup.lay_out(components, players, options, chance)
+
+    async def step(self, table: Table) -> None:
+        await STEPS[table.state.phase](table)
+
+    def outcome(self, state: State, components: Components) -> Outcome | None:
+        return None if state.ending is None else cleanup.outcome(state, state.ending)
+
+    def chapter(self, state: State) -> int:
+        return state.round
+
+    def scores(self, state: State, components: Components) -> list[dict[str, int]]:
+        return [scoring.score_sheet(player, components) for player in state.players]
+
+    def view(self, state: State, components: Components, seat: int | None) -> View:
+        return view(state, components)
+
+    def redeal(
+        self, state: State, components: Components, seat: int | None, chance: Chance
+    ) -> None:
+        """Only the rolls to come are unknown, and the core renews those."""
+
+    def audit(self, state: State, components: Components) -> list[str]:
+        return audit(state, components)
+
+    def asides(self, table: Table, seat: int) -> Sequence[Move]:
+        return trade.muting_moves(table.state, table.components, seat)
+
+    async def aside(self, table: Table, seat: int, move: Move) -> None:
+        trade.set_muted(table, seat, move)
+
+    def rematch(self, view: View) -> Options | None:
+        return rematch_options(view)
+
+
+GAME = Colony()

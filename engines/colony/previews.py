@@ -1,0 +1,217 @@
+"""What a player would work out at the table, as pure functions of a view and the components.
+
+An *action* is a `BUILD`, `UPGRADE`, `USE` or `REACTIVATE` move. One that takes dice always opens a
+payment, so the sequences of moves given here can be played in one go.
+"""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engines.colony import prices
+from engines.colony.abilities import (
+    Construct,
+    Converter,
+    Exchange,
+    Produce,
+    RaiseTracker,
+    RollTracker,
+    SetTracker,
+    Track,
+    Trade,
+    Upgrade,
+)
+from engines.colony.components import SCAVENGE_DICE, Components
+from engines.colony.dice import HIGHEST, distinct, stable_among, unstable_among, without
+from engines.colony.prices import Price
+from engines.colony.rules import activate, exchange, scoring, storage, trade
+from engines.colony.state import Card, Player, State
+from engines.colony.view import View
+from engines.colony.vocabulary import PRODUCE, SETTLE, Verb, seat_id
+from engines.core.moves import Move
+
+
+class Quote(Struct, frozen=True):
+    """What a build or an upgrade would take and bring."""
+
+    price: Price
+    missing: Price
+    """What the player's dice lack; of size 0 if nothing."""
+    payment: tuple[str, ...]
+    """The sensible payment, unstable dice first; empty while something is missing."""
+    points: tuple[int, int]
+    """The least and the most that the score changes by. They differ only if dice are rolled."""
+
+
+class Storing(Struct, frozen=True):
+    """What Cleanup would do with the active play area, if left to itself."""
+
+    kept: tuple[str, ...]
+    dropped: tuple[str, ...]
+    """Stable dice without room."""
+    decayed: tuple[str, ...]
+    score: int
+    chipis: int
+    """From Construction, for a turn without building."""
+
+
+def build_quote(view: View, box: Components, seat: int, kind: str) -> Quote:
+    """Out of turn it counts the dice in store."""
+    cards = _player(view, seat).cards
+    return _quote(view, box, seat, box.cards[kind].cost, cards, Card(kind, kind))
+
+
+def upgrade_quote(view: View, box: Components, seat: int, card_id: str) -> Quote | None:
+    """None if the card is upgraded already, or the player has no Upgrade card."""
+    player = _player(view, seat)
+    card, upgraders = player.card(card_id), player.able_to(Upgrade, box)
+    if card is None or card.upgraded or not upgraders:
+        return None
+    others = [other for other in player.cards if other is not card]
+    return _quote(view, box, seat, upgraders[0][1].price, others, replace(card, upgraded=True))
+
+
+def price_of(view: View, box: Components, action: Move) -> Price | None:
+    """What the active player's action costs, if it has a price and not just a choice of dice."""
+    player = _player(view, view.active)
+    if action.verb == Verb.BUILD:
+        return box.cards[action.piece].cost
+    if action.verb == Verb.UPGRADE:
+        return next((ability.price for _, ability in player.able_to(Upgrade, box)), None)
+    card = player.card(_subject(action))
+    ability = None if card is None else card.ability(box)
+    return ability.price if isinstance(ability, Exchange) else None
+
+
+def in_one_click(view: View, box: Components, action: Move) -> tuple[Move, ...]:
+    """The action, paid for sensibly if it has a price."""
+    return (action,) if price_of(view, box, action) is None else (action, SETTLE)
+
+
+def by_hand(view: View, box: Components, action: Move) -> dict[str, tuple[Move, Move]]:
+    """For each die that can be dropped on an action's card or stack, the moves that lay it."""
+    player = _player(view, view.active)
+    card, dice = player.card(_subject(action)), []
+    if (price := price_of(view, box, action)) is not None:
+        dice = prices.acceptable(price, (), player.dice)
+    elif card is not None and isinstance(ability := card.ability(box), exchange.Exchanger):
+        dice = distinct(filter(exchange.fits(ability), player.dice))
+    return {die: (action, Move(Verb.PAY, die, _subject(action))) for die in dice}
+
+
+def rest_of_payment(view: View, box: Components, purpose: str) -> tuple[str, ...]:
+    """What `SETTLE` would add to the laid dice. `purpose` is the payment prompt's fact."""
+    price = price_of(view, box, Move(purpose, view.focus)) if view.focus else None
+    dice = view.players[view.active].dice
+    return () if price is None else prices.sensible(price, view.laid, dice) or ()
+
+
+def yields(view: View, box: Components, card_id: str, die: str) -> tuple[tuple[str, ...], ...]:
+    """The lots that an Exchange card would give for this die. With only one, it does not ask."""
+    card = _player(view, view.active).card(card_id)
+    ability = None if card is None else card.ability(box)
+    return exchange.yields(ability, die) if isinstance(ability, Converter) else ()
+
+
+def offer_openings(view: View, box: Components, action: Move) -> list[tuple[Move, Move]]:
+    """For a Trade card's action, the moves that start an offer with each die and each partner."""
+    state = _state(view)
+    card = state.player.card(_subject(action))
+    if card is None or not isinstance(card.ability(box), Trade):
+        return []
+    ours, found = trade.holdings(state, view.active), []
+    for seat in trade.partners(state):
+        theirs, target = trade.holdings(state, seat), seat_id(seat)
+        found += [Move(Verb.GIVE, die, target) for die in trade.additions(ours, (), theirs, ())]
+        found += [Move(Verb.REQUEST, die, target) for die in trade.additions(theirs, (), ours, ())]
+    return [(action, move) for move in found]
+
+
+def all_production(view: View, box: Components) -> tuple[Move, ...]:
+    """The moves that run every card that still has something to give; none if no card has."""
+    return (PRODUCE,) if activate.producers(_state(view), box) else ()
+
+
+def unproduced(view: View, box: Components) -> tuple[tuple[str, ...], int]:
+    """The dice and the CHIPIs that `all_production` would bring from an ample supply."""
+    dice: list[str] = []
+    chipis = 0
+    for card in activate.producers(_state(view), box):
+        dice += card.dice
+        if isinstance(ability := card.ability(box), Produce):
+            dice += activate.output(ability)
+            chipis += ability.chipis
+    return tuple(sorted(dice)), chipis
+
+
+def storing(view: View, box: Components) -> Storing:
+    player = _player(view, view.active)
+    stable, stored = stable_among(player.dice), storage.in_store(player, box)
+    room = storage.capacity(player, box) - len(player.warehouse)
+    room += sum(space for _, space in storage.open_vaults(player, box))
+    dropped = storage.surplus(stable, room, storage.wants_pairs(player, box))
+    kept = tuple(without(stable, dropped))
+    cards = [replace(card, fresh=False) for card in player.cards]
+    score = sum(scoring.card_points(cards, (*stored, *kept), box))
+    chipis = 0 if view.built else sum(a.chipis for _, a in player.able_to(Construct, box))
+    return Storing(kept, tuple(dropped), tuple(unstable_among(player.dice)), score, chipis)
+
+
+def solo_turns_left(view: View, box: Components) -> int | None:
+    """The most turns that can still begin, if no stable die is kept; None unless solo."""
+    if view.supply is None:
+        return None
+    trackers = sum(card.tracker > 0 for card in view.players[0].cards)
+    dice = box.limits.solo_stable - view.supply.boxed - trackers - max(0, len(view.draft) - 1)
+    return max(0, (dice - 1) // (SCAVENGE_DICE - 1))
+
+
+def bet_odds(stakes: Sequence[str]) -> float:
+    """The chance that a Gambling Den with these stakes wins."""
+    return 1 - (1 - len(set(stakes)) / HIGHEST) ** SCAVENGE_DICE
+
+
+def _quote(
+    view: View, box: Components, seat: int, price: Price, others: list[Card], card: Card
+) -> Quote:
+    player = _player(view, seat)
+    dice = [*player.dice, *storage.in_store(player, box)]
+    dice += view.laid if seat == view.active else ()
+    payment = prices.sensible(price, (), dice) or ()
+    side = box.cards[card.kind].side(card.upgraded)
+    trackers = (card.tracker, card.tracker)
+    match side.arrival if isinstance(side.ability, Track) else None:
+        case SetTracker(value):
+            trackers = (value, value)
+        case RaiseTracker(by):
+            trackers = (min(HIGHEST, card.tracker + by),) * 2
+        case RollTracker():
+            trackers = (1, HIGHEST)
+    room = storage.capacity(player, box) + sum(n for _, n in storage.open_vaults(player, box))
+    left = stable_among(without(dice, payment))
+    left = without(left, storage.surplus(left, room, keep_pairs=True))
+    before = sum(scoring.card_points(player.cards, left, box))
+    least, most = (
+        sum(scoring.card_points([*others, replace(card, tracker=value)], left, box)) - before
+        for value in trackers
+    )
+    return Quote(price, prices.shortfall(price, dice), payment, (least, most))
+
+
+def _subject(action: Move) -> str:
+    return action.target or action.piece
+
+
+def _player(view: View, seat: int) -> Player:
+    """A player as the rules know one, so that a preview asks them instead of restating them."""
+    seen = view.players[seat]
+    cards = [Card(c.id, c.kind, c.upgraded, c.used, c.fresh, c.tracker, c.dice) for c in seen.cards]
+    return Player(cards, list(seen.dice), list(seen.warehouse), muted=list(seen.muted))
+
+
+def _state(view: View) -> State:
+    players = [_player(view, seat) for seat in range(len(view.players))]
+    state = State(players, view.stacks, active=view.active)
+    state.turn.declined_by += view.declined_by
+    return state

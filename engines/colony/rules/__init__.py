@@ -1,0 +1,1 @@
+"""The rules, one module to a phase or a type of card."""

@@ -1,0 +1,68 @@
+"""Defense cards, which answer an attack out of turn."""
+
+from engines.colony.abilities import Absorb, Block, Compensate, Defense, Fence, Guard
+from engines.colony.components import Components
+from engines.colony.dice import STABLE
+from engines.colony.rules import storage, supply
+from engines.colony.rules.asking import one_of
+from engines.colony.state import Card, Player, Table
+from engines.colony.vocabulary import Happened, Prompt, Verb
+from engines.core.events import note
+from engines.core.moves import Move
+
+
+def ready(player: Player, box: Components) -> list[tuple[Card, Defense]]:
+    """A spent Force Field and a loaded Shield can do nothing, so they do not count."""
+    return [
+        (card, ability)
+        for card in player.cards
+        if isinstance(ability := card.ability(box), Defense)
+        and not (card.used or card.dice)
+        and (card.tracker or not isinstance(ability, Absorb))
+    ]
+
+
+async def gets_through(table: Table, attacker: Card, seat: int) -> bool:
+    """Attack the seat, and let it defend itself."""
+    state, box = table.state, table.components
+    player = state.players[seat]
+    table.tell(Happened.ATTACKED, state.active, card=attacker.id, other=seat)
+    if player.guard is not Guard.NONE:
+        if player.guard is Guard.FIRST_ATTACK:
+            player.guard = Guard.NONE
+        table.tell(Happened.WARDED_OFF, seat)
+        return False
+    if not (defenses := ready(player, box)):
+        return True
+    card, ability = defenses[0]
+    if len({(card.kind, card.upgraded, card.tracker) for card, _ in defenses}) > 1:
+        moves = [Move(Verb.DEFEND, card.id) for card, _ in defenses]
+        prompt = note(Prompt.DEFEND, card=attacker.id, attacker=state.active)
+        card, ability = defenses[moves.index(await one_of(table, seat, prompt, moves))]
+    card.used = True
+    match ability:
+        case Compensate(dice):
+            card.dice = tuple(supply.stable(supply.roll(table, dice)))
+            table.tell(Happened.COMPENSATED, seat, card=card.id, dice=card.dice)
+            return True
+        case Fence():
+            return not await _fence_holds(table, seat, card, ability)
+        case Absorb():
+            card.tracker -= 1
+        case Block():
+            pass
+    table.tell(Happened.BLOCKED, seat, card=card.id)
+    return False
+
+
+async def _fence_holds(table: Table, seat: int, card: Card, fence: Fence) -> bool:
+    face = table.chance.roll()
+    table.tell(Happened.ROLLED, seat, card=card.id, faces=(face,))
+    if face < fence.holds_from:
+        table.tell(Happened.BREACHED, seat, card=card.id)
+        return False
+    table.tell(Happened.BLOCKED, seat, card=card.id)
+    storage.shelve(table.state.players[seat], table.components, [STABLE[face]])
+    table.tell(Happened.GAINED, seat, card=card.id, dice=(STABLE[face],))
+    await storage.make_room(table, seat)
+    return True

@@ -1,0 +1,135 @@
+"""The table as a player sees it. Every seat sees the same; `previews` works more out from it."""
+
+from msgspec import Struct
+
+from engines.colony.abilities import Guard
+from engines.colony.components import Components
+from engines.colony.rules import scoring, storage, supply
+from engines.colony.rules.building import deficit
+from engines.colony.rules.setup import variable_stacks
+from engines.colony.state import Offer, Phase, Player, State
+from engines.colony.vocabulary import Ending
+
+
+class CardView(Struct, frozen=True):
+    id: str
+    kind: str
+    """Its key in `Components.cards`."""
+    upgraded: bool
+    used: bool
+    """Tilted."""
+    fresh: bool
+    """Built this turn."""
+    tracker: int
+    """The face of the die that counts for the card; 0 without one."""
+    dice: tuple[str, ...]
+    """Resources in a Vault, staked in a Den or waiting on a Shield."""
+    points: int
+    """What it adds to the score now. Shelters of one side add up to their chart's figure."""
+
+
+class PlayerView(Struct, frozen=True):
+    cards: tuple[CardView, ...]
+    """The starting cards, then the rest as they were built."""
+    dice: tuple[str, ...]
+    """The play area, sorted. Out of turn, dice that wait for room in the Warehouse."""
+    warehouse: tuple[str, ...]
+    capacity: int
+    """Of the Warehouse; 0 if it has been discarded."""
+    chipis: int
+    score: int
+    """The marker on the scoreboard, which moves in Cleanup."""
+    points: int
+    """What the cards are worth now. A Stockpile counts the dice of the last Cleanup."""
+    deficit: int
+    """The dice that discarding a card would bring."""
+    guard: Guard
+    muted: tuple[int, ...]
+    """The seats whose offers this player has shut out."""
+
+
+class Supply(Struct, frozen=True):
+    """The solo game's dice."""
+
+    stable: int
+    unstable: int
+    boxed: int
+
+
+class View(Struct, frozen=True):
+    phase: Phase
+    round: int
+    first: int
+    active: int
+    target: int | None
+    """The winning score; None in the solo game."""
+    players: tuple[PlayerView, ...]
+    stacks: dict[str, int]
+    """The cards left of each kind, basic stacks first."""
+    variable: tuple[str, ...]
+    """The variable stacks: seven, once they have been picked."""
+    draft: tuple[str, ...]
+    """Scavenged dice that nobody has taken yet."""
+    focus: str | None
+    """The stack or card that is being paid for or used."""
+    laid: tuple[str, ...]
+    """Dice that have left the play area and lie on the `focus`."""
+    offer: Offer | None
+    """The trade or swindle on the table. Its dice are still listed where they lie."""
+    built: tuple[str, ...]
+    """The kinds built this turn."""
+    discarded: bool
+    """Whether this turn's one discard has been made."""
+    declined_by: tuple[int, ...]
+    """A seat for each offer that came to nothing this turn."""
+    supply: Supply | None
+    """None unless the game is solo: otherwise dice never run out."""
+    ending: Ending | None
+
+
+def view(state: State, box: Components) -> View:
+    return View(
+        phase=state.phase,
+        round=state.round,
+        first=state.first,
+        active=state.active,
+        target=box.target(len(state.players)),
+        players=tuple(
+            _player(player, box, deficit(state, seat)) for seat, player in enumerate(state.players)
+        ),
+        stacks=dict(state.stacks),
+        variable=tuple(variable_stacks(state, box)),
+        draft=tuple(state.draft),
+        focus=state.focus,
+        laid=tuple(state.laid),
+        offer=state.offer,
+        built=tuple(state.turn.built),
+        discarded=state.turn.discarded is not None,
+        declined_by=tuple(state.turn.declined_by),
+        supply=_supply(state, box) if state.solo else None,
+        ending=state.ending,
+    )
+
+
+def _player(player: Player, box: Components, behind: int) -> PlayerView:
+    points = scoring.card_points(player.cards, player.stockpiled, box)
+    return PlayerView(
+        cards=tuple(
+            CardView(c.id, c.kind, c.upgraded, c.used, c.fresh, c.tracker, c.dice, worth)
+            for c, worth in zip(player.cards, points, strict=True)
+        ),
+        dice=tuple(sorted(player.dice)),
+        warehouse=tuple(sorted(player.warehouse)),
+        capacity=storage.capacity(player, box),
+        chipis=player.chipis,
+        score=player.score,
+        points=sum(points),
+        deficit=behind,
+        guard=player.guard,
+        muted=tuple(player.muted),
+    )
+
+
+def _supply(state: State, box: Components) -> Supply:
+    stable = max(0, supply.stable_left(state, box))
+    return Supply(stable, supply.unstable_left(state, box), state.boxed)

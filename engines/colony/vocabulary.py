@@ -1,0 +1,223 @@
+"""The names of all that is done, asked, told and refused. `wording` has the English for each.
+
+A move names four kinds of thing:
+
+- a die, by what it is: "s4" or "u4" (see `dice`);
+- a stack, by its kind of card: "gmo_farm";
+- a card in a colony, by its id: "gmo_farm.3" (see `kind_of`);
+- a player: "seat.1" (see `seat_id`).
+"""
+
+from enum import StrEnum, auto
+
+from engines.core.moves import Move
+
+
+def seat_id(seat: int) -> str:
+    return f"seat.{seat}"
+
+
+def seat_in(target: str) -> int:
+    return int(target.removeprefix("seat."))
+
+
+def kind_of(card: str) -> str:
+    """The kind of a card or a stack."""
+    return card.partition(".")[0]
+
+
+class Word(StrEnum):
+    """Prints as its plain string, so that a move reads the same before and after a save."""
+
+    def __repr__(self) -> str:
+        return repr(self.value)
+
+
+class Verb(Word):
+    """Each with the arguments of its move: piece, target and amount."""
+
+    PICK = auto()  # kind of variable card
+    PICK_AT_RANDOM = auto()  # fills every place that is still empty
+    REMOVE = auto()  # stack
+
+    STAKE = auto()  # die, Gambling Den
+    ROLL = auto()  # -, -, CHIPIs to turn in
+    TAKE = auto()  # die of the draft
+    RETIRE = auto()
+
+    PRODUCE = auto()  # every card that yields without a choice
+    USE = auto()  # card
+    REACTIVATE = auto()  # Reactivator, card
+    BUILD = auto()  # stack
+    UPGRADE = auto()  # card
+    DISCARD = auto()  # card
+    END_TURN = auto()
+
+    PAY = auto()  # die, the stack or card that it is laid on
+    SETTLE = auto()  # finishes a payment, or the storing of dice, as `previews` proposes
+    GAIN = auto()  # one die, or several `joined`
+    FINISH = auto()
+    CANCEL = auto()  # takes back the dice laid or the offer drafted; the card stays unused
+
+    GIVE = auto()  # own die, player
+    REQUEST = auto()  # their die, player
+    PROPOSE = auto()
+    ACCEPT = auto()
+    DECLINE = auto()
+    COUNTER = auto()
+    MUTE = auto()  # -, player; an answer to an offer, or an aside in one's own Activate phase
+    UNMUTE = auto()  # aside: -, player
+
+    ATTACK = auto()  # card, player
+    STEAL = auto()  # their die, player
+    DEFEND = auto()  # card
+
+    STOW = auto()  # die, Time-Lock Vault
+    DROP = auto()  # die
+
+
+PICK_AT_RANDOM = Move(Verb.PICK_AT_RANDOM)
+RETIRE = Move(Verb.RETIRE)
+PRODUCE = Move(Verb.PRODUCE)
+END_TURN = Move(Verb.END_TURN)
+SETTLE = Move(Verb.SETTLE)
+FINISH = Move(Verb.FINISH)
+CANCEL = Move(Verb.CANCEL)
+PROPOSE = Move(Verb.PROPOSE)
+ACCEPT = Move(Verb.ACCEPT)
+DECLINE = Move(Verb.DECLINE)
+COUNTER = Move(Verb.COUNTER)
+
+
+class Prompt(Word):
+    """Each with the verbs that answer it."""
+
+    PICK = auto()  # PICK, PICK_AT_RANDOM
+    REMOVE = auto()  # REMOVE
+    REPLACE = auto()  # PICK
+    REPLENISH = auto()  # DROP, RETIRE
+    STAKE = auto()  # STAKE, FINISH
+    CHIPIS = auto()  # ROLL
+    DRAFT = auto()  # TAKE
+    ACTIVATE = auto()  # PRODUCE, USE, REACTIVATE, BUILD, UPGRADE, DISCARD, END_TURN
+    PAY = auto()  # SETTLE, PAY, CANCEL
+    SELECT = auto()  # PAY, FINISH, CANCEL
+    GAIN = auto()  # GAIN, CANCEL
+    FREE_UPGRADE = auto()  # UPGRADE, FINISH
+    OFFER = auto()  # PROPOSE, GIVE, REQUEST, CANCEL
+    ANSWER = auto()  # ACCEPT, COUNTER, DECLINE, MUTE
+    ANSWER_COUNTER = auto()  # ACCEPT, DECLINE
+    TARGET = auto()  # ATTACK
+    DEFEND = auto()  # DEFEND
+    SURRENDER = auto()  # GIVE
+    STEAL = auto()  # STEAL, and FINISH once a Swindler has made one swap
+    FOB_OFF = auto()  # GIVE
+    MAKE_ROOM = auto()  # DROP
+    STORE = auto()  # SETTLE, STOW, DROP, FINISH
+
+
+class Happened(Word):
+    PICKED = auto()
+    REMOVED = auto()
+    ROLLED_TO_START = auto()
+    TIED_TO_START = auto()
+    STARTS = auto()
+    TURN_BEGAN = auto()
+    TRACKED = auto()
+    STAKED = auto()
+    SCAVENGED = auto()
+    WON_BET = auto()
+    LOST_BET = auto()
+    DRAFTED = auto()
+    BOXED = auto()
+    GAINED = auto()
+    GAINED_CHIPIS = auto()
+    SUPPLY_SHORT = auto()
+    BUILT = auto()
+    UPGRADED = auto()
+    UPGRADED_FREE = auto()
+    DISCARDED = auto()
+    DEPOSITED = auto()
+    EXCHANGED = auto()
+    RECYCLED = auto()
+    REROLLED = auto()
+    REACTIVATED = auto()
+    ROLLED = auto()
+    OFFERED = auto()
+    DECLINED = auto()
+    TRADED = auto()
+    GUARDED = auto()
+    MUTED = auto()
+    UNMUTED = auto()
+    ATTACKED = auto()
+    MISSED = auto()
+    WARDED_OFF = auto()
+    BLOCKED = auto()
+    BREACHED = auto()
+    COMPENSATED = auto()
+    STOLE = auto()
+    SWINDLED = auto()
+    LOST_CARD = auto()
+    DECAYED = auto()
+    DROPPED = auto()
+    STOWED = auto()
+    STORED = auto()
+    SUMMARY = auto()
+
+
+class Refusal(Word):
+    NOT_YOUR_CARD = auto()
+    NOT_YOUR_DIE = auto()
+    NOT_THEIR_DIE = auto()
+    ALREADY_USED = auto()
+    JUST_BUILT = auto()
+    PASSIVE = auto()
+    NOT_IN_SOLO = auto()
+    NOTHING_TO_PRODUCE = auto()
+    NOTHING_TO_COLLECT = auto()
+    NO_FITTING_DICE = auto()
+    TRACKER_FULL = auto()
+    NO_PARTNER = auto()
+    NO_VICTIM = auto()
+    NEEDS_A_CARD = auto()
+    NOT_YET_USED = auto()
+    WRONG_TYPE = auto()
+    NEEDS_UPGRADED_REACTIVATOR = auto()
+    NO_CONSTRUCTION = auto()
+    ONE_BUILD = auto()
+    SOLD_OUT = auto()
+    MISSING = auto()
+    NO_UPGRADE_CARD = auto()
+    ONE_UPGRADE = auto()
+    ALREADY_UPGRADED = auto()
+    ONE_DISCARD = auto()
+    NOT_BEHIND = auto()
+    DOES_NOT_FIT = auto()
+    NOT_YIELDED = auto()
+    UNSTABLE = auto()
+    SAME_FACE = auto()
+    NOTHING_IN_RETURN = auto()
+    ONE_SIDED = auto()
+    ONE_PARTNER = auto()
+    MUTED = auto()
+    ENOUGH_OFFERS = auto()
+    EMPTY_WAREHOUSE = auto()
+    TOO_MANY_CHIPIS = auto()
+    CARD_FULL = auto()
+    THERE_IS_ROOM = auto()
+    NO_ROOM = auto()
+
+
+class Ending(Word):
+    TARGET = auto()
+    DEADLOCK = auto()
+    STANDSTILL = auto()
+    SUPPLY = auto()
+
+
+class Account(Word):
+    """The lines of the score sheet."""
+
+    CARDS = auto()
+    SHELTERS = auto()
+    PARAGONS = auto()
