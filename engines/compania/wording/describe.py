@@ -168,9 +168,8 @@ def effect(effect: AreaAction | Lasting) -> str:
         case Trigger():
             text = _trigger(effect)
         case Bonus():
-            kinds = listed((plural(good) for good, _ in effect.goods.lots), "or")
-            more = goods(effect.goods, "or")
-            text = f"when a tile that you solely control gives you {kinds}, gain {more} more"
+            cases = (f"{plural(lot[0])}, gain {lots([lot])} more" for lot in effect.goods.lots)
+            text = f"when a tile that you solely control gives you {'; if it gives '.join(cases)}"
         case Overflow():
             text = f"a die or a worker past your limit pays {effect.kilogold} Kilogold"
         case Reroll():
