@@ -64,7 +64,7 @@ class Player(Struct, forbid_unknown_fields=True):
     muted: list[int] = []
     """The seats whose offers this player does not want."""
     refused: list[Offer] = []
-    """This player's offers that were turned down."""
+    """This player's offers that were turned down, the latest last."""
 
     def card(self, card_id: str) -> Card | None:
         for card in self.cards:

@@ -1,5 +1,5 @@
-"""Colony's computer players."""
+"""Colony's computer players. They read abilities and prices, never names, so any set suits them."""
 
-from engines.ai.baselines import Greedy
+from engines.colony.ai.policy import Easy, Normal
 
-POLICIES = {"easy": Greedy, "normal": Greedy}
+POLICIES = {"easy": Easy, "normal": Normal}

@@ -130,9 +130,8 @@ async def _put(table: Table, card: Card, offer: Offer, kind: Prompt, moves: list
 
 
 def _remember(state: State, offer: Offer) -> None:
-    refused = state.players[offer.maker].refused
-    if offer not in refused:
-        refused.append(offer)
+    maker = state.players[offer.maker]
+    maker.refused = [*(other for other in maker.refused if other != offer), offer]
 
 
 async def _draft(table: Table, offer: Offer) -> Offer | None:

@@ -1,0 +1,92 @@
+"""The two levels: one way of thinking, with more or less judgement."""
+
+from collections.abc import Callable, Sequence
+
+from engines.ai.policy import Mind, Policy
+from engines.colony.ai import choices, dealing, turn
+from engines.colony.ai.exchanges import Step
+from engines.colony.ai.outlook import Outlook
+from engines.colony.ai.style import BEGINNER, EXPERT
+from engines.colony.components import Components
+from engines.colony.dice import parted
+from engines.colony.state import State
+from engines.colony.vocabulary import CANCEL, FINISH, Prompt, Verb
+from engines.core.moves import Move
+from engines.core.position import Position
+
+ANSWERS: dict[str, Callable[[Outlook, Sequence[Move]], Move]] = {
+    Prompt.REPLENISH: choices.replenish,
+    Prompt.STAKE: choices.stake,
+    Prompt.CHIPIS: choices.chipis,
+    Prompt.DRAFT: choices.draft,
+    Prompt.FREE_UPGRADE: choices.free_upgrade,
+    Prompt.ANSWER: dealing.answer,
+    Prompt.ANSWER_COUNTER: dealing.answer,
+    Prompt.TARGET: choices.target,
+    Prompt.DEFEND: choices.defend,
+    Prompt.SURRENDER: choices.give_up,
+    Prompt.STEAL: choices.steal,
+    Prompt.FOB_OFF: choices.fob_off,
+    Prompt.MAKE_ROOM: choices.give_up,
+    Prompt.STORE: choices.store,
+}
+ACTIONS = (Verb.USE, Verb.REACTIVATE, Verb.BUILD, Verb.UPGRADE)
+WITHIN_A_STEP = (Prompt.PAY, Prompt.SELECT, Prompt.GAIN)
+
+
+class Normal(Policy[State, Components]):
+    style = EXPERT
+
+    def act(self, mind: Mind[State, Components]) -> Sequence[Move]:
+        kind, moves = mind.question.prompt.kind, mind.question.moves
+        if kind in (Prompt.PICK, Prompt.REMOVE, Prompt.REPLACE):
+            return (mind.chance.pick(moves),)
+        if kind == Prompt.ACTIVATE:
+            return self._activate(mind, mind.position)
+        if kind in WITHIN_A_STEP:
+            return self._resume(mind)
+        outlook = self._outlook(mind, mind.position)
+        return dealing.draft(outlook) if kind == Prompt.OFFER else (ANSWERS[kind](outlook, moves),)
+
+    def _outlook(self, mind: Mind[State, Components], at: Position[State, Components]) -> Outlook:
+        return Outlook(at.state, at.components, mind.seat, self.style)
+
+    def _activate(
+        self, mind: Mind[State, Components], at: Position[State, Components]
+    ) -> list[Move]:
+        """One step of the plan. The rest is thought out again, with whatever the step brought."""
+        assert at.question is not None
+        steps = turn.next_steps(self._outlook(mind, at), at.question.moves, mind.budget)
+        return _as_asked(at, steps[0])
+
+    def _resume(self, mind: Mind[State, Components]) -> Sequence[Move]:
+        """Finish an action that was begun by a bot with no memory, or by a player given a hint."""
+        position = mind.position
+        made = [a.move for a in position.answers if a.move.verb in (*ACTIONS, Verb.PAY)]
+        start = Position(position.table.game, position.components, position.checkpoint)
+        planned = self._activate(mind, start)
+        if planned[: len(made)] == made and len(planned) > len(made):
+            return planned[len(made) :]
+        moves = [move for move in mind.question.moves if move != CANCEL]
+        if mind.question.prompt.kind != Prompt.GAIN:
+            return (FINISH if FINISH in moves else moves[0],)
+        outlook = self._outlook(mind, position)
+        return (max(moves, key=lambda m: outlook.pull([*outlook.player.dice, *parted(m.piece)])),)
+
+
+class Easy(Normal):
+    style = BEGINNER
+
+
+def _as_asked(start: Position[State, Components], step: Step) -> list[Move]:
+    """The step's moves, less those that the rules do not ask for, and closed if left open."""
+    action, *rest = step.moves()
+    if not rest:
+        return [action]
+    position, moves = start.after(action), [action]
+    for move in (*rest, FINISH):
+        question = position.question
+        if question and question.prompt.kind in WITHIN_A_STEP and move in question.moves:
+            position.play(move)
+            moves.append(move)
+    return moves

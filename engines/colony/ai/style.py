@@ -1,0 +1,21 @@
+"""What sets a beginner apart from a practised player. Neither ever picks a move at random."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Style:
+    foresight: float
+    """How much of a card's future income it sees."""
+    thrift: float
+    """How much it cares to save up for a particular card."""
+    exchanges: int
+    """The most that it strings together for one purchase."""
+    discards: bool
+    """Whether it can bear to give up a card for dice."""
+    wary: bool
+    """Whether it minds what a trade does for the other side, and who is about to win."""
+
+
+EXPERT = Style(foresight=1.0, thrift=0.7, exchanges=4, discards=True, wary=True)
+BEGINNER = Style(foresight=0.6, thrift=0.3, exchanges=1, discards=False, wary=False)
