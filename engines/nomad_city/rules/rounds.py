@@ -83,10 +83,14 @@ def seats_for(state: State, box: Components) -> list[int]:
     return order
 
 
+async def take_step(table: Table) -> bool | None:
+    origin, rule = STEPS[table.state.step]
+    return await rule(Act(table, table.state.queue[0], origin))
+
+
 async def step(table: Table) -> None:
     state, box = table.state, table.components
-    origin, rule = STEPS[state.step]
-    if await rule(Act(table, state.queue[0], origin)):
+    if await take_step(table):
         return
     del state.queue[0]
     while not state.queue:

@@ -1,0 +1,5 @@
+"""Nomad City's computer players. They read component values, never names, so any set suits them."""
+
+from engines.nomad_city.ai.policy import Easy, Normal
+
+POLICIES = {"easy": Easy, "normal": Normal}

@@ -1,0 +1,245 @@
+"""Ranks the moves at any question without playing them."""
+
+from functools import cached_property
+from typing import Any
+
+from engines.core.moves import Move
+from engines.core.table import Question
+from engines.nomad_city import effects as fx
+from engines.nomad_city.ai.outlook import Outlook
+from engines.nomad_city.ai.territory import Survey
+from engines.nomad_city.components import Skill
+from engines.nomad_city.goods import GOLD, Good
+from engines.nomad_city.ids import number_in, split
+from engines.nomad_city.patterns import Colour
+from engines.nomad_city.rules.building import cost_of, why_not_fit
+from engines.nomad_city.rules.reach import open_places
+from engines.nomad_city.state import State
+from engines.nomad_city.vocabulary import Prompt, Verb
+
+LEAST_GAIN = 0.03
+"""What a move must be worth to beat declining."""
+
+
+class Instinct:
+    def __init__(self, outlook: Outlook, state: State, question: Question) -> None:
+        self.outlook, self.state, self.question = outlook, state, question
+        self.box, self.economy, self.seat = outlook.box, outlook.economy, outlook.seat
+        self.player = state.players[self.seat]
+        self.facts: dict[str, Any] = question.prompt.facts
+        self._promises: dict[Colour, float] = {}
+
+    def best(self) -> Move:
+        first = self.question.moves[0]
+        return first if first.verb == Verb.CONFIRM else max(self.question.moves, key=self.worth)
+
+    def ranked(self) -> list[Move]:
+        return sorted(self.question.moves, key=self.worth, reverse=True)
+
+    def worth(self, move: Move) -> float:
+        """Roughly what the move gains, in points."""
+        for topic in (self._on_the_map, self._in_the_city, self._with_goods, self._with_cards):
+            if (value := topic(move)) is not None:
+                return value
+        return LEAST_GAIN
+
+    @cached_property
+    def survey(self) -> Survey:
+        return Survey(self.outlook.territory, self.state)
+
+    @cached_property
+    def _best_places(self) -> list[str]:
+        places = open_places(self.state, self.box, self.seat)
+        return sorted(places, key=self.survey.placing, reverse=True)[:4]
+
+    def _on_the_map(self, move: Move) -> float | None:
+        match move.verb:
+            case Verb.PLACE:
+                return self.survey.placing(move.target)
+            case Verb.LIFT:
+                source = split(move.piece)[0]
+                gains = (self.survey.moving(source, to) for to in self._best_places if to != source)
+                return max(gains, default=0)
+            case Verb.DROP:
+                source, owner = split(move.piece)
+                if owner == self.seat:
+                    return self.survey.moving(source, move.target)
+                hold = self.outlook.territory.rival_hold(self.state, move.target, owner)
+                return self.survey.swing(move.target, owner, 1) - hold
+            case Verb.REMOVE:
+                return self.survey.removing(*split(move.piece))
+            case Verb.REPLACE:
+                return self.survey.replacing(*split(move.piece))
+            case Verb.PAVE:
+                owners = self.state.influence[move.target]
+                amends = sum(1 if o == self.seat else -self.economy.rivalry for o in set(owners))
+                lost = sum(self.survey.removing(move.target, owner) for owner in owners)
+                return amends + lost + self.survey.hold(move.target)
+            case Verb.EXPLORE:
+                toll = self.survey.distance(move.target)
+                toll_worth = (
+                    self.box.rules.toll * self.economy.rate[GOLD] + self.outlook.territory.toll
+                )
+                swing = self.survey.swing(move.target, self.seat, 1)
+                return self._prospect(move.target) + swing - toll * toll_worth
+            case Verb.DRIVE:
+                return self._prospect(move.target) + self.survey.driving(move.target)
+            case Verb.VIA:
+                return self.survey.clearing(move.piece) + 0.1 * self.survey.hold(move.piece)
+            case Verb.SETTLE:
+                adjacent = self.outlook.territory.board.neighbours[move.target]
+                bonus = self.box.rules.bonus if move.target == self.box.rules.bonus_site else {}
+                free = [s for s in adjacent if s not in self.state.deposits]
+                return self.economy.worth(bonus) + 0.25 * len(free)
+        return None
+
+    def _prospect(self, site: str) -> float:
+        """What the event and the deposit of an unexplored site are worth on average."""
+        if site in self.state.deposits:
+            return 0
+        territory = self.outlook.territory
+        deck = self.state.events[territory.board.sites[site].terrain]
+        reward = max(map(self.economy.estimate, self.box.events[deck[0]].options))
+        return reward + sum(territory.streams[key] for key in deck) / len(deck)
+
+    def _in_the_city(self, move: Move) -> float | None:
+        match move.verb:
+            case Verb.BUILD:
+                facility = self.box.cards[move.piece].facility
+                cost = cost_of(self.box, self.player.cells, facility, move.target)
+                stock = self.player.stock
+                paid = sum(self.economy.margin(good, stock[good], -n) for good, n in cost.items())
+                return self._facility(move.piece) + paid
+            case Verb.LAY:
+                return self._laying(move.piece, number_in(move.target))
+            case Verb.COPY:
+                return self.economy.estimate(self.box.cards[move.piece].facility.entry)
+            case Verb.RESERVE:
+                return self._bargain(move.piece)
+            case Verb.BURY | Verb.SCRAP:
+                return -self._bargain(move.piece)
+        return None
+
+    def _facility(self, card: str) -> float:
+        _, colour, facility = self.box.cards[card]
+        if colour not in self._promises:
+            layout, player = self.outlook.layout, self.player
+            empty = [cell for cell, built in enumerate(player.cells) if not built]
+            best = max((layout.promise(player, cell, card) for cell in empty), default=0)
+            self._promises[colour] = best - layout.promise(player)
+        return facility.points + self.economy.estimate(facility.entry) + self._promises[colour]
+
+    def _bargain(self, card: str) -> float:
+        if why_not_fit(self.box, self.player.cells, card):
+            return -1
+        return self._facility(card) - self.economy.worth(self.box.cards[card].facility.cost)
+
+    def _laying(self, card: str, cell: int) -> float:
+        layout, player, grid = self.outlook.layout, self.player, self.box.city
+        facility = self.box.cards[card].facility
+        value = facility.points + layout.promise(player, cell, card) - layout.promise(player)
+        beside = [self.box.cards[player.cells[at]] for at in grid.beside(cell) if player.cells[at]]
+        for effect in facility.entry:
+            if isinstance(effect, fx.CopyNeighbour):
+                entries = (
+                    each.facility.entry for each in beside if each.colour is not Colour.MULTI
+                )
+                value += max(map(self.economy.estimate, entries), default=0)
+            elif isinstance(effect, fx.GoldPerNeighbour) and grid.tower_cell in grid.beside(cell):
+                value += effect.gold * self.economy.rate[GOLD]
+        # Other things being equal, build compactly and leave the open ground in one piece.
+        return value + 0.01 * len(beside) - 0.005 * len(grid.beside(cell))
+
+    def _with_goods(self, move: Move) -> float | None:
+        economy, stock = self.economy, self.player.stock
+        match move.verb:
+            case Verb.GAIN:
+                good = Good(move.piece)
+                return economy.margin(good, stock[good], move.amount) / move.amount**0.95
+            case Verb.SELL:
+                good, prices = Good(move.piece), self.facts["prices"]
+                return self._sale(good, move.amount, prices[prices.index(good) + 1])
+            case Verb.REQUISITION:
+                good, price = Good(move.piece), self.facts["price"]
+                everybody = range(len(self.state.players))
+                sellers = [number_in(move.target)] if move.target else everybody
+                loss = economy.rate[good] - price * economy.rate[GOLD]
+                return sum(
+                    self._sale(good, stock[good], price)
+                    if seat == self.seat
+                    else economy.rivalry * loss * self.state.players[seat].stock[good]
+                    for seat in sellers
+                )
+            case Verb.STEAL:
+                good, victim = Good(move.piece), self.state.players[number_in(move.target)]
+                return economy.worth({good: min(self.facts["units"], victim.stock[good])})
+            case Verb.UNDERCUT:
+                return self.state.players[number_in(move.target)].stock[Good.POINTS]
+            case Verb.SUBSTITUTE:
+                return economy.rate[Good(move.piece)]
+            case Verb.PAY:
+                return -economy.worth(self.box.styles[move.piece].costs[move.amount])
+            case Verb.OPTION:
+                if move.piece:
+                    return economy.outright(self.box.events[move.piece].options[move.amount])
+                either = self.box.choices[self.facts["effect"]]
+                assert isinstance(either, fx.Either)
+                return economy.outright(either.options[move.amount])
+        return None
+
+    def _sale(self, good: Good, amount: int, price: int) -> float:
+        stock, margin = self.player.stock, self.economy.margin
+        return margin(good, stock[good], -amount) + margin(GOLD, stock[GOLD], amount * price)
+
+    def _with_cards(self, move: Move) -> float | None:
+        economy, outlook = self.economy, self.outlook
+        match move.verb:
+            case Verb.ACCEPT if "effect" in self.facts:
+                return economy.outright((self.box.choices[self.facts["effect"]],))
+            case Verb.ACCEPT if self.question.prompt.kind == Prompt.SHELTER:
+                return self.player.markers > 2
+            case Verb.ACCEPT:
+                return self._skill(
+                    self.box.characters[self.facts["card"]].skill(self.facts["side"])
+                )
+            case Verb.SELECT | Verb.RETRIEVE:
+                return self._character(move.piece)
+            case Verb.BOX:
+                return -self._character(move.piece)
+            case Verb.RECRUIT:
+                return economy.operator - 1 + 0.05 * self._character(move.piece)
+            case Verb.LOAD:
+                return move.amount if self.player.markers - move.amount > 2 else 0
+            case Verb.RESOLVE:
+                return economy.estimate(self.box.abilities[move.piece])
+            case Verb.PARTNER:
+                return outlook.track(move.piece, 1, None)
+            case Verb.ADVANCE:
+                return self._advancing(move.piece)
+            case Verb.CONSULT:
+                levels = self.box.corporations[move.piece].levels[: self.player.levels[move.piece]]
+                return sum(economy.estimate(level.effect) for level in levels)
+            case Verb.TRIGGER:
+                return economy.outright(self.box.abilities[move.piece])
+            case Verb.ACTIVATE:
+                tracks = self.player.levels.items()
+                return sum(outlook.track(key, level, move.piece) for key, level in tracks)
+        return None
+
+    def _skill(self, skill: Skill) -> float:
+        return self.economy.estimate(skill.effects + skill.end_phase)
+
+    def _character(self, card: str) -> float:
+        character = self.box.characters[card]
+        worse, better = sorted(map(self._skill, (character.strategy, character.tactic)))
+        return better + worse / len(self.state.players)
+
+    def _advancing(self, corporation: str) -> float:
+        outlook, department = self.outlook, self.state.department
+        level = self.player.levels[corporation]
+        top = min(level + self.facts["levels"], len(self.box.corporations[corporation].levels))
+        rewards = sum(
+            outlook.reward(corporation, at, department) for at in range(level + 1, top + 1)
+        )
+        after = outlook.track(corporation, top, department)
+        return rewards + after - outlook.track(corporation, level, department)

@@ -1,0 +1,94 @@
+"""What a City board promises: the styles that it can declare, now or after more building."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from engines.nomad_city.ai.economy import Economy
+from engines.nomad_city.patterns import HUES, Colour, Fit
+from engines.nomad_city.state import Player
+
+PLAIN = (Colour.BLUE, Colour.YELLOW, Colour.RED)
+UNDECLARED = 0.97
+"""A met pattern is worth a little less than its declaration, so that it does get declared."""
+
+
+@lru_cache(maxsize=64)
+def _masks(fits: tuple[Fit, ...], size: int) -> tuple[tuple[int, int], ...]:
+    """For each fit its cells, and what spoils it: in layers of `size` bits, a used facility, then
+    a facility of each plain colour."""
+    found = []
+    for fit in fits:
+        cells = spoilers = sum(1 << cell for cell, _ in fit)
+        for layer, colour in enumerate(PLAIN, 1):
+            spoilers |= (
+                sum(1 << cell for cell, hues in fit if not hues & HUES[colour]) << layer * size
+            )
+        found.append((cells, spoilers))
+    return tuple(found)
+
+
+class Layout:
+    def __init__(self, economy: Economy, styles: Sequence[str]) -> None:
+        self.economy, self.box = economy, economy.box
+        self._size = len(self.box.city.cells)
+        self._fits = {style: _masks(self.box.fits[style], self._size) for style in styles}
+        self._promises: dict[tuple[object, ...], float] = {}
+        self._specials: dict[tuple[str, int], float] = {}
+
+    def value(self, player: Player) -> float:
+        """The special actions that the player has, and the styles still to be declared."""
+        later = sum(
+            self._specials_to_come(key, declared.markers, declared.uses)
+            for key, declared in player.styles.items()
+        )
+        return later + self.promise(player)
+
+    def promise(self, player: Player, cell: int = -1, card: str = "") -> float:
+        """The worth of the patterns begun, with the card in the cell if one is given."""
+        size, cards, board, unused = self._size, self.box.cards, 0, 0
+        for at, built in enumerate(player.cells):
+            if at in player.used:
+                board |= 1 << at
+            elif built := card if at == cell else built:
+                unused |= 1 << at
+                if (colour := cards[built].colour) is not Colour.MULTI:
+                    board |= 1 << at + size * (1 + PLAIN.index(colour))
+        key = (board, unused, *((style, each.markers) for style, each in player.styles.items()))
+        if (value := self._promises.get(key)) is None:
+            value = self._promises[key] = self._pack(player, board, unused) * bool(player.markers)
+        return value
+
+    def _pack(self, player: Player, board: int, unused: int) -> float:
+        """Greedily, the best patterns that share no cell and can be finished in time."""
+        builds, patience = self.economy.horizon.builds, self.economy.judgement.patience
+        begun = []
+        for style, fits in self._fits.items():
+            worth = UNDECLARED * self._declaration(player, style)
+            for cells, spoilers in fits:
+                if cells & unused and not board & spoilers:
+                    filled, missing = (cells & unused).bit_count(), (cells & ~unused).bit_count()
+                    if missing <= builds:
+                        each = worth / (filled + missing) * patience**missing
+                        begun.append((each, filled, missing, cells))
+        total, taken = 0.0, 0
+        for each, filled, missing, cells in sorted(begun, reverse=True):
+            if not cells & taken and missing <= builds:
+                total, taken, builds = total + each * filled, taken | cells, builds - missing
+        return total
+
+    def _declaration(self, player: Player, key: str) -> float:
+        style, declared = self.box.styles[key], player.styles.get(key)
+        markers, uses = (declared.markers, declared.uses) if declared else (0, 0)
+        more = self._specials_to_come(key, markers + 1, uses)
+        more -= self._specials_to_come(key, markers, uses)
+        return style.points + 0.7 * self.economy.worth(style.on_declare) + more
+
+    def _specials_to_come(self, key: str, markers: int, uses: int) -> float:
+        economy, style = self.economy, self.box.styles[key]
+        if not markers or not style.action:
+            return 0
+        if (key, markers) not in self._specials:
+            self._specials[key, markers] = economy.special(style, markers)
+        chances = economy.horizon.turns / self.box.rules.turns
+        left = chances if style.uses is None else min(chances, style.uses - uses)
+        return economy.judgement.foresight * left * self._specials[key, markers]

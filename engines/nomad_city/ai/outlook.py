@@ -1,0 +1,83 @@
+"""One seat's evaluation of a whole table, in points."""
+
+from engines.nomad_city.ai.economy import Economy
+from engines.nomad_city.ai.judgement import Judgement
+from engines.nomad_city.ai.layout import Layout
+from engines.nomad_city.ai.territory import Territory
+from engines.nomad_city.components import Components, Lasts, Pile
+from engines.nomad_city.goods import COMMON, POINTS
+from engines.nomad_city.state import Player, State
+
+TRIGGERS_A_ROUND = 0.4
+RISE = 0.55
+"""The chance of climbing each further level with a corporation."""
+
+
+class Outlook:
+    """Made once for a decision, so that all the tables that it compares share one horizon."""
+
+    def __init__(self, state: State, box: Components, seat: int, judgement: Judgement) -> None:
+        self.box, self.seat, self.judgement = box, seat, judgement
+        self.economy = Economy(state, box, seat, judgement)
+        self.layout = Layout(self.economy, state.styles)
+        self.territory = Territory(self.economy, state, seat)
+        self._tracks: dict[tuple[str, int, str | None], float] = {}
+
+    def value(self, state: State) -> float:
+        economy, player = self.economy, state.players[self.seat]
+        income = {} if player.city is None else self.territory.supply(state).income
+        value = economy.wealth(player.stock, income) + self.territory.value(state)
+        value += self.layout.value(player) + self._characters(player)
+        value += self.judgement.action * (state.turn.actions + state.turn.plain_actions)
+        if state.next_first == self.seat or state.turn.both_sides:
+            value += 0.8 * bool(economy.horizon.rounds)
+        for seat, each in enumerate(state.players):
+            tracks = sum(self.track(key, at, state.department) for key, at in each.levels.items())
+            if seat == self.seat:
+                value += tracks
+            else:
+                goods = 0.8 * economy.worth(each.stock | {POINTS: 0})
+                value -= economy.rivalry * (each.stock[POINTS] + goods + tracks)
+        return value
+
+    def _characters(self, player: Player) -> float:
+        cards, economy, characters = player.cards, self.economy, self.box.characters
+        value = 0.0
+        for origin in cards.pending:
+            card, _, side = origin.partition(":")
+            skill = characters[card].skill(side)
+            times = 1 + 0.6 * economy.horizon.rounds * (skill.lasts is Lasts.PERSISTENT)
+            value += times * economy.estimate(skill.end_phase)
+        for card, markers in cards.loaded.items():
+            if characters[card].tactic.substitutes and economy.horizon.turns:
+                value += markers * economy.rate[COMMON[0]]
+            elif characters[card].tactic.end_phase:
+                value += 0.1 * markers
+        held = (*cards.hand, *cards.discards)
+        operators = sum(characters[card].pile is Pile.OPERATOR for card in held)
+        return value + 0.5 * operators * economy.operator
+
+    def reward(self, corporation: str, level: int, department: str | None) -> float:
+        space = self.box.corporations[corporation].levels[level - 1]
+        value = self.economy.estimate(space.reward)
+        if space.department:
+            tiles = self.box.departments
+            rewards = (tiles[department] if department else next(iter(tiles.values()))).rewards
+            value += self.economy.estimate(rewards.get(level, ()))
+        return value
+
+    def track(self, corporation: str, level: int, department: str | None) -> float:
+        """What standing at this level is worth: its effects, and the levels within reach."""
+        key = (corporation, level, department)
+        if (value := self._tracks.get(key)) is None:
+            economy, levels = self.economy, self.box.corporations[corporation].levels
+            rounds = economy.horizon.turns / self.box.rules.turns
+            best = max((economy.estimate(space.effect) for space in levels[:level]), default=0)
+            value = self.judgement.foresight * TRIGGERS_A_ROUND * rounds * best
+            if level < len(levels):
+                above = self.reward(corporation, level + 1, department)
+                above += self.track(corporation, level + 1, department)
+                odds = RISE * min(1, rounds / 3) * bool(self.judgement.foresight)
+                value += odds * max(0, above - value)
+            self._tracks[key] = value
+        return value

@@ -1,0 +1,160 @@
+"""The two levels: one way of thinking, with more or less judgement.
+
+Instinct picks the moves worth trying. Each is played to the end of its step, by instinct again,
+and the table that results is evaluated. A turn is looked at both ways round, with the Character
+before the main action and after it.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engines.ai.policy import Mind, Policy
+from engines.core.moves import Move
+from engines.core.table import Question
+from engines.nomad_city.ai.instinct import Instinct
+from engines.nomad_city.ai.judgement import BEGINNER, EXPERT, Judgement
+from engines.nomad_city.ai.outlook import Outlook
+from engines.nomad_city.ai.trial import Start, Trial
+from engines.nomad_city.components import Components
+from engines.nomad_city.rules.acting import CONFIRM, FINISH
+from engines.nomad_city.rules.characters import REVEALS
+from engines.nomad_city.state import State, Step
+from engines.nomad_city.vocabulary import Prompt, Verb
+
+TURNS = (Prompt.TURN, Prompt.EXTRA_TURN, Prompt.QUICK)
+BY_INSTINCT = (
+    *(Prompt.PARTNER, Prompt.SETTLE, Prompt.TRIM, Prompt.DISMISS, Prompt.RETRIEVE),
+    *(Prompt.BURY, Prompt.SCRAP, Prompt.RESERVE, Prompt.SUBSTITUTE, Prompt.SHELTER),
+    *(Prompt.UNDERCUT, Prompt.RECRUIT),
+)
+"""The evaluation cannot tell these moves apart."""
+
+POSITIONS_PER_WIDTH = 70
+WORTH_A_CHARACTER = 0.1
+WORTH_HURRYING = 1.0
+"""A Character that would gain less than this waits for the round's last turn."""
+
+
+class Line(NamedTuple):
+    """A first move, and the table at the end of its step."""
+
+    value: float
+    move: Move
+    state: State
+
+
+class Thinker:
+    def __init__(self, mind: Mind[State, Components], judgement: Judgement) -> None:
+        position = mind.position
+        self.seat, self.box, self.judgement = mind.seat, position.components, judgement
+        self.state, self.question = position.state, mind.question
+        self.start = Start(position)
+        self.width = 1 + mind.budget // POSITIONS_PER_WIDTH
+        """How many moves of each verb are tried."""
+        self._outlooks: dict[int, Outlook] = {}
+
+    def outlook(self, seat: int) -> Outlook:
+        if seat not in self._outlooks:
+            self._outlooks[seat] = Outlook(self.state, self.box, seat, self.judgement)
+        return self._outlooks[seat]
+
+    def instinct(self, state: State, question: Question) -> Instinct:
+        return Instinct(self.outlook(question.seat), state, question)
+
+    def choose(self) -> Move:
+        kind = self.question.prompt.kind
+        if CONFIRM in self.question.moves or kind in BY_INSTINCT:
+            return self.instinct(self.state, self.question).best()
+        if kind == Prompt.SELECT:
+            return max(self.question.moves, key=self._rehearse)
+        if kind in TURNS:
+            return self._take_turn()
+        return self._best(self.start, self._shortlist(self.state, self.question, 2)).move
+
+    def _shortlist(self, state: State, question: Question, breadth: int = 1) -> list[Move]:
+        """The likeliest few of each verb. Facilities differ most, so twice as many are tried."""
+        tried: Counter[str] = Counter()
+        moves = []
+        for move in self.instinct(state, question).ranked():
+            tried[move.verb] += 1
+            wide = move.verb in (Verb.BUILD, Verb.SPECIAL)
+            if tried[move.verb] <= self.width * (2 if wide else breadth):
+                moves.append(move)
+        return moves
+
+    def _try(self, start: Start, move: Move) -> Line:
+        trial = Trial(start)
+        trial.play(move)
+        while trial.question is not None:
+            trial.play(self.instinct(trial.state, trial.question).best())
+        return Line(self.outlook(self.seat).value(trial.state), move, trial.state)
+
+    def _best(self, start: Start, moves: Sequence[Move]) -> Line:
+        return max((self._try(start, move) for move in moves), key=lambda line: line.value)
+
+    def _stand(self, state: State) -> Line:
+        """Ending the turn, which wastes any main action that is left."""
+        wasted = self.judgement.action * (state.turn.actions + state.turn.plain_actions)
+        return Line(self.outlook(self.seat).value(state) - wasted, FINISH, state)
+
+    def _main_action(self, start: Start) -> Line:
+        trial = Trial(start)
+        if trial.question is None:
+            return self._stand(start.table().state)
+        quick = (Verb.REVEAL, Verb.DECLARE, Verb.FINISH)
+        moves = [m for m in self._shortlist(trial.state, trial.question) if m.verb not in quick]
+        lines = [self._stand(trial.state), *(self._try(start, move) for move in moves)]
+        return max(lines, key=lambda line: line.value)
+
+    def _take_turn(self) -> Move:
+        state, moves = self.state, self.question.moves
+        # The step has only just begun, so the guess is its start, with nothing to replay.
+        start = self.start.at(state)
+        now = self.outlook(self.seat).value(state)
+        if declarations := [move for move in moves if move.verb == Verb.DECLARE]:
+            line = self._best(start, declarations)
+            if line.value > now:
+                return line.move
+        main = self._main_action(start)
+        if REVEALS[0] not in moves:
+            return main.move
+        early = [self._try(start, move) for move in REVEALS]
+        best = max(early, key=lambda line: line.value)
+        if not self.judgement.times_characters:
+            return best.move if best.value > now + WORTH_A_CHARACTER else main.move
+        last_chance = self.seat not in state.queue[1:]
+        if main.move == FINISH:
+            last_round = state.round == self.box.rules.rounds
+            hurry = float("inf") if last_round else WORTH_HURRYING
+            needed = WORTH_A_CHARACTER if last_chance else hurry
+            return best.move if best.value > now + needed else FINISH
+        late = main.value
+        if not main.state.turn.character_barred:
+            late = max(late, self._best(start.at(main.state), REVEALS).value)
+        elif not last_chance:
+            late += max(0, best.value - now)
+        for line in early:
+            if (value := self._main_action(start.at(line.state)).value) > late + WORTH_A_CHARACTER:
+                late, main = value - WORTH_A_CHARACTER, line
+        return main.move
+
+    def _rehearse(self, move: Move) -> float:
+        """What the Character would gain if it were revealed at once."""
+        state = self.start.at(self.state).table().state
+        state.step, state.queue = Step.ACT, [self.seat]
+        cards = state.players[self.seat].cards
+        cards.hand.remove(move.piece)
+        cards.face_down = move.piece
+        return self._best(self.start.at(state), REVEALS).value
+
+
+class Normal(Policy[State, Components]):
+    judgement = EXPERT
+
+    def act(self, mind: Mind[State, Components]) -> Sequence[Move]:
+        return (Thinker(mind, self.judgement).choose(),)
+
+
+class Easy(Normal):
+    judgement = BEGINNER

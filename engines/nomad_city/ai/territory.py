@@ -1,0 +1,208 @@
+"""What the map is worth: control of regions, and income after tolls."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from math import exp
+from typing import NamedTuple
+
+from engines.nomad_city.ai.economy import Economy
+from engines.nomad_city.goods import GOLD, Good
+from engines.nomad_city.rules.journeys import roads_of, yields_of
+from engines.nomad_city.rules.scoring import strengths
+from engines.nomad_city.state import State
+from engines.nomad_city.tolls import Roads
+
+LONGEST_LEAD = 6
+TOLL_BUDGET = 12
+CARELESS = 0.25
+"""The weight of the regions to a player who has not yet woken up to them."""
+
+
+class Supply(NamedTuple):
+    """How a seat's collections would go."""
+
+    roads: Roads
+    sites: list[str]
+    income: dict[Good, float]
+
+
+class Territory:
+    """One seat's way to value any map."""
+
+    def __init__(self, economy: Economy, state: State, seat: int) -> None:
+        self.economy, self.box, self.seat = economy, economy.box, seat
+        self.board = self.box.boards[len(state.players)]
+        judgement, turns = economy.judgement, economy.horizon.turns
+        answerable = turns + 0.7 * (len(state.queue) > 1)
+        spread = 0.08 + judgement.volatility * 4 * (answerable / 4) ** 0.7
+        weight = 1 if state.round >= judgement.regions_from else CARELESS
+        leads = range(-LONGEST_LEAD, LONGEST_LEAD + 1)
+        self._odds = {lead: weight / (1 + exp((0.5 - lead) / spread)) for lead in leads}
+        self.spare = min(0.2, 0.03 * turns) * weight
+        """What any influence is worth just for being there to move, or to be lost instead."""
+        self._supplies: dict[tuple[object, ...], Supply] = {}
+        self._regions: dict[tuple[int, ...], float] = {}
+        self.streams = {key: economy.stream(event.marker) for key, event in self.box.events.items()}
+        self.toll = economy.stream({GOLD: self.box.rules.toll})
+
+    def region(self, region: str, strength: list[int]) -> float:
+        if (share := self._regions.get(key := tuple(strength))) is None:
+            share = 0.0
+            for seat, own in enumerate(strength):
+                lead = own - max(strength[:seat] + strength[seat + 1 :])
+                odds = self._odds[max(-LONGEST_LEAD, min(lead, LONGEST_LEAD))]
+                share += odds if seat == self.seat else -odds * self.economy.rivalry
+            self._regions[key] = share
+        return share * self.board.regions[region]
+
+    def supply(self, state: State) -> Supply:
+        seat, box, city = self.seat, self.box, state.players[self.seat].city
+        held = [place for place, owners in state.influence.items() if seat in owners]
+        key = (
+            city,
+            *held,
+            *state.highways,
+            *(state.deposits.get(at or "") for at in (city, *held)),
+        )
+        if (supply := self._supplies.get(key)) is None:
+            roads, yields = roads_of(state, box, seat), yields_of(state, box, seat)
+            values = {
+                site: sum(box.worth[good] * amount for good, amount in goods.items())
+                for site, goods in yields.items()
+            }
+            sites, toll = roads.worthwhile(values, TOLL_BUDGET)
+            income: dict[Good, float] = {GOLD: -toll}
+            for site in sites:
+                for good, amount in yields[site].items():
+                    income[good] = income.get(good, 0) + amount
+            supply = self._supplies[key] = Supply(roads, sites, income)
+        return supply
+
+    def value(self, state: State) -> float:
+        """All but the seat's own income, which `Economy.wealth` weighs with its stock."""
+        value = sum(self.region(key, each) for key, each in strengths(state, self.box).items())
+        for place, owners in state.influence.items():
+            if owners:
+                for owner in owners:
+                    value += (
+                        self.spare if owner == self.seat else -self.spare * self.economy.rivalry
+                    )
+                for owner in {*owners} - {self.seat}:
+                    value -= self.rival_hold(state, place, owner)
+        return value
+
+    def rival_hold(self, state: State, place: str, owner: int) -> float:
+        """The harm in an opponent's having any influence here, at a guess."""
+        if place not in state.deposits:
+            return 0.5 * self.toll * self.economy.rivalry
+        docked = state.players[owner].city == place
+        return 0 if docked else 0.6 * self.streams[state.deposits[place]] * self.economy.rivalry
+
+
+class Survey:
+    """Quick estimates of small changes to one map, for ranking moves."""
+
+    def __init__(self, territory: Territory, state: State) -> None:
+        self.territory, self.state = territory, state
+        self.seat, self.board = territory.seat, territory.board
+        self.strengths = strengths(state, territory.box)
+        self._holds: dict[str, float] = {}
+        self._swings: dict[tuple[str, int, int], float] = {}
+
+    @cached_property
+    def _supply(self) -> Supply:
+        return self.territory.supply(self.state)
+
+    @cached_property
+    def _rings(self) -> list[int]:
+        """The sites by their tolls from the network that the seat already pays for."""
+        roads, sites, _ = self._supply
+        return roads.rings(roads.home | sum(self.board.bit[site] for site in sites), 3)
+
+    @cached_property
+    def _needed(self) -> set[str]:
+        roads, sites, _ = self._supply
+        return {leg.route for leg in roads.network(sites).legs}
+
+    def distance(self, site: str) -> int:
+        bit = self.board.bit[site]
+        return sum(not ring & bit for ring in self._rings)
+
+    def hold(self, place: str) -> float:
+        """What it does for the seat's income to have any influence here."""
+        if (value := self._holds.get(place)) is None:
+            territory, state = self.territory, self.state
+            if place not in state.deposits:
+                value = territory.toll * (1 if place in self._needed else 0.1)
+            elif place == state.players[self.seat].city:
+                value = 0
+            else:
+                stream = territory.streams[state.deposits[place]]
+                value = max(0, stream - self.distance(place) * territory.toll)
+            self._holds[place] = value
+        return value
+
+    def swing(self, place: str, seat: int, change: int) -> float:
+        """What a change in one seat's strength does to the place's region."""
+        region = self.board.region_of[place]
+        if (value := self._swings.get((region, seat, change))) is None:
+            value = self._swings[region, seat, change] = self._shift(region, [(seat, change)])
+        return value
+
+    def _shift(self, region: str, changes: Iterable[tuple[int, int]]) -> float:
+        before = self.strengths[region]
+        after = before.copy()
+        for seat, change in changes:
+            after[seat] += change
+        return self.territory.region(region, after) - self.territory.region(region, before)
+
+    def _first_hold(self, place: str) -> float:
+        return 0 if self.seat in self.state.influence[place] else self.hold(place)
+
+    def _last_hold(self, place: str, owner: int) -> float:
+        """What the seat gains in income when this influence goes."""
+        if self.state.influence[place].count(owner) > 1:
+            return 0
+        if owner == self.seat:
+            return -self.hold(place)
+        return self.territory.rival_hold(self.state, place, owner)
+
+    def placing(self, place: str) -> float:
+        return self.swing(place, self.seat, 1) + self._first_hold(place) + self.territory.spare
+
+    def removing(self, place: str, owner: int) -> float:
+        spare = self.territory.spare * (
+            -1 if owner == self.seat else self.territory.economy.rivalry
+        )
+        return self.swing(place, owner, -1) + self._last_hold(place, owner) + spare
+
+    def replacing(self, place: str, owner: int) -> float:
+        docked = any(
+            p.city == place for seat, p in enumerate(self.state.players) if seat != self.seat
+        )
+        if docked or not self.state.players[self.seat].markers:
+            return self.removing(place, owner)
+        if owner == self.seat:
+            return 0
+        swing = self._shift(self.board.region_of[place], [(owner, -1), (self.seat, 1)])
+        return (
+            swing + self._last_hold(place, owner) + self._first_hold(place) + self.territory.spare
+        )
+
+    def moving(self, source: str, target: str) -> float:
+        value = self._last_hold(source, self.seat) + self._first_hold(target)
+        if self.board.region_of[source] != self.board.region_of[target]:
+            value += self.swing(source, self.seat, -1) + self.swing(target, self.seat, 1)
+        return value
+
+    def clearing(self, place: str) -> float:
+        owners = self.state.influence[place]
+        return sum(self.removing(place, owner) for owner in owners if owner != self.seat)
+
+    def driving(self, site: str) -> float:
+        city, weight = self.state.players[self.seat].city, self.territory.box.rules.city_influence
+        assert city is not None
+        value = self.clearing(site) + max(map(self.clearing, self.board.neighbours[city][site]))
+        if self.board.region_of[city] == self.board.region_of[site]:
+            return value + self.swing(city, self.seat, 1)
+        return value + self.swing(city, self.seat, 1 - weight) + self.swing(site, self.seat, weight)
