@@ -38,8 +38,8 @@ EARNERS = {
     "castle": ("5M 2C", "", 12, 8),
     "military_fort": ("3M 2E 1C", "", 15, 9),
     "great_fortress": ("2M 2E 2C", "", 16, 9),
-    "magic_broom_workshop": ("3M 2E 1C", "1E", 12, 6),
-    "magic_agency": ("2M 3E 2C", "1C", 18, 12),
+    "magic_broom_workshop": ("2M 2E 2C", "1E", 12, 6),
+    "magic_agency": ("3M 3E 2C", "1C", 18, 12),
 }
 
 # The cost, the revenue with 5M 4E 3C and two cards in hand, and the rate as an extension.
@@ -47,7 +47,7 @@ COUNTERS = {
     "watchmaker": ("1M 2E", 5, 1),
     "display_shop": ("2M 1E", 4, 1),
     "jewelry_store": ("2M 2E", 6, 1),
-    "bookstore": ("2M 1E 1C", 4, 1),
+    "bookstore": ("2M 2E 1C", 4, 1),
 }
 
 # The cost, the host, and the seat's goods before and after the host's revenue, with 7 areas.
@@ -128,7 +128,7 @@ def test_an_island_under_another_still_counts_for_buildings_and_tiles():
 
 @pytest.mark.parametrize("face", [1, 6])
 def test_the_casino_pays_a_roll(face):
-    match = company_phase(has="2E", hand=["casino-1"], rolls=[face])
+    match = company_phase(has="1M 2E", hand=["casino-1"], rolls=[face])
     assert holdings(run(match, "build, revenue")) == f"{face}kG"
 
 

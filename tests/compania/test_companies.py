@@ -10,7 +10,7 @@ from tests.support import offered, prompt_of
 
 STARTS = {
     "maxer": "1M 1E",
-    "sailove": "2M 2E 1C",
+    "sailove": "1M 1E 1C",
     "zohzoh": "1M",
     "vingo": "1M 1E 1C",
     "zosoc": "",
@@ -19,14 +19,14 @@ STARTS = {
     "voltaic": "",
     "prisma": "1M",
     "papyra": "1M",
-    "terrano": "2M 1E",
+    "terrano": "1M 1E",
     "mercato": "2M 1E",
     "atlas": "1M 1E",
-    "fundus": "1M 1E",
+    "fundus": "1E",
     "concord": "",
     "tandem": "1M 2E",
     "aerolin": "1M",
-    "gearwell": "1E",
+    "gearwell": "1M 1E",
 }
 
 SHOPS = {"has": "6M", "hand": ["toy_shop-1", "toy_shop-2", "toy_shop-3"]}
