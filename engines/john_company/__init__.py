@@ -1,0 +1,1 @@
+"""John Company: families steer the East India Company, each for its own reputation."""

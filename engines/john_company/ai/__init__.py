@@ -1,0 +1,5 @@
+"""John Company's computer families."""
+
+from engines.ai.baselines import Greedy, Random
+
+POLICIES = {"easy": Random, "normal": Greedy}

@@ -1,0 +1,328 @@
+"""The shape of components.toml: all that is printed on the board and the pieces."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Annotated, TypeAlias
+
+from msgspec import Meta, Struct
+
+from engines.core.components import ComponentSet, Sourced
+from engines.john_company import names
+from engines.john_company.checks import check_components
+from engines.john_company.names import (
+    Action,
+    Blackmail,
+    Consequence,
+    Enterprise,
+    EventKind,
+    Failure,
+    Law,
+    Shape,
+    Spouse,
+    Target,
+)
+
+Name: TypeAlias = Annotated[str, Meta(min_length=1, max_length=40)]
+Amount: TypeAlias = Annotated[int, Meta(ge=0, le=99)]
+Positive: TypeAlias = Annotated[int, Meta(ge=1, le=99)]
+
+
+class Part(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """A line of a component, which has the component's source."""
+
+
+class Supply(Sourced, frozen=True, kw_only=True):
+    family_members: Positive
+    tower_levels: Positive
+    empires: Positive
+    cubes: Positive
+    """Fatigue and unrest draw on the same cubes."""
+    company_ships: Amount
+    """Extra ships are the backs of these."""
+    london_display: Positive
+
+
+class Money(Sourced, frozen=True, kw_only=True):
+    loan: Positive
+    free_loans: Amount
+    shipping_reserve: Amount
+    loot_per_tower: Amount
+    china_per_export: Amount
+    governor_general_per_region: Amount
+
+
+class Prices(Sourced, frozen=True, kw_only=True):
+    lease: Positive
+    fit: Positive
+    company_ship: Positive
+    tax: Amount
+    cash_promise: Positive
+
+
+class Tracks(Sourced, frozen=True, kw_only=True):
+    expectations: tuple[Amount, ...]
+    """For each space of the Standing track but the first, which is failure."""
+    debt: Positive
+    stock_exchange: tuple[Positive, ...]
+    share_value: Positive
+
+
+class PowerSpace(Part, frozen=True):
+    power: Amount
+    starts: Target
+    above: Amount | None = None
+
+
+class Award(Part, frozen=True):
+    until_turn: Positive
+    first: Amount
+    second: Amount
+
+
+class PowerTrack(Sourced, frozen=True, kw_only=True):
+    spaces: tuple[PowerSpace, ...]
+    prime_minister: Amount
+    awards: tuple[Award, ...]
+
+
+class Policy(Part, frozen=True):
+    consequence: Consequence
+    target: Target
+    window_tax: bool = False
+
+
+class Dial(Sourced, frozen=True, kw_only=True):
+    spaces: tuple[Policy, ...]
+
+
+class StormFace(Part, frozen=True):
+    events: Amount
+    storms: tuple[str, ...]
+
+
+class StormDie(Sourced, frozen=True, kw_only=True):
+    faces: Annotated[tuple[StormFace, ...], Meta(min_length=1)]
+
+
+class Prize(Sourced, frozen=True, kw_only=True):
+    cost: Amount
+    upkeep: Amount
+    vp: Amount
+    windows: Amount
+
+
+class PresidencyBox(Sourced, frozen=True, kw_only=True):
+    """A Presidency has the id of its home region."""
+
+    home_port: str
+    sea: str
+    sea_name: Name
+
+
+class RegionMap(Sourced, frozen=True, kw_only=True):
+    name: Name
+    loot: Amount
+    exports: Amount
+    governor_dice: Positive
+    neighbours: tuple[str, ...]
+    shapes: dict[Shape, str]
+
+
+class Order(Sourced, frozen=True, kw_only=True):
+    region: str
+    value: Positive
+    refilled_value: Amount
+    connections: tuple[str, ...]
+
+
+class Alliance(Sourced, frozen=True, kw_only=True):
+    name: Name
+    army: str
+    cost: Amount
+    strength: Positive
+
+
+class EventTile(Sourced, frozen=True, kw_only=True):
+    kind: EventKind
+    back: str
+    modifier: int = 0
+    shape: Shape | None = None
+
+
+class Ships(Sourced, frozen=True, kw_only=True):
+    names: tuple[Name, ...]
+
+
+class EnterpriseCard(Sourced, frozen=True, kw_only=True):
+    name: Name
+    type: Target
+    count: Positive
+    prestige: bool = False
+    cost: Amount = 0
+    votes: Amount = 0
+    votes_on: tuple[Target, ...] = ()
+    """If any are named, the card votes only on a policy with one of these targets."""
+    vp: Amount = 0
+    vp_on_failure: Amount = 0
+    windows: Amount = 0
+    bonus: Amount = 0
+    power: Amount = 0
+    amount: Amount = 0
+
+
+class SpouseCard(Sourced, frozen=True, kw_only=True):
+    name: Name
+    vp: Amount = 0
+    power: Amount = 0
+    discount: Amount = 0
+    amount: Amount = 0
+
+
+class BlackmailCard(Sourced, frozen=True, kw_only=True):
+    name: Name
+    power: Amount
+
+
+class LawCard(Sourced, frozen=True, kw_only=True):
+    name: Name
+    dilemma: bool = False
+    policy: str = ""
+    support: int = 0
+    extra_action: Action | None = None
+    amount: Positive = 1
+    per: Positive = 1
+
+
+class FailureCard(Sourced, frozen=True, kw_only=True):
+    name: Name
+
+
+class Scenario(Sourced, frozen=True, kw_only=True):
+    name: Name
+    first_turn: Positive
+    last_turn: Positive
+    standing: Positive
+    debt: Amount
+    balance: Amount
+    treasuries: Amount
+    regiments: Amount
+    share_value: Positive
+    policy: Amount
+    laws: tuple[Law, ...]
+    offices: tuple[str, ...]
+    towers: dict[str, Amount]
+    empires: dict[str, tuple[str, ...]]
+    """Each capital, with the regions that it dominates."""
+    closed: tuple[str, ...]
+    elephant: tuple[str, str]
+    """The regions at its tail and its head."""
+    setup_deck: str
+
+
+class SetupCard(Sourced, frozen=True, kw_only=True):
+    deck: str
+    extra: bool = False
+    office: str | None = None
+    prime_minister: bool = False
+    commander: str | None = None
+    writers: tuple[str, ...] = ()
+    trainees: Amount = 0
+    shares: Amount = 0
+    shipyards: tuple[str, ...] = ()
+    """For each, its ship's sea zone or `unfitted`."""
+    luxuries: Amount = 0
+    blackmail: Amount = 0
+    cash: Amount = 0
+
+
+@dataclass(frozen=True, eq=False)
+class Network:
+    """The orders, hashed by identity so that routes through them can be remembered."""
+
+    orders: dict[str, Order]
+
+
+class Components(ComponentSet, frozen=True, kw_only=True):
+    supply: Supply
+    money: Money
+    prices: Prices
+    tracks: Tracks
+    power: PowerTrack
+    dial: Dial
+    storm_die: StormDie
+    prizes: tuple[Prize, ...]
+    presidencies: dict[str, PresidencyBox]
+    regions: dict[str, RegionMap]
+    orders: dict[str, Order]
+    alliances: dict[str, Alliance]
+    events: dict[str, EventTile]
+    ships: Ships
+    enterprises: dict[Enterprise, EnterpriseCard]
+    spouses: dict[Spouse, SpouseCard]
+    blackmail: dict[Blackmail, BlackmailCard]
+    laws: dict[Law, LawCard]
+    failures: dict[Failure, FailureCard]
+    scenarios: dict[str, Scenario]
+    setup_cards: tuple[SetupCard, ...]
+    """Those of every deck. A card is known by its index here."""
+
+    def check(self) -> None:
+        check_components(self)
+
+    @cached_property
+    def ship_names(self) -> dict[str, str]:
+        """By the id that a ship shares with its shipyard."""
+        return {name.lower().replace(" ", "_"): name for name in self.ships.names}
+
+    @cached_property
+    def copies(self) -> dict[Enterprise, tuple[str, ...]]:
+        """The id of each card of each kind of enterprise."""
+        copies = {
+            kind: tuple(f"{kind}_{n + 1}" for n in range(card.count))
+            if card.count > 1
+            else (kind.value,)
+            for kind, card in self.enterprises.items()
+        }
+        return copies | {Enterprise.SHIPYARD: tuple(self.ship_names)}
+
+    @cached_property
+    def kind_of(self) -> dict[str, Enterprise]:
+        return {card: kind for kind, cards in self.copies.items() for card in cards}
+
+    @cached_property
+    def cards(self) -> dict[str, EnterpriseCard]:
+        """What is printed on each enterprise, by the card's id."""
+        return {card: self.enterprises[kind] for card, kind in self.kind_of.items()}
+
+    @cached_property
+    def london_cards(self) -> tuple[str, ...]:
+        prestige = (name for name, card in self.cards.items() if card.prestige)
+        return tuple(sorted(map(str, (*prestige, *self.spouses, *self.blackmail))))
+
+    @cached_property
+    def orders_in(self) -> dict[str, tuple[str, ...]]:
+        """Each region's orders, from north to south."""
+        return {
+            region: tuple(name for name, order in self.orders.items() if order.region == region)
+            for region in self.regions
+        }
+
+    @cached_property
+    def network(self) -> Network:
+        return Network(self.orders)
+
+    @cached_property
+    def offices(self) -> tuple[str, ...]:
+        """Every office, in the order of hiring. The ribbon has the same order."""
+        return (
+            names.CHAIRMAN,
+            names.DIRECTOR,
+            names.GOVERNOR_GENERAL,
+            names.SHIPPING,
+            names.MILITARY,
+            *map(names.president_of, self.presidencies),
+            names.SUPERINTENDENT,
+            *map(names.governor_of, self.regions),
+        )

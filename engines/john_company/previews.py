@@ -1,0 +1,247 @@
+"""Odds and outcomes, worked out on demand from a board: a view's, or a guessed state."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from engines.john_company import names
+from engines.john_company.components import Components
+from engines.john_company.names import Consequence, Law, Result, Target
+from engines.john_company.rules import (
+    armies,
+    attacks,
+    deals,
+    deploy,
+    dues,
+    election,
+    governors,
+    holdings,
+    india,
+    policy,
+    retirement,
+    revenue,
+    routes,
+    scoring,
+    success,
+    trade,
+)
+from engines.john_company.rules.company import acting, expectations, holder_of
+from engines.john_company.state import State
+from engines.john_company.view import View, copy_of, view
+
+FACES = 6
+
+
+class Odds(Struct, frozen=True):
+    dice: int
+    success: float
+    failure: float
+    catastrophe: float
+    """The officeholder, or the Commander with half the family's trophies, is lost."""
+
+
+def odds(dice: int) -> Odds:
+    if dice < 1:
+        return Odds(0, 0.0, 1.0, 0.0)
+    no_success = (1 - success.HIGHEST_SUCCESS / FACES) ** dice
+    catastrophe = (1 - success.HIGHEST_FAILURE / FACES) ** dice
+    return Odds(dice, 1 - no_success, no_success - catastrophe, catastrophe)
+
+
+def check_result(board: State) -> Result | None:
+    """Of the dice in the tray."""
+    return None if board.check is None else success.result_of(board.check.faces)
+
+
+class TradePlan(Struct, frozen=True):
+    """What a success would bring if the President filled the richest route, own writers first."""
+
+    regions: tuple[str, ...]
+    """`pieces.several(regions)` is the piece of the move that names them."""
+    route: tuple[str, ...]
+    penalty: int
+    """A spend of £n rolls n - penalty dice."""
+    balance: int
+    """What the Company Balance gains."""
+    cash: dict[int, int]
+    """What each family gains."""
+    writers: tuple[int, ...]
+    """Whose writer goes on each order, for as long as there are writers."""
+
+
+def trade_plans(board: State, box: Components, home: str) -> list[TradePlan]:
+    """One for each set of regions within the ships' reach, the richest first."""
+    president, plans = holder_of(board, names.president_of(home)), []
+    if president is None:
+        return []
+    for regions, route in routes.best_routes(board, box, home).items():
+        writers = tuple(trade.writers_in_turn(board, home, president)[: len(route)])
+        bonus, cash, diverted = trade.bonuses(board, box, len(route), writers)
+        cash[president] = cash.get(president, 0) + bonus
+        value = diverted + sum(box.orders[order].value for order in route)
+        plans.append(TradePlan(regions, route, len(regions) - 1, value, cash, writers))
+    return sorted(plans, key=lambda plan: (-plan.balance, plan.penalty))
+
+
+class DeployPlan(Struct, frozen=True):
+    """What a success would bring if no officer fell."""
+
+    strength: int
+    defence: int
+    odds: Odds
+    loot: int
+    cash: dict[int, int]
+    """Each family's share; empty under Treasure Reform, which gives the Company all."""
+    trophies: int
+    opens: tuple[str, ...]
+    officers: tuple[int, ...]
+    """Each is lost on a 6, whatever the result."""
+
+
+def deploy_plan(
+    board: State, box: Components, home: str, target: str, troops: Sequence[str] | None = None
+) -> DeployPlan:
+    """With these troops, or else with all that are ready or already committed."""
+    if troops is None:
+        committed = board.operation.troops if board.operation is not None else []
+        troops = committed + armies.ready_troops(board, home)
+    commander, officers = attacks.defender(board, home), armies.officers_among(troops)
+    strength, defence = armies.strength_of(box, troops), india.strength(board, target)
+    loot, others = deploy.loot_in(board, box, target), len(troops) - len(officers)
+    shares = deploy.divide_loot(board, loot, commander, officers, others)
+    cash = {family: amount for family, amount in shares.items() if family is not None}
+    return DeployPlan(
+        strength=strength,
+        defence=defence,
+        odds=odds(strength - defence),
+        loot=sum(shares.values()),
+        cash={} if Law.TREASURE_REFORM in board.laws else cash,
+        trophies=board.regions[target].tower,
+        opens=tuple(india.closed_orders(board, box, target)),
+        officers=tuple(officers),
+    )
+
+
+class Stakes(Struct, frozen=True):
+    bonus: int
+    """For the officeholder's family, on a success."""
+    balance: int = 0
+    """For the Company, on a success."""
+    choices: int = 0
+    """How many rewards a success lets the holder pick."""
+    unrest: int = 0
+    """Added to each region concerned if the check does not succeed."""
+
+
+def administer_stakes(board: State) -> Stakes:
+    return Stakes(governors.administer_bonus(board), 0, 1, governors.unrest_on_failure(board))
+
+
+def govern_stakes(board: State, box: Components) -> Stakes:
+    """Each 6 also adds one unrest to every Company region."""
+    bonus, regions = governors.govern_bonus(board, box), len(india.controlled(board))
+    return Stakes(bonus, 0, regions, governors.unrest_on_failure(board))
+
+
+def china_stakes(board: State, box: Components) -> Stakes:
+    return Stakes(trade.exports(board, box), trade.china_income(board, box))
+
+
+def muster_plan(board: State, box: Components) -> DeployPlan | None:
+    """For the troops committed so far to the Deploy under way."""
+    if board.operation is None or board.operation.target is None:
+        return None
+    return deploy_plan(board, box, board.task.subject, board.operation.target, acting(board).troops)
+
+
+def retirement_odds(board: State, office: str) -> float:
+    """The chance that the holder becomes a pensioner at the next attrition."""
+    if retirement.term_is_up(board, office):
+        return 1.0
+    lowest = retirement.RETIRES_AT - retirement.attrition_modifier(board, office)
+    return min(1.0, (FACES - lowest + 1) / FACES)
+
+
+class Crisis(Struct, frozen=True):
+    """The attack succeeds if its strength plus the tile's modifier exceeds the defence."""
+
+    rebellion: bool
+    attacker: str
+    defender: str
+    """For a Rebellion against the Company, the region itself."""
+    against_company: bool
+    strength: int
+    defence: int
+
+
+def looming_crisis(board: State, box: Components) -> Crisis | None:
+    tail, facing = board.elephant.tail, board.elephant.facing
+    region, rebellion = board.regions[tail], not india.is_sovereign(board, tail)
+    defender = (region.empire or tail) if rebellion else facing
+    if defender is None:
+        return None
+    strength = region.tower if rebellion else india.strength(board, tail)
+    defence = board.regions[defender].tower if rebellion else india.strength(board, defender)
+    if (home := board.regions[defender].presidency) is not None:
+        strength += attacks.unrest_strength(board, box, defender)
+        defence = armies.ready_strength(board, box, home)
+    return Crisis(rebellion, tail, defender, home is not None, strength, defence)
+
+
+class Dividends(Struct, frozen=True):
+    total: int
+    cash: tuple[int, ...]
+    raises_standing: bool
+
+
+def dividends(board: State, box: Components, number: int) -> Dividends:
+    cash = tuple(number * holdings.shares_of(board, it) for it in range(len(board.families)))
+    room = board.standing < len(box.tracks.expectations)
+    return Dividends(sum(cash), cash, room and sum(cash) > expectations(board, box))
+
+
+def surplus(board: State, box: Components) -> int:
+    """The Balance after expenses as they stand; below 0 it would take emergency loans."""
+    cut = board.balance // box.laws[Law.CALICO_ACTS].per if Law.CALICO_ACTS in board.laws else 0
+    return board.balance - cut - revenue.expenses(board, box).total
+
+
+def policy_cash(board: State, box: Components, space: int, added: bool = False) -> tuple[int, ...]:
+    """What each family would gain, or below 0 owe, were that policy to take effect once."""
+    printed = box.dial.spaces[space]
+    bonus = printed.consequence is Consequence.BONUS
+    return tuple(
+        bonus * holdings.targets_owned(board, box, family, printed.target)
+        - dues.total(policy.charges(board, box, family, printed, added))
+        for family in range(len(board.families))
+    )
+
+
+def policies_for(board: State, box: Components, law: Law) -> list[int]:
+    """The spaces of the dial that the law could be proposed with."""
+    return policy.reachable(board, box, law)
+
+
+def marker_power(board: State, box: Components) -> dict[Target, int]:
+    return {it: space.power for it, space in zip(board.power, box.power.spaces, strict=True)}
+
+
+def power_awards(board: State, box: Components, turn: int) -> list[int]:
+    """Each family's award, on the power that the viewer knows of, if the game ended that turn."""
+    powers = [holdings.power_of(board, box, family) for family in range(len(board.families))]
+    return scoring.power_awards(powers, scoring.award_for(box, turn))
+
+
+def election_tally(board: State) -> dict[int, int]:
+    """The shares behind each candidate for Chairman."""
+    electing = board.hiring is not None and board.hiring.office == names.CHAIRMAN
+    return election.tally(board, board.hiring) if electing and board.hiring else {}
+
+
+def after_deal(seen: View, box: Components) -> View:
+    """How things would stand if the open deal were struck, before its binding term."""
+    board = copy_of(seen.board)
+    if board.deal is not None:
+        deals.exchange(board, board.deal)
+        board.deal = None
+    return view(board, box, seen.seat)

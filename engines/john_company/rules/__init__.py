@@ -1,0 +1,1 @@
+"""One module for each phase, office or kind of card, in the words of the rulebook."""

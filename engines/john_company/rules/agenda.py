@@ -1,0 +1,18 @@
+"""The order of steps within a phase, and of families round the table."""
+
+from engines.john_company.state import State, Task
+
+
+def schedule(state: State, *tasks: Task) -> None:
+    """Have these come next."""
+    state.agenda[:0] = tasks
+
+
+def again(state: State) -> None:
+    """The task under way has more to do."""
+    state.agenda.insert(0, state.task)
+
+
+def clockwise(state: State, first: int) -> list[int]:
+    at = state.seating.index(first)
+    return state.seating[at:] + state.seating[:at]

@@ -1,0 +1,50 @@
+"""What any family may do at a window: deal, call in a cash promise, or play blackmail."""
+
+from engines.core.events import Note, note
+from engines.core.moves import Move
+from engines.john_company import pieces
+from engines.john_company.names import Moment, Promise
+from engines.john_company.rules import blackmail, deals, promises
+from engines.john_company.rules.company import has_failed
+from engines.john_company.rules.holdings import is_over
+from engines.john_company.state import State, Table
+from engines.john_company.vocabulary import Refusal, Verb
+
+
+def why_not_negotiate(state: State) -> Note | None:
+    if is_over(state) or has_failed(state):
+        return note(Refusal.GAME_IS_DECIDED)
+    return note(Refusal.BLACKMAIL_PENDING) if state.moment is Moment.BLACKMAIL_PLAYED else None
+
+
+def offered(table: Table, family: int) -> list[Move]:
+    state = table.state
+    assert table.question is not None
+    plays = [] if has_failed(state) else blackmail.plays(state, family, table.question.prompt)
+    if why_not_negotiate(state) is not None:
+        return plays
+    return deals.openings(state, family) + promises.cash_calls(state, family) + plays
+
+
+def why_not(state: State, family: int, move: Move) -> Note | None:
+    if move.verb == Verb.PLAY:
+        return blackmail.why_not_play(state, family, move)
+    if reason := why_not_negotiate(state):
+        return reason
+    if move.verb != Verb.CALL_IN:
+        return None
+    if state.promises.get(move.piece) != family:
+        return note(Refusal.NOT_YOUR_PROMISE)
+    if pieces.place_of(move.piece) == Promise.CASH:
+        return note(Refusal.NOTHING_TO_COLLECT, family=pieces.number_of(move.piece))
+    return note(Refusal.ASKED_IN_TIME)
+
+
+async def carry_out(table: Table, family: int, move: Move) -> None:
+    assert table.question is not None
+    if move.verb == Verb.DEAL:
+        await deals.negotiate(table, family, pieces.number_of(move.target), table.question)
+    elif move.verb == Verb.CALL_IN:
+        promises.call_in(table, move.piece)
+    else:
+        await blackmail.play(table, family, move)

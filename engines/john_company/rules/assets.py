@@ -1,0 +1,109 @@
+"""What a family can put into a deal, and how each thing changes hands."""
+
+from engines.core.events import Note, note
+from engines.john_company import pieces
+from engines.john_company.components import Components
+from engines.john_company.names import Promise, Spouse, Undertaking
+from engines.john_company.rules.holdings import (
+    barring_spouse,
+    facedown,
+    gain_enterprise,
+    members_in_supply,
+)
+from engines.john_company.rules.voting import SIDES, pledged_side, why_not_side
+from engines.john_company.state import Deal, Pledge, State, Step
+from engines.john_company.vocabulary import Prompt, Refusal
+
+SEEKING_CONSENT = (
+    Prompt.HIRE,
+    Prompt.ALLOCATE,
+    Prompt.BORROW,
+    Prompt.COMMAND,
+    Prompt.OVERSIGHT,
+    Prompt.ADD_WINDOW_TAX,
+)
+VOTES = tuple(map(pieces.pledge, SIDES.values()))
+
+
+def partner(deal: Deal, family: int) -> int:
+    return deal.other if family == deal.opener else deal.opener
+
+
+def promise_cards(state: State, family: int) -> list[str]:
+    """Its own that it has not given away, then the others' that it holds."""
+    newcome = Spouse.LADY_NEWCOME in state.families[family].spouses
+    kinds = (kind for kind in Promise if not (newcome and kind is Promise.ENTERPRISE_VOTES))
+    own = (pieces.promise(kind, family) for kind in kinds)
+    held = [card for card, holder in state.promises.items() if holder == family]
+    return [card for card in own if card not in state.promises] + held
+
+
+def undertakings(state: State, deal: Deal, family: int) -> list[Undertaking]:
+    """What the family can pledge on the matter at hand."""
+    taker, found = partner(deal, family), []
+    pledged = [it for it in state.pledges if it.family == family]
+    asks_consent = deal.decider == taker and deal.at_hand in SEEKING_CONSENT
+    if asks_consent and Pledge(family, Undertaking.CONSENT, taker) not in pledged:
+        found.append(Undertaking.CONSENT)
+    both_sit = state.families[family].shares and state.families[taker].shares
+    if state.task.step is Step.ELECT and both_sit and not pledged:
+        found.append(Undertaking.SUPPORT)
+    on_the_floor = state.bill is not None and state.bill.law is not None
+    if on_the_floor and pledged_side(state, family) is None:
+        found += [it for side, it in SIDES.items() if why_not_side(state, family, side) is None]
+    return found
+
+
+def holdings(state: State, deal: Deal, family: int) -> dict[str, int]:
+    """How many it has of each thing that might be traded."""
+    own, secrets = state.families[family], facedown(state, family)
+    unseen = (it for it in secrets if partner(deal, family) not in state.secrets[it].seen_by)
+    single = [
+        *map(pieces.card, own.enterprises),
+        *map(pieces.secret, secrets),
+        *map(pieces.peek, unseen),
+        *promise_cards(state, family),
+        *map(pieces.pledge, undertakings(state, deal, family)),
+    ]
+    return {pieces.CASH: own.cash, pieces.SHARE: own.shares, **dict.fromkeys(single, 1)}
+
+
+def why_not_give(state: State, box: Components, deal: Deal, giver: int, item: str) -> Note | None:
+    """Why one more of an item that the giver has cannot go to the other family."""
+    taker, given = partner(deal, giver), deal.gives[giver]
+    spouses, spouse = state.families[taker].spouses, None
+    match pieces.kind_of(item):
+        case "card":
+            spouse = barring_spouse(state, taker, box.kind_of[pieces.name_of(item)])
+        case "secret" if Spouse.ESTHER_SUMMERSON in spouses:
+            spouse = Spouse.ESTHER_SUMMERSON
+        case pieces.SHARE if Spouse.JOSEPH_SEDLEY in spouses:
+            spouse = Spouse.JOSEPH_SEDLEY
+        case pieces.SHARE if given.get(item, 0) >= members_in_supply(state, taker):
+            return note(Refusal.NO_MEMBERS, family=taker)
+        case "pledge" if item in VOTES and any(vote in given for vote in VOTES):
+            return note(Refusal.PLEDGED, family=giver)
+    return None if spouse is None else note(Refusal.SPOUSE_FORBIDS, spouse=spouse)
+
+
+def hand_over(state: State, item: str, number: int, giver: int, taker: int) -> None:
+    """Handing it back restores the state, so that a deal can be tried out."""
+    giving, taking = state.families[giver], state.families[taker]
+    match pieces.kind_of(item):
+        case pieces.CASH:
+            giving.cash -= number
+            taking.cash += number
+        case pieces.SHARE:
+            giving.shares -= number
+            taking.shares += number
+        case "card":
+            giving.enterprises.remove(pieces.name_of(item))
+            gain_enterprise(state, taker, pieces.name_of(item))
+        case "secret":
+            state.secrets[pieces.number_of(item)].holder = taker
+        case "promise" if pieces.number_of(item) == taker:
+            del state.promises[item]
+        case "promise":
+            state.promises[item] = taker
+        case "pledge":
+            state.pledges.append(Pledge(giver, Undertaking(pieces.name_of(item)), taker))

@@ -1,0 +1,93 @@
+"""The Chairman takes on Debt and allocates the Company Balance."""
+
+from engines.core.events import Note, note
+from engines.core.moves import Move
+from engines.john_company import pieces
+from engines.john_company.components import Components
+from engines.john_company.names import CHAIRMAN
+from engines.john_company.rules.agenda import again, clockwise
+from engines.john_company.rules.asking import FINISH, amounts, ask, consents, refusers
+from engines.john_company.rules.company import acting, officeholder, treasuries
+from engines.john_company.rules.holdings import majority, shares_of, total_shares
+from engines.john_company.state import State, Table
+from engines.john_company.vocabulary import Happened, Prompt, Refusal, Verb
+
+LARGEST_STEP = 10
+
+
+def needs_the_court(state: State, box: Components) -> bool:
+    return acting(state).loans >= box.money.free_loans
+
+
+def why_not_borrow(state: State, box: Components) -> Note | None:
+    if state.debt >= box.tracks.debt:
+        return note(Refusal.DEBT_AT_LIMIT)
+    refused = refusers(state, pieces.BALANCE)
+    if total_shares(state) - sum(shares_of(state, it) for it in refused) < majority(state):
+        return note(Refusal.CONSENT_REFUSED, families=tuple(refused))
+    return None
+
+
+def _moves(state: State, box: Components) -> list[Move]:
+    sums = amounts(state.balance, step_until=LARGEST_STEP)
+    moves = [
+        Move(Verb.ALLOCATE, pieces.BALANCE, target, amount)
+        for target in map(pieces.office, treasuries(state, box))
+        for amount in sums
+    ]
+    if why_not_borrow(state, box) is None:
+        moves.insert(0, Move(Verb.BORROW, amount=box.money.loan))
+    return moves if state.balance else [*moves, FINISH]
+
+
+def _why_not(state: State, box: Components, move: Move) -> Note | None:
+    if move.verb == Verb.BORROW:
+        return why_not_borrow(state, box)
+    if move == FINISH:
+        return note(Refusal.MUST_ALLOCATE, balance=state.balance)
+    if move.verb == Verb.ALLOCATE:
+        if pieces.name_of(move.target) not in treasuries(state, box):
+            return note(Refusal.NO_TREASURY)
+        if move.amount > state.balance:
+            return note(Refusal.TOO_DEAR, cost=move.amount, cash=state.balance)
+    return None
+
+
+async def act(table: Table) -> None:
+    state, box = table.state, table.components
+    chairman = officeholder(state, CHAIRMAN)
+    move = await ask(
+        table,
+        chairman,
+        note(Prompt.ALLOCATE if state.balance else Prompt.BORROW, balance=state.balance),
+        lambda: _moves(state, box),
+        lambda move: _why_not(state, box, move),
+    )
+    if move == FINISH:
+        return
+    again(state)
+    if move.verb == Verb.ALLOCATE:
+        office = pieces.name_of(move.target)
+        state.balance -= move.amount
+        state.offices[office].treasury += move.amount
+        table.tell(Happened.ALLOCATED, chairman, office=office, amount=move.amount)
+    elif not needs_the_court(state, box) or await _court_consents(table, chairman):
+        acting(state).loans += 1
+        state.debt += 1
+        state.balance += move.amount
+        table.tell(Happened.BORROWED, chairman, amount=move.amount, debt=state.debt)
+
+
+async def _court_consents(table: Table, chairman: int) -> bool:
+    state, agreed = table.state, [chairman]
+
+    def carried() -> bool:
+        return sum(shares_of(state, family) for family in agreed) >= majority(state)
+
+    for family in clockwise(state, chairman)[1:]:
+        if carried() or why_not_borrow(state, table.components):
+            break
+        may_ask = shares_of(state, family) and family not in refusers(state, pieces.BALANCE)
+        if may_ask and await consents(table, chairman, family, Prompt.ALLOW_DEBT, pieces.BALANCE):
+            agreed.append(family)
+    return carried()

@@ -1,0 +1,215 @@
+"""Negotiation: one family writes terms, and the other accepts, declines or counters.
+
+Nothing else can happen while a deal is open, and nothing moves until it is accepted. A deal with
+the family whose decision is at hand may bind it to one of its moves, which is then made at once.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from engines.core.events import Note, note
+from engines.core.moves import Move
+from engines.core.table import Question
+from engines.john_company import pieces
+from engines.john_company.components import Components
+from engines.john_company.names import Spouse
+from engines.john_company.rules import assets
+from engines.john_company.rules.asking import ask_alone
+from engines.john_company.rules.assets import partner
+from engines.john_company.rules.holdings import show
+from engines.john_company.rules.voting import SIDES, pledged_side
+from engines.john_company.state import Deal, Pledge, State, Table, Talk
+from engines.john_company.vocabulary import Happened, Prompt, Reason, Refusal, Verb
+
+MOST_OFFERS = 6
+COINS = (1, 2, 5)
+BIND, UNBIND, COUNTER = Move(Verb.BIND), Move(Verb.UNBIND), Move(Verb.COUNTER)
+WITHDRAW = Move(Verb.WITHDRAW)
+OFFERS, ACCEPTANCES, DECLINES = (
+    [Move(verb), *(Move(verb, reason) for reason in reasons)]
+    for verb, reasons in (
+        (Verb.OFFER, list(Reason)),
+        (Verb.ACCEPT, [Reason.FAIR, Reason.NEEDS_CASH, Reason.HELPS_COMPANY, Reason.HELPS_FAMILY]),
+        (Verb.DECLINE, [reason for reason in Reason if reason is not Reason.FAIR]),
+    )
+)
+
+
+def openings(state: State, family: int) -> list[Move]:
+    others = (other for other in range(state.seats) if other != family)
+    return [Move(Verb.DEAL, target=pieces.family(other)) for other in others]
+
+
+async def negotiate(table: Table, opener: int, other: int, window: Question) -> None:
+    state = table.state
+    deal = state.deal = Deal(
+        opener=opener,
+        other=other,
+        author=opener,
+        at_hand=window.prompt.kind,
+        decider=window.seat,
+        gives={opener: {}, other: {}},
+    )
+    table.tell(Happened.DEAL_OPENED, opener, other=other)
+    struck = False
+    while await _write_terms(table, deal, window):
+        reader = partner(deal, deal.author)
+        reply = await _reply(table, deal, reader)
+        if reply != COUNTER:
+            struck, deal.reason = reply.verb == Verb.ACCEPT, reply.piece
+            if struck:
+                _settle(table, deal)
+            _tell(table, Happened.DEAL_STRUCK if struck else Happened.DECLINED, deal, reader)
+            break
+        deal.author, deal.last_term = reader, deal.term
+        deal.last_gives = {family: given.copy() for family, given in deal.gives.items()}
+    state.deal = None
+    state.talks.append(Talk(opener, other, state.task, struck))
+
+
+async def _write_terms(table: Table, deal: Deal, window: Question) -> bool:
+    """Whether they were offered."""
+    state, box, author = table.state, table.components, deal.author
+    while True:
+        move = await ask_alone(
+            table,
+            author,
+            note(Prompt.TERMS, other=partner(deal, author)),
+            lambda: _edits(state, box, deal, window) + _exits(state, deal, window),
+            lambda move: _why_not(state, box, deal, window, move),
+        )
+        if move == WITHDRAW:
+            table.tell(Happened.WITHDREW, author, other=partner(deal, author))
+            return False
+        if move.verb == Verb.OFFER:
+            deal.offers, deal.reason = deal.offers + 1, move.piece
+            _tell(table, Happened.OFFERED if deal.offers == 1 else Happened.COUNTERED, deal, author)
+            return True
+        if move == BIND:
+            prompt = note(Prompt.TERM, decider=deal.decider)
+            deal.term = await ask_alone(table, author, prompt, lambda: terms(state, deal, window))
+        elif move == UNBIND:
+            deal.term = None
+        else:
+            given = deal.gives[pieces.number_of(move.target)]
+            change = move.amount if move.verb == Verb.ADD else -move.amount
+            given[move.piece] = given.get(move.piece, 0) + change
+            if not given[move.piece]:
+                del given[move.piece]
+
+
+async def _reply(table: Table, deal: Deal, reader: int) -> Move:
+    counter = [COUNTER] if deal.offers < MOST_OFFERS else []
+    return await ask_alone(
+        table,
+        reader,
+        note(Prompt.REPLY, other=deal.author, reason=deal.reason),
+        lambda: ACCEPTANCES + counter + DECLINES,
+        lambda move: note(Refusal.LAST_OFFER) if move == COUNTER else None,
+    )
+
+
+def _edits(state: State, box: Components, deal: Deal, window: Question) -> list[Move]:
+    moves = []
+    for giver, given in deal.gives.items():
+        side = pieces.family(giver)
+        for item, held in assets.holdings(state, deal, giver).items():
+            listed, steps = given.get(item, 0), COINS if item == pieces.CASH else (1,)
+            if listed < held and assets.why_not_give(state, box, deal, giver, item) is None:
+                moves += [Move(Verb.ADD, item, side, n) for n in steps if listed + n <= held]
+            if listed:
+                moves += [Move(Verb.REMOVE, item, side, n) for n in steps if n <= listed]
+    if deal.term is not None:
+        moves.append(UNBIND)
+    elif deal.decider in deal.gives and len(window.moves) > 1:
+        moves.append(BIND)
+    return moves
+
+
+def _exits(state: State, deal: Deal, window: Question) -> list[Move]:
+    return [WITHDRAW] if why_not_offer(state, deal, window) else [*OFFERS, WITHDRAW]
+
+
+def why_not_offer(state: State, deal: Deal, window: Question) -> Note | None:
+    if deal.term is None and not any(deal.gives.values()):
+        return note(Refusal.EMPTY_DEAL)
+    if (deal.gives, deal.term) == (deal.last_gives, deal.last_term):
+        return note(Refusal.SAME_TERMS)
+    if deal.term is not None and deal.term not in terms(state, deal, window):
+        return note(Refusal.TERM_IMPOSSIBLE)
+    return None
+
+
+def _why_not(
+    state: State, box: Components, deal: Deal, window: Question, move: Move
+) -> Note | None:
+    if move.verb == Verb.OFFER:
+        return why_not_offer(state, deal, window)
+    if move == BIND and deal.term is None:
+        return note(Refusal.NOTHING_TO_BIND)
+    if move.verb != Verb.ADD:
+        return None
+    giver = pieces.number_of(move.target)
+    held = assets.holdings(state, deal, giver).get(move.piece, 0)
+    if deal.gives[giver].get(move.piece, 0) + move.amount > held:
+        return note(Refusal.NOT_THEIRS_TO_GIVE, family=giver)
+    return assets.why_not_give(state, box, deal, giver, move.piece)
+
+
+def terms(state: State, deal: Deal, window: Question) -> list[Move]:
+    """The moves that the decider will have once the goods have changed hands."""
+    with _tried_out(state, deal):
+        return list(window.lister())
+
+
+@contextmanager
+def _tried_out(state: State, deal: Deal) -> Iterator[None]:
+    kept = state.promises.copy(), state.pledges.copy(), state.silent.copy(), state.refusals
+    exchange(state, deal)
+    try:
+        yield
+    finally:
+        for giver, given in deal.gives.items():
+            for item, number in given.items():
+                assets.hand_over(state, item, number, partner(deal, giver), giver)
+        state.promises, state.pledges, state.silent, state.refusals = kept
+
+
+def exchange(state: State, deal: Deal) -> None:
+    for giver, given in deal.gives.items():
+        newcome = Spouse.LADY_NEWCOME in state.families[giver].spouses
+        for item, number in given.items():
+            assets.hand_over(state, item, number, giver, partner(deal, giver))
+            if newcome and pieces.kind_of(item) == "card":
+                state.silent.append(pieces.name_of(item))
+    state.refusals = [refusal for refusal in state.refusals if refusal.by not in deal.gives]
+
+
+def _settle(table: Table, deal: Deal) -> None:
+    state = table.state
+    exchange(state, deal)
+    for giver, given in deal.gives.items():
+        for item in given:
+            if pieces.kind_of(item) in ("secret", "peek"):
+                show(state.secrets[pieces.number_of(item)], partner(deal, giver))
+                table.reveal()
+    state.term = deal.term
+    if deal.term is not None and deal.term.verb in SIDES and not pledged_side(state, deal.decider):
+        side = SIDES[Verb(deal.term.verb)]
+        state.pledges.append(Pledge(deal.decider, side, partner(deal, deal.decider)))
+
+
+def _tell(table: Table, kind: Happened, deal: Deal, family: int) -> None:
+    """`gives` and `gets` are from that family's side: each item, then how many."""
+    other, term = partner(deal, family), deal.term
+    table.tell(
+        kind,
+        family,
+        other=other,
+        gives=tuple(part for lot in deal.gives[family].items() for part in lot),
+        gets=tuple(part for lot in deal.gives[other].items() for part in lot),
+        term=None
+        if term is None
+        else (deal.decider, deal.at_hand, term.verb, term.piece, term.target, term.amount),
+        reason=deal.reason,
+    )

@@ -1,0 +1,104 @@
+"""The Director of Trade sends Special Envoys, then transfers writers and ships."""
+
+from bisect import insort
+
+from engines.core.events import Note, note
+from engines.core.moves import Move
+from engines.john_company import pieces
+from engines.john_company.components import Components
+from engines.john_company.names import DIRECTOR, SUPERINTENDENT, Result, Venture
+from engines.john_company.rules.agenda import again
+from engines.john_company.rules.asking import FINISH, amounts, ask
+from engines.john_company.rules.company import acting, dismiss, officeholder
+from engines.john_company.rules.hiring import open_china
+from engines.john_company.rules.india import reopen
+from engines.john_company.rules.success import make_check
+from engines.john_company.state import State, Table
+from engines.john_company.vocabulary import Happened, Prompt, Refusal, Verb
+
+TRANSFERS = 2
+
+
+def envoy_results(state: State, box: Components) -> list[Move]:
+    moves = [
+        Move(Verb.OPEN_ORDER, target=pieces.order(name))
+        for name, order in box.orders.items()
+        if name in state.closed and state.regions[order.region].presidency is None
+    ]
+    return moves if SUPERINTENDENT in state.offices else [*moves, Move(Verb.OPEN_CHINA)]
+
+
+def why_not_envoy(state: State, box: Components, spend: int) -> Note | None:
+    if acting(state).transfers:
+        return note(Refusal.ENVOYS_FIRST)
+    if spend > (treasury := state.offices[DIRECTOR].treasury):
+        return note(Refusal.TOO_DEAR, cost=spend, cash=treasury)
+    return None if envoy_results(state, box) else note(Refusal.NOTHING_TO_OPEN)
+
+
+def _moves(state: State, box: Components) -> list[Move]:
+    moves = []
+    if why_not_envoy(state, box, 1) is None:
+        moves += [Move(Verb.ENVOY, amount=it) for it in amounts(state.offices[DIRECTOR].treasury)]
+    for home, presidency in state.presidencies.items():
+        targets = [pieces.writers(other) for other in state.presidencies if other != home]
+        for family in dict.fromkeys(presidency.writers):
+            moves += [Move(Verb.TRANSFER, pieces.writer(home, family), it) for it in targets]
+    for sea, ships in state.seas.items():
+        targets = [pieces.sea(other) for other in state.seas if other != sea]
+        for ship in dict.fromkeys(ships):
+            moves += [Move(Verb.TRANSFER, pieces.ship(sea, ship), it) for it in targets]
+    return [*moves, FINISH]
+
+
+async def act(table: Table) -> None:
+    state, box, operation = table.state, table.components, acting(table.state)
+    family = officeholder(state, DIRECTOR)
+    move = await ask(
+        table,
+        family,
+        note(Prompt.DIRECT, transfers=TRANSFERS - operation.transfers),
+        lambda: _moves(state, box),
+        lambda move: why_not_envoy(state, box, move.amount) if move.verb == Verb.ENVOY else None,
+    )
+    if move.verb == Verb.ENVOY:
+        await _send_envoy(table, family, move.amount)
+    elif move.verb == Verb.TRANSFER:
+        _transfer(state, move)
+        operation.transfers += 1
+        table.tell(Happened.TRANSFERRED, family, piece=move.piece, target=move.target)
+        if operation.transfers < TRANSFERS:
+            again(state)
+
+
+async def _send_envoy(table: Table, family: int, spend: int) -> None:
+    state, box = table.state, table.components
+    state.offices[DIRECTOR].treasury -= spend
+    result = await make_check(table, family, Venture.ENVOY, DIRECTOR, spend)
+    if result is Result.CATASTROPHE:
+        dismiss(table, DIRECTOR)
+        return
+    again(state)
+    if result is Result.FAILURE:
+        return
+    move = await ask(
+        table,
+        family,
+        note(Prompt.ENVOY_RESULT),
+        lambda: envoy_results(state, box),
+        lambda move: note(Refusal.ENVOY_CANNOT_OPEN) if move.verb == Verb.OPEN_ORDER else None,
+    )
+    if move.verb == Verb.OPEN_CHINA:
+        await open_china(table)
+    else:
+        reopen(table, [pieces.name_of(move.target)])
+
+
+def _transfer(state: State, move: Move) -> None:
+    origin, goal = pieces.place_of(move.piece), pieces.name_of(move.target)
+    if pieces.kind_of(move.piece) == "writer":
+        state.presidencies[origin].writers.remove(pieces.number_of(move.piece))
+        insort(state.presidencies[goal].writers, pieces.number_of(move.piece))
+    else:
+        state.seas[origin].remove(pieces.name_of(move.piece))
+        state.seas[goal].append(pieces.name_of(move.piece))

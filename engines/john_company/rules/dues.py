@@ -1,0 +1,72 @@
+"""Taxes and upkeep: a family that is short may raise cash before it gives anything up."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from engines.core.events import Note, note
+from engines.core.moves import PASS, Move
+from engines.john_company import pieces
+from engines.john_company.components import Components
+from engines.john_company.names import CHAIRMAN
+from engines.john_company.rules.agenda import clockwise
+from engines.john_company.rules.asking import ask
+from engines.john_company.rules.company import vacate
+from engines.john_company.state import State, Table
+from engines.john_company.vocabulary import Happened, Prompt, Refusal, Verb
+
+Charges: TypeAlias = list[tuple[str, int]]
+"""Each piece that must be paid for, and its cost."""
+
+
+def total(charges: Charges) -> int:
+    return sum(cost for _, cost in charges)
+
+
+async def collect(table: Table, charges: Callable[[int], Charges], prompt: Prompt) -> None:
+    """Everybody pays at the same moment, so that no piece escapes by changing hands."""
+    state = table.state
+    order = clockwise(state, state.prime_minister)
+    while short := [it for it in order if total(charges(it)) > state.families[it].cash]:
+        await _make_ends_meet(table, short[0], charges, prompt)
+    for family in order:
+        if due := total(charges(family)):
+            state.families[family].cash -= due
+            kind = Happened.UPKEEP_PAID if prompt is Prompt.SHORT_OF_UPKEEP else Happened.TAX_PAID
+            table.tell(kind, family, amount=due)
+
+
+async def _make_ends_meet(
+    table: Table, family: int, charges: Callable[[int], Charges], prompt: Prompt
+) -> None:
+    own = table.state.families[family]
+
+    def asked() -> Note:
+        due = total(charges(family))
+        return note(prompt, due=due, short=due - own.cash)
+
+    def moves() -> list[Move]:
+        owed = charges(family)
+        forfeits = dict.fromkeys(Move(Verb.FORFEIT, item, amount=cost) for item, cost in owed)
+        return list(forfeits) if total(owed) > own.cash else []
+
+    def why_not(move: Move) -> Note | None:
+        return note(Refusal.NOT_CHARGED) if move.verb == Verb.FORFEIT else None
+
+    move = await ask(table, family, asked, moves, why_not, pause=True)
+    if move != PASS:
+        _forfeit(table.state, table.components, family, move.piece)
+        table.tell(Happened.FORFEITED, family, item=move.piece)
+
+
+def _forfeit(state: State, box: Components, family: int, item: str) -> None:
+    own = state.families[family]
+    if item == pieces.SHARE:
+        own.shares -= 1
+    elif item == pieces.CHAIR_SHARE:
+        vacate(state, CHAIRMAN)
+    elif pieces.kind_of(item) == "prize":
+        own.prizes.remove(pieces.number_of(item))
+    else:
+        own.enterprises.remove(pieces.name_of(item))
+        if box.cards[pieces.name_of(item)].prestige:
+            state.london_discards.append(pieces.name_of(item))

@@ -1,0 +1,113 @@
+"""Electing the Chairman."""
+
+from engines.core.events import Note, note
+from engines.core.moves import PASS, Move
+from engines.john_company import pieces
+from engines.john_company.names import CHAIRMAN, Spouse, Undertaking
+from engines.john_company.rules.agenda import clockwise
+from engines.john_company.rules.asking import ask
+from engines.john_company.rules.family import free_a_member
+from engines.john_company.rules.holdings import majority
+from engines.john_company.state import Hiring, State, Table
+from engines.john_company.vocabulary import Happened, Prompt, Refusal, Verb
+
+BALLOTS = 2
+
+
+def shareholders(state: State) -> list[int]:
+    return [it for it in clockwise(state, state.chair_marker) if state.families[it].shares]
+
+
+def tally(state: State, hiring: Hiring) -> dict[int, int]:
+    """The shares behind each candidate."""
+    votes = dict.fromkeys(shareholders(state), 0)
+    for family, candidate in hiring.support.items():
+        if candidate in votes:
+            votes[candidate] += state.families[family].shares
+    return votes
+
+
+def _elected(state: State, hiring: Hiring) -> int | None:
+    if hiring.preferred is not None:
+        return hiring.preferred
+    needed = majority(state)
+    return next((it for it, votes in tally(state, hiring).items() if votes >= needed), None)
+
+
+def _why_not(state: State, move: Move) -> Note | None:
+    if move.verb == Verb.SUPPORT and not state.families[pieces.number_of(move.target)].shares:
+        return note(Refusal.NO_SHARE, family=pieces.number_of(move.target))
+    return None
+
+
+def _support(family: int) -> Move:
+    return Move(Verb.SUPPORT, pieces.SHARE, pieces.family(family))
+
+
+async def elect(table: Table) -> None:
+    state = table.state
+    if state.offices[CHAIRMAN].holder is not None:
+        return
+    if not shareholders(state):
+        await _fill_from_supply(table)
+        return
+    hiring = state.hiring = Hiring(office=CHAIRMAN)
+    table.tell(Happened.ELECTION_CALLED, needed=majority(state))
+    for ballot in range(1, BALLOTS + 1):
+        for family in clockwise(state, state.chair_marker):
+            if state.families[family].shares and _elected(state, hiring) is None:
+                await _vote(table, hiring, family, ballot)
+    winner = _elected(state, hiring)
+    if winner is None:
+        winner = await _break_deadlock(table, hiring)
+    state.hiring = None
+    state.families[winner].shares -= 1
+    _seat(table, winner)
+
+
+async def _vote(table: Table, hiring: Hiring, family: int, ballot: int) -> None:
+    state = table.state
+
+    def moves() -> list[Move]:
+        if not state.families[family].shares or _elected(state, hiring) is not None:
+            return []
+        candidates = shareholders(state)
+        for pledge in state.pledges:
+            if (pledge.family, pledge.undertaking) == (family, Undertaking.SUPPORT):
+                return [_support(pledge.to)] if pledge.to in candidates else []
+        return [*map(_support, candidates)]
+
+    prompt = note(Prompt.ELECT, needed=majority(state), ballot=ballot)
+    move = await ask(table, family, prompt, moves, lambda move: _why_not(state, move))
+    if move != PASS:
+        candidate = hiring.support[family] = pieces.number_of(move.target)
+        votes = tally(state, hiring)[candidate]
+        table.tell(Happened.SUPPORTED, family, candidate=candidate, votes=votes)
+
+
+async def _break_deadlock(table: Table, hiring: Hiring) -> int:
+    state = table.state
+    move = await ask(
+        table,
+        state.chair_marker,
+        note(Prompt.BREAK_DEADLOCK),
+        lambda: [*map(_support, shareholders(state))] if _elected(state, hiring) is None else [],
+        lambda move: _why_not(state, move),
+    )
+    winner = _elected(state, hiring)
+    return pieces.number_of(move.target) if winner is None else winner
+
+
+async def _fill_from_supply(table: Table) -> None:
+    """With an empty Court the former Chairman returns, if the family can hold a share."""
+    family = table.state.chair_marker
+    barred = Spouse.JOSEPH_SEDLEY in table.state.families[family].spouses
+    if not barred and await free_a_member(table, family):
+        _seat(table, family)
+    else:
+        table.tell(Happened.LEFT_VACANT, office=CHAIRMAN)
+
+
+def _seat(table: Table, family: int) -> None:
+    table.state.offices[CHAIRMAN].holder = table.state.chair_marker = family
+    table.tell(Happened.ELECTED, family)

@@ -1,0 +1,158 @@
+"""Governors administer, and the Governor General governs."""
+
+from engines.core.events import note
+from engines.core.moves import Move
+from engines.john_company import names, pieces
+from engines.john_company.components import Components
+from engines.john_company.names import COMPANY_SHIP, GOVERNOR_GENERAL, Law, Result, Venture
+from engines.john_company.rules.agenda import again, schedule
+from engines.john_company.rules.asking import FINISH, amounts, ask
+from engines.john_company.rules.company import (
+    acting,
+    add_regiments,
+    dismiss,
+    law_amount,
+    officeholder,
+    ship_tokens_left,
+    treasuries,
+)
+from engines.john_company.rules.india import add_unrest, controlled
+from engines.john_company.rules.promises import claim_bonus
+from engines.john_company.rules.success import SIX, make_check
+from engines.john_company.rules.trade import pay_bonus
+from engines.john_company.state import State, Step, Table, Task
+from engines.john_company.vocabulary import Happened, Prompt, Verb
+
+
+def unrest_on_failure(state: State) -> int:
+    return 2 if Law.ZAMINDAR_TAXES in state.laws else 1
+
+
+def administer_bonus(state: State) -> int:
+    return 1 + acting(state).failed_last
+
+
+def govern_bonus(state: State, box: Components) -> int:
+    return len(controlled(state)) + law_amount(state, box, Law.ZAMINDAR_TAXES, 0)
+
+
+def begin(state: State, box: Components, office: str) -> None:
+    operation, region = acting(state), names.governed_by(office)
+    assert region is not None
+    operation.pool = box.regions[region].governor_dice + (Law.ZAMINDAR_TAXES in state.laws)
+    operation.taxes, operation.bonus, operation.failed_last = 0, 0, False
+    schedule(state, Task(Step.GOVERNOR, region), Task(Step.CLOSE_OFFICE, office))
+
+
+async def administer(table: Table) -> None:
+    state, operation, region = table.state, acting(table.state), table.state.task.subject
+    office, dice = names.governor_of(region), operation.pool
+    family = officeholder(state, office)
+    choice = (Move(Verb.ADMINISTER, amount=dice), FINISH) if dice else (FINISH,)
+    prompt = note(Prompt.ADMINISTER, region=region, dice=dice)
+    if await ask(table, family, prompt, lambda: choice) == FINISH:
+        await claim_bonus(table, family, office, operation.bonus)
+        return
+    operation.pool -= 1
+    result = await make_check(table, family, Venture.ADMINISTER, office, dice)
+    if result is Result.SUCCESS:
+        operation.bonus += administer_bonus(state)
+        pay_bonus(table, family, office, administer_bonus(state))
+        await _reap(table, family, region)
+    else:
+        add_unrest(table, region, unrest_on_failure(state))
+    operation.failed_last = result is not Result.SUCCESS
+    if result is Result.CATASTROPHE:
+        dismiss(table, office)
+    else:
+        again(state)
+
+
+async def _reap(table: Table, family: int, name: str) -> None:
+    state, box, region = table.state, table.components, table.state.regions[name]
+    home = region.presidency
+    assert home is not None
+    moves = _rewards(box, [home], [names.president_of(home)])
+    if region.hull:
+        moves.append(Move(Verb.BUILD_SHIP, target=pieces.sea(box.presidencies[home].sea)))
+    elif ship_tokens_left(state, box):
+        moves.append(Move(Verb.LAY_KEEL, target=pieces.region(name)))
+    prompt = note(Prompt.ADMINISTER_RESULT, region=name, taxes=acting(state).taxes)
+    move = await ask(table, family, prompt, lambda: moves)
+    if move.verb in (Verb.LAY_KEEL, Verb.BUILD_SHIP):
+        region.hull = not region.hull
+    _take_reward(table, family, move)
+    if move.verb == Verb.TAX:
+        acting(state).taxes += 1
+        if acting(state).taxes > 1:
+            add_unrest(table, name)
+
+
+def _rewards(box: Components, armies: list[str], offices: list[str]) -> list[Move]:
+    purses = [pieces.BALANCE, *map(pieces.office, offices)]
+    taxes = [Move(Verb.TAX, target=purse, amount=box.prices.tax) for purse in purses]
+    return taxes + [Move(Verb.RECRUIT, target=pieces.army(army)) for army in armies]
+
+
+def _take_reward(table: Table, family: int, move: Move) -> None:
+    state, place = table.state, pieces.name_of(move.target)
+    if move.verb == Verb.RECRUIT:
+        add_regiments(table, place)
+    elif move.verb == Verb.LAY_KEEL:
+        table.tell(Happened.KEEL_LAID, family, region=place)
+    elif move.verb == Verb.BUILD_SHIP:
+        state.seas[place].append(COMPANY_SHIP)
+        table.tell(Happened.SHIP_BUILT, family, sea=place)
+    else:
+        if move.target == pieces.BALANCE:
+            state.balance += move.amount
+        else:
+            state.offices[place].treasury += move.amount
+        table.tell(Happened.TAXED, family, target=move.target, amount=move.amount)
+
+
+async def govern(table: Table) -> None:
+    state, box = table.state, table.components
+    family, office = officeholder(state, GOVERNOR_GENERAL), state.offices[GOVERNOR_GENERAL]
+    regions = controlled(state)
+    spends = amounts(office.treasury) if regions else []
+    move = await ask(
+        table,
+        family,
+        note(Prompt.GOVERN, regions=len(regions)),
+        lambda: [*(Move(Verb.GOVERN, amount=spend) for spend in spends), FINISH],
+    )
+    if move == FINISH:
+        return
+    office.treasury -= move.amount
+    result = await make_check(table, family, Venture.GOVERN, GOVERNOR_GENERAL, move.amount)
+    assert state.check is not None
+    cubes = state.check.faces.count(SIX) + unrest_on_failure(state) * (result is not Result.SUCCESS)
+    for region in regions:
+        add_unrest(table, region, cubes)
+    if result is Result.SUCCESS:
+        bonus = govern_bonus(state, box)
+        pay_bonus(table, family, GOVERNOR_GENERAL, bonus)
+        untaxed = regions.copy()
+        for left in range(len(regions), 0, -1):
+            await _decree(table, family, left, untaxed)
+        await claim_bonus(table, family, GOVERNOR_GENERAL, bonus)
+    elif result is Result.CATASTROPHE:
+        dismiss(table, GOVERNOR_GENERAL)
+    else:
+        again(state)
+
+
+async def _decree(table: Table, family: int, left: int, untaxed: list[str]) -> None:
+    state, box = table.state, table.components
+    others = [office for office in treasuries(state, box) if office != GOVERNOR_GENERAL]
+    moves = _rewards(box, list(box.presidencies), others)
+    if ship_tokens_left(state, box):
+        moves += [Move(Verb.BUILD_SHIP, target=pieces.sea(sea)) for sea in state.seas]
+    move = await ask(table, family, note(Prompt.GOVERN_RESULT, left=left), lambda: moves)
+    _take_reward(table, family, move)
+    if move.verb == Verb.TAX:
+        places = [Move(Verb.STIR, target=pieces.region(region)) for region in untaxed]
+        move = await ask(table, family, note(Prompt.PLACE_UNREST), lambda: places)
+        untaxed.remove(pieces.name_of(move.target))
+        add_unrest(table, pieces.name_of(move.target))

@@ -1,0 +1,186 @@
+"""Hiring every office but the Chairman's, with nepotism and promotions."""
+
+from collections.abc import Iterable
+
+from engines.core.events import Note, note
+from engines.core.moves import PASS, Move
+from engines.john_company import names, pieces
+from engines.john_company.names import Promise
+from engines.john_company.rules.agenda import clockwise
+from engines.john_company.rules.asking import ask, consents, refusers
+from engines.john_company.rules.company import director, holder_of, vacate
+from engines.john_company.rules.india import controlled
+from engines.john_company.rules.promises import offer_call
+from engines.john_company.state import Fill, Hiring, Office, Refused, State, Table
+from engines.john_company.vocabulary import Happened, Prompt, Refusal, Verb
+
+
+def hiring_office(state: State, office: str) -> str:
+    if (region := names.governed_by(office)) is not None:
+        return names.president_of(state.regions[region].presidency or region)
+    return director(state) if names.presided_by(office) else names.CHAIRMAN
+
+
+def candidates(state: State, office: str) -> list[str]:
+    """The pieces that the office may be filled from."""
+    everywhere = state.presidencies
+    if (home := names.presided_by(office)) is not None:
+        governors = map(names.governor_of, controlled(state, home))
+        return _writers(state, [home]) + _holders(state, governors)
+    if (region := names.governed_by(office)) is not None:
+        home = state.regions[region].presidency or region
+        return _writers(state, [home]) + _officers(state, [home])
+    if office == names.MILITARY:
+        commanders = [
+            pieces.commander(name, it.commander)
+            for name, it in everywhere.items()
+            if it.commander is not None
+        ]
+        trainees = [*map(pieces.trainee, dict.fromkeys(state.trainees))]
+        return commanders or _officers(state, everywhere) or trainees
+    if office == director(state):
+        others = (it for it in state.offices if it != names.CHAIRMAN and not names.governed_by(it))
+        return _holders(state, others) or _writers(state, everywhere)
+    on_orders = [
+        pieces.writer(order, fill.writer)
+        for order, fill in state.filled.items()
+        if fill.writer is not None
+    ]
+    return _writers(state, everywhere) + on_orders
+
+
+def _writers(state: State, presidencies: Iterable[str]) -> list[str]:
+    return [
+        pieces.writer(name, family)
+        for name in presidencies
+        for family in dict.fromkeys(state.presidencies[name].writers)
+    ]
+
+
+def _officers(state: State, presidencies: Iterable[str]) -> list[str]:
+    return [
+        pieces.officer(name, family)
+        for name in presidencies
+        for family in dict.fromkeys(state.presidencies[name].officers)
+    ]
+
+
+def _holders(state: State, offices: Iterable[str]) -> list[str]:
+    held = ((office, holder_of(state, office)) for office in offices)
+    return [pieces.holder(office, family) for office, family in held if family is not None]
+
+
+def families_in_pool(state: State, office: str) -> list[int]:
+    if office == names.CHAIRMAN:
+        return [family for family, own in enumerate(state.families) if own.shares]
+    return sorted({pieces.number_of(piece) for piece in candidates(state, office)})
+
+
+def why_not_hire(state: State, hiring: Hiring, hirer: int, move: Move) -> Note | None:
+    if move.verb != Verb.HIRE:
+        return None
+    family = pieces.number_of(move.piece)
+    if hiring.preferred is not None:
+        preferred = family == hiring.preferred
+        return None if preferred else note(Refusal.PREFERENCE, family=hiring.preferred)
+    if family == hirer and (refused := refusers(state, pieces.office(hiring.office))):
+        return note(Refusal.CONSENT_REFUSED, families=tuple(refused))
+    return None
+
+
+async def hire_next(table: Table) -> None:
+    office = table.state.task.subject
+    if office in table.state.offices and table.state.offices[office].holder is None:
+        await hire(table, office)
+
+
+async def hire(table: Table, office: str) -> None:
+    state = table.state
+    hirer = holder_of(state, hiring_office(state, office))
+    hiring = state.hiring = Hiring(office=office)
+    piece = None if hirer is None else await _choose(table, hiring, hirer)
+    state.hiring = None
+    if piece is None:
+        table.tell(Happened.LEFT_VACANT, office=office)
+        return
+    state.offices[office].fatigue = _leave_post(state, piece)
+    family = state.offices[office].holder = pieces.number_of(piece)
+    table.tell(Happened.HIRED, hirer, office=office, piece=piece, family=family)
+
+
+async def _choose(table: Table, hiring: Hiring, hirer: int) -> str | None:
+    state, office = table.state, hiring.office
+
+    def moves() -> list[Move]:
+        if holder_of(state, hiring_office(state, office)) is None:
+            return []
+        hires = (Move(Verb.HIRE, it, pieces.office(office)) for it in candidates(state, office))
+        return [move for move in hires if why_not_hire(state, hiring, hirer, move) is None]
+
+    def why_not(move: Move) -> Note | None:
+        if move.verb == Verb.HIRE and move.piece not in candidates(state, office):
+            return note(Refusal.NOT_A_CANDIDATE, office=office)
+        return why_not_hire(state, hiring, hirer, move)
+
+    while True:
+        contested = hiring.preferred is None and len(families_in_pool(state, office)) > 1
+        prompt = note(Prompt.HIRE, office=office)
+        move = await ask(table, hirer, prompt, moves, why_not, pause=contested)
+        if move == PASS:
+            return None
+        if pieces.number_of(move.piece) != hirer or hiring.preferred is not None:
+            return move.piece
+        hiring.nominee = move.piece
+        allowed = await _nepotism_allowed(table, hiring, hirer)
+        hiring.nominee = None
+        if allowed and hiring.preferred in (None, hirer):
+            return move.piece
+
+
+async def _nepotism_allowed(table: Table, hiring: Hiring, hirer: int) -> bool:
+    state, subject = table.state, pieces.office(hiring.office)
+    pool = families_in_pool(state, hiring.office)
+
+    def overruled() -> bool:
+        return hiring.preferred is not None
+
+    for rival in clockwise(state, hirer):
+        if rival not in pool or rival in hiring.consented:
+            continue
+        if not await consents(table, hirer, rival, Prompt.ALLOW_NEPOTISM, subject, moot=overruled):
+            if overruled():
+                return False
+            promise = Promise.NEPOTISM_CONSENT
+            if await offer_call(table, promise, rival, hirer=hirer, office=hiring.office) is None:
+                return False
+            state.refusals = [it for it in state.refusals if it != Refused(rival, subject)]
+        hiring.consented.append(rival)
+    return True
+
+
+def _leave_post(state: State, piece: str) -> int:
+    """Lift the piece, and say how much fatigue it brings along."""
+    place, family = pieces.place_of(piece), pieces.number_of(piece)
+    match pieces.kind_of(piece):
+        case "holder":
+            fatigue = state.offices[place].fatigue
+            vacate(state, place)
+            return fatigue
+        case "writer" if place in state.filled:
+            state.filled[place] = Fill(state.filled[place].presidency, None)
+        case "writer":
+            state.presidencies[place].writers.remove(family)
+        case "officer":
+            state.presidencies[place].officers.remove(family)
+        case "commander":
+            state.presidencies[place].commander = None
+        case _:
+            state.trainees.remove(family)
+    return 0
+
+
+async def open_china(table: Table) -> None:
+    table.state.offices[names.SUPERINTENDENT] = Office()
+    table.state.seas[names.CHINA] = []
+    table.tell(Happened.CHINA_OPENED)
+    await hire(table, names.SUPERINTENDENT)

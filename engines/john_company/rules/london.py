@@ -1,0 +1,187 @@
+"""The London Season's prestige cards, and what a spouse demands on arrival."""
+
+from engines.core.events import Note, note
+from engines.core.moves import PASS, Move
+from engines.john_company import pieces
+from engines.john_company.components import Components
+from engines.john_company.names import CHAIRMAN, Moment, Promise, Spouse
+from engines.john_company.rules.agenda import clockwise, schedule
+from engines.john_company.rules.asking import ask
+from engines.john_company.rules.company import holder_of, vacate
+from engines.john_company.rules.holdings import (
+    barring_spouse,
+    facedown,
+    gain_enterprise,
+    show,
+    windows_of,
+)
+from engines.john_company.rules.pauses import pause
+from engines.john_company.rules.promises import offer_call
+from engines.john_company.state import Secret, State, Step, Table, Task
+from engines.john_company.vocabulary import Happened, Prompt, Refusal, Verb
+
+
+def picking_order(state: State, box: Components) -> list[int]:
+    """Those who retired somebody: by cash spent, then windows, then from the Prime Minister."""
+    retired = [
+        it for it in clockwise(state, state.prime_minister) if state.families[it].retirements
+    ]
+    return sorted(
+        retired, key=lambda it: (-sum(state.families[it].retirements), -windows_of(state, box, it))
+    )
+
+
+async def rank_retirements(table: Table) -> None:
+    order = picking_order(table.state, table.components)
+    schedule(table.state, *(Task(Step.PICK_CARD, family=family) for family in order))
+
+
+def why_not_pick(state: State, family: int, move: Move) -> Note | None:
+    spouses = state.families[family].spouses
+    if move.verb != Verb.TAKE:
+        return None
+    if move.piece == pieces.DECK and Spouse.BECKY_SHARP not in spouses:
+        return note(Refusal.DISPLAY_ONLY)
+    if pieces.kind_of(move.piece) == "secret" and Spouse.ESTHER_SUMMERSON in spouses:
+        return note(Refusal.SPOUSE_FORBIDS, spouse=Spouse.ESTHER_SUMMERSON)
+    return None
+
+
+def picks(state: State, family: int) -> list[Move]:
+    cards = [*state.display, pieces.DECK] if state.london_deck else state.display
+    takes = (Move(Verb.TAKE, card) for card in cards)
+    moves = [move for move in takes if why_not_pick(state, family, move) is None]
+    return moves + [Move(Verb.DISCARD, card) for card in state.display]
+
+
+async def pick_card(table: Table) -> None:
+    state, family = table.state, table.state.task.family
+    if not state.display:
+        return
+    if (holder := await offer_call(table, Promise.LONDON_SEASON_PICK, family)) is not None:
+        family = holder
+    for piece in state.display:
+        if pieces.kind_of(piece) == "secret":
+            show(state.secrets[pieces.number_of(piece)], family)
+            table.reveal()
+    move = await ask(
+        table,
+        family,
+        note(Prompt.PICK_CARD),
+        lambda: picks(state, family),
+        lambda move: why_not_pick(state, family, move),
+    )
+    if move.piece == pieces.DECK:
+        await _take(table, family, _draw(table), from_display=False)
+        return
+    state.display.remove(move.piece)
+    if move.verb == Verb.TAKE:
+        await _take(table, family, move.piece, from_display=True)
+    else:
+        _discard(state, move.piece)
+        table.tell(Happened.DISCARDED, family, items=(move.piece,))
+
+
+async def _take(table: Table, family: int, piece: str, *, from_display: bool) -> None:
+    state, card = table.state, pieces.name_of(piece)
+    if pieces.kind_of(piece) == "secret":
+        secret = state.secrets[int(card)]
+        secret.holder = family
+        show(secret, family)
+        table.tell(Happened.TOOK_BLACKMAIL, family, secrets={"card": secret.card})
+        if from_display:
+            await pause(table, family, Moment.CARD_TAKEN, secret=int(card))
+    elif card in table.components.cards:
+        gain_enterprise(state, family, card)
+        table.tell(Happened.TOOK_CARD, family, card=card)
+    else:
+        _marry(table, family, Spouse(card))
+    await _divest(table, family)
+
+
+def _marry(table: Table, family: int, spouse: Spouse) -> None:
+    state, own = table.state, table.state.families[family]
+    own.spouses.append(spouse)
+    if spouse is Spouse.LADY_GLENCORA:
+        own.opportunity = None
+    elif spouse is Spouse.LADY_NEWCOME:
+        state.promises.pop(pieces.promise(Promise.ENTERPRISE_VOTES, family), None)
+    elif spouse is Spouse.ESTHER_SUMMERSON:
+        for secret in state.secrets:
+            if secret.holder == family and secret.played:
+                secret.holder = None
+    elif spouse is Spouse.JOSEPH_SEDLEY:
+        state.exchange = [None if it == family else it for it in state.exchange]
+    table.tell(Happened.MARRIED, family, spouse=spouse, vp=table.components.spouses[spouse].vp)
+    if spouse is Spouse.JOSEPH_SEDLEY and holder_of(state, CHAIRMAN) == family:
+        vacate(state, CHAIRMAN)
+        own.shares += 1
+        table.tell(Happened.STEPPED_DOWN, family)
+
+
+def forbidden(state: State, box: Components, family: int) -> list[str]:
+    """What the family holds against the wishes of a spouse."""
+    own = state.families[family]
+    cards = (it for it in own.enterprises if barring_spouse(state, family, box.kind_of[it]))
+    items = list(map(pieces.card, cards))
+    if Spouse.JOSEPH_SEDLEY in own.spouses:
+        items += [pieces.SHARE] * own.shares
+    if Spouse.ESTHER_SUMMERSON in own.spouses:
+        items += map(pieces.secret, facedown(state, family))
+    return items
+
+
+async def _divest(table: Table, family: int) -> None:
+    """The family has one window in which to trade these away."""
+    state, box, own = table.state, table.components, table.state.families[family]
+    discard = (Move(Verb.DISCARD, pieces.ALL),)
+    answer = await ask(
+        table,
+        family,
+        lambda: note(Prompt.DIVEST, items=tuple(forbidden(state, box, family))),
+        lambda: discard if forbidden(state, box, family) else (),
+        pause=True,
+    )
+    if answer == PASS:
+        return
+    items = forbidden(state, box, family)
+    for item in items:
+        if item == pieces.SHARE:
+            own.shares -= 1
+        elif pieces.kind_of(item) == "secret":
+            state.secrets[pieces.number_of(item)].holder = None
+        else:
+            own.enterprises.remove(pieces.name_of(item))
+    table.tell(Happened.DISCARDED, family, items=tuple(items))
+
+
+def _draw(table: Table) -> str:
+    state = table.state
+    card = table.chance.draw(state.london_deck)
+    if card not in table.components.blackmail:
+        return pieces.card(card)
+    state.secrets.append(Secret(card=card))
+    return pieces.secret(len(state.secrets) - 1)
+
+
+def _discard(state: State, piece: str) -> None:
+    if pieces.kind_of(piece) == "card":
+        state.london_discards.append(pieces.name_of(piece))
+
+
+def refill_display(table: Table) -> None:
+    state = table.state
+    for piece in state.display:
+        _discard(state, piece)
+    number = min(table.components.supply.london_display, len(state.london_deck))
+    state.display = [_draw(table) for _ in range(number)]
+    table.tell(Happened.DISPLAY_DEALT, cards=tuple(state.display))
+
+
+async def close_season(table: Table) -> None:
+    refill_display(table)
+    for family, own in enumerate(table.state.families):
+        own.retirements, own.discounts_used, own.introduced = [], [], False
+        if number := own.pensioners:
+            own.pensioners = 0
+            table.tell(Happened.PENSIONERS_LEFT, family, number=number)

@@ -1,0 +1,130 @@
+"""Military Affairs transfers troops, assigns new officers and appoints Commanders."""
+
+from bisect import insort
+
+from engines.core.events import Note, note
+from engines.core.moves import PASS, Move
+from engines.john_company import pieces
+from engines.john_company.names import MILITARY, Law
+from engines.john_company.rules.agenda import again, clockwise
+from engines.john_company.rules.asking import FINISH, ask, consents, refusers
+from engines.john_company.rules.company import acting, officeholder
+from engines.john_company.state import Presidency, State, Table
+from engines.john_company.vocabulary import Happened, Prompt, Refusal, Verb
+
+TRANSFERS = 2
+
+
+def transfers_left(state: State) -> int:
+    return 0 if acting(state).assigning else TRANSFERS - acting(state).transfers
+
+
+def _moves(state: State) -> list[Move]:
+    moves = []
+    for home, army in state.presidencies.items() if transfers_left(state) else ():
+        troops = [pieces.officer(home, family) for family in dict.fromkeys(army.officers)]
+        troops += [pieces.regiment(home)] if army.regiments else []
+        targets = [pieces.army(other) for other in state.presidencies if other != home]
+        moves += [Move(Verb.TRANSFER, piece, target) for piece in troops for target in targets]
+    for family in dict.fromkeys(state.trainees):
+        trainee = pieces.trainee(family)
+        moves += [Move(Verb.ASSIGN, trainee, pieces.army(it)) for it in state.presidencies]
+    return moves if state.trainees else [*moves, FINISH]
+
+
+def _why_not(state: State, move: Move) -> Note | None:
+    if move == FINISH:
+        return note(Refusal.MUST_ASSIGN)
+    if move.verb == Verb.TRANSFER and not transfers_left(state):
+        return note(Refusal.TRANSFERS_OVER)
+    return None
+
+
+async def act(table: Table) -> None:
+    state, operation = table.state, acting(table.state)
+    family, left = officeholder(state, MILITARY), transfers_left(state)
+    prompt = note(Prompt.MILITARY if left else Prompt.ASSIGN, transfers=left)
+    move = await ask(table, family, prompt, lambda: _moves(state), lambda it: _why_not(state, it))
+    if move == FINISH:
+        for home in state.presidencies:
+            await _appoint_commander(table, family, home)
+        return
+    goal = state.presidencies[pieces.name_of(move.target)]
+    if move.verb == Verb.ASSIGN:
+        operation.assigning = True
+        state.trainees.remove(pieces.number_of(move.piece))
+        insort(goal.officers, pieces.number_of(move.piece))
+    else:
+        operation.transfers += 1
+        origin = state.presidencies[pieces.place_of(move.piece)]
+        if pieces.kind_of(move.piece) == "regiment":
+            origin.regiments -= 1
+            goal.regiments += 1
+        else:
+            origin.officers.remove(pieces.number_of(move.piece))
+            insort(goal.officers, pieces.number_of(move.piece))
+    table.tell(Happened.TRANSFERRED, family, piece=move.piece, target=move.target)
+    again(state)
+
+
+def contenders(army: Presidency) -> list[int]:
+    """The families with the most pieces, unless the Commander's is among them."""
+    ranks = army.officers if army.commander is None else [*army.officers, army.commander]
+    most = max(map(ranks.count, ranks), default=0)
+    leaders = [family for family in dict.fromkeys(ranks) if ranks.count(family) == most]
+    return [] if army.commander in leaders else leaders
+
+
+def _appointment(home: str, family: int) -> Move:
+    return Move(Verb.APPOINT, pieces.officer(home, family), pieces.army(home))
+
+
+async def _appoint_commander(table: Table, family: int, home: str) -> None:
+    if moves := [_appointment(home, it) for it in contenders(table.state.presidencies[home])]:
+        move = await ask(
+            table,
+            family,
+            note(Prompt.APPOINT, army=home),
+            lambda: moves,
+            lambda move: note(Refusal.TOO_FEW_PIECES) if move.verb == Verb.APPOINT else None,
+        )
+        _promote(table, family, move)
+
+
+def _promote(table: Table, by: int, move: Move) -> None:
+    home, family = pieces.place_of(move.piece), pieces.number_of(move.piece)
+    army = table.state.presidencies[home]
+    army.officers.remove(family)
+    if army.commander is not None:
+        insort(army.officers, army.commander)
+    army.commander = family
+    table.tell(Happened.APPOINTED, by, army=home, family=family)
+
+
+async def oversee(table: Table) -> None:
+    """Military Oversight lets the Prime Minister replace one Commander."""
+    state, minister = table.state, table.state.prime_minister
+
+    def moves() -> list[Move]:
+        replacements = [
+            _appointment(home, family)
+            for home, army in state.presidencies.items()
+            for family in dict.fromkeys(army.officers)
+            if army.commander not in (None, family)
+            and not (family == minister and refusers(state, pieces.army(home)))
+        ]
+        return [*replacements, PASS]
+
+    move = await ask(table, minister, note(Prompt.OVERSIGHT), moves)
+    if move == PASS:
+        return
+    army = state.presidencies[pieces.name_of(move.target)]
+    if pieces.number_of(move.piece) == minister:
+        for rival in clockwise(state, minister):
+            if rival in (*army.officers, army.commander) and not await consents(
+                table, minister, rival, Prompt.ALLOW_COMMAND, move.target
+            ):
+                again(state)
+                return
+    table.tell(Happened.LAW_USED, minister, law=Law.MILITARY_OVERSIGHT)
+    _promote(table, minister, move)

@@ -1,0 +1,63 @@
+"""A Presidency's operations: the President orders the Commander, the Governors and the Trade."""
+
+from engines.core.events import Note, note
+from engines.core.moves import Move
+from engines.john_company import names, pieces
+from engines.john_company.components import Components
+from engines.john_company.rules import deploy, governors, trade
+from engines.john_company.rules.agenda import again, schedule
+from engines.john_company.rules.asking import FINISH, ask
+from engines.john_company.rules.company import acting, holder_of
+from engines.john_company.rules.india import controlled
+from engines.john_company.state import State, Step, Table, Task
+from engines.john_company.vocabulary import Happened, Prompt, Refusal, Verb
+
+
+def waiting(state: State, box: Components, home: str) -> list[str]:
+    """Those who must still be given their turn. A Commander with nothing to do is passed over."""
+    positions = []
+    commander = state.presidencies[home].commander
+    if commander is not None and deploy.orders_for(state, box, home):
+        positions.append(pieces.commander(home, commander))
+    for office in map(names.governor_of, controlled(state, home)):
+        if (governor := holder_of(state, office)) is not None:
+            positions.append(pieces.holder(office, governor))
+    return [position for position in positions if position not in acting(state).acted]
+
+
+def _moves(state: State, box: Components, home: str) -> list[Move]:
+    turns = [Move(Verb.CALL_ON, position) for position in waiting(state, box, home)]
+    return trade.declarations(state, box, home) + (turns or [FINISH])
+
+
+def _why_not(state: State, box: Components, home: str, move: Move) -> Note | None:
+    if move.verb == Verb.TRADE:
+        return trade.why_not_declare(state, box, home, pieces.each_of(move.piece))
+    if move == FINISH:
+        return note(Refusal.STILL_TO_ACT, positions=tuple(waiting(state, box, home)))
+    return None
+
+
+async def act(table: Table) -> None:
+    state, box, home = table.state, table.components, table.state.task.subject
+    president = holder_of(state, names.president_of(home))
+    family = state.chair_marker if president is None else president
+    move = await ask(
+        table,
+        family,
+        note(Prompt.STAND_IN if president is None else Prompt.PRESIDE, presidency=home),
+        lambda: _moves(state, box, home),
+        lambda move: _why_not(state, box, home, move),
+    )
+    if move == FINISH:
+        return
+    again(state)
+    if move.verb == Verb.TRADE:
+        await trade.trade(table, family, home, pieces.each_of(move.piece))
+        return
+    acting(state).acted.append(move.piece)
+    table.tell(Happened.CALLED_ON, family, position=move.piece)
+    if pieces.kind_of(move.piece) == "commander":
+        schedule(state, Task(Step.COMMANDER, home))
+    else:
+        governors.begin(state, box, pieces.place_of(move.piece))

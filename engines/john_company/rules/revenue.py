@@ -1,0 +1,137 @@
+"""Bonuses, and the Company's Revenue: expenses, expectations and dividends."""
+
+from msgspec import Struct
+
+from engines.core.events import note
+from engines.core.moves import Move
+from engines.john_company.components import Components
+from engines.john_company.names import CHAIRMAN, Law, Moment
+from engines.john_company.rules.asking import agrees, amounts, ask
+from engines.john_company.rules.company import (
+    expectations,
+    has_failed,
+    holder_of,
+    law_amount,
+    lower_standing,
+)
+from engines.john_company.rules.holdings import afloat, shares_of, total_shares
+from engines.john_company.rules.pauses import pause
+from engines.john_company.state import State, Table
+from engines.john_company.vocabulary import Happened, Prompt, Refusal, Verb
+
+GRAVE_LOANS = 3
+"""This many emergency loans cost two spaces of Standing, and fewer cost one."""
+MOST_DIVIDENDS = 100
+
+
+class Expenses(Struct, frozen=True):
+    debt: int
+    officers: int
+    regiments: int
+    ships: int
+
+    @property
+    def total(self) -> int:
+        return self.debt + self.officers + self.regiments + self.ships
+
+
+def bonus_of(state: State, box: Components, family: int) -> int:
+    own, at_sea = state.families[family], afloat(state)
+    earning = (card for card in own.enterprises if card in at_sea or card not in box.ship_names)
+    rents = len(own.prizes) * law_amount(state, box, Law.INCLOSURE_ACTS, 0)
+    return rents + sum(box.cards[card].bonus for card in earning)
+
+
+async def pay_bonuses(table: Table) -> None:
+    for family in table.state.seating:
+        if amount := bonus_of(table.state, table.components, family):
+            table.state.families[family].cash += amount
+            table.tell(Happened.BONUSES, family, amount=amount)
+
+
+def expenses(state: State, box: Components) -> Expenses:
+    armies = state.presidencies.values()
+    regiments = sum(army.regiments + army.exhausted_regiments for army in armies)
+    return Expenses(
+        debt=state.debt * law_amount(state, box, Law.COMPANY_AIDS_GOVERNMENT, 1),
+        officers=sum(len(army.officers) + len(army.exhausted_officers) for army in armies),
+        regiments=0 if Law.SEPOY_RECRUITMENT in state.laws else regiments,
+        ships=sum(map(len, state.seas.values())),
+    )
+
+
+async def open_revenue(table: Table) -> None:
+    state = table.state
+    await pause(table, state.chair_marker, Moment.REVENUE)
+    cut = state.balance // table.components.laws[Law.CALICO_ACTS].per
+    if cut and Law.CALICO_ACTS in state.laws:
+        state.balance -= cut
+        table.tell(Happened.CALICO_CUT, amount=cut)
+
+
+async def pay_expenses(table: Table) -> None:
+    state, box = table.state, table.components
+    due = expenses(state, box)
+    paid = min(due.total, state.balance)
+    state.balance -= paid
+    table.tell(
+        Happened.EXPENSES,
+        total=due.total,
+        debt=due.debt,
+        officers=due.officers,
+        regiments=due.regiments,
+        ships=due.ships,
+        balance=state.balance,
+    )
+    await cover_shortfall(table, due.total - paid)
+    if state.balance < (expected := expectations(state, box)):
+        table.tell(Happened.DISAPPOINTED, balance=state.balance, expectations=expected)
+        lower_standing(table, 1)
+
+
+async def cover_shortfall(table: Table, short: int) -> None:
+    """Emergency loans meet what the Balance could not. Their change is lost."""
+    if not short:
+        return
+    state, box, chairman = table.state, table.components, holder_of(table.state, CHAIRMAN)
+    loans = -(-short // box.money.loan)
+    protected = Law.ROYAL_PROTECTION in state.laws
+    prompt = note(Prompt.ROYAL_PROTECTION, short=short, loans=loans)
+    if protected and chairman is not None and await agrees(table, chairman, prompt):
+        state.laws.remove(Law.ROYAL_PROTECTION)
+        state.law_discards.append(Law.ROYAL_PROTECTION)
+        table.tell(Happened.WRITTEN_OFF, chairman, short=short)
+        return
+    state.debt = min(box.tracks.debt, state.debt + loans)
+    table.tell(Happened.EMERGENCY_LOANS, short=short, loans=loans, debt=state.debt)
+    lower_standing(table, 1 if loans < GRAVE_LOANS else 2)
+
+
+async def pay_dividends(table: Table) -> None:
+    state, box, chairman = table.state, table.components, holder_of(table.state, CHAIRMAN)
+    if chairman is None or has_failed(state):
+        return
+    shares, expected = total_shares(state), expectations(state, box)
+    numbers = amounts(state.balance // shares, least=0, step_until=MOST_DIVIDENDS)
+    move = await ask(
+        table,
+        chairman,
+        note(Prompt.DIVIDENDS, shares=shares, expectations=expected),
+        lambda: [Move(Verb.PAY_DIVIDENDS, amount=number) for number in numbers],
+        lambda move: (
+            note(Refusal.TOO_DEAR, cost=move.amount * shares, cash=state.balance)
+            if move.verb == Verb.PAY_DIVIDENDS and move.amount * shares > state.balance
+            else None
+        ),
+    )
+    paid = move.amount * shares
+    if not paid:
+        table.tell(Happened.NO_DIVIDENDS, chairman)
+        return
+    state.balance -= paid
+    for family, own in enumerate(state.families):
+        own.cash += move.amount * shares_of(state, family)
+    table.tell(Happened.DIVIDENDS, chairman, dividends=move.amount, shares=shares, total=paid)
+    if paid > expected and state.standing < len(box.tracks.expectations):
+        state.standing += 1
+        table.tell(Happened.STANDING_ROSE, expectations=expectations(state, box))

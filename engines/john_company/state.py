@@ -1,0 +1,377 @@
+"""All that lies on the table.
+
+A family is a number. The first `State.seats` families are the seats of the same numbers, and the
+rules never assume that there are no more. Supplies are not stored: they are what is not in play.
+"""
+
+from enum import auto
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from engines.core import table
+from engines.core.moves import Move
+from engines.john_company.components import Components
+from engines.john_company.names import (
+    Action,
+    Failure,
+    Law,
+    Moment,
+    Phase,
+    Spouse,
+    Target,
+    Undertaking,
+    Venture,
+)
+from engines.john_company.vocabulary import Account, Word
+
+
+class Record(Struct, kw_only=True, forbid_unknown_fields=True, omit_defaults=True, gc=False):
+    """A part of the state that changes in place."""
+
+
+class Entry(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, gc=False):
+    """A small fact that is only ever added or removed."""
+
+
+class Step(Word):
+    DEAL = auto()
+    DRAFT = auto()
+    TAKE_POSITIONS = auto()
+    ATTRITION = auto()
+    RETIRE = auto()
+    RANK_RETIREMENTS = auto()
+    PICK_CARD = auto()
+    CLOSE_SEASON = auto()
+    FAMILY_ACTION = auto()
+    NEW_SHARES = auto()
+    ELECT = auto()
+    HIRE = auto()
+    OPEN_OFFICE = auto()
+    CHAIRMAN = auto()
+    DIRECTOR = auto()
+    GOVERNOR_GENERAL = auto()
+    SHIPPING = auto()
+    MILITARY = auto()
+    OVERSIGHT = auto()
+    PRESIDENCY = auto()
+    COMMANDER = auto()
+    GOVERNOR = auto()
+    CHINA = auto()
+    CLOSE_OFFICE = auto()
+    BONUSES = auto()
+    OPEN_REVENUE = auto()
+    EXPENSES = auto()
+    DIVIDENDS = auto()
+    STORMS = auto()
+    EVENT = auto()
+    PROPOSE = auto()
+    VOTE = auto()
+    CLOSE_ROUND = auto()
+    RESOLVE = auto()
+    UPKEEP = auto()
+    REFRESH = auto()
+    SCORE = auto()
+
+
+class Task(Entry, frozen=True):
+    """A step, and the office, Presidency, region or family whose step it is."""
+
+    step: Step
+    subject: str = ""
+    family: int = 0
+
+
+class Family(Record):
+    members: int
+    """How many pieces it has in all."""
+    cash: int = 0
+    shares: int = 0
+    """In the Court. The Chairman's piece is one more."""
+    enterprises: list[str] = []
+    spouses: list[Spouse] = []
+    prizes: list[int] = []
+    """An index into `Components.prizes` for each retired member."""
+    pensioners: int = 0
+    trophies: int = 0
+    passed_laws: int = 0
+    opportunity: Action | None = None
+    setup_cards: list[int] = []
+    retirements: list[int] = []
+    """What each has cost in this London Season."""
+    discounts_used: list[Spouse] = []
+    introduced: bool = False
+    """It has played Letters of Introduction in this London Season."""
+    governors_lost: int = 0
+    """To Region Loss, this turn."""
+    final: dict[Account, int] = {}
+
+
+class Office(Record):
+    holder: int | None = None
+    fatigue: int = 0
+    treasury: int = 0
+
+
+class Presidency(Record):
+    """Its writers and its Army. Each list has a family for each piece, sorted."""
+
+    writers: list[int] = []
+    commander: int | None = None
+    officers: list[int] = []
+    exhausted_officers: list[int] = []
+    regiments: int = 0
+    exhausted_regiments: int = 0
+    alliances: list[str] = []
+    """Bought, and not yet exhausted."""
+
+
+class Region(Record):
+    tower: int = 0
+    empire: str | None = None
+    """The capital whose flag it flies, which may be itself."""
+    presidency: str | None = None
+    """Set while the Company controls it."""
+    unrest: int = 0
+    looted: bool = False
+    hull: bool = False
+    """Its Governor has a Company ship half built."""
+
+
+class Fill(Entry, frozen=True):
+    presidency: str
+    writer: int | None
+    """None for a filled order token."""
+
+
+class Elephant(Entry, frozen=True):
+    tail: str
+    facing: str | None
+    """None in the centre of a region."""
+
+
+class EventStack(Record):
+    """It has no hidden order: a tile is drawn by chance from those that fit what has been seen."""
+
+    layers: list[list[str]]
+    """Tiles that were shuffled together, the top layer last."""
+    top: str = ""
+    """The region on the back of the top tile."""
+    discards: list[str] = []
+    current: str | None = None
+    """The tile that is being resolved."""
+    cascaded: list[str] = []
+    storm_face: int | None = None
+    """An index into the storm die's faces, as last rolled this turn."""
+
+
+class Secret(Record):
+    """A blackmail card that has left the deck. With no holder it is on display or discarded."""
+
+    card: str
+    """Empty in the view of a seat that does not know it."""
+    holder: int | None = None
+    played: bool = False
+    seen_by: list[int] = []
+
+
+class Packet(Record):
+    """Setup cards that go round in the draft. A view has -1 for each that it may not know."""
+
+    cards: list[int]
+    seen_by: list[int] = []
+    pick: int | None = None
+
+
+class Hiring(Record):
+    office: str
+    preferred: int | None = None
+    """Who played Hiring Preference."""
+    nominee: str | None = None
+    """The hirer's own piece, while consent to it is being sought."""
+    consented: list[int] = []
+    """To the hirer's nepotism."""
+    support: dict[int, int] = {}
+    """In an election, the candidate of each family that has named one."""
+
+
+class Operation(Record):
+    """What the acting office has done so far."""
+
+    office: str
+    loans: int = 0
+    transfers: int = 0
+    assigning: bool = False
+    """Military Affairs has begun to assign new officers, so transfers are over."""
+    acted: list[str] = []
+    """The Presidency's Commander and Governors that have had their turn, by piece."""
+    traded: bool = False
+    regions: list[str] = []
+    """Named for the Trade under way."""
+    deployed: bool = False
+    target: str | None = None
+    troops: list[str] = []
+    """Exhausted for the Deploy under way, by piece."""
+    pool: int = 0
+    taxes: int = 0
+    failed_last: bool = False
+    bonus: int = 0
+    """What the acting Governor has earned."""
+
+
+class Check(Record):
+    venture: Venture
+    family: int
+    place: str
+    """The office, or for a Deploy the Presidency."""
+    faces: list[int] = []
+
+
+class Bill(Record):
+    """The business before Parliament."""
+
+    drawn: list[Law] = []
+    law: Law | None = None
+    policy: int | None = None
+    added_window_tax: bool = False
+    accused: str | None = None
+    """The office whose holder faces impeachment."""
+    support: int = 0
+    round: int = 0
+    """0 until voting begins."""
+    cast_this_round: bool = False
+    against: dict[int, int] = {}
+    """Each member of the opposition, with the votes that count toward its leading it."""
+    backing: dict[int, int] = {}
+    """Families whose votes against are cast on another's behalf."""
+    proxies: dict[int, int] = {}
+    """Guarantors whose enterprises vote as the holder of their promise directs."""
+
+
+class Pledge(Entry, frozen=True):
+    family: int
+    undertaking: Undertaking
+    to: int
+
+
+class Refused(Entry, frozen=True):
+    """A consent that is not asked again in this task, unless `by` strikes a deal."""
+
+    by: int
+    subject: str
+
+
+class Deal(Record):
+    opener: int
+    other: int
+    author: int
+    """Who is writing the terms, or has just offered them."""
+    at_hand: str
+    """The kind of prompt at which the deal was opened."""
+    decider: int
+    """Whose decision that is."""
+    gives: dict[int, dict[str, int]]
+    """For each of the two, how many of each item it gives."""
+    term: Move | None = None
+    """The move that the decider must then make."""
+    offers: int = 0
+    last_gives: dict[int, dict[str, int]] = {}
+    """The offer that the present terms answer."""
+    last_term: Move | None = None
+    reason: str = ""
+    """A `Reason` that came with the latest offer."""
+
+
+class Talk(Entry, frozen=True):
+    """A negotiation that is over."""
+
+    opener: int
+    other: int
+    task: Task
+    struck: bool
+
+
+class State(Record, kw_only=True):
+    scenario: str
+    seats: int
+    families: list[Family]
+    seating: list[int]
+    """The families, clockwise."""
+
+    turn: int
+    phase: Phase = Phase.SET_UP
+    task: Task
+    """The step under way."""
+    agenda: list[Task] = []
+    """The rest of the phase."""
+
+    standing: int
+    """0 is failure."""
+    debt: int
+    balance: int
+    share_value: int
+    exchange: list[int | None]
+    offices: dict[str, Office]
+    """Those in play."""
+    chair_marker: int = 0
+    """The Chairman, or the former Chairman while the office is vacant."""
+    presidencies: dict[str, Presidency]
+    trainees: list[int] = []
+    seas: dict[str, list[str]]
+    """The ships in each sea zone, and in China once it is open."""
+    fatigued: list[str] = []
+
+    regions: dict[str, Region]
+    flags: list[str | None]
+    """The capital that holds each set of flags."""
+    closed: list[str]
+    filled: dict[str, Fill] = {}
+    elephant: Elephant
+    events: EventStack
+    regions_lost: int = 0
+
+    prime_minister: int = 0
+    opposition_leader: int | None = None
+    policy: int
+    power: list[Target]
+    """The marker on each space of the Power track."""
+    laws: list[Law]
+    """In force, oldest first."""
+    law_deck: list[Law]
+    law_discards: list[Law] = []
+    silent: list[str] = []
+    """Enterprises that cannot vote again this turn."""
+    dismissed: bool = False
+    """The Board of Control has been used this turn."""
+
+    london_deck: list[str]
+    """Sorted, and drawn from by chance. A view has "" for each blackmail card."""
+    display: list[str] = []
+    """Ids of pieces: faceup cards and secrets."""
+    london_discards: list[str] = []
+    secrets: list[Secret] = []
+    promises: dict[str, int] = {}
+    """The holder of each promise card that is away from its guarantor."""
+    failure: Failure | None = None
+
+    draft: list[Packet] = []
+    """By the family that holds each."""
+    hiring: Hiring | None = None
+    operation: Operation | None = None
+    check: Check | None = None
+    """The acting office's latest."""
+    bill: Bill | None = None
+    moment: Moment | None = None
+    playing: int | None = None
+    """The secret that has been played and has not yet taken effect."""
+
+    deal: Deal | None = None
+    term: Move | None = None
+    """The binding term of a deal just struck, on its way to the open question."""
+    pledges: list[Pledge] = []
+    refusals: list[Refused] = []
+    talks: list[Talk] = []
+    """This turn's."""
+
+
+Table: TypeAlias = table.Table[State, Components]

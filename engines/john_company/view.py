@@ -1,0 +1,168 @@
+"""What one seat may see. `previews` works out what its choices would lead to."""
+
+from msgspec import Struct, msgpack
+
+from engines.john_company.components import Components
+from engines.john_company.names import Enterprise, Phase
+from engines.john_company.rules import (
+    armies,
+    assets,
+    company,
+    dues,
+    holdings,
+    india,
+    operation,
+    revenue,
+    scoring,
+    upkeep,
+    voting,
+)
+from engines.john_company.rules.deploy import loot_in
+from engines.john_company.rules.revenue import Expenses
+from engines.john_company.state import State
+
+UNKNOWN_SETUP_CARD = -1
+
+_encode, _decode = msgpack.Encoder().encode, msgpack.Decoder(State).decode
+
+
+class FamilyFigures(Struct, frozen=True):
+    vp: int
+    power: int
+    """Without the facedown blackmail that the viewer does not know."""
+    windows: int
+    shares: int
+    """The Chairman's piece included."""
+    supply: int
+    """Family members not in play."""
+    offices: tuple[str, ...]
+    shipyards: tuple[str, ...]
+    workshops: tuple[str, ...]
+    luxuries: tuple[str, ...]
+    prestige: tuple[str, ...]
+    """Its prestige enterprises."""
+    promises: tuple[str, ...]
+    """The promise cards in its hands, its own first, as ids of pieces."""
+    facedown: tuple[int, ...]
+    """Indices into `board.secrets`."""
+    votes: int
+    """That its enterprises, and any promised to it, can still cast."""
+    bonus: int
+    """What the Bonuses phase would pay it now."""
+    upkeep: int
+
+
+class CompanyFigures(Struct, frozen=True):
+    expectations: int
+    expenses: Expenses
+    shares: int
+    majority: int
+    ribbon: tuple[str, ...]
+    """The offices in acting order. One that is not in `board.offices` is closed."""
+    finished: tuple[str, ...]
+    """Those on the ribbon that have had their turn in this Company Operation."""
+    treasuries: tuple[str, ...]
+    """The offices that have one."""
+    ship_tokens: int
+    """Company or extra ships left in the supply."""
+
+
+class RegionFigures(Struct, frozen=True):
+    strength: int
+    """Its tower, or its whole empire's."""
+    flag: int | None
+    """Which set of flags it flies."""
+    loot: int
+
+
+class View(Struct, frozen=True):
+    seat: int | None
+    board: State
+    """A copy of the state, with blanks for all that the seat has not seen."""
+    last_turn: int
+    families: tuple[FamilyFigures, ...]
+    company: CompanyFigures
+    regions: dict[str, RegionFigures]
+    armies: dict[str, int]
+    """Each Army's ready strength."""
+    ship_owners: dict[str, int]
+    """By shipyard. A ship at sea has none if its shipyard has been lost."""
+    unfitted: tuple[str, ...]
+
+
+def view(state: State, box: Components, seat: int | None) -> View:
+    board = _known_part(state, box, seat)
+    families = tuple(_family(board, box, family) for family in range(len(board.families)))
+    owners = {ship: at for at, family in enumerate(families) for ship in family.shipyards}
+    at_sea = holdings.afloat(board)
+    return View(
+        seat=seat,
+        board=board,
+        last_turn=box.scenarios[board.scenario].last_turn,
+        families=families,
+        company=_company(board, box),
+        regions={name: _region(board, box, name) for name in board.regions},
+        armies={home: armies.ready_strength(board, box, home) for home in board.presidencies},
+        ship_owners=owners,
+        unfitted=tuple(ship for ship in owners if ship not in at_sea),
+    )
+
+
+def copy_of(state: State) -> State:
+    return _decode(_encode(state))
+
+
+def _known_part(state: State, box: Components, seat: int | None) -> State:
+    board = copy_of(state)
+    board.london_deck = sorted("" if card in box.blackmail else card for card in board.london_deck)
+    for secret in board.secrets:
+        if not holdings.knows(board, secret, seat):
+            secret.card = ""
+    for family, packet in enumerate(board.draft):
+        if seat not in packet.seen_by:
+            packet.cards = [UNKNOWN_SETUP_CARD] * len(packet.cards)
+        if family != seat and packet.pick is not None:
+            packet.pick = UNKNOWN_SETUP_CARD
+    return board
+
+
+def _family(board: State, box: Components, family: int) -> FamilyFigures:
+    return FamilyFigures(
+        vp=scoring.victory_points(board, box, family),
+        power=holdings.power_of(board, box, family),
+        windows=holdings.windows_of(board, box, family),
+        shares=holdings.shares_of(board, family),
+        supply=holdings.members_in_supply(board, family),
+        offices=tuple(holdings.offices_of(board, family)),
+        shipyards=tuple(holdings.owned(board, box, family, Enterprise.SHIPYARD)),
+        workshops=tuple(holdings.owned(board, box, family, Enterprise.WORKSHOP)),
+        luxuries=tuple(holdings.owned(board, box, family, Enterprise.LUXURY)),
+        prestige=tuple(it for it in board.families[family].enterprises if box.cards[it].prestige),
+        promises=tuple(assets.promise_cards(board, family)),
+        facedown=tuple(holdings.facedown(board, family)),
+        votes=sum(voting.voting_cards(board, box, family).values()),
+        bonus=revenue.bonus_of(board, box, family),
+        upkeep=dues.total(upkeep.charges(board, box, family)),
+    )
+
+
+def _company(board: State, box: Components) -> CompanyFigures:
+    ribbon, finished = operation.ribbon(board, box), 0
+    if board.phase is Phase.COMPANY_OPERATION and board.operation is not None:
+        finished = ribbon.index(board.operation.office)
+    return CompanyFigures(
+        expectations=company.expectations(board, box),
+        expenses=revenue.expenses(board, box),
+        shares=holdings.total_shares(board),
+        majority=holdings.majority(board),
+        ribbon=tuple(ribbon),
+        finished=tuple(ribbon[:finished]),
+        treasuries=tuple(company.treasuries(board, box)),
+        ship_tokens=company.ship_tokens_left(board, box),
+    )
+
+
+def _region(board: State, box: Components, name: str) -> RegionFigures:
+    empire = board.regions[name].empire
+    flag = None if empire is None else board.flags.index(empire)
+    return RegionFigures(india.strength(board, name), flag, loot_in(board, box, name))

@@ -1,0 +1,206 @@
+"""The lines of the log and of the score sheet."""
+
+from engines.john_company.vocabulary import Account, Ending, Happened
+
+_TERMS = "{gives:lots} for {gets:lots}{term:term}.{reason:quoted}"
+_ROLL = "{seat}'s {office:office} rolls {face} + {modifier} and"
+_CLASH = "{towers} {modifier:plus} = {strength} against {defence}, so it {succeeded:fares}."
+
+EVENTS = {
+    Happened.PHASE_BEGAN: "Turn {turn}: {phase:phase}.",
+    Happened.DRAFTED: "{seat} keeps {card:setup}.",
+    Happened.TOOK_POSITION: "{seat} takes up {card:setup}.",
+    # London Season
+    Happened.STAYED: f"{_ROLL} stays.",
+    Happened.TIRED: f"{_ROLL} gains fatigue.",
+    Happened.PENSIONED: f"{_ROLL} becomes a pensioner.",
+    Happened.TERM_ENDED: "By law, {seat}'s {office:office} becomes a pensioner.",
+    Happened.RETIRED: "{seat} pays £{cost} and retires to {prize:prize} for {vp} VP.",
+    Happened.TOOK_CARD: "{seat} takes {card:card}.",
+    Happened.TOOK_BLACKMAIL: "{seat} takes a blackmail card.",
+    Happened.MARRIED: "{seat} makes a match with {spouse:card}.",
+    Happened.STEPPED_DOWN: "{seat}'s Chairman steps down into the Court.",
+    Happened.DISCARDED: "{seat} discards {items:things}.",
+    Happened.DISPLAY_DEALT: "The London Season offers {cards:things}.",
+    Happened.PENSIONERS_LEFT: "{seat} sends {number:#pensioner} home without a prize.",
+    # Family and Hiring
+    Happened.NO_ACTION: "{seat} cannot take any action.",
+    Happened.WRITER_ENLISTED: "{seat} enlists a writer in {presidency:region}.",
+    Happened.OFFICER_ENLISTED: "{seat} enlists an officer.",
+    Happened.SHARE_SOUGHT: "{seat} seeks a share for £{cost}.",
+    Happened.PURCHASED: "{seat} buys {card:card} for £{cost}.",
+    Happened.ROYALTY: "{seat} earns £{amount} from {card:card}.",
+    Happened.SHARE_CREATED: "{seat} gains a share, and Debt falls to {debt}.",
+    Happened.EXCHANGE_SLID: "The Stock Exchange moves up.",
+    Happened.ELECTION_CALLED: "The Court meets to elect a Chairman, who needs {needed:#share}.",
+    Happened.SUPPORTED: "{seat} backs {candidate:name}, who now has {votes:#share}.",
+    Happened.ELECTED: "{seat} takes the Chair.",
+    Happened.HIRED: "{seat} hires {piece:thing} as {office:office}.",
+    Happened.LEFT_VACANT: "Nobody can be hired as {office:office}.",
+    Happened.CONSENTED: "{seat} gives {asker:name} consent.",
+    Happened.REFUSED: "{seat} refuses {asker:name} consent.",
+    # Company Operation
+    Happened.ACTS: "{seat} acts as {office:office}.",
+    Happened.SKIPPED: "There is no {office:office}.",
+    Happened.DISMISSED: "{seat} loses the office of {office:office}.",
+    Happened.CHECKED: "{seat} rolls {faces:faces}: {result:result}.",
+    Happened.BORROWED: "{seat} borrows £{amount}, and Debt rises to {debt}.",
+    Happened.ALLOCATED: "{seat} gives £{amount} to the {office:office}.",
+    Happened.TRANSFERRED: "{seat} moves {piece:thing} to {target:thing}.",
+    Happened.CHINA_OPENED: "Trade with China opens.",
+    Happened.LAUNCHED: "{seat} sends {ship:ship} to {sea:sea} for £{cost}.",
+    Happened.APPOINTED: "{seat} gives {family:name} command of the Army of {army:region}.",
+    Happened.CALLED_ON: "It is the turn of {position:thing}.",
+    Happened.DECLARED: "{seat} spends £{cost} to trade in {regions:region}.",
+    Happened.FILLED: "{seat} places {piece:thing} on {order:order}.",
+    Happened.BONUS_EARNED: "{seat} earns £{amount} as {office:office}.",
+    Happened.WRITERS_PAID: "{seat} earns £{amount} from {writers:#writer}.",
+    Happened.DIVERTED: "By law, £{amount} of that goes to the Company Balance.",
+    Happened.CHINA_PAID: "China pays £{amount} for {exports:#export}.",
+    Happened.ALLIED: "{seat} allies with {alliance:alliance} for £{cost}.",
+    Happened.DEPLOYED: (
+        "{seat} deploys to {region:region}: {strength} against {defence} leaves {dice:#die|dice}."
+    ),
+    Happened.LOSSES: "{seat} rolls {faces:faces} for losses, and loses {lost:#officer}.",
+    Happened.LOOTED: "{seat}'s army loots £{loot} from {region:region}.",
+    Happened.LOOT_SHARED: "{seat} takes £{amount} of the loot.",
+    Happened.TROPHIES_WON: "{seat} gains {trophies:#trophy|trophies}.",
+    Happened.CONQUERED: (
+        "The Company seizes {region:region}, under the Presidency of {presidency:region}."
+    ),
+    Happened.DISGRACED: (
+        "{seat} loses the Commander of {army:region} and {trophies:#trophy|trophies}."
+    ),
+    Happened.TRIBUTE: "The Governor General raises £{amount} from {regions:#region}.",
+    Happened.TAXED: "{seat} raises £{amount} in tax for {target:thing}.",
+    Happened.REGIMENTS_RAISED: "The Army of {army:region} gains {number:#regiment}.",
+    Happened.KEEL_LAID: "{seat} begins a Company ship in {region:region}.",
+    Happened.SHIP_BUILT: "{seat} launches a Company ship into {sea:sea}.",
+    # Bonuses and Revenue
+    Happened.BONUSES: "{seat} collects £{amount} in bonuses.",
+    Happened.CALICO_CUT: "The Calico Acts take £{amount} from the Balance.",
+    Happened.EXPENSES: (
+        "Expenses are £{total}: Debt £{debt}, officers £{officers}, regiments £{regiments}, ships "
+        "£{ships}."
+    ),
+    Happened.WRITTEN_OFF: "{seat} gives up Royal Protection to write off £{short}.",
+    Happened.EMERGENCY_LOANS: "The Company is £{short} short and takes {loans:#emergency loan}.",
+    Happened.DISAPPOINTED: "A Balance of £{balance} misses the Expectations of £{expectations}.",
+    Happened.DIVIDENDS: "{seat} pays {dividends:#dividend} on {shares:#share}, £{total} in all.",
+    Happened.NO_DIVIDENDS: "{seat} pays no dividend.",
+    Happened.STANDING_ROSE: "Standing rises, and Expectations with it to £{expectations}.",
+    Happened.STANDING_FELL: "Standing falls {spaces:#space}; Expectations are now £{expectations}.",
+    Happened.COMPANY_FAILED: "Standing runs out: the Company has failed.",
+    # Events in India
+    Happened.CALM: "The seas are calm, and India sees {events:#event}.",
+    Happened.STORMS: "Storms strike {storms:sea}, and India sees {events:#event}.",
+    Happened.SHIP_SAFE: "On a {face}, {ship:ship} rides out the storm.",
+    Happened.SHIP_FATIGUED: "On a {face}, {ship:ship} is fatigued.",
+    Happened.SHIP_SUNK: "On a {face}, {ship:ship} sinks.",
+    Happened.EVENT: "The event is {tile:tile}, with {region:region} indicated.",
+    Happened.WINDFALL: "{seat}'s writers gain a windfall of £{amount}.",
+    Happened.SHUFFLED: "The events are shuffled, and {top:region} comes to the top.",
+    Happened.ORDER_OPENED: "Trade opens at {order:order}.",
+    Happened.ORDER_CLOSED: "Trade closes at {order:order}.",
+    Happened.WRITER_LOST: "{seat} loses the writer on {order:order}.",
+    Happened.CASCADE: "Every order in {region:region} is closed already, so the trouble cascades.",
+    Happened.TOWER_ROSE: "The tower of {region:region} rises to {tower}.",
+    Happened.TOWER_FELL: "The tower of {region:region} falls to {tower}.",
+    Happened.UNREST_GREW: "Unrest in {region:region} grows to {unrest}.",
+    Happened.UNREST_CLEARED: "The unrest in {region:region} ends.",
+    Happened.INVASION: f"{{attacker:region}} invades {{defender:region}}: {_CLASH}",
+    Happened.REBELLION: f"{{attacker:region}} rebels against {{defender:region}}: {_CLASH}",
+    Happened.ANNEXED: "{region:region} joins the empire of {capital:region}.",
+    Happened.NO_FLAG_LEFT: "No flags are left, so {capital:region} founds no empire.",
+    Happened.EMPIRE_ENDED: "The empire of {capital:region} is no more.",
+    Happened.FREED: "{region:region} is sovereign again.",
+    Happened.MARCHED_ON_COMPANY: (
+        "{attacker:region} invades the Company's {defender:region} with {towers} {modifier:plus}."
+    ),
+    Happened.COMPANY_ATTACKED: (
+        "The Company is attacked in {region:region}: {force} + {unrest} for unrest = {strength} "
+        "against {defence}."
+    ),
+    Happened.HELD: "The Army of {army:region} holds {region:region}.",
+    Happened.REGION_LOST: "The Company loses {region:region}.",
+    Happened.INVADERS_SIGHTED: "Foreign invaders make for {regions:region}.",
+    Happened.INVADERS_LANDED: (
+        "Invaders of strength {strength} land in the Company's {region:region}."
+    ),
+    Happened.FOREIGN_INVASION: (
+        "{region:region} is invaded: {strength} against {defence}, so it {succeeded:fares}."
+    ),
+    Happened.ELEPHANT_MARCHED: "The Elephant stands in {region:region}, facing {facing:region}.",
+    Happened.ELEPHANT_WITHIN: "The Elephant stands within {region:region}, where rebellion looms.",
+    # Parliament and Upkeep
+    Happened.LAW_DRAWN: "{seat} draws {law:law}.",
+    Happened.NO_OLD_IDEAS: (
+        "With no discards to revive, Old Ideas Made New goes back into the deck."
+    ),
+    Happened.LAW_SELECTED: "{seat} proposes {law:law}, with a support of {support:signed}.",
+    Happened.POLICY_CHOSEN: "{seat} turns the dial to {policy:policy}.",
+    Happened.ACCUSED: "{seat} moves to impeach {piece:thing}.",
+    Happened.WINDOW_TAX_ADDED: "{seat}'s Tax Collectors add a window tax.",
+    Happened.VOTING_BEGAN: "Round {round} of voting opens at {support:signed}.",
+    Happened.VOTED_FOR: "{seat} casts {votes:#vote} for, with {source:source}: {support:signed}.",
+    Happened.VOTED_AGAINST: (
+        "{seat} casts {votes:#vote} against, with {source:source}: {support:signed}."
+    ),
+    Happened.BACKED: "{seat} will oppose the law on {leader:name}'s behalf.",
+    Happened.LEADS_OPPOSITION: "{seat} leads the opposition with {votes:#vote}.",
+    Happened.LAW_PASSED: "{law:law} passes at {support:signed}, to {seat}'s credit.",
+    Happened.LAW_FAILED: "{law:law} fails at {support:signed}.",
+    Happened.TOOK_POWER: "{seat} becomes Prime Minister.",
+    Happened.POLICY_ENACTED: "The policy takes effect: {policy:policy}.",
+    Happened.SUBSIDISED: "{seat} receives £{amount} for {target:targets}.",
+    Happened.MARKERS_SWAPPED: "On the Power track, {markers:targets} change places.",
+    Happened.TAX_PAID: "{seat} pays £{amount} in tax.",
+    Happened.FORFEITED: "{seat} gives up {item:thing}.",
+    Happened.LAW_USED: "{seat} invokes {law:law}.",
+    Happened.REPEALED: "{law:law} is repealed.",
+    Happened.DEBT_CLEARED: "The Company's Debt is cleared.",
+    Happened.SHARE_VALUE_ROSE: "Each share is now worth {value} VP, won or lost.",
+    Happened.GOVERNOR_GENERAL_CREATED: (
+        "A Governor General replaces the Director and all Governors."
+    ),
+    Happened.REQUISITIONED: "{seat} sends {piece:thing} to the war.",
+    Happened.FAMINE: "Famine brings turmoil to {region:region}.",
+    Happened.LAWS_RESHUFFLED: "The discarded laws are shuffled back into the deck.",
+    Happened.UPKEEP_PAID: "{seat} pays £{amount} in upkeep.",
+    Happened.REFRESHED: "Writers return, extra ships leave and the Armies are made ready.",
+    # Negotiation and blackmail
+    Happened.DEAL_OPENED: "{seat} approaches {other:name}.",
+    Happened.OFFERED: f"{{seat}} offers {{other:name}} {_TERMS}",
+    Happened.COUNTERED: f"{{seat}} counters with {_TERMS}",
+    Happened.DEAL_STRUCK: f"{{seat}} agrees, and gives {{other:name}} {_TERMS}",
+    Happened.DECLINED: "{seat} declines {other:name}'s terms.{reason:quoted}",
+    Happened.WITHDREW: "{seat} walks away from {other:name}.",
+    Happened.CALLED_IN: "{seat} calls in {promise:thing}.",
+    Happened.PROMISE_PAID: "{seat} pays {holder:name} £{amount}.",
+    Happened.BLACKMAILED: "{seat} plays {card:card}.",
+    Happened.INTERCEPTED: "{seat} foils {victim:name}'s {card:card} and takes the card.",
+    Happened.DEFRAUDED: "{seat} rolls {faces:faces} and takes £{amount} from the Balance.",
+    Happened.GIFT: "{seat} receives £{amount} from {region:region}.",
+    # Final Scoring
+    Happened.POWER_COUNTED: "{seat} has {power} power, and gains {points} VP.",
+    Happened.SCORED: "{seat} scores {points:signed} VP: {account:account}.",
+    Happened.BLAME_DRAWN: "The public gives its verdict: {failure:failure}",
+}
+
+SECRET_EVENTS = {Happened.TOOK_BLACKMAIL: "{seat} takes a blackmail card: {card:card}."}
+
+_WINNER = "{winner:name} wins with {points} VP{tied:on_a_tie}."
+ENDINGS = {
+    Ending.SURVIVED: f"The Company survives. {_WINNER}",
+    Ending.FAILED: f"The Company fails on turn {{turn}}. {_WINNER}",
+}
+
+SCORE_LINES = {
+    Account.PRIZES: "Prizes",
+    Account.LUXURIES: "Luxuries",
+    Account.SPOUSES: "Spouses",
+    Account.POWER: "Power award",
+    Account.SHARES: "Company shares",
+    Account.WORKSHOPS: "Workshops",
+    Account.BLAME: "Failure card",
+}

@@ -1,0 +1,160 @@
+"""The names of the things on the table."""
+
+from collections import Counter
+
+from engines.core.wording import Wording, counted, listed
+from engines.john_company import names, pieces
+from engines.john_company.components import Components
+from engines.john_company.names import Enterprise, Failure, Law
+from engines.john_company.state import State
+from engines.john_company.wording import describe
+
+FIXED = {
+    pieces.CASH: "cash",
+    pieces.SHARE: "a share",
+    pieces.CHAIR_SHARE: "the Chairman's share",
+    pieces.BALANCE: "the Company Balance",
+    pieces.TOKEN: "a filled order token",
+    pieces.DECK: "the top card of the deck",
+    pieces.ALL: "them all",
+}
+PLEDGES = {
+    names.Undertaking.CONSENT: "a pledge of consent",
+    names.Undertaking.SUPPORT: "a pledge of support for Chairman",
+    names.Undertaking.VOTE_FOR: "a pledge to vote for the law",
+    names.Undertaking.VOTE_AGAINST: "a pledge to vote against the law",
+}
+
+
+class Nouns(Wording[State, Components]):
+    """Each method is a format spec of the phrases."""
+
+    def region(self, region: str) -> str:
+        return self.components.regions[region].name
+
+    def office(self, office: str) -> str:
+        return describe.office_name(self.components, office)
+
+    def title(self, piece: str) -> str:
+        return self.office(pieces.name_of(piece))
+
+    def sea(self, sea: str) -> str:
+        zones = {it.sea: f"the {it.sea_name} Ocean" for it in self.components.presidencies.values()}
+        return zones.get(sea, "China")
+
+    def order(self, name: str) -> str:
+        order, side = self.components.orders[name], name.partition("_")[2]
+        return f"the £{order.value} order in {side} {self.region(order.region)}".replace("  ", " ")
+
+    def ship(self, ship: str) -> str:
+        if ship in self.components.ship_names:
+            return f"the {self.components.ship_names[ship]}"
+        return "a Company ship" if ship == names.COMPANY_SHIP else "an extra ship"
+
+    def alliance(self, alliance: str) -> str:
+        return self.components.alliances[alliance].name
+
+    def law(self, law: str) -> str:
+        return self.components.laws[Law(law)].name.rstrip("!")
+
+    def failure(self, card: str) -> str:
+        return self.components.failures[Failure(card)].name
+
+    def card(self, card: str) -> str:
+        box = self.components
+        name = describe.card_name(box, card)
+        if card not in box.cards:
+            return name
+        if box.kind_of[card] is Enterprise.SHIPYARD:
+            return f"the shipyard of the {name}"
+        if not box.cards[card].prestige:
+            return f"a {name.lower()}"
+        return f"a {name}" if box.cards[card].count > 1 else f"the {name}"
+
+    def prize(self, prize: int) -> str:
+        return f"the £{self.components.prizes[prize].cost} prize"
+
+    def policy(self, space: int) -> str:
+        return describe.policy(self.components.dial.spaces[space])
+
+    def targets(self, target: str) -> str:
+        return describe.TARGETS[names.Target(target)]
+
+    def tile(self, tile: str) -> str:
+        return describe.event_name(self.components.events[tile])
+
+    def setup(self, card: int) -> str:
+        return describe.setup_card(self.components, self.components.setup_cards[card])
+
+    def thing(self, piece: str) -> str:
+        """Any id of `pieces`."""
+        kind, *parts = piece.split(":")
+        if not parts:
+            return FIXED[kind]
+        if kind in ("writer", "officer", "commander", "trainee", "holder", "promise"):
+            return f"{self.name(int(parts[1]))}'s {self._belonging(kind, parts[0])}"
+        if kind == "ship":
+            at_sea = parts[0] != names.UNFITTED
+            return self.ship(parts[1]) + (f" in {self.sea(parts[0])}" if at_sea else "")
+        if kind == "border":
+            return f"{self.region(parts[0])}, facing {self.region(parts[1])},"
+        return (
+            self._numbered(kind, int(parts[0]))
+            if parts[0].isdigit()
+            else self._named(kind, parts[0])
+        )
+
+    def _belonging(self, kind: str, place: str) -> str:
+        match kind:
+            case "writer" if place not in self.components.presidencies:
+                return f"writer on {self.order(place)}"
+            case "writer" | "officer":
+                return f"{kind} in {self.region(place)}"
+            case "commander":
+                return f"Commander of {self.region(place)}"
+            case "holder":
+                return self.office(place)
+            case "promise":
+                return f"{describe.PROMISE_NAMES[names.Promise(place)].lower()} promise"
+        return "officer in training"
+
+    def _numbered(self, kind: str, number: int) -> str:
+        match kind:
+            case "family":
+                return self.name(number)
+            case "secret":
+                return f"facedown blackmail card {number + 1}"
+            case "peek":
+                return f"a look at blackmail card {number + 1}"
+            case "exchange":
+                return f"space {number + 1} of the Stock Exchange"
+        return {"prize": self.prize, "policy": self.policy, "setup": self.setup}[kind](number)
+
+    def _named(self, kind: str, name: str) -> str:
+        match kind:
+            case "regiment":
+                return f"a regiment in {self.region(name)}"
+            case "army":
+                return f"the Army of {self.region(name)}"
+            case "office":
+                return f"the {self.office(name)}"
+            case "pledge":
+                return PLEDGES[names.Undertaking(name)]
+        return {
+            "alliance": self.alliance,
+            "card": self.card,
+            "law": self.law,
+            "marker": self.targets,
+            "order": self.order,
+            "region": self.region,
+            "sea": self.sea,
+            "writers": self.region,
+        }[kind](name)
+
+    def lot(self, item: str, number: int) -> str:
+        if item == pieces.CASH:
+            return f"£{number}"
+        return counted(number, "share") if item == pieces.SHARE else self.thing(item)
+
+    def things(self, items: tuple[str, ...]) -> str:
+        return listed(self.lot(item, number) for item, number in Counter(items).items())
