@@ -1,12 +1,10 @@
-"""The solo rival."""
+"""Rules of thumb that play a company: the solo rival, and the ground that the bots build on.
 
-from collections.abc import Sequence
+They read component values, never names, so any set suits them. They use no chance, so a position
+always gets the same move.
+"""
 
-from engines.core.events import Note
-from engines.core.moves import Move
-from engines.pampero.components import Components
-from engines.pampero.state import State
+from engines.pampero.rival.choices import Manager
+from engines.pampero.rival.style import SEASONED
 
-
-def choose(state: State, box: Components, who: int, prompt: Note, moves: Sequence[Move]) -> Move:
-    return moves[0]
+choose = Manager(SEASONED).choose

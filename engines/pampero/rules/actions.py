@@ -146,16 +146,16 @@ async def take_turn(table: Table) -> None:
     if move.verb == Verb.PLAY and bulldozers.stranded(state):
         state.step = Step.CLEAR_SITE
     else:
-        _end_turn(table)
+        end_turn(table)
 
 
 async def clear_site(table: Table) -> None:
     if found := bulldozers.stranded(table.state):
         await bulldozers.clear_site(table, *found)
-    _end_turn(table)
+    end_turn(table)
 
 
-def _end_turn(table: Table) -> None:
+def end_turn(table: Table) -> None:
     state = table.state
     state.step, state.turn = Step.ACT, state.turn + 1
     if state.turn == table.box.limits.actions * len(state.companies):

@@ -83,8 +83,9 @@ async def borrow(table: Table, who: int, terms: Terms, slot: str) -> None:
     table.tell(Happened.BORROWED, who, slot=slot, money=money)
 
 
-def debt(company: Company, box: Components) -> int:
-    """What its investors will want at the end of the game."""
+def debt(company: Company, box: Components, more: int = 0) -> int:
+    """What its investors will want at the end of the game, if it takes so many more loans."""
+    count = len(company.loans) + more
     awards = [box.bonus_tiles[tile].face.award for tile in company.bonuses.values()]
     eased = sorted(award.repayment for award in awards if award and award.repayment is not None)
-    return sum([*eased, *[box.limits.repayment] * len(company.loans)][: len(company.loans)])
+    return sum([*eased, *[box.limits.repayment] * count][:count])

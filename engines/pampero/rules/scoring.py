@@ -113,7 +113,7 @@ async def _play_crowns(table: Table, who: int) -> None:
 def _score_criterion(table: Table, criterion: Criterion) -> None:
     state = table.state
     counts, payouts = evaluate(state, table.box, criterion)
-    line = (criterion.tile, criterion.majority, criterion.number)
+    line = (criterion.tile, int(criterion.majority), criterion.number)
     paid = [who for who in state.order if counts[who]]
     if criterion.majority:
         paid = [who for who in state.order if counts[who] == max(counts)]

@@ -1,0 +1,63 @@
+"""Games played on by managers alone, straight on a state: no checkpoints, no log."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+
+from engines.ai.policy import Mind
+from engines.core import table as core
+from engines.core.chance import Chance
+from engines.core.moves import Move
+from engines.pampero.components import Components
+from engines.pampero.game import GAME
+from engines.pampero.rules import actions, year
+from engines.pampero.rules.steps import STEPS
+from engines.pampero.rules.table import Deputy, Table
+from engines.pampero.state import State, Step
+
+RETRIEVALS_A_YEAR = 0.4
+
+
+class Playout:
+    def __init__(
+        self, state: State, box: Components, chance: Chance, managers: Mapping[int, Deputy]
+    ) -> None:
+        """There must be a manager for every company. `state` lies between two steps."""
+        self.state = state
+        self.table = Table(core.Table(GAME, box, state, chance), managers)
+
+    def step(self) -> None:
+        with suppress(StopIteration):
+            STEPS[self.state.step](self.table).send(None)
+            raise RuntimeError("a company has no manager")
+
+    def finish(self) -> State:
+        while self.state.step is not Step.OVER:
+            self.step()
+        return self.state
+
+    def finish_alone(self, who: int) -> State:
+        """The other companies pass their turns, though their discs keep the usual pace."""
+        state = self.state
+        while state.step is not Step.OVER:
+            if state.step is not Step.ACT or state.active == who:
+                self.step()
+                continue
+            retrievals = state.companies[state.active].time - (state.year - 1)
+            if retrievals < int(state.year * RETRIEVALS_A_YEAR):
+                year.advance_time(self.table, state.active)
+            actions.end_turn(self.table)
+        return state
+
+
+def forecast(mind: Mind[State, Components], move: Move, manager: Deputy) -> float:
+    """The seat's final lead if it makes this move, and the manager all its later ones."""
+    position, box = mind.position.branch(), mind.position.components
+    start = position.checkpoint
+    position.play(move)
+    while position.checkpoint is start and (question := position.question) is not None:
+        position.play(manager(position.state, box, question.seat, question.prompt, question.moves))
+    state = GAME.state_decoder.decode(position.checkpoint.state)
+    managers = dict.fromkeys(range(len(state.companies)), manager)
+    playout = Playout(state, box, position.checkpoint.chance.copy(), managers)
+    money = [company.money for company in playout.finish_alone(mind.seat).companies]
+    return money.pop(mind.seat) - sum(money) / len(money)

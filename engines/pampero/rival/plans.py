@@ -1,0 +1,270 @@
+"""What each deed, each place for a bulldozer and each whole turn is worth."""
+
+from functools import cached_property
+
+from engines.core.moves import Move
+from engines.pampero.boards import Tab
+from engines.pampero.components import ActionCard
+from engines.pampero.effects import CONTRACTS, Cost, Count, Deed, Perk, Zone
+from engines.pampero.rival.worth import Worth
+from engines.pampero.rules import building, finance, year
+from engines.pampero.rules.actions import Turn
+from engines.pampero.rules.bonuses import within_reach
+from engines.pampero.rules.checklist import Checklist, space_of
+from engines.pampero.rules.contracts import LINES_TO_OPEN, open_lines
+from engines.pampero.rules.frames import Terms, perks_of, terms_of
+from engines.pampero.rules.payment import can_pay
+from engines.pampero.vocabulary import UTILITY, Verb
+
+HOPELESS = -1000.0
+BONUS_GUESS = {Zone.A: 8, Zone.B: 12, Zone.C: 16}
+"""A tower's two bonuses, when it is too early to count on particular tiles."""
+
+
+class Plans:
+    def __init__(self, worth: Worth) -> None:
+        self.worth, self.style = worth, worth.style
+        self.state, self.box, self.who = worth.state, worth.box, worth.who
+        self.company = worth.company
+        self.side = self.box.side(len(self.state.companies))
+        self.turn = Turn(self.state, self.box, self.who)
+        self._known: dict[object, float] = {}
+
+    @property
+    def checklist(self) -> Checklist:
+        return self.turn.checklist
+
+    def action(self, move: Move) -> float:
+        """One of a turn's three kinds."""
+        if move.verb == Verb.TAKE_BATTERY:
+            return self.worth.batteries(1)
+        if move.verb == Verb.RETRIEVE_ALL:
+            return self._retrieval()
+        card, worth = self.box.action_cards[move.piece], self.worth
+        terms = terms_of(self.box, card, self._tabs[move.target], self._perks)
+        total = max([self._best(deed, terms) for deed in card.deeds], default=0.0)
+        total += self._extras(move.piece, card) - (worth.cheapest(terms.prices) or 0)
+        if terms.benefit and Deed.VENTURE_CAPITAL not in card.deeds:
+            total += worth.money(terms.benefit)
+        return total + (worth.energy(terms.energy) if terms.energy else 0)
+
+    @cached_property
+    def _tabs(self) -> dict[str, Tab]:
+        return self.turn.tabs()
+
+    @cached_property
+    def _perks(self) -> list[Perk]:
+        return perks_of(self.company, self.box)
+
+    def _retrieval(self) -> float:
+        worth, cards = self.worth, self.box.action_cards
+        missed = sum(worth.usefulness(cards[played.card]) for played in self.company.played)
+        at_end = self.company.time >= year.marks(self.state, self.box)[-1]
+        harm = 0 if at_end else self.style.haste
+        return missed * self.style.retrieval * min(1, worth.turns / 2) - harm
+
+    def _extras(self, key: str, card: ActionCard) -> float:
+        if key not in self._known:
+            worth = self.worth
+            total = worth.effect(card.then, worth.level)
+            total -= self.style.flexibility * (len(card.deeds) > 1)
+            if card.then.moves:
+                working = [p for p in self.company.bulldozers if p not in self.side.parking]
+                parked = [self.place(spot, working[0]) for spot in self._parking if working]
+                idle = not any(place in self.side.sites for place in working)
+                total += max(0, idle * self.style.stranded * worth.span, *parked)
+            self._known[key] = total
+        return self._known[key]
+
+    @cached_property
+    def _parking(self) -> list[str]:
+        taken = [place for company in self.state.companies for place in company.bulldozers]
+        return [spot for spot in self.side.parking if spot not in taken]
+
+    def _best(self, deed: Deed, terms: Terms) -> float:
+        """Cards on tabs of one zone mostly have the same best deed, so it is found once."""
+        perks = terms.contract_energy, terms.export_batteries, terms.benefit
+        key = (
+            deed,
+            terms.zone,
+            terms.own_only,
+            perks,
+            deed is Deed.WIND_FARM and terms.wind_energy,
+        )
+        if key not in self._known:
+            if deed in CONTRACTS:
+                spaces = self.checklist.open_spaces(deed, terms)
+                values = [self._contract(space, terms) + self._best_cell for space in spaces]
+            else:
+                values = [self.deed(move, terms) for move in self.turn.ways(deed, terms)]
+            self._known[key] = max(values, default=HOPELESS)
+        return self._known[key]
+
+    def deed(self, move: Move, terms: Terms) -> float:
+        """Before the zone cost."""
+        worth, box, company = self.worth, self.box, self.company
+        if move.verb == Verb.BUILD:
+            sector = self.side.sites[move.target].sector
+            rented = move.target not in company.bulldozers
+            total = self._building(Deed(move.piece), sector, terms.wind_energy)
+            total += self._bonuses(terms.zone) if move.piece == Deed.TOWER else 0
+            return total - rented * self.fee(terms.prices[0])
+        if move.verb == Verb.FULFIL:
+            space = space_of(self.state, move.piece)
+            assert space is not None
+            return self._contract(space, terms) + self._cell(move.target)
+        if move.verb == Verb.EXPORT:
+            return (
+                worth.money(finance.export_value(company, box, move.piece))
+                - worth.cost(finance.export_cost(box, move.piece, terms))
+                + worth.interests.of(Count.EXPORTS)
+                + worth.interests.icons(box.market_cards[move.piece].icons)
+            )
+        owed = finance.debt(company, box, more=1) - finance.debt(company, box)
+        raised = terms.benefit + finance.loan_income(company, box, move.target)
+        return worth.money(raised) + worth.interests.of(Count.LOANS) - owed * self.style.debt
+
+    def fee(self, cost: Cost) -> float:
+        """The further harm of paying a rival and not the bank."""
+        paid = cost.money + cost.batteries * self.style.battery
+        return paid * self.style.spite / (len(self.state.companies) - 1)
+
+    def _building(self, kind: Deed, sector: str, energy: int) -> float:
+        worth, zone = self.worth, self.box.zones[sector]
+        total = worth.interests.of(Count.SECTORS) * (sector not in self._sectors)
+        if kind is Deed.WIND_FARM:
+            return total + worth.energy(energy) + worth.interests.of(Count.WIND_FARMS, zone)
+        total += self._unlocking + worth.interests.of(Count.TOWERS, zone)
+        owners = self.checklist.owners.get(sector, ())
+        if self.who not in owners and self.box.grid.unlocks[zone] <= worth.level + 2:
+            spaces = [s for deed in CONTRACTS for s in self.side.spaces_in.get((sector, deed), ())]
+            waiting = sum(space in self.state.contracts for space in spaces)
+            total += waiting * self.style.access * worth.span / (3 if owners else 1)
+        return total
+
+    @cached_property
+    def _sectors(self) -> list[str]:
+        return [self.side.sites[s].sector for s in self.company.towers + self.company.wind_farms]
+
+    @cached_property
+    def _unlocking(self) -> float:
+        """The next tower, wherever it stands."""
+        worth, grid, style = self.worth, self.box.grid, self.style
+        if worth.level == len(grid.towers):
+            return HOPELESS
+        stuck = sum(at == grid.limits[worth.level] for at in self.company.income.values())
+        yearly = style.tower * max(0, 1 - style.tower_decay * (worth.level - 1))
+        bonus = worth.effect(grid.towers[worth.level].bonus, worth.level + 1)
+        return (yearly + stuck * style.threshold) * worth.span + bonus
+
+    def _bonuses(self, zone: Zone) -> float:
+        if zone not in self._known:
+            self._known[zone] = max(self.bonus_pairs(zone, self.worth.level + 1).values())
+        return self._known[zone]
+
+    def bonus_pairs(self, zone: Zone, level: int) -> dict[str, float]:
+        """Each space of the tower bonus board, together with its best neighbour."""
+        known, spaces = self._known, self.box.bonus_spaces
+        values = {}
+        for space in within_reach(self.box, zone):
+            if space not in known:
+                known[space] = self.worth.bonus_space(space, level)
+            values[space] = known[space]
+        return {
+            space: value + max([values.get(other, 0) for other in spaces[space].neighbours])
+            for space, value in values.items()
+        }
+
+    def _contract(self, space: str, terms: Terms) -> float:
+        """With a linked one, if the company can power both."""
+        checklist, total = self.checklist, self._tile(space, terms)
+        linked = self.side.linked.get(space)
+        if total > HOPELESS and linked in self.state.contracts:
+            kind = self.box.contracts[self.state.contracts[linked]].kind
+            both = checklist.costs(space, terms), checklist.costs(linked, terms)
+            if can_pay(self.company, *both) and linked in checklist.open_spaces(kind, terms):
+                total += max(0, self._tile(linked, terms))
+        return total
+
+    def _tile(self, space: str, terms: Terms) -> float:
+        worth, state, costs = self.worth, self.state, self.checklist.costs(space, terms)
+        cost = worth.cheapest(costs)
+        if cost is None:
+            return HOPELESS
+        tile = self.box.contracts[state.contracts[space]]
+        total = worth.steps(tile.steps, worth.level) + worth.interests.contract(tile) - cost
+        total += costs[0].energy * worth.interests.of(Count.ENERGY_SPENT)
+        for key in self.side.junctions_of.get(space, ()):
+            junction = self.side.junctions[key]
+            if key in state.junctions and open_lines(state, junction) == LINES_TO_OPEN - 1:
+                line = next(line for line in junction.lines if space in line.spaces)
+                if not any(other in state.transformers for other in line.spaces):
+                    total += self.style.connection * worth.span
+                    total += worth.interests.of(Count.CONNECTION_TILES)
+        if space in self.side.spaces:
+            rented = self.who not in self.checklist.owners[self.side.spaces[space].sector]
+            total -= rented * self.fee(terms.prices[0])
+        return total
+
+    @cached_property
+    def _best_cell(self) -> float:
+        return max(map(self._cell, self.checklist.tolls), default=HOPELESS)
+
+    def _cell(self, key: str) -> float:
+        if key not in self._known:
+            worth, cell = self.worth, self.box.grid.cells[key]
+            toll = worth.cheapest(self.checklist.tolls[key])
+            total = worth.effect(cell.bonus, worth.level) + worth.interests.cell(cell)
+            if self.checklist.connected[key]:
+                total += worth.interests.of(Count.NETWORK_TILES)
+            self._known[key] = HOPELESS if toll is None else total - toll
+        return self._known[key]
+
+    def place(self, place: str, origin: str) -> float:
+        """For the bulldozer that stands at `origin`."""
+        worth, side = self.worth, self.side
+        others = [other for other in self.company.bulldozers if other not in side.parking]
+        if origin in others:
+            others.remove(origin)
+        if place in side.parking:
+            loss = self.style.bulldozer if others else self.style.stranded
+            return worth.effect(side.parking[place], worth.level) - loss * worth.span
+        if place == UTILITY:
+            return 0.0
+        site = side.sites[place]
+        key = (origin, site.sector, site.takes)
+        if key not in self._known:
+            zone = self.box.zones[site.sector]
+            beside = [side.sites[other] for other in others if other in side.sites]
+            covered = [k for s in beside if self.box.zones[s.sector] is zone for k in s.takes]
+            uses = sorted(self._use(k, site.sector) / (1 + 2 * (k in covered)) for k in site.takes)
+            self._known[key] = (uses[-1] + sum(uses[:-1]) / 2) * min(1, worth.turns) / 2
+        return self._known[key]
+
+    def _use(self, kind: Deed, sector: str) -> float:
+        """Of being able to build there, less for each card that must be played first."""
+        company, zone = self.company, self.box.zones[sector]
+        if not building.in_supply(company, self.box, kind):
+            return 0.0
+        wait, tab = self._waits.get(zone, (0, None))
+        if tab is None:
+            return 0.0
+        wait += not any(kind in self.box.action_cards[card].deeds for card in company.hand)
+        total = self._building(kind, sector, tab.energy) + self.worth.money(-tab.value)
+        total = max(1, total + BONUS_GUESS[zone] * (kind is Deed.TOWER) + tab.value / 2)
+        for _ in range(wait):
+            total *= self.style.later
+        return total
+
+    @cached_property
+    def _waits(self) -> dict[Zone, tuple[int, Tab]]:
+        """Each zone's nearest tab, and how many cards away it is, forward or by taking back."""
+        found: dict[Zone, tuple[int, Tab]] = {}
+        for row, spaces in self.box.mat.rows.items():
+            filled = len(self.company.rows[row])
+            for place, tabs in enumerate(spaces):
+                wait = place - filled if place >= filled else 1 + place
+                for tab in tabs:
+                    if tab.zone not in found or wait < found[tab.zone][0]:
+                        found[tab.zone] = wait, tab
+        return found

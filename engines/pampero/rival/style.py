@@ -1,0 +1,75 @@
+"""What a manager believes things to be worth."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Style:
+    """Money is counted at the end of the game. "A year" means for each year that is left."""
+
+    foresight: float = 1.0
+    """The share of the years to come whose income is counted."""
+    extra_incomes: float = 0.56
+    """How often exports and specialists will collect an income again."""
+    liquidity: float = 0.17
+    """What the first dollar in hand adds to its face value, a year."""
+    energy: float = 1.0
+    """Of the first unit, a year."""
+    energy_use: float = 1.8
+    """How much can be put to use, for each turn that is left."""
+    battery: float = 4.6
+    tower: float = 0.77
+    """Of what the second tower unlocks, a year."""
+    tower_decay: float = 0.3
+    """How much less each further tower unlocks."""
+    threshold: float = 0.73
+    """Of freeing a marker that stands at its threshold, a year."""
+    access: float = 0.14
+    """Of each contract that a tower brings within reach, a year."""
+    specialist: float = 17.0
+    action_card: float = 1.1
+    """Of a specialist action card, a year."""
+    growth: float = 0.09
+    """Of a scoring card's payout, a year."""
+    solar: float = 2.0
+    """The share of a solar contract's worth that the right to take one has."""
+    connection: float = 1.0
+    """Of a connection tile, a year."""
+    perk: float = 0.66
+    """How often a lasting bonus applies, a year."""
+    bulldozer: float = 0.25
+    """Of a spare one, a year."""
+    stranded: float = 5.2
+    """The harm of having no bulldozer at a site, a year."""
+    later: float = 0.45
+    """What is left of a chance that must wait for another card to be played."""
+    flexibility: float = 2.1
+    """Of keeping a card with a choice of effects in hand."""
+    retrieval: float = 7.0
+    """Of getting back a card that builds or takes a contract."""
+    haste: float = 6.0
+    """The harm of moving along the time track."""
+    scoring: float = 0.94
+    """The share of a scoring tile's rewards that is heeded."""
+    majority: float = 0.45
+    """The chance that one more of a thing decides a close majority."""
+    debt: float = 1.0
+    """The share of a loan's repayment that is heeded."""
+    spite: float = 0.59
+    """The harm of each dollar that goes to the only rival."""
+
+
+SEASONED = Style()
+
+BEGINNER = Style(
+    foresight=0.7,
+    extra_incomes=0.0,
+    access=0.0,
+    specialist=6.0,
+    connection=0.0,
+    scoring=0.3,
+    majority=0.0,
+    debt=0.7,
+    spite=0.0,
+)
+"""Likes cash now, forgets the scorings and the investors, and does not mind paying a rival."""

@@ -1,0 +1,199 @@
+"""What goods, income steps, effects and cards are worth to one company, in money at the end."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from engines.pampero.components import ActionCard, Components, Frame
+from engines.pampero.effects import (
+    NOTHING,
+    Award,
+    Cost,
+    Count,
+    Deed,
+    Effect,
+    Market,
+    Perk,
+)
+from engines.pampero.rival.interests import Interests
+from engines.pampero.rival.style import Style
+from engines.pampero.rules import scoring, tallies, year
+from engines.pampero.rules.bonuses import slots_for
+from engines.pampero.rules.grid import advanced, production
+from engines.pampero.state import State, Step
+
+YEARS_PER_RETRIEVAL = 5
+COMFORTABLE_CASH = 20
+STEPS_PER_SOLAR = 1.7
+USEFULNESS = {
+    Deed.TOWER: 1.0,
+    Deed.WIND_FARM: 1.0,
+    Deed.STANDARD: 1.1,
+    Deed.SOLAR: 1.3,
+    Deed.REMOTE: 0.6,
+    Deed.EXPORT: 0.5,
+    Deed.VENTURE_CAPITAL: 0.1,
+}
+"""How much a card with that deed is missed while it lies on the mat."""
+
+
+class Worth:
+    def __init__(self, state: State, box: Components, who: int, style: Style) -> None:
+        self.state, self.box, self.who, self.style = state, box, who, style
+        self.company = state.companies[who]
+        self.level = self.company.level
+        at_most, actions = year.years_until(state, box, scoring.FINAL), box.limits.actions
+        self.years = at_most - (at_most - 1) / YEARS_PER_RETRIEVAL
+        """The incomes still to be collected."""
+        taken = state.turn // len(state.companies) + 1
+        if state.step not in (Step.ACT, Step.CLEAR_SITE):
+            taken = actions if state.step is Step.CONSOLIDATE else 0
+        self.turns = self.years * actions - taken
+        """Those after this one."""
+        self.span = self.turns / actions
+        """The same, in years."""
+        self._per_income = self.years * style.foresight + style.extra_incomes * min(1, self.span)
+        self._energy: dict[int, float] = {}
+        self._any_step: dict[int, float] = {}
+
+    @cached_property
+    def interests(self) -> Interests:
+        return Interests(self.state, self.box, self.who, self.style)
+
+    def money(self, change: int) -> float:
+        """Cash is worth more than its face while it is short, since it buys actions."""
+        before = self.company.money + COMFORTABLE_CASH
+        ease = COMFORTABLE_CASH * COMFORTABLE_CASH * (1 / before - 1 / max(1, before + change))
+        return change + ease * self.style.liquidity * self.span
+
+    def energy(self, change: int) -> float:
+        if change not in self._energy:
+            self._energy[change] = self._weigh_energy(change)
+        return self._energy[change]
+
+    def _weigh_energy(self, change: int) -> float:
+        grid, before = self.box.grid, self.company.energy
+        after = min(before + change, self.box.limits.energy)
+        use = _tapered(before, after, 1 + self.style.energy_use * self.turns)
+        made = production(self.level, after, grid) - production(self.level, before, grid)
+        return (
+            use * self.style.energy * (self.span + 1) * min(1, self.turns)
+            + made * self.style.battery * min(1, self.span) / 2
+            + (after - before) * self.interests.of(Count.ENERGY)
+        )
+
+    def batteries(self, change: int) -> float:
+        before = self.company.batteries
+        change = min(change, self.state.batteries)
+        use = _tapered(before, before + change, 4 + 2 * self.turns) * min(1, self.turns)
+        return use * self.style.battery + change * self.interests.of(Count.BATTERIES)
+
+    def cost(self, cost: Cost) -> float:
+        """As a positive number."""
+        return -(
+            (self.money(-cost.money) if cost.money else 0)
+            + (self.energy(-cost.energy) if cost.energy else 0)
+            + (self.batteries(-cost.batteries) if cost.batteries else 0)
+        )
+
+    def cheapest(self, costs: Iterable[Cost]) -> float | None:
+        """Of those that the company can pay, if it can pay any."""
+        company, least = self.company, None
+        for cost in costs:
+            if (
+                cost.money <= company.money
+                and cost.energy <= company.energy
+                and cost.batteries <= company.batteries
+            ):
+                value = self.cost(cost)
+                least = value if least is None else min(least, value)
+        return least
+
+    def steps(self, steps: Iterable[Market], level: int) -> float:
+        grid, before = self.box.grid, self.company.income
+        after, incomes = advanced(before, level, grid, steps), grid.incomes
+        rise = sum([incomes[after[market]] - incomes[at] for market, at in before.items()])
+        start, end = max(before.values()), max(after.values())
+        hired = end > start and sum(start < green <= end for green in grid.green_columns)
+        return rise * self._per_income + hired * self.style.specialist
+
+    def any_step(self, level: int) -> float:
+        if level not in self._any_step:
+            self._any_step[level] = max(self.steps([m], level) for m in self.company.income)
+        return self._any_step[level]
+
+    def effect(self, effect: Effect, level: int) -> float:
+        """To a company of that level."""
+        if effect is NOTHING:
+            return 0.0
+        style, total = self.style, effect.specialists * self.style.specialist
+        if effect.money or effect.best_income:
+            best = self.box.grid.incomes[max(self.company.income.values())]
+            total += self.money(effect.money + effect.best_income * best)
+        if effect.energy:
+            total += self.energy(effect.energy)
+        if effect.batteries:
+            total += self.batteries(effect.batteries)
+        if effect.advance:
+            total += self.steps(effect.advance, level)
+        if effect.advance_any:
+            total += effect.advance_any * self.any_step(level)
+        if effect.bulldozers:
+            total += effect.bulldozers * style.bulldozer * self.span
+        if effect.solar:
+            total += effect.solar * style.solar * STEPS_PER_SOLAR * self.any_step(level)
+        if effect.connection:
+            tiles = [self.box.connection_tiles[tile] for tile in self.company.connections]
+            total += max((self.effect(e, level) for t in tiles for e in t.effects), default=0)
+        return total
+
+    def perk(self, perk: Perk) -> float:
+        """Each time that it applies."""
+        energy = (perk.wind_energy + perk.contract_energy) * self.style.energy * self.span / 2
+        return perk.discount + energy + perk.export_batteries * self.style.battery / 2
+
+    def award(self, award: Award) -> float:
+        """Of one that is kept until it pays best."""
+        if award.repayment is not None:
+            return (self.box.limits.repayment - award.repayment) * (
+                1 if self.company.loans else 0.3
+            )
+        now = tallies.payout(self.state, self.box, self.who, award)
+        growing = award.per is not None or bool(award.income)
+        return now + growing * (now + self.style.specialist) * self.style.growth * self.span / 2
+
+    def scoring_card(self, card: str) -> float:
+        return max(map(self.award, self.box.scoring_cards[card].awards))
+
+    def usefulness(self, card: ActionCard) -> float:
+        """About 1 for a card that is wanted every year."""
+        uses = sorted(USEFULNESS[deed] for deed in card.deeds) or [0.5]
+        return uses[-1] + sum(uses[:-1]) / 8 + (not card.basic) / 4
+
+    def action_card(self, key: str) -> float:
+        card = self.box.action_cards[key]
+        extras = self.effect(card.then, self.level) + (self.perk(card.perk) if card.perk else 0)
+        extras += 3 * (card.energy + (card.frame is not Frame.COST))
+        yearly = self.usefulness(card) * (self.style.action_card + extras / 4)
+        return yearly * self.span + self.interests.of(Count.SPECIALISTS)
+
+    def bonus_space(self, space: str, level: int) -> float:
+        box, key = self.box, self.state.bonus_board.get(space)
+        if key is None:
+            return self.effect(box.bonus_spaces[space].printed, level)
+        return self.bonus_tile(key, level) if slots_for(self.company, box, key) else 0.0
+
+    def bonus_tile(self, key: str, level: int) -> float:
+        tile = self.box.bonus_tiles[key]
+        face = tile.face
+        total = self.effect(face.effect, level) + self.interests.of(Count.BONUS_TILES, tile.zone)
+        if face.icons:
+            total += self.interests.icons(face.icons)
+        if face.perk:
+            total += self.perk(face.perk) * self.style.perk * self.span
+        return total + (self.award(face.award) if face.award else 0)
+
+
+def _tapered(before: int, after: int, enough: float) -> float:
+    """The change in a stock whose units count from 1 for the first down to 0 at `enough`."""
+    start, end = min(before, enough), min(after, enough)
+    return (end - start) * (1 - (start + end) / (2 * enough))
