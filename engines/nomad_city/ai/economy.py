@@ -28,7 +28,7 @@ class Horizon:
 
 
 class Economy:
-    """Goods are worth their leftover value, plus a premium that fades as a stock outgrows its use."""
+    """Goods are worth their leftover value, and a premium that fades as a stock piles up."""
 
     def __init__(self, state: State, box: Components, seat: int, judgement: Judgement) -> None:
         self.box, self.judgement = box, judgement

@@ -1,0 +1,66 @@
+import pytest
+
+from engines.core import backstage
+from engines.nomad_city.game import GAME
+from engines.nomad_city.state import Step
+from tests import support
+from tests.nomad_city.scenes import Scene
+
+
+def last_moment():
+    """Three cities in three regions that are worth 3 points each."""
+    scene = Scene(round=8).dock(0, "D-01").dock(1, "A-01").dock(2, "C-01")
+    scene.state.step, scene.state.queue = Step.SCORE, [0]
+    return scene
+
+
+def test_a_city_counts_as_two_influence():
+    scene = last_moment().put(0, "D-01", "D-02").put(1, "D-02", "D-03", "route_D1").start()
+    region = scene.view.regions["D"]
+    assert (region.strength, region.controller) == ((4, 3, 0), 0)
+    assert scene.match.result.scores == (3, 3, 3)
+
+
+def test_a_tied_or_empty_region_scores_for_nobody():
+    scene = last_moment().put(1, "D-02", "D-03", "route_F1").start()
+    assert scene.match.result.scores == (0, 7, 3)
+
+
+def test_each_leftover_resource_is_rounded_down_and_gold_scores_nothing():
+    scene = last_moment().give(orirock=17, shard=16, oriron=11, pure=2, gold=99).start()
+    assert scene.match.result.scores[0] == 3 + 1 + 2 + 1 + 2
+    assert backstage.score_sheet(scene.match)[0]["Leftover resources"] == 6
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs", "winners", "reason"),
+    [
+        ({"points": 2}, {"points": 1, "gold": 9}, (0,), "most points"),
+        ({"pure": 1}, {"points": 1, "gold": 1}, (1,), "more Gold"),
+        ({"pure": 1}, {"points": 1}, (0,), "more Pure Originium"),
+        ({"pure": 1}, {"pure": 1}, (0, 1), "are level"),
+    ],
+)
+def test_each_way_to_win(mine, theirs, winners, reason):
+    result = last_moment().give(0, **mine).give(1, **theirs).start().match.result
+    assert result.winners == winners and reason in result.reason
+
+
+@pytest.mark.parametrize(
+    ("players", "module", "seed", "scores", "ending"),
+    [
+        (4, True, 0, (5, 12, 11, 16), "points"),
+        (3, False, 1, (16, 14, 14), "points"),
+        (2, False, 2, (12, 18), "points"),
+        (2, False, 6, (13, 13), "gold"),
+    ],
+)
+def test_recorded_games_replay_to_their_scores(players, module, seed, scores, ending):
+    match = support.new_match(GAME, players, seed, {"corporations": module})
+    support.play_to_end(match, support.at_random(seed))
+    assert (match.result.scores, backstage.position_of(match).outcome.reason.kind) == (
+        scores,
+        ending,
+    )
+    assert tuple(sum(sheet.values()) for sheet in backstage.score_sheet(match)) == scores
+    assert len(support.events(match, "round_opened")) == 8
