@@ -19,7 +19,7 @@ COVER = Cover(
     id="pampero",
     title="Pampero",
     blurb="Wind power in Uruguay",
-    players=(2, 4),
+    players=(1, 4),
     spine=("#1C447C", "#1F6DB2"),
     lettering=_lettering,
 )

@@ -1,0 +1,161 @@
+"""The map of Uruguay and all that stands on it."""
+
+import math
+from collections import Counter
+
+from desktop.games.pampero import formulas, regions
+from desktop.games.pampero.contracts import lay_contract, lay_transformer
+from desktop.games.pampero.faces.board import Inset, Map, Site, Stock, Wire
+from desktop.games.pampero.faces.pieces import Chip
+from desktop.games.pampero.faces.tiles import PrintedSpace
+from desktop.games.pampero.sketch import BULLDOZER, PamperoSketch
+from desktop.table import theme
+from desktop.table.faces import Outline, Tally
+from desktop.table.geometry import Point, spread
+from desktop.table.layout import Detail
+from desktop.table.presenter import stand_in_note
+from engines.core.wording import counted, listed
+from engines.pampero import previews
+from engines.pampero.effects import BUILDINGS, Cost
+from engines.pampero.vocabulary import UTILITY, Prompt, bulldozer_id
+from engines.pampero.wording import describe
+
+LINKED = "Linked: the contract at the other end may be fulfilled in the same action."
+PAIRED = "One of a pair: fulfilling either removes the other."
+
+
+def lay_board(sketch: PamperoSketch) -> None:
+    side, zones = sketch.side, sketch.components.zones
+    sectors = tuple((sector, zones[sector], at) for sector, at in side.labels.items())
+    links = tuple((side.spaces[a].at, side.spaces[b].at) for a, b in side.links)
+    sketch.put("map", Map(*regions.MAP.size, sectors, links), regions.MAP.centre)
+    _lay_connections(sketch)
+    _lay_contracts(sketch)
+    _lay_sites(sketch)
+    _lay_depots(sketch)
+    for who in sketch.companies:
+        _lay_buildings(sketch, who)
+        _lay_bulldozers(sketch, who)
+
+
+def building_at(sketch: PamperoSketch, site: str) -> Point:
+    x, y = regions.on_map(sketch.side.sites[site].at)
+    return x, y - 6
+
+
+def bulldozer_at(sketch: PamperoSketch, who: int, place: str) -> Point:
+    if place == UTILITY:
+        area = regions.UTILITY
+        return spread(len(sketch.companies), area.x + 32, area.right - 32, 50)[who], area.y + 52
+    if place in sketch.side.parking:
+        area, spots = regions.PARKING, list(sketch.side.parking)
+        across = spread(len(spots), area.x + 26, area.right - 26, 58)
+        return across[spots.index(place)], area.y + 49
+    x, y = regions.on_map(sketch.side.sites[place].at)
+    return x + 12, y + 16
+
+
+def _lay_connections(sketch: PamperoSketch) -> None:
+    stretches = previews.connection_lines(sketch.view, sketch.components)
+    for index, ((x0, y0), (x1, y1), live) in enumerate(stretches):
+        wire = Wire(math.hypot(x1 - x0, y1 - y0), live)
+        angle = math.degrees(math.atan2(y1 - y0, x1 - x0))
+        sketch.put(
+            f"wire {index}", wire, regions.on_map(((x0 + x1) / 2, (y0 + y1) / 2)), 1, angle=angle
+        )
+    for key, junction in sketch.side.junctions.items():
+        at, tile = regions.on_map(junction.at), sketch.state.junctions.get(key)
+        if tile is None:
+            sketch.put(key, Outline(34, 34, 17, "#C8372D"), at, 2)
+            continue
+        face, detail = sketch.catalogue.connection_tiles[tile]
+        text = f"{detail.text}\nWhoever unlocks the second of its red lines gains it."
+        detail = Detail(detail.title, text, face, detail.footnote)
+        home = sketch.home_of(sketch.view.active)
+        sketch.put(f"connection {tile}", face, at, 3, scale=0.88, detail=detail, home=home)
+
+
+def _lay_contracts(sketch: PamperoSketch) -> None:
+    side, on_offer = sketch.side, sketch.state.contracts
+    for key, space in side.spaces.items():
+        x, y = at = regions.on_map(space.at)
+        if key in sketch.state.transformers:
+            lay_transformer(sketch, key, at, 2)
+        elif key in on_offer:
+            costs = sketch.components.contracts[on_offer[key]].costs or (Cost(0, space.energy),)
+            remarks = [f"In {space.sector}."]
+            remarks += [f"It needs {space.energy} energy."] * bool(space.tile)
+            remarks += [LINKED] * (side.linked.get(key) in on_offer)
+            remarks += [PAIRED] * (side.paired.get(key) in on_offer)
+            lay_contract(sketch, on_offer[key], at, 4, remark=" ".join(remarks))
+            price = Chip(formulas.costs(costs))
+            sketch.put(f"price {key}", price, (x + min(0, price.size[0] / 2 - 33), y - 26), 5)
+    for one, other in side.pairs:
+        if one in on_offer and other in on_offer:
+            (x0, y0), (x1, y1) = side.spaces[one].at, side.spaces[other].at
+            at = regions.on_map(((x0 + x1) / 2, (y0 + y1) / 2))
+            sketch.put(f"pair {one}", Chip(("or",)), at, 5, detail=Detail("Pair", PAIRED))
+
+
+def _lay_sites(sketch: PamperoSketch) -> None:
+    built = {site for c in sketch.state.companies for site in (*c.towers, *c.wind_farms)}
+    note = stand_in_note(sketch.side)
+    for key, site in sketch.side.sites.items():
+        if site.players <= len(sketch.companies) and key not in built:
+            takes = listed((f"a {describe.DEEDS[deed]}" for deed in site.takes), "or")
+            title = describe.sentence(describe.site(site))[:-1]
+            detail = Detail(title, f"Takes {takes}, once a bulldozer stands here.", None, note)
+            sketch.put(key, Site(site.takes), regions.on_map(site.at), 2, name=key, detail=detail)
+
+
+def _lay_depots(sketch: PamperoSketch) -> None:
+    area, text = regions.UTILITY, "From here a bulldozer reaches any free site in one move."
+    face, detail = Inset(*area.size, "Utility area"), Detail("Utility area", text)
+    sketch.put(UTILITY, face, area.centre, 1, name=UTILITY, detail=detail)
+    area = regions.PARKING
+    sketch.put("parking", Inset(*area.size, "Parking", "for good"), area.centre, 1)
+    width = min(54, (area.w - 12) / max(1, len(sketch.side.parking)) - 2)
+    for key, effect in sketch.side.parking.items():
+        text = f"Park a bulldozer here for the rest of the game to {describe.effect(effect)}."
+        detail = Detail("Parking spot", text, None, stand_in_note(sketch.side))
+        spot = PrintedSpace(width, 36, formulas.effect(effect), theme.MUTED)
+        sketch.put(key, spot, bulldozer_at(sketch, 0, key), 2, name=key, detail=detail)
+    left = sketch.state.batteries
+    stock = Stock(*regions.BATTERIES.size, "Supply", (formulas.BATTERY, str(left)))
+    detail = Detail("Battery supply", f"{counted(left, 'battery|batteries')} left for everybody.")
+    sketch.put("batteries", stock, regions.BATTERIES.centre, 1, detail=detail, pops=True)
+
+
+def _lay_buildings(sketch: PamperoSketch, who: int) -> None:
+    for kind in BUILDINGS:
+        for number, site in enumerate(sketch.state.companies[who].buildings(kind)):
+            at, title = building_at(sketch, site), f"{sketch.whose(who)} {describe.DEEDS[kind]}"
+            sketch.put(
+                f"{kind} {who} {number}",
+                sketch.wooden(kind, who),
+                at,
+                6 + at[1] / 1000,
+                home=sketch.home_of(who),
+                detail=Detail(title, f"In {sketch.side.sites[site].sector}."),
+            )
+
+
+def _lay_bulldozers(sketch: PamperoSketch, who: int) -> None:
+    fleet, sites = sketch.state.companies[who].bulldozers, sketch.side.sites
+    driving = who == sketch.sight.seat and sketch.sight.asks(Prompt.BULLDOZER, Prompt.CLEAR_SITE)
+    for number, place in enumerate(fleet):
+        where = "In the utility area." if place == UTILITY else "Parked for good."
+        if place in sites:
+            where = f"At a {describe.site(sites[place])}."
+        sketch.put(
+            f"{BULLDOZER} {who} {number}",
+            sketch.wooden(BULLDOZER, who),
+            bulldozer_at(sketch, who, place),
+            8,
+            name=bulldozer_id(place) if driving else "",
+            home=sketch.home_of(who),
+            detail=Detail(f"{sketch.whose(who)} bulldozer", where),
+        )
+    if (waiting := Counter(fleet)[UTILITY]) > 1:
+        x, y = bulldozer_at(sketch, who, UTILITY)
+        sketch.put(f"waiting {who}", Tally(waiting), (x + 16, y - 13), 9)

@@ -1,0 +1,64 @@
+"""Contract tiles on offer, on the map or the solar display, and why one cannot be taken."""
+
+from desktop.games.pampero.faces.panels import Checklist
+from desktop.games.pampero.faces.pieces import Transformer
+from desktop.games.pampero.sketch import PamperoSketch
+from desktop.table.geometry import Point
+from desktop.table.layout import Detail
+from engines.core.wording import listed
+from engines.pampero.previews import ContractCheck
+from engines.pampero.vocabulary import Prompt
+from engines.pampero.wording import describe, explain
+
+NO_CARD = "No card in hand takes this contract from an open tab."
+
+
+def lay_contract(
+    sketch: PamperoSketch, tile: str, at: Point, z: float, scale: float = 1, remark: str = ""
+) -> None:
+    sight, (face, detail) = sketch.sight, sketch.catalogue.contracts[tile]
+    detail = Detail(detail.title, f"{detail.text} {remark}".strip(), face, detail.footnote)
+    # The checklist goes by the cards in hand, which have no part in a linked or a free contract.
+    if sight.event is None and not sight.asks(Prompt.LINK, Prompt.SOLAR):
+        check = sketch.checks[tile]
+        holds = (fault is None for fault in check.conditions)
+        checklist = Checklist(face, tuple(zip(describe.CONDITIONS, holds, strict=True)))
+        lines = (detail.text, outlook(check), why_not(sketch, check, numbered=False))
+        detail = Detail(detail.title, "\n".join(filter(None, lines)), checklist, detail.footnote)
+    home = None if z > 10 else sketch.home_of(sketch.view.active)
+    sketch.put(f"contract {tile}", face, at, z, scale=scale, name=tile, detail=detail, home=home)
+
+
+def lay_transformer(
+    sketch: PamperoSketch, space: str, at: Point, z: float, scale: float = 1
+) -> None:
+    found = sketch.state.transformers[space]
+    who, text = found.company, f"From column {found.column}. The contract here is fulfilled."
+    sketch.put(
+        f"transformer {space}",
+        Transformer(54, 36, sketch.colour(who), found.column),
+        at,
+        z,
+        scale=scale,
+        kind=f"transformer {who}",
+        home=None if z > 10 else sketch.home_of(who),
+        detail=Detail(f"{sketch.whose(who)} transformer", text),
+    )
+
+
+def outlook(check: ContractCheck) -> str:
+    gain = check.income_gain
+    return f"Income would rise by ${gain} a year." if gain else "Income would not rise now."
+
+
+def why_not(sketch: PamperoSketch, check: ContractCheck, numbered: bool = True) -> str:
+    """Empty if the contract can be taken."""
+    if not check.faults:
+        return "" if check.card else NO_CARD
+    reasons = [explain(sketch.components, fault) for fault in check.faults]
+    numbers = [str(number) for number, fault in enumerate(check.conditions, 1) if fault]
+    if not numbered or not numbers:
+        return " ".join(reasons)
+    which = f"Conditions {listed(numbers)}" if len(numbers) > 1 else f"Condition {numbers[0]}"
+    verb = "fail" if len(numbers) > 1 else "fails"
+    return f"{which} of {len(check.conditions)} {verb}. {' '.join(reasons[:2])}"

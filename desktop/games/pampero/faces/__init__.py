@@ -1,0 +1,1 @@
+"""How the boards, cards and pieces of Pampero look."""

@@ -1,0 +1,175 @@
+"""The game board: the map, its sites and lines, and the panels printed around it."""
+
+import math
+from dataclasses import dataclass
+
+from desktop.games.pampero import formulas
+from desktop.games.pampero.faces.pieces import WIRE, ZONE_COLOURS
+from desktop.table import theme
+from desktop.table.canvas import Canvas, brass, text_width
+from desktop.table.faces import Sized
+from desktop.table.formula import Formula, paint_formula
+from desktop.table.geometry import Box, Point, Size
+from desktop.table.layout import Face
+from engines.pampero.effects import Deed, Zone
+
+NUMERALS = ("I", "II", "III")
+SLATE = ("#3F6270", "#27414F")
+
+
+@dataclass(frozen=True)
+class Map(Sized):
+    sectors: tuple[tuple[str, Zone, Point], ...]
+    links: tuple[tuple[Point, Point], ...]
+
+    @property
+    def bleed(self) -> float:
+        return 20
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.shadow(self.box, 18, theme.BOARD_SHADOW)
+        canvas.vignette("pampero/map", self.box, 18)
+        canvas.box(self.box.inset(1), 18, None, brass(self.box), 4)
+        pale = theme.faint(theme.CREAM, 0.7)
+        for words, at, angle, style in (
+            ("A R G E N T I N A", (44, 250), -90, theme.serif(18)),
+            ("B R A Z I L", (828, 330), 0, theme.serif(18)),
+            ("Río de la Plata", (300, 834), 8, theme.serif(19, italic=True)),
+        ):
+            with canvas.placed(at, angle=angle):
+                canvas.text(Box.around((0, 0), 220, 24), words, style, pale)
+        for start, end in self.links:
+            canvas.line(start, end, theme.CREAM, 12)
+            canvas.line(start, end, theme.INK, 9)
+        for name, zone, at in self.sectors:
+            label = Box.around(at, text_width(name, theme.sans(17, 700)) + 16, 25)
+            canvas.box(label, 12, ZONE_COLOURS[zone], theme.CREAM, 1.6)
+            canvas.text(label, name, theme.sans(17, 700), theme.CREAM)
+
+
+@dataclass(frozen=True)
+class Site(Face):
+    takes: tuple[Deed, ...]
+
+    @property
+    def size(self) -> Size:
+        return 42, 42
+
+    @property
+    def radius(self) -> float:
+        return 21
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.disc((21, 21), 20, SLATE, theme.faint(theme.CREAM, 0.8), 1.5)
+        for index, deed in enumerate(self.takes):
+            x = 21 + 16 * (index - (len(self.takes) - 1) / 2)
+            canvas.icon(formulas.DEEDS[deed].art, (x, 20), 35 - 5 * len(self.takes))
+
+
+@dataclass(frozen=True)
+class Wire(Face):
+    """A stretch of line, which is lit once it is unlocked."""
+
+    length: float
+    live: bool = False
+
+    @property
+    def size(self) -> Size:
+        return self.length, 6
+
+    @property
+    def bleed(self) -> float:
+        return 4
+
+    def paint(self, canvas: Canvas) -> None:
+        ends = (0, 3), (self.length, 3)
+        if self.live:
+            canvas.line(*ends, WIRE, 7)
+            canvas.line(*ends, "#FFE45C", 3.5)
+        else:
+            canvas.line(*ends, theme.faint(theme.CREAM, 0.75), 5.5)
+            canvas.line(*ends, WIRE, 3)
+
+
+@dataclass(frozen=True)
+class Inset(Sized):
+    """A titled panel."""
+
+    title: str
+    remark: str = ""
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.panel(self.box, 12)
+        head = Box(12, 6, self.width - 24, 22)
+        canvas.text(head, self.title, theme.serif(18), theme.BRASS_LIGHT, "left")
+        canvas.text(head, self.remark, theme.sans(16), theme.MUTED, "right")
+
+
+def paint_sun(canvas: Canvas, centre: Point, radius: float, numeral: str, done: bool) -> None:
+    """The sign of a scoring."""
+    rays = [(step * math.tau / 24, radius * (0.82 if step % 2 else 1)) for step in range(24)]
+    points = [(centre[0] + r * math.sin(a), centre[1] + r * math.cos(a)) for a, r in rays]
+    canvas.polygon(points, theme.PANEL_EDGE if done else (theme.BRASS_LIGHT, theme.BRASS))
+    ink = theme.MUTED if done else theme.INK
+    canvas.text(Box.around(centre, 2 * radius), numeral, theme.serif(17), ink)
+
+
+@dataclass(frozen=True)
+class TimeTrack(Inset):
+    marks: tuple[int, ...] = ()
+    done: int = 0
+
+    def space(self, number: int) -> Point:
+        return 28 + (self.width - 56) * number / self.marks[-1], self.height - 24
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        canvas.line(self.space(0), self.space(self.marks[-1]), theme.BRASS_DARK, 2)
+        for index, mark in enumerate(self.marks):
+            x, y = self.space(mark)
+            canvas.line((x, 30), (x, y), theme.BRASS_DARK, 2)
+            paint_sun(canvas, (x, 26), 20, NUMERALS[index], index < self.done)
+        for number in range(self.marks[-1] + 1):
+            canvas.disc(self.space(number), 14, theme.WELL, theme.BRASS_DARK, 1.3)
+
+
+@dataclass(frozen=True)
+class OrderTrack(Sized):
+    places: int
+
+    def space(self, place: int, moved_up: bool) -> Point:
+        return self.width - 22 - 31 * (self.places - 1 - place), 21 + 33 * moved_up
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.panel(self.box, 12)
+        canvas.text(Box(12, 9, 104, 24), "Turn order", theme.serif(18), theme.BRASS_LIGHT, "left")
+        canvas.text(Box(12, 42, 104, 24), "Moved up", theme.sans(16), theme.MUTED, "left")
+        for place in range(self.places):
+            for moved_up in (False, True):
+                canvas.disc(self.space(place, moved_up), 13, theme.WELL, theme.BRASS_DARK, 1.2)
+
+
+@dataclass(frozen=True)
+class Forecast(Inset):
+    """The coming scoring at a glance."""
+
+    counted: Formula = ()
+    outlook: str = ""
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        row = Box(12, 29, self.width - 24, 28)
+        paint_formula(canvas, row, self.counted, 26, theme.CREAM, "left")
+        canvas.text(row.moved(0, 25), self.outlook, theme.sans(16), theme.CREAM, "left")
+
+
+@dataclass(frozen=True)
+class Stock(Sized):
+    title: str
+    formula: Formula
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.panel(self.box, 12)
+        room = self.box.inset(12, 0)
+        canvas.text(room, self.title, theme.sans(16), theme.MUTED, "left")
+        paint_formula(canvas, room, self.formula, 28, theme.CREAM, "right")

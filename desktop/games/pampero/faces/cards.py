@@ -1,0 +1,142 @@
+"""Action cards, specialist scoring cards and foreign market cards."""
+
+from dataclasses import dataclass
+
+from desktop.games.pampero import formulas
+from desktop.games.pampero.faces.pieces import SMALL, WHITE
+from desktop.table import theme
+from desktop.table.canvas import Canvas, wrapped
+from desktop.table.faces import Sized
+from desktop.table.formula import Formula, formula_width, paint_formula
+from desktop.table.geometry import Box
+from engines.pampero.components import Frame
+
+CARD = Box(0, 0, 110, 155)
+STRIP = 30
+FRAMES = {Frame.COST: ("−$", theme.REFUSED), Frame.BENEFIT: ("+$", "#1E7A4A")}
+GOLD, VIOLET = ("#F9E2A0", "#E8B84E"), ("#E2D2F4", "#B79BDD")
+ZONED, UNZONED = "#EE8A34", "#8E99AA"
+
+
+@dataclass(frozen=True)
+class Card(Sized):
+    name: str
+    art: str
+
+    def paint_body(self, canvas: Canvas, stock: tuple[str, ...], top: float) -> Box:
+        """Draws the card, its picture and its name, and gives what shows of the picture."""
+        canvas.cardboard(self.box, 9, stock)
+        style = theme.serif(17)
+        lines = wrapped(self.name, style, self.width - 12)
+        band = 10 + 16 * len(lines)
+        inner = Box(4, top, self.width - 8, self.height - top - 4)
+        picture = inner._replace(h=inner.h - band)
+        with canvas.clipped(inner, 6):
+            canvas.vignette(self.art, picture)
+            canvas.box(inner._replace(y=picture.bottom, h=band), 0, theme.INK)
+        for index, line in enumerate(lines):
+            row = Box(5, picture.bottom + 4 + 16 * index, self.width - 10, 16)
+            canvas.text(row, line, style, theme.CREAM)
+        return picture
+
+    def paint_labels(self, canvas: Canvas, picture: Box, labels: formulas.Parts) -> None:
+        """On paper, up from the foot of the picture."""
+        for index, label in enumerate(reversed(labels)):
+            width = min(picture.w - 2, formula_width(label, SMALL) + 10)
+            place = Box.around((picture.centre[0], picture.bottom - 14 - 26 * index), width, 25)
+            canvas.box(place, 8, WHITE, theme.faint(theme.INK, 0.5))
+            paint_formula(canvas, place.inset(2, 0), label, SMALL)
+
+
+@dataclass(frozen=True)
+class ActionCard(Card):
+    frame: Frame
+    batteries: bool
+    deeds: Formula
+    extras: formulas.Parts
+    zoned: bool
+    own_only: bool
+    specialist: bool
+
+    def paint(self, canvas: Canvas) -> None:
+        stock = GOLD if self.specialist else (theme.CREAM, theme.PAPER_SHADE)
+        picture = self.paint_body(canvas, stock, STRIP)
+        left = 5.0
+        if self.frame in FRAMES:
+            sign, colour = FRAMES[self.frame]
+            badge = Box(left, 5, 30 + 20 * self.batteries, 21)
+            canvas.box(badge, 10, colour)
+            price: Formula = (sign, "/", formulas.BATTERY) if self.batteries else (sign,)
+            paint_formula(canvas, badge.inset(2, 0), price, SMALL, theme.CREAM)
+            left = badge.right + 2
+        room = Box(left, 3, self.width - left - 6, 25)
+        if self.own_only:
+            width = min(room.w, formula_width(self.deeds, 24)) + 6
+            canvas.box(room._replace(x=room.right + 3 - width, w=width), 6, theme.INK)
+        paint_formula(canvas, room, self.deeds, 24, align="right")
+        self._paint_stripes(canvas, picture._replace(h=6))
+        whole = formulas.flat(self.extras)
+        if formula_width(whole, SMALL) > picture.w and len(self.extras) > 1:
+            half = len(self.extras) // 2
+            labels = (formulas.flat(self.extras[:half]), formulas.flat(self.extras[half:]))
+            self.paint_labels(canvas, picture, labels)
+        elif whole:
+            self.paint_labels(canvas, picture, (whole,))
+
+    def _paint_stripes(self, canvas: Canvas, band: Box) -> None:
+        with canvas.clipped(band):
+            canvas.box(band, 0, WHITE)
+            for x in range(0, round(self.width), 10):
+                canvas.line(
+                    (x, band.bottom), (x + 6, band.y), ZONED if self.zoned else UNZONED, 3.5
+                )
+
+
+@dataclass(frozen=True)
+class ScoringCard(Card):
+    options: formulas.Parts
+
+    def paint(self, canvas: Canvas) -> None:
+        picture = self.paint_body(canvas, VIOLET, 4 + 26 * len(self.options))
+        for index, option in enumerate(self.options):
+            row = Box(5, 3 + 26 * index, picture.w - 2, 26)
+            paint_formula(canvas, row, option, SMALL)
+            if index:
+                canvas.line((8, row.y), (self.width - 8, row.y), theme.REFUSED, 1.2)
+
+
+@dataclass(frozen=True)
+class MarketCard(Card):
+    flag: str
+    batteries: int
+    incomes: Formula
+    back: Formula
+
+    def paint(self, canvas: Canvas) -> None:
+        picture = self.paint_body(canvas, (theme.CREAM, "#CFE6EE"), STRIP + 4)
+        strip = Box(8, 3, self.width - 16, STRIP)
+        paint_formula(canvas, strip, (formulas.BATTERY, str(self.batteries)), 28, align="left")
+        paint_formula(canvas, strip, self.back, 20, align="right")
+        canvas.icon(self.flag, picture.at(20, 15), 32)
+        self.paint_labels(canvas, picture, ((formulas.COIN, *self.incomes),))
+
+
+@dataclass(frozen=True)
+class Pile(Sized):
+    """A face-down deck."""
+
+    emblem: str
+    count: int
+
+    def paint(self, canvas: Canvas) -> None:
+        if not self.count:
+            canvas.box(self.box, 9, None, theme.faint(theme.MUTED, 0.5), 1.5, dashed=True)
+        else:
+            canvas.cardboard(self.box, 9, theme.PAPER)
+            canvas.box(self.box.inset(4), 6, ("#1F6DB2", "#1C447C"))
+            canvas.box(
+                self.box.inset(10), 4, None, theme.faint(theme.BRASS_LIGHT, 0.6), dashed=True
+            )
+        canvas.icon(self.emblem, (self.width / 2, self.height * 0.4), self.width * 0.55)
+        words = Box(0, self.height * 0.66, self.width, 24)
+        canvas.text(words, f"{self.count} left", theme.sans(17, 600), theme.CREAM)

@@ -1,0 +1,120 @@
+"""The company mat with its tabs and spaces, and what lies beside the hand."""
+
+from dataclasses import dataclass
+
+from desktop.games.pampero import formulas
+from desktop.games.pampero.faces.pieces import SMALL, WHITE, ZONE_COLOURS, paint_disc
+from desktop.table import theme
+from desktop.table.canvas import Canvas, text_width
+from desktop.table.faces import Sized
+from desktop.table.formula import Formula, paint_formula
+from desktop.table.geometry import Box
+from engines.pampero.effects import Zone
+
+FELT = ("#1F6247", "#154634")
+SUNK = "#103528"
+STITCH = theme.faint("#B8E3C8", 0.3)
+
+
+@dataclass(frozen=True)
+class Mat(Sized):
+    def paint(self, canvas: Canvas) -> None:
+        canvas.shadow(self.box, 14, theme.PANEL_SHADOW)
+        canvas.box(self.box, 14, FELT, theme.faint(theme.BRASS, 0.55), 1.2)
+        canvas.box(self.box.inset(5), 10, None, STITCH, dashed=True)
+        title = Box(14, self.height / 2 - 14, 130, 28)
+        canvas.text(title, "Company mat", theme.serif(19), theme.BRASS_LIGHT, "left")
+
+
+@dataclass(frozen=True)
+class ActionMarker(Sized):
+    number: int
+    colour: str
+    """Empty while the action is still to be taken."""
+
+    def paint(self, canvas: Canvas) -> None:
+        if self.colour:
+            paint_disc(canvas, self.box.centre, self.width / 2, self.colour)
+        else:
+            canvas.disc(self.box.centre, self.width / 2, SUNK, STITCH, 1.5)
+            canvas.text(self.box, str(self.number), theme.sans(16, 700), theme.MUTED)
+
+
+@dataclass(frozen=True)
+class TabPlate(Sized):
+    zone: Zone
+    value: int
+    energy: int
+    awake: bool = True
+
+    @property
+    def radius(self) -> float:
+        return 7
+
+    def paint(self, canvas: Canvas) -> None:
+        tone, ink = ZONE_COLOURS[self.zone], theme.INK if self.awake else "#A9C4B6"
+        with canvas.clipped(self.box, 7):
+            canvas.box(self.box, 0, (WHITE, theme.PAPER_SHADE) if self.awake else SUNK)
+            canvas.box(self.box._replace(w=27), 0, theme.mix(tone, SUNK, 0 if self.awake else 0.4))
+        canvas.text(self.box._replace(w=27), self.zone, theme.sans(17, 700), theme.CREAM)
+        room = Box(33, 0, self.width - 39, self.height)
+        canvas.text(room, f"${self.value}", theme.sans(18, 700), ink, "left")
+        paint_formula(canvas, room, (formulas.ENERGY, str(self.energy)), SMALL, ink, "right")
+
+
+@dataclass(frozen=True)
+class CardSpace(Sized):
+    """An empty space or, where the next card may go, the part of it that picks one tab."""
+
+    zone: Zone | None = None
+
+    def paint(self, canvas: Canvas) -> None:
+        centre = self.box.centre
+        if self.zone is None:
+            canvas.box(self.box, 10, theme.faint(SUNK, 0.7), STITCH, 1.2, dashed=True)
+            canvas.disc(centre, 34, None, theme.faint(theme.BRASS, 0.25), 1.2)
+            with canvas.placed(opacity=0.16):
+                canvas.icon(formulas.WIND_FARM.art, centre, 52)
+        else:
+            tone = ZONE_COLOURS[self.zone]
+            fill = theme.mix(tone, SUNK, 0.62)
+            canvas.box(self.box, 10, fill, theme.lighter(tone, 0.4), 1.3, dashed=True)
+            canvas.disc(centre, 19, tone, theme.faint(theme.CREAM, 0.7), 1.4)
+            canvas.text(self.box, self.zone, theme.serif(24), theme.CREAM)
+
+
+@dataclass(frozen=True)
+class Errand(Sized):
+    """One of the two actions that need no card."""
+
+    title: str
+    art: str
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.panel(self.box, 10)
+        picture = Box(3, 3, 58, self.height - 6)
+        canvas.vignette(self.art, picture, 8)
+        words = Box(picture.right, 0, self.width - picture.right, self.height)
+        canvas.text(words, self.title, theme.sans(18, 600), theme.CREAM)
+
+
+@dataclass(frozen=True)
+class Quote(Sized):
+    """What the card in the air would cost and bring."""
+
+    title: str
+    rows: tuple[tuple[str, Formula], ...]
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.shadow(self.box, 14, theme.PANEL_SHADOW)
+        canvas.box(self.box, 14, (WHITE, theme.PAPER), theme.LEGAL, 3)
+        canvas.text(
+            Box(18, 10, self.width - 36, 32), self.title, theme.serif(24), theme.INK, "left"
+        )
+        style = theme.sans(18)
+        indent = max((text_width(word, style) for word, _ in self.rows), default=0) + 14
+        for index, (word, formula) in enumerate(self.rows):
+            row = Box(18, 46 + 36 * index, self.width - 36, 34)
+            canvas.text(row, word, style, theme.SOFT_INK, "left")
+            rest = row._replace(x=row.x + indent, w=row.w - indent)
+            paint_formula(canvas, rest, formula, 30, align="left")

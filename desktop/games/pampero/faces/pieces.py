@@ -1,0 +1,151 @@
+"""The wooden pieces, and the small signs that every board shares."""
+
+from dataclasses import dataclass
+
+from desktop.games.pampero import formulas
+from desktop.table import theme
+from desktop.table.canvas import Align, Canvas
+from desktop.table.faces import Sized
+from desktop.table.formula import Formula, formula_width, paint_formula
+from desktop.table.geometry import Box, Point, Size
+from desktop.table.layout import Face
+from engines.pampero.effects import Market, Zone
+
+ZONE_COLOURS = {Zone.A: "#2B7A45", Zone.B: "#B85A16", Zone.C: "#B02E68"}
+MARKET_COLOURS = {
+    Market.RESIDENTIAL: "#2F9852",
+    Market.INDUSTRIAL: "#DD6428",
+    Market.COMMERCIAL: "#D63384",
+    Market.RESORT: "#1F86D0",
+    Market.REMOTE: "#7C58CC",
+    Market.SOLAR: "#E0A010",
+}
+EMBLEMS = {
+    "amber": "crescent",
+    "cobalt": "triangle",
+    "vermilion": "diamond",
+    "jade": "square",
+    "plum": "star",
+    "ivory": "cross",
+}
+WHITE, WIRE, GAIN, MAGENTA = "#FFFBF0", "#C8372D", "#B5EE9A", "#C2309A"
+SMALL = 23.6
+"""The height of a formula whose figures are the smallest readable type."""
+
+
+def paint_disc(canvas: Canvas, centre: Point, radius: float, colour: str) -> None:
+    """A seat's disc, with its emblem."""
+    tone, (x, y) = theme.SEAT_COLOURS[colour], centre
+    canvas.disc((x, y + radius * 0.18), radius, theme.darker(tone, 0.55))
+    canvas.disc(centre, radius, (theme.lighter(tone, 0.25), tone), theme.CREAM, 1.4)
+    canvas.icon(f"icons/emblem_{EMBLEMS[colour]}", centre, radius * 1.2)
+
+
+def paint_lines(canvas: Canvas, box: Box, parts: formulas.Parts, size: float) -> None:
+    """A formula on one line if it fits, or else on two."""
+    whole = formulas.flat(parts)
+    if len(parts) < 2 or formula_width(whole, SMALL) <= box.w:
+        paint_formula(canvas, box, whole, size)
+        return
+    half = box._replace(h=box.h / 2)
+    for line, formula in enumerate((parts[0], formulas.flat(parts[1:]))):
+        paint_formula(canvas, half.moved(0, half.h * line), formula, max(SMALL, min(size, half.h)))
+
+
+@dataclass(frozen=True)
+class Disc(Face):
+    colour: str
+    side: float = 28
+
+    @property
+    def size(self) -> Size:
+        return self.side, self.side
+
+    @property
+    def radius(self) -> float:
+        return self.side / 2
+
+    def paint(self, canvas: Canvas) -> None:
+        paint_disc(canvas, self.box.centre, self.radius, self.colour)
+
+
+@dataclass(frozen=True)
+class Wooden(Sized):
+    """A tower, a wind farm or a bulldozer in its company's colour."""
+
+    shape: str
+    colour: str
+    emblem: bool = True
+
+    def paint(self, canvas: Canvas) -> None:
+        foot = Box.around((self.width / 2, self.height - 5), self.width * 0.85, 9)
+        canvas.shadow(foot, 5, theme.Shadow(2, 6, 0.45))
+        art, tone = f"pampero/pieces/{self.shape}", theme.SEAT_COLOURS[self.colour]
+        canvas.icon(art, self.box.centre, max(self.size), tone)
+        if self.emblem:
+            x = 3 if self.shape == "bulldozer" else self.width - 4
+            paint_disc(canvas, (x, self.height - 8), 8, self.colour)
+
+
+@dataclass(frozen=True)
+class Transformer(Sized):
+    """One that has gone from a grid to the space of a fulfilled contract."""
+
+    colour: str
+    column: int
+
+    def paint(self, canvas: Canvas) -> None:
+        tone = theme.SEAT_COLOURS[self.colour]
+        canvas.shadow(self.box, 8, theme.Shadow(2, 5, 0.4))
+        canvas.box(self.box, 8, (theme.lighter(tone, 0.15), theme.darker(tone, 0.15)), theme.CREAM)
+        canvas.icon(formulas.TRANSFORMER.art, (19, self.height / 2), 30)
+        figure = Box(34, 1, self.width - 36, 20)
+        canvas.text(figure, str(self.column), theme.sans(16, 700), theme.ink_on(self.colour))
+        paint_disc(canvas, (self.width - 8, self.height - 7), 8, self.colour)
+
+
+@dataclass(frozen=True)
+class Chip(Face):
+    """A short formula on a pill."""
+
+    formula: Formula
+    fill: str = theme.INK
+    ink: str = theme.CREAM
+    edge: str = theme.faint(theme.CREAM, 0.7)
+
+    @property
+    def size(self) -> Size:
+        return formula_width(self.formula, SMALL) + 8, 21
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(self.box, 11, self.fill, self.edge, 1.3)
+        paint_formula(canvas, self.box, self.formula, SMALL, self.ink)
+
+
+@dataclass(frozen=True)
+class Figure(Sized):
+    """A formula with nothing behind it."""
+
+    formula: Formula
+    colour: str = theme.CREAM
+    align: Align = "left"
+
+    def paint(self, canvas: Canvas) -> None:
+        paint_formula(canvas, self.box, self.formula, self.height, self.colour, self.align)
+
+
+@dataclass(frozen=True)
+class Ghost(Face):
+    """Where a piece is about to be."""
+
+    face: Face
+
+    @property
+    def size(self) -> Size:
+        return self.face.size
+
+    def paint(self, canvas: Canvas) -> None:
+        with canvas.placed(opacity=0.7):
+            self.face.paint(canvas)
+        canvas.box(self.box, self.face.radius, None, theme.GO, 4.5)
+        canvas.box(self.box, self.face.radius, None, theme.LEGAL, 2.2)

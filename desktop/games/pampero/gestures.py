@@ -1,0 +1,149 @@
+"""How each move is made on the table."""
+
+from collections.abc import Sequence
+
+from desktop.games.pampero import ghosts
+from desktop.games.pampero.mat import HAND
+from desktop.games.pampero.sketch import PamperoSketch
+from desktop.table.layout import Gesture
+from engines.core.moves import Move
+from engines.core.wording import listed
+from engines.pampero import previews
+from engines.pampero.boards import TABS
+from engines.pampero.effects import FREE, Cost, Deed, Market
+from engines.pampero.previews import Play
+from engines.pampero.vocabulary import Prompt, Verb
+from engines.pampero.wording import describe, explain
+
+PLACED = (Verb.BUILD, Verb.FULFIL)
+"""The main effects that are made by carrying a piece somewhere."""
+
+
+def offer_moves(sketch: PamperoSketch) -> None:
+    for play in sketch.plays:
+        _offer_play(sketch, play)
+    for move in sketch.sight.moves:
+        if move.verb in (Verb.PAY, Verb.DECLINE):
+            sketch.offer(move)
+        elif move.verb == Verb.MOVE:
+            _offer_drive(sketch, move)
+        elif move.verb in (Verb.SELECT, Verb.DISCARD):
+            sketch.offer(move, piece=move.piece)
+        elif sketch.mine:
+            _offer_own(sketch, move)
+
+
+def _offer_own(sketch: PamperoSketch, move: Move) -> None:
+    piece, target = move.piece, move.target
+    match move.verb:
+        case Verb.RETRIEVE_ALL | Verb.TAKE_BATTERY:
+            sketch.offer(move, piece=move.verb, quiet=len(sketch.sight.moves) > 2)
+        case Verb.BUILD | Verb.FULFIL:
+            _offer_deed(sketch, move)
+        case Verb.EXPORT:
+            batteries, money = previews.export(sketch.view, sketch.components, sketch.shown, piece)
+            terms = f"{describe.goods(Cost(batteries=batteries))} for ${money}"
+            sketch.offer(move, piece=piece, label=f"{sketch.sight.label(move)}: {terms}")
+        case Verb.BORROW:
+            extra = f"the zone value and ${sketch.figures.open_loans[target]}"
+            sketch.offer(move, piece=target, label=f"{sketch.sight.label(move)}: {extra}")
+        case Verb.CONNECT | Verb.STOW:
+            sketch.offer(move, piece=target)
+            sketch.offer(move, piece=piece, target=target)
+        case Verb.ADVANCE:
+            market = Market(piece)
+            ghost = ghosts.of_income(sketch, market, sketch.company.income[market] + 1)
+            sketch.offer(move, piece=piece, preview=(ghost,))
+        case Verb.ACTIVATE:
+            assert sketch.state.action is not None
+            sketch.offer(move, piece=piece)
+            sketch.offer(move, piece=piece, target=sketch.state.action.card)
+        case Verb.HIRE | Verb.TAKE_BACK:
+            sketch.offer(move, piece=piece)
+            sketch.offer(move, piece=piece, target=HAND)
+        case Verb.SCORE:
+            sketch.offer(move, piece=piece)
+
+
+def _offer_play(sketch: PamperoSketch, play: Play) -> None:
+    """The card to its tab or, in one gesture, the piece that it moves to where it goes."""
+    if play.refusal is not None:
+        refusal = explain(sketch.components, play.refusal)
+        sketch.gestures.append(Gesture("", piece=play.card, target=play.tab, refusal=refusal))
+        return
+    card, move = sketch.components.action_cards[play.card], Move(Verb.PLAY, play.card, play.tab)
+    task = describe.task(card.deeds, play.zone) or describe.effect(card.then)
+    places = (deed.piece if deed.verb == Verb.FULFIL else deed.target for deed in play.deeds)
+    sketch.offer(
+        move,
+        piece=play.card,
+        target=play.tab,
+        label=f"{describe.sentence(task)[:-1]}: {_terms(sketch, play, play.payees)}",
+        preview=ghosts.of_play(sketch, play),
+        lights=(play.tab, *dict.fromkeys(places)),
+    )
+    row, _ = TABS[play.tab]
+    for deed, payees in play.deeds.items():
+        if deed.verb in PLACED:
+            # A lone way to carry the card out is taken unasked.
+            moves = (move, deed) if len(play.deeds) > 1 else (move,)
+            terms = _terms(sketch, play, payees, deed)
+            label, preview = (
+                f"Play {card.name} to the {row} row: {terms}",
+                ghosts.of_deed(sketch, deed),
+            )
+            lights = (play.card, play.tab)
+            sketch.gestures.append(
+                Gesture(label, moves, deed.piece, deed.target, preview=preview, lights=lights)
+            )
+
+
+def _terms(
+    sketch: PamperoSketch, play: Play, payees: Sequence[int | None], deed: Move | None = None
+) -> str:
+    card = sketch.components.action_cards[play.card]
+    clauses = [f"pay {describe.any_goods(play.prices)} to {_payees(sketch, payees)}"] * bool(
+        play.prices
+    )
+    clauses += [f"receive ${play.benefit}"] * bool(play.benefit)
+    if play.energy and (card.energy or deed is None or deed.piece == Deed.WIND_FARM):
+        windy = len(card.deeds) > 1 and not card.energy and deed is None
+        clauses.append(f"gain {play.energy} energy{' with a wind farm' * windy}")
+    return ", ".join(clauses) or "no zone cost"
+
+
+def _payees(sketch: PamperoSketch, payees: Sequence[int | None]) -> str:
+    names = ["the bank" if payee is None else sketch.name(payee) for payee in payees or (None,)]
+    return listed(names, "or")
+
+
+def _offer_deed(sketch: PamperoSketch, move: Move) -> None:
+    box, sight = sketch.components, sketch.sight
+    clauses = []
+    if sight.asks(Prompt.DEED) and (payees := previews.payees(sketch.view, box, move)):
+        clauses.append(f"the zone cost goes to {_payees(sketch, payees)}")
+    lights: tuple[str, ...] = ()
+    label = sight.label(move)
+    if move.verb == Verb.FULFIL:
+        check, lights = sketch.checks[move.piece], sketch.figures.open_cells.get(move.target, ())
+        label = f"Fulfil {box.contracts[move.piece].name}"
+        if sight.asks(Prompt.DEED) and FREE not in check.costs:
+            label += f" for {describe.any_goods(check.costs)}"
+        if lights:
+            tolls = describe.any_goods(box.grid.networks[network].cost for network in lights)
+            clauses.append(f"the network line costs {tolls}")
+        clauses.append(f"income rises by ${check.income_gain} a year")
+    label += f": {', '.join(clauses)}" * bool(clauses)
+    how = {"label": label, "preview": ghosts.of_deed(sketch, move), "lights": lights}
+    sketch.offer(move, piece=move.piece, target=move.target, **how)
+    if move.verb == Verb.BUILD or len({m.piece for m in sight.moves_to(*PLACED)}) == 1:
+        sketch.offer(move, piece=move.target, **how)
+
+
+def _offer_drive(sketch: PamperoSketch, move: Move) -> None:
+    """With only one bulldozer to move, a click on the place is enough."""
+    assert sketch.sight.seat is not None
+    preview = (ghosts.of_bulldozer(sketch, sketch.sight.seat, move.target),)
+    sketch.offer(move, piece=move.piece, target=move.target, preview=preview)
+    if all(other.piece == move.piece for other in sketch.sight.moves_to(Verb.MOVE)):
+        sketch.offer(move, piece=move.target, preview=preview)

@@ -1,0 +1,147 @@
+"""The grid board: income tracks, towers, transformers, network lines and energy."""
+
+from dataclasses import replace
+
+from desktop.games.pampero import formulas, regions
+from desktop.games.pampero.faces.grid import Cell, EnergyMarker, IncomeMarker, LoanSlot
+from desktop.games.pampero.faces.pieces import MAGENTA, WHITE, Chip
+from desktop.games.pampero.sketch import PamperoSketch
+from desktop.table import theme
+from desktop.table.faces import Picture, Zone, dimmed
+from desktop.table.geometry import Box
+from desktop.table.layout import Detail
+from engines.pampero.effects import NOTHING, Deed
+from engines.pampero.wording import describe
+
+ON_GRID = 0.87
+"""The scale of a contract tile there."""
+
+
+def lay_grid(sketch: PamperoSketch) -> None:
+    figures = sketch.figures
+    board = replace(
+        sketch.catalogue.grid_board, level=figures.level, green_columns=figures.green_columns
+    )
+    sketch.put("grid", board, regions.GRID.centre, 1)
+    _lay_incomes(sketch)
+    _lay_loans(sketch)
+    _lay_towers(sketch)
+    _lay_cells(sketch)
+    _lay_networks(sketch)
+    energy = sketch.company.energy
+    text = "Wind farms give it and contracts use it. Towers up to this column make batteries."
+    sketch.put(
+        "energy",
+        EnergyMarker(energy, sketch.colour(sketch.shown)),
+        sketch.on_grid(board.energy(energy)),
+        3,
+        detail=Detail(f"{energy} energy", text),
+    )
+
+
+def _lay_incomes(sketch: PamperoSketch) -> None:
+    grid, figures, note = sketch.components.grid, sketch.figures, sketch.catalogue.notes["grid"]
+    limit = f"It can reach ${grid.incomes[figures.income_limit]} with the towers now built."
+    for market, column in sketch.company.income.items():
+        flipped = market in sketch.company.flipped
+        text = "Face down: a specialist has taken it in this scoring." if flipped else limit
+        sketch.put(
+            f"income {market}",
+            dimmed(IncomeMarker(market, sketch.colour(sketch.shown)), flipped),
+            sketch.income_at(market, column),
+            3,
+            name=sketch.own(market),
+            detail=Detail(f"{market.title()} income: ${figures.incomes[market]}", text, None, note),
+        )
+    for index, chain in enumerate(grid.chains):
+        text = f"When {chain.track} income gets here, {chain.advances} income advances too."
+        at = sketch.income_at(chain.track, chain.column)
+        sketch.put(f"chain {index}", Zone(40, 21), at, 2, detail=Detail("Chain", text, None, note))
+    for column in figures.green_columns:
+        at = sketch.on_grid((sketch.catalogue.grid_board.columns[column], 15))
+        detail = Detail("Specialist", "The first marker to get here brings one.", None, note)
+        sketch.put(f"green {column}", Zone(28, 28), at, 2, detail=detail)
+
+
+def _lay_loans(sketch: PamperoSketch) -> None:
+    box, figures = sketch.components, sketch.figures
+    for slot, level in box.grid.loans.items():
+        text = f"Locked until tower {level} is built."
+        if slot in sketch.company.loans:
+            text = f"Taken. All this company's loans will cost ${figures.debt} at the end."
+        elif slot in figures.open_loans:
+            text = (
+                f"Pays the zone value and ${figures.open_loans[slot]} for the best income in "
+                f"this band. It costs ${box.limits.repayment} at the end of the game."
+            )
+        sketch.put(
+            f"slot {slot}",
+            LoanSlot(slot in sketch.company.loans),
+            sketch.on_grid(sketch.catalogue.grid_board.loan(level)),
+            2,
+            name=sketch.own(slot),
+            pops=True,
+            detail=Detail("Venture capital", text, None, sketch.catalogue.notes["grid"]),
+        )
+
+
+def _lay_towers(sketch: PamperoSketch) -> None:
+    who, built = sketch.shown, sketch.figures.level
+    for level, tower in enumerate(sketch.components.grid.towers, 1):
+        space = sketch.catalogue.grid_board.tower_space(level).moved(*regions.GRID[:2])
+        title = f"Tower {level}{', built' * (level <= built)}"
+        detail = Detail(title, describe.tower(tower), None, sketch.catalogue.notes["grid"])
+        sketch.put(f"tower space {level}", Zone(*space.size), space.centre, 2, detail=detail)
+        if level > built:
+            sketch.put(
+                f"{Deed.TOWER} {who} {level - 1}",
+                sketch.wooden(Deed.TOWER, who, emblem=False),
+                space.at(20, space.h / 2),
+                3,
+                scale=0.85,
+                name=sketch.own(Deed.TOWER) if level == built + 1 else "",
+            )
+
+
+def _lay_cells(sketch: PamperoSketch) -> None:
+    who, note = sketch.shown, sketch.catalogue.notes["grid"]
+    for key, cell in sketch.components.grid.cells.items():
+        at, tile = sketch.cell_at(key), sketch.company.grid.get(key)
+        if cell.marked:
+            corner = Box.around(at, 48, 34).at(48, 0)
+            sketch.put(f"mark {key}", Picture(15, 15, formulas.MARK.art), corner, 4)
+        if tile is not None:
+            face, detail = sketch.catalogue.contracts[tile]
+            sketch.put(f"contract {tile}", face, at, 3, scale=ON_GRID, detail=detail)
+            continue
+        unlocked = cell.column <= sketch.figures.level
+        text = describe.sentences(
+            "a contract may take its place" * (key in sketch.figures.open_cells),
+            f"locked until tower {cell.column} is built" * (not unlocked),
+            "not yet connected" * (unlocked and key not in sketch.figures.open_cells),
+            f"with a contract here, {describe.effect(cell.bonus)}" * (cell.bonus != NOTHING),
+            "one scoring tile counts contracts on spaces with a star" * cell.marked,
+        )
+        sketch.put(
+            f"transformer {who} {key}",
+            Cell(formulas.flat(formulas.effect(cell.bonus)), unlocked),
+            at,
+            2,
+            name=sketch.own(key),
+            kind=f"transformer {who}",
+            detail=Detail(f"Transformer, column {cell.column}", text, None, note),
+        )
+
+
+def _lay_networks(sketch: PamperoSketch) -> None:
+    note = sketch.catalogue.notes["grid"]
+    for key, network in sketch.components.grid.networks.items():
+        at = sketch.on_grid(sketch.catalogue.grid_board.cell(network.at))
+        if key in sketch.company.networks:
+            tile, detail = Picture(26, 26, formulas.NETWORK.art), Detail("Network line", "Paid.")
+            sketch.put(f"tile {key}", tile, at, 5, detail=detail)
+        else:
+            text = f"The first contract connected by it pays {describe.goods(network.cost)}."
+            toll = Chip(formulas.costs([network.cost]), WHITE, theme.INK, MAGENTA)
+            detail = Detail("Network line", text, None, note)
+            sketch.put(f"toll {key}", toll, at, 5, name=sketch.own(key), detail=detail)

@@ -1,0 +1,83 @@
+"""Pampero's table."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from desktop.games.pampero import regions
+from desktop.games.pampero.board import lay_board
+from desktop.games.pampero.catalogue import Catalogue
+from desktop.games.pampero.companies import lay_companies
+from desktop.games.pampero.drawers import lay_drawers
+from desktop.games.pampero.gestures import offer_moves
+from desktop.games.pampero.ghosts import lay_pending
+from desktop.games.pampero.grid import lay_grid
+from desktop.games.pampero.mat import lay_mat
+from desktop.games.pampero.refusals import refusal
+from desktop.games.pampero.sketch import DRAWER, VISITED, PamperoSketch
+from desktop.games.pampero.spotlight import lay_spotlight
+from desktop.games.pampero.tracks import lay_tracks
+from desktop.table.layout import Gesture, Layout, Ribbon
+from desktop.table.presenter import Presenter, Sight
+from engines.core.seats import Seat
+from engines.pampero.components import Components
+from engines.pampero.view import Phase, View
+from engines.pampero.wording.phrases import PHASES
+
+PARTS = (
+    lay_board,
+    lay_tracks,
+    lay_companies,
+    lay_grid,
+    lay_mat,
+    lay_drawers,
+    lay_spotlight,
+    lay_pending,
+    offer_moves,
+)
+YEAR = (Phase.ACTIONS, Phase.CONSOLIDATION, Phase.TURN_ORDER, Phase.SCORING)
+
+
+class PamperoPresenter(Presenter[View, Components]):
+    def __init__(self, components: Components, seats: Sequence[Seat]) -> None:
+        super().__init__(components, seats)
+        self._catalogue = Catalogue(components)
+
+    def layout(self, sight: Sight[View]) -> Layout:
+        sketch = PamperoSketch(sight, self._catalogue, self.seats)
+        for lay in PARTS:
+            lay(sketch)
+        gestures = _within_reach(sketch)
+        if sketch.shown != sketch.host:
+            back = "Back to your boards" if sight.seat is not None else "Follow the game"
+            gestures.append(Gesture(back, draft={VISITED: None}, primary=True))
+        return Layout(
+            self._ribbon(sight.view),
+            sketch.pieces,
+            gestures,
+            refusal=partial(refusal, sketch),
+        )
+
+    def _ribbon(self, view: View) -> Ribbon:
+        phases = [PHASES[phase] for phase in YEAR]
+        if view.action_round:
+            phases[0] = f"Action {view.action_round} of {self.components.limits.actions}"
+        phase = YEAR.index(view.phase) if view.phase in YEAR else None
+        return Ribbon("Year", view.state.year, 0, tuple(phases), phase)
+
+
+def _within_reach(sketch: PamperoSketch) -> list[Gesture]:
+    """Leaves out what is in a closed drawer or under an open one. A move shuts the drawer."""
+    sheet = sketch.sheet
+    names = {""} | {
+        piece.name
+        for piece in sketch.pieces
+        if sheet is None or piece.z > regions.SHEET_Z or not sheet.holds(piece.at)
+    }
+    gestures = [g for g in sketch.gestures if g.piece in names and g.target in names]
+    if sketch.sight.draft.get(DRAWER) is None:
+        return gestures
+    return [replace(g, draft={DRAWER: None}) if g.moves else g for g in gestures]
+
+
+PRESENTER = PamperoPresenter

@@ -1,0 +1,96 @@
+"""Why a piece cannot be used, or cannot go where it was dropped."""
+
+from collections import Counter
+
+from desktop.games.pampero import contracts
+from desktop.games.pampero.sketch import PamperoSketch
+from engines.core.moves import Move
+from engines.pampero import previews
+from engines.pampero.effects import BUILDINGS, Deed
+from engines.pampero.vocabulary import LOAN, UTILITY, Prompt, Verb, bulldozer_id
+from engines.pampero.wording import describe, explain
+
+FINISH_FIRST = "That cannot be used now; the things that can are lit."
+
+
+def refusal(sketch: PamperoSketch, piece: str, target: str) -> str:
+    """`target` is empty for a piece that was only clicked. No answer leaves it to the table."""
+    sight = sketch.sight
+    if sight.prompt is None or not sketch.mine:
+        return ""
+    if piece in sketch.state.contracts.values():
+        return _contract(sketch, piece, target if target in sketch.components.grid.cells else "")
+    if sight.asks(Prompt.TURN):
+        return _at_turn(sketch, piece, target)
+    move = _meant(sketch, piece, target)
+    return (move and sight.why_not(move)) or FINISH_FIRST * (not target)
+
+
+def _contract(sketch: PamperoSketch, tile: str, cell: str) -> str:
+    sight = sketch.sight
+    check = previews.contract_check(sketch.view, sketch.components, sketch.shown, tile, cell)
+    if sight.asks(Prompt.TURN) or (sight.asks(Prompt.DEED) and check.card and not check.tab):
+        return contracts.why_not(sketch, check)
+    if not sight.asks(Prompt.DEED, Prompt.LINK, Prompt.SOLAR):
+        return FINISH_FIRST
+    if not cell and any(move.piece == tile for move in sight.moves):
+        return ""
+    cell = cell or next(iter(sketch.figures.open_cells or sketch.components.grid.cells))
+    return sight.why_not(Move(Verb.FULFIL, tile, cell)) or ""
+
+
+def _at_turn(sketch: PamperoSketch, piece: str, target: str) -> str:
+    box = sketch.components
+    if piece in BUILDINGS:
+        return _building(sketch, Deed(piece), target)
+    if target:
+        return ""
+    if piece in sketch.company.hand:
+        reasons = [play.refusal for play in sketch.plays if play.card == piece and play.refusal]
+        counts = Counter(explain(box, reason) for reason in reasons)
+        return counts.most_common(1)[0][0] if counts else "Both rows of your mat are full."
+    if piece == Verb.RETRIEVE_ALL:
+        return sketch.sight.why_not(Move(Verb.RETRIEVE_ALL)) or ""
+    if piece in sketch.side.sites or piece in sketch.side.parking or piece == UTILITY:
+        return "Drag a tower or a wind farm to a bulldozer, or play a card that moves bulldozers."
+    if piece in sketch.company.scoring_cards:
+        return "Specialist scoring cards are played during a scoring."
+    return "Begin by dragging a card from your hand to a tab of your mat."
+
+
+def _building(sketch: PamperoSketch, kind: Deed, target: str) -> str:
+    box, site = sketch.components, sketch.side.sites.get(target)
+    zone = site and box.zones[site.sector]
+    plays = [
+        play
+        for play in sketch.plays
+        if kind in box.action_cards[play.card].deeds and zone in (None, play.zone)
+    ]
+    if not plays:
+        return f"No card in hand can {describe.task([kind], zone)} from an open tab."
+    if all(play.refusal for play in plays) and (reason := plays[0].refusal):
+        return explain(box, reason)
+    return "" if target else f"No bulldozer stands where you could {describe.task([kind])}."
+
+
+def _meant(sketch: PamperoSketch, piece: str, target: str) -> Move | None:
+    """The move that the player was after, for the rules to say what is wrong with it."""
+    box, side, sight = sketch.components, sketch.side, sketch.sight
+    place = target or piece
+    if sight.asks(Prompt.BULLDOZER, Prompt.CLEAR_SITE):
+        drivers = [move.piece for move in sight.moves_to(Verb.MOVE)]
+        if piece.startswith(bulldozer_id("")) and piece not in drivers:
+            return Move(Verb.MOVE, piece, UTILITY)
+        if drivers and (place in side.sites or place in side.parking):
+            return Move(Verb.MOVE, piece if target else drivers[0], place)
+    elif place in side.sites and (builds := sight.moves_to(Verb.BUILD)):
+        return Move(Verb.BUILD, piece if piece in BUILDINGS else builds[0].piece, place)
+    elif piece in box.bonus_spaces:
+        return Move(Verb.DISCARD if sight.asks(Prompt.DISCARD) else Verb.SELECT, piece)
+    elif piece in box.market_cards and sight.moves_to(Verb.EXPORT):
+        return Move(Verb.EXPORT, piece)
+    elif piece in box.grid.loans and sight.moves_to(Verb.BORROW):
+        return Move(Verb.BORROW, LOAN, piece)
+    elif piece in box.action_cards and sight.asks(Prompt.TAKE_BACK):
+        return Move(Verb.TAKE_BACK, piece)
+    return None

@@ -1,0 +1,103 @@
+"""What every part of Pampero's table needs to know: whose boards are shown, and who sits where."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from desktop.games.pampero import regions
+from desktop.games.pampero.catalogue import Catalogue
+from desktop.games.pampero.faces.pieces import Wooden
+from desktop.table.geometry import Box, Point
+from desktop.table.presenter import Sight, Sketch
+from engines.core.seats import COLOURS, Seat
+from engines.pampero import previews
+from engines.pampero.components import Components
+from engines.pampero.effects import Deed, Market
+from engines.pampero.view import View
+from engines.pampero.vocabulary import Prompt
+from engines.pampero.wording import describe
+
+VISITED = "visited"
+"""In the draft: the rival whose boards are being looked at."""
+DRAWER = "drawer"
+"""In the draft: the drawer that the player has opened, or "" for having closed them all."""
+
+BULLDOZER = "bulldozer"
+SHAPES: dict[str, tuple[float, float]] = {
+    Deed.TOWER: (44, 56),
+    Deed.WIND_FARM: (44, 56),
+    BULLDOZER: (42, 36),
+}
+
+
+class PamperoSketch(Sketch[View, Components]):
+    def __init__(self, sight: Sight[View], catalogue: Catalogue, seats: Sequence[Seat]) -> None:
+        super().__init__(sight, catalogue.box, seats)
+        view = sight.view
+        self.catalogue = catalogue
+        self.state = view.state
+        self.side = previews.side(view, catalogue.box)
+        self.companies = range(len(view.state.companies))
+        self.host = (view.active or 0) if sight.seat is None else sight.seat
+        """The company with no panel among the rivals: the viewer's, or else whichever acts."""
+        visited = sight.draft.get(VISITED)
+        self.shown: int = self.host if visited is None else visited
+        """The company whose boards and hand lie on the right."""
+        self.company = view.state.companies[self.shown]
+        self.figures = view.figures[self.shown]
+        self.mine = self.shown == sight.seat
+        self.sheet: Box | None = None
+        """What an open drawer covers."""
+
+    @cached_property
+    def panels(self) -> dict[int, Box]:
+        rivals = [who for who in self.companies if who != self.host]
+        places = len(rivals) + (self.view.rival is not None)
+        return {who: regions.share(regions.RIVALS, i, places, 10) for i, who in enumerate(rivals)}
+
+    @cached_property
+    def plays(self) -> list[previews.Play]:
+        """Every card of the viewer's on every open tab, while one is to be chosen."""
+        asked = self.mine and self.sight.asks(Prompt.TURN)
+        return previews.plays(self.view, self.components, self.shown) if asked else []
+
+    @cached_property
+    def checks(self) -> dict[str, previews.ContractCheck]:
+        """How each contract on offer stands with the company that is shown."""
+        return {
+            tile: previews.contract_check(self.view, self.components, self.shown, tile)
+            for tile in self.state.contracts.values()
+        }
+
+    def name(self, who: int) -> str:
+        return describe.RIVAL_NAME if who == self.view.rival else self.seats[who].name
+
+    def colour(self, who: int) -> str:
+        """The solo rival takes the first colour that is free."""
+        if who == self.view.rival:
+            return next(colour for colour in COLOURS if colour != self.seats[0].colour)
+        return self.seats[who].colour
+
+    def whose(self, who: int) -> str:
+        return "Your" if who == self.sight.seat else f"{self.name(who)}'s"
+
+    def own(self, name: str) -> str:
+        """What gestures call a piece on the boards, which is nothing if those are a rival's."""
+        return name if self.mine else ""
+
+    def wooden(self, shape: str, who: int, emblem: bool = True) -> Wooden:
+        return Wooden(*SHAPES[shape], shape, self.colour(who), emblem)
+
+    def home_of(self, who: int | None) -> Point | None:
+        """Where a company's pieces come from and go to, if its boards are not on the table."""
+        if who is None or who == self.shown:
+            return None
+        return self.panels.get(who, regions.RIVALS).centre
+
+    def on_grid(self, point: Point) -> Point:
+        return regions.GRID.at(*point)
+
+    def cell_at(self, cell: str) -> Point:
+        return self.on_grid(self.catalogue.grid_board.cell(self.components.grid.cells[cell].at))
+
+    def income_at(self, market: Market, column: int) -> Point:
+        return self.on_grid(self.catalogue.grid_board.income(market, column))
