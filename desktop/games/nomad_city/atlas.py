@@ -1,0 +1,102 @@
+"""Where things stand on a map: plates, roads, docks, and clear ground for tags."""
+
+import math
+from collections.abc import Iterable
+from itertools import combinations
+from typing import NamedTuple
+
+from desktop.games.nomad_city import regions
+from desktop.table.geometry import Box, Point, Size
+from engines.nomad_city.board import Board
+
+SPACE = 25
+"""From one influence space to the next."""
+DISC = 52
+CITY = 58
+TAG = (112, 30)
+RED_ZONE_SIGN = (116, 46)
+BEND = 0.12
+
+
+class Road(NamedTuple):
+    """A curve from a site to the spaces of one of its routes."""
+
+    start: Point
+    control: Point
+    end: Point
+
+    def reversed(self) -> "Road":
+        return Road(self.end, self.control, self.start)
+
+
+class Atlas:
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.plates = {
+            key: Box.around(_on_map(site.x, site.y), DISC + 3 + SPACE * site.spaces, DISC)
+            for key, site in board.sites.items()
+        } | {
+            key: Box.around(_on_map(route.x, route.y), 27 + SPACE * route.spaces, 32)
+            for key, route in board.routes.items()
+        }
+        self.roads = {route: self._roads(route) for route in board.routes}
+        """By route, then by site."""
+        self._taken = [*self.plates.values(), regions.EVENT_DECKS, regions.REGION_STRIP]
+        self.docks = {site: self._dock(site) for site in board.sites}
+        self.tags = {place: self._beside(plate) for place, plate in self.plates.items()}
+        signs = [_on_map(x / 100, y / 100) for y in range(62, 36, -2) for x in range(31, 20, -1)]
+        self.red_zone = self._clearest(signs, RED_ZONE_SIGN)
+
+    def disc(self, site: str) -> Point:
+        return self.plates[site].at(DISC / 2, DISC / 2)
+
+    def space(self, place: str, index: int) -> Point:
+        plate = self.plates[place]
+        x = plate.right - 4 - SPACE * (self.board.spaces[place] - index - 0.5)
+        return x, plate.y + (35 if place in self.board.sites else 16)
+
+    def _roads(self, route: str) -> dict[str, Road]:
+        """The two sites that lie most nearly opposite share one sweep; the others branch off."""
+        hub = complex(*self.plates[route].centre)
+        ends = {s: complex(*self.plates[s].centre) - 10 for s in self.board.routes[route].sites}
+        ways = {site: (end - hub) / (abs(end - hub) or 1) for site, end in ends.items()}
+        first, second = min(combinations(ends, 2), key=lambda p: abs(ways[p[0]] + ways[p[1]]))
+        sweep = ways[first] - ways[second]
+        sweep /= abs(sweep) or 1
+        roads = {}
+        for site, end in ends.items():
+            way = {first: sweep, second: -sweep}.get(site, ways[site] * complex(1, 2 * BEND))
+            control = hub + way * abs(end - hub) / 2
+            roads[site] = Road(*((point.real, point.imag) for point in (end, control, hub)))
+        return roads
+
+    def _dock(self, site: str) -> Point:
+        plate = self.plates[site]
+        offsets = ((24, -23), (6, -20), (-22, 14), (70, -28), (plate.w + 27, 16), (26, 76))
+        return self._clearest((plate.at(*offset) for offset in offsets), (CITY - 6, CITY - 16))
+
+    def _beside(self, plate: Box) -> Point:
+        across, down = (plate.w + TAG[0]) / 2 + 2, (plate.h + TAG[1]) / 2 + 2
+        offsets: list[Point] = [(x, y) for x in (0, -36, 36) for y in (-down, down)]
+        offsets += [(-across, 0), (across, 0)]
+        return self._clearest((plate.moved(*offset).centre for offset in offsets), TAG)
+
+    def _clearest(self, points: Iterable[Point], size: Size) -> Point:
+        """The first of the points at which something of this size hides least."""
+
+        def hidden(point: Point) -> int:
+            box = Box.around(point, *size)
+            outside = math.prod(size) - _overlap(box, regions.MAP)
+            return round(outside + sum(_overlap(box, taken) for taken in self._taken))
+
+        return min(points, key=hidden)
+
+
+def _on_map(x: float, y: float) -> Point:
+    return regions.MAP.at(regions.MAP.w * x, regions.MAP.h * y)
+
+
+def _overlap(a: Box, b: Box) -> float:
+    width = min(a.right, b.right) - max(a.x, b.x)
+    height = min(a.bottom, b.bottom) - max(a.y, b.y)
+    return max(0, width) * max(0, height)

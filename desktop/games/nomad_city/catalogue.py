@@ -1,0 +1,159 @@
+"""The face of each component in the box, and what hovering over it tells."""
+
+from collections.abc import Iterable
+from typing import Generic, NamedTuple, TypeVar
+
+from desktop.games.nomad_city import formulas
+from desktop.games.nomad_city.faces import cards, corporations, facilities
+from desktop.games.nomad_city.faces.cards import CharacterCard, StyleCard
+from desktop.games.nomad_city.faces.corporations import CorporationBoard, Prospectus, Step
+from desktop.games.nomad_city.faces.facilities import FacilityCard, FacilityTile
+from desktop.games.nomad_city.faces.marks import DUSK
+from desktop.games.nomad_city.faces.panels import Token
+from desktop.table import art
+from desktop.table.layout import Detail, Face
+from desktop.table.presenter import stand_in_note
+from engines.nomad_city.components import Card, Character, Components, Department, Pile, Style
+from engines.nomad_city.goods import GOLD
+from engines.nomad_city.patterns import Colour
+from engines.nomad_city.vocabulary import Side
+from engines.nomad_city.wording import describe
+
+F = TypeVar("F", bound=Face)
+
+PROSPECTUS = (290, 250)
+SHORT_NAMES = {
+    "administrative_district": "Admin",
+    "auxiliary_energy_facility": "Energy",
+    "federal_council_office": "Council",
+    "logistics_hub": "Logistics",
+    "urbanized_area": "Urban",
+    "trade_district": "Trade",
+    "orirock_purification_plant": "Purifier",
+    "industrial_district": "Industry",
+    "high_performance_power_facility": "Power",
+    "mercenary_hq": "Mercs",
+    "escort_dispatch_center": "Escort",
+}
+"""For a city's small tiles, where the last word of the name would not do."""
+LIVERIES = {
+    "blacksteel": "#3A4C78",
+    "hydebro": "#A4532E",
+    "raythean": "#74489E",
+    "rim_billiton": "#8A6A28",
+    "fusen_bank": "#267A5A",
+    "mama_johns": "#A83450",
+    "rhine_lab": "#1F7484",
+    "rhodes_island": "#2C5AA4",
+}
+
+
+class Entry(NamedTuple, Generic[F]):
+    face: F
+    detail: Detail
+
+
+class Corporation(NamedTuple):
+    board: CorporationBoard
+    prospectus: Prospectus
+    detail: Detail
+    levels: tuple[Detail, ...]
+
+
+class Catalogue:
+    def __init__(self, box: Components) -> None:
+        self.cards = {key: _facility(card) for key, card in box.cards.items()}
+        self.tiles = {key: _tile(card) for key, card in box.cards.items()}
+        self.characters = {key: _character(key, card) for key, card in box.characters.items()}
+        self.styles = {key: _style(card) for key, card in box.styles.items()}
+        self.departments = {key: _department(key, tile) for key, tile in box.departments.items()}
+        self._box = box
+        self._corporations: dict[tuple[str, str | None], Corporation] = {}
+
+    def corporation(self, key: str, department: str | None) -> Corporation:
+        """Showing the rewards of the active department, if it has departments."""
+        which = key, department if self._box.corporations[key].has_departments else None
+        if which not in self._corporations:
+            self._corporations[which] = _corporation(self._box, *which)
+        return self._corporations[which]
+
+
+def _art(folder: str, key: str) -> str:
+    return art.or_else(f"nomad_city/{folder}/{key}", "nomad_city/icons/mobile_city")
+
+
+def _lines(lines: Iterable[str]) -> str:
+    return "\n".join(line for line in lines if line)
+
+
+def _facility(card: Card) -> Entry[FacilityCard]:
+    facility = card.facility
+    face = FacilityCard(
+        *facilities.CARD,
+        facility.name,
+        _art("facilities", card.kind),
+        card.colour,
+        facility.points,
+        facility.unique,
+        formulas.effects(facility.entry),
+        formulas.goods(facility.cost),
+        () if facility.set_aside else formulas.lot(GOLD, facility.gold_cost),
+    )
+    colour = "Counts as any colour." if card.colour is Colour.MULTI else f"{card.colour.title()}."
+    cost = "" if facility.set_aside else f"Costs {describe.facility_cost(facility)}."
+    text = _lines((f"{colour} {describe.facility(facility)}".strip(), cost))
+    return Entry(face, Detail(facility.name, text, face, stand_in_note(facility)))
+
+
+def _tile(card: Card) -> FacilityTile:
+    name = SHORT_NAMES.get(card.kind, card.facility.name.rpartition(" ")[2])
+    return FacilityTile(*facilities.TILE, name, _art("facilities", card.kind), card.colour)
+
+
+def _character(key: str, card: Character) -> Entry[CharacterCard]:
+    sides = tuple(formulas.skill(card.skill(side)) for side in Side)
+    emblem, operator = _art("characters", key), card.pile is Pile.OPERATOR
+    large = CharacterCard(*cards.LARGE_CHARACTER, card.name, emblem, operator, sides)
+    detail = Detail(card.name, describe.character(card), large, stand_in_note(card))
+    return Entry(CharacterCard(*cards.CHARACTER, card.name, emblem, operator, sides), detail)
+
+
+def _style(card: Style) -> Entry[StyleCard]:
+    formula = formulas.style(card)
+    face = StyleCard(*cards.STYLE, card.name, card.level, card.points, card.pattern, formula)
+    return Entry(face, Detail(card.name, describe.style(card), face, stand_in_note(card)))
+
+
+def _department(key: str, tile: Department) -> Entry[Prospectus]:
+    rewards = tile.rewards.items()
+    steps = tuple((level, Step(formulas.effects(reward), False)) for level, reward in rewards)
+    face = Prospectus(
+        *PROSPECTUS, tile.name, _art("departments", key), LIVERIES["rhine_lab"], steps
+    )
+    text = _lines(f"Level {level}: {describe.text(reward)}" for level, reward in rewards)
+    return Entry(face, Detail(tile.name, text, None, stand_in_note(tile)))
+
+
+def _corporation(box: Components, key: str, department: str | None) -> Corporation:
+    corporation = box.corporations[key]
+    name, rewards = corporation.name, box.departments[department].rewards if department else {}
+    brief, full, details = [], [], []
+    for number, level in enumerate(corporation.levels, 1):
+        effects = rewards.get(number, ()) if level.department else level.reward + level.effect
+        blank = (formulas.DEPARTMENT,) if level.department else ()
+        brief.append(Step(formulas.gist(effects) or blank, bool(level.effect)))
+        full.append(Step(formulas.effects(effects) or blank, bool(level.effect)))
+        token = Token(220, 48, full[-1].formula) if effects else None
+        text = describe.level(box, level, number, department)
+        details.append(Detail(f"{name}, level {number}", text, token, stand_in_note(level)))
+    if department:
+        name += f": {box.departments[department].name.split()[0]}"
+    livery = name, _art("corporations", key), LIVERIES.get(key, DUSK)
+    prospectus = Prospectus(*PROSPECTUS, *livery, tuple(enumerate(full, 1)))
+    text = _lines(f"{number}. {detail.text}" for number, detail in enumerate(details, 1))
+    return Corporation(
+        CorporationBoard(*corporations.BOARD, *livery, tuple(brief)),
+        prospectus,
+        Detail(name, text, prospectus, stand_in_note(corporation, *corporation.levels)),
+        tuple(details),
+    )

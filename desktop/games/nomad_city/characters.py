@@ -1,0 +1,150 @@
+"""The player's Characters, and those that are spread out to choose from."""
+
+from dataclasses import replace
+from functools import partial
+
+from desktop.games.nomad_city import regions
+from desktop.games.nomad_city.faces.cards import (
+    CHARACTER,
+    LARGE_CHARACTER,
+    CharacterBack,
+    side_boxes,
+)
+from desktop.games.nomad_city.faces.marks import Cube, Label
+from desktop.games.nomad_city.market import attempt_with_card
+from desktop.games.nomad_city.sketch import SHEET, NomadSketch
+from desktop.table import theme
+from desktop.table.faces import Tally, Zone, dimmed
+from desktop.table.geometry import Box, Point, spread
+from engines.core.moves import Move
+from engines.nomad_city.ids import FACE_DOWN
+from engines.nomad_city.view import CardsView
+from engines.nomad_city.vocabulary import Prompt, Side, Verb
+from engines.nomad_city.wording import describe
+
+FACE_DOWN_NOW, REVEALED, IN_PLAY, IN_HAND, DISCARDED = (
+    "Face down", "Revealed", "In play", "", "Discarded"
+)  # fmt: skip
+PITCH = 111
+SPREAD_TITLES: dict[str, str] = {
+    Prompt.TRIM: "Return a Character to the box",
+    Prompt.RECRUIT: "Take an Operator",
+}
+
+
+def lay_characters(sketch: NomadSketch) -> None:
+    spread_out = _lay_spread(sketch)
+    piles = [pile for pile in _piles(sketch.player.cards) if pile[0] not in spread_out]
+    room = regions.HAND.inset(CHARACTER[0] / 2, 0)
+    for index, ((card, state), x) in enumerate(
+        zip(piles, spread(len(piles), room.x, room.right, PITCH), strict=True)
+    ):
+        place, z = Box.around((x, room.centre[1] + 2), *CHARACTER), 10 + index
+        if card is None:
+            sketch.lay(f"back {index}", CharacterBack(*CHARACTER), place, z)
+        else:
+            _lay_card(sketch, card, state, place, z)
+        if state:
+            lit = state in (FACE_DOWN_NOW, REVEALED)
+            label = Label(state, theme.BRASS_LIGHT, theme.INK) if lit else Label(state)
+            sketch.put(f"state of {card or index}", label, (x, place.y + 1), z + 0.5)
+    for move in sketch.moves(Verb.SELECT, Verb.BOX, Verb.RECRUIT, Verb.RETRIEVE):
+        sketch.play(move, piece=move.piece)
+    for seat, panel in sketch.panels.items():
+        if card := sketch.view.players[seat].cards.revealed:
+            face, detail = sketch.catalogue.characters[card]
+            at = panel.right + 44, max(panel.centre[1], 106)
+            sketch.put(f"character {seat} {card}", face, at, 30, home=panel.centre, detail=detail)
+
+
+def _piles(cards: CardsView) -> list[tuple[str | None, str]]:
+    """Each card with where it is. None is one whose face the viewer may not see."""
+    hand = cards.hand if cards.hand is not None else (None,) * cards.hand_size
+    return [
+        *[(cards.face_down, FACE_DOWN_NOW)] * cards.has_face_down,
+        *([(cards.revealed, REVEALED)] if cards.revealed else []),
+        *((card, IN_PLAY) for card in cards.in_play),
+        *((card, IN_HAND) for card in hand),
+        *((card, DISCARDED) for card in cards.discards),
+    ]
+
+
+def _lay_card(sketch: NomadSketch, card: str, state: str, place: Box, z: float) -> None:
+    face, detail = sketch.catalogue.characters[card]
+    spent = state == DISCARDED and not sketch.sight.asks(Prompt.RETRIEVE, Prompt.DISMISS)
+    id = f"character {sketch.seat} {card}"
+    sketch.lay(id, dimmed(face, spent), place, z, name=card, detail=detail)
+    if state == FACE_DOWN_NOW or (
+        sketch.sight.asks(Prompt.OTHER_SIDE) and sketch.fact("card") == card
+    ):
+        _offer_sides(sketch, card, place, z)
+    elif sketch.in_turn:
+        sketch.refuse(card, "Only this round's face-down Character can be used.")
+    elif sketch.sight.asks(Prompt.SELECT):
+        sketch.attempts[card] = partial(_attempt, Move(Verb.SELECT, card))
+    _lay_load(sketch, card, place.at(place.w / 2, 42), z)
+
+
+def _attempt(move: Move, target: str) -> Move:
+    return move
+
+
+def _offer_sides(sketch: NomadSketch, card: str, place: Box, z: float) -> None:
+    printed = sketch.components.characters[card]
+    for side, zone in zip(Side, side_boxes(place), strict=True):
+        name, move = f"use {side}", Move(Verb.REVEAL, FACE_DOWN, side)
+        if sketch.sight.asks(Prompt.OTHER_SIDE) and sketch.fact("side") == side:
+            move = Move(Verb.ACCEPT)
+        sketch.lay(name, Zone(*zone.size), zone, z + 0.2, name=name)
+        sketch.attempts[name] = partial(_attempt, move)
+        if move in sketch.sight.offered:
+            label = f"{printed.name}'s {side.title()}: {describe.skill(printed.skill(side))}"
+            sketch.play(move, label=label, piece=name)
+    if sketch.moves(Verb.REVEAL):
+        sketch.refuse(card, "Click S for its Strategy, or T for its Tactic.")
+
+
+def _lay_load(sketch: NomadSketch, card: str, at: Point, z: float) -> None:
+    """The markers and facilities that lie on a Persistent card."""
+    cards, (x, y) = sketch.player.cards, at
+    if markers := cards.loaded.get(card):
+        sketch.put(f"load of {card}", Cube(sketch.colour(sketch.seat), 28), (x - 12, y), z + 0.3)
+        sketch.put(f"count on {card}", Tally(markers), (x + 18, y), z + 0.3, pops=True)
+    kept = cards.reserved.get(card, ())
+    for facility, across in zip(kept, spread(len(kept), x - 26, x + 26, 52), strict=True):
+        tile, detail = sketch.catalogue.tiles[facility], sketch.catalogue.cards[facility].detail
+        sketch.put(
+            f"card {facility}",
+            tile,
+            (across, y + 3),
+            z + 0.3,
+            scale=0.58,
+            name=facility,
+            detail=detail,
+        )
+        sketch.attempts[facility] = partial(attempt_with_card, sketch, facility)
+
+
+def _lay_spread(sketch: NomadSketch) -> list[str]:
+    """Cards that are too many for the hand, or new to the player, lie large over the map."""
+    title = SPREAD_TITLES.get(sketch.sight.prompt.kind) if sketch.sight.prompt else None
+    if title is None:
+        return []
+    cards = list(
+        (sketch.player.offer or ())
+        if sketch.sight.asks(Prompt.RECRUIT)
+        else sketch.player.cards.hand or ()
+    )
+    rows = 1 if len(cards) <= 5 else 2
+    columns = max(1, -(-len(cards) // rows))
+    sheet = Box.around(regions.MAP.centre, max(380, 182 * columns + 22), 264 * rows + 50)
+    sketch.spread_sheet(sheet, title)
+    for index, card in enumerate(cards):
+        row, column = divmod(index, columns)
+        in_row = len(cards[row * columns : (row + 1) * columns])
+        at = spread(in_row, sheet.x, sheet.right, 182)[column], sheet.y + 170 + 264 * row
+        small, detail = sketch.catalogue.characters[card]
+        face = replace(small, width=LARGE_CHARACTER[0], height=LARGE_CHARACTER[1])
+        told = replace(detail, face=None)
+        sketch.put(f"character {sketch.seat} {card}", face, at, SHEET + 1, name=card, detail=told)
+    return cards

@@ -1,0 +1,142 @@
+"""The City board, and the City Styles that its facilities may meet."""
+
+from dataclasses import replace
+from functools import partial
+
+from desktop.games.nomad_city import regions
+from desktop.games.nomad_city.faces import facilities
+from desktop.games.nomad_city.faces.cards import PATTERN_WIDTH
+from desktop.games.nomad_city.faces.facilities import Hull, Lot
+from desktop.games.nomad_city.faces.marks import Cube, Label, Ring
+from desktop.games.nomad_city.sketch import DECLARING, NomadSketch
+from desktop.table import theme
+from desktop.table.faces import Tally, Zone, dimmed
+from desktop.table.geometry import Box
+from desktop.table.layout import Detail, Piece
+from engines.core.moves import Move
+from engines.core.wording import counted, listed
+from engines.nomad_city import previews
+from engines.nomad_city.ids import cell_id, cells_id, cells_in
+from engines.nomad_city.patterns import Colour
+from engines.nomad_city.view import DeclarationView
+from engines.nomad_city.vocabulary import Verb
+
+HULL = regions.body(regions.CITY)
+
+
+def cell_box(sketch: NomadSketch, cell: int) -> Box:
+    grid = sketch.components.city
+    return facilities.hull_cell(HULL, cell, grid.columns, grid.rows)
+
+
+def tile_scale(sketch: NomadSketch) -> float:
+    """1 on the printed City board, and less on a finer grid."""
+    place, (width, height) = cell_box(sketch, 0), facilities.TILE
+    return min(1, place.w / width, place.h / height)
+
+
+def lay_city(sketch: NomadSketch) -> None:
+    cells, own = sketch.player.cells, sketch.view.seat is not None
+    title = "Your city" if own else f"{sketch.seats[sketch.seat].name}'s city"
+    sketch.head(regions.CITY, title, f"{sum(map(bool, cells))} of {len(cells)}")
+    sketch.lay("hull", Hull(*HULL.size), HULL)
+    hints, scale = _hints(sketch), tile_scale(sketch)
+    for cell, card in enumerate(cells):
+        place, name = cell_box(sketch, cell), cell_id(cell)
+        hint = hints.get(cell, {})
+        told = "\n".join(f"{colour.title()} completes {names}." for colour, names in hint.items())
+        detail = Detail("Empty space", told) if told else None
+        sketch.lay(name, Lot(*place.size, tuple(hint)), place, 1, name=name, detail=detail)
+        if card:
+            tile = replace(sketch.catalogue.tiles[card], used=cell in sketch.player.used)
+            detail = sketch.catalogue.cards[card].detail
+            sketch.lay(f"card {card}", tile, place, 2, scale=scale, detail=detail)
+    for move in sketch.moves(Verb.COPY):
+        sketch.play(move, piece=cell_id(cells.index(move.piece)))
+    _lay_styles(sketch)
+
+
+def _hints(sketch: NomadSketch) -> dict[int, dict[Colour, str]]:
+    """For each empty cell, the styles that a facility of each colour would complete."""
+    box = sketch.components
+    samples = {card.colour: key for key, card in box.cards.items()}
+    hints: dict[int, dict[Colour, str]] = {}
+    for colour in (colour for colour in Colour if colour in samples and colour is not Colour.MULTI):
+        completed = previews.completed_by(sketch.view, box, samples[colour], sketch.seat)
+        for cell, styles in completed.items():
+            if styles:
+                hints.setdefault(cell, {})[colour] = listed(box.styles[s].name for s in styles)
+    return hints
+
+
+def _lay_styles(sketch: NomadSketch) -> None:
+    view = sketch.view
+    sketch.head(regions.STYLES, "City Styles", "Rotate, never mirror")
+    declarable = previews.declarable(view, sketch.components, sketch.seat)
+    for index, key in enumerate(view.styles):
+        place = regions.grid(regions.body(regions.STYLES), index, 1, max(6, len(view.styles)), 7)
+        holders = {seat: p.styles[key] for seat, p in enumerate(view.players) if key in p.styles}
+        card, detail = sketch.catalogue.styles[key]
+        told = [detail.text, *(_standing(sketch, *holder) for holder in holders.items())]
+        card = replace(card, width=place.w, height=place.h, markers=len(holders))
+        sketch.lay(key, card, place, name=key, detail=replace(detail, text="\n".join(told)))
+        sketch.attempts[key] = partial(_attempt_with_style, sketch, key)
+        for order, (seat, declared) in enumerate(holders.items()):
+            x, y = place.right - 49 - 23 * order, place.bottom - 18
+            cube = dimmed(Cube(sketch.colour(seat), 21), declared.used or declared.uses_left == 0)
+            sketch.put(f"{key} {seat}", cube, (x, y), 1, home=sketch.home_of(seat))
+            if declared.markers > 1:
+                tally = Tally(declared.markers)
+                sketch.put(f"{key} {seat} count", tally, (x + 3, y + 13), 2, scale=0.8, pops=True)
+        if key in declarable:
+            _offer_declaring(sketch, key, place, declarable[key])
+    for move in sketch.moves(Verb.SPECIAL):
+        sketch.play(move, piece=move.piece)
+
+
+def _attempt_with_style(sketch: NomadSketch, style: str, target: str) -> Move:
+    if style in sketch.player.styles:
+        return Move(Verb.SPECIAL, style)
+    return Move(Verb.DECLARE, style, cells_id([sketch.components.city.tower_cell]))
+
+
+def _standing(sketch: NomadSketch, seat: int, declared: DeclarationView) -> str:
+    facts = [counted(declared.markers, "marker"), *["used this round"] * declared.used]
+    if declared.uses_left is not None:
+        facts.append(f"{counted(declared.uses_left, 'use')} left")
+    return f"{sketch.seats[seat].name}: {', '.join(facts)}."
+
+
+def _rings(sketch: NomadSketch, cells: tuple[int, ...]) -> tuple[Piece, ...]:
+    places = [cell_box(sketch, cell) for cell in cells]
+    return tuple(Piece(f"ring {i}", Ring(*p.size, 8), p.centre, 4) for i, p in enumerate(places))
+
+
+def _offer_declaring(
+    sketch: NomadSketch, style: str, card: Box, sets: tuple[tuple[int, ...], ...]
+) -> None:
+    name, pattern = f"declare {style}", card._replace(w=PATTERN_WIDTH)
+    label = Label("Declare", theme.LEGAL, theme.INK)
+    sketch.put(f"{name} label", label, pattern.at(pattern.w / 2, 1), 3)
+    moves = [move for move in sketch.moves(Verb.DECLARE) if move.piece == style]
+    if not moves:
+        return
+    sketch.lay(name, Zone(*pattern.size), pattern, 2, name=name, covers=True)
+    printed = sketch.components.styles[style]
+    words = f"Declare {printed.name} for {counted(printed.points, 'point')}"
+    first = _rings(sketch, sets[0])
+    for gesture_piece in (name, *[style] * (Move(Verb.SPECIAL, style) not in sketch.sight.offered)):
+        how = {"piece": gesture_piece, "quiet": gesture_piece == style, "preview": first}
+        if len(moves) == 1:
+            sketch.play(moves[0], label=words, **how)
+        else:
+            sketch.pick(f"{words}, choosing the facilities", {DECLARING: (style, 0)}, **how)
+    picked, shown = sketch.sight.draft.get(DECLARING) or ("", 0)
+    if picked == style:
+        shown %= len(moves)
+        sketch.pieces += _rings(sketch, cells_in(moves[shown].target))
+        sketch.prompt = f"{words} with the lit facilities?"
+        sketch.pick("Cancel", {DECLARING: None})
+        others = f"Others ({shown + 1} of {len(moves)})"
+        sketch.pick(others, {DECLARING: (style, (shown + 1) % len(moves))})
+        sketch.play(moves[shown], label="Declare", primary=True)

@@ -1,0 +1,1 @@
+"""How each of Nomad City's components looks."""

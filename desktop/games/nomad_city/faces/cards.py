@@ -1,0 +1,147 @@
+"""Characters, City Styles and events."""
+
+from dataclasses import dataclass
+
+from desktop.games.nomad_city import regions
+from desktop.games.nomad_city.faces import marks
+from desktop.games.nomad_city.faces.marks import DEEP, DUSK, paint_folded
+from desktop.table import theme
+from desktop.table.canvas import Canvas, brass, halo
+from desktop.table.faces import Sized
+from desktop.table.formula import Formula, paint_formula
+from desktop.table.geometry import Box
+from engines.nomad_city.board import Terrain
+from engines.nomad_city.patterns import Pattern
+
+CHARACTER = (107, 178)
+LARGE_CHARACTER = (168, 250)
+SIDES = (("S", "#23857A"), ("T", "#B5502A"))
+STYLE = (304, 72)
+PATTERN_WIDTH = 74
+EVENT_HEAD = 170
+
+
+def side_boxes(card: Box) -> tuple[Box, Box]:
+    """Where a Character shows its Strategy and its Tactic."""
+    height = card.h * 0.245
+    tactic = Box(card.x + 3, card.bottom - 3 - height, card.w - 6, height)
+    return tactic.moved(0, -height), tactic
+
+
+@dataclass(frozen=True)
+class CharacterCard(Sized):
+    name: str
+    art: str
+    operator: bool
+    sides: tuple[Formula, ...]
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.cardboard(
+            self.box, 10, (marks.GLINT, "#4F8CB0") if self.operator else brass(self.box)
+        )
+        inner, rows = self.box.inset(3), side_boxes(self.box)
+        grown = self.height / CHARACTER[1]
+        name = Box(3, rows[0].y - 22 * grown, inner.w, 22 * grown)
+        with canvas.clipped(inner, 7):
+            canvas.vignette(self.art, inner._replace(h=name.y - 3))
+            canvas.box(name, 0, DEEP)
+            for row, (letter, colour), formula in zip(rows, SIDES, self.sides, strict=True):
+                canvas.box(row, 0, marks.PAPER)
+                tab = row._replace(w=16 * grown)
+                canvas.box(tab, 0, colour)
+                canvas.text(tab, letter, theme.sans(16, 700), theme.CREAM)
+                room = Box(tab.right, row.y, row.w - tab.w, row.h).inset(2, 1)
+                paint_folded(canvas, room, formula, 24 * grown)
+        canvas.text(name.inset(3, 0), self.name, theme.serif(17 * grown), theme.CREAM)
+
+
+@dataclass(frozen=True)
+class CharacterBack(Sized):
+    @property
+    def radius(self) -> float:
+        return min(10, self.width / 6)
+
+    def paint(self, canvas: Canvas) -> None:
+        rim = max(1.5, self.width / 36)
+        canvas.box(self.box, self.radius, brass(self.box))
+        dusk = halo(self.box.centre, self.height * 0.55, ("#B8688A", DUSK, DEEP))
+        canvas.box(self.box.inset(rim), self.radius * 0.7, dusk)
+        canvas.disc(self.box.centre, self.width * 0.38, None, theme.BRASS, rim / 2)
+        canvas.icon("nomad_city/icons/mobile_city", self.box.centre, self.width * 0.55)
+
+
+@dataclass(frozen=True)
+class Thumbnail(Sized):
+    """A rival's Character that lies face up."""
+
+    art: str
+    in_play: bool
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(self.box, 4, theme.LEGAL if self.in_play else theme.MUTED)
+        canvas.vignette(self.art, self.box.inset(2.5 if self.in_play else 1), 3)
+
+
+@dataclass(frozen=True)
+class StyleCard(Sized):
+    name: str
+    level: int
+    points: int
+    pattern: Pattern
+    formula: Formula
+    markers: int = 0
+    """How many seats' markers it leaves room for."""
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.cardboard(self.box, 10, marks.PAPER)
+        panel = self.box._replace(w=PATTERN_WIDTH)
+        with canvas.clipped(self.box, 10):
+            canvas.box(panel, 0, ("#34407A", DEEP) if self.level == 1 else ("#6E3C96", "#3C2260"))
+        self._paint_pattern(canvas, panel)
+        if self.level > 1:
+            canvas.text(
+                Box(panel.w - 24, 4, 20, 18), "I" * self.level, theme.serif(16), theme.BRASS_LIGHT
+            )
+        words = Box(panel.w + 8, 3, self.width - panel.w - 12, self.height / 2 - 1)
+        marks.paint_name(canvas, words, self.name, theme.INK, "left")
+        row = Box(
+            words.x, words.bottom, words.w - 34 - 23 * self.markers, self.height - words.bottom - 3
+        )
+        paint_formula(canvas, row, self.formula, 25, align="left")
+        marks.paint_seal(canvas, Box(self.width - 36, self.height - 36, 33, 33), self.points)
+
+    def _paint_pattern(self, canvas: Canvas, panel: Box) -> None:
+        rows, columns = len(self.pattern), len(self.pattern[0])
+        pitch = min(28, (panel.h - 8) / max(rows, columns))
+        room = Box.around(panel.centre, pitch * columns - 2, pitch * rows - 2)
+        for index, colours in enumerate(cell for row in self.pattern for cell in row):
+            if colours:
+                marks.paint_hue(canvas, regions.grid(room, index, columns, rows, 2), *colours)
+
+
+@dataclass(frozen=True)
+class EventCard(Sized):
+    """Its options are laid on it as tokens."""
+
+    name: str
+    terrain: Terrain
+    site: str
+    marker: Formula
+
+    @property
+    def radius(self) -> float:
+        return 14
+
+    def paint(self, canvas: Canvas) -> None:
+        colour, inner = marks.TERRAINS[self.terrain], self.box.inset(5)
+        canvas.shadow(self.box, 14, theme.BOARD_SHADOW)
+        canvas.box(self.box, 14, (theme.lighter(colour, 0.2), theme.darker(colour, 0.15)))
+        canvas.box(inner, 10, (DEEP, DEEP, DUSK))
+        with canvas.clipped(inner, 10):
+            canvas.vignette(f"nomad_city/events/{self.terrain}", inner._replace(h=EVENT_HEAD - 48))
+            corner = Box(inner.right - 166, inner.y - 10, 176, 48)
+            canvas.box(corner, 10, marks.PAPER)
+        yields = (f"{self.site} yields ", *self.marker)
+        paint_formula(canvas, Box(corner.x + 6, inner.y, 154, 38), yields, 26)
+        name = Box(12, EVENT_HEAD - 43, self.width - 24, 42)
+        canvas.text(name, self.name, theme.serif(24), theme.BRASS_LIGHT)

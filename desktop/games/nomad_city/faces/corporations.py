@@ -1,0 +1,92 @@
+"""Corporation boards and Department tiles."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from desktop.games.nomad_city.faces import marks
+from desktop.table import theme
+from desktop.table.canvas import Canvas
+from desktop.table.faces import Sized
+from desktop.table.formula import Formula, paint_formula
+from desktop.table.geometry import Box, Point
+
+BOARD = (286, 115)
+HEAD = 28
+TRACK = 32
+START = 46
+"""The width of level 0, which has no reward."""
+
+
+class Step(NamedTuple):
+    """A level of a corporation or department."""
+
+    formula: Formula
+    triggered: bool
+    """It is an effect to trigger, and not a reward on arrival."""
+
+
+def level_box(board: Box, level: int, levels: int) -> Box:
+    width = (board.w - START - 3) / levels
+    return Box(
+        *board.at(START + width * (level - 1), HEAD + 3), width - 2, board.h - HEAD - TRACK - 3
+    )
+
+
+def track_point(board: Box, level: int, levels: int) -> Point:
+    x = level_box(board, level, levels).centre[0] if level else board.x + START / 2 + 2
+    return x, board.bottom - TRACK / 2
+
+
+def _paint_head(canvas: Canvas, box: Box, name: str, colour: str, height: float) -> None:
+    canvas.cardboard(box, 10, marks.PAPER)
+    with canvas.clipped(box, 10):
+        canvas.box(box._replace(h=height), 0, (colour, theme.darker(colour, 0.25)))
+        canvas.box(Box(0, height - 1, box.w, 1.5), 0, theme.BRASS)
+    words = Box(height + 24, 0, box.w - height - 30, height)
+    canvas.text(words, name, theme.serif(18), theme.CREAM, "left")
+
+
+@dataclass(frozen=True)
+class CorporationBoard(Sized):
+    name: str
+    art: str
+    colour: str
+    steps: tuple[Step, ...]
+
+    def paint(self, canvas: Canvas) -> None:
+        _paint_head(canvas, self.box, self.name, self.colour, HEAD)
+        canvas.icon(self.art, (24, HEAD - 1), 46)
+        levels = len(self.steps)
+        stops = [track_point(self.box, level, levels) for level in range(levels + 1)]
+        canvas.line(stops[0], stops[-1], "#CDB98C", 2.5)
+        for level, stop in enumerate(stops):
+            canvas.disc(stop, 11, "#E6D6AE")
+            canvas.text(Box.around(stop, 22), str(level), theme.sans(16, 600), theme.SOFT_INK)
+        for level, step in enumerate(self.steps, 1):
+            cell = level_box(self.box, level, levels)
+            if step.triggered:
+                canvas.box(cell, 7, "#D3E8DC", "#6FB0A4")
+            marks.paint_folded(canvas, cell.inset(2), step.formula or ("\N{EN DASH}",), 26)
+
+
+@dataclass(frozen=True)
+class Prospectus(Sized):
+    """A corporation or department with its levels in full, one under another."""
+
+    name: str
+    art: str
+    colour: str
+    steps: tuple[tuple[int, Step], ...]
+
+    def paint(self, canvas: Canvas) -> None:
+        _paint_head(canvas, self.box, self.name, self.colour, 40)
+        canvas.icon(self.art, (31, 23), 54)
+        pitch = (self.height - 58) / len(self.steps)
+        for index, (level, step) in enumerate(self.steps):
+            row = Box(44, 53 + pitch * index, self.width - 54, pitch - 4)
+            stop = Box.around((24, row.centre[1]), 26)
+            canvas.disc(stop.centre, 13, "#E6D6AE")
+            canvas.text(stop, str(level), theme.sans(17, 700), theme.SOFT_INK)
+            if step.triggered:
+                canvas.box(row, 7, "#D3E8DC", "#6FB0A4")
+            paint_formula(canvas, row.inset(6, 0), step.formula or ("\N{EN DASH}",), 29)

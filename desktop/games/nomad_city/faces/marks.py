@@ -1,0 +1,237 @@
+"""The colours and small marks that many faces share."""
+
+from dataclasses import dataclass
+
+from desktop.games.nomad_city.formulas import ARROW
+from desktop.table import theme
+from desktop.table.canvas import SMALLEST_SHRINK, Align, Canvas, gradient, text_width, wrapped
+from desktop.table.faces import Sized
+from desktop.table.formula import Formula, Icon, formula_width, paint_formula
+from desktop.table.geometry import Box, Point, Size, spread
+from desktop.table.layout import Face
+from engines.nomad_city.board import Terrain
+from engines.nomad_city.patterns import Colour
+
+DEEP, DUSK, EMBER, GLINT = "#171B3F", "#3C3A78", "#F08A3C", "#8EF0F0"
+PAPER = (theme.CREAM, "#F1E4C2")
+HUES = {Colour.BLUE: "#4A8FE0", Colour.YELLOW: "#F2C13C", Colour.RED: "#DC5444"}
+TERRAINS = {Terrain.GREEN: "#46A862", Terrain.YELLOW: "#E9BE3E", Terrain.RED: "#DB4040"}
+REGIONS = {
+    "A": "#3559C0",
+    "B": "#E8862A",
+    "C": "#17909A",
+    "D": "#8A50C8",
+    "E": "#E9C62E",
+    "F": "#D63840",
+    "G": "#3C9444",
+    "R": "#D3D3E6",
+}
+LIGHT_REGIONS = "BER"
+
+
+def region_colours(region: str) -> tuple[str, str]:
+    """Its own, and that of text on it."""
+    return REGIONS.get(region, DUSK), theme.INK if region in LIGHT_REGIONS else theme.CREAM
+
+
+def tones(colour: Colour) -> tuple[str, ...]:
+    if colour is Colour.MULTI:
+        return tuple(HUES.values())
+    return theme.lighter(HUES[colour], 0.15), theme.darker(HUES[colour], 0.08)
+
+
+def paint_hue(canvas: Canvas, box: Box, *colours: Colour) -> None:
+    """A facility colour with its sign; two colours share the square along its diagonal."""
+    first, *others = colours
+    ramp = gradient((box.x, box.y), (box.right, box.bottom), tones(first))
+    canvas.box(box, box.w / 5, ramp)
+    if not others:
+        _paint_sign(canvas, box.centre, box.w * 0.24, first)
+        return
+    with canvas.clipped(box, box.w / 5):
+        corner = [(box.right, box.y), (box.right, box.bottom), (box.x, box.bottom)]
+        canvas.polygon(corner, HUES.get(others[0], DUSK))
+    _paint_sign(canvas, box.at(box.w * 0.3, box.h * 0.3), box.w * 0.14, first)
+    _paint_sign(canvas, box.at(box.w * 0.7, box.h * 0.72), box.w * 0.14, others[0])
+
+
+def _paint_sign(canvas: Canvas, centre: Point, reach: float, colour: Colour) -> None:
+    (x, y), pen = centre, max(1.2, reach * 0.42)
+    if colour is Colour.BLUE:
+        canvas.disc(centre, reach * 0.9, None, theme.CREAM, pen)
+    elif colour is Colour.YELLOW:
+        for level in (y - reach / 2, y + reach / 2):
+            canvas.line((x - reach, level), (x + reach, level), theme.INK, pen)
+    elif colour is Colour.RED:
+        for side in (x - reach, x + reach):
+            canvas.line((side, y + reach / 2), (x, y - reach / 2), theme.CREAM, pen)
+    else:
+        star = ((0, -3), (1, -1), (3, 0), (1, 1), (0, 3), (-1, 1), (-3, 0), (-1, -1))
+        canvas.polygon([(x + a * reach * 0.45, y + b * reach * 0.45) for a, b in star], theme.INK)
+
+
+def paint_pips(canvas: Canvas, centre: Point, terrain: Terrain, colour: str) -> None:
+    """One, two or three, so that colour is not the only sign of a terrain."""
+    for x in spread(list(Terrain).index(terrain) + 1, centre[0] - 9, centre[0] + 9, 6):
+        canvas.disc((x, centre[1]), 2, colour)
+
+
+def paint_seal(canvas: Canvas, box: Box, points: int) -> None:
+    canvas.art("nomad_city/icons/seal", box)
+    figure = str(points).replace("-", "\N{MINUS SIGN}")
+    canvas.text(box.inset(box.w * 0.14), figure, theme.sans(max(17, box.w / 2), 700), theme.CREAM)
+
+
+def name_lines(name: str, width: float, size: float = 17) -> list[str]:
+    """One line if it fits at 16 pixels."""
+    return wrapped(name, theme.serif(max(16, size * SMALLEST_SHRINK)), width)
+
+
+def paint_name(
+    canvas: Canvas, box: Box, name: str, colour: str, align: Align = "centre", size: float = 17
+) -> None:
+    lines = name_lines(name, box.w, size)
+    for line, y in zip(lines, spread(len(lines), box.y, box.bottom, size - 1), strict=True):
+        row = Box(box.x, y - size / 2, box.w, size)
+        canvas.text(row, line, theme.serif(size if len(lines) == 1 else size - 1), colour, align)
+
+
+def paint_folded(canvas: Canvas, box: Box, formula: Formula, size: float) -> None:
+    """A formula on one line, or on two where one would make it too small."""
+    breaks = [at for at in range(1, len(formula)) if not _is_figure(formula[at - 1])]
+    if not breaks or formula_width(formula, size) * 0.86 <= box.w:
+        paint_formula(canvas, box, formula, size)
+        return
+    size = min(size, box.h / 2 + 2)
+
+    def awkwardness(at: int) -> float:
+        widest = max(formula_width(half, size) for half in (formula[:at], formula[at:]))
+        return widest - 0.6 * size * (formula[at - 1] == ARROW)
+
+    at = min(breaks, key=awkwardness)
+    line = Box.around(box.centre, box.w, size)
+    paint_formula(canvas, line.moved(0, 1 - size / 2), formula[:at], size)
+    paint_formula(canvas, line.moved(0, size / 2 - 1), formula[at:], size)
+
+
+def _is_figure(token: Icon | str) -> bool:
+    return isinstance(token, str) and token.strip().lstrip("+\N{MINUS SIGN}").isdigit()
+
+
+@dataclass(frozen=True)
+class Seal(Face):
+    points: int
+    side: float = 42
+
+    @property
+    def size(self) -> Size:
+        return self.side, self.side
+
+    def paint(self, canvas: Canvas) -> None:
+        paint_seal(canvas, self.box, self.points)
+
+
+@dataclass(frozen=True)
+class Cube(Face):
+    """A player marker. Its box is the cube alone, so that neighbours can be told apart."""
+
+    colour: str
+    side: float = 24
+
+    @property
+    def size(self) -> Size:
+        return self.side, self.side
+
+    @property
+    def radius(self) -> float:
+        return 5
+
+    def paint(self, canvas: Canvas) -> None:
+        picture = Box.around(self.box.centre, self.side * 1.5).moved(self.side / 26, 0)
+        canvas.art(f"icons/cube_{self.colour}", picture)
+
+
+@dataclass(frozen=True)
+class Tag(Face):
+    """A few words and icons on a dark pill."""
+
+    formula: Formula
+    edge: str = theme.LEGAL
+
+    @property
+    def size(self) -> Size:
+        worded = isinstance(self.formula[-1], str)
+        return formula_width(self.formula, 24) + (20 if worded else 14), 28
+
+    @property
+    def radius(self) -> float:
+        return 14
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.shadow(self.box, 14)
+        canvas.box(self.box, 14, "#12222E", self.edge, 1.5)
+        paint_formula(canvas, self.box, self.formula, 24, theme.CREAM)
+
+
+@dataclass(frozen=True)
+class Label(Face):
+    """What state a card is in."""
+
+    text: str
+    fill: str = theme.NIGHT
+    ink: str = theme.CREAM
+
+    @property
+    def size(self) -> Size:
+        return text_width(self.text, theme.sans(16, 600)) + 16, 22
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(self.box, 11, self.fill, theme.faint(self.ink, 0.8), 1.2)
+        canvas.text(self.box, self.text, theme.sans(16, 600), self.ink)
+
+
+@dataclass(frozen=True)
+class Ring(Sized):
+    """Marks what has been chosen."""
+
+    corner: float = 10
+    colour: str = theme.LEGAL
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.glow(self.box, self.corner, self.colour, 12, 3.5)
+
+
+@dataclass(frozen=True)
+class Cross(Sized):
+    """Marks what would be removed."""
+
+    def paint(self, canvas: Canvas) -> None:
+        for colour, pen in ((theme.CREAM, 7), (theme.REFUSED, 4)):
+            canvas.line((2, 2), (self.width - 2, self.height - 2), colour, pen)
+            canvas.line((self.width - 2, 2), (2, self.height - 2), colour, pen)
+
+
+@dataclass(frozen=True)
+class Ghost(Face):
+    """A piece where it would be."""
+
+    face: Face
+
+    @property
+    def size(self) -> Size:
+        return self.face.size
+
+    def paint(self, canvas: Canvas) -> None:
+        with canvas.placed(opacity=0.7):
+            self.face.paint(canvas)
+
+
+@dataclass(frozen=True)
+class Tick(Sized):
+    ticked: bool
+
+    def paint(self, canvas: Canvas) -> None:
+        fill = theme.GO if self.ticked else theme.NIGHT
+        canvas.disc(self.box.centre, self.width / 2, fill, theme.CREAM, 1.8)
+        sign = "icons/check" if self.ticked else "icons/plus"
+        canvas.icon(sign, self.box.centre, self.width * 0.75, theme.CREAM)

@@ -1,0 +1,211 @@
+"""Tolls on the map: the way to a site to explore, and the network for a collection."""
+
+from collections import Counter
+from functools import partial
+
+from desktop.games.nomad_city import formulas, regions
+from desktop.games.nomad_city.board import CUBES, PLATES, ROADS, TAGS
+from desktop.games.nomad_city.faces.board import Coin, Trail
+from desktop.games.nomad_city.faces.marks import Ring, Tag, Tick
+from desktop.games.nomad_city.faces.panels import Line, Well
+from desktop.games.nomad_city.sketch import SHEET, NomadSketch
+from desktop.table import theme
+from desktop.table.faces import Caption
+from desktop.table.formula import Formula
+from desktop.table.geometry import Box
+from desktop.table.layout import Piece
+from engines.core.moves import Move
+from engines.core.wording import listed
+from engines.nomad_city import previews
+from engines.nomad_city.goods import GOLD
+from engines.nomad_city.tolls import Haul, Leg
+from engines.nomad_city.view import JourneyView
+from engines.nomad_city.vocabulary import Prompt, Verb
+from engines.nomad_city.wording import describe
+
+WAY = "way"
+"""In the draft: which of the paths to a site is shown."""
+SITES = "sites"
+"""In the draft: the sites to collect from, once the proposal has been changed."""
+RULE_OUT = "rule out"
+LONGEST_PAYEE = 10
+
+
+def lay_journeys(sketch: NomadSketch) -> None:
+    journey = sketch.view.journey
+    if journey is None:
+        _offer_exploring(sketch)
+    elif sketch.sight.asks(Prompt.PATH):
+        _offer_paths(sketch, journey)
+    elif sketch.sight.asks(Prompt.COLLECT):
+        _offer_collecting(sketch, journey)
+
+
+def trail(sketch: NomadSketch, route: str, source: str, site: str) -> list[Piece]:
+    """The lit roads from one site of a route to another."""
+    roads = sketch.atlas.roads[route]
+    arms = {source: Trail(roads[source]), site: Trail(roads[site].reversed())}
+    return [
+        Piece(f"trail {route} {end}", arm, arm.bounds.centre, ROADS) for end, arm in arms.items()
+    ]
+
+
+def _network(sketch: NomadSketch, haul: Haul) -> tuple[Piece, ...]:
+    """The haul's roads, and beside each route who is paid for it."""
+    city, routes = sketch.player.city or "", sketch.atlas.board.routes
+    arrivals: dict[str, tuple[str, str]] = {}
+    for leg in haul.legs:
+        sites = routes[leg.route].sites
+        source = next(site for site in (city, *arrivals) if site in sites)
+        for site in sites:
+            if site != city:
+                arrivals.setdefault(site, (leg.route, source))
+    pieces: dict[str, Piece] = {}
+    for site in haul.sites:
+        while site in arrivals:
+            route, source = arrivals[site]
+            pieces |= {piece.id: piece for piece in trail(sketch, route, source, site)}
+            site = source
+    tags = (
+        Piece(f"payee {leg.route}", Tag(_payment(sketch, leg)), sketch.atlas.tags[leg.route], TAGS)
+        for leg in haul.legs
+        if leg.toll or len(haul.sites) == 1
+    )
+    return *pieces.values(), *tags
+
+
+def _payment(sketch: NomadSketch, leg: Leg) -> Formula:
+    if not leg.toll:
+        return ("Free",)
+    name = "Bank" if leg.payee is None else sketch.seats[leg.payee].name
+    short = name if len(name) <= LONGEST_PAYEE else f"{name[: LONGEST_PAYEE - 1]}…"
+    return *formulas.lot(GOLD, leg.toll), f" {short}"
+
+
+def _shares(sketch: NomadSketch, haul: Haul) -> str:
+    """Such as "2 to Cobalt and 4 to the bank"."""
+    due: Counter[str] = Counter()
+    for leg in haul.legs:
+        due["the bank" if leg.payee is None else sketch.seats[leg.payee].name] += leg.toll
+    return listed(f"{gold} to {payee}" for payee, gold in due.items() if gold)
+
+
+def _price(sketch: NomadSketch, haul: Haul) -> str:
+    return f"{haul.toll} Gold: {_shares(sketch, haul)}" if haul.toll else "free"
+
+
+def _offer_exploring(sketch: NomadSketch) -> None:
+    atlas = sketch.atlas
+    for move in sketch.moves(Verb.EXPLORE):
+        site = move.target
+        haul = previews.path(sketch.view, sketch.components, site)
+        sketch.put(f"toll to {site}", Coin(40, 40, haul.toll), atlas.disc(site), CUBES)
+        label = f"Explore {site} for {_price(sketch, haul)}"
+        sketch.play(move, label=label, piece=site, preview=_network(sketch, haul))
+
+    def attempt(site: str, target: str) -> Move:
+        return Move(Verb.EXPLORE, "", site)
+
+    if sketch.in_turn or sketch.sight.asks(Prompt.EXPLORE):
+        for site in atlas.board.sites:
+            sketch.attempts.setdefault(site, partial(attempt, site))
+
+
+def _offer_routes(sketch: NomadSketch, journey: JourneyView) -> None:
+    """Any route may be insisted on, outward from the city."""
+    for move in sketch.moves(Verb.TRAVEL):
+        sketch.play(move, piece=move.piece, draft={WAY: None})
+
+    def attempt(route: str, target: str) -> Move:
+        return Move(Verb.TRAVEL, route)
+
+    for route in sketch.atlas.roads:
+        sketch.attempts[route] = partial(attempt, route)
+    for route in journey.payees:
+        plate = sketch.atlas.plates[route]
+        sketch.lay(f"insisted {route}", Ring(*plate.size, 16, theme.BRASS_LIGHT), plate, PLATES + 1)
+
+
+def _offer_paths(sketch: NomadSketch, journey: JourneyView) -> None:
+    view, box, site = sketch.view, sketch.components, journey.target or ""
+    ways = [previews.proposal(view, box)] if journey.payees else previews.paths(view, box, site)
+    shown = (sketch.sight.draft.get(WAY) or 0) % len(ways)
+    haul = ways[shown]
+    sketch.pieces += _network(sketch, haul)
+    sketch.put(
+        f"toll to {site}", Coin(40, 40, haul.toll), sketch.atlas.disc(site), CUBES, pops=True
+    )
+    sketch.prompt = f"Explore {site} for {_price(sketch, haul)}. Click a lit route to go by it."
+    moves = previews.settle_moves(view, box, haul)
+    sketch.play(*moves, label=f"Pay {haul.toll} Gold and explore", piece=site, draft={WAY: None})
+    sketch.play(*moves, label="Explore", primary=True, draft={WAY: None})
+    if len(ways) > 1:
+        label = f"Another way ({shown + 1} of {len(ways)})"
+        sketch.pick(label, {WAY: (shown + 1) % len(ways)})
+    _offer_routes(sketch, journey)
+
+
+def _offer_collecting(sketch: NomadSketch, journey: JourneyView) -> None:
+    view, box, chosen = sketch.view, sketch.components, sketch.sight.draft.get(SITES)
+    open_sites = [site for site in previews.yields(view) if site not in journey.skipped]
+    if chosen is None:
+        haul = previews.proposal(view, box)
+    else:
+        haul = previews.network(view, box, chosen.intersection(open_sites))
+        sketch.pick("As proposed", {SITES: None})
+    sketch.pieces += _network(sketch, haul)
+    for site in open_sites:
+        _offer_site(sketch, site, haul)
+    for site in journey.skipped:
+        sketch.refuse(site, f"You have ruled {site} out. Undo brings it back.")
+    for site in sketch.atlas.board.sites:
+        sketch.attempts[site] = partial(_attempt_to_skip, site)
+    for move in sketch.moves(Verb.SKIP):
+        label = f"Rule {move.piece} out, and propose again without it"
+        sketch.play(move, label=label, piece=move.piece, target=RULE_OUT, draft={SITES: None})
+    _offer_routes(sketch, journey)
+    _lay_receipt(sketch, haul)
+    gold = sketch.player.stock[GOLD]
+    if haul.toll > gold:
+        sketch.prompt = (
+            f"These tolls come to {haul.toll} Gold, and you have {gold}. Leave a site out."
+        )
+        return
+    sketch.prompt = "Click a site to take it or leave it, or a lit route to go by it."
+    moves = previews.settle_moves(view, box, haul)
+    sketch.play(*moves, label="Collect", primary=True, draft={SITES: None})
+
+
+def _attempt_to_skip(site: str, target: str) -> Move:
+    return Move(Verb.SKIP, site)
+
+
+def _offer_site(sketch: NomadSketch, site: str, haul: Haul) -> None:
+    goods, taken = sketch.view.deposits[site], site in haul.sites
+    label = f"Leave out {site}" if taken else f"Also collect {describe.goods(goods)} from {site}"
+    sketch.pick(label, {SITES: frozenset(haul.sites) ^ {site}}, piece=site)
+    x, y = sketch.atlas.disc(site)
+    sketch.put(f"taken {site}", Tick(24, 24, taken), (x - 17, y - 18), TAGS, pops=True)
+
+
+def _lay_receipt(sketch: NomadSketch, haul: Haul) -> None:
+    tray, goods = regions.TRAY, previews.harvest(sketch.view, haul)
+    sketch.spread_sheet(tray, "Your collection")
+    rows = {
+        "gain": ("Gain ", *(formulas.goods(goods) or ("nothing",))),
+        "pay": ("Pay ", *(formulas.lot(GOLD, haul.toll) if haul.toll else ("nothing",))),
+    }
+    row = Box(tray.x + 18, tray.y + 46, tray.w - 170, 36)
+    for index, (key, formula) in enumerate(rows.items()):
+        sketch.lay(f"receipt {key}", Line(*row.size, formula), row.moved(0, 46 * index), SHEET + 1)
+    row = Box(row.x, tray.bottom - 46, tray.w - 36, 30)
+    shares = Caption(*row.size, _shares(sketch, haul), theme.sans(17), theme.CREAM, "left")
+    sketch.lay("receipt shares", shares, row, SHEET + 1)
+    well = Box(tray.right - 142, tray.y + 20, 124, 108)
+    sketch.lay(
+        RULE_OUT,
+        Well(*well.size, "Drag a site here to rule it out"),
+        well,
+        SHEET + 1,
+        name=RULE_OUT,
+    )

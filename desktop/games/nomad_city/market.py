@@ -1,0 +1,176 @@
+"""Facilities that may be built: the market, the deck, spare hubs, and the card in hand."""
+
+import math
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from desktop.games.nomad_city import formulas, regions
+from desktop.games.nomad_city.city import cell_box, tile_scale
+from desktop.games.nomad_city.faces.facilities import Completion, price_boxes
+from desktop.games.nomad_city.faces.marks import Ghost
+from desktop.games.nomad_city.sketch import SHEET, NomadSketch
+from desktop.table.faces import Outline, Zone
+from desktop.table.geometry import Box, spread
+from desktop.table.layout import Detail, Piece
+from engines.core.moves import Move
+from engines.core.wording import counted, listed
+from engines.nomad_city import previews
+from engines.nomad_city.ids import cell_id, number_in
+from engines.nomad_city.vocabulary import Price, Prompt, Verb
+
+PRICES = (Price.RESOURCES, Price.GOLD)
+DECK_COLUMNS = 5
+
+
+class Landing(NamedTuple):
+    """What laying a card on one cell would do."""
+
+    words: str
+    preview: tuple[Piece, ...]
+    styles: tuple[str, ...]
+
+
+def lay_market(sketch: NomadSketch) -> None:
+    view, slots = sketch.view, sketch.components.rules.market
+    sketch.head(regions.MARKET, "Facility market", f"Deck {view.deck_size}")
+    sketch.put("deck", Zone(90, 28), regions.DECK, 1, detail=_deck_detail(sketch))
+    for slot in range(slots):
+        place = regions.grid(regions.body(regions.MARKET), slot, math.ceil(slots / 2), 2, 12)
+        if slot < len(view.market):
+            _lay_card(sketch, view.market[slot], place, 1)
+        else:
+            sketch.lay(f"market slot {slot}", Outline(*place.size), place)
+    for move in sketch.moves(Verb.BURY, Verb.SCRAP, Verb.RESERVE):
+        sketch.play(move, piece=move.piece)
+    if sketch.sight.asks(Prompt.BUILD_FROM_DECK):
+        _lay_deck(sketch)
+    _lay_held(sketch)
+    _offer_building(sketch)
+    _offer_laying(sketch)
+
+
+def _deck_detail(sketch: NomadSketch) -> Detail:
+    view = sketch.view
+    text = f"{counted(view.deck_size, 'card')} to draw."
+    if view.buried:
+        text += f" At the bottom: {listed(map(sketch.words.coloured, view.buried))}."
+    return Detail("Facility deck", text)
+
+
+def _lay_card(sketch: NomadSketch, card: str, place: Box, z: float) -> None:
+    """With this seat's prices, each of which can be clicked."""
+    face, detail = sketch.catalogue.cards[card]
+    quotes = previews.quotes(sketch.view, sketch.components, card, sketch.seat)
+    offered = [price for price in PRICES if Move(Verb.BUILD, card, price) in sketch.sight.offered]
+    judged = sketch.view.seat is not None and sketch.view.round > 0
+    resources, gold = (judged and not quotes[price].affordable for price in PRICES)
+    cost = formulas.goods(quotes[Price.RESOURCES].cost)
+    face = replace(face, width=place.w, height=place.h, cost=cost, beyond_means=(resources, gold))
+    sketch.lay(f"card {card}", face, place, z, name=card, home=regions.DECK, detail=detail)
+    sketch.attempts[card] = partial(attempt_with_card, sketch, card)
+    for price, zone in zip(PRICES, price_boxes(place), strict=True):
+        if price in offered:
+            name = _price_name(card, price)
+            sketch.lay(name, Zone(*zone.size), zone, z + 1, name=name, covers=True)
+
+
+def _price_name(card: str, price: str) -> str:
+    return f"{card} for {price}"
+
+
+def attempt_with_card(sketch: NomadSketch, card: str, target: str) -> Move | None:
+    for verb in (Verb.SCRAP, Verb.RESERVE):
+        if verb in sketch.by_verb:
+            return Move(verb, card)
+    affordable = [move for move in sketch.by_verb.get(Verb.BUILD, ()) if move.piece == card]
+    if affordable and sketch.action in (None, Verb.BUILD):
+        return None
+    return affordable[0] if affordable else Move(Verb.BUILD, card, Price.RESOURCES)
+
+
+def _lay_deck(sketch: NomadSketch) -> None:
+    cards = list(dict.fromkeys(move.piece for move in sketch.moves(Verb.BUILD)))
+    rows = math.ceil(len(cards) / DECK_COLUMNS)
+    sheet = regions.MAP._replace(h=min(regions.MAP.h, 52 + 190 * rows))
+    sketch.spread_sheet(sheet, "What you can build from the deck")
+    room = Box(sheet.x + 12, sheet.y + 42, sheet.w - 24, sheet.h - 54)
+    for index, card in enumerate(cards):
+        _lay_card(sketch, card, regions.grid(room, index, DECK_COLUMNS, rows, 8), SHEET + 1)
+
+
+def _lay_held(sketch: NomadSketch) -> None:
+    """Cards that are paid for or free, and have yet to be laid."""
+    for seat, place in sketch.panels.items():
+        if card := sketch.view.players[seat].holding:
+            face, detail = sketch.catalogue.cards[card]
+            sketch.put(f"card {card}", face, place.centre, 12, scale=0.62, detail=detail)
+    spare = dict.fromkeys(move.piece for move in sketch.moves(Verb.LAY))
+    cards, tray = [sketch.player.holding] if sketch.player.holding else list(spare), regions.TRAY
+    if cards:
+        sketch.spread_sheet(tray, "To lay in the city")
+    for card, x in zip(cards, spread(len(cards), tray.x, tray.right, 176), strict=True):
+        face, detail = sketch.catalogue.cards[card]
+        face = replace(face, width=168, height=142)
+        sketch.put(f"card {card}", face, (x, tray.y + 110), SHEET + 1, name=card, detail=detail)
+        sketch.attempts[card] = partial(_attempt_to_lay, card)
+
+
+def _attempt_to_lay(card: str, target: str) -> Move | None:
+    return Move(Verb.LAY, card, target) if target.startswith(cell_id(0)[:-1]) else None
+
+
+def _landings(sketch: NomadSketch, card: str) -> tuple[dict[int, Landing], tuple[Piece, ...]]:
+    """By empty cell; and the marks on all the cells where the card would complete a style."""
+    styles, ghost = sketch.components.styles, Ghost(sketch.catalogue.tiles[card])
+    completed = previews.completed_by(sketch.view, sketch.components, card)
+    places = {cell: cell_box(sketch, cell) for cell in completed}
+    marks = {
+        cell: Piece(
+            f"completion {cell}",
+            Completion(*places[cell].size, len(found), max(styles[key].points for key in found)),
+            places[cell].centre,
+            2,
+        )
+        for cell, found in completed.items()
+        if found
+    }
+    landings, scale = {}, tile_scale(sketch)
+    for cell, found in completed.items():
+        words = f", completing {listed((styles[key].name for key in found), 'or')}" if found else ""
+        coming = Piece("coming", ghost, places[cell].centre, 3, scale=scale)
+        landings[cell] = Landing(words, (*marks.values(), coming), tuple(found))
+    return landings, tuple(marks.values())
+
+
+def _offer_building(sketch: NomadSketch) -> None:
+    names = {piece.name for piece in sketch.pieces}
+    moves = sketch.moves(Verb.BUILD)
+    by_card = {card: _landings(sketch, card) for card in {move.piece for move in moves}}
+    for move in moves:
+        card, label = move.piece, sketch.sight.label(move)
+        landings, marks = by_card[card]
+        if (price := _price_name(card, move.target)) in names:
+            sketch.play(move, label=label, piece=price, preview=marks, quiet=True)
+        # Markers that may stand for resources raise a question between paying and laying.
+        direct = not sketch.player.substitutes or move.target != Price.RESOURCES
+        for cell, (words, preview, styles) in landings.items():
+            target = cell_id(cell)
+            steps = (move, Move(Verb.LAY, card, target)) if direct else (move,)
+            how = {"piece": card, "target": target, "preview": preview, "lights": styles}
+            sketch.play(*steps, label=label + words, **how)
+
+
+def _offer_laying(sketch: NomadSketch) -> None:
+    moves = sketch.moves(Verb.LAY)
+    by_card = {card: _landings(sketch, card) for card in {move.piece for move in moves}}
+    if len(by_card) == 1:
+        sketch.pieces += by_card[moves[0].piece][1]
+    for move in moves:
+        words, preview, styles = by_card[move.piece][0][number_in(move.target)]
+        label = f"Lay the {sketch.words.coloured(move.piece)} here{words}"
+        sketch.play(
+            move, label=label, piece=move.piece, target=move.target, preview=preview, lights=styles
+        )
+        if len(by_card) == 1:
+            sketch.play(move, label=label, piece=move.target, preview=preview, lights=styles)

@@ -1,0 +1,102 @@
+"""Nomad City's table."""
+
+from collections.abc import Sequence
+
+from desktop.games.nomad_city import regions
+from desktop.games.nomad_city.atlas import Atlas
+from desktop.games.nomad_city.board import lay_board
+from desktop.games.nomad_city.catalogue import Catalogue
+from desktop.games.nomad_city.characters import lay_characters
+from desktop.games.nomad_city.choices import lay_choices
+from desktop.games.nomad_city.city import lay_city
+from desktop.games.nomad_city.corporations import lay_corporations
+from desktop.games.nomad_city.influence import lay_influence
+from desktop.games.nomad_city.journeys import lay_journeys
+from desktop.games.nomad_city.market import lay_market
+from desktop.games.nomad_city.mat import lay_mat
+from desktop.games.nomad_city.sidebar import lay_sidebar
+from desktop.games.nomad_city.sketch import NomadSketch
+from desktop.table.layout import Layout, Ribbon
+from desktop.table.presenter import Presenter, Sight
+from engines.core.seats import Seat
+from engines.core.wording import listed
+from engines.nomad_city.components import Components
+from engines.nomad_city.view import Phase, View
+from engines.nomad_city.vocabulary import Prompt, Verb
+from engines.nomad_city.wording import NomadCityWording
+
+PARTS = (
+    lay_influence,
+    lay_journeys,
+    lay_board,
+    lay_sidebar,
+    lay_corporations,
+    lay_mat,
+    lay_characters,
+    lay_market,
+    lay_city,
+    lay_choices,
+)
+PHASES = {
+    Phase.CHARACTERS: "Characters",
+    Phase.ACTIONS: "Actions",
+    Phase.COLLECTION: "Collection",
+    Phase.END_OF_ROUND: "End of round",
+}
+YOUR_TURN = "Your action: drag a marker, your city or a facility, or click a site to explore it."
+
+
+class NomadCityPresenter(Presenter[View, Components]):
+    def __init__(self, components: Components, seats: Sequence[Seat]) -> None:
+        super().__init__(components, seats)
+        self._catalogue = Catalogue(components)
+        self._atlas = Atlas(components.boards[len(seats)])
+        self._words = NomadCityWording(components, [seat.name for seat in seats])
+
+    def layout(self, sight: Sight[View]) -> Layout:
+        sketch = NomadSketch(
+            sight, self.components, self.seats, self._catalogue, self._atlas, self._words
+        )
+        for lay in PARTS:
+            lay(sketch)
+        _offer_buttons(sketch)
+        return Layout(
+            self._ribbon(sight.view),
+            sketch.pieces,
+            sketch.gestures,
+            sketch.prompt or YOUR_TURN * sight.asks(Prompt.TURN),
+            sketch.refusal,
+            regions.PRIVATE_FROM,
+        )
+
+    def _ribbon(self, view: View) -> Ribbon:
+        rules, names = self.components.rules, dict(PHASES)
+        if view.turn is not None:
+            names[Phase.ACTIONS] += f" {view.turn.number} of {rules.turns}"
+        phase = list(PHASES).index(view.phase) if view.phase in PHASES else None
+        return Ribbon("Round", view.round, rules.rounds, tuple(names.values()), phase)
+
+
+def _offer_buttons(sketch: NomadSketch) -> None:
+    if any(gesture.primary for gesture in sketch.gestures):
+        return
+    for move in sketch.moves(Verb.DECLINE, Verb.ACCEPT):
+        sketch.play(move, primary=move.verb == Verb.ACCEPT)
+    for move in sketch.moves(Verb.FINISH):
+        primary = sketch.sight.asks(Prompt.QUICK, Prompt.SELL)
+        sketch.play(move, primary=primary, warning=_left_undone(sketch))
+
+
+def _left_undone(sketch: NomadSketch) -> str:
+    view, box = sketch.view, sketch.components
+    if sketch.sight.asks(Prompt.TURN, Prompt.EXTRA_TURN):
+        return "You still have a main action."
+    if view.turn is None or (view.round, view.turn.number) != (box.rules.rounds, box.rules.turns):
+        return ""
+    styles = dict.fromkeys(box.styles[move.piece].name for move in sketch.moves(Verb.DECLARE))
+    undone = [f"declare {listed(styles, 'or')}"] if styles else []
+    undone += ["use your Character"] if sketch.moves(Verb.REVEAL) else []
+    return f"This is your last turn, and you could still {listed(undone)}." if undone else ""
+
+
+PRESENTER = NomadCityPresenter
