@@ -47,20 +47,21 @@ def test_each_way_to_win(mine, theirs, winners, reason):
 
 
 @pytest.mark.parametrize(
-    ("players", "module", "seed", "scores", "ending"),
+    ("players", "module", "seed", "last_rounds", "scores", "ending"),
     [
-        (4, True, 0, (5, 12, 11, 16), "points"),
-        (3, False, 1, (16, 14, 14), "points"),
-        (2, False, 2, (12, 18), "points"),
-        (2, False, 6, (13, 13), "gold"),
+        (4, True, 0, 0, (3, 16, 16, 22), "points"),
+        (2, False, 2, 0, (21, 17), "points"),
+        (3, False, 1522, 3, (10, 13, 13), "gold"),
+        (3, False, 1522, 554, (12, 11, 12), "pure"),
+        (3, False, 1522, 426, (8, 13, 13), "shared"),
     ],
 )
-def test_recorded_games_replay_to_their_scores(players, module, seed, scores, ending):
+def test_a_recorded_game_for_each_ending(players, module, seed, last_rounds, scores, ending):
+    """A game is recorded as two seeds: for the moves up to round 7, and for those after."""
     match = support.new_match(GAME, players, seed, {"corporations": module})
-    support.play_to_end(match, support.at_random(seed))
-    assert (match.result.scores, backstage.position_of(match).outcome.reason.kind) == (
-        scores,
-        ending,
-    )
+    support.play_until(match, lambda m: support.state_of(m).round == 7, support.at_random(seed))
+    support.play_to_end(match, support.at_random(last_rounds))
+    assert backstage.position_of(match).outcome.reason.kind == ending
+    assert match.result.scores == scores
     assert tuple(sum(sheet.values()) for sheet in backstage.score_sheet(match)) == scores
     assert len(support.events(match, "round_opened")) == 8
