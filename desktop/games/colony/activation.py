@@ -1,0 +1,116 @@
+"""The gestures of the Activate phase, most of which play an action and its payment in one go."""
+
+from desktop.games.colony.mat import proposal
+from desktop.games.colony.sketch import (
+    DISCARDING,
+    TRAY,
+    ColonySketch,
+    theirs,
+    upgrade_tab,
+)
+from desktop.table.layout import Gesture
+from engines.colony import previews
+from engines.colony.abilities import Upgrade
+from engines.colony.components import Group
+from engines.colony.dice import unstable_among
+from engines.colony.vocabulary import END_TURN, PRODUCE, Prompt, Verb, kind_of
+from engines.colony.wording import describe
+from engines.core.moves import Move
+from engines.core.wording import counted, listed
+
+
+def offer_actions(sketch: ColonySketch) -> None:
+    sight = sketch.sight
+    if not sight.asks(Prompt.ACTIVATE):
+        return
+    if sight.draft.get(DISCARDING) and sight.moves_to(Verb.DISCARD):
+        _offer_discards(sketch)
+        return
+    for move in sight.moves_to(Verb.BUILD):
+        quote = previews.build_quote(sketch.view, sketch.components, sketch.seat, move.piece)
+        _offer_purchase(sketch, move, quote, move.piece)
+    if sketch.visited is None:
+        _offer_upgrades(sketch)
+        _offer_uses(sketch)
+    if sight.moves_to(Verb.DISCARD) and sketch.visited is None:
+        label = f"Discard for {counted(sketch.player.deficit, 'die|dice')}…"
+        sketch.gestures.append(Gesture(label, draft={DISCARDING: True}))
+    sketch.offer(END_TURN, primary=PRODUCE not in sight.offered, warning=_left_undone(sketch))
+    if PRODUCE in sight.offered:
+        sketch.offer(PRODUCE, primary=True)
+
+
+def _offer_purchase(sketch: ColonySketch, action: Move, quote: previews.Quote, name: str) -> None:
+    view, box = sketch.view, sketch.components
+    least, most = quote.points
+    points = f"{least:+}" if least == most else f"{least:+} to {most:+}"
+    words = sketch.sight.label(action)
+    label = f"{words} for {describe.dice(quote.payment)}: {points} VP"
+    preview = tuple(proposal(sketch, action.piece, quote.payment))
+    sketch.act(label, *previews.in_one_click(view, box, action), piece=name, preview=preview)
+    for die, moves in previews.by_hand(view, box, action).items():
+        label = f"{words}, paying by hand: first the {describe.die(die)}"
+        sketch.act(label, *moves, piece=die, target=name)
+
+
+def _offer_upgrades(sketch: ColonySketch) -> None:
+    view, box = sketch.view, sketch.components
+    upgraders = [
+        card.id for card in sketch.player.cards if isinstance(sketch.ability(card), Upgrade)
+    ]
+    for move in sketch.sight.moves_to(Verb.UPGRADE):
+        quote = previews.upgrade_quote(view, box, sketch.seat, move.piece)
+        assert quote is not None
+        _offer_purchase(sketch, move, quote, upgrade_tab(move.piece))
+        label = f"{sketch.sight.label(move)} for {describe.dice(quote.payment)}"
+        moves = previews.in_one_click(view, box, move)
+        for upgrader in set(upgraders) - {move.piece}:
+            sketch.act(label, *moves, piece=upgrader, target=move.piece)
+
+
+def _offer_uses(sketch: ColonySketch) -> None:
+    view, box, sight = sketch.view, sketch.components, sketch.sight
+    cards, alike = {card.id: card for card in sketch.player.cards}, set()
+    for move in sight.moves_to(Verb.REACTIVATE):
+        sketch.offer(move, piece=move.piece, target=move.target)
+    for move in sight.moves_to(Verb.USE):
+        card = cards[move.piece]
+        sketch.act(sight.label(move), *previews.in_one_click(view, box, move), piece=card.id)
+        name = describe.name(box.cards[card.kind], card.upgraded)
+        for die, moves in previews.by_hand(view, box, move).items():
+            label = f"Lay the {describe.die(die)} on the {name}"
+            sketch.act(label, *moves, piece=die, target=card.id)
+        if name not in alike:
+            alike.add(name)
+            _offer_trades(sketch, move, name)
+
+
+def _offer_trades(sketch: ColonySketch, action: Move, card: str) -> None:
+    for _, move in previews.offer_openings(sketch.view, sketch.components, action):
+        die = describe.die(move.piece)
+        if move.verb == Verb.GIVE:
+            label = f"Offer your {die} in a trade at the {card}"
+            sketch.act(label, action, move, piece=move.piece, target=move.target)
+        else:
+            label, piece = f"Ask for this {die} at the {card}", theirs(move.target, move.piece)
+            sketch.act(label, action, move, piece=piece, target=TRAY, quiet=True)
+
+
+def _offer_discards(sketch: ColonySketch) -> None:
+    for move in sketch.sight.moves_to(Verb.DISCARD):
+        design = sketch.components.cards[kind_of(move.piece)]
+        lost = design.group is Group.STARTING
+        warning = f"The {design.name} is a starting card: you cannot build another." * lost
+        sketch.offer(move, piece=move.piece, draft={DISCARDING: False}, warning=warning)
+    sketch.gestures.append(Gesture("Keep every card", draft={DISCARDING: False}))
+
+
+def _left_undone(sketch: ColonySketch) -> str:
+    sight = sketch.sight
+    if PRODUCE in sight.offered:
+        return "Some of your cards have not produced yet."
+    open_to = [verb for verb in (Verb.BUILD, Verb.UPGRADE) if sight.moves_to(verb)]
+    if open_to and (unstable := unstable_among(sketch.player.dice)):
+        lost = counted(len(unstable), "unstable die|unstable dice")
+        return f"You could still {listed(open_to, 'or')}, and you would lose {lost}."
+    return ""

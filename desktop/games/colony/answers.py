@@ -1,0 +1,167 @@
+"""The gestures for every question but the Activate phase's own, and why others are refused."""
+
+from collections.abc import Iterator
+
+from desktop.games.colony.colony import warehouse_of
+from desktop.games.colony.sketch import (
+    DEAL,
+    SUPPLY,
+    TRAY,
+    VISITED,
+    ColonySketch,
+    lot,
+    roll_with,
+    scavenged,
+    theirs,
+    upgrade_tab,
+)
+from desktop.table.layout import Gesture
+from engines.colony.abilities import Construct, Reactivate, Upgrade
+from engines.colony.dice import FACE, distinct
+from engines.colony.vocabulary import (
+    ACCEPT,
+    FINISH,
+    PROPOSE,
+    SETTLE,
+    Prompt,
+    Verb,
+    seat_id,
+    seat_in,
+)
+from engines.colony.wording import describe
+from engines.core.moves import Move
+
+OBVIOUS = (SETTLE, PROPOSE, ACCEPT, FINISH)
+"""The first of these that is on offer is the main button."""
+
+
+def offer_answers(sketch: ColonySketch) -> None:
+    sight = sketch.sight
+    if sight.prompt is None or sight.asks(Prompt.ACTIVATE):
+        return
+    main = next(
+        (move for move in (*OBVIOUS, *sight.moves_to(Verb.ROLL)) if move in sight.offered), None
+    )
+    for move in sight.moves:
+        ways = list(_ways(sketch, move))
+        for piece, target in ways:
+            sketch.offer(move, piece=piece, target=target)
+        if not ways or move == main:
+            sketch.offer(move, primary=move == main)
+    warehouse = warehouse_of(sketch)
+    if sight.asks(Prompt.STORE) and warehouse is not None:
+        for die in distinct(sketch.player.dice):
+            sketch.offer(FINISH, piece=die, target=warehouse.id)
+
+
+def _ways(sketch: ColonySketch, move: Move) -> Iterator[tuple[str, str]]:
+    """Each piece that plays the move when it is clicked, or dropped on a target."""
+    piece, target = move.piece, move.target
+    match move.verb:
+        case Verb.TAKE:
+            warehouse = warehouse_of(sketch)
+            out_of_turn = sketch.seat != sketch.view.active and warehouse is not None
+            yield scavenged(piece), ""
+            yield scavenged(piece), warehouse.id if warehouse and out_of_turn else TRAY
+        case Verb.ROLL:
+            yield roll_with(move.amount), ""
+        case Verb.GAIN:
+            yield from ((lot(piece), ""), (lot(piece), TRAY))
+        case Verb.PICK | Verb.REMOVE | Verb.DEFEND:
+            yield piece, ""
+        case Verb.UPGRADE:
+            yield from ((piece, ""), (upgrade_tab(piece), ""))
+        case Verb.PAY | Verb.STAKE:
+            yield from ((piece, ""), (piece, target))
+        case Verb.STOW:
+            yield piece, target
+        case Verb.DROP:
+            yield piece, SUPPLY
+            if not sketch.sight.moves_to(Verb.STOW):
+                yield piece, ""
+        case Verb.GIVE:
+            yield from ((piece, ""), (piece, target))
+            if sketch.deal is not None:
+                yield piece, DEAL
+        case Verb.REQUEST | Verb.STEAL:
+            yield from ((theirs(target, piece), ""), (theirs(target, piece), TRAY))
+        case Verb.ATTACK:
+            yield from ((target, ""), (piece, target))
+        case Verb.SETTLE if sketch.view.focus is not None:
+            yield sketch.view.focus, ""
+
+
+def offer_visits(sketch: ColonySketch) -> None:
+    if sketch.may_visit:
+        for seat in sketch.panels:
+            visited = None if seat == sketch.visited else seat
+            whose = "Put away" if visited is None else "Lay out"
+            label = f"{whose} {sketch.seats[seat].name}'s cards"
+            sketch.gestures.append(
+                Gesture(label, piece=seat_id(seat), draft={VISITED: visited}, quiet=True)
+            )
+    if sketch.visited is not None:
+        sketch.gestures.append(Gesture("Back to your cards", draft={VISITED: None}))
+
+
+def refusal(sketch: ColonySketch, piece: str, target: str) -> str:
+    """The rules' own reason where what was tried is a move, else a pointer to the right way."""
+    sight = sketch.sight
+    if sight.prompt is None or piece in (SUPPLY, TRAY, DEAL):
+        return ""
+    if sight.asks(Prompt.ACTIVATE):
+        return _refusal_of_action(sketch, piece, target)
+    tried = _tried(sketch, piece, target)
+    return (sight.why_not(tried) if tried is not None else "") or ""
+
+
+def _tried(sketch: ColonySketch, piece: str, target: str) -> Move | None:
+    sight, (owner, _, die) = sketch.sight, piece.rpartition(" ")
+    if sight.asks(Prompt.TARGET) and (rival := target or piece).startswith(seat_id(0)[:-1]):
+        return Move(Verb.ATTACK, sketch.asked("card"), rival)
+    if die not in FACE:
+        return None
+    if sight.asks(Prompt.PAY, Prompt.SELECT) and not owner:
+        return (
+            Move(Verb.PAY, die, sketch.view.focus or "")
+            if target in ("", sketch.view.focus)
+            else None
+        )
+    if sight.asks(Prompt.STORE) and target:
+        return Move(Verb.DROP, die) if target == SUPPLY else Move(Verb.STOW, die, target)
+    if sketch.deal is None or not sketch.dealers:
+        return None
+    if owner:
+        return Move(Verb.REQUEST if sight.asks(Prompt.OFFER) else Verb.STEAL, die, owner)
+    rivals = [seat_id(seat) for seat in sketch.panels]
+    return Move(Verb.GIVE, die, target if target in rivals else seat_id(sketch.dealers[0]))
+
+
+def _refusal_of_action(sketch: ColonySketch, piece: str, target: str) -> str:
+    sight, subject = sketch.sight, target or piece
+    cards = {card.id: card for card in sketch.player.cards}
+    held = sketch.ability(cards[piece]) if piece in cards else None
+    warehouse = warehouse_of(sketch)
+    if subject in sketch.view.stacks:
+        action = Move(Verb.BUILD, subject)
+    elif target in cards and isinstance(held, Reactivate):
+        action = Move(Verb.REACTIVATE, piece, target)
+    elif isinstance(held, Upgrade):
+        basic = (card.id for card in cards.values() if not (card.upgraded or card.fresh))
+        action = Move(Verb.UPGRADE, target or next(basic, piece))
+        if action in sight.offered:
+            return "Click the 2.0 tab on the card that you want to upgrade."
+    elif isinstance(held, Construct):
+        return "To build, click a lit stack in the market, or drag a die to it."
+    elif warehouse is not None and subject == warehouse.id:
+        return "Your stable dice go to the Warehouse when you end your turn."
+    elif subject in cards:
+        action = Move(Verb.USE, subject)
+    elif piece in FACE and target in map(seat_id, sketch.panels):
+        name = sketch.seats[seat_in(target)].name
+        return f"To offer {name} a die you need a ready Trade card, and stable dice on both sides."
+    else:
+        return "No card can take that die now." if subject in FACE else ""
+    if action in sight.offered and piece in FACE:
+        return f"That card has no place for the {describe.die(piece)}."
+    return sight.why_not(action) or ""

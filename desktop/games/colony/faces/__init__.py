@@ -1,0 +1,1 @@
+"""How Colony's pieces look."""

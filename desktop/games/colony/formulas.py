@@ -1,0 +1,109 @@
+"""Prices and abilities as rows of icons. `describe` has them in words."""
+
+from collections.abc import Iterable
+
+from desktop.games.colony.faces.dice import RESOURCE_ICONS
+from desktop.games.colony.faces.panels import CHIPI as CHIPI_ART
+from desktop.games.colony.faces.panels import POINTS
+from desktop.table.formula import Formula, Icon
+from engines.colony import abilities as a
+from engines.colony.components import Side
+from engines.colony.dice import FACE, is_stable
+from engines.colony.prices import Price
+
+ARROW = Icon("colony/icons/arrow", width=0.66)
+CHIPI = Icon(CHIPI_ART)
+VP = Icon(POINTS)
+SHIELD = Icon("colony/icons/type_defense")
+ROLLED = Icon("colony/dice/rolled")
+ANY = Icon("colony/dice/pay_any")
+MATCHING = Icon("colony/dice/pay_matching")
+STABLE = Icon("colony/dice/stable_any")
+UNSTABLE = Icon("colony/dice/unstable_any")
+MOST_ICONS = 3
+
+
+def dice(names: Iterable[str]) -> Formula:
+    kinds = (("stable" if is_stable(die) else "unstable", FACE[die]) for die in names)
+    return tuple(Icon(f"colony/dice/{kind}_{face}") for kind, face in kinds)
+
+
+def price(cost: Price) -> Formula:
+    return (*_faces("pay", cost.faces), *(MATCHING,) * cost.matching, *(ANY,) * cost.any)
+
+
+def side(printed: Side) -> Formula:
+    if printed.chart:
+        return (", ".join(map(str, printed.chart[:3])) + "…", VP)
+    match printed.ability, printed.arrival:
+        case a.Track(), a.RollTracker(number, keep):
+            return ("Low " if keep == "lowest" else "Top ", *_times(number, ROLLED))
+        case None, _:
+            return ()
+        case ability, _:
+            return _ability(ability)
+
+
+def _ability(ability: a.Ability) -> Formula:
+    match ability:
+        case a.Store(number):
+            return (f"Store {number} ", STABLE)
+        case a.Construct(chipis, repeatedly):
+            return ("Build all / " if repeatedly else "Build 1 / ", *_times(chipis, CHIPI))
+        case a.Upgrade(cost):
+            return (*price(cost), ARROW, "2.0")
+        case a.Produce(faces, stable, chipis):
+            made = (*_faces("stable" if stable else "unstable", faces), *_times(chipis, CHIPI))
+            return ("Gain ", *made, *(Icon(RESOURCE_ICONS[f]) for f in faces if len(made) == 1))
+        case a.Exchange(cost):
+            return (*price(cost), ARROW, STABLE)
+        case a.Split(parts):
+            return (ANY, "=", *_times(parts, STABLE))
+        case a.Pawn(face):
+            return (ANY, ARROW, *_faces("stable", [face]), ARROW, STABLE)
+        case a.Tweak(reach):
+            return (ANY, ARROW, STABLE, f"±{reach}")
+        case a.Recycle(number):
+            return (*_times(number, UNSTABLE, 1), ARROW, CHIPI)
+        case a.Stabilize(number):
+            return (*_times(number, UNSTABLE, 1), ARROW, STABLE)
+        case a.Reroll(limit):
+            return (*(("All ",) if limit is None else _times(limit, ANY)), ARROW, ROLLED)
+        case a.Trade(own_rolls, _, gifts, guard):
+            guards = (SHIELD,) * list(a.Guard).index(guard)
+            return ("Trade: ", *_faces("stable", gifts), *_times(own_rolls, ROLLED), *guards)
+        case a.Raid():
+            return (ROLLED, " Steal ", STABLE)
+        case a.Rob(number):
+            return ("Rob all ", *_times(number, ROLLED))
+        case a.Swindle(number):
+            return ("Swap ", *_times(number, STABLE))
+        case a.Gamble(number):
+            return ("Bet ", *_times(number, STABLE))
+        case a.Reactivate(upgraded_too):
+            return ("Reuse any" if upgraded_too else "Reuse a 1.0",)
+        case a.Vault(number):
+            return ("Lock ", *_times(number, STABLE, 2))
+        case a.Track(growth, deposit):
+            paid = (*_faces("stable", deposit), ARROW, "+1", VP)
+            return paid if deposit else (f"+{growth}", VP, " a turn")
+        case a.CountUpgrades(per):
+            return (f"{per} × 2.0", ARROW, VP)
+        case a.CountStored(per, matching):
+            return (*_times(per, MATCHING if matching else STABLE), ARROW, VP)
+        case a.Block(every_turn):
+            return (SHIELD, " each turn" if every_turn else " once")
+        case a.Fence(lowest):
+            return (SHIELD, " on ", *_faces("stable", [lowest]), "+")
+        case a.Absorb():
+            return (SHIELD, " for ", ROLLED, "−1")
+        case a.Compensate(number):
+            return ("If hit ", *_times(number, ROLLED))
+
+
+def _faces(kind: str, faces: Iterable[int]) -> Formula:
+    return tuple(Icon(f"colony/dice/{kind}_{face}") for face in faces)
+
+
+def _times(number: int, icon: Icon, most: int = MOST_ICONS) -> Formula:
+    return (icon,) * number if number <= most else (f"{number}×", icon)

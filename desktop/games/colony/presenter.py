@@ -1,0 +1,84 @@
+"""Colony's table."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from desktop.games.colony import pacing
+from desktop.games.colony.activation import offer_actions
+from desktop.games.colony.answers import offer_answers, offer_visits, refusal
+from desktop.games.colony.catalogue import Catalogue
+from desktop.games.colony.colony import lay_colony
+from desktop.games.colony.market import lay_scores, lay_stacks, lay_supply
+from desktop.games.colony.mat import lay_mat, lay_payment
+from desktop.games.colony.rivals import lay_rivals
+from desktop.games.colony.sheets import lay_sheets
+from desktop.games.colony.sketch import DISCARDING, ColonySketch
+from desktop.table.layout import Layout, Ribbon
+from desktop.table.presenter import Presenter, Sight
+from engines.colony.components import Components
+from engines.colony.state import Phase
+from engines.colony.view import View
+from engines.colony.vocabulary import Prompt, Verb
+from engines.colony.wording.phrases import PHASES
+from engines.core.seats import Seat
+from engines.core.wording import counted
+
+TURN = (Phase.PREPARE, Phase.SCAVENGE, Phase.ACTIVATE, Phase.CLEANUP)
+PARTS = (
+    lay_scores,
+    lay_stacks,
+    lay_supply,
+    lay_colony,
+    lay_mat,
+    lay_rivals,
+    lay_payment,
+    lay_sheets,
+    offer_actions,
+    offer_answers,
+    offer_visits,
+)
+"""In this order, because dice need to know where the cards are that they come from and go to."""
+
+
+class ColonyPresenter(Presenter[View, Components]):
+    def __init__(self, components: Components, seats: Sequence[Seat]) -> None:
+        super().__init__(components, seats)
+        self._catalogue = Catalogue(components)
+
+    def layout(self, sight: Sight[View]) -> Layout:
+        sketch = ColonySketch(sight, self.components, self.seats, self._catalogue)
+        for part in PARTS:
+            part(sketch)
+        view, event = sight.view, sight.event
+        phase = TURN.index(view.phase) if view.phase in TURN else None
+        phases = tuple(PHASES[phase] for phase in TURN)
+        is_own = event is not None and event.seat is not None and self.seats[event.seat].is_human
+        return Layout(
+            Ribbon("Round", max(1, view.round), 0, phases, phase),
+            sketch.pieces,
+            sketch.gestures,
+            _prompt(sketch),
+            partial(refusal, sketch),
+            beat=None if event is None else pacing.beat(event, is_own),
+        )
+
+
+def _prompt(sketch: ColonySketch) -> str:
+    """Where the engine's question does not say how it is answered at the table."""
+    sight = sketch.sight
+    if sight.draft.get(DISCARDING) and sight.moves_to(Verb.DISCARD):
+        dice = counted(sketch.player.deficit, "stable die|stable dice")
+        return f"Click a card to discard it for good and roll {dice}."
+    if sight.asks(Prompt.STORE):
+        ways = [
+            way
+            for verb, way in ((Verb.STOW, "a Vault"), (Verb.DROP, "the supply"))
+            if sight.moves_to(verb)
+        ]
+        excess = sketch.asked("excess")
+        lack = f"You have no room for {counted(excess, 'die|dice')}. " if excess else ""
+        return f"{lack}Drag dice to {' or '.join(ways)}, or store them as proposed."
+    return ""
+
+
+PRESENTER = ColonyPresenter
