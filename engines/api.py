@@ -29,6 +29,18 @@ def new_match(
     seats: Sequence[Seat] | None = None,
 ) -> Match:
     """Set a game up. Without a seed it picks one; without seats they are named by colour."""
+    return new_match_with(None, game, players, seed, options, seats)
+
+
+def new_match_with(
+    components: object,
+    game: str,
+    players: int,
+    seed: int | None,
+    options: Mapping[str, object] | None,
+    seats: Sequence[Seat] | None,
+) -> Match:
+    """On somebody's own component set, or on the game's if that is None. Not public."""
     rules = find_game(game)
     rules.info.check_players(players)
     seats = seats_for([HUMAN] * players) if seats is None else seats
@@ -36,7 +48,8 @@ def new_match(
     if len(seats) != players:
         raise SetupError(f"There must be a seat for each player: {players}, not {len(seats)}.")
     resolved = rules.info.resolve({} if options is None else options)
-    return start(Setup(rules, rules.components, tuple(seats), resolved, _seed(seed)))
+    components = rules.components if components is None else components
+    return start(Setup(rules, components, tuple(seats), resolved, _seed(seed)))
 
 
 def bot(level: str, seed: int | None = None, budget: int | None = None) -> Bot:

@@ -16,6 +16,10 @@ def results_folder() -> Path:
     return _data_folder() / "results"
 
 
+def sets_folder(game_id: str) -> Path:
+    return _data_folder() / "sets" / game_id
+
+
 def config_folder() -> Path:
     return _home() or platformdirs.user_config_path(APP_NAME, appauthor=False)
 

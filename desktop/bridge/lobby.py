@@ -1,11 +1,13 @@
 """What is known of a game before it starts, and starting it."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 
-import engines
+from desktop.bridge import own_sets
 from engines import GameInfo, Match, Seat
+from engines.api import new_match_with
+from engines.core import backstage
 from engines.core.components import Source, count_sources
 from engines.core.options import Options
 from engines.registry import find_game
@@ -17,6 +19,8 @@ class Choice(Struct, frozen=True, forbid_unknown_fields=True):
     seats: tuple[Seat, ...]
     options: Options = {}
     seed: int | None = None
+    components: str = ""
+    """The name of one of the player's own sets."""
 
 
 class Provenance(NamedTuple):
@@ -28,8 +32,13 @@ def info_for(game_id: str) -> GameInfo:
     return find_game(game_id).info
 
 
-def provenance(game_id: str) -> Provenance:
-    sources = count_sources(find_game(game_id).components)
+def components_for(game_id: str, set_name: str) -> Any:
+    """One of the player's sets, or without a name the game's own."""
+    return own_sets.load(game_id, set_name) if set_name else find_game(game_id).components
+
+
+def provenance(components: object) -> Provenance:
+    sources = count_sources(components)
     return Provenance(sources[Source.STAND_IN], sources.total())
 
 
@@ -39,12 +48,21 @@ def deal(game_id: str, choice: Choice) -> Match:
     options = {
         key: value for key, value in choice.options.items() if known[key].applies_to(players)
     }
-    return engines.new_match(game_id, players, choice.seed, options, seats=choice.seats)
+    components = components_for(game_id, choice.components)
+    return new_match_with(components, game_id, players, choice.seed, options, choice.seats)
 
 
-def rematch(match: Match) -> Choice | None:
-    options = find_game(match.game).rematch(match.view(None))
-    return None if options is None else Choice(match.seats, options)
+def has_rematch(match: Match) -> bool:
+    return find_game(match.game).rematch(match.view(None)) is not None
+
+
+def rematch(match: Match) -> Match | None:
+    setup = backstage.setup_of(match)
+    if (options := setup.game.rematch(match.view(None))) is None:
+        return None
+    return new_match_with(
+        setup.components, match.game, len(match.seats), None, options, match.seats
+    )
 
 
 def game_of(match: Match) -> str:

@@ -29,6 +29,8 @@ class Role(IntEnum):
     """Whether it happened since the seat at the screen last acted."""
     MOVE_NUMBER = Qt.ItemDataRole.UserRole + 2
     WINNER = Qt.ItemDataRole.UserRole + 3
+    TOPIC = Qt.ItemDataRole.UserRole + 4
+    """The kind of event, to look up in the rules."""
 
 
 class LogLine(NamedTuple):
@@ -61,6 +63,9 @@ class LogModel(QAbstractListModel):
             if self._lines:
                 self.dataChanged.emit(self.index(0), self.index(len(self._lines) - 1), [Role.NEWS])
 
+    def entries(self) -> list[LogEntry]:
+        return [line.entry for line in self._lines]
+
     def news(self) -> list[str]:
         return [line.entry.text for line in self._lines if self._is_news(line)]
 
@@ -73,6 +78,8 @@ class LogModel(QAbstractListModel):
             return line.entry.text
         if role == Role.COLOUR and line.entry.seat is not None:
             return self._seats[line.entry.seat].colour
+        if role == Role.TOPIC:
+            return line.entry.kind
         if role == Role.NEWS:
             return self._is_news(line)
         return line.move if role == Role.MOVE_NUMBER else None

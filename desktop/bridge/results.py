@@ -2,9 +2,10 @@
 
 from datetime import date
 from pathlib import Path
+from typing import Annotated
 
 import msgspec
-from msgspec import Struct, json
+from msgspec import Meta, Struct, json
 
 from desktop.bridge.folders import results_folder
 from engines import Match, SaveError, Seat
@@ -14,6 +15,9 @@ from engines.core.options import Options
 
 FORMAT = 1
 LARGEST_FILE = 1024 * 1024
+SIDES = 6
+
+Faces = Annotated[tuple[Annotated[int, Meta(ge=0)], ...], Meta(min_length=SIDES, max_length=SIDES)]
 
 
 class Record(Struct, frozen=True, forbid_unknown_fields=True):
@@ -22,30 +26,69 @@ class Record(Struct, frozen=True, forbid_unknown_fields=True):
     day: date
     seats: tuple[Seat, ...]
     options: Options
+    own_components: bool
+    stage: str | None
+    """Of the game's solo campaign."""
     scores: tuple[int, ...]
     winners: tuple[int, ...]
-    rewinds: int
+    dice: tuple[Faces, ...]
+    """For each seat, how often it rolled each face."""
+    marks: tuple[str, ...]
+    """The help that was taken: `rewound`, `hinted` or `guided`."""
+
+    def __post_init__(self) -> None:
+        if not 0 < len(self.seats) == len(self.dice) <= len(self.scores):
+            raise ValueError("every seat needs a score and its dice")
+
+    @property
+    def is_solo(self) -> bool:
+        return len(self.seats) == 1 and self.seats[0].is_human
 
 
-def keep(match: Match, name: str) -> None:
+def keep(match: Match, name: str, guided: bool = False) -> None:
     """Record a finished game under the name of its save, in place of any earlier ending."""
-    if (result := match.result) is None:
+    if match.result is None:
         return
-    rewinds = backstage.history_of(match).rewinds
-    set_up = match.game, date.today(), match.seats, match.options
-    record = Record(FORMAT, *set_up, result.scores, result.winners, rewinds)
     try:
         results_folder().mkdir(parents=True, exist_ok=True)
-        write_atomically(results_folder() / f"{name}.json", json.encode(record))
+        write_atomically(results_folder() / f"{name}.json", json.encode(_record(match, guided)))
     except OSError as error:
         raise SaveError(f"The result could not be recorded: {cause_of(error)}.") from None
 
 
+def records_of(game: str) -> list[Record]:
+    """A file that cannot be read is left out."""
+    return list(filter(None, map(_read, sorted(results_folder().glob(f"{game}-*.json")))))
+
+
 def best_solo_games(game: str) -> list[Record]:
-    """A person's games alone, highest score first. A file that cannot be read is left out."""
-    records = filter(None, map(_read, sorted(results_folder().glob(f"{game}-*.json"))))
-    solo = [r for r in records if len(r.seats) == len(r.scores) == 1 and r.seats[0].is_human]
+    """With the components that come with the game, highest score first."""
+    solo = [record for record in records_of(game) if record.is_solo and not record.own_components]
     return sorted(solo, key=lambda record: (-record.scores[0], record.day))
+
+
+def _record(match: Match, guided: bool) -> Record:
+    setup, history, result = backstage.setup_of(match), backstage.history_of(match), match.result
+    assert result is not None
+    dice = [[0] * SIDES for _ in match.seats]
+    for event in history.events:
+        if event.seat is not None and event.seat < len(dice):
+            for face in setup.game.dice_in(event):
+                dice[event.seat][face - 1] += 1
+    marks = {"rewound": history.rewinds, "hinted": history.hints, "guided": guided}
+    return Record(
+        FORMAT,
+        match.game,
+        date.today(),
+        match.seats,
+        match.options,
+        own_components=setup.components != setup.game.components,
+        stage=setup.game.stage(match.view(None)),
+        scores=result.scores,
+        winners=result.winners,
+        dice=tuple(map(tuple, dice)),
+        marks=tuple(mark for mark, earned in marks.items() if earned),
+    )
 
 
 def _read(path: Path) -> Record | None:

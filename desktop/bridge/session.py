@@ -42,7 +42,7 @@ class Session(QObject):
         self.components = backstage.setup_of(match).components
         self.title = backstage.setup_of(match).game.info.title
         self.log = LogModel(self.seats, self)
-        self.moves = MoveModel(self.label, self)
+        self.moves = MoveModel(self._listed, self)
         self.scores = ScoreModel(self.seats, self)
         self.paused = False
         self._frames: deque[Frame] = deque()
@@ -52,6 +52,8 @@ class Session(QObject):
         self._computers.ready.connect(self._computers_ready)
         self._computers.trouble.connect(self.failed)
         self._frozen = False
+        self._refused: dict[str, Move] = {}
+        self.moved.connect(self._refused.clear)
         self._reload_log()
 
     def start(self) -> None:
@@ -110,7 +112,22 @@ class Session(QObject):
         mine = (
             self.prompt is not None if move.aside_of is None else move.aside_of in self._present()
         )
-        return self.match.why_not(move) if mine else "It is not your turn."
+        if not mine:
+            return "It is not your turn."
+        reason = self.match.why_not(move)
+        if reason is not None:
+            self._refused[reason] = move
+        return reason
+
+    def topic(self, refusal: str = "") -> str:
+        """What to look up in the rules: a refusal just given, or else the open question."""
+        position = backstage.position_of(self.match)
+        rule = position.why_not(self._refused[refusal]) if refusal in self._refused else None
+        note = rule or (position.question and position.question.prompt)
+        return note.kind if note else ""
+
+    def position_in_words(self) -> list[str]:
+        return backstage.position_in_words(self.match, self.audience.viewer)
 
     def next_frame(self) -> Frame | None:
         """The next thing to show. None means that `view` is, and that `moves` are on offer."""
@@ -170,6 +187,11 @@ class Session(QObject):
     def rewind(self, move_number: int) -> None:
         self._privacy.revoke()
         self._go_back(lambda: self.match.rewind(move_number))
+
+    def _listed(self, move: Move) -> str:
+        seat = move.aside_of
+        other = seat is not None and seat != self.audience.viewer
+        return f"{self.seats[seat or 0].name}: {self.label(move)}" if other else self.label(move)
 
     def _present(self) -> list[int]:
         """The seats whose people may be looking at the screen."""

@@ -6,9 +6,10 @@ from pathlib import Path
 
 from desktop.commands.arguments import add_game, print_table
 from engines.ai.trials import try_components
-from engines.core.components import Source, count_sources, decode_components, game_of, read_toml
+from engines.core.components import Source, count_sources
 from engines.core.wording import counted
 from engines.registry import find_game
+from engines.sets.documents import read_set
 
 
 def describe(parser: ArgumentParser) -> None:
@@ -29,9 +30,7 @@ def export(arguments: Namespace) -> int:
 
 def check(arguments: Namespace) -> int:
     name = arguments.file.name
-    data = read_toml(arguments.file)
-    game = find_game(game_of(data, name))
-    components = decode_components(data, game.components_type, name)
+    game, components = read_set(arguments.file, find_game)
     games = try_components(game, components, name)
     sources = count_sources(components)
     print(f"A playable set for {game.info.title}: {counted(games, 'random game')} ended in order.")

@@ -62,6 +62,7 @@ def _print_report(match: Match) -> None:
     ]
     print_table([("seat", "name", "colour", "player", "score"), *rows])
     print()
+    print(*backstage.position_in_words(match, None)[1:], sep="\n", end="\n\n")
     for entry in match.log(None):
         print(entry)
 

@@ -8,6 +8,7 @@ from desktop.games import Cover
 from engines.registry import GAME_IDS
 
 if TYPE_CHECKING:
+    from desktop.table.guide import Guide
     from desktop.table.presenter import Presenter
 
 SHELF = [
@@ -33,3 +34,8 @@ def presenter_for(game_id: str) -> "type[Presenter[Any, Any]]":
         f"desktop.games.{game_id}.presenter"
     ).PRESENTER
     return presenter
+
+
+def guide_for(game_id: str) -> "Guide":
+    guide: Guide = import_module(f"desktop.games.{game_id}.guide").GUIDE
+    return guide

@@ -4,23 +4,21 @@ from collections.abc import Callable, Sequence
 from importlib import metadata
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import (
     QApplication,
-    QCheckBox,
     QDialog,
     QFrame,
     QGridLayout,
     QHBoxLayout,
     QLabel,
+    QPlainTextEdit,
     QPushButton,
     QVBoxLayout,
     QWidget,
 )
 
-from desktop.shell.controls import Chips
-from desktop.shell.settings import SPEEDS, Settings
-from desktop.shell.style import button, label, scale_for
+from desktop.shell.style import button, label, scale_for, text_size_of
 from desktop.table import art
 
 WIDTH = 640
@@ -50,7 +48,7 @@ class Sheet(QDialog):
         hand_back_keyboard(self, window)
         scale = scale_for(window.size())
         gap = round(28 * scale)
-        self.setFixedWidth(round(width * scale))
+        self.setFixedWidth(min(window.width(), round(width * scale * text_size_of(window))))
         sign = QLabel(pixmap=art.icon(f"icons/{icon}").pixmap(round(36 * scale)))
         heading = QHBoxLayout()
         heading.setSpacing(gap // 2)
@@ -80,10 +78,13 @@ class Sheet(QDialog):
         self.buttons[replies[-1].text].setFocus()
 
     def open(self) -> None:
-        self.ensurePolished()
-        self.resize(self.width(), self.heightForWidth(self.width()))
+        self.fit()
         self._scrim.show()
         super().open()
+
+    def fit(self) -> None:
+        self.ensurePolished()
+        self.resize(self.width(), self.heightForWidth(self.width()))
 
 
 class Message(Sheet):
@@ -117,22 +118,25 @@ def tell(window: QWidget, title: str, text: str, *replies: Reply, icon: str = "w
     return message
 
 
-class SettingsSheet(Sheet):
-    changed = Signal()
+class LargeSheet(Sheet):
+    """As large as the window allows."""
 
-    def __init__(self, window: QWidget, settings: Settings) -> None:
-        super().__init__(window, "Settings", "settings", [Reply("Done")], width=560)
-        self.speed = Chips({speed: speed.title() for speed in SPEEDS}, "Animation speed")
-        self.speed.choose(settings.animation_speed)
-        self.speed.chosen.connect(self.changed)
-        self.reduced = QCheckBox("Reduced motion")
-        self.reduced.setChecked(settings.reduced_motion)
-        self.reduced.toggled.connect(self.changed)
-        self.body.addWidget(label("Animation speed", "field"))
-        self.body.addWidget(self.speed)
-        self.body.addSpacing(12)
-        self.body.addWidget(self.reduced)
-        self.body.addWidget(label("Movements are kept brief, and nothing pulses.", "caption", True))
+    def __init__(self, window: QWidget, title: str, icon: str, replies: Sequence[Reply]) -> None:
+        super().__init__(window, title, icon, replies)
+        self.setFixedSize(window.size() * 0.93)
+
+
+class PositionSheet(LargeSheet):
+    def __init__(self, window: QWidget, lines: Sequence[str]) -> None:
+        super().__init__(window, "The position", "info", [Reply("Done")])
+        self.text = QPlainTextEdit("\n".join(lines), readOnly=True, tabChangesFocus=True)
+        self.text.setAccessibleName("The position")
+        flags = Qt.TextInteractionFlag
+        self.text.setTextInteractionFlags(
+            flags.TextBrowserInteraction | flags.TextSelectableByKeyboard
+        )
+        self.body.addWidget(self.text)
+        self.text.setFocus()
 
 
 class ControlsSheet(Sheet):

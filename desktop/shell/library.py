@@ -29,6 +29,7 @@ class Library(Stage):
     all_saves_requested = Signal()
     open_requested = Signal()
     settings_requested = Signal()
+    statistics_requested = Signal()
 
     def __init__(self, saved: SavedGames, menu: QMenu | None) -> None:
         super().__init__()
@@ -49,7 +50,9 @@ class Library(Stage):
         self.open, self.settings = button("Open a save", "open"), button("Settings", "settings")
         self.open.clicked.connect(self.open_requested)
         self.settings.clicked.connect(self.settings_requested)
-        header = [self.open, self.settings]
+        self.statistics = button("Statistics", "statistics")
+        self.statistics.clicked.connect(self.statistics_requested)
+        header = [self.open, self.statistics, self.settings]
         if menu is not None:
             header.append(button("", "menu"))
             header[-1].setAccessibleName("Menu")

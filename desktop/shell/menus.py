@@ -36,7 +36,9 @@ class Menus:
             "&Full screen", Standard.FullScreen, "Ctrl+Meta+F" if native_bar else "F11"
         )
         self.full_screen.setCheckable(True)
-        self.controls = self._action("&Controls", Standard.HelpContents, "F1")
+        self.rules = self._action("&Rules", Standard.HelpContents, "F1")
+        self.controls = self._action("&Controls", Standard.UnknownKey, "F2")
+        self.statistics = self._action("S&tatistics", Standard.UnknownKey)
         self.about = QAction("A&bout Boardroom", window, menuRole=Role.AboutRole)
         self.hamburger = QMenu(window)
         self.native_bar = native_bar
@@ -53,10 +55,10 @@ class Menus:
         for action in self._actions():
             self._window.removeAction(action)
         self._groups = {
-            "File": [self.new, self.open, self.save_as, self.library],
+            "File": [self.new, self.open, self.save_as, self.library, self.statistics],
             "Edit": list(edit),
             "View": [*view, self.full_screen],
-            "Help": [self.settings, self.controls, self.about],
+            "Help": [self.settings, self.rules, self.controls, self.about],
             "Quit": [self.quit],
         }
         # On the window too, so that the shortcuts work while no menu is in sight.

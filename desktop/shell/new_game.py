@@ -1,10 +1,20 @@
 """The screen on which a game is set up."""
 
+from collections.abc import Hashable
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QComboBox,
+    QHBoxLayout,
+    QLineEdit,
+    QPushButton,
+    QStyledItemDelegate,
+    QVBoxLayout,
+    QWidget,
+)
 
-from desktop.bridge import lobby
+from desktop.bridge import lobby, own_sets
 from desktop.bridge.lobby import Choice
 from desktop.games import Cover
 from desktop.shell import boxes, scenery
@@ -18,6 +28,7 @@ from desktop.table import theme
 from desktop.table.canvas import Canvas
 from desktop.table.geometry import Box
 from engines import SetupError
+from engines.core.errors import ComponentError
 
 SEATS = Box(528, 160, 820, 716)
 OPTIONS = Box(1372, 160, RIGHT - 1372, 716)
@@ -31,12 +42,22 @@ class NewGame(Stage):
     chosen = Signal(str, object)
     """The game's id and the `Choice`."""
     back_requested = Signal()
+    guide_requested = Signal()
+    rules_requested = Signal()
+    editor_requested = Signal(str)
 
-    def __init__(self, cover: Cover, last: Choice | None) -> None:
+    def __init__(self, cover: Cover, last: Choice | None, set_name: str | None = None) -> None:
         super().__init__()
-        self._cover = cover
-        self.stand_ins = _about_stand_ins(lobby.provenance(cover.id))
-        self.setAccessibleDescription(self.stand_ins)
+        self.cover = cover
+        self.components = lobby.components_for(cover.id, "")
+        self.stand_ins = ""
+        self.sets = QComboBox()
+        self.sets.setAccessibleName("Component set")
+        self.sets.setItemDelegate(QStyledItemDelegate(self))
+        for name in ("", *own_sets.names(cover.id)):
+            self.sets.addItem(name or own_sets.STANDARD, name)
+        self.edit = button("Edit…")
+        self.edit.clicked.connect(lambda: self.editor_requested.emit(self.sets.currentData()))
         info = lobby.info_for(cover.id)
         self.seating = self.place(Seating(info.player_counts), SEATS.inset(24, 22))
         self.options = OptionForm(info.options)
@@ -48,22 +69,32 @@ class NewGame(Stage):
         self.start = button("Start the game", "play", "brass")
         self.start.setProperty("grand", True)
         self.start.clicked.connect(self._start)
+        self.learn = button("Learn with a guided game", "hint")
+        self.learn.setProperty("grand", True)
+        self.learn.clicked.connect(self.guide_requested)
         foot = self.place(QWidget(), Box(SEATS.x, 936, RIGHT - SEATS.x, 96))
         row = QHBoxLayout(foot)
         row.setContentsMargins(0, 0, 0, 0)
         row.addWidget(self.refusal, 4, Qt.AlignmentFlag.AlignVCenter)
         row.addStretch(1)
+        row.addWidget(self.learn)
         row.addWidget(self.start)
         self.refusal.hide()
         self.back = button("Library", "chevron_left")
         self.back.clicked.connect(self.back_requested)
-        self.place(flush_right(self.back), scenery.HEADER)
+        self.rules = button("Rules", "rules")
+        self.rules.clicked.connect(self.rules_requested)
+        self.place(flush_right(self.rules, self.back), scenery.HEADER)
         self.setFocusProxy(self.start)
 
         if last is not None:
             self.seating.seat(last.seats)
             self.options.choose(last.options)
             self.seed.setText("" if last.seed is None else str(last.seed))
+        wanted = (last.components if last else "") if set_name is None else set_name
+        self.sets.setCurrentIndex(max(0, self.sets.findData(wanted)))
+        self.sets.currentIndexChanged.connect(self._open_box)
+        self._open_box()
         self.seating.count.chosen.connect(self._show_options)
         self._show_options()
 
@@ -76,21 +107,26 @@ class NewGame(Stage):
                 raise SetupError(f"Two seats are called {seat.name}. Give each a name of its own.")
         if seed and not (seed.isdecimal() and len(seed) <= SEED_DIGITS):
             raise SetupError(f"A seed is a whole number of up to {SEED_DIGITS} digits, or nothing.")
-        return Choice(seats, self.options.values, int(seed) if seed else None)
+        return Choice(
+            seats, self.options.values, int(seed) if seed else None, self.sets.currentData()
+        )
 
     def refuse(self, reason: str) -> None:
         self.refusal.setText(reason)
         self.refusal.show()
 
+    def scenery_key(self) -> Hashable:
+        return self.stand_ins
+
     def paint(self, canvas: Canvas, whole: Box) -> None:
         scenery.paint_wall(canvas, whole, SHELF_TOP)
         scenery.paint_shelf(canvas, Box(whole.x, SHELF_TOP, whole.w, SHELF_DEPTH))
-        scenery.paint_sign(canvas, "New game", f"Setting the table for {self._cover.title}")
+        scenery.paint_sign(canvas, "New game", f"Setting the table for {self.cover.title}")
         lid = LEFT + SPINE * BOX_SCALE
         boxes.paint_footprint(canvas, lid, FLOOR, BOX_SCALE)
         with canvas.placed((lid, FLOOR - FACE.h * BOX_SCALE), BOX_SCALE):
-            boxes.paint_box(canvas, self._cover)
-        boxes.paint_caption(canvas, self._cover, (STAND_INS.centre[0], FLOOR + 54))
+            boxes.paint_box(canvas, self.cover)
+        boxes.paint_caption(canvas, self.cover, (STAND_INS.centre[0], FLOOR + 54))
         for panel in (SEATS, OPTIONS):
             canvas.panel(panel, stitched=True)
         canvas.cardboard(STAND_INS, 12, (theme.PAPER, theme.PAPER_SHADE))
@@ -105,7 +141,9 @@ class NewGame(Stage):
             case Qt.Key.Key_Escape:
                 self.back_requested.emit()
             case Qt.Key.Key_Return | Qt.Key.Key_Enter:
-                (self.back if self.focusWidget() is self.back else self.start).click()
+                focused = self.focusWidget()
+                is_command = focused in (self.back, self.rules, self.learn, self.edit)
+                (focused if is_command and isinstance(focused, QPushButton) else self.start).click()
             case _:
                 super().keyPressEvent(event)
 
@@ -115,6 +153,11 @@ class NewGame(Stage):
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(label("Options", "heading"))
         column.addWidget(self.options, 1)
+        sets = QHBoxLayout()
+        sets.addWidget(self.sets, 1)
+        sets.addWidget(self.edit)
+        column.addWidget(label("Components", "field"))
+        column.addLayout(sets)
         seed = QHBoxLayout()
         seed.setSpacing(12)
         seed.addWidget(label("Seed", "field"))
@@ -122,6 +165,17 @@ class NewGame(Stage):
         column.addLayout(seed)
         column.addWidget(label("The same number deals the same game.", "caption", wrap=True))
         return panel
+
+    def _open_box(self) -> None:
+        try:
+            self.components = lobby.components_for(self.cover.id, self.sets.currentData())
+        except ComponentError as error:
+            self.refuse(str(error))
+        else:
+            self.refusal.hide()
+        self.stand_ins = _about_stand_ins(lobby.provenance(self.components))
+        self.setAccessibleDescription(self.stand_ins)
+        self.update()
 
     def _show_options(self) -> None:
         self.options.show_for(self.seating.count.value)
@@ -132,7 +186,7 @@ class NewGame(Stage):
         except SetupError as error:
             self.refuse(str(error))
         else:
-            self.chosen.emit(self._cover.id, choice)
+            self.chosen.emit(self.cover.id, choice)
 
 
 def _about_stand_ins(provenance: lobby.Provenance) -> str:
@@ -140,5 +194,5 @@ def _about_stand_ins(provenance: lobby.Provenance) -> str:
         return "Every value in this game is as printed. None is a stand-in."
     return (
         f"{provenance.stand_ins:,} of this game’s {provenance.values:,} values are stand-ins: "
-        "our own, because the printed ones are not known to us. The rest are as printed."
+        "our own, because the printed ones are not known to us. If you own the box, edit the set."
     )

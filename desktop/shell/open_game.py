@@ -1,10 +1,19 @@
-"""The game on the table: its session, its screen and its autosave, which begin and end together."""
+"""The game on the table, with all that begins and ends with it."""
+
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Qt, Signal
 
 from desktop.bridge import lobby, results
 from desktop.bridge.autosave import Autosave
 from desktop.bridge.session import Session
-from desktop.games.registry import covers, presenter_for
+from desktop.games.registry import covers, guide_for, presenter_for
 from desktop.shell.game.screen import GameScreen
+from desktop.shell.settings import GuidedGame, SettingsError, SettingsFile
+from desktop.table.guide import Lesson
+from desktop.table.scans import Scans, load_scans
 from desktop.table.theme import Motion
 from engines import Match, SaveError
 
@@ -17,36 +26,86 @@ def lay_table(match: Match, motion: Motion) -> tuple[Session, GameScreen]:
     return session, screen
 
 
-class OpenGame:
-    def __init__(self, autosave: Autosave, motion: Motion) -> None:
+class OpenGame(QObject):
+    scans_skipped = Signal(list)
+    _scanned = Signal(object)
+
+    def __init__(self, autosave: Autosave, settings: SettingsFile, guided: bool = False) -> None:
+        super().__init__()
         self.autosave = autosave
-        self.title = covers()[autosave.game_id].title
-        self.session, self.screen = lay_table(autosave.match, motion)
+        self.cover = covers()[autosave.game_id]
+        self.session, self.screen = lay_table(autosave.match, settings.settings.motion)
         self.session.moved.connect(self._moved)
+        self.setParent(self.screen)
+        self._settings, self._name = settings, autosave.slot.path.stem
+        self._art_folder = ""
+        self._scanner = ThreadPoolExecutor(1, "scans")
+        self._scanned.connect(self._show_scans, Qt.ConnectionType.QueuedConnection)
+        begun = settings.settings.guided_games.get(self.cover.id)
+        read = begun.read if begun is not None and begun.save == self._name else None
+        self._guided = guided or read is not None
+        if self._guided:
+            self.screen.tutor.lesson = Lesson(guide_for(self.cover.id), read or ())
+            self.screen.tutor.progressed.connect(self._remember_lesson)
+            self._remember_lesson()
 
     def start(self) -> None:
         if self.autosave.is_new:
             self.autosave.save()
         self._show_ending()
+        self.adopt_settings()
         self.session.start()
+
+    def adopt_settings(self) -> None:
+        settings = self._settings.settings
+        self.screen.set_motion(settings.motion)
+        self.screen.arrange()
+        if settings.art_folder != self._art_folder:
+            self._art_folder = settings.art_folder
+            self._scanner.submit(self._scan, settings.art_folder).add_done_callback(self._hand_over)
 
     def close(self) -> None:
         self.session.moved.disconnect(self._moved)
+        self._scanner.shutdown(wait=False, cancel_futures=True)
         self.session.close()
         self.autosave.close()
         self.autosave.deleteLater()
+
+    def _scan(self, folder: str) -> Scans:
+        if not folder:
+            return Scans()
+        return load_scans(Path(folder), self.cover.id, self.screen.presenter.gallery())
+
+    def _hand_over(self, scans: Future[Scans]) -> None:
+        # The game may have been closed, and this object deleted, meanwhile.
+        with suppress(RuntimeError):
+            if not scans.cancelled():
+                self._scanned.emit(scans)
+
+    def _show_scans(self, scanned: Future[Scans]) -> None:
+        scans = scanned.result()
+        self.screen.set_scans(scans)
+        if scans.skipped:
+            self.scans_skipped.emit(list(scans.skipped))
+
+    def _remember_lesson(self) -> None:
+        progress = GuidedGame(self._name, tuple(sorted(self.screen.tutor.lesson.read)))
+        guided_games = self._settings.settings.guided_games | {self.cover.id: progress}
+        # At worst a note is shown twice, which is no reason to interrupt a lesson.
+        with suppress(SettingsError):
+            self._settings.change(guided_games=guided_games)
 
     def _moved(self) -> None:
         self.autosave.save()
         if self.session.result is not None:
             try:
-                results.keep(self.autosave.match, self.autosave.slot.path.stem)
+                results.keep(self.autosave.match, self._name, self._guided)
             except SaveError as error:
                 self.session.failed.emit(str(error))
             self._show_ending()
 
     def _show_ending(self) -> None:
         match, scores = self.autosave.match, self.screen.scores
-        scores.has_rematch = lobby.rematch(match) is not None
+        scores.has_rematch = lobby.has_rematch(match)
         if len(match.seats) == 1:
             scores.show_best(results.best_solo_games(match.game))

@@ -19,6 +19,8 @@ LARGEST_FILE = 1024 * 1024
 
 Speed: TypeAlias = Literal["slow", "normal", "fast", "instant"]
 SPEEDS: dict[Speed, float] = {"slow": 0.6, "normal": 1.0, "fast": 2.0, "instant": 0.0}
+TextSize: TypeAlias = Literal["normal", "large", "larger", "largest"]
+TEXT_SIZES: dict[TextSize, float] = {"normal": 1.0, "large": 1.15, "larger": 1.3, "largest": 1.5}
 
 
 class SettingsError(BoardroomError):
@@ -33,10 +35,19 @@ class _Versioned(Struct, frozen=True):
     format: int = FORMAT
 
 
+class GuidedGame(Struct, frozen=True, forbid_unknown_fields=True):
+    save: str
+    read: tuple[str, ...]
+    """The titles of the notes that have been read."""
+
+
 class Settings(_Versioned, frozen=True, forbid_unknown_fields=True):
     animation_speed: Speed = "normal"
     reduced_motion: bool = False
+    text_size: TextSize = "normal"
+    art_folder: str = ""
     last_choices: dict[str, Choice] = {}
+    guided_games: dict[str, GuidedGame] = {}
 
     @property
     def motion(self) -> Motion:
@@ -89,8 +100,9 @@ class SettingsFile:
             # Lax, so that "true", 1.0 or "Fast", as a person may type them, mean what they say.
             if msgspec.convert(data, _Versioned, strict=False).format > FORMAT:
                 raise _TooNew(f"{self.path.name} was written by a newer Boardroom.")
-            if isinstance(speed := data.get("animation_speed"), str):
-                data["animation_speed"] = speed.strip().lower()
+            for key in ("animation_speed", "text_size"):
+                if isinstance(word := data.get(key), str):
+                    data[key] = word.strip().lower()
             return msgspec.convert(data, Settings, strict=False)
         except (msgspec.DecodeError, RecursionError) as error:
             raise SettingsError(f"{self.path.name} is damaged: {error}.") from None

@@ -4,7 +4,7 @@ import re
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon, QPixmap
-from PySide6.QtWidgets import QLabel, QPushButton
+from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from desktop.table import art, theme
 
@@ -98,7 +98,13 @@ QCheckBox::indicator:checked {{ image: url(:/assets/icons/check.svg); background
 QCheckBox::indicator:hover, QCheckBox::indicator:focus {{ border-color: {theme.BRASS_LIGHT}; }}
 QScrollArea, QScrollArea > QWidget > QWidget {{ background: transparent; border: none; }}
 QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
-QHeaderView, QHeaderView::section {{ background: {theme.PANEL[0]}; border: none; padding: 0 6px; }}
+QHeaderView {{ background: transparent; }}
+QHeaderView::section {{
+    background: {theme.WELL}; color: {theme.BRASS_LIGHT}; border: none; padding: 6px 12px;
+}}
+QTableView::item, QTreeView::item {{ padding: 5px 9px; }}
+QTableView::item:selected, QTreeView::item:selected {{ background: {theme.GO}; }}
+QAbstractItemView QLineEdit, QAbstractItemView QComboBox {{ min-height: 0; border-radius: 4px; }}
 QFileDialog QToolButton {{ background: {theme.PANEL_EDGE}; border-radius: 6px; padding: 6px; }}
 QMenuBar {{ background: {theme.NIGHT}; }}
 QMenu, QToolTip {{
@@ -118,6 +124,28 @@ QScrollBar::handle:vertical {{
 QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
 QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
 """
+READING = f"""
+QDialog QLabel, QMenu, QPlainTextEdit, QListView[role="contents"] {{ font-size: 18px; }}
+QDialog QLabel[role="caption"] {{ font-size: 16px; }}
+QLabel[role="tip"] {{ font-size: 19px; color: {theme.INK}; }}
+QLabel[role="tip title"] {{
+    font-family: Vollkorn; font-weight: 700; font-size: 26px; color: {theme.INK};
+}}
+QTextBrowser, QPlainTextEdit {{
+    font-size: 19px; color: {theme.INK}; background: {theme.PAPER}; border-radius: 12px;
+    padding: 14px 4px 14px 22px;
+}}
+QListView[role="contents"]::item {{ padding: 7px 10px; border-radius: 8px; }}
+QListView[role="contents"]::item:selected {{ background: {theme.GO}; color: {theme.CREAM}; }}
+"""
+"""What grows with the player's text size."""
+
+
+def text_size_of(widget: QWidget) -> float:
+    """The setting, which the main window carries."""
+    while (parent := widget.parentWidget()) is not None:
+        widget = parent
+    return float(widget.property("text_size") or 1)
 
 
 def scale_for(size: QSize) -> float:

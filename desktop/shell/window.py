@@ -6,28 +6,34 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QResizeEvent
-from PySide6.QtWidgets import QFileDialog, QMainWindow, QStackedWidget, QWidget
+from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from desktop.bridge import lobby
 from desktop.bridge.archive import SUFFIX, SavedGame, SavedGames
 from desktop.bridge.autosave import Autosave, UnreadableSave, open_save
-from desktop.bridge.folders import documents_folder
 from desktop.bridge.lobby import Choice
-from desktop.games.registry import covers, is_playable
+from desktop.games.registry import covers, guide_for, is_playable, presenter_for
 from desktop.shell import dialogs
 from desktop.shell.all_saves import AllSaves
-from desktop.shell.dialogs import ControlsSheet, Reply, SettingsSheet, tell
+from desktop.shell.dialogs import ControlsSheet, Reply, tell
+from desktop.shell.editor.screen import Editor
+from desktop.shell.files import FileAsker
 from desktop.shell.library import Library
 from desktop.shell.menus import TABLE_CONTROLS, Menus
 from desktop.shell.new_game import NewGame
 from desktop.shell.open_game import OpenGame
+from desktop.shell.rules.reader import RulesReader
 from desktop.shell.save_cards import status_of, title_of
-from desktop.shell.settings import SettingsError, SettingsFile
-from desktop.shell.style import SHEET, scale_for, scaled
+from desktop.shell.settings import TEXT_SIZES, SettingsError, SettingsFile
+from desktop.shell.settings_sheet import SettingsSheet
+from desktop.shell.statistics import Statistics
+from desktop.shell.style import READING, SHEET, scale_for, scaled, text_size_of
 from desktop.table import art, theme
-from engines import Match, SaveError, SetupError
+from engines import BoardroomError, Match, SaveError
+from engines.core.seats import HUMAN, seats_for
 
 SMALLEST = QSize(1180, 640)
+SAVES = f"Boardroom saves (*{SUFFIX})"
 NOT_SAVED = "The game is not saved"
 
 
@@ -37,16 +43,23 @@ class Frame(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
         theme.load_fonts()
-        self._scale = 0.0
+        self._styled_for = 0.0, 0.0
         self.setWindowTitle("Boardroom")
         self.setWindowIcon(art.icon("icons/boardroom"))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        scale = scale_for(self.size())
-        if scale != self._scale:
-            self._scale = scale
-            self.setStyleSheet(scaled(SHEET, scale))
+        self._restyle()
         super().resizeEvent(event)
+
+    def set_text_size(self, factor: float) -> None:
+        self.setProperty("text_size", factor)
+        self._restyle()
+
+    def _restyle(self) -> None:
+        scale, text = sizes = scale_for(self.size()), text_size_of(self)
+        if sizes != self._styled_for:
+            self._styled_for = sizes
+            self.setStyleSheet(scaled(SHEET, scale) + scaled(READING, scale * text))
 
 
 class Window(Frame):
@@ -57,7 +70,8 @@ class Window(Frame):
         self.saved = SavedGames(self)
         self.settings = SettingsFile()
         self._settings_problem = self.settings.load()
-        self._folder = documents_folder()
+        self.setProperty("text_size", TEXT_SIZES[self.settings.settings.text_size])
+        self._files = FileAsker(self)
         self.menus = menus = Menus(self)
         for action, command in (
             (menus.new, self.new_game),
@@ -67,6 +81,8 @@ class Window(Frame):
             (menus.quit, self.close),
             (menus.settings, self.show_settings),
             (menus.full_screen, self._toggle_full_screen),
+            (menus.rules, self._ask_for_rules),
+            (menus.statistics, self.show_statistics),
             (menus.controls, self.show_controls),
             (menus.about, partial(dialogs.about, self)),
         ):
@@ -79,6 +95,7 @@ class Window(Frame):
         self.library.all_saves_requested.connect(self.show_all_saves)
         self.library.open_requested.connect(self.ask_to_open)
         self.library.settings_requested.connect(self.show_settings)
+        self.library.statistics_requested.connect(self.show_statistics)
         self._pages = QStackedWidget()
         self._pages.addWidget(self.library)
         self.setCentralWidget(self._pages)
@@ -104,6 +121,16 @@ class Window(Frame):
         page.back_requested.connect(self.show_library)
         self._leave(partial(self._turn_to, page))
 
+    def show_statistics(self) -> None:
+        page = Statistics()
+        page.back_requested.connect(self.show_library)
+        self._leave(partial(self._turn_to, page))
+
+    def show_editor(self, game_id: str, set_name: str) -> None:
+        page = Editor(covers()[game_id], set_name, self._files)
+        page.done.connect(partial(self.set_up, game_id))
+        self._leave(partial(self._turn_to, page))
+
     def new_game(self) -> None:
         """Set up another of the game on the table, or else of the one last played."""
         played = [game.summary.game for game in self.saved.unfinished(1) if game.summary]
@@ -111,14 +138,23 @@ class Window(Frame):
         if not isinstance(self.page, NewGame):
             self.set_up(next(filter(is_playable, [*likely, *covers()])))
 
-    def set_up(self, game_id: str) -> None:
-        page = NewGame(covers()[game_id], self.settings.settings.last_choices.get(game_id))
+    def set_up(self, game_id: str, set_name: str | None = None) -> None:
+        last = self.settings.settings.last_choices.get(game_id)
+        page = NewGame(covers()[game_id], last, set_name)
+        page.guide_requested.connect(partial(self.learn, game_id))
+        page.rules_requested.connect(self._ask_for_rules)
+        page.editor_requested.connect(partial(self.show_editor, game_id))
         page.chosen.connect(self._deal)
         page.back_requested.connect(self.show_library)
         self._leave(partial(self._turn_to, page))
 
     def play(self, match: Match) -> None:
         self._leave(lambda: self._sit_down(Autosave(match)))
+
+    def learn(self, game_id: str) -> None:
+        guide = guide_for(game_id)
+        match = lobby.deal(game_id, Choice(seats_for(guide.players), guide.options, guide.seed))
+        self._leave(lambda: self._sit_down(Autosave(match), guided=True))
 
     def open(self, path: Path) -> None:
         """A file that does not open leaves the game on the table as it is."""
@@ -133,17 +169,25 @@ class Window(Frame):
             tell(self, "The copy was not saved", str(error))
 
     def ask_to_open(self) -> None:
-        dialog = self._file_dialog("Open a save", self.open)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.open()
+        self._files.to_open("Open a save", SAVES, self.open)
 
     def ask_to_save(self) -> None:
         if self.game is not None:
-            dialog = self._file_dialog("Save a copy of the game", self.save_as)
-            dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-            dialog.setDefaultSuffix(SUFFIX)
-            dialog.selectFile(f"{self.game.title}{SUFFIX}")
-            dialog.open()
+            name = f"{self.game.cover.title}{SUFFIX}"
+            self._files.to_save("Save a copy of the game", SAVES, name, self.save_as)
+
+    def show_rules(self, topic: str = "") -> None:
+        if self.game is not None:
+            screen = self.game.screen
+            gallery = [
+                s._replace(detail=screen.scans.on_detail(s.detail))
+                for s in screen.presenter.gallery()
+            ]
+            RulesReader(self, self.game.cover, gallery, topic).open()
+        elif isinstance(self.page, NewGame):
+            cover = self.page.cover
+            presenter = presenter_for(cover.id)(self.page.components, seats_for([HUMAN]))
+            RulesReader(self, cover, list(presenter.gallery())).open()
 
     def show_settings(self) -> None:
         sheet = SettingsSheet(self, self.settings.settings)
@@ -165,7 +209,8 @@ class Window(Frame):
             game.close()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self.game is not None and self.game.autosave.flush():
+        is_editing = isinstance(self.page, Editor) and self.page.has_changes
+        if is_editing or (self.game is not None and self.game.autosave.flush()):
             event.ignore()
             self._leave(self._abandon)
         else:
@@ -201,11 +246,14 @@ class Window(Frame):
         self._entitle()
 
     def _entitle(self, saved: bool = True) -> None:
-        game = f"{self.game.title}{'' if saved else ' (not saved)'} – " if self.game else ""
+        game = f"{self.game.cover.title}{'' if saved else ' (not saved)'} – " if self.game else ""
         self.setWindowTitle(f"{game}Boardroom")
 
     def _leave(self, then: Callable[[], object]) -> None:
         """Go on to what may end the game on the table; but if that is not on disk, ask first."""
+        if isinstance(self.page, Editor):
+            self.page.leave(then)
+            return
         failure = self.game.autosave.flush() if self.game else None
         if failure is None:
             then()
@@ -225,7 +273,7 @@ class Window(Frame):
     def _deal(self, game_id: str, choice: Choice) -> None:
         try:
             match = lobby.deal(game_id, choice)
-        except SetupError as error:
+        except BoardroomError as error:
             tell(self, "That game cannot be set up", str(error))
             return
         self.play(match)
@@ -233,12 +281,12 @@ class Window(Frame):
 
     def _rematch(self) -> None:
         match = self.game.autosave.match if self.game else None
-        if match is not None and (choice := lobby.rematch(match)) is not None:
-            self.play(lobby.deal(match.game, choice))
+        if match is not None and (following := lobby.rematch(match)) is not None:
+            self.play(following)
 
-    def _sit_down(self, autosave: Autosave) -> None:
+    def _sit_down(self, autosave: Autosave, guided: bool = False) -> None:
         try:
-            game = OpenGame(autosave, self.settings.settings.motion)
+            game = OpenGame(autosave, self.settings, guided)
         except BaseException:
             autosave.close()
             raise
@@ -246,6 +294,8 @@ class Window(Frame):
         autosave.failed.connect(self._warn_unsaved)
         autosave.recovered.connect(self._saved_again)
         game.session.failed.connect(self.report_fault)
+        game.scans_skipped.connect(self._report_scans)
+        screen.rules_requested.connect(self.show_rules)
         screen.set_menu(self.menus.hamburger)
         screen.settings_requested.connect(self.show_settings)
         screen.library_requested.connect(self.show_library)
@@ -290,26 +340,23 @@ class Window(Frame):
         )
         tell(self, "Delete this game?", text, Reply("Delete", delete), Reply("Keep it"))
 
-    def _file_dialog(self, title: str, then: Callable[[Path], None]) -> QFileDialog:
-        def picked(name: str) -> None:
-            self._folder = Path(name).parent
-            then(Path(name))
+    def _ask_for_rules(self) -> None:
+        if self.game is not None:
+            self.game.screen.ask_for_rules()
+        elif isinstance(self.page, NewGame):
+            self.show_rules()
+        else:
+            self.show_controls()
 
-        kinds = f"Boardroom saves (*{SUFFIX});;All files (*)"
-        dialog = QFileDialog(self, title, str(self._folder), kinds)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.fileSelected.connect(picked)
-        dialogs.hand_back_keyboard(dialog, self)
-        return dialog
+    def _report_scans(self, skipped: list[str]) -> None:
+        tell(self, "Some of your art was skipped", "\n".join(skipped), icon="info")
 
     def _adopt_settings(self, sheet: SettingsSheet) -> None:
-        speed, reduced = sheet.speed.value, sheet.reduced.isChecked()
-        self._change_settings(
-            partial(self.settings.change, animation_speed=speed, reduced_motion=reduced)
-        )
+        self._change_settings(partial(self.settings.change, **sheet.values))
         self.library.motion = self.settings.settings.motion
+        self.set_text_size(TEXT_SIZES[self.settings.settings.text_size])
         if self.game is not None:
-            self.game.screen.set_motion(self.library.motion)
+            self.game.adopt_settings()
 
     def _change_settings(self, change: Callable[[], None]) -> None:
         try:

@@ -11,13 +11,17 @@ from desktop.table import theme
 ICON_PIXELS = 96
 
 
+def resource(path: str) -> bytes:
+    file = QFile(f":/{path}")
+    if not file.open(QFile.OpenModeFlag.ReadOnly):
+        raise LookupError(f"{path} is not among the compiled resources")
+    return bytes(file.readAll().data())
+
+
 @lru_cache(maxsize=512)
 def svg(name: str, tint: str = "") -> QSvgRenderer:
     """`tint` replaces the light brass in which the window's icons are drawn."""
-    file = QFile(f":/assets/{name}.svg")
-    if not file.open(QFile.OpenModeFlag.ReadOnly):
-        raise LookupError(f"assets/{name}.svg is not among the compiled resources")
-    source = bytes(file.readAll().data())
+    source = resource(f"assets/{name}.svg")
     if tint:
         source = source.replace(theme.BRASS_LIGHT.lower().encode(), tint.encode())
     return QSvgRenderer(QByteArray(source))

@@ -1,6 +1,6 @@
 """A view of the table that fits the window, and can be zoomed and panned."""
 
-from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, QTimer
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QPainter, QPixmap, QResizeEvent, QTransform
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
@@ -15,6 +15,8 @@ CLOSEST = 3.0
 
 
 class Camera(QGraphicsView):
+    aimed = Signal()
+
     def __init__(self, scene: TableScene, parent: QWidget | None = None) -> None:
         super().__init__(scene, parent)
         self.table = scene
@@ -100,6 +102,7 @@ class Camera(QGraphicsView):
         self.setSceneRect(Box.around((x, y), width, height).inset(1 / scale).rect)
         self.viewport().update()
         self._settling.start()
+        self.aimed.emit()
 
     def _plane_wood(self) -> None:
         size = self.viewport().size() * self.devicePixelRatioF()

@@ -134,3 +134,5 @@ class Layout:
     """Why a piece cannot be dropped on a target, or used at all if the target is empty."""
     private_from: float = 0
     """The curtain hangs from this height down."""
+    beat: int | None = None
+    """Milliseconds until the next event, which may begin while pieces still move."""

@@ -1,13 +1,13 @@
 """What a game gives the table: a seat's view in, a layout out."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from desktop.table.geometry import Point
-from desktop.table.layout import Face, Gesture, Layout, Piece
+from desktop.table.layout import Detail, Face, Gesture, Layout, Piece
 from engines.core.components import Sourced
 from engines.core.events import LogEntry, Note
 from engines.core.moves import Move
@@ -38,6 +38,8 @@ class Sight(Generic[V]):
 
     It is emptied when the screen or the prompt's kind changes.
     """
+    log: Sequence[LogEntry] = ()
+    """What has been shown so far, `event` included."""
 
     @cached_property
     def offered(self) -> frozenset[Move]:
@@ -93,6 +95,14 @@ def stand_in_note(*components: Sourced) -> str:
     return f"Stand-in, not as printed: {words}." if fields else ""
 
 
+class Specimen(NamedTuple):
+    """One card or tile of the box."""
+
+    place: str
+    """Where the component set has it, such as `buildings.toy_shop`."""
+    detail: Detail
+
+
 class Presenter(ABC, Generic[V, C]):
     """It keeps nothing between calls, so play, undo, load and replay all look alike."""
 
@@ -102,3 +112,7 @@ class Presenter(ABC, Generic[V, C]):
 
     @abstractmethod
     def layout(self, sight: Sight[V]) -> Layout: ...
+
+    def gallery(self) -> Iterable[Specimen]:
+        """Every card and tile, for the rules, the editor's preview and the player's own art."""
+        return ()

@@ -43,6 +43,10 @@ def progress(match: Match) -> Progress:
     return match._setup.wording.progress(match._position.state)
 
 
+def position_in_words(match: Match, seat: int | None) -> list[str]:
+    return [f"{progress(match).text}.", *match._setup.wording.position(match.view(seat))]
+
+
 def sitting(match: Match) -> str | None:
     return match._setup.game.sitting(match._position.state)
 

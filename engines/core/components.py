@@ -26,6 +26,8 @@ class Source(StrEnum):
     RULEBOOK = "rulebook"
     PUBLIC = "public"
     STAND_IN = "stand-in"
+    OWNER = "owner"
+    """Typed in by somebody who has the box."""
 
 
 class Sourced(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):

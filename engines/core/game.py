@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from importlib.resources import files
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 from msgspec import Struct, msgpack
 
 from engines.core.components import decode_components, parse_toml
-from engines.core.events import Note
+from engines.core.events import Event, Note
 
 if TYPE_CHECKING:
     from engines.core.chance import Chance
@@ -39,6 +39,8 @@ class Game(ABC, Generic[S, C]):
     state_type: type[S]
     components_type: type[C]
     wording: type[Wording[S, C]]
+    campaign: Mapping[str, str] = {}
+    """The stages of its solo campaign, if it has one, with their names."""
     version = 1
     """Rises whenever the state, the components' shape or a step's questions change."""
 
@@ -91,6 +93,14 @@ class Game(ABC, Generic[S, C]):
     def rematch(self, view: Any) -> Options | None:
         """If the rules have one, the options of the game that follows from this finished view."""
         return None
+
+    def stage(self, view: Any) -> str | None:
+        """The stage of the `campaign` that is being played."""
+        return None
+
+    def dice_in(self, event: Event) -> Sequence[int]:
+        """The faces that the event's seat has just rolled, for the statistics."""
+        return ()
 
     def migrate(self, version: int, body: dict[str, Any]) -> None:
         """Turn the body of a save from `version` into the next version, in place."""

@@ -22,6 +22,7 @@ class History(Struct):
     sealed: list[int] = []
     """The answers that led to a roll or a reveal, by index."""
     rewinds: int = 0
+    hints: int = 0
 
     def decisions(self) -> list[int]:
         """The index of each answer that somebody chose."""

@@ -8,7 +8,6 @@ from functools import cached_property
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from engines.core.chance import Chance, as_seed
 from engines.core.errors import IllegalMove, SetupError
@@ -238,13 +237,7 @@ class Match:
         if move.aside_of is not None and not self._is_seat(move.aside_of):
             return f"There is no seat {move.aside_of!r}."
         try:
-            reason = None
-            if move.aside_of is not None and question.window:
-                table, bare = self._position.table, replace(move, aside_of=None)
-                reason = self._setup.game.why_not_aside(table, move.aside_of, bare)
-            elif move.aside_of is None and question.why_not is not None:
-                reason = question.why_not(move)
-            if reason is not None:
+            if (reason := self._position.why_not(move)) is not None:
                 return wording.say(wording.refusals, reason)
         except Exception:
             # The rules explain moves that could be meant; this one names things that do not exist.

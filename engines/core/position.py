@@ -9,7 +9,7 @@ from msgspec import Struct, msgpack
 from msgspec.structs import replace
 
 from engines.core.chance import Chance
-from engines.core.events import Event
+from engines.core.events import Event, Note
 from engines.core.game import Game, Outcome
 from engines.core.moves import PASS, Answer, How, Move
 from engines.core.table import Question, Table
@@ -112,6 +112,16 @@ class Position(Generic[S, C]):
                 question.seat,
             )
         self._resume(Answer(how, seat, move, len(table.events or ())))
+
+    def why_not(self, move: Move) -> Note | None:
+        """The rule against a move that is not on offer, if the game names one."""
+        table, question = self.table, self.table.question
+        if question is None:
+            return None
+        if move.aside_of is None:
+            return question.why_not(move) if question.why_not else None
+        bare = replace(move, aside_of=None)
+        return table.game.why_not_aside(table, move.aside_of, bare) if question.window else None
 
     def branch(self) -> Position[S, C]:
         """An independent copy, with the same secrets and the same dice to come."""

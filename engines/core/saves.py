@@ -66,6 +66,7 @@ class Body(Summary, frozen=True, forbid_unknown_fields=True):
     sealed: list[int]
     chapters: list[SavedCheckpoint]
     rewinds: int
+    hints: int
 
     def __post_init__(self) -> None:
         starts = [checkpoint.answers for checkpoint in (*self.chapters, self.checkpoint)]
@@ -115,6 +116,7 @@ def encode(match: Match) -> bytes:
             sealed=history.sealed,
             chapters=[unpacked(chapter) for chapter in history.chapters],
             rewinds=history.rewinds,
+            hints=history.hints,
         )
     )
     data = json.encode(Envelope(FORMAT, _sha256(body), Raw(body)))
@@ -191,7 +193,7 @@ def _restore(game: Game[Any, Any], body: Body, has_digest: bool) -> Match:
     components = msgspec.convert(body.components, game.components_type, str_keys=True)
     setup = Setup(game, components, body.seats, game.info.resolve(body.options), body.seed)
     chapters = [packed(chapter) for chapter in body.chapters]
-    history = History(chapters, body.answers, body.events, body.sealed, body.rewinds)
+    history = History(chapters, body.answers, body.events, body.sealed, body.rewinds, body.hints)
     checkpoint = packed(body.checkpoint)
     since = body.answers[checkpoint.answers :]
     position = history.retrace(game, components, checkpoint, len(body.answers))

@@ -61,6 +61,10 @@ class Wording(Formatter, ABC, Generic[S, C]):
     @abstractmethod
     def progress(self, state: S) -> Progress: ...
 
+    def position(self, view: Any) -> Iterable[str]:
+        """All that a view shows, a sentence or two to the line, for those who cannot see it."""
+        return ()
+
     def name(self, seat: int) -> str:
         return self.names[seat]
 

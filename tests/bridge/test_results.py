@@ -28,7 +28,7 @@ def test_a_game_that_is_ended_twice_counts_once_and_is_marked_as_rewound():
     results.keep(match, "compania-a")
     match.rewind(20)
     results.keep(support.play_to_end(match), "compania-a")
-    assert [record.rewinds for record in results.best_solo_games("compania")] == [1]
+    assert [record.marks for record in results.best_solo_games("compania")] == [("rewound",)]
 
 
 def test_only_a_persons_finished_solo_games_count():

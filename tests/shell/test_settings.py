@@ -61,7 +61,7 @@ def test_two_windows_keep_each_others_changes():
     first, second, choice = loaded()[0], loaded()[0], Choice(seats_for(["human"]))
     first.change(animation_speed="slow")
     second.remember("compania", choice)
-    assert loaded()[0].settings == Settings(1, "slow", False, {"compania": choice})
+    assert loaded()[0].settings == Settings(1, "slow", last_choices={"compania": choice})
 
 
 def test_a_change_that_cannot_be_written_still_takes_effect():
@@ -83,7 +83,10 @@ def test_the_sheet_changes_the_file_at_once(window, home):
         "format": 1,
         "animation_speed": "slow",
         "reduced_motion": True,
+        "text_size": "normal",
+        "art_folder": "",
         "last_choices": {},
+        "guided_games": {},
     }
     assert window.library.motion == Motion(0.6, True)
 

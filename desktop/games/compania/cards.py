@@ -28,7 +28,7 @@ def lay_cards(sketch: CompaniaSketch) -> None:
     owner = sketch.player if visited is None else sketch.view.players[visited]
     hand = _hand_of(owner)
     places = len(owner.stacks) + 1
-    room = regions.CARDS.w - GUTTER - (CARD.w + FANNED * (min(max(len(hand), 3), 5) - 1))
+    room = regions.CARDS.w - GUTTER - (CARD.w + FANNED * (min(max(len(hand), 2), 5) - 1))
     rows = 1 if room / (PITCH * places) >= SMALLEST_WHOLE_CARD else 2
     columns = math.ceil(places / rows)
     scale = min(1, room / (PITCH * columns))

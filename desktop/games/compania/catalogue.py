@@ -1,5 +1,7 @@
 """The face of each component in the box, and what hovering over it tells."""
 
+from collections.abc import Iterator
+
 from desktop.games.compania import formulas
 from desktop.games.compania.faces.board import AreaTile
 from desktop.games.compania.faces.cards import BuildingCard, StackSummary
@@ -8,7 +10,7 @@ from desktop.games.compania.faces.patrons import Medallion, PatronCard
 from desktop.table import art
 from desktop.table.formula import Formula
 from desktop.table.layout import Detail
-from desktop.table.presenter import stand_in_note
+from desktop.table.presenter import Specimen, stand_in_note
 from engines.compania.components import Building, Components, Investment, Level
 from engines.compania.effects import Bonus, Count, Trigger
 from engines.compania.layout import Phase
@@ -77,6 +79,13 @@ def investment(box: Components, key: str) -> InvestmentTile:
     return InvestmentTile(tile.name, _occasion(tile), tile.phase, tile.repeatable, offers)
 
 
+def abilities(box: Components, key: str) -> Detail:
+    tile = box.investments[key]
+    lines = (f"{LETTERS[level]}: {describe.ability(a)}" for level, a in tile.abilities.items())
+    note = stand_in_note(tile, *tile.abilities.values())
+    return Detail(tile.name, "\n".join(lines), investment(box, key), note)
+
+
 def ability(box: Components, key: str, level: Level) -> Detail:
     tile = box.investments[key]
     ability = tile.abilities[level]
@@ -107,6 +116,21 @@ def character(box: Components, key: str) -> tuple[PatronCard, Detail]:
     face = PatronCard("Character", Medallion(character.name, True), formula)
     text = describe.character(character)
     return face, Detail(character.name, text, face, stand_in_note(character))
+
+
+def gallery(box: Components) -> Iterator[Specimen]:
+    for key in box.tiles:
+        yield Specimen(f"tiles.{key}", tile(box, key)[1])
+    for kind, one_of_its_cards in {kind: id for id, kind in box.kinds.items()}.items():
+        yield Specimen(f"buildings.{kind}", card(box, one_of_its_cards)[1])
+    for key in box.investments:
+        yield Specimen(f"investments.{key}", abilities(box, key))
+    for key in box.sponsors:
+        yield Specimen(f"sponsors.{key}", sponsor(box, key)[1])
+    for key in box.companies:
+        yield Specimen(f"companies.{key}", company(box, key)[1])
+    for key in box.characters:
+        yield Specimen(f"characters.{key}", character(box, key)[1])
 
 
 def _family(building: Building) -> str:

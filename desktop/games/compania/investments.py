@@ -21,7 +21,7 @@ def lay_investments(sketch: CompaniaSketch) -> None:
         key = investment.tile
         place = TILE.moved(*regions.INVESTMENTS.at(0, PITCH * index))
         face = catalogue.investment(box, key)
-        sketch.put(f"investment:{key}", face, place.centre)
+        sketch.put(f"investment:{key}", face, place.centre, detail=catalogue.abilities(box, key))
         if face.phase is sketch.view.phase:
             sketch.put("phase marker", PHASE_MARKER, place.at(place.w - 19, 13), 3)
         for level, seats in investment.cubes.items():

@@ -7,7 +7,7 @@ from desktop.games.compania.board import previewed_cubes, tile_name
 from desktop.games.compania.faces.mat import Square
 from desktop.games.compania.sketch import CompaniaSketch
 from desktop.table import theme
-from desktop.table.faces import WireCube, Zone, dimmed, seat_die
+from desktop.table.faces import Tally, WireCube, Zone, dimmed, seat_die
 from desktop.table.geometry import spread
 from desktop.table.layout import Face, Gesture
 from engines.compania.layout import FACES, SPACES
@@ -18,6 +18,7 @@ from engines.core.moves import Move
 TRAY = "tray"
 CREWS = {Die.OWN: Crew.PLAYER, Die.SUBSIDIARY: Crew.SUBSIDIARY}
 WORKERS_IN_A_ROW = 6
+DIE_PITCH = 56
 
 
 def lay_plan(sketch: CompaniaSketch) -> None:
@@ -95,14 +96,17 @@ def _lay_spare_dice(sketch: CompaniaSketch, die: Die, owned: int) -> None:
     start, end = (196, 310) if not sketch.view.subsidiary_dice else (192, 226)
     if die is Die.SUBSIDIARY:
         start, end = 290, 312
-    for index, x in enumerate(spread(spare, start, end, 56)):
+    crowded = (spare - 1) * DIE_PITCH > end - start + 2
+    if crowded:
+        sketch.put(f"spare {die} tally", Tally(spare), regions.TRAY.at(end + 20, 14), 6)
+    for index, x in enumerate(spread(spare, start, end, DIE_PITCH)):
         sketch.put(
             f"spare {die} {index}",
             dimmed(_face(sketch, die, value), not faces),
             regions.TRAY.at(x, 38),
             z=(5 if die is Die.OWN else 4) + index / 100,
             angle=index * 7 % 11 - 5,
-            name=die if index == spare - 1 or not sketch.view.subsidiary_dice else "",
+            name=die if index == spare - 1 or not crowded else "",
             kind=die,
             dial=value if faces else None,
         )

@@ -1,6 +1,8 @@
 """Compania's table."""
 
-from desktop.games.compania import regions
+from collections.abc import Iterable
+
+from desktop.games.compania import catalogue, regions
 from desktop.games.compania.board import lay_board
 from desktop.games.compania.cards import lay_cards
 from desktop.games.compania.choices import lay_choices
@@ -10,7 +12,7 @@ from desktop.games.compania.planning import lay_plan
 from desktop.games.compania.sidebar import lay_sidebar
 from desktop.games.compania.sketch import VISITED, CompaniaSketch
 from desktop.table.layout import Gesture, Layout, Ribbon
-from desktop.table.presenter import Presenter, Sight
+from desktop.table.presenter import Presenter, Sight, Specimen
 from engines.compania.components import Components
 from engines.compania.layout import ROUND_PHASES, ROUNDS
 from engines.compania.view import View
@@ -37,6 +39,9 @@ class CompaniaPresenter(Presenter[View, Components]):
             sketch.gestures,
             private_from=regions.PRIVATE_FROM,
         )
+
+    def gallery(self) -> Iterable[Specimen]:
+        return catalogue.gallery(self.components)
 
 
 def _offer_buttons(sketch: CompaniaSketch) -> None:

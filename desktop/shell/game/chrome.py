@@ -3,7 +3,7 @@
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from desktop.shell.style import scale_for
+from desktop.shell.style import scale_for, text_size_of
 from desktop.table.canvas import Canvas
 from desktop.table.geometry import Box
 
@@ -14,6 +14,10 @@ class Chrome(QWidget):
     @property
     def scale(self) -> float:
         return scale_for(self.window().size())
+
+    @property
+    def text_size(self) -> float:
+        return text_size_of(self)
 
     def px(self, units: float) -> int:
         return round(units * self.scale)

@@ -1,5 +1,8 @@
 """The log, folded to its last line or opened as a drawer, and the drawer that lists the moves."""
 
+from collections.abc import Sequence
+from functools import partial
+
 from PySide6.QtCore import QAbstractItemModel, QModelIndex, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
@@ -16,7 +19,7 @@ from PySide6.QtWidgets import (
 
 from desktop.bridge.models import Index, LogModel, Role
 from desktop.shell.game.chrome import Chrome
-from desktop.shell.style import button, scale_for
+from desktop.shell.style import button, scale_for, text_size_of
 from desktop.table import theme
 from desktop.table.canvas import Canvas, text_width
 from desktop.table.geometry import Box
@@ -40,7 +43,7 @@ class LogStrip(QAbstractButton):
             signal.connect(self._refresh)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        scale = scale_for(self.window().size())
+        scale = scale_for(self.window().size()) * text_size_of(self)
         box = Box(0, 0, self.width() / scale, self.height() / scale)
         with QPainter(self) as painter:
             painter.scale(scale, scale)
@@ -77,15 +80,19 @@ class LineDelegate(QStyledItemDelegate):
         super().__init__(view)
         self._view = view
 
+    @property
+    def _scale(self) -> float:
+        return scale_for(self._view.window().size()) * text_size_of(self._view)
+
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        scale, width = scale_for(self._view.window().size()), self._view.viewport().width()
+        scale, width = self._scale, self._view.viewport().width()
         room = max(1, width / scale - TEXT_LEFT - 8)
         needed = text_width(index.data(), LINE)
         lines = 1 if needed <= room else 1 + int(needed * 1.12 / room)
         return QSize(width, round((lines * LINE_HEIGHT + 12) * scale))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        scale, rect = scale_for(self._view.window().size()), option.rect
+        scale, rect = self._scale, option.rect
         box = Box(0, 0, rect.width() / scale, rect.height() / scale)
         canvas = Canvas(painter)
         with canvas.placed((rect.x(), rect.y()), scale):
@@ -101,13 +108,19 @@ class LineDelegate(QStyledItemDelegate):
 
 
 class Drawer(Chrome):
-    """A list over the table, with one thing to do to the chosen line."""
+    """A list over the table, with things to do to the chosen line."""
 
-    chosen = Signal(QModelIndex)
+    chosen = Signal(str, QModelIndex)
+    """The verb and the line. Enter or a double click means the first verb."""
     closed = Signal()
 
     def __init__(
-        self, title: str, caption: str, verb: str, model: QAbstractItemModel, parent: QWidget
+        self,
+        title: str,
+        caption: str,
+        verbs: Sequence[str],
+        model: QAbstractItemModel,
+        parent: QWidget,
     ) -> None:
         super().__init__(parent)
         self.list = QListView()
@@ -117,8 +130,8 @@ class Drawer(Chrome):
         self.list.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.list.setResizeMode(QListView.ResizeMode.Adjust)
         self._model = model
-        self.act_button = button(verb)
-        self.act_button.clicked.connect(self.choose_current)
+        self.list.activated.connect(partial(self.chosen.emit, verbs[0]))
+        self.buttons = {verb: button(verb) for verb in verbs}
         heading, note = QLabel(title), QLabel(caption, wordWrap=True)
         heading.setProperty("role", "heading")
         note.setProperty("role", "caption")
@@ -129,7 +142,9 @@ class Drawer(Chrome):
         top.addWidget(heading, 1)
         top.addWidget(shut)
         foot.addWidget(note, 1)
-        foot.addWidget(self.act_button)
+        for verb, made in self.buttons.items():
+            made.clicked.connect(partial(self._choose, verb))
+            foot.addWidget(made)
         column.setContentsMargins(16, 10, 12, 12)
         column.addLayout(top)
         column.addWidget(self.list)
@@ -141,16 +156,12 @@ class Drawer(Chrome):
         self.list.setModel(self._model if visible else None)
         super().setVisible(visible)
         if visible:
-            self.act_button.setEnabled(False)
             self.list.selectionModel().selectionChanged.connect(self._selection_changed)
+            self._selection_changed()
             self.raise_()
             self.list.setFocus()
         else:
             self.closed.emit()
-
-    def choose_current(self) -> None:
-        for index in self.list.selectedIndexes():
-            self.chosen.emit(index)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -162,4 +173,9 @@ class Drawer(Chrome):
         canvas.box(box.inset(1), 14, theme.PANEL, theme.BRASS, 1.2)
 
     def _selection_changed(self) -> None:
-        self.act_button.setEnabled(bool(self.list.selectedIndexes()))
+        for made in self.buttons.values():
+            made.setEnabled(bool(self.list.selectedIndexes()))
+
+    def _choose(self, verb: str, checked: bool = False) -> None:
+        for index in self.list.selectedIndexes():
+            self.chosen.emit(verb, index)

@@ -18,8 +18,9 @@ from desktop.table.layout import TABLE
 from desktop.table.theme import Motion
 from desktop.table.view import TableView
 
-FOOT, BAR, MARGIN = 76, 60, 16
-LOG_WIDTH, DRAWER_WIDTH = 470, 620
+BAR, MARGIN = 60, 16
+LOG_WIDTH, DRAWER_WIDTH = 470, 680
+LOOK_UP, REWIND = "Rule", "Rewind to before this"
 
 
 class GameFrame(Chrome):
@@ -31,16 +32,17 @@ class GameFrame(Chrome):
         self.ribbon = ribbon.RibbonBar(session.title, self)
         self.curtain = Curtain(self)
         news = "A green bar marks what has happened since you last acted."
-        self.log = Drawer("Log", news, "Rewind to before this", session.log, self)
+        self.log = Drawer("Log", news, (LOOK_UP, REWIND), session.log, self)
         listed = "Everything that you may do now."
-        self.move_list = Drawer("Moves", listed, "Play", session.moves, self)
+        self.move_list = Drawer("Moves", listed, ("Play",), session.moves, self)
         self.scores = ScoreSheet(session.scores, self)
         ribbon_buttons = (
             self.ribbon.menu_button,
+            self.ribbon.rules_button,
             self.ribbon.scores_button,
             self.ribbon.settings_button,
         )
-        for button in (self.prompt.undo_button, *ribbon_buttons):
+        for button in (self.prompt.why_button, self.prompt.undo_button, *ribbon_buttons):
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setFocusProxy(self.view)
 
@@ -53,20 +55,25 @@ class GameFrame(Chrome):
         self.curtain.setGeometry(room.intersected(QRect(0, top, room.width(), room.height())))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        width, px = self.width(), self.px
-        top, bottom = px(ribbon.HEIGHT), self.height() - px(FOOT)
+        self.arrange()
+
+    def arrange(self) -> None:
+        width, px, bar = self.width(), self.px, self.px(BAR * self.text_size)
+        top, bottom = px(ribbon.HEIGHT), self.height() - bar - px(MARGIN)
+        self.view.loupe.text_size = self.text_size
         self.ribbon.setGeometry(0, 0, width, top)
         self.view.setGeometry(0, top, width, bottom - top)
-        self.log_strip.setGeometry(px(MARGIN), bottom + px(5), px(LOG_WIDTH), px(BAR))
+        self.log_strip.setGeometry(px(MARGIN), bottom + px(5), px(LOG_WIDTH), bar)
         left = px(MARGIN + LOG_WIDTH + 12)
-        self.prompt.setGeometry(left, bottom + px(5), width - left - px(MARGIN), px(BAR))
+        self.prompt.setGeometry(left, bottom + px(5), width - left - px(MARGIN), bar)
         self.prompt.fit()
         tall = round((bottom - top) * 0.85)
-        self.log.setGeometry(px(MARGIN), bottom - tall, px(DRAWER_WIDTH), tall)
+        self.log.setGeometry(px(MARGIN), bottom - tall, px(DRAWER_WIDTH * self.text_size), tall)
         self.move_list.setGeometry(self.log.geometry())
         self.scores.fit()
         self.hang_curtain()
 
     def paint(self, canvas: Canvas, box: Box) -> None:
-        foot = Box(0, box.h - FOOT - 1, box.w, FOOT + 1)
+        height = BAR * self.text_size + MARGIN + 2
+        foot = Box(0, box.h - height, box.w, height)
         canvas.box(foot, 0, (theme.mix(theme.WALNUT[0], theme.SHADE, 0.25), "#241712"))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QPushButton, QSizePolicy, QWidget
 
 from desktop.shell.game.chrome import Chrome
@@ -26,6 +27,7 @@ class Choice:
 class Sentence(Chrome):
     def __init__(self) -> None:
         super().__init__()
+        self.setAccessibleDescription("What the game asks")
         self.text = ""
         self.is_refusal = False
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -34,6 +36,7 @@ class Sentence(Chrome):
         if (text, is_refusal) != (self.text, self.is_refusal):
             self.text, self.is_refusal = text, is_refusal
             self.setAccessibleName(text)
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
             self.update()
 
     def paint(self, canvas: Canvas, box: Box) -> None:
@@ -41,7 +44,7 @@ class Sentence(Chrome):
             canvas.icon("icons/warning", (14, box.h / 2), 26, theme.REFUSED)
             box = Box(36, 0, box.w - 36, box.h)
         colour = theme.REFUSED if self.is_refusal else theme.INK
-        canvas.paragraph(box, self.text, theme.sans(22), colour, "left")
+        canvas.paragraph(box, self.text, theme.sans(22 * self.text_size), colour, "left")
 
 
 class PromptBar(Chrome):
@@ -50,15 +53,22 @@ class PromptBar(Chrome):
         self._colour = ""
         self._choices: Sequence[Choice] = ()
         self.sentence = Sentence()
+        self.why_button = button("Why?", "rules")
         self.undo_button = button("Undo", "undo")
         self.buttons: list[QPushButton] = []
         self._row = QHBoxLayout(self)
         self._row.addWidget(self.sentence)
+        self._row.addWidget(self.why_button)
         self._row.addWidget(self.undo_button)
+        self.why_button.hide()
 
     def fit(self) -> None:
         self._row.setContentsMargins(self.px(66), 0, self.px(8), 0)
         self._row.setSpacing(self.px(10))
+
+    def say(self, text: str, is_refusal: bool = False, has_rule: bool = False) -> None:
+        self.sentence.say(text, is_refusal)
+        self.why_button.setVisible(has_rule)
 
     def show_seat(self, colour: str) -> None:
         if colour != self._colour:

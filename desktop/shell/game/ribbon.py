@@ -24,12 +24,16 @@ class RibbonBar(Chrome):
         self._ribbon: Ribbon | None = None
         self.menu_button = button("", "menu", "flat")
         self.menu_button.setAccessibleName("Menu")
+        self.rules_button = button("Rules", "rules", "flat")
         self.scores_button = button("Scores", "trophy", "flat")
-        self.settings_button = button("Settings", "settings", "flat")
+        self.settings_button = button("", "settings", "flat")
+        self.settings_button.setAccessibleName("Settings")
+        self.settings_button.setToolTip("Settings")
         row = QHBoxLayout(self)
         row.setContentsMargins(4, 0, 8, 0)
         row.addWidget(self.menu_button)
         row.addStretch()
+        row.addWidget(self.rules_button)
         row.addWidget(self.scores_button)
         row.addWidget(self.settings_button)
 
@@ -48,7 +52,7 @@ class RibbonBar(Chrome):
         if self._ribbon is not None:
             start = max(box.w * 0.155, title.x + text_width(self._title, TITLE) + 40)
             left = _paint_rounds(canvas, self._ribbon, start, box.h / 2) + 50
-            right = self.scores_button.x() / self.scale - 20
+            right = self.rules_button.x() / self.scale - 20
             _paint_phases(canvas, self._ribbon, Box(left, 8, right - left, box.h - 17))
 
 

@@ -107,7 +107,7 @@ class ScoreSheet(Chrome):
         for record in self._best:
             line = line.moved(0, ROW)
             canvas.line((line.x, line.y), (line.right, line.y), theme.faint(theme.CARDBOARD, 0.35))
-            day = f"{record.day.day} {record.day:%B %Y}{', rewound' if record.rewinds else ''}"
+            day = ", ".join((f"{record.day.day} {record.day:%b %Y}", *record.marks))
             canvas.text(line, day, theme.sans(18), theme.SOFT_INK, "left")
             canvas.text(line, str(record.scores[0]), theme.sans(20, 700), theme.INK, "right")
 

@@ -11,10 +11,13 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from desktop.bridge.models import Role
 from desktop.bridge.session import Session
-from desktop.shell.game.frame import GameFrame
+from desktop.shell.dialogs import PositionSheet
+from desktop.shell.game.frame import LOOK_UP, GameFrame
 from desktop.shell.game.prompt import Choice
+from desktop.shell.game.tutor import Tutor
 from desktop.table.layout import Gesture, Layout
 from desktop.table.presenter import Presenter, Sight
+from desktop.table.scans import Scans
 from desktop.table.theme import Motion, Timing
 from desktop.table.view import ZOOM_STEP
 from engines.core.wording import listed
@@ -26,6 +29,8 @@ class GameScreen(GameFrame):
     settings_requested = Signal()
     library_requested = Signal()
     new_game_requested = Signal()
+    rules_requested = Signal(str)
+    """The kind of prompt, refusal or event to open them at."""
 
     def __init__(
         self,
@@ -36,7 +41,9 @@ class GameScreen(GameFrame):
     ) -> None:
         super().__init__(session, motion, parent)
         self.session = session
-        self._presenter = presenter_type(session.components, session.seats)
+        self.presenter = presenter_type(session.components, session.seats)
+        self.tutor = Tutor(self)
+        self.scans = Scans()
         self._draft: dict[str, object] = {}
         self._drafted_for: object = None
         self._sentence = ""
@@ -49,7 +56,7 @@ class GameScreen(GameFrame):
         self.edit_actions = [
             self._undo,
             self._action("&Rewind…", self._open_log, "Ctrl+R"),
-            self._action("Press the main &button", self.prompt.press_primary, "Ctrl+Return"),
+            self._action("Press the main &button", self._press_primary, "Ctrl+Return"),
             self._action("&Pause or resume", self._toggle_pause, "Ctrl+P"),
             self._action("S&kip to my turn", self.skip, "Ctrl+K"),
         ]
@@ -58,7 +65,8 @@ class GameScreen(GameFrame):
             self._action("Zoom &out", lambda: self.view.zoom_by(1 / ZOOM_STEP), Key.ZoomOut),
             self._action("&Fit the table", self.view.zoom_to_fit, "Ctrl+0"),
             self._action("&Log", self.log_strip.click, "Ctrl+L"),
-            self._action("List of &moves", self.move_list.show, "Ctrl+E"),
+            self._action("List of &moves", self._open_moves, "Ctrl+E"),
+            self._action("The position in &words", self._show_position, "Ctrl+I"),
             self._action("&Scores", self._show_scores, "Ctrl+T"),
         ]
         self._connect()
@@ -72,6 +80,15 @@ class GameScreen(GameFrame):
 
     def set_motion(self, motion: Motion) -> None:
         self.view.table.motion = motion
+
+    def set_scans(self, scans: Scans) -> None:
+        self.scans = scans
+        if self.is_waiting:
+            self._rest(animate=False)
+
+    def ask_for_rules(self) -> None:
+        sentence = self.prompt.sentence
+        self.rules_requested.emit(self.session.topic(sentence.text if sentence.is_refusal else ""))
 
     def set_menu(self, menu: QMenu) -> None:
         self.ribbon.menu_button.setMenu(menu)
@@ -106,9 +123,12 @@ class GameScreen(GameFrame):
         self.scores.again_button.clicked.connect(self.new_game_requested)
         self.log_strip.clicked.connect(lambda on: self._open_log() if on else self.log.hide())
         self.log.closed.connect(lambda: self.log_strip.setChecked(False))
-        self.log.chosen.connect(self._rewind)
+        self.log.chosen.connect(self._use_log_line)
         self.move_list.chosen.connect(self._play_listed)
-        self.move_list.list.activated.connect(self._play_listed)
+        self.ribbon.rules_button.clicked.connect(self.ask_for_rules)
+        self.prompt.why_button.clicked.connect(self.ask_for_rules)
+        self.tutor.dismissed.connect(self._rest)
+        self.tutor.dismissed.connect(self.view.setFocus)
         for drawer in (self.log, self.move_list):
             drawer.closed.connect(self.view.setFocus)
 
@@ -137,15 +157,18 @@ class GameScreen(GameFrame):
             frame = session.next_frame()
             assert frame is not None
             entry = frame.line.entry
-            layout = self._presenter.layout(Sight(frame.view, frame.seat, entry, draft=self._draft))
+            log = session.log.entries()
+            sight = Sight(frame.view, frame.seat, entry, draft=self._draft, log=log)
+            layout = self.presenter.layout(sight)
             if session.is_caught_up and not self.view.table.would_roll(layout.pieces):
                 # The position at rest shows this last event too, and can be played on at once.
                 break
             if duration := self._show(layout, animate=True):
                 self._say(entry.text, entry.seat, self._playback_choices())
                 own = entry.seat is not None and session.seats[entry.seat].is_human
-                dwell = self.view.table.motion.pause(Timing.OWN_EVENT if own else Timing.EVENT)
-                self._pacer.start(max(duration, dwell))
+                pause = self.view.table.motion.pause
+                dwell = max(duration, pause(Timing.OWN_EVENT if own else Timing.EVENT))
+                self._pacer.start(dwell if layout.beat is None else pause(layout.beat))
                 return
         if session.has_frames:
             self._say("Paused.", None, self._playback_choices())
@@ -170,9 +193,11 @@ class GameScreen(GameFrame):
             label=session.label,
             why_not=session.why_not,
             draft=self._draft,
+            log=session.log.entries(),
         )
-        layout = self._presenter.layout(sight)
+        layout = self.tutor.lead(sight, self.presenter.layout(sight))
         self._show(layout, animate)
+        self.tutor.point()
         self._show_curtain()
         buttons = [
             Choice(g.label, partial(self._perform, g), "check" if g.primary else "", g.primary)
@@ -203,7 +228,7 @@ class GameScreen(GameFrame):
 
     def _show(self, layout: Layout, animate: bool) -> int:
         self.ribbon.show_ribbon(layout.ribbon)
-        return self.view.show_layout(layout, animate)
+        return self.view.show_layout(self.scans.dress(layout), animate)
 
     def _show_curtain(self) -> None:
         awaited = self.session.audience.awaited
@@ -217,7 +242,7 @@ class GameScreen(GameFrame):
 
     def _say(self, sentence: str, seat: int | None, choices: list[Choice]) -> None:
         self._sentence = sentence
-        self.prompt.sentence.say(sentence)
+        self.prompt.say(sentence)
         self.prompt.show_seat("" if seat is None else self.session.seats[seat].colour)
         self.prompt.offer(choices)
         can_undo = self.session.can_undo
@@ -226,10 +251,10 @@ class GameScreen(GameFrame):
 
     def _hint(self, hint: str) -> None:
         if self._warned is None and (hint or not self.prompt.sentence.is_refusal):
-            self.prompt.sentence.say(f"{hint.rstrip('.')}." if hint else self._sentence)
+            self.prompt.say(f"{hint.rstrip('.')}." if hint else self._sentence)
 
     def _refuse(self, reason: str) -> None:
-        self.prompt.sentence.say(reason, is_refusal=True)
+        self.prompt.say(reason, is_refusal=True, has_rule=self._warned is None)
 
     def _playback_choices(self) -> list[Choice]:
         paused = self.session.paused
@@ -258,6 +283,9 @@ class GameScreen(GameFrame):
         self._perform(gesture)
 
     def _perform(self, gesture: Gesture) -> None:
+        if objection := self.tutor.objection(gesture.moves):
+            self._refuse(objection)
+            return
         if gesture.warning:
             self._warned = gesture
             anyway = partial(self._perform, replace(gesture, warning=""))
@@ -268,11 +296,25 @@ class GameScreen(GameFrame):
         self._warned = None
         self._draft.update(gesture.draft)
         if gesture.moves:
+            self.tutor.move_on()
             self.session.play(gesture.moves)
         else:
             self._rest()
 
-    def _play_listed(self, index: QModelIndex) -> None:
+    def _press_primary(self) -> None:
+        if self.tutor.coach.next_button.isVisible():
+            self.tutor.dismiss()
+        else:
+            self.prompt.press_primary()
+
+    def _open_moves(self) -> None:
+        self.move_list.show()
+        self.move_list.list.setCurrentIndex(self.session.moves.index(0))
+
+    def _show_position(self) -> None:
+        PositionSheet(self.window(), [self._sentence, *self.session.position_in_words()]).open()
+
+    def _play_listed(self, verb: str, index: QModelIndex) -> None:
         moves = (self.session.moves.moves[index.row()],)
         gestures = self.view.layout_shown.gestures if self.view.layout_shown else ()
         self.move_list.hide()
@@ -283,7 +325,10 @@ class GameScreen(GameFrame):
         self.log.show()
         self.log.list.scrollToBottom()
 
-    def _rewind(self, line: QModelIndex) -> None:
+    def _use_log_line(self, verb: str, line: QModelIndex) -> None:
+        if verb == LOOK_UP:
+            self.rules_requested.emit(line.data(Role.TOPIC))
+            return
         number = max(0, line.data(Role.MOVE_NUMBER))
         self.log.hide()
         self.scores.hide()

@@ -54,7 +54,7 @@ class RivalPanel(Panel):
 
     @property
     def title_width(self) -> float:
-        return self.width - 98
+        return self.width - 110
 
     @property
     def shelf(self) -> Box:

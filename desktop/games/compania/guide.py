@@ -1,0 +1,130 @@
+"""The guided first game of Compania."""
+
+from collections.abc import Callable
+
+from desktop.games.compania import regions
+from desktop.table.guide import Guide, Tip
+from desktop.table.presenter import Sight
+from engines.compania.rules.investment import CUBE
+from engines.compania.view import View
+from engines.compania.vocabulary import Die, Prompt, Verb
+from engines.core.moves import Move
+
+When = Callable[[Sight[View]], object]
+
+
+def asked(prompt: Prompt, round: int | None = None) -> When:
+    return lambda sight: sight.asks(prompt) and round in (None, sight.view.round)
+
+
+def offered(*verbs: Verb) -> When:
+    return lambda sight: sight.moves_to(*verbs)
+
+
+def sends(workers: int, space: str) -> Callable[[Move], bool]:
+    return Move(Verb.PLACE, Die.OWN, space, workers).__eq__
+
+
+GUIDE = Guide(
+    players=("human", "easy", "easy"),
+    seed=13,
+    tips=(
+        Tip(
+            "Welcome to Compania",
+            "You run an airship company for nine rounds, and whoever ends with the most Kilogold "
+            "wins. Workers fetch resources, resources put up buildings, and buildings earn "
+            "Kilogold. Hover over anything to read what it does.",
+            asked(Prompt.KEEP),
+            regions.BOARD._replace(w=500),
+        ),
+        Tip(
+            "Your first buildings",
+            "A card's cost is in its top corner, and what it earns each round is under its name. "
+            "Keep the Toy Shop, which costs only two Machines.",
+            asked(Prompt.KEEP),
+            regions.DEALT._replace(h=310),
+            expects=lambda move: move.piece.startswith("toy_shop"),
+        ),
+        Tip("One more card", "Keep any other card as well.", asked(Prompt.KEEP), "hand", bool),
+        Tip(
+            "Dice are airships",
+            "Each die carries as many workers as its face shows. The Town Factory, A, gives two "
+            "Machines. Turn a die to 3 with the wheel or the 3 key, and drag it to square A.",
+            asked(Prompt.PLAN, 1),
+            Die.OWN,
+            expects=sends(3, "A"),
+        ),
+        Tip(
+            "Five workers in all",
+            "Your dice may add up to five for now. The Labor Bureau, E, raises that limit for "
+            "good, and the Shipyard, D, adds a die. Send your last two workers to E.",
+            asked(Prompt.PLAN, 1),
+            regions.square("E"),
+            expects=sends(2, "E"),
+        ),
+        Tip(
+            "Everybody plans in secret",
+            "Whoever has the most workers on a tile controls it, and a tie is shared. Until you "
+            "confirm, you can still move and turn your dice. Confirm now.",
+            asked(Prompt.PLAN, 1),
+            expects=Move(Verb.CONFIRM).__eq__,
+        ),
+        Tip(
+            "Control pays",
+            "Cubes on a gear control that tile. Click a lit tile to take its reward, or press "
+            "Collect rewards to take all the plain ones at once.",
+            asked(Prompt.AREA),
+            regions.tile("A"),
+            expects=lambda move: move.verb in (Verb.USE, Verb.COLLECT),
+        ),
+        Tip(
+            "Build",
+            "You can afford a lit card. Drag it to New building.",
+            offered(Verb.BUILD),
+            regions.CARDS,
+            expects=lambda move: move.verb == Verb.BUILD,
+        ),
+        Tip(
+            "The Company Phase",
+            "Build, earn and invest here in any order, as far as your resources go. When nothing "
+            "is left to do, press Finish.",
+            asked(Prompt.COMPANY),
+        ),
+        Tip(
+            "The game is yours",
+            "Cubes that lost a tile stay on it and count again, so a defeat makes the next try "
+            "cheaper. A new tile opens every round. From here on, play as you like; F1 opens the "
+            "rules at the step that you are in.",
+            asked(Prompt.PLAN, 2),
+            regions.tile("2"),
+        ),
+        Tip(
+            "Revenue",
+            "Each building earns once a round: click it. Gold cards turn resources into Kilogold. "
+            "Blue cards pay for the tiles that you control, and cost nothing to run.",
+            offered(Verb.REVENUE),
+            regions.CARDS,
+        ),
+        Tip(
+            "Extensions",
+            "A card may go under a building with the same icon in its bottom strip. It then adds "
+            "only the amount on that strip, but the whole stack earns for one running cost.",
+            offered(Verb.EXTEND),
+            regions.CARDS,
+        ),
+        Tip(
+            "Investments",
+            "Once a round you may buy an ability with Kilogold, and keep it for the rest of the "
+            "game. You can hold one on each of the four tiles. Drag this cube to one, or click it.",
+            offered(Verb.INVEST),
+            CUBE,
+        ),
+        Tip(
+            "The sponsor",
+            "After round nine the sponsor pays everybody for what it values, and each of your "
+            "cubes still waiting on a tile is worth one Kilogold. Hover to see how you stand.",
+            asked(Prompt.PLAN, 6),
+            regions.SPONSOR,
+        ),
+    ),
+)

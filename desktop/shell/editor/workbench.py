@@ -1,0 +1,175 @@
+"""The editor's three columns: the components, the values of one, and its card."""
+
+from PySide6.QtCore import QModelIndex, Qt, Signal
+from PySide6.QtGui import QStandardItem, QStandardItemModel
+from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QTreeView, QVBoxLayout, QWidget
+
+from desktop.games.registry import presenter_for
+from desktop.shell.editor.models import VALUE, ValueDelegate, ValueModel, title_of
+from desktop.shell.style import button
+from desktop.table.layout import Detail
+from desktop.table.loupe import Showcase
+from engines.core.errors import ComponentError
+from engines.core.seats import HUMAN, seats_for
+from engines.sets.draft import Draft, Place
+
+
+class _Entry(QStandardItem):
+    def __init__(self, title: str, place: Place) -> None:
+        super().__init__(title)
+        self.place = place
+        self.setEditable(False)
+
+
+class Workbench(QWidget):
+    changed = Signal()
+    refused = Signal(str)
+
+    def __init__(self, game_id: str, draft: Draft) -> None:
+        super().__init__()
+        self._game_id, self.draft = game_id, draft
+        self.place: Place = ()
+        """The table or component whose values are shown."""
+        self._entries: dict[Place, _Entry] = {}
+        self._contents = QStandardItemModel(self)
+        self.contents = QTreeView(headerHidden=True, uniformRowHeights=True)
+        self.contents.setAccessibleName("Components")
+        self.contents.setModel(self._contents)
+        self.contents.selectionModel().currentChanged.connect(self._picked)
+        self.model = ValueModel(self)
+        # Queued, since showing the model anew closes the very editor that is reporting.
+        self.model.edited.connect(self._edited, Qt.ConnectionType.QueuedConnection)
+        self.model.refused.connect(self.refused)
+        self.values = QTreeView(uniformRowHeights=True)
+        self.values.setAccessibleName("Values")
+        self.values.setModel(self.model)
+        self.values.setItemDelegate(ValueDelegate(self.values))
+        self.values.setSelectionBehavior(QTreeView.SelectionBehavior.SelectItems)
+        triggers = QTreeView.EditTrigger
+        self.values.setEditTriggers(triggers.AllEditTriggers & ~triggers.CurrentChanged)
+        self.values.header().setStretchLastSection(False)
+        self.values.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.values.header().setSectionResizeMode(VALUE, QHeaderView.ResizeMode.Stretch)
+        self.values.selectionModel().currentChanged.connect(self._offer_buttons)
+        self.preview = Showcase()
+        self.copy, self.discard = button("Add a copy", "plus"), button("Remove", "minus")
+        self.grow, self.shrink = button("Add an entry", "plus"), button("Remove entry", "minus")
+        self.copy.clicked.connect(self._copy)
+        self.discard.clicked.connect(self._discard)
+        self.grow.clicked.connect(self._grow)
+        self.shrink.clicked.connect(self._shrink)
+
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(18)
+        row.addLayout(_over(self.contents, self.copy, self.discard), 24)
+        row.addLayout(_over(self.values, self.grow, self.shrink), 50)
+        row.addWidget(self.preview, 26)
+        self.refresh()
+
+    def refresh(self, place: Place | None = None) -> None:
+        """Show the draft anew, at the place if it still exists."""
+        wanted = self.place if place is None else place
+        self._contents.clear()
+        self._entries.clear()
+        for table in self.draft.children(()):
+            branch = self._list(self._contents.invisibleRootItem(), (table.key,))
+            if self.draft.can_grow(branch.place):
+                for entry in self.draft.children(branch.place):
+                    if isinstance(entry.value, dict):
+                        self._list(branch, (table.key, entry.key))
+        first_card = next((key for key in self._entries if len(key) > 1), next(iter(self._entries)))
+        nearest = next(key for key in (wanted, wanted[:1], first_card) if key in self._entries)
+        self.contents.setCurrentIndex(self._entries[nearest].index())
+
+    def _list(self, branch: QStandardItem, place: Place) -> _Entry:
+        entry = self._entries[place] = _Entry(self._title(place), place)
+        branch.appendRow(entry)
+        return entry
+
+    def _title(self, place: Place) -> str:
+        value = self.draft.at(place).value
+        name = value.get("name") if len(place) > 1 else None
+        return name if isinstance(name, str) and name else title_of(place[-1])
+
+    def _picked(self, current: QModelIndex) -> None:
+        if isinstance(entry := self._contents.itemFromIndex(current), _Entry):
+            self.place = entry.place
+            self._show_values()
+
+    def _show_values(self, at: Place = ()) -> None:
+        self.model.show(self.draft, self.place)
+        if not self._entries[self.place].hasChildren():
+            self.values.expandToDepth(2)
+        if at:
+            self.values.setCurrentIndex(self.model.find(at))
+        self._offer_buttons()
+        self.preview.display(self._card(at or self.place))
+
+    def _card(self, place: Place) -> Detail | None:
+        """Of the components at or around the place, the one that shares most of its path."""
+        path = [str(key) for key in place]
+        presenter = presenter_for(self._game_id)(self.draft.components, seats_for([HUMAN]))
+        near = [(s.place.split("."), s.detail) for s in presenter.gallery()]
+        near = [(keys, detail) for keys, detail in near if keys[:2] == path[:2]]
+        exact = (detail for keys, detail in near if keys == path[: len(keys)])
+        return next(exact, near[0][1] if near else None)
+
+    def _edited(self, place: Place) -> None:
+        scrolled = self.values.verticalScrollBar().value()
+        if self._entries[self.place].hasChildren():
+            self.refresh()
+        self._entries[self.place].setText(self._title(self.place))
+        self._show_values(place)
+        self.values.verticalScrollBar().setValue(scrolled)
+        self.changed.emit()
+
+    @property
+    def _row(self) -> Place:
+        return self.model.node(self.values.currentIndex()).place
+
+    def _offer_buttons(self) -> None:
+        for made in (self.copy, self.discard):
+            made.setEnabled(len(self.place) > 1)
+        is_entry = self._row != self.place and self.draft.can_grow(self._row[:-1])
+        self.grow.setEnabled(is_entry or self.draft.can_grow(self._row))
+        self.shrink.setEnabled(is_entry)
+
+    def _copy(self) -> None:
+        table = self.place[:-1]
+        if (added := self._add(table, self.place)) is not None:
+            self.refresh(added)
+            self.changed.emit()
+
+    def _discard(self) -> None:
+        self.draft.remove(self.place)
+        self.refresh()
+        self.changed.emit()
+
+    def _grow(self) -> None:
+        row = self._row
+        added = self._add(row) if self.draft.can_grow(row) else self._add(row[:-1], row)
+        if added is not None:
+            self._edited(added)
+
+    def _shrink(self) -> None:
+        row = self._row
+        self.draft.remove(row)
+        self._edited(row)
+
+    def _add(self, table: Place, like: Place = ()) -> Place | None:
+        try:
+            return (*table, self.draft.add(table, like[-1] if like else None))
+        except ComponentError as error:
+            self.refused.emit(str(error))
+            return None
+
+
+def _over(view: QWidget, *buttons: QWidget) -> QVBoxLayout:
+    column, row = QVBoxLayout(), QHBoxLayout()
+    for made in buttons:
+        row.addWidget(made)
+    row.addStretch()
+    column.addWidget(view, 1)
+    column.addLayout(row)
+    return column

@@ -1,0 +1,1 @@
+"""The rules reader, with its gallery of components."""

@@ -1,0 +1,69 @@
+"""The sheet on which the settings are changed."""
+
+from typing import Any
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QFileDialog, QHBoxLayout, QLineEdit, QWidget
+
+from desktop.shell.controls import Chips
+from desktop.shell.dialogs import Reply, Sheet
+from desktop.shell.settings import SPEEDS, TEXT_SIZES, Settings
+from desktop.shell.style import button, label
+
+ABOUT_ART = (
+    "Scans or photos in this folder replace the cards and tiles that they are named after, "
+    "such as “Toy Shop.jpg”."
+)
+
+
+class SettingsSheet(Sheet):
+    changed = Signal()
+
+    def __init__(self, window: QWidget, settings: Settings) -> None:
+        super().__init__(window, "Settings", "settings", [Reply("Done")], width=700)
+        self.speed = Chips({speed: speed.title() for speed in SPEEDS}, "Animation speed")
+        self.speed.choose(settings.animation_speed)
+        self.reduced = QCheckBox("Reduced motion: movements are brief, and nothing pulses")
+        self.reduced.setChecked(settings.reduced_motion)
+        self.text_size = Chips({size: size.title() for size in TEXT_SIZES}, "Text size")
+        self.text_size.choose(settings.text_size)
+        self.art_folder = QLineEdit(settings.art_folder, placeholderText="No folder")
+        self.art_folder.setAccessibleName("Folder of your own art")
+        self.art_folder.setClearButtonEnabled(True)
+        browse = button("Choose…", "open")
+        browse.setAutoDefault(False)
+        browse.clicked.connect(self._browse)
+        folder = QHBoxLayout()
+        folder.addWidget(self.art_folder, 1)
+        folder.addWidget(browse)
+
+        self.body.addWidget(label("Animation speed", "field"))
+        self.body.addWidget(self.speed)
+        self.body.addWidget(self.reduced)
+        self.body.addSpacing(10)
+        self.body.addWidget(label("Text size", "field"))
+        self.body.addWidget(self.text_size)
+        self.body.addSpacing(10)
+        self.body.addWidget(label("Your own art", "field"))
+        self.body.addLayout(folder)
+        self.body.addWidget(label(ABOUT_ART, "caption", wrap=True))
+        self.text_size.chosen.connect(self.fit, Qt.ConnectionType.QueuedConnection)
+        for signal in (self.speed.chosen, self.reduced.toggled, self.text_size.chosen):
+            signal.connect(self.changed)
+        self.finished.connect(self.changed)
+
+    @property
+    def values(self) -> dict[str, Any]:
+        return {
+            "animation_speed": self.speed.value,
+            "reduced_motion": self.reduced.isChecked(),
+            "text_size": self.text_size.value,
+            "art_folder": self.art_folder.text().strip(),
+        }
+
+    def _browse(self) -> None:
+        dialog = QFileDialog(self, "Folder of your own art", self.art_folder.text())
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.setFileMode(QFileDialog.FileMode.Directory)
+        dialog.fileSelected.connect(self.art_folder.setText)
+        dialog.open()

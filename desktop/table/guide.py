@@ -1,0 +1,74 @@
+"""A guided first game: a fixed deal, and a note for each idea as it first comes up."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from desktop.table.geometry import Box
+from desktop.table.layout import Gesture, Layout
+from desktop.table.presenter import Sight
+from engines.core.moves import Move
+from engines.core.options import Options
+
+
+@dataclass(frozen=True)
+class Tip:
+    title: str
+    """No two of a guide's are alike: it is what is remembered of a tip that has been read."""
+    text: str
+    when: Callable[[Sight[Any]], object]
+    """Asked whenever the table waits for the player."""
+    at: Box | str | None = None
+    """A part of the table or the name of a piece. None points at the buttons."""
+    expects: Callable[[Move], bool] | None = None
+    """If any such move is on offer, the tip stays until one is made, and allows no other."""
+
+
+@dataclass(frozen=True)
+class Guide:
+    players: tuple[str, ...]
+    """`human`, then the levels of the computer seats."""
+    seed: int
+    tips: tuple[Tip, ...]
+    options: Options = field(default_factory=dict)
+
+
+class Lesson:
+    """How far a player has come through a guide."""
+
+    def __init__(self, guide: Guide, read: Iterable[str] = ()) -> None:
+        self._guide = guide
+        self.read = set(read)
+        self.tip: Tip | None = None
+        self.expected: frozenset[Move] = frozenset()
+
+    def lead(self, sight: Sight[Any], layout: Layout) -> Layout:
+        """Pick the tip for this moment, and close the gestures that would stray from it."""
+        unread = (tip for tip in self._guide.tips if tip.title not in self.read)
+        tip = self.tip = next((tip for tip in unread if sight.prompt and tip.when(sight)), None)
+        self.expected = frozenset(filter(tip.expects, sight.moves) if tip and tip.expects else ())
+        return replace(layout, gestures=[self._fence(gesture) for gesture in layout.gestures])
+
+    def objection(self, moves: tuple[Move, ...]) -> str:
+        if self.tip is None or not (moves and self.expected) or self.expected.intersection(moves):
+            return ""
+        return f"First do what the note “{self.tip.title}” asks, or skip the guide."
+
+    def move_on(self) -> None:
+        if self.tip is not None:
+            self.read.add(self.tip.title)
+        self.tip, self.expected = None, frozenset()
+
+    def skip(self) -> None:
+        self.read.update(tip.title for tip in self._guide.tips)
+        self.move_on()
+
+    def target(self, layout: Layout) -> Box | None:
+        at = self.tip.at if self.tip else None
+        if isinstance(at, str):
+            return next((p.box for p in reversed(layout.pieces) if at in (p.name, p.id)), None)
+        return at
+
+    def _fence(self, gesture: Gesture) -> Gesture:
+        objection = self.objection(gesture.moves)
+        return replace(gesture, moves=(), draft={}, refusal=objection) if objection else gesture

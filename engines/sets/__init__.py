@@ -1,0 +1,1 @@
+"""Component sets as people edit them: as plain data, as TOML and as spreadsheets."""

@@ -1,0 +1,82 @@
+"""A set as a TOML file, and a single value as a line of text."""
+
+import json
+import re
+import tomllib
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import tomli_w
+from msgspec import inspect
+
+from engines.core.components import decode_components, game_of, read_toml
+from engines.core.errors import ComponentError
+from engines.core.game import Game
+from engines.sets import shapes
+from engines.sets.shapes import Shape
+
+SWITCHES = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
+WHOLE_NUMBER = re.compile(r"([+-]?\d{1,18})(?:[.,]0{1,2})?")
+DECIMAL = re.compile(r"[+-]?\d{1,18}(?:[.,]\d{1,18})?")
+
+
+def read_set(path: Path, find_game: Callable[[str], Game[Any, Any]]) -> tuple[Game[Any, Any], Any]:
+    data = read_toml(path)
+    heading = {key.lower(): value for key, value in data.items()}
+    game = find_game(game_of(heading, path.name).strip().lower())
+    tidied = shapes.tidy(shapes.shape_of(game.components_type), data) | {"game": game.id}
+    return game, decode_components(tidied, game.components_type, path.name)
+
+
+def as_toml(components: object) -> bytes:
+    return tomli_w.dumps(shapes.plain(components)).encode()
+
+
+def as_text(value: Any) -> str:
+    """Text as it is, and anything else as TOML writes it on one line."""
+    return "" if value is None else value if isinstance(value, str) else _inline(value)
+
+
+def from_text(shape: Shape, text: str) -> Any:
+    """The reverse of `as_text`, forgiving what people and spreadsheets do. None for nothing."""
+    text = text.strip()
+    if not text:
+        return None
+    options = shapes.alternatives(shape)
+
+    def allows(*kinds: type[Shape]) -> bool:
+        return any(isinstance(option, kinds) for option in options)
+
+    if allows(inspect.BoolType) and text.lower() in SWITCHES:
+        return SWITCHES[text.lower()]
+    number = text.replace("−", "-")
+    if allows(inspect.FloatType) and DECIMAL.fullmatch(number):
+        return float(number.replace(",", "."))
+    numbered = allows(inspect.IntType) or any(type(word) is int for word in shapes.words(shape))
+    if numbered and (whole := WHOLE_NUMBER.fullmatch(number)):
+        return int(whole[1])
+    if text[0] in "{[" and not allows(inspect.StrType):
+        return shapes.tidy(shape, _parse(text))
+    return shapes.tidy(shape, text)
+
+
+def _parse(text: str) -> Any:
+    straightened = text.replace("“", '"').replace("”", '"').replace("\n", " ")
+    try:
+        return tomllib.loads(f"value = {straightened}")["value"]
+    except (ValueError, RecursionError):
+        raise ComponentError('write it like { machines = 2 } or ["a", "b"]') from None
+
+
+def _inline(value: Any) -> str:
+    if isinstance(value, dict):
+        pairs = ", ".join(f"{_key(key)} = {_inline(item)}" for key, item in value.items())
+        return f"{{ {pairs} }}" if pairs else "{}"
+    if isinstance(value, list):
+        return f"[{', '.join(map(_inline, value))}]"
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _key(key: str) -> str:
+    return key if re.fullmatch(r"[\w-]+", key, re.ASCII) else _inline(key)

@@ -1,0 +1,182 @@
+"""What a game's types allow at each place of a set, for editors and readers that name no game."""
+
+from collections.abc import Callable, Mapping
+from enum import Enum
+from functools import cache
+from typing import Any, NamedTuple, TypeAlias
+
+import msgspec
+from msgspec import inspect
+
+from engines.core.components import Sourced
+
+Shape: TypeAlias = inspect.Type
+Key: TypeAlias = str | int
+
+PROVENANCE = Sourced.__struct_fields__
+_LISTS = (inspect.ListType, inspect.VarTupleType, inspect.SetType, inspect.FrozenSetType)
+
+
+class Part(NamedTuple):
+    key: Key
+    shape: Shape
+    value: Any
+    """Its default, if the data leaves it out."""
+
+
+shape_of: Callable[[Any], Shape] = cache(inspect.type_info)
+
+
+def plain(value: object) -> Any:
+    """As TOML would read it: no tuples, no enums, and no key whose value is None."""
+    data = msgspec.json.decode(msgspec.json.encode(value))
+    return _without_none(data)
+
+
+def alternatives(shape: Shape) -> list[Shape]:
+    while isinstance(shape, inspect.Metadata):
+        shape = shape.type
+    if isinstance(shape, inspect.UnionType):
+        return [each for member in shape.types for each in alternatives(member)]
+    return [shape]
+
+
+def is_optional(shape: Shape) -> bool:
+    return any(isinstance(each, inspect.NoneType) for each in alternatives(shape))
+
+
+def is_component(shape: Shape) -> bool:
+    return isinstance(shape, inspect.StructType) and issubclass(shape.cls, Sourced)
+
+
+def kinds(shape: Shape) -> dict[str, inspect.StructType]:
+    """The kinds of effect that may stand here, by their tags."""
+    structs = (each for each in alternatives(shape) if isinstance(each, inspect.StructType))
+    return {str(struct.tag): struct for struct in structs if struct.tag is not None}
+
+
+def words(shape: Shape) -> list[Any]:
+    """The values that may stand here, if they can be listed."""
+    found: list[Any] = []
+    for each in alternatives(shape):
+        if isinstance(each, inspect.EnumType):
+            found += [member.value for member in each.cls if isinstance(member, Enum)]
+        elif isinstance(each, inspect.LiteralType):
+            found += each.values
+        elif isinstance(each, inspect.BoolType):
+            found += (False, True)
+        elif not isinstance(each, inspect.NoneType):
+            return []
+    return found
+
+
+def narrow(shape: Shape, value: object) -> Shape:
+    """The alternative that the value is meant as."""
+    options = [each for each in alternatives(shape) if not isinstance(each, inspect.NoneType)]
+    for each in options:
+        if isinstance(each, inspect.StructType) and isinstance(value, dict):
+            tags = (v for key, v in value.items() if _fold(key) == each.tag_field)
+            if each.tag is None or _fold(next(tags, "")) == _fold(each.tag):
+                return each
+        elif _holds(each, value):
+            return each
+    return options[0] if options else shape
+
+
+def element(shape: Shape) -> Shape | None:
+    """The shape of each entry of a table or list that may grow and shrink."""
+    if isinstance(shape, inspect.DictType):
+        return shape.value_type
+    return shape.item_type if isinstance(shape, _LISTS) else None
+
+
+def parts(shape: Shape, value: Any) -> list[Part]:
+    shape = narrow(shape, value)
+    if isinstance(shape, inspect.StructType) and isinstance(value, dict):
+        return [
+            Part(field.encode_name, field.type, value.get(field.encode_name, _default(field)))
+            for field in shape.fields
+        ]
+    if isinstance(shape, inspect.TupleType) and isinstance(value, list):
+        return [Part(n, *pair) for n, pair in enumerate(zip(shape.item_types, value, strict=False))]
+    if (each := element(shape)) is not None and isinstance(value, dict | list):
+        entries = value.items() if isinstance(value, dict) else enumerate(value)
+        return [Part(key, each, entry) for key, entry in entries]
+    return []
+
+
+def blank(shape: Shape) -> Any:
+    """The least that the shape allows."""
+    shape = narrow(shape, None)
+    if listed := words(shape):
+        return listed[0]
+    if isinstance(shape, inspect.StructType):
+        tag = {} if shape.tag is None else {shape.tag_field: shape.tag}
+        return tag | {f.encode_name: blank(f.type) for f in shape.fields if f.required}
+    if isinstance(shape, inspect.IntType | inspect.FloatType):
+        return shape.ge or 0
+    if isinstance(shape, inspect.TupleType):
+        return [blank(each) for each in shape.item_types]
+    if isinstance(shape, _LISTS):
+        return [blank(shape.item_type) for _ in range(shape.min_length or 0)]
+    return {} if isinstance(shape, inspect.DictType) else ""
+
+
+def tidy(shape: Shape, value: Any) -> Any:
+    """Spell field names and listed words as the game does, whatever their case or spacing."""
+    if isinstance(value, str):
+        return _respell(value, words(shape))
+    shape = narrow(shape, value)
+    if isinstance(shape, inspect.StructType) and isinstance(value, dict):
+        fields = {field.encode_name: field.type for field in shape.fields}
+        if shape.tag_field is not None:
+            fields[shape.tag_field] = inspect.LiteralType((str(shape.tag),))
+        named = _rekey(value, list(fields))
+        tidied = {key: tidy(fields[key], v) if key in fields else v for key, v in named.items()}
+        if is_component(shape) and isinstance(tidied.get("sources"), dict):
+            tidied["sources"] = _rekey(tidied["sources"], list(fields))
+        return tidied
+    if isinstance(shape, inspect.DictType) and isinstance(value, dict):
+        named = _rekey(value, words(shape.key_type))
+        return {key: tidy(shape.value_type, entry) for key, entry in named.items()}
+    if isinstance(value, list) and len(found := parts(shape, value)) == len(value):
+        return [tidy(part.shape, part.value) for part in found]
+    return value
+
+
+def _rekey(table: Mapping[str, Any], names: list[Any]) -> dict[str, Any]:
+    """Two spellings of one name are left apart, so that one of them is reported."""
+    respelled = {_respell(key, names): value for key, value in table.items()}
+    return respelled if len(respelled) == len(table) else dict(table)
+
+
+def _respell(word: str, known: list[Any]) -> Any:
+    if word in known:
+        return word
+    return next((k for k in known if isinstance(k, str) and _fold(k) == _fold(word)), word)
+
+
+def _fold(word: object) -> str:
+    return "_".join(str(word).casefold().replace("-", " ").split())
+
+
+def _holds(shape: Shape, value: object) -> bool:
+    if isinstance(value, list):
+        return isinstance(shape, (*_LISTS, inspect.TupleType))
+    if isinstance(value, dict):
+        return isinstance(shape, inspect.DictType)
+    if isinstance(value, str):
+        return isinstance(shape, inspect.StrType) or value in words(shape)
+    return isinstance(value, int) and isinstance(shape, inspect.IntType | inspect.BoolType)
+
+
+def _default(field: inspect.Field) -> Any:
+    if field.default_factory is not msgspec.NODEFAULT:
+        return plain(field.default_factory())
+    return None if field.default is msgspec.NODEFAULT else plain(field.default)
+
+
+def _without_none(data: Any) -> Any:
+    if isinstance(data, dict):
+        return {key: _without_none(value) for key, value in data.items() if value is not None}
+    return [_without_none(item) for item in data] if isinstance(data, list) else data

@@ -1,0 +1,190 @@
+"""One table of a set as CSV, with a row for each card and a column for each field."""
+
+import codecs
+import csv
+import io
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import msgspec
+from msgspec import inspect
+
+from engines.core.components import LARGEST_SET, decode_components
+from engines.core.errors import ComponentError
+from engines.core.files import cause_of
+from engines.sets import shapes
+from engines.sets.documents import as_text, from_text
+
+ID = "id"
+DELIMITERS = ",;\t|"
+FORMULA = re.compile(r"\s*[=+\-@'＝＋－＠]|[\t\r\n]")
+"""How text begins that a spreadsheet would run, or that would lose the quote that guards it."""
+
+
+class _Sheet(NamedTuple):
+    table: str
+    columns: list[str]
+    rows: list[tuple[int, list[str]]]
+    """Each with its number, as a spreadsheet counts."""
+
+
+def tables_of(kind: type[Any]) -> dict[str, inspect.StructType]:
+    """The tables whose entries are components, with the shape of an entry."""
+    whole, found = shapes.shape_of(kind), {}
+    assert isinstance(whole, inspect.StructType)
+    for field in whole.fields:
+        entry = shapes.element(shapes.narrow(field.type, None))
+        if isinstance(entry, inspect.StructType) and shapes.is_component(entry):
+            found[field.encode_name] = entry
+    return found
+
+
+def as_csv(components: Any, table: str) -> bytes:
+    """With a byte order mark, without which Excel misreads anything but ASCII."""
+    entry = tables_of(type(components))[table]
+    names = sorted((f.encode_name for f in entry.fields), key=lambda n: n in shapes.PROVENANCE)
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow([ID, *(name for name in names if name != ID)])
+    for key, values in _by_id(shapes.plain(components).get(table, {})).items():
+        cells = [values.get(ID, key), *(values.get(name) for name in names if name != ID)]
+        writer.writerow(map(_guarded, cells))
+    return text.getvalue().encode("utf-8-sig")
+
+
+def with_csv(components: Any, path: Path, expected: str = "") -> tuple[Any, str]:
+    """The set with the file's rows in place of one table, and that table's name.
+
+    The headings tell which table it is; `expected` settles a tie. A column that is left out keeps
+    its values.
+    """
+    kind, data = type(components), shapes.plain(components)
+    tables = tables_of(kind)
+    sheet = _find_sheet(_read(path), tables, expected, path.name)
+    old, entries = _by_id(data.get(sheet.table, {})), {}
+    rows: dict[str, int] = {}
+    for number, cells in sheet.rows:
+        place = f"{path.name}, row {number}"
+        key, entry = _entry(tables[sheet.table], sheet.columns, cells, old, place)
+        if key in entries:
+            raise ComponentError(f"{place}, {ID}: {key!r} is already in row {rows[key]}.")
+        entries[key], rows[key] = entry, number
+    if not entries:
+        raise ComponentError(f"{path.name} has no rows under its headings.")
+    is_list = isinstance(data.get(sheet.table), list)
+    data[sheet.table] = list(entries.values()) if is_list else entries
+    try:
+        return decode_components(data, kind, path.name), sheet.table
+    except ComponentError as error:
+        named = re.search(rf"\b{sheet.table}\.([^\s.:,]+)", str(error))
+        row = f", row {rows[named[1]]}" if named and named[1] in rows else ""
+        raise ComponentError(str(error).replace(path.name, path.name + row, 1)) from None
+
+
+def _by_id(table: dict[str, Any] | list[Any]) -> dict[str, Any]:
+    if isinstance(table, dict):
+        return table
+    return {str(entry.get(ID, number)): entry for number, entry in enumerate(table, 1)}
+
+
+def _guarded(value: Any) -> str:
+    text = as_text(value)
+    return f"'{text}" if isinstance(value, str) and FORMULA.match(text) else text
+
+
+def _unguarded(cell: str) -> str:
+    cell = cell.strip()
+    return cell[1:] if cell.startswith("'") and FORMULA.match(cell, 1) else cell
+
+
+def _read(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            data = file.read(LARGEST_SET + 1)
+    except (OSError, ValueError) as error:
+        raise ComponentError(f"Cannot read {path}: {cause_of(error)}.") from None
+    if len(data) > LARGEST_SET:
+        raise ComponentError(f"{path.name} is too large: the limit is {LARGEST_SET // 2**20} MB.")
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    # Excel's plain "CSV" is in the code page of Western Windows.
+    for encoding in ("utf-16",) if wide else ("utf-8-sig", "cp1252"):
+        try:
+            return data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+    raise ComponentError(f"{path.name} is not text. Save it as CSV in UTF-8.")
+
+
+def _find_sheet(
+    text: str, tables: dict[str, inspect.StructType], expected: str, name: str
+) -> _Sheet:
+    """The first row with a cell `id` holds the headings. Whatever is above it is a title."""
+    for delimiter in DELIMITERS:
+        rows = _rows(text, delimiter, name)
+        for number, cells in rows:
+            headings = ["_".join(cell.lower().split()) for cell in cells]
+            if ID in headings and sum(map(bool, headings)) > 1:
+                table = _table_with(headings, tables, expected, f"{name}, row {number}")
+                return _Sheet(table, headings, list(rows))
+    raise ComponentError(f"{name} has no row of headings with the column {ID} and another.")
+
+
+def _rows(text: str, delimiter: str, name: str) -> Iterator[tuple[int, list[str]]]:
+    reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
+    try:
+        for number, cells in enumerate(reader, 1):
+            if any(cell.strip() for cell in cells):
+                yield number, cells
+    except csv.Error as error:
+        raise ComponentError(f"{name}, line {reader.line_num}: {error}.") from None
+
+
+def _table_with(
+    headings: list[str], tables: dict[str, inspect.StructType], expected: str, place: str
+) -> str:
+    def strangers(table: str) -> list[str]:
+        known = {"", ID, *(field.encode_name for field in tables[table].fields)}
+        return [heading for heading in headings if heading not in known]
+
+    def misfit(table: str) -> tuple[int, bool, int]:
+        return len(strangers(table)), table != expected, len(tables[table].fields)
+
+    table = min(tables, key=misfit)
+    for heading in headings:
+        if heading in strangers(table):
+            raise ComponentError(f"{place}, {heading}: {table} have no such field.")
+        if heading and headings.count(heading) > 1:
+            raise ComponentError(f"{place}, {heading}: there are two such columns.")
+    return table
+
+
+def _entry(
+    shape: inspect.StructType, columns: list[str], cells: list[str], old: dict[str, Any], place: str
+) -> tuple[str, dict[str, Any]]:
+    for column, cell in enumerate(cells):
+        if cell.strip() and not "".join(columns[column : column + 1]):
+            raise ComponentError(f"{place}: {cell.strip()!r} stands under no heading.")
+    padded = [*map(_unguarded, cells), *[""] * len(columns)]
+    given = dict(zip(columns, padded, strict=False))
+    if not given[ID]:
+        raise ComponentError(f"{place}, {ID}: it is empty.")
+    alike = (key for key in old if key.casefold() == given[ID].casefold())
+    key = given[ID] = given[ID] if given[ID] in old else next(alike, given[ID])
+    entry = dict(old.get(key, {}))
+    for field in shape.fields:
+        if (name := field.encode_name) in given:
+            try:
+                entry[name] = from_text(field.type, given[name])
+            except ComponentError as error:
+                raise ComponentError(f"{place}, {name}: {error}.") from None
+            if entry[name] is None:
+                del entry[name]
+    try:
+        msgspec.convert(entry, shape.cls, str_keys=True)
+    except msgspec.ValidationError as error:
+        problem, _, field_name = str(error).partition(" - at `$.")
+        where = f"{place}, {field_name.rstrip('`')}" if field_name else place
+        raise ComponentError(f"{where}: {problem}.") from None
+    return key, entry
