@@ -10,7 +10,7 @@ from desktop.games.pampero.faces.pieces import Chip
 from desktop.games.pampero.faces.tiles import PrintedSpace
 from desktop.games.pampero.sketch import BULLDOZER, PamperoSketch
 from desktop.table import theme
-from desktop.table.faces import Outline, Tally
+from desktop.table.faces import Tally
 from desktop.table.geometry import Point, spread
 from desktop.table.layout import Detail
 from desktop.table.presenter import stand_in_note
@@ -49,25 +49,29 @@ def bulldozer_at(sketch: PamperoSketch, who: int, place: str) -> Point:
         return spread(len(sketch.companies), area.x + 32, area.right - 32, 50)[who], area.y + 52
     if place in sketch.side.parking:
         area, spots = regions.PARKING, list(sketch.side.parking)
-        across = spread(len(spots), area.x + 26, area.right - 26, 58)
+        across = spread(len(spots), area.x + 25, area.right - 25, 58)
         return across[spots.index(place)], area.y + 49
     x, y = regions.on_map(sketch.side.sites[place].at)
-    return x + 12, y + 16
+    return x + 16, y + 19
 
 
 def _lay_connections(sketch: PamperoSketch) -> None:
+    """A junction's lines leave the map with its tile, having no further use."""
+    junctions = [sketch.side.junctions[key] for key in sketch.state.junctions]
+    hubs = {each.at for each in junctions} | {
+        line.fork for each in junctions for line in each.lines
+    }
     stretches = previews.connection_lines(sketch.view, sketch.components)
     for index, ((x0, y0), (x1, y1), live) in enumerate(stretches):
+        if (x0, y0) not in hubs:
+            continue
         wire = Wire(math.hypot(x1 - x0, y1 - y0), live)
         angle = math.degrees(math.atan2(y1 - y0, x1 - x0))
         sketch.put(
             f"wire {index}", wire, regions.on_map(((x0 + x1) / 2, (y0 + y1) / 2)), 1, angle=angle
         )
-    for key, junction in sketch.side.junctions.items():
-        at, tile = regions.on_map(junction.at), sketch.state.junctions.get(key)
-        if tile is None:
-            sketch.put(key, Outline(34, 34, 17, "#C8372D"), at, 2)
-            continue
+    for key, tile in sketch.state.junctions.items():
+        at = regions.on_map(sketch.side.junctions[key].at)
         face, detail = sketch.catalogue.connection_tiles[tile]
         text = f"{detail.text}\nWhoever unlocks the second of its red lines gains it."
         detail = Detail(detail.title, text, face, detail.footnote)
@@ -83,8 +87,8 @@ def _lay_contracts(sketch: PamperoSketch) -> None:
             lay_transformer(sketch, key, at, 2)
         elif key in on_offer:
             costs = sketch.components.contracts[on_offer[key]].costs or (Cost(0, space.energy),)
-            remarks = [f"In {space.sector}."]
-            remarks += [f"It needs {space.energy} energy."] * bool(space.tile)
+            needs = f" and needs {space.energy} energy" * bool(space.tile)
+            remarks = [f"It lies in {space.sector}{needs}."]
             remarks += [LINKED] * (side.linked.get(key) in on_offer)
             remarks += [PAIRED] * (side.paired.get(key) in on_offer)
             lay_contract(sketch, on_offer[key], at, 4, remark=" ".join(remarks))
@@ -152,6 +156,7 @@ def _lay_bulldozers(sketch: PamperoSketch, who: int) -> None:
             sketch.wooden(BULLDOZER, who),
             bulldozer_at(sketch, who, place),
             8,
+            scale=0.8 if place in sketch.side.parking else 0.92,
             name=bulldozer_id(place) if driving else "",
             home=sketch.home_of(who),
             detail=Detail(f"{sketch.whose(who)} bulldozer", where),

@@ -9,6 +9,7 @@ from desktop.games.pampero.faces.cards import CARD, ActionCard, MarketCard, Scor
 from desktop.games.pampero.faces.grid import Band, GridBoard
 from desktop.games.pampero.faces.tiles import BonusTile, ConnectionTile, ContractTile
 from desktop.table import art
+from desktop.table.formula import Formula
 from desktop.table.layout import Detail, Face
 from desktop.table.presenter import stand_in_note
 from engines.core.components import Sourced
@@ -40,14 +41,18 @@ class Catalogue:
     def action_cards(self) -> Entries[ActionCard]:
         found = {}
         for key, card in self.box.action_cards.items():
+            deeds: Formula = tuple(formulas.DEEDS[deed] for deed in card.deeds)
+            extras = formulas.extras(card)
+            if extras and not deeds:
+                deeds, extras = extras[0], extras[1:]
             face = ActionCard(
                 *CARD.size,
                 card.name,
                 picture(card.art),
                 card.frame,
                 card.batteries,
-                deeds=tuple(formulas.DEEDS[deed] for deed in card.deeds),
-                extras=formulas.extras(card),
+                deeds,
+                extras,
                 zoned=any(deed not in OFF_THE_MAP for deed in card.deeds),
                 own_only=card.own_only,
                 specialist=not card.basic,

@@ -63,7 +63,7 @@ def _lay_accounts(sketch: PamperoSketch) -> None:
     made = Figure(84, SMALL, (f"+{figures.production} a year",), GAIN, "right")
     if figures.storage is not None:
         made = replace(made, formula=(f"+{figures.production}",))
-    sketch.put("production", made, regions.COMPANY.at(108, 145), 1)
+    sketch.put("production", made, regions.COMPANY.at(104, 145), 1)
     if figures.debt:
         debt = Detail("Venture capital", f"${figures.debt} is to be paid back at the end.")
         line(388, 26, (formulas.LOAN, f" Owes ${figures.debt}"), OWED, debt, "standing")

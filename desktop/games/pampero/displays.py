@@ -40,8 +40,10 @@ def lay_markets(sketch: PamperoSketch, room: Box) -> None:
             _lay_card(
                 sketch, card, (face, Detail(detail.title, text, face, detail.footnote)), (x, y)
             )
-            offer = Chip((formulas.BATTERY, f"{batteries} → ${money}"), theme.GO)
-            sketch.put(f"offer {card}", offer, (x + 44, y - 36), Z + 2, scale=1.15)
+            cheaper = (formulas.BATTERY, f"{batteries} ") * (batteries != face.batteries)
+            offer = Chip((*cheaper, f" ${money} "), theme.GO)
+            at = x + 72 - offer.size[0] * ENLARGED / 2, y - 34
+            sketch.put(f"offer {card}", offer, at, Z + 2, scale=ENLARGED)
 
 
 def lay_specialists(sketch: PamperoSketch, room: Box) -> None:

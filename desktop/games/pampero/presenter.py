@@ -9,10 +9,13 @@ from desktop.games.pampero.board import lay_board
 from desktop.games.pampero.catalogue import Catalogue
 from desktop.games.pampero.companies import lay_companies
 from desktop.games.pampero.drawers import lay_drawers
+from desktop.games.pampero.faces.pieces import Backing
+from desktop.games.pampero.faces.tiles import ContractTile
 from desktop.games.pampero.gestures import offer_moves
 from desktop.games.pampero.ghosts import lay_pending
 from desktop.games.pampero.grid import lay_grid
 from desktop.games.pampero.mat import lay_mat
+from desktop.games.pampero.prompts import prompt
 from desktop.games.pampero.refusals import refusal
 from desktop.games.pampero.sketch import DRAWER, VISITED, PamperoSketch
 from desktop.games.pampero.spotlight import lay_spotlight
@@ -48,6 +51,7 @@ class PamperoPresenter(Presenter[View, Components]):
         for lay in PARTS:
             lay(sketch)
         gestures = _within_reach(sketch)
+        _back_the_lit(sketch, gestures)
         if sketch.shown != sketch.host:
             back = "Back to your boards" if sight.seat is not None else "Follow the game"
             gestures.append(Gesture(back, draft={VISITED: None}, primary=True))
@@ -55,6 +59,7 @@ class PamperoPresenter(Presenter[View, Components]):
             self._ribbon(sight.view),
             sketch.pieces,
             gestures,
+            prompt(sketch),
             refusal=partial(refusal, sketch),
         )
 
@@ -78,6 +83,13 @@ def _within_reach(sketch: PamperoSketch) -> list[Gesture]:
     if sketch.sight.draft.get(DRAWER) is None:
         return gestures
     return [replace(g, draft={DRAWER: None}) if g.moves else g for g in gestures]
+
+
+def _back_the_lit(sketch: PamperoSketch, gestures: list[Gesture]) -> None:
+    lit = {gesture.piece for gesture in gestures if gesture.moves and not gesture.quiet}
+    for piece in [piece for piece in sketch.pieces if piece.name and piece.name in lit]:
+        if regions.GRID.holds(piece.at) or isinstance(piece.face, ContractTile):
+            sketch.put(f"behind {piece.id}", Backing(*piece.box.size), piece.at, piece.z - 0.5)
 
 
 PRESENTER = PamperoPresenter

@@ -8,7 +8,7 @@ TIME = Box(*MAP.at(470, 14), 416, 104)
 ORDER = Box(*MAP.at(646, 126), 240, 76)
 FORECAST = Box(*MAP.at(646, 210), 240, 84)
 UTILITY = Box(*MAP.at(12, 778), 212, 78)
-PARKING = Box(*MAP.at(632, 782), 256, 74)
+PARKING = Box(*MAP.at(642, 784), 248, 74)
 BATTERIES = Box(*MAP.at(758, 734), 130, 40)
 HANDLES = Box(22, 870, 888, 70)
 """Of the drawers, which slide out over the map."""

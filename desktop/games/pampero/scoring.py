@@ -34,7 +34,7 @@ def lay_forecast(sketch: PamperoSketch, name: str) -> None:
     )[1:]
     if len(criteria) == 1:
         counts = formulas.flat(formulas.award(criteria[0].award, majority=criteria[0].majority))
-    outlook = f"{_when(sketch, number, coming).capitalize()}: {pesos(coming.totals[sketch.shown])}"
+    outlook = f"{pesos(coming.totals[sketch.shown])} so far; {_when(sketch, number, coming)}"
     face = Forecast(*place.size, title, "", counts, outlook)
     text = "\n".join(
         [*map(_words, coming.lines), "The sum is as things stand. Click for every company's."]
@@ -66,7 +66,7 @@ def _rows(sketch: PamperoSketch) -> list[tuple[Face, Detail | None]]:
         if number == min(sketch.state.scorings, LAST):
             rows += _holdings(
                 formulas.SPECIALIST,
-                "Specialist scoring cards in hand, each at its best",
+                "Scoring cards in hand, at their best",
                 [(len(cards), sum(cards.values())) for cards in scoring.cards],
             )
     rows += _holdings(

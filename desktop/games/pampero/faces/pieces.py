@@ -135,6 +135,15 @@ class Figure(Sized):
 
 
 @dataclass(frozen=True)
+class Backing(Sized):
+    """A dark ground for a piece that is lit, whose glow would be lost on a pale board."""
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.shadow(self.box.inset(-5), 12, theme.Shadow(0, 6, 0.5))
+        canvas.box(self.box.inset(-5), 12, "#0B4F47")
+
+
+@dataclass(frozen=True)
 class Ghost(Face):
     """Where a piece is about to be."""
 

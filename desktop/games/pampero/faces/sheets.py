@@ -12,7 +12,7 @@ from desktop.table.geometry import Box
 from engines.pampero.effects import Zone
 
 HANDLE = theme.serif(19)
-COLUMN = 86
+COLUMN = 92
 """The width of one company's figures in a scoring."""
 
 
@@ -105,7 +105,8 @@ class ScoringRow(Sized):
         canvas.paragraph(words, self.words, theme.sans(16), theme.CREAM, "left")
         for index, (count, money) in enumerate(self.figures):
             cell = Box(start + COLUMN * index, 0, COLUMN, self.height)
-            canvas.line((cell.x, 6), (cell.x, self.height - 6), theme.PANEL_EDGE)
+            cell = cell.inset(4)
+            canvas.box(cell, 6, theme.PANEL[0])
             canvas.text(cell.inset(7, 0), count, theme.sans(16), theme.MUTED, "left")
             colour = GAIN if money > 0 else "#FFB09A" if money else theme.MUTED
             canvas.text(cell.inset(7, 0), pesos(money), theme.sans(18, 700), colour, "right")

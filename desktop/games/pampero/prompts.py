@@ -1,0 +1,29 @@
+"""What to say under the table where it helps to name the gesture."""
+
+from desktop.games.pampero.sketch import PamperoSketch
+from engines.core.wording import listed
+from engines.pampero.vocabulary import Prompt, Verb
+from engines.pampero.wording import describe
+
+TURN = "Drag a card to a tab of your mat, retrieve all your cards, or take a battery."
+HOW: dict[str, str] = {
+    Verb.BUILD: "drag the piece to a lit site",
+    Verb.FULFIL: "drag a lit contract to your grid",
+    Verb.EXPORT: "click a lit card",
+    Verb.BORROW: "click a lit slot above your income tracks",
+}
+
+
+def prompt(sketch: PamperoSketch) -> str:
+    """Empty to leave it to the rules' own words."""
+    sight, action = sketch.sight, sketch.state.action
+    if sketch.shown != sketch.host:
+        return f"You are looking at {sketch.name(sketch.shown)}'s boards and cards."
+    if sight.asks(Prompt.TURN):
+        return TURN
+    if sight.asks(Prompt.DEED) and action is not None:
+        zone = sketch.company.rows[action.row][-1].zone
+        ways = [how for verb, how in HOW.items() if sight.moves_to(verb)]
+        task = describe.task(sketch.components.action_cards[action.card].deeds, zone)
+        return describe.sentence(f"{task}: {listed(ways, 'or')}")
+    return ""
