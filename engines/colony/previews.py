@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from engines.colony import prices
 from engines.colony.abilities import (
+    Ability,
     Construct,
     Converter,
     Exchange,
@@ -79,8 +80,7 @@ def price_of(view: View, box: Components, action: Move) -> Price | None:
         return box.cards[action.piece].cost
     if action.verb == Verb.UPGRADE:
         return next((ability.price for _, ability in player.able_to(Upgrade, box)), None)
-    card = player.card(_subject(action))
-    ability = None if card is None else card.ability(box)
+    ability = _activated(player, box, action)
     return ability.price if isinstance(ability, Exchange) else None
 
 
@@ -92,10 +92,10 @@ def in_one_click(view: View, box: Components, action: Move) -> tuple[Move, ...]:
 def by_hand(view: View, box: Components, action: Move) -> dict[str, tuple[Move, Move]]:
     """For each die that can be dropped on an action's card or stack, the moves that lay it."""
     player = _player(view, view.active)
-    card, dice = player.card(_subject(action)), []
+    dice = []
     if (price := price_of(view, box, action)) is not None:
         dice = prices.acceptable(price, (), player.dice)
-    elif card is not None and isinstance(ability := card.ability(box), exchange.Exchanger):
+    elif isinstance(ability := _activated(player, box, action), exchange.Exchanger):
         dice = distinct(filter(exchange.fits(ability), player.dice))
     return {die: (action, Move(Verb.PAY, die, _subject(action))) for die in dice}
 
@@ -109,16 +109,14 @@ def rest_of_payment(view: View, box: Components, purpose: str) -> tuple[str, ...
 
 def yields(view: View, box: Components, card_id: str, die: str) -> tuple[tuple[str, ...], ...]:
     """The lots that an Exchange card would give for this die. With only one, it does not ask."""
-    card = _player(view, view.active).card(card_id)
-    ability = None if card is None else card.ability(box)
+    ability = _activated(_player(view, view.active), box, Move(Verb.USE, card_id))
     return exchange.yields(ability, die) if isinstance(ability, Converter) else ()
 
 
 def offer_openings(view: View, box: Components, action: Move) -> list[tuple[Move, Move]]:
     """For a Trade card's action, the moves that start an offer with each die and each partner."""
     state = _state(view)
-    card = state.player.card(_subject(action))
-    if card is None or not isinstance(card.ability(box), Trade):
+    if not isinstance(_activated(state.player, box, action), Trade):
         return []
     ours, found = trade.holdings(state, view.active), []
     for seat in trade.partners(state):
@@ -201,6 +199,11 @@ def _quote(
 
 def _subject(action: Move) -> str:
     return action.target or action.piece
+
+
+def _activated(player: Player, box: Components, action: Move) -> Ability | None:
+    card = player.card(_subject(action)) if action.verb in (Verb.USE, Verb.REACTIVATE) else None
+    return None if card is None else card.ability(box)
 
 
 def _player(view: View, seat: int) -> Player:

@@ -19,6 +19,9 @@ from engines.core.moves import Move
 DANGER = 5
 """A leader this near to the winning score gets no help."""
 WORTH_ASKING = 0.1
+A_BETTER_FACE = 0.5
+"""What the other side presumably gets out of the swap itself, in dice."""
+RIVALRY = 0.6
 
 
 def proposal(outlook: Outlook, ability: Trade) -> Offer | None:
@@ -96,10 +99,10 @@ def advantage(outlook: Outlook, offer: Offer, ability: Trade) -> float:
         gain += outlook.appraiser.threat * DIE
     if not outlook.style.wary:
         return gain
-    lead = state.players[other].score
-    dangerous = lead >= max(outlook.player.score, (outlook.target or 0) - DANGER)
-    windfall = len(gives) - len(gets) + len(ability.gifts) + their_rolls + 0.5
-    return gain - windfall * DIE * (3 if dangerous else 0.6 / outlook.appraiser.rivals)
+    if state.players[other].score >= max(outlook.player.score, (outlook.target or 0) - DANGER):
+        return -1
+    windfall = len(gives) - len(gets) + len(ability.gifts) + their_rolls + A_BETTER_FACE
+    return gain - windfall * DIE * RIVALRY / outlook.appraiser.rivals
 
 
 def ability_in_use(outlook: Outlook) -> Trade:

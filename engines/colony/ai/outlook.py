@@ -22,7 +22,7 @@ Purchases: TypeAlias = tuple[Move, ...]
 
 AIMS = 6
 """The purchases that it keeps in mind when it judges its dice."""
-NEAR_MISS = 0.6
+NEAR_MISS = 0.7
 """What is left of an aim's pull for each die that it lacks."""
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 @dataclass(frozen=True)
 class Style:
     foresight: float
-    """How much of a card's future income it sees."""
+    """How much of a card's future income it counts. A beginner grabs points too early."""
     thrift: float
     """How much it cares to save up for a particular card."""
     exchanges: int
@@ -17,5 +17,5 @@ class Style:
     """Whether it minds what a trade does for the other side, and who is about to win."""
 
 
-EXPERT = Style(foresight=1.0, thrift=0.7, exchanges=4, discards=True, wary=True)
-BEGINNER = Style(foresight=0.6, thrift=0.3, exchanges=1, discards=False, wary=False)
+EXPERT = Style(foresight=0.7, thrift=0.5, exchanges=4, discards=True, wary=True)
+BEGINNER = Style(foresight=0.3, thrift=0.3, exchanges=1, discards=False, wary=False)

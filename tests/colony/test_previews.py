@@ -1,0 +1,97 @@
+"""Prices, and what the table is told in advance."""
+
+from itertools import combinations
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from engines.colony import previews
+from engines.colony.dice import FACE, is_stable, tally, without
+from engines.colony.prices import Price, acceptable, sensible, shortfall
+from engines.colony.vocabulary import Prompt, Verb
+from engines.core.moves import Move
+from tests import support
+from tests.colony.tables import BOX, scene, seat
+
+PRICES = st.builds(
+    Price, st.lists(st.integers(1, 6), max_size=3).map(tuple), st.integers(0, 3), st.integers(0, 2)
+)
+POOLS = st.lists(st.sampled_from(sorted(FACE)), max_size=9)
+
+
+def pays(price, dice):
+    faces = [FACE[die] for die in dice]
+    return any(all(faces.count(f) >= want.count(f) for f in want) for want in price.readings)
+
+
+@given(PRICES, POOLS)
+@settings(max_examples=200, deadline=None, database=None)
+def test_payments_agree_with_trying_every_handful(price, pool):
+    handfuls = [dice for dice in combinations(pool, price.size) if pays(price, dice)]
+    assert price.is_met_by(tally(pool), len(pool)) == bool(handfuls)
+    assert acceptable(price, (), pool) == sorted({die for dice in handfuls for die in dice})
+    missing, proposed = shortfall(price, pool), sensible(price, (), pool)
+    assert (missing.size == 0) == (proposed is not None) == bool(handfuls)
+    if handfuls:
+        assert pays(price, proposed) and len(without(pool, proposed)) == len(pool) - price.size
+        assert sum(map(is_stable, proposed)) == min(sum(map(is_stable, h)) for h in handfuls)
+    added = [f"s{face}" for face in (*missing.readings[-1], *[1] * missing.any)]
+    assert sensible(price, (), pool + added) is not None
+
+
+def test_a_quote_says_what_is_missing_and_what_the_card_adds():
+    view = scene(seat("fallout_shelter fallout_shelter", "s4 u4 s4"), seat(warehouse="s6")).view
+    quote = previews.build_quote(view, BOX, 0, "fallout_shelter")
+    assert (quote.missing, quote.payment, quote.points) == (Price((4, 6)), (), (3, 3))
+    assert previews.build_quote(view, BOX, 1, "fallout_shelter").missing == Price(matching=4)
+    assert previews.build_quote(view, BOX, 0, "prize_safe").points == (1, 6)
+    assert previews.upgrade_quote(view, BOX, 0, "upgrade.0").missing == Price((1, 2, 3))
+
+
+def test_the_rest_of_a_payment_is_what_settling_pays():
+    table = scene(seat(dice="s1 u1 s2 u2 s3 s4")).play("upgrade", "upgrade").lay("s1")
+    assert previews.rest_of_payment(table.view, BOX, Verb.UPGRADE) == ("u2", "s3", "s4")
+    assert table.play("settle").dice() == "s2 u1"
+
+
+def test_production_and_storing_are_foretold():
+    table = scene(seat("gmo_farm fiber_mill+ experimental_generator stockpile", "s1 " * 6))
+    assert previews.unproduced(table.view, BOX) == (("s5", "u2"), 1)
+    for move in previews.all_production(table.view, BOX):
+        table.match.play(move)
+    assert previews.all_production(table.view, BOX) == ()
+    foretold = previews.storing(table.view, BOX)
+    assert (foretold.dropped, foretold.decayed, foretold.chipis) == (("s5",), ("u2",), 1)
+    table.end_turn().play("settle")
+    assert (table[0].warehouse, table[0].score) == (foretold.kept, foretold.score)
+
+
+def test_yields_and_odds():
+    table = scene(seat("tweaker", "s6"))
+    assert previews.yields(table.view, BOX, table.card("tweaker").id, "s6") == (("s5",),)
+    assert previews.bet_odds(["s1", "s2", "s3"]) == 0.875
+
+
+def test_every_previewed_gesture_plays():
+    cards = "tweaker stabilizer+ trading_gate black_market reactivator gmo_farm"
+    table = scene(seat(cards, "s1 s2 u2 s3 s4 u5 s6"), seat(warehouse="s1 s5"))
+    match, view = table.use("supply_exchange", "s2 u2", "s2").play("produce").match, table.view
+    actions = [m for m in match.decision.moves if m.verb not in (Verb.END_TURN, Verb.DISCARD)]
+    assert {move.verb for move in actions} == {Verb.USE, Verb.REACTIVATE, Verb.BUILD, Verb.UPGRADE}
+    for action in actions:
+        opened = support.twin(match)
+        opened.play(action)
+        firsts = [*previews.by_hand(view, BOX, action).values()]
+        firsts += previews.offer_openings(view, BOX, action)
+        laying = [m for m in opened.decision.moves if m.verb in (Verb.PAY, Verb.GIVE, Verb.REQUEST)]
+        assert firsts == [(action, move) for move in laying]
+        clicked = support.twin(match)
+        for move in previews.in_one_click(view, BOX, action):
+            clicked.play(move)
+        assert support.prompt_of(clicked) != Prompt.PAY
+
+
+def test_a_refused_build_names_what_is_missing():
+    match = scene(seat(dice="s4 s4")).match
+    reason = match.why_not(Move(Verb.BUILD, "fallout_shelter"))
+    assert reason == "You still need 2 Polymer Fabric and 1 Uranium."
