@@ -244,6 +244,8 @@ class Bill(Record):
     """Each member of the opposition, with the votes that count toward its leading it."""
     backing: dict[int, int] = {}
     """Families whose votes against are cast on another's behalf."""
+    bound_for: list[int] = []
+    """Families that a deal had vote for the law, and that may not change their minds."""
     proxies: dict[int, int] = {}
     """Guarantors whose enterprises vote as the holder of their promise directs."""
 

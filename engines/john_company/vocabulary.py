@@ -368,6 +368,7 @@ class Refusal(Word):
     IN_OPPOSITION = auto()
     PLEDGED = auto()
     NO_VOTES = auto()
+    VOTES_PROMISED = auto()
     NOT_CHARGED = auto()
     NOT_YOUR_BLACKMAIL = auto()
     UNTIMELY = auto()

@@ -10,7 +10,7 @@ from engines.john_company.rules.holdings import (
     gain_enterprise,
     members_in_supply,
 )
-from engines.john_company.rules.voting import SIDES, pledged_side, why_not_side
+from engines.john_company.rules.voting import SIDES, pledged_side, votes_of, why_not_side
 from engines.john_company.state import Deal, Pledge, State, Step
 from engines.john_company.vocabulary import Prompt, Refusal
 
@@ -73,6 +73,8 @@ def why_not_give(state: State, box: Components, deal: Deal, giver: int, item: st
     taker, given = partner(deal, giver), deal.gives[giver]
     spouses, spouse = state.families[taker].spouses, None
     match pieces.kind_of(item):
+        case "card" if _votes_promised(state, box, giver, pieces.name_of(item)):
+            return note(Refusal.VOTES_PROMISED)
         case "card":
             spouse = barring_spouse(state, taker, box.kind_of[pieces.name_of(item)])
         case "secret" if Spouse.ESTHER_SUMMERSON in spouses:
@@ -84,6 +86,12 @@ def why_not_give(state: State, box: Components, deal: Deal, giver: int, item: st
         case "pledge" if item in VOTES and any(vote in given for vote in VOTES):
             return note(Refusal.PLEDGED, family=giver)
     return None if spouse is None else note(Refusal.SPOUSE_FORBIDS, spouse=spouse)
+
+
+def _votes_promised(state: State, box: Components, family: int, card: str) -> bool:
+    bill = state.bill
+    called_in = bill is not None and bill.law is not None and family in bill.proxies
+    return called_in and votes_of(state, box, card) > 0
 
 
 def hand_over(state: State, item: str, number: int, giver: int, taker: int) -> None:

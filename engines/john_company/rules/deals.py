@@ -12,12 +12,12 @@ from engines.core.moves import Move
 from engines.core.table import Question
 from engines.john_company import pieces
 from engines.john_company.components import Components
-from engines.john_company.names import Spouse
+from engines.john_company.names import Spouse, Undertaking
 from engines.john_company.rules import assets
 from engines.john_company.rules.asking import ask_alone
 from engines.john_company.rules.assets import partner
 from engines.john_company.rules.holdings import show
-from engines.john_company.rules.voting import SIDES, pledged_side
+from engines.john_company.rules.voting import before_the_house
 from engines.john_company.state import Deal, Pledge, State, Table, Talk
 from engines.john_company.vocabulary import Happened, Prompt, Reason, Refusal, Verb
 
@@ -194,9 +194,16 @@ def _settle(table: Table, deal: Deal) -> None:
                 show(state.secrets[pieces.number_of(item)], partner(deal, giver))
                 table.reveal()
     state.term = deal.term
-    if deal.term is not None and deal.term.verb in SIDES and not pledged_side(state, deal.decider):
-        side = SIDES[Verb(deal.term.verb)]
-        state.pledges.append(Pledge(deal.decider, side, partner(deal, deal.decider)))
+    if deal.term is not None:
+        _hold_to(state, deal.decider, deal.term)
+
+
+def _hold_to(state: State, family: int, term: Move) -> None:
+    """A bought vote is not to be reversed in a later round."""
+    if term.verb == Verb.VOTE_FOR:
+        before_the_house(state).bound_for.append(family)
+    elif term.verb == Verb.SUPPORT:
+        state.pledges.append(Pledge(family, Undertaking.SUPPORT, pieces.number_of(term.target)))
 
 
 def _tell(table: Table, kind: Happened, deal: Deal, family: int) -> None:

@@ -18,10 +18,21 @@ def shareholders(state: State) -> list[int]:
     return [it for it in clockwise(state, state.chair_marker) if state.families[it].shares]
 
 
+def _pledged(state: State) -> dict[int, int]:
+    return {it.family: it.to for it in state.pledges if it.undertaking is Undertaking.SUPPORT}
+
+
+def _choices(state: State, hiring: Hiring, family: int) -> list[Move]:
+    if _elected(state, hiring) is not None:
+        return []
+    candidates, pledged = shareholders(state), _pledged(state).get(family)
+    return [_support(it) for it in ([pledged] if pledged in candidates else candidates)]
+
+
 def tally(state: State, hiring: Hiring) -> dict[int, int]:
-    """The shares behind each candidate."""
+    """The shares behind each candidate. A pledge counts at once."""
     votes = dict.fromkeys(shareholders(state), 0)
-    for family, candidate in hiring.support.items():
+    for family, candidate in (hiring.support | _pledged(state)).items():
         if candidate in votes:
             votes[candidate] += state.families[family].shares
     return votes
@@ -69,13 +80,7 @@ async def _vote(table: Table, hiring: Hiring, family: int, ballot: int) -> None:
     state = table.state
 
     def moves() -> list[Move]:
-        if not state.families[family].shares or _elected(state, hiring) is not None:
-            return []
-        candidates = shareholders(state)
-        for pledge in state.pledges:
-            if (pledge.family, pledge.undertaking) == (family, Undertaking.SUPPORT):
-                return [_support(pledge.to)] if pledge.to in candidates else []
-        return [*map(_support, candidates)]
+        return _choices(state, hiring, family) if state.families[family].shares else []
 
     prompt = note(Prompt.ELECT, needed=majority(state), ballot=ballot)
     move = await ask(table, family, prompt, moves, lambda move: _why_not(state, move))
@@ -91,7 +96,7 @@ async def _break_deadlock(table: Table, hiring: Hiring) -> int:
         table,
         state.chair_marker,
         note(Prompt.BREAK_DEADLOCK),
-        lambda: [*map(_support, shareholders(state))] if _elected(state, hiring) is None else [],
+        lambda: _choices(state, hiring, state.chair_marker),
         lambda move: _why_not(state, move),
     )
     winner = _elected(state, hiring)

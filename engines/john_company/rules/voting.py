@@ -61,7 +61,8 @@ def why_not_side(state: State, family: int, side: Verb) -> Note | None:
         return note(Refusal.MINISTERS_HONOR)
     if side is Verb.VOTE_FOR and family in before_the_house(state).against:
         return note(Refusal.IN_OPPOSITION, family=family)
-    if pledged_side(state, family) not in (None, side):
+    bound = side is Verb.VOTE_AGAINST and family in before_the_house(state).bound_for
+    if bound or pledged_side(state, family) not in (None, side):
         return note(Refusal.PLEDGED, family=family)
     return None
 

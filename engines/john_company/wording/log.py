@@ -8,8 +8,8 @@ _CLASH = "{towers} {modifier:plus} = {strength} against {defence}, so it {succee
 
 EVENTS = {
     Happened.PHASE_BEGAN: "Turn {turn}: {phase:phase}.",
-    Happened.DRAFTED: "{seat} keeps {card:setup}.",
-    Happened.TOOK_POSITION: "{seat} takes up {card:setup}.",
+    Happened.DRAFTED: "{seat} keeps a setup card: {card:setup}.",
+    Happened.TOOK_POSITION: "{seat} starts with: {card:setup}.",
     # London Season
     Happened.STAYED: f"{_ROLL} stays.",
     Happened.TIRED: f"{_ROLL} gains fatigue.",

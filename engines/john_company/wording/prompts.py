@@ -99,7 +99,7 @@ LABELS: dict[str, str] = {
     Verb.YES: "Yes",
     Verb.NO: "No",
     Verb.FINISH: "Finish",
-    Verb.KEEP: "Keep {piece:thing}",
+    Verb.KEEP: "Keep: {piece:thing}",
     Verb.RETIRE: "Retire to {target:thing} for £{amount}",
     Verb.TAKE: "Take {piece:thing}",
     Verb.DISCARD: "Discard {piece:thing}",

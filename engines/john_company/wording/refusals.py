@@ -44,6 +44,7 @@ REFUSALS = {
     Refusal.IN_OPPOSITION: "{family:name} has joined the opposition, and cannot vote for the law.",
     Refusal.PLEDGED: "{family:name}'s vote is pledged to the other side.",
     Refusal.NO_VOTES: "That has no votes left for you to cast.",
+    Refusal.VOTES_PROMISED: "That enterprise must first cast the votes that were promised.",
     Refusal.NOT_CHARGED: "Giving that up would save you nothing.",
     Refusal.NOT_YOUR_BLACKMAIL: "That is not a facedown card of yours.",
     Refusal.UNTIMELY: "This is not the moment for {card:card}.",

@@ -1,0 +1,112 @@
+"""Whole games for the tests and for fuzzing.
+
+    python -m tests.john_company.whole_games record      play the recorded games anew
+    python -m tests.john_company.whole_games fuzz N      N random games of a Company that lasts
+
+Random families nearly always ruin the Company within three turns, so the later turns and the
+rarer cards are fuzzed on a lenient set, with no Expectations and richer orders.
+"""
+
+import sys
+from collections import Counter
+from pathlib import Path
+
+from msgspec import Struct, json
+from msgspec.structs import replace
+
+from engines import Move
+from engines.ai.trials import audited_game
+from engines.core.chance import Chance
+from engines.john_company.game import GAME
+from engines.john_company.vocabulary import Happened, Prompt
+from tests import support
+
+RECORDS = Path(__file__).with_name("records.json")
+PLAYERS = 4
+
+
+class Record(Struct):
+    seed: int
+    moves: list[Move]
+    scores: tuple[int, ...]
+    reason: str
+
+
+def lenient_set():
+    box = GAME.components
+    opening = replace(box.scenarios["1710"], standing=7, balance=30, treasuries=8, regiments=5)
+    return replace(
+        box,
+        tracks=replace(box.tracks, expectations=(0,) * 14),
+        orders={name: replace(it, value=3 * it.value) for name, it in box.orders.items()},
+        scenarios={"1710": replace(opening, last_turn=8)},
+    )
+
+
+def lenient_game(box, seed, watch=lambda match, move: None):
+    match = support.new_match(GAME, 3 + seed % 4, seed, components=box)
+    for move in audited_game(match, Chance(seed)):
+        watch(match, move)
+    return match
+
+
+def prudent(seed):
+    """At random, but for the few decisions on which the Company's life depends."""
+    anything = support.at_random(seed, asides=12)
+
+    def pick(match):
+        moves, offices = match.decision.moves, support.state_of(match).offices
+        verbs = {move.verb: move for move in moves}
+        presidents = [
+            move for move in moves if move.verb == "allocate" and "president" in move.target
+        ]
+        if presidents:
+            return min(presidents, key=lambda it: offices[it.target.split(":")[1]].treasury)
+        wanted = ("spend", "trade", "fill_all", "enlist_writer")
+        if verb := next((verb for verb in wanted if verb in verbs), None):
+            return verbs[verb]
+        if "borrow" in verbs or "pay_dividends" in verbs:
+            funded = (
+                support.state_of(match).operation is None or support.state_of(match).operation.loans
+            )
+            return verbs["finish"] if funded and "finish" in verbs else moves[0]
+        return anything(match)
+
+    return pick
+
+
+def record():
+    records = {}
+    for seed in range(1000):
+        match, pick, moves = support.new_match(GAME, PLAYERS, seed), prudent(seed), []
+        while match.decision is not None:
+            moves.append(pick(match))
+            match.play(moves[-1])
+        state = support.state_of(match)
+        if state.turn > 2:
+            ending = "failed" if state.failure else "survived"
+            records.setdefault(
+                ending, Record(seed, moves, match.result.scores, match.result.reason)
+            )
+        if len(records) == 2:
+            RECORDS.write_bytes(json.encode(records) + b"\n")
+            return
+
+
+def fuzz(games):
+    box, seen = lenient_set(), Counter()
+
+    def watch(match, move):
+        assert match.decision.prompt and match.label(move)
+        seen[support.prompt_of(match)] += 1
+
+    for seed in range(games):
+        match = lenient_game(box, seed, watch)
+        seen.update(entry.kind for entry in match.log(0))
+        seen["survived"] += support.state_of(match).failure is None
+    never = [kind for kind in (*Prompt, *Happened) if not seen[kind]]
+    print(f"{games} games, {seen['survived']} survived; never: {', '.join(never) or 'none'}")
+
+
+if __name__ == "__main__":
+    record() if sys.argv[1] == "record" else fuzz(int(sys.argv[2]))
