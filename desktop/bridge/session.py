@@ -40,7 +40,7 @@ class Session(QObject):
         self.match = match
         self.seats = match.seats
         self.components = backstage.setup_of(match).components
-        self.title = backstage.setup_of(match).game.info.title
+        self.title = backstage.setup_of(match).game.info.title.partition(":")[0]
         self.log = LogModel(self.seats, self)
         self.moves = MoveModel(self._listed, self)
         self.scores = ScoreModel(self.seats, self)

@@ -181,6 +181,7 @@ def _entry(
                 raise ComponentError(f"{place}, {name}: {error}.") from None
             if entry[name] is None:
                 del entry[name]
+    entry = shapes.tidy(shape, entry)
     try:
         msgspec.convert(entry, shape.cls, str_keys=True)
     except msgspec.ValidationError as error:

@@ -1,0 +1,53 @@
+import pytest
+
+from engines.compania.effects import Discount
+from engines.registry import GAME_IDS, find_game
+from engines.sets import shapes
+from engines.sets.documents import as_text, from_text
+from engines.sets.draft import Draft
+
+BOX = find_game("compania").components
+
+
+def test_a_typed_value_changes_the_set_and_counts_as_the_owners():
+    draft = Draft(BOX)
+    draft.set(("buildings", "bakery", "saves", "crystal"), 0)
+    assert not draft.can_undo
+    draft.set(("buildings", "bakery", "cost", "crystal"), 3)
+    bakery = draft.components.buildings["bakery"]
+    assert (bakery.cost.crystal, bakery.source_of("cost")) == (3, "owner")
+    assert bakery.source_of("revenue") == BOX.buildings["bakery"].source_of("revenue")
+    draft.undo()
+    assert draft.components == BOX
+
+
+def test_a_wrong_value_is_explained_and_the_last_playable_set_is_kept():
+    draft = Draft(BOX)
+    draft.set(("buildings", "bakery", "copies"), 0)
+    assert draft.problem == "The set: buildings.bakery.copies: Expected `int` >= 1."
+    assert draft.components == BOX
+
+
+def test_a_card_is_added_from_the_known_effects_and_another_removed():
+    draft = Draft(BOX)
+    key = draft.add(("tiles",), like="mega_factory")
+    action = ("tiles", key, "action")
+    draft.set(action, shapes.blank(shapes.kinds(draft.at(action).shape)["discount"]))
+    draft.remove(("buildings", "bakery"))
+    tile = draft.components.tiles[key]
+    assert not draft.problem
+    assert (tile.name, tile.source, type(tile.action)) == ("Mega Factory Copy", "owner", Discount)
+    assert "bakery" not in draft.components.buildings
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_every_value_reads_back_from_its_text(game):
+    def check(part):
+        if part.value != "":
+            assert from_text(part.shape, as_text(part.value)) == part.value, part.key
+        for child in shapes.parts(part.shape, part.value):
+            check(child)
+
+    for table in Draft(find_game(game).components).children(()):
+        for entry in shapes.parts(table.shape, table.value)[:12]:
+            check(entry)

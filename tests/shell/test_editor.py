@@ -1,0 +1,136 @@
+import shutil
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QAbstractItemModelTester, QTest
+from PySide6.QtWidgets import QApplication
+
+import engines
+from desktop.bridge import own_sets
+from desktop.shell.editor.models import CHOICES, SOURCE
+from desktop.shell.new_game import NewGame
+from engines.core import backstage
+from engines.registry import GAME_IDS, find_game
+from tests.shell.gestures import click, reply
+
+BOX = find_game("compania").components
+DICE = ("limits", "starting_dice")
+
+
+@pytest.fixture
+def editor(window):
+    window.set_up("compania")
+    click(window.page.edit)
+    return window.page
+
+
+def type_in(editor, place, text):
+    bench = editor.bench
+    bench.refresh(place[:2] if len(place) > 2 else place[:1])
+    bench.values.setCurrentIndex(bench.model.find(place))
+    bench.values.edit(bench.values.currentIndex())
+    QTest.keyClicks(QApplication.focusWidget(), text)
+    QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return)
+    QTest.qWait(1)
+    QApplication.processEvents()
+
+
+def test_a_typed_value_shows_on_the_card_and_as_the_owners(editor):
+    place = ("buildings", "bakery", "cost", "crystal")
+    type_in(editor, place, "4")
+    assert "4 Crystal" in editor.bench.preview.detail.text
+    assert editor.bench.model.find(place).siblingAtColumn(SOURCE).data() == "owner"
+
+
+def test_an_edited_set_changes_play_and_travels_inside_the_save(window, editor, home, tmp_path):
+    type_in(editor, DICE, "5")
+    click(editor.save)
+    click(editor.back)
+    assert window.page.sets.currentText() == "My box"
+    window.page.seating.count.choose(1)
+    click(window.page.start)
+    window.save_as(tmp_path / "copy.boardroom")
+    shutil.rmtree(home / "sets")
+    match = engines.load(tmp_path / "copy.boardroom")
+    assert match.view(0).players[0].dice == 5
+    assert backstage.setup_of(match).components.limits.source_of("starting_dice") == "owner"
+
+
+def test_an_unplayable_set_says_why_and_cannot_be_saved_until_undone(editor):
+    type_in(editor, DICE, "lots")
+    assert "limits.starting_dice: Expected `int`" in editor.status.text()
+    assert not editor.save.isEnabled()
+    click(editor.undo)
+    assert editor.save.isEnabled()
+    assert not editor.has_changes
+
+
+def test_a_card_is_added_given_another_effect_and_removed(editor):
+    editor.bench.refresh(("tiles", "mega_factory"))
+    click(editor.bench.copy)
+    action = editor.bench.model.find(("tiles", "mega_factory_copy", "action"))
+    assert "discount" in action.data(CHOICES)
+    editor.bench.model.setData(action, "discount")
+    QApplication.processEvents()
+    assert editor.bench.preview.detail.text.endswith("costs 1 resource less.")
+    click(editor.bench.discard)
+    assert editor.draft.components.tiles == BOX.tiles
+
+
+def test_leaving_with_changes_asks_first(window, editor):
+    type_in(editor, DICE, "4")
+    window.close()
+    reply(window, "Stay")
+    click(editor.back)
+    reply(window, "Save")
+    assert isinstance(window.page, NewGame)
+    assert own_sets.load("compania", "My box").limits.starting_dice == 4
+
+
+def test_a_table_goes_out_to_a_spreadsheet_and_comes_back(editor, tmp_path):
+    path = tmp_path / "cards.csv"
+    editor.export_file("buildings", path)
+    path.write_bytes(path.read_bytes().replace(b"Bakery", b"Patisserie"))
+    editor.import_file(path)
+    assert editor.draft.components.buildings["bakery"].name == "Patisserie"
+
+
+def test_a_wrong_file_changes_nothing(editor, tmp_path):
+    (tmp_path / "cards.csv").write_text("id;copies\nbakery;some\n")
+    editor.import_file(tmp_path / "cards.csv")
+    assert editor.status.text().startswith("cards.csv, row 2, copies:")
+    assert not editor.has_changes
+
+
+@pytest.mark.parametrize("name", ["", "../up", "a/b", "NUL", "Standard set"])
+def test_a_name_that_would_not_do_is_refused(editor, home, name):
+    editor.name.setText(name)
+    click(editor.save)
+    assert editor.status.text().startswith("Give the set a name of its own")
+    assert list(home.rglob("*.toml")) == []
+
+
+def test_a_damaged_set_is_named_on_the_new_game_screen(window, home):
+    own_sets.keep("compania", "Mine", BOX)
+    (home / "sets" / "compania" / "Mine.toml").write_text("game = ")
+    window.set_up("compania", "Mine")
+    assert window.page.refusal.text().startswith("Mine.toml is not valid TOML")
+
+
+def test_a_set_is_tried_out_in_another_process(editor, qtbot):
+    click(editor.check)
+    qtbot.waitUntil(lambda: "ended in order" in editor.status.text(), timeout=200_000)
+    assert "mean score" in editor.status.text()
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_every_games_tables_can_be_browsed(window, game):
+    window.show_editor(game, "")
+    bench, previews = window.page.bench, []
+    for table in bench.draft.children(()):
+        first = bench.draft.children((table.key,))[:1]
+        bench.refresh((table.key, *(part.key for part in first)))
+        previews.append(bench.preview.detail)
+        window.grab()
+    QAbstractItemModelTester(bench.model, QAbstractItemModelTester.FailureReportingMode.Fatal)
+    assert any(previews)

@@ -1,0 +1,50 @@
+import engines
+from desktop.bridge import results
+from engines.core.seats import seats_for
+from tests import support
+from tests.shell.gestures import click
+
+
+def finish(name, players, options=None, rewind=False):
+    match = engines.new_match(
+        "compania", len(players), len(name), options, seats=seats_for(players)
+    )
+    support.play_to_end(match)
+    if rewind:
+        match.rewind(30)
+        support.play_to_end(match)
+    results.keep(match, f"compania-{name}")
+    return match
+
+
+def test_results_are_grouped_by_mode_and_rivals_and_help_is_marked(window):
+    duel = finish("a", ["human", "easy"], {"advanced": True})
+    solos = [finish(name, ["human"], {"character": "banker"}, name == "b") for name in ("b", "cc")]
+    click(window.library.statistics)
+    best = max(match.result.scores[0] for match in solos)
+    first, second = window.page.results.rows
+    won = str(int(0 in duel.result.winners))
+    assert first[:5] == ("Amber", "2 players, Advanced rules", "Easy", "1", won)
+    assert second[1:6] == ("Solo, Character: The Banker", "The game", "2", "0", str(best))
+    assert (first[-1], second[-1]) == ("", "1 rewound")
+    assert ("The Banker", f"Won 0 of 2 games; best {best}", False) in window.page.solo
+    assert len(window.page.solo) == 6
+
+
+def test_each_seats_own_dice_are_counted(window):
+    matches = [
+        finish("x" * length, ["human", "human"], {"advanced": True}) for length in range(1, 6)
+    ]
+    rolls = [e for m in matches for e in support.events(m) if e.kind in ("rolled", "rerolled")]
+    faces = [event.facts["face"] for event in rolls if event.seat == 1]
+    window.show_statistics()
+    window.grab()
+    assert faces
+    assert window.page.dice["Cobalt"] == [faces.count(face) for face in range(1, 7)]
+
+
+def test_finishing_a_game_at_the_table_records_it(window, sit_down):
+    match = engines.new_match("compania", 1, 3)
+    support.play_until(match, lambda match: match.view(0).round == 9)
+    sit_down(match).play_to_end()
+    assert [record.scores for record in results.records_of("compania")] == [match.result.scores]
