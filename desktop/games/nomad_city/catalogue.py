@@ -5,7 +5,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from desktop.games.nomad_city import formulas
 from desktop.games.nomad_city.faces import cards, corporations, facilities
-from desktop.games.nomad_city.faces.cards import CharacterCard, StyleCard
+from desktop.games.nomad_city.faces.cards import CharacterCard, EventCard, StyleCard
 from desktop.games.nomad_city.faces.corporations import CorporationBoard, Prospectus, Step
 from desktop.games.nomad_city.faces.facilities import FacilityCard, FacilityTile
 from desktop.games.nomad_city.faces.marks import DUSK
@@ -13,7 +13,15 @@ from desktop.games.nomad_city.faces.panels import Token
 from desktop.table import art
 from desktop.table.layout import Detail, Face
 from desktop.table.presenter import stand_in_note
-from engines.nomad_city.components import Card, Character, Components, Department, Pile, Style
+from engines.nomad_city.components import (
+    Card,
+    Character,
+    Components,
+    Department,
+    Event,
+    Pile,
+    Style,
+)
 from engines.nomad_city.goods import GOLD
 from engines.nomad_city.patterns import Colour
 from engines.nomad_city.vocabulary import Side
@@ -67,6 +75,7 @@ class Catalogue:
         self.characters = {key: _character(key, card) for key, card in box.characters.items()}
         self.styles = {key: _style(card) for key, card in box.styles.items()}
         self.departments = {key: _department(key, tile) for key, tile in box.departments.items()}
+        self.events = {key: _event(card) for key, card in box.events.items()}
         self._box = box
         self._corporations: dict[tuple[str, str | None], Corporation] = {}
 
@@ -124,6 +133,17 @@ def _style(card: Style) -> Entry[StyleCard]:
     return Entry(face, Detail(card.name, describe.style(card), face, stand_in_note(card)))
 
 
+def _event(card: Event) -> Entry[EventCard]:
+    words = describe.event_options(card)
+    options = tuple(
+        Token(*cards.OPTION, formulas.effects(effects), text.removesuffix("."))
+        for effects, text in zip(card.options, words, strict=True)
+    )
+    face = EventCard(card.name, card.terrain, formulas.goods(card.marker), options)
+    text = f"Choose one reward. From then on the site yields {describe.goods(card.marker)}."
+    return Entry(face, Detail(card.name, text, face, stand_in_note(card)))
+
+
 def _department(key: str, tile: Department) -> Entry[Prospectus]:
     rewards = tile.rewards.items()
     steps = tuple((level, Step(formulas.effects(reward), False)) for level, reward in rewards)
@@ -131,7 +151,7 @@ def _department(key: str, tile: Department) -> Entry[Prospectus]:
         *PROSPECTUS, tile.name, _art("departments", key), LIVERIES["rhine_lab"], steps
     )
     text = _lines(f"Level {level}: {describe.text(reward)}" for level, reward in rewards)
-    return Entry(face, Detail(tile.name, text, None, stand_in_note(tile)))
+    return Entry(face, Detail(tile.name, text, face, stand_in_note(tile)))
 
 
 def _corporation(box: Components, key: str, department: str | None) -> Corporation:
@@ -142,7 +162,12 @@ def _corporation(box: Components, key: str, department: str | None) -> Corporati
         effects = rewards.get(number, ()) if level.department else level.reward + level.effect
         blank = (formulas.DEPARTMENT,) if level.department else ()
         brief.append(Step(formulas.gist(effects) or blank, bool(level.effect)))
-        full.append(Step(formulas.effects(effects) or blank, bool(level.effect)))
+        full.append(
+            Step(
+                formulas.effects(effects) or (blank and (*blank, " Department reward")),
+                bool(level.effect),
+            )
+        )
         token = Token(220, 48, full[-1].formula) if effects else None
         text = describe.level(box, level, number, department)
         details.append(Detail(f"{name}, level {number}", text, token, stand_in_note(level)))

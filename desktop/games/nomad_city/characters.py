@@ -53,7 +53,7 @@ def lay_characters(sketch: NomadSketch) -> None:
     for seat, panel in sketch.panels.items():
         if card := sketch.view.players[seat].cards.revealed:
             face, detail = sketch.catalogue.characters[card]
-            at = panel.right + 44, max(panel.centre[1], 106)
+            at = panel.right + 60, max(panel.centre[1], 106)
             sketch.put(f"character {seat} {card}", face, at, 30, home=panel.centre, detail=detail)
 
 
@@ -81,12 +81,8 @@ def _lay_card(sketch: NomadSketch, card: str, state: str, place: Box, z: float) 
     elif sketch.in_turn:
         sketch.refuse(card, "Only this round's face-down Character can be used.")
     elif sketch.sight.asks(Prompt.SELECT):
-        sketch.attempts[card] = partial(_attempt, Move(Verb.SELECT, card))
+        sketch.explain(card, Move(Verb.SELECT, card))
     _lay_load(sketch, card, place.at(place.w / 2, 42), z)
-
-
-def _attempt(move: Move, target: str) -> Move:
-    return move
 
 
 def _offer_sides(sketch: NomadSketch, card: str, place: Box, z: float) -> None:
@@ -96,7 +92,7 @@ def _offer_sides(sketch: NomadSketch, card: str, place: Box, z: float) -> None:
         if sketch.sight.asks(Prompt.OTHER_SIDE) and sketch.fact("side") == side:
             move = Move(Verb.ACCEPT)
         sketch.lay(name, Zone(*zone.size), zone, z + 0.2, name=name)
-        sketch.attempts[name] = partial(_attempt, move)
+        sketch.explain(name, move)
         if move in sketch.sight.offered:
             label = f"{printed.name}'s {side.title()}: {describe.skill(printed.skill(side))}"
             sketch.play(move, label=label, piece=name)
@@ -145,6 +141,6 @@ def _lay_spread(sketch: NomadSketch) -> list[str]:
         at = spread(in_row, sheet.x, sheet.right, 182)[column], sheet.y + 170 + 264 * row
         small, detail = sketch.catalogue.characters[card]
         face = replace(small, width=LARGE_CHARACTER[0], height=LARGE_CHARACTER[1])
-        told = replace(detail, face=None)
-        sketch.put(f"character {sketch.seat} {card}", face, at, SHEET + 1, name=card, detail=told)
+
+        sketch.put(f"character {sketch.seat} {card}", face, at, SHEET + 1, name=card, detail=detail)
     return cards

@@ -5,16 +5,13 @@ from typing import NamedTuple
 
 from desktop.games.nomad_city import formulas, regions
 from desktop.games.nomad_city.board import PLATES
-from desktop.games.nomad_city.faces.cards import EVENT_HEAD, EventCard
 from desktop.games.nomad_city.faces.marks import Ring
 from desktop.games.nomad_city.faces.panels import Line, Token
 from desktop.games.nomad_city.sketch import SHEET, NomadSketch
 from desktop.table import theme
-from desktop.table.faces import dimmed
+from desktop.table.faces import Zone, dimmed
 from desktop.table.formula import Formula, Icon
 from desktop.table.geometry import Box
-from desktop.table.layout import Detail
-from desktop.table.presenter import stand_in_note
 from engines.core.moves import Move
 from engines.nomad_city import effects as fx
 from engines.nomad_city.goods import GOLD, Good
@@ -23,7 +20,6 @@ from engines.nomad_city.vocabulary import Prompt, Verb
 from engines.nomad_city.wording import describe
 
 ROOM = Box(*regions.TRAY.at(14, 42), regions.TRAY.w - 28, regions.TRAY.h - 54)
-OPTION = 72
 MOST_CHIPS = 11
 
 
@@ -39,23 +35,24 @@ def lay_choices(sketch: NomadSketch) -> None:
         _lay_event(sketch, view.event, view.event_site)
     tokens, rows = _tokens(sketch), _rows(sketch)
     if tokens or rows:
-        sketch.spread_sheet(regions.TRAY, sketch.words.origin(sketch.fact("origin")))
+        title = sketch.words.origin(sketch.fact("origin"))
+        sketch.spread_sheet(
+            regions.TRAY, title + ": sell how many?" * sketch.sight.asks(Prompt.SELL)
+        )
     for index, choice in enumerate(tokens):
         _lay_choice(
             sketch, f"choice {index}", regions.grid(ROOM, index, len(tokens), 1, 10), choice
         )
-    for index, (title, choices) in enumerate(rows.items()):
-        place = regions.grid(ROOM, index, 1, max(3, len(rows)), 6)
-        _lay_row(sketch, index, place, title, choices)
+    for index, (good, choices) in enumerate(rows.items()):
+        place = regions.grid(ROOM, index, 1, max(2, len(rows)), 6)
+        _lay_row(sketch, index, place, good, choices)
 
 
 def _lay_choice(sketch: NomadSketch, name: str, place: Box, choice: Choice) -> None:
-    move, asked = choice.move, sketch.sight.prompt is not None
-    offered = move in sketch.sight.offered
-    token = dimmed(Token(*place.size, choice.formula, choice.caption), asked and not offered)
-    sketch.lay(name, token, place, SHEET + 1, name=name, covers=True)
-    if asked:
-        sketch.offer(move, piece=name)
+    token = Token(*place.size, choice.formula, choice.caption)
+    shown = dimmed(token, choice.move not in sketch.sight.offered)
+    sketch.lay(name, shown, place, SHEET + 1, name=name)
+    sketch.offer(choice.move, piece=name)
 
 
 def _option(move: Move, effects: fx.Effects) -> Choice:
@@ -64,20 +61,17 @@ def _option(move: Move, effects: fx.Effects) -> Choice:
 
 def _lay_event(sketch: NomadSketch, key: str, site: str) -> None:
     """On the half of the map away from its site."""
-    event, plate = sketch.components.events[key], sketch.atlas.plates[site]
+    (card, detail), plate = sketch.catalogue.events[key], sketch.atlas.plates[site]
     sketch.lay("event site", Ring(*plate.size, 18, theme.BRASS_LIGHT), plate, PLATES + 1)
     x, y = regions.MAP.centre
-    x += 250 if plate.centre[0] < x else -250
-    place = Box.around((x, y), 410, EVENT_HEAD + 8 + (OPTION + 10) * len(event.options))
-    card = EventCard(*place.size, event.name, event.terrain, site, formulas.goods(event.marker))
-    text = f"From now on {site} yields {describe.goods(event.marker)}."
-    detail = Detail(event.name, text, None, stand_in_note(event))
+    place = Box.around((x + (250 if plate.centre[0] < x else -250), y), *card.size)
     sketch.lay(f"event {key}", card, place, SHEET, name="event", covers=True, detail=detail)
-    for index, effects in enumerate(event.options):
-        row = Box(*place.at(16, EVENT_HEAD + (OPTION + 10) * index), place.w - 32, OPTION)
-        _lay_choice(
-            sketch, f"option {index}", row, _option(Move(Verb.OPTION, key, amount=index), effects)
-        )
+    for index in range(len(card.options)) if sketch.sight.asks(Prompt.EVENT) else ():
+        name, move = f"option {index}", Move(Verb.OPTION, key, amount=index)
+        row = card.option(index).moved(place.x, place.y)
+        zone = dimmed(Zone(*row.size), move not in sketch.sight.offered)
+        sketch.lay(name, zone, row, SHEET + 1, name=name, covers=True)
+        sketch.offer(move, piece=name)
 
 
 def _tokens(sketch: NomadSketch) -> list[Choice]:
@@ -116,7 +110,7 @@ def _rows(sketch: NomadSketch) -> dict[Formula, list[Choice]]:
             prices = sketch.fact("prices")
             title += (" ", *formulas.lot(GOLD, prices[prices.index(good) + 1]))
         elif move.verb == Verb.GAIN:
-            chip = (f"+{move.amount}",)
+            chip = (f"+{move.amount}", *title)
         else:
             seats = [number_in(move.target)] if move.target else range(len(sketch.seats))
             chip = tuple(token for seat in seats for token in _holding(sketch, seat, good))
@@ -136,12 +130,11 @@ def _lay_row(
     # Too many amounts fold into one chip, which offers them as a menu.
     folded = choices[MOST_CHIPS - 2 : -1] if len(choices) > MOST_CHIPS else ()
     chips = [choice for choice in choices if choice not in folded[1:]]
-    widest = 24 + 32 * len(choices[0].formula)
-    room = Box(head.right, place.y, min(place.w - head.w, (widest + 5) * len(chips)), place.h)
+    widest = 20 + 32 * len(choices[0].formula)
+    room = Box(head.right, place.y, min(place.w - head.w, (widest + 5) * len(chips) - 5), place.h)
     for index, choice in enumerate(chips):
         name, cell = f"chip {row} {index}", regions.grid(room, index, len(chips), 1, 5)
-        if choice in folded:
-            choice = choice._replace(formula=("…",))
-            for other in folded[:0:-1]:
-                sketch.offer(other.move, piece=name)
-        _lay_choice(sketch, name, cell, choice)
+        more = choice in folded
+        _lay_choice(sketch, name, cell, choice._replace(formula=("…",)) if more else choice)
+        for other in folded[1:] if more else ():
+            sketch.offer(other.move, piece=name)

@@ -1,7 +1,7 @@
 """The City board, and the City Styles that its facilities may meet."""
 
+from collections.abc import Mapping
 from dataclasses import replace
-from functools import partial
 
 from desktop.games.nomad_city import regions
 from desktop.games.nomad_city.faces import facilities
@@ -41,6 +41,7 @@ def lay_city(sketch: NomadSketch) -> None:
     sketch.head(regions.CITY, title, f"{sum(map(bool, cells))} of {len(cells)}")
     sketch.lay("hull", Hull(*HULL.size), HULL)
     hints, scale = _hints(sketch), tile_scale(sketch)
+    declarable = previews.declarable(sketch.view, sketch.components, sketch.seat)
     for cell, card in enumerate(cells):
         place, name = cell_box(sketch, cell), cell_id(cell)
         hint = hints.get(cell, {})
@@ -50,10 +51,16 @@ def lay_city(sketch: NomadSketch) -> None:
         if card:
             tile = replace(sketch.catalogue.tiles[card], used=cell in sketch.player.used)
             detail = sketch.catalogue.cards[card].detail
+            met = [key for key, sets in declarable.items() if any(cell in each for each in sets)]
+            if met:
+                names = listed((sketch.components.styles[key].name for key in met), "or")
+                detail = replace(detail, text=f"{detail.text}\nReady to declare {names}.")
+                ready = Label("Ready", theme.LEGAL, theme.INK)
+                sketch.put(f"ready {cell}", ready, place.at(place.w / 2, place.h - 41), 3)
             sketch.lay(f"card {card}", tile, place, 2, scale=scale, detail=detail)
     for move in sketch.moves(Verb.COPY):
         sketch.play(move, piece=cell_id(cells.index(move.piece)))
-    _lay_styles(sketch)
+    _lay_styles(sketch, declarable)
 
 
 def _hints(sketch: NomadSketch) -> dict[int, dict[Colour, str]]:
@@ -69,10 +76,9 @@ def _hints(sketch: NomadSketch) -> dict[int, dict[Colour, str]]:
     return hints
 
 
-def _lay_styles(sketch: NomadSketch) -> None:
+def _lay_styles(sketch: NomadSketch, declarable: Mapping[str, tuple[tuple[int, ...], ...]]) -> None:
     view = sketch.view
     sketch.head(regions.STYLES, "City Styles", "Rotate, never mirror")
-    declarable = previews.declarable(view, sketch.components, sketch.seat)
     for index, key in enumerate(view.styles):
         place = regions.grid(regions.body(regions.STYLES), index, 1, max(6, len(view.styles)), 7)
         holders = {seat: p.styles[key] for seat, p in enumerate(view.players) if key in p.styles}
@@ -80,7 +86,7 @@ def _lay_styles(sketch: NomadSketch) -> None:
         told = [detail.text, *(_standing(sketch, *holder) for holder in holders.items())]
         card = replace(card, width=place.w, height=place.h, markers=len(holders))
         sketch.lay(key, card, place, name=key, detail=replace(detail, text="\n".join(told)))
-        sketch.attempts[key] = partial(_attempt_with_style, sketch, key)
+        sketch.explain(key, _meant_by(sketch, key))
         for order, (seat, declared) in enumerate(holders.items()):
             x, y = place.right - 49 - 23 * order, place.bottom - 18
             cube = dimmed(Cube(sketch.colour(seat), 21), declared.used or declared.uses_left == 0)
@@ -94,7 +100,7 @@ def _lay_styles(sketch: NomadSketch) -> None:
         sketch.play(move, piece=move.piece)
 
 
-def _attempt_with_style(sketch: NomadSketch, style: str, target: str) -> Move:
+def _meant_by(sketch: NomadSketch, style: str) -> Move:
     if style in sketch.player.styles:
         return Move(Verb.SPECIAL, style)
     return Move(Verb.DECLARE, style, cells_id([sketch.components.city.tower_cell]))
@@ -117,7 +123,7 @@ def _offer_declaring(
 ) -> None:
     name, pattern = f"declare {style}", card._replace(w=PATTERN_WIDTH)
     label = Label("Declare", theme.LEGAL, theme.INK)
-    sketch.put(f"{name} label", label, pattern.at(pattern.w / 2, 1), 3)
+    sketch.put(f"{name} label", label, pattern.at(pattern.w / 2, 7), 3)
     moves = [move for move in sketch.moves(Verb.DECLARE) if move.piece == style]
     if not moves:
         return

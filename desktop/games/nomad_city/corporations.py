@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import replace
-from functools import partial
 
 from desktop.games.nomad_city import regions
 from desktop.games.nomad_city.catalogue import PROSPECTUS
@@ -11,7 +10,7 @@ from desktop.games.nomad_city.faces.marks import Cube, Ring
 from desktop.games.nomad_city.faces.panels import Well
 from desktop.games.nomad_city.sketch import SHEET, NomadSketch
 from desktop.table import theme
-from desktop.table.faces import WireCube, Zone
+from desktop.table.faces import WireCube, Zone, dimmed
 from desktop.table.geometry import Box, spread
 from desktop.table.layout import Detail, Face, Piece
 from engines.core.moves import Move
@@ -37,7 +36,7 @@ def lay_corporations(sketch: NomadSketch) -> None:
     offers: dict[str, tuple[Face, Detail]] = {}
     for move in sketch.moves(Verb.PARTNER):
         corporation = catalogue.corporation(move.piece, None)
-        offers[move.piece] = corporation.prospectus, replace(corporation.detail, face=None)
+        offers[move.piece] = corporation.prospectus, corporation.detail
     offers |= {
         move.piece: catalogue.departments[move.piece] for move in sketch.moves(Verb.ACTIVATE)
     }
@@ -54,7 +53,11 @@ def _lay_board(sketch: NomadSketch, key: str, place: Box) -> None:
         part, zone = part_id(key, level), level_box(place, level, top)
         name = part if sketch.sight.asks(Prompt.TRIGGER) else ""
         sketch.lay(part, Zone(*zone.size), zone, 1, name=name, detail=detail)
-        sketch.attempts[part] = partial(_attempt, Move(Verb.TRIGGER, part))
+        sketch.explain(part, Move(Verb.TRIGGER, part))
+        if Move(Verb.TRIGGER, part) in sketch.sight.offered:
+            sketch.lay(f"{part} open", Ring(*zone.size, 7, theme.GO), zone, 0.5)
+        elif name:
+            sketch.lay(f"{part} shut", dimmed(Zone(*zone.size), True), zone, 0.5)
         if event is not None and event.facts.get("origin") == part:
             sketch.lay("triggered", Ring(*zone.size, 7, theme.BRASS_LIGHT), zone, 2)
     levels = [player.levels[key] for player in sketch.view.players]
@@ -81,11 +84,7 @@ def _lay_board(sketch: NomadSketch, key: str, place: Box) -> None:
         label = f"{sketch.sight.label(advance)}. Level {goal}: {corporation.levels[goal - 1].text}"
         sketch.play(advance, label=label, piece=key, preview=(coming,))
     elif Verb.ADVANCE in sketch.by_verb:
-        sketch.attempts[key] = partial(_attempt, advance)
-
-
-def _attempt(move: Move, target: str) -> Move:
-    return move
+        sketch.explain(key, advance)
 
 
 def _lay_offers(sketch: NomadSketch, offers: dict[str, tuple[Face, Detail]]) -> None:

@@ -86,7 +86,7 @@ def gist(all_of: fx.Effects, priced: bool = True) -> Formula:
 
 def skill(side: Skill) -> Formula:
     later = (END_PHASE, *effects(side.end_phase)) if side.end_phase else ()
-    lasts = {Lasts.ONCE: (f"1{TIMES}",), Lasts.PERSISTENT: ("\N{INFINITY}",), None: ()}[side.lasts]
+    lasts = {Lasts.ONCE: (" once",), Lasts.PERSISTENT: (" \N{INFINITY}",), None: ()}[side.lasts]
     return *effects(side.effects), *later, *lasts
 
 

@@ -105,11 +105,8 @@ def _offer_placing(sketch: NomadSketch) -> None:
 
 
 def _explain_clicks(sketch: NomadSketch, verb: Verb, piece: str) -> None:
-    def attempt(place: str, target: str) -> Move:
-        return Move(verb, piece, place)
-
     for place in sketch.atlas.board.sites if piece == CITY else sketch.atlas.plates:
-        sketch.attempts[place] = partial(attempt, place)
+        sketch.explain(place, Move(verb, piece, place))
 
 
 def _offer_moving(sketch: NomadSketch) -> None:

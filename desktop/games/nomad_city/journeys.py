@@ -1,7 +1,6 @@
 """Tolls on the map: the way to a site to explore, and the network for a collection."""
 
 from collections import Counter
-from functools import partial
 
 from desktop.games.nomad_city import formulas, regions
 from desktop.games.nomad_city.board import CUBES, PLATES, ROADS, TAGS
@@ -17,7 +16,7 @@ from desktop.table.layout import Piece
 from engines.core.moves import Move
 from engines.core.wording import listed
 from engines.nomad_city import previews
-from engines.nomad_city.goods import GOLD
+from engines.nomad_city.goods import GOLD, Good
 from engines.nomad_city.tolls import Haul, Leg
 from engines.nomad_city.view import JourneyView
 from engines.nomad_city.vocabulary import Prompt, Verb
@@ -103,12 +102,13 @@ def _offer_exploring(sketch: NomadSketch) -> None:
         label = f"Explore {site} for {_price(sketch, haul)}"
         sketch.play(move, label=label, piece=site, preview=_network(sketch, haul))
 
-    def attempt(site: str, target: str) -> Move:
-        return Move(Verb.EXPLORE, "", site)
-
     if sketch.in_turn or sketch.sight.asks(Prompt.EXPLORE):
-        for site in atlas.board.sites:
-            sketch.attempts.setdefault(site, partial(attempt, site))
+        for site in atlas.board.sites.keys() - sketch.attempts.keys():
+            sketch.explain(site, Move(Verb.EXPLORE, "", site))
+
+
+def _route_tip(sketch: NomadSketch) -> str:
+    return " Click a lit route to go by it." if sketch.moves(Verb.TRAVEL) else ""
 
 
 def _offer_routes(sketch: NomadSketch, journey: JourneyView) -> None:
@@ -116,11 +116,8 @@ def _offer_routes(sketch: NomadSketch, journey: JourneyView) -> None:
     for move in sketch.moves(Verb.TRAVEL):
         sketch.play(move, piece=move.piece, draft={WAY: None})
 
-    def attempt(route: str, target: str) -> Move:
-        return Move(Verb.TRAVEL, route)
-
     for route in sketch.atlas.roads:
-        sketch.attempts[route] = partial(attempt, route)
+        sketch.explain(route, Move(Verb.TRAVEL, route))
     for route in journey.payees:
         plate = sketch.atlas.plates[route]
         sketch.lay(f"insisted {route}", Ring(*plate.size, 16, theme.BRASS_LIGHT), plate, PLATES + 1)
@@ -135,7 +132,7 @@ def _offer_paths(sketch: NomadSketch, journey: JourneyView) -> None:
     sketch.put(
         f"toll to {site}", Coin(40, 40, haul.toll), sketch.atlas.disc(site), CUBES, pops=True
     )
-    sketch.prompt = f"Explore {site} for {_price(sketch, haul)}. Click a lit route to go by it."
+    sketch.prompt = f"Explore {site} for {_price(sketch, haul)}.{_route_tip(sketch)}"
     moves = previews.settle_moves(view, box, haul)
     sketch.play(*moves, label=f"Pay {haul.toll} Gold and explore", piece=site, draft={WAY: None})
     sketch.play(*moves, label="Explore", primary=True, draft={WAY: None})
@@ -159,7 +156,7 @@ def _offer_collecting(sketch: NomadSketch, journey: JourneyView) -> None:
     for site in journey.skipped:
         sketch.refuse(site, f"You have ruled {site} out. Undo brings it back.")
     for site in sketch.atlas.board.sites:
-        sketch.attempts[site] = partial(_attempt_to_skip, site)
+        sketch.explain(site, Move(Verb.SKIP, site))
     for move in sketch.moves(Verb.SKIP):
         label = f"Rule {move.piece} out, and propose again without it"
         sketch.play(move, label=label, piece=move.piece, target=RULE_OUT, draft={SITES: None})
@@ -171,13 +168,8 @@ def _offer_collecting(sketch: NomadSketch, journey: JourneyView) -> None:
             f"These tolls come to {haul.toll} Gold, and you have {gold}. Leave a site out."
         )
         return
-    sketch.prompt = "Click a site to take it or leave it, or a lit route to go by it."
-    moves = previews.settle_moves(view, box, haul)
+    sketch.prompt = f"Collect from the ticked sites, or click one to change it.{_route_tip(sketch)}"
     sketch.play(*moves, label="Collect", primary=True, draft={SITES: None})
-
-
-def _attempt_to_skip(site: str, target: str) -> Move:
-    return Move(Verb.SKIP, site)
 
 
 def _offer_site(sketch: NomadSketch, site: str, haul: Haul) -> None:
@@ -192,7 +184,10 @@ def _lay_receipt(sketch: NomadSketch, haul: Haul) -> None:
     tray, goods = regions.TRAY, previews.harvest(sketch.view, haul)
     sketch.spread_sheet(tray, "Your collection")
     rows = {
-        "gain": ("Gain ", *(formulas.goods(goods) or ("nothing",))),
+        "gain": (
+            "Gain ",
+            *(formulas.goods({g: goods[g] for g in Good if g in goods}) or ("nothing",)),
+        ),
         "pay": ("Pay ", *(formulas.lot(GOLD, haul.toll) if haul.toll else ("nothing",))),
     }
     row = Box(tray.x + 18, tray.y + 46, tray.w - 170, 36)

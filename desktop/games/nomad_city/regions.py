@@ -13,7 +13,7 @@ REGION_STRIP = Box(MAP.x + 8, MAP.bottom - 44, 650, 38)
 
 MAT = Box(314, 756, 396, 184)
 HAND = Box(720, 756, 552, 184)
-TRAY = HAND.inset(-3)
+TRAY = Box(717, 749, 558, 194)
 """Small choices are laid over the hand, where they hide nothing that is public."""
 PRIVATE_FROM = 620
 

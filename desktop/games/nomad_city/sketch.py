@@ -107,6 +107,10 @@ class NomadSketch(Sketch[View, Components]):
     def refuse(self, piece: str, reason: str) -> None:
         self.gestures.append(Gesture("", piece=piece, refusal=reason))
 
+    def explain(self, piece: str, move: Move) -> None:
+        """Using the piece means this move, so the rules can say why it fails."""
+        self.attempts[piece] = lambda target: move
+
     def refusal(self, piece: str, target: str) -> str:
         move = self.attempts[piece](target) if piece in self.attempts else None
         if move is None:

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from desktop.games.nomad_city import regions
 from desktop.games.nomad_city.faces import marks
 from desktop.games.nomad_city.faces.marks import DEEP, DUSK, paint_folded
+from desktop.games.nomad_city.faces.panels import Token
 from desktop.table import theme
 from desktop.table.canvas import Canvas, brass, halo
 from desktop.table.faces import Sized
 from desktop.table.formula import Formula, paint_formula
-from desktop.table.geometry import Box
+from desktop.table.geometry import Box, Size
+from desktop.table.layout import Face
 from engines.nomad_city.board import Terrain
 from engines.nomad_city.patterns import Pattern
 
@@ -19,6 +21,7 @@ SIDES = (("S", "#23857A"), ("T", "#B5502A"))
 STYLE = (304, 72)
 PATTERN_WIDTH = 74
 EVENT_HEAD = 170
+OPTION = (378, 72)
 
 
 def side_boxes(card: Box) -> tuple[Box, Box]:
@@ -120,17 +123,22 @@ class StyleCard(Sized):
 
 
 @dataclass(frozen=True)
-class EventCard(Sized):
-    """Its options are laid on it as tokens."""
-
+class EventCard(Face):
     name: str
     terrain: Terrain
-    site: str
     marker: Formula
+    options: tuple[Token, ...]
+
+    @property
+    def size(self) -> Size:
+        return OPTION[0] + 32, self.option(len(self.options)).y + 8
 
     @property
     def radius(self) -> float:
         return 14
+
+    def option(self, index: int) -> Box:
+        return Box(16, EVENT_HEAD + (OPTION[1] + 10) * index, *OPTION)
 
     def paint(self, canvas: Canvas) -> None:
         colour, inner = marks.TERRAINS[self.terrain], self.box.inset(5)
@@ -141,7 +149,10 @@ class EventCard(Sized):
             canvas.vignette(f"nomad_city/events/{self.terrain}", inner._replace(h=EVENT_HEAD - 48))
             corner = Box(inner.right - 166, inner.y - 10, 176, 48)
             canvas.box(corner, 10, marks.PAPER)
-        yields = (f"{self.site} yields ", *self.marker)
+        yields = ("Site yields", *self.marker)
         paint_formula(canvas, Box(corner.x + 6, inner.y, 154, 38), yields, 26)
-        name = Box(12, EVENT_HEAD - 43, self.width - 24, 42)
+        name = Box(12, EVENT_HEAD - 43, self.box.w - 24, 42)
         canvas.text(name, self.name, theme.serif(24), theme.BRASS_LIGHT)
+        for index, token in enumerate(self.options):
+            with canvas.placed(self.option(index).at(0, 0)):
+                token.paint(canvas)

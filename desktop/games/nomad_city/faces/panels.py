@@ -176,8 +176,8 @@ class Token(Sized):
         else:
             icons = icons._replace(y=3, h=self.height * 0.38)
             words = Box(5, icons.bottom, self.width - 10, self.height - icons.bottom - 3)
-        paint_formula(canvas, icons, self.formula, 34)
-        canvas.paragraph(words, self.caption, theme.sans(16), theme.INK)
+        paint_formula(canvas, icons, self.formula, 40)
+        canvas.paragraph(words, self.caption, theme.sans(17), theme.INK)
 
 
 @dataclass(frozen=True)
