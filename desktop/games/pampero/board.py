@@ -13,11 +13,10 @@ from desktop.table import theme
 from desktop.table.faces import Tally
 from desktop.table.geometry import Point, spread
 from desktop.table.layout import Detail
-from desktop.table.presenter import stand_in_note
 from engines.core.wording import counted, listed
 from engines.pampero import previews
 from engines.pampero.effects import BUILDINGS, Cost
-from engines.pampero.vocabulary import UTILITY, Prompt, bulldozer_id
+from engines.pampero.vocabulary import UTILITY, Prompt, Verb, bulldozer_id
 from engines.pampero.wording import describe
 
 LINKED = "Linked: the contract at the other end may be fulfilled in the same action."
@@ -103,13 +102,16 @@ def _lay_contracts(sketch: PamperoSketch) -> None:
 
 def _lay_sites(sketch: PamperoSketch) -> None:
     built = {site for c in sketch.state.companies for site in (*c.towers, *c.wind_farms)}
-    note = stand_in_note(sketch.side)
+    choosing = bool(sketch.sight.moves_to(Verb.BUILD, Verb.MOVE))
     for key, site in sketch.side.sites.items():
         if site.players <= len(sketch.companies) and key not in built:
             takes = listed((f"a {describe.DEEDS[deed]}" for deed in site.takes), "or")
             title = describe.sentence(describe.site(site))[:-1]
-            detail = Detail(title, f"Takes {takes}, once a bulldozer stands here.", None, note)
-            sketch.put(key, Site(site.takes), regions.on_map(site.at), 2, name=key, detail=detail)
+            detail = Detail(
+                title, f"Takes {takes}, once a bulldozer stands here.", None, sketch.map_note
+            )
+            face = Site(site.takes, faded=choosing and key not in sketch.named)
+            sketch.put(key, face, regions.on_map(site.at), 2, name=key, detail=detail)
 
 
 def _lay_depots(sketch: PamperoSketch) -> None:
@@ -121,7 +123,7 @@ def _lay_depots(sketch: PamperoSketch) -> None:
     width = min(54, (area.w - 12) / max(1, len(sketch.side.parking)) - 2)
     for key, effect in sketch.side.parking.items():
         text = f"Park a bulldozer here for the rest of the game to {describe.effect(effect)}."
-        detail = Detail("Parking spot", text, None, stand_in_note(sketch.side))
+        detail = Detail("Parking spot", text, None, sketch.map_note)
         spot = PrintedSpace(width, 36, formulas.effect(effect), theme.MUTED)
         sketch.put(key, spot, bulldozer_at(sketch, 0, key), 2, name=key, detail=detail)
     left = sketch.state.batteries

@@ -9,10 +9,9 @@ from desktop.table import theme
 from desktop.table.faces import Badge, Heading, dimmed
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail
-from desktop.table.presenter import stand_in_note
 from engines.pampero.boards import BONUS_COLUMNS, BONUS_ROWS
 from engines.pampero.effects import Zone
-from engines.pampero.vocabulary import Prompt, Verb
+from engines.pampero.vocabulary import Prompt
 from engines.pampero.wording import describe
 
 Z = regions.SHEET_Z + 1
@@ -49,19 +48,19 @@ def _lay_space(sketch: PamperoSketch, key: str, place: Box) -> None:
     box, action, sight = sketch.components, sketch.state.action, sketch.sight
     space, tile = box.bonus_spaces[key], sketch.state.bonus_board.get(key)
     selected = action is not None and key in action.selected
-    choices = {move.piece for move in sight.moves_to(Verb.SELECT, Verb.DISCARD)}
-    dim = bool(choices) and key not in choices and not selected
+    choosing = sight.asks(Prompt.FIRST_BONUS, Prompt.SECOND_BONUS, Prompt.DISCARD, Prompt.STOW)
+    dim = choosing and key not in sketch.named and not selected
     printed = describe.effect(space.printed)
     if selected:
         sketch.put(f"selected {key}", Badge("✓", theme.GO), place.at(place.w - 10, 2), Z + 3)
     if tile is None:
         blank = PrintedSpace(*place.size, formulas.effect(space.printed), ZONE_COLOURS[space.zone])
-        note = stand_in_note(box.bonus_board[space.zone])
+        note = sketch.catalogue.notes[f"bonus_board.{space.zone}"]
         detail = Detail("Empty space", f"Select it to {printed}.", None, note)
         sketch.put(key, dimmed(blank, dim), place.centre, Z + 1, name=key, detail=detail)
         return
     face, detail = sketch.catalogue.bonus_tiles[tile]
-    name = tile if any(move.piece == tile for move in sight.moves_to(Verb.STOW)) else key
+    name = tile if tile in sketch.named else key
     sketch.put(f"bonus {tile}", dimmed(face, dim), place.centre, Z + 2, name=name, detail=detail)
 
 
@@ -74,13 +73,15 @@ def _lay_slots(sketch: PamperoSketch, room: Box) -> None:
     for key, kind in kinds.items():
         at = room.at(across * (kind.slot[0] + 0.5), 32 + down * (kind.slot[1] + 0.5))
         text = f"The slot for this tile. {describe.bonus_kind(kind)}"
+        slot = PrintedSpace(across - 5, down - 5, sketch.catalogue.bonus_formulas[key], "#5F8F7A")
+        stowing = sketch.mine and sketch.sight.asks(Prompt.STOW)
         sketch.put(
             f"slot for {key}",
-            PrintedSpace(across - 5, down - 5, sketch.catalogue.bonus_formulas[key], "#5F8F7A"),
+            dimmed(slot, stowing and key not in sketch.named),
             at,
             Z + 1,
-            name=key if sketch.mine and sketch.sight.asks(Prompt.STOW) else "",
-            detail=Detail(kind.name, text, None, stand_in_note(kind)),
+            name=key if stowing else "",
+            detail=Detail(kind.name, text, None, sketch.catalogue.notes[f"bonus_kinds.{key}"]),
         )
         if key in sketch.company.bonuses:
             face, detail = sketch.catalogue.bonus_tiles[sketch.company.bonuses[key]]

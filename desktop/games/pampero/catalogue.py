@@ -1,5 +1,6 @@
 """The face of each component in the box, and what hovering over it tells."""
 
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from itertools import pairwise
 from typing import TypeAlias, TypeVar
@@ -7,12 +8,12 @@ from typing import TypeAlias, TypeVar
 from desktop.games.pampero import formulas, regions
 from desktop.games.pampero.faces.cards import CARD, ActionCard, MarketCard, ScoringCard
 from desktop.games.pampero.faces.grid import Band, GridBoard
-from desktop.games.pampero.faces.tiles import BonusTile, ConnectionTile, ContractTile
+from desktop.games.pampero.faces.tiles import BonusTile, ConnectionTile, ContractTile, ScoringTile
 from desktop.table import art
 from desktop.table.formula import Formula
 from desktop.table.layout import Detail, Face
-from desktop.table.presenter import stand_in_note
-from engines.core.components import Sourced
+from desktop.table.presenter import Specimen, stand_in_note
+from engines.core.components import Sourced, components_in
 from engines.pampero.components import Components
 from engines.pampero.effects import Deed
 from engines.pampero.wording import describe
@@ -127,6 +128,18 @@ class Catalogue:
         return found
 
     @cached_property
+    def scoring_tiles(self) -> Entries[ScoringTile]:
+        found = {}
+        for key, tile in self.box.scoring_tiles.items():
+            top = tuple(formulas.flat(formulas.award(each)) for each in tile.top)
+            bottom = tuple(
+                formulas.flat(formulas.award(each, majority=True)) for each in tile.bottom
+            )
+            face = ScoringTile(top, bottom)
+            found[key] = _entry(face, tile.name, describe.scoring_tile(tile), tile)
+        return found
+
+    @cached_property
     def grid_board(self) -> GridBoard:
         grid = self.box.grid
         places = {key: cell.at for key, cell in grid.cells.items()}
@@ -151,7 +164,19 @@ class Catalogue:
 
     @cached_property
     def notes(self) -> dict[str, str]:
-        """Which of each board's values are stand-ins."""
-        box = self.box
-        boards = {"grid": box.grid, "mat": box.mat, "atlas": box.atlas}
-        return {name: stand_in_note(board) for name, board in boards.items()}
+        """Which of a component's values are stand-ins, by its place in the set."""
+        return {place: stand_in_note(component) for place, component in components_in(self.box)}
+
+    def gallery(self) -> Iterator[Specimen]:
+        families: dict[str, Mapping[str, tuple[Face, Detail]]] = {
+            "action_cards": self.action_cards,
+            "scoring_cards": self.scoring_cards,
+            "market_cards": self.market_cards,
+            "contracts": self.contracts,
+            "connection_tiles": self.connection_tiles,
+            "bonus_kinds": {t.kind: self.bonus_tiles[k] for k, t in self.box.bonus_tiles.items()},
+            "scoring_tiles": self.scoring_tiles,
+        }
+        for family, entries in families.items():
+            for key, (_, detail) in entries.items():
+                yield Specimen(f"{family}.{key}", detail)

@@ -1,8 +1,10 @@
 """Contract tiles on offer, on the map or the solar display, and why one cannot be taken."""
 
+from desktop.games.pampero import regions
 from desktop.games.pampero.faces.panels import Checklist
 from desktop.games.pampero.faces.pieces import Transformer
 from desktop.games.pampero.sketch import PamperoSketch
+from desktop.table.faces import dimmed
 from desktop.table.geometry import Point
 from desktop.table.layout import Detail
 from engines.core.wording import listed
@@ -25,8 +27,18 @@ def lay_contract(
         checklist = Checklist(face, tuple(zip(describe.CONDITIONS, holds, strict=True)))
         lines = (detail.text, outlook(check), why_not(sketch, check, numbered=False))
         detail = Detail(detail.title, "\n".join(filter(None, lines)), checklist, detail.footnote)
-    home = None if z > 10 else sketch.home_of(sketch.view.active)
-    sketch.put(f"contract {tile}", face, at, z, scale=scale, name=tile, detail=detail, home=home)
+    passed_over = sight.asks(Prompt.DEED, Prompt.LINK, Prompt.SOLAR) and tile not in sketch.named
+    home = _home(sketch, sketch.view.active, z)
+    sketch.put(
+        f"contract {tile}",
+        dimmed(face, passed_over),
+        at,
+        z,
+        scale=scale,
+        name=tile,
+        detail=detail,
+        home=home,
+    )
 
 
 def lay_transformer(
@@ -41,9 +53,14 @@ def lay_transformer(
         z,
         scale=scale,
         kind=f"transformer {who}",
-        home=None if z > 10 else sketch.home_of(who),
+        home=_home(sketch, who, z),
         detail=Detail(f"{sketch.whose(who)} transformer", text),
     )
+
+
+def _home(sketch: PamperoSketch, who: int | None, z: float) -> Point | None:
+    """What lies in a drawer comes and goes with the drawer."""
+    return None if z > regions.SHEET_Z else sketch.home_of(who)
 
 
 def outlook(check: ContractCheck) -> str:

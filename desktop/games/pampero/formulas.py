@@ -143,7 +143,9 @@ def tally(what: Tally) -> Formula:
 def _reward(what: Award) -> Formula:
     which = (ANY,) if set(what.income) == set(TRACKS) else markets(what.income)
     income = (COIN, *((EXPORT,) if what.exported else which), *_times(what.times))
-    return flat(_present((what.money, (f"${what.money}",)), (what.income, income)))
+    return flat(
+        _present((what.money, (f"${what.money}" + "+" * bool(what.income),)), (what.income, income))
+    )
 
 
 def award(what: Award, *, majority: bool = False) -> Parts:

@@ -1,6 +1,6 @@
 """Pampero's table."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -9,6 +9,7 @@ from desktop.games.pampero.board import lay_board
 from desktop.games.pampero.catalogue import Catalogue
 from desktop.games.pampero.companies import lay_companies
 from desktop.games.pampero.drawers import lay_drawers
+from desktop.games.pampero.faces.board import Site
 from desktop.games.pampero.faces.pieces import Backing
 from desktop.games.pampero.faces.tiles import ContractTile
 from desktop.games.pampero.gestures import offer_moves
@@ -21,7 +22,7 @@ from desktop.games.pampero.sketch import DRAWER, VISITED, PamperoSketch
 from desktop.games.pampero.spotlight import lay_spotlight
 from desktop.games.pampero.tracks import lay_tracks
 from desktop.table.layout import Gesture, Layout, Ribbon
-from desktop.table.presenter import Presenter, Sight
+from desktop.table.presenter import Presenter, Sight, Specimen
 from engines.core.seats import Seat
 from engines.pampero.components import Components
 from engines.pampero.view import Phase, View
@@ -63,6 +64,9 @@ class PamperoPresenter(Presenter[View, Components]):
             refusal=partial(refusal, sketch),
         )
 
+    def gallery(self) -> Iterable[Specimen]:
+        return self._catalogue.gallery()
+
     def _ribbon(self, view: View) -> Ribbon:
         phases = [PHASES[phase] for phase in YEAR]
         if view.action_round:
@@ -88,8 +92,9 @@ def _within_reach(sketch: PamperoSketch) -> list[Gesture]:
 def _back_the_lit(sketch: PamperoSketch, gestures: list[Gesture]) -> None:
     lit = {gesture.piece for gesture in gestures if gesture.moves and not gesture.quiet}
     for piece in [piece for piece in sketch.pieces if piece.name and piece.name in lit]:
-        if regions.GRID.holds(piece.at) or isinstance(piece.face, ContractTile):
-            sketch.put(f"behind {piece.id}", Backing(*piece.box.size), piece.at, piece.z - 0.5)
+        if regions.GRID.holds(piece.at) or isinstance(piece.face, ContractTile | Site):
+            backing = Backing(*piece.box.size, piece.face.radius)
+            sketch.put(f"behind {piece.id}", backing, piece.at, piece.z - 0.5)
 
 
 PRESENTER = PamperoPresenter

@@ -60,7 +60,7 @@ def _at_turn(sketch: PamperoSketch, piece: str, target: str) -> str:
 
 def _building(sketch: PamperoSketch, kind: Deed, target: str) -> str:
     box, site = sketch.components, sketch.side.sites.get(target)
-    zone = site and box.zones[site.sector]
+    zone = box.zones[site.sector] if site else None
     plays = [
         play
         for play in sketch.plays

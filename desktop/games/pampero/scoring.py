@@ -1,5 +1,7 @@
 """The three scorings, as they would go if they were now."""
 
+from dataclasses import replace
+
 from desktop.games.pampero import formulas, regions
 from desktop.games.pampero.faces.board import Forecast
 from desktop.games.pampero.faces.sheets import ScoringHead, ScoringRow, pesos
@@ -8,14 +10,13 @@ from desktop.table.faces import dimmed
 from desktop.table.formula import Icon
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail, Face
-from desktop.table.presenter import stand_in_note
 from engines.core.wording import counted
 from engines.pampero import previews
 from engines.pampero.previews import Scoring, ScoringLine
 from engines.pampero.view import Phase
 from engines.pampero.wording import describe
 
-PITCH = 44
+PITCH = 41
 WIDTH = regions.sheet(0).w - 36
 LAST = len(describe.SCORINGS) - 1
 
@@ -58,17 +59,19 @@ def _rows(sketch: PamperoSketch) -> list[tuple[Face, Detail | None]]:
     rows: list[tuple[Face, Detail | None]] = []
     for number, title in enumerate(describe.SCORINGS):
         scoring = previews.coming_scoring(sketch.view, sketch.components, number)
-        over = number < min(sketch.state.scorings, LAST)
+        over = number < sketch.state.scorings
         colours = () if over else tuple(map(sketch.colour, sketch.companies))
         when = _when(sketch, number, scoring)
         rows.append((ScoringHead(WIDTH, PITCH, number, title.capitalize(), when, colours), None))
         rows += [_line(sketch, line, over) for line in scoring.lines]
-        if number == min(sketch.state.scorings, LAST):
+        if number == sketch.state.scorings:
             rows += _holdings(
                 formulas.SPECIALIST,
                 "Scoring cards in hand, at their best",
                 [(len(cards), sum(cards.values())) for cards in scoring.cards],
             )
+    if sketch.state.scorings > LAST:
+        return rows
     rows += _holdings(
         formulas.BONUS,
         "Tower bonus tiles that pay at the end",
@@ -81,14 +84,14 @@ def _rows(sketch: PamperoSketch) -> list[tuple[Face, Detail | None]]:
 
 def _line(sketch: PamperoSketch, line: ScoringLine, over: bool) -> tuple[Face, Detail]:
     criterion, event = line.criterion, sketch.sight.event
-    tile = sketch.components.scoring_tiles[criterion.tile]
     formula = formulas.flat(formulas.award(criterion.award, majority=criterion.majority))
     figures = () if over else tuple(zip(map(str, line.counts), line.money, strict=True))
     key = (criterion.tile, criterion.majority, criterion.number)
     marked = event is not None and event.facts.get("line") == key
     row = ScoringRow(WIDTH, PITCH - 4, formula, _words(line), figures, marked)
-    text = _words(line) + " A tie pays nobody." * criterion.majority
-    return dimmed(row, over), Detail(tile.name, text, None, stand_in_note(tile))
+    _, detail = sketch.catalogue.scoring_tiles[criterion.tile]
+    text = f"In this scoring: {_words(line)}" + " A tie pays nobody." * criterion.majority
+    return dimmed(row, over), replace(detail, text=text)
 
 
 def _holdings(

@@ -68,6 +68,16 @@ class PamperoSketch(Sketch[View, Components]):
             for tile in self.state.contracts.values()
         }
 
+    @cached_property
+    def named(self) -> set[str]:
+        """Every piece and place that a move on offer names."""
+        return {name for move in self.sight.moves for name in (move.piece, move.target)}
+
+    @property
+    def map_note(self) -> str:
+        small = self.side is self.components.small_side
+        return self.catalogue.notes["small_side" if small else "large_side"]
+
     def name(self, who: int) -> str:
         return describe.RIVAL_NAME if who == self.view.rival else self.seats[who].name
 

@@ -41,8 +41,8 @@ class Map(Sized):
         for start, end in self.links:
             canvas.line(start, end, theme.CREAM, 12)
             canvas.line(start, end, theme.INK, 9)
-        for name, zone, at in self.sectors:
-            label = Box.around(at, text_width(name, theme.sans(17, 700)) + 16, 25)
+        for name, zone, centre in self.sectors:
+            label = Box.around(centre, text_width(name, theme.sans(17, 700)) + 16, 25)
             canvas.box(label, 12, ZONE_COLOURS[zone], theme.CREAM, 1.6)
             canvas.text(label, name, theme.sans(17, 700), theme.CREAM)
 
@@ -50,6 +50,7 @@ class Map(Sized):
 @dataclass(frozen=True)
 class Site(Face):
     takes: tuple[Deed, ...]
+    faded: bool = False
 
     @property
     def size(self) -> Size:
@@ -60,10 +61,11 @@ class Site(Face):
         return 21
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.disc((21, 21), 20, SLATE, theme.faint(theme.CREAM, 0.8), 1.5)
-        for index, deed in enumerate(self.takes):
-            x = 21 + 16 * (index - (len(self.takes) - 1) / 2)
-            canvas.icon(formulas.DEEDS[deed].art, (x, 20), 35 - 5 * len(self.takes))
+        with canvas.placed(opacity=0.4 if self.faded else 1):
+            canvas.disc((21, 21), 20, SLATE, theme.faint(theme.CREAM, 0.8), 1.5)
+            for index, deed in enumerate(self.takes):
+                x = 21 + 16 * (index - (len(self.takes) - 1) / 2)
+                canvas.icon(formulas.DEEDS[deed].art, (x, 20), 35 - 5 * len(self.takes))
 
 
 @dataclass(frozen=True)

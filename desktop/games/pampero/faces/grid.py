@@ -222,6 +222,6 @@ class LoanSlot(Face):
         if self.filled:
             canvas.box(self.box, 6, ("#C4502E", "#8E2F16"), theme.CREAM, 1.3)
         else:
-            canvas.box(self.box, 6, theme.faint(theme.SOFT_INK, 0.12), theme.SOFT_INK, dashed=True)
+            canvas.box(self.box, 6, "#E2D6B8", theme.SOFT_INK, dashed=True)
         with canvas.placed(opacity=1 if self.filled else 0.45):
             canvas.icon(formulas.LOAN.art, self.box.centre, 24)

@@ -42,9 +42,9 @@ def paint_disc(canvas: Canvas, centre: Point, radius: float, colour: str) -> Non
 
 
 def paint_lines(canvas: Canvas, box: Box, parts: formulas.Parts, size: float) -> None:
-    """A formula on one line if it fits, or else on two."""
+    """A formula of several parts takes two lines, if there is the height or not the width."""
     whole = formulas.flat(parts)
-    if len(parts) < 2 or formula_width(whole, SMALL) <= box.w:
+    if len(parts) < 2 or (box.h < 2 * SMALL - 6 and formula_width(whole, SMALL) <= box.w):
         paint_formula(canvas, box, whole, size)
         return
     half = box._replace(h=box.h / 2)
@@ -138,9 +138,11 @@ class Figure(Sized):
 class Backing(Sized):
     """A dark ground for a piece that is lit, whose glow would be lost on a pale board."""
 
+    corner: float
+
     def paint(self, canvas: Canvas) -> None:
-        canvas.shadow(self.box.inset(-5), 12, theme.Shadow(0, 6, 0.5))
-        canvas.box(self.box.inset(-5), 12, "#0B4F47")
+        canvas.shadow(self.box.inset(-5), self.corner + 5, theme.Shadow(0, 6, 0.5))
+        canvas.box(self.box.inset(-5), self.corner + 5, "#0B4F47")
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,7 @@ from engines.pampero.effects import Market, Zone
 
 CONTRACT = Box(0, 0, 58, 42)
 BONUS = Box(0, 0, 64, 60)
+SCORING_LINE = 40
 ARROW = "#1F8A46"
 BANNERS = {"lasting": "#1F6DB2", "end": theme.REFUSED}
 
@@ -113,6 +114,28 @@ class BonusTile(Face):
             else:
                 canvas.line((14, 5.5), (50, 5.5), theme.CREAM, 2)
         paint_lines(canvas, room, self.parts, 34)
+
+
+@dataclass(frozen=True)
+class ScoringTile(Face):
+    """Its top half pays everybody, and its bottom half a sole leader."""
+
+    top: formulas.Parts
+    bottom: formulas.Parts
+
+    @property
+    def size(self) -> Size:
+        return 170, SCORING_LINE * (len(self.top) + len(self.bottom))
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.cardboard(self.box, 10)
+        with canvas.clipped(self.box, 10):
+            for index, line in enumerate((*self.top, *self.bottom)):
+                row = Box(0, SCORING_LINE * index, self.box.w, SCORING_LINE)
+                tone = ARROW if index < len(self.top) else theme.REFUSED
+                canvas.box(row, 0, (WHITE, theme.lighter(tone, 0.75)))
+                canvas.box(row._replace(w=7), 0, tone)
+                paint_formula(canvas, row.inset(12, 0), line, 28)
 
 
 @dataclass(frozen=True)
