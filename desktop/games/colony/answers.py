@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from desktop.games.colony.advice import enough_for
 from desktop.games.colony.colony import warehouse_of
 from desktop.games.colony.sketch import (
     DEAL,
@@ -44,8 +45,10 @@ def offer_answers(sketch: ColonySketch) -> None:
     )
     for move in sight.moves:
         ways = list(_ways(sketch, move))
+        advice = enough_for(sketch, [move.piece]) if move.verb == Verb.TAKE else ""
+        label = ". ".join(filter(None, (sight.label(move), advice)))
         for piece, target in ways:
-            sketch.offer(move, piece=piece, target=target)
+            sketch.offer(move, label=label, piece=piece, target=target)
         if not ways or move == main:
             sketch.offer(move, primary=move == main)
     warehouse = warehouse_of(sketch)
@@ -150,7 +153,7 @@ def _refusal_of_action(sketch: ColonySketch, piece: str, target: str) -> str:
         basic = (card.id for card in cards.values() if not (card.upgraded or card.fresh))
         action = Move(Verb.UPGRADE, target or next(basic, piece))
         if action in sight.offered:
-            return "Click the 2.0 tab on the card that you want to upgrade."
+            return "Click the green arrow on the card that you want to upgrade."
     elif isinstance(held, Construct):
         return "To build, click a lit stack in the market, or drag a die to it."
     elif warehouse is not None and subject == warehouse.id:

@@ -29,7 +29,7 @@ ORDER = (
     CardType.DEFENSE,
     CardType.PARAGON,
 )
-FEWEST_COLUMNS, MOST_COLUMNS_IN_TWO_ROWS = 7, 10
+FEWEST_COLUMNS, MOST_IN_ONE_ROW, MOST_IN_TWO_ROWS = 7, 9, 20
 
 
 def in_order(sketch: ColonySketch, cards: Sequence[CardView]) -> list[CardView]:
@@ -83,11 +83,12 @@ def lay_colony(sketch: ColonySketch) -> None:
 
 def _cells(count: int) -> list[Box]:
     room, (width, height) = regions.COLONY, FULL_SIZE
-    if count <= FEWEST_COLUMNS:
+    if count <= MOST_IN_ONE_ROW:
+        row = room._replace(y=room.y + 14, h=height)
         return regions.cells(
-            room._replace(y=room.y + 14, h=height), count, FEWEST_COLUMNS, 14, width
+            row, count, max(1, count), 14 if count <= FEWEST_COLUMNS else 10, width
         )
-    rows = 2 if count <= 2 * MOST_COLUMNS_IN_TWO_ROWS else 3
+    rows = 2 if count <= MOST_IN_TWO_ROWS else 3
     columns = max(FEWEST_COLUMNS, math.ceil(count / rows))
     return regions.cells(room, count, columns, 10 if columns < 9 else 6)
 
@@ -95,7 +96,11 @@ def _cells(count: int) -> list[Box]:
 def _lay_card(sketch: ColonySketch, card: CardView, cell: Box, status: str) -> None:
     whole = cell.h >= FULL_SIZE[1]
     face = ColonyCard(
-        round(cell.w), round(cell.h), print_of(sketch, card), status * whole, card.used
+        round(cell.w),
+        round(cell.h),
+        print_of(sketch, card),
+        (status or sketch.type_of(card).title()) * whole,
+        card.used,
     )
     art = face.art.moved(cell.x, cell.y)
     sketch.put(
@@ -121,7 +126,7 @@ def lay_upgrade_tab(sketch: ColonySketch, card: CardView, cell: Box) -> None:
     sight = sketch.sight
     if Move(Verb.UPGRADE, card.id) in sight.offered and not sight.draft.get(DISCARDING):
         name, detail = upgrade_tab(card.id), sketch.catalogue.details[card.kind, True]
-        sketch.put(name, UpgradeTab(), cell.at(cell.w - 30, 16), DICE + 1, name=name, detail=detail)
+        sketch.put(name, UpgradeTab(), cell.at(cell.w - 19, 19), DICE + 1, name=name, detail=detail)
 
 
 def lay_dice_on(sketch: ColonySketch, card: CardView, art: Box, layer: str, largest: float) -> None:

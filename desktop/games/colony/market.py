@@ -19,7 +19,6 @@ from engines.core.events import LogEntry
 from engines.core.moves import Move
 
 SHORTEST_SOLO_TRACK = 20
-ROLLING_GROUND = Box(*regions.WASTELAND.at(-4, 84), regions.WASTELAND.w + 8, 120)
 AFTER_A_ROLL = (
     Happened.ATTACKED,
     Happened.MISSED,
@@ -80,9 +79,8 @@ def _lay_stack(sketch: ColonySketch, kind: str, place: Box) -> None:
         if sketch.components.cards[kind].basic.chart:
             printed = printed._replace(points=f"{quote.points[0]:+}")
         if quote.missing.size:
-            lack = f"You still need {describe.price(quote.missing)}."
-            detail = replace(detail, text=f"{detail.text}\n{lack}") if sight.prompt else detail
-            _lay_lack(sketch, kind, place, quote.missing)
+            lack = _lay_lack(sketch, kind, place)
+            detail = replace(detail, text=f"{detail.text}\n{lack}")
     closed = sight.asks(Prompt.ACTIVATE) and Move(Verb.BUILD, kind) not in sight.offered
     face = StackCard(printed, closed or (sight.asks(Prompt.PAY) and view.focus != kind))
     home = regions.GALLERY.centre if view.phase is Phase.SET_UP else None
@@ -91,26 +89,32 @@ def _lay_stack(sketch: ColonySketch, kind: str, place: Box) -> None:
     sketch.put(f"left:{kind}", tag, place.at(2 + tag.size[0] / 2, 56), CARDS + 1, pops=True)
 
 
-def _lay_lack(sketch: ColonySketch, kind: str, place: Box, missing: prices.Price) -> None:
-    tag = Tag(("Needs ", *formulas.price(missing)), theme.faint(theme.NIGHT, 0.86), theme.CREAM)
-    if sketch.sight.asks(Prompt.ACTIVATE):
-        dice = (*sketch.player.dice, *sketch.unproduced)
-        if not prices.shortfall(sketch.components.cards[kind].cost, dice).size:
-            tag = Tag(("After production",), theme.GO, theme.CREAM)
+def _lay_lack(sketch: ColonySketch, kind: str, place: Box) -> str:
+    """Production costs nothing, so the dice that it will bring are not missing."""
+    missing = prices.shortfall(sketch.components.cards[kind].cost, sketch.means)
+    if missing.size:
+        tag = Tag(("Needs ", *formulas.price(missing)), theme.faint(theme.NIGHT, 0.86), theme.CREAM)
+    else:
+        tag = Tag(("After production",), theme.GO, theme.CREAM)
     sketch.put(f"lack:{kind}", tag, place.at(place.w - 6 - tag.size[0] / 2, 147), CARDS + 1)
+    if not missing.size:
+        return "Your production will bring what is missing."
+    return (
+        f"Missing{', even after production' * bool(sketch.unproduced)}: {describe.price(missing)}."
+    )
 
 
 def lay_supply(sketch: ColonySketch) -> None:
     view, place, roll = sketch.view, regions.WASTELAND, _last_roll(sketch)
     words = "Dice are rolled here, and come back here when they are spent or given up."
-    sign = Signpost(*place.size, *_sign(sketch, roll))
+    sign = Signpost(*place.size, *_sign(sketch, roll), bool(view.draft or roll))
     sketch.put(SUPPLY, sign, place.centre, 1, name=SUPPLY, detail=Detail("The supply", words))
-    spots = regions.pack(ROLLING_GROUND, len(view.draft), 60, 1.22, centred=True)
+    spots = regions.pack(regions.ROLLING_GROUND, len(view.draft), 64, 1.28, centred=True)
     owner = view.active if sketch.sight.shows(Happened.SCAVENGED) else None
     sketch.put_dice("draft", view.draft, spots, name=scavenged("{}"), owner=owner, labelled=True)
     faces = roll.facts["faces"] if roll is not None else ()
     assert isinstance(faces, tuple)
-    centres, side = regions.pack(ROLLING_GROUND, len(faces), 64, centred=True)
+    centres, side = regions.pack(regions.ROLLING_GROUND, len(faces), 64, centred=True)
     moment = sketch.moment if sketch.sight.shows(Happened.ROLLED) else 0
     for index, (face, centre) in enumerate(zip(faces, centres, strict=True)):
         sketch.put(
@@ -125,7 +129,7 @@ def _last_roll(sketch: ColonySketch) -> LogEntry | None:
 
 def _sign(sketch: ColonySketch, roll: LogEntry | None) -> tuple[str, str]:
     sight = sketch.sight
-    if sketch.view.draft:
+    if sketch.view.phase is Phase.SCAVENGE and not sight.moves_to(Verb.DROP):
         return "Scavenge", "Take one die" if sight.asks(Prompt.DRAFT) else ""
     if roll is not None:
         return "Rolled", sketch.components.cards[kind_of(str(roll.facts["card"]))].name

@@ -70,14 +70,12 @@ def _prompt(sketch: ColonySketch) -> str:
         dice = counted(sketch.player.deficit, "stable die|stable dice")
         return f"Click a card to discard it for good and roll {dice}."
     if sight.asks(Prompt.STORE):
-        ways = [
-            way
-            for verb, way in ((Verb.STOW, "a Vault"), (Verb.DROP, "the supply"))
-            if sight.moves_to(verb)
-        ]
-        excess = sketch.asked("excess")
-        lack = f"You have no room for {counted(excess, 'die|dice')}. " if excess else ""
-        return f"{lack}Drag dice to {' or '.join(ways)}, or store them as proposed."
+        lost = counted(sketch.asked("excess"), "die|dice")
+        if not sight.moves_to(Verb.STOW):
+            return f"There is no room for {lost}. Click what you give up, or lose what is crossed."
+        if sight.moves_to(Verb.DROP):
+            return f"There is no room for {lost}. Drag dice to a Vault, or back to the supply."
+        return "Drag dice to a Vault. Storing as proposed fills the Vault first."
     return ""
 
 

@@ -6,7 +6,7 @@ from desktop.table.geometry import Box, Point
 
 SIDEBAR = Box(16, 14, 288, 604)
 BOARD = Box(318, 14, 1586, 604)
-TRACK = Box(448, 14, 1330, 68)
+TRACK = Box(460, 14, 1326, 68)
 STACK_SIZE = 206, 242
 STACKS_IN_A_ROW = 7
 
@@ -32,6 +32,7 @@ def stack(row: int, column: int, columns: int = STACKS_IN_A_ROW) -> Box:
 
 WASTELAND = stack(0, STACKS_IN_A_ROW - 1)
 """The supply: dice are rolled here, and return here when they are spent."""
+ROLLING_GROUND = Box(*WASTELAND.at(8, 72), WASTELAND.w - 16, 164)
 
 
 def panel(index: int, count: int) -> Box:
@@ -61,7 +62,8 @@ def pack(
         return [], largest
     rows = max(range(1, min(count, 4) + 1), key=step_in)
     step, columns = step_in(rows), math.ceil(count / rows)
-    left = room.x + (room.w - step * columns) / 2 * centred + step / 2
-    top = room.centre[1] - step * (rows - 1) / 2
-    places = (divmod(index, columns) for index in range(count))
-    return [(left + step * x, top + step * y) for y, x in places], round(step / pitch)
+    top, centres = room.centre[1] - step * (rows - 1) / 2, []
+    for row, column in (divmod(index, columns) for index in range(count)):
+        indent = (room.w - step * min(columns, count - row * columns)) / 2 if centred else 0
+        centres.append((room.x + indent + step * (column + 0.5), top + step * row))
+    return centres, round(step / pitch)

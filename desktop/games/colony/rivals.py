@@ -1,14 +1,16 @@
 """The left side: each rival's dice, cards and last turn, or the solo game's supply."""
 
 import math
+from collections import Counter
+from dataclasses import replace
 
 from desktop.games.colony import regions
 from desktop.games.colony.colony import card_detail, in_order, lay_dice_on
 from desktop.games.colony.faces.cards import Thumbnail
-from desktop.games.colony.faces.panels import ROOMY, RivalPanel, SupplyPanel
+from desktop.games.colony.faces.panels import NEWS, RivalPanel, SupplyPanel
 from desktop.games.colony.sketch import CARDS, DICE, ColonySketch, theirs
 from desktop.table import theme
-from desktop.table.canvas import text_width
+from desktop.table.canvas import text_height
 from desktop.table.faces import Badge, Outline, Picture
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail
@@ -18,6 +20,7 @@ from engines.colony.state import Phase
 from engines.colony.view import Supply
 from engines.colony.vocabulary import Happened, Prompt, Verb, seat_id
 from engines.colony.wording import describe
+from engines.colony.wording.phrases import NO_DEEDS
 from engines.core.events import LogEntry
 from engines.core.wording import counted
 
@@ -53,35 +56,32 @@ def _last_turn(sketch: ColonySketch, seat: int) -> LogEntry | None:
 
 def _lay_panel(sketch: ColonySketch, seat: int, place: Box) -> RivalPanel:
     view, who, turn = sketch.view, sketch.seats[seat], _last_turn(sketch, seat)
-    player, news = view.players[seat], turn.text if turn else ""
+    player, level = view.players[seat], who.player.title()
     playing = seat == view.active and view.phase not in (Phase.SET_UP, Phase.GAME_OVER)
-    if turn is not None and place.h < ROOMY:
-        news = _headline(sketch, turn, place.w - 20)
-    level = who.player.title()
     panel = RivalPanel(
-        *place.size, who.name, who.colour, level, player.score, player.chipis, playing, news
+        *place.size, who.name, who.colour, level, player.score, player.chipis, playing
     )
+    if turn is not None:
+        panel = replace(panel, news=_summary(sketch, turn, panel.foot))
     detail = Detail(who.name, turn.text if turn else "", None, "Click to lay their cards out.")
     sketch.put(seat_id(seat), panel, place.centre, 1, name=seat_id(seat), detail=detail)
     return panel
 
 
-def _headline(sketch: ColonySketch, turn: LogEntry, width: float) -> str:
-    """As much of a turn's summary as fits on one line."""
-    change, deeds = f"{turn.facts['change']:+} VP", []
+def _summary(sketch: ColonySketch, turn: LogEntry, room: Box) -> str:
+    """As much of a turn's summary as fits."""
+    named, numbered = [], []
     for deed in HEADLINES:
         kinds = turn.facts[deed]
-        assert isinstance(kinds, tuple)
-        if kinds:
-            names = ", ".join(sketch.components.cards[str(kind)].name for kind in kinds)
-            deeds.append((f"{deed} {names}", f"{deed} {len(kinds)}"))
-    named, numbered = (
-        ", ".join(words) for words in zip(*deeds or [("built nothing",) * 2], strict=True)
-    )
-    for line in (f"{change}: {named}", named[0].upper() + named[1:]):
-        if text_width(line, theme.sans(16)) <= width:
-            return line
-    return f"{change}: {numbered}"
+        if isinstance(kinds, tuple) and kinds:
+            copies = Counter(sketch.components.cards[str(kind)].name for kind in kinds)
+            names = (name if n == 1 else f"{name} ×{n}" for name, n in copies.items())
+            named.append(f"{deed} {', '.join(names)}")
+            numbered.append(f"{deed} {len(kinds)}")
+    change, deeds = f"{turn.facts['change']:+} VP", ", ".join(named) or NO_DEEDS
+    lines = turn.text, f"{change}: {deeds}", deeds[0].upper() + deeds[1:]
+    fitting = (line for line in lines if text_height(line, NEWS, room.w) <= room.h)
+    return next(fitting, f"{change}: {', '.join(numbered)}")
 
 
 def _lay_thumbnails(sketch: ColonySketch, seat: int, shelf: Box) -> None:
@@ -154,10 +154,10 @@ def _lay_badges(sketch: ColonySketch) -> None:
     entry = next((e for e in sketch.history() if e.kind != Happened.ROLLED), None)
     if entry is None or entry.kind not in STRIKES or sketch.sight.asks(Prompt.OFFER):
         return
-    seat = entry.seat if entry.kind == Happened.DECLINED else entry.facts.get("other", entry.seat)
-    assert isinstance(seat, int)
+    target = None if entry.kind == Happened.DECLINED else entry.facts.get("other")
+    seat = target if isinstance(target, int) else entry.seat or 0
     place, source = corner(seat), sketch.places.get(str(entry.facts.get("card")))
-    at = place.at(place.w * 0.62, 0 if seat == sketch.seat else 4)
+    at = place.at(place.w / 2, 0 if seat == sketch.seat else place.h - 18)
     home = source.centre if source else None
     sketch.put("strike", Badge(*STRIKES[entry.kind]), at, DICE + 1, scale=1.3, home=home, pops=True)
 

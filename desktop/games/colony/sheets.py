@@ -1,8 +1,7 @@
 """What is laid over the colony for a moment: a deal, an exchange's yield, the cards to pick."""
 
-from dataclasses import replace
-
 from desktop.games.colony import formulas, regions
+from desktop.games.colony.advice import enough_for
 from desktop.games.colony.colony import ORDER, print_of
 from desktop.games.colony.faces.cards import FULL_SIZE, ColonyCard
 from desktop.games.colony.faces.panels import Option, Panel, Sheet, Tray, floor_of
@@ -11,7 +10,6 @@ from desktop.table import theme
 from desktop.table.faces import Caption, Outline, Picture
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail
-from engines.colony import previews, prices
 from engines.colony.components import Group
 from engines.colony.dice import parted
 from engines.colony.state import Offer
@@ -19,7 +17,6 @@ from engines.colony.view import CardView
 from engines.colony.vocabulary import Prompt, Verb, seat_id
 from engines.colony.wording import describe
 from engines.core.moves import Move
-from engines.core.wording import listed
 
 CARD = Box(*regions.SHEET.at(24, 64), *FULL_SIZE)
 ROOM = Box(CARD.right + 20, CARD.y, regions.SHEET.right - CARD.right - 44, CARD.h)
@@ -48,42 +45,42 @@ def _lay_sheet(sketch: ColonySketch, card: CardView, title: str) -> None:
 def _lay_deal(sketch: ColonySketch, card: CardView, deal: Offer) -> None:
     countering = deal.maker != sketch.view.active
     _lay_sheet(sketch, card, "Counter-offer" if countering else sketch.type_of(card).title())
+    if sketch.view.offer is None:
+        # A theft: nothing is given in return.
+        _lay_rack(sketch, sketch.dealers[0], ROOM.inset(0, 40), 70)
+        return
     near, far = (deal.other, deal.maker) if deal.other == sketch.seat else (deal.maker, deal.other)
-    left, right = regions.cells(ROOM._replace(h=112), 2, 2, 70)
+    dealers = sketch.dealers
+    left, right = regions.cells(ROOM._replace(h=112 if dealers else 176), 2, 2, 70)
     _lay_side(sketch, near, left, DEAL)
     _lay_side(sketch, far, right, TRAY)
     between = Picture(50, 50, "colony/icons/type_trade")
     sketch.put("sheet:between", between, (ROOM.centre[0], left.centre[1]), SHEET + 1)
     below = Box(ROOM.x, left.bottom + 12, ROOM.w, ROOM.h - left.h - 12)
-    dealers = sketch.dealers
     racks = regions.cells(below, len(dealers), max(1, len(dealers)), 12)
     if len(dealers) == 1:
         racks = [below._replace(x=right.x, w=right.w)]
     for seat, rack in zip(dealers, racks, strict=True):
         _lay_rack(sketch, seat, rack)
     if len(dealers) < 2:
-        _lay_advice(sketch, deal, below._replace(w=left.w))
+        _lay_advice(sketch, deal, below._replace(w=left.w) if dealers else below)
 
 
 def _lay_side(sketch: ColonySketch, seat: int | None, place: Box, name: str) -> None:
-    if seat is None:
-        tray, dice = Tray(*place.size, "You get"), ()
-    else:
+    tray, dice = Tray(*place.size, "You get"), () if seat is None else sketch.staked_in_deal(seat)
+    if seat is not None:
         title = "You give" if seat == sketch.sight.seat else f"{sketch.seats[seat].name} gives"
-        tray, dice = (
-            Tray(*place.size, title, emblem=sketch.shield(seat)),
-            sketch.staked_in_deal(seat),
-        )
+        tray = Tray(*place.size, title, emblem=sketch.shield(seat))
     sketch.put(f"sheet:{name}", tray, place.centre, SHEET + 1, name=name)
-    spots = regions.pack(floor_of(place), len(dice), 56, 1.26, centred=True)
+    spots = regions.pack(floor_of(place), len(dice), 64, 1.26, centred=True)
     sketch.put_dice(f"deal:{name}", dice, spots, SHEET + 2, labelled=True)
 
 
-def _lay_rack(sketch: ColonySketch, seat: int, place: Box) -> None:
+def _lay_rack(sketch: ColonySketch, seat: int, place: Box, largest: float = 48) -> None:
     name, dice = seat_id(seat), sketch.tradable(seat)
     tray = Tray(*place.size, f"{sketch.seats[seat].name} has", emblem=sketch.shield(seat))
     sketch.put(f"sheet:{name}", tray, place.centre, SHEET + 1, name=name)
-    spots = regions.pack(floor_of(place), len(dice), 48, 1.2)
+    spots = regions.pack(floor_of(place), len(dice), largest, 1.2)
     sketch.put_dice(f"rack:{name}", dice, spots, SHEET + 2, name=theirs(name, "{}"))
 
 
@@ -92,12 +89,8 @@ def _lay_advice(sketch: ColonySketch, deal: Offer, place: Box) -> None:
     if sketch.sight.prompt is None or deal.other is None:
         return
     gained = deal.takes if deal.maker == sketch.seat else deal.gives
-    loose, stored = sketch.dice_of(sketch.seat)
-    names = _newly_affordable(
-        sketch, (*loose, *stored, *gained), sketch.staked_in_deal(sketch.seat)
-    )
-    if names:
-        words = Caption(place.w, 30, _enough_for(names), theme.sans(18, 600), theme.LEGAL)
+    if advice := enough_for(sketch, gained, sketch.staked_in_deal(sketch.seat), MOST_NAMED):
+        words = Caption(place.w, 30, advice, theme.sans(18, 600), theme.LEGAL)
         sketch.put("sheet:advice", words, place.centre, SHEET + 1)
 
 
@@ -111,34 +104,10 @@ def _lay_yields(sketch: ColonySketch, card: CardView) -> None:
     room = Box(ROOM.x + 140, ROOM.y + 16, ROOM.w - 140, ROOM.h - 32)
     for move, cell in zip(moves, regions.cells(room, len(moves), len(moves), 12, 220), strict=True):
         dice, name = parted(move.piece), lot(move.piece)
-        names = _newly_affordable(sketch, (*sketch.player.dice, *dice), laid)
-        caption = _enough_for(names) if names else describe.dice(dice)
-        detail = Detail(describe.dice(dice), f"Enough for {listed(names)}.") if names else None
-        face = Option(*cell.size, formulas.dice(dice), caption, bool(names))
+        advice, words = enough_for(sketch, dice, laid, MOST_NAMED), describe.dice(dice)
+        detail = Detail(words, enough_for(sketch, dice, laid, len(sketch.view.stacks) + 1))
+        face = Option(*cell.size, formulas.dice(dice), advice or words, bool(advice))
         sketch.put(name, face, cell.centre, SHEET + 1, name=name, detail=detail)
-
-
-def _newly_affordable(
-    sketch: ColonySketch, dice: tuple[str, ...], given: tuple[str, ...]
-) -> list[str]:
-    """What these dice pay for, and those that the player had before `given` left did not."""
-    view, box = sketch.view, sketch.components
-    loose, stored = sketch.dice_of(sketch.seat)
-    costs = {box.cards[kind].name: box.cards[kind].cost for kind, n in view.stacks.items() if n}
-    upgrade = previews.price_of(view, box, Move(Verb.UPGRADE))
-    if upgrade is not None and sketch.seat == view.active:
-        costs["an upgrade"] = upgrade
-    return [
-        name
-        for name, cost in costs.items()
-        if not prices.shortfall(cost, dice).size
-        and prices.shortfall(cost, (*loose, *stored, *given)).size
-    ]
-
-
-def _enough_for(names: list[str]) -> str:
-    shown = names if len(names) <= MOST_NAMED else [names[0], f"{len(names) - 1} more"]
-    return f"Enough for {listed(shown, 'or')}"
 
 
 def _lay_gallery(sketch: ColonySketch) -> None:
@@ -152,5 +121,4 @@ def _lay_gallery(sketch: ColonySketch) -> None:
             continue
         face = ColonyCard(*cell.size, sketch.catalogue.prints[kind, False], priced=True)
         detail = sketch.catalogue.details[kind, False]
-        detail = replace(detail, title=f"{detail.title} ({box.cards[kind].type.title()})")
         sketch.put(f"pick:{kind}", face, cell.centre, SHEET + 1, name=kind, detail=detail)

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Any
 
+from msgspec.structs import replace
+
 from desktop.games.colony import regions
 from desktop.games.colony.catalogue import Catalogue
 from desktop.games.colony.faces.dice import SIDE, Label, resource
@@ -13,7 +15,7 @@ from desktop.table.geometry import Box, Point
 from desktop.table.layout import Detail, Gesture
 from desktop.table.presenter import Sight, Sketch
 from engines.colony import previews
-from engines.colony.abilities import Ability
+from engines.colony.abilities import Ability, Vault
 from engines.colony.components import CardType, Components
 from engines.colony.dice import FACE, is_stable, stable_among, without
 from engines.colony.state import Offer
@@ -112,7 +114,17 @@ class ColonySketch(Sketch[View, Components]):
 
     @cached_property
     def unproduced(self) -> tuple[str, ...]:
-        return previews.unproduced(self.view, self.components)[0]
+        """What the player's cards have yet to give in this turn, or will give in the next."""
+        return previews.unproduced(replace(self.view, active=self.seat), self.components)[0]
+
+    @cached_property
+    def means(self) -> tuple[str, ...]:
+        """All the dice that the player can count on."""
+        player = self.player
+        vaults = (card for card in player.cards if isinstance(self.ability(card), Vault))
+        locked = (die for card in vaults for die in card.dice)
+        laid = self.view.laid if self.seat == self.view.active else ()
+        return (*player.dice, *player.warehouse, *locked, *laid, *self.unproduced)
 
     def ability(self, card: CardView) -> Ability | None:
         return self.components.abilities[card.kind][card.upgraded]
@@ -167,7 +179,9 @@ class ColonySketch(Sketch[View, Components]):
         """`name` is a pattern for each die's name. Those that the `owner` just got arrive."""
         centres, side = spots
         event, left = self.sight.event, Counter(dice)
-        arrived = Counter(self.told("dice") if event and event.seat == owner else None)
+        arrived: Counter[str] = Counter(
+            self.told("dice") if event and event.seat == owner else None
+        )
         source = self.places.get(self.told("card"), regions.WASTELAND).centre
         seen: Counter[str] = Counter()
         for index, (die, centre) in enumerate(zip(dice, centres, strict=False)):

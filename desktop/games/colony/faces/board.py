@@ -14,6 +14,7 @@ from desktop.table.layout import Face
 DEEP = "#231A22"
 MOST_STEPS_DRAWN = 30
 SKYLINE_HEIGHT = 300
+FIGURE = theme.sans(21, 700)
 
 
 def step(score: int, length: int) -> Point:
@@ -72,28 +73,26 @@ class Board(Face):
 
 @dataclass(frozen=True)
 class Marker(Face):
-    """The seats that share a score."""
+    """The seats that share a score, two to a column."""
 
     colours: tuple[str, ...]
     score: int
 
     @property
     def size(self) -> Size:
-        return 46 + 17 * (len(self.colours) - 1) + self._figure_width, 46
-
-    @property
-    def _figure_width(self) -> float:
-        return text_width(str(self.score), theme.sans(21, 700)) + 4
+        shields = 42 if len(self.colours) == 1 else 32 if len(self.colours) == 2 else 54
+        return shields + text_width(str(self.score), FIGURE) + 10, 60
 
     def paint(self, canvas: Canvas) -> None:
         width, height = self.size
-        pill = Box(16, 6, width - 16, height - 12)
+        pill = Box(14, 13, width - 14, 34)
         canvas.shadow(pill, 17)
         canvas.box(pill, 17, DEEP, theme.lighter(theme.SEAT_COLOURS[self.colours[-1]], 0.2), 2)
-        figure = Box(width - self._figure_width - 7, 0, self._figure_width, height)
-        canvas.text(figure, str(self.score), theme.sans(21, 700), theme.CREAM)
+        canvas.text(pill.inset(9, 0), str(self.score), FIGURE, theme.CREAM, "right")
+        alone = len(self.colours) == 1
         for index, colour in enumerate(self.colours):
-            canvas.icon(f"icons/shield_{colour}", (19 + 17 * index, height / 2), height)
+            centre = (20, height / 2) if alone else (14 + 24 * (index // 2), 16 + 28 * (index % 2))
+            canvas.icon(f"icons/shield_{colour}", centre, 46 if alone else 33)
 
 
 @dataclass(frozen=True)
@@ -114,7 +113,11 @@ class Signpost(Sized):
 
     title: str
     remark: str
+    has_dice: bool
 
     def paint(self, canvas: Canvas) -> None:
+        if self.has_dice:
+            ground = regions.ROLLING_GROUND.moved(-regions.WASTELAND.x, -regions.WASTELAND.y)
+            canvas.box(ground.inset(-8, -4), 14, theme.faint(DEEP, 0.84), AMBER, 1.5)
         canvas.text(Box(0, 2, self.width, 36), self.title, theme.serif(28), theme.BRASS_LIGHT)
         canvas.text(Box(0, 38, self.width, 24), self.remark, theme.sans(17, 600), theme.LEGAL)

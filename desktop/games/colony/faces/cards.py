@@ -147,7 +147,7 @@ class ColonyCard(Sized):
         band = Box(1, art.bottom, self.width - 2, 28 if whole else 22)
         _paint_name(canvas, band, side, theme.serif(17) if whole else SMALL_NAME)
         effect = Box(5, band.bottom, self.width - 10, 46 if whole else 31)
-        paint_formula(canvas, effect, side.effect, 29 if whole else 24, side.ink)
+        paint_formula(canvas, effect, side.effect, 27 if whole else 24, side.ink)
         if self.priced:
             paint_formula(canvas, Box(5, 2, self.width - 10, 25), side.cost, 22, align="left")
         if side.upgraded:
@@ -160,10 +160,14 @@ class ColonyCard(Sized):
     def _paint_foot(self, canvas: Canvas, foot: Box) -> None:
         side = self.side
         canvas.line(foot.at(0, 0), foot.at(foot.w, 0), theme.faint(side.ink, 0.18))
-        canvas.icon(side.emblem, foot.at(11, 18), 23)
-        colour = theme.MUTED if side.upgraded else theme.SOFT_INK
-        words = Box(foot.x + 27, foot.y + 1, foot.w - 27, foot.h)
-        canvas.text(words, self.status, theme.sans(16, 600), colour, "left")
+        words, style = foot._replace(w=foot.w - 42 * bool(side.points)), theme.sans(16, 600)
+        fits_both = text_width(self.status, style) <= words.w - 27
+        if fits_both or text_width(self.status, style) > words.w:
+            canvas.icon(side.emblem, foot.at(11, 18), 23)
+            words = words.moved(27, 0)
+        if text_width(self.status, style) <= words.w:
+            colour = theme.MUTED if side.upgraded else theme.SOFT_INK
+            canvas.text(words, self.status, style, colour, "left")
         if side.points:
             paint_points(canvas, foot.at(foot.w - 19, 31), side.points, 40)
 
@@ -236,13 +240,16 @@ class UpgradeTab(Face):
 
     @property
     def size(self) -> Size:
-        return 58, 30
+        return 34, 34
+
+    @property
+    def radius(self) -> float:
+        return 17
 
     def paint(self, canvas: Canvas) -> None:
         canvas.shadow(self.box, self.radius)
         canvas.box(self.box, self.radius, ("#3A2E42", SOOT))
-        canvas.icon("colony/icons/upgrade", (15, 15), 21)
-        canvas.text(Box(26, 0, 29, 30), "2.0", theme.sans(16, 700), theme.CREAM)
+        canvas.icon("colony/icons/upgrade", (17, 16), 24)
 
 
 @dataclass(frozen=True)

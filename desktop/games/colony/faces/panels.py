@@ -12,6 +12,7 @@ from desktop.table.geometry import Box
 CHIPI, POINTS = "colony/icons/chipi", "colony/icons/vp"
 FROSTED = ("#1D3E58", "#24506E")
 ROOMY = 250
+NEWS = theme.sans(16)
 MOST_CHIPIS_DRAWN = 3
 
 
@@ -87,8 +88,8 @@ class RivalPanel(Panel):
     score: int
     chipis: int
     playing: bool
-    news: str
-    """Their last turn: a sentence if the panel is roomy, else a few words."""
+    news: str = ""
+    """Of their last turn."""
 
     @property
     def is_roomy(self) -> bool:
@@ -128,8 +129,7 @@ class RivalPanel(Panel):
         score = Box(self.width - 46, 0, 40, 50)
         canvas.text(score, str(self.score), theme.sans(28, 700), theme.CREAM)
         canvas.box(self.rack, 8, FROSTED if self.playing else theme.WELL)
-        write = canvas.paragraph if self.is_roomy else canvas.text
-        write(self.foot, self.news, theme.sans(16), theme.BRASS_LIGHT, "left")
+        canvas.paragraph(self.foot, self.news, NEWS, theme.BRASS_LIGHT, "left")
         if self.playing:
             canvas.box(self.box, self.radius, None, theme.BRASS_LIGHT, 3)
 
@@ -152,7 +152,7 @@ class SupplyPanel(Panel):
         self._paint_dice(canvas, Box(12, 78, 264, 252), "stable", self.stable)
         self._paint_dice(canvas, Box(12, 340, 264, 124), "unstable", self.unstable)
         news = Box(14, 472, 260, self.height - 480)
-        canvas.paragraph(news, self.news, theme.sans(16), theme.BRASS_LIGHT, "left")
+        canvas.paragraph(news, self.news, NEWS, theme.BRASS_LIGHT, "left")
 
     def _paint_dice(self, canvas: Canvas, tray: Box, kind: str, dice: tuple[int, int, int]) -> None:
         left, in_use, boxed = dice
