@@ -11,10 +11,13 @@ from PySide6.QtCore import QObject, Signal
 from desktop.bridge.computers import Computers
 from desktop.bridge.models import LogLine, LogModel, MoveModel, ScoreModel
 from desktop.bridge.privacy import Audience, Privacy
+from desktop.bridge.workers import Thinker
 from engines import IllegalMove, Match, Move, Result
 from engines.core import backstage
 from engines.core.events import Event, Note
 from engines.core.moves import How
+
+ADVISER = "normal"
 
 logger = logging.getLogger(__name__)
 
@@ -31,9 +34,11 @@ class Session(QObject):
     changed = Signal(bool)
     """There is something new to show, and whether it follows from what is shown now."""
     moved = Signal()
-    """The match is different: after every move, undo and rewind."""
+    """The match is different: after every move, undo, rewind and hint."""
     refused = Signal(str)
     failed = Signal(str)
+    hinted = Signal(object)
+    """The move that a computer would make in the place of the seat at the screen."""
 
     def __init__(self, match: Match, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -51,6 +56,10 @@ class Session(QObject):
         self._computers = Computers(match, self)
         self._computers.ready.connect(self._computers_ready)
         self._computers.trouble.connect(self.failed)
+        self._adviser = Thinker(self)
+        self._adviser.answered.connect(self._advised)
+        self._adviser.trouble.connect(self._advice_failed)
+        self.changed.connect(self._adviser.cancel)
         self._frozen = False
         self._refused: dict[str, Move] = {}
         self.moved.connect(self._refused.clear)
@@ -69,6 +78,7 @@ class Session(QObject):
     def close(self) -> None:
         self._frozen = True
         self._computers.close()
+        self._adviser.close()
 
     @property
     def view(self) -> Any:
@@ -104,14 +114,15 @@ class Session(QObject):
             return None
         return (question.prompt, decision.prompt) if question.seat == self.audience.viewer else None
 
+    def view_of(self, seat: int) -> Any:
+        return self.match.view(seat if seat in self.present else None)
+
     def label(self, move: Move) -> str:
         return self.match.label(move)
 
     def why_not(self, move: Move) -> str | None:
         """Asked only for the seat at the screen: a refusal may speak of its secrets."""
-        mine = (
-            self.prompt is not None if move.aside_of is None else move.aside_of in self._present()
-        )
+        mine = self.prompt is not None if move.aside_of is None else move.aside_of in self.present
         if not mine:
             return "It is not your turn."
         reason = self.match.why_not(move)
@@ -137,7 +148,7 @@ class Session(QObject):
             return frame
         decision, result = self.match.decision, self.match.result
         moves = decision.moves if decision is not None and self.prompt is not None else ()
-        asides = [move for seat in self._present() for move in self.match.asides(seat)]
+        asides = [move for seat in self.present for move in self.match.asides(seat)]
         self.moves.replace((*moves, *asides))
         self.scores.replace(backstage.score_sheet(self.match), result.winners if result else ())
         return None
@@ -173,6 +184,10 @@ class Session(QObject):
         self._computers.consider()
         self.changed.emit(True)
 
+    def ask_for_hint(self) -> None:
+        if self.prompt is not None and self.deciding is not None and not self._frozen:
+            self._adviser.ask(self.match, self.deciding, aside=False, level=ADVISER)
+
     @property
     def can_undo(self) -> bool:
         return self._undoer() is not None
@@ -193,7 +208,8 @@ class Session(QObject):
         other = seat is not None and seat != self.audience.viewer
         return f"{self.seats[seat or 0].name}: {self.label(move)}" if other else self.label(move)
 
-    def _present(self) -> list[int]:
+    @property
+    def present(self) -> list[int]:
         """The seats whose people may be looking at the screen."""
         audience = self.audience
         if audience.reader is not None or self._frozen:
@@ -254,6 +270,15 @@ class Session(QObject):
         self._reload_log()
         self._computers.consider()
         self.changed.emit(before.viewer == self.audience.viewer)
+
+    def _advised(self, move: Move) -> None:
+        backstage.history_of(self.match).hints += 1
+        self.moved.emit()
+        self.hinted.emit(move)
+
+    def _advice_failed(self) -> None:
+        self._adviser.cancel()
+        self.refused.emit("No hint could be worked out.")
 
     def _computers_ready(self) -> None:
         self.changed.emit(True)

@@ -50,7 +50,8 @@ class Thinker(QObject):
         courier = self._courier = _Courier(self._replied.emit, deadline)
         self.destroyed.connect(lambda: courier.dismiss())
 
-    def ask(self, match: Match, seat: int, *, aside: bool) -> None:
+    def ask(self, match: Match, seat: int, *, aside: bool, level: str = "") -> None:
+        """`level` stands in for the seat's own player, as for a hint."""
         self.cancel()
         moves_made = len(backstage.history_of(match).decisions())
         chance = _chance_for(match, seat, moves_made)
@@ -60,7 +61,7 @@ class Thinker(QObject):
         except Exception as error:
             self._replied.emit(errand, Reply(None, f"could not be shown the table ({error!r})"))
             return
-        level, seed = match.seats[seat].player, chance.next_seed()
+        level, seed = level or match.seats[seat].player, chance.next_seed()
         self._courier.send(errand, Question(parcel, seat, level, aside, seed, moves_made))
 
     def cancel(self) -> None:

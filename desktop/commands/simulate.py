@@ -1,12 +1,13 @@
 """`boardroom simulate`"""
 
+import sys
 from argparse import ArgumentParser, Namespace
 from statistics import fmean
 
 from msgspec import Struct
 
 from desktop.commands.arguments import add_json, add_table, positive, print_json, print_table
-from engines.ai.arena import Series
+from engines.ai.arena import Series, win_interval
 from engines.core.seats import LEVELS
 from engines.core.wording import counted
 
@@ -20,6 +21,7 @@ class Tally(Struct):
     decisions: int
     cpu_seconds: float
     wins: list[float]
+    intervals: list[tuple[float, float]]
     mean_scores: list[float | None]
 
 
@@ -31,7 +33,7 @@ def describe(parser: ArgumentParser) -> None:
         "--budget", type=positive, metavar="N", help="positions a bot may weigh for a decision"
     )
     parser.add_argument(
-        "--jobs", type=positive, default=1, metavar="N", help="processes to play in; default: 1"
+        "--jobs", type=positive, metavar="N", help="processes to play in; default: one a core"
     )
     add_json(parser)
     parser.set_defaults(run=run)
@@ -41,7 +43,7 @@ def run(arguments: Namespace) -> int:
     series = Series(
         arguments.game, arguments.seats, arguments.seed, dict(arguments.options), arguments.budget
     )
-    tally = _tally(series, arguments.games, arguments.jobs)
+    tally = _tally(series, arguments.games, arguments.jobs or arguments.games)
     if arguments.json:
         print_json(tally)
         return 0
@@ -50,17 +52,31 @@ def run(arguments: Namespace) -> int:
         f"{tally.decisions:,} decisions in {tally.cpu_seconds:.1f} s of CPU time."
     )
     rows = [
-        (level, f"{wins:g}", f"{wins / tally.games:.1%}", "-" if mean is None else f"{mean:.1f}")
-        for level, wins, mean in zip(tally.seats, tally.wins, tally.mean_scores, strict=True)
+        (
+            level,
+            f"{wins:g}",
+            f"{wins / tally.games:.1%}",
+            f"{low:.1%}-{high:.1%}",
+            "-" if mean is None else f"{mean:.1f}",
+        )
+        for level, wins, (low, high), mean in zip(
+            tally.seats, tally.wins, tally.intervals, tally.mean_scores, strict=True
+        )
     ]
-    print_table([("player", "wins", "share", "mean score"), *rows])
+    print_table([("player", "wins", "share", "95% interval", "mean score"), *rows])
     return 0
 
 
 def _tally(series: Series, games: int, jobs: int) -> Tally:
-    records = list(series.records(games, jobs))
+    records = []
+    for record in series.records(games, jobs):
+        records.append(record)
+        if sys.stderr.isatty():
+            end = "\n" if len(records) == games else ""
+            print(f"\rPlayed {len(records)} of {games}", end=end, file=sys.stderr, flush=True)
     scores = [record.scores for record in records if record.scores is not None]
     entrants = range(len(series.levels))
+    wins = [sum(record.wins[entrant] for record in records) for entrant in entrants]
     return Tally(
         game=series.game,
         seats=list(series.levels),
@@ -69,6 +85,7 @@ def _tally(series: Series, games: int, jobs: int) -> Tally:
         finished=len(scores),
         decisions=sum(record.decisions for record in records),
         cpu_seconds=sum(record.cpu_seconds for record in records),
-        wins=[sum(record.wins[entrant] for record in records) for entrant in entrants],
+        wins=wins,
+        intervals=[win_interval(won, games) for won in wins],
         mean_scores=[fmean(s[entrant] for s in scores) if scores else None for entrant in entrants],
     )

@@ -30,6 +30,7 @@ class Hand(QObject):
         self._gestures: dict[str, list[Gesture]] = {}
         self._held = ""
         self._pointed = ""
+        self._suggested = Gesture("")
         self.dragging = False
 
     @property
@@ -41,7 +42,7 @@ class Hand(QObject):
         return self._pieces.get(self._pointed)
 
     def set_layout(self, layout: Layout) -> None:
-        self._layout = layout
+        self._layout, self._suggested = layout, Gesture("")
         stacked = sorted(layout.pieces, key=lambda piece: piece.z)[::-1]
         self._pieces = {piece.id: piece for piece in stacked}
         self._gestures = {}
@@ -125,6 +126,11 @@ class Hand(QObject):
         self._scene.put_down()
         self._show()
 
+    def point_out(self, gesture: Gesture) -> None:
+        """Show a gesture as if the player were about to make it, until the next layout."""
+        self._suggested = gesture
+        self._show()
+
     def dial(self) -> Piece | None:
         """The piece that a typed digit turns: the one held, pointed at, or else topmost."""
         candidates = (self.held, self.pointed, *self._pieces.values())
@@ -152,6 +158,7 @@ class Hand(QObject):
         held, start = self.held, self.pointed
         if held is None:
             names = {name for name, found in self._gestures.items() if _loud(found)}
+            names |= {piece.name for piece in self._pieces.values() if piece.peek}
         else:
             names = {gesture.target for gesture in _loud(self._drags(held))}
         usable = [piece for piece in self._pieces.values() if piece.name and piece.name in names]
@@ -200,8 +207,9 @@ class Hand(QObject):
         else:
             lit = {gesture.target: Light.LEGAL for gesture in _loud(self._drags(held))}
             coming = _open(self._between(held, pointed))
-        for gesture in coming[:1]:
-            lit |= dict.fromkeys(gesture.lights, Light.CHOSEN)
+        shown = coming[0] if coming else self._suggested
+        lit |= dict.fromkeys(shown.lights, Light.CHOSEN)
+        lit |= dict.fromkeys((self._suggested.piece, self._suggested.target), Light.CHOSEN)
         lit.pop("", None)
         lights = {piece.id: lit[piece.name] for piece in self._pieces.values() if piece.name in lit}
         if pointed is not None and (coming or (held is None and _open(self._of(pointed)))):
@@ -209,7 +217,7 @@ class Hand(QObject):
         if held is not None and not self.dragging:
             lights[held.id] = Light.CHOSEN
         self._scene.light(lights)
-        self._scene.show_previews(coming[0].preview if coming else ())
+        self._scene.show_previews(shown.preview)
         self.hinted.emit(coming[0].label if len(coming) == 1 else "")
 
 

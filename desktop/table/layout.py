@@ -79,6 +79,8 @@ class Piece:
     """It swells for a moment when its face changes."""
     covers: bool = False
     """Nothing under it can be pointed at, as under a sheet."""
+    peek: Detail | None = None
+    """A secret, shown only while the mouse button or Space is held down on it."""
 
     @property
     def box(self) -> Box:

@@ -40,6 +40,10 @@ class Sight(Generic[V]):
     """
     log: Sequence[LogEntry] = ()
     """What has been shown so far, `event` included."""
+    present: Sequence[int] = ()
+    """The seats of the people who may be looking at the screen."""
+    view_of: Callable[[int], V] | None = None
+    """The view of a seat that is present. Its secrets may go only into a `Piece.peek`."""
 
     @cached_property
     def offered(self) -> frozenset[Move]:

@@ -3,12 +3,19 @@
 from dataclasses import dataclass
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, QTimer
-from PySide6.QtGui import QInputDevice, QKeyEvent, QMouseEvent, QNativeGestureEvent, QWheelEvent
+from PySide6.QtGui import (
+    QFocusEvent,
+    QInputDevice,
+    QKeyEvent,
+    QMouseEvent,
+    QNativeGestureEvent,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QWidget
 
 from desktop.table.camera import Camera
 from desktop.table.hand import Hand
-from desktop.table.layout import Layout, Piece
+from desktop.table.layout import Detail, Layout, Piece
 from desktop.table.loupe import Loupe
 from desktop.table.scene import TableScene
 from desktop.table.theme import Motion, Timing
@@ -55,7 +62,7 @@ class TableView(Camera):
         self.layout_shown = layout
         duration = self.table.show_pieces(layout.pieces, animate)
         self.hand.set_layout(layout)
-        if self._studied not in layout.pieces:
+        if self._studied is not None and self._studied not in layout.pieces:
             self._study(None)
         return duration
 
@@ -73,6 +80,8 @@ class TableView(Camera):
         piece = None
         if event.button() == Qt.MouseButton.LeftButton:
             piece = self.hand.find(self.on_table(event.position()))
+        if piece is not None and piece.peek is not None:
+            self._show_beside(piece, piece.peek)
         self._press = Press(event.position(), event.position(), piece, event.button())
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
@@ -101,6 +110,7 @@ class TableView(Camera):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         press, self._press = self._press, None
+        self.loupe.dismiss()
         if press is None:
             return
         if self.hand.dragging:
@@ -138,7 +148,9 @@ class TableView(Camera):
             self._study(None if hand.held else hand.pointed)
         elif key in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self._study(None)
-            if not event.isAutoRepeat() and not hand.dragging:
+            if key == Qt.Key.Key_Space and hand.pointed and hand.pointed.peek:
+                self._show_beside(hand.pointed, hand.pointed.peek)
+            elif not event.isAutoRepeat() and not hand.dragging:
                 hand.click(hand.pointed)
         elif key == Qt.Key.Key_Escape and (hand.held or hand.pointed):
             self._study(None)
@@ -148,6 +160,14 @@ class TableView(Camera):
             hand.turn_to(piece, key - Qt.Key.Key_0)
         else:
             event.ignore()
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space and not event.isAutoRepeat():
+            self.loupe.dismiss()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.loupe.dismiss()
+        super().focusOutEvent(event)
 
     def viewportEvent(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Leave and not self.hand.dragging:
@@ -180,5 +200,8 @@ class TableView(Camera):
     def _enlarge(self) -> None:
         piece = self._studied
         if piece is not None and piece.detail is not None:
-            beside, room = self.on_screen(piece.box), self.viewport().rect()
-            self.loupe.show_detail(piece.detail, beside, room, max(0.8, self.fit))
+            self._show_beside(piece, piece.detail)
+
+    def _show_beside(self, piece: Piece, detail: Detail) -> None:
+        beside, room = self.on_screen(piece.box), self.viewport().rect()
+        self.loupe.show_detail(detail, beside, room, max(0.8, self.fit))

@@ -1,5 +1,6 @@
 """Bots playing whole games against each other."""
 
+import math
 import os
 import signal
 import time
@@ -7,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
 from multiprocessing import get_context
+from statistics import NormalDist
 
 from engines.ai.bots import Bot
 from engines.api import bot, new_match
@@ -37,6 +39,14 @@ def play_out(match: Match, bots: Sequence[Bot]) -> int:
         match.play(next_move(match, bots))
         decisions += 1
     return decisions
+
+
+def win_interval(wins: float, games: int) -> tuple[float, float]:
+    """Wilson's 95% interval for the share of games won."""
+    z = NormalDist().inv_cdf(0.975)
+    middle, total = wins + z * z / 2, games + z * z
+    reach = z * math.sqrt(max(0, wins * (games - wins)) / games + z * z / 4)
+    return max(0, (middle - reach) / total), min(1, (middle + reach) / total)
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ import pytest
 
 import engines
 from engines import Seat, SetupError
-from engines.ai.arena import Series
+from engines.ai.arena import Series, win_interval
 from engines.registry import GAME_IDS
 from tests.convoy import CONVOY
 
@@ -68,3 +68,8 @@ def test_a_series_moves_each_entrant_through_every_seat():
     for number in range(3):
         _, bots = series.set_up(number)
         assert [bot._level for bot in bots].index("greedy") == series.seat_of(0, number) == number
+
+
+def test_the_interval_of_a_win_rate_is_wilsons():
+    assert win_interval(130, 200) == pytest.approx((0.5816, 0.7127), abs=1e-4)
+    assert win_interval(0, 10) == pytest.approx((0, 0.2775), abs=1e-4)

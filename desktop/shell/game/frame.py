@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from desktop.bridge.session import Session
 from desktop.shell.game import ribbon
@@ -42,7 +42,7 @@ class GameFrame(Chrome):
             self.ribbon.scores_button,
             self.ribbon.settings_button,
         )
-        for button in (self.prompt.why_button, self.prompt.undo_button, *ribbon_buttons):
+        for button in (*self.prompt.findChildren(QPushButton), *ribbon_buttons):
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setFocusProxy(self.view)
 

@@ -54,11 +54,15 @@ class PromptBar(Chrome):
         self._choices: Sequence[Choice] = ()
         self.sentence = Sentence()
         self.why_button = button("Why?", "rules")
+        self.hint_button = button("", "hint")
+        self.hint_button.setAccessibleName("Hint")
+        self.hint_button.setToolTip("Hint")
         self.undo_button = button("Undo", "undo")
         self.buttons: list[QPushButton] = []
         self._row = QHBoxLayout(self)
         self._row.addWidget(self.sentence)
         self._row.addWidget(self.why_button)
+        self._row.addWidget(self.hint_button)
         self._row.addWidget(self.undo_button)
         self.why_button.hide()
 

@@ -1,31 +1,30 @@
-"""Shows a session on the table, one event after another, and plays what the player does there."""
+"""The game screen: plays what the player does on the table, by its buttons and by its keys."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QModelIndex, QTimer, Signal
+from PySide6.QtCore import QModelIndex, Signal
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from desktop.bridge.models import Role
 from desktop.bridge.session import Session
 from desktop.shell.dialogs import PositionSheet
-from desktop.shell.game.frame import LOOK_UP, GameFrame
+from desktop.shell.game.frame import LOOK_UP
+from desktop.shell.game.playback import Playback
 from desktop.shell.game.prompt import Choice
-from desktop.shell.game.tutor import Tutor
-from desktop.table.layout import Gesture, Layout
-from desktop.table.presenter import Presenter, Sight
-from desktop.table.scans import Scans
-from desktop.table.theme import Motion, Timing
+from desktop.table.layout import Gesture
+from desktop.table.presenter import Presenter
+from desktop.table.theme import Motion
 from desktop.table.view import ZOOM_STEP
-from engines.core.wording import listed
+from engines import Move
 
 Key = QKeySequence.StandardKey
 
 
-class GameScreen(GameFrame):
+class GameScreen(Playback):
     settings_requested = Signal()
     library_requested = Signal()
     new_game_requested = Signal()
@@ -39,25 +38,16 @@ class GameScreen(GameFrame):
         motion: Motion,
         parent: QWidget | None = None,
     ) -> None:
-        super().__init__(session, motion, parent)
-        self.session = session
-        self.presenter = presenter_type(session.components, session.seats)
-        self.tutor = Tutor(self)
-        self.scans = Scans()
-        self._draft: dict[str, object] = {}
-        self._drafted_for: object = None
-        self._sentence = ""
+        super().__init__(session, presenter_type, motion, parent)
         self._warned: Gesture | None = None
-        self._skipping = False
-        self._result_shown = False
-        self._pacer = QTimer(self, singleShot=True)
-        self._pacer.timeout.connect(self._advance)
-        self._undo = self._action("&Undo", session.undo, Key.Undo)
+        self.undo_action.setShortcuts(Key.Undo)
+        self.undo_action.triggered.connect(session.undo)
         self.edit_actions = [
-            self._undo,
+            self.undo_action,
+            self._action("&Hint", session.ask_for_hint, "Ctrl+G"),
             self._action("&Rewind…", self._open_log, "Ctrl+R"),
             self._action("Press the main &button", self._press_primary, "Ctrl+Return"),
-            self._action("&Pause or resume", self._toggle_pause, "Ctrl+P"),
+            self._action("&Pause or resume", self.toggle_pause, "Ctrl+P"),
             self._action("S&kip to my turn", self.skip, "Ctrl+K"),
         ]
         self.view_actions = [
@@ -67,24 +57,9 @@ class GameScreen(GameFrame):
             self._action("&Log", self.log_strip.click, "Ctrl+L"),
             self._action("List of &moves", self._open_moves, "Ctrl+E"),
             self._action("The position in &words", self._show_position, "Ctrl+I"),
-            self._action("&Scores", self._show_scores, "Ctrl+T"),
+            self._action("&Scores", self.show_scores, "Ctrl+T"),
         ]
         self._connect()
-
-    @property
-    def is_waiting(self) -> bool:
-        """Whether all has been shown, and nothing will happen until somebody does something."""
-        return not (
-            self._pacer.isActive() or self.session.has_frames or self.session.computers_busy
-        )
-
-    def set_motion(self, motion: Motion) -> None:
-        self.view.table.motion = motion
-
-    def set_scans(self, scans: Scans) -> None:
-        self.scans = scans
-        if self.is_waiting:
-            self._rest(animate=False)
 
     def ask_for_rules(self) -> None:
         sentence = self.prompt.sentence
@@ -93,31 +68,21 @@ class GameScreen(GameFrame):
     def set_menu(self, menu: QMenu) -> None:
         self.ribbon.menu_button.setMenu(menu)
 
-    def settle(self) -> None:
-        """Finish all animation and rendering now."""
-        self.session.skip_frames()
-        self._rest(animate=False)
-        self.view.sharpen()
-        self.view.table.settle()
-
-    def skip(self) -> None:
-        """Show nothing more until a person has to decide."""
-        self._skipping = True
-        self.session.set_paused(False)
-        self._pacer.start(0)
-
     def _connect(self) -> None:
         session, hand = self.session, self.view.hand
-        session.changed.connect(self._changed)
+        session.changed.connect(self._unwarn)
+        self.pressed.connect(self._perform)
         session.refused.connect(self._refuse)
         session.log.rowsInserted.connect(self.log.list.scrollToBottom)
         session.log.modelReset.connect(self.log.list.scrollToBottom)
+        session.hinted.connect(self._suggest)
+        self.prompt.hint_button.clicked.connect(session.ask_for_hint)
         hand.chose.connect(self._choose)
         hand.refused.connect(self._refuse)
-        hand.hinted.connect(self._hint)
+        hand.hinted.connect(self._foretell)
         self.prompt.undo_button.clicked.connect(session.undo)
         self.curtain.lift_button.clicked.connect(session.take_screen)
-        self.ribbon.scores_button.clicked.connect(self._show_scores)
+        self.ribbon.scores_button.clicked.connect(self.show_scores)
         self.ribbon.settings_button.clicked.connect(self.settings_requested)
         self.scores.library_button.clicked.connect(self.library_requested)
         self.scores.again_button.clicked.connect(self.new_game_requested)
@@ -127,7 +92,6 @@ class GameScreen(GameFrame):
         self.move_list.chosen.connect(self._play_listed)
         self.ribbon.rules_button.clicked.connect(self.ask_for_rules)
         self.prompt.why_button.clicked.connect(self.ask_for_rules)
-        self.tutor.dismissed.connect(self._rest)
         self.tutor.dismissed.connect(self.view.setFocus)
         for drawer in (self.log, self.move_list):
             drawer.closed.connect(self.view.setFocus)
@@ -139,133 +103,23 @@ class GameScreen(GameFrame):
         self.addAction(action)
         return action
 
-    def _changed(self, follows: bool) -> None:
-        self._warned = None
-        if not follows:
-            # Another seat's secrets must not linger, even for the length of a fade.
-            self.view.hand.let_go()
-            self._rest(animate=False)
-        elif not self._pacer.isActive() or self.session.paused:
-            self._advance()
-
-    def _advance(self) -> None:
-        session = self.session
-        self._pacer.stop()
-        if self._skipping or not self.view.table.motion.speed:
-            session.skip_frames()
-        while session.has_frames and not session.paused:
-            frame = session.next_frame()
-            assert frame is not None
-            entry = frame.line.entry
-            log = session.log.entries()
-            sight = Sight(frame.view, frame.seat, entry, draft=self._draft, log=log)
-            layout = self.presenter.layout(sight)
-            if session.is_caught_up and not self.view.table.would_roll(layout.pieces):
-                # The position at rest shows this last event too, and can be played on at once.
-                break
-            if duration := self._show(layout, animate=True):
-                self._say(entry.text, entry.seat, self._playback_choices())
-                own = entry.seat is not None and session.seats[entry.seat].is_human
-                pause = self.view.table.motion.pause
-                dwell = max(duration, pause(Timing.OWN_EVENT if own else Timing.EVENT))
-                self._pacer.start(dwell if layout.beat is None else pause(layout.beat))
-                return
-        if session.has_frames:
-            self._say("Paused.", None, self._playback_choices())
-        else:
-            self._rest(animate=not self._skipping)
-            session.proceed()
-
-    def _rest(self, animate: bool = True) -> None:
-        """Show the position as it stands, with whatever may be done in it."""
-        session = self.session
-        session.next_frame()
-        note, sentence = session.prompt or (None, "")
-        occasion = session.audience.viewer, note and note.kind
-        if note is not None and occasion != self._drafted_for:
-            self._draft, self._drafted_for = {}, occasion
-        self._skipping &= session.computers_busy
-        sight = Sight(
-            session.view,
-            session.audience.viewer,
-            prompt=note,
-            moves=session.moves.moves,
-            label=session.label,
-            why_not=session.why_not,
-            draft=self._draft,
-            log=session.log.entries(),
-        )
-        layout = self.tutor.lead(sight, self.presenter.layout(sight))
-        self._show(layout, animate)
-        self.tutor.point()
-        self._show_curtain()
-        buttons = [
-            Choice(g.label, partial(self._perform, g), "check" if g.primary else "", g.primary)
-            for g in layout.gestures
-            if not g.piece and (g.moves or g.draft)
-        ]
-        if note is not None:
-            self._say(layout.prompt or sentence, session.deciding, buttons)
-        else:
-            self._say_why_idle(layout.prompt, buttons)
-
-    def _say_why_idle(self, prompt: str, buttons: list[Choice]) -> None:
-        session = self.session
-        seat, result = session.deciding, session.result
-        name = "" if seat is None else session.seats[seat].name
-        if result is not None:
-            self._say(result.reason, None, [Choice("Scores", self._show_scores, "trophy", True)])
-            if not self._result_shown:
-                self._show_scores()
-        elif session.computers_busy:
-            waiting = "Paused." if session.paused else f"{name} is thinking…"
-            self._say(prompt or waiting, seat, [*buttons, *self._playback_choices()])
-        elif session.audience.awaited is not None:
-            self._say(f"Everyone else, look away once {name} has the screen.", seat, buttons)
-        else:
-            self._say(prompt or f"It is {name}'s turn.", seat, buttons)
-        self._result_shown = result is not None
-
-    def _show(self, layout: Layout, animate: bool) -> int:
-        self.ribbon.show_ribbon(layout.ribbon)
-        return self.view.show_layout(self.scans.dress(layout), animate)
-
-    def _show_curtain(self) -> None:
-        awaited = self.session.audience.awaited
-        if awaited is not None:
-            self.view.zoom_to_fit()
-            self.hang_curtain()
-            self.curtain.await_seat(self.session.seats[awaited], self.session.log.news())
-        elif not self.curtain.isHidden():
-            self.curtain.hide()
-            self.view.setFocus()
-
-    def _say(self, sentence: str, seat: int | None, choices: list[Choice]) -> None:
-        self._sentence = sentence
-        self.prompt.say(sentence)
-        self.prompt.show_seat("" if seat is None else self.session.seats[seat].colour)
-        self.prompt.offer(choices)
-        can_undo = self.session.can_undo
-        self.prompt.undo_button.setEnabled(can_undo)
-        self._undo.setEnabled(can_undo)
-
-    def _hint(self, hint: str) -> None:
+    def _foretell(self, hint: str) -> None:
         if self._warned is None and (hint or not self.prompt.sentence.is_refusal):
             self.prompt.say(f"{hint.rstrip('.')}." if hint else self._sentence)
 
+    def _suggest(self, move: Move) -> None:
+        gesture = self._gesture_for(move)
+        self.view.hand.point_out(gesture)
+        back = Choice("Back", self._go_back)
+        play = Choice("Play it", partial(self._perform, gesture), "check", primary=True)
+        self._say(f"Hint: {self.session.label(move)}.", self.session.deciding, [back, play])
+
+    def _gesture_for(self, move: Move) -> Gesture:
+        gestures = self.view.layout_shown.gestures if self.view.layout_shown else ()
+        return next((g for g in gestures if g.moves == (move,)), Gesture("", (move,)))
+
     def _refuse(self, reason: str) -> None:
         self.prompt.say(reason, is_refusal=True, has_rule=self._warned is None)
-
-    def _playback_choices(self) -> list[Choice]:
-        paused = self.session.paused
-        pause = Choice(
-            "Resume" if paused else "Pause", self._toggle_pause, "play" if paused else "pause"
-        )
-        return [pause, Choice("Skip", self.skip, "skip")]
-
-    def _toggle_pause(self) -> None:
-        if self.session.paused or not self.is_waiting:
-            self.session.set_paused(not self.session.paused)
 
     def _choose(self, gestures: list[Gesture]) -> None:
         if len(gestures) == 1:
@@ -289,17 +143,24 @@ class GameScreen(GameFrame):
         if gesture.warning:
             self._warned = gesture
             anyway = partial(self._perform, replace(gesture, warning=""))
-            back = Choice("Back", partial(self._changed, True))
+            back = Choice("Back", self._go_back)
             self.prompt.offer([back, Choice(f"{gesture.label} anyway", anyway, primary=True)])
             self._refuse(gesture.warning)
             return
         self._warned = None
-        self._draft.update(gesture.draft)
         if gesture.moves:
+            self._draft.update(gesture.draft)
             self.tutor.move_on()
             self.session.play(gesture.moves)
         else:
-            self._rest()
+            self.redraft(gesture.draft)
+
+    def _unwarn(self) -> None:
+        self._warned = None
+
+    def _go_back(self) -> None:
+        self._unwarn()
+        self.refresh()
 
     def _press_primary(self) -> None:
         if self.tutor.coach.next_button.isVisible():
@@ -315,10 +176,9 @@ class GameScreen(GameFrame):
         PositionSheet(self.window(), [self._sentence, *self.session.position_in_words()]).open()
 
     def _play_listed(self, verb: str, index: QModelIndex) -> None:
-        moves = (self.session.moves.moves[index.row()],)
-        gestures = self.view.layout_shown.gestures if self.view.layout_shown else ()
+        gesture = self._gesture_for(self.session.moves.moves[index.row()])
         self.move_list.hide()
-        self._perform(next((g for g in gestures if g.moves == moves), Gesture("", moves)))
+        self._perform(gesture)
 
     def _open_log(self) -> None:
         self.log_strip.setChecked(True)
@@ -333,12 +193,3 @@ class GameScreen(GameFrame):
         self.log.hide()
         self.scores.hide()
         self.session.rewind(number)
-
-    def _show_scores(self) -> None:
-        result = self.session.result
-        if result is None:
-            self.scores.present("Scores so far", "As everybody at the table knows them.", False)
-            return
-        names = [self.session.seats[seat].name for seat in result.winners]
-        title = f"{listed(names)} {'wins' if len(names) == 1 else 'win'}" if names else "Game over"
-        self.scores.present(title, result.reason, True)

@@ -1,0 +1,216 @@
+"""Shows a session on the table, one event after another, and then what may be done."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QWidget
+
+from desktop.bridge.session import Session
+from desktop.shell.game.frame import GameFrame
+from desktop.shell.game.prompt import Choice
+from desktop.shell.game.tutor import Tutor
+from desktop.table.layout import Layout
+from desktop.table.presenter import Presenter, Sight
+from desktop.table.scans import Scans
+from desktop.table.theme import Motion, Timing
+from engines.core.wording import listed
+
+
+class Playback(GameFrame):
+    pressed = Signal(object)
+    """The gesture of a button under the table."""
+
+    def __init__(
+        self,
+        session: Session,
+        presenter_type: type[Presenter[Any, Any]],
+        motion: Motion,
+        parent: QWidget | None = None,
+    ) -> None:
+        super().__init__(session, motion, parent)
+        self.session = session
+        self.presenter = presenter_type(session.components, session.seats)
+        self.tutor = Tutor(self)
+        self.scans = Scans()
+        self.undo_action = QAction("&Undo", self)
+        self._draft: dict[str, object] = {}
+        self._drafted_for: object = None
+        self._playing: Sight[Any] | None = None
+        self._sentence = ""
+        self._skipping = False
+        self._result_shown = False
+        self._pacer = QTimer(self, singleShot=True)
+        self._pacer.timeout.connect(self._advance)
+        session.changed.connect(self.refresh)
+        self.tutor.dismissed.connect(self._rest)
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether all has been shown, and nothing will happen until somebody does something."""
+        return not (
+            self._pacer.isActive() or self.session.has_frames or self.session.computers_busy
+        )
+
+    def set_motion(self, motion: Motion) -> None:
+        self.view.table.motion = motion
+
+    def set_scans(self, scans: Scans) -> None:
+        self.scans = scans
+        if self.is_waiting:
+            self._rest(animate=False)
+
+    def settle(self) -> None:
+        """Finish all animation and rendering now."""
+        self.session.skip_frames()
+        self._rest(animate=False)
+        self.view.sharpen()
+        self.view.table.settle()
+
+    def skip(self) -> None:
+        """Show nothing more until a person has to decide."""
+        self._skipping = True
+        self.session.set_paused(False)
+        self._pacer.start(0)
+
+    def toggle_pause(self) -> None:
+        if self.session.paused or not self.is_waiting:
+            self.session.set_paused(not self.session.paused)
+
+    def show_scores(self) -> None:
+        result = self.session.result
+        if result is None:
+            self.scores.present("Scores so far", "As everybody at the table knows them.", False)
+            return
+        names = [self.session.seats[seat].name for seat in result.winners]
+        title = f"{listed(names)} {'wins' if len(names) == 1 else 'win'}" if names else "Game over"
+        self.scores.present(title, result.reason, True)
+
+    def redraft(self, changes: Mapping[str, object]) -> None:
+        """Show what the player has set up, on the moment that is being shown."""
+        self._draft.update(changes)
+        if self.session.has_frames and self._playing is not None:
+            self._show(self.presenter.layout(self._playing), animate=True)
+        else:
+            self._rest()
+
+    def refresh(self, follows: bool = True) -> None:
+        if not follows:
+            # Another seat's secrets must not linger, even for the length of a fade.
+            self.view.hand.let_go()
+            self._rest(animate=False)
+        elif not self._pacer.isActive() or self.session.paused:
+            self._advance()
+
+    def _advance(self) -> None:
+        session = self.session
+        self._pacer.stop()
+        if self._skipping or not self.view.table.motion.speed:
+            session.skip_frames()
+        while session.has_frames and not session.paused:
+            frame = session.next_frame()
+            assert frame is not None
+            entry = frame.line.entry
+            log = session.log.entries()
+            self._playing = Sight(frame.view, frame.seat, entry, draft=self._draft, log=log)
+            layout = self.presenter.layout(self._playing)
+            if session.is_caught_up and not self.view.table.would_roll(layout.pieces):
+                # The position at rest shows this last event too, and can be played on at once.
+                break
+            if duration := self._show(layout, animate=True):
+                self._say(entry.text, entry.seat, self._playback_choices())
+                own = entry.seat is not None and session.seats[entry.seat].is_human
+                pause = self.view.table.motion.pause
+                dwell = max(duration, pause(Timing.OWN_EVENT if own else Timing.EVENT))
+                self._pacer.start(dwell if layout.beat is None else pause(layout.beat))
+                return
+        if session.has_frames:
+            self._say("Paused.", None, self._playback_choices())
+        else:
+            self._rest(animate=not self._skipping)
+            session.proceed()
+
+    def _rest(self, animate: bool = True) -> None:
+        """Show the position as it stands, with whatever may be done in it."""
+        session = self.session
+        session.next_frame()
+        note, sentence = session.prompt or (None, "")
+        occasion = session.audience.viewer, note and note.kind
+        if note is not None and occasion != self._drafted_for:
+            self._draft, self._drafted_for = {}, occasion
+        self._skipping &= session.computers_busy
+        sight = Sight(
+            session.view,
+            session.audience.viewer,
+            prompt=note,
+            moves=session.moves.moves,
+            label=session.label,
+            why_not=session.why_not,
+            draft=self._draft,
+            log=session.log.entries(),
+            present=session.present,
+            view_of=session.view_of,
+        )
+        layout = self.tutor.lead(sight, self.presenter.layout(sight))
+        self._show(layout, animate)
+        self.tutor.point()
+        self._show_curtain()
+        buttons = [
+            Choice(g.label, partial(self.pressed.emit, g), "check" if g.primary else "", g.primary)
+            for g in layout.gestures
+            if not g.piece and (g.moves or g.draft)
+        ]
+        if note is not None:
+            self._say(layout.prompt or sentence, session.deciding, buttons)
+        else:
+            self._say_why_idle(layout.prompt, buttons)
+
+    def _say_why_idle(self, prompt: str, buttons: list[Choice]) -> None:
+        session = self.session
+        seat, result = session.deciding, session.result
+        name = "" if seat is None else session.seats[seat].name
+        if result is not None:
+            self._say(result.reason, None, [Choice("Scores", self.show_scores, "trophy", True)])
+            if not self._result_shown:
+                self.show_scores()
+        elif session.computers_busy:
+            waiting = "Paused." if session.paused else f"{name} is thinking…"
+            self._say(prompt or waiting, seat, [*buttons, *self._playback_choices()])
+        elif session.audience.awaited is not None:
+            self._say(f"Everyone else, look away once {name} has the screen.", seat, buttons)
+        else:
+            self._say(prompt or f"It is {name}'s turn.", seat, buttons)
+        self._result_shown = result is not None
+
+    def _show(self, layout: Layout, animate: bool) -> int:
+        self.ribbon.show_ribbon(layout.ribbon)
+        return self.view.show_layout(self.scans.dress(layout), animate)
+
+    def _show_curtain(self) -> None:
+        awaited = self.session.audience.awaited
+        if awaited is not None:
+            self.view.zoom_to_fit()
+            self.hang_curtain()
+            self.curtain.await_seat(self.session.seats[awaited], self.session.log.news())
+        elif not self.curtain.isHidden():
+            self.curtain.hide()
+            self.view.setFocus()
+
+    def _say(self, sentence: str, seat: int | None, choices: list[Choice]) -> None:
+        self._sentence = sentence
+        self.prompt.say(sentence)
+        self.prompt.show_seat("" if seat is None else self.session.seats[seat].colour)
+        self.prompt.offer(choices)
+        can_undo = self.session.can_undo
+        self.prompt.undo_button.setEnabled(can_undo)
+        self.prompt.hint_button.setVisible(self.session.is_caught_up)
+        self.undo_action.setEnabled(can_undo)
+
+    def _playback_choices(self) -> list[Choice]:
+        paused = self.session.paused
+        pause = Choice(
+            "Resume" if paused else "Pause", self.toggle_pause, "play" if paused else "pause"
+        )
+        return [pause, Choice("Skip", self.skip, "skip")]
