@@ -168,6 +168,11 @@ def _offer_collecting(sketch: NomadSketch, journey: JourneyView) -> None:
             f"These tolls come to {haul.toll} Gold, and you have {gold}. Leave a site out."
         )
         return
+    moves = previews.settle_moves(view, box, haul)
+    unused = journey.payees.keys() - {leg.route for leg in haul.legs}
+    if len(moves) > 1 and haul.toll + box.rules.toll * len(unused) > gold:
+        sketch.prompt = "Your Gold is held for a route that you chose. Undo to take it back."
+        return
     sketch.prompt = f"Collect from the ticked sites, or click one to change it.{_route_tip(sketch)}"
     sketch.play(*moves, label="Collect", primary=True, draft={SITES: None})
 

@@ -1,0 +1,135 @@
+"""Characters, corporations and every other card on the table."""
+
+from itertools import combinations
+
+import pytest
+
+from desktop.games.nomad_city.atlas import Atlas
+from desktop.games.nomad_city.catalogue import Catalogue
+from desktop.games.nomad_city.presenter import PRESENTER
+from desktop.table.presenter import Sight
+from desktop.table.sprites import render
+from tests.nomad_city.scenes import BOX, Scene, card
+from tests.nomad_city.test_table import play
+
+__all__ = ["play"]
+
+
+def holding(key, **named):
+    return Scene(module=True, **named).styles().character(key)
+
+
+@pytest.mark.parametrize("viewer", [0, None])
+def test_a_face_down_character_looks_the_same_whichever_it_is(qapp, viewer):
+    def seen(key):
+        match = Scene().character(key, seat=1).start().match
+        return PRESENTER(BOX, match.seats).layout(Sight(match.view(viewer), viewer)).pieces
+
+    assert seen("texas") == seen("liskarm")
+
+
+def test_a_spectator_sees_only_the_backs_of_the_acting_players_cards(qapp):
+    match = Scene().character("texas").start().match
+    shown = repr(PRESENTER(BOX, match.seats).layout(Sight(match.view(None), None)).pieces)
+    assert shown.count("CharacterBack") == 5
+    assert [c.name for c in BOX.characters.values() if f"'{c.name}'" in shown] == []
+
+
+def test_the_first_player_clicks_one_side_and_then_the_other(play):
+    scene = holding("liskarm", first=0).give(gold=3).put(1, "route_F1")
+    mouse = play(scene)
+    mouse.click("use strategy")
+    for route in ("route_A1", "route_B1"):
+        mouse.wait().click(route)
+    mouse.wait().click("use tactic")
+    mouse.wait().press("Yes")
+    mouse.wait().click("route_F1:1")
+    assert (scene.held(), scene.held(1)) == (["route_A1", "route_B1", "route_F1"], [])
+
+
+def test_any_amount_can_be_sold(play):
+    scene = holding("cannot").give(orirock=30)
+    mouse = play(scene)
+    mouse.click("use strategy")
+    (sale,) = (g for g in mouse.wait().gestures if g.moves and g.moves[0].amount == 17)
+    mouse.perform(sale)
+    assert scene.stock() == {"orirock": 13, "gold": 51}
+
+
+def test_a_corporation_is_advanced_and_then_triggered_on_its_board(play):
+    scene = holding("mountain").corporations(hydebro=1, fusen_bank=0).give(gold=2, orirock=2)
+    mouse = play(scene)
+    mouse.click("use tactic")
+    mouse.wait().press("Yes")
+    mouse.wait().click("hydebro")
+    assert mouse.wait().lit == {"hydebro:1", "hydebro:2"}
+    mouse.click("hydebro:4")
+    assert "not one of the unlocked effects" in mouse.sentence
+    mouse.click("hydebro:2")
+    assert scene.stock() == {"gold": 15}
+
+
+def test_a_highway_is_laid_by_a_click(play):
+    scene = holding("mountain")
+    mouse = play(scene)
+    mouse.click("use strategy")
+    mouse.wait().click("route_D1")
+    assert sum(piece.id.startswith("highway route_D1") for piece in mouse.wait().layout.pieces) == 4
+
+
+def test_a_facility_is_dragged_from_under_closure(play):
+    kept = card("industrial_district")
+    scene = holding("closure").offer(kept).give(gold=24)
+    mouse = play(scene)
+    mouse.click("use tactic")
+    mouse.wait().click(kept)
+    mouse.wait().press("Stop")
+    mouse.wait().drag(kept, "cell:0")
+    assert scene.player().cells[0] == kept
+
+
+def test_passengers_markers_are_asked_about_between_paying_and_laying(play):
+    district = card("trade_district")
+    scene = holding("passenger").offer(district).give(orirock=1)
+    mouse = play(scene)
+    mouse.click("use tactic")
+    mouse.wait().click("chip 0 3")
+    mouse.wait().drag(district, "cell:0")
+    mouse.wait().click("choice 1")
+    mouse.wait().press("Pay with resources")
+    mouse.wait().click("cell:0")
+    assert (scene.player().cells[0], scene.cards.loaded) == (district, {"passenger": 2})
+
+
+def test_any_facility_of_the_deck_can_be_pointed_at_and_built(play):
+    scene = Scene(module=True).styles().declared("urban_expansion_zone").give(gold=30)
+    mouse = play(scene)
+    mouse.click("urban_expansion_zone")
+    cards = sorted(scene.pieces("build"))
+    assert len(cards) > 15 and all(mouse.wait().spot(key) for key in cards)
+    mouse.drag(cards[0], "cell:0")
+    assert scene.player().cells[0] == cards[0]
+
+
+def test_every_component_has_a_face_with_its_own_art_and_words(qapp):
+    catalogue = Catalogue(BOX)
+    piles = (
+        catalogue.cards,
+        catalogue.characters,
+        catalogue.styles,
+        catalogue.events,
+        catalogue.departments,
+    )
+    details = [entry.detail for pile in piles for entry in pile.values()]
+    details += [catalogue.corporation(key, "defense").detail for key in BOX.corporations]
+    for detail in set(details):
+        assert detail.title and detail.text
+        assert "mobile_city" not in getattr(detail.face, "art", "")
+        assert not render(detail.face, 0.2).isNull()
+
+
+@pytest.mark.parametrize("players", [3, 4])
+def test_no_plate_on_a_map_hides_another(players):
+    plates = Atlas(BOX.boards[players]).plates
+    pairs = combinations(plates, 2)
+    assert [(a, b) for a, b in pairs if plates[a].inset(6).rect.intersects(plates[b].rect)] == []
