@@ -1,4 +1,4 @@
-"""Games played on by managers alone, straight on a state: no checkpoints, no log."""
+"""Games played on by managers alone, straight on a state and with no checkpoints."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -6,6 +6,7 @@ from contextlib import suppress
 from engines.ai.policy import Mind
 from engines.core import table as core
 from engines.core.chance import Chance
+from engines.core.events import Event
 from engines.core.moves import Move
 from engines.pampero.components import Components
 from engines.pampero.game import GAME
@@ -19,11 +20,18 @@ RETRIEVALS_A_YEAR = 0.4
 
 class Playout:
     def __init__(
-        self, state: State, box: Components, chance: Chance, managers: Mapping[int, Deputy]
+        self,
+        state: State,
+        box: Components,
+        chance: Chance,
+        managers: Mapping[int, Deputy],
+        events: list[Event] | None = None,
     ) -> None:
         """There must be a manager for every company. `state` lies between two steps."""
         self.state = state
-        self.table = Table(core.Table(GAME, box, state, chance), managers)
+        table = core.Table(GAME, box, state, chance)
+        table.events = events
+        self.table = Table(table, managers)
 
     def step(self) -> None:
         with suppress(StopIteration):

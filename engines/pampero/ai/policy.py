@@ -13,13 +13,13 @@ from engines.pampero.state import State
 from engines.pampero.vocabulary import Prompt
 
 SHARES: dict[str, float] = {
-    Prompt.TURN: 0.3,
-    Prompt.DEED: 0.1,
-    Prompt.TAKE_BACK: 0.15,
-    Prompt.CLEAR_SITE: 0.1,
+    Prompt.TURN: 0.25,
+    Prompt.DEED: 0.06,
+    Prompt.TAKE_BACK: 0.1,
+    Prompt.CLEAR_SITE: 0.05,
     Prompt.BULLDOZER: 0.05,
     Prompt.FIRST_BONUS: 0.05,
-    Prompt.SPECIALIST: 0.1,
+    Prompt.SPECIALIST: 0.06,
     Prompt.PRICE: 0.05,
 }
 """The turns to play ahead at each prompt, as a share of the budget."""
