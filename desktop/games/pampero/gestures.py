@@ -87,7 +87,7 @@ def _offer_play(sketch: PamperoSketch, play: Play) -> None:
         if deed.verb in PLACED:
             # A lone way to carry the card out is taken unasked.
             moves = (move, deed) if len(play.deeds) > 1 else (move,)
-            terms = _terms(sketch, play, payees, deed)
+            terms = ", ".join([_terms(sketch, play, payees, deed), *_on_the_grid(sketch, deed)])
             label, preview = (
                 f"Play {card.name} to the {row} row: {terms}",
                 ghosts.of_deed(sketch, deed),
@@ -117,6 +117,16 @@ def _payees(sketch: PamperoSketch, payees: Sequence[int | None]) -> str:
     return listed(names, "or")
 
 
+def _on_the_grid(sketch: PamperoSketch, deed: Move) -> list[str]:
+    """What a contract would cost and bring there."""
+    if deed.verb != Verb.FULFIL:
+        return []
+    networks, gain = sketch.components.grid.networks, sketch.checks[deed.piece].income_gain
+    tolls = [networks[key].cost for key in sketch.figures.open_cells.get(deed.target, ())]
+    clauses = [f"the network line costs {describe.any_goods(tolls)}"] * bool(tolls)
+    return [*clauses, f"income rises by ${gain} a year" if gain else "income does not rise"]
+
+
 def _offer_deed(sketch: PamperoSketch, move: Move) -> None:
     box, sight = sketch.components, sketch.sight
     clauses = []
@@ -129,10 +139,7 @@ def _offer_deed(sketch: PamperoSketch, move: Move) -> None:
         label = f"Fulfil {box.contracts[move.piece].name}"
         if sight.asks(Prompt.DEED) and FREE not in check.costs:
             label += f" for {describe.any_goods(check.costs)}"
-        if lights:
-            tolls = describe.any_goods(box.grid.networks[network].cost for network in lights)
-            clauses.append(f"the network line costs {tolls}")
-        clauses.append(f"income rises by ${check.income_gain} a year")
+        clauses += _on_the_grid(sketch, move)
     label += f": {', '.join(clauses)}" * bool(clauses)
     how = {"label": label, "preview": ghosts.of_deed(sketch, move), "lights": lights}
     sketch.offer(move, piece=move.piece, target=move.target, **how)

@@ -10,6 +10,7 @@ from engines.pampero.effects import BUILDINGS, Deed
 from engines.pampero.vocabulary import LOAN, UTILITY, Prompt, Verb, bulldozer_id
 from engines.pampero.wording import describe, explain
 
+PAY_FIRST = "First choose how to pay, with one of these buttons."
 FINISH_FIRST = "That cannot be used now; the things that can are lit."
 
 
@@ -18,6 +19,8 @@ def refusal(sketch: PamperoSketch, piece: str, target: str) -> str:
     sight = sketch.sight
     if sight.prompt is None or not sketch.mine:
         return ""
+    if sight.moves_to(Verb.PAY):
+        return PAY_FIRST
     if piece in sketch.state.contracts.values():
         return _contract(sketch, piece, target if target in sketch.components.grid.cells else "")
     if sight.asks(Prompt.TURN):

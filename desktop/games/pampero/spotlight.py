@@ -3,7 +3,9 @@
 from desktop.games.pampero import regions
 from desktop.games.pampero.faces.cards import CARD
 from desktop.games.pampero.faces.mat import TabPlate
+from desktop.games.pampero.faces.panels import Tray
 from desktop.games.pampero.sketch import PamperoSketch
+from desktop.table.geometry import Box
 from desktop.table.layout import Detail, Face
 from engines.pampero.vocabulary import Happened
 
@@ -17,7 +19,9 @@ def lay_spotlight(sketch: PamperoSketch) -> None:
     if sketch.sight.prompt is not None:
         return
     home = sketch.panels[who].centre
-    x, y = home[0] - 70, regions.RIVALS.bottom + 10 + CARD.h / 2
+    tray = Box(sketch.panels[who].right - 300, regions.RIVALS.bottom + 4, 296, 214)
+    sketch.put(f"tray {who}", Tray(*tray.size, sketch.colour(who)), tray.centre, Z - 1, covers=True)
+    x, y = tray.at(72, 12 + CARD.h / 2)
     face, detail = sketch.catalogue.action_cards[action.card]
     sketch.put(
         f"spotlight {who} {action.card}", face, (x, y), Z, angle=-3, home=home, detail=detail
@@ -26,11 +30,11 @@ def lay_spotlight(sketch: PamperoSketch) -> None:
     tabs = sketch.components.mat.rows[action.row][len(played) - 1]
     tab = next(tab for tab in tabs if tab.zone is played[-1].zone)
     plate = TabPlate(CARD.w, regions.TAB_HEIGHT, tab.zone, tab.value, tab.energy)
-    sketch.put(f"spotlight {who} tab", plate, (x + 5, y + CARD.h / 2 + 16), Z, angle=-3, home=home)
+    sketch.put(f"spotlight {who} tab", plate, (x + 5, y + CARD.h / 2 + 20), Z, angle=-3, home=home)
     if taken := _taken(sketch):
         thing, detail = taken
         scale = 1 if thing.size[1] > 100 else 1.5
-        id, at = f"spotlight {detail.title}", (x + 134, y)
+        id, at = f"spotlight {detail.title}", tray.at(tray.w - 82, tray.h / 2)
         sketch.put(id, thing, at, Z, scale=scale, angle=3, home=home, detail=detail)
 
 

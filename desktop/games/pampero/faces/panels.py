@@ -81,6 +81,21 @@ class RivalPanel(Sized):
 
 
 @dataclass(frozen=True)
+class Tray(Sized):
+    """Hangs from a rival's panel, to show what it is playing."""
+
+    colour: str
+
+    def paint(self, canvas: Canvas) -> None:
+        tone = theme.SEAT_COLOURS[self.colour]
+        canvas.shadow(self.box, 14, theme.PANEL_SHADOW)
+        tones = (theme.darker(tone, 0.4), theme.darker(tone, 0.7))
+        canvas.box(self.box, 14, tones, theme.BRASS_LIGHT, 2)
+        with canvas.placed(opacity=0.35):
+            canvas.icon(f"icons/shield_{self.colour}", (self.width - 82, self.height / 2), 110)
+
+
+@dataclass(frozen=True)
 class Notice(Sized):
     text: str
 

@@ -1,0 +1,251 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+import engines
+from desktop.games.pampero import drawers
+from desktop.games.pampero.faces.mat import Quote
+from desktop.games.pampero.presenter import PRESENTER
+from desktop.games.registry import covers
+from desktop.table.layout import TABLE
+from desktop.table.presenter import Sight
+from desktop.table.sprites import render
+from engines.core import backstage
+from engines.core.moves import Move
+from engines.pampero import previews
+from engines.pampero.boards import Row
+from engines.pampero.effects import Deed
+from engines.pampero.game import GAME, OPTIONS
+from engines.pampero.state import Played, Step
+from engines.pampero.vocabulary import Happened, Prompt, Verb
+from engines.pampero.wording import describe
+from tests import support
+
+BOX = GAME.components
+TOP_A = "top:A"
+FIRST_TAB = BOX.mat.rows[Row.TOP][0][0]
+
+
+def opening(players=2, **options):
+    """The first turn, which is seat 0's."""
+    state = support.opening_state("pampero", players, options=options)
+    state.order = list(range(len(state.companies)))
+    state.step = Step.ACT
+    return state
+
+
+@pytest.fixture
+def sit(sit_down):
+    def sit(state, **options):
+        players = 1 if state.variant.solo else len(state.companies)
+        return sit_down(support.match_at("pampero", players, state, options=options))
+
+    return sit
+
+
+def company(mouse, who=0):
+    return support.state_of(mouse.match).companies[who]
+
+
+def pieces(mouse):
+    return {piece.id: piece for piece in mouse.layout.pieces}
+
+
+def carry(mouse, piece, target):
+    """Without letting go. Gives what is previewed meanwhile."""
+    mouse.lift(piece)
+    QTest.mouseMove(mouse.view.viewport(), mouse.spot(target))
+    items = [item.piece for item in mouse.view.table.items() if hasattr(item, "piece")]
+    return {piece.id: piece for piece in items if piece not in mouse.layout.pieces}
+
+
+def open_contract(mouse):
+    contracts = support.state_of(mouse.match).contracts.values()
+    return next(g for g in mouse.gestures if g.piece in contracts and g.target)
+
+
+def test_the_box_says_one_to_four_players():
+    counts = GAME.info.player_counts
+    assert covers()["pampero"].players == (min(counts), max(counts)) == (1, 4)
+
+
+def test_a_card_over_a_tab_shows_its_price_zone_and_payee_before_it_is_dropped(sit):
+    state = opening()
+    state.companies[0].bulldozers = ["utility"]
+    site, money = state.companies[1].bulldozers[0], state.companies[1].money
+    mouse = sit(state)
+    shown = carry(mouse, "wind_farm_card", TOP_A)
+    assert mouse.sentence == (
+        f"Build a wind farm in zone A: pay ${FIRST_TAB.value} to Cobalt, "
+        f"gain {FIRST_TAB.energy} energy."
+    )
+    quote = shown["quote"].face
+    assert isinstance(quote, Quote) and quote.title == "Wind Farm, in zone A"
+    assert dict(quote.rows)["Pay"] == (f"${FIRST_TAB.value}",)
+    assert "Cobalt" in dict(quote.rows)["To"]
+    assert shown["ghost energy"].face.face.amount == company(mouse).energy + FIRST_TAB.energy
+    assert site in mouse.lit and mouse.moves_made == []
+    QTest.mouseRelease(mouse.view.viewport(), Qt.MouseButton.LeftButton, pos=mouse.spot(TOP_A))
+    assert company(mouse.wait()).wind_farms[-1] == site
+    assert company(mouse, 1).money == money + FIRST_TAB.value
+
+
+def test_a_card_on_a_tab_that_does_not_suit_it_says_why(sit):
+    mouse = sit(opening())
+    mouse.drag("export_card", TOP_A)
+    assert mouse.sentence == "Foreign markets are reached only from a zone B tab."
+    assert mouse.moves_made == []
+
+
+def test_a_tower_dragged_to_a_bulldozer_plays_its_card_and_opens_the_bonus_board(sit):
+    state = opening()
+    state.companies[0].hand, state.companies[0].batteries = ["tower_card"], 0
+    state.batteries += BOX.limits.starting_batteries
+    site = state.companies[0].bulldozers[0]
+    mouse = sit(state)
+    mouse.drag(Deed.TOWER, site)
+    assert company(mouse.wait()).towers[-1] == site
+    assert support.prompt_of(mouse.match) == Prompt.FIRST_BONUS
+    assert f"{drawers.BONUSES} sheet" in pieces(mouse)
+    mouse.click("bonus:8:0")
+    assert mouse.sentence == "A tower in zone A opens only zone A of the bonus board."
+    mouse.play_until(lambda: support.prompt_of(mouse.match) == Prompt.CLEAR_SITE)
+    assert f"{drawers.BONUSES} sheet" not in pieces(mouse)
+    far = next(key for key, each in BOX.small_side.sites.items() if each.sector == "C")
+    mouse.drag(f"bulldozer:{site}", far)
+    assert mouse.sentence.startswith("C is too far")
+    mouse.drag(f"bulldozer:{site}", "utility")
+    assert "utility" in company(mouse.wait()).bulldozers
+
+
+def test_a_contract_over_the_grid_previews_the_income_that_it_then_brings(sit):
+    state = opening()
+    state.companies[0].hand, state.companies[0].energy = ["contract_card"], 5
+    mouse = sit(state)
+    gesture = open_contract(mouse)
+    ghosts = carry(mouse, gesture.piece, gesture.target)
+    promise = mouse.sentence
+    mouse.type(Qt.Key.Key_Escape)
+    QTest.mouseRelease(mouse.view.viewport(), Qt.MouseButton.LeftButton)
+    before = mouse.match.view(0).figures[0].income
+    mouse.perform(gesture)
+    assert company(mouse).grid == {gesture.target: gesture.piece}
+    gain = mouse.match.view(0).figures[0].income - before
+    assert gain and f"income rises by ${gain} a year" in promise
+    view, market = mouse.match.view(0), BOX.contracts[gesture.piece].steps[0]
+    after = {p.id: p for p in PRESENTER(BOX, mouse.match.seats).layout(Sight(view, 0)).pieces}
+    assert ghosts[f"ghost {market}"].at == after[f"income {market}"].at
+    assert ghosts["ghost"].at == after[f"contract {gesture.piece}"].at
+
+
+def test_a_contract_that_cannot_be_taken_names_the_conditions_that_fail(sit):
+    state = opening()
+    state.companies[0].energy = BOX.limits.energy
+    mouse = sit(state)
+    tile = next(
+        tile
+        for space, tile in state.contracts.items()
+        if space.startswith("a1_space") and BOX.market_levels[tile] == 1
+    )
+    checklist = pieces(mouse)[f"contract {tile}"].detail.face
+    assert [words for words, _ in checklist.conditions] == list(describe.CONDITIONS)
+    assert [words for words, holds in checklist.conditions if not holds] == [
+        "The sector has a tower"
+    ]
+    mouse.click(tile)
+    assert mouse.sentence == "Condition 4 of 8 fails. There is no electrical tower in A1."
+
+
+def test_a_contract_dropped_on_a_transformer_out_of_reach_says_why(sit):
+    mouse = sit(opening())
+    locked = next(key for key, cell in BOX.grid.cells.items() if cell.column == 2)
+    mouse.drag(open_contract(mouse).piece, locked)
+    assert mouse.sentence.startswith("Conditions 7 and 8 of 8 fail. The transformer is locked")
+    assert mouse.moves_made == []
+
+
+def test_the_coming_scoring_is_previewed_for_every_company(sit):
+    state = opening(3)
+    state.scoring_tiles[0] = "reserves"
+    state.companies[0].batteries, state.batteries = 4, state.batteries - 3
+    each = BOX.scoring_tiles["reserves"].top[0].money
+    mouse = sit(state)
+    assert pieces(mouse)["forecast"].face.outlook.startswith(f"${4 * each} so far")
+    mouse.click(drawers.SCORING)
+    assert pieces(mouse)["scoring 1"].face.figures == (("4", 4 * each), ("1", each), ("1", each))
+
+
+def test_a_drawer_closes_by_its_handle_or_with_the_next_move(sit):
+    mouse, sheet = sit(opening(1)), f"{drawers.SPECIALISTS} sheet"
+    for is_open in (True, False, True):
+        mouse.click(drawers.SPECIALISTS)
+        assert (sheet in pieces(mouse)) == is_open
+    mouse.click(Verb.TAKE_BATTERY)
+    assert mouse.wait().moves_made == [Move(Verb.TAKE_BATTERY)]
+    assert sheet not in pieces(mouse)
+
+
+def test_a_rivals_boards_can_be_looked_at_but_not_played_from(sit):
+    state = opening()
+    state.companies[1].hand.remove("wild_card")
+    state.companies[1].rows[Row.TOP].append(Played("wild_card", FIRST_TAB.zone))
+    mouse = sit(state)
+    mouse.click("rival 1")
+    assert pieces(mouse)["hand heading"].face.title == "Cobalt's hand"
+    assert "card 1 wild_card" in pieces(mouse)
+    assert not any(gesture.moves for gesture in mouse.gestures)
+    mouse.press("Back to your boards")
+    assert pieces(mouse)["hand heading"].face.title == "Your hand"
+
+
+def test_the_solo_table_says_that_the_rival_is_ours_and_shows_what_it_plays(qapp):
+    match = support.match_at("pampero", 1, opening(1))
+    presenter, layouts = PRESENTER(BOX, match.seats), []
+
+    def watch(event):
+        entry = backstage.entry_for(match, event, 0)
+        if entry.kind == Happened.PLAYED:
+            layouts.append((entry, presenter.layout(Sight(match.view(0), 0, entry))))
+
+    while not layouts:
+        backstage.play_watched(match, Move(Verb.TAKE_BATTERY), watch)
+    entry, layout = layouts[0]
+    faces = {piece.id: piece.face for piece in layout.pieces}
+    assert faces["solo notice"].text == describe.SOLO_NOTICE
+    assert faces["rival 1"].remark == "Our own rival"
+    assert faces[f"spotlight 1 {entry.facts['card']}"].name in entry.text
+
+
+@pytest.mark.parametrize("players", GAME.info.player_counts)
+def test_the_map_has_the_sites_and_contracts_of_its_player_count(qapp, players):
+    match = engines.new_match("pampero", players, seed=1)
+    view = match.view(0)
+    names = {p.name for p in PRESENTER(BOX, match.seats).layout(Sight(view, 0)).pieces}
+    side, count = previews.side(view, BOX), len(view.state.companies)
+    built = {site for each in view.state.companies for site in each.towers + each.wind_farms}
+    in_use = {key for key, site in side.sites.items() if site.players <= count}
+    assert names & set(side.sites) == in_use - built
+    on_map = {tile for space, tile in view.state.contracts.items() if space in side.spaces}
+    assert names & set(BOX.contracts) == on_map
+
+
+@pytest.mark.parametrize("drawer", drawers.DRAWERS)
+def test_every_drawer_fits_at_full_size_with_every_option_on(qapp, drawer):
+    match = engines.new_match("pampero", 2, seed=1, options=dict.fromkeys(OPTIONS, True))
+    sight = Sight(match.view(0), 0, draft={"drawer": drawer})
+    laid = PRESENTER(BOX, match.seats).layout(sight).pieces
+    sheet = next(piece for piece in laid if piece.covers)
+    inside = [piece for piece in laid if piece.z > sheet.z]
+    assert TABLE.holds(sheet.box.at(0, 0)) and len(inside) > 5
+    for piece in inside:
+        assert sheet.box.holds(piece.at) and piece.scale >= 1, piece.id
+        assert not render(piece.face, 0.2).isNull()
+
+
+def test_every_card_and_tile_is_drawn_and_says_which_of_its_values_are_ours(qapp):
+    details = dict(PRESENTER(BOX, ()).gallery())
+    assert {f"contracts.{key}" for key in BOX.contracts} <= set(details)
+    for detail in details.values():
+        assert detail.title and detail.text and not render(detail.face, 0.2).isNull()
+    assert details["action_cards.foreman"].footnote.startswith("Stand-in")
+    assert details["connection_tiles.starting_connection"].footnote == ""
