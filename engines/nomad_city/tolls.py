@@ -53,9 +53,8 @@ class Roads:
         self.points = points
         self.pinned = pinned or {}
         self.free = [r for r in board.routes if seat in influence[r] or r in highways]
-        open_routes = [*self.free, *self.pinned]
-        self._open = [board.masks[route] for route in open_routes]
-        self._tolled = {r: mask for r, mask in board.masks.items() if r not in open_routes}
+        self._tolled = board.masks.copy()
+        self._open = [self._tolled.pop(route, 0) for route in (*self.free, *self.pinned)]
         self.home = self.spread(board.bit[city])
         """The sites that cost nothing more to reach."""
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Judgement:
-    action: float = 1.6
+    action: float = 1.8
     """What an ordinary main action is worth."""
-    influence: float = 0.95
+    influence: float = 1.3
     """One influence, where the map has not been looked at."""
     resource: float = 0.3
     """What a much-needed common resource is worth beyond its leftover value."""
@@ -15,7 +15,7 @@ class Judgement:
     """How many of each common resource a player can put to use in a turn."""
     income: float = 0.7
     """A resource still to be collected, against one in hand."""
-    volatility: float = 0.12
+    volatility: float = 0.23
     """How far a lead in a region may swing in a turn."""
     regions_from: int = 0
     """The first round in which regions get their full weight."""
@@ -23,7 +23,7 @@ class Judgement:
     """How much an opponent's loss counts as a gain."""
     patience: float = 0.8
     """The chance of finding each facility that a pattern still lacks."""
-    foresight: float = 0.7
+    foresight: float = 0.9
     """The share of a special action's or a corporation's later gains that is counted now."""
     times_characters: bool = True
 
@@ -31,7 +31,7 @@ class Judgement:
 EXPERT = Judgement()
 
 BEGINNER = Judgement(
-    income=0.35, regions_from=7, rivalry=0.2, patience=0.0, foresight=0.0, times_characters=False
+    income=0.35, regions_from=5, rivalry=0.5, patience=0.0, foresight=0.0, times_characters=False
 )
 """Plays for what it can see: it builds without a pattern in mind, wakes up to the regions late,
 pays the others little heed, and uses each Character the moment that it does any good."""

@@ -30,7 +30,7 @@ BY_INSTINCT = (
 )
 """The evaluation cannot tell these moves apart."""
 
-POSITIONS_PER_WIDTH = 70
+POSITIONS_PER_WIDTH = 150
 WORTH_A_CHARACTER = 0.1
 WORTH_HURRYING = 1.0
 """A Character that would gain less than this waits for the round's last turn."""

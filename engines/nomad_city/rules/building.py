@@ -7,20 +7,21 @@ from engines.core.moves import Move
 from engines.core.table import WhyNot
 from engines.nomad_city import effects as fx
 from engines.nomad_city.components import Components, Facility
-from engines.nomad_city.goods import GOLD, POINTS, Goods
+from engines.nomad_city.goods import GOLD, POINTS, Goods, affords
 from engines.nomad_city.ids import cell_id, number_in
 from engines.nomad_city.patterns import Colour
 from engines.nomad_city.rules import market
 from engines.nomad_city.rules.acting import DECLINE, Act, only, resolve, resolve_all
-from engines.nomad_city.rules.payment import can_pay, discard_emptied, gain, pay, why_not_pay
+from engines.nomad_city.rules.payment import discard_emptied, gain, pay, warehouse, why_not_pay
 from engines.nomad_city.vocabulary import Happened, Price, Prompt, Refusal, Verb
 
 ORDINARY = fx.Build()
+IN_RESOURCES, IN_GOLD, FOR_FREE = Price
 
 
 def cost_of(box: Components, cells: Sequence[str], facility: Facility, price: str) -> Goods:
-    if price != Price.RESOURCES:
-        return {GOLD: facility.gold_cost} if price == Price.GOLD else {}
+    if price != IN_RESOURCES:
+        return {GOLD: facility.gold_cost} if price == IN_GOLD else {}
     if not facility.discount:
         return facility.cost
     colours = len({box.cards[card].colour for card in cells if card} - {Colour.MULTI})
@@ -49,7 +50,7 @@ def _for_sale(act: Act, terms: fx.Build) -> list[str]:
 
 
 def _prices(terms: fx.Build) -> tuple[Price, ...]:
-    return (Price.FREE,) if terms.free else (Price.RESOURCES, Price.GOLD)
+    return (FOR_FREE,) if terms.free else (IN_RESOURCES, IN_GOLD)
 
 
 def _too_dear(facility: Facility, terms: fx.Build) -> bool:
@@ -58,12 +59,13 @@ def _too_dear(facility: Facility, terms: fx.Build) -> bool:
 
 def purchases(act: Act, terms: fx.Build = ORDINARY) -> list[Move]:
     box, player, prices = act.box, act.player, _prices(terms)
+    spare = warehouse(player.cards, box)[1]
     moves = []
     for card in _for_sale(act, terms):
         facility = box.cards[card].facility
         for price in prices:
             if (
-                can_pay(player, box, cost_of(box, player.cells, facility, price))
+                affords(player.stock, cost_of(box, player.cells, facility, price), spare)
                 and why_not_fit(box, player.cells, card) is None
                 and not _too_dear(facility, terms)
             ):

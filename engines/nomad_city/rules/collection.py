@@ -12,8 +12,8 @@ async def collect(act: Act, together: bool = True) -> None:
     """When all collect together, tolls are held back so that nobody can spend them yet."""
     yields, bit = yields_of(act.state, act.box, act.seat), act.board.bit
     roads = roads_of(act.state, act.box, act.seat)
-    for_a_toll = roads.within(act.player.stock[GOLD]) & ~roads.home
-    if any(bit[site] & for_a_toll for site in yields):
+    beyond = sum(bit[site] for site in yields) & ~roads.home
+    if beyond and beyond & roads.within(act.player.stock[GOLD]):
         haul = await plan(act, None, list(yields))
     else:
         haul = Haul(tuple(site for site in yields if bit[site] & roads.home), ())
