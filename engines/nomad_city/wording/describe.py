@@ -41,7 +41,7 @@ FIXED: dict[type[fx.Kind], str] = {
     fx.Bury: "put a facility from the market under the deck",
     fx.Restock: "shuffle the market into the deck and deal a new one",
     fx.ActNow: "take a main action that is not a special action",
-    fx.BothSides: "use both sides of a Character that you reveal later this turn",
+    fx.BothSides: "you may use both sides of a Character that you reveal later this turn",
     fx.SwitchDepartment: "activate another department and take its reward for your level",
     fx.DropBack: "drop back a level and take that level's reward",
 }
@@ -73,7 +73,14 @@ def _times(times: int) -> str:
 
 def clause(effects: fx.Effects) -> str:
     """The effects as one clause, in lower case and without a full stop."""
-    return ", then ".join(map(_effect, effects)) or "do nothing"
+    # After a choice, a comma would seem to continue its last option.
+    choice = any(isinstance(effect, fx.Either) for effect in effects[:-1])
+    return ("; then " if choice else ", then ").join(map(_effect, effects)) or "do nothing"
+
+
+def _alternatives(options: tuple[fx.Effects, ...]) -> str:
+    clauses = [clause(option) for option in options]
+    return "; or ".join(clauses) if any("," in each for each in clauses) else listed(clauses, "or")
 
 
 def text(effects: fx.Effects) -> str:
@@ -92,9 +99,9 @@ def _trade(effect: fx.Effect) -> str:
         case fx.Pay(cost, then):
             return f"{payment(cost)} to {clause(then)}"
         case fx.Either(options, 1):
-            return "either " + "; or ".join(map(clause, options))
+            return f"either {_alternatives(options)}"
         case fx.Either(options, times):
-            return f"choose{_times(times)}: " + "; or ".join(map(clause, options))
+            return f"choose{_times(times)}: {_alternatives(options)}"
         case fx.Gain(own, theirs):
             return f"gain {goods(own)}" + (
                 f"; each opponent gains {goods(theirs)}" if theirs else ""
@@ -133,8 +140,10 @@ def _map(effect: fx.Effect) -> str:
             return f"place {times} influence{WHERE[on]}"
         case fx.Move(times, True):
             return f"make up to {counted(times, 'move')} with your influence"
+        case fx.Move(1):
+            return "move 1 of your influence"
         case fx.Move(times):
-            return f"move 1 of your influence{_times(times)}"
+            return f"make {times} moves with your influence"
         case fx.Remove(times, whose):
             return f"remove {_influence(times, whose)}"
         case fx.Replace(times, whose, on_sites):

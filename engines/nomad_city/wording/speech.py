@@ -106,7 +106,7 @@ class NomadCityWording(Wording[State, Components]):
         return describe.clause(self.components.abilities[origin])
 
     def effect(self, index: int) -> str:
-        return describe.clause((self.components.choices[index],))
+        return describe.capital(describe.clause((self.components.choices[index],)))
 
     def skill(self, origin: str) -> str:
         card, _, side = origin.partition(":")
