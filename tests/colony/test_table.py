@@ -198,7 +198,7 @@ def test_dice_are_put_away_by_hand(table):
 
 def test_a_discard_takes_two_deliberate_steps(table):
     game, mouse = table(seat(), seat("upgrade+ supply_exchange+"), rolls=(5, 6))
-    press(mouse, "Discard for 2 dice…")
+    press(mouse, "Discard a card…")
     click(mouse, "construction.0")
     assert "starting card" in mouse.sentence
     press(mouse, "Back")

@@ -33,8 +33,7 @@ def offer_actions(sketch: ColonySketch) -> None:
         _offer_upgrades(sketch)
         _offer_uses(sketch)
     if sight.moves_to(Verb.DISCARD) and sketch.visited is None:
-        label = f"Discard for {counted(sketch.player.deficit, 'die|dice')}…"
-        sketch.gestures.append(Gesture(label, draft={DISCARDING: True}))
+        sketch.gestures.append(Gesture("Discard a card…", draft={DISCARDING: True}))
     sketch.offer(END_TURN, primary=PRODUCE not in sight.offered, warning=_left_undone(sketch))
     if PRODUCE in sight.offered:
         sketch.offer(PRODUCE, primary=True)

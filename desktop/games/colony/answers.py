@@ -62,10 +62,9 @@ def _ways(sketch: ColonySketch, move: Move) -> Iterator[tuple[str, str]]:
     piece, target = move.piece, move.target
     match move.verb:
         case Verb.TAKE:
-            warehouse = warehouse_of(sketch)
-            out_of_turn = sketch.seat != sketch.view.active and warehouse is not None
-            yield scavenged(piece), ""
-            yield scavenged(piece), warehouse.id if warehouse and out_of_turn else TRAY
+            yield from ((scavenged(piece), ""), (scavenged(piece), TRAY))
+            if (warehouse := warehouse_of(sketch)) is not None:
+                yield scavenged(piece), warehouse.id
         case Verb.ROLL:
             yield roll_with(move.amount), ""
         case Verb.GAIN:

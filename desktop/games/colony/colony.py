@@ -12,7 +12,7 @@ from desktop.table import theme
 from desktop.table.faces import Heading
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail
-from engines.colony.abilities import Store, Vault
+from engines.colony.abilities import Construct, Store, Upgrade, Vault
 from engines.colony.components import CardType, Group
 from engines.colony.view import CardView
 from engines.colony.vocabulary import Prompt, Verb
@@ -68,10 +68,10 @@ def lay_colony(sketch: ColonySketch) -> None:
     owned, warehouse = sketch.view.players[seat].cards, warehouse_of(sketch)
     cards = in_order(sketch, [card for card in owned if card is not warehouse])
     title = "Your colony" if seat == sketch.sight.seat else f"{sketch.seats[seat].name}'s colony"
-    ready = {move.piece for move in sketch.sight.moves_to(Verb.USE, Verb.REACTIVATE)}
+    ready = {card.id for card in owned if seat == sketch.seat and _is_ready(sketch, card)}
     counts = (
         (sum(card.used for card in owned), "used"),
-        (len(ready) * (seat == sketch.seat), "ready"),
+        (len(ready), "ready"),
     )
     remark = ", ".join([counted(len(owned), "card"), *(f"{n} {word}" for n, word in counts if n)])
     heading = regions.COLONY_HEADING
@@ -79,6 +79,14 @@ def lay_colony(sketch: ColonySketch) -> None:
     for card, cell in zip(cards, _cells(len(cards)), strict=True):
         status = "New" if card.fresh else "Used" if card.used else "Ready" * (card.id in ready)
         _lay_card(sketch, card, cell, status)
+
+
+def _is_ready(sketch: ColonySketch, card: CardView) -> bool:
+    sight, ability = sketch.sight, sketch.ability(card)
+    if isinstance(ability, Construct | Upgrade):
+        verb = Verb.BUILD if isinstance(ability, Construct) else Verb.UPGRADE
+        return sight.asks(Prompt.ACTIVATE) and bool(sight.moves_to(verb))
+    return any(move.piece == card.id for move in sight.moves_to(Verb.USE, Verb.REACTIVATE))
 
 
 def _cells(count: int) -> list[Box]:

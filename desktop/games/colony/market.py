@@ -10,7 +10,6 @@ from desktop.games.colony.sketch import CARDS, DICE, SUPPLY, ColonySketch, scave
 from desktop.table import theme
 from desktop.table.faces import Outline
 from desktop.table.geometry import Box
-from desktop.table.layout import Detail
 from engines.colony import previews, prices
 from engines.colony.state import Phase
 from engines.colony.vocabulary import Happened, Prompt, Verb, kind_of
@@ -75,10 +74,11 @@ def _lay_stack(sketch: ColonySketch, kind: str, place: Box) -> None:
         sketch.put(f"stack:{kind}", empty, place.centre, CARDS, name=kind, detail=detail)
         return
     if view.phase not in (Phase.SET_UP, Phase.GAME_OVER):
-        quote = previews.build_quote(view, sketch.components, sketch.seat, kind)
-        if sketch.components.cards[kind].basic.chart:
+        design = sketch.components.cards[kind]
+        if design.basic.chart:
+            quote = previews.build_quote(view, sketch.components, sketch.seat, kind)
             printed = printed._replace(points=f"{quote.points[0]:+}")
-        if quote.missing.size:
+        if prices.shortfall(design.cost, sketch.holdings).size:
             lack = _lay_lack(sketch, kind, place)
             detail = replace(detail, text=f"{detail.text}\n{lack}")
     closed = sight.asks(Prompt.ACTIVATE) and Move(Verb.BUILD, kind) not in sight.offered
@@ -106,9 +106,8 @@ def _lay_lack(sketch: ColonySketch, kind: str, place: Box) -> str:
 
 def lay_supply(sketch: ColonySketch) -> None:
     view, place, roll = sketch.view, regions.WASTELAND, _last_roll(sketch)
-    words = "Dice are rolled here, and come back here when they are spent or given up."
     sign = Signpost(*place.size, *_sign(sketch, roll), bool(view.draft or roll))
-    sketch.put(SUPPLY, sign, place.centre, 1, name=SUPPLY, detail=Detail("The supply", words))
+    sketch.put(SUPPLY, sign, place.centre, 1, name=SUPPLY)
     spots = regions.pack(regions.ROLLING_GROUND, len(view.draft), 64, 1.28, centred=True)
     owner = view.active if sketch.sight.shows(Happened.SCAVENGED) else None
     sketch.put_dice("draft", view.draft, spots, name=scavenged("{}"), owner=owner, labelled=True)

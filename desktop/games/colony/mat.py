@@ -98,7 +98,9 @@ def lay_payment(sketch: ColonySketch) -> None:
     purpose = sketch.asked("purpose")
     rest = previews.rest_of_payment(view, sketch.components, purpose) if purpose else ()
     sketch.put_dice("laid", laid, _spots(sketch, subject, (*laid, *rest)), DICE + 2)
-    sketch.pieces += proposal(sketch, subject, rest, laid)
+    # On a stack the cost stays in sight, since it shows which other dice would do.
+    on_stack = subject in view.stacks
+    sketch.pieces += marks(sketch, rest) if on_stack else proposal(sketch, subject, rest, laid)
 
 
 def proposal(

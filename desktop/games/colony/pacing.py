@@ -4,7 +4,7 @@ from desktop.table.theme import Timing
 from engines.colony.vocabulary import Happened
 from engines.core.events import LogEntry
 
-ROUTINE, NOTABLE, NEWS = 140, 450, 800
+ROUTINE, NOTABLE, NEWS = 120, 400, 700
 
 BEATS: dict[str, int] = {
     Happened.TURN_BEGAN: 250,
@@ -22,7 +22,10 @@ BEATS: dict[str, int] = {
         ),
         ROUTINE,
     ),
-    **dict.fromkeys((Happened.BUILT, Happened.OFFERED, Happened.SUMMARY), NEWS),
+    **dict.fromkeys(
+        (Happened.BUILT, Happened.OFFERED, Happened.STOLE, Happened.SWINDLED, Happened.SUMMARY),
+        NEWS,
+    ),
 }
 ROLLS = (
     Happened.ROLLED_TO_START,

@@ -18,7 +18,7 @@ from desktop.table.presenter import Presenter, Sight
 from engines.colony.components import Components
 from engines.colony.state import Phase
 from engines.colony.view import View
-from engines.colony.vocabulary import Prompt, Verb
+from engines.colony.vocabulary import PRODUCE, Prompt, Verb
 from engines.colony.wording.phrases import PHASES
 from engines.core.seats import Seat
 from engines.core.wording import counted
@@ -69,6 +69,19 @@ def _prompt(sketch: ColonySketch) -> str:
     if sight.draft.get(DISCARDING) and sight.moves_to(Verb.DISCARD):
         dice = counted(sketch.player.deficit, "stable die|stable dice")
         return f"Click a card to discard it for good and roll {dice}."
+    if sight.asks(Prompt.DRAFT) and sketch.seat != sketch.view.active:
+        name = sketch.seats[sketch.view.active].name
+        return f"It is {name}'s turn. Take one of the scavenged dice for your Warehouse."
+    if sight.asks(Prompt.ACTIVATE) and PRODUCE not in sight.offered:
+        if sight.moves_to(Verb.BUILD):
+            return "Click a lit stack to build, or drag dice to it to pay by hand."
+        if sight.moves_to(Verb.UPGRADE):
+            return "Click a card's green arrow to upgrade it, or end your turn."
+        return (
+            "Use a lit card, or end your turn."
+            if sight.moves_to(Verb.USE, Verb.REACTIVATE)
+            else "End your turn."
+        )
     if sight.asks(Prompt.STORE):
         lost = counted(sketch.asked("excess"), "die|dice")
         if not sight.moves_to(Verb.STOW):

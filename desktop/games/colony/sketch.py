@@ -117,14 +117,18 @@ class ColonySketch(Sketch[View, Components]):
         """What the player's cards have yet to give in this turn, or will give in the next."""
         return previews.unproduced(replace(self.view, active=self.seat), self.components)[0]
 
-    @cached_property
+    @property
     def means(self) -> tuple[str, ...]:
         """All the dice that the player can count on."""
+        return (*self.holdings, *self.unproduced)
+
+    @cached_property
+    def holdings(self) -> tuple[str, ...]:
         player = self.player
         vaults = (card for card in player.cards if isinstance(self.ability(card), Vault))
         locked = (die for card in vaults for die in card.dice)
         laid = self.view.laid if self.seat == self.view.active else ()
-        return (*player.dice, *player.warehouse, *locked, *laid, *self.unproduced)
+        return (*player.dice, *player.warehouse, *locked, *laid)
 
     def ability(self, card: CardView) -> Ability | None:
         return self.components.abilities[card.kind][card.upgraded]

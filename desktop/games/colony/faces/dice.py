@@ -56,9 +56,8 @@ class Proposed(Face):
         return self.die.size
 
     def paint(self, canvas: Canvas) -> None:
-        with canvas.placed(opacity=0.72):
-            self.die.paint(canvas)
-        canvas.box(self.box.inset(-2), self.die.radius + 2, None, theme.GO, 5, dashed=True)
+        self.die.paint(canvas)
+        canvas.box(self.box, self.die.radius, theme.faint(theme.LEGAL, 0.45), theme.GO, 4)
 
 
 @dataclass(frozen=True)
