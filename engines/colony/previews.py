@@ -161,8 +161,9 @@ def solo_turns_left(view: View, box: Components) -> int | None:
     if view.supply is None:
         return None
     trackers = sum(card.tracker > 0 for card in view.players[0].cards)
-    dice = box.limits.solo_stable - view.supply.boxed - trackers - max(0, len(view.draft) - 1)
-    return max(0, (dice - 1) // (SCAVENGE_DICE - 1))
+    lost_a_turn = SCAVENGE_DICE - 1
+    dice = box.limits.solo_stable - trackers - lost_a_turn * view.round
+    return max(0, (dice - 1) // lost_a_turn)
 
 
 def bet_odds(stakes: Sequence[str]) -> float:

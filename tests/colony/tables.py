@@ -22,7 +22,7 @@ def position(*seats, stacks="", phase=Phase.ACTIVATE):
     variable = [kind for kind in named if BOX.cards[kind].group == "variable"]
     chosen = list(dict.fromkeys([*variable, *SPARE_STACKS]))[:7]
     state = support.opening_state(GAME, len(seats), options={"stacks": ",".join(chosen)})
-    state.phase, state.round = phase, 1
+    state.phase, state.round = phase, int(phase is not Phase.PREPARE)
     for player, described in zip(state.players, seats, strict=True):
         _furnish(state, player, *described)
     return state

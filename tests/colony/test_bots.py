@@ -33,6 +33,11 @@ def test_normal_chains_exchanges_toward_a_purchase(forgetful):
     assert take_turn(table, forgetful=forgetful).end_turn().match.result.winners == (0,)
 
 
+def test_a_hint_finishes_an_exchange_that_a_player_began():
+    table = scene(seat(NEARLY_WON, "s4 s4 s4 s4 s1 s1")).use("supply_exchange").lay("s1")
+    assert engines.bot("normal", 1).choose(table.play("settle").match).piece == "s6"
+
+
 def test_normal_passes_one_die_through_two_cards():
     table = scene(seat(NEARLY_WON + "tweaker pawn_shop", "s3 s3 s3 s3 s1"))
     assert take_turn(table).view.built == ("fallout_shelter",)

@@ -10,8 +10,8 @@ from engines.colony.ai.style import BEGINNER, EXPERT
 from engines.colony.components import Components
 from engines.colony.dice import parted
 from engines.colony.state import State
-from engines.colony.vocabulary import CANCEL, FINISH, Prompt, Verb
-from engines.core.moves import Move
+from engines.colony.vocabulary import CANCEL, FINISH, Prompt
+from engines.core.moves import How, Move
 from engines.core.position import Position
 
 ANSWERS: dict[str, Callable[[Outlook, Sequence[Move]], Move]] = {
@@ -30,7 +30,6 @@ ANSWERS: dict[str, Callable[[Outlook, Sequence[Move]], Move]] = {
     Prompt.MAKE_ROOM: choices.give_up,
     Prompt.STORE: choices.store,
 }
-ACTIONS = (Verb.USE, Verb.REACTIVATE, Verb.BUILD, Verb.UPGRADE)
 WITHIN_A_STEP = (Prompt.PAY, Prompt.SELECT, Prompt.GAIN)
 
 
@@ -62,7 +61,7 @@ class Normal(Policy[State, Components]):
     def _resume(self, mind: Mind[State, Components]) -> Sequence[Move]:
         """Finish an action that was begun by a bot with no memory, or by a player given a hint."""
         position = mind.position
-        made = [a.move for a in position.answers if a.move.verb in (*ACTIONS, Verb.PAY)]
+        made = [answer.move for answer in position.answers if answer.how is How.CHOSEN]
         start = Position(position.table.game, position.components, position.checkpoint)
         planned = self._activate(mind, start)
         if planned[: len(made)] == made and len(planned) > len(made):
