@@ -1,7 +1,7 @@
 """Where things stand on a map: plates, roads, docks, and clear ground for tags."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ SPACE = 25
 """From one influence space to the next."""
 DISC = 52
 CITY = 58
-TAG = (112, 30)
+TAG = (100, 28)
 RED_ZONE_SIGN = (116, 46)
 BEND = 0.12
 
@@ -43,9 +43,13 @@ class Atlas:
         """By route, then by site."""
         self._taken = [*self.plates.values(), regions.EVENT_DECKS, regions.REGION_STRIP]
         self.docks = {site: self._dock(site) for site in board.sites}
-        self.tags = {place: self._beside(plate) for place, plate in self.plates.items()}
-        signs = [_on_map(x / 100, y / 100) for y in range(62, 36, -2) for x in range(31, 20, -1)]
-        self.red_zone = self._clearest(signs, RED_ZONE_SIGN)
+        signs = [_on_map(x / 100, y / 100) for y in range(62, 36, -2) for x in range(31, 20, -2)]
+        cities = [Box.around(dock, CITY) for dock in self.docks.values()]
+        self.red_zone = self._clearest(signs, RED_ZONE_SIGN, cities)
+        self.tags = {site: self._beside(self.plates[site]) for site in board.sites}
+        for route in board.routes:
+            self.tags[route] = self._beside(self.plates[route])
+            self._taken.append(Box.around(self.tags[route], *TAG))
 
     def disc(self, site: str) -> Point:
         return self.plates[site].at(DISC / 2, DISC / 2)
@@ -81,13 +85,13 @@ class Atlas:
         offsets += [(-across, 0), (across, 0)]
         return self._clearest((plate.moved(*offset).centre for offset in offsets), TAG)
 
-    def _clearest(self, points: Iterable[Point], size: Size) -> Point:
+    def _clearest(self, points: Iterable[Point], size: Size, also: Sequence[Box] = ()) -> Point:
         """The first of the points at which something of this size hides least."""
 
         def hidden(point: Point) -> int:
             box = Box.around(point, *size)
             outside = math.prod(size) - _overlap(box, regions.MAP)
-            return round(outside + sum(_overlap(box, taken) for taken in self._taken))
+            return round(outside + sum(_overlap(box, taken) for taken in (*self._taken, *also)))
 
         return min(points, key=hidden)
 

@@ -22,9 +22,13 @@ from engines.nomad_city.view import CardsView
 from engines.nomad_city.vocabulary import Prompt, Side, Verb
 from engines.nomad_city.wording import describe
 
-FACE_DOWN_NOW, REVEALED, IN_PLAY, IN_HAND, DISCARDED = (
-    "Face down", "Revealed", "In play", "", "Discarded"
-)  # fmt: skip
+FACE_DOWN_NOW = "Face down"
+REVEALED = "Revealed"
+IN_PLAY = "In play"
+IN_HAND = ""
+DUE = "End Phase"
+"""Discarded, but with an effect still to come."""
+DISCARDED = "Discarded"
 PITCH = 111
 SPREAD_TITLES: dict[str, str] = {
     Prompt.TRIM: "Return a Character to the box",
@@ -59,13 +63,14 @@ def lay_characters(sketch: NomadSketch) -> None:
 
 def _piles(cards: CardsView) -> list[tuple[str | None, str]]:
     """Each card with where it is. None is one whose face the viewer may not see."""
+    due = {origin.partition(":")[0] for origin in cards.pending}
     hand = cards.hand if cards.hand is not None else (None,) * cards.hand_size
     return [
         *[(cards.face_down, FACE_DOWN_NOW)] * cards.has_face_down,
         *([(cards.revealed, REVEALED)] if cards.revealed else []),
         *((card, IN_PLAY) for card in cards.in_play),
         *((card, IN_HAND) for card in hand),
-        *((card, DISCARDED) for card in cards.discards),
+        *((card, DUE if card in due else DISCARDED) for card in cards.discards),
     ]
 
 

@@ -45,7 +45,7 @@ def lay_choices(sketch: NomadSketch) -> None:
         )
     for index, (good, choices) in enumerate(rows.items()):
         place = regions.grid(ROOM, index, 1, max(2, len(rows)), 6)
-        _lay_row(sketch, index, place, good, choices)
+        _lay_row(sketch, index, place, good, choices, min(MOST_CHIPS, max(map(len, rows.values()))))
 
 
 def _lay_choice(sketch: NomadSketch, name: str, place: Box, choice: Choice) -> None:
@@ -123,7 +123,12 @@ def _holding(sketch: NomadSketch, seat: int, good: Good) -> Formula:
 
 
 def _lay_row(
-    sketch: NomadSketch, row: int, place: Box, title: Formula, choices: Sequence[Choice]
+    sketch: NomadSketch,
+    row: int,
+    place: Box,
+    title: Formula,
+    choices: Sequence[Choice],
+    columns: int,
 ) -> None:
     head = place._replace(w=78)
     sketch.lay(f"row {row}", Line(head.w, min(34, head.h), title), head, SHEET + 1)
@@ -131,9 +136,9 @@ def _lay_row(
     folded = choices[MOST_CHIPS - 2 : -1] if len(choices) > MOST_CHIPS else ()
     chips = [choice for choice in choices if choice not in folded[1:]]
     widest = 20 + 32 * len(choices[0].formula)
-    room = Box(head.right, place.y, min(place.w - head.w, (widest + 5) * len(chips) - 5), place.h)
+    room = Box(head.right, place.y, min(place.w - head.w, (widest + 5) * columns - 5), place.h)
     for index, choice in enumerate(chips):
-        name, cell = f"chip {row} {index}", regions.grid(room, index, len(chips), 1, 5)
+        name, cell = f"chip {row} {index}", regions.grid(room, index, columns, 1, 5)
         more = choice in folded
         _lay_choice(sketch, name, cell, choice._replace(formula=("…",)) if more else choice)
         for other in folded[1:] if more else ():

@@ -88,12 +88,12 @@ def _lay_styles(sketch: NomadSketch, declarable: Mapping[str, tuple[tuple[int, .
         sketch.lay(key, card, place, name=key, detail=replace(detail, text="\n".join(told)))
         sketch.explain(key, _meant_by(sketch, key))
         for order, (seat, declared) in enumerate(holders.items()):
-            x, y = place.right - 49 - 23 * order, place.bottom - 18
+            x, y = place.right - 49 - 23 * order, place.bottom - 18 - 5 * (declared.markers > 1)
             cube = dimmed(Cube(sketch.colour(seat), 21), declared.used or declared.uses_left == 0)
             sketch.put(f"{key} {seat}", cube, (x, y), 1, home=sketch.home_of(seat))
             if declared.markers > 1:
                 tally = Tally(declared.markers)
-                sketch.put(f"{key} {seat} count", tally, (x + 3, y + 13), 2, scale=0.8, pops=True)
+                sketch.put(f"{key} {seat} count", tally, (x + 1, y + 14), 2, pops=True)
         if key in declarable:
             _offer_declaring(sketch, key, place, declarable[key])
     for move in sketch.moves(Verb.SPECIAL):

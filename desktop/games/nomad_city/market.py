@@ -35,10 +35,14 @@ def lay_market(sketch: NomadSketch) -> None:
     view, slots = sketch.view, sketch.components.rules.market
     sketch.head(regions.MARKET, "Facility market", f"Deck {view.deck_size}")
     sketch.put("deck", Zone(90, 28), regions.DECK, 1, detail=_deck_detail(sketch))
+    row = list(view.market)
+    gap = sketch.sight.event and sketch.sight.event.facts.get("slot")
+    if isinstance(gap, int):
+        row.insert(gap, "")
     for slot in range(slots):
         place = regions.grid(regions.body(regions.MARKET), slot, math.ceil(slots / 2), 2, 12)
-        if slot < len(view.market):
-            _lay_card(sketch, view.market[slot], place, 1)
+        if slot < len(row) and row[slot]:
+            _lay_card(sketch, row[slot], place, 1)
         else:
             sketch.lay(f"market slot {slot}", Outline(*place.size), place)
     for move in sketch.moves(Verb.BURY, Verb.SCRAP, Verb.RESERVE):
@@ -64,7 +68,8 @@ def _lay_card(sketch: NomadSketch, card: str, place: Box, z: float) -> None:
     quotes = previews.quotes(sketch.view, sketch.components, card, sketch.seat)
     offered = [price for price in PRICES if Move(Verb.BUILD, card, price) in sketch.sight.offered]
     judged = sketch.view.seat is not None and sketch.view.round > 0
-    resources, gold = (judged and not quotes[price].affordable for price in PRICES)
+    fits = previews.misfit(sketch.view, sketch.components, card, sketch.seat) is None
+    resources, gold = (judged and not (fits and quotes[price].affordable) for price in PRICES)
     cost = formulas.goods(quotes[Price.RESOURCES].cost)
     face = replace(face, width=place.w, height=place.h, cost=cost, beyond_means=(resources, gold))
     sketch.lay(f"card {card}", face, place, z, name=card, home=regions.DECK, detail=detail)

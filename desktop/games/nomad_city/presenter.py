@@ -44,6 +44,7 @@ PHASES = {
     Phase.END_OF_ROUND: "End of round",
 }
 YOUR_TURN = "Your action: drag a marker, your city or a facility, or click a site to explore it."
+QUICK_ACTIONS = {Verb.REVEAL: "click S or T on your Character", Verb.DECLARE: "declare a style"}
 
 
 class NomadCityPresenter(Presenter[View, Components]):
@@ -64,7 +65,7 @@ class NomadCityPresenter(Presenter[View, Components]):
             self._ribbon(sight.view),
             sketch.pieces,
             sketch.gestures,
-            sketch.prompt or YOUR_TURN * sight.asks(Prompt.TURN),
+            sketch.prompt or _guidance(sketch),
             sketch.refusal,
             regions.PRIVATE_FROM,
         )
@@ -75,6 +76,18 @@ class NomadCityPresenter(Presenter[View, Components]):
             names[Phase.ACTIONS] += f" {view.turn.number} of {rules.turns}"
         phase = list(PHASES).index(view.phase) if view.phase in PHASES else None
         return Ribbon("Round", view.round, rules.rounds, tuple(names.values()), phase)
+
+
+def _guidance(sketch: NomadSketch) -> str:
+    """What to do with the hands, where the engine's question names only the rule."""
+    if sketch.sight.asks(Prompt.TURN):
+        return YOUR_TURN
+    if sketch.sight.asks(Prompt.QUICK):
+        quick = [words for verb, words in QUICK_ACTIONS.items() if sketch.moves(verb)]
+        return f"You may {listed([*quick, 'end your turn'], 'or')}."
+    if sketch.sight.asks(Prompt.SELECT):
+        return "Click the Character to place face down. You may use it in either turn this round."
+    return ""
 
 
 def _offer_buttons(sketch: NomadSketch) -> None:

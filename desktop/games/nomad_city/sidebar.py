@@ -63,17 +63,12 @@ def _lay_rival(sketch: NomadSketch, seat: int, place: Box) -> None:
     who, player, name = sketch.seats[seat], sketch.view.players[seat], seat_id(seat)
     remark = "" if who.is_human else f"{who.player.title()} AI"
     panel = SeatPanel(*place.size, who.name, remark, who.colour, sketch.view.active == seat, 168)
-    tiles = tuple(
-        replace(sketch.catalogue.tiles[card], used=cell in player.used) if card else None
-        for cell, card in enumerate(player.cells)
-    )
-    columns = sketch.components.city.columns
-    city = CityPlan(302, 466, columns, tiles)
+    city = _city(sketch, seat)
     sketch.lay(
         name, panel, place, name=name, detail=Detail(who.name, _holdings(sketch, seat), city)
     )
     sketch.put(
-        f"{seat} plan", CityPlan(54, 73, columns, tiles), place.at(place.w - 35, 86), 1, pops=True
+        f"{seat} plan", replace(city, width=54, height=73), place.at(place.w - 35, 86), 1, pops=True
     )
     score, detail = Seal(player.stock[POINTS], 40), score_detail(sketch, seat)
     sketch.put(
@@ -93,6 +88,15 @@ def _lay_rival(sketch: NomadSketch, seat: int, place: Box) -> None:
     supply = Counter(54, 25, f"icons/cube_{who.colour}", player.markers)
     sketch.put(f"{seat} supply", supply, place.at(94, 104), 1)
     _lay_cards(sketch, seat, Box(*place.at(124, 88), 96, THUMBNAIL[1]))
+
+
+def _city(sketch: NomadSketch, seat: int) -> CityPlan:
+    player, width = sketch.view.players[seat], regions.SIDEBAR.w
+    tiles = tuple(
+        replace(sketch.catalogue.tiles[card], used=cell in player.used) if card else None
+        for cell, card in enumerate(player.cells)
+    )
+    return CityPlan(width, width * 1.54, sketch.components.city.columns, tiles)
 
 
 def _holdings(sketch: NomadSketch, seat: int) -> str:
@@ -137,7 +141,9 @@ def _summaries(sketch: NomadSketch) -> list[tuple[str, Sized, Detail | None]]:
     scores = tuple((sketch.colour(s), sum(view.players[s].sheet.values())) for s in seats)
     rates = tuple(formulas.lot(*rate) for rate in sketch.components.rules.leftovers.items())
     control = Detail("Region control", "Each player's influence in each region, cities included.")
+    lone_rival = list(sketch.panels) if len(sketch.panels) == 1 else []
     return [
+        *(("rival city", _city(sketch, seat), None) for seat in lone_rival),
         ("region table", panels.RegionTable(width, height, tuple(view.regions), rows), control),
         ("forecast", panels.Forecast(width, height, scores), None),
         ("leftovers", panels.Reminder(width, 80, "Worth 1 point at the end", rates), None),

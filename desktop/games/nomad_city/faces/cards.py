@@ -39,9 +39,7 @@ class CharacterCard(Sized):
     sides: tuple[Formula, ...]
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.cardboard(
-            self.box, 10, (marks.GLINT, "#4F8CB0") if self.operator else brass(self.box)
-        )
+        canvas.cardboard(self.box, 10, ("#D9B8F8", "#8A50C8") if self.operator else brass(self.box))
         inner, rows = self.box.inset(3), side_boxes(self.box)
         grown = self.height / CHARACTER[1]
         name = Box(3, rows[0].y - 22 * grown, inner.w, 22 * grown)

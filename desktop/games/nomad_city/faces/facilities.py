@@ -216,5 +216,5 @@ class CityPlan(Sized):
             box = regions.grid(self.box, cell, self.columns, rows, 2)
             canvas.box(box, 3, theme.WELL)
             if tile is not None:
-                with canvas.placed(opacity=0.35 if tile.used else 1):
+                with canvas.placed(opacity=0.45 if tile.used else 1):
                     paint_hue(canvas, box, tile.colour)
