@@ -7,7 +7,7 @@ from desktop.games.pampero.sketch import PamperoSketch
 from engines.core.moves import Move
 from engines.pampero import previews
 from engines.pampero.effects import BUILDINGS, Deed
-from engines.pampero.vocabulary import LOAN, UTILITY, Prompt, Verb, bulldozer_id
+from engines.pampero.vocabulary import LOAN, UTILITY, Prompt, Refusal, Verb, bulldozer_id
 from engines.pampero.wording import describe, explain
 
 PAY_FIRST = "First choose how to pay, with one of these buttons."
@@ -34,10 +34,11 @@ def _contract(sketch: PamperoSketch, tile: str, cell: str) -> str:
     check = previews.contract_check(sketch.view, sketch.components, sketch.shown, tile, cell)
     if sight.asks(Prompt.TURN) or (sight.asks(Prompt.DEED) and check.card and not check.tab):
         return contracts.why_not(sketch, check)
-    if not sight.asks(Prompt.DEED, Prompt.LINK, Prompt.SOLAR):
-        return FINISH_FIRST
-    if not cell and any(move.piece == tile for move in sight.moves):
+    if tile in sketch.named and not cell:
         return ""
+    solar = sight.asks(Prompt.SOLAR) and sketch.components.contracts[tile].kind is Deed.SOLAR
+    if not (tile in sketch.named or solar or sight.asks(Prompt.DEED)):
+        return FINISH_FIRST
     cell = cell or next(iter(sketch.figures.open_cells or sketch.components.grid.cells))
     return sight.why_not(Move(Verb.FULFIL, tile, cell)) or ""
 
@@ -50,7 +51,9 @@ def _at_turn(sketch: PamperoSketch, piece: str, target: str) -> str:
         return ""
     if piece in sketch.company.hand:
         reasons = [play.refusal for play in sketch.plays if play.card == piece and play.refusal]
-        counts = Counter(explain(box, reason) for reason in reasons)
+        # A tab of the wrong zone says less than what is wrong on one of the right zone.
+        telling = [reason for reason in reasons if reason.kind != Refusal.ZONE_B_ONLY]
+        counts = Counter(explain(box, reason) for reason in telling or reasons)
         return counts.most_common(1)[0][0] if counts else "Both rows of your mat are full."
     if piece == Verb.RETRIEVE_ALL:
         return sketch.sight.why_not(Move(Verb.RETRIEVE_ALL)) or ""
@@ -88,7 +91,7 @@ def _meant(sketch: PamperoSketch, piece: str, target: str) -> Move | None:
             return Move(Verb.MOVE, piece if target else drivers[0], place)
     elif place in side.sites and (builds := sight.moves_to(Verb.BUILD)):
         return Move(Verb.BUILD, piece if piece in BUILDINGS else builds[0].piece, place)
-    elif piece in box.bonus_spaces:
+    elif piece in box.bonus_spaces and sight.moves_to(Verb.SELECT, Verb.DISCARD):
         return Move(Verb.DISCARD if sight.asks(Prompt.DISCARD) else Verb.SELECT, piece)
     elif piece in box.market_cards and sight.moves_to(Verb.EXPORT):
         return Move(Verb.EXPORT, piece)
