@@ -2,6 +2,7 @@
 
 python run.py [ARGS]               the `boardroom` command; without ARGS, the app
 python run.py test [PYTEST ARGS]   the tests
+python run.py package SYSTEM       installers for linux, windows or macos, in dist/
 """
 
 # Old Pythons must get as far as the version check: no newer syntax, and quoted annotations.
@@ -46,11 +47,13 @@ def main(arguments: "list[str]") -> int:
     if sys.version_info < OLDEST_PYTHON:
         found = ".".join(map(str, sys.version_info[:3]))
         sys.exit(f"Boardroom needs Python 3.11 or newer; this is Python {found}.")
-    testing = arguments[:1] == ["test"]
+    testing, packaging = arguments[:1] == ["test"], arguments[:1] == ["package"]
     if sys.platform == "linux":
-        provide_libraries(on_screen=not testing and bool(os.environ.get("DISPLAY")))
-    provide_environment(testing)
+        provide_libraries(on_screen=packaging or (not testing and bool(os.environ.get("DISPLAY"))))
+    provide_environment(testing or packaging)
     set_up("Compiling the assets", [str(PYTHON), str(ROOT / "packaging" / "resources.py")])
+    if packaging:
+        return hand_over([str(ROOT / "packaging" / "package.py"), *arguments[1:]])
     if not testing:
         return hand_over(["-P", "-m", "desktop", *arguments])
     os.chdir(ROOT)
@@ -92,7 +95,7 @@ def install_packages(installer: str, packages: "list[str]") -> None:
     sys.exit(f"Boardroom needs some system packages. Run this, then try again:\n\n  {by_hand}")
 
 
-def provide_environment(testing: bool) -> None:
+def provide_environment(for_developing: bool) -> None:
     """Keep .venv in step with this Python, this folder and pyproject.toml."""
     made_for = f"{sys.version_info[:2]} {ROOT}"
     if not PYTHON.exists() or stamp("made-for") != made_for:
@@ -104,11 +107,12 @@ def provide_environment(testing: bool) -> None:
         (VENV / "made-for").write_text(made_for, "utf-8")
 
     project = hashlib.sha256((ROOT / "pyproject.toml").read_bytes()).hexdigest()
-    wanted = f"{project} dev" if testing else project
+    wanted = f"{project} dev" if for_developing else project
     if not stamp("installed").startswith(wanted):
         say("Installing Boardroom's dependencies into .venv. This takes a minute, once.")
         pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-        set_up("Installing the dependencies", [*pip, "--editable", ".[dev]" if testing else "."])
+        target = ".[dev]" if for_developing else "."
+        set_up("Installing the dependencies", [*pip, "--editable", target])
         (VENV / "installed").write_text(wanted, "utf-8")
 
 

@@ -25,6 +25,7 @@ COMMANDS = {
     "inspect": (inspect.describe, "show what a spectator may know of a save"),
     "screenshot": (window.describe_screenshot, "draw a save's window into a picture"),
     "components": (components.describe, "export or check a component set"),
+    "self-check": (window.describe_self_check, "prove that this copy works"),
 }
 
 

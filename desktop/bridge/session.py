@@ -1,6 +1,7 @@
 """A match at a screen. It plays moves, and queues a view after each event for the table to show."""
 
 import logging
+import traceback
 from collections import deque
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -36,7 +37,8 @@ class Session(QObject):
     moved = Signal()
     """The match is different: after every move, undo, rewind and hint."""
     refused = Signal(str)
-    failed = Signal(str)
+    failed = Signal(str, str)
+    """What to tell the player, and the traceback if there is one."""
     hinted = Signal(object)
     """The move that a computer would make in the place of the seat at the screen."""
 
@@ -55,7 +57,7 @@ class Session(QObject):
         self.audience = self._privacy.audience()
         self._computers = Computers(match, self)
         self._computers.ready.connect(self._computers_ready)
-        self._computers.trouble.connect(self.failed)
+        self._computers.trouble.connect(self._computer_failed)
         self._adviser = Thinker(self)
         self._adviser.answered.connect(self._advised)
         self._adviser.trouble.connect(self._advice_failed)
@@ -256,7 +258,8 @@ class Session(QObject):
             self.paused = self._computers.busy
             self.failed.emit(
                 f"A fault in Boardroom's rules stopped that move ({type(error).__name__}: {error})."
-                " The game is kept as it was before it."
+                " The game is kept as it was before it.",
+                traceback.format_exc(),
             )
             return False
         return True
@@ -279,6 +282,9 @@ class Session(QObject):
     def _advice_failed(self) -> None:
         self._adviser.cancel()
         self.refused.emit("No hint could be worked out.")
+
+    def _computer_failed(self, trouble: str) -> None:
+        self.failed.emit(trouble, "")
 
     def _computers_ready(self) -> None:
         self.changed.emit(True)

@@ -36,6 +36,11 @@ def describe_screenshot(parser: ArgumentParser) -> None:
     parser.set_defaults(run=screenshot)
 
 
+def describe_self_check(parser: ArgumentParser) -> None:
+    parser.add_argument("--on-screen", action="store_true", help="use a real window")
+    parser.set_defaults(run=self_check)
+
+
 def open_library() -> int:
     return _open()
 
@@ -66,6 +71,16 @@ def screenshot(arguments: Namespace) -> int:
     with _loading_qt():
         from desktop.shell import app
     app.screenshot(match, arguments.out, arguments.seat, arguments.size)
+    return 0
+
+
+def self_check(arguments: Namespace) -> int:
+    if not arguments.on_screen:
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    with _loading_qt():
+        from desktop.shell.self_check import check_every_game
+    for line in check_every_game():
+        print(line, flush=True)
     return 0
 
 

@@ -10,8 +10,8 @@ import traceback
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QBuffer, QEvent, QSize, Qt, QTimer
-from PySide6.QtGui import QColor, QImageWriter, QPalette
+from PySide6.QtCore import QBuffer, QEvent, QObject, QSize, Qt, QTimer
+from PySide6.QtGui import QColor, QFileOpenEvent, QImageWriter, QPalette
 from PySide6.QtWidgets import QApplication
 
 from desktop.bridge import lobby
@@ -28,6 +28,20 @@ QUIET_SECONDS = 10
 logger = logging.getLogger(__name__)
 
 
+class FileOpener(QObject):
+    """macOS hands over a double-clicked save as an event, not as an argument."""
+
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._window = window
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QFileOpenEvent):
+            return False
+        self._window.open(Path(event.file()))
+        return True
+
+
 def run(save: Path | None = None, match: Match | None = None) -> int:
     """Open the library, that save or that match, and return the exit status."""
     app = application()
@@ -40,6 +54,8 @@ def run(save: Path | None = None, match: Match | None = None) -> int:
         window.showMaximized()
     window.activateWindow()
     catch_faults(window)
+    if sys.platform == "darwin":
+        app.installEventFilter(FileOpener(window))
     # Every move is already on disk, and Python would not see Ctrl+C until Qt next called it.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     try:
@@ -94,8 +110,11 @@ def screenshot(
 def application() -> QApplication:
     app = QApplication.instance()
     if not isinstance(app, QApplication):
-        app = QApplication(["boardroom"])
+        # As an argument too, since on Windows Qt does not see a variable that Python has set.
+        platform = os.environ.get("QT_QPA_PLATFORM")
+        app = QApplication(["boardroom", *(("-platform", platform) if platform else ())])
     app.setApplicationName("Boardroom")
+    app.setDesktopFileName("boardroom")
     # What the style sheet does not reach, such as Qt's own file dialog, must be dark too.
     app.setStyle("Fusion")
     app.setPalette(QPalette(QColor(theme.PANEL[0]), QColor(theme.PANEL[1])))
@@ -115,6 +134,6 @@ def catch_faults(window: Window) -> None:
             kept = "\n\nYour game is kept as it was after the last move." if window.game else ""
             text = f"{type(error).__name__}: {error}{kept}"
             # Later, because this may be the middle of painting.
-            QTimer.singleShot(0, window, lambda: window.report_fault(text))
+            QTimer.singleShot(0, window, lambda: window.report_fault(text, account))
 
     sys.excepthook = report

@@ -1,7 +1,6 @@
 """Messages, questions and the small sheets. None of them runs an event loop of its own."""
 
 from collections.abc import Callable, Sequence
-from importlib import metadata
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt, QTimer
@@ -18,6 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from desktop.bridge.reports import version
 from desktop.shell.style import button, label, scale_for, text_size_of
 from desktop.table import art
 
@@ -158,14 +158,10 @@ class ControlsSheet(Sheet):
 
 
 def about(window: QWidget) -> Message:
-    try:
-        title = f"Boardroom {metadata.version('boardroom')}"
-    except metadata.PackageNotFoundError:
-        title = "Boardroom"
     text = (
         "A table for heavy board games, with every rule enforced.\n\n"
         "The games belong to their designers and publishers, with whom Boardroom has no "
         "connection. Its art and its wording are its own.\n\n"
         "Made with Qt for Python (LGPL), and set in Inter and Vollkorn (SIL Open Font License)."
     )
-    return tell(window, title, text, icon="boardroom")
+    return tell(window, f"Boardroom {version()}", text, icon="boardroom")

@@ -101,7 +101,7 @@ class OpenGame(QObject):
             try:
                 results.keep(self.autosave.match, self._name, self._guided)
             except SaveError as error:
-                self.session.failed.emit(str(error))
+                self.session.failed.emit(str(error), "")
             self._show_ending()
 
     def _show_ending(self) -> None:

@@ -12,6 +12,7 @@ from desktop.bridge import lobby
 from desktop.bridge.archive import SUFFIX, SavedGame, SavedGames
 from desktop.bridge.autosave import Autosave, UnreadableSave, open_save
 from desktop.bridge.lobby import Choice
+from desktop.bridge.reports import write_report
 from desktop.games.registry import covers, guide_for, is_playable, presenter_for
 from desktop.shell import dialogs
 from desktop.shell.all_saves import AllSaves
@@ -34,6 +35,8 @@ from engines.core.seats import HUMAN, seats_for
 
 SMALLEST = QSize(1180, 640)
 SAVES = f"Boardroom saves (*{SUFFIX})"
+REPORTS = "Reports (*.zip)"
+ABOUT_REPORTS = "A report holds the version, the fault and this game. It stays on this computer."
 NOT_SAVED = "The game is not saved"
 
 
@@ -198,8 +201,18 @@ class Window(Frame):
         sections = {"At the table": TABLE_CONTROLS, "Shortcuts": self.menus.shortcuts()}
         ControlsSheet(self, sections).open()
 
-    def report_fault(self, description: str) -> None:
-        tell(self, "Boardroom met a fault", description)
+    def report_fault(self, description: str, account: str = "") -> None:
+        match = self.game.autosave.match if self.game else None
+
+        def write(path: Path) -> None:
+            try:
+                write_report(path, account or description, match)
+            except SaveError as error:
+                tell(self, "The report was not saved", str(error))
+
+        ask = partial(self._files.to_save, "Save a report", REPORTS, "boardroom-report.zip", write)
+        text = f"{description}\n\n{ABOUT_REPORTS}"
+        tell(self, "Boardroom met a fault", text, Reply("Save a report…", ask), Reply("OK"))
 
     def put_away(self) -> None:
         """End the game on the table, whether or not it could be saved."""

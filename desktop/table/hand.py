@@ -83,6 +83,7 @@ class Hand(QObject):
 
     def drag(self, piece: Piece, to: Point, pointer: Point) -> None:
         """Carry the piece. The target under the pointer wins, else the one that it covers most."""
+        to = pointer if piece.carried else to
         if not self.dragging:
             self.dragging, self._held, self._pointed = True, piece.id, ""
             self._scene.carry(piece.id, to)

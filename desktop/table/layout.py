@@ -81,6 +81,8 @@ class Piece:
     """Nothing under it can be pointed at, as under a sheet."""
     peek: Detail | None = None
     """A secret, shown only while the mouse button or Space is held down on it."""
+    carried: float | None = None
+    """Its scale while it is dragged, if it would otherwise hide where it is going."""
 
     @property
     def box(self) -> Box:

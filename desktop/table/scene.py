@@ -109,7 +109,8 @@ class TableScene(QGraphicsScene):
         small = max(item.piece.box.size) < 100
         item.tween = None
         item.setZValue(LIFTED)
-        item.strike(Pose(*to, 14 if small else 4, item.piece.scale * (1.35 if small else 1.05)))
+        scale = item.piece.carried or item.piece.scale * (1.35 if small else 1.05)
+        item.strike(Pose(*to, 14 if small else 4, scale))
 
     def put_down(self) -> None:
         """Let the carried piece slide to where the layout has it."""

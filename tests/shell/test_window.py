@@ -1,8 +1,9 @@
 import sys
+import zipfile
 
 import pytest
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QFileOpenEvent, QImage
 from PySide6.QtWidgets import QFileDialog, QMainWindow
 
 import engines
@@ -167,3 +168,21 @@ def test_a_screenshot_shows_that_seats_view_and_stores_nothing(qapp, home, tmp_p
 def test_a_screenshot_that_cannot_be_made_says_why(qapp, tmp_path, name, seat, size, cause):
     with pytest.raises(BoardroomError, match=cause):
         app.screenshot(engines.new_match("compania", 2), tmp_path / name, seat, size)
+
+
+def test_a_fault_offers_a_report_with_version_traceback_and_game(window, game, tmp_path):
+    window.report_fault("It broke.", "Traceback: here")
+    reply(window, "Save a report…")
+    window.findChild(QFileDialog).fileSelected.emit(str(tmp_path / "report.zip"))
+    with zipfile.ZipFile(tmp_path / "report.zip") as report:
+        fault = report.read("fault.txt").decode()
+        saved = engines.load(report.extract("game.boardroom", tmp_path))
+    assert fault.startswith("Boardroom ") and fault.endswith("Traceback: here")
+    assert saved.view(0) == game.session.match.view(0)
+
+
+def test_a_save_handed_over_by_the_system_is_opened(window, tmp_path):
+    engines.save(engines.new_match("compania", 2, seed=4), tmp_path / "sent.boardroom")
+    opener = app.FileOpener(window)
+    assert opener.eventFilter(window, QFileOpenEvent(str(tmp_path / "sent.boardroom")))
+    assert len(window.game.session.seats) == 2

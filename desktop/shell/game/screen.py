@@ -1,6 +1,6 @@
 """The game screen: plays what the player does on the table, by its buttons and by its keys."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -109,14 +109,18 @@ class GameScreen(Playback):
 
     def _suggest(self, move: Move) -> None:
         gesture = self._gesture_for(move)
-        self.view.hand.point_out(gesture)
+        begun = (other for other in self._gestures if other.moves[:1] == (move,))
+        self.view.hand.point_out(gesture if gesture.piece else next(begun, gesture))
         back = Choice("Back", self._go_back)
         play = Choice("Play it", partial(self._perform, gesture), "check", primary=True)
         self._say(f"Hint: {self.session.label(move)}.", self.session.deciding, [back, play])
 
+    @property
+    def _gestures(self) -> Sequence[Gesture]:
+        return self.view.layout_shown.gestures if self.view.layout_shown else ()
+
     def _gesture_for(self, move: Move) -> Gesture:
-        gestures = self.view.layout_shown.gestures if self.view.layout_shown else ()
-        return next((g for g in gestures if g.moves == (move,)), Gesture("", (move,)))
+        return next((g for g in self._gestures if g.moves == (move,)), Gesture("", (move,)))
 
     def _refuse(self, reason: str) -> None:
         self.prompt.say(reason, is_refusal=True, has_rule=self._warned is None)

@@ -1,0 +1,8 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="application/x-boardroom-save">
+    <comment>Boardroom save</comment>
+    <icon name="boardroom"/>
+    <glob pattern="*.boardroom"/>
+  </mime-type>
+</mime-info>
