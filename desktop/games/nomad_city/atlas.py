@@ -25,6 +25,11 @@ class Road(NamedTuple):
     control: Point
     end: Point
 
+    @property
+    def middle(self) -> Point:
+        x, y = ((a + 2 * b + c) / 4 for a, b, c in zip(*self, strict=True))
+        return x, y
+
     def reversed(self) -> "Road":
         return Road(self.end, self.control, self.start)
 
@@ -43,9 +48,10 @@ class Atlas:
         """By route, then by site."""
         self._taken = [*self.plates.values(), regions.EVENT_DECKS, regions.REGION_STRIP]
         self.docks = {site: self._dock(site) for site in board.sites}
-        signs = [_on_map(x / 100, y / 100) for y in range(62, 36, -2) for x in range(31, 20, -2)]
+        signs = [_on_map(x / 100, y / 100) for y in range(62, 48, -2) for x in range(41, 20, -2)]
         cities = [Box.around(dock, CITY) for dock in self.docks.values()]
-        self.red_zone = self._clearest(signs, RED_ZONE_SIGN, cities)
+        roads = [Box.around(r.middle, 30) for arms in self.roads.values() for r in arms.values()]
+        self.red_zone = self._clearest(signs, RED_ZONE_SIGN, cities + roads)
         self.tags = {site: self._beside(self.plates[site]) for site in board.sites}
         for route in board.routes:
             self.tags[route] = self._beside(self.plates[route])

@@ -21,6 +21,8 @@ from engines.nomad_city.vocabulary import Price, Prompt, Verb
 
 PRICES = (Price.RESOURCES, Price.GOLD)
 DECK_COLUMNS = 5
+CARRIED = 0.4
+"""Small enough to leave the cell under it in sight."""
 
 
 class Landing(NamedTuple):
@@ -72,7 +74,9 @@ def _lay_card(sketch: NomadSketch, card: str, place: Box, z: float) -> None:
     resources, gold = (judged and not (fits and quotes[price].affordable) for price in PRICES)
     cost = formulas.goods(quotes[Price.RESOURCES].cost)
     face = replace(face, width=place.w, height=place.h, cost=cost, beyond_means=(resources, gold))
-    sketch.lay(f"card {card}", face, place, z, name=card, home=regions.DECK, detail=detail)
+    sketch.lay(
+        f"card {card}", face, place, z, name=card, home=regions.DECK, detail=detail, carried=CARRIED
+    )
     sketch.attempts[card] = partial(attempt_with_card, sketch, card)
     for price, zone in zip(PRICES, price_boxes(place), strict=True):
         if price in offered:
@@ -96,12 +100,14 @@ def attempt_with_card(sketch: NomadSketch, card: str, target: str) -> Move | Non
 
 def _lay_deck(sketch: NomadSketch) -> None:
     cards = list(dict.fromkeys(move.piece for move in sketch.moves(Verb.BUILD)))
-    rows = math.ceil(len(cards) / DECK_COLUMNS)
-    sheet = regions.MAP._replace(h=min(regions.MAP.h, 52 + 190 * rows))
+    columns = DECK_COLUMNS if len(cards) <= 3 * DECK_COLUMNS else DECK_COLUMNS + 2
+    rows, width = math.ceil(len(cards) / columns), min(regions.MAP.right - 12, 189 * columns)
+    height = min(regions.MAP.h, 52 + 190 * rows)
+    sheet = Box(regions.MAP.right - width, regions.MAP.y, width, height)
     sketch.spread_sheet(sheet, "What you can build from the deck")
     room = Box(sheet.x + 12, sheet.y + 42, sheet.w - 24, sheet.h - 54)
     for index, card in enumerate(cards):
-        _lay_card(sketch, card, regions.grid(room, index, DECK_COLUMNS, rows, 8), SHEET + 1)
+        _lay_card(sketch, card, regions.grid(room, index, columns, rows, 8), SHEET + 1)
 
 
 def _lay_held(sketch: NomadSketch) -> None:
@@ -117,7 +123,15 @@ def _lay_held(sketch: NomadSketch) -> None:
     for card, x in zip(cards, spread(len(cards), tray.x, tray.right, 176), strict=True):
         face, detail = sketch.catalogue.cards[card]
         face = replace(face, width=168, height=142)
-        sketch.put(f"card {card}", face, (x, tray.y + 110), SHEET + 1, name=card, detail=detail)
+        sketch.put(
+            f"card {card}",
+            face,
+            (x, tray.y + 110),
+            SHEET + 1,
+            name=card,
+            detail=detail,
+            carried=CARRIED,
+        )
         sketch.attempts[card] = partial(_attempt_to_lay, card)
 
 
