@@ -289,3 +289,21 @@ def test_a_taxed_card_does_not_escape_by_changing_hands():
     match = resolving(state, Law.TREASURE_REFORM, policy=10)
     strike(match, 1, 0, gives={"card:workshop_1": 1})
     assert cash(match) == [2, 0, 0]
+
+
+def test_a_promise_sold_at_its_moment_is_put_to_its_new_holder():
+    state = board()
+    lend(state, "london_season_pick", 0, 2)
+    match = picking(state, "foundry")
+    strike(match, 2, 1, gives={"promise:london_season_pick:0": 1})
+    assert asked(match) == ("call_pick", 1)
+
+
+def test_a_term_that_was_tried_and_dropped_leaves_no_trace():
+    state = board()
+    lend(state, "london_season_pick", 0, 2)
+    match = picking(state, "foundry")
+    offer(match, 2, 1, term=["call_in"])
+    play(match, "decline")
+    strike(match, 2, 0, gives={"promise:london_season_pick:0": 1})
+    assert asked(match) == ("pick_card", 0)

@@ -164,7 +164,9 @@ def terms(state: State, deal: Deal, window: Question) -> list[Move]:
 
 @contextmanager
 def _tried_out(state: State, deal: Deal) -> Iterator[None]:
-    kept = state.promises.copy(), state.pledges.copy(), state.silent.copy(), state.refusals
+    # The trial works on copies, so that the originals come back as they were, order and all.
+    kept = state.promises, state.pledges, state.silent, state.refusals
+    state.promises, state.pledges, state.silent = kept[0].copy(), kept[1].copy(), kept[2].copy()
     exchange(state, deal)
     try:
         yield

@@ -32,9 +32,8 @@ async def offer_call(table: Table, kind: Promise, guarantor: int, **facts: Fact)
 async def _calls(table: Table, holder: int, card: str, facts: dict[str, Fact]) -> bool:
     prompt = note(PROMPTS[Promise(pieces.place_of(card))], **facts)
     choice = (Move(Verb.CALL_IN, card), PASS)
-    promises = table.state.promises
     answer = await ask(
-        table, holder, prompt, lambda: choice if promises.get(card) == holder else ()
+        table, holder, prompt, lambda: choice if table.state.promises.get(card) == holder else ()
     )
     return answer != PASS
 
