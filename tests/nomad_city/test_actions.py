@@ -106,6 +106,7 @@ def test_the_market_is_refilled_before_the_card_is_laid():
     key = card("industrial_district")
     scene = Scene().offer(key).give(gold=24).play("build", key, "gold")
     assert len(scene.view.market) == 6 and key not in scene.view.market
+    assert scene.told("bought") == [(0, {"card": key, "slot": 0})]
     assert "holds a facility" in scene.refusal("lay", key, "cell:7")
     assert len(scene.offered("lay")) == 11
 

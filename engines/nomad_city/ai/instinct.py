@@ -1,6 +1,7 @@
 """Ranks the moves at any question without playing them."""
 
 from functools import cached_property
+from math import pow
 from typing import Any
 
 from engines.core.moves import Move
@@ -155,7 +156,7 @@ class Instinct:
         match move.verb:
             case Verb.GAIN:
                 good = Good(move.piece)
-                return economy.margin(good, stock[good], move.amount) / move.amount**0.95
+                return economy.margin(good, stock[good], move.amount) / pow(move.amount, 0.95)
             case Verb.SELL:
                 good, prices = Good(move.piece), self.facts["prices"]
                 return self._sale(good, move.amount, prices[prices.index(good) + 1])

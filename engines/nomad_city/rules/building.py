@@ -91,7 +91,7 @@ async def build(act: Act, move: Move) -> None:
     player.holding = card
     if card in state.market:
         slot = market.take_out(state, card)
-        act.tell(Happened.BOUGHT, card=card)
+        act.tell(Happened.BOUGHT, card=card, slot=slot)
         market.refill(act, slot)
     else:
         piles = (state.deck, state.buried, *player.cards.reserved.values())

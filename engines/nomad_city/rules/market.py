@@ -45,7 +45,7 @@ async def scrap_one(act: Act) -> None:
 def _scrap_card(act: Act, card: str) -> None:
     slot = take_out(act.state, card)
     act.state.scrapped.append(card)
-    act.tell(Happened.SCRAPPED, card=card)
+    act.tell(Happened.SCRAPPED, card=card, slot=slot)
     refill(act, slot)
 
 
@@ -76,7 +76,7 @@ async def _reserve(effect: fx.Reserve, act: Act) -> None:
             return
         slot = take_out(act.state, card)
         taken.append(card)
-        act.tell(Happened.RESERVED, card=card, character=act.card)
+        act.tell(Happened.RESERVED, card=card, character=act.card, slot=slot)
         refill(act, slot)
 
 
@@ -86,7 +86,7 @@ async def _bury(effect: fx.Bury, act: Act) -> None:
         card = (await act.ask(Prompt.BURY, moves)).piece
         slot = take_out(act.state, card)
         act.state.buried.append(card)
-        act.tell(Happened.BURIED, card=card)
+        act.tell(Happened.BURIED, card=card, slot=slot)
         refill(act, slot)
 
 
