@@ -116,7 +116,7 @@ def _lay_card(sketch: ColonySketch, card: CardView, cell: Box, status: str) -> N
         face,
         cell.centre,
         CARDS,
-        angle=(5 if whole else 3) * card.used,
+        angle=(5 if cell.size == FULL_SIZE else 2.5) * card.used,
         name=card.id,
         home=sketch.places[card.kind].centre if card.fresh else None,
         detail=card_detail(sketch, card),
@@ -132,7 +132,8 @@ def _lay_card(sketch: ColonySketch, card: CardView, cell: Box, status: str) -> N
 
 def lay_upgrade_tab(sketch: ColonySketch, card: CardView, cell: Box) -> None:
     sight = sketch.sight
-    if Move(Verb.UPGRADE, card.id) in sight.offered and not sight.draft.get(DISCARDING):
+    busy = sight.draft.get(DISCARDING) or sketch.visited is not None
+    if Move(Verb.UPGRADE, card.id) in sight.offered and not busy:
         name, detail = upgrade_tab(card.id), sketch.catalogue.details[card.kind, True]
         sketch.put(name, UpgradeTab(), cell.at(cell.w - 19, 19), DICE + 1, name=name, detail=detail)
 

@@ -83,8 +83,7 @@ def _lay_stack(sketch: ColonySketch, kind: str, place: Box) -> None:
             detail = replace(detail, text=f"{detail.text}\n{lack}")
     closed = sight.asks(Prompt.ACTIVATE) and Move(Verb.BUILD, kind) not in sight.offered
     face = StackCard(printed, closed or (sight.asks(Prompt.PAY) and view.focus != kind))
-    home = regions.GALLERY.centre if view.phase is Phase.SET_UP else None
-    sketch.put(f"stack:{kind}", face, place.centre, CARDS, name=kind, detail=detail, home=home)
+    sketch.put(f"stack:{kind}", face, place.centre, CARDS, name=kind, kind=kind, detail=detail)
     tag = Tag((f"{left} left",))
     sketch.put(f"left:{kind}", tag, place.at(2 + tag.size[0] / 2, 56), CARDS + 1, pops=True)
 

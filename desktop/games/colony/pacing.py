@@ -4,12 +4,10 @@ from desktop.table.theme import Timing
 from engines.colony.vocabulary import Happened
 from engines.core.events import LogEntry
 
-ROUTINE, NOTABLE, NEWS = 120, 400, 700
+ROUTINE, BRIEF, NOTABLE, NEWS = 100, 200, 320, 620
 
 BEATS: dict[str, int] = {
-    Happened.TURN_BEGAN: 250,
-    Happened.DRAFTED: 280,
-    Happened.STORED: 250,
+    **dict.fromkeys((Happened.TURN_BEGAN, Happened.DRAFTED, Happened.STORED), BRIEF),
     **dict.fromkeys(
         (
             Happened.STAKED,
@@ -40,6 +38,6 @@ ROLLS = (
 def beat(event: LogEntry, is_own: bool) -> int:
     """A person needs no time to read what they have just done."""
     if event.kind in ROLLS:
-        return Timing.ROLL + ROUTINE
+        return max(Timing.ROLL, NEWS)
     length = BEATS.get(event.kind, NOTABLE)
     return min(length, Timing.MOVE) if is_own else length

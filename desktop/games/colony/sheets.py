@@ -121,4 +121,6 @@ def _lay_gallery(sketch: ColonySketch) -> None:
             continue
         face = ColonyCard(*cell.size, sketch.catalogue.prints[kind, False], priced=True)
         detail = sketch.catalogue.details[kind, False]
-        sketch.put(f"pick:{kind}", face, cell.centre, SHEET + 1, name=kind, detail=detail)
+        sketch.put(
+            f"pick:{kind}", face, cell.centre, SHEET + 1, name=kind, kind=kind, detail=detail
+        )
