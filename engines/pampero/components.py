@@ -2,7 +2,7 @@
 
 from enum import auto
 from functools import cached_property
-from typing import Annotated, TypeAlias
+from typing import Annotated, Any, TypeAlias
 
 from msgspec import Meta, Struct
 
@@ -180,6 +180,11 @@ class Components(ComponentSet, frozen=True, kw_only=True):
 
     def side(self, companies: int) -> Side:
         return self.small_side if companies <= 2 else self.large_side
+
+    @cached_property
+    def memo(self) -> dict[object, Any]:
+        """Where the rules keep what they have worked out from this set alone."""
+        return {}
 
     @cached_property
     def zones(self) -> dict[str, Zone]:

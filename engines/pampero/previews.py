@@ -45,7 +45,7 @@ class Play(Struct, frozen=True):
 def play(view: View, box: Components, who: int, card: str, tab: str) -> Play:
     """`tab` is one of `view.figures[who].tabs`."""
     turn, face = Turn(view.state, box, who), box.action_cards[card]
-    terms = turn.terms(card, view.figures[who].tabs[tab])
+    terms = turn.terms(Move(Verb.PLAY, card, tab))
     refusal = turn.why_not(Move(Verb.PLAY, card, tab))
     zoned = any(deed not in (Deed.SOLAR, Deed.VENTURE_CAPITAL) for deed in face.deeds)
     return Play(
@@ -141,10 +141,10 @@ def _ways_to_take(
             return [(action.card, "", terms)]
     relief = sum(perk.contract_energy for perk in perks_of(turn.company, box))
     return [
-        (card, name, turn.terms(card, tab))
+        (card, name, turn.terms(Move(Verb.PLAY, card, name)))
         for card in turn.company.hand
         if kind in box.action_cards[card].deeds
-        for name, tab in turn.tabs().items()
+        for name, tab in view.figures[who].tabs.items()
         if tab.zone in zones
     ] or [("", "", Terms(zones[0], contract_energy=relief))]
 

@@ -12,8 +12,8 @@ from engines.pampero.boards import Tab
 from engines.pampero.components import Components
 from engines.pampero.effects import Deed, Market
 from engines.pampero.rules import finance, year
-from engines.pampero.rules.actions import Turn
 from engines.pampero.rules.building import in_supply
+from engines.pampero.rules.frames import open_tabs
 from engines.pampero.rules.grid import connected_cells, income_of, production, yearly_income
 from engines.pampero.state import RIVAL, State, Step
 from engines.pampero.vocabulary import Word
@@ -124,7 +124,7 @@ def _figures(state: State, box: Components, who: int) -> Figures:
         income_limit=grid.limits[level],
         green_columns=tuple(column for column in grid.green_columns if column > furthest),
         debt=0 if company.repaid else finance.debt(company, box),
-        tabs=Turn(state, box, who).tabs(),
+        tabs=open_tabs(company, box),
         open_cells={
             cell: tuple(networks)
             for cell, networks in connected_cells(company, grid).items()

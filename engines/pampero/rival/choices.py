@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
+from msgspec.structs import replace
+
 from engines.core.events import Note
 from engines.core.moves import Move
 from engines.pampero.components import Components
@@ -46,7 +48,7 @@ def _turn(worth: Worth, prompt: Note) -> Rating:
 def _deed(worth: Worth, prompt: Note) -> Rating:
     plans, terms = Plans(worth), terms_in_play(worth.state, worth.box)
     if prompt.kind == Prompt.LINK:
-        terms.prices = NO_TERMS.prices
+        terms = replace(terms, prices=NO_TERMS.prices)
     return lambda move: plans.deed(move, terms)
 
 
@@ -58,7 +60,7 @@ def _solar(worth: Worth, prompt: Note) -> Rating:
 def _payment(worth: Worth, prompt: Note) -> Rating:
     def rating(move: Move) -> float:
         cost = Cost.read(move.piece)
-        return -worth.cost(cost) - (move.target != BANK) * Plans(worth).fee(cost)
+        return -worth.cost(cost) - (move.target != BANK) * worth.fee(cost)
 
     return rating
 

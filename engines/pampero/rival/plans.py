@@ -5,14 +5,14 @@ from functools import cached_property
 from engines.core.moves import Move
 from engines.pampero.boards import Tab
 from engines.pampero.components import ActionCard
-from engines.pampero.effects import CONTRACTS, Cost, Count, Deed, Perk, Zone
+from engines.pampero.effects import CONTRACTS, Count, Deed, Zone
 from engines.pampero.rival.worth import Worth
 from engines.pampero.rules import building, finance, year
 from engines.pampero.rules.actions import Turn
 from engines.pampero.rules.bonuses import within_reach
 from engines.pampero.rules.checklist import Checklist, space_of
 from engines.pampero.rules.contracts import LINES_TO_OPEN, open_lines
-from engines.pampero.rules.frames import Terms, perks_of, terms_of
+from engines.pampero.rules.frames import Terms
 from engines.pampero.rules.payment import can_pay
 from engines.pampero.vocabulary import UTILITY, Verb
 
@@ -41,20 +41,12 @@ class Plans:
         if move.verb == Verb.RETRIEVE_ALL:
             return self._retrieval()
         card, worth = self.box.action_cards[move.piece], self.worth
-        terms = terms_of(self.box, card, self._tabs[move.target], self._perks)
+        terms = self.turn.terms(move)
         total = max([self._best(deed, terms) for deed in card.deeds], default=0.0)
         total += self._extras(move.piece, card) - (worth.cheapest(terms.prices) or 0)
         if terms.benefit and Deed.VENTURE_CAPITAL not in card.deeds:
             total += worth.money(terms.benefit)
         return total + (worth.energy(terms.energy) if terms.energy else 0)
-
-    @cached_property
-    def _tabs(self) -> dict[str, Tab]:
-        return self.turn.tabs()
-
-    @cached_property
-    def _perks(self) -> list[Perk]:
-        return perks_of(self.company, self.box)
 
     def _retrieval(self) -> float:
         worth, cards = self.worth, self.box.action_cards
@@ -108,7 +100,7 @@ class Plans:
             rented = move.target not in company.bulldozers
             total = self._building(Deed(move.piece), sector, terms.wind_energy)
             total += self._bonuses(terms.zone) if move.piece == Deed.TOWER else 0
-            return total - rented * self.fee(terms.prices[0])
+            return total - rented * worth.fee(terms.prices[0])
         if move.verb == Verb.FULFIL:
             space = space_of(self.state, move.piece)
             assert space is not None
@@ -123,11 +115,6 @@ class Plans:
         owed = finance.debt(company, box, more=1) - finance.debt(company, box)
         raised = terms.benefit + finance.loan_income(company, box, move.target)
         return worth.money(raised) + worth.interests.of(Count.LOANS) - owed * self.style.debt
-
-    def fee(self, cost: Cost) -> float:
-        """The further harm of paying a rival and not the bank."""
-        paid = cost.money + cost.batteries * self.style.battery
-        return paid * self.style.spite / (len(self.state.companies) - 1)
 
     def _building(self, kind: Deed, sector: str, energy: int) -> float:
         worth, zone = self.worth, self.box.zones[sector]
@@ -203,7 +190,7 @@ class Plans:
                     total += worth.interests.of(Count.CONNECTION_TILES)
         if space in self.side.spaces:
             rented = self.who not in self.checklist.owners[self.side.spaces[space].sector]
-            total -= rented * self.fee(terms.prices[0])
+            total -= rented * worth.fee(terms.prices[0])
         return total
 
     @cached_property

@@ -45,7 +45,7 @@ class Style:
     """What is left of a chance that must wait for another card to be played."""
     flexibility: float = 2.9
     """Of keeping a card with a choice of effects in hand."""
-    retrieval: float = 7.8
+    retrieval: float = 6.0
     """Of getting back a card that builds or takes a contract."""
     haste: float = 7.0
     """The harm of moving along the time track."""

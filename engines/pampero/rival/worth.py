@@ -95,6 +95,11 @@ class Worth:
             + (self.batteries(-cost.batteries) if cost.batteries else 0)
         )
 
+    def fee(self, cost: Cost) -> float:
+        """The further harm of paying a rival and not the bank."""
+        paid = cost.money + cost.batteries * self.style.battery
+        return paid * self.style.spite / (len(self.state.companies) - 1)
+
     def cheapest(self, costs: Iterable[Cost]) -> float | None:
         """Of those that the company can pay, if it can pay any."""
         company, least = self.company, None

@@ -1,11 +1,10 @@
 """The Action Phase: play an action card, retrieve them all, or take a battery."""
 
 from collections.abc import Iterable, Iterator
-from functools import cached_property
 
 from engines.core.events import Note, note
 from engines.core.moves import Move
-from engines.pampero.boards import TABS, Row, Tab, tab_id
+from engines.pampero.boards import TABS, Row
 from engines.pampero.components import Components
 from engines.pampero.effects import BUILDINGS, CONTRACTS, Deed
 from engines.pampero.rules import building, bulldozers, contracts, finance, gains, year
@@ -13,9 +12,9 @@ from engines.pampero.rules.checklist import Checklist
 from engines.pampero.rules.frames import (
     Terms,
     next_tabs,
+    open_tabs,
     perks_of,
-    terms_in_play,
-    terms_of,
+    tariff,
     why_not_afford,
 )
 from engines.pampero.rules.payment import can_pay, receive, settle
@@ -34,35 +33,26 @@ class Turn:
 
     def __init__(self, state: State, box: Components, who: int) -> None:
         self.state, self.box, self.who = state, box, who
-        self.company = state.companies[who]
+        self.company = company = state.companies[who]
+        self.checklist = Checklist(state, box, who)
+        self._sites = building.sites_ready(state, box, who)
+        perks = perks_of(company, box)
+        self._tariffs = {row: tariff(box, row, len(at), perks) for row, at in company.rows.items()}
 
-    @cached_property
-    def checklist(self) -> Checklist:
-        return Checklist(self.state, self.box, self.who)
-
-    def tabs(self) -> dict[str, Tab]:
-        rows = self.company.rows
-        return {
-            tab_id(row, tab.zone): tab
-            for row in rows
-            for tab in next_tabs(self.company, self.box, row)
-        }
-
-    def terms(self, card: str, tab: Tab) -> Terms:
-        return terms_of(
-            self.box, self.box.action_cards[card], tab, perks_of(self.company, self.box)
-        )
+    def terms(self, play: Move) -> Terms:
+        return self._tariffs[TABS[play.target][0]][play.piece][play]
 
     def moves(self) -> list[Move]:
-        box, company, found = self.box, self.company, []
-        tabs, perks = self.tabs().items(), perks_of(company, box)
+        company, cards, found = self.company, self.box.action_cards, []
+        money, tariffs = company.money, self._tariffs.values()
         for key in company.hand:
-            card = box.action_cards[key]
-            for name, tab in tabs:
-                terms = terms_of(box, card, tab, perks)
-                if can_pay(company, terms.prices) and self._can_do(card.deeds, terms):
-                    found.append(Move(Verb.PLAY, key, name))
-        if len(company.played) >= FEWEST_TO_RETRIEVE:
+            deeds = cards[key].deeds
+            for row in tariffs:
+                for move, terms in row[key].items():
+                    affordable = terms.prices[0].money <= money or can_pay(company, terms.prices)
+                    if affordable and self._can_do(deeds, terms):
+                        found.append(move)
+        if sum(map(len, company.rows.values())) >= FEWEST_TO_RETRIEVE:
             found.append(RETRIEVE_ALL)
         return [*found, TAKE_BATTERY]
 
@@ -74,10 +64,10 @@ class Turn:
 
     def ways(self, deed: Deed, terms: Terms) -> Iterable[Move]:
         """Of carrying out the deed, for a company that can pay the zone cost."""
+        if deed in BUILDINGS:
+            return self._sites.get((deed, terms.zone, terms.own_only), ())
         if deed in CONTRACTS:
             return self.checklist.moves(deed, terms)
-        if deed in BUILDINGS:
-            return building.moves(self.state, self.box, self.who, deed, terms)
         if deed is Deed.EXPORT:
             return finance.exports(self.state, self.box, self.company, terms)
         return finance.loans(self.company, self.box)
@@ -97,10 +87,10 @@ class Turn:
         row, zone = TABS[move.target]
         if not next_tabs(self.company, self.box, row):
             return note(Refusal.ROW_FULL, row=row)
-        if move.target not in (tabs := self.tabs()):
+        if move.target not in open_tabs(self.company, self.box):
             return note(Refusal.NO_SUCH_TAB, row=row, zone=zone)
         deeds = self.box.action_cards[move.piece].deeds
-        terms = self.terms(move.piece, tabs[move.target])
+        terms = self.terms(Move(Verb.PLAY, move.piece, move.target))
         if (refusal := why_not_afford(self.company, terms)) or self._can_do(deeds, terms):
             return refusal
         if len(deeds) > 1:
@@ -142,7 +132,7 @@ async def take_turn(table: Table) -> None:
     elif move == RETRIEVE_ALL:
         retrieve_all(table, who)
     else:
-        await play_card(table, turn, move.piece, move.target)
+        await play_card(table, turn, move)
     if move.verb == Verb.PLAY and bulldozers.stranded(state):
         state.step = Step.CLEAR_SITE
     else:
@@ -172,14 +162,13 @@ def retrieve_all(table: Table, who: int) -> None:
     gains.move_up(table, who)
 
 
-async def play_card(table: Table, turn: Turn, card: str, tab: str) -> None:
-    state, who, company = table.state, turn.who, turn.company
-    (row, zone), face = TABS[tab], table.box.action_cards[card]
+async def play_card(table: Table, turn: Turn, play: Move) -> None:
+    state, who, company, card = table.state, turn.who, turn.company, play.piece
+    (row, zone), face, terms = TABS[play.target], table.box.action_cards[card], turn.terms(play)
     company.hand.remove(card)
     company.rows[row].append(Played(card, zone))
     state.action = action = Action(card, row)
     table.tell(Happened.PLAYED, who, card=card, row=row, zone=zone)
-    terms = terms_in_play(state, table.box)
     if face.deeds:
         action.deed = await table.ask(
             who,

@@ -3,7 +3,7 @@
 from engines.core.events import Note, note
 from engines.core.moves import Move
 from engines.pampero.components import Components
-from engines.pampero.effects import Deed
+from engines.pampero.effects import BUILDINGS, Deed, Zone
 from engines.pampero.rules import gains
 from engines.pampero.rules.bonuses import take_bonuses
 from engines.pampero.rules.bulldozers import occupied
@@ -27,17 +27,24 @@ def owner_at(state: State, site: str) -> int | None:
     )
 
 
-def moves(state: State, box: Components, who: int, kind: Deed, terms: Terms) -> list[Move]:
-    if not in_supply(state.companies[who], box, kind):
-        return []
-    sites, zones = box.side(len(state.companies)).sites, box.zones
-    return [
-        Move(Verb.BUILD, kind, place)
-        for owner, company in enumerate(state.companies)
-        if owner == who or not terms.own_only
-        for place in company.bulldozers
-        if (site := sites.get(place)) and zones[site.sector] is terms.zone and kind in site.takes
-    ]
+def sites_ready(
+    state: State, box: Components, who: int
+) -> dict[tuple[Deed, Zone, bool], list[Move]]:
+    """Where the company can build: by building, zone, and whether the bulldozer must be its own."""
+    sites, builder = box.side(len(state.companies)).sites, state.companies[who]
+    kinds = [kind for kind in BUILDINGS if in_supply(builder, box, kind)]
+    found: dict[tuple[Deed, Zone, bool], list[Move]] = {}
+    for company in state.companies:
+        for place in company.bulldozers:
+            if site := sites.get(place):
+                zone = box.zones[site.sector]
+                for kind in site.takes:
+                    if kind in kinds:
+                        move = Move(Verb.BUILD, kind, place)
+                        found.setdefault((kind, zone, False), []).append(move)
+                        if company is builder:
+                            found.setdefault((kind, zone, True), []).append(move)
+    return found
 
 
 def why_not(

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from engines.core.events import Note, note
 from engines.core.moves import Move
 from engines.pampero.components import Components
-from engines.pampero.effects import FREE, Cost, Deed
+from engines.pampero.effects import FREE, Cost, Deed, Zone
 from engines.pampero.rules.frames import Terms, why_not_afford
 from engines.pampero.rules.grid import connected_cells
 from engines.pampero.rules.payment import can_pay
@@ -41,6 +41,7 @@ class Checklist:
             if grid.cells[cell].column <= level
         }
         """The unlocked cells among those connected, with what the way there may cost."""
+        self._open: dict[tuple[Deed, Zone, bool], list[str]] = {}
         self.owners: dict[str, list[int]] = {}
         """Who has a tower in each sector."""
         for owner, other in enumerate(state.companies):
@@ -82,17 +83,25 @@ class Checklist:
     def is_next_in_line(self, space: str) -> bool:
         return self.box.atlas.solar[space].after not in self.state.contracts
 
-    def open_spaces(self, kind: Deed, terms: Terms) -> Iterator[str]:
+    def open_spaces(self, kind: Deed, terms: Terms) -> list[str]:
         """Those that meet the conditions on zone, tower and market icons."""
-        box, on_offer = self.box, self.state.contracts
+        key = (kind, terms.zone, terms.own_only)
+        if key not in self._open:
+            self._open[key] = self._find_open_spaces(*key)
+        return self._open[key]
+
+    def _find_open_spaces(self, kind: Deed, zone: Zone, own_only: bool) -> list[str]:
+        box, on_offer, level = self.box, self.state.contracts, self.level
         if kind is Deed.SOLAR:
-            yield from (s for s in box.atlas.solar if s in on_offer and self.is_next_in_line(s))
-        elif box.grid.unlocks[terms.zone] <= self.level:
+            spaces = [space for space in box.atlas.solar if self.is_next_in_line(space)]
+        elif box.grid.unlocks[zone] > level:
+            return []
+        else:
+            spaces = []
             for sector, owners in self.owners.items():
-                if box.zones[sector] is terms.zone and (not terms.own_only or self.who in owners):
-                    for space in self.side.spaces_in.get((sector, kind), ()):
-                        if space in on_offer and box.market_levels[on_offer[space]] <= self.level:
-                            yield space
+                if box.zones[sector] is zone and (not own_only or self.who in owners):
+                    spaces += self.side.spaces_in.get((sector, kind), ())
+        return [s for s in spaces if s in on_offer and box.market_levels[on_offer[s]] <= level]
 
     def moves_for(self, space: str, terms: Terms) -> Iterator[Move]:
         """The cells that can take an open space's tile, with everything paid."""
@@ -106,9 +115,8 @@ class Checklist:
                     yield Move(Verb.FULFIL, tile, cell)
 
     def moves(self, kind: Deed, terms: Terms) -> Iterator[Move]:
-        if self.tolls:
-            for space in self.open_spaces(kind, terms):
-                yield from self.moves_for(space, terms)
+        for space in self.open_spaces(kind, terms) if self.tolls else ():
+            yield from self.moves_for(space, terms)
 
     def faults(self, space: str, terms: Terms, cell: str = "") -> list[Note]:
         """Every condition that fails, for that cell or else for the most promising one."""

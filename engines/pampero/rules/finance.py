@@ -30,10 +30,12 @@ def export_value(company: Company, box: Components, card: str) -> int:
 def exports(state: State, box: Components, company: Company, terms: Terms) -> list[Move]:
     if terms.zone is not Zone.B or not company.batteries:
         return []
+    enough = company.batteries + terms.export_batteries
     return [
         Move(Verb.EXPORT, card)
         for card in markets_on_show(state)
-        if can_pay(company, (export_cost(box, card, terms),), terms.prices)
+        if box.market_cards[card].batteries <= enough
+        and can_pay(company, (export_cost(box, card, terms),), terms.prices)
     ]
 
 
@@ -60,11 +62,8 @@ async def export(table: Table, who: int, terms: Terms, card: str) -> None:
 
 
 def loans(company: Company, box: Components) -> list[Move]:
-    return [
-        Move(Verb.BORROW, LOAN, slot)
-        for slot, level in box.grid.loans.items()
-        if level <= company.level and slot not in company.loans
-    ]
+    slots = [tower.loan for tower in box.grid.towers[: company.level] if tower.loan]
+    return [Move(Verb.BORROW, LOAN, slot) for slot in slots if slot not in company.loans]
 
 
 def loan_income(company: Company, box: Components, slot: str) -> int:

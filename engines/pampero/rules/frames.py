@@ -5,20 +5,21 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from engines.core.events import Note, note
-from engines.pampero.boards import Row, Tab
+from engines.core.moves import Move
+from engines.pampero.boards import Row, Tab, tab_id
 from engines.pampero.components import ActionCard, Components, Frame
 from engines.pampero.effects import FREE, Cost, Perk, Zone
 from engines.pampero.rules.payment import Bill, can_pay, payments
 from engines.pampero.state import Company, State
-from engines.pampero.vocabulary import Prompt, Refusal
+from engines.pampero.vocabulary import Prompt, Refusal, Verb
 
 
-class Terms(Struct, gc=False):
+class Terms(Struct, frozen=True, gc=False, cache_hash=True):
     """One card on one tab, with every perk counted."""
 
     zone: Zone
     prices: tuple[Cost, ...] = (FREE,)
-    """Any one of these."""
+    """Any one of these. The first is in money alone."""
     benefit: int = 0
     energy: int = 0
     """Gained whatever the card does."""
@@ -37,9 +38,9 @@ NO_TERMS = Terms(Zone.A)
 """For an effect that comes with no card, and so has neither price nor zone."""
 
 
-def perks_of(company: Company, box: Components) -> list[Perk]:
+def perks_of(company: Company, box: Components) -> tuple[Perk, ...]:
     tiles = box.bonus_tiles
-    return [perk for tile in company.bonuses.values() if (perk := tiles[tile].face.perk)]
+    return tuple([perk for tile in company.bonuses.values() if (perk := tiles[tile].face.perk)])
 
 
 def next_tabs(company: Company, box: Components, row: Row) -> tuple[Tab, ...]:
@@ -48,26 +49,53 @@ def next_tabs(company: Company, box: Components, row: Row) -> tuple[Tab, ...]:
     return spaces[filled] if filled < len(spaces) else ()
 
 
-def terms_of(box: Components, card: ActionCard, tab: Tab, perks: Sequence[Perk]) -> Terms:
-    zone, price = tab.zone, tab.value
-    terms = Terms(zone, own_only=card.own_only)
-    if card.energy:
-        terms.energy = tab.energy
-    else:
-        terms.wind_energy = tab.energy
-    for perk in perks if card.perk is None else (*perks, card.perk):
-        if perk.zone is None or perk.zone is zone:
-            price -= perk.discount
-        terms.wind_energy += perk.wind_energy
-        terms.contract_energy += perk.contract_energy
-        terms.export_batteries += perk.export_batteries
-    if card.frame is Frame.BENEFIT:
-        terms.benefit = tab.value
-    elif card.frame is Frame.COST and price > 0:
-        terms.prices = (Cost(price),)
-        if card.batteries:
-            terms.prices += (Cost(0, 0, box.mat.batteries[zone]),)
-    return terms
+def open_tabs(company: Company, box: Components) -> dict[str, Tab]:
+    """By the id that a move names."""
+    return {tab_id(row, tab.zone): tab for row in Row for tab in next_tabs(company, box, row)}
+
+
+def terms_of(box: Components, card: ActionCard, tab: Tab, lasting: Sequence[Perk]) -> Terms:
+    zone, perks = tab.zone, [*lasting, card.perk] if card.perk else lasting
+    price = tab.value - sum(perk.discount for perk in perks if perk.zone in (None, zone))
+    prices = [FREE]
+    if card.frame is Frame.COST and price > 0:
+        prices = [Cost(price), *[Cost(batteries=box.mat.batteries[zone])] * card.batteries]
+    return Terms(
+        zone,
+        tuple(prices),
+        benefit=tab.value * (card.frame is Frame.BENEFIT),
+        energy=tab.energy * card.energy,
+        wind_energy=tab.energy * (not card.energy) + sum(perk.wind_energy for perk in perks),
+        contract_energy=sum(perk.contract_energy for perk in perks),
+        export_batteries=sum(perk.export_batteries for perk in perks),
+        own_only=card.own_only,
+    )
+
+
+class Tariff(dict[str, dict[Move, Terms]]):
+    """By card, each way to play it to one space of the mat. Worked out when first asked for."""
+
+    def __init__(self, box: Components, row: Row, space: int, perks: Sequence[Perk]) -> None:
+        spaces = box.mat.rows[row]
+        self._box, self._perks = box, perks
+        self._tabs = {tab_id(row, tab.zone): tab for tabs in spaces[space:][:1] for tab in tabs}
+
+    def __missing__(self, key: str) -> dict[Move, Terms]:
+        box, card = self._box, self._box.action_cards[key]
+        self[key] = {
+            Move(Verb.PLAY, key, name): terms_of(box, card, tab, self._perks)
+            for name, tab in self._tabs.items()
+        }
+        return self[key]
+
+
+def tariff(box: Components, row: Row, space: int, perks: tuple[Perk, ...]) -> Tariff:
+    """Kept with the components, since every turn of every game asks for the same few."""
+    key = (row, space, perks)
+    found: Tariff | None = box.memo.get(key)
+    if found is None:
+        found = box.memo[key] = Tariff(box, row, space, perks)
+    return found
 
 
 def terms_in_play(state: State, box: Components) -> Terms:
@@ -75,8 +103,8 @@ def terms_in_play(state: State, box: Components) -> Terms:
     assert state.action is not None
     company, row = state.companies[state.active], state.action.row
     cards = company.rows[row]
-    tab = next(tab for tab in box.mat.rows[row][len(cards) - 1] if tab.zone is cards[-1].zone)
-    return terms_of(box, box.action_cards[state.action.card], tab, perks_of(company, box))
+    ways = tariff(box, row, len(cards) - 1, perks_of(company, box))[state.action.card]
+    return next(terms for terms in ways.values() if terms.zone is cards[-1].zone)
 
 
 def why_not_afford(company: Company, terms: Terms) -> Note | None:
