@@ -1,7 +1,7 @@
 """Where things stand on a map: plates, roads, docks, and clear ground for tags."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from itertools import combinations
 from typing import NamedTuple
 
@@ -14,7 +14,6 @@ SPACE = 25
 DISC = 52
 CITY = 58
 TAG = (100, 28)
-RED_ZONE_SIGN = (116, 46)
 BEND = 0.12
 
 
@@ -25,11 +24,6 @@ class Road(NamedTuple):
     control: Point
     end: Point
 
-    @property
-    def middle(self) -> Point:
-        x, y = ((a + 2 * b + c) / 4 for a, b, c in zip(*self, strict=True))
-        return x, y
-
     def reversed(self) -> "Road":
         return Road(self.end, self.control, self.start)
 
@@ -38,20 +32,16 @@ class Atlas:
     def __init__(self, board: Board) -> None:
         self.board = board
         self.plates = {
-            key: Box.around(_on_map(site.x, site.y), DISC + 3 + SPACE * site.spaces, DISC)
+            key: Box.around(on_map(site.x, site.y), DISC + 3 + SPACE * site.spaces, DISC)
             for key, site in board.sites.items()
         } | {
-            key: Box.around(_on_map(route.x, route.y), 27 + SPACE * route.spaces, 32)
+            key: Box.around(on_map(route.x, route.y), 27 + SPACE * route.spaces, 32)
             for key, route in board.routes.items()
         }
         self.roads = {route: self._roads(route) for route in board.routes}
         """By route, then by site."""
         self._taken = [*self.plates.values(), regions.EVENT_DECKS, regions.REGION_STRIP]
         self.docks = {site: self._dock(site) for site in board.sites}
-        signs = [_on_map(x / 100, y / 100) for y in range(62, 48, -2) for x in range(41, 20, -2)]
-        cities = [Box.around(dock, CITY) for dock in self.docks.values()]
-        roads = [Box.around(r.middle, 30) for arms in self.roads.values() for r in arms.values()]
-        self.red_zone = self._clearest(signs, RED_ZONE_SIGN, cities + roads)
         self.tags = {site: self._beside(self.plates[site]) for site in board.sites}
         for route in board.routes:
             self.tags[route] = self._beside(self.plates[route])
@@ -91,18 +81,18 @@ class Atlas:
         offsets += [(-across, 0), (across, 0)]
         return self._clearest((plate.moved(*offset).centre for offset in offsets), TAG)
 
-    def _clearest(self, points: Iterable[Point], size: Size, also: Sequence[Box] = ()) -> Point:
+    def _clearest(self, points: Iterable[Point], size: Size) -> Point:
         """The first of the points at which something of this size hides least."""
 
         def hidden(point: Point) -> int:
             box = Box.around(point, *size)
             outside = math.prod(size) - _overlap(box, regions.MAP)
-            return round(outside + sum(_overlap(box, taken) for taken in (*self._taken, *also)))
+            return round(outside + sum(_overlap(box, taken) for taken in self._taken))
 
         return min(points, key=hidden)
 
 
-def _on_map(x: float, y: float) -> Point:
+def on_map(x: float, y: float) -> Point:
     return regions.MAP.at(regions.MAP.w * x, regions.MAP.h * y)
 
 

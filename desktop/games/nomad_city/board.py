@@ -1,6 +1,7 @@
 """The map with its sites and routes, region control, and the Event decks."""
 
 from desktop.games.nomad_city import formulas, regions
+from desktop.games.nomad_city.atlas import on_map
 from desktop.games.nomad_city.faces import board as faces
 from desktop.games.nomad_city.faces.marks import Ring, Tag
 from desktop.games.nomad_city.sketch import NomadSketch
@@ -17,6 +18,7 @@ from engines.nomad_city.wording import describe
 ROADS, PLATES, CUBES, CITIES, TAGS = 1, 3, 5, 7, 9
 """The layers of the map."""
 CHIP = 70
+RED_ZONE_SIGNS = {"four_player": (0.315, 0.615), "three_player": (0.395, 0.555)}
 
 
 def lay_board(sketch: NomadSketch) -> None:
@@ -39,7 +41,8 @@ def lay_board(sketch: NomadSketch) -> None:
         told = None if place in clicked else detail
         sketch.lay(place, face, plate, PLATES, name=place, detail=told, pops=True)
     remark = "now open" if view.red_zone_open else f"from round {view.red_zone_opens}"
-    sketch.put("red zone", faces.RedZoneSign(remark), atlas.red_zone, pops=True)
+    if sign := RED_ZONE_SIGNS.get(sketch.components.seatings[len(sketch.seats)].map):
+        sketch.put("red zone", faces.RedZoneSign(remark), on_map(*sign), pops=True)
     _lay_regions(sketch)
     _lay_event_decks(sketch)
     _point_out_event(sketch)

@@ -211,7 +211,7 @@ class RedZoneSign(Face):
 
     @property
     def size(self) -> Size:
-        return atlas.RED_ZONE_SIGN
+        return 116, 46
 
     def paint(self, canvas: Canvas) -> None:
         for drop, colour in ((1.5, DEEP), (0, "#FBD9B0")):

@@ -37,8 +37,10 @@ class SeatPanel(Sized):
         words, name, remark = Box(49, 0, self.name_width, HEAD), theme.serif(23), theme.sans(16)
         canvas.text(words, self.name, name, theme.CREAM, "left")
         used = text_width(self.name, name) + 7
-        if used + text_width(self.remark, remark) <= words.w:
-            canvas.text(words.moved(used, 2), self.remark, remark, theme.CREAM, "left")
+        for text in (self.remark, self.remark.rpartition(" ")[2]):
+            if used + text_width(text, remark) <= words.w:
+                canvas.text(words.moved(used, 2), text, remark, theme.CREAM, "left")
+                break
 
 
 @dataclass(frozen=True)
