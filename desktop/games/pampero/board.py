@@ -7,10 +7,10 @@ from desktop.games.pampero import formulas, regions
 from desktop.games.pampero.contracts import lay_contract, lay_transformer
 from desktop.games.pampero.faces.board import Inset, Map, Site, Stock, Wire
 from desktop.games.pampero.faces.pieces import Chip
-from desktop.games.pampero.faces.tiles import PrintedSpace
+from desktop.games.pampero.faces.tiles import CONTRACT, PrintedSpace
 from desktop.games.pampero.sketch import BULLDOZER, PamperoSketch
 from desktop.table import theme
-from desktop.table.faces import Tally
+from desktop.table.faces import Outline, Tally
 from desktop.table.geometry import Point, spread
 from desktop.table.layout import Detail
 from engines.core.wording import counted, listed
@@ -75,7 +75,7 @@ def _lay_connections(sketch: PamperoSketch) -> None:
         text = f"{detail.text}\nWhoever unlocks the second of its red lines gains it."
         detail = Detail(detail.title, text, face, detail.footnote)
         home = sketch.home_of(sketch.view.active)
-        sketch.put(f"connection {tile}", face, at, 3, scale=0.88, detail=detail, home=home)
+        sketch.put(f"connection {tile}", face, at, 7.5, scale=0.88, detail=detail, home=home)
 
 
 def _lay_contracts(sketch: PamperoSketch) -> None:
@@ -92,7 +92,9 @@ def _lay_contracts(sketch: PamperoSketch) -> None:
             remarks += [PAIRED] * (side.paired.get(key) in on_offer)
             lay_contract(sketch, on_offer[key], at, 4, remark=" ".join(remarks))
             price = Chip(formulas.costs(costs))
-            sketch.put(f"price {key}", price, (x + min(0, price.size[0] / 2 - 33), y - 26), 5)
+            sketch.put(f"price {key}", price, (x + min(0, price.size[0] / 2 - 33), y - 26), 9)
+        elif space.players <= len(sketch.companies):
+            sketch.put(f"void {key}", Outline(*CONTRACT.size, 7, theme.SOFT_INK), at, 2)
     for one, other in side.pairs:
         if one in on_offer and other in on_offer:
             (x0, y0), (x1, y1) = side.spaces[one].at, side.spaces[other].at

@@ -96,9 +96,9 @@ def _lay_towers(sketch: PamperoSketch) -> None:
             sketch.put(
                 f"{Deed.TOWER} {who} {level - 1}",
                 sketch.wooden(Deed.TOWER, who, emblem=False),
-                space.at(20, space.h / 2),
+                space.at(18, space.h / 2),
                 3,
-                scale=0.85,
+                scale=0.8,
                 name=sketch.own(Deed.TOWER) if level == built + 1 else "",
             )
 

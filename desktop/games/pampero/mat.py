@@ -125,8 +125,8 @@ def _lay_hand(sketch: PamperoSketch) -> None:
     cards |= {key: catalogue.scoring_cards[key] for key in company.scoring_cards}
     rows = min(MOST_ROWS, max(2, math.ceil(len(cards) / ACROSS)))
     across = max(ACROSS, math.ceil(len(cards) / rows))
-    height = min(CARD.h, room.h / rows - 6)
-    xs = spread(across, room.x + CARD.w / 2, room.right - CARD.w / 2, room.w)
+    scale = min(1, room.w / across / (CARD.w + 4))
+    height = min(CARD.h, (room.h / rows - 6) / scale)
     for index, (key, (face, detail)) in enumerate(cards.items()):
         row, column = divmod(index, across)
         if obstacles := _obstacles(sketch, key):
@@ -134,9 +134,10 @@ def _lay_hand(sketch: PamperoSketch) -> None:
         sketch.put(
             f"card {sketch.shown} {key}",
             dimmed(replace(face, height=height), bool(obstacles)),
-            (xs[column], room.y + room.h * (row + 0.5) / rows),
+            room.at(room.w * (column + 0.5) / across, room.h * (row + 0.5) / rows),
             5 + index / 100,
             angle=(column - (across - 1) / 2) * 0.9,
+            scale=scale,
             name=sketch.own(key),
             kind=key,
             detail=detail,

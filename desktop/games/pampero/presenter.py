@@ -10,7 +10,7 @@ from desktop.games.pampero.catalogue import Catalogue
 from desktop.games.pampero.companies import lay_companies
 from desktop.games.pampero.drawers import lay_drawers
 from desktop.games.pampero.faces.board import Site
-from desktop.games.pampero.faces.pieces import Backing
+from desktop.games.pampero.faces.pieces import Backing, Wooden
 from desktop.games.pampero.faces.tiles import ContractTile
 from desktop.games.pampero.gestures import offer_moves
 from desktop.games.pampero.ghosts import lay_pending
@@ -92,7 +92,7 @@ def _within_reach(sketch: PamperoSketch) -> list[Gesture]:
 def _back_the_lit(sketch: PamperoSketch, gestures: list[Gesture]) -> None:
     lit = {gesture.piece for gesture in gestures if gesture.moves and not gesture.quiet}
     for piece in [piece for piece in sketch.pieces if piece.name and piece.name in lit]:
-        if regions.GRID.holds(piece.at) or isinstance(piece.face, ContractTile | Site):
+        if regions.GRID.holds(piece.at) or isinstance(piece.face, ContractTile | Site | Wooden):
             backing = Backing(*piece.box.size, piece.face.radius)
             sketch.put(f"behind {piece.id}", backing, piece.at, piece.z - 0.5)
 

@@ -2,7 +2,7 @@
 
 from desktop.games.pampero.sketch import PamperoSketch
 from engines.core.wording import listed
-from engines.pampero.vocabulary import Prompt, Verb
+from engines.pampero.vocabulary import Prompt, Verb, argument
 from engines.pampero.wording import describe
 
 TURN = "Drag a card to a tab of your mat, retrieve all your cards, or take a battery."
@@ -16,11 +16,15 @@ HOW: dict[str, str] = {
 
 def prompt(sketch: PamperoSketch) -> str:
     """Empty to leave it to the rules' own words."""
-    sight, action = sketch.sight, sketch.state.action
+    sight, state, action = sketch.sight, sketch.state, sketch.state.action
     if sketch.shown != sketch.host:
         return f"You are looking at {sketch.name(sketch.shown)}'s boards and cards."
     if sight.asks(Prompt.TURN):
         return TURN
+    if sight.asks(Prompt.CLEAR_SITE):
+        builder = "You" if state.active == sight.seat else sketch.name(state.active)
+        sector = sketch.side.sites[argument(sight.moves[0].piece)].sector
+        return f"{builder} built beside your bulldozer in {sector}: move it to a lit place."
     if sight.asks(Prompt.DEED) and action is not None:
         zone = sketch.company.rows[action.row][-1].zone
         ways = [how for verb, how in HOW.items() if sight.moves_to(verb)]

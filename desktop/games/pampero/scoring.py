@@ -113,5 +113,5 @@ def _when(sketch: PamperoSketch, number: int, scoring: Scoring) -> str:
     if number < sketch.state.scorings:
         return "over"
     if number == sketch.state.scorings and sketch.view.phase is Phase.SCORING:
-        return "now"
+        return "under way"
     return "this year" if scoring.years == 1 else f"within {counted(scoring.years, 'year')}"

@@ -19,7 +19,9 @@ def lay_spotlight(sketch: PamperoSketch) -> None:
     if sketch.sight.prompt is not None:
         return
     home = sketch.panels[who].centre
-    tray = Box(sketch.panels[who].right - 300, regions.RIVALS.bottom + 4, 296, 214)
+    tray = Box(
+        max(regions.GRID.x, sketch.panels[who].right - 300), regions.RIVALS.bottom + 4, 296, 214
+    )
     sketch.put(f"tray {who}", Tray(*tray.size, sketch.colour(who)), tray.centre, Z - 1, covers=True)
     x, y = tray.at(72, 12 + CARD.h / 2)
     face, detail = sketch.catalogue.action_cards[action.card]

@@ -25,7 +25,7 @@ def lay_tracks(sketch: PamperoSketch) -> None:
         space = state.companies[who].time
         (x, y), height = place.at(*time.space(space)), stacked[space]
         stacked[space] += 1
-        sketch.put(f"time {who}", Disc(sketch.colour(who)), (x, y - 9 * height), 2 + height)
+        sketch.put(f"time {who}", Disc(sketch.colour(who)), (x, y - 7 * height), 2 + height)
 
     place = regions.ORDER
     order = OrderTrack(*place.size, len(state.order))

@@ -112,7 +112,7 @@ class GridBoard(Sized):
             lines = [line for line in (band.unlocks, band.gives) if line]
             for index, line in enumerate(lines):
                 height = (space.h - 2) / len(lines)
-                row = Box(*space.at(38, 1 + height * index), space.w - 40, height)
+                row = Box(*space.at(40, 1 + height * index), space.w - 41, height)
                 paint_formula(canvas, row, line, SMALL, align="left")
 
     def _paint_cables(self, canvas: Canvas) -> None:

@@ -101,7 +101,7 @@ class ScoringRow(Sized):
         canvas.box(tile, 7, (theme.CREAM, theme.PAPER_SHADE))
         paint_formula(canvas, tile.inset(4, 0), self.formula, 28)
         start = self.width - COLUMN * len(self.figures)
-        words = Box(166, 0, start - 170, self.height)
+        words = Box(166, -3, start - 170, self.height + 6)
         canvas.paragraph(words, self.words, theme.sans(16), theme.CREAM, "left")
         for index, (count, money) in enumerate(self.figures):
             cell = Box(start + COLUMN * index, 0, COLUMN, self.height)
