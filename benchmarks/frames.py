@@ -103,6 +103,7 @@ def main() -> None:
         os.environ["BOARDROOM_HOME"] = home
         application()
         window = Window()
+        window.settings.change(forewords_read=tuple(engines.games()))
         window.setFixedSize(*map(int, arguments.size.split("x")))
         window.show()
         for game in [arguments.game] if arguments.game else engines.games():

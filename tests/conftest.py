@@ -35,9 +35,10 @@ def open_window(qtbot):
 
 @pytest.fixture
 def window(open_window):
+    from desktop.games.registry import SHELF
     from desktop.shell.settings import SettingsFile
 
-    SettingsFile().change(animation_speed="instant")
+    SettingsFile().change(animation_speed="instant", forewords_read=tuple(SHELF))
     return open_window()
 
 

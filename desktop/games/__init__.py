@@ -26,6 +26,8 @@ class Cover(NamedTuple):
     spine: tuple[str, str]
     """Its colours, from the back of the box to the lid."""
     lettering: Callable[[Canvas], None]
+    foreword: str = ""
+    """To be read before one's first game."""
 
     @property
     def art(self) -> str:

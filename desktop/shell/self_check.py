@@ -9,7 +9,7 @@ from pathlib import Path
 from PySide6.QtCore import QEventLoop, QTimer
 
 import engines
-from desktop.games.registry import guide_for
+from desktop.games.registry import SHELF, guide_for
 from desktop.games.rulebook import rulebook
 from desktop.shell.app import application
 from desktop.shell.window import Window
@@ -27,7 +27,7 @@ def check_every_game() -> Iterator[str]:
         os.environ["BOARDROOM_HOME"] = home
         application()
         window = Window()
-        window.settings.change(animation_speed="instant")
+        window.settings.change(animation_speed="instant", forewords_read=tuple(SHELF))
         window.resize(1366, 768)
         window.show()
         try:

@@ -47,6 +47,7 @@ class Settings(_Versioned, frozen=True, forbid_unknown_fields=True):
     text_size: TextSize = "normal"
     art_folder: str = ""
     last_choices: dict[str, Choice] = {}
+    forewords_read: tuple[str, ...] = ()
     guided_games: dict[str, GuidedGame] = {}
 
     @property

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from desktop.bridge.lobby import Choice
+from desktop.games.registry import SHELF
 from desktop.shell.settings import Settings, SettingsError, SettingsFile
 from desktop.table.theme import Motion
 from engines.core.seats import seats_for
@@ -86,6 +87,7 @@ def test_the_sheet_changes_the_file_at_once(window, home):
         "text_size": "normal",
         "art_folder": "",
         "last_choices": {},
+        "forewords_read": SHELF,
         "guided_games": {},
     }
     assert window.library.motion == Motion(0.6, True)
