@@ -4,11 +4,13 @@ from itertools import combinations
 
 import pytest
 
+import engines
 from desktop.games.nomad_city.atlas import Atlas
 from desktop.games.nomad_city.catalogue import Catalogue
 from desktop.games.nomad_city.presenter import PRESENTER
 from desktop.table.presenter import Sight
 from desktop.table.sprites import render
+from engines.core import backstage
 from tests.nomad_city.scenes import BOX, Scene, card
 from tests.nomad_city.test_table import play
 
@@ -133,3 +135,24 @@ def test_no_plate_on_a_map_hides_another(players):
     plates = Atlas(BOX.boards[players]).plates
     pairs = combinations(plates, 2)
     assert [(a, b) for a, b in pairs if plates[a].inset(6).rect.intersects(plates[b].rect)] == []
+
+
+def test_the_market_keeps_its_places_while_a_card_is_replaced(qapp):
+    scene = Scene().give(gold=30).start()
+    presenter, others, frames = PRESENTER(BOX, scene.match.seats), scene.state.market[1:], []
+
+    def look(event=None):
+        entry = event and backstage.entry_for(scene.match, event, 0)
+        pieces = presenter.layout(Sight(scene.view, 0, entry)).pieces
+        frames.append([piece.at for piece in pieces if piece.name in others])
+
+    look()
+    backstage.play_watched(scene.match, scene.offered("build")[0], look)
+    assert len(frames) > 3 and all(frame == frames[0] for frame in frames)
+
+
+def test_two_people_play_the_module_by_mouse_into_the_third_round(sit_down):
+    match = engines.new_match("nomad_city", 2, seed=4, options={"corporations": True})
+    mouse = sit_down(match)
+    mouse.play_until(lambda: match.view(None).round == 3)
+    assert {"partner", "box", "settle", "scrap", "select"} <= {m.verb for m in mouse.moves_made}

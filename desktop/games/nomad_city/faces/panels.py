@@ -1,5 +1,6 @@
 """Players' panels, the summaries beside them, and the sheets on which choices are laid."""
 
+import re
 from dataclasses import dataclass
 
 from desktop.games.nomad_city.faces import marks
@@ -179,7 +180,8 @@ class Token(Sized):
             icons = icons._replace(y=3, h=self.height * 0.38)
             words = Box(5, icons.bottom, self.width - 10, self.height - icons.bottom - 3)
         paint_formula(canvas, icons, self.formula, 40)
-        canvas.paragraph(words, self.caption, theme.sans(17), theme.INK)
+        unbroken = re.sub(r"(?<=\d) ", "\N{NO-BREAK SPACE}", self.caption)
+        canvas.paragraph(words, unbroken, theme.sans(17), theme.INK)
 
 
 @dataclass(frozen=True)
