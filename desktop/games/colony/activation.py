@@ -23,7 +23,7 @@ def offer_actions(sketch: ColonySketch) -> None:
     sight = sketch.sight
     if not sight.asks(Prompt.ACTIVATE):
         return
-    if sight.draft.get(DISCARDING) and sight.moves_to(Verb.DISCARD):
+    if sketch.discarding:
         _offer_discards(sketch)
         return
     for move in sight.moves_to(Verb.BUILD):

@@ -141,6 +141,8 @@ def _tried(sketch: ColonySketch, piece: str, target: str) -> Move | None:
 
 def _refusal_of_action(sketch: ColonySketch, piece: str, target: str) -> str:
     sight, subject = sketch.sight, target or piece
+    if sketch.discarding:
+        return "Click the card of yours that you want to discard, or keep them all."
     cards = {card.id: card for card in sketch.player.cards}
     held = sketch.ability(cards[piece]) if piece in cards else None
     warehouse = warehouse_of(sketch)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from desktop.games.colony import regions
 from desktop.games.colony.faces.cards import FULL_SIZE, ColonyCard, Print, Tag, UpgradeTab
 from desktop.games.colony.faces.dice import SIDE, counter
-from desktop.games.colony.sketch import CARDS, DICE, DISCARDING, ColonySketch, upgrade_tab
+from desktop.games.colony.sketch import CARDS, DICE, ColonySketch, upgrade_tab
 from desktop.table import theme
 from desktop.table.faces import Heading
 from desktop.table.geometry import Box
@@ -131,9 +131,8 @@ def _lay_card(sketch: ColonySketch, card: CardView, cell: Box, status: str) -> N
 
 
 def lay_upgrade_tab(sketch: ColonySketch, card: CardView, cell: Box) -> None:
-    sight = sketch.sight
-    busy = sight.draft.get(DISCARDING) or sketch.visited is not None
-    if Move(Verb.UPGRADE, card.id) in sight.offered and not busy:
+    busy = sketch.discarding or sketch.visited is not None
+    if Move(Verb.UPGRADE, card.id) in sketch.sight.offered and not busy:
         name, detail = upgrade_tab(card.id), sketch.catalogue.details[card.kind, True]
         sketch.put(name, UpgradeTab(), cell.at(cell.w - 19, 19), DICE + 1, name=name, detail=detail)
 

@@ -81,7 +81,8 @@ def _lay_stack(sketch: ColonySketch, kind: str, place: Box) -> None:
         if prices.shortfall(design.cost, sketch.holdings).size:
             lack = _lay_lack(sketch, kind, place)
             detail = replace(detail, text=f"{detail.text}\n{lack}")
-    closed = sight.asks(Prompt.ACTIVATE) and Move(Verb.BUILD, kind) not in sight.offered
+    buildable = Move(Verb.BUILD, kind) in sight.offered and not sketch.discarding
+    closed = sight.asks(Prompt.ACTIVATE) and not buildable
     face = StackCard(printed, closed or (sight.asks(Prompt.PAY) and view.focus != kind))
     sketch.put(f"stack:{kind}", face, place.centre, CARDS, name=kind, kind=kind, detail=detail)
     tag = Tag((f"{left} left",))

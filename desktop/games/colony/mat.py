@@ -80,7 +80,8 @@ def _lay_chipi_options(sketch: ColonySketch) -> None:
     for move, cell in zip(
         moves, regions.cells(room, len(moves), max(4, len(moves)), 8), strict=True
     ):
-        dice = (formulas.UNSTABLE,) * move.amount or (formulas.ROLLED,) * SCAVENGE_DICE
+        extra = (formulas.UNSTABLE,) * move.amount
+        dice = ("+", *extra) if extra else (formulas.ROLLED,) * SCAVENGE_DICE
         caption = counted(move.amount, "CHIPI") if move.amount else "No CHIPI"
         name = roll_with(move.amount)
         sketch.put(name, Option(*cell.size, dice, caption), cell.centre, CARDS, name=name)

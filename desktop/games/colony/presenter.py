@@ -12,7 +12,7 @@ from desktop.games.colony.market import lay_scores, lay_stacks, lay_supply
 from desktop.games.colony.mat import lay_mat, lay_payment
 from desktop.games.colony.rivals import lay_rivals
 from desktop.games.colony.sheets import lay_sheets
-from desktop.games.colony.sketch import DISCARDING, ColonySketch
+from desktop.games.colony.sketch import ColonySketch
 from desktop.table.layout import Layout, Ribbon
 from desktop.table.presenter import Presenter, Sight
 from engines.colony.components import Components
@@ -66,7 +66,7 @@ class ColonyPresenter(Presenter[View, Components]):
 def _prompt(sketch: ColonySketch) -> str:
     """Where the engine's question does not say how it is answered at the table."""
     sight = sketch.sight
-    if sight.draft.get(DISCARDING) and sight.moves_to(Verb.DISCARD):
+    if sketch.discarding:
         dice = counted(sketch.player.deficit, "stable die|stable dice")
         return f"Click a card to discard it for good and roll {dice}."
     if sight.asks(Prompt.DRAFT) and sketch.seat != sketch.view.active:
@@ -85,7 +85,7 @@ def _prompt(sketch: ColonySketch) -> str:
     if sight.asks(Prompt.STORE):
         lost = counted(sketch.asked("excess"), "die|dice")
         if not sight.moves_to(Verb.STOW):
-            return f"There is no room for {lost}. Click what you give up, or lose what is crossed."
+            return f"No room for {lost}. Click those to give up, or lose the crossed ones."
         if sight.moves_to(Verb.DROP):
             return f"There is no room for {lost}. Drag dice to a Vault, or back to the supply."
         return "Drag dice to a Vault. Storing as proposed fills the Vault first."

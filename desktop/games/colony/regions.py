@@ -20,7 +20,8 @@ SHEET = Box(720, 630, 1184, 312)
 """Over the colony, so that the market and the player's dice stay in sight."""
 GALLERY = Box(16, 630, 1888, 312)
 
-GAP = 12
+ROW_PENALTY = 0.85
+"""Dice shrink a little before they start another row."""
 
 
 def stack(row: int, column: int, columns: int = STACKS_IN_A_ROW) -> Box:
@@ -60,7 +61,7 @@ def pack(
 
     if not count:
         return [], largest
-    rows = max(range(1, min(count, 4) + 1), key=step_in)
+    rows = max(range(1, min(count, 4) + 1), key=lambda rows: step_in(rows) * ROW_PENALTY**rows)
     step, columns = step_in(rows), math.ceil(count / rows)
     top, centres = room.centre[1] - step * (rows - 1) / 2, []
     for row, column in (divmod(index, columns) for index in range(count)):

@@ -36,6 +36,8 @@ def lay_sheets(sketch: ColonySketch) -> None:
 
 def _lay_sheet(sketch: ColonySketch, card: CardView, title: str) -> None:
     words = describe.card(sketch.components.cards[card.kind], card.upgraded)
+    if (owner := sketch.view.active) != sketch.sight.seat:
+        words = f"{sketch.seats[owner].name}'s card reads: “{words}”"
     sheet = Sheet(*regions.SHEET.size, title, words)
     sketch.put("sheet", sheet, regions.SHEET.centre, SHEET, covers=True)
     face = ColonyCard(*FULL_SIZE, print_of(sketch, card), sketch.type_of(card).title())

@@ -100,12 +100,16 @@ class ColonySketch(Sketch[View, Components]):
         named = {seat_in(move.target) for move in self.sight.moves_to(Verb.REQUEST)}
         return [seat for seat in self.panels if seat in named]
 
+    @cached_property
+    def discarding(self) -> bool:
+        return bool(self.sight.draft.get(DISCARDING) and self.sight.moves_to(Verb.DISCARD))
+
     @property
     def may_visit(self) -> bool:
         """Not while a question needs the player's own cards, or a click on a rival."""
         sight = self.sight
         free = sight.prompt is None or sight.asks(Prompt.ACTIVATE, Prompt.DRAFT, Prompt.CHIPIS)
-        return free and self.deal is None and not sight.draft.get(DISCARDING)
+        return free and self.deal is None and not self.discarding
 
     @cached_property
     def visited(self) -> int | None:
