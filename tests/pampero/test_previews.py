@@ -1,0 +1,101 @@
+"""What the table shows before a move is what then happens."""
+
+from engines import Move
+from engines.pampero import previews
+from engines.pampero.effects import Cost
+from engines.pampero.state import Step
+from engines.pampero.vocabulary import Prompt
+from engines.pampero.wording import explain
+from tests.pampero.positions import (
+    BOX,
+    GAME,
+    HOME,
+    MILL,
+    fulfilled,
+    goods,
+    hold,
+    mine,
+    open_zone_b,
+    opening,
+    own_bonus,
+    raise_to,
+    send_bulldozer,
+    start,
+    take,
+)
+from tests.support import at_random, new_match, offered, play, prompt_of
+
+
+def test_a_card_on_a_tab_shows_its_price_zone_and_payees():
+    state = opening()
+    open_zone_b(state)
+    own_bonus(state, "overlay")
+    site = send_bulldozer(state, "B1", who=1)
+    view = start(state).view(0)
+    tower = previews.play(view, BOX, 0, "tower_card", "bottom:B")
+    assert (tower.zone, tower.prices, tower.energy) == ("B", (Cost(7), Cost(batteries=2)), 0)
+    assert tower.deeds == {Move("build", "tower", site): (1,)}
+    wind = previews.play(view, BOX, 0, "wind_farm_card", "top:A")
+    assert (wind.prices, wind.energy, wind.payees) == ((Cost(5),), 1, (None,))
+    loan = previews.play(view, BOX, 0, "capital_card", "bottom:C")
+    assert (loan.prices, loan.benefit, loan.payees) == ((), 12, ())
+    refused = previews.play(view, BOX, 0, "tower_card", "bottom:C")
+    assert explain(BOX, refused.refusal) == "No bulldozer in zone C stands at a site for a tower."
+
+
+def test_the_plays_without_a_refusal_are_those_on_offer():
+    match, pick = new_match(GAME, 3, 5), at_random(5)
+    while (decision := match.decision) is not None:
+        if prompt_of(match) == Prompt.TURN:
+            plays = previews.plays(match.view(decision.seat), BOX, decision.seat)
+            legal = [Move("play", each.card, each.tab) for each in plays if each.refusal is None]
+            assert legal == offered(match, "play")
+            assert all(explain(BOX, each.refusal) for each in plays if each.refusal)
+        match.play(pick(match))
+
+
+def test_a_contract_shows_the_income_that_it_would_add():
+    state = opening()
+    raise_to(state, 3)
+    hold(state, energy=2, residential=4)
+    match = start(state)
+    check = previews.contract_check(match.view(0), BOX, 0, "a2_3")
+    assert (check.faults, check.costs) == ([], (Cost(energy=1),))
+    assert (check.incomes, check.income_gain) == ({HOME: 6, MILL: 1}, 4)
+    play(match, "play", check.card, check.tab)
+    play(match, "fulfil", "a2_3", "cell_1a")
+    assert match.view(0).figures[0].income == 4 + 4
+
+
+def test_the_figures_foretell_consolidation():
+    state = opening()
+    raise_to(state, 4)
+    hold(state, energy=5, residential=8, remote=3)
+    figures = start(state).view(0).figures[0]
+    assert (figures.income, figures.production) == (11, 2)
+    state.step = Step.CONSOLIDATE
+    assert goods(mine(start(state))) == (25 + 11, 5, 1 + 2)
+
+
+def test_the_coming_scoring_counts_down_with_the_slowest_disc():
+    state = opening()
+    state.scoring_tiles[0] = "reserves"
+    state.companies[0].time, state.companies[1].time = 2, 1
+    hold(state, batteries=3)
+    take(state, "lobbyist")
+    coming = previews.coming_scoring(start(state).view(0), BOX)
+    assert (coming.years, coming.totals, coming.cards) == (2, (9, 3), ({"lobbyist": 8}, {}))
+
+
+def test_an_export_shows_its_batteries_and_money():
+    state = opening()
+    own_bonus(state, "free_trade")
+    hold(state, residential=2, resort=1)
+    assert previews.export(start(state).view(0), BOX, 0, "buenos_aires") == (4, 6)
+
+
+def test_a_split_connection_line_unlocks_as_a_whole():
+    state = opening()
+    fulfilled(state, cell_1a="b2_remote_1")
+    lines = previews.connection_lines(start(state).view(0), BOX)
+    assert sum(unlocked for _, _, unlocked in lines) == 5

@@ -1,0 +1,95 @@
+"""The solo rival and the computer seats."""
+
+import pytest
+
+import engines
+from engines.ai.arena import play_out
+from engines.core.chance import Chance
+from engines.pampero.ai.playout import Playout
+from engines.pampero.rival.choices import RATINGS, Manager
+from engines.pampero.rival.style import BEGINNER, SEASONED
+from engines.pampero.vocabulary import Prompt
+from tests import support
+from tests.pampero.positions import BOX, GAME, mine, opening, send_bulldozer, start, told
+from tests.support import new_match, play, play_to_end, state_of
+
+
+def test_a_solo_game_has_one_seat_two_companies_and_says_why():
+    match = new_match(GAME, 1)
+    assert "printed solo rules are not available" in match.log(0)[0].text
+    assert (len(match.seats), len(state_of(match).companies), match.view(0).rival) == (1, 2, 1)
+    assert set(state_of(match).contracts) == {*BOX.small_side.spaces, *BOX.atlas.solar} - set(
+        state_of(match).transformers
+    )
+
+
+def test_the_rival_builds_an_engine_and_is_never_a_seat():
+    match = play_to_end(new_match(GAME, 1, 3))
+    rival = mine(match, 1)
+    assert rival.level >= 4
+    assert len(rival.grid) >= 5
+    assert (match.result.scores, match.result.winners) == ((mine(match).money,), ())
+    assert {entry.seat for entry in match.log(0)} == {0, None}
+
+
+def test_the_rivals_move_does_not_depend_on_the_draws_to_come():
+    matches = [support.match_at(GAME, 1, opening(1), seed=seed) for seed in (1, 2)]
+    for match in matches:
+        play(match, "take_battery")
+    assert told(matches[0], "played", "company") == [1]
+    assert matches[0].view(0) == matches[1].view(0)
+
+
+def test_the_rival_is_paid_for_its_bulldozer_and_moves_it():
+    state = opening(1)
+    send_bulldozer(state, "C")
+    match = start(state)
+    play(match, "play", "wind_farm_card", "top:A")
+    assert mine(match, 1).ledger["fees"] == 5
+    assert told(match, "bulldozer_moved", "company")[0] == 1
+
+
+def test_a_manager_has_an_answer_to_every_prompt():
+    assert set(RATINGS) == set(Prompt)
+
+
+def test_a_playout_ends_as_the_same_moves_do_in_a_match():
+    manager, match = Manager(SEASONED).choose, new_match(GAME, 3, 7)
+    chance = Chance(7)
+    state = GAME.set_up(BOX, 3, GAME.info.resolve({}), chance)
+    Playout(state, BOX, chance, dict.fromkeys(range(3), manager)).finish()
+    while (question := support.question_of(match)) is not None:
+        match.play(manager(state_of(match), BOX, question.seat, question.prompt, question.moves))
+    assert state_of(match) == state
+
+
+def test_normal_beats_random():
+    match = new_match(GAME, 2, 1)
+    play_out(match, [engines.bot("random", 1), engines.bot("normal", 1, budget=40)])
+    assert match.result.scores[1] > 1.5 * match.result.scores[0]
+
+
+def last_turn(tile):
+    state = opening()
+    state.scorings, state.scoring_tiles[2:] = 2, [tile, "the_south"]
+    state.order, state.turn = [1, 0], 5
+    for company in state.companies:
+        company.time = 7
+    return start(state)
+
+
+@pytest.mark.parametrize(("tile", "built"), [("reserves", (1, 2)), ("off_the_grid", (2, 1))])
+def test_normal_spends_its_last_turn_on_the_majority_that_will_be_scored(tile, built):
+    company = mine(play_to_end(last_turn(tile), engines.bot("normal", 0).choose))
+    assert (len(company.towers), len(company.wind_farms)) == built
+
+
+def test_a_beginner_overlooks_a_majority_that_a_seasoned_manager_takes():
+    match = last_turn("off_the_grid")
+    question, state = support.question_of(match), state_of(match)
+    tower = question.moves.index(support.offered(match, "play", "tower_card")[0])
+    beginner, seasoned = (
+        Manager(style).rate(state, BOX, 0, question.prompt, question.moves)[tower]
+        for style in (BEGINNER, SEASONED)
+    )
+    assert seasoned > beginner + 5
