@@ -34,6 +34,16 @@ def opening(players=2, **options):
     return state
 
 
+def with_one_way_to_play(card):
+    """The card alone in hand and the bottom row full, so that no menu has to ask which is meant."""
+    state = opening()
+    mine = state.companies[0]
+    others = (other for other in mine.hand if other != card)
+    mine.rows[Row.BOTTOM] = [Played(next(others), t[0].zone) for t in BOX.mat.rows[Row.BOTTOM]]
+    mine.hand = [card]
+    return state
+
+
 @pytest.fixture
 def sit(sit_down):
     def sit(state, **options):
@@ -98,8 +108,8 @@ def test_a_card_on_a_tab_that_does_not_suit_it_says_why(sit):
 
 
 def test_a_tower_dragged_to_a_bulldozer_plays_its_card_and_opens_the_bonus_board(sit):
-    state = opening()
-    state.companies[0].hand, state.companies[0].batteries = ["tower_card"], 0
+    state = with_one_way_to_play("tower_card")
+    state.companies[0].batteries = 0
     state.batteries += BOX.limits.starting_batteries
     site = state.companies[0].bulldozers[0]
     mouse = sit(state)
@@ -119,8 +129,8 @@ def test_a_tower_dragged_to_a_bulldozer_plays_its_card_and_opens_the_bonus_board
 
 
 def test_a_contract_over_the_grid_previews_the_income_that_it_then_brings(sit):
-    state = opening()
-    state.companies[0].hand, state.companies[0].energy = ["contract_card"], 5
+    state = with_one_way_to_play("contract_card")
+    state.companies[0].energy = BOX.limits.energy
     mouse = sit(state)
     gesture = open_contract(mouse)
     ghosts = carry(mouse, gesture.piece, gesture.target)
