@@ -89,7 +89,7 @@ class LogModel(QAbstractListModel):
 
 
 class MoveModel(QAbstractListModel):
-    """What the people at the screen may play now."""
+    """What the seat at the screen may play now."""
 
     def __init__(self, label: Callable[[Move], str], parent: QObject | None = None) -> None:
         super().__init__(parent)

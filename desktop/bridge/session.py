@@ -5,6 +5,7 @@ import traceback
 from collections import deque
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import chain
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
@@ -49,8 +50,10 @@ class Session(QObject):
         self.components = backstage.setup_of(match).components
         self.title = backstage.setup_of(match).game.info.title.partition(":")[0]
         self.log = LogModel(self.seats, self)
-        self.moves = MoveModel(self._listed, self)
+        self.moves = MoveModel(self.label, self)
         self.scores = ScoreModel(self.seats, self)
+        self.offered: tuple[Move, ...] = ()
+        """What the people at the screen may play, once the table has caught up."""
         self.paused = False
         self._frames: deque[Frame] = deque()
         self._privacy = Privacy(match)
@@ -150,8 +153,11 @@ class Session(QObject):
             return frame
         decision, result = self.match.decision, self.match.result
         moves = decision.moves if decision is not None and self.prompt is not None else ()
-        asides = [move for seat in self.present for move in self.match.asides(seat)]
-        self.moves.replace((*moves, *asides))
+        asides: dict[int | None, tuple[Move, ...]]
+        asides = {seat: self.match.asides(seat) for seat in self.present}
+        self.offered = (*moves, *chain(*asides.values()))
+        # A label may name a hidden card, so nobody else's asides are listed.
+        self.moves.replace((*moves, *asides.get(self.audience.viewer, ())))
         self.scores.replace(backstage.score_sheet(self.match), result.winners if result else ())
         return None
 
@@ -204,11 +210,6 @@ class Session(QObject):
     def rewind(self, move_number: int) -> None:
         self._privacy.revoke()
         self._go_back(lambda: self.match.rewind(move_number))
-
-    def _listed(self, move: Move) -> str:
-        seat = move.aside_of
-        other = seat is not None and seat != self.audience.viewer
-        return f"{self.seats[seat or 0].name}: {self.label(move)}" if other else self.label(move)
 
     @property
     def present(self) -> list[int]:

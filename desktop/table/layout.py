@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from desktop.table.canvas import Canvas
@@ -84,7 +85,7 @@ class Piece:
     carried: float | None = None
     """Its scale while it is dragged, if it would otherwise hide where it is going."""
 
-    @property
+    @cached_property
     def box(self) -> Box:
         width, height = self.face.size
         return Box.around(self.at, width * self.scale, height * self.scale)
@@ -140,3 +141,5 @@ class Layout:
     """The curtain hangs from this height down."""
     beat: int | None = None
     """Milliseconds until the next event, which may begin while pieces still move."""
+    holds: bool = False
+    """The computer seats wait, so that somebody at the screen may interrupt."""

@@ -34,6 +34,7 @@ class TableScene(QGraphicsScene):
         self._leaving: list[PieceItem] = []
         self._cache = PixmapCache()
         self._resolution = 1.0
+        self._smooth = True
         self._lifted: PieceItem | None = None
         self._blurred: list[PieceItem] = []
         self._clock = QElapsedTimer()
@@ -131,6 +132,9 @@ class TableScene(QGraphicsScene):
         self._sharpener.start()
 
     def set_smooth(self, smooth: bool) -> None:
+        if smooth == self._smooth:
+            return
+        self._smooth = smooth
         for item in self.pieces.values():
             item.sprite.set_smooth(smooth)
             item.halo.set_smooth(smooth)

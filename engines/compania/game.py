@@ -9,9 +9,10 @@ from engines.compania.redeal import redeal
 from engines.compania.rules import area, company, control, end_of_round, planning, scoring, setup
 from engines.compania.state import State, Step, Table
 from engines.compania.view import View, view
+from engines.compania.vocabulary import Happened
 from engines.compania.wording import CompaniaWording
 from engines.core.chance import Chance
-from engines.core.events import Note
+from engines.core.events import Event, Note
 from engines.core.game import Game, Outcome
 from engines.core.moves import Move
 from engines.core.options import GameInfo, Option, Options
@@ -31,6 +32,7 @@ STEPS: dict[Step, Callable[[Table], Awaitable[None]]] = {
     Step.SCORE: scoring.score,
 }
 
+CHARACTER_NAMES = {character: f"The {character.title()}" for character in CHARACTERS}
 OPTIONS = {
     "advanced": Option(
         "Advanced rules", "Adds companies, private sponsors, five area tiles and eleven buildings."
@@ -53,7 +55,7 @@ OPTIONS = {
         "Each has its own way to spend solo points.",
         default="random",
         choices=("random", *CHARACTERS),
-        names=("Random", *(f"The {character.title()}" for character in CHARACTERS)),
+        names=("Random", *CHARACTER_NAMES.values()),
         player_counts=(1,),
     ),
 }
@@ -65,6 +67,7 @@ class Compania(Game[State, Components]):
     state_type = State
     components_type = Components
     wording = CompaniaWording
+    campaign = CHARACTER_NAMES
 
     def set_up(
         self, components: Components, players: int, options: Options, chance: Chance
@@ -100,6 +103,15 @@ class Compania(Game[State, Components]):
         if state.open_hands or state.phase is Phase.GAME_OVER:
             return None
         return "set-up" if state.phase is Phase.SET_UP else f"work {state.round}"
+
+    def stage(self, view: View) -> str | None:
+        return None if view.solo is None else view.solo.character
+
+    def dice_in(self, event: Event) -> Sequence[int]:
+        face = (
+            event.facts.get("face") if event.kind in (Happened.ROLLED, Happened.REROLLED) else None
+        )
+        return (face,) if isinstance(face, int) else ()
 
     def asides(self, table: Table, seat: int) -> Sequence[Move]:
         return planning.rearrangements(table.state, table.components, seat)

@@ -41,6 +41,7 @@ class Playback(GameFrame):
         self._playing: Sight[Any] | None = None
         self._sentence = ""
         self._skipping = False
+        self._held = False
         self._result_shown = False
         self._pacer = QTimer(self, singleShot=True)
         self._pacer.timeout.connect(self._advance)
@@ -50,9 +51,8 @@ class Playback(GameFrame):
     @property
     def is_waiting(self) -> bool:
         """Whether all has been shown, and nothing will happen until somebody does something."""
-        return not (
-            self._pacer.isActive() or self.session.has_frames or self.session.computers_busy
-        )
+        busy = self.session.computers_busy and not self._held
+        return not (self._pacer.isActive() or self.session.has_frames or busy)
 
     def set_motion(self, motion: Motion) -> None:
         self.view.table.motion = motion
@@ -95,6 +95,7 @@ class Playback(GameFrame):
             self._show(self.presenter.layout(self._playing), animate=True)
         else:
             self._rest()
+            self._proceed()
 
     def refresh(self, follows: bool = True) -> None:
         if not follows:
@@ -130,7 +131,11 @@ class Playback(GameFrame):
             self._say("Paused.", None, self._playback_choices())
         else:
             self._rest(animate=not self._skipping)
-            session.proceed()
+            self._proceed()
+
+    def _proceed(self) -> None:
+        if not (self._held or self._pacer.isActive()):
+            self.session.proceed()
 
     def _rest(self, animate: bool = True) -> None:
         """Show the position as it stands, with whatever may be done in it."""
@@ -145,7 +150,7 @@ class Playback(GameFrame):
             session.view,
             session.audience.viewer,
             prompt=note,
-            moves=session.moves.moves,
+            moves=session.offered,
             label=session.label,
             why_not=session.why_not,
             draft=self._draft,
@@ -177,7 +182,8 @@ class Playback(GameFrame):
                 self.show_scores()
         elif session.computers_busy:
             waiting = "Paused." if session.paused else f"{name} is thinking…"
-            self._say(prompt or waiting, seat, [*buttons, *self._playback_choices()])
+            playback = [] if self._held else self._playback_choices()
+            self._say(prompt or waiting, seat, [*buttons, *playback])
         elif session.audience.awaited is not None:
             self._say(f"Everyone else, look away once {name} has the screen.", seat, buttons)
         else:
@@ -185,6 +191,7 @@ class Playback(GameFrame):
         self._result_shown = result is not None
 
     def _show(self, layout: Layout, animate: bool) -> int:
+        self._held = layout.holds
         self.ribbon.show_ribbon(layout.ribbon)
         return self.view.show_layout(self.scans.dress(layout), animate)
 

@@ -1,5 +1,6 @@
 """Fills the phrases in with the names of things."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from engines.compania.components import Components
@@ -7,9 +8,10 @@ from engines.compania.effects import Presence
 from engines.compania.layout import ROUNDS, Phase
 from engines.compania.rules.investment import read_slot
 from engines.compania.state import State
-from engines.compania.view import Crew, crew_of
+from engines.compania.view import Crew, View, crew_of
 from engines.compania.vocabulary import Die, Verb
 from engines.compania.wording import describe, phrases
+from engines.compania.wording.position import position
 from engines.core.events import Note
 from engines.core.moves import Move
 from engines.core.wording import Progress, Wording, listed
@@ -49,6 +51,9 @@ class CompaniaWording(Wording[State, Components]):
         if state.phase in (Phase.SET_UP, Phase.GAME_OVER):
             return Progress(phase, state.round, ROUNDS)
         return Progress(f"Round {state.round} of {ROUNDS}, {phase}", state.round - 1, ROUNDS)
+
+    def position(self, view: View) -> Iterable[str]:
+        return position(view, self.components, self.names)
 
     def format_field(self, value: Any, format_spec: str) -> str:
         """These facts are tuples that are read as a whole, not item by item."""
