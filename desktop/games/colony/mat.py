@@ -11,6 +11,7 @@ from desktop.games.colony.market import score_after_cleanup
 from desktop.games.colony.sketch import CARDS, DICE, TRAY, ColonySketch, roll_with
 from desktop.table import theme
 from desktop.table.faces import Caption, Outline, Zone
+from desktop.table.formula import Formula
 from desktop.table.geometry import Box, Point
 from desktop.table.layout import Detail, Piece
 from engines.colony import previews
@@ -81,7 +82,7 @@ def _lay_chipi_options(sketch: ColonySketch) -> None:
         moves, regions.cells(room, len(moves), max(4, len(moves)), 8), strict=True
     ):
         extra = (formulas.UNSTABLE,) * move.amount
-        dice = ("+", *extra) if extra else (formulas.ROLLED,) * SCAVENGE_DICE
+        dice: Formula = ("+", *extra) if extra else (formulas.ROLLED,) * SCAVENGE_DICE
         caption = counted(move.amount, "CHIPI") if move.amount else "No CHIPI"
         name = roll_with(move.amount)
         sketch.put(name, Option(*cell.size, dice, caption), cell.centre, CARDS, name=name)
