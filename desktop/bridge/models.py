@@ -1,8 +1,11 @@
 """The log, the moves and the scores of a match, as Qt item models."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from enum import IntEnum
-from typing import Any, NamedTuple, TypeAlias
+from functools import cached_property
+from typing import Any, TypeAlias
 
 from PySide6.QtCore import (
     QAbstractListModel,
@@ -14,7 +17,7 @@ from PySide6.QtCore import (
 )
 
 from engines import Move, Seat
-from engines.core.events import LogEntry
+from engines.core.events import Event, LogEntry
 
 Index: TypeAlias = QModelIndex | QPersistentModelIndex
 
@@ -33,10 +36,33 @@ class Role(IntEnum):
     """The kind of event, to look up in the rules."""
 
 
-class LogLine(NamedTuple):
-    entry: LogEntry
+@dataclass
+class LogLine:
+    """Put into words only when it is read, since a long game has many thousands."""
+
+    event: Event
     move: int
     """The number of the move that led to it; -1 at set-up."""
+    word: Callable[[Event], LogEntry]
+
+    @cached_property
+    def entry(self) -> LogEntry:
+        return self.word(self.event)
+
+
+class Entries(Sequence[LogEntry]):
+    """The log as it stood when this was made."""
+
+    def __init__(self, lines: list[LogLine]) -> None:
+        self._lines = lines.copy()
+
+    def __len__(self) -> int:
+        return len(self._lines)
+
+    def __getitem__(self, index: Any) -> Any:
+        if isinstance(index, slice):
+            return Entries(self._lines[index])
+        return self._lines[index].entry
 
 
 class LogModel(QAbstractListModel):
@@ -63,11 +89,12 @@ class LogModel(QAbstractListModel):
             if self._lines:
                 self.dataChanged.emit(self.index(0), self.index(len(self._lines) - 1), [Role.NEWS])
 
-    def entries(self) -> list[LogEntry]:
-        return [line.entry for line in self._lines]
+    def entries(self) -> Sequence[LogEntry]:
+        return Entries(self._lines)
 
     def news(self) -> list[str]:
-        return [line.entry.text for line in self._lines if self._is_news(line)]
+        start = bisect_left(self._lines, self._last_move, key=lambda line: line.move)
+        return [line.entry.text for line in self._lines[start:] if self._is_news(line)]
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self._lines)
@@ -85,7 +112,7 @@ class LogModel(QAbstractListModel):
         return line.move if role == Role.MOVE_NUMBER else None
 
     def _is_news(self, line: LogLine) -> bool:
-        return self._reader not in (None, line.entry.seat) and line.move >= self._last_move
+        return self._reader not in (None, line.event.seat) and line.move >= self._last_move
 
 
 class MoveModel(QAbstractListModel):

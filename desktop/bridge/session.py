@@ -49,6 +49,7 @@ class Session(QObject):
         self.seats = match.seats
         self.components = backstage.setup_of(match).components
         self.title = backstage.setup_of(match).game.info.title.partition(":")[0]
+        self._word = backstage.setup_of(match).wording.entry
         self.log = LogModel(self.seats, self)
         self.moves = MoveModel(self.label, self)
         self.scores = ScoreModel(self.seats, self)
@@ -236,9 +237,10 @@ class Session(QObject):
         viewer = before.viewer if self.audience.reader == before.reader else None
         number = len(backstage.history_of(match).decisions()) - 1
         for event, views in seen:
-            entry = backstage.entry_for(match, event, self.audience.reader)
-            if entry is not None:
-                self._frames.append(Frame(views[viewer], viewer, LogLine(entry, number)))
+            if (known := event.known_to(self.audience.reader)) is not None:
+                self._frames.append(
+                    Frame(views[viewer], viewer, LogLine(known, number, self._word))
+                )
         self.moves.replace(())
         if self.audience.reader != before.reader:
             self._reload_log()
@@ -291,10 +293,8 @@ class Session(QObject):
         self.changed.emit(True)
 
     def _reload_log(self) -> None:
-        reader = self.audience.reader
-        lines = list(
-            map(LogLine, self.match.log(reader), backstage.rewind_points(self.match, reader))
-        )
+        known = backstage.events_by_move(self.match, self.audience.reader)
+        lines = [LogLine(event, number, self._word) for number, event in known]
         self.log.replace(lines[: len(lines) - len(self._frames)])
         self._mark_news()
 

@@ -64,11 +64,11 @@ def entry_for(match: Match, event: Event, seat: int | None) -> LogEntry | None:
     return None if known is None else match._setup.wording.entry(known)
 
 
-def rewind_points(match: Match, seat: int | None) -> list[int]:
-    """For each line of the seat's log, the number of the move that led to it; -1 for set-up."""
+def events_by_move(match: Match, seat: int | None) -> list[tuple[int, Event]]:
+    """The seat's log, each event with the number of the move that led to it; -1 for set-up."""
     history = match._history
     starts = [history.answers[index].events for index in history.decisions()]
-    return [bisect_right(starts, index) - 1 for index, _ in match._known_events(seat)]
+    return [(bisect_right(starts, index) - 1, event) for index, event in match._known_events(seat)]
 
 
 def play_watched(match: Match, move: Move, watcher: Callable[[Event], None]) -> None:

@@ -24,6 +24,8 @@ from engines.core.wording import Progress, counted
 
 FORMAT = 1
 LARGEST_SAVE = 32 * 1024 * 1024
+EVENTS_CHECKED = 1500
+"""Wording the whole log of a very long game would hold up its opening."""
 SUFFIX = ".boardroom"
 
 FindGame: TypeAlias = Callable[[str], Game[Any, Any]]
@@ -150,7 +152,9 @@ def load(path: Path, find_game: FindGame) -> Match:
             game.migrate(version, data)
         match = _restore(game, msgspec.convert(data, Body), summary.version == game.version)
         # Whatever the app will ask of it first must fail now, where it can be explained.
-        _ = match.decision, match.log(None), match.view(None), backstage.progress(match)
+        _ = match.decision, match.view(None), backstage.progress(match)
+        for event in backstage.history_of(match).events[-EVENTS_CHECKED:]:
+            backstage.entry_for(match, event, None)
     except SaveError:
         raise
     except BoardroomError as error:

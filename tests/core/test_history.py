@@ -84,7 +84,7 @@ def test_rewind_is_marked_and_gives_the_same_dice():
     match.play(SAIL)
     assert texts(match, None)[1:] == ["The game was rewound to this point.", rolled]
     assert backstage.history_of(match).rewinds == 1
-    assert backstage.rewind_points(match, None) == [0, 0, 1]
+    assert [move for move, _ in backstage.events_by_move(match, None)] == [0, 0, 1]
 
 
 def test_checkpoints_rebuilt_after_a_rewind_count_its_mark():

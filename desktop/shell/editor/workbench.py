@@ -4,14 +4,17 @@ from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtGui import QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QTreeView, QVBoxLayout, QWidget
 
+from desktop.bridge.models import ROOT
 from desktop.games.registry import presenter_for
-from desktop.shell.editor.models import VALUE, ValueDelegate, ValueModel, title_of
+from desktop.shell.editor.models import NAME, VALUE, ValueDelegate, ValueModel, title_of
 from desktop.shell.style import button
 from desktop.table.layout import Detail
 from desktop.table.loupe import Showcase
 from engines.core.errors import ComponentError
 from engines.core.seats import HUMAN, seats_for
 from engines.sets.draft import Draft, Place
+
+OPEN_DEPTH = 3
 
 
 class _Entry(QStandardItem):
@@ -100,11 +103,19 @@ class Workbench(QWidget):
     def _show_values(self, at: Place = ()) -> None:
         self.model.show(self.draft, self.place)
         if not self._entries[self.place].hasChildren():
-            self.values.expandToDepth(2)
+            self._open_up(ROOT)
         if at:
             self.values.setCurrentIndex(self.model.find(at))
         self._offer_buttons()
         self.preview.display(self._card(at or self.place))
+
+    def _open_up(self, parent: QModelIndex) -> None:
+        """Empty bundles stay folded, or their noughts would hide the values that matter."""
+        for node in self.model.node(parent).children:
+            if node.part.value and len(node.place) <= len(self.place) + OPEN_DEPTH:
+                index = self.model.index(node.row, NAME, parent)
+                self.values.expand(index)
+                self._open_up(index)
 
     def _card(self, place: Place) -> Detail | None:
         """Of the components at or around the place, the one that shares most of its path."""
