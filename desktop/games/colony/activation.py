@@ -3,6 +3,7 @@
 from desktop.games.colony.mat import proposal
 from desktop.games.colony.sketch import (
     DISCARDING,
+    SUPPLY,
     TRAY,
     ColonySketch,
     theirs,
@@ -12,7 +13,7 @@ from desktop.table.layout import Gesture
 from engines.colony import previews
 from engines.colony.abilities import Upgrade
 from engines.colony.components import Group
-from engines.colony.dice import unstable_among
+from engines.colony.dice import distinct, unstable_among
 from engines.colony.vocabulary import END_TURN, PRODUCE, Prompt, Verb, kind_of
 from engines.colony.wording import describe
 from engines.core.moves import Move
@@ -26,6 +27,10 @@ def offer_actions(sketch: ColonySketch) -> None:
     if sketch.discarding:
         _offer_discards(sketch)
         return
+    # Even a die that nothing takes can be lifted, so that a card can say why it does not fit.
+    refusal = "Dice go back to the supply when you pay with them."
+    for die in distinct(sketch.player.dice):
+        sketch.act("", piece=die, target=SUPPLY, refusal=refusal)
     for move in sight.moves_to(Verb.BUILD):
         quote = previews.build_quote(sketch.view, sketch.components, sketch.seat, move.piece)
         _offer_purchase(sketch, move, quote, move.piece)
