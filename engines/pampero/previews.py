@@ -170,7 +170,7 @@ class Scoring(Struct, frozen=True):
     """One scoring, as it would go if it were now."""
 
     years: int
-    """At most so many consolidations come first."""
+    """At most so many years end by then, counting this one."""
     lines: tuple[ScoringLine, ...]
     cards: tuple[dict[str, int], ...]
     """By company, the most that each of its scoring cards would pay."""

@@ -86,7 +86,7 @@ class View(Struct, frozen=True):
     marks: tuple[int, int, int]
     """The time track's scoring spaces. Discs start on 0, and the last mark is the last space."""
     years_to_scoring: int
-    """At most so many consolidations come before the next scoring; 0 once the game is over."""
+    """At most so many years end by the next scoring, counting this one; 0 after the game."""
     next_order: tuple[int, ...]
     """The turn order that the discs would give now."""
 

@@ -17,7 +17,7 @@ def marks(state: State, box: Components) -> tuple[int, int, int]:
 
 
 def years_until(state: State, box: Components, scoring: int) -> int:
-    """At most so many consolidations remain before that scoring, this year's included."""
+    """At most so many years will have ended by that scoring, counting this one."""
     done = state.order[: state.turn] if state.step is Step.CONSOLIDATE else []
     if state.step in (Step.REORDER, Step.SCORE, Step.OVER):
         done = state.order
