@@ -1,7 +1,7 @@
 """A view of the table that fits the window, and can be zoomed and panned."""
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QPainter, QPixmap, QResizeEvent, QTransform
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent, QTransform
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from desktop.table.canvas import Canvas
@@ -23,6 +23,8 @@ class Camera(QGraphicsView):
         self.zoom = 1.0
         self._centre = QPointF(*TABLE.centre)
         self._wood = QPixmap()
+        self._stills: list[tuple[QRectF, QPixmap]] = []
+        """Pictures that stand in for the pieces until a zoom settles, at a fraction of the cost."""
         self._settling = QTimer(self, singleShot=True, interval=Timing.ZOOM_SETTLE)
         self._settling.timeout.connect(self.sharpen)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -46,10 +48,11 @@ class Camera(QGraphicsView):
     def zoom_by(self, factor: float, about: QPointF | None = None) -> None:
         """Zoom, keeping the point of the table that is at `about` in the viewport where it is."""
         anchor = self._centre if about is None else QPointF(*self.on_table(about))
-        before, self.zoom = self.zoom, min(CLOSEST, max(1.0, self.zoom * factor))
-        if self.zoom != before:
-            self._centre = anchor + (self._centre - anchor) * (before / self.zoom)
-            self.table.set_smooth(False)
+        zoom = min(CLOSEST, max(1.0, self.zoom * factor))
+        if zoom != self.zoom:
+            self._stills = self._stills or self._take_stills()
+            self._centre = anchor + (self._centre - anchor) * (self.zoom / zoom)
+            self.zoom = zoom
             self._aim()
 
     def zoom_to_fit(self) -> None:
@@ -67,6 +70,7 @@ class Camera(QGraphicsView):
 
     def sharpen(self) -> None:
         self._settling.stop()
+        self._stills = []
         resolution = self.fit * self.zoom * self.devicePixelRatioF()
         self.table.set_resolution(resolution, self.sceneRect())
         self._plane_wood()
@@ -83,12 +87,34 @@ class Camera(QGraphicsView):
         if self._wood.isNull():
             self.sharpen()
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._stills:
+            super().paintEvent(event)
+            return
+        with QPainter(self.viewport()) as painter:
+            painter.drawPixmap(self.viewport().rect(), self._wood)
+            for part, still in self._stills:
+                painter.drawPixmap(
+                    self.viewportTransform().mapRect(part), still, QRectF(still.rect())
+                )
+
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         painter.save()
         painter.resetTransform()
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
         painter.drawPixmap(self.viewport().rect(), self._wood)
         painter.restore()
+
+    def _take_stills(self) -> list[tuple[QRectF, QPixmap]]:
+        """The whole table, and over it what is in sight if that is closer."""
+        stills = []
+        for part, zoom in ((TABLE.rect, 1.0), (self.sceneRect(), self.zoom))[: 1 + (self.zoom > 1)]:
+            still = QPixmap((part.size() * self.fit * zoom * self.devicePixelRatioF()).toSize())
+            still.fill(Qt.GlobalColor.transparent)
+            with QPainter(still) as painter:
+                self.table.render(painter, QRectF(still.rect()), part)
+            stills.append((part, still))
+        return stills
 
     def _aim(self) -> None:
         scale = self.fit * self.zoom

@@ -34,7 +34,6 @@ class TableScene(QGraphicsScene):
         self._leaving: list[PieceItem] = []
         self._cache = PixmapCache()
         self._resolution = 1.0
-        self._smooth = True
         self._lifted: PieceItem | None = None
         self._blurred: list[PieceItem] = []
         self._clock = QElapsedTimer()
@@ -128,16 +127,7 @@ class TableScene(QGraphicsScene):
             for item in self.pieces.values()
             if item.resolution != resolution and visible.intersects(item.piece.box.rect)
         ]
-        self.set_smooth(True)
         self._sharpener.start()
-
-    def set_smooth(self, smooth: bool) -> None:
-        if smooth == self._smooth:
-            return
-        self._smooth = smooth
-        for item in self.pieces.values():
-            item.sprite.set_smooth(smooth)
-            item.halo.set_smooth(smooth)
 
     def settle(self) -> None:
         """Finish every movement and all rendering now."""

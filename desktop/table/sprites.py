@@ -56,13 +56,7 @@ class Sprite(QGraphicsPixmapItem):
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self._cache = cache
         self._shown: tuple[Face, float] | None = None
-        self.set_smooth(True)
-
-    def set_smooth(self, smooth: bool) -> None:
-        modes = Qt.TransformationMode
-        self.setTransformationMode(
-            modes.SmoothTransformation if smooth else modes.FastTransformation
-        )
+        self.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
 
     def show_face(self, face: Face | None, resolution: float) -> None:
         if face is None or isinstance(face, Zone):

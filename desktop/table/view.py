@@ -60,6 +60,9 @@ class TableView(Camera):
     def show_layout(self, layout: Layout, animate: bool = True) -> int:
         """Says how many milliseconds the change takes to play out."""
         self.layout_shown = layout
+        if self._stills:
+            # The stills show the last layout, which may hold another seat's secrets.
+            self.sharpen()
         duration = self.table.show_pieces(layout.pieces, animate)
         self.hand.set_layout(layout)
         if self._studied is not None and self._studied not in layout.pieces:

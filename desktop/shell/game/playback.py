@@ -86,6 +86,8 @@ class Playback(GameFrame):
             return
         names = [self.session.seats[seat].name for seat in result.winners]
         title = f"{listed(names)} {'wins' if len(names) == 1 else 'win'}" if names else "Game over"
+        if names and len(self.session.seats) == 1:
+            title = "Well played"
         self.scores.present(title, result.reason, True)
 
     def redraft(self, changes: Mapping[str, object]) -> None:
