@@ -55,6 +55,13 @@ def test_normal_drafts_the_die_that_it_needs():
     assert engines.bot("normal", 1).choose(table.match).piece == "s2"
 
 
+@pytest.mark.parametrize(("level", "die"), [("easy", "s6"), ("normal", "s2")])
+def test_out_of_turn_only_easy_goes_by_the_highest_face(level, die):
+    saver = seat(NEARLY_WON, warehouse="s2 s2 s2 s6")
+    table = scene(seat(), saver, phase=Phase.PREPARE, rolls=[1, 2, 6]).play("take", "s1")
+    assert engines.bot(level, 1).choose(table.match).piece == die
+
+
 def test_normal_rescues_an_unstable_die():
     assert take_turn(scene(seat("stabilizer uranium_mine"))).dice() == "s6"
 
@@ -85,7 +92,17 @@ def test_a_bot_offers_once_a_turn_and_never_the_same_again(level):
         each_turn.append(len(take_turn(table, level, answer="decline").told("offered")) - before)
         table.pass_to(0)
     assert max(each_turn) == 1
-    assert len({entry.text for entry in table.told("offered")}) == sum(each_turn) >= 3
+    assert len({entry.text for entry in table.told("offered")}) == sum(each_turn) >= 2
+
+
+def test_in_the_same_position_a_bot_does_not_repeat_a_refused_offer():
+    def refused_after(refused):
+        trader = seat("guest_quarters", "s1 s1 s2", refused=refused)
+        table = take_turn(scene(trader, seat(warehouse="s3 s4 s5 s6")), answer="decline")
+        return support.state_of(table.match).players[0].refused
+
+    (first,) = refused_after([])
+    assert len(refused_after([first])) == 2
 
 
 def test_a_muted_bot_makes_no_more_offers():

@@ -1,4 +1,4 @@
-"""A whole game for each way to end, each decided by a simple habit so that it replays exactly."""
+"""A whole game for each way to end, replayed from its seed to the exact scores."""
 
 import pytest
 
@@ -33,12 +33,12 @@ def played(players, pick, seed=0):
 
 
 def test_a_race_to_the_target():
-    assert played(3, BUSY) == "RACE"
+    assert played(3, BUSY) == (Ending.TARGET, 11, (14, 11, 16), (2,))
 
 
 def test_a_solo_game_lasts_fourteen_turns_at_most():
     assert played(1, IDLE) == (Ending.SUPPLY, 14, (1,), (0,))
-    assert played(1, BUSY) == "SOLO"
+    assert played(1, BUSY) == (Ending.SUPPLY, 14, (11,), (0,))
 
 
 def test_ten_rounds_without_progress_end_in_a_standstill():
@@ -46,8 +46,7 @@ def test_ten_rounds_without_progress_end_in_a_standstill():
 
 
 def test_a_game_in_which_nobody_can_score_is_deadlocked():
-    ruinous = habit("discard construction", "discard upgrade", Verb.BUILD)
-    assert played(2, ruinous, seed=0) == "DEAD"
+    assert played(2, support.at_random(84), seed=84) == (Ending.DEADLOCK, 17, (5, 0), (0,))
 
 
 @pytest.mark.parametrize(("players", "target"), [(2, 20), (3, 16), (4, 15)])

@@ -6,7 +6,7 @@ from engines.colony import abilities as a
 from engines.colony.ai.outlook import Outlook
 from engines.colony.ai.planner import Planner
 from engines.colony.ai.turn import best_swindle
-from engines.colony.dice import distinct, is_stable, without
+from engines.colony.dice import FACE, distinct, is_stable, without
 from engines.colony.rules import defense, storage
 from engines.colony.vocabulary import FINISH, RETIRE, SETTLE, Verb, seat_in
 from engines.core.moves import Move
@@ -41,8 +41,11 @@ def chipis(outlook: Outlook, moves: Sequence[Move]) -> Move:
 
 
 def draft(outlook: Outlook, moves: Sequence[Move]) -> Move:
+    """Out of turn, a beginner supposes that the highest face must be the best."""
     player = outlook.player
     if outlook.seat != outlook.state.active:
+        if not outlook.style.wary:
+            return max(moves, key=lambda move: FACE[move.piece])
         return max(moves, key=lambda move: outlook.kept([*player.warehouse, move.piece]))
     dice, planner = [*player.dice, *outlook.production], Planner(outlook, budget=1)
     return max(moves, key=lambda move: planner.best([*dice, move.piece]).value)

@@ -14,8 +14,8 @@ class Style:
     discards: bool
     """Whether it can bear to give up a card for dice."""
     wary: bool
-    """Whether it minds what a trade does for the other side, and who is about to win."""
+    """Whether it keeps its wits out of turn, and minds who is ahead and what a trade gives them."""
 
 
 EXPERT = Style(foresight=0.7, thrift=0.5, exchanges=4, discards=True, wary=True)
-BEGINNER = Style(foresight=0.3, thrift=0.3, exchanges=1, discards=False, wary=False)
+BEGINNER = Style(foresight=0.2, thrift=0.2, exchanges=1, discards=False, wary=False)
