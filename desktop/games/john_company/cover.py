@@ -4,6 +4,17 @@ from desktop.games import MIDDLE, Cover, letter
 from desktop.table import theme
 from desktop.table.canvas import Canvas
 
+SUBJECT_NOTE = (
+    "This game is about the British East India Company, which conquered, taxed and plundered much "
+    "of South Asia for private gain. Millions of people paid for that in war, famine and lost "
+    "self-rule.\n\n"
+    "You play the British families who profited. The game shows their greed from the inside in "
+    "order to examine it, and the people whom they exploited appear only as those families saw "
+    "them: as orders, loot and unrest.\n\n"
+    "Not everybody will want to play that part. Please tell the others at your table what the "
+    "game is about, and make sure that they are willing, before you begin."
+)
+
 
 def _lettering(canvas: Canvas) -> None:
     letter(canvas, (MIDDLE, 58), "JOHN", theme.serif(30), spacing=5)
@@ -19,4 +30,5 @@ COVER = Cover(
     players=(1, 6),
     spine=("#4A1220", "#7C2028"),
     lettering=_lettering,
+    foreword=SUBJECT_NOTE,
 )

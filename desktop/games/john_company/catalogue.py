@@ -1,0 +1,151 @@
+"""Each card's face and what hovering over it tells, from the components alone."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from desktop.games.john_company.faces.cards import FULL, Card, EventFace, LawStrip, SetupFace
+from desktop.games.john_company.faces.london import PrizeRow
+from desktop.games.john_company.faces.style import card_art, icon_art
+from desktop.table.geometry import Size
+from desktop.table.layout import Detail
+from desktop.table.presenter import Specimen, stand_in_note
+from engines.core.components import Sourced
+from engines.core.wording import counted
+from engines.john_company.components import Components
+from engines.john_company.names import Blackmail, Failure, Law, Promise, Spouse, Target
+from engines.john_company.wording import cards, describe
+
+SCENES = {
+    "parliament": (
+        "board_of_control royal_protection old_ideas_made_new masses_demand_franchise "
+        "rotten_borough the_prime_ministers_ear enterprise_votes vote_for vote_against"
+    ),
+    "india_house": "tenure_limits public_demands_impeachment stock_broker man_on_the_inside",
+    "treasury": "debt_restructure treasure_reform company_aids_government tax_collectors cash",
+    "ledger": (
+        "writer_privileges writer_graft_reform company_fraud hiring_preference office_bonus "
+        "nepotism_consent consent"
+    ),
+    "army": "army_spending sepoy_recruitment military_oversight war_against_france",
+    "shipyard": "shipyard ship_subsidy shipbuilders",
+    "sea_trade": "envoy_to_china trade_regulations mercantile_connection",
+    "mill": "workshop calico_acts industry_subsidy foundry",
+    "harvest": "inclosure_acts zamindar_taxes relief_demanded_for_indian_famine",
+    "indian_court": "governor_general envoy_to_the_mughals diplomatic_connection",
+    "estate": "luxury window_tax_repeal scottish_castle",
+    "press": "labour_newspaper social_magazine scandal_in_india scandal_on_leadenhall_street",
+    "marriage": "london_season_pick",
+    "secret_letter": "letters_of_introduction",
+}
+_SCENE_OF = {card: scene for scene, names in SCENES.items() for card in names.split()}
+TARGET_ICONS = {
+    Target.SHIPPING: icon_art("shipyard"),
+    Target.MANUFACTURING: icon_art("workshop"),
+    Target.SOCIAL: icon_art("luxury"),
+    Target.SHARE: icon_art("share"),
+}
+HOUSES = ("2_cottage", "4_town_house", "8_villa", "14_manor", "20_palace")
+
+
+def scene(card: str) -> str:
+    return card_art(_SCENE_OF.get(card, "india_house"))
+
+
+def _detail(face: Card, *sources: Sourced) -> Detail:
+    return Detail(face.name, face.text, face, stand_in_note(*sources))
+
+
+def resized(detail: Detail, size: Size) -> Card:
+    assert isinstance(detail.face, Card)
+    return replace(detail.face, width=size[0], height=size[1])
+
+
+def _gist(figures: dict[str, int]) -> str:
+    return ", ".join([words for words, figure in figures.items() if figure][:2])
+
+
+def card(box: Components, name: str) -> Detail:
+    """An enterprise, a spouse or a blackmail card."""
+    text = cards.card(box, name)
+    if name in box.cards:
+        it = box.cards[name]
+        figures = {
+            f"{it.vp} VP": it.vp,
+            f"£{it.bonus}": it.bonus,
+            counted(it.votes, "vote"): it.votes,
+            f"{it.power} power": it.power,
+        }
+        art, icon = scene(box.kind_of[name]), TARGET_ICONS[it.type]
+        return _detail(Card(*FULL, it.name, art, icon, _gist(figures), text), it)
+    if name in box.spouses:
+        match = box.spouses[Spouse(name)]
+        figures = {f"{match.vp} VP": match.vp, f"£{match.discount} off": match.discount}
+        art, icon = card_art("marriage"), icon_art("spouse")
+        return _detail(Card(*FULL, match.name, art, icon, _gist(figures), text), match)
+    secret = box.blackmail[Blackmail(name)]
+    gist = _gist({f"{secret.power} power": secret.power})
+    return _detail(Card(*FULL, secret.name, scene(name), icon_art("blackmail"), gist, text), secret)
+
+
+def law(box: Components, name: Law) -> Detail:
+    it = box.laws[name]
+    return _detail(Card(*FULL, it.name, scene(name), icon_art("law"), "", cards.law(box, name)), it)
+
+
+def law_strip(box: Components, name: Law, size: Size) -> LawStrip:
+    it = box.laws[name]
+    terms = [f"Support {describe.signed(it.support)}"]
+    terms += [f"Policy: {it.policy}"] * bool(it.policy) + ["Dilemma"] * it.dilemma
+    return LawStrip(*size, it.name, scene(name), cards.law(box, name), " · ".join(terms))
+
+
+def promise(box: Components, kind: Promise, emblem: str, guarantor: str) -> Detail:
+    name, text = describe.PROMISE_NAMES[kind], cards.promise(box, kind)
+    gist = f"{guarantor}'s promise"
+    return _detail(Card(*FULL, name, scene(kind), icon_art("promise"), gist, text, emblem))
+
+
+def failure(box: Components, name: Failure) -> Detail:
+    it, art = box.failures[name], card_art("press")
+    return _detail(Card(*FULL, it.name, art, icon_art("law"), "", cards.failure(name)), it)
+
+
+def alliance(box: Components, name: str) -> Detail:
+    it, text = box.alliances[name], describe.alliance(box, name)
+    art, gist = card_art("indian_court"), f"£{it.cost} for +{it.strength}"
+    return _detail(Card(*FULL, it.name, art, icon_art("deal"), gist, text), it)
+
+
+def event(box: Components, name: str) -> Detail:
+    tile = box.events[name]
+    title = describe.event_name(tile)
+    face = EventFace(112, 112, title, icon_art(f"event_{tile.kind}"))
+    return Detail(title, describe.event(tile), face, stand_in_note(tile))
+
+
+def setup_card(box: Components, index: int) -> Detail:
+    it = box.setup_cards[index]
+    face = SetupFace(*FULL, tuple(describe.setup_lines(box, it)))
+    return Detail(f"Setup card {index + 1}", describe.setup_card(box, it), face, stand_in_note(it))
+
+
+def prize(box: Components, index: int, size: Size = (342, 53)) -> Detail:
+    it, house = box.prizes[index], HOUSES[min(index, len(HOUSES) - 1)]
+    art = f"john_company/prizes/prize_{house}"
+    face = PrizeRow(*size, art, it.cost, it.upkeep, it.windows, it.vp)
+    title = house.partition("_")[2].replace("_", " ").capitalize()
+    return Detail(title, describe.prize(box, index), face, stand_in_note(it))
+
+
+def gallery(box: Components) -> Iterator[Specimen]:
+    for kind, copies in box.copies.items():
+        yield Specimen(f"enterprises.{kind}", card(box, copies[0]))
+    yield from (Specimen(f"spouses.{it}", card(box, it)) for it in box.spouses)
+    yield from (Specimen(f"blackmail.{it}", card(box, it)) for it in box.blackmail)
+    yield from (Specimen(f"laws.{it}", law(box, it)) for it in box.laws)
+    yield from (Specimen(f"failures.{it}", failure(box, it)) for it in box.failures)
+    yield from (Specimen(f"alliances.{it}", alliance(box, it)) for it in box.alliances)
+    yield from (Specimen(f"events.{it}", event(box, it)) for it in box.events)
+    yield from (Specimen(f"prizes.{it}", prize(box, it)) for it in range(len(box.prizes)))
+    for index in range(len(box.setup_cards)):
+        yield Specimen(f"setup_cards.{index}", setup_card(box, index))

@@ -1,0 +1,266 @@
+"""What the tray holds for each question that is not a check."""
+
+from collections.abc import Callable
+
+from desktop.games.john_company import catalogue, checks, regions, tray
+from desktop.games.john_company.faces import style
+from desktop.games.john_company.faces.common import Coin, Figure, Prose
+from desktop.games.john_company.faces.side import Stake
+from desktop.games.john_company.faces.style import icon_art, piece_art
+from desktop.games.john_company.presidencies import ship_art
+from desktop.games.john_company.sketch import CompanySketch
+from desktop.games.john_company.tray import band
+from desktop.table.faces import Badge, dimmed
+from desktop.table.geometry import Box
+from desktop.table.layout import Detail
+from engines.core.moves import PASS, Move
+from engines.core.wording import counted
+from engines.john_company import names, pieces, previews
+from engines.john_company.names import Action, Enterprise
+from engines.john_company.vocabulary import Prompt, Verb
+
+POSTS = {
+    Action.ENLIST_WRITER: ("Writer", "Drag to a Presidency. Writers earn by trade, and are hired."),
+    Action.ENLIST_OFFICER: ("Officer", "Officers share in loot, and may come to command."),
+    Action.SEEK_SHARE: ("Share", "Drag to the Stock Exchange. Shares draw dividends."),
+}
+PURCHASES = {
+    Action.PURCHASE_SHIPYARD: Enterprise.SHIPYARD,
+    Action.PURCHASE_WORKSHOP: Enterprise.WORKSHOP,
+    Action.PURCHASE_LUXURY: Enterprise.LUXURY,
+}
+COINS = (1, 2, 3, 5)
+PEOPLE = ("writer", "officer", "commander", "trainee", "holder")
+VERB_ART: dict[str, str] = {
+    Verb.TAX: piece_art("coin"),
+    Verb.RECRUIT: piece_art("regiment"),
+    Verb.DEFEND: piece_art("regiment"),
+    Verb.LAY_KEEL: piece_art("ship_company"),
+    Verb.BUILD_SHIP: piece_art("ship_company"),
+    Verb.OPEN_CHINA: piece_art("ship_company"),
+    Verb.OPEN_ORDER: piece_art("coin"),
+    Verb.STIR: piece_art("cube_unrest"),
+    Verb.FACE: piece_art("cube_unrest"),
+    Verb.RETIRE: piece_art("laurel"),
+    Verb.SELECT: icon_art("law"),
+    Verb.SWAP: icon_art("power"),
+}
+LISTED: dict[str, str] = {
+    Prompt.RETIRE: "Retirement",
+    Prompt.RECALL: "No member to spare",
+    Prompt.HIRE: "Candidates",
+    Prompt.ENVOY_RESULT: "The envoy succeeds",
+    Prompt.APPOINT: "A new Commander",
+    Prompt.OVERSIGHT: "Military Oversight",
+    Prompt.PRESIDE: "Who acts next",
+    Prompt.STAND_IN: "Who acts next",
+    Prompt.ADMINISTER_RESULT: "The Governor's reward",
+    Prompt.GOVERN_RESULT: "What India yields",
+    Prompt.PLACE_UNREST: "Unrest",
+    Prompt.DEFEND: "Defence",
+    Prompt.ORDER_REBELLIONS: "Rebellions",
+    Prompt.REVIVE_LAW: "Discarded laws",
+    Prompt.ACCUSE: "Impeachment",
+    Prompt.SCANDAL: "Scandal",
+    Prompt.SWAP_MARKERS: "Power",
+    Prompt.BEND_AN_EAR: "Power",
+    Prompt.REQUISITION_SHIPS: "Ships for the war",
+    Prompt.REQUISITION_TROOPS: "Troops for the war",
+    Prompt.SHORT_OF_TAX: "Short of tax",
+    Prompt.SHORT_OF_UPKEEP: "Short of upkeep",
+}
+"""The tray's title where it lists the answers, which can also be given on the board."""
+ADVICE: dict[str, tuple[str, str]] = {
+    Prompt.DIRECT: ("Transfers", "Drag a writer to another Presidency, or a ship to another sea."),
+    Prompt.MILITARY: (
+        "Military Affairs",
+        "Drag an officer or regiment to another Army. Then drag each officer in training to one.",
+    ),
+    Prompt.ASSIGN: ("New officers", "Drag each officer in training to an Army."),
+    Prompt.FILL: (
+        "The Trade succeeds",
+        "Drag a writer to each lit order, or fill the richest route at once. Each ship fills one.",
+    ),
+    Prompt.BORROW: ("Debt", "Each Debt adds to the Balance now, and to expenses every turn."),
+    Prompt.LEAD_ELEPHANT: ("The Elephant", "Click an arrow or a region, or drag the Elephant."),
+}
+
+
+def lay_choices(sketch: CompanySketch) -> None:
+    prompt = sketch.sight.prompt
+    if prompt is None or sketch.board.deal is not None:
+        return
+    verbs = {move.verb for move in sketch.moves}
+    lay = next((lay for verb, lay in BY_VERB.items() if verb in verbs), None)
+    if lay is not None:
+        lay(sketch)
+    elif verbs & set(Action):
+        _lay_family_actions(sketch)
+    elif "asker" in prompt.facts:
+        _lay_request(sketch, int(str(prompt.facts["asker"])))
+    elif prompt.kind in LISTED:
+        tray.bring_out(sketch, LISTED[prompt.kind])
+        moves = [move for move in sketch.moves if move.verb not in (Verb.FINISH, PASS.verb)]
+        tray.lay_options(sketch, band(38, 314), moves, lambda move: _art(sketch, move))
+        if not moves:
+            tray.say(sketch, "advice", band(38, 314), "You cannot pay, unless a deal raises cash.")
+    elif prompt.kind in ADVICE:
+        title, text = ADVICE[prompt.kind]
+        _lay_portrait(sketch, title, sketch.sight.seat or 0, text)
+
+
+def _art(sketch: CompanySketch, move: Move) -> str:
+    kind = pieces.kind_of(move.piece)
+    if kind in PEOPLE:
+        return sketch.emblem(pieces.number_of(move.piece))
+    if kind == "ship":
+        return ship_art(sketch, pieces.name_of(move.piece))
+    return piece_art("regiment") if kind == "regiment" else VERB_ART.get(move.verb, "")
+
+
+def _lay_portrait(sketch: CompanySketch, title: str, family: int, text: str) -> None:
+    tray.bring_out(sketch, title)
+    sketch.lay("tray portrait", Figure(120, 120, sketch.cameo(family)), band(60, 120), 4)
+    tray.say(sketch, "advice", band(196, 120), text)
+
+
+def _lay_request(sketch: CompanySketch, asker: int) -> None:
+    text = f"You may consent, refuse, or name your price in a deal with {sketch.name(asker)}."
+    _lay_portrait(sketch, f"{sketch.name(asker)} asks consent", asker, text)
+
+
+def _lay_family_actions(sketch: CompanySketch) -> None:
+    family, box = sketch.sight.seat or 0, sketch.components
+    own = sketch.board.families[family]
+    tray.bring_out(sketch, "Family action", f"Cash £{own.cash}")
+    places = regions.cells(band(40, 118), 3, 1, 8) + regions.cells(band(178, 170), 3, 1, 8)
+    for action, place in zip((*POSTS, *PURCHASES), places, strict=True):
+        moves, id = sketch.answers(action), f"action {action}"
+        if action in POSTS:
+            _lay_post(sketch, action, place, moves)
+        else:
+            card = box.copies[PURCHASES[action]][0]
+            detail, cost = (
+                catalogue.card(box, card),
+                moves[0].amount if moves else box.cards[card].cost,
+            )
+            face = dimmed(catalogue.resized(detail, place.size), not moves)
+            sketch.lay(id, face, place, 4, name=id, detail=detail)
+            sketch.put(f"{id} price", Coin(36, 36, f"£{cost}"), place.at(place.w - 15, 15), 5)
+            sketch.offer(Move(action, amount=cost), piece=id)
+        if action is own.opportunity and sketch.sight.asks(Prompt.FAMILY_ACTION):
+            twice = Detail(
+                "Opportunity marker", "Choose this action again, and you may take it twice."
+            )
+            at = place.at(place.w / 2, place.h + 3)
+            sketch.put("opportunity", Badge("Twice", style.RED), at, 6, detail=twice)
+
+
+def _lay_post(sketch: CompanySketch, action: Action, place: Box, moves: list[Move]) -> None:
+    id, family, detail = f"action {action}", sketch.sight.seat or 0, Detail(*POSTS[action])
+    price = f"from £{min(move.amount for move in moves)}" if moves and moves[0].amount else "free"
+    face = Stake(*place.size, detail.title, price if moves else "", False)
+    sketch.lay(f"{id} mat", dimmed(face, not moves), place, 4, detail=detail)
+    member = Figure(54, 54, sketch.emblem(family), spent=not moves)
+    sketch.put(id, member, place.at(place.w / 2, 76), 5, name=id, detail=detail, carried=0.7)
+    for move in moves:
+        sketch.offer(move, piece=id, target=move.target)
+        sketch.offer(move, piece=id if len(moves) == 1 else move.target, quiet=True)
+
+
+def _lay_election(sketch: CompanySketch) -> None:
+    tally, moves = previews.election_tally(sketch.board), sketch.answers(Verb.SUPPORT)
+    tray.bring_out(sketch, "Election", f"{counted(sketch.view.company.majority, 'share')} to win")
+    for move, place in zip(moves, regions.rows(band(38, 314), len(moves), 50), strict=True):
+        family = pieces.number_of(move.target)
+        sketch.chip(
+            f"candidate {family}",
+            place,
+            4,
+            sketch.name(family),
+            [move],
+            art=sketch.cameo(family),
+            figure=f"backed by {tally.get(family, 0)}",
+            quiet=False,
+        )
+
+
+def _lay_allocation(sketch: CompanySketch) -> None:
+    moves, balance = sketch.answers(Verb.ALLOCATE), sketch.board.balance
+    tray.bring_out(sketch, "Allocation", f"Balance £{balance}")
+    sums = [*(sum for sum in COINS if sum < balance), balance]
+    for sum, place in zip(sums, regions.cells(band(50, 70), len(sums), 1), strict=True):
+        sketch.lay(f"coin {sum}", Coin(58, 58, f"£{sum}"), place, 4, name=f"coin {sum}")
+    for move in moves:
+        if move.amount in sums:
+            sketch.offer(move, piece=f"coin {move.amount}", target=move.target)
+        if move.amount == 1:
+            sketch.offer(move, piece=move.target)
+        sketch.offer(move, piece=pieces.BALANCE, target=move.target, quiet=True)
+    tray.say(sketch, "advice", band(126, 48), "Drag a coin to an office, or click one to give £1.")
+    homes = sketch.components.presidencies
+    for home, place in zip(homes, regions.rows(band(190, 160), len(homes), 50), strict=True):
+        plans = previews.trade_plans(sketch.board, sketch.components, home)
+        ships = counted(len(sketch.board.seas[homes[home].sea]), "ship")
+        prospect = f"could trade for £{plans[0].balance}" if plans else "cannot trade now"
+        text = f"{sketch.words.region(home)}, with {ships}, {prospect}."
+        sketch.lay(f"prospect {home}", Prose(*place.size, text, style.MIST), place, 3)
+
+
+def _lay_shipping(sketch: CompanySketch) -> None:
+    moves, treasury = sketch.answers(Verb.LAUNCH), sketch.board.offices[names.SHIPPING].treasury
+    tray.bring_out(sketch, "Shipping", f"Treasury £{treasury}")
+    costs = {pieces.name_of(move.piece): move.amount for move in moves}
+    prices = sketch.components.prices
+    hulls = (
+        (names.COMPANY_SHIP, "Company ship", prices.company_ship, "Bought for good."),
+        (names.EXTRA_SHIP, "Extra ship", prices.lease, "Leased for this turn."),
+    )
+    for (ship, title, price, text), place in zip(
+        hulls, regions.cells(band(40, 150), 2, 1), strict=True
+    ):
+        id, mat = pieces.ship(names.UNFITTED, ship), Stake(*place.size, title, f"£{price}", False)
+        sketch.lay(f"{id} mat", dimmed(mat, ship not in costs), place, 4)
+        hull = Figure(92, 92, ship_art(sketch, ship), spent=ship not in costs)
+        sketch.put(id, hull, place.at(place.w / 2, 96), 5, name=id, detail=Detail(title, text))
+    fitting = [costs[ship] for ship in sketch.view.unfitted if ship in costs]
+    text = "Drag a ship to a sea zone."
+    if fitting:
+        text += (
+            f" Those at the top of the chart cost £{fitting[0]} to fit, and then pay their owners."
+        )
+    tray.say(sketch, "advice", band(200, 140), text)
+
+
+def _lay_dividends(sketch: CompanySketch) -> None:
+    board, box, moves = sketch.board, sketch.components, sketch.answers(Verb.PAY_DIVIDENDS)
+    plans = {move: previews.dividends(board, box, move.amount) for move in moves}
+    tray.bring_out(sketch, "Dividends", f"Balance £{board.balance}")
+    default = next((move for move in moves if plans[move].raises_standing), moves[0])
+    choice = tray.lay_stakes(
+        sketch, moves, default, lambda it: (f"×{it.amount}", f"£{plans[it].total}")
+    )
+    plan = plans[choice]
+    verdict = "Standing rises." if plan.raises_standing else "Standing stays as it is."
+    left = f"£{board.balance - plan.total} is left for the offices next turn."
+    tray.say(sketch, "advice", band(136, 90), f"{verdict}\n{left}")
+    gains = tray.takings(sketch, dict(enumerate(plan.cash))) or "Nobody is paid."
+    tray.say(sketch, "outcome", band(230, 110), gains, style.GLOW)
+
+
+BY_VERB: dict[str, Callable[[CompanySketch], None]] = {
+    Verb.TRADE: checks.weigh_routes,
+    Verb.SPEND: checks.weigh_trade,
+    Verb.ENVOY: checks.weigh_envoy,
+    Verb.GOVERN: checks.weigh_governing,
+    Verb.ADMINISTER: checks.weigh_fixed_dice,
+    Verb.TRADE_IN_CHINA: checks.weigh_fixed_dice,
+    Verb.COMMIT: checks.weigh_muster,
+    Verb.ROLL: checks.weigh_muster,
+    Verb.DEPLOY: checks.weigh_command,
+    Verb.ALLY: checks.weigh_command,
+    Verb.SUPPORT: _lay_election,
+    Verb.ALLOCATE: _lay_allocation,
+    Verb.LAUNCH: _lay_shipping,
+    Verb.PAY_DIVIDENDS: _lay_dividends,
+}

@@ -1,0 +1,167 @@
+"""The London side of the board: the offices, the Company's tracks and the prizes."""
+
+from dataclasses import dataclass
+
+from desktop.games.john_company.faces import style
+from desktop.games.john_company.faces.style import INK, SOFT_INK, piece_art
+from desktop.table import theme
+from desktop.table.canvas import Canvas
+from desktop.table.faces import Sized
+from desktop.table.geometry import Box
+
+
+@dataclass(frozen=True)
+class Sash(Sized):
+    """The red ribbon on which the offices hang."""
+
+    def paint(self, canvas: Canvas) -> None:
+        w, h = self.size
+        outline = [(0, 0), (w, 0), (w - 12, h / 2), (w, h), (0, h), (12, h / 2)]
+        canvas.polygon(outline, style.WAX, "#4A0D16")
+        for y in (5, h - 5):
+            canvas.line((8, y), (w - 8, y), theme.faint(theme.BRASS, 0.7))
+
+
+@dataclass(frozen=True)
+class OfficeCard(Sized):
+    rank: str
+    name: str
+    fatigue: int = 0
+    acting: bool = False
+    finished: bool = False
+    closed: bool = False
+
+    def paint(self, canvas: Canvas) -> None:
+        if self.closed:
+            canvas.box(self.box.inset(20, 10), 8, "#3A1418", theme.BRASS, 1.2, dashed=True)
+            canvas.text(Box(0, 24, self.width, 26), self.name, theme.serif(23), theme.CREAM)
+            canvas.text(Box(0, 52, self.width, 22), "closed", theme.sans(16), theme.BRASS_LIGHT)
+            return
+        lit, dull = ("#FFF6CF", "#FFDD7C"), ("#DDD0AE", "#C6B68C")
+        fill = lit if self.acting else dull if self.finished else style.PAPER
+        style.paper(canvas, self.box, 8, fill)
+        if self.acting:
+            canvas.glow(self.box, 8, style.GLOW, 12)
+        canvas.box(Box.around((39, 49), 52), 26, None, SOFT_INK, 1.2, dashed=True)
+        column = self.width - 80
+        canvas.text(Box(74, 9, column, 20), self.rank, theme.serif(17, True), SOFT_INK, "left")
+        canvas.text(Box(74, 28, column, 26), self.name, theme.serif(22), INK, "left")
+        if self.fatigue:
+            canvas.icon(piece_art("fatigue"), (self.width - 46, 74), 24)
+            count = Box(self.width - 32, 62, 24, 24)
+            canvas.text(count, f"+{self.fatigue}", theme.sans(16, 700), INK, "left")
+        if self.finished:
+            canvas.disc((self.width - 6, 5), 11, style.GREEN, theme.CREAM, 1.2)
+            canvas.icon("icons/check", (self.width - 6, 5), 15, theme.CREAM)
+
+
+@dataclass(frozen=True)
+class Ledger(Sized):
+    """A paper panel with a title."""
+
+    title: str
+
+    def paint(self, canvas: Canvas) -> None:
+        style.paper(canvas, self.box)
+        style.title(canvas, Box(18, 8, self.width - 36, 28), self.title)
+
+
+@dataclass(frozen=True)
+class Track(Sized):
+    name: str
+    remark: str
+    spaces: tuple[str, ...]
+    fatal: bool = False
+    """The first space ends the game."""
+
+    def space(self, index: int) -> Box:
+        width = self.width / len(self.spaces)
+        return Box(index * width, 27, width, self.height - 27)
+
+    def paint(self, canvas: Canvas) -> None:
+        head = Box(0, 0, self.width, 24)
+        canvas.text(head, self.name, theme.serif(21), INK, "left")
+        canvas.text(head, self.remark, theme.sans(16), SOFT_INK, "right")
+        for index, text in enumerate(self.spaces):
+            fatal = self.fatal and not index
+            canvas.box(self.space(index), 1, style.RED if fatal else style.IVORY, SOFT_INK, 1)
+            canvas.text(self.space(index), text, theme.sans(16, 600), theme.CREAM if fatal else INK)
+
+
+@dataclass(frozen=True)
+class BalanceLine(Sized):
+    remark: str
+    short: bool
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.text(self.box, "Balance", theme.serif(21), INK, "left")
+        colour, room = style.RED if self.short else SOFT_INK, Box(146, 0, self.width - 146, 46)
+        canvas.paragraph(room, self.remark, theme.sans(16, 600), colour, "right")
+
+
+@dataclass(frozen=True)
+class Court(Sized):
+    remark: str
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(self.box, 7, style.BAIZE, theme.BRASS, 1.2)
+        head = Box(10, 4, self.width - 20, 26)
+        canvas.text(head, "Court of Directors", theme.serif(19), theme.CREAM, "left")
+        canvas.text(head, self.remark, theme.sans(16), style.MIST, "right")
+        canvas.line((10, 80), (self.width - 10, 80), theme.faint(theme.BRASS, 0.5))
+        canvas.paragraph(Box(10, 84, 96, 46), "Stock Exchange", theme.sans(16), style.MIST, "left")
+
+
+@dataclass(frozen=True)
+class Stall(Sized):
+    """A space of the Stock Exchange."""
+
+    price: int
+
+    @property
+    def radius(self) -> float:
+        return self.width / 2
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.disc(self.box.centre, self.radius, "#143829", theme.BRASS, 1.2)
+        canvas.text(self.box, f"£{self.price}", theme.sans(16, 600), theme.BRASS_LIGHT)
+
+
+@dataclass(frozen=True)
+class PrizeRow(Sized):
+    art: str
+    cost: int
+    upkeep: int
+    windows: int
+    vp: int
+
+    def paint(self, canvas: Canvas) -> None:
+        middle = self.height / 2
+        canvas.line((4, self.height), (self.width - 4, self.height), style.RULE)
+        style.coin(canvas, (23, middle), 42, f"£{self.cost}")
+        canvas.art(self.art, Box(50, 2, 130, self.height - 4))
+        upkeep = f"£{self.upkeep} upkeep" if self.upkeep else "No upkeep"
+        line = Box(200, 4, 92, 20 if self.windows else self.height - 8)
+        canvas.text(line, upkeep, theme.sans(16), SOFT_INK, "left")
+        for index in range(min(5, self.windows)):
+            canvas.icon(piece_art("window"), (208 + 18 * index, 37), 20)
+        style.laurel(canvas, (self.width - 24, middle), 46, str(self.vp))
+
+
+@dataclass(frozen=True)
+class Drawer(Sized):
+    title: str
+    remark: str
+    art: str
+    open: bool
+
+    def paint(self, canvas: Canvas) -> None:
+        edge = style.GLOW if self.open else "#4A5C66"
+        canvas.box(self.box, 8, style.SLATE, edge, 1.5)
+        canvas.icon(self.art, (24, self.height / 2), 24)
+        line = Box(46, 0, self.width - 76, self.height)
+        canvas.text(line, self.title, theme.serif(20), theme.CREAM, "left")
+        remark = Box(200, 0, self.width - 230, self.height)
+        canvas.text(remark, self.remark, theme.sans(16), theme.MUTED, "right")
+        chevron = "icons/chevron_left" if self.open else "icons/chevron_right"
+        canvas.icon(chevron, (self.width - 16, self.height / 2), 16)

@@ -1,0 +1,138 @@
+"""The families' panels, from which deals are opened and play is interrupted, and the log."""
+
+from functools import lru_cache
+
+from desktop.games.john_company import regions
+from desktop.games.john_company.faces.common import Coin, Laurel
+from desktop.games.john_company.faces.side import LOG_INDENT, LOG_TYPE, FamilyPanel, LogLine, Slate
+from desktop.games.john_company.faces.style import icon_art
+from desktop.games.john_company.sketch import OPEN, CompanySketch
+from desktop.table.canvas import text_height
+from desktop.table.geometry import Box
+from desktop.table.layout import Detail, Gesture
+from engines.core.wording import counted, listed
+from engines.john_company import pieces, previews
+from engines.john_company.names import Blackmail
+from engines.john_company.vocabulary import Verb
+
+STOCKS = ("shipyard", "workshop", "luxury", "share", "blackmail")
+
+
+def lay_families(sketch: CompanySketch) -> None:
+    after = sketch.view
+    if sketch.board.deal is not None and sketch.sight.event is None:
+        after = previews.after_deal(sketch.view, sketch.components)
+    for family in sketch.families:
+        change = after.board.families[family].cash - sketch.board.families[family].cash
+        _lay_panel(sketch, family, change)
+    _lay_log(sketch)
+
+
+def _acting(sketch: CompanySketch) -> int | None:
+    sight = sketch.sight
+    if sight.prompt is not None:
+        return sight.seat
+    return sight.log[-1].seat if sight.log else None
+
+
+def _role(sketch: CompanySketch, family: int) -> str:
+    if family == sketch.board.prime_minister:
+        return "PM"
+    return "Opposition" if family == sketch.board.opposition_leader else ""
+
+
+def public_power(sketch: CompanySketch, family: int) -> int:
+    """Without the facedown blackmail that the viewer knows, which others may see on the screen."""
+    figures = sketch.view.families[family]
+    known = (card for it in figures.facedown if (card := sketch.board.secrets[it].card))
+    return figures.power - sum(sketch.components.blackmail[Blackmail(it)].power for it in known)
+
+
+def standing(sketch: CompanySketch, family: int) -> str:
+    own, figures = sketch.board.families[family], sketch.view.families[family]
+    return (
+        f"{public_power(sketch, family)} power in the open, {counted(figures.votes, 'vote')}, "
+        f"{counted(own.trophies, 'trophy|trophies')}, {counted(own.passed_laws, 'law')} passed and "
+        f"{counted(figures.windows, 'window')}. £{figures.bonus} in bonuses, £{figures.upkeep} "
+        f"upkeep, {counted(figures.supply, 'family member')} to spare."
+    )
+
+
+def _lay_panel(sketch: CompanySketch, family: int, change: int) -> None:
+    own, figures = sketch.board.families[family], sketch.view.families[family]
+    id, place = pieces.family(family), sketch.panel(family)
+    counts = (
+        *map(len, (figures.shipyards, figures.workshops, figures.luxuries)),
+        figures.shares,
+        len(figures.facedown),
+    )
+    held = sum(holder == family for holder in sketch.board.promises.values())
+    facts = [counted(len(figures.offices), "office"), f"{public_power(sketch, family)} power"]
+    facts += [counted(held, "promise")] if held else [counted(figures.votes, "vote")]
+    you = "You" if sketch.humans == [family] else ""
+    panel = FamilyPanel(
+        *place.size,
+        sketch.name(family),
+        " · ".join(filter(None, (you, _role(sketch, family)))),
+        sketch.emblem(family),
+        *sketch.colours(family),
+        tuple(zip(map(icon_art, STOCKS), counts, strict=True)),
+        f"£{own.cash + change} after this deal" if change else " · ".join(facts),
+        family == _acting(sketch),
+    )
+    nouns = ("shipyard", "workshop", "luxury|luxuries", "share", "facedown blackmail card")
+    text = f"{listed(map(counted, counts, nouns))}.\n{standing(sketch, family)}"
+    sketch.lay(id, panel, place, name=id, detail=Detail(sketch.name(family), text))
+    sketch.put(f"{id} cash", Coin(38, 38, f"£{own.cash}"), place.at(298, 20), 1, pops=True)
+    laurel, points = Laurel(38, 38, figures.vp, panel.ink), Detail("Victory points")
+    sketch.put(f"{id} points", laurel, place.at(341, 20), 1, pops=True, detail=points)
+    label = f"Look at {sketch.name(family)}'s cards"
+    sketch.gestures.append(Gesture(label, piece=id, draft=sketch.opening(id), quiet=True))
+    if sketch.humans:
+        _lay_button(sketch, family, Box(*place.at(262, 44), 98, 25))
+
+
+def _lay_button(sketch: CompanySketch, family: int, place: Box) -> None:
+    """While events are played out nothing is on offer, so it asks for the next window instead."""
+    id, name = f"call {family}", sketch.name(family)
+    if family in sketch.humans:
+        text = "Stop play at the next chance, to deal, call in a promise or play blackmail."
+        sketch.chip(id, place, 2, "Interrupt", tone="red", detail=Detail("Interrupt", text))
+        draft = sketch.opening(pieces.family(family))
+        sketch.gestures.append(Gesture(f"Interrupt as {name}", piece=id, draft=draft, quiet=True))
+        return
+    sketch.chip(id, place, 2, "Deal", art=icon_art("deal"), tone="slate")
+    target = pieces.family(family)
+    openings = [it for it in sketch.asides if it.verb == Verb.DEAL and it.target == target]
+    for move in openings:
+        assert move.aside_of is not None
+        opener = f"{sketch.name(move.aside_of)}: " * (len(openings) > 1)
+        label = opener + sketch.sight.label(move)
+        sketch.offer(move, label=label, piece=id, draft={OPEN: None}, quiet=True)
+    if not openings and len(sketch.humans) == 1:
+        draft = sketch.opening(pieces.family(sketch.humans[0]))
+        sketch.gestures.append(Gesture("Interrupt to deal", piece=id, draft=draft, quiet=True))
+
+
+@lru_cache(maxsize=256)
+def _height(text: str, width: float) -> float:
+    return max(24, text_height(text, LOG_TYPE, width - LOG_INDENT))
+
+
+def _lay_log(sketch: CompanySketch) -> None:
+    count, log = len(sketch.families), sketch.sight.log
+    top = regions.family(count - 1, count).bottom + 8
+    bottom = regions.TRAY.y - 6 if sketch.tray_is_out else regions.SIDE.bottom
+    place = Box(regions.SIDE.x, top, regions.SIDE.w, bottom - top)
+    sketch.lay("log", Slate(*place.size), place)
+    room = place.inset(10, 5)
+    y = room.bottom
+    for number in reversed(range(len(log))):
+        entry, latest = log[number], number == len(log) - 1
+        height = min(room.h, _height(entry.text, room.w))
+        if y - height < room.y:
+            break
+        art = "" if entry.seat is None else sketch.emblem(entry.seat)
+        line = Box(room.x, y - height, room.w, height)
+        sketch.lay(f"log {number}", LogLine(*line.size, entry.text, art, latest), line, 1)
+        y = line.y - 6

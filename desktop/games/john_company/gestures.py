@@ -1,0 +1,120 @@
+"""The moves that are made on the board itself, the buttons, and why a drop is refused."""
+
+from dataclasses import replace
+
+from desktop.games.john_company.choices import PEOPLE
+from desktop.games.john_company.london import DEBT
+from desktop.games.john_company.regions import MAP, SHEET_Z
+from desktop.games.john_company.sketch import MAP as NO_SHEET
+from desktop.games.john_company.sketch import OPEN, CompanySketch
+from desktop.games.john_company.tray import CHOSEN
+from desktop.table.layout import Gesture
+from engines.core.moves import PASS, Move
+from engines.john_company import pieces
+from engines.john_company.vocabulary import Prompt, Verb
+
+DRAGS = (
+    Verb.RETIRE,
+    Verb.HIRE,
+    Verb.TRANSFER,
+    Verb.LAUNCH,
+    Verb.ASSIGN,
+    Verb.APPOINT,
+    Verb.FILL,
+    Verb.COMMIT,
+    Verb.LEAD_ELEPHANT,
+)
+CLICKS_ON_TARGET = (
+    Verb.RETIRE,
+    Verb.OPEN_ORDER,
+    Verb.TAX,
+    Verb.RECRUIT,
+    Verb.LAY_KEEL,
+    Verb.BUILD_SHIP,
+    Verb.STIR,
+    Verb.FACE,
+    Verb.LEAD_ELEPHANT,
+)
+CLICKS_ON_PIECE = (Verb.CALL_ON, Verb.ACCUSE, Verb.REQUISITION, Verb.FORFEIT)
+OBVIOUS = (Verb.FILL_ALL, Verb.RESOLVE, Verb.YES, Verb.CALL_IN, Verb.CALL_ON)
+BUTTONS = (Verb.BORROW, Verb.NO, Verb.VOTE_AGAIN, Verb.WITHDRAW, Verb.COUNTER)
+SAID_PLAINLY = (Verb.OFFER, Verb.ACCEPT, Verb.DECLINE)
+
+
+def offer_on_board(sketch: CompanySketch) -> None:
+    names = {piece.name for piece in sketch.pieces} - {""}
+    for move in sketch.answers(*DRAGS):
+        if {move.piece, move.target} <= names:
+            sketch.offer(move, piece=move.piece, target=move.target)
+    fills = sketch.answers(Verb.FILL)
+    lone_writer = len({move.piece for move in fills}) == 1
+    for move in sketch.answers(*CLICKS_ON_TARGET) + fills * lone_writer:
+        if move.target in names:
+            sketch.offer(move, piece=move.target)
+    for move in sketch.answers(*CLICKS_ON_PIECE):
+        if move.piece in names:
+            sketch.offer(move, piece=move.piece)
+    for move in sketch.answers(Verb.OPEN_CHINA):
+        sketch.offer(move, piece=pieces.office(sketch.view.company.ribbon[-1]))
+    for move in sketch.answers(Verb.BORROW):
+        sketch.offer(move, piece=DEBT, quiet=True)
+
+
+def offer_buttons(sketch: CompanySketch) -> None:
+    for move in sketch.answers(*BUTTONS):
+        sketch.offer(move)
+    for move in sketch.answers(*SAID_PLAINLY):
+        if not move.piece:
+            sketch.offer(move, primary=move.verb != Verb.DECLINE)
+    for move in sketch.answers(*OBVIOUS)[:1] + sketch.answers(Verb.FINISH, PASS.verb):
+        taken = any(gesture.primary for gesture in sketch.gestures)
+        sketch.offer(move, primary=not taken, warning=_left_undone(sketch, move))
+
+
+def _left_undone(sketch: CompanySketch, move: Move) -> str:
+    if move.verb != Verb.FINISH:
+        return ""
+    if sketch.answers(Verb.TRADE):
+        return "You could still trade this turn."
+    retiring = sketch.sight.asks(Prompt.RETIRE) and sketch.answers(Verb.RETIRE)
+    return "A pensioner who takes no prize goes home with nothing." if retiring else ""
+
+
+def complete(sketch: CompanySketch) -> None:
+    """Withdraw what a sheet hides, and see that no answer is left without a gesture."""
+    if sketch.sheet != NO_SHEET:
+        covered = {it.id for it in sketch.pieces if it.z < SHEET_Z and MAP.holds(it.at)}
+        hidden = {it.name for it in sketch.pieces if it.id in covered} - {""}
+        sketch.gestures = [it for it in sketch.gestures if not {it.piece, it.target} & hidden]
+        sketch.pieces = [replace(it, name="") if it.name in hidden else it for it in sketch.pieces]
+    if sketch.sheet != sketch.due:
+        sketch.gestures.append(Gesture("Back to the game", draft={OPEN: None}))
+        return
+    reached = {
+        it.draft.get(CHOSEN) or it.moves[0]
+        for it in sketch.gestures
+        if CHOSEN in it.draft or it.moves
+    }
+    rest = [move for move in sketch.moves if move not in reached]
+    if rest:
+        sketch.sight = replace(sketch.sight, moves=rest)
+        sketch.offer_the_rest()
+
+
+def why_not_drop(sketch: CompanySketch, piece: str, target: str) -> str:
+    """The rules' own reason against the move that is most like what was tried."""
+    kind = pieces.kind_of
+    for move in sketch.answers(*DRAGS):
+        alike = kind(piece) == kind(move.piece) or {kind(piece), kind(move.piece)} <= set(PEOPLE)
+        if alike and kind(target or move.target) == kind(move.target):
+            amount = move.amount
+            if move.verb == Verb.RETIRE and target:
+                amount = sketch.components.prizes[pieces.number_of(target)].cost
+            return sketch.sight.why_not(Move(move.verb, piece, target or move.target, amount)) or ""
+    if sketch.sight.asks(Prompt.RETIRE) and kind(piece) == "prize":
+        cost = sketch.components.prizes[pieces.number_of(piece)].cost
+        return sketch.sight.why_not(Move(Verb.RETIRE, pieces.PENSIONER, piece, cost)) or ""
+    if sketch.sight.asks(Prompt.COMMAND) and kind(piece) == "region":
+        army = pieces.army(sketch.board.task.subject)
+        return sketch.sight.why_not(Move(Verb.DEPLOY, army, piece)) or ""
+    return ""

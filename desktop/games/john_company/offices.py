@@ -1,0 +1,81 @@
+"""The ribbon of offices."""
+
+from desktop.games.john_company import regions
+from desktop.games.john_company.faces.common import Coin, Figure
+from desktop.games.john_company.faces.london import OfficeCard, Sash
+from desktop.games.john_company.faces.side import percent
+from desktop.games.john_company.sketch import CompanySketch
+from desktop.table.geometry import Point
+from desktop.table.layout import Detail
+from engines.john_company import names, pieces, previews
+from engines.john_company.wording import describe
+
+TITLES = {
+    names.CHAIRMAN: ("The", "Chairman"),
+    names.MILITARY: ("Military", "Affairs"),
+    names.SUPERINTENDENT: ("Trade in", "China"),
+}
+
+
+def lay_offices(sketch: CompanySketch) -> None:
+    board, company = sketch.board, sketch.view.company
+    sash = regions.RIBBON.inset(-5, 28)
+    sketch.lay("sash", Sash(*sash.size), sash)
+    for index, office in enumerate(company.ribbon):
+        place, id = regions.office(index, len(company.ribbon)), pieces.office(office)
+        rank, _, name = sketch.words.office(office).rpartition(" ")
+        rank, name = TITLES.get(office, (rank, name))
+        if office not in board.offices:
+            closed = OfficeCard(*place.size, rank, name, closed=True)
+            sketch.lay(id, closed, place, 1, name=id, detail=office_detail(sketch, office))
+            continue
+        held = board.offices[office]
+        face = OfficeCard(
+            *place.size,
+            rank,
+            name,
+            held.fatigue,
+            office == office_at_hand(sketch),
+            office in company.finished,
+        )
+        sketch.lay(id, face, place, 1, name=id, detail=office_detail(sketch, office))
+        lay_holder(sketch, office, place.at(39, 49), 62)
+        if office in company.treasuries:
+            coin = Coin(38, 38, f"£{held.treasury}")
+            sketch.put(f"{id} treasury", coin, place.at(93, 74), 2, pops=True)
+
+
+def office_at_hand(sketch: CompanySketch) -> str:
+    board, event = sketch.board, sketch.sight.event
+    business = board.hiring or board.operation
+    if business is not None:
+        return business.office
+    return str(event.facts.get("office", "")) if event else ""
+
+
+def lay_holder(sketch: CompanySketch, office: str, at: Point, side: float) -> None:
+    family = sketch.board.offices[office].holder
+    if family is None:
+        return
+    id, portrait = pieces.holder(office, family), side > 40
+    face = Figure(side, side, sketch.cameo(family) if portrait else sketch.emblem(family))
+    detail, home = office_detail(sketch, office), sketch.home(family)
+    sketch.put(id, face, at, 20, name=id, kind=f"member {family}", home=home, detail=detail)
+    if portrait:
+        sketch.put(f"{id} emblem", sketch.member(family, 24), (at[0] + 20, at[1] + 24), 21)
+
+
+def office_detail(sketch: CompanySketch, office: str) -> Detail:
+    held = sketch.board.offices.get(office)
+    if held is None:
+        standing = "Closed until an envoy or a law opens it."
+    elif held.holder is None:
+        standing = "Vacant."
+    else:
+        chance = percent(previews.retirement_odds(sketch.board, office))
+        standing = (
+            f"Held by {sketch.name(held.holder)}, with {held.fatigue} fatigue: a {chance} chance "
+            "of leaving office at the next attrition."
+        )
+    duties = describe.office(sketch.components, office)
+    return Detail(sketch.words.office(office), f"{duties}\n{standing}")

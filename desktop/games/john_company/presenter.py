@@ -1,0 +1,79 @@
+"""John Company's table."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from desktop.games.john_company import catalogue, gestures
+from desktop.games.john_company.choices import lay_choices
+from desktop.games.john_company.deals import lay_deal
+from desktop.games.john_company.families import lay_families
+from desktop.games.john_company.happenings import BEATS, lay_happenings
+from desktop.games.john_company.holdings import lay_holdings
+from desktop.games.john_company.india import lay_india
+from desktop.games.john_company.interrupts import hold_play
+from desktop.games.john_company.london import lay_london
+from desktop.games.john_company.offices import lay_offices
+from desktop.games.john_company.parliament import lay_parliament
+from desktop.games.john_company.presidencies import lay_presidencies
+from desktop.games.john_company.sheets import lay_draft, lay_season
+from desktop.games.john_company.sketch import DEAL, MAP, PARLIAMENT, SEASON, SETUP, CompanySketch
+from desktop.table.layout import Layout, Ribbon
+from desktop.table.presenter import Presenter, Sight, Specimen
+from engines.john_company import pieces
+from engines.john_company.components import Components
+from engines.john_company.names import Phase
+from engines.john_company.view import View
+
+# The tray comes first: the board shows the route and the gain that are weighed in it.
+PARTS = (
+    lay_choices,
+    lay_happenings,
+    lay_offices,
+    lay_london,
+    lay_india,
+    lay_presidencies,
+    lay_families,
+)
+SHEETS = {PARLIAMENT: lay_parliament, SEASON: lay_season, DEAL: lay_deal, SETUP: lay_draft}
+PHASES = {
+    Phase.LONDON_SEASON: "London",
+    Phase.FAMILY: "Family",
+    Phase.HIRING: "Hiring",
+    Phase.COMPANY_OPERATION: "Company",
+    Phase.BONUSES: "Bonuses",
+    Phase.REVENUE: "Revenue",
+    Phase.EVENTS_IN_INDIA: "India",
+    Phase.PARLIAMENT: "Parliament",
+    Phase.UPKEEP: "Upkeep",
+}
+
+
+class JohnCompanyPresenter(Presenter[View, Components]):
+    def layout(self, sight: Sight[View]) -> Layout:
+        sketch, board = CompanySketch(sight, self.components, self.seats), sight.view.board
+        for lay in PARTS:
+            lay(sketch)
+        if sketch.sheet in SHEETS:
+            SHEETS[sketch.sheet](sketch)
+        elif sketch.sheet != MAP:
+            lay_holdings(sketch, pieces.number_of(sketch.sheet))
+        gestures.offer_on_board(sketch)
+        gestures.offer_buttons(sketch)
+        waiting = hold_play(sketch)
+        gestures.complete(sketch)
+        phase = list(PHASES).index(board.phase) if board.phase in PHASES else None
+        return Layout(
+            Ribbon("Turn", board.turn, sight.view.last_turn, tuple(PHASES.values()), phase),
+            sketch.pieces,
+            sketch.gestures,
+            prompt=waiting,
+            refusal=partial(gestures.why_not_drop, sketch),
+            beat=BEATS.get(sight.event.kind) if sight.event else None,
+            holds=bool(waiting),
+        )
+
+    def gallery(self) -> Iterable[Specimen]:
+        return catalogue.gallery(self.components)
+
+
+PRESENTER = JohnCompanyPresenter

@@ -1,0 +1,109 @@
+"""The sheets that open over the map: the frame that they share, the draft and the London Season."""
+
+from desktop.games.john_company import catalogue, regions
+from desktop.games.john_company.faces import style
+from desktop.games.john_company.faces.cards import FULL, CardBack, blackmail_back
+from desktop.games.john_company.faces.common import Prose, Sheet, Title
+from desktop.games.john_company.faces.style import icon_art
+from desktop.games.john_company.regions import SHEET, SHEET_Z
+from desktop.games.john_company.sketch import CompanySketch
+from desktop.table.geometry import Box, Size, spread
+from desktop.table.layout import Detail, Gesture
+from engines.core.moves import Move
+from engines.core.wording import counted
+from engines.john_company import pieces
+from engines.john_company.vocabulary import Prompt, Verb
+
+Z = SHEET_Z + 1
+CLOSE = "close sheet"
+
+
+def area(x: float, y: float, width: float, height: float) -> Box:
+    return Box(*SHEET.at(x, y), width, height)
+
+
+def unfold(sketch: CompanySketch, title: str, footer: str = "") -> None:
+    sheet = Sheet(*regions.MAP.size, title, footer)
+    sketch.lay("sheet", sheet, regions.MAP, SHEET_Z, covers=True)
+    sketch.chip(CLOSE, area(SHEET.w - 96, 16, 78, 30), Z, "Close")
+    draft = sketch.opening(sketch.sheet)
+    sketch.gestures.append(Gesture("Close the sheet", piece=CLOSE, draft=draft, quiet=True))
+
+
+def heading(sketch: CompanySketch, place: Box, text: str) -> None:
+    sketch.lay(f"heading {text}", Title(*place.size, text), place, Z)
+
+
+def write(sketch: CompanySketch, id: str, place: Box, text: str, colour: str = style.INK) -> None:
+    sketch.lay(f"writing {id}", Prose(*place.size, text, colour), place, Z + 1)
+
+
+def lay_secret(sketch: CompanySketch, id: str, number: int, place: Box, size: Size) -> None:
+    """Always face down. Whoever at the screen has seen the card may hold it to look again."""
+    sight, card = sketch.sight, sketch.board.secrets[number].card
+    for seat in sight.present:
+        if not card and sight.view_of and seat in sketch.board.secrets[number].seen_by:
+            card = sight.view_of(seat).board.secrets[number].card
+    peek = catalogue.card(sketch.components, card) if card else None
+    back = blackmail_back(size, f"No. {number + 1}" + "\nHold to see" * bool(card))
+    sketch.lay(id, back, place, Z + 1, name=id, peek=peek, scale=min(1, place.w / size[0]))
+
+
+def lay_draft(sketch: CompanySketch) -> None:
+    box, moves = sketch.components, sketch.answers(Verb.KEEP)
+    unfold(sketch, "The draft", "Click the card to keep. The rest pass to your left.")
+    for move, x in zip(moves, spread(len(moves), 150, SHEET.w - 150, 262), strict=True):
+        detail = catalogue.setup_card(box, pieces.number_of(move.piece))
+        assert detail.face is not None
+        sketch.put(move.piece, detail.face, SHEET.at(x, 260), Z, name=move.piece, detail=detail)
+    kept = sketch.board.families[sketch.sight.seat or 0].setup_cards
+    if kept:
+        heading(sketch, area(40, 470, SHEET.w - 80, 28), "Kept so far")
+    for card, x in zip(kept, spread(len(kept), 150, SHEET.w - 150, 170), strict=True):
+        detail = catalogue.setup_card(box, card)
+        assert detail.face is not None
+        id = pieces.setup_card(card)
+        sketch.put(id, detail.face, SHEET.at(x, 618), Z, scale=0.6, detail=detail)
+
+
+def lay_season(sketch: CompanySketch) -> None:
+    board = sketch.board
+    footer = (
+        "Each family that retires somebody takes or discards a card, the biggest spender first."
+    )
+    unfold(sketch, "The London Season", footer)
+    shown = [*board.display, pieces.DECK]
+    for piece, x in zip(shown, spread(len(shown), 150, SHEET.w - 150, 262), strict=True):
+        place = Box.around(SHEET.at(x, 252), *FULL)
+        _lay_offering(sketch, piece, place)
+        if sketch.sight.asks(Prompt.PICK_CARD):
+            take, discard = regions.cells(Box(place.x, place.bottom + 16, place.w, 38), 2, 1, 10)
+            for verb, button in ((Verb.TAKE, take), (Verb.DISCARD, discard)):
+                if (move := Move(verb, piece)) in sketch.sight.offered:
+                    tone = "gold" if verb == Verb.TAKE else "ivory"
+                    sketch.chip(
+                        f"{verb} {piece}", button, Z, verb.title(), [move], tone=tone, quiet=False
+                    )
+    heading(sketch, area(40, 506, SHEET.w - 80, 28), "Retirements this Season")
+    places = regions.rows(area(40, 548, SHEET.w - 80, 170), len(board.seating), 52, 2, 8)
+    for family, place in zip(board.seating, places, strict=True):
+        own, windows = board.families[family], sketch.view.families[family].windows
+        waiting = counted(own.pensioners, "pensioner")
+        text = f"{sketch.name(family)}: {waiting}, {counted(windows, 'window')}"
+        spent = f"spent £{sum(own.retirements)}" if own.retirements else ""
+        sketch.chip(f"season {family}", place, Z, text, art=sketch.emblem(family), figure=spent)
+
+
+def _lay_offering(sketch: CompanySketch, piece: str, place: Box) -> None:
+    if piece == pieces.DECK:
+        left = counted(len(sketch.board.london_deck), "card")
+        back = CardBack(*FULL, "London Season", icon_art("london_season"), left, style.BAIZE)
+        sketch.lay("season deck", back, place, Z, detail=Detail("The deck", left))
+    elif pieces.kind_of(piece) == "secret":
+        lay_secret(sketch, piece, pieces.number_of(piece), place, FULL)
+    else:
+        detail = catalogue.card(sketch.components, pieces.name_of(piece))
+        assert detail.face is not None
+        sketch.lay(f"on display {piece}", detail.face, place, Z, name=piece, detail=detail)
+        if sketch.sight.asks(Prompt.PICK_CARD):
+            sketch.offer(Move(Verb.TAKE, piece), piece=piece, quiet=True)

@@ -1,0 +1,142 @@
+"""What every part of John Company's table needs: the families' looks, and which sheet is open."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any
+
+from desktop.games.john_company import regions
+from desktop.games.john_company.faces.common import Chip, Figure, Tone
+from desktop.games.john_company.faces.style import piece_art
+from desktop.table import theme
+from desktop.table.geometry import Box, Point
+from desktop.table.layout import Detail, Face, Gesture
+from desktop.table.presenter import Sight, Sketch
+from engines.core.moves import Move
+from engines.core.seats import Seat
+from engines.john_company.components import Components
+from engines.john_company.names import Phase
+from engines.john_company.state import Step
+from engines.john_company.view import View
+from engines.john_company.vocabulary import Prompt
+from engines.john_company.wording import JohnCompanyWording
+
+OPEN = "open"
+"""In the draft: the sheet that was asked for, and the one that was due at the time."""
+MAP, PARLIAMENT, SEASON, DEAL, SETUP = "map", "parliament", "season", "deal", "setup"
+CROWN = "The Crown"
+ON_THE_MAP = (
+    Prompt.ACCUSE,
+    Prompt.SCANDAL,
+    Prompt.LEAD_ELEPHANT,
+    Prompt.REQUISITION_SHIPS,
+    Prompt.REQUISITION_TROOPS,
+)
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+class CompanySketch(Sketch[View, Components]):
+    def __init__(self, sight: Sight[View], components: Components, seats: Sequence[Seat]) -> None:
+        super().__init__(sight, components, seats)
+        self.board = sight.view.board
+        self.families = range(len(self.board.families))
+        self.humans = [index for index, seat in enumerate(seats) if seat.is_human]
+        self.words = JohnCompanyWording(components, [*(seat.name for seat in seats), CROWN])
+        self.moves = [move for move in sight.moves if move.aside_of is None]
+        """The answers to the open question."""
+        self.asides = [move for move in sight.moves if move.aside_of is not None]
+        self.route: Sequence[str] = ()
+        """The orders of the Trade that is being weighed."""
+        self.gain = 0
+        """What the Balance would gain by the check that is being weighed."""
+        self.tray_is_out = False
+
+    def name(self, family: int) -> str:
+        return self.words.name(family)
+
+    def look(self, family: int) -> str:
+        return self.seats[family].colour if family < len(self.seats) else "crown"
+
+    def colours(self, family: int) -> tuple[str, str]:
+        """A family's own, and the ink that can be read on it."""
+        look = self.look(family)
+        return theme.SEAT_COLOURS.get(look, "#8F1F2C"), theme.ink_on(look)
+
+    def emblem(self, family: int) -> str:
+        return piece_art(f"member_{self.look(family)}")
+
+    def cameo(self, family: int) -> str:
+        return piece_art(f"cameo_{self.look(family)}")
+
+    def member(self, family: int, side: float = 32, count: int = 1) -> Figure:
+        return Figure(side, side, self.emblem(family), count)
+
+    def panel(self, family: int) -> Box:
+        return regions.family(self.board.seating.index(family), len(self.families))
+
+    def home(self, family: int) -> Point:
+        return self.panel(family).at(23, 20)
+
+    def about(self, piece: str, text: str = "") -> Detail:
+        return Detail(capital(self.words.thing(piece)), text)
+
+    def lay(self, id: str, face: Face, box: Box, z: float = 0, **how: Any) -> None:
+        self.put(id, face, box.centre, z, **how)
+
+    def answers(self, *verbs: str) -> list[Move]:
+        """Those at hand. A binding term is chosen on the deal sheet, and nowhere else."""
+        if self.sight.asks(Prompt.TERM):
+            return []
+        return [move for move in self.moves if move.verb in verbs]
+
+    def chip(
+        self,
+        id: str,
+        box: Box,
+        z: float,
+        text: str,
+        moves: Sequence[Move] = (),
+        *,
+        art: str = "",
+        figure: str = "",
+        tone: Tone = "ivory",
+        quiet: bool = True,
+        detail: Detail | None = None,
+    ) -> None:
+        """A click on it makes the move, or asks which of them."""
+        self.lay(id, Chip(*box.size, text, art, figure, tone), box, z, name=id, detail=detail)
+        for move in moves:
+            self.offer(move, piece=id, quiet=quiet)
+
+    def choose(self, label: str, piece: str, key: str, value: object, quiet: bool = True) -> None:
+        self.gestures.append(Gesture(label, piece=piece, draft={key: value}, quiet=quiet))
+
+    def opening(self, sheet: str) -> dict[str, object]:
+        """The change to the draft that opens a sheet, or closes it if it is open."""
+        if sheet == self.sheet:
+            sheet = MAP if sheet == self.due else self.due
+        return {OPEN: None if sheet == self.due else (sheet, self.due)}
+
+    @cached_property
+    def due(self) -> str:
+        """The sheet that the business at hand belongs on."""
+        board, deal = self.board, self.board.deal
+        if deal is not None and (self.moves or set(deal.gives) & set(self.humans)):
+            return DEAL
+        if self.sight.asks(Prompt.DRAFT):
+            return SETUP
+        if self.sight.asks(*ON_THE_MAP):
+            return MAP
+        if board.bill is not None or self.sight.asks(Prompt.BEND_AN_EAR):
+            return PARLIAMENT
+        choosing = board.task.step in (Step.RETIRE, Step.RANK_RETIREMENTS, Step.PICK_CARD)
+        return SEASON if board.phase is Phase.LONDON_SEASON and choosing else MAP
+
+    @cached_property
+    def sheet(self) -> str:
+        """The one that is open. A deal or the draft cannot be missed for another that was."""
+        sheet, due_then = self.sight.draft.get(OPEN) or (self.due, self.due)
+        stands = due_then == self.due or (sheet != MAP and self.due not in (DEAL, SETUP))
+        return str(sheet) if stands else self.due

@@ -1,0 +1,114 @@
+"""The baize tray, on which the decision at hand is weighed and dice are rolled."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from desktop.games.john_company import regions
+from desktop.games.john_company.faces import style
+from desktop.games.john_company.faces.common import Prose
+from desktop.games.john_company.faces.side import Stake, Tray
+from desktop.games.john_company.sketch import CompanySketch, capital
+from desktop.table import theme
+from desktop.table.canvas import text_width
+from desktop.table.faces import Caption, Die, Outline
+from desktop.table.geometry import Box, spread
+from engines.core.moves import Move
+
+CHOSEN = "chosen"
+"""In the draft: the move that the main button would make."""
+MOST_STAKES = 12
+MOST_DICE = 12
+IVORY_DIE = "#F4EBD2"
+
+
+def band(top: float, height: float) -> Box:
+    """The tray's whole width, from so far down."""
+    return Box(regions.BAIZE.x, regions.BAIZE.y + top, regions.BAIZE.w, height)
+
+
+def bring_out(sketch: CompanySketch, title: str, remark: str = "") -> None:
+    sketch.tray_is_out = True
+    sketch.lay("tray", Tray(*regions.TRAY.size), regions.TRAY, 2)
+    head = band(0, 30)
+    room = head._replace(w=head.w - text_width(remark, theme.sans(16)) - 6)
+    sketch.lay("tray title", Caption(*room.size, title, theme.serif(23), align="left"), room, 3)
+    aside = Caption(*head.size, remark, theme.sans(16), style.MIST, "right")
+    sketch.lay("tray remark", aside, head, 3)
+
+
+def say(sketch: CompanySketch, id: str, place: Box, text: str, colour: str = theme.CREAM) -> None:
+    sketch.lay(f"tray {id}", Prose(*place.size, text, colour), place, 3)
+
+
+def takings(sketch: CompanySketch, cash: Mapping[int, int], balance: int = 0) -> str:
+    gains = [f"Company +£{balance}"] if balance else []
+    gains += [f"{sketch.name(family)} +£{sum}" for family, sum in cash.items() if sum]
+    return ", ".join(gain.replace(" +", "\u00a0+") for gain in gains)
+
+
+def chosen(sketch: CompanySketch, moves: Sequence[Move], default: Move) -> Move:
+    move: Move = sketch.sight.draft.get(CHOSEN, default)
+    return move if move in moves else default
+
+
+def lay_stakes(
+    sketch: CompanySketch,
+    moves: Sequence[Move],
+    default: Move,
+    words: Callable[[Move], tuple[str, str]],
+) -> Move:
+    """Sums to choose among, and the main button for the one that is chosen."""
+    choice, shown = chosen(sketch, moves, default), list(moves)
+    if len(moves) > MOST_STAKES:
+        start = max(0, min(moves.index(default) - MOST_STAKES // 2, len(moves) - MOST_STAKES + 1))
+        shown = shown[start : start + MOST_STAKES - 1]
+    places = regions.cells(band(34, 92), MOST_STAKES // 2, 2, 4)
+    for move, place in zip(shown, places, strict=False):
+        id = f"stake {move.amount}"
+        sketch.lay(id, Stake(*place.size, *words(move), move == choice), place, 4, name=id)
+        sketch.choose(sketch.sight.label(move), id, CHOSEN, move)
+    if len(shown) < len(moves):
+        sketch.chip("other stakes", places[-1], 4, "…", tone="baize" if choice in shown else "gold")
+        for move in moves:
+            if move not in shown:
+                sketch.choose(sketch.sight.label(move), "other stakes", CHOSEN, move)
+    sketch.offer(choice, primary=True)
+    return choice
+
+
+def lay_dice(
+    sketch: CompanySketch, place: Box, faces: Sequence[int], roll: int = 0, lost: int = 0
+) -> None:
+    """`lost` dice have been paid for and will not be rolled."""
+    count = min(MOST_DICE, len(faces) + lost)
+    side = min(place.h, 54, place.w / max(1, count) - 4) // 1
+    shown = sorted(faces)[:count] if len(faces) > count else faces
+    xs = spread(count, place.x + side / 2, place.right - side / 2, side + 8)
+    for index, x in enumerate(xs):
+        at = x, place.centre[1]
+        if index < len(shown):
+            die = Die(shown[index], IVORY_DIE, style.RED, side)
+            sketch.put(f"die {index}", die, at, 4, roll=roll)
+        else:
+            sketch.put(f"lost die {index}", Outline(side - 6, side - 6, 8, style.ROSE), at, 4)
+
+
+def lay_options(
+    sketch: CompanySketch,
+    place: Box,
+    moves: Sequence[Move],
+    art: Callable[[Move], str] = lambda move: "",
+    *,
+    columns: int = 1,
+    z: float = 4,
+) -> None:
+    """A row for each move, or for as many as fit and one that lists the rest."""
+    room = int((place.h + 5) // 45) * columns
+    shown = moves if len(moves) <= room else moves[: room - 1]
+    places = regions.rows(place, min(room, len(moves)), 50, columns)
+    for index, (move, row) in enumerate(zip(shown, places, strict=False)):
+        label = capital(sketch.sight.label(move))
+        sketch.chip(f"option {index}", row, z, label, art=art(move))
+        lights = tuple(filter(None, (move.piece, move.target)))
+        sketch.offer(move, piece=f"option {index}", lights=lights, quiet=True)
+    if rest := moves[len(shown) :]:
+        sketch.chip("more options", places[-1], z, f"{len(rest)} more…", rest, tone="slate")
