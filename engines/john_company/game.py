@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engines.core.chance import Chance
-from engines.core.events import Note
+from engines.core.events import Event, Note
 from engines.core.game import Game, Outcome
 from engines.core.moves import Move
 from engines.core.options import GameInfo, Option, Options
@@ -58,6 +58,10 @@ class JohnCompany(Game[State, Components]):
 
     def sitting(self, state: State) -> str | None:
         return f"draft {len(state.draft[0].cards)}" if state.draft else None
+
+    def dice_in(self, event: Event) -> Sequence[int]:
+        faces = event.facts.get("faces", (event.facts.get("face"),))
+        return [it for it in faces if isinstance(it, int)] if isinstance(faces, tuple) else ()
 
     def asides(self, table: Table, seat: int) -> Sequence[Move]:
         return asides.offered(table, seat)

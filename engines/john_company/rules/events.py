@@ -54,8 +54,9 @@ async def resolve_event(table: Table) -> None:
     name = table.chance.pick([it for it in stack.layers[-1] if box.events[it].back == stack.top])
     stack.layers[-1].remove(name)
     stack.current, stack.cascaded = name, []
+    tile, was_last = box.events[name], not any(stack.layers)
     show_top(stack, box, table.chance)
-    tile, region = box.events[name], stack.top
+    region = stack.top
     shape = tile.shape or Shape.CIRCLE
     if tile.kind in (EventKind.CRISIS, EventKind.PEACE):
         region = state.elephant.tail
@@ -74,7 +75,7 @@ async def resolve_event(table: Table) -> None:
         case EventKind.FOREIGN_INVASION:
             await invade_from_the_sea(table, when_calm=region)
         case EventKind.SHUFFLE:
-            _shuffle(table, name, shape)
+            _shuffle(table, name, shape, was_last)
     if tile.kind is not EventKind.SHUFFLE:
         stack.discards.append(name)
     stack.current, stack.cascaded = None, []
@@ -92,8 +93,14 @@ def _windfall(table: Table, region: str) -> None:
             table.tell(Happened.WINDFALL, family, amount=amount, regions=regions)
 
 
-def _shuffle(table: Table, tile: str, shape: Shape) -> None:
+def _shuffle(table: Table, tile: str, shape: Shape, was_last: bool) -> None:
     stack = table.state.events
+    if was_last:
+        # The discards have been shuffled already, and go on top of this tile alone.
+        stack.layers.insert(0, [tile])
+        table.tell(Happened.SHUFFLED, top=stack.top)
+        elephant.march(table, shape)
+        return
     elephant.march(table, shape)
     stack.layers = [[tile, *(it for layer in stack.layers for it in layer)], stack.discards]
     stack.discards = []
@@ -106,8 +113,10 @@ async def _leader(table: Table, region: str, modifier: int, shape: Shape) -> Non
     if india.is_sovereign(state, region):
         india.change_tower(table, region, 1)
         return
+    lair = state.regions[state.elephant.tail]
+    was_within = state.elephant.facing is None and lair.presidency is not None
     await _rebellion(table, region, modifier)
-    if state.elephant.facing is None and state.regions[state.elephant.tail].presidency is None:
+    if was_within and lair.presidency is None:
         elephant.march(table, shape)
 
 

@@ -29,7 +29,9 @@ def adjacent(state: State, box: Components) -> list[int]:
 
 
 def window_taxes(state: State, policy: Policy, added: bool) -> int:
-    return added + (policy.window_tax and Law.WINDOW_TAX_REPEAL not in state.laws)
+    """The Repeal spares the windows from its own policy too, as soon as it is proposed."""
+    proposed = None if state.bill is None else state.bill.law
+    return added + (policy.window_tax and Law.WINDOW_TAX_REPEAL not in (*state.laws, proposed))
 
 
 def charges(

@@ -1,5 +1,6 @@
 """Fills the phrases in."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from engines.core.events import Note
@@ -8,9 +9,11 @@ from engines.core.wording import Progress, listed
 from engines.john_company import pieces
 from engines.john_company.names import Action, Phase, Result
 from engines.john_company.state import State
+from engines.john_company.view import View
 from engines.john_company.vocabulary import Account, Prompt, Reason
 from engines.john_company.wording import describe, log
 from engines.john_company.wording.nouns import Nouns
+from engines.john_company.wording.position import position
 from engines.john_company.wording.prompts import LABELS, LABELS_AT, PROMPTS, REASONS
 from engines.john_company.wording.refusals import REFUSALS
 
@@ -54,6 +57,9 @@ class JohnCompanyWording(Nouns):
         if state.phase in (Phase.SET_UP, Phase.GAME_OVER):
             return Progress(phase, total * (state.phase is Phase.GAME_OVER), total)
         return Progress(f"Turn {state.turn} of {scenario.last_turn}, {phase}", done, total)
+
+    def position(self, view: View) -> Iterable[str]:
+        return position(self, view)
 
     def format_field(self, value: Any, format_spec: str) -> str:
         """These facts are tuples that are read as a whole, not item by item."""
