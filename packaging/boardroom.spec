@@ -18,7 +18,7 @@ UNUSED_FILES = re.compile(
     r"Qt6?(Network|Pdf|Qml|Quick|VirtualKeyboard|EglFS|EglFsKms)|opengl32sw|_avif|libavif"
     r"|/translations/|/plugins/(tls|networkinformation|egldeviceintegrations|generic)/"
     r"|q(eglfs|linuxfb|minimal|minimalegl|vkkhrdisplay|vnc|direct2d|pdf|gtk3|tiff|webp|tga|wbmp)\b"
-    r"|virtualkeyboard"
+    r"|virtualkeyboard|lib(atk|cairo|datrie|gdk_pixbuf|pango|pixman|thai|krb5|k5crypto|gssapi)"
 )
 
 # Games are imported by name, so PyInstaller cannot find them for itself.
