@@ -1,6 +1,7 @@
-"""How Compania's stand-in values play out among `normal` seats.
+"""How Compania's stand-in values play out among computer seats, by default `normal` ones.
 
     python -m benchmarks.compania_balance [--players N] [--advanced] [--games N] [--first N]
+                                          [--level LEVEL]
 
 Characters and companies are handed out in rotation, so that no seat's taste colours their means.
 The last lines name each component that never took effect.
@@ -143,11 +144,13 @@ def main() -> None:
     parser.add_argument("--advanced", action="store_true")
     parser.add_argument("--games", type=int, default=216)
     parser.add_argument("--first", type=int, default=0, help="the number of the first game")
+    parser.add_argument("--level", default="normal", choices=("random", "easy", "normal"))
     arguments = parser.parse_args()
     players, games, tally = arguments.players, arguments.games, Tally()
     for number in range(arguments.first, arguments.first + games):
         match = set_up(number, players, arguments.advanced)
-        play_out(match, [engines.bot("normal", number * players + s) for s in range(players)])
+        seeds = range(number * players, (number + 1) * players)
+        play_out(match, [engines.bot(arguments.level, seed) for seed in seeds])
         tally.add(match)
     print(f"{games} games in {time.process_time():.0f} s of CPU time. ± is one standard error.")
     print(f"Mean score: {mean_and_error(tally.scores)}")

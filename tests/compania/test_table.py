@@ -4,12 +4,15 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 
 import engines
-from desktop.games.compania import catalogue
+from desktop.games.compania import catalogue, formulas
 from desktop.table.sprites import render
 from engines.compania.components import Level
 from engines.compania.game import GAME
+from engines.compania.state import Step
 from engines.compania.vocabulary import Prompt, Verb
+from engines.compania.wording.position import position
 from tests import support
+from tests.compania.positions import BOX, at
 
 Key = Qt.Key
 
@@ -86,7 +89,7 @@ def test_undo_takes_the_die_back(planning):
 def test_hovering_enlarges_a_tile_with_its_effect_in_words(planning, qtbot):
     planning.hover("tile A")
     qtbot.waitUntil(planning.view.loupe.isVisible)
-    assert planning.view.loupe.detail.text == "Gain 2 Machines."
+    assert planning.view.loupe.detail.text.splitlines()[0] == "Gain 2 Machines."
 
 
 def test_the_wheel_zooms_about_the_pointer_and_dice_can_still_be_placed(planning):
@@ -157,3 +160,46 @@ def test_a_stand_in_is_named_to_the_player():
     box = GAME.components
     key = next(key for key, card in box.buildings.items() if "cost" in card.stand_ins())
     assert "cost" in catalogue.card(box, f"{key}-1")[1].footnote
+
+
+def test_construction_consolidation_says_that_it_is_the_second_build():
+    occasion = "On your second build in a round"
+    assert catalogue.investment(BOX, "construction_consolidation").occasion == occasion
+    gamma = catalogue.ability(BOX, "construction_consolidation", Level.GAMMA)
+    assert gamma.text.startswith(f"{occasion}, gain 20 Kilogold.")
+
+
+def test_a_discard_is_drawn_beside_the_cards():
+    action = BOX.tiles["general_headquarters"].action
+    assert formulas.effect(action)[-3:] == (formulas.CARD, formulas.CARD, "−1")
+
+
+def test_a_company_shows_its_starting_resources():
+    machine, electricity = (formulas.GOODS[good] for good in ("machines", "electricity"))
+    assert catalogue.company(BOX, "maxer")[0].start == (machine, electricity)
+
+
+def test_a_cards_type_is_told_by_more_than_its_colour():
+    assert catalogue.card(BOX, "toy_shop-1")[1].text.endswith("It is a transaction card.")
+    assert catalogue.card(BOX, "military_fort-1")[1].text.endswith("It is an area card.")
+
+
+@pytest.mark.parametrize(("cards", "shown"), [(3, 2), (4, 14)])
+def test_a_stack_too_tall_for_its_strips_shows_its_total(sit_down, cards, shown):
+    stack = tuple(f"sawmill-{n + 1}" for n in range(cards))
+    mouse = sit_down(at(Step.COMPANY, built=[stack]))
+    [top] = [piece for piece in mouse.layout.pieces if piece.name == stack[0]]
+    assert top.face.action[-1] == formulas.coin(shown)
+
+
+def test_the_position_in_words_gives_a_stacks_total():
+    view = at(Step.COMPANY, built=[("sawmill-1", "sawmill-2")]).view(0)
+    [line] = [line for line in position(view, BOX, "ABC") if line.startswith("Built")]
+    assert line.endswith("It would earn 8 Kilogold now.")
+
+
+def test_a_tile_names_the_owners_of_its_cubes(sit_down):
+    mouse = sit_down(at(Step.COMPANY, shared="A", strays={"B": 2}))
+    texts = {piece.name: piece.detail.text for piece in mouse.layout.pieces if piece.detail}
+    assert texts["tile A"].splitlines()[1:] == ["Amber: 1 in control.", "Vermilion: 1 in control."]
+    assert texts["tile B"].endswith("Amber: 2 waiting.")

@@ -1,6 +1,7 @@
 """The board: its tiles, the cubes on them, and the dice that are rolled over it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from desktop.games.compania import catalogue, regions
@@ -14,6 +15,7 @@ from desktop.table.layout import Face, Piece
 from engines.compania.layout import COLUMNS, Phase
 from engines.compania.view import AreaView, Crew
 from engines.compania.vocabulary import Happened, Prompt, Verb
+from engines.compania.wording.position import cubes_in_words
 from engines.core.moves import Move
 
 CUBE_PITCH = 27
@@ -33,7 +35,7 @@ def tile_name(space: str) -> str:
 
 
 def lay_board(sketch: CompaniaSketch) -> None:
-    view = sketch.view
+    view, names = sketch.view, [seat.name for seat in sketch.seats]
     sketch.put("board", Board(), regions.BOARD.centre, z=-10)
     for area in view.board:
         place, name = regions.tile(area.space), tile_name(area.space)
@@ -41,6 +43,8 @@ def lay_board(sketch: CompaniaSketch) -> None:
             sketch.put(name, Zone(*place.size), place.centre, name=name)
             continue
         face, detail = catalogue.tile(sketch.components, area.tile, area.space)
+        cubes = (cubes_in_words(cubes, names) for cubes in area.cubes)
+        detail = replace(detail, text="\n".join((detail.text, *cubes)))
         sketch.put(f"tile:{area.tile}", face, place.centre, 1, name=name, detail=detail)
         _lay_cubes(sketch, area)
         if view.phase is Phase.PLANNING and area.space == str(view.round):

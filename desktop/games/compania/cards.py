@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
 from desktop.games.compania import catalogue, formulas, regions
 from desktop.games.compania.faces.board import TICK
@@ -21,6 +22,8 @@ HEADING, GUTTER, PITCH = 36, 28, 164
 FANNED = 84
 """How much of a card in hand should show."""
 SMALLEST_WHOLE_CARD = 0.88
+LEGIBLE_STRIP, EDGE = 30, 6
+"""A stack too tall for its strips to be read shows its totals, over the edges of the rest."""
 
 
 def lay_cards(sketch: CompaniaSketch) -> None:
@@ -80,9 +83,13 @@ def _lay_stack(
 ) -> None:
     box, top, (x, y) = sketch.components, stack.cards[0], place.centre
     summary, detail = catalogue.stack(box, stack)
-    tuck = min(STRIP * scale, (regions.CARDS.bottom - place.bottom) / max(1, len(stack.cards) - 1))
+    room = (regions.CARDS.bottom - place.bottom) / max(1, len(stack.cards) - 1)
+    strips_show = room >= LEGIBLE_STRIP * scale
+    tuck = min(room, (STRIP if strips_show else EDGE) * scale)
     for depth, card in enumerate(stack.cards if whole else stack.cards[:1]):
         face, own_detail = catalogue.card(box, card)
+        if not (depth or strips_show):
+            face = replace(face, action=summary.action, strip=summary.strip)
         sketch.put(
             f"card:{card}",
             dimmed(face if whole else summary, stack.used),

@@ -16,6 +16,7 @@ from engines.compania.effects import Bonus, Count, Trigger
 from engines.compania.layout import Phase
 from engines.compania.view import StackView
 from engines.compania.wording import describe, phrases
+from engines.compania.wording.position import earning
 from engines.core.wording import listed
 
 NO_PICTURE = "compania/airship"
@@ -62,10 +63,8 @@ def stack(box: Components, stack: StackView) -> tuple[StackSummary, Detail]:
     lines = [describe.building(top)]
     if under:
         lines.append(f"Extended with the {listed(card.name for card in under)}.")
-    if stack.used:
-        lines.append("It has earned this round.")
-    elif stack.pays:
-        lines.append(f"It would earn {stack.pays} Kilogold now.")
+    if now := earning(stack):
+        lines.append(now)
     face = summary if under else whole
     return summary, Detail(top.name, "\n".join(lines), face, stand_in_note(top, *under))
 
@@ -106,7 +105,8 @@ def sponsor(box: Components, key: str, pays: int | None = None) -> tuple[PatronC
 def company(box: Components, key: str) -> tuple[PatronCard, Detail]:
     company = box.companies[key]
     formula = tuple(token for effect in company.effects for token in formulas.effect(effect))
-    face = PatronCard("Company", Medallion(company.name, False), formula)
+    start = formulas.all_of(company.start)
+    face = PatronCard("Company", Medallion(company.name, False), formula, start)
     return face, Detail(company.name, describe.company(company), face, stand_in_note(company))
 
 
@@ -149,7 +149,7 @@ def _occasion(tile: Investment) -> str:
         trigger.only_if and trigger.only_if.count is Count.ROLL for trigger in triggers
     ):
         return "Roll a die before you plan"
-    moments = {trigger.when for trigger in triggers}
-    if len(moments) == 1:
-        return describe.MOMENTS[moments.pop()]
+    occasions = set(map(describe.occasion, triggers))
+    if len(occasions) == 1:
+        return occasions.pop()
     return f"In the {phrases.PHASES[tile.phase]} Phase"

@@ -95,14 +95,8 @@ def lot(good: str, amount: int, repeat: bool = True) -> Formula:
     if good == Good.KILOGOLD:
         return (coin(amount),)
     one = GOODS[Good(good)]
-    return (
-        (one,) * amount
-        if amount == 1 or (repeat and amount <= MOST_REPEATED)
-        else (
-            str(amount),
-            one,
-        )
-    )
+    repeated = amount == 1 or (repeat and amount <= MOST_REPEATED)
+    return (one,) * amount if repeated else (str(amount), one)
 
 
 def all_of(goods: Goods, most_icons: int = MOST_REPEATED) -> Formula:
@@ -159,9 +153,7 @@ def condition(test: Condition) -> Formula:
 def effect(effect: AreaAction | Lasting) -> Formula:
     match effect:
         case Gain():
-            lots = [part for part in (one_of(effect.one_of), all_of(effect.goods)) if part]
-            discard = (f"−{effect.discard}",) if effect.discard else ()
-            return (*_joined(lots, ("+",)), *times(effect.per), *discard)
+            return _gain(effect)
         case Convert():
             return (*one_of(effect.pay), ARROW, *one_of(effect.gain))
         case Double():
@@ -179,7 +171,7 @@ def effect(effect: AreaAction | Lasting) -> Formula:
         case Trigger():
             return _trigger(effect)
         case Bonus():
-            return ("+", *one_of(effect.goods))
+            return _joined((("+", *lot(*each)) for each in effect.goods.lots), ())
         case Overflow():
             return (DIE, "/", WORKER, ARROW, coin(effect.kilogold))
         case Reroll():
@@ -190,6 +182,14 @@ def effect(effect: AreaAction | Lasting) -> Formula:
             return (ROLL, f"{effect.at_least}+", ARROW, f"+{effect.workers}", WORKER)
         case _:
             assert_never(effect)
+
+
+def _gain(gain: Gain) -> Formula:
+    """Cards come last when some are discarded, so that the minus is read as theirs."""
+    drawn = Goods(cards=gain.goods.cards if gain.discard else 0)
+    lots = (one_of(gain.one_of), all_of(gain.goods - drawn), all_of(drawn))
+    discard = (f"−{gain.discard}",) if gain.discard else ()
+    return (*_joined(filter(None, lots), ("+",)), *times(gain.per), *discard)
 
 
 def _trigger(trigger: Trigger) -> Formula:

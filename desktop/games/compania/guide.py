@@ -39,8 +39,8 @@ GUIDE = Guide(
         ),
         Tip(
             "Your first buildings",
-            "A card's cost is in its top corner, and what it earns each round is under its name. "
-            "Keep the Toy Shop, which costs only two Machines.",
+            "A card's cost is in its top corner. Each round it earns both of its coins: the Toy "
+            "Shop turns one Machine into 2 + 3 Kilogold, and costs only two Machines. Keep it.",
             asked(Prompt.KEEP),
             regions.DEALT._replace(h=310),
             expects=lambda move: move.piece.startswith("toy_shop"),
@@ -59,7 +59,7 @@ GUIDE = Guide(
             "Your dice may add up to five for now. The Labor Bureau, E, raises that limit for "
             "good, and the Shipyard, D, adds a die. Send your last two workers to E.",
             asked(Prompt.PLAN, 1),
-            regions.square("E"),
+            regions.TRAY,
             expects=sends(2, "E"),
         ),
         Tip(
@@ -86,9 +86,10 @@ GUIDE = Guide(
         ),
         Tip(
             "The Company Phase",
-            "Build, earn and invest here in any order, as far as your resources go. When nothing "
-            "is left to do, press Finish.",
-            asked(Prompt.COMPANY),
+            "Build, earn and invest in any order, as far as your resources go. The Toy Shop needs "
+            "a Machine to earn, so fetch one next round. Now press Finish.",
+            asked(Prompt.COMPANY, 1),
+            regions.CARDS,
         ),
         Tip(
             "The game is yours",
@@ -100,8 +101,8 @@ GUIDE = Guide(
         ),
         Tip(
             "Revenue",
-            "Each building earns once a round: click it. Gold cards turn resources into Kilogold. "
-            "Blue cards pay for the tiles that you control, and cost nothing to run.",
+            "Each building earns once a round: click it. Gold cards, with an arrow, turn resources "
+            "into Kilogold. Blue cards, with a gear, pay for the tiles that you control, for free.",
             offered(Verb.REVENUE),
             regions.CARDS,
         ),
@@ -114,8 +115,8 @@ GUIDE = Guide(
         ),
         Tip(
             "Investments",
-            "Once a round you may buy an ability with Kilogold, and keep it for the rest of the "
-            "game. You can hold one on each of the four tiles. Drag this cube to one, or click it.",
+            "Once a round you may buy a lasting ability from the four tiles on the right, and you "
+            "can hold one on each. Drag this cube to a lit ability, or just click the ability.",
             offered(Verb.INVEST),
             CUBE,
         ),

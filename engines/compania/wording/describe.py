@@ -88,6 +88,12 @@ MOMENTS = {
     Moment.ROUND_END: "At the End of Round",
 }
 
+NONE_OF = {
+    Count.RESOURCES_GAINED: "gained no resources this round",
+    Count.STRAY_AREAS: "no cubes left on the board",
+}
+ORDINALS = {1: "first", 2: "second", 3: "third"}
+
 FRAMES = {
     Frame.TRANSACTION: "a transaction card",
     Frame.AREA: "an area card",
@@ -117,9 +123,7 @@ def building(card: Building) -> str:
     if card.extension:
         what = "amount" if card.per is None else "rate"
         sentences.append(f"As an extension, adds {card.extension} to its host's {what}.")
-    if card.frame in (Frame.BOTH, Frame.NEITHER):
-        sentences.append(f"It is {FRAMES[card.frame]}.")
-    return " ".join(sentences)
+    return " ".join([*sentences, f"It is {FRAMES[card.frame]}."])
 
 
 def ability(ability: Ability) -> str:
@@ -173,7 +177,7 @@ def effect(effect: AreaAction | Lasting) -> str:
         case Overflow():
             text = f"a die or a worker past your limit pays {effect.kilogold} Kilogold"
         case Reroll():
-            text = "you may roll each of your own dice a second time, and must keep that result"
+            text = "whenever you roll a die, you may roll it once more, and must keep that result"
         case Reinforce():
             cubes = counted(effect.cubes, "cube")
             text = f"at the End of Round, you may add {cubes} to each tile where your cubes remain"
@@ -204,10 +208,24 @@ def condition(condition: Condition) -> str:
     if high is None:
         return f"at least {counted(low, noun)}"
     if high == 0:
-        return f"no {counted(0, noun).removeprefix('0 ')}"
+        return NONE_OF.get(condition.count, f"no {counted(0, noun).removeprefix('0 ')}")
     if low == high:
         return f"exactly {counted(low, noun)}"
     return f"{low} to {counted(high, noun)}" if low else f"at most {counted(high, noun)}"
+
+
+def occasion(trigger: Trigger) -> str:
+    if ordinal := nth_build(trigger):
+        return f"On your {ordinal} build in a round"
+    return MOMENTS[trigger.when]
+
+
+def nth_build(trigger: Trigger) -> str | None:
+    """The one build of each round that sets the trigger off, if that is all its condition."""
+    test = trigger.only_if
+    if trigger.when is not Moment.BUILD or test is None or test.count is not Count.BUILDS:
+        return None
+    return ORDINALS.get(test.at_least) if test.at_least == test.at_most else None
 
 
 def prices(prices: Goods) -> str:
@@ -245,6 +263,6 @@ def _trigger(trigger: Trigger) -> str:
     if test is not None and test.count is Count.ROLL:
         faces = "or more" if test.at_most is None else f"to {test.at_most}"
         text = f"roll a die: on {test.at_least} {faces}, {text}"
-    elif test is not None:
+    elif test is not None and not nth_build(trigger):
         text = f"if you have {condition(test)}, {text}"
-    return f"{MOMENTS[trigger.when]}, {text}"
+    return f"{occasion(trigger)}, {text}"

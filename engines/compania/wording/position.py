@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from engines.compania.components import Components
-from engines.compania.view import AreaView, Crew, CubesView, PlayerView, View
+from engines.compania.view import AreaView, Crew, CubesView, PlayerView, StackView, View
 from engines.compania.wording import describe
 from engines.core.wording import counted, listed
 
@@ -30,6 +30,12 @@ def position(view: View, box: Components, names: Sequence[str]) -> Iterator[str]
     yield f"The deck has {counted(view.deck, 'card')}."
 
 
+def earning(stack: StackView) -> str:
+    if stack.used:
+        return "It has earned this round."
+    return f"It would earn {stack.pays} Kilogold now." if stack.pays else ""
+
+
 def _player(player: PlayerView, box: Components, name: str) -> Iterator[str]:
     yield (
         f"{name} has {player.kilogold} Kilogold, {describe.goods(player.resources)} in stock, "
@@ -47,8 +53,7 @@ def _player(player: PlayerView, box: Components, name: str) -> Iterator[str]:
     for stack in player.stacks:
         top, *under = (box.cards[card] for card in stack.cards)
         extended = f", extended with the {listed(card.name for card in under)}" if under else ""
-        earned = " It has earned this round." if stack.used else ""
-        yield f"Built, the {top.name}{extended}: {describe.building(top)}{earned}"
+        yield f"Built, the {top.name}{extended}: {describe.building(top)} {earning(stack)}".strip()
     for card in (box.cards[card] for card in (offer.cards if offer else player.hand or ())):
         icon = f", {card.family} icon" if card.family else ""
         cost = describe.goods(card.cost)
@@ -57,11 +62,11 @@ def _player(player: PlayerView, box: Components, name: str) -> Iterator[str]:
 
 def _area(area: AreaView, box: Components, names: Sequence[str]) -> Iterator[str]:
     if area.tile is not None:
-        tile, cubes = box.tiles[area.tile], (_cubes(cubes, names) for cubes in area.cubes)
+        tile, cubes = box.tiles[area.tile], (cubes_in_words(cubes, names) for cubes in area.cubes)
         yield " ".join((f"Space {area.space}, the {tile.name}: {describe.tile(tile)}", *cubes))
 
 
-def _cubes(cubes: CubesView, names: Sequence[str]) -> str:
+def cubes_in_words(cubes: CubesView, names: Sequence[str]) -> str:
     owner = "Saboteurs" if cubes.seat is None else names[cubes.seat]
     owner += "'s subsidiary" if cubes.crew is Crew.SUBSIDIARY else ""
     heaps = ((cubes.on_gear, "in control"), (cubes.off_gear, "waiting"))

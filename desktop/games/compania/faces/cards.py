@@ -62,6 +62,10 @@ class BuildingCard(Face):
         for line, y in zip(lines, spread(len(lines), name.y, name.bottom, 17), strict=True):
             canvas.text(Box.around((CARD.w / 2, y), name.w - 6, 17), line, NAME, theme.CREAM)
         paint_formula(canvas, action.inset(5, 0), self.action, min(30, action_height - 4))
+        kinds = [kind for kind in (Frame.TRANSACTION, Frame.AREA) if self.frame.counts_as(kind)]
+        for index, kind in enumerate(kinds):
+            at = inner.right - 13 - 20 * index, name.y - 15
+            canvas.icon(f"compania/icons/{kind}_card", at, 24)
         if self.family:
             canvas.icon(self.family, strip.at(17, strip.h / 2), 20)
         sums = Box(strip.x + 32, strip.y, strip.w - 38, strip.h)

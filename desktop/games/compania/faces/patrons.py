@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 from random import Random
 
+from desktop.games.compania.faces.board import paint_corner
 from desktop.table import theme
 from desktop.table.canvas import Canvas
 from desktop.table.formula import Formula, paint_formula
@@ -55,6 +56,8 @@ class PatronCard(Face):
     role: str
     medallion: Medallion
     formula: Formula
+    start: Formula = ()
+    """A company's starting resources."""
 
     @property
     def size(self) -> Size:
@@ -65,7 +68,10 @@ class PatronCard(Face):
         centre = (76, 62)
         with canvas.clipped(self.box, self.radius), canvas.clipped(Box(0, 0, 152, 64)):
             _paint_sunburst(canvas, centre, self.medallion.hue)
-        canvas.text(Box(0, 5, 152, 22), self.role, theme.sans(16, 600), theme.BRASS_LIGHT)
+        role = Box(0, 5, 88 if self.start else 152, 22)
+        canvas.text(role, self.role, theme.sans(16, 600), theme.BRASS_LIGHT)
+        if self.start:
+            paint_corner(canvas, Box(42, 1, 109, 64), self.start, 21, left=False)
         with canvas.placed((46, 31), 60 / self.medallion.side):
             self.medallion.paint(canvas)
         canvas.text(Box(6, 93, 140, 24), self.medallion.name, theme.serif(19))
