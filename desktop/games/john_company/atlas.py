@@ -40,7 +40,7 @@ BORDERS: dict[tuple[str, str], Point] = {
     ("bombay", "maratha"): (445, 339),
     ("bombay", "mysore"): (368, 497),
     ("bombay", "punjab"): (177, 231),
-    ("delhi", "maratha"): (599, 199),
+    ("delhi", "maratha"): (484, 226),
     ("delhi", "punjab"): (401, 105),
     ("hyderabad", "madras"): (571, 538),
     ("hyderabad", "maratha"): (623, 400),

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from desktop.games.john_company import catalogue, regions, tray
 from desktop.games.john_company.faces import style
+from desktop.games.john_company.faces.common import Tone
 from desktop.games.john_company.faces.side import OddsBar, percent
 from desktop.games.john_company.sketch import CompanySketch
 from desktop.games.john_company.tray import CHOSEN, band
@@ -28,7 +29,7 @@ def _lay_odds(
     sketch: CompanySketch, dice: int, outcome: str, lost: int = 0, loss: str = "lose the office"
 ) -> None:
     odds = previews.odds(dice)
-    tray.lay_dice(sketch, band(132, 48), [1] * odds.dice, lost=lost)
+    tray.lay_pool(sketch, band(134, 44), odds.dice, lost)
     rule = (
         f"{counted(odds.dice, 'die|dice')}; a 1 or 2 succeeds"
         + f" (−{lost} for regions)" * bool(lost)
@@ -87,19 +88,19 @@ def weigh_routes(sketch: CompanySketch) -> None:
         )
         figure = f"£{plans[move].balance} · {percent(chance(plans[move]))}"
         if move in shown:
-            tone = "gold" if move == choice else "baize"
+            tone: Tone = "gold" if move == choice else "baize"
             sketch.chip(id, places[index], 4, text, figure=figure, tone=tone)
         sketch.choose(f"Plan for {text}: {figure}", id, CHOSEN, move)
     if len(shown) < len(moves):
         tone = "baize" if choice in shown else "gold"
         sketch.chip(f"route {len(shown)}", places[-1], 4, "Other routes…", tone=tone)
-    note = "Odds are for the whole treasury."
+    note = "Odds are for spending it all."
     tray.say(sketch, "rule", band(270, 22), note, style.MIST)
     tray.say(
         sketch, "outcome", band(294, 58), tray.takings(sketch, plan.cash, plan.balance), style.GLOW
     )
     _offer_regions(sketch, plans, plan)
-    sketch.offer(choice, primary=True)
+    sketch.offer(choice, label=f"Trade for £{plan.balance}", primary=True)
 
 
 def _offer_regions(sketch: CompanySketch, plans: dict[Move, TradePlan], plan: TradePlan) -> None:

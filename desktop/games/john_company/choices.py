@@ -1,6 +1,7 @@
 """What the tray holds for each question that is not a check."""
 
 from collections.abc import Callable
+from functools import partial
 
 from desktop.games.john_company import catalogue, checks, regions, tray
 from desktop.games.john_company.faces import style
@@ -101,12 +102,25 @@ def lay_choices(sketch: CompanySketch) -> None:
     elif prompt.kind in LISTED:
         tray.bring_out(sketch, LISTED[prompt.kind])
         moves = [move for move in sketch.moves if move.verb not in (Verb.FINISH, PASS.verb)]
-        tray.lay_options(sketch, band(38, 314), moves, lambda move: _art(sketch, move))
+        if prompt.kind == Prompt.RETIRE:
+            moves = list({move.target: move for move in reversed(moves)}.values())
+        art, text = partial(_art, sketch), partial(_words, sketch)
+        tray.lay_options(sketch, band(38, 314), moves, art, text=text)
         if not moves:
             tray.say(sketch, "advice", band(38, 314), "You cannot pay, unless a deal raises cash.")
     elif prompt.kind in ADVICE:
         title, text = ADVICE[prompt.kind]
         _lay_portrait(sketch, title, sketch.sight.seat or 0, text)
+
+
+def _words(sketch: CompanySketch, move: Move) -> str:
+    if move.verb in (Verb.HIRE, Verb.ACCUSE, Verb.REQUISITION):
+        return sketch.words.thing(move.piece)
+    if move.verb == Verb.RETIRE:
+        prize = pieces.number_of(move.target)
+        house, printed = catalogue.prize(sketch.components, prize), sketch.components.prizes[prize]
+        return f"{house.title} for £{move.amount}: {printed.vp} VP, £{printed.upkeep} upkeep"
+    return sketch.sight.label(move)
 
 
 def _art(sketch: CompanySketch, move: Move) -> str:
@@ -197,7 +211,12 @@ def _lay_allocation(sketch: CompanySketch) -> None:
         if move.amount == 1:
             sketch.offer(move, piece=move.target)
         sketch.offer(move, piece=pieces.BALANCE, target=move.target, quiet=True)
-    tray.say(sketch, "advice", band(126, 48), "Drag a coin to an office, or click one to give £1.")
+    tray.say(
+        sketch,
+        "advice",
+        band(126, 48),
+        "Drag a coin to an office, or click the office to give it £1.",
+    )
     homes = sketch.components.presidencies
     for home, place in zip(homes, regions.rows(band(190, 160), len(homes), 50), strict=True):
         plans = previews.trade_plans(sketch.board, sketch.components, home)

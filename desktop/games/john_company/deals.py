@@ -17,10 +17,10 @@ from desktop.table.geometry import Box, spread
 from desktop.table.layout import Detail
 from engines.core.moves import Move
 from engines.core.wording import counted
-from engines.john_company import pieces
+from engines.john_company import pieces, previews
 from engines.john_company.names import Undertaking
 from engines.john_company.state import Deal
-from engines.john_company.vocabulary import Prompt, Verb
+from engines.john_company.vocabulary import Happened, Prompt, Verb
 from engines.john_company.wording import describe
 
 COLUMN = 494
@@ -29,6 +29,15 @@ PLEDGES = {
     Undertaking.SUPPORT: "Back for Chair",
     Undertaking.VOTE_FOR: "Vote for",
     Undertaking.VOTE_AGAINST: "Vote against",
+}
+GLOSSES: dict[str, str] = {
+    pieces.SHARE: "A share draws dividends and votes in the Court.",
+    "secret": "The new holder sees it, and may play it.",
+    "peek": "The card stays where it is.",
+    Undertaking.CONSENT: "It answers the next consent asked in this business.",
+    Undertaking.SUPPORT: "The shares count at once.",
+    Undertaking.VOTE_FOR: "Every enterprise is cast on that side.",
+    Undertaking.VOTE_AGAINST: "Every enterprise is cast on that side.",
 }
 FOOTER = "Everything on this sheet changes hands at once, and only if both families agree."
 TERM = area(28, 572, SHEET.w - 56, 42)
@@ -40,7 +49,7 @@ def lay_deal(sketch: CompanySketch) -> None:
     deal = sketch.board.deal
     assert deal is not None
     unfold(sketch, "Articles of Agreement", FOOTER)
-    sides = sorted(deal.gives, key=lambda family: family != sketch.sight.seat)
+    sides = sorted((deal.opener, deal.other), key=lambda family: family not in sketch.humans)
     for family, x in zip(sides, (28, SHEET.w - 28 - COLUMN), strict=True):
         _lay_offer(sketch, deal, family, area(x, 62, COLUMN, 240))
         if sketch.sight.asks(Prompt.TERMS):
@@ -70,21 +79,42 @@ def _about(sketch: CompanySketch, item: str, number: int) -> Detail:
         return promise_detail(sketch, item)
     name, scene, icon, gist = words, kind, "share", "In the Court"
     if kind == pieces.CASH:
-        name, icon, gist = "Cash", "deal", words
+        name, icon, gist = words, "deal", "Cash"
     elif kind == "pledge":
         scene, icon, gist = pieces.name_of(item), "vote", "A binding pledge"
         name = PLEDGES[Undertaking(scene)]
     elif kind in ("peek", "secret"):
         name = f"{'Look at' if kind == 'peek' else 'Blackmail'} no. {pieces.number_of(item) + 1}"
         scene, icon, gist = "letters_of_introduction", "blackmail", "In private"
-    card = Card(*FULL, name, catalogue.scene(scene), icon_art(icon), gist, f"{words}.")
+    card = Card(
+        *FULL,
+        name,
+        catalogue.scene(scene),
+        icon_art(icon),
+        gist,
+        f"{words}. {GLOSSES.get(scene if kind == 'pledge' else kind, '')}".strip(),
+    )
     return Detail(name, card.text, card)
+
+
+def _afterwards(sketch: CompanySketch, family: int) -> str:
+    if sketch.sight.shows(Happened.DEAL_STRUCK, Happened.DECLINED):
+        return ""
+    after = previews.after_deal(sketch.view, sketch.components)
+    cash, figures = after.board.families[family].cash, after.families[family]
+    return f"Then £{cash}, {counted(figures.shares, 'share')}, {figures.vp} VP"
 
 
 def _lay_offer(sketch: CompanySketch, deal: Deal, family: int, place: Box) -> None:
     name, given = sketch.name(family), deal.gives[family]
     title = "You give" if sketch.humans == [family] else f"{name} gives"
-    well = Well(*place.size, title, "", *sketch.colours(family), sketch.emblem(family))
+    well = Well(
+        *place.size,
+        title,
+        _afterwards(sketch, family),
+        *sketch.colours(family),
+        sketch.emblem(family),
+    )
     sketch.lay(f"offer {family}", well, place, Z, name=f"offer {family}")
     if not given:
         text = "Drag something here, or click it." if sketch.sight.asks(Prompt.TERMS) else "Nothing"
@@ -138,16 +168,16 @@ def _lay_goods(sketch: CompanySketch, family: int, place: Box) -> None:
     for move, spot in zip(moves, places, strict=True):
         id, detail = f"kept {family} {move.piece}", _about(sketch, move.piece, 1)
         assert isinstance(detail.face, Card)
-        text, art, figure = detail.title, detail.face.icon, ""
+        text, art = detail.title, detail.face.icon
         if move.piece == pieces.SHARE:
             text = "Share"
         elif (ship := pieces.name_of(move.piece)) in sketch.components.ship_names:
-            text = describe.card_name(sketch.components, ship)
+            text = f"{describe.card_name(sketch.components, ship)} yard"
         elif detail.face.owner and pieces.number_of(move.piece) != family:
             art = detail.face.owner
         if pieces.kind_of(move.piece) == "promise" and text == "Cash":
             text = "Cash promise"
-        sketch.chip(id, spot, Z + 1, text, [move], art=art, figure=figure, detail=detail)
+        sketch.chip(id, spot, Z + 1, text, [move], art=art, detail=detail)
         sketch.offer(move, piece=id, target=f"offer {family}")
 
 

@@ -6,12 +6,13 @@ from desktop.games.john_company import regions
 from desktop.games.john_company.faces.common import Coin, Laurel
 from desktop.games.john_company.faces.side import LOG_INDENT, LOG_TYPE, FamilyPanel, LogLine, Slate
 from desktop.games.john_company.faces.style import icon_art
+from desktop.games.john_company.interrupts import might_react
 from desktop.games.john_company.sketch import OPEN, CompanySketch
 from desktop.table.canvas import text_height
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail, Gesture
 from engines.core.wording import counted, listed
-from engines.john_company import pieces, previews
+from engines.john_company import pieces
 from engines.john_company.names import Blackmail
 from engines.john_company.vocabulary import Verb
 
@@ -19,12 +20,8 @@ STOCKS = ("shipyard", "workshop", "luxury", "share", "blackmail")
 
 
 def lay_families(sketch: CompanySketch) -> None:
-    after = sketch.view
-    if sketch.board.deal is not None and sketch.sight.event is None:
-        after = previews.after_deal(sketch.view, sketch.components)
     for family in sketch.families:
-        change = after.board.families[family].cash - sketch.board.families[family].cash
-        _lay_panel(sketch, family, change)
+        _lay_panel(sketch, family)
     _lay_log(sketch)
 
 
@@ -58,7 +55,7 @@ def standing(sketch: CompanySketch, family: int) -> str:
     )
 
 
-def _lay_panel(sketch: CompanySketch, family: int, change: int) -> None:
+def _lay_panel(sketch: CompanySketch, family: int) -> None:
     own, figures = sketch.board.families[family], sketch.view.families[family]
     id, place = pieces.family(family), sketch.panel(family)
     counts = (
@@ -77,7 +74,7 @@ def _lay_panel(sketch: CompanySketch, family: int, change: int) -> None:
         sketch.emblem(family),
         *sketch.colours(family),
         tuple(zip(map(icon_art, STOCKS), counts, strict=True)),
-        f"£{own.cash + change} after this deal" if change else " · ".join(facts),
+        " · ".join(facts),
         family == _acting(sketch),
     )
     nouns = ("shipyard", "workshop", "luxury|luxuries", "share", "facedown blackmail card")
@@ -99,7 +96,8 @@ def _lay_button(sketch: CompanySketch, family: int, place: Box) -> None:
         text = "Stop play at the next chance, to deal, call in a promise or play blackmail."
         sketch.chip(id, place, 2, "Interrupt", tone="red", detail=Detail("Interrupt", text))
         draft = sketch.opening(pieces.family(family))
-        sketch.gestures.append(Gesture(f"Interrupt as {name}", piece=id, draft=draft, quiet=True))
+        quiet = not might_react(sketch, family)
+        sketch.gestures.append(Gesture(f"Interrupt as {name}", piece=id, draft=draft, quiet=quiet))
         return
     sketch.chip(id, place, 2, "Deal", art=icon_art("deal"), tone="slate")
     target = pieces.family(family)

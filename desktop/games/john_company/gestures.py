@@ -68,7 +68,15 @@ def offer_buttons(sketch: CompanySketch) -> None:
             sketch.offer(move, primary=move.verb != Verb.DECLINE)
     for move in sketch.answers(*OBVIOUS)[:1] + sketch.answers(Verb.FINISH, PASS.verb):
         taken = any(gesture.primary for gesture in sketch.gestures)
-        sketch.offer(move, primary=not taken, warning=_left_undone(sketch, move))
+        warning = _left_undone(sketch, move)
+        sketch.offer(move, label=_briefly(sketch, move), primary=not taken, warning=warning)
+
+
+def _briefly(sketch: CompanySketch, move: Move) -> str:
+    if move.verb == Verb.CALL_ON:
+        commander = pieces.kind_of(move.piece) == "commander"
+        return f"Call on the {'Commander' if commander else 'Governor'}"
+    return "Call it in" if move.verb == Verb.CALL_IN else sketch.sight.label(move)
 
 
 def _left_undone(sketch: CompanySketch, move: Move) -> str:

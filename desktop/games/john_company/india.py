@@ -64,7 +64,7 @@ def _lay_region(sketch: CompanySketch, name: str) -> None:
     if region.unrest:
         unrest = Chip(52, 26, "", piece_art("cube_unrest"), str(region.unrest))
         about = Detail("Unrest", "It strengthens every attack on the Company here.")
-        sketch.put(f"{id} unrest", unrest, (x - 8, y + 43), 8, detail=about, pops=True)
+        sketch.put(f"{id} unrest", unrest, (x + 64, y - 14), 8, detail=about, pops=True)
     if region.hull:
         hull = Figure(36, 36, piece_art("ship_company"), spent=True)
         about = Detail("Company ship", "Half built by the Governor.")

@@ -1,31 +1,51 @@
 """When the computer families wait, so that the people at the screen can interrupt."""
 
-from desktop.games.john_company.sketch import CompanySketch
+from desktop.games.john_company.sketch import OPEN, CompanySketch
 from desktop.table.layout import Gesture
 from engines.john_company import pieces
 from engines.john_company.vocabulary import Verb
 
 WAIVED = "waived"
-"""In the draft: how long the log was when a shared pause was last let go."""
+"""In the draft: the window that was last let go."""
+STEPPING = "stepping"
+"""In the draft: play stops at every window, until somebody at the screen is asked something."""
 
 
 def hold_play(sketch: CompanySketch) -> str:
     """Why a computer's decision waits, or nothing if it need not."""
-    sight = sketch.sight
-    if sight.prompt is not None or sight.event is not None or sketch.board.deal is not None:
+    sight, board = sketch.sight, sketch.board
+    if sight.prompt is not None or sight.event is not None or board.deal is not None:
         return ""
     if sketch.asides and sketch.sheet in map(pieces.family, sketch.humans):
-        return "Play waits while you deal, call in a promise or play blackmail."
-    if sketch.board.moment is None or sight.draft.get(WAIVED) == len(sight.log):
+        draft = {OPEN: None, STEPPING: True, WAIVED: None}
+        sketch.gestures.append(Gesture("Go step by step", draft=draft))
+        return f"Play waits for you before {_matter(sketch)}."
+    window = len(sight.log), board.task
+    if sight.draft.get(WAIVED) == window:
         return ""
-    if not _might_react(sketch):
-        return ""
-    sketch.gestures.append(Gesture("Continue", draft={WAIVED: len(sight.log)}, primary=True))
-    return "Blackmail could be played now. Press Interrupt on your panel, or continue."
+    go_on = Gesture("Continue", draft={WAIVED: window}, primary=True)
+    if sketch.asides and sight.draft.get(STEPPING):
+        sketch.gestures += [Gesture("Stop waiting", draft={STEPPING: False}), go_on]
+        return f"You may deal before {_matter(sketch)}."
+    if any(might_react(sketch, family) for family in sketch.humans):
+        sketch.gestures.append(go_on)
+        return "Blackmail could be played now. Interrupt from your panel, or continue."
+    return ""
 
 
-def _might_react(sketch: CompanySketch) -> bool:
-    """Among several people this may rest only on what all of them can see."""
+def might_react(sketch: CompanySketch, family: int) -> bool:
+    """At a shared pause. Among several people it may rest only on what all of them can see."""
+    if sketch.board.moment is None or sketch.sight.event is not None:
+        return False
     if len(sketch.humans) == 1:
         return any(move.verb == Verb.PLAY for move in sketch.asides)
-    return any(sketch.view.families[family].facedown for family in sketch.humans)
+    return bool(sketch.view.families[family].facedown)
+
+
+def _matter(sketch: CompanySketch) -> str:
+    board, words = sketch.board, sketch.words
+    if board.hiring is not None:
+        return f"the {words.office(board.hiring.office)} is chosen"
+    if board.operation is not None:
+        return f"the next step for the {words.office(board.operation.office)}"
+    return f"the next decision ({words.phase(board.phase)})"

@@ -37,6 +37,7 @@ def lay_offices(sketch: CompanySketch) -> None:
             held.fatigue,
             office == office_at_hand(sketch),
             office in company.finished,
+            held.holder is None,
         )
         sketch.lay(id, face, place, 1, name=id, detail=office_detail(sketch, office))
         lay_holder(sketch, office, place.at(39, 49), 62)

@@ -5,7 +5,7 @@ import math
 from desktop.games.john_company import catalogue, regions
 from desktop.games.john_company.faces import style
 from desktop.games.john_company.faces.cards import CardBack
-from desktop.games.john_company.faces.common import Chip, Well
+from desktop.games.john_company.faces.common import Chip, Tone, Well
 from desktop.games.john_company.faces.parliament import (
     Arm,
     DialHub,
@@ -131,7 +131,7 @@ def _lay_votes(sketch: CompanySketch) -> None:
         elif move.piece != pieces.ALL:
             card = sketch.components.cards[pieces.name_of(move.piece)]
             text, art = card.name, catalogue.TARGET_ICONS[card.type]
-        tone = "gold" if move.piece == pieces.ALL else "ivory"
+        tone: Tone = "gold" if move.piece == pieces.ALL else "ivory"
         sketch.chip(id, place, Z + 1, text, art=art, figure=figure, tone=tone)
     for move in moves:
         sketch.offer(move, piece=_source(move), target=LOBBIES[Verb(move.verb)])
@@ -189,6 +189,8 @@ def _lay_power(sketch: CompanySketch) -> None:
 def _lay_statutes(sketch: CompanySketch) -> None:
     laws = sketch.board.laws
     heading(sketch, area(LEFT, 584, WIDTH, 26), "Laws in force")
+    if not laws:
+        write(sketch, "no laws", area(LEFT, 620, WIDTH, 50), "None.", style.SOFT_INK)
     places = regions.rows(area(LEFT, 620, WIDTH, 106), len(laws), 50, 2 if len(laws) < 7 else 3)
     for law, place in zip(laws, places, strict=True):
         detail = catalogue.law(sketch.components, law)

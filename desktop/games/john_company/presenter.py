@@ -23,6 +23,7 @@ from engines.john_company import pieces
 from engines.john_company.components import Components
 from engines.john_company.names import Phase
 from engines.john_company.view import View
+from engines.john_company.wording import describe
 
 # The tray comes first: the board shows the route and the gain that are weighed in it.
 PARTS = (
@@ -35,17 +36,8 @@ PARTS = (
     lay_families,
 )
 SHEETS = {PARLIAMENT: lay_parliament, SEASON: lay_season, DEAL: lay_deal, SETUP: lay_draft}
-PHASES = {
-    Phase.LONDON_SEASON: "London",
-    Phase.FAMILY: "Family",
-    Phase.HIRING: "Hiring",
-    Phase.COMPANY_OPERATION: "Company",
-    Phase.BONUSES: "Bonuses",
-    Phase.REVENUE: "Revenue",
-    Phase.EVENTS_IN_INDIA: "India",
-    Phase.PARLIAMENT: "Parliament",
-    Phase.UPKEEP: "Upkeep",
-}
+OUTSIDE_A_TURN = (Phase.SET_UP, Phase.FINAL_SCORING, Phase.GAME_OVER)
+PHASES = {phase: name for phase, name in describe.PHASES.items() if phase not in OUTSIDE_A_TURN}
 
 
 class JohnCompanyPresenter(Presenter[View, Components]):

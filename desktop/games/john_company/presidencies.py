@@ -137,6 +137,8 @@ def _lay_china(sketch: CompanySketch) -> None:
 
 def _lay_docks(sketch: CompanySketch) -> None:
     place, unfitted = box_on_map(atlas.DOCKS), sketch.view.unfitted
+    if not unfitted:
+        return
     detail = Detail("Unfitted ships", "They wait for the Manager of Shipping to fit them.")
     plaque = Plaque(*place.size, "Unfitted ships")
     sketch.lay("docks", plaque, place, 4, detail=detail)

@@ -3,7 +3,7 @@
 from desktop.games.john_company import catalogue, regions
 from desktop.games.john_company.faces import style
 from desktop.games.john_company.faces.cards import FULL, CardBack, blackmail_back
-from desktop.games.john_company.faces.common import Prose, Sheet, Title
+from desktop.games.john_company.faces.common import Prose, Sheet, Title, Tone
 from desktop.games.john_company.faces.style import icon_art
 from desktop.games.john_company.regions import SHEET, SHEET_Z
 from desktop.games.john_company.sketch import CompanySketch
@@ -80,7 +80,7 @@ def lay_season(sketch: CompanySketch) -> None:
             take, discard = regions.cells(Box(place.x, place.bottom + 16, place.w, 38), 2, 1, 10)
             for verb, button in ((Verb.TAKE, take), (Verb.DISCARD, discard)):
                 if (move := Move(verb, piece)) in sketch.sight.offered:
-                    tone = "gold" if verb == Verb.TAKE else "ivory"
+                    tone: Tone = "gold" if verb == Verb.TAKE else "ivory"
                     sketch.chip(
                         f"{verb} {piece}", button, Z, verb.title(), [move], tone=tone, quiet=False
                     )

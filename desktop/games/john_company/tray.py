@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from desktop.games.john_company import regions
 from desktop.games.john_company.faces import style
 from desktop.games.john_company.faces.common import Prose
-from desktop.games.john_company.faces.side import Stake, Tray
+from desktop.games.john_company.faces.side import Stake, Tray, Unrolled
 from desktop.games.john_company.sketch import CompanySketch, capital
 from desktop.table import theme
 from desktop.table.canvas import text_width
@@ -42,7 +42,7 @@ def say(sketch: CompanySketch, id: str, place: Box, text: str, colour: str = the
 def takings(sketch: CompanySketch, cash: Mapping[int, int], balance: int = 0) -> str:
     gains = [f"Company +£{balance}"] if balance else []
     gains += [f"{sketch.name(family)} +£{sum}" for family, sum in cash.items() if sum]
-    return ", ".join(gain.replace(" +", "\u00a0+") for gain in gains)
+    return ", ".join(gain.replace(" +", "\u00a0+\u2060") for gain in gains)
 
 
 def chosen(sketch: CompanySketch, moves: Sequence[Move], default: Move) -> Move:
@@ -75,21 +75,24 @@ def lay_stakes(
     return choice
 
 
-def lay_dice(
-    sketch: CompanySketch, place: Box, faces: Sequence[int], roll: int = 0, lost: int = 0
-) -> None:
-    """`lost` dice have been paid for and will not be rolled."""
-    count = min(MOST_DICE, len(faces) + lost)
+def _row_of_dice(place: Box, count: int) -> list[Box]:
     side = min(place.h, 54, place.w / max(1, count) - 4) // 1
-    shown = sorted(faces)[:count] if len(faces) > count else faces
     xs = spread(count, place.x + side / 2, place.right - side / 2, side + 8)
-    for index, x in enumerate(xs):
-        at = x, place.centre[1]
-        if index < len(shown):
-            die = Die(shown[index], IVORY_DIE, style.RED, side)
-            sketch.put(f"die {index}", die, at, 4, roll=roll)
-        else:
-            sketch.put(f"lost die {index}", Outline(side - 6, side - 6, 8, style.ROSE), at, 4)
+    return [Box.around((x, place.centre[1]), side) for x in xs]
+
+
+def lay_dice(sketch: CompanySketch, place: Box, faces: Sequence[int], roll: int) -> None:
+    """Of a great many, the lowest are shown."""
+    shown = sorted(faces)[:MOST_DICE] if len(faces) > MOST_DICE else faces
+    for index, (face, spot) in enumerate(zip(shown, _row_of_dice(place, len(shown)), strict=True)):
+        sketch.lay(f"die {index}", Die(face, IVORY_DIE, style.RED, spot.w), spot, 4, roll=roll)
+
+
+def lay_pool(sketch: CompanySketch, place: Box, dice: int, lost: int) -> None:
+    """`lost` dice have been paid for and will not be rolled."""
+    for index, spot in enumerate(_row_of_dice(place, min(MOST_DICE, dice + lost))):
+        face = Unrolled(*spot.size) if index < dice else Outline(*spot.size, 8, style.ROSE)
+        sketch.lay(f"pool {index}", face, spot, 4)
 
 
 def lay_options(
@@ -98,6 +101,7 @@ def lay_options(
     moves: Sequence[Move],
     art: Callable[[Move], str] = lambda move: "",
     *,
+    text: Callable[[Move], str] | None = None,
     columns: int = 1,
     z: float = 4,
 ) -> None:
@@ -106,7 +110,7 @@ def lay_options(
     shown = moves if len(moves) <= room else moves[: room - 1]
     places = regions.rows(place, min(room, len(moves)), 50, columns)
     for index, (move, row) in enumerate(zip(shown, places, strict=False)):
-        label = capital(sketch.sight.label(move))
+        label = capital((text or sketch.sight.label)(move))
         sketch.chip(f"option {index}", row, z, label, art=art(move))
         lights = tuple(filter(None, (move.piece, move.target)))
         sketch.offer(move, piece=f"option {index}", lights=lights, quiet=True)

@@ -36,11 +36,12 @@ class Card(Sized):
         if self.owner:
             canvas.icon(self.owner, (w - 17, 17), 42 if large else 30)
         name = Box(7, picture.bottom + 2, w - 14, 50 if large else 46)
-        canvas.paragraph(name, self.name, theme.serif(22 if large else 16), INK)
+        canvas.paragraph(name, self.name, theme.serif(22 if large else 17), INK)
         canvas.line((24, name.bottom), (w - 24, name.bottom), style.RULE)
         rest = Box(8, name.bottom + 1, w - 16, h - name.bottom - 6)
         if large:
-            canvas.paragraph(rest.inset(6, 2), self.text, theme.sans(16), INK)
+            size = 18 if len(self.text) < 120 else 16
+            canvas.paragraph(rest.inset(6, 2), self.text, theme.sans(size), INK)
         else:
             canvas.paragraph(rest, self.gist, theme.sans(16), SOFT_INK)
 

@@ -103,7 +103,8 @@ class Chip(Sized):
             room = room._replace(w=room.w - text_width(self.figure, bold) - 8)
         align: Align = "left" if self.art or self.figure else "centre"
         write = canvas.paragraph if self.height >= 38 else canvas.text
-        write(room, self.text, theme.sans(16, 600), ink, align)
+        if self.text:
+            write(room, self.text, theme.sans(16, 600), ink, align)
 
 
 @dataclass(frozen=True)
@@ -164,5 +165,6 @@ class Well(Sized):
         if self.art:
             canvas.icon(self.art, (25, 20), 30, self.ink)
         line = Box(left, 0, self.width - left - 14, 40)
-        canvas.text(line, self.title, theme.serif(23), self.ink, "left")
+        room = line._replace(w=line.w - text_width(self.remark, theme.sans(16, 600)) - 8)
+        canvas.text(room, self.title, theme.serif(23), self.ink, "left")
         canvas.text(line, self.remark, theme.sans(16, 600), self.ink, "right")

@@ -29,6 +29,7 @@ class OfficeCard(Sized):
     fatigue: int = 0
     acting: bool = False
     finished: bool = False
+    vacant: bool = False
     closed: bool = False
 
     def paint(self, canvas: Canvas) -> None:
@@ -42,10 +43,12 @@ class OfficeCard(Sized):
         style.paper(canvas, self.box, 8, fill)
         if self.acting:
             canvas.glow(self.box, 8, style.GLOW, 12)
-        canvas.box(Box.around((39, 49), 52), 26, None, SOFT_INK, 1.2, dashed=True)
+        if self.vacant:
+            canvas.box(Box.around((39, 49), 60), 30, None, SOFT_INK, 1.2, dashed=True)
+            canvas.text(Box.around((39, 49), 56), "vacant", theme.sans(16), SOFT_INK)
         column = self.width - 80
         canvas.text(Box(74, 9, column, 20), self.rank, theme.serif(17, True), SOFT_INK, "left")
-        canvas.text(Box(74, 28, column, 26), self.name, theme.serif(22), INK, "left")
+        canvas.text(Box(74, 28, column - 4, 26), self.name, theme.serif(22), INK, "left")
         if self.fatigue:
             canvas.icon(piece_art("fatigue"), (self.width - 46, 74), 24)
             count = Box(self.width - 32, 62, 24, 24)

@@ -105,6 +105,17 @@ class Stake(Sized):
 
 
 @dataclass(frozen=True)
+class Unrolled(Sized):
+    """A die that is yet to be rolled."""
+
+    def paint(self, canvas: Canvas) -> None:
+        corner = self.width * 0.22
+        canvas.box(self.box.moved(0, 3), corner, theme.CARDBOARD)
+        canvas.box(self.box, corner, style.IVORY)
+        canvas.text(self.box, "?", theme.serif(max(16, self.width * 0.6)), style.RED)
+
+
+@dataclass(frozen=True)
 class OddsBar(Sized):
     success: float
     failure: float

@@ -53,7 +53,7 @@ def coin(canvas: Canvas, centre: Point, side: float, text: str) -> None:
 
 
 def laurel(canvas: Canvas, centre: Point, side: float, text: str, colour: str = INK) -> None:
-    canvas.icon(piece_art("laurel" if colour == INK else "laurel_gold"), centre, side)
+    canvas.icon(piece_art("laurel_gold" if colour == theme.CREAM else "laurel"), centre, side)
     canvas.text(Box.around(centre, side * 0.62), text, theme.sans(side * 0.44, 700), colour)
 
 

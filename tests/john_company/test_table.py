@@ -1,0 +1,177 @@
+from dataclasses import replace
+
+import pytest
+from PySide6.QtTest import QTest
+
+from desktop.games.john_company.cover import COVER
+from desktop.games.john_company.presenter import PRESENTER
+from desktop.table.presenter import Sight
+from desktop.table.sprites import render
+from engines.core import backstage
+from engines.core.components import components_in
+from engines.core.match import Match
+from engines.core.seats import seats_for
+from engines.john_company.names import Law, Phase
+from tests import support
+from tests.john_company import scenes
+from tests.john_company.scenes import BOX
+from tests.john_company.test_table_crowded import SCENES, crowded
+from tests.table.mouse import LEFT
+
+
+def seated(match, *players):
+    setup = replace(backstage.setup_of(match), seats=seats_for(players))
+    return Match(setup, backstage.position_of(match), backstage.history_of(match))
+
+
+def piece(mouse, id):
+    return next(piece for piece in mouse.layout.pieces if piece.id == id)
+
+
+def test_a_deal_is_written_by_hand_and_moves_nothing_until_it_is_accepted(sit_down):
+    state = scenes.board(cash=6, chairman=0)
+    scenes.give(state, 1, "workshop_1")
+    mouse = sit_down(scenes.family_turn(state))
+    mouse.click("call 2")
+    mouse.click("partner 1")
+    mouse.wait().click("purse 2 +£5")
+    mouse.wait().click("purse 2 −£1")
+    mouse.wait().drag("kept 1 card:workshop_1", "offer 1")
+    assert piece(mouse.wait(), "offer 2").face.remark == "Then £2, 0 shares, 0 VP"
+    mouse.press("Offer these terms")
+    assert scenes.cash(mouse.wait().match) == [6, 6, 6]
+    mouse.press("Accept")
+    assert scenes.cash(mouse.wait().match) == [6, 10, 2]
+    assert scenes.now(mouse.match).families[2].enterprises == ["workshop_1"]
+    assert piece(mouse, "remark").face.heading == "Cobalt agrees"
+
+
+def test_a_binding_term_is_picked_on_the_sheet_and_then_made(sit_down):
+    state = scenes.board(cash=3, chairman=0)
+    state.presidencies["madras"].writers = [1, 2]
+    mouse = sit_down(scenes.hiring(state, "manager_of_shipping"))
+    mouse.click("call 2")
+    mouse.click("partner 0")
+    mouse.wait().click("term")
+    mouse.wait().click("option 1")
+    assert "bound to: Hire Vermilion's writer" in piece(mouse.wait(), "term").face.text
+    mouse.press("Offer these terms")
+    mouse.wait().press("Accept")
+    assert scenes.now(mouse.wait().match).offices["manager_of_shipping"].holder == 2
+
+
+def test_a_consent_takes_one_click(sit_down):
+    state = scenes.board(chairman=0)
+    state.presidencies["madras"].writers = [0, 1]
+    mouse = sit_down(scenes.hiring(state, "manager_of_shipping"))
+    mouse.drag("writer:madras:0", "office:manager_of_shipping")
+    mouse.wait().press("Consent")
+    assert scenes.now(mouse.wait().match).offices["manager_of_shipping"].holder == 0
+
+
+def at_a_check(card, *players):
+    state = scenes.board()
+    scenes.give(state, 1, card)
+    return seated(scenes.madras_trade(state), *players)
+
+
+def test_a_computer_waits_at_the_shared_pause_for_a_person_who_could_blackmail(sit_down):
+    mouse = sit_down(at_a_check("mercantile_connection", "random", "human", "random"))
+    assert support.prompt_of(mouse.match) == "after_check"
+    assert "call 1" in mouse.lit
+    mouse.click("call 1")
+    mouse.click("play secret:0")
+    assert scenes.told(mouse.wait().match, "blackmailed")
+
+
+def test_the_shared_pause_is_let_go_with_one_click(sit_down):
+    mouse = sit_down(at_a_check("mercantile_connection", "random", "human", "human"))
+    mouse.press("Continue")
+    assert mouse.moves_made[-1].verb != "spend"
+
+
+def test_nothing_on_the_screen_tells_one_facedown_card_from_another(sit_down):
+    def looks(card):
+        mouse = sit_down(at_a_check(card, "random", "human", "human"))
+        before = mouse.lit, mouse.sentence
+        mouse.click("call 1")
+        mouse.hover("play secret:0")
+        pieces = [replace(piece, peek=None) for piece in mouse.layout.pieces]
+        return before, pieces, mouse.lit, mouse.sentence, [it.label for it in mouse.gestures]
+
+    assert looks("mercantile_connection") == looks("company_fraud")
+
+
+def test_blackmail_is_seen_only_while_it_is_held(sit_down):
+    mouse = sit_down(at_a_check("company_fraud", "human", "human", "human"))
+    mouse.click("call 1")
+    assert piece(mouse, "secret:0").peek.title == "Company Fraud"
+    QTest.mouseClick(mouse.view.viewport(), LEFT, pos=mouse.spot("secret:0"))
+    mouse.click("play secret:0")
+    assert piece(mouse, "writing untimely")
+    assert not mouse.screen.curtain.isVisible()
+    assert not scenes.told(mouse.match, "blackmailed")
+
+
+def test_an_interruption_stops_a_computer_and_play_can_go_on_step_by_step(sit_down):
+    mouse = sit_down(
+        seated(scenes.stage(scenes.board(chairman=0), Phase.FAMILY), "human", "random", "random")
+    )
+    mouse.click("action enlist_officer")
+    mouse.click("call 0")
+    assert mouse.wait().sentence == "Play waits for you before the next decision (Family)."
+    mouse.press("Go step by step")
+    assert mouse.wait().match.decision.seat == 1
+    mouse.click("call 1")
+    assert scenes.asked(mouse.wait().match) == ("terms", 0)
+
+
+def test_the_odds_and_takings_of_a_trade_follow_the_route_and_the_stake(sit_down):
+    mouse = sit_down(SCENES["preside"]())
+    mouse.click("region:maratha")
+    mouse.press("Trade for £25")
+    mouse.wait().click("stake 4")
+    assert piece(mouse, "odds").face.success == pytest.approx(5 / 9)
+    assert piece(mouse, "balance line").face.remark == "£73 if this succeeds"
+    assert piece(mouse, "order:madras_north").face.step == 1
+
+
+def test_coins_ships_and_votes_are_dragged(sit_down):
+    mouse = sit_down(SCENES["allocate"]())
+    mouse.drag("coin 5", "office:president_madras")
+    assert scenes.now(mouse.wait().match).offices["president_madras"].treasury == 21
+    mouse = sit_down(SCENES["shipping"]())
+    mouse.drag("ship:unfitted:extra", "sea:west")
+    assert "extra" in scenes.now(mouse.wait().match).seas["west"]
+    mouse = sit_down(scenes.voting(crowded(), Law.GOVERNOR_GENERAL))
+    mouse.drag("votes bought 5", "ayes")
+    assert scenes.cash(mouse.wait().match)[0] == 12
+
+
+def test_a_refused_drop_says_why(sit_down):
+    mouse = sit_down(scenes.retiring(scenes.board(cash=5)))
+    mouse.drag("pensioner", "prize:4")
+    assert mouse.sentence == "That costs £20, and there is only £5 to pay with."
+
+
+def test_an_invasion_is_played_out_on_the_map_with_its_arithmetic(qapp):
+    state = scenes.board()
+    scenes.independent(state, maratha=3, delhi=1)
+    match = scenes.event(state, "crisis_delhi", "punjab")
+    entry = next(entry for entry in match.log(None) if entry.kind == "invasion")
+    layout = PRESENTER(BOX, match.seats).layout(Sight(match.view(None), None, entry))
+    faces, facts = {piece.id: piece.face for piece in layout.pieces}, entry.facts
+    assert "thrust" in faces
+    assert faces["arithmetic"].text.startswith("3 ")
+    assert faces["arithmetic"].text.endswith(f"= {facts['strength']} against 1: succeeds")
+
+
+def test_the_gallery_draws_every_card(qapp):
+    places = {place for place, _ in components_in(BOX)}
+    specimens = list(PRESENTER(BOX, seats_for(["human"])).gallery())
+    assert {f"laws.{law}" for law in BOX.laws} <= {it.place for it in specimens} <= places
+    assert all(it.detail.text and not render(it.detail.face, 0.2).isNull() for it in specimens)
+
+
+def test_the_box_warns_of_its_subject():
+    assert "exploited" in COVER.foreword

@@ -1,0 +1,132 @@
+"""Six families in a late, rich position, which random play never reaches."""
+
+import pytest
+
+from desktop.table.layout import TABLE
+from engines.john_company.names import Law, Phase
+from engines.john_company.state import Office, Step
+from tests import support
+from tests.john_company import scenes
+from tests.john_company.scenes import BOX
+
+OFFICES = {
+    "chairman": 0,
+    "director_of_trade": 1,
+    "manager_of_shipping": 2,
+    "military_affairs": 3,
+    "president_bombay": 4,
+    "president_madras": 0,
+    "president_bengal": 5,
+    "superintendent_china": 2,
+}
+LAWS = (Law.CALICO_ACTS, Law.ARMY_SPENDING, Law.ZAMINDAR_TAXES, Law.WRITER_PRIVILEGES)
+
+
+def crowded():
+    state = scenes.board(6, cash=17, laws=LAWS, **OFFICES)
+    state.turn, state.balance, state.debt = 5, 48, 4
+    scenes.shares(state, 2, 1, 3, 1, 2, 2)
+    ships = list(BOX.ship_names)[:14]
+    for number, ship in enumerate(ships):
+        scenes.give(state, number % 6, ship)
+    state.seas = {
+        "west": ships[:3],
+        "south": [*ships[3:8], "company", "extra"],
+        "east": ships[8:11],
+        "china": [ships[11], "company"],
+    }
+    state.fatigued, state.trainees = ships[2:4], [0, 1, 4]
+    scenes.give(state, 0, "workshop_1", "workshop_2", "luxury_1", "foundry", "mr_rochester")
+    scenes.give(state, 0, "envoy_to_the_mughals", "company_fraud")
+    scenes.give(state, 1, "workshop_3", "luxury_2", "scottish_castle", "man_on_the_inside")
+    scenes.lend(state, "cash", 2, 0)
+    scenes.independent(state, delhi=4, maratha=3, hyderabad=2)
+    scenes.empire(state, "delhi", "punjab")
+    scenes.control(state, "bengal", governor=3, unrest=2)
+    scenes.control(state, "madras", governor=0, unrest=1)
+    for number, army in enumerate(state.presidencies.values()):
+        army.writers = [0, 1, 2, 3, 4, 5, 5][: 3 + 2 * (2 - abs(1 - number))]
+        army.commander, army.officers, army.regiments = number - 1 if number else 4, [1, 2, 3], 4
+    for number, family in enumerate(state.families):
+        family.prizes = [2, 3][: 1 + number % 2]
+    for name in ("director_of_trade", "manager_of_shipping", "president_madras"):
+        state.offices[name] = Office(OFFICES[name], fatigue=2, treasury=16)
+    return state
+
+
+def played(match, *moves):
+    for move in moves:
+        support.play(match, *move)
+    return match
+
+
+def presiding(*moves):
+    return played(scenes.operate(crowded(), "president_madras", dice=[1] * 9), *moves)
+
+
+def hiring():
+    state = crowded()
+    state.offices["manager_of_shipping"].holder = None
+    return scenes.hiring(state, "manager_of_shipping")
+
+
+def electing():
+    state = crowded()
+    state.offices["chairman"].holder = None
+    return scenes.stage(state, Phase.HIRING, Step.ELECT)
+
+
+def dealing():
+    match = scenes.operate(crowded(), "chairman")
+    support.play(match, "deal", target="family:1", aside_of=0)
+    scenes.write_terms(match, 0, {"cash": 3, "card:workshop_1": 1, "secret:0": 1})
+    scenes.write_terms(match, 1, {"share": 1, "promise:enterprise_votes:1": 1})
+    return match
+
+
+def leading_the_elephant():
+    match = scenes.family_turn(crowded())
+    scenes.blackmail(match, 0, "envoy_to_the_mughals")
+    return played(match, ("pass",))
+
+
+COMMANDER, GOVERNOR = ("call_on", "commander:madras:0"), ("call_on", "holder:governor_madras:0")
+SCENES = {
+    "preside": presiding,
+    "spend": lambda: presiding(("trade", "madras+hyderabad+mysore")),
+    "after_check": lambda: presiding(("trade", "madras+mysore"), ("spend", "", "", 5)),
+    "fill": lambda: presiding(("trade", "madras+mysore"), ("spend", "", "", 5), ("pass",)),
+    "command": lambda: presiding(COMMANDER),
+    "muster": lambda: presiding(COMMANDER, ("deploy", None, "region:mysore"), ("commit", "all")),
+    "administer": lambda: presiding(GOVERNOR),
+    "administer_result": lambda: presiding(GOVERNOR, ("administer",)),
+    "allocate": lambda: scenes.operate(crowded(), "chairman"),
+    "direct": lambda: scenes.operate(crowded(), "director_of_trade"),
+    "shipping": lambda: scenes.operate(crowded(), "manager_of_shipping"),
+    "military": lambda: scenes.operate(crowded(), "military_affairs"),
+    "china": lambda: scenes.operate(crowded(), "superintendent_china"),
+    "dividends": lambda: scenes.stage(crowded(), Phase.REVENUE, Step.DIVIDENDS),
+    "retire": lambda: scenes.retiring(crowded()),
+    "pick_card": lambda: scenes.picking(
+        crowded(), "becky_sharp", "stock_broker", "hiring_preference"
+    ),
+    "hire": hiring,
+    "elect": electing,
+    "policy": lambda: scenes.proposing(crowded(), Law.TENURE_LIMITS),
+    "vote": lambda: scenes.voting(crowded(), Law.GOVERNOR_GENERAL),
+    "terms": dealing,
+    "term": lambda: played(dealing(), ("bind",)),
+    "reply": lambda: played(dealing(), ("offer", "wants_votes")),
+    "lead_elephant": leading_the_elephant,
+}
+
+
+@pytest.mark.parametrize("prompt", SCENES)
+def test_all_that_can_be_used_can_be_pointed_at_in_a_small_window(sit_down, window, prompt):
+    window.resize(1366, 768)
+    mouse = sit_down(SCENES[prompt]())
+    assert support.prompt_of(mouse.match) == prompt
+    assert all(TABLE.holds(piece.at) for piece in mouse.layout.pieces)
+    for name in {name for it in mouse.gestures for name in (it.piece, it.target)} - {""}:
+        mouse.spot(name)
+    assert len([it for it in mouse.gestures if not it.piece]) <= 3
