@@ -1,5 +1,9 @@
-"""John Company's computer families."""
+"""John Company's computer families.
 
-from engines.ai.baselines import Greedy, Random
+Each move is appraised as `Gains` for every family and for the Company. The same appraisal picks
+a family's own move, foretells a rival's, and prices a deal that binds either.
+"""
 
-POLICIES = {"easy": Random, "normal": Greedy}
+from engines.john_company.ai.policy import Easy, Normal
+
+POLICIES = {"easy": Easy, "normal": Normal}

@@ -1,0 +1,104 @@
+"""Which appraiser answers which question."""
+
+from collections.abc import Callable
+
+from engines.core.chance import Chance
+from engines.core.moves import PASS, Move
+from engines.core.table import Question
+from engines.john_company.ai import (
+    army,
+    budget,
+    household,
+    leverage,
+    parliament,
+    posts,
+    presidency,
+    shipping,
+)
+from engines.john_company.ai.gains import Appraisal
+from engines.john_company.ai.outlook import Outlook
+from engines.john_company.rules.asking import FINISH, NO
+from engines.john_company.vocabulary import Prompt
+
+APPRAISERS: dict[str, Callable[[Outlook, Question], Appraisal]] = {
+    Prompt.DRAFT: household.draft,
+    Prompt.RETIRE: household.retire,
+    Prompt.PICK_CARD: household.pick_card,
+    Prompt.FAMILY_ACTION: household.act,
+    Prompt.SECOND_ACTION: household.act,
+    Prompt.EXTRA_WRITER: household.act,
+    Prompt.EXTRA_ACTION: household.act,
+    Prompt.ALLOW_BROKER: household.allow_broker,
+    Prompt.RECALL: household.forfeit,
+    Prompt.SHORT_OF_TAX: household.forfeit,
+    Prompt.SHORT_OF_UPKEEP: household.forfeit,
+    Prompt.ELECT: posts.elect,
+    Prompt.BREAK_DEADLOCK: posts.elect,
+    Prompt.HIRE: posts.hire,
+    Prompt.ALLOW_NEPOTISM: posts.allow_nepotism,
+    Prompt.APPOINT: posts.appoint,
+    Prompt.OVERSIGHT: posts.appoint,
+    Prompt.ALLOW_COMMAND: posts.allow_command,
+    Prompt.ACCUSE: posts.accuse,
+    Prompt.SCANDAL: posts.accuse,
+    Prompt.BOARD_OF_CONTROL: posts.board_of_control,
+    Prompt.ALLOCATE: budget.allocate,
+    Prompt.BORROW: budget.allocate,
+    Prompt.ALLOW_DEBT: budget.allow_debt,
+    Prompt.DIVIDENDS: budget.dividends,
+    Prompt.ROYAL_PROTECTION: budget.royal_protection,
+    Prompt.DIRECT: shipping.direct,
+    Prompt.ENVOY_RESULT: shipping.envoy_result,
+    Prompt.SHIPPING: shipping.launch,
+    Prompt.REQUISITION_SHIPS: shipping.requisition,
+    Prompt.REQUISITION_TROOPS: shipping.requisition,
+    Prompt.PRESIDE: presidency.preside,
+    Prompt.STAND_IN: presidency.preside,
+    Prompt.SPEND: presidency.spend,
+    Prompt.FILL: presidency.fill,
+    Prompt.CHINA: presidency.china,
+    Prompt.ADMINISTER: presidency.administer,
+    Prompt.ADMINISTER_RESULT: presidency.reward,
+    Prompt.GOVERN: presidency.govern,
+    Prompt.GOVERN_RESULT: presidency.reward,
+    Prompt.PLACE_UNREST: presidency.place_unrest,
+    Prompt.MILITARY: army.military,
+    Prompt.ASSIGN: army.military,
+    Prompt.COMMAND: army.command,
+    Prompt.ALLOW_ALLIANCE: army.allow_alliance,
+    Prompt.MUSTER: army.muster,
+    Prompt.DEFEND: army.defend,
+    Prompt.ORDER_REBELLIONS: army.order_rebellions,
+    Prompt.SELECT_LAW: parliament.select_law,
+    Prompt.REVIVE_LAW: parliament.select_law,
+    Prompt.POLICY: parliament.turn_dial,
+    Prompt.NEW_POLICY: parliament.turn_dial,
+    Prompt.ADD_WINDOW_TAX: parliament.window_tax,
+    Prompt.ALLOW_WINDOW_TAX: parliament.window_tax,
+    Prompt.SWAP_MARKERS: parliament.swap_markers,
+    Prompt.BEND_AN_EAR: parliament.swap_markers,
+    Prompt.VOTE: parliament.vote,
+    Prompt.CLOSE_VOTE: parliament.close_vote,
+    Prompt.ALLOW_COALITION: parliament.allow_coalition,
+    Prompt.CALL_CASH: leverage.call_in,
+    Prompt.CALL_BONUS: leverage.call_in,
+    Prompt.CALL_VOTES: leverage.call_in,
+    Prompt.CALL_CONSENT: leverage.call_in,
+    Prompt.CALL_PICK: leverage.call_in,
+    Prompt.LEAD_ELEPHANT: leverage.lead_elephant,
+}
+
+
+def appraise(outlook: Outlook, question: Question) -> Appraisal:
+    """Empty if the question is of an unknown kind."""
+    appraiser = APPRAISERS.get(question.prompt.kind)
+    if appraiser is None or question.moves == (PASS,):
+        return {}
+    return {move: it for move, it in appraiser(outlook, question).items() if move in question.moves}
+
+
+def choose(outlook: Outlook, question: Question, chance: Chance) -> Move:
+    if appraisal := appraise(outlook, question):
+        return outlook.best(question.seat, appraisal)
+    harmless = (move for move in (PASS, FINISH, NO) if move in question.moves)
+    return next(harmless, None) or chance.pick(question.moves)

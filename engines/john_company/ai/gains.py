@@ -1,0 +1,44 @@
+"""What a move is expected to bring to each family and to the Company."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from itertools import zip_longest
+from typing import TypeAlias
+
+from engines.core.moves import Move
+
+
+@dataclass(frozen=True, slots=True)
+class Gains:
+    points: tuple[float, ...] = ()
+    """By family. Those left off the end gain nothing."""
+    company: float = 0.0
+    """In pounds."""
+
+    def __add__(self, other: Gains) -> Gains:
+        points = zip_longest(self.points, other.points, fillvalue=0.0)
+        return Gains(tuple(a + b for a, b in points), self.company + other.company)
+
+    def __mul__(self, factor: float) -> Gains:
+        return Gains(tuple(it * factor for it in self.points), self.company * factor)
+
+    def __sub__(self, other: Gains) -> Gains:
+        return self + other * -1
+
+    def of(self, family: int) -> float:
+        return self.points[family] if family < len(self.points) else 0.0
+
+
+NOTHING = Gains()
+
+Appraisal: TypeAlias = dict[Move, Gains]
+"""A question's moves, each against the others. A move that is left out is never chosen."""
+
+
+def points(family: int, amount: float) -> Gains:
+    return Gains((*[0.0] * family, amount))
+
+
+def company(pounds: float) -> Gains:
+    return Gains((), pounds)

@@ -1,0 +1,150 @@
+"""One family's reading of a position: what each family has at stake, and so what it wants."""
+
+import math
+from collections.abc import Callable, Mapping
+from functools import cached_property
+
+from engines.core.moves import Move
+from engines.john_company.ai.forecast import Forecast
+from engines.john_company.ai.gains import NOTHING, Appraisal, Gains, company, points
+from engines.john_company.ai.style import Style
+from engines.john_company.ai.worth import Assessor
+from engines.john_company.components import Components
+from engines.john_company.names import Phase
+from engines.john_company.rules import holdings, scoring
+from engines.john_company.rules.company import holder_of, vacate
+from engines.john_company.state import State
+from engines.john_company.view import copy_of
+
+RIVALRY = 5.0
+"""A rival who trails the best one by this many points matters a third as much."""
+WITHIN_REACH = 3
+"""The highest Standing from which a family will try to bring the Company down."""
+TEMPTATION = 2.0
+"""The lead that a failure must add, for each space of Standing, to tempt a family."""
+
+
+class Outlook:
+    def __init__(self, state: State, box: Components, seat: int, style: Style) -> None:
+        self.state, self.box, self.seat, self.style = state, box, seat, style
+        self.families = range(len(state.families))
+        self.forecast = Forecast(state, box)
+        self.assessor = Assessor(box, self.forecast, style, seat)
+        self._losses: dict[str, Gains] = {}
+
+    @cached_property
+    def worths(self) -> list[float]:
+        return self.assessor.worths(self.state)
+
+    @cached_property
+    def pounds(self) -> list[float]:
+        """The worth of a pound to each family, taken over a few either way."""
+        rates = []
+        for family, estate in enumerate(self.assessor.estates(self.state)):
+            estate.cash += 3
+            richer = self.assessor.total(self.state, family, estate)
+            estate.cash -= 4
+            rates.append((richer - self.assessor.total(self.state, family, estate)) / 4)
+        return rates
+
+    def after(self, change: Callable[[State], object]) -> Gains:
+        """What a change to the families' holdings is worth, with the Company's fortunes fixed."""
+        state = copy_of(self.state)
+        change(state)
+        worths = zip(self.assessor.worths(state), self.worths, strict=True)
+        return Gains(tuple(new - old for new, old in worths))
+
+    def cash(self, amounts: Mapping[int, float]) -> Gains:
+        return Gains(tuple(amounts.get(it, 0) * self.pounds[it] for it in self.families))
+
+    def dismissal(self, office: str) -> Gains:
+        if holder_of(self.state, office) is None:
+            return NOTHING
+        if office not in self._losses:
+            self._losses[office] = self.after(lambda state: vacate(state, office))
+        return self._losses[office]
+
+    def trophies(self, family: int, number: int) -> Gains:
+        def award(state: State) -> None:
+            state.families[family].trophies += number
+
+        return self.after(award) + points(family, 0.05 * number)
+
+    @property
+    def standing(self) -> Gains:
+        """What one space of Standing is worth."""
+        turns = self.forecast.to_come(Phase.REVENUE)
+        return company(2 + 14 * min(1.5, (turns + 0.5) / max(1, self.state.standing)) ** 2 / 2)
+
+    @property
+    def reserve(self) -> float:
+        """The worth to the Company of a pound that a treasury keeps for another turn."""
+        return 0.03 + 0.75 * min(1, self.forecast.later)
+
+    def interest(self, family: int, gains: Gains) -> float:
+        """How much the family should like these gains."""
+        liking = self._loyalties[family] * gains.company if gains.company else 0.0
+        if gains.points:
+            worths = [worth + gains.of(at) for at, worth in enumerate(self.worths)]
+            liking += self._lead(family, worths) - self._leads[family]
+        return liking
+
+    def best(self, family: int, appraisal: Appraisal) -> Move:
+        return max(appraisal, key=lambda move: self.interest(family, appraisal[move]))
+
+    def outcome(self, family: int, choices: list[Gains]) -> Gains:
+        """What comes of leaving the choice to that family."""
+        return max(choices, key=lambda gains: self.interest(family, gains), default=NOTHING)
+
+    def is_leading(self, family: int) -> bool:
+        return self.worths[family] == max(self.worths)
+
+    def wants_failure(self, family: int) -> bool:
+        return self._loyalties[family] < 0
+
+    @cached_property
+    def _leads(self) -> list[float]:
+        return [self._lead(family, self.worths) for family in self.families]
+
+    def _lead(self, family: int, worths: list[float]) -> float:
+        rivals = worths[:family] + worths[family + 1 :]
+        top = max(rivals)
+        field = top + RIVALRY * math.log(sum(math.exp((it - top) / RIVALRY) for it in rivals))
+        return worths[family] - self.style.spite * field
+
+    @cached_property
+    def _loyalties(self) -> list[float]:
+        """The worth to each family of a pound to the Company."""
+        state, total = self.state, max(1, holdings.total_shares(self.state))
+        peril = 1 - self.forecast.survival
+        return [
+            -0.15
+            if self._would_wreck(family)
+            else 0.1 + 0.25 * holdings.shares_of(state, family) / total + 0.15 * peril
+            for family in self.families
+        ]
+
+    def _would_wreck(self, family: int) -> bool:
+        standing = self.state.standing
+        in_time = standing <= 2 * self.forecast.to_come(Phase.REVENUE) + 1
+        if not (self.style.wrecks and standing <= WITHIN_REACH and in_time):
+            return False
+        if_failed, if_not = (
+            scores[family] - max(scores[:family] + scores[family + 1 :])
+            for scores in (self._scores_on_failure, self.worths)
+        )
+        return if_failed > 0 and if_failed - if_not > TEMPTATION * (standing - 0.5)
+
+    @cached_property
+    def _scores_on_failure(self) -> list[float]:
+        state, box = self.state, self.box
+        powers = [round(power) for power in self.assessor.powers(state)]
+        awards = scoring.power_awards(powers, scoring.award_for(box, state.turn))
+        return [
+            scoring.victory_points(state, box, family)
+            + awards[family]
+            + scoring.workshop_points(state, box, family)
+            - state.share_value * holdings.shares_of(state, family)
+            + sum(scoring.blame(state, box, family, it) for it in box.failures) / len(box.failures)
+            for family in self.families
+        ]

@@ -1,0 +1,87 @@
+"""The two levels: one way of thinking, with more or less judgement.
+
+A policy remembers nothing between moves. All that it goes by is in the position.
+"""
+
+from collections.abc import Sequence
+
+from engines.ai.policy import Mind, Policy
+from engines.core.chance import Chance
+from engines.core.moves import Move
+from engines.core.position import Position
+from engines.core.table import Question
+from engines.john_company import pieces
+from engines.john_company.ai import choices, leverage, offers
+from engines.john_company.ai.bargain import Bargain, Terms
+from engines.john_company.ai.outlook import Outlook
+from engines.john_company.ai.style import BEGINNER, EXPERT
+from engines.john_company.components import Components
+from engines.john_company.names import Blackmail
+from engines.john_company.rules import deals
+from engines.john_company.state import Deal, State
+from engines.john_company.vocabulary import Prompt, Verb
+
+IN_A_DEAL = (Prompt.TERMS, Prompt.TERM, Prompt.REPLY)
+
+
+class Normal(Policy[State, Components]):
+    style = EXPERT
+
+    def act(self, mind: Mind[State, Components]) -> Sequence[Move]:
+        outlook, deal = self._outlook(mind), mind.position.state.deal
+        if deal is not None and mind.question.prompt.kind in IN_A_DEAL:
+            return self._negotiate(Bargain(outlook, _window(mind.position)), deal, mind.question)
+        return (choices.choose(outlook, mind.question, mind.chance),)
+
+    def may_interject(self, chance: Chance) -> bool:
+        return True
+
+    def interject(self, mind: Mind[State, Components]) -> Move | None:
+        state, box, window = mind.position.state, mind.position.components, mind.question
+        openings = {}
+        for move in mind.position.asides(mind.seat):
+            if move.verb == Verb.DEAL:
+                openings[pieces.number_of(move.target)] = move
+            elif move.verb == Verb.CALL_IN:
+                if leverage.is_worth_calling(state, move.piece, box.prices.cash_promise):
+                    return move
+            elif move.verb == Verb.PLAY:
+                card = Blackmail(pieces.name_of(move.target))
+                if leverage.is_worth_playing(self._outlook(mind), window, card):
+                    return move
+        others = [
+            it for it in offers.listeners(state, mind.seat, window, self.style) if it in openings
+        ]
+        if others and (terms := offers.proposal(Bargain(self._outlook(mind), window), others)):
+            return openings[terms.other]
+        return None
+
+    def _outlook(self, mind: Mind[State, Components]) -> Outlook:
+        return Outlook(mind.position.state, mind.position.components, mind.seat, self.style)
+
+    def _negotiate(self, bargain: Bargain, deal: Deal, question: Question) -> Sequence[Move]:
+        if question.prompt.kind == Prompt.REPLY:
+            return (bargain.reply(deal),)
+        if deal.offers:
+            terms = bargain.counter(Terms.of(deal, bargain.family, last=True))
+        else:
+            terms = offers.proposal(bargain, [deal.other])
+        moves = [] if terms is None else offers.writing(deal, bargain.family, terms)
+        if question.prompt.kind == Prompt.TERM:
+            wanted = terms is not None and terms.term in question.moves
+            return moves[-2:] if wanted else question.moves[:1]
+        return moves if moves and moves[0] in question.moves else (deals.WITHDRAW,)
+
+
+class Easy(Normal):
+    style = BEGINNER
+
+
+def _window(position: Position[State, Components]) -> Question:
+    """The question at which the open deal was begun. Its prompt and its moves are public."""
+    answers = position.answers
+    opened = max(at for at, answer in enumerate(answers) if answer.move.verb == Verb.DEAL)
+    game, box = position.table.game, position.components
+    question = Position(game, box, position.checkpoint, answers[:opened]).question
+    assert question is not None
+    return question
