@@ -87,7 +87,7 @@ def test_a_computer_waits_at_the_shared_pause_for_a_person_who_could_blackmail(s
 def test_the_shared_pause_is_let_go_with_one_click(sit_down):
     mouse = sit_down(at_a_check("mercantile_connection", "random", "human", "human"))
     mouse.press("Continue")
-    assert mouse.moves_made[-1].verb != "spend"
+    assert mouse.wait().moves_made[-1].verb != "spend"
 
 
 def test_nothing_on_the_screen_tells_one_facedown_card_from_another(sit_down):
@@ -95,8 +95,8 @@ def test_nothing_on_the_screen_tells_one_facedown_card_from_another(sit_down):
         mouse = sit_down(at_a_check(card, "random", "human", "human"))
         before = mouse.lit, mouse.sentence
         mouse.click("call 1")
-        mouse.hover("play secret:0")
-        pieces = [replace(piece, peek=None) for piece in mouse.layout.pieces]
+        mouse.view.hand.point_at(piece(mouse, "play secret:0"))
+        pieces = [replace(it, peek=None) for it in mouse.layout.pieces]
         return before, pieces, mouse.lit, mouse.sentence, [it.label for it in mouse.gestures]
 
     assert looks("mercantile_connection") == looks("company_fraud")
