@@ -125,7 +125,15 @@ def event(box: Components, name: str) -> Detail:
 
 def setup_card(box: Components, index: int) -> Detail:
     it = box.setup_cards[index]
-    face = SetupFace(*FULL, tuple(describe.setup_lines(box, it)))
+    scenes = {
+        "india_house": it.office,
+        "parliament": it.prime_minister,
+        "army": it.commander,
+        "shipyard": it.shipyards,
+        "estate": it.luxuries,
+    }
+    art = card_art(next((scene for scene, shown in scenes.items() if shown), "ledger"))
+    face = SetupFace(*FULL, art, tuple(describe.setup_lines(box, it)))
     return Detail(f"Setup card {index + 1}", describe.setup_card(box, it), face, stand_in_note(it))
 
 

@@ -60,7 +60,7 @@ def _plans(sketch: CompanySketch) -> list[TradePlan]:
 
 def plan_under_way(sketch: CompanySketch) -> TradePlan | None:
     operation = sketch.board.operation
-    if operation is None or not operation.regions or operation.traded:
+    if operation is None or not operation.regions:
         return None
     return next((it for it in _plans(sketch) if list(it.regions) == operation.regions), None)
 

@@ -105,12 +105,14 @@ def lay_choices(sketch: CompanySketch) -> None:
         if prompt.kind == Prompt.RETIRE:
             moves = list({move.target: move for move in reversed(moves)}.values())
         art, text = partial(_art, sketch), partial(_words, sketch)
-        tray.lay_options(sketch, band(38, 314), moves, art, text=text)
+        tray.lay_options(sketch, band(38, 314), moves, art, text)
         if not moves:
             tray.say(sketch, "advice", band(38, 314), "You cannot pay, unless a deal raises cash.")
     elif prompt.kind in ADVICE:
-        title, text = ADVICE[prompt.kind]
-        _lay_portrait(sketch, title, sketch.sight.seat or 0, text)
+        title, advice = ADVICE[prompt.kind]
+        _lay_portrait(sketch, title, sketch.sight.seat or 0, advice)
+        if Verb.FILL_ALL in verbs and (plan := checks.plan_under_way(sketch)) is not None:
+            sketch.route = plan.route
 
 
 def _words(sketch: CompanySketch, move: Move) -> str:

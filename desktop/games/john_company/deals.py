@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from desktop.games.john_company import catalogue, regions, tray
+from desktop.games.john_company import catalogue, regions
 from desktop.games.john_company.faces import style
 from desktop.games.john_company.faces.cards import FULL, SMALL, Card
 from desktop.games.john_company.faces.common import Chip, Seal, Well
@@ -11,8 +11,9 @@ from desktop.games.john_company.faces.style import icon_art, piece_art
 from desktop.games.john_company.happenings import REMARKS, remark
 from desktop.games.john_company.holdings import promise_detail
 from desktop.games.john_company.regions import SHEET
-from desktop.games.john_company.sheets import Z, area, heading, lay_secret, unfold, write
+from desktop.games.john_company.sheets import Z, area, lay_secret, unfold, write
 from desktop.games.john_company.sketch import CompanySketch, capital
+from desktop.games.john_company.terms import lay_terms
 from desktop.table.geometry import Box, spread
 from desktop.table.layout import Detail
 from engines.core.moves import Move
@@ -57,8 +58,7 @@ def lay_deal(sketch: CompanySketch) -> None:
             _lay_goods(sketch, family, area(x, 354, COLUMN, 208))
     sketch.put("deal seal", Seal(40, 40, icon=icon_art("deal")), SHEET.at(SHEET.w / 2, 82), Z)
     if sketch.sight.asks(Prompt.TERM):
-        heading(sketch, BELOW._replace(h=26), f"{sketch.name(deal.decider)} must")
-        tray.lay_options(sketch, area(28, 350, SHEET.w - 56, 380), sketch.moves, columns=3, z=Z)
+        lay_terms(sketch, deal.decider, BELOW._replace(h=TALK.bottom - BELOW.y))
         return
     if not sketch.sight.asks(Prompt.TERMS):
         _lay_in_words(sketch, deal, sides)

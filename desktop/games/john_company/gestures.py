@@ -26,6 +26,7 @@ DRAGS = (
 )
 CLICKS_ON_TARGET = (
     Verb.RETIRE,
+    Verb.FILL,
     Verb.OPEN_ORDER,
     Verb.TAX,
     Verb.RECRUIT,
@@ -46,9 +47,7 @@ def offer_on_board(sketch: CompanySketch) -> None:
     for move in sketch.answers(*DRAGS):
         if {move.piece, move.target} <= names:
             sketch.offer(move, piece=move.piece, target=move.target)
-    fills = sketch.answers(Verb.FILL)
-    lone_writer = len({move.piece for move in fills}) == 1
-    for move in sketch.answers(*CLICKS_ON_TARGET) + fills * lone_writer:
+    for move in sketch.answers(*CLICKS_ON_TARGET):
         if move.target in names:
             sketch.offer(move, piece=move.target)
     for move in sketch.answers(*CLICKS_ON_PIECE):

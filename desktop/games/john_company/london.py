@@ -12,6 +12,7 @@ from desktop.table.geometry import Box
 from desktop.table.layout import Detail, Gesture
 from engines.core.wording import counted
 from engines.john_company import names, pieces, previews
+from engines.john_company.names import Phase
 
 DEBT = "debt"
 
@@ -57,6 +58,8 @@ def _lay_balance(sketch: CompanySketch) -> None:
     board, place = sketch.board, Box(*regions.COMPANY.at(16, 174), 330, 46)
     surplus = previews.surplus(board, sketch.components)
     remark = f"£{surplus} after expenses" if surplus >= 0 else f"£{-surplus} short of expenses"
+    if board.phase not in (Phase.COMPANY_OPERATION, Phase.BONUSES):
+        surplus, remark = 0, ""
     if sketch.gain:
         remark = f"£{board.balance + sketch.gain} if this succeeds"
     detail = Detail("Company Balance", "Trade fills it. It pays expenses, dividends and offices.")

@@ -17,6 +17,7 @@ from desktop.games.john_company.faces.style import icon_art, piece_art
 from desktop.games.john_company.regions import SHEET
 from desktop.games.john_company.sheets import Z, area, heading, unfold, write
 from desktop.games.john_company.sketch import CompanySketch, capital
+from desktop.table.faces import dimmed
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail, Piece
 from engines.core.moves import Move
@@ -124,7 +125,7 @@ def _lay_votes(sketch: CompanySketch) -> None:
     places = regions.rows(area(LEFT, 464, WIDTH, 112), count, 36, 3 if count <= 9 else 4)
     ordered = sorted(sources.items(), key=lambda source: source[0].endswith("bulk"))
     for (id, move), place in zip(ordered, places, strict=False):
-        text, art, figure = "All enterprises", icon_art("vote"), str(move.amount)
+        text, art, figure = "All cards", icon_art("vote"), str(move.amount)
         if move.piece == pieces.CASH:
             text, art = "Buy votes", piece_art("coin")
             figure = figure if move.amount in SUMS else "…"
@@ -161,7 +162,8 @@ def _lay_dial(sketch: CompanySketch) -> None:
         icon, words = catalogue.TARGET_ICONS[space.target], capital(describe.policy(space))
         face = PolicySpace(70, 70, space.consequence, icon, space.window_tax, index == current)
         effect = _effect(sketch, index) if index == current or id in turns else ""
-        sketch.put(id, face, at, Z + 1, name=id, detail=Detail(words, effect))
+        shown = dimmed(face, bool(turns) and id not in turns and index != current)
+        sketch.put(id, shown, at, Z + 1, name=id, detail=Detail(words, effect))
         if index == current:
             sketch.put("arm", Arm(262, 14), DIAL.centre, Z + 2, angle=angle)
             sketch.put("hub", DialHub(176, 176, words), DIAL.centre, Z + 3)

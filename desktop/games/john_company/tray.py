@@ -99,20 +99,17 @@ def lay_options(
     sketch: CompanySketch,
     place: Box,
     moves: Sequence[Move],
-    art: Callable[[Move], str] = lambda move: "",
-    *,
-    text: Callable[[Move], str] | None = None,
-    columns: int = 1,
-    z: float = 4,
+    art: Callable[[Move], str],
+    text: Callable[[Move], str],
 ) -> None:
     """A row for each move, or for as many as fit and one that lists the rest."""
-    room = int((place.h + 5) // 45) * columns
+    room = int((place.h + 5) // 45)
     shown = moves if len(moves) <= room else moves[: room - 1]
-    places = regions.rows(place, min(room, len(moves)), 50, columns)
+    places = regions.rows(place, min(room, len(moves)), 50)
     for index, (move, row) in enumerate(zip(shown, places, strict=False)):
-        label = capital((text or sketch.sight.label)(move))
-        sketch.chip(f"option {index}", row, z, label, art=art(move))
+        label = capital(text(move))
+        sketch.chip(f"option {index}", row, 4, label, art=art(move))
         lights = tuple(filter(None, (move.piece, move.target)))
         sketch.offer(move, piece=f"option {index}", lights=lights, quiet=True)
     if rest := moves[len(shown) :]:
-        sketch.chip("more options", places[-1], z, f"{len(rest)} more…", rest, tone="slate")
+        sketch.chip("more options", places[-1], 4, f"{len(rest)} more…", rest, tone="slate")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from desktop.games.john_company.faces import style
-from desktop.games.john_company.faces.style import INK, SOFT_INK, card_art, icon_art
+from desktop.games.john_company.faces.style import INK, SOFT_INK, icon_art
 from desktop.table import theme
 from desktop.table.canvas import Canvas
 from desktop.table.faces import Sized
@@ -94,12 +94,13 @@ class LawStrip(Sized):
 
 @dataclass(frozen=True)
 class SetupFace(Sized):
+    art: str
     lines: tuple[str, ...]
 
     def paint(self, canvas: Canvas) -> None:
         style.paper(canvas, self.box, 8, style.IVORY)
         picture = Box(9, 9, self.width - 18, 120)
-        canvas.vignette(card_art("india_house"), picture, 14)
+        canvas.vignette(self.art, picture, 14)
         canvas.box(picture, 14, None, SOFT_INK, 1.2)
         height = min(52, (self.height - 146) / max(1, len(self.lines)))
         for index, line in enumerate(self.lines):

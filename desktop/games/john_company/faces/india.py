@@ -69,6 +69,10 @@ class OrderDisc(Round):
     step: int = 0
     """Its place on a planned route."""
 
+    @property
+    def bleed(self) -> float:
+        return 30
+
     def paint(self, canvas: Canvas) -> None:
         (x, y), radius = self.box.centre, self.radius - 2
         if self.port:
@@ -214,4 +218,5 @@ class Ring(Round):
     """Around the place where something is happening."""
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.glow(self.box, self.radius, style.GLOW, 13, 4)
+        canvas.glow(self.box, self.radius, style.GLOW, 13, 8)
+        canvas.disc(self.box.centre, self.radius, None, style.RED, 3)
