@@ -2,12 +2,16 @@
 
 import pytest
 
-from desktop.table.layout import TABLE
+from desktop.table.hand import Hand
+from desktop.table.scene import TableScene
+from desktop.table.theme import Motion
 from engines.john_company.names import Law, Phase
 from engines.john_company.state import Office, Step
 from tests import support
 from tests.john_company import scenes
 from tests.john_company.scenes import BOX
+from tests.table.mouse import SPOTS
+from tests.table.test_every_table import check, layout_at_rest
 
 OFFICES = {
     "chairman": 0,
@@ -90,6 +94,12 @@ def leading_the_elephant():
     return played(match, ("pass",))
 
 
+def short_of_upkeep():
+    state = crowded()
+    state.families[1].cash = 0
+    return scenes.stage(state, Phase.UPKEEP)
+
+
 COMMANDER, GOVERNOR = ("call_on", "commander:madras:0"), ("call_on", "holder:governor_madras:0")
 SCENES = {
     "preside": presiding,
@@ -117,16 +127,24 @@ SCENES = {
     "terms": dealing,
     "term": lambda: played(dealing(), ("bind",)),
     "reply": lambda: played(dealing(), ("offer", "wants_votes")),
+    "short_of_upkeep": short_of_upkeep,
+    "requisition_ships": lambda: scenes.resolving(crowded(), Law.WAR_AGAINST_FRANCE),
     "lead_elephant": leading_the_elephant,
 }
 
 
 @pytest.mark.parametrize("prompt", SCENES)
-def test_all_that_can_be_used_can_be_pointed_at_in_a_small_window(sit_down, window, prompt):
-    window.resize(1366, 768)
-    mouse = sit_down(SCENES[prompt]())
-    assert support.prompt_of(mouse.match) == prompt
-    assert all(TABLE.holds(piece.at) for piece in mouse.layout.pieces)
-    for name in {name for it in mouse.gestures for name in (it.piece, it.target)} - {""}:
-        mouse.spot(name)
-    assert len([it for it in mouse.gestures if not it.piece]) <= 3
+def test_all_that_can_be_used_can_be_pointed_at(qapp, prompt):
+    match = SCENES[prompt]()
+    assert support.prompt_of(match) == prompt
+    layout, hand = layout_at_rest(match), Hand(TableScene(Motion(0)))
+    check(layout)
+    hand.set_layout(layout)
+    usable = [it for it in layout.gestures if it.moves or it.draft]
+    wanted = {name for it in usable for name in (it.piece, it.target)} - {""}
+    for box, name in ((piece.box, piece.name) for piece in layout.pieces):
+        spots = (hand.find(box.at(box.w * x, box.h * y)) for x, y in SPOTS)
+        if name in wanted and any(found and found.name == name for found in spots):
+            wanted.remove(name)
+    assert wanted == set()
+    assert len([it for it in usable if not it.piece]) <= 3

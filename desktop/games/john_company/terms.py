@@ -1,7 +1,7 @@
 """Choosing a deal's binding term among the moves of the decision at hand."""
 
 from collections.abc import Sequence
-from os.path import commonprefix
+from itertools import takewhile
 
 from desktop.games.john_company import regions
 from desktop.games.john_company.sheets import Z, heading
@@ -36,10 +36,15 @@ def _grouped(moves: Sequence[Move]) -> list[list[Move]]:
     return list(groups.values())
 
 
+def _shared(words: Sequence[Sequence[str]]) -> list[str]:
+    columns = zip(*words, strict=False)
+    return [column[0] for column in takewhile(lambda column: len(set(column)) == 1, columns)]
+
+
 def _in_common(labels: Sequence[str]) -> str:
     """Such as "Give … to the Director of Trade"."""
     if len(set(labels)) == 1:
         return labels[0]
     words = [label.split() for label in labels]
-    start, end = commonprefix(words), commonprefix([each[::-1] for each in words])
+    start, end = _shared(words), _shared([each[::-1] for each in words])
     return " ".join([*start, "…", *reversed(end)])
