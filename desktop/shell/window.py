@@ -13,7 +13,6 @@ from desktop.bridge.archive import SUFFIX, SavedGame, SavedGames
 from desktop.bridge.autosave import Autosave, UnreadableSave, open_save
 from desktop.bridge.lobby import Choice
 from desktop.bridge.reports import write_report
-from desktop.games import Cover
 from desktop.games.registry import covers, guide_for, is_playable, presenter_for
 from desktop.shell import dialogs
 from desktop.shell.all_saves import AllSaves
@@ -318,14 +317,16 @@ class Window(Frame):
         self._turn_to(screen, game)
         self.menus.arrange(screen.edit_actions, screen.view_actions)
         game.start()
-        self._offer_foreword(game.cover)
+        self._offer_foreword(game)
         if autosave.remarks:
             tell(self, "Before you play on", "\n\n".join(autosave.remarks), icon="info")
 
-    def _offer_foreword(self, cover: Cover) -> None:
-        read = self.settings.settings.forewords_read
+    def _offer_foreword(self, game: OpenGame) -> None:
+        cover, read = game.cover, self.settings.settings.forewords_read
         if cover.foreword and cover.id not in read:
-            tell(self, f"Before you play {cover.title}", cover.foreword, icon="info")
+            game.session.set_paused(True)
+            message = tell(self, f"Before you play {cover.title}", cover.foreword, icon="info")
+            message.finished.connect(lambda: game.session.set_paused(False))
             self._change_settings(partial(self.settings.change, forewords_read=(*read, cover.id)))
 
     def _warn_unsaved(self, failure: str) -> None:

@@ -3,9 +3,10 @@
 import re
 import tomllib
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from copy import deepcopy
 from enum import StrEnum
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -43,7 +44,7 @@ class Sourced(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omi
         """The fields that hold a value, as opposed to a default that means "none"."""
         return [
             field.name
-            for field in msgspec.structs.fields(self)
+            for field in _fields_of(type(self))
             if field.name not in Sourced.__struct_fields__
             and (field.name in self.sources or _is_set(getattr(self, field.name), field))
         ]
@@ -68,6 +69,10 @@ class ComponentSet(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True
         self.check()
 
     def check(self) -> None: ...
+
+
+# msgspec evaluates a class's annotations anew each time that it is asked.
+_fields_of: Callable[[Any], tuple[msgspec.structs.FieldInfo, ...]] = cache(msgspec.structs.fields)
 
 
 def _is_set(value: object, field: msgspec.structs.FieldInfo) -> bool:

@@ -7,6 +7,7 @@ from PySide6.QtGui import QFileOpenEvent, QImage
 from PySide6.QtWidgets import QFileDialog, QMainWindow
 
 import engines
+from desktop.games.registry import covers
 from desktop.shell import app
 from desktop.shell.menus import Menus
 from engines import BoardroomError
@@ -186,3 +187,14 @@ def test_a_save_handed_over_by_the_system_is_opened(window, tmp_path):
     opener = app.FileOpener(window)
     assert opener.eventFilter(window, QFileOpenEvent(str(tmp_path / "sent.boardroom")))
     assert len(window.game.session.seats) == 2
+
+
+def test_a_foreword_is_shown_once_and_holds_the_game_meanwhile(open_window, monkeypatch):
+    monkeypatch.setitem(covers(), "compania", covers()["compania"]._replace(foreword="Read me."))
+    window = open_window()
+    window.play(engines.new_match("compania", 1))
+    assert window.game.session.paused
+    assert reply(window, "OK") == "Read me."
+    assert not window.game.session.paused
+    window.play(engines.new_match("compania", 1))
+    assert sheets(window) == []

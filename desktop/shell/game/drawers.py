@@ -21,8 +21,8 @@ from desktop.bridge.models import Index, LogModel, Role
 from desktop.shell.game.chrome import Chrome
 from desktop.shell.style import button, scale_for, text_size_of
 from desktop.table import theme
-from desktop.table.canvas import Canvas, text_width
-from desktop.table.geometry import Box
+from desktop.table.canvas import Canvas, text_width, wrapped
+from desktop.table.geometry import Box, spread
 
 LINE = theme.sans(17)
 LINE_HEIGHT = 21
@@ -71,8 +71,10 @@ class LogStrip(QAbstractButton):
                 canvas.icon(f"icons/shield_{colour}", (112, middle), 26)
             left = 132 if colour else 104
             words = Box(left, 7, right - left, box.h - 14)
-            with canvas.clipped(words):
-                canvas.paragraph(words, last.data(), LINE, theme.CREAM, "left")
+            first, *rest = wrapped(last.data(), LINE, words.w) or [""]
+            lines = [first, " ".join(rest)] if rest else [first]
+            for line, y in zip(lines, spread(len(lines), 0, box.h, LINE_HEIGHT), strict=True):
+                canvas.text(Box(left, y - 10, words.w, 20), line, LINE, theme.CREAM, "left")
 
 
 class LineDelegate(QStyledItemDelegate):
