@@ -17,8 +17,9 @@ from engines.sets import shapes
 from engines.sets.shapes import Shape
 
 SWITCHES = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
-WHOLE_NUMBER = re.compile(r"([+-]?\d{1,18})(?:[.,]0{1,2})?")
-DECIMAL = re.compile(r"[+-]?\d{1,18}(?:[.,]\d{1,18})?")
+NUMBER = re.compile(r"[+-]?\d{1,12}([.,]\d{1,12})?(e[+-]?\d{1,2})?", re.IGNORECASE)
+THOUSANDS = re.compile(r"[+-]?\d{1,3}[.,]000")
+"""One, or a thousand, depending on the country: it is refused."""
 
 
 def read_set(path: Path, find_game: Callable[[str], Game[Any, Any]]) -> tuple[Game[Any, Any], Any]:
@@ -50,12 +51,14 @@ def from_text(shape: Shape, text: str) -> Any:
 
     if allows(inspect.BoolType) and text.lower() in SWITCHES:
         return SWITCHES[text.lower()]
-    number = text.replace("−", "-")
-    if allows(inspect.FloatType) and DECIMAL.fullmatch(number):
-        return float(number.replace(",", "."))
-    numbered = allows(inspect.IntType) or any(type(word) is int for word in shapes.words(shape))
-    if numbered and (whole := WHOLE_NUMBER.fullmatch(number)):
-        return int(whole[1])
+    figure = text.replace("−", "-")
+    if NUMBER.fullmatch(figure) and not THOUSANDS.fullmatch(figure):
+        number = float(figure.replace(",", "."))
+        if allows(inspect.FloatType):
+            return number
+        listed = any(type(word) is int for word in shapes.words(shape))
+        if number.is_integer() and (listed or allows(inspect.IntType)):
+            return int(number)
     if text[0] in "{[" and not allows(inspect.StrType):
         return shapes.tidy(shape, _parse(text))
     return shapes.tidy(shape, text)

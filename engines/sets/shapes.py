@@ -1,5 +1,6 @@
 """What a game's types allow at each place of a set, for editors and readers that name no game."""
 
+import unicodedata
 from collections.abc import Callable, Mapping
 from enum import Enum
 from functools import cache
@@ -125,7 +126,7 @@ def blank(shape: Shape) -> Any:
 def tidy(shape: Shape, value: Any) -> Any:
     """Spell field names and listed words as the game does, whatever their case or spacing."""
     if isinstance(value, str):
-        return _respell(value, words(shape))
+        return _respell(_clean(value), words(shape))
     shape = narrow(shape, value)
     if isinstance(shape, inspect.StructType) and isinstance(value, dict):
         fields = {field.encode_name: field.type for field in shape.fields}
@@ -148,6 +149,12 @@ def _rekey(table: Mapping[str, Any], names: list[Any]) -> dict[str, Any]:
     """Two spellings of one name are left apart, so that one of them is reported."""
     respelled = {_respell(key, names): value for key, value in table.items()}
     return respelled if len(respelled) == len(table) else dict(table)
+
+
+def _clean(text: str) -> str:
+    """Composed accents, and one plain space for any run of spaces or control characters."""
+    letters = (" " if unicodedata.category(c) == "Cc" else c for c in text)
+    return " ".join(unicodedata.normalize("NFC", "".join(letters)).split())
 
 
 def _respell(word: str, known: list[Any]) -> Any:

@@ -5,6 +5,7 @@ import csv
 import io
 import re
 from collections.abc import Iterator
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -21,6 +22,13 @@ ID = "id"
 DELIMITERS = ",;\t|"
 FORMULA = re.compile(r"\s*[=+\-@'＝＋－＠]|[\t\r\n]")
 """How text begins that a spreadsheet would run, or that would lose the quote that guards it."""
+
+
+class Imported(NamedTuple):
+    components: Any
+    table: str
+    ignored: list[str]
+    """The columns that are the reader's own, such as remarks."""
 
 
 class _Sheet(NamedTuple):
@@ -54,8 +62,8 @@ def as_csv(components: Any, table: str) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def with_csv(components: Any, path: Path, expected: str = "") -> tuple[Any, str]:
-    """The set with the file's rows in place of one table, and that table's name.
+def with_csv(components: Any, path: Path, expected: str = "") -> Imported:
+    """The set with the file's rows in place of one table.
 
     The headings tell which table it is; `expected` settles a tie. A column that is left out keeps
     its values.
@@ -76,7 +84,8 @@ def with_csv(components: Any, path: Path, expected: str = "") -> tuple[Any, str]
     is_list = isinstance(data.get(sheet.table), list)
     data[sheet.table] = list(entries.values()) if is_list else entries
     try:
-        return decode_components(data, kind, path.name), sheet.table
+        ignored = _strangers(sheet.columns, tables[sheet.table])
+        return Imported(decode_components(data, kind, path.name), sheet.table, ignored)
     except ComponentError as error:
         named = re.search(rf"\b{sheet.table}\.([^\s.:,]+)", str(error))
         row = f", row {rows[named[1]]}" if named and named[1] in rows else ""
@@ -144,20 +153,27 @@ def _rows(text: str, delimiter: str, name: str) -> Iterator[tuple[int, list[str]
 def _table_with(
     headings: list[str], tables: dict[str, inspect.StructType], expected: str, place: str
 ) -> str:
-    def strangers(table: str) -> list[str]:
-        known = {"", ID, *(field.encode_name for field in tables[table].fields)}
-        return [heading for heading in headings if heading not in known]
-
     def misfit(table: str) -> tuple[int, bool, int]:
-        return len(strangers(table)), table != expected, len(tables[table].fields)
+        return (
+            len(_strangers(headings, tables[table])),
+            table != expected,
+            len(tables[table].fields),
+        )
 
     table = min(tables, key=misfit)
+    missing = [f.encode_name for f in tables[table].fields if f.encode_name not in headings]
+    for heading in _strangers(headings, tables[table]):
+        for meant in get_close_matches(heading, missing, n=1):
+            raise ComponentError(f"{place}, {heading}: there is no such field. Is it {meant}?")
     for heading in headings:
-        if heading in strangers(table):
-            raise ComponentError(f"{place}, {heading}: {table} have no such field.")
         if heading and headings.count(heading) > 1:
             raise ComponentError(f"{place}, {heading}: there are two such columns.")
     return table
+
+
+def _strangers(headings: list[str], entry: inspect.StructType) -> list[str]:
+    known = {"", ID, *(field.encode_name for field in entry.fields)}
+    return [heading for heading in headings if heading not in known]
 
 
 def _entry(

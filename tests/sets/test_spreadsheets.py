@@ -42,7 +42,7 @@ def test_every_set_and_table_comes_back_as_it_went(tmp_path, game):
     assert read_set(path, find_game)[1] == box
     for table in tables_of(type(box)):
         path.write_bytes(as_csv(box, table))
-        assert with_csv(box, path, table) == (box, table)
+        assert with_csv(box, path, table) == (box, table, [])
 
 
 @pytest.mark.parametrize(
@@ -58,6 +58,9 @@ def test_every_set_and_table_comes_back_as_it_went(tmp_path, game):
         written([["My cards, as printed"], [], *ROWS]),
         written(row for each in ROWS for row in (each, [], [""] * len(each))),
         written([*row, "", ""] for row in ROWS),
+        written([*row, "remarks" if row is ROWS[0] else "mine"] for row in ROWS),
+        written([f"{cell}.0E+00" if cell.isdigit() else cell for cell in row] for row in ROWS),
+        CLEAN.replace("Toy Shop", "Toy\N{NO-BREAK SPACE}Shop\0"),
         written(row[::-1] for row in ROWS),
         written([f" {cell} " for cell in row] for row in ROWS),
         written([[cell.replace("_", " ").title() for cell in ROWS[0]], *ROWS[1:]]),
@@ -87,6 +90,7 @@ def test_a_column_that_is_left_out_keeps_its_values(load):
     [
         ({"copies": "many"}, "copies: Expected `int`, got `str`"),
         ({"copies": "2.5"}, "copies: Expected `int`, got `str`"),
+        ({"copies": "1,000"}, "copies: Expected `int`, got `str`"),
         ({"copies": "0"}, "copies: Expected `int` >= 1"),
         ({"frame": "round"}, "frame: Invalid enum value 'round'"),
         ({"cost": "{ machines = }"}, "cost: write it like"),
@@ -110,7 +114,10 @@ def test_a_value_that_breaks_the_games_constraints_names_its_row(load):
     [
         ("", "has no row of headings"),
         (written(ROWS[:1]), "has no rows under its headings"),
-        (CLEAN.replace("copies", "kopies", 1), "row 1, kopies: buildings have no such field"),
+        (
+            CLEAN.replace("copies", "kopies", 1),
+            "row 1, kopies: there is no such field. Is it copies",
+        ),
         (written([ROWS[0], [*ROWS[1], "7"]]), "row 2: '7' stands under no heading"),
         (b"PK\x03\x04\x81\x8d", "is not text"),
         (b"x" * (2**21 + 1), "too large: the limit is 2 MB"),

@@ -20,6 +20,7 @@ from desktop.shell.style import button, label
 from desktop.table.canvas import Canvas
 from desktop.table.geometry import Box
 from engines.core.errors import ComponentError
+from engines.core.wording import listed
 from engines.sets import spreadsheets
 from engines.sets.documents import as_toml
 from engines.sets.draft import Draft
@@ -106,8 +107,11 @@ class Editor(Stage):
                 raise ComponentError(f"Mend this first. {self.draft.problem}")
             else:
                 shown = str(self.bench.place[0])
-                components, table = spreadsheets.with_csv(self.draft.components, path, shown)
+                components, table, ignored = spreadsheets.with_csv(
+                    self.draft.components, path, shown
+                )
                 what = f"the {table.replace('_', ' ')}"
+                what += f", without the column {listed(ignored, 'or')}," if ignored else ""
             self.draft.replace(components)
             self.bench.refresh()
             self._changed()
