@@ -142,6 +142,12 @@ def _lay_portrait(sketch: CompanySketch, title: str, family: int, text: str) -> 
 
 def _lay_request(sketch: CompanySketch, asker: int) -> None:
     text = f"You may consent, refuse, or name your price in a deal with {sketch.name(asker)}."
+    board = sketch.board
+    if board.hiring is not None and board.hiring.nominee is not None:
+        text = f"The choice is {sketch.words.thing(board.hiring.nominee)}.\n{text}"
+    elif sketch.sight.asks(Prompt.ALLOW_DEBT):
+        loan = sketch.components.money.loan
+        text = f"The Balance would gain £{loan}, and Debt rise to {board.debt + 1}.\n{text}"
     _lay_portrait(sketch, f"{sketch.name(asker)} asks consent", asker, text)
 
 

@@ -10,6 +10,7 @@ from desktop.games.john_company.faces.side import Speech
 from desktop.games.john_company.faces.style import icon_art, piece_art
 from desktop.games.john_company.happenings import REMARKS, remark
 from desktop.games.john_company.holdings import promise_detail
+from desktop.games.john_company.interrupts import matter
 from desktop.games.john_company.regions import SHEET
 from desktop.games.john_company.sheets import Z, area, lay_secret, unfold, write
 from desktop.games.john_company.sketch import CompanySketch, capital
@@ -211,7 +212,7 @@ def _lay_talk(sketch: CompanySketch, deal: Deal) -> None:
     log, event = sketch.sight.log, sketch.sight.event
     latest = event or (log[-1] if log else None)
     if latest is not None and latest.kind in REMARKS:
-        speech = remark(sketch, latest, TALK, f"{counted(deal.offers, 'offer')} so far.")
+        speech = remark(sketch, latest, TALK, f"Offer {deal.offers}, before {matter(sketch)}.")
     else:
         heading = f"{sketch.name(deal.author)} writes the terms"
         note = "Nothing is promised until they are offered and accepted."

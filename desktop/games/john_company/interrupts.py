@@ -19,14 +19,14 @@ def hold_play(sketch: CompanySketch) -> str:
     if sketch.asides and sketch.sheet in map(pieces.family, sketch.humans):
         draft = {OPEN: None, STEPPING: True, WAIVED: None}
         sketch.gestures.append(Gesture("Go step by step", draft=draft))
-        return f"Play waits for you before {_matter(sketch)}."
+        return f"Play waits for you before {matter(sketch)}."
     window = len(sight.log), board.task
     if sight.draft.get(WAIVED) == window:
         return ""
     go_on = Gesture("Continue", draft={WAIVED: window}, primary=True)
     if sketch.asides and sight.draft.get(STEPPING):
         sketch.gestures += [Gesture("Stop waiting", draft={STEPPING: False}), go_on]
-        return f"You may deal before {_matter(sketch)}."
+        return f"You may deal before {matter(sketch)}."
     if any(might_react(sketch, family) for family in sketch.humans):
         sketch.gestures.append(go_on)
         return "Blackmail could be played now. Interrupt from your panel, or continue."
@@ -42,7 +42,8 @@ def might_react(sketch: CompanySketch, family: int) -> bool:
     return bool(sketch.view.families[family].facedown)
 
 
-def _matter(sketch: CompanySketch) -> str:
+def matter(sketch: CompanySketch) -> str:
+    """What play waits before."""
     board, words = sketch.board, sketch.words
     if board.hiring is not None:
         return f"the {words.office(board.hiring.office)} is chosen"

@@ -25,7 +25,7 @@ from engines.core.wording import counted
 from engines.john_company import pieces, previews
 from engines.john_company.names import Law
 from engines.john_company.state import Bill
-from engines.john_company.vocabulary import Verb
+from engines.john_company.vocabulary import Happened, Verb
 from engines.john_company.wording import describe
 
 DIAL = Box.around(SHEET.at(852, 276), 424)
@@ -94,17 +94,24 @@ def _lay_division(sketch: CompanySketch, bill: Bill) -> None:
     against = Well(*noes.size, "Against", colour=style.RED, cloth=("#5A2A2E", "#3C1A1E"))
     sketch.lay("noes", against, noes, Z, name="noes")
     sketch.lay("ayes", Well(*ayes.size, "For", colour=style.GREEN), ayes, Z, name="ayes")
-    benches = regions.cells(Box(*noes.at(8, 46), noes.w - 16, 70), 3, 2, 4)
-    for (family, votes), bench in zip(bill.against.items(), benches, strict=False):
-        seat = Chip(*bench.size, "", sketch.emblem(family), str(votes))
-        detail = Detail(sketch.name(family), f"In opposition, with {counted(votes, 'vote')}.")
-        sketch.lay(f"opposed {family}", seat, bench, Z + 1, detail=detail, pops=True)
-    minister = sketch.board.prime_minister
-    seat = Chip(
-        ayes.w - 16, 33, f"{sketch.name(minister)}, Prime Minister", sketch.emblem(minister)
-    )
-    sketch.put("minister", seat, ayes.at(ayes.w / 2, 62), Z + 1)
+    for lobby, tally in ((noes, bill.against), (ayes, _ayes(sketch))):
+        benches = regions.cells(Box(*lobby.at(8, 46), lobby.w - 16, 70), 3, 2, 4)
+        for (family, votes), bench in zip(tally.items(), benches, strict=False):
+            seat = Chip(*bench.size, "", sketch.emblem(family), str(votes))
+            detail = Detail(sketch.name(family), f"{counted(votes, 'vote')} so far.")
+            sketch.lay(f"voter {lobby.x} {family}", seat, bench, Z + 1, detail=detail, pops=True)
     _lay_votes(sketch)
+
+
+def _ayes(sketch: CompanySketch) -> dict[int, int]:
+    """The votes that each family has cast for this bill, which only the log remembers."""
+    tally = {sketch.board.prime_minister: 0}
+    for entry in reversed(sketch.sight.log):
+        if entry.kind == Happened.LAW_SELECTED:
+            break
+        if entry.kind == Happened.VOTED_FOR and entry.seat is not None:
+            tally[entry.seat] = tally.get(entry.seat, 0) + int(str(entry.facts["votes"]))
+    return {family: tally[family] for family in sketch.board.seating if family in tally}
 
 
 def _source(move: Move) -> str:
