@@ -102,7 +102,7 @@ def test_nothing_on_the_screen_tells_one_facedown_card_from_another(sit_down):
     assert looks("mercantile_connection") == looks("company_fraud")
 
 
-def test_blackmail_is_seen_only_while_it_is_held(sit_down):
+def test_holding_a_card_does_not_play_it_and_an_untimely_one_stays_hidden(sit_down):
     mouse = sit_down(at_a_check("company_fraud", "human", "human", "human"))
     mouse.click("call 1")
     assert piece(mouse, "secret:0").peek.title == "Company Fraud"
