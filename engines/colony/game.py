@@ -5,11 +5,13 @@ from collections.abc import Awaitable, Callable, Sequence
 from engines.colony.audit import audit
 from engines.colony.components import FIRST_GAME, MOST_PLAYERS, READY_MADE_SETS, Components
 from engines.colony.rematch import rematch_options
+from engines.colony.rolls import faces_rolled
 from engines.colony.rules import activate, cleanup, prepare, scavenge, scoring, setup, trade
 from engines.colony.state import Phase, State, Table
 from engines.colony.view import View, view
 from engines.colony.wording import ColonyWording
 from engines.core.chance import Chance
+from engines.core.events import Event
 from engines.core.game import Game, Outcome
 from engines.core.moves import Move
 from engines.core.options import GameInfo, Option, Options
@@ -93,6 +95,9 @@ class Colony(Game[State, Components]):
 
     async def aside(self, table: Table, seat: int, move: Move) -> None:
         trade.set_muted(table, seat, move)
+
+    def dice_in(self, event: Event) -> Sequence[int]:
+        return faces_rolled(event)
 
     def rematch(self, view: View) -> Options | None:
         return rematch_options(view)

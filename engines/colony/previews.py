@@ -4,7 +4,6 @@ An *action* is a `BUILD`, `UPGRADE`, `USE` or `REACTIVATE` move. One that takes 
 payment, so the sequences of moves given here can be played in one go.
 """
 
-from collections.abc import Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -15,7 +14,6 @@ from engines.colony.abilities import (
     Construct,
     Converter,
     Exchange,
-    Produce,
     RaiseTracker,
     RollTracker,
     SetTracker,
@@ -29,7 +27,7 @@ from engines.colony.prices import Price
 from engines.colony.rules import activate, exchange, scoring, storage, trade
 from engines.colony.state import Card, Player, State
 from engines.colony.view import View
-from engines.colony.vocabulary import PRODUCE, SETTLE, Verb, seat_id
+from engines.colony.vocabulary import SETTLE, Verb, seat_id
 from engines.core.moves import Move
 
 
@@ -126,21 +124,9 @@ def offer_openings(view: View, box: Components, action: Move) -> list[tuple[Move
     return [(action, move) for move in found]
 
 
-def all_production(view: View, box: Components) -> tuple[Move, ...]:
-    """The moves that run every card that still has something to give; none if no card has."""
-    return (PRODUCE,) if activate.producers(_state(view), box) else ()
-
-
-def unproduced(view: View, box: Components) -> tuple[tuple[str, ...], int]:
-    """The dice and the CHIPIs that `all_production` would bring from an ample supply."""
-    dice: list[str] = []
-    chipis = 0
-    for card in activate.producers(_state(view), box):
-        dice += card.dice
-        if isinstance(ability := card.ability(box), Produce):
-            dice += activate.output(ability)
-            chipis += ability.chipis
-    return tuple(sorted(dice)), chipis
+def unproduced(view: View, box: Components) -> tuple[str, ...]:
+    """The dice that the active player's cards have yet to produce."""
+    return activate.unproduced(_state(view), box)
 
 
 def storing(view: View, box: Components) -> Storing:
@@ -164,11 +150,6 @@ def solo_turns_left(view: View, box: Components) -> int | None:
     lost_a_turn = SCAVENGE_DICE - 1
     dice = box.limits.solo_stable - trackers - lost_a_turn * view.round
     return max(0, (dice - 1) // lost_a_turn)
-
-
-def bet_odds(stakes: Sequence[str]) -> float:
-    """The chance that a Gambling Den with these stakes wins."""
-    return 1 - (1 - len(set(stakes)) / HIGHEST) ** SCAVENGE_DICE
 
 
 def _quote(

@@ -61,6 +61,7 @@ class Verb(Word):
 
     GIVE = auto()  # own die, player
     REQUEST = auto()  # their die, player
+    WITHDRAW = auto()  # die of the offer being drafted, from whichever side has it
     PROPOSE = auto()
     ACCEPT = auto()
     DECLINE = auto()
@@ -104,7 +105,7 @@ class Prompt(Word):
     SELECT = auto()  # PAY, FINISH, CANCEL
     GAIN = auto()  # GAIN, CANCEL
     FREE_UPGRADE = auto()  # UPGRADE, FINISH
-    OFFER = auto()  # PROPOSE, GIVE, REQUEST, CANCEL
+    OFFER = auto()  # PROPOSE, GIVE, REQUEST, WITHDRAW, CANCEL
     ANSWER = auto()  # ACCEPT, COUNTER, DECLINE, MUTE
     ANSWER_COUNTER = auto()  # ACCEPT, DECLINE
     TARGET = auto()  # ATTACK
@@ -187,6 +188,8 @@ class Refusal(Word):
     ONE_BUILD = auto()
     SOLD_OUT = auto()
     MISSING = auto()
+    MISSING_AFTER_PRODUCTION = auto()
+    PRODUCE_FIRST = auto()
     NO_UPGRADE_CARD = auto()
     ONE_UPGRADE = auto()
     ALREADY_UPGRADED = auto()

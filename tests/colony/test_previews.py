@@ -56,20 +56,17 @@ def test_the_rest_of_a_payment_is_what_settling_pays():
 
 def test_production_and_storing_are_foretold():
     table = scene(seat("gmo_farm fiber_mill+ experimental_generator stockpile", "s1 " * 6))
-    assert previews.unproduced(table.view, BOX) == (("s5", "u2"), 1)
-    for move in previews.all_production(table.view, BOX):
-        table.match.play(move)
-    assert previews.all_production(table.view, BOX) == ()
+    assert previews.unproduced(table.view, BOX) == ("s5", "u2")
+    assert previews.unproduced(table.play("produce").view, BOX) == ()
     foretold = previews.storing(table.view, BOX)
     assert (foretold.dropped, foretold.decayed, foretold.chipis) == (("s5",), ("u2",), 1)
     table.end_turn().play("settle")
     assert (table[0].warehouse, table[0].score) == (foretold.kept, foretold.score)
 
 
-def test_yields_and_odds():
+def test_an_exchange_tells_what_it_would_yield():
     table = scene(seat("tweaker", "s6"))
     assert previews.yields(table.view, BOX, table.card("tweaker").id, "s6") == (("s5",),)
-    assert previews.bet_odds(["s1", "s2", "s3"]) == 0.875
 
 
 def test_every_previewed_gesture_plays():

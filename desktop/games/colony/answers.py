@@ -10,6 +10,7 @@ from desktop.games.colony.sketch import (
     TRAY,
     VISITED,
     ColonySketch,
+    in_deal,
     lot,
     roll_with,
     scavenged,
@@ -47,8 +48,9 @@ def offer_answers(sketch: ColonySketch) -> None:
         ways = list(_ways(sketch, move))
         advice = enough_for(sketch, [move.piece]) if move.verb == Verb.TAKE else ""
         label = ". ".join(filter(None, (sight.label(move), advice)))
+        quiet = move.verb == Verb.WITHDRAW
         for piece, target in ways:
-            sketch.offer(move, label=label, piece=piece, target=target)
+            sketch.offer(move, label=label, piece=piece, target=target, quiet=quiet)
         if not ways or move == main:
             sketch.offer(move, primary=move == main)
     warehouse = warehouse_of(sketch)
@@ -87,10 +89,19 @@ def _ways(sketch: ColonySketch, move: Move) -> Iterator[tuple[str, str]]:
                 yield piece, DEAL
         case Verb.REQUEST | Verb.STEAL:
             yield from ((theirs(target, piece), ""), (theirs(target, piece), TRAY))
+        case Verb.WITHDRAW if (deal := sketch.deal) is not None and deal.other is not None:
+            yield in_deal(piece), ""
+            yield in_deal(piece), _home(sketch) if piece in deal.gives else seat_id(deal.other)
         case Verb.ATTACK:
             yield from ((target, ""), (piece, target))
         case Verb.SETTLE if sketch.view.focus is not None:
             yield sketch.view.focus, ""
+
+
+def _home(sketch: ColonySketch) -> str:
+    """Where the player's own dice lie: out of turn, in the Warehouse."""
+    warehouse = warehouse_of(sketch)
+    return TRAY if warehouse is None or sketch.seat == sketch.view.active else warehouse.id
 
 
 def offer_visits(sketch: ColonySketch) -> None:
@@ -132,6 +143,8 @@ def _tried(sketch: ColonySketch, piece: str, target: str) -> Move | None:
     if sight.asks(Prompt.STORE) and target:
         return Move(Verb.DROP, die) if target == SUPPLY else Move(Verb.STOW, die, target)
     if sketch.deal is None or not sketch.dealers:
+        return None
+    if owner == DEAL:
         return None
     if owner:
         return Move(Verb.REQUEST if sight.asks(Prompt.OFFER) else Verb.STEAL, die, owner)

@@ -1,9 +1,12 @@
 """What each card in the box shows, and what hovering over it tells."""
 
+from collections.abc import Iterator
+
 from desktop.games.colony import formulas
 from desktop.games.colony.faces.cards import FULL_SIZE, ColonyCard, Print, StackCard
 from desktop.table import art
 from desktop.table.layout import Detail
+from desktop.table.presenter import Specimen
 from engines.colony.components import CardType, Components, Design, Group
 from engines.colony.wording import describe
 
@@ -27,6 +30,10 @@ class Catalogue:
         self.details = {
             (kind, up): _detail(box.cards[kind], self.prints[kind, up]) for kind, up in sides
         }
+
+    def gallery(self) -> Iterator[Specimen]:
+        for (kind, upgraded), detail in self.details.items():
+            yield Specimen(f"cards.{kind}.{'upgraded' if upgraded else 'basic'}", detail)
 
 
 def _print(kind: str, design: Design, upgraded: bool) -> Print:

@@ -1,6 +1,7 @@
 """How long each event holds the table. Routine ones overlap, so that a turn is over quickly."""
 
 from desktop.table.theme import Timing
+from engines.colony.rolls import ROLLS
 from engines.colony.vocabulary import Happened
 from engines.core.events import LogEntry
 
@@ -25,18 +26,10 @@ BEATS: dict[str, int] = {
         NEWS,
     ),
 }
-ROLLS = (
-    Happened.ROLLED_TO_START,
-    Happened.SCAVENGED,
-    Happened.DISCARDED,
-    Happened.REROLLED,
-    Happened.ROLLED,
-)
-"""Events in which dice tumble, which they are given time to finish."""
 
 
 def beat(event: LogEntry, is_own: bool) -> int:
-    """A person needs no time to read what they have just done."""
+    """Dice are given time to tumble. A person needs none to read what they have just done."""
     if event.kind in ROLLS:
         return max(Timing.ROLL, NEWS)
     length = BEATS.get(event.kind, NOTABLE)

@@ -1,6 +1,6 @@
 """Colony's table."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from desktop.games.colony import pacing
@@ -14,7 +14,7 @@ from desktop.games.colony.rivals import lay_rivals
 from desktop.games.colony.sheets import lay_sheets
 from desktop.games.colony.sketch import ColonySketch
 from desktop.table.layout import Layout, Ribbon
-from desktop.table.presenter import Presenter, Sight
+from desktop.table.presenter import Presenter, Sight, Specimen
 from engines.colony.components import Components
 from engines.colony.state import Phase
 from engines.colony.view import View
@@ -61,6 +61,9 @@ class ColonyPresenter(Presenter[View, Components]):
             partial(refusal, sketch),
             beat=None if event is None else pacing.beat(event, is_own),
         )
+
+    def gallery(self) -> Iterable[Specimen]:
+        return self._catalogue.gallery()
 
 
 def _prompt(sketch: ColonySketch) -> str:

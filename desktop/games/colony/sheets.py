@@ -5,7 +5,7 @@ from desktop.games.colony.advice import enough_for
 from desktop.games.colony.colony import ORDER, print_of
 from desktop.games.colony.faces.cards import FULL_SIZE, ColonyCard
 from desktop.games.colony.faces.panels import Option, Panel, Sheet, Tray, floor_of
-from desktop.games.colony.sketch import DEAL, SHEET, TRAY, ColonySketch, lot, theirs
+from desktop.games.colony.sketch import DEAL, SHEET, TRAY, ColonySketch, in_deal, lot, theirs
 from desktop.table import theme
 from desktop.table.faces import Caption, Outline, Picture
 from desktop.table.geometry import Box
@@ -75,7 +75,8 @@ def _lay_side(sketch: ColonySketch, seat: int | None, place: Box, name: str) -> 
         tray = Tray(*place.size, title, emblem=sketch.shield(seat))
     sketch.put(f"sheet:{name}", tray, place.centre, SHEET + 1, name=name)
     spots = regions.pack(floor_of(place), len(dice), 64, 1.26, centred=True)
-    sketch.put_dice(f"deal:{name}", dice, spots, SHEET + 2, labelled=True)
+    pattern = in_deal("{}") if sketch.sight.asks(Prompt.OFFER) else None
+    sketch.put_dice(f"deal:{name}", dice, spots, SHEET + 2, pattern, labelled=True)
 
 
 def _lay_rack(sketch: ColonySketch, seat: int, place: Box, largest: float = 48) -> None:

@@ -10,7 +10,6 @@ from msgspec.structs import replace
 from desktop.games.colony import regions
 from desktop.games.colony.catalogue import Catalogue
 from desktop.games.colony.faces.dice import SIDE, Label, resource
-from desktop.games.colony.pacing import ROLLS
 from desktop.table.geometry import Box, Point
 from desktop.table.layout import Detail, Gesture
 from desktop.table.presenter import Sight, Sketch
@@ -18,6 +17,7 @@ from engines.colony import previews
 from engines.colony.abilities import Ability, Vault
 from engines.colony.components import CardType, Components
 from engines.colony.dice import FACE, is_stable, stable_among, without
+from engines.colony.rolls import ROLLS
 from engines.colony.state import Offer
 from engines.colony.view import CardView, PlayerView, View
 from engines.colony.vocabulary import Prompt, Verb, seat_in
@@ -46,6 +46,10 @@ def theirs(seat_id: str, die: str) -> str:
 
 def scavenged(die: str) -> str:
     return f"draft {die}"
+
+
+def in_deal(die: str) -> str:
+    return f"{DEAL} {die}"
 
 
 def upgrade_tab(card: str) -> str:
@@ -119,7 +123,7 @@ class ColonySketch(Sketch[View, Components]):
     @cached_property
     def unproduced(self) -> tuple[str, ...]:
         """What the player's cards have yet to give in this turn, or will give in the next."""
-        return previews.unproduced(replace(self.view, active=self.seat), self.components)[0]
+        return previews.unproduced(replace(self.view, active=self.seat), self.components)
 
     @property
     def means(self) -> tuple[str, ...]:

@@ -74,6 +74,15 @@ def producers(state: State, box: Components) -> list[Card]:
     ]
 
 
+def unproduced(state: State, box: Components) -> tuple[str, ...]:
+    """The dice that the `producers` would bring from an ample supply."""
+    dice: list[str] = []
+    for card in producers(state, box):
+        ability = card.ability(box)
+        dice += output(ability) if isinstance(ability, Produce) else card.dice
+    return tuple(sorted(dice))
+
+
 def output(ability: Produce) -> list[str]:
     return [(STABLE if ability.stable else UNSTABLE)[face] for face in ability.faces]
 
@@ -109,14 +118,14 @@ def why_not(state: State, box: Components, move: Move) -> Note | None:
     if move == PRODUCE:
         return note(Refusal.NOTHING_TO_PRODUCE)
     if move.verb == Verb.BUILD:
-        return building.why_not_build(state, box, move.piece)
+        return building.why_not_build(state, box, move.piece, unproduced(state, box))
     if move.verb not in (Verb.USE, Verb.UPGRADE, Verb.DISCARD, Verb.REACTIVATE):
         return None
     card, other = player.card(move.piece), player.card(move.target or move.piece)
     if card is None or other is None:
         return note(Refusal.NOT_YOUR_CARD)
     if move.verb == Verb.UPGRADE:
-        return building.why_not_upgrade(player, box, card)
+        return building.why_not_upgrade(player, box, card, unproduced(state, box))
     if move.verb == Verb.DISCARD:
         return note(Refusal.ONE_DISCARD if state.turn.discarded else Refusal.NOT_BEHIND)
     if move.verb == Verb.USE:

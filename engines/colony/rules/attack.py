@@ -96,9 +96,7 @@ async def swindle(table: Table, card: Card, ability: Swindle) -> bool:
 
 def _roll(table: Table, card: Card, number: int) -> list[int]:
     table.state.focus, card.used = card.id, True
-    faces = supply.roll(table, number)
-    table.tell(Happened.ROLLED, table.state.active, card=card.id, faces=tuple(faces))
-    return faces
+    return supply.roll_for(table, table.state.active, card.id, number)
 
 
 async def _target(table: Table, card: Card, victims: Sequence[int]) -> int:

@@ -1,5 +1,7 @@
 """Building, upgrading and discarding cards."""
 
+from collections.abc import Sequence
+
 from engines.colony.abilities import (
     Construct,
     FreeUpgrade,
@@ -41,7 +43,7 @@ def moves(state: State, box: Components) -> list[Move]:
     return found
 
 
-def why_not_build(state: State, box: Components, kind: str) -> Note | None:
+def why_not_build(state: State, box: Components, kind: str, coming: Sequence[str]) -> Note | None:
     if kind not in state.stacks:
         return None
     builders = state.player.able_to(Construct, box)
@@ -51,10 +53,12 @@ def why_not_build(state: State, box: Components, kind: str) -> Note | None:
         return note(Refusal.NO_CONSTRUCTION)
     if builders[0][0].used:
         return note(Refusal.ONE_BUILD)
-    return why_not_afford(state.player, box.cards[kind].cost)
+    return _why_not_afford(state.player, box.cards[kind].cost, coming)
 
 
-def why_not_upgrade(player: Player, box: Components, card: Card) -> Note | None:
+def why_not_upgrade(
+    player: Player, box: Components, card: Card, coming: Sequence[str]
+) -> Note | None:
     upgraders = player.able_to(Upgrade, box)
     if card.upgraded:
         return note(Refusal.ALREADY_UPGRADED, card=card.id)
@@ -63,14 +67,20 @@ def why_not_upgrade(player: Player, box: Components, card: Card) -> Note | None:
     if not upgraders:
         return note(Refusal.NO_UPGRADE_CARD)
     upgrader, ability = upgraders[0]
-    return note(Refusal.ONE_UPGRADE) if upgrader.used else why_not_afford(player, ability.price)
+    if upgrader.used:
+        return note(Refusal.ONE_UPGRADE)
+    return _why_not_afford(player, ability.price, coming)
 
 
-def why_not_afford(player: Player, price: Price) -> Note | None:
-    lack = shortfall(price, player.dice)
-    if not lack.size:
+def _why_not_afford(player: Player, price: Price, coming: Sequence[str]) -> Note | None:
+    """Production costs nothing, so the dice that are `coming` from it are not called missing."""
+    if not shortfall(price, player.dice).size:
         return None
-    return note(Refusal.MISSING, price=(lack.matching, lack.any, *lack.faces))
+    lack = shortfall(price, [*player.dice, *coming])
+    if not lack.size:
+        return note(Refusal.PRODUCE_FIRST)
+    refusal = Refusal.MISSING_AFTER_PRODUCTION if coming else Refusal.MISSING
+    return note(refusal, price=(lack.matching, lack.any, *lack.faces))
 
 
 async def build(table: Table, kind: str) -> None:
@@ -131,8 +141,7 @@ async def _arrive(table: Table, card: Card) -> None:
         case RaiseTracker(by):
             set_tracker(table, card, card.tracker + by)
         case RollTracker(dice, keep):
-            rolled = supply.roll(table, dice)
-            table.tell(Happened.ROLLED, table.state.active, card=card.id, faces=tuple(rolled))
+            rolled = supply.roll_for(table, table.state.active, card.id, dice)
             set_tracker(table, card, min(rolled) if keep == "lowest" else max(rolled))
         case FreeUpgrade():
             await _upgrade_free(table, card)

@@ -42,7 +42,7 @@ async def gets_through(table: Table, attacker: Card, seat: int) -> bool:
     card.used = True
     match ability:
         case Compensate(dice):
-            card.dice = tuple(supply.stable(supply.roll(table, dice)))
+            card.dice = tuple(supply.stable(supply.roll_for(table, seat, card.id, dice)))
             table.tell(Happened.COMPENSATED, seat, card=card.id, dice=card.dice)
             return True
         case Fence():
@@ -56,8 +56,7 @@ async def gets_through(table: Table, attacker: Card, seat: int) -> bool:
 
 
 async def _fence_holds(table: Table, seat: int, card: Card, fence: Fence) -> bool:
-    face = table.chance.roll()
-    table.tell(Happened.ROLLED, seat, card=card.id, faces=(face,))
+    (face,) = supply.roll_for(table, seat, card.id, 1)
     if face < fence.holds_from:
         table.tell(Happened.BREACHED, seat, card=card.id)
         return False

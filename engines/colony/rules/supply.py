@@ -35,6 +35,13 @@ def roll(table: Table, number: int) -> list[int]:
     return [table.chance.roll() for _ in range(number)]
 
 
+def roll_for(table: Table, seat: int, card: str, number: int) -> list[int]:
+    """A roll that a card calls for, made for all to see."""
+    if faces := roll(table, number):
+        table.tell(Happened.ROLLED, seat, card=card, faces=tuple(faces))
+    return faces
+
+
 def take(table: Table, dice: Sequence[str], substitute: bool = True) -> tuple[str, ...]:
     """Put dice in the active play area, as far as the supply allows, and say which."""
     state, box = table.state, table.components

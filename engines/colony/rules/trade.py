@@ -145,12 +145,19 @@ async def _draft(table: Table, offer: Offer) -> Offer | None:
         if move == CANCEL:
             state.offer = None
             return None
-        gives, takes = offer.gives, offer.takes
-        if move.verb == Verb.GIVE:
-            gives = tuple(sorted((*gives, move.piece)))
-        else:
-            takes = tuple(sorted((*takes, move.piece)))
-        offer = Offer(offer.maker, seat_in(move.target), gives, takes)
+        offer = _amended(state, offer, move)
+
+
+def _amended(state: State, offer: Offer, move: Move) -> Offer:
+    gives, takes = list(offer.gives), list(offer.takes)
+    if move.verb == Verb.WITHDRAW:
+        (gives if move.piece in gives else takes).remove(move.piece)
+        # An emptied offer is free to go to somebody else, but a counter-offer is not.
+        other = offer.other if gives or takes or offer.maker != state.active else None
+    else:
+        (gives if move.verb == Verb.GIVE else takes).append(move.piece)
+        other = seat_in(move.target)
+    return Offer(offer.maker, other, tuple(sorted(gives)), tuple(sorted(takes)))
 
 
 def _drafting_moves(state: State, offer: Offer) -> list[Move]:
@@ -162,6 +169,7 @@ def _drafting_moves(state: State, offer: Offer) -> list[Move]:
             moves.append(Move(Verb.GIVE, die, target))
         for die in additions(theirs, offer.takes, ours, offer.gives):
             moves.append(Move(Verb.REQUEST, die, target))
+    moves += [Move(Verb.WITHDRAW, die) for die in distinct(offer.gives + offer.takes)]
     return [*moves, CANCEL]
 
 
@@ -186,9 +194,10 @@ def _why_not(state: State, offer: Offer, move: Move) -> Note | None:
 
 def _reward(table: Table, card: Card, ability: Trade, partner: int) -> None:
     state = table.state
-    own = supply.stable((*ability.gifts, *supply.roll(table, ability.own_rolls)))
-    supply.gain(table, card.id, own)
-    if theirs := supply.stable((*ability.gifts, *supply.roll(table, ability.partner_rolls))):
+    own = supply.roll_for(table, state.active, card.id, ability.own_rolls)
+    supply.gain(table, card.id, supply.stable((*ability.gifts, *own)))
+    rolled = supply.roll_for(table, partner, card.id, ability.partner_rolls)
+    if theirs := supply.stable((*ability.gifts, *rolled)):
         storage.shelve(state.players[partner], table.components, theirs)
         table.tell(Happened.GAINED, partner, card=card.id, dice=tuple(theirs))
     if ability.guard is not Guard.NONE and state.player.guard is not Guard.ALL_ATTACKS:

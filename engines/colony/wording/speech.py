@@ -1,6 +1,7 @@
 """Fills the phrases in with the names of things."""
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import Any
 
 from engines.colony.abilities import Guard
@@ -9,8 +10,10 @@ from engines.colony.dice import parted
 from engines.colony.prices import Price
 from engines.colony.rules.building import deficit
 from engines.colony.state import Phase, State
+from engines.colony.view import View
 from engines.colony.vocabulary import Happened, Verb, kind_of, seat_in
 from engines.colony.wording import describe, phrases
+from engines.colony.wording.position import position
 from engines.core.events import Event, LogEntry, Note
 from engines.core.moves import Move
 from engines.core.wording import Progress, Wording, listed
@@ -45,6 +48,9 @@ class ColonyWording(Wording[State, Components]):
         if state.phase is not Phase.SET_UP:
             text = f"Round {state.round}, {text}"
         return Progress(text, done, total)
+
+    def position(self, view: View) -> Iterable[str]:
+        return position(view, self.components, self.names)
 
     def entry(self, event: Event) -> LogEntry:
         if event.kind != Happened.SUMMARY:
