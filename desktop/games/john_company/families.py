@@ -13,7 +13,7 @@ from desktop.table.geometry import Box
 from desktop.table.layout import Detail, Gesture
 from engines.core.wording import counted, listed
 from engines.john_company import pieces
-from engines.john_company.names import Blackmail
+from engines.john_company.names import Blackmail, Phase
 from engines.john_company.vocabulary import Verb
 
 STOCKS = ("shipyard", "workshop", "luxury", "share", "blackmail")
@@ -85,7 +85,7 @@ def _lay_panel(sketch: CompanySketch, family: int) -> None:
     sketch.put(f"{id} points", laurel, place.at(341, 20), 1, pops=True, detail=points)
     label = f"Look at {sketch.name(family)}'s cards"
     sketch.gestures.append(Gesture(label, piece=id, draft=sketch.opening(id), quiet=True))
-    if sketch.humans:
+    if sketch.humans and sketch.board.phase is not Phase.GAME_OVER:
         _lay_button(sketch, family, Box(*place.at(262, 44), 98, 25))
 
 
