@@ -16,9 +16,12 @@ from engines.john_company.rules.company import director, holder_of, law_amount, 
 from engines.john_company.vocabulary import Verb
 
 LARGEST_TREASURY = 24
-RUNNING_COSTS = 17
+RUNNING_COSTS = 22
 """What the offices need in an ordinary turn."""
 SHIP_ODDS = 0.8
+SHIP_POUND = 1.9
+TAKINGS = 1.35
+"""A pound earned is worth more than one in a treasury: it meets Expectations and pays dividends."""
 
 
 class Budget:
@@ -73,12 +76,14 @@ class Budget:
                 if holder_of(state, names.president_of(home)) is not None
             }
             home = max(earnings, key=earnings.__getitem__, default="")
-            ship = waiting.pop() if waiting else names.EXTRA_SHIP
+            lasting = names.COMPANY_SHIP if outlook.forecast.later > 1.5 else names.EXTRA_SHIP
+            ship = waiting.pop() if waiting else lasting
             cost = shipping.cost_of(state, box, ship)
-            profit = (SHIP_ODDS * earnings.get(home, 0) - 1) * ship_life(outlook, ship)
+            profit = (TAKINGS * SHIP_ODDS * earnings.get(home, 0) - 1) * ship_life(outlook, ship)
             if profit <= cost * outlook.reserve:
                 break
-            uses += [company(profit / cost)] * cost
+            # Ships earn nothing without dice, so the Presidents' first pounds must rank above them.
+            uses += [company(min(profit / cost, SHIP_POUND * 0.97 ** len(uses)))] * cost
             fleets[home] += 1
             if len(uses) <= funds and holder_of(state, names.SHIPPING) is not None:
                 self._fleets[home] += 1
@@ -102,7 +107,9 @@ class Budget:
         trip = markets.voyage(state, box, home, ships, [port])
         if president is None:
             return []
-        prize = company(1.2 * trip.value) + outlook.cash({president: ships})
+        prize = company(TAKINGS * (trip.value + 3 * bool(trip.value))) + outlook.cash(
+            {president: ships}
+        )
         return _dice(prize * (0.5 if port in state.closed else 1), trip.penalty)
 
 

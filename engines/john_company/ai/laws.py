@@ -41,7 +41,7 @@ def policy_gains(outlook: Outlook, space: int, added: bool = False) -> Gains:
         if printed.consequence is Consequence.POWER and above is not None:
             state.power[at], state.power[above] = state.power[above], state.power[at]
 
-    return outlook.after(enact)
+    return outlook.after(enact, ("policy", printed, added))
 
 
 def on_passing(outlook: Outlook, law: Law) -> Gains:
@@ -59,7 +59,7 @@ def on_passing(outlook: Outlook, law: Law) -> Gains:
                     state, box, family, Target.MANUFACTURING
                 )
 
-    gains = outlook.after(enact) + company(FOR_THE_COMPANY.get(law, 0) * later)
+    gains = outlook.after(enact, law) + company(FOR_THE_COMPANY.get(law, 0) * later)
     match law:
         case Law.DEBT_RESTRUCTURE:
             return gains + company(state.debt * (later + min(later, 2)))

@@ -9,7 +9,7 @@ from engines.john_company.state import State
 
 MOST_SHIPS = 7
 ROUTES_KEPT = 3
-PENALTY_COST = 1.2
+PENALTY_COST = 1.6
 """What each further region costs a Trade, in pounds."""
 
 

@@ -36,6 +36,8 @@ def listeners(state: State, family: int, window: Question, style: Style) -> list
         others *= kind in (*IN_NEED, Prompt.HIRE)
     else:
         others = [window.seat] * (kind in SETTLED_BY_ONE_MOVE and window.seat < state.seats)
+    if kind == Prompt.VOTE and not state.families[window.seat].enterprises:
+        return []
     opened = [talk for talk in state.talks if talk.opener == family]
     pressed = window.seat == family and kind in IN_NEED
     if len(opened) >= style.offers + pressed or any(it.task == state.task for it in opened):
@@ -111,7 +113,11 @@ def _priced(bargain: Bargain, draft: Terms) -> Terms | None:
     own_cash, their_cash = (outlook.state.families[it].cash for it in (bargain.family, other))
     wanted = bargain.margin(other) + 0.05
     pound = outlook.interest(other, outlook.cash({other: 1, bargain.family: -1}))
-    estimate = (wanted - outlook.interest(other, bargain.gains(draft))) / max(0.02, pound)
+    unpriced = bargain.gains(draft)
+    estimate = (wanted - outlook.interest(other, unpriced)) / max(0.02, pound)
+    payment = outlook.cash({other: estimate, bargain.family: -estimate})
+    if outlook.interest(bargain.family, unpriced + payment) < WORTH_ASKING:
+        return None
     lowest = max(round(estimate), -their_cash, -HIGHEST_PRICE)
     if bargain.window.seat == other:
         lowest = max(lowest, 0 if draft.gives else 1)

@@ -1,7 +1,7 @@
 """One family's reading of a position: what each family has at stake, and so what it wants."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from functools import cached_property
 
 from engines.core.moves import Move
@@ -18,7 +18,7 @@ from engines.john_company.view import copy_of
 
 RIVALRY = 5.0
 """A rival who trails the best one by this many points matters a third as much."""
-WITHIN_REACH = 3
+WITHIN_REACH = 2
 """The highest Standing from which a family will try to bring the Company down."""
 TEMPTATION = 2.0
 """The lead that a failure must add, for each space of Standing, to tempt a family."""
@@ -30,7 +30,7 @@ class Outlook:
         self.families = range(len(state.families))
         self.forecast = Forecast(state, box)
         self.assessor = Assessor(box, self.forecast, style, seat)
-        self._losses: dict[str, Gains] = {}
+        self._known: dict[Hashable, Gains] = {}
 
     @cached_property
     def worths(self) -> list[float]:
@@ -47,8 +47,15 @@ class Outlook:
             rates.append((richer - self.assessor.total(self.state, family, estate)) / 4)
         return rates
 
-    def after(self, change: Callable[[State], object]) -> Gains:
-        """What a change to the families' holdings is worth, with the Company's fortunes fixed."""
+    def after(self, change: Callable[[State], object], name: Hashable = None) -> Gains:
+        """What a change to the families' holdings is worth, with the Company's fortunes fixed.
+
+        A change that is given a name is worked out only once.
+        """
+        if name is not None:
+            if name not in self._known:
+                self._known[name] = self.after(change)
+            return self._known[name]
         state = copy_of(self.state)
         change(state)
         worths = zip(self.assessor.worths(state), self.worths, strict=True)
@@ -60,15 +67,13 @@ class Outlook:
     def dismissal(self, office: str) -> Gains:
         if holder_of(self.state, office) is None:
             return NOTHING
-        if office not in self._losses:
-            self._losses[office] = self.after(lambda state: vacate(state, office))
-        return self._losses[office]
+        return self.after(lambda state: vacate(state, office), ("dismissal", office))
 
     def trophies(self, family: int, number: int) -> Gains:
         def award(state: State) -> None:
             state.families[family].trophies += number
 
-        return self.after(award) + points(family, 0.05 * number)
+        return self.after(award, ("trophies", family, number)) + points(family, 0.05 * number)
 
     @property
     def standing(self) -> Gains:
@@ -133,7 +138,7 @@ class Outlook:
             scores[family] - max(scores[:family] + scores[family + 1 :])
             for scores in (self._scores_on_failure, self.worths)
         )
-        return if_failed > 0 and if_failed - if_not > TEMPTATION * (standing - 0.5)
+        return if_failed >= standing and if_failed - if_not > TEMPTATION * standing
 
     @cached_property
     def _scores_on_failure(self) -> list[float]:

@@ -19,6 +19,8 @@ SIGNS = {Verb.VOTE_FOR: 1, Verb.VOTE_AGAINST: -1}
 DOUBT = 0.8
 """By how many votes a forecast of the division tends to be out."""
 DILEMMA_RISK = 0.15
+THRIFT = 1.4
+"""A pound spent on votes is reckoned at this much, since it invites a bidding war."""
 
 
 class Division:
@@ -58,7 +60,7 @@ class Division:
 
         spaces = ((self._space + step) % len(outlook.box.dial.spaces) for step in (1, -1))
         policies = [laws.policy_gains(outlook, space) for space in spaces]
-        gains += outlook.after(take_power) + outlook.outcome(leader, policies)
+        gains += outlook.after(take_power, ("minister", leader)) + outlook.outcome(leader, policies)
         return gains + points(leader, 0.15 * outlook.forecast.later)
 
     @cached_property
@@ -167,7 +169,7 @@ def vote(outlook: Outlook, question: Question) -> Appraisal:
             if move.piece != pieces.CASH:
                 appraisal[move] = moved + division.swing * (0.002 * votes)
             elif not (free and division.sides[family]):
-                cost = outlook.cash({family: -move.amount * price})
+                cost = outlook.cash({family: -move.amount * price * THRIFT})
                 appraisal[move] = unmoved + (moved - unmoved) * trust + cost
     return appraisal
 
@@ -185,7 +187,9 @@ def close_vote(outlook: Outlook, question: Question) -> Appraisal:
     cost = max(0, -support - division.votes[minister]) * voting.price_of_a_vote(state, outlook.box)
     appraisal = {Move(Verb.RESOLVE): division.passed if support >= 0 else division.failed}
     if support < 0 and cost <= state.families[minister].cash:
-        appraisal[Move(Verb.VOTE_AGAIN)] = division.result(0) + outlook.cash({minister: -cost})
+        appraisal[Move(Verb.VOTE_AGAIN)] = division.result(0) + outlook.cash(
+            {minister: -cost * THRIFT}
+        )
     return {move: gains for move, gains in appraisal.items() if move in question.moves}
 
 

@@ -36,7 +36,9 @@ def hired(outlook: Outlook, office: str, piece: str) -> Gains:
             state.presidencies[place].officers.remove(family)
         state.offices[office].holder = family
 
-    return outlook.after(promote) + company(WRECKER_IN_OFFICE * outlook.wants_failure(family))
+    return outlook.after(promote, (office, piece)) + company(
+        WRECKER_IN_OFFICE * outlook.wants_failure(family)
+    )
 
 
 def _rivals_to_ask(state: State, hirer: int) -> list[int]:
@@ -99,7 +101,9 @@ def chaired(outlook: Outlook, family: int) -> Gains:
         state.families[family].shares -= 1
         state.offices[CHAIRMAN].holder = family
 
-    return outlook.after(seat) + company(2 * WRECKER_IN_OFFICE * outlook.wants_failure(family))
+    return outlook.after(seat, ("chair", family)) + company(
+        2 * WRECKER_IN_OFFICE * outlook.wants_failure(family)
+    )
 
 
 def election_result(outlook: Outlook, backing: Mapping[int, int]) -> Gains:

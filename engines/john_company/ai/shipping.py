@@ -60,7 +60,7 @@ def berth(outlook: Outlook, sea: str, ships: int) -> Gains:
         return NOTHING
     penalty = markets.voyage(state, box, home, ships + 1).penalty
     chance = odds(office.treasury - penalty).success
-    return (company(earns) + outlook.cash({office.holder: 1})) * chance
+    return (company(1.2 * earns) + outlook.cash({office.holder: 1})) * chance
 
 
 def direct(outlook: Outlook, question: Question) -> Appraisal:

@@ -13,6 +13,8 @@ class Style:
     """How much of its coming upkeep, and of the risk of dismissal, it bears in mind."""
     ambition: float = 1.0
     """The worth of a pensioner to come, against what one is likely to bring."""
+    crowding: float = 0.8
+    """How many more writers it expects in each Presidency, for each turn to come."""
     power: float = 1.0
     """How much of the award for power it bears in mind."""
     prestige: float = 2.2

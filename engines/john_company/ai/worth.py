@@ -90,7 +90,8 @@ class Assessor:
 
     def total(self, state: State, family: int, estate: Estate) -> float:
         own, prestige = state.families[family], self.style.prestige
-        fixed = estate.points + prestige * estate.seasons
+        seasons = self.forecast.later + 0.01
+        fixed = estate.points + prestige * seasons * -math.expm1(-1.3 * estate.seasons / seasons)
         fixed += prestige * (bool(own.retirements) and _yet_to_pick(state, family))
         best = self._spending(state, estate, 0, 0)
         if own.pensioners and _yet_to_retire(state, family):
@@ -218,15 +219,18 @@ class Assessor:
         vacant = [name for name, it in state.offices.items() if it.holder is None]
         vacant *= forecast.ahead(Phase.HIRING)
         in_london = 0.7 * forecast.later + sum(it in PERQUISITES for it in vacant) * 0.8
-        in_london /= sum(map(len, writers.values())) + 0.5 * forecast.later + 0.01
+        newcomers = self.style.crowding * forecast.later + 0.01
+        in_london /= sum(len(it) + newcomers for it in writers.values())
         turns, career = forecast.to_come(Phase.COMPANY_OPERATION), forecast.career(0)
         wage = 1 + law_amount(state, self.box, Law.WRITER_PRIVILEGES, 0)
         wage *= Law.WRITER_GRAFT_REFORM not in state.laws
         for home, families in writers.items():
             posts = 0.45 * forecast.later + 1.5 * (names.president_of(home) in vacant)
             posts *= 1 + 0.7 * len(india.controlled(state, home))
-            hired = -math.expm1(-in_london - posts / (len(families) + 0.3 * forecast.later + 0.01))
-            busy = min(1, (markets.fleet(state, self.box, home) + 0.7) / max(1, len(families)))
+            hired = -math.expm1(-in_london - posts / (len(families) + newcomers))
+            busy = min(
+                1, (markets.fleet(state, self.box, home) + 0.7) / (len(families) + newcomers)
+            )
             for family in families:
                 estate = estates[family]
                 estate.income += (

@@ -1,0 +1,176 @@
+"""The computer families at the bargaining table."""
+
+import pytest
+
+import engines
+from engines.ai.arena import Series, next_move
+from engines.core.chance import Chance
+from engines.john_company import pieces
+from engines.john_company.ai.style import EXPERT
+from engines.john_company.names import Phase
+from engines.john_company.state import Step, Task
+from engines.john_company.vocabulary import Reason
+from tests import support
+from tests.john_company import scenes
+from tests.john_company.scenes import board, give, now
+
+HUMAN, COMPUTER = 0, 1
+LEVELS = ["easy", "normal"]
+LUXURY, WORKSHOP, SHIPYARD = map(pieces.card, ("luxury_1", "workshop_1", "atlas"))
+GOODS = [
+    LUXURY,
+    WORKSHOP,
+    SHIPYARD,
+    pieces.SHARE,
+    pieces.secret(0),
+    pieces.promise("cash", COMPUTER),
+    pieces.promise("london_season_pick", COMPUTER),
+]
+
+
+def company(cash=12):
+    state = board(cash=cash, chairman=2, president_madras=COMPUTER, director_of_trade=HUMAN)
+    state.seas = {sea: ["company"] * 2 for sea in state.seas}
+    scenes.shares(state, 1, 2, 1)
+    give(state, COMPUTER, "luxury_1", "workshop_1", "atlas", "company_fraud")
+    return state
+
+
+def answer(match, level="normal", seat=COMPUTER):
+    """Let a computer move for as long as a deal waits on it. Each move is a new bot's."""
+    moves = []
+    while now(match).deal is not None and match.decision.seat == seat:
+        moves.append(engines.bot(level, len(moves)).choose(match))
+        match.play(moves[-1])
+    return moves
+
+
+def haggle(match, level, gives=(), gets=(), term=None):
+    """Make an offer, and take any counter. Whether a deal was struck."""
+    scenes.offer(match, HUMAN, COMPUTER, gives, gets, term)
+    answer(match, level)
+    if now(match).deal is not None:
+        support.play(match, "accept", "")
+    return now(match).talks[-1].struck
+
+
+def test_a_gift_is_accepted():
+    match = scenes.family_turn(company())
+    scenes.offer(match, HUMAN, COMPUTER, {pieces.CASH: 1})
+    assert [move.verb for move in answer(match)] == ["accept"]
+
+
+def test_begging_is_declined_with_a_reason():
+    match = scenes.family_turn(company())
+    scenes.offer(match, HUMAN, COMPUTER, gets={pieces.CASH: 3})
+    assert [(it.verb, it.piece) for it in answer(match)] == [("decline", Reason.KEEPS_CASH)]
+
+
+def test_a_low_bid_is_countered_at_a_higher_price():
+    match = scenes.family_turn(company())
+    scenes.offer(match, HUMAN, COMPUTER, {pieces.CASH: 1}, {LUXURY: 1})
+    assert answer(match)[0].verb == "counter"
+    deal = now(match).deal
+    assert deal.gives[COMPUTER] == {LUXURY: 1}
+    assert deal.gives[HUMAN][pieces.CASH] > 2
+    assert deal.reason == Reason.WANTS_MORE
+
+
+def test_it_tires_of_being_asked():
+    match = scenes.family_turn(company())
+    for _ in range(5):
+        scenes.offer(match, HUMAN, COMPUTER, gets={pieces.CASH: 1})
+        reply = answer(match)[-1]
+    assert reply.piece == Reason.ENOUGH_TALK
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("item", GOODS)
+def test_buying_and_selling_back_costs_the_buyer(level, item):
+    match = scenes.family_turn(company(cash=20))
+    assert haggle(match, level, {pieces.CASH: 6 * (item == pieces.SHARE)}, {item: 1})
+    price = 20 - scenes.cash(match)[HUMAN]
+    haggle(match, level, {item: 1}, {pieces.CASH: price + 1})
+    assert price > 0
+    assert scenes.cash(match)[HUMAN] < 20
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_no_chain_of_deals_returns_the_same_goods_and_more_cash(level):
+    """Bundles change hands at the computer's best price, with its patience restored each time."""
+    chance, state, cash_at, returns = Chance(3), company(cash=25), {}, 0
+    goods = [LUXURY, SHIPYARD, pieces.promise("cash", COMPUTER)]
+    held = frozenset()
+    for _ in range(30):
+        returns += held in cash_at
+        assert state.families[HUMAN].cash <= cash_at.get(held, 99)
+        cash_at[held], state.talks = state.families[HUMAN].cash, []
+        match = scenes.family_turn(state)
+        bundle = {chance.pick(goods), chance.pick(goods)}
+        gives, gets = (
+            dict.fromkeys(sorted(bundle & held), 1),
+            dict.fromkeys(sorted(bundle - held), 1),
+        )
+        if haggle(match, level, gives, gets | ({pieces.CASH: 7} if not gets else {})):
+            held ^= bundle
+        state = now(match)
+    assert returns > 10
+
+
+def test_a_move_that_can_be_undone_is_not_paid_for():
+    state = company()
+    state.presidencies["bombay"].writers = [COMPUTER, 2, 2, 2]
+    match = scenes.operate(state, "director_of_trade")
+    transfer = ("transfer", pieces.writer("bombay", COMPUTER), pieces.writers("bengal"))
+    haggle(match, "normal", gets={pieces.CASH: 1}, term=transfer)
+    assert scenes.cash(match)[COMPUTER] >= 12
+
+
+def vacancy(hirer):
+    state = company()
+    state.offices["director_of_trade"].holder = hirer
+    state.presidencies["bengal"].writers = [it for it in range(3) if it != hirer]
+    return state
+
+
+def test_it_sells_an_appointment_and_keeps_its_word():
+    match = scenes.hiring(vacancy(COMPUTER), "president_bengal")
+    assert haggle(match, "normal", {pieces.CASH: 5}, term=("hire", pieces.writer("bengal", HUMAN)))
+    assert now(match).offices["president_bengal"].holder == HUMAN
+
+
+def test_it_bids_for_an_office_once():
+    state = vacancy(HUMAN)
+    give(state, COMPUTER, "luxury_2", "luxury_3")
+    match = scenes.hiring(state, "president_bengal")
+    match.play(engines.bot("normal", 1).interject(match, COMPUTER))
+    answer(match)
+    deal = now(match).deal
+    assert (deal.term.piece, deal.reason) == (pieces.writer("bengal", COMPUTER), "wants_office")
+    assert deal.gives[COMPUTER]
+    support.play(match, "decline", "")
+    assert engines.bot("normal", 1).interject(match, COMPUTER) is None
+
+
+def test_it_raises_cash_rather_than_lose_a_prize():
+    state = company()
+    state.families[COMPUTER].cash, state.families[COMPUTER].prizes = 2, [3]
+    match = scenes.stage(state, Phase.UPKEEP, Task(Step.UPKEEP))
+    bots = [engines.bot("normal", seat) for seat in range(3)]
+    while not scenes.at_rest(match):
+        match.play(next_move(match, bots))
+    assert now(match).families[COMPUTER].prizes == [3]
+    assert now(match).talks[-1].struck
+
+
+def test_whole_games_have_deals_but_no_pestering():
+    match, bots = Series("john_company", ["normal", "easy", "normal", "normal"]).set_up(0)
+    struck = 0
+    while match.result is None:
+        move = next_move(match, bots)
+        struck += move.verb == "accept"
+        assert move.verb != "withdraw"
+        match.play(move)
+        openers = [talk.opener for talk in support.state_of(match).talks]
+        assert all(openers.count(it) <= EXPERT.offers + 1 for it in openers)
+    assert struck > 2
