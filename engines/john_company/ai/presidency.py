@@ -4,7 +4,7 @@ from engines.core.moves import Move
 from engines.core.table import Question
 from engines.john_company import names, pieces, previews
 from engines.john_company.ai import markets
-from engines.john_company.ai.gains import NOTHING, Appraisal, Gains, company
+from engines.john_company.ai.gains import NOTHING, Appraisal, Gains, company, points
 from engines.john_company.ai.outlook import Outlook
 from engines.john_company.ai.shipping import berth, check, ship_life
 from engines.john_company.previews import TradePlan, odds
@@ -87,8 +87,11 @@ def spend(outlook: Outlook, question: Question) -> Appraisal:
 
 def fill(outlook: Outlook, question: Question) -> Appraisal:
     """The richest route, with the President's own writers first."""
+    fills = [move for move in question.moves if move.verb == Verb.FILL]
     if trade.FILL_ALL in question.moves:
-        return {trade.FILL_ALL: NOTHING}
+        return {trade.FILL_ALL: NOTHING} | {
+            it: _first_writer(outlook, question, it) for it in fills
+        }
 
     def gains(move: Move) -> Gains:
         value = company(outlook.box.orders[pieces.name_of(move.target)].value)
@@ -96,7 +99,18 @@ def fill(outlook: Outlook, question: Question) -> Appraisal:
             return value
         return value + outlook.cash({pieces.number_of(move.piece): 1})
 
-    return {move: gains(move) for move in question.moves if move.verb == Verb.FILL}
+    return {move: gains(move) for move in fills}
+
+
+def _first_writer(outlook: Outlook, question: Question, move: Move) -> Gains:
+    """Placing this one by hand may leave out the last of those that would have been placed."""
+    state, home, president = outlook.state, outlook.state.task.subject, question.seat
+    ships = markets.fleet(state, outlook.box, home)
+    placed = trade.writers_in_turn(state, home, president)[:ships]
+    gains = points(president, -0.05)
+    if placed and move.piece != pieces.TOKEN and pieces.number_of(move.piece) not in placed:
+        gains += outlook.cash({pieces.number_of(move.piece): 1, placed[-1]: -1})
+    return gains
 
 
 def china(outlook: Outlook, question: Question) -> Appraisal:
