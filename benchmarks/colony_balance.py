@@ -12,6 +12,7 @@ from collections import Counter
 from statistics import fmean, quantiles
 
 from engines.ai.arena import Series, play_out
+from engines.colony.components import Group
 from engines.colony.game import GAME
 from engines.colony.vocabulary import Happened, kind_of
 from engines.core import backstage
@@ -81,6 +82,11 @@ class Tally:
                     f"{self.winners[kind] / max(1, buyers):6.0%}"
                     f"{self.upgraded[kind] / max(1, self.built[kind]):6.0%}"
                 )
+        cards = GAME.components.cards
+        never = (cards[kind].name for kind in self.built if not self.upgraded[kind])
+        print("Built but never upgraded:", ", ".join(never))
+        starting = GAME.components.of_group(Group.STARTING)
+        print("Upgrades:", ", ".join(f"{cards[k].name} {self.upgraded[k]}" for k in starting))
 
 
 def main() -> None:

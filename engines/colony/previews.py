@@ -4,7 +4,6 @@ An *action* is a `BUILD`, `UPGRADE`, `USE` or `REACTIVATE` move. One that takes 
 payment, so the sequences of moves given here can be played in one go.
 """
 
-
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -12,7 +11,6 @@ from engines.colony import prices
 from engines.colony.abilities import (
     Ability,
     Construct,
-    Converter,
     Exchange,
     RaiseTracker,
     RollTracker,
@@ -103,12 +101,6 @@ def rest_of_payment(view: View, box: Components, purpose: str) -> tuple[str, ...
     price = price_of(view, box, Move(purpose, view.focus)) if view.focus else None
     dice = view.players[view.active].dice
     return () if price is None else prices.sensible(price, view.laid, dice) or ()
-
-
-def yields(view: View, box: Components, card_id: str, die: str) -> tuple[tuple[str, ...], ...]:
-    """The lots that an Exchange card would give for this die. With only one, it does not ask."""
-    ability = _activated(_player(view, view.active), box, Move(Verb.USE, card_id))
-    return exchange.yields(ability, die) if isinstance(ability, Converter) else ()
 
 
 def offer_openings(view: View, box: Components, action: Move) -> list[tuple[Move, Move]]:

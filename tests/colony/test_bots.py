@@ -9,7 +9,7 @@ from engines.colony.game import GAME
 from engines.colony.state import Phase
 from engines.colony.vocabulary import END_TURN, Ending, Prompt, Verb
 from tests import support
-from tests.colony.tables import BOX, scene, seat
+from tests.colony.tables import BOX, Scene, position, scene, seat
 
 NEARLY_WON = "fallout_shelter " * 5
 """15 points, and 21 with one more."""
@@ -71,6 +71,27 @@ def test_normal_discards_when_far_behind_but_keeps_construction():
     assert table.view.discarded and table.card("construction")
 
 
+@pytest.mark.parametrize(
+    "kind",
+    [
+        "fallout_shelter",
+        "pawn_shop",
+        "recycling_bin",
+        "tweaker",
+        "trading_gate",
+        "investment_bank",
+        "barricade",
+    ],
+)
+def test_normal_upgrades_a_weak_card_once_it_has_no_better_one_left(kind):
+    colony = f"warehouse+ construction+ upgrade+ supply_exchange+ {'uranium_mine+ ' * 4}{kind}"
+    trackers = [1] * (kind == "investment_bank")
+    state = position(seat(colony, "u2 u3 u4", trackers=trackers), seat())
+    for card in state.player.cards:
+        card.used = card.kind not in ("construction", "upgrade")
+    assert take_turn(Scene(state)).card(kind).upgraded
+
+
 def test_normal_raids_the_undefended_leader():
     guarded = seat("barricade fallout_shelter+ fallout_shelter+", warehouse="s1")
     seats = seat("pirate+"), guarded, seat(warehouse="s1"), seat("gmo_farm", warehouse="s1")
@@ -85,7 +106,7 @@ def test_normal_defends_with_the_card_that_stops_the_attack():
 
 @pytest.mark.parametrize("level", ["easy", "normal"])
 def test_a_bot_offers_once_a_turn_and_never_the_same_again(level):
-    trader = seat("guest_quarters guest_quarters", "s1 s1 s2")
+    trader = seat("hospitality_suite hospitality_suite", "s1 s2 s3 s5")
     table, each_turn = scene(trader, seat(warehouse="s3 s4 s5 s6")), []
     for _ in range(6):
         before = len(table.told("offered"))
@@ -97,7 +118,7 @@ def test_a_bot_offers_once_a_turn_and_never_the_same_again(level):
 
 def test_in_the_same_position_a_bot_does_not_repeat_a_refused_offer():
     def refused_after(refused):
-        trader = seat("guest_quarters", "s1 s1 s2", refused=refused)
+        trader = seat("guest_quarters", "s1 s2 s3 s5", refused=refused)
         table = take_turn(scene(trader, seat(warehouse="s3 s4 s5 s6")), answer="decline")
         return support.state_of(table.match).players[0].refused
 
@@ -106,7 +127,7 @@ def test_in_the_same_position_a_bot_does_not_repeat_a_refused_offer():
 
 
 def test_a_muted_bot_makes_no_more_offers():
-    table = scene(seat("guest_quarters", "s1 s1 s2"), seat(warehouse="s3 s4 s5 s6"))
+    table = scene(seat("guest_quarters", "s1 s2 s3 s5"), seat(warehouse="s3 s4 s5 s6"))
     take_turn(table, answer="mute").pass_to(0)
     assert len(take_turn(table, answer="decline").told("offered")) == 1
 

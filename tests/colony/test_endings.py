@@ -1,52 +1,32 @@
-"""A whole game for each way to end, replayed from its seed to the exact scores."""
+"""The ways in which a game ends."""
+
+import json
 
 import pytest
 
-from engines.colony.game import GAME
-from engines.colony.vocabulary import END_TURN, Ending, Verb
+import engines
+from engines.colony.vocabulary import Ending
 from tests import support
+from tests.colony.recording import FOLDER, idle, result_of, words
 from tests.colony.tables import scene, seat
 
 
-def habit(*wishes):
-    """Plays the first wish on offer, each a verb or a verb and a card, and else the first move."""
-
-    def pick(match):
-        moves = match.decision.moves
-        for wish in wishes:
-            for move in moves:
-                if f"{move.verb} {move.piece}".startswith(wish):
-                    return move
-        return END_TURN if END_TURN in moves else moves[0]
-
-    return pick
+@pytest.mark.parametrize("ending", Ending)
+def test_a_recorded_game_replays_to_its_result(ending):
+    game = json.loads((FOLDER / f"{ending}.json").read_text())
+    match = engines.new_match("colony", **game["set_up"])
+    for played in game["moves"]:
+        match.play(next(move for move in match.decision.moves if words(move) == played))
+    assert result_of(match) == game["result"]
+    assert game["result"]["ending"] == ending
 
 
-BUSY = habit(Verb.PRODUCE, Verb.BUILD, Verb.UPGRADE)
-IDLE = habit()
-
-
-def played(players, pick, seed=0):
-    match = support.play_to_end(support.new_match(GAME, players, seed), pick)
-    view = match.view(None)
-    return view.ending, view.round, match.result.scores, match.result.winners
-
-
-def test_a_race_to_the_target():
-    assert played(3, BUSY) == (Ending.TARGET, 11, (14, 11, 16), (2,))
-
-
-def test_a_solo_game_lasts_fourteen_turns_at_most():
-    assert played(1, IDLE) == (Ending.SUPPLY, 14, (1,), (0,))
-    assert played(1, BUSY) == (Ending.SUPPLY, 14, (11,), (0,))
-
-
-def test_ten_rounds_without_progress_end_in_a_standstill():
-    assert played(2, IDLE) == (Ending.STANDSTILL, 10, (1, 1), (0, 1))
-
-
-def test_a_game_in_which_nobody_can_score_is_deadlocked():
-    assert played(2, support.at_random(84), seed=84) == (Ending.DEADLOCK, 17, (5, 0), (0,))
+@pytest.mark.parametrize(
+    ("players", "ending", "rounds"), [(1, Ending.SUPPLY, 14), (2, Ending.STANDSTILL, 10)]
+)
+def test_how_long_a_game_lasts_in_which_nothing_is_built(players, ending, rounds):
+    view = support.play_to_end(engines.new_match("colony", players, 0), idle).view(None)
+    assert (view.ending, view.round) == (ending, rounds)
 
 
 @pytest.mark.parametrize(("players", "target"), [(2, 20), (3, 16), (4, 15)])

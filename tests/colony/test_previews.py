@@ -2,13 +2,16 @@
 
 from itertools import combinations
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engines.colony import previews
 from engines.colony.dice import FACE, is_stable, tally, without
+from engines.colony.game import GAME
 from engines.colony.prices import Price, acceptable, sensible, shortfall
 from engines.colony.vocabulary import Prompt, Verb
+from engines.core import backstage
 from engines.core.moves import Move
 from tests import support
 from tests.colony.tables import BOX, scene, seat
@@ -64,11 +67,6 @@ def test_production_and_storing_are_foretold():
     assert (table[0].warehouse, table[0].score) == (foretold.kept, foretold.score)
 
 
-def test_an_exchange_tells_what_it_would_yield():
-    table = scene(seat("tweaker", "s6"))
-    assert previews.yields(table.view, BOX, table.card("tweaker").id, "s6") == (("s5",),)
-
-
 def test_every_previewed_gesture_plays():
     cards = "tweaker stabilizer+ trading_gate black_market reactivator gmo_farm"
     table = scene(seat(cards, "s1 s2 u2 s3 s4 u5 s6"), seat(warehouse="s1 s5"))
@@ -92,3 +90,34 @@ def test_a_refused_build_names_what_is_missing():
     match = scene(seat(dice="s4 s4")).match
     reason = match.why_not(Move(Verb.BUILD, "fallout_shelter"))
     assert reason == "You still need 2 Polymer Fabric and 1 Uranium."
+
+
+@pytest.mark.parametrize(
+    ("dice", "reason"),
+    [
+        ("s4 s4", "Even after production, you will still need 2 Polymer Fabric."),
+        ("s4 s4 s4 s4", "Run your production first: it brings what is missing."),
+    ],
+)
+def test_a_refusal_counts_the_production_still_to_come(dice, reason):
+    assert scene(seat("uranium_mine", dice)).refusal("build", "fallout_shelter") == reason
+
+
+def test_the_statistics_are_told_of_every_die_that_is_rolled():
+    rolls = [1, 2, 3, 4, 5, 6]
+    trader = seat("guest_quarters+ pirate transmogrifier", "s1 u3")
+    table = scene(trader, seat("production_shield", warehouse="s5"), rolls=rolls)
+    table.use("guest_quarters").offer("s1", "s5").play("accept")
+    table.use("pirate").play("give", "s1").use("transmogrifier", "u3")
+    told = [(e.seat, face) for e in support.events(table.match) for face in GAME.dice_in(e)]
+    assert told == [(0, 1), (0, 2), (1, 3), (0, 4), (1, 5), (0, 6)]
+
+
+def test_the_position_in_words_has_the_dice_the_cards_and_the_deal():
+    table = scene(seat("trading_gate fort_antonia", "s1 u2", trackers=[3]), seat(warehouse="s5"))
+    table.use("trading_gate").play("give", "s1")
+    text = "\n".join(backstage.position_in_words(table.match, 0))
+    assert "In the play area: 1 Scrap Metal and 1 unstable GMO." in text
+    assert "In the Warehouse, which holds 6: 1 Fiber." in text
+    assert "Fort Antonia, 3 VP, tracker at 3" in text
+    assert "In the deal on the table, Amber gives 1 Scrap Metal." in text

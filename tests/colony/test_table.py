@@ -12,6 +12,7 @@ from desktop.table.canvas import SMALLEST_SHRINK, text_width, wrapped
 from desktop.table.presenter import Sight
 from desktop.table.sprites import render
 from engines.colony.components import Group
+from engines.colony.prices import Price
 from engines.colony.state import Phase
 from engines.colony.vocabulary import Happened, Prompt
 from engines.core import backstage
@@ -66,6 +67,13 @@ def test_affordable_stacks_light_up_and_the_others_show_what_is_missing(table):
     assert piece(mouse, "lack:fallout_shelter").face.formula[1].art == "colony/dice/pay_6"
     click(mouse, "fallout_shelter")
     assert mouse.sentence == "You still need 1 Uranium."
+
+
+def test_the_tag_and_the_refusal_name_the_same_dice(table):
+    _, mouse = table(seat("fabric_replicator", dice="s4 s4 s4"))
+    assert piece(mouse, "lack:fallout_shelter").face.formula[1:] == formulas.price(Price((6,)))
+    click(mouse, "fallout_shelter")
+    assert mouse.sentence == "Even after production, you will still need 1 Uranium."
 
 
 def test_one_click_runs_all_production(table):
@@ -152,6 +160,30 @@ def test_a_trade_is_offered_countered_and_accepted(table):
     press(mouse, "Make the offer", "Accept")
     assert (game.dice(), game.warehouse(1)) == ("s1 s5 u3", "s2 s6")
     assert piece(mouse, "guard:0") is not None
+
+
+def test_dice_are_dragged_or_clicked_back_out_of_an_offer(table):
+    game, mouse = table(seat("trading_gate", dice="s1 s2"), seat(warehouse="s5 s6"))
+    drag(mouse, "s1", "seat.1")
+    click(mouse, "s2", "seat.1 s5", "seat.1 s6")
+    drag(mouse, "deal s1", "tray")
+    drag(mouse, "deal s6", "seat.1")
+    assert (game.view.offer.gives, game.view.offer.takes) == (("s2",), ("s5",))
+    click(mouse, "deal s5")
+    assert game.view.offer.takes == ()
+    click(mouse, "seat.1 s6")
+    press(mouse, "Make the offer", "Counter")
+    click(mouse, "s5")
+    drag(mouse, "deal s5", "warehouse.1")
+    assert game.view.offer.gives == ()
+
+
+def test_the_main_button_does_not_waive_a_free_upgrade(table):
+    game, mouse = table(seat("infrastructure", dice="s1 s2 s3 s4"))
+    click(mouse, f"upgrade {game.card('infrastructure').id}")
+    assert not any(gesture.primary for gesture in mouse.gestures)
+    click(mouse, "construction.0")
+    assert game.card("construction").upgraded
 
 
 def test_offers_are_muted_and_heard_again_on_the_rivals_panel(table):

@@ -45,6 +45,18 @@ def test_a_trade_has_one_partner():
     assert "one other player" in table.refusal("request", "s2", "seat.1")
 
 
+def test_an_offer_that_is_emptied_again_may_go_to_somebody_else():
+    table = scene(seat("trading_gate", "s1"), seat(warehouse="s2"), seat(warehouse="s3"))
+    table.use("trading_gate").play("request", "s3").play("give", "s1").play("withdraw", "s3")
+    assert table.offered("request") == ["s3"]
+    assert table.play("withdraw", "s1").offered("request") == ["s2", "s3"]
+
+
+def test_an_emptied_counter_offer_is_still_for_the_active_player():
+    table = opened().offer("s3", "s5").play("counter").play("give", "s5").play("withdraw", "s5")
+    assert (table.view.offer.maker, table.view.offer.other) == (1, 0)
+
+
 def test_a_declined_offer_leaves_the_card_ready_three_times():
     table = opened().offer("s3", "s5").play("decline")
     for _ in range(2):

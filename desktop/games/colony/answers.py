@@ -34,16 +34,15 @@ from engines.colony.wording import describe
 from engines.core.moves import Move
 
 OBVIOUS = (SETTLE, PROPOSE, ACCEPT, FINISH)
-"""The first of these that is on offer is the main button."""
+"""The first of these that is on offer is the main button, unless it waives a free upgrade."""
 
 
 def offer_answers(sketch: ColonySketch) -> None:
     sight = sketch.sight
     if sight.prompt is None or sight.asks(Prompt.ACTIVATE):
         return
-    main = next(
-        (move for move in (*OBVIOUS, *sight.moves_to(Verb.ROLL)) if move in sight.offered), None
-    )
+    obvious = () if sight.asks(Prompt.FREE_UPGRADE) else (*OBVIOUS, *sight.moves_to(Verb.ROLL))
+    main = next((move for move in obvious if move in sight.offered), None)
     for move in sight.moves:
         ways = list(_ways(sketch, move))
         advice = enough_for(sketch, [move.piece]) if move.verb == Verb.TAKE else ""

@@ -24,7 +24,7 @@ PROMPTS = {
     Prompt.PAY: "Lay {number:#more die|more dice} to {purpose} the {card:card}.",
     Prompt.SELECT: "Lay {number:up_to} on the {card:card}.",
     Prompt.GAIN: "Choose what the {card:card} gives you.",
-    Prompt.FREE_UPGRADE: "Choose a card to upgrade for nothing.",
+    Prompt.FREE_UPGRADE: "Choose another card to upgrade, free of charge.",
     Prompt.OFFER: "Choose the dice to give and the dice to ask for, then make the offer.",
     Prompt.ANSWER: "{maker:name} offers {gives:dice} for your {takes:dice}.",
     Prompt.ANSWER_COUNTER: "{maker:name} counters with {gives:dice} for your {takes:dice}.",
@@ -75,7 +75,7 @@ LABELS = {
 
 LABELS_AT: dict[tuple[str, str], str] = {
     (Prompt.STAKE, Verb.FINISH): "Scavenge",
-    (Prompt.FREE_UPGRADE, Verb.FINISH): "Upgrade nothing",
+    (Prompt.FREE_UPGRADE, Verb.FINISH): "Skip the free upgrade",
     (Prompt.STORE, Verb.SETTLE): "Store as proposed",
     (Prompt.STORE, Verb.FINISH): "Put the rest in the Warehouse",
     (Prompt.ANSWER, Verb.MUTE): "Decline and mute {target:player}",
