@@ -6,7 +6,7 @@ from engines.core.options import GameInfo, Option, Options
 from engines.nomad_city.audit import audit
 from engines.nomad_city.checks import PLAYER_COUNTS
 from engines.nomad_city.components import Components
-from engines.nomad_city.redeal import has_secrets, redeal
+from engines.nomad_city.redeal import redeal
 from engines.nomad_city.rules import rounds, scoring, setup
 from engines.nomad_city.state import State, Step, Table
 from engines.nomad_city.view import View, view
@@ -56,9 +56,12 @@ class NomadCity(Game[State, Components]):
         return audit(state, components)
 
     def sitting(self, state: State) -> str | None:
-        if state.step is Step.OVER or not has_secrets(state, state.asked):
+        """Only a choice among secret cards. At other times the table shows their backs."""
+        player = state.players[state.asked]
+        if not player.offer and state.step not in (Step.TRIM, Step.SELECT):
             return None
-        return f"round {state.round}"
+        # The levels tell one Operator Dispatch from the next in the same round.
+        return f"round {state.round}, {state.step}, {sum(player.levels.values())} levels"
 
 
 GAME = NomadCity()

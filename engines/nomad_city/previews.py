@@ -6,7 +6,7 @@ Collecting: `proposal` is what CONFIRM would take, `network` prices any other ch
 """
 
 from collections.abc import Collection, Iterator, Mapping
-from itertools import product
+from itertools import product, takewhile
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -17,9 +17,9 @@ from engines.nomad_city.components import Components
 from engines.nomad_city.goods import GOLD, POINTS, Good, Goods, affords, shortfall
 from engines.nomad_city.patterns import HUES
 from engines.nomad_city.rules import building, journeys
-from engines.nomad_city.rules.acting import CONFIRM
+from engines.nomad_city.rules.acting import CONFIRM, RESET
 from engines.nomad_city.tolls import Haul, Leg, Roads
-from engines.nomad_city.view import View
+from engines.nomad_city.view import JourneyView, View
 from engines.nomad_city.vocabulary import Price, Verb
 
 LONGEST_DETOUR = 2
@@ -174,12 +174,22 @@ def settle_moves(view: View, box: Components, haul: Haul) -> tuple[Move, ...]:
         raise ValueError("No toll is being settled.")
     if haul == proposal(view, box, journey.seat):
         return (CONFIRM,)
-    legs = [leg for leg in haul.legs if leg.route not in journey.payees]
-    moves = [journeys.travel(leg.route, leg.payee) for leg in legs]
+    # A route that was insisted on holds its toll, even if this haul has no use for it.
+    moves = [RESET] if journey.payees or journey.skipped else []
+    moves += [journeys.travel(leg.route, leg.payee) for leg in haul.legs]
     if journey.target is None:
-        spoken_for = (*haul.sites, *journey.skipped)
-        moves += [Move(Verb.SKIP, s) for s in yields(view, journey.seat) if s not in spoken_for]
+        moves += [Move(Verb.SKIP, s) for s in yields(view, journey.seat) if s not in haul.sites]
     return (*moves, CONFIRM)
+
+
+def release_moves(journey: JourneyView, route: str) -> tuple[Move, ...]:
+    """The moves that take back an insisted route, and the later ones, which may hang on it."""
+    earlier = takewhile(lambda chosen: chosen != route, journey.payees)
+    return (
+        RESET,
+        *(journeys.travel(chosen, journey.payees[chosen]) for chosen in earlier),
+        *(Move(Verb.SKIP, site) for site in journey.skipped),
+    )
 
 
 def cleared(

@@ -66,14 +66,3 @@ def _guess_characters(
         cards.face_down = chance.pick([card for card in held if card not in cards.fresh])
         held.remove(cards.face_down)
     cards.hand = held
-
-
-def has_secrets(state: State, seat: int) -> bool:
-    """Whether the seat's own view shows anything that could still help the others."""
-    player = state.players[seat]
-    cards = player.cards
-    if player.offer or (state.step is Step.SELECT and cards.hand) or state.step is Step.TRIM:
-        return True
-    if state.step is Step.ACT and cards.face_down is not None and cards.hand:
-        return True
-    return bool(cards.boxed) and any(card not in cards.shown for card in _concealed(cards))

@@ -31,6 +31,7 @@ class Verb(Word):
     EXPLORE = auto()  # -, site; Prompt.PATH follows unless the way is free
     TRAVEL = auto()  # route, the seat that is paid or nothing
     SKIP = auto()  # site
+    RESET = auto()  # takes back every TRAVEL and SKIP
     CONFIRM = auto()
     DRIVE = auto()  # CITY, site
     VIA = auto()  # route

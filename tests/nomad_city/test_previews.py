@@ -60,14 +60,11 @@ def test_every_previewed_path_plays_as_shown():
 def test_every_previewed_collection_plays_as_shown():
     chance, changed = Chance(0), 0
     for match, view in moments("collect"):
-        sites = [
-            s for s in previews.yields(view) if s not in view.journey.skipped and chance.below(4)
-        ]
+        sites = [site for site in previews.yields(view) if chance.below(4)]
         route = chance.pick(list(BOX.boards[len(view.players)].routes))
         via = {route: chance.pick(previews.payees(view, BOX, route))}
         hauls = [previews.proposal(view, BOX)]
-        if not view.journey.payees:
-            hauls += [previews.network(view, BOX, sites), previews.network(view, BOX, sites, via)]
+        hauls += [previews.network(view, BOX, sites), previews.network(view, BOX, sites, via)]
         for haul in hauls:
             if haul.toll > view.players[view.seat].stock["gold"]:
                 assert haul is not hauls[0]
@@ -81,6 +78,22 @@ def test_every_previewed_collection_plays_as_shown():
             assert tolls_paid(twin, since) == tolls_of(haul)
             changed += haul != hauls[0]
     assert changed > 30
+
+
+def test_any_insisted_route_can_be_released():
+    released = 0
+    for prompt in ("path", "collect"):
+        for match, view in moments(prompt, games=2):
+            chosen = list(view.journey.payees)
+            for index, route in enumerate(chosen[:3]):
+                twin = support.twin(match)
+                for move in previews.release_moves(view.journey, route):
+                    twin.play(move)
+                journey = twin.view(view.seat).journey
+                assert list(journey.payees) == chosen[:index]
+                assert journey.skipped == view.journey.skipped
+                released += 1
+    assert released > 30
 
 
 def test_the_city_shows_what_is_declarable_and_what_a_card_would_complete():

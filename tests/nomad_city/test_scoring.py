@@ -1,6 +1,7 @@
 import pytest
 
 from engines.core import backstage
+from engines.core.chance import Chance
 from engines.nomad_city.game import GAME
 from engines.nomad_city.state import Step
 from tests import support
@@ -12,6 +13,12 @@ def last_moment():
     scene = Scene(round=8).dock(0, "D-01").dock(1, "A-01").dock(2, "C-01")
     scene.state.step, scene.state.queue = Step.SCORE, [0]
     return scene
+
+
+def onward(seed):
+    """Picks at random, but never takes back a route."""
+    chance = Chance(seed)
+    return lambda match: chance.pick([m for m in match.decision.moves if m.verb != "reset"])
 
 
 def test_a_city_counts_as_two_influence():
@@ -59,8 +66,8 @@ def test_each_way_to_win(mine, theirs, winners, reason):
 def test_a_recorded_game_for_each_ending(players, module, seed, last_rounds, scores, ending):
     """A game is recorded as two seeds: for the moves up to round 7, and for those after."""
     match = support.new_match(GAME, players, seed, {"corporations": module})
-    support.play_until(match, lambda m: support.state_of(m).round == 7, support.at_random(seed))
-    support.play_to_end(match, support.at_random(last_rounds))
+    support.play_until(match, lambda m: support.state_of(m).round == 7, onward(seed))
+    support.play_to_end(match, onward(last_rounds))
     assert backstage.position_of(match).outcome.reason.kind == ending
     assert match.result.scores == scores
     assert tuple(sum(sheet.values()) for sheet in backstage.score_sheet(match)) == scores

@@ -44,17 +44,26 @@ def test_the_characters_boxed_at_the_start_stay_unknown():
     assert {card for pair in boxed for card in pair} == set(BOX.starting_hand(module=True))
 
 
-def test_the_screen_is_private_only_while_a_character_is_at_stake():
-    assert backstage.sitting(support.new_match(GAME, 3)) is None
-    assert backstage.sitting(Scene().at(Step.SELECT).start().match)
-    scene = Scene().character("tin_man").start()
-    assert backstage.sitting(scene.match)
-    assert backstage.sitting(scene.reveal("strategy").match) is None
-    scene = Scene().character("tin_man").give(gold=2).put(0, "C-02").at(Step.COLLECT).start()
-    assert (scene.prompt, backstage.sitting(scene.match)) == ("collect", None)
+@pytest.mark.parametrize("module", [False, True])
+def test_the_screen_is_private_only_for_a_choice_among_secret_cards(module):
+    match, pick = support.new_match(GAME, 3, 0, {"corporations": module}), support.at_random(0)
+    while match.decision is not None:
+        secret = support.prompt_of(match) in ("partner", "trim", "select", "recruit", "dismiss")
+        assert (backstage.sitting(match) is not None) == secret
+        match.play(pick(match))
 
 
-@pytest.mark.parametrize("prompt", ["partner", "settle", "trim", "turn"])
-def test_the_modules_boards_and_hands_keep_the_screen_private(prompt):
-    match = support.play_to_prompt(support.new_match(GAME, 3, 0, {"corporations": True}), prompt)
-    assert (backstage.sitting(match) is None) == (prompt == "settle")
+def test_each_operator_dispatch_is_a_sitting_of_its_own():
+    def sitting(level):
+        scene = Scene(module=True).corporations(rhodes_island=level).character("mlynar")
+        assert scene.reveal("tactic").prompt == "recruit"
+        return backstage.sitting(scene.match)
+
+    selecting = backstage.sitting(Scene(module=True).at(Step.SELECT).start().match)
+    assert len({None, selecting, sitting(2), sitting(4)}) == 4
+
+
+def test_the_position_in_words_names_only_the_viewers_secrets():
+    match = Scene().character("texas").start().match
+    assert any(t.startswith("Face down, Texas") for t in backstage.position_in_words(match, 0))
+    assert "Texas" not in " ".join(backstage.position_in_words(match, None))

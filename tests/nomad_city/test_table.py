@@ -148,12 +148,33 @@ def test_a_collection_that_costs_too_much_cannot_be_confirmed(play):
     assert ticked(mouse.wait()) == {"B-02"}
 
 
-def test_gold_that_is_held_for_a_chosen_route_is_not_offered_twice(play):
-    mouse = play(collecting(gold=2))
+def test_a_chosen_route_that_serves_no_site_holds_no_gold(play):
+    scene = collecting(gold=2)
+    mouse = play(scene)
     mouse.click("route_B1")
     mouse.wait().click("C-02")
-    assert "Undo" in mouse.sentence
-    assert not any(gesture.primary for gesture in mouse.gestures)
+    mouse.press("Collect")
+    assert set(scene.told("collected")[0][1]["sites"]) == {"B-02", "C-02"}
+    assert [facts["place"] for _, facts in scene.told("toll_to_bank")] == ["route_C2"]
+
+
+def test_a_second_click_takes_back_a_route_and_those_after_it(play):
+    scene = collecting(gold=20)
+    mouse = play(scene)
+    for route in ("route_B2", "route_B1", "route_A2", "route_B1"):
+        mouse.wait().click(route)
+    assert list(drawn(mouse.wait(), "insisted ")) == ["route_B2"]
+    mouse.press("Start again")
+    assert scene.view.journey.payees == {}
+
+
+def test_a_site_that_was_ruled_out_comes_back_by_a_click(play):
+    scene = collecting(gold=2)
+    mouse = play(scene)
+    mouse.drag("C-02", "rule out")
+    mouse.wait().click("C-02")
+    mouse.press("Collect")
+    assert set(scene.told("collected")[0][1]["sites"]) == {"B-02", "C-02"}
 
 
 def test_a_facility_is_built_by_one_drag_and_shows_what_it_would_complete(play):

@@ -1,6 +1,7 @@
 """Characters, corporations and every other card on the table."""
 
-from itertools import combinations
+from dataclasses import replace
+from itertools import combinations, pairwise
 
 import pytest
 
@@ -11,6 +12,7 @@ from desktop.games.nomad_city.presenter import PRESENTER
 from desktop.table.presenter import Sight
 from desktop.table.sprites import render
 from engines.core import backstage
+from engines.core.seats import seats_for
 from tests.nomad_city.scenes import BOX, Scene, card
 from tests.nomad_city.test_table import play
 
@@ -35,6 +37,28 @@ def test_a_spectator_sees_only_the_backs_of_the_acting_players_cards(qapp):
     shown = repr(PRESENTER(BOX, match.seats).layout(Sight(match.view(None), None)).pieces)
     assert shown.count("CharacterBack") == 5
     assert [c.name for c in BOX.characters.values() if f"'{c.name}'" in shown] == []
+
+
+def test_a_shared_screen_shows_backs_that_their_owner_may_peek_at(sit_down):
+    def seen(key):
+        mouse = sit_down(holding(key).start().match)
+        assert not mouse.lift_curtain()
+        peeks = [piece.peek.title for piece in mouse.layout.pieces if piece.peek]
+        pieces = [replace(piece, peek=None) for piece in mouse.layout.pieces]
+        labels = [mouse.match.label(move) for move in mouse.match.decision.moves]
+        return peeks, (pieces, mouse.layout.gestures, labels)
+
+    (peeks, shown), (_, otherwise) = seen("texas"), seen("liskarm")
+    assert (peeks[0], len(peeks)) == ("Texas", 7)
+    assert shown == otherwise
+
+
+def test_the_seven_characters_of_the_module_lie_side_by_side(qapp):
+    seats = seats_for(["human", "easy"])
+    match = engines.new_match("nomad_city", 2, options={"corporations": True}, seats=seats)
+    pieces = PRESENTER(BOX, seats).layout(Sight(match.view(0), 0)).pieces
+    boxes = [piece.box for piece in pieces if piece.name in BOX.characters]
+    assert len(boxes) == 7 and all(a.right <= b.x for a, b in pairwise(boxes))
 
 
 def test_the_first_player_clicks_one_side_and_then_the_other(play):

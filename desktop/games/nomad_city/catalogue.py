@@ -1,7 +1,7 @@
 """The face of each component in the box, and what hovering over it tells."""
 
-from collections.abc import Iterable
-from typing import Generic, NamedTuple, TypeVar
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from desktop.games.nomad_city import formulas
 from desktop.games.nomad_city.faces import cards, corporations, facilities
@@ -12,7 +12,7 @@ from desktop.games.nomad_city.faces.marks import DUSK
 from desktop.games.nomad_city.faces.panels import Token
 from desktop.table import art
 from desktop.table.layout import Detail, Face
-from desktop.table.presenter import stand_in_note
+from desktop.table.presenter import Specimen, stand_in_note
 from engines.nomad_city.components import (
     Card,
     Character,
@@ -85,6 +85,22 @@ class Catalogue:
         if which not in self._corporations:
             self._corporations[which] = _corporation(self._box, *which)
         return self._corporations[which]
+
+    def gallery(self) -> Iterator[Specimen]:
+        for kind, card in {card.kind: key for key, card in self._box.cards.items()}.items():
+            yield Specimen(f"facilities.{kind}", self.cards[card].detail)
+        piles: dict[str, Mapping[str, Entry[Any]]] = {
+            "styles": self.styles,
+            "characters": self.characters,
+            "events": self.events,
+        }
+        for pile, entries in piles.items():
+            for key, entry in entries.items():
+                yield Specimen(f"{pile}.{key}", entry.detail)
+        for key in self._box.corporations:
+            yield Specimen(f"corporations.{key}", self.corporation(key, None).detail)
+        for key, tile in self.departments.items():
+            yield Specimen(f"departments.{key}", tile.detail)
 
 
 def _art(folder: str, key: str) -> str:

@@ -16,6 +16,7 @@ from desktop.games.nomad_city.sketch import SHEET, NomadSketch
 from desktop.table import theme
 from desktop.table.faces import Tally, Zone, dimmed
 from desktop.table.geometry import Box, Point, spread
+from desktop.table.layout import Detail
 from engines.core.moves import Move
 from engines.nomad_city.ids import FACE_DOWN
 from engines.nomad_city.view import CardsView
@@ -30,6 +31,7 @@ DUE = "End Phase"
 """Discarded, but with an effect still to come."""
 DISCARDED = "Discarded"
 PITCH = 111
+SECRET = Detail("Your Character", "Hold the mouse button or Space on it to look.")
 SPREAD_TITLES: dict[str, str] = {
     Prompt.TRIM: "Return a Character to the box",
     Prompt.RECRUIT: "Take an Operator",
@@ -39,19 +41,21 @@ SPREAD_TITLES: dict[str, str] = {
 def lay_characters(sketch: NomadSketch) -> None:
     spread_out = _lay_spread(sketch)
     piles = [pile for pile in _piles(sketch.player.cards) if pile[0] not in spread_out]
-    room = regions.HAND.inset(CHARACTER[0] / 2, 0)
+    scale, veiled = min(1, (regions.HAND.w + 3) / PITCH / max(1, len(piles))), _is_veiled(sketch)
+    width, height = (side * scale for side in CHARACTER)
+    room = regions.HAND.inset(width / 2, 0)
     for index, ((card, state), x) in enumerate(
         zip(piles, spread(len(piles), room.x, room.right, PITCH), strict=True)
     ):
-        place, z = Box.around((x, room.centre[1] + 2), *CHARACTER), 10 + index
-        if card is None:
-            sketch.lay(f"back {index}", CharacterBack(*CHARACTER), place, z)
+        place, z = Box.around((x, room.centre[1] + 2), width, height), 10 + index
+        if card is None or (veiled and state in (FACE_DOWN_NOW, IN_HAND)):
+            _lay_back(sketch, card, state, place, z)
         else:
             _lay_card(sketch, card, state, place, z)
         if state:
             lit = state in (FACE_DOWN_NOW, REVEALED)
             label = Label(state, theme.BRASS_LIGHT, theme.INK) if lit else Label(state)
-            sketch.put(f"state of {card or index}", label, (x, place.y + 1), z + 0.5)
+            sketch.put(f"state {index}", label, (x, place.y + 1), z + 0.5)
     for move in sketch.moves(Verb.SELECT, Verb.BOX, Verb.RECRUIT, Verb.RETRIEVE):
         sketch.play(move, piece=move.piece)
     for seat, panel in sketch.panels.items():
@@ -59,6 +63,29 @@ def lay_characters(sketch: NomadSketch) -> None:
             face, detail = sketch.catalogue.characters[card]
             at = panel.right + 60, max(panel.centre[1], 106)
             sketch.put(f"character {seat} {card}", face, at, 30, home=panel.centre, detail=detail)
+
+
+def _is_veiled(sketch: NomadSketch) -> bool:
+    """Whether others at the screen could learn something from seeing the player's cards."""
+    sight = sketch.sight
+    if sum(seat.is_human for seat in sketch.seats) < 2 or list(sight.present) == [sketch.seat]:
+        return False
+    if sight.asks(Prompt.SELECT, Prompt.DISMISS):
+        return False
+    return sketch.view.module or sketch.player.cards.has_face_down
+
+
+def _lay_back(sketch: NomadSketch, card: str | None, state: str, place: Box, z: float) -> None:
+    name, back = f"back {z}", CharacterBack(*place.size)
+    if card is None:
+        sketch.lay(name, back, place, z)
+        return
+    peek = sketch.catalogue.characters[card].detail
+    sketch.lay(name, back, place, z, name=name, detail=SECRET, peek=peek)
+    if state == FACE_DOWN_NOW:
+        for side, zone in zip(Side, side_boxes(place), strict=True):
+            sketch.put(f"{side} label", Label(side.title()), zone.centre, z + 0.1)
+        _offer_sides(sketch, None, place, z)
 
 
 def _piles(cards: CardsView) -> list[tuple[str | None, str]]:
@@ -78,7 +105,8 @@ def _lay_card(sketch: NomadSketch, card: str, state: str, place: Box, z: float) 
     face, detail = sketch.catalogue.characters[card]
     spent = state == DISCARDED and not sketch.sight.asks(Prompt.RETRIEVE, Prompt.DISMISS)
     id = f"character {sketch.seat} {card}"
-    sketch.lay(id, dimmed(face, spent), place, z, name=card, detail=detail)
+    scale = place.w / face.width
+    sketch.lay(id, dimmed(face, spent), place, z, scale=scale, name=card, detail=detail)
     if state == FACE_DOWN_NOW or (
         sketch.sight.asks(Prompt.OTHER_SIDE) and sketch.fact("card") == card
     ):
@@ -90,8 +118,8 @@ def _lay_card(sketch: NomadSketch, card: str, state: str, place: Box, z: float) 
     _lay_load(sketch, card, place.at(place.w / 2, 42), z)
 
 
-def _offer_sides(sketch: NomadSketch, card: str, place: Box, z: float) -> None:
-    printed = sketch.components.characters[card]
+def _offer_sides(sketch: NomadSketch, card: str | None, place: Box, z: float) -> None:
+    """`card` is None if it must not be named."""
     for side, zone in zip(Side, side_boxes(place), strict=True):
         name, move = f"use {side}", Move(Verb.REVEAL, FACE_DOWN, side)
         if sketch.sight.asks(Prompt.OTHER_SIDE) and sketch.fact("side") == side:
@@ -99,10 +127,14 @@ def _offer_sides(sketch: NomadSketch, card: str, place: Box, z: float) -> None:
         sketch.lay(name, Zone(*zone.size), zone, z + 0.2, name=name)
         sketch.explain(name, move)
         if move in sketch.sight.offered:
-            label = f"{printed.name}'s {side.title()}: {describe.skill(printed.skill(side))}"
-            sketch.play(move, label=label, piece=name)
-    if sketch.moves(Verb.REVEAL):
+            sketch.play(move, label=_told(sketch, card, side) if card else "", piece=name)
+    if card and sketch.moves(Verb.REVEAL):
         sketch.refuse(card, "Click S for its Strategy, or T for its Tactic.")
+
+
+def _told(sketch: NomadSketch, card: str, side: Side) -> str:
+    printed = sketch.components.characters[card]
+    return f"{printed.name}'s {side.title()}: {describe.skill(printed.skill(side))}"
 
 
 def _lay_load(sketch: NomadSketch, card: str, at: Point, z: float) -> None:

@@ -18,8 +18,8 @@ from engines.core.wording import counted, listed
 from engines.nomad_city import previews
 from engines.nomad_city.ids import cell_id, cells_id, cells_in
 from engines.nomad_city.patterns import Colour
-from engines.nomad_city.view import DeclarationView
 from engines.nomad_city.vocabulary import Verb
+from engines.nomad_city.wording.position import standing
 
 HULL = regions.body(regions.CITY)
 
@@ -83,7 +83,10 @@ def _lay_styles(sketch: NomadSketch, declarable: Mapping[str, tuple[tuple[int, .
         place = regions.grid(regions.body(regions.STYLES), index, 1, max(6, len(view.styles)), 7)
         holders = {seat: p.styles[key] for seat, p in enumerate(view.players) if key in p.styles}
         card, detail = sketch.catalogue.styles[key]
-        told = [detail.text, *(_standing(sketch, *holder) for holder in holders.items())]
+        told = [
+            detail.text,
+            *(f"{sketch.seats[s].name}: {standing(d)}." for s, d in holders.items()),
+        ]
         card = replace(card, width=place.w, height=place.h, markers=len(holders))
         sketch.lay(key, card, place, name=key, detail=replace(detail, text="\n".join(told)))
         sketch.explain(key, _meant_by(sketch, key))
@@ -104,13 +107,6 @@ def _meant_by(sketch: NomadSketch, style: str) -> Move:
     if style in sketch.player.styles:
         return Move(Verb.SPECIAL, style)
     return Move(Verb.DECLARE, style, cells_id([sketch.components.city.tower_cell]))
-
-
-def _standing(sketch: NomadSketch, seat: int, declared: DeclarationView) -> str:
-    facts = [counted(declared.markers, "marker"), *["used this round"] * declared.used]
-    if declared.uses_left is not None:
-        facts.append(f"{counted(declared.uses_left, 'use')} left")
-    return f"{sketch.seats[seat].name}: {', '.join(facts)}."
 
 
 def _rings(sketch: NomadSketch, cells: tuple[int, ...]) -> tuple[Piece, ...]:

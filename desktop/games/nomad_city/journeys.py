@@ -121,6 +121,10 @@ def _offer_routes(sketch: NomadSketch, journey: JourneyView) -> None:
     for route in journey.payees:
         plate = sketch.atlas.plates[route]
         sketch.lay(f"insisted {route}", Ring(*plate.size, 16, theme.BRASS_LIGHT), plate, PLATES + 1)
+        moves, label = previews.release_moves(journey, route), "Stop insisting on this route"
+        sketch.play(*moves, label=label, piece=route, draft={WAY: None})
+    for move in sketch.moves(Verb.RESET):
+        sketch.play(move, draft={WAY: None, SITES: None})
 
 
 def _offer_paths(sketch: NomadSketch, journey: JourneyView) -> None:
@@ -144,17 +148,15 @@ def _offer_paths(sketch: NomadSketch, journey: JourneyView) -> None:
 
 def _offer_collecting(sketch: NomadSketch, journey: JourneyView) -> None:
     view, box, chosen = sketch.view, sketch.components, sketch.sight.draft.get(SITES)
-    open_sites = [site for site in previews.yields(view) if site not in journey.skipped]
     if chosen is None:
         haul = previews.proposal(view, box)
     else:
-        haul = previews.network(view, box, chosen.intersection(open_sites))
-        sketch.pick("As proposed", {SITES: None})
+        haul = previews.network(view, box, chosen)
+        if not sketch.moves(Verb.RESET):
+            sketch.pick("As proposed", {SITES: None})
     sketch.pieces += _network(sketch, haul)
-    for site in open_sites:
+    for site in previews.yields(view):
         _offer_site(sketch, site, haul)
-    for site in journey.skipped:
-        sketch.refuse(site, f"You have ruled {site} out. Undo brings it back.")
     for site in sketch.atlas.board.sites:
         sketch.explain(site, Move(Verb.SKIP, site))
     for move in sketch.moves(Verb.SKIP):
@@ -169,10 +171,6 @@ def _offer_collecting(sketch: NomadSketch, journey: JourneyView) -> None:
         )
         return
     moves = previews.settle_moves(view, box, haul)
-    unused = journey.payees.keys() - {leg.route for leg in haul.legs}
-    if len(moves) > 1 and haul.toll + box.rules.toll * len(unused) > gold:
-        sketch.prompt = "Your Gold is held for a route that you chose. Undo to take it back."
-        return
     sketch.prompt = f"Collect from the ticked sites, or click one to change it.{_route_tip(sketch)}"
     sketch.play(*moves, label="Collect", primary=True, draft={SITES: None})
 

@@ -1,6 +1,7 @@
 """Nomad City's table."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import cached_property
 
 from desktop.games.nomad_city import regions
 from desktop.games.nomad_city.atlas import Atlas
@@ -17,7 +18,7 @@ from desktop.games.nomad_city.mat import lay_mat
 from desktop.games.nomad_city.sidebar import lay_sidebar
 from desktop.games.nomad_city.sketch import NomadSketch
 from desktop.table.layout import Layout, Ribbon
-from desktop.table.presenter import Presenter, Sight
+from desktop.table.presenter import Presenter, Sight, Specimen
 from engines.core.seats import Seat
 from engines.core.wording import listed
 from engines.nomad_city.components import Components
@@ -44,15 +45,25 @@ PHASES = {
     Phase.END_OF_ROUND: "End of round",
 }
 YOUR_TURN = "Your action: drag a marker, your city or a facility, or click a site to explore it."
-QUICK_ACTIONS = {Verb.REVEAL: "click S or T on your Character", Verb.DECLARE: "declare a style"}
+QUICK_ACTIONS = {Verb.REVEAL: "use a side of your Character", Verb.DECLARE: "declare a style"}
 
 
 class NomadCityPresenter(Presenter[View, Components]):
     def __init__(self, components: Components, seats: Sequence[Seat]) -> None:
         super().__init__(components, seats)
         self._catalogue = Catalogue(components)
-        self._atlas = Atlas(components.boards[len(seats)])
-        self._words = NomadCityWording(components, [seat.name for seat in seats])
+
+    # A gallery has no real seats, and so no map.
+    @cached_property
+    def _atlas(self) -> Atlas:
+        return Atlas(self.components.boards[len(self.seats)])
+
+    @cached_property
+    def _words(self) -> NomadCityWording:
+        return NomadCityWording(self.components, [seat.name for seat in self.seats])
+
+    def gallery(self) -> Iterable[Specimen]:
+        return self._catalogue.gallery()
 
     def layout(self, sight: Sight[View]) -> Layout:
         sketch = NomadSketch(

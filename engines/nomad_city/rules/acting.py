@@ -14,6 +14,7 @@ ACCEPT = Move(Verb.ACCEPT)
 DECLINE = Move(Verb.DECLINE)
 FINISH = Move(Verb.FINISH)
 CONFIRM = Move(Verb.CONFIRM)
+RESET = Move(Verb.RESET)
 NO_MARKERS = note(Refusal.NO_MARKERS)
 
 

@@ -7,7 +7,7 @@ from engines.core.moves import Move
 from engines.nomad_city.components import Components
 from engines.nomad_city.goods import GOLD, POINTS, Goods
 from engines.nomad_city.ids import number_in, seat_id
-from engines.nomad_city.rules.acting import CONFIRM, Act
+from engines.nomad_city.rules.acting import CONFIRM, RESET, Act
 from engines.nomad_city.state import Journey, State
 from engines.nomad_city.tolls import Haul, Leg, Roads
 from engines.nomad_city.vocabulary import Happened, Prompt, Refusal, Verb
@@ -93,7 +93,7 @@ def _moves(act: Act, journey: Journey, sites: list[str]) -> list[Move]:
                     moves += [travel(route, payee) for payee in roads.payees(route)]
     if journey.target is None:
         moves += [Move(Verb.SKIP, site) for site in wanted]
-    return moves
+    return [*moves, RESET] if journey.payees or journey.skipped else moves
 
 
 def _why_not(act: Act, journey: Journey, sites: list[str], move: Move) -> Note | None:
@@ -118,7 +118,9 @@ async def plan(act: Act, target: str | None, sites: list[str]) -> Haul:
         if move == CONFIRM:
             act.state.journey = None
             return proposal(act.state, act.box, journey)
-        if move.verb == Verb.SKIP:
+        if move == RESET:
+            journey.payees, journey.skipped = {}, []
+        elif move.verb == Verb.SKIP:
             journey.skipped.append(move.piece)
         else:
             journey.payees[move.piece] = number_in(move.target) if move.target else None

@@ -1,6 +1,6 @@
 """Fills the phrases in with the names of things."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from engines.core.events import Note
@@ -13,9 +13,10 @@ from engines.nomad_city.ids import cells_in, number_in, split
 from engines.nomad_city.patterns import Colour
 from engines.nomad_city.rules import building, journeys
 from engines.nomad_city.state import State
-from engines.nomad_city.view import PHASES, Phase, turn_number
+from engines.nomad_city.view import PHASES, Phase, View, turn_number
 from engines.nomad_city.vocabulary import Verb
 from engines.nomad_city.wording import describe, phrases
+from engines.nomad_city.wording.position import position
 
 
 class NomadCityWording(Wording[State, Components]):
@@ -48,9 +49,6 @@ class NomadCityWording(Wording[State, Components]):
                 cost = building.cost_of(box, player.cells, facility, move.target)
                 price = describe.goods(cost) if cost else "free"
                 return f"Build the {self.coloured(move.piece)} for {price}"
-            case Verb.REVEAL:
-                card = self.character(player.cards.face_down or "")
-                return f"Use {card}'s {self.side(move.target)}"
             case Verb.OPTION:
                 source = box.events[move.piece] if move.piece else box.choices[facts["effect"]]
                 assert isinstance(source, Event | fx.Either)
@@ -84,6 +82,9 @@ class NomadCityWording(Wording[State, Components]):
             text = f"turn {turn_number(state, self.components)} of {rules.turns}"
         heading = f"Round {state.round} of {rules.rounds}, {text}"
         return Progress(heading, state.round - 1, rules.rounds)
+
+    def position(self, view: View) -> Iterable[str]:
+        return position(view, self)
 
     def format_field(self, value: Any, format_spec: str) -> str:
         """Goods are a tuple that is read as a whole, not item by item."""

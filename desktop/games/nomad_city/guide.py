@@ -1,0 +1,174 @@
+"""The guided first game of Nomad City."""
+
+from collections.abc import Callable
+
+from desktop.games.nomad_city import regions
+from desktop.table.guide import Guide, Tip
+from desktop.table.presenter import Sight
+from engines.core.moves import Move
+from engines.nomad_city.ids import CITY, FACE_DOWN, SUPPLY
+from engines.nomad_city.view import View
+from engines.nomad_city.vocabulary import Price, Prompt, Side, Verb
+
+SMELTER = "oriron_smelter-1"
+
+
+def asked(prompt: Prompt, round: int | None = None) -> Callable[[Sight[View]], object]:
+    return lambda sight: sight.asks(prompt) and round in (None, sight.view.round)
+
+
+def to(*verbs: Verb) -> Callable[[Move], bool]:
+    return lambda move: move.verb in verbs
+
+
+GUIDE = Guide(
+    players=("human", "easy", "easy"),
+    seed=34,
+    tips=(
+        Tip(
+            "Welcome to Nomad City",
+            "You lead a city on tracks across a mining frontier for eight rounds. Mines give "
+            "resources, resources build your city, and points come from the city and from the "
+            "regions that you control. Hover over anything to read what it does.",
+            asked(Prompt.SETTLE),
+            regions.CITY,
+        ),
+        Tip(
+            "Dock your city",
+            "Cities start at green sites, and B-01 comes with two of each common resource. Drag "
+            "your city there from your mat, or just click the site.",
+            asked(Prompt.SETTLE),
+            "B-01",
+            expects=Move(Verb.SETTLE, CITY, "B-01").__eq__,
+        ),
+        Tip(
+            "Every new site has an event",
+            "The card fixes what this site will yield each round, and offers one reward now. "
+            "Click the one that you prefer.",
+            asked(Prompt.EVENT, 0),
+            "event",
+            expects=to(Verb.OPTION),
+        ),
+        Tip(
+            "One Character a round",
+            "You choose it in secret, and use its Strategy (S) or Tactic (T) in one of your two "
+            "turns. Texas's Strategy brings 12 Gold. Click Texas.",
+            asked(Prompt.SELECT, 1),
+            "texas",
+            expects=Move(Verb.SELECT, "texas").__eq__,
+        ),
+        Tip(
+            "Build",
+            "A turn is one main action. You have the resources for the Oriron Smelter: drag it to "
+            "a space of your city that touches the tower, and pay with resources.",
+            asked(Prompt.TURN, 1),
+            SMELTER,
+            expects=Move(Verb.BUILD, SMELTER, Price.RESOURCES).__eq__,
+        ),
+        Tip(
+            "Colours make styles",
+            "Facilities that form a style's pattern score its points, and each serves only once. "
+            "The tower counts as any colour. Click a pattern that says Declare.",
+            lambda sight: sight.moves_to(Verb.DECLARE),
+            regions.STYLES,
+        ),
+        Tip(
+            "Quick actions",
+            "Declaring a style and using your Character are quick actions, which come before or "
+            "after the main one. Keep Texas for your second turn, and press End turn.",
+            lambda sight: (
+                asked(Prompt.QUICK, 1)(sight)
+                and sight.moves_to(Verb.REVEAL)
+                and not sight.moves_to(Verb.DECLARE)
+            ),
+            expects=to(Verb.FINISH),
+        ),
+        Tip(
+            "Reveal your Character",
+            "This is your last turn of the round. Click S on Texas to take the Gold.",
+            lambda sight: asked(Prompt.TURN, 1)(sight) and sight.moves_to(Verb.REVEAL),
+            f"use {Side.STRATEGY}",
+            expects=Move(Verb.REVEAL, FACE_DOWN, Side.STRATEGY).__eq__,
+        ),
+        Tip(
+            "Do all that a card says",
+            "Texas also sends a facility to the bottom of the deck. Click any one.",
+            asked(Prompt.BURY, 1),
+            regions.MARKET,
+            expects=to(Verb.BURY),
+        ),
+        Tip(
+            "The first player's privilege",
+            "Only the first player may use both sides of a Character. This Tactic removes and "
+            "moves influence, which can wait. Press No.",
+            asked(Prompt.OTHER_SIDE, 1),
+            expects=to(Verb.DECLINE),
+        ),
+        Tip(
+            "Explore",
+            "A new site gives you an event and one influence there. Its coin is the toll from "
+            "your city. Hover over a lit site to see the way, then click a cheap one.",
+            asked(Prompt.TURN, 1),
+            regions.BOARD,
+            expects=to(Verb.EXPLORE),
+        ),
+        Tip(
+            "Tolls",
+            "Each route costs 2 Gold, paid to a rival with influence on it or else to the bank. "
+            "A route with your own influence is free. Press Explore.",
+            asked(Prompt.PATH, 1),
+            expects=to(Verb.CONFIRM),
+        ),
+        Tip(
+            "Collect",
+            "After the turns, each site with your city or influence yields once, if you pay the "
+            "tolls to it. The ticked sites are worth their toll. Press Collect.",
+            asked(Prompt.COLLECT, 1),
+            regions.TRAY,
+            expects=to(Verb.CONFIRM),
+        ),
+        Tip(
+            "The game is yours",
+            "Used Characters come back when your hand is empty, or after a round in which you "
+            "use none. From here on, play as you like; F1 opens the rules at the step that you "
+            "are in.",
+            asked(Prompt.SELECT, 2),
+            regions.HAND,
+        ),
+        Tip(
+            "Deploy",
+            "Drag this marker to a route between your city and your mines, and you stop paying "
+            "its toll. On an explored site, it lets you collect there too.",
+            asked(Prompt.TURN, 2),
+            SUPPLY,
+        ),
+        Tip(
+            "Move your city",
+            "For 3 Originium Shard, drag your city to an adjacent site. It sweeps rivals off the "
+            "route and the site, explores if the site is new, and leaves your influence behind.",
+            lambda sight: sight.view.round > 2 and sight.moves_to(Verb.DRIVE),
+            CITY,
+        ),
+        Tip(
+            "Special actions",
+            "Most styles give you a special action once you have declared them. Click the style "
+            "to take it as your main action, once a round.",
+            asked(Prompt.TURN, 3),
+            regions.STYLES,
+        ),
+        Tip(
+            "Regions",
+            "At the end, each region pays 3 or 4 points to whoever has the most influence in it. "
+            "A city counts as two, and a tie pays nobody. This strip shows who leads.",
+            asked(Prompt.TURN, 4),
+            "regions",
+        ),
+        Tip(
+            "The Red Zone is open",
+            "The red sites have the richest events, and some yield Pure Originium, which is worth "
+            "a point apiece. They also lie in E and F, the two regions that pay 4.",
+            lambda sight: sight.asks(Prompt.TURN) and sight.view.red_zone_open,
+            "F-02",
+        ),
+    ),
+)
