@@ -6,6 +6,7 @@ from desktop.table.hand import Hand
 from desktop.table.scene import TableScene
 from desktop.table.theme import Motion
 from engines.john_company.names import Law, Phase
+from engines.john_company.rules.holdings import members_in_supply
 from engines.john_company.state import Office, Step
 from tests import support
 from tests.john_company import scenes
@@ -94,10 +95,58 @@ def leading_the_elephant():
     return played(match, ("pass",))
 
 
-def short_of_upkeep():
+def short_of_upkeep(family=1, cash=0):
     state = crowded()
-    state.families[1].cash = 0
+    state.families[family].cash = cash
     return scenes.stage(state, Phase.UPKEEP)
+
+
+def recalling():
+    state = crowded()
+    state.families[1].members -= members_in_supply(state, 1)
+    return played(scenes.family_turn(state, 1), ("enlist_officer",))
+
+
+def deadlocked():
+    match = electing()
+    while support.prompt_of(match) == "elect":
+        support.play(match, "support", target=f"family:{match.decision.seat}")
+    return match
+
+
+def taxing_india():
+    state = crowded()
+    del state.offices["governor_bengal"], state.offices["governor_madras"]
+    scenes.governor_general(state, 1)
+    match = scenes.operate(state, "governor_general", dice=[1] * 9)
+    return played(match, ("govern", "", "", 3), ("tax", "", "balance"))
+
+
+def requisitioning_troops():
+    match = scenes.resolving(crowded(), Law.WAR_AGAINST_FRANCE)
+    while support.prompt_of(match) == "requisition_ships":
+        match.play(match.decision.moves[0])
+    return match
+
+
+def overseeing():
+    state = crowded()
+    state.law_deck.remove(Law.MILITARY_OVERSIGHT)
+    state.laws, state.trainees, state.prime_minister = [*LAWS, Law.MILITARY_OVERSIGHT], [], 2
+    match = scenes.stage(state, Phase.COMPANY_OPERATION, Step.OVERSIGHT)
+    return played(match, ("appoint", "officer:bengal:2"))
+
+
+def holding(card):
+    state = crowded()
+    scenes.give(state, 1, card)
+    return state
+
+
+def promised(kind):
+    state = crowded()
+    scenes.lend(state, kind, 0, 1)
+    return state
 
 
 COMMANDER, GOVERNOR = ("call_on", "commander:madras:0"), ("call_on", "holder:governor_madras:0")
@@ -130,6 +179,21 @@ SCENES = {
     "short_of_upkeep": short_of_upkeep,
     "requisition_ships": lambda: scenes.resolving(crowded(), Law.WAR_AGAINST_FRANCE),
     "lead_elephant": leading_the_elephant,
+    "recall": recalling,
+    "break_deadlock": deadlocked,
+    "place_unrest": taxing_india,
+    "requisition_troops": requisitioning_troops,
+    "allow_command": overseeing,
+    "allow_broker": lambda: played(
+        scenes.family_turn(holding("stock_broker")),
+        ("seek_share", "card:stock_broker", "exchange:4"),
+    ),
+    "allow_window_tax": lambda: played(
+        scenes.voting(holding("tax_collectors"), Law.COMPANY_AIDS_GOVERNMENT, 2), ("yes",)
+    ),
+    "call_cash": lambda: short_of_upkeep(2, cash=3),
+    "call_votes": lambda: scenes.voting(promised("enterprise_votes"), Law.GOVERNOR_GENERAL),
+    "call_pick": lambda: scenes.picking(promised("london_season_pick"), "becky_sharp"),
 }
 
 

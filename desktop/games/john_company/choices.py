@@ -8,6 +8,7 @@ from desktop.games.john_company.faces import style
 from desktop.games.john_company.faces.common import Coin, Figure, Prose
 from desktop.games.john_company.faces.side import Stake
 from desktop.games.john_company.faces.style import icon_art, piece_art
+from desktop.games.john_company.holdings import promise_detail
 from desktop.games.john_company.presidencies import ship_art
 from desktop.games.john_company.sketch import CompanySketch
 from desktop.games.john_company.tray import band
@@ -99,6 +100,10 @@ def lay_choices(sketch: CompanySketch) -> None:
         _lay_family_actions(sketch)
     elif "asker" in prompt.facts:
         _lay_request(sketch, int(str(prompt.facts["asker"])))
+    elif calls := sketch.answers(Verb.CALL_IN):
+        id = calls[0].piece
+        tray.lay_card(sketch, "A promise falls due", promise_detail(sketch, id), id)
+        sketch.offer(calls[0], piece=id)
     elif prompt.kind in LISTED:
         tray.bring_out(sketch, LISTED[prompt.kind])
         moves = [move for move in sketch.moves if move.verb not in (Verb.FINISH, PASS.verb)]

@@ -87,10 +87,10 @@ def _fill_tray(sketch: CompanySketch, entry: LogEntry) -> None:
     facts: Mapping[str, Any] = entry.facts
     if entry.kind == Happened.BLAME_DRAWN or board.failure is not None:
         assert board.failure is not None
-        _lay_card(sketch, "The public's verdict", catalogue.failure(box, board.failure))
+        tray.lay_card(sketch, "The public's verdict", catalogue.failure(box, board.failure))
     elif board.playing is not None or entry.kind == Happened.BLACKMAILED:
         card = facts["card"] if board.playing is None else board.secrets[board.playing].card
-        _lay_card(sketch, "Blackmail", catalogue.card(box, Blackmail(card)))
+        tray.lay_card(sketch, "Blackmail", catalogue.card(box, Blackmail(card)))
     elif entry.kind != Happened.CHECKED and ("face" in facts or "faces" in facts):
         tray.bring_out(sketch, "Attrition" if "office" in facts else "The dice")
         faces = facts["faces"] if "faces" in facts else [facts["face"]]
@@ -100,12 +100,6 @@ def _fill_tray(sketch: CompanySketch, entry: LogEntry) -> None:
         _lay_tile(sketch, catalogue.event(box, board.events.current), entry)
     elif board.check is not None:
         _lay_check(sketch)
-
-
-def _lay_card(sketch: CompanySketch, title: str, detail: Detail) -> None:
-    assert detail.face is not None
-    tray.bring_out(sketch, title)
-    sketch.lay("tray card", detail.face, band(36, 316), 4, scale=0.86, detail=detail)
 
 
 def _lay_tile(sketch: CompanySketch, tile: Detail, entry: LogEntry) -> None:

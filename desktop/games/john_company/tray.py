@@ -11,6 +11,7 @@ from desktop.table import theme
 from desktop.table.canvas import text_width
 from desktop.table.faces import Caption, Die, Outline
 from desktop.table.geometry import Box, spread
+from desktop.table.layout import Detail
 from engines.core.moves import Move
 
 CHOSEN = "chosen"
@@ -37,6 +38,12 @@ def bring_out(sketch: CompanySketch, title: str, remark: str = "") -> None:
 
 def say(sketch: CompanySketch, id: str, place: Box, text: str, colour: str = theme.CREAM) -> None:
     sketch.lay(f"tray {id}", Prose(*place.size, text, colour), place, 3)
+
+
+def lay_card(sketch: CompanySketch, title: str, detail: Detail, name: str = "") -> None:
+    assert detail.face is not None
+    bring_out(sketch, title)
+    sketch.lay("tray card", detail.face, band(36, 316), 4, scale=0.86, name=name, detail=detail)
 
 
 def takings(sketch: CompanySketch, cash: Mapping[int, int], balance: int = 0) -> str:
