@@ -36,6 +36,7 @@ class Turn:
         self.company = company = state.companies[who]
         self.checklist = Checklist(state, box, who)
         self._sites = building.sites_ready(state, box, who)
+        self._possible: dict[tuple[Deed, Terms], bool] = {}
         perks = perks_of(company, box)
         self._tariffs = {row: tariff(box, row, len(at), perks) for row, at in company.rows.items()}
 
@@ -57,8 +58,11 @@ class Turn:
         return [*found, TAKE_BATTERY]
 
     def _can_do(self, deeds: tuple[Deed, ...], terms: Terms) -> bool:
+        possible = self._possible
         for deed in deeds:
-            for _ in self.ways(deed, terms):
+            if (found := possible.get((deed, terms))) is None:
+                found = possible[deed, terms] = any(self.ways(deed, terms))
+            if found:
                 return True
         return not deeds
 

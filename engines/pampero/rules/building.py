@@ -32,7 +32,7 @@ def sites_ready(
 ) -> dict[tuple[Deed, Zone, bool], list[Move]]:
     """Where the company can build: by building, zone, and whether the bulldozer must be its own."""
     sites, builder = box.side(len(state.companies)).sites, state.companies[who]
-    kinds = [kind for kind in BUILDINGS if in_supply(builder, box, kind)]
+    kinds, build = [kind for kind in BUILDINGS if in_supply(builder, box, kind)], Verb.BUILD
     found: dict[tuple[Deed, Zone, bool], list[Move]] = {}
     for company in state.companies:
         for place in company.bulldozers:
@@ -40,7 +40,7 @@ def sites_ready(
                 zone = box.zones[site.sector]
                 for kind in site.takes:
                     if kind in kinds:
-                        move = Move(Verb.BUILD, kind, place)
+                        move = Move(build, kind, place)
                         found.setdefault((kind, zone, False), []).append(move)
                         if company is builder:
                             found.setdefault((kind, zone, True), []).append(move)

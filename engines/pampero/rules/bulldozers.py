@@ -42,7 +42,8 @@ def moves_from(state: State, box: Components, place: str) -> list[Move]:
     targets += [spot for spot in side.parking if spot not in taken]
     if place != UTILITY:
         targets.append(UTILITY)
-    return [Move(Verb.MOVE, piece, target) for target in targets]
+    verb = Verb.MOVE
+    return [Move(verb, piece, target) for target in targets]
 
 
 def _reach(state: State, box: Components, place: str) -> Sequence[str]:

@@ -59,7 +59,8 @@ class Checklist:
             if not relief:
                 return printed
             return [Cost(c.money, max(0, c.energy - relief), c.batteries) for c in printed]
-        return (Cost(0, max(0, self.side.spaces[space].energy - relief)),)
+        energy = self.side.spaces[space].energy
+        return (Cost(0, energy - relief if energy > relief else 0),)
 
     def providers(self, space: str, terms: Terms) -> list[int]:
         """Whose tower to use. A rival's is offered beside one's own only to reach a linked tile."""

@@ -28,7 +28,7 @@ def export_value(company: Company, box: Components, card: str) -> int:
 
 
 def exports(state: State, box: Components, company: Company, terms: Terms) -> list[Move]:
-    if terms.zone is not Zone.B or not company.batteries:
+    if not company.batteries or terms.zone is not Zone.B:
         return []
     enough = company.batteries + terms.export_batteries
     return [
