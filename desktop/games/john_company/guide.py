@@ -1,0 +1,188 @@
+"""The guided first game of John Company.
+
+The seed makes the learner Chairman, Director of Trade, President of Bengal and Prime Minister, so
+no other family can come between the moves that are led.
+"""
+
+from collections.abc import Callable
+
+from desktop.games.john_company import regions
+from desktop.games.john_company.london import DEBT
+from desktop.table.guide import Guide, Tip
+from desktop.table.presenter import Sight
+from engines.core.moves import Move
+from engines.john_company import names, pieces
+from engines.john_company.names import Action, Phase
+from engines.john_company.view import View
+from engines.john_company.vocabulary import Prompt, Verb
+
+When = Callable[[Sight[View]], object]
+
+HOME = "bengal"
+PRESIDENT = pieces.office(names.president_of(HOME))
+
+
+def asked(prompt: Prompt, turn: int | None = None) -> When:
+    return lambda sight: sight.asks(prompt) and turn in (None, sight.view.board.turn)
+
+
+def during(*phases: Phase) -> When:
+    return lambda sight: sight.view.board.phase in phases and sight.view.board.deal is None
+
+
+def does(verb: str, target: str | None = None) -> Callable[[Move], bool]:
+    return lambda move: move.verb == verb and target in (None, move.target)
+
+
+GUIDE = Guide(
+    players=("human", "easy", "easy"),
+    seed=13,
+    tips=(
+        Tip(
+            "Welcome to John Company",
+            "Your family wants a name in London. Most victory points come from these prizes, "
+            "which you buy for your kin when they leave the Company's offices. So hold offices, "
+            "and make them pay. Hover over anything to read about it.",
+            asked(Prompt.FAMILY_ACTION),
+            regions.PRIZES,
+        ),
+        Tip(
+            "One Company, three families",
+            "The offices act from left to right. You are Chairman, Director of Trade and President "
+            "of Bengal; your rivals hold the rest. The coin on an office is its treasury, which "
+            "is not your family's to spend.",
+            asked(Prompt.FAMILY_ACTION),
+            regions.RIBBON,
+        ),
+        Tip(
+            "Your family action",
+            "Each turn you enlist somebody or buy something. Writers are free, earn by trade and "
+            "are hired into offices. Drag the Writer from the tray to Bengal's writers.",
+            asked(Prompt.FAMILY_ACTION, 1),
+            pieces.writers(HOME),
+            expects=does(Action.ENLIST_WRITER, pieces.writers(HOME)),
+        ),
+        Tip(
+            "Debt",
+            "As Chairman you fund the offices from the Balance, and £5 will not go far. Each Debt "
+            "adds £5 now and costs the Company £1 a turn. Take one Debt.",
+            asked(Prompt.ALLOCATE, 1),
+            DEBT,
+            expects=does(Verb.BORROW),
+        ),
+        Tip(
+            "Money buys dice",
+            "A President rolls a die for each £1 spent on trade, and five dice seldom fail. Drag "
+            "the £2 coin from the tray to your President of Bengal.",
+            asked(Prompt.ALLOCATE, 1),
+            PRESIDENT,
+            expects=does(Verb.ALLOCATE, PRESIDENT),
+        ),
+        Tip(
+            "Share out the rest",
+            "The whole Balance must go. The Company needs your rivals to trade well too: try £2 "
+            "for each other President, and the rest for the Manager of Shipping. Then finish.",
+            asked(Prompt.ALLOCATE, 1),
+            regions.RIBBON,
+        ),
+        Tip(
+            "The Director of Trade",
+            "Envoys open closed orders, and transfers move writers and ships. But a check in "
+            "which every die shows 5 or 6 costs you the office. Save the money, and press Finish.",
+            asked(Prompt.DIRECT, 1),
+            expects=does(Verb.FINISH),
+        ),
+        Tip(
+            "Trade",
+            "The numbered discs are orders. Each ship in your sea fills one, along the lines from "
+            "your home port, and every region beyond Bengal costs a die. Press Trade.",
+            asked(Prompt.PRESIDE, 1),
+            pieces.order("bengal_south"),
+            expects=does(Verb.TRADE),
+        ),
+        Tip(
+            "The check",
+            "Only the lowest die counts: 1 or 2 succeeds, 3 or 4 fails, and 5 or 6 ruins the "
+            "officeholder. Pick a stake, read the odds, and press Spend.",
+            asked(Prompt.SPEND, 1),
+            regions.TRAY,
+            expects=does(Verb.SPEND),
+        ),
+        Tip(
+            "Who profits",
+            "The orders pay the Company. Your family takes £1 an order as President, and £1 for "
+            "each of its own writers placed. That is the cash that buys prizes.",
+            asked(Prompt.FILL),
+            regions.TRAY,
+        ),
+        Tip(
+            "Standing",
+            "After trade the Company pays its expenses. Standing falls if less than Expectations "
+            "is left, and rises if the Chairman pays more than that in dividends. At the end of "
+            "the track the Company fails, and the game ends.",
+            during(Phase.REVENUE, Phase.PARLIAMENT),
+            regions.COMPANY,
+        ),
+        Tip(
+            "Parliament",
+            "The Prime Minister draws up to three laws and proposes one, with a policy from the "
+            "dial. A law can change the rules; a policy taxes, pays or empowers what families own.",
+            during(Phase.PARLIAMENT),
+            regions.SHEET._replace(h=580),
+        ),
+        Tip(
+            "The vote",
+            "Enterprises cast votes, and more cost £1 each. At 0 or better the law passes, and the "
+            "Prime Minister gains power. If it fails, its chief opponent takes the post.",
+            asked(Prompt.VOTE),
+            "division",
+        ),
+        Tip(
+            "Retirement",
+            "Each turn now opens with a roll for every officeholder, and one of yours has left. "
+            "Drag the pensioner to a prize that you can pay for and keep up. Retiring also earns "
+            "a card, and the biggest spender picks first.",
+            asked(Prompt.RETIRE),
+            regions.PRIZES,
+        ),
+        Tip(
+            "India has its own history",
+            "Every turn, events close orders and raise empires. The Elephant shows the next "
+            "crisis: the region at its tail attacks the one that it faces. The Company's Armies "
+            "can invade for loot, but what they take will rebel.",
+            asked(Prompt.FAMILY_ACTION, 2),
+            pieces.ELEPHANT,
+        ),
+        Tip(
+            "Everything has a price",
+            "Press Deal on a rival's panel to swap cash, cards and promises, or to bind the "
+            "decision at hand: “£2 if you hire my writer”. Interrupt, on your own panel, stops "
+            "the others so that you can. They will make you offers too.",
+            asked(Prompt.FAMILY_ACTION, 2),
+            regions.family(1, 3),
+        ),
+        Tip(
+            "The game is yours",
+            "Repeat last turn's family action and you may take it twice. From here on, play as "
+            "you like; F1 opens the rules at the step that you are in.",
+            asked(Prompt.FAMILY_ACTION, 2),
+            regions.TRAY,
+        ),
+        Tip(
+            "Hiring",
+            "Shareholders elect the Chairman, who hires in London, and the Director of Trade hires "
+            "the Presidents. To hire your own kin you need the consent of every family with a "
+            "candidate, and consent can be bought.",
+            during(Phase.HIRING),
+            regions.RIBBON,
+        ),
+        Tip(
+            "How it ends",
+            "If the Company outlasts turn five, each share wins a point and there is one last "
+            "retirement. If it fails, each share loses one. Either way the two most powerful "
+            "families score: hover over a panel to see its power.",
+            asked(Prompt.FAMILY_ACTION, 3),
+            regions.family(0, 3),
+        ),
+    ),
+)
