@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from engines.john_company import names, pieces
 from engines.john_company.components import Components
-from engines.john_company.names import Phase, Target
+from engines.john_company.names import Law, Phase, Target
 from engines.john_company.rules import company, holdings, india
 from engines.john_company.state import State
 
@@ -19,6 +19,8 @@ def _limits(state: State, box: Components) -> Iterator[tuple[bool, str]]:
         counts = (family.cash, family.shares, family.pensioners, family.trophies)
         yield min(counts) >= 0, f"family {number} has less than none of something"
         yield holdings.members_in_supply(state, number) >= 0, f"family {number} has too many pieces"
+    if (crown := state.crown) is not None:
+        yield min(crown.cubes) >= 0 and sum(crown.cubes) == box.crown.cubes, "cubes are astray"
     purses = (state.balance, *(office.treasury for office in state.offices.values()))
     yield min(purses) >= 0, "a Company treasury is overdrawn"
     yield 0 <= state.debt <= box.tracks.debt, "Debt is off its track"
@@ -45,7 +47,10 @@ def _cards(state: State, box: Components) -> Iterator[tuple[bool, str]]:
     laws = state.laws + state.law_deck + state.law_discards
     if (bill := state.bill) is not None:
         laws += bill.drawn + ([] if bill.law is None else [bill.law])
-    yield sorted(laws) == sorted(box.laws), "the laws do not add up"
+    yield (
+        sorted({*laws, Law.DEREGULATION}) == sorted(box.laws) and _distinct([*map(str, laws)]),
+        "the laws do not add up",
+    )
     for card, holder in state.promises.items():
         yield holder != pieces.number_of(card), f"{card} is both home and away"
     if state.phase is not Phase.SET_UP:

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable
 from typing import TYPE_CHECKING
 
 from engines.john_company import names
+from engines.john_company.crown.words import Climate, Favor, Level
 from engines.john_company.names import (
     Blackmail,
     Enterprise,
@@ -28,6 +29,7 @@ MARCHING_EVENTS = set(EventKind) - {EventKind.TURMOIL, EventKind.WINDFALL}
 def check_components(box: Components) -> None:
     _check_cards(box)
     _check_india(box)
+    _check_crown(box)
     _all_in("scenarios", ["1710"], box.scenarios, "lacks")
     for name, scenario in box.scenarios.items():
         _check_scenario(box, f"scenarios.{name}", scenario)
@@ -57,7 +59,7 @@ def _check_cards(box: Components) -> None:
     )
     icons = {icon for space in box.dial.spaces for icon in (space.consequence, space.target)}
     for name, law in box.laws.items():
-        if name is not Law.OLD_IDEAS_MADE_NEW:
+        if name not in (Law.OLD_IDEAS_MADE_NEW, Law.DEREGULATION):
             _all_in(f"laws.{name}.policy", [law.policy], icons)
     spaces = box.power.spaces
     _require(
@@ -92,6 +94,20 @@ def _check_india(box: Components) -> None:
         _all_in(f"alliances.{name}.army", [alliance.army], box.presidencies)
     for face in box.storm_die.faces:
         _all_in("storm_die.faces", face.storms, seas)
+
+
+def _check_crown(box: Components) -> None:
+    crown = box.crown
+    _all_in("crown.levels", Level, crown.levels, "lacks")
+    _all_in("crown.climates", Climate, crown.climates, "lacks")
+    _all_in("crown.favors", Favor, crown.favors, "lacks")
+    for name, level in crown.levels.items():
+        dealt = max(level.cubes[0], 2 * level.cubes[1])
+        _require(dealt <= crown.cubes, f"crown.levels.{name} deals more cubes than there are")
+    _require(len(crown.cards) > 1, "crown.cards needs at least two cards")
+    for at, card in enumerate(crown.cards):
+        _all_in(f"crown.cards.{at}.regions", box.regions, card.regions, "lacks")
+        _all_in(f"crown.cards.{at}.back", box.presidencies, card.back.presidencies, "lacks")
 
 
 def _check_scenario(box: Components, place: str, scenario: Scenario) -> None:

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated, TypeAlias
+from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
 from engines.core.components import ComponentSet, Sourced
 from engines.john_company import names
 from engines.john_company.checks import check_components
+from engines.john_company.crown.components import Handbook
 from engines.john_company.names import (
     Action,
     Blackmail,
@@ -23,14 +24,7 @@ from engines.john_company.names import (
     Spouse,
     Target,
 )
-
-Name: TypeAlias = Annotated[str, Meta(min_length=1, max_length=40)]
-Amount: TypeAlias = Annotated[int, Meta(ge=0, le=99)]
-Positive: TypeAlias = Annotated[int, Meta(ge=1, le=99)]
-
-
-class Part(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """A line of a component, which has the component's source."""
+from engines.john_company.records import Amount, Name, Part, Positive
 
 
 class Supply(Sourced, frozen=True, kw_only=True):
@@ -219,6 +213,8 @@ class Scenario(Sourced, frozen=True, kw_only=True):
     elephant: tuple[str, str]
     """The regions at its tail and its head."""
     setup_deck: str
+    solo_failure: tuple[int, ...] = ()
+    """The soloist's VP if the Company fails, for each turn from the first. Later turns give 0."""
 
 
 class SetupCard(Sourced, frozen=True, kw_only=True):
@@ -267,6 +263,7 @@ class Components(ComponentSet, frozen=True, kw_only=True):
     scenarios: dict[str, Scenario]
     setup_cards: tuple[SetupCard, ...]
     """Those of every deck. A card is known by its index here."""
+    crown: Handbook
 
     def check(self) -> None:
         check_components(self)

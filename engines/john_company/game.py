@@ -9,6 +9,7 @@ from engines.core.moves import Move
 from engines.core.options import GameInfo, Option, Options
 from engines.john_company.audit import audit
 from engines.john_company.components import Components
+from engines.john_company.crown.words import Level
 from engines.john_company.names import Phase
 from engines.john_company.redeal import redeal
 from engines.john_company.rules import asides, scoring, setup, turn
@@ -16,14 +17,28 @@ from engines.john_company.state import State, Table
 from engines.john_company.view import View, view
 from engines.john_company.wording import JohnCompanyWording
 
+PLAYER_COUNTS = (1, 2, 3, 4, 5, 6)
+LEVEL_NAMES = {level.value: level.title() for level in Level}
 OPTIONS = {
     "draft": Option("Draft", "Families draft their setup cards instead of being dealt them."),
+    "difficulty": Option(
+        "The Crown",
+        "Easy lets you cash promise cards for cubes. On Hard the Crown starts with most of the "
+        "cubes, and on Expert with three more setup cards as well.",
+        default=Level.NORMAL.value,
+        choices=tuple(LEVEL_NAMES),
+        names=tuple(LEVEL_NAMES.values()),
+        player_counts=(1, 2),
+    ),
 }
+INFO = GameInfo("John Company", PLAYER_COUNTS, OPTIONS)
+"""A mode is withheld by dropping its player count or its option above: the rules have defaults."""
 
 
 class JohnCompany(Game[State, Components]):
     id = "john_company"
-    info = GameInfo("John Company", (3, 4, 5, 6), OPTIONS)
+    info = INFO
+    campaign = LEVEL_NAMES if 1 in PLAYER_COUNTS else {}
     state_type = State
     components_type = Components
     wording = JohnCompanyWording
@@ -57,7 +72,11 @@ class JohnCompany(Game[State, Components]):
         return audit(state, components)
 
     def sitting(self, state: State) -> str | None:
-        return f"draft {len(state.draft[0].cards)}" if state.draft else None
+        return f"draft {len(state.families[0].setup_cards)}" if state.draft else None
+
+    def stage(self, view: View) -> str | None:
+        crown = view.board.crown
+        return crown.level.value if crown is not None and view.board.seats == 1 else None
 
     def dice_in(self, event: Event) -> Sequence[int]:
         faces = event.facts.get("faces", (event.facts.get("face"),))
@@ -67,7 +86,7 @@ class JohnCompany(Game[State, Components]):
         return asides.offered(table, seat)
 
     def why_not_aside(self, table: Table, seat: int, move: Move) -> Note | None:
-        return asides.why_not(table.state, seat, move)
+        return asides.why_not(table.state, table.components, seat, move)
 
     async def aside(self, table: Table, seat: int, move: Move) -> None:
         await asides.carry_out(table, seat, move)

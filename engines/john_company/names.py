@@ -208,6 +208,8 @@ class Law(Word):
     RELIEF_DEMANDED_FOR_INDIAN_FAMINE = auto()
     MASSES_DEMAND_FRANCHISE = auto()
     WAR_AGAINST_FRANCE = auto()
+    DEREGULATION = auto()
+    """Never in the deck: it has a session of its own."""
 
 
 class Failure(Word):

@@ -19,6 +19,10 @@ TOKEN = "token"
 DECK = "deck"
 ELEPHANT = "elephant"
 ALL = "all"
+CUBES = "cubes"
+BUTTON = "button"
+TREASURY = "treasury"
+"""The source of the Crown's free votes."""
 
 # ---- Pieces: kind, place, owner
 

@@ -26,8 +26,8 @@ from engines.john_company.rules import (
     trade,
 )
 from engines.john_company.rules.company import acting, expectations, holder_of
-from engines.john_company.state import State
-from engines.john_company.view import View, copy_of, view
+from engines.john_company.state import State, copy_of
+from engines.john_company.view import View, view
 
 FACES = 6
 
@@ -78,7 +78,7 @@ def trade_plans(board: State, box: Components, home: str) -> list[TradePlan]:
         writers = tuple(trade.writers_in_turn(board, home, president)[: len(route)])
         bonus, cash, diverted = trade.bonuses(board, box, len(route), writers)
         cash[president] = cash.get(president, 0) + bonus
-        value = diverted + sum(box.orders[order].value for order in route)
+        value = diverted + sum(routes.value_of(board, box, order) for order in route)
         plans.append(TradePlan(regions, route, len(regions) - 1, value, cash, writers))
     return sorted(plans, key=lambda plan: (-plan.balance, plan.penalty))
 

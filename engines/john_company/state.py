@@ -1,17 +1,18 @@
 """All that lies on the table.
 
-A family is a number. The first `State.seats` families are the seats of the same numbers, and the
-rules never assume that there are no more. Supplies are not stored: they are what is not in play.
+A family is a number. The first `State.seats` families are the seats of the same numbers, and any
+other is the Crown. Supplies are not stored: they are what is not in play.
 """
 
 from enum import auto
 from typing import TypeAlias
 
-from msgspec import Struct
+from msgspec import msgpack
 
 from engines.core import table
 from engines.core.moves import Move
 from engines.john_company.components import Components
+from engines.john_company.crown.state import Crown
 from engines.john_company.names import (
     Action,
     Failure,
@@ -23,15 +24,8 @@ from engines.john_company.names import (
     Undertaking,
     Venture,
 )
+from engines.john_company.records import Entry, Record
 from engines.john_company.vocabulary import Account, Word
-
-
-class Record(Struct, kw_only=True, forbid_unknown_fields=True, omit_defaults=True, gc=False):
-    """A part of the state that changes in place."""
-
-
-class Entry(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, gc=False):
-    """A small fact that is only ever added or removed."""
 
 
 class Step(Word):
@@ -200,6 +194,7 @@ class Operation(Record):
 
     office: str
     loans: int = 0
+    allocated: dict[str, int] = {}
     transfers: int = 0
     assigning: bool = False
     """Military Affairs has begun to assign new officers, so transfers are over."""
@@ -328,6 +323,8 @@ class State(Record, kw_only=True):
     """The capital that holds each set of flags."""
     closed: list[str]
     filled: dict[str, Fill] = {}
+    """By the Company."""
+    firm_fills: list[str] = []
     elephant: Elephant
     events: EventStack
     regions_lost: int = 0
@@ -356,6 +353,12 @@ class State(Record, kw_only=True):
     """The holder of each promise card that is away from its guarantor."""
     failure: Failure | None = None
 
+    crown: Crown | None = None
+    invested: list[str] = []
+    """Workshops that have been turned over for a firm."""
+    fresh_shares: list[int] = []
+    """The family of each Company share that was created this turn."""
+
     draft: list[Packet] = []
     """By the family that holds each."""
     hiring: Hiring | None = None
@@ -377,3 +380,9 @@ class State(Record, kw_only=True):
 
 
 Table: TypeAlias = table.Table[State, Components]
+
+_encode, _decode = msgpack.Encoder().encode, msgpack.Decoder(State).decode
+
+
+def copy_of(state: State) -> State:
+    return _decode(_encode(state))

@@ -1,8 +1,9 @@
 """What one seat may see. `previews` works out what its choices would lead to."""
 
-from msgspec import Struct, msgpack
+from msgspec import Struct
 
 from engines.john_company.components import Components
+from engines.john_company.crown import ai_cards, exchanges, votes
 from engines.john_company.names import Enterprise, Phase
 from engines.john_company.rules import (
     armies,
@@ -20,10 +21,9 @@ from engines.john_company.rules import (
 from engines.john_company.rules.deploy import loot_in
 from engines.john_company.rules.revenue import Expenses
 from engines.john_company.state import State
+from engines.john_company.state import copy_of as copy_of
 
 UNKNOWN_SETUP_CARD = -1
-
-_encode, _decode = msgpack.Encoder().encode, msgpack.Decoder(State).decode
 
 
 class FamilyFigures(Struct, frozen=True):
@@ -75,6 +75,21 @@ class RegionFigures(Struct, frozen=True):
     loot: int
 
 
+class CrownFigures(Struct, frozen=True):
+    """What its AI cards say. `board.crown` has the rest, with its plan and favors at a stop."""
+
+    arrows: tuple[str, ...]
+    """The Presidencies, from its first choice to its last."""
+    clockwise: bool
+    splay: int
+    strip: tuple[str, ...]
+    board_is_open: bool
+    """For the favors of its family board, which `crown.previews.board_offers` lists."""
+    free_votes: int
+    supports: bool | None
+    """How it would vote on the law before Parliament, in the present climate."""
+
+
 class View(Struct, frozen=True):
     seat: int | None
     board: State
@@ -88,6 +103,8 @@ class View(Struct, frozen=True):
     ship_owners: dict[str, int]
     """By shipyard. A ship at sea has none if its shipyard has been lost."""
     unfitted: tuple[str, ...]
+    crown: CrownFigures | None = None
+    """None with three or more players, and until the first AI card is turned up."""
 
 
 def view(state: State, box: Components, seat: int | None) -> View:
@@ -105,11 +122,8 @@ def view(state: State, box: Components, seat: int | None) -> View:
         armies={home: armies.ready_strength(board, box, home) for home in board.presidencies},
         ship_owners=owners,
         unfitted=tuple(ship for ship in owners if ship not in at_sea),
+        crown=_crown(board, box),
     )
-
-
-def copy_of(state: State) -> State:
-    return _decode(_encode(state))
 
 
 def _known_part(state: State, box: Components, seat: int | None) -> State:
@@ -166,3 +180,18 @@ def _region(board: State, box: Components, name: str) -> RegionFigures:
     empire = board.regions[name].empire
     flag = None if empire is None else board.flags.index(empire)
     return RegionFigures(india.strength(board, name), flag, loot_in(board, box, name))
+
+
+def _crown(board: State, box: Components) -> CrownFigures | None:
+    if board.crown is None or board.crown.card is None:
+        return None
+    card, law = ai_cards.face(board, box), board.bill.law if board.bill else None
+    return CrownFigures(
+        arrows=tuple(ai_cards.arrows(board, box)),
+        clockwise=ai_cards.is_clockwise(board, box),
+        splay=card.splay,
+        strip=card.regions,
+        board_is_open=exchanges.board_is_open(board),
+        free_votes=votes.free_votes(board, box),
+        supports=None if law is None else votes.supports(board, box, law),
+    )

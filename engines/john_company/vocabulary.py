@@ -400,3 +400,4 @@ class Account(Word):
     SHARES = auto()
     WORKSHOPS = auto()
     BLAME = auto()
+    EARLY_FAILURE = auto()

@@ -8,9 +8,11 @@ from engines.core.components import decode_components, parse_toml
 from engines.core.errors import ComponentError
 from engines.john_company import names, previews, vocabulary
 from engines.john_company.components import Components
+from engines.john_company.crown import words as crown
 from engines.john_company.game import GAME
-from engines.john_company.wording import cards, describe
+from engines.john_company.wording import cards, describe, favors
 from engines.john_company.wording.prompts import LABELS, REASONS
+from engines.john_company.wording.reasons import RULES, TIES
 from tests import support
 from tests.conformance.test_play import assert_worded
 from tests.john_company import whole_games
@@ -50,9 +52,11 @@ def test_previews_and_words_hold_through_a_long_game(seed):
 
 def test_every_word_has_its_phrase():
     words = GAME.wording
-    assert set(words.prompts) == set(vocabulary.Prompt)
-    assert set(words.events) == set(vocabulary.Happened)
-    assert set(words.refusals) == set(vocabulary.Refusal)
+    assert set(words.prompts) == {*vocabulary.Prompt, *crown.CrownPrompt}
+    assert set(words.events) == {*vocabulary.Happened, *crown.CrownEvent}
+    assert set(words.refusals) == {*vocabulary.Refusal, *crown.CrownRefusal}
+    assert (set(RULES), set(TIES)) == (set(crown.Rule), set(crown.Tie))
+    assert set(favors.NAMES) == set(crown.Favor)
     assert set(LABELS) == {*vocabulary.Verb, *names.Action, "pass"}
     assert set(REASONS) == set(vocabulary.Reason)
 
@@ -75,7 +79,7 @@ def test_everything_is_described():
 
 def test_the_box_holds_what_the_rulebook_lists():
     prestige = len(BOX.london_cards) - len(BOX.blackmail)
-    assert (len(BOX.laws), prestige, len(BOX.blackmail), len(BOX.failures)) == (25, 20, 10, 6)
+    assert (len(BOX.laws), prestige, len(BOX.blackmail), len(BOX.failures)) == (26, 20, 10, 6)
     assert (len(BOX.events), len(BOX.orders), len(BOX.offices), len(BOX.cards)) == (20, 17, 17, 68)
 
 

@@ -16,3 +16,8 @@ def again(state: State) -> None:
 def clockwise(state: State, first: int) -> list[int]:
     at = state.seating.index(first)
     return state.seating[at:] + state.seating[:at]
+
+
+def consulted(state: State, asker: int) -> list[int]:
+    """The others clockwise, but the Crown last, so that nobody pays for its consent in vain."""
+    return sorted(clockwise(state, asker)[1:], key=lambda family: family >= state.seats)

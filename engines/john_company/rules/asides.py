@@ -1,8 +1,12 @@
-"""What any family may do at a window: deal, call in a cash promise, or play blackmail."""
+"""What any family may do at a window: deal, call in, play blackmail or ask a favor."""
 
 from engines.core.events import Note, note
 from engines.core.moves import Move
 from engines.john_company import pieces
+from engines.john_company.components import Components
+from engines.john_company.crown import exchanges
+from engines.john_company.crown.cubes import can_pay
+from engines.john_company.crown.state import Offer
 from engines.john_company.names import Moment, Promise
 from engines.john_company.rules import blackmail, deals, promises
 from engines.john_company.rules.company import has_failed
@@ -17,22 +21,27 @@ def why_not_negotiate(state: State) -> Note | None:
     return note(Refusal.BLACKMAIL_PENDING) if state.moment is Moment.BLACKMAIL_PLAYED else None
 
 
+def _favors(state: State, box: Components, family: int) -> list[Offer]:
+    return [] if state.crown is None else exchanges.at_hand(state, box, family)
+
+
 def offered(table: Table, family: int) -> list[Move]:
     state = table.state
     assert table.question is not None
     plays = [] if has_failed(state) else blackmail.plays(state, family, table.question.prompt)
     if why_not_negotiate(state) is not None:
         return plays
-    return deals.openings(state, family) + promises.cash_calls(state, family) + plays
+    favors = [it.move for it in _favors(state, table.components, family) if can_pay(state, it)]
+    return deals.openings(state, family) + promises.cash_calls(state, family) + plays + favors
 
 
-def why_not(state: State, family: int, move: Move) -> Note | None:
+def why_not(state: State, box: Components, family: int, move: Move) -> Note | None:
     if move.verb == Verb.PLAY:
         return blackmail.why_not_play(state, family, move)
     if reason := why_not_negotiate(state):
         return reason
     if move.verb != Verb.CALL_IN:
-        return None
+        return exchanges.why_not(state, _favors(state, box, family), family, move)
     if state.promises.get(move.piece) != family:
         return note(Refusal.NOT_YOUR_PROMISE)
     if pieces.place_of(move.piece) == Promise.CASH:
@@ -46,5 +55,8 @@ async def carry_out(table: Table, family: int, move: Move) -> None:
         await deals.negotiate(table, family, pieces.number_of(move.target), table.question)
     elif move.verb == Verb.CALL_IN:
         promises.call_in(table, move.piece)
-    else:
+    elif move.verb == Verb.PLAY:
         await blackmail.play(table, family, move)
+    else:
+        favors = _favors(table.state, table.components, family)
+        exchanges.grant(table, next(it for it in favors if it.move == move))

@@ -1,18 +1,23 @@
-"""How a family is asked. No rule reaches `Table.choose` but through `ask` and `ask_alone`."""
+"""How a family is asked. Every rule asks through `ask` or `ask_alone`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from engines.core.events import Fact, Note, note
-from engines.core.moves import PASS, Move
+from engines.core.moves import How, Move
 from engines.core.table import Lister, WhyNot
+from engines.john_company.crown import answers, rewards
+from engines.john_company.crown import consents as crown_consents
 from engines.john_company.names import Undertaking
+from engines.john_company.rules.holdings import is_crown
+from engines.john_company.rules.telling import tell
+from engines.john_company.rules.windows import ONLY_PASS as ONLY_PASS
+from engines.john_company.rules.windows import ask_seat
 from engines.john_company.state import Pledge, Refused, State, Table
-from engines.john_company.vocabulary import Happened, Prompt, Verb
+from engines.john_company.vocabulary import Happened, Verb
 
 YES = Move(Verb.YES)
 NO = Move(Verb.NO)
 FINISH = Move(Verb.FINISH)
-ONLY_PASS = (PASS,)
 MOST_AMOUNTS = 30
 
 
@@ -25,42 +30,25 @@ async def ask(
     *,
     pause: bool = False,
 ) -> Move:
-    """Have the family choose, at a window where anybody may deal, call in or blackmail.
-
-    A lone move is played unasked unless `pause` is set. With no move at all, as when an aside has
-    made the question moot, the answer is `PASS`.
-    """
+    """Have the family choose: a seat by `ask_seat`, and the Crown by its Handbook."""
     state = table.state
-    while True:
-        asked = prompt if isinstance(prompt, Note) else prompt()
-        # A replay builds no lists, and its recorded answer fits either kind of question.
-        listed = None if table.script else moves()
-        if listed is not None and len(listed) < (1 if pause else 2):
-            return await _play(table, family, asked, listed[0] if listed else PASS)
-        lister = _starting_with(listed, moves)
-        move = await table.choose_unless_interrupted(family, asked, lister, why_not)
-        if move is not None:
-            return move
-        if (term := state.term) is not None:
-            state.term = None
-            return await _play(table, family, asked, term)
+    if is_crown(state, family):
+        return await answers.answer(table, prompt if isinstance(prompt, Note) else prompt(), moves)
+    move = await ask_seat(table, family, prompt, moves, why_not, pause=pause)
+    if state.crown is not None and table.question is not None:
+        if table.answers[-1].how is How.CHOSEN and family in state.crown.running:
+            state.crown.running.remove(family)
+        rewards.pay_for_move(table, family, table.question.prompt, move, moves)
+    return move
 
 
 async def ask_alone(
     table: Table, family: int, prompt: Note, moves: Lister, why_not: WhyNot | None = None
 ) -> Move:
     """Have the family choose, with no asides."""
+    if is_crown(table.state, family):
+        return await answers.answer(table, prompt, moves)
     return await table.choose(family, prompt, moves, why_not)
-
-
-async def _play(table: Table, family: int, prompt: Note, move: Move) -> Move:
-    return await table.choose(family, prompt, lambda: (move,))
-
-
-def _starting_with(listed: Sequence[Move] | None, moves: Lister) -> Lister:
-    """Lists afresh each time but the first, for which the list is at hand."""
-    ready = [] if listed is None else [listed]
-    return lambda: ready.pop() if ready else moves() or ONLY_PASS
 
 
 async def agrees(table: Table, family: int, prompt: Note) -> bool:
@@ -71,15 +59,17 @@ async def consents(
     table: Table,
     asker: int,
     giver: int,
-    matter: Prompt,
+    matter: str,
     subject: str,
     *,
     moot: Callable[[], bool] | None = None,
+    favor: Move | None = None,
     **facts: Fact,
 ) -> bool:
     """Ask one family's consent, in one click. A pledge answers for it.
 
-    `moot` says whether an aside has overtaken the question, which is then dropped.
+    `moot` says whether an aside has overtaken the question, which is then dropped. The Crown
+    consents only if there is a `favor` for it, and that is paid for.
     """
     state = table.state
     if giver == asker:
@@ -87,15 +77,20 @@ async def consents(
     pledge = Pledge(giver, Undertaking.CONSENT, asker)
     if pledge in state.pledges:
         state.pledges.remove(pledge)
-    else:
-        prompt = note(matter, asker=asker, subject=subject, **facts)
-        answer = await ask(table, giver, prompt, lambda: () if moot and moot() else (YES, NO))
-        if answer == NO:
+    elif not crown_consents.is_compulsory(table, asker, matter):
+        if is_crown(state, giver):
+            agreed = await crown_consents.is_bought(table, asker, favor, moot)
+        else:
+            prompt = note(matter, asker=asker, subject=subject, **facts)
+            agreed = (
+                await ask(table, giver, prompt, lambda: () if moot and moot() else (YES, NO)) == YES
+            )
+        if not (agreed or (moot and moot())):
             state.refusals.append(Refused(giver, subject))
-            table.tell(Happened.REFUSED, giver, asker=asker, matter=matter, subject=subject)
-        if answer != YES:
+            tell(table, Happened.REFUSED, giver, asker=asker, matter=matter, subject=subject)
+        if not agreed:
             return False
-    table.tell(Happened.CONSENTED, giver, asker=asker, matter=matter, subject=subject)
+    tell(table, Happened.CONSENTED, giver, asker=asker, matter=matter, subject=subject)
     return True
 
 

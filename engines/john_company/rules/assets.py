@@ -3,13 +3,15 @@
 from engines.core.events import Note, note
 from engines.john_company import pieces
 from engines.john_company.components import Components
-from engines.john_company.names import Promise, Spouse, Undertaking
+from engines.john_company.crown.survey import crown_of
+from engines.john_company.names import Spouse, Undertaking
 from engines.john_company.rules.holdings import (
     barring_spouse,
     facedown,
-    gain_enterprise,
     members_in_supply,
+    transfer,
 )
+from engines.john_company.rules.holdings import promise_cards as promise_cards
 from engines.john_company.rules.voting import SIDES, pledged_side, votes_of, why_not_side
 from engines.john_company.state import Deal, Pledge, State, Step
 from engines.john_company.vocabulary import Prompt, Refusal
@@ -27,15 +29,6 @@ VOTES = tuple(map(pieces.pledge, SIDES.values()))
 
 def partner(deal: Deal, family: int) -> int:
     return deal.other if family == deal.opener else deal.opener
-
-
-def promise_cards(state: State, family: int) -> list[str]:
-    """Its own that it has not given away, then the others' that it holds."""
-    newcome = Spouse.LADY_NEWCOME in state.families[family].spouses
-    kinds = (kind for kind in Promise if not (newcome and kind is Promise.ENTERPRISE_VOTES))
-    own = (pieces.promise(kind, family) for kind in kinds)
-    held = [card for card, holder in state.promises.items() if holder == family]
-    return [card for card in own if card not in state.promises] + held
 
 
 def undertakings(state: State, deal: Deal, family: int) -> list[Undertaking]:
@@ -65,7 +58,10 @@ def holdings(state: State, deal: Deal, family: int) -> dict[str, int]:
         *promise_cards(state, family),
         *map(pieces.pledge, undertakings(state, deal, family)),
     ]
-    return {pieces.CASH: own.cash, pieces.SHARE: own.shares, **dict.fromkeys(single, 1)}
+    counted = {pieces.CASH: own.cash, pieces.SHARE: own.shares}
+    if (crown := state.crown) is not None:
+        counted |= {pieces.CUBES: crown.cubes[family], pieces.BUTTON: int(crown.button == family)}
+    return counted | dict.fromkeys(single, 1)
 
 
 def why_not_give(state: State, box: Components, deal: Deal, giver: int, item: str) -> Note | None:
@@ -96,22 +92,17 @@ def _votes_promised(state: State, box: Components, family: int, card: str) -> bo
 
 def hand_over(state: State, item: str, number: int, giver: int, taker: int) -> None:
     """Handing it back restores the state, so that a deal can be tried out."""
-    giving, taking = state.families[giver], state.families[taker]
     match pieces.kind_of(item):
-        case pieces.CASH:
-            giving.cash -= number
-            taking.cash += number
-        case pieces.SHARE:
-            giving.shares -= number
-            taking.shares += number
-        case "card":
-            giving.enterprises.remove(pieces.name_of(item))
-            gain_enterprise(state, taker, pieces.name_of(item))
-        case "secret":
-            state.secrets[pieces.number_of(item)].holder = taker
+        case pieces.CUBES:
+            crown_of(state).cubes[giver] -= number
+            crown_of(state).cubes[taker] += number
+        case pieces.BUTTON:
+            crown_of(state).button = taker
         case "promise" if pieces.number_of(item) == taker:
             del state.promises[item]
         case "promise":
             state.promises[item] = taker
         case "pledge":
             state.pledges.append(Pledge(giver, Undertaking(pieces.name_of(item)), taker))
+        case _:
+            transfer(state, item, number, giver, taker)

@@ -1,14 +1,18 @@
 """The Chairman takes on Debt and allocates the Company Balance."""
 
+from collections.abc import Sequence
+
 from engines.core.events import Note, note
 from engines.core.moves import Move
 from engines.john_company import pieces
 from engines.john_company.components import Components
+from engines.john_company.crown.words import Favor
 from engines.john_company.names import CHAIRMAN
-from engines.john_company.rules.agenda import again, clockwise
+from engines.john_company.rules.agenda import again, consulted
 from engines.john_company.rules.asking import FINISH, amounts, ask, consents, refusers
 from engines.john_company.rules.company import acting, officeholder, treasuries
 from engines.john_company.rules.holdings import majority, shares_of, total_shares
+from engines.john_company.rules.telling import tell
 from engines.john_company.state import State, Table
 from engines.john_company.vocabulary import Happened, Prompt, Refusal, Verb
 
@@ -67,27 +71,41 @@ async def act(table: Table) -> None:
         return
     again(state)
     if move.verb == Verb.ALLOCATE:
-        office = pieces.name_of(move.target)
-        state.balance -= move.amount
-        state.offices[office].treasury += move.amount
-        table.tell(Happened.ALLOCATED, chairman, office=office, amount=move.amount)
-    elif not needs_the_court(state, box) or await _court_consents(table, chairman):
-        acting(state).loans += 1
-        state.debt += 1
-        state.balance += move.amount
-        table.tell(Happened.BORROWED, chairman, amount=move.amount, debt=state.debt)
+        allocate(table, chairman, move)
+    elif not needs_the_court(state, box) or await court_consents(table, chairman):
+        borrow(table, chairman)
 
 
-async def _court_consents(table: Table, chairman: int) -> bool:
-    state, agreed = table.state, [chairman]
+def allocate(table: Table, chairman: int, move: Move) -> None:
+    state, office = table.state, pieces.name_of(move.target)
+    state.balance -= move.amount
+    state.offices[office].treasury += move.amount
+    acting(state).allocated[office] = acting(state).allocated.get(office, 0) + move.amount
+    tell(table, Happened.ALLOCATED, chairman, office=office, amount=move.amount)
 
-    def carried() -> bool:
-        return sum(shares_of(state, family) for family in agreed) >= majority(state)
 
-    for family in clockwise(state, chairman)[1:]:
-        if carried() or why_not_borrow(state, table.components):
+def borrow(table: Table, chairman: int) -> None:
+    state, loan = table.state, table.components.money.loan
+    acting(state).loans += 1
+    state.debt += 1
+    state.balance += loan
+    tell(table, Happened.BORROWED, chairman, amount=loan, debt=state.debt)
+
+
+async def court_consents(table: Table, chairman: int, backers: Sequence[int] = ()) -> bool:
+    state, agreed = table.state, {chairman, *backers}
+
+    def short() -> int:
+        return majority(state) - sum(shares_of(state, family) for family in agreed)
+
+    for family in consulted(state, chairman):
+        if short() <= 0 or why_not_borrow(state, table.components):
             break
-        may_ask = shares_of(state, family) and family not in refusers(state, pieces.BALANCE)
-        if may_ask and await consents(table, chairman, family, Prompt.ALLOW_DEBT, pieces.BALANCE):
-            agreed.append(family)
-    return carried()
+        if family in (*agreed, *refusers(state, pieces.BALANCE)) or not shares_of(state, family):
+            continue
+        fourth = acting(state).loans == table.components.money.free_loans
+        kind = Favor.CHAIRMAN_FOURTH_DEBT if fourth else Favor.CHAIRMAN_FURTHER_DEBT
+        favor = Move(kind, amount=short()) if short() <= shares_of(state, family) else None
+        if await consents(table, chairman, family, Prompt.ALLOW_DEBT, pieces.BALANCE, favor=favor):
+            agreed.add(family)
+    return short() <= 0

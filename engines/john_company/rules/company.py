@@ -1,9 +1,10 @@
 """The Company's offices, ships and Standing, which many phases touch."""
 
 from engines.john_company import names
-from engines.john_company.components import Components
+from engines.john_company.components import Components, Policy
 from engines.john_company.names import COMPANY_SHIP, EXTRA_SHIP, Enterprise, Law
 from engines.john_company.rules.holdings import pay_royalty
+from engines.john_company.rules.telling import tell
 from engines.john_company.state import Operation, State, Table
 from engines.john_company.vocabulary import Happened
 
@@ -55,6 +56,16 @@ def law_amount(state: State, box: Components, law: Law, otherwise: int) -> int:
     return box.laws[law].amount if law in state.laws else otherwise
 
 
+def is_deregulated(state: State) -> bool:
+    return Law.DEREGULATION in state.laws
+
+
+def window_taxes(state: State, policy: Policy, added: bool) -> int:
+    """The Repeal spares the windows from its own policy too, as soon as it is proposed."""
+    proposed = None if state.bill is None else state.bill.law
+    return added + (policy.window_tax and Law.WINDOW_TAX_REPEAL not in (*state.laws, proposed))
+
+
 def cubes_left(state: State, box: Components) -> int:
     fatigue = sum(office.fatigue for office in state.offices.values())
     return box.supply.cubes - fatigue - sum(region.unrest for region in state.regions.values())
@@ -71,9 +82,9 @@ def remove_ship(state: State, sea: str, ship: str) -> None:
         state.fatigued.remove(ship)
 
 
-def add_regiments(table: Table, presidency: str, number: int = 1) -> None:
+def add_regiments(table: Table, presidency: str, number: int = 1, by: int | None = None) -> None:
     table.state.presidencies[presidency].regiments += number
-    table.tell(Happened.REGIMENTS_RAISED, army=presidency, number=number)
+    tell(table, Happened.REGIMENTS_RAISED, by, army=presidency, number=number)
     pay_royalty(table, Enterprise.FOUNDRY, number)
 
 

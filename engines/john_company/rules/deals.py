@@ -12,7 +12,7 @@ from engines.core.moves import Move
 from engines.core.table import Question
 from engines.john_company import pieces
 from engines.john_company.components import Components
-from engines.john_company.names import Spouse, Undertaking
+from engines.john_company.names import Undertaking
 from engines.john_company.rules import assets
 from engines.john_company.rules.asking import ask_alone
 from engines.john_company.rules.assets import partner
@@ -167,6 +167,7 @@ def _tried_out(state: State, deal: Deal) -> Iterator[None]:
     # The trial works on copies, so that the originals come back as they were, order and all.
     kept = state.promises, state.pledges, state.silent, state.refusals
     state.promises, state.pledges, state.silent = kept[0].copy(), kept[1].copy(), kept[2].copy()
+    fresh, state.fresh_shares = state.fresh_shares, state.fresh_shares.copy()
     exchange(state, deal)
     try:
         yield
@@ -175,15 +176,13 @@ def _tried_out(state: State, deal: Deal) -> Iterator[None]:
             for item, number in given.items():
                 assets.hand_over(state, item, number, partner(deal, giver), giver)
         state.promises, state.pledges, state.silent, state.refusals = kept
+        state.fresh_shares = fresh
 
 
 def exchange(state: State, deal: Deal) -> None:
     for giver, given in deal.gives.items():
-        newcome = Spouse.LADY_NEWCOME in state.families[giver].spouses
         for item, number in given.items():
             assets.hand_over(state, item, number, giver, partner(deal, giver))
-            if newcome and pieces.kind_of(item) == "card":
-                state.silent.append(pieces.name_of(item))
     state.refusals = [refusal for refusal in state.refusals if refusal.by not in deal.gives]
 
 

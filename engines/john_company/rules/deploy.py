@@ -6,12 +6,17 @@ from engines.core.events import Note, note
 from engines.core.moves import Move
 from engines.john_company import names, pieces
 from engines.john_company.components import Components
+from engines.john_company.crown.cubes import settle
+from engines.john_company.crown.rewards import for_deploy
+from engines.john_company.crown.words import Favor
 from engines.john_company.names import Law, Result, Venture
 from engines.john_company.rules import armies, india
 from engines.john_company.rules.agenda import again, clockwise
 from engines.john_company.rules.asking import FINISH, ask, consents, refusers
 from engines.john_company.rules.company import acting, officeholder
+from engines.john_company.rules.holdings import is_crown
 from engines.john_company.rules.success import make_check
+from engines.john_company.rules.telling import tell
 from engines.john_company.state import Elephant, Office, State, Table
 from engines.john_company.vocabulary import Happened, Prompt, Refusal, Verb
 
@@ -99,20 +104,36 @@ async def command(table: Table) -> None:
     if move.verb == Verb.DEPLOY:
         await deploy(table, family, home, pieces.name_of(move.target))
         return
-    office, name = names.president_of(home), pieces.name_of(move.piece)
-    president = officeholder(state, office)
-    if await consents(table, family, president, Prompt.ALLOW_ALLIANCE, move.piece):
-        state.offices[office].treasury -= move.amount
-        state.presidencies[home].alliances.append(name)
-        table.tell(Happened.ALLIED, family, alliance=name, army=home, cost=move.amount)
+    president = officeholder(state, names.president_of(home))
+    favor = Move(Favor.COMMANDER_ALLIANCE_CONSENT, move.piece, move.target)
+    if await consents(table, family, president, Prompt.ALLOW_ALLIANCE, move.piece, favor=favor):
+        ally(table, family, move)
+
+
+def ally(table: Table, family: int, move: Move) -> None:
+    home, name = pieces.name_of(move.target), pieces.name_of(move.piece)
+    table.state.offices[names.president_of(home)].treasury -= move.amount
+    table.state.presidencies[home].alliances.append(name)
+    tell(table, Happened.ALLIED, family, alliance=name, army=home, cost=move.amount)
+
+
+def commit(state: State, home: str, piece: str) -> None:
+    armies.exhaust(state, home, piece)
+    acting(state).troops.append(piece)
 
 
 async def deploy(table: Table, family: int, home: str, target: str) -> None:
+    acting(table.state).deployed, acting(table.state).target = True, target
+    await march(table, family, home, target, await _muster(table, family, home, target))
+
+
+async def march(table: Table, family: int, home: str, target: str, dice: int) -> None:
+    """With the troops that have been committed."""
     state, operation = table.state, acting(table.state)
     operation.deployed, operation.target = True, target
-    dice = await _muster(table, family, home, target)
     troops, defence = tuple(operation.troops), india.strength(state, target)
-    table.tell(
+    tell(
+        table,
         Happened.DEPLOYED,
         family,
         army=home,
@@ -127,6 +148,9 @@ async def deploy(table: Table, family: int, home: str, target: str) -> None:
     survivors = armies.roll_for_losses(table, home, officers)
     operation.target, operation.troops = None, []
     if result is Result.SUCCESS:
+        with_crown = state.crown is not None and not is_crown(state, family)
+        if with_crown and (favor := for_deploy(state, home, target, officers)) is not None:
+            settle(table, family, favor)
         _plunder(table, family, target, survivors, len(troops) - len(officers))
         _conquer(table, family, home, target)
     elif result is Result.CATASTROPHE:
@@ -152,8 +176,7 @@ async def _muster(table: Table, family: int, home: str, target: str) -> int:
     prompt = note(Prompt.MUSTER, army=home, region=target, defence=defence)
     while (move := await ask(table, family, prompt, moves, why_not, pause=True)).verb != Verb.ROLL:
         for piece in armies.ready_troops(state, home) if move == COMMIT_ALL else [move.piece]:
-            armies.exhaust(state, home, piece)
-            troops.append(piece)
+            commit(state, home, piece)
     return move.amount
 
 

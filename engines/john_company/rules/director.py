@@ -13,6 +13,7 @@ from engines.john_company.rules.company import acting, dismiss, officeholder
 from engines.john_company.rules.hiring import open_china
 from engines.john_company.rules.india import reopen
 from engines.john_company.rules.success import make_check
+from engines.john_company.rules.telling import tell
 from engines.john_company.state import State, Table
 from engines.john_company.vocabulary import Happened, Prompt, Refusal, Verb
 
@@ -36,10 +37,8 @@ def why_not_envoy(state: State, box: Components, spend: int) -> Note | None:
     return None if envoy_results(state, box) else note(Refusal.NOTHING_TO_OPEN)
 
 
-def _moves(state: State, box: Components) -> list[Move]:
+def transfers(state: State) -> list[Move]:
     moves = []
-    if why_not_envoy(state, box, 1) is None:
-        moves += [Move(Verb.ENVOY, amount=it) for it in amounts(state.offices[DIRECTOR].treasury)]
     for home, presidency in state.presidencies.items():
         targets = [pieces.writers(other) for other in state.presidencies if other != home]
         for family in dict.fromkeys(presidency.writers):
@@ -48,7 +47,12 @@ def _moves(state: State, box: Components) -> list[Move]:
         targets = [pieces.sea(other) for other in state.seas if other != sea]
         for ship in dict.fromkeys(ships):
             moves += [Move(Verb.TRANSFER, pieces.ship(sea, ship), it) for it in targets]
-    return [*moves, FINISH]
+    return moves
+
+
+def _moves(state: State, box: Components) -> list[Move]:
+    spends = [] if why_not_envoy(state, box, 1) else amounts(state.offices[DIRECTOR].treasury)
+    return [*(Move(Verb.ENVOY, amount=it) for it in spends), *transfers(state), FINISH]
 
 
 async def act(table: Table) -> None:
@@ -64,9 +68,7 @@ async def act(table: Table) -> None:
     if move.verb == Verb.ENVOY:
         await _send_envoy(table, family, move.amount)
     elif move.verb == Verb.TRANSFER:
-        _transfer(state, move)
-        operation.transfers += 1
-        table.tell(Happened.TRANSFERRED, family, piece=move.piece, target=move.target)
+        transfer(table, family, move)
         if operation.transfers < TRANSFERS:
             again(state)
 
@@ -94,7 +96,8 @@ async def _send_envoy(table: Table, family: int, spend: int) -> None:
         reopen(table, [pieces.name_of(move.target)])
 
 
-def _transfer(state: State, move: Move) -> None:
+def transfer(table: Table, family: int, move: Move) -> None:
+    state = table.state
     origin, goal = pieces.place_of(move.piece), pieces.name_of(move.target)
     if pieces.kind_of(move.piece) == "writer":
         state.presidencies[origin].writers.remove(pieces.number_of(move.piece))
@@ -102,3 +105,5 @@ def _transfer(state: State, move: Move) -> None:
     else:
         state.seas[origin].remove(pieces.name_of(move.piece))
         state.seas[goal].append(pieces.name_of(move.piece))
+    acting(state).transfers += 1
+    tell(table, Happened.TRANSFERRED, family, piece=move.piece, target=move.target)

@@ -7,10 +7,13 @@ from engines.core.events import Note, note
 from engines.core.moves import PASS, Move
 from engines.john_company import pieces
 from engines.john_company.components import Components
+from engines.john_company.crown.words import CrownEvent
 from engines.john_company.names import CHAIRMAN
 from engines.john_company.rules.agenda import clockwise
 from engines.john_company.rules.asking import ask
 from engines.john_company.rules.company import vacate
+from engines.john_company.rules.holdings import is_crown, lose_enterprise
+from engines.john_company.rules.revenue import cover_shortfall
 from engines.john_company.state import State, Table
 from engines.john_company.vocabulary import Happened, Prompt, Refusal, Verb
 
@@ -26,13 +29,28 @@ async def collect(table: Table, charges: Callable[[int], Charges], prompt: Promp
     """Everybody pays at the same moment, so that no piece escapes by changing hands."""
     state = table.state
     order = clockwise(state, state.prime_minister)
-    while short := [it for it in order if total(charges(it)) > state.families[it].cash]:
+    players = [it for it in order if not is_crown(state, it)]
+    while short := [it for it in players if total(charges(it)) > state.families[it].cash]:
         await _make_ends_meet(table, short[0], charges, prompt)
+    unpaid = 0
     for family in order:
-        if due := total(charges(family)):
-            state.families[family].cash -= due
+        due = total(charges(family))
+        if paid := min(due, state.families[family].cash):
+            state.families[family].cash -= paid
             kind = Happened.UPKEEP_PAID if prompt is Prompt.SHORT_OF_UPKEEP else Happened.TAX_PAID
-            table.tell(kind, family, amount=due)
+            table.tell(kind, family, amount=paid)
+        unpaid += due - paid
+    if unpaid:
+        await _royal_privilege(table, unpaid)
+
+
+async def _royal_privilege(table: Table, unpaid: int) -> None:
+    """The Company pays what the Crown cannot."""
+    state = table.state
+    taken = min(unpaid, state.balance)
+    state.balance -= taken
+    table.tell(CrownEvent.ROYAL_PRIVILEGE, state.seats, amount=unpaid, balance=state.balance)
+    await cover_shortfall(table, unpaid - taken)
 
 
 async def _make_ends_meet(
@@ -67,6 +85,6 @@ def _forfeit(state: State, box: Components, family: int, item: str) -> None:
     elif pieces.kind_of(item) == "prize":
         own.prizes.remove(pieces.number_of(item))
     else:
-        own.enterprises.remove(pieces.name_of(item))
+        lose_enterprise(state, family, pieces.name_of(item))
         if box.cards[pieces.name_of(item)].prestige:
             state.london_discards.append(pieces.name_of(item))

@@ -3,11 +3,13 @@
 from engines.core.events import Note, note
 from engines.core.moves import PASS, Move
 from engines.john_company import pieces
+from engines.john_company.crown import election as crown_election
 from engines.john_company.names import CHAIRMAN, Spouse, Undertaking
 from engines.john_company.rules.agenda import clockwise
 from engines.john_company.rules.asking import ask
 from engines.john_company.rules.family import free_a_member
-from engines.john_company.rules.holdings import majority
+from engines.john_company.rules.holdings import heeded, is_crown, majority
+from engines.john_company.rules.telling import tell
 from engines.john_company.state import Hiring, State, Table
 from engines.john_company.vocabulary import Happened, Prompt, Refusal, Verb
 
@@ -31,7 +33,7 @@ def _choices(state: State, hiring: Hiring, family: int) -> list[Move]:
 
 def tally(state: State, hiring: Hiring) -> dict[int, int]:
     """The shares behind each candidate. A pledge counts at once."""
-    votes = dict.fromkeys(shareholders(state), 0)
+    votes = {it: crown_election.backing(state, it) for it in shareholders(state)}
     for family, candidate in (hiring.support | _pledged(state)).items():
         if candidate in votes:
             votes[candidate] += state.families[family].shares
@@ -64,16 +66,28 @@ async def elect(table: Table) -> None:
         return
     hiring = state.hiring = Hiring(office=CHAIRMAN)
     table.tell(Happened.ELECTION_CALLED, needed=majority(state))
+    if state.crown is not None:
+        await crown_election.canvass(table, hiring)
     for ballot in range(1, BALLOTS + 1):
         for family in clockwise(state, state.chair_marker):
-            if state.families[family].shares and _elected(state, hiring) is None:
+            if _has_a_say(state, family) and _elected(state, hiring) is None:
                 await _vote(table, hiring, family, ballot)
     winner = _elected(state, hiring)
     if winner is None:
         winner = await _break_deadlock(table, hiring)
     state.hiring = None
+    crown_election.pay_for_the_chair(table, winner)
     state.families[winner].shares -= 1
+    if winner in state.fresh_shares:
+        state.fresh_shares.remove(winner)
     _seat(table, winner)
+
+
+def _has_a_say(state: State, family: int) -> bool:
+    """The Crown backs nobody. With it, half the shares and the last word need no ballot."""
+    if state.crown is not None and crown_election.controller(state) == state.chair_marker:
+        return family == state.chair_marker and state.families[family].shares >= majority(state)
+    return bool(state.families[family].shares) and not is_crown(state, family)
 
 
 async def _vote(table: Table, hiring: Hiring, family: int, ballot: int) -> None:
@@ -106,7 +120,7 @@ async def _break_deadlock(table: Table, hiring: Hiring) -> int:
 async def _fill_from_supply(table: Table) -> None:
     """With an empty Court the former Chairman returns, if the family can hold a share."""
     family = table.state.chair_marker
-    barred = Spouse.JOSEPH_SEDLEY in table.state.families[family].spouses
+    barred = Spouse.JOSEPH_SEDLEY in heeded(table.state, family)
     if not barred and await free_a_member(table, family):
         _seat(table, family)
     else:
@@ -115,4 +129,4 @@ async def _fill_from_supply(table: Table) -> None:
 
 def _seat(table: Table, family: int) -> None:
     table.state.offices[CHAIRMAN].holder = table.state.chair_marker = family
-    table.tell(Happened.ELECTED, family)
+    tell(table, Happened.ELECTED, family)

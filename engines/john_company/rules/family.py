@@ -14,10 +14,12 @@ from engines.john_company.rules.holdings import (
     BARRED_BY,
     for_sale,
     gain_enterprise,
+    heeded,
     members_in_supply,
     owner_of,
     pay_royalty,
 )
+from engines.john_company.rules.telling import tell
 from engines.john_company.state import State, Table
 from engines.john_company.vocabulary import Happened, Prompt, Refusal, Verb
 
@@ -58,7 +60,7 @@ def why_not_action(
 ) -> Note | None:
     own = state.families[family]
     spouse = (BARRED_AS_MAIN if main else ALWAYS_BARRED).get(action)
-    if spouse in own.spouses:
+    if spouse in heeded(state, family):
         return note(Refusal.SPOUSE_FORBIDS, spouse=spouse)
     if action not in PURCHASES:
         spare = own.prizes or members_in_supply(state, family)
@@ -150,7 +152,7 @@ async def _act(
         if move == PASS:
             return None
         if move.piece != BROKER or await _broker_allows(table, family, move):
-            await _carry_out(table, family, move)
+            await carry_out(table, family, move)
             return Action(move.verb)
 
 
@@ -168,7 +170,7 @@ async def _broker_allows(table: Table, family: int, move: Move) -> bool:
     )
 
 
-async def _carry_out(table: Table, family: int, move: Move) -> None:
+async def carry_out(table: Table, family: int, move: Move) -> None:
     state, action = table.state, Action(move.verb)
     if action not in PURCHASES:
         await free_a_member(table, family)
@@ -176,19 +178,19 @@ async def _carry_out(table: Table, family: int, move: Move) -> None:
     if action is Action.ENLIST_WRITER:
         presidency = pieces.name_of(move.target)
         insort(state.presidencies[presidency].writers, family)
-        table.tell(Happened.WRITER_ENLISTED, family, presidency=presidency)
+        tell(table, Happened.WRITER_ENLISTED, family, presidency=presidency)
     elif action is Action.ENLIST_OFFICER:
         insort(state.trainees, family)
-        table.tell(Happened.OFFICER_ENLISTED, family)
+        tell(table, Happened.OFFICER_ENLISTED, family)
     elif action is Action.SEEK_SHARE:
         space = pieces.number_of(move.target)
         state.exchange[space] = family
-        table.tell(Happened.SHARE_SOUGHT, family, space=space, cost=move.amount)
+        tell(table, Happened.SHARE_SOUGHT, family, space=space, cost=move.amount)
     else:
         card = for_sale(state, table.components, PURCHASES[action])
         assert card is not None
         gain_enterprise(state, family, card)
-        table.tell(Happened.PURCHASED, family, card=card, cost=move.amount)
+        tell(table, Happened.PURCHASED, family, card=card, cost=move.amount)
         if action is Action.PURCHASE_WORKSHOP:
             pay_royalty(table, Enterprise.FOUNDRY)
 
@@ -213,6 +215,7 @@ async def new_shares(table: Table) -> None:
         if state.debt and (family := state.exchange[space]) is not None:
             state.exchange[space] = None
             state.families[family].shares += 1
+            state.fresh_shares.append(family)
             state.debt -= 1
             table.tell(Happened.SHARE_CREATED, family, space=space, debt=state.debt)
     slid = sorted(state.exchange, key=lambda family: family is not None)

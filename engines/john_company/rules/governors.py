@@ -19,6 +19,7 @@ from engines.john_company.rules.company import (
 from engines.john_company.rules.india import add_unrest, controlled
 from engines.john_company.rules.promises import claim_bonus
 from engines.john_company.rules.success import SIX, make_check
+from engines.john_company.rules.telling import tell
 from engines.john_company.rules.trade import pay_bonus
 from engines.john_company.state import State, Step, Table, Task
 from engines.john_company.vocabulary import Happened, Prompt, Verb
@@ -53,23 +54,32 @@ async def administer(table: Table) -> None:
     if await ask(table, family, prompt, lambda: choice) == FINISH:
         await claim_bonus(table, family, office, operation.bonus)
         return
+    result = await roll_to_administer(table, family, region)
+    if result is Result.SUCCESS:
+        prompt = note(Prompt.ADMINISTER_RESULT, region=region, taxes=operation.taxes)
+        moves = yields(state, table.components, region)
+        reap(table, family, region, await ask(table, family, prompt, lambda: moves))
+    if result is not Result.CATASTROPHE:
+        again(state)
+
+
+async def roll_to_administer(table: Table, family: int, region: str) -> Result:
+    state, operation, office = table.state, acting(table.state), names.governor_of(region)
     operation.pool -= 1
-    result = await make_check(table, family, Venture.ADMINISTER, office, dice)
+    result = await make_check(table, family, Venture.ADMINISTER, office, operation.pool + 1)
     if result is Result.SUCCESS:
         operation.bonus += administer_bonus(state)
         pay_bonus(table, family, office, administer_bonus(state))
-        await _reap(table, family, region)
     else:
         add_unrest(table, region, unrest_on_failure(state))
     operation.failed_last = result is not Result.SUCCESS
     if result is Result.CATASTROPHE:
         dismiss(table, office)
-    else:
-        again(state)
+    return result
 
 
-async def _reap(table: Table, family: int, name: str) -> None:
-    state, box, region = table.state, table.components, table.state.regions[name]
+def yields(state: State, box: Components, name: str) -> list[Move]:
+    region = state.regions[name]
     home = region.presidency
     assert home is not None
     moves = _rewards(box, [home], [names.president_of(home)])
@@ -77,14 +87,17 @@ async def _reap(table: Table, family: int, name: str) -> None:
         moves.append(Move(Verb.BUILD_SHIP, target=pieces.sea(box.presidencies[home].sea)))
     elif ship_tokens_left(state, box):
         moves.append(Move(Verb.LAY_KEEL, target=pieces.region(name)))
-    prompt = note(Prompt.ADMINISTER_RESULT, region=name, taxes=acting(state).taxes)
-    move = await ask(table, family, prompt, lambda: moves)
+    return moves
+
+
+def reap(table: Table, family: int, name: str, move: Move) -> None:
+    operation, region = acting(table.state), table.state.regions[name]
     if move.verb in (Verb.LAY_KEEL, Verb.BUILD_SHIP):
         region.hull = not region.hull
-    _take_reward(table, family, move)
+    take_reward(table, family, move)
     if move.verb == Verb.TAX:
-        acting(state).taxes += 1
-        if acting(state).taxes > 1:
+        operation.taxes += 1
+        if operation.taxes > 1:
             add_unrest(table, name)
 
 
@@ -94,21 +107,21 @@ def _rewards(box: Components, armies: list[str], offices: list[str]) -> list[Mov
     return taxes + [Move(Verb.RECRUIT, target=pieces.army(army)) for army in armies]
 
 
-def _take_reward(table: Table, family: int, move: Move) -> None:
+def take_reward(table: Table, family: int, move: Move) -> None:
     state, place = table.state, pieces.name_of(move.target)
     if move.verb == Verb.RECRUIT:
-        add_regiments(table, place)
+        add_regiments(table, place, by=family)
     elif move.verb == Verb.LAY_KEEL:
-        table.tell(Happened.KEEL_LAID, family, region=place)
+        tell(table, Happened.KEEL_LAID, family, region=place)
     elif move.verb == Verb.BUILD_SHIP:
         state.seas[place].append(COMPANY_SHIP)
-        table.tell(Happened.SHIP_BUILT, family, sea=place)
+        tell(table, Happened.SHIP_BUILT, family, sea=place)
     else:
         if move.target == pieces.BALANCE:
             state.balance += move.amount
         else:
             state.offices[place].treasury += move.amount
-        table.tell(Happened.TAXED, family, target=move.target, amount=move.amount)
+        tell(table, Happened.TAXED, family, target=move.target, amount=move.amount)
 
 
 async def govern(table: Table) -> None:
@@ -124,33 +137,43 @@ async def govern(table: Table) -> None:
     )
     if move == FINISH:
         return
-    office.treasury -= move.amount
-    result = await make_check(table, family, Venture.GOVERN, GOVERNOR_GENERAL, move.amount)
-    assert state.check is not None
-    cubes = state.check.faces.count(SIX) + unrest_on_failure(state) * (result is not Result.SUCCESS)
-    for region in regions:
-        add_unrest(table, region, cubes)
+    result = await roll_to_govern(table, family, move.amount)
     if result is Result.SUCCESS:
-        bonus = govern_bonus(state, box)
-        pay_bonus(table, family, GOVERNOR_GENERAL, bonus)
         untaxed = regions.copy()
         for left in range(len(regions), 0, -1):
             await _decree(table, family, left, untaxed)
-        await claim_bonus(table, family, GOVERNOR_GENERAL, bonus)
-    elif result is Result.CATASTROPHE:
-        dismiss(table, GOVERNOR_GENERAL)
-    else:
+        await claim_bonus(table, family, GOVERNOR_GENERAL, govern_bonus(state, box))
+    elif result is Result.FAILURE:
         again(state)
 
 
-async def _decree(table: Table, family: int, left: int, untaxed: list[str]) -> None:
-    state, box = table.state, table.components
+async def roll_to_govern(table: Table, family: int, spend: int) -> Result:
+    state = table.state
+    state.offices[GOVERNOR_GENERAL].treasury -= spend
+    result = await make_check(table, family, Venture.GOVERN, GOVERNOR_GENERAL, spend)
+    assert state.check is not None
+    cubes = state.check.faces.count(SIX) + unrest_on_failure(state) * (result is not Result.SUCCESS)
+    for region in controlled(state):
+        add_unrest(table, region, cubes)
+    if result is Result.SUCCESS:
+        pay_bonus(table, family, GOVERNOR_GENERAL, govern_bonus(state, table.components))
+    elif result is Result.CATASTROPHE:
+        dismiss(table, GOVERNOR_GENERAL)
+    return result
+
+
+def decrees(state: State, box: Components) -> list[Move]:
     others = [office for office in treasuries(state, box) if office != GOVERNOR_GENERAL]
     moves = _rewards(box, list(box.presidencies), others)
     if ship_tokens_left(state, box):
         moves += [Move(Verb.BUILD_SHIP, target=pieces.sea(sea)) for sea in state.seas]
+    return moves
+
+
+async def _decree(table: Table, family: int, left: int, untaxed: list[str]) -> None:
+    moves = decrees(table.state, table.components)
     move = await ask(table, family, note(Prompt.GOVERN_RESULT, left=left), lambda: moves)
-    _take_reward(table, family, move)
+    take_reward(table, family, move)
     if move.verb == Verb.TAX:
         places = [Move(Verb.STIR, target=pieces.region(region)) for region in untaxed]
         move = await ask(table, family, note(Prompt.PLACE_UNREST), lambda: places)

@@ -5,12 +5,15 @@ from collections.abc import Iterable
 from engines.core.events import Note, note
 from engines.core.moves import PASS, Move
 from engines.john_company import names, pieces
+from engines.john_company.crown.rewards import pay_for_nepotism
+from engines.john_company.crown.words import Favor
 from engines.john_company.names import Promise
-from engines.john_company.rules.agenda import clockwise
+from engines.john_company.rules.agenda import consulted
 from engines.john_company.rules.asking import ask, consents, refusers
 from engines.john_company.rules.company import director, holder_of, vacate
 from engines.john_company.rules.india import controlled
 from engines.john_company.rules.promises import offer_call
+from engines.john_company.rules.telling import tell
 from engines.john_company.state import Fill, Hiring, Office, Refused, State, Table
 from engines.john_company.vocabulary import Happened, Prompt, Refusal, Verb
 
@@ -88,6 +91,15 @@ def why_not_hire(state: State, hiring: Hiring, hirer: int, move: Move) -> Note |
     return None
 
 
+def hires(state: State, hirer: int) -> list[Move]:
+    hiring = state.hiring
+    if hiring is None or holder_of(state, hiring_office(state, hiring.office)) is None:
+        return []
+    target = pieces.office(hiring.office)
+    moves = (Move(Verb.HIRE, it, target) for it in candidates(state, hiring.office))
+    return [move for move in moves if why_not_hire(state, hiring, hirer, move) is None]
+
+
 async def hire_next(table: Table) -> None:
     office = table.state.task.subject
     if office in table.state.offices and table.state.offices[office].holder is None:
@@ -105,17 +117,11 @@ async def hire(table: Table, office: str) -> None:
         return
     state.offices[office].fatigue = _leave_post(state, piece)
     family = state.offices[office].holder = pieces.number_of(piece)
-    table.tell(Happened.HIRED, hirer, office=office, piece=piece, family=family)
+    tell(table, Happened.HIRED, hirer, office=office, piece=piece, family=family)
 
 
 async def _choose(table: Table, hiring: Hiring, hirer: int) -> str | None:
     state, office = table.state, hiring.office
-
-    def moves() -> list[Move]:
-        if holder_of(state, hiring_office(state, office)) is None:
-            return []
-        hires = (Move(Verb.HIRE, it, pieces.office(office)) for it in candidates(state, office))
-        return [move for move in hires if why_not_hire(state, hiring, hirer, move) is None]
 
     def why_not(move: Move) -> Note | None:
         if move.verb == Verb.HIRE and move.piece not in candidates(state, office):
@@ -125,7 +131,9 @@ async def _choose(table: Table, hiring: Hiring, hirer: int) -> str | None:
     while True:
         contested = hiring.preferred is None and len(families_in_pool(state, office)) > 1
         prompt = note(Prompt.HIRE, office=office)
-        move = await ask(table, hirer, prompt, moves, why_not, pause=contested)
+        move = await ask(
+            table, hirer, prompt, lambda: hires(state, hirer), why_not, pause=contested
+        )
         if move == PASS:
             return None
         if pieces.number_of(move.piece) != hirer or hiring.preferred is not None:
@@ -144,10 +152,13 @@ async def _nepotism_allowed(table: Table, hiring: Hiring, hirer: int) -> bool:
     def overruled() -> bool:
         return hiring.preferred is not None
 
-    for rival in clockwise(state, hirer):
+    favor = Move(Favor.HIRING_NEPOTISM_BY_HUMAN, hiring.nominee or "", subject)
+    for rival in consulted(state, hirer):
         if rival not in pool or rival in hiring.consented:
             continue
-        if not await consents(table, hirer, rival, Prompt.ALLOW_NEPOTISM, subject, moot=overruled):
+        if not await consents(
+            table, hirer, rival, Prompt.ALLOW_NEPOTISM, subject, moot=overruled, favor=favor
+        ):
             if overruled():
                 return False
             promise = Promise.NEPOTISM_CONSENT
@@ -155,6 +166,7 @@ async def _nepotism_allowed(table: Table, hiring: Hiring, hirer: int) -> bool:
                 return False
             state.refusals = [it for it in state.refusals if it != Refused(rival, subject)]
         hiring.consented.append(rival)
+    pay_for_nepotism(table, hirer, pool)
     return True
 
 

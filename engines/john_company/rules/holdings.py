@@ -2,12 +2,30 @@
 
 from bisect import insort
 
+from engines.john_company import pieces
 from engines.john_company.components import Components
-from engines.john_company.names import CHAIRMAN, Blackmail, Enterprise, Phase, Spouse, Target
+from engines.john_company.names import (
+    CHAIRMAN,
+    Blackmail,
+    Enterprise,
+    Phase,
+    Promise,
+    Spouse,
+    Target,
+)
 from engines.john_company.state import Secret, State, Table
 from engines.john_company.vocabulary import Happened
 
 BARRED_BY = {Enterprise.WORKSHOP: Spouse.JOHN_THORPE, Enterprise.SHIPYARD: Spouse.VIOLET_EFFINGHAM}
+
+
+def is_crown(state: State, family: int | None) -> bool:
+    return family == state.seats
+
+
+def heeded(state: State, family: int) -> list[Spouse]:
+    """The spouses whose text binds the family. None binds the Crown."""
+    return [] if is_crown(state, family) else state.families[family].spouses
 
 
 def members_in_supply(state: State, family: int) -> int:
@@ -71,9 +89,49 @@ def gain_enterprise(state: State, family: int, card: str) -> None:
     insort(state.families[family].enterprises, card)
 
 
+def lose_enterprise(state: State, family: int, card: str) -> None:
+    """It goes back to its supply."""
+    state.families[family].enterprises.remove(card)
+    if card in state.invested:
+        state.invested.remove(card)
+
+
+def transfer(state: State, item: str, number: int, giver: int, taker: int) -> None:
+    """Cash, shares, an enterprise or facedown blackmail."""
+    giving, taking = state.families[giver], state.families[taker]
+    match pieces.kind_of(item):
+        case pieces.CASH:
+            giving.cash -= number
+            taking.cash += number
+        case pieces.SHARE:
+            giving.shares -= number
+            taking.shares += number
+            while state.fresh_shares.count(giver) > giving.shares:
+                state.fresh_shares[state.fresh_shares.index(giver)] = taker
+        case "card":
+            giving.enterprises.remove(pieces.name_of(item))
+            gain_enterprise(state, taker, pieces.name_of(item))
+            if Spouse.LADY_NEWCOME in heeded(state, giver):
+                state.silent.append(pieces.name_of(item))
+        case "secret":
+            state.secrets[pieces.number_of(item)].holder = taker
+
+
+def promise_cards(state: State, family: int) -> list[str]:
+    """Its own that it has not given away, then the others' that it holds."""
+    if is_crown(state, family):
+        return []
+    cashed = [] if state.crown is None else state.crown.cashed
+    newcome = Spouse.LADY_NEWCOME in state.families[family].spouses
+    kinds = (kind for kind in Promise if not (newcome and kind is Promise.ENTERPRISE_VOTES))
+    own = (pieces.promise(kind, family) for kind in kinds)
+    held = [card for card, holder in state.promises.items() if holder == family]
+    return [card for card in own if card not in state.promises and card not in cashed] + held
+
+
 def barring_spouse(state: State, family: int, kind: Enterprise) -> Spouse | None:
     spouse = BARRED_BY.get(kind)
-    return spouse if spouse in state.families[family].spouses else None
+    return spouse if spouse in heeded(state, family) else None
 
 
 def pay_royalty(table: Table, kind: Enterprise, times: int = 1) -> None:

@@ -2,6 +2,7 @@
 
 from engines.john_company.components import Components
 from engines.john_company.rules.company import cubes_left
+from engines.john_company.rules.telling import tell
 from engines.john_company.state import State, Table
 from engines.john_company.vocabulary import Happened
 
@@ -53,11 +54,11 @@ def change_tower(table: Table, region: str, levels: int) -> None:
         table.tell(kind, region=region, levels=abs(levels), tower=place.tower)
 
 
-def add_unrest(table: Table, region: str, cubes: int = 1) -> None:
+def add_unrest(table: Table, region: str, cubes: int = 1, by: int | None = None) -> None:
     place = table.state.regions[region]
     if cubes := min(cubes, cubes_left(table.state, table.components)):
         place.unrest += cubes
-        table.tell(Happened.UNREST_GREW, region=region, cubes=cubes, unrest=place.unrest)
+        tell(table, Happened.UNREST_GREW, by, region=region, cubes=cubes, unrest=place.unrest)
 
 
 def lower_flag(table: Table, region: str) -> None:
@@ -88,10 +89,10 @@ def annex(table: Table, capital: str, region: str) -> None:
     table.tell(Happened.ANNEXED, capital=capital, region=region, strength=strength(state, capital))
 
 
-def reopen(table: Table, orders: list[str]) -> None:
+def reopen(table: Table, orders: list[str], by: int | None = None) -> None:
     for order in orders:
         table.state.closed.remove(order)
-        table.tell(Happened.ORDER_OPENED, order=order)
+        tell(table, Happened.ORDER_OPENED, by, order=order)
 
 
 def restore_order(table: Table, region: str) -> None:
@@ -104,6 +105,7 @@ def restore_order(table: Table, region: str) -> None:
 def close_order(table: Table, order: str) -> None:
     state = table.state
     state.closed.append(order)
+    state.firm_fills = [it for it in state.firm_fills if it != order]
     fill = state.filled.pop(order, None)
     table.tell(Happened.ORDER_CLOSED, order=order)
     if fill is not None and fill.writer is not None:

@@ -15,6 +15,7 @@ from engines.john_company.rules.company import (
 )
 from engines.john_company.rules.hiring import open_china
 from engines.john_company.rules.retirement import pension_off
+from engines.john_company.rules.telling import tell
 from engines.john_company.state import Bill, State, Table
 from engines.john_company.vocabulary import Happened, Prompt, Verb
 
@@ -120,7 +121,7 @@ async def _requisition(table: Table, number: int) -> None:
             move = await ask(table, state.prime_minister, note(prompt, left=left), moves.copy)
             if move != PASS:
                 _send_to_war(state, move.piece)
-                table.tell(Happened.REQUISITIONED, state.prime_minister, piece=move.piece)
+                tell(table, Happened.REQUISITIONED, state.prime_minister, piece=move.piece)
 
 
 def _send_to_war(state: State, piece: str) -> None:

@@ -12,11 +12,15 @@ from engines.john_company.rules.holdings import (
     barring_spouse,
     facedown,
     gain_enterprise,
+    heeded,
+    is_crown,
+    lose_enterprise,
     show,
     windows_of,
 )
 from engines.john_company.rules.pauses import pause
 from engines.john_company.rules.promises import offer_call
+from engines.john_company.rules.telling import tell
 from engines.john_company.state import Secret, State, Step, Table, Task
 from engines.john_company.vocabulary import Happened, Prompt, Refusal, Verb
 
@@ -37,7 +41,7 @@ async def rank_retirements(table: Table) -> None:
 
 
 def why_not_pick(state: State, family: int, move: Move) -> Note | None:
-    spouses = state.families[family].spouses
+    spouses = heeded(state, family)
     if move.verb != Verb.TAKE:
         return None
     if move.piece == pieces.DECK and Spouse.BECKY_SHARP not in spouses:
@@ -61,7 +65,7 @@ async def pick_card(table: Table) -> None:
     if (holder := await offer_call(table, Promise.LONDON_SEASON_PICK, family)) is not None:
         family = holder
     for piece in state.display:
-        if pieces.kind_of(piece) == "secret":
+        if pieces.kind_of(piece) == "secret" and not is_crown(state, family):
             show(state.secrets[pieces.number_of(piece)], family)
             table.reveal()
     move = await ask(
@@ -87,13 +91,16 @@ async def _take(table: Table, family: int, piece: str, *, from_display: bool) ->
     if pieces.kind_of(piece) == "secret":
         secret = state.secrets[int(card)]
         secret.holder = family
+        if is_crown(state, family):
+            tell(table, Happened.TOOK_BLACKMAIL, family)
+            return
         show(secret, family)
         table.tell(Happened.TOOK_BLACKMAIL, family, secrets={"card": secret.card})
         if from_display:
             await pause(table, family, Moment.CARD_TAKEN, secret=int(card))
     elif card in table.components.cards:
         gain_enterprise(state, family, card)
-        table.tell(Happened.TOOK_CARD, family, card=card)
+        tell(table, Happened.TOOK_CARD, family, card=card)
     else:
         _marry(table, family, Spouse(card))
     await _divest(table, family)
@@ -102,18 +109,19 @@ async def _take(table: Table, family: int, piece: str, *, from_display: bool) ->
 def _marry(table: Table, family: int, spouse: Spouse) -> None:
     state, own = table.state, table.state.families[family]
     own.spouses.append(spouse)
-    if spouse is Spouse.LADY_GLENCORA:
+    text = spouse if spouse in heeded(state, family) else None
+    if text is Spouse.LADY_GLENCORA:
         own.opportunity = None
-    elif spouse is Spouse.LADY_NEWCOME:
+    elif text is Spouse.LADY_NEWCOME:
         state.promises.pop(pieces.promise(Promise.ENTERPRISE_VOTES, family), None)
-    elif spouse is Spouse.ESTHER_SUMMERSON:
+    elif text is Spouse.ESTHER_SUMMERSON:
         for secret in state.secrets:
             if secret.holder == family and secret.played:
                 secret.holder = None
-    elif spouse is Spouse.JOSEPH_SEDLEY:
+    elif text is Spouse.JOSEPH_SEDLEY:
         state.exchange = [None if it == family else it for it in state.exchange]
-    table.tell(Happened.MARRIED, family, spouse=spouse, vp=table.components.spouses[spouse].vp)
-    if spouse is Spouse.JOSEPH_SEDLEY and holder_of(state, CHAIRMAN) == family:
+    tell(table, Happened.MARRIED, family, spouse=spouse, vp=table.components.spouses[spouse].vp)
+    if text is Spouse.JOSEPH_SEDLEY and holder_of(state, CHAIRMAN) == family:
         vacate(state, CHAIRMAN)
         own.shares += 1
         table.tell(Happened.STEPPED_DOWN, family)
@@ -124,9 +132,9 @@ def forbidden(state: State, box: Components, family: int) -> list[str]:
     own = state.families[family]
     cards = (it for it in own.enterprises if barring_spouse(state, family, box.kind_of[it]))
     items = list(map(pieces.card, cards))
-    if Spouse.JOSEPH_SEDLEY in own.spouses:
+    if Spouse.JOSEPH_SEDLEY in heeded(state, family):
         items += [pieces.SHARE] * own.shares
-    if Spouse.ESTHER_SUMMERSON in own.spouses:
+    if Spouse.ESTHER_SUMMERSON in heeded(state, family):
         items += map(pieces.secret, facedown(state, family))
     return items
 
@@ -151,7 +159,7 @@ async def _divest(table: Table, family: int) -> None:
         elif pieces.kind_of(item) == "secret":
             state.secrets[pieces.number_of(item)].holder = None
         else:
-            own.enterprises.remove(pieces.name_of(item))
+            lose_enterprise(state, family, pieces.name_of(item))
     table.tell(Happened.DISCARDED, family, items=tuple(items))
 
 
@@ -175,6 +183,8 @@ def refill_display(table: Table) -> None:
         _discard(state, piece)
     number = min(table.components.supply.london_display, len(state.london_deck))
     state.display = [_draw(table) for _ in range(number)]
+    if state.crown is not None:
+        state.crown.splay = state.display.copy()
     table.tell(Happened.DISPLAY_DEALT, cards=tuple(state.display))
 
 

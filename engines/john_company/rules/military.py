@@ -5,10 +5,14 @@ from bisect import insort
 from engines.core.events import Note, note
 from engines.core.moves import PASS, Move
 from engines.john_company import pieces
+from engines.john_company.crown.rewards import pay_for_nepotism
+from engines.john_company.crown.words import Favor
 from engines.john_company.names import MILITARY, Law
-from engines.john_company.rules.agenda import again, clockwise
+from engines.john_company.rules.agenda import again, consulted
 from engines.john_company.rules.asking import FINISH, ask, consents, refusers
 from engines.john_company.rules.company import acting, officeholder
+from engines.john_company.rules.holdings import is_crown
+from engines.john_company.rules.telling import tell
 from engines.john_company.state import Presidency, State, Table
 from engines.john_company.vocabulary import Happened, Prompt, Refusal, Verb
 
@@ -19,13 +23,18 @@ def transfers_left(state: State) -> int:
     return 0 if acting(state).assigning else TRANSFERS - acting(state).transfers
 
 
-def _moves(state: State) -> list[Move]:
+def transfers(state: State) -> list[Move]:
     moves = []
-    for home, army in state.presidencies.items() if transfers_left(state) else ():
+    for home, army in state.presidencies.items():
         troops = [pieces.officer(home, family) for family in dict.fromkeys(army.officers)]
         troops += [pieces.regiment(home)] if army.regiments else []
         targets = [pieces.army(other) for other in state.presidencies if other != home]
         moves += [Move(Verb.TRANSFER, piece, target) for piece in troops for target in targets]
+    return moves
+
+
+def _moves(state: State) -> list[Move]:
+    moves = transfers(state) if transfers_left(state) else []
     for family in dict.fromkeys(state.trainees):
         trainee = pieces.trainee(family)
         moves += [Move(Verb.ASSIGN, trainee, pieces.army(it)) for it in state.presidencies]
@@ -41,14 +50,20 @@ def _why_not(state: State, move: Move) -> Note | None:
 
 
 async def act(table: Table) -> None:
-    state, operation = table.state, acting(table.state)
+    state = table.state
     family, left = officeholder(state, MILITARY), transfers_left(state)
     prompt = note(Prompt.MILITARY if left else Prompt.ASSIGN, transfers=left)
     move = await ask(table, family, prompt, lambda: _moves(state), lambda it: _why_not(state, it))
     if move == FINISH:
-        for home in state.presidencies:
-            await _appoint_commander(table, family, home)
-        return
+        await appoint_commanders(table, family)
+    else:
+        post(table, family, move)
+        again(state)
+
+
+def post(table: Table, family: int, move: Move) -> None:
+    """A transfer, or a new officer's assignment."""
+    state, operation = table.state, acting(table.state)
     goal = state.presidencies[pieces.name_of(move.target)]
     if move.verb == Verb.ASSIGN:
         operation.assigning = True
@@ -63,8 +78,7 @@ async def act(table: Table) -> None:
         else:
             origin.officers.remove(pieces.number_of(move.piece))
             insort(goal.officers, pieces.number_of(move.piece))
-    table.tell(Happened.TRANSFERRED, family, piece=move.piece, target=move.target)
-    again(state)
+    tell(table, Happened.TRANSFERRED, family, piece=move.piece, target=move.target)
 
 
 def contenders(army: Presidency) -> list[int]:
@@ -79,16 +93,32 @@ def _appointment(home: str, family: int) -> Move:
     return Move(Verb.APPOINT, pieces.officer(home, family), pieces.army(home))
 
 
+async def appoint_commanders(table: Table, family: int) -> None:
+    for home in table.state.presidencies:
+        await _appoint_commander(table, family, home)
+
+
 async def _appoint_commander(table: Table, family: int, home: str) -> None:
-    if moves := [_appointment(home, it) for it in contenders(table.state.presidencies[home])]:
+    state = table.state
+    eligible = contenders(state.presidencies[home])
+    if moves := [
+        _appointment(home, it)
+        for it in eligible
+        if is_crown(state, it) or state.seats not in eligible
+    ]:
         move = await ask(
             table,
             family,
             note(Prompt.APPOINT, army=home),
             lambda: moves,
-            lambda move: note(Refusal.TOO_FEW_PIECES) if move.verb == Verb.APPOINT else None,
+            lambda move: _why_not_appoint(eligible, move),
         )
         _promote(table, family, move)
+
+
+def _why_not_appoint(eligible: list[int], move: Move) -> Note | None:
+    too_few = move.verb == Verb.APPOINT and pieces.number_of(move.piece) not in eligible
+    return note(Refusal.TOO_FEW_PIECES) if too_few else None
 
 
 def _promote(table: Table, by: int, move: Move) -> None:
@@ -98,7 +128,7 @@ def _promote(table: Table, by: int, move: Move) -> None:
     if army.commander is not None:
         insort(army.officers, army.commander)
     army.commander = family
-    table.tell(Happened.APPOINTED, by, army=home, family=family)
+    tell(table, Happened.APPOINTED, by, army=home, family=family)
 
 
 async def oversee(table: Table) -> None:
@@ -120,11 +150,14 @@ async def oversee(table: Table) -> None:
         return
     army = state.presidencies[pieces.name_of(move.target)]
     if pieces.number_of(move.piece) == minister:
-        for rival in clockwise(state, minister):
-            if rival in (*army.officers, army.commander) and not await consents(
-                table, minister, rival, Prompt.ALLOW_COMMAND, move.target
+        pool = [it for it in consulted(state, minister) if it in (*army.officers, army.commander)]
+        favor = Move(Favor.HIRING_NEPOTISM_BY_HUMAN, move.piece, move.target)
+        for rival in pool:
+            if not await consents(
+                table, minister, rival, Prompt.ALLOW_COMMAND, move.target, favor=favor
             ):
                 again(state)
                 return
-    table.tell(Happened.LAW_USED, minister, law=Law.MILITARY_OVERSIGHT)
+        pay_for_nepotism(table, minister, pool)
+    tell(table, Happened.LAW_USED, minister, law=Law.MILITARY_OVERSIGHT)
     _promote(table, minister, move)

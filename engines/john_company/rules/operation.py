@@ -8,6 +8,7 @@ from engines.john_company.rules.agenda import schedule
 from engines.john_company.rules.asking import agrees
 from engines.john_company.rules.company import director, dismiss, holder_of
 from engines.john_company.rules.india import controlled
+from engines.john_company.rules.telling import tell
 from engines.john_company.state import Operation, State, Step, Table, Task
 from engines.john_company.vocabulary import Happened, Prompt
 
@@ -57,5 +58,5 @@ async def close_office(table: Table) -> None:
     prompt = note(Prompt.BOARD_OF_CONTROL, office=office, holder=holder)
     if await agrees(table, state.prime_minister, prompt):
         state.dismissed = True
-        table.tell(Happened.LAW_USED, state.prime_minister, law=Law.BOARD_OF_CONTROL)
+        tell(table, Happened.LAW_USED, state.prime_minister, law=Law.BOARD_OF_CONTROL)
         dismiss(table, office)

@@ -3,10 +3,12 @@
 from engines.core.events import Note, note
 from engines.core.moves import PASS, Move
 from engines.john_company import pieces
+from engines.john_company.crown.ai_cards import shift_climate
 from engines.john_company.names import Enterprise, Law
 from engines.john_company.rules import laws, policy, voting
 from engines.john_company.rules.asking import agrees, ask, consents
-from engines.john_company.rules.holdings import owner_of
+from engines.john_company.rules.holdings import is_crown, owner_of
+from engines.john_company.rules.telling import tell
 from engines.john_company.state import Bill, Table
 from engines.john_company.vocabulary import Happened, Prompt, Refusal, Verb
 
@@ -17,6 +19,8 @@ COLLECTORS = pieces.card(Enterprise.TAX_COLLECTORS)
 
 async def propose(table: Table) -> None:
     state, box, minister = table.state, table.components, table.state.prime_minister
+    if is_crown(state, minister):
+        shift_climate(table)
     bill = state.bill = Bill()
     law = await _select(table, bill)
     if law is Law.OLD_IDEAS_MADE_NEW:
@@ -28,12 +32,14 @@ async def propose(table: Table) -> None:
         state.law_discards += [other for other in bill.drawn if other is not law]
         bill.drawn = []
     bill.law, bill.support = law, box.laws[law].support
-    table.tell(Happened.LAW_SELECTED, minister, law=law, support=bill.support)
+    tell(table, Happened.LAW_SELECTED, minister, law=law, support=bill.support)
     await _turn_dial(table, note(Prompt.POLICY, law=law), policy.reachable(state, box, law))
     bill.policy = state.policy
     if law is Law.PUBLIC_DEMANDS_IMPEACHMENT:
         await _accuse(table, bill)
     bill.added_window_tax = await _collectors_add(table, owner_of(state, Enterprise.TAX_COLLECTORS))
+    if state.crown is not None and not is_crown(state, minister):
+        shift_climate(table)
     await voting.open_voting(table)
 
 
@@ -62,7 +68,7 @@ def _draw(table: Table, bill: Bill) -> Law:
         state.law_deck.append(void)
         table.tell(Happened.NO_OLD_IDEAS)
     bill.drawn.append(law)
-    table.tell(Happened.LAW_DRAWN, state.prime_minister, law=law)
+    tell(table, Happened.LAW_DRAWN, state.prime_minister, law=law)
     return law
 
 
@@ -76,7 +82,7 @@ async def _turn_dial(table: Table, prompt: Note, spaces: list[int]) -> None:
         lambda move: note(Refusal.OFF_THE_DIAL) if move.verb == Verb.TURN_DIAL else None,
     )
     state.policy = pieces.number_of(move.target)
-    table.tell(Happened.POLICY_CHOSEN, state.prime_minister, policy=state.policy)
+    tell(table, Happened.POLICY_CHOSEN, state.prime_minister, policy=state.policy)
 
 
 async def _accuse(table: Table, bill: Bill) -> None:
@@ -93,7 +99,7 @@ async def _accuse(table: Table, bill: Bill) -> None:
     )
     if move != PASS:
         bill.accused = pieces.place_of(move.piece)
-        table.tell(Happened.ACCUSED, state.prime_minister, piece=move.piece)
+        tell(table, Happened.ACCUSED, state.prime_minister, piece=move.piece)
 
 
 async def _collectors_add(table: Table, owner: int | None) -> bool:

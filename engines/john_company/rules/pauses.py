@@ -4,10 +4,11 @@ Whether there is one depends only on what everybody can see, so it betrays nobod
 """
 
 from engines.core.events import Fact, note
+from engines.john_company.crown.survey import crown_of
 from engines.john_company.names import Blackmail, Moment
 from engines.john_company.rules.asking import ONLY_PASS, ask
 from engines.john_company.rules.company import has_failed
-from engines.john_company.rules.holdings import is_over
+from engines.john_company.rules.holdings import is_crown, is_over
 from engines.john_company.state import State, Table
 from engines.john_company.vocabulary import Prompt
 
@@ -32,7 +33,7 @@ async def pause(table: Table, family: int, moment: Moment, **facts: Fact) -> Non
     if _might_be_played(state, cards, rivals_of):
         await ask(
             table,
-            family,
+            crown_of(state).button if is_crown(state, family) else family,
             note(prompt, **facts),
             lambda: ONLY_PASS if _might_be_played(state, cards, rivals_of) else (),
             pause=True,
@@ -43,7 +44,10 @@ async def pause(table: Table, family: int, moment: Moment, **facts: Fact) -> Non
 def _might_be_played(state: State, cards: tuple[Blackmail, ...], but_by: int | None) -> bool:
     if is_over(state) or has_failed(state):
         return False
+    unplayable = (None, but_by, state.seats)
+    held = [it.card for it in state.secrets if not it.played and it.holder not in unplayable]
+    if state.seats == 1:
+        # A soloist has nobody to hide a card from.
+        return any(card in held for card in cards)
     played = [secret.card for secret in state.secrets if secret.played]
-    return any(card not in played for card in cards) and any(
-        not secret.played and secret.holder not in (None, but_by) for secret in state.secrets
-    )
+    return bool(held) and any(card not in played for card in cards)

@@ -9,8 +9,9 @@ from engines.john_company.components import Components, Policy
 from engines.john_company.names import CHAIRMAN, Consequence, Law, Target
 from engines.john_company.rules import dues
 from engines.john_company.rules.asking import ask
-from engines.john_company.rules.company import holder_of
+from engines.john_company.rules.company import holder_of, window_taxes
 from engines.john_company.rules.holdings import targets_owned
+from engines.john_company.rules.telling import tell
 from engines.john_company.state import State, Table
 from engines.john_company.vocabulary import Happened, Prompt, Verb
 
@@ -26,12 +27,6 @@ def reachable(state: State, box: Components, law: Law) -> list[int]:
 
 def adjacent(state: State, box: Components) -> list[int]:
     return [(state.policy + step) % len(box.dial.spaces) for step in (1, -1)]
-
-
-def window_taxes(state: State, policy: Policy, added: bool) -> int:
-    """The Repeal spares the windows from its own policy too, as soon as it is proposed."""
-    proposed = None if state.bill is None else state.bill.law
-    return added + (policy.window_tax and Law.WINDOW_TAX_REPEAL not in (*state.laws, proposed))
 
 
 def charges(
@@ -80,15 +75,16 @@ async def _empower(table: Table, target: Target) -> None:
         return
     moves = [swap(*pair) for pair in combinations(state.power, 2) if target not in pair]
     prompt = note(Prompt.SWAP_MARKERS, target=target)
-    swap_markers(table, await ask(table, state.prime_minister, prompt, lambda: moves))
+    minister = state.prime_minister
+    swap_markers(table, await ask(table, minister, prompt, lambda: moves), minister)
 
 
 def swap(one: Target, other: Target) -> Move:
     return Move(Verb.SWAP, pieces.marker(one), pieces.marker(other))
 
 
-def swap_markers(table: Table, move: Move) -> None:
+def swap_markers(table: Table, move: Move, by: int | None = None) -> None:
     power = table.state.power
     one, other = (power.index(Target(pieces.name_of(it))) for it in (move.piece, move.target))
     power[one], power[other] = power[other], power[one]
-    table.tell(Happened.MARKERS_SWAPPED, markers=(power[other], power[one]))
+    tell(table, Happened.MARKERS_SWAPPED, by, markers=(power[other], power[one]))

@@ -9,6 +9,7 @@ from engines.john_company.rules.agenda import again, schedule
 from engines.john_company.rules.asking import FINISH, ask
 from engines.john_company.rules.company import acting, holder_of
 from engines.john_company.rules.india import controlled
+from engines.john_company.rules.telling import tell
 from engines.john_company.state import State, Step, Table, Task
 from engines.john_company.vocabulary import Happened, Prompt, Refusal, Verb
 
@@ -54,10 +55,15 @@ async def act(table: Table) -> None:
     again(state)
     if move.verb == Verb.TRADE:
         await trade.trade(table, family, home, pieces.each_of(move.piece))
-        return
-    acting(state).acted.append(move.piece)
-    table.tell(Happened.CALLED_ON, family, position=move.piece)
-    if pieces.kind_of(move.piece) == "commander":
-        schedule(state, Task(Step.COMMANDER, home))
     else:
-        governors.begin(state, box, pieces.place_of(move.piece))
+        call_on(table, family, move.piece)
+
+
+def call_on(table: Table, family: int, position: str) -> None:
+    state, place = table.state, pieces.place_of(position)
+    acting(state).acted.append(position)
+    tell(table, Happened.CALLED_ON, family, position=position)
+    if pieces.kind_of(position) == "commander":
+        schedule(state, Task(Step.COMMANDER, place))
+    else:
+        governors.begin(state, table.components, place)

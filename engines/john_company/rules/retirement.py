@@ -10,7 +10,8 @@ from engines.john_company.names import CHAIRMAN, Law, Spouse
 from engines.john_company.rules.agenda import again, clockwise, schedule
 from engines.john_company.rules.asking import FINISH, ask
 from engines.john_company.rules.company import cubes_left, officeholder, vacate
-from engines.john_company.rules.holdings import facedown, is_over
+from engines.john_company.rules.holdings import facedown, heeded, is_over
+from engines.john_company.rules.telling import tell
 from engines.john_company.state import State, Step, Table, Task
 from engines.john_company.vocabulary import Happened, Prompt, Refusal, Verb
 
@@ -74,7 +75,7 @@ def why_not_retire(state: State, box: Components, family: int, move: Move) -> No
         return None
     own, prize = state.families[family], box.prizes[pieces.number_of(move.target)]
     least = box.spouses[Spouse.LORD_HIGHGATE].amount
-    if Spouse.LORD_HIGHGATE in own.spouses and prize.vp < least:
+    if Spouse.LORD_HIGHGATE in heeded(state, family) and prize.vp < least:
         return note(Refusal.SPOUSE_FORBIDS, spouse=Spouse.LORD_HIGHGATE)
     if move.amount > own.cash:
         return note(Refusal.TOO_DEAR, cost=move.amount, cash=own.cash)
@@ -116,5 +117,5 @@ async def retire(table: Table) -> None:
     own.retirements.append(move.amount)
     insort(own.prizes, at)
     vp = box.prizes[at].vp
-    table.tell(Happened.RETIRED, family, prize=at, cost=move.amount, discount=discount, vp=vp)
+    tell(table, Happened.RETIRED, family, prize=at, cost=move.amount, discount=discount, vp=vp)
     again(state)

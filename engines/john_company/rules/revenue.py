@@ -16,6 +16,7 @@ from engines.john_company.rules.company import (
 )
 from engines.john_company.rules.holdings import afloat, shares_of, total_shares
 from engines.john_company.rules.pauses import pause
+from engines.john_company.rules.telling import tell
 from engines.john_company.state import State, Table
 from engines.john_company.vocabulary import Happened, Prompt, Refusal, Verb
 
@@ -100,7 +101,7 @@ async def cover_shortfall(table: Table, short: int) -> None:
     if protected and chairman is not None and await agrees(table, chairman, prompt):
         state.laws.remove(Law.ROYAL_PROTECTION)
         state.law_discards.append(Law.ROYAL_PROTECTION)
-        table.tell(Happened.WRITTEN_OFF, chairman, short=short)
+        tell(table, Happened.WRITTEN_OFF, chairman, short=short)
         return
     state.debt = min(box.tracks.debt, state.debt + loans)
     table.tell(Happened.EMERGENCY_LOANS, short=short, loans=loans, debt=state.debt)
@@ -126,12 +127,12 @@ async def pay_dividends(table: Table) -> None:
     )
     paid = move.amount * shares
     if not paid:
-        table.tell(Happened.NO_DIVIDENDS, chairman)
+        tell(table, Happened.NO_DIVIDENDS, chairman)
         return
     state.balance -= paid
     for family, own in enumerate(state.families):
         own.cash += move.amount * shares_of(state, family)
-    table.tell(Happened.DIVIDENDS, chairman, dividends=move.amount, shares=shares, total=paid)
+    tell(table, Happened.DIVIDENDS, chairman, dividends=move.amount, shares=shares, total=paid)
     if paid > expected and state.standing < len(box.tracks.expectations):
         state.standing += 1
         table.tell(Happened.STANDING_ROSE, expectations=expectations(state, box))

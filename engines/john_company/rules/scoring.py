@@ -15,12 +15,12 @@ FINAL_ACCOUNTS = (Account.POWER, Account.SHARES, Account.WORKSHOPS, Account.BLAM
 
 
 def score_sheet(state: State, box: Components, family: int) -> dict[str, int]:
-    own = state.families[family]
+    own, solo = state.families[family], [Account.EARLY_FAILURE] * (state.seats == 1)
     return {
         Account.PRIZES: sum(box.prizes[prize].vp for prize in own.prizes),
         Account.LUXURIES: sum(box.cards[card].vp for card in own.enterprises),
         Account.SPOUSES: sum(box.spouses[spouse].vp for spouse in own.spouses),
-        **{account: own.final.get(account, 0) for account in FINAL_ACCOUNTS},
+        **{account: own.final.get(account, 0) for account in (*FINAL_ACCOUNTS, *solo)},
     }
 
 
@@ -33,10 +33,14 @@ def award_for(box: Components, turn: int) -> Award:
 
 
 def power_awards(powers: list[int], award: Award) -> list[int]:
+    """Between a soloist and the Crown there is no second place."""
     first, second = sorted(powers, reverse=True)[:2]
     if first == second:
         return [award.second * (power == first) for power in powers]
-    prizes = {first: award.first, second: award.second * (powers.count(second) == 1)}
+    prizes = {
+        first: award.first,
+        second: award.second * (powers.count(second) == 1 and len(powers) > 2),
+    }
     return [prizes.get(power, 0) for power in powers]
 
 
@@ -86,6 +90,9 @@ async def score(table: Table) -> None:
     table.tell(Happened.BLAME_DRAWN, failure=card)
     for family in state.seating:
         _credit(table, family, Account.BLAME, blame(state, box, family, card))
+    scenario = box.scenarios[state.scenario]
+    if state.seats == 1 and (turn := state.turn - scenario.first_turn) < len(scenario.solo_failure):
+        _credit(table, 0, Account.EARLY_FAILURE, scenario.solo_failure[turn])
 
 
 def _credit(table: Table, family: int, account: Account, points: int) -> None:

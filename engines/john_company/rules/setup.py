@@ -8,12 +8,14 @@ from engines.core.moves import Move
 from engines.core.options import Options
 from engines.john_company import names, pieces
 from engines.john_company.components import Components, SetupCard
-from engines.john_company.names import Enterprise
+from engines.john_company.crown import setup as crown_setup
+from engines.john_company.crown.words import Level
+from engines.john_company.names import Enterprise, Law
 from engines.john_company.rules import events, london
 from engines.john_company.rules.agenda import again, clockwise, schedule
 from engines.john_company.rules.asking import ask_alone
 from engines.john_company.rules.company import treasuries
-from engines.john_company.rules.holdings import for_sale, gain_enterprise
+from engines.john_company.rules.holdings import for_sale, gain_enterprise, is_crown
 from engines.john_company.state import (
     Elephant,
     EventStack,
@@ -31,12 +33,13 @@ from engines.john_company.state import (
 from engines.john_company.vocabulary import Happened, Prompt, Verb
 
 SCENARIO = "1710"
+FEWEST_WITHOUT_CROWN = 3
 EXTRA_CARDS = {5: 3, 6: 6}
 
 
 def lay_out(box: Components, players: int, options: Options, chance: Chance) -> State:
     scenario = box.scenarios[SCENARIO]
-    first = Task(Step.DEAL, Step.DRAFT if options["draft"] else "")
+    first = Task(Step.DEAL, Step.DRAFT if options.get("draft") else "")
     capitals: list[str | None] = [*scenario.empires]
     state = State(
         scenario=SCENARIO,
@@ -62,7 +65,7 @@ def lay_out(box: Components, players: int, options: Options, chance: Chance) -> 
         policy=scenario.policy,
         power=[space.starts for space in box.power.spaces],
         laws=list(scenario.laws),
-        law_deck=[law for law in box.laws if law not in scenario.laws],
+        law_deck=[law for law in box.laws if law not in (*scenario.laws, Law.DEREGULATION)],
         london_deck=list(box.london_cards),
     )
     for office in treasuries(state, box):
@@ -71,6 +74,8 @@ def lay_out(box: Components, players: int, options: Options, chance: Chance) -> 
         for region in (capital, *dominated):
             state.regions[region].empire = capital
     events.show_top(state.events, box, chance)
+    if players < FEWEST_WITHOUT_CROWN:
+        crown_setup.join(state, box, Level(str(options.get("difficulty", Level.NORMAL))), chance)
     return state
 
 
@@ -175,5 +180,6 @@ def _draw_blackmail(table: Table, family: int) -> None:
     state = table.state
     card = table.chance.pick([it for it in state.london_deck if it in table.components.blackmail])
     state.london_deck.remove(card)
-    state.secrets.append(Secret(card=card, holder=family, seen_by=[family]))
-    table.tell(Happened.TOOK_BLACKMAIL, family, secrets={"card": card})
+    seen_by = [] if is_crown(state, family) else [family]
+    state.secrets.append(Secret(card=card, holder=family, seen_by=seen_by))
+    table.tell(Happened.TOOK_BLACKMAIL, family, secrets={"card": card} if seen_by else None)

@@ -9,6 +9,7 @@ from engines.john_company.rules.agenda import again
 from engines.john_company.rules.asking import FINISH, ask
 from engines.john_company.rules.company import law_amount, officeholder, ship_tokens_left
 from engines.john_company.rules.holdings import afloat, pay_royalty
+from engines.john_company.rules.telling import tell
 from engines.john_company.state import State, Table
 from engines.john_company.vocabulary import Happened, Prompt, Refusal, Verb
 
@@ -64,12 +65,15 @@ async def act(table: Table) -> None:
         lambda: _moves(state, box),
         lambda move: _why_not(state, box, move),
     )
-    if move == FINISH:
-        return
+    if move != FINISH:
+        launch(table, family, move)
+        again(state)
+
+
+def launch(table: Table, family: int, move: Move) -> None:
     ship, sea = pieces.name_of(move.piece), pieces.name_of(move.target)
-    office.treasury -= move.amount
-    state.seas[sea].append(ship)
-    table.tell(Happened.LAUNCHED, family, ship=ship, sea=sea, cost=move.amount)
+    table.state.offices[SHIPPING].treasury -= move.amount
+    table.state.seas[sea].append(ship)
+    tell(table, Happened.LAUNCHED, family, ship=ship, sea=sea, cost=move.amount)
     if ship in (COMPANY_SHIP, EXTRA_SHIP):
         pay_royalty(table, Enterprise.SHIPBUILDERS)
-    again(state)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from engines.john_company.names import Moment, Result, Venture
 from engines.john_company.rules.pauses import pause
+from engines.john_company.rules.telling import tell
 from engines.john_company.state import Check, Table
 from engines.john_company.vocabulary import Happened
 
@@ -23,7 +24,10 @@ def result_of(faces: Sequence[int]) -> Result:
 
 def roll(table: Table, check: Check, dice: int) -> None:
     check.faces = [table.chance.roll() for _ in range(dice)]
-    table.tell(
+    if table.state.crown is not None:
+        table.state.crown.briefed = []
+    tell(
+        table,
         Happened.CHECKED,
         check.family,
         venture=check.venture,

@@ -1,21 +1,29 @@
 """The Trade action, and Trade in China."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
+from typing import TypeAlias
 
 from engines.core.events import Note, note
 from engines.core.moves import Move
 from engines.john_company import names, pieces
 from engines.john_company.components import Components
+from engines.john_company.crown.cubes import settle
+from engines.john_company.crown.words import Favor
 from engines.john_company.names import CHINA, SUPERINTENDENT, Law, Result, Venture
 from engines.john_company.rules.agenda import clockwise
 from engines.john_company.rules.asking import FINISH, amounts, ask
 from engines.john_company.rules.company import acting, dismiss, law_amount, officeholder
+from engines.john_company.rules.holdings import is_crown
 from engines.john_company.rules.india import controlled
 from engines.john_company.rules.promises import claim_bonus
-from engines.john_company.rules.routes import best_routes, fillable
+from engines.john_company.rules.routes import best_routes, fillable, value_of
 from engines.john_company.rules.success import make_check
+from engines.john_company.rules.telling import tell
 from engines.john_company.state import Fill, State, Table
 from engines.john_company.vocabulary import Happened, Prompt, Refusal, Verb
+
+Filling: TypeAlias = Callable[[Table, int, str], Awaitable[None]]
+"""How a President fills the orders of a Trade."""
 
 FILL_ALL = Move(Verb.FILL_ALL)
 
@@ -68,12 +76,20 @@ async def trade(table: Table, family: int, home: str, regions: list[str]) -> Non
         lambda move: note(Refusal.SPEND_BETWEEN, least=penalty + 1, most=treasury),
         pause=True,
     )
-    state.offices[office].treasury -= move.amount
-    table.tell(Happened.DECLARED, family, regions=tuple(regions), cost=move.amount, penalty=penalty)
-    result = await make_check(table, family, Venture.TRADE, office, move.amount - penalty)
+    await attempt(table, family, home, move.amount, _fill_orders)
+
+
+async def attempt(table: Table, family: int, home: str, spend: int, fill_orders: Filling) -> None:
+    """Trade in the regions that have been named."""
+    state, operation, office = table.state, acting(table.state), names.president_of(home)
+    regions, penalty = tuple(operation.regions), len(operation.regions) - 1
+    state.offices[office].treasury -= spend
+    tell(table, Happened.DECLARED, family, regions=regions, cost=spend, penalty=penalty)
+    result = await make_check(table, family, Venture.TRADE, office, spend - penalty)
     if result is Result.SUCCESS:
         operation.traded = True
-        await _fill_orders(table, family, home)
+        await fill_orders(table, family, home)
+        await _pay_bonuses(table, family, home)
     elif result is Result.CATASTROPHE:
         dismiss(table, office)
     operation.regions = []
@@ -125,24 +141,23 @@ async def _fill_orders(table: Table, family: int, home: str) -> None:
         )
         if move == FILL_ALL:
             for order in best_routes(state, box, home)[tuple(acting(state).regions)]:
-                writer = next(iter(writers_in_turn(state, home, family)), None)
-                _fill(table, family, home, order, writer)
+                writers = (pieces.writer(home, it) for it in writers_in_turn(state, home, family))
+                placing = Move(Verb.FILL, next(writers, pieces.TOKEN), pieces.order(order))
+                fill(table, family, home, placing)
         if move.verb != Verb.FILL:
             break
-        writer = None if move.piece == pieces.TOKEN else pieces.number_of(move.piece)
-        _fill(table, family, home, pieces.name_of(move.target), writer)
-    await _pay_bonuses(table, family, home)
+        fill(table, family, home, move)
 
 
-def _fill(table: Table, family: int, home: str, order: str, writer: int | None) -> None:
-    state, value = table.state, table.components.orders[order].value
-    piece = pieces.TOKEN
+def fill(table: Table, family: int, home: str, move: Move) -> None:
+    state, order = table.state, pieces.name_of(move.target)
+    value = value_of(state, table.components, order)
+    writer = None if move.piece == pieces.TOKEN else pieces.number_of(move.piece)
     if writer is not None:
         state.presidencies[home].writers.remove(writer)
-        piece = pieces.writer(home, writer)
     state.filled[order] = Fill(home, writer)
     state.balance += value
-    table.tell(Happened.FILLED, family, order=order, piece=piece, value=value)
+    tell(table, Happened.FILLED, family, order=order, piece=move.piece, value=value)
 
 
 def bonuses(
@@ -167,6 +182,8 @@ async def _pay_bonuses(table: Table, family: int, home: str) -> None:
     for owner, amount in wages.items():
         state.families[owner].cash += amount
         table.tell(Happened.WRITERS_PAID, owner, amount=amount, writers=writers.count(owner))
+    if state.seats in writers and not is_crown(state, family):
+        settle(table, family, Favor.TRADE_CROWN_WRITERS, writers.count(state.seats))
     if diverted:
         state.balance += diverted
         table.tell(Happened.DIVERTED, amount=diverted)
@@ -195,8 +212,13 @@ async def trade_in_china(table: Table) -> None:
     if not (dice and icons):
         return
     choice = (Move(Verb.TRADE_IN_CHINA, amount=dice), FINISH)
-    if await ask(table, family, note(Prompt.CHINA, income=income), lambda: choice) == FINISH:
-        return
+    if await ask(table, family, note(Prompt.CHINA, income=income), lambda: choice) != FINISH:
+        await sail_to_china(table, family)
+
+
+async def sail_to_china(table: Table, family: int) -> None:
+    state, box = table.state, table.components
+    icons, income, dice = exports(state, box), china_income(state, box), len(state.seas[CHINA])
     result = await make_check(table, family, Venture.CHINA, SUPERINTENDENT, dice)
     if result is Result.CATASTROPHE:
         dismiss(table, SUPERINTENDENT)

@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 
 from engines.john_company.components import Components
+from engines.john_company.crown import turn as crown_turn
 from engines.john_company.names import CHAIRMAN, Phase, Undertaking
 from engines.john_company.rules import (
     chairman,
@@ -95,7 +96,10 @@ async def step(table: Table) -> None:
     if task != state.task:
         state.task, state.refusals = task, []
         state.pledges = [it for it in state.pledges if it.undertaking in LASTING_PLEDGES]
-    await STEPS[task.step](table)
+    if state.crown is None:
+        await STEPS[task.step](table)
+    else:
+        await crown_turn.step(table, STEPS[task.step])
 
 
 def agenda_for(state: State, box: Components, phase: Phase) -> list[Task]:

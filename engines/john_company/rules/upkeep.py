@@ -4,6 +4,7 @@ from engines.john_company import pieces
 from engines.john_company.components import Components
 from engines.john_company.names import EXTRA_SHIP, Promise
 from engines.john_company.rules import dues
+from engines.john_company.rules.company import has_failed
 from engines.john_company.rules.promises import offer_call
 from engines.john_company.state import State, Table
 from engines.john_company.vocabulary import Happened, Prompt
@@ -23,9 +24,13 @@ async def pay_upkeep(table: Table) -> None:
     await dues.collect(table, lambda family: charges(state, box, family), Prompt.SHORT_OF_UPKEEP)
 
 
+def goes_on(state: State, box: Components) -> bool:
+    return state.turn < box.scenarios[state.scenario].last_turn and not has_failed(state)
+
+
 async def refresh(table: Table) -> None:
     state = table.state
-    if state.turn == table.components.scenarios[state.scenario].last_turn:
+    if not goes_on(state, table.components):
         return
     for fill in state.filled.values():
         if fill.writer is not None:
@@ -40,5 +45,6 @@ async def refresh(table: Table) -> None:
     for family in state.families:
         family.governors_lost = 0
     state.filled, state.silent, state.talks = {}, [], []
+    state.firm_fills, state.fresh_shares = [], []
     state.regions_lost, state.dismissed, state.events.storm_face = 0, False, None
     table.tell(Happened.REFRESHED)

@@ -8,7 +8,9 @@ from engines.john_company.names import Enterprise, Law, Promise, Spouse, Underta
 from engines.john_company.rules.agenda import again, clockwise, schedule
 from engines.john_company.rules.asking import FINISH, amounts, ask, consents, refusers
 from engines.john_company.rules.company import law_amount
+from engines.john_company.rules.holdings import heeded, is_crown
 from engines.john_company.rules.promises import offer_call
+from engines.john_company.rules.telling import tell
 from engines.john_company.state import Bill, State, Step, Table, Task
 from engines.john_company.vocabulary import Happened, Prompt, Refusal, Verb
 
@@ -41,7 +43,7 @@ def voting_cards(state: State, box: Components, family: int) -> dict[str, int]:
     return {
         card: votes
         for owner, own in enumerate(state.families)
-        if proxies.get(owner, owner) == family and Spouse.LADY_NEWCOME not in own.spouses
+        if proxies.get(owner, owner) == family and Spouse.LADY_NEWCOME not in heeded(state, owner)
         for card in own.enterprises
         if (votes := votes_of(state, box, card))
     }
@@ -86,7 +88,8 @@ def _leaders(state: State, family: int) -> list[int]:
     return [
         other
         for other in clockwise(state, family)[1:]
-        if other not in refused and why_not_side(state, other, Verb.VOTE_AGAINST) is None
+        if other not in (*refused, state.seats)
+        and why_not_side(state, other, Verb.VOTE_AGAINST) is None
     ]
 
 
@@ -119,7 +122,10 @@ async def open_voting(table: Table) -> None:
 def _begin_round(table: Table) -> None:
     state, bill = table.state, before_the_house(table.state)
     bill.round, bill.cast_this_round = bill.round + 1, False
-    turns = [Task(Step.VOTE, family=family) for family in clockwise(state, state.prime_minister)]
+    voters = [it for it in clockwise(state, state.prime_minister) if not is_crown(state, it)]
+    if state.crown is not None and bill.round == 1:
+        voters.insert(0, state.crown.family)
+    turns = [Task(Step.VOTE, family=family) for family in voters]
     schedule(state, *turns, Task(Step.CLOSE_ROUND))
     table.tell(Happened.VOTING_BEGAN, round=bill.round, support=bill.support)
 
@@ -142,7 +148,7 @@ async def vote(table: Table) -> None:
     if move.verb == Verb.BACK:
         await _form_coalition(table, family, pieces.number_of(move.target))
     else:
-        _cast(table, family, Verb(move.verb), move.piece, move.amount)
+        cast(table, family, Verb(move.verb), move.piece, move.amount)
 
 
 def keep_pledge(table: Table, family: int) -> None:
@@ -150,7 +156,7 @@ def keep_pledge(table: Table, family: int) -> None:
     if (side := pledged_side(table.state, family)) is not None and (
         votes := sum(voting_cards(table.state, table.components, family).values())
     ):
-        _cast(table, family, side, pieces.ALL, votes)
+        cast(table, family, side, pieces.ALL, votes)
 
 
 async def _form_coalition(table: Table, family: int, leader: int) -> None:
@@ -165,24 +171,24 @@ async def _form_coalition(table: Table, family: int, leader: int) -> None:
         table.tell(Happened.BACKED, family, leader=leader)
 
 
-def _cast(table: Table, family: int, side: Verb, source: str, votes: int) -> None:
+def cast(table: Table, family: int, side: Verb, source: str, votes: int) -> None:
     state, box, bill = table.state, table.components, before_the_house(table.state)
     if source == pieces.CASH:
         state.families[family].cash -= votes * price_of_a_vote(state, box)
     elif source == pieces.ALL:
         state.silent += voting_cards(state, box, family)
-    else:
+    elif source != pieces.TREASURY:
         state.silent.append(pieces.name_of(source))
     bill.cast_this_round = True
     if side is Verb.VOTE_FOR:
         bill.support += votes
-        table.tell(Happened.VOTED_FOR, family, votes=votes, source=source, support=bill.support)
+        tell(table, Happened.VOTED_FOR, family, votes=votes, source=source, support=bill.support)
         return
     bill.support -= votes
     bill.against.setdefault(family, 0)
     credited, leader = bill.backing.get(family, family), state.opposition_leader
     bill.against[credited] += votes
-    table.tell(Happened.VOTED_AGAINST, family, votes=votes, source=source, support=bill.support)
+    tell(table, Happened.VOTED_AGAINST, family, votes=votes, source=source, support=bill.support)
     if leader is None or bill.against[credited] > bill.against.get(leader, 0):
         state.opposition_leader = credited
         table.tell(Happened.LEADS_OPPOSITION, credited, votes=bill.against[credited])

@@ -77,6 +77,10 @@ LAWS = {
         "If it passes, the Prime Minister removes {amount} ships and {amount} officers or "
         "regiments. If it fails, invaders land wherever the storm die shows storms."
     ),
+    Law.DEREGULATION: (
+        "Firms may be formed. Debt falls by half and Standing is reset. If the vote fails, each "
+        "share stands to win or lose 1 VP more."
+    ),
 }
 SPOUSES = {
     Spouse.MR_ROCHESTER: "Enlisting a writer cannot be your main action.",

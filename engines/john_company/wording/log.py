@@ -2,7 +2,7 @@
 
 from engines.john_company.vocabulary import Account, Ending, Happened
 
-_TERMS = "{gives:lots} for {gets:lots}{term:term}.{reason:quoted}"
+_TERMS = "{terms}.{reason:quoted}"
 _ROLL = "{seat}'s {office:office} rolls {face} + {modifier} and"
 _CLASH = "{towers} {modifier:plus} = {strength} against {defence}, so it {succeeded:fares}."
 
@@ -203,4 +203,5 @@ SCORE_LINES = {
     Account.SHARES: "Company shares",
     Account.WORKSHOPS: "Workshops",
     Account.BLAME: "Failure card",
+    Account.EARLY_FAILURE: "Turn of failure",
 }

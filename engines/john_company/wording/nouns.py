@@ -9,6 +9,7 @@ from engines.john_company.names import Enterprise, Failure, Law
 from engines.john_company.state import State
 from engines.john_company.wording import describe
 
+CROWN = "the Crown"
 FIXED = {
     pieces.CASH: "cash",
     pieces.SHARE: "a share",
@@ -17,6 +18,9 @@ FIXED = {
     pieces.TOKEN: "a filled order token",
     pieces.DECK: "the top card of the deck",
     pieces.ALL: "them all",
+    pieces.CUBES: "promise cubes",
+    pieces.BUTTON: "the Player Button",
+    pieces.TREASURY: "its treasury's free votes",
 }
 PLEDGES = {
     names.Undertaking.CONSENT: "a pledge of consent",
@@ -28,6 +32,9 @@ PLEDGES = {
 
 class Nouns(Wording[State, Components]):
     """Each method is a format spec of the phrases."""
+
+    def name(self, seat: int) -> str:
+        return CROWN if seat == len(self.names) else self.names[seat]
 
     def region(self, region: str) -> str:
         return self.components.regions[region].name
@@ -154,6 +161,8 @@ class Nouns(Wording[State, Components]):
     def lot(self, item: str, number: int) -> str:
         if item == pieces.CASH:
             return f"£{number}"
+        if item == pieces.CUBES:
+            return counted(number, "promise cube")
         return counted(number, "share") if item == pieces.SHARE else self.thing(item)
 
     def things(self, items: tuple[str, ...]) -> str:

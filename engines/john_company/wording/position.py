@@ -1,7 +1,10 @@
 """The whole table in sentences, for a screen reader."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from engines.core.wording import counted, listed
 from engines.john_company import pieces
@@ -10,13 +13,17 @@ from engines.john_company.view import View
 from engines.john_company.wording import describe
 from engines.john_company.wording.nouns import Nouns
 
+if TYPE_CHECKING:
+    from engines.john_company.wording.speech import JohnCompanyWording
 
-def position(words: Nouns, view: View) -> Iterator[str]:
+
+def position(words: JohnCompanyWording, view: View) -> Iterator[str]:
     board = view.board
     yield f"Turn {board.turn} of {view.last_turn}: {describe.PHASES[board.phase]}."
     yield from _business(words, view)
     for family in sorted(board.seating, key=lambda family: family != view.seat):
         yield from _family(words, view, family)
+    yield from _crown(words, view)
     yield from _company(words, view)
     for home in board.presidencies:
         yield from _presidency(words, view, home)
@@ -99,6 +106,23 @@ def _family(words: Nouns, view: View, family: int) -> Iterator[str]:
         yield f"{name} holds {listed(held)}."
     if own.opportunity is not None:
         yield f"{name}'s opportunity marker is on: {describe.ACTION_NAMES[own.opportunity]}."
+
+
+def _crown(words: JohnCompanyWording, view: View) -> Iterator[str]:
+    crown, figures = view.board.crown, view.crown
+    if crown is None or figures is None:
+        return
+    cubes = listed(f"{words.name(family)} {held}" for family, held in enumerate(crown.cubes))
+    yield f"The climate is {words.climate(crown.climate)}. Promise cubes: {cubes}."
+    if view.board.seats > 1:
+        yield f"{words.name(crown.button)} holds the Player Button."
+    yield (
+        f"The Crown's ties go to {listed(map(words.region, figures.arrows), 'then')}, "
+        f"{'clockwise' if figures.clockwise else 'anticlockwise'}, to card {figures.splay + 1} of "
+        f"three, and by region to {listed(map(words.region, figures.strip), 'then')}."
+    )
+    for deed in crown.stop.plan if crown.stop else ():
+        yield f"The Crown's plan: {words.deed(deed)}. {words.reason(deed.rule, deed.tie)}"
 
 
 def _company(words: Nouns, view: View) -> Iterator[str]:

@@ -3,20 +3,26 @@
 from collections.abc import Iterable
 from typing import Any
 
-from engines.core.events import Note
+from msgspec.structs import replace
+
+from engines.core.events import Event, LogEntry, Note
 from engines.core.moves import Move
-from engines.core.wording import Progress, listed
+from engines.core.wording import Phrases, Progress, listed
 from engines.john_company import pieces
+from engines.john_company.crown.previews import cubes_for
+from engines.john_company.crown.state import Deed, Offer
 from engines.john_company.names import Action, Phase, Result
 from engines.john_company.state import State
 from engines.john_company.view import View
 from engines.john_company.vocabulary import Account, Prompt, Reason
-from engines.john_company.wording import describe, log
-from engines.john_company.wording.nouns import Nouns
+from engines.john_company.wording import crown, describe, favors, log
+from engines.john_company.wording.crown import CrownNouns, opening
 from engines.john_company.wording.position import position
 from engines.john_company.wording.prompts import LABELS, LABELS_AT, PROMPTS, REASONS
 from engines.john_company.wording.refusals import REFUSALS
 
+ALL_LABELS: dict[str, str] = {**LABELS, **crown.LABELS, **favors.LABELS}
+ALL_LABELS_AT = {**LABELS_AT, **crown.LABELS_AT}
 RESULTS = {
     Result.SUCCESS: "a success",
     Result.FAILURE: "a failure",
@@ -24,10 +30,10 @@ RESULTS = {
 }
 
 
-class JohnCompanyWording(Nouns):
-    prompts = PROMPTS
-    refusals = REFUSALS
-    events = log.EVENTS
+class JohnCompanyWording(CrownNouns):
+    prompts = {**PROMPTS, **crown.PROMPTS}
+    refusals = {**REFUSALS, **crown.REFUSALS}
+    events = {**log.EVENTS, **crown.EVENTS}
     secret_events = log.SECRET_EVENTS
     endings = log.ENDINGS
     score_lines = log.SCORE_LINES
@@ -35,11 +41,50 @@ class JohnCompanyWording(Nouns):
     def label(self, state: State, seat: int, prompt: Note, move: Move) -> str:
         if prompt.kind == Prompt.TERM and state.deal is not None:
             return self.command(state.deal.at_hand, move)
-        return self.command(prompt.kind, move)
+        family = seat if move.aside_of is None else move.aside_of
+        cubes = cubes_for(state, self.components, family, prompt, replace(move, aside_of=None))
+        return self.command(prompt.kind, move) + self.tagged(cubes)
+
+    def say(self, phrases: Phrases, note: Note) -> str:
+        text = opening(super().say(phrases, note))
+        return f"For the Crown: {text[0].lower()}{text[1:]}" if "for_crown" in note.facts else text
+
+    def entry(self, event: Event) -> LogEntry:
+        """The Crown is no seat, so an entry of its own has none, and the fact `crown` instead."""
+        facts = event.facts
+        if "gives" in facts:
+            terms = self.terms(facts["gives"], facts["gets"], facts["term"])
+            event = replace(event, facts={**facts, "terms": terms})
+        entry = super().entry(event)
+        if event.seat == len(self.names):
+            entry = replace(entry, seat=None, facts={**entry.facts, "crown": True})
+        return replace(entry, text=opening(entry.text))
+
+    def terms(self, gives: Any, gets: Any, term: Any) -> str:
+        given, got = self.format_field(gives, "lots"), self.format_field(gets, "lots")
+        if term is None:
+            return f"{given} for {got}"
+        decider, prompt, *move = term
+        bound = f"{self.name(decider)} chooses “{self.command(prompt, Move(*move))}”"
+        if gives and gets:
+            return f"{given} for {got}, if {bound}"
+        return (
+            f"{given} if {bound}"
+            if gives
+            else f"terms on which {bound}" + f", for {got}" * bool(gets)
+        )
+
+    def offer(self, offer: Offer) -> str:
+        """A favor, whether or not it can be paid for."""
+        return self.command("", offer.move)
+
+    def deed(self, deed: Deed) -> str:
+        """A line of the Crown's plan. `reason` says why."""
+        return self.command(crown.DEED, deed.move)
 
     def command(self, prompt: str, move: Move) -> str:
         """The label of a move at that kind of prompt, such as a deal's term at `Deal.at_hand`."""
-        phrase = LABELS_AT.get((prompt, move.verb), LABELS[move.verb])
+        phrase = ALL_LABELS_AT.get((prompt, move.verb), ALL_LABELS[move.verb])
         if move.verb == Action.SEEK_SHARE and move.piece != pieces.MEMBER:
             phrase += ", through the Stock Broker"
         return self.format(
@@ -49,6 +94,7 @@ class JohnCompanyWording(Nouns):
             amount=move.amount,
             several=tuple(pieces.each_of(move.piece)),
             lot=(move.piece, move.amount),
+            incoming=tuple(pieces.each_of(move.target)),
         )
 
     def progress(self, state: State) -> Progress:
@@ -59,7 +105,7 @@ class JohnCompanyWording(Nouns):
         return Progress(f"Turn {state.turn} of {scenario.last_turn}, {phase}", done, total)
 
     def position(self, view: View) -> Iterable[str]:
-        return position(self, view)
+        return map(opening, position(self, view))
 
     def format_field(self, value: Any, format_spec: str) -> str:
         """These facts are tuples that are read as a whole, not item by item."""
@@ -72,11 +118,6 @@ class JohnCompanyWording(Nouns):
                 return ", ".join(map(str, value)) or "no dice"
             case "allies":
                 return listed(map(self.thing, value)) if value else "no ally"
-            case "term" if value is None:
-                return ""
-            case "term":
-                decider, prompt, *move = value
-                return f", binding {self.name(decider)} to “{self.command(prompt, Move(*move))}”"
         return super().format_field(value, format_spec)
 
     def phase(self, phase: str) -> str:

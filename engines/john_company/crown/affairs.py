@@ -1,0 +1,121 @@
+"""The Crown's choices in the London Season, in Hiring and in Revenue."""
+
+from collections.abc import Iterator, Sequence
+
+from engines.core.events import Note
+from engines.core.moves import Move
+from engines.john_company import names, pieces
+from engines.john_company.components import Components
+from engines.john_company.crown import ai_cards, cubes, survey
+from engines.john_company.crown.state import Deed
+from engines.john_company.crown.survey import crown_of
+from engines.john_company.crown.words import Favor, Rule, Tie
+from engines.john_company.rules.holdings import is_crown, is_over, total_shares
+from engines.john_company.state import State
+from engines.john_company.vocabulary import Verb
+
+CANDIDATES = ("writer", "officer", "holder", "commander", "trainee")
+"""In the order of the Crown's liking."""
+
+
+def retire(state: State, box: Components, prompt: Note, moves: Sequence[Move]) -> list[Deed]:
+    """The pensioners come first, and then any special retirement."""
+    own = state.families[state.seats]
+    spends_all = is_over(state) and box.crown.levels[crown_of(state).level].spends_all
+    budget = own.cash if spends_all else (own.cash + 1) // 2
+
+    def points(move: Move) -> int:
+        return box.prizes[pieces.number_of(move.target)].vp
+
+    ordinary = Rule.FINAL_RETIREMENT if spends_all else Rule.RETIREMENT
+    deeds = [
+        *(
+            Deed(it, ordinary)
+            for it in moves
+            if it.piece == pieces.PENSIONER and it.amount <= budget
+        ),
+        *(Deed(it, Rule.SPECIAL_RETIREMENT) for it in moves if it.piece == pieces.MEMBER),
+    ]
+    earns_a_card = not (own.retirements or is_over(state))
+    worthwhile = [it for it in deeds if points(it.move)] or deeds * earns_a_card
+    ranked = sorted(
+        worthwhile, key=lambda it: (it.rule is not ordinary, -points(it.move), it.move.amount)
+    )
+    return ranked[:1] or [Deed(Move(Verb.FINISH), ordinary)]
+
+
+def pick_card(state: State, box: Components, prompt: Note, moves: Sequence[Move]) -> list[Deed]:
+    splay, at = crown_of(state).splay or state.display, ai_cards.face(state, box).splay
+    card = next(it for it in splay[at:] + splay[:at] if it in state.display)
+    return [Deed(Move(Verb.TAKE, card), Rule.PRESTIGE_CARD, Tie.SPLAY)]
+
+
+def break_deadlock(
+    state: State, box: Components, prompt: Note, moves: Sequence[Move]
+) -> list[Deed]:
+    candidates = {pieces.number_of(move.target): move for move in moves}
+    family, tie = ai_cards.own_first(state, candidates)
+    return [Deed(candidates[family], Rule.ELECTION, tie)]
+
+
+def appoint(state: State, box: Components, prompt: Note, moves: Sequence[Move]) -> list[Deed]:
+    candidates = {pieces.number_of(move.piece): move for move in moves}
+    family, tie = ai_cards.own_first(state, candidates)
+    return [Deed(candidates[family], Rule.COMMANDER, tie)]
+
+
+def hire(state: State, box: Components, prompt: Note, moves: Sequence[Move]) -> list[Deed]:
+    hires = {move.piece: move for move in moves}
+    for favor in cubes.use(state, Favor.HIRING_DECIDE):
+        if favor.piece in hires:
+            return [Deed(hires[favor.piece], Rule.FAVOR)]
+    pool = survey.preferring(hires, lambda piece: is_crown(state, pieces.number_of(piece)))
+    pool = survey.fewest(pool, lambda piece: CANDIDATES.index(pieces.kind_of(piece)))
+    rule = Rule.HIRE_OWN if is_crown(state, pieces.number_of(pool[0])) else Rule.HIRE_OTHER
+    piece, tie = _break_tie(state, box, pool)
+    return [Deed(hires[piece], rule, tie)]
+
+
+def _break_tie(state: State, box: Components, pool: list[str]) -> tuple[str, Tie | None]:
+    if len(pool) == 1:
+        return pool[0], None
+    holders = pieces.kind_of(pool[0]) == "holder"
+    if holders and not names.governed_by(pieces.place_of(pool[0])):
+        along = sorted(pool, key=lambda piece: box.offices.index(pieces.place_of(piece)))
+        return along[0 if ai_cards.is_clockwise(state, box) else -1], Tie.DIRECTION
+    family, button = ai_cards.by_button(state, map(pieces.number_of, pool))
+    pool = [piece for piece in pool if pieces.number_of(piece) == family]
+    if len(pool) == 1:
+        return pool[0], button
+    if holders:
+        regions = {str(names.governed_by(pieces.place_of(piece))): piece for piece in pool}
+        region, tie = ai_cards.by_strip(state, box, regions)
+        return regions[region], button or tie
+    homes = {_home_of(state, piece): piece for piece in reversed(pool)}
+    home, tie = ai_cards.by_arrows(state, box, homes)
+    return homes[home], button or tie
+
+
+def _home_of(state: State, piece: str) -> str:
+    place = pieces.place_of(piece)
+    return state.filled[place].presidency if place in state.filled else place
+
+
+def hiring_favors(state: State, meant: Move, moves: Sequence[Move]) -> list[Move]:
+    return [Move(Favor.HIRING_DECIDE, it.piece, it.target) for it in moves if it != meant]
+
+
+def dividends(state: State, box: Components, prompt: Note, moves: Sequence[Move]) -> list[Deed]:
+    spare = state.balance - survey.conduct(state, box).balance_kept
+    fewer = len(cubes.use(state, Favor.REVENUE_FEWER_DIVIDENDS))
+    more = len(cubes.use(state, Favor.REVENUE_MORE_DIVIDENDS))
+    number = max(1, spare // total_shares(state)) + more - fewer
+    move = max((it for it in moves if it.amount <= number), key=lambda it: it.amount)
+    return [Deed(move, Rule.FAVOR if more != fewer else Rule.DIVIDENDS)]
+
+
+def dividend_favors(state: State, meant: Move, moves: Sequence[Move]) -> Iterator[Move]:
+    if meant != moves[0]:
+        yield Move(Favor.REVENUE_FEWER_DIVIDENDS)
+    if meant != moves[-1]:
+        yield Move(Favor.REVENUE_MORE_DIVIDENDS)

@@ -1,0 +1,148 @@
+"""Play stops before the Crown acts, to show its plan and take the favors that would change it."""
+
+from collections.abc import Callable, Iterable
+from typing import TypeAlias
+
+from engines.core.events import Note, note
+from engines.core.moves import PASS, Move
+from engines.john_company.crown import cubes, exchanges
+from engines.john_company.crown.state import Deed, Offer, Stop
+from engines.john_company.crown.survey import crown_of
+from engines.john_company.crown.words import (
+    Business,
+    CrownEvent,
+    CrownPrompt,
+    CrownVerb,
+    Favor,
+    Tie,
+)
+from engines.john_company.rules.windows import ask_seat
+from engines.john_company.state import State, Table
+
+Plan: TypeAlias = Callable[[], list[Deed]]
+Favors: TypeAlias = Callable[[int], Iterable[Move]]
+
+RUN = Move(CrownVerb.RUN)
+TRANSFER_FAVORS = (
+    Favor.DIRECTOR_BLOCK_TRANSFER,
+    Favor.DIRECTOR_PICK_TRANSFER,
+    Favor.MILITARY_BLOCK_TRANSFER,
+    Favor.MILITARY_PICK_TRANSFER,
+)
+POINTS = (
+    TRANSFER_FAVORS,
+    (Favor.FIRMS_REFUSE_INVESTMENT,),
+    (Favor.HIRING_BUY_CHAIR,),
+    (Favor.HIRING_DECIDE,),
+    (Favor.DIRECTOR_SET_SPEND,),
+    (Favor.DIRECTOR_PICK_ORDER, Favor.DIRECTOR_OPEN_CHINA),
+    (Favor.SHIPPING_BUY_ONE, Favor.SHIPPING_BUY_NONE, Favor.SHIPPING_BUY_ANY_NUMBER),
+    (Favor.GOVERNOR_RESULT,),
+    (
+        Favor.COMMANDER_DEARER_ALLIANCE,
+        Favor.COMMANDER_CHEAPER_ALLIANCE,
+        Favor.COMMANDER_NO_ALLIANCE,
+    ),
+    (Favor.COMMANDER_PICK_TARGET,),
+    (Favor.PARLIAMENT_STOP_DRAWING, Favor.PARLIAMENT_DRAW_AGAIN),
+    (Favor.PARLIAMENT_OTHER_POLICY,),
+)
+"""Each group settles one point, for which only one favor can stand."""
+POINT_OF: dict[str, tuple[Favor, ...]] = {favor: point for point in POINTS for favor in point}
+
+
+def _rival_of(state: State, move: Move) -> Offer | None:
+    point = POINT_OF.get(move.verb, ())
+    for earlier in crown_of(state).bought:
+        same_transfer = point is not TRANSFER_FAVORS or earlier.move.amount == move.amount
+        if earlier.move.verb in point and same_transfer:
+            return earlier
+    return None
+
+
+def _is_open(state: State, family: int, move: Move) -> bool:
+    """The holder of the Button may overrule the other player."""
+    rival = _rival_of(state, move)
+    if rival is None:
+        return True
+    return family == crown_of(state).button and rival.family != family and rival.move != move
+
+
+def _offers(table: Table, favors: Favors, family: int) -> list[Offer]:
+    moves = (it for it in dict.fromkeys(favors(family)) if _is_open(table.state, family, it))
+    return cubes.offers(table.state, table.components, family, moves)
+
+
+async def stop(
+    table: Table,
+    business: Business,
+    plan: Plan,
+    favors: Favors,
+    *,
+    subject: str = "",
+    always: bool = False,
+) -> None:
+    """Ask each player who can pay for a favor, the holder of the Button last.
+
+    With `always`, somebody is shown the plan even if nobody can pay.
+    """
+    state, crown = table.state, crown_of(table.state)
+    waiting = sorted(range(state.seats), key=lambda family: family == crown.button)
+    while waiting := [family for family in waiting if family not in crown.running]:
+        family = waiting.pop(0)
+        offers = _offers(table, favors, family)
+        tempted = any(cubes.can_pay(state, it) for it in offers)
+        if not (tempted or (always and not waiting and (offers or plan()))):
+            continue
+        move = await _ask(table, family, Stop(business, subject, [], []), plan, favors)
+        if move == RUN:
+            crown.running.append(family)
+        elif move != PASS:
+            waiting = [family, *(other for other in range(state.seats) if other != family)]
+        always = False
+
+
+async def _ask(table: Table, family: int, halt: Stop, plan: Plan, favors: Favors) -> Move:
+    state, crown = table.state, crown_of(table.state)
+
+    def asked() -> Note:
+        halt.plan = plan()
+        halt.offers = [it for seat in range(state.seats) for it in _offers(table, favors, seat)]
+        crown.stop = halt
+        return note(CrownPrompt.CROWN_STOP, business=halt.business, subject=halt.subject)
+
+    def affordable() -> dict[Move, Offer]:
+        own = (it for it in halt.offers if it.family == family)
+        return {it.move: it for it in own if cubes.can_pay(state, it)}
+
+    move = await ask_seat(
+        table,
+        family,
+        asked,
+        lambda: [PASS, *affordable(), RUN],
+        lambda move: exchanges.why_not(state, halt.offers, family, move),
+        pause=True,
+    )
+    crown.stop = None
+    if move not in (PASS, RUN):
+        _buy(table, next(it for it in halt.offers if (it.family, it.move) == (family, move)))
+    return move
+
+
+def _buy(table: Table, offer: Offer) -> None:
+    crown = crown_of(table.state)
+    if (rival := _rival_of(table.state, offer.move)) is not None:
+        crown.bought.remove(rival)
+        cubes.exchange(table, rival.family, rival.move.verb, -rival.cubes)
+        crown.button = rival.family
+        table.tell(CrownEvent.BUTTON_PASSED, crown.button)
+    exchanges.grant(table, offer)
+
+
+def adopt(table: Table, deed: Deed) -> Move:
+    """The Crown resolves on a deed, whose reason then goes with all that it brings about."""
+    crown = crown_of(table.state)
+    crown.rule, crown.tie = deed.rule, deed.tie
+    if deed.tie is Tie.BUTTON:
+        table.tell(CrownEvent.BUTTON_PASSED, crown.button)
+    return deed.move

@@ -1,0 +1,49 @@
+"""How a seat is asked: at a window, where anybody may interrupt and a deal may bind the answer."""
+
+from collections.abc import Callable, Sequence
+
+from engines.core.events import Note
+from engines.core.moves import PASS, Move
+from engines.core.table import Lister, WhyNot
+from engines.john_company.state import Table
+
+ONLY_PASS = (PASS,)
+
+
+async def ask_seat(
+    table: Table,
+    family: int,
+    prompt: Note | Callable[[], Note],
+    moves: Lister,
+    why_not: WhyNot | None = None,
+    *,
+    pause: bool = False,
+) -> Move:
+    """A lone move is played unasked unless `pause` is set.
+
+    With no move at all, as when an aside has made the question moot, the answer is `PASS`.
+    """
+    state = table.state
+    while True:
+        asked = prompt if isinstance(prompt, Note) else prompt()
+        # A replay builds no lists, and its recorded answer fits either kind of question.
+        listed = None if table.script else moves()
+        if listed is not None and len(listed) < (1 if pause else 2):
+            return await _play(table, family, asked, listed[0] if listed else PASS)
+        lister = _starting_with(listed, moves)
+        move = await table.choose_unless_interrupted(family, asked, lister, why_not)
+        if move is not None:
+            return move
+        if (term := state.term) is not None:
+            state.term = None
+            return await _play(table, family, asked, term)
+
+
+async def _play(table: Table, family: int, prompt: Note, move: Move) -> Move:
+    return await table.choose(family, prompt, lambda: (move,))
+
+
+def _starting_with(listed: Sequence[Move] | None, moves: Lister) -> Lister:
+    """Lists afresh each time but the first, for which the list is at hand."""
+    ready = [] if listed is None else [listed]
+    return lambda: ready.pop() if ready else moves() or ONLY_PASS

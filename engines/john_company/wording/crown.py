@@ -1,0 +1,150 @@
+"""What is said of the Crown: its stops, its log lines and its reasons."""
+
+from engines.core.events import Facts
+from engines.core.moves import PASS
+from engines.core.wording import counted
+from engines.john_company.crown.previews import Cubes
+from engines.john_company.crown.words import (
+    Business,
+    CrownEvent,
+    CrownPrompt,
+    CrownRefusal,
+    CrownVerb,
+    Favor,
+    Measure,
+    Rule,
+    Tie,
+)
+from engines.john_company.vocabulary import Verb
+from engines.john_company.wording import favors
+from engines.john_company.wording.nouns import CROWN, Nouns
+from engines.john_company.wording.reasons import RULES, TIES
+
+DEED = "deed"
+"""Stands for the prompt of a move in the Crown's plan."""
+
+PROMPTS = {
+    CrownPrompt.CROWN_STOP: "{business:business} Ask a favor, or continue.",
+    CrownPrompt.BUY_CONSENT: "The Crown's consent costs {cubes:#cube}.",
+    CrownPrompt.KEEP_FROM_CROWN: "Keep one setup card; the Crown takes the other two.",
+    CrownPrompt.GIVE_TO_CROWN: "Give one setup card to the Crown, and keep the other two.",
+}
+BUSINESS = {
+    Business.RETIREMENTS: "Retirements are about to begin.",
+    Business.SEASON: "The London Season is about to end.",
+    Business.SHARES: "The Crown will now deal in Company shares.",
+    Business.INVESTMENT: "The Crown considers investing in a firm.",
+    Business.ELECTION: "The Court is about to elect a Chairman.",
+    Business.HIRE: "The Crown is about to hire.",
+    Business.CHAIRMAN: "The Crown is about to act as Chairman.",
+    Business.DIRECTOR: "The Crown is about to act as Director of Trade.",
+    Business.GOVERNOR_GENERAL: "The Crown is about to act as Governor General.",
+    Business.SHIPPING: "The Crown is about to act as Manager of Shipping.",
+    Business.MILITARY: "The Crown is about to act as Military Affairs.",
+    Business.PRESIDENCY: "The Crown is about to run a Presidency.",
+    Business.GOVERNOR: "The Crown is about to act as a Governor.",
+    Business.COMMANDER: "The Crown is about to act as a Commander.",
+    Business.FILL: "The Crown is about to place writers on orders.",
+    Business.CHINA: "The Crown is about to act in China.",
+    Business.DIVIDENDS: "The Crown is about to pay dividends.",
+    Business.LAW: "The Crown has drawn a law.",
+    Business.POLICY: "The Crown is about to turn the dial.",
+}
+LABELS: dict[str, str] = {
+    CrownVerb.RUN: "Run until my next decision",
+    CrownVerb.GIVE: "Give the Crown: {piece:thing}",
+}
+LABELS_AT: dict[tuple[str, str], str] = {
+    (CrownPrompt.CROWN_STOP, PASS.verb): "Continue",
+    (CrownPrompt.BUY_CONSENT, PASS.verb): "Do without",
+    (DEED, Verb.TRADE): "Trade in {several:region} for £{amount}",
+    (DEED, Verb.DEPLOY): "Deploy to {target:thing} with {amount:#die|dice}",
+    (DEED, Verb.SUPPORT): "Elect {target:thing} as Chairman",
+    (DEED, Favor.DIRECTOR_BLOCK_TRANSFER): "Leave {piece:thing} where it is",
+    (DEED, Favor.MILITARY_BLOCK_TRANSFER): "Leave {piece:thing} where it is",
+}
+EVENTS = {
+    CrownEvent.CROWN_SEATED: "The Crown takes its seat, just before {before:name}.",
+    CrownEvent.AI_CARD: (
+        "A new AI card reads {measure:measure}, now {value}: the climate is {climate:climate}."
+    ),
+    CrownEvent.CLIMATE_SHIFTED: (
+        "The dice show {faces:faces} against a Standing of {standing}: the climate, which was "
+        "{before:climate}, is {climate:climate}."
+    ),
+    CrownEvent.BUTTON_PASSED: "{seat} takes the Player Button.",
+    CrownEvent.CUBES_PAID: "{seat} pays the Crown {cubes:#cube} for {favor:favor}.",
+    CrownEvent.CUBES_EARNED: "{seat} receives {cubes:#cube} from the Crown for {favor:favor}.",
+    CrownEvent.HANDED_OVER: "{giver:name} hands {taker:name} {lot:lots}.",
+    CrownEvent.TRANSFER_BLOCKED: "{seat} leaves {piece:thing} where it is.",
+    CrownEvent.ROYAL_PRIVILEGE: "By Royal Privilege, the Company pays the £{amount} {seat} lacks.",
+}
+REFUSALS = {
+    CrownRefusal.TOO_FEW_CUBES: "That favor costs {cost:#cube}, and you have {cubes}.",
+    CrownRefusal.FAVOR_CLOSED: "The Crown does not offer that favor now.",
+}
+MEASURES = {
+    Measure.EXPECTATIONS: "the Expectations",
+    Measure.CONQUERING_PRESIDENCIES: "the Presidencies that control a region",
+    Measure.DEBT: "the Company's Debt",
+    Measure.BUSY_SEAS: "the sea zones with two or more ships",
+    Measure.SHARES: "the Company's shares",
+    Measure.TREASURY: "the Crown's cash",
+    Measure.STAFFED_PRESIDENCIES: "the Presidencies with two or more Crown writers",
+    Measure.COMMANDERS: "the Crown's Commanders",
+    Measure.FITTED_SHIPS: "the families' fitted ships",
+}
+
+
+def opening(text: str) -> str:
+    """The Crown's name takes a capital at the start of a line."""
+    return f"T{text[1:]}" if text.startswith(CROWN) else text
+
+
+class CrownNouns(Nouns):
+    def business(self, business: str) -> str:
+        return BUSINESS[Business(business)]
+
+    def climate(self, climate: str) -> str:
+        return climate.title()
+
+    def measure(self, measure: str) -> str:
+        return MEASURES[Measure(measure)]
+
+    def favor(self, favor: str) -> str:
+        return favors.NAMES[Favor(favor)]
+
+    def nth(self, number: int) -> str:
+        return "first" if number == 1 else "second"
+
+    def more_or_fewer(self, change: int) -> str:
+        return "one die more" if change > 0 else "one die fewer"
+
+    def and_no_more(self, target: str) -> str:
+        return ", and send no more" if target else ""
+
+    def doer(self, position: str) -> str:
+        """In the order of acting, the President's office stands for the Trade."""
+        return "the Trade" if position.startswith("office") else self.thing(position)
+
+    def yields(self, target: str) -> str:
+        """What a Governor or the Governor General takes, known by where it goes."""
+        kinds = {"army": "a regiment for", "sea": "a Company ship for", "region": "a keel in"}
+        return f"{kinds.get(target.partition(':')[0], 'tax for')} {self.thing(target)}"
+
+    def reason(self, rule: str, tie: object = None) -> str:
+        return RULES[Rule(rule)] + (f" {TIES[Tie(str(tie))]}" if tie else "")
+
+    def why(self, facts: Facts) -> str | None:
+        """The reason for a log entry, if it tells of something that the Crown chose to do."""
+        if "rule" not in facts:
+            return None
+        reason = self.reason(str(facts["rule"]), facts["tie_break"])
+        return f"The climate is {self.climate(str(facts['climate']))}. {reason}"
+
+    def tagged(self, cubes: Cubes | None) -> str:
+        """What follows the label of a move that costs or earns cubes."""
+        if cubes is None:
+            return ""
+        verb = "pay" if cubes.cubes < 0 else "gain" if cubes.certain else "may gain"
+        return f" ({verb} {counted(abs(cubes.cubes), 'cube')})"
