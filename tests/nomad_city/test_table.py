@@ -76,6 +76,16 @@ def test_dragging_the_city_shows_the_influence_that_it_would_clear(play):
     assert (scene.player().city, scene.held(1)) == ("C-02", [])
 
 
+def test_a_choice_of_two_routes_shows_both_and_the_destination(play):
+    scene = Scene().give(shard=3).put(1, "route_B2", "route_C2")
+    mouse = play(scene)
+    mouse.drag("city", "C-01")
+    assert {key.split()[0] for key in drawn(mouse.wait(), "trail ")} == {"route_B2", "route_C2"}
+    assert drawn(mouse, "destination")
+    mouse.click("route_B2")
+    assert scene.held(1) == ["route_C2"]
+
+
 def test_hovering_over_a_site_shows_the_cheapest_path_and_who_is_paid(play):
     mouse = play(Scene().give(gold=4).put(1, "route_C2"))
     mouse.hover("C-03")

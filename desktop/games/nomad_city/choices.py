@@ -35,7 +35,7 @@ def lay_choices(sketch: NomadSketch) -> None:
         _lay_event(sketch, view.event, view.event_site)
     tokens, rows = _tokens(sketch), _rows(sketch)
     if tokens or rows:
-        title = sketch.words.origin(sketch.fact("origin"))
+        title = sketch.words.origin(sketch.fact("card") or sketch.fact("origin"))
         sketch.spread_sheet(
             regions.TRAY, title + ": sell how many?" * sketch.sight.asks(Prompt.SELL)
         )

@@ -70,7 +70,7 @@ GUIDE = Guide(
             "Facilities that form a style's pattern score its points, and each serves only once. "
             "The tower counts as any colour. Click a pattern that says Declare.",
             lambda sight: sight.moves_to(Verb.DECLARE),
-            regions.STYLES,
+            regions.CITY._replace(w=regions.STYLES.right - regions.CITY.x),
         ),
         Tip(
             "Quick actions",
@@ -87,7 +87,7 @@ GUIDE = Guide(
             "Reveal your Character",
             "This is your last turn of the round. Click S on Texas to take the Gold.",
             lambda sight: asked(Prompt.TURN, 1)(sight) and sight.moves_to(Verb.REVEAL),
-            f"use {Side.STRATEGY}",
+            "texas",
             expects=Move(Verb.REVEAL, FACE_DOWN, Side.STRATEGY).__eq__,
         ),
         Tip(
@@ -124,7 +124,7 @@ GUIDE = Guide(
             "After the turns, each site with your city or influence yields once, if you pay the "
             "tolls to it. The ticked sites are worth their toll. Press Collect.",
             asked(Prompt.COLLECT, 1),
-            regions.TRAY,
+            regions.BOARD,
             expects=to(Verb.CONFIRM),
         ),
         Tip(

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from desktop.games.nomad_city.board import CITIES, CUBES, TAGS
+from desktop.games.nomad_city.board import CITIES, CUBES, PLATES, TAGS
 from desktop.games.nomad_city.faces.board import Highway, MobileCity
-from desktop.games.nomad_city.faces.marks import Cross, Cube, Ghost
+from desktop.games.nomad_city.faces.marks import Cross, Cube, Ghost, Ring
 from desktop.games.nomad_city.journeys import trail
 from desktop.games.nomad_city.sketch import NomadSketch
 from desktop.table import theme
@@ -128,6 +128,8 @@ def _offer_moving(sketch: NomadSketch) -> None:
         sketch.play(drop, piece=drop.piece, target=drop.target, preview=preview)
         sketch.play(drop, piece=drop.target, preview=preview)
     if drops:
+        plate = sketch.atlas.plates[split(drops[0].piece)[0]]
+        sketch.lay("leaving", Ring(*plate.size, 16, theme.BRASS_LIGHT), plate, PLATES + 1)
         _explain_clicks(sketch, Verb.DROP, drops[0].piece)
 
 
@@ -157,8 +159,7 @@ def _offer_driving(sketch: NomadSketch) -> None:
         sketch.play(move, label=label, piece=CITY, target=site, preview=preview)
         if by_click:
             sketch.play(move, label=label, piece=site, preview=preview)
-    for move in sketch.moves(Verb.VIA):
-        sketch.play(move, piece=move.piece, preview=_wake(sketch, sketch.fact("site"), move.piece))
+    _offer_ways(sketch, ghost)
     verb, sites = Verb.DRIVE if sketch.player.city else Verb.SETTLE, sketch.atlas.board.sites
 
     def attempt(target: str) -> Move | None:
@@ -169,6 +170,16 @@ def _offer_driving(sketch: NomadSketch) -> None:
     sketch.attempts[CITY] = attempt
     if by_click and moves:
         _explain_clicks(sketch, verb, CITY)
+
+
+def _offer_ways(sketch: NomadSketch, ghost: Ghost) -> None:
+    """Where two routes lead to the city's destination."""
+    site = sketch.fact("site")
+    if sketch.sight.asks(Prompt.VIA):
+        sketch.put("destination", ghost, sketch.atlas.docks[site], CITIES)
+    for move in sketch.moves(Verb.VIA):
+        sketch.pieces += trail(sketch, move.piece, sketch.player.city or "", site)
+        sketch.play(move, piece=move.piece, preview=_wake(sketch, site, move.piece))
 
 
 def _wake(sketch: NomadSketch, site: str, via: str = "") -> tuple[Piece, ...]:

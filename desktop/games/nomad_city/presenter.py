@@ -46,6 +46,13 @@ PHASES = {
 }
 YOUR_TURN = "Your action: drag a marker, your city or a facility, or click a site to explore it."
 QUICK_ACTIONS = {Verb.REVEAL: "use a side of your Character", Verb.DECLARE: "declare a style"}
+WHAT_TO_CLICK: dict[str, str] = {
+    Prompt.VIA: "Click its spaces.",
+    Prompt.DISPLACE: "Click a lit place.",
+    Prompt.CONSULT: "Click its board.",
+    Prompt.RETRIEVE: "Click a discarded card.",
+    Prompt.UNDERCUT: "Click their panel.",
+}
 
 
 class NomadCityPresenter(Presenter[View, Components]):
@@ -98,6 +105,8 @@ def _guidance(sketch: NomadSketch) -> str:
         return f"You may {listed([*quick, 'end your turn'], 'or')}."
     if sketch.sight.asks(Prompt.SELECT):
         return "Click the Character to place face down. You may use it in either turn this round."
+    if (prompt := sketch.sight.prompt) and prompt.kind in WHAT_TO_CLICK:
+        return f"{sketch.words.say(sketch.words.prompts, prompt)} {WHAT_TO_CLICK[prompt.kind]}"
     return ""
 
 
