@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from desktop.games.colony import regions
-from desktop.games.colony.sketch import scavenged
 from desktop.table.guide import Guide, Tip
 from desktop.table.presenter import Sight
 from engines.colony.view import View
@@ -13,7 +12,9 @@ from engines.core.moves import Move
 When = Callable[[Sight[View]], object]
 
 LEARNER = 0
+FIRST_PICK = Move(Verb.TAKE, "s2")
 FIRST_BUILD = Move(Verb.BUILD, "gmo_farm")
+SCORES = regions.BOARD._replace(h=regions.TRACK.h)
 BASIC_STACKS = regions.stack(0, 0)._replace(w=regions.stack(0, 5).right - regions.stack(0, 0).x)
 
 
@@ -23,6 +24,13 @@ def asked(prompt: Prompt, from_round: int = 1) -> When:
 
 def offered(verb: Verb) -> When:
     return lambda sight: sight.asks(Prompt.ACTIVATE) and sight.moves_to(verb)
+
+
+def in_first_turn(move: Move) -> When:
+    """A learner who plays ahead of the notes is spared those that no longer fit."""
+    return lambda sight: (
+        (sight.view.round, sight.view.active) == (1, LEARNER) and move in sight.offered
+    )
 
 
 def has_produced(from_round: int) -> When:
@@ -40,7 +48,7 @@ GUIDE = Guide(
             "points. The first to end a turn on 20 points wins. Hover over anything to read what "
             "it does.",
             asked(Prompt.DRAFT),
-            regions.TRACK,
+            SCORES,
         ),
         Tip(
             "Your dice",
@@ -53,22 +61,22 @@ GUIDE = Guide(
             "What a card costs",
             "The cost is along the top, and the tag shows what you lack. The GMO Farm asks for "
             "1, 1, 2, 3 and 6, so you need only a 2 and a 3.",
-            asked(Prompt.DRAFT),
+            in_first_turn(FIRST_PICK),
             FIRST_BUILD.piece,
         ),
         Tip(
             "Scavenge",
             "Three dice are rolled in every turn. You take one, your rival takes one, and the last "
             "is yours too. Click the 2, or drag it to your mat.",
-            asked(Prompt.DRAFT),
-            scavenged("s2"),
-            expects=Move(Verb.TAKE, "s2").__eq__,
+            in_first_turn(FIRST_PICK),
+            regions.WASTELAND,
+            expects=FIRST_PICK.__eq__,
         ),
         Tip(
             "Build",
-            "Your rival left you the 3. A stack that you can pay for is lit. Click the GMO Farm: "
+            "You have all five dice now. A stack that you can pay for is lit. Click the GMO Farm: "
             "it is worth a point, and makes a 2 in each of your later turns.",
-            asked(Prompt.ACTIVATE),
+            in_first_turn(FIRST_BUILD),
             FIRST_BUILD.piece,
             expects=FIRST_BUILD.__eq__,
         ),
@@ -76,7 +84,7 @@ GUIDE = Guide(
             "Cleanup",
             "A new card must wait a turn before it works, and your dice are spent. End your turn, "
             "and your marker moves up.",
-            asked(Prompt.ACTIVATE),
+            lambda sight: in_first_turn(END_TURN)(sight) and sight.view.built,
             expects=END_TURN.__eq__,
         ),
         Tip(
@@ -96,7 +104,7 @@ GUIDE = Guide(
         ),
         Tip(
             "Produce",
-            "Run all production collects from every card that makes something. The Farm's die is "
+            "Press Run all production to collect from all your producing cards. The Farm's die is "
             "unstable: it pays like any other, but is lost when your turn ends.",
             offered(Verb.PRODUCE),
         ),
@@ -147,7 +155,7 @@ GUIDE = Guide(
             "Whoever is behind may discard one card a turn, and roll a stable die for each point "
             "of the gap. Late in the game that can pay for a last leap, so no lead is safe.",
             has_produced(7),
-            regions.TRACK,
+            SCORES,
         ),
     ),
 )
