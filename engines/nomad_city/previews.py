@@ -1,6 +1,6 @@
 """What a player would work out at the table, from a view alone.
 
-Exploring: `paths` lists the ways to a site, cheapest first, and `explore_moves` plays one.
+Exploring: `paths` lists the ways to a site, cheapest first, and `settle_moves` plays one.
 Collecting: `proposal` is what CONFIRM would take, `network` prices any other choice of sites, and
 `settle_moves` plays it. Each is for the view's own seat unless another is named.
 """
@@ -55,16 +55,6 @@ def _insisted(view: View, seat: int) -> dict[str, int | None]:
     return view.journey.payees if view.journey is not None and view.journey.seat == seat else {}
 
 
-def tolls(view: View, box: Components, seat: int | None = None) -> dict[str, int]:
-    """The cheapest toll to every site."""
-    roads = _roads(view, box, _seat(view, seat))
-    rings = roads.rings(roads.home, len(roads.board.routes))
-    return {
-        site: roads.toll * next(count for count, ring in enumerate(rings) if ring & bit)
-        for site, bit in roads.board.bit.items()
-    }
-
-
 def path(view: View, box: Components, site: str, seat: int | None = None) -> Haul:
     """The cheapest way to the site, and who is paid for each route."""
     return _roads(view, box, _seat(view, seat)).path(site)
@@ -109,16 +99,6 @@ def _chains(roads: Roads, site: str, longest: int) -> Iterator[tuple[str, ...]]:
     return onward((), 0, board.bit[roads.city])
 
 
-def explore_moves(view: View, box: Components, haul: Haul) -> tuple[Move, ...]:
-    """The moves that explore along one of `paths`, from where EXPLORE is on offer."""
-    (site,) = haul.sites
-    start, cheapest = Move(Verb.EXPLORE, "", site), path(view, box, site)
-    if not cheapest.toll:
-        return (start,)
-    legs = () if haul == cheapest else haul.legs
-    return (start, *(journeys.travel(leg.route, leg.payee) for leg in legs), CONFIRM)
-
-
 def yields(view: View, seat: int | None = None) -> dict[str, Goods]:
     """The sites that the seat may collect from, with what each gives."""
     seat = _seat(view, seat)
@@ -146,25 +126,11 @@ def proposal(view: View, box: Components, seat: int | None = None) -> Haul:
     )
 
 
-def network(
-    view: View,
-    box: Components,
-    sites: Collection[str],
-    via: Mapping[str, int | None] | None = None,
-    seat: int | None = None,
-) -> Haul:
-    """The cheapest network for these sites, which may cost more Gold than the seat has.
-
-    `via` maps routes to prefer, wherever they help, to one of their `payees`.
-    """
-    seat = _seat(view, seat)
-    roads = _roads(view, box, seat, {**(via or {}), **_insisted(view, seat)})
+def network(view: View, box: Components, sites: Collection[str]) -> Haul:
+    """The cheapest network for these sites, which may cost more Gold than the seat has."""
+    seat = _seat(view, None)
+    roads = _roads(view, box, seat, _insisted(view, seat))
     return roads.network(site for site in view.deposits if site in sites)
-
-
-def payees(view: View, box: Components, route: str, seat: int | None = None) -> list[int | None]:
-    """Who may be paid for the route. None is the bank, or nobody if the route is free."""
-    return _roads(view, box, _seat(view, seat)).payees(route)
 
 
 def settle_moves(view: View, box: Components, haul: Haul) -> tuple[Move, ...]:

@@ -42,14 +42,16 @@ def test_the_cheapest_path_avoids_opponents_and_pays_the_one_behind():
 def test_every_previewed_path_plays_as_shown():
     chance, alternatives = Chance(0), 0
     for match, view in moments("turn"):
-        tolls, gold = previews.tolls(view, BOX), view.players[view.seat].stock["gold"]
+        gold = view.players[view.seat].stock["gold"]
         if sites := [move.target for move in support.offered(match, "explore")]:
             site = chance.pick(sites)
             hauls = previews.paths(view, BOX, site)
-            assert hauls[0].toll == tolls[site] <= gold
+            assert hauls[0].toll == min(haul.toll for haul in hauls) <= gold
             for haul in (hauls[0], chance.pick(hauls)):
                 twin = support.twin(match)
-                for move in previews.explore_moves(view, BOX, haul):
+                support.play(twin, "explore", target=site)
+                asked = twin.view(view.seat)
+                for move in previews.settle_moves(asked, BOX, haul) if asked.journey else ():
                     twin.play(move)
                 assert support.prompt_of(twin) == "event"
                 assert tolls_paid(twin, len(support.events(match))) == tolls_of(haul)
@@ -61,10 +63,7 @@ def test_every_previewed_collection_plays_as_shown():
     chance, changed = Chance(0), 0
     for match, view in moments("collect"):
         sites = [site for site in previews.yields(view) if chance.below(4)]
-        route = chance.pick(list(BOX.boards[len(view.players)].routes))
-        via = {route: chance.pick(previews.payees(view, BOX, route))}
-        hauls = [previews.proposal(view, BOX)]
-        hauls += [previews.network(view, BOX, sites), previews.network(view, BOX, sites, via)]
+        hauls = [previews.proposal(view, BOX), previews.network(view, BOX, sites)]
         for haul in hauls:
             if haul.toll > view.players[view.seat].stock["gold"]:
                 assert haul is not hauls[0]
@@ -126,8 +125,8 @@ def test_a_city_move_shows_what_each_route_clears():
 def test_a_spectator_must_name_a_seat():
     view = Scene().start().match.view(None)
     with pytest.raises(ValueError, match="needs a seat"):
-        previews.tolls(view, BOX)
-    assert previews.tolls(view, BOX, seat=1)["A-02"] == 2
+        previews.path(view, BOX, "A-02")
+    assert previews.path(view, BOX, "A-02", seat=1).toll == 2
 
 
 def test_every_card_is_described_in_words():

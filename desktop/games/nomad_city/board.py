@@ -18,7 +18,7 @@ from engines.nomad_city.wording import describe
 ROADS, PLATES, CUBES, CITIES, TAGS = 1, 3, 5, 7, 9
 """The layers of the map."""
 CHIP = 70
-RED_ZONE_SIGNS = {"four_player": (0.315, 0.615), "three_player": (0.243, 0.572)}
+RED_ZONE_SIGNS = {"four_player": (0.315, 0.615), "three_player": (0.43, 0.555)}
 
 
 def lay_board(sketch: NomadSketch) -> None:

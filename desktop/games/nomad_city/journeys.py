@@ -70,7 +70,13 @@ def _network(sketch: NomadSketch, haul: Haul) -> tuple[Piece, ...]:
         for leg in haul.legs
         if leg.toll or len(haul.sites) == 1
     )
-    return *pieces.values(), *tags
+    # Where the map is crowded, a tag alone would not say which route it prices.
+    plates = {leg.route: sketch.atlas.plates[leg.route] for leg in haul.legs if leg.toll}
+    rings = (
+        Piece(f"tolled {route}", Ring(*plate.size, 16, theme.LEGAL), plate.centre, PLATES + 0.5)
+        for route, plate in plates.items()
+    )
+    return *pieces.values(), *rings, *tags
 
 
 def _payment(sketch: NomadSketch, leg: Leg) -> Formula:
