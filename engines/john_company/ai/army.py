@@ -79,10 +79,14 @@ def command(outlook: Outlook, question: Question) -> Appraisal:
 
 
 def allow_alliance(outlook: Outlook, question: Question) -> Appraisal:
+    return alliance_answers(outlook, str(question.prompt.facts["subject"]))
+
+
+def alliance_answers(outlook: Outlook, alliance: str) -> Appraisal:
     home = outlook.state.task.subject
     return {
         NO: _best_campaign(outlook, home, armies.ready_troops(outlook.state, home)),
-        YES: _alliance(outlook, home, str(question.prompt.facts["subject"])),
+        YES: _alliance(outlook, home, alliance),
     }
 
 

@@ -8,6 +8,7 @@ from engines.core.table import Question
 from engines.john_company.ai import (
     army,
     budget,
+    favors,
     household,
     leverage,
     parliament,
@@ -17,6 +18,7 @@ from engines.john_company.ai import (
 )
 from engines.john_company.ai.gains import Appraisal
 from engines.john_company.ai.outlook import Outlook
+from engines.john_company.crown.words import CrownPrompt
 from engines.john_company.rules.asking import FINISH, NO
 from engines.john_company.vocabulary import Prompt
 
@@ -86,7 +88,20 @@ APPRAISERS: dict[str, Callable[[Outlook, Question], Appraisal]] = {
     Prompt.CALL_CONSENT: leverage.call_in,
     Prompt.CALL_PICK: leverage.call_in,
     Prompt.LEAD_ELEPHANT: leverage.lead_elephant,
+    CrownPrompt.KEEP_FROM_CROWN: household.draft,
+    CrownPrompt.GIVE_TO_CROWN: household.draft,
+    CrownPrompt.CROWN_STOP: favors.at_a_stop,
+    CrownPrompt.BUY_CONSENT: favors.at_a_stop,
 }
+IMPERSONAL = (
+    Prompt.DEFEND,
+    Prompt.ORDER_REBELLIONS,
+    Prompt.REQUISITION_SHIPS,
+    Prompt.REQUISITION_TROOPS,
+    Prompt.ACCUSE,
+    Prompt.APPOINT,
+)
+"""These appraisals hold whoever decides, so they serve for a free choice made for the Crown."""
 
 
 def appraise(outlook: Outlook, question: Question) -> Appraisal:
@@ -94,7 +109,14 @@ def appraise(outlook: Outlook, question: Question) -> Appraisal:
     appraiser = APPRAISERS.get(question.prompt.kind)
     if appraiser is None or question.moves == (PASS,):
         return {}
-    return {move: it for move, it in appraiser(outlook, question).items() if move in question.moves}
+    if question.prompt.facts.get("for_crown") and question.prompt.kind not in IMPERSONAL:
+        return {}
+    found = {
+        move: it for move, it in appraiser(outlook, question).items() if move in question.moves
+    }
+    if outlook.state.crown is None:
+        return found
+    return {move: it + favors.rewards(outlook, question, move) for move, it in found.items()}
 
 
 def choose(outlook: Outlook, question: Question, chance: Chance) -> Move:

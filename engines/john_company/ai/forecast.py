@@ -20,6 +20,8 @@ SPREAD = 5.0
 GRAVE_SHORTFALL = 10
 REGION_LOSS = 0.1
 """The chance in a turn of losing any one region."""
+CROWN_WASTE = 7
+"""What the Handbook's way of running offices tends to cost a turn's surplus."""
 PAID_OUT = 0.45
 """The part of a surplus that goes in dividends."""
 
@@ -97,7 +99,7 @@ def _usual_surplus(state: State, box: Components) -> float:
         now, grown = (markets.voyage(state, box, home, ships + more).value for more in (0, 1))
         growth = max(0.0, TRADE_ODDS * (grown - now) - 1) * (state.debt < box.tracks.debt)
         surplus += TRADE_ODDS * now + growth
-    return surplus
+    return surplus - CROWN_WASTE * (state.crown is not None)
 
 
 def _coming_surplus(state: State, box: Components, usual: float) -> float:

@@ -8,6 +8,7 @@ from engines.john_company import names, pieces
 from engines.john_company.ai.gains import NOTHING, Appraisal, Gains, company, points
 from engines.john_company.ai.outlook import Outlook
 from engines.john_company.components import Components
+from engines.john_company.crown.words import CrownVerb
 from engines.john_company.names import Action, Enterprise, Spouse
 from engines.john_company.rules import family as actions
 from engines.john_company.rules import holdings, retirement
@@ -27,8 +28,9 @@ def draft(outlook: Outlook, question: Question) -> Appraisal:
         others += 2 * (card.commander is not None) + 2 * card.prime_minister
         return card.cash + office + others + 3 * (card.shares + card.blackmail) + 5 * card.luxuries
 
-    kept = (move for move in question.moves if move.verb == Verb.KEEP)
-    return {move: points(question.seat, worth(move)) for move in kept}
+    signs: dict[str, int] = {Verb.KEEP: 1, CrownVerb.GIVE: -1}
+    picks = (move for move in question.moves if move.verb in signs)
+    return {move: points(question.seat, signs[move.verb] * worth(move)) for move in picks}
 
 
 def act(outlook: Outlook, question: Question) -> Appraisal:

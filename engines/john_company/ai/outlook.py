@@ -30,6 +30,7 @@ class Outlook:
         self.families = range(len(state.families))
         self.forecast = Forecast(state, box)
         self.assessor = Assessor(box, self.forecast, style, seat)
+        self._spite = style.spite if state.seats > 1 else math.ceil(style.spite)
         self._known: dict[Hashable, Gains] = {}
 
     @cached_property
@@ -115,7 +116,7 @@ class Outlook:
         rivals = worths[:family] + worths[family + 1 :]
         top = max(rivals)
         field = top + RIVALRY * math.log(sum(math.exp((it - top) / RIVALRY) for it in rivals))
-        return worths[family] - self.style.spite * field
+        return worths[family] - self._spite * field
 
     @cached_property
     def _loyalties(self) -> list[float]:
@@ -132,6 +133,8 @@ class Outlook:
     def _would_wreck(self, family: int) -> bool:
         standing = self.state.standing
         in_time = standing <= 2 * self.forecast.to_come(Phase.REVENUE) + 1
+        if holdings.is_crown(self.state, family):
+            return False
         if not (self.style.wrecks and standing <= WITHIN_REACH and in_time):
             return False
         if_failed, if_not = (
@@ -145,8 +148,13 @@ class Outlook:
         state, box = self.state, self.box
         powers = [round(power) for power in self.assessor.powers(state)]
         awards = scoring.power_awards(powers, scoring.award_for(box, state.turn))
+        scenario = box.scenarios[state.scenario]
+        penalties = (
+            scenario.solo_failure[state.turn - scenario.first_turn :] if state.seats == 1 else ()
+        )
         return [
             scoring.victory_points(state, box, family)
+            + sum(penalties[:1]) * (family == 0)
             + awards[family]
             + scoring.workshop_points(state, box, family)
             - state.share_value * holdings.shares_of(state, family)

@@ -9,9 +9,11 @@ from engines.john_company.ai import laws
 from engines.john_company.ai.forecast import logistic
 from engines.john_company.ai.gains import NOTHING, Appraisal, Gains, points
 from engines.john_company.ai.outlook import Outlook
+from engines.john_company.crown import votes as crown_votes
 from engines.john_company.names import Law, Target
 from engines.john_company.rules import policy, voting
 from engines.john_company.rules.asking import NO, YES
+from engines.john_company.rules.holdings import is_crown
 from engines.john_company.state import State, Step
 from engines.john_company.vocabulary import Verb
 
@@ -32,6 +34,11 @@ class Division:
         self.votes = [
             sum(voting.voting_cards(state, outlook.box, it).values()) for it in outlook.families
         ]
+
+        if state.crown is not None:
+            yet_to_vote = state.bill is None or state.bill.round == 0
+            self.votes[state.seats] += crown_votes.free_votes(state, outlook.box)
+            self.votes[state.seats] *= yet_to_vote
 
     @cached_property
     def passed(self) -> Gains:
@@ -72,6 +79,11 @@ class Division:
         """For, against or neither: how each family is expected to cast its enterprises."""
         outlook, sides = self._outlook, []
         for family in outlook.families:
+            if is_crown(outlook.state, family):
+                sides.append(
+                    1 if crown_votes.supports(outlook.state, outlook.box, self._law) else -1
+                )
+                continue
             side = voting.pledged_side(outlook.state, family)
             if side is None:
                 likes = outlook.interest(family, self.passed) > outlook.interest(

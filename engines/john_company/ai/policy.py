@@ -5,13 +5,15 @@ A policy remembers nothing between moves. All that it goes by is in the position
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from engines.ai.policy import Mind, Policy
 from engines.core.chance import Chance
 from engines.core.moves import Move
 from engines.core.position import Position
 from engines.core.table import Question
 from engines.john_company import pieces
-from engines.john_company.ai import choices, leverage, offers
+from engines.john_company.ai import choices, favors, leverage, offers
 from engines.john_company.ai.bargain import Bargain, Terms
 from engines.john_company.ai.outlook import Outlook
 from engines.john_company.ai.style import BEGINNER, EXPERT
@@ -38,8 +40,8 @@ class Normal(Policy[State, Components]):
 
     def interject(self, mind: Mind[State, Components]) -> Move | None:
         state, box, window = mind.position.state, mind.position.components, mind.question
-        openings = {}
-        for move in mind.position.asides(mind.seat):
+        openings, asides = {}, mind.position.asides(mind.seat)
+        for move in asides:
             if move.verb == Verb.DEAL:
                 openings[pieces.number_of(move.target)] = move
             elif move.verb == Verb.CALL_IN:
@@ -49,6 +51,10 @@ class Normal(Policy[State, Components]):
                 card = Blackmail(pieces.name_of(move.target))
                 if leverage.is_worth_playing(self._outlook(mind), window, card):
                     return move
+        if favors.is_time_to_trade(state, window):
+            favor = favors.exchange(self._outlook(mind), window)
+            if favor is not None and (aside := replace(favor, aside_of=mind.seat)) in asides:
+                return aside
         others = [
             it for it in offers.listeners(state, mind.seat, window, self.style) if it in openings
         ]

@@ -65,7 +65,7 @@ def hire(outlook: Outlook, question: Question) -> Appraisal:
     others = [it for move, it in appraisal.items() if pieces.number_of(move.piece) != hirer]
     if others:
         pledged = {it.family for it in state.pledges if it.to == hirer}
-        doubtful = [it for it in _rivals_to_ask(state, hirer) if it not in pledged]
+        doubtful = [it for it in _rivals_to_ask(state, hirer) if it not in (*pledged, state.seats)]
         bound = (pieces.promise("nepotism_consent", it) for it in doubtful)
         chance = 0.25 ** sum(state.promises.get(card) != hirer for card in bound)
         otherwise = outlook.outcome(hirer, others)

@@ -4,7 +4,7 @@ from engines.core.moves import Move
 from engines.core.table import Question
 from engines.john_company import names, pieces
 from engines.john_company.ai import markets
-from engines.john_company.ai.gains import NOTHING, Appraisal, Gains, company
+from engines.john_company.ai.gains import NOTHING, Appraisal, Gains, company, points
 from engines.john_company.ai.outlook import Outlook
 from engines.john_company.names import CHINA, COMPANY_SHIP, EXTRA_SHIP, Phase
 from engines.john_company.previews import odds
@@ -13,7 +13,7 @@ from engines.john_company.rules.company import holder_of
 from engines.john_company.state import State
 from engines.john_company.vocabulary import Verb
 
-BOTHER = company(-0.05)
+BOTHER = 0.06
 """A transfer must be worth making."""
 
 
@@ -65,7 +65,7 @@ def berth(outlook: Outlook, sea: str, ships: int) -> Gains:
 
 def direct(outlook: Outlook, question: Question) -> Appraisal:
     """Envoys must come before transfers, so a transfer is weighed only once none is worth it."""
-    state, family = outlook.state, question.seat
+    family = question.seat
     envoys: Appraisal = {}
     if spends := [move for move in question.moves if move.verb == Verb.ENVOY]:
         prize = outlook.outcome(family, list(envoy_gains(outlook).values()))
@@ -75,19 +75,23 @@ def direct(outlook: Outlook, question: Question) -> Appraisal:
     first = outlook.outcome(family, [NOTHING, *envoys.values()])
     appraisal = {move: NOTHING for move in question.moves if move.verb == Verb.FINISH}
     for move in question.moves:
-        if move.verb != Verb.TRANSFER:
-            continue
-        origin, goal = pieces.place_of(move.piece), pieces.name_of(move.target)
-        if pieces.kind_of(move.piece) == "ship":
-            gains = berth(outlook, goal, len(state.seas[goal]))
-            gains -= berth(outlook, origin, len(state.seas[origin]) - 1)
-        else:
-            gains = _writer_moved(outlook, pieces.number_of(move.piece), origin, goal)
-        appraisal[move] = gains + BOTHER * (-5 if outlook.wants_failure(family) else 5)
+        if move.verb == Verb.TRANSFER:
+            appraisal[move] = transferred(outlook, move) + points(family, -BOTHER)
     if first is not NOTHING:
         best = outlook.outcome(family, list(appraisal.values()))
         envoys = {move: gains + best for move, gains in envoys.items()}
     return appraisal | envoys
+
+
+def transferred(outlook: Outlook, move: Move) -> Gains:
+    seas, origin, goal = (
+        outlook.state.seas,
+        pieces.place_of(move.piece),
+        pieces.name_of(move.target),
+    )
+    if pieces.kind_of(move.piece) != "ship":
+        return _writer_moved(outlook, pieces.number_of(move.piece), origin, goal)
+    return berth(outlook, goal, len(seas[goal])) - berth(outlook, origin, len(seas[origin]) - 1)
 
 
 def _writer_moved(outlook: Outlook, family: int, origin: str, goal: str) -> Gains:

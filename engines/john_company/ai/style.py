@@ -19,6 +19,8 @@ class Style:
     """How much of the award for power it bears in mind."""
     prestige: float = 2.2
     """The worth of a pick in a London Season."""
+    cube: float = 1.6
+    """The worth of a first promise cube, while there are turns to use it in."""
     spite: float = 0.7
     """The worth of a loss to the leading rivals, against a gain of its own."""
     margin: float = 0.15

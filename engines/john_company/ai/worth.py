@@ -42,6 +42,7 @@ VOTE = 0.07
 """The worth of one vote in one Parliament."""
 WINDOW_TAX = 0.3
 """What a window tends to cost in one Parliament."""
+CUBE_GLUT = 8
 EXPECTED_PICK = 2.5
 MOST_RETIREMENTS = 3
 
@@ -86,6 +87,7 @@ class Assessor:
         self._add_servants(state, estates)
         self._add_blackmail(state, estates)
         self._add_promises(state, estates)
+        self._add_cubes(state, estates)
         return estates
 
     def total(self, state: State, family: int, estate: Estate) -> float:
@@ -289,6 +291,15 @@ class Assessor:
                     giver.points -= EXPECTED_PICK * min(1, giver.seasons + now)
                     taker.points += 0.5 * EXPECTED_PICK * min(1, giver.seasons + now)
 
+    def _add_cubes(self, state: State, estates: list[Estate]) -> None:
+        if (crown := state.crown) is None:
+            return
+        forecast = self.forecast
+        uses = min(1, 0.05 + 0.5 * forecast.later + 0.35 * forecast.ahead(Phase.HIRING))
+        for held, estate in zip(crown.cubes[: state.seats], estates, strict=False):
+            estate.points += self.style.cube * uses * CUBE_GLUT * -math.expm1(-held / CUBE_GLUT)
+        estates[crown.button].points += 0.3 * uses
+
     def powers(self, state: State) -> list[float]:
         """With a guess for each blackmail card that the viewer has not seen."""
         powers = [
@@ -311,7 +322,7 @@ class Assessor:
                 if rival != family:
                     above = logistic((power - other - 0.3) / spread)
                     first, second = first * above, second * above + first * (1 - above)
-            awards.append(first * award.first + second * award.second)
+            awards.append(first * award.first + second * award.second * (len(powers) > 2))
         return awards
 
 
