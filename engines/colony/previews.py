@@ -10,7 +10,6 @@ from msgspec.structs import replace
 from engines.colony import prices
 from engines.colony.abilities import (
     Ability,
-    Construct,
     Exchange,
     RaiseTracker,
     RollTracker,
@@ -20,7 +19,7 @@ from engines.colony.abilities import (
     Upgrade,
 )
 from engines.colony.components import SCAVENGE_DICE, Components
-from engines.colony.dice import HIGHEST, distinct, stable_among, unstable_among, without
+from engines.colony.dice import HIGHEST, distinct, stable_among, without
 from engines.colony.prices import Price
 from engines.colony.rules import activate, exchange, scoring, storage, trade
 from engines.colony.state import Card, Player, State
@@ -32,9 +31,6 @@ from engines.core.moves import Move
 class Quote(Struct, frozen=True):
     """What a build or an upgrade would take and bring."""
 
-    price: Price
-    missing: Price
-    """What the player's dice lack; of size 0 if nothing."""
     payment: tuple[str, ...]
     """The sensible payment, unstable dice first; empty while something is missing."""
     points: tuple[int, int]
@@ -44,13 +40,9 @@ class Quote(Struct, frozen=True):
 class Storing(Struct, frozen=True):
     """What Cleanup would do with the active play area, if left to itself."""
 
-    kept: tuple[str, ...]
     dropped: tuple[str, ...]
     """Stable dice without room."""
-    decayed: tuple[str, ...]
     score: int
-    chipis: int
-    """From Construction, for a turn without building."""
 
 
 def build_quote(view: View, box: Components, seat: int, kind: str) -> Quote:
@@ -130,8 +122,7 @@ def storing(view: View, box: Components) -> Storing:
     kept = tuple(without(stable, dropped))
     cards = [replace(card, fresh=False) for card in player.cards]
     score = sum(scoring.card_points(cards, (*stored, *kept), box))
-    chipis = 0 if view.built else sum(a.chipis for _, a in player.able_to(Construct, box))
-    return Storing(kept, tuple(dropped), tuple(unstable_among(player.dice)), score, chipis)
+    return Storing(tuple(dropped), score)
 
 
 def solo_turns_left(view: View, box: Components) -> int | None:
@@ -168,7 +159,7 @@ def _quote(
         sum(scoring.card_points([*others, replace(card, tracker=value)], left, box)) - before
         for value in trackers
     )
-    return Quote(price, prices.shortfall(price, dice), payment, (least, most))
+    return Quote(payment, (least, most))
 
 
 def _subject(action: Move) -> str:

@@ -42,13 +42,13 @@ def test_payments_agree_with_trying_every_handful(price, pool):
     assert sensible(price, (), pool + added) is not None
 
 
-def test_a_quote_says_what_is_missing_and_what_the_card_adds():
+def test_a_quote_says_what_the_card_adds():
     view = scene(seat("fallout_shelter fallout_shelter", "s4 u4 s4"), seat(warehouse="s6")).view
     quote = previews.build_quote(view, BOX, 0, "fallout_shelter")
-    assert (quote.missing, quote.payment, quote.points) == (Price((4, 6)), (), (3, 3))
-    assert previews.build_quote(view, BOX, 1, "fallout_shelter").missing == Price(matching=4)
+    assert (quote.payment, quote.points) == ((), (3, 3))
+    assert shortfall(BOX.cards["fallout_shelter"].cost, ["s6"]) == Price(matching=4)
     assert previews.build_quote(view, BOX, 0, "prize_safe").points == (1, 6)
-    assert previews.upgrade_quote(view, BOX, 0, "upgrade.0").missing == Price((1, 2, 3))
+    assert previews.upgrade_quote(view, BOX, 0, "upgrade.0").points == (1, 1)
 
 
 def test_the_rest_of_a_payment_is_what_settling_pays():
@@ -62,9 +62,9 @@ def test_production_and_storing_are_foretold():
     assert previews.unproduced(table.view, BOX) == ("s5", "u2")
     assert previews.unproduced(table.play("produce").view, BOX) == ()
     foretold = previews.storing(table.view, BOX)
-    assert (foretold.dropped, foretold.decayed, foretold.chipis) == (("s5",), ("u2",), 1)
+    assert foretold.dropped == ("s5",)
     table.end_turn().play("settle")
-    assert (table[0].warehouse, table[0].score) == (foretold.kept, foretold.score)
+    assert (table[0].warehouse, table[0].score) == (("s1",) * 6, foretold.score)
 
 
 def test_every_previewed_gesture_plays():
