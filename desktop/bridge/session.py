@@ -144,7 +144,7 @@ class Session(QObject):
         return note.kind if note else ""
 
     def position_in_words(self) -> list[str]:
-        return backstage.position_in_words(self.match, self.audience.viewer)
+        return backstage.position_in_words(self.match, self.audience.reader)
 
     def next_frame(self) -> Frame | None:
         """The next thing to show. None means that `view` is, and that `moves` are on offer."""
