@@ -3,19 +3,22 @@
     python -m benchmarks.john_company_strength [TRIAL ...] [--games N]
 
 `random`, `greedy` and `easy` seat one `normal` family with two of that kind, moving along after
-each game. `tables` seats three to six `normal` families, for half as many games.
+each game. `tables` seats three to six `normal` families, for half as many games. `crown` plays
+`normal` and `random` alone against the Crown at each difficulty.
 """
 
 import time
 from argparse import ArgumentParser
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from statistics import fmean
 
 from engines.ai.arena import Series, next_move, win_interval
 from engines.core.backstage import position_of
 from engines.john_company import pieces
+from engines.john_company.crown.words import Favor, Level
 from engines.john_company.game import GAME
 from engines.john_company.names import Action, Blackmail, Law, Promise, Spouse
 from engines.john_company.rules.company import has_failed
@@ -99,16 +102,36 @@ def tables(games: int) -> Iterator[str]:
     yield f"never used: {', '.join(tally.unused()) or 'nothing'}"
 
 
+def crown(games: int) -> Iterator[str]:
+    used: Counter[str] = Counter()
+    for level in Level:
+        for player in ("normal", "random"):
+            tally = Tally()
+            for number in range(games):
+                tally.play(Series("john_company", [player], options={"difficulty": level}), number)
+            yield f"{player} v the Crown on {level}: {tally.record()}"
+            if player == "normal":
+                used += tally.used
+    asked = {favor.value: used[favor] for favor in Favor if used[favor]}
+    yield f"normal asks {sum(asked.values()) / games / len(Level):.1f} favors a game: {asked}"
+
+
+TRIALS: dict[str, Callable[[int], Iterator[str]]] = {
+    **{rival: partial(against, rival) for rival in RIVALS},
+    "tables": lambda games: tables(games // 2),
+    "crown": crown,
+}
+
+
 def main() -> None:
     parser = ArgumentParser(description="Measure John Company's computer families.")
-    parser.add_argument("trials", nargs="*", default=[*RIVALS, "tables"])
+    parser.add_argument("trials", nargs="*", default=list(TRIALS))
     parser.add_argument("--games", type=int, default=200)
     arguments = parser.parse_args()
+    if unknown := [trial for trial in arguments.trials if trial not in TRIALS]:
+        parser.error(f"there is no trial {unknown[0]!r}; choose from {', '.join(TRIALS)}")
     for trial in arguments.trials:
-        lines = (
-            tables(arguments.games // 2) if trial == "tables" else against(trial, arguments.games)
-        )
-        for line in lines:
+        for line in TRIALS[trial](arguments.games):
             print(line, flush=True)
 
 

@@ -20,7 +20,7 @@ SPREAD = 5.0
 GRAVE_SHORTFALL = 10
 REGION_LOSS = 0.1
 """The chance in a turn of losing any one region."""
-CROWN_WASTE = 7
+CROWN_WASTE = 13
 """What the Handbook's way of running offices tends to cost a turn's surplus."""
 PAID_OUT = 0.45
 """The part of a surplus that goes in dividends."""

@@ -19,7 +19,7 @@ class Style:
     """How much of the award for power it bears in mind."""
     prestige: float = 2.2
     """The worth of a pick in a London Season."""
-    cube: float = 1.6
+    cube: float = 1.2
     """The worth of a first promise cube, while there are turns to use it in."""
     spite: float = 0.7
     """The worth of a loss to the leading rivals, against a gain of its own."""
