@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from desktop.games.john_company.faces.cards import FULL, Card, EventFace, LawStrip, SetupFace
+from desktop.games.john_company.faces.crown import AiCardFace
 from desktop.games.john_company.faces.london import PrizeRow
 from desktop.games.john_company.faces.style import card_art, icon_art
 from desktop.table.geometry import Size
@@ -12,8 +13,10 @@ from desktop.table.presenter import Specimen, stand_in_note
 from engines.core.components import Sourced
 from engines.core.wording import counted
 from engines.john_company.components import Components
+from engines.john_company.crown.words import Measure
 from engines.john_company.names import Blackmail, Failure, Law, Promise, Spouse, Target
 from engines.john_company.wording import cards, describe
+from engines.john_company.wording.crown import MEASURES
 
 SCENES = {
     "parliament": (
@@ -145,6 +148,30 @@ def prize(box: Components, index: int, size: Size = (342, 53)) -> Detail:
     return Detail(title, describe.prize(box, index), face, stand_in_note(it))
 
 
+def ai_card(box: Components, index: int, readings: tuple[str, ...] = ()) -> Detail:
+    it, title = box.crown.cards[index], f"AI card {index + 1}"
+    sign = "£" * (it.measure in (Measure.EXPECTATIONS, Measure.TREASURY))
+    ends = [f"–{band.least - 1}" for band in it.chart[1:]] + ["+"]
+    bands = tuple(
+        (f"{sign}{band.least}" + end * (end != f"–{band.least}"), band.climate.value)
+        for band, end in zip(it.chart, ends, strict=True)
+    )
+    black, white = (("top", "middle", "bottom")[arrow] for arrow in it.arrows)
+    printed = f"Arrows: {black}, then {white}", f"Finger: {('upper', 'lower')[it.finger]}"
+    lines = (
+        *(readings or printed),
+        f"Shaded slot: {('left', 'middle', 'right')[it.splay]}",
+        f"Regions: {', '.join(box.regions[name].name for name in it.regions)}",
+    )
+    measure = MEASURES[it.measure]
+    text = f"It set the climate by {measure}. The rest of the card breaks the Crown's ties."
+    for band, (span, _) in zip(it.chart, bands, strict=True):
+        if band.deregulated is not None:
+            text += f" After Deregulation, {span} gives {band.deregulated.title()}."
+    face = AiCardFace(280, 400, title, f"Climate by {measure}", bands, lines)
+    return Detail(title, text, face, stand_in_note(it))
+
+
 def gallery(box: Components) -> Iterator[Specimen]:
     for kind, copies in box.copies.items():
         yield Specimen(f"enterprises.{kind}", card(box, copies[0]))
@@ -155,5 +182,7 @@ def gallery(box: Components) -> Iterator[Specimen]:
     yield from (Specimen(f"alliances.{it}", alliance(box, it)) for it in box.alliances)
     yield from (Specimen(f"events.{it}", event(box, it)) for it in box.events)
     yield from (Specimen(f"prizes.{it}", prize(box, it)) for it in range(len(box.prizes)))
+    for index in range(len(box.crown.cards)):
+        yield Specimen(f"crown.cards.{index}", ai_card(box, index))
     for index in range(len(box.setup_cards)):
         yield Specimen(f"setup_cards.{index}", setup_card(box, index))

@@ -100,7 +100,7 @@ def weigh_routes(sketch: CompanySketch) -> None:
         sketch, "outcome", band(294, 58), tray.takings(sketch, plan.cash, plan.balance), style.GLOW
     )
     _offer_regions(sketch, plans, plan)
-    sketch.offer(choice, label=f"Trade for £{plan.balance}", primary=True)
+    sketch.offer(choice, label=sketch.tagged(f"Trade for £{plan.balance}", choice), primary=True)
 
 
 def _offer_regions(sketch: CompanySketch, plans: dict[Move, TradePlan], plan: TradePlan) -> None:
@@ -212,6 +212,7 @@ def weigh_command(sketch: CompanySketch) -> None:
         figure = f"£{plan.loot} loot · {percent(plan.odds.success)}"
         sketch.chip(f"target {region}", place, 4, name, figure=figure)
         label = f"Deploy to {name}, {plan.strength} against {plan.defence}: {figure}"
+        label = sketch.tagged(label, move)
         sketch.gestures += [
             Gesture(label, (move,), f"target {region}", lights=(move.target,)),
             Gesture(label, (move,), move.target),

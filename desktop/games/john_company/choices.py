@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from desktop.games.john_company import catalogue, checks, regions, tray
+from desktop.games.john_company import catalogue, checks, regions, stops, tray
 from desktop.games.john_company.faces import style
 from desktop.games.john_company.faces.common import Coin, Figure, Prose
 from desktop.games.john_company.faces.side import Stake
@@ -18,6 +18,7 @@ from desktop.table.layout import Detail
 from engines.core.moves import PASS, Move
 from engines.core.wording import counted
 from engines.john_company import names, pieces, previews
+from engines.john_company.crown.words import CrownPrompt
 from engines.john_company.names import Action, Enterprise
 from engines.john_company.vocabulary import Prompt, Verb
 
@@ -94,7 +95,11 @@ def lay_choices(sketch: CompanySketch) -> None:
         return
     verbs = {move.verb for move in sketch.moves}
     lay = next((lay for verb, lay in BY_VERB.items() if verb in verbs), None)
-    if lay is not None:
+    if prompt.kind == CrownPrompt.CROWN_STOP:
+        stops.lay_stop(sketch)
+    elif prompt.kind == CrownPrompt.BUY_CONSENT:
+        stops.lay_price_of_consent(sketch)
+    elif lay is not None:
         lay(sketch)
     elif verbs & set(Action):
         _lay_family_actions(sketch)
@@ -115,14 +120,14 @@ def lay_choices(sketch: CompanySketch) -> None:
             tray.say(sketch, "advice", band(38, 314), "You cannot pay, unless a deal raises cash.")
     elif prompt.kind in ADVICE:
         title, advice = ADVICE[prompt.kind]
-        _lay_portrait(sketch, title, sketch.sight.seat or 0, advice)
+        tray.lay_portrait(sketch, title, sketch.sight.seat or 0, advice)
         if Verb.FILL_ALL in verbs and (plan := checks.plan_under_way(sketch)) is not None:
             sketch.route = plan.route
 
 
 def _words(sketch: CompanySketch, move: Move) -> str:
     if move.verb in (Verb.HIRE, Verb.ACCUSE, Verb.REQUISITION):
-        return sketch.words.thing(move.piece)
+        return sketch.tagged(sketch.words.thing(move.piece), move)
     if move.verb == Verb.RETIRE:
         prize = pieces.number_of(move.target)
         house, printed = catalogue.prize(sketch.components, prize), sketch.components.prizes[prize]
@@ -139,21 +144,17 @@ def _art(sketch: CompanySketch, move: Move) -> str:
     return piece_art("regiment") if kind == "regiment" else VERB_ART.get(move.verb, "")
 
 
-def _lay_portrait(sketch: CompanySketch, title: str, family: int, text: str) -> None:
-    tray.bring_out(sketch, title)
-    sketch.lay("tray portrait", Figure(120, 120, sketch.cameo(family)), band(60, 120), 4)
-    tray.say(sketch, "advice", band(196, 120), text)
-
-
 def _lay_request(sketch: CompanySketch, asker: int) -> None:
     text = f"You may consent, refuse, or name your price in a deal with {sketch.name(asker)}."
     board = sketch.board
+    if sketch.is_crown(asker):
+        text = "You may consent or refuse."
     if board.hiring is not None and board.hiring.nominee is not None:
         text = f"The choice is {sketch.words.thing(board.hiring.nominee)}.\n{text}"
     elif sketch.sight.asks(Prompt.ALLOW_DEBT):
         loan = sketch.components.money.loan
         text = f"The Balance would gain £{loan}, and Debt rise to {board.debt + 1}.\n{text}"
-    _lay_portrait(sketch, f"{sketch.name(asker)} asks consent", asker, text)
+    tray.lay_portrait(sketch, f"{sketch.name(asker)} asks consent", asker, text)
 
 
 def _lay_family_actions(sketch: CompanySketch) -> None:
@@ -204,7 +205,7 @@ def _lay_election(sketch: CompanySketch) -> None:
             f"candidate {family}",
             place,
             4,
-            sketch.name(family),
+            sketch.tagged(sketch.name(family), move),
             [move],
             art=sketch.cameo(family),
             figure=f"backed by {tally.get(family, 0)}",
@@ -215,7 +216,10 @@ def _lay_election(sketch: CompanySketch) -> None:
 def _lay_allocation(sketch: CompanySketch) -> None:
     moves, balance = sketch.answers(Verb.ALLOCATE), sketch.board.balance
     tray.bring_out(sketch, "Allocation", f"Balance £{balance}")
-    sums = [*(sum for sum in COINS if sum < balance), balance]
+    crown, coins = sketch.board.crown, set(COINS)
+    if crown is not None:
+        coins = {*COINS[:-1], sketch.components.crown.climates[crown.climate].funding}
+    sums = [*(sum for sum in sorted(coins) if sum < balance), balance]
     for sum, place in zip(sums, regions.cells(band(50, 70), len(sums), 1), strict=True):
         sketch.lay(f"coin {sum}", Coin(58, 58, f"£{sum}"), place, 4, name=f"coin {sum}")
     for move in moves:

@@ -6,6 +6,7 @@ from desktop.games.john_company import catalogue, regions
 from desktop.games.john_company.faces import style
 from desktop.games.john_company.faces.cards import FULL, SMALL, Card
 from desktop.games.john_company.faces.common import Chip, Seal, Well
+from desktop.games.john_company.faces.crown import CUBE
 from desktop.games.john_company.faces.side import Speech
 from desktop.games.john_company.faces.style import icon_art, piece_art
 from desktop.games.john_company.happenings import REMARKS, remark
@@ -34,6 +35,8 @@ PLEDGES = {
 }
 GLOSSES: dict[str, str] = {
     pieces.SHARE: "A share draws dividends and votes in the Court.",
+    pieces.CUBES: "They buy the Crown's favors.",
+    pieces.BUTTON: "Its holder makes the Crown's free choices, and wins its ties.",
     "secret": "The new holder sees it, and may play it.",
     "peek": "The card stays where it is.",
     Undertaking.CONSENT: "It answers the next consent asked in this business.",
@@ -41,6 +44,7 @@ GLOSSES: dict[str, str] = {
     Undertaking.VOTE_FOR: "Every enterprise is cast on that side.",
     Undertaking.VOTE_AGAINST: "Every enterprise is cast on that side.",
 }
+CROWN_GOODS = {pieces.CUBES: "For favors", pieces.BUTTON: "Wins ties"}
 FOOTER = "Everything on this sheet changes hands at once, and only if both families agree."
 TERM = area(28, 572, SHEET.w - 56, 42)
 TALK = area(28, 624, SHEET.w - 56, 108)
@@ -81,6 +85,8 @@ def _about(sketch: CompanySketch, item: str, number: int) -> Detail:
     name, scene, icon, gist = words, kind, "share", "In the Court"
     if kind == pieces.CASH:
         name, icon, gist = words, "deal", "Cash"
+    elif kind in CROWN_GOODS:
+        scene, icon, gist = "royal_protection", "promise", CROWN_GOODS[kind]
     elif kind == "pledge":
         scene, icon, gist = pieces.name_of(item), "vote", "A binding pledge"
         name = PLEDGES[Undertaking(scene)]
@@ -172,6 +178,10 @@ def _lay_goods(sketch: CompanySketch, family: int, place: Box) -> None:
         text, art = detail.title, detail.face.icon
         if move.piece == pieces.SHARE:
             text = "Share"
+        elif move.piece == pieces.CUBES:
+            text, art = "Cube", CUBE
+        elif move.piece == pieces.BUTTON:
+            text = "Player Button"
         elif (ship := pieces.name_of(move.piece)) in sketch.components.ship_names:
             text = f"{describe.card_name(sketch.components, ship)} yard"
         elif detail.face.owner and pieces.number_of(move.piece) != family:

@@ -1,18 +1,16 @@
-"""The families' panels, from which deals are opened and play is interrupted, and the log."""
+"""The families' panels, from which deals are opened and play is interrupted."""
 
-from functools import lru_cache
-
-from desktop.games.john_company import regions
 from desktop.games.john_company.faces.common import Coin, Laurel
-from desktop.games.john_company.faces.side import LOG_INDENT, LOG_TYPE, FamilyPanel, LogLine, Slate
+from desktop.games.john_company.faces.crown import CUBE
+from desktop.games.john_company.faces.side import FamilyPanel
 from desktop.games.john_company.faces.style import icon_art
 from desktop.games.john_company.interrupts import might_react
-from desktop.games.john_company.sketch import OPEN, CompanySketch
-from desktop.table.canvas import text_height
+from desktop.games.john_company.sketch import FAVORS, OPEN, CompanySketch
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail, Gesture
 from engines.core.wording import counted, listed
 from engines.john_company import pieces
+from engines.john_company.crown.words import CrownPrompt
 from engines.john_company.names import Blackmail, Phase
 from engines.john_company.vocabulary import Verb
 
@@ -22,14 +20,13 @@ STOCKS = ("shipyard", "workshop", "luxury", "share", "blackmail")
 def lay_families(sketch: CompanySketch) -> None:
     for family in sketch.families:
         _lay_panel(sketch, family)
-    _lay_log(sketch)
 
 
 def _acting(sketch: CompanySketch) -> int | None:
     sight = sketch.sight
     if sight.prompt is not None:
-        return sight.seat
-    return sight.log[-1].seat if sight.log else None
+        return len(sketch.seats) if sight.asks(CrownPrompt.CROWN_STOP) else sight.seat
+    return sketch.actor(sight.log[-1]) if sight.log else None
 
 
 def _role(sketch: CompanySketch, family: int) -> str:
@@ -67,6 +64,10 @@ def _lay_panel(sketch: CompanySketch, family: int) -> None:
     facts = [counted(len(figures.offices), "office"), f"{public_power(sketch, family)} power"]
     facts += [counted(held, "promise")] if held else [counted(figures.votes, "vote")]
     you = "You" if sketch.humans == [family] else ""
+    if (crown := sketch.board.crown) is not None:
+        del facts[2:]
+        you = crown.level.title() if family == crown.family else you
+        you *= family != sketch.board.opposition_leader
     panel = FamilyPanel(
         *place.size,
         sketch.name(family),
@@ -85,8 +86,13 @@ def _lay_panel(sketch: CompanySketch, family: int) -> None:
     sketch.put(f"{id} points", laurel, place.at(341, 20), 1, pops=True, detail=points)
     label = f"Look at {sketch.name(family)}'s cards"
     sketch.gestures.append(Gesture(label, piece=id, draft=sketch.opening(id), quiet=True))
-    if sketch.humans and sketch.board.phase is not Phase.GAME_OVER:
-        _lay_button(sketch, family, Box(*place.at(262, 44), 98, 25))
+    button = Box(*place.at(262, 44), 98, 25)
+    if sketch.is_crown(family):
+        sketch.chip(f"call {family}", button, 2, "Favors", art=CUBE, tone="violet")
+        label, draft = "Look at the Crown's favors", sketch.opening(FAVORS)
+        sketch.gestures.append(Gesture(label, piece=f"call {family}", draft=draft, quiet=True))
+    elif sketch.humans and sketch.board.phase is not Phase.GAME_OVER:
+        _lay_button(sketch, family, button)
 
 
 def _lay_button(sketch: CompanySketch, family: int, place: Box) -> None:
@@ -110,27 +116,3 @@ def _lay_button(sketch: CompanySketch, family: int, place: Box) -> None:
     if not openings and len(sketch.humans) == 1:
         draft = sketch.opening(pieces.family(sketch.humans[0]))
         sketch.gestures.append(Gesture("Interrupt to deal", piece=id, draft=draft, quiet=True))
-
-
-@lru_cache(maxsize=256)
-def _height(text: str, width: float) -> float:
-    return max(24, text_height(text, LOG_TYPE, width - LOG_INDENT))
-
-
-def _lay_log(sketch: CompanySketch) -> None:
-    count, log = len(sketch.families), sketch.sight.log
-    top = regions.family(count - 1, count).bottom + 8
-    bottom = regions.TRAY.y - 6 if sketch.tray_is_out else regions.SIDE.bottom
-    place = Box(regions.SIDE.x, top, regions.SIDE.w, bottom - top)
-    sketch.lay("log", Slate(*place.size), place)
-    room = place.inset(10, 5)
-    y = room.bottom
-    for number in reversed(range(len(log))):
-        entry, latest = log[number], number == len(log) - 1
-        height = min(room.h, _height(entry.text, room.w))
-        if y - height < room.y:
-            break
-        art = "" if entry.seat is None else sketch.emblem(entry.seat)
-        line = Box(room.x, y - height, room.w, height)
-        sketch.lay(f"log {number}", LogLine(*line.size, entry.text, art, latest), line, 1)
-        y = line.y - 6

@@ -11,6 +11,7 @@ from desktop.games.john_company.tray import CHOSEN
 from desktop.table.layout import Gesture
 from engines.core.moves import PASS, Move
 from engines.john_company import pieces
+from engines.john_company.crown.words import CrownVerb
 from engines.john_company.vocabulary import Prompt, Verb
 
 DRAGS = (
@@ -38,7 +39,7 @@ CLICKS_ON_TARGET = (
 )
 CLICKS_ON_PIECE = (Verb.CALL_ON, Verb.ACCUSE, Verb.REQUISITION, Verb.FORFEIT)
 OBVIOUS = (Verb.FILL_ALL, Verb.RESOLVE, Verb.YES, Verb.CALL_IN, Verb.CALL_ON)
-BUTTONS = (Verb.BORROW, Verb.NO, Verb.VOTE_AGAIN, Verb.WITHDRAW, Verb.COUNTER)
+BUTTONS = (CrownVerb.RUN, Verb.BORROW, Verb.NO, Verb.VOTE_AGAIN, Verb.WITHDRAW, Verb.COUNTER)
 SAID_PLAINLY = (Verb.OFFER, Verb.ACCEPT, Verb.DECLINE)
 
 

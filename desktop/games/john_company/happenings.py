@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from desktop.games.john_company import atlas, catalogue, checks, regions, tray
+from desktop.games.john_company.crown import ai_card
 from desktop.games.john_company.faces import style
 from desktop.games.john_company.faces.common import Figure, Prose
 from desktop.games.john_company.faces.india import Ring, Thrust
@@ -19,11 +20,12 @@ from desktop.table.geometry import Box, Point
 from desktop.table.layout import Detail
 from engines.core.events import LogEntry
 from engines.john_company import previews
+from engines.john_company.crown.words import CrownEvent
 from engines.john_company.names import Blackmail, Moment, Phase, Result
 from engines.john_company.vocabulary import Happened, Prompt, Reason
 from engines.john_company.wording.prompts import REASONS
 
-READING, GLANCE = 1900, 380
+READING, CROWN_MOVE, GLANCE = 1900, 1100, 380
 CLASHES = (
     Happened.INVASION,
     Happened.REBELLION,
@@ -46,6 +48,7 @@ BEATS: dict[str, int] = {
     **dict.fromkeys((Happened.STAYED, Happened.TIRED, Happened.PENSIONED), 900),
     **dict.fromkeys((Happened.ALLOCATED, Happened.ACTS, Happened.TOOK_POSITION), GLANCE),
     **dict.fromkeys((Happened.BONUSES, Happened.UPKEEP_PAID, Happened.PHASE_BEGAN), GLANCE),
+    **dict.fromkeys((CrownEvent.AI_CARD, CrownEvent.CLIMATE_SHIFTED), READING),
     Happened.BLAME_DRAWN: 2 * READING,
 }
 """Milliseconds for the events that need more or less time than most."""
@@ -56,6 +59,12 @@ VERDICTS = {
 }
 LONGEST_CHECK = 12
 """How many entries of the log a check's dice stay in the tray for, at most."""
+
+
+def beat_for(entry: LogEntry) -> int | None:
+    """The Crown's own choices stay long enough for a glance at their reasons."""
+    beat = BEATS.get(entry.kind)
+    return max(beat or 0, CROWN_MOVE) if "rule" in entry.facts else beat
 
 
 def lay_happenings(sketch: CompanySketch) -> None:
@@ -91,6 +100,8 @@ def _fill_tray(sketch: CompanySketch, entry: LogEntry) -> None:
     elif board.playing is not None or entry.kind == Happened.BLACKMAILED:
         card = facts["card"] if board.playing is None else board.secrets[board.playing].card
         tray.lay_card(sketch, "Blackmail", catalogue.card(box, Blackmail(card)))
+    elif entry.kind == CrownEvent.AI_CARD and sketch.view.crown is not None:
+        tray.lay_card(sketch, "A new AI card", ai_card(sketch))
     elif entry.kind != Happened.CHECKED and ("face" in facts or "faces" in facts):
         tray.bring_out(sketch, "Attrition" if "office" in facts else "The dice")
         faces = facts["faces"] if "faces" in facts else [facts["face"]]

@@ -8,7 +8,7 @@ from desktop.games.john_company.faces.cards import SMALL
 from desktop.games.john_company.families import standing
 from desktop.games.john_company.regions import SHEET
 from desktop.games.john_company.sheets import Z, area, heading, lay_secret, unfold, write
-from desktop.games.john_company.sketch import OPEN, CompanySketch
+from desktop.games.john_company.sketch import ASKER, FAVORS, OPEN, CompanySketch
 from desktop.table.faces import Tally
 from desktop.table.geometry import Box, spread
 from desktop.table.layout import Detail, Gesture
@@ -23,9 +23,12 @@ WIDTH = SHEET.w - 60
 
 
 def lay_holdings(sketch: CompanySketch, family: int) -> None:
-    unfold(sketch, f"The {sketch.name(family)} family", standing(sketch, family))
+    name = sketch.name(family)
+    unfold(
+        sketch, name if sketch.is_crown(family) else f"The {name} family", standing(sketch, family)
+    )
     _lay_cards(sketch, family)
-    _lay_favours(sketch, family)
+    _lay_hand(sketch, family)
     if family in sketch.humans:
         _lay_partners(sketch, family)
 
@@ -65,10 +68,12 @@ def _lay_cards(sketch: CompanySketch, family: int) -> None:
         write(sketch, "no cards", area(30, 102, WIDTH, SMALL[1]), "None yet.", style.SOFT_INK)
 
 
-def _lay_favours(sketch: CompanySketch, family: int) -> None:
+def _lay_hand(sketch: CompanySketch, family: int) -> None:
     figures = sketch.view.families[family]
     heading(sketch, area(30, 292, WIDTH, 26), "Facedown blackmail and promise cards")
     cards = [*map(pieces.secret, figures.facedown), *figures.promises]
+    if sketch.is_crown(family):
+        del cards[len(figures.facedown) :]
     for card, place in zip(cards, _places(len(cards), 332), strict=True):
         button = Box(place.x, place.bottom + 12, place.w, 32)
         if pieces.kind_of(card) == "secret":
@@ -104,7 +109,10 @@ def _lay_partners(sketch: CompanySketch, family: int) -> None:
         id = f"partner {other}"
         sketch.chip(id, place, Z, sketch.name(other), art=sketch.cameo(other))
         move = Move(Verb.DEAL, target=pieces.family(other), aside_of=family)
-        if move in sketch.sight.offered:
+        if sketch.is_crown(other):
+            draft = {**sketch.opening(FAVORS), ASKER: family}
+            sketch.gestures.append(Gesture("Ask the Crown a favor", piece=id, draft=draft))
+        elif move in sketch.sight.offered:
             sketch.offer(move, piece=id, draft={OPEN: None})
         else:
             sketch.gestures.append(Gesture("", piece=id, refusal="No deal can be opened just now."))

@@ -41,6 +41,8 @@ def lay_parliament(sketch: CompanySketch) -> None:
     footer = f"{sketch.name(board.prime_minister)} is Prime Minister."
     if leader is not None:
         footer += f" {sketch.name(leader)} leads the opposition, and takes over if a law fails."
+    if (crown := sketch.view.crown) is not None and crown.supports is not None and leader is None:
+        footer += f" In this climate the Crown is {'for' if crown.supports else 'against'} the law."
     unfold(sketch, "Parliament", footer)
     if bill is not None and bill.law is not None:
         _lay_law(sketch, bill.law, area(LEFT, 66, WIDTH, 156))
@@ -66,6 +68,8 @@ def _lay_recess(sketch: CompanySketch) -> None:
     places = regions.rows(area(LEFT, 110, WIDTH, 400), len(seating), 54, gap=8)
     for family, place in zip(seating, places, strict=True):
         votes = counted(sketch.view.families[family].votes, "vote")
+        if sketch.is_crown(family) and sketch.view.crown is not None:
+            votes += f", and {sketch.view.crown.free_votes} free"
         art = sketch.emblem(family)
         sketch.chip(f"bench {family}", place, Z, sketch.name(family), art=art, figure=votes)
 
@@ -109,8 +113,8 @@ def _ayes(sketch: CompanySketch) -> dict[int, int]:
     for entry in reversed(sketch.sight.log):
         if entry.kind == Happened.LAW_SELECTED:
             break
-        if entry.kind == Happened.VOTED_FOR and entry.seat is not None:
-            tally[entry.seat] = tally.get(entry.seat, 0) + int(str(entry.facts["votes"]))
+        if entry.kind == Happened.VOTED_FOR and (voter := sketch.actor(entry)) is not None:
+            tally[voter] = tally.get(voter, 0) + int(str(entry.facts["votes"]))
     return {family: tally[family] for family in sketch.board.seating if family in tally}
 
 

@@ -5,18 +5,30 @@ from functools import partial
 
 from desktop.games.john_company import catalogue, gestures
 from desktop.games.john_company.choices import lay_choices
+from desktop.games.john_company.crown import lay_crown, lay_favors
 from desktop.games.john_company.deals import lay_deal
 from desktop.games.john_company.families import lay_families
-from desktop.games.john_company.happenings import BEATS, lay_happenings
+from desktop.games.john_company.favors import mark_earnings
+from desktop.games.john_company.happenings import beat_for, lay_happenings
 from desktop.games.john_company.holdings import lay_holdings
 from desktop.games.john_company.india import lay_india
 from desktop.games.john_company.interrupts import hold_play
+from desktop.games.john_company.log import lay_log
 from desktop.games.john_company.london import lay_london
 from desktop.games.john_company.offices import lay_offices
 from desktop.games.john_company.parliament import lay_parliament
 from desktop.games.john_company.presidencies import lay_presidencies
 from desktop.games.john_company.sheets import lay_draft, lay_season
-from desktop.games.john_company.sketch import DEAL, MAP, PARLIAMENT, SEASON, SETUP, CompanySketch
+from desktop.games.john_company.sketch import (
+    DEAL,
+    FAVORS,
+    MAP,
+    PARLIAMENT,
+    SEASON,
+    SETUP,
+    CompanySketch,
+)
+from desktop.games.john_company.stops import mark_plan
 from desktop.table.layout import Layout, Ribbon
 from desktop.table.presenter import Presenter, Sight, Specimen
 from engines.john_company import pieces
@@ -34,8 +46,16 @@ PARTS = (
     lay_india,
     lay_presidencies,
     lay_families,
+    lay_crown,
+    lay_log,
 )
-SHEETS = {PARLIAMENT: lay_parliament, SEASON: lay_season, DEAL: lay_deal, SETUP: lay_draft}
+SHEETS = {
+    PARLIAMENT: lay_parliament,
+    SEASON: lay_season,
+    DEAL: lay_deal,
+    SETUP: lay_draft,
+    FAVORS: lay_favors,
+}
 OUTSIDE_A_TURN = (Phase.SET_UP, Phase.FINAL_SCORING, Phase.GAME_OVER)
 PHASES = {phase: name for phase, name in describe.PHASES.items() if phase not in OUTSIDE_A_TURN}
 
@@ -49,6 +69,8 @@ class JohnCompanyPresenter(Presenter[View, Components]):
             SHEETS[sketch.sheet](sketch)
         elif sketch.sheet != MAP:
             lay_holdings(sketch, pieces.number_of(sketch.sheet))
+        mark_plan(sketch)
+        mark_earnings(sketch)
         gestures.offer_on_board(sketch)
         gestures.offer_buttons(sketch)
         waiting = hold_play(sketch)
@@ -60,7 +82,7 @@ class JohnCompanyPresenter(Presenter[View, Components]):
             sketch.gestures,
             prompt=waiting,
             refusal=partial(gestures.why_not_drop, sketch),
-            beat=BEATS.get(sight.event.kind) if sight.event else None,
+            beat=beat_for(sight.event) if sight.event else None,
             holds=bool(waiting),
         )
 

@@ -13,6 +13,9 @@ SIDE = Box(1540, 10, 368, 934)
 TRAY = Box(1540, 560, 368, 384)
 BAIZE = TRAY.inset(20, 16)
 
+CLIMATE_ROW = 40
+"""By which the Crown's panel is taller than a family's."""
+
 SHEET_Z = 100
 """What lies on a sheet is above this, and what the sheet hides is below."""
 

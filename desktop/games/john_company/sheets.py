@@ -6,16 +6,22 @@ from desktop.games.john_company.faces.cards import FULL, CardBack, blackmail_bac
 from desktop.games.john_company.faces.common import Prose, Sheet, Title, Tone
 from desktop.games.john_company.faces.style import icon_art
 from desktop.games.john_company.regions import SHEET, SHEET_Z
-from desktop.games.john_company.sketch import CompanySketch
+from desktop.games.john_company.sketch import ASKER, CompanySketch
 from desktop.table.geometry import Box, Size, spread
 from desktop.table.layout import Detail, Gesture
 from engines.core.moves import Move
 from engines.core.wording import counted
 from engines.john_company import pieces
+from engines.john_company.crown.words import CrownPrompt, CrownVerb
 from engines.john_company.vocabulary import Prompt, Verb
 
 Z = SHEET_Z + 1
 CLOSE = "close sheet"
+DRAFTS: dict[str, str] = {
+    Prompt.DRAFT: "Click the card to keep. The rest pass to your left.",
+    CrownPrompt.KEEP_FROM_CROWN: "Click the card to keep. The Crown takes the other two.",
+    CrownPrompt.GIVE_TO_CROWN: "Click the card that the Crown gets. You keep the other two.",
+}
 
 
 def area(x: float, y: float, width: float, height: float) -> Box:
@@ -38,6 +44,20 @@ def write(sketch: CompanySketch, id: str, place: Box, text: str, colour: str = s
     sketch.lay(f"writing {id}", Prose(*place.size, text, colour), place, Z + 1)
 
 
+def lay_askers(sketch: CompanySketch, place: Box) -> int:
+    """For whom the sheet is laid out. People who share the screen can switch."""
+    seat, humans = sketch.sight.seat, sketch.humans
+    first = seat if seat in humans else next(iter(humans), seat or 0)
+    asker: int = sketch.sight.draft.get(ASKER, first)
+    for family, tab in zip(humans, regions.cells(place, max(1, len(humans)), 1), strict=False):
+        if len(humans) > 1:
+            id, name = f"asker {family}", sketch.name(family)
+            tone: Tone = "gold" if family == asker else "ivory"
+            sketch.chip(id, tab, Z, name, art=sketch.emblem(family), tone=tone)
+            sketch.choose(f"Show {name}'s favors", id, ASKER, family)
+    return asker
+
+
 def lay_secret(sketch: CompanySketch, id: str, number: int, place: Box, size: Size) -> None:
     """Always face down. Whoever at the screen has seen the card may hold it to look again."""
     sight, card = sketch.sight, sketch.board.secrets[number].card
@@ -50,8 +70,10 @@ def lay_secret(sketch: CompanySketch, id: str, number: int, place: Box, size: Si
 
 
 def lay_draft(sketch: CompanySketch) -> None:
-    box, moves = sketch.components, sketch.answers(Verb.KEEP)
-    unfold(sketch, "The draft", "Click the card to keep. The rest pass to your left.")
+    box, moves = sketch.components, sketch.answers(Verb.KEEP, CrownVerb.GIVE)
+    unfold(
+        sketch, "The draft", DRAFTS.get(sketch.sight.prompt.kind if sketch.sight.prompt else "", "")
+    )
     for move, x in zip(moves, spread(len(moves), 150, SHEET.w - 150, 262), strict=True):
         detail = catalogue.setup_card(box, pieces.number_of(move.piece))
         assert detail.face is not None

@@ -11,19 +11,25 @@ from desktop.table import theme
 from desktop.table.geometry import Box, Point
 from desktop.table.layout import Detail, Face, Gesture
 from desktop.table.presenter import Sight, Sketch
+from engines.core.events import LogEntry
 from engines.core.moves import Move
 from engines.core.seats import Seat
 from engines.john_company.components import Components
+from engines.john_company.crown.previews import Cubes, cubes_for
+from engines.john_company.crown.words import CrownPrompt
 from engines.john_company.names import Phase
 from engines.john_company.state import Step
 from engines.john_company.view import View
 from engines.john_company.vocabulary import Prompt
 from engines.john_company.wording import JohnCompanyWording
+from engines.john_company.wording.crown import opening
 
 OPEN = "open"
 """In the draft: the sheet that was asked for, and the one that was due at the time."""
+ASKER = "asker"
+"""In the draft: for whom a sheet shows favors, when several people share the screen."""
 MAP, PARLIAMENT, SEASON, DEAL, SETUP = "map", "parliament", "season", "deal", "setup"
-CROWN = "The Crown"
+FAVORS, FIRMS = "favors", "firms"
 ON_THE_MAP = (
     Prompt.ACCUSE,
     Prompt.SCANDAL,
@@ -43,7 +49,7 @@ class CompanySketch(Sketch[View, Components]):
         self.board = sight.view.board
         self.families = range(len(self.board.families))
         self.humans = [index for index, seat in enumerate(seats) if seat.is_human]
-        self.words = JohnCompanyWording(components, [*(seat.name for seat in seats), CROWN])
+        self.words = JohnCompanyWording(components, [seat.name for seat in seats])
         self.moves = [move for move in sight.moves if move.aside_of is None]
         """The answers to the open question."""
         self.asides = [move for move in sight.moves if move.aside_of is not None]
@@ -52,9 +58,31 @@ class CompanySketch(Sketch[View, Components]):
         self.gain = 0
         """What the Balance would gain by the check that is being weighed."""
         self.tray_is_out = False
+        self.tray = regions.TRAY
+        """It grows to hold the Crown's plan."""
 
     def name(self, family: int) -> str:
-        return self.words.name(family)
+        return opening(self.words.name(family))
+
+    def is_crown(self, family: int) -> bool:
+        return family == len(self.seats)
+
+    def actor(self, entry: LogEntry) -> int | None:
+        return len(self.seats) if entry.facts.get("crown") else entry.seat
+
+    def cubes_for(self, move: Move) -> Cubes | None:
+        seat, prompt = self.sight.seat, self.sight.prompt
+        if seat is None or prompt is None:
+            return None
+        return cubes_for(self.board, self.components, seat, prompt, move)
+
+    def tagged(self, text: str, move: Move) -> str:
+        """Words of our own for a move, with the cubes that hang on it."""
+        return text + self.words.tagged(self.cubes_for(move))
+
+    def find(self, name: str) -> Box | None:
+        """Where a piece of that name has been laid."""
+        return next((it.box for it in self.pieces if it.name == name), None) if name else None
 
     def look(self, family: int) -> str:
         return self.seats[family].colour if family < len(self.seats) else "crown"
@@ -74,7 +102,16 @@ class CompanySketch(Sketch[View, Components]):
         return Figure(side, side, self.emblem(family), count)
 
     def panel(self, family: int) -> Box:
-        return regions.family(self.board.seating.index(family), len(self.families))
+        seating = self.board.seating
+        place = regions.family(seating.index(family), len(seating))
+        if self.is_crown(family):
+            return place._replace(h=place.h + regions.CLIMATE_ROW)
+        after_crown = any(map(self.is_crown, seating[: seating.index(family)]))
+        return place.moved(0, regions.CLIMATE_ROW * after_crown)
+
+    @property
+    def below_families(self) -> float:
+        return self.panel(self.board.seating[-1]).bottom + 8
 
     def home(self, family: int) -> Point:
         return self.panel(family).at(23, 20)
@@ -125,7 +162,7 @@ class CompanySketch(Sketch[View, Components]):
         board, deal = self.board, self.board.deal
         if deal is not None and (self.moves or set(deal.gives) & set(self.humans)):
             return DEAL
-        if self.sight.asks(Prompt.DRAFT):
+        if self.sight.asks(Prompt.DRAFT, CrownPrompt.KEEP_FROM_CROWN, CrownPrompt.GIVE_TO_CROWN):
             return SETUP
         if self.sight.asks(*ON_THE_MAP):
             return MAP

@@ -19,7 +19,7 @@ def lay_terms(sketch: CompanySketch, decider: int, place: Box) -> None:
     room = place._replace(y=place.y + 36, h=place.h - 36)
     places = regions.rows(room, len(groups), 54, COLUMNS)
     for index, (moves, spot) in enumerate(zip(groups, places, strict=True)):
-        text = _in_common([sketch.sight.label(move) for move in moves])
+        text = in_common([sketch.sight.label(move) for move in moves])
         sketch.chip(f"option {index}", spot, Z, text, moves, quiet=False)
 
 
@@ -41,7 +41,7 @@ def _shared(words: Sequence[Sequence[str]]) -> list[str]:
     return [column[0] for column in takewhile(lambda column: len(set(column)) == 1, columns)]
 
 
-def _in_common(labels: Sequence[str]) -> str:
+def in_common(labels: Sequence[str]) -> str:
     """Such as "Give … to the Director of Trade"."""
     if len(set(labels)) == 1:
         return labels[0]

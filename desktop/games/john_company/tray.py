@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from desktop.games.john_company import regions
 from desktop.games.john_company.faces import style
-from desktop.games.john_company.faces.common import Prose
+from desktop.games.john_company.faces.common import Figure, Prose
 from desktop.games.john_company.faces.side import Stake, Tray, Unrolled
 from desktop.games.john_company.sketch import CompanySketch, capital
 from desktop.table import theme
@@ -28,8 +28,8 @@ def band(top: float, height: float) -> Box:
 
 def bring_out(sketch: CompanySketch, title: str, remark: str = "") -> None:
     sketch.tray_is_out = True
-    sketch.lay("tray", Tray(*regions.TRAY.size), regions.TRAY, 2)
-    head = band(0, 30)
+    sketch.lay("tray", Tray(*sketch.tray.size), sketch.tray, 2)
+    head = band(sketch.tray.y - regions.TRAY.y, 30)
     room = head._replace(w=head.w - text_width(remark, theme.sans(16)) - 6)
     sketch.lay("tray title", Caption(*room.size, title, theme.serif(23), align="left"), room, 3)
     aside = Caption(*head.size, remark, theme.sans(16), style.MIST, "right")
@@ -43,7 +43,21 @@ def say(sketch: CompanySketch, id: str, place: Box, text: str, colour: str = the
 def lay_card(sketch: CompanySketch, title: str, detail: Detail, name: str = "") -> None:
     assert detail.face is not None
     bring_out(sketch, title)
-    sketch.lay("tray card", detail.face, band(36, 316), 4, scale=0.86, name=name, detail=detail)
+    sketch.lay(
+        "tray card",
+        detail.face,
+        band(36, 316),
+        4,
+        scale=310 / detail.face.size[1],
+        name=name,
+        detail=detail,
+    )
+
+
+def lay_portrait(sketch: CompanySketch, title: str, family: int, text: str) -> None:
+    bring_out(sketch, title)
+    sketch.lay("tray portrait", Figure(120, 120, sketch.cameo(family)), band(60, 120), 4)
+    say(sketch, "advice", band(190, 110), text)
 
 
 def takings(sketch: CompanySketch, cash: Mapping[int, int], balance: int = 0) -> str:

@@ -11,13 +11,14 @@ from desktop.table.faces import Sized
 from desktop.table.geometry import Box
 from desktop.table.theme import Type
 
-Tone: TypeAlias = Literal["ivory", "gold", "slate", "baize", "red"]
+Tone: TypeAlias = Literal["ivory", "gold", "slate", "baize", "red", "violet"]
 TONES: dict[Tone, tuple[tuple[str, ...], str, str]] = {
     "ivory": (style.IVORY, style.RULE, INK),
     "gold": (style.GOLD, "#8C6425", INK),
     "slate": (style.SLATE, "#5A6E78", theme.CREAM),
     "baize": (("#1C4A39", "#143829"), "#5F9480", theme.CREAM),
     "red": (style.WAX, "#55101A", theme.CREAM),
+    "violet": (style.VIOLET, "#9C84D0", theme.CREAM),
 }
 """The fill, the edge and the ink."""
 

@@ -1,6 +1,7 @@
 """The right side of the table: the families, the log and the tray."""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
 from desktop.games.john_company.faces import style
 from desktop.games.john_company.faces.common import TONES
@@ -47,7 +48,7 @@ class FamilyPanel(Sized):
             ink, x = INK if count else "#A8987A", row.x + 50 * index
             canvas.icon(icon, (x + 12, row.centre[1]), 21, ink)
             canvas.text(row._replace(x=x + 26, w=24), str(count), theme.sans(17, 700), ink, "left")
-        foot = Box(12, row.bottom, self.width - 24, self.height - row.bottom - 2)
+        foot = Box(12, row.bottom, self.width - 24, min(30, self.height - row.bottom - 2))
         if foot.h > 14:
             canvas.text(foot, self.remark, theme.sans(16), SOFT_INK, "left")
 
@@ -63,6 +64,7 @@ class LogLine(Sized):
     text: str
     art: str
     latest: bool
+    explicable: bool = False
 
     @property
     def bleed(self) -> float:
@@ -73,9 +75,25 @@ class LogLine(Sized):
             canvas.icon(self.art, (12, 12), 22)
         else:
             canvas.disc((12, 12), 3, theme.BRASS)
+        if self.explicable:
+            canvas.disc((21, 18), 7, style.LILAC)
+            canvas.icon("icons/chevron_down", (21, 18), 11, INK)
         room = Box(LOG_INDENT, 0, self.width - LOG_INDENT, self.height)
         colour = theme.CREAM if self.latest else theme.MUTED
         canvas.paragraph(room, self.text, LOG_TYPE, colour, "left")
+
+
+@dataclass(frozen=True)
+class Why(Sized):
+    """The Crown's reason, beneath what it explains."""
+
+    RULE: ClassVar[int] = 10
+    text: str
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(Box(0, 1, 3, self.height - 2), 1, style.LILAC)
+        room = Box(self.RULE, 0, self.width - self.RULE, self.height)
+        canvas.paragraph(room, self.text, LOG_TYPE, style.LILAC, "left")
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,8 @@ GLOW = "#FFD65A"
 GREEN = "#2C7A55"
 ROSE = "#FFB3A6"
 MIST = "#CFE0D6"
+VIOLET = ("#4C3A78", "#2F2350")
+LILAC = "#D9CBF5"
 
 
 def piece_art(name: str) -> str:

@@ -1,0 +1,160 @@
+"""A stop before the Crown acts: its plan, in the tray and on the board, and the favors on offer."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import groupby
+
+from desktop.games.john_company import regions, tray
+from desktop.games.john_company.faces import style
+from desktop.games.john_company.faces.common import Seal
+from desktop.games.john_company.faces.crown import PlanLine
+from desktop.games.john_company.faces.side import Why
+from desktop.games.john_company.favors import grouped, lay_slip
+from desktop.games.john_company.log import height_of
+from desktop.games.john_company.sketch import MAP, CompanySketch, capital
+from desktop.table.geometry import Box
+from desktop.table.layout import Detail
+from engines.core.wording import counted
+from engines.john_company import pieces, previews
+from engines.john_company.crown.state import Deed, Offer, Stop
+from engines.john_company.crown.words import Business, CrownPrompt, Favor
+from engines.john_company.vocabulary import Verb
+
+STEP = "step"
+"""In the draft: the step of the plan whose reason is open."""
+SLIP, GAP, HEAD, FOOT = 44, 5, 52, 18
+FEW_SLIPS, BRIEF = 6, 64
+CLICKS = (Favor.DIRECTOR_PICK_ORDER, Favor.COMMANDER_PICK_TARGET, Favor.PARLIAMENT_OTHER_POLICY)
+EXCHANGES = (Business.RETIREMENTS, Business.SEASON, Business.SHARES)
+"""The Crown has nothing in mind at these: it only deals."""
+
+
+def _stop(sketch: CompanySketch) -> Stop | None:
+    crown = sketch.board.crown
+    return crown.stop if crown is not None and sketch.sight.asks(CrownPrompt.CROWN_STOP) else None
+
+
+def _steps(sketch: CompanySketch, stop: Stop) -> list[tuple[Deed, str]]:
+    """A deed that it means to repeat is one step."""
+    runs = [list(run) for _, run in groupby(stop.plan, key=lambda deed: deed.move)]
+    return [(run[0], sketch.words.deed(run[0]) + f" ×{len(run)}" * (len(run) > 1)) for run in runs]
+
+
+def lay_stop(sketch: CompanySketch) -> None:
+    stop, crown, family = _stop(sketch), sketch.board.crown, sketch.sight.seat or 0
+    if stop is None or crown is None:
+        return
+    steps, width = _steps(sketch, stop), regions.BAIZE.w
+    groups = _slips(sketch, [offer for offer in stop.offers if offer.family == family])
+    lines = [text for _, text in steps] or ["As things stand, it will do nothing."]
+    plan = sum(height_of(line, width) + 4 for line in lines) * (stop.business not in EXCHANGES)
+    why = _why(sketch, steps)
+    plan += height_of(why, width - Why.RULE) + 4 if why else 0
+    height = HEAD + plan + 28 + len(groups) * (SLIP + GAP) + FOOT
+    height = min(max(height, 200), regions.SIDE.bottom - sketch.below_families)
+    sketch.tray = regions.TRAY._replace(y=regions.TRAY.bottom - height, h=height)
+    title = "The Crown deals" if stop.business in EXCHANGES else "The Crown's plan"
+    tray.bring_out(sketch, title, sketch.words.climate(crown.climate))
+    room = Box(regions.BAIZE.x, sketch.tray.y + HEAD, width, plan)
+    if steps:
+        _lay_plan(sketch, steps, room)
+    elif plan:
+        tray.say(sketch, "advice", room, lines[0])
+    cubes = counted(crown.cubes[family], "cube")
+    caption = f"Favors: you have {cubes}" if groups else "No favor can change this."
+    tray.say(sketch, "favors", room._replace(y=room.bottom, h=26), caption, style.LILAC)
+    top = room.bottom + 28
+    _lay_favors(sketch, groups, room._replace(y=top, h=sketch.tray.bottom - FOOT - top))
+    _trace_trade(sketch, stop.plan)
+
+
+def _slips(sketch: CompanySketch, offers: Sequence[Offer]) -> list[list[Offer]]:
+    """One for each kind of favor, or for each of a pair while few; those within reach first."""
+    groups = grouped(offers, lambda offer: offer.move.verb)
+    split: list[list[Offer]] = []
+    for group in groups:
+        brief = len(group) == 2 and all(len(sketch.words.offer(it)) < BRIEF for it in group)
+        split += [[offer] for offer in group] if brief else [group]
+    groups = split if len(split) <= FEW_SLIPS else groups
+    return sorted(groups, key=lambda group: all(it.move not in sketch.moves for it in group))
+
+
+def _why(sketch: CompanySketch, steps: Sequence[tuple[Deed, str]]) -> str:
+    index = sketch.sight.draft.get(STEP)
+    if index is None or index >= len(steps):
+        return ""
+    return sketch.words.reason(steps[index][0].rule, steps[index][0].tie)
+
+
+def _lay_plan(sketch: CompanySketch, steps: Sequence[tuple[Deed, str]], room: Box) -> None:
+    y, explained = room.y, sketch.sight.draft.get(STEP)
+    for index, (deed, text) in enumerate(steps):
+        id, why = f"step {index}", sketch.words.reason(deed.rule, deed.tie)
+        line = room._replace(y=y, h=height_of(text, room.w))
+        face = PlanLine(*line.size, index + 1, text)
+        sketch.lay(id, face, line, 4, name=id, detail=Detail("Why", why))
+        sketch.choose("Why the Crown will do this", id, STEP, None if index == explained else index)
+        y = line.bottom + 4
+        if index == explained:
+            place = Box(room.x + 30, y, room.w - 30, height_of(why, room.w - Why.RULE))
+            sketch.lay("step why", Why(*place.size, why), place, 4)
+            y = place.bottom + 4
+
+
+def _lay_favors(sketch: CompanySketch, groups: list[list[Offer]], room: Box) -> None:
+    fit = max(1, int((room.h + GAP) // (SLIP - 4 + GAP)))
+    shown = groups if len(groups) <= fit else groups[: fit - 1]
+    places = regions.rows(room, min(fit, len(groups)), SLIP, gap=GAP)
+    seen: Counter[str] = Counter()
+    for group, place in zip(shown, places, strict=False):
+        favor = group[0].move.verb
+        vague = len(group) > 2 or len(sketch.words.offer(group[0])) >= BRIEF
+        text = f"{capital(sketch.words.favor(favor))}…" * (vague and len(group) > 1)
+        lay_slip(sketch, f"favor {favor}" + " 2" * seen[favor], place, 4, group, text=text)
+        seen[favor] += 1
+    if rest := [offer for group in groups[len(shown) :] for offer in group]:
+        lay_slip(sketch, "more favors", places[-1], 4, rest, text="More favors…")
+
+
+def _trace_trade(sketch: CompanySketch, plan: Sequence[Deed]) -> None:
+    for deed in plan:
+        if deed.move.verb == Verb.TRADE:
+            named = tuple(pieces.each_of(deed.move.piece))
+            for trade in previews.trade_plans(sketch.board, sketch.components, named[0]):
+                if trade.regions == named:
+                    sketch.route, sketch.gain = trade.route, trade.balance
+            return
+
+
+def mark_plan(sketch: CompanySketch) -> None:
+    """Number each step where it will happen, and let favors be asked by moving the pieces."""
+    if (stop := _stop(sketch)) is None:
+        return
+    seen: Counter[str] = Counter()
+    for index, (deed, text) in enumerate(_steps(sketch, stop) if sketch.sheet == MAP else ()):
+        name = next((it for it in (deed.move.target, deed.move.piece) if sketch.find(it)), "")
+        if (spot := sketch.find(name)) is not None:
+            beside = spot.at(spot.w + 12 + 28 * seen[name], spot.h / 2)
+            at = spot.at(spot.w - 8 - 28 * seen[name], 6) if spot.h > 60 else beside
+            seal, detail = Seal(30, 30, str(index + 1)), Detail("The Crown's plan", f"{text}.")
+            sketch.put(f"step {index} mark", seal, at, regions.SHEET_Z - 2, detail=detail)
+            seen[name] += 1
+    for move in sketch.moves:
+        if not sketch.find(move.target):
+            continue
+        if move.verb in CLICKS:
+            sketch.offer(move, piece=move.target, quiet=True)
+        elif sketch.find(move.piece):
+            sketch.offer(move, piece=move.piece, target=move.target, quiet=True)
+
+
+def lay_price_of_consent(sketch: CompanySketch) -> None:
+    prompt, family = sketch.sight.prompt, sketch.sight.seat or 0
+    assert prompt is not None and sketch.board.crown is not None
+    favor, cubes = str(prompt.facts["favor"]), int(str(prompt.facts["cubes"]))
+    held = counted(sketch.board.crown.cubes[family], "cube")
+    text = f"It wants {counted(cubes, 'cube')} for {sketch.words.favor(favor)}. You have {held}."
+    tray.lay_portrait(sketch, "The Crown's price", sketch.board.crown.family, text)
+    for move in sketch.answers(favor):
+        lay_slip(sketch, f"favor {favor}", tray.band(300, SLIP), 4, [Offer(family, move, -cubes)])
+        sketch.offer(move, label=f"Pay {counted(cubes, 'cube')}", primary=True)
