@@ -7,7 +7,7 @@ no other family can come between the moves that are led.
 from collections.abc import Callable
 
 from desktop.games.john_company import regions
-from desktop.games.john_company.london import DEBT
+from desktop.table.geometry import Box
 from desktop.table.guide import Guide, Tip
 from desktop.table.presenter import Sight
 from engines.core.moves import Move
@@ -20,6 +20,8 @@ When = Callable[[Sight[View]], object]
 
 HOME = "bengal"
 PRESIDENT = pieces.office(names.president_of(HOME))
+BAY_OF_BENGAL = regions.box_on_map(Box(770, 190, 358, 446))
+BILL = regions.SHEET._replace(h=580)
 
 
 def asked(prompt: Prompt, turn: int | None = None) -> When:
@@ -65,9 +67,9 @@ GUIDE = Guide(
         Tip(
             "Debt",
             "As Chairman you fund the offices from the Balance, and £5 will not go far. Each Debt "
-            "adds £5 now and costs the Company £1 a turn. Take one Debt.",
+            "adds £5 now and costs the Company £1 a turn. Press Take one Debt.",
             asked(Prompt.ALLOCATE, 1),
-            DEBT,
+            regions.COMPANY._replace(h=226),
             expects=does(Verb.BORROW),
         ),
         Tip(
@@ -97,7 +99,7 @@ GUIDE = Guide(
             "The numbered discs are orders. Each ship in your sea fills one, along the lines from "
             "your home port, and every region beyond Bengal costs a die. Press Trade.",
             asked(Prompt.PRESIDE, 1),
-            pieces.order("bengal_south"),
+            BAY_OF_BENGAL,
             expects=does(Verb.TRADE),
         ),
         Tip(
@@ -128,14 +130,14 @@ GUIDE = Guide(
             "The Prime Minister draws up to three laws and proposes one, with a policy from the "
             "dial. A law can change the rules; a policy taxes, pays or empowers what families own.",
             during(Phase.PARLIAMENT),
-            regions.SHEET._replace(h=580),
+            BILL,
         ),
         Tip(
             "The vote",
             "Enterprises cast votes, and more cost £1 each. At 0 or better the law passes, and the "
             "Prime Minister gains power. If it fails, its chief opponent takes the post.",
             asked(Prompt.VOTE),
-            "division",
+            BILL,
         ),
         Tip(
             "Retirement",
@@ -180,7 +182,7 @@ GUIDE = Guide(
             "How it ends",
             "If the Company outlasts turn five, each share wins a point and there is one last "
             "retirement. If it fails, each share loses one. Either way the two most powerful "
-            "families score: hover over a panel to see its power.",
+            "families score; each panel shows its family's power.",
             asked(Prompt.FAMILY_ACTION, 3),
             regions.family(0, 3),
         ),
