@@ -8,6 +8,10 @@ from engines.core.game import Game
 
 GAME_IDS = [
     "compania",
+    "colony",
+    "nomad_city",
+    "pampero",
+    "john_company",
 ]
 
 

@@ -5,7 +5,6 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from desktop.games import Cover
-from engines.registry import GAME_IDS
 
 if TYPE_CHECKING:
     from desktop.table.guide import Guide
@@ -23,10 +22,6 @@ SHELF = [
 @cache
 def covers() -> dict[str, Cover]:
     return {game_id: import_module(f"desktop.games.{game_id}.cover").COVER for game_id in SHELF}
-
-
-def is_playable(game_id: str) -> bool:
-    return game_id in GAME_IDS
 
 
 def presenter_for(game_id: str) -> "type[Presenter[Any, Any]]":

@@ -15,8 +15,9 @@ from PySide6.QtGui import QColor, QFileOpenEvent, QImageWriter, QPalette
 from PySide6.QtWidgets import QApplication
 
 from desktop.bridge import lobby
+from desktop.shell.frame import Frame
 from desktop.shell.open_game import lay_table
-from desktop.shell.window import Frame, Window
+from desktop.shell.window import Window
 from desktop.table import theme
 from engines import BoardroomError, Match
 from engines.core.files import cause_of, write_atomically

@@ -1,7 +1,6 @@
 """A game's box, standing on the shelf."""
 
 from desktop.games import LID, Cover, letter
-from desktop.games.registry import is_playable
 from desktop.shell.scenery import paint_button
 from desktop.shell.stage import Exhibit, Stage
 from desktop.table import theme
@@ -13,7 +12,6 @@ FACE = Box(0, 0, *LID)
 OUTLINE = [(-SPINE, 8), (0, 0), (FACE.w, 0), (FACE.w, FACE.h), (0, FACE.h), (-SPINE, FACE.h - 11)]
 RISE = 20
 HALO = 16
-NOT_YET = "Not playable yet"
 
 
 def paint_box(canvas: Canvas, cover: Cover) -> None:
@@ -53,31 +51,17 @@ class GameBox(Exhibit):
         room = Box(*lid, self._lid[0] + FACE.w + HALO, self._lid[1] + FACE.h + HALO)
         super().__init__(stage, room.moved(-self._lid[0], -self._lid[1]), RISE)
         self.cover = cover
-        self.playable = is_playable(cover.id)
         self.setAccessibleName(cover.title)
-        self.setAccessibleDescription("New game" if self.playable else NOT_YET)
-        if not self.playable:
-            self.unsetCursor()
+        self.setAccessibleDescription("New game")
 
     def paint(self, canvas: Canvas) -> None:
         with canvas.placed(self._lid):
             paint_box(canvas, self.cover)
-            foot = Box.around((FACE.w / 2, FACE.h - 41), 176, 46)
-            if not self.playable:
-                self._paint_closed(canvas, foot.inset(-7, 4))
-            elif self.lit:
-                dusk = tuple(theme.faint(self.cover.spine[0], share) for share in (0, 0.6, 0.92))
-                canvas.box(Box(0, FACE.h - 120, FACE.w, 120), 0, dusk)
-                paint_button(canvas, foot, "New game")
-            if self.lit:
-                colour = theme.BRASS_LIGHT if self.playable else theme.MUTED
-                for width in range(22, 2, -3):
-                    canvas.polygon(OUTLINE, None, theme.faint(colour, 0.045), width)
-                canvas.polygon(OUTLINE, None, colour, 2.2)
-
-    def _paint_closed(self, canvas: Canvas, band: Box) -> None:
-        canvas.polygon(OUTLINE, theme.faint(theme.NIGHT, 0.22 if self.lit else 0.38))
-        canvas.box(band, 19, theme.NIGHT, theme.faint(theme.MUTED, 0.45))
-        canvas.icon("icons/lock", band.at(27, band.h / 2), 19, theme.MUTED)
-        words = band.moved(44, 0)._replace(w=band.w - 56)
-        canvas.text(words, NOT_YET, theme.sans(17, 600), theme.CREAM, "left")
+            if not self.lit:
+                return
+            dusk = tuple(theme.faint(self.cover.spine[0], share) for share in (0, 0.6, 0.92))
+            canvas.box(Box(0, FACE.h - 120, FACE.w, 120), 0, dusk)
+            paint_button(canvas, Box.around((FACE.w / 2, FACE.h - 41), 176, 46), "New game")
+            for width in range(22, 2, -3):
+                canvas.polygon(OUTLINE, None, theme.faint(theme.BRASS_LIGHT, 0.045), width)
+            canvas.polygon(OUTLINE, None, theme.BRASS_LIGHT, 2.2)

@@ -73,8 +73,7 @@ class Library(Stage):
         scenery.paint_sign(canvas, "Boardroom", "Five games of trade and industry")
         for box, x in zip(self.boxes, self._lids, strict=True):
             boxes.paint_footprint(canvas, x, FLOOR)
-            with canvas.placed(opacity=1 if box.playable else 0.68):
-                boxes.paint_caption(canvas, box.cover, (x + (FACE.w - SPINE) / 2, FLOOR + 43))
+            boxes.paint_caption(canvas, box.cover, (x + (FACE.w - SPINE) / 2, FLOOR + 43))
         canvas.text(HEADING, "Continue", theme.serif(32), theme.BRASS_LIGHT, "left")
         y, end = HEADING.centre[1], RIGHT - (230 if self._saved.rowCount() else 0)
         canvas.line((HEADING.right + 20, y), (end, y), theme.faint(theme.BRASS, 0.28))
@@ -104,7 +103,7 @@ class Library(Stage):
         self.update()
 
     def _pick(self, exhibit: Exhibit) -> None:
-        if isinstance(exhibit, GameBox) and exhibit.playable:
+        if isinstance(exhibit, GameBox):
             self.game_picked.emit(exhibit.cover.id)
         elif isinstance(exhibit, SaveCard) and exhibit.game is not None:
             self.save_picked.emit(exhibit.game.path)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHeaderView, QTableView
 
 from desktop.bridge import results, statistics
 from desktop.bridge.results import SIDES
-from desktop.games.registry import covers, is_playable
+from desktop.games.registry import covers
 from desktop.shell import scenery
 from desktop.shell.controls import Chips, flush_right
 from desktop.shell.stage import LEFT, RIGHT, Stage
@@ -30,7 +30,7 @@ class Statistics(Stage):
 
     def __init__(self) -> None:
         super().__init__()
-        titles = {key: cover.title for key, cover in covers().items() if is_playable(key)}
+        titles = {key: cover.title for key, cover in covers().items()}
         self.game = Chips(titles, "Game")
         self.game.chosen.connect(self._load)
         self.back = button("Library", "chevron_left")

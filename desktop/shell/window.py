@@ -5,64 +5,33 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QResizeEvent
-from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from desktop.bridge import lobby
-from desktop.bridge.archive import SUFFIX, SavedGame, SavedGames
+from desktop.bridge.archive import SUFFIX, SavedGames
 from desktop.bridge.autosave import Autosave, UnreadableSave, open_save
 from desktop.bridge.lobby import Choice
-from desktop.bridge.reports import write_report
-from desktop.games.registry import covers, guide_for, is_playable, presenter_for
-from desktop.shell import dialogs
+from desktop.games.registry import covers, guide_for, presenter_for
+from desktop.shell import dialogs, mishaps
 from desktop.shell.all_saves import AllSaves
 from desktop.shell.dialogs import ControlsSheet, Reply, tell
 from desktop.shell.editor.screen import Editor
 from desktop.shell.files import FileAsker
+from desktop.shell.frame import Frame
 from desktop.shell.library import Library
 from desktop.shell.menus import TABLE_CONTROLS, Menus
 from desktop.shell.new_game import NewGame
 from desktop.shell.open_game import OpenGame
 from desktop.shell.rules.reader import RulesReader
-from desktop.shell.save_cards import status_of, title_of
 from desktop.shell.settings import TEXT_SIZES, SettingsError, SettingsFile
 from desktop.shell.settings_sheet import SettingsSheet
 from desktop.shell.statistics import Statistics
-from desktop.shell.style import READING, SHEET, scale_for, scaled, text_size_of
-from desktop.table import art, theme
 from engines import BoardroomError, Match, SaveError
 from engines.core.seats import HUMAN, seats_for
 
 SMALLEST = QSize(1180, 640)
 SAVES = f"Boardroom saves (*{SUFFIX})"
-REPORTS = "Reports (*.zip)"
-ABOUT_REPORTS = "A report holds the version, the fault and this game. It stays on this computer."
-NOT_SAVED = "The game is not saved"
-
-
-class Frame(QMainWindow):
-    """A window whose widgets are styled to its size."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        theme.load_fonts()
-        self._styled_for = 0.0, 0.0
-        self.setWindowTitle("Boardroom")
-        self.setWindowIcon(art.icon("icons/boardroom"))
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._restyle()
-        super().resizeEvent(event)
-
-    def set_text_size(self, factor: float) -> None:
-        self.setProperty("text_size", factor)
-        self._restyle()
-
-    def _restyle(self) -> None:
-        scale, text = sizes = scale_for(self.size()), text_size_of(self)
-        if sizes != self._styled_for:
-            self._styled_for = sizes
-            self.setStyleSheet(scaled(SHEET, scale) + scaled(READING, scale * text))
 
 
 class Window(Frame):
@@ -120,7 +89,7 @@ class Window(Frame):
     def show_all_saves(self) -> None:
         page = AllSaves(self.saved)
         page.save_picked.connect(self.open)
-        page.delete_requested.connect(self._ask_to_delete)
+        page.delete_requested.connect(partial(mishaps.ask_to_delete, self, self.saved))
         page.back_requested.connect(self.show_library)
         self._leave(partial(self._turn_to, page))
 
@@ -139,7 +108,7 @@ class Window(Frame):
         played = [game.summary.game for game in self.saved.unfinished(1) if game.summary]
         likely = [self.game.autosave.game_id] if self.game else played
         if not isinstance(self.page, NewGame):
-            self.set_up(next(filter(is_playable, [*likely, *covers()])))
+            self.set_up(next(game for game in (*likely, *covers()) if game in covers()))
 
     def set_up(self, game_id: str, set_name: str | None = None) -> None:
         last = self.settings.settings.last_choices.get(game_id)
@@ -203,16 +172,7 @@ class Window(Frame):
 
     def report_fault(self, description: str, account: str = "") -> None:
         match = self.game.autosave.match if self.game else None
-
-        def write(path: Path) -> None:
-            try:
-                write_report(path, account or description, match)
-            except SaveError as error:
-                tell(self, "The report was not saved", str(error))
-
-        ask = partial(self._files.to_save, "Save a report", REPORTS, "boardroom-report.zip", write)
-        text = f"{description}\n\n{ABOUT_REPORTS}"
-        tell(self, "Boardroom met a fault", text, Reply("Save a report…", ask), Reply("OK"))
+        mishaps.report_fault(self, self._files, description, account, match)
 
     def put_away(self) -> None:
         """End the game on the table, whether or not it could be saved."""
@@ -279,7 +239,7 @@ class Window(Frame):
         try:
             autosave = open_save(path)
         except UnreadableSave as error:
-            self._offer_last_good(error)
+            mishaps.offer_last_good(self, error, self.open)
         else:
             self._sit_down(autosave)
 
@@ -307,7 +267,7 @@ class Window(Frame):
         autosave.failed.connect(self._warn_unsaved)
         autosave.recovered.connect(self._saved_again)
         game.session.failed.connect(self.report_fault)
-        game.scans_skipped.connect(self._report_scans)
+        game.scans_skipped.connect(partial(mishaps.report_scans, self))
         screen.rules_requested.connect(self.show_rules)
         screen.set_menu(self.menus.hamburger)
         screen.settings_requested.connect(self.show_settings)
@@ -331,36 +291,11 @@ class Window(Frame):
 
     def _warn_unsaved(self, failure: str) -> None:
         self._entitle(saved=False)
-        advice = "You can play on. Boardroom keeps trying, or you can save a copy elsewhere."
-        save_as = Reply("Save as…", self.ask_to_save)
-        tell(self, NOT_SAVED, f"{failure}\n\n{advice}", save_as, Reply("Play on"))
+        mishaps.warn_unsaved(self, failure, self.ask_to_save)
 
     def _saved_again(self) -> None:
         self._entitle()
-        for message in self.findChildren(dialogs.Message):
-            if message.windowTitle() == NOT_SAVED:
-                message.close()
-
-    def _offer_last_good(self, error: UnreadableSave) -> None:
-        title, text = "That game cannot be opened", f"{error} Nothing has been changed."
-        if error.last_good is None:
-            tell(self, title, text)
-            return
-        offer = f"An earlier autosave is sound ({error.last_good_progress}). Continue from there?"
-        recover = Reply("Continue from there", partial(self.open, error.last_good))
-        tell(self, title, f"{text}\n\n{offer}", Reply("Cancel"), recover)
-
-    def _ask_to_delete(self, game: SavedGame) -> None:
-        def delete() -> None:
-            try:
-                self.saved.delete(game)
-            except SaveError as error:
-                tell(self, "The game was not deleted", str(error))
-
-        text = (
-            f"{title_of(game)} ({status_of(game)}) and its earlier autosaves will be gone for good."
-        )
-        tell(self, "Delete this game?", text, Reply("Delete", delete), Reply("Keep it"))
+        mishaps.withdraw_unsaved(self)
 
     def _ask_for_rules(self) -> None:
         if self.game is not None:
@@ -369,9 +304,6 @@ class Window(Frame):
             self.show_rules()
         else:
             self.show_controls()
-
-    def _report_scans(self, skipped: list[str]) -> None:
-        tell(self, "Some of your art was skipped", "\n".join(skipped), icon="info")
 
     def _adopt_settings(self, sheet: SettingsSheet) -> None:
         self._change_settings(partial(self.settings.change, **sheet.values))

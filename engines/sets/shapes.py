@@ -76,8 +76,8 @@ def narrow(shape: Shape, value: object) -> Shape:
     options = [each for each in alternatives(shape) if not isinstance(each, inspect.NoneType)]
     for each in options:
         if isinstance(each, inspect.StructType) and isinstance(value, dict):
-            tags = (v for key, v in value.items() if _fold(key) == each.tag_field)
-            if each.tag is None or _fold(next(tags, "")) == _fold(each.tag):
+            tags = (v for key, v in value.items() if fold(key) == each.tag_field)
+            if each.tag is None or fold(next(tags, "")) == fold(each.tag):
                 return each
         elif _holds(each, value):
             return each
@@ -160,11 +160,11 @@ def _clean(text: str) -> str:
 def _respell(word: str, known: list[Any]) -> Any:
     if word in known:
         return word
-    return next((k for k in known if isinstance(k, str) and _fold(k) == _fold(word)), word)
+    return next((k for k in known if isinstance(k, str) and fold(k) == fold(word)), word)
 
 
-def _fold(word: object) -> str:
-    return "_".join(str(word).casefold().replace("-", " ").split())
+def fold(word: object) -> str:
+    return _clean(str(word).casefold().replace("-", " ")).replace(" ", "_")
 
 
 def _holds(shape: Shape, value: object) -> bool:

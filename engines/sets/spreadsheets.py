@@ -133,7 +133,7 @@ def _find_sheet(
     for delimiter in DELIMITERS:
         rows = _rows(text, delimiter, name)
         for number, cells in rows:
-            headings = ["_".join(cell.lower().split()) for cell in cells]
+            headings = [shapes.fold(cell) for cell in cells]
             if ID in headings and sum(map(bool, headings)) > 1:
                 table = _table_with(headings, tables, expected, f"{name}, row {number}")
                 return _Sheet(table, headings, list(rows))

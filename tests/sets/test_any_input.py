@@ -66,7 +66,7 @@ def check(read):
     try:
         read()
     except engines.BoardroomError as error:
-        assert str(error).endswith("."), error
+        assert str(error).endswith((".", "?")), error
 
 
 @seeded

@@ -16,7 +16,7 @@ from tests.shell.gestures import click, press, reply
 def test_each_cover_agrees_with_its_rules():
     for game_id, info in engines.games().items():
         cover, counts = registry.covers()[game_id], info.player_counts
-        assert (cover.id, cover.title) == (game_id, info.title)
+        assert (cover.id, cover.title) == (game_id, info.title.partition(":")[0])
         assert cover.players == (counts[0], counts[-1])
 
 
@@ -31,14 +31,12 @@ def test_the_library_opens_without_any_games_rules_or_table(pytestconfig):
     assert loaded.decode().strip() == "['desktop.games.compania', 'desktop.games.compania.cover']"
 
 
-def test_a_game_without_rules_cannot_be_taken_from_the_shelf(open_window, monkeypatch):
-    monkeypatch.setattr(registry, "GAME_IDS", ["compania"])
-    window = open_window()
-    compania, colony = window.library.boxes[:2]
-    click(colony)
-    assert (window.page, colony.accessibleDescription()) == (window.library, "Not playable yet")
-    click(compania)
-    assert isinstance(window.page, NewGame)
+def test_each_box_opens_the_set_up_of_its_game(window):
+    for box in window.library.boxes:
+        click(box)
+        assert isinstance(window.page, NewGame)
+        assert window.page.cover is box.cover
+        window.show_library()
 
 
 def test_the_arrow_keys_walk_the_shelf_and_the_cards(open_window):
