@@ -17,6 +17,7 @@ from statistics import fmean
 
 from engines.ai.arena import Series, next_move, win_interval
 from engines.core.backstage import position_of
+from engines.core.options import Options
 from engines.john_company import pieces
 from engines.john_company.crown.words import Favor, Level
 from engines.john_company.game import GAME
@@ -90,7 +91,7 @@ def against(rival: str, games: int) -> Iterator[str]:
 def tables(games: int) -> Iterator[str]:
     tally = Tally()
     for number in range(games):
-        options = {"draft": number % 8 > 3}
+        options: Options = {"draft": number % 8 > 3}
         tally.play(Series("john_company", ["normal"] * (3 + number % 4), options=options), number)
     opened, struck, countered = (tally.used[it] for it in (Verb.DEAL, Verb.ACCEPT, Verb.COUNTER))
     yield (
