@@ -31,7 +31,11 @@ def _limits(state: State, box: Components) -> Iterator[tuple[bool, str]]:
     yield sorted(state.power) == sorted(Target), "a Power marker is missing"
     for name, army in state.presidencies.items():
         yield min(army.regiments, army.exhausted_regiments) >= 0, f"{name} lacks regiments"
-    ships = [ship for sea in state.seas.values() for ship in sea if ship in box.ship_names]
+    for manager, firm in state.firms.items():
+        yield min(firm.london, firm.india) >= 0, f"firm {manager} is overdrawn"
+        yield len(firm.shares) <= box.charter.most_shares, f"firm {manager} has too many shares"
+    fleets = (*state.seas.values(), *(firm.ships for firm in state.firms.values()))
+    ships = [ship for fleet in fleets for ship in fleet if ship in box.ship_names]
     yield _distinct(ships), "a ship is in two places"
     yield set(state.fatigued) <= set(ships), "a fatigued ship is not at sea"
 
@@ -39,12 +43,14 @@ def _limits(state: State, box: Components) -> Iterator[tuple[bool, str]]:
 def _cards(state: State, box: Components) -> Iterator[tuple[bool, str]]:
     owned = [card for family in state.families for card in family.enterprises]
     yield _distinct(owned), "an enterprise has two owners"
+    yield set(state.invested) <= set(owned), "an invested workshop has no owner"
     london = [*state.london_deck, *state.london_discards, *(it.card for it in state.secrets)]
     london += [pieces.name_of(it) for it in state.display if pieces.kind_of(it) == "card"]
     london += [card for card in owned if box.cards[card].prestige]
     london += [spouse for family in state.families for spouse in family.spouses]
     yield tuple(sorted(london)) == box.london_cards, "the London Season cards do not add up"
     laws = state.laws + state.law_deck + state.law_discards
+    laws += box.scenarios[state.scenario].removed_laws
     if (bill := state.bill) is not None:
         laws += bill.drawn + ([] if bill.law is None else [bill.law])
     yield (

@@ -30,7 +30,9 @@ def check_components(box: Components) -> None:
     _check_cards(box)
     _check_india(box)
     _check_crown(box)
-    _all_in("scenarios", ["1710"], box.scenarios, "lacks")
+    reset = box.deregulation.standing_after
+    _require(reset <= len(box.tracks.expectations), "deregulation.standing_after is off track")
+    _all_in("scenarios", names.SCENARIOS, box.scenarios, "lacks")
     for name, scenario in box.scenarios.items():
         _check_scenario(box, f"scenarios.{name}", scenario)
 
@@ -115,6 +117,10 @@ def _check_scenario(box: Components, place: str, scenario: Scenario) -> None:
     _all_in(f"{place}.closed", scenario.closed, box.orders)
     _all_in(f"{place}.elephant", scenario.elephant, box.regions)
     _all_in(f"{place}.offices", scenario.offices, box.offices)
+    _all_in(f"{place}.controlled", scenario.controlled, box.regions)
+    _all_in(f"{place}.controlled", scenario.controlled.values(), box.presidencies)
+    seas = [presidency.sea for presidency in box.presidencies.values()]
+    _all_in(f"{place}.company_ships", scenario.company_ships, seas)
     for capital, dominated in scenario.empires.items():
         _all_in(f"{place}.empires", [capital, *dominated], box.regions)
     _require(scenario.standing <= len(box.tracks.expectations), f"{place}.standing is off track")
@@ -130,8 +136,11 @@ def _check_scenario(box: Components, place: str, scenario: Scenario) -> None:
         (len(deck) - extras, extras) == (BASIC_SETUP_CARDS, EXTRA_SETUP_CARDS),
         f"{place} needs {BASIC_SETUP_CARDS} basic and {EXTRA_SETUP_CARDS} extra cards",
     )
-    berths = [names.UNFITTED, *(presidency.sea for presidency in box.presidencies.values())]
+    berths = [names.UNFITTED, *seas]
     for card in deck:
         _all_in(place, [card.office], scenario.offices)
-        _all_in(place, [card.commander, *card.writers], box.presidencies)
+        _all_in(place, [card.commander, card.officer, *card.writers], box.presidencies)
         _all_in(place, card.shipyards, berths)
+        _require((card.prize or 0) < len(box.prizes), f"{place} names a prize that is not there")
+        if card.china_ships:
+            _all_in(f"the offices for {place}", [names.SUPERINTENDENT], scenario.offices, "lack")

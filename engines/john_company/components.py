@@ -12,6 +12,7 @@ from engines.core.components import ComponentSet, Sourced
 from engines.john_company import names
 from engines.john_company.checks import check_components
 from engines.john_company.crown.components import Handbook
+from engines.john_company.firms.components import Charter, Deregulation
 from engines.john_company.names import (
     Action,
     Blackmail,
@@ -213,6 +214,13 @@ class Scenario(Sourced, frozen=True, kw_only=True):
     elephant: tuple[str, str]
     """The regions at its tail and its head."""
     setup_deck: str
+    removed_laws: tuple[Law, ...] = ()
+    may_deregulate: bool = False
+    """By a vote. A scenario that starts deregulated has the law among its `laws`."""
+    company_ships: tuple[str, ...] = ()
+    """The sea zone of each."""
+    controlled: dict[str, str] = {}
+    """The Company's regions, each with its Presidency. They have been looted."""
     solo_failure: tuple[int, ...] = ()
     """The soloist's VP if the Company fails, for each turn from the first. Later turns give 0."""
 
@@ -231,6 +239,14 @@ class SetupCard(Sourced, frozen=True, kw_only=True):
     luxuries: Amount = 0
     blackmail: Amount = 0
     cash: Amount = 0
+    workshops: Amount = 0
+    officer: str | None = None
+    trophies: Amount = 0
+    prize: Amount | None = None
+    china_ships: Amount = 0
+    firm: Amount | None = None
+    """The London treasury of a firm with one share. The Crown takes `crown_cash` instead."""
+    crown_cash: Amount = 0
 
 
 @dataclass(frozen=True, eq=False)
@@ -263,6 +279,8 @@ class Components(ComponentSet, frozen=True, kw_only=True):
     scenarios: dict[str, Scenario]
     setup_cards: tuple[SetupCard, ...]
     """Those of every deck. A card is known by its index here."""
+    charter: Charter
+    deregulation: Deregulation
     crown: Handbook
 
     def check(self) -> None:

@@ -10,10 +10,10 @@ from engines.core.options import GameInfo, Option, Options
 from engines.john_company.audit import audit
 from engines.john_company.components import Components
 from engines.john_company.crown.words import Level
-from engines.john_company.names import Phase
+from engines.john_company.names import SCENARIOS, Phase
 from engines.john_company.redeal import redeal
 from engines.john_company.rules import asides, scoring, setup, turn
-from engines.john_company.state import State, Table
+from engines.john_company.state import State, Step, Table
 from engines.john_company.view import View, view
 from engines.john_company.wording import JohnCompanyWording
 
@@ -21,6 +21,19 @@ PLAYER_COUNTS = (1, 2, 3, 4, 5, 6)
 LEVEL_NAMES = {level.value: level.title() for level in Level}
 OPTIONS = {
     "draft": Option("Draft", "Families draft their setup cards instead of being dealt them."),
+    "scenario": Option(
+        "Scenario",
+        "1710 is the one to learn with. Parliament may end the Company's monopoly in 1758 and in "
+        "the long game, and 1813 starts with private firms.",
+        default=SCENARIOS[0],
+        choices=SCENARIOS,
+        names=(
+            "1710: Early Company",
+            "1758: Company Under Siege",
+            "1813: Post Monopoly",
+            "Long 1710",
+        ),
+    ),
     "difficulty": Option(
         "The Crown",
         "Easy lets you cash promise cards for cubes. On Hard the Crown starts with most of the "
@@ -72,6 +85,8 @@ class JohnCompany(Game[State, Components]):
         return audit(state, components)
 
     def sitting(self, state: State) -> str | None:
+        if state.task.step is Step.STRATEGIES:
+            return f"strategy {state.turn}"
         return f"draft {len(state.families[0].setup_cards)}" if state.draft else None
 
     def stage(self, view: View) -> str | None:

@@ -4,6 +4,8 @@ from enum import auto
 
 from engines.john_company.vocabulary import Word
 
+SCENARIOS = ("1710", "1758", "1813", "long_1710")
+
 CHAIRMAN = "chairman"
 DIRECTOR = "director_of_trade"
 GOVERNOR_GENERAL = "governor_general"
@@ -41,8 +43,10 @@ def governed_by(office: str) -> str | None:
 
 class Phase(Word):
     SET_UP = auto()
+    SPECIAL_SESSION = auto()
     LONDON_SEASON = auto()
     FAMILY = auto()
+    FIRMS = auto()
     HIRING = auto()
     COMPANY_OPERATION = auto()
     BONUSES = auto()
@@ -89,6 +93,7 @@ class Venture(Word):
     ADMINISTER = auto()
     GOVERN = auto()
     CHINA = auto()
+    FIRM = auto()
 
 
 class Result(Word):

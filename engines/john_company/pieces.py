@@ -103,6 +103,15 @@ def family(number: int) -> str:
     return f"family:{number}"
 
 
+def firm(manager: int) -> str:
+    return f"firm:{manager}"
+
+
+def firm_share(manager: int) -> str:
+    """In a deal."""
+    return f"firm_share:{manager}"
+
+
 def office(name: str) -> str:
     return f"office:{name}"
 

@@ -50,7 +50,7 @@ def odds(dice: int) -> Odds:
 
 def check_result(board: State) -> Result | None:
     """Of the dice in the tray."""
-    return None if board.check is None else success.result_of(board.check.faces)
+    return None if board.check is None else success.outcome(board.check)
 
 
 class TradePlan(Struct, frozen=True):
@@ -202,8 +202,7 @@ def dividends(board: State, box: Components, number: int) -> Dividends:
 
 def surplus(board: State, box: Components) -> int:
     """The Balance after expenses as they stand; below 0 it would take emergency loans."""
-    cut = board.balance // box.laws[Law.CALICO_ACTS].per if Law.CALICO_ACTS in board.laws else 0
-    return board.balance - cut - revenue.expenses(board, box).total
+    return board.balance - revenue.calico_cut(board, box) - revenue.expenses(board, box).total
 
 
 def policy_cash(board: State, box: Components, space: int, added: bool = False) -> tuple[int, ...]:

@@ -1,7 +1,8 @@
-"""Deals anew what a seat has not seen. Only blackmail and the draft hide anything."""
+"""Deals anew what a seat has not seen. Only blackmail, the draft and firms' strategies hide."""
 
 from engines.core.chance import Chance
 from engines.john_company.components import Components
+from engines.john_company.firms import strategy
 from engines.john_company.rules.holdings import knows
 from engines.john_company.rules.setup import shuffled_cards
 from engines.john_company.state import State
@@ -15,6 +16,7 @@ def redeal(state: State, box: Components, seat: int | None, chance: Chance) -> N
         secret.card = chance.draw(pool)
     prestige = [card for card in state.london_deck if card not in box.blackmail]
     state.london_deck = sorted(prestige + pool)
+    strategy.redeal(state, box, seat, chance)
     if state.draft:
         _redeal_draft(state, box, seat, chance)
 

@@ -13,6 +13,7 @@ from engines.core import table
 from engines.core.moves import Move
 from engines.john_company.components import Components
 from engines.john_company.crown.state import Crown
+from engines.john_company.firms.state import Firm, Merger
 from engines.john_company.names import (
     Action,
     Failure,
@@ -66,6 +67,17 @@ class Step(Word):
     UPKEEP = auto()
     REFRESH = auto()
     SCORE = auto()
+    OPEN_SESSION = auto()
+    CLOSE_SESSION = auto()
+    INVEST = auto()
+    CROWN_INVESTS = auto()
+    STRATEGIES = auto()
+    FIRM_CHECKS = auto()
+    FIRM_TRADES = auto()
+    FIRM_ACCOUNTS = auto()
+    FIRM_EXPENSES = auto()
+    FIRM_DIVIDENDS = auto()
+    SCORE_FIRMS = auto()
 
 
 class Task(Entry, frozen=True):
@@ -96,6 +108,7 @@ class Family(Record):
     discounts_used: list[Spouse] = []
     introduced: bool = False
     """It has played Letters of Introduction in this London Season."""
+    retired_specially: bool = False
     governors_lost: int = 0
     """To Region Loss, this turn."""
     final: dict[Account, int] = {}
@@ -179,6 +192,8 @@ class Packet(Record):
 
 class Hiring(Record):
     office: str
+    pool: list[int] = []
+    """The families with a candidate, for any office but the Chair."""
     preferred: int | None = None
     """Who played Hiring Preference."""
     nominee: str | None = None
@@ -243,6 +258,7 @@ class Bill(Record):
     """Families that a deal had vote for the law, and that may not change their minds."""
     proxies: dict[int, int] = {}
     """Guarantors whose enterprises vote as the holder of their promise directs."""
+    crown_has_spent: bool = False
 
 
 class Pledge(Entry, frozen=True):
@@ -354,6 +370,15 @@ class State(Record, kw_only=True):
     failure: Failure | None = None
 
     crown: Crown | None = None
+    firms: dict[int, Firm] = {}
+    """By manager."""
+    prison: list[int] = []
+    """The family of each piece in the Debtor's Prison."""
+    merger: Merger | None = None
+    passes: int = 0
+    """How many families in a row have finished with their Firm Investments."""
+    ousted: list[int] = []
+    """Those that have lost a firm to a takeover in this step."""
     invested: list[str] = []
     """Workshops that have been turned over for a firm."""
     fresh_shares: list[int] = []

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from engines.john_company.components import Components
 from engines.john_company.crown import ai_cards, exchanges, votes
+from engines.john_company.firms import accounts, charter, session, strategy
 from engines.john_company.names import Enterprise, Phase
 from engines.john_company.rules import (
     armies,
@@ -13,6 +14,7 @@ from engines.john_company.rules import (
     holdings,
     india,
     operation,
+    retirement,
     revenue,
     scoring,
     upkeep,
@@ -90,6 +92,31 @@ class CrownFigures(Struct, frozen=True):
     """How it would vote on the law before Parliament, in the present climate."""
 
 
+class FirmFigures(Struct, frozen=True):
+    expenses: int
+    spare: int
+    """Both treasuries less the expenses still to pay. Below 0 it faces dissolution."""
+    half_points: int
+    """Twice the VP of each share."""
+
+
+class DeregulationFigures(Struct, frozen=True):
+    """`Components.deregulation` says which spaces are lined and starred."""
+
+    in_force: bool
+    lined: int
+    """How many of Standing and Debt are on lined spaces. With any, shares cannot be invested."""
+    forced: bool
+    """One is on a star, so that the vote must be called."""
+    support: int
+    """What the vote would start with."""
+    firms: dict[int, FirmFigures]
+    points: tuple[int, ...]
+    """What each family's firm shares and pieces in the Debtor's Prison would score now."""
+    special_retirements: tuple[int, ...]
+    """The most that each family may spend on one."""
+
+
 class View(Struct, frozen=True):
     seat: int | None
     board: State
@@ -105,6 +132,10 @@ class View(Struct, frozen=True):
     unfitted: tuple[str, ...]
     crown: CrownFigures | None = None
     """None with three or more players, and until the first AI card is turned up."""
+    deregulation: DeregulationFigures | None = None
+    """None in a scenario without it."""
+    phases: tuple[Phase, ...] = ()
+    """Those of a turn, as things stand."""
 
 
 def view(state: State, box: Components, seat: int | None) -> View:
@@ -123,6 +154,8 @@ def view(state: State, box: Components, seat: int | None) -> View:
         ship_owners=owners,
         unfitted=tuple(ship for ship in owners if ship not in at_sea),
         crown=_crown(board, box),
+        deregulation=_deregulation(board, box),
+        phases=_phases(board),
     )
 
 
@@ -132,6 +165,7 @@ def _known_part(state: State, box: Components, seat: int | None) -> State:
     for secret in board.secrets:
         if not holdings.knows(board, secret, seat):
             secret.card = ""
+    strategy.mask(board, seat)
     for family, packet in enumerate(board.draft):
         if seat not in packet.seen_by:
             packet.cards = [UNKNOWN_SETUP_CARD] * len(packet.cards)
@@ -195,3 +229,28 @@ def _crown(board: State, box: Components) -> CrownFigures | None:
         free_votes=votes.free_votes(board, box),
         supports=None if law is None else votes.supports(board, box, law),
     )
+
+
+def _deregulation(board: State, box: Components) -> DeregulationFigures | None:
+    in_force, families = company.is_deregulated(board), range(len(board.families))
+    if not (in_force or box.scenarios[board.scenario].may_deregulate):
+        return None
+    return DeregulationFigures(
+        in_force=in_force,
+        lined=charter.lined_markers(board, box),
+        forced=not in_force and session.is_forced(board, box),
+        support=session.starting_support(board, box),
+        firms={
+            at: FirmFigures(charter.expenses(it), accounts.spare(it), charter.half_points(box, it))
+            for at, it in board.firms.items()
+        },
+        points=tuple(charter.points(board, box, family) for family in families),
+        special_retirements=tuple(retirement.special_limit(board, it) for it in families),
+    )
+
+
+def _phases(board: State) -> tuple[Phase, ...]:
+    skipped = {Phase.SET_UP, Phase.FINAL_SCORING, Phase.GAME_OVER}
+    skipped |= {Phase.SPECIAL_SESSION} - {board.phase}
+    skipped |= set() if company.is_deregulated(board) else {Phase.FIRMS}
+    return tuple(phase for phase in Phase if phase not in skipped)

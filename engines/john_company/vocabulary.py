@@ -400,4 +400,5 @@ class Account(Word):
     SHARES = auto()
     WORKSHOPS = auto()
     BLAME = auto()
+    FIRMS = auto()
     EARLY_FAILURE = auto()

@@ -9,6 +9,7 @@ from engines.core.errors import ComponentError
 from engines.john_company import names, previews, vocabulary
 from engines.john_company.components import Components
 from engines.john_company.crown import words as crown
+from engines.john_company.firms import words as firms
 from engines.john_company.game import GAME
 from engines.john_company.wording import cards, describe, favors
 from engines.john_company.wording.prompts import LABELS, REASONS
@@ -52,9 +53,9 @@ def test_previews_and_words_hold_through_a_long_game(seed):
 
 def test_every_word_has_its_phrase():
     words = GAME.wording
-    assert set(words.prompts) == {*vocabulary.Prompt, *crown.CrownPrompt}
-    assert set(words.events) == {*vocabulary.Happened, *crown.CrownEvent}
-    assert set(words.refusals) == {*vocabulary.Refusal, *crown.CrownRefusal}
+    assert set(words.prompts) == {*vocabulary.Prompt, *crown.CrownPrompt, *firms.FirmPrompt}
+    assert set(words.events) == {*vocabulary.Happened, *crown.CrownEvent, *firms.FirmEvent}
+    assert set(words.refusals) == {*vocabulary.Refusal, *crown.CrownRefusal, *firms.FirmRefusal}
     assert (set(RULES), set(TIES)) == (set(crown.Rule), set(crown.Tie))
     assert set(favors.NAMES) == set(crown.Favor)
     assert set(LABELS) == {*vocabulary.Verb, *names.Action, "pass"}

@@ -34,12 +34,12 @@ class Record(Struct):
 
 def lenient_set():
     box = GAME.components
-    opening = replace(box.scenarios["1710"], standing=7, balance=30, treasuries=8, regiments=5)
+    richer = {"standing": 7, "balance": 30, "treasuries": 8, "regiments": 5, "last_turn": 8}
     return replace(
         box,
         tracks=replace(box.tracks, expectations=(0,) * 14),
         orders={name: replace(it, value=3 * it.value) for name, it in box.orders.items()},
-        scenarios={"1710": replace(opening, last_turn=8)},
+        scenarios={name: replace(it, **richer) for name, it in box.scenarios.items()},
     )
 
 

@@ -105,6 +105,14 @@ def hiring_favors(state: State, meant: Move, moves: Sequence[Move]) -> list[Move
     return [Move(Favor.HIRING_DECIDE, it.piece, it.target) for it in moves if it != meant]
 
 
+def order_traders(state: State, box: Components, prompt: Note, moves: Sequence[Move]) -> list[Deed]:
+    if pieces.kind_of(moves[0].piece) == "office":
+        return [Deed(moves[0], Rule.INITIATIVE)]
+    firms = {pieces.number_of(move.piece): move for move in moves}
+    manager, tie = ai_cards.by_button(state, firms)
+    return [Deed(firms[manager], Rule.INITIATIVE, tie)]
+
+
 def dividends(state: State, box: Components, prompt: Note, moves: Sequence[Move]) -> list[Deed]:
     spare = state.balance - survey.conduct(state, box).balance_kept
     fewer = len(cubes.use(state, Favor.REVENUE_FEWER_DIVIDENDS))

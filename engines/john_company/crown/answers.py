@@ -12,6 +12,7 @@ from engines.john_company.crown import affairs, ministry, stops
 from engines.john_company.crown.state import Deed
 from engines.john_company.crown.survey import crown_of
 from engines.john_company.crown.words import Business, Rule, Tie
+from engines.john_company.firms.words import FirmPrompt
 from engines.john_company.rules.holdings import is_crown
 from engines.john_company.rules.windows import ask_seat
 from engines.john_company.state import State, Table, copy_of
@@ -33,6 +34,8 @@ def _any(rule: Rule, tie: Tie | None = None) -> Choice:
 
 CHOICES: dict[str, Choice] = {
     Prompt.RETIRE: affairs.retire,
+    FirmPrompt.SPECIAL_RETIREMENT: affairs.retire,
+    FirmPrompt.INITIATIVE: affairs.order_traders,
     Prompt.PICK_CARD: affairs.pick_card,
     Prompt.BREAK_DEADLOCK: affairs.break_deadlock,
     Prompt.HIRE: affairs.hire,

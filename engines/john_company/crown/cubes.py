@@ -56,6 +56,9 @@ def exchange(table: Table, family: int, favor: str, cubes: int) -> None:
     if cubes := within_means(table.state, family, cubes):
         crown.cubes[family] += cubes
         crown.cubes[crown.family] -= cubes
+        if cubes > 0:
+            # The Crown makes no deals, so it is new cubes that let its consent be asked again.
+            table.state.refusals = [it for it in table.state.refusals if it.by != crown.family]
         kind = CrownEvent.CUBES_EARNED if cubes > 0 else CrownEvent.CUBES_PAID
         table.tell(kind, family, favor=favor, cubes=abs(cubes), climate=crown.climate)
 

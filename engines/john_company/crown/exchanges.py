@@ -14,7 +14,7 @@ from engines.john_company.names import Enterprise, Phase, Spouse
 from engines.john_company.rules import holdings
 from engines.john_company.state import State, Step, Table, Task
 
-BOARD_PHASES = (Phase.HIRING, Phase.COMPANY_OPERATION, Phase.BONUSES, Phase.REVENUE)
+BOARD_PHASES = (Phase.FIRMS, Phase.HIRING, Phase.COMPANY_OPERATION, Phase.BONUSES, Phase.REVENUE)
 TWO_WAYS = (
     (Favor.BOARD_GIVE_UNFITTED_SHIPYARD, Favor.BOARD_TAKE_UNFITTED_SHIPYARD),
     (Favor.BOARD_GIVE_FITTED_SHIPYARD, Favor.BOARD_TAKE_FITTED_SHIPYARD),

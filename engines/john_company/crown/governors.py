@@ -130,7 +130,11 @@ def general_favors(state: State, box: Components, family: int) -> Iterator[Move]
             yield from cubes.dice_favors(Favor.GG_DICE, GENERAL, _govern_dice(state, box))
     elif len(changed) < len(regions):
         ships = sum(pieces.kind_of(favor.target) == "sea" for favor in changed)
+        plan = deeds.rehearse(state, box, governing)
+        meant = {it.move.target for it in plan if it.rule not in (Rule.FAVOR, Rule.UNREST)}
         for move in governors.decrees(state, box):
+            if meant == {move.target}:
+                continue
             if move.verb != Verb.BUILD_SHIP or ships < ship_tokens_left(state, box):
                 yield Move(Favor.GG_RESULT, GENERAL, move.target)
 

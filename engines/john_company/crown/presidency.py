@@ -126,12 +126,15 @@ def _placing(home: str, state: State, box: Components) -> Iterator[Deed]:
     free = state.presidencies[home].writers.copy()
     for piece in booked.values():
         free.remove(pieces.number_of(piece))
+    displaced = []
     for target in map(pieces.order, route):
         if target in booked:
+            if state.seats in free:
+                displaced.append(free.pop())
             yield Deed(Move(Verb.FILL, booked[target], target), Rule.FAVOR)
-        elif free:
-            family, tie = ai_cards.own_first(state, free)
-            free.remove(family)
+        elif pool := free or displaced:
+            family, tie = ai_cards.own_first(state, pool)
+            pool.remove(family)
             yield Deed(Move(Verb.FILL, pieces.writer(home, family), target), Rule.FILL, tie)
         else:
             yield Deed(Move(Verb.FILL, pieces.TOKEN, target), Rule.FILL)

@@ -1,7 +1,6 @@
 """What a move would cost or earn in cubes, worked out from a view's board before it is made."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from msgspec import Struct
 
@@ -13,6 +12,8 @@ from engines.john_company.crown import cubes, deeds, election, exchanges, reward
 from engines.john_company.crown.consents import NEPOTISM
 from engines.john_company.crown.state import Offer
 from engines.john_company.crown.words import Favor
+from engines.john_company.firms import dividends
+from engines.john_company.firms.words import FirmVerb
 from engines.john_company.rules import armies, director, hiring, routes, trade
 from engines.john_company.rules.company import acting
 from engines.john_company.rules.holdings import is_crown
@@ -40,8 +41,7 @@ def cubes_for(board: State, box: Components, family: int, prompt: Note, move: Mo
     if move.verb in cubes.FAVORS:
         offers = cubes.offers(board, box, family, [move])
         return Cubes((Favor(move.verb),), offers[0].cubes, True) if offers else None
-    hires = partial(hiring.hires, board, family)
-    sure = [*rewards.for_move(board, box, prompt, move, hires), *_sure(board, box, family, move)]
+    sure = [*rewards.for_move(board, box, prompt, move), *_sure(board, box, family, move)]
     favors = sure or list(_hoped_for(board, box, prompt, move))
     favors = [favor for favor in favors if cubes.price(board, box, favor)]
     total = sum(cubes.price(board, box, favor) or 0 for favor in favors)
@@ -57,7 +57,11 @@ def _sure(board: State, box: Components, family: int, move: Move) -> Iterator[Fa
             yield Favor.HIRING_ELECT_CROWN
     elif move.verb == Verb.FILL and move.piece == pieces.writer(board.task.subject, crown):
         yield Favor.TRADE_CROWN_WRITERS
-    elif move.verb == Verb.FILL_ALL and board.task.subject in box.presidencies:
+    elif move.verb == FirmVerb.DECLARE and (firm := board.firms.get(family)) is not None:
+        if not dividends.shortfall(firm, move.amount):
+            times = dividends.crown_reward(board, firm, dividends.in_full(firm, move.amount))
+            yield from [Favor.REVENUE_FIRM_DIVIDEND] * times
+    elif move == trade.FILL_ALL:
         yield from _crown_writers(board, box, family, acting(board).regions)
 
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from engines.core.events import Note
 from engines.core.moves import Move
-from engines.core.table import Lister
 from engines.john_company import names, pieces
 from engines.john_company.components import Components
 from engines.john_company.crown import cubes, survey
 from engines.john_company.crown.survey import crown_of
 from engines.john_company.crown.words import Favor
+from engines.john_company.firms.words import FirmVerb
 from engines.john_company.rules.company import acting
 from engines.john_company.rules.holdings import is_crown, owner_of
 from engines.john_company.state import State, Table
@@ -35,17 +35,17 @@ def _is_crowns(state: State, box: Components, target: str) -> bool:
     return home in box.presidencies and survey.presides(state, str(home))
 
 
-def for_move(
-    state: State, box: Components, prompt: Note, move: Move, offered: Lister
-) -> Iterator[Favor]:
-    """One for each reward that the move earns as it is made."""
+def for_move(state: State, box: Components, prompt: Note, move: Move) -> Iterator[Favor]:
+    """One for each reward that the move earns, or payment that it calls for, as it is made."""
     if (favor := GOVERNING.get((prompt.kind, move.verb))) is not None:
         if _is_crowns(state, box, move.target) and favor not in crown_of(state).earned:
             yield favor
         return
     match move.verb:
+        case FirmVerb.FORM:
+            yield Favor.FIRMS_FORM
         case Verb.HIRE if is_crown(state, pieces.number_of(move.piece)):
-            if any(not is_crown(state, pieces.number_of(it.piece)) for it in offered()):
+            if state.hiring is not None and len(state.hiring.pool) > 1:
                 yield Favor.HIRING_HIRE_CROWN
         case Verb.ALLOCATE if _is_crowns(state, box, move.target):
             lot = survey.conduct(state, box).funding
@@ -71,8 +71,8 @@ def for_move(
                 yield Favor.COMMANDER_APPROVE_ALLIANCE
 
 
-def pay_for_move(table: Table, family: int, prompt: Note, move: Move, offered: Lister) -> None:
-    favors = list(for_move(table.state, table.components, prompt, move, offered))
+def pay_for_move(table: Table, family: int, prompt: Note, move: Move) -> None:
+    favors = list(for_move(table.state, table.components, prompt, move))
     for favor in dict.fromkeys(favors):
         cubes.settle(table, family, favor, favors.count(favor))
         if favor in ONCE_A_PRESIDENCY:

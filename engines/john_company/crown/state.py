@@ -68,6 +68,6 @@ class Crown(Record):
     met: list[str] = []
     """The positions for which play has stopped."""
     briefed: list[str] = []
-    """Those of them for which nothing has been rolled or decided since."""
+    """Those of them for which nothing has been rolled, or spent by a player, since."""
     earned: list[str] = []
     """Rewards that are given only once."""

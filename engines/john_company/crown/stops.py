@@ -48,6 +48,8 @@ POINTS = (
     (Favor.PARLIAMENT_OTHER_POLICY,),
 )
 """Each group settles one point, for which only one favor can stand."""
+RACES = (Business.RETIREMENTS, Business.SEASON, Business.SHARES, Business.ELECTION, Business.FILL)
+"""What is sold at these is scarce, so the holder of the Button has first pick."""
 POINT_OF: dict[str, tuple[Favor, ...]] = {favor: point for point in POINTS for favor in point}
 
 
@@ -82,12 +84,12 @@ async def stop(
     subject: str = "",
     always: bool = False,
 ) -> None:
-    """Ask each player who can pay for a favor, the holder of the Button last.
+    """Ask each player who can pay for a favor, the holder of the Button last but in a race.
 
     With `always`, somebody is shown the plan even if nobody can pay.
     """
     state, crown = table.state, crown_of(table.state)
-    waiting = sorted(range(state.seats), key=lambda family: family == crown.button)
+    waiting = sorted(range(state.seats), key=lambda it: (it == crown.button) != (business in RACES))
     while waiting := [family for family in waiting if family not in crown.running]:
         family = waiting.pop(0)
         offers = _offers(table, favors, family)

@@ -83,7 +83,7 @@ async def _before(table: Table, kind: Step) -> None:
             await stops.stop(
                 table, Business.SEASON, list, lambda it: exchanges.season_favors(state, box, it)
             )
-        case Step.ELECT | Step.HIRE | Step.OPEN_OFFICE | Step.BONUSES:
+        case Step.ELECT | Step.HIRE | Step.OPEN_OFFICE | Step.BONUSES | Step.CROWN_INVESTS:
             crown.bought, crown.done, crown.success = [], [], False
             crown.met, crown.briefed, crown.earned = [], [], []
         case Step.CLOSE_OFFICE:

@@ -67,5 +67,18 @@ async def vote(table: Table) -> None:
     assert law is not None
     side = Verb.VOTE_FOR if supports(state, box, law) else Verb.VOTE_AGAINST
     votes = sum(voting.voting_cards(state, box, state.seats).values())
+    if law is Law.DEREGULATION:
+        cast(table, side, pieces.ALL, votes, Rule.AGAINST_DEREGULATION)
+        _buy_its_defeat(table)
+        return
     cast(table, side, pieces.ALL, votes, Rule.VOTE)
     cast(table, side, pieces.TREASURY, free_votes(state, box), Rule.FREE_VOTES)
+
+
+def _buy_its_defeat(table: Table) -> None:
+    state, box, bill = table.state, table.components, voting.before_the_house(table.state)
+    budget = min(survey.conduct(state, box).deregulation_spend, state.families[state.seats].cash)
+    needed = bill.support + 1
+    if not bill.crown_has_spent and 0 < needed * voting.price_of_a_vote(state, box) <= budget:
+        bill.crown_has_spent = True
+        cast(table, Verb.VOTE_AGAINST, pieces.CASH, needed, Rule.AGAINST_DEREGULATION)

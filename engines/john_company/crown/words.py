@@ -151,6 +151,7 @@ class Rule(Word):
     TRADE = auto()
     FILL = auto()
     CHINA = auto()
+    INITIATIVE = auto()
     DIVIDENDS = auto()
     ROYAL_PROTECTION = auto()
     DEFENCE = auto()
@@ -194,6 +195,7 @@ class CrownEvent(Word):
 class CrownRefusal(Word):
     TOO_FEW_CUBES = auto()
     FAVOR_CLOSED = auto()
+    CROWN_COMMANDS = auto()
 
 
 class Favor(Word):

@@ -28,7 +28,8 @@ def _favors(state: State, box: Components, family: int) -> list[Offer]:
 def offered(table: Table, family: int) -> list[Move]:
     state = table.state
     assert table.question is not None
-    plays = [] if has_failed(state) else blackmail.plays(state, family, table.question.prompt)
+    falling = has_failed(state) and not is_over(state)
+    plays = [] if falling else blackmail.plays(state, family, table.question.prompt)
     if why_not_negotiate(state) is not None:
         return plays
     favors = [it.move for it in _favors(state, table.components, family) if can_pay(state, it)]

@@ -38,7 +38,7 @@ async def ask(
     if state.crown is not None and table.question is not None:
         if table.answers[-1].how is How.CHOSEN and family in state.crown.running:
             state.crown.running.remove(family)
-        rewards.pay_for_move(table, family, table.question.prompt, move, moves)
+        rewards.pay_for_move(table, family, table.question.prompt, move)
     return move
 
 

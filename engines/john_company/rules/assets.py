@@ -4,6 +4,7 @@ from engines.core.events import Note, note
 from engines.john_company import pieces
 from engines.john_company.components import Components
 from engines.john_company.crown.survey import crown_of
+from engines.john_company.firms.words import FirmPrompt
 from engines.john_company.names import Spouse, Undertaking
 from engines.john_company.rules.holdings import (
     barring_spouse,
@@ -23,6 +24,8 @@ SEEKING_CONSENT = (
     Prompt.COMMAND,
     Prompt.OVERSIGHT,
     Prompt.ADD_WINDOW_TAX,
+    FirmPrompt.INVEST,
+    FirmPrompt.EMERGENCY,
 )
 VOTES = tuple(map(pieces.pledge, SIDES.values()))
 
@@ -59,6 +62,8 @@ def holdings(state: State, deal: Deal, family: int) -> dict[str, int]:
         *map(pieces.pledge, undertakings(state, deal, family)),
     ]
     counted = {pieces.CASH: own.cash, pieces.SHARE: own.shares}
+    for manager, firm in sorted(state.firms.items()):
+        counted[pieces.firm_share(manager)] = firm.shares.count(family)
     if (crown := state.crown) is not None:
         counted |= {pieces.CUBES: crown.cubes[family], pieces.BUTTON: int(crown.button == family)}
     return counted | dict.fromkeys(single, 1)
@@ -77,11 +82,17 @@ def why_not_give(state: State, box: Components, deal: Deal, giver: int, item: st
             spouse = Spouse.ESTHER_SUMMERSON
         case pieces.SHARE if Spouse.JOSEPH_SEDLEY in spouses:
             spouse = Spouse.JOSEPH_SEDLEY
-        case pieces.SHARE if given.get(item, 0) >= members_in_supply(state, taker):
+        case pieces.SHARE | "firm_share" if _shares_in(given) >= members_in_supply(state, taker):
             return note(Refusal.NO_MEMBERS, family=taker)
         case "pledge" if item in VOTES and any(vote in given for vote in VOTES):
             return note(Refusal.PLEDGED, family=giver)
     return None if spouse is None else note(Refusal.SPOUSE_FORBIDS, spouse=spouse)
+
+
+def _shares_in(given: dict[str, int]) -> int:
+    return sum(
+        n for item, n in given.items() if pieces.kind_of(item) in (pieces.SHARE, "firm_share")
+    )
 
 
 def _votes_promised(state: State, box: Components, family: int, card: str) -> bool:

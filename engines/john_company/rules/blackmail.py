@@ -15,8 +15,10 @@ from engines.john_company.vocabulary import Happened, Prompt, Refusal, Verb
 
 AFTER_REVENUE = (Phase.EVENTS_IN_INDIA, Phase.PARLIAMENT, Phase.UPKEEP)
 BEFORE_EVENTS = (
+    Phase.SPECIAL_SESSION,
     Phase.LONDON_SEASON,
     Phase.FAMILY,
+    Phase.FIRMS,
     Phase.HIRING,
     Phase.COMPANY_OPERATION,
     Phase.BONUSES,
@@ -45,7 +47,7 @@ def is_timely(state: State, family: int, card: Blackmail, window: Note, number: 
             nobody_has_acted = window.kind == Prompt.FAMILY_ACTION and (
                 state.task.family == state.chair_marker
             )
-            return state.phase is Phase.LONDON_SEASON or nobody_has_acted
+            return state.phase in (Phase.SPECIAL_SESSION, Phase.LONDON_SEASON) or nobody_has_acted
         case Blackmail.COMPANY_FRAUD:
             return state.moment is Moment.REVENUE and bool(offices_of(state, family))
         case Blackmail.LETTERS_OF_INTRODUCTION:

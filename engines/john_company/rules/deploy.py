@@ -108,6 +108,8 @@ async def command(table: Table) -> None:
     favor = Move(Favor.COMMANDER_ALLIANCE_CONSENT, move.piece, move.target)
     if await consents(table, family, president, Prompt.ALLOW_ALLIANCE, move.piece, favor=favor):
         ally(table, family, move)
+        if state.crown is not None:
+            state.crown.briefed = []
 
 
 def ally(table: Table, family: int, move: Move) -> None:

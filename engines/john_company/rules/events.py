@@ -5,7 +5,6 @@ from engines.john_company.components import Components, StormFace
 from engines.john_company.names import CHINA, EAST, EventKind, Shape
 from engines.john_company.rules import attacks, elephant, india
 from engines.john_company.rules.agenda import schedule
-from engines.john_company.rules.company import remove_ship
 from engines.john_company.rules.holdings import owner_of
 from engines.john_company.state import EventStack, Step, Table, Task
 from engines.john_company.vocabulary import Happened
@@ -24,17 +23,19 @@ async def storms(table: Table) -> None:
     state, face = table.state, roll_storm_die(table)
     kind = Happened.STORMS if face.storms else Happened.CALM
     table.tell(kind, storms=face.storms, events=face.events)
-    for sea, ships in state.seas.items():
+    firms = ((firm.strategy, firm.ships) for _, firm in sorted(state.firms.items()))
+    for sea, ships in (*state.seas.items(), *firms):
         if (EAST if sea == CHINA else sea) in face.storms:
             for ship in [ship for ship in ships if ship in table.components.ship_names]:
-                _weather(table, sea, ship)
+                _weather(table, sea, ships, ship)
     schedule(state, *[Task(Step.EVENT)] * face.events)
 
 
-def _weather(table: Table, sea: str, ship: str) -> None:
+def _weather(table: Table, sea: str, fleet: list[str], ship: str) -> None:
     state, face, kind = table.state, table.chance.roll(), Happened.SHIP_SAFE
     if face >= (TIRES_AT if ship in state.fatigued else SINKS_AT):
-        remove_ship(state, sea, ship)
+        fleet.remove(ship)
+        state.fatigued = [it for it in state.fatigued if it != ship]
         kind = Happened.SHIP_SUNK
     elif face >= TIRES_AT:
         state.fatigued.append(ship)

@@ -91,7 +91,7 @@ def action_moves(
 def _share_moves(state: State, box: Components, family: int) -> list[Move]:
     broker = owner_of(state, Enterprise.STOCK_BROKER)
     fee = box.enterprises[Enterprise.STOCK_BROKER].amount
-    may_ask = broker not in (None, family) and not refusers(state, BROKER)
+    may_ask = broker not in (None, family, state.seats) and not refusers(state, BROKER)
     moves = []
     for space, cost in enumerate(box.tracks.stock_exchange):
         if state.exchange[space] is None:

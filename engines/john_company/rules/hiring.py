@@ -109,7 +109,7 @@ async def hire_next(table: Table) -> None:
 async def hire(table: Table, office: str) -> None:
     state = table.state
     hirer = holder_of(state, hiring_office(state, office))
-    hiring = state.hiring = Hiring(office=office)
+    hiring = state.hiring = Hiring(office=office, pool=families_in_pool(state, office))
     piece = None if hirer is None else await _choose(table, hiring, hirer)
     state.hiring = None
     if piece is None:

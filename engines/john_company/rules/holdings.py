@@ -37,6 +37,9 @@ def members_in_supply(state: State, family: int) -> int:
         placed += presidency.officers.count(family) + presidency.exhausted_officers.count(family)
     placed += [office.holder for office in state.offices.values()].count(family)
     placed += [fill.writer for fill in state.filled.values()].count(family)
+    placed += state.prison.count(family)
+    for firm in state.firms.values():
+        placed += firm.shares.count(family)
     return own.members - placed
 
 
@@ -76,7 +79,8 @@ def targets_owned(state: State, box: Components, family: int, target: Target) ->
 
 
 def afloat(state: State) -> set[str]:
-    return {ship for ships in state.seas.values() for ship in ships}
+    fleets = (*state.seas.values(), *(firm.ships for firm in state.firms.values()))
+    return {ship for fleet in fleets for ship in fleet}
 
 
 def for_sale(state: State, box: Components, kind: Enterprise) -> str | None:
@@ -97,7 +101,7 @@ def lose_enterprise(state: State, family: int, card: str) -> None:
 
 
 def transfer(state: State, item: str, number: int, giver: int, taker: int) -> None:
-    """Cash, shares, an enterprise or facedown blackmail."""
+    """Cash, shares of either kind, an enterprise or facedown blackmail."""
     giving, taking = state.families[giver], state.families[taker]
     match pieces.kind_of(item):
         case pieces.CASH:
@@ -113,6 +117,11 @@ def transfer(state: State, item: str, number: int, giver: int, taker: int) -> No
             gain_enterprise(state, taker, pieces.name_of(item))
             if Spouse.LADY_NEWCOME in heeded(state, giver):
                 state.silent.append(pieces.name_of(item))
+        case "firm_share":
+            shares = state.firms[pieces.number_of(item)].shares
+            for _ in range(number):
+                shares.remove(giver)
+                insort(shares, taker)
         case "secret":
             state.secrets[pieces.number_of(item)].holder = taker
 

@@ -192,6 +192,7 @@ async def close_season(table: Table) -> None:
     refill_display(table)
     for family, own in enumerate(table.state.families):
         own.retirements, own.discounts_used, own.introduced = [], [], False
+        own.retired_specially = False
         if number := own.pensioners:
             own.pensioners = 0
             table.tell(Happened.PENSIONERS_LEFT, family, number=number)

@@ -6,7 +6,7 @@ from engines.core.events import Note, note
 from engines.core.moves import PASS, Move
 from engines.john_company import pieces
 from engines.john_company.crown.rewards import pay_for_nepotism
-from engines.john_company.crown.words import Favor
+from engines.john_company.crown.words import CrownRefusal, Favor
 from engines.john_company.names import MILITARY, Law
 from engines.john_company.rules.agenda import again, consulted
 from engines.john_company.rules.asking import FINISH, ask, consents, refusers
@@ -111,14 +111,16 @@ async def _appoint_commander(table: Table, family: int, home: str) -> None:
             family,
             note(Prompt.APPOINT, army=home),
             lambda: moves,
-            lambda move: _why_not_appoint(eligible, move),
+            lambda move: _why_not_appoint(state, eligible, move),
         )
         _promote(table, family, move)
 
 
-def _why_not_appoint(eligible: list[int], move: Move) -> Note | None:
-    too_few = move.verb == Verb.APPOINT and pieces.number_of(move.piece) not in eligible
-    return note(Refusal.TOO_FEW_PIECES) if too_few else None
+def _why_not_appoint(state: State, eligible: list[int], move: Move) -> Note | None:
+    if move.verb != Verb.APPOINT:
+        return None
+    tied = pieces.number_of(move.piece) in eligible and state.seats in eligible
+    return note(CrownRefusal.CROWN_COMMANDS if tied else Refusal.TOO_FEW_PIECES)
 
 
 def _promote(table: Table, by: int, move: Move) -> None:

@@ -39,7 +39,10 @@ async def open_office(table: Table) -> None:
     table.tell(Happened.SKIPPED if holder is None else Happened.ACTS, holder, office=office)
     closing = Task(Step.CLOSE_OFFICE, office)
     if (presidency := names.presided_by(office)) is not None:
-        schedule(state, Task(Step.PRESIDENCY, presidency), closing)
+        tasks = [Task(Step.PRESIDENCY, presidency), closing]
+        if state.firms:
+            tasks = [Task(Step.FIRM_CHECKS, presidency), *tasks, Task(Step.FIRM_TRADES, presidency)]
+        schedule(state, *tasks)
     elif holder is not None:
         schedule(state, Task(STEPS[office], office), closing)
         if office == names.GOVERNOR_GENERAL and (regions := len(controlled(state))):

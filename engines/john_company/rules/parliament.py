@@ -105,7 +105,9 @@ async def _accuse(table: Table, bill: Bill) -> None:
 async def _collectors_add(table: Table, owner: int | None) -> bool:
     """The Tax Collectors' owner may add a window tax, if the Prime Minister agrees."""
     state = table.state
-    if owner is None or not await agrees(table, owner, note(Prompt.ADD_WINDOW_TAX)):
+    if owner is None or is_crown(state, state.prime_minister):
+        return False
+    if not await agrees(table, owner, note(Prompt.ADD_WINDOW_TAX)):
         return False
     if not await consents(table, owner, state.prime_minister, Prompt.ALLOW_WINDOW_TAX, COLLECTORS):
         return False

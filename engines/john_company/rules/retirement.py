@@ -6,17 +6,20 @@ from engines.core.events import Note, note
 from engines.core.moves import Move
 from engines.john_company import pieces
 from engines.john_company.components import Components
+from engines.john_company.firms.words import FirmPrompt, FirmRefusal
 from engines.john_company.names import CHAIRMAN, Law, Spouse
 from engines.john_company.rules.agenda import again, clockwise, schedule
 from engines.john_company.rules.asking import FINISH, ask
 from engines.john_company.rules.company import cubes_left, officeholder, vacate
-from engines.john_company.rules.holdings import facedown, heeded, is_over
+from engines.john_company.rules.holdings import facedown, heeded, is_over, members_in_supply
 from engines.john_company.rules.telling import tell
 from engines.john_company.state import State, Step, Table, Task
 from engines.john_company.vocabulary import Happened, Prompt, Refusal, Verb
 
 TIRES_AT = 3
 RETIRES_AT = 5
+SPECIAL = "special"
+"""The subject of the task for a special retirement at the start of Final Scoring."""
 
 
 def attrition_modifier(state: State, office: str) -> int:
@@ -70,6 +73,21 @@ def discounts(state: State, box: Components, family: int) -> dict[int, list[Spou
     return sums
 
 
+def special_limit(state: State, family: int) -> int:
+    """The highest dividend of a firm in which the family has a share."""
+    return max((it.dividend for it in state.firms.values() if family in it.shares), default=0)
+
+
+def retirees(state: State, family: int) -> list[str]:
+    """A pensioner, and a piece from the supply for a special retirement."""
+    own, only_special = state.families[family], state.task.subject == SPECIAL
+    found = [pieces.PENSIONER] if own.pensioners and not only_special else []
+    timely = only_special or not is_over(state)
+    if timely and not own.retired_specially and special_limit(state, family):
+        found += [pieces.MEMBER] * (members_in_supply(state, family) > 0)
+    return found
+
+
 def why_not_retire(state: State, box: Components, family: int, move: Move) -> Note | None:
     if move.verb != Verb.RETIRE:
         return None
@@ -77,6 +95,8 @@ def why_not_retire(state: State, box: Components, family: int, move: Move) -> No
     least = box.spouses[Spouse.LORD_HIGHGATE].amount
     if Spouse.LORD_HIGHGATE in heeded(state, family) and prize.vp < least:
         return note(Refusal.SPOUSE_FORBIDS, spouse=Spouse.LORD_HIGHGATE)
+    if move.piece == pieces.MEMBER and move.amount > (limit := special_limit(state, family)):
+        return note(FirmRefusal.OVER_THE_DIVIDEND, limit=limit)
     if move.amount > own.cash:
         return note(Refusal.TOO_DEAR, cost=move.amount, cash=own.cash)
     return None
@@ -86,7 +106,8 @@ def retirements(state: State, box: Components, family: int) -> list[Move]:
     """Each prize at each price that the family's discounts allow, the cheapest first."""
     off = sorted(discounts(state, box, family), reverse=True)
     moves = (
-        Move(Verb.RETIRE, pieces.PENSIONER, pieces.prize(at), prize.cost - discount)
+        Move(Verb.RETIRE, piece, pieces.prize(at), prize.cost - discount)
+        for piece in retirees(state, family)
         for at, prize in enumerate(box.prizes)
         for discount in off
         if discount <= prize.cost
@@ -97,12 +118,15 @@ def retirements(state: State, box: Components, family: int) -> list[Move]:
 async def retire(table: Table) -> None:
     state, box, family = table.state, table.components, table.state.task.family
     own = state.families[family]
-    if not own.pensioners:
+    if not (pool := retirees(state, family)):
         return
+    prompt = note(Prompt.RETIRE, pensioners=own.pensioners)
+    if pieces.PENSIONER not in pool:
+        prompt = note(FirmPrompt.SPECIAL_RETIREMENT, limit=special_limit(state, family))
     move = await ask(
         table,
         family,
-        note(Prompt.RETIRE, pensioners=own.pensioners),
+        prompt,
         lambda: [*retirements(state, box, family), FINISH],
         lambda move: why_not_retire(state, box, family, move),
         pause=not is_over(state) or bool(facedown(state, family)),
@@ -113,7 +137,10 @@ async def retire(table: Table) -> None:
     discount = box.prizes[at].cost - move.amount
     own.discounts_used += discounts(state, box, family)[discount]
     own.cash -= move.amount
-    own.pensioners -= 1
+    if move.piece == pieces.PENSIONER:
+        own.pensioners -= 1
+    else:
+        own.retired_specially = True
     own.retirements.append(move.amount)
     insort(own.prizes, at)
     vp = box.prizes[at].vp

@@ -11,6 +11,7 @@ from engines.john_company.rules.company import (
     expectations,
     has_failed,
     holder_of,
+    is_deregulated,
     law_amount,
     lower_standing,
 )
@@ -40,7 +41,7 @@ def bonus_of(state: State, box: Components, family: int) -> int:
     own, at_sea = state.families[family], afloat(state)
     earning = (card for card in own.enterprises if card in at_sea or card not in box.ship_names)
     rents = len(own.prizes) * law_amount(state, box, Law.INCLOSURE_ACTS, 0)
-    return rents + sum(box.cards[card].bonus for card in earning)
+    return rents + sum(box.cards[card].bonus for card in earning if card not in state.invested)
 
 
 async def pay_bonuses(table: Table) -> None:
@@ -61,11 +62,15 @@ def expenses(state: State, box: Components) -> Expenses:
     )
 
 
+def calico_cut(state: State, box: Components) -> int:
+    in_force = Law.CALICO_ACTS in state.laws and not is_deregulated(state)
+    return state.balance // box.laws[Law.CALICO_ACTS].per if in_force else 0
+
+
 async def open_revenue(table: Table) -> None:
     state = table.state
     await pause(table, state.chair_marker, Moment.REVENUE)
-    cut = state.balance // table.components.laws[Law.CALICO_ACTS].per
-    if cut and Law.CALICO_ACTS in state.laws:
+    if cut := calico_cut(state, table.components):
         state.balance -= cut
         table.tell(Happened.CALICO_CUT, amount=cut)
 

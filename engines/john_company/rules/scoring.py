@@ -4,10 +4,12 @@ from engines.core.events import note
 from engines.core.game import Outcome
 from engines.john_company import names
 from engines.john_company.components import Award, Components
+from engines.john_company.firms import charter
 from engines.john_company.names import Enterprise, Failure
 from engines.john_company.rules.agenda import clockwise, schedule
-from engines.john_company.rules.company import has_failed
+from engines.john_company.rules.company import has_failed, is_deregulated
 from engines.john_company.rules.holdings import offices_of, owned, power_of, shares_of, windows_of
+from engines.john_company.rules.retirement import SPECIAL
 from engines.john_company.state import State, Step, Table, Task
 from engines.john_company.vocabulary import Account, Ending, Happened
 
@@ -16,11 +18,12 @@ FINAL_ACCOUNTS = (Account.POWER, Account.SHARES, Account.WORKSHOPS, Account.BLAM
 
 def score_sheet(state: State, box: Components, family: int) -> dict[str, int]:
     own, solo = state.families[family], [Account.EARLY_FAILURE] * (state.seats == 1)
+    firms = [Account.FIRMS] * is_deregulated(state)
     return {
         Account.PRIZES: sum(box.prizes[prize].vp for prize in own.prizes),
         Account.LUXURIES: sum(box.cards[card].vp for card in own.enterprises),
         Account.SPOUSES: sum(box.spouses[spouse].vp for spouse in own.spouses),
-        **{account: own.final.get(account, 0) for account in (*FINAL_ACCOUNTS, *solo)},
+        **{account: own.final.get(account, 0) for account in (*firms, *FINAL_ACCOUNTS, *solo)},
     }
 
 
@@ -53,7 +56,7 @@ def blame(state: State, box: Components, family: int, card: Failure) -> int:
         case Failure.CARELESS_SHIPBUILDERS_INDICTED:
             return -len(owned(state, box, family, Enterprise.SHIPYARD))
         case Failure.INDUSTRYS_GREED_CONDEMNED:
-            return -workshop_points(state, box, family)
+            return -workshop_points(state, box, family) - own.final.get(Account.FIRMS, 0)
         case Failure.PARLIAMENT_EXPOSED:
             return -own.passed_laws - 2 * (state.prime_minister == family)
         case Failure.MILITARY_REBUKED:
@@ -69,7 +72,17 @@ def blame(state: State, box: Components, family: int, card: Failure) -> int:
 
 
 def workshop_points(state: State, box: Components, family: int) -> int:
-    return sum(box.cards[card].vp_on_failure for card in state.families[family].enterprises)
+    cards = (card for card in state.families[family].enterprises if card not in state.invested)
+    return sum(box.cards[card].vp_on_failure for card in cards)
+
+
+async def score_firms(table: Table) -> None:
+    state = table.state
+    table.reveal()
+    for family in state.seating:
+        _credit(table, family, Account.FIRMS, charter.points(state, table.components, family))
+    order = clockwise(state, state.chair_marker)
+    schedule(state, *(Task(Step.RETIRE, SPECIAL, family) for family in order))
 
 
 async def score(table: Table) -> None:

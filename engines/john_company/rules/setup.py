@@ -10,6 +10,7 @@ from engines.john_company import names, pieces
 from engines.john_company.components import Components, SetupCard
 from engines.john_company.crown import setup as crown_setup
 from engines.john_company.crown.words import Level
+from engines.john_company.firms.state import Firm
 from engines.john_company.names import Enterprise, Law
 from engines.john_company.rules import events, london
 from engines.john_company.rules.agenda import again, clockwise, schedule
@@ -32,17 +33,18 @@ from engines.john_company.state import (
 )
 from engines.john_company.vocabulary import Happened, Prompt, Verb
 
-SCENARIO = "1710"
 FEWEST_WITHOUT_CROWN = 3
 EXTRA_CARDS = {5: 3, 6: 6}
 
 
 def lay_out(box: Components, players: int, options: Options, chance: Chance) -> State:
-    scenario = box.scenarios[SCENARIO]
+    name = str(options.get("scenario", names.SCENARIOS[0]))
+    scenario = box.scenarios[name]
+    no_deck = (*scenario.laws, *scenario.removed_laws, Law.DEREGULATION)
     first = Task(Step.DEAL, Step.DRAFT if options.get("draft") else "")
     capitals: list[str | None] = [*scenario.empires]
     state = State(
-        scenario=SCENARIO,
+        scenario=name,
         seats=players,
         families=[Family(members=box.supply.family_members) for _ in range(players)],
         seating=list(range(players)),
@@ -65,7 +67,7 @@ def lay_out(box: Components, players: int, options: Options, chance: Chance) -> 
         policy=scenario.policy,
         power=[space.starts for space in box.power.spaces],
         laws=list(scenario.laws),
-        law_deck=[law for law in box.laws if law not in (*scenario.laws, Law.DEREGULATION)],
+        law_deck=[law for law in box.laws if law not in no_deck],
         london_deck=list(box.london_cards),
     )
     for office in treasuries(state, box):
@@ -73,6 +75,12 @@ def lay_out(box: Components, players: int, options: Options, chance: Chance) -> 
     for capital, dominated in scenario.empires.items():
         for region in (capital, *dominated):
             state.regions[region].empire = capital
+    for region, presidency in scenario.controlled.items():
+        state.regions[region] = Region(presidency=presidency, looted=True)
+    if names.SUPERINTENDENT in state.offices:
+        state.seas[names.CHINA] = []
+    for sea in scenario.company_ships:
+        state.seas[sea].append(names.COMPANY_SHIP)
     events.show_top(state.events, box, chance)
     if players < FEWEST_WITHOUT_CROWN:
         crown_setup.join(state, box, Level(str(options.get("difficulty", Level.NORMAL))), chance)
@@ -156,6 +164,11 @@ def _take(table: Table, family: int, card: SetupCard) -> None:
     state.families[family].cash += card.cash
     state.families[family].shares += card.shares
     state.trainees = sorted(state.trainees + [family] * card.trainees)
+    state.families[family].trophies += card.trophies
+    if card.prize is not None:
+        insort(state.families[family].prizes, card.prize)
+    if card.officer is not None:
+        insort(state.presidencies[card.officer].officers, family)
     if card.office is not None:
         state.offices[card.office].holder = family
     if card.office == names.CHAIRMAN:
@@ -171,9 +184,15 @@ def _take(table: Table, family: int, card: SetupCard) -> None:
             gain_enterprise(state, family, shipyard)
             if sea != names.UNFITTED:
                 state.seas[sea].append(shipyard)
-    for _ in range(card.luxuries):
-        if (luxury := for_sale(state, box, Enterprise.LUXURY)) is not None:
-            gain_enterprise(state, family, luxury)
+    for kind in [Enterprise.LUXURY] * card.luxuries + [Enterprise.WORKSHOP] * card.workshops:
+        if (enterprise := for_sale(state, box, kind)) is not None:
+            gain_enterprise(state, family, enterprise)
+    for _ in range(card.china_ships):
+        state.seas[names.CHINA].append(names.COMPANY_SHIP)
+    if card.firm is not None and is_crown(state, family):
+        state.families[family].cash += card.crown_cash
+    elif card.firm is not None:
+        state.firms[family] = Firm(shares=[family], london=card.firm)
 
 
 def _draw_blackmail(table: Table, family: int) -> None:

@@ -11,7 +11,11 @@ from engines.john_company.vocabulary import Happened
 HIGHEST_SUCCESS = 2
 HIGHEST_FAILURE = 4
 SIX = 6
-OPEN_TO_BLACKMAIL = {Venture.TRADE: Moment.TRADE_CHECK, Venture.DEPLOY: Moment.DEPLOY_CHECK}
+OPEN_TO_BLACKMAIL = {
+    Venture.TRADE: Moment.TRADE_CHECK,
+    Venture.FIRM: Moment.TRADE_CHECK,
+    Venture.DEPLOY: Moment.DEPLOY_CHECK,
+}
 
 
 def result_of(faces: Sequence[int]) -> Result:
@@ -20,6 +24,13 @@ def result_of(faces: Sequence[int]) -> Result:
     if lowest <= HIGHEST_SUCCESS:
         return Result.SUCCESS
     return Result.FAILURE if lowest <= HIGHEST_FAILURE else Result.CATASTROPHE
+
+
+def outcome(check: Check) -> Result:
+    """A firm has no office to lose."""
+    result = result_of(check.faces)
+    spared = check.venture is Venture.FIRM and result is Result.CATASTROPHE
+    return Result.FAILURE if spared else result
 
 
 def roll(table: Table, check: Check, dice: int) -> None:
@@ -34,7 +45,7 @@ def roll(table: Table, check: Check, dice: int) -> None:
         place=check.place,
         dice=dice,
         faces=tuple(check.faces),
-        result=result_of(check.faces),
+        result=outcome(check),
     )
 
 
@@ -42,5 +53,5 @@ async def make_check(table: Table, family: int, venture: Venture, place: str, di
     check = table.state.check = Check(venture=venture, family=family, place=place)
     roll(table, check, dice)
     if (moment := OPEN_TO_BLACKMAIL.get(venture)) is not None:
-        await pause(table, family, moment, venture=venture, result=result_of(check.faces))
-    return result_of(check.faces)
+        await pause(table, family, moment, venture=venture, result=outcome(check))
+    return outcome(check)

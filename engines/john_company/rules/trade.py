@@ -9,6 +9,7 @@ from engines.john_company import names, pieces
 from engines.john_company.components import Components
 from engines.john_company.crown.cubes import settle
 from engines.john_company.crown.words import Favor
+from engines.john_company.firms.trading import fill_in_order
 from engines.john_company.names import CHINA, SUPERINTENDENT, Law, Result, Venture
 from engines.john_company.rules.agenda import clockwise
 from engines.john_company.rules.asking import FINISH, amounts, ask
@@ -85,11 +86,15 @@ async def attempt(table: Table, family: int, home: str, spend: int, fill_orders:
     regions, penalty = tuple(operation.regions), len(operation.regions) - 1
     state.offices[office].treasury -= spend
     tell(table, Happened.DECLARED, family, regions=regions, cost=spend, penalty=penalty)
+
+    async def fill_and_pay() -> None:
+        await fill_orders(table, family, home)
+        await _pay_bonuses(table, family, home)
+
     result = await make_check(table, family, Venture.TRADE, office, spend - penalty)
     if result is Result.SUCCESS:
         operation.traded = True
-        await fill_orders(table, family, home)
-        await _pay_bonuses(table, family, home)
+        await fill_in_order(table, home, family, fill_and_pay)
     elif result is Result.CATASTROPHE:
         dismiss(table, office)
     operation.regions = []

@@ -3,7 +3,9 @@
 from collections.abc import Awaitable, Callable
 
 from engines.john_company.components import Components
+from engines.john_company.crown import investor
 from engines.john_company.crown import turn as crown_turn
+from engines.john_company.firms import accounts, dividends, investing, session, strategy, trading
 from engines.john_company.names import CHAIRMAN, Phase, Undertaking
 from engines.john_company.rules import (
     chairman,
@@ -29,7 +31,7 @@ from engines.john_company.rules import (
     voting,
 )
 from engines.john_company.rules.agenda import clockwise
-from engines.john_company.rules.company import has_failed
+from engines.john_company.rules.company import has_failed, is_deregulated
 from engines.john_company.rules.holdings import is_over
 from engines.john_company.state import State, Step, Table, Task
 from engines.john_company.vocabulary import Happened
@@ -72,15 +74,27 @@ STEPS: dict[Step, Callable[[Table], Awaitable[None]]] = {
     Step.UPKEEP: upkeep.pay_upkeep,
     Step.REFRESH: upkeep.refresh,
     Step.SCORE: scoring.score,
+    Step.OPEN_SESSION: session.open_session,
+    Step.CLOSE_SESSION: session.close_session,
+    Step.INVEST: investing.act,
+    Step.CROWN_INVESTS: investor.invest,
+    Step.STRATEGIES: strategy.choose,
+    Step.FIRM_CHECKS: trading.make_checks,
+    Step.FIRM_TRADES: trading.trade_without_the_company,
+    Step.FIRM_ACCOUNTS: accounts.open_accounts,
+    Step.FIRM_EXPENSES: accounts.pay_expenses,
+    Step.FIRM_DIVIDENDS: dividends.pay,
+    Step.SCORE_FIRMS: scoring.score_firms,
 }
 FIXED_AGENDAS = {
+    Phase.SPECIAL_SESSION: (Step.OPEN_SESSION,),
     Phase.LONDON_SEASON: (Step.ATTRITION, Step.RANK_RETIREMENTS, Step.CLOSE_SEASON),
     Phase.BONUSES: (Step.BONUSES,),
-    Phase.REVENUE: (Step.OPEN_REVENUE, Step.EXPENSES, Step.DIVIDENDS),
+    Phase.REVENUE: (Step.OPEN_REVENUE, Step.FIRM_ACCOUNTS, Step.EXPENSES, Step.DIVIDENDS),
     Phase.EVENTS_IN_INDIA: (Step.STORMS,),
     Phase.PARLIAMENT: (Step.PROPOSE, Step.RESOLVE),
     Phase.UPKEEP: (Step.UPKEEP, Step.REFRESH),
-    Phase.FINAL_SCORING: (Step.SCORE,),
+    Phase.FINAL_SCORING: (Step.SCORE_FIRMS, Step.SCORE),
     Phase.GAME_OVER: (),
 }
 PHASES = list(Phase)
@@ -111,7 +125,11 @@ def agenda_for(state: State, box: Components, phase: Phase) -> list[Task]:
         return [Task(Step.ELECT), *(Task(Step.HIRE, office) for office in offices)]
     if phase is Phase.COMPANY_OPERATION:
         return [Task(Step.OPEN_OFFICE, office) for office in operation.ribbon(state, box)]
-    return [Task(step) for step in FIXED_AGENDAS[phase]]
+    if phase is Phase.FIRMS:
+        first = Task(Step.INVEST, family=investing.players_from(state, state.prime_minister)[0])
+        return [first, *[Task(Step.CROWN_INVESTS)] * bool(state.crown), Task(Step.STRATEGIES)]
+    skipped = () if is_deregulated(state) else (Step.FIRM_ACCOUNTS, Step.SCORE_FIRMS)
+    return [Task(step) for step in FIXED_AGENDAS[phase] if step not in skipped]
 
 
 def next_phase(state: State, box: Components) -> Phase:
@@ -120,14 +138,16 @@ def next_phase(state: State, box: Components) -> Phase:
     if state.phase is Phase.SET_UP:
         return Phase.FAMILY
     if state.phase is Phase.UPKEEP and state.turn < box.scenarios[state.scenario].last_turn:
-        return Phase.LONDON_SEASON
+        return Phase.SPECIAL_SESSION if session.may_be_called(state, box) else Phase.LONDON_SEASON
+    if state.phase is Phase.FAMILY and not is_deregulated(state):
+        return Phase.HIRING
     return PHASES[PHASES.index(state.phase) + 1]
 
 
 def _begin_next_phase(table: Table) -> None:
     state, box = table.state, table.components
-    state.phase = next_phase(state, box)
-    state.turn += state.phase is Phase.LONDON_SEASON
+    was_last, state.phase = state.phase is Phase.UPKEEP, next_phase(state, box)
+    state.turn += was_last and not is_over(state)
     state.agenda = agenda_for(state, box, state.phase)
     state.operation = state.check = None
     table.tell(Happened.PHASE_BEGAN, phase=state.phase, turn=state.turn)

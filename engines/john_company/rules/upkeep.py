@@ -2,6 +2,7 @@
 
 from engines.john_company import pieces
 from engines.john_company.components import Components
+from engines.john_company.firms.state import Firm
 from engines.john_company.names import EXTRA_SHIP, Promise
 from engines.john_company.rules import dues
 from engines.john_company.rules.company import has_failed
@@ -45,6 +46,8 @@ async def refresh(table: Table) -> None:
     for family in state.families:
         family.governors_lost = 0
     state.filled, state.silent, state.talks = {}, [], []
+    for manager, it in state.firms.items():
+        state.firms[manager] = Firm(it.shares, it.london, it.india, it.value, it.ships, it.dividend)
     state.firm_fills, state.fresh_shares = [], []
     state.regions_lost, state.dismissed, state.events.storm_face = 0, False, None
     table.tell(Happened.REFRESHED)

@@ -23,6 +23,11 @@ def before_the_house(state: State) -> Bill:
     return state.bill
 
 
+def is_special_session(state: State) -> bool:
+    """The Vote to Deregulate has no policy, and unseats no Prime Minister."""
+    return before_the_house(state).law is Law.DEREGULATION
+
+
 def votes_of(state: State, box: Components, card: str) -> int:
     """Away from a vote, a card that depends on the policy counts for none."""
     printed, policy = box.cards[card], None if state.bill is None else state.bill.policy
@@ -59,7 +64,11 @@ def pledged_side(state: State, family: int) -> Verb | None:
 
 
 def why_not_side(state: State, family: int, side: Verb) -> Note | None:
-    if side is Verb.VOTE_AGAINST and family == state.prime_minister:
+    if (
+        side is Verb.VOTE_AGAINST
+        and family == state.prime_minister
+        and not is_special_session(state)
+    ):
         return note(Refusal.MINISTERS_HONOR)
     if side is Verb.VOTE_FOR and family in before_the_house(state).against:
         return note(Refusal.IN_OPPOSITION, family=family)
@@ -84,6 +93,8 @@ def _moves(state: State, box: Components, family: int) -> list[Move]:
 
 def _leaders(state: State, family: int) -> list[int]:
     """Those on whose behalf the family may ask to vote against."""
+    if is_special_session(state):
+        return []
     refused = refusers(state, pieces.family(family))
     return [
         other
@@ -123,7 +134,9 @@ def _begin_round(table: Table) -> None:
     state, bill = table.state, before_the_house(table.state)
     bill.round, bill.cast_this_round = bill.round + 1, False
     voters = [it for it in clockwise(state, state.prime_minister) if not is_crown(state, it)]
-    if state.crown is not None and bill.round == 1:
+    if state.crown is not None and is_special_session(state):
+        voters.append(state.crown.family)
+    elif state.crown is not None and bill.round == 1:
         voters.insert(0, state.crown.family)
     turns = [Task(Step.VOTE, family=family) for family in voters]
     schedule(state, *turns, Task(Step.CLOSE_ROUND))
@@ -189,6 +202,8 @@ def cast(table: Table, family: int, side: Verb, source: str, votes: int) -> None
     credited, leader = bill.backing.get(family, family), state.opposition_leader
     bill.against[credited] += votes
     tell(table, Happened.VOTED_AGAINST, family, votes=votes, source=source, support=bill.support)
+    if is_special_session(state):
+        return
     if leader is None or bill.against[credited] > bill.against.get(leader, 0):
         state.opposition_leader = credited
         table.tell(Happened.LEADS_OPPOSITION, credited, votes=bill.against[credited])

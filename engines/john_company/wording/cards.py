@@ -8,7 +8,7 @@ from engines.john_company.wording.describe import ACTION_NAMES, TARGETS
 LAWS = {
     Law.CALICO_ACTS: (
         "Pays £{amount} for each manufacturing enterprise. From then on, Revenue begins by taking "
-        "£1 of every £{per} in the Balance."
+        "£1 of every £{per} in the Balance, until Deregulation."
     ),
     Law.ENVOY_TO_CHINA: "Opens trade with China, which pays £{amount} an export from then on.",
     Law.ARMY_SPENDING: "Every Army gains {amount} regiments.",
@@ -147,7 +147,7 @@ BLACKMAIL = {
 FAILURES = {
     Failure.COURT_OF_DIRECTORS_BLAMELESS: "Shares score as though the Company had survived.",
     Failure.CARELESS_SHIPBUILDERS_INDICTED: "Each shipyard costs 1 VP.",
-    Failure.INDUSTRYS_GREED_CONDEMNED: "Workshops score nothing.",
+    Failure.INDUSTRYS_GREED_CONDEMNED: "Workshops score nothing, nor do firms or Debtor's Prison.",
     Failure.PARLIAMENT_EXPOSED: "Each passed law costs 1 VP, and the Prime Minister loses 2 more.",
     Failure.MILITARY_REBUKED: "Every two officers, Commanders and trophies cost 1 VP.",
     Failure.THE_BRITISH_DESPOTS_OF_INDIA: (

@@ -81,6 +81,7 @@ EVENTS = {
 }
 REFUSALS = {
     CrownRefusal.TOO_FEW_CUBES: "That favor costs {cost:#cube}, and you have {cubes}.",
+    CrownRefusal.CROWN_COMMANDS: "The Crown must be made Commander wherever it is eligible.",
     CrownRefusal.FAVOR_CLOSED: "The Crown does not offer that favor now.",
 }
 MEASURES = {

@@ -28,6 +28,8 @@ PHASES = {
     Phase.FINAL_SCORING: "Final Scoring",
     Phase.GAME_OVER: "Game over",
 }
+ALL_PHASES = PHASES | {Phase.SPECIAL_SESSION: "Vote to Deregulate", Phase.FIRMS: "Firms"}
+"""With those that only Deregulation brings."""
 ACTION_NAMES = {
     Action.ENLIST_WRITER: "enlist a writer",
     Action.ENLIST_OFFICER: "enlist an officer",
@@ -152,6 +154,9 @@ def setup_lines(box: Components, card: SetupCard) -> list[str]:
     lines += ["Prime Minister"] * card.prime_minister
     lines += [f"Commander of {box.regions[it].name}" for it in (card.commander,) if it is not None]
     lines += [f"a writer in {box.regions[it].name}" for it in card.writers]
+    lines += [f"an officer in {box.regions[it].name}" for it in (card.officer,) if it is not None]
+    lines += [f"the £{box.prizes[it].cost} prize" for it in (card.prize,) if it is not None]
+    lines += [f"a firm with £{it}" for it in (card.firm,) if it is not None]
     fitted = [sea for sea in card.shipyards if sea != names.UNFITTED]
     lines += [f"a shipyard with its ship in the {sea.title()}" for sea in fitted]
     counts = {
@@ -159,6 +164,9 @@ def setup_lines(box: Components, card: SetupCard) -> list[str]:
         "officer in training|officers in training": card.trainees,
         "share": card.shares,
         "luxury|luxuries": card.luxuries,
+        "workshop": card.workshops,
+        "trophy|trophies": card.trophies,
+        "Company ship in China|Company ships in China": card.china_ships,
         "blackmail card": card.blackmail,
     }
     lines += [counted(number, noun) for noun, number in counts.items() if number]

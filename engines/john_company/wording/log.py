@@ -38,7 +38,7 @@ EVENTS = {
     Happened.HIRED: "{seat} hires {piece:thing} as {office:office}.",
     Happened.LEFT_VACANT: "Nobody can be hired as {office:office}.",
     Happened.CONSENTED: "{seat} gives {asker:name} consent.",
-    Happened.REFUSED: "{seat} refuses {asker:name} consent.",
+    Happened.REFUSED: "{seat} withholds consent from {asker:name}.",
     # Company Operation
     Happened.ACTS: "{seat} acts as {office:office}.",
     Happened.SKIPPED: "There is no {office:office}.",
@@ -203,5 +203,6 @@ SCORE_LINES = {
     Account.SHARES: "Company shares",
     Account.WORKSHOPS: "Workshops",
     Account.BLAME: "Failure card",
+    Account.FIRMS: "Firms",
     Account.EARLY_FAILURE: "Turn of failure",
 }

@@ -129,6 +129,10 @@ class Nouns(Wording[State, Components]):
         match kind:
             case "family":
                 return self.name(number)
+            case "firm":
+                return f"{self.name(number)}'s firm"
+            case "firm_share":
+                return f"a share in {self.name(number)}'s firm"
             case "secret":
                 return f"facedown blackmail card {number + 1}"
             case "peek":
@@ -161,6 +165,8 @@ class Nouns(Wording[State, Components]):
     def lot(self, item: str, number: int) -> str:
         if item == pieces.CASH:
             return f"£{number}"
+        if pieces.kind_of(item) == "firm_share":
+            return f"{counted(number, 'share')} in {self.name(pieces.number_of(item))}'s firm"
         if item == pieces.CUBES:
             return counted(number, "promise cube")
         return counted(number, "share") if item == pieces.SHARE else self.thing(item)

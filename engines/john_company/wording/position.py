@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from engines.core.wording import counted, listed
 from engines.john_company import pieces
+from engines.john_company.firms.state import HOBNOB, UNKNOWN_STRATEGY
 from engines.john_company.state import State
 from engines.john_company.view import View
 from engines.john_company.wording import describe
@@ -19,12 +20,13 @@ if TYPE_CHECKING:
 
 def position(words: JohnCompanyWording, view: View) -> Iterator[str]:
     board = view.board
-    yield f"Turn {board.turn} of {view.last_turn}: {describe.PHASES[board.phase]}."
+    yield f"Turn {board.turn} of {view.last_turn}: {describe.ALL_PHASES[board.phase]}."
     yield from _business(words, view)
     for family in sorted(board.seating, key=lambda family: family != view.seat):
         yield from _family(words, view, family)
     yield from _crown(words, view)
     yield from _company(words, view)
+    yield from _firms(words, view)
     for home in board.presidencies:
         yield from _presidency(words, view, home)
     for sea, ships in board.seas.items():
@@ -84,7 +86,8 @@ def _family(words: Nouns, view: View, family: int) -> Iterator[str]:
         "share": figures.shares,
         "shipyard": len(figures.shipyards),
         "unfitted ship": sum(ship in view.unfitted for ship in figures.shipyards),
-        "workshop": len(figures.workshops),
+        "workshop": sum(card not in board.invested for card in figures.workshops),
+        "invested workshop": sum(card in board.invested for card in figures.workshops),
         "luxury|luxuries": len(figures.luxuries),
         "window": figures.windows,
         "trophy|trophies": own.trophies,
@@ -144,6 +147,23 @@ def _company(words: Nouns, view: View) -> Iterator[str]:
     yield f"Stock Exchange: {listed(queue)}. Officers in training: {tally(words, board.trainees)}."
 
 
+def _firms(words: Nouns, view: View) -> Iterator[str]:
+    board = view.board
+    for manager, firm in sorted(board.firms.items()):
+        yield (
+            f"{words.name(manager)}'s firm has a value of {firm.value}, £{firm.london} in London, "
+            f"£{firm.india} in India and a last dividend of £{firm.dividend}. Shares: "
+            f"{tally(words, firm.shares)}. Ships: {fleet(words, view, firm.ships)}."
+        )
+        if firm.strategy == HOBNOB:
+            yield "It is hobnobbing."
+        elif firm.bid:
+            known = firm.strategy != UNKNOWN_STRATEGY
+            yield f"It bids £{firm.bid} in {words.sea(firm.strategy) if known else 'secret'}."
+    if board.prison:
+        yield f"In the Debtor's Prison: {tally(words, board.prison)}."
+
+
 def _presidency(words: Nouns, view: View, home: str) -> Iterator[str]:
     army, name = view.board.presidencies[home], words.region(home)
     commander = "nobody" if army.commander is None else words.name(army.commander)
@@ -174,6 +194,8 @@ def _region(words: Nouns, view: View, name: str) -> str:
 
     def order(order: str) -> str:
         status, fill = "closed" if order in board.closed else "open", board.filled.get(order)
+        if order in board.firm_fills:
+            status = "filled by a firm"
         if fill is not None:
             status = "filled" if fill.writer is None else f"filled by {words.name(fill.writer)}"
         return f"£{words.components.orders[order].value} {status}"

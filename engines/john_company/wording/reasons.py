@@ -107,6 +107,7 @@ RULES = {
         "It names the richest route on which it can afford its climate's dice, and adds a few more."
     ),
     Rule.FILL: "It fills the richest route, with its own writers first.",
+    Rule.INITIATIVE: "Level on initiative, it lets the Company fill its orders first.",
     Rule.CHINA: "It trades in China if it has its climate's number of ships there.",
     Rule.DIVIDENDS: "It pays one dividend, and more while that leaves its climate's reserve.",
     Rule.ROYAL_PROTECTION: "It always gives up Royal Protection to avoid emergency loans.",

@@ -13,7 +13,7 @@ REFUSALS = {
     Refusal.NO_SHARE: "{family:name} has no share in the Court.",
     Refusal.NOT_A_CANDIDATE: "That piece is not a candidate for {office:office}.",
     Refusal.PREFERENCE: "Hiring Preference gives this office to {family:name}.",
-    Refusal.CONSENT_REFUSED: "{families:name} refused; strike a deal before you ask again.",
+    Refusal.CONSENT_REFUSED: "{families:name} refused; {families:remedy} before you ask again.",
     Refusal.DEBT_AT_LIMIT: "Debt is at the end of its track.",
     Refusal.MUST_ALLOCATE: "The last £{balance} of the Balance must be allocated.",
     Refusal.NO_TREASURY: "That office has no treasury.",

@@ -14,15 +14,15 @@ from engines.john_company.crown.state import Deed, Offer
 from engines.john_company.names import Action, Phase, Result
 from engines.john_company.state import State
 from engines.john_company.view import View
-from engines.john_company.vocabulary import Account, Prompt, Reason
-from engines.john_company.wording import crown, describe, favors, log
+from engines.john_company.vocabulary import Account, Prompt, Reason, Verb
+from engines.john_company.wording import crown, describe, favors, firms, log
 from engines.john_company.wording.crown import CrownNouns, opening
-from engines.john_company.wording.position import position
+from engines.john_company.wording.position import position, tally
 from engines.john_company.wording.prompts import LABELS, LABELS_AT, PROMPTS, REASONS
 from engines.john_company.wording.refusals import REFUSALS
 
-ALL_LABELS: dict[str, str] = {**LABELS, **crown.LABELS, **favors.LABELS}
-ALL_LABELS_AT = {**LABELS_AT, **crown.LABELS_AT}
+ALL_LABELS: dict[str, str] = {**LABELS, **crown.LABELS, **favors.LABELS, **firms.LABELS}
+ALL_LABELS_AT = {**LABELS_AT, **crown.LABELS_AT, **firms.LABELS_AT}
 RESULTS = {
     Result.SUCCESS: "a success",
     Result.FAILURE: "a failure",
@@ -31,9 +31,9 @@ RESULTS = {
 
 
 class JohnCompanyWording(CrownNouns):
-    prompts = {**PROMPTS, **crown.PROMPTS}
-    refusals = {**REFUSALS, **crown.REFUSALS}
-    events = {**log.EVENTS, **crown.EVENTS}
+    prompts = {**PROMPTS, **crown.PROMPTS, **firms.PROMPTS}
+    refusals = {**REFUSALS, **crown.REFUSALS, **firms.REFUSALS}
+    events = {**log.EVENTS, **crown.EVENTS, **firms.EVENTS}
     secret_events = log.SECRET_EVENTS
     endings = log.ENDINGS
     score_lines = log.SCORE_LINES
@@ -87,6 +87,8 @@ class JohnCompanyWording(CrownNouns):
         phrase = ALL_LABELS_AT.get((prompt, move.verb), ALL_LABELS[move.verb])
         if move.verb == Action.SEEK_SHARE and move.piece != pieces.MEMBER:
             phrase += ", through the Stock Broker"
+        if move.verb == Verb.RETIRE and move.piece == pieces.MEMBER:
+            phrase += ", as a special retirement"
         return self.format(
             phrase,
             piece=move.piece,
@@ -114,6 +116,10 @@ class JohnCompanyWording(CrownNouns):
                 return self.things(value)
             case "lots":
                 return listed(map(self.lot, value[::2], value[1::2]))
+            case "returning":
+                return f", with shares returned: {tally(self, value)}" if value else ""
+            case "remedy":
+                return "gain cubes" if value == (len(self.names),) else "strike a deal"
             case "faces":
                 return ", ".join(map(str, value)) or "no dice"
             case "allies":
@@ -121,7 +127,7 @@ class JohnCompanyWording(CrownNouns):
         return super().format_field(value, format_spec)
 
     def phase(self, phase: str) -> str:
-        return describe.PHASES[Phase(phase)]
+        return describe.ALL_PHASES[Phase(phase)]
 
     def action(self, action: str) -> str:
         return describe.ACTION_NAMES[Action(action)]

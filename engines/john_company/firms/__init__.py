@@ -1,0 +1,1 @@
+"""Deregulation, and the private firms that it lets families form."""

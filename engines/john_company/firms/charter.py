@@ -1,0 +1,126 @@
+"""What a firm is worth, and how its shares come and go."""
+
+from bisect import insort
+from collections.abc import Callable, Collection
+
+from engines.core.events import Note, note
+from engines.john_company import pieces
+from engines.john_company.components import Components
+from engines.john_company.firms.state import Firm
+from engines.john_company.firms.words import FirmEvent, FirmRefusal
+from engines.john_company.names import Enterprise
+from engines.john_company.rules.agenda import consulted
+from engines.john_company.rules.asking import consents
+from engines.john_company.rules.family import free_a_member
+from engines.john_company.rules.holdings import is_crown, members_in_supply, owned
+from engines.john_company.rules.telling import tell
+from engines.john_company.state import State, Table
+from engines.john_company.vocabulary import Refusal
+
+
+def lined_markers(state: State, box: Components) -> int:
+    """How many of Standing and Debt are on lined spaces. With any, Company shares are weak."""
+    lines = box.deregulation
+    return (state.standing <= lines.lined_standing) + (state.debt >= lines.lined_debt)
+
+
+def expenses(firm: Firm) -> int:
+    return len(firm.ships) + max(len(firm.shares), firm.value)
+
+
+def half_points(box: Components, firm: Firm) -> int:
+    return box.charter.half_points[firm.value - 1]
+
+
+def points(state: State, box: Components, family: int) -> int:
+    """For its firm shares and its pieces in the Debtor's Prison, rounded down once."""
+    halves = sum(half_points(box, it) * it.shares.count(family) for it in state.firms.values())
+    return halves // 2 + box.charter.prison_vp * state.prison.count(family)
+
+
+def why_not_stake(state: State, box: Components, family: int, stake: str) -> Note | None:
+    own = state.families[family]
+    if stake == pieces.SHARE and own.shares:
+        if lined_markers(state, box):
+            return note(FirmRefusal.WEAK_SHARES)
+        mature = own.shares > state.fresh_shares.count(family)
+        return None if mature else note(FirmRefusal.IMMATURE_SHARE)
+    card = pieces.name_of(stake)
+    if card not in owned(state, box, family, Enterprise.WORKSHOP) or card in state.invested:
+        return note(FirmRefusal.NO_STAKE)
+    return None
+
+
+def stakes(state: State, box: Components, family: int, firm: Firm | None) -> list[str]:
+    """What the family can put into this firm, or a new one. Its workshops are all alike."""
+    workshops = [
+        it for it in owned(state, box, family, Enterprise.WORKSHOP) if it not in state.invested
+    ]
+    found = [] if why_not_stake(state, box, family, pieces.SHARE) else [pieces.SHARE]
+    full = firm is not None and len(firm.shares) >= box.charter.most_shares
+    if full or members_in_supply(state, family) or state.families[family].prizes:
+        found += map(pieces.card, workshops[:1])
+    return found
+
+
+def why_not_invest(state: State, box: Components, family: int, stake: str) -> Note | None:
+    spare = (
+        stake == pieces.SHARE or members_in_supply(state, family) or state.families[family].prizes
+    )
+    return why_not_stake(state, box, family, stake) or (
+        None if spare else note(Refusal.NO_MEMBERS, family=family)
+    )
+
+
+async def invest(table: Table, family: int, manager: int, stake: str) -> None:
+    """The first investment forms the firm."""
+    state, charter = table.state, table.components.charter
+    kind = FirmEvent.INVESTED if manager in state.firms else FirmEvent.FIRM_FORMED
+    if stake == pieces.SHARE:
+        state.families[family].shares -= 1
+    else:
+        state.invested.append(pieces.name_of(stake))
+    firm = state.firms.setdefault(manager, Firm(shares=[], london=0))
+    if len(firm.shares) < charter.most_shares and await free_a_member(table, family):
+        insort(firm.shares, family)
+    firm.london += charter.investment
+    tell(table, kind, family, firm=manager, stake=stake, amount=charter.investment)
+
+
+def change_value(table: Table, manager: int, spaces: int) -> None:
+    firm = table.state.firms[manager]
+    value = max(1, min(firm.value + spaces, len(table.components.charter.half_points)))
+    if value != firm.value:
+        firm.value = value
+        table.tell(FirmEvent.VALUE_CHANGED, manager, value=value)
+
+
+def dissolve(table: Table, manager: int) -> None:
+    state, firm = table.state, table.state.firms.pop(manager)
+    state.prison = sorted(state.prison + firm.shares)
+    state.fatigued = [ship for ship in state.fatigued if ship not in firm.ships]
+    table.tell(FirmEvent.DISSOLVED, manager, shares=len(firm.shares))
+
+
+async def all_consent(
+    table: Table,
+    asker: int,
+    needed: Callable[[], Collection[int]],
+    matter: str,
+    subject: str,
+    moot: Callable[[], bool],
+    **facts: int | tuple[int, ...],
+) -> bool:
+    """Whoever comes by a share meanwhile is asked too. The Crown always agrees."""
+    state, agreed = table.state, list[int]()
+    while not moot():
+        others = (it for it in consulted(state, asker) if not is_crown(state, it))
+        family = next((it for it in others if it in needed() and it not in agreed), None)
+        if family is None:
+            return True
+        if not await consents(
+            table, asker, family, matter, subject, moot=moot, favor=None, **facts
+        ):
+            return False
+        agreed.append(family)
+    return False

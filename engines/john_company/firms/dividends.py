@@ -1,0 +1,107 @@
+"""A firm's dividends, which shareholders may forgo in part."""
+
+from engines.core.events import note
+from engines.core.moves import Move
+from engines.john_company import pieces
+from engines.john_company.crown import cubes
+from engines.john_company.crown.words import Favor
+from engines.john_company.firms.investing import players_from
+from engines.john_company.firms.state import HOBNOB, Firm
+from engines.john_company.firms.words import FirmEvent, FirmPrompt, FirmVerb
+from engines.john_company.rules.agenda import again
+from engines.john_company.rules.asking import amounts, ask, refusers
+from engines.john_company.state import Refused, State, Table
+from engines.john_company.vocabulary import Happened, Refusal
+
+MOST_REWARDED_SHARES = 3
+
+
+def shortfall(firm: Firm, number: int) -> int:
+    """What shareholders must forgo for it to pay so many. The manager has £1 of each."""
+    return max(0, number * (len(firm.shares) + 1) - firm.india)
+
+
+def _may_waive(state: State, manager: int) -> list[int]:
+    """The Crown never does."""
+    refused = refusers(state, pieces.firm(manager))
+    return [it for it in players_from(state, manager) if it not in refused]
+
+
+def _declarations(state: State, manager: int) -> list[Move]:
+    firm, piece = state.firms[manager], pieces.firm(manager)
+    willing = sum(map(firm.shares.count, _may_waive(state, manager)))
+    most = firm.india // (len(firm.shares) + 1 - willing)
+    return [Move(FirmVerb.DECLARE, piece, amount=number) for number in amounts(most, least=0)]
+
+
+def crown_reward(state: State, firm: Firm, paid: dict[int, int]) -> int:
+    """How many times the favor is earned, given what each family's shares are paid."""
+    crowns = paid.get(state.seats, 0)
+    fair = crowns and crowns == max(paid.values())
+    return min(firm.shares.count(state.seats), MOST_REWARDED_SHARES) if fair else 0
+
+
+def in_full(firm: Firm, number: int) -> dict[int, int]:
+    return {family: number * firm.shares.count(family) for family in firm.shares}
+
+
+async def pay(table: Table) -> None:
+    state, manager = table.state, table.state.task.family
+    if (firm := state.firms.get(manager)) is None:
+        return
+    if firm.strategy != HOBNOB:
+        each = len(firm.shares) + 1
+        move = await ask(
+            table,
+            manager,
+            note(FirmPrompt.FIRM_DIVIDENDS, india=firm.india, each=each),
+            lambda: _declarations(state, manager),
+            lambda move: (
+                note(Refusal.TOO_DEAR, cost=move.amount * each, cash=firm.india)
+                if move.verb == FirmVerb.DECLARE
+                else None
+            ),
+        )
+        if (paid := await _after_waivers(table, manager, move.amount)) is None:
+            again(state)
+            return
+        _pay_out(table, manager, move.amount, paid)
+    firm.london, firm.india = firm.london + firm.india, 0
+
+
+async def _after_waivers(table: Table, manager: int, number: int) -> dict[int, int] | None:
+    """What each family's shares are paid; None if they would not forgo enough."""
+    state, firm, piece = table.state, table.state.firms[manager], pieces.firm(manager)
+    # The dividend goes to those who hold the shares as it is declared.
+    paid, short = in_full(firm, number), shortfall(firm, number)
+    asked = [it for it in _may_waive(state, manager) if paid.get(it)]
+    stingy = []
+    for family in asked:
+        if not short:
+            break
+        most = min(short, paid[family])
+        moves = [Move(FirmVerb.WAIVE, piece, amount=it) for it in amounts(most, least=0)[::-1]]
+        prompt = note(FirmPrompt.WAIVE, firm=manager, short=short, due=paid[family])
+        waived = (await ask(table, family, prompt, moves.copy)).amount
+        stingy += [family] * (waived < most)
+        paid[family] -= waived
+        short -= waived
+    if not short:
+        return paid
+    for family in stingy:
+        state.refusals.append(Refused(family, piece))
+        table.tell(Happened.REFUSED, family, asker=manager, matter=FirmPrompt.WAIVE, subject=piece)
+    return None
+
+
+def _pay_out(table: Table, manager: int, number: int, paid: dict[int, int]) -> None:
+    state, firm = table.state, table.state.firms[manager]
+    firm.dividend = number + sum(paid.values())
+    firm.india -= firm.dividend
+    table.tell(FirmEvent.FIRM_DIVIDENDS, manager, dividends=number, total=firm.dividend)
+    for family in state.seating:
+        if amount := paid.get(family, 0) + number * (family == manager):
+            state.families[family].cash += amount
+            table.tell(FirmEvent.FIRM_PAID, family, firm=manager, amount=amount)
+    if times := crown_reward(state, firm, paid):
+        cubes.settle(table, manager, Favor.REVENUE_FIRM_DIVIDEND, times)

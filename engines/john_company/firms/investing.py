@@ -1,0 +1,198 @@
+"""Firm Investments: families act in turn until all of them have passed in a row."""
+
+from collections.abc import Callable, Iterator
+
+from engines.core.events import Note, note
+from engines.core.moves import Move
+from engines.john_company import pieces
+from engines.john_company.components import Components
+from engines.john_company.crown.words import Favor
+from engines.john_company.firms import charter, mergers
+from engines.john_company.firms.state import Firm
+from engines.john_company.firms.words import FirmEvent, FirmPrompt, FirmRefusal, FirmVerb
+from engines.john_company.names import SHIPPING, UNFITTED
+from engines.john_company.rules import shipping
+from engines.john_company.rules.agenda import again, clockwise, consulted, schedule
+from engines.john_company.rules.asking import FINISH, ask, consents, refusers
+from engines.john_company.rules.holdings import is_crown, owner_of
+from engines.john_company.state import State, Step, Table, Task
+from engines.john_company.vocabulary import Refusal
+
+
+def players_from(state: State, first: int) -> list[int]:
+    return [family for family in clockwise(state, first) if not is_crown(state, family)]
+
+
+def _subject(move: Move) -> str:
+    """What a refusal of consent is remembered by."""
+    if move.verb == FirmVerb.MERGE:
+        return mergers.subject(pieces.number_of(move.piece), pieces.number_of(move.target))
+    return move.piece if pieces.kind_of(move.piece) == "ship" else f"{move.verb}:{move.target}"
+
+
+def _ships(state: State, box: Components, manager: int) -> Iterator[Move]:
+    target = pieces.firm(manager)
+    for ship in shipping.unfitted(state, box):
+        yield Move(
+            FirmVerb.FIT, pieces.ship(UNFITTED, ship), target, shipping.cost_of(state, box, ship)
+        )
+    for sea, ships in state.seas.items():
+        for ship in (ship for ship in ships if owner_of(state, ship) is not None):
+            cost = box.charter.buy_back_fatigued if ship in state.fatigued else box.charter.buy_back
+            yield Move(FirmVerb.BUY_BACK, pieces.ship(sea, ship), target, cost)
+
+
+def _may_back(state: State, asker: int, family: int, subject: str) -> bool:
+    if is_crown(state, family):
+        assert state.crown is not None
+        if state.crown.button != asker:
+            return False
+    return family not in refusers(state, subject)
+
+
+def why_not(state: State, box: Components, family: int, move: Move) -> Note | None:
+    if move.verb not in list(FirmVerb):
+        return None
+    manager, subject = pieces.number_of(move.target), _subject(move)
+    if move.verb in (FirmVerb.FORM, FirmVerb.TAKE_OVER) and family in state.firms:
+        return note(FirmRefusal.ONE_FIRM)
+    if move.verb == FirmVerb.FORM:
+        return charter.why_not_invest(state, box, family, move.piece)
+    if (firm := state.firms.get(manager)) is None:
+        return note(FirmRefusal.NO_FIRM, family=manager)
+    if move.verb == FirmVerb.TAKE_OVER:
+        if family in state.ousted:
+            return note(FirmRefusal.OUSTED)
+        backing = sum(_may_back(state, family, it, subject) for it in firm.shares)
+        return None if 2 * backing > len(firm.shares) else note(FirmRefusal.NO_MAJORITY)
+    if refused := refusers(state, subject):
+        return note(Refusal.CONSENT_REFUSED, families=tuple(refused))
+    if move.verb in (FirmVerb.FIT, FirmVerb.BUY_BACK) and move.amount > firm.london:
+        return note(Refusal.TOO_DEAR, cost=move.amount, cash=firm.london)
+    return None
+
+
+def _explained(state: State, box: Components, family: int, move: Move) -> Note | None:
+    """For a move that is not on offer."""
+    if reason := why_not(state, box, family, move):
+        return reason
+    if move.verb == FirmVerb.INVEST:
+        return charter.why_not_invest(state, box, family, move.piece)
+    return note(FirmRefusal.LESSER_FIRM) if move.verb == FirmVerb.MERGE else None
+
+
+def actions(state: State, box: Components, family: int) -> list[Move]:
+    own = pieces.firm(family)
+    moves = [Move(FirmVerb.FORM, stake, own) for stake in charter.stakes(state, box, family, None)]
+    for manager, firm in sorted(state.firms.items()):
+        target = pieces.firm(manager)
+        moves += [
+            Move(FirmVerb.INVEST, it, target) for it in charter.stakes(state, box, family, firm)
+        ]
+        if manager == family:
+            moves += [*_ships(state, box, family), *mergers.proposals(state, family)]
+        moves.append(Move(FirmVerb.TAKE_OVER, target=target))
+        if family in (manager, *firm.shares):
+            moves.append(Move(FirmVerb.DISSOLVE, target=target))
+    return [move for move in moves if why_not(state, box, family, move) is None]
+
+
+async def act(table: Table) -> None:
+    state, box, family = table.state, table.components, table.state.task.family
+    move = await ask(
+        table,
+        family,
+        note(FirmPrompt.INVEST),
+        lambda: [*actions(state, box, family), FINISH],
+        lambda move: _explained(state, box, family, move),
+    )
+    if move != FINISH:
+        again(state)
+        if await _carry_out(table, family, move):
+            state.passes = 0
+        return
+    state.passes += 1
+    if state.passes < state.seats:
+        schedule(state, Task(Step.INVEST, family=players_from(state, family)[1]))
+    else:
+        state.passes, state.ousted = 0, []
+
+
+async def _carry_out(table: Table, family: int, move: Move) -> bool:
+    """Whether all whose consent it needs gave it."""
+    state, manager, subject = table.state, pieces.number_of(move.target), _subject(move)
+
+    def moot() -> bool:
+        return move not in actions(state, table.components, family)
+
+    if move.verb in (FirmVerb.FORM, FirmVerb.INVEST):
+        matter = FirmPrompt.ALLOW_INVESTMENT
+        if agreed := await consents(table, family, manager, matter, subject, moot=moot):
+            await charter.invest(table, family, manager, move.piece)
+        return agreed
+    firm = state.firms[manager]
+    if move.verb == FirmVerb.MERGE:
+        if (merger := await mergers.agree(table, family, move)) is not None:
+            mergers.merge(table, merger)
+        return merger is not None
+    if move.verb == FirmVerb.DISSOLVE:
+        matter = FirmPrompt.ALLOW_DISSOLUTION
+        agreed = await charter.all_consent(
+            table, family, lambda: firm.shares, matter, subject, moot, firm=manager
+        )
+        if agreed:
+            charter.dissolve(table, manager)
+        return agreed
+    if move.verb == FirmVerb.TAKE_OVER:
+        return await _take_over(table, family, move, moot)
+    return await _acquire(table, family, firm, move)
+
+
+async def _acquire(table: Table, manager: int, firm: Firm, move: Move) -> bool:
+    state, ship, sea = table.state, pieces.name_of(move.piece), pieces.place_of(move.piece)
+    owner, fitting = owner_of(state, ship), move.verb == FirmVerb.FIT
+    assert owner is not None
+    kind = Favor.FIRMS_FIT_CROWN_SHIP if fitting else Favor.FIRMS_BUY_BACK_CROWN_SHIP
+    if not await consents(
+        table,
+        manager,
+        owner,
+        FirmPrompt.ALLOW_SHIP,
+        move.piece,
+        moot=lambda: owner_of(state, ship) != owner,
+        favor=Move(kind, move.piece, move.target),
+    ):
+        return False
+    firm.london -= move.amount
+    firm.ships.append(ship)
+    if not fitting:
+        state.seas[sea].remove(ship)
+        state.offices[SHIPPING].treasury += move.amount
+    event = FirmEvent.FIRM_FITTED if fitting else FirmEvent.BOUGHT_BACK
+    table.tell(event, manager, ship=ship, cost=move.amount)
+    return True
+
+
+async def _take_over(table: Table, family: int, move: Move, moot: Callable[[], bool]) -> bool:
+    state, manager, subject = table.state, pieces.number_of(move.target), _subject(move)
+    firm, agreed = state.firms[manager], [family]
+
+    def carried() -> bool:
+        return 2 * sum(it in agreed for it in firm.shares) > len(firm.shares)
+
+    for other in consulted(state, family):
+        if carried() or moot():
+            break
+        if other in firm.shares and _may_back(state, family, other, subject):
+            favor = Move(Favor.FIRMS_TAKEOVER_CONSENT, "", move.target, firm.shares.count(other))
+            matter = FirmPrompt.ALLOW_TAKEOVER
+            if await consents(
+                table, family, other, matter, subject, moot=moot, favor=favor, firm=manager
+            ):
+                agreed.append(other)
+    if not carried():
+        return False
+    state.firms[family] = state.firms.pop(manager)
+    state.ousted.append(manager)
+    table.tell(FirmEvent.TAKEN_OVER, family, firm=manager)
+    return True

@@ -1,0 +1,76 @@
+"""Mergers, two firms at a time."""
+
+from collections import Counter
+
+from engines.core.events import note
+from engines.core.moves import Move
+from engines.john_company import pieces
+from engines.john_company.firms.charter import all_consent
+from engines.john_company.firms.state import Merger
+from engines.john_company.firms.words import FirmEvent, FirmPrompt, FirmVerb
+from engines.john_company.rules.asking import ask_alone, refusers
+from engines.john_company.state import State, Table
+
+
+def subject(one: int, other: int) -> str:
+    return pieces.several(map(pieces.firm, sorted((one, other))))
+
+
+def proposals(state: State, manager: int) -> list[Move]:
+    """The firm of higher value is the primary one. With equal values either may be."""
+    firms = state.firms
+    return [
+        Move(FirmVerb.MERGE, pieces.firm(secondary), pieces.firm(primary))
+        for other in sorted(firms)
+        if other != manager and not refusers(state, subject(manager, other))
+        for primary, secondary in ((manager, other), (other, manager))
+        if firms[primary].value >= firms[secondary].value
+    ]
+
+
+async def agree(table: Table, proposer: int, move: Move) -> Merger | None:
+    """The proposer names any shares that must be returned, and everybody concerned consents."""
+    state = table.state
+    merger = state.merger = Merger(pieces.number_of(move.target), pieces.number_of(move.piece))
+    pair = merger.primary, merger.secondary
+
+    def shares() -> list[int]:
+        return [family for manager in pair for family in state.firms[manager].shares]
+
+    while (
+        excess := len(shares()) - len(merger.returned) - table.components.charter.most_shares
+    ) > 0:
+        kept = sorted(Counter(shares()) - Counter(merger.returned))
+        moves = [Move(FirmVerb.RETURN_SHARE, pieces.family(it), move.target) for it in kept]
+        prompt = note(FirmPrompt.RETURN_SHARE, excess=excess)
+        merger.returned.append(
+            pieces.number_of((await ask_alone(table, proposer, prompt, moves.copy)).piece)
+        )
+    agreed = await all_consent(
+        table,
+        proposer,
+        lambda: [*pair, *shares()],
+        FirmPrompt.ALLOW_MERGER,
+        subject(*pair),
+        lambda: not Counter(merger.returned) <= Counter(shares()),
+        primary=merger.primary,
+        secondary=merger.secondary,
+        returned=tuple(merger.returned),
+    )
+    state.merger = None
+    return merger if agreed else None
+
+
+def merge(table: Table, merger: Merger) -> None:
+    primary, secondary = table.state.firms[merger.primary], table.state.firms.pop(merger.secondary)
+    shares = Counter(primary.shares + secondary.shares) - Counter(merger.returned)
+    primary.shares = sorted(shares.elements())
+    primary.ships += secondary.ships
+    primary.london += secondary.london
+    primary.india += secondary.india
+    table.tell(
+        FirmEvent.MERGED,
+        merger.primary,
+        secondary=merger.secondary,
+        returned=tuple(merger.returned),
+    )
