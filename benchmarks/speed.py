@@ -5,14 +5,18 @@
 Everything goes through the public API, with the log kept, and is measured in CPU time.
 """
 
+import gc
 import time
 from argparse import ArgumentParser
+from functools import partial
 from statistics import fmean, median
+from timeit import Timer
 
 import engines
 from engines.core.chance import Chance
 
-FORKS = 20
+FORKS, REPEATS = 4, 5
+"""A position's time is the median of its batches, or one garbage collection would set it."""
 FORK_POSITIONS = 40
 
 
@@ -35,10 +39,9 @@ def fork_seconds(game: str, players: int, seed: int) -> list[float]:
     match, seconds = engines.new_match(game, players, seed), []
     for number, move in enumerate(moves[: stops.stop]):
         if number in stops:
-            started = time.process_time()
-            for fork in range(FORKS):
-                match.fork(number % players, fork)
-            seconds.append((time.process_time() - started) / FORKS)
+            fork = partial(match.fork, number % players, number)
+            timer = Timer(fork, "gc.enable()", time.process_time, {"gc": gc})
+            seconds.append(median(timer.repeat(REPEATS, FORKS)) / FORKS)
         match.play(move)
     return seconds
 

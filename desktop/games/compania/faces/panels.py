@@ -31,7 +31,7 @@ class Panel(Sized):
     def paint(self, canvas: Canvas) -> None:
         canvas.panel(self.box)
         head = self.head
-        tones = (theme.darker(self.colour, 0.3), theme.darker(self.colour, 0.62))
+        tones = (theme.darker(self.colour, 0.45), theme.darker(self.colour, 0.68))
         with canvas.clipped(self.box.inset(1), 13):
             canvas.box(head, 0, gradient((0, 0), (self.width, 0), tones))
         size = min(46, head.h - 3)
