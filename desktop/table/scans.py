@@ -11,8 +11,8 @@ from typing import NamedTuple
 from PySide6.QtGui import QImage
 
 from desktop.table.canvas import Canvas
-from desktop.table.faces import Dimmed, Sized
-from desktop.table.geometry import Size
+from desktop.table.faces import Dimmed, Sized, Zone
+from desktop.table.geometry import Box, Size
 from desktop.table.layout import Detail, Face, Layout, Piece
 from desktop.table.presenter import Specimen
 
@@ -39,12 +39,15 @@ class Scan(Sized):
     def paint(self, canvas: Canvas) -> None:
         canvas.cardboard(self.box, self.corner)
         with canvas.clipped(self.box, self.corner):
-            canvas.painter.drawImage(self.box.rect, QImage.fromData(self.png))
+            image = QImage.fromData(self.png)
+            cover = max(self.width / image.width(), self.height / image.height())
+            place = Box.around(self.box.centre, image.width() * cover, image.height() * cover)
+            canvas.painter.drawImage(place.rect, image)
 
 
 class Scans(NamedTuple):
-    by_title: Mapping[tuple[str, type[Face]], bytes] = {}
-    """By the title and kind of face, so that a thumbnail or a summary keeps its own look."""
+    by_title: Mapping[str, tuple[Face, bytes]] = {}
+    """The face that each stands for, and its image."""
     skipped: tuple[str, ...] = ()
     """A sentence for each image that could not be used."""
 
@@ -67,8 +70,17 @@ class Scans(NamedTuple):
     def _on_face(self, title: str, face: Face) -> Face:
         if isinstance(face, Dimmed):
             return replace(face, face=self._on_face(title, face.face))
-        png = self.by_title.get((title, type(face)))
-        return face if png is None else Scan(*face.size, face.radius, png)
+        if title not in self.by_title:
+            return face
+        whole, png = self.by_title[title]
+        return Scan(*face.size, face.radius, png) if _shows_as_much(face, whole) else face
+
+
+def _shows_as_much(face: Face, whole: Face) -> bool:
+    """A thumbnail or a summary keeps its own look."""
+    across, down = (part / side for part, side in zip(face.size, whole.size, strict=True))
+    alike = min(across, down) > 0.7 and 0.75 < across / down < 1 / 0.75
+    return type(face) is type(whole) or (alike and not isinstance(face, Zone))
 
 
 def load_scans(folder: Path, game_id: str, specimens: Iterable[Specimen]) -> Scans:
@@ -82,7 +94,7 @@ def load_scans(folder: Path, game_id: str, specimens: Iterable[Specimen]) -> Sca
         path = found.get(_plain(place.rpartition(".")[2])) or found.get(_plain(detail.title))
         if path is not None and detail.face is not None:
             try:
-                by_title[detail.title, type(detail.face)] = _prepare(path, detail.face.size)
+                by_title[detail.title] = detail.face, _prepare(path, detail.face.size)
             except BadScan as error:
                 skipped.append(f"{path.name} {error}.")
     return Scans(by_title, tuple(dict.fromkeys(skipped)))

@@ -7,7 +7,9 @@ import engines
 from desktop.games.registry import presenter_for
 from desktop.shell.settings import SettingsFile
 from desktop.table import scans
-from desktop.table.scans import Scan, load_scans
+from desktop.table.faces import Dimmed, Outline, Picture
+from desktop.table.layout import Detail, Layout, Piece
+from desktop.table.scans import Scan, Scans, load_scans
 from engines.core.seats import seats_for
 from engines.registry import find_game
 from tests.shell.gestures import reply, sheets
@@ -22,7 +24,7 @@ def load(folder):
 
 def pictures(folder):
     found = load(folder).by_title
-    return {title: Image.open(io.BytesIO(png)).convert("RGB") for (title, _), png in found.items()}
+    return {title: Image.open(io.BytesIO(png)).convert("RGB") for title, (_, png) in found.items()}
 
 
 @pytest.mark.parametrize("name", ["Toy Shop.JPG", "toy_shop.png", "Compania/TOY-SHOP.webp"])
@@ -78,3 +80,12 @@ def test_the_table_shows_the_scan_and_names_the_bad_image(open_window, qtbot, tm
     assert reply(window, "OK") == "bakery.png is damaged, or is not a picture."
     pieces = window.game.screen.view.layout_shown.pieces
     assert [piece.id for piece in pieces if isinstance(piece.face, Scan)] == ["tile:shipyard"]
+
+
+def test_a_card_is_replaced_in_its_other_sizes_too_but_not_as_a_thumbnail():
+    whole = Picture(200, 240, "card")
+    faces = [Outline(156, 226), Dimmed(whole), Outline(60, 50), Outline(200, 120)]
+    pieces = [Piece(str(n), face, (0, 0), detail=Detail("Mill")) for n, face in enumerate(faces)]
+    dressed = Scans({"Mill": (whole, b"")}).dress(Layout(None, pieces)).pieces
+    assert [type(piece.face) for piece in dressed] == [Scan, Dimmed, Outline, Outline]
+    assert isinstance(dressed[1].face.face, Scan)
