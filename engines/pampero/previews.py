@@ -95,9 +95,6 @@ class ContractCheck(Struct, frozen=True):
     """Empty if that card is already played."""
     costs: tuple[Cost, ...]
     """Of the tile itself: any one of these."""
-    incomes: dict[Market, int]
-    """The markers that would move, and their new columns, leaving the cell's bonus aside."""
-    income_gain: int
 
     @property
     def faults(self) -> list[Note]:
@@ -116,16 +113,32 @@ def contract_check(
     ]
     faults, card, tab, terms = min(tried, key=lambda way: len(way[0]))
     conditions = [next((f for f in faults if f.kind in kinds), None) for kinds in CONDITIONS]
-    company, values = checklist.company, box.grid.incomes
-    after = advanced(company.income, company.level, box.grid, box.contracts[tile].steps)
     return ContractCheck(
         tuple(conditions),
         next((fault for fault in faults if fault not in conditions), None),
         card,
         tab,
         tuple(checklist.costs(space, terms)),
+    )
+
+
+class Rise(Struct, frozen=True):
+    """What a contract does to a company's income, before any step that the company chooses."""
+
+    columns: dict[Market, int]
+    """The markers that would move, and where to."""
+    money: int
+    """More a year."""
+
+
+def rise(view: View, box: Components, who: int, tile: str, cell: str = "") -> Rise:
+    """By the tile's arrows and, if a cell is named, by those printed in that cell."""
+    company, grid = view.state.companies[who], box.grid
+    printed = grid.cells[cell].bonus.advance if cell else ()
+    after = advanced(company.income, company.level, grid, (*printed, *box.contracts[tile].steps))
+    return Rise(
         {market: column for market, column in after.items() if column != company.income[market]},
-        sum(values[column] for column in after.values()) - view.figures[who].income,
+        sum(grid.incomes[column] for column in after.values()) - view.figures[who].income,
     )
 
 

@@ -1,8 +1,17 @@
 """What the table shows before a move is what then happens."""
 
+from itertools import product
+
+import pytest
+from msgspec.structs import replace
+
 from engines import Move
+from engines.core import backstage
 from engines.pampero import previews
-from engines.pampero.effects import Cost
+from engines.pampero.effects import Cost, Effect
+from engines.pampero.rules.actions import Turn
+from engines.pampero.rules.frames import open_tabs
+from engines.pampero.rules.payment import can_pay
 from engines.pampero.state import Step
 from engines.pampero.vocabulary import Prompt
 from engines.pampero.wording import explain
@@ -23,7 +32,7 @@ from tests.pampero.positions import (
     start,
     take,
 )
-from tests.support import at_random, new_match, offered, play, prompt_of
+from tests.support import at_random, new_match, offered, play, prompt_of, state_of
 
 
 def test_a_card_on_a_tab_shows_its_price_zone_and_payees():
@@ -61,10 +70,46 @@ def test_a_contract_shows_the_income_that_it_would_add():
     match = start(state)
     check = previews.contract_check(match.view(0), BOX, 0, "a2_3")
     assert (check.faults, check.costs) == ([], (Cost(energy=1),))
-    assert (check.incomes, check.income_gain) == ({HOME: 6, MILL: 1}, 4)
+    assert previews.rise(match.view(0), BOX, 0, "a2_3") == previews.Rise({HOME: 6, MILL: 1}, 4)
     play(match, "play", check.card, check.tab)
     play(match, "fulfil", "a2_3", "cell_1a")
     assert match.view(0).figures[0].income == 4 + 4
+
+
+def test_the_income_shown_counts_the_arrows_printed_in_the_cell():
+    cell = replace(BOX.grid.cells["cell_1a"], bonus=Effect(advance=(MILL,)))
+    box = replace(BOX, grid=replace(BOX.grid, cells=BOX.grid.cells | {"cell_1a": cell}))
+    view = start(opening()).view(0)
+    assert previews.rise(view, box, 0, "a2_3", "cell_1a") == previews.Rise({HOME: 2, MILL: 1}, 3)
+    assert previews.rise(view, box, 0, "a2_3", "cell_1b") == previews.Rise({HOME: 2}, 2)
+
+
+@pytest.mark.parametrize("restricted", [False, True])
+def test_a_card_is_offered_just_when_it_can_be_paid_for_and_carried_out(restricted):
+    match, pick = new_match(GAME, 3, 7, {"contract_restrictions": restricted}), at_random(7)
+    while (decision := match.decision) is not None:
+        if prompt_of(match) == Prompt.TURN:
+            turn = Turn(state_of(match), BOX, decision.seat)
+            for card, tab in product(turn.company.hand, open_tabs(turn.company, BOX)):
+                terms = turn.terms(move := Move("play", card, tab))
+                useful = turn.deeds(card, terms) or not BOX.action_cards[card].deeds
+                possible = bool(useful) and can_pay(turn.company, terms.prices)
+                assert (move in decision.moves) == possible
+        match.play(pick(match))
+
+
+def test_the_position_in_words_names_all_that_is_on_the_table():
+    state = opening()
+    fulfilled(state, cell_1a="a2_space_1")
+    own_bonus(state, "overlay")
+    take(state, "mayor")
+    text = "\n".join(backstage.position_in_words(start(state), 0))
+    names = [BOX.contracts[tile].name for tile in (*state.contracts.values(), "a2_1")]
+    names += [BOX.scoring_tiles[tile].name for tile in state.scoring_tiles]
+    names += [BOX.connection_tiles[tile].name for tile in state.junctions.values()]
+    names += [BOX.bonus_tiles[tile].face.name for tile in state.bonus_board.values()]
+    assert [name for name in (*names, "Mayor", "Zone B Discount") if name not in text] == []
+    assert "has $25, 1 energy and 1 battery" in text
 
 
 def test_the_figures_foretell_consolidation():

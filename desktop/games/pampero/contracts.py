@@ -25,7 +25,7 @@ def lay_contract(
         check = sketch.checks[tile]
         holds = (fault is None for fault in check.conditions)
         checklist = Checklist(face, tuple(zip(describe.CONDITIONS, holds, strict=True)))
-        lines = (detail.text, outlook(check), why_not(sketch, check, numbered=False))
+        lines = (detail.text, _outlook(sketch, tile), why_not(sketch, check, numbered=False))
         detail = Detail(detail.title, "\n".join(filter(None, lines)), checklist, detail.footnote)
     passed_over = sight.asks(Prompt.DEED, Prompt.LINK, Prompt.SOLAR) and tile not in sketch.named
     home = _home(sketch, sketch.view.active, z)
@@ -63,8 +63,8 @@ def _home(sketch: PamperoSketch, who: int | None, z: float) -> Point | None:
     return None if z > regions.SHEET_Z else sketch.home_of(who)
 
 
-def outlook(check: ContractCheck) -> str:
-    gain = check.income_gain
+def _outlook(sketch: PamperoSketch, tile: str) -> str:
+    gain = sketch.rise(tile).money
     return f"Income would rise by ${gain} a year." if gain else "Income would not rise now."
 
 

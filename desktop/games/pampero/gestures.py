@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from desktop.games.pampero import ghosts
 from desktop.games.pampero.mat import HAND
 from desktop.games.pampero.sketch import PamperoSketch
@@ -10,7 +12,7 @@ from engines.core.moves import Move
 from engines.core.wording import listed
 from engines.pampero import previews
 from engines.pampero.boards import TABS
-from engines.pampero.effects import FREE, Cost, Deed, Market
+from engines.pampero.effects import FREE, NOTHING, Cost, Deed, Market
 from engines.pampero.previews import Play
 from engines.pampero.vocabulary import Prompt, Verb
 from engines.pampero.wording import describe, explain
@@ -121,10 +123,15 @@ def _on_the_grid(sketch: PamperoSketch, deed: Move) -> list[str]:
     """What a contract would cost and bring there."""
     if deed.verb != Verb.FULFIL:
         return []
-    networks, gain = sketch.components.grid.networks, sketch.checks[deed.piece].income_gain
-    tolls = [networks[key].cost for key in sketch.figures.open_cells.get(deed.target, ())]
+    grid, gain = sketch.components.grid, sketch.rise(deed.piece, deed.target).money
+    tolls = [grid.networks[key].cost for key in sketch.figures.open_cells.get(deed.target, ())]
     clauses = [f"the network line costs {describe.any_goods(tolls)}"] * bool(tolls)
-    return [*clauses, f"income rises by ${gain} a year" if gain else "income does not rise"]
+    bonus = grid.cells[deed.target].bonus
+    if gain or not (bonus.advance_any or bonus.solar):
+        clauses.append(f"income rises by ${gain} a year" if gain else "income does not rise")
+    if (rest := replace(bonus, advance=())) != NOTHING:
+        clauses.append(f"the space lets you {describe.effect(rest)}")
+    return clauses
 
 
 def _offer_deed(sketch: PamperoSketch, move: Move) -> None:

@@ -32,10 +32,11 @@ def of_deed(sketch: PamperoSketch, move: Move) -> tuple[Piece, ...]:
     if move.verb == Verb.BUILD:
         face = Ghost(sketch.wooden(Deed(move.piece), sketch.shown))
         return (Piece("ghost", face, building_at(sketch, move.target), Z),)
-    tile, check = Ghost(sketch.catalogue.contracts[move.piece][0]), sketch.checks[move.piece]
+    tile = Ghost(sketch.catalogue.contracts[move.piece][0])
+    columns = sketch.rise(move.piece, move.target).columns
     return (
         Piece("ghost", tile, sketch.cell_at(move.target), Z, scale=ON_GRID),
-        *(of_income(sketch, market, column) for market, column in check.incomes.items()),
+        *(of_income(sketch, market, column) for market, column in columns.items()),
     )
 
 

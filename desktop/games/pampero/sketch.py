@@ -68,6 +68,9 @@ class PamperoSketch(Sketch[View, Components]):
             for tile in self.state.contracts.values()
         }
 
+    def rise(self, tile: str, cell: str = "") -> previews.Rise:
+        return previews.rise(self.view, self.components, self.shown, tile, cell)
+
     @cached_property
     def named(self) -> set[str]:
         """Every piece and place that a move on offer names."""

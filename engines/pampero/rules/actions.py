@@ -1,6 +1,6 @@
 """The Action Phase: play an action card, retrieve them all, or take a battery."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Sequence
 
 from engines.core.events import Note, note
 from engines.core.moves import Move
@@ -36,7 +36,7 @@ class Turn:
         self.company = company = state.companies[who]
         self.checklist = Checklist(state, box, who)
         self._sites = building.sites_ready(state, box, who)
-        self._possible: dict[tuple[Deed, Terms], bool] = {}
+        self._loans: list[Move] | None = None
         perks = perks_of(company, box)
         self._tariffs = {row: tariff(box, row, len(at), perks) for row, at in company.rows.items()}
 
@@ -58,15 +58,18 @@ class Turn:
         return [*found, TAKE_BATTERY]
 
     def _can_do(self, deeds: tuple[Deed, ...], terms: Terms) -> bool:
-        possible = self._possible
         for deed in deeds:
-            if (found := possible.get((deed, terms))) is None:
-                found = possible[deed, terms] = any(self.ways(deed, terms))
-            if found:
+            if deed in BUILDINGS:
+                if (deed, terms.zone, terms.own_only) in self._sites:
+                    return True
+            elif deed in CONTRACTS:
+                if self.checklist.has_a_move(deed, terms):
+                    return True
+            elif self.ways(deed, terms):
                 return True
         return not deeds
 
-    def ways(self, deed: Deed, terms: Terms) -> Iterable[Move]:
+    def ways(self, deed: Deed, terms: Terms) -> Sequence[Move]:
         """Of carrying out the deed, for a company that can pay the zone cost."""
         if deed in BUILDINGS:
             return self._sites.get((deed, terms.zone, terms.own_only), ())
@@ -74,11 +77,13 @@ class Turn:
             return self.checklist.moves(deed, terms)
         if deed is Deed.EXPORT:
             return finance.exports(self.state, self.box, self.company, terms)
-        return finance.loans(self.company, self.box)
+        if self._loans is None:
+            self._loans = finance.loans(self.company, self.box)
+        return self._loans
 
-    def deeds(self, card: str, terms: Terms) -> Iterator[Move]:
-        for deed in self.box.action_cards[card].deeds:
-            yield from self.ways(deed, terms)
+    def deeds(self, card: str, terms: Terms) -> list[Move]:
+        deeds = self.box.action_cards[card].deeds
+        return [move for deed in deeds for move in self.ways(deed, terms)]
 
     def why_not(self, move: Move) -> Note | None:
         if move == RETRIEVE_ALL:
@@ -177,7 +182,7 @@ async def play_card(table: Table, turn: Turn, play: Move) -> None:
         action.deed = await table.ask(
             who,
             note(Prompt.DEED, card=card, deeds=face.deeds, zone=zone),
-            lambda: list(turn.deeds(card, terms)),
+            lambda: turn.deeds(card, terms),
             lambda move: turn.why_not_deed(card, terms, move),
         )
         await _carry_out(table, who, terms, action.deed)

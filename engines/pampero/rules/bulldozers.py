@@ -31,19 +31,18 @@ def occupied(state: State) -> set[str]:
 
 
 def moves_from(state: State, box: Components, place: str) -> list[Move]:
-    count, taken, piece = len(state.companies), occupied(state), bulldozer_id(place)
+    key, taken = (moves_from, len(state.companies), place), occupied(state) - {UTILITY}
+    if key not in box.memo:
+        box.memo[key] = _moves_on_an_empty_map(state, box, place)
+    return [move for move in box.memo[key] if move.target not in taken]
+
+
+def _moves_on_an_empty_map(state: State, box: Components, place: str) -> list[Move]:
+    count, reach = len(state.companies), _reach(state, box, place)
     side = box.side(count)
-    reach = _reach(state, box, place)
-    targets = [
-        key
-        for key, site in side.sites.items()
-        if site.sector in reach and key not in taken and site.players <= count
-    ]
-    targets += [spot for spot in side.parking if spot not in taken]
-    if place != UTILITY:
-        targets.append(UTILITY)
-    verb = Verb.MOVE
-    return [Move(verb, piece, target) for target in targets]
+    sites = [k for k, site in side.sites.items() if site.sector in reach and site.players <= count]
+    targets = [*sites, *side.parking, *[UTILITY] * (place != UTILITY)]
+    return [Move(Verb.MOVE, bulldozer_id(place), target) for target in targets]
 
 
 def _reach(state: State, box: Components, place: str) -> Sequence[str]:

@@ -1,6 +1,6 @@
 """The Standard Contract Tile Checklist, with its differences for remote and solar contracts."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from engines.core.events import Note, note
 from engines.core.moves import Move
@@ -24,6 +24,8 @@ CONDITIONS = (
 )
 """The rulebook's eight, in its order, each as the ways in which it can fail."""
 
+NO_COST = (FREE,)
+
 
 class Checklist:
     """One company's standing toward the contracts on offer. Make a new one after any change."""
@@ -36,31 +38,36 @@ class Checklist:
         self.level = level = company.level
         self.connected = connected_cells(company, grid)
         self.tolls: dict[str, Sequence[Cost]] = {
-            cell: [grid.networks[network].cost for network in networks] or (FREE,)
+            cell: [grid.networks[network].cost for network in networks] or NO_COST
             for cell, networks in self.connected.items()
             if grid.cells[cell].column <= level
         }
         """The unlocked cells among those connected, with what the way there may cost."""
+        self._has_a_free_cell = (
+            NO_COST in self.tolls.values() and not state.variant.contract_restrictions
+        )
         self._open: dict[tuple[Deed, Zone, bool], list[str]] = {}
-        self.owners: dict[str, list[int]] = {}
+        owners: dict[str, list[int]] = {}
+        self.owners = owners
         """Who has a tower in each sector."""
         for owner, other in enumerate(state.companies):
             for site in other.towers:
-                owners = self.owners.setdefault(side.sites[site].sector, [])
-                if owner not in owners:
-                    owners.append(owner)
+                if (sector := side.sites[site].sector) not in owners:
+                    owners[sector] = [owner]
+                elif owner not in owners[sector]:
+                    owners[sector].append(owner)
 
     def costs(self, space: str, terms: Terms) -> Sequence[Cost]:
         """What the tile itself costs: any one of these."""
         if space not in self.side.spaces:
-            return (FREE,)
+            return NO_COST
         relief = terms.contract_energy
         if printed := self.box.contracts[self.state.contracts[space]].costs:
             if not relief:
                 return printed
             return [Cost(c.money, max(0, c.energy - relief), c.batteries) for c in printed]
         energy = self.side.spaces[space].energy
-        return (Cost(0, energy - relief if energy > relief else 0),)
+        return (Cost(0, energy - relief),) if energy > relief else NO_COST
 
     def providers(self, space: str, terms: Terms) -> list[int]:
         """Whose tower to use. A rival's is offered beside one's own only to reach a linked tile."""
@@ -87,37 +94,51 @@ class Checklist:
     def open_spaces(self, kind: Deed, terms: Terms) -> list[str]:
         """Those that meet the conditions on zone, tower and market icons."""
         key = (kind, terms.zone, terms.own_only)
-        if key not in self._open:
-            self._open[key] = self._find_open_spaces(*key)
-        return self._open[key]
+        if (spaces := self._open.get(key)) is None:
+            spaces = self._open[key] = self._find_open_spaces(*key)
+        return spaces
 
     def _find_open_spaces(self, kind: Deed, zone: Zone, own_only: bool) -> list[str]:
         box, on_offer, level = self.box, self.state.contracts, self.level
+        spaces: list[str] = []
         if kind is Deed.SOLAR:
             spaces = [space for space in box.atlas.solar if self.is_next_in_line(space)]
-        elif box.grid.unlocks[zone] > level:
-            return []
-        else:
-            spaces = []
+        elif box.grid.unlocks[zone] <= level:
+            zones = box.zones
             for sector, owners in self.owners.items():
-                if box.zones[sector] is zone and (not own_only or self.who in owners):
+                if zones[sector] is zone and (not own_only or self.who in owners):
                     spaces += self.side.spaces_in.get((sector, kind), ())
-        return [s for s in spaces if s in on_offer and box.market_levels[on_offer[s]] <= level]
+        levels = box.market_levels
+        return spaces and [s for s in spaces if s in on_offer and levels[on_offer[s]] <= level]
 
-    def moves_for(self, space: str, terms: Terms) -> Iterator[Move]:
+    def moves_for(self, space: str, terms: Terms) -> list[Move]:
         """The cells that can take an open space's tile, with everything paid."""
-        tile, costs = self.state.contracts[space], self.costs(space, terms)
-        if can_pay(self.company, costs):
-            first, cells = self.first_column(tile), self.box.grid.cells
-            for cell, tolls in self.tolls.items():
-                if cells[cell].column >= first and can_pay(
-                    self.company, tolls, costs, terms.prices
-                ):
-                    yield Move(Verb.FULFIL, tile, cell)
+        company, costs, tile = self.company, self.costs(space, terms), self.state.contracts[space]
+        if not can_pay(company, costs, terms.prices):
+            return []
+        first, cells, fulfil = self.first_column(tile), self.box.grid.cells, Verb.FULFIL
+        return [
+            Move(fulfil, tile, cell)
+            for cell, tolls in self.tolls.items()
+            if cells[cell].column >= first
+            and (tolls is NO_COST or can_pay(company, tolls, costs, terms.prices))
+        ]
 
-    def moves(self, kind: Deed, terms: Terms) -> Iterator[Move]:
+    def moves(self, kind: Deed, terms: Terms) -> list[Move]:
+        spaces = self.open_spaces(kind, terms)
+        return [move for space in spaces for move in self.moves_for(space, terms)]
+
+    def has_a_move(self, kind: Deed, terms: Terms) -> bool:
+        """For a company that can pay the zone cost. Every turn asks this of each card and tab."""
+        company = self.company
         for space in self.open_spaces(kind, terms) if self.tolls else ():
-            yield from self.moves_for(space, terms)
+            for cost in self.costs(space, terms):
+                if cost.energy <= company.energy and cost.batteries <= company.batteries:
+                    if self._has_a_free_cell and not (cost.money or cost.batteries):
+                        return True
+                    if self.moves_for(space, terms):
+                        return True
+        return False
 
     def faults(self, space: str, terms: Terms, cell: str = "") -> list[Note]:
         """Every condition that fails, for that cell or else for the most promising one."""

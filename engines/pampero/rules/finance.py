@@ -7,12 +7,12 @@ from engines.core.moves import Move
 from engines.pampero.components import COUNTRIES, Components
 from engines.pampero.effects import Cost, Zone
 from engines.pampero.rules import gains
-from engines.pampero.rules.frames import Terms
+from engines.pampero.rules.frames import PRICE, Terms
 from engines.pampero.rules.grid import income_of
 from engines.pampero.rules.payment import Bill, book, can_pay, payments, settle
 from engines.pampero.rules.table import NOT_ON_OFFER, Table
 from engines.pampero.state import Company, State
-from engines.pampero.vocabulary import LOAN, Account, Happened, Prompt, Refusal, Verb
+from engines.pampero.vocabulary import LOAN, Account, Happened, Refusal, Verb
 
 
 def markets_on_show(state: State) -> list[str]:
@@ -51,7 +51,7 @@ def why_not_export(state: State, box: Components, terms: Terms, cards: Sequence[
 
 async def export(table: Table, who: int, terms: Terms, card: str) -> None:
     box, company = table.box, table.state.companies[who]
-    batteries = Bill(note(Prompt.PRICE), payments([export_cost(box, card, terms)], who))
+    batteries = Bill(PRICE, payments([export_cost(box, card, terms)], who))
     await settle(table, who, terms.bill(who), batteries)
     country, money = box.market_cards[card].country, export_value(company, box, card)
     place = gains.take_from_display(table, country, card)

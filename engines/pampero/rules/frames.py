@@ -13,6 +13,8 @@ from engines.pampero.rules.payment import Bill, can_pay, payments
 from engines.pampero.state import Company, State
 from engines.pampero.vocabulary import Prompt, Refusal, Verb
 
+PRICE = note(Prompt.PRICE)
+
 
 class Terms(Struct, frozen=True, gc=False, cache_hash=True):
     """One card on one tab, with every perk counted."""
@@ -31,7 +33,7 @@ class Terms(Struct, frozen=True, gc=False, cache_hash=True):
 
     def bill(self, who: int, owners: Sequence[int] = ()) -> Bill:
         """`owners` have a piece that meets the requirement."""
-        return Bill(note(Prompt.PRICE), payments(self.prices, who, owners))
+        return Bill(PRICE, payments(self.prices, who, owners))
 
 
 NO_TERMS = Terms(Zone.A)

@@ -15,7 +15,8 @@ async def gain(table: Table, who: int, effect: Effect) -> None:
     if effect is NOTHING:
         return
     company, grid = table.state.companies[who], table.box.grid
-    receive(table, who, money=effect.money, energy=effect.energy, batteries=effect.batteries)
+    if effect.money or effect.energy or effect.batteries:
+        receive(table, who, money=effect.money, energy=effect.energy, batteries=effect.batteries)
     for market in effect.advance:
         await advance(table, who, market)
     for _ in range(effect.advance_any):

@@ -94,7 +94,7 @@ def receive(
     """Energy stops at the end of its track, and batteries when the supply is empty."""
     company = table.state.companies[who]
     energy = min(energy, table.box.limits.energy - company.energy)
-    taken = take_batteries(table, who, batteries)
+    taken = batteries and take_batteries(table, who, batteries)
     book(company, account, money)
     company.energy += energy
     if money or energy or taken:

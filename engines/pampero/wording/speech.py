@@ -1,5 +1,6 @@
 """Fills the phrases in with the names of things."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from engines.core.events import Note
@@ -10,10 +11,11 @@ from engines.pampero.components import Components
 from engines.pampero.effects import Cost, Deed, Zone
 from engines.pampero.rules import scoring, year
 from engines.pampero.state import State, Step
-from engines.pampero.view import PHASES
+from engines.pampero.view import PHASES, View
 from engines.pampero.vocabulary import BANK, SUPPLY, UTILITY, Verb, argument
 from engines.pampero.wording import describe, phrases
 from engines.pampero.wording.phrases import NEAREST
+from engines.pampero.wording.position import position
 
 
 class PamperoWording(Wording[State, Components]):
@@ -43,6 +45,9 @@ class PamperoWording(Wording[State, Components]):
         phase, last = phrases.PHASES[PHASES[state.step]], year.marks(state, self.components)[-1]
         text = phase if state.step is Step.OVER else f"Year {state.year}, {phase.lower()}"
         return Progress(text, min(company.time for company in state.companies), last)
+
+    def position(self, view: View) -> Iterable[str]:
+        return position(view, self)
 
     def say(self, phrases: Phrases, note: Note) -> str:
         facts: dict[str, Any] = dict(note.facts)

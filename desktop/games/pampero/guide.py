@@ -1,0 +1,179 @@
+"""The guided first game of Pampero."""
+
+from collections.abc import Callable
+
+from desktop.games.pampero import drawers, regions
+from desktop.table.guide import Guide, Tip
+from desktop.table.presenter import Sight
+from engines.core.moves import Move
+from engines.pampero.boards import Row, tab_id
+from engines.pampero.effects import Deed, Zone
+from engines.pampero.view import View
+from engines.pampero.vocabulary import Prompt, Verb
+
+When = Callable[[Sight[View]], object]
+
+INCOMES = regions.GRID._replace(h=170)
+TRANSFORMERS = regions.GRID._replace(y=regions.GRID.y + 226, w=260, h=134)
+
+
+def asked(prompt: Prompt, year: int = 1) -> When:
+    return lambda sight: sight.asks(prompt) and sight.view.state.year >= year
+
+
+def opening(prompt: Prompt, action: int) -> When:
+    """In that action of the first year."""
+    return lambda sight: (
+        sight.asks(prompt) and (sight.view.state.year, sight.view.action_round) == (1, action)
+    )
+
+
+def plays(card: str, row: Row) -> Callable[[Move], bool]:
+    return Move(Verb.PLAY, card, tab_id(row, Zone.A)).__eq__
+
+
+GUIDE = Guide(
+    players=("human", "easy"),
+    seed=8,
+    options={"introductory_scoring": True},
+    tips=(
+        Tip(
+            "Welcome to Pampero",
+            "You run a power company, and the richest after three scorings wins. Wind farms give "
+            "energy, energy buys contracts, and contracts pay income every year. Hover over "
+            "anything to read what it does.",
+            asked(Prompt.TURN),
+            regions.MAP,
+        ),
+        Tip(
+            "Play a card",
+            "A card goes to the first empty space of either row, whose tab sets the zone and the "
+            "price. Drag Wind Farm to the bottom row: zone A, for $6 and 3 energy.",
+            opening(Prompt.TURN, 1),
+            "wind_farm_card",
+            expects=plays("wind_farm_card", Row.BOTTOM),
+        ),
+        Tip(
+            "Build by a bulldozer",
+            "You can build wherever a bulldozer stands, but if it is a rival's, the rival gets "
+            "your money. Click the lit site by your own.",
+            opening(Prompt.DEED, 1),
+            "a2_site_5",
+            expects=Move(Verb.BUILD, Deed.WIND_FARM, "a2_site_5").__eq__,
+        ),
+        Tip(
+            "Move on",
+            "A bulldozer must leave the site once it is built on. Your next job is a tower, so "
+            "click this tower site in sector A3.",
+            opening(Prompt.CLEAR_SITE, 1),
+            "a3_site_1",
+            expects=lambda move: move.target == "a3_site_1",
+        ),
+        Tip(
+            "Towers open your grid",
+            "Each tower that leaves your grid board unlocks its band: new markets, more "
+            "transformers and higher incomes. Drag Tower to the top row.",
+            opening(Prompt.TURN, 2),
+            "tower_card",
+            expects=plays("tower_card", Row.TOP),
+        ),
+        Tip(
+            "Raise the tower",
+            "A tower also lets anybody take the contracts in its sector, and rivals who use it "
+            "pay you. Click the site by your bulldozer.",
+            opening(Prompt.DEED, 2),
+            "a3_site_1",
+            expects=Move(Verb.BUILD, Deed.TOWER, "a3_site_1").__eq__,
+        ),
+        Tip(
+            "Money or batteries",
+            "This card takes a battery in place of money. Batteries also buy remote contracts "
+            "and sell abroad, but for now either will do. Choose below.",
+            opening(Prompt.PRICE, 2),
+            expects=bool,
+        ),
+        Tip(
+            "Tower bonuses",
+            "A new tower earns two spaces that lie side by side. Green arrows raise an income at "
+            "once. Click one, and then a neighbour. With two players, you then discard a third.",
+            asked(Prompt.FIRST_BONUS),
+            "bonus:0:0",
+            expects=bool,
+        ),
+        Tip(
+            "Now a contract",
+            "A contract needs energy, and a tower in its sector. Spaces further along a row are "
+            "cheaper: drag Contract to the A tab of the top row, for $4.",
+            opening(Prompt.TURN, 3),
+            "contract_card",
+            expects=plays("contract_card", Row.TOP),
+        ),
+        Tip(
+            "Put it on your grid",
+            "The number on a contract is its energy, and each arrow is a step of income. Drag a "
+            "lit contract to a lit transformer. Later ones must connect to it along the lines.",
+            opening(Prompt.DEED, 3),
+            TRANSFORMERS,
+            expects=bool,
+        ),
+        Tip(
+            "Two for one",
+            "A black bar links two contracts. You may take the second as well, for its energy "
+            "but with no second zone cost.",
+            asked(Prompt.LINK),
+            TRANSFORMERS,
+        ),
+        Tip(
+            "The year ends",
+            "After three actions you take back one card, make batteries and collect income. "
+            "Click the last card of either row.",
+            asked(Prompt.TAKE_BACK),
+            regions.MAT,
+            expects=bool,
+        ),
+        Tip(
+            "Time and scorings",
+            "Your disc moves once a year, and again whenever you retrieve all your cards. When "
+            "every disc has reached a sun, there is a scoring. The panel below shows what the "
+            "next would pay you.",
+            asked(Prompt.TURN, 2),
+            regions.TIME,
+        ),
+        Tip(
+            "The game is yours",
+            "Cards stay on the mat until you spend an action to retrieve them all. If a contract "
+            "is out of reach, hover over it to see why. From here on, play as you like; F1 opens "
+            "the rules.",
+            asked(Prompt.TURN, 2),
+            regions.ERRANDS,
+        ),
+        Tip(
+            "Keep building towers",
+            "An income marker stops at the dashed line of a tower that you have not built, and "
+            "further steps are lost. Your first marker into each green column earns a specialist.",
+            asked(Prompt.TURN, 3),
+            INCOMES,
+        ),
+        Tip(
+            "Specialists",
+            "An action specialist joins your hand for good. A scoring specialist pays once, at a "
+            "scoring of your choice. Click the one that you want.",
+            asked(Prompt.SPECIALIST),
+            drawers.SPECIALISTS,
+        ),
+        Tip(
+            "Sell your batteries",
+            "The Export card, on a zone B tab, turns batteries into several incomes at once, so "
+            "it pays best late. Capital brings money now, but each loan costs $30 at the end.",
+            asked(Prompt.TURN, 4),
+            drawers.MARKETS,
+        ),
+        Tip(
+            "Plan for the end",
+            "The last scoring uses both halves of two tiles. Open this drawer to see what they "
+            "count, and where every company stands.",
+            asked(Prompt.TURN, 5),
+            drawers.SCORING,
+        ),
+    ),
+)
