@@ -4,7 +4,8 @@
 
 `random`, `greedy` and `easy` seat one `normal` family with two of that kind, moving along after
 each game. `tables` seats three to six `normal` families, for half as many games. `crown` plays
-`normal` and `random` alone against the Crown at each difficulty.
+`normal` and `random` alone against the Crown at each difficulty. `scenarios` plays the other
+scenarios with one to six `normal` families, for a tenth as many games each.
 """
 
 import time
@@ -20,8 +21,9 @@ from engines.core.backstage import position_of
 from engines.core.options import Options
 from engines.john_company import pieces
 from engines.john_company.crown.words import Favor, Level
+from engines.john_company.firms.words import FirmVerb
 from engines.john_company.game import GAME
-from engines.john_company.names import Action, Blackmail, Law, Promise, Spouse
+from engines.john_company.names import SCENARIOS, Action, Blackmail, Law, Promise, Spouse
 from engines.john_company.rules.company import has_failed
 from engines.john_company.vocabulary import Verb
 
@@ -117,10 +119,29 @@ def crown(games: int) -> Iterator[str]:
     yield f"normal asks {sum(asked.values()) / games / len(Level):.1f} favors a game: {asked}"
 
 
+def scenarios(games: int) -> Iterator[str]:
+    used: Counter[str] = Counter()
+    for scenario in SCENARIOS[1:]:
+        tally = Tally()
+        for number in range(games):
+            seats = ["normal"] * (1 + number % 6)
+            tally.play(Series("john_company", seats, options={"scenario": scenario}), number)
+        used += tally.used
+        yield (
+            f"{games} games of {scenario}: {tally.used['deregulation law']} end deregulated, "
+            f"{tally.used[FirmVerb.FORM]} firms formed, {tally.used[FirmVerb.INVEST]} investments, "
+            f"{tally.used[FirmVerb.DISSOLVE]} dissolved; the Company survives {tally.survivals}; "
+            f"{tally.seconds / tally.families:.2f} s of CPU for each family"
+        )
+    unused = (verb for verb in (*FirmVerb, *Action) if not used[verb])
+    yield f"never used: {', '.join(unused) or 'nothing'}"
+
+
 TRIALS: dict[str, Callable[[int], Iterator[str]]] = {
     **{rival: partial(against, rival) for rival in RIVALS},
     "tables": lambda games: tables(games // 2),
     "crown": crown,
+    "scenarios": lambda games: scenarios(games // 10),
 }
 
 

@@ -41,6 +41,10 @@ def campaign(outlook: Outlook, home: str, target: str, troops: Sequence[str]) ->
     disgrace = outlook.trophies(commander, -((state.families[commander].trophies + 1) // 2))
     disgrace += points(commander, -0.3 * later - 0.1)
     exposed = outlook.standing * (-0.15 * len(india.controlled(state, home)))
+    if names.GOVERNOR_GENERAL in state.offices:
+        # Governing spreads unrest everywhere, and one attack sets it all off.
+        restless = [it for it in india.controlled(state, home) if state.regions[it].unrest]
+        exposed += outlook.standing * -(0.3 + 0.8 * len({*restless} - {target}))
     losses = outlook.cash({it: -0.1 * later * plan.officers.count(it) for it in plan.officers})
     risk = plan.odds.catastrophe * outlook.style.prudence
     return prize * plan.odds.success + disgrace * risk + exposed + losses

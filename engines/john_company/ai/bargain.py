@@ -12,6 +12,7 @@ from engines.john_company.ai import parliament, posts
 from engines.john_company.ai.choices import appraise
 from engines.john_company.ai.gains import NOTHING, Appraisal, Gains, points
 from engines.john_company.ai.outlook import Outlook
+from engines.john_company.firms.words import FirmPrompt
 from engines.john_company.names import Undertaking
 from engines.john_company.rules import assets
 from engines.john_company.state import Deal, State
@@ -33,6 +34,8 @@ SETTLED_BY_ONE_MOVE = (
     Prompt.BOARD_OF_CONTROL,
     Prompt.ROYAL_PROTECTION,
     Prompt.VOTE,
+    FirmPrompt.ALLOW_SHIP,
+    FirmPrompt.ALLOW_INVESTMENT,
 )
 """Only here is a rival's move worth paying for. Elsewhere the next move could undo it."""
 UNKNOWN_COST = 3.0

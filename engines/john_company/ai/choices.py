@@ -9,6 +9,7 @@ from engines.john_company.ai import (
     army,
     budget,
     favors,
+    firms,
     household,
     leverage,
     parliament,
@@ -19,6 +20,7 @@ from engines.john_company.ai import (
 from engines.john_company.ai.gains import Appraisal
 from engines.john_company.ai.outlook import Outlook
 from engines.john_company.crown.words import CrownPrompt
+from engines.john_company.firms.words import FirmPrompt
 from engines.john_company.rules.asking import FINISH, NO
 from engines.john_company.vocabulary import Prompt
 
@@ -88,6 +90,22 @@ APPRAISERS: dict[str, Callable[[Outlook, Question], Appraisal]] = {
     Prompt.CALL_CONSENT: leverage.call_in,
     Prompt.CALL_PICK: leverage.call_in,
     Prompt.LEAD_ELEPHANT: leverage.lead_elephant,
+    FirmPrompt.CALL_SESSION: parliament.call_session,
+    FirmPrompt.INVEST: firms.invest,
+    FirmPrompt.RETURN_SHARE: firms.return_share,
+    FirmPrompt.STRATEGY: firms.choose_strategy,
+    FirmPrompt.INITIATIVE: firms.initiative,
+    FirmPrompt.FIRM_FILL: firms.fill,
+    FirmPrompt.EMERGENCY: firms.emergency,
+    FirmPrompt.RESCUE: firms.emergency,
+    FirmPrompt.FIRM_DIVIDENDS: firms.dividends,
+    FirmPrompt.WAIVE: firms.waive,
+    FirmPrompt.SPECIAL_RETIREMENT: household.retire,
+    FirmPrompt.ALLOW_INVESTMENT: firms.consent,
+    FirmPrompt.ALLOW_SHIP: firms.consent,
+    FirmPrompt.ALLOW_TAKEOVER: firms.consent,
+    FirmPrompt.ALLOW_MERGER: firms.consent,
+    FirmPrompt.ALLOW_DISSOLUTION: firms.consent,
     CrownPrompt.KEEP_FROM_CROWN: household.draft,
     CrownPrompt.GIVE_TO_CROWN: household.draft,
     CrownPrompt.CROWN_STOP: favors.at_a_stop,

@@ -3,7 +3,7 @@
 from engines.core.moves import PASS, Move
 from engines.core.table import Question
 from engines.john_company import names, pieces, previews
-from engines.john_company.ai import army, laws, markets, posts, shipping
+from engines.john_company.ai import army, firms, laws, markets, posts, shipping
 from engines.john_company.ai.budget import Budget
 from engines.john_company.ai.gains import NOTHING, Appraisal, Gains, company
 from engines.john_company.ai.outlook import Outlook
@@ -12,6 +12,7 @@ from engines.john_company.crown.previews import cubes_for
 from engines.john_company.crown.state import Offer
 from engines.john_company.crown.survey import conduct, crown_of
 from engines.john_company.crown.words import Business, CrownPrompt, Favor
+from engines.john_company.firms import charter
 from engines.john_company.names import Phase
 from engines.john_company.previews import odds
 from engines.john_company.rules import holdings
@@ -128,6 +129,8 @@ def _consent(outlook: Outlook, offer: Offer) -> Gains | None:
             return own - cube_gains(outlook, family, 1)
         case Favor.CHAIRMAN_FOURTH_DEBT | Favor.CHAIRMAN_FURTHER_DEBT:
             return Budget(outlook, family).loan()
+        case Favor.FIRMS_FIT_CROWN_SHIP | Favor.FIRMS_BUY_BACK_CROWN_SHIP if move.piece:
+            return firms.acquisition(outlook, family, move.piece)
         case Favor.COMMANDER_ALLIANCE_CONSENT if move.piece:
             answers = army.alliance_answers(outlook, move.piece)
             return answers[YES] - answers[NO]
@@ -147,6 +150,9 @@ def _change_of_plan(outlook: Outlook, family: int, favor: Move) -> Gains | None:
             )
             nepotism = holdings.is_crown(state, pieces.number_of(meant[Verb.HIRE].piece))
             return chosen - instead - cube_gains(outlook, family, 2 * nepotism) * 0.5
+        case Favor.FIRMS_INVITE_INVESTMENT:
+            stakes = charter.stakes(state, box, state.seats, state.firms[family])
+            return firms.investment(outlook, state.seats, family, stakes[0])
         case Favor.HIRING_BUY_CHAIR:
             return _chair(outlook, family) - posts.chaired(outlook, state.seats)
         case Favor.HIRING_BUY_SUPPORT if not cubes.bought(state, Favor.HIRING_BUY_SUPPORT):

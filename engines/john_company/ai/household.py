@@ -5,6 +5,7 @@ from functools import partial
 from engines.core.moves import PASS, Move
 from engines.core.table import Question
 from engines.john_company import names, pieces
+from engines.john_company.ai import firms
 from engines.john_company.ai.gains import NOTHING, Appraisal, Gains, company, points
 from engines.john_company.ai.outlook import Outlook
 from engines.john_company.components import Components
@@ -13,7 +14,7 @@ from engines.john_company.names import Action, Enterprise, Spouse
 from engines.john_company.rules import family as actions
 from engines.john_company.rules import holdings, retirement
 from engines.john_company.rules.asking import NO, YES
-from engines.john_company.rules.company import holder_of, vacancies, vacate
+from engines.john_company.rules.company import holder_of, is_deregulated, vacancies, vacate
 from engines.john_company.state import State
 from engines.john_company.vocabulary import Prompt, Verb
 
@@ -26,6 +27,8 @@ def draft(outlook: Outlook, question: Question) -> Appraisal:
         office = 0 if card.office is None else 9 if names.presided_by(card.office) else 7
         others = 2.5 * len(card.writers) + 3 * len(card.shipyards) + card.trainees
         others += 2 * (card.commander is not None) + 2 * card.prime_minister
+        others += 4 * card.workshops + card.trophies + (card.officer is not None) + (card.firm or 0)
+        others += 0 if card.prize is None else outlook.box.prizes[card.prize].vp
         return card.cash + office + others + 3 * (card.shares + card.blackmail) + 5 * card.luxuries
 
     signs: dict[str, int] = {Verb.KEEP: 1, CrownVerb.GIVE: -1}
@@ -47,6 +50,8 @@ def act(outlook: Outlook, question: Question) -> Appraisal:
             outlook.after(partial(_take_action, box=outlook.box, family=family, move=move, times=n))
             for n in {1, times}
         ]
+        if move.verb == Action.PURCHASE_WORKSHOP and is_deregulated(state):
+            choices.append(firms.workshop_invested(outlook, family, move.amount))
         gains = outlook.outcome(family, choices)
         if move.verb == Action.SEEK_SHARE and state.debt:
             gains += company(outlook.forecast.later + 1)
@@ -89,13 +94,16 @@ def retire(outlook: Outlook, question: Question) -> Appraisal:
     def settle(state: State, move: Move) -> None:
         own = state.families[family]
         if move.verb != Verb.RETIRE:
-            own.pensioners = 0
+            own.pensioners, own.retired_specially = 0, True
             return
         at = pieces.number_of(move.target)
         discounts = retirement.discounts(state, box, family)
         own.discounts_used += discounts.get(box.prizes[at].cost - move.amount, [])
         own.cash -= move.amount
-        own.pensioners = max(0, own.pensioners - 1)
+        if move.piece == pieces.MEMBER:
+            own.retired_specially = True
+        else:
+            own.pensioners -= 1
         own.retirements.append(move.amount)
         own.prizes.append(at)
 

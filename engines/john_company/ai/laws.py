@@ -1,6 +1,7 @@
 """What a law or a policy would do to each family and to the Company."""
 
 from engines.john_company import names, previews
+from engines.john_company.ai import session
 from engines.john_company.ai.gains import NOTHING, Gains, company, points
 from engines.john_company.ai.outlook import Outlook
 from engines.john_company.names import Consequence, Law, Phase, Target
@@ -46,6 +47,8 @@ def policy_gains(outlook: Outlook, space: int, added: bool = False) -> Gains:
 
 def on_passing(outlook: Outlook, law: Law) -> Gains:
     state, box, later = outlook.state, outlook.box, outlook.forecast.later
+    if law is Law.DEREGULATION:
+        return session.deregulation(outlook)
     minister, amount = state.prime_minister, box.laws[law].amount
 
     def enact(state: State) -> None:
@@ -87,6 +90,8 @@ def on_passing(outlook: Outlook, law: Law) -> Gains:
 def on_failing(outlook: Outlook, law: Law) -> Gains:
     later = min(1, outlook.forecast.to_come(Phase.COMPANY_OPERATION))
     match law:
+        case Law.DEREGULATION:
+            return session.monopoly(outlook)
         case Law.PUBLIC_DEMANDS_IMPEACHMENT:
             return outlook.standing * (-3 if outlook.state.standing == 1 else -1)
         case Law.RELIEF_DEMANDED_FOR_INDIAN_FAMINE:

@@ -111,6 +111,8 @@ def _second_roll(outlook: Outlook) -> Gains:
     won, lost = outlook.cash({check.family: 3}), outlook.dismissal(check.place)
     if check.venture is Venture.TRADE and check.place in outlook.state.offices:
         won += company(12)
+    elif check.venture is Venture.FIRM:
+        won *= 3
     elif check.venture is Venture.DEPLOY:
         won, lost = won + outlook.trophies(check.family, 1), points(check.family, -0.7)
     odds, result = previews.odds(len(check.faces) // 2), previews.check_result(outlook.state)

@@ -51,6 +51,26 @@ def opening(state: State, box: Components, orders: Collection[str]) -> float:
     return max(gains)
 
 
+def firm_income(state: State, box: Components, home: str, ships: int) -> int:
+    """A firm may enter any region, and fills one order more than it has ships."""
+    found = _voyages(box.network, box.presidencies[home].home_port, frozenset(state.closed), ())
+    return found[min(ships + 1, len(found) - 1)].value if ships else 0
+
+
+def firm_incomes(state: State, box: Components) -> tuple[int, ...]:
+    """From the best home port, by number of ships."""
+    ports = tuple(it.home_port for it in box.presidencies.values())
+    return _firm_incomes(box.network, ports, frozenset(state.closed))
+
+
+@lru_cache(maxsize=256)
+def _firm_incomes(
+    network: Network, ports: tuple[str, ...], closed: frozenset[str]
+) -> tuple[int, ...]:
+    each = [_voyages(network, port, closed, ()) for port in ports]
+    return (0, *(max(it[: ships + 2][-1].value for it in each) for ships in range(1, MOST_SHIPS)))
+
+
 @lru_cache(maxsize=4096)
 def _voyages(
     network: Network, port: str, closed: frozenset[str], homes: tuple[str, ...]

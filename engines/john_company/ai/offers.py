@@ -8,6 +8,7 @@ from engines.core.table import Question
 from engines.john_company import pieces
 from engines.john_company.ai.bargain import SETTLED_BY_ONE_MOVE, Bargain, Terms
 from engines.john_company.ai.style import Style
+from engines.john_company.firms.words import FirmPrompt
 from engines.john_company.names import Promise
 from engines.john_company.rules import assets, deals
 from engines.john_company.state import Deal, State
@@ -21,6 +22,8 @@ REASONS: dict[str, Reason] = {
     Prompt.APPOINT: Reason.WANTS_OFFICE,
     Prompt.ALLOW_NEPOTISM: Reason.WANTS_CONSENT,
     Prompt.ALLOW_ALLIANCE: Reason.WANTS_CONSENT,
+    FirmPrompt.ALLOW_SHIP: Reason.WANTS_CONSENT,
+    FirmPrompt.ALLOW_INVESTMENT: Reason.WANTS_CONSENT,
     Prompt.VOTE: Reason.WANTS_VOTES,
 }
 WORTH_ASKING = 0.35

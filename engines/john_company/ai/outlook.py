@@ -10,6 +10,7 @@ from engines.john_company.ai.gains import NOTHING, Appraisal, Gains, company, po
 from engines.john_company.ai.style import Style
 from engines.john_company.ai.worth import Assessor
 from engines.john_company.components import Components
+from engines.john_company.firms import charter
 from engines.john_company.names import Phase
 from engines.john_company.rules import holdings, scoring
 from engines.john_company.rules.company import holder_of, vacate
@@ -156,6 +157,7 @@ class Outlook:
             scoring.victory_points(state, box, family)
             + sum(penalties[:1]) * (family == 0)
             + awards[family]
+            + charter.points(state, box, family)
             + scoring.workshop_points(state, box, family)
             - state.share_value * holdings.shares_of(state, family)
             + sum(scoring.blame(state, box, family, it) for it in box.failures) / len(box.failures)

@@ -10,6 +10,7 @@ from engines.john_company.ai.forecast import logistic
 from engines.john_company.ai.gains import NOTHING, Appraisal, Gains, points
 from engines.john_company.ai.outlook import Outlook
 from engines.john_company.crown import votes as crown_votes
+from engines.john_company.firms.session import starting_support
 from engines.john_company.names import Law, Target
 from engines.john_company.rules import policy, voting
 from engines.john_company.rules.asking import NO, YES
@@ -35,7 +36,7 @@ class Division:
             sum(voting.voting_cards(state, outlook.box, it).values()) for it in outlook.families
         ]
 
-        if state.crown is not None:
+        if state.crown is not None and law is not Law.DEREGULATION:
             yet_to_vote = state.bill is None or state.bill.round == 0
             self.votes[state.seats] += crown_votes.free_votes(state, outlook.box)
             self.votes[state.seats] *= yet_to_vote
@@ -137,6 +138,12 @@ def select_law(outlook: Outlook, question: Question) -> Appraisal:
         elif move.verb == Verb.DRAW:
             appraisal[move] = points(minister, DILEMMA_RISK)
     return appraisal
+
+
+def call_session(outlook: Outlook, question: Question) -> Appraisal:
+    support = starting_support(outlook.state, outlook.box)
+    division = Division(outlook, Law.DEREGULATION, None, support)
+    return {NO: NOTHING, YES: division.result(division.margin())}
 
 
 def turn_dial(outlook: Outlook, question: Question) -> Appraisal:

@@ -149,6 +149,10 @@ def govern(outlook: Outlook, question: Question) -> Appraisal:
     state, stakes = outlook.state, previews.govern_stakes(outlook.state, outlook.box)
     prize = company(3 * stakes.choices) + outlook.cash({question.seat: stakes.bonus})
     trouble = sum((unrest(outlook, region) for region in india.controlled(state)), NOTHING)
+    for home in state.presidencies:
+        cubes = sum(state.regions[it].unrest + 1.0 for it in india.controlled(state, home))
+        if cubes > armies.ready_strength(state, outlook.box, home):
+            trouble += outlook.standing * -0.5
     appraisal = {move: NOTHING for move in question.moves if move.verb == Verb.FINISH}
     for move in question.moves:
         if move.verb == Verb.GOVERN:

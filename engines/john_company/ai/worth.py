@@ -5,73 +5,20 @@ accepts deals that raise it cannot be led round in a circle to the same goods an
 """
 
 import math
-from dataclasses import dataclass
 from itertools import combinations_with_replacement
 
-from engines.john_company import names, pieces
-from engines.john_company.ai import markets
-from engines.john_company.ai.forecast import Forecast, logistic
-from engines.john_company.ai.style import Style
-from engines.john_company.components import Components
-from engines.john_company.names import Blackmail, Enterprise, Law, Phase, Promise, Spouse
-from engines.john_company.rules import dues, holdings, india, policy, retirement, scoring, trade
-from engines.john_company.rules.company import law_amount
-from engines.john_company.state import State, Step, Task
+from engines.john_company import pieces
+from engines.john_company.ai.estates import WINDOW_TAX, Estate, Surveyor, yet_to_pick, yet_to_retire
+from engines.john_company.ai.forecast import logistic
+from engines.john_company.names import Blackmail, Phase, Spouse
+from engines.john_company.rules import holdings, retirement, scoring
+from engines.john_company.state import State
 
-PERQUISITES = {names.CHAIRMAN: 1.2, names.DIRECTOR: 0.8, names.SHIPPING: 0.5, names.MILITARY: 0.3}
-"""What a London office is worth in a turn, in pounds of favours."""
-ROYALTIES = {Enterprise.SHIPBUILDERS: 2.0, Enterprise.FOUNDRY: 0.6, Enterprise.STOCK_BROKER: 0.5}
-HINDRANCES = {
-    Spouse.MR_ROCHESTER: 0.3,
-    Spouse.LADY_GLENCORA: 0.4,
-    Spouse.LORD_HIGHGATE: 0.5,
-    Spouse.JOSEPH_SEDLEY: 0.2,
-}
-"""What a spouse's demands cost in each turn to come."""
-BLACKMAIL = {
-    Blackmail.COMPANY_FRAUD: 3.0,
-    Blackmail.ENVOY_TO_THE_MUGHALS: 2.6,
-    Blackmail.HIRING_PREFERENCE: 1.2,
-    Blackmail.SCANDAL_IN_INDIA: 0.8,
-    Blackmail.SCANDAL_ON_LEADENHALL_STREET: 0.6,
-    Blackmail.LETTERS_OF_INTRODUCTION: 1.0,
-}
-OTHER_BLACKMAIL = 0.4
 UNSEEN_POWER = 1.2
-VOTE = 0.07
-"""The worth of one vote in one Parliament."""
-WINDOW_TAX = 0.3
-"""What a window tends to cost in one Parliament."""
-CUBE_GLUT = 8
-EXPECTED_PICK = 2.5
 MOST_RETIREMENTS = 3
 
 
-@dataclass(slots=True)
-class Estate:
-    """One family's prospects, gathered line by line."""
-
-    cash: float
-    points: float
-    income: float = 0.0
-    """All that is yet to come in."""
-    soon: float = 0.0
-    """The part of it that should arrive before this turn's upkeep."""
-    outgoings: float = 0.0
-    due: float = 0.0
-    """What must be paid this turn."""
-    pensioners: float = 0.0
-    seasons: float = 0.0
-    """Retirements that would earn a pick of the prestige cards."""
-
-
-@dataclass(frozen=True)
-class Assessor:
-    box: Components
-    forecast: Forecast
-    style: Style
-    viewer: int
-
+class Assessor(Surveyor):
     def worths(self, state: State) -> list[float]:
         estates = self.estates(state)
         awards = self._awards(state)
@@ -80,23 +27,13 @@ class Assessor:
             for family, estate in enumerate(estates)
         ]
 
-    def estates(self, state: State) -> list[Estate]:
-        estates = [self._possessions(state, family) for family in range(len(state.families))]
-        self._add_shares(state, estates)
-        self._add_offices(state, estates)
-        self._add_servants(state, estates)
-        self._add_blackmail(state, estates)
-        self._add_promises(state, estates)
-        self._add_cubes(state, estates)
-        return estates
-
     def total(self, state: State, family: int, estate: Estate) -> float:
         own, prestige = state.families[family], self.style.prestige
         seasons = self.forecast.later + 0.01
         fixed = estate.points + prestige * seasons * -math.expm1(-1.3 * estate.seasons / seasons)
-        fixed += prestige * (bool(own.retirements) and _yet_to_pick(state, family))
+        fixed += prestige * (bool(own.retirements) and yet_to_pick(state, family))
         best = self._spending(state, estate, 0, 0)
-        if own.pensioners and _yet_to_retire(state, family):
+        if yet_to_retire(state, family) and retirement.retirees(state, family):
             pick = prestige * (not own.retirements and not holdings.is_over(state))
             for vp, cost, upkeep in self._retirements(state, family, estate.cash):
                 best = max(best, vp + pick + self._spending(state, estate, cost, upkeep))
@@ -108,11 +45,16 @@ class Assessor:
         off = max(retirement.discounts(state, box, family))
         least = box.spouses[Spouse.LORD_HIGHGATE].amount * (Spouse.LORD_HIGHGATE in own.spouses)
         prizes = [it for it in box.prizes if it.vp >= least and it.cost <= cash + off]
+        retirees = retirement.retirees(state, family)
+        pensioners = own.pensioners * (pieces.PENSIONER in retirees)
+        most = min(pensioners + (pieces.MEMBER in retirees), MOST_RETIREMENTS)
+        limit = retirement.special_limit(state, family) + off
         return [
             (sum(it.vp for it in taken), max(0, cost - off), sum(it.upkeep for it in taken))
-            for number in range(1, min(own.pensioners, MOST_RETIREMENTS) + 1)
+            for number in range(1, most + 1)
             for taken in combinations_with_replacement(prizes, number)
             if (cost := sum(it.cost for it in taken)) <= cash + off
+            and (number <= pensioners or min(it.cost for it in taken) <= limit)
         ]
 
     def _spending(self, state: State, estate: Estate, cost: int, upkeep: int) -> float:
@@ -131,174 +73,6 @@ class Assessor:
         pressing = not forecast.ahead(Phase.REVENUE)
         ruin = 2 * short + min(short, 1) if pressing else 1.2 * short * style.prudence
         return bought - ruin + 0.02 * (estate.cash - cost)
-
-    def _possessions(self, state: State, family: int) -> Estate:
-        box, forecast, own = self.box, self.forecast, state.families[family]
-        estate = Estate(own.cash, 0, 2 * forecast.later, pensioners=0.15 * forecast.later)
-        bonuses, parliaments = forecast.to_come(Phase.BONUSES), forecast.to_come(Phase.PARLIAMENT)
-        rent = law_amount(state, box, Law.INCLOSURE_ACTS, 0)
-        each_turn = float(rent * len(own.prizes))
-        for prize in map(box.prizes.__getitem__, own.prizes):
-            estate.points += prize.vp
-            estate.due += prize.upkeep * forecast.ahead(Phase.UPKEEP)
-            estate.outgoings += prize.upkeep * forecast.to_come(Phase.UPKEEP)
-            estate.outgoings += WINDOW_TAX * prize.windows * parliaments
-        at_sea = holdings.afloat(state)
-        for name in own.enterprises:
-            card, kind = box.cards[name], box.kind_of[name]
-            if holdings.barring_spouse(state, family, kind):
-                continue
-            estate.points += card.vp + 0.8 * card.vp_on_failure * (1 - forecast.survival)
-            estate.points += VOTE * card.votes * parliaments * (0.5 if card.votes_on else 1)
-            estate.outgoings += (WINDOW_TAX * card.windows + 0.1) * parliaments
-            if kind is not Enterprise.SHIPYARD:
-                each_turn += card.bonus + ROYALTIES.get(kind, 0)
-            else:
-                each_turn += card.bonus * (0.9 if name in at_sea else 0.7)
-                estate.points -= (1 - forecast.survival) / len(box.failures)
-        estate.income += each_turn * bonuses
-        estate.soon += each_turn * forecast.ahead(Phase.BONUSES)
-        for spouse in own.spouses:
-            estate.points += box.spouses[spouse].vp - HINDRANCES.get(spouse, 0) * forecast.later
-            estate.income += box.spouses[spouse].discount * 0.5 * (forecast.later + 1)
-        if not _yet_to_retire(state, family) and state.phase is not Phase.LONDON_SEASON:
-            estate.pensioners += own.pensioners
-        if state.bill is not None and state.bill.law is None and state.task.step is Step.RESOLVE:
-            space, added = box.dial.spaces[state.policy], state.bill.added_window_tax
-            tax = dues.total(policy.charges(state, box, family, space, added))
-            estate.cash -= tax
-        return estate
-
-    def _add_shares(self, state: State, estates: list[Estate]) -> None:
-        forecast = self.forecast
-        held = [float(holdings.shares_of(state, it)) for it in range(len(estates))]
-        sought = [family for family in reversed(state.exchange) if family is not None]
-        for place, family in enumerate(sought):
-            at_once = place < state.debt and forecast.ahead(Phase.FAMILY)
-            held[family] += 1 if at_once else 0.7 * min(1, forecast.later)
-        blameless = 2 / len(self.box.failures)
-        score = state.share_value * (forecast.survival - (1 - forecast.survival) * (1 - blameless))
-        dividend = forecast.dividends / (sum(held) + 0.5 * forecast.later + 0.01)
-        for own, shares, estate in zip(state.families, held, estates, strict=True):
-            if Spouse.JOSEPH_SEDLEY not in own.spouses and forecast.ahead(Phase.UPKEEP):
-                estate.points += shares * score
-                estate.income += shares * dividend
-                if state.task.step is not Step.DIVIDENDS and forecast.ahead(Phase.REVENUE):
-                    estate.soon += 0.3 * shares * dividend / forecast.to_come(Phase.REVENUE)
-                estate.pensioners += 0.25 * forecast.later * shares / (sum(held) + 0.01)
-
-    def _add_offices(self, state: State, estates: list[Estate]) -> None:
-        for name, office in state.offices.items():
-            if office.holder is not None:
-                estate, bonus = estates[office.holder], self.bonus(state, name)
-                modifier = retirement.attrition_modifier(state, name)
-                if retirement.term_is_up(state, name):
-                    modifier = retirement.RETIRES_AT
-                career = self.forecast.career(modifier)
-                estate.income += (bonus + PERQUISITES.get(name, 0)) * career.turns
-                estate.soon += 0.6 * bonus * self.forecast.ahead(Phase.HIRING)
-                estate.pensioners += career.pensioners
-                estate.seasons += 0.7 * career.seasons
-
-    def bonus(self, state: State, office: str) -> float:
-        """What the office tends to pay its holder in a turn."""
-        if (home := names.presided_by(office)) is not None:
-            ships = max(2, markets.fleet(state, self.box, home))
-            return 0.8 * ships * (Law.TRADE_REGULATIONS not in state.laws)
-        if office == names.GOVERNOR_GENERAL:
-            return len(india.controlled(state))
-        if office == names.SUPERINTENDENT:
-            return 0.6 * trade.exports(state, self.box)
-        return 1.5 if names.governed_by(office) else 0.0
-
-    def _add_servants(self, state: State, estates: list[Estate]) -> None:
-        """Writers and officers earn a little, and stand to be hired."""
-        forecast = self.forecast
-        writers = {home: list(it.writers) for home, it in state.presidencies.items()}
-        for fill in state.filled.values():
-            if fill.writer is not None and fill.presidency in writers:
-                writers[fill.presidency].append(fill.writer)
-        vacant = [name for name, it in state.offices.items() if it.holder is None]
-        vacant *= forecast.ahead(Phase.HIRING)
-        in_london = 0.7 * forecast.later + sum(it in PERQUISITES for it in vacant) * 0.8
-        newcomers = self.style.crowding * forecast.later + 0.01
-        in_london /= sum(len(it) + newcomers for it in writers.values())
-        turns, career = forecast.to_come(Phase.COMPANY_OPERATION), forecast.career(0)
-        wage = 1 + law_amount(state, self.box, Law.WRITER_PRIVILEGES, 0)
-        wage *= Law.WRITER_GRAFT_REFORM not in state.laws
-        for home, families in writers.items():
-            posts = 0.45 * forecast.later + 1.5 * (names.president_of(home) in vacant)
-            posts *= 1 + 0.7 * len(india.controlled(state, home))
-            hired = -math.expm1(-in_london - posts / (len(families) + newcomers))
-            busy = min(
-                1, (markets.fleet(state, self.box, home) + 0.7) / (len(families) + newcomers)
-            )
-            for family in families:
-                estate = estates[family]
-                estate.income += (
-                    0.7 * wage * busy * turns * (1 - hired / 2) + hired * career.turns / 2
-                )
-                estate.pensioners += 0.7 * hired * career.pensioners
-                estate.seasons += 0.35 * hired * career.seasons
-        for army in state.presidencies.values():
-            for family in army.officers + army.exhausted_officers:
-                estates[family].income += 0.5 * turns
-            if army.commander is not None:
-                estates[army.commander].income += 0.7 * turns
-                estates[army.commander].pensioners += 0.07 * forecast.later
-        for family in state.trainees:
-            estates[family].income += 0.5 * turns
-
-    def _add_blackmail(self, state: State, estates: list[Estate]) -> None:
-        chances = min(1, self.forecast.to_come(Phase.REVENUE))
-        for secret in state.secrets:
-            if secret.holder is None or secret.played:
-                continue
-            if Spouse.ESTHER_SUMMERSON not in state.families[secret.holder].spouses:
-                known = self.viewer in secret.seen_by
-                use = BLACKMAIL.get(Blackmail(secret.card), OTHER_BLACKMAIL) if known else 0.3
-                estates[secret.holder].points += use * chances
-
-    def _add_promises(self, state: State, estates: list[Estate]) -> None:
-        """A promise is reckoned to cost its guarantor more than it brings its holder."""
-        forecast = self.forecast
-        for card, holder in state.promises.items():
-            family = pieces.number_of(card)
-            giver, taker = estates[family], estates[holder]
-            match pieces.place_of(card):
-                case Promise.CASH:
-                    giver.cash -= self.box.prices.cash_promise
-                    taker.income += 0.7 * self.box.prices.cash_promise
-                case Promise.OFFICE_BONUS:
-                    offices = holdings.offices_of(state, family)
-                    bonus = max((self.bonus(state, it) for it in offices), default=0)
-                    chance = min(1, forecast.to_come(Phase.COMPANY_OPERATION))
-                    giver.cash -= (1.3 * bonus + 1) * chance
-                    taker.income += bonus * chance
-                case Promise.ENTERPRISE_VOTES:
-                    votes = sum(
-                        self.box.cards[it].votes for it in state.families[family].enterprises
-                    )
-                    chance = min(1, forecast.to_come(Phase.PARLIAMENT))
-                    giver.points -= (2 * VOTE * votes + 0.1) * chance
-                    taker.points += 2 * VOTE * votes * chance
-                case Promise.NEPOTISM_CONSENT:
-                    giver.points -= 0.7 * min(1, forecast.to_come(Phase.HIRING))
-                    taker.points += 0.5 * min(1, forecast.later / 2)
-                case Promise.LONDON_SEASON_PICK:
-                    own = state.families[family]
-                    now = _yet_to_pick(state, family) and bool(own.retirements or own.pensioners)
-                    giver.points -= EXPECTED_PICK * min(1, giver.seasons + now)
-                    taker.points += 0.5 * EXPECTED_PICK * min(1, giver.seasons + now)
-
-    def _add_cubes(self, state: State, estates: list[Estate]) -> None:
-        if (crown := state.crown) is None:
-            return
-        forecast = self.forecast
-        uses = min(1, 0.05 + 0.5 * forecast.later + 0.35 * forecast.ahead(Phase.HIRING))
-        for held, estate in zip(crown.cubes[: state.seats], estates, strict=False):
-            estate.points += self.style.cube * uses * CUBE_GLUT * -math.expm1(-held / CUBE_GLUT)
-        estates[crown.button].points += 0.3 * uses
 
     def powers(self, state: State) -> list[float]:
         """With a guess for each blackmail card that the viewer has not seen."""
@@ -324,17 +98,3 @@ class Assessor:
                     first, second = first * above, second * above + first * (1 - above)
             awards.append(first * award.first + second * award.second * (len(powers) > 2))
         return awards
-
-
-def _pending(state: State, step: Step, family: int) -> bool:
-    task = Task(step, family=family)
-    return state.task == task or task in state.agenda
-
-
-def _yet_to_retire(state: State, family: int) -> bool:
-    return _pending(state, Step.RETIRE, family)
-
-
-def _yet_to_pick(state: State, family: int) -> bool:
-    retiring = state.phase is Phase.LONDON_SEASON and state.task.step is Step.RETIRE
-    return retiring or _pending(state, Step.PICK_CARD, family)
