@@ -13,6 +13,7 @@ from engines.pampero.vocabulary import Prompt, Verb
 
 When = Callable[[Sight[View]], object]
 
+TOWER_SITE, WIND_SITE, FIRST_CONTRACT = "a2_site_5", "a2_site_7", "a2_1"
 INCOMES = regions.GRID._replace(h=170)
 TRANSFORMERS = regions.GRID._replace(y=regions.GRID.y + 226, w=260, h=134)
 
@@ -47,79 +48,78 @@ GUIDE = Guide(
         ),
         Tip(
             "Play a card",
-            "A card goes to the first empty space of either row, whose tab sets the zone and the "
-            "price. Drag Wind Farm to the bottom row: zone A, for $6 and 3 energy.",
+            "A card goes to the first empty space of either row of your mat, whose tab sets the "
+            "zone and the price. Drag Tower to the top row: zone A, for $5.",
             opening(Prompt.TURN, 1),
-            "wind_farm_card",
-            expects=plays("wind_farm_card", Row.BOTTOM),
+            "tower_card",
+            expects=plays("tower_card", Row.TOP),
         ),
         Tip(
             "Build by a bulldozer",
             "You can build wherever a bulldozer stands, but if it is a rival's, the rival gets "
             "your money. Click the lit site by your own.",
             opening(Prompt.DEED, 1),
-            "a2_site_5",
-            expects=Move(Verb.BUILD, Deed.WIND_FARM, "a2_site_5").__eq__,
-        ),
-        Tip(
-            "Move on",
-            "A bulldozer must leave the site once it is built on. Your next job is a tower, so "
-            "click this tower site in sector A3.",
-            opening(Prompt.CLEAR_SITE, 1),
-            "a3_site_1",
-            expects=lambda move: move.target == "a3_site_1",
-        ),
-        Tip(
-            "Towers open your grid",
-            "Each tower that leaves your grid board unlocks its band: new markets, more "
-            "transformers and higher incomes. Drag Tower to the top row.",
-            opening(Prompt.TURN, 2),
-            "tower_card",
-            expects=plays("tower_card", Row.TOP),
-        ),
-        Tip(
-            "Raise the tower",
-            "A tower also lets anybody take the contracts in its sector, and rivals who use it "
-            "pay you. Click the site by your bulldozer.",
-            opening(Prompt.DEED, 2),
-            "a3_site_1",
-            expects=Move(Verb.BUILD, Deed.TOWER, "a3_site_1").__eq__,
+            TOWER_SITE,
+            expects=Move(Verb.BUILD, Deed.TOWER, TOWER_SITE).__eq__,
         ),
         Tip(
             "Money or batteries",
             "This card takes a battery in place of money. Batteries also buy remote contracts "
             "and sell abroad, but for now either will do. Choose below.",
-            opening(Prompt.PRICE, 2),
+            opening(Prompt.PRICE, 1),
             expects=bool,
         ),
         Tip(
             "Tower bonuses",
             "A new tower earns two spaces that lie side by side. Green arrows raise an income at "
             "once. Click one, and then a neighbour. With two players, you then discard a third.",
-            asked(Prompt.FIRST_BONUS),
+            opening(Prompt.FIRST_BONUS, 1),
             "bonus:0:0",
             expects=bool,
         ),
         Tip(
+            "Move on",
+            "A bulldozer must leave the site once it is built on. Your next job is a wind farm, "
+            "so click this site for one.",
+            opening(Prompt.CLEAR_SITE, 1),
+            WIND_SITE,
+            expects=lambda move: move.target == WIND_SITE,
+        ),
+        Tip(
+            "Towers open your grid",
+            "Each tower that leaves your grid board unlocks its band: new markets, more "
+            "transformers and higher incomes. Your second has opened industry and resorts.",
+            opening(Prompt.TURN, 2),
+            regions.GRID._replace(w=260),
+        ),
+        Tip(
+            "Energy",
+            "A wind farm gives the energy shown on its tab, once. The bottom row offers 3: drag "
+            "Wind Farm there, and build it by a bulldozer.",
+            opening(Prompt.TURN, 2),
+            "wind_farm_card",
+            expects=plays("wind_farm_card", Row.BOTTOM),
+        ),
+        Tip(
             "Now a contract",
             "A contract needs energy, and a tower in its sector. Spaces further along a row are "
-            "cheaper: drag Contract to the A tab of the top row, for $4.",
+            "cheaper, and offer two zones. Drag Contract to the A tab of the top row.",
             opening(Prompt.TURN, 3),
             "contract_card",
             expects=plays("contract_card", Row.TOP),
         ),
         Tip(
             "Put it on your grid",
-            "The number on a contract is its energy, and each arrow is a step of income. Drag a "
-            "lit contract to a lit transformer. Later ones must connect to it along the lines.",
+            "The number on a contract is the energy that it needs, and each arrow is a step of "
+            "income. Drag this one to a lit transformer in the first column of your grid board.",
             opening(Prompt.DEED, 3),
-            TRANSFORMERS,
-            expects=bool,
+            FIRST_CONTRACT,
+            expects=lambda move: move.piece == FIRST_CONTRACT,
         ),
         Tip(
             "Two for one",
-            "A black bar links two contracts. You may take the second as well, for its energy "
-            "but with no second zone cost.",
+            "A black bar links two contracts. You may take the second too, with no second zone "
+            "cost. It must join the first on your grid, and a magenta line has a toll.",
             asked(Prompt.LINK),
             TRANSFORMERS,
         ),
@@ -159,7 +159,7 @@ GUIDE = Guide(
             "An action specialist joins your hand for good. A scoring specialist pays once, at a "
             "scoring of your choice. Click the one that you want.",
             asked(Prompt.SPECIALIST),
-            drawers.SPECIALISTS,
+            regions.sheet(400),
         ),
         Tip(
             "Sell your batteries",
@@ -170,7 +170,7 @@ GUIDE = Guide(
         ),
         Tip(
             "Plan for the end",
-            "The last scoring uses both halves of two tiles. Open this drawer to see what they "
+            "The last scoring uses both halves of two tiles. Click this panel to see what they "
             "count, and where every company stands.",
             asked(Prompt.TURN, 5),
             drawers.SCORING,
