@@ -201,6 +201,10 @@ SCENES = {
 def test_all_that_can_be_used_can_be_pointed_at(qapp, prompt):
     match = SCENES[prompt]()
     assert support.prompt_of(match) == prompt
+    check_reach(match)
+
+
+def check_reach(match):
     layout, hand = layout_at_rest(match), Hand(TableScene(Motion(0)))
     check(layout)
     hand.set_layout(layout)

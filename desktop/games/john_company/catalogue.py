@@ -5,11 +5,13 @@ from dataclasses import replace
 
 from desktop.games.john_company.faces.cards import FULL, Card, EventFace, LawStrip, SetupFace
 from desktop.games.john_company.faces.crown import AiCardFace
+from desktop.games.john_company.faces.firms import Charter
 from desktop.games.john_company.faces.london import PrizeRow
-from desktop.games.john_company.faces.style import card_art, icon_art
+from desktop.games.john_company.faces.style import RED, card_art, icon_art
 from desktop.table.geometry import Size
 from desktop.table.layout import Detail
 from desktop.table.presenter import Specimen, stand_in_note
+from desktop.table.theme import CREAM
 from engines.core.components import Sourced
 from engines.core.wording import counted
 from engines.john_company.components import Components
@@ -97,7 +99,8 @@ def law(box: Components, name: Law) -> Detail:
 
 def law_strip(box: Components, name: Law, size: Size) -> LawStrip:
     it = box.laws[name]
-    terms = [f"Support {describe.signed(it.support)}"]
+    support = box.deregulation.support if name is Law.DEREGULATION else (it.support,)
+    terms = [f"Support {' or '.join(map(describe.signed, support))}"]
     terms += [f"Policy: {it.policy}"] * bool(it.policy) + ["Dilemma"] * it.dilemma
     return LawStrip(*size, it.name, scene(name), cards.law(box, name), " · ".join(terms))
 
@@ -134,6 +137,8 @@ def setup_card(box: Components, index: int) -> Detail:
         "army": it.commander,
         "shipyard": it.shipyards,
         "estate": it.luxuries,
+        "mill": it.workshops,
+        "sea_trade": it.firm,
     }
     art = card_art(next((scene for scene, shown in scenes.items() if shown), "ledger"))
     face = SetupFace(*FULL, art, tuple(describe.setup_lines(box, it)))
@@ -172,6 +177,44 @@ def ai_card(box: Components, index: int, readings: tuple[str, ...] = ()) -> Deta
     return Detail(title, text, face, stand_in_note(it))
 
 
+def halves(number: int) -> str:
+    """So many halves, such as 1½."""
+    whole, half = divmod(abs(number), 2)
+    return "−" * (number < 0) + str(whole) * bool(whole or not half) + "½" * half
+
+
+def value_track(box: Components) -> tuple[tuple[str, str], ...]:
+    return tuple((str(at), halves(it)) for at, it in enumerate(box.charter.half_points, 1))
+
+
+def charter(box: Components) -> Detail:
+    it, look = box.charter, (icon_art("firm"), RED, CREAM)
+    face = Charter(432, 220, "Firm charter", "", *look, value_track(box), "")
+    text = (
+        f"Each investment brings £{it.investment} and one of at most {it.most_shares} shares. "
+        f"Every £{it.income_per_value} of a turn's trade raises its value."
+    )
+    return Detail(face.name, text, face, stand_in_note(it))
+
+
+def strategy(box: Components, name: str) -> Detail:
+    title, art = "Hobnob", card_art("estate")
+    text = "The firm neither trades nor pays dividends, and keeps its last dividend on record."
+    for home, it in box.presidencies.items():
+        if it.sea == name:
+            title, art = it.sea_name, card_art("sea_trade")
+            text = f"The firm trades from the home port of {box.regions[home].name}."
+    return _detail(Card(*FULL, title, art, icon_art("firm"), "", text))
+
+
+def scenario(box: Components, name: str) -> Detail:
+    it, title = box.scenarios[name], name.replace("_", " ").capitalize()
+    text = f"Turns {it.first_turn} to {it.last_turn}."
+    text += " Firms trade from the start." * (Law.DEREGULATION in it.laws)
+    text += " Parliament may vote for Deregulation." * it.may_deregulate
+    return _detail(Card(*FULL, title, card_art("india_house"), icon_art("law"), "", text), it)
+
+
 def gallery(box: Components) -> Iterator[Specimen]:
     for kind, copies in box.copies.items():
         yield Specimen(f"enterprises.{kind}", card(box, copies[0]))
@@ -182,6 +225,8 @@ def gallery(box: Components) -> Iterator[Specimen]:
     yield from (Specimen(f"alliances.{it}", alliance(box, it)) for it in box.alliances)
     yield from (Specimen(f"events.{it}", event(box, it)) for it in box.events)
     yield from (Specimen(f"prizes.{it}", prize(box, it)) for it in range(len(box.prizes)))
+    yield from (Specimen(f"scenarios.{it}", scenario(box, it)) for it in box.scenarios)
+    yield Specimen("charter", charter(box))
     for index in range(len(box.crown.cards)):
         yield Specimen(f"crown.cards.{index}", ai_card(box, index))
     for index in range(len(box.setup_cards)):

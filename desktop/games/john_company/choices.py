@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from desktop.games.john_company import catalogue, checks, regions, stops, tray
+from desktop.games.john_company import catalogue, checks, regions, stops, tray, ventures
 from desktop.games.john_company.faces import style
 from desktop.games.john_company.faces.common import Coin, Figure, Prose
 from desktop.games.john_company.faces.side import Stake
@@ -19,6 +19,7 @@ from engines.core.moves import PASS, Move
 from engines.core.wording import counted
 from engines.john_company import names, pieces, previews
 from engines.john_company.crown.words import CrownPrompt
+from engines.john_company.firms.words import FirmPrompt
 from engines.john_company.names import Action, Enterprise
 from engines.john_company.vocabulary import Prompt, Verb
 
@@ -50,6 +51,9 @@ VERB_ART: dict[str, str] = {
 }
 LISTED: dict[str, str] = {
     Prompt.RETIRE: "Retirement",
+    FirmPrompt.SPECIAL_RETIREMENT: "Special retirement",
+    FirmPrompt.RETURN_SHARE: "Too many shares",
+    FirmPrompt.INITIATIVE: "Initiative",
     Prompt.RECALL: "No member to spare",
     Prompt.HIRE: "Candidates",
     Prompt.ENVOY_RESULT: "The envoy succeeds",
@@ -99,6 +103,8 @@ def lay_choices(sketch: CompanySketch) -> None:
         stops.lay_stop(sketch)
     elif prompt.kind == CrownPrompt.BUY_CONSENT:
         stops.lay_price_of_consent(sketch)
+    elif prompt.kind in ventures.TRAYS:
+        ventures.TRAYS[prompt.kind](sketch)
     elif lay is not None:
         lay(sketch)
     elif verbs & set(Action):
@@ -112,8 +118,8 @@ def lay_choices(sketch: CompanySketch) -> None:
     elif prompt.kind in LISTED:
         tray.bring_out(sketch, LISTED[prompt.kind])
         moves = [move for move in sketch.moves if move.verb not in (Verb.FINISH, PASS.verb)]
-        if prompt.kind == Prompt.RETIRE:
-            moves = list({move.target: move for move in reversed(moves)}.values())
+        if Verb.RETIRE in verbs:
+            moves = list({(move.piece, move.target): move for move in reversed(moves)}.values())
         art, text = partial(_art, sketch), partial(_words, sketch)
         tray.lay_options(sketch, band(38, 314), moves, art, text)
         if not moves:
@@ -131,13 +137,16 @@ def _words(sketch: CompanySketch, move: Move) -> str:
     if move.verb == Verb.RETIRE:
         prize = pieces.number_of(move.target)
         house, printed = catalogue.prize(sketch.components, prize), sketch.components.prizes[prize]
-        return f"{house.title} for £{move.amount}: {printed.vp} VP, £{printed.upkeep} upkeep"
+        special = "Special: " * (move.piece == pieces.MEMBER and sketch.sight.asks(Prompt.RETIRE))
+        return (
+            f"{special}{house.title} for £{move.amount}: {printed.vp} VP, £{printed.upkeep} upkeep"
+        )
     return sketch.sight.label(move)
 
 
 def _art(sketch: CompanySketch, move: Move) -> str:
     kind = pieces.kind_of(move.piece)
-    if kind in PEOPLE:
+    if kind in (*PEOPLE, "family", "firm"):
         return sketch.emblem(pieces.number_of(move.piece))
     if kind == "ship":
         return ship_art(sketch, pieces.name_of(move.piece))

@@ -85,6 +85,9 @@ def _about(sketch: CompanySketch, item: str, number: int) -> Detail:
     name, scene, icon, gist = words, kind, "share", "In the Court"
     if kind == pieces.CASH:
         name, icon, gist = words, "deal", "Cash"
+    elif kind == "firm_share":
+        name, scene, icon = counted(number, "firm share"), "trade_regulations", "firm"
+        gist = f"{sketch.name(pieces.number_of(item))}'s firm"
     elif kind in CROWN_GOODS:
         scene, icon, gist = "royal_protection", "promise", CROWN_GOODS[kind]
     elif kind == "pledge":
@@ -182,6 +185,8 @@ def _lay_goods(sketch: CompanySketch, family: int, place: Box) -> None:
             text, art = "Cube", CUBE
         elif move.piece == pieces.BUTTON:
             text = "Player Button"
+        elif pieces.kind_of(move.piece) == "firm_share":
+            text, art = "Firm share", sketch.emblem(pieces.number_of(move.piece))
         elif (ship := pieces.name_of(move.piece)) in sketch.components.ship_names:
             text = f"{describe.card_name(sketch.components, ship)} yard"
         elif detail.face.owner and pieces.number_of(move.piece) != family:

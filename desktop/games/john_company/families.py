@@ -44,11 +44,14 @@ def public_power(sketch: CompanySketch, family: int) -> int:
 
 def standing(sketch: CompanySketch, family: int) -> str:
     own, figures = sketch.board.families[family], sketch.view.families[family]
+    firms, deregulation = "", sketch.view.deregulation
+    if deregulation is not None and deregulation.in_force:
+        firms = f" {deregulation.points[family]} VP from firms."
     return (
         f"{public_power(sketch, family)} power in the open, {counted(figures.votes, 'vote')}, "
         f"{counted(own.trophies, 'trophy|trophies')}, {counted(own.passed_laws, 'law')} passed and "
         f"{counted(figures.windows, 'window')}. £{figures.bonus} in bonuses, £{figures.upkeep} "
-        f"upkeep, {counted(figures.supply, 'family member')} to spare."
+        f"upkeep, {counted(figures.supply, 'family member')} to spare.{firms}"
     )
 
 
@@ -68,10 +71,11 @@ def _lay_panel(sketch: CompanySketch, family: int) -> None:
         del facts[2:]
         you = crown.level.title() if family == crown.family else you
         you *= family != sketch.board.opposition_leader
+    roles = [*filter(None, (you, _role(sketch, family), "Firm" * (family in sketch.board.firms)))]
     panel = FamilyPanel(
         *place.size,
         sketch.name(family),
-        " · ".join(filter(None, (you, _role(sketch, family)))),
+        " · ".join(roles[-2:]),
         sketch.emblem(family),
         *sketch.colours(family),
         tuple(zip(map(icon_art, STOCKS), counts, strict=True)),

@@ -12,6 +12,7 @@ from desktop.table.layout import Gesture
 from engines.core.moves import PASS, Move
 from engines.john_company import pieces
 from engines.john_company.crown.words import CrownVerb
+from engines.john_company.firms.words import FirmPrompt, FirmVerb
 from engines.john_company.vocabulary import Prompt, Verb
 
 DRAGS = (
@@ -119,9 +120,12 @@ def why_not_drop(sketch: CompanySketch, piece: str, target: str) -> str:
             if move.verb == Verb.RETIRE and target:
                 amount = sketch.components.prizes[pieces.number_of(target)].cost
             return sketch.sight.why_not(Move(move.verb, piece, target or move.target, amount)) or ""
-    if sketch.sight.asks(Prompt.RETIRE) and kind(piece) == "prize":
+    if sketch.sight.asks(Prompt.RETIRE, FirmPrompt.SPECIAL_RETIREMENT) and kind(piece) == "prize":
+        retiree = pieces.PENSIONER if sketch.sight.asks(Prompt.RETIRE) else pieces.MEMBER
         cost = sketch.components.prizes[pieces.number_of(piece)].cost
-        return sketch.sight.why_not(Move(Verb.RETIRE, pieces.PENSIONER, piece, cost)) or ""
+        return sketch.sight.why_not(Move(Verb.RETIRE, retiree, piece, cost)) or ""
+    if sketch.sight.asks(FirmPrompt.INVEST) and kind(piece) == kind(target) == "firm":
+        return sketch.sight.why_not(Move(FirmVerb.MERGE, piece, target)) or ""
     if sketch.sight.asks(Prompt.COMMAND) and kind(piece) == "region":
         army = pieces.army(sketch.board.task.subject)
         return sketch.sight.why_not(Move(Verb.DEPLOY, army, piece)) or ""

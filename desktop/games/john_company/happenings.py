@@ -21,7 +21,8 @@ from desktop.table.layout import Detail
 from engines.core.events import LogEntry
 from engines.john_company import previews
 from engines.john_company.crown.words import CrownEvent
-from engines.john_company.names import Blackmail, Moment, Phase, Result
+from engines.john_company.firms.words import FirmEvent
+from engines.john_company.names import Blackmail, Moment, Phase, Result, Venture
 from engines.john_company.vocabulary import Happened, Prompt, Reason
 from engines.john_company.wording.prompts import REASONS
 
@@ -49,6 +50,9 @@ BEATS: dict[str, int] = {
     **dict.fromkeys((Happened.ALLOCATED, Happened.ACTS, Happened.TOOK_POSITION), GLANCE),
     **dict.fromkeys((Happened.BONUSES, Happened.UPKEEP_PAID, Happened.PHASE_BEGAN), GLANCE),
     **dict.fromkeys((CrownEvent.AI_CARD, CrownEvent.CLIMATE_SHIFTED), READING),
+    **dict.fromkeys(
+        (FirmEvent.SESSION_CALLED, FirmEvent.DEREGULATED, FirmEvent.DISSOLVED), READING
+    ),
     Happened.BLAME_DRAWN: 2 * READING,
 }
 """Milliseconds for the events that need more or less time than most."""
@@ -137,6 +141,8 @@ def _lay_check(sketch: CompanySketch) -> None:
     (verdict, colour), place = VERDICTS[result], band(160, 50)
     sketch.lay("verdict", Prose(*place.size, verdict, colour, type=theme.serif(32)), place, 3)
     text = "The lowest die counts: 1 or 2 succeeds, 3 or 4 fails, and 5 or 6 is a catastrophe."
+    if board.check.venture is Venture.FIRM:
+        text = "A 1 or 2 succeeds, and each one improves the firm's initiative."
     if board.moment in (Moment.TRADE_CHECK, Moment.DEPLOY_CHECK):
         text += "\nBlackmail may still change it."
     tray.say(sketch, "advice", band(220, 110), text, style.MIST)

@@ -9,7 +9,7 @@ from desktop.games.john_company.families import standing
 from desktop.games.john_company.regions import SHEET
 from desktop.games.john_company.sheets import Z, area, heading, lay_secret, unfold, write
 from desktop.games.john_company.sketch import ASKER, FAVORS, OPEN, CompanySketch
-from desktop.table.faces import Tally
+from desktop.table.faces import Badge, Tally
 from desktop.table.geometry import Box, spread
 from desktop.table.layout import Detail, Gesture
 from engines.core.moves import Move
@@ -55,15 +55,18 @@ def _lay_card(sketch: CompanySketch, id: str, detail: Detail, place: Box) -> Non
 def _lay_cards(sketch: CompanySketch, family: int) -> None:
     board, box, own = sketch.board, sketch.components, sketch.board.families[family]
     played = [it.card for it in board.secrets if it.holder == family and it.played]
-    kinds = (box.copies[box.kind_of[card]][0] for card in own.enterprises)
-    piles = Counter([*kinds, *own.spouses, *played])
+    kinds = [(box.copies[box.kind_of[it]][0], it in board.invested) for it in own.enterprises]
+    piles = Counter([*kinds, *((card, False) for card in (*own.spouses, *played))])
     heading(sketch, area(30, 62, WIDTH, 26), "Enterprises, spouses and blackmail played")
-    for (card, count), place in zip(piles.items(), _places(len(piles), 102), strict=True):
-        _lay_card(sketch, f"held {card}", catalogue.card(box, card), place)
+    for ((card, invested), count), place in zip(
+        piles.items(), _places(len(piles), 102), strict=True
+    ):
+        id = f"held {card}" + " invested" * invested
+        _lay_card(sketch, id, catalogue.card(box, card), place)
+        if invested:
+            sketch.put(f"{id} mark", Badge("Invested", style.RED), place.at(place.w / 2, 60), Z + 1)
         if count > 1:
-            sketch.put(
-                f"held {card} count", Tally(count), place.at(place.w - 8, 8), Z + 1, scale=1.4
-            )
+            sketch.put(f"{id} count", Tally(count), place.at(place.w - 8, 8), Z + 1, scale=1.4)
     if not piles:
         write(sketch, "no cards", area(30, 102, WIDTH, SMALL[1]), "None yet.", style.SOFT_INK)
 

@@ -92,9 +92,15 @@ def _lay_order(sketch: CompanySketch, name: str) -> None:
     port = any(it.home_port == name for it in box.presidencies.values())
     step = sketch.route.index(name) + 1 if name in sketch.route else 0
     state = "Closed to trade." if closed else "Filled for this turn." if fill else "Open to trade."
+    if name in board.firm_fills:
+        state = f"A firm has filled it this turn, so it pays half. {state * (fill is not None)}"
     detail = sketch.about(id, state + " A home port: its Presidency's Trade starts here." * port)
     disc = OrderDisc(46, 46, box.orders[name].value, port, closed, fill is not None, step)
     sketch.put(id, disc, at, 10, name=id, detail=detail, pops=True)
+    traders = [manager for manager, firm in board.firms.items() if name in firm.route]
+    for index, manager in enumerate(traders):
+        flag, corner = sketch.member(manager, 24), (at[0] + 20 + 14 * index, at[1] + 19)
+        sketch.put(f"{id} firm {manager}", flag, corner, 22, detail=detail)
     if fill is None:
         return
     if fill.writer is None:

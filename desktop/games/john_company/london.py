@@ -4,7 +4,7 @@ from desktop.games.john_company import catalogue, regions
 from desktop.games.john_company.faces import style
 from desktop.games.john_company.faces.common import Coin, Seal
 from desktop.games.john_company.faces.london import BalanceLine, Court, Drawer, Ledger, Stall, Track
-from desktop.games.john_company.sketch import PARLIAMENT, SEASON, CompanySketch
+from desktop.games.john_company.sketch import FIRMS, PARLIAMENT, SEASON, CompanySketch
 from desktop.games.john_company.tokens import kin, lay_row
 from desktop.table import theme
 from desktop.table.faces import Caption
@@ -13,6 +13,7 @@ from desktop.table.layout import Detail, Gesture
 from engines.core.wording import counted
 from engines.john_company import names, pieces, previews
 from engines.john_company.names import Phase
+from engines.john_company.vocabulary import Verb
 
 DEBT = "debt"
 
@@ -35,20 +36,33 @@ def _lay_tracks(sketch: CompanySketch) -> None:
         "It falls when the Balance misses Expectations, emergency loans are taken or a region is "
         "lost, and rises when dividends exceed Expectations. On the last space the Company fails."
     )
-    standing = Track(*place.size, "Standing", remark, spaces, fatal=True)
+    card, marked = sketch.components.deregulation, sketch.view.deregulation is not None
+    lined = range(1, (card.lined_standing + 1) * marked)
+    starred = range(1, (card.starred_standing + 1) * _may_vote(sketch))
+    standing = Track(*place.size, "Standing", remark, spaces, True, lined, starred)
     _lay_track(sketch, "standing", standing, place, board.standing, text)
     spaces = tuple(map(str, range(tracks.debt + 1)))
     text = (
         f"Expenses as they stand: Debt £{due.debt}, officers £{due.officers}, regiments "
         f"£{due.regiments} and ships £{due.ships}."
     )
-    debt = Track(*place.size, "Debt", f"Expenses due £{due.total}", spaces)
+    lined = range(card.lined_debt, len(spaces) * marked)
+    starred = range(card.starred_debt, len(spaces) * _may_vote(sketch))
+    debt = Track(*place.size, "Debt", f"Expenses due £{due.total}", spaces, False, lined, starred)
     _lay_track(sketch, DEBT, debt, place.moved(0, 68), board.debt, text)
+
+
+def _may_vote(sketch: CompanySketch) -> bool:
+    return sketch.view.deregulation is not None and not sketch.view.deregulation.in_force
 
 
 def _lay_track(
     sketch: CompanySketch, id: str, track: Track, place: Box, value: int, text: str
 ) -> None:
+    if track.lined:
+        text += "\nOn a lined space Company shares are weak, and cannot be invested in firms."
+    if track.starred:
+        text += " There the Prime Minister may call the Vote to Deregulate, and on a star must."
     sketch.lay(id, track, place, 1, detail=Detail(track.name, text))
     at = place.at(*track.space(value).centre)
     sketch.put(f"{id} marker", Seal(38, 38, track.spaces[value]), at, 2, name=id)
@@ -76,7 +90,7 @@ def _lay_court(sketch: CompanySketch) -> None:
         f"A majority is {counted(company.majority, 'share')}. Each share draws dividends, and "
         "wins VP if the Company survives or loses them if it fails."
     )
-    court = Court(*place.size, counted(company.shares, "share"))
+    court = Court(*place.size, f"{counted(company.shares, 'share')}, ±{board.share_value} VP")
     sketch.lay("court", court, place, 1, detail=Detail("Court of Directors", text))
     shares = [
         kin(sketch, family, "", Detail(f"{sketch.name(family)}'s share", text))
@@ -120,16 +134,23 @@ def _lay_prizes(sketch: CompanySketch) -> None:
         for family in board.seating
         for _ in range(board.families[family].pensioners)
     ]
+    if any(move.piece == pieces.MEMBER for move in sketch.answers(Verb.RETIRE)):
+        detail = Detail("Special retirement", "A firm's dividends let one more member retire.")
+        special = kin(sketch, sketch.sight.seat or 0, pieces.MEMBER, detail)
+        pensioners.insert(0, special._replace(behind=style.piece_art("laurel_gold")))
     lay_row(sketch, "pensioner", row._replace(x=row.x + 98, w=232), pensioners)
 
 
 def _lay_drawers(sketch: CompanySketch) -> None:
     board = sketch.board
-    drawers = (
+    drawers = [
         (PARLIAMENT, "Parliament", counted(len(board.laws), "law"), "parliament"),
         (SEASON, "London Season", counted(len(board.display), "card"), "london_season"),
-    )
+    ]
     places = regions.cells(regions.DRAWERS, 1, len(drawers))
+    if sketch.view.deregulation is not None:
+        drawers.insert(1, (FIRMS, "Firms", counted(len(board.firms), "firm"), "firm"))
+        places[:1] = regions.cells(places[0], 2, 1)
     for (sheet, title, remark, icon), place in zip(drawers, places, strict=True):
         id, is_open = f"{sheet} drawer", sketch.sheet == sheet
         face = Drawer(*place.size, title, remark, style.icon_art(icon), is_open)

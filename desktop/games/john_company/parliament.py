@@ -23,6 +23,7 @@ from desktop.table.layout import Detail, Piece
 from engines.core.moves import Move
 from engines.core.wording import counted
 from engines.john_company import pieces, previews
+from engines.john_company.firms.words import FirmEvent
 from engines.john_company.names import Law
 from engines.john_company.state import Bill
 from engines.john_company.vocabulary import Happened, Verb
@@ -39,7 +40,10 @@ def lay_parliament(sketch: CompanySketch) -> None:
     board, bill = sketch.board, sketch.board.bill
     leader = board.opposition_leader
     footer = f"{sketch.name(board.prime_minister)} is Prime Minister."
-    if leader is not None:
+    special = bill is not None and bill.law is Law.DEREGULATION
+    if special:
+        footer += " This vote has no policy, and cannot bring the government down."
+    elif leader is not None:
         footer += f" {sketch.name(leader)} leads the opposition, and takes over if a law fails."
     if (crown := sketch.view.crown) is not None and crown.supports is not None and leader is None:
         footer += f" In this climate the Crown is {'for' if crown.supports else 'against'} the law."
@@ -51,7 +55,12 @@ def lay_parliament(sketch: CompanySketch) -> None:
         _lay_draws(sketch, bill)
     else:
         _lay_recess(sketch)
-    _lay_dial(sketch)
+    if special:
+        detail = catalogue.charter(sketch.components)
+        assert detail.face is not None
+        sketch.put("charter", detail.face, DIAL.centre, Z, detail=detail)
+    else:
+        _lay_dial(sketch)
     _lay_power(sketch)
     _lay_statutes(sketch)
 
@@ -109,9 +118,10 @@ def _lay_division(sketch: CompanySketch, bill: Bill) -> None:
 
 def _ayes(sketch: CompanySketch) -> dict[int, int]:
     """The votes that each family has cast for this bill, which only the log remembers."""
-    tally = {sketch.board.prime_minister: 0}
+    minister, bill = sketch.board.prime_minister, sketch.board.bill
+    tally = {} if bill is not None and bill.law is Law.DEREGULATION else {minister: 0}
     for entry in reversed(sketch.sight.log):
-        if entry.kind == Happened.LAW_SELECTED:
+        if entry.kind in (Happened.LAW_SELECTED, FirmEvent.SESSION_CALLED):
             break
         if entry.kind == Happened.VOTED_FOR and (voter := sketch.actor(entry)) is not None:
             tally[voter] = tally.get(voter, 0) + int(str(entry.facts["votes"]))

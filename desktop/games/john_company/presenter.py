@@ -9,6 +9,7 @@ from desktop.games.john_company.crown import lay_crown, lay_favors
 from desktop.games.john_company.deals import lay_deal
 from desktop.games.john_company.families import lay_families
 from desktop.games.john_company.favors import mark_earnings
+from desktop.games.john_company.firms import lay_firms
 from desktop.games.john_company.happenings import beat_for, lay_happenings
 from desktop.games.john_company.holdings import lay_holdings
 from desktop.games.john_company.india import lay_india
@@ -22,6 +23,7 @@ from desktop.games.john_company.sheets import lay_draft, lay_season
 from desktop.games.john_company.sketch import (
     DEAL,
     FAVORS,
+    FIRMS,
     MAP,
     PARLIAMENT,
     SEASON,
@@ -33,7 +35,6 @@ from desktop.table.layout import Layout, Ribbon
 from desktop.table.presenter import Presenter, Sight, Specimen
 from engines.john_company import pieces
 from engines.john_company.components import Components
-from engines.john_company.names import Phase
 from engines.john_company.view import View
 from engines.john_company.wording import describe
 
@@ -52,12 +53,11 @@ PARTS = (
 SHEETS = {
     PARLIAMENT: lay_parliament,
     SEASON: lay_season,
+    FIRMS: lay_firms,
     DEAL: lay_deal,
     SETUP: lay_draft,
     FAVORS: lay_favors,
 }
-OUTSIDE_A_TURN = (Phase.SET_UP, Phase.FINAL_SCORING, Phase.GAME_OVER)
-PHASES = {phase: name for phase, name in describe.PHASES.items() if phase not in OUTSIDE_A_TURN}
 
 
 class JohnCompanyPresenter(Presenter[View, Components]):
@@ -75,9 +75,11 @@ class JohnCompanyPresenter(Presenter[View, Components]):
         gestures.offer_buttons(sketch)
         waiting = hold_play(sketch)
         gestures.complete(sketch)
-        phase = list(PHASES).index(board.phase) if board.phase in PHASES else None
+        phases = sight.view.phases
+        names = tuple(describe.ALL_PHASES[phase] for phase in phases)
+        phase = phases.index(board.phase) if board.phase in phases else None
         return Layout(
-            Ribbon("Turn", board.turn, sight.view.last_turn, tuple(PHASES.values()), phase),
+            Ribbon("Turn", board.turn, sight.view.last_turn, names, phase),
             sketch.pieces,
             sketch.gestures,
             prompt=waiting,

@@ -26,9 +26,8 @@ def lay_presidencies(sketch: CompanySketch) -> None:
         id, place = pieces.sea(printed.sea), box_on_map(atlas.SEAS[printed.sea])
         detail = sketch.about(id, f"Each ship here lets {sketch.words.region(home)} fill an order.")
         sketch.lay(id, SeaName(*place.size, printed.sea_name), place, 1, name=id, detail=detail)
-        _lay_fleet(
-            sketch, printed.sea, sketch.board.seas[printed.sea], place._replace(h=place.h - 22)
-        )
+        ships = [*sketch.board.seas[printed.sea], *_firm_ships(sketch, printed.sea)]
+        _lay_fleet(sketch, printed.sea, ships, place._replace(h=place.h - 22))
     _lay_china(sketch)
     _lay_docks(sketch)
     _lay_training(sketch)
@@ -99,6 +98,12 @@ def ship_art(sketch: CompanySketch, ship: str) -> str:
     return piece_art(f"ship_{sketch.look(owner)}" + "_fatigued" * (ship in sketch.board.fatigued))
 
 
+def _firm_ships(sketch: CompanySketch, sea: str) -> dict[str, int]:
+    """Those known to have sailed there, each with its firm's manager."""
+    firms = sketch.board.firms.items()
+    return {ship: at for at, it in firms if it.revealed and it.strategy == sea for ship in it.ships}
+
+
 def _lay_fleet(sketch: CompanySketch, sea: str, ships: Sequence[str], water: Box) -> None:
     def side_for(rows: int) -> float:
         return min(SHIP, water.h / rows, water.w / max(1, -(-len(ships) // rows)))
@@ -107,11 +112,16 @@ def _lay_fleet(sketch: CompanySketch, sea: str, ships: Sequence[str], water: Box
     side, columns = side_for(rows), max(1, -(-len(ships) // rows))
     fleet = Box.around(water.centre, side * columns, side * rows)
     seen: Counter[str] = Counter()
+    managers = _firm_ships(sketch, sea)
     for ship, berth in zip(ships, regions.cells(fleet, columns, rows, 0), strict=False):
         name, owner = pieces.ship(sea, ship), sketch.view.ship_owners.get(ship)
         seen[ship] += 1
         text = "" if owner is None else f"From {sketch.name(owner)}'s shipyard."
         text += " Fatigued: another storm may sink it." * (ship in sketch.board.fatigued)
+        if ship in managers:
+            text += f" It sails for {sketch.words.thing(pieces.firm(managers[ship]))}."
+            pennant = Figure(20, 20, sketch.emblem(managers[ship]), behind=piece_art("laurel_gold"))
+            sketch.put(f"{name} firm", pennant, berth.at(side - 10, side - 10), 21)
         sketch.lay(
             f"{name} {seen[ship]}",
             Figure(SHIP, SHIP, ship_art(sketch, ship)),

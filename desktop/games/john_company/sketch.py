@@ -37,6 +37,7 @@ ON_THE_MAP = (
     Prompt.REQUISITION_SHIPS,
     Prompt.REQUISITION_TROOPS,
 )
+OF_FIRMS = (Step.INVEST, Step.CROWN_INVESTS, Step.FIRM_EXPENSES, Step.FIRM_DIVIDENDS)
 
 
 def capital(text: str) -> str:
@@ -168,6 +169,8 @@ class CompanySketch(Sketch[View, Components]):
             return MAP
         if board.bill is not None or self.sight.asks(Prompt.BEND_AN_EAR):
             return PARLIAMENT
+        if board.task.step in OF_FIRMS and (board.firms or self.sight.prompt is not None):
+            return FIRMS
         choosing = board.task.step in (Step.RETIRE, Step.RANK_RETIREMENTS, Step.PICK_CARD)
         return SEASON if board.phase is Phase.LONDON_SEASON and choosing else MAP
 

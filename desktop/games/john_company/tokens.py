@@ -26,7 +26,12 @@ def kin(sketch: CompanySketch, family: int, name: str, detail: Detail) -> Token:
 
 
 def lay_row(
-    sketch: CompanySketch, id: str, row: Box, tokens: Sequence[Token], side: float = 32
+    sketch: CompanySketch,
+    id: str,
+    row: Box,
+    tokens: Sequence[Token],
+    side: float = 32,
+    z: float = 20,
 ) -> None:
     piles = [(token, 1) for token in tokens]
     if len(piles) * side > row.w + 4:
@@ -40,7 +45,7 @@ def lay_row(
             f"{key} {seen[key]}",
             Figure(side, side, token.art, count, token.behind, token.spent),
             (row.x + 2 + side / 2 + pitch * index, row.centre[1]),
-            20 - index / 100,
+            z - index / 100,
             angle=-25 if token.spent and count == 1 else 0,
             name=token.name,
             kind=token.kind,

@@ -76,6 +76,8 @@ class Track(Sized):
     spaces: tuple[str, ...]
     fatal: bool = False
     """The first space ends the game."""
+    lined: range = range(0)
+    starred: range = range(0)
 
     def space(self, index: int) -> Box:
         width = self.width / len(self.spaces)
@@ -88,7 +90,18 @@ class Track(Sized):
         for index, text in enumerate(self.spaces):
             fatal = self.fatal and not index
             canvas.box(self.space(index), 1, style.RED if fatal else style.IVORY, SOFT_INK, 1)
+            if index in self.lined:
+                self._rule(canvas, self.space(index))
             canvas.text(self.space(index), text, theme.sans(16, 600), theme.CREAM if fatal else INK)
+        for index in self.starred:
+            space = self.space(index)
+            canvas.icon("icons/emblem_star", (space.right - 6, space.y + 6), 14, style.RED)
+
+    def _rule(self, canvas: Canvas, space: Box) -> None:
+        with canvas.clipped(space):
+            for x in range(-int(space.h), int(space.w), 6):
+                start, end = space.at(x, space.h), space.at(x + space.h, 0)
+                canvas.line(start, end, theme.faint(style.RED, 0.3), 1.5)
 
 
 @dataclass(frozen=True)
@@ -165,6 +178,7 @@ class Drawer(Sized):
         line = Box(46, 0, self.width - 76, self.height)
         canvas.text(line, self.title, theme.serif(20), theme.CREAM, "left")
         remark = Box(200, 0, self.width - 230, self.height)
-        canvas.text(remark, self.remark, theme.sans(16), theme.MUTED, "right")
+        if remark.w > 0:
+            canvas.text(remark, self.remark, theme.sans(16), theme.MUTED, "right")
         chevron = "icons/chevron_left" if self.open else "icons/chevron_right"
         canvas.icon(chevron, (self.width - 16, self.height / 2), 16)

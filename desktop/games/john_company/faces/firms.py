@@ -1,0 +1,83 @@
+"""A firm's charter."""
+
+from dataclasses import dataclass
+
+from desktop.games.john_company.faces import style
+from desktop.games.john_company.faces.style import INK, SOFT_INK
+from desktop.table import theme
+from desktop.table.canvas import Canvas, text_width
+from desktop.table.faces import Sized
+from desktop.table.geometry import Box
+
+HEAD = 36
+LABELS = 68
+TREASURIES = 150
+
+
+@dataclass(frozen=True)
+class Charter(Sized):
+    name: str
+    remark: str
+    art: str
+    colour: str
+    ink: str
+    values: tuple[tuple[str, str], ...]
+    """Each space of the Value track, and what a share scores there."""
+    footer: str
+
+    def row(self, index: int) -> Box:
+        """The Value track, the shares and then the ships."""
+        height = (self.height - HEAD - 34) / 3
+        width = self.width - LABELS - 12 - TREASURIES * bool(index)
+        return Box(LABELS, HEAD + 6 + height * index, width, height)
+
+    def space(self, index: int) -> Box:
+        track = self.row(0)
+        width = track.w / len(self.values)
+        return Box(track.x + width * index, track.y, width, min(48, track.h))
+
+    def treasury(self, index: int) -> Box:
+        """London's, or India's."""
+        rows, width = self.row(1), TREASURIES / 2
+        return Box(rows.right + 4 + width * index, rows.y + 5, width - 4, 2 * rows.h - 8)
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.cardboard(self.box, 8, style.IVORY)
+        with canvas.clipped(self.box, 8):
+            head = (self.colour, theme.darker(self.colour, 0.22))
+            canvas.box(Box(0, 0, self.width, HEAD), 0, head)
+        canvas.box(self.box, 8, None, style.RULE, 1.2)
+        canvas.icon(self.art, (22, HEAD / 2), 28)
+        line, small = Box(44, 0, self.width - 56, HEAD), theme.sans(16, 600)
+        room = line._replace(w=line.w - text_width(self.remark, small) - 8)
+        canvas.text(room, self.name, theme.serif(22), self.ink, "left")
+        canvas.text(line, self.remark, small, self.ink, "right")
+        for index, label in enumerate(("Shares", "Ships"), 1):
+            row = self.row(index)._replace(x=10, w=LABELS - 10)
+            canvas.text(row, label, theme.sans(16), SOFT_INK, "left")
+        self._paint_track(canvas)
+        for index, label in enumerate(("London", "India")):
+            chest = self.treasury(index)
+            canvas.box(chest, 7, style.BAIZE, theme.BRASS, 1.2)
+            canvas.text(chest._replace(h=26), label, theme.sans(16), theme.CREAM)
+        foot = Box(10, self.height - 28, self.width - 20, 24)
+        canvas.text(foot, self.footer, theme.sans(16), SOFT_INK, "left")
+
+    def _paint_track(self, canvas: Canvas) -> None:
+        for index, texts in enumerate((("Value", "VP"), *self.values)):
+            space = self.space(max(0, index - 1))
+            if index:
+                canvas.box(space, 1, style.PAPER, SOFT_INK, 1)
+            else:
+                space = space._replace(x=10, w=LABELS - 10)
+            for half, text in enumerate(texts):
+                place = Box(space.x, space.y + half * space.h / 2, space.w, space.h / 2)
+                bold = bool(index) and not half
+                type, ink = (theme.sans(16, 700), INK) if bold else (theme.sans(16), SOFT_INK)
+                canvas.text(place, text, type, ink, "centre" if index else "left")
+
+
+@dataclass(frozen=True)
+class ValueMarker(Sized):
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(self.box, 6, None, style.RED, 4)

@@ -1,0 +1,138 @@
+import pytest
+
+import engines
+from desktop.table.presenter import Sight
+from engines.core import backstage
+from engines.john_company.crown.words import Climate
+from engines.john_company.names import Phase
+from engines.john_company.state import Step, Task
+from tests import support
+from tests.john_company import scenes
+from tests.john_company.test_table import piece
+from tests.table.test_every_table import check, presenter_of
+
+
+def against_the_crown(players=1, climate=Climate.BULL, **holders):
+    state = scenes.board(players, cash=6, **holders)
+    state.crown.card, state.crown.climate = 0, climate
+    return state
+
+
+def operate(state, *offices):
+    state.phase = Phase.COMPANY_OPERATION
+    state.agenda = [Task(Step.OPEN_OFFICE, office) for office in offices]
+    return support.match_at(scenes.STAGED, state.seats, state)
+
+
+def cubes(mouse):
+    return scenes.now(mouse.wait().match).crown.cubes
+
+
+def plan(mouse):
+    return [it.face.text for it in mouse.layout.pieces if it.name.startswith("step ")]
+
+
+def crown_as_chairman(players=1):
+    return operate(against_the_crown(players, chairman=players), "chairman")
+
+
+def crown_as_shipper():
+    state = against_the_crown(manager_of_shipping=1)
+    state.offices["manager_of_shipping"].treasury = 3
+    scenes.give(state, 1, "atlas")
+    return operate(state, "manager_of_shipping")
+
+
+def test_a_favor_is_paid_for_with_one_click_and_changes_the_plan(sit_down):
+    mouse = sit_down(crown_as_chairman())
+    before, price = plan(mouse), piece(mouse, "favor chairman_more_debt").face.price
+    mouse.click("favor chairman_more_debt")
+    paid = int(price.removeprefix("−"))
+    assert cubes(mouse) == [6 - paid, 6 + paid]
+    assert plan(mouse) != before
+    assert sum(it.id.startswith("cube 0 ") for it in mouse.layout.pieces) == 6 - paid
+
+
+def test_a_favor_that_is_too_dear_says_so(sit_down):
+    state = against_the_crown(chairman=1)
+    state.crown.cubes = [0, 12]
+    mouse = sit_down(operate(state, "chairman"))
+    mouse.click("favor chairman_direct_funds")
+    assert mouse.sentence == "That favor costs 1 cube, and you have 0."
+
+
+def test_a_favor_can_be_asked_by_moving_the_piece(sit_down):
+    mouse = sit_down(crown_as_shipper())
+    mouse.drag("ship:unfitted:atlas", "sea:east")
+    assert cubes(mouse) == [5, 7]
+    assert scenes.now(mouse.wait().match).seas["east"] == ["atlas"]
+
+
+def test_a_reason_is_one_click_away_before_and_after_the_move(sit_down):
+    mouse = sit_down(crown_as_shipper())
+    mouse.click("step 0")
+    reason = piece(mouse, "step why").face.text
+    mouse.press("Continue")
+    line = next(it for it in mouse.wait().layout.pieces if it.name.startswith("log "))
+    if not any(it.id == "log why" for it in mouse.layout.pieces):
+        mouse.click(line.name)
+    assert piece(mouse, "log why").face.text == f"The climate is Bull. {reason}"
+
+
+def test_the_family_board_is_at_hand_during_a_decision(sit_down):
+    state = against_the_crown(chairman=0)
+    scenes.give(state, 0, "workshop_1")
+    mouse = sit_down(operate(state, "chairman"))
+    mouse.click("call 1")
+    assert piece(mouse, "board board_give_workshop price").face.text == "+4"
+    mouse.click("board board_give_workshop")
+    assert cubes(mouse) == [9, 3]
+    assert support.prompt_of(mouse.match) == "allocate"
+
+
+def test_a_move_that_earns_cubes_says_so_beforehand(sit_down):
+    state = against_the_crown(manager_of_shipping=0, president_madras=1)
+    state.offices["manager_of_shipping"].treasury = 3
+    scenes.give(state, 1, "atlas")
+    mouse = sit_down(operate(state, "manager_of_shipping"))
+    tags = {it.id: it.face.text for it in mouse.layout.pieces if it.id.startswith("earns")}
+    assert tags == {"earns ship:unfitted:atlas": "+1", "earns sea:south": "+1"}
+    mouse.drag("ship:unfitted:atlas", "sea:south")
+    assert cubes(mouse) == [8, 4]
+
+
+def test_running_passes_every_stop_until_the_next_decision(sit_down):
+    state = against_the_crown(chairman=1, director_of_trade=1, manager_of_shipping=0)
+    mouse = sit_down(operate(state, "chairman", "director_of_trade", "manager_of_shipping"))
+    mouse.press("Run until my next decision")
+    assert support.prompt_of(mouse.wait().match) == "shipping"
+
+
+def test_two_players_deal_in_cubes_and_the_button(sit_down):
+    mouse = sit_down(operate(against_the_crown(2, chairman=0), "chairman"))
+    mouse.click("call 0")
+    mouse.click("partner 1")
+    mouse.wait().drag("kept 0 button", "offer 0")
+    mouse.wait().click("kept 1 cubes")
+    mouse.wait().press("Offer these terms")
+    mouse.wait().press("Accept")
+    assert cubes(mouse) == [4, 3, 5]
+    assert piece(mouse, "family:1").box.holds(piece(mouse, "player button").at)
+
+
+@pytest.mark.parametrize(("players", "scenario"), [(1, "1758"), (2, "1813")])
+def test_a_spectator_can_follow_the_crown_event_by_event(qapp, players, scenario):
+    match = engines.new_match("john_company", players, 3, {"draft": True, "scenario": scenario})
+    presenter, pick, shown = presenter_of(match), support.at_random(3), set()
+
+    def watch(event):
+        entry = backstage.entry_for(match, event, None)
+        if entry is not None and (entry.kind, event.seat) not in shown:
+            shown.add((entry.kind, event.seat))
+            for draft in ({"open": (sheet, "map")} for sheet in ("map", "favors", "firms")):
+                sight = Sight(match.view(None), None, entry, draft=draft, log=[entry])
+                check(presenter.layout(sight))
+
+    while match.decision is not None:
+        backstage.play_watched(match, pick(match), watch)
+    assert ("ai_card", None) in shown
