@@ -9,6 +9,7 @@ from engines.john_company import pieces
 from engines.john_company.ai import markets, shipping
 from engines.john_company.ai.gains import NOTHING, Appraisal, Gains, company, points
 from engines.john_company.ai.outlook import Outlook
+from engines.john_company.ai.prospectus import USUAL_BID
 from engines.john_company.components import Components
 from engines.john_company.crown.words import Favor
 from engines.john_company.firms import charter, previews, strategy
@@ -23,6 +24,8 @@ from engines.john_company.vocabulary import Verb
 
 WORTH_DOING = 0.15
 HIGHEST_BID = 8
+CAUTION = 0.3
+"""What it gives up to keep each pound of next turn's bid in the firm."""
 CROWDING = 0.7
 """What is left of a sea zone's trade for each firm that is expected there already."""
 
@@ -278,10 +281,13 @@ def dividends(outlook: Outlook, question: Question) -> Appraisal:
         firm.london += firm.india - payout.total
         firm.india, firm.owed, firm.dividend = 0, 0, payout.total
 
+    firm = outlook.state.firms[manager]
     for move in question.moves:
         payout = previews.payout(outlook.state, manager, move.amount)
-        if payout.to_forgo <= move.amount * outlook.state.firms[manager].shares.count(manager):
-            appraisal[move] = outlook.after(partial(pay, payout=payout))
+        if payout.to_forgo <= move.amount * firm.shares.count(manager):
+            left = firm.london + firm.india - payout.total
+            worry = max(0, USUAL_BID - left) * CAUTION * min(1, outlook.forecast.later)
+            appraisal[move] = outlook.after(partial(pay, payout=payout)) + points(manager, -worry)
     return appraisal
 
 

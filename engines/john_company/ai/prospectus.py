@@ -14,7 +14,7 @@ from engines.john_company.previews import odds
 from engines.john_company.state import State
 
 USUAL_BID = 5
-LARGEST_FLEET = 4
+LARGEST_FLEET = 2
 KEPT = 0.86
 CLUMSINESS = 0.045
 """A firm keeps only part of its orders' value, and less with each ship, which slows it."""
@@ -96,7 +96,7 @@ def _accounts(
     cash = london + india - (ships + max(trade.shares, value) if owed is None else owed)
     if cash < 0:
         return Prospects(0, trade.prison_vp, 0)
-    kept = USUAL_BID + trade.fitting * (ships < LARGEST_FLEET) if turns else 0
+    kept = USUAL_BID + trade.fitting * (ships < LARGEST_FLEET and turns > 1) if turns else 0
     paid = max(0, min(india, cash - kept))
     rest = _after(trade, ships, cash - paid, value, paid or standing_dividend, turns)
     return rest._replace(dividends=rest.dividends + paid)
