@@ -108,6 +108,19 @@ class Tally(Face):
 
 
 @dataclass(frozen=True)
+class Tick(Sized):
+    """Done or chosen; or else, with a plus, there to be chosen."""
+
+    ticked: bool = True
+
+    def paint(self, canvas: Canvas) -> None:
+        fill = theme.GO if self.ticked else theme.NIGHT
+        canvas.disc(self.box.centre, self.width / 2, fill, theme.CREAM, 1.8)
+        sign = "icons/check" if self.ticked else "icons/plus"
+        canvas.icon(sign, self.box.centre, self.width * 0.75, theme.CREAM)
+
+
+@dataclass(frozen=True)
 class Dimmed(Face):
     """A face that is spent or out of reach."""
 

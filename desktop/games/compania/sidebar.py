@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from desktop.games.compania import catalogue, formulas, regions
-from desktop.games.compania.faces.board import Tick
 from desktop.games.compania.faces.cards import Deck, Thumbnail
 from desktop.games.compania.faces.mat import Purse, Token
 from desktop.games.compania.faces.panels import (
@@ -15,6 +14,7 @@ from desktop.games.compania.faces.panels import (
 )
 from desktop.games.compania.sketch import VISITED, CompaniaSketch
 from desktop.table import theme
+from desktop.table.faces import Tick
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail, Gesture
 from desktop.table.presenter import stand_in_note

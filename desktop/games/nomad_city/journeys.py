@@ -5,11 +5,11 @@ from collections import Counter
 from desktop.games.nomad_city import formulas, regions
 from desktop.games.nomad_city.board import CUBES, PLATES, ROADS, TAGS
 from desktop.games.nomad_city.faces.board import Coin, Trail
-from desktop.games.nomad_city.faces.marks import Ring, Tag, Tick
+from desktop.games.nomad_city.faces.marks import Ring, Tag
 from desktop.games.nomad_city.faces.panels import Line, Well
 from desktop.games.nomad_city.sketch import SHEET, NomadSketch
 from desktop.table import theme
-from desktop.table.faces import Caption
+from desktop.table.faces import Caption, Tick
 from desktop.table.formula import Formula
 from desktop.table.geometry import Box
 from desktop.table.layout import Piece

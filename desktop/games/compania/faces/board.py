@@ -6,7 +6,7 @@ from random import Random
 from desktop.games.compania import regions
 from desktop.table import theme
 from desktop.table.canvas import Canvas, brass, halo
-from desktop.table.faces import Sized
+from desktop.table.faces import Tick
 from desktop.table.formula import Formula, formula_width, paint_formula
 from desktop.table.geometry import Box, Point, Size
 from desktop.table.layout import Face
@@ -98,15 +98,6 @@ class AreaTile(Face):
         canvas.text(Box(8, 139, 216, 31), self.name, theme.serif(19))
         if self.space:
             paint_space_name(canvas, (24, 24), self.space, 16)
-
-
-@dataclass(frozen=True)
-class Tick(Sized):
-    """Done for this round."""
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.disc(self.box.centre, self.width / 2, theme.GO, theme.CREAM, 1.6)
-        canvas.icon("icons/check", self.box.centre, self.width * 0.7, theme.CREAM)
 
 
 TICK = Tick(30, 30)

@@ -224,14 +224,3 @@ class Ghost(Face):
     def paint(self, canvas: Canvas) -> None:
         with canvas.placed(opacity=0.7):
             self.face.paint(canvas)
-
-
-@dataclass(frozen=True)
-class Tick(Sized):
-    ticked: bool
-
-    def paint(self, canvas: Canvas) -> None:
-        fill = theme.GO if self.ticked else theme.NIGHT
-        canvas.disc(self.box.centre, self.width / 2, fill, theme.CREAM, 1.8)
-        sign = "icons/check" if self.ticked else "icons/plus"
-        canvas.icon(sign, self.box.centre, self.width * 0.75, theme.CREAM)
