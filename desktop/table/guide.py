@@ -22,6 +22,8 @@ class Tip:
     """A part of the table or the name of a piece. None points at the buttons."""
     expects: Callable[[Move], bool] | None = None
     """If any such move is on offer, the tip stays until one is made, and allows no other."""
+    alone: bool = False
+    """Nor does it allow a gesture that would run on past the expected move."""
 
 
 @dataclass(frozen=True)
@@ -50,7 +52,9 @@ class Lesson:
         return replace(layout, gestures=[self._fence(gesture) for gesture in layout.gestures])
 
     def objection(self, moves: tuple[Move, ...]) -> str:
-        if self.tip is None or not (moves and self.expected) or self.expected.intersection(moves):
+        if self.tip is None or not (moves and self.expected):
+            return ""
+        if self.expected.intersection(moves) and not (self.tip.alone and len(moves) > 1):
             return ""
         return f"First do what the note “{self.tip.title}” asks, or skip the guide."
 
