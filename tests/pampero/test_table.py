@@ -259,3 +259,10 @@ def test_every_card_and_tile_is_drawn_and_says_which_of_its_values_are_ours(qapp
         assert detail.title and detail.text and not render(detail.face, 0.2).isNull()
     assert details["action_cards.foreman"].footnote.startswith("Stand-in")
     assert details["connection_tiles.starting_connection"].footnote == ""
+
+
+def test_a_contract_over_a_cell_tells_of_the_bonus_printed_there(sit):
+    mouse = sit(with_one_way_to_play("contract_card"))
+    labels = {g.target: g.label for g in mouse.gestures if g.piece == "a2_3"}
+    assert labels["cell_1b"].endswith("income rises by $2 a year")
+    assert labels["cell_1c"].endswith("income rises by $2 a year, and the space lets you gain $2")

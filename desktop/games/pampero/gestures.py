@@ -130,7 +130,7 @@ def _on_the_grid(sketch: PamperoSketch, deed: Move) -> list[str]:
     if gain or not (bonus.advance_any or bonus.solar):
         clauses.append(f"income rises by ${gain} a year" if gain else "income does not rise")
     if (rest := replace(bonus, advance=())) != NOTHING:
-        clauses.append(f"the space lets you {describe.effect(rest)}")
+        clauses.append(f"and the space lets you {describe.effect(rest)}")
     return clauses
 
 
