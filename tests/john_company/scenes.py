@@ -51,7 +51,7 @@ def stage(state, phase, *tasks, dice=()):
     state.phase = phase
     tasks = [Task(task) if isinstance(task, Step) else task for task in tasks]
     state.agenda = tasks or turn.agenda_for(state, BOX, phase)
-    return support.match_at(STAGED, len(state.families), state, dice=dice)
+    return support.match_at(STAGED, state.seats, state, dice=dice)
 
 
 def operate(state, office, dice=()):

@@ -161,11 +161,15 @@ def favors(home: str, state: State, box: Components, family: int) -> Iterator[Mo
 
 
 def _deploy_favors(state: State, box: Components, home: str, legal: list[str]) -> Iterator[Move]:
-    if not _means_to_deploy(state, box):
-        yield Move(Favor.COMMANDER_DEPLOY_AGAIN)
-        return
+    position = pieces.commander(home, state.seats)
     needed = max(_dice(state, box, home, target) for target in legal)
-    yield from cubes.dice_favors(Favor.COMMANDER_DICE, pieces.commander(home, state.seats), needed)
+    if not _means_to_deploy(state, box):
+        if _feasible(state, box, home):
+            yield Move(Favor.COMMANDER_DEPLOY_AGAIN)
+        elif not cubes.bought(state, Favor.COMMANDER_STOP):
+            yield Move(Favor.COMMANDER_DICE, position, amount=-1)
+        return
+    yield from cubes.dice_favors(Favor.COMMANDER_DICE, position, needed)
     target, *_ = _target(state, box, home) or (None,)
     for region in _feasible(state, box, home):
         if region != target:

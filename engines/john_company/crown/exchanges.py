@@ -133,7 +133,7 @@ def grant(table: Table, offer: Offer) -> None:
         crown_of(state).bought.append(offer)
         return
     giver, taker = (state.seats, family) if move.verb in TAKINGS else (family, state.seats)
-    number = 1
+    number, state.passes = 1, 0
     if move.verb == Favor.BOARD_PROMISE_CARD:
         crown_of(state).cashed.append(move.piece)
     else:

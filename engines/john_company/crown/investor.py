@@ -11,8 +11,9 @@ from engines.john_company.crown.survey import crown_of
 from engines.john_company.crown.words import Business, Favor, Rule
 from engines.john_company.firms import charter
 from engines.john_company.firms.words import FirmVerb
+from engines.john_company.rules.agenda import schedule
 from engines.john_company.rules.holdings import majority, shares_of
-from engines.john_company.state import State, Table, copy_of
+from engines.john_company.state import State, Step, Table, Task, copy_of
 
 
 def _stake(state: State, box: Components, manager: int) -> str | None:
@@ -50,6 +51,8 @@ def _plan(state: State, box: Components) -> list[Deed]:
     if not firms:
         return []
     manager, tie = ai_cards.by_button(state, firms)
+    if not (invited or tie or survey.is_solo(state)) and manager == crown_of(state).button:
+        manager, tie = ai_cards.by_button(state, range(state.seats))
     move = Move(FirmVerb.INVEST, _stake(state, box, manager) or "", pieces.firm(manager))
     return [Deed(move, Rule.FAVOR if invited else Rule.INVESTMENT, tie)]
 
@@ -63,7 +66,7 @@ def _favors(state: State, box: Components, family: int) -> Iterator[Move]:
 
 
 async def invest(table: Table) -> None:
-    """Once the players have finished. An invitation is acted on before the next is heard."""
+    """Once the players have finished, who may then spend its money. It hears favors singly."""
     state, box = table.state, table.components
     while True:
         await stops.stop(
@@ -77,5 +80,7 @@ async def invest(table: Table) -> None:
         for deed in deeds:
             if _is_willing(state, box, manager := pieces.number_of(deed.move.target)):
                 await charter.invest(table, state.seats, manager, stops.adopt(table, deed).piece)
+                if state.agenda[:1] != [Task(Step.INVEST, family=manager)]:
+                    schedule(state, Task(Step.INVEST, family=manager))
         if not deeds or deeds[0].rule is not Rule.FAVOR:
             return

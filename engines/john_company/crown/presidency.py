@@ -106,15 +106,17 @@ def procedure(home: str, state: State, box: Components) -> Iterator[Deed]:
 
 def favors(home: str, state: State, box: Components, family: int) -> Iterator[Move]:
     order = _order(state, box, home)
+    may_trade = trade.why_not_trade(state, box, home) is None
     if survey.presides(state, home):
-        yield from (Move(Favor.PRESIDENCY_REORDER, it, FIRST) for it in order[1:])
-        yield from (Move(Favor.PRESIDENCY_REORDER, it, LAST) for it in order[:-2])
+        able = [it for it in order if may_trade or it != _office(home)]
+        yield from (Move(Favor.PRESIDENCY_REORDER, it, FIRST) for it in able[1:])
+        yield from (Move(Favor.PRESIDENCY_REORDER, it, LAST) for it in able[:-2])
     for position in _crowns(state, order):
         if (region := _region_of(position)) is not None:
             yield from governors.governor_favors(region, state, box, family)
         else:
             yield from commander.favors(home, state, box, family)
-    if trade.why_not_trade(state, box, home) is None:
+    if may_trade:
         yield from cubes.dice_favors(Favor.TRADE_DICE, _office(home), _dice(state, box, home))
 
 

@@ -51,15 +51,16 @@ def why_not_stake(state: State, box: Components, family: int, stake: str) -> Not
     return None
 
 
+def uninvested(state: State, box: Components, family: int) -> list[str]:
+    return [it for it in owned(state, box, family, Enterprise.WORKSHOP) if it not in state.invested]
+
+
 def stakes(state: State, box: Components, family: int, firm: Firm | None) -> list[str]:
     """What the family can put into this firm, or a new one. Its workshops are all alike."""
-    workshops = [
-        it for it in owned(state, box, family, Enterprise.WORKSHOP) if it not in state.invested
-    ]
     found = [] if why_not_stake(state, box, family, pieces.SHARE) else [pieces.SHARE]
     full = firm is not None and len(firm.shares) >= box.charter.most_shares
     if full or members_in_supply(state, family) or state.families[family].prizes:
-        found += map(pieces.card, workshops[:1])
+        found += map(pieces.card, uninvested(state, box, family)[:1])
     return found
 
 

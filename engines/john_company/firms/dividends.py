@@ -77,15 +77,17 @@ async def _after_waivers(table: Table, manager: int, number: int) -> dict[int, i
     asked = [it for it in _may_waive(state, manager) if paid.get(it)]
     stingy = []
     for family in asked:
-        if not short:
-            break
-        most = min(short, paid[family])
+        # Being paid no more than the Crown is worth cubes.
+        surplus = paid[family] - paid[state.seats] if paid.get(state.seats) else 0
+        if (most := min(max(short, surplus), paid[family])) == 0:
+            continue
         moves = [Move(FirmVerb.WAIVE, piece, amount=it) for it in amounts(most, least=0)[::-1]]
-        prompt = note(FirmPrompt.WAIVE, firm=manager, short=short, due=paid[family])
+        kind = FirmPrompt.WAIVE if short else FirmPrompt.WAIVE_FOR_CROWN
+        prompt = note(kind, firm=manager, short=short, due=paid[family], surplus=surplus)
         waived = (await ask(table, family, prompt, moves.copy)).amount
-        stingy += [family] * (waived < most)
+        stingy += [family] * (waived < min(short, most))
         paid[family] -= waived
-        short -= waived
+        short = max(0, short - waived)
     if not short:
         return paid
     for family in stingy:

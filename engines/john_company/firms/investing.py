@@ -105,6 +105,8 @@ async def act(table: Table) -> None:
         note(FirmPrompt.INVEST),
         lambda: [*actions(state, box, family), FINISH],
         lambda move: _explained(state, box, family, move),
+        # A workshop of the Crown's may be taken for cubes and invested.
+        pause=state.crown is not None and bool(charter.uninvested(state, box, state.seats)),
     )
     if move != FINISH:
         again(state)

@@ -35,6 +35,7 @@ class FirmPrompt(Word):
     RESCUE = auto()
     FIRM_DIVIDENDS = auto()
     WAIVE = auto()
+    WAIVE_FOR_CROWN = auto()
     SPECIAL_RETIREMENT = auto()
     ALLOW_INVESTMENT = auto()
     ALLOW_SHIP = auto()

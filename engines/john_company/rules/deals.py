@@ -194,7 +194,7 @@ def _settle(table: Table, deal: Deal) -> None:
             if pieces.kind_of(item) in ("secret", "peek"):
                 show(state.secrets[pieces.number_of(item)], partner(deal, giver))
                 table.reveal()
-    state.term = deal.term
+    state.term, state.passes = deal.term, 0
     if deal.term is not None:
         _hold_to(state, deal.decider, deal.term)
 
@@ -220,4 +220,5 @@ def _tell(table: Table, kind: Happened, deal: Deal, family: int) -> None:
         if term is None
         else (deal.decider, deal.at_hand, term.verb, term.piece, term.target, term.amount),
         reason=deal.reason,
+        invested=tuple(map(pieces.card, table.state.invested)),
     )

@@ -1,5 +1,7 @@
 """What is said of the Crown: its stops, its log lines and its reasons."""
 
+import re
+
 from engines.core.events import Facts
 from engines.core.moves import PASS
 from engines.core.wording import counted
@@ -98,8 +100,8 @@ MEASURES = {
 
 
 def opening(text: str) -> str:
-    """The Crown's name takes a capital at the start of a line."""
-    return f"T{text[1:]}" if text.startswith(CROWN) else text
+    """The Crown's name takes a capital at the start of a sentence."""
+    return re.sub(rf"(^|\. ){CROWN}", rf"\1T{CROWN[1:]}", text)
 
 
 class CrownNouns(Nouns):

@@ -23,6 +23,9 @@ PROMPTS = {
     FirmPrompt.WAIVE: (
         "{firm:name}'s firm lacks £{short} for its dividends. Forgo some of your £{due}?"
     ),
+    FirmPrompt.WAIVE_FOR_CROWN: (
+        "Forgo £{surplus}? A manager earns cubes if nobody's shares pay more than the Crown's."
+    ),
     FirmPrompt.SPECIAL_RETIREMENT: "You may spend up to £{limit} on a special retirement.",
     FirmPrompt.ALLOW_INVESTMENT: "Let {asker:name} invest in your firm?",
     FirmPrompt.ALLOW_SHIP: "Let {asker:name}'s firm have {subject:thing}?",

@@ -1,6 +1,7 @@
 """The names of the things on the table."""
 
 from collections import Counter
+from typing import Any
 
 from engines.core.wording import Wording, counted, listed
 from engines.john_company import names, pieces
@@ -28,6 +29,11 @@ PLEDGES = {
     names.Undertaking.VOTE_FOR: "a pledge to vote for the law",
     names.Undertaking.VOTE_AGAINST: "a pledge to vote against the law",
 }
+
+
+def marked(item: Any, invested: Any) -> Any:
+    """An id for wording alone, by which an invested workshop is told from any other."""
+    return f"invested:{pieces.name_of(item)}" if item in invested else item
 
 
 class Nouns(Wording[State, Components]):
@@ -151,6 +157,8 @@ class Nouns(Wording[State, Components]):
                 return f"the {self.office(name)}"
             case "pledge":
                 return PLEDGES[names.Undertaking(name)]
+            case "invested":
+                return "an invested workshop"
         return {
             "alliance": self.alliance,
             "card": self.card,

@@ -12,7 +12,7 @@ from engines.john_company.firms.state import HOBNOB, UNKNOWN_STRATEGY
 from engines.john_company.state import State
 from engines.john_company.view import View
 from engines.john_company.wording import describe
-from engines.john_company.wording.nouns import Nouns
+from engines.john_company.wording.nouns import Nouns, marked
 
 if TYPE_CHECKING:
     from engines.john_company.wording.speech import JohnCompanyWording
@@ -58,7 +58,10 @@ def _business(words: Nouns, view: View) -> Iterator[str]:
             yield f"A setup card in your hand: {words.setup(card)}."
     if (deal := board.deal) is not None:
         for giver, given in deal.gives.items():
-            lots = listed(words.lot(item, number) for item, number in given.items())
+            invested = [*map(pieces.card, board.invested)]
+            lots = listed(
+                words.lot(marked(item, invested), number) for item, number in given.items()
+            )
             yield f"In the open deal, {words.name(giver)} gives {lots}."
     if board.check is not None and board.check.faces:
         yield f"The dice show {listed(map(str, board.check.faces))}."

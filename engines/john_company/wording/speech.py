@@ -17,6 +17,7 @@ from engines.john_company.view import View
 from engines.john_company.vocabulary import Account, Prompt, Reason, Verb
 from engines.john_company.wording import crown, describe, favors, firms, log
 from engines.john_company.wording.crown import CrownNouns, opening
+from engines.john_company.wording.nouns import marked
 from engines.john_company.wording.position import position, tally
 from engines.john_company.wording.prompts import LABELS, LABELS_AT, PROMPTS, REASONS
 from engines.john_company.wording.refusals import REFUSALS
@@ -43,7 +44,8 @@ class JohnCompanyWording(CrownNouns):
             return self.command(state.deal.at_hand, move)
         family = seat if move.aside_of is None else move.aside_of
         cubes = cubes_for(state, self.components, family, prompt, replace(move, aside_of=None))
-        return self.command(prompt.kind, move) + self.tagged(cubes)
+        shown = replace(move, piece=marked(move.piece, [*map(pieces.card, state.invested)]))
+        return self.command(prompt.kind, shown) + self.tagged(cubes)
 
     def say(self, phrases: Phrases, note: Note) -> str:
         text = opening(super().say(phrases, note))
@@ -53,7 +55,9 @@ class JohnCompanyWording(CrownNouns):
         """The Crown is no seat, so an entry of its own has none, and the fact `crown` instead."""
         facts = event.facts
         if "gives" in facts:
-            terms = self.terms(facts["gives"], facts["gets"], facts["term"])
+            lots: list[Any] = [facts["gives"], facts["gets"]]
+            gives, gets = ([marked(it, facts["invested"]) for it in side] for side in lots)
+            terms = self.terms(gives, gets, facts["term"])
             event = replace(event, facts={**facts, "terms": terms})
         entry = super().entry(event)
         if event.seat == len(self.names):
