@@ -53,6 +53,7 @@ GUIDE = Guide(
             opening(Prompt.TURN, 1),
             "tower_card",
             expects=plays("tower_card", Row.TOP),
+            alone=True,
         ),
         Tip(
             "Build by a bulldozer",
@@ -107,6 +108,7 @@ GUIDE = Guide(
             opening(Prompt.TURN, 3),
             "contract_card",
             expects=plays("contract_card", Row.TOP),
+            alone=True,
         ),
         Tip(
             "Put it on your grid",
