@@ -9,6 +9,7 @@ from engines.john_company.state import Step, Task
 from tests import support
 from tests.john_company import scenes
 from tests.john_company.test_table import piece
+from tests.john_company.test_table_crowded import check_reach
 from tests.table.test_every_table import check, presenter_of
 
 
@@ -53,6 +54,23 @@ def test_a_favor_is_paid_for_with_one_click_and_changes_the_plan(sit_down):
     assert sum(it.id.startswith("cube 0 ") for it in mouse.layout.pieces) == 6 - paid
 
 
+def test_a_long_plan_leaves_room_for_the_favors(sit_down):
+    state = against_the_crown(2, Climate.BEAR, president_madras=2)
+    state.offices["president_madras"].treasury, state.seas["south"] = 14, ["company"] * 3
+    scenes.control(state, "madras", governor=2)
+    scenes.control(state, "mysore", "madras", governor=2)
+    army = state.presidencies["madras"]
+    army.commander, army.officers, army.regiments = 2, [0, 1, 2], 4
+    mouse = sit_down(operate(state, "president_madras"))
+    assert plan(mouse)[:2] == [
+        "Governor of Madras: Administer with 4 dice",
+        "Governor of Mysore: Administer with 3 dice",
+    ]
+    assert "It commits Arcot" in piece(mouse, "step 3").detail.text
+    assert sum(it.id.startswith("favor ") for it in mouse.layout.pieces) >= 4
+    check_reach(mouse.match)
+
+
 def test_a_favor_that_is_too_dear_says_so(sit_down):
     state = against_the_crown(chairman=1)
     state.crown.cubes = [0, 12]
@@ -88,6 +106,17 @@ def test_the_family_board_is_at_hand_during_a_decision(sit_down):
     mouse.click("board board_give_workshop")
     assert cubes(mouse) == [9, 3]
     assert support.prompt_of(mouse.match) == "allocate"
+
+
+def test_a_gift_that_the_crown_cannot_pay_for_in_full_is_questioned(sit_down):
+    state = against_the_crown(manager_of_shipping=0)
+    state.crown.cubes = [11, 1]
+    scenes.give(state, 0, "luxury_1")
+    mouse = sit_down(operate(state, "manager_of_shipping"))
+    mouse.click("climate")
+    mouse.click("board board_give_luxury")
+    assert mouse.sentence == "That is worth 5 cubes, but the Crown has 1."
+    assert cubes(mouse) == [11, 1]
 
 
 def test_a_move_that_earns_cubes_says_so_beforehand(sit_down):

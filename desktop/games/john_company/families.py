@@ -88,7 +88,7 @@ def _lay_panel(sketch: CompanySketch, family: int) -> None:
     sketch.put(f"{id} cash", Coin(38, 38, f"£{own.cash}"), place.at(298, 20), 1, pops=True)
     laurel, points = Laurel(38, 38, figures.vp, panel.ink), Detail("Victory points")
     sketch.put(f"{id} points", laurel, place.at(341, 20), 1, pops=True, detail=points)
-    label = f"Look at {sketch.name(family)}'s cards"
+    label = f"Look at {sketch.words.name(family)}'s cards"
     sketch.gestures.append(Gesture(label, piece=id, draft=sketch.opening(id), quiet=True))
     button = Box(*place.at(262, 44), 98, 25)
     if sketch.is_crown(family):

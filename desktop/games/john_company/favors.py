@@ -11,9 +11,10 @@ from desktop.table.faces import dimmed
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail
 from engines.core.moves import Move
-from engines.core.wording import listed
-from engines.john_company.crown.cubes import FAVORS
+from engines.core.wording import counted, listed
+from engines.john_company.crown.cubes import FAVORS, price
 from engines.john_company.crown.state import Offer
+from engines.john_company.crown.words import Favor
 from engines.john_company.vocabulary import Verb
 from engines.john_company.wording.describe import signed
 
@@ -35,8 +36,17 @@ def ask_by_click(sketch: CompanySketch, id: str, moves: Sequence[Move]) -> bool:
     within_reach = [move for move in moves if move in sketch.sight.offered]
     for move in within_reach or moves[: bool(sketch.sight.moves)]:
         lights = tuple(filter(None, (move.piece, move.target)))
-        sketch.offer(move, piece=id, lights=lights, quiet=True)
+        sketch.offer(move, piece=id, lights=lights, quiet=True, warning=_underpaid(sketch, move))
     return bool(within_reach)
+
+
+def _underpaid(sketch: CompanySketch, move: Move) -> str:
+    crown, reward = sketch.board.crown, price(sketch.board, sketch.components, Favor(move.verb))
+    if crown is None or reward is None or reward <= crown.cubes[crown.family]:
+        return ""
+    return (
+        f"That is worth {counted(reward, 'cube')}, but the Crown has {crown.cubes[crown.family]}."
+    )
 
 
 def lay_slip(

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import groupby
 
 from desktop.games.john_company import regions, tray
 from desktop.games.john_company.faces import style
@@ -11,6 +10,7 @@ from desktop.games.john_company.faces.crown import PlanLine
 from desktop.games.john_company.faces.side import Why
 from desktop.games.john_company.favors import grouped, lay_slip
 from desktop.games.john_company.log import height_of
+from desktop.games.john_company.plans import Step, steps_of
 from desktop.games.john_company.sketch import MAP, CompanySketch, capital
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail
@@ -20,6 +20,7 @@ from engines.john_company.crown.state import Deed, Offer, Stop
 from engines.john_company.crown.words import Business, CrownPrompt, Favor
 from engines.john_company.vocabulary import Verb
 
+PLAN = "The Crown's plan"
 STEP = "step"
 """In the draft: the step of the plan whose reason is open."""
 SLIP, GAP, HEAD, FOOT = 44, 5, 52, 18
@@ -34,26 +35,20 @@ def _stop(sketch: CompanySketch) -> Stop | None:
     return crown.stop if crown is not None and sketch.sight.asks(CrownPrompt.CROWN_STOP) else None
 
 
-def _steps(sketch: CompanySketch, stop: Stop) -> list[tuple[Deed, str]]:
-    """A deed that it means to repeat is one step."""
-    runs = [list(run) for _, run in groupby(stop.plan, key=lambda deed: deed.move)]
-    return [(run[0], sketch.words.deed(run[0]) + f" ×{len(run)}" * (len(run) > 1)) for run in runs]
-
-
 def lay_stop(sketch: CompanySketch) -> None:
     stop, crown, family = _stop(sketch), sketch.board.crown, sketch.sight.seat or 0
     if stop is None or crown is None:
         return
-    steps, width = _steps(sketch, stop), regions.BAIZE.w
+    steps, width = steps_of(sketch, stop.plan), regions.BAIZE.w
     groups = _slips(sketch, [offer for offer in stop.offers if offer.family == family])
-    lines = [text for _, text in steps] or ["As things stand, it will do nothing."]
+    lines = [step.text for step in steps] or ["As things stand, it will do nothing."]
     plan = sum(height_of(line, width) + 4 for line in lines) * (stop.business not in EXCHANGES)
     why = _why(sketch, steps)
     plan += height_of(why, width - Why.RULE) + 4 if why else 0
     height = HEAD + plan + 28 + len(groups) * (SLIP + GAP) + FOOT
     height = min(max(height, 200), regions.SIDE.bottom - sketch.below_families)
     sketch.tray = regions.TRAY._replace(y=regions.TRAY.bottom - height, h=height)
-    title = "The Crown deals" if stop.business in EXCHANGES else "The Crown's plan"
+    title = "The Crown deals" if stop.business in EXCHANGES else PLAN
     tray.bring_out(sketch, title, sketch.words.climate(crown.climate))
     room = Box(regions.BAIZE.x, sketch.tray.y + HEAD, width, plan)
     if steps:
@@ -79,17 +74,17 @@ def _slips(sketch: CompanySketch, offers: Sequence[Offer]) -> list[list[Offer]]:
     return sorted(groups, key=lambda group: all(it.move not in sketch.moves for it in group))
 
 
-def _why(sketch: CompanySketch, steps: Sequence[tuple[Deed, str]]) -> str:
-    index = sketch.sight.draft.get(STEP)
+def _why(sketch: CompanySketch, steps: Sequence[Step]) -> str:
+    index: int | None = sketch.sight.draft.get(STEP)
     if index is None or index >= len(steps):
         return ""
-    return sketch.words.reason(steps[index][0].rule, steps[index][0].tie)
+    return steps[index].why
 
 
-def _lay_plan(sketch: CompanySketch, steps: Sequence[tuple[Deed, str]], room: Box) -> None:
+def _lay_plan(sketch: CompanySketch, steps: Sequence[Step], room: Box) -> None:
     y, explained = room.y, sketch.sight.draft.get(STEP)
-    for index, (deed, text) in enumerate(steps):
-        id, why = f"step {index}", sketch.words.reason(deed.rule, deed.tie)
+    for index, (_, text, why) in enumerate(steps):
+        id = f"step {index}"
         line = room._replace(y=y, h=height_of(text, room.w))
         face = PlanLine(*line.size, index + 1, text)
         sketch.lay(id, face, line, 4, name=id, detail=Detail("Why", why))
@@ -113,7 +108,14 @@ def _lay_favors(sketch: CompanySketch, groups: list[list[Offer]], room: Box) -> 
         lay_slip(sketch, f"favor {favor}" + " 2" * seen[favor], place, 4, group, text=text)
         seen[favor] += 1
     if rest := [offer for group in groups[len(shown) :] for offer in group]:
-        lay_slip(sketch, "more favors", places[-1], 4, rest, text="More favors…")
+        lay_slip(
+            sketch,
+            "more favors",
+            places[-1],
+            4,
+            rest,
+            text="More favors…" if shown else "Ask a favor…",
+        )
 
 
 def _trace_trade(sketch: CompanySketch, plan: Sequence[Deed]) -> None:
@@ -130,15 +132,14 @@ def mark_plan(sketch: CompanySketch) -> None:
     """Number each step where it will happen, and let favors be asked by moving the pieces."""
     if (stop := _stop(sketch)) is None:
         return
-    seen: Counter[str] = Counter()
-    for index, (deed, text) in enumerate(_steps(sketch, stop) if sketch.sheet == MAP else ()):
-        name = next((it for it in (deed.move.target, deed.move.piece) if sketch.find(it)), "")
-        if (spot := sketch.find(name)) is not None:
-            beside = spot.at(spot.w + 12 + 28 * seen[name], spot.h / 2)
-            at = spot.at(spot.w - 8 - 28 * seen[name], 6) if spot.h > 60 else beside
-            seal, detail = Seal(30, 30, str(index + 1)), Detail("The Crown's plan", f"{text}.")
-            sketch.put(f"step {index} mark", seal, at, regions.SHEET_Z - 2, detail=detail)
-            seen[name] += 1
+    marks: dict[Box, dict[int, str]] = {}
+    for number, step in enumerate(steps_of(sketch, stop.plan) if sketch.sheet == MAP else (), 1):
+        if spot := sketch.find(step.move.target) or sketch.find(step.move.piece):
+            marks.setdefault(spot, {})[number] = f"{number}. {step.text}."
+    for spot, lines in marks.items():
+        at = spot.at(spot.w - 8, 6) if spot.h > 60 else spot.at(-4, -6)
+        seal, detail = Seal(30, 30, str(min(lines))), Detail(PLAN, "\n".join(lines.values()))
+        sketch.put(f"step {min(lines)} mark", seal, at, regions.SHEET_Z - 2, detail=detail)
     for move in sketch.moves:
         if not sketch.find(move.target):
             continue

@@ -26,7 +26,7 @@ class ClimateTrack(Sized):
     current: str
 
     def paint(self, canvas: Canvas) -> None:
-        named, x, middle = 112, 0.0, self.height / 2
+        named, x, middle = 128, 0.0, self.height / 2
         narrow = (self.width - named) / (len(self.climates) - 1)
         for climate in self.climates:
             if climate != self.current:
@@ -35,7 +35,7 @@ class ClimateTrack(Sized):
                 continue
             canvas.box(Box(x, 0, named, self.height), middle, style.WAX, "#55101A", 1.2)
             canvas.icon(climate_art(climate), (x + 21, middle), 26, theme.CREAM)
-            name = Box(x + 34, 0, named - 40, self.height)
+            name = Box(x + 38, 0, named - 46, self.height)
             canvas.text(name, climate.title(), theme.serif(19), theme.CREAM)
             x += named
 

@@ -1,0 +1,57 @@
+"""The Crown's plan as a few numbered steps."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from desktop.games.john_company.sketch import CompanySketch
+from engines.core.moves import Move
+from engines.core.wording import counted, listed
+from engines.john_company import pieces
+from engines.john_company.crown.state import Deed
+from engines.john_company.vocabulary import Verb
+
+MOST_STEPS = 7
+OWN_TURNS = (Verb.CALL_ON, Verb.TRADE)
+
+
+class Step(NamedTuple):
+    move: Move
+    text: str
+    why: str
+
+
+def steps_of(sketch: CompanySketch, plan: Sequence[Deed]) -> list[Step]:
+    """A deed that is repeated is one step. A long plan leaves its particulars to the reasons."""
+    steps = []
+    for _, run in groupby(plan, key=lambda deed: deed.move):
+        deed, *repeats = run
+        text = sketch.words.deed(deed) + f" ×{len(repeats) + 1}" * bool(repeats)
+        steps.append(Step(deed.move, text, sketch.words.reason(deed.rule, deed.tie)))
+    if len(steps) >= MOST_STEPS:
+        steps = _abridged(sketch, steps)
+    if len(steps) > MOST_STEPS:
+        rest = steps[MOST_STEPS - 1 :]
+        why = " ".join(f"{step.text}." for step in rest)
+        steps[MOST_STEPS - 1 :] = [Step(rest[0].move, f"{counted(len(rest), 'more step')}…", why)]
+    return steps
+
+
+def _abridged(sketch: CompanySketch, steps: Sequence[Step]) -> list[Step]:
+    """Who is called on, and the troops committed, become part of the step that they lead to."""
+    kept: list[Step] = []
+    troops: list[str] = []
+    for step in steps:
+        if step.move.verb == Verb.COMMIT:
+            troops.append(sketch.words.thing(step.move.piece))
+            continue
+        text, why = step.text, step.why + (f" It commits {listed(troops)}." if troops else "")
+        troops.clear()
+        if kept and kept[-1].move.verb == Verb.CALL_ON and step.move.verb not in OWN_TURNS:
+            doer = kept.pop().move.piece
+            title = "Commander"
+            if pieces.kind_of(doer) != "commander":
+                title = sketch.words.office(pieces.place_of(doer))
+            text = f"{title}: {text}"
+        kept.append(Step(step.move, text, why))
+    return kept
