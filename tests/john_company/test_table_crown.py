@@ -4,8 +4,9 @@ import engines
 from desktop.table.presenter import Sight
 from engines.core import backstage
 from engines.john_company.crown.words import Climate
-from engines.john_company.names import Phase
-from engines.john_company.state import Step, Task
+from engines.john_company.firms.state import Firm
+from engines.john_company.names import Law, Phase
+from engines.john_company.state import Elephant, Step, Task
 from tests import support
 from tests.john_company import scenes
 from tests.john_company.test_table import piece
@@ -147,6 +148,45 @@ def test_two_players_deal_in_cubes_and_the_button(sit_down):
     mouse.wait().press("Accept")
     assert cubes(mouse) == [4, 3, 5]
     assert piece(mouse, "family:1").box.holds(piece(mouse, "player button").at)
+
+
+def with_a_firm(step, phase, **firm):
+    state = against_the_crown(chairman=1)
+    state.scenario, state.laws, state.phase = "long_1710", [Law.DEREGULATION], phase
+    state.firms, state.agenda = {0: Firm(london=0, **firm)} if firm else {}, [Task(step)]
+    scenes.give(state, 0, "workshop_1")
+    return support.match_at(scenes.STAGED, 1, state)
+
+
+def test_forming_a_firm_shows_its_price_in_cubes(sit_down):
+    mouse = sit_down(with_a_firm(Step.INVEST, Phase.FIRMS))
+    assert piece(mouse, "stake of card price").face.text == "−3"
+    mouse.drag("stake of card", "firm:0")
+    assert cubes(mouse) == [3, 9]
+
+
+def test_a_dividend_is_forgone_for_the_crowns_cubes(sit_down):
+    mouse = sit_down(with_a_firm(Step.FIRM_DIVIDENDS, Phase.REVENUE, shares=[0, 0, 1], india=4))
+    mouse.press("Pay 1 dividend")
+    mouse.wait().click("stake 1")
+    mouse.perform(next(it for it in mouse.gestures if it.primary))
+    assert cubes(mouse) == [7, 5]
+
+
+def test_a_free_choice_is_made_for_the_crown(sit_down):
+    state = against_the_crown()
+    scenes.control(state, "madras", unrest=2)
+    scenes.control(state, "mysore", "madras", unrest=1)
+    army = state.presidencies["madras"]
+    army.commander, army.officers, army.regiments = 1, [0], 3
+    army.alliances = [name for name, it in scenes.BOX.alliances.items() if it.army == "madras"]
+    state.elephant = Elephant("madras", None)
+    state.phase, state.agenda = Phase.EVENTS_IN_INDIA, [Task(Step.EVENT)]
+    rest = [name for name in scenes.BOX.events if name != "crisis_delhi"]
+    state.events.layers, state.events.top = [rest, ["crisis_delhi"]], "delhi"
+    mouse = sit_down(support.match_at(scenes.STAGED, 1, state))
+    assert mouse.sentence.startswith("For the Crown: ")
+    check_reach(mouse.match)
 
 
 @pytest.mark.parametrize(("players", "scenario"), [(1, "1758"), (2, "1813")])

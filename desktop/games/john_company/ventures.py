@@ -5,6 +5,7 @@ from collections.abc import Callable
 from desktop.games.john_company import catalogue, checks, regions, tray
 from desktop.games.john_company.faces import style
 from desktop.games.john_company.faces.common import Figure, Tone
+from desktop.games.john_company.faces.crown import Price
 from desktop.games.john_company.faces.side import Stake, percent
 from desktop.games.john_company.faces.style import icon_art
 from desktop.games.john_company.favors import lay_slip
@@ -49,6 +50,10 @@ def _lay_stakes(sketch: CompanySketch, place: Box) -> None:
         sketch.lay(f"{id} mat", dimmed(Stake(*spot.size, title, gain, False), not own), spot, 4)
         token = Figure(50, 50, art, spent=not own)
         sketch.put(id, token, spot.at(spot.w / 2, 72), 5, name=id, detail=detail, carried=0.7)
+        if (levy := next(filter(None, map(sketch.cubes_for, own)), None)) is not None:
+            tag = Price(54, 24, describe.signed(levy.cubes), levy.cubes > 0)
+            about = Detail("Promise cubes", f"For {sketch.words.favor(levy.favors[0])}.")
+            sketch.put(f"{id} price", tag, spot.at(spot.w - 31, spot.h - 17), 5, detail=about)
         for move in own:
             _onto_charter(sketch, move, id)
         if not own:
@@ -178,6 +183,8 @@ def _lay_waiver(sketch: CompanySketch) -> None:
     tray.bring_out(sketch, "Optional dividends")
     tray.lay_stakes(sketch, moves, moves[0], lambda it: (f"£{it.amount}", "less"))
     text = "Unless the shareholders forgo enough, the manager must declare fewer dividends."
+    if sketch.sight.asks(FirmPrompt.WAIVE_FOR_CROWN):
+        text = "The manager earns cubes only if no family's shares are paid more than the Crown's."
     tray.say(sketch, "advice", band(136, 120), text)
 
 
@@ -194,4 +201,5 @@ TRAYS: dict[str, Callable[[CompanySketch], None]] = {
     FirmPrompt.FIRM_FILL: _lay_filling,
     FirmPrompt.FIRM_DIVIDENDS: _lay_dividends,
     FirmPrompt.WAIVE: _lay_waiver,
+    FirmPrompt.WAIVE_FOR_CROWN: _lay_waiver,
 }

@@ -94,7 +94,7 @@ class OrderDisc(Round):
         elif self.step:
             canvas.text(Box.around(corner, 20), str(self.step), theme.sans(16, 700), style.GLOW)
         if self.filled:
-            tag = Box(-27, y - 11, 30, 22)
+            tag = Box(-12, -15, 30, 22)
             canvas.box(tag, 11, style.IVORY, INK)
             canvas.text(tag, f"£{self.value}", theme.sans(16, 700), INK)
 
