@@ -44,8 +44,11 @@ class Play(Struct, frozen=True):
 
 def play(view: View, box: Components, who: int, card: str, tab: str) -> Play:
     """`tab` is one of `view.figures[who].tabs`."""
-    turn, face = Turn(view.state, box, who), box.action_cards[card]
-    terms = turn.terms(Move(Verb.PLAY, card, tab))
+    return _play(Turn(view.state, box, who), card, tab)
+
+
+def _play(turn: Turn, card: str, tab: str) -> Play:
+    face, terms = turn.box.action_cards[card], turn.terms(Move(Verb.PLAY, card, tab))
     refusal = turn.why_not(Move(Verb.PLAY, card, tab))
     zoned = any(deed not in (Deed.SOLAR, Deed.VENTURE_CAPITAL) for deed in face.deeds)
     return Play(
@@ -62,8 +65,8 @@ def play(view: View, box: Components, who: int, card: str, tab: str) -> Play:
 
 def plays(view: View, box: Components, who: int) -> list[Play]:
     """Every card in hand on every open tab, legal or not."""
-    hand, tabs = view.state.companies[who].hand, view.figures[who].tabs
-    return [play(view, box, who, card, tab) for card in hand for tab in tabs]
+    turn, tabs = Turn(view.state, box, who), view.figures[who].tabs
+    return [_play(turn, card, tab) for card in turn.company.hand for tab in tabs]
 
 
 def payees(view: View, box: Components, move: Move) -> tuple[int | None, ...]:
@@ -105,11 +108,21 @@ def contract_check(
     view: View, box: Components, who: int, tile: str, cell: str = ""
 ) -> ContractCheck:
     """For a tile on offer, with the card just played or else the most promising card and tab."""
-    checklist, space = Checklist(view.state, box, who), space_of(view.state, tile)
+    return _contract_check(view, Turn(view.state, box, who), tile, cell)
+
+
+def contract_checks(view: View, box: Components, who: int) -> dict[str, ContractCheck]:
+    """For every tile on offer."""
+    turn = Turn(view.state, box, who)
+    return {tile: _contract_check(view, turn, tile, "") for tile in view.state.contracts.values()}
+
+
+def _contract_check(view: View, turn: Turn, tile: str, cell: str) -> ContractCheck:
+    checklist, space = turn.checklist, space_of(view.state, tile)
     assert space is not None
     tried = [
         (checklist.faults(space, terms, cell), card, tab, terms)
-        for card, tab, terms in _ways_to_take(view, box, who, space)
+        for card, tab, terms in _ways_to_take(view, turn, space)
     ]
     faults, card, tab, terms = min(tried, key=lambda way: len(way[0]))
     conditions = [next((f for f in faults if f.kind in kinds), None) for kinds in CONDITIONS]
@@ -142,10 +155,8 @@ def rise(view: View, box: Components, who: int, tile: str, cell: str = "") -> Ri
     )
 
 
-def _ways_to_take(
-    view: View, box: Components, who: int, space: str
-) -> list[tuple[str, str, Terms]]:
-    state, turn = view.state, Turn(view.state, box, who)
+def _ways_to_take(view: View, turn: Turn, space: str) -> list[tuple[str, str, Terms]]:
+    state, box, who = view.state, turn.box, turn.who
     kind, spaces = box.contracts[state.contracts[space]].kind, side(view, box).spaces
     zones = [box.zones[spaces[space].sector]] if space in spaces else list(Zone)
     if (action := state.action) and action.deed is None and who == state.active:

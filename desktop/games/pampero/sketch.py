@@ -63,10 +63,7 @@ class PamperoSketch(Sketch[View, Components]):
     @cached_property
     def checks(self) -> dict[str, previews.ContractCheck]:
         """How each contract on offer stands with the company that is shown."""
-        return {
-            tile: previews.contract_check(self.view, self.components, self.shown, tile)
-            for tile in self.state.contracts.values()
-        }
+        return previews.contract_checks(self.view, self.components, self.shown)
 
     def rise(self, tile: str, cell: str = "") -> previews.Rise:
         return previews.rise(self.view, self.components, self.shown, tile, cell)

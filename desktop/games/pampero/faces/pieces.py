@@ -1,6 +1,7 @@
 """The wooden pieces, and the small signs that every board shares."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from desktop.games.pampero import formulas
 from desktop.table import theme
@@ -104,6 +105,11 @@ class Transformer(Sized):
         paint_disc(canvas, (self.width - 8, self.height - 7), 8, self.colour)
 
 
+@cache
+def _chip_width(formula: Formula) -> float:
+    return formula_width(formula, SMALL) + 8
+
+
 @dataclass(frozen=True)
 class Chip(Face):
     """A short formula on a pill."""
@@ -115,7 +121,7 @@ class Chip(Face):
 
     @property
     def size(self) -> Size:
-        return formula_width(self.formula, SMALL) + 8, 21
+        return _chip_width(self.formula), 21
 
     def paint(self, canvas: Canvas) -> None:
         canvas.box(self.box, 11, self.fill, self.edge, 1.3)
