@@ -156,6 +156,7 @@ class NewGame(Stage):
         sets = QHBoxLayout()
         sets.addWidget(self.sets, 1)
         sets.addWidget(self.edit)
+        column.addSpacing(12)
         column.addWidget(label("Components", "field"))
         column.addLayout(sets)
         seed = QHBoxLayout()
@@ -191,7 +192,7 @@ class NewGame(Stage):
 
 def _about_stand_ins(provenance: lobby.Provenance) -> str:
     if not provenance.stand_ins:
-        return "Every value in this game is as printed. None is a stand-in."
+        return "No value here is a stand-in. Ours come from the rulebook and public transcriptions."
     return (
         f"{provenance.stand_ins:,} of this game’s {provenance.values:,} values are stand-ins: "
         "our own, because the printed ones are not known to us. If you own the box, edit the set."
