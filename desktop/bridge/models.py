@@ -136,16 +136,25 @@ class MoveModel(QAbstractListModel):
 
 
 class ScoreModel(QAbstractTableModel):
-    """A column for each seat, a row for each way of scoring, and the total last."""
+    """A column for each seat and any automaton, a row for each way of scoring, and the total."""
 
     def __init__(self, seats: Sequence[Seat], parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._seats = seats
+        self._columns: list[tuple[str, str | None]] = [(seat.name, seat.colour) for seat in seats]
         self._rows: list[tuple[str, list[int]]] = []
         self._winners: Sequence[int] = ()
 
-    def replace(self, sheets: Sequence[dict[str, int]], winners: Sequence[int]) -> None:
+    def replace(
+        self,
+        sheets: Sequence[dict[str, int]],
+        winners: Sequence[int],
+        automaton: tuple[str, dict[str, int]] | None = None,
+    ) -> None:
         self.beginResetModel()
+        if automaton is not None:
+            self._columns[len(self._seats) :] = [(automaton[0], None)]
+            sheets = [*sheets, automaton[1]]
         names = dict.fromkeys(name for sheet in sheets for name in sheet)
         self._rows = [(name, [sheet.get(name, 0) for sheet in sheets]) for name in names]
         self._rows.append(("Total", [sum(sheet.values()) for sheet in sheets]))
@@ -156,7 +165,7 @@ class ScoreModel(QAbstractTableModel):
         return 0 if parent.isValid() else len(self._rows)
 
     def columnCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self._seats)
+        return 0 if parent.isValid() else len(self._columns)
 
     def data(self, index: Index, role: int = DISPLAY) -> Any:
         return self._rows[index.row()][1][index.column()] if role == DISPLAY else None
@@ -164,10 +173,10 @@ class ScoreModel(QAbstractTableModel):
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = DISPLAY) -> Any:
         if orientation == Qt.Orientation.Vertical:
             return self._rows[section][0] if role == DISPLAY else None
-        seat = self._seats[section]
+        name, colour = self._columns[section]
         facts: dict[int, object] = {
-            DISPLAY: seat.name,
-            Role.COLOUR: seat.colour,
+            DISPLAY: name,
+            Role.COLOUR: colour,
             Role.WINNER: section in self._winners,
         }
         return facts.get(role)

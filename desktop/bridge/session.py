@@ -159,7 +159,8 @@ class Session(QObject):
         self.offered = (*moves, *chain(*asides.values()))
         # A label may name a hidden card, so nobody else's asides are listed.
         self.moves.replace((*moves, *asides.get(self.audience.viewer, ())))
-        self.scores.replace(backstage.score_sheet(self.match), result.winners if result else ())
+        sheets, automaton = backstage.score_sheet(self.match), backstage.automaton_sheet(self.match)
+        self.scores.replace(sheets, result.winners if result else (), automaton)
         return None
 
     def skip_frames(self) -> None:

@@ -59,6 +59,16 @@ def score_sheet(match: Match) -> list[dict[str, int]]:
     return [{names[line]: points for line, points in sheet.items()} for sheet in sheets]
 
 
+def automaton_sheet(match: Match) -> tuple[str, dict[str, int]] | None:
+    """The name and public score of a rival that the rules play, if there is one."""
+    setup, wording = match._setup, match._setup.wording
+    sheet = setup.game.automaton_score(match._position.state, setup.components)
+    if sheet is None:
+        return None
+    name = wording.name(len(setup.seats))
+    return name[0].upper() + name[1:], {wording.score_lines[k]: n for k, n in sheet.items()}
+
+
 def entry_for(match: Match, event: Event, seat: int | None) -> LogEntry | None:
     known = event.known_to(seat)
     return None if known is None else match._setup.wording.entry(known)

@@ -75,6 +75,10 @@ class Game(ABC, Generic[S, C]):
     def audit(self, state: S, components: C) -> list[str]:
         """Every piece lost or made and every limit broken. Holds at any decision."""
 
+    def automaton_score(self, state: S, components: C) -> dict[str, int] | None:
+        """Of a rival that the rules play. It is named as the seat after the last."""
+        return None
+
     def sitting(self, state: S) -> str | None:
         """Names the stretch of play for which the deciding seat needs the screen to itself."""
         return None

@@ -63,6 +63,10 @@ class Pampero(Game[State, Components]):
         seated = state.companies[:RIVAL] if state.variant.solo else state.companies
         return [scoring.score_sheet(company, components) for company in seated]
 
+    def automaton_score(self, state: State, components: Components) -> dict[str, int] | None:
+        solo = state.variant.solo
+        return scoring.score_sheet(state.companies[RIVAL], components) if solo else None
+
     def view(self, state: State, components: Components, seat: int | None) -> View:
         return view(state, components, seat)
 

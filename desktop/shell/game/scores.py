@@ -64,9 +64,10 @@ class ScoreSheet(Chrome):
         self.fit()
 
     def fit(self) -> None:
-        width = max(800, NAMES + COLUMN * self._model.columnCount() + 2 * MARGIN + 60)
+        width = NAMES + COLUMN * self._model.columnCount() + 2 * MARGIN + 60
+        width = max(800, width + (BEST + 30) * bool(self._best))
         rows = max(self._model.rowCount(), len(self._best) - 1)
-        self.resize(self.px(width + BEST / 2 * bool(self._best)), self.px(HEAD + ROW * rows + FOOT))
+        self.resize(self.px(width), self.px(HEAD + ROW * rows + FOOT))
         self._column.setContentsMargins(0, 0, 0, self.px(MARGIN + 20))
         if (parent := self.parentWidget()) is not None:
             self.move(parent.rect().center() - self.rect().center())
@@ -117,6 +118,7 @@ class ScoreSheet(Chrome):
             canvas.box(column.inset(3, 0), 12, theme.faint(theme.BRASS, 0.3), theme.BRASS, 1.5)
             canvas.icon("icons/trophy", (middle + 42, column.y + 30), 30, theme.BRASS_DARK)
         colour = model.headerData(seat, COLUMNS, Role.COLOUR)
-        canvas.icon(f"icons/shield_{colour}", (middle, column.y + 32), 52)
+        emblem = f"icons/shield_{colour}" if colour else "icons/computer_player"
+        canvas.icon(emblem, (middle, column.y + 32), 52, "" if colour else theme.INK)
         name = Box(column.x + 6, column.y + 60, column.w - 12, 32)
         canvas.text(name, model.headerData(seat, COLUMNS), theme.serif(21))
