@@ -73,6 +73,9 @@ class JohnCompany(Game[State, Components]):
     def scores(self, state: State, components: Components) -> list[dict[str, int]]:
         return [scoring.score_sheet(state, components, seat) for seat in range(state.seats)]
 
+    def automaton_score(self, state: State, components: Components) -> dict[str, int] | None:
+        return scoring.score_sheet(state, components, state.seats) if state.crown else None
+
     def view(self, state: State, components: Components, seat: int | None) -> View:
         return view(state, components, seat)
 

@@ -1,3 +1,6 @@
+import pytest
+from PySide6.QtCore import Qt
+
 import engines
 from desktop.bridge import results
 from engines.core.seats import seats_for
@@ -48,3 +51,10 @@ def test_finishing_a_game_at_the_table_records_it(window, sit_down):
     support.play_until(match, lambda match: match.view(0).round == 9)
     sit_down(match).play_to_end()
     assert [record.scores for record in results.records_of("compania")] == [match.result.scores]
+
+
+@pytest.mark.parametrize(("game", "rival"), [("pampero", "Rival"), ("john_company", "The Crown")])
+def test_the_score_sheet_has_a_column_for_a_rival_that_the_rules_play(sit_down, game, rival):
+    scores = sit_down(engines.new_match(game, 1, seed=1)).screen.session.scores
+    names = [scores.headerData(n, Qt.Orientation.Horizontal) for n in range(scores.columnCount())]
+    assert names == ["Amber", rival]
