@@ -1,10 +1,14 @@
 """A bot: a policy that is only ever shown forks of its own seat's knowledge."""
 
+import math
+import time
 from collections.abc import Sequence
+from functools import cache
 from importlib import import_module
 from typing import Any
 
 from engines.ai.baselines import Greedy, Random
+from engines.ai.lookahead import Lookahead
 from engines.ai.policy import Mind, Policy
 from engines.core.backstage import position_of
 from engines.core.chance import Chance
@@ -16,6 +20,8 @@ from engines.core.seats import LEVELS
 
 DEFAULT_BUDGET = 200
 HARD_BUDGET = 800
+THINKING_TIME = 2.0
+"""The seconds within which `hard` spends its default budget."""
 ASIDES_PER_STEP = 4
 
 
@@ -29,6 +35,7 @@ class Bot:
             raise SetupError(f"A budget is a whole number from 1 up, not {budget!r}.")
         self._level = level
         self._budget = budget or (HARD_BUDGET if level == "hard" else DEFAULT_BUDGET)
+        self._seconds = math.inf
         self._chance = Chance(seed)
         self._policies: dict[str, Policy[Any, Any]] = {}
         self._plan: list[tuple[object, Move]] = []
@@ -65,7 +72,8 @@ class Bot:
 
     def _mind(self, match: Match, seat: int) -> Mind[Any, Any]:
         chance = Chance(self._chance.next_seed())
-        return Mind(seat, position_of(match).guess(seat, chance.next_seed()), self._budget, chance)
+        guess = position_of(match).guess(seat, chance.next_seed())
+        return Mind(seat, guess, self._budget, chance, time.monotonic() + self._seconds)
 
     def _remember(self, mind: Mind[Any, Any], action: Sequence[Move]) -> None:
         if len(action) < 2:
@@ -86,6 +94,24 @@ class Bot:
                 kinds = {"hard": own["normal"], **own}
             self._policies[game] = kinds[self._level]()
         return self._policies[game]
+
+
+def timed_bot(level: str, seed: int, seconds: float) -> Bot:
+    """For the app. `hard` gets a budget to suit its thinking time, and stops when that is up."""
+    bot = Bot(level, seed, budget_for(seconds) if level == "hard" else None)
+    bot._seconds = seconds
+    return bot
+
+
+def budget_for(seconds: float) -> int:
+    return max(1, round(HARD_BUDGET * seconds / THINKING_TIME))
+
+
+@cache
+def coach_for(game: str) -> Lookahead[Any, Any]:
+    """The game's `hard` policy, which also gives hints and reviews."""
+    coach: Lookahead[Any, Any] = import_module(f"engines.{game}.ai").POLICIES["hard"]()
+    return coach
 
 
 def _outlook(position: Position[Any, Any], seat: int) -> object:

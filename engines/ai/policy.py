@@ -1,5 +1,7 @@
 """What a game's computer player is given, and what it must answer."""
 
+import math
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -23,6 +25,12 @@ class Mind(Generic[S, C]):
     """One way that things may stand. Read it, and play only on its branches."""
     budget: int
     chance: Chance
+    deadline: float = math.inf
+    """By the monotonic clock. It cuts a search short on a machine too slow for the budget."""
+
+    @property
+    def is_out_of_time(self) -> bool:
+        return time.monotonic() > self.deadline
 
     @property
     def question(self) -> Question:

@@ -1,0 +1,126 @@
+"""Hints: what `hard` would do in a seat's place, what else it weighed, and why."""
+
+import math
+import time
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from engines.ai.bots import HARD_BUDGET, coach_for
+from engines.ai.evaluation import RESULT, Evaluation
+from engines.ai.lookahead import Candidate, Lookahead, Verdict
+from engines.ai.policy import Mind
+from engines.ai.search import LONGEST_ACTION
+from engines.core.backstage import position_of, setup_of
+from engines.core.chance import Chance
+from engines.core.errors import IllegalMove
+from engines.core.match import Match
+from engines.core.moves import Move
+from engines.core.wording import Wording
+
+SHOWN = 3
+LEAST_FORKS = 2
+NEGLIGIBLE = 0.05
+"""A difference of fewer points is not worth a word."""
+
+
+class Suggestion(NamedTuple):
+    moves: tuple[Move, ...]
+    """The whole action, as far as it goes without a roll, a reveal or another seat's choice."""
+    labels: tuple[str, ...]
+    reason: str
+
+
+def advise(
+    match: Match, seed: int, budget: int = HARD_BUDGET, seconds: float = math.inf
+) -> list[Suggestion]:
+    """For the deciding seat: the best action and the next two, where there are so many."""
+    if (decision := match.decision) is None:
+        raise IllegalMove("The game is over.")
+    coach, wording, chance = coach_for(match.game), setup_of(match).wording, Chance(seed)
+    guess = position_of(match).guess(decision.seat, chance.next_seed())
+    mind = Mind(decision.seat, guess, budget, chance, time.monotonic() + seconds)
+    half = replace(mind, budget=max(1, budget // 2))
+    chosen = Candidate(tuple(coach.act(half)))
+    actions: dict[frozenset[Move], tuple[tuple[Move, ...], tuple[str, ...]]] = {}
+    others = (Candidate((move,)) for move in mind.question.moves)
+    for candidate in (chosen, *coach.alternatives(mind), *others):
+        moves, labels = whole_action(coach, mind, candidate.moves, wording)
+        actions.setdefault(frozenset(moves), (moves, labels))
+        if len(actions) > SHOWN:
+            break
+    verdicts = weigh(coach, half, [moves for moves, _ in actions.values()])
+    best, *rest = verdicts
+    rest = sorted(rest, key=lambda it: -it.lead)[: SHOWN - 1]
+    reasons = [_praise(coach.evaluation, best, rest)]
+    reasons += [_criticise(coach.evaluation, verdict, best) for verdict in rest]
+    return [
+        Suggestion(*actions[frozenset(verdict.candidate.moves)], reason)
+        for verdict, reason in zip((best, *rest), reasons, strict=True)
+    ]
+
+
+def weigh(
+    coach: Lookahead[Any, Any], mind: Mind[Any, Any], actions: Sequence[tuple[Move, ...]]
+) -> list[Verdict]:
+    """Try them all in the same fresh forks, so that none is flattered by having been chosen."""
+    verdicts = [Verdict(Candidate(moves)) for moves in actions]
+    forks = int(mind.budget / coach.cost(mind) / len(verdicts))
+    coach.examine(mind, verdicts, max(LEAST_FORKS, forks))
+    return verdicts
+
+
+def whole_action(
+    coach: Lookahead[Any, Any],
+    mind: Mind[Any, Any],
+    beginning: Sequence[Move],
+    wording: Wording[Any, Any],
+) -> tuple[tuple[Move, ...], tuple[str, ...]]:
+    """The action that instinct makes of this beginning, and its moves in words."""
+    position, plan = mind.position.branch(), list(beginning)
+    step, surprises = position.checkpoint, position.surprises
+    moves: list[Move] = []
+    labels = []
+    while (question := position.question) is not None and len(moves) < LONGEST_ACTION:
+        if question.seat != mind.seat or position.surprises != surprises:
+            break
+        if not plan or plan[0] not in question.moves:
+            if position.checkpoint is not step:
+                break
+            plan = list(coach.instinct.act(replace(mind, position=position)))
+        moves.append(plan.pop(0))
+        labels.append(wording.label(position.state, mind.seat, question.prompt, moves[-1]))
+        position.play(moves[-1])
+    return tuple(moves), tuple(labels)
+
+
+def advantage(evaluation: Evaluation[Any, Any], verdict: Verdict, other: Verdict) -> str | None:
+    """What the one does most for that the other does not, in a hint's words."""
+    gains = defaultdict[str, float](float)
+    for sign, terms in ((1, verdict.terms), (-1, other.terms)):
+        for name, points in terms.items():
+            gains["the final score" if name == RESULT else evaluation.names[name]] += sign * points
+    most = max(gains, key=gains.__getitem__)
+    return most if gains[most] > NEGLIGIBLE else None
+
+
+def in_points(amount: float) -> str:
+    text = f"{amount:.0f}" if amount >= 3 else f"{amount:.1f}".removesuffix(".0")
+    return "1 point" if text == "1" else f"{text} points"
+
+
+def _praise(evaluation: Evaluation[Any, Any], best: Verdict, rest: Sequence[Verdict]) -> str:
+    if not rest:
+        return "Nothing else can be done."
+    strength = advantage(evaluation, best, rest[0]) or advantage(evaluation, best, rest[-1])
+    return "It makes little difference." if strength is None else f"Better for {strength}."
+
+
+def _criticise(evaluation: Evaluation[Any, Any], verdict: Verdict, best: Verdict) -> str:
+    loss = best.lead - verdict.lead
+    strength, weakness = advantage(evaluation, verdict, best), advantage(evaluation, best, verdict)
+    if loss < NEGLIGIBLE or weakness is None:
+        return "About as good" + (f": better for {strength}." if strength else ".")
+    fault = f"worse for {weakness}: about {in_points(loss)} behind."
+    return f"Better for {strength} but {fault}" if strength else f"W{fault[1:]}"

@@ -1,0 +1,121 @@
+"""A small linear evaluation, whose weights are fitted by self-play."""
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from importlib.resources import files
+from typing import ClassVar, Generic, TypeAlias, TypeVar
+
+from msgspec import Struct, json
+
+from engines.core.game import Game
+from engines.core.options import Options
+
+S = TypeVar("S")
+C = TypeVar("C")
+
+Terms: TypeAlias = dict[str, float]
+"""An estimate in points, by the features that make it up."""
+Curve: TypeAlias = tuple[float, float, float]
+"""A figure at the start, the middle and the end of a game, with straight lines between."""
+
+RESULT = "result"
+"""The only term of a game that is over."""
+WEIGHTS_FILE = "weights.json"
+
+
+class Weights(Struct, frozen=True, forbid_unknown_fields=True):
+    features: dict[str, Curve]
+    error: Curve
+    """How far the estimate is apt to be from the end result: its standard deviation."""
+
+
+def blend(elapsed: float) -> Curve:
+    """The share that each point of a curve has in its value at this moment."""
+    early, late = max(0.0, 1 - 2 * elapsed), max(0.0, 2 * elapsed - 1)
+    return early, 1 - early - late, late
+
+
+class Evaluation(ABC, Generic[S, C]):
+    """Estimates final scores. With rivals, only the differences between them mean anything."""
+
+    game: Game[S, C]
+    names: ClassVar[Mapping[str, str]]
+    """Each feature as a hint speaks of it, after "better for". Several may share a name."""
+    practice: ClassVar[Sequence[tuple[int, Options]]]
+    """The player counts and options that self-play goes round."""
+    practice_games = 1000
+    decay = 0.8
+    """The λ of TD(λ), from one settled moment to the next. At 1 only the end result counts."""
+
+    @abstractmethod
+    def features(self, state: S, box: C, contender: int) -> Mapping[str, float]:
+        """Worked out from the components' values, never their names, so that any set suits."""
+
+    @abstractmethod
+    def elapsed(self, state: S, box: C) -> float:
+        """How much of the game has been played, from 0 to 1."""
+
+    @abstractmethod
+    def contenders(self, state: S) -> int:
+        """The seats, and after them any rival that the rules play."""
+
+    def is_settled(self, state: S) -> bool:
+        """Whether this moment between two steps is one for which the weights are fitted."""
+        return True
+
+    def mode(self, state: S) -> str:
+        """Each mode has its own weights."""
+        return "alone" if self.contenders(state) == 1 else "rivals"
+
+    def result(self, state: S, box: C) -> list[float] | None:
+        """Each contender's final score, once the game is over."""
+        if (outcome := self.game.outcome(state, box)) is None:
+            return None
+        automaton = self.game.automaton_score(state, box)
+        scores = [*outcome.scores, *([] if automaton is None else [sum(automaton.values())])]
+        return [float(score) for score in scores[: self.contenders(state)]]
+
+    @cached_property
+    def weights(self) -> dict[str, Weights]:
+        data = files(f"engines.{self.game.id}.ai").joinpath(WEIGHTS_FILE).read_bytes()
+        return json.decode(data, type=dict[str, Weights])
+
+    def estimates(self, state: S, box: C) -> list[Terms]:
+        """For each contender."""
+        if (result := self.result(state, box)) is not None:
+            return [{RESULT: score} for score in result]
+        early, middle, late = blend(self.elapsed(state, box))
+        curves = self.weights[self.mode(state)].features
+        weights = {name: early * a + middle * b + late * c for name, (a, b, c) in curves.items()}
+        return [
+            {name: weights[name] * size for name, size in self.features(state, box, who).items()}
+            for who in range(self.contenders(state))
+        ]
+
+    def lead(self, state: S, box: C, seat: int) -> Terms:
+        """The seat's estimate less its rivals', of whom the likeliest winners count most."""
+        estimates = self.estimates(state, box)
+        lead = estimates.pop(seat)
+        for rival, threat in zip(estimates, self._odds(estimates, state, box), strict=True):
+            for name, points in rival.items():
+                lead[name] = lead.get(name, 0) - threat * points
+        return lead
+
+    def standing(self, state: S, box: C) -> list[float]:
+        """Each contender's chance of winning or, for a player alone, the final score to expect."""
+        estimates = self.estimates(state, box)
+        if len(estimates) == 1:
+            return [sum(estimates[0].values())]
+        return self._odds(estimates, state, box)
+
+    def _odds(self, estimates: Sequence[Terms], state: S, box: C) -> list[float]:
+        if len(estimates) < 2:
+            return [1.0] * len(estimates)
+        curve = self.weights[self.mode(state)].error
+        shares = blend(self.elapsed(state, box))
+        error = sum(share * point for share, point in zip(shares, curve, strict=True))
+        totals = [sum(terms.values()) for terms in estimates]
+        odds = [math.exp((total - max(totals)) / error) for total in totals]
+        return [each / sum(odds) for each in odds]

@@ -1,0 +1,139 @@
+"""A finished game, looked back on: how the seats stood, and where a human's choice cost most."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from engines.ai.advice import advantage, in_points, weigh, whole_action
+from engines.ai.bots import coach_for
+from engines.ai.policy import Mind
+from engines.core import backstage
+from engines.core.chance import Chance
+from engines.core.match import Match
+from engines.core.moves import Answer, Move
+from engines.core.position import Position
+from engines.core.seats import HUMAN
+
+SLIPS = 3
+FINALISTS = 8
+FIRST_LOOK, SECOND_LOOK = 100, 800
+"""The budgets for every decision, and for the finalists."""
+LEAST_LOSS = 0.25
+
+
+class Moment(NamedTuple):
+    move: int
+    """How many moves had been made, as `Match.rewind` counts them."""
+    scores: tuple[int, ...]
+    standing: tuple[float, ...]
+    """As `Evaluation.standing` gives it. Both end with any rival that the rules play."""
+
+
+class Choice(NamedTuple):
+    """A human's action, and the table before it."""
+
+    move: int
+    seat: int
+    position: Position[Any, Any]
+    moves: tuple[Move, ...]
+
+
+class Slip(NamedTuple):
+    move: int
+    seat: int
+    played: tuple[str, ...]
+    better: tuple[str, ...]
+    better_moves: tuple[Move, ...]
+    loss: float
+    reason: str
+
+
+def replay(match: Match) -> Iterator[tuple[Position[Any, Any], Answer | None]]:
+    """One position, before each move and then after the last. It stops if the rules disagree."""
+    setup, history = backstage.setup_of(match), backstage.history_of(match)
+    position = Position(setup.game, setup.components, history.chapters[0])
+    for index in history.decisions():
+        answer = history.answers[index]
+        if position.offered(answer.move) is None:
+            return
+        yield position, answer
+        position.play(answer.move)
+    yield position, None
+
+
+def course(match: Match) -> list[Moment]:
+    """The scores and the standing whenever the table was settled, and at the end."""
+    evaluation, box = coach_for(match.game).evaluation, backstage.setup_of(match).components
+    game, step = evaluation.game, None
+    moments: list[Moment] = []
+    for number, (position, answer) in enumerate(replay(match)):
+        if position.checkpoint is step and answer is not None:
+            continue
+        step = position.checkpoint
+        state = game.state_decoder.decode(step.state)
+        if answer is not None and not evaluation.is_settled(state):
+            continue
+        automaton = game.automaton_score(state, box)
+        sheets = [*game.scores(state, box), *([] if automaton is None else [automaton])]
+        standing = evaluation.standing(state, box)
+        if position.outcome is not None and len(standing) > 1:
+            winners = position.outcome.winners or range(len(match.seats), len(standing))
+            standing = [1 / len(winners) if who in winners else 0 for who in range(len(standing))]
+        scores = tuple(sum(sheet.values()) for sheet in sheets[: len(standing)])
+        moments.append(Moment(number, scores, tuple(standing)))
+    return moments
+
+
+def choices(match: Match) -> list[Choice]:
+    """Each action of a human: its moves within one step, up to a roll, a reveal or a rival."""
+    found: list[Choice] = []
+    under_way = None
+    for number, (position, answer) in enumerate(replay(match)):
+        seat = None if answer is None or answer.move.aside_of is not None else answer.seat
+        if answer is None or seat is None or match.seats[seat].player != HUMAN:
+            under_way = None
+        elif (action := (seat, position.checkpoint, position.surprises)) == under_way:
+            found[-1] = found[-1]._replace(moves=(*found[-1].moves, answer.move))
+        elif position.question is not None and len(position.question.moves) > 1:
+            under_way = action
+            found.append(Choice(number, seat, position.branch(), (answer.move,)))
+    return found
+
+
+def judge(match: Match, choice: Choice, budget: int) -> Slip | None:
+    """What the choice lost against `hard`'s, by no more than its seat knew then."""
+    coach, wording = coach_for(match.game), backstage.setup_of(match).wording
+    chance = Chance(choice.move, budget)
+    mind = Mind(choice.seat, choice.position.guess(choice.seat, chance.next_seed()), budget, chance)
+    half = replace(mind, budget=max(1, budget // 2))
+    moves, better = whole_action(coach, half, coach.act(half), wording)
+    own, played = whole_action(coach, half, choice.moves, wording)
+    if set(moves) == set(own):
+        return None
+    best, made = weigh(coach, half, [moves, choice.moves])
+    loss, strength = best.lead - made.lead, advantage(coach.evaluation, best, made)
+    if loss < LEAST_LOSS or strength is None:
+        return None
+    reason = f"About {in_points(loss)} better, chiefly for {strength}."
+    return Slip(choice.move, choice.seat, played[: len(choice.moves)], better, moves, loss, reason)
+
+
+def worst_slips(match: Match, thrift: int = 1) -> Iterator[tuple[float, list[Slip]]]:
+    """Yields the share of the work that is done, and with the last the costliest choices.
+
+    A glance at every choice picks the finalists, which are judged afresh and at length, since the
+    largest of many rough figures are mostly luck. `thrift` divides the budgets.
+    """
+    made = choices(match)
+    work = len(made) * FIRST_LOOK + FINALISTS * SECOND_LOOK
+    glances = []
+    for number, choice in enumerate(made):
+        yield number * FIRST_LOOK / work, []
+        if (slip := judge(match, choice, FIRST_LOOK // thrift)) is not None:
+            glances.append((slip.loss, number))
+    slips = []
+    for place, (_, number) in enumerate(sorted(glances, reverse=True)[:FINALISTS]):
+        yield 1 - (FINALISTS - place) * SECOND_LOOK / work, []
+        if (slip := judge(match, made[number], SECOND_LOOK // thrift)) is not None:
+            slips.append(slip)
+    yield 1, sorted(slips, key=lambda it: -it.loss)[:SLIPS]
