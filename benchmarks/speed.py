@@ -1,76 +1,100 @@
-"""How fast the rules run: random decisions a second, and the time to fork in mid-game.
+"""How fast the rules run, beside Catanatron: random decisions a second, and the time to fork.
 
-    python -m benchmarks.speed [GAME] [--games N]
+    python -m benchmarks.speed [GAME] [--games N] [--every-count]
 
-Everything goes through the public API, with the log kept, and is measured in CPU time.
+Only decisions with two or more moves count, on both sides, though the time is that of the whole
+game. Boardroom is driven through its public API, with the log kept. All is measured in CPU time.
+Catanatron comes with `pip install ".[benchmarks]"`; without it there is no comparison.
 """
 
 import gc
 import time
 from argparse import ArgumentParser
+from collections.abc import Callable, Iterator
 from functools import partial
-from statistics import fmean, median
+from importlib.util import find_spec
+from statistics import median
 from timeit import Timer
+from typing import NamedTuple
 
 import engines
 from engines.core.chance import Chance
 
+PLAYERS = 4
 FORKS, REPEATS = 4, 5
 """A position's time is the median of its batches, or one garbage collection would set it."""
-FORK_POSITIONS = 40
+FORK_GAMES, FORK_POSITIONS = 3, 40
+
+Fork = Callable[[], object]
+RandomGame = Callable[[int], Iterator[Fork]]
+"""Plays from a seed, and yields a way to fork at each decision with two or more moves."""
 
 
-def play(game: str, players: int, seed: int) -> tuple[list[engines.Move], int]:
-    """A random game's moves, and how many of them were one of two or more."""
+class Speed(NamedTuple):
+    decisions: float
+    rate: float
+    forks: list[float]
+
+
+def boardroom(game: str, players: int, seed: int) -> Iterator[Fork]:
     match, chance = engines.new_match(game, players, seed), Chance(seed + 1)
-    moves, choices = [], 0
+    fork = partial(match.fork, seed % players, seed)
     while (decision := match.decision) is not None:
-        moves.append(chance.pick(decision.moves))
-        choices += len(decision.moves) > 1
-        match.play(moves[-1])
-    return moves, choices
+        if len(decision.moves) > 1:
+            yield fork
+        match.play(chance.pick(decision.moves))
 
 
-def fork_seconds(game: str, players: int, seed: int) -> list[float]:
-    """The time to fork at positions spread over the middle third of a game."""
-    moves, _ = play(game, players, seed)
-    third = len(moves) // 3
+def catanatron(seed: int) -> Iterator[Fork]:
+    from catanatron import Color, Game, RandomPlayer
+    from catanatron.game import TURNS_LIMIT
+
+    game = Game([RandomPlayer(colour) for colour in Color], seed + 1)
+    while game.winning_color() is None and game.state.num_turns < TURNS_LIMIT:
+        if len(game.state.playable_actions) > 1:
+            yield game.copy
+        game.play_tick()
+
+
+def fork_seconds(play: RandomGame, seed: int) -> Iterator[float]:
+    """At positions spread over the middle third of a game."""
+    third = sum(1 for _ in play(seed)) // 3
     stops = range(third, 2 * third, max(1, third // FORK_POSITIONS))
-    match, seconds = engines.new_match(game, players, seed), []
-    for number, move in enumerate(moves[: stops.stop]):
+    for number, fork in zip(range(stops.stop), play(seed), strict=False):
         if number in stops:
-            fork = partial(match.fork, number % players, number)
             timer = Timer(fork, "gc.enable()", time.process_time, {"gc": gc})
-            seconds.append(median(timer.repeat(REPEATS, FORKS)) / FORKS)
-        match.play(move)
-    return seconds
+            yield median(timer.repeat(REPEATS, FORKS)) / FORKS
 
 
-def report(game: str, games: int) -> None:
-    print(f"{game}\n  players  moves/game  decisions/s  choices/s  fork µs: median  mean   max")
-    for players in engines.games()[game].player_counts:
-        play(game, players, 0)
-        started = time.process_time()
-        played = [play(game, players, seed) for seed in range(games)]
-        seconds = time.process_time() - started
-        decisions = sum(len(moves) for moves, _ in played)
-        choices = sum(count for _, count in played)
-        forks = [1e6 * each for seed in range(3) for each in fork_seconds(game, players, seed)]
-        print(
-            f"  {players:7}  {decisions / games:10.0f}  {decisions / seconds:11,.0f}"
-            f"  {choices / seconds:9,.0f}  {median(forks):15.0f} {fmean(forks):5.0f}"
-            f" {max(forks):5.0f}"
-        )
+def measure(play: RandomGame, games: int) -> Speed:
+    forks = [each for seed in range(FORK_GAMES) for each in fork_seconds(play, seed)]
+    started = time.process_time()
+    decisions = sum(1 for seed in range(games) for _ in play(seed))
+    return Speed(decisions / games, decisions / (time.process_time() - started), forks)
+
+
+def report(name: str, players: int, speed: Speed, yardstick: Speed | None) -> None:
+    ratio = "" if yardstick is None else f"{speed.rate / yardstick.rate:.2f}"
+    print(
+        f"{name:13} {players:7} {speed.decisions:14.0f} {speed.rate:11,.0f} {ratio:>12}"
+        f" {1e6 * median(speed.forks):15.0f} {1e6 * max(speed.forks):5.0f}"
+    )
 
 
 def main() -> None:
     parser = ArgumentParser(description="Measure random play and forks.")
     parser.add_argument("game", nargs="?", choices=engines.games(), help="default: all")
-    parser.add_argument("--games", type=int, default=30, help="for each player count")
+    parser.add_argument("--games", type=int, default=30, help="for each line")
+    parser.add_argument("--every-count", action="store_true", help=f"not just {PLAYERS} players")
     arguments = parser.parse_args()
+    print("              players decisions/game decisions/s x Catanatron fork µs: median worst")
+    yardstick = measure(catanatron, arguments.games) if find_spec("catanatron") else None
+    if yardstick is not None:
+        report("catanatron", PLAYERS, yardstick, yardstick)
     for game in [arguments.game] if arguments.game else engines.games():
-        report(game, arguments.games)
-    print("Choices are the decisions with two or more moves. Forced moves count as neither.")
+        for players in engines.games()[game].player_counts if arguments.every_count else [PLAYERS]:
+            speed = measure(partial(boardroom, game, players), arguments.games)
+            report(game, players, speed, yardstick)
 
 
 if __name__ == "__main__":
