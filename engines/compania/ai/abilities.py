@@ -51,7 +51,7 @@ def worth(outlook: Outlook, effect: Lasting) -> float:
     """The worth of having an ability in the rounds after this one."""
     ends_rounds = isinstance(effect, Trigger) and effect.when is Moment.ROUND_END
     rounds = max(0, outlook.left - ends_rounds)
-    return _each_round(outlook, effect) * rounds * outlook.style.trust
+    return each_round(outlook, effect) * rounds * outlook.style.trust
 
 
 def cost_of_straying(outlook: Outlook) -> float:
@@ -90,7 +90,7 @@ def _this_round(outlook: Outlook, trigger: Trigger, builds: int) -> float:
     return gain if built < test.at_least <= built + builds else 0
 
 
-def _each_round(outlook: Outlook, effect: Lasting) -> float:
+def each_round(outlook: Outlook, effect: Lasting) -> float:
     match effect:
         case Trigger(only_if=test):
             net = max(0, _fading(outlook, effect.gain) - _fee(outlook, effect))
