@@ -1,0 +1,128 @@
+"""The features of a colony and its dice, for which self-play fits the weights."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+
+from engines.ai.evaluation import Evaluation, Terms
+from engines.colony import abilities as a
+from engines.colony.ai.appraisal import FURTHER_EXCHANGE, Appraiser, turns_left
+from engines.colony.ai.outlook import Outlook
+from engines.colony.ai.style import EXPERT
+from engines.colony.components import Components
+from engines.colony.dice import stable_among
+from engines.colony.game import GAME
+from engines.colony.rules import building, scoring
+from engines.colony.rules.exchange import Exchanger
+from engines.colony.state import Card, Phase, State
+
+USUAL_TURNS = 13
+VICTORY = 3
+"""The points that a win counts for. Those beyond the target count for nothing."""
+
+INCOMES: dict[type, str] = {
+    a.Store: "storage",
+    a.Vault: "storage",
+    a.Construct: "construction",
+    a.Upgrade: "upgrading",
+    a.Trade: "trades",
+    a.Reactivate: "tricks",
+    a.Gamble: "tricks",
+    **dict.fromkeys((a.Raid, a.Rob, a.Swindle), "attacks"),
+    **dict.fromkeys((a.Block, a.Fence, a.Absorb, a.Compensate), "defenses"),
+}
+
+
+class ColonyEvaluation(Evaluation[State, Components]):
+    game = GAME
+    names = {  # noqa: RUF012
+        "points": "your score",
+        "production": "your production",
+        "stable_production": "your production",
+        "chipi_production": "your production",
+        "variety": "the range of dice that you produce",
+        "upgrade_faces": "paying for upgrades",
+        "upgrading": "paying for upgrades",
+        "upgrades_left": "upgrades to come",
+        "construction": "building",
+        "exchanges": "your exchanges",
+        "storage": "room to store dice",
+        "trades": "trading",
+        "attacks": "your attacks",
+        "defenses": "your defenses",
+        "tricks": "extra dice from your cards",
+        "paragons": "Paragon points to come",
+        "sets": "your set of Shelters",
+        "dice": "the dice that you keep",
+        "full": "the dice that you keep",
+        "chipis": "your CHIPIs",
+        "aim": "your next purchase",
+        "deficit": "discards to come",
+        "turn": "the race to the finish",
+    }
+    practice = (
+        (2, {}),
+        (2, {"cards": "one_of_each"}),
+        (1, {"cards": "one_of_each"}),
+        (2, {"cards": "one_of_each"}),
+        (3, {"cards": "one_of_each"}),
+    )
+
+    def features(self, state: State, box: Components, contender: int) -> Mapping[str, float]:
+        outlook = Outlook(state, box, contender, EXPERT)
+        player = outlook.player
+        found = survey(outlook.appraiser, player.cards, state.stacks)
+        dice = stable_among(player.dice) + player.warehouse
+        dice += [die for card in player.cards for die in card.dice]
+        found["points"] += outlook.stockpiled(player.cards, player.stockpiled)
+        found["dice"] = len(dice)
+        found["full"] = len(dice) >= outlook.room
+        found["chipis"] = player.chipis
+        found["aim"] = outlook.pull((*dice, *outlook.production))
+        found["deficit"] = max(0, building.deficit(state, contender) - 2)
+        found["turn"] = 1 - (contender - state.active) % len(state.players) / len(state.players)
+        return found
+
+    def elapsed(self, state: State, box: Components) -> float:
+        return max(0.0, 1 - turns_left(state, box) / USUAL_TURNS)
+
+    def contenders(self, state: State) -> int:
+        return len(state.players)
+
+    def is_settled(self, state: State) -> bool:
+        return state.phase is Phase.SCAVENGE
+
+    def result(self, state: State, box: Components) -> list[float] | None:
+        scores, target = super().result(state, box), box.target(len(state.players))
+        if scores is None or target is None:
+            return scores
+        return [min(score, target) + VICTORY * (score == max(scores)) for score in scores]
+
+
+def survey(appraiser: Appraiser, cards: Sequence[Card], stacks: Mapping[str, int]) -> Terms:
+    """The features of the cards alone. An income counts once for each turn that is left."""
+    box, turns = appraiser.box, appraiser.turns + 1
+    found = defaultdict[str, float](float, points=sum(scoring.card_points(cards, (), box)))
+    faces: set[int] = set()
+    wanted: tuple[int, ...] = ()
+    exchanges, kinds = [], []
+    for card in cards:
+        ability = card.ability(box)
+        if isinstance(ability, a.Produce):
+            faces.update(ability.faces)
+            found["production"] += len(ability.faces) * turns
+            found["stable_production"] += len(ability.faces) * ability.stable * turns
+            found["chipi_production"] += ability.chipis * turns
+        elif isinstance(ability, Exchanger):
+            exchanges.append(appraiser.income(ability))
+        elif (name := INCOMES.get(type(ability))) is not None:
+            found[name] += appraiser.income(ability) * 0.6 ** kinds.count(card.kind) * turns
+            kinds.append(card.kind)
+            if isinstance(ability, a.Upgrade):
+                wanted = ability.price.faces
+        elif ability is not None:
+            found["paragons"] += appraiser._promise(card, ability, 6)
+    for place, income in enumerate(sorted(exchanges, reverse=True)):
+        found["exchanges"] += income * FURTHER_EXCHANGE**place * turns
+    found["variety"] = len(faces) * turns
+    found["upgrade_faces"] = len(faces.intersection(wanted)) * turns
+    return found
