@@ -92,7 +92,7 @@ class CompaniaEvaluation(Evaluation[State, Components]):
         return len(state.players)
 
     def is_settled(self, state: State) -> bool:
-        return state.step is Step.PREPARE and state.seat == 0
+        return state.step is Step.PLAN and state.seat == 0
 
 
 def _mean_count(outlook: Outlook, what: Count | None) -> float | None:
