@@ -66,6 +66,8 @@ def test_the_guided_game_leads_through_its_first_round_and_then_lets_go(window, 
         assert tip.at is None or lesson.target(mouse.layout), f"{tip.title!r} points at nothing"
         if lesson.expected:
             led_in.add(rules.chapter(support.state_of(mouse.match)))
+            if asked := [it for it in mouse.gestures if lesson.expected.intersection(it.moves)]:
+                mouse.perform(asked[0])
             mouse.play_until(lambda tip=tip: tip.title in lesson.read)
         else:
             assert tip.expects is None, f"nothing on offer is what {tip.title!r} asks for"

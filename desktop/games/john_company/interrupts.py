@@ -48,5 +48,5 @@ def matter(sketch: CompanySketch) -> str:
     if board.hiring is not None:
         return f"the {words.office(board.hiring.office)} is chosen"
     if board.operation is not None:
-        return f"the next step for the {words.office(board.operation.office)}"
+        return f"the next step ({words.office(board.operation.office)})"
     return f"the next decision ({words.phase(board.phase)})"
