@@ -29,10 +29,18 @@ TRUST = 0.5
 """The weight of a move's rating beside its one forecast, which is apt to be lucky."""
 
 
-class Easy(Policy[State, Components]):
+class Instinct(Policy[State, Components]):
+    """Takes the move that its manager rates best."""
+
+    manager = Manager(SEASONED)
+
     def act(self, mind: Mind[State, Components]) -> Sequence[Move]:
         state, box, question = mind.position.state, mind.position.components, mind.question
-        return (Manager(BEGINNER).choose(state, box, mind.seat, question.prompt, question.moves),)
+        return (self.manager.choose(state, box, mind.seat, question.prompt, question.moves),)
+
+
+class Easy(Instinct):
+    manager = Manager(BEGINNER)
 
 
 class Normal(Policy[State, Components]):

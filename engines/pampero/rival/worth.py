@@ -175,11 +175,14 @@ class Worth:
         return uses[-1] + sum(uses[:-1]) / 8 + (not card.basic) / 4
 
     def action_card(self, key: str) -> float:
+        return self.card_strength(key) * self.span + self.interests.of(Count.SPECIALISTS)
+
+    def card_strength(self, key: str) -> float:
+        """Of a specialist action card, a year."""
         card = self.box.action_cards[key]
         extras = self.effect(card.then, self.level) + (self.perk(card.perk) if card.perk else 0)
         extras += 3 * (card.energy + (card.frame is not Frame.COST))
-        yearly = self.usefulness(card) * (self.style.action_card + extras / 4)
-        return yearly * self.span + self.interests.of(Count.SPECIALISTS)
+        return self.usefulness(card) * (self.style.action_card + extras / 4)
 
     def bonus_space(self, space: str, level: int) -> float:
         box, key = self.box, self.state.bonus_board.get(space)
