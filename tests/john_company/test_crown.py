@@ -1,27 +1,25 @@
-"""The Crown's set-up, AI cards, stops, family board, Upkeep and scoring."""
+"""The Crown's set-up, AI cards, family board, Upkeep and scoring."""
 
 import pytest
 
 from engines import Move
-from engines.core import backstage
+from engines.ai.trials import audited_game
+from engines.core.chance import Chance
 from engines.john_company.crown import ai_cards, cubes
 from engines.john_company.crown.words import Favor
 from engines.john_company.game import GAME
 from engines.john_company.names import Law, Phase
-from engines.john_company.state import Elephant, Fill, Step, Task
+from engines.john_company.state import Elephant, Fill, Step
 from tests import support
 from tests.john_company.crown_scenes import (
     CLIMATES,
     CROWN,
     ME,
-    chairing,
     court,
     earns,
     facts,
-    go,
     held,
     pays,
-    plan,
     staff,
 )
 from tests.john_company.scenes import (
@@ -36,9 +34,7 @@ from tests.john_company.scenes import (
     operate,
     points,
     resolving,
-    shares,
     stage,
-    strike,
 )
 from tests.support import play, refusal
 
@@ -94,6 +90,37 @@ def test_the_rulebooks_ai_card():
     assert " ".join(figures.strip) == "madras mysore bombay punjab delhi maratha hyderabad bengal"
     state.standing = 1
     assert ai_cards.climate_by(state, BOX, BOX.crown.cards[0]) == "peacock"
+
+
+@pytest.mark.parametrize(
+    ("card", "back", "arrows", "clockwise", "splay", "first"),
+    [
+        (1, 2, "bombay bengal madras", False, 0, "madras"),
+        (2, 3, "bombay madras bengal", True, 1, "mysore"),
+        (3, 4, "bombay madras bengal", False, 2, "bombay"),
+        (4, 5, "bombay bengal madras", True, 0, "punjab"),
+        (5, 6, "bengal madras bombay", True, 1, "punjab"),
+        (6, 7, "bengal bombay madras", False, 2, "hyderabad"),
+        (7, 8, "bombay bengal madras", False, 0, "maratha"),
+        (8, 9, "madras bombay bengal", True, 1, "bengal"),
+        (9, 10, "madras bengal bombay", True, 2, "delhi"),
+        (10, 1, "bengal madras bombay", False, 1, "hyderabad"),
+    ],
+)
+def test_each_front_is_read_against_a_back(card, back, arrows, clockwise, splay, first):
+    state = court()
+    state.crown.card, state.crown.back = card - 1, back - 1
+    figures = stage(state, Phase.BONUSES).view(0).crown
+    assert (" ".join(figures.arrows), figures.clockwise) == (arrows, clockwise)
+    assert (figures.splay, figures.strip[0]) == (splay, first)
+
+
+def test_the_card_that_is_turned_up_has_the_back_that_showed():
+    state = court(chairman=CROWN)
+    state.crown.back = 3
+    crown = now(operate(state, "chairman")).crown
+    assert (crown.card, 3 in crown.deck) == (3, False)
+    assert now(operate(court(), "chairman")).crown.card == 0
 
 
 def _set(state, measure, value):
@@ -219,55 +246,6 @@ def test_the_board_is_closed_after_revenue_and_a_price_must_be_met():
     assert stage(state, Phase.PARLIAMENT, Step.BONUSES).asides(ME) == ()
 
 
-def test_a_stop_shows_the_plan_that_is_then_played_with_its_reasons():
-    match = chairing(court(chairman=CROWN, cubes=0))
-    meant = plan(match, "allocate")
-    assert [move.verb for move in match.decision.moves] == ["pass", "run"]
-    assert any(offer.cubes == -1 for offer in now(match).crown.stop.offers)
-    go(match)
-    assert facts(match, "allocated", "amount") == [move.amount for move in meant]
-    entry = next(it for it in match.log(ME) if it.kind == "allocated")
-    assert (entry.seat, entry.text) == (None, "The Crown gives £4 to the President of Bengal.")
-    why = backstage.setup_of(match).wording.why(entry.facts)
-    assert why.startswith("The climate is Bull.") and why.endswith("arrows broke the tie.")
-
-
-def test_running_skips_every_stop_until_a_decision():
-    state = court(manager_of_shipping=CROWN, military_affairs=CROWN, director_of_trade=ME)
-    state.trainees = [CROWN]
-    staff(state, madras=[ME])
-    ribbon = ("manager_of_shipping", "military_affairs", "director_of_trade")
-    match = stage(state, Phase.COMPANY_OPERATION, *(Task(Step.OPEN_OFFICE, it) for it in ribbon))
-    play(match, "run")
-    assert (asked(match), now(match).trainees) == (("direct", ME), [])
-    play(match, "finish")
-    assert now(match).crown.running == []
-
-
-def test_the_button_overrules_the_other_player_and_passes():
-    state = court("lion", players=2, director_of_trade=2)
-    state.closed = ["punjab"]
-    match = operate(state, "director_of_trade")
-    pays(match, 1, "director_set_spend", "", "", 1, family=1)
-    pays(match, 1, "director_set_spend", "", "", 2, family=0)
-    assert (now(match).crown.cubes, now(match).crown.button) == ([3, 4, 5], 1)
-    assert plan(match, "envoy")[0].amount == 2
-
-
-def test_the_button_has_first_pick_of_what_is_scarce():
-    state = court("bear", players=2)
-    state.crown.button = 1
-    shares(state, 0, 0, 1)
-    assert asked(stage(state, Phase.FAMILY, Step.NEW_SHARES)) == ("crown_stop", 1)
-
-
-def test_cubes_and_the_button_can_be_dealt():
-    match = stage(court(players=2), Phase.BONUSES)
-    strike(match, 0, 1, gives={"button": 1}, gets={"cubes": 2})
-    assert (now(match).crown.cubes, now(match).crown.button) == ([6, 2, 4], 1)
-    assert [move.target for move in match.asides(0) if move.verb == "deal"] == ["family:1"]
-
-
 @pytest.mark.parametrize(("balance", "after"), [(5, (2, 0, 4)), (1, (0, 1, 3))])
 def test_royal_privilege(balance, after):
     state = court(cash=1)
@@ -311,6 +289,21 @@ def test_the_soloist_alone_pays_for_failure_and_second_place_scores_nothing(
     match = stage(state, Phase.FINAL_SCORING, dice=[2])
     assert points(match) == [penalty, {1: 3, 3: 3, 5: 5, 6: 5, 8: 8}[turn]]
     assert GAME.outcome(now(match), BOX) is None and at_rest(match)
+
+
+@pytest.mark.parametrize("players", [1, 2])
+@pytest.mark.parametrize("scenario", ["1710", "1813"])
+def test_there_are_always_twelve_cubes(players, scenario):
+    match = support.new_match(GAME, players, options={"difficulty": "easy", "scenario": scenario})
+    seen = {tuple(now(match).crown.cubes) for _ in audited_game(match, Chance(players))}
+    assert len(seen) > 2
+    assert all(sum(cubes) == 12 and min(cubes) >= 0 for cubes in seen)
+
+
+def test_two_players_score_second_place_and_no_penalty():
+    state = court(players=2)
+    state.standing, state.prime_minister, state.families[ME].trophies = 0, 2, 1
+    assert points(stage(state, Phase.FINAL_SCORING, dice=[2])) == [1, 0, 3]
 
 
 def test_a_crown_that_wins_leaves_no_winner():

@@ -80,6 +80,22 @@ def test_its_governors_dice_are_changed(favor, cost, dice):
     assert dice_rolled(match) == dice
 
 
+def test_its_governor_taxes_when_no_ship_is_left():
+    state = governed("lion")
+    fleets(state, west=14)
+    match = run(state)
+    go(match)
+    assert len(facts(match, "taxed", "target")) == 3
+
+
+def test_its_governors_act_oldest_first():
+    state = madras("bull")
+    control(state, "mysore", "madras", governor=CROWN)
+    control(state, "madras", governor=CROWN)
+    called = [move.piece for move in plan(run(state), "call_on")]
+    assert called == ["holder:governor_mysore:1", "holder:governor_madras:1"]
+
+
 def test_one_of_its_governors_results_is_changed():
     match = run(governed("bull"))
     play(match, "pass")
@@ -175,7 +191,25 @@ def test_a_president_earns_by_approving_what_they_did_not_pay_for():
     go(match)
     earns(match, 1, "yes")
     assert facts(match, "cubes_earned", "favor") == ["commander_approve_alliance"]
+    go(match)
     assert facts(match, "allied", "alliance") == ["the_nizam", "arcot"]
+
+
+def test_swapping_an_alliance_out_is_no_approval_of_it():
+    match = run(commanded("lion", 5, treasury=3, president=ME))
+    pays(match, 2, "commander_swap_pieces", "alliance:the_nizam")
+    go(match)
+    earns(match, 1, "yes")
+
+
+@pytest.mark.parametrize("answer", ["yes", "no"])
+def test_its_deploy_can_be_swayed_once_the_alliance_is_settled(answer):
+    match = run(commanded("lion", 4, treasury=7, president=ME, cubes=int(answer == "no")))
+    go(match)
+    play(match, answer)
+    assert plan(match, "ally") == []
+    pays(match, 1, "commander_dice", None, None, -1)
+    assert deployed(match) == [("madras", 3)]
 
 
 def test_it_commits_alliances_then_its_officers_then_the_players_and_can_be_swayed():
@@ -302,6 +336,23 @@ def test_its_order_of_acting_takes_one_stop(paid, order):
         play(match, "pass")
     assert asked(match) == ("rest", ME)
     assert " ".join(dict.fromkeys(facts(match, "checked", "venture"))) == order
+
+
+def test_the_last_two_in_its_order_of_acting_can_change_places():
+    state = commanded("bull", 7, treasury=2)
+    control(state, "madras", governor=ME)
+    fleets(state, south=1)
+    match = run(state, FAILURES)
+    pays(match, 1, "presidency_reorder", "commander:madras:1", "last")
+    go(match)
+    play(match, "finish")
+    go(match)
+    assert facts(match, "checked", "venture") == ["trade", "deploy"]
+
+
+@pytest.mark.parametrize(("climate", "needed"), by_climate(2, 3, 4, 5, 6))
+def test_the_dice_that_it_needs_to_trade(climate, needed):
+    assert [dice_rolled(run(trader(climate, it))) for it in (needed - 1, needed)] == [[], [needed]]
 
 
 @pytest.mark.parametrize(("climate", "needed"), by_climate(1, 2, 2, 3, 3))

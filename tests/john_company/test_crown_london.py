@@ -242,6 +242,13 @@ def test_it_hires_writers_before_officers():
     assert go(hiring(state, "governor_madras")).presidencies["madras"].writers == []
 
 
+def test_it_promotes_the_governor_whose_region_comes_first():
+    state = court(director_of_trade=CROWN)
+    control(state, "hyderabad", "madras", governor=CROWN)
+    control(state, "mysore", "madras", governor=CROWN)
+    assert go(hiring(state, "president_madras")).offices["governor_mysore"].holder is None
+
+
 def paying(climate, balance):
     state = court(climate, chairman=CROWN)
     state.balance, state.families[ME].shares = balance, 1
@@ -374,6 +381,21 @@ def test_as_prime_minister_it_impeaches_the_first_player_and_swaps_the_lowest_ma
     assert after.power == ["social", "share", "manufacturing", "shipping"]
 
 
+def test_it_impeaches_its_own_and_revives_a_law_by_chance():
+    match = proposing(ministry(chairman=CROWN), Law.PUBLIC_DEMANDS_IMPEACHMENT)
+    assert facts(match, "accused", "piece", "tie_break") == [("holder:chairman:1", "chance")]
+    match = proposing(ministry(), Law.OLD_IDEAS_MADE_NEW)
+    assert facts(match, "law_selected", "tie_break") == ["chance"]
+
+
+def test_it_keeps_office_by_leading_the_opposition_to_its_own_law():
+    state = ministry()
+    give(state, CROWN, "workshop_1", "rotten_borough_1")
+    match = proposing(state, Law.MASSES_DEMAND_FRANCHISE)
+    assert facts(match, "law_failed", "law") == ["masses_demand_franchise"]
+    assert [it.seat for it in support.events(match, "took_power")] == [CROWN]
+
+
 @pytest.mark.parametrize(("holder", "after"), [(ME, None), (CROWN, CROWN)])
 def test_its_board_of_control(holder, after):
     match = operate(ministry(Law.BOARD_OF_CONTROL, military_affairs=holder), "military_affairs")
@@ -386,6 +408,8 @@ def test_its_military_oversight():
     state = ministry(Law.MILITARY_OVERSIGHT)
     state.presidencies["madras"].commander, state.presidencies["madras"].officers = ME, [CROWN]
     assert now(operate(state, "military_affairs")).presidencies["madras"].commander == CROWN
+    state.presidencies["madras"].officers = [ME]
+    assert now(operate(state, "military_affairs")).presidencies["madras"].commander == ME
 
 
 def test_its_war_takes_the_players_pieces_first_and_its_own_last():

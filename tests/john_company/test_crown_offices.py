@@ -5,6 +5,7 @@ import pytest
 from engines import Move
 from tests import support
 from tests.john_company.crown_scenes import (
+    CLIMATES,
     CROWN,
     ME,
     by_climate,
@@ -78,6 +79,29 @@ def test_the_favors_of_its_chairman(favor, cost, expected):
     match = chairing(treasurer("bull", balance=0))
     pays(match, cost, *favor)
     assert budget(match) == expected
+
+
+@pytest.mark.parametrize(
+    ("climate", "expected"),
+    [("bear", (2, "madras 4, shipping 11")), ("peacock", (0, "bengal 5"))],
+)
+def test_a_command_and_a_majority_count_differently(climate, expected):
+    state = court(climate, chairman=CROWN)
+    bengal, madras = state.presidencies["bengal"], state.presidencies["madras"]
+    bengal.commander, bengal.officers, madras.officers = CROWN, [ME, ME], [CROWN]
+    assert budget(chairing(state)) == expected
+
+
+@pytest.mark.parametrize(("answer", "debt"), [("yes", 4), ("no", 3)])
+def test_its_fourth_debt_needs_the_court(answer, debt):
+    state = court(players=2, chairman=2)
+    shares(state, 0, 2, 0)
+    match = chairing(state)
+    play(match, "pass")
+    pays(match, 1, "chairman_more_debt")
+    go(match)
+    play(match, answer)
+    assert now(match).debt == debt
 
 
 def test_the_ai_card_comes_before_its_chairman_and_after_a_players_who_pays_the_levy():
@@ -195,6 +219,11 @@ def test_its_envoys_go_on_while_it_has_three_pounds():
     assert facts(match, "order_opened", "order", "tie_break") == [("mysore_north", "strip")]
 
 
+def test_a_catastrophe_ends_its_directors_turn():
+    match = operate(director(treasury=8), "director_of_trade", dice=(6, 6, 6))
+    assert (moved(match), now(match).offices["director_of_trade"].holder) == ([], None)
+
+
 @pytest.mark.parametrize(("amount", "left"), [(0, 8), (5, 3)])
 def test_its_envoys_spend_is_set(amount, left):
     match = operate(director(treasury=8), "director_of_trade", dice=[3] * 5)
@@ -274,6 +303,18 @@ def test_the_favors_of_its_governor_general():
     match = general("bear")
     play(match, "pass")
     assert not support.offered(match, "gg_result", None, "army:bengal")
+
+
+def test_its_governor_general_taxes_once_the_ships_run_out():
+    state = court("lion")
+    governor_general(state, CROWN)
+    fleets(state, west=13)
+    control(state, "madras")
+    control(state, "bengal")
+    match = operate(state, "governor_general", (1, 1, 1))
+    go(match)
+    assert facts(match, "ship_built", "sea") == ["east"]
+    assert facts(match, "taxed", "target") == ["balance"]
 
 
 def test_a_players_governor_general_earns_for_each_result():
@@ -407,6 +448,53 @@ def test_where_it_assigns_an_officer(climate, army):
     for each in state.presidencies.values():
         each.regiments = 0
     assert moved(operate(state, "military_affairs")) == [f"trainee:training:1 > {army}"]
+
+
+def posting(climate, trainee, **armies):
+    state = court(climate, military_affairs=CROWN)
+    state.trainees = [trainee]
+    for home, army in state.presidencies.items():
+        army.regiments, army.officers = 0, armies.get(home, [])
+    return state
+
+
+def posted(state):
+    return moved(operate(state, "military_affairs"))[-1].split()[-1]
+
+
+@pytest.mark.parametrize("climate", CLIMATES)
+def test_most_ships_are_counted_among_the_armies_that_are_left(climate):
+    state = posting(climate, ME)
+    state.offices["president_bombay"].holder = state.offices["president_madras"].holder = CROWN
+    fleets(state, west=2, south=1, east=3)
+    assert posted(state) == "bombay"
+
+
+@pytest.mark.parametrize(
+    ("trainee", "armies"),
+    [
+        (CROWN, {"bombay": [ME, CROWN], "madras": [ME], "bengal": [CROWN]}),
+        (CROWN, {"bombay": [ME], "madras": [ME, ME], "bengal": [CROWN]}),
+        (ME, {"bombay": [CROWN, CROWN], "madras": [ME], "bengal": [CROWN]}),
+    ],
+)
+def test_an_officer_wins_it_a_majority_or_else_draws_level_or_else_keeps_one(trainee, armies):
+    assert posted(posting("bear", trainee, **armies)) == "bombay"
+
+
+@pytest.mark.parametrize(("climate", "army"), [("bull", "bombay"), ("bear", "madras")])
+def test_its_governor_counts_before_or_after_a_majority(climate, army):
+    state = posting(climate, CROWN, bombay=[ME, ME], bengal=[ME, ME])
+    control(state, "bombay", governor=CROWN)
+    assert posted(state) == army
+
+
+def test_its_second_transfer_may_be_made_possible_by_a_dictated_first():
+    state = court(military_affairs=CROWN, president_bombay=ME, president_madras=CROWN)
+    state.presidencies["bombay"].regiments = 0
+    match = operate(state, "military_affairs")
+    pays(match, 1, "military_pick_transfer", "regiment:bengal", "army:bombay", 1)
+    assert moved(match) == ["regiment:bengal > bombay", "regiment:bombay > madras"]
 
 
 def test_the_favors_of_its_military_affairs():

@@ -77,23 +77,22 @@ def hire(state: State, box: Components, prompt: Note, moves: Sequence[Move]) -> 
 
 
 def _break_tie(state: State, box: Components, pool: list[str]) -> tuple[str, Tie | None]:
+    """The AI card picks the place, and the Button the player."""
     if len(pool) == 1:
         return pool[0], None
-    holders = pieces.kind_of(pool[0]) == "holder"
-    if holders and not names.governed_by(pieces.place_of(pool[0])):
-        along = sorted(pool, key=lambda piece: box.offices.index(pieces.place_of(piece)))
-        return along[0 if ai_cards.is_clockwise(state, box) else -1], Tie.DIRECTION
+    tie = None
+    if pieces.kind_of(pool[0]) == "holder":
+        offices = {pieces.place_of(piece): piece for piece in pool}
+        if regions := [it for it in map(names.governed_by, offices) if it is not None]:
+            region, tie = ai_cards.by_strip(state, box, regions)
+            return offices[names.governor_of(region)], tie
+        along = sorted(offices, key=box.offices.index)
+        return offices[along[0 if ai_cards.is_clockwise(state, box) else -1]], Tie.DIRECTION
+    if pieces.kind_of(pool[0]) != "trainee":
+        home, tie = ai_cards.by_arrows(state, box, [_home_of(state, piece) for piece in pool])
+        pool = [piece for piece in pool if _home_of(state, piece) == home]
     family, button = ai_cards.by_button(state, map(pieces.number_of, pool))
-    pool = [piece for piece in pool if pieces.number_of(piece) == family]
-    if len(pool) == 1:
-        return pool[0], button
-    if holders:
-        regions = {str(names.governed_by(pieces.place_of(piece))): piece for piece in pool}
-        region, tie = ai_cards.by_strip(state, box, regions)
-        return regions[region], button or tie
-    homes = {_home_of(state, piece): piece for piece in reversed(pool)}
-    home, tie = ai_cards.by_arrows(state, box, homes)
-    return homes[home], button or tie
+    return next(piece for piece in pool if pieces.number_of(piece) == family), button or tie
 
 
 def _home_of(state: State, piece: str) -> str:

@@ -34,7 +34,7 @@ def _alliances(state: State, box: Components, home: str) -> list[Move]:
 def _wanted_alliance(state: State, box: Components, home: str) -> Deed | None:
     habit, moves = conduct(state, box), _alliances(state, box, home)
     strong = armies.ready_strength(state, box, home) >= habit.alliance_strength
-    if habit.alliance is None or not (strong and moves):
+    if habit.alliance is None or not (strong and moves) or deeds.done(state, Verb.ALLY):
         return None
     if habit.alliance == "cheapest":
         return Deed(moves[0], Rule.CHEAPEST_ALLIANCE)
@@ -167,7 +167,7 @@ def _deploy_favors(state: State, box: Components, home: str, legal: list[str]) -
         if _feasible(state, box, home):
             yield Move(Favor.COMMANDER_DEPLOY_AGAIN)
         elif not cubes.bought(state, Favor.COMMANDER_STOP):
-            yield Move(Favor.COMMANDER_DICE, position, amount=-1)
+            yield from cubes.dice_favors(Favor.COMMANDER_DICE, position, needed)
         return
     yield from cubes.dice_favors(Favor.COMMANDER_DICE, position, needed)
     target, *_ = _target(state, box, home) or (None,)

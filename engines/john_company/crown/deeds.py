@@ -44,6 +44,11 @@ STEPS_OF_THEIR_OWN = (
     Verb.TRADE,
     Verb.TRADE_IN_CHINA,
 )
+ALLIANCE_FAVORS = (
+    Favor.COMMANDER_EXTRA_ALLIANCE,
+    Favor.COMMANDER_DEARER_ALLIANCE,
+    Favor.COMMANDER_CHEAPER_ALLIANCE,
+)
 
 
 class Rehearsal(Table):
@@ -88,6 +93,7 @@ async def follow(
             lambda family: favors(state, box, family),
             subject=position,
             always=position not in crown.met,
+            scarce=business is Business.FILL,
         )
         crown.briefed = [position, *covering]
         crown.met += [it for it in crown.briefed if it not in crown.met]
@@ -95,22 +101,36 @@ async def follow(
         crown.done.append(deed)
         if stops.adopt(table, deed).verb in STEPS_OF_THEIR_OWN:
             return deed.move
-        if await _is_allowed(table, deed.move):
+        approver = _approver(state, deed.move)
+        if await _is_allowed(table, deed.move, approver):
             perform(table, deed)
+        if approver is not None:
+            # The answer changes the Army or earns a cube, and either may call for a favor.
+            crown.briefed = []
+            return await follow(table, business, position, procedure, favors)
     return None
 
 
-async def _is_allowed(table: Table, move: Move) -> bool:
+def _approver(state: State, move: Move) -> int | None:
+    """The player whose approval an alliance still needs."""
+    if move.verb != Verb.ALLY:
+        return None
+    president = officeholder(state, names.president_of(pieces.name_of(move.target)))
+    paid_for = any(
+        (it.family, it.move.piece) == (president, move.piece) and it.move.verb in ALLIANCE_FAVORS
+        for it in crown_of(state).bought
+    )
+    return None if paid_for or is_crown(state, president) else president
+
+
+async def _is_allowed(table: Table, move: Move, approver: int | None) -> bool:
     """Whoever paid for a deed is taken to consent to it."""
     state, crown = table.state, crown_of(table.state)
     if move.verb == Verb.BORROW and chairman.needs_the_court(state, table.components):
         payers = [it.family for it in crown.bought if it.move.verb == Favor.CHAIRMAN_MORE_DEBT]
         return await chairman.court_consents(table, crown.family, payers)
-    if move.verb == Verb.ALLY:
-        president = officeholder(state, names.president_of(pieces.name_of(move.target)))
-        if any((it.family, it.move.piece) == (president, move.piece) for it in crown.bought):
-            return True
-        return await consents(table, crown.family, president, Prompt.ALLOW_ALLIANCE, move.piece)
+    if approver is not None:
+        return await consents(table, crown.family, approver, Prompt.ALLOW_ALLIANCE, move.piece)
     return True
 
 

@@ -54,7 +54,7 @@ async def canvass(table: Table, hiring: Hiring) -> None:
             yield Move(Favor.HIRING_BUY_SUPPORT, pieces.SHARE, pieces.family(family), shares)
 
     if boss is None:
-        await stops.stop(table, Business.ELECTION, list, favors, subject=CHAIR)
+        await stops.stop(table, Business.ELECTION, list, favors, subject=CHAIR, scarce=True)
     elif is_crown(state, boss):
         contested = any(own.shares for own in state.families[: state.seats])
         await stops.stop(

@@ -115,6 +115,15 @@ def at_hand(state: State, box: Components, family: int) -> list[Offer]:
     return []
 
 
+def means(state: State, box: Components, family: int) -> int:
+    """The most cubes that it could have, by giving the Crown all that its family board takes."""
+    worth = 0
+    for offer in at_hand(state, box, family):
+        lots = state.families[family].cash // box.crown.cash_gift
+        worth += max(0, offer.cubes) * (lots if offer.move.verb == Favor.BOARD_GIVE_CASH else 1)
+    return crown_of(state).cubes[family] + cubes.within_means(state, family, worth)
+
+
 def why_not(state: State, offers: list[Offer], family: int, move: Move) -> Note | None:
     if move.verb not in cubes.FAVORS:
         return None

@@ -1,6 +1,6 @@
 """The Crown as Military Affairs."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from engines.core.moves import Move
@@ -60,10 +60,8 @@ def _transfer(state: State, box: Components) -> Deed | None:
     return Deed(Move(Verb.TRANSFER, pieces.officer(origin, player), pieces.army(goal)), rule, tie)
 
 
-def _intended(state: State, box: Components) -> Iterator[Deed]:
-    for _ in SLOTS:
-        if (deed := _transfer(state, box)) is not None:
-            yield deed
+def _intended(state: State, box: Components) -> Iterator[Deed | None]:
+    return (_transfer(state, box) for _ in SLOTS)
 
 
 TRANSFERS = Transfers(
@@ -73,7 +71,6 @@ TRANSFERS = Transfers(
 
 def _posting(state: State, box: Components, family: int) -> tuple[str, Rule, Tie | None]:
     """The Army for one of this family's new officers."""
-    fleets = survey.most(state.presidencies, partial(survey.ships, state, box))
 
     def before(home: str) -> int:
         return survey.lead(state, survey.ranks(state, home))
@@ -86,19 +83,23 @@ def _posting(state: State, box: Components, family: int) -> tuple[str, Rule, Tie
         one_leader = len(survey.highest(range(state.seats), ranks.count)) == 1
         return one_leader and before(home) < 0 and after(home) == 0
 
-    trade: list[Callable[[str], object]] = [partial(survey.presides, state), fleets.count]
-    governor: Callable[[str], object] = partial(survey.has_governor, state)
-    commander: Callable[[str], object] = partial(survey.commands, state)
+    def by_trade(homes: Iterable[str]) -> list[str]:
+        own = survey.preferring(homes, partial(survey.presides, state))
+        return survey.highest(own, partial(survey.ships, state, box))
+
+    governor, commander = partial(survey.has_governor, state), partial(survey.commands, state)
     majority: list[Callable[[str], object]] = [
         lambda home: before(home) <= 0 < after(home),
         draws_level,
         lambda home: before(home) > 0 and after(home) > 0,
     ]
     if crown_of(state).climate in WARLIKE:
-        tests, rule = [*majority, governor, commander, *trade], Rule.ASSIGN_FOR_COMMAND
+        homes = by_trade(survey.preferring(state.presidencies, *majority, governor, commander))
+        rule = Rule.ASSIGN_FOR_COMMAND
     else:
-        tests, rule = [*trade, governor, *majority, commander], Rule.ASSIGN_FOR_TRADE
-    home, tie = ai_cards.by_arrows(state, box, survey.preferring(state.presidencies, *tests))
+        homes = survey.preferring(by_trade(state.presidencies), governor, *majority, commander)
+        rule = Rule.ASSIGN_FOR_TRADE
+    home, tie = ai_cards.by_arrows(state, box, homes)
     return home, rule, tie
 
 

@@ -58,7 +58,7 @@ def _best(state: State, box: Components, home: str, found: Collection[Route]) ->
             sum(routes.value_of(state, box, order) for order in route),
             sum(box.orders[order].region == home for order in route),
             -sum(steps[order] for order in route),
-            sum(map(southward.index, route)),
+            *sorted(map(southward.index, route), reverse=True),
         )
 
     return max(found, key=merit)
@@ -110,7 +110,7 @@ def favors(home: str, state: State, box: Components, family: int) -> Iterator[Mo
     if survey.presides(state, home):
         able = [it for it in order if may_trade or it != _office(home)]
         yield from (Move(Favor.PRESIDENCY_REORDER, it, FIRST) for it in able[1:])
-        yield from (Move(Favor.PRESIDENCY_REORDER, it, LAST) for it in able[:-2])
+        yield from (Move(Favor.PRESIDENCY_REORDER, it, LAST) for it in able[:-1] if len(able) > 2)
     for position in _crowns(state, order):
         if (region := _region_of(position)) is not None:
             yield from governors.governor_favors(region, state, box, family)

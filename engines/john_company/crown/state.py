@@ -19,6 +19,8 @@ class Offer(Entry, frozen=True):
     family: int
     move: Move
     cubes: int
+    prevailed: bool = False
+    """The Button has been spent to put it in place of the other player's."""
 
 
 class Stop(Record):

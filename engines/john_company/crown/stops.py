@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import TypeAlias
 
+from msgspec.structs import replace
+
 from engines.core.events import Note, note
 from engines.core.moves import PASS, Move
 from engines.john_company.crown import cubes, exchanges
@@ -48,8 +50,6 @@ POINTS = (
     (Favor.PARLIAMENT_OTHER_POLICY,),
 )
 """Each group settles one point, for which only one favor can stand."""
-RACES = (Business.RETIREMENTS, Business.SEASON, Business.SHARES, Business.ELECTION, Business.FILL)
-"""What is sold at these is scarce, so the holder of the Button has first pick."""
 POINT_OF: dict[str, tuple[Favor, ...]] = {favor: point for point in POINTS for favor in point}
 
 
@@ -63,16 +63,22 @@ def _rival_of(state: State, move: Move) -> Offer | None:
 
 
 def _is_open(state: State, family: int, move: Move) -> bool:
-    """The holder of the Button may overrule the other player."""
+    """The holder of the Button may overrule the other player, and that is final."""
     rival = _rival_of(state, move)
     if rival is None:
         return True
-    return family == crown_of(state).button and rival.family != family and rival.move != move
+    disputed = rival.family != family and rival.move != move
+    return disputed and family == crown_of(state).button and not rival.prevailed
 
 
 def _offers(table: Table, favors: Favors, family: int) -> list[Offer]:
     moves = (it for it in dict.fromkeys(favors(family)) if _is_open(table.state, family, it))
     return cubes.offers(table.state, table.components, family, moves)
+
+
+def _is_tempted(table: Table, favors: Favors, family: int) -> bool:
+    means = exchanges.means(table.state, table.components, family)
+    return any(means + offer.cubes >= 0 for offer in _offers(table, favors, family))
 
 
 async def stop(
@@ -83,25 +89,31 @@ async def stop(
     *,
     subject: str = "",
     always: bool = False,
+    scarce: bool = False,
 ) -> None:
-    """Ask each player who can pay for a favor, the holder of the Button last but in a race.
+    """Ask each player who has the means for a favor.
 
-    With `always`, somebody is shown the plan even if nobody can pay.
+    The holder of the Button has the last word, or the first pick of what is `scarce`. With
+    `always`, somebody is shown the plan even if nobody can pay.
     """
     state, crown = table.state, crown_of(table.state)
-    waiting = sorted(range(state.seats), key=lambda it: (it == crown.button) != (business in RACES))
-    while waiting := [family for family in waiting if family not in crown.running]:
-        family = waiting.pop(0)
-        offers = _offers(table, favors, family)
-        tempted = any(cubes.can_pay(state, it) for it in offers)
-        if not (tempted or (always and not waiting and (offers or plan()))):
-            continue
+    order = sorted(range(state.seats), key=lambda it: (it == crown.button) != scarce)
+    content: list[int] = []
+    while waiting := [it for it in order if it not in (*content, *crown.running)]:
+        family = next((it for it in waiting if _is_tempted(table, favors, it)), None)
+        if family is None:
+            family = waiting[-1]
+            if not (always and (_offers(table, favors, family) or plan())):
+                return
+        held, always = crown.cubes.copy(), False
         move = await _ask(table, family, Stop(business, subject, [], []), plan, favors)
         if move == RUN:
             crown.running.append(family)
-        elif move != PASS:
-            waiting = [family, *(other for other in range(state.seats) if other != family)]
-        always = False
+        if move in (PASS, RUN):
+            # Whoever has come by cubes meanwhile may think again.
+            content = [family, *(it for it in content if crown.cubes[it] <= held[it])]
+        else:
+            content, order = [], [family, *(it for it in order if it != family)]
 
 
 async def _ask(table: Table, family: int, halt: Stop, plan: Plan, favors: Favors) -> Move:
@@ -132,13 +144,13 @@ async def _ask(table: Table, family: int, halt: Stop, plan: Plan, favors: Favors
 
 
 def _buy(table: Table, offer: Offer) -> None:
-    crown = crown_of(table.state)
-    if (rival := _rival_of(table.state, offer.move)) is not None:
+    crown, rival = crown_of(table.state), _rival_of(table.state, offer.move)
+    exchanges.grant(table, replace(offer, prevailed=rival is not None))
+    if rival is not None:
         crown.bought.remove(rival)
         cubes.exchange(table, rival.family, rival.move.verb, -rival.cubes)
         crown.button = rival.family
         table.tell(CrownEvent.BUTTON_PASSED, crown.button)
-    exchanges.grant(table, offer)
 
 
 def adopt(table: Table, deed: Deed) -> Move:

@@ -31,7 +31,7 @@ def reverses(state: State, move: Move) -> bool:
 class Transfers:
     """A favor's amount says which of the two transfers it cancels or replaces."""
 
-    intended: Callable[[State, Components], Iterator[Deed]]
+    intended: Callable[[State, Components], Iterator[Deed | None]]
     legal: Callable[[State], list[Move]]
     block: Favor
     pick: Favor

@@ -1,6 +1,7 @@
 """Where the Crown comes into the sequence of play: the steps that it takes over or adds to."""
 
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import TypeAlias
 
 from engines.john_company import names
@@ -25,7 +26,7 @@ from engines.john_company.crown import (
 from engines.john_company.crown.survey import crown_of
 from engines.john_company.crown.words import Business, Favor, Rule
 from engines.john_company.rules import upkeep
-from engines.john_company.rules.company import holder_of
+from engines.john_company.rules.company import has_failed, holder_of
 from engines.john_company.rules.holdings import is_crown, is_over
 from engines.john_company.state import State, Step, Table
 
@@ -80,9 +81,7 @@ async def _before(table: Table, kind: Step) -> None:
         case Step.TAKE_POSITIONS:
             setup.deal_extras(table)
         case Step.CLOSE_SEASON:
-            await stops.stop(
-                table, Business.SEASON, list, lambda it: exchanges.season_favors(state, box, it)
-            )
+            await _deal(table, Business.SEASON, partial(exchanges.season_favors, state, box))
         case Step.ELECT | Step.HIRE | Step.OPEN_OFFICE | Step.BONUSES | Step.CROWN_INVESTS:
             crown.bought, crown.done, crown.success = [], [], False
             crown.met, crown.briefed, crown.earned = [], [], []
@@ -94,27 +93,27 @@ async def _before(table: Table, kind: Step) -> None:
 
 
 async def _after(table: Table, kind: Step) -> None:
-    state = table.state
+    state, box = table.state, table.components
     match kind:
         case Step.TAKE_POSITIONS:
             setup.take_seat(table)
         case Step.ATTRITION if not is_over(state):
-            await stops.stop(
-                table,
-                Business.RETIREMENTS,
-                list,
-                lambda _: exchanges.cash_favor(state, Favor.LONDON_CASH_BEFORE),
-            )
+            cash = Favor.LONDON_CASH_BEFORE
+            await _deal(table, Business.RETIREMENTS, lambda _: exchanges.cash_favor(state, cash))
         case Step.NEW_SHARES:
-            await stops.stop(
-                table, Business.SHARES, list, lambda it: exchanges.share_favors(state, it)
-            )
+            await _deal(table, Business.SHARES, partial(exchanges.share_favors, state))
+        case Step.DIVIDENDS if not has_failed(state):
+            await _deal(table, Business.BOARD, partial(exchanges.board_favors, state, box))
         case Step.OPEN_OFFICE if state.task.subject == names.CHAIRMAN:
             holder = holder_of(state, names.CHAIRMAN)
             if is_crown(state, holder):
                 ai_cards.turn_up(table)
             elif holder is not None:
                 cubes.settle(table, holder, Favor.CHAIRMAN_LEVY)
+
+
+async def _deal(table: Table, business: Business, favors: stops.Favors) -> None:
+    await stops.stop(table, business, list, favors, scarce=True)
 
 
 def _close_office(table: Table, office: str) -> None:

@@ -71,6 +71,7 @@ class Business(Word):
     FILL = auto()
     CHINA = auto()
     DIVIDENDS = auto()
+    BOARD = auto()
     LAW = auto()
     POLICY = auto()
 

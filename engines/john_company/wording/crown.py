@@ -49,6 +49,7 @@ BUSINESS = {
     Business.FILL: "The Crown is about to place writers on orders.",
     Business.CHINA: "The Crown is about to act in China.",
     Business.DIVIDENDS: "The Crown is about to pay dividends.",
+    Business.BOARD: "The Crown's family board is about to close for this turn.",
     Business.LAW: "The Crown has drawn a law.",
     Business.POLICY: "The Crown is about to turn the dial.",
 }

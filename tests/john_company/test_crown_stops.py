@@ -1,0 +1,92 @@
+"""When play stops for the Crown, and whom it asks."""
+
+import pytest
+
+from engines.core import backstage
+from engines.john_company.names import Phase
+from engines.john_company.state import Step, Task
+from tests.john_company.crown_scenes import (
+    CROWN,
+    ME,
+    at_stop,
+    chairing,
+    court,
+    earns,
+    facts,
+    go,
+    pays,
+    plan,
+    staff,
+)
+from tests.john_company.scenes import asked, at_rest, cash, give, now, operate, stage, strike
+from tests.support import play
+
+
+def test_a_stop_shows_the_plan_that_is_then_played_with_its_reasons():
+    match = chairing(court(chairman=CROWN, cubes=0))
+    meant = plan(match, "allocate")
+    assert [move.verb for move in match.decision.moves] == ["pass", "run"]
+    assert any(offer.cubes == -1 for offer in now(match).crown.stop.offers)
+    go(match)
+    assert facts(match, "allocated", "amount") == [move.amount for move in meant]
+    entry = next(it for it in match.log(ME) if it.kind == "allocated")
+    assert (entry.seat, entry.text) == (None, "The Crown gives £4 to the President of Bengal.")
+    why = backstage.setup_of(match).wording.why(entry.facts)
+    assert why.startswith("The climate is Bull.") and why.endswith("arrows broke the tie.")
+
+
+def test_running_skips_every_stop_until_a_decision():
+    state = court(manager_of_shipping=CROWN, military_affairs=CROWN, director_of_trade=ME)
+    state.trainees = [CROWN]
+    staff(state, madras=[ME])
+    ribbon = ("manager_of_shipping", "military_affairs", "director_of_trade")
+    match = stage(state, Phase.COMPANY_OPERATION, *(Task(Step.OPEN_OFFICE, it) for it in ribbon))
+    play(match, "run")
+    assert (asked(match), now(match).trainees) == (("direct", ME), [])
+    play(match, "finish")
+    assert now(match).crown.running == []
+
+
+def after_an_envoy(money):
+    state = court(director_of_trade=CROWN, cubes=0, cash=money)
+    state.closed = ["punjab", "hyderabad"]
+    match = operate(state, "director_of_trade", dice=(1, 1, 1))
+    play(match, "pass")
+    return match
+
+
+def test_play_stops_for_a_player_who_can_raise_the_price_on_its_family_board():
+    assert at_rest(after_an_envoy(2))
+    match = after_an_envoy(3)
+    earns(match, 2, "board_give_cash", aside=True)
+    pays(match, 1, "director_pick_order")
+    assert go(match).closed == ["punjab"]
+
+
+@pytest.mark.parametrize(("balance", "stops"), [(2, False), (3, True)])
+def test_its_family_board_is_still_open_once_the_dividends_are_paid(balance, stops):
+    state = court(chairman=ME)
+    state.balance = balance
+    match = stage(state, Phase.REVENUE, Step.DIVIDENDS)
+    play(match, "pay_dividends", amount=balance)
+    assert at_stop(match) == stops
+    if stops:
+        earns(match, 2, "board_give_cash")
+        assert cash(match) == [0, 3]
+
+
+def test_its_family_board_closes_with_the_companys_failure():
+    state = court(chairman=ME)
+    give(state, ME, "luxury_1")
+    state.standing = 0
+    assert at_rest(stage(state, Phase.REVENUE, Step.DIVIDENDS))
+
+
+def test_a_player_who_is_dealt_cubes_at_a_stop_may_spend_them_there():
+    state = court(players=2, chairman=2)
+    state.crown.cubes = [4, 0, 8]
+    match = chairing(state)
+    assert asked(match) == ("crown_stop", 0)
+    strike(match, 0, 1, gives={"cubes": 1})
+    play(match, "pass")
+    pays(match, 1, "chairman_direct_funds", family=1)
