@@ -1,0 +1,93 @@
+"""`hard`, hints and reviews, in every game."""
+
+from functools import cache
+
+import pytest
+
+import engines
+from engines.ai import review
+from engines.ai.advice import advise
+from engines.ai.arena import play_out
+from engines.ai.bots import coach_for
+from engines.core import backstage, parcels
+from engines.core.seats import HUMAN, seats_for
+from engines.registry import GAME_IDS
+from tests import support
+
+BUDGET = 8
+each_game = pytest.mark.parametrize("game", GAME_IDS)
+
+
+@pytest.fixture
+def real(played):
+    if played.game.id not in GAME_IDS:
+        pytest.skip("the toy game has no coach")
+    return played
+
+
+def test_a_hint_is_legal_and_worded_and_rests_on_the_seats_knowledge_alone(real):
+    for number, match in real.stops(one_in=6):
+        seat = match.decision.seat
+        sent = parcels.unpack(parcels.pack(match, seat, number), lambda _: real.game)
+        before, hint = support.snapshot(match), advise(match, number, BUDGET)
+        assert support.snapshot(match) == before
+        assert advise(sent, number, BUDGET) == hint
+        assert 1 <= len({it.moves for it in hint}) == len(hint) <= 3
+        for moves, labels, reason in hint:
+            assert reason.endswith(".") and not set("_{}") & set(reason)
+            trial = support.twin(match)
+            for move, label in zip(moves, labels, strict=True):
+                assert (trial.decision.seat, trial.label(move)) == (seat, label)
+                trial.play(move)
+
+
+def test_hard_chooses_alike_whatever_the_secrets(real):
+    for number, match in real.stops(one_in=8):
+        otherwise = match.fork(match.decision.seat, seed=number)
+        one, other = (engines.bot("hard", number, 5 * BUDGET) for _ in range(2))
+        assert one.choose(match) == other.choose(otherwise)
+
+
+def test_the_shipped_weights_cover_every_feature(real):
+    evaluation = coach_for(real.game.id).evaluation
+    for _, match in real.stops(one_in=4):
+        position = backstage.position_of(match)
+        state = real.game.state_decoder.decode(position.checkpoint.state)
+        assert set(evaluation.weights[evaluation.mode(state)].features) == set(evaluation.names)
+        assert set(evaluation.features(state, position.components, 0)) <= set(evaluation.names)
+
+
+@cache
+def finished(game):
+    """`easy` plays the human's seat."""
+    match = engines.new_match(game, 2, seed=5, seats=seats_for([HUMAN, "easy"]))
+    play_out(match, [engines.bot("easy", seat) for seat in range(2)])
+    return match
+
+
+@each_game
+def test_a_review_follows_the_game_to_its_result(game):
+    match = finished(game)
+    *moments, last = review.course(match)
+    assert len(moments) > 3
+    assert [it.move for it in moments] == sorted({it.move for it in moments})
+    assert all(sum(it.standing) == pytest.approx(1) for it in moments)
+    assert last.move == len(backstage.history_of(match).decisions())
+    assert last.scores[:2] == match.result.scores
+    assert all(last.standing[seat] for seat in match.result.winners)
+
+
+@each_game
+def test_a_review_names_a_humans_costliest_choices_and_better_ones(game):
+    match = finished(game)
+    *under_way, (done, slips) = review.worst_slips(match, thrift=25)
+    shares = [share for share, _ in under_way]
+    assert shares == sorted(shares) and done == 1
+    assert 1 <= len(slips) <= 3
+    assert [it.loss for it in slips] == sorted((it.loss for it in slips), reverse=True)
+    for slip in slips:
+        then = support.twin(match)
+        then.rewind(slip.move)
+        assert then.decision.seat == slip.seat == 0
+        assert then.label(slip.better_moves[0]) == slip.better[0]
+        assert slip.played != slip.better
