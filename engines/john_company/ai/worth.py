@@ -29,8 +29,7 @@ class Assessor(Surveyor):
 
     def total(self, state: State, family: int, estate: Estate) -> float:
         own, prestige = state.families[family], self.style.prestige
-        seasons = self.forecast.later + 0.01
-        fixed = estate.points + prestige * seasons * -math.expm1(-1.3 * estate.seasons / seasons)
+        fixed = estate.points + self.seasons(estate)
         fixed += prestige * (bool(own.retirements) and yet_to_pick(state, family))
         best = self._spending(state, estate, 0, 0)
         if yet_to_retire(state, family) and retirement.retirees(state, family):
@@ -38,6 +37,11 @@ class Assessor(Surveyor):
             for vp, cost, upkeep in self._retirements(state, family, estate.cash):
                 best = max(best, vp + pick + self._spending(state, estate, cost, upkeep))
         return fixed + best
+
+    def seasons(self, estate: Estate) -> float:
+        """The worth of its picks in the London Seasons to come."""
+        seasons = self.forecast.later + 0.01
+        return self.style.prestige * seasons * -math.expm1(-1.3 * estate.seasons / seasons)
 
     def _retirements(self, state: State, family: int, cash: float) -> list[tuple[int, int, int]]:
         """The points, cost and upkeep of each set of prizes that the family could take."""

@@ -1,0 +1,90 @@
+"""The final score that each family can expect, by weights fitted in self-play."""
+
+from collections.abc import Mapping
+from functools import cached_property
+
+from engines.ai.evaluation import Evaluation, Weights
+from engines.core.position import encode_state
+from engines.john_company.ai.forecast import ORDER, Forecast
+from engines.john_company.ai.ledger import COUNTS, LINES, Ledger
+from engines.john_company.ai.style import EXPERT
+from engines.john_company.components import Components
+from engines.john_company.game import GAME
+from engines.john_company.names import Phase
+from engines.john_company.rules import holdings, turn
+from engines.john_company.state import State, copy_of
+
+MILESTONES = (
+    Phase.LONDON_SEASON,
+    Phase.FAMILY,
+    Phase.COMPANY_OPERATION,
+    Phase.REVENUE,
+    Phase.EVENTS_IN_INDIA,
+    Phase.PARLIAMENT,
+    Phase.UPKEEP,
+)
+"""The weights are fitted for the moments at which these phases begin."""
+
+TRUST = 0.25
+"""How far a weight is moved from the hand-made assessment toward the fit, which is noisy."""
+
+
+class Fortunes(Evaluation[State, Components]):
+    game = GAME
+    names = LINES | COUNTS
+    practice = (
+        (3, {}),
+        (1, {}),
+        (3, {"draft": True}),
+        (3, {}),
+        (2, {}),
+        (3, {}),
+        (3, {"scenario": "1813"}),
+        (3, {}),
+        (1, {"scenario": "1758"}),
+        (4, {}),
+    )
+    practice_games = 400
+    decay = 0.7
+
+    def __init__(self) -> None:
+        self._last: tuple[bytes, Components, list[dict[str, float]]] | None = None
+
+    @cached_property
+    def weights(self) -> dict[str, Weights]:
+        return {mode: _tempered(fitted) for mode, fitted in super().weights.items()}
+
+    def features(self, state: State, box: Components, contender: int) -> Mapping[str, float]:
+        """All the families are reckoned together, so the last position's figures are kept."""
+        key, last = encode_state(state), self._last
+        if last is None or last[0] != key or last[1] is not box:
+            laid_open = copy_of(state)
+            for secret in laid_open.secrets:
+                holdings.show(secret, 0)
+            ledger = Ledger(box, Forecast(state, box), EXPERT, viewer=0)
+            last = self._last = key, box, ledger.lines(laid_open)
+        return last[2][contender]
+
+    def elapsed(self, state: State, box: Components) -> float:
+        scenario = box.scenarios[state.scenario]
+        turns = state.turn - scenario.first_turn + ORDER[state.phase] / len(ORDER)
+        return turns / (scenario.last_turn - scenario.first_turn + 1)
+
+    def contenders(self, state: State) -> int:
+        return len(state.families)
+
+    def is_settled(self, state: State) -> bool:
+        if state.phase not in MILESTONES:
+            return False
+        return state.agenda == turn.agenda_for(state, GAME.components, state.phase)
+
+    def mode(self, state: State) -> str:
+        return "rivals" if state.crown is None else "crown"
+
+
+def _tempered(fitted: Weights) -> Weights:
+    curves = {}
+    for name, curve in fitted.features.items():
+        early, middle, late = (TRUST * it + (1 - TRUST) * (name in LINES) for it in curve)
+        curves[name] = early, middle, late
+    return Weights(curves, fitted.error)
