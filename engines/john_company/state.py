@@ -377,12 +377,12 @@ class State(Record, kw_only=True):
     merger: Merger | None = None
     passes: int = 0
     """How many families in a row have finished with their Firm Investments."""
-    ousted: list[int] = []
-    """Those that have lost a firm to a takeover in this step."""
     invested: list[str] = []
     """Workshops that have been turned over for a firm."""
     fresh_shares: list[int] = []
     """The family of each Company share that was created this turn."""
+    spent_shares: list[tuple[int, int]] = []
+    """The manager and holder of each firm share used for a special retirement this Season."""
 
     draft: list[Packet] = []
     """By the family that holds each."""

@@ -7,7 +7,7 @@ from engines.john_company.firms import previews
 from engines.john_company.firms.state import Firm
 from engines.john_company.game import GAME
 from engines.john_company.names import Law, Phase
-from engines.john_company.state import Office, Step
+from engines.john_company.state import Office, Step, Task
 from tests import support
 from tests.john_company.crown_scenes import (
     CROWN,
@@ -30,6 +30,7 @@ from tests.john_company.scenes import (
     board,
     cash,
     give,
+    named,
     now,
     operate,
     points,
@@ -64,12 +65,15 @@ def settling(state):
     return stage(state, Phase.REVENUE, Step.FIRM_ACCOUNTS)
 
 
+@pytest.mark.parametrize("players", [3, 4, 5, 6])
 @pytest.mark.parametrize(
     ("scenario", "figures"),
     [("1758", (3, 5, 3, 1, 6)), ("1813", (5, 4, 0, 2, 10)), ("long_1710", (1, 4, 0, 1, 0))],
 )
-def test_the_scenarios(scenario, figures):
-    state = now(support.new_match(GAME, 6, options={"scenario": scenario}))
+def test_the_scenarios(scenario, figures, players):
+    state = now(support.new_match(GAME, players, options={"scenario": scenario}))
+    assert {len(it.setup_cards) for it in state.families} == {4 if players == 3 else 3}
+    assert state.phase is Phase.FAMILY
     assert (state.turn, state.standing, state.debt, state.share_value, state.policy) == figures
     assert all(office.holder is not None for office in state.offices.values())
     assert [it.london for it in state.firms.values()] == [8] * (scenario == "1813")
@@ -195,6 +199,16 @@ def test_the_crowns_workshop_can_be_taken_in_time_to_invest_it():
     assert "form" in verbs(match)
 
 
+def test_a_workshop_taken_after_finishing_can_still_be_invested():
+    state = court(players=2, laws=FREE, cubes=6)
+    give(state, 2, "workshop_1")
+    match = investing(state)
+    play(match, "finish")
+    play(match, "board_take_workshop", aside_of=0)
+    play(match, "finish")
+    assert (asked(match), verbs(match)) == (("invest", 0), {"form", "finish"})
+
+
 def test_a_full_firm_takes_the_money_and_makes_no_share():
     state = board(laws=FREE)
     shares(state, 1, 0, 0)
@@ -215,6 +229,20 @@ def test_a_takeover_with_bought_shares():
     assert list(now(match).firms) == [0]
     play(match, "finish")
     assert (asked(match), verbs(match)) == (("invest", 1), {"dissolve", "finish"})
+
+
+def test_an_ousted_manager_may_take_another_firm_and_after_a_deal_its_own():
+    state = board(laws=FREE)
+    charter(state, 1, 0)
+    charter(state, 2, 1)
+    match = investing(state)
+    play(match, "take_over", target="firm:1")
+    play(match, "finish")
+    assert named(match, "take_over") == {"firm:2"}
+    assert "strike a deal" in refusal(match, Move("take_over", target="firm:0"))
+    strike(match, 1, 0, gets={"firm_share:0": 1})
+    play(match, "take_over", target="firm:0")
+    assert sorted(now(match).firms) == [1, 2]
 
 
 def test_a_merger_returns_what_is_over_ten_shares():
@@ -239,6 +267,21 @@ def test_dissolving_needs_every_shareholder(answer, prison):
     assert (now(match).prison, bool(match.view(0).unfitted)) == (prison, bool(prison))
 
 
+@pytest.mark.parametrize("verb", ["take_over", "merge", "dissolve"])
+def test_a_pledge_of_consent_admits_an_investor_but_never_costs_a_firm(verb):
+    state = board(laws=FREE)
+    give(state, 0, "workshop_2")
+    charter(state, 1, 0, 1, 1)
+    if verb == "merge":
+        charter(state, 0)
+    match = investing(state)
+    strike(match, 0, 1, gets={"pledge:consent": 1})
+    play(match, verb, target="firm:1")
+    play(match, "no")
+    play(match, "invest", target="firm:1")
+    assert now(match).firms[1].shares == [0, 0, 1, 1]
+
+
 def test_strategies_are_secret_and_bids_are_shown_together():
     state = board(laws=FREE)
     charter(state, 0, london=5, ships=["atlas"])
@@ -253,6 +296,26 @@ def test_strategies_are_secret_and_bids_are_shown_together():
     assert len({now(match.fork(1, seed)).firms[0].strategy for seed in range(20)}) == 3
 
 
+@pytest.mark.parametrize("others_choose", [False, True])
+def test_no_view_log_or_fork_tells_one_strategy_from_another(others_choose):
+    def seen(*choice):
+        state = board(laws=FREE)
+        charter(state, 0, london=5, ships=["atlas"])
+        charter(state, 1, london=5, ships=["york"])
+        match = stage(state, Phase.FIRMS, Step.STRATEGIES, Task(Step.FIRM_CHECKS, "bombay"))
+        play(match, *choice)
+        if others_choose:
+            play(match, "hobnob")
+        guesses = [now(match.fork(1, seed)) for seed in range(8)]
+        assert not others_choose or {it.firms[0].strategy for it in guesses} == {"south", "east"}
+        return match.view(1), match.view(None), match.log(1), match.decision, guesses
+
+    east = seen("sail", None, "sea:east", 3)
+    assert east == seen("sail", None, "sea:south", 3)
+    assert (east == seen("sail", None, "sea:east", 1)) != others_choose
+    assert others_choose or east == seen("hobnob")
+
+
 def test_the_rulebooks_trade_with_a_firm():
     state = board(laws=FREE)
     state.offices["president_madras"] = Office(holder=PINK, treasury=7)
@@ -265,6 +328,8 @@ def test_the_rulebooks_trade_with_a_firm():
     assert now(match).firms[GREEN].initiative == -1
     play(match, "trade", "madras+hyderabad+maratha")
     play(match, "spend", amount=7)
+    assert facts(match, "checked", "dice") == [4, 5]
+    assert facts(match, "company_initiative", "initiative") == [2]
     assert asked(match) == ("firm_fill", GREEN)
     play(match, "fill_all")
     play(match, "fill_all")
@@ -306,17 +371,35 @@ def test_the_rulebooks_expenses_and_dividends():
     assert (cash(match), firm.dividend, firm.london, firm.india) == ([3, 3, 6], 12, 1, 0)
 
 
-def test_the_rulebooks_optional_dividends():
+def stretching(dividends, *waivers):
+    """The rulebook's Blue, who manages, and Yellow have two shares each, and £8 to pay out."""
     state = board(laws=FREE)
     charter(state, 0, 0, 0, 1, 1, london=4, india=8)
     match = settling(state)
-    refused = support.twin(match)
+    play(match, "declare", amount=dividends)
+    for amount in waivers:
+        play(match, "waive", amount=amount)
+    return match
+
+
+def test_the_rulebooks_optional_dividends():
+    match = stretching(2, 2)
+    assert (cash(match), now(match).firms[0].dividend) == ([4, 4, 0], 8)
+
+
+def test_a_manager_may_make_up_what_the_others_will_not_forgo():
+    assert cash(stretching(2, 0, 1, 1)) == [5, 3, 0]
+
+
+def test_a_refusal_leaves_the_manager_its_own_shares_to_forgo():
+    match = stretching(2, 0, 0, 0)
+    assert named(match, "declare", "amount") == {0, 1, 2}
     play(match, "declare", amount=2)
-    play(match, "waive", amount=2)
     assert cash(match) == [4, 4, 0]
-    for move in [("declare", None, None, 2), *[("waive", None, None, 0)] * 2]:
-        play(refused, *move)
-    assert [move.amount for move in refused.decision.moves] == [0, 1]
+
+
+def test_a_manager_forgoes_at_least_what_the_others_cannot():
+    assert named(stretching(4), "waive", "amount") == {4, 5, 6, 7, 8}
 
 
 @pytest.mark.parametrize(("strategy", "dividend"), [("hobnob", 9), ("west", 0)])
@@ -342,6 +425,25 @@ def test_emergencies():
     assert now(dissolved).prison == [0]
 
 
+def test_firms_settle_by_initiative_then_windows_then_from_the_prime_minister():
+    state = board(5, laws=FREE)
+    state.prime_minister, state.families[1].prizes = 2, [1]
+    for manager, initiative in enumerate((None, None, None, 2, -1)):
+        charter(state, manager, london=1, initiative=initiative)
+    assert [it.seat for it in support.events(settling(state), "firm_expenses")] == [4, 3, 1, 2, 0]
+
+
+def test_a_firm_that_survives_its_emergency_merger_pays_the_others_takings_out():
+    state = board(laws=FREE)
+    charter(state, 0, value=4, london=1)
+    charter(state, 1, value=2, india=8)
+    match = settling(state)
+    play(match, "merge")
+    play(match, "yes")
+    play(match, "declare", amount=1)
+    assert cash(match) == [2, 1, 0]
+
+
 def test_storms_find_a_firm_where_it_sailed():
     state = board(laws=FREE)
     charter(state, 0, ships=["atlas"], strategy="south", revealed=True)
@@ -358,6 +460,44 @@ def test_one_special_retirement_within_the_dividend():
     assert "£12" in refusal(match, Move("retire", "member", "prize:3", 14))
     play(match, "retire", "member", "prize:3", 12)
     assert at_rest(match) and now(match).families[0].prizes == [3]
+
+
+def season(state):
+    tasks = (Task(Step.RETIRE, family=family) for family in (0, 1))
+    return stage(state, Phase.LONDON_SEASON, *tasks, Step.CLOSE_SEASON)
+
+
+@pytest.mark.parametrize(("held", "again"), [(1, False), (2, True)])
+def test_a_share_serves_one_special_retirement_a_season(held, again):
+    state = board(laws=FREE, cash=6)
+    charter(state, 2, *[0] * held, dividend=4)
+    state.families[0].pensioners = 1
+    match = season(state)
+    play(match, "retire", "member", "prize:1")
+    strike(match, 0, 1, gives={"firm_share:2": 1}, term=("finish",))
+    assert (asked(match) == ("special_retirement", 1)) == again
+    if again:
+        play(match, "finish")
+    assert match.view(1).deregulation.special_retirements[1] == 4
+
+
+def test_a_special_retirement_spends_the_poorest_share_that_allows_it():
+    state = board(laws=FREE, cash=4)
+    for manager, dividend in enumerate((9, 4, 3)):
+        charter(state, manager, 0, dividend=dividend)
+    match = retiring(state, pensioners=0)
+    play(match, "retire", "member", "prize:1")
+    assert now(match).spent_shares == [(1, 0)]
+
+
+def test_with_an_empty_supply_a_special_retirement_comes_off_a_prize():
+    state = board(laws=FREE, cash=8)
+    charter(state, 0, dividend=8)
+    state.families[0].prizes, state.trainees = [0, 1], [0] * 15
+    match = retiring(state, pensioners=0)
+    play(match, "retire", "member", "prize:2")
+    play(match, "forfeit", "prize:0")
+    assert now(match).families[0].prizes == [1, 2]
 
 
 @pytest.mark.parametrize(("card", "scores"), [(2, [3, 0, -1]), (3, [3, 0, 0])])

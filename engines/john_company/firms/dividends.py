@@ -1,5 +1,7 @@
 """A firm's dividends, which shareholders may forgo in part."""
 
+from collections import Counter
+
 from engines.core.events import note
 from engines.core.moves import Move
 from engines.john_company import pieces
@@ -70,30 +72,50 @@ async def pay(table: Table) -> None:
 
 
 async def _after_waivers(table: Table, manager: int, number: int) -> dict[int, int] | None:
-    """What each family's shares are paid; None if they would not forgo enough."""
+    """What each family's shares are paid; None if they would not forgo enough.
+
+    The manager forgoes at least what the others cannot, so a failure always has a refuser.
+    """
     state, firm, piece = table.state, table.state.firms[manager], pieces.firm(manager)
     # The dividend goes to those who hold the shares as it is declared.
-    paid, short = in_full(firm, number), shortfall(firm, number)
-    asked = [it for it in _may_waive(state, manager) if paid.get(it)]
+    paid, short = Counter(in_full(firm, number)), shortfall(firm, number)
+    others = [it for it in _may_waive(state, manager) if it != manager]
     stingy = []
-    for family in asked:
-        # Being paid no more than the Crown is worth cubes.
-        surplus = paid[family] - paid[state.seats] if paid.get(state.seats) else 0
-        if (most := min(max(short, surplus), paid[family])) == 0:
-            continue
-        moves = [Move(FirmVerb.WAIVE, piece, amount=it) for it in amounts(most, least=0)[::-1]]
-        kind = FirmPrompt.WAIVE if short else FirmPrompt.WAIVE_FOR_CROWN
-        prompt = note(kind, firm=manager, short=short, due=paid[family], surplus=surplus)
-        waived = (await ask(table, family, prompt, moves.copy)).amount
-        stingy += [family] * (waived < min(short, most))
-        paid[family] -= waived
+    for family in (manager, *others):
+        least = max(0, short - sum(paid[it] for it in others)) if family == manager else 0
+        most = min(max(short, _surplus(state, paid, family)), paid[family])
+        waived = await _waive(table, manager, family, paid, short, amounts(most, least))
+        if family != manager and waived < min(short, most):
+            stingy.append(family)
         short = max(0, short - waived)
+    if 0 < short <= paid[manager]:
+        short -= await _waive(table, manager, manager, paid, short, [0, short])
     if not short:
         return paid
     for family in stingy:
         state.refusals.append(Refused(family, piece))
         table.tell(Happened.REFUSED, family, asker=manager, matter=FirmPrompt.WAIVE, subject=piece)
     return None
+
+
+def _surplus(state: State, paid: Counter[int], family: int) -> int:
+    """Being paid no more than the Crown is worth cubes."""
+    return paid[family] - paid[state.seats] if paid[state.seats] else 0
+
+
+async def _waive(
+    table: Table, manager: int, family: int, paid: Counter[int], short: int, sums: list[int]
+) -> int:
+    """Have the family forgo one of these sums, and say which."""
+    if sums == [0]:
+        return 0
+    moves = [Move(FirmVerb.WAIVE, pieces.firm(manager), amount=it) for it in reversed(sums)]
+    kind = FirmPrompt.WAIVE if short else FirmPrompt.WAIVE_FOR_CROWN
+    surplus = _surplus(table.state, paid, family)
+    prompt = note(kind, firm=manager, short=short, due=paid[family], surplus=surplus)
+    waived = (await ask(table, family, prompt, moves.copy)).amount
+    paid[family] -= waived
+    return waived
 
 
 def _pay_out(table: Table, manager: int, number: int, paid: dict[int, int]) -> None:

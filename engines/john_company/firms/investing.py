@@ -61,7 +61,7 @@ def why_not(state: State, box: Components, family: int, move: Move) -> Note | No
     if (firm := state.firms.get(manager)) is None:
         return note(FirmRefusal.NO_FIRM, family=manager)
     if move.verb == FirmVerb.TAKE_OVER:
-        if family in state.ousted:
+        if family in firm.ousted:
             return note(FirmRefusal.OUSTED)
         backing = sum(_may_back(state, family, it, subject) for it in firm.shares)
         return None if 2 * backing > len(firm.shares) else note(FirmRefusal.NO_MAJORITY)
@@ -117,7 +117,7 @@ async def act(table: Table) -> None:
     if state.passes < state.seats:
         schedule(state, Task(Step.INVEST, family=players_from(state, family)[1]))
     else:
-        state.passes, state.ousted = 0, []
+        state.passes = 0
 
 
 async def _carry_out(table: Table, family: int, move: Move) -> bool:
@@ -195,6 +195,6 @@ async def _take_over(table: Table, family: int, move: Move, moot: Callable[[], b
     if not carried():
         return False
     state.firms[family] = state.firms.pop(manager)
-    state.ousted.append(manager)
+    firm.ousted.append(manager)
     table.tell(FirmEvent.TAKEN_OVER, family, firm=manager)
     return True

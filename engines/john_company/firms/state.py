@@ -31,6 +31,8 @@ class Firm(Record):
     route: list[str] = []
     owed: int | None = None
     """Its expenses, once they have been reckoned; 0 when they are paid."""
+    ousted: list[int] = []
+    """Those that have lost it to a takeover and struck no deal since, lest takeovers never end."""
 
 
 class Merger(Record):

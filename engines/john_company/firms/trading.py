@@ -54,7 +54,10 @@ async def fill_in_order(
     }
     office = pieces.office(names.president_of(home))
     if company is not None and state.check is not None:
-        queue = {office: initiative(len(state.seas[sea]), state.check.faces), **queue}
+        own = initiative(len(state.seas[sea]), state.check.faces)
+        if queue:
+            table.tell(FirmEvent.COMPANY_INITIATIVE, decider, initiative=own)
+        queue = {office: own, **queue}
     while queue:
         moves = [Move(FirmVerb.GO_NEXT, it) for it in queue if queue[it] == min(queue.values())]
         move = moves[0]

@@ -58,6 +58,7 @@ class FirmEvent(Word):
     HOBNOBBED = auto()
     STRATEGY_SHOWN = auto()
     INITIATIVE = auto()
+    COMPANY_INITIATIVE = auto()
     FIRM_FILLED = auto()
     FIRM_SHUT_OUT = auto()
     VALUE_CHANGED = auto()

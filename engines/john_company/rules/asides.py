@@ -61,3 +61,5 @@ async def carry_out(table: Table, family: int, move: Move) -> None:
     else:
         favors = _favors(table.state, table.components, family)
         exchanges.grant(table, next(it for it in favors if it.move == move))
+        # Like a deal, it may bring a family that has finished investing something to invest.
+        table.state.passes = 0

@@ -7,6 +7,7 @@ from engines.core.moves import How, Move
 from engines.core.table import Lister, WhyNot
 from engines.john_company.crown import answers, rewards
 from engines.john_company.crown import consents as crown_consents
+from engines.john_company.firms.words import FirmPrompt
 from engines.john_company.names import Undertaking
 from engines.john_company.rules.holdings import is_crown
 from engines.john_company.rules.telling import tell
@@ -19,6 +20,8 @@ YES = Move(Verb.YES)
 NO = Move(Verb.NO)
 FINISH = Move(Verb.FINISH)
 MOST_AMOUNTS = 30
+BEYOND_A_PLEDGE = (FirmPrompt.ALLOW_TAKEOVER, FirmPrompt.ALLOW_MERGER, FirmPrompt.ALLOW_DISSOLUTION)
+"""A pledge names no matter, so one that was sold for a ship must not cost a family its firm."""
 
 
 async def ask(
@@ -75,7 +78,7 @@ async def consents(
     if giver == asker:
         return True
     pledge = Pledge(giver, Undertaking.CONSENT, asker)
-    if pledge in state.pledges:
+    if pledge in state.pledges and matter not in BEYOND_A_PLEDGE:
         state.pledges.remove(pledge)
     elif not crown_consents.is_compulsory(table, asker, matter):
         if is_crown(state, giver):

@@ -25,7 +25,6 @@ SEEKING_CONSENT = (
     Prompt.OVERSIGHT,
     Prompt.ADD_WINDOW_TAX,
     FirmPrompt.INVEST,
-    FirmPrompt.EMERGENCY,
 )
 VOTES = tuple(map(pieces.pledge, SIDES.values()))
 

@@ -167,7 +167,8 @@ def _tried_out(state: State, deal: Deal) -> Iterator[None]:
     # The trial works on copies, so that the originals come back as they were, order and all.
     kept = state.promises, state.pledges, state.silent, state.refusals
     state.promises, state.pledges, state.silent = kept[0].copy(), kept[1].copy(), kept[2].copy()
-    fresh, state.fresh_shares = state.fresh_shares, state.fresh_shares.copy()
+    marked = state.fresh_shares, state.spent_shares
+    state.fresh_shares, state.spent_shares = marked[0].copy(), marked[1].copy()
     exchange(state, deal)
     try:
         yield
@@ -176,7 +177,7 @@ def _tried_out(state: State, deal: Deal) -> Iterator[None]:
             for item, number in given.items():
                 assets.hand_over(state, item, number, partner(deal, giver), giver)
         state.promises, state.pledges, state.silent, state.refusals = kept
-        state.fresh_shares = fresh
+        state.fresh_shares, state.spent_shares = marked
 
 
 def exchange(state: State, deal: Deal) -> None:
@@ -195,6 +196,8 @@ def _settle(table: Table, deal: Deal) -> None:
                 show(state.secrets[pieces.number_of(item)], partner(deal, giver))
                 table.reveal()
     state.term, state.passes = deal.term, 0
+    for firm in state.firms.values():
+        firm.ousted = [family for family in firm.ousted if family not in deal.gives]
     if deal.term is not None:
         _hold_to(state, deal.decider, deal.term)
 

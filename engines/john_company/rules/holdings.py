@@ -1,6 +1,7 @@
 """What a family owns, and what that is worth."""
 
 from bisect import insort
+from typing import TypeVar
 
 from engines.john_company import pieces
 from engines.john_company.components import Components
@@ -15,6 +16,8 @@ from engines.john_company.names import (
 )
 from engines.john_company.state import Secret, State, Table
 from engines.john_company.vocabulary import Happened
+
+T = TypeVar("T")
 
 BARRED_BY = {Enterprise.WORKSHOP: Spouse.JOHN_THORPE, Enterprise.SHIPYARD: Spouse.VIOLET_EFFINGHAM}
 
@@ -110,20 +113,27 @@ def transfer(state: State, item: str, number: int, giver: int, taker: int) -> No
         case pieces.SHARE:
             giving.shares -= number
             taking.shares += number
-            while state.fresh_shares.count(giver) > giving.shares:
-                state.fresh_shares[state.fresh_shares.index(giver)] = taker
+            _pass_on(state.fresh_shares, giver, taker, giving.shares)
         case "card":
             giving.enterprises.remove(pieces.name_of(item))
             gain_enterprise(state, taker, pieces.name_of(item))
             if Spouse.LADY_NEWCOME in heeded(state, giver):
                 state.silent.append(pieces.name_of(item))
         case "firm_share":
-            shares = state.firms[pieces.number_of(item)].shares
+            manager = pieces.number_of(item)
+            shares = state.firms[manager].shares
             for _ in range(number):
                 shares.remove(giver)
                 insort(shares, taker)
+            _pass_on(state.spent_shares, (manager, giver), (manager, taker), shares.count(giver))
         case "secret":
             state.secrets[pieces.number_of(item)].holder = taker
+
+
+def _pass_on(marked: list[T], giver: T, taker: T, kept: int) -> None:
+    """A marked share changes hands only when its giver has no other, and it stays marked."""
+    while marked.count(giver) > kept:
+        marked[marked.index(giver)] = taker
 
 
 def promise_cards(state: State, family: int) -> list[str]:

@@ -190,6 +190,7 @@ def refill_display(table: Table) -> None:
 
 async def close_season(table: Table) -> None:
     refill_display(table)
+    table.state.spent_shares = []
     for family, own in enumerate(table.state.families):
         own.retirements, own.discounts_used, own.introduced = [], [], False
         own.retired_specially = False

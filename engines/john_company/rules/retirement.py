@@ -11,7 +11,14 @@ from engines.john_company.names import CHAIRMAN, Law, Spouse
 from engines.john_company.rules.agenda import again, clockwise, schedule
 from engines.john_company.rules.asking import FINISH, ask
 from engines.john_company.rules.company import cubes_left, officeholder, vacate
-from engines.john_company.rules.holdings import facedown, heeded, is_over, members_in_supply
+from engines.john_company.rules.family import free_a_member
+from engines.john_company.rules.holdings import (
+    facedown,
+    heeded,
+    is_crown,
+    is_over,
+    members_in_supply,
+)
 from engines.john_company.rules.telling import tell
 from engines.john_company.state import State, Step, Table, Task
 from engines.john_company.vocabulary import Happened, Prompt, Refusal, Verb
@@ -73,18 +80,34 @@ def discounts(state: State, box: Components, family: int) -> dict[int, list[Spou
     return sums
 
 
+def _dividends(state: State, family: int) -> dict[int, int]:
+    """By manager, of the firms in which the family has a share that nobody has retired on."""
+    return {
+        manager: firm.dividend
+        for manager, firm in state.firms.items()
+        if firm.shares.count(family) > state.spent_shares.count((manager, family))
+    }
+
+
 def special_limit(state: State, family: int) -> int:
-    """The highest dividend of a firm in which the family has a share."""
-    return max((it.dividend for it in state.firms.values() if family in it.shares), default=0)
+    return max(_dividends(state, family).values(), default=0)
+
+
+def _spend_share(state: State, family: int, cost: int) -> None:
+    """The poorest that allows this cost, since the family may yet sell the others."""
+    enough = [(paid, at) for at, paid in _dividends(state, family).items() if paid >= max(cost, 1)]
+    state.spent_shares.append((min(enough)[1], family))
+    state.families[family].retired_specially = True
 
 
 def retirees(state: State, family: int) -> list[str]:
-    """A pensioner, and a piece from the supply for a special retirement."""
+    """A pensioner, and for a special retirement a piece from the supply, or else off a prize."""
     own, only_special = state.families[family], state.task.subject == SPECIAL
     found = [pieces.PENSIONER] if own.pensioners and not only_special else []
     timely = only_special or not is_over(state)
     if timely and not own.retired_specially and special_limit(state, family):
-        found += [pieces.MEMBER] * (members_in_supply(state, family) > 0)
+        recallable = own.prizes and not is_crown(state, family)
+        found += [pieces.MEMBER] * bool(members_in_supply(state, family) or recallable)
     return found
 
 
@@ -118,11 +141,14 @@ def retirements(state: State, box: Components, family: int) -> list[Move]:
 async def retire(table: Table) -> None:
     state, box, family = table.state, table.components, table.state.task.family
     own = state.families[family]
-    if not (pool := retirees(state, family)):
+    if not retirees(state, family):
         return
-    prompt = note(Prompt.RETIRE, pensioners=own.pensioners)
-    if pieces.PENSIONER not in pool:
-        prompt = note(FirmPrompt.SPECIAL_RETIREMENT, limit=special_limit(state, family))
+
+    def prompt() -> Note:
+        if pieces.PENSIONER in retirees(state, family):
+            return note(Prompt.RETIRE, pensioners=own.pensioners)
+        return note(FirmPrompt.SPECIAL_RETIREMENT, limit=special_limit(state, family))
+
     move = await ask(
         table,
         family,
@@ -133,14 +159,15 @@ async def retire(table: Table) -> None:
     )
     if move == FINISH:
         return
+    if move.piece == pieces.PENSIONER:
+        own.pensioners -= 1
+    else:
+        await free_a_member(table, family)
+        _spend_share(state, family, move.amount)
     at = pieces.number_of(move.target)
     discount = box.prizes[at].cost - move.amount
     own.discounts_used += discounts(state, box, family)[discount]
     own.cash -= move.amount
-    if move.piece == pieces.PENSIONER:
-        own.pensioners -= 1
-    else:
-        own.retired_specially = True
     own.retirements.append(move.amount)
     insort(own.prizes, at)
     vp = box.prizes[at].vp

@@ -80,6 +80,7 @@ EVENTS = {
     FirmEvent.HOBNOBBED: "{seat}'s firm hobnobs instead of trading.",
     FirmEvent.STRATEGY_SHOWN: "{seat}'s firm sails for {sea:sea} with £{bid}.",
     FirmEvent.INITIATIVE: "{seat}'s firm has an initiative of {initiative:signed}.",
+    FirmEvent.COMPANY_INITIATIVE: "The Company has an initiative of {initiative:signed}.",
     FirmEvent.FIRM_FILLED: "{seat}'s firm fills {order:order} for £{value}.",
     FirmEvent.FIRM_SHUT_OUT: "{seat}'s firm finds the port of {presidency:region} closed.",
     FirmEvent.VALUE_CHANGED: "The value of {seat}'s firm is now {value}.",
@@ -96,9 +97,7 @@ REFUSALS = {
     FirmRefusal.NO_STAKE: "An investment takes a Company share or an uninvested workshop of yours.",
     FirmRefusal.ONE_FIRM: "A family manages one firm at most.",
     FirmRefusal.NO_FIRM: "{family:name} manages no firm.",
-    FirmRefusal.OUSTED: (
-        "A family that has just lost its firm cannot take one over until next turn."
-    ),
+    FirmRefusal.OUSTED: "You have just lost this firm: strike a deal before you take it back.",
     FirmRefusal.NO_MAJORITY: "A takeover needs the backing of over half the firm's shares.",
     FirmRefusal.LESSER_FIRM: (
         "A manager proposes a merger, and the firm of higher value survives it."
