@@ -90,7 +90,7 @@ class ScoringCard(Sourced, frozen=True, kw_only=True):
     """The player declares one."""
 
 
-class Contract(Sourced, frozen=True, kw_only=True):
+class Contract(Sourced, frozen=True, kw_only=True, dict=True):
     name: Name
     kind: Deed
     icons: Annotated[tuple[tuple[Market, Arrows], ...], Meta(min_length=1)]
@@ -99,16 +99,16 @@ class Contract(Sourced, frozen=True, kw_only=True):
     costs: tuple[Cost, ...] = ()
     """Of a remote contract: any one of these."""
 
-    @property
-    def markets(self) -> list[Market]:
-        return [market for market, _ in self.icons]
+    @cached_property
+    def markets(self) -> tuple[Market, ...]:
+        return tuple(market for market, _ in self.icons)
 
-    @property
-    def steps(self) -> list[Market]:
+    @cached_property
+    def steps(self) -> tuple[Market, ...]:
         """One for each income arrow."""
-        return [market for market, arrows in self.icons for _ in range(arrows)]
+        return tuple(market for market, arrows in self.icons for _ in range(arrows))
 
-    @property
+    @cached_property
     def is_lucrative(self) -> bool:
         return any(arrows > 1 for _, arrows in self.icons)
 

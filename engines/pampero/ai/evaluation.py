@@ -52,7 +52,7 @@ class Prospects(Evaluation[State, Components]):
         "cards_out": "the cards in your hand",
         "zones": "the tabs open to you",
         "time": "the pace of the game",
-        "turns": "the turn order",
+        "first": "the turn order",
         "bulldozers": "your bulldozers",
         "tower_site": "your bulldozers",
         "wind_site": "your bulldozers",
@@ -62,7 +62,8 @@ class Prospects(Evaluation[State, Components]):
         return len(state.companies)
 
     def is_settled(self, state: State) -> bool:
-        return state.step is Step.ACT
+        """Before the first turn of a round, when every company has had as many."""
+        return state.step is Step.ACT and state.turn % len(state.companies) == 0
 
     def elapsed(self, state: State, box: Components) -> float:
         if state.step is Step.OVER:
@@ -134,7 +135,6 @@ def _cards(worth: Worth) -> Features:
     hired = [card for card in company.action_cards if not cards[card].basic]
     tabs = [tab for row in company.rows for tab in next_tabs(company, box, row)]
     rivals = [other.time for other in state.companies if other is not company]
-    place = state.order.index(worth.who)
     return {
         "awards": sum(map(worth.award, awards)),
         "scoring_cards": sum(map(worth.scoring_card, company.scoring_cards)),
@@ -144,7 +144,7 @@ def _cards(worth: Worth) -> Features:
         "cards_out": sum([worth.usefulness(cards[out.card]) for out in company.played]) * soon,
         "zones": len({tab.zone for tab in tabs}) * soon,
         "time": company.time - min(rivals),
-        "turns": state.step is Step.ACT and place >= state.turn % len(state.order),
+        "first": state.order[0] == worth.who,
     }
 
 

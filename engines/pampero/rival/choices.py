@@ -111,7 +111,7 @@ def _connection(worth: Worth, prompt: Note) -> Rating:
 
 
 def _advance(worth: Worth, prompt: Note) -> Rating:
-    return lambda move: worth.steps([Market(move.piece)], worth.level)
+    return lambda move: worth.steps((Market(move.piece),), worth.level)
 
 
 def _specialist(worth: Worth, prompt: Note) -> Rating:

@@ -1,5 +1,7 @@
 """What one more of each countable thing would bring in the scorings to come."""
 
+from typing import TypeAlias
+
 from engines.pampero.boards import Cell
 from engines.pampero.components import Components, Contract
 from engines.pampero.effects import Count, Market, Tally, Zone
@@ -10,54 +12,75 @@ from engines.pampero.state import State
 STOCKS = (Count.BATTERIES, Count.ENERGY)
 """These are spent again, so they matter only on the eve of a scoring."""
 
+Agenda: TypeAlias = dict[Count, list[tuple[int, Tally, scoring.Criterion]]]
+"""The lines of the scoring tiles by what they count, each with the number of its scoring."""
+
+
+class _Rewards(dict[Count, list[tuple[Tally, float]]]):
+    """By the thing counted, each tally of it and what one more pays. Found when first asked for."""
+
+    def __init__(self, state: State, box: Components, who: int, style: Style) -> None:
+        self._state, self._box, self._who, self._style = state, box, who, style
+        company = state.companies[who]
+        awards = [box.scoring_cards[card].awards[0] for card in company.scoring_cards]
+        self._awards = awards + [
+            a for tile in company.bonuses.values() if (a := box.bonus_tiles[tile].face.award)
+        ]
+        self._criteria = _criteria_to_come(state, box)
+
+    def __missing__(self, count: Count) -> list[tuple[Tally, float]]:
+        state, box, who, style = self._state, self._box, self._who, self._style
+        found = self[count] = []
+        for number, what, criterion in self._criteria.get(count, ()):
+            if count in STOCKS and year.years_until(state, box, number) > 1:
+                continue
+            value = style.scoring * tallies.reward(state.companies[who], box, criterion.award)
+            if criterion.majority:
+                counts = [tallies.tally(state, box, n, what) for n in range(len(state.companies))]
+                gap = counts.pop(who) - max(counts)
+                value *= style.majority / (1 + gap * gap / 2)
+            found.append((what, value))
+        for award in self._awards:
+            if award.per is not None and award.per.count is count and count not in STOCKS:
+                found.append((award.per, style.scoring * award.money))
+        return found
+
+
+def _criteria_to_come(state: State, box: Components) -> Agenda:
+    key = (_criteria_to_come, state.scorings, *state.scoring_tiles)
+    found: Agenda | None = box.memo.get(key)
+    if found is None:
+        found = box.memo[key] = {}
+        for number in range(state.scorings, len(scoring.SCORINGS)):
+            for criterion in scoring.criteria(state, box, number):
+                if (what := criterion.award.per) is not None:
+                    found.setdefault(what.count, []).append((number, what, criterion))
+    return found
+
 
 class Interests:
     def __init__(self, state: State, box: Components, who: int, style: Style) -> None:
-        self._found: dict[Count, list[tuple[Tally, float]]] = {}
-        company = state.companies[who]
-        rivals = [other for other in range(len(state.companies)) if other != who]
-        for number in range(state.scorings, len(scoring.SCORINGS)):
-            imminent = year.years_until(state, box, number) == 1
-            for criterion in scoring.criteria(state, box, number):
-                what = criterion.award.per
-                if what is None or (what.count in STOCKS and not imminent):
-                    continue
-                value = style.scoring * tallies.reward(company, box, criterion.award)
-                if criterion.majority:
-                    best = max(tallies.tally(state, box, other, what) for other in rivals)
-                    gap = tallies.tally(state, box, who, what) - best
-                    value *= style.majority / (1 + gap * gap / 2)
-                self._note(what, value)
-        awards = [box.scoring_cards[card].awards[0] for card in company.scoring_cards]
-        awards += [
-            a for tile in company.bonuses.values() if (a := box.bonus_tiles[tile].face.award)
-        ]
-        for award in awards:
-            if award.per is not None and award.per.count not in STOCKS:
-                self._note(award.per, style.scoring * award.money)
-
-    def _note(self, what: Tally, value: float) -> None:
-        self._found.setdefault(what.count, []).append((what, value))
+        self._found = _Rewards(state, box, who, style)
 
     def of(self, count: Count, zone: Zone | None = None) -> float:
-        found = self._found.get(count)
-        return sum(value for what, value in found if what.zone in (None, zone)) if found else 0.0
+        found = self._found[count]
+        return sum([value for what, value in found if what.zone in (None, zone)]) if found else 0.0
 
-    def icons(self, markets: list[Market] | tuple[Market, ...], zone: Zone | None = None) -> float:
+    def icons(self, markets: tuple[Market, ...], zone: Zone | None = None) -> float:
         total = 0.0
-        for what, value in self._found.get(Count.ICONS, ()):
+        for what, value in self._found[Count.ICONS]:
             if what.zone in (None, zone):
                 total += value * (markets.count(what.market) if what.market else len(markets))
         return total
 
     def contract(self, tile: Contract) -> float:
         total = self.icons(tile.markets, tile.zone)
-        for what, value in self._found.get(Count.CONTRACTS, ()):
+        for what, value in self._found[Count.CONTRACTS]:
             total += value * tallies.qualifies(tile, what)
         return total
 
     def cell(self, cell: Cell) -> float:
         total = self.of(Count.MARKED_CELLS) if cell.marked else 0.0
-        for what, value in self._found.get(Count.TRANSFORMERS, ()):
+        for what, value in self._found[Count.TRANSFORMERS]:
             total += value * (not what.columns or cell.column in what.columns)
         return total

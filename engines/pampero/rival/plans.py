@@ -10,7 +10,7 @@ from engines.pampero.rival.worth import Worth
 from engines.pampero.rules import building, finance, year
 from engines.pampero.rules.actions import Turn
 from engines.pampero.rules.bonuses import within_reach
-from engines.pampero.rules.checklist import Checklist, space_of
+from engines.pampero.rules.checklist import space_of
 from engines.pampero.rules.contracts import LINES_TO_OPEN, open_lines
 from engines.pampero.rules.frames import Terms
 from engines.pampero.rules.payment import can_pay
@@ -28,11 +28,8 @@ class Plans:
         self.company = worth.company
         self.side = self.box.side(len(self.state.companies))
         self.turn = Turn(self.state, self.box, self.who)
+        self.checklist = self.turn.checklist
         self._known: dict[object, float] = {}
-
-    @property
-    def checklist(self) -> Checklist:
-        return self.turn.checklist
 
     def action(self, move: Move) -> float:
         """One of a turn's three kinds."""
@@ -174,6 +171,12 @@ class Plans:
         return total
 
     def _tile(self, space: str, terms: Terms) -> float:
+        key = (space, terms.contract_energy, terms.prices[0])
+        if (value := self._known.get(key)) is None:
+            value = self._known[key] = self._weigh_tile(space, terms)
+        return value
+
+    def _weigh_tile(self, space: str, terms: Terms) -> float:
         worth, state, costs = self.worth, self.state, self.checklist.costs(space, terms)
         cost = worth.cheapest(costs)
         if cost is None:
@@ -210,11 +213,8 @@ class Plans:
     def place(self, place: str, origin: str) -> float:
         """For the bulldozer that stands at `origin`."""
         worth, side = self.worth, self.side
-        others = [other for other in self.company.bulldozers if other not in side.parking]
-        if origin in others:
-            others.remove(origin)
         if place in side.parking:
-            loss = self.style.bulldozer if others else self.style.stranded
+            loss = self.style.bulldozer if self._others(origin) else self.style.stranded
             return worth.effect(side.parking[place], worth.level) - loss * worth.span
         if place == UTILITY:
             return 0.0
@@ -222,14 +222,27 @@ class Plans:
         key = (origin, site.sector, site.takes)
         if key not in self._known:
             zone = self.box.zones[site.sector]
-            beside = [side.sites[other] for other in others if other in side.sites]
+            beside = [side.sites[other] for other in self._others(origin) if other in side.sites]
             covered = [k for s in beside if self.box.zones[s.sector] is zone for k in s.takes]
-            uses = sorted(self._use(k, site.sector) / (1 + 2 * (k in covered)) for k in site.takes)
+            uses = [self._use(k, site.sector) / (1 + 2 * (k in covered)) for k in site.takes]
+            uses.sort()
             self._known[key] = (uses[-1] + sum(uses[:-1]) / 2) * min(1, worth.turns) / 2
         return self._known[key]
 
+    def _others(self, origin: str) -> list[str]:
+        """Where the company's other working bulldozers stand."""
+        others = [other for other in self.company.bulldozers if other not in self.side.parking]
+        if origin in others:
+            others.remove(origin)
+        return others
+
     def _use(self, kind: Deed, sector: str) -> float:
         """Of being able to build there, less for each card that must be played first."""
+        if (kind, sector) not in self._known:
+            self._known[kind, sector] = self._weigh_use(kind, sector)
+        return self._known[kind, sector]
+
+    def _weigh_use(self, kind: Deed, sector: str) -> float:
         company, zone = self.company, self.box.zones[sector]
         if not building.in_supply(company, self.box, kind):
             return 0.0

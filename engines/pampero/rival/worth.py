@@ -54,6 +54,8 @@ class Worth:
         self._per_income = self.years * style.foresight + style.extra_incomes * min(1, self.span)
         self._energy: dict[int, float] = {}
         self._any_step: dict[int, float] = {}
+        self._costs: dict[Cost, float] = {}
+        self._steps: dict[tuple[tuple[Market, ...], int], float] = {}
 
     @cached_property
     def interests(self) -> Interests:
@@ -89,11 +91,13 @@ class Worth:
 
     def cost(self, cost: Cost) -> float:
         """As a positive number."""
-        return -(
-            (self.money(-cost.money) if cost.money else 0)
-            + (self.energy(-cost.energy) if cost.energy else 0)
-            + (self.batteries(-cost.batteries) if cost.batteries else 0)
-        )
+        if (value := self._costs.get(cost)) is None:
+            value = self._costs[cost] = -(
+                (self.money(-cost.money) if cost.money else 0)
+                + (self.energy(-cost.energy) if cost.energy else 0)
+                + (self.batteries(-cost.batteries) if cost.batteries else 0)
+            )
+        return value
 
     def fee(self, cost: Cost) -> float:
         """The further harm of paying a rival and not the bank."""
@@ -113,7 +117,12 @@ class Worth:
                 least = value if least is None else min(least, value)
         return least
 
-    def steps(self, steps: Iterable[Market], level: int) -> float:
+    def steps(self, steps: tuple[Market, ...], level: int) -> float:
+        if (value := self._steps.get((steps, level))) is None:
+            value = self._steps[steps, level] = self._weigh_steps(steps, level)
+        return value
+
+    def _weigh_steps(self, steps: Iterable[Market], level: int) -> float:
         grid, before = self.box.grid, self.company.income
         after, incomes = advanced(before, level, grid, steps), grid.incomes
         rise = sum([incomes[after[market]] - incomes[at] for market, at in before.items()])
@@ -123,7 +132,7 @@ class Worth:
 
     def any_step(self, level: int) -> float:
         if level not in self._any_step:
-            self._any_step[level] = max(self.steps([m], level) for m in self.company.income)
+            self._any_step[level] = max(self.steps((m,), level) for m in self.company.income)
         return self._any_step[level]
 
     def effect(self, effect: Effect, level: int) -> float:

@@ -31,8 +31,17 @@ class Criterion(Struct, frozen=True):
     award: Award
 
 
-def criteria(state: State, box: Components, scoring: int) -> Iterator[Criterion]:
-    for key in state.scoring_tiles[FINAL:] if scoring == FINAL else [state.scoring_tiles[scoring]]:
+def criteria(state: State, box: Components, scoring: int) -> Sequence[Criterion]:
+    tiles = state.scoring_tiles[FINAL:] if scoring == FINAL else [state.scoring_tiles[scoring]]
+    key = (criteria, scoring, *tiles)
+    found: Sequence[Criterion] | None = box.memo.get(key)
+    if found is None:
+        found = box.memo[key] = tuple(_lines(box, tiles, scoring))
+    return found
+
+
+def _lines(box: Components, tiles: Sequence[str], scoring: int) -> Iterator[Criterion]:
+    for key in tiles:
         tile = box.scoring_tiles[key]
         if scoring != SECOND:
             yield from (Criterion(key, False, n, award) for n, award in enumerate(tile.top))

@@ -1,5 +1,8 @@
 """Counting what scoring tiles, scoring cards and end-game bonus tiles reward."""
 
+from collections.abc import Callable
+
+from engines.pampero.boards import Side
 from engines.pampero.components import Components, Contract
 from engines.pampero.effects import Award, Count, Market, Tally
 from engines.pampero.rules.grid import income_of
@@ -7,43 +10,7 @@ from engines.pampero.state import Company, State
 
 
 def tally(state: State, box: Components, who: int, what: Tally) -> int:
-    company, sites = state.companies[who], box.side(len(state.companies)).sites
-    match what.count:
-        case Count.CONTRACTS:
-            return sum(qualifies(box.contracts[tile], what) for tile in company.grid.values())
-        case Count.ICONS:
-            return _icons(company, box, what)
-        case Count.TOWERS | Count.WIND_FARMS:
-            built = company.towers if what.count is Count.TOWERS else company.wind_farms
-            return sum(what.zone in (None, box.zones[sites[site].sector]) for site in built)
-        case Count.SECTORS:
-            return len({sites[site].sector for site in company.towers + company.wind_farms})
-        case Count.TRANSFORMERS:
-            columns = [box.grid.cells[cell].column for cell in company.grid]
-            return sum(not what.columns or column in what.columns for column in columns)
-        case Count.MARKED_CELLS:
-            return sum(box.grid.cells[cell].marked for cell in company.grid)
-        case Count.BONUS_TILES:
-            tiles = company.bonuses.values()
-            return sum(what.zone in (None, box.bonus_tiles[tile].zone) for tile in tiles)
-        case Count.BATTERIES:
-            return company.batteries
-        case Count.ENERGY:
-            return company.energy
-        case Count.ENERGY_SPENT:
-            return company.energy_spent
-        case Count.BULLDOZERS:
-            return len(company.bulldozers)
-        case Count.NETWORK_TILES:
-            return len(company.networks)
-        case Count.CONNECTION_TILES:
-            return len(company.connection_tiles)
-        case Count.EXPORTS:
-            return len(company.exports)
-        case Count.LOANS:
-            return len(company.loans)
-        case Count.SPECIALISTS:
-            return sum(not box.action_cards[card].basic for card in company.action_cards)
+    return COUNTERS[what.count](state.companies[who], box, box.side(len(state.companies)), what)
 
 
 def qualifies(tile: Contract, what: Tally) -> bool:
@@ -56,15 +23,66 @@ def qualifies(tile: Contract, what: Tally) -> bool:
     )
 
 
-def _icons(company: Company, box: Components, what: Tally) -> int:
+def _contracts(company: Company, box: Components, side: Side, what: Tally) -> int:
+    return sum([qualifies(box.contracts[tile], what) for tile in company.grid.values()])
+
+
+def _buildings(company: Company, box: Components, side: Side, what: Tally) -> int:
+    built = company.towers if what.count is Count.TOWERS else company.wind_farms
+    return sum([what.zone in (None, box.zones[side.sites[site].sector]) for site in built])
+
+
+def _sectors(company: Company, box: Components, side: Side, what: Tally) -> int:
+    return len({side.sites[site].sector for site in company.towers + company.wind_farms})
+
+
+def _transformers(company: Company, box: Components, side: Side, what: Tally) -> int:
+    cells = box.grid.cells
+    return sum([not what.columns or cells[cell].column in what.columns for cell in company.grid])
+
+
+def _marked_cells(company: Company, box: Components, side: Side, what: Tally) -> int:
+    return sum([box.grid.cells[cell].marked for cell in company.grid])
+
+
+def _bonus_tiles(company: Company, box: Components, side: Side, what: Tally) -> int:
+    return sum([what.zone in (None, box.bonus_tiles[key].zone) for key in company.bonuses.values()])
+
+
+def _specialists(company: Company, box: Components, side: Side, what: Tally) -> int:
+    return sum([not box.action_cards[card].basic for card in company.action_cards])
+
+
+def _icons(company: Company, box: Components, side: Side, what: Tally) -> int:
     """Those of one zone are found on its standard contracts alone."""
     tiles = [box.contracts[tile] for tile in company.grid.values()]
-    icons = [m for tile in tiles if what.zone in (None, tile.zone) for m, _ in tile.icons]
+    icons = [m for tile in tiles if what.zone in (None, tile.zone) for m in tile.markets]
     if what.zone is None:
         icons += [m for key in company.bonuses.values() for m in box.bonus_tiles[key].face.icons]
         icons += [m for key in company.connection_tiles for m in box.connection_tiles[key].icons]
         icons += [m for key in company.exports for m in box.market_cards[key].icons]
     return len(icons) if what.market is None else icons.count(what.market)
+
+
+COUNTERS: dict[Count, Callable[[Company, Components, Side, Tally], int]] = {
+    Count.CONTRACTS: _contracts,
+    Count.ICONS: _icons,
+    Count.TOWERS: _buildings,
+    Count.WIND_FARMS: _buildings,
+    Count.SECTORS: _sectors,
+    Count.TRANSFORMERS: _transformers,
+    Count.MARKED_CELLS: _marked_cells,
+    Count.BONUS_TILES: _bonus_tiles,
+    Count.SPECIALISTS: _specialists,
+    Count.BATTERIES: lambda company, *_: company.batteries,
+    Count.ENERGY: lambda company, *_: company.energy,
+    Count.ENERGY_SPENT: lambda company, *_: company.energy_spent,
+    Count.BULLDOZERS: lambda company, *_: len(company.bulldozers),
+    Count.NETWORK_TILES: lambda company, *_: len(company.networks),
+    Count.CONNECTION_TILES: lambda company, *_: len(company.connection_tiles),
+    Count.EXPORTS: lambda company, *_: len(company.exports),
+    Count.LOANS: lambda company, *_: len(company.loans),
+}
 
 
 def crown_value(crown: Award, what: Tally) -> int:
