@@ -387,6 +387,18 @@ def test_the_rulebooks_optional_dividends():
     assert (cash(match), now(match).firms[0].dividend) == ([4, 4, 0], 8)
 
 
+def test_shareholders_who_are_invited_may_leave_money_in_the_firm():
+    state = board(laws=FREE)
+    charter(state, 0, 0, 0, 1, 1, london=4, india=8)
+    match = settling(state)
+    play(match, "invite_waivers")
+    play(match, "declare", amount=1)
+    play(match, "waive", amount=2)
+    play(match, "waive", amount=1)
+    firm = now(match).firms[0]
+    assert (cash(match), firm.dividend, firm.london) == ([1, 1, 0], 2, 6)
+
+
 def test_a_manager_may_make_up_what_the_others_will_not_forgo():
     assert cash(stretching(2, 0, 1, 1)) == [5, 3, 0]
 

@@ -176,6 +176,8 @@ def _lay_dividends(sketch: CompanySketch) -> None:
     tray.say(sketch, "advice", band(136, 90), text)
     gains = tray.takings(sketch, plan.cash) or "Nobody is paid."
     tray.say(sketch, "outcome", band(230, 110), gains, style.GLOW)
+    for move in sketch.answers(FirmVerb.INVITE_WAIVERS):
+        sketch.offer(move)
 
 
 def _lay_waiver(sketch: CompanySketch) -> None:
@@ -185,6 +187,8 @@ def _lay_waiver(sketch: CompanySketch) -> None:
     text = "Unless the shareholders forgo enough, the manager must declare fewer dividends."
     if sketch.sight.asks(FirmPrompt.WAIVE_FOR_CROWN):
         text = "The manager earns cubes only if no family's shares are paid more than the Crown's."
+    elif sketch.sight.asks(FirmPrompt.WAIVE_FREELY):
+        text = "What is forgone goes to the firm's London treasury, and is no part of the dividend."
     tray.say(sketch, "advice", band(136, 120), text)
 
 
@@ -202,4 +206,5 @@ TRAYS: dict[str, Callable[[CompanySketch], None]] = {
     FirmPrompt.FIRM_DIVIDENDS: _lay_dividends,
     FirmPrompt.WAIVE: _lay_waiver,
     FirmPrompt.WAIVE_FOR_CROWN: _lay_waiver,
+    FirmPrompt.WAIVE_FREELY: _lay_waiver,
 }

@@ -100,6 +100,8 @@ APPRAISERS: dict[str, Callable[[Outlook, Question], Appraisal]] = {
     FirmPrompt.RESCUE: firms.emergency,
     FirmPrompt.FIRM_DIVIDENDS: firms.dividends,
     FirmPrompt.WAIVE: firms.waive,
+    FirmPrompt.WAIVE_FOR_CROWN: firms.keep_dividends,
+    FirmPrompt.WAIVE_FREELY: firms.keep_dividends,
     FirmPrompt.SPECIAL_RETIREMENT: household.retire,
     FirmPrompt.ALLOW_INVESTMENT: firms.consent,
     FirmPrompt.ALLOW_SHIP: firms.consent,

@@ -282,13 +282,17 @@ def dividends(outlook: Outlook, question: Question) -> Appraisal:
         firm.india, firm.owed, firm.dividend = 0, 0, payout.total
 
     firm = outlook.state.firms[manager]
-    for move in question.moves:
+    for move in (it for it in question.moves if it.verb == FirmVerb.DECLARE):
         payout = previews.payout(outlook.state, manager, move.amount)
         if payout.to_forgo <= move.amount * firm.shares.count(manager):
             left = firm.london + firm.india - payout.total
             worry = max(0, USUAL_BID - left) * CAUTION * min(1, outlook.forecast.later)
             appraisal[move] = outlook.after(partial(pay, payout=payout)) + points(manager, -worry)
     return appraisal
+
+
+def keep_dividends(outlook: Outlook, question: Question) -> Appraisal:
+    return {move: outlook.cash({question.seat: -move.amount}) for move in question.moves}
 
 
 def waive(outlook: Outlook, question: Question) -> Appraisal:

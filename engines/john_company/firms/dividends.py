@@ -52,26 +52,37 @@ async def pay(table: Table) -> None:
     if (firm := state.firms.get(manager)) is None:
         return
     if firm.strategy != HOBNOB:
-        each = len(firm.shares) + 1
-        move = await ask(
-            table,
-            manager,
-            note(FirmPrompt.FIRM_DIVIDENDS, india=firm.india, each=each),
-            lambda: _declarations(state, manager),
-            lambda move: (
-                note(Refusal.TOO_DEAR, cost=move.amount * each, cash=firm.india)
-                if move.verb == FirmVerb.DECLARE
-                else None
-            ),
-        )
-        if (paid := await _after_waivers(table, manager, move.amount)) is None:
+        move = await _declare(table, manager, may_invite=True)
+        if invited := move.verb == FirmVerb.INVITE_WAIVERS:
+            move = await _declare(table, manager, may_invite=False)
+        if (paid := await _after_waivers(table, manager, move.amount, invited)) is None:
             again(state)
             return
         _pay_out(table, manager, move.amount, paid)
     firm.london, firm.india = firm.london + firm.india, 0
 
 
-async def _after_waivers(table: Table, manager: int, number: int) -> dict[int, int] | None:
+async def _declare(table: Table, manager: int, may_invite: bool) -> Move:
+    """Unless they are invited to, shareholders are asked to forgo only what must be forgone."""
+    state, firm = table.state, table.state.firms[manager]
+    each = len(firm.shares) + 1
+    invitation = [Move(FirmVerb.INVITE_WAIVERS, pieces.firm(manager))]
+    return await ask(
+        table,
+        manager,
+        note(FirmPrompt.FIRM_DIVIDENDS, india=firm.india, each=each),
+        lambda: _declarations(state, manager) + invitation * (may_invite and firm.india > 1),
+        lambda move: (
+            note(Refusal.TOO_DEAR, cost=move.amount * each, cash=firm.india)
+            if move.verb == FirmVerb.DECLARE
+            else None
+        ),
+    )
+
+
+async def _after_waivers(
+    table: Table, manager: int, number: int, invited: bool
+) -> dict[int, int] | None:
     """What each family's shares are paid; None if they would not forgo enough.
 
     The manager forgoes at least what the others cannot, so a failure always has a refuser.
@@ -83,7 +94,8 @@ async def _after_waivers(table: Table, manager: int, number: int) -> dict[int, i
     stingy = []
     for family in (manager, *others):
         least = max(0, short - sum(paid[it] for it in others)) if family == manager else 0
-        most = min(max(short, _surplus(state, paid, family)), paid[family])
+        wanted = paid[family] if invited else max(short, _surplus(state, paid, family))
+        most = min(wanted, paid[family])
         waived = await _waive(table, manager, family, paid, short, amounts(most, least))
         if family != manager and waived < min(short, most):
             stingy.append(family)
@@ -110,8 +122,9 @@ async def _waive(
     if sums == [0]:
         return 0
     moves = [Move(FirmVerb.WAIVE, pieces.firm(manager), amount=it) for it in reversed(sums)]
-    kind = FirmPrompt.WAIVE if short else FirmPrompt.WAIVE_FOR_CROWN
     surplus = _surplus(table.state, paid, family)
+    optional = FirmPrompt.WAIVE_FOR_CROWN if surplus > 0 else FirmPrompt.WAIVE_FREELY
+    kind = FirmPrompt.WAIVE if short else optional
     prompt = note(kind, firm=manager, short=short, due=paid[family], surplus=surplus)
     waived = (await ask(table, family, prompt, moves.copy)).amount
     paid[family] -= waived

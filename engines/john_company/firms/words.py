@@ -21,6 +21,7 @@ class FirmVerb(Word):
     GO_NEXT = auto()  # firm, or the President's office
     APPEAL = auto()  # firm, family
     DECLARE = auto()  # firm, -, how many dividends
+    INVITE_WAIVERS = auto()  # firm
     WAIVE = auto()  # firm, -, pounds
 
 
@@ -36,6 +37,7 @@ class FirmPrompt(Word):
     FIRM_DIVIDENDS = auto()
     WAIVE = auto()
     WAIVE_FOR_CROWN = auto()
+    WAIVE_FREELY = auto()
     SPECIAL_RETIREMENT = auto()
     ALLOW_INVESTMENT = auto()
     ALLOW_SHIP = auto()

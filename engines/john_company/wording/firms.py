@@ -26,6 +26,7 @@ PROMPTS = {
     FirmPrompt.WAIVE_FOR_CROWN: (
         "Forgo £{surplus}? A manager earns cubes if nobody's shares pay more than the Crown's."
     ),
+    FirmPrompt.WAIVE_FREELY: "Leave some of your £{due} in {firm:name}'s firm?",
     FirmPrompt.SPECIAL_RETIREMENT: "You may spend up to £{limit} on a special retirement.",
     FirmPrompt.ALLOW_INVESTMENT: "Let {asker:name} invest in your firm?",
     FirmPrompt.ALLOW_SHIP: "Let {asker:name}'s firm have {subject:thing}?",
@@ -51,6 +52,7 @@ LABELS: dict[str, str] = {
     FirmVerb.GO_NEXT: "Let {piece:thing} go first",
     FirmVerb.APPEAL: "Ask {target:thing} to invest",
     FirmVerb.DECLARE: "Pay {amount:#dividend}",
+    FirmVerb.INVITE_WAIVERS: "Let shareholders leave money in the firm",
     FirmVerb.WAIVE: "Forgo £{amount}",
 }
 _CONSENTS = [prompt for prompt in FirmPrompt if prompt.startswith("allow")]
