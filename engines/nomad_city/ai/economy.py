@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from math import exp
+from typing import NamedTuple
 
 from engines.nomad_city import effects as fx
 from engines.nomad_city.ai.judgement import Judgement
@@ -12,39 +13,51 @@ from engines.nomad_city.state import State, Step
 TIE_BREAK = 0.002
 BUILDING_SHARE = 0.7
 """The most of its turns that a player expects to spend building."""
+BEFORE_ACTIONS = (Step.SCRAP, Step.COOPERATE, Step.SELECT)
 
 
-class Horizon:
-    """How much of the game is left for a seat, the turn in progress apart."""
+class Horizon(NamedTuple):
+    """How much of the game is left for a seat."""
 
-    def __init__(self, state: State, box: Components, seat: int) -> None:
-        self.rounds = box.rules.rounds - state.round
-        """Those after this one."""
-        ahead = state.step in (Step.SCRAP, Step.COOPERATE, Step.SELECT)
-        this_round = state.queue[1:].count(seat) if state.step is Step.ACT else 0
-        self.turns = (self.rounds + ahead) * box.rules.turns + this_round
-        self.collections = self.rounds + (ahead or state.step is Step.ACT)
-        self.builds = round(BUILDING_SHARE * self.turns)
+    rounds: int
+    """Those after this one."""
+    turns: int
+    collections: int
+    room: int
+    """The turns in which it can put goods to use: fewer once its city fills up."""
+
+    @classmethod
+    def of(cls, state: State, box: Components, seat: int, mid_turn: bool = True) -> "Horizon":
+        """A turn in progress is left out."""
+        rounds, acting = box.rules.rounds - state.round, state.step is Step.ACT
+        ahead = state.step in BEFORE_ACTIONS
+        this_round = state.queue[mid_turn:].count(seat) if acting else 0
+        turns = (rounds + ahead) * box.rules.turns + this_round
+        room = min(turns, 2 + 2 * state.players[seat].cells.count(""))
+        return cls(rounds, turns, rounds + (ahead or acting), room)
+
+    @property
+    def builds(self) -> int:
+        return round(BUILDING_SHARE * self.turns)
 
 
 class Economy:
     """Goods are worth their leftover value, and a premium that fades as a stock piles up."""
 
-    def __init__(self, state: State, box: Components, seat: int, judgement: Judgement) -> None:
-        self.box, self.judgement = box, judgement
-        self.horizon = horizon = Horizon(state, box, seat)
-        self.rivalry = judgement.rivalry / (len(state.players) - 1)
+    def __init__(
+        self, box: Components, players: int, horizon: Horizon, stock: Goods, judgement: Judgement
+    ) -> None:
+        self.box, self.judgement, self.horizon = box, judgement, horizon
+        self.rivalry = judgement.rivalry / (players - 1)
         """The weight of each opponent."""
-        player = state.players[seat]
-        room = min(horizon.turns, 2 + 2 * player.cells.count(""))
         unit = sum(box.worth[good] for good in COMMON) / len(COMMON)
-        need = judgement.appetite * room
+        need = judgement.appetite * horizon.room
         self._floor = {good: 1 / box.rules.leftovers.get(good, 1000) for good in Good}
         self._floor |= {GOLD: TIE_BREAK, POINTS: 1}
         self._need = {**dict.fromkeys(COMMON, need), GOLD: 1.5 * unit * need, PURE: 0, POINTS: 0}
         self._premium = dict.fromkeys(COMMON, judgement.resource)
         self._premium[GOLD] = (judgement.resource + self._floor[COMMON[0]]) / unit
-        self.rate = {good: self.margin(good, player.stock[good] + need / 3, 1) for good in Good}
+        self.rate = {good: self.margin(good, stock[good] + need / 3, 1) for good in Good}
         """The worth of one more of each, allowing for some income."""
         self.move = 0.35 * judgement.influence
         self.level = 0.6 + 0.1 * horizon.rounds
@@ -56,8 +69,14 @@ class Economy:
         if not need:
             whole = self.horizon.collections <= 1 and good in COMMON
             return 0.7 * int(plain + 1e-9) + 0.3 * plain if whole else plain
+        return plain + self.premium(good, amount)
+
+    def premium(self, good: Good, amount: float) -> float:
+        """What so much of it is worth for being there to spend."""
+        if not (need := self._need[good]):
+            return 0
         useful = amount if amount < 0 else need * (1 - exp(-amount / need))
-        return plain + self._premium[good] * useful
+        return self._premium[good] * useful
 
     def margin(self, good: Good, held: float, change: float) -> float:
         return self.utility(good, held + change) - self.utility(good, held)

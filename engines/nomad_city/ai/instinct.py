@@ -9,7 +9,6 @@ from engines.core.table import Question
 from engines.nomad_city import effects as fx
 from engines.nomad_city.ai.outlook import Outlook
 from engines.nomad_city.ai.territory import Survey
-from engines.nomad_city.components import Skill
 from engines.nomad_city.goods import GOLD, Good
 from engines.nomad_city.ids import number_in, split
 from engines.nomad_city.patterns import Colour
@@ -28,7 +27,7 @@ class Instinct:
         self.box, self.economy, self.seat = outlook.box, outlook.economy, outlook.seat
         self.player = state.players[self.seat]
         self.facts: dict[str, Any] = question.prompt.facts
-        self._promises: dict[Colour, float] = {}
+        self._promises: dict[Colour, dict[int, float]] = {}
 
     def best(self) -> Move:
         first = self.question.moves[0]
@@ -122,13 +121,18 @@ class Instinct:
         return None
 
     def _facility(self, card: str) -> float:
-        _, colour, facility = self.box.cards[card]
-        if colour not in self._promises:
-            layout, player = self.outlook.layout, self.player
-            empty = [cell for cell, built in enumerate(player.cells) if not built]
-            best = max((layout.promise(player, cell, card) for cell in empty), default=0)
-            self._promises[colour] = best - layout.promise(player)
-        return facility.points + self.economy.estimate(facility.entry) + self._promises[colour]
+        facility = self.box.cards[card].facility
+        best = max(self._promises_with(card).values(), default=0) - self._promise
+        return facility.points + self.economy.estimate(facility.entry) + best
+
+    @cached_property
+    def _promise(self) -> float:
+        return self.outlook.layout.promise(self.player)
+
+    def _promises_with(self, card: str) -> dict[int, float]:
+        if (colour := self.box.cards[card].colour) not in self._promises:
+            self._promises[colour] = self.outlook.layout.promises(self.player, card)
+        return self._promises[colour]
 
     def _bargain(self, card: str) -> float:
         if why_not_fit(self.box, self.player.cells, card):
@@ -136,9 +140,9 @@ class Instinct:
         return self._facility(card) - self.economy.worth(self.box.cards[card].facility.cost)
 
     def _laying(self, card: str, cell: int) -> float:
-        layout, player, grid = self.outlook.layout, self.player, self.box.city
+        player, grid = self.player, self.box.city
         facility = self.box.cards[card].facility
-        value = facility.points + layout.promise(player, cell, card) - layout.promise(player)
+        value = facility.points + self._promises_with(card)[cell] - self._promise
         beside = [self.box.cards[player.cells[at]] for at in grid.beside(cell) if player.cells[at]]
         for effect in facility.entry:
             if isinstance(effect, fx.CopyNeighbour):
@@ -200,7 +204,7 @@ class Instinct:
             case Verb.ACCEPT if self.question.prompt.kind == Prompt.SHELTER:
                 return self.player.markers > 2
             case Verb.ACCEPT:
-                return self._skill(
+                return outlook.skill(
                     self.box.characters[self.facts["card"]].skill(self.facts["side"])
                 )
             case Verb.SELECT | Verb.RETRIEVE:
@@ -227,12 +231,8 @@ class Instinct:
                 return sum(outlook.track(key, level, move.piece) for key, level in tracks)
         return None
 
-    def _skill(self, skill: Skill) -> float:
-        return self.economy.estimate(skill.effects + skill.end_phase)
-
     def _character(self, card: str) -> float:
-        character = self.box.characters[card]
-        worse, better = sorted(map(self._skill, (character.strategy, character.tactic)))
+        better, worse = self.outlook.sides(card)
         return better + worse / len(self.state.players)
 
     def _advancing(self, corporation: str) -> float:

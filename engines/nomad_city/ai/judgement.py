@@ -35,3 +35,5 @@ BEGINNER = Judgement(
 )
 """Plays for what it can see: it builds without a pattern in mind, wakes up to the regions late,
 pays the others little heed, and uses each Character the moment that it does any good."""
+
+MASTER = Judgement()

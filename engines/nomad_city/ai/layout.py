@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import TypeAlias
 
 from engines.nomad_city.ai.economy import Economy
 from engines.nomad_city.patterns import HUES, Colour, Fit
@@ -10,6 +11,8 @@ from engines.nomad_city.state import Player
 PLAIN = (Colour.BLUE, Colour.YELLOW, Colour.RED)
 UNDECLARED = 0.97
 """A met pattern is worth a little less than its declaration, so that it does get declared."""
+
+Declared: TypeAlias = tuple[tuple[str, int], ...]
 
 
 @lru_cache(maxsize=64)
@@ -32,6 +35,8 @@ class Layout:
         self.economy, self.box = economy, economy.box
         self._size = len(self.box.city.cells)
         self._fits = {style: _masks(self.box.fits[style], self._size) for style in styles}
+        self._layers = {colour: 1 << n * self._size for n, colour in enumerate(PLAIN, 1)}
+        self._layers[Colour.MULTI] = 0
         self._promises: dict[tuple[object, ...], float] = {}
         self._specials: dict[tuple[str, int], float] = {}
 
@@ -43,18 +48,32 @@ class Layout:
         )
         return later + self.promise(player)
 
-    def promise(self, player: Player, cell: int = -1, card: str = "") -> float:
-        """The worth of the patterns begun, with the card in the cell if one is given."""
-        size, cards, board, unused = self._size, self.box.cards, 0, 0
-        for at, built in enumerate(player.cells):
-            if at in player.used:
-                board |= 1 << at
-            elif built := card if at == cell else built:
-                unused |= 1 << at
-                if (colour := cards[built].colour) is not Colour.MULTI:
-                    board |= 1 << at + size * (1 + PLAIN.index(colour))
-        key = (board, unused, *((style, each.markers) for style, each in player.styles.items()))
-        if (value := self._promises.get(key)) is None:
+    def promise(self, player: Player) -> float:
+        """The worth of the patterns begun."""
+        return self._promise(player, *self._bits(player))
+
+    def promises(self, player: Player, card: str) -> dict[int, float]:
+        """The same with the card laid, for each empty cell."""
+        board, unused, declared = self._bits(player)
+        layer = self._layers[self.box.cards[card].colour]
+        return {
+            cell: self._promise(player, board | layer << cell, unused | 1 << cell, declared)
+            for cell, built in enumerate(player.cells)
+            if not built
+        }
+
+    def _bits(self, player: Player) -> tuple[int, int, Declared]:
+        cards, layers, board, unused = self.box.cards, self._layers, 0, 0
+        for cell, built in enumerate(player.cells):
+            if cell in player.used:
+                board |= 1 << cell
+            elif built:
+                unused |= 1 << cell
+                board |= layers[cards[built].colour] << cell
+        return board, unused, tuple((key, each.markers) for key, each in player.styles.items())
+
+    def _promise(self, player: Player, board: int, unused: int, declared: Declared) -> float:
+        if (value := self._promises.get(key := (board, unused, declared))) is None:
             value = self._promises[key] = self._pack(player, board, unused) * bool(player.markers)
         return value
 

@@ -1,10 +1,13 @@
 """One seat's evaluation of a whole table, in points."""
 
-from engines.nomad_city.ai.economy import Economy
+from collections.abc import Sequence
+
+from engines.nomad_city.ai.economy import Economy, Horizon
 from engines.nomad_city.ai.judgement import Judgement
 from engines.nomad_city.ai.layout import Layout
+from engines.nomad_city.ai.supply import Supplies
 from engines.nomad_city.ai.territory import Territory
-from engines.nomad_city.components import Components, Lasts, Pile
+from engines.nomad_city.components import Components, Lasts, Pile, Skill
 from engines.nomad_city.goods import COMMON, POINTS
 from engines.nomad_city.state import Player, State
 
@@ -16,18 +19,25 @@ RISE = 0.55
 class Outlook:
     """Made once for a decision, so that all the tables that it compares share one horizon."""
 
-    def __init__(self, state: State, box: Components, seat: int, judgement: Judgement) -> None:
-        self.box, self.seat, self.judgement = box, seat, judgement
-        self.economy = Economy(state, box, seat, judgement)
-        self.layout = Layout(self.economy, state.styles)
-        self.territory = Territory(self.economy, state, seat)
+    def __init__(self, territory: Territory, styles: Sequence[str]) -> None:
+        self.territory, self.economy = territory, territory.economy
+        self.box, self.seat, self.judgement = territory.box, territory.seat, self.economy.judgement
+        self.layout = Layout(self.economy, styles)
         self._tracks: dict[tuple[str, int, str | None], float] = {}
+        self._sides: dict[str, tuple[float, float]] = {}
+
+    @classmethod
+    def of(cls, state: State, box: Components, seat: int, judgement: Judgement) -> "Outlook":
+        players, stock = len(state.players), state.players[seat].stock
+        economy = Economy(box, players, Horizon.of(state, box, seat), stock, judgement)
+        territory = Territory(economy, Supplies(box, players, seat), len(state.queue) <= 1)
+        return cls(territory, state.styles)
 
     def value(self, state: State) -> float:
         economy, player = self.economy, state.players[self.seat]
         income = {} if player.city is None else self.territory.supply(state).income
         value = economy.wealth(player.stock, income) + self.territory.value(state)
-        value += self.layout.value(player) + self._characters(player)
+        value += self.layout.value(player) + self.lasting(player)
         value += self.judgement.action * (state.turn.actions + state.turn.plain_actions)
         if state.next_first == self.seat or state.turn.both_sides:
             value += 0.8 * bool(economy.horizon.rounds)
@@ -40,7 +50,19 @@ class Outlook:
                 value -= economy.rivalry * (each.stock[POINTS] + goods + tracks)
         return value
 
-    def _characters(self, player: Player) -> float:
+    def skill(self, skill: Skill) -> float:
+        return self.economy.estimate(skill.effects + skill.end_phase)
+
+    def sides(self, card: str) -> tuple[float, float]:
+        """The worth of a Character's better side, and of its other."""
+        if (found := self._sides.get(card)) is None:
+            character = self.box.characters[card]
+            worse, better = sorted(map(self.skill, (character.strategy, character.tactic)))
+            found = self._sides[card] = better, worse
+        return found
+
+    def lasting(self, player: Player) -> float:
+        """What the player's Characters have yet to yield, other than by being played."""
         cards, economy, characters = player.cards, self.economy, self.box.characters
         value = 0.0
         for origin in cards.pending:

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engines.ai.policy import Mind, Policy
-from engines.core.moves import Move
+from engines.core.moves import Answer, How, Move
 from engines.core.table import Question
 from engines.nomad_city.ai.instinct import Instinct
 from engines.nomad_city.ai.judgement import BEGINNER, EXPERT, Judgement
@@ -49,14 +49,15 @@ class Thinker:
         position = mind.position
         self.seat, self.box, self.judgement = mind.seat, position.components, judgement
         self.state, self.question = position.state, mind.question
-        self.start = Start(position)
+        self.start = Start.of(position)
+        self.chance = position.table.chance
         self.width = 1 + mind.budget // POSITIONS_PER_WIDTH
         """How many moves of each verb are tried."""
         self._outlooks: dict[int, Outlook] = {}
 
     def outlook(self, seat: int) -> Outlook:
         if seat not in self._outlooks:
-            self._outlooks[seat] = Outlook(self.state, self.box, seat, self.judgement)
+            self._outlooks[seat] = Outlook.of(self.state, self.box, seat, self.judgement)
         return self._outlooks[seat]
 
     def instinct(self, state: State, question: Question) -> Instinct:
@@ -72,6 +73,9 @@ class Thinker:
             return self._take_turn()
         return self._best(self.start, self._shortlist(self.state, self.question, 2)).move
 
+    def _at(self, state: State) -> Start:
+        return Start.at(state, self.box, self.chance)
+
     def _shortlist(self, state: State, question: Question, breadth: int = 1) -> list[Move]:
         """The likeliest few of each verb. Facilities differ most, so twice as many are tried."""
         tried: Counter[str] = Counter()
@@ -84,8 +88,7 @@ class Thinker:
         return moves
 
     def _try(self, start: Start, move: Move) -> Line:
-        trial = Trial(start)
-        trial.play(move)
+        trial = Trial(start.table(), Answer(How.CHOSEN, self.seat, move))
         while trial.question is not None:
             trial.play(self.instinct(trial.state, trial.question).best())
         return Line(self.outlook(self.seat).value(trial.state), move, trial.state)
@@ -99,7 +102,7 @@ class Thinker:
         return Line(self.outlook(self.seat).value(state) - wasted, FINISH, state)
 
     def _main_action(self, start: Start) -> Line:
-        trial = Trial(start)
+        trial = Trial(start.table())
         if trial.question is None:
             return self._stand(start.table().state)
         quick = (Verb.REVEAL, Verb.DECLARE, Verb.FINISH)
@@ -110,7 +113,7 @@ class Thinker:
     def _take_turn(self) -> Move:
         state, moves = self.state, self.question.moves
         # The step has only just begun, so the guess is its start, with nothing to replay.
-        start = self.start.at(state)
+        start = self._at(state)
         now = self.outlook(self.seat).value(state)
         if declarations := [move for move in moves if move.verb == Verb.DECLARE]:
             line = self._best(start, declarations)
@@ -131,22 +134,22 @@ class Thinker:
             return best.move if best.value > now + needed else FINISH
         late = main.value
         if not main.state.turn.character_barred:
-            late = max(late, self._best(start.at(main.state), REVEALS).value)
+            late = max(late, self._best(self._at(main.state), REVEALS).value)
         elif not last_chance:
             late += max(0, best.value - now)
         for line in early:
-            if (value := self._main_action(start.at(line.state)).value) > late + WORTH_A_CHARACTER:
+            if (value := self._main_action(self._at(line.state)).value) > late + WORTH_A_CHARACTER:
                 late, main = value - WORTH_A_CHARACTER, line
         return main.move
 
     def _rehearse(self, move: Move) -> float:
         """What the Character would gain if it were revealed at once."""
-        state = self.start.at(self.state).table().state
+        state = self._at(self.state).table().state
         state.step, state.queue = Step.ACT, [self.seat]
         cards = state.players[self.seat].cards
         cards.hand.remove(move.piece)
         cards.face_down = move.piece
-        return self._best(self.start.at(state), REVEALS).value
+        return self._best(self._at(state), REVEALS).value
 
 
 class Normal(Policy[State, Components]):

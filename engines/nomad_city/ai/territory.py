@@ -3,44 +3,34 @@
 from collections.abc import Iterable
 from functools import cached_property
 from math import exp
-from typing import NamedTuple
 
 from engines.nomad_city.ai.economy import Economy
-from engines.nomad_city.goods import GOLD, Good
-from engines.nomad_city.rules.journeys import roads_of, yields_of
+from engines.nomad_city.ai.supply import Supplies, Supply
+from engines.nomad_city.goods import GOLD
 from engines.nomad_city.rules.scoring import strengths
 from engines.nomad_city.state import State
-from engines.nomad_city.tolls import Roads
 
 LONGEST_LEAD = 6
-TOLL_BUDGET = 12
 CARELESS = 0.25
 """The weight of the regions to a player who has not yet woken up to them."""
-
-
-class Supply(NamedTuple):
-    """How a seat's collections would go."""
-
-    roads: Roads
-    sites: list[str]
-    income: dict[Good, float]
 
 
 class Territory:
     """One seat's way to value any map."""
 
-    def __init__(self, economy: Economy, state: State, seat: int) -> None:
-        self.economy, self.box, self.seat = economy, economy.box, seat
-        self.board = self.box.boards[len(state.players)]
+    def __init__(self, economy: Economy, supplies: Supplies, last_word: bool) -> None:
+        """`last_word`: nobody else has a turn left in this round."""
+        self.economy, self.box, self.seat = economy, economy.box, supplies.seat
+        self.board, self.supply = supplies.board, supplies.on
         judgement, turns = economy.judgement, economy.horizon.turns
-        answerable = turns + 0.7 * (len(state.queue) > 1)
+        answerable = turns + 0.7 * (not last_word)
         spread = 0.08 + judgement.volatility * 4 * (answerable / 4) ** 0.7
-        weight = 1 if state.round >= judgement.regions_from else CARELESS
+        round_ = self.box.rules.rounds - economy.horizon.rounds
+        weight = 1 if round_ >= judgement.regions_from else CARELESS
         leads = range(-LONGEST_LEAD, LONGEST_LEAD + 1)
-        self._odds = {lead: weight / (1 + exp((0.5 - lead) / spread)) for lead in leads}
+        self.odds = {lead: weight / (1 + exp((0.5 - lead) / spread)) for lead in leads}
         self.spare = min(0.2, 0.03 * turns) * weight
         """What any influence is worth just for being there to move, or to be lost instead."""
-        self._supplies: dict[tuple[object, ...], Supply] = {}
         self._regions: dict[tuple[int, ...], float] = {}
         self.streams = {key: economy.stream(event.marker) for key, event in self.box.events.items()}
         self.toll = economy.stream({GOLD: self.box.rules.toll})
@@ -50,33 +40,10 @@ class Territory:
             share = 0.0
             for seat, own in enumerate(strength):
                 lead = own - max(strength[:seat] + strength[seat + 1 :])
-                odds = self._odds[max(-LONGEST_LEAD, min(lead, LONGEST_LEAD))]
+                odds = self.odds[max(-LONGEST_LEAD, min(lead, LONGEST_LEAD))]
                 share += odds if seat == self.seat else -odds * self.economy.rivalry
             self._regions[key] = share
         return share * self.board.regions[region]
-
-    def supply(self, state: State) -> Supply:
-        seat, box, city = self.seat, self.box, state.players[self.seat].city
-        held = [place for place, owners in state.influence.items() if seat in owners]
-        key = (
-            city,
-            *held,
-            *state.highways,
-            *(state.deposits.get(at or "") for at in (city, *held)),
-        )
-        if (supply := self._supplies.get(key)) is None:
-            roads, yields = roads_of(state, box, seat), yields_of(state, box, seat)
-            values = {
-                site: sum(box.worth[good] * amount for good, amount in goods.items())
-                for site, goods in yields.items()
-            }
-            sites, toll = roads.worthwhile(values, TOLL_BUDGET)
-            income: dict[Good, float] = {GOLD: -toll}
-            for site in sites:
-                for good, amount in yields[site].items():
-                    income[good] = income.get(good, 0) + amount
-            supply = self._supplies[key] = Supply(roads, sites, income)
-        return supply
 
     def value(self, state: State) -> float:
         """All but the seat's own income, which `Economy.wealth` weighs with its stock."""
@@ -114,19 +81,12 @@ class Survey:
         return self.territory.supply(self.state)
 
     @cached_property
-    def _rings(self) -> list[int]:
-        """The sites by their tolls from the network that the seat already pays for."""
-        roads, sites, _ = self._supply
-        return roads.rings(roads.home | sum(self.board.bit[site] for site in sites), 3)
-
-    @cached_property
     def _needed(self) -> set[str]:
-        roads, sites, _ = self._supply
-        return {leg.route for leg in roads.network(sites).legs}
+        return self._supply.routes()
 
     def distance(self, site: str) -> int:
         bit = self.board.bit[site]
-        return sum(not ring & bit for ring in self._rings)
+        return sum(not ring & bit for ring in self._supply.rings)
 
     def hold(self, place: str) -> float:
         """What it does for the seat's income to have any influence here."""

@@ -4,43 +4,51 @@ A `Position` would run on to the next question, perhaps through a collection, so
 would be judged at different moments.
 """
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engines.core.chance import Chance
 from engines.core.moves import Answer, How, Move
 from engines.core.position import Position, encode_state
 from engines.core.table import Question
 from engines.core.table import Table as CoreTable
 from engines.nomad_city.components import Components
+from engines.nomad_city.game import GAME
 from engines.nomad_city.rules import rounds
 from engines.nomad_city.state import State, Table
 
 
-class Start:
-    """A moment from which any number of trials can be made: the guess's own, or `at` a state."""
+class Start(NamedTuple):
+    """A moment from which any number of trials can be made."""
 
-    def __init__(self, guess: Position[State, Components], at: State | None = None) -> None:
-        self._guess = guess
-        if at is None:
-            # The answers include the re-deal, which replaces the checkpoint's secrets and dice.
-            checkpoint = guess.checkpoint
-            self._state, self._chance = checkpoint.state, checkpoint.chance
-            self._answers = guess.answers
-        else:
-            self._state, self._chance, self._answers = encode_state(at), guess.table.chance, []
+    box: Components
+    state: bytes
+    chance: Chance
+    answers: Sequence[Answer] = ()
 
-    def at(self, state: State) -> "Start":
+    @classmethod
+    def of(cls, guess: Position[State, Components]) -> "Start":
+        # The answers include the re-deal, which replaces the checkpoint's secrets and dice.
+        checkpoint = guess.checkpoint
+        return cls(guess.components, checkpoint.state, checkpoint.chance, guess.answers)
+
+    @classmethod
+    def at(cls, state: State, box: Components, chance: Chance) -> "Start":
         """The start of the step that this state is about to take."""
-        return Start(self._guess, state)
+        return cls(box, encode_state(state), chance)
 
     def table(self) -> Table:
-        game = self._guess.table.game
-        state = game.state_decoder.decode(self._state)
-        table = CoreTable(game, self._guess.components, state, self._chance.copy())
-        table.script.extend(self._answers)
+        state = GAME.state_decoder.decode(self.state)
+        table = CoreTable(GAME, self.box, state, self.chance.copy())
+        table.script.extend(self.answers)
         return table
 
 
 class Trial:
-    def __init__(self, start: Start) -> None:
-        self._table = start.table()
+    def __init__(self, table: Table, *answers: Answer) -> None:
+        """A question whose answer is given here is spared the listing of its moves."""
+        self._table = table
+        table.script.extend(answers)
         self._step = rounds.take_step(self._table)
         self.state = self._table.state
         self.question: Question | None = None

@@ -89,9 +89,12 @@ async def take_step(table: Table) -> bool | None:
 
 
 async def step(table: Table) -> None:
-    state, box = table.state, table.components
-    if await take_step(table):
-        return
+    if not await take_step(table):
+        move_on(table.state, table.components)
+
+
+def move_on(state: State, box: Components) -> None:
+    """To the next seat in the queue, or else to the next step that any seat takes."""
     del state.queue[0]
     while not state.queue:
         again = state.step is Step.CLOSE_ROUND and state.round < box.rules.rounds

@@ -1,0 +1,197 @@
+"""What `hard` makes of a table between two turns. The weights are fitted by self-play."""
+
+from collections.abc import Mapping
+from functools import cache
+from math import exp
+
+from msgspec.structs import replace
+
+from engines.ai.evaluation import Evaluation
+from engines.nomad_city.ai.almanac import Almanac
+from engines.nomad_city.ai.outlook import Outlook
+from engines.nomad_city.components import Components
+from engines.nomad_city.game import GAME
+from engines.nomad_city.goods import COMMON, GOLD, POINTS, PURE, affords
+from engines.nomad_city.rules.scoring import strengths
+from engines.nomad_city.state import State, Step, Turn
+
+FRESH = Turn()
+
+
+class Prospects(Evaluation[State, Components]):
+    game = GAME
+    names = {
+        "points": "your points",
+        "regions": "control of the regions",
+        "sites": "your presence on the map",
+        "routes": "your presence on the map",
+        "pure": "your Pure Originium",
+        "leftovers": "your leftover resources",
+        "resources": "your resources",
+        "gold": "your Gold",
+        "income": "your income",
+        "tolls": "your tolls",
+        "frontier": "the sites that you can explore",
+        "raid": "where the cities can move",
+        "bargain": "what you can build next",
+        "patterns": "your City Styles",
+        "specials": "your special actions",
+        "face_down": "your Characters",
+        "hand": "your Characters",
+        "lasting": "your Characters",
+        "cooperation": "your standing with the corporations",
+        "turns": "the turn order",
+        "first": "the turn order",
+    }
+    practice = (
+        *((2, {"corporations": module}) for module in (False, True) * 4),
+        (3, {"corporations": True}),
+        (4, {"corporations": False}),
+    )
+    practice_games = 300
+    decay = 0.7
+    _almanac: Almanac | None = None
+
+    def almanac(self, state: State, box: Components) -> Almanac:
+        almanac = self._almanac
+        if almanac is None or not almanac.serves(state, box):
+            almanac = self._almanac = Almanac(state, box)
+        return almanac
+
+    def contenders(self, state: State) -> int:
+        return len(state.players)
+
+    def is_settled(self, state: State) -> bool:
+        if state.step is Step.COLLECT:
+            return len(state.queue) == len(state.players) and state.journey is None
+        return state.step is Step.ACT and state.turn == FRESH
+
+    def elapsed(self, state: State, box: Components) -> float:
+        left = len(state.queue) / len(state.players) / box.rules.turns * (state.step is Step.ACT)
+        return (state.round - left) / box.rules.rounds
+
+    def features(self, state: State, box: Components, contender: int) -> Mapping[str, float]:
+        if state.step is Step.COLLECT:
+            state = replace(state, step=Step.ACT, queue=[])
+        if state.players[contender].city is None:
+            return {}
+        outlook = self.almanac(state, box).outlook(state, contender, mid_turn=False)
+        return _map(state, outlook) | _goods(state, outlook) | _cards(state, outlook)
+
+
+@cache
+def _odds(lead: int, turns: float) -> float:
+    """Of holding a region at the end, if whoever is behind in it has so many turns to act."""
+    spread = 0.08 + 0.92 * float((turns / 4) ** 0.7)
+    return 1 / (1 + exp(min(50, (0.5 - lead) / spread)))
+
+
+def _map(state: State, outlook: Outlook) -> dict[str, float]:
+    seat, box, board = outlook.seat, outlook.box, outlook.territory.board
+    later = outlook.economy.horizon.rounds * box.rules.turns
+    reach = [
+        later + (turns := state.queue.count(each)) + 0.7 * bool(turns and player.cards.face_down)
+        for each, player in enumerate(state.players)
+    ]
+    own_reach = reach.pop(seat)
+    rival_reach = max(reach)
+    regions = 0.0
+    for region, strength in strengths(state, box).items():
+        lead = strength.pop(seat) - max(strength)
+        regions += board.regions[region] * _odds(lead, rival_reach if lead > 0 else own_reach)
+    influence, city = state.influence, state.players[seat].city
+    assert city is not None
+    rivals = {player.city for player in state.players}
+    raid = 0
+    for site, routes in board.neighbours[city].items():
+        if site not in rivals:
+            for route in routes:
+                owners = influence[site] + influence[route]
+                raid = max(raid, len(owners) - owners.count(seat))
+    can_drive = own_reach and (later or affords(state.players[seat].stock, box.rules.movement_cost))
+    return {
+        "regions": regions,
+        "sites": sum([influence[site].count(seat) for site in state.deposits]),
+        "routes": sum([influence[route].count(seat) for route in board.routes]),
+        "raid": raid * bool(can_drive),
+    }
+
+
+def _goods(state: State, outlook: Outlook) -> dict[str, float]:
+    economy, box, board = outlook.economy, outlook.box, outlook.territory.board
+    player, horizon = state.players[outlook.seat], economy.horizon
+    supply, stock = outlook.territory.supply(state), player.stock
+    income, collections = supply.income, horizon.collections
+    spendable = economy.judgement.income * max(0, collections - 1)
+    leftovers = resources = flow = 0.0
+    for good in COMMON:
+        held, gained = stock[good], income.get(good, 0)
+        plain = (held + collections * gained) / box.rules.leftovers.get(good, 1000)
+        leftovers += plain if collections > 1 else 0.7 * int(plain) + 0.3 * plain
+        resources += economy.premium(good, held)
+        flow += economy.premium(good, held + spendable * gained)
+    pure = stock[PURE] + collections * income.get(PURE, 0)
+    near = supply.roads.home
+    frontier = sum([bool(bit & near) for at, bit in board.bit.items() if at not in state.deposits])
+    funds = stock
+    if outlook.seat not in state.queue:
+        funds = {good: held + int(income.get(good, 0)) for good, held in stock.items()}
+    bargain = 0.0
+    if horizon.turns and "" in player.cells:
+        for card in state.market:
+            facility = box.cards[card].facility
+            if funds[GOLD] >= facility.gold_cost or affords(funds, facility.cost):
+                bargain = max(bargain, facility.points + economy.estimate(facility.entry))
+    return {
+        "points": stock[POINTS],
+        "pure": pure / box.rules.leftovers.get(PURE, 1000),
+        "leftovers": leftovers,
+        "resources": resources,
+        "gold": economy.premium(GOLD, stock[GOLD]),
+        "income": flow - resources,
+        "tolls": income[GOLD] * collections * economy.rate[GOLD],
+        "frontier": min(frontier, 2) * bool(horizon.turns),
+        "bargain": bargain,
+    }
+
+
+def _cards(state: State, outlook: Outlook) -> dict[str, float]:
+    seat, horizon = outlook.seat, outlook.economy.horizon
+    player, promise = state.players[seat], outlook.layout.promise
+    cards, face_down = player.cards, 0.0
+    if cards.face_down is not None and seat in state.queue:
+        better, worse = outlook.sides(cards.face_down)
+        face_down = better + worse * (seat == state.first)
+    patterns = promise(player)
+    tracks = (outlook.track(key, at, state.department) for key, at in player.levels.items())
+    return {
+        "patterns": patterns * bool(horizon.turns),
+        "specials": outlook.layout.value(player) - patterns,
+        "face_down": face_down,
+        "hand": _hand(state, outlook),
+        "lasting": outlook.lasting(player),
+        "cooperation": sum(tracks),
+        "turns": horizon.turns,
+        "first": horizon.rounds > 0 and seat == _next_first(state),
+    }
+
+
+def _next_first(state: State) -> int:
+    claimed = state.next_first
+    return (state.first + 1) % len(state.players) if claimed is None else claimed
+
+
+def _hand(state: State, outlook: Outlook) -> float:
+    """The Characters of the rounds to come: the hand must run out before the discards return."""
+    cards, rounds = state.players[outlook.seat].cards, outlook.economy.horizon.rounds
+    hand, spent = cards.hand, cards.discards
+    if cards.face_down is not None:
+        spent = [*spent, cards.face_down]
+        if outlook.seat not in state.queue:
+            hand, spent = hand + spent, []
+
+    def best_first(pile: list[str]) -> list[float]:
+        share = 1 / len(state.players)
+        return sorted([one + share * other for one, other in map(outlook.sides, pile)])[::-1]
+
+    return sum((best_first(hand) + best_first(hand + spent) * rounds)[:rounds])
