@@ -95,6 +95,10 @@ class Components(ComponentSet, frozen=True, kw_only=True):
     cards: dict[str, Design]
     sets: dict[str, CardSet]
 
+    def __hash__(self) -> int:
+        """So that a set can be part of a cache's key, though its tables cannot."""
+        return hash(self.limits.targets)
+
     def of_group(self, group: Group) -> list[str]:
         return [kind for kind, design in self.cards.items() if design.group is group]
 

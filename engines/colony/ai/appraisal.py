@@ -1,9 +1,10 @@
 """What a colony is worth, in victory points: those it has, and those its income will buy."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
 from engines.colony import abilities as a
-from engines.colony.ai.style import Style
 from engines.colony.components import SCAVENGE_DICE, Components
 from engines.colony.dice import HIGHEST
 from engines.colony.rules import scoring, supply
@@ -22,6 +23,8 @@ ACCELERATION = 0.7
 FURTHER_EXCHANGE = 0.75
 """Each Exchange card is worth this share of the one before."""
 UPGRADES_A_TURN = 0.5
+PARAGONS = (a.Track, a.CountUpgrades, a.CountStored)
+COLONIES_REMEMBERED = 400
 
 
 def turns_left(state: State, box: Components) -> float:
@@ -35,48 +38,83 @@ def turns_left(state: State, box: Components) -> float:
     return max(0.0, TURNS_TO_TWENTY * ahead - 0.5)
 
 
+class Prospects(NamedTuple):
+    """All that a card's worth depends on, beyond the colony that it is in."""
+
+    turns: float
+    rivals: int
+    willing: int
+    """The rivals who hear the seat's offers."""
+    threat: float
+    """The attacks to expect between two turns."""
+    exposure: float
+    """The share of its own attacks that will get through."""
+
+
+def prospects(state: State, box: Components, seat: int) -> Prospects:
+    rivals = [player for other, player in enumerate(state.players) if other != seat]
+    theirs = [type(card.ability(box)) for rival in rivals for card in rival.cards]
+    attacks = sum(map(theirs.count, (a.Raid, a.Rob, a.Swindle)))
+    defenses = sum(map(theirs.count, (a.Block, a.Fence, a.Absorb, a.Compensate)))
+    return Prospects(
+        turns_left(state, box),
+        len(rivals),
+        willing=sum(seat not in rival.muted for rival in rivals),
+        threat=min(1.0, 0.65 * attacks / max(1, len(rivals))),
+        exposure=0.55 ** (defenses / len(rivals)) if rivals else 0.0,
+    )
+
+
 class Appraiser:
-    def __init__(self, state: State, box: Components, seat: int, style: Style) -> None:
+    """Remembers its answers, since a search meets the same colonies again and again."""
+
+    def __init__(self, box: Components, prospects: Prospects, foresight: float) -> None:
         self.box = box
-        self.turns = turns_left(state, box)
-        self.horizon = self.turns * style.foresight
-        rivals = [player for other, player in enumerate(state.players) if other != seat]
-        self.rivals = len(rivals)
-        self.willing = sum(seat not in rival.muted for rival in rivals)
-        theirs = [card.ability(box) for rival in rivals for card in rival.cards]
-        attacks = sum(isinstance(ability, a.Raid | a.Rob | a.Swindle) for ability in theirs)
-        defenses = sum(isinstance(ability, a.Defense) for ability in theirs)
-        self.threat = min(1.0, 0.65 * attacks / max(1, self.rivals))
-        """The attacks to expect between two turns."""
-        self.exposure = 0.55 ** (defenses / max(1, self.rivals)) if rivals else 0.0
-        """The share of its own attacks that will get through."""
-        self._incomes: dict[tuple[str, bool], float] = {}
+        self.turns, self.rivals, self.willing, self.threat, self.exposure = prospects
+        self.horizon = self.turns * foresight
+        self._incomes: dict[a.Ability | None, float] = {}
+        self._appraisals: dict[Hashable, tuple[float, int]] = {}
+
+    def appraise(self, cards: Sequence[Card]) -> tuple[float, int]:
+        """The cards' worth, and their points."""
+        key = tuple([(card.kind, card.upgraded, card.tracker) for card in cards])
+        if (found := self._appraisals.get(key)) is None:
+            if len(self._appraisals) > COLONIES_REMEMBERED:
+                self._appraisals.clear()
+            points = sum(scoring.card_points(cards, (), self.box))
+            found = self._appraisals[key] = self._worth(cards, points), points
+        return found
 
     def worth(self, cards: Sequence[Card]) -> float:
+        return self.appraise(cards)[0]
+
+    def income(self, ability: a.Ability | None) -> float:
+        """What the ability is worth each turn, in stable dice."""
+        if (income := self._incomes.get(ability)) is None:
+            income = self._incomes[ability] = self._income(ability)
+        return income
+
+    def _worth(self, cards: Sequence[Card], points: float) -> float:
         box = self.box
         abilities = [card.ability(box) for card in cards]
         room = sum(each.dice for each in abilities if isinstance(each, a.Store | a.Vault))
-        points: float = sum(scoring.card_points(cards, (), box))
         income, exchanges = 0.0, []
         copies: dict[str, int] = {}
         for card, ability in zip(cards, abilities, strict=True):
             before = copies.get(card.kind, 0)
             copies[card.kind] = before + 1
-            key = card.kind, card.upgraded
-            if key not in self._incomes:
-                self._incomes[key] = self.income(ability)
             if isinstance(ability, Exchanger):
-                exchanges.append(self._incomes[key])
+                exchanges.append(self.income(ability))
             else:
                 repeat = 0.85 if isinstance(ability, a.Produce) else 0.5
-                income += self._incomes[key] * repeat**before
-            points += self._promise(card, ability, room)
+                income += self.income(ability) * repeat**before
+            if ability is None or type(ability) in PARAGONS:
+                points += self.promise(card, ability, room)
         for place, each in enumerate(sorted(exchanges, reverse=True)):
             income += each * FURTHER_EXCHANGE**place
         return points + income * DIE * self.horizon + self._essentials(abilities)
 
-    def income(self, ability: a.Ability | None) -> float:
-        """What the ability is worth each turn, in stable dice."""
+    def _income(self, ability: a.Ability | None) -> float:
         harm = 1 + 0.7 / max(1, self.rivals)
         match ability:
             case a.Produce(faces, stable, chipis):
@@ -121,7 +159,7 @@ class Appraiser:
                 return self.threat * dice
         return 0.0
 
-    def _promise(self, card: Card, ability: a.Ability | None, room: int) -> float:
+    def promise(self, card: Card, ability: a.Ability | None, room: int) -> float:
         """The points that a Paragon has yet to bring."""
         design, turns = self.box.cards[card.kind], self.turns
         match ability:
@@ -144,6 +182,9 @@ class Appraiser:
         kinds = set(map(type, abilities))
         vital = 10 * (a.Construct in kinds) + (a.Upgrade in kinds) + 1.5 * (a.Store in kinds)
         return vital * (1 + self.turns / 2)
+
+
+appraiser_for = lru_cache(maxsize=32)(Appraiser)
 
 
 def expected_roll(roll: a.RollTracker) -> float:

@@ -16,6 +16,7 @@ from engines.colony.rules.exchange import Exchanger
 from engines.colony.state import Card, Phase, State
 
 USUAL_TURNS = 13
+USUAL_ROOM = 6
 VICTORY = 3
 """The points that a win counts for. Those beyond the target count for nothing."""
 
@@ -70,7 +71,7 @@ class ColonyEvaluation(Evaluation[State, Components]):
     def features(self, state: State, box: Components, contender: int) -> Mapping[str, float]:
         outlook = Outlook(state, box, contender, EXPERT)
         player = outlook.player
-        found = survey(outlook.appraiser, player.cards, state.stacks)
+        found = survey(outlook.appraiser, player.cards)
         dice = stable_among(player.dice) + player.warehouse
         dice += [die for card in player.cards for die in card.dice]
         found["points"] += outlook.stockpiled(player.cards, player.stockpiled)
@@ -98,15 +99,17 @@ class ColonyEvaluation(Evaluation[State, Components]):
         return [min(score, target) + VICTORY * (score == max(scores)) for score in scores]
 
 
-def survey(appraiser: Appraiser, cards: Sequence[Card], stacks: Mapping[str, int]) -> Terms:
+def survey(appraiser: Appraiser, cards: Sequence[Card]) -> Terms:
     """The features of the cards alone. An income counts once for each turn that is left."""
     box, turns = appraiser.box, appraiser.turns + 1
     found = defaultdict[str, float](float, points=sum(scoring.card_points(cards, (), box)))
     faces: set[int] = set()
+    steps: dict[str, int] = {}
     wanted: tuple[int, ...] = ()
-    exchanges, kinds = [], []
+    exchanges, kinds, upgrades = [], [], 0
     for card in cards:
-        ability = card.ability(box)
+        design, ability = box.cards[card.kind], card.ability(box)
+        upgrades += not card.upgraded and design.upgraded.points > design.basic.points
         if isinstance(ability, a.Produce):
             faces.update(ability.faces)
             found["production"] += len(ability.faces) * turns
@@ -120,9 +123,15 @@ def survey(appraiser: Appraiser, cards: Sequence[Card], stacks: Mapping[str, int
             if isinstance(ability, a.Upgrade):
                 wanted = ability.price.faces
         elif ability is not None:
-            found["paragons"] += appraiser._promise(card, ability, 6)
+            found["paragons"] += appraiser.promise(card, ability, USUAL_ROOM)
+        elif not card.upgraded:
+            kinds.append(card.kind)
+            side, copies = design.basic, kinds.count(card.kind)
+            steps[card.kind] = side.points_for(copies + 1) - side.points_for(copies) - side.points_for(1)
     for place, income in enumerate(sorted(exchanges, reverse=True)):
         found["exchanges"] += income * FURTHER_EXCHANGE**place * turns
+    found["sets"] = max(steps.values(), default=0)
+    found["upgrades_left"] = min(upgrades, turns)
     found["variety"] = len(faces) * turns
     found["upgrade_faces"] = len(faces.intersection(wanted)) * turns
     return found

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 from msgspec.structs import replace
 
 from engines.colony import abilities as a
-from engines.colony.ai.appraisal import DIE, Appraiser, expected_roll
+from engines.colony.ai.appraisal import DIE, Appraiser, appraiser_for, expected_roll, prospects
 from engines.colony.ai.style import Style
 from engines.colony.components import Components
 from engines.colony.dice import HIGHEST, stable_among, tally, without
@@ -38,26 +38,27 @@ class Colony(NamedTuple):
 
 
 class Outlook:
-    def __init__(self, state: State, box: Components, seat: int, style: Style) -> None:
+    def __init__(self, state: State, box: Components, seat: int, style: Style, appraiser: Appraiser | None = None) -> None:
         self.state, self.box, self.seat, self.style = state, box, seat, style
         self.player = state.players[seat]
-        self.appraiser = Appraiser(state, box, seat, style)
+        self.appraiser = appraiser or appraiser_for(box, prospects(state, box, seat), style.foresight)
         self.target = box.target(len(state.players))
         self.die = DIE if self.target or self.appraiser.turns else DIE / 10
         self.room = storage.capacity(self.player, box)
         self.room += sum(vault.dice for _, vault in self.player.able_to(a.Vault, box))
+        kinds = (*state.stacks, *(card.kind for card in self.player.cards))
+        self._stockpiles = any(type(box.abilities[k][0]) is a.CountStored for k in kinds)
         self._colonies: dict[Purchases, Colony] = {}
         self._pulls: dict[tuple[int, ...], float] = {}
 
     def colony(self, purchases: Purchases = ()) -> Colony:
         """The colony after these builds, upgrades and deposits."""
-        if purchases not in self._colonies:
+        if (colony := self._colonies.get(purchases)) is None:
             cards = self.player.cards
             if purchases:
                 cards = self._after(self.colony(purchases[:-1]).cards, purchases[-1])
-            points = sum(scoring.card_points(cards, (), self.box))
-            self._colonies[purchases] = Colony(cards, self.appraiser.worth(cards), points)
-        return self._colonies[purchases]
+            colony = self._colonies[purchases] = Colony(cards, *self.appraiser.appraise(cards))
+        return colony
 
     def gain(self, purchase: Move) -> float:
         return self.colony((purchase,)).worth - self.colony().worth
@@ -118,6 +119,8 @@ class Outlook:
 
     def stockpiled(self, cards: Iterable[Card], dice: Iterable[str]) -> int:
         """The points that Stockpiles would score for these dice."""
+        if not self._stockpiles:
+            return 0
         piles = [
             each for card in cards if isinstance(each := card.ability(self.box), a.CountStored)
         ]
@@ -158,5 +161,6 @@ def lacking(price: Price, counts: Sequence[int]) -> float:
         for face, number in need:
             if counts[face] < number:
                 short += number - counts[face]
-        fewest = min(fewest, short)
+        if short < fewest:
+            fewest = short
     return fewest + max(0, price.size - fewest - sum(counts)) / 2

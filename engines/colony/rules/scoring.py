@@ -20,11 +20,11 @@ def card_points(cards: Sequence[Card], stored: Sequence[str], box: Components) -
             before = copies.get((card.kind, card.upgraded), 0)
             copies[card.kind, card.upgraded] = before + 1
             worth += side.points_for(before + 1) - side.points_for(before)
-        if isinstance(ability, Track):
+        if type(ability) is Track:
             worth += card.tracker
-        elif isinstance(ability, CountUpgrades):
+        elif type(ability) is CountUpgrades:
             worth += sum(other.upgraded for other in cards) // ability.per
-        elif isinstance(ability, CountStored) and not card.fresh:
+        elif type(ability) is CountStored and not card.fresh:
             worth += stockpile_points(ability, stored)
         points.append(worth)
     return points
