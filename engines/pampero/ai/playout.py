@@ -43,18 +43,21 @@ class Playout:
             self.step()
         return self.state
 
-    def finish_alone(self, who: int) -> State:
+    def step_alone(self, who: int) -> None:
         """The other companies pass their turns, though their discs keep the usual pace."""
         state = self.state
-        while state.step is not Step.OVER:
-            if state.step is not Step.ACT or state.active == who:
-                self.step()
-                continue
-            retrievals = state.companies[state.active].time - (state.year - 1)
-            if retrievals < int(state.year * RETRIEVALS_A_YEAR):
-                year.advance_time(self.table, state.active)
-            actions.end_turn(self.table)
-        return state
+        if state.step is not Step.ACT or state.active == who:
+            self.step()
+            return
+        retrievals = state.companies[state.active].time - (state.year - 1)
+        if retrievals < int(state.year * RETRIEVALS_A_YEAR):
+            year.advance_time(self.table, state.active)
+        actions.end_turn(self.table)
+
+    def finish_alone(self, who: int) -> State:
+        while self.state.step is not Step.OVER:
+            self.step_alone(who)
+        return self.state
 
 
 def forecast(mind: Mind[State, Components], move: Move, manager: Deputy) -> float:
