@@ -189,6 +189,19 @@ class Components(ComponentSet, frozen=True, kw_only=True):
         return {card: self.buildings[kind] for card, kind in self.kinds.items()}
 
     @cached_property
+    def samples(self) -> dict[bool, dict[str, int]]:
+        """A card of each kind in the deck and its copies, with and without the advanced rules."""
+        cards = {kind: card for card, kind in self.kinds.items()}
+        return {
+            advanced: {
+                cards[kind]: building.copies
+                for kind, building in self.buildings.items()
+                if advanced or not building.advanced
+            }
+            for advanced in (False, True)
+        }
+
+    @cached_property
     def totals(self) -> Callable[[tuple[str, ...]], Totals]:
         """Sums up a stack of cards, top card first."""
         return lru_cache(maxsize=4096)(self._add_up)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engines.compania.ai.outlook import FREQUENCY, KEEPS_THE_BETTER, Outlook
+from engines.compania.ai.outlook import FREQUENCY, Outlook
 from engines.compania.effects import (
     Bonus,
     Condition,
@@ -113,14 +113,14 @@ def each_round(outlook: Outlook, effect: Lasting) -> float:
 
 
 def _fee(outlook: Outlook, trigger: Trigger) -> float:
-    return outlook.price(trigger.pay) * (KEEPS_THE_BETTER if trigger.pay.cards else 1)
+    return outlook.price(trigger.pay) * (outlook.style.discard if trigger.pay.cards else 1)
 
 
 def _fading(outlook: Outlook, gain: Gain) -> float:
     """A gain's mean worth over the rounds left: cards and dice are worth less each round."""
     lots = (*gain.goods.lots, *gain.one_of.lots)
     steady = all(good in RESOURCES or good is Good.KILOGOLD for good, _ in lots)
-    return outlook.gain(gain) * (0.85 if steady else 0.45)
+    return outlook.gain(gain) * (0.85 if steady else outlook.style.fading)
 
 
 def _sole_gains(outlook: Outlook, good: Good) -> float:

@@ -5,6 +5,7 @@ from functools import cache
 from engines.compania.ai import abilities, tiles
 from engines.compania.ai.outlook import Outlook, counted_by
 from engines.compania.ai.projects import HOPED_FOR, Projects, Stock, added, stock_of
+from engines.compania.components import Components
 from engines.compania.effects import Convert, Count, Double, Gain, Overtime, Presence, Trigger
 from engines.compania.goods import NOTHING, RESOURCES, Goods
 from engines.compania.layout import ROUNDS, Phase
@@ -14,6 +15,7 @@ from engines.compania.rules.counts import lasting_effects
 from engines.compania.rules.gains import REROLL
 from engines.compania.rules.points import prices_now
 from engines.compania.rules.scoring import sponsor_income
+from engines.compania.state import State
 from engines.compania.vocabulary import Verb
 from engines.core.moves import Move
 from engines.core.table import Question
@@ -57,7 +59,8 @@ def use_area(outlook: Outlook, question: Question) -> Move:
 
 
 def gain(outlook: Outlook, question: Question) -> Move:
-    projects, stock = Projects(outlook, HOPED_FOR), _expected_stock(outlook)
+    projects = Projects(outlook, HOPED_FOR)
+    stock = expected_stock(outlook.state, outlook.box, outlook.seat)
 
     def worth(move: Move) -> float:
         if move.piece in RESOURCES:
@@ -92,10 +95,15 @@ def convert(outlook: Outlook, question: Question) -> Move:
 
 
 def spend(outlook: Outlook, question: Question) -> Move:
+    return basket(outlook, question)[0]
+
+
+def basket(outlook: Outlook, question: Question) -> tuple[Move, ...]:
     """The best basket. What is not a resource is bought first, and is worth less each time."""
     box, points = outlook.box, outlook.player.ledger.points
     prices = prices_now(outlook.state, box)
-    projects, stock = Projects(outlook, HOPED_FOR), _expected_stock(outlook)
+    projects = Projects(outlook, HOPED_FOR)
+    stock = expected_stock(outlook.state, outlook.box, outlook.seat)
     wares: list[tuple[Move, int, Stock, float]] = []
     for move in question.moves:
         if move.verb == Verb.GAIN:
@@ -106,17 +114,18 @@ def spend(outlook: Outlook, question: Question) -> Move:
     wares.sort(key=lambda ware: any(ware[2]))
 
     @cache
-    def best(first: int, stock: Stock, points: int) -> tuple[float, Move]:
-        if first == len(wares):
-            return projects.worth(stock), DECLINE
+    def best(first: int, stock: Stock, points: int) -> tuple[float, tuple[Move, ...]]:
+        if first == len(wares) or not points:
+            return projects.worth(stock), ()
         move, price, resources, other = wares[first]
         options, worth = [best(first + 1, stock, points)], 0.0
         for bought in range(points // price):
             stock, worth = added(stock, resources), worth + other * outlook.style.crowding**bought
-            options.append((worth + best(first + 1, stock, points - price * (bought + 1))[0], move))
+            more, rest = best(first + 1, stock, points - price * (bought + 1))
+            options.append((worth + more, (move,) * (bought + 1) + rest))
         return max(options, key=lambda option: option[0])
 
-    return best(0, stock, min(points, 12))[1]
+    return best(0, stock, min(points, 12))[1] or (DECLINE,)
 
 
 def claim(outlook: Outlook, question: Question) -> Move:
@@ -127,10 +136,16 @@ def claim(outlook: Outlook, question: Question) -> Move:
 
 
 def run_company(outlook: Outlook, question: Question) -> Move:
+    return errands(outlook, question)[0]
+
+
+def errands(outlook: Outlook, question: Question) -> tuple[Move, ...]:
     """Count the stock while it is there, earn, invest if that helps to build, build, invest."""
     box, offered = outlook.box, question.moves
-    projects = Projects(outlook)
-    agenda = [move for move in projects.best(projects.stock).moves if move in offered]
+    agenda = []
+    if any(move.verb in (Verb.BUILD, Verb.EXTEND, Verb.REVENUE) for move in offered):
+        projects = Projects(outlook)
+        agenda = [move for move in projects.best(projects.stock).moves if move in offered]
     builds = [move for move in agenda if move.verb != Verb.REVENUE]
     extended = {move.target for move in builds}
     earnings = [m for m in agenda if m.verb == Verb.REVENUE and m.piece not in extended]
@@ -142,8 +157,8 @@ def run_company(outlook: Outlook, question: Question) -> Move:
     islands = [move for move in builds if box.cards[move.piece].presence is not None]
     gifts = [m for m in earnings if _yields(outlook, m.piece)]
     if first := (*stocktaking, *islands, *gifts, *earnings):
-        return first[0]
-    return (*abilities.investments(outlook, offered, len(builds)), *builds, FINISH)[0]
+        return tuple(dict.fromkeys(first))
+    return tuple(abilities.investments(outlook, offered, len(builds)) or builds or [FINISH])
 
 
 def pay(outlook: Outlook, question: Question) -> Move:
@@ -196,12 +211,12 @@ def _ability_on_offer(outlook: Outlook, question: Question) -> Trigger:
     )
 
 
-def _expected_stock(outlook: Outlook) -> Stock:
+def expected_stock(state: State, box: Components, seat: int) -> Stock:
     """The stock once the fixed resources of the unused tiles are in."""
-    player = outlook.player
+    player = state.players[seat]
     coming = NOTHING
     for space in player.ledger.unused:
-        action = action_at(outlook.state, outlook.box, space)
+        action = action_at(state, box, space)
         if isinstance(action, Gain) and action.per is None:
             coming += action.goods
     return added((player.machines, player.electricity, player.crystal), stock_of(coming))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engines.ai.lookahead import Candidate, Lookahead, play_until
 from engines.ai.policy import Mind
 from engines.compania.ai.evaluation import CompaniaEvaluation
-from engines.compania.ai.policy import Normal
+from engines.compania.ai.instinct import Instinct
 from engines.compania.components import Components
 from engines.compania.state import State
 from engines.compania.vocabulary import Prompt
@@ -15,7 +15,7 @@ from engines.core.position import Position
 
 class Hard(Lookahead[State, Components]):
     evaluation = CompaniaEvaluation()
-    instinct = Normal()
+    instinct = Instinct()
 
     def candidates(self, mind: Mind[State, Components]) -> Sequence[Candidate]:
         if mind.question.prompt.kind != Prompt.PLAN:

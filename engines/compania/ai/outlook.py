@@ -65,8 +65,6 @@ SUCCESS = {1: 0.9, 2: 0.85, 3: 0.85, 4: 0.78, 5: 0.72, 6: 0.66}
 """The share of its dice that a seat wins with, by the number of seats."""
 SOLE_SHARE = 0.78
 TILE_UNITS = 2.3
-KEEPS_THE_BETTER = 0.55
-"""What a discard takes from the worth of a draw, in cards."""
 
 
 class Outlook:
@@ -75,20 +73,28 @@ class Outlook:
         self.player = state.players[seat]
         self.left = min(ROUNDS - state.round, style.horizon)
         """The rounds after this one."""
+        self._paydays = self.left + (state.phase in (Phase.PLANNING, Phase.AREA))
         self.unit = style.unit + style.unit_per_round * self.left
         self.stacks = [box.totals(stack.cards) for stack in self.player.stacks]
         self.effects = [effect for _, effect in lasting_effects(state, box, seat)]
         self._later: dict[Count, float] = {}
+        self._now: dict[Count, float] = {}
+        self._margins: dict[tuple[str, ...], float] = {}
 
     # Forecasts
 
     def tiles_won(self, dice: float, workers: float) -> float:
         """The areas that such a fleet should control. It needs both dice and workers to spare."""
         useful = (dice**-3 + (workers / 1.25) ** -3) ** (-1 / 3)
-        return float(1.17 * useful * SUCCESS[len(self.state.players)])
+        return float(1.17 * useful * SUCCESS[len(self.state.players)] * self.style.success)
 
     def now(self, what: Count) -> float:
         """A count in this round's Company Phase."""
+        if what not in self._now:
+            self._now[what] = self._count(what)
+        return self._now[what]
+
+    def _count(self, what: Count) -> float:
         if what in (Count.CONTROLLED, Count.SOLELY) and not self.state.revealed:
             return self._areas(what, 0)
         if what is Count.ROLL:
@@ -125,9 +131,10 @@ class Outlook:
 
     def _areas(self, what: Count, rounds: float) -> float:
         player, limits = self.player, self.box.limits
+        steps = rounds * self.style.pace
         tiles = self.tiles_won(
-            min(limits.dice, player.dice + rounds * GROWTH[Count.DICE]),
-            min(limits.dice_sum, player.dice_sum + rounds * GROWTH[Count.DICE_SUM]),
+            min(limits.dice, player.dice + steps * GROWTH[Count.DICE]),
+            min(limits.dice_sum, player.dice_sum + steps * GROWTH[Count.DICE_SUM]),
         )
         controlled, solely = extra_areas(self.state, self.box, self.seat)
         if rounds:
@@ -177,19 +184,20 @@ class Outlook:
             times = 1 if gain.per is None else self.later(gain.per)
         choice = max((self.worth(good) * n for good, n in gain.one_of.lots), default=0)
         total = (self.price(gain.goods) + choice) * min(times, gain.cap or times)
-        return total - (gain.discard and gain.discard * KEEPS_THE_BETTER * self._unseen_card)
+        return total - (gain.discard and gain.discard * self.style.discard * self._unseen_card)
 
     @cached_property
     def _fleet_gains(self) -> tuple[float, float]:
         """The worth of a die and of a worker."""
         player, limits = self.player, self.box.limits
-        dice = min(limits.dice - 1, player.dice + self.left / 3 * GROWTH[Count.DICE])
-        workers = min(limits.dice_sum - 1, player.dice_sum + self.left / 3 * GROWTH[Count.DICE_SUM])
+        steps = self.left / 3 * self.style.pace
+        dice = min(limits.dice - 1, player.dice + steps * GROWTH[Count.DICE])
+        workers = min(limits.dice_sum - 1, player.dice_sum + steps * GROWTH[Count.DICE_SUM])
         tile = TILE_UNITS * self.unit + self.presence(Presence(1)) * (1 - SOLE_SHARE)
         tile += self.presence(Presence(solely=1)) * SOLE_SHARE
         scale, base = tile * self.left * self.style.growth, self.tiles_won(dice or 1, workers or 1)
         die = scale * (self.tiles_won(dice + 1, workers or 1) - base) + self.bounties[Count.DICE]
-        worker = scale * (self.tiles_won(dice or 1, workers + 1) - base)
+        worker = scale * (self.tiles_won(dice or 1, workers + 1) - base) * self.style.labor
         rates = [effect.kilogold for effect in self.effects if isinstance(effect, Overflow)]
         spare = max(rates, default=limits.compensation)
         return (
@@ -214,6 +222,12 @@ class Outlook:
         presence = self.presence(Presence(totals.controlled, totals.solely)) if extra else 0
         return max(margin, 0.15 * takings) + presence
 
+    def margin(self, stack: tuple[str, ...]) -> float:
+        """The `profit` of these cards as a stack."""
+        if stack not in self._margins:
+            self._margins[stack] = self.profit(self.box.totals(stack))
+        return self._margins[stack]
+
     def presence(self, presence: Presence) -> float:
         """What further areas earn in a later round, with the buildings still to come."""
         controlled, solely = self._area_rates
@@ -221,7 +235,7 @@ class Outlook:
 
     @cached_property
     def _area_rates(self) -> tuple[float, float]:
-        rates = dict.fromkeys((Count.CONTROLLED, Count.SOLELY), 0.3 * self.left)
+        rates = dict.fromkeys((Count.CONTROLLED, Count.SOLELY), self.style.promise * self.left)
         for totals in self.stacks:
             if (what := counted_by(totals.top)) in rates:
                 mean = self.later(what)
@@ -230,13 +244,13 @@ class Outlook:
 
     def card(self, card: str) -> float:
         """The profit of building a card at the next chance, in its best place."""
-        box, building = self.box, self.box.cards[card]
-        gains = [] if building.extension_only else [self.profit(box.totals((card,)))]
+        building = self.box.cards[card]
+        gains = [] if building.extension_only else [self.margin((card,))]
         for stack, totals in zip(self.player.stacks, self.stacks, strict=True):
-            if misfit(building, totals.top) is None:
-                gains.append(self.profit(box.totals((*stack.cards, card))) - self.profit(totals))
-        rounds = self.left + (self.state.phase in (Phase.PLANNING, Phase.AREA))
-        earnings = max(gains, default=self.style.running / 2) * rounds
+            related = building.extension_only or building.family is totals.top.family
+            if related and misfit(building, totals.top) is None:
+                gains.append(self.margin((*stack.cards, card)) - self.margin(stack.cards))
+        earnings = max(gains, default=self.style.running / 2) * self._paydays
         return max(earnings - self.units(building.cost) * self.unit, 0.15 * earnings)
 
     @cached_property
@@ -251,8 +265,7 @@ class Outlook:
 
     @cached_property
     def _unseen_card(self) -> float:
-        samples = {self.box.kinds[card]: card for card in self.box.deck(self.state.advanced)}
-        copies = {card: self.box.cards[card].copies for card in samples.values()}
+        copies = self.box.samples[self.state.advanced]
         mean = sum(self.card(card) * n for card, n in copies.items()) / sum(copies.values())
         crowded = self.style.crowding ** max(0, len(self.player.hand) - 1)
         return mean * self.style.draw * crowded + self.bounties[Count.HAND]

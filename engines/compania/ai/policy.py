@@ -5,12 +5,11 @@ from collections.abc import Callable, Sequence
 from engines.ai.policy import Mind, Policy
 from engines.compania.ai import choices
 from engines.compania.ai.outlook import Outlook
-from engines.compania.ai.planner import Planner
+from engines.compania.ai.planner import Planner, placing
 from engines.compania.ai.style import BEGINNER, EXPERT
 from engines.compania.components import Components
-from engines.compania.rules.planning import CONFIRM
 from engines.compania.state import State
-from engines.compania.vocabulary import Die, Prompt, Verb
+from engines.compania.vocabulary import Prompt
 from engines.core.moves import Move
 from engines.core.table import Question
 
@@ -45,13 +44,7 @@ class Normal(Policy[State, Components]):
             return (ANSWERS[mind.question.prompt.kind](outlook, mind.question),)
         planner = Planner(outlook)
         own = planner.own_dice(mind.chance, mind.budget)
-        plans = {Die.OWN: own, Die.SUBSIDIARY: planner.subsidiary_dice(own)}
-        moves = [
-            Move(Verb.PLACE, die, space, face)
-            for die, plan in plans.items()
-            for space, face in plan.items()
-        ]
-        return (*moves, CONFIRM)
+        return placing(own, planner.subsidiary_dice(own))
 
 
 class Easy(Normal):

@@ -52,7 +52,7 @@ class Projects:
         self.stock: Stock = (player.machines, player.electricity, player.crystal)
         self._cap = outlook.box.limits.resources
         self._most = added(self.stock, hoped_for)
-        self._leftovers = [self._keeping(scale) for scale in (1, 1, outlook.style.crystal)]
+        self._leftovers = list(map(self._keeping, (1, 1, outlook.style.crystal), self._awaited()))
         self._in_use = outlook.state.phase is Phase.COMPANY
         self._worths: dict[Stock, float] = {}
         self._sets = [Project()]
@@ -60,29 +60,47 @@ class Projects:
             self._merge(_undominated(self._build(Project(), stacks, stacks, cards)))
 
     def best(self, stock: Stock) -> Project:
-        """The best set of projects, whose worth here includes what is left of the stock."""
-        m, e, c = (min(amount, self._cap) for amount in stock)
+        """The best set of projects, counting what is left of the stock."""
+        m, e, c = self._capped(stock)
         machines, electricity, crystal = self._leftovers
-        worth, index = max(
+        _, index = max(
             (worth + machines[m - x] + electricity[e - y] + crystal[c - z], index)
             for index, ((x, y, z), worth, _) in enumerate(self._sets)
             if x <= m and y <= e and z <= c
         )
-        return self._sets[index]._replace(worth=worth)
+        return self._sets[index]
 
     def worth(self, stock: Stock) -> float:
+        """That of the `best` projects, and of what they leave."""
         if stock not in self._worths:
-            self._worths[stock] = self.best(stock).worth
+            m, e, c = self._capped(stock)
+            machines, electricity, crystal = self._leftovers
+            self._worths[stock] = max(
+                [
+                    worth + machines[m - x] + electricity[e - y] + crystal[c - z]
+                    for (x, y, z), worth, _ in self._sets
+                    if x <= m and y <= e and z <= c
+                ]
+            )
         return self._worths[stock]
 
-    def _keeping(self, scale: float) -> list[float]:
+    def _capped(self, stock: Stock) -> Stock:
+        return min(stock[0], self._cap), min(stock[1], self._cap), min(stock[2], self._cap)
+
+    def _awaited(self) -> Stock:
+        """The cost of the best card in hand that the stock does not yet pay for."""
+        outlook = self.outlook
+        costs = (outlook.box.cards[card].cost for card in outlook.hand)
+        return next((stock_of(cost) for cost in costs if outlook.player.shortfall(cost)), (0, 0, 0))
+
+    def _keeping(self, scale: float, awaited: int) -> list[float]:
         """The worth of carrying each amount of a resource into the next round."""
         outlook = self.outlook
         first = outlook.unit * scale if outlook.left else 0
-        worths = [0.0]
+        style, bounty, worths = outlook.style, outlook.bounties[Count.RESOURCES], [0.0]
         for held in range(self._cap):
-            more = first * outlook.style.glut ** (held * scale)
-            worths.append(worths[-1] + more + outlook.bounties[Count.RESOURCES] + 0.01)
+            more = first * (style.glut ** (held * scale) + style.saving * (held < awaited))
+            worths.append(worths[-1] + more + bounty + 0.01)
         return worths
 
     def _groups(self) -> list[tuple[list[Cards], list[str]]]:
@@ -97,19 +115,16 @@ class Projects:
             building = box.cards[card]
             return outlook.units(building.running_cost) * outlook.style.running - building.main
 
-        stacks = sorted((s.cards for s in outlook.player.stacks), key=lambda s: -self._margin(s))
+        stacks = sorted((s.cards for s in outlook.player.stacks), key=lambda s: -outlook.margin(s))
         for stack in stacks:
             group_of(stack[0])[0].append(stack)
         for card in sorted(outlook.player.hand, key=as_host):
             if not box.cards[card].extension_only:
                 group_of(card)[1].append(card)
             elif hosts := [s for s in stacks if misfit(box.cards[card], box.cards[s[0]]) is None]:
-                host = max(hosts, key=lambda s: self._margin((*s, card)) - self._margin(s))
+                host = max(hosts, key=lambda s: outlook.margin((*s, card)) - outlook.margin(s))
                 group_of(host[0])[1].append(card)
         return [(stacks, cards[:MOST_CARDS_PER_ICON]) for stacks, cards in groups.values()]
-
-    def _margin(self, stack: Cards) -> float:
-        return self.outlook.profit(self.outlook.box.totals(stack))
 
     def _build(
         self, project: Project, before: list[Cards], stacks: list[Cards], cards: list[str]
@@ -117,7 +132,7 @@ class Projects:
         """Keep, build or tuck each card, and then run each stack or not."""
         outlook, box = self.outlook, self.outlook.box
         if not cards:
-            growth = sum(map(self._margin, stacks)) - sum(map(self._margin, before))
+            growth = sum(map(outlook.margin, stacks)) - sum(map(outlook.margin, before))
             yield from self._run(project.plus((0, 0, 0), growth * outlook.left), stacks)
             return
         card, *rest = cards
@@ -162,6 +177,8 @@ class Projects:
 
     def _less(self, cost: Goods, discount: int) -> Stock:
         """A discount goes to whatever would be left scarcest."""
+        if not discount:
+            return stock_of(cost)
         needs = list(stock_of(cost))
         for _ in range(min(discount, sum(needs))):
             scarcest = min((self.stock[at] - need, at) for at, need in enumerate(needs) if need)
@@ -174,11 +191,13 @@ class Projects:
 
     def _merge(self, projects: list[Project]) -> None:
         best: dict[Stock, Project] = {}
-        for before in self._sets:
-            for project in projects:
-                cost, worth = added(before.cost, project.cost), before.worth + project.worth
-                if self._within_reach(cost) and (cost not in best or worth > best[cost].worth):
-                    best[cost] = Project(cost, worth, before.moves + project.moves)
+        machines, electricity, crystal = self._most
+        for (m, e, c), worth, moves in self._sets:
+            for (x, y, z), more, further in projects:
+                if m + x <= machines and e + y <= electricity and c + z <= crystal:
+                    cost = m + x, e + y, c + z
+                    if cost not in best or worth + more > best[cost].worth:
+                        best[cost] = Project(cost, worth + more, moves + further)
         self._sets = _thinned(list(best.values()))
 
 

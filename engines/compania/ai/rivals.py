@@ -1,5 +1,7 @@
 """Where the other colours are likely to stand when the cubes are counted."""
 
+from collections.abc import Sequence
+from functools import cache
 from math import factorial
 from typing import TypeAlias
 
@@ -27,6 +29,7 @@ class Rivals:
         self.state, self.seat = state, seat = outlook.state, outlook.seat
         self.wants: dict[int, dict[str, float]] = {}
         """What each space is worth to each seat."""
+        self.at_most, self.harm = cache(self._at_most), cache(self._harm)
         self._arrivals: dict[int, dict[str, Odds]] = {}
         if state.solo is not None:
             self._arrivals[SABOTEURS] = _saboteurs(outlook)
@@ -40,10 +43,21 @@ class Rivals:
             fleet = allowance(state, outlook.box, 1 - seat, Die.SUBSIDIARY)
             self._arrivals[state.subsidiary_of(1 - seat)] = _spread(self.wants[seat], *fleet)
 
+    def expect(self, colour: int, plans: Sequence[dict[str, int]], trust: float) -> None:
+        """Lean so far towards these guesses at a colour's plan."""
+        for space, rough in self._arrivals[colour].items():
+            odds = [(1 - trust) * chance for chance in rough]
+            odds += [0] * (len(FACES) + 1 - len(odds))
+            for plan in plans:
+                odds[plan.get(space, 0)] += trust / len(plans)
+            self._arrivals[colour][space] = odds
+        self.at_most.cache_clear()
+        self.harm.cache_clear()
+
     def arrivals(self, colour: int, space: str) -> Odds:
         return self._arrivals[colour][space] if colour in self._arrivals else CERTAINLY_NONE
 
-    def at_most(self, space: str, cubes: int) -> float:
+    def _at_most(self, space: str, cubes: int) -> float:
         """The chance that no other colour ends with more than so many cubes on the space."""
         chance = 1.0
         for colour, there in enumerate(self.state.board[space].cubes):
@@ -51,7 +65,7 @@ class Rivals:
                 chance *= sum(self.arrivals(colour, space)[: max(0, cubes - there + 1)])
         return chance
 
-    def harm(self, space: str, cubes: int) -> float:
+    def _harm(self, space: str, cubes: int) -> float:
         """What the rivals should lose, on average, if some colour has so many cubes there."""
         loss = 0.0
         there = self.state.board[space].cubes

@@ -35,6 +35,24 @@ class Style:
     """How much of an ability's expected gain it will pay for."""
     spite: float = 0.5
     """The worth of a loss to all rivals together, against a gain of its own."""
+    pace: float = 1.0
+    """How fast it expects its dice and workers to grow, against the usual."""
+    success: float = 1.0
+    """How many areas it expects them to win, against the usual."""
+    labor: float = 1.0
+    """How far it favours workers over dice."""
+    promise: float = 0.3
+    """What buildings still to come should pay for an area, for each round that is left."""
+    fading: float = 0.45
+    """The mean worth of cards, dice and workers in later rounds, against their worth now."""
+    discard: float = 0.55
+    """What a discard takes from the worth of a draw, in cards."""
+    saving: float = 0.0
+    """The further worth of a resource that a card in hand is waiting for, in units."""
+    surfeit: float = 0.0
+    """How fast the cards that one round brings lose their worth."""
+    point: float = 1.0
+    """The worth of a point, against what it seems to buy."""
     minds_sponsors: bool = True
 
 

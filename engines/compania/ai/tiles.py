@@ -1,5 +1,6 @@
 """What controlling a tile should bring one seat."""
 
+from collections.abc import Callable
 from typing import NamedTuple, assert_never
 
 from engines.compania.ai.outlook import FREQUENCY, Outlook
@@ -7,6 +8,7 @@ from engines.compania.effects import (
     AreaAction,
     Bill,
     Convert,
+    Count,
     Discount,
     Double,
     Frontier,
@@ -38,8 +40,7 @@ def harvest(outlook: Outlook, action: AreaAction) -> Harvest:
     player, cap = outlook.player, outlook.box.limits.resources
     match action:
         case Gain():
-            times = 1 if action.per is None else outlook.now(action.per)
-            times = min(times, action.cap or times)
+            times = _times(action, outlook.now)
             fixed = Harvest(*(action.goods[good] * times for good in RESOURCES))
             return fixed._replace(other=outlook.gain(action, times) - fixed.worth(outlook))
         case Convert():
@@ -63,6 +64,22 @@ def harvest(outlook: Outlook, action: AreaAction) -> Harvest:
     assert_never(action)
 
 
+def cards_and_choices(outlook: Outlook, action: AreaAction) -> tuple[float, float]:
+    """The cards that an action adds to the hand, and the resources that it leaves to choice."""
+    if not isinstance(action, Gain):
+        return 0, 0
+    times = _times(action, outlook.now)
+    choices = max(action.one_of.machines, action.one_of.electricity)
+    return max(0, action.goods.cards * times - action.discard), choices * times
+
+
+def lasting_worth(outlook: Outlook, action: AreaAction) -> float:
+    """What a tile should bring in a round, on average over this one and the rest."""
+    if not isinstance(action, Gain):
+        return harvest(outlook, action).worth(outlook)
+    return outlook.gain(action, _times(action, lambda it: outlook.ahead(it, outlook.left / 2)))
+
+
 def bonus(outlook: Outlook, action: AreaAction, bonuses: Goods) -> float:
     """What the seat's abilities add if it controls the tile alone."""
     offered = NOTHING
@@ -74,4 +91,9 @@ def bonus(outlook: Outlook, action: AreaAction, bonuses: Goods) -> float:
 def point(outlook: Outlook, prices: Goods) -> float:
     """The worth of a point. What is not a resource is bought only now and then."""
     best = max(outlook.worth(good) / price for good, price in prices.lots)
-    return (best + outlook.unit * CHOICE) / 2
+    return (best + outlook.unit * CHOICE) / 2 * outlook.style.point
+
+
+def _times(gain: Gain, count: Callable[[Count], float]) -> float:
+    times = 1 if gain.per is None else count(gain.per)
+    return min(times, gain.cap or times)
