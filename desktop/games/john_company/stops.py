@@ -26,7 +26,7 @@ STEP = "step"
 SLIP, GAP, HEAD, FOOT = 44, 5, 52, 18
 FEW_SLIPS, BRIEF = 6, 64
 CLICKS = (Favor.DIRECTOR_PICK_ORDER, Favor.COMMANDER_PICK_TARGET, Favor.PARLIAMENT_OTHER_POLICY)
-EXCHANGES = (Business.RETIREMENTS, Business.SEASON, Business.SHARES)
+EXCHANGES = (Business.RETIREMENTS, Business.SEASON, Business.SHARES, Business.BOARD)
 """The Crown has nothing in mind at these: it only deals."""
 
 
