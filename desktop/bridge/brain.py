@@ -1,13 +1,18 @@
-"""The process in which computer seats think. It imports no Qt and sees only forks."""
+"""The process in which the computer thinks. It imports no Qt, and sees only forks until the end."""
 
 import multiprocessing
 import os
 import signal
 import threading
 import traceback
-from typing import NamedTuple, Protocol
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple, Protocol, TypeAlias
 
+from desktop.bridge import transcripts
 from engines import Bot, Move
+from engines.ai.advice import Suggestion, advise
+from engines.ai.bots import THINKING_TIME, budget_for, timed_bot
+from engines.ai.review import Moment, Slip, course, worst_slips
 from engines.core import parcels
 from engines.registry import find_game
 
@@ -21,32 +26,64 @@ class Question(NamedTuple):
     aside: bool
     seed: int
     moves_made: int
+    seconds: float = THINKING_TIME
+
+
+class HintRequest(NamedTuple):
+    parcel: bytes
+    seed: int
+    seconds: float
+
+
+class ReviewRequest(NamedTuple):
+    transcript: bytes
+    thrift: int
+
+
+Request: TypeAlias = Question | HintRequest | ReviewRequest
+
+
+class Findings(NamedTuple):
+    done: float
+    course: Sequence[Moment] = ()
+    slips: Sequence[Slip] = ()
 
 
 class Reply(NamedTuple):
-    move: Move | None
+    content: Any
+    """A move or None, the suggestions of a hint, or a review's findings."""
     fault: str = ""
+    is_last: bool = True
 
 
 class Line(Protocol):
     """One end of a pipe, whose class differs between platforms."""
 
     def send(self, message: object, /) -> None: ...
-    def recv(self) -> Question: ...
+    def recv(self) -> Request: ...
 
 
 class Brain:
     def __init__(self) -> None:
         self._bots: dict[int, tuple[Bot, Question]] = {}
 
-    def answer(self, question: Question) -> Reply:
+    def replies(self, request: Request) -> Iterator[Reply]:
         try:
-            bot, fork = self._bot_for(question), parcels.unpack(question.parcel, find_game)
-            return Reply(bot.interject(fork, question.seat) if question.aside else bot.choose(fork))
+            match request:
+                case Question():
+                    yield Reply(self.answer(request))
+                case HintRequest():
+                    yield Reply(_hint(request))
+                case ReviewRequest():
+                    yield from _review(request)
         except Exception as error:
             traceback.print_exc()
-            self._bots.pop(question.seat, None)
-            return Reply(None, f"met a fault ({error!r})")
+            self._bots.clear()
+            yield Reply(None, f"met a fault ({error!r})")
+
+    def answer(self, question: Question) -> Move | None:
+        bot, fork = self._bot_for(question), parcels.unpack(question.parcel, find_game)
+        return bot.interject(fork, question.seat) if question.aside else bot.choose(fork)
 
     def _bot_for(self, question: Question) -> Bot:
         """A bot lasts for a run of its seat's moves, so as to carry out its plan.
@@ -55,9 +92,24 @@ class Brain:
         """
         bot, last = self._bots.get(question.seat, (None, question))
         if bot is None or question.moves_made - last.moves_made not in (0, 1):
-            bot = Bot(question.level, question.seed)
+            bot = timed_bot(question.level, question.seed, question.seconds)
         self._bots[question.seat] = bot, question
         return bot
+
+
+def _hint(request: HintRequest) -> list[Suggestion]:
+    fork = parcels.unpack(request.parcel, find_game)
+    return advise(fork, request.seed, budget_for(request.seconds), request.seconds)
+
+
+def _review(request: ReviewRequest) -> Iterator[Reply]:
+    match = transcripts.unpack(request.transcript)
+    yield Reply(Findings(0, course(match)), is_last=False)
+    if not any(seat.is_human for seat in match.seats):
+        yield Reply(Findings(1))
+        return
+    for done, slips in worst_slips(match, request.thrift):
+        yield Reply(Findings(done, slips=slips), is_last=done == 1)
 
 
 def serve(line: Line) -> None:
@@ -69,7 +121,8 @@ def serve(line: Line) -> None:
     brain = Brain()
     try:
         while True:
-            line.send(brain.answer(line.recv()))
+            for reply in brain.replies(line.recv()):
+                line.send(reply)
     except (EOFError, OSError):
         return
 

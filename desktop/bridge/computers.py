@@ -4,6 +4,7 @@ from PySide6.QtCore import QObject, Signal
 
 from desktop.bridge.workers import Thinker
 from engines import Match, Move
+from engines.ai.bots import THINKING_TIME
 from engines.core import backstage
 
 
@@ -18,6 +19,7 @@ class Computers(QObject):
         self._to_ask: list[tuple[int, bool]] = []
         self.move: Move | None = None
         self.busy = False
+        self.thinking_time = THINKING_TIME
         self._thinker = Thinker(self)
         self._thinker.answered.connect(self._answered)
         self._thinker.trouble.connect(self.trouble)
@@ -46,7 +48,7 @@ class Computers(QObject):
 
     def _ask_next(self) -> None:
         seat, aside = self._to_ask.pop(0)
-        self._thinker.ask(self._match, seat, aside=aside)
+        self._thinker.ask(self._match, seat, aside=aside, seconds=self.thinking_time)
 
     def _answered(self, move: Move | None) -> None:
         if move is None and self._to_ask:

@@ -3,23 +3,23 @@
 import logging
 import traceback
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from itertools import chain
+from itertools import chain, takewhile
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
+from desktop.bridge import glimpses
 from desktop.bridge.computers import Computers
+from desktop.bridge.glimpses import Glimpse
+from desktop.bridge.hints import Adviser
 from desktop.bridge.models import LogLine, LogModel, MoveModel, ScoreModel
 from desktop.bridge.privacy import Audience, Privacy
-from desktop.bridge.workers import Thinker
 from engines import IllegalMove, Match, Move, Result
 from engines.core import backstage
 from engines.core.events import Event, Note
 from engines.core.moves import How
-
-ADVISER = "normal"
 
 logger = logging.getLogger(__name__)
 
@@ -40,8 +40,8 @@ class Session(QObject):
     refused = Signal(str)
     failed = Signal(str, str)
     """What to tell the player, and the traceback if there is one."""
-    hinted = Signal(object)
-    """The move that a computer would make in the place of the seat at the screen."""
+    hinted = Signal()
+    """The adviser has begun, has suggestions, or has been put away."""
 
     def __init__(self, match: Match, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -62,10 +62,9 @@ class Session(QObject):
         self._computers = Computers(match, self)
         self._computers.ready.connect(self._computers_ready)
         self._computers.trouble.connect(self._computer_failed)
-        self._adviser = Thinker(self)
-        self._adviser.answered.connect(self._advised)
-        self._adviser.trouble.connect(self._advice_failed)
-        self.changed.connect(self._adviser.cancel)
+        self.adviser = Adviser(self)
+        self.adviser.advised.connect(self._advised)
+        self.adviser.failed.connect(self._advice_failed)
         self._frozen = False
         self._refused: dict[str, Move] = {}
         self.moved.connect(self._refused.clear)
@@ -84,7 +83,7 @@ class Session(QObject):
     def close(self) -> None:
         self._frozen = True
         self._computers.close()
-        self._adviser.close()
+        self.adviser.close()
 
     @property
     def view(self) -> Any:
@@ -177,12 +176,15 @@ class Session(QObject):
         self.paused = paused
         self.changed.emit(True)
 
+    def set_thinking_time(self, seconds: float) -> None:
+        self._computers.thinking_time = seconds
+
     def take_screen(self) -> None:
         """The awaited seat is at the screen: lift the curtain."""
         self._privacy.grant()
         self._jump()
 
-    def play(self, moves: Sequence[Move]) -> None:
+    def play(self, moves: Iterable[Move]) -> None:
         if self._frozen:
             return
         self.skip_frames()
@@ -195,8 +197,26 @@ class Session(QObject):
         self.changed.emit(True)
 
     def ask_for_hint(self) -> None:
-        if self.prompt is not None and self.deciding is not None and not self._frozen:
-            self._adviser.ask(self.match, self.deciding, aside=False, level=ADVISER)
+        seat, adviser = self.deciding, self.adviser
+        if self.prompt is None or seat is None or self._frozen:
+            return
+        if not (adviser.busy or adviser.suggestions):
+            adviser.ask(self.match, seat, self._computers.thinking_time)
+        self.hinted.emit()
+
+    def drop_hint(self) -> None:
+        self.adviser.forget()
+        self.hinted.emit()
+
+    def ahead(self, moves: Sequence[Move]) -> Iterator[Glimpse]:
+        assert self.deciding is not None
+        return glimpses.ahead(self.match, self.deciding, moves, self.log.entries())
+
+    def play_plan(self, moves: Sequence[Move]) -> None:
+        """As far as it is the seat's to play: a rival may break in with what no fork foresaw."""
+        if self.prompt is not None:
+            self.adviser.forget()
+            self.play(takewhile(partial(glimpses.is_open_to, self.match, self.deciding), moves))
 
     @property
     def can_undo(self) -> bool:
@@ -235,6 +255,12 @@ class Session(QObject):
             match, move, lambda event: seen.append((event, {s: match.view(s) for s in viewers}))
         )
         self.audience = self._privacy.audience()
+        self.adviser.follow(move)
+        if not all(
+            glimpses.is_open_to(match, before.viewer, it.moves[0])
+            for it in self.adviser.suggestions
+        ):
+            self.adviser.forget()
         viewer = before.viewer if self.audience.reader == before.reader else None
         number = len(backstage.history_of(match).decisions()) - 1
         for event, views in seen:
@@ -273,19 +299,20 @@ class Session(QObject):
             return
         before, self.audience = self.audience, self._privacy.audience()
         self._frames.clear()
+        self.adviser.forget()
         self.moves.replace(())
         self._reload_log()
         self._computers.consider()
         self.changed.emit(before.viewer == self.audience.viewer)
 
-    def _advised(self, move: Move) -> None:
+    def _advised(self) -> None:
         backstage.history_of(self.match).hints += 1
         self.moved.emit()
-        self.hinted.emit(move)
+        self.hinted.emit()
 
-    def _advice_failed(self) -> None:
-        self._adviser.cancel()
-        self.refused.emit("No hint could be worked out.")
+    def _advice_failed(self, reason: str) -> None:
+        self.hinted.emit()
+        self.refused.emit(reason)
 
     def _computer_failed(self, trouble: str) -> None:
         self.failed.emit(trouble, "")

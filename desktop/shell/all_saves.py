@@ -46,6 +46,7 @@ class _Rows(QStyledItemDelegate):
 
 class AllSaves(Stage):
     save_picked = Signal(object)
+    review_requested = Signal(object)
     delete_requested = Signal(object)
     back_requested = Signal()
 
@@ -64,7 +65,11 @@ class AllSaves(Stage):
         self.delete, self.resume = button("Delete…", "close"), button("Resume", "play", "brass")
         self.delete.clicked.connect(self._delete)
         self.resume.clicked.connect(self._resume)
-        self.place(flush_right(self.delete, self.resume), Box(1000, 984, RIGHT - 1000, 62))
+        self.review = button("Review", "statistics")
+        self.review.clicked.connect(self._review)
+        self.list.selectionModel().currentChanged.connect(self._offer_review)
+        buttons = flush_right(self.delete, self.review, self.resume)
+        self.place(buttons, Box(1000, 984, RIGHT - 1000, 62))
         self.back = button("Library", "chevron_left")
         self.back.clicked.connect(self.back_requested)
         self.place(flush_right(self.back), scenery.HEADER)
@@ -107,6 +112,14 @@ class AllSaves(Stage):
         if game := self._current():
             self.save_picked.emit(game.path)
 
+    def _review(self) -> None:
+        if game := self._current():
+            self.review_requested.emit(game.path)
+
+    def _offer_review(self) -> None:
+        game = self._current()
+        self.review.setEnabled(game is not None and game.finished and not game.problem)
+
     def _delete(self) -> None:
         if game := self._current():
             self.delete_requested.emit(game)
@@ -116,4 +129,5 @@ class AllSaves(Stage):
             self.list.setCurrentIndex(self._saved.index(0))
         for action in (self.delete, self.resume):
             action.setEnabled(self._saved.rowCount() > 0)
+        self._offer_review()
         self.update()

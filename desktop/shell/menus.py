@@ -1,10 +1,12 @@
 """The window's commands: in the menu bar on macOS, and behind the hamburger elsewhere."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu
+from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
+
+from desktop.table.view import ZOOM_STEP, TableView
 
 Standard = QKeySequence.StandardKey
 Role = QAction.MenuRole
@@ -19,6 +21,25 @@ TABLE_CONTROLS = [
     ("Zoom", "Wheel or pinch"),
     ("Pan", "Drag the table, or Shift and an arrow key"),
 ]
+
+
+def shortcut(
+    screen: QWidget, text: str, act: Callable[[], object], *keys: Standard | str
+) -> QAction:
+    """A command of one screen's own."""
+    action = QAction(text, screen)
+    action.setShortcuts([QKeySequence(key) for key in keys])
+    action.triggered.connect(lambda: act())
+    screen.addAction(action)
+    return action
+
+
+def zoom_actions(screen: QWidget, view: TableView) -> list[QAction]:
+    return [
+        shortcut(screen, "Zoom &in", lambda: view.zoom_by(ZOOM_STEP), Standard.ZoomIn, "Ctrl+="),
+        shortcut(screen, "Zoom &out", lambda: view.zoom_by(1 / ZOOM_STEP), Standard.ZoomOut),
+        shortcut(screen, "&Fit the table", view.zoom_to_fit, "Ctrl+0"),
+    ]
 
 
 class Menus:

@@ -7,10 +7,13 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt, Signal
 
 from desktop.bridge import lobby, results
+from desktop.bridge.analysis import Analysis
 from desktop.bridge.autosave import Autosave
 from desktop.bridge.session import Session
+from desktop.bridge.timeline import Timeline
 from desktop.games.registry import covers, guide_for, presenter_for
 from desktop.shell.game.screen import GameScreen
+from desktop.shell.review.screen import ReviewScreen
 from desktop.shell.settings import GuidedGame, SettingsError, SettingsFile
 from desktop.table.guide import Lesson
 from desktop.table.scans import Scans, load_scans
@@ -38,6 +41,8 @@ class OpenGame(QObject):
         self.session.moved.connect(self._moved)
         self.setParent(self.screen)
         self._settings, self._name = settings, autosave.slot.path.stem
+        self.review: ReviewScreen | None = None
+        """Made when it is first asked for, and kept until the game changes."""
         self._art_folder = ""
         self._scanner = ThreadPoolExecutor(1, "scans")
         self._scanned.connect(self._show_scans, Qt.ConnectionType.QueuedConnection)
@@ -59,17 +64,38 @@ class OpenGame(QObject):
     def adopt_settings(self) -> None:
         settings = self._settings.settings
         self.screen.set_motion(settings.motion)
+        self.session.set_thinking_time(settings.thinking_time)
         self.screen.arrange()
+        self._dress_review()
         if settings.art_folder != self._art_folder:
             self._art_folder = settings.art_folder
             self._scanner.submit(self._scan, settings.art_folder).add_done_callback(self._hand_over)
 
+    def begin_review(self) -> ReviewScreen:
+        match, screen = self.autosave.match, self.screen
+        analysis = Analysis(match)
+        self.review = ReviewScreen(Timeline(match), analysis, screen.presenter, self.session.title)
+        analysis.setParent(self.review)
+        self._dress_review()
+        return self.review
+
     def close(self) -> None:
+        self._drop_review()
         self.session.moved.disconnect(self._moved)
         self._scanner.shutdown(wait=False, cancel_futures=True)
         self.session.close()
         self.autosave.close()
         self.autosave.deleteLater()
+
+    def _dress_review(self) -> None:
+        if self.review is not None:
+            self.review.set_look(self._settings.settings.motion, self.screen.scans)
+
+    def _drop_review(self) -> None:
+        review, self.review = self.review, None
+        if review is not None:
+            review.analysis.close()
+            review.deleteLater()
 
     def _scan(self, folder: str) -> Scans:
         if not folder:
@@ -85,6 +111,7 @@ class OpenGame(QObject):
     def _show_scans(self, scanned: Future[Scans]) -> None:
         scans = scanned.result()
         self.screen.set_scans(scans)
+        self._dress_review()
         if scans.skipped:
             self.scans_skipped.emit(list(scans.skipped))
 
@@ -97,6 +124,8 @@ class OpenGame(QObject):
 
     def _moved(self) -> None:
         self.autosave.save()
+        self._drop_review()
+        self.screen.review_action.setEnabled(self.session.result is not None)
         if self.session.result is not None:
             try:
                 results.keep(self.autosave.match, self._name, self._guided)
@@ -106,6 +135,7 @@ class OpenGame(QObject):
 
     def _show_ending(self) -> None:
         match, scores = self.autosave.match, self.screen.scores
+        self.screen.review_action.setEnabled(match.result is not None)
         scores.has_rematch = lobby.has_rematch(match)
         if len(match.seats) == 1:
             scores.show_best(results.best_solo_games(match.game))

@@ -24,7 +24,7 @@ from desktop.table.geometry import Box
 from engines import Seat
 from engines.core.seats import COLOURS, HUMAN, LONGEST_NAME
 
-PLAYERS = {HUMAN: "Human", "random": "Random", "easy": "Easy", "normal": "Normal"}
+PLAYERS = {player: player.title() for player in (HUMAN, "random", "easy", "normal", "hard")}
 USUAL_RIVAL = "normal"
 
 
@@ -47,6 +47,7 @@ class SeatRow(QWidget):
         self.name.setAccessibleName(f"Name of seat {number}")
         self.player = Chips(PLAYERS, f"Player of seat {number}")
         for player, chip in self.player.chips.items():
+            chip.setProperty("tight", True)
             chip.setToolTip("" if player == HUMAN else f"The computer plays, at level {player}")
         self.player.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
         self.player.chosen.connect(self._mark_player)

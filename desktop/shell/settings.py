@@ -2,16 +2,17 @@
 
 from datetime import datetime
 from pathlib import Path
-from typing import Any, Literal, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias
 
 import msgspec
-from msgspec import Struct, json
+from msgspec import Meta, Struct, json
 from msgspec.structs import replace
 
 from desktop.bridge.folders import config_folder
 from desktop.bridge.lobby import Choice
 from desktop.table.theme import Motion
 from engines import BoardroomError
+from engines.ai.bots import THINKING_TIME
 from engines.core.files import cause_of, read_text, write_atomically
 
 FORMAT = 1
@@ -21,6 +22,8 @@ Speed: TypeAlias = Literal["slow", "normal", "fast", "instant"]
 SPEEDS: dict[Speed, float] = {"slow": 0.6, "normal": 1.0, "fast": 2.0, "instant": 0.0}
 TextSize: TypeAlias = Literal["normal", "large", "larger", "largest"]
 TEXT_SIZES: dict[TextSize, float] = {"normal": 1.0, "large": 1.15, "larger": 1.3, "largest": 1.5}
+Seconds: TypeAlias = Annotated[float, Meta(ge=0.05, le=60)]
+THINKING_TIMES = (0.5, 1.0, 2.0, 5.0, 10.0)
 
 
 class SettingsError(BoardroomError):
@@ -49,6 +52,7 @@ class Settings(_Versioned, frozen=True, forbid_unknown_fields=True):
     last_choices: dict[str, Choice] = {}
     forewords_read: tuple[str, ...] = ()
     guided_games: dict[str, GuidedGame] = {}
+    thinking_time: Seconds = THINKING_TIME
 
     @property
     def motion(self) -> Motion:

@@ -7,13 +7,14 @@ from PySide6.QtWidgets import QCheckBox, QFileDialog, QHBoxLayout, QLineEdit, QW
 
 from desktop.shell.controls import Chips
 from desktop.shell.dialogs import Reply, Sheet
-from desktop.shell.settings import SPEEDS, TEXT_SIZES, Settings
+from desktop.shell.settings import SPEEDS, TEXT_SIZES, THINKING_TIMES, Settings
 from desktop.shell.style import button, label
 
 ABOUT_ART = (
     "Scans or photos in this folder replace the cards and tiles that they are named after, "
     "such as “Toy Shop.jpg”."
 )
+ABOUT_THINKING = "For each decision of a hard computer seat, and for a hint."
 
 
 class SettingsSheet(Sheet):
@@ -27,6 +28,9 @@ class SettingsSheet(Sheet):
         self.reduced.setChecked(settings.reduced_motion)
         self.text_size = Chips({size: size.title() for size in TEXT_SIZES}, "Text size")
         self.text_size.choose(settings.text_size)
+        times = sorted({*THINKING_TIMES, settings.thinking_time})
+        self.thinking_time = Chips({time: f"{time:g} s" for time in times}, "Thinking time")
+        self.thinking_time.choose(settings.thinking_time)
         self.art_folder = QLineEdit(settings.art_folder, placeholderText="No folder")
         self.art_folder.setAccessibleName("Folder of your own art")
         self.art_folder.setClearButtonEnabled(True)
@@ -44,12 +48,17 @@ class SettingsSheet(Sheet):
         self.body.addWidget(label("Text size", "field"))
         self.body.addWidget(self.text_size)
         self.body.addSpacing(10)
+        self.body.addWidget(label("Thinking time", "field"))
+        self.body.addWidget(self.thinking_time)
+        self.body.addWidget(label(ABOUT_THINKING, "caption", wrap=True))
+        self.body.addSpacing(10)
         self.body.addWidget(label("Your own art", "field"))
         self.body.addLayout(folder)
         self.body.addWidget(label(ABOUT_ART, "caption", wrap=True))
         self.text_size.chosen.connect(self.fit, Qt.ConnectionType.QueuedConnection)
-        for signal in (self.speed.chosen, self.reduced.toggled, self.text_size.chosen):
-            signal.connect(self.changed)
+        for chips in (self.speed, self.text_size, self.thinking_time):
+            chips.chosen.connect(self.changed)
+        self.reduced.toggled.connect(self.changed)
         self.finished.connect(self.changed)
 
     @property
@@ -58,6 +67,7 @@ class SettingsSheet(Sheet):
             "animation_speed": self.speed.value,
             "reduced_motion": self.reduced.isChecked(),
             "text_size": self.text_size.value,
+            "thinking_time": self.thinking_time.value,
             "art_folder": self.art_folder.text().strip(),
         }
 

@@ -53,6 +53,7 @@ QPushButton[role="chip"] {{
     min-width: 22px; padding: 0 9px; color: {theme.MUTED}; background: {theme.WELL};
     border: 2px solid transparent; icon-size: 20px;
 }}
+QPushButton[role="chip"][tight="true"] {{ font-size: 16px; padding: 0 4px; }}
 QPushButton[role="chip"]:checked {{
     color: {theme.INK}; background: qlineargradient(y1:0, y2:1, stop:0 #FAE7A8, stop:1 #E2B04E);
 }}
@@ -96,6 +97,16 @@ QCheckBox::indicator {{
 }}
 QCheckBox::indicator:checked {{ image: url(:/assets/icons/check.svg); background: {theme.GO}; }}
 QCheckBox::indicator:hover, QCheckBox::indicator:focus {{ border-color: {theme.BRASS_LIGHT}; }}
+QSlider {{ min-height: 42px; }}
+QSlider::groove {{ height: 10px; border-radius: 5px; background: {theme.PANEL_EDGE}; }}
+QSlider::sub-page {{ border-radius: 5px; background: {theme.BRASS}; }}
+QSlider::handle {{
+    width: 24px; margin: -9px 0; border-radius: 9px; background: {theme.BRASS_LIGHT};
+    border: 2px solid {theme.BRASS_DARK};
+}}
+QSlider::handle:focus {{ background: {theme.CREAM}; border-color: {theme.LEGAL}; }}
+QProgressBar {{ max-height: 12px; border-radius: 6px; background: {theme.CARDBOARD}; }}
+QProgressBar::chunk {{ border-radius: 6px; background: {theme.GO}; }}
 QScrollArea, QScrollArea > QWidget > QWidget {{ background: transparent; border: none; }}
 QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QHeaderView {{ background: transparent; }}
@@ -128,6 +139,7 @@ READING = f"""
 QDialog QLabel, QMenu, QPlainTextEdit, QListView[role="contents"] {{ font-size: 18px; }}
 QDialog QLabel[role="caption"] {{ font-size: 16px; }}
 QLabel[role="tip"] {{ font-size: 19px; color: {theme.INK}; }}
+QLabel[role="remark"] {{ font-size: 16px; color: {theme.SOFT_INK}; }}
 QLabel[role="tip title"] {{
     font-family: Vollkorn; font-weight: 700; font-size: 26px; color: {theme.INK};
 }}

@@ -89,6 +89,7 @@ class Window(Frame):
     def show_all_saves(self) -> None:
         page = AllSaves(self.saved)
         page.save_picked.connect(self.open)
+        page.review_requested.connect(self.open_to_review)
         page.delete_requested.connect(partial(mishaps.ask_to_delete, self, self.saved))
         page.back_requested.connect(self.show_library)
         self._leave(partial(self._turn_to, page))
@@ -133,6 +134,29 @@ class Window(Frame):
         if self.game is None or not self.game.autosave.is_kept_in(path):
             self._leave(partial(self._open, path))
 
+    def open_to_review(self, path: Path) -> None:
+        self.open(path)
+        self.show_review()
+
+    def show_review(self) -> None:
+        game = self.game
+        if game is None or game.session.result is None:
+            return
+        review = game.review
+        if review is None:
+            review = game.begin_review()
+            review.closed.connect(self._close_review)
+            review.branched.connect(self.play)
+            review.ribbon.menu_button.setMenu(self.menus.hamburger)
+            review.ribbon.rules_button.clicked.connect(self._ask_for_rules)
+            review.ribbon.settings_button.clicked.connect(self.show_settings)
+            self._pages.addWidget(review)
+        if review.analysis.slips is None:
+            review.analysis.start()
+        self._pages.setCurrentWidget(review)
+        self.menus.arrange(review.edit_actions, review.view_actions)
+        review.setFocus()
+
     def save_as(self, path: Path) -> None:
         try:
             if self.game is not None:
@@ -176,6 +200,7 @@ class Window(Frame):
 
     def put_away(self) -> None:
         """End the game on the table, whether or not it could be saved."""
+        self._close_review()
         game, self.game = self.game, None
         if game is not None:
             self.menus.arrange()
@@ -196,6 +221,14 @@ class Window(Frame):
         elif event.type() == QEvent.Type.ActivationChange and self.page is self.library:
             self.saved.refresh()
         super().changeEvent(event)
+
+    def _close_review(self) -> None:
+        game = self.game
+        if game is not None and game.review is not None and self.page is game.review:
+            game.review.analysis.stop()
+            self._pages.setCurrentWidget(game.screen)
+            self.menus.arrange(game.screen.edit_actions, game.screen.view_actions)
+            game.screen.setFocus()
 
     def _abandon(self) -> None:
         self.put_away()
@@ -273,6 +306,7 @@ class Window(Frame):
         screen.settings_requested.connect(self.show_settings)
         screen.library_requested.connect(self.show_library)
         screen.new_game_requested.connect(self.new_game)
+        screen.review_requested.connect(self.show_review)
         screen.scores.rematch_button.clicked.connect(self._rematch)
         self._turn_to(screen, game)
         self.menus.arrange(screen.edit_actions, screen.view_actions)

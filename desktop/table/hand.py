@@ -30,7 +30,6 @@ class Hand(QObject):
         self._gestures: dict[str, list[Gesture]] = {}
         self._held = ""
         self._pointed = ""
-        self._suggested = Gesture("")
         self.dragging = False
 
     @property
@@ -42,7 +41,7 @@ class Hand(QObject):
         return self._pieces.get(self._pointed)
 
     def set_layout(self, layout: Layout) -> None:
-        self._layout, self._suggested = layout, Gesture("")
+        self._layout = layout
         stacked = sorted(layout.pieces, key=lambda piece: piece.z)[::-1]
         self._pieces = {piece.id: piece for piece in stacked}
         self._gestures = {}
@@ -127,11 +126,6 @@ class Hand(QObject):
         self._scene.put_down()
         self._show()
 
-    def point_out(self, gesture: Gesture) -> None:
-        """Show a gesture as if the player were about to make it, until the next layout."""
-        self._suggested = gesture
-        self._show()
-
     def dial(self) -> Piece | None:
         """The piece that a typed digit turns: the one held, pointed at, or else topmost."""
         candidates = (self.held, self.pointed, *self._pieces.values())
@@ -208,9 +202,8 @@ class Hand(QObject):
         else:
             lit = {gesture.target: Light.LEGAL for gesture in _loud(self._drags(held))}
             coming = _open(self._between(held, pointed))
-        shown = coming[0] if coming else self._suggested
-        lit |= dict.fromkeys(shown.lights, Light.CHOSEN)
-        lit |= dict.fromkeys((self._suggested.piece, self._suggested.target), Light.CHOSEN)
+        shown = coming[0] if coming else Gesture("")
+        lit |= dict.fromkeys((*shown.lights, *shown.prospects), Light.CHOSEN)
         lit.pop("", None)
         lights = {piece.id: lit[piece.name] for piece in self._pieces.values() if piece.name in lit}
         if pointed is not None and (coming or (held is None and _open(self._of(pointed)))):

@@ -111,6 +111,8 @@ class Gesture:
     """Shown while the player is about to make it."""
     lights: tuple[str, ...] = ()
     """Further pieces that light up meanwhile."""
+    prospects: tuple[str, ...] = ()
+    """Pieces that it would open the way to. They light up too, but a hint leaves them out."""
     quiet: bool = False
     """A second way to do something, which need not glow."""
     primary: bool = False

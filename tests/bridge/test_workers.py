@@ -10,6 +10,7 @@ import pytest
 import engines
 from desktop.bridge import workers
 from desktop.bridge.brain import Brain, Question
+from desktop.bridge.courier import Courier
 from desktop.bridge.workers import Thinker
 from engines.core import parcels
 from engines.core.seats import seats_for
@@ -118,6 +119,14 @@ def test_a_bot_starts_afresh_whenever_its_turn_comes_round():
     for seed in range(8):
         question = Question(parcel, seat, "random", False, seed, moves_made=seed * 5)
         assert used.answer(question) == Brain().answer(question)
+
+
+def test_a_hard_seat_has_its_thinking_time_on_top_of_the_deadline(qtbot, monkeypatch):
+    sent, thinker = [], Thinker(deadline=7)
+    monkeypatch.setattr(Courier, "send", lambda _, pack, wait: sent.append((pack().seconds, wait)))
+    for match in (bots_match("hard"), bots_match("normal")):
+        thinker.ask(match, match.decision.seat, aside=False, seconds=30)
+    assert sent == [(30, 37), (30, 7)]
 
 
 HOST = """

@@ -6,7 +6,6 @@ import engines
 from desktop.shell.game.frame import LOOK_UP
 from engines import Seat
 from engines.compania.vocabulary import Prompt
-from engines.core import backstage
 from tests import support
 from tests.shell.gestures import click, press, sheets
 from tests.table.mouse import Mouse
@@ -107,12 +106,3 @@ def test_names_in_any_script_stay_plain_text(window, sit_down):
     lines = [entry.text for entry in mouse.screen.session.log.entries()]
     assert lines[:3] == [f"{name} has picked." for name in names]
     assert not [label for label in window.findChildren(QLabel) if "Ada" in label.text()]
-
-
-def test_a_hint_can_be_played_and_is_counted_in_the_save(window, mouse, qtbot):
-    click(mouse.screen.prompt.hint_button)
-    qtbot.waitUntil(lambda: mouse.sentence.startswith("Hint: Send"), timeout=60_000)
-    mouse.press("Play it")
-    assert mouse.moves_made[-1].verb == "place"
-    window.game.autosave.flush()
-    assert backstage.history_of(engines.load(window.game.autosave.slot.path)).hints == 1

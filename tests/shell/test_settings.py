@@ -28,10 +28,20 @@ def test_the_first_format_opens_however_an_editor_saved_it(home, encoding):
     file, problem = loaded()
     assert (problem, file.settings.motion) == (None, Motion(2.0, True))
     assert file.settings.last_choices["compania"].seats[0].name == "Zoë"
+    assert file.settings.thinking_time == 2
 
 
 @pytest.mark.parametrize(
-    "text", ["", "[]", FIRST_FORMAT[:40], '{"animation_speed": "warp"}', '{"sped": 1}', "[" * 9999]
+    "text",
+    [
+        "",
+        "[]",
+        FIRST_FORMAT[:40],
+        '{"animation_speed": "warp"}',
+        '{"sped": 1}',
+        '{"thinking_time": 0}',
+        "[" * 9999,
+    ],
 )
 def test_a_damaged_file_gives_the_defaults_and_is_kept_aside(home, text):
     (home / "settings.json").write_text(text)
@@ -85,6 +95,7 @@ def test_the_sheet_changes_the_file_at_once(window, home):
         "animation_speed": "slow",
         "reduced_motion": True,
         "text_size": "normal",
+        "thinking_time": 2.0,
         "art_folder": "",
         "last_choices": {},
         "forewords_read": SHELF,
@@ -98,3 +109,14 @@ def test_the_window_says_that_the_file_was_damaged(open_window, home):
     window = open_window()
     window.greet()
     assert "The defaults are in use" in reply(window, "OK")
+
+
+def test_a_thinking_time_that_was_typed_outlives_the_sheet(open_window):
+    SettingsFile().change(thinking_time=3.5)
+    window = open_window()
+    window.show_settings()
+    (sheet,) = sheets(window)
+    click(sheet.speed.chips["slow"])
+    assert loaded()[0].settings.thinking_time == 3.5
+    click(sheet.thinking_time.chips[10])
+    assert loaded()[0].settings.thinking_time == 10

@@ -82,7 +82,7 @@ def _offer_play(sketch: PamperoSketch, play: Play) -> None:
         target=play.tab,
         label=f"{describe.sentence(task)[:-1]}: {_terms(sketch, play, play.payees)}",
         preview=ghosts.of_play(sketch, play),
-        lights=(play.tab, *dict.fromkeys(places)),
+        prospects=(play.tab, *dict.fromkeys(places)),
     )
     row, _ = TABS[play.tab]
     for deed, payees in play.deeds.items():

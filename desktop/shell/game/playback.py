@@ -10,9 +10,10 @@ from PySide6.QtWidgets import QWidget
 
 from desktop.bridge.session import Session
 from desktop.shell.game.frame import GameFrame
+from desktop.shell.game.hints import Hints
 from desktop.shell.game.prompt import Choice
 from desktop.shell.game.tutor import Tutor
-from desktop.table.layout import Layout
+from desktop.table.layout import Gesture, Layout
 from desktop.table.presenter import Presenter, Sight
 from desktop.table.scans import Scans
 from desktop.table.theme import Motion, Timing
@@ -34,6 +35,7 @@ class Playback(GameFrame):
         self.session = session
         self.presenter = presenter_type(session.components, session.seats)
         self.tutor = Tutor(self)
+        self.hints = Hints(self, session, self.presenter)
         self.scans = Scans()
         self.undo_action = QAction("&Undo", self)
         self._draft: dict[str, object] = {}
@@ -47,6 +49,7 @@ class Playback(GameFrame):
         self._pacer.timeout.connect(self._advance)
         session.changed.connect(self.refresh)
         self.tutor.dismissed.connect(self._rest)
+        self.hints.changed.connect(self._show_hint)
 
     @property
     def is_waiting(self) -> bool:
@@ -107,8 +110,15 @@ class Playback(GameFrame):
         elif not self._pacer.isActive() or self.session.paused:
             self._advance()
 
+    def _show_hint(self) -> None:
+        if self.session.has_frames:
+            self.hints.point()
+        else:
+            self._rest()
+
     def _advance(self) -> None:
         session = self.session
+        self.hints.point()
         self._pacer.stop()
         if self._skipping or not self.view.table.motion.speed:
             session.skip_frames()
@@ -147,6 +157,7 @@ class Playback(GameFrame):
         occasion = session.audience.viewer, note and note.kind
         if note is not None and occasion != self._drafted_for:
             self._draft, self._drafted_for = {}, occasion
+        self.hints.prepare(self._draft)
         self._skipping &= session.computers_busy
         sight = Sight(
             session.view,
@@ -161,18 +172,24 @@ class Playback(GameFrame):
             view_of=session.view_of,
         )
         layout = self.tutor.lead(sight, self.presenter.layout(sight))
-        self._show(layout, animate)
+        self._show(self.hints.mark(layout), animate)
         self.tutor.point()
+        self.hints.point()
         self._show_curtain()
-        buttons = [
-            Choice(g.label, partial(self.pressed.emit, g), "check" if g.primary else "", g.primary)
-            for g in layout.gestures
-            if not g.piece and (g.moves or g.draft)
-        ]
-        if note is not None:
+        buttons = [self._button(g) for g in layout.gestures if not g.piece and (g.moves or g.draft)]
+        if session.adviser.busy:
+            self._say("Working out a hint…", session.deciding, buttons)
+        elif note is not None:
             self._say(layout.prompt or sentence, session.deciding, buttons)
         else:
             self._say_why_idle(layout.prompt, buttons)
+
+    def _button(self, gesture: Gesture) -> Choice:
+        moves = gesture.moves
+        hinted = bool(moves) and self.hints.moves[: len(moves)] == moves
+        icon = "hint" if hinted else "check" if gesture.primary else ""
+        act = partial(self.pressed.emit, gesture)
+        return Choice(gesture.label, act, icon, gesture.primary, hinted)
 
     def _say_why_idle(self, prompt: str, buttons: list[Choice]) -> None:
         session = self.session

@@ -22,6 +22,7 @@ class Choice:
     act: Callable[[], object] = field(compare=False)
     icon: str = ""
     primary: bool = False
+    hinted: bool = False
 
 
 class Sentence(Chrome):
@@ -93,7 +94,8 @@ class PromptBar(Chrome):
         folded = len(choices) - 1 if len(choices) > MOST_BUTTONS else 0
         self.buttons = [self._menu_button(folded)] if folded else []
         for index, choice in enumerate(choices[folded:], folded):
-            made = button(choice.text, choice.icon, "go" if choice.primary else "")
+            role = "brass" if choice.hinted else "go" if choice.primary else ""
+            made = button(choice.text, choice.icon, role)
             made.clicked.connect(lambda _=False, index=index: self._choices[index].act())
             self.buttons.append(made)
         for made in self.buttons:

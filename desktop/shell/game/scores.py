@@ -30,12 +30,14 @@ class ScoreSheet(Chrome):
         self.library_button = button("Library")
         self.again_button = button("New game", "play", "go")
         self.rematch_button = button("Rematch", "redo")
+        self.review_button = button("Review", "statistics")
         self.has_rematch = False
         self._best: Sequence[Record] = ()
         row, column = QHBoxLayout(), QVBoxLayout(self)
         row.addStretch()
         for made in (
             self.close_button,
+            self.review_button,
             self.library_button,
             self.rematch_button,
             self.again_button,
@@ -52,6 +54,7 @@ class ScoreSheet(Chrome):
         self._title, self._reason = title, reason
         self.setAccessibleName(f"{title}. {reason}")
         self.library_button.setVisible(final)
+        self.review_button.setVisible(final)
         self.again_button.setVisible(final)
         self.rematch_button.setVisible(final and self.has_rematch)
         self.fit()
@@ -65,7 +68,7 @@ class ScoreSheet(Chrome):
 
     def fit(self) -> None:
         width = NAMES + COLUMN * self._model.columnCount() + 2 * MARGIN + 60
-        width = max(800, width + (BEST + 30) * bool(self._best))
+        width = max(800 + 140 * self.has_rematch, width + (BEST + 30) * bool(self._best))
         rows = max(self._model.rowCount(), len(self._best) - 1)
         self.resize(self.px(width), self.px(HEAD + ROW * rows + FOOT))
         self._column.setContentsMargins(0, 0, 0, self.px(MARGIN + 20))

@@ -1,12 +1,12 @@
 """The game screen: plays what the player does on the table, by its buttons and by its keys."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QModelIndex, Signal
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from desktop.bridge.models import Role
@@ -15,19 +15,18 @@ from desktop.shell.dialogs import PositionSheet
 from desktop.shell.game.frame import LOOK_UP
 from desktop.shell.game.playback import Playback
 from desktop.shell.game.prompt import Choice
+from desktop.shell.menus import shortcut, zoom_actions
 from desktop.table.layout import Gesture
 from desktop.table.presenter import Presenter
 from desktop.table.theme import Motion
-from desktop.table.view import ZOOM_STEP
 from engines import Move
-
-Key = QKeySequence.StandardKey
 
 
 class GameScreen(Playback):
     settings_requested = Signal()
     library_requested = Signal()
     new_game_requested = Signal()
+    review_requested = Signal()
     rules_requested = Signal(str)
     """The kind of prompt, refusal or event to open them at."""
 
@@ -40,24 +39,26 @@ class GameScreen(Playback):
     ) -> None:
         super().__init__(session, presenter_type, motion, parent)
         self._warned: Gesture | None = None
-        self.undo_action.setShortcuts(Key.Undo)
+        self.undo_action.setShortcuts(QKeySequence.StandardKey.Undo)
         self.undo_action.triggered.connect(session.undo)
+        self.review_action = shortcut(
+            self, "Re&view the game", self.review_requested.emit, "Ctrl+D"
+        )
         self.edit_actions = [
             self.undo_action,
-            self._action("&Hint", session.ask_for_hint, "Ctrl+G"),
-            self._action("&Rewind…", self._open_log, "Ctrl+R"),
-            self._action("Press the main &button", self._press_primary, "Ctrl+Return"),
-            self._action("&Pause or resume", self.toggle_pause, "Ctrl+P"),
-            self._action("S&kip to my turn", self.skip, "Ctrl+K"),
+            shortcut(self, "&Hint", self._ask_for_hint, "Ctrl+G"),
+            shortcut(self, "&Rewind…", self._open_log, "Ctrl+R"),
+            shortcut(self, "Press the main &button", self._press_primary, "Ctrl+Return"),
+            shortcut(self, "&Pause or resume", self.toggle_pause, "Ctrl+P"),
+            shortcut(self, "S&kip to my turn", self.skip, "Ctrl+K"),
         ]
         self.view_actions = [
-            self._action("Zoom &in", lambda: self.view.zoom_by(ZOOM_STEP), Key.ZoomIn, "Ctrl+="),
-            self._action("Zoom &out", lambda: self.view.zoom_by(1 / ZOOM_STEP), Key.ZoomOut),
-            self._action("&Fit the table", self.view.zoom_to_fit, "Ctrl+0"),
-            self._action("&Log", self.log_strip.click, "Ctrl+L"),
-            self._action("List of &moves", self._open_moves, "Ctrl+E"),
-            self._action("The position in &words", self._show_position, "Ctrl+I"),
-            self._action("&Scores", self.show_scores, "Ctrl+T"),
+            *zoom_actions(self, self.view),
+            shortcut(self, "&Log", self.log_strip.click, "Ctrl+L"),
+            shortcut(self, "List of &moves", self._open_moves, "Ctrl+E"),
+            shortcut(self, "The position in &words", self._show_position, "Ctrl+I"),
+            shortcut(self, "&Scores", self.show_scores, "Ctrl+T"),
+            self.review_action,
         ]
         self._connect()
 
@@ -75,8 +76,9 @@ class GameScreen(Playback):
         session.refused.connect(self._refuse)
         session.log.rowsInserted.connect(self.log.list.scrollToBottom)
         session.log.modelReset.connect(self.log.list.scrollToBottom)
-        session.hinted.connect(self._suggest)
-        self.prompt.hint_button.clicked.connect(session.ask_for_hint)
+        self.hints.card.played.connect(self._play_hint)
+        self.hints.card.closed.connect(session.drop_hint)
+        self.prompt.hint_button.clicked.connect(self._ask_for_hint)
         hand.chose.connect(self._choose)
         hand.refused.connect(self._refuse)
         hand.hinted.connect(self._foretell)
@@ -86,6 +88,7 @@ class GameScreen(Playback):
         self.ribbon.settings_button.clicked.connect(self.settings_requested)
         self.scores.library_button.clicked.connect(self.library_requested)
         self.scores.again_button.clicked.connect(self.new_game_requested)
+        self.scores.review_button.clicked.connect(self.review_requested)
         self.log_strip.clicked.connect(lambda on: self._open_log() if on else self.log.hide())
         self.log.closed.connect(lambda: self.log_strip.setChecked(False))
         self.log.chosen.connect(self._use_log_line)
@@ -96,24 +99,21 @@ class GameScreen(Playback):
         for drawer in (self.log, self.move_list):
             drawer.closed.connect(self.view.setFocus)
 
-    def _action(self, text: str, act: Callable[[], object], *keys: Key | str) -> QAction:
-        action = QAction(text, self)
-        action.setShortcuts([QKeySequence(key) for key in keys])
-        action.triggered.connect(lambda: act())
-        self.addAction(action)
-        return action
-
     def _foretell(self, hint: str) -> None:
         if self._warned is None and (hint or not self.prompt.sentence.is_refusal):
             self.prompt.say(f"{hint.rstrip('.')}." if hint else self._sentence)
 
-    def _suggest(self, move: Move) -> None:
-        gesture = self._gesture_for(move)
-        begun = (other for other in self._gestures if other.moves[:1] == (move,))
-        self.view.hand.point_out(gesture if gesture.piece else next(begun, gesture))
-        back = Choice("Back", self._go_back)
-        play = Choice("Play it", partial(self._perform, gesture), "check", primary=True)
-        self._say(f"Hint: {self.session.label(move)}.", self.session.deciding, [back, play])
+    def _ask_for_hint(self) -> None:
+        self.session.ask_for_hint()
+        self.hints.card.take_focus()
+
+    def _play_hint(self) -> None:
+        moves = self.hints.moves
+        if objection := self.tutor.objection(moves):
+            self._refuse(objection)
+        elif moves:
+            self.tutor.move_on()
+            self.session.play_plan(moves)
 
     @property
     def _gestures(self) -> Sequence[Gesture]:

@@ -1,0 +1,97 @@
+"""A finished game as it stood at any move. The game itself is never changed."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from copy import copy
+from typing import NamedTuple
+
+from msgspec.structs import astuple
+
+from desktop.bridge import glimpses
+from desktop.bridge.glimpses import Glimpse
+from desktop.bridge.models import Entries, LogLine
+from engines import IllegalMove, Match, Move
+from engines.core import backstage
+from engines.core.events import LogEntry
+from engines.core.history import History
+
+
+class Caption(NamedTuple):
+    stage: str
+    """Such as the round."""
+    last: str
+    """The last line of the log."""
+    mover: int | None
+    coming: str
+    """The mover's move, or how the game ended."""
+
+
+class Timeline:
+    """Stands before one move, counted from 0, or at `length`, after the last."""
+
+    def __init__(self, match: Match) -> None:
+        self._whole = self._then = match
+        self._setup, self._history = backstage.setup_of(match), backstage.history_of(match)
+        self._decisions = self._history.decisions()
+        self._checkpoints = {chapter.answers: chapter for chapter in self._history.chapters}
+        """Those met on the way are added, so that a step is seldom replayed from its chapter."""
+        self._logs: dict[int, list[LogLine]] = {}
+        self.move = self.length = len(self._decisions)
+        self.seats = match.seats
+        automaton = backstage.automaton_sheet(match)
+        self.automaton = None if automaton is None else automaton[0]
+
+    def go_to(self, move: int) -> None:
+        """Raises `IllegalMove`, and stays, if today's rules no longer lead there."""
+        if move != self.move:
+            self._then = self._whole if move == self.length else self._before(move)
+            self.move = move
+
+    def glimpse(self, seat: int) -> Glimpse:
+        return glimpses.looking_on(self._then, seat, self._log(seat))
+
+    def decision(self, seat: int) -> Glimpse:
+        """With what the seat, which must be the one deciding, was offered."""
+        return glimpses.deciding(self._then, self._log(seat))
+
+    def ahead(self, seat: int, moves: Sequence[Move]) -> Iterator[Glimpse]:
+        return glimpses.ahead(self._then, seat, moves, self._log(seat))
+
+    def caption(self, seat: int) -> Caption:
+        then, log = self._then, self._log(seat)
+        stage, last = backstage.progress(then).text, log[-1].text if log else ""
+        if then.result is not None:
+            return Caption(stage, last, None, then.result.reason)
+        answer = self._history.answers[self._decisions[self.move]]
+        offered = then.why_not(answer.move) is None
+        return Caption(stage, last, answer.seat, then.label(answer.move) if offered else "")
+
+    def stage_at(self, move: int) -> str:
+        return backstage.progress(self._before(move)).text
+
+    def branch(self) -> Match:
+        """A game of its own, rewound to here."""
+        position = backstage.position_of(self._whole).branch()
+        match = Match(self._setup, position, self._copy_history())
+        match.rewind(self.move)
+        return match
+
+    def _before(self, move: int) -> Match:
+        setup, history, index = self._setup, self._copy_history(), self._decisions[move]
+        start = self._checkpoints[max(at for at in self._checkpoints if at <= index)]
+        position = history.retrace(setup.game, setup.components, start, index)
+        if position is None:
+            raise IllegalMove("That part of the game no longer replays: the rules have changed.")
+        self._checkpoints.setdefault(position.checkpoint.answers, position.checkpoint)
+        history.cut(index, history.answers[index].events)
+        return Match(setup, position, history)
+
+    def _copy_history(self) -> History:
+        return History(*map(copy, astuple(self._history)))
+
+    def _log(self, seat: int) -> Sequence[LogEntry]:
+        if seat not in self._logs:
+            known, word = backstage.events_by_move(self._whole, seat), self._setup.wording.entry
+            self._logs[seat] = [LogLine(event, number, word) for number, event in known]
+        lines = self._logs[seat]
+        return Entries(lines[: bisect_right(lines, self.move - 1, key=lambda line: line.move)])

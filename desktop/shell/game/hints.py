@@ -1,0 +1,113 @@
+"""Shows the session's hint: the chosen suggestion on the table, and all three on a card."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from PySide6.QtCore import QObject, QRect, Signal
+from PySide6.QtWidgets import QWidget
+
+from desktop.bridge.session import Session
+from desktop.shell.game.advice import Advice
+from desktop.shell.game.frame import GameFrame
+from desktop.shell.game.hint_card import HintCard
+from desktop.table.diagram import diagram_of, draw_over
+from desktop.table.geometry import Box
+from desktop.table.layout import Layout
+from desktop.table.presenter import Presenter, Sight
+from desktop.table.walkthrough import Walkthrough, walk_through
+from engines import Move
+from engines.ai.advice import Suggestion
+
+RANKS = ("Suggested", "Second best", "Third best")
+
+
+class Hints(QObject):
+    changed = Signal()
+    """The table must be laid again."""
+
+    def __init__(self, frame: GameFrame, session: Session, presenter: Presenter[Any, Any]) -> None:
+        super().__init__(frame)
+        self._frame, self._session, self._presenter = frame, session, presenter
+        self._listed: Sequence[Suggestion] = ()
+        self._walks: list[Walkthrough] = []
+        self._drafted: Walkthrough | None = None
+        self._layout: Layout | None = None
+        self.card = HintCard(frame)
+        self.card.picked.connect(self.changed)
+        session.hinted.connect(self._hinted)
+        frame.view.aimed.connect(self.point)
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """Of the chosen suggestion."""
+        return self._listed[self.card.chosen].moves if self._is_current else ()
+
+    def prepare(self, draft: dict[str, object]) -> None:
+        """Catch up with the adviser, and set up what a newly chosen suggestion needs in sight."""
+        suggestions = self._session.adviser.suggestions
+        if suggestions != self._listed:
+            self._list(suggestions)
+        walk = self._walks[self.card.chosen] if self._walks else None
+        if walk is not self._drafted:
+            if walk is not None or (self._drafted is not None and self._drafted.draft):
+                draft.clear()
+            draft.update(walk.draft if walk else {})
+            self._drafted = walk
+
+    def mark(self, layout: Layout) -> Layout:
+        self._layout = layout
+        return layout if self._drafted is None else draw_over(layout, self._drafted.steps)
+
+    def point(self) -> None:
+        """Put the card beside what is marked, or away if the hint is over."""
+        layout, view = self._layout, self._frame.view
+        if not self._session.adviser.suggestions:
+            if any(part.hasFocus() for part in self.card.findChildren(QWidget)):
+                view.setFocus()
+            self.card.hide()
+        elif self._is_current and layout is not None:
+            diagrams = [diagram_of(layout, walk.steps) for walk in self._walks]
+            chosen = diagrams[self.card.chosen]
+            usable = {name for g in layout.gestures if g.moves for name in (g.piece, g.target)}
+            self.card.show_in(
+                view.geometry(),
+                self._on_screen(chosen.extent),
+                self._on_screen(box for diagram in diagrams for box in diagram.extent),
+                self._on_screen(Box.around(at, 30) for mark in chosen.marks for at in mark.trail),
+                self._on_screen(p.box for p in layout.pieces if p.name and p.name in usable),
+            )
+
+    @property
+    def _is_current(self) -> bool:
+        return bool(self._listed) and self._listed == self._session.adviser.suggestions
+
+    def _hinted(self) -> None:
+        self.changed.emit()
+        self.card.take_focus()
+
+    def _list(self, suggestions: Sequence[Suggestion]) -> None:
+        followed = self._listed[self.card.chosen].moves if self._listed else ()
+        rests = [it.moves == followed[-len(it.moves) :] for it in suggestions]
+        headings = ["What remains"] * len(suggestions) if followed else RANKS
+        self._listed = suggestions
+        self._walks = [self._walk(it.moves) for it in suggestions]
+        advice = [
+            Advice(heading, it.labels, _gist(it, suggestions), it.reason)
+            for heading, it in zip(headings, suggestions, strict=False)
+        ]
+        self.card.offer(advice, rests.index(True) if any(rests) else 0)
+
+    def _walk(self, moves: tuple[Move, ...]) -> Walkthrough:
+        sights = (Sight(**glimpse._asdict()) for glimpse in self._session.ahead(moves))
+        return walk_through(self._presenter, sights, moves)
+
+    def _on_screen(self, boxes: Iterable[Box]) -> list[QRect]:
+        view = self._frame.view
+        return [view.on_screen(box).translated(view.pos()) for box in boxes]
+
+
+def _gist(suggestion: Suggestion, among: Sequence[Suggestion]) -> str:
+    """Its moves, less those that they all share."""
+    labels = suggestion.labels
+    own = [label for label in labels if not all(label in other.labels for other in among)]
+    return "; ".join(own or labels)

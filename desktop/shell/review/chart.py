@@ -1,0 +1,232 @@
+"""Each seat's score and standing through the game. A line has its own dashes and its emblem."""
+
+import math
+from bisect import bisect_right
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
+
+from desktop.shell.game.chrome import Chrome
+from desktop.shell.stage import Picture
+from desktop.table import theme
+from desktop.table.canvas import Canvas, brass
+from desktop.table.diagram import paint_number
+from desktop.table.geometry import Box, Point, spread
+from engines.ai.review import Moment
+
+LEGEND, AXIS, EMBLEMS, TOP, BOTTOM = 340, 52, 34, 44, 36
+DASHES = ((), (4, 2), (0.1, 2), (4, 2, 0.1, 2), (9, 2.5), (1.5, 2), (4, 2, 0.1, 2, 0.1, 2))
+SMALL, FIGURE, TITLE = theme.sans(15), theme.sans(17, 700), theme.serif(21)
+RULE = theme.faint(theme.CARDBOARD, 0.35)
+PIN = 24
+
+
+class Contender(NamedTuple):
+    name: str
+    colour: str
+    """Empty for a rival that the rules play."""
+
+
+class _Plot(NamedTuple):
+    title: str
+    box: Box
+    ticks: Sequence[float]
+    read: Callable[[Moment], Sequence[float]]
+    format: str
+
+    def y(self, value: float) -> float:
+        low, high = self.ticks[0], self.ticks[-1]
+        return self.box.bottom - self.box.h * (value - low) / (high - low)
+
+
+class Chart(Chrome):
+    sought = Signal(int)
+    """A move."""
+    slip_picked = Signal(int)
+
+    def __init__(self, contenders: Sequence[Contender], length: int, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setAccessibleName("Chart of scores and standing")
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self._contenders, self._length = contenders, max(1, length)
+        self._course: Sequence[Moment] = ()
+        self._slips: tuple[int, ...] = ()
+        self._move = 0
+        self._dragged: Box | None = None
+        self._lines = Picture(self, self._paint_lines)
+
+    def show_course(self, course: Sequence[Moment], slips: Sequence[int]) -> None:
+        if (course, tuple(slips)) != (self._course, self._slips):
+            self._course, self._slips = course, tuple(slips)
+            self.show_move(self._move)
+
+    def show_move(self, move: int) -> None:
+        self._move = move
+        plots = self._plots()
+        rows = (
+            ", ".join([it.name, *(f"{p.title.lower()} {self._figure(p, who)}" for p in plots)])
+            for who, it in enumerate(self._shown)
+        )
+        self.setAccessibleDescription(". ".join(rows))
+        self.update()
+
+    def point_of(self, move: int) -> QPointF:
+        """In the middle of the first plot."""
+        box = self._plots()[0].box
+        return QPointF(self._x(box, move), box.centre[1]) * self.scale
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        at, boxes = event.position() / self.scale, [plot.box for plot in self._plots()]
+        pins = [(n, pin) for box in boxes for n, pin in enumerate(self._pins(box))]
+        self._dragged = None
+        if hit := [n for n, pin in pins if math.dist(pin, (at.x(), at.y())) < PIN * 0.7]:
+            self.slip_picked.emit(hit[0])
+        elif at.x() > LEGEND and boxes:
+            self._dragged = min(boxes, key=lambda box: abs(box.centre[0] - at.x()))
+            self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if (box := self._dragged) is not None:
+            share = (event.position().x() / self.scale - box.x) / box.w
+            self.sought.emit(round(min(1, max(0, share)) * self._length))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        lines = self._lines.pixmap(self.scale, key=(len(self._course), self._slips))
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, lines)
+        super().paintEvent(event)
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        for column, plot in enumerate(self._plots()):
+            x = self._x(plot.box, self._move)
+            canvas.line((x, plot.box.y), (x, plot.box.bottom), theme.INK, 2)
+            canvas.polygon(
+                [(x - 7, plot.box.y - 8), (x + 7, plot.box.y - 8), (x, plot.box.y + 2)], theme.INK
+            )
+            for who, y in enumerate(self._rows()):
+                canvas.text(_cell(column, y), self._figure(plot, who), FIGURE, theme.INK, "right")
+
+    @property
+    def _shown(self) -> Sequence[Contender]:
+        return self._contenders[: len(self._course[0].standing)] if self._course else ()
+
+    @property
+    def _box(self) -> Box:
+        return Box(0, 0, self.width() / self.scale, self.height() / self.scale)
+
+    def _plots(self) -> list[_Plot]:
+        if not self._course:
+            return []
+        half = (self._box.w - LEGEND - 8) / 2
+        left = Box(LEGEND + AXIS, TOP, half - AXIS - EMBLEMS, self._box.h - TOP - BOTTOM)
+        right = left.moved(half, 0)
+        scores = [score for moment in self._course for score in moment.scores]
+        if len(self._shown) > 1:
+            ticks = _ticks(scores)
+            standing = _Plot(
+                "Chance of winning", right, (0, 0.5, 1), lambda m: m.standing, "{:.0%}"
+            )
+        else:
+            ticks = _ticks([*scores, *(moment.standing[0] for moment in self._course)])
+            standing = _Plot("Expected final score", right, ticks, lambda m: m.standing, "{:.0f}")
+        return [_Plot("Score", left, ticks, lambda m: m.scores, "{:.0f}"), standing]
+
+    def _figure(self, plot: _Plot, who: int) -> str:
+        index = bisect_right(self._course, self._move, key=lambda moment: moment.move) - 1
+        return plot.format.format(plot.read(self._course[max(0, index)])[who])
+
+    def _x(self, box: Box, move: int) -> float:
+        return box.x + box.w * move / self._length
+
+    def _rows(self) -> list[float]:
+        return spread(len(self._shown), TOP + 14, self._box.h - 24, 38)
+
+    def _pins(self, box: Box) -> list[Point]:
+        """Of the slips, nudged apart."""
+        xs: dict[int, float] = {}
+        for move in sorted(self._slips):
+            xs[move] = max([self._x(box, move), *(x + PIN for x in xs.values())])
+        return [(xs[move], box.bottom + PIN * 0.7) for move in self._slips]
+
+    def _paint_lines(self, canvas: Canvas) -> None:
+        paper = self._box.inset(1.5)
+        canvas.box(paper, 14, (theme.CREAM, "#F1E4C2"), brass(paper), 2)
+        if not self._course:
+            canvas.text(paper, "No chart yet", theme.serif(24, True), theme.SOFT_INK)
+            return
+        canvas.line((LEGEND, 14), (LEGEND, paper.bottom - 14), RULE)
+        for column, heading in enumerate(("Score", "Chance" if self._shown[1:] else "Expect")):
+            canvas.text(_cell(column, 26), heading, SMALL, theme.SOFT_INK, "right")
+        for who, (it, y) in enumerate(zip(self._shown, self._rows(), strict=True)):
+            _paint_emblem(canvas, it, (28, y), 28)
+            canvas.text(Box(46, y - 14, 108, 28), it.name, theme.serif(19), theme.INK, "left")
+            _paint_line(canvas, it, who, [(158, y), (204, y)])
+        for plot in self._plots():
+            self._paint_plot(canvas, plot)
+
+    def _paint_plot(self, canvas: Canvas, plot: _Plot) -> None:
+        box = plot.box
+        canvas.text(Box(box.x, 8, box.w, 28), plot.title, TITLE, theme.BRASS_DARK, "left")
+        for tick in plot.ticks:
+            y = plot.y(tick)
+            canvas.line((box.x, y), (box.right, y), RULE)
+            place = Box(box.x - AXIS, y - 10, AXIS - 7, 20)
+            canvas.text(place, plot.format.format(tick), SMALL, theme.SOFT_INK, "right")
+        for number, (move, pin) in enumerate(zip(self._slips, self._pins(box), strict=True), 1):
+            x = self._x(box, move)
+            canvas.line((x, box.y), (x, box.bottom), theme.faint(theme.REFUSED, 0.6), 1.2, True)
+            canvas.line((x, box.bottom), pin, theme.REFUSED, 1.2)
+            paint_number(canvas, pin, str(number), PIN)
+        ends = []
+        for who, it in enumerate(self._shown):
+            points = [(self._x(box, m.move), plot.y(plot.read(m)[who])) for m in self._course]
+            _paint_line(canvas, it, who, points)
+            ends.append(points[-1][1])
+        for y, it in zip(_apart(ends, box.bottom + 12), self._shown, strict=True):
+            _paint_emblem(canvas, it, (box.right + 16, y), PIN)
+
+
+def _cell(column: int, y: float) -> Box:
+    return Box(206 + 62 * column, y - 12, 60, 24)
+
+
+def _ticks(values: Sequence[float]) -> list[float]:
+    """Round figures that span the values and zero, in at most five steps."""
+    low, high = min(0, *values), max(1, *values)
+    steps = (size * 10**power for power in range(20) for size in (1, 2, 5))
+    step = next(s for s in steps if math.ceil(high / s) - math.floor(low / s) <= 5)
+    return [step * n for n in range(math.floor(low / step), math.ceil(high / step) + 1)]
+
+
+def _apart(ys: Sequence[float], floor: float) -> list[float]:
+    """In the same order from top to bottom, with none on another."""
+    placed, pitch = list(ys), PIN - 3
+    order = sorted(range(len(ys)), key=ys.__getitem__)
+    for above, below in pairwise(order):
+        placed[below] = max(placed[below], placed[above] + pitch)
+    for rank, index in enumerate(reversed(order)):
+        placed[index] = min(placed[index], floor - pitch * rank)
+    return placed
+
+
+def _paint_emblem(canvas: Canvas, contender: Contender, centre: Point, size: float) -> None:
+    if contender.colour:
+        canvas.icon(f"icons/shield_{contender.colour}", centre, size)
+    else:
+        canvas.icon("icons/computer_player", centre, size * 0.85, theme.INK)
+
+
+def _paint_line(canvas: Canvas, contender: Contender, who: int, points: Sequence[Point]) -> None:
+    colour = QColor(theme.SEAT_COLOURS.get(contender.colour, theme.INK))
+    # Amber and ivory would be lost on the paper.
+    pen = QPen(colour.darker(max(100, round(100 * colour.lightnessF() / 0.4))), 2.8)
+    pen.setCapStyle(Qt.PenCapStyle.RoundCap)
+    pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    if DASHES[who]:
+        pen.setDashPattern(DASHES[who])
+    canvas.painter.setPen(pen)
+    canvas.painter.drawPolyline([QPointF(*point) for point in points])

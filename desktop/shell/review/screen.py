@@ -1,0 +1,188 @@
+"""The review: the table at any move of a finished game, its chart, and its costliest decisions."""
+
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+
+from desktop.bridge.analysis import Analysis
+from desktop.bridge.timeline import Timeline
+from desktop.shell.game import ribbon
+from desktop.shell.game.advice import Advice
+from desktop.shell.game.chrome import Chrome
+from desktop.shell.menus import shortcut, zoom_actions
+from desktop.shell.review.chart import Chart, Contender
+from desktop.shell.review.slips import SlipList
+from desktop.shell.review.transport import Bookmark, Transport
+from desktop.table import theme
+from desktop.table.canvas import Canvas
+from desktop.table.diagram import draw_over
+from desktop.table.geometry import Box
+from desktop.table.layout import TABLE, Gesture
+from desktop.table.presenter import Presenter, Sight
+from desktop.table.scans import Scans
+from desktop.table.theme import Motion
+from desktop.table.view import TableView
+from desktop.table.walkthrough import Step, walk_through
+from engines import IllegalMove
+from engines.ai.review import Slip
+
+SIDE, BAR, BOOKMARK, GAP = 440, 62, 276, 10
+LOWEST_CHART, HIGHEST_CHART = 196, 340
+
+
+class ReviewScreen(Chrome):
+    closed = Signal()
+    branched = Signal(object)
+    """A new match, to play on from the move that is shown."""
+
+    def __init__(
+        self, timeline: Timeline, analysis: Analysis, presenter: Presenter[Any, Any], title: str
+    ) -> None:
+        super().__init__()
+        self.timeline, self.analysis, self._presenter = timeline, analysis, presenter
+        seats = timeline.seats
+        humans = [index for index, seat in enumerate(seats) if seat.is_human]
+        contenders = [Contender(seat.name, seat.colour) for seat in seats]
+        contenders += [Contender(timeline.automaton, "")] if timeline.automaton else []
+        self.view = TableView(Motion(), self)
+        self.ribbon = ribbon.RibbonBar(title, self)
+        self.chart = Chart(contenders, timeline.length, self)
+        self.transport = Transport(timeline.length, self)
+        self.bookmark = Bookmark(seats, self)
+        self.slips = SlipList(analysis, bool(humans), self)
+        self.slider = self.transport.slider
+        self.edit_actions = [
+            shortcut(self, "&Previous move", lambda: self.transport.step(-1), "Ctrl+Left"),
+            shortcut(self, "&Next move", lambda: self.transport.step(1), "Ctrl+Right"),
+            shortcut(self, "Play on from &here", self._play_on, "Ctrl+Return"),
+            shortcut(self, "Close the re&view", self.closed.emit, "Ctrl+D"),
+        ]
+        self.view_actions = zoom_actions(self, self.view)
+        self._scans = Scans()
+        self._draft: dict[str, object] = {}
+        self._steps: tuple[Step, ...] | None = None
+        """Of the better action, while a slip is shown."""
+        # However fast the slider moves, only the latest move is laid out.
+        self._seeker = QTimer(self, singleShot=True, interval=0)
+        self.bookmark.viewer.choose(humans[0] if humans else 0)
+        self.ribbon.scores_button.hide()
+        self.setFocusProxy(self.slider)
+        self._connect()
+        self._seek()
+
+    def set_look(self, motion: Motion, scans: Scans) -> None:
+        self.view.table.motion, self._scans = motion, scans
+        self.arrange()
+        self._lay(animate=False)
+
+    def show_slip(self, index: int) -> None:
+        slip = (self.analysis.slips or ())[index]
+        self.bookmark.viewer.choose(slip.seat)
+        self.slider.setValue(slip.move)
+        self._seek()
+        ahead = self.timeline.ahead(slip.seat, slip.better_moves)
+        sights = (Sight(**glimpse._asdict()) for glimpse in ahead)
+        draft, self._steps = walk_through(self._presenter, sights, slip.better_moves)
+        self._draft = dict(draft)
+        self.slips.choose(index)
+        self.view.zoom_to_fit()
+        self._lay(animate=False)
+
+    def arrange(self) -> None:
+        px, width = self.px, self.width()
+        top, gap, side = px(ribbon.HEIGHT), px(GAP), px(SIDE * (1 + self.text_size) / 2)
+        foot, left = self.height() - px(BAR), width - side
+        spare = foot - top - round(left * TABLE.h / TABLE.w)
+        chart = foot - min(max(spare, px(LOWEST_CHART)), px(HIGHEST_CHART))
+        slips = top + px(BOOKMARK * (1 + self.text_size) / 2)
+        self.view.loupe.text_size = self.text_size
+        self.ribbon.setGeometry(0, 0, width, top)
+        self.view.setGeometry(0, top, left, chart - top)
+        self.chart.setGeometry(gap, chart + gap, left - gap, foot - chart - gap)
+        self.bookmark.setGeometry(left + gap, top + gap, side - 2 * gap, slips - top - gap)
+        self.slips.setGeometry(left + gap, slips + gap, side - 2 * gap, foot - slips - gap)
+        self.transport.setGeometry(gap, foot, width - 2 * gap, px(BAR))
+        for part in (self.bookmark, self.slips, self.transport):
+            part.fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.arrange()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        index = event.key() - Qt.Key.Key_1
+        if event.key() == Qt.Key.Key_Escape:
+            self.closed.emit()
+        elif 0 <= index < len(self.slips.options):
+            self.show_slip(index)
+        else:
+            event.ignore()
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        canvas.box(box, 0, theme.mix(theme.WALNUT[0], theme.SHADE, 0.45))
+
+    def _connect(self) -> None:
+        self._seeker.timeout.connect(self._seek)
+        self.slider.valueChanged.connect(lambda _: self._seeker.start())
+        self.chart.sought.connect(self.slider.setValue)
+        self.chart.slip_picked.connect(self.show_slip)
+        self.slips.picked.connect(self.show_slip)
+        self.bookmark.viewer.chosen.connect(self._seeker.start)
+        self.transport.back_button.clicked.connect(self.closed)
+        self.transport.play_on_button.clicked.connect(self._play_on)
+        self.view.hand.chose.connect(self._look_about)
+        self.view.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.analysis.changed.connect(self._take_findings)
+
+    def _seek(self) -> None:
+        timeline, last = self.timeline, self.timeline.move
+        self._seeker.stop()
+        self._draft, self._steps = {}, None
+        self.slips.choose(None)
+        try:
+            timeline.go_to(self.slider.value())
+            caption = timeline.caption(self.bookmark.viewer.value)
+        except IllegalMove as refusal:
+            caption = timeline.caption(self.bookmark.viewer.value)._replace(last=str(refusal))
+        is_over = timeline.move == timeline.length
+        title = "The end" if is_over else f"Move {timeline.move + 1} of {timeline.length}"
+        self.bookmark.say(title, caption)
+        self.slider.setAccessibleDescription(self.bookmark.accessibleName())
+        self.chart.show_move(timeline.move)
+        self.transport.play_on_button.setEnabled(not is_over)
+        self._lay(animate=abs(timeline.move - last) == 1)
+
+    def _lay(self, animate: bool) -> None:
+        seat, timeline = self.bookmark.viewer.value, self.timeline
+        glimpse = timeline.glimpse(seat) if self._steps is None else timeline.decision(seat)
+        layout = self._presenter.layout(Sight(**glimpse._asdict(), draft=self._draft))
+        looks = [replace(g, quiet=True) for g in layout.gestures if g.draft and not g.moves]
+        layout = draw_over(replace(layout, gestures=looks), self._steps or ())
+        self.ribbon.show_ribbon(layout.ribbon)
+        self.view.show_layout(self._scans.dress(layout), animate)
+
+    def _look_about(self, gestures: list[Gesture]) -> None:
+        """Drawers and rivals' boards open as they do in play."""
+        self._draft.update(gestures[0].draft)
+        self._lay(animate=True)
+
+    def _take_findings(self) -> None:
+        slips = self.analysis.slips or ()
+        self.chart.show_course(self.analysis.course, [slip.move for slip in slips])
+        if slips and not self.slips.options:
+            self.slips.offer([self._advice(number, slip) for number, slip in enumerate(slips, 1)])
+
+    def _advice(self, number: int, slip: Slip) -> Advice:
+        name, stage = self.timeline.seats[slip.seat].name, self.timeline.stage_at(slip.move)
+        better = [label for label in slip.better if label not in slip.played] or slip.better
+        played = [label for label in slip.played if label not in slip.better] or slip.played
+        preface = f"{name} chose: {'; '.join(played)}."
+        gist = f"Better: {'; '.join(better)}"
+        return Advice(f"{number}. {stage}", slip.better, gist, slip.reason, preface)
+
+    def _play_on(self) -> None:
+        if self._seeker.isActive():
+            self._seek()
+        if self.timeline.move < self.timeline.length:
+            self.branched.emit(self.timeline.branch())

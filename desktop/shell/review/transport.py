@@ -1,0 +1,118 @@
+"""The review's slider and its buttons, and the card that says where in the game they stand."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSlider, QStyle, QVBoxLayout, QWidget
+
+from desktop.bridge.timeline import Caption
+from desktop.shell.controls import Chips
+from desktop.shell.game.chrome import Chrome
+from desktop.shell.style import button, label
+from desktop.table import art, theme
+from desktop.table.canvas import Canvas
+from desktop.table.geometry import Box
+from engines import Seat
+
+
+class Slider(QSlider):
+    """A click puts the handle under the pointer, ready to be dragged."""
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.setFocus()
+        self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if event.buttons() & Qt.MouseButton.LeftButton:
+            handle = self.style().pixelMetric(QStyle.PixelMetric.PM_SliderLength, None, self)
+            x, span = round(event.position().x() - handle / 2), self.width() - handle
+            self.setValue(QStyle.sliderValueFromPosition(0, self.maximum(), x, span))
+
+
+class Transport(Chrome):
+    def __init__(self, length: int, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.slider = slider = Slider(Qt.Orientation.Horizontal)
+        slider.setMaximum(length)
+        slider.setAccessibleName("Move")
+        self.back_button = button("Close the review", "close")
+        self.play_on_button = button("Play on from here", "play", "brass")
+        self.first = _stepper("step_back", "To the start")
+        self.previous = _stepper("chevron_left", "Previous move")
+        self.next = _stepper("chevron_right", "Next move")
+        self.last = _stepper("skip", "To the end")
+        self.first.clicked.connect(lambda: slider.setValue(0))
+        self.previous.clicked.connect(lambda: self.step(-1))
+        self.next.clicked.connect(lambda: self.step(1))
+        self.last.clicked.connect(lambda: slider.setValue(length))
+        self._row = QHBoxLayout(self)
+        self._row.setContentsMargins(0, 0, 0, 0)
+        for made in (self.first, self.previous, self.next, self.last, slider):
+            self._row.addWidget(made)
+        self._row.addWidget(self.back_button)
+        self._row.addWidget(self.play_on_button)
+
+    def fit(self) -> None:
+        self._row.setSpacing(self.px(10))
+
+    def step(self, moves: int) -> None:
+        self.slider.setValue(self.slider.value() + moves)
+
+
+class Bookmark(Chrome):
+    """The move, what has just happened, what was played next, and whose table is shown."""
+
+    def __init__(self, seats: Sequence[Seat], parent: QWidget) -> None:
+        super().__init__(parent)
+        self._seats, self._title = seats, ""
+        self._caption = Caption("", "", None, "")
+        self.viewer = Chips(dict.fromkeys(range(len(seats)), ""), "Seen as")
+        for seat, chip in zip(seats, self.viewer.chips.values(), strict=True):
+            chip.setIcon(art.icon(f"icons/shield_{seat.colour}"))
+            chip.setAccessibleName(f"See the table as {seat.name}")
+            chip.setToolTip(chip.accessibleName().replace("<", "‹"))
+        row, self._column = QHBoxLayout(), QVBoxLayout(self)
+        row.addWidget(label("Seen as", "caption"))
+        row.addWidget(self.viewer)
+        row.addStretch()
+        self._column.addStretch()
+        self._column.addLayout(row)
+
+    def fit(self) -> None:
+        self._column.setContentsMargins(*[self.px(14)] * 4)
+
+    def say(self, title: str, caption: Caption) -> None:
+        if caption.mover is not None:
+            caption = caption._replace(
+                coming=f"{self._seats[caption.mover].name} chose: {caption.coming}"
+            )
+        self._title, self._caption = title, caption
+        parts = (title, caption.stage, caption.last, caption.coming)
+        self.setAccessibleName(". ".join(part.rstrip(".") for part in parts if part))
+        self.update()
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        canvas.box(box.inset(1), 14, theme.PANEL, theme.faint(theme.BRASS, 0.55), 1.2)
+        caption, line, size = self._caption, Box(16, 10, box.w - 32, 34), self.text_size
+        canvas.text(line, self._title, theme.serif(26), theme.BRASS_LIGHT, "left")
+        canvas.text(line.moved(0, 28), caption.stage, theme.sans(17), theme.CREAM, "left")
+        words = Box(line.x, 72, line.w, (self.viewer.y() / self.scale - 80) / 2)
+        with canvas.clipped(words):
+            canvas.paragraph(words, caption.last, theme.sans(17 * size), theme.MUTED, "left")
+        canvas.line((words.x, words.bottom), (words.right, words.bottom), theme.PANEL_EDGE)
+        words = Box(words.x + 40, words.bottom + 2, words.w - 40, words.h)
+        mover = caption.mover
+        emblem = "trophy" if mover is None else f"shield_{self._seats[mover].colour}"
+        canvas.icon(f"icons/{emblem}", (line.x + 15, words.centre[1]), 32)
+        with canvas.clipped(words):
+            canvas.paragraph(words, caption.coming, theme.sans(18 * size, 600), theme.CREAM, "left")
+
+
+def _stepper(icon: str, name: str) -> QPushButton:
+    made = button("", icon)
+    made.setAccessibleName(name)
+    made.setToolTip(name)
+    made.setAutoRepeat(True)
+    made.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    return made
