@@ -48,6 +48,25 @@ def test_it_has_first_pick_of_what_is_scarce():
     assert asked(stage(state, Phase.FAMILY, Step.NEW_SHARES)) == ("crown_stop", 1)
 
 
+@pytest.mark.parametrize(("answer", "button"), [("yes", 0), ("no", 1)])
+def test_it_passes_when_both_want_the_last_of_something(answer, button):
+    state = two_players(1, "bear")
+    shares(state, 0, 0, 1)
+    match = stage(state, Phase.FAMILY, Step.NEW_SHARES)
+    play(match, "hiring_take_share")
+    assert asked(match) == ("dispute", 0)
+    play(match, answer)
+    assert (now(match).families[1].shares, now(match).crown.button) == (1, button)
+
+
+def test_there_is_no_dispute_while_there_is_enough_for_both():
+    state = two_players(1, "bear")
+    shares(state, 0, 0, 2)
+    match = stage(state, Phase.FAMILY, Step.NEW_SHARES)
+    play(match, "hiring_take_share")
+    assert asked(match)[0] == "crown_stop"
+
+
 def test_it_and_the_cubes_can_be_dealt():
     match = stage(two_players(0), Phase.BONUSES)
     strike(match, 0, 1, gives={"button": 1}, gets={"cubes": 2})

@@ -173,6 +173,7 @@ def test_the_chair_is_bought_and_sold(laws, cost, gain):
 def test_its_shares_back_whoever_pays():
     match = electing(2, 2, 2, former=1)
     pays(match, 2, "hiring_buy_support", None, None, 2)
+    play(match, "no")
     go(match)
     play(match, "support", target="family:1")
     play(match, "support", target="family:0")

@@ -20,6 +20,7 @@ from engines.john_company.crown.words import (
 )
 from engines.john_company.rules.windows import ask_seat
 from engines.john_company.state import State, Table
+from engines.john_company.vocabulary import Verb
 
 Plan: TypeAlias = Callable[[], list[Deed]]
 Favors: TypeAlias = Callable[[int], Iterable[Move]]
@@ -81,6 +82,10 @@ def _is_tempted(table: Table, favors: Favors, family: int) -> bool:
     return any(means + offer.cubes >= 0 for offer in _offers(table, favors, family))
 
 
+def _affordable(table: Table, favors: Favors, family: int) -> set[Move]:
+    return {it.move for it in _offers(table, favors, family) if cubes.can_pay(table.state, it)}
+
+
 async def stop(
     table: Table,
     business: Business,
@@ -106,7 +111,13 @@ async def stop(
             if not (always and (_offers(table, favors, family) or plan())):
                 return
         held, always = crown.cubes.copy(), False
+        rival = next((it for it in waiting if it != family), None) if scarce else None
+        within_reach = set() if rival is None else _affordable(table, favors, rival)
         move = await _ask(table, family, Stop(business, subject, [], []), plan, favors)
+        if rival is not None and family == crown.button:
+            lost = within_reach - _affordable(table, favors, rival)
+            if any(it.verb == move.verb for it in lost):
+                await _dispute(table, family, rival)
         if move == RUN:
             crown.running.append(family)
         if move in (PASS, RUN):
@@ -141,6 +152,15 @@ async def _ask(table: Table, family: int, halt: Stop, plan: Plan, favors: Favors
     if move not in (PASS, RUN):
         _buy(table, next(it for it in halt.offers if (it.family, it.move) == (family, move)))
     return move
+
+
+async def _dispute(table: Table, holder: int, rival: int) -> None:
+    """The holder of the Button has had the last of something that the other player could afford."""
+    prompt = note(CrownPrompt.DISPUTE, holder=holder)
+    answer = await table.choose(rival, prompt, lambda: (Move(Verb.YES), Move(Verb.NO)))
+    if answer.verb == Verb.YES:
+        crown_of(table.state).button = rival
+        table.tell(CrownEvent.BUTTON_PASSED, rival)
 
 
 def _buy(table: Table, offer: Offer) -> None:

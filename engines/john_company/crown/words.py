@@ -177,6 +177,7 @@ class CrownVerb(Word):
 class CrownPrompt(Word):
     CROWN_STOP = auto()
     BUY_CONSENT = auto()
+    DISPUTE = auto()
     KEEP_FROM_CROWN = auto()
     GIVE_TO_CROWN = auto()
 

@@ -28,6 +28,9 @@ DEED = "deed"
 PROMPTS = {
     CrownPrompt.CROWN_STOP: "{business:business} Ask a favor, or continue.",
     CrownPrompt.BUY_CONSENT: "The Crown's consent costs {cubes:#cube}.",
+    CrownPrompt.DISPUTE: (
+        "Did you want that favor too? If so, {holder:name} prevails and passes you the Button."
+    ),
     CrownPrompt.KEEP_FROM_CROWN: "Keep one setup card; the Crown takes the other two.",
     CrownPrompt.GIVE_TO_CROWN: "Give one setup card to the Crown, and keep the other two.",
 }
