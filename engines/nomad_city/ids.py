@@ -1,6 +1,7 @@
 """How moves spell the things on the table that have no id in the component set."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 SUPPLY = "supply"
 """A marker from the deciding player's supply."""
@@ -33,6 +34,7 @@ def part_id(card: str, part: str | int) -> str:
     return f"{card}:{part}"
 
 
+@lru_cache(maxsize=1024)
 def split(numbered: str) -> tuple[str, int]:
     """The name and the number in the id of a marker, a seat, a cell or a level."""
     name, _, number = numbered.rpartition(":")

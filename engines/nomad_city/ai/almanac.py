@@ -1,7 +1,8 @@
 """Outlooks that serve a whole game, so that `hard` never works the same thing out twice."""
 
-from functools import lru_cache
+from collections.abc import Callable, Hashable
 
+from engines.ai.evaluation import Terms
 from engines.nomad_city.ai.economy import Economy, Horizon
 from engines.nomad_city.ai.judgement import MASTER
 from engines.nomad_city.ai.outlook import Outlook
@@ -13,7 +14,8 @@ from engines.nomad_city.state import State
 from engines.nomad_city.tolls import Roads
 
 USUAL_STOCK = dict.fromkeys(Good, 0) | dict.fromkeys(COMMON, 3) | {GOLD: 8}
-OUTLOOKS_KEPT = 24
+MOST_KEPT = 8000
+"""An almanac that has grown past so many entries is begun again."""
 
 
 class OwnSupplies(Supplies):
@@ -30,16 +32,24 @@ class Almanac:
     def __init__(self, state: State, box: Components) -> None:
         self._box, self._players, self._styles = box, len(state.players), list(state.styles)
         self._supplies = [OwnSupplies(box, self._players, seat) for seat in range(self._players)]
-        self._outlook = lru_cache(OUTLOOKS_KEPT * self._players)(self._make)
+        self._outlooks: dict[Hashable, Outlook] = {}
+        self._terms: dict[Hashable, Terms] = {}
 
     def serves(self, state: State, box: Components) -> bool:
         same_table = len(state.players) == self._players and state.styles == self._styles
-        return box is self._box and same_table
+        return box is self._box and same_table and len(self._terms) < MOST_KEPT
 
     def outlook(self, state: State, seat: int, mid_turn: bool = True) -> Outlook:
         horizon = Horizon.of(state, self._box, seat, mid_turn)
-        return self._outlook(seat, horizon, mid_turn and len(state.queue) <= 1)
+        last_word, can_declare = mid_turn and len(state.queue) <= 1, state.players[seat].markers > 0
+        # A layout remembers its promises, which are nothing to a player with no marker left.
+        if (outlook := self._outlooks.get(key := (seat, horizon, last_word, can_declare))) is None:
+            economy = Economy(self._box, self._players, horizon, USUAL_STOCK, MASTER)
+            territory = Territory(economy, self._supplies[seat], last_word)
+            outlook = self._outlooks[key] = Outlook(territory, self._styles)
+        return outlook
 
-    def _make(self, seat: int, horizon: Horizon, last_word: bool) -> Outlook:
-        economy = Economy(self._box, self._players, horizon, USUAL_STOCK, MASTER)
-        return Outlook(Territory(economy, self._supplies[seat], last_word), self._styles)
+    def recall(self, key: Hashable, work_out: Callable[[], Terms]) -> Terms:
+        if (terms := self._terms.get(key)) is None:
+            terms = self._terms[key] = work_out()
+        return terms

@@ -13,7 +13,7 @@ from engines.nomad_city.state import State, Step
 TIE_BREAK = 0.002
 BUILDING_SHARE = 0.7
 """The most of its turns that a player expects to spend building."""
-BEFORE_ACTIONS = (Step.SCRAP, Step.COOPERATE, Step.SELECT)
+BEFORE_ACTIONS = (Step.OPEN_ROUND, Step.SCRAP, Step.COOPERATE, Step.SELECT)
 
 
 class Horizon(NamedTuple):

@@ -1,14 +1,17 @@
 """What `hard` makes of a table between two turns. The weights are fitted by self-play."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, cached_property
 from math import exp
 
 from msgspec.structs import replace
 
-from engines.ai.evaluation import Evaluation
+from engines.ai.evaluation import Evaluation, Weights
+from engines.core.position import encode_state
 from engines.nomad_city.ai.almanac import Almanac
+from engines.nomad_city.ai.economy import BEFORE_ACTIONS
 from engines.nomad_city.ai.outlook import Outlook
+from engines.nomad_city.ai.supply import Supply
 from engines.nomad_city.components import Components
 from engines.nomad_city.game import GAME
 from engines.nomad_city.goods import COMMON, GOLD, POINTS, PURE, affords
@@ -16,6 +19,8 @@ from engines.nomad_city.rules.scoring import strengths
 from engines.nomad_city.state import State, Step, Turn
 
 FRESH = Turn()
+TRUST = 0.5
+CERTAIN = ("points", "pure", "leftovers")
 
 
 class Prospects(Evaluation[State, Components]):
@@ -31,11 +36,13 @@ class Prospects(Evaluation[State, Components]):
         "gold": "your Gold",
         "income": "your income",
         "tolls": "your tolls",
+        "stranded": "your tolls",
         "frontier": "the sites that you can explore",
         "raid": "where the cities can move",
         "bargain": "what you can build next",
         "patterns": "your City Styles",
         "specials": "your special actions",
+        "ready": "your special actions",
         "face_down": "your Characters",
         "hand": "your Characters",
         "lasting": "your Characters",
@@ -58,6 +65,10 @@ class Prospects(Evaluation[State, Components]):
             almanac = self._almanac = Almanac(state, box)
         return almanac
 
+    @cached_property
+    def weights(self) -> dict[str, Weights]:
+        return {mode: _tempered(fitted) for mode, fitted in super().weights.items()}
+
     def contenders(self, state: State) -> int:
         return len(state.players)
 
@@ -68,15 +79,65 @@ class Prospects(Evaluation[State, Components]):
 
     def elapsed(self, state: State, box: Components) -> float:
         left = len(state.queue) / len(state.players) / box.rules.turns * (state.step is Step.ACT)
-        return (state.round - left) / box.rules.rounds
+        return (state.round - left - (state.step in BEFORE_ACTIONS)) / box.rules.rounds
 
     def features(self, state: State, box: Components, contender: int) -> Mapping[str, float]:
+        picks = box.rules.rounds - state.round
         if state.step is Step.COLLECT:
             state = replace(state, step=Step.ACT, queue=[])
+        elif state.step in BEFORE_ACTIONS:
+            state = replace(
+                state, step=Step.ACT, queue=state.clockwise(state.first) * box.rules.turns
+            )
+            picks += state.players[contender].cards.face_down is None
         if state.players[contender].city is None:
             return {}
-        outlook = self.almanac(state, box).outlook(state, contender, mid_turn=False)
-        return _map(state, outlook) | _goods(state, outlook) | _cards(state, outlook)
+        almanac, player = self.almanac(state, box), state.players[contender]
+        outlook = almanac.outlook(state, contender, mid_turn=False)
+        supply = outlook.territory.supply(state)
+        # Most moves leave most of a table alone, and above all the opponents' part of it.
+        goods = (
+            outlook,
+            supply,
+            *player.stock.values(),
+            "" in player.cells,
+            *state.market,
+            *state.deposits,
+        )
+        held = (
+            player.cards,
+            player.cells,
+            player.used,
+            player.styles,
+            player.levels,
+            not player.markers,
+        )
+        cards = (
+            outlook,
+            picks,
+            state.first,
+            state.next_first,
+            state.department,
+            encode_state(held),
+        )
+        return (
+            _map(state, outlook)
+            | almanac.recall(goods, lambda: _goods(state, outlook, supply))
+            | almanac.recall(cards, lambda: _cards(state, outlook, picks))
+        )
+
+
+def _tempered(fitted: Weights) -> Weights:
+    """Each feature is a guess in points, and a few hundred games only partly overrule it."""
+
+    def temper(name: str, weight: float) -> float:
+        return 1 if name in CERTAIN else 1 + TRUST * (min(max(weight, 0), 2.5) - 1)
+
+    curves = {
+        name: (temper(name, early), temper(name, middle), temper(name, late))
+        for name, (early, middle, late) in fitted.features.items()
+    }
+    return Weights(curves, fitted.error)
 
 
 @cache
@@ -109,18 +170,19 @@ def _map(state: State, outlook: Outlook) -> dict[str, float]:
                 owners = influence[site] + influence[route]
                 raid = max(raid, len(owners) - owners.count(seat))
     can_drive = own_reach and (later or affords(state.players[seat].stock, box.rules.movement_cost))
+    marker = 0.6 * min(1, (later + len(state.queue) / len(state.players)) / 7)
     return {
         "regions": regions,
-        "sites": sum([influence[site].count(seat) for site in state.deposits]),
-        "routes": sum([influence[route].count(seat) for route in board.routes]),
-        "raid": raid * bool(can_drive),
+        "sites": marker * sum([influence[site].count(seat) for site in state.deposits]),
+        "routes": marker * sum([influence[route].count(seat) for route in board.routes]),
+        "raid": 0.25 * raid * bool(can_drive),
     }
 
 
-def _goods(state: State, outlook: Outlook) -> dict[str, float]:
+def _goods(state: State, outlook: Outlook, supply: Supply) -> dict[str, float]:
     economy, box, board = outlook.economy, outlook.box, outlook.territory.board
     player, horizon = state.players[outlook.seat], economy.horizon
-    supply, stock = outlook.territory.supply(state), player.stock
+    stock = player.stock
     income, collections = supply.income, horizon.collections
     spendable = economy.judgement.income * max(0, collections - 1)
     leftovers = resources = flow = 0.0
@@ -131,6 +193,9 @@ def _goods(state: State, outlook: Outlook) -> dict[str, float]:
         resources += economy.premium(good, held)
         flow += economy.premium(good, held + spendable * gained)
     pure = stock[PURE] + collections * income.get(PURE, 0)
+    stranded = 0.0
+    if collections and (lacking := -income[GOLD] - stock[GOLD]) > 0:
+        stranded = 0.6 * economy.worth(supply.distant) * lacking / -income[GOLD]
     near = supply.roads.home
     frontier = sum([bool(bit & near) for at, bit in board.bit.items() if at not in state.deposits])
     funds = stock
@@ -150,12 +215,13 @@ def _goods(state: State, outlook: Outlook) -> dict[str, float]:
         "gold": economy.premium(GOLD, stock[GOLD]),
         "income": flow - resources,
         "tolls": income[GOLD] * collections * economy.rate[GOLD],
-        "frontier": min(frontier, 2) * bool(horizon.turns),
-        "bargain": bargain,
+        "stranded": -stranded,
+        "frontier": 0.3 * min(frontier, 2) * bool(horizon.turns),
+        "bargain": 0.25 * bargain,
     }
 
 
-def _cards(state: State, outlook: Outlook) -> dict[str, float]:
+def _cards(state: State, outlook: Outlook, picks: int) -> dict[str, float]:
     seat, horizon = outlook.seat, outlook.economy.horizon
     player, promise = state.players[seat], outlook.layout.promise
     cards, face_down = player.cards, 0.0
@@ -167,12 +233,13 @@ def _cards(state: State, outlook: Outlook) -> dict[str, float]:
     return {
         "patterns": patterns * bool(horizon.turns),
         "specials": outlook.layout.value(player) - patterns,
+        "ready": 0.5 * outlook.layout.ready(player) * (1 if seat in state.queue else 0),
         "face_down": face_down,
-        "hand": _hand(state, outlook),
+        "hand": _hand(state, outlook, picks),
         "lasting": outlook.lasting(player),
         "cooperation": sum(tracks),
-        "turns": horizon.turns,
-        "first": horizon.rounds > 0 and seat == _next_first(state),
+        "turns": outlook.judgement.action * horizon.turns,
+        "first": 0.6 * (horizon.rounds > 0 and seat == _next_first(state)),
     }
 
 
@@ -181,9 +248,9 @@ def _next_first(state: State) -> int:
     return (state.first + 1) % len(state.players) if claimed is None else claimed
 
 
-def _hand(state: State, outlook: Outlook) -> float:
+def _hand(state: State, outlook: Outlook, rounds: int) -> float:
     """The Characters of the rounds to come: the hand must run out before the discards return."""
-    cards, rounds = state.players[outlook.seat].cards, outlook.economy.horizon.rounds
+    cards = state.players[outlook.seat].cards
     hand, spent = cards.hand, cards.discards
     if cards.face_down is not None:
         spent = [*spent, cards.face_down]

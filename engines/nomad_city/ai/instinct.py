@@ -1,5 +1,7 @@
 """Ranks the moves at any question without playing them."""
 
+from collections import Counter
+from collections.abc import Callable
 from functools import cached_property
 from math import pow
 from typing import Any
@@ -19,6 +21,7 @@ from engines.nomad_city.vocabulary import Prompt, Verb
 
 LEAST_GAIN = 0.03
 """What a move must be worth to beat declining."""
+VARIED = (Verb.BUILD, Verb.SPECIAL, Verb.REVEAL)
 
 
 class Instinct:
@@ -36,12 +39,20 @@ class Instinct:
     def ranked(self) -> list[Move]:
         return sorted(self.question.moves, key=self.worth, reverse=True)
 
+    def shortlist(self, width: int, breadth: int = 1) -> list[Move]:
+        """The likeliest few of each verb. Facilities differ most, so twice as many are tried."""
+        tried: Counter[str] = Counter()
+        moves = []
+        for move in self.ranked():
+            tried[move.verb] += 1
+            if tried[move.verb] <= width * (2 if move.verb in VARIED else breadth):
+                moves.append(move)
+        return moves
+
     def worth(self, move: Move) -> float:
         """Roughly what the move gains, in points."""
-        for topic in (self._on_the_map, self._in_the_city, self._with_goods, self._with_cards):
-            if (value := topic(move)) is not None:
-                return value
-        return LEAST_GAIN
+        value = TOPICS.get(move.verb, Instinct._with_cards)(self, move)
+        return LEAST_GAIN if value is None else value
 
     @cached_property
     def survey(self) -> Survey:
@@ -57,8 +68,8 @@ class Instinct:
             case Verb.PLACE:
                 return self.survey.placing(move.target)
             case Verb.LIFT:
-                source = split(move.piece)[0]
-                gains = (self.survey.moving(source, to) for to in self._best_places if to != source)
+                source, moving = split(move.piece)[0], self.survey.moving
+                gains = [moving(source, to) for to in self._best_places if to != source]
                 return max(gains, default=0)
             case Verb.DROP:
                 source, owner = split(move.piece)
@@ -244,3 +255,19 @@ class Instinct:
         )
         after = outlook.track(corporation, top, department)
         return rewards + after - outlook.track(corporation, level, department)
+
+
+MAP_VERBS = (
+    *(Verb.PLACE, Verb.LIFT, Verb.DROP, Verb.REMOVE, Verb.REPLACE, Verb.PAVE),
+    *(Verb.EXPLORE, Verb.DRIVE, Verb.VIA, Verb.SETTLE),
+)
+CITY_VERBS = (Verb.BUILD, Verb.LAY, Verb.COPY, Verb.RESERVE, Verb.BURY, Verb.SCRAP)
+GOODS_VERBS = (
+    *(Verb.GAIN, Verb.SELL, Verb.REQUISITION, Verb.STEAL, Verb.UNDERCUT),
+    *(Verb.SUBSTITUTE, Verb.PAY, Verb.OPTION),
+)
+TOPICS: dict[str, Callable[[Instinct, Move], float | None]] = {
+    **dict.fromkeys(MAP_VERBS, Instinct._on_the_map),
+    **dict.fromkeys(CITY_VERBS, Instinct._in_the_city),
+    **dict.fromkeys(GOODS_VERBS, Instinct._with_goods),
+}

@@ -1,32 +1,34 @@
-"""Plans a seat's turn by the fitted evaluation, and plays a table on from there."""
+"""Plans a seat's turn by the evaluation, and plays a table on by such plans."""
 
-from collections import Counter
 from collections.abc import Sequence
+from statistics import fmean
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from engines.core.chance import Chance
 from engines.core.moves import Answer, How, Move
 from engines.core.table import Question
-from engines.nomad_city.ai.evaluation import Prospects
+from engines.nomad_city.ai.evaluation import FRESH, Prospects
 from engines.nomad_city.ai.instinct import Instinct
 from engines.nomad_city.ai.trial import Start, Trial
 from engines.nomad_city.components import Components
-from engines.nomad_city.rules import rounds
-from engines.nomad_city.rules.acting import FINISH
+from engines.nomad_city.ids import cells_in
+from engines.nomad_city.rules import rounds, styles
+from engines.nomad_city.rules.acting import FINISH, Act
+from engines.nomad_city.rules.characters import REVEALS
+from engines.nomad_city.rules.journeys import proposal, roads_of
+from engines.nomad_city.rules.turn import PLAIN_VERBS
 from engines.nomad_city.state import State, Step, Table, Turn
-from engines.nomad_city.vocabulary import Verb
+from engines.nomad_city.vocabulary import Rule, Verb
 
-QUICK = (Verb.REVEAL, Verb.DECLARE, Verb.FINISH)
 LONGEST_TURN = 6
 """In steps."""
-
-
-class Breadth(NamedTuple):
-    moves: int
-    """How many of each verb are tried."""
-    beam: int
-    """How many unfinished turns are followed further."""
+ACTION_LEFT = 3.0
+"""The points that an unfinished turn is trusted to gain by each main action that it still has."""
+PLANNED_ACTIONS, HASTY_ACTIONS = 5, 3
+"""How many plain actions are tried later in a plan, and in a turn that is only played on."""
+UNTRIED = (Verb.DECLARE, Verb.FINISH)
 
 
 class Line(NamedTuple):
@@ -35,6 +37,11 @@ class Line(NamedTuple):
     move: Move
     table: Table
     lead: float
+
+    @property
+    def hope(self) -> float:
+        turn = self.table.state.turn
+        return self.lead + ACTION_LEFT * (turn.actions + turn.plain_actions)
 
 
 class Planner:
@@ -45,87 +52,137 @@ class Planner:
     def instinct(self, state: State, question: Question) -> Instinct:
         return Instinct(self.almanac.outlook(state, question.seat), state, question)
 
-    def shortlist(self, state: State, question: Question, width: int) -> list[Move]:
-        """The likeliest few of each verb. Facilities differ most, so twice as many are tried."""
-        tried: Counter[str] = Counter()
-        moves = []
-        for move in self.instinct(state, question).ranked():
-            tried[move.verb] += 1
-            wide = move.verb in (Verb.BUILD, Verb.SPECIAL, Verb.REVEAL, Verb.DECLARE)
-            if tried[move.verb] <= width * (1 + wide):
-                moves.append(move)
-        return moves
+    def lead(self, state: State, seat: int) -> float:
+        """If the turn ended here."""
+        if state.step is Step.ACT:
+            state = replace(state, queue=state.queue[1:], turn=FRESH)
+        return sum(self.evaluation.lead(state, self.box, seat).values())
+
+    def declaration(self, table: Table) -> Move | None:
+        """The style to declare now, unless its facilities are better saved for another."""
+        act = Act(table, table.state.queue[0], Rule.MAIN_ACTION)
+        if not (moves := styles.declarations(act)):
+            return None
+        layout = self.almanac.outlook(act.state, act.seat).layout
+        gains = {
+            move: layout.declaring(act.player, move.piece, cells_in(move.target)) for move in moves
+        }
+        best = max(gains, key=gains.__getitem__)
+        return best if gains[best] > 0 else None
 
     def finish_step(self, table: Table, *answers: Answer) -> None:
-        trial = Trial(table, *answers)
+        """By instinct. Styles are then declared, or else the queue moves on."""
+        trial, state = Trial(table, *answers), table.state
         while trial.question is not None:
-            trial.play(self.instinct(trial.state, trial.question).best())
-
-    def lead(self, state: State, seat: int) -> float:
-        if state.step is Step.ACT:
-            state = replace(state, queue=state.queue[1:], turn=Turn())
-        return sum(self.evaluation.lead(state, self.box, seat).values())
+            trial.play(self.instinct(state, trial.question).best())
+        if state.step is not Step.ACT:
+            rounds.move_on(state, self.box)
+            return
+        while move := self.declaration(table):
+            styles.declare(Act(table, state.queue[0], Rule.MAIN_ACTION), move)
 
     def attempt(self, start: Start, seat: int, move: Move) -> Line:
         table = start.table()
         self.finish_step(table, Answer(How.CHOSEN, seat, move))
         return Line(move, table, self.lead(table.state, seat))
 
-    def steps(self, table: Table, seat: int, width: int) -> list[Line]:
-        """The likely next steps of a turn."""
-        start = Start.at(table.state, self.box, table.chance)
-        trial = Trial(start.table())
-        if trial.question is None:
+    def conclude(self, start: Start, seat: int, move: Move) -> float:
+        """The lead at the end of the round, for a move that comes after the last turn."""
+        table = start.table()
+        self.finish_step(table, Answer(How.CHOSEN, seat, move))
+        return self.lead(self.finish_round(table), seat)
+
+    def thrifts(self, state: State, seat: int) -> list[Move]:
+        """Leaving out a site that the proposed collection pays a toll for."""
+        assert state.journey is not None
+        free = roads_of(state, self.box, seat)
+        sites = proposal(state, self.box, state.journey).sites
+        return [Move(Verb.SKIP, site) for site in sites if not free.board.bit[site] & free.home]
+
+    def rehearse(self, table: Table, character: str) -> float:
+        """The lead if the Character were revealed at once, with no main action."""
+        table = Start.at(table.state, self.box, table.chance).table()
+        state, seat = table.state, table.state.queue[0]
+        state.step, state.queue, cards = Step.ACT, [seat], state.players[seat].cards
+        cards.hand.remove(character)
+        cards.face_down = character
+        start = Start.at(state, self.box, table.chance)
+        return max(self.attempt(start, seat, move).lead for move in REVEALS)
+
+    def turns(
+        self, table: Table, question: Question, width: int, chance: Chance
+    ) -> dict[Move, float]:
+        """The best lead at the end of the turn, after each likely way to go on with it."""
+        if declaration := self.declaration(table):
+            return {declaration: 0}
+        state, seat = table.state, question.seat
+        start = Start.at(state, self.box, table.chance)
+        moves = self.instinct(state, question).shortlist(width)
+        lines = [self.attempt(start, seat, move) for move in moves if move.verb not in UNTRIED]
+        leads = self.search(lines, 2 + width)
+        draws = [start._replace(chance=Chance(chance.next_seed())) for _ in range(2 * width - 2)]
+        for move, after, lead in lines:
+            # One lucky or unlucky event must not decide where to explore.
+            if len(after.state.deposits) > len(state.deposits):
+                others = [self.attempt(draw, seat, move).lead for draw in draws]
+                leads[move] += fmean([lead, *others]) - lead
+        return leads | {FINISH: self.lead(state, seat)}
+
+    def _main_actions(self, state: State, start: Start, most: int) -> list[Line]:
+        """Any special action, and the likeliest few of the rest."""
+        if not (state.turn.actions or state.turn.plain_actions):
             return []
-        moves = self.shortlist(trial.state, trial.question, width)
-        return [self.attempt(start, seat, move) for move in moves if move != FINISH]
+        if (question := Trial(start.table()).question) is None:
+            return []
+        likely = self.instinct(state, question).shortlist(1)
+        moves = [move for move in likely if move.verb in PLAIN_VERBS][:most]
+        moves += [move for move in likely if move.verb == Verb.SPECIAL]
+        return [self.attempt(start, question.seat, move) for move in moves]
 
-    def promise(self, line: Line) -> float:
-        turn = line.table.state.turn
-        return line.lead + 3 * (turn.actions + turn.plain_actions)
+    def _reveals(self, state: State, start: Start) -> list[Line]:
+        seat = state.queue[0]
+        if state.players[seat].cards.face_down is None or state.turn.character_barred:
+            return []
+        return [self.attempt(start, seat, move) for move in REVEALS]
 
-    def search(self, lines: Sequence[Line], seat: int, breadth: Breadth) -> dict[Move, Line]:
-        """The best end of the turn that a beam search finds after each of these beginnings."""
-        best = {line.move: line for line in lines}
+    def _next_steps(self, table: Table) -> list[Line]:
+        state = table.state
+        start = Start.at(state, self.box, table.chance)
+        return self._main_actions(state, start, PLANNED_ACTIONS) + self._reveals(state, start)
+
+    def search(self, lines: Sequence[Line], beam: int) -> dict[Move, float]:
+        """The best lead at the end of the turn that a beam search finds after each beginning."""
+        best = {line.move: line.lead for line in lines}
         for _ in range(LONGEST_TURN):
-            beam = sorted(lines, key=self.promise, reverse=True)[: breadth.beam]
             lines = [
                 step._replace(move=line.move)
-                for line in beam
-                for step in self.steps(line.table, seat, breadth.moves)
+                for line in sorted(lines, key=lambda it: -it.hope)[:beam]
+                for step in self._next_steps(line.table)
             ]
             for line in lines:
-                if line.lead > best[line.move].lead:
-                    best[line.move] = line
+                best[line.move] = max(best[line.move], line.lead)
         return best
 
     def finish_turn(self, table: Table) -> Table:
-        seat = table.state.queue[0]
-        lead = self.lead(table.state, seat)
+        """Greedily: the main actions first, and then the Character if it gains anything."""
+        lead = self.lead(table.state, table.state.queue[0])
         for _ in range(LONGEST_TURN):
-            line = max(self.steps(table, seat, 1), key=self.promise, default=None)
-            if line is None or (line.lead <= lead and not line.table.state.turn.actions):
+            state = table.state
+            start = Start.at(state, self.box, table.chance)
+            steps = self._main_actions(state, start, HASTY_ACTIONS) or self._reveals(state, start)
+            best = max(steps, key=lambda it: it.hope, default=None)
+            if best is None or (best.move.verb == Verb.REVEAL and best.lead <= lead):
                 break
-            table, lead = line.table, line.lead
+            _, table, lead = best
         table.state.turn = Turn()
         return table
 
-    def play_on(self, table: Table, turns: int) -> State:
-        """From the end of a step, to the end of the turn and then so many more."""
-        if table.state.step is Step.ACT:
-            table = self.finish_turn(table)
-        rounds.move_on(table.state, self.box)
-        while (state := table.state).step is not Step.OVER:
-            settled = self.evaluation.is_settled(state)
-            if (
-                settled
-                and turns <= 0
-                and (state.step is Step.ACT or state.round < self.box.rules.rounds)
-            ):
-                break
-            if state.step is Step.ACT:
-                table, turns = self.finish_turn(table), turns - 1
+    def finish_round(self, table: Table) -> State:
+        """From the start of a step, until the next round opens or the game is over."""
+        while table.state.step not in (Step.OPEN_ROUND, Step.OVER):
+            if table.state.step is Step.ACT:
+                table = self.finish_turn(table)
+                rounds.move_on(table.state, self.box)
             else:
                 self.finish_step(table)
-            rounds.move_on(table.state, self.box)
         return table.state

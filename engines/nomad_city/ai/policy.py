@@ -5,7 +5,6 @@ and the table that results is evaluated. A turn is looked at both ways round, wi
 before the main action and after it.
 """
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -77,15 +76,7 @@ class Thinker:
         return Start.at(state, self.box, self.chance)
 
     def _shortlist(self, state: State, question: Question, breadth: int = 1) -> list[Move]:
-        """The likeliest few of each verb. Facilities differ most, so twice as many are tried."""
-        tried: Counter[str] = Counter()
-        moves = []
-        for move in self.instinct(state, question).ranked():
-            tried[move.verb] += 1
-            wide = move.verb in (Verb.BUILD, Verb.SPECIAL)
-            if tried[move.verb] <= self.width * (2 if wide else breadth):
-                moves.append(move)
-        return moves
+        return self.instinct(state, question).shortlist(self.width, breadth)
 
     def _try(self, start: Start, move: Move) -> Line:
         trial = Trial(start.table(), Answer(How.CHOSEN, self.seat, move))

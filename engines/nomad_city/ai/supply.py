@@ -22,9 +22,13 @@ class Supply:
         self.roads = roads
         self.sites, toll = roads.worthwhile(values, TOLL_BUDGET)
         self.income: dict[Good, float] = {GOLD: -toll}
+        self.distant: Goods = {}
+        """The part of the income that takes a toll."""
         for site in self.sites:
             for good, amount in yields[site].items():
                 self.income[good] = self.income.get(good, 0) + amount
+                if not roads.board.bit[site] & roads.home:
+                    self.distant[good] = self.distant.get(good, 0) + amount
         self._routes: dict[tuple[bool, ...], set[str]] = {}
 
     @cached_property
