@@ -29,6 +29,16 @@ SET_OFF_BY_BUILDING = 0.5
 
 def investments(outlook: Outlook, offered: Sequence[Move], builds: int) -> list[Move]:
     """The best investment, if any pays. Before building, only one that the building sets off."""
+    ranked = by_profit(outlook, offered, builds)
+    if not ranked or ranked[0][0] <= 0:
+        return []
+    _, best = ranked[0]
+    helps_to_build = outlook.box.investments[read_slot(best.target)[0]].phase is Phase.COMPANY
+    return [best] if helps_to_build or not builds else []
+
+
+def by_profit(outlook: Outlook, offered: Sequence[Move], builds: int) -> list[tuple[float, Move]]:
+    """The investments on offer, best first, if so many more cards will be built this round."""
     box, held = outlook.box, outlook.player.investments
 
     def profit(move: Move) -> float:
@@ -40,11 +50,8 @@ def investments(outlook: Outlook, offered: Sequence[Move], builds: int) -> list[
             return gain - _from_now(outlook, abilities[held[key]].effect, builds) - price / 2
         return gain + outlook.bounties[Count.INVESTMENTS]
 
-    best = max((move for move in offered if move.verb == Verb.INVEST), key=profit, default=None)
-    if best is None or profit(best) <= 0:
-        return []
-    helps_to_build = box.investments[read_slot(best.target)[0]].phase is Phase.COMPANY
-    return [best] if helps_to_build or not builds else []
+    profits = [(profit(move), move) for move in offered if move.verb == Verb.INVEST]
+    return sorted(profits, key=lambda entry: -entry[0])
 
 
 def worth(outlook: Outlook, effect: Lasting) -> float:

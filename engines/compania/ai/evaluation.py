@@ -1,19 +1,24 @@
 """A company's final Kilogold, estimated as a round begins."""
 
 from collections.abc import Mapping
+from statistics import fmean
 from types import MappingProxyType
 
-from engines.ai.evaluation import Evaluation
-from engines.compania.ai import abilities
+from engines.ai.evaluation import RESULT, Evaluation, Terms
+from engines.compania.ai import abilities, tiles
 from engines.compania.ai.outlook import Outlook, counted_by
 from engines.compania.ai.style import EXPERT
 from engines.compania.components import Components
-from engines.compania.effects import Count
+from engines.compania.effects import Count, Presence
 from engines.compania.game import GAME
 from engines.compania.layout import ROUNDS
+from engines.compania.rules.area import action_at
 from engines.compania.rules.counts import count
 from engines.compania.rules.scoring import sponsor_income
 from engines.compania.state import State, Step
+
+RIVALS = "rivals"
+"""No feature of a company, but the one term of a lead for all that its rivals have."""
 
 
 class CompaniaEvaluation(Evaluation[State, Components]):
@@ -34,6 +39,10 @@ class CompaniaEvaluation(Evaluation[State, Components]):
             "dice": "your dice and workers",
             "workers": "your dice and workers",
             "strays": "your cubes on the board",
+            "footholds": "your cubes on the board",
+            "foothold_income": "your cubes on the board",
+            "tiles": "the tiles on the board",
+            RIVALS: "holding back your rivals",
             "abilities": "your abilities",
             "sponsors": "the sponsors",
         }
@@ -43,9 +52,12 @@ class CompaniaEvaluation(Evaluation[State, Components]):
         (2, {"advanced": False}),
         (1, {"advanced": True}),
         (2, {"advanced": True}),
+        (1, {"advanced": False}),
+        (1, {"advanced": True}),
+        (4, {"advanced": True}),
     )
-    practice_games = 40
-    decay = 0.6
+    practice_games = 700
+    decay = 0.4
 
     def features(self, state: State, box: Components, contender: int) -> Mapping[str, float]:
         outlook = Outlook(state, box, contender, EXPERT)
@@ -59,6 +71,7 @@ class CompaniaEvaluation(Evaluation[State, Components]):
             else:
                 area_income += takings
             yields += outlook.units(totals.yields)
+        footholds = outlook.now(Count.STRAY_AREAS)
         sponsors = [box.sponsors[key] for key in (state.sponsor, player.sponsor) if key is not None]
         return {
             "rounds": rounds,
@@ -78,12 +91,23 @@ class CompaniaEvaluation(Evaluation[State, Components]):
             "dice": player.dice * rounds,
             "workers": player.dice_sum * rounds,
             "strays": count(state, box, contender, Count.STRAY_CUBES),
+            "footholds": footholds,
+            "foothold_income": footholds * outlook.presence(Presence(solely=1)),
+            "tiles": 0 if state.solo is None else _tiles(outlook) * rounds,
             "abilities": rounds * sum(abilities.each_round(outlook, it) for it in outlook.effects),
             "sponsors": sum(
                 sponsor_income(box, sponsor, round(outlook.ahead(sponsor.count, rounds)))
                 for sponsor in sponsors
             ),
         }
+
+    def lead(self, state: State, box: Components, seat: int) -> Terms:
+        """With the rivals' terms as one, or a hint would call their loss "your income"."""
+        lead = super().lead(state, box, seat)
+        if state.solo is not None or RESULT in lead:
+            return lead
+        own = self.estimates(state, box)[seat]
+        return {**own, RIVALS: sum(lead.values()) - sum(own.values())}
 
     def elapsed(self, state: State, box: Components) -> float:
         return max(0, state.round - 1) / (ROUNDS - 1)
@@ -98,6 +122,13 @@ class CompaniaEvaluation(Evaluation[State, Components]):
 def _mean_count(outlook: Outlook, what: Count | None) -> float | None:
     """What a stack counts, on average over this round and the rest."""
     return None if what is None else outlook.ahead(what, outlook.left / 2)
+
+
+def _tiles(outlook: Outlook) -> float:
+    """The mean worth of the tiles from earlier rounds, which a solo player has picked."""
+    state = outlook.state
+    spaces = [space for space in state.board if space != str(state.round)]
+    return fmean(tiles.lasting_worth(outlook, action_at(state, outlook.box, it)) for it in spaces)
 
 
 def _useful(amount: int) -> float:
