@@ -41,7 +41,7 @@ class Session(QObject):
     failed = Signal(str, str)
     """What to tell the player, and the traceback if there is one."""
     hinted = Signal()
-    """The adviser has begun, has suggestions, or has been put away."""
+    """The adviser has begun, has suggestions, has failed or has been put away."""
 
     def __init__(self, match: Match, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -64,7 +64,7 @@ class Session(QObject):
         self._computers.trouble.connect(self._computer_failed)
         self.adviser = Adviser(self)
         self.adviser.advised.connect(self._advised)
-        self.adviser.failed.connect(self._advice_failed)
+        self.adviser.failed.connect(self.hinted)
         self._frozen = False
         self._refused: dict[str, Move] = {}
         self.moved.connect(self._refused.clear)
@@ -309,10 +309,6 @@ class Session(QObject):
         backstage.history_of(self.match).hints += 1
         self.moved.emit()
         self.hinted.emit()
-
-    def _advice_failed(self, reason: str) -> None:
-        self.hinted.emit()
-        self.refused.emit(reason)
 
     def _computer_failed(self, trouble: str) -> None:
         self.failed.emit(trouble, "")

@@ -19,6 +19,8 @@ TOP = 900
 MARK = "#FFD75E"
 VEIL = theme.faint(theme.SHADE, 0.42)
 BADGE, ROOM, HEAD, NUDGE = 38, 4, 26, 30
+SMALL = 56
+"""A number would hide much of a piece below this size."""
 BEND, SAMPLES = 0.16, 48
 
 
@@ -74,8 +76,8 @@ class Diagram(Face):
             _paint_arrow(canvas, mark.trail)
         taken: list[Box] = []
         for mark in self.marks:
-            for box in (mark.place, *mark.lights):
-                corner = box.inset(-BADGE / 4) if min(box.size) < 1.5 * BADGE else box
+            for box in (mark.place, *(box for box in mark.lights if min(box.size) >= SMALL)):
+                corner = box.inset(-BADGE / 4) if min(box.size) < SMALL else box
                 at = max(BADGE / 2, corner.x), max(BADGE / 2, corner.y)
                 badge = _badge(at, mark.number, BADGE)
                 while any(badge.inset(3).rect.intersects(other.rect) for other in taken):

@@ -89,12 +89,16 @@ def _drafts(presenter: Presenter[Any, Any], sight: Sight[Any], move: Move) -> It
 
 def _making(gestures: Sequence[Gesture], moves: tuple[Move, ...]) -> Gesture | None:
     """Of those that begin the action, the one that says most on the table."""
-    fitting = (g for g in gestures if g.moves and g.moves == moves[: len(g.moves)])
-    return max(
-        fitting,
-        key=lambda g: (bool(g.piece), not g.quiet, -len(g.moves), bool(g.target)),
-        default=None,
-    )
+    fitting = [g for g in gestures if g.moves and g.moves == moves[: len(g.moves)]]
+    clicks = {(g.piece, g.moves) for g in fitting if not g.target}
+
+    def merit(gesture: Gesture) -> tuple[bool, bool, int, bool, bool]:
+        # Where a click on the piece would do, its target goes without saying.
+        needs_target = bool(gesture.target) and (gesture.piece, gesture.moves) not in clicks
+        loud, short = not gesture.quiet, -len(gesture.moves)
+        return bool(gesture.piece), loud, short, needs_target, not gesture.target
+
+    return max(fitting, key=merit, default=None)
 
 
 def _named(layout: Layout) -> dict[str, Piece]:

@@ -129,6 +129,13 @@ def test_a_hard_seat_has_its_thinking_time_on_top_of_the_deadline(qtbot, monkeyp
     assert sent == [(30, 37), (30, 7)]
 
 
+def test_a_hard_seat_thinks_in_the_worker(qtbot, thinker):
+    match = bots_match("hard")
+    with qtbot.waitSignal(thinker.answered, timeout=PATIENCE) as heard:
+        thinker.ask(match, match.decision.seat, aside=False, seconds=0.05)
+    assert (heard.args[0] in match.decision.moves, thinker.troubles) == (True, [])
+
+
 HOST = """
 import engines
 from PySide6.QtCore import QCoreApplication

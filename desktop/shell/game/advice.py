@@ -42,6 +42,8 @@ class AdviceButton(QRadioButton):
     def __init__(self, advice: Advice, parent: QWidget) -> None:
         super().__init__(parent)
         self.advice = advice
+        self.is_brief = False
+        """Until it is picked it takes one line, for want of room."""
         said = (advice.heading, advice.preface, "; ".join(advice.labels))
         self.setAccessibleName(". ".join(part.rstrip(".") for part in said if part))
         self.setAccessibleDescription(advice.reason)
@@ -86,6 +88,9 @@ class AdviceButton(QRadioButton):
 
     def _lines(self, width: float) -> Iterator[_Line]:
         advice, width = self.advice, width - 2 * MARGIN
+        if self.is_brief and not self.isChecked():
+            yield _Line(_at_most(1, f"{advice.heading}: {advice.gist}", MOVE, width)[0], MOVE)
+            return
         yield _Line(advice.heading, HEADING, theme.BRASS_DARK)
         for text in _at_most(3 if self.isChecked() else 2, advice.preface, REMARK, width):
             yield _Line(text, REMARK)

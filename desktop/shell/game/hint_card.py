@@ -69,18 +69,17 @@ class HintCard(Chrome):
 
     def show_in(self, room: QRect, *to_spare: Sequence[QRect]) -> None:
         """Where it hides least of the first lot, and so on. Only the first makes it move again."""
-        self._fit()
 
         def hidden_by(place: QRect) -> list[int]:
             paper = place.adjusted(*[self.px(SHADOW)] * 2, *[-self.px(SHADOW)] * 2)
             overlaps = ([paper.intersected(rect) for rect in lot] for lot in to_spare)
             return [sum(o.width() * o.height() for o in lot) for lot in overlaps]
 
-        spare = room.size() - self.size()
-        across, down = max(0, spare.width()), max(0, spare.height())
-        grid = product(range(COLUMNS, -1, -1), range(ROWS + 1))
-        corners = (QPoint(across * x // COLUMNS, down * y // ROWS) for x, y in grid)
-        best = min((QRect(room.topLeft() + at, self.size()) for at in corners), key=hidden_by)
+        for is_brief in (False, True):
+            self._fit(is_brief)
+            best = min(self._places(room), key=hidden_by)
+            if room.contains(best) and not hidden_by(best)[0]:
+                break
         here = self.geometry()
         here.moveBottom(min(here.bottom(), room.bottom()))
         stays = self.isVisible() and room.contains(here)
@@ -122,8 +121,18 @@ class HintCard(Chrome):
         title = Box(note.x + 50, middle - 16, 120, 32)
         canvas.text(title, "Hint", theme.serif(26), theme.INK, "left")
 
-    def _fit(self) -> None:
-        width, edge, gap = self.px(WIDTH * self.text_size), self.px(SHADOW + MARGIN), self.px(GAP)
+    def _places(self, room: QRect) -> list[QRect]:
+        spare = room.size() - self.size()
+        across, down = max(0, spare.width()), max(0, spare.height())
+        grid = product(range(COLUMNS, -1, -1), range(ROWS + 1))
+        corners = (QPoint(across * x // COLUMNS, down * y // ROWS) for x, y in grid)
+        return [QRect(room.topLeft() + corner, self.size()) for corner in corners]
+
+    def _fit(self, is_brief: bool) -> None:
+        width = self.px(WIDTH if is_brief else WIDTH * self.text_size)
+        edge, gap = self.px(SHADOW + MARGIN), self.px(GAP)
+        for option in self.options:
+            option.is_brief = is_brief
         self._head.setGeometry(edge, edge, width - 2 * edge, self.px(HEAD))
         top = edge + self.px(HEAD) + gap
         self.resize(width, stack(self.options, edge, top, width - 2 * edge, gap) - gap + edge)

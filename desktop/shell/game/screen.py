@@ -76,6 +76,7 @@ class GameScreen(Playback):
         session.refused.connect(self._refuse)
         session.log.rowsInserted.connect(self.log.list.scrollToBottom)
         session.log.modelReset.connect(self.log.list.scrollToBottom)
+        session.adviser.failed.connect(lambda why: self.prompt.say(why, is_refusal=True))
         self.hints.card.played.connect(self._play_hint)
         self.hints.card.closed.connect(session.drop_hint)
         self.prompt.hint_button.clicked.connect(self._ask_for_hint)

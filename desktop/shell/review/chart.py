@@ -137,7 +137,7 @@ class Chart(Chrome):
 
     def _figure(self, plot: _Plot, who: int) -> str:
         index = bisect_right(self._course, self._move, key=lambda moment: moment.move) - 1
-        return plot.format.format(plot.read(self._course[max(0, index)])[who])
+        return "–" if index < 0 else plot.format.format(plot.read(self._course[index])[who])
 
     def _x(self, box: Box, move: int) -> float:
         return box.x + box.w * move / self._length
