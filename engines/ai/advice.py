@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from engines.ai.bots import HARD_BUDGET, coach_for
-from engines.ai.evaluation import RESULT, Evaluation
+from engines.ai.evaluation import Evaluation
 from engines.ai.lookahead import Candidate, Lookahead, Verdict
 from engines.ai.policy import Mind
 from engines.ai.search import LONGEST_ACTION
@@ -100,7 +100,7 @@ def advantage(evaluation: Evaluation[Any, Any], verdict: Verdict, other: Verdict
     gains = defaultdict[str, float](float)
     for sign, terms in ((1, verdict.terms), (-1, other.terms)):
         for name, points in terms.items():
-            gains["the final score" if name == RESULT else evaluation.names[name]] += sign * points
+            gains[evaluation.views.get(name) or evaluation.names[name]] += sign * points
     most = max(gains, key=gains.__getitem__)
     return most if gains[most] > NEGLIGIBLE else None
 

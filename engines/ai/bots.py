@@ -90,8 +90,7 @@ class Bot:
         if game not in self._policies:
             kinds: dict[str, type[Policy[Any, Any]]] = {"random": Random, "greedy": Greedy}
             if self._level not in kinds:
-                own = import_module(f"engines.{game}.ai").POLICIES
-                kinds = {"hard": own["normal"], **own}
+                kinds = import_module(f"engines.{game}.ai").POLICIES
             self._policies[game] = kinds[self._level]()
         return self._policies[game]
 

@@ -22,6 +22,8 @@ Curve: TypeAlias = tuple[float, float, float]
 
 RESULT = "result"
 """The only term of a game that is over."""
+RIVALS = "rivals"
+"""All that a seat's rivals have, as one term of its lead, so that "your" in a hint is true."""
 WEIGHTS_FILE = "weights.json"
 
 
@@ -43,6 +45,11 @@ class Evaluation(ABC, Generic[S, C]):
     game: Game[S, C]
     names: ClassVar[Mapping[str, str]]
     """Each feature as a hint speaks of it, after "better for". Several may share a name."""
+    views: ClassVar[Mapping[str, str]] = {
+        RESULT: "the final score",
+        RIVALS: "holding your rivals back",
+    }
+    """Likewise, the terms that are not features."""
     practice: ClassVar[Sequence[tuple[int, Options]]]
     """The player counts and options that self-play goes round."""
     practice_games = 1000
@@ -82,13 +89,16 @@ class Evaluation(ABC, Generic[S, C]):
         data = files(f"engines.{self.game.id}.ai").joinpath(WEIGHTS_FILE).read_bytes()
         return json.decode(data, type=dict[str, Weights])
 
+    def weights_at(self, state: S, box: C) -> dict[str, float]:
+        early, middle, late = blend(self.elapsed(state, box))
+        curves = self.weights[self.mode(state)].features
+        return {name: early * a + middle * b + late * c for name, (a, b, c) in curves.items()}
+
     def estimates(self, state: S, box: C) -> list[Terms]:
         """For each contender."""
         if (result := self.result(state, box)) is not None:
             return [{RESULT: score} for score in result]
-        early, middle, late = blend(self.elapsed(state, box))
-        curves = self.weights[self.mode(state)].features
-        weights = {name: early * a + middle * b + late * c for name, (a, b, c) in curves.items()}
+        weights = self.weights_at(state, box)
         return [
             {name: weights[name] * size for name, size in self.features(state, box, who).items()}
             for who in range(self.contenders(state))
@@ -96,12 +106,7 @@ class Evaluation(ABC, Generic[S, C]):
 
     def lead(self, state: S, box: C, seat: int) -> Terms:
         """The seat's estimate less its rivals', of whom the likeliest winners count most."""
-        estimates = self.estimates(state, box)
-        lead = estimates.pop(seat)
-        for rival, threat in zip(estimates, self._odds(estimates, state, box), strict=True):
-            for name, points in rival.items():
-                lead[name] = lead.get(name, 0) - threat * points
-        return lead
+        return self._lead(self.estimates(state, box), state, box, seat)
 
     def standing(self, state: S, box: C) -> list[float]:
         """Each contender's chance of winning or, for a player alone, the final score to expect."""
@@ -109,6 +114,14 @@ class Evaluation(ABC, Generic[S, C]):
         if len(estimates) == 1:
             return [sum(estimates[0].values())]
         return self._odds(estimates, state, box)
+
+    def _lead(self, estimates: list[Terms], state: S, box: C, seat: int) -> Terms:
+        own = estimates.pop(seat)
+        threats = zip(estimates, self._odds(estimates, state, box), strict=True)
+        theirs = sum(threat * sum(rival.values()) for rival, threat in threats)
+        if RESULT in own:
+            return {RESULT: own[RESULT] - theirs}
+        return own | {RIVALS: -theirs} if estimates else own
 
     def _odds(self, estimates: Sequence[Terms], state: S, box: C) -> list[float]:
         if len(estimates) < 2:

@@ -8,9 +8,9 @@ A move names four kinds of thing:
 - a player: "seat.1" (see `seat_id`).
 """
 
-from enum import StrEnum, auto
+from enum import auto
 
-from engines.core.moves import Move
+from engines.core.moves import Move, Word
 
 
 def seat_id(seat: int) -> str:
@@ -24,13 +24,6 @@ def seat_in(target: str) -> int:
 def kind_of(card: str) -> str:
     """The kind of a card or a stack."""
     return card.partition(".")[0]
-
-
-class Word(StrEnum):
-    """Prints as its plain string, so that a move reads the same before and after a save."""
-
-    def __repr__(self) -> str:
-        return repr(self.value)
 
 
 class Verb(Word):

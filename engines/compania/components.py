@@ -13,8 +13,8 @@ from engines.compania.checks import check_components
 from engines.compania.effects import AreaAction, Condition, Count, Gain, Lasting, Presence
 from engines.compania.goods import NOTHING, Amount, Goods, Positive
 from engines.compania.layout import Phase
-from engines.compania.vocabulary import Word
 from engines.core.components import ComponentSet, Sourced
+from engines.core.moves import Word
 
 Name: TypeAlias = Annotated[str, Meta(min_length=1, max_length=40)]
 Target: TypeAlias = Annotated[int, Meta(ge=1, le=9999)]

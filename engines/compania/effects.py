@@ -6,7 +6,7 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta, Struct
 
 from engines.compania.goods import NOTHING, Amount, Goods, Positive
-from engines.compania.vocabulary import Word
+from engines.core.moves import Word
 
 
 class Count(Word):

@@ -2,7 +2,7 @@
 
 from enum import auto
 
-from engines.compania.vocabulary import Word
+from engines.core.moves import Word
 
 ROUNDS = 9
 MOST_PLAYERS = 6

@@ -10,8 +10,9 @@ from msgspec import Struct, field
 from engines.compania.components import Components, Level
 from engines.compania.goods import Goods
 from engines.compania.layout import Phase
-from engines.compania.vocabulary import Account, Word
+from engines.compania.vocabulary import Account
 from engines.core import table
+from engines.core.moves import Word
 
 SABOTEURS = 1
 """Cubes are counted by colour: the seats first, then the saboteurs or the two subsidiaries."""

@@ -14,7 +14,8 @@ from engines.compania.rules.planning import allowance
 from engines.compania.rules.points import prices_now
 from engines.compania.rules.scoring import sponsor_income
 from engines.compania.state import Offer, Roll, Stack, State, Step
-from engines.compania.vocabulary import Die, Word
+from engines.compania.vocabulary import Die
+from engines.core.moves import Word
 
 
 class Crew(Word):

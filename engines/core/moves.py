@@ -5,6 +5,13 @@ from enum import StrEnum
 from msgspec import Struct
 
 
+class Word(StrEnum):
+    """Prints as its plain string, so that a move reads the same before and after a save."""
+
+    def __repr__(self) -> str:
+        return repr(self.value)
+
+
 class Move(
     Struct,
     frozen=True,

@@ -10,7 +10,7 @@ from typing import TypeAlias
 from msgspec import msgpack
 
 from engines.core import table
-from engines.core.moves import Move
+from engines.core.moves import Move, Word
 from engines.john_company.components import Components
 from engines.john_company.crown.state import Crown
 from engines.john_company.firms.state import Firm, Merger
@@ -26,7 +26,7 @@ from engines.john_company.names import (
     Venture,
 )
 from engines.john_company.records import Entry, Record
-from engines.john_company.vocabulary import Account, Word
+from engines.john_company.vocabulary import Account
 
 
 class Step(Word):

@@ -1,13 +1,8 @@
 """The names of all that is done, asked, told and refused. `wording` has the English for each."""
 
-from enum import StrEnum, auto
+from enum import auto
 
-
-class Word(StrEnum):
-    """Prints as its plain string, so that a move reads the same before and after a save."""
-
-    def __repr__(self) -> str:
-        return repr(self.value)
+from engines.core.moves import Word
 
 
 class Verb(Word):

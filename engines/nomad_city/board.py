@@ -6,7 +6,7 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta, Struct
 
 from engines.core.components import Sourced
-from engines.nomad_city.vocabulary import Word
+from engines.core.moves import Word
 
 Spaces: TypeAlias = Annotated[int, Meta(ge=1, le=4)]
 

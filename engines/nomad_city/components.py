@@ -8,6 +8,7 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta, Struct
 
 from engines.core.components import ComponentSet, Sourced
+from engines.core.moves import Word
 from engines.nomad_city.board import Board, Map, Terrain
 from engines.nomad_city.checks import check_components
 from engines.nomad_city.effects import (
@@ -26,7 +27,7 @@ from engines.nomad_city.effects import (
 from engines.nomad_city.goods import RESOURCES, Good, Goods
 from engines.nomad_city.ids import part_id
 from engines.nomad_city.patterns import HUES, Colour, Fit, Grid, Pattern, matches
-from engines.nomad_city.vocabulary import Side, Word
+from engines.nomad_city.vocabulary import Side
 
 
 class Rules(Sourced, frozen=True, kw_only=True):

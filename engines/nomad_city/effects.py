@@ -9,8 +9,8 @@ from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct
 
+from engines.core.moves import Word
 from engines.nomad_city.goods import Goods
-from engines.nomad_city.vocabulary import Word
 
 Count: TypeAlias = Annotated[int, Meta(ge=1, le=30)]
 Amount: TypeAlias = Annotated[int, Meta(ge=0)]

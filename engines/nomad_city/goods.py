@@ -7,7 +7,7 @@ from typing import Annotated, TypeAlias
 
 from msgspec import Meta
 
-from engines.nomad_city.vocabulary import Word
+from engines.core.moves import Word
 
 
 class Good(Word):

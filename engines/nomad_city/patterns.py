@@ -7,7 +7,7 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta
 
 from engines.core.components import Sourced
-from engines.nomad_city.vocabulary import Word
+from engines.core.moves import Word
 
 
 class Colour(Word):

@@ -5,11 +5,11 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
+from engines.core.moves import Word
 from engines.core.table import Table as CoreTable
 from engines.nomad_city.board import Terrain
 from engines.nomad_city.components import Components
 from engines.nomad_city.goods import Good
-from engines.nomad_city.vocabulary import Word
 
 
 class Step(Word):

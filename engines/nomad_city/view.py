@@ -4,6 +4,7 @@ from enum import auto
 
 from msgspec import Struct
 
+from engines.core.moves import Word
 from engines.nomad_city.board import Terrain
 from engines.nomad_city.components import Components, Style
 from engines.nomad_city.goods import Good, Goods
@@ -11,7 +12,6 @@ from engines.nomad_city.rules import scoring
 from engines.nomad_city.rules.payment import warehouse
 from engines.nomad_city.rules.reach import open_places
 from engines.nomad_city.state import Declaration, State, Step
-from engines.nomad_city.vocabulary import Word
 
 
 class Phase(Word):

@@ -8,6 +8,7 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta, Struct
 
 from engines.core.components import Sourced
+from engines.core.moves import Word
 from engines.pampero.effects import (
     NOTHING,
     Amount,
@@ -19,7 +20,6 @@ from engines.pampero.effects import (
     Value,
     Zone,
 )
-from engines.pampero.vocabulary import Word
 
 Point: TypeAlias = tuple[float, float]
 Players: TypeAlias = Annotated[int, Meta(ge=1, le=4)]

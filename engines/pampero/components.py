@@ -7,6 +7,7 @@ from typing import Annotated, Any, TypeAlias
 from msgspec import Meta, Struct
 
 from engines.core.components import ComponentSet, Sourced
+from engines.core.moves import Word
 from engines.pampero import checks
 from engines.pampero.boards import Atlas, BonusArea, BonusSpace, Grid, Mat, Side, bonus_spaces
 from engines.pampero.effects import (
@@ -21,7 +22,6 @@ from engines.pampero.effects import (
     Positive,
     Zone,
 )
-from engines.pampero.vocabulary import Word
 
 Name: TypeAlias = Annotated[str, Meta(min_length=1, max_length=40)]
 Arrows: TypeAlias = Annotated[int, Meta(ge=0, le=2)]

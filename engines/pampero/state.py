@@ -4,11 +4,11 @@ from enum import auto
 
 from msgspec import Struct, msgpack
 
-from engines.core.moves import Move
+from engines.core.moves import Move, Word
 from engines.pampero.boards import Row
 from engines.pampero.components import Deck
 from engines.pampero.effects import Deed, Market, Zone
-from engines.pampero.vocabulary import Account, Word
+from engines.pampero.vocabulary import Account
 
 RIVAL = 1
 """The computer's company in a solo game. Every other company has its seat's number."""

@@ -8,6 +8,7 @@ from enum import auto
 
 from msgspec import Struct
 
+from engines.core.moves import Word
 from engines.pampero.boards import Tab
 from engines.pampero.components import Components
 from engines.pampero.effects import Deed, Market
@@ -16,7 +17,6 @@ from engines.pampero.rules.building import in_supply
 from engines.pampero.rules.frames import open_tabs
 from engines.pampero.rules.grid import connected_cells, income_of, production, yearly_income
 from engines.pampero.state import RIVAL, State, Step
-from engines.pampero.vocabulary import Word
 
 
 class Phase(Word):

@@ -53,7 +53,7 @@ class Prospects(NamedTuple):
 
 def prospects(state: State, box: Components, seat: int) -> Prospects:
     rivals = [player for other, player in enumerate(state.players) if other != seat]
-    theirs = [type(card.ability(box)) for rival in rivals for card in rival.cards]
+    theirs: list[type] = [type(card.ability(box)) for rival in rivals for card in rival.cards]
     attacks = sum(map(theirs.count, (a.Raid, a.Rob, a.Swindle)))
     defenses = sum(map(theirs.count, (a.Block, a.Fence, a.Absorb, a.Compensate)))
     return Prospects(

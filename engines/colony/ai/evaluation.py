@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
-from engines.ai.evaluation import Evaluation, Terms
+from engines.ai.evaluation import RESULT, Evaluation, Terms
 from engines.colony import abilities as a
-from engines.colony.ai.appraisal import FURTHER_EXCHANGE, Appraiser, turns_left
-from engines.colony.ai.outlook import Outlook
-from engines.colony.ai.style import EXPERT
+from engines.colony.ai.appraisal import FURTHER_EXCHANGE, turns_left
+from engines.colony.ai.foresight import Collector, collector, collector_outlook
+from engines.colony.ai.tastes import category, shipped
 from engines.colony.components import Components
 from engines.colony.dice import stable_among
 from engines.colony.game import GAME
@@ -18,24 +18,18 @@ from engines.colony.state import Card, Phase, State
 USUAL_TURNS = 13
 USUAL_ROOM = 6
 VICTORY = 3
-"""The points that a win counts for. Those beyond the target count for nothing."""
-
-INCOMES: dict[type, str] = {
-    a.Store: "storage",
-    a.Vault: "storage",
-    a.Construct: "construction",
-    a.Upgrade: "upgrading",
-    a.Trade: "trades",
-    a.Reactivate: "tricks",
-    a.Gamble: "tricks",
-    **dict.fromkeys((a.Raid, a.Rob, a.Swindle), "attacks"),
-    **dict.fromkeys((a.Block, a.Fence, a.Absorb, a.Compensate), "defenses"),
-}
+"""What a look-ahead adds for a game won, and takes off for a game lost."""
+ESSENTIALS: tuple[tuple[type[a.Effect], str, float], ...] = (
+    (a.Construct, "construction", 1.5),
+    (a.Store, "storage", 0.8),
+    (a.Upgrade, "upgrading", 0.2),
+)
+"""What it costs a turn to lack these cards. Self-play keeps them, and so cannot tell."""
 
 
 class ColonyEvaluation(Evaluation[State, Components]):
     game = GAME
-    names = {  # noqa: RUF012
+    names = {
         "points": "your score",
         "production": "your production",
         "stable_production": "your production",
@@ -65,13 +59,16 @@ class ColonyEvaluation(Evaluation[State, Components]):
         (2, {"cards": "one_of_each"}),
         (1, {"cards": "one_of_each"}),
         (2, {"cards": "one_of_each"}),
+        (1, {}),
+        (2, {}),
+        (1, {"cards": "one_of_each"}),
         (3, {"cards": "one_of_each"}),
     )
 
     def features(self, state: State, box: Components, contender: int) -> Mapping[str, float]:
-        outlook = Outlook(state, box, contender, EXPERT)
+        outlook = collector_outlook(state, box, contender, shipped())
         player = outlook.player
-        found = survey(outlook.appraiser, player.cards)
+        found = survey(collector(state, box, contender, shipped()), player.cards)
         dice = stable_among(player.dice) + player.warehouse
         dice += [die for card in player.cards for die in card.dice]
         found["points"] += outlook.stockpiled(player.cards, player.stockpiled)
@@ -79,7 +76,9 @@ class ColonyEvaluation(Evaluation[State, Components]):
         found["full"] = len(dice) >= outlook.room
         found["chipis"] = player.chipis
         found["aim"] = outlook.pull((*dice, *outlook.production))
-        found["deficit"] = max(0, building.deficit(state, contender) - 2)
+        found["deficit"] = max(0, building.deficit(state, contender) - 2) * (
+            self.elapsed(state, box) > 0.4
+        )
         found["turn"] = 1 - (contender - state.active) % len(state.players) / len(state.players)
         return found
 
@@ -96,17 +95,32 @@ class ColonyEvaluation(Evaluation[State, Components]):
         scores, target = super().result(state, box), box.target(len(state.players))
         if scores is None or target is None:
             return scores
-        return [min(score, target) + VICTORY * (score == max(scores)) for score in scores]
+        return [min(score, target) for score in scores]
+
+    def estimates(self, state: State, box: Components) -> list[Terms]:
+        estimates = super().estimates(state, box)
+        if state.ending is None:
+            for terms, player in zip(estimates, state.players, strict=True):
+                for ability, name, loss in ESSENTIALS:
+                    if not player.able_to(ability, box):
+                        terms[name] = terms.get(name, 0) - loss * (turns_left(state, box) + 1)
+        return estimates
+
+    def lead(self, state: State, box: Components, seat: int) -> Terms:
+        lead = super().lead(state, box, seat)
+        if not state.solo and (outcome := self.game.outcome(state, box)) is not None:
+            lead[RESULT] += VICTORY if seat in outcome.winners else -VICTORY
+        return lead
 
 
-def survey(appraiser: Appraiser, cards: Sequence[Card]) -> Terms:
+def survey(appraiser: Collector, cards: Sequence[Card]) -> Terms:
     """The features of the cards alone. An income counts once for each turn that is left."""
     box, turns = appraiser.box, appraiser.turns + 1
     found = defaultdict[str, float](float, points=sum(scoring.card_points(cards, (), box)))
     faces: set[int] = set()
-    steps: dict[str, int] = {}
     wanted: tuple[int, ...] = ()
-    exchanges, kinds, upgrades = [], [], 0
+    kinds: list[str] = []
+    exchanges, upgrades = [], 0
     for card in cards:
         design, ability = box.cards[card.kind], card.ability(box)
         upgrades += not card.upgraded and design.upgraded.points > design.basic.points
@@ -117,20 +131,16 @@ def survey(appraiser: Appraiser, cards: Sequence[Card]) -> Terms:
             found["chipi_production"] += ability.chipis * turns
         elif isinstance(ability, Exchanger):
             exchanges.append(appraiser.income(ability))
-        elif (name := INCOMES.get(type(ability))) is not None:
+        elif (name := category(ability)) != "paragons":
             found[name] += appraiser.income(ability) * 0.6 ** kinds.count(card.kind) * turns
             kinds.append(card.kind)
             if isinstance(ability, a.Upgrade):
                 wanted = ability.price.faces
         elif ability is not None:
             found["paragons"] += appraiser.promise(card, ability, USUAL_ROOM)
-        elif not card.upgraded:
-            kinds.append(card.kind)
-            side, copies = design.basic, kinds.count(card.kind)
-            steps[card.kind] = side.points_for(copies + 1) - side.points_for(copies) - side.points_for(1)
     for place, income in enumerate(sorted(exchanges, reverse=True)):
         found["exchanges"] += income * FURTHER_EXCHANGE**place * turns
-    found["sets"] = max(steps.values(), default=0)
+    found["sets"] = appraiser.sets_to_come(cards)
     found["upgrades_left"] = min(upgrades, turns)
     found["variety"] = len(faces) * turns
     found["upgrade_faces"] = len(faces.intersection(wanted)) * turns

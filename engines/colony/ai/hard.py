@@ -1,35 +1,88 @@
-"""`hard`: the likeliest actions, each played on to the start of a turn and evaluated."""
+"""`hard`: the likeliest actions, each played on to the end of the turn and evaluated."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from engines.ai.lookahead import Candidate, Lookahead, play_until
+from engines.ai.lookahead import Candidate, Lookahead, Verdict, follow
 from engines.ai.policy import Mind
+from engines.colony.ai import actions, turn
+from engines.colony.ai.actions import At
 from engines.colony.ai.evaluation import ColonyEvaluation
-from engines.colony.ai.policy import Normal
+from engines.colony.ai.outlook import Outlook
+from engines.colony.ai.planner import WIN
+from engines.colony.ai.policy import Instinct
 from engines.colony.components import Components
-from engines.colony.state import State
-from engines.colony.vocabulary import Prompt
+from engines.colony.state import Phase, State
+from engines.colony.vocabulary import END_TURN, Prompt, Verb
 from engines.core.chance import Chance
-from engines.core.position import Position
+from engines.core.moves import Move
+
+WEIGHED = (Prompt.DRAFT, Prompt.FREE_UPGRADE, Prompt.REPLENISH)
+"""The questions, besides the Activate phase's, whose every answer is tried."""
+HUNCH = 0.1
+"""The points by which a fork must better the instinct's answer."""
+PURCHASES, DISCARDS = 3, 2
+"""The most of each that are tried."""
+OUTCLASSED = 1.0
+"""A purchase that the planner puts this far behind its best is not tried."""
+LUCKY_FORKS = 6
+"""For each candidate, when dice are to be rolled. Otherwise one fork tells all."""
+COST = 8
 
 
 class Hard(Lookahead[State, Components]):
     evaluation = ColonyEvaluation()
-    instinct = Normal()
+    instinct: Instinct = Instinct()
 
     def candidates(self, mind: Mind[State, Components]) -> Sequence[Candidate]:
-        if mind.question.prompt.kind not in (Prompt.DRAFT, Prompt.CHIPIS):
+        kind, moves, at = mind.question.prompt.kind, mind.question.moves, mind.position
+        if kind in WEIGHED:
+            (hunch,) = self.instinct.act(mind)
+            return [Candidate((hunch,), HUNCH), *(Candidate((m,)) for m in moves if m != hunch)]
+        if kind != Prompt.ACTIVATE:
             return []
-        first = self.instinct.act(mind)[0]
-        others = [Candidate((move,)) for move in mind.question.moves if move != first]
-        return [Candidate((first,), 0.1), *others]
-
-    def play_on(self, position: Position[State, Components], seat: int, chance: Chance) -> State:
-        turn = position.state.round, position.state.active
-        play_until(
-            position, lambda at: (at.state.round, at.state.active) != turn, self.instinct, 1, chance
+        outlook = self.instinct.outlook(at, mind.seat)
+        step = turn.next_steps(outlook, moves, 1)[0]
+        if _costs_nothing(outlook, step.action):
+            return [Candidate(actions.spelled(at, [step]))]
+        best, *others = actions.purchases(at, outlook, PURCHASES)
+        if others and others[0].prior < -WIN / 4:
+            return [best]
+        discards = (
+            each._replace(prior=0) if each.moves[0] == step.action else each
+            for each in actions.discards(at, outlook, DISCARDS)
         )
+        return [best, *(each for each in others if each.prior > -OUTCLASSED), *discards]
+
+    def rank(self, mind: Mind[State, Components], candidates: Sequence[Candidate]) -> list[Verdict]:
+        if any(each.moves[0].verb == Verb.DISCARD for each in candidates):
+            budget = min(mind.budget, COST * LUCKY_FORKS * len(candidates))
+            return super().rank(replace(mind, budget=budget), candidates)
+        verdicts = [Verdict(candidate) for candidate in candidates]
+        if len(verdicts) > 1:
+            self.examine(mind, verdicts, forks=1)
+            verdicts.sort(key=lambda it: -it.merit)
+        return verdicts
+
+    def play_on(self, position: At, seat: int, chance: Chance) -> State:
+        ended = any(answer.move == END_TURN for answer in position.table.answers)
+        while (question := position.question) is not None:
+            if ended and position.state.phase is not Phase.CLEANUP:
+                break
+            if question.prompt.kind == Prompt.ACTIVATE:
+                outlook = self.instinct.outlook(position, question.seat)
+                steps = turn.next_steps(outlook, question.moves, 1)
+                ended = END_TURN in actions.take_steps(position, steps)
+            else:
+                plan = self.instinct.act(Mind(question.seat, position, 1, chance))
+                follow(position, question.seat, plan)
         return position.table.game.state_decoder.decode(position.checkpoint.state)
 
     def cost(self, mind: Mind[State, Components]) -> float:
-        return 40
+        return COST
+
+
+def _costs_nothing(outlook: Outlook, action: Move) -> bool:
+    if action.verb in (Verb.USE, Verb.REACTIVATE):
+        return turn.is_free(outlook, action)
+    return action.verb == Verb.PRODUCE

@@ -38,12 +38,21 @@ class Colony(NamedTuple):
 
 
 class Outlook:
-    def __init__(self, state: State, box: Components, seat: int, style: Style, appraiser: Appraiser | None = None) -> None:
+    def __init__(
+        self,
+        state: State,
+        box: Components,
+        seat: int,
+        style: Style,
+        appraiser: Appraiser | None = None,
+    ) -> None:
         self.state, self.box, self.seat, self.style = state, box, seat, style
         self.player = state.players[seat]
-        self.appraiser = appraiser or appraiser_for(box, prospects(state, box, seat), style.foresight)
+        self.appraiser = appraiser or appraiser_for(
+            box, prospects(state, box, seat), style.foresight
+        )
         self.target = box.target(len(state.players))
-        self.die = DIE if self.target or self.appraiser.turns else DIE / 10
+        self.die = DIE * (style.hoarding if self.target or self.appraiser.turns else 0.1)
         self.room = storage.capacity(self.player, box)
         self.room += sum(vault.dice for _, vault in self.player.able_to(a.Vault, box))
         kinds = (*state.stacks, *(card.kind for card in self.player.cards))

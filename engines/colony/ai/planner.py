@@ -39,12 +39,23 @@ class Planner:
         self.ranks: exchanges.Ranks = {}
 
     def best(self, dice: Sequence[str]) -> Plan:
+        return self._extend(self._start(dice), self.width)
+
+    def openings(self, dice: Sequence[str]) -> list[Plan]:
+        """The best plan that begins with each purchase, best first."""
+        plans = (self._extend(branch, 1) for branch in self._branches(self._start(dice)))
+        return sorted(plans, key=lambda plan: -plan.value)
+
+    def _start(self, dice: Sequence[str]) -> Plan:
+        self._rank(dice)
+        return self._plan((), (), tuple(dice), self.tools)
+
+    def _rank(self, dice: Sequence[str]) -> None:
         outlook = self.outlook
         self.ranks = dict.fromkeys(FACE, 0.0)
         for die in filter(is_stable, FACE):
             loss = outlook.pull(dice) - outlook.pull(without(dice, [die])) if die in dice else 0
             self.ranks[die] = DIE + loss / 4
-        return self._extend(self._plan((), (), tuple(dice), self.tools), self.width)
 
     def value(self, purchases: Purchases, dice: Dice, tools: Sequence[Tool] = ()) -> float:
         """Of ending the turn here, once the spare tools have rescued what they can."""
@@ -131,6 +142,7 @@ class Planner:
 
     def tidy(self, dice: Dice) -> Step | None:
         """With nothing more to buy, the exchange that does most for the next turn."""
+        self._rank(dice)
         outlook = self.outlook
         scored = [
             (self.value((), exchanges.after(dice, step)), step)

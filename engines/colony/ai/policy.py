@@ -1,12 +1,14 @@
-"""The two levels: one way of thinking, with more or less judgement."""
+"""`easy`, `normal` and the instinct of `hard`: one way of thinking, with more or less judgement."""
 
 from collections.abc import Callable, Sequence
 
 from engines.ai.policy import Mind, Policy
 from engines.colony.ai import choices, dealing, turn
 from engines.colony.ai.exchanges import Step
+from engines.colony.ai.foresight import collector_outlook
 from engines.colony.ai.outlook import Outlook
 from engines.colony.ai.style import BEGINNER, EXPERT
+from engines.colony.ai.tastes import Tastes, shipped
 from engines.colony.components import Components
 from engines.colony.dice import parted
 from engines.colony.state import State
@@ -44,19 +46,19 @@ class Normal(Policy[State, Components]):
             return self._activate(mind, mind.position)
         if kind in WITHIN_A_STEP:
             return self._resume(mind)
-        outlook = self._outlook(mind, mind.position)
+        outlook = self.outlook(mind.position, mind.seat)
         return dealing.draft(outlook) if kind == Prompt.OFFER else (ANSWERS[kind](outlook, moves),)
 
-    def _outlook(self, mind: Mind[State, Components], at: Position[State, Components]) -> Outlook:
-        return Outlook(at.state, at.components, mind.seat, self.style)
+    def outlook(self, at: Position[State, Components], seat: int) -> Outlook:
+        return Outlook(at.state, at.components, seat, self.style)
 
     def _activate(
         self, mind: Mind[State, Components], at: Position[State, Components]
     ) -> list[Move]:
         """One step of the plan. The rest is thought out again, with whatever the step brought."""
         assert at.question is not None
-        steps = turn.next_steps(self._outlook(mind, at), at.question.moves, mind.budget)
-        return _as_asked(at, steps[0])
+        steps = turn.next_steps(self.outlook(at, mind.seat), at.question.moves, mind.budget)
+        return take_step(at.branch(), steps[0]) if steps[0].paid else steps[0].moves()[:1]
 
     def _resume(self, mind: Mind[State, Components]) -> Sequence[Move]:
         """Finish an action that was begun by a bot with no memory, or by a player given a hint."""
@@ -69,7 +71,7 @@ class Normal(Policy[State, Components]):
         moves = [move for move in mind.question.moves if move != CANCEL]
         if mind.question.prompt.kind != Prompt.GAIN:
             return (FINISH if FINISH in moves else moves[0],)
-        outlook = self._outlook(mind, position)
+        outlook = self.outlook(position, mind.seat)
         return (max(moves, key=lambda m: outlook.pull([*outlook.player.dice, *parted(m.piece)])),)
 
 
@@ -77,13 +79,20 @@ class Easy(Normal):
     style = BEGINNER
 
 
-def _as_asked(start: Position[State, Components], step: Step) -> list[Move]:
-    """The step's moves, less those that the rules do not ask for, and closed if left open."""
+class Instinct(Normal):
+    def __init__(self, tastes: Tastes | None = None) -> None:
+        self.tastes = tastes or shipped()
+
+    def outlook(self, at: Position[State, Components], seat: int) -> Outlook:
+        return collector_outlook(at.state, at.components, seat, self.tastes)
+
+
+def take_step(position: Position[State, Components], step: Step) -> list[Move]:
+    """Play those of the step's moves that the rules ask for, and close it if it is left open."""
     action, *rest = step.moves()
-    if not rest:
-        return [action]
-    position, moves = start.after(action), [action]
-    for move in (*rest, FINISH):
+    position.play(action)
+    moves = [action]
+    for move in (*rest, FINISH) if rest else ():
         question = position.question
         if question and question.prompt.kind in WITHIN_A_STEP and move in question.moves:
             position.play(move)

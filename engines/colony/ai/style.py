@@ -15,6 +15,10 @@ class Style:
     """Whether it can bear to give up a card for dice."""
     wary: bool
     """Whether it keeps its wits out of turn, and minds who is ahead and what a trade gives them."""
+    hoarding: float = 1.0
+    """How dear it holds a die that it keeps."""
+    attachment: float = 1.0
+    """How dear it holds a card that it might discard."""
 
 
 EXPERT = Style(foresight=0.7, thrift=0.5, exchanges=4, discards=True, wary=True)

@@ -1,6 +1,7 @@
 """The order of an Activate phase: produce, attack, trade, reroll, discard, buy, tidy up."""
 
 from collections.abc import Sequence
+from math import inf
 
 from engines.colony import abilities as a
 from engines.colony.ai import dealing
@@ -52,6 +53,16 @@ def best_swindle(outlook: Outlook) -> tuple[float, int]:
     )
 
 
+def discard_losses(outlook: Outlook, moves: Sequence[Move]) -> list[tuple[float, Move]]:
+    """What each discard would take from the colony's worth."""
+    cards, worth, dear = outlook.player.cards, outlook.colony().worth, outlook.style.attachment
+    return [
+        (dear * (worth - outlook.appraiser.worth([c for c in cards if c.id != move.piece])), move)
+        for move in moves
+        if move.verb == Verb.DISCARD
+    ]
+
+
 def _activated(outlook: Outlook, move: Move) -> a.Ability | None:
     if move.verb not in (Verb.USE, Verb.REACTIVATE):
         return None
@@ -97,14 +108,8 @@ def _discard(outlook: Outlook, planner: Planner, plan: Plan, moves: Sequence[Mov
     number = building.deficit(outlook.state, outlook.seat)
     if not outlook.style.discards or number < 2:
         return None
-    cards, worth = outlook.player.cards, outlook.colony().worth
-    losses = [
-        (worth - outlook.appraiser.worth([c for c in cards if c.id != move.piece]), move)
-        for move in moves
-        if move.verb == Verb.DISCARD
-    ]
-    loss, move = min(losses, key=lambda pair: pair[0], default=(0, END_TURN))
-    if not losses or loss > number * DIE * 1.5:
+    loss, move = min(discard_losses(outlook, moves), key=lambda pair: pair[0], default=(inf, None))
+    if loss > number * DIE * 1.5:
         return None
     gain = 0.0
     for trial in range(ROLLS_IMAGINED):
@@ -113,3 +118,8 @@ def _discard(outlook: Outlook, planner: Planner, plan: Plan, moves: Sequence[Mov
         richer = planner.best([*outlook.player.dice, *(STABLE[face] for face in faces)])
         gain += min(richer.value - plan.value, number) / ROLLS_IMAGINED
     return move if gain > loss else None
+
+
+def is_free(outlook: Outlook, move: Move) -> bool:
+    ability = _activated(outlook, move)
+    return not isinstance(ability, a.Converter | a.Stabilize | a.Recycle | a.Track)

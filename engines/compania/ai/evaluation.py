@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from statistics import fmean
 from types import MappingProxyType
 
-from engines.ai.evaluation import RESULT, Evaluation, Terms
+from engines.ai.evaluation import Evaluation
 from engines.compania.ai import abilities, tiles
 from engines.compania.ai.outlook import Outlook, counted_by
 from engines.compania.ai.style import EXPERT
@@ -16,9 +16,6 @@ from engines.compania.rules.area import action_at
 from engines.compania.rules.counts import count
 from engines.compania.rules.scoring import sponsor_income
 from engines.compania.state import State, Step
-
-RIVALS = "rivals"
-"""No feature of a company, but the one term of a lead for all that its rivals have."""
 
 
 class CompaniaEvaluation(Evaluation[State, Components]):
@@ -42,7 +39,6 @@ class CompaniaEvaluation(Evaluation[State, Components]):
             "footholds": "your cubes on the board",
             "foothold_income": "your cubes on the board",
             "tiles": "the tiles on the board",
-            RIVALS: "holding back your rivals",
             "abilities": "your abilities",
             "sponsors": "the sponsors",
         }
@@ -56,7 +52,7 @@ class CompaniaEvaluation(Evaluation[State, Components]):
         (1, {"advanced": True}),
         (4, {"advanced": True}),
     )
-    practice_games = 700
+    practice_games = 560
     decay = 0.4
 
     def features(self, state: State, box: Components, contender: int) -> Mapping[str, float]:
@@ -100,14 +96,6 @@ class CompaniaEvaluation(Evaluation[State, Components]):
                 for sponsor in sponsors
             ),
         }
-
-    def lead(self, state: State, box: Components, seat: int) -> Terms:
-        """With the rivals' terms as one, or a hint would call their loss "your income"."""
-        lead = super().lead(state, box, seat)
-        if state.solo is not None or RESULT in lead:
-            return lead
-        own = self.estimates(state, box)[seat]
-        return {**own, RIVALS: sum(lead.values()) - sum(own.values())}
 
     def elapsed(self, state: State, box: Components) -> float:
         return max(0, state.round - 1) / (ROUNDS - 1)

@@ -72,6 +72,10 @@ class Terms:
         pays = lots[family].get(pieces.CASH, 0) - lots[other].get(pieces.CASH, 0)
         return cls(other, gives, gets, pays, deal.last_term if last else deal.term)
 
+    def turned(self, family: int) -> Terms:
+        """The family's terms, as the other side reads them."""
+        return Terms(family, self.gets, self.gives, -self.pays, self.term, self.reason)
+
     def lots(self, family: int) -> dict[int, dict[str, int]]:
         lots = {family: dict(self.gives), self.other: dict(self.gets)}
         if self.pays:
@@ -82,8 +86,10 @@ class Terms:
 class Bargain:
     """The deals that one family might strike at one window."""
 
-    def __init__(self, outlook: Outlook, window: Question) -> None:
-        self.outlook, self.window, self.family = outlook, window, outlook.seat
+    def __init__(self, outlook: Outlook, window: Question, family: int | None = None) -> None:
+        """The family is the outlook's own, unless it is putting itself in another's place."""
+        self.outlook, self.window = outlook, window
+        self.family = outlook.seat if family is None else family
 
     @cached_property
     def appraisal(self) -> Appraisal:
@@ -109,7 +115,8 @@ class Bargain:
                     if pieces.kind_of(item) != "pledge":
                         assets.hand_over(state, item, number, giver, taker)
 
-        gains = self.outlook.after(exchange) if any(lots.values()) else NOTHING
+        name = (self.family, terms.other, terms.gives, terms.gets, terms.pays)
+        gains = self.outlook.after(exchange, name) if any(lots.values()) else NOTHING
         favours = [] if terms.term is None else [self._bound(terms.term)]
         for giver, taker in sides:
             for item in lots[giver]:

@@ -139,8 +139,8 @@ def appraise(outlook: Outlook, question: Question) -> Appraisal:
     return {move: it + favors.rewards(outlook, question, move) for move, it in found.items()}
 
 
-def choose(outlook: Outlook, question: Question, chance: Chance) -> Move:
-    if appraisal := appraise(outlook, question):
+def choose(outlook: Outlook, question: Question, appraisal: Appraisal, chance: Chance) -> Move:
+    if appraisal:
         return outlook.best(question.seat, appraisal)
     harmless = (move for move in (PASS, FINISH, NO) if move in question.moves)
     return next(harmless, None) or chance.pick(question.moves)

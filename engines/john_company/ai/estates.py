@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from engines.john_company import names, pieces
 from engines.john_company.ai import markets
-from engines.john_company.ai.forecast import Forecast
+from engines.john_company.ai.forecast import Career, Forecast
 from engines.john_company.ai.prospectus import prospects
 from engines.john_company.ai.style import Style
 from engines.john_company.components import Components
@@ -137,14 +137,16 @@ class Surveyor:
         for name, office in state.offices.items():
             if office.holder is not None:
                 estate, bonus = estates[office.holder], self.bonus(state, name)
-                modifier = retirement.attrition_modifier(state, name)
-                if retirement.term_is_up(state, name):
-                    modifier = retirement.RETIRES_AT
-                career = self.forecast.career(modifier)
+                career = self.career(state, name)
                 estate.income += (bonus + PERQUISITES.get(name, 0)) * career.turns
                 estate.soon += 0.6 * bonus * self.forecast.ahead(Phase.HIRING)
                 estate.pensioners += career.pensioners
                 estate.seasons += 0.7 * career.seasons
+
+    def career(self, state: State, office: str) -> Career:
+        if retirement.term_is_up(state, office):
+            return self.forecast.career(retirement.RETIRES_AT)
+        return self.forecast.career(retirement.attrition_modifier(state, office))
 
     def bonus(self, state: State, office: str) -> float:
         """What the office tends to pay its holder in a turn."""

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 from functools import cached_property
+from types import MappingProxyType
 
-from engines.ai.evaluation import Evaluation, Weights
+from engines.ai.evaluation import RIVALS, Curve, Evaluation, Terms, Weights
 from engines.core.position import encode_state
 from engines.john_company.ai.forecast import ORDER, Forecast
 from engines.john_company.ai.ledger import COUNTS, LINES, Ledger
@@ -25,13 +26,20 @@ MILESTONES = (
 )
 """The weights are fitted for the moments at which these phases begin."""
 
-TRUST = 0.25
-"""How far a weight is moved from the hand-made assessment toward the fit, which is noisy."""
+USUAL = (0.5, 0.65, 1.0)
+"""How much of an assessed point shows in the final score. A leader's rivals pull it back."""
+MOTIVES = {
+    "family": "your family's fortune",
+    RIVALS: Evaluation.views[RIVALS],
+    "company": "the Company",
+}
+"""The terms of instinct's part in a verdict."""
 
 
 class Fortunes(Evaluation[State, Components]):
     game = GAME
     names = LINES | COUNTS
+    views = MappingProxyType({**Evaluation.views, **MOTIVES})
     practice = (
         (3, {}),
         (1, {}),
@@ -52,7 +60,12 @@ class Fortunes(Evaluation[State, Components]):
 
     @cached_property
     def weights(self) -> dict[str, Weights]:
-        return {mode: _tempered(fitted) for mode, fitted in super().weights.items()}
+        return {
+            mode: Weights(
+                {name: _tempered(name, it) for name, it in fit.features.items()}, fit.error
+            )
+            for mode, fit in super().weights.items()
+        }
 
     def features(self, state: State, box: Components, contender: int) -> Mapping[str, float]:
         """All the families are reckoned together, so the last position's figures are kept."""
@@ -81,10 +94,28 @@ class Fortunes(Evaluation[State, Components]):
     def mode(self, state: State) -> str:
         return "rivals" if state.crown is None else "crown"
 
+    def lead(self, state: State, box: Components, seat: int) -> Terms:
+        """By what the seat knows."""
+        if self.result(state, box) is not None:
+            return super().lead(state, box, seat)
+        weights = self.weights_at(state, box)
+        estimates = [
+            {name: weights[name] * size for name, size in sheet.items()}
+            for sheet in Ledger(box, Forecast(state, box), EXPERT, seat).lines(state)
+        ]
+        return self._lead(estimates, state, box, seat)
 
-def _tempered(fitted: Weights) -> Weights:
-    curves = {}
-    for name, curve in fitted.features.items():
-        early, middle, late = (TRUST * it + (1 - TRUST) * (name in LINES) for it in curve)
-        curves[name] = early, middle, late
-    return Weights(curves, fitted.error)
+
+FORTUNES = Fortunes()
+
+
+def _tempered(name: str, fitted: Curve) -> Curve:
+    """Halfway from the fit, which is noisy, to the assessment; and no possession is a burden."""
+    if name not in LINES:
+        return fitted[0] / 2, fitted[1] / 2, fitted[2] / 2
+    if name == "promises":
+        # Too few are outstanding for the fit to see their cost, and a rival would buy them all.
+        return USUAL
+    pairs = zip(fitted, USUAL, strict=True)
+    early, middle, late = ((min(max(it, usual / 4), 2 * usual) + usual) / 2 for it, usual in pairs)
+    return early, middle, late

@@ -1,11 +1,14 @@
 """The hand-made assessment taken apart, so that self-play can weigh each line of it."""
 
+import math
 from dataclasses import replace
+from functools import lru_cache
 
 from engines.john_company.ai.estates import Estate
 from engines.john_company.ai.worth import Assessor
-from engines.john_company.names import Enterprise, Phase
-from engines.john_company.rules import holdings, scoring
+from engines.john_company.names import CHAIRMAN, Enterprise, Phase, Spouse
+from engines.john_company.rules import hiring, holdings, retirement, scoring
+from engines.john_company.rules.company import holder_of
 from engines.john_company.state import State
 
 LINES = {
@@ -21,8 +24,9 @@ LINES = {
     "promises": "the promises that you owe and hold",
     "cubes": "your promise cubes",
     "firms": "your stake in the firms",
+    "patronage": "the posts in your gift",
 }
-"""These add up to `Assessor.worths`."""
+"""Each is in points, so that it would have a weight of 1 if the assessment were right."""
 COUNTS = {
     "pounds": LINES["cash"],
     "share_count": LINES["shares"],
@@ -30,10 +34,13 @@ COUNTS = {
     "soldiers": "your place in the Armies",
     "offices": "your hold on the offices",
     "shipyards": LINES["enterprises"],
-    "workshops": LINES["enterprises"],
-    "crown": "the Company's prospects",
+    "crown": "holding the Crown back",
 }
 """Plain counts, by which the fit corrects what the assessment makes too much or too little of."""
+SPARE_POUND = 0.08
+"""A pound that buys no better prize may still meet a tax or buy a vote."""
+POST_IN_GIFT = 0.7
+"""What the right to fill a vacancy tends to fetch, when families compete for it."""
 
 
 class Ledger(Assessor):
@@ -59,10 +66,12 @@ class Ledger(Assessor):
         ):
             add(state, estates)
             book(line)
+        hirers = self._hirers(state)
         for family, award in enumerate(self._awards(state)):
             sheet = sheets[family]
             sheet |= self._money(state, family, estates[family])
             sheet["power"] = award
+            sheet["patronage"] = POST_IN_GIFT * hirers.count(family)
             sheet["victory_points"] = scoring.victory_points(state, self.box, family)
             sheet["enterprises"] -= sheet["victory_points"] - sum(
                 state.families[family].final.values()
@@ -71,15 +80,52 @@ class Ledger(Assessor):
 
     def _money(self, state: State, family: int, estate: Estate) -> dict[str, float]:
         """Each line is what it adds to those before it."""
+        if self._is_closing(state, estate):
+            return {"retirements": self._last_prizes(state, family, estate)}
         cash = self._spending(state, replace(estate, income=0, pensioners=0), 0, 0)
         earned = self._spending(state, replace(estate, pensioners=0), 0, 0)
         seasons = self.seasons(estate)
         return {
             "cash": cash,
+            "pounds": estate.cash * self.forecast.ahead(Phase.UPKEEP),
             "income": earned - cash,
             "seasons": seasons,
             "retirements": self.total(state, family, estate) - estate.points - seasons - earned,
         }
+
+    def _is_closing(self, state: State, estate: Estate) -> bool:
+        """After the last Revenue no more money comes in, so what it will buy is known exactly."""
+        forecast = self.forecast
+        if forecast.turns_left or forecast.ahead(Phase.REVENUE) or state.firms:
+            return False
+        return forecast.ahead(Phase.UPKEEP) and estate.cash >= estate.due
+
+    def _last_prizes(self, state: State, family: int, estate: Estate) -> float:
+        own, box, forecast = state.families[family], self.box, self.forecast
+        spare = math.floor(estate.cash - estate.due)
+        chances = [1.0]
+        for office in holdings.offices_of(state, family):
+            leaves = self.career(state, office).pensioners / (forecast.survival or 1)
+            pairs = zip([*chances, 0], [0, *chances], strict=True)
+            chances = [same * (1 - leaves) + fewer * leaves for same, fewer in pairs]
+        least = box.spouses[Spouse.LORD_HIGHGATE].amount * (Spouse.LORD_HIGHGATE in own.spouses)
+        prizes = tuple((it.cost, it.vp) for it in box.prizes if it.vp >= least)
+        purse = spare + max(retirement.discounts(state, box, family))
+        bought = sum(odds * _best_prizes(prizes, purse, n) for n, odds in enumerate(chances))
+        return forecast.survival * bought + SPARE_POUND * spare
+
+    def _hirers(self, state: State) -> list[int | None]:
+        """For each vacancy that is yet to be filled this turn from more than one family."""
+        if state.phase not in (Phase.FAMILY, Phase.FIRMS, Phase.HIRING):
+            return []
+        pending = {task.subject for task in state.agenda}
+        return [
+            holder_of(state, hiring.hiring_office(state, name))
+            for name, office in state.offices.items()
+            if office.holder is None and name != CHAIRMAN
+            if state.phase is not Phase.HIRING or name in pending
+            if len(hiring.families_in_pool(state, name)) > 1
+        ]
 
     def _counts(self, state: State, family: int) -> dict[str, float]:
         forecast, own, posts = self.forecast, state.families[family], state.presidencies.values()
@@ -91,13 +137,21 @@ class Ledger(Assessor):
             [*it.officers, *it.exhausted_officers, it.commander].count(family) for it in posts
         )
         return {
-            "pounds": own.cash * forecast.ahead(Phase.UPKEEP),
             "share_count": (holdings.shares_of(state, family) + state.exchange.count(family))
             * turns,
             "writers": writers * forecast.to_come(Phase.HIRING),
             "soldiers": soldiers * turns,
             "offices": len(holdings.offices_of(state, family)) * forecast.career(0).pensioners,
             "shipyards": kinds.count(Enterprise.SHIPYARD) * turns,
-            "workshops": kinds.count(Enterprise.WORKSHOP) * turns,
             "crown": holdings.is_crown(state, family) * (1 + forecast.later),
         }
+
+
+@lru_cache(maxsize=4096)
+def _best_prizes(prizes: tuple[tuple[int, int], ...], purse: int, pensioners: int) -> int:
+    """The most points that so many can buy, given each prize's cost and points."""
+    within_reach = [(cost, vp) for cost, vp in prizes if cost <= purse and pensioners]
+    return max(
+        (vp + _best_prizes(prizes, purse - cost, pensioners - 1) for cost, vp in within_reach),
+        default=0,
+    )

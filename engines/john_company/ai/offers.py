@@ -32,7 +32,7 @@ HIGHEST_PRICE = 8
 
 
 def listeners(state: State, family: int, window: Question, style: Style) -> list[int]:
-    """Whom it may approach: once over any one matter, and nobody who has refused it this turn."""
+    """Whom it may approach at this window."""
     kind = window.prompt.kind
     if window.seat == family:
         others = [it for it in range(state.seats) if it != family]
@@ -41,9 +41,14 @@ def listeners(state: State, family: int, window: Question, style: Style) -> list
         others = [window.seat] * (kind in SETTLED_BY_ONE_MOVE and window.seat < state.seats)
     if kind == Prompt.VOTE and not state.families[window.seat].enterprises:
         return []
-    opened = [talk for talk in state.talks if talk.opener == family]
     pressed = window.seat == family and kind in IN_NEED
-    if len(opened) >= style.offers + pressed or any(it.task == state.task for it in opened):
+    return willing(state, family, others, style.offers + pressed)
+
+
+def willing(state: State, family: int, others: list[int], most: int) -> list[int]:
+    """It opens one deal at most over a matter, and none with one who refused it this turn."""
+    opened = [talk for talk in state.talks if talk.opener == family]
+    if len(opened) >= most or any(it.task == state.task for it in opened):
         return []
     weary = {talk.other for talk in opened if not talk.struck}
     for talk in state.talks:
@@ -81,17 +86,27 @@ def _favours(bargain: Bargain, other: int) -> Iterator[Terms]:
         return
     reason = REASONS.get(bargain.window.prompt.kind, Reason.HELPS_FAMILY)
     yield Terms(other, term=term, reason=reason)
-    for kind in (Promise.CASH, Promise.OFFICE_BONUS, Promise.NEPOTISM_CONSENT):
-        card = pieces.promise(kind, family)
-        if card not in outlook.state.promises:
-            yield Terms(other, gives=((card, 1),), term=term, reason=reason)
+    for card in own_promises(outlook.state, family):
+        yield Terms(other, gives=((card, 1),), term=term, reason=reason)
+
+
+def own_promises(state: State, family: int) -> list[str]:
+    """Those that it can still give for a favour."""
+    kinds = (Promise.CASH, Promise.OFFICE_BONUS, Promise.NEPOTISM_CONSENT)
+    cards = (pieces.promise(kind, family) for kind in kinds)
+    return [card for card in cards if card not in state.promises]
 
 
 def _sales(bargain: Bargain, other: int) -> Iterator[Terms]:
+    if bargain.outlook.state.families[other].cash:
+        for item in wares(bargain, other, bargain.family):
+            yield Terms(other, gives=((item, 1),), reason=Reason.NEEDS_CASH)
+
+
+def wares(bargain: Bargain, other: int, seller: int) -> Iterator[str]:
+    """One of each kind of thing that either of the two families could sell to the other."""
     outlook, family, window = bargain.outlook, bargain.family, bargain.window
     state, box = outlook.state, outlook.box
-    if not state.families[other].cash:
-        return
     deal = Deal(
         opener=family,
         other=other,
@@ -101,13 +116,13 @@ def _sales(bargain: Bargain, other: int) -> Iterator[Terms]:
         gives={family: {}, other: {}},
     )
     kinds = set()
-    for item, held in assets.holdings(state, deal, family).items():
+    for item, held in assets.holdings(state, deal, seller).items():
         kind = box.kind_of.get(pieces.name_of(item), item)
         saleable = item == pieces.SHARE or pieces.kind_of(item) in ("card", "promise")
         if held and saleable and kind not in kinds:
             kinds.add(kind)
-            if assets.why_not_give(state, box, deal, family, item) is None:
-                yield Terms(other, gives=((item, 1),), reason=Reason.NEEDS_CASH)
+            if assets.why_not_give(state, box, deal, seller, item) is None:
+                yield item
 
 
 def _priced(bargain: Bargain, draft: Terms) -> Terms | None:

@@ -31,12 +31,13 @@ class Outlook:
         self.families = range(len(state.families))
         self.forecast = Forecast(state, box)
         self.assessor = Assessor(box, self.forecast, style, seat)
-        self._spite = style.spite if state.seats > 1 else math.ceil(style.spite)
+        spite = style.spite if state.seats > 1 else math.ceil(style.spite)
+        self._spites = [spite for _ in self.families]
         self._known: dict[Hashable, Gains] = {}
 
     @cached_property
     def worths(self) -> list[float]:
-        return self.assessor.worths(self.state)
+        return self._assess(self.state)
 
     @cached_property
     def pounds(self) -> list[float]:
@@ -60,7 +61,7 @@ class Outlook:
             return self._known[name]
         state = copy_of(self.state)
         change(state)
-        worths = zip(self.assessor.worths(state), self.worths, strict=True)
+        worths = zip(self._assess(state), self.worths, strict=True)
         return Gains(tuple(new - old for new, old in worths))
 
     def cash(self, amounts: Mapping[int, float]) -> Gains:
@@ -96,6 +97,11 @@ class Outlook:
             liking += self._lead(family, worths) - self._leads[family]
         return liking
 
+    def motives(self, gains: Gains) -> tuple[float, float, float]:
+        """Its own interest in the gains, in parts: for itself, against rivals, for the Company."""
+        own, company = gains.of(self.seat), self._loyalties[self.seat] * gains.company
+        return own, self.interest(self.seat, gains) - own - company, company
+
     def best(self, family: int, appraisal: Appraisal) -> Move:
         return max(appraisal, key=lambda move: self.interest(family, appraisal[move]))
 
@@ -109,6 +115,9 @@ class Outlook:
     def wants_failure(self, family: int) -> bool:
         return self._loyalties[family] < 0
 
+    def _assess(self, state: State) -> list[float]:
+        return self.assessor.worths(state)
+
     @cached_property
     def _leads(self) -> list[float]:
         return [self._lead(family, self.worths) for family in self.families]
@@ -117,19 +126,18 @@ class Outlook:
         rivals = worths[:family] + worths[family + 1 :]
         top = max(rivals)
         field = top + RIVALRY * math.log(sum(math.exp((it - top) / RIVALRY) for it in rivals))
-        return worths[family] - self._spite * field
+        return worths[family] - self._spites[family] * field
 
     @cached_property
     def _loyalties(self) -> list[float]:
         """The worth to each family of a pound to the Company."""
-        state, total = self.state, max(1, holdings.total_shares(self.state))
-        peril = 1 - self.forecast.survival
-        return [
-            -0.15
-            if self._would_wreck(family)
-            else 0.1 + 0.25 * holdings.shares_of(state, family) / total + 0.15 * peril
-            for family in self.families
-        ]
+        return [self._loyalty(family) for family in self.families]
+
+    def _loyalty(self, family: int) -> float:
+        if self._would_wreck(family):
+            return -0.15
+        held, total = holdings.shares_of(self.state, family), holdings.total_shares(self.state)
+        return 0.1 + 0.25 * held / max(1, total) + 0.15 * (1 - self.forecast.survival)
 
     def _would_wreck(self, family: int) -> bool:
         standing = self.state.standing

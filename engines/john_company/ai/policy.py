@@ -15,6 +15,7 @@ from engines.core.table import Question
 from engines.john_company import pieces
 from engines.john_company.ai import choices, favors, leverage, offers
 from engines.john_company.ai.bargain import Bargain, Terms
+from engines.john_company.ai.gains import Appraisal
 from engines.john_company.ai.outlook import Outlook
 from engines.john_company.ai.style import BEGINNER, EXPERT
 from engines.john_company.components import Components
@@ -30,10 +31,14 @@ class Normal(Policy[State, Components]):
     style = EXPERT
 
     def act(self, mind: Mind[State, Components]) -> Sequence[Move]:
-        outlook, deal = self._outlook(mind), mind.position.state.deal
+        deal = mind.position.state.deal
         if deal is not None and mind.question.prompt.kind in IN_A_DEAL:
-            return self._negotiate(Bargain(outlook, _window(mind.position)), deal, mind.question)
-        return (choices.choose(outlook, mind.question, mind.chance),)
+            return self._negotiate(
+                self.bargain(mind, window_of(mind.position)), deal, mind.question
+            )
+        outlook = self.outlook(mind)
+        appraisal = self.appraise(outlook, mind.question)
+        return (choices.choose(outlook, mind.question, appraisal, mind.chance),)
 
     def may_interject(self, chance: Chance) -> bool:
         return True
@@ -49,21 +54,31 @@ class Normal(Policy[State, Components]):
                     return move
             elif move.verb == Verb.PLAY:
                 card = Blackmail(pieces.name_of(move.target))
-                if leverage.is_worth_playing(self._outlook(mind), window, card):
+                if leverage.is_worth_playing(self.outlook(mind), window, card):
                     return move
         if favors.is_time_to_trade(state, window):
-            favor = favors.exchange(self._outlook(mind), window)
+            favor = favors.exchange(self.outlook(mind), window)
             if favor is not None and (aside := replace(favor, aside_of=mind.seat)) in asides:
                 return aside
-        others = [
-            it for it in offers.listeners(state, mind.seat, window, self.style) if it in openings
-        ]
-        if others and (terms := offers.proposal(Bargain(self._outlook(mind), window), others)):
+        others = [it for it in self._listeners(state, mind.seat, window) if it in openings]
+        if others and (terms := self._proposal(self.bargain(mind, window), others)):
             return openings[terms.other]
         return None
 
-    def _outlook(self, mind: Mind[State, Components]) -> Outlook:
+    def outlook(self, mind: Mind[State, Components]) -> Outlook:
         return Outlook(mind.position.state, mind.position.components, mind.seat, self.style)
+
+    def appraise(self, outlook: Outlook, question: Question) -> Appraisal:
+        return choices.appraise(outlook, question)
+
+    def bargain(self, mind: Mind[State, Components], window: Question) -> Bargain:
+        return Bargain(self.outlook(mind), window)
+
+    def _listeners(self, state: State, family: int, window: Question) -> list[int]:
+        return offers.listeners(state, family, window, self.style)
+
+    def _proposal(self, bargain: Bargain, others: list[int]) -> Terms | None:
+        return offers.proposal(bargain, others)
 
     def _negotiate(self, bargain: Bargain, deal: Deal, question: Question) -> Sequence[Move]:
         if question.prompt.kind == Prompt.REPLY:
@@ -71,7 +86,7 @@ class Normal(Policy[State, Components]):
         if deal.offers:
             terms = bargain.counter(Terms.of(deal, bargain.family, last=True))
         else:
-            terms = offers.proposal(bargain, [deal.other])
+            terms = self._proposal(bargain, [deal.other])
         moves = [] if terms is None else offers.writing(deal, bargain.family, terms)
         if question.prompt.kind == Prompt.TERM:
             wanted = terms is not None and terms.term in question.moves
@@ -83,7 +98,7 @@ class Easy(Normal):
     style = BEGINNER
 
 
-def _window(position: Position[State, Components]) -> Question:
+def window_of(position: Position[State, Components]) -> Question:
     """The question at which the open deal was begun. Its prompt and its moves are public."""
     answers = position.answers
     opened = max(at for at, answer in enumerate(answers) if answer.move.verb == Verb.DEAL)

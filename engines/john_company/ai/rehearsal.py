@@ -6,28 +6,25 @@ from engines.core.position import Position
 from engines.john_company.components import Components
 from engines.john_company.game import JohnCompany
 from engines.john_company.names import Phase
-from engines.john_company.state import State
+from engines.john_company.state import State, Step
 
-STRETCHES = (
-    (Phase.FAMILY, Phase.FIRMS, Phase.HIRING),
-    (Phase.COMPANY_OPERATION, Phase.BONUSES),
-)
-"""Phases that are looked through together. Any other is a stretch by itself."""
+HOUSEHOLD = (Phase.FAMILY, Phase.FIRMS, Phase.HIRING)
+"""These are looked through together, since no die is rolled between them."""
 ADJOURNED = Outcome((), (), note("adjourned"))
 
 
 class Rehearsal(JohnCompany):
-    """The game, adjourned as soon as a stretch of it is over and before the next one's dice."""
+    """The game, adjourned when the phase or the office is over, before the dice that follow."""
 
-    def __init__(self, phase: Phase) -> None:
-        self._stretch = next((it for it in STRETCHES if phase in it), (phase,))
+    def __init__(self, state: State) -> None:
+        self._stretch = HOUSEHOLD if state.phase in HOUSEHOLD else (state.phase,)
+        self._next_offices = [task for task in state.agenda if task.step is Step.OPEN_OFFICE]
 
     def outcome(self, state: State, components: Components) -> Outcome | None:
-        if state.phase in self._stretch or state.phase is Phase.FINAL_SCORING:
-            return None
-        return ADJOURNED
+        going_on = state.phase in self._stretch and state.task not in self._next_offices
+        return None if going_on or state.phase is Phase.FINAL_SCORING else ADJOURNED
 
 
 def rehearsal_of(position: Position[State, Components]) -> Position[State, Components]:
-    game = Rehearsal(position.state.phase)
+    game = Rehearsal(position.state)
     return Position(game, position.components, position.checkpoint, position.answers)

@@ -2,7 +2,7 @@
 
 from enum import auto
 
-from engines.john_company.vocabulary import Word
+from engines.core.moves import Word
 
 
 class Level(Word):

@@ -33,7 +33,7 @@ class Fits:
         self.begun = lru_cache(maxsize=2048)(self._begun)
 
     def _begun(self, board: int, unused: int) -> tuple[tuple[int, int, int], ...]:
-        """For each that is begun and unspoilt: the facilities that it has and lacks, and its cells."""
+        """For each that is begun and unspoilt: the facilities it has and lacks, and its cells."""
         return tuple(
             ((cells & unused).bit_count(), (cells & ~unused).bit_count(), cells)
             for cells, spoilers in self._masks

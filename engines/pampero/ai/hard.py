@@ -14,7 +14,9 @@ from engines.pampero.game import GAME
 from engines.pampero.state import State, Step
 
 HORIZON = 3
+"""The turns of its own that a fork is played on for."""
 WIDTH = 8
+"""The most answers that are tried."""
 
 
 class Hard(Lookahead[State, Components]):

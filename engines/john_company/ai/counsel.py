@@ -1,0 +1,112 @@
+"""What instinct makes of an action, in the terms of a verdict, and what else it would weigh."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from engines.ai.evaluation import Terms as Reasons
+from engines.ai.policy import Mind
+from engines.core.moves import Move
+from engines.core.position import Position
+from engines.john_company.ai import offers
+from engines.john_company.ai.bargain import Terms
+from engines.john_company.ai.evaluation import MOTIVES
+from engines.john_company.ai.gains import NOTHING, Appraisal, Gains, points
+from engines.john_company.ai.instinct import Shrewd
+from engines.john_company.ai.outlook import Outlook
+from engines.john_company.ai.policy import window_of
+from engines.john_company.components import Components
+from engines.john_company.rules import deals
+from engines.john_company.state import Deal, State
+from engines.john_company.vocabulary import Prompt, Verb
+
+UNTRIED = 0.3
+"""How far a move that instinct cannot appraise is taken to trail its choice."""
+DITHERING = 0.01
+"""For each move spent on a deal, so that the shorter of two ways to one end comes first."""
+
+
+class Counsel:
+    """At one decision."""
+
+    def __init__(self, instinct: Shrewd, mind: Mind[State, Components]) -> None:
+        self._instinct, self._mind = instinct, mind
+        self.outlook: Outlook = instinct.outlook(mind)
+        self._deal = mind.position.state.deal
+        self.appraisal: Appraisal = instinct.appraise(self.outlook, mind.question)
+        self.in_deal = self._deal is not None
+        if self._deal is not None:
+            self._dealer = instinct.bargain(mind, window_of(mind.position))
+
+    def ranked(self) -> list[tuple[Move, float]]:
+        """The appraised moves, best first, each with how far it trails the best."""
+        seat = self._mind.seat
+        likings = {move: self.outlook.interest(seat, it) for move, it in self.appraisal.items()}
+        best = max(likings.values(), default=0)
+        return sorted(((move, best - it) for move, it in likings.items()), key=lambda it: it[1])
+
+    def reasons(self, moves: Sequence[Move]) -> Reasons:
+        gains = self._regret(moves) if self._deal is None else self._outcome(moves)
+        return dict(zip(MOTIVES, self.outlook.motives(gains), strict=True))
+
+    def deal_actions(self) -> list[tuple[Move, ...]]:
+        deal, seat, kind = self._deal, self._mind.seat, self._mind.question.prompt.kind
+        assert deal is not None
+        written = Terms.of(deal, seat)
+        if kind == Prompt.TERM:
+            moves = sorted(self._mind.question.moves, key=lambda it: -self._bound(written, it))
+            return [(move,) for move in moves]
+        others = (it for it in self._dealer.choices(written) if self._is_new(deal, it))
+        offered = [tuple(offers.writing(deal, seat, terms)) for terms in others]
+        if kind == Prompt.TERMS:
+            return [(deals.WITHDRAW,), *offered]
+        reply = self._dealer.reply(deal)
+        others = (verb for verb in (Verb.ACCEPT, Verb.DECLINE) if verb != reply.verb)
+        plain: list[tuple[Move, ...]] = [(Move(verb),) for verb in others]
+        if deals.COUNTER not in self._mind.question.moves:
+            return plain
+        return plain + [(deals.COUNTER, *moves) for moves in offered]
+
+    def _is_new(self, deal: Deal, terms: Terms) -> bool:
+        replying = self._mind.question.prompt.kind == Prompt.REPLY
+        last = deal.offers and Terms.of(deal, self._mind.seat, last=not replying)
+        return not last or replace(terms, reason=last.reason) != last
+
+    def _bound(self, written: Terms, term: Move) -> float:
+        return self._dealer.value(replace(written, term=term))
+
+    def _regret(self, moves: Sequence[Move]) -> Gains:
+        """Each move against the best at its question."""
+        seat, position, gains = self._mind.seat, self._mind.position, NOTHING
+        outlook, appraisal = self.outlook, self.appraisal
+        for number, move in enumerate(moves):
+            if number:
+                position = position.after(moves[number - 1])
+                if not _offers(position, seat, move):
+                    break
+                mind = replace(self._mind, position=position)
+                outlook = self._instinct.outlook(mind)
+                appraisal = self._instinct.appraise(outlook, mind.question)
+            if move in appraisal:
+                gains += appraisal[move] - appraisal[outlook.best(seat, appraisal)]
+            elif appraisal:
+                gains += points(seat, -UNTRIED)
+        return gains
+
+    def _outcome(self, moves: Sequence[Move]) -> Gains:
+        """What the deal should bring, once these moves have been made in it."""
+        seat, position = self._mind.seat, self._mind.position.branch()
+        gains = points(seat, -DITHERING * len(moves))
+        for move in moves:
+            if (deal := position.state.deal) is None or not _offers(position, seat, move):
+                break
+            if move.verb == Verb.ACCEPT:
+                return gains + self._dealer.gains(Terms.of(deal, seat))
+            if move.verb == Verb.OFFER:
+                return gains + self._dealer.prospects(Terms.of(deal, seat))
+            position.play(move)
+        return gains
+
+
+def _offers(position: Position[State, Components], seat: int, move: Move) -> bool:
+    question = position.question
+    return question is not None and question.seat == seat and move in question.moves
