@@ -52,7 +52,8 @@ def slope(here: NDArray[np.float64], number: int) -> NDArray[np.float64]:
         plan = seats[question.seat].act(Mind(question.seat, position, 1, chance))
         follow(position, question.seat, plan)
     one, other = (player.score for player in position.state.players)
-    return trial * max(-1, min(1, (one - other) / CLEAR_WIN))
+    margin: float = max(-1, min(1, (one - other) / CLEAR_WIN))
+    return trial * margin
 
 
 def main() -> None:

@@ -60,8 +60,8 @@ class Counsel:
         if kind == Prompt.TERMS:
             return [(deals.WITHDRAW,), *offered]
         reply = self._dealer.reply(deal)
-        others = (verb for verb in (Verb.ACCEPT, Verb.DECLINE) if verb != reply.verb)
-        plain: list[tuple[Move, ...]] = [(Move(verb),) for verb in others]
+        verbs = (verb for verb in (Verb.ACCEPT, Verb.DECLINE) if verb != reply.verb)
+        plain: list[tuple[Move, ...]] = [(Move(verb),) for verb in verbs]
         if deals.COUNTER not in self._mind.question.moves:
             return plain
         return plain + [(deals.COUNTER, *moves) for moves in offered]

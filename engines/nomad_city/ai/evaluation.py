@@ -1,14 +1,12 @@
 """What `hard` makes of a table between two turns. The weights are fitted by self-play."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import cache, cached_property
 from math import exp
-from typing import ClassVar
 
 from msgspec.structs import replace
 
 from engines.ai.evaluation import Evaluation, Weights
-from engines.core.options import Options
 from engines.core.position import encode_state
 from engines.nomad_city.ai.almanac import Almanac
 from engines.nomad_city.ai.economy import BEFORE_ACTIONS
@@ -52,8 +50,8 @@ class Prospects(Evaluation[State, Components]):
         "turns": "the turn order",
         "first": "the turn order",
     }
-    practice: ClassVar[Sequence[tuple[int, Options]]] = (
-        *((2, {"corporations": module}) for module in (False, True) * 4),
+    practice = (
+        *((2, {"corporations": False}), (2, {"corporations": True})) * 4,
         (3, {"corporations": True}),
         (4, {"corporations": False}),
     )
