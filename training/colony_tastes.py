@@ -52,8 +52,7 @@ def slope(here: NDArray[np.float64], number: int) -> NDArray[np.float64]:
         plan = seats[question.seat].act(Mind(question.seat, position, 1, chance))
         follow(position, question.seat, plan)
     one, other = (player.score for player in position.state.players)
-    margin: float = max(-1, min(1, (one - other) / CLEAR_WIN))
-    return trial * margin
+    return np.asarray(trial * max(-1, min(1, (one - other) / CLEAR_WIN)))
 
 
 def main() -> None:

@@ -7,6 +7,7 @@ from math import exp
 from msgspec.structs import replace
 
 from engines.ai.evaluation import Evaluation, Weights
+from engines.core.options import Options
 from engines.core.position import encode_state
 from engines.nomad_city.ai.almanac import Almanac
 from engines.nomad_city.ai.economy import BEFORE_ACTIONS
@@ -51,7 +52,7 @@ class Prospects(Evaluation[State, Components]):
         "first": "the turn order",
     }
     practice = (
-        *((2, {"corporations": False}), (2, {"corporations": True})) * 4,
+        *((2, Options(corporations=module)) for module in (False, True) * 4),
         (3, {"corporations": True}),
         (4, {"corporations": False}),
     )
