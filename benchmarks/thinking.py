@@ -1,0 +1,45 @@
+"""How long `hard` takes over a decision at its default budget, with no clock to cut it short.
+
+    python -m benchmarks.thinking [GAME ...] [--games N]
+
+One `hard` seat plays `normal` ones, at each player count in turn. Times are CPU time.
+"""
+
+import time
+from argparse import ArgumentParser
+from collections.abc import Iterator
+from statistics import median, quantiles
+
+import engines
+from engines.ai.arena import Series, next_move
+from engines.registry import find_game
+
+
+def thinking_times(game: str, number: int) -> Iterator[float]:
+    counts = find_game(game).info.player_counts
+    series = Series(game, ["hard", *["normal"] * (counts[number % len(counts)] - 1)])
+    match, bots = series.set_up(number)
+    while (decision := match.decision) is not None:
+        started = time.process_time()
+        move = next_move(match, bots)
+        if decision.seat == series.seat_of(0, number):
+            yield time.process_time() - started
+        match.play(move)
+
+
+def main() -> None:
+    parser = ArgumentParser(description="Measure how long hard thinks.")
+    parser.add_argument("titles", nargs="*", default=list(engines.games()), metavar="GAME")
+    parser.add_argument("--games", type=int, default=12)
+    arguments = parser.parse_args()
+    for game in arguments.titles:
+        times = [it for number in range(arguments.games) for it in thinking_times(game, number)]
+        print(
+            f"{game}: {len(times):,} decisions; median {median(times) * 1000:.1f} ms, "
+            f"99th percentile {quantiles(times, n=100)[-1]:.2f} s, longest {max(times):.2f} s",
+            flush=True,
+        )
+
+
+if __name__ == "__main__":
+    main()
