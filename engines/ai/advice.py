@@ -105,9 +105,10 @@ def advantage(evaluation: Evaluation[Any, Any], verdict: Verdict, other: Verdict
     return most if gains[most] > NEGLIGIBLE else None
 
 
-def in_points(amount: float) -> str:
-    text = f"{amount:.0f}" if amount >= 3 else f"{amount:.1f}".removesuffix(".0")
-    return "1 point" if text == "1" else f"{text} points"
+def in_points(evaluation: Evaluation[Any, Any], amount: float) -> str:
+    figure = f"{amount:.0f}" if amount >= 3 else f"{amount:.1f}".removesuffix(".0")
+    one, several = evaluation.unit
+    return one if figure == "1" else several.format(figure)
 
 
 def _praise(evaluation: Evaluation[Any, Any], best: Verdict, rest: Sequence[Verdict]) -> str:
@@ -122,5 +123,5 @@ def _criticise(evaluation: Evaluation[Any, Any], verdict: Verdict, best: Verdict
     strength, weakness = advantage(evaluation, verdict, best), advantage(evaluation, best, verdict)
     if loss < NEGLIGIBLE or weakness is None:
         return "About as good" + (f": better for {strength}." if strength else ".")
-    fault = f"worse for {weakness}: about {in_points(loss)} behind."
+    fault = f"worse for {weakness}: about {in_points(evaluation, loss)} behind."
     return f"Better for {strength} but {fault}" if strength else f"W{fault[1:]}"

@@ -50,6 +50,8 @@ class Evaluation(ABC, Generic[S, C]):
         RIVALS: "holding your rivals back",
     }
     """Likewise, the terms that are not features."""
+    unit = ("1 point", "{} points")
+    """What the game is scored in: one of it, and any other amount."""
     practice: ClassVar[Sequence[tuple[int, Options]]]
     """The player counts and options that self-play goes round."""
     practice_games = 1000

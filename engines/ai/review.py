@@ -114,7 +114,7 @@ def judge(match: Match, choice: Choice, budget: int) -> Slip | None:
     loss, strength = best.lead - made.lead, advantage(coach.evaluation, best, made)
     if loss < LEAST_LOSS or strength is None:
         return None
-    reason = f"About {in_points(loss)} better, chiefly for {strength}."
+    reason = f"About {in_points(coach.evaluation, loss)} better, chiefly for {strength}."
     return Slip(choice.move, choice.seat, played[: len(choice.moves)], better, moves, loss, reason)
 
 

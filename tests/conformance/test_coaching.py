@@ -6,7 +6,7 @@ import pytest
 
 import engines
 from engines.ai import review
-from engines.ai.advice import advise
+from engines.ai.advice import advise, in_points
 from engines.ai.arena import play_out
 from engines.ai.bots import coach_for
 from engines.core import backstage, parcels
@@ -55,6 +55,19 @@ def test_the_shipped_weights_cover_every_feature(real):
         state = real.game.state_decoder.decode(position.checkpoint.state)
         assert set(evaluation.weights[evaluation.mode(state)].features) == set(evaluation.names)
         assert set(evaluation.features(state, position.components, 0)) <= set(evaluation.names)
+
+
+@pytest.mark.parametrize(
+    ("game", "amount", "words"),
+    [
+        ("colony", 1.02, "1 point"),
+        ("colony", 0.26, "0.3 points"),
+        ("compania", 12.4, "12 Kilogold"),
+        ("pampero", 14, "$14"),
+    ],
+)
+def test_a_loss_is_told_in_what_the_game_is_scored_in(game, amount, words):
+    assert in_points(coach_for(game).evaluation, amount) == words
 
 
 @cache

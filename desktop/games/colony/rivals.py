@@ -14,6 +14,7 @@ from desktop.table.canvas import text_height
 from desktop.table.faces import Badge, Outline, Picture
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail
+from desktop.table.roles import role_of
 from engines.colony import previews
 from engines.colony.abilities import Guard
 from engines.colony.state import Phase
@@ -56,7 +57,7 @@ def _last_turn(sketch: ColonySketch, seat: int) -> LogEntry | None:
 
 def _lay_panel(sketch: ColonySketch, seat: int, place: Box) -> RivalPanel:
     view, who, turn = sketch.view, sketch.seats[seat], _last_turn(sketch, seat)
-    player, level = view.players[seat], who.player.title()
+    player, level = view.players[seat], role_of(who, roomy=False)
     playing = seat == view.active and view.phase not in (Phase.SET_UP, Phase.GAME_OVER)
     panel = RivalPanel(
         *place.size, who.name, who.colour, level, player.score, player.chipis, playing

@@ -18,6 +18,7 @@ from desktop.table.faces import Tick
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail, Gesture
 from desktop.table.presenter import stand_in_note
+from desktop.table.roles import role_of
 from engines.compania.goods import RESOURCES
 from engines.compania.layout import Phase
 from engines.compania.view import Crew, PlayerView, SoloView
@@ -53,7 +54,7 @@ def _lay_rival(sketch: CompaniaSketch, rival: PlayerView, place: Box) -> None:
     panel = RivalPanel(
         *place.size,
         seat.name,
-        "Player" if seat.is_human else f"{seat.player.title()} AI",
+        role_of(seat),
         f"icons/shield_{seat.colour}",
         theme.SEAT_COLOURS[seat.colour],
         stocks,

@@ -12,6 +12,7 @@ from desktop.games.nomad_city.sketch import NomadSketch
 from desktop.table.faces import Picture, Sized
 from desktop.table.geometry import Box, Point, spread
 from desktop.table.layout import Detail, Face
+from desktop.table.roles import role_of
 from engines.core.wording import counted, listed
 from engines.nomad_city.goods import GOLD, POINTS, RESOURCES
 from engines.nomad_city.ids import seat_id
@@ -61,7 +62,7 @@ def score_detail(sketch: NomadSketch, seat: int) -> Detail:
 
 def _lay_rival(sketch: NomadSketch, seat: int, place: Box) -> None:
     who, player, name = sketch.seats[seat], sketch.view.players[seat], seat_id(seat)
-    remark = "" if who.is_human else f"{who.player.title()} AI"
+    remark = role_of(who)
     panel = SeatPanel(*place.size, who.name, remark, who.colour, sketch.view.active == seat, 168)
     city = _city(sketch, seat)
     sketch.lay(

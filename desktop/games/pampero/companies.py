@@ -12,6 +12,7 @@ from desktop.table.faces import Picture
 from desktop.table.formula import Formula, Icon
 from desktop.table.geometry import Box, Point, spread
 from desktop.table.layout import Detail, Gesture
+from desktop.table.roles import role_of
 from engines.core.wording import counted, listed
 from engines.pampero.effects import Deed
 from engines.pampero.vocabulary import NETWORK_TILE, SUPPLY, bulldozer_id
@@ -157,5 +158,4 @@ def _lay_rival(sketch: PamperoSketch, who: int, place: Box) -> None:
 def _role(sketch: PamperoSketch, who: int, roomy: bool) -> str:
     if who == sketch.view.rival:
         return "Our own rival"
-    seat = sketch.seats[who]
-    return "Player" if seat.is_human else seat.player.title() + " AI" * roomy
+    return role_of(sketch.seats[who], roomy=roomy)

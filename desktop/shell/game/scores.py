@@ -103,7 +103,7 @@ class ScoreSheet(Chrome):
             self._paint_seat(canvas, seat, column)
             for row, line in enumerate(rows):
                 style = theme.sans(28, 700) if line is rows[-1] else theme.sans(20, 600)
-                points = str(model.index(row, seat).data())
+                points = str(model.index(row, seat).data()).replace("-", "−")
                 canvas.text(Box(column.x, line.y, width, ROW), points, style)
 
     def _paint_best(self, canvas: Canvas, line: Box) -> None:

@@ -20,6 +20,7 @@ from engines.compania.state import State, Step
 
 class CompaniaEvaluation(Evaluation[State, Components]):
     game = GAME
+    unit = ("1 Kilogold", "{} Kilogold")
     names = MappingProxyType(
         {
             "rounds": "the rounds to come",

@@ -24,6 +24,7 @@ ROOM = 3
 
 class Prospects(Evaluation[State, Components]):
     game = GAME
+    unit = ("$1", "${}")
     practice = ((2, {}), (3, {}), (2, {}), (4, {}), (2, {"longer_game": True}), (2, {}))
     practice_games = 3000
     decay = 0.8
