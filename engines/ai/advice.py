@@ -43,20 +43,22 @@ def advise(
     mind = Mind(decision.seat, guess, budget, chance, time.monotonic() + seconds)
     half = replace(mind, budget=max(1, budget // 2))
     chosen = Candidate(tuple(coach.act(half)))
-    actions: dict[frozenset[Move], tuple[tuple[Move, ...], tuple[str, ...]]] = {}
+    actions: dict[tuple[Move, ...], tuple[str, ...]] = {}
     others = (Candidate((move,)) for move in mind.question.moves)
     for candidate in (chosen, *coach.alternatives(mind), *others):
         moves, labels = whole_action(coach, mind, candidate.moves, wording)
-        actions.setdefault(frozenset(moves), (moves, labels))
+        # Another order of the same moves, or another copy of the same card, is no alternative.
+        if all(set(moves) != set(it) and labels != words for it, words in actions.items()):
+            actions[moves] = labels
         if len(actions) > SHOWN:
             break
-    verdicts = weigh(coach, half, [moves for moves, _ in actions.values()])
+    verdicts = weigh(coach, half, list(actions))
     best, *rest = verdicts
     rest = sorted(rest, key=lambda it: -it.lead)[: SHOWN - 1]
     reasons = [_praise(coach.evaluation, best, rest)]
     reasons += [_criticise(coach.evaluation, verdict, best) for verdict in rest]
     return [
-        Suggestion(*actions[frozenset(verdict.candidate.moves)], reason)
+        Suggestion(verdict.candidate.moves, actions[verdict.candidate.moves], reason)
         for verdict, reason in zip((best, *rest), reasons, strict=True)
     ]
 

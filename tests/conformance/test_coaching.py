@@ -32,7 +32,7 @@ def test_a_hint_is_legal_and_worded_and_rests_on_the_seats_knowledge_alone(real)
         before, hint = support.snapshot(match), advise(match, number, BUDGET)
         assert support.snapshot(match) == before
         assert advise(sent, number, BUDGET) == hint
-        assert 1 <= len({it.moves for it in hint}) == len(hint) <= 3
+        assert 1 <= len({it.labels for it in hint}) == len(hint) <= 3
         for moves, labels, reason in hint:
             assert reason.endswith(".") and not set("_{}") & set(reason)
             trial = support.twin(match)
