@@ -4,10 +4,16 @@ import pytest
 
 import engines
 from engines.ai.arena import Series, next_move
+from engines.ai.policy import Mind
+from engines.core import backstage
 from engines.core.chance import Chance
+from engines.core.moves import Move
 from engines.john_company import pieces
+from engines.john_company.ai.bargain import Terms
+from engines.john_company.ai.policy import Normal
 from engines.john_company.ai.style import EXPERT
 from engines.john_company.names import Phase
+from engines.john_company.rules import deals
 from engines.john_company.state import Step, Task
 from engines.john_company.vocabulary import Reason
 from tests import support
@@ -174,3 +180,15 @@ def test_whole_games_have_deals_but_no_pestering():
         openers = [talk.opener for talk in support.state_of(match).talks]
         assert all(openers.count(it) <= EXPERT.offers + 1 for it in openers)
     assert struck > 2
+
+
+def test_terms_that_cannot_be_written_out_are_withdrawn():
+    class Wishful(Normal):
+        def _proposal(self, bargain, others):
+            return Terms(HUMAN, pays=1, term=Move("vote_for", pieces.CASH, amount=99))
+
+    match = scenes.family_turn(company())
+    support.play(match, "deal", target=pieces.family(HUMAN), aside_of=COMPUTER)
+    assert deals.BIND in match.decision.moves
+    mind = Mind(COMPUTER, backstage.position_of(match), 1, Chance(0))
+    assert list(Wishful().act(mind)) == [deals.WITHDRAW]

@@ -33,9 +33,7 @@ class Normal(Policy[State, Components]):
     def act(self, mind: Mind[State, Components]) -> Sequence[Move]:
         deal = mind.position.state.deal
         if deal is not None and mind.question.prompt.kind in IN_A_DEAL:
-            return self._negotiate(
-                self.bargain(mind, window_of(mind.position)), deal, mind.question
-            )
+            return self._negotiate(mind, deal)
         outlook = self.outlook(mind)
         appraisal = self.appraise(outlook, mind.question)
         return (choices.choose(outlook, mind.question, appraisal, mind.chance),)
@@ -80,7 +78,8 @@ class Normal(Policy[State, Components]):
     def _proposal(self, bargain: Bargain, others: list[int]) -> Terms | None:
         return offers.proposal(bargain, others)
 
-    def _negotiate(self, bargain: Bargain, deal: Deal, question: Question) -> Sequence[Move]:
+    def _negotiate(self, mind: Mind[State, Components], deal: Deal) -> Sequence[Move]:
+        bargain, question = self.bargain(mind, window_of(mind.position)), mind.question
         if question.prompt.kind == Prompt.REPLY:
             return (bargain.reply(deal),)
         if deal.offers:
@@ -91,11 +90,21 @@ class Normal(Policy[State, Components]):
         if question.prompt.kind == Prompt.TERM:
             wanted = terms is not None and terms.term in question.moves
             return moves[-2:] if wanted else question.moves[:1]
-        return moves if moves and moves[0] in question.moves else (deals.WITHDRAW,)
+        return moves if moves and _can_write(mind.position, moves) else (deals.WITHDRAW,)
 
 
 class Easy(Normal):
     style = BEGINNER
+
+
+def _can_write(position: Position[State, Components], moves: Sequence[Move]) -> bool:
+    """The goods in a deal may change the decider's moves, and so take away the term in mind."""
+    trial = position.branch()
+    for move in moves:
+        if trial.offered(move) is None:
+            return False
+        trial.play(move)
+    return True
 
 
 def window_of(position: Position[State, Components]) -> Question:
