@@ -102,7 +102,9 @@ def time_a_long_game(window: Window, game: str, path: Path) -> str:
     assert window.game is not None
     session, bot = window.game.session, engines.bot("random", seed=1)
     assert session.match.notice is None
-    moves = [milliseconds(lambda: session.play([bot.choose(session.match)])) for _ in range(5)]
+    moves: list[float] = []
+    while len(moves) < 5 and session.result is None:
+        moves.append(milliseconds(lambda: session.play([bot.choose(session.match)])))
     saving = milliseconds(lambda: window.save_as(path))
     return (
         f"{game}: {moves_in(session.match):,} moves in {path.stat().st_size / 1e6:.1f} MB; load "

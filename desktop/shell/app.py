@@ -1,5 +1,6 @@
 """Starts the app, or draws its window into a file."""
 
+import gc
 import logging
 import math
 import os
@@ -114,6 +115,8 @@ def application() -> QApplication:
         # As an argument too, since on Windows Qt does not see a variable that Python has set.
         platform = os.environ.get("QT_QPA_PLATFORM")
         app = QApplication(["boardroom", *(("-platform", platform) if platform else ())])
+        # What was imported lives for ever, and a collection that walks it stalls the window.
+        gc.freeze()
     app.setApplicationName("Boardroom")
     app.setDesktopFileName("boardroom")
     # What the style sheet does not reach, such as Qt's own file dialog, must be dark too.

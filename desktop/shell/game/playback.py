@@ -146,6 +146,10 @@ class Playback(GameFrame):
             self._proceed()
 
     def _proceed(self) -> None:
+        # Input gets a turn between laying out this position and the next.
+        QTimer.singleShot(0, self, self._let_a_computer_move)
+
+    def _let_a_computer_move(self) -> None:
         if not (self._held or self._pacer.isActive()):
             self.session.proceed()
 
