@@ -14,6 +14,8 @@ from engines.core.errors import BoardroomError
 
 DRAFT = ".boardroom-draft"
 STALE_SECONDS = 60
+RENAME_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)
+"""Seconds between tries, while a virus scanner or an indexer on Windows holds a file open."""
 
 
 def read_text(path: Path, limit: int, failure: type[BoardroomError]) -> str:
@@ -62,9 +64,21 @@ def write_atomically(path: Path, data: bytes, generations: int = 0) -> None:
             with _draft(path, target.read_bytes()) as old:
                 for age in range(generations - 1, 0, -1):
                     with suppress(FileNotFoundError):
-                        generation(path, age).replace(generation(path, age + 1))
-                old.replace(generation(path, 1))
-        new.replace(target)
+                        rename(generation(path, age), generation(path, age + 1))
+                rename(old, generation(path, 1))
+        rename(new, target)
+
+
+def rename(source: Path, target: Path) -> None:
+    """Move a file over any other, trying again for a moment if that is refused."""
+    for pause in RENAME_PAUSES:
+        try:
+            source.replace(target)
+        except PermissionError:
+            time.sleep(pause)
+        else:
+            return
+    source.replace(target)
 
 
 @contextmanager

@@ -1,4 +1,5 @@
 import errno
+import itertools
 import os
 import stat
 import subprocess
@@ -8,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from engines import SaveError
+from engines.core import files
 from engines.core.files import DRAFT, generation
 from engines.core.saves import write
 
@@ -45,6 +47,36 @@ def test_a_full_disk_costs_neither_the_file_nor_a_generation(path, monkeypatch, 
     with pytest.raises(SaveError, match=r"Cannot write .*game: No space left on device\.$"):
         write(b"d", path, generations=2)
     assert contents(path.parent) == before
+
+
+def refuse_renames(monkeypatch, refused):
+    """As Windows does while a scanner has the file open. `refused` says which tries, from 0."""
+    tries, replace = itertools.count(), os.replace
+
+    def scanned(source, target):
+        if refused(next(tries)):
+            raise PermissionError(errno.EACCES, "Access is denied")
+        replace(source, target)
+
+    monkeypatch.setattr(os, "replace", scanned)
+    monkeypatch.setattr(files, "RENAME_PAUSES", (0, 0, 0))
+
+
+@pytest.mark.parametrize("which", range(3))
+def test_a_rename_that_is_refused_for_a_moment_is_tried_again(path, monkeypatch, which):
+    for data in (b"a", b"b", b"c"):
+        write(data, path, generations=2)
+    refuse_renames(monkeypatch, lambda attempt: attempt in (which, which + 1))
+    write(b"d", path, generations=2)
+    assert contents(path.parent) == {"game": b"d", "game.1": b"c", "game.2": b"b"}
+
+
+def test_a_rename_that_stays_refused_is_reported(path, monkeypatch):
+    write(b"a", path)
+    refuse_renames(monkeypatch, lambda attempt: True)
+    with pytest.raises(SaveError, match="Access is denied"):
+        write(b"b", path)
+    assert contents(path.parent) == {"game": b"a"}
 
 
 KILLED = """
