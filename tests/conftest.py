@@ -14,6 +14,8 @@ def home(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("BOARDROOM_HOME", str(folder))
     # Where Qt's file dialog remembers its folders.
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path_factory.getbasetemp() / "config"))
+    # Where Linux keeps the trash.
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("data")))
     return folder
 
 

@@ -20,6 +20,11 @@ def sets_folder(game_id: str) -> Path:
     return _data_folder() / "sets" / game_id
 
 
+def trash_folder() -> Path:
+    """For a system that has no trash of its own."""
+    return _data_folder() / "deleted"
+
+
 def config_folder() -> Path:
     return _home() or platformdirs.user_config_path(APP_NAME, appauthor=False)
 
