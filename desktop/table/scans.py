@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from PySide6.QtGui import QImage
 
@@ -16,11 +16,18 @@ from desktop.table.geometry import Box, Size
 from desktop.table.layout import Detail, Face, Layout, Piece
 from desktop.table.presenter import Specimen
 
+if TYPE_CHECKING:
+    from PIL.Image import Image as Bitmap
+    from PIL.ImageFile import ImageFile
+
 FORMATS = ("JPEG", "PNG", "WEBP", "TIFF", "BMP", "GIF")
 SUFFIXES = {".jpg", ".jpeg", ".png", ".webp", ".tif", ".tiff", ".bmp", ".gif"}
 LARGEST_FILE = 40 * 2**20
 MOST_PIXELS = 60_000_000
 LONGEST_SIDE = 640
+TIFF_BITS, TIFF_PHOTOMETRIC, TIFF_SAMPLE_FORMAT = 258, 262, 339
+WHITE_IS_ZERO, SIGNED = 0, (2,)
+IN_NATIVE_ORDER = {"F;32BF": "F;32NF", "I;32BS": "I;32NS", "I;16BS": "I;16NS"}
 
 
 class BadScan(Exception):
@@ -135,12 +142,60 @@ def _fitted(path: Path, version: object, size: Size) -> bytes:
             if image.width * image.height > MOST_PIXELS:
                 raise Image.DecompressionBombError
             image.draft(None, (LONGEST_SIDE, LONGEST_SIDE))
-            upright = ImageOps.exif_transpose(image).convert("RGBA")
+            _load(image)
+            upright = ImageOps.exif_transpose(_in_eight_bits(image)).convert("RGBA")
     except Image.DecompressionBombError:
         raise BadScan(f"has more than {MOST_PIXELS // 10**6} million pixels") from None
     except Exception:
         # Pillow's decoders raise many kinds of error at a damaged file.
+        if path.suffix.lower() in (".tif", ".tiff"):
+            raise BadScan("is damaged, or is a rare kind of TIFF: save it as PNG") from None
         raise BadScan("is damaged, or is not a picture") from None
     encoded = io.BytesIO()
-    ImageOps.fit(upright, (width, height)).save(encoded, "PNG", compress_level=1)
+    ImageOps.fit(upright, (width, height)).save(encoded, "PNG", compress_level=1, icc_profile=None)
     return encoded.getvalue()
+
+
+def _load(image: "ImageFile") -> None:
+    """Read the pixels, which also turns a TIFF upright."""
+    for number, (decoder, _, _, arguments) in enumerate(image.tile):
+        # libtiff has put big-endian samples in order, and Pillow would swap their bytes again.
+        if (
+            decoder == "libtiff"
+            and isinstance(arguments, tuple)
+            and arguments[0] in IN_NATIVE_ORDER
+        ):
+            native = (IN_NATIVE_ORDER[arguments[0]], *arguments[1:])
+            image.tile[number] = image.tile[number]._replace(args=native)
+    image.load()
+
+
+def _in_eight_bits(image: "Bitmap") -> "Bitmap":
+    """Scale a deep grey image down. Pillow would clip it, to blank white or black."""
+    from PIL import Image, ImageOps
+
+    if not image.mode.startswith(("I", "F")):
+        return image
+    tags = getattr(image, "tag_v2", {})
+    bits = tags.get(TIFF_BITS, (16,))[0]
+    if image.mode == "I" and bits == 32 and tags.get(TIFF_SAMPLE_FORMAT) != SIGNED:
+        # Pillow holds unsigned samples as signed ones.
+        grey = Image.frombytes("F", image.size, image.tobytes(), "raw", "F;32N")
+    else:
+        grey = image.convert("F")
+    black, white = 0.0, 2.0**bits - 1
+    if bits == 32 or tags.get(TIFF_SAMPLE_FORMAT) == SIGNED:
+        black, white = _tonal_range(grey)
+    gain = 255 / (white - black)
+    shallow = grey.point(lambda value: value * gain + (0.5 - black * gain)).convert("L")
+    shallow.info.pop("transparency", None)
+    return ImageOps.invert(shallow) if tags.get(TIFF_PHOTOMETRIC) == WHITE_IS_ZERO else shallow
+
+
+def _tonal_range(grey: "Bitmap") -> tuple[float, float]:
+    """Black and white, which such a file does not state: a usual scale if its values fill one."""
+    darkest, lightest = cast(tuple[float, float], grey.getextrema())
+    if darkest < 0:
+        return darkest, max(lightest, 0)
+    usual = (white for white in (1, 255, 2**16 - 1, 2**31, 2**32) if white / 4 < lightest <= white)
+    return 0, next(usual, lightest or 1)

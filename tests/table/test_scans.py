@@ -1,4 +1,6 @@
 import io
+import struct
+import zlib
 
 import pytest
 from PIL import Image
@@ -43,6 +45,80 @@ def test_a_photo_is_turned_upright(qapp, tmp_path):
     photo.save(tmp_path / "bakery.jpg", exif=exif)
     red, _, blue = pictures(tmp_path)["Bakery"].getpixel((440, 10))
     assert blue > 150 > red
+
+
+def halves(mode, dark, light):
+    image = Image.new(mode, (156, 222), light)
+    image.paste(Image.new(mode, (156, 111), dark))
+    return image
+
+
+def shades(folder):
+    picture = pictures(folder)["Bakery"].convert("L")
+    return pytest.approx((picture.getpixel((9, 9)), picture.getpixel((9, 630))), abs=1)
+
+
+@pytest.mark.parametrize(
+    ("suffix", "mode", "dark", "light", "expected"),
+    [
+        ("png", "I;16", 51 * 257, 204 * 257, (51, 204)),
+        ("png", "I;16", 2 * 257, 9 * 257, (2, 9)),
+        ("tif", "I;16", 51 * 257, 204 * 257, (51, 204)),
+        ("tif", "I;16B", 51 * 257, 204 * 257, (51, 204)),
+        ("tif", "I", 51, 204, (51, 204)),
+        ("tif", "I", 51 * 257, 204 * 257, (51, 204)),
+        ("tif", "I", 51 << 23, 204 << 23, (51, 204)),
+        ("tif", "I", -900, 900, (0, 255)),
+        ("tif", "F", 0.2, 0.8, (51, 204)),
+        ("tif", "F", 51.0, 204.0, (51, 204)),
+        ("tif", "F", 0.3, 1.5, (51, 255)),
+        ("tif", "F", 0.0, 0.0, (0, 0)),
+        ("png", "LA", (51, 255), (204, 255), (51, 204)),
+        ("tif", "LA", (51, 255), (204, 255), (51, 204)),
+        ("tif", "CMYK", (0, 0, 0, 204), (0, 0, 0, 51), (51, 204)),
+        ("jpg", "CMYK", (0, 0, 0, 204), (0, 0, 0, 51), (51, 204)),
+        ("png", "1", 0, 1, (0, 255)),
+        ("tif", "1", 0, 1, (0, 255)),
+    ],
+)
+def test_a_scan_of_any_depth_shows_its_picture(qapp, tmp_path, suffix, mode, dark, light, expected):
+    halves(mode, dark, light).save(tmp_path / f"bakery.{suffix}")
+    assert shades(tmp_path) == expected
+
+
+@pytest.mark.parametrize(
+    ("order", "sample", "dark", "light"),
+    [
+        ("<", "I", 51 * 0x01010101, 204 * 0x01010101),
+        (">", "f", 0.2, 0.8),
+        (">", "i", 51 * 257, 204 * 257),
+        (">", "h", 51, 204),
+    ],
+)
+def test_a_compressed_tiff_of_any_sign_and_byte_order(qapp, tmp_path, order, sample, dark, light):
+    pixels = zlib.compress(struct.pack(f"{order}400{sample}", *[dark] * 200, *[light] * 200))
+    tags = {256: 20, 257: 20, 258: 8 * struct.calcsize(sample), 259: 8, 262: 1, 273: 110}
+    tags |= {279: len(pixels), 339: {"I": 1, "f": 3}.get(sample, 2)}
+    head = (b"II" if order == "<" else b"MM") + struct.pack(f"{order}HIH", 42, 8, len(tags))
+    fields = b"".join(struct.pack(f"{order}HHIHH", tag, 3, 1, n, 0) for tag, n in tags.items())
+    (tmp_path / "bakery.tif").write_bytes(head + fields + bytes(4) + pixels)
+    assert shades(tmp_path) == (51, 204)
+
+
+@pytest.mark.parametrize("suffix", ["png", "tif"])
+def test_a_deep_grey_scan_is_turned_upright_once(qapp, tmp_path, suffix):
+    exif = Image.Exif()
+    exif[0x0112] = 3
+    halves("I;16", 51 * 257, 204 * 257).save(tmp_path / f"bakery.{suffix}", exif=exif)
+    assert shades(tmp_path) == (204, 51)
+
+
+def test_a_palette_keeps_its_colours_and_its_transparency(qapp, tmp_path):
+    image = halves("P", 0, 1)
+    image.putpalette([*RED, *BLUE])
+    image.save(tmp_path / "bakery.png", transparency=1)
+    shown = Image.open(io.BytesIO(load(tmp_path).by_title["Bakery"][1]))
+    assert (shown.getpixel((9, 9)), shown.getpixel((9, 630))[3]) == ((*RED, 255), 0)
 
 
 def test_a_changed_file_is_read_again(qapp, tmp_path):
