@@ -3,6 +3,7 @@
 import multiprocessing
 import re
 import time
+import unicodedata
 from contextlib import suppress
 from multiprocessing.pool import Pool
 from pathlib import Path
@@ -20,7 +21,7 @@ from engines.core.errors import ComponentError
 from engines.core.files import cause_of, write_atomically
 from engines.core.wording import counted
 from engines.registry import find_game
-from engines.sets.documents import as_toml, read_set
+from engines.sets.documents import read_set
 
 STANDARD = "Standard set"
 LONGEST_NAME = 40
@@ -35,25 +36,18 @@ def names(game_id: str) -> list[str]:
 
 
 def load(game_id: str, name: str) -> Any:
-    return read(game_id, _path(game_id, name))
+    return read(game_id, path_of(game_id, name))
 
 
-def read(game_id: str, path: Path) -> Any:
+def read(game_id: str, path: Path, code_page: str = "") -> Any:
     try:
-        game, components = read_set(path, find_game)
+        game, components = read_set(path, find_game, code_page)
     except engines.SetupError as error:
         raise ComponentError(f"{path.name}: {error}") from None
     if game.id != game_id:
         wanted = find_game(game_id).info.title
         raise ComponentError(f"{path.name} is a set for {game.info.title}, not for {wanted}.")
     return components
-
-
-def keep(game_id: str, name: str, components: object) -> None:
-    path = _path(game_id, name)
-    with suppress(OSError):
-        path.parent.mkdir(parents=True, exist_ok=True)
-    write(path, as_toml(components))
 
 
 def write(path: Path, data: bytes) -> None:
@@ -63,14 +57,12 @@ def write(path: Path, data: bytes) -> None:
         raise ComponentError(f"Cannot write {path}: {cause_of(error)}.") from None
 
 
-def delete(game_id: str, name: str) -> None:
-    try:
-        _path(game_id, name).unlink(missing_ok=True)
-    except OSError as error:
-        raise ComponentError(f"Cannot delete {name}: {cause_of(error)}.") from None
+def folded(name: str) -> str:
+    """Equal for two names that some file system, or a reader, would take for one."""
+    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).upper().casefold())
 
 
-def _path(game_id: str, name: str) -> Path:
+def path_of(game_id: str, name: str) -> Path:
     if not 0 < len(name) <= LONGEST_NAME or name == STANDARD or UNFIT_FOR_A_FILE.search(name):
         raise ComponentError(
             f"Give the set a name of its own, of up to {LONGEST_NAME} characters, that would do "

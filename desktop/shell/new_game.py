@@ -1,6 +1,7 @@
 """The screen on which a game is set up."""
 
 from collections.abc import Hashable
+from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -8,13 +9,14 @@ from PySide6.QtWidgets import (
     QComboBox,
     QHBoxLayout,
     QLineEdit,
+    QMenu,
     QPushButton,
     QStyledItemDelegate,
     QVBoxLayout,
     QWidget,
 )
 
-from desktop.bridge import lobby, own_sets
+from desktop.bridge import lobby, own_sets, set_files
 from desktop.bridge.lobby import Choice
 from desktop.games import Cover
 from desktop.shell import boxes, scenery
@@ -58,6 +60,8 @@ class NewGame(Stage):
             self.sets.addItem(name or own_sets.STANDARD, name)
         self.edit = button("Edit…")
         self.edit.clicked.connect(lambda: self.editor_requested.emit(self.sets.currentData()))
+        self.drafts = button("Drafts", "chevron_down")
+        self.drafts.setMenu(self._drafts_menu())
         info = lobby.info_for(cover.id)
         self.seating = self.place(Seating(info.player_counts), SEATS.inset(24, 22))
         self.options = OptionForm(info.options)
@@ -142,10 +146,18 @@ class NewGame(Stage):
                 self.back_requested.emit()
             case Qt.Key.Key_Return | Qt.Key.Key_Enter:
                 focused = self.focusWidget()
-                is_command = focused in (self.back, self.rules, self.learn, self.edit)
+                is_command = focused in (self.back, self.rules, self.learn, self.edit, self.drafts)
                 (focused if is_command and isinstance(focused, QPushButton) else self.start).click()
             case _:
                 super().keyPressEvent(event)
+
+    def _drafts_menu(self) -> QMenu:
+        """Drafts open in the editor, and are never among the sets to play with."""
+        menu = QMenu(self)
+        for name in set_files.draft_names(self.cover.id):
+            title = f"Go on editing {name}".replace("&", "&&")
+            menu.addAction(title, partial(self.editor_requested.emit, name))
+        return menu
 
     def _options_panel(self) -> QWidget:
         panel = QWidget()
@@ -157,8 +169,12 @@ class NewGame(Stage):
         sets.addWidget(self.sets, 1)
         sets.addWidget(self.edit)
         column.addSpacing(12)
-        column.addWidget(label("Components", "field"))
+        heading = QHBoxLayout()
+        heading.addWidget(label("Components", "field"), 1)
+        heading.addWidget(self.drafts)
+        column.addLayout(heading)
         column.addLayout(sets)
+        self.drafts.setVisible(bool(set_files.draft_names(self.cover.id)))
         seed = QHBoxLayout()
         seed.setSpacing(12)
         seed.addWidget(label("Seed", "field"))

@@ -20,6 +20,10 @@ RENAME_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)
 
 def read_text(path: Path, limit: int, failure: type[BoardroomError]) -> str:
     """Read a file as editors really save it: UTF-8 or UTF-16, with any line ending."""
+    return decode_text(read_bytes(path, limit, failure), path.name, failure)
+
+
+def read_bytes(path: Path, limit: int, failure: type[BoardroomError]) -> bytes:
     try:
         with path.open("rb") as file:
             data = file.read(limit + 1)
@@ -27,14 +31,19 @@ def read_text(path: Path, limit: int, failure: type[BoardroomError]) -> str:
         raise failure(f"Cannot read {path}: {cause_of(error)}.") from None
     if len(data) > limit:
         raise failure(f"{path.name} is too large: the limit is {limit // 2**20} MB.")
+    return data
+
+
+def decode_text(data: bytes, name: str, failure: type[BoardroomError], encoding: str = "") -> str:
+    """Decode as Unicode, unless the file's owner has named another encoding."""
     wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
-        text = data.decode("utf-16" if wide else "utf-8-sig")
+        text = data.decode(encoding or ("utf-16" if wide else "utf-8-sig"))
     except UnicodeDecodeError as error:
         if error.reason in ("unexpected end of data", "truncated data"):
-            raise failure(f"{path.name} is cut short.") from None
-        line = data.count(b"\n", 0, error.start) + 1
-        raise failure(f"{path.name} is damaged or not UTF-8 text, at line {line}.") from None
+            raise failure(f"{name} is cut short.") from None
+        line, wanted = data.count(b"\n", 0, error.start) + 1, encoding or "UTF-8"
+        raise failure(f"{name} is damaged or not {wanted} text, at line {line}.") from None
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 

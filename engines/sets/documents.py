@@ -10,10 +10,11 @@ from typing import Any
 import tomli_w
 from msgspec import inspect
 
-from engines.core.components import decode_components, game_of, read_toml
+from engines.core.components import decode_components, game_of, parse_toml
 from engines.core.errors import ComponentError
 from engines.core.game import Game
 from engines.sets import shapes
+from engines.sets.code_pages import read_owners_text
 from engines.sets.shapes import Shape
 
 SWITCHES = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
@@ -22,8 +23,10 @@ THOUSANDS = re.compile(r"[+-]?\d{1,3}[.,]000")
 """One, or a thousand, depending on the country: it is refused."""
 
 
-def read_set(path: Path, find_game: Callable[[str], Game[Any, Any]]) -> tuple[Game[Any, Any], Any]:
-    data = read_toml(path)
+def read_set(
+    path: Path, find_game: Callable[[str], Game[Any, Any]], code_page: str = ""
+) -> tuple[Game[Any, Any], Any]:
+    data = parse_toml(read_owners_text(path, code_page), path.name)
     heading = {key.lower(): value for key, value in data.items()}
     game = find_game(game_of(heading, path.name).strip().lower())
     tidied = shapes.tidy(shapes.shape_of(game.components_type), data) | {"game": game.id}
@@ -67,8 +70,10 @@ def from_text(shape: Shape, text: str) -> Any:
 def _parse(text: str) -> Any:
     straightened = text.replace("“", '"').replace("”", '"').replace("\n", " ")
     try:
-        return tomllib.loads(f"value = {straightened}")["value"]
-    except (ValueError, RecursionError):
+        value = tomllib.loads(f"value = {straightened}")["value"]
+        # TOML also has dates and infinities, which no set holds and no draft could store.
+        return json.loads(json.dumps(value, allow_nan=False))
+    except (ValueError, TypeError, RecursionError):
         raise ComponentError('write it like { machines = 2 } or ["a", "b"]') from None
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from copy import deepcopy
+from dataclasses import dataclass
 from itertools import count
 from typing import Any, TypeAlias
 
@@ -15,13 +16,27 @@ from engines.sets.shapes import Key, Part
 Place: TypeAlias = tuple[Key, ...]
 
 
+@dataclass(frozen=True, eq=False)
+class Origin:
+    """One import of a whole set. Two of the same name are still two sets."""
+
+    name: str
+
+
 class Draft:
     def __init__(self, components: Any) -> None:
         self.components = components
         """As it last was when it could be played."""
         self.problem = ""
         self._data = shapes.plain(components)
-        self._past: list[Any] = []
+        self.origin = Origin("")
+        self._past: list[tuple[Any, Origin]] = []
+        self._future: list[tuple[Any, Origin]] = []
+
+    @property
+    def content(self) -> Any:
+        """As plain data, which is equal for equal sets, playable or not."""
+        return deepcopy(self._data) if self.problem else shapes.plain(self.components)
 
     def at(self, place: Place) -> Part:
         part = Part("", shapes.shape_of(type(self.components)), self._data)
@@ -37,14 +52,16 @@ class Draft:
 
     def can_grow(self, place: Place) -> bool:
         part = self.at(place)
-        return shapes.element(shapes.narrow(part.shape, part.value)) is not None
+        shape = shapes.narrow(part.shape, part.value)
+        fits = isinstance(part.value, dict if isinstance(shape, inspect.DictType) else list)
+        return shapes.element(shape) is not None and (fits or part.value is None)
 
     def source_at(self, place: Place) -> str:
         """Of the field of the innermost component that holds this place."""
         if (depth := self._holder(place)) is None:
             return ""
-        component = self.at(place[:depth]).value
-        return str(component.get("sources", {}).get(place[depth], component.get("source", "")))
+        source = self.at(place[:depth]).value.get("source", "")
+        return str(self._sources(place[:depth]).get(place[depth], source))
 
     def set(self, place: Place, value: Any) -> None:
         """None takes the value away. What is typed in counts as the owner's."""
@@ -86,28 +103,44 @@ class Draft:
         del entries[place[-1]]
         self.set(place[:-1], entries)
 
-    def replace(self, components: Any) -> None:
+    def replace(self, content: Any, origin: Origin | None = None) -> None:
+        """Put a whole set, or the `content` of a draft, in place of this one."""
         self._remember()
-        self._data = shapes.plain(components)
+        self._data = shapes.plain(content)
+        self.origin = self.origin if origin is None else origin
         self._judge()
 
     @property
     def can_undo(self) -> bool:
         return bool(self._past)
 
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._future)
+
     def undo(self) -> None:
-        self._data = self._past.pop()
-        self._judge()
+        self._step(self._past, self._future)
+
+    def redo(self) -> None:
+        self._step(self._future, self._past)
+
+    def _step(self, source: list[tuple[Any, Origin]], target: list[tuple[Any, Origin]]) -> None:
+        if source:
+            target.append((self._data, self.origin))
+            self._data, self.origin = source.pop()
+            self._judge()
 
     def _is_component(self, place: Place) -> bool:
         part = self.at(place)
-        return part.value is not None and shapes.is_component(shapes.narrow(part.shape, part.value))
+        shape = shapes.narrow(part.shape, part.value)
+        return isinstance(part.value, dict) and shapes.is_component(shape)
 
     def _holder(self, place: Place) -> int | None:
         return next((d for d in reversed(range(len(place))) if self._is_component(place[:d])), None)
 
     def _remember(self) -> None:
-        self._past.append(deepcopy(self._data))
+        self._past.append((deepcopy(self._data), self.origin))
+        self._future.clear()
 
     def _put(self, place: Place, value: Any) -> None:
         """The defaults on the way are written out, so that there is something to change."""
@@ -123,7 +156,12 @@ class Draft:
 
     def _mark(self, place: Place, source: str) -> None:
         if (depth := self._holder(place)) is not None:
-            self._put((*place[:depth], "sources", place[depth]), str(source))
+            marks = self._sources(place[:depth]) | {place[depth]: str(source)}
+            self._put((*place[:depth], "sources"), marks)
+
+    def _sources(self, component: Place) -> dict[Key, Any]:
+        sources = self.at(component).value.get("sources")
+        return sources if isinstance(sources, dict) else {}
 
     def _claim(self, place: Place) -> None:
         """A new component is wholly the owner's, and not to be mistaken for its model."""

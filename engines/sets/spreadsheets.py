@@ -1,10 +1,10 @@
 """One table of a set as CSV, with a row for each card and a column for each field."""
 
-import codecs
 import csv
 import io
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -12,23 +12,80 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec import inspect
 
-from engines.core.components import LARGEST_SET, decode_components
+from engines.core.components import decode_components
 from engines.core.errors import ComponentError
-from engines.core.files import cause_of
 from engines.sets import shapes
+from engines.sets.changes import Change, entry_changes
+from engines.sets.code_pages import read_owners_text
 from engines.sets.documents import as_text, from_text
 
 ID = "id"
 DELIMITERS = ",;\t|"
+WHOLE_NUMBER = re.compile(r"^(\d+)[.,]0+$")
+"""An id that a spreadsheet has given decimals."""
 FORMULA = re.compile(r"\s*[=+\-@'＝＋－＠]|[\t\r\n]")
 """How text begins that a spreadsheet would run, or that would lose the quote that guards it."""
 
 
-class Imported(NamedTuple):
-    components: Any
+@dataclass(frozen=True)
+class TableImport:
+    """A file's rows, read against one table of a set. `remove` drops the entries that it lacks."""
+
+    name: str
+    base: Any
     table: str
+    entries: dict[str, Any]
+    rows: dict[str, int]
     ignored: list[str]
     """The columns that are the reader's own, such as remarks."""
+
+    @property
+    def absent(self) -> list[str]:
+        return [key for key in self._old if key not in self.entries]
+
+    def changes(self, remove: bool = False) -> list[Change]:
+        shape = tables_of(type(self.base))[self.table]
+        olds, news = (
+            {key: shapes.Part(key, shape, entry) for key, entry in entries.items()}
+            for entries in (self._old, self._merged(remove))
+        )
+        return entry_changes(self.table, olds, news)
+
+    def applied(self, remove: bool = False) -> Any:
+        """The set after the import, or a `ComponentError` if it could not be played."""
+        data, merged = shapes.plain(self.base), self._merged(remove)
+        is_list = isinstance(data.get(self.table), list)
+        data[self.table] = list(merged.values()) if is_list else merged
+        try:
+            return decode_components(data, type(self.base), self.name)
+        except ComponentError as error:
+            named = re.search(rf"\b{self.table}\.([^\s.:,]+)", str(error))
+            rows = {str(n) if is_list else key: self.rows.get(key) for n, key in enumerate(merged)}
+            row = f", row {rows[named[1]]}" if named and rows.get(named[1]) else ""
+            raise ComponentError(str(error).replace(self.name, self.name + row, 1)) from None
+
+    def problem(self, remove: bool = False) -> str:
+        try:
+            self.applied(remove)
+        except ComponentError as error:
+            return str(error)
+        return ""
+
+    @property
+    def _old(self) -> dict[str, Any]:
+        return _by_id(shapes.plain(self.base).get(self.table, {}))
+
+    def _merged(self, remove: bool) -> dict[str, Any]:
+        """Sorting the rows moves nothing. A new entry goes before the next known row, or last."""
+        old, run = self._old, []
+        led_by: dict[str, list[str]] = {}
+        for key in self.entries:
+            run.append(key)
+            if key in old:
+                led_by[key], run = run, []
+        order = [each for key in old for each in led_by.get(key, [] if remove else [key])]
+        known = old | self.entries
+        return {key: known[key] for key in (*order, *run)}
 
 
 class _Sheet(NamedTuple):
@@ -62,15 +119,13 @@ def as_csv(components: Any, table: str) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def with_csv(components: Any, path: Path, expected: str = "") -> Imported:
-    """The set with the file's rows in place of one table.
+def read_csv(components: Any, path: Path, expected: str = "", code_page: str = "") -> TableImport:
+    """Read rows for one table. A column that is left out keeps its values.
 
-    The headings tell which table it is; `expected` settles a tie. A column that is left out keeps
-    its values.
+    The headings tell which table it is; `expected` settles a tie.
     """
-    kind, data = type(components), shapes.plain(components)
-    tables = tables_of(kind)
-    sheet = _find_sheet(_read(path), tables, expected, path.name)
+    tables, data = tables_of(type(components)), shapes.plain(components)
+    sheet = _find_sheet(read_owners_text(path, code_page), tables, expected, path.name)
     old, entries = _by_id(data.get(sheet.table, {})), {}
     rows: dict[str, int] = {}
     for number, cells in sheet.rows:
@@ -81,15 +136,11 @@ def with_csv(components: Any, path: Path, expected: str = "") -> Imported:
         entries[key], rows[key] = entry, number
     if not entries:
         raise ComponentError(f"{path.name} has no rows under its headings.")
-    is_list = isinstance(data.get(sheet.table), list)
-    data[sheet.table] = list(entries.values()) if is_list else entries
-    try:
-        ignored = _strangers(sheet.columns, tables[sheet.table])
-        return Imported(decode_components(data, kind, path.name), sheet.table, ignored)
-    except ComponentError as error:
-        named = re.search(rf"\b{sheet.table}\.([^\s.:,]+)", str(error))
-        row = f", row {rows[named[1]]}" if named and named[1] in rows else ""
-        raise ComponentError(str(error).replace(path.name, path.name + row, 1)) from None
+    ignored = _strangers(sheet.columns, tables[sheet.table])
+    read = TableImport(path.name, components, sheet.table, entries, rows, ignored)
+    if (problem := read.problem()) and read.problem(remove=True):
+        raise ComponentError(problem)
+    return read
 
 
 def _by_id(table: dict[str, Any] | list[Any]) -> dict[str, Any]:
@@ -106,24 +157,6 @@ def _guarded(value: Any) -> str:
 def _unguarded(cell: str) -> str:
     cell = cell.strip()
     return cell[1:] if cell.startswith("'") and FORMULA.match(cell, 1) else cell
-
-
-def _read(path: Path) -> str:
-    try:
-        with path.open("rb") as file:
-            data = file.read(LARGEST_SET + 1)
-    except (OSError, ValueError) as error:
-        raise ComponentError(f"Cannot read {path}: {cause_of(error)}.") from None
-    if len(data) > LARGEST_SET:
-        raise ComponentError(f"{path.name} is too large: the limit is {LARGEST_SET // 2**20} MB.")
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    # Excel's plain "CSV" is in the code page of Western Windows.
-    for encoding in ("utf-16",) if wide else ("utf-8-sig", "cp1252"):
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise ComponentError(f"{path.name} is not text. Save it as CSV in UTF-8.")
 
 
 def _find_sheet(
@@ -186,7 +219,8 @@ def _entry(
     given = dict(zip(columns, padded, strict=False))
     if not given[ID]:
         raise ComponentError(f"{place}, {ID}: it is empty.")
-    alike = (key for key in old if key.casefold() == given[ID].casefold())
+    meant = shapes.fold(WHOLE_NUMBER.sub(r"\1", given[ID]))
+    alike = (key for key in old if shapes.fold(key) == meant)
     key = given[ID] = given[ID] if given[ID] in old else next(alike, given[ID])
     entry = dict(old.get(key, {}))
     for field in shape.fields:

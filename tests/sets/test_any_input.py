@@ -16,7 +16,7 @@ from engines.core import saves
 from engines.registry import GAME_IDS, find_game
 from engines.sets import shapes
 from engines.sets.documents import as_toml, read_set
-from engines.sets.spreadsheets import as_csv, tables_of, with_csv
+from engines.sets.spreadsheets import as_csv, read_csv, tables_of
 from tests import support
 
 pytestmark = pytest.mark.parametrize("game", GAME_IDS)
@@ -84,7 +84,7 @@ def test_any_spreadsheet(tmp_path, game, data):
     box, path = find_game(game).components, tmp_path / "cards.csv"
     table = data.draw(st.sampled_from(list(tables_of(type(box)))))
     path.write_bytes(data.draw(spliced(as_csv(box, table))))
-    check(lambda: with_csv(box, path))
+    check(lambda: read_csv(box, path).changes())
 
 
 @seeded

@@ -28,6 +28,22 @@ def test_a_wrong_value_is_explained_and_the_last_playable_set_is_kept():
     assert draft.components == BOX
 
 
+def test_redo_retraces_undo_until_another_edit_is_made():
+    draft, copies = Draft(BOX), ("buildings", "bakery", "copies")
+    draft.set(copies, 7)
+    draft.set(copies, 0)
+    draft.undo()
+    draft.undo()
+    draft.redo()
+    assert (draft.components.buildings["bakery"].copies, draft.problem) == (7, "")
+    draft.redo()
+    assert draft.problem
+    assert not draft.can_redo
+    draft.undo()
+    draft.set(copies, 8)
+    assert not draft.can_redo
+
+
 def test_a_card_is_added_from_the_known_effects_and_another_removed():
     draft = Draft(BOX)
     key = draft.add(("tiles",), like="mega_factory")

@@ -6,8 +6,11 @@ from msgspec.structs import replace
 
 from engines.core.errors import ComponentError
 from engines.registry import GAME_IDS, find_game
+from engines.sets import shapes
+from engines.sets.changes import Change, Verb, changes_between
+from engines.sets.code_pages import CODE_PAGES, NotUnicode
 from engines.sets.documents import as_toml, read_set
-from engines.sets.spreadsheets import as_csv, tables_of, with_csv
+from engines.sets.spreadsheets import as_csv, read_csv, tables_of
 
 BOX = find_game("compania").components
 CLEAN = as_csv(BOX, "buildings").decode("utf-8-sig")
@@ -26,13 +29,19 @@ def edited(key, **cells):
 
 
 @pytest.fixture
-def load(tmp_path):
-    def load(content, box=BOX):
+def read(tmp_path):
+    def read(content, box=BOX, code_page=""):
         path = tmp_path / "cards.csv"
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return with_csv(box, path)[0]
+        return read_csv(box, path, code_page=code_page)
 
-    return load
+    return read
+
+
+@pytest.fixture
+def load(read):
+    """With removal, so that a row that was overlooked shows."""
+    return lambda content: read(content).applied(remove=True)
 
 
 @pytest.mark.parametrize("game", GAME_IDS)
@@ -42,7 +51,9 @@ def test_every_set_and_table_comes_back_as_it_went(tmp_path, game):
     assert read_set(path, find_game)[1] == box
     for table in tables_of(type(box)):
         path.write_bytes(as_csv(box, table))
-        assert with_csv(box, path, table) == (box, table, [])
+        rows = read_csv(box, path, table)
+        assert (rows.applied(), rows.table, rows.ignored) == (box, table, [])
+        assert rows.changes(remove=True) == []
 
 
 @pytest.mark.parametrize(
@@ -73,9 +84,80 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(load, saved):
     assert load(saved) == BOX
 
 
-def test_a_name_survives_excels_western_code_page(load):
-    box = load(edited("bakery", name="Pâtisserie").encode("cp1252"))
-    assert box.buildings["bakery"].name == "Pâtisserie"
+NAMES = {
+    "cp1252": "Pâtisserie",
+    "mac_roman": "Bäckerei",
+    "cp850": "Panadería",
+    "cp1250": "Pekařství",
+    "cp1251": "Пекарня",
+    "cp932": "ソフト表",
+    "gb18030": "玩具店",
+    "cp950": "許功蓋",
+    "cp949": "빵집",
+    "cp1253": "Φούρνος",
+    "cp1254": "Fırın",
+    "cp1255": "מאפייה",
+    "cp1256": "مخبز",
+    "cp1257": "Kepyklėlė",
+    "cp1258": "Bánh đa",
+    "cp874": "ร้านขนม",
+}
+
+
+@pytest.mark.parametrize("code_page", CODE_PAGES)
+def test_a_code_page_is_never_guessed_and_reads_once_it_is_named(read, code_page):
+    name, line = NAMES[code_page], [row[0] for row in ROWS].index("bakery") + 1
+    data = edited("bakery", name=name).encode(code_page)
+    with pytest.raises(NotUnicode, match=f"cards.csv is not UTF-8 text, at line {line}") as met:
+        read(data)
+    ((number, shown),) = met.value.lines_in(code_page).items()
+    assert (number, shown.split(",")[1]) == (line, name)
+    assert read(data, code_page=code_page).applied().buildings["bakery"].name == name
+
+
+def test_a_last_letter_that_could_begin_utf_8_is_not_taken_for_a_cut(read):
+    with pytest.raises(NotUnicode, match="at line 2"):
+        read("id,name\nbakery,Café".encode("cp1252"))
+
+
+def test_a_damaged_unicode_file_is_not_offered_a_code_page(read):
+    with pytest.raises(ComponentError, match="is cut short") as met:
+        read(CLEAN.encode("utf-16")[:-1])
+    assert not isinstance(met.value, NotUnicode)
+
+
+def test_a_partial_sheet_removes_nothing_unless_asked_to(read):
+    rows = read(written(ROWS[:26]))
+    assert (rows.applied(), rows.changes()) == (BOX, [])
+    assert list(rows.applied(remove=True).buildings) == [row[0] for row in ROWS[1:26]]
+    assert rows.changes(remove=True) == [Change("Remove", "buildings", r[1]) for r in ROWS[26:]]
+
+
+def test_what_is_added_and_changed_is_listed(read):
+    first, bakery = ROWS[1], BOX.buildings["bakery"]
+    added = read(written([ROWS[0], ["mill", "Mill", *first[2:]], first]))
+    assert added.changes() == [Change(Verb.ADD, "buildings", "Mill")]
+    assert list(added.applied().buildings) == ["mill", *BOX.buildings]
+    assert read("id,copies\nbakery,9").changes() == [
+        Change(Verb.CHANGE, "buildings", "Bakery", (f"copies: {bakery.copies} → 9",))
+    ]
+
+
+def test_a_list_is_matched_by_id_however_its_rows_are_sorted_or_numbered(read):
+    box = find_game("john_company").components
+    headings, *rows = csv.reader(io.StringIO(as_csv(box, "prizes").decode("utf-8-sig")))
+    sheet = written([headings, *([f"{row[0]}.0", *row[1:]] for row in reversed(rows))])
+    assert read(sheet, box).applied() == box
+
+
+def test_two_whole_sets_are_compared_table_by_table():
+    after = shapes.plain(BOX)
+    after["limits"]["starting_dice"] = 9
+    del after["buildings"]["bakery"]
+    assert changes_between(type(BOX), shapes.plain(BOX), after) == [
+        Change(Verb.REMOVE, "buildings", "Bakery"),
+        Change(Verb.CHANGE, "limits", "", (f"starting_dice: {BOX.limits.starting_dice} → 9",)),
+    ]
 
 
 def test_a_column_that_is_left_out_keeps_its_values(load):
@@ -119,7 +201,7 @@ def test_a_value_that_breaks_the_games_constraints_names_its_row(load):
             "row 1, kopies: there is no such field. Is it copies",
         ),
         (written([ROWS[0], [*ROWS[1], "7"]]), "row 2: '7' stands under no heading"),
-        (b"PK\x03\x04\x81\x8d", "is not text"),
+        (b"PK\x03\x04\x14\0\x81\x8d", "is not text"),
         (b"x" * (2**21 + 1), "too large: the limit is 2 MB"),
     ],
     ids=lambda value: "",

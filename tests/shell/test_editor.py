@@ -7,11 +7,12 @@ from PySide6.QtWidgets import QApplication
 
 import engines
 from desktop.bridge import own_sets
+from desktop.bridge.set_files import SetFiles
 from desktop.shell.editor.models import CHOICES, SOURCE
 from desktop.shell.new_game import NewGame
 from engines.core import backstage
 from engines.registry import GAME_IDS, find_game
-from tests.shell.gestures import click, reply
+from tests.shell.gestures import click, press, reply, sheets
 
 BOX = find_game("compania").components
 DICE = ("limits", "starting_dice")
@@ -24,12 +25,16 @@ def editor(window):
     return window.page
 
 
-def type_in(editor, place, text):
+def begin_typing(editor, place, text):
     bench = editor.bench
     bench.refresh(place[:2] if len(place) > 2 else place[:1])
     bench.values.setCurrentIndex(bench.model.find(place))
     bench.values.edit(bench.values.currentIndex())
     QTest.keyClicks(QApplication.focusWidget(), text)
+
+
+def type_in(editor, place, text):
+    begin_typing(editor, place, text)
     QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return)
     QTest.qWait(1)
     QApplication.processEvents()
@@ -56,13 +61,62 @@ def test_an_edited_set_changes_play_and_travels_inside_the_save(window, editor, 
     assert backstage.setup_of(match).components.limits.source_of("starting_dice") == "owner"
 
 
-def test_an_unplayable_set_says_why_and_cannot_be_saved_until_undone(editor):
+def test_an_unplayable_set_says_why_until_undone(editor):
     type_in(editor, DICE, "lots")
     assert "limits.starting_dice: Expected `int`" in editor.status.text()
-    assert not editor.save.isEnabled()
+    assert (editor.save.text(), editor.check.isEnabled()) == ("Keep a draft", False)
     click(editor.undo)
-    assert editor.save.isEnabled()
+    assert (editor.save.text(), editor.check.isEnabled()) == ("Save the set", True)
     assert not editor.has_changes
+
+
+def test_undo_redo_and_save_have_keys_and_buttons(window, editor):
+    def dice():
+        return editor.draft.components.limits.starting_dice
+
+    type_in(editor, DICE, "5")
+    for redo in ("Ctrl+Shift+Z", "Ctrl+Y"):
+        press(window, "Ctrl+Z")
+        assert dice() == BOX.limits.starting_dice
+        press(window, redo)
+        assert dice() == 5
+    click(editor.undo)
+    click(editor.redo)
+    press(window, "Ctrl+S")
+    assert own_sets.load("compania", "My box").limits.starting_dice == 5
+    assert editor.edit_actions[0] in window.menus.hamburger.actions()
+    click(editor.back)
+    assert "&Undo" not in [action.text() for action in window.menus.hamburger.actions()]
+
+
+@pytest.mark.parametrize("way", ["close", "Ctrl+W", "Ctrl+N", "Ctrl+Q", "Done", "Ctrl+S"])
+def test_what_is_being_typed_is_kept_however_the_cell_is_left(window, editor, way):
+    begin_typing(editor, DICE, "5")
+    ways = {"close": window.close, "Done": editor.back.click}
+    ways.get(way, lambda: press(window, way))()
+    if way == "Ctrl+S":
+        QTest.qWait(1)
+        assert editor.status.text().startswith("Saved as My box.")
+    else:
+        reply(window, "Save")
+    assert own_sets.load("compania", "My box").limits.starting_dice == 5
+
+
+def test_what_is_being_typed_is_kept_when_another_card_is_picked(editor):
+    begin_typing(editor, ("buildings", "bakery", "copies"), "7")
+    contents = editor.bench.contents
+    contents.setCurrentIndex(contents.indexAbove(contents.currentIndex()))
+    QTest.qWait(1)
+    assert editor.draft.components.buildings["bakery"].copies == 7
+    assert editor.bench.preview.detail.title == contents.currentIndex().data() != "Bakery"
+
+
+@pytest.mark.parametrize("text", ["{ machines = ", "{ machines = 1979-01-01 }", "[inf]"])
+def test_text_that_is_no_value_stays_in_its_cell(editor, text):
+    cost = ("buildings", "bakery", "cost")
+    type_in(editor, cost, text)
+    assert editor.bench.model.find(cost).data() == text
+    assert "write it like" in editor.status.text()
 
 
 def test_a_card_is_added_given_another_effect_and_removed(editor):
@@ -87,12 +141,48 @@ def test_leaving_with_changes_asks_first(window, editor):
     assert own_sets.load("compania", "My box").limits.starting_dice == 4
 
 
-def test_a_table_goes_out_to_a_spreadsheet_and_comes_back(editor, tmp_path):
+def test_a_table_goes_out_to_a_spreadsheet_and_comes_back(window, editor, tmp_path):
     path = tmp_path / "cards.csv"
     editor.export_file("buildings", path)
     path.write_bytes(path.read_bytes().replace(b"Bakery", b"Patisserie"))
     editor.import_file(path)
+    assert not editor.has_changes
+    assert "add none, change 1 and remove none" in reply(window, "Import")
     assert editor.draft.components.buildings["bakery"].name == "Patisserie"
+
+
+@pytest.mark.parametrize(("remove", "left"), [(False, 41), (True, 25)])
+def test_a_partial_sheet_removes_only_if_asked_to(window, editor, tmp_path, remove, left):
+    path = tmp_path / "cards.csv"
+    editor.export_file("buildings", path)
+    path.write_bytes(b"\n".join(path.read_bytes().splitlines()[:26]))
+    editor.import_file(path)
+    (sheet,) = sheets(window)
+    if remove:
+        sheet.remove.click()
+    assert sheet.rows.topLevelItemCount() == 41 - left
+    assert f"will hold {left}." in reply(window, "Import")
+    assert len(editor.draft.components.buildings) == left
+
+
+@pytest.mark.parametrize(
+    ("table", "accept"), [("buildings", "Import"), ("", "Replace the whole set")]
+)
+def test_the_owner_picks_an_encoding_after_seeing_it(window, editor, tmp_path, table, accept):
+    path = tmp_path / ("cards.csv" if table else "set.toml")
+    editor.export_file(table, path)
+    path.write_bytes(path.read_text("utf-8-sig").replace("Bakery", "遊園地").encode("shift_jis"))
+    editor.import_file(path)
+    (sheet,) = sheets(window)
+    QTest.keyClick(sheet.encodings, Qt.Key.Key_Return)
+    assert sheets(window) == [sheet]
+    for name, shown, fits in (("874", "cannot be in Thai", False), ("JIS", "遊園地", True)):
+        sheet.encodings.setCurrentItem(*sheet.encodings.findItems(name, Qt.MatchFlag.MatchContains))
+        assert shown in sheet.lines.toPlainText()
+        assert sheet.buttons["Continue"].isEnabled() == fits
+    assert "is not UTF-8 text" in reply(window, "Continue")
+    reply(window, accept)
+    assert editor.draft.components.buildings["bakery"].name == "遊園地"
 
 
 def test_a_wrong_file_changes_nothing(editor, tmp_path):
@@ -111,7 +201,7 @@ def test_a_name_that_would_not_do_is_refused(editor, home, name):
 
 
 def test_a_damaged_set_is_named_on_the_new_game_screen(window, home):
-    own_sets.keep("compania", "Mine", BOX)
+    SetFiles("compania").save("Mine", BOX)
     (home / "sets" / "compania" / "Mine.toml").write_text("game = ")
     window.set_up("compania", "Mine")
     assert window.page.refusal.text().startswith("Mine.toml is not valid TOML")

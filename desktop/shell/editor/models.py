@@ -7,11 +7,17 @@ from typing import Any
 from msgspec import inspect
 from PySide6.QtCore import QAbstractItemModel, QModelIndex, QObject, Qt, Signal
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QComboBox, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import (
+    QComboBox,
+    QLineEdit,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QWidget,
+)
 
 from desktop.bridge.models import DISPLAY, ROOT, Index
 from desktop.table import theme
-from engines.core.components import Source
+from engines.core.components import LARGEST_SET, Source
 from engines.core.errors import ComponentError
 from engines.sets import shapes
 from engines.sets.documents import as_text, from_text
@@ -61,7 +67,7 @@ class Node:
             return NOTHING
         if self.choices and isinstance(shape, inspect.StructType):
             return str(shape.tag or "set")
-        return "" if shapes.is_component(shape) else as_text(value)
+        return "" if shapes.is_component(shape) and isinstance(value, dict) else as_text(value)
 
     def read(self, text: str) -> Any:
         shape = self.part.shape
@@ -75,9 +81,8 @@ class Node:
 class ValueModel(QAbstractItemModel):
     """The values under one place of a draft."""
 
-    edited = Signal(object)
-    """The place. The rows under it may be others now, so the model must be shown anew."""
-    refused = Signal(str)
+    edited = Signal(object, str)
+    """The place, and what is wrong with the text. The model must be shown anew."""
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -143,22 +148,28 @@ class ValueModel(QAbstractItemModel):
         node = self.node(index)
         if text == self.data(index):
             return False
-        try:
-            if index.column() == SOURCE:
-                node.draft.set_source(node.place, text)
-            else:
-                node.draft.set(node.place, node.read(text))
-        except ComponentError as error:
-            self.refused.emit(f"{title_of(node.part.key)}: {error}.")
-            return False
-        self.edited.emit(node.place)
+        advice = ""
+        if index.column() == SOURCE:
+            node.draft.set_source(node.place, text)
+        else:
+            try:
+                value = node.read(text)
+            except ComponentError as error:
+                # Half-typed text is work too, so it stays in the cell to be mended.
+                value, advice = text, f"{title_of(node.part.key)}: {error}."
+            node.draft.set(node.place, value)
+        self.edited.emit(node.place, advice)
         return True
 
 
 class ValueDelegate(QStyledItemDelegate):
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         if not (choices := index.data(CHOICES)):
-            return super().createEditor(parent, option, index)
+            line = super().createEditor(parent, option, index)
+            if isinstance(line, QLineEdit):
+                # Qt's own limit would cut a long table short, and then write it back.
+                line.setMaxLength(LARGEST_SET)
+            return line
         box = QComboBox(parent)
         box.setItemDelegate(QStyledItemDelegate(box))
         box.addItems(choices)

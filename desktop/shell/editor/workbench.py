@@ -1,6 +1,6 @@
 """The editor's three columns: the components, the values of one, and its card."""
 
-from PySide6.QtCore import QModelIndex, Qt, Signal
+from PySide6.QtCore import QModelIndex, QTimer, Signal
 from PySide6.QtGui import QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QTreeView, QVBoxLayout, QWidget
 
@@ -25,7 +25,8 @@ class _Entry(QStandardItem):
 
 
 class Workbench(QWidget):
-    changed = Signal()
+    changed = Signal(str)
+    """With what there is to say about the change, if anything."""
     refused = Signal(str)
 
     def __init__(self, game_id: str, draft: Draft) -> None:
@@ -40,9 +41,8 @@ class Workbench(QWidget):
         self.contents.setModel(self._contents)
         self.contents.selectionModel().currentChanged.connect(self._picked)
         self.model = ValueModel(self)
-        # Queued, since showing the model anew closes the very editor that is reporting.
-        self.model.edited.connect(self._edited, Qt.ConnectionType.QueuedConnection)
-        self.model.refused.connect(self.refused)
+        self.model.edited.connect(self._typed)
+        self._unshown: tuple[Place, str] | None = None
         self.values = QTreeView(uniformRowHeights=True)
         self.values.setAccessibleName("Values")
         self.values.setModel(self.model)
@@ -57,10 +57,14 @@ class Workbench(QWidget):
         self.preview = Showcase()
         self.copy, self.discard = button("Add a copy", "plus"), button("Remove", "minus")
         self.grow, self.shrink = button("Add an entry", "plus"), button("Remove entry", "minus")
-        self.copy.clicked.connect(self._copy)
-        self.discard.clicked.connect(self._discard)
-        self.grow.clicked.connect(self._grow)
-        self.shrink.clicked.connect(self._shrink)
+        for made, act in (
+            (self.copy, self._copy),
+            (self.discard, self._discard),
+            (self.grow, self._grow),
+            (self.shrink, self._shrink),
+        ):
+            made.pressed.connect(self.finish_typing)
+            made.clicked.connect(act)
 
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
@@ -85,6 +89,26 @@ class Workbench(QWidget):
         nearest = next(key for key in (wanted, wanted[:1], first_card) if key in self._entries)
         self.contents.setCurrentIndex(self._entries[nearest].index())
 
+    def finish_typing(self) -> None:
+        """Take what stands in an open cell into the draft, as Enter would."""
+        self._close_cell()
+        self._show_typed()
+
+    def _close_cell(self) -> None:
+        if (cell := self.values.indexWidget(self.values.currentIndex())) is not None:
+            self.values.commitData(cell)
+            self.values.closeEditor(cell, ValueDelegate.EndEditHint.NoHint)
+
+    def _typed(self, place: Place, advice: str) -> None:
+        # Later, since showing the model anew closes the very cell that is reporting.
+        self._unshown = place, advice
+        QTimer.singleShot(0, self, self._show_typed)
+
+    def _show_typed(self) -> None:
+        typed, self._unshown = self._unshown, None
+        if typed is not None:
+            self._edited(*typed)
+
     def _list(self, branch: QStandardItem, place: Place) -> _Entry:
         entry = self._entries[place] = _Entry(self._title(place), place)
         branch.appendRow(entry)
@@ -92,11 +116,12 @@ class Workbench(QWidget):
 
     def _title(self, place: Place) -> str:
         value = self.draft.at(place).value
-        name = value.get("name") if len(place) > 1 else None
+        name = value.get("name") if len(place) > 1 and isinstance(value, dict) else None
         return name if isinstance(name, str) and name else title_of(place[-1])
 
     def _picked(self, current: QModelIndex) -> None:
         if isinstance(entry := self._contents.itemFromIndex(current), _Entry):
+            self._close_cell()
             self.place = entry.place
             self._show_values()
 
@@ -126,14 +151,15 @@ class Workbench(QWidget):
         exact = (detail for keys, detail in near if keys == path[: len(keys)])
         return next(exact, near[0][1] if near else None)
 
-    def _edited(self, place: Place) -> None:
+    def _edited(self, place: Place, remark: str = "") -> None:
         scrolled = self.values.verticalScrollBar().value()
-        if self._entries[self.place].hasChildren():
+        is_shown = place[: len(self.place)] == self.place
+        if self._entries[self.place].hasChildren() or not is_shown:
             self.refresh()
         self._entries[self.place].setText(self._title(self.place))
-        self._show_values(place)
+        self._show_values(place if is_shown else ())
         self.values.verticalScrollBar().setValue(scrolled)
-        self.changed.emit()
+        self.changed.emit(remark)
 
     @property
     def _row(self) -> Place:
@@ -150,12 +176,13 @@ class Workbench(QWidget):
         table = self.place[:-1]
         if (added := self._add(table, self.place)) is not None:
             self.refresh(added)
-            self.changed.emit()
+            self.changed.emit("")
 
     def _discard(self) -> None:
+        title = self._title(self.place)
         self.draft.remove(self.place)
         self.refresh()
-        self.changed.emit()
+        self.changed.emit(f"Removed {title}. Undo brings it back.")
 
     def _grow(self) -> None:
         row = self._row

@@ -1,0 +1,146 @@
+"""The sheets that come before an import: which encoding the file is in, and what it will change."""
+
+from collections import Counter
+from collections.abc import Callable
+from itertools import islice
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QHBoxLayout,
+    QHeaderView,
+    QListWidget,
+    QListWidgetItem,
+    QPlainTextEdit,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QWidget,
+)
+
+from desktop.shell.dialogs import LargeSheet, Reply
+from desktop.shell.editor.models import title_of
+from desktop.shell.style import label
+from desktop.table import theme
+from engines.core.wording import counted, listed
+from engines.sets.changes import Change, Verb
+from engines.sets.code_pages import CODE_PAGES, NotUnicode
+from engines.sets.spreadsheets import TableImport
+
+CONTINUE, IMPORT, REPLACE = "Continue", "Import", "Replace the whole set"
+CODEC = Qt.ItemDataRole.UserRole
+MOST_LINES = 500
+COLOURS = {Verb.REMOVE: "#FF9C8A", Verb.ADD: theme.LEGAL, Verb.CHANGE: theme.BRASS_LIGHT}
+
+
+class EncodingSheet(LargeSheet):
+    """Nothing is picked at first, so that no reading is accepted unseen."""
+
+    def __init__(self, window: QWidget, file: NotUnicode, then: Callable[[str], None]) -> None:
+        replies = [Reply("Cancel"), Reply(CONTINUE, lambda: then(self._code_page))]
+        super().__init__(window, "Which encoding is this file in?", "open", replies)
+        self._file, self._code_page = file, ""
+        self.text = (
+            f"{file} Such a file does not say how its letters are stored. "
+            "Pick the encoding in which these lines read as you wrote them."
+        )
+        self.encodings = QListWidget()
+        self.encodings.setProperty("role", "contents")
+        self.encodings.setAccessibleName("Encodings")
+        for codec, title in CODE_PAGES.items():
+            item = QListWidgetItem(title, self.encodings)
+            item.setData(CODEC, codec)
+        self.encodings.itemSelectionChanged.connect(self._show_lines)
+        self.lines = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self.lines.setAccessibleName("The lines that the encoding affects")
+        row = QHBoxLayout()
+        row.setSpacing(18)
+        row.addWidget(self.encodings, 1)
+        row.addWidget(self.lines, 2)
+        self.body.addWidget(label(self.text, wrap=True))
+        self.body.addLayout(row, 1)
+        self._show_lines()
+        self.encodings.setFocus()
+
+    def _show_lines(self) -> None:
+        lines, text = None, "Pick an encoding to see the lines that it affects."
+        for item in self.encodings.selectedItems():
+            self._code_page = item.data(CODEC)
+            lines = self._file.lines_in(self._code_page)
+            text = f"{self._file.name} cannot be in {item.text()}."
+        if lines is not None:
+            text = "\n".join(f"Line {n}:  {line}" for n, line in islice(lines.items(), MOST_LINES))
+            if len(lines) > MOST_LINES:
+                text += f"\n…and {counted(len(lines) - MOST_LINES, 'more line')}."
+        self.lines.setPlainText(text)
+        self.buttons[CONTINUE].setEnabled(lines is not None)
+
+
+class ChangesSheet(LargeSheet):
+    """Lists what an import will add, change and remove."""
+
+    def __init__(self, window: QWidget, name: str, reply: Reply) -> None:
+        super().__init__(window, f"Import {name}?", "open", [Reply("Cancel"), reply])
+        self.summary = label(wrap=True)
+        self.rows = QTreeWidget()
+        self.rows.setAccessibleName("What the import will do")
+        self.rows.setRootIsDecorated(False)
+        self.rows.setHeaderLabels(["Will", "Table", "Entry", "Values"])
+        self.rows.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.body.addWidget(self.summary)
+        self.body.addWidget(self.rows, 1)
+
+    @property
+    def text(self) -> str:
+        return self.summary.text()
+
+    def list_changes(self, changes: list[Change], remark: str) -> None:
+        total = Counter(change.verb for change in changes)
+        verbs = (Verb.ADD, Verb.CHANGE, Verb.REMOVE)
+        sums = listed(f"{verb.lower()} {total[verb] or 'none'}" for verb in verbs)
+        self.summary.setText(f"Of the set’s entries, this will {sums}. {remark}".strip())
+        self.rows.clear()
+        for change in changes:
+            lead = [change.verb, title_of(change.table), change.entry]
+            for field in change.fields or ("",):
+                item = QTreeWidgetItem(self.rows, [*lead, field])
+                item.setForeground(0, QColor(COLOURS[change.verb]))
+                lead = ["", "", ""]
+
+
+class SetSheet(ChangesSheet):
+    def __init__(
+        self, window: QWidget, name: str, changes: list[Change], then: Callable[[], None]
+    ) -> None:
+        super().__init__(window, name, Reply(REPLACE, then))
+        self.list_changes(changes, "No saved set changes, and Undo brings back what is here now.")
+        if any(change.verb is Verb.REMOVE for change in changes):
+            self.buttons["Cancel"].setFocus()
+
+
+class TableSheet(ChangesSheet):
+    def __init__(self, window: QWidget, table: TableImport, then: Callable[[Any], None]) -> None:
+        reply = Reply(IMPORT, lambda: then(table.applied(self.remove.isChecked())))
+        super().__init__(window, table.name, reply)
+        self._table = table
+        absent = counted(len(table.absent), "entry|entries")
+        self.remove = QCheckBox(f"Also remove the {absent} that the file does not list")
+        self.refusal = label(role="refusal", wrap=True)
+        self.body.addWidget(self.refusal)
+        self.body.addWidget(self.remove)
+        self.remove.setVisible(bool(table.absent))
+        self.remove.toggled.connect(self._show_outcome)
+        self._show_outcome()
+
+    def _show_outcome(self) -> None:
+        table, remove = self._table, self.remove.isChecked()
+        changes, problem = table.changes(remove), table.problem(remove)
+        kept = len(table.entries) + (0 if remove else len(table.absent))
+        remark = f"The table of {title_of(table.table).lower()} will hold {kept}."
+        if table.ignored:
+            remark += f" Columns of your own are ignored: {listed(table.ignored)}."
+        self.list_changes(changes, remark)
+        self.refusal.setText(problem)
+        self.refusal.setVisible(bool(problem))
+        self.buttons[IMPORT].setEnabled(not problem)
