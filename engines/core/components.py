@@ -7,14 +7,12 @@ from collections.abc import Callable, Iterator
 from copy import deepcopy
 from enum import StrEnum
 from functools import cache
-from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
 from msgspec import Struct
 
 from engines.core.errors import ComponentError
-from engines.core.files import read_text
 
 C = TypeVar("C")
 
@@ -104,10 +102,6 @@ def count_sources(components: object) -> Counter[Source]:
         for _, component in components_in(components)
         for field in component.printed_fields()
     )
-
-
-def read_toml(path: Path) -> dict[str, Any]:
-    return parse_toml(read_text(path, LARGEST_SET, ComponentError), path.name)
 
 
 def parse_toml(text: str, name: str) -> dict[str, Any]:

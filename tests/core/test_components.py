@@ -10,9 +10,9 @@ from engines.core.components import (
     count_sources,
     decode_components,
     parse_toml,
-    read_toml,
 )
 from engines.core.errors import ComponentError
+from engines.sets.code_pages import read_owners_text
 from tests.convoy import BOX, CONVOY, Box
 
 
@@ -23,6 +23,10 @@ def decode(text):
 def test_each_value_has_a_source():
     assert count_sources(CONVOY.components) == {"rulebook": 1, "public": 1, "stand-in": 3}
     assert CONVOY.components.cards["wind"].stand_ins() == ["pips"]
+
+
+def read_toml(path):
+    return parse_toml(read_owners_text(path), path.name)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
