@@ -13,6 +13,7 @@ from typing import NoReturn
 from desktop.commands import components, games, inspect, simulate, window
 from desktop.commands.arguments import UsageError
 from engines import BoardroomError
+from engines.core.saves import SUFFIX
 
 MISTAKE = 2
 INTERRUPTED = 130
@@ -61,7 +62,7 @@ def _dispatch(words: list[str]) -> int:
         arguments = _parser().parse_args(words)
         status: int = arguments.run(arguments)
         return status
-    if not os.path.lexists(words[0]):
+    if not (os.path.lexists(words[0]) or words[0].lower().endswith(SUFFIX)):
         guesses = get_close_matches(words[0], COMMANDS, n=1)
         hint = f"did you mean `{guesses[0]}`?" if guesses else "see `boardroom --help`."
         raise UsageError(f"There is no command or save {words[0]!r}; {hint}")

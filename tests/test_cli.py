@@ -124,10 +124,10 @@ def test_the_window_opens_on_what_was_asked_for(boardroom, opened):
     assert play["match"].view(0) == engines.new_match(GAME, 2, seed=7).view(0)
 
 
-def test_a_damaged_save_with_an_earlier_generation_goes_to_the_window(boardroom, opened):
-    Path("game.boardroom").rename("cut.boardroom.1")
-    boardroom("cut.boardroom")
-    assert opened == [{"save": Path("cut.boardroom"), "match": None}]
+@pytest.mark.parametrize("name", ["cut.boardroom", "missing.boardroom", "."])
+def test_a_save_that_does_not_open_is_left_to_the_window_to_explain(boardroom, opened, name):
+    boardroom(name)
+    assert opened == [{"save": Path(name), "match": None}]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a screen")
@@ -135,15 +135,15 @@ def test_without_a_screen_it_says_so(boardroom, monkeypatch):
     for name in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"):
         monkeypatch.delenv(name, raising=False)
     assert "no screen" in boardroom("", status=2)
+    assert "is cut short" in boardroom("cut.boardroom", status=2)
 
 
 @pytest.mark.parametrize(
     ("line", "message"),
     [
         ("simulat", "did you mean `simulate`"),
-        ("missing.boardroom", "no command or save 'missing.boardroom'"),
-        ("cut.boardroom", "is cut short"),
-        (".", "Cannot read"),
+        ("missing.txt", "no command or save 'missing.txt'"),
+        ("inspect cut.boardroom", "is cut short"),
         ("game.boardroom extra", "opened alone"),
         ("--nope", "see `boardroom --help`"),
         ("games --nope", "unrecognized arguments: --nope"),

@@ -10,8 +10,7 @@ from pathlib import Path
 
 import engines
 from desktop.commands.arguments import UsageError, add_table
-from engines import Match, SaveError
-from engines.core.files import generation
+from engines import Match
 from engines.core.seats import HUMAN, LEVELS, seats_for
 
 SMALLEST_PICTURE = (640, 480)
@@ -46,12 +45,9 @@ def open_library() -> int:
 
 
 def open_save(path: Path) -> int:
-    try:
+    """The window says what is wrong with it: a file manager shows nothing of stderr."""
+    if not _has_screen():
         engines.load(path)
-    except SaveError:
-        # With an earlier generation at hand, the window explains the fault and offers that.
-        if not path.is_file() or not generation(path, 1).exists():
-            raise
     return _open(save=path)
 
 
@@ -84,9 +80,13 @@ def self_check(arguments: Namespace) -> int:
     return 0
 
 
-def _open(save: Path | None = None, match: Match | None = None) -> int:
+def _has_screen() -> bool:
     screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
-    if sys.platform == "linux" and not any(map(os.environ.get, screens)):
+    return sys.platform != "linux" or any(map(os.environ.get, screens))
+
+
+def _open(save: Path | None = None, match: Match | None = None) -> int:
+    if not _has_screen():
         raise UsageError("There is no screen to open a window on: DISPLAY is not set.")
     with _loading_qt():
         from desktop.shell import app
