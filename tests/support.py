@@ -50,6 +50,12 @@ def twin(match):
     return Match(backstage.setup_of(match), backstage.position_of(match).branch(), copied)
 
 
+def moves_of(match):
+    """Those that somebody chose."""
+    history = backstage.history_of(match)
+    return [history.answers[index].move for index in history.decisions()]
+
+
 def snapshot(match):
     """Everything about a match, to compare with `==`."""
     position = backstage.position_of(match)

@@ -5,20 +5,21 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
+from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
 from desktop.bridge.folders import games_folder
-from desktop.bridge.slots import Slot, earlier_generations
+from desktop.bridge.slots import Slot, earlier_generations, restore
+from desktop.bridge.trash import Trashed
 from engines import SaveError
 from engines.core import saves
 from engines.core.saves import Summary
 
 SUFFIX = saves.SUFFIX
 SAVED_GAME = Qt.ItemDataRole.UserRole
-SEARCH_DEPTH = 24
-"""How many of the newest saves are read in search of unfinished games."""
 _ROOT = QModelIndex()
 
 
@@ -38,8 +39,10 @@ class SavedGame:
     def problem(self) -> str:
         return self._reading[1]
 
-    @property
+    @cached_property
     def finished(self) -> bool:
+        if saves.says_finished(self.path):
+            return True
         return self.summary is not None and self.summary.finished
 
     @cached_property
@@ -53,12 +56,19 @@ class SavedGame:
             return None, str(error)
 
 
+class Deleted(NamedTuple):
+    game: SavedGame
+    files: list[Trashed]
+
+
 class SavedGames(QAbstractListModel):
     """The newest first. `SAVED_GAME` is the role that gives a row's `SavedGame`."""
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._games: list[SavedGame] = []
+        self.deleted: list[Deleted] = []
+        """From this window, the latest last."""
 
     def rowCount(self, parent: QModelIndex | QPersistentModelIndex = _ROOT) -> int:
         return 0 if parent.isValid() else len(self._games)
@@ -86,20 +96,30 @@ class SavedGames(QAbstractListModel):
             self.endResetModel()
 
     def unfinished(self, count: int) -> list[SavedGame]:
-        found: list[SavedGame] = []
-        for game in self._games[:SEARCH_DEPTH]:
-            if len(found) < count and not game.finished:
-                found.append(game)
-        return found
+        return list(islice((game for game in self._games if not game.finished), count))
 
     def delete(self, game: SavedGame) -> None:
-        """Remove the game with its generations, or raise a `SaveError`."""
-        Slot(game.path).delete()
+        """Move the game with its generations to the trash, or raise a `SaveError`."""
+        # Read while it is still there, so that it can be named afterwards.
+        _ = game.summary, game.finished
+        if files := Slot(game.path).delete():
+            self.deleted.append(Deleted(game, files))
         if game in self._games:
             row = self._games.index(game)
             self.beginRemoveRows(_ROOT, row, row)
             del self._games[row]
             self.endRemoveRows()
+
+    def restore(self) -> None:
+        """Bring back the game that was deleted last, or raise a `SaveError`."""
+        try:
+            restore(self.deleted.pop().files)
+        finally:
+            self.refresh()
+
+    def row_of(self, path: Path) -> int:
+        """The first, if there is no such game."""
+        return next((row for row, game in enumerate(self._games) if game.path == path), 0)
 
 
 def _scan() -> list[SavedGame]:

@@ -1,4 +1,4 @@
-"""Keeps a game on disk after every move, and opens it again."""
+"""Keeps a game on disk after every move, with its result at the end, and opens it again."""
 
 import os
 from concurrent.futures import Future, ThreadPoolExecutor, wait
@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 import engines
+from desktop.bridge import results
 from desktop.bridge.slots import Slot, earlier_generations
 from engines import Match, SaveError
 from engines.core import backstage, saves
@@ -39,7 +40,9 @@ class Autosave(QObject):
     recovered = Signal()
     _written = Signal(str)
 
-    def __init__(self, match: Match, slot: Slot | None = None, remark: str = "") -> None:
+    def __init__(
+        self, match: Match, slot: Slot | None = None, remark: str = "", origin: str = ""
+    ) -> None:
         super().__init__()
         self.match = match
         self.game_id = match.game
@@ -47,12 +50,20 @@ class Autosave(QObject):
         """What the player should be told about how the game was opened."""
         self.is_new = slot is None
         self.slot = slot or Slot.new(match.game)
+        self.origin = origin or self.name
+        """The name of the save from which it was opened."""
+        self.is_guided = False
+        self._came_finished = match.result is not None
         self._writer = ThreadPoolExecutor(1, "autosave")
         self._last_write: Future[str] | None = None
         self._failing = self._closed = False
         self._retry = QTimer(self, singleShot=True, interval=RETRY_MS)
         self._retry.timeout.connect(self.save)
         self._written.connect(self._report, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def name(self) -> str:
+        return self.slot.path.stem
 
     def is_kept_in(self, path: Path) -> bool:
         return os.path.realpath(path) == os.path.realpath(self.slot.path)
@@ -62,8 +73,10 @@ class Autosave(QObject):
         if self._last_write is not None:
             wait([self._last_write], PATIENCE)
             self._last_write.cancel()
+        # The result goes first: once the save says that the game is over, nobody plays it again.
+        failure = self._keep_result()
         try:
-            self._last_write = self._writer.submit(self._write, _encode(self.match))
+            self._last_write = self._writer.submit(self._write, _encode(self.match), failure)
         except SaveError as error:
             self._last_write = self._writer.submit(self._finish, str(error))
 
@@ -73,6 +86,15 @@ class Autosave(QObject):
             return None
         self.save()
         return self._last_write.result() or None
+
+    def branch(self) -> Path:
+        """Go on in a new slot, and give the file that is left as it is."""
+        if self._last_write is not None:
+            self._last_write.result()
+        left, self.slot = self.slot, Slot.new(self.game_id)
+        left.release()
+        self._came_finished = False
+        return left.path
 
     def save_as(self, path: Path) -> None:
         """Write a copy. Autosave carries on in its own slot."""
@@ -93,12 +115,20 @@ class Autosave(QObject):
         self._writer.shutdown()
         self.slot.release()
 
-    def _write(self, data: bytes) -> str:
+    def _keep_result(self) -> str:
+        try:
+            if not self._came_finished:
+                results.keep(self.match, self.name, self.is_guided)
+        except SaveError as error:
+            return str(error)
+        return ""
+
+    def _write(self, data: bytes, failure: str) -> str:
         try:
             self.slot.write(data)
         except SaveError as error:
-            return self._finish(str(error))
-        return self._finish("")
+            failure = str(error)
+        return self._finish(failure)
 
     def _finish(self, failure: str) -> str:
         self._written.emit(failure)
@@ -134,7 +164,7 @@ def open_save(path: Path) -> Autosave:
         remark = "This game is open in another window, so here it continues as a copy of its own."
     else:
         remark = f"The game continues as a copy in your library. {path.name} stays as it is."
-    return Autosave(match, remark=remark)
+    return Autosave(match, remark=remark, origin=path.name.partition(saves.SUFFIX)[0])
 
 
 def _encode(match: Match) -> bytes:

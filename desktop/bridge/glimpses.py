@@ -14,8 +14,6 @@ class Glimpse(NamedTuple):
     view: Any
     seat: int
     log: Sequence[LogEntry]
-    present: tuple[int]
-    view_of: Callable[[int], Any]
     label: Callable[[Move], str]
     prompt: Note | None = None
     moves: tuple[Move, ...] = ()
@@ -23,8 +21,7 @@ class Glimpse(NamedTuple):
 
 def looking_on(match: Match, seat: int, log: Sequence[LogEntry]) -> Glimpse:
     """With nothing on offer."""
-    view = match.view(seat)
-    return Glimpse(view, seat, log, (seat,), lambda _: view, match.label)
+    return Glimpse(match.view(seat), seat, log, match.label)
 
 
 def deciding(match: Match, log: Sequence[LogEntry]) -> Glimpse:

@@ -46,7 +46,7 @@ class Record(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def keep(match: Match, name: str, guided: bool = False) -> None:
-    """Record a finished game under the name of its save, in place of any earlier ending."""
+    """Record a finished game under the name of its save."""
     if match.result is None:
         return
     try:

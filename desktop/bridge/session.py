@@ -15,7 +15,7 @@ from desktop.bridge.computers import Computers
 from desktop.bridge.glimpses import Glimpse
 from desktop.bridge.hints import Adviser
 from desktop.bridge.models import LogLine, LogModel, MoveModel, ScoreModel
-from desktop.bridge.privacy import Audience, Privacy
+from desktop.bridge.privacy import EVERYBODY, Audience, Privacy
 from engines import IllegalMove, Match, Move, Result
 from engines.core import backstage
 from engines.core.events import Event, Note
@@ -37,6 +37,8 @@ class Session(QObject):
     """There is something new to show, and whether it follows from what is shown now."""
     moved = Signal()
     """The match is different: after every move, undo, rewind and hint."""
+    rewound = Signal()
+    """Comes before `moved`, so that the line which was left can be kept."""
     refused = Signal(str)
     failed = Signal(str, str)
     """What to tell the player, and the traceback if there is one."""
@@ -59,6 +61,9 @@ class Session(QObject):
         self._frames: deque[Frame] = deque()
         self._privacy = Privacy(match)
         self.audience = self._privacy.audience()
+        self._last_public_view: Any = None
+        """The table as it stood before the move for which everybody is being called back."""
+        self._wants_hint = False
         self._computers = Computers(match, self)
         self._computers.ready.connect(self._computers_ready)
         self._computers.trouble.connect(self._computer_failed)
@@ -87,7 +92,9 @@ class Session(QObject):
 
     @property
     def view(self) -> Any:
-        return self.match.view(self.audience.viewer)
+        if self.audience.is_recalled and self._last_public_view is not None:
+            return self._last_public_view
+        return self._privacy.view(self.audience)
 
     @property
     def result(self) -> Result | None:
@@ -104,7 +111,18 @@ class Session(QObject):
 
     @property
     def has_frames(self) -> bool:
-        return bool(self._frames)
+        return bool(self._frames) and not self.audience.is_recalled
+
+    @property
+    def is_held(self) -> bool:
+        """Whether the computers wait for the screen to change hands."""
+        audience = self.audience
+        return audience.is_recalled or (audience.is_look and not self.adviser.suggestions)
+
+    @property
+    def may_look(self) -> list[int]:
+        """The seats that could ask for the screen now, to look at a secret."""
+        return [] if self._frozen else self._privacy.may_look(self.audience)
 
     @property
     def is_caught_up(self) -> bool:
@@ -119,17 +137,16 @@ class Session(QObject):
             return None
         return (question.prompt, decision.prompt) if question.seat == self.audience.viewer else None
 
-    def view_of(self, seat: int) -> Any:
-        return self.match.view(seat if seat in self.present else None)
-
     def label(self, move: Move) -> str:
         return self.match.label(move)
 
     def why_not(self, move: Move) -> str | None:
         """Asked only for the seat at the screen: a refusal may speak of its secrets."""
-        mine = self.prompt is not None if move.aside_of is None else move.aside_of in self.present
+        mine = self.prompt is not None if move.aside_of is None else move.aside_of in self._present
         if not mine:
             return "It is not your turn."
+        if not self._privacy.may_show(move, self.audience):
+            return "Take the screen to yourself first: that would show a secret."
         reason = self.match.why_not(move)
         if reason is not None:
             self._refused[reason] = move
@@ -139,7 +156,8 @@ class Session(QObject):
         """What to look up in the rules: a refusal just given, or else the open question."""
         position = backstage.position_of(self.match)
         rule = position.why_not(self._refused[refusal]) if refusal in self._refused else None
-        note = rule or (position.question and position.question.prompt)
+        is_covered = self.audience.awaited is not None or self.audience.is_recalled
+        note = rule or (None if is_covered else position.question and position.question.prompt)
         return note.kind if note else ""
 
     def position_in_words(self) -> list[str]:
@@ -147,29 +165,29 @@ class Session(QObject):
 
     def next_frame(self) -> Frame | None:
         """The next thing to show. None means that `view` is, and that `moves` are on offer."""
-        if self._frames:
+        if self.has_frames:
             frame = self._frames.popleft()
             self.log.append(frame.line)
             return frame
-        decision, result = self.match.decision, self.match.result
+        decision, result, audience = self.match.decision, self.match.result, self.audience
         moves = decision.moves if decision is not None and self.prompt is not None else ()
-        asides: dict[int | None, tuple[Move, ...]]
-        asides = {seat: self.match.asides(seat) for seat in self.present}
-        self.offered = (*moves, *chain(*asides.values()))
-        # A label may name a hidden card, so nobody else's asides are listed.
-        self.moves.replace((*moves, *asides.get(self.audience.viewer, ())))
-        sheets, automaton = backstage.score_sheet(self.match), backstage.automaton_sheet(self.match)
-        self.scores.replace(sheets, result.winners if result else (), automaton)
+        every = chain(moves, *map(self.match.asides, self._present))
+        self.offered = tuple(move for move in every if self._privacy.may_show(move, audience))
+        self.moves.replace(tuple(m for m in self.offered if m.aside_of in (None, audience.viewer)))
+        if not audience.is_recalled:
+            sheets = backstage.score_sheet(self.match)
+            automaton = backstage.automaton_sheet(self.match)
+            self.scores.replace(sheets, result.winners if result else (), automaton)
         return None
 
     def skip_frames(self) -> None:
-        while self._frames:
+        while self.has_frames:
             self.next_frame()
 
     def proceed(self) -> None:
         """The table has caught up, so a computer that has made up its mind may move."""
         move = self._computers.move
-        if move is not None and not (self.paused or self._frames):
+        if move is not None and not (self.paused or self._frames or self.is_held):
             self.play([move])
 
     def set_paused(self, paused: bool) -> None:
@@ -179,26 +197,52 @@ class Session(QObject):
     def set_thinking_time(self, seconds: float) -> None:
         self._computers.thinking_time = seconds
 
-    def take_screen(self) -> None:
-        """The awaited seat is at the screen: lift the curtain."""
-        self._privacy.grant()
-        self._jump()
+    def ask_to_look(self, seat: int) -> None:
+        """Bring the curtain down, so that the seat can see its secrets alone."""
+        if seat in self.may_look:
+            self._privacy.ask(seat)
+            self._change_audience()
+
+    def lift_curtain(self) -> None:
+        """Whoever it calls for is at the screen: the awaited seat, or else everybody."""
+        if self.audience.is_recalled:
+            self._privacy.share()
+            self.audience = self._privacy.audience()
+            self._mark_news()
+            self.changed.emit(True)
+        elif self.audience.awaited is not None:
+            wants_hint = self._wants_hint
+            self._privacy.grant()
+            self._change_audience()
+            if wants_hint:
+                self.ask_for_hint()
+
+    def end_look(self) -> None:
+        if self.audience.is_look:
+            self._privacy.share()
+            self._change_audience()
 
     def play(self, moves: Iterable[Move]) -> None:
         if self._frozen:
             return
         self.skip_frames()
+        reader = self.audience.reader
         for move in moves:
             if not self._attempt(partial(self._play, move)):
                 break
             self.moved.emit()
         self._mark_news()
         self._computers.consider()
-        self.changed.emit(True)
+        self.changed.emit(reader == self.audience.reader)
 
     def ask_for_hint(self) -> None:
         seat, adviser = self.deciding, self.adviser
         if self.prompt is None or seat is None or self._frozen:
+            return
+        if seat in self.may_look:
+            # It rests on the seat's secrets even where it names none.
+            self.ask_to_look(seat)
+            self._wants_hint = True
             return
         if not (adviser.busy or adviser.suggestions):
             adviser.ask(self.match, seat, self._computers.thinking_time)
@@ -225,21 +269,21 @@ class Session(QObject):
     def undo(self) -> None:
         seat = self._undoer()
         if seat is not None:
-            if self.audience.reader != seat:
-                self._privacy.revoke()
+            self._privacy.end_look()
             self._go_back(lambda: self.match.undo(seat))
 
     def rewind(self, move_number: int) -> None:
-        self._privacy.revoke()
-        self._go_back(lambda: self.match.rewind(move_number))
+        def rewind() -> None:
+            self.match.rewind(move_number)
+            self._privacy.revoke()
+            self.rewound.emit()
+
+        self._go_back(rewind)
 
     @property
-    def present(self) -> list[int]:
-        """The seats whose people may be looking at the screen."""
-        audience = self.audience
-        if audience.reader is not None or self._frozen:
-            return [] if audience.reader is None else [audience.reader]
-        return [] if backstage.sitting(self.match) else self._privacy.humans
+    def _present(self) -> list[int]:
+        is_spectator = self._frozen and self.audience.reader is None
+        return [] if is_spectator else self._privacy.present(self.audience)
 
     def _undoer(self) -> int | None:
         reader = self.audience.reader
@@ -247,29 +291,39 @@ class Session(QObject):
         return next((seat for seat in seats if self.match.can_undo(seat)), None)
 
     def _play(self, move: Move) -> None:
-        before, match = self.audience, self.match
+        before, match, privacy = self.audience, self.match, self._privacy
+        may_end = before.reader is not None and len(privacy.humans) > 1
+        public_view = match.view(None) if may_end else None
         # Who will be watching is known only afterwards, so each event is seen both ways.
-        seen: list[tuple[Event, dict[int | None, Any]]] = []
-        viewers = {before.viewer} if len(self._privacy.humans) == 1 else {before.viewer, None}
+        audiences = (before, EVERYBODY) if may_end else (before,)
+        seen: list[tuple[Event, dict[Audience, Any]]] = []
         backstage.play_watched(
-            match, move, lambda event: seen.append((event, {s: match.view(s) for s in viewers}))
+            match, move, lambda event: seen.append((event, {a: privacy.view(a) for a in audiences}))
         )
-        self.audience = self._privacy.audience()
         self.adviser.follow(move)
         if not all(
             glimpses.is_open_to(match, before.viewer, it.moves[0])
             for it in self.adviser.suggestions
         ):
             self.adviser.forget()
-        viewer = before.viewer if self.audience.reader == before.reader else None
-        number = len(backstage.history_of(match).decisions()) - 1
-        for event, views in seen:
-            if (known := event.known_to(self.audience.reader)) is not None:
-                self._frames.append(
-                    Frame(views[viewer], viewer, LogLine(known, number, self._word))
-                )
+        if not self.adviser.suggestions:
+            privacy.end_look()
+        self.audience = privacy.audience()
+        has_ended = self.audience.reader != before.reader
+        if has_ended:
+            self._frames.clear()
+            self.adviser.forget()
+            self._last_public_view = public_view
+        # While the screen passes from one to the next, nobody is there to watch.
+        if self.audience.is_recalled or not has_ended:
+            watching = EVERYBODY if has_ended else before
+            number = len(backstage.history_of(match).decisions()) - 1
+            for event, views in seen:
+                if (known := event.known_to(watching.reader)) is not None:
+                    line = LogLine(known, number, self._word)
+                    self._frames.append(Frame(views[watching], watching.viewer, line))
         self.moves.replace(())
-        if self.audience.reader != before.reader:
+        if has_ended:
             self._reload_log()
 
     def _go_back(self, how: Callable[[], None]) -> None:
@@ -295,15 +349,18 @@ class Session(QObject):
         return True
 
     def _jump(self) -> None:
-        if self._frozen:
-            return
+        if not self._frozen:
+            self._computers.consider()
+            self._change_audience()
+
+    def _change_audience(self) -> None:
         before, self.audience = self.audience, self._privacy.audience()
         self._frames.clear()
+        self._last_public_view, self._wants_hint = None, False
         self.adviser.forget()
         self.moves.replace(())
         self._reload_log()
-        self._computers.consider()
-        self.changed.emit(before.viewer == self.audience.viewer)
+        self.changed.emit(before == self.audience)
 
     def _advised(self) -> None:
         backstage.history_of(self.match).hints += 1

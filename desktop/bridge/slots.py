@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import secrets
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -11,9 +12,10 @@ from pathlib import Path
 from PySide6.QtCore import QLockFile
 
 from desktop.bridge.folders import games_folder
+from desktop.bridge.trash import Trashed, discard
 from engines import SaveError
 from engines.core import saves
-from engines.core.files import generation
+from engines.core.files import cause_of, generation
 
 GENERATIONS = 5
 STALE_LOCK_MS = 2000
@@ -57,16 +59,31 @@ class Slot:
             raise SaveError(f"{self.path.name} is open in another window.")
         saves.write(data, self.path, GENERATIONS)
 
-    def delete(self) -> None:
+    def delete(self) -> list[Trashed]:
+        """Move the game and its generations to the trash, or else none of them."""
         if not self.claim() and self.is_taken:
             raise SaveError("That game is open in another window. Close it there first.")
+        trashed: list[Trashed] = []
         try:
             for path in reversed([self.path, *earlier_generations(self.path)]):
-                path.unlink(missing_ok=True)
+                with suppress(FileNotFoundError):
+                    trashed.append(discard(path))
         except OSError as error:
-            raise SaveError(f"Cannot delete {error.filename}: {error.strerror}.") from None
+            with suppress(SaveError):
+                restore(trashed)
+            raise SaveError(f"Cannot delete {path.name}: {cause_of(error)}.") from None
         finally:
             self.release()
+        return trashed
+
+
+def restore(files: Sequence[Trashed]) -> None:
+    """Undo `Slot.delete`."""
+    for file in reversed(files):
+        try:
+            file.restore()
+        except OSError as error:
+            raise SaveError(f"Cannot restore {file.origin.name}: {cause_of(error)}.") from None
 
 
 def earlier_generations(path: Path) -> list[Path]:

@@ -36,9 +36,9 @@ class ResultsModel(QAbstractTableModel):
         info = find_game(game_id).info
         groups: dict[tuple[str, str, str], list[tuple[Record, int]]] = defaultdict(list)
         for record in records:
-            for index, seat in enumerate(record.seats):
-                if seat.is_human:
-                    groups[seat.name, _mode(info, record), _rivals(record)].append((record, index))
+            for index, name in enumerate(_names(record)):
+                if record.seats[index].is_human:
+                    groups[name, _mode(info, record), _rivals(record)].append((record, index))
         self.beginResetModel()
         self.rows = [(*key, *_figures(games)) for key, games in sorted(groups.items())]
         self.endResetModel()
@@ -58,9 +58,10 @@ class ResultsModel(QAbstractTableModel):
 
 
 def campaign(game_id: str, records: Sequence[Record]) -> list[Stage]:
+    """With the components that come with the game."""
     stages = []
     for key, name in find_game(game_id).campaign.items():
-        tries = [r for r in records if r.stage == key and r.is_solo]
+        tries = [r for r in records if r.stage == key and r.is_solo and not r.own_components]
         best = max((record.scores[0] for record in tries), default=None)
         stages.append(Stage(name, len(tries), sum(bool(r.winners) for r in tries), best))
     return stages
@@ -70,10 +71,16 @@ def dice(records: Sequence[Record]) -> dict[str, list[int]]:
     """How often each face has come up for each name at the table, most rolls first."""
     faces: dict[str, list[int]] = defaultdict(lambda: [0] * SIDES)
     for record in records:
-        for seat, counts in zip(record.seats, record.dice, strict=True):
-            faces[seat.name] = [a + b for a, b in zip(faces[seat.name], counts, strict=True)]
+        for name, counts in zip(_names(record), record.dice, strict=True):
+            faces[name] = [a + b for a, b in zip(faces[name], counts, strict=True)]
     rolled = ((name, counts) for name, counts in faces.items() if any(counts))
     return dict(sorted(rolled, key=lambda entry: -sum(entry[1])))
+
+
+def _names(record: Record) -> list[str]:
+    """The new-game screen refuses namesakes, but a game that a program set up may have them."""
+    names = [seat.name for seat in record.seats]
+    return [f"{s.name} ({s.colour})" if names.count(s.name) > 1 else s.name for s in record.seats]
 
 
 def _mode(info: GameInfo, record: Record) -> str:

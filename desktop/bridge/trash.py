@@ -37,7 +37,9 @@ def discard(path: Path) -> Trashed:
     file = QFile(path)
     if file.moveToTrash():
         return Trashed(path, Path(file.fileName()) if file.fileName() else None)
-    folder = trash_folder() / f"{datetime.now():%Y-%m-%d-%H%M%S-%f}"
-    folder.mkdir(parents=True)
+    folder = trash_folder()
+    if (folder / path.name).exists():
+        folder /= f"{datetime.now():%Y-%m-%d-%H%M%S-%f}"
+    folder.mkdir(parents=True, exist_ok=True)
     rename(path, folder / path.name)
     return Trashed(path, folder / path.name)

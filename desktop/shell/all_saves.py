@@ -4,14 +4,21 @@ from collections.abc import Hashable
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
-from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import (
+    QHBoxLayout,
+    QListView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QWidget,
+)
 
 from desktop.bridge.archive import SAVED_GAME, SavedGame, SavedGames
 from desktop.shell import scenery
 from desktop.shell.controls import flush_right
-from desktop.shell.save_cards import ROW_HEIGHT, paint_row
+from desktop.shell.save_cards import ROW_HEIGHT, paint_row, status_of, title_of
 from desktop.shell.stage import LEFT, RIGHT, Stage
-from desktop.shell.style import button
+from desktop.shell.style import button, label
 from desktop.table import theme
 from desktop.table.canvas import Canvas
 from desktop.table.geometry import Box
@@ -48,6 +55,7 @@ class AllSaves(Stage):
     save_picked = Signal(object)
     review_requested = Signal(object)
     delete_requested = Signal(object)
+    restore_requested = Signal()
     back_requested = Signal()
 
     def __init__(self, saved: SavedGames) -> None:
@@ -68,8 +76,16 @@ class AllSaves(Stage):
         self.review = button("Review", "statistics")
         self.review.clicked.connect(self._review)
         self.list.selectionModel().currentChanged.connect(self._offer_review)
-        buttons = flush_right(self.delete, self.review, self.resume)
-        self.place(buttons, Box(1000, 984, RIGHT - 1000, 62))
+        self.restore = button("Restore", "undo")
+        self.restore.clicked.connect(self._restore)
+        self.whereabouts = label(wrap=True)
+        row = QHBoxLayout(self.place(QWidget(), Box(LEFT, 984, RIGHT - LEFT, 62)))
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(10)
+        row.addWidget(self.restore)
+        row.addWidget(self.whereabouts, 1)
+        for made in (self.delete, self.review, self.resume):
+            row.addWidget(made)
         self.back = button("Library", "chevron_left")
         self.back.clicked.connect(self.back_requested)
         self.place(flush_right(self.back), scenery.HEADER)
@@ -124,7 +140,19 @@ class AllSaves(Stage):
         if game := self._current():
             self.delete_requested.emit(game)
 
+    def _restore(self) -> None:
+        path = self._saved.deleted[-1].game.path
+        self.restore_requested.emit()
+        self.list.setCurrentIndex(self._saved.index(self._saved.row_of(path)))
+        self._rows_changed()
+
     def _rows_changed(self) -> None:
+        self.restore.setVisible(bool(self._saved.deleted))
+        self.whereabouts.clear()
+        for game, files in self._saved.deleted[-1:]:
+            self.whereabouts.setText(
+                f"{title_of(game)} ({status_of(game)}) is in {files[-1].place}."
+            )
         if not self.list.currentIndex().isValid():
             self.list.setCurrentIndex(self._saved.index(0))
         for action in (self.delete, self.resume):

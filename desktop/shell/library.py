@@ -64,8 +64,13 @@ class Library(Stage):
         self._deal_cards()
         self.setFocusProxy(self.boxes[0])
 
+    @property
+    def _has_games(self) -> bool:
+        """To list, or to restore."""
+        return bool(self._saved.rowCount() or self._saved.deleted)
+
     def scenery_key(self) -> Hashable:
-        return self.cards[0].game is None, self._saved.rowCount() > 0
+        return self.cards[0].game is None, self._has_games
 
     def paint(self, canvas: Canvas, whole: Box) -> None:
         scenery.paint_wall(canvas, whole, SHELF_TOP)
@@ -75,7 +80,7 @@ class Library(Stage):
             boxes.paint_footprint(canvas, x, FLOOR)
             boxes.paint_caption(canvas, box.cover, (x + (FACE.w - SPINE) / 2, FLOOR + 43))
         canvas.text(HEADING, "Continue", theme.serif(32), theme.BRASS_LIGHT, "left")
-        y, end = HEADING.centre[1], RIGHT - (230 if self._saved.rowCount() else 0)
+        y, end = HEADING.centre[1], RIGHT - (230 if self._has_games else 0)
         canvas.line((HEADING.right + 20, y), (end, y), theme.faint(theme.BRASS, 0.28))
         if self.cards[0].game is None:
             self._paint_no_games(canvas, Box(LEFT, CARDS_TOP, RIGHT - LEFT, CARD.h))
@@ -99,7 +104,7 @@ class Library(Stage):
         games = self._saved.unfinished(CARDS)
         for index, card in enumerate(self.cards):
             card.show_game(games[index] if index < len(games) else None)
-        self.all_saves.setVisible(self._saved.rowCount() > 0)
+        self.all_saves.setVisible(self._has_games)
         self.update()
 
     def _pick(self, exhibit: Exhibit) -> None:

@@ -64,5 +64,24 @@ def ask_to_delete(window: QWidget, saved: SavedGames, game: SavedGame) -> None:
         except SaveError as error:
             tell(window, "The game was not deleted", str(error))
 
-    text = f"{title_of(game)} ({status_of(game)}) and its earlier autosaves will be gone for good."
+    text = (
+        f"{title_of(game)} ({status_of(game)}) and its earlier autosaves go to the trash, "
+        "from where they can be restored."
+    )
     tell(window, "Delete this game?", text, Reply("Delete", delete), Reply("Keep it"))
+
+
+def restore_deleted(window: QWidget, saved: SavedGames) -> None:
+    try:
+        saved.restore()
+    except SaveError as error:
+        tell(window, "The game was not restored", str(error))
+
+
+def offer_way_back(window: QWidget, go_back: Callable[[], object]) -> Message:
+    text = (
+        "The game as it stood is kept in your library, and this one goes on beside it. "
+        "You can also return to it later, from the menu."
+    )
+    replies = Reply("Return to it", go_back), Reply("Play on from here")
+    return tell(window, "The game is rewound", text, *replies, icon="undo")

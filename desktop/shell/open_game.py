@@ -18,7 +18,7 @@ from desktop.shell.settings import GuidedGame, SettingsError, SettingsFile
 from desktop.table.guide import Lesson
 from desktop.table.scans import Scans, load_scans
 from desktop.table.theme import Motion
-from engines import Match, SaveError
+from engines import Match
 
 
 def lay_table(match: Match, motion: Motion) -> tuple[Session, GameScreen]:
@@ -39,17 +39,20 @@ class OpenGame(QObject):
         self.cover = covers()[autosave.game_id]
         self.session, self.screen = lay_table(autosave.match, settings.settings.motion)
         self.session.moved.connect(self._moved)
+        self.session.rewound.connect(self._branch)
+        autosave.recovered.connect(self._show_ending)
         self.setParent(self.screen)
-        self._settings, self._name = settings, autosave.slot.path.stem
+        self._settings = settings
+        self.left_behind: Path | None = None
+        """The game as it stood before the last rewind."""
         self.review: ReviewScreen | None = None
         """Made when it is first asked for, and kept until the game changes."""
         self._art_folder = ""
         self._scanner = ThreadPoolExecutor(1, "scans")
         self._scanned.connect(self._show_scans, Qt.ConnectionType.QueuedConnection)
-        begun = settings.settings.guided_games.get(self.cover.id)
-        read = begun.read if begun is not None and begun.save == self._name else None
-        self._guided = guided or read is not None
-        if self._guided:
+        read = settings.settings.notes_read(autosave.origin)
+        autosave.is_guided = guided or read is not None
+        if autosave.is_guided:
             self.screen.tutor.lesson = Lesson(guide_for(self.cover.id), read or ())
             self.screen.tutor.progressed.connect(self._remember_lesson)
             self._remember_lesson()
@@ -116,21 +119,22 @@ class OpenGame(QObject):
             self.scans_skipped.emit(list(scans.skipped))
 
     def _remember_lesson(self) -> None:
-        progress = GuidedGame(self._name, tuple(sorted(self.screen.tutor.lesson.read)))
-        guided_games = self._settings.settings.guided_games | {self.cover.id: progress}
+        read = tuple(sorted(self.screen.tutor.lesson.read))
         # At worst a note is shown twice, which is no reason to interrupt a lesson.
         with suppress(SettingsError):
-            self._settings.change(guided_games=guided_games)
+            self._settings.remember_guide(GuidedGame(self.autosave.name, read))
+
+    def _branch(self) -> None:
+        self.left_behind = self.autosave.branch()
+        self.screen.return_action.setEnabled(True)
+        if self.autosave.is_guided:
+            self._remember_lesson()
 
     def _moved(self) -> None:
         self.autosave.save()
         self._drop_review()
         self.screen.review_action.setEnabled(self.session.result is not None)
         if self.session.result is not None:
-            try:
-                results.keep(self.autosave.match, self._name, self._guided)
-            except SaveError as error:
-                self.session.failed.emit(str(error), "")
             self._show_ending()
 
     def _show_ending(self) -> None:

@@ -67,7 +67,8 @@ class SeatRow(QWidget):
     def seat(self) -> Seat:
         # A paste can bring control characters, and the length limit can halve a surrogate pair.
         letters = (" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in self.name.text())
-        name = " ".join("".join(letters).split())
+        # An accent may be typed as part of its letter or after it, and is the same name either way.
+        name = unicodedata.normalize("NFC", " ".join("".join(letters).split()))
         return Seat(name or self.colour.title(), self.colour, self.player.value)
 
     def wear(self, colour: str) -> None:

@@ -13,7 +13,7 @@ from desktop.bridge.lobby import Choice
 from desktop.table.theme import Motion
 from engines import BoardroomError
 from engines.ai.bots import THINKING_TIME
-from engines.core.files import cause_of, read_text, write_atomically
+from engines.core.files import cause_of, read_text, rename, write_atomically
 
 FORMAT = 1
 LARGEST_FILE = 1024 * 1024
@@ -58,12 +58,17 @@ class Settings(_Versioned, frozen=True, forbid_unknown_fields=True):
     def motion(self) -> Motion:
         return Motion(SPEEDS[self.animation_speed], self.reduced_motion)
 
+    def notes_read(self, save: str) -> tuple[str, ...] | None:
+        """None if the save of that name is not of a guided game."""
+        return next((game.read for game in self.guided_games.values() if game.save == save), None)
+
 
 class SettingsFile:
     def __init__(self, path: Path | None = None) -> None:
         self.path = path or config_folder() / "settings.json"
         self.settings = Settings()
         self._writable = True
+        self._is_unsaved = False
 
     def load(self) -> str | None:
         """Read the file. If the defaults must serve instead, returns what to tell the player."""
@@ -77,7 +82,7 @@ class SettingsFile:
         return None
 
     def change(self, **changes: Any) -> None:
-        """Takes effect even if it cannot be written, which raises a `SettingsError`."""
+        """Takes effect even if it cannot be written, which raises a `SettingsError` once."""
         self._catch_up()
         self._write(replace(self.settings, **changes))
 
@@ -86,9 +91,19 @@ class SettingsFile:
         choices = self.settings.last_choices | {game_id: choice}
         self._write(replace(self.settings, last_choices=choices))
 
+    def remember_guide(self, progress: GuidedGame) -> None:
+        self._catch_up()
+        others = {k: it for k, it in self.settings.guided_games.items() if it.save != progress.save}
+        self._write(replace(self.settings, guided_games=others | {progress.save: progress}))
+
+    def flush(self) -> None:
+        """Try once more to write what could not be written."""
+        if self._is_unsaved:
+            self._write(self.settings)
+
     def _catch_up(self) -> None:
         """Another window may have changed the file since it was read."""
-        if self._writable:
+        if self._writable and not self._is_unsaved:
             try:
                 self.settings = self._read()
             except _TooNew:
@@ -120,15 +135,19 @@ class SettingsFile:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             write_atomically(self.path, json.format(json.encode(settings)) + b"\n")
         except OSError as error:
-            self._writable = False
-            raise SettingsError(
-                f"Cannot write {self.path}: {cause_of(error)}. Changes last only until you quit."
-            ) from None
+            is_news, self._is_unsaved = not self._is_unsaved, True
+            if is_news:
+                raise SettingsError(
+                    f"Cannot write {self.path}: {cause_of(error)}. "
+                    "Boardroom tries again at each change, and when you quit."
+                ) from None
+        else:
+            self._is_unsaved = False
 
     def _keep_aside(self) -> str:
         aside = self.path.with_stem(f"{self.path.stem}-damaged-{datetime.now():%Y%m%d-%H%M%S-%f}")
         try:
-            self.path.rename(aside)
+            rename(self.path, aside)
         except OSError:
             self._writable = False
             return "The file is left as it is."

@@ -1,6 +1,7 @@
 """The window: which screen it shows, and the way from each to the next."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -23,6 +24,7 @@ from desktop.shell.library import Library
 from desktop.shell.menus import TABLE_CONTROLS, Menus
 from desktop.shell.new_game import NewGame
 from desktop.shell.open_game import OpenGame
+from desktop.shell.press_filter import PressFilter
 from desktop.shell.rules.reader import RulesReader
 from desktop.shell.settings import TEXT_SIZES, SettingsError, SettingsFile
 from desktop.shell.settings_sheet import SettingsSheet
@@ -38,6 +40,7 @@ class Window(Frame):
     def __init__(self) -> None:
         super().__init__()
         self.setMinimumSize(SMALLEST)
+        PressFilter(self)
         self.game: OpenGame | None = None
         self.saved = SavedGames(self)
         self.settings = SettingsFile()
@@ -91,6 +94,7 @@ class Window(Frame):
         page.save_picked.connect(self.open)
         page.review_requested.connect(self.open_to_review)
         page.delete_requested.connect(partial(mishaps.ask_to_delete, self, self.saved))
+        page.restore_requested.connect(partial(mishaps.restore_deleted, self, self.saved))
         page.back_requested.connect(self.show_library)
         self._leave(partial(self._turn_to, page))
 
@@ -146,7 +150,7 @@ class Window(Frame):
         if review is None:
             review = game.begin_review()
             review.closed.connect(self._close_review)
-            review.branched.connect(self.play)
+            review.branched.connect(self._play_on_from_review)
             review.ribbon.menu_button.setMenu(self.menus.hamburger)
             review.ribbon.rules_button.clicked.connect(self._ask_for_rules)
             review.ribbon.settings_button.clicked.connect(self.show_settings)
@@ -213,6 +217,7 @@ class Window(Frame):
             self._leave(self._abandon)
         else:
             self.put_away()
+            self.settings.flush()
             event.accept()
 
     def changeEvent(self, event: QEvent) -> None:
@@ -247,6 +252,7 @@ class Window(Frame):
                 self._pages.removeWidget(last)
                 last.deleteLater()
         page.setFocus()
+        self.menus.arrange(page.edit_actions if isinstance(page, Editor) else ())
         self.menus.save_as.setEnabled(self.game is not None)
         self.menus.library.setEnabled(page is not self.library)
         self._entitle()
@@ -307,6 +313,8 @@ class Window(Frame):
         screen.library_requested.connect(self.show_library)
         screen.new_game_requested.connect(self.new_game)
         screen.review_requested.connect(self.show_review)
+        screen.rewind_requested.connect(lambda move: self._leave(partial(self._rewind, game, move)))
+        screen.return_action.triggered.connect(lambda: self._leave(partial(self._return, game)))
         screen.scores.rematch_button.clicked.connect(self._rematch)
         self._turn_to(screen, game)
         self.menus.arrange(screen.edit_actions, screen.view_actions)
@@ -314,6 +322,29 @@ class Window(Frame):
         self._offer_foreword(game)
         if autosave.remarks:
             tell(self, "Before you play on", "\n\n".join(autosave.remarks), icon="info")
+
+    def _rewind(self, game: OpenGame, move: int) -> None:
+        last = game.left_behind
+        game.session.rewind(move)
+        if game.left_behind != last:
+            game.session.set_paused(True)
+            message = mishaps.offer_way_back(self, partial(self._take_back_rewind, game))
+            message.finished.connect(lambda: game.session.set_paused(False))
+
+    def _take_back_rewind(self, game: OpenGame) -> None:
+        """Nothing has been played on the rewound game yet, so it need not stay in the library."""
+        self._return(game)
+        if self.game is not game:
+            with suppress(SaveError):
+                game.autosave.slot.delete()
+
+    def _return(self, game: OpenGame) -> None:
+        if game.left_behind is not None:
+            self._open(game.left_behind)
+
+    def _play_on_from_review(self, match: Match) -> None:
+        origin = self.game.autosave.name if self.game else ""
+        self._leave(lambda: self._sit_down(Autosave(match, origin=origin)))
 
     def _offer_foreword(self, game: OpenGame) -> None:
         cover, read = game.cover, self.settings.settings.forewords_read

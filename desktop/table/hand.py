@@ -153,7 +153,7 @@ class Hand(QObject):
         held, start = self.held, self.pointed
         if held is None:
             names = {name for name, found in self._gestures.items() if _loud(found)}
-            names |= {piece.name for piece in self._pieces.values() if piece.peek}
+            names |= {name for name, found in self._gestures.items() if _looks(found)}
         else:
             names = {gesture.target for gesture in _loud(self._drags(held))}
         usable = [piece for piece in self._pieces.values() if piece.name and piece.name in names]
@@ -216,7 +216,11 @@ class Hand(QObject):
 
 
 def _open(gestures: Iterable[Gesture]) -> list[Gesture]:
-    return [gesture for gesture in gestures if gesture.moves or gesture.draft]
+    return [it for it in gestures if it.moves or it.draft or it.look is not None]
+
+
+def _looks(gestures: Iterable[Gesture]) -> list[Gesture]:
+    return [gesture for gesture in gestures if gesture.look is not None]
 
 
 def _loud(gestures: Iterable[Gesture]) -> list[Gesture]:

@@ -80,8 +80,6 @@ class Piece:
     """It swells for a moment when its face changes."""
     covers: bool = False
     """Nothing under it can be pointed at, as under a sheet."""
-    peek: Detail | None = None
-    """A secret, shown only while the mouse button or Space is held down on it."""
     carried: float | None = None
     """Its scale while it is dragged, if it would otherwise hide where it is going."""
 
@@ -103,6 +101,8 @@ class Gesture:
     dial: int | None = None
     draft: Mapping[str, object] = field(default_factory=dict)
     """Changes to `Sight.draft`."""
+    look: int | None = None
+    """The seat for which it asks for the screen."""
     refusal: str = ""
     """Set on a gesture that is listed only so that trying it says why not."""
     warning: str = ""

@@ -68,7 +68,7 @@ class Loupe(Showcase):
         self.raise_()
 
     def dismiss(self) -> None:
-        self.detail = None
+        self.display(None)
         self.hide()
 
 

@@ -24,7 +24,7 @@ class Sight(Generic[V]):
 
     view: V
     seat: int | None
-    """Whose view it is; None for a spectator's."""
+    """For whom the table is laid, or None. While others look on, its secrets are not in `view`."""
     event: LogEntry | None = None
     """What is happening, while a move is being played out."""
     prompt: Note | None = None
@@ -40,10 +40,8 @@ class Sight(Generic[V]):
     """
     log: Sequence[LogEntry] = ()
     """What has been shown so far, `event` included."""
-    present: Sequence[int] = ()
-    """The seats of the people who may be looking at the screen."""
-    view_of: Callable[[int], V] | None = None
-    """The view of a seat that is present. Its secrets may go only into a `Piece.peek`."""
+    may_look: Sequence[int] = ()
+    """The seats that can ask the others to look away, and so see their secrets."""
 
     @cached_property
     def offered(self) -> frozenset[Move]:
@@ -81,6 +79,14 @@ class Sketch(Generic[V, C]):
 
     def offer(self, move: Move, **how: Any) -> None:
         self.gestures.append(self.sight.gesture(move, **how))
+
+    def offer_look(self, piece: str, seats: Iterable[int]) -> bool:
+        """Let a click on a secret ask for the screen, for those who know it. Says if any can."""
+        askers = [seat for seat in seats if seat in self.sight.may_look]
+        for seat in askers:
+            label = f"Let {self.seats[seat].name} look, while the others look away"
+            self.gestures.append(Gesture(label, piece=piece, look=seat, quiet=True))
+        return bool(askers)
 
     def offer_the_rest(self) -> None:
         """Drags where a move names two things on the table, clicks where one, else buttons."""

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QWidget
 
 from desktop.table.camera import Camera
 from desktop.table.hand import Hand
-from desktop.table.layout import Detail, Layout, Piece
+from desktop.table.layout import Layout, Piece
 from desktop.table.loupe import Loupe
 from desktop.table.scene import TableScene
 from desktop.table.theme import Motion, Timing
@@ -83,14 +83,10 @@ class TableView(Camera):
         piece = None
         if event.button() == Qt.MouseButton.LeftButton:
             piece = self.hand.find(self.on_table(event.position()))
-        if piece is not None and piece.peek is not None:
-            self._show_beside(piece, piece.peek)
         self._press = Press(event.position(), event.position(), piece, event.button())
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        # The second half of a double click must not play whatever has just slid under the pointer.
-        if self.hand.held is not None:
-            self.mousePressEvent(event)
+        self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         position, press = event.position(), self._press
@@ -151,9 +147,7 @@ class TableView(Camera):
             self._study(None if hand.held else hand.pointed)
         elif key in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self._study(None)
-            if key == Qt.Key.Key_Space and hand.pointed and hand.pointed.peek:
-                self._show_beside(hand.pointed, hand.pointed.peek)
-            elif not event.isAutoRepeat() and not hand.dragging:
+            if not hand.dragging:
                 hand.click(hand.pointed)
         elif key == Qt.Key.Key_Escape and (hand.held or hand.pointed):
             self._study(None)
@@ -163,10 +157,6 @@ class TableView(Camera):
             hand.turn_to(piece, key - Qt.Key.Key_0)
         else:
             event.ignore()
-
-    def keyReleaseEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Space and not event.isAutoRepeat():
-            self.loupe.dismiss()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.loupe.dismiss()
@@ -203,8 +193,5 @@ class TableView(Camera):
     def _enlarge(self) -> None:
         piece = self._studied
         if piece is not None and piece.detail is not None:
-            self._show_beside(piece, piece.detail)
-
-    def _show_beside(self, piece: Piece, detail: Detail) -> None:
-        beside, room = self.on_screen(piece.box), self.viewport().rect()
-        self.loupe.show_detail(detail, beside, room, max(0.8, self.fit))
+            beside, room = self.on_screen(piece.box), self.viewport().rect()
+            self.loupe.show_detail(piece.detail, beside, room, max(0.8, self.fit))

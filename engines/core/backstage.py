@@ -51,6 +51,10 @@ def sitting(match: Match) -> str | None:
     return match._setup.game.sitting(match._position.state)
 
 
+def has_secrets(match: Match, seat: int) -> bool:
+    return match._setup.game.has_secrets(match._position.state, seat)
+
+
 def score_sheet(match: Match) -> list[dict[str, int]]:
     """Each seat's public score, by the names of its lines."""
     setup = match._setup

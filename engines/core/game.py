@@ -83,6 +83,14 @@ class Game(ABC, Generic[S, C]):
         """Names the stretch of play for which the deciding seat needs the screen to itself."""
         return None
 
+    def has_secrets(self, state: S, seat: int) -> bool:
+        """Whether the seat knows what others may not, outside a sitting. This itself is public."""
+        return False
+
+    def is_secret(self, move: Move) -> bool:
+        """Whether it would betray a secret that the move is on offer, or why it is not."""
+        return False
+
     def asides(self, table: Table[S, C], seat: int) -> Sequence[Move]:
         """What the seat may do at the open window, `table.question`."""
         return ()

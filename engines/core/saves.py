@@ -27,6 +27,8 @@ LARGEST_SAVE = 32 * 1024 * 1024
 EVENTS_CHECKED = 1500
 """Wording the whole log of a very long game would hold up its opening."""
 SUFFIX = ".boardroom"
+HEAD = 4096
+"""Bytes within which the summary is written."""
 
 FindGame: TypeAlias = Callable[[str], Game[Any, Any]]
 
@@ -139,6 +141,15 @@ def summarize(path: Path) -> Summary:
         return msgspec.convert(_read_body(path), Summary)
     except msgspec.ValidationError as error:
         raise SaveError(f"{path.name} is damaged: {error}.") from None
+
+
+def says_finished(path: Path) -> bool:
+    """A glance at the head of the file, by which a long list of games is searched quickly."""
+    try:
+        with path.open("rb") as file:
+            return b'"finished":true' in file.read(HEAD)
+    except OSError:
+        return False
 
 
 def load(path: Path, find_game: FindGame) -> Match:

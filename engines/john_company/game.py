@@ -13,8 +13,10 @@ from engines.john_company.crown.words import Level
 from engines.john_company.names import SCENARIOS, Phase
 from engines.john_company.redeal import redeal
 from engines.john_company.rules import asides, scoring, setup, turn
+from engines.john_company.rules.holdings import knows
 from engines.john_company.state import State, Step, Table
 from engines.john_company.view import View, view
+from engines.john_company.vocabulary import Verb
 from engines.john_company.wording import JohnCompanyWording
 
 PLAYER_COUNTS = (1, 2, 3, 4, 5, 6)
@@ -91,6 +93,15 @@ class JohnCompany(Game[State, Components]):
         if state.task.step is Step.STRATEGIES:
             return f"strategy {state.turn}"
         return f"draft {len(state.families[0].setup_cards)}" if state.draft else None
+
+    def has_secrets(self, state: State, seat: int) -> bool:
+        firm = state.firms.get(seat)
+        cards = (it for it in state.secrets if not knows(state, it, None))
+        has_strategy = firm is not None and bool(firm.strategy) and not firm.revealed
+        return has_strategy or any(knows(state, card, seat) for card in cards)
+
+    def is_secret(self, move: Move) -> bool:
+        return move.verb == Verb.PLAY
 
     def stage(self, view: View) -> str | None:
         crown = view.board.crown

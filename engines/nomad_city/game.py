@@ -63,5 +63,8 @@ class NomadCity(Game[State, Components]):
         # The levels tell one Operator Dispatch from the next in the same round.
         return f"round {state.round}, {state.step}, {sum(player.levels.values())} levels"
 
+    def has_secrets(self, state: State, seat: int) -> bool:
+        return state.module or state.players[seat].cards.face_down is not None
+
 
 GAME = NomadCity()

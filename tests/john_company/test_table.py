@@ -1,7 +1,6 @@
 from dataclasses import replace
 
 import pytest
-from PySide6.QtTest import QTest
 
 from desktop.games.john_company.cover import COVER
 from desktop.games.john_company.presenter import PRESENTER
@@ -16,7 +15,6 @@ from tests import support
 from tests.john_company import scenes
 from tests.john_company.scenes import BOX
 from tests.john_company.test_table_crowded import SCENES, crowded
-from tests.table.mouse import LEFT
 
 
 def seated(match, *players):
@@ -96,21 +94,38 @@ def test_nothing_on_the_screen_tells_one_facedown_card_from_another(sit_down):
         before = mouse.lit, mouse.sentence
         mouse.click("call 1")
         mouse.view.hand.point_at(piece(mouse, "play secret:0"))
-        pieces = [replace(it, peek=None) for it in mouse.layout.pieces]
-        return before, pieces, mouse.lit, mouse.sentence, [it.label for it in mouse.gestures]
+        return before, mouse.layout.pieces, mouse.lit, mouse.sentence, mouse.layout.gestures
 
     assert looks("mercantile_connection") == looks("company_fraud")
 
 
-def test_holding_a_card_does_not_play_it_and_an_untimely_one_stays_hidden(sit_down):
+def test_a_card_is_looked_at_alone_and_an_untimely_one_stays_hidden(sit_down):
     mouse = sit_down(at_a_check("company_fraud", "human", "human", "human"))
     mouse.click("call 1")
-    assert piece(mouse, "secret:0").peek.title == "Company Fraud"
-    QTest.mouseClick(mouse.view.viewport(), LEFT, pos=mouse.spot("secret:0"))
+    mouse.click("secret:0")
+    assert mouse.screen.curtain.seat.name == "Cobalt"
+    assert "Company Fraud" not in repr(mouse.layout.pieces)
+    mouse.lift_curtain()
+    assert piece(mouse, "secret:0").detail.title == "Company Fraud"
     mouse.click("play secret:0")
-    assert piece(mouse, "writing untimely")
-    assert not mouse.screen.curtain.isVisible()
+    assert mouse.sentence == "This is not the moment for Company Fraud."
+    mouse.press("Done looking")
+    assert "Company Fraud" not in repr(mouse.layout.pieces) + mouse.sentence
+    assert piece(mouse, "play secret:0").face.text == "Look or play"
     assert not scenes.told(mouse.match, "blackmailed")
+
+
+def test_computers_wait_for_a_look_and_everybody_sees_the_card_played(sit_down):
+    mouse = sit_down(at_a_check("mercantile_connection", "random", "human", "human"))
+    mouse.click("call 1")
+    mouse.click("play secret:0")
+    mouse.lift_curtain()
+    assert support.prompt_of(mouse.wait().match) == "after_check"
+    mouse.click("play secret:0")
+    shown = mouse.wait().screen.session.log.entries
+    assert mouse.screen.curtain.isVisible() and "blackmailed" not in [it.kind for it in shown()]
+    mouse.lift_curtain()
+    assert "blackmailed" in [it.kind for it in shown()]
 
 
 def test_an_interruption_stops_a_computer_and_play_can_go_on_step_by_step(sit_down):

@@ -1,6 +1,5 @@
 """Characters, corporations and every other card on the table."""
 
-from dataclasses import replace
 from itertools import combinations, pairwise
 
 import pytest
@@ -39,17 +38,17 @@ def test_a_spectator_sees_only_the_backs_of_the_acting_players_cards(qapp):
     assert [c.name for c in BOX.characters.values() if f"'{c.name}'" in shown] == []
 
 
-def test_a_shared_screen_shows_backs_that_their_owner_may_peek_at(sit_down):
+def test_a_shared_screen_shows_backs_that_their_owner_may_look_at_alone(sit_down):
     def seen(key):
         mouse = sit_down(holding(key).start().match)
         assert not mouse.lift_curtain()
-        peeks = [piece.peek.title for piece in mouse.layout.pieces if piece.peek]
-        pieces = [replace(piece, peek=None) for piece in mouse.layout.pieces]
-        labels = [mouse.match.label(move) for move in mouse.match.decision.moves]
-        return peeks, (pieces, mouse.layout.gestures, labels)
+        shown = mouse.layout.pieces, mouse.layout.gestures
+        mouse.click("back 10")
+        assert mouse.lift_curtain()
+        return [it.name for it in mouse.layout.pieces if it.name in BOX.characters], shown
 
-    (peeks, shown), (_, otherwise) = seen("texas"), seen("liskarm")
-    assert (peeks[0], len(peeks)) == ("Texas", 7)
+    (cards, shown), (_, otherwise) = seen("texas"), seen("liskarm")
+    assert (cards[0], len(cards)) == ("texas", 7)
     assert shown == otherwise
 
 

@@ -124,6 +124,7 @@ def test_the_card_hides_nothing_that_it_points_at(window, sit_down, requests, ga
     mouse = sit_down(match)
     mouse.lift_curtain()
     press(window, "Ctrl+G")
+    mouse.lift_curtain()
     card, view, boxes = mouse.screen.hints.card, mouse.view, 0
     for option in card.options:
         click(option)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
-from engines.core import backstage
+from tests.support import moves_of
 
 LEFT = Qt.MouseButton.LeftButton
 PATIENCE = 120
@@ -37,8 +37,7 @@ class Mouse:
 
     @property
     def moves_made(self):
-        history = backstage.history_of(self.match)
-        return [history.answers[index].move for index in history.decisions()]
+        return moves_of(self.match)
 
     @property
     def lit(self):
@@ -68,7 +67,21 @@ class Mouse:
         QTest.mouseMove(self.view.viewport(), self.spot(name))
 
     def click(self, name):
-        QTest.mouseClick(self.view.viewport(), LEFT, pos=self.spot(name))
+        self.click_at(self.view.viewport(), self.spot(name))
+
+    def click_at(self, widget, pixel):
+        QTest.mouseClick(widget, LEFT, pos=pixel)
+
+    def push(self, button):
+        self.click_at(button, button.rect().center())
+
+    def pick(self, menu, label):
+        """Choose the entry of a menu, and say whether it has one."""
+        action = entry_of(menu, label)
+        menu.hide()
+        if action is not None:
+            action.trigger()
+        return action is not None
 
     def lift(self, name):
         start = self.spot(name)
@@ -94,10 +107,10 @@ class Mouse:
     def press(self, label):
         """A button under the table, or an entry of the menu into which they fold."""
         for button in self.screen.prompt.buttons:
-            if button.menu() is not None and _pick(button.menu(), label):
+            if button.menu() is not None and self.pick(button.menu(), label):
                 return
             if button.text().replace("&&", "&") == label:
-                QTest.mouseClick(button, LEFT)
+                self.push(button)
                 return
         raise AssertionError(f"there is no button {label!r}")
 
@@ -114,7 +127,7 @@ class Mouse:
             self.click(gesture.piece)
         for menu in self.screen.findChildren(QMenu):
             if menu.isVisible():
-                assert _pick(menu, gesture.label), f"{gesture.label!r} is not in the menu"
+                assert self.pick(menu, gesture.label), f"{gesture.label!r} is not in the menu"
         if gesture.warning:
             assert self.sentence == gesture.warning
             self.press(f"{gesture.label} anyway")
@@ -123,11 +136,15 @@ class Mouse:
         self.wait()
 
     def lift_curtain(self):
-        """Take the screen for the seat that is awaited, and say whether one was."""
-        if not self.screen.curtain.isVisible():
+        """Call everybody back and take the screen, as asked, and say whether anything was."""
+        curtain = self.screen.curtain
+        if not curtain.isVisible():
             return False
-        QTest.mouseClick(self.screen.curtain.lift_button, LEFT)
+        is_for_everybody = curtain.seat is None
+        self.push(curtain.lift_button)
         self.wait()
+        if is_for_everybody:
+            self.lift_curtain()
         return True
 
     def play_until(self, condition, seed=0):
@@ -154,9 +171,5 @@ def _kind_of(gesture):
     return gesture.moves[0].verb if gesture.moves[0].aside_of is None else "aside"
 
 
-def _pick(menu, label):
-    actions = [action for action in menu.actions() if action.text().replace("&&", "&") == label]
-    menu.hide()
-    for action in actions[:1]:
-        action.trigger()
-    return bool(actions)
+def entry_of(menu, label):
+    return next((it for it in menu.actions() if it.text().replace("&&", "&") == label), None)

@@ -3,7 +3,7 @@
 from desktop.games.john_company import catalogue, regions
 from desktop.games.john_company.faces import style
 from desktop.games.john_company.faces.cards import FULL
-from desktop.games.john_company.faces.common import Chip, Coin, Well
+from desktop.games.john_company.faces.common import Coin, Well
 from desktop.games.john_company.faces.firms import Charter, ValueMarker
 from desktop.games.john_company.presidencies import ship_art
 from desktop.games.john_company.sheets import Z, area, unfold, write
@@ -14,7 +14,7 @@ from desktop.table.geometry import Box
 from desktop.table.layout import Detail
 from engines.core.moves import Move
 from engines.john_company import pieces
-from engines.john_company.firms.state import HOBNOB, Firm
+from engines.john_company.firms.state import HOBNOB, UNKNOWN_STRATEGY, Firm
 from engines.john_company.firms.words import FirmVerb
 from engines.john_company.names import Law
 from engines.john_company.view import DeregulationFigures
@@ -128,16 +128,15 @@ def _about_ship(sketch: CompanySketch, ship: str) -> Detail:
 
 
 def _lay_facedown_strategy(sketch: CompanySketch, manager: int, place: Box) -> None:
-    """Its manager, if at the screen, may hold it to look again."""
-    sight, firm, peek = sketch.sight, sketch.board.firms[manager], None
+    firm, id = sketch.board.firms[manager], f"strategy {manager}"
     if not firm.strategy or firm.revealed:
         return
-    if sight.view_of and manager in sight.present:
-        known = sight.view_of(manager).board.firms.get(manager)
-        if known is not None and known.strategy:
-            peek = catalogue.strategy(sketch.components, known.strategy)
-    id, back = f"strategy {manager}", Chip(*place.size, "Hold to see" if peek else "Face down")
-    sketch.lay(id, back, place, Z + 1, name=id, peek=peek)
+    if firm.strategy == UNKNOWN_STRATEGY:
+        text = "Click to look" if sketch.offer_look(id, [manager]) else "Face down"
+        sketch.chip(id, place, Z + 1, text)
+    else:
+        detail = catalogue.strategy(sketch.components, firm.strategy)
+        sketch.chip(id, place, Z + 1, detail.title, detail=detail)
 
 
 def _offer_actions(sketch: CompanySketch, firm: str, row: Box) -> None:

@@ -17,8 +17,6 @@ from engines.john_company import pieces
 from engines.john_company.names import Promise
 from engines.john_company.vocabulary import Verb
 
-TRIED = "tried"
-"""In the draft: when somebody tried a blackmail card that could not be played."""
 WIDTH = SHEET.w - 60
 
 
@@ -81,27 +79,24 @@ def _lay_hand(sketch: CompanySketch, family: int) -> None:
         button = Box(place.x, place.bottom + 12, place.w, 32)
         if pieces.kind_of(card) == "secret":
             lay_secret(sketch, card, pieces.number_of(card), place, SMALL)
-            if family in sketch.humans:
-                _offer_blackmail(sketch, card, button)
+            _offer_blackmail(sketch, family, card, button)
             continue
         _lay_card(sketch, f"held {card}", promise_detail(sketch, card), place)
         if family in sketch.humans and pieces.number_of(card) != family:
             sketch.chip(f"call in {card}", button, Z, "Call in", tone="red")
             move = Move(Verb.CALL_IN, card, aside_of=family)
             sketch.offer(move, piece=f"call in {card}")
-    if sketch.sight.draft.get(TRIED) == len(sketch.sight.log):
-        text = "That card cannot be played now. Hold it to see when it can."
-        write(sketch, "untimely", area(30, 548, WIDTH, 26), text, style.RED)
 
 
-def _offer_blackmail(sketch: CompanySketch, card: str, place: Box) -> None:
-    """With several people looking, every card's button is alike until it is pressed."""
-    id, label = f"play {card}", "Play this card"
-    sketch.chip(id, place, Z, "Play", tone="red")
-    moves = tuple(move for move in sketch.asides if move.verb == Verb.PLAY and move.piece == card)
-    draft = {OPEN: None} if moves else {TRIED: len(sketch.sight.log)}
-    quiet = len(sketch.humans) > 1 or not moves
-    sketch.gestures.append(Gesture(label, moves, id, draft=draft, quiet=quiet))
+def _offer_blackmail(sketch: CompanySketch, family: int, card: str, place: Box) -> None:
+    """Whether a card can be played would tell what it is, so its holder must look first."""
+    id, name = f"play {card}", sketch.board.secrets[pieces.number_of(card)].card
+    if name and family == sketch.sight.seat:
+        sketch.chip(id, place, Z, "Play", tone="red")
+        move = Move(Verb.PLAY, card, pieces.card(name), aside_of=family)
+        sketch.offer(move, piece=id, draft={OPEN: None} if move in sketch.sight.offered else {})
+    elif sketch.offer_look(id, [family]):
+        sketch.chip(id, place, Z, "Look or play", tone="red")
 
 
 def _lay_partners(sketch: CompanySketch, family: int) -> None:

@@ -7,6 +7,7 @@ from desktop.games.john_company.faces.common import Prose, Sheet, Title, Tone
 from desktop.games.john_company.faces.style import icon_art
 from desktop.games.john_company.regions import SHEET, SHEET_Z
 from desktop.games.john_company.sketch import ASKER, CompanySketch
+from desktop.table.faces import Badge
 from desktop.table.geometry import Box, Size, spread
 from desktop.table.layout import Detail, Gesture
 from engines.core.moves import Move
@@ -59,14 +60,20 @@ def lay_askers(sketch: CompanySketch, place: Box) -> int:
 
 
 def lay_secret(sketch: CompanySketch, id: str, number: int, place: Box, size: Size) -> None:
-    """Always face down. Whoever at the screen has seen the card may hold it to look again."""
-    sight, card = sketch.sight, sketch.board.secrets[number].card
-    for seat in sight.present:
-        if not card and sight.view_of and seat in sketch.board.secrets[number].seen_by:
-            card = sight.view_of(seat).board.secrets[number].card
-    peek = catalogue.card(sketch.components, card) if card else None
-    back = blackmail_back(size, f"No. {number + 1}" + "\nHold to see" * bool(card))
-    sketch.lay(id, back, place, Z + 1, name=id, peek=peek, scale=min(1, place.w / size[0]))
+    """Face up for a seat that knows it and has the screen alone."""
+    secret, title = sketch.board.secrets[number], f"No. {number + 1}"
+    scale = min(1, place.w / size[0])
+    if not secret.card:
+        may_look = sketch.offer_look(id, secret.seen_by)
+        back = blackmail_back(size, title + "\nClick to look" * may_look)
+        sketch.lay(id, back, place, Z + 1, name=id, scale=scale)
+        return
+    detail = catalogue.card(sketch.components, secret.card)
+    sketch.lay(
+        id, catalogue.resized(detail, size), place, Z + 1, name=id, detail=detail, scale=scale
+    )
+    mark = Badge(f"{title}, face down", style.RED)
+    sketch.put(f"{id} mark", mark, place.at(place.w / 2, place.h), Z + 2, scale=scale * 0.85)
 
 
 def lay_draft(sketch: CompanySketch) -> None:

@@ -31,7 +31,7 @@ DUE = "End Phase"
 """Discarded, but with an effect still to come."""
 DISCARDED = "Discarded"
 PITCH = 111
-SECRET = Detail("Your Character", "Hold the mouse button or Space on it to look.")
+SECRET = Detail("Your Character", "Click it to look, while the others look away.")
 SPREAD_TITLES: dict[str, str] = {
     Prompt.TRIM: "Return a Character to the box",
     Prompt.RECRUIT: "Take an Operator",
@@ -41,15 +41,15 @@ SPREAD_TITLES: dict[str, str] = {
 def lay_characters(sketch: NomadSketch) -> None:
     spread_out = _lay_spread(sketch)
     piles = [pile for pile in _piles(sketch.player.cards) if pile[0] not in spread_out]
-    scale, veiled = min(1, (regions.HAND.w + 3) / PITCH / max(1, len(piles))), _is_veiled(sketch)
+    scale = min(1, (regions.HAND.w + 3) / PITCH / max(1, len(piles)))
     width, height = (side * scale for side in CHARACTER)
     room = regions.HAND.inset(width / 2, 0)
     for index, ((card, state), x) in enumerate(
         zip(piles, spread(len(piles), room.x, room.right, PITCH), strict=True)
     ):
         place, z = Box.around((x, room.centre[1] + 2), width, height), 10 + index
-        if card is None or (veiled and state in (FACE_DOWN_NOW, IN_HAND)):
-            _lay_back(sketch, card, state, place, z)
+        if card is None:
+            _lay_back(sketch, state, place, z)
         else:
             _lay_card(sketch, card, state, place, z)
         if state:
@@ -65,23 +65,12 @@ def lay_characters(sketch: NomadSketch) -> None:
             sketch.put(f"character {seat} {card}", face, at, 30, home=panel.centre, detail=detail)
 
 
-def _is_veiled(sketch: NomadSketch) -> bool:
-    """Whether others at the screen could learn something from seeing the player's cards."""
-    sight = sketch.sight
-    if sum(seat.is_human for seat in sketch.seats) < 2 or list(sight.present) == [sketch.seat]:
-        return False
-    if sight.asks(Prompt.SELECT, Prompt.DISMISS):
-        return False
-    return sketch.view.module or sketch.player.cards.has_face_down
-
-
-def _lay_back(sketch: NomadSketch, card: str | None, state: str, place: Box, z: float) -> None:
+def _lay_back(sketch: NomadSketch, state: str, place: Box, z: float) -> None:
     name, back = f"back {z}", CharacterBack(*place.size)
-    if card is None:
+    if not sketch.offer_look(name, [sketch.seat]):
         sketch.lay(name, back, place, z)
         return
-    peek = sketch.catalogue.characters[card].detail
-    sketch.lay(name, back, place, z, name=name, detail=SECRET, peek=peek)
+    sketch.lay(name, back, place, z, name=name, detail=SECRET)
     if state == FACE_DOWN_NOW:
         for side, zone in zip(Side, side_boxes(place), strict=True):
             sketch.put(f"{side} label", Label(side.title()), zone.centre, z + 0.1)

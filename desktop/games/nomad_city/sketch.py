@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
+from msgspec.structs import replace
+
 from desktop.games.nomad_city import regions
 from desktop.games.nomad_city.atlas import Atlas
 from desktop.games.nomad_city.catalogue import Catalogue
@@ -44,7 +46,8 @@ class NomadSketch(Sketch[View, Components]):
         self.catalogue = catalogue
         self.atlas = atlas
         self.words = words
-        view = sight.view
+        # A seat whose secrets are withheld is given a spectator's view, and still plays on it.
+        view = self.view = replace(sight.view, seat=sight.seat)
         self.seat = (view.active or 0) if view.seat is None else view.seat
         """Whose mat is shown: the viewer's, or for a spectator that of whoever acts."""
         self.player = view.players[self.seat]

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from desktop.shell.game.chrome import Chrome
 from desktop.shell.style import button
@@ -13,48 +13,96 @@ from desktop.table.canvas import Canvas, brass, gradient
 from desktop.table.geometry import Box
 from engines.core.seats import Seat
 
-VELVET = ("#3A0F1C", "#7C2028", "#5A1622", "#3A0F1C")
+RED_VELVET = ("#3A0F1C", "#7C2028", "#5A1622", "#3A0F1C")
+GREEN_VELVET = ("#0C2A26", "#1C5A4C", "#14433A", "#0C2A26")
 FOLD = 64
+CALL = 700, 226
 RECAP_LINES = 7
 
 
 class Curtain(Chrome):
+    """Red while one person takes the screen, and green while everybody comes back to it."""
+
+    cancelled = Signal()
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.seat: Seat | None = None
+        self._words = ""
         self._news: Sequence[str] = ()
+        self._covered = 0
         self.lift_button = button("Lift the curtain", "eye", "brass")
-        self.lift_button.setParent(self)
-        self.lift_button.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.lift_button.setAutoDefault(True)
+        self.cancel_button = button("Cancel")
+        self.cancel_button.clicked.connect(self.cancelled)
+        self._buttons = QWidget(self)
+        row = QHBoxLayout(self._buttons)
+        row.setContentsMargins(0, 0, 0, 0)
+        for made in (self.lift_button, self.cancel_button):
+            made.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+            made.setAutoDefault(True)
+            row.addWidget(made)
         self.hide()
 
     def await_seat(self, seat: Seat, news: Sequence[str]) -> None:
-        self.seat, self._news = seat, news
-        self.lift_button.setText(f"I am {seat.name}".replace("&", "&&"))
-        self._place_button()
-        self.show()
+        self._fall(seat, f"Pass the screen to {seat.name}", f"I am {seat.name}", news)
+
+    def await_look(self, seat: Seat) -> None:
+        self._fall(seat, f"All but {seat.name}, look away", f"I am {seat.name}", may_cancel=True)
+
+    def await_everybody(self) -> None:
+        self._fall(None, "Call everybody back", "Everybody is looking")
+
+    def keep_clear(self, covered: int) -> None:
+        """So many pixels on the left lie under a drawer."""
+        self._covered = covered
+        self._place_buttons()
         self.update()
-        self.lift_button.setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._place_button()
+        self._place_buttons()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.cancel_button.isVisible():
+            self.cancelled.emit()
+        else:
+            event.ignore()
 
     def paint(self, canvas: Canvas, box: Box) -> None:
+        velvet = GREEN_VELVET if self.seat is None else RED_VELVET
         for x in range(0, int(box.w) + 1, FOLD):
-            canvas.box(Box(x - 1, 0, FOLD + 2, box.h), 0, gradient((x, 0), (x + FOLD, 0), VELVET))
+            canvas.box(Box(x - 1, 0, FOLD + 2, box.h), 0, gradient((x, 0), (x + FOLD, 0), velvet))
         canvas.box(box, 0, tuple(theme.faint(theme.SHADE, share) for share in (0.5, 0, 0.1, 0.45)))
         canvas.box(Box(0, 0, box.w, 8), 0, brass(Box(0, 0, 0, 8)))
-        if self.seat is None:
-            return
-        call = self._call(box)
-        canvas.icon(f"icons/shield_{self.seat.colour}", call.at(call.w / 2, 44), 88)
-        words = f"Pass the screen to {self.seat.name}"
-        canvas.text(Box(call.x, call.y + 96, call.w, 50), words, theme.serif(38), theme.BRASS_LIGHT)
-        if self._news:
+        call = self._call()
+        emblem = "icons/boardroom" if self.seat is None else f"icons/shield_{self.seat.colour}"
+        canvas.icon(emblem, call.at(call.w / 2, 44), 88)
+        line = Box(call.x, call.y + 96, call.w, 50)
+        canvas.text(line, self._words, theme.serif(38), theme.BRASS_LIGHT)
+        if self._shows_news:
             self._paint_news(
                 canvas, Box(box.w / 2 + 20, call.y - 20, min(720, box.w / 2 - 40), 266)
             )
+
+    @property
+    def _shows_news(self) -> bool:
+        return bool(self._news) and not self._covered
+
+    def _fall(
+        self,
+        seat: Seat | None,
+        words: str,
+        answer: str,
+        news: Sequence[str] = (),
+        may_cancel: bool = False,
+    ) -> None:
+        self.seat, self._words, self._news = seat, words, news
+        self.setAccessibleName(words)
+        self.lift_button.setText(answer.replace("&", "&&"))
+        self.cancel_button.setVisible(may_cancel)
+        self.show()
+        self._place_buttons()
+        self.update()
+        self.lift_button.setFocus()
 
     def _paint_news(self, canvas: Canvas, box: Box) -> None:
         canvas.panel(box)
@@ -65,11 +113,13 @@ class Curtain(Chrome):
         for index, line in enumerate(self._news[-RECAP_LINES:]):
             canvas.text(row.moved(0, 38 + 29 * index), line, theme.sans(17), theme.CREAM, "left")
 
-    def _call(self, box: Box) -> Box:
-        return Box.around((box.w / 2 - (360 if self._news else 0), box.h / 2 + 4), 700, 226)
+    def _call(self) -> Box:
+        free = (self.width() - self._covered) / self.scale
+        x = self._covered / self.scale + free / 2 - (360 if self._shows_news else 0)
+        return Box.around((x, self.height() / self.scale / 2 + 4), min(CALL[0], free), CALL[1])
 
-    def _place_button(self) -> None:
-        call = self._call(Box(0, 0, self.width() / self.scale, self.height() / self.scale))
-        self.lift_button.adjustSize()
-        x = self.px(call.centre[0]) - self.lift_button.width() // 2
-        self.lift_button.move(x, self.px(call.y + 166))
+    def _place_buttons(self) -> None:
+        call = self._call()
+        self._buttons.adjustSize()
+        x = self.px(call.centre[0]) - self._buttons.width() // 2
+        self._buttons.move(x, self.px(call.y + 166))

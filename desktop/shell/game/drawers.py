@@ -114,6 +114,7 @@ class Drawer(Chrome):
 
     chosen = Signal(str, QModelIndex)
     """The verb and the line. Enter or a double click means the first verb."""
+    opened = Signal()
     closed = Signal()
 
     def __init__(
@@ -132,18 +133,20 @@ class Drawer(Chrome):
         self.list.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.list.setResizeMode(QListView.ResizeMode.Adjust)
         self._model = model
-        self.list.activated.connect(partial(self.chosen.emit, verbs[0]))
+        self._first_verb = verbs[0]
+        # Not `activated`: on KDE one click sends that, and on macOS Enter does not.
+        self.list.doubleClicked.connect(partial(self.chosen.emit, verbs[0]))
         self.buttons = {verb: button(verb) for verb in verbs}
-        heading, note = QLabel(title), QLabel(caption, wordWrap=True)
+        heading, self.caption = QLabel(title), QLabel(caption, wordWrap=True)
         heading.setProperty("role", "heading")
-        note.setProperty("role", "caption")
+        self.caption.setProperty("role", "caption")
         shut = button("", "close", "flat")
         shut.setAccessibleName("Close")
         shut.clicked.connect(self.hide)
         top, foot, column = QHBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
         top.addWidget(heading, 1)
         top.addWidget(shut)
-        foot.addWidget(note, 1)
+        foot.addWidget(self.caption, 1)
         for verb, made in self.buttons.items():
             made.clicked.connect(partial(self._choose, verb))
             foot.addWidget(made)
@@ -162,12 +165,15 @@ class Drawer(Chrome):
             self._selection_changed()
             self.raise_()
             self.list.setFocus()
+            self.opened.emit()
         else:
             self.closed.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.hide()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.list.hasFocus():
+            self._choose(self._first_verb)
         else:
             event.ignore()
 

@@ -33,8 +33,7 @@ class GameFrame(Chrome):
         self.curtain = Curtain(self)
         news = "A green bar marks what has happened since you last acted."
         self.log = Drawer("Log", news, (LOOK_UP, REWIND), session.log, self)
-        listed = "Everything that you may do now."
-        self.move_list = Drawer("Moves", listed, ("Play",), session.moves, self)
+        self.move_list = Drawer("Moves", "", ("Play",), session.moves, self)
         self.scores = ScoreSheet(session.scores, self)
         ribbon_buttons = (
             self.ribbon.menu_button,
@@ -45,6 +44,9 @@ class GameFrame(Chrome):
         for button in (*self.prompt.findChildren(QPushButton), *ribbon_buttons):
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setFocusProxy(self.view)
+        for drawer in (self.log, self.move_list):
+            drawer.opened.connect(self.hang_curtain)
+            drawer.closed.connect(self.hang_curtain)
 
     def hang_curtain(self) -> None:
         """From the top of the layout's private part down to the prompt."""
@@ -53,6 +55,8 @@ class GameFrame(Chrome):
         private, room = TABLE._replace(y=self.view.layout_shown.private_from), self.view.geometry()
         top = self.view.on_screen(private).top() + room.top()
         self.curtain.setGeometry(room.intersected(QRect(0, top, room.width(), room.height())))
+        drawers = (drawer for drawer in (self.log, self.move_list) if not drawer.isHidden())
+        self.curtain.keep_clear(max((drawer.geometry().right() for drawer in drawers), default=0))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.arrange()

@@ -19,6 +19,9 @@ from desktop.table.scans import Scans
 from desktop.table.theme import Motion, Timing
 from engines.core.wording import listed
 
+EVERY_MOVE = "Everything that you may do now."
+PUBLIC_MOVES = "All that you may do in the open. For the rest, look at your secrets from the menu."
+
 
 class Playback(GameFrame):
     pressed = Signal(object)
@@ -40,6 +43,9 @@ class Playback(GameFrame):
         self.undo_action = QAction("&Undo", self)
         self._draft: dict[str, object] = {}
         self._drafted_for: object = None
+        self._reader = session.audience.reader
+        self._public_draft: dict[str, object] = {}
+        """The draft as it was before somebody took the screen, to come back to."""
         self._playing: Sight[Any] | None = None
         self._sentence = ""
         self._skipping = False
@@ -48,13 +54,14 @@ class Playback(GameFrame):
         self._pacer = QTimer(self, singleShot=True)
         self._pacer.timeout.connect(self._advance)
         session.changed.connect(self.refresh)
+        session.moved.connect(self._forget_public_draft)
         self.tutor.dismissed.connect(self._rest)
         self.hints.changed.connect(self._show_hint)
 
     @property
     def is_waiting(self) -> bool:
         """Whether all has been shown, and nothing will happen until somebody does something."""
-        busy = self.session.computers_busy and not self._held
+        busy = self.session.computers_busy and not (self._held or self.session.is_held)
         return not (self._pacer.isActive() or self.session.has_frames or busy)
 
     def set_motion(self, motion: Motion) -> None:
@@ -84,7 +91,7 @@ class Playback(GameFrame):
 
     def show_scores(self) -> None:
         result = self.session.result
-        if result is None:
+        if result is None or self.session.audience.is_recalled:
             self.scores.present("Scores so far", "As everybody at the table knows them.", False)
             return
         names = [self.session.seats[seat].name for seat in result.winners]
@@ -105,10 +112,24 @@ class Playback(GameFrame):
     def refresh(self, follows: bool = True) -> None:
         if not follows:
             # Another seat's secrets must not linger, even for the length of a fade.
+            self._pacer.stop()
             self.view.hand.let_go()
+            self._swap_drafts()
             self._rest(animate=False)
+            self._proceed()
         elif not self._pacer.isActive() or self.session.paused:
             self._advance()
+
+    def _swap_drafts(self) -> None:
+        """What was set up in private may tell a secret too."""
+        last, self._reader = self._reader, self.session.audience.reader
+        if last is None:
+            self._public_draft = dict(self._draft)
+        elif last != self._reader:
+            self._draft = self._public_draft
+
+    def _forget_public_draft(self) -> None:
+        self._public_draft = {}
 
     def _show_hint(self) -> None:
         if self.session.has_frames:
@@ -120,6 +141,8 @@ class Playback(GameFrame):
         session = self.session
         self.hints.point()
         self._pacer.stop()
+        if session.has_frames:
+            self._lift_curtain()
         if self._skipping or not self.view.table.motion.speed:
             session.skip_frames()
         while session.has_frames and not session.paused:
@@ -172,16 +195,22 @@ class Playback(GameFrame):
             why_not=session.why_not,
             draft=self._draft,
             log=session.log.entries(),
-            present=session.present,
-            view_of=session.view_of,
+            may_look=session.may_look,
         )
         layout = self.tutor.lead(sight, self.presenter.layout(sight))
         self._show(self.hints.mark(layout), animate)
         self.tutor.point()
         self.hints.point()
         self._show_curtain()
+        is_hiding = session.audience.viewer in session.may_look
+        self.move_list.caption.setText(PUBLIC_MOVES if is_hiding else EVERY_MOVE)
         buttons = [self._button(g) for g in layout.gestures if not g.piece and (g.moves or g.draft)]
-        if session.adviser.busy:
+        if session.audience.is_look:
+            done = Choice("Done looking", session.end_look, "eye", primary=note is None)
+            buttons = [done] if note is None else [done, *buttons]
+        if not self.curtain.isHidden():
+            self._say_who_is_awaited()
+        elif session.adviser.busy:
             self._say("Working out a hint…", session.deciding, buttons)
         elif note is not None:
             self._say(layout.prompt or sentence, session.deciding, buttons)
@@ -195,6 +224,14 @@ class Playback(GameFrame):
         act = partial(self.pressed.emit, gesture)
         return Choice(gesture.label, act, icon, gesture.primary, hinted)
 
+    def _say_who_is_awaited(self) -> None:
+        seat = self.session.audience.awaited
+        if seat is None:
+            self._say("Nothing secret is showing, and what comes next is for all to see.", None, [])
+        else:
+            name = self.session.seats[seat].name
+            self._say(f"Everyone else, look away once {name} has the screen.", seat, [])
+
     def _say_why_idle(self, prompt: str, buttons: list[Choice]) -> None:
         session = self.session
         seat, result = session.deciding, session.result
@@ -203,12 +240,13 @@ class Playback(GameFrame):
             self._say(result.reason, None, [Choice("Scores", self.show_scores, "trophy", True)])
             if not self._result_shown:
                 self.show_scores()
+        elif session.is_held and (reader := session.audience.reader) is not None:
+            name = session.seats[reader].name
+            self._say(f"Play waits while {name} has the screen alone.", reader, buttons)
         elif session.computers_busy:
             waiting = "Paused." if session.paused else f"{name} is thinking…"
             playback = [] if self._held else self._playback_choices()
             self._say(prompt or waiting, seat, [*buttons, *playback])
-        elif session.audience.awaited is not None:
-            self._say(f"Everyone else, look away once {name} has the screen.", seat, buttons)
         else:
             self._say(prompt or f"It is {name}'s turn.", seat, buttons)
         self._result_shown = result is not None
@@ -219,12 +257,23 @@ class Playback(GameFrame):
         return self.view.show_layout(self.scans.dress(layout), animate)
 
     def _show_curtain(self) -> None:
-        awaited = self.session.audience.awaited
-        if awaited is not None:
-            self.view.zoom_to_fit()
-            self.hang_curtain()
-            self.curtain.await_seat(self.session.seats[awaited], self.session.log.news())
-        elif not self.curtain.isHidden():
+        session, audience = self.session, self.session.audience
+        if audience.awaited is None and not audience.is_recalled:
+            self._lift_curtain()
+            return
+        self.view.zoom_to_fit()
+        self.hang_curtain()
+        if self.curtain.isHidden():
+            self.scores.hide()
+        if audience.awaited is None:
+            self.curtain.await_everybody()
+        elif audience.is_look:
+            self.curtain.await_look(session.seats[audience.awaited])
+        else:
+            self.curtain.await_seat(session.seats[audience.awaited], session.log.news())
+
+    def _lift_curtain(self) -> None:
+        if not self.curtain.isHidden():
             self.curtain.hide()
             self.view.setFocus()
 

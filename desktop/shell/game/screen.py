@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QModelIndex, Signal
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from desktop.bridge.models import Role
@@ -27,6 +27,7 @@ class GameScreen(Playback):
     library_requested = Signal()
     new_game_requested = Signal()
     review_requested = Signal()
+    rewind_requested = Signal(int)
     rules_requested = Signal(str)
     """The kind of prompt, refusal or event to open them at."""
 
@@ -44,10 +45,13 @@ class GameScreen(Playback):
         self.review_action = shortcut(
             self, "Re&view the game", self.review_requested.emit, "Ctrl+D"
         )
+        self.look_action = shortcut(self, "Look at yo&ur secrets", self._look, "Ctrl+U")
+        self.return_action = QAction("Return to before the rewind", self, enabled=False)
         self.edit_actions = [
             self.undo_action,
             shortcut(self, "&Hint", self._ask_for_hint, "Ctrl+G"),
             shortcut(self, "&Rewind…", self._open_log, "Ctrl+R"),
+            self.return_action,
             shortcut(self, "Press the main &button", self._press_primary, "Ctrl+Return"),
             shortcut(self, "&Pause or resume", self.toggle_pause, "Ctrl+P"),
             shortcut(self, "S&kip to my turn", self.skip, "Ctrl+K"),
@@ -57,6 +61,7 @@ class GameScreen(Playback):
             shortcut(self, "&Log", self.log_strip.click, "Ctrl+L"),
             shortcut(self, "List of &moves", self._open_moves, "Ctrl+E"),
             shortcut(self, "The position in &words", self._show_position, "Ctrl+I"),
+            self.look_action,
             shortcut(self, "&Scores", self.show_scores, "Ctrl+T"),
             self.review_action,
         ]
@@ -72,6 +77,7 @@ class GameScreen(Playback):
     def _connect(self) -> None:
         session, hand = self.session, self.view.hand
         session.changed.connect(self._unwarn)
+        session.changed.connect(self._offer_look)
         self.pressed.connect(self._perform)
         session.refused.connect(self._refuse)
         session.log.rowsInserted.connect(self.log.list.scrollToBottom)
@@ -84,7 +90,8 @@ class GameScreen(Playback):
         hand.refused.connect(self._refuse)
         hand.hinted.connect(self._foretell)
         self.prompt.undo_button.clicked.connect(session.undo)
-        self.curtain.lift_button.clicked.connect(session.take_screen)
+        self.curtain.lift_button.clicked.connect(session.lift_curtain)
+        self.curtain.cancelled.connect(session.end_look)
         self.ribbon.scores_button.clicked.connect(self.show_scores)
         self.ribbon.settings_button.clicked.connect(self.settings_requested)
         self.scores.library_button.clicked.connect(self.library_requested)
@@ -98,7 +105,10 @@ class GameScreen(Playback):
         self.prompt.why_button.clicked.connect(self.ask_for_rules)
         self.tutor.dismissed.connect(self.view.setFocus)
         for drawer in (self.log, self.move_list):
-            drawer.closed.connect(self.view.setFocus)
+            drawer.closed.connect(self._focus_table)
+
+    def _focus_table(self) -> None:
+        (self.view if self.curtain.isHidden() else self.curtain.lift_button).setFocus()
 
     def _foretell(self, hint: str) -> None:
         if self._warned is None and (hint or not self.prompt.sentence.is_refusal):
@@ -153,12 +163,24 @@ class GameScreen(Playback):
             self._refuse(gesture.warning)
             return
         self._warned = None
-        if gesture.moves:
+        if gesture.look is not None:
+            self.session.ask_to_look(gesture.look)
+        elif gesture.moves:
             self._draft.update(gesture.draft)
             self.tutor.move_on()
             self.session.play(gesture.moves)
         else:
             self.redraft(gesture.draft)
+
+    def _offer_look(self) -> None:
+        self.look_action.setEnabled(bool(self.session.may_look) or self.session.audience.is_look)
+
+    def _look(self) -> None:
+        session = self.session
+        if session.audience.is_look:
+            session.end_look()
+        elif seats := session.may_look:
+            self._choose([Gesture(session.seats[seat].name, look=seat) for seat in seats])
 
     def _unwarn(self) -> None:
         self._warned = None
@@ -197,4 +219,4 @@ class GameScreen(Playback):
         number = max(0, line.data(Role.MOVE_NUMBER))
         self.log.hide()
         self.scores.hide()
-        self.session.rewind(number)
+        self.rewind_requested.emit(number)
