@@ -2,7 +2,6 @@
 
 import pytest
 from PySide6.QtCore import QEvent, QPoint
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
 import engines
@@ -127,12 +126,10 @@ def look(mouse):
 
 
 @pytest.mark.parametrize("case", SHARED[1:])
-def test_a_look_shows_the_secret_and_leaves_no_trace_of_it(window, worlds, qtbot, case):
+def test_a_look_shows_the_secret_and_leaves_no_trace_of_it(worlds, qtbot, case):
     def look_and_hand_back(mouse):
         look(mouse)
-        card = mouse.spot("secret:0" if mouse.match.game == "john_company" else "use tactic")
-        for pixel in (card + QPoint(1, 1), card):
-            QTest.mouseMove(window.windowHandle(), mouse.view.viewport().mapTo(window, pixel))
+        mouse.hover("secret:0" if mouse.match.game == "john_company" else "use tactic")
         qtbot.waitUntil(mouse.view.loupe.isVisible)
         mouse.press("Done looking")
 

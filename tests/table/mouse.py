@@ -3,8 +3,8 @@
 import time
 from random import Random
 
-from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtGui import QWheelEvent
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtGui import QMouseEvent, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
@@ -64,7 +64,12 @@ class Mouse:
         raise AssertionError(f"nothing called {name!r} can be pointed at")
 
     def hover(self, name):
-        QTest.mouseMove(self.view.viewport(), self.spot(name))
+        # QTest would move the system's pointer, whose event comes later or not at all.
+        at, none = QPointF(self.spot(name)), Qt.MouseButton.NoButton
+        event = QMouseEvent(
+            QEvent.Type.MouseMove, at, at, none, none, Qt.KeyboardModifier.NoModifier
+        )
+        QApplication.sendEvent(self.view.viewport(), event)
 
     def click(self, name):
         self.click_at(self.view.viewport(), self.spot(name))
