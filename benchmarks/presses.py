@@ -12,6 +12,7 @@ import subprocess
 import tempfile
 from argparse import ArgumentParser
 from collections import Counter
+from itertools import zip_longest
 from random import Random
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
@@ -104,10 +105,14 @@ def main() -> None:
             mouse.play_to_end()
             games.append((mouse.moves_made, mouse.match.result))
         window.put_away()
-    if games[0] != games[1]:
-        raise SystemExit("The two games differ.")
+    (single, ending), (impatient, other_ending) = games
+    for number, (one, other) in enumerate(zip_longest(single, impatient)):
+        if one != other:
+            raise SystemExit(f"Move {number} is {one} with single presses, and otherwise {other}.")
+    if ending != other_ending:
+        raise SystemExit("The two games end differently.")
     sent = ", ".join(f"{count} {kind}" for kind, count in tally.counts.items())
-    print(f"{arguments.game}, {arguments.people}: the same {len(games[0][0])} moves, with {sent}.")
+    print(f"{arguments.game}, {arguments.people}: the same {len(single)} moves, with {sent}.")
 
 
 if __name__ == "__main__":

@@ -80,8 +80,8 @@ def restore_deleted(window: QWidget, saved: SavedGames) -> None:
 
 def offer_way_back(window: QWidget, go_back: Callable[[], object]) -> Message:
     text = (
-        "The game as it stood is kept in your library, and this one goes on beside it. "
-        "You can also return to it later, from the menu."
+        "The game as it stood is kept in your library. Return to it now and the rewind is "
+        "dropped, or play on from here and have both."
     )
     replies = Reply("Return to it", go_back), Reply("Play on from here")
     return tell(window, "The game is rewound", text, *replies, icon="undo")

@@ -102,6 +102,13 @@ class NewGame(Stage):
         self.seating.count.chosen.connect(self._show_options)
         self._show_options()
 
+    @property
+    def entered(self) -> Choice:
+        """What is on the screen, unchecked, to put back after a visit to another."""
+        seed = self.seed.text().strip()
+        number = int(seed) if _is_seed(seed) else None
+        return Choice(self.seating.seats, self.options.values, number, self.sets.currentData())
+
     def choice(self) -> Choice:
         """What is on the screen, or a `SetupError` that says what to put right."""
         seats, seed = self.seating.seats, self.seed.text().strip()
@@ -109,11 +116,9 @@ class NewGame(Stage):
         for seat in seats:
             if names.count(seat.name.casefold()) > 1:
                 raise SetupError(f"Two seats are called {seat.name}. Give each a name of its own.")
-        if seed and not (seed.isdecimal() and len(seed) <= SEED_DIGITS):
+        if seed and not _is_seed(seed):
             raise SetupError(f"A seed is a whole number of up to {SEED_DIGITS} digits, or nothing.")
-        return Choice(
-            seats, self.options.values, int(seed) if seed else None, self.sets.currentData()
-        )
+        return self.entered
 
     def refuse(self, reason: str) -> None:
         self.refusal.setText(reason)
@@ -204,6 +209,10 @@ class NewGame(Stage):
             self.refuse(str(error))
         else:
             self.chosen.emit(self.cover.id, choice)
+
+
+def _is_seed(text: str) -> bool:
+    return text.isdecimal() and len(text) <= SEED_DIGITS
 
 
 def _about_stand_ins(provenance: lobby.Provenance) -> str:

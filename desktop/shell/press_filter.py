@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QMenu,
     QWidget,
 )
+from shiboken6 import isValid
 
 from desktop.table.view import TableView
 
@@ -56,6 +57,8 @@ class PressFilter(QObject):
         self._click: _Click | None = None
         self._dropped: set[Qt.MouseButton] = set()
         """Buttons whose press was dropped. A menu acts on the release alone, so that goes too."""
+        self._focus: QWidget | None = None
+        """As it was when the window got the last click. Qt moves it before any filter is asked."""
         self._stroke: _Stroke | None = None
         self._release: _Stroke | None = None
         app = QApplication.instance()
@@ -63,7 +66,10 @@ class PressFilter(QObject):
         app.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() not in WATCHED or not isinstance(watched, QWidget):
+        if event.type() not in WATCHED:
+            return False
+        if not isinstance(watched, QWidget):
+            self._focus = QApplication.focusWidget()
             return False
         if isinstance(event, QMouseEvent):
             drops = self._drops_click(watched, event)
@@ -92,6 +98,8 @@ class PressFilter(QObject):
             self._click = click
             return False
         self._dropped.add(button)
+        if self._focus is not None and isValid(self._focus):
+            self._focus.setFocus()
         return True
 
     def _drops_key(self, widget: QWidget, event: QKeyEvent) -> bool:

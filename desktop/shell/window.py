@@ -16,7 +16,7 @@ from desktop.bridge.lobby import Choice
 from desktop.games.registry import covers, guide_for, presenter_for
 from desktop.shell import dialogs, mishaps
 from desktop.shell.all_saves import AllSaves
-from desktop.shell.dialogs import ControlsSheet, Reply, tell
+from desktop.shell.dialogs import ControlsSheet, Message, Reply, tell
 from desktop.shell.editor.screen import Editor
 from desktop.shell.files import FileAsker
 from desktop.shell.frame import Frame
@@ -104,8 +104,9 @@ class Window(Frame):
         self._leave(partial(self._turn_to, page))
 
     def show_editor(self, game_id: str, set_name: str) -> None:
+        entered = self.page.entered if isinstance(self.page, NewGame) else None
         page = Editor(covers()[game_id], set_name, self._files)
-        page.done.connect(partial(self.set_up, game_id))
+        page.done.connect(lambda name: self.set_up(game_id, name, entered))
         self._leave(partial(self._turn_to, page))
 
     def new_game(self) -> None:
@@ -115,8 +116,10 @@ class Window(Frame):
         if not isinstance(self.page, NewGame):
             self.set_up(next(game for game in (*likely, *covers()) if game in covers()))
 
-    def set_up(self, game_id: str, set_name: str | None = None) -> None:
-        last = self.settings.settings.last_choices.get(game_id)
+    def set_up(
+        self, game_id: str, set_name: str | None = None, entered: Choice | None = None
+    ) -> None:
+        last = entered or self.settings.settings.last_choices.get(game_id)
         page = NewGame(covers()[game_id], last, set_name)
         page.guide_requested.connect(partial(self.learn, game_id))
         page.rules_requested.connect(self._ask_for_rules)
@@ -319,17 +322,13 @@ class Window(Frame):
         self._turn_to(screen, game)
         self.menus.arrange(screen.edit_actions, screen.view_actions)
         game.start()
-        self._offer_foreword(game)
-        if autosave.remarks:
-            tell(self, "Before you play on", "\n\n".join(autosave.remarks), icon="info")
+        self._introduce(game)
 
     def _rewind(self, game: OpenGame, move: int) -> None:
         last = game.left_behind
         game.session.rewind(move)
         if game.left_behind != last:
-            game.session.set_paused(True)
-            message = mishaps.offer_way_back(self, partial(self._take_back_rewind, game))
-            message.finished.connect(lambda: game.session.set_paused(False))
+            _pause_for(game, mishaps.offer_way_back(self, partial(self._take_back_rewind, game)))
 
     def _take_back_rewind(self, game: OpenGame) -> None:
         """Nothing has been played on the rewound game yet, so it need not stay in the library."""
@@ -346,13 +345,16 @@ class Window(Frame):
         origin = self.game.autosave.name if self.game else ""
         self._leave(lambda: self._sit_down(Autosave(match, origin=origin)))
 
-    def _offer_foreword(self, game: OpenGame) -> None:
-        cover, read = game.cover, self.settings.settings.forewords_read
+    def _introduce(self, game: OpenGame) -> None:
+        """Say how the game was opened and, the first time, what its title wants known."""
+        cover, remarks = game.cover, game.autosave.remarks
+        read = self.settings.settings.forewords_read
         if cover.foreword and cover.id not in read:
-            game.session.set_paused(True)
-            message = tell(self, f"Before you play {cover.title}", cover.foreword, icon="info")
-            message.finished.connect(lambda: game.session.set_paused(False))
+            text = "\n\n".join((*remarks, cover.foreword))
+            _pause_for(game, tell(self, f"Before you play {cover.title}", text, icon="info"))
             self._change_settings(partial(self.settings.change, forewords_read=(*read, cover.id)))
+        elif remarks:
+            _pause_for(game, tell(self, "Before you play on", "\n\n".join(remarks), icon="info"))
 
     def _warn_unsaved(self, failure: str) -> None:
         self._entitle(saved=False)
@@ -385,3 +387,8 @@ class Window(Frame):
 
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+
+def _pause_for(game: OpenGame, message: Message) -> None:
+    game.session.set_paused(True)
+    message.finished.connect(lambda: game.session.set_paused(False))

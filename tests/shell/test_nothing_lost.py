@@ -5,6 +5,7 @@ import shutil
 from types import SimpleNamespace
 
 import pytest
+from PySide6.QtWidgets import QLabel
 
 import engines
 from desktop.bridge import autosave, results, statistics, trash
@@ -235,3 +236,34 @@ def test_a_guided_game_begun_under_the_first_release_is_still_guided(home, open_
     window.learn("compania")
     window.open(path)
     assert window.game.screen.tutor.lesson.read == {"Welcome"}
+
+
+def test_a_visit_to_the_editor_keeps_what_was_entered_for_the_new_game(window):
+    window.set_up("compania")
+    window.page.seating.count.choose(4)
+    window.page.seating.rows[1].name.setText("Zoe")
+    window.page.seed.setText("4242")
+    entered = window.page.choice()
+    click(window.page.edit)
+    click(window.page.back)
+    assert window.page.choice() == entered
+
+
+def test_removing_a_card_shows_its_neighbour_and_undo_shows_it_again(window):
+    window.show_editor("compania", "")
+    bench = window.page.bench
+    first, second = [("tiles", part.key) for part in bench.draft.children(("tiles",))][:2]
+    bench.refresh(second)
+    click(bench.discard)
+    assert bench.place == first
+    click(window.page.undo)
+    assert bench.place == second
+
+
+def test_a_first_game_opened_from_a_file_gets_one_whole_message(open_window, tmp_path):
+    engines.save(engines.new_match("john_company", 3, seed=1), tmp_path / "sent.boardroom")
+    window = open_window()
+    window.open(tmp_path / "sent.boardroom")
+    (message,) = sheets(window)
+    shown = " ".join(label.text() for label in message.findChildren(QLabel))
+    assert "continues as a copy" in shown and window.game.cover.foreword in shown

@@ -216,3 +216,8 @@ def test_a_double_click_on_a_reply_does_not_reach_the_screen_behind(window):
     assert (sheets(window), window.page) == ([], window.library)
     click(box)
     assert isinstance(window.page, NewGame)
+
+
+def test_a_dropped_click_does_not_move_the_focus_either(window):
+    double_click(window.library.statistics)
+    assert window.focusWidget() is window.page.back

@@ -47,7 +47,9 @@ class Mouse:
         """Until the table stands still and a person has to act."""
         deadline = time.monotonic() + PATIENCE
         QApplication.processEvents()
-        while not self.screen.is_waiting:
+        # A computer that is cut short in its thinking would play on differently from run to run.
+        computers = self.screen.session._computers
+        while not self.screen.is_waiting or (computers.busy and computers.move is None):
             assert time.monotonic() < deadline, f"the table is stuck at: {self.sentence}"
             QTest.qWait(2)
         return self

@@ -6,9 +6,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QEvent, Signal
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QMenu, QWidget
+from PySide6.QtWidgets import QApplication, QHBoxLayout, QLineEdit, QMenu, QWidget
 
 from desktop.bridge import lobby, own_sets, set_files
 from desktop.bridge.set_files import Clash, SetFiles
@@ -201,6 +201,7 @@ class Editor(Stage):
             if self.draft.problem:
                 stored.keep_draft(name, self.draft.content, self._is_another)
                 remark = f"Kept as the draft {stored.draft_name}, which cannot be played yet."
+                remark += f" The name {name} is taken." * (stored.draft_name != name)
                 self._report_kept(f"{remark} {self.draft.problem}", stored.draft_name, then)
                 return
             try:
@@ -313,6 +314,7 @@ class Editor(Stage):
         self.status.setText(text)
         self.status.setProperty("role", "refusal" if is_fault else "")
         self.status.style().polish(self.status)
+        QApplication.sendEvent(self.status, QEvent(QEvent.Type.StyleChange))
 
     @contextmanager
     def _reporting(self) -> Iterator[None]:

@@ -77,6 +77,7 @@ class Workbench(QWidget):
     def refresh(self, place: Place | None = None) -> None:
         """Show the draft anew, at the place if it still exists."""
         wanted = self.place if place is None else place
+        before = list(self._entries)
         self._contents.clear()
         self._entries.clear()
         for table in self.draft.children(()):
@@ -86,8 +87,13 @@ class Workbench(QWidget):
                     if isinstance(entry.value, dict):
                         self._list(branch, (table.key, entry.key))
         first_card = next((key for key in self._entries if len(key) > 1), next(iter(self._entries)))
-        nearest = next(key for key in (wanted, wanted[:1], first_card) if key in self._entries)
+        # A card that Undo has brought back is shown, and one that has gone leaves its neighbour.
+        returned = [key for key in self._entries if key not in before]
+        earlier = before[: before.index(wanted)][::-1] if wanted in before else []
+        likely = (*returned * (len(returned) == 1 and place is None), wanted, *earlier, first_card)
+        nearest = next(key for key in likely if key in self._entries)
         self.contents.setCurrentIndex(self._entries[nearest].index())
+        self.contents.expand(self._entries[nearest[:1]].index())
 
     def finish_typing(self) -> None:
         """Take what stands in an open cell into the draft, as Enter would."""
