@@ -32,6 +32,14 @@ class Frame(NamedTuple):
     line: LogLine
 
 
+class _Missed(NamedTuple):
+    """What has happened while the others were looking away, to show once they are back."""
+
+    view: Any
+    """The table as they last saw it."""
+    frames: list[Frame]
+
+
 class Session(QObject):
     changed = Signal(bool)
     """There is something new to show, and whether it follows from what is shown now."""
@@ -61,8 +69,7 @@ class Session(QObject):
         self._frames: deque[Frame] = deque()
         self._privacy = Privacy(match)
         self.audience = self._privacy.audience()
-        self._last_public_view: Any = None
-        """The table as it stood before the move for which everybody is being called back."""
+        self._missed: _Missed | None = None
         self._wants_hint = False
         self._computers = Computers(match, self)
         self._computers.ready.connect(self._computers_ready)
@@ -92,8 +99,8 @@ class Session(QObject):
 
     @property
     def view(self) -> Any:
-        if self.audience.is_recalled and self._last_public_view is not None:
-            return self._last_public_view
+        if self.audience.is_recalled and self._missed is not None:
+            return self._missed.view
         return self._privacy.view(self.audience)
 
     @property
@@ -111,7 +118,7 @@ class Session(QObject):
 
     @property
     def has_frames(self) -> bool:
-        return bool(self._frames) and not self.audience.is_recalled
+        return bool(self._frames)
 
     @property
     def is_held(self) -> bool:
@@ -161,11 +168,13 @@ class Session(QObject):
         return note.kind if note else ""
 
     def position_in_words(self) -> list[str]:
+        if self.audience.is_recalled:
+            return ["The position is given once everybody is back."]
         return backstage.position_in_words(self.match, self.audience.reader)
 
     def next_frame(self) -> Frame | None:
         """The next thing to show. None means that `view` is, and that `moves` are on offer."""
-        if self.has_frames:
+        if self._frames:
             frame = self._frames.popleft()
             self.log.append(frame.line)
             return frame
@@ -181,7 +190,7 @@ class Session(QObject):
         return None
 
     def skip_frames(self) -> None:
-        while self.has_frames:
+        while self._frames:
             self.next_frame()
 
     def proceed(self) -> None:
@@ -207,7 +216,8 @@ class Session(QObject):
         """Whoever it calls for is at the screen: the awaited seat, or else everybody."""
         if self.audience.is_recalled:
             self._privacy.share()
-            self.audience = self._privacy.audience()
+            self._frames.extend(self._missed.frames if self._missed else ())
+            self.audience, self._missed = self._privacy.audience(), None
             self._mark_news()
             self.changed.emit(True)
         elif self.audience.awaited is not None:
@@ -219,7 +229,7 @@ class Session(QObject):
 
     def end_look(self) -> None:
         if self.audience.is_look:
-            self._privacy.share()
+            (self._privacy.share if self._missed is None else self._privacy.end_look)()
             self._change_audience()
 
     def play(self, moves: Iterable[Move]) -> None:
@@ -286,45 +296,50 @@ class Session(QObject):
         return [] if is_spectator else self._privacy.present(self.audience)
 
     def _undoer(self) -> int | None:
-        reader = self.audience.reader
+        """Not the awaited seat, who would be undoing what the curtain hides."""
+        reader, awaited = self.audience.reader, self.audience.awaited
         seats = self._privacy.humans if reader is None else [reader]
-        return next((seat for seat in seats if self.match.can_undo(seat)), None)
+        return next((s for s in seats if s != awaited and self.match.can_undo(s)), None)
 
     def _play(self, move: Move) -> None:
         before, match, privacy = self.audience, self.match, self._privacy
-        may_end = before.reader is not None and len(privacy.humans) > 1
-        public_view = match.view(None) if may_end else None
-        # Who will be watching is known only afterwards, so each event is seen both ways.
-        audiences = (before, EVERYBODY) if may_end else (before,)
+        is_private = before.is_recalled or (before.reader is not None and len(privacy.humans) > 1)
+        missed = (self._missed or _Missed(match.view(None), [])) if is_private else None
+        audiences = (before, EVERYBODY) if is_private else (before,)
         seen: list[tuple[Event, dict[Audience, Any]]] = []
         backstage.play_watched(
             match, move, lambda event: seen.append((event, {a: privacy.view(a) for a in audiences}))
         )
-        self.adviser.follow(move)
-        if not all(
-            glimpses.is_open_to(match, before.viewer, it.moves[0])
-            for it in self.adviser.suggestions
-        ):
-            self.adviser.forget()
-        if not self.adviser.suggestions:
-            privacy.end_look()
+        number = len(backstage.history_of(match).decisions()) - 1
+
+        def frames_for(audience: Audience) -> Iterator[Frame]:
+            for event, views in seen:
+                if (known := event.known_to(audience.reader)) is not None:
+                    line = LogLine(known, number, self._word)
+                    yield Frame(views[audience], audience.viewer, line)
+
+        self._follow_hint(move)
         self.audience = privacy.audience()
-        has_ended = self.audience.reader != before.reader
-        if has_ended:
+        self.moves.replace(())
+        if missed is not None:
+            missed.frames.extend(frames_for(EVERYBODY))
+            # Of a sitting the others are shown only its last move, and read the rest in the log.
+            self._missed = missed if self.audience.is_look or self.audience.is_recalled else None
+        if self.audience.reader != before.reader:
             self._frames.clear()
             self.adviser.forget()
-            self._last_public_view = public_view
-        # While the screen passes from one to the next, nobody is there to watch.
-        if self.audience.is_recalled or not has_ended:
-            watching = EVERYBODY if has_ended else before
-            number = len(backstage.history_of(match).decisions()) - 1
-            for event, views in seen:
-                if (known := event.known_to(watching.reader)) is not None:
-                    line = LogLine(known, number, self._word)
-                    self._frames.append(Frame(views[watching], watching.viewer, line))
-        self.moves.replace(())
-        if has_ended:
             self._reload_log()
+        elif not self.audience.is_recalled:
+            self._frames.extend(frames_for(before))
+
+    def _follow_hint(self, move: Move) -> None:
+        """A look lasts past a move only to follow a hint."""
+        adviser, seat = self.adviser, self.audience.viewer
+        adviser.follow(move)
+        if not all(glimpses.is_open_to(self.match, seat, s.moves[0]) for s in adviser.suggestions):
+            adviser.forget()
+        if not adviser.suggestions:
+            self._privacy.end_look()
 
     def _go_back(self, how: Callable[[], None]) -> None:
         if not self._frozen and self._attempt(how):
@@ -350,13 +365,17 @@ class Session(QObject):
 
     def _jump(self) -> None:
         if not self._frozen:
+            self._missed = None
+            if self._privacy.audience().is_recalled and backstage.sitting(self.match):
+                # There is nothing to show them before the next seat takes the screen.
+                self._privacy.share()
             self._computers.consider()
             self._change_audience()
 
     def _change_audience(self) -> None:
         before, self.audience = self.audience, self._privacy.audience()
         self._frames.clear()
-        self._last_public_view, self._wants_hint = None, False
+        self._wants_hint = False
         self.adviser.forget()
         self.moves.replace(())
         self._reload_log()
@@ -376,7 +395,8 @@ class Session(QObject):
     def _reload_log(self) -> None:
         known = backstage.events_by_move(self.match, self.audience.reader)
         lines = [LogLine(event, number, self._word) for number, event in known]
-        self.log.replace(lines[: len(lines) - len(self._frames)])
+        coming = self._missed.frames if self._missed and self.audience.is_recalled else self._frames
+        self.log.replace(lines[: len(lines) - len(coming)])
         self._mark_news()
 
     def _mark_news(self) -> None:

@@ -24,6 +24,8 @@ Key, Type = Qt.Key, QEvent.Type
 
 MOUSE_EVENTS = frozenset((Type.MouseButtonPress, Type.MouseButtonDblClick, Type.MouseButtonRelease))
 WATCHED = MOUSE_EVENTS | {Type.ShortcutOverride, Type.KeyPress, Type.KeyRelease}
+FLURRY = 260
+"""Milliseconds. Clicks that follow one another faster than this are all one press."""
 ENTER = (Key.Key_Return, Key.Key_Enter)
 MOVING_KEYS = frozenset(
     (
@@ -55,6 +57,8 @@ class PressFilter(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._click: _Click | None = None
+        self._last_time = 0
+        """Of the last click, whether or not it was dropped."""
         self._dropped: set[Qt.MouseButton] = set()
         """Buttons whose press was dropped. A menu acts on the release alone, so that goes too."""
         self._focus: QWidget | None = None
@@ -90,9 +94,10 @@ class PressFilter(QObject):
         if first is not None and first[:-1] == click[:-1]:
             # The same press again, on its way up from a child that had no use for it.
             return False
+        last_time, self._last_time = self._last_time, click.time
         if (
             first is None
-            or not _repeats(first, click)
+            or not _repeats(first, last_time, click)
             or (widget is first.widget and _counts_clicks(widget))
         ):
             self._click = click
@@ -126,10 +131,11 @@ def _is_soon_after(first: int, then: int) -> bool:
     return 0 < then - first < QApplication.doubleClickInterval()
 
 
-def _repeats(first: _Click, click: _Click) -> bool:
+def _repeats(first: _Click, last_time: int, click: _Click) -> bool:
     """Qt's own double click misses a third click and an unsteady hand."""
     is_near = (click.at - first.at).manhattanLength() <= QApplication.startDragDistance()
-    is_again = click.button == first.button and is_near and _is_soon_after(first.time, click.time)
+    is_soon = _is_soon_after(first.time, click.time) or 0 < click.time - last_time < FLURRY
+    is_again = click.button == first.button and is_near and is_soon
     return is_again or click.kind == Type.MouseButtonDblClick
 
 
@@ -150,8 +156,8 @@ def _may_repeat(widget: QWidget, event: QKeyEvent) -> bool:
 
 
 def _bounces(first: _Stroke, stroke: _Stroke) -> bool:
-    """Whether Enter or Space is struck again at once, on something that the first brought up."""
+    """Whether Enter or Space is struck again at once, on a button or on something new."""
     is_again = stroke.key == first.key and stroke.key in (*ENTER, Key.Key_Space)
-    return (
-        is_again and stroke.widget is not first.widget and _is_soon_after(first.time, stroke.time)
-    )
+    is_button = isinstance(stroke.widget, QAbstractButton) and not stroke.widget.autoRepeat()
+    counts_once = is_button or stroke.widget is not first.widget
+    return is_again and counts_once and _is_soon_after(first.time, stroke.time)

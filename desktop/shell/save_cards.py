@@ -43,7 +43,8 @@ def status_of(game: SavedGame) -> str:
         return "Cannot be read"
     if game.problem:
         return "Needs recovering"
-    return "Finished" if game.finished else game.summary.progress.text
+    status = "Finished" if game.finished else game.summary.progress.text
+    return f"Rewound: {status}" if game.summary.rewinds else status
 
 
 class SaveCard(Exhibit):

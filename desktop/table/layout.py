@@ -145,3 +145,5 @@ class Layout:
     """Milliseconds until the next event, which may begin while pieces still move."""
     holds: bool = False
     """The computer seats wait, so that somebody at the screen may interrupt."""
+    look_drafts: Mapping[int, Mapping[str, object]] = field(default_factory=dict)
+    """For a seat whose secrets lie on a sheet, the change to the draft that opens it."""

@@ -48,6 +48,7 @@ class Summary(Struct, frozen=True):
     seats: tuple[Seat, ...]
     progress: Progress
     finished: bool
+    rewinds: int
 
 
 class SavedCheckpoint(Struct, forbid_unknown_fields=True):
@@ -69,7 +70,6 @@ class Body(Summary, frozen=True, forbid_unknown_fields=True):
     events: list[Event]
     sealed: list[int]
     chapters: list[SavedCheckpoint]
-    rewinds: int
     hints: int
 
     def __post_init__(self) -> None:

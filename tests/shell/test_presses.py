@@ -91,7 +91,7 @@ def test_a_warning_outlasts_the_press_that_raised_it(sit_down, impatient, case):
 def test_a_third_click_and_an_unsteady_hand_count_as_the_same_press(window, sit_down):
     mouse = sit_down(cases.load("compania-double-finish-skips-warning"))
     at = main_button(mouse).mapToGlobal(main_button(mouse).rect().center())
-    for shift, after in ((0, DELIBERATE), (8, HASTY), (0, HASTY)):
+    for shift, after in ((0, DELIBERATE), (8, 220), (0, 220), (0, 220)):
         click_on_screen(window, at + QPoint(shift, 0), after)
     assert mouse.match.result is None
     click_on_screen(window, at, QApplication.doubleClickInterval())
@@ -221,3 +221,12 @@ def test_a_double_click_on_a_reply_does_not_reach_the_screen_behind(window):
 def test_a_dropped_click_does_not_move_the_focus_either(window):
     double_click(window.library.statistics)
     assert window.focusWidget() is window.page.back
+
+
+def test_two_taps_of_enter_do_not_pass_two_curtains(window, sit_down):
+    mouse = sit_down(cases.load("held-enter-lifts-curtain-compania"))
+    mouse.play_until(lambda: mouse.screen.session.audience.is_recalled)
+    strike(window, (True, 1000), (False, 1050))
+    mouse.wait()
+    strike(window, (True, 1300))
+    assert mouse.screen.curtain.isVisible() and mouse.screen.curtain.seat is not None

@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QEvent, QPoint
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu, QWidget
 
 import engines
 from desktop.bridge.autosave import Autosave
@@ -10,6 +10,7 @@ from desktop.bridge.session import Session
 from desktop.games.registry import presenter_for
 from desktop.shell.settings import TEXT_SIZES
 from desktop.table.presenter import Sight
+from engines.ai.advice import Suggestion
 from engines.ai.trials import variations
 from engines.core import backstage
 from engines.registry import GAME_IDS, find_game
@@ -118,11 +119,12 @@ def test_the_open_list_does_not_name_the_next_seats_blackmail(window, sit_down):
 
 
 def look(mouse):
-    seat = mouse.screen.session.may_look[0]
-    mouse.screen.session.ask_to_look(seat)
+    screen = mouse.screen
+    screen.look_action.trigger()
+    for menu in screen.findChildren(QMenu):
+        if menu.isVisible():
+            mouse.pick(menu, "Amber")
     mouse.lift_curtain()
-    if mouse.match.game == "john_company":
-        mouse.click(f"call {seat}")
 
 
 @pytest.mark.parametrize("case", SHARED[1:])
@@ -184,6 +186,7 @@ def test_the_reveal_waits_until_everybody_is_back(window, sit_down):
     assert [player.plan for player in session.view.players] == [None] * 3
     assert not [piece for piece in mouse.layout.pieces if piece.id.startswith("die on")]
     assert session.log.rowCount() <= told
+    assert len(session.position_in_words()) == 1
     click(curtain.lift_button)
     assert mouse.wait().screen.session.view.revealed
     assert session.log.rowCount() == len(mouse.match.log(None))
@@ -220,3 +223,40 @@ def test_nothing_left_open_covers_the_curtains_button(window, sit_down, key, siz
     button = mouse.wait().screen.curtain.lift_button
     for corner in (QPoint(2, 2), button.rect().bottomRight() - QPoint(2, 2)):
         assert window.childAt(button.mapTo(window, corner)) is button
+
+
+def test_a_look_is_plain_to_see_and_ends_with_escape(window, sit_down):
+    mouse = sit_down(cases.load("jc-blackmail"))
+    look(mouse)
+    assert mouse.screen.ribbon.accessibleName() == "Only Amber should be looking"
+    assert [button.text() for button in mouse.screen.prompt.buttons] == ["Done looking"]
+    assert any(piece.id == "secret:0" and piece.detail for piece in mouse.layout.pieces)
+    press(window, "Esc", "Esc")
+    assert mouse.screen.session.audience.reader is None
+    assert not any(piece.id == "secret:0" for piece in mouse.layout.pieces)
+
+
+def test_the_others_are_shown_the_steps_of_a_hint_that_they_missed(sit_down):
+    mouse = sit_down(cases.load("hint-shows-facedown-character"))
+    session, told = mouse.screen.session, mouse.screen.session.log.rowCount()
+    look(mouse)
+    (first, *_), ahead = support.offered(mouse.match, "reveal"), support.twin(mouse.match)
+    ahead.play(first)
+    session.adviser.suggestions = (Suggestion((first, ahead.decision.moves[0]), ("", ""), ""),)
+    session.play([first])
+    assert session.audience.is_look
+    mouse.wait().press("Done looking")
+    assert session.audience.is_recalled and session.log.rowCount() == told
+    assert session.view.players[0].cards.has_face_down
+    mouse.lift_curtain()
+    assert session.log.rowCount() == len(mouse.match.log(None)) > told
+
+
+def test_nobody_undoes_what_the_curtain_hides(sit_down):
+    mouse = sit_down(cases.load("held-enter-lifts-curtain-compania"))
+    undo = mouse.screen.prompt.undo_button
+    assert mouse.match.can_undo(0) and not undo.isEnabled()
+    mouse.lift_curtain()
+    mouse.press("Confirm")
+    click(undo)
+    assert mouse.screen.curtain.seat.name == "Amber" and not undo.isEnabled()

@@ -19,7 +19,7 @@ from desktop.games.john_company.london import lay_london
 from desktop.games.john_company.offices import lay_offices
 from desktop.games.john_company.parliament import lay_parliament
 from desktop.games.john_company.presidencies import lay_presidencies
-from desktop.games.john_company.sheets import lay_draft, lay_season
+from desktop.games.john_company.sheets import lay_draft, lay_season, sheet_of_secrets
 from desktop.games.john_company.sketch import (
     DEAL,
     FAVORS,
@@ -86,6 +86,7 @@ class JohnCompanyPresenter(Presenter[View, Components]):
             refusal=partial(gestures.why_not_drop, sketch),
             beat=beat_for(sight.event) if sight.event else None,
             holds=bool(waiting),
+            look_drafts={seat: sheet_of_secrets(sketch, seat) for seat in sight.may_look},
         )
 
     def gallery(self) -> Iterable[Specimen]:

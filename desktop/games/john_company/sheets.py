@@ -6,7 +6,7 @@ from desktop.games.john_company.faces.cards import FULL, CardBack, blackmail_bac
 from desktop.games.john_company.faces.common import Prose, Sheet, Title, Tone
 from desktop.games.john_company.faces.style import icon_art
 from desktop.games.john_company.regions import SHEET, SHEET_Z
-from desktop.games.john_company.sketch import ASKER, CompanySketch
+from desktop.games.john_company.sketch import ASKER, FIRMS, SEASON, CompanySketch
 from desktop.table.faces import Badge
 from desktop.table.geometry import Box, Size, spread
 from desktop.table.layout import Detail, Gesture
@@ -74,6 +74,16 @@ def lay_secret(sketch: CompanySketch, id: str, number: int, place: Box, size: Si
     )
     mark = Badge(f"{title}, face down", style.RED)
     sketch.put(f"{id} mark", mark, place.at(place.w / 2, place.h), Z + 2, scale=scale * 0.85)
+
+
+def sheet_of_secrets(sketch: CompanySketch, family: int) -> dict[str, object]:
+    """Opens the family's own blackmail, or else any that it has seen, or else its firm."""
+    seen = [it for it in sketch.board.secrets if family in it.seen_by and not it.played]
+    holders = [it.holder for it in seen if it.holder is not None]
+    holder = family if family in holders else next(iter(holders), None)
+    elsewhere = SEASON if seen and family not in sketch.board.firms else FIRMS
+    sheet = elsewhere if holder is None else pieces.family(holder)
+    return {} if sheet == sketch.sheet else sketch.opening(sheet)
 
 
 def lay_draft(sketch: CompanySketch) -> None:

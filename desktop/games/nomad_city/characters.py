@@ -32,6 +32,10 @@ DUE = "End Phase"
 DISCARDED = "Discarded"
 PITCH = 111
 SECRET = Detail("Your Character", "Click it to look, while the others look away.")
+USABLE_SECRET = Detail(
+    "Your Character",
+    "Look shows it to you while the others look away. Strategy and Tactic reveal it and use it.",
+)
 SPREAD_TITLES: dict[str, str] = {
     Prompt.TRIM: "Return a Character to the box",
     Prompt.RECRUIT: "Take an Operator",
@@ -70,8 +74,10 @@ def _lay_back(sketch: NomadSketch, state: str, place: Box, z: float) -> None:
     if not sketch.offer_look(name, [sketch.seat]):
         sketch.lay(name, back, place, z)
         return
-    sketch.lay(name, back, place, z, name=name, detail=SECRET)
-    if state == FACE_DOWN_NOW:
+    is_usable = state == FACE_DOWN_NOW
+    sketch.lay(name, back, place, z, name=name, detail=USABLE_SECRET if is_usable else SECRET)
+    if is_usable:
+        sketch.put("look label", Label("Look"), place.at(place.w / 2, 36), z + 0.1)
         for side, zone in zip(Side, side_boxes(place), strict=True):
             sketch.put(f"{side} label", Label(side.title()), zone.centre, z + 0.1)
         _offer_sides(sketch, None, place, z)

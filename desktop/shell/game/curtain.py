@@ -17,6 +17,7 @@ RED_VELVET = ("#3A0F1C", "#7C2028", "#5A1622", "#3A0F1C")
 GREEN_VELVET = ("#0C2A26", "#1C5A4C", "#14433A", "#0C2A26")
 FOLD = 64
 CALL = 700, 226
+ASIDE = 360
 RECAP_LINES = 7
 
 
@@ -115,8 +116,12 @@ class Curtain(Chrome):
 
     def _call(self) -> Box:
         free = (self.width() - self._covered) / self.scale
-        x = self._covered / self.scale + free / 2 - (360 if self._shows_news else 0)
-        return Box.around((x, self.height() / self.scale / 2 + 4), min(CALL[0], free), CALL[1])
+        # Everybody's button lies apart, so that one click too many does not claim a seat.
+        shift = min(ASIDE, free / 4) if self.seat is None else -ASIDE * self._shows_news
+        x = self._covered / self.scale + free / 2 + shift
+        return Box.around(
+            (x, self.height() / self.scale / 2 + 4), min(CALL[0], free - 2 * abs(shift)), CALL[1]
+        )
 
     def _place_buttons(self) -> None:
         call = self._call()

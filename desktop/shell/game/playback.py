@@ -43,7 +43,7 @@ class Playback(GameFrame):
         self.undo_action = QAction("&Undo", self)
         self._draft: dict[str, object] = {}
         self._drafted_for: object = None
-        self._reader = session.audience.reader
+        self._is_private = False
         self._public_draft: dict[str, object] = {}
         """The draft as it was before somebody took the screen, to come back to."""
         self._playing: Sight[Any] | None = None
@@ -122,11 +122,13 @@ class Playback(GameFrame):
 
     def _swap_drafts(self) -> None:
         """What was set up in private may tell a secret too."""
-        last, self._reader = self._reader, self.session.audience.reader
-        if last is None:
+        audience = self.session.audience
+        is_private = audience.is_look or audience.reader is not None
+        if is_private and not self._is_private:
             self._public_draft = dict(self._draft)
-        elif last != self._reader:
+        elif self._is_private and not is_private:
             self._draft = self._public_draft
+        self._is_private = is_private
 
     def _forget_public_draft(self) -> None:
         self._public_draft = {}
@@ -204,10 +206,7 @@ class Playback(GameFrame):
         self._show_curtain()
         is_hiding = session.audience.viewer in session.may_look
         self.move_list.caption.setText(PUBLIC_MOVES if is_hiding else EVERY_MOVE)
-        buttons = [self._button(g) for g in layout.gestures if not g.piece and (g.moves or g.draft)]
-        if session.audience.is_look:
-            done = Choice("Done looking", session.end_look, "eye", primary=note is None)
-            buttons = [done] if note is None else [done, *buttons]
+        buttons = self._buttons(layout)
         if not self.curtain.isHidden():
             self._say_who_is_awaited()
         elif session.adviser.busy:
@@ -216,6 +215,16 @@ class Playback(GameFrame):
             self._say(layout.prompt or sentence, session.deciding, buttons)
         else:
             self._say_why_idle(layout.prompt, buttons)
+
+    def _buttons(self, layout: Layout) -> list[Choice]:
+        session = self.session
+        offered = [g for g in layout.gestures if not g.piece and (g.moves or g.draft)]
+        if not session.audience.is_look:
+            return list(map(self._button, offered))
+        # No other button may seem to be the way out of the look.
+        moving = [gesture for gesture in offered if gesture.moves]
+        done = Choice("Done looking", session.end_look, "eye", not any(g.primary for g in moving))
+        return [done, *map(self._button, moving)]
 
     def _button(self, gesture: Gesture) -> Choice:
         moves = gesture.moves
@@ -253,7 +262,10 @@ class Playback(GameFrame):
 
     def _show(self, layout: Layout, animate: bool) -> int:
         self._held = layout.holds
-        self.ribbon.show_ribbon(layout.ribbon)
+        audience, seats = self.session.audience, self.session.seats
+        looker = audience.reader if audience.is_look else None
+        warning = "" if looker is None else f"Only {seats[looker].name} should be looking"
+        self.ribbon.show_ribbon(layout.ribbon, warning)
         return self.view.show_layout(self.scans.dress(layout), animate)
 
     def _show_curtain(self) -> None:

@@ -22,6 +22,7 @@ class RibbonBar(Chrome):
         super().__init__(parent)
         self._title = title
         self._ribbon: Ribbon | None = None
+        self._warning = ""
         self.menu_button = button("", "menu", "flat")
         self.menu_button.setAccessibleName("Menu")
         self.rules_button = button("Rules", "rules", "flat")
@@ -37,19 +38,22 @@ class RibbonBar(Chrome):
         row.addWidget(self.scores_button)
         row.addWidget(self.settings_button)
 
-    def show_ribbon(self, ribbon: Ribbon) -> None:
-        if ribbon != self._ribbon:
-            self._ribbon = ribbon
+    def show_ribbon(self, ribbon: Ribbon, warning: str = "") -> None:
+        """A warning turns it red, and takes the place of the round and the phase."""
+        if (ribbon, warning) != (self._ribbon, self._warning):
+            self._ribbon, self._warning = ribbon, warning
             phase = "" if ribbon.phase is None else ribbon.phases[ribbon.phase]
-            self.setAccessibleName(f"{ribbon.unit} {ribbon.current} {phase}")
+            self.setAccessibleName(warning or f"{ribbon.unit} {ribbon.current} {phase}")
             self.update()
 
     def paint(self, canvas: Canvas, box: Box) -> None:
-        canvas.box(box, 0, ("#1A2A3F", theme.NIGHT))
+        canvas.box(box, 0, ("#9A2630", "#5A1622") if self._warning else ("#1A2A3F", theme.NIGHT))
         canvas.line((0, box.h - 0.5), (box.w, box.h - 0.5), theme.BRASS_DARK, 1.5)
         title = Box(self.menu_button.geometry().right() / self.scale + 2, 0, 230, box.h)
         canvas.text(title, self._title, TITLE, theme.BRASS_LIGHT, "left")
-        if self._ribbon is not None:
+        if self._warning:
+            canvas.text(box, self._warning, TITLE, theme.CREAM)
+        elif self._ribbon is not None:
             start = max(box.w * 0.155, title.x + text_width(self._title, TITLE) + 40)
             left = _paint_rounds(canvas, self._ribbon, start, box.h / 2) + 50
             right = self.rules_button.x() / self.scale - 20

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QModelIndex, Signal
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtCore import QModelIndex, Qt, Signal
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from desktop.bridge.models import Role
@@ -73,6 +73,15 @@ class GameScreen(Playback):
 
     def set_menu(self, menu: QMenu) -> None:
         self.ribbon.menu_button.setMenu(menu)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        drawers = [drawer for drawer in (self.move_list, self.log) if drawer.isVisible()]
+        if event.key() != Qt.Key.Key_Escape:
+            event.ignore()
+        elif self.session.audience.is_look:
+            self.session.end_look()
+        elif drawers:
+            drawers[0].hide()
 
     def _connect(self) -> None:
         session, hand = self.session, self.view.hand
@@ -165,6 +174,7 @@ class GameScreen(Playback):
         self._warned = None
         if gesture.look is not None:
             self.session.ask_to_look(gesture.look)
+            self.redraft(gesture.draft)
         elif gesture.moves:
             self._draft.update(gesture.draft)
             self.tutor.move_on()
@@ -180,7 +190,9 @@ class GameScreen(Playback):
         if session.audience.is_look:
             session.end_look()
         elif seats := session.may_look:
-            self._choose([Gesture(session.seats[seat].name, look=seat) for seat in seats])
+            drafts = self.view.layout_shown.look_drafts if self.view.layout_shown else {}
+            names = {seat: session.seats[seat].name for seat in seats}
+            self._choose([Gesture(names[it], look=it, draft=drafts.get(it, {})) for it in seats])
 
     def _unwarn(self) -> None:
         self._warned = None
