@@ -42,7 +42,7 @@ class Timeline:
         self.automaton = None if automaton is None else automaton[0]
 
     def go_to(self, move: int) -> None:
-        """Raises `IllegalMove`, and stays, if today's rules no longer lead there."""
+        """Raises `IllegalMove`, and stays, if the rules no longer lead there."""
         if move != self.move:
             self._then = self._whole if move == self.length else self._before(move)
             self.move = move

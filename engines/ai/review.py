@@ -49,16 +49,22 @@ class Slip(NamedTuple):
 
 
 def replay(match: Match) -> Iterator[tuple[Position[Any, Any], Answer | None]]:
-    """One position, before each move and then after the last. It stops if the rules disagree."""
+    """The position before each move and then after the last. It stops if the rules disagree."""
     setup, history = backstage.setup_of(match), backstage.history_of(match)
-    position = Position(setup.game, setup.components, history.chapters[0])
-    for index in history.decisions():
-        answer = history.answers[index]
-        if position.offered(answer.move) is None:
+    position, end = None, len(history.answers)
+    for index in (*history.decisions(), end):
+        chapter = history.chapter_of(index)
+        if position is None or position.checkpoint.version != chapter.version:
+            position = history.retrace(setup.game, setup.components, chapter, index)
+            if position is None:
+                return
+            position.table.events = None
+        answer = None if index == end else history.answers[index]
+        if answer is not None and position.offered(answer.move) is None:
             return
         yield position, answer
-        position.play(answer.move)
-    yield position, None
+        if answer is not None:
+            position.play(answer.move)
 
 
 def course(match: Match) -> list[Moment]:

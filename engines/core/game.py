@@ -42,7 +42,10 @@ class Game(ABC, Generic[S, C]):
     campaign: Mapping[str, str] = {}
     """The stages of its solo campaign, if it has one, with their names."""
     version = 1
-    """Rises whenever the state, the components' shape or a step's questions change."""
+    """Rises whenever a rule, the state or the components' shape changes after a release.
+
+    The earlier rule stays, under `if table.version < ...`, for the moves that were played by it.
+    """
 
     @abstractmethod
     def set_up(self, components: C, players: int, options: Options, chance: Chance) -> S: ...
@@ -107,8 +110,11 @@ class Game(ABC, Generic[S, C]):
         return ()
 
     def migrate(self, version: int, body: dict[str, Any]) -> None:
-        """Turn the body of a save from `version` into the next version, in place."""
-        raise NotImplementedError(f"{self.id} has no migration from version {version}")
+        """Give the body of a save from `version` the shape of the next version, in place.
+
+        If the state is now written differently, if only by a new field, delete `body["digest"]`.
+        """
+        return
 
     @property
     def components_text(self) -> str:

@@ -4,6 +4,7 @@ from bisect import bisect_right
 from typing import TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engines.core.events import Event
 from engines.core.game import Game
@@ -16,7 +17,7 @@ C = TypeVar("C")
 
 class History(Struct):
     chapters: list[Checkpoint]
-    """A checkpoint for each round, the first at set-up."""
+    """A checkpoint at set-up, for each round, and wherever the version of the rules changes."""
     answers: list[Answer] = []
     events: list[Event] = []
     sealed: list[int] = []
@@ -47,14 +48,14 @@ class History(Struct):
     def retrace(
         self, game: Game[S, C], components: C, checkpoint: Checkpoint, stop: int
     ) -> Position[S, C] | None:
-        """The position before answer `stop`, or None if today's rules no longer lead there.
+        """The position before answer `stop`, by the checkpoint's rules, if they lead there.
 
         Unlike a fork's replay this checks each move, for the history may come from a file.
         """
         answers = self.answers[checkpoint.answers : stop]
         heard = self.events[: checkpoint.events]
         try:
-            position = Position(game, components, checkpoint, events=heard)
+            position = Position(game, components, checkpoint, (), heard, checkpoint.version)
             for answer in answers:
                 if answer.how is How.FORCED:
                     continue
@@ -70,9 +71,33 @@ class History(Struct):
         given = [(answer.seat, answer.move) for answer in position.table.answers]
         return position if given == [(answer.seat, answer.move) for answer in answers] else None
 
+    def under_todays_rules(self, position: Position[S, C]) -> Position[S, C]:
+        """The position at which this history ends, with its step begun again by today's rules.
+
+        If they would have played or told anything differently, the step is left to end as it began.
+        """
+        game = position.table.game
+        if position.checkpoint.version == game.version or position.outcome is not None:
+            return position
+        checkpoint = replace(position.checkpoint, version=game.version)
+        today = self.retrace(game, position.components, checkpoint, len(self.answers))
+        if today is None or today.checkpoint != checkpoint or _story(today) != _story(position):
+            return position
+        self.chapters.append(checkpoint)
+        return today
+
     def cut(self, answers: int, events: int) -> None:
         """Forget all but the first so many answers and events."""
         del self.answers[answers:]
         del self.events[events:]
         self.sealed = [index for index in self.sealed if index < answers]
         self.chapters = [c for c in self.chapters if c.answers <= answers]
+
+
+def _story(position: Position[S, C]) -> object:
+    """What the current step has told, and where it has led."""
+    told: list[Event] = []
+    position.branch(told)
+    question = position.question
+    asked = question and (question.seat, question.prompt.kind)
+    return told, position.state, position.table.chance, asked

@@ -195,6 +195,7 @@ class Match:
 
     def _adopt(self, position: Position[Any, Any]) -> None:
         position.table.events = self._history.events
+        position.next_version = self._setup.game.version
         position.new_chapters.clear()
         self._position = position
 
@@ -211,7 +212,7 @@ class Match:
         if position is None:
             raise IllegalMove("That part of the game no longer replays: the rules have changed.")
         history.cut(index, history.answers[index].events)
-        self._adopt(position)
+        self._adopt(history.under_todays_rules(position))
 
     def _known_events(self, seat: int | None) -> Iterator[tuple[int, Event]]:
         self._check_seat(seat)

@@ -29,12 +29,14 @@ class Checkpoint(Struct, frozen=True, gc=False):
     state: bytes
     chance: Chance
     chapter: int
-    answers: int = 0
-    events: int = 0
+    answers: int
+    events: int
+    version: int
+    """Of the rules that the next step is played by."""
 
     @classmethod
     def first(cls, game: Game[S, Any], state: S, chance: Chance) -> Checkpoint:
-        return cls(encode_state(state), chance.copy(), game.chapter(state))
+        return cls(encode_state(state), chance.copy(), game.chapter(state), 0, 0, game.version)
 
 
 class Position(Generic[S, C]):
@@ -47,16 +49,22 @@ class Position(Generic[S, C]):
         checkpoint: Checkpoint,
         answers: Sequence[Answer] = (),
         events: list[Event] | None = None,
+        next_version: int | None = None,
     ) -> None:
-        """Replay `answers` from the checkpoint. `events`, if given, hears the replay."""
+        """Replay `answers` from the checkpoint. `events`, if given, hears the replay.
+
+        The steps after the first are played by the rules of `next_version`, by default today's.
+        """
         state = game.state_decoder.decode(checkpoint.state)
         self.table = Table(game, components, state, checkpoint.chance.copy())
         self.table.script.extend(answers)
         self.table.events = events
+        self.table.version = checkpoint.version
+        self.next_version = next_version or game.version
         self.checkpoint = checkpoint
         self.new_chapters: list[Checkpoint] = []
         self.outcome: Outcome | None = game.outcome(state, components)
-        self._start = checkpoint.answers
+        self._start = checkpoint
         if self.outcome is None:
             self._step: Coroutine[None, Any, None] = game.step(self.table)
             self._resume(None)
@@ -76,7 +84,12 @@ class Position(Generic[S, C]):
     @property
     def answers(self) -> list[Answer]:
         """Those given since the checkpoint."""
-        return self.table.answers[self.checkpoint.answers - self._start :]
+        return self.table.answers[self.checkpoint.answers - self._start.answers :]
+
+    @property
+    def next_round(self) -> Checkpoint | None:
+        """The start of the first round that has begun since this position was made."""
+        return next((it for it in self.new_chapters if it.chapter != self._start.chapter), None)
 
     @property
     def surprises(self) -> int:
@@ -123,9 +136,10 @@ class Position(Generic[S, C]):
         bare = replace(move, aside_of=None)
         return table.game.why_not_aside(table, move.aside_of, bare) if question.window else None
 
-    def branch(self) -> Position[S, C]:
+    def branch(self, events: list[Event] | None = None) -> Position[S, C]:
         """An independent copy, with the same secrets and the same dice to come."""
-        return Position(self.table.game, self.components, self.checkpoint, self.answers)
+        game, box = self.table.game, self.table.components
+        return Position(game, box, self.checkpoint, self.answers, events, self.next_version)
 
     def after(self, *moves: Move) -> Position[S, C]:
         branch = self.branch()
@@ -166,8 +180,10 @@ class Position(Generic[S, C]):
             encode_state(table.state),
             table.chance.copy(),
             table.game.chapter(table.state),
-            self._start + len(table.answers),
+            self._start.answers + len(table.answers),
             last.events if table.events is None else len(table.events),
+            self.next_version,
         )
-        if self.checkpoint.chapter != last.chapter:
+        table.version = self.next_version
+        if self.checkpoint.chapter != last.chapter or table.version != last.version:
             self.new_chapters.append(self.checkpoint)

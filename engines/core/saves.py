@@ -54,14 +54,15 @@ class SavedCheckpoint(Struct, forbid_unknown_fields=True):
     chapter: int
     answers: int
     events: int
+    version: int = 1
 
 
-class Body(Summary, frozen=True, forbid_unknown_fields=True):
+class Body(Summary, frozen=True, forbid_unknown_fields=True, kw_only=True):
     options: Options
     seed: int
     components: Any
     checkpoint: SavedCheckpoint
-    digest: str
+    digest: str | None = None
     """Of the position that the checkpoint and the answers since lead to."""
     answers: list[Answer]
     events: list[Event]
@@ -71,7 +72,10 @@ class Body(Summary, frozen=True, forbid_unknown_fields=True):
     hints: int
 
     def __post_init__(self) -> None:
-        starts = [checkpoint.answers for checkpoint in (*self.chapters, self.checkpoint)]
+        checkpoints = (*self.chapters, self.checkpoint)
+        if not all(1 <= checkpoint.version <= self.version for checkpoint in checkpoints):
+            raise ValueError("its checkpoints do not fit its version")
+        starts = [checkpoint.answers for checkpoint in checkpoints]
         if (
             not self.chapters
             or [0, *sorted(starts[1:])] != starts
@@ -148,9 +152,9 @@ def load(path: Path, find_game: FindGame) -> Match:
         game = find_game(summary.game)
         if summary.version > game.version:
             raise SaveError(_too_new(path))
-        for version in range(summary.version, game.version):
+        for version in range(max(1, summary.version), game.version):
             game.migrate(version, data)
-        match = _restore(game, msgspec.convert(data, Body), summary.version == game.version)
+        match = _restore(game, msgspec.convert(data, Body))
         # Whatever the app will ask of it first must fail now, where it can be explained.
         _ = match.decision, match.view(None), backstage.progress(match)
         for event in backstage.history_of(match).events[-EVENTS_CHECKED:]:
@@ -185,7 +189,7 @@ def _read_body(path: Path) -> dict[str, Any]:
     return body
 
 
-def _restore(game: Game[Any, Any], body: Body, has_digest: bool) -> Match:
+def _restore(game: Game[Any, Any], body: Body) -> Match:
     def packed(saved: SavedCheckpoint) -> Checkpoint:
         state, *rest = msgspec.structs.astuple(saved)
         return Checkpoint(
@@ -201,9 +205,8 @@ def _restore(game: Game[Any, Any], body: Body, has_digest: bool) -> Match:
     checkpoint = packed(body.checkpoint)
     since = body.answers[checkpoint.answers :]
     position = history.retrace(game, components, checkpoint, len(body.answers))
-    # A migration changes the state, so the old digest can no longer vouch for it.
-    if position is not None and (not has_digest or digest(position) == body.digest):
-        return Match(setup, position, history)
+    if position is not None and body.digest in (None, digest(position)):
+        return Match(setup, history.under_todays_rules(position), history)
     history.cut(checkpoint.answers, checkpoint.events)
     match = resume(setup, history, checkpoint)
     lost = counted(sum(answer.how is not How.FORCED for answer in since), "move")

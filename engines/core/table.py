@@ -52,6 +52,8 @@ class Table(Generic[S, C]):
         self.components = components
         self.state = state
         self.chance = chance
+        self.version = game.version
+        """Of the rules that this step is played by. Only a stored game has an earlier one."""
         self.question: Question | None = None
         self.script: deque[Answer] = deque()
         """Recorded answers still to be replayed."""

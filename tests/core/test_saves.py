@@ -90,7 +90,8 @@ def test_a_save_opens_after_an_editor_has_saved_it_again(path, encoding):
         (SAVE.replace(b'"round":2', b'"round":3'), "checksum does not match"),
         (b'{"boardroom": 2, "anything": []}', "saved by a newer Boardroom"),
         (edited(lambda body: body.update(version=2)), "saved by a newer Boardroom"),
-        (edited(lambda body: body.update(version=0)), "no migration from version 0"),
+        (edited(lambda body: body.update(version=0)), "checkpoints do not fit its version"),
+        (edited(lambda body: body["checkpoint"].update(version=2)), "do not fit its version"),
         (edited(lambda body: body.update(extra=1)), "unknown field `extra`"),
         (edited(lambda body: body["checkpoint"]["state"].update(x=1)), "unknown field `x`"),
         (edited(lambda body: body.update(chapters=[])), "checkpoints do not fit"),
@@ -207,20 +208,20 @@ def test_an_old_save_is_migrated_and_can_still_be_rewound(path):
         def migrate(self, version, body):
             assert version == 1
             rename(body, "money", "coins")
+            del body["digest"]
 
     loaded = load(path, edited(lambda body: rename(body, "coins", "money")), SecondEdition())
-    assert (loaded.notice, snapshot(loaded)) == (None, snapshot(midway()))
+    assert (loaded.notice, state_of(loaded)) == (None, state_of(midway()))
+    assert texts(loaded, 0) == texts(midway(), 0)
     assert json.loads(saves.encode(loaded))["body"]["version"] == 2
     loaded.rewind(0)
     assert state_of(loaded) == support.opening_state(CONVOY, 3)
 
 
-def test_a_migrated_save_whose_questions_changed_falls_back_too(path):
-    class SecondEdition(OtherQuestions):
+@pytest.mark.parametrize("changed", [OtherDice, OtherQuestions])
+def test_an_old_save_whose_rule_was_not_kept_falls_back_too(path, changed):
+    class SecondEdition(changed):
         version = 2
-
-        def migrate(self, version, body):
-            pass
 
     match = in_port()
     match.play(SAIL)

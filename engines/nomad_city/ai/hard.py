@@ -87,8 +87,8 @@ class Hard(Lookahead[State, Components]):
 
     def play_on(self, position: Position[State, Components], seat: int, chance: Chance) -> State:
         box, question = position.components, position.question
-        if position.new_chapters:
-            return GAME.state_decoder.decode(position.new_chapters[0].state)
+        if (next_round := position.next_round) is not None:
+            return GAME.state_decoder.decode(next_round.state)
         if question is None:
             return position.state
         planner = Planner(EVALUATION, position.state, box)

@@ -25,12 +25,15 @@ class Start(NamedTuple):
     state: bytes
     chance: Chance
     answers: Sequence[Answer] = ()
+    version: int = GAME.version
 
     @classmethod
     def of(cls, guess: Position[State, Components]) -> "Start":
         # The answers include the re-deal, which replaces the checkpoint's secrets and dice.
         checkpoint = guess.checkpoint
-        return cls(guess.components, checkpoint.state, checkpoint.chance, guess.answers)
+        return cls(
+            guess.components, checkpoint.state, checkpoint.chance, guess.answers, checkpoint.version
+        )
 
     @classmethod
     def at(cls, state: State, box: Components, chance: Chance) -> "Start":
@@ -40,6 +43,7 @@ class Start(NamedTuple):
     def table(self) -> Table:
         state = GAME.state_decoder.decode(self.state)
         table = CoreTable(GAME, self.box, state, self.chance.copy())
+        table.version = self.version
         table.script.extend(self.answers)
         return table
 
