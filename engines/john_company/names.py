@@ -126,6 +126,10 @@ class Moment(Word):
     REVENUE = auto()
     CARD_TAKEN = auto()
     BLACKMAIL_PLAYED = auto()
+    FAMILY = auto()
+    HIRING = auto()
+    EVENTS = auto()
+    REFRESH = auto()
 
 
 class Promise(Word):

@@ -18,6 +18,7 @@ from engines.john_company.rules import (
     holdings,
     india,
     policy,
+    recall,
     retirement,
     revenue,
     routes,
@@ -242,5 +243,6 @@ def after_deal(seen: View, box: Components) -> View:
     board = copy_of(seen.board)
     if board.deal is not None:
         deals.exchange(board, board.deal)
+        recall.give_up_least_prizes(board)
         board.deal = None
     return view(board, box, seen.seat)

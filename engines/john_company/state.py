@@ -356,6 +356,8 @@ class State(Record, kw_only=True):
     law_discards: list[Law] = []
     silent: list[str] = []
     """Enterprises that cannot vote again this turn."""
+    newcome_gifts: list[str] = []
+    """Those of them that Lady Newcome's family has dealt away, which no new vote revives."""
     dismissed: bool = False
     """The Board of Control has been used this turn."""
 

@@ -21,6 +21,7 @@ class Verb(Word):
     DISCARD = auto()  # card, secret or all
     FORFEIT = auto()  # prize, card, share or chair share, -, what that saves
     SUPPORT = auto()  # share, family
+    ABSTAIN = auto()
     HIRE = auto()  # candidate, office
     BORROW = auto()  # -, -, the loan
     ALLOCATE = auto()  # balance, office, pounds
@@ -137,6 +138,7 @@ class Prompt(Word):
     ALLOW_COALITION = auto()
     ALLOW_WINDOW_TAX = auto()
     CALL_CASH = auto()
+    CALL_LAST_CASH = auto()
     CALL_BONUS = auto()
     CALL_VOTES = auto()
     CALL_CONSENT = auto()
@@ -145,6 +147,10 @@ class Prompt(Word):
     BEFORE_REVENUE = auto()
     AFTER_TAKING = auto()
     AFTER_BLACKMAIL = auto()
+    BEFORE_FAMILY = auto()
+    BEFORE_HIRING = auto()
+    BEFORE_EVENTS = auto()
+    BEFORE_REFRESH = auto()
     SCANDAL = auto()
     BEND_AN_EAR = auto()
     LEAD_ELEPHANT = auto()
@@ -198,6 +204,7 @@ class Happened(Word):
     EXCHANGE_SLID = auto()
     ELECTION_CALLED = auto()
     SUPPORTED = auto()
+    ABSTAINED = auto()
     ELECTED = auto()
     HIRED = auto()
     LEFT_VACANT = auto()

@@ -4,8 +4,9 @@ from engines.core.events import note
 from engines.john_company import pieces
 from engines.john_company.game import GAME, JohnCompany
 from engines.john_company.names import Phase
-from engines.john_company.rules import scoring, turn
+from engines.john_company.rules import pauses, scoring, turn
 from engines.john_company.rules.asking import ONLY_PASS, ask
+from engines.john_company.rules.holdings import members_in_supply
 from engines.john_company.state import Bill, Office, Secret, Step, Task
 from engines.john_company.wording import JohnCompanyWording
 from tests import support
@@ -161,6 +162,12 @@ def governor_general(state, family):
     state.offices["governor_general"] = Office(holder=family, treasury=3)
 
 
+def use_up_members(state, family, *prizes):
+    """The family has pieces on these prizes, and none in its supply."""
+    state.families[family].prizes = list(prizes)
+    state.families[family].members -= members_in_supply(state, family)
+
+
 def lend(state, kind, guarantor, holder):
     state.promises[pieces.promise(kind, guarantor)] = holder
 
@@ -223,6 +230,13 @@ def strike(match, opener, other, gives=(), gets=(), term=None):
 
 def blackmail(match, family, card):
     support.play(match, "play", target=pieces.card(card), aside_of=family)
+
+
+def past_the_call(match):
+    """Let a last call for blackmail go by."""
+    assert now(match).moment in pauses.LAST_CALLS
+    support.play(match, "pass")
+    return match
 
 
 def may_blackmail(match, family):

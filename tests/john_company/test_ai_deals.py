@@ -148,7 +148,7 @@ def test_it_sells_an_appointment_and_keeps_its_word():
 def test_it_bids_for_an_office_once():
     state = vacancy(HUMAN)
     give(state, COMPUTER, "luxury_2", "luxury_3")
-    match = scenes.hiring(state, "president_bengal")
+    match = scenes.past_the_call(scenes.hiring(state, "president_bengal"))
     match.play(engines.bot("normal", 1).interject(match, COMPUTER))
     answer(match)
     deal = now(match).deal
@@ -192,3 +192,17 @@ def test_terms_that_cannot_be_written_out_are_withdrawn():
     assert deals.BIND in match.decision.moves
     mind = Mind(COMPUTER, backstage.position_of(match), 1, Chance(0))
     assert list(Wishful().act(mind)) == [deals.WITHDRAW]
+
+
+@pytest.mark.parametrize("level", ["easy", "normal"])
+def test_it_counts_the_prize_that_a_share_would_cost_it(level):
+    def takes_the_gift(spare):
+        state = company()
+        state.turn, state.families[COMPUTER].prizes = 5, [3]
+        if not spare:
+            scenes.use_up_members(state, COMPUTER, 3)
+        match = scenes.family_turn(state, HUMAN)
+        scenes.offer(match, HUMAN, COMPUTER, gives={pieces.SHARE: 1, pieces.CASH: 2})
+        return engines.bot(level, 1).choose(match).verb == "accept"
+
+    assert (takes_the_gift(spare=True), takes_the_gift(spare=False)) == (True, False)

@@ -24,6 +24,7 @@ from tests.john_company.scenes import (
     may_blackmail,
     named,
     now,
+    past_the_call,
     picking,
     points,
     retiring,
@@ -46,7 +47,7 @@ def test_the_prime_ministers_ear():
     play(match, "swap", "marker:manufacturing", "marker:share")
     assert now(match).power == ["social", "manufacturing", "shipping", "share"]
     assert asked(match) == ("family_action", 0)
-    match = stage(holding("the_prime_ministers_ear"), Phase.FAMILY)
+    match = past_the_call(stage(holding("the_prime_ministers_ear"), Phase.FAMILY))
     play(match, "enlist_officer")
     assert not may_blackmail(match, 1)
 
@@ -117,6 +118,8 @@ def test_hiring_preference(family):
     state = holding("hiring_preference", family, chairman=0)
     state.presidencies["bombay"].writers = [0, 1, 2]
     match = hiring(state, "manager_of_shipping")
+    if family != 0:
+        past_the_call(match)
     play(match, "hire", "writer:bombay:0")
     blackmail(match, family, "hiring_preference")
     assert now(match).offices["manager_of_shipping"].holder == family

@@ -332,3 +332,31 @@ def test_the_odds_are_the_rulebooks():
     table = [previews.odds(dice) for dice in range(1, 8)]
     assert [round(100 * odds.success) for odds in table] == [33, 56, 70, 80, 87, 91, 94]
     assert [round(100 * odds.catastrophe) for odds in table[:4]] == [33, 11, 4, 1]
+
+
+def test_a_shareholder_may_back_nobody_and_so_withdraw_its_support():
+    state = board()
+    shares(state, 1, 1, 2)
+    match = stage(state, Phase.HIRING, Step.ELECT)
+    play(match, "support", target="family:1")
+    play(match, "abstain")
+    play(match, "abstain")
+    play(match, "abstain")
+    play(match, "abstain")
+    play(match, "support", target="family:1")
+    assert asked(match) == ("break_deadlock", 0)
+    assert now(match).hiring.support == {2: 1}
+
+
+@pytest.mark.parametrize("commander_first", [False, True])
+def test_a_president_may_call_on_an_idle_commander_before_a_governor(commander_first):
+    state = board(president_madras=0)
+    control(state, "madras", governor=1, unrest=1)
+    state.presidencies["madras"].commander = 2
+    state.offices["president_madras"].treasury = state.presidencies["madras"].regiments = 0
+    match = operate(state, "president_madras", dice=[1] * 9)
+    play(match, "call_on", "commander:madras:2" if commander_first else "holder:governor_madras:1")
+    play(match, "administer")
+    play(match, "recruit")
+    play(match, "finish")
+    assert asked(match) == (("rest", 0) if commander_first else ("command", 2))

@@ -36,6 +36,7 @@ from tests.john_company.scenes import (
     retiring,
     shares,
     stage,
+    use_up_members,
     voting,
 )
 from tests.support import play
@@ -148,6 +149,17 @@ def test_the_favors_after_new_shares():
     earns(match, 2, "hiring_give_share")
     pays(match, 6, "hiring_take_share")
     assert (cash(match), [it.shares for it in now(match).families]) == ([0, 2], [1, 3])
+
+
+def test_a_share_of_the_crowns_may_take_a_piece_off_a_prize():
+    state = court()
+    shares(state, 0, 3)
+    use_up_members(state, ME, 1, 2)
+    match = stage(state, Phase.FAMILY, Step.NEW_SHARES)
+    play(match, "hiring_take_share")
+    play(match, "forfeit", "prize:2")
+    own = now(match).families[ME]
+    assert (own.shares, own.prizes, now(match).crown.cubes[ME]) == (1, [1], 0)
 
 
 def electing(*numbers, former=ME, **arrangement):

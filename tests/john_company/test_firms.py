@@ -132,6 +132,28 @@ def test_the_prime_minister_defeats_it_and_stays():
     assert state.laws == state.silent == []
 
 
+@pytest.mark.parametrize("during_the_vote", [False, True])
+def test_lady_newcomes_gift_casts_no_vote_after_the_vote_to_deregulate(during_the_vote):
+    state = board(cash=1)
+    give(state, 1, "lady_newcome", "workshop_1")
+    give(state, 0, "workshop_2")
+    match = next_turn(state)
+    if during_the_vote:
+        play(match, "yes")
+    strike(match, 1, 2, gives={"card:workshop_1": 1})
+    if not during_the_vote:
+        play(match, "yes")
+    play(match, "vote_for", "card:workshop_2")
+    for _ in range(3):
+        play(match, "finish")
+    play(match, "resolve")
+    assert now(match).phase is Phase.FAMILY
+    assert [it.votes for it in match.view(0).families] == [2, 0, 0]
+    refreshed = stage(now(match), Phase.UPKEEP)
+    assert [it.votes for it in refreshed.view(0).families] == [2, 0, 2]
+    assert now(refreshed).newcome_gifts == []
+
+
 @pytest.mark.parametrize(("climate", "most"), by_climate(6, 5, 4, 3, 2))
 def test_the_crown_votes_last_and_spends_only_to_win(climate, most):
     for mine, spent in ((most - 1, most), (most, 0)):

@@ -1,6 +1,8 @@
 """Storms and events, beyond the worked examples."""
 
-from engines.john_company.names import Phase
+import pytest
+
+from engines.john_company.names import Law, Phase
 from engines.john_company.rules import holdings, india
 from engines.john_company.state import Elephant, Fill, Step
 from tests.john_company.scenes import (
@@ -17,6 +19,7 @@ from tests.john_company.scenes import (
     give,
     independent,
     now,
+    resolving,
     stage,
     told,
 )
@@ -184,3 +187,35 @@ def test_foreign_invaders_ignore_unrest():
         ["madras_north", "madras_south"],
         Elephant("mysore", "bombay"),
     )
+
+
+def restless_coast():
+    state = board()
+    control(state, "bombay")
+    control(state, "madras", unrest=1)
+    control(state, "hyderabad", "madras", unrest=2)
+    for army in state.presidencies.values():
+        army.regiments = 4
+    return state
+
+
+@pytest.mark.parametrize(
+    "invade",
+    [
+        lambda state, dice: event(state, "foreign_invasion_maratha", then="mysore", dice=dice),
+        lambda state, dice: resolving(state, Law.WAR_AGAINST_FRANCE, support=-1, dice=dice),
+    ],
+    ids=["event", "lost war"],
+)
+def test_the_rebellions_come_once_after_all_the_foreign_invasions(invade):
+    match = invade(restless_coast(), (ALL_STORMS, 1, 3, 1))
+    attacks = [(it["region"], it["strength"]) for it in told(match, "company_attacked")]
+    assert attacks == [("bombay", 1), ("madras", 3), ("hyderabad", 2)]
+    assert india.controlled(now(match)) == ["bombay", "madras"]
+    kinds = [it.kind for it in match.log(0)]
+    assert kinds.index("foreign_invasion") < kinds.index("region_lost")
+
+
+def test_a_foreign_invasion_that_misses_the_company_stirs_no_rebellion():
+    match = event(restless_coast(), "foreign_invasion_maratha", then="mysore", dice=(EAST, 1))
+    assert told(match, "foreign_invasion") and not told(match, "company_attacked")

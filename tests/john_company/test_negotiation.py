@@ -4,6 +4,7 @@ import pytest
 
 from engines import Move
 from engines.john_company import pieces, previews
+from engines.john_company.firms.state import Firm
 from engines.john_company.names import Law, Phase
 from engines.john_company.state import Step
 from tests import support
@@ -22,6 +23,7 @@ from tests.john_company.scenes import (
     now,
     offer,
     operate,
+    past_the_call,
     picking,
     points,
     resolving,
@@ -29,6 +31,7 @@ from tests.john_company.scenes import (
     stage,
     strike,
     told,
+    use_up_members,
     verbs,
     voting,
     write_terms,
@@ -46,7 +49,7 @@ def test_everything_changes_hands_at_once_and_only_on_acceptance():
     state = board(cash=5)
     give(state, 1, "luxury_1", "company_fraud")
     shares(state, 0, 0, 2)
-    match = family_turn(state)
+    match = past_the_call(family_turn(state))
     gives = {"card:luxury_1": 1, "secret:0": 1, "promise:cash:1": 1}
     offer(match, 1, 2, gives, gets={"cash": 3, "share": 1})
     assert (asked(match), cash(match), match.asides(0)) == (("reply", 2), [5, 5, 5], ())
@@ -307,3 +310,51 @@ def test_a_term_that_was_tried_and_dropped_leaves_no_trace():
     play(match, "decline")
     strike(match, 2, 0, gives={"promise:london_season_pick:0": 1})
     assert asked(match) == ("pick_card", 0)
+
+
+def with_no_member_to_spare(*prizes, family=1):
+    state = board(cash=5)
+    shares(state, 0, 0, 3)
+    use_up_members(state, family, *prizes)
+    return state
+
+
+def test_a_share_takes_a_piece_off_the_prize_of_its_buyers_choice():
+    match = family_turn(with_no_member_to_spare(1, 2))
+    offer(match, 2, 1, gives={"share": 1})
+    assert previews.after_deal(match.view(1), BOX).families[1].vp == 4
+    play(match, "accept", "")
+    assert asked(match) == ("recall", 1)
+    play(match, "forfeit", "prize:2")
+    own = now(match).families[1]
+    assert (own.shares, own.prizes, asked(match)) == (1, [1], ("family_action", 0))
+
+
+def test_a_family_takes_no_more_shares_than_it_has_pieces():
+    match = family_turn(with_no_member_to_spare(1, 1))
+    play(match, "deal", target="family:1", aside_of=2)
+    write_terms(match, 2, {"share": 2})
+    assert "no family member" in refusal(match, Move("add", "share", "family:2", 1))
+    play(match, "offer", "")
+    play(match, "accept", "")
+    assert (now(match).families[1].shares, points(match)[1]) == (2, 0)
+
+
+@pytest.mark.parametrize(("given", "prizes"), [({}, []), ({"share": 1}, [2])])
+def test_a_share_that_is_given_frees_a_piece_for_a_firm_share(given, prizes):
+    state = board(cash=5)
+    shares(state, 0, 1, 0)
+    state.firms[2] = Firm([2, 2], london=0)
+    use_up_members(state, 1, 2)
+    match = family_turn(state)
+    strike(match, 1, 2, gives=given, gets={"firm_share:2": 1})
+    assert (now(match).firms[2].shares, now(match).families[1].prizes) == ([1, 2], prizes)
+
+
+def test_no_term_counts_on_the_piece_that_a_share_takes():
+    match = family_turn(with_no_member_to_spare(1, family=0))
+    play(match, "deal", target="family:0", aside_of=2)
+    write_terms(match, 2, {"share": 1})
+    play(match, "bind")
+    assert verbs(match) == {"purchase_luxury", "purchase_shipyard", "purchase_workshop"}
+    assert now(match).families[0].prizes == [1]

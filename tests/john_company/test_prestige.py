@@ -8,6 +8,7 @@ from engines.john_company.names import Action, Law, Phase
 from tests.john_company.scenes import (
     asked,
     at_rest,
+    blackmail,
     board,
     cash,
     family_turn,
@@ -97,6 +98,43 @@ def test_esther_summerson():
     assert "will not allow" in refusal(match, Move("add", "secret:1", "family:1", 1))
     match = picking(married("esther_summerson"), "company_fraud", "foundry")
     assert named(match, "take", "piece") == {"card:foundry"}
+
+
+def play_the_ear(match):
+    power = match.view(0).families[0].power
+    blackmail(match, 0, "the_prime_ministers_ear")
+    play(match, "swap")
+    assert at_rest(match)
+    assert [it.holder for it in now(match).secrets] == [None]
+    assert match.view(0).families[0].power == power - 2
+    assert match.log(1)[-1].text == "Amber discards The Prime Minister's Ear."
+
+
+def test_esther_summerson_discards_a_card_that_is_played_at_the_wedding():
+    state = board()
+    give(state, 0, "the_prime_ministers_ear")
+    play_the_ear(marry(state, "esther_summerson"))
+
+
+def test_esther_summerson_discards_a_played_card_that_becky_sharp_turned_up():
+    state = married("esther_summerson")
+    give(state, 0, "becky_sharp")
+    on_display(state, "foundry")
+    state.london_deck.remove("the_prime_ministers_ear")
+    state.london_deck, state.london_discards = ["the_prime_ministers_ear"], state.london_deck
+    match = picking(state)
+    play(match, "take", "deck")
+    play_the_ear(match)
+
+
+def test_esther_summerson_discards_what_the_man_on_the_inside_brings():
+    state = board()
+    give(state, 0, "man_on_the_inside")
+    give(state, 1, "the_prime_ministers_ear")
+    match = marry(state, "esther_summerson")
+    blackmail(match, 1, "the_prime_ministers_ear")
+    blackmail(match, 0, "man_on_the_inside")
+    assert [it.holder for it in now(match).secrets] == [None, None]
 
 
 def test_john_thorpe():

@@ -12,8 +12,10 @@ from engines.core.components import components_in
 from engines.core.match import Match
 from engines.core.seats import seats_for
 from engines.john_company.names import Law, Phase
+from engines.john_company.state import Step
 from tests import support
 from tests.john_company import scenes
+from tests.john_company.crown_scenes import court
 from tests.john_company.scenes import BOX
 from tests.john_company.test_table_crowded import SCENES, crowded
 from tests.table.mouse import LEFT
@@ -58,6 +60,29 @@ def test_a_binding_term_is_picked_on_the_sheet_and_then_made(sit_down):
     mouse.press("Offer these terms")
     mouse.wait().press("Accept")
     assert scenes.now(mouse.wait().match).offices["manager_of_shipping"].holder == 2
+
+
+def test_the_sheet_shows_the_prize_that_a_share_would_cost(sit_down):
+    state = scenes.board(chairman=0)
+    scenes.shares(state, 0, 0, 1)
+    scenes.use_up_members(state, 0, 1, 2)
+    match = scenes.family_turn(state)
+    scenes.offer(match, 2, 0, gives={"share": 1})
+    mouse = sit_down(match)
+    assert piece(mouse, "offer 0").face.remark == "Then £0, 2 shares, 4 VP, −1 prize"
+    mouse.press("Accept")
+    mouse.wait().click("prize:2")
+    assert scenes.now(mouse.wait().match).families[0].prizes == [1]
+
+
+def test_a_share_of_the_crowns_warns_of_the_prize_that_it_costs(sit_down):
+    state = court()
+    scenes.shares(state, 0, 1)
+    scenes.use_up_members(state, 0, 2)
+    mouse = sit_down(scenes.stage(state, Phase.FAMILY, Step.NEW_SHARES))
+    mouse.click("favor hiring_take_share")
+    assert "will cost you a prize" in mouse.sentence
+    assert scenes.now(mouse.match).families[0].prizes == [2]
 
 
 def test_a_consent_takes_one_click(sit_down):

@@ -108,7 +108,7 @@ def recalling():
 
 
 def deadlocked():
-    match = electing()
+    match = scenes.past_the_call(electing())
     while support.prompt_of(match) == "elect":
         support.play(match, "support", target=f"family:{match.decision.seat}")
     return match
@@ -169,8 +169,15 @@ SCENES = {
     "pick_card": lambda: scenes.picking(
         crowded(), "becky_sharp", "stock_broker", "hiring_preference"
     ),
-    "hire": hiring,
-    "elect": electing,
+    "before_family": lambda: scenes.family_turn(crowded()),
+    "before_hiring": hiring,
+    "before_events": lambda: scenes.stage(crowded(), Phase.EVENTS_IN_INDIA),
+    "before_refresh": lambda: scenes.stage(crowded(), Phase.UPKEEP, Step.REFRESH),
+    "call_last_cash": lambda: scenes.past_the_call(
+        scenes.stage(crowded(), Phase.UPKEEP, Step.REFRESH)
+    ),
+    "hire": lambda: scenes.past_the_call(hiring()),
+    "elect": lambda: scenes.past_the_call(electing()),
     "policy": lambda: scenes.proposing(crowded(), Law.TENURE_LIMITS),
     "vote": lambda: scenes.voting(crowded(), Law.GOVERNOR_GENERAL),
     "terms": dealing,
@@ -185,7 +192,7 @@ SCENES = {
     "requisition_troops": requisitioning_troops,
     "allow_command": overseeing,
     "allow_broker": lambda: played(
-        scenes.family_turn(holding("stock_broker")),
+        scenes.past_the_call(scenes.family_turn(holding("stock_broker"))),
         ("seek_share", "card:stock_broker", "exchange:4"),
     ),
     "allow_window_tax": lambda: played(

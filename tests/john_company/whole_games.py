@@ -2,6 +2,7 @@
 
     python -m tests.john_company.whole_games record      play the recorded games anew
     python -m tests.john_company.whole_games fuzz N      N random games of a Company that lasts
+    python -m tests.john_company.whole_games pauses N    count the last calls in N games each
 
 Random families nearly always ruin the Company within three turns, so the later turns and the
 rarer cards are fuzzed on a lenient set, with no Expectations and richer orders.
@@ -10,14 +11,17 @@ rarer cards are fuzzed on a lenient set, with no Expectations and richer orders.
 import sys
 from collections import Counter
 from pathlib import Path
+from statistics import mean
 
 from msgspec import Struct, json
 from msgspec.structs import replace
 
-from engines import Move
+from engines import Move, bot
+from engines.ai.arena import next_move
 from engines.ai.trials import audited_game
 from engines.core.chance import Chance
 from engines.john_company.game import GAME
+from engines.john_company.rules.pauses import LAST_CALLS, PAUSES
 from engines.john_company.vocabulary import Happened, Prompt
 from tests import support
 
@@ -108,5 +112,26 @@ def fuzz(games):
     print(f"{games} games, {seen['survived']} survived; never: {', '.join(never) or 'none'}")
 
 
+def pauses(games):
+    """Among `normal` families: the pauses for blackmail in a turn, and the last calls of those."""
+    every, calls = ({prompt for prompt, _ in it.values()} for it in (PAUSES, LAST_CALLS))
+    for players in (1, 2, 4, 6):
+        counts = []
+        for seed in range(games):
+            match, asked = support.new_match(GAME, players, seed), Counter()
+            bots = [bot("normal", seed + seat) for seat in range(players)]
+            while match.decision is not None:
+                move = next_move(match, bots)
+                asked[support.prompt_of(match)] += move.verb == "pass"
+                match.play(move)
+            turns = support.state_of(match).turn
+            counts.append([sum(asked[it] for it in kinds) / turns for kinds in (every, calls)])
+        paused, called = map(mean, zip(*counts, strict=True))
+        print(f"{players} seats: {paused:.1f} pauses a turn, of which {called:.1f} are last calls")
+
+
 if __name__ == "__main__":
-    record() if sys.argv[1] == "record" else fuzz(int(sys.argv[2]))
+    if sys.argv[1] == "record":
+        record()
+    else:
+        {"fuzz": fuzz, "pauses": pauses}[sys.argv[1]](int(sys.argv[2]))

@@ -112,7 +112,9 @@ def _afterwards(sketch: CompanySketch, family: int) -> str:
         return ""
     after = previews.after_deal(sketch.view, sketch.components)
     cash, figures = after.board.families[family].cash, after.families[family]
-    return f"Then £{cash}, {counted(figures.shares, 'share')}, {figures.vp} VP"
+    left = len(sketch.board.families[family].prizes) - len(after.board.families[family].prizes)
+    prizes = f", −{counted(left, 'prize')}" * bool(left)
+    return f"Then £{cash}, {counted(figures.shares, 'share')}, {figures.vp} VP{prizes}"
 
 
 def _lay_offer(sketch: CompanySketch, deal: Deal, family: int, place: Box) -> None:

@@ -36,11 +36,16 @@ def ask_by_click(sketch: CompanySketch, id: str, moves: Sequence[Move]) -> bool:
     within_reach = [move for move in moves if move in sketch.sight.offered]
     for move in within_reach or moves[: bool(sketch.sight.moves)]:
         lights = tuple(filter(None, (move.piece, move.target)))
-        sketch.offer(move, piece=id, lights=lights, quiet=True, warning=_underpaid(sketch, move))
+        sketch.offer(move, piece=id, lights=lights, quiet=True, warning=_warning(sketch, move))
     return bool(within_reach)
 
 
-def _underpaid(sketch: CompanySketch, move: Move) -> str:
+def _warning(sketch: CompanySketch, move: Move) -> str:
+    if (
+        move.verb == Favor.HIRING_TAKE_SHARE
+        and not sketch.view.families[sketch.sight.seat or 0].supply
+    ):
+        return "You have no family member to spare, so the share will cost you a prize."
     crown, reward = sketch.board.crown, price(sketch.board, sketch.components, Favor(move.verb))
     if crown is None or reward is None or reward <= crown.cubes[crown.family]:
         return ""

@@ -40,7 +40,15 @@ CLICKS_ON_TARGET = (
 )
 CLICKS_ON_PIECE = (Verb.CALL_ON, Verb.ACCUSE, Verb.REQUISITION, Verb.FORFEIT)
 OBVIOUS = (Verb.FILL_ALL, Verb.RESOLVE, Verb.YES, Verb.CALL_IN, Verb.CALL_ON)
-BUTTONS = (CrownVerb.RUN, Verb.BORROW, Verb.NO, Verb.VOTE_AGAIN, Verb.WITHDRAW, Verb.COUNTER)
+BUTTONS = (
+    CrownVerb.RUN,
+    Verb.BORROW,
+    Verb.NO,
+    Verb.ABSTAIN,
+    Verb.VOTE_AGAIN,
+    Verb.WITHDRAW,
+    Verb.COUNTER,
+)
 SAID_PLAINLY = (Verb.OFFER, Verb.ACCEPT, Verb.DECLINE)
 
 

@@ -1,9 +1,14 @@
 """When the computer families wait, so that the people at the screen can interrupt."""
 
+from desktop.games.john_company import catalogue, regions, tray
+from desktop.games.john_company.faces import style
+from desktop.games.john_company.faces.cards import SMALL
 from desktop.games.john_company.sketch import OPEN, CompanySketch
 from desktop.table.layout import Gesture
 from engines.john_company import pieces
-from engines.john_company.vocabulary import Verb
+from engines.john_company.names import Moment
+from engines.john_company.rules import hiring, pauses
+from engines.john_company.vocabulary import Happened, Verb
 
 WAIVED = "waived"
 """In the draft: the window that was last let go."""
@@ -20,7 +25,7 @@ def hold_play(sketch: CompanySketch) -> str:
         draft = {OPEN: None, STEPPING: True, WAIVED: None}
         sketch.gestures.append(Gesture("Go step by step", draft=draft))
         return f"Play waits for you before {matter(sketch)}."
-    window = len(sight.log), board.task
+    window = len(sight.log), board.task, board.moment
     if sight.draft.get(WAIVED) == window:
         return ""
     go_on = Gesture("Continue", draft={WAIVED: window}, primary=True)
@@ -29,17 +34,49 @@ def hold_play(sketch: CompanySketch) -> str:
         return f"You may deal before {matter(sketch)}."
     if any(might_react(sketch, family) for family in sketch.humans):
         sketch.gestures.append(go_on)
+        if board.moment in pauses.LAST_CALLS:
+            return sketch.words.say(sketch.words.prompts, pauses.announcement(board, board.moment))
         return "Blackmail could be played now. Interrupt from your panel, or continue."
     return ""
 
 
 def might_react(sketch: CompanySketch, family: int) -> bool:
     """At a shared pause. Among several people it may rest only on what all of them can see."""
-    if sketch.board.moment is None or sketch.sight.event is not None:
+    board, moment = sketch.board, _open_moment(sketch)
+    if moment is None:
         return False
     if len(sketch.humans) == 1:
-        return any(move.verb == Verb.PLAY for move in sketch.asides)
+        cards = [*map(pieces.card, pauses.unplayed(board, moment))]
+        return any(move.verb == Verb.PLAY and move.target in cards for move in sketch.asides)
+    if moment is Moment.HIRING and board.hiring is not None:
+        has_a_candidate = family in hiring.families_in_pool(board, board.hiring.office)
+        return has_a_candidate and bool(sketch.view.families[family].facedown)
     return bool(sketch.view.families[family].facedown)
+
+
+def _open_moment(sketch: CompanySketch) -> Moment | None:
+    """None while events are played out, or a card that was played at the pause takes effect."""
+    sight, board = sketch.sight, sketch.board
+    just_played = bool(sight.log) and sight.log[-1].kind == Happened.BLACKMAILED
+    if sight.event is not None or (just_played and board.playing is None):
+        return None
+    return board.moment
+
+
+def lay_last_call(sketch: CompanySketch) -> None:
+    """The cards that are called for, whoever may hold them."""
+    moment = _open_moment(sketch)
+    waits = sketch.moves or any(might_react(sketch, it) for it in sketch.humans)
+    if moment not in pauses.LAST_CALLS or not waits or sketch.tray_is_out or sketch.board.deal:
+        return
+    cards = pauses.unplayed(sketch.board, moment)
+    tray.bring_out(sketch, "Last call")
+    places = regions.cells(tray.band(44, SMALL[1]), len(cards), 1)
+    for card, place in zip(cards, places, strict=True):
+        detail = catalogue.card(sketch.components, card)
+        sketch.lay(f"called {card}", catalogue.resized(detail, SMALL), place, 4, detail=detail)
+    text = "To play such a card, press Interrupt on your panel. Otherwise continue."
+    tray.say(sketch, "advice", tray.band(56 + SMALL[1], 100), text, style.MIST)
 
 
 def matter(sketch: CompanySketch) -> str:

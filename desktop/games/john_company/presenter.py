@@ -13,7 +13,7 @@ from desktop.games.john_company.firms import lay_firms
 from desktop.games.john_company.happenings import beat_for, lay_happenings
 from desktop.games.john_company.holdings import lay_holdings
 from desktop.games.john_company.india import lay_india
-from desktop.games.john_company.interrupts import hold_play
+from desktop.games.john_company.interrupts import hold_play, lay_last_call
 from desktop.games.john_company.log import lay_log
 from desktop.games.john_company.london import lay_london
 from desktop.games.john_company.offices import lay_offices
@@ -41,6 +41,7 @@ from engines.john_company.wording import describe
 # The tray comes first: the board shows the route and the gain that are weighed in it.
 PARTS = (
     lay_choices,
+    lay_last_call,
     lay_happenings,
     lay_offices,
     lay_london,

@@ -14,7 +14,7 @@ from engines.john_company.ai.gains import NOTHING, Appraisal, Gains, points
 from engines.john_company.ai.outlook import Outlook
 from engines.john_company.firms.words import FirmPrompt
 from engines.john_company.names import Undertaking
-from engines.john_company.rules import assets
+from engines.john_company.rules import assets, recall
 from engines.john_company.state import Deal, State
 from engines.john_company.vocabulary import Prompt, Reason, Verb
 
@@ -114,6 +114,7 @@ class Bargain:
                 for item, number in lots[giver].items():
                     if pieces.kind_of(item) != "pledge":
                         assets.hand_over(state, item, number, giver, taker)
+            recall.give_up_least_prizes(state)
 
         name = (self.family, terms.other, terms.gives, terms.gets, terms.pays)
         gains = self.outlook.after(exchange, name) if any(lots.values()) else NOTHING

@@ -85,6 +85,7 @@ APPRAISERS: dict[str, Callable[[Outlook, Question], Appraisal]] = {
     Prompt.CLOSE_VOTE: parliament.close_vote,
     Prompt.ALLOW_COALITION: parliament.allow_coalition,
     Prompt.CALL_CASH: leverage.call_in,
+    Prompt.CALL_LAST_CASH: leverage.call_in,
     Prompt.CALL_BONUS: leverage.call_in,
     Prompt.CALL_VOTES: leverage.call_in,
     Prompt.CALL_CONSENT: leverage.call_in,

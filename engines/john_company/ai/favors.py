@@ -15,7 +15,7 @@ from engines.john_company.crown.words import Business, CrownPrompt, Favor
 from engines.john_company.firms import charter
 from engines.john_company.names import Phase
 from engines.john_company.previews import odds
-from engines.john_company.rules import holdings
+from engines.john_company.rules import holdings, recall
 from engines.john_company.rules.asking import NO, YES
 from engines.john_company.rules.company import holder_of
 from engines.john_company.state import State
@@ -115,6 +115,7 @@ def _exchanged(outlook: Outlook, offer: Offer) -> Gains:
         crown_of(state).cubes[family] += offer.cubes
         if move.verb != Favor.BOARD_PROMISE_CARD:
             holdings.transfer(state, move.piece, move.amount or 1, giver, taker)
+            recall.give_up_least_prizes(state)
 
     if move.verb == Favor.BOARD_PROMISE_CARD and offer.cubes < move.amount:
         return NOTHING

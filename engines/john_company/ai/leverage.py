@@ -14,6 +14,7 @@ from engines.john_company.vocabulary import Prompt, Verb
 KEEPING = 0.35
 """The worth of keeping a card back, for each turn to come."""
 WELL_PAID = 2
+TIMES_FOR_A_SCANDAL = (Prompt.SELECT_LAW, Prompt.POLICY, Prompt.AFTER_TAKING, Prompt.BEFORE_REFRESH)
 
 
 def call_in(outlook: Outlook, question: Question) -> Appraisal:
@@ -81,7 +82,7 @@ def _gains(outlook: Outlook, window: Question, card: Blackmail) -> Gains:
         case Blackmail.LETTERS_OF_INTRODUCTION if window.prompt.kind == Prompt.RETIRE:
             return outlook.after(lambda it: setattr(it.families[family], "introduced", True))
         case Blackmail.SCANDAL_IN_INDIA | Blackmail.SCANDAL_ON_LEADENHALL_STREET if (
-            window.prompt.kind in (Prompt.SELECT_LAW, Prompt.POLICY, Prompt.AFTER_TAKING)
+            window.prompt.kind in TIMES_FOR_A_SCANDAL
             or (window.prompt.kind == Prompt.VOTE and window.seat == family)
         ):
             offices = map(pieces.place_of, blackmail.scandal_targets(state, card))

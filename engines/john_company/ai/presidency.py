@@ -8,7 +8,7 @@ from engines.john_company.ai.gains import NOTHING, Appraisal, Gains, company, po
 from engines.john_company.ai.outlook import Outlook
 from engines.john_company.ai.shipping import berth, check, ship_life
 from engines.john_company.previews import TradePlan, odds
-from engines.john_company.rules import armies, india, trade
+from engines.john_company.rules import armies, india, presidency, trade
 from engines.john_company.rules.company import acting
 from engines.john_company.vocabulary import Verb
 
@@ -61,10 +61,11 @@ def preside(outlook: Outlook, question: Question) -> Appraisal:
                 appraisal[move] = _best_attempt(outlook, home, plan, treasury)
     trading = outlook.outcome(family, [NOTHING, *appraisal.values()])
     others: Appraisal = {}
+    idle = presidency.idle_commander(state, outlook.box, home)
     for move in question.moves:
         if move.verb == Verb.FINISH:
             others[move] = NOTHING
-        elif move.verb == Verb.CALL_ON:
+        elif move.verb == Verb.CALL_ON and move.piece != idle:
             strong = (
                 armies.ready_strength(state, outlook.box, home) > india.strength(state, home) + 1
             )

@@ -11,7 +11,7 @@ from engines.john_company.crown.state import Offer
 from engines.john_company.crown.survey import crown_of
 from engines.john_company.crown.words import CrownEvent, CrownRefusal, Favor
 from engines.john_company.names import Enterprise, Phase, Spouse
-from engines.john_company.rules import holdings
+from engines.john_company.rules import holdings, recall
 from engines.john_company.state import State, Step, Table, Task
 
 BOARD_PHASES = (Phase.FIRMS, Phase.HIRING, Phase.COMPANY_OPERATION, Phase.BONUSES, Phase.REVENUE)
@@ -92,13 +92,17 @@ def season_favors(state: State, box: Components, family: int) -> Iterator[Move]:
             yield Move(Favor.LONDON_TAKE_BLACKMAIL, pieces.secret(secret))
 
 
-def share_favors(state: State, family: int) -> Iterator[Move]:
+def share_favors(table: Table, family: int) -> Iterator[Move]:
     """After New Company Shares."""
+    state = table.state
     own, crown = state.families[family], state.seats
     if own.cash and holdings.shares_of(state, crown) >= holdings.majority(state):
         yield Move(Favor.HIRING_GIVE_CASH, pieces.CASH, amount=1)
-    may_hold = Spouse.JOSEPH_SEDLEY not in own.spouses and holdings.members_in_supply(state, family)
-    if state.families[crown].shares and may_hold:
+    members = recall.placeable(state, family)
+    if table.version < 2:
+        # Version 1 took no piece off a prize for a share.
+        members = holdings.members_in_supply(state, family)
+    if state.families[crown].shares and members and Spouse.JOSEPH_SEDLEY not in own.spouses:
         yield Move(Favor.HIRING_TAKE_SHARE, pieces.SHARE, amount=1)
     if own.shares and holdings.members_in_supply(state, crown):
         yield Move(Favor.HIRING_GIVE_SHARE, pieces.SHARE, amount=1)

@@ -18,6 +18,8 @@ from engines.john_company.crown.words import (
     Favor,
     Tie,
 )
+from engines.john_company.rules.holdings import members_in_supply
+from engines.john_company.rules.recall import take_off_a_prize
 from engines.john_company.rules.windows import ask_seat
 from engines.john_company.state import State, Table
 from engines.john_company.vocabulary import Verb
@@ -149,6 +151,8 @@ async def _ask(table: Table, family: int, halt: Stop, plan: Plan, favors: Favors
         pause=True,
     )
     crown.stop = None
+    if move.verb == Favor.HIRING_TAKE_SHARE and not members_in_supply(state, family):
+        await take_off_a_prize(table, family, table.choose)
     if move not in (PASS, RUN):
         _buy(table, next(it for it in halt.offers if (it.family, it.move) == (family, move)))
     return move

@@ -101,7 +101,7 @@ async def _after(table: Table, kind: Step) -> None:
             cash = Favor.LONDON_CASH_BEFORE
             await _deal(table, Business.RETIREMENTS, lambda _: exchanges.cash_favor(state, cash))
         case Step.NEW_SHARES:
-            await _deal(table, Business.SHARES, partial(exchanges.share_favors, state))
+            await _deal(table, Business.SHARES, partial(exchanges.share_favors, table))
         case Step.DIVIDENDS if not has_failed(state):
             await _deal(table, Business.BOARD, partial(exchanges.board_favors, state, box))
         case Step.OPEN_OFFICE if state.task.subject == names.CHAIRMAN:

@@ -46,7 +46,7 @@ async def open_session(table: Table) -> None:
 async def close_session(table: Table) -> None:
     state, law, minister = table.state, Law.DEREGULATION, table.state.prime_minister
     support = voting.before_the_house(state).support
-    state.bill, state.silent = None, []
+    state.bill, state.silent = None, state.newcome_gifts.copy()
     if support < 0:
         table.tell(Happened.LAW_FAILED, law=law, support=support)
         laws.raise_share_value(table)

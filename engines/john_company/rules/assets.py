@@ -13,6 +13,7 @@ from engines.john_company.rules.holdings import (
     transfer,
 )
 from engines.john_company.rules.holdings import promise_cards as promise_cards
+from engines.john_company.rules.recall import placeable
 from engines.john_company.rules.voting import SIDES, pledged_side, votes_of, why_not_side
 from engines.john_company.state import Deal, Pledge, State, Step
 from engines.john_company.vocabulary import Prompt, Refusal
@@ -81,17 +82,25 @@ def why_not_give(state: State, box: Components, deal: Deal, giver: int, item: st
             spouse = Spouse.ESTHER_SUMMERSON
         case pieces.SHARE if Spouse.JOSEPH_SEDLEY in spouses:
             spouse = Spouse.JOSEPH_SEDLEY
-        case pieces.SHARE | "firm_share" if _shares_in(given) >= members_in_supply(state, taker):
+        case pieces.SHARE | "firm_share" if shares_in(given) >= placeable(state, taker):
             return note(Refusal.NO_MEMBERS, family=taker)
         case "pledge" if item in VOTES and any(vote in given for vote in VOTES):
             return note(Refusal.PLEDGED, family=giver)
     return None if spouse is None else note(Refusal.SPOUSE_FORBIDS, spouse=spouse)
 
 
-def _shares_in(given: dict[str, int]) -> int:
-    return sum(
-        n for item, n in given.items() if pieces.kind_of(item) in (pieces.SHARE, "firm_share")
-    )
+def is_share(item: str) -> bool:
+    return pieces.kind_of(item) in (pieces.SHARE, "firm_share")
+
+
+def shares_in(given: dict[str, int]) -> int:
+    return sum(number for item, number in given.items() if is_share(item))
+
+
+def members_lacking(state: State, deal: Deal, family: int) -> int:
+    """How many pieces it must take off prizes. A share that it gives frees one."""
+    gained = shares_in(deal.gives[partner(deal, family)]) - shares_in(deal.gives[family])
+    return max(0, gained - members_in_supply(state, family))
 
 
 def _votes_promised(state: State, box: Components, family: int, card: str) -> bool:

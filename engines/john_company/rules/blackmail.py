@@ -44,7 +44,7 @@ def is_timely(state: State, family: int, card: Blackmail, window: Note, number: 
         return card is Blackmail.MAN_ON_THE_INSIDE and state.secrets[state.playing].holder != family
     match card:
         case Blackmail.THE_PRIME_MINISTERS_EAR:
-            nobody_has_acted = window.kind == Prompt.FAMILY_ACTION and (
+            nobody_has_acted = window.kind in (Prompt.BEFORE_FAMILY, Prompt.FAMILY_ACTION) and (
                 state.task.family == state.chair_marker
             )
             return state.phase in (Phase.SPECIAL_SESSION, Phase.LONDON_SEASON) or nobody_has_acted
@@ -61,7 +61,7 @@ def is_timely(state: State, family: int, card: Blackmail, window: Note, number: 
                 state, state.hiring.office
             )
         case Blackmail.ENVOY_TO_THE_MUGHALS:
-            return state.phase in BEFORE_EVENTS
+            return state.phase in BEFORE_EVENTS or state.moment is Moment.EVENTS
         case Blackmail.MERCANTILE_CONNECTION:
             return state.moment is Moment.TRADE_CHECK
         case Blackmail.DIPLOMATIC_CONNECTION:

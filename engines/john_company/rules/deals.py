@@ -6,17 +6,18 @@ the family whose decision is at hand may bind it to one of its moves, which is t
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import combinations
 
 from engines.core.events import Note, note
 from engines.core.moves import Move
 from engines.core.table import Question
 from engines.john_company import pieces
-from engines.john_company.components import Components
 from engines.john_company.names import Undertaking
 from engines.john_company.rules import assets
 from engines.john_company.rules.asking import ask_alone
 from engines.john_company.rules.assets import partner
-from engines.john_company.rules.holdings import show
+from engines.john_company.rules.holdings import members_in_supply, show
+from engines.john_company.rules.recall import take_off_a_prize
 from engines.john_company.rules.voting import before_the_house
 from engines.john_company.state import Deal, Pledge, State, Table, Talk
 from engines.john_company.vocabulary import Happened, Prompt, Reason, Refusal, Verb
@@ -58,6 +59,7 @@ async def negotiate(table: Table, opener: int, other: int, window: Question) -> 
         if reply != COUNTER:
             struck, deal.reason = reply.verb == Verb.ACCEPT, reply.piece
             if struck:
+                await _find_members(table, deal)
                 _settle(table, deal)
             _tell(table, Happened.DEAL_STRUCK if struck else Happened.DECLINED, deal, reader)
             break
@@ -69,14 +71,14 @@ async def negotiate(table: Table, opener: int, other: int, window: Question) -> 
 
 async def _write_terms(table: Table, deal: Deal, window: Question) -> bool:
     """Whether they were offered."""
-    state, box, author = table.state, table.components, deal.author
+    state, author = table.state, deal.author
     while True:
         move = await ask_alone(
             table,
             author,
             note(Prompt.TERMS, other=partner(deal, author)),
-            lambda: _edits(state, box, deal, window) + _exits(state, deal, window),
-            lambda move: _why_not(state, box, deal, window, move),
+            lambda: _edits(table, deal, window) + _exits(state, deal, window),
+            lambda move: _why_not(table, deal, window, move),
         )
         if move == WITHDRAW:
             table.tell(Happened.WITHDREW, author, other=partner(deal, author))
@@ -109,13 +111,23 @@ async def _reply(table: Table, deal: Deal, reader: int) -> Move:
     )
 
 
-def _edits(state: State, box: Components, deal: Deal, window: Question) -> list[Move]:
-    moves = []
+def _why_not_give(table: Table, deal: Deal, giver: int, item: str) -> Note | None:
+    state, taker = table.state, partner(deal, giver)
+    reason = assets.why_not_give(state, table.components, deal, giver, item)
+    if table.version < 2 and reason is None and assets.is_share(item):
+        # Version 1 took no piece off a prize for a share.
+        spare = members_in_supply(state, taker) > assets.shares_in(deal.gives[giver])
+        return None if spare else note(Refusal.NO_MEMBERS, family=taker)
+    return reason
+
+
+def _edits(table: Table, deal: Deal, window: Question) -> list[Move]:
+    state, moves = table.state, []
     for giver, given in deal.gives.items():
         side = pieces.family(giver)
         for item, held in assets.holdings(state, deal, giver).items():
             listed, steps = given.get(item, 0), COINS if item == pieces.CASH else (1,)
-            if listed < held and assets.why_not_give(state, box, deal, giver, item) is None:
+            if listed < held and _why_not_give(table, deal, giver, item) is None:
                 moves += [Move(Verb.ADD, item, side, n) for n in steps if listed + n <= held]
             if listed:
                 moves += [Move(Verb.REMOVE, item, side, n) for n in steps if n <= listed]
@@ -140,9 +152,8 @@ def why_not_offer(state: State, deal: Deal, window: Question) -> Note | None:
     return None
 
 
-def _why_not(
-    state: State, box: Components, deal: Deal, window: Question, move: Move
-) -> Note | None:
+def _why_not(table: Table, deal: Deal, window: Question, move: Move) -> Note | None:
+    state = table.state
     if move.verb == Verb.OFFER:
         return why_not_offer(state, deal, window)
     if move == BIND and deal.term is None:
@@ -153,13 +164,25 @@ def _why_not(
     held = assets.holdings(state, deal, giver).get(move.piece, 0)
     if deal.gives[giver].get(move.piece, 0) + move.amount > held:
         return note(Refusal.NOT_THEIRS_TO_GIVE, family=giver)
-    return assets.why_not_give(state, box, deal, giver, move.piece)
+    return _why_not_give(table, deal, giver, move.piece)
 
 
 def terms(state: State, deal: Deal, window: Question) -> list[Move]:
-    """The moves that the decider will have once the goods have changed hands."""
+    """The moves that the decider will have once the goods have changed hands.
+
+    If it must take pieces off prizes, they are the moves that it will have whichever it leaves.
+    """
+    own = state.families[deal.decider]
+    prizes, lists = own.prizes, []
+    lacking = assets.members_lacking(state, deal, deal.decider) if deal.decider in deal.gives else 0
     with _tried_out(state, deal):
-        return list(window.lister())
+        try:
+            for kept in dict.fromkeys(combinations(prizes, len(prizes) - lacking)):
+                own.prizes = list(kept)
+                lists.append(window.lister())
+        finally:
+            own.prizes = prizes
+    return [move for move in lists[0] if all(move in moves for moves in lists[1:])]
 
 
 @contextmanager
@@ -187,9 +210,22 @@ def exchange(state: State, deal: Deal) -> None:
     state.refusals = [refusal for refusal in state.refusals if refusal.by not in deal.gives]
 
 
-def _settle(table: Table, deal: Deal) -> None:
+async def _find_members(table: Table, deal: Deal) -> None:
+    """The bargaining is over, so the deal is put aside while a family chooses a prize to leave."""
     state = table.state
+    state.deal = None
+    for family in deal.gives:
+        for _ in range(assets.members_lacking(state, deal, family)):
+            await take_off_a_prize(table, family, table.choose)
+    state.deal = deal
+
+
+def _settle(table: Table, deal: Deal) -> None:
+    state, silent = table.state, len(table.state.silent)
     exchange(state, deal)
+    if table.version >= 2:
+        # Version 1 forgot these once the Vote to Deregulate was over.
+        state.newcome_gifts += state.silent[silent:]
     for giver, given in deal.gives.items():
         for item in given:
             if pieces.kind_of(item) in ("secret", "peek"):

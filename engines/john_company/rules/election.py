@@ -8,12 +8,14 @@ from engines.john_company.names import CHAIRMAN, Spouse, Undertaking
 from engines.john_company.rules.agenda import clockwise
 from engines.john_company.rules.asking import ask
 from engines.john_company.rules.family import free_a_member
+from engines.john_company.rules.hiring import call_for_preference
 from engines.john_company.rules.holdings import heeded, is_crown, majority
 from engines.john_company.rules.telling import tell
 from engines.john_company.state import Hiring, State, Table
 from engines.john_company.vocabulary import Happened, Prompt, Refusal, Verb
 
 BALLOTS = 2
+ABSTAIN = Move(Verb.ABSTAIN)
 
 
 def shareholders(state: State) -> list[int]:
@@ -66,7 +68,8 @@ async def elect(table: Table) -> None:
         return
     hiring = state.hiring = Hiring(office=CHAIRMAN)
     table.tell(Happened.ELECTION_CALLED, needed=majority(state))
-    if state.crown is not None:
+    await call_for_preference(table, CHAIRMAN)
+    if state.crown is not None and hiring.preferred is None:
         await crown_election.canvass(table, hiring)
     for ballot in range(1, BALLOTS + 1):
         for family in clockwise(state, state.chair_marker):
@@ -94,11 +97,18 @@ async def _vote(table: Table, hiring: Hiring, family: int, ballot: int) -> None:
     state = table.state
 
     def moves() -> list[Move]:
-        return _choices(state, hiring, family) if state.families[family].shares else []
+        choices = _choices(state, hiring, family) if state.families[family].shares else []
+        if table.version < 2:
+            # Version 1 made every shareholder back somebody.
+            return choices
+        return [*choices, ABSTAIN] if len(choices) > 1 else choices
 
     prompt = note(Prompt.ELECT, needed=majority(state), ballot=ballot)
     move = await ask(table, family, prompt, moves, lambda move: _why_not(state, move))
-    if move != PASS:
+    if move == ABSTAIN:
+        hiring.support.pop(family, None)
+        table.tell(Happened.ABSTAINED, family)
+    elif move != PASS:
         candidate = hiring.support[family] = pieces.number_of(move.target)
         votes = tally(state, hiring)[candidate]
         table.tell(Happened.SUPPORTED, family, candidate=candidate, votes=votes)

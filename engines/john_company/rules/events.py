@@ -218,8 +218,18 @@ async def invade_from_the_sea(table: Table, when_calm: str | None) -> None:
     if not regions and when_calm is not None:
         regions = [when_calm]
     table.tell(Happened.INVADERS_SIGHTED, storms=face.storms, regions=tuple(regions))
+    held = [name for name in regions if table.state.regions[name].presidency is not None]
     for region in regions:
         await _foreign_invasion(table, region)
+    # Version 1 has had the Rebellions already.
+    if held and table.version >= 2:
+        await _after_invading_the_company(table, held)
+
+
+async def _after_invading_the_company(table: Table, invaded: list[str]) -> None:
+    await attacks.spread_unrest(table)
+    if table.state.elephant.facing is None and table.state.elephant.tail in invaded:
+        elephant.march(table, Shape.CIRCLE)
 
 
 async def _foreign_invasion(table: Table, name: str) -> None:
@@ -227,9 +237,9 @@ async def _foreign_invasion(table: Table, name: str) -> None:
     if region.presidency is not None:
         table.tell(Happened.INVADERS_LANDED, region=name, strength=strength)
         await attacks.attack(table, name, strength, tower=strength // 2)
-        await attacks.spread_unrest(table)
-        if (state.elephant.tail, state.elephant.facing) == (name, None):
-            elephant.march(table, Shape.CIRCLE)
+        if table.version < 2:
+            # Version 1 had the Rebellions follow each invasion.
+            await _after_invading_the_company(table, [name])
         return
     defence = india.strength(state, name)
     won = strength > defence

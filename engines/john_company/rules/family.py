@@ -2,6 +2,7 @@
 
 from bisect import insort
 from collections.abc import Sequence
+from functools import partial
 
 from engines.core.events import Note, note
 from engines.core.moves import PASS, Move
@@ -19,9 +20,10 @@ from engines.john_company.rules.holdings import (
     owner_of,
     pay_royalty,
 )
+from engines.john_company.rules.recall import take_off_a_prize
 from engines.john_company.rules.telling import tell
 from engines.john_company.state import State, Table
-from engines.john_company.vocabulary import Happened, Prompt, Refusal, Verb
+from engines.john_company.vocabulary import Happened, Prompt, Refusal
 
 VACANCIES_FOR_A_WRITER = 4
 ACTIONS = tuple(Action)
@@ -197,15 +199,11 @@ async def carry_out(table: Table, family: int, move: Move) -> None:
 
 async def free_a_member(table: Table, family: int) -> bool:
     """See that there is a piece to place, taking one off a prize if need be."""
-    own = table.state.families[family]
     if members_in_supply(table.state, family):
         return True
-    if not own.prizes:
+    if not table.state.families[family].prizes:
         return False
-    moves = [Move(Verb.FORFEIT, pieces.prize(prize)) for prize in dict.fromkeys(own.prizes)]
-    move = await ask_alone(table, family, note(Prompt.RECALL), lambda: moves)
-    own.prizes.remove(pieces.number_of(move.piece))
-    table.tell(Happened.FORFEITED, family, item=move.piece)
+    await take_off_a_prize(table, family, partial(ask_alone, table))
     return True
 
 

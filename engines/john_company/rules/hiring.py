@@ -7,11 +7,12 @@ from engines.core.moves import PASS, Move
 from engines.john_company import names, pieces
 from engines.john_company.crown.rewards import pay_for_nepotism
 from engines.john_company.crown.words import Favor
-from engines.john_company.names import Promise
+from engines.john_company.names import Moment, Promise
 from engines.john_company.rules.agenda import consulted
 from engines.john_company.rules.asking import ask, consents, refusers
 from engines.john_company.rules.company import director, holder_of, vacate
 from engines.john_company.rules.india import controlled
+from engines.john_company.rules.pauses import last_call
 from engines.john_company.rules.promises import offer_call
 from engines.john_company.rules.telling import tell
 from engines.john_company.state import Fill, Hiring, Office, Refused, State, Table
@@ -110,7 +111,10 @@ async def hire(table: Table, office: str) -> None:
     state = table.state
     hirer = holder_of(state, hiring_office(state, office))
     hiring = state.hiring = Hiring(office=office, pool=families_in_pool(state, office))
-    piece = None if hirer is None else await _choose(table, hiring, hirer)
+    piece = None
+    if hirer is not None:
+        await call_for_preference(table, office, hirer)
+        piece = await _choose(table, hiring, hirer)
     state.hiring = None
     if piece is None:
         table.tell(Happened.LEFT_VACANT, office=office)
@@ -118,6 +122,16 @@ async def hire(table: Table, office: str) -> None:
     state.offices[office].fatigue = _leave_post(state, piece)
     family = state.offices[office].holder = pieces.number_of(piece)
     tell(table, Happened.HIRED, hirer, office=office, piece=piece, family=family)
+
+
+async def call_for_preference(table: Table, office: str, hirer: int | None = None) -> None:
+    """The last call for Hiring Preference in a contest. A hirer has its own window for it."""
+
+    def contenders() -> list[int]:
+        pool = families_in_pool(table.state, office)
+        return [it for it in pool if it != hirer] if len(pool) > 1 else []
+
+    await last_call(table, Moment.HIRING, contenders)
 
 
 async def _choose(table: Table, hiring: Hiring, hirer: int) -> str | None:

@@ -104,6 +104,21 @@ async def _take(table: Table, family: int, piece: str, *, from_display: bool) ->
     else:
         _marry(table, family, Spouse(card))
     await _divest(table, family)
+    if table.version < 2:
+        # Version 1 let Esther Summerson's family keep a card by playing it.
+        return
+    if cards := _discard_played(state, family):
+        table.tell(Happened.DISCARDED, family, items=tuple(map(pieces.card, cards)))
+
+
+def _discard_played(state: State, family: int) -> list[str]:
+    """The faceup blackmail that Esther Summerson makes the family give up."""
+    if Spouse.ESTHER_SUMMERSON not in heeded(state, family):
+        return []
+    played = [it for it in state.secrets if it.holder == family and it.played]
+    for secret in played:
+        secret.holder = None
+    return [secret.card for secret in played]
 
 
 def _marry(table: Table, family: int, spouse: Spouse) -> None:
@@ -115,9 +130,7 @@ def _marry(table: Table, family: int, spouse: Spouse) -> None:
     elif text is Spouse.LADY_NEWCOME:
         state.promises.pop(pieces.promise(Promise.ENTERPRISE_VOTES, family), None)
     elif text is Spouse.ESTHER_SUMMERSON:
-        for secret in state.secrets:
-            if secret.holder == family and secret.played:
-                secret.holder = None
+        _discard_played(state, family)
     elif text is Spouse.JOSEPH_SEDLEY:
         state.exchange = [None if it == family else it for it in state.exchange]
     tell(table, Happened.MARRIED, family, spouse=spouse, vp=table.components.spouses[spouse].vp)

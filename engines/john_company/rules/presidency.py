@@ -26,8 +26,21 @@ def waiting(state: State, box: Components, home: str) -> list[str]:
     return [position for position in positions if position not in acting(state).acted]
 
 
-def _moves(state: State, box: Components, home: str) -> list[Move]:
+def idle_commander(state: State, box: Components, home: str) -> str | None:
+    """One who has nothing to do yet, and may be called on before a Governor can change that."""
+    commander, positions = state.presidencies[home].commander, waiting(state, box, home)
+    if commander is None or not positions:
+        return None
+    position = pieces.commander(home, commander)
+    return None if position in (*positions, *acting(state).acted) else position
+
+
+def _moves(table: Table, home: str) -> list[Move]:
+    state, box = table.state, table.components
     turns = [Move(Verb.CALL_ON, position) for position in waiting(state, box, home)]
+    # Version 1 always kept an idle Commander for later.
+    if table.version >= 2 and (idle := idle_commander(state, box, home)) is not None:
+        turns.append(Move(Verb.CALL_ON, idle))
     return trade.declarations(state, box, home) + (turns or [FINISH])
 
 
@@ -47,7 +60,7 @@ async def act(table: Table) -> None:
         table,
         family,
         note(Prompt.STAND_IN if president is None else Prompt.PRESIDE, presidency=home),
-        lambda: _moves(state, box, home),
+        lambda: _moves(table, home),
         lambda move: _why_not(state, box, home, move),
     )
     if move == FINISH:

@@ -1,6 +1,6 @@
 """Promise cards. One that is called in goes back to its guarantor."""
 
-from engines.core.events import Fact, note
+from engines.core.events import Fact, Note, note
 from engines.core.moves import PASS, Move
 from engines.john_company import pieces
 from engines.john_company.names import Promise
@@ -17,11 +17,14 @@ PROMPTS = {
 }
 
 
-async def offer_call(table: Table, kind: Promise, guarantor: int, **facts: Fact) -> int | None:
+async def offer_call(
+    table: Table, kind: Promise, guarantor: int, *, prompt: Prompt | None = None, **facts: Fact
+) -> int | None:
     """At a promise's one moment, ask whoever holds it. That family, if it calls the promise in."""
     state, card = table.state, pieces.promise(kind, guarantor)
     while (holder := state.promises.get(card)) is not None:
-        if await _calls(table, holder, card, {"guarantor": guarantor, **facts}):
+        asked = note(prompt or PROMPTS[kind], guarantor=guarantor, **facts)
+        if await _calls(table, holder, card, asked):
             call_in(table, card)
             return holder
         if state.promises.get(card) == holder:
@@ -29,8 +32,7 @@ async def offer_call(table: Table, kind: Promise, guarantor: int, **facts: Fact)
     return None
 
 
-async def _calls(table: Table, holder: int, card: str, facts: dict[str, Fact]) -> bool:
-    prompt = note(PROMPTS[Promise(pieces.place_of(card))], **facts)
+async def _calls(table: Table, holder: int, card: str, prompt: Note) -> bool:
     choice = (Move(Verb.CALL_IN, card), PASS)
     answer = await ask(
         table, holder, prompt, lambda: choice if table.state.promises.get(card) == holder else ()

@@ -16,6 +16,7 @@ from engines.john_company.rules import (
     family,
     governors,
     hiring,
+    last_calls,
     london,
     military,
     operation,
@@ -110,6 +111,7 @@ async def step(table: Table) -> None:
     if task != state.task:
         state.task, state.refusals = task, []
         state.pledges = [it for it in state.pledges if it.undertaking in LASTING_PLEDGES]
+    await last_calls.make(table)
     if state.crown is None:
         await STEPS[task.step](table)
     else:

@@ -45,7 +45,7 @@ async def refresh(table: Table) -> None:
         army.exhausted_officers, army.exhausted_regiments, army.alliances = [], 0, []
     for family in state.families:
         family.governors_lost = 0
-    state.filled, state.silent, state.talks = {}, [], []
+    state.filled, state.silent, state.newcome_gifts, state.talks = {}, [], [], []
     for manager, it in state.firms.items():
         state.firms[manager] = Firm(it.shares, it.london, it.india, it.value, it.ships, it.dividend)
     state.firm_fills, state.fresh_shares = [], []

@@ -84,7 +84,7 @@ LAWS = {
 }
 SPOUSES = {
     Spouse.MR_ROCHESTER: "Enlisting a writer cannot be your main action.",
-    Spouse.ESTHER_SUMMERSON: "You cannot gain or keep blackmail.",
+    Spouse.ESTHER_SUMMERSON: "You cannot gain or keep blackmail, played or not.",
     Spouse.JOHN_THORPE: "You cannot buy or keep workshops.",
     Spouse.VIOLET_EFFINGHAM: "You cannot buy or keep shipyards.",
     Spouse.JOSEPH_SEDLEY: "You cannot seek or keep Company shares, or stay Chairman.",

@@ -34,6 +34,7 @@ EVENTS = {
     Happened.EXCHANGE_SLID: "The Stock Exchange moves up.",
     Happened.ELECTION_CALLED: "The Court meets to elect a Chairman, who needs {needed:#share}.",
     Happened.SUPPORTED: "{seat} backs {candidate:name}, who now has {votes:#share}.",
+    Happened.ABSTAINED: "{seat} backs nobody.",
     Happened.ELECTED: "{seat} takes the Chair.",
     Happened.HIRED: "{seat} hires {piece:thing} as {office:office}.",
     Happened.LEFT_VACANT: "Nobody can be hired as {office:office}.",

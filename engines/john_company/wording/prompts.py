@@ -76,6 +76,7 @@ PROMPTS = {
     Prompt.ALLOW_COALITION: "Join the opposition, and have {asker:name} vote on your behalf?",
     Prompt.ALLOW_WINDOW_TAX: "Let {asker:name}'s Tax Collectors add a window tax to your policy?",
     Prompt.CALL_CASH: "Call in {guarantor:name}'s cash promise before their £{due} upkeep?",
+    Prompt.CALL_LAST_CASH: "Call in {guarantor:name}'s cash promise before the game ends?",
     Prompt.CALL_BONUS: "Call in {guarantor:name}'s promise and take their £{bonus} bonus?",
     Prompt.CALL_VOTES: "Call in {guarantor:name}'s promise and control their {votes:#vote}?",
     Prompt.CALL_CONSENT: "Call in {guarantor:name}'s promise to consent to this nepotism?",
@@ -86,6 +87,10 @@ PROMPTS = {
         "Some blackmail can be played as it is taken. Continue when you are ready."
     ),
     Prompt.AFTER_BLACKMAIL: "{card:card} is about to take effect. Anybody may interrupt.",
+    Prompt.BEFORE_FAMILY: "Last call for {cards:card}, before the first family action.",
+    Prompt.BEFORE_HIRING: "Last call for {cards:card}, before the {office:office} is chosen.",
+    Prompt.BEFORE_EVENTS: "Last call for {cards:card}, before the storm die is rolled.",
+    Prompt.BEFORE_REFRESH: "Last call for {cards:card}, before the turn ends.",
     Prompt.SCANDAL: "Choose the officeholder whom the scandal ruins.",
     Prompt.BEND_AN_EAR: "Swap two neighbouring Power markers.",
     Prompt.LEAD_ELEPHANT: "Choose where the Elephant stands; the region at its tail pays you.",
@@ -111,6 +116,7 @@ LABELS: dict[str, str] = {
     Action.PURCHASE_WORKSHOP: "Buy a workshop for £{amount}",
     Action.SEEK_SHARE: "Seek a share on {target:thing} for £{amount}",
     Verb.SUPPORT: "Back {target:thing} for Chairman",
+    Verb.ABSTAIN: "Back nobody",
     Verb.HIRE: "Hire {piece:thing} as {target:title}",
     Verb.BORROW: "Take one Debt for £{amount}",
     Verb.ALLOCATE: "Give £{amount} to {target:thing}",
@@ -167,7 +173,7 @@ LABELS: dict[str, str] = {
     Verb.DECLINE: "Decline{piece:because}",
 }
 
-_PAUSES = (Prompt.AFTER_CHECK, Prompt.BEFORE_REVENUE, Prompt.AFTER_TAKING, Prompt.AFTER_BLACKMAIL)
+_PAUSES = [prompt for prompt in Prompt if prompt.startswith(("before", "after"))]
 _CONSENTS = [prompt for prompt in Prompt if prompt.startswith("allow")]
 _CALLS = [prompt for prompt in Prompt if prompt.startswith("call")]
 
@@ -176,6 +182,7 @@ LABELS_AT: dict[tuple[str, str], str] = {
     **{(prompt, PASS.verb): "Keep the promise for later" for prompt in _CALLS},
     **{(prompt, Verb.YES): "Consent" for prompt in _CONSENTS},
     **{(prompt, Verb.NO): "Refuse" for prompt in _CONSENTS},
+    (Prompt.CALL_LAST_CASH, PASS.verb): "Let it lapse",
     (Prompt.BOARD_OF_CONTROL, Verb.YES): "Dismiss the officeholder",
     (Prompt.BOARD_OF_CONTROL, Verb.NO): "Keep the officeholder",
     (Prompt.ROYAL_PROTECTION, Verb.YES): "Discard Royal Protection",

@@ -1,0 +1,40 @@
+"""The last calls that open a step, for the cards whose time ends with it."""
+
+from engines.john_company.components import Components
+from engines.john_company.names import Moment, Promise
+from engines.john_company.rules import family, upkeep
+from engines.john_company.rules.company import has_failed
+from engines.john_company.rules.pauses import last_call
+from engines.john_company.rules.promises import offer_call
+from engines.john_company.state import State, Step, Table
+from engines.john_company.vocabulary import Prompt
+
+
+async def make(table: Table) -> None:
+    state, box = table.state, table.components
+    match state.task.step:
+        case Step.FAMILY_ACTION if state.task.family == state.chair_marker:
+            await last_call(table, Moment.FAMILY, lambda: _not_asked_first(state, box))
+        case Step.STORMS:
+            await last_call(table, Moment.EVENTS, lambda: state.seating)
+        case Step.REFRESH:
+            await last_call(table, Moment.REFRESH, lambda: state.seating)
+            if not (upkeep.goes_on(state, box) or has_failed(state)):
+                await _offer_cash_promises(table)
+
+
+def _not_asked_first(state: State, box: Components) -> list[int]:
+    """The family that acts first needs no call, if its action is a window of its own."""
+    first = state.task.family
+    has_a_choice = len(family.action_moves(state, box, first, family.ACTIONS, main=True)) > 1
+    return [it for it in state.seating if not (it == first and has_a_choice)]
+
+
+async def _offer_cash_promises(table: Table) -> None:
+    """They cannot be called in for the last retirements."""
+    if table.version < 2:
+        # Version 1 let them lapse unasked.
+        return
+    for guarantor in table.state.seating:
+        if table.state.families[guarantor].cash:
+            await offer_call(table, Promise.CASH, guarantor, prompt=Prompt.CALL_LAST_CASH)
