@@ -1,6 +1,7 @@
 """Compania as the core sees it."""
 
 from collections.abc import Awaitable, Callable, Sequence
+from typing import Any
 
 from engines.compania.audit import audit
 from engines.compania.components import Components
@@ -21,6 +22,7 @@ STEPS: dict[Step, Callable[[Table], Awaitable[None]]] = {
     Step.PICK: setup.pick,
     Step.FOUND: setup.found_companies,
     Step.OPEN_ROUND: planning.open_round,
+    Step.ROLL: planning.roll_for_all,
     Step.PREPARE: planning.prepare,
     Step.PLAN: planning.plan,
     Step.REVEAL: control.reveal,
@@ -68,6 +70,7 @@ class Compania(Game[State, Components]):
     components_type = Components
     wording = CompaniaWording
     campaign = CHARACTER_NAMES
+    version = 2
 
     def set_up(
         self, components: Components, players: int, options: Options, chance: Chance
@@ -98,6 +101,8 @@ class Compania(Game[State, Components]):
         return audit(state, components)
 
     def sitting(self, state: State) -> str | None:
+        if state.step is Step.ROLL and state.solo is None:
+            return None
         if state.phase is Phase.PLANNING:
             return f"plan {state.round}"
         if state.open_hands or state.phase is Phase.GAME_OVER:
@@ -121,6 +126,11 @@ class Compania(Game[State, Components]):
 
     async def aside(self, table: Table, seat: int, move: Move) -> None:
         planning.rearrange(table.state, move)
+
+    def migrate(self, version: int, body: dict[str, Any]) -> None:
+        if version == 1:
+            # Each ledger has gained fields, whose defaults are right for any earlier game.
+            del body["digest"]
 
 
 GAME = Compania()

@@ -24,6 +24,7 @@ class Step(Word):
     PICK = auto()
     FOUND = auto()
     OPEN_ROUND = auto()
+    ROLL = auto()
     PREPARE = auto()
     PLAN = auto()
     REVEAL = auto()
@@ -40,6 +41,7 @@ PHASES = {
     Step.PICK: Phase.SET_UP,
     Step.FOUND: Phase.SET_UP,
     Step.OPEN_ROUND: Phase.PLANNING,
+    Step.ROLL: Phase.PLANNING,
     Step.PREPARE: Phase.PLANNING,
     Step.PLAN: Phase.PLANNING,
     Step.REVEAL: Phase.PLANNING,
@@ -103,6 +105,12 @@ class Ledger(Record):
     builds: int = 0
     latest_extensions: int = 0
     invested: bool = False
+    rolled: bool = False
+    """Its Planning Phase abilities were used along with everybody's, before the first plan."""
+    discards_due: int = 0
+    """For cards drawn then. They are chosen in the seat's own sitting."""
+    set_aside: dict[str, int] = {}
+    """For each draw that it shares with others, the cards kept for it; 0 if too few were left."""
 
 
 class Player(Record):

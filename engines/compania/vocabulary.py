@@ -21,6 +21,7 @@ class Verb(Word):
     COLLECT = auto()
     CONVERT = auto()  # the Good paid, the Good gained, how many are gained
     CLAIM = auto()  # Count.CONTROLLED or Count.SOLELY, -, how many
+    LATER = auto()
     CHARACTER = auto()  # character
 
     BUILD = auto()  # card
@@ -108,6 +109,7 @@ class Happened(Word):
     OVERFLOWED = auto()
     COMPENSATED = auto()
     DECK_SHORT = auto()
+    DECK_SHORT_FOR_ALL = auto()
     PAID = auto()
     DREW = auto()
     DISCARDED = auto()

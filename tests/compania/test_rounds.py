@@ -184,9 +184,52 @@ def test_a_seat_takes_the_screen_at_most_twice_a_round(players, advanced):
         expected = {
             (round, seat): 2 if round else 1 for round in range(10) for seat in range(players)
         }
-        assert Counter((round, seat) for round, seat, _ in spells) == expected
+        assert Counter((round, seat) for round, seat, name in spells if name) == expected
 
 
 def test_open_hands_leave_only_the_planning_curtain():
     names = {name for _, _, name in sittings(3, 0, {"open_hands": True})}
     assert names == {None, *(f"plan {round}" for round in range(1, 10))}
+
+
+def rolling(*abilities, rolls, company=None, in_deck=None):
+    """The start of a round, with an ability of one tile for each of three seats."""
+    state = position(Step.OPEN_ROUND, round=0)
+    for seat, ability in enumerate(abilities):
+        equip(state, seat, holds=[ability], company=company)
+    if in_deck is not None:
+        state.deck, state.players[2].hand = state.deck[:in_deck], state.deck[in_deck:]
+    return begin(state, rolls)
+
+
+def test_every_seat_has_rolled_before_the_first_plans():
+    match = rolling(*["financial_manager:alpha"] * 3, rolls=[3, 2, 6])
+    assert (support.prompt_of(match), match.decision.seat) == ("plan", 0)
+    assert [holdings(match, seat) for seat in range(3)] == ["3kG", "", "3kG"]
+    run(match, "confirm, confirm, confirm")
+    assert [event.seat for event in support.events(match, "rolled")] == [0, 1, 2]
+
+
+def test_choices_that_follow_a_roll_are_made_in_front_of_all_before_anybody_plans():
+    abilities = ["speculation_brain:alpha"] * 2
+    match, asked = rolling(*abilities, rolls=[4, 1, 5], company="sailove"), []
+    for move in ("decline", "gain machines", "reroll", "gain electricity"):
+        view = match.view(None)
+        assert not any(player.ready for player in view.players)
+        asked.append((view.acting, backstage.sitting(match)))
+        run(match, move)
+    assert asked == [(0, None), (0, None), (1, None), (1, None)]
+    assert (support.prompt_of(match), match.decision.seat) == ("plan", 0)
+
+
+def test_the_discard_after_a_roll_waits_for_the_seats_own_sitting():
+    match = rolling(*["financial_manager:beta"] * 2, rolls=[1, 4])
+    assert (holdings(match, 1), support.prompt_of(match)) == ("2card", "plan")
+    assert backstage.sitting(run(match, "confirm")) == "plan 1"
+    assert (holdings(run(match, "discard"), 1), support.prompt_of(match)) == ("1card", "plan")
+
+
+@pytest.mark.parametrize(("in_deck", "each"), [(3, "3kG"), (4, "2card")])
+def test_the_draws_that_the_rolls_bring_are_made_at_once(in_deck, each):
+    match = rolling(*["speculation_brain:gamma"] * 2, rolls=[5, 6], in_deck=in_deck)
+    assert [holdings(match, seat) for seat in (0, 1)] == [each, each]

@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
@@ -12,6 +13,7 @@ from engines.compania.state import Step
 from engines.compania.vocabulary import Prompt, Verb
 from engines.compania.wording.position import position
 from tests import support
+from tests.compania import positions
 from tests.compania.positions import BOX, at
 
 Key = Qt.Key
@@ -140,6 +142,22 @@ def test_two_people_share_the_screen_and_see_none_of_each_others_secrets(
 
     mouse.play_until(is_over)
     assert max(sittings.values()) == most
+
+
+def test_a_choice_before_planning_needs_no_curtain_and_shows_no_card(sit_down):
+    state = positions.position(Step.OPEN_ROUND, round=0, has="2card", sponsor="laborer")
+    state.sponsor = next(key for key in BOX.sponsors if key != "laborer")
+    positions.equip(state, 0, holds=["speculation_brain:alpha"])
+    match = positions.begin(state, rolls=[6])
+    mouse = sit_down(match)
+    assert not mouse.screen.curtain.isVisible()
+    backs = [piece for piece in mouse.layout.pieces if piece.peek]
+    assert len(backs) == 3
+    seen = repr([replace(piece, peek=None) for piece in mouse.layout.pieces])
+    assert [secret for secret in secrets_of(match, 0) if secret in seen] == []
+    mouse.click("choice 0")
+    assert mouse.wait().screen.curtain.isVisible()
+    assert positions.holdings(match) == "1M 2card"
 
 
 def test_every_component_has_a_picture_and_words(qapp):

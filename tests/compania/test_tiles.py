@@ -4,7 +4,7 @@ import pytest
 
 from engines import Move
 from engines.compania.state import Step
-from tests.compania.positions import BOX, at, begin, holdings, pieces, position, run
+from tests.compania.positions import BOX, at, begin, equip, holdings, pieces, position, run
 from tests.support import offered, prompt_of, refusal, state_of
 
 # The seat has 2M 3E 1C in round 4, and controls the tile, two more alone and two with others.
@@ -122,6 +122,41 @@ def test_too_few_cards_pay_3_in_place_of_the_draw():
     assert (holdings(match), prompt_of(match)) == ("3kG", "company")
 
 
+def tied_on_the_office_tower(in_deck, **how):
+    state = position(Step.AREA, **how)
+    state.board["F"].leaders, state.board["F"].gear = (0, 1), 1
+    for player in state.players[:2]:
+        player.ledger.unused.append("F")
+    state.deck, state.players[2].hand = state.deck[:in_deck], state.deck[in_deck:]
+    return begin(state)
+
+
+def test_tied_players_who_cannot_all_draw_each_get_3():
+    match = run(tied_on_the_office_tower(3), "use F, finish, use F")
+    assert [holdings(match, seat) for seat in (0, 1)] == ["3kG", "3kG"]
+    assert "for all who draw at once, so Amber gains 3" in match.log(0)[1].text
+
+
+def test_cards_are_kept_back_for_the_second_of_two_tied_players():
+    match = tied_on_the_office_tower(4, tiles=["main_conference_hall"], sole="1")
+    run(match, "use F, discard, use 1, finish, use F, discard")
+    assert [holdings(match, seat) for seat in (0, 1)] == ["3kG 1card", "1card"]
+
+
+def test_a_tied_player_who_forfeits_leaves_the_cards_to_the_other():
+    match = run(tied_on_the_office_tower(2), "finish, finish, use F, discard")
+    assert holdings(match, 1) == "1card"
+
+
+@pytest.mark.parametrize(("in_deck", "script", "each"), [(3, "", "3kG"), (4, "discard", "1card")])
+def test_the_draws_at_the_end_of_the_area_phase_are_made_at_once(in_deck, script, each):
+    state = position(Step.AREA, holds=["crisis_room:beta"])
+    equip(state, 1, holds=["crisis_room:beta"])
+    state.deck, state.players[2].hand = state.deck[:in_deck], state.deck[in_deck:]
+    match = run(run(run(begin(state), script), "finish"), script)
+    assert [holdings(match, seat) for seat in (0, 1)] == [each, each]
+
+
 def test_unspent_points_are_lost():
     match = run(using("casino_city", rolls=[3]), "gain crystal")
     assert refusal(match, Move("gain", "crystal", amount=1)) == "That costs 2 points; you have 1."
@@ -159,6 +194,13 @@ def test_neo_frontier_is_settled_first_and_counts_for_other_tiles(claim, areas, 
     match = run(at(Step.OPEN_AREA, round=2, tiles=tiles, sole="12"), f"claim {claim}, use 1")
     player = match.view(0).players[0]
     assert ((player.controlled, player.solely), holdings(match)) == (areas, expected)
+
+
+def test_neo_frontier_may_be_put_off_until_the_cards_are_seen():
+    match = at(Step.OPEN_AREA, round=1, tiles=["neo_frontier"], sole="1F")
+    run(match, "later, use F, discard, use 1")
+    assert not offered(match, "later")
+    assert run(match, "claim solely").view(0).players[0].solely == 3
 
 
 def test_discounts_and_claims_end_with_the_round():

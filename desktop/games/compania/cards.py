@@ -9,7 +9,7 @@ from desktop.games.compania.faces.board import TICK
 from desktop.games.compania.faces.cards import CARD, STRIP, SUMMARY, CardBack, Lot
 from desktop.games.compania.faces.mat import Legend
 from desktop.games.compania.sidebar import DECK
-from desktop.games.compania.sketch import VISITED, CompaniaSketch
+from desktop.games.compania.sketch import SECRET, VISITED, CompaniaSketch
 from desktop.table.faces import Heading, Zone, dimmed
 from desktop.table.geometry import Box, spread
 from engines.compania.view import PlayerView, StackView
@@ -113,15 +113,19 @@ def _lay_hand(sketch: CompaniaSketch, hand: Sequence[str | None], place: Box) ->
     for index, x in enumerate(spread(len(hand), place.x + margin, place.right - margin, PITCH)):
         card, lean = hand[index], (index - (len(hand) - 1) / 2) * min(1, 3 / len(hand))
         face, detail = catalogue.card(sketch.components, card) if card else (CardBack(), None)
+        peek = None
+        if card and sketch.is_veiled:
+            card, face, detail, peek = None, CardBack(), SECRET, detail
         sketch.put(
             f"card:{card or index}",
             face,
             (x, room.centre[1] - 8 + 4 * lean**2),
             z=10 + index / 100,
             angle=3 * lean,
-            name=card or "",
+            name=f"back {index}" if peek else card or "",
             home=regions.DECK.centre,
             detail=detail,
+            peek=peek,
         )
 
 

@@ -51,7 +51,7 @@ def _offer_buttons(sketch: CompaniaSketch) -> None:
     obvious = sight.moves_to(Verb.COLLECT, Verb.TAKE_FREE_REVENUE, Verb.ACCEPT)
     for move in obvious:
         sketch.offer(move, primary=True)
-    for move in sight.moves_to(Verb.REROLL, Verb.DECLINE):
+    for move in sight.moves_to(Verb.REROLL, Verb.LATER, Verb.DECLINE):
         sketch.offer(move)
     if Move(Verb.FINISH) in sight.offered:
         sketch.offer(Move(Verb.FINISH), primary=not obvious, warning=_left_undone(sketch))

@@ -130,7 +130,9 @@ def basket(outlook: Outlook, question: Question) -> tuple[Move, ...]:
 
 def claim(outlook: Outlook, question: Question) -> Move:
     def worth(move: Move) -> float:
-        return 0 if move == DECLINE else _claim(outlook, Presence(**{move.piece: move.amount}))
+        if move.verb != Verb.CLAIM:
+            return 0
+        return _claim(outlook, Presence(**{move.piece: move.amount}))
 
     return max(question.moves, key=worth)
 

@@ -1,6 +1,6 @@
 """The abilities of investment tiles and companies that fire at some moment."""
 
-from engines.compania.effects import Count, Moment, Trigger
+from engines.compania.effects import Condition, Count, Gain, Moment, Trigger
 from engines.compania.rules import cards
 from engines.compania.rules.asking import ACCEPT, DECLINE, one_of
 from engines.compania.rules.counts import count, lasting_effects
@@ -13,25 +13,49 @@ from engines.core.events import note
 
 async def fire(table: Table, seat: int, *moments: Moment) -> None:
     """Resolve the seat's investment tiles from top to bottom, and then its company."""
-    for origin, effect in lasting_effects(table.state, table.components, seat):
-        if isinstance(effect, Trigger) and effect.when in moments:
-            await _resolve(table, seat, origin, effect)
+    for origin, trigger in triggers(table, seat, *moments):
+        if await set_off(table, seat, origin, trigger):
+            await reward(table, seat, trigger.gain)
 
 
-async def _resolve(table: Table, seat: int, origin: str, trigger: Trigger) -> None:
+def triggers(table: Table, seat: int, *moments: Moment) -> list[tuple[str, Trigger]]:
+    return [
+        (origin, effect)
+        for origin, effect in lasting_effects(table.state, table.components, seat)
+        if isinstance(effect, Trigger) and effect.when in moments
+    ]
+
+
+def gains_due(table: Table, seat: int, moment: Moment) -> list[Gain]:
+    """What the seat is sure to gain at that moment, as things stand."""
+
+    def holds(condition: Condition) -> bool:
+        return condition.count is not Count.ROLL and condition.holds(
+            count(table.state, table.components, seat, condition.count)
+        )
+
+    return [
+        trigger.gain
+        for _, trigger in triggers(table, seat, moment)
+        if not trigger.pay and (trigger.only_if is None or holds(trigger.only_if))
+    ]
+
+
+async def set_off(table: Table, seat: int, origin: str, trigger: Trigger) -> bool:
+    """Roll and pay as the ability asks, and say whether its gain is due."""
     condition, per = trigger.only_if, trigger.gain.per
     if per not in (None, Count.ROLL) and not count(table.state, table.components, seat, per):
-        return
+        return False
     rolls = condition is not None and condition.count is Count.ROLL
     if rolls:
         table.tell(Happened.ABILITY, seat, origin=origin)
     if condition is not None and not condition.holds(await measure(table, seat, condition.count)):
-        return
+        return False
     if trigger.pay and not await _agrees_to_pay(table, seat, origin, trigger):
-        return
+        return False
     if not rolls:
         table.tell(Happened.ABILITY, seat, origin=origin)
-    await reward(table, seat, trigger.gain)
+    return True
 
 
 async def _agrees_to_pay(table: Table, seat: int, origin: str, trigger: Trigger) -> bool:

@@ -18,10 +18,11 @@ from engines.compania.effects import (
     Presence,
 )
 from engines.compania.goods import Good, Goods
-from engines.compania.rules.abilities import fire
+from engines.compania.rules import cards
+from engines.compania.rules.abilities import fire, gains_due
 from engines.compania.rules.asking import DECLINE, FINISH, NOT_ON_OFFER, one_of
 from engines.compania.rules.counts import lasting_effects
-from engines.compania.rules.gains import Bonuses, give, measure, reward
+from engines.compania.rules.gains import Bonuses, cards_in, give, measure, reward
 from engines.compania.rules.payment import pay, why_not_pay
 from engines.compania.rules.points import claim, spend_points
 from engines.compania.state import State, Step, Table
@@ -30,16 +31,21 @@ from engines.core.events import Note, note
 from engines.core.moves import Move
 
 COLLECT = Move(Verb.COLLECT)
+LATER = Move(Verb.LATER)
 AREA = note(Prompt.AREA)
 
 
 async def open_area_phase(table: Table) -> None:
-    """What must come first: areas that other actions count, and then the solo points."""
+    """First the areas that other actions count, unless they are put off, then the solo points."""
     state, box, seat = table.state, table.components, table.state.seat
     table.tell(Happened.WORK_BEGAN, seat)
     for space in list(state.player.ledger.unused):
-        if isinstance(action_at(state, box, space), Frontier):
-            await _use(table, space)
+        if isinstance(action := action_at(state, box, space), Frontier):
+            # In version 1 it could not be put off.
+            if table.version < 2:
+                await _use(table, space)
+            elif (move := await _choose_claim(table, space, action, LATER)) != LATER:
+                await _use(table, space, move)
     if state.solo is not None:
         await spend_points(table, seat, box.solo.prices, character=state.solo.character)
     state.step = Step.AREA
@@ -109,11 +115,14 @@ async def _finish(table: Table) -> None:
         tiles = tuple(state.board[space].tile for space in unused)
         unused.clear()
         table.tell(Happened.FORFEITED, state.seat, tiles=tiles)
+    due = {seat: gains_due(table, seat, Moment.AREA_END) for seat in state.queue}
+    cards.share_out(table, {seat: cards_in(table, seat, *gains) for seat, gains in due.items()})
     await fire(table, state.seat, Moment.AREA_END)
+    state.player.ledger.set_aside.clear()
     state.step = Step.COMPANY
 
 
-async def _use(table: Table, space: str) -> None:
+async def _use(table: Table, space: str, claimed: Move | None = None) -> None:
     state, seat, ledger = table.state, table.state.seat, table.state.player.ledger
     ledger.unused.remove(space)
     ledger.active = space
@@ -123,6 +132,9 @@ async def _use(table: Table, space: str) -> None:
     )
     match action := action_at(state, table.components, space):
         case Gain():
+            if action.goods.cards:
+                drawing = [s for s in state.queue if space in state.players[s].ledger.unused]
+                cards.share_out(table, {s: cards_in(table, s, action) for s in (seat, *drawing)})
             await reward(table, seat, action, bonuses)
         case Convert():
             await _convert(table, seat, action, bonuses)
@@ -131,7 +143,9 @@ async def _use(table: Table, space: str) -> None:
         case Discount():
             _grant_discount(table, seat, action)
         case Frontier():
-            await _open_frontier(table, seat, action)
+            move = claimed or await _choose_claim(table, space, action)
+            if move != DECLINE:
+                claim(table, seat, Presence(**{move.piece: move.amount}))
         case Points():
             ledger.points = await measure(table, seat, action.per)
             table.tell(Happened.POINTS_GAINED, seat, points=ledger.points)
@@ -195,11 +209,13 @@ def _grant_discount(table: Table, seat: int, action: Discount) -> None:
         table.tell(Happened.REVENUE_DISCOUNT, seat, amount=action.amount)
 
 
-async def _open_frontier(table: Table, seat: int, action: Frontier) -> None:
-    claims = {
-        Move(Verb.CLAIM, Count.CONTROLLED, amount=action.controlled): Presence(action.controlled),
-        Move(Verb.CLAIM, Count.SOLELY, amount=action.solely): Presence(solely=action.solely),
-    }
-    move = await one_of(table, seat, note(Prompt.CLAIM), [*claims, DECLINE])
-    if move in claims:
-        claim(table, seat, claims[move])
+async def _choose_claim(table: Table, space: str, action: Frontier, *others: Move) -> Move:
+    ledger = table.state.player.ledger
+    claims = (
+        Move(Verb.CLAIM, Count.CONTROLLED, amount=action.controlled),
+        Move(Verb.CLAIM, Count.SOLELY, amount=action.solely),
+    )
+    before, ledger.active = ledger.active, space
+    move = await one_of(table, table.state.seat, note(Prompt.CLAIM), [*claims, *others, DECLINE])
+    ledger.active = before
+    return move

@@ -1,6 +1,6 @@
 """Drawing and discarding building cards."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from engines.compania.state import State, Table
 from engines.compania.vocabulary import Happened, Refusal, Verb
@@ -15,14 +15,27 @@ def onlookers(state: State) -> tuple[int, ...]:
     return tuple(range(len(state.players))) if state.open_hands else ()
 
 
+def share_out(table: Table, wishes: Mapping[int, int]) -> None:
+    """Judge a draw that these seats make at once, although they take their sittings in turn."""
+    state, wishes = table.state, {seat: number for seat, number in wishes.items() if number}
+    # In version 1 each draw was judged by itself.
+    if table.version < 2 or len(wishes) < 2 or _occasion(state) in state.player.ledger.set_aside:
+        return
+    served = sum(wishes.values()) <= _available(state)
+    for seat, number in wishes.items():
+        state.players[seat].ledger.set_aside[_occasion(state)] = number if served else 0
+
+
 def draw(table: Table, seat: int, number: int) -> bool:
     """Draw that many cards, or else none at all and take Kilogold instead."""
     state = table.state
     player = state.players[seat]
-    if number > len(state.deck) + sum(len(other.discards) for other in state.players):
+    too_few_for_all = player.ledger.set_aside.pop(_occasion(state), None) == 0
+    if too_few_for_all or number > _available(state):
         kilogold = table.components.limits.compensation
         player.kilogold += kilogold
-        table.tell(Happened.DECK_SHORT, seat, kilogold=kilogold)
+        event = Happened.DECK_SHORT_FOR_ALL if too_few_for_all else Happened.DECK_SHORT
+        table.tell(event, seat, kilogold=kilogold)
         return False
     for _ in range(number):
         if not state.deck:
@@ -54,6 +67,17 @@ async def discard(table: Table, seat: int, prompt: Note, instead: Sequence[Move]
     witnesses = onlookers(table.state)
     table.tell(Happened.DISCARDED, seat, secrets={"card": move.piece}, witnesses=witnesses)
     return True
+
+
+def _occasion(state: State) -> str:
+    """What cards are being drawn for: the space of a tile, or else the abilities of this step."""
+    return state.player.ledger.active or state.step
+
+
+def _available(state: State) -> int:
+    return len(state.deck) + sum(
+        len(player.discards) - sum(player.ledger.set_aside.values()) for player in state.players
+    )
 
 
 def _reshuffle(table: Table) -> None:

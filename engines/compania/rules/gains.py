@@ -7,7 +7,7 @@ from engines.compania.goods import RESOURCES, Good, Goods
 from engines.compania.rules import cards
 from engines.compania.rules.asking import DECLINE, one_of
 from engines.compania.rules.counts import count, lasting_effects
-from engines.compania.state import Roll, Table
+from engines.compania.state import Roll, Step, Table
 from engines.compania.vocabulary import Happened, Prompt, Verb
 from engines.core.events import note
 from engines.core.moves import Move
@@ -37,7 +37,20 @@ async def reward(table: Table, seat: int, gain: Gain, bonuses: Bonuses | None = 
     for good, amount in gain.goods.lots:
         give(table, seat, good, amount * times, bonuses)
     for _ in range(min(gain.discard, len(hand) - held)):
-        await cards.discard(table, seat, DISCARD)
+        if table.state.step is Step.ROLL:
+            table.state.players[seat].ledger.discards_due += 1
+        else:
+            await cards.discard(table, seat, DISCARD)
+
+
+def cards_in(table: Table, seat: int, *gains: Gain) -> int:
+    """How many cards these would draw, as far as neither a choice nor a die decides."""
+    number = 0
+    for gain in gains:
+        if gain.goods.cards and gain.per is not Count.ROLL:
+            times = 1 if gain.per is None else count(table.state, table.components, seat, gain.per)
+            number += gain.goods.cards * min(times, gain.cap or times)
+    return number
 
 
 def give_all(table: Table, seat: int, goods: Goods) -> None:

@@ -5,11 +5,12 @@ from functools import lru_cache
 
 from engines.compania import saboteurs
 from engines.compania.components import Components
-from engines.compania.effects import Moment, Overtime
+from engines.compania.effects import Gain, Moment, Overtime
 from engines.compania.layout import FACES, SPACES
-from engines.compania.rules.abilities import fire
+from engines.compania.rules import cards
+from engines.compania.rules.abilities import set_off, triggers
 from engines.compania.rules.counts import lasting_effects
-from engines.compania.rules.gains import roll
+from engines.compania.rules.gains import DISCARD, cards_in, reward, roll
 from engines.compania.state import Ledger, State, Step, Table
 from engines.compania.vocabulary import Die, Happened, Prompt, Refusal, Verb
 from engines.core.events import Note, note
@@ -36,19 +37,53 @@ async def open_round(table: Table) -> None:
     table.tell(Happened.DEVELOPED, tile=tile, space=space)
     if state.solo is not None:
         saboteurs.place(table, state.solo)
+    # In version 1 each seat rolled as it sat down to plan.
+    state.step = Step.PREPARE if table.version < 2 else Step.ROLL
+
+
+async def roll_for_all(table: Table) -> None:
+    """Every seat's abilities, in front of all. The draws come last, since they are made at once."""
+    state = table.state
+    draws: dict[int, list[Gain]] = {}
+    for seat, player in enumerate(state.players):
+        for origin, trigger in triggers(table, seat, Moment.PLANNING):
+            if not trigger.pay.cards and await set_off(table, seat, origin, trigger):
+                if trigger.gain.goods.cards:
+                    draws.setdefault(seat, []).append(trigger.gain)
+                else:
+                    await reward(table, seat, trigger.gain)
+        await _roll_for_overtime(table, seat)
+        player.ledger.rolled = True
+        state.queue.append(state.queue.pop(0))
+    cards.share_out(table, {seat: cards_in(table, seat, *gains) for seat, gains in draws.items()})
+    for seat, gains in draws.items():
+        for gain in gains:
+            await reward(table, seat, gain)
     state.step = Step.PREPARE
 
 
 async def prepare(table: Table) -> None:
-    state, seat = table.state, table.state.seat
-    await fire(table, seat, Moment.PLANNING)
+    """Whatever shows the seat's hand, and all its abilities in a round begun under version 1."""
+    state, seat, ledger = table.state, table.state.seat, table.state.player.ledger
+    for origin, trigger in triggers(table, seat, Moment.PLANNING):
+        if (trigger.pay.cards or not ledger.rolled) and await set_off(table, seat, origin, trigger):
+            await reward(table, seat, trigger.gain)
+    if not ledger.rolled:
+        await _roll_for_overtime(table, seat)
+    while ledger.discards_due and state.player.hand:
+        await cards.discard(table, seat, DISCARD)
+        ledger.discards_due -= 1
+    state.step = Step.PLAN
+
+
+async def _roll_for_overtime(table: Table, seat: int) -> None:
+    state = table.state
     for origin, effect in lasting_effects(state, table.components, seat):
         if isinstance(effect, Overtime):
             table.tell(Happened.ABILITY, seat, origin=origin)
             if await roll(table, seat) >= effect.at_least:
                 state.player.ledger.overtime += effect.workers
                 table.tell(Happened.OVERTIME, seat, workers=effect.workers)
-    state.step = Step.PLAN
 
 
 async def plan(table: Table) -> None:

@@ -46,6 +46,7 @@ LABELS = {
     Verb.COLLECT: "Collect rewards",
     Verb.CONVERT: "Turn {piece:good} into {gained:goods}",
     Verb.CLAIM: "Count {claimed}",
+    Verb.LATER: "Use other areas first",
     Verb.CHARACTER: "Use {piece:character}",
     Verb.BUILD: "Build the {piece:card}",
     Verb.EXTEND: "Extend the {target:card} with the {piece:card}",
@@ -110,6 +111,8 @@ EVENTS = {
     Happened.COMPENSATED: "{seat} is at the limit, and gains {kilogold} Kilogold "
     "in place of {goods:goods}.",
     Happened.DECK_SHORT: "Too few cards are left, so {seat} gains {kilogold} Kilogold.",
+    Happened.DECK_SHORT_FOR_ALL: "Too few cards are left for all who draw at once, "
+    "so {seat} gains {kilogold} Kilogold.",
     Happened.PAID: "{seat} pays {goods:goods}.",
     Happened.DREW: "{seat} draws {number:#card}.",
     Happened.DISCARDED: "{seat} discards a card.",
