@@ -61,6 +61,7 @@ class Colony(Game[State, Components]):
     state_type = State
     components_type = Components
     wording = ColonyWording
+    version = 2
 
     def set_up(
         self, components: Components, players: int, options: Options, chance: Chance

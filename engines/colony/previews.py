@@ -180,6 +180,4 @@ def _player(view: View, seat: int) -> Player:
 
 def _state(view: View) -> State:
     players = [_player(view, seat) for seat in range(len(view.players))]
-    state = State(players, view.stacks, active=view.active)
-    state.turn.declined_by += view.declined_by
-    return state
+    return State(players, view.stacks, active=view.active)

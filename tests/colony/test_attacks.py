@@ -2,9 +2,10 @@
 
 import pytest
 
+import engines
 from engines.colony.abilities import Guard
 from engines.colony.vocabulary import Prompt
-from tests.colony.tables import cost_of, scene, seat
+from tests.colony.tables import Scene, cost_of, position, scene, seat
 
 VICTIM = seat(warehouse="s2 s6")
 
@@ -21,9 +22,19 @@ def test_a_pirates_victim_chooses_the_die(card, face):
 @pytest.mark.parametrize("card", ["pirate", "pirate+"])
 def test_on_a_five_the_pirate_picks_victim_and_die(card):
     table = scene(seat(card), VICTIM, seat(), VICTIM, rolls=[5]).use("pirate")
-    assert "no die in a Warehouse" in table.refusal("attack", "pirate", "seat.2")
     table.play("attack", target="seat.3").play("steal", "s6")
     assert (table.dice(), table.warehouse(1), table.warehouse(3)) == ("s6", "s2 s6", "s2")
+
+
+def test_a_pirate_may_miss_an_empty_warehouse_sooner_than_feed_a_fence():
+    others = seat("chain_link_fence", warehouse="s2"), seat("barricade")
+    table = scene(seat("pirate"), *others, rolls=[3]).use("pirate")
+    labels = [table.match.label(move) for move in table.match.decision.moves]
+    assert labels == ["Attack Cobalt", "Miss Vermilion, whose Warehouse is empty"]
+    for level in ("easy", "normal"):
+        assert engines.bot(level, 0).choose(table.match).target == "seat.1"
+    assert len(table.play("attack", target="seat.2").told("missed")) == 1
+    assert (table.warehouse(1), table.card("barricade", 2).used) == ("s2", False)
 
 
 @pytest.mark.parametrize(("card", "haul"), [("pirate", "s6 s6"), ("pirate+", "s6 s6 s6")])
@@ -123,6 +134,17 @@ def test_the_defender_must_choose_one_of_unlike_defenses():
     assert table.play("defend", "barricade").dice() == ""
     assert not table.card("production_shield", 1).used
     assert raided("barricade barricade").prompt == Prompt.ACTIVATE
+
+
+@pytest.mark.parametrize(("idle", "dice"), [("force_field", ()), ("production_shield", ("s4",))])
+def test_a_defense_that_does_nothing_may_be_chosen_to_save_another(idle, dice):
+    state = position(seat("pirate pirate"), seat(f"barricade {idle}", warehouse="s1 s1"))
+    state.players[1].cards[-1].dice = dice
+    table = Scene(state, rolls=[2, 2]).use("pirate")
+    assert table.match.label(table.match.decision.moves[1]).startswith("Let the attack through")
+    assert engines.bot("normal", 0).choose(table.match).piece.startswith("barricade")
+    assert (table.play("defend", idle).dice(), table.card(idle, 1).dice) == ("s1", dice)
+    assert (table.use("pirate").dice(), len(table.told("blocked"))) == ("s1", 1)
 
 
 def test_a_warded_attack_uses_up_no_defense():

@@ -195,13 +195,19 @@ def test_offers_are_muted_and_heard_again_on_the_rivals_panel(table):
     assert game[0].muted == ()
 
 
+def test_an_empty_force_field_is_clicked_to_let_an_attack_through(table):
+    game, mouse = table(seat("pirate"), seat("barricade force_field", warehouse="s2"), rolls=(3,))
+    click(mouse, game.card("pirate").id)
+    click(mouse, game.card("force_field", 1).id)
+    assert (game.dice(), game.card("barricade", 1).used) == ("s2", False)
+
+
 def test_an_attack_is_aimed_defended_and_paid_out_of_turn(table):
     victim = seat("barricade chain_link_fence", warehouse="s2 s4")
     game, mouse = table(seat("pirate"), victim, seat(warehouse="s1"), seat(), rolls=(3, 1))
     click(mouse, game.card("pirate").id)
     assert piece(mouse, "roll:0").face.value == 3
-    click(mouse, "seat.3")
-    assert mouse.sentence == "Jade has no die in a Warehouse."
+    assert "seat.3" in mouse.lit
     click(mouse, "seat.1")
     assert piece(mouse, "strike").face.text == "Under attack"
     click(mouse, game.card("chain_link_fence", 1).id)

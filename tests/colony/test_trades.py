@@ -57,13 +57,13 @@ def test_an_emptied_counter_offer_is_still_for_the_active_player():
     assert (table.view.offer.maker, table.view.offer.other) == (1, 0)
 
 
-def test_a_declined_offer_leaves_the_card_ready_three_times():
+def test_a_declined_offer_leaves_the_card_ready_however_often():
     table = opened().offer("s3", "s5").play("decline")
-    for _ in range(2):
-        table.use("hospitality_suite").offer("s3", "s1").play("decline")
+    for gives, takes in (("s3", "s1"), ("s1", "s5"), ("s1 s3", "s5"), ("s3", "s1 s5")):
+        table.use("hospitality_suite").offer(gives, takes).play("decline")
     assert (table.dice(), table.warehouse(1)) == ("s1 s3 u4", "s1 s5")
     assert not table.card("hospitality_suite").used
-    assert table.offered("use") == []
+    assert table.use("hospitality_suite").offer("s3", "s5").play("accept").told("traded")
 
 
 @pytest.mark.parametrize(

@@ -24,6 +24,7 @@ AFTER_A_ROLL = (
     Happened.WARDED_OFF,
     Happened.BLOCKED,
     Happened.BREACHED,
+    Happened.LET_THROUGH,
     Happened.COMPENSATED,
     Happened.STOLE,
     Happened.LOST_CARD,

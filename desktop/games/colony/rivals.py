@@ -29,6 +29,7 @@ THUMBNAIL_SHAPE = 1.3
 STRIKES: dict[str, tuple[str, str]] = {
     Happened.ATTACKED: ("Under attack", theme.REFUSED),
     Happened.BREACHED: ("Breached", theme.REFUSED),
+    Happened.LET_THROUGH: ("Let through", theme.REFUSED),
     Happened.STOLE: ("Robbed", theme.REFUSED),
     Happened.SWINDLED: ("Swindled", theme.REFUSED),
     Happened.BLOCKED: ("Blocked", theme.GO),

@@ -67,18 +67,21 @@ def target(outlook: Outlook, moves: Sequence[Move]) -> Move:
         victim = state.players[seat]
         if not outlook.style.wary:
             return seat == mark, len(victim.warehouse)
-        is_open = victim.guard is a.Guard.NONE and not defense.ready(victim, box)
-        return is_open, seat == mark, victim.score
+        is_defended = not all(defense.is_idle(*each) for each in defense.ready(victim, box))
+        is_open = victim.guard is a.Guard.NONE and not is_defended
+        return bool(victim.warehouse), is_open, seat == mark, victim.score
 
     return max(moves, key=appeal)
 
 
 def defend(outlook: Outlook, moves: Sequence[Move]) -> Move:
     """The card that does most good, sparing a Force Field, which wears out."""
-    ready = dict(zip(moves, defense.ready(outlook.player, outlook.box), strict=True))
+    ready = {card.id: (card, it) for card, it in defense.ready(outlook.player, outlook.box)}
 
     def merit(move: Move) -> float:
-        ability = ready[move][1]
+        card, ability = ready[move.piece]
+        if defense.is_idle(card, ability):
+            return -1
         return outlook.appraiser.income(ability) - 0.01 * isinstance(ability, a.Absorb)
 
     return max(moves, key=merit)

@@ -17,16 +17,15 @@ from engines.core.moves import Move
 async def raid(table: Table, card: Card, ability: Raid) -> bool:
     state = table.state
     (face,) = _roll(table, card, 1)
-    victims = [seat for seat in state.opponents() if state.players[seat].warehouse]
     if face == ability.lost_on:
         state.player.cards.remove(card)
         state.focus = None
         table.tell(Happened.LOST_CARD, state.active, card=card.id)
     elif face == ability.haul_on:
         supply.gain(table, card.id, supply.stable(ability.haul))
-    elif not victims:
+    elif (seat := await _victim(table, card)) is None:
         table.tell(Happened.MISSED, state.active, card=card.id)
-    elif await gets_through(table, card, seat := await _target(table, card, victims)):
+    elif await gets_through(table, card, seat):
         dice = distinct(state.players[seat].warehouse)
         if face == ability.pick_on:
             moves = [Move(Verb.STEAL, die, seat_id(seat)) for die in dice]
@@ -97,6 +96,17 @@ async def swindle(table: Table, card: Card, ability: Swindle) -> bool:
 def _roll(table: Table, card: Card, number: int) -> list[int]:
     table.state.focus, card.used = card.id, True
     return supply.roll_for(table, table.state.active, card.id, number)
+
+
+async def _victim(table: Table, card: Card) -> int | None:
+    """Whom a Pirate attacks. It misses an opponent whose Warehouse is empty."""
+    state = table.state
+    victims = [seat for seat in state.opponents() if state.players[seat].warehouse]
+    if not victims:
+        return None
+    # In version 1 such an opponent could not be named.
+    seat = await _target(table, card, victims if table.version < 2 else state.opponents())
+    return seat if seat in victims else None
 
 
 async def _target(table: Table, card: Card, victims: Sequence[int]) -> int:

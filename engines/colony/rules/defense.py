@@ -12,14 +12,17 @@ from engines.core.moves import Move
 
 
 def ready(player: Player, box: Components) -> list[tuple[Card, Defense]]:
-    """A spent Force Field and a loaded Shield can do nothing, so they do not count."""
+    """The unactivated Defense cards."""
     return [
         (card, ability)
         for card in player.cards
-        if isinstance(ability := card.ability(box), Defense)
-        and not (card.used or card.dice)
-        and (card.tracker or not isinstance(ability, Absorb))
+        if isinstance(ability := card.ability(box), Defense) and not card.used
     ]
+
+
+def is_idle(card: Card, ability: Defense) -> bool:
+    """Whether it would do nothing, as an empty Force Field or a loaded Shield."""
+    return bool(card.dice) or (isinstance(ability, Absorb) and not card.tracker)
 
 
 async def gets_through(table: Table, attacker: Card, seat: int) -> bool:
@@ -32,14 +35,21 @@ async def gets_through(table: Table, attacker: Card, seat: int) -> bool:
             player.guard = Guard.NONE
         table.tell(Happened.WARDED_OFF, seat)
         return False
-    if not (defenses := ready(player, box)):
+    defenses = ready(player, box)
+    # In version 1 a card that would do nothing could not be chosen.
+    if table.version < 2:
+        defenses = [each for each in defenses if not is_idle(*each)]
+    if not defenses:
         return True
     card, ability = defenses[0]
-    if len({(card.kind, card.upgraded, card.tracker) for card, _ in defenses}) > 1:
+    if len({(card.kind, card.upgraded, card.tracker, bool(card.dice)) for card, _ in defenses}) > 1:
         moves = [Move(Verb.DEFEND, card.id) for card, _ in defenses]
         prompt = note(Prompt.DEFEND, card=attacker.id, attacker=state.active)
         card, ability = defenses[moves.index(await one_of(table, seat, prompt, moves))]
     card.used = True
+    if is_idle(card, ability):
+        table.tell(Happened.LET_THROUGH, seat, card=card.id)
+        return True
     match ability:
         case Compensate(dice):
             card.dice = tuple(supply.stable(supply.roll_for(table, seat, card.id, dice)))

@@ -25,9 +25,6 @@ from engines.colony.vocabulary import (
 from engines.core.events import Note, note
 from engines.core.moves import Move
 
-MOST_REFUSALS = 3
-"""From one player in one turn. The rulebook sets no limit, but a turn has to end."""
-
 
 def holdings(state: State, seat: int) -> list[str]:
     """The dice that the seat can trade, or lose to an attack."""
@@ -43,8 +40,6 @@ def obstacle(state: State, partner: int) -> Refusal | None:
     """What keeps the active player from making this seat an offer."""
     if state.active in state.players[partner].muted:
         return Refusal.MUTED
-    if state.turn.declined_by.count(partner) >= MOST_REFUSALS:
-        return Refusal.ENOUGH_OFFERS
     if not can_swap(holdings(state, state.active), holdings(state, partner)):
         return Refusal.NOTHING_IN_RETURN
     return None

@@ -81,6 +81,11 @@ LABELS_AT: dict[tuple[str, str], str] = {
     (Prompt.ANSWER, Verb.MUTE): "Decline and mute {target:player}",
 }
 
+IDLE_LABELS: dict[str, str] = {
+    Verb.ATTACK: "Miss {target:player}, whose Warehouse is empty",
+    Verb.DEFEND: "Let the attack through with the {piece:card}",
+}
+
 EVENTS = {
     Happened.PICKED: "{seat} adds the {card:card} to the game.",
     Happened.REMOVED: "{seat} takes the {card:card} out of the game.",
@@ -119,6 +124,7 @@ EVENTS = {
     Happened.WARDED_OFF: "{seat}'s last trade wards off the attack.",
     Happened.BLOCKED: "{seat}'s {card:card} stops the attack.",
     Happened.BREACHED: "{seat}'s {card:card} gives way.",
+    Happened.LET_THROUGH: "{seat}'s {card:card} can do nothing, and lets the attack through.",
     Happened.COMPENSATED: "{seat}'s {card:card} sets aside {dice:dice}.",
     Happened.STOLE: "{seat} takes {dice:dice} from {other:name}.",
     Happened.SWINDLED: "{seat} takes {takes:dice} from {other:name} and leaves {gives:dice}.",
@@ -178,7 +184,6 @@ REFUSALS = {
     Refusal.ONE_SIDED: "Each side of a trade gives at least one die.",
     Refusal.ONE_PARTNER: "A trade is with one other player.",
     Refusal.MUTED: "{other:name} has muted your offers.",
-    Refusal.ENOUGH_OFFERS: "{other:name} has heard enough offers for this turn.",
     Refusal.EMPTY_WAREHOUSE: "{other:name} has no die in a Warehouse.",
     Refusal.TOO_MANY_CHIPIS: "You can turn in at most {number:#CHIPI} now.",
     Refusal.CARD_FULL: "The {card:card} is full.",

@@ -8,6 +8,7 @@ from engines.colony.abilities import Guard
 from engines.colony.components import SCAVENGE_DICE, Components
 from engines.colony.dice import parted
 from engines.colony.prices import Price
+from engines.colony.rules import defense
 from engines.colony.rules.building import deficit
 from engines.colony.state import Phase, State
 from engines.colony.view import View
@@ -28,12 +29,22 @@ class ColonyWording(Wording[State, Components]):
 
     def label(self, state: State, seat: int, prompt: Note, move: Move) -> str:
         phrase = phrases.LABELS_AT.get((prompt.kind, move.verb), phrases.LABELS[Verb(move.verb)])
+        if self._comes_to_nothing(state, seat, move):
+            phrase = phrases.IDLE_LABELS[move.verb]
         return self.format(
             phrase,
             piece=move.piece,
             target=move.target,
             amount=move.amount,
             deficit=deficit(state, seat),
+        )
+
+    def _comes_to_nothing(self, state: State, seat: int, move: Move) -> bool:
+        if move.verb == Verb.ATTACK:
+            return not state.players[seat_in(move.target)].warehouse
+        return move.verb == Verb.DEFEND and any(
+            card.id == move.piece and defense.is_idle(card, ability)
+            for card, ability in defense.ready(state.players[seat], self.components)
         )
 
     def progress(self, state: State) -> Progress:
