@@ -1,13 +1,16 @@
 """Nomad City as the core sees it."""
 
+from collections.abc import Sequence
+
 from engines.core.chance import Chance
 from engines.core.game import Game, Outcome
+from engines.core.moves import Move
 from engines.core.options import GameInfo, Option, Options
 from engines.nomad_city.audit import audit
 from engines.nomad_city.checks import PLAYER_COUNTS
 from engines.nomad_city.components import Components
 from engines.nomad_city.redeal import redeal
-from engines.nomad_city.rules import rounds, scoring, setup
+from engines.nomad_city.rules import journeys, rounds, scoring, setup
 from engines.nomad_city.state import State, Step, Table
 from engines.nomad_city.view import View, view
 from engines.nomad_city.wording import NomadCityWording
@@ -26,6 +29,7 @@ class NomadCity(Game[State, Components]):
     state_type = State
     components_type = Components
     wording = NomadCityWording
+    version = 2
 
     def set_up(
         self, components: Components, players: int, options: Options, chance: Chance
@@ -54,6 +58,12 @@ class NomadCity(Game[State, Components]):
 
     def audit(self, state: State, components: Components) -> list[str]:
         return audit(state, components)
+
+    def asides(self, table: Table, seat: int) -> Sequence[Move]:
+        return journeys.standing_orders(table.state, seat)
+
+    async def aside(self, table: Table, seat: int, move: Move) -> None:
+        table.state.players[seat].always_asked = move == journeys.ASK_ALWAYS
 
     def sitting(self, state: State) -> str | None:
         """Only a choice among secret cards. At other times the table shows their backs."""

@@ -90,6 +90,8 @@ class Player(Record):
     """Corporation boards or Operators, drawn in secret."""
     partners: list[str] = []
     passed_over: list[str] = []
+    always_asked: bool = False
+    """Wants to choose the sites and routes even where no toll is due."""
 
 
 class Turn(Record):

@@ -95,6 +95,8 @@ class PlayerView(Struct, frozen=True):
     offer: tuple[str, ...] | None
     """Corporation boards or Operators being chosen from; None for everybody else."""
     offer_size: int
+    always_asked: bool
+    """Chooses the sites and routes even where no toll is due."""
 
 
 class TurnView(Struct, frozen=True):
@@ -262,4 +264,5 @@ def _player(
         ),
         offer=tuple(player.offer) if own else None,
         offer_size=len(player.offer),
+        always_asked=player.always_asked,
     )

@@ -28,6 +28,8 @@ class Verb(Word):
     SKIP = auto()  # site
     RESET = auto()  # takes back every TRAVEL and SKIP
     CONFIRM = auto()
+    ASK_ALWAYS = auto()  # aside: be asked even where no toll is due
+    ASK_IF_NEEDED = auto()  # aside: takes that back
     DRIVE = auto()  # CITY, site
     VIA = auto()  # route
 

@@ -82,18 +82,59 @@ def test_a_player_may_keep_the_toll_and_collect_less():
     assert scene.stock() == {"oriron": 1, "gold": 2}
 
 
-def test_nobody_is_asked_who_can_pay_no_toll():
-    assert rulebook_example(gold=1).stock() == {"oriron": 1, "gold": 1}
+def test_a_site_whose_toll_cannot_be_paid_is_not_proposed():
+    assert rulebook_example(gold=1).play("confirm").stock() == {"oriron": 1, "gold": 1}
+
+
+def free_oriron(**how):
+    return Scene(**how).dock(0, "D-03", "oriron_rich_area").at(Step.COLLECT)
+
+
+def test_a_free_site_may_be_left_so_that_elysium_names_its_resource():
+    scene = free_oriron().give(orirock=1, shard=5).start()
+    assert scene.told("collected")[0][1]["sites"] == ("D-03",), "a tie for the fewest is enough"
+    scene = free_oriron().give(shard=5).start()
+    scene.play("skip", "D-03").play("confirm").idle(lambda: scene.state.step is Step.SELECT)
+    scene.idle(lambda: scene.decider == 0).play("select", "elysium").to_own_turn()
+    assert scene.reveal("strategy").play("gain", "oriron").stock() == {"shard": 5, "oriron": 4}
+
+
+@pytest.mark.parametrize(
+    ("scene", "asked"),
+    [
+        (lambda: free_oriron(), True),
+        (lambda: free_oriron().give(oriron=1), False),
+        (lambda: free_oriron(round=8), False),
+        (lambda: free_oriron().discarded("elysium"), False),
+        (lambda: free_oriron().discarded("elysium").character("texas"), True),
+    ],
+    ids=["at hand", "not the fewest", "last round", "discarded", "about to return"],
+)
+def test_a_free_collection_is_asked_about_only_if_it_could_steer_elysium(scene, asked):
+    told = scene().start().told("collected")
+    assert [seat for seat, _ in told[:1]] == ([] if asked else [0])
+
+
+def test_a_player_may_ask_to_choose_every_collection_and_way():
+    scene = Scene().give(gold=4, orirock=5, shard=9, oriron=5).put(0, "route_C2").start()
+    assert scene.match.asides(1) == ()
+    scene.play("ask_always", aside_of=0).play("explore", target="C-02")
+    assert scene.prompt == "path" and scene.offered("travel")
+    scene.play("confirm").idle(lambda: (scene.prompt, scene.decider) == ("collect", 0))
+    before = scene.stock()
+    assert scene.play("skip", "B-02").play("skip", "C-02").play("confirm").stock() == before
+    scene.to_own_turn().play("ask_if_needed", aside_of=0)
+    assert not scene.view.players[0].always_asked
 
 
 def test_a_site_yields_once_and_a_double_marker_yields_two():
     scene = Scene(round=5).dock(0, "F-02", "haven_amid_danger").put(0, "F-02", "F-02")
-    assert scene.at(Step.COLLECT).start().stock() == {"orirock": 2}
+    assert scene.at(Step.COLLECT).play("confirm").stock() == {"orirock": 2}
 
 
 def test_tolls_received_cannot_be_spent_in_the_same_collection():
     scene = Scene().give(gold=2).put(0, "C-02").put(1, "route_C2", "A-02")
-    scene.at(Step.COLLECT).play("confirm")
+    scene.at(Step.COLLECT).play("confirm").idle(lambda: scene.state.step is Step.SELECT)
     assert scene.told("collected")[1] == (1, scene.told("collected")[1][1] | {"sites": ("A-01",)})
     assert scene.player(1).stock["gold"] == 2
 
@@ -101,7 +142,8 @@ def test_tolls_received_cannot_be_spent_in_the_same_collection():
 def test_a_highway_is_free_to_all():
     scene = Scene(module=True).deposit("C-02", "oriron_rich_area").put(0, "C-02")
     scene.state.highways.append("route_C2")
-    assert scene.at(Step.COLLECT).start().told("collected")[0][1]["sites"] == ("B-02", "C-02")
+    scene.at(Step.COLLECT).play("confirm")
+    assert scene.told("collected")[0][1]["sites"] == ("B-02", "C-02")
 
 
 @pytest.mark.parametrize(("round", "sites"), [(7, ("B-02",)), (8, ("B-02", "D-01"))])

@@ -94,3 +94,18 @@ def test_the_modules_caves_and_ruins_buys_a_level():
 def test_the_modules_wreckage_costs_a_point_even_below_zero():
     scene = drawn("mining_platform_wreckage_module").option(0).play("advance", "fusen_bank")
     assert scene.stock() == {"points": -1, "gold": 8}
+
+
+@pytest.mark.parametrize(
+    ("event", "may"), [("rusthammer_territory", True), ("risky_mission", False)]
+)
+def test_an_option_with_a_price_may_be_picked_and_not_paid_for(event, may):
+    scene = Scene().give(gold=30).next_event(event).start()
+    sites = BOX.boards[3].sites
+    site = next(
+        s for s in scene.targets("explore") if sites[s].terrain is BOX.events[event].terrain
+    )
+    before = scene.play("explore", target=site).play("confirm").stock()
+    assert bool(scene.offered("decline")) == may
+    if may:
+        assert (scene.play("decline").stock(), scene.held()) == (before, [site])

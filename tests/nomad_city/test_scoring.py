@@ -56,11 +56,11 @@ def test_each_way_to_win(mine, theirs, winners, reason):
 @pytest.mark.parametrize(
     ("players", "module", "seed", "last_rounds", "scores", "ending"),
     [
-        (4, True, 0, 0, (3, 16, 16, 22), "points"),
-        (2, False, 2, 0, (21, 17), "points"),
-        (3, False, 1522, 3, (10, 13, 13), "gold"),
-        (3, False, 1522, 554, (12, 11, 12), "pure"),
-        (3, False, 1522, 426, (8, 13, 13), "shared"),
+        (4, True, 0, 0, (19, 10, 10, 10), "points"),
+        (2, False, 2, 0, (12, 17), "points"),
+        (3, False, 851, 1, (13, 13, 12), "gold"),
+        (3, False, 1404, 119, (16, 15, 16), "pure"),
+        (3, False, 1404, 185, (16, 8, 16), "shared"),
     ],
 )
 def test_a_recorded_game_for_each_ending(players, module, seed, last_rounds, scores, ending):

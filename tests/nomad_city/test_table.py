@@ -243,3 +243,16 @@ def test_passing_with_an_action_left_asks_first(play):
     assert (mouse.sentence, scene.decider) == ("You still have a main action.", 0)
     mouse.press("Pass anyway")
     assert scene.decider == 1
+
+
+def test_a_free_site_is_left_after_ticking_the_box_on_the_map(play):
+    scene = Scene().give(orirock=5, shard=9, oriron=5)
+    scene.state.queue, scene.state.first = [0], 0
+    mouse = play(scene)
+    mouse.click("standing order")
+    assert piece(mouse.wait(), "standing order tick").face.ticked
+    mouse.drag("supply", "route_A1")
+    before = scene.stock()
+    mouse.wait().click("B-02")
+    mouse.wait().press("Collect")
+    assert (scene.told("collected")[0][1]["sites"], scene.stock()) == ((), before)

@@ -4,7 +4,7 @@ from collections import Counter
 
 from desktop.games.nomad_city import formulas, regions
 from desktop.games.nomad_city.board import CUBES, PLATES, ROADS, TAGS
-from desktop.games.nomad_city.faces.board import Coin, Trail
+from desktop.games.nomad_city.faces.board import Coin, Plaque, Trail
 from desktop.games.nomad_city.faces.marks import Ring, Tag
 from desktop.games.nomad_city.faces.panels import Line, Well
 from desktop.games.nomad_city.sketch import SHEET, NomadSketch
@@ -12,7 +12,7 @@ from desktop.table import theme
 from desktop.table.faces import Caption, Tick
 from desktop.table.formula import Formula
 from desktop.table.geometry import Box
-from desktop.table.layout import Piece
+from desktop.table.layout import Detail, Piece
 from engines.core.moves import Move
 from engines.core.wording import listed
 from engines.nomad_city import previews
@@ -28,16 +28,35 @@ SITES = "sites"
 """In the draft: the sites to collect from, once the proposal has been changed."""
 RULE_OUT = "rule out"
 LONGEST_PAYEE = 10
+ALWAYS_ASK = Detail(
+    "Ask when no toll is due",
+    "Free sites and free ways are taken for you, unless leaving a site could steer Elysium. "
+    "Tick this before your main action to choose them yourself from now on.",
+)
 
 
 def lay_journeys(sketch: NomadSketch) -> None:
     journey = sketch.view.journey
+    _lay_standing_order(sketch)
     if journey is None:
         _offer_exploring(sketch)
     elif sketch.sight.asks(Prompt.PATH):
         _offer_paths(sketch, journey)
     elif sketch.sight.asks(Prompt.COLLECT):
         _offer_collecting(sketch, journey)
+
+
+def _lay_standing_order(sketch: NomadSketch) -> None:
+    moves = [m for m in sketch.moves(Verb.ASK_ALWAYS, Verb.ASK_IF_NEEDED) if sketch.sight.prompt]
+    if not (moves or sketch.player.always_asked):
+        return
+    place, name = regions.STANDING_ORDER, "standing order"
+    plaque = Plaque(*place.size, "Ask when no toll is due")
+    sketch.lay(name, plaque, place, PLATES, name=name, detail=ALWAYS_ASK)
+    tick = Tick(24, 24, sketch.player.always_asked)
+    sketch.put(f"{name} tick", tick, place.at(place.w - 22, place.h / 2), CUBES, pops=True)
+    for move in moves:
+        sketch.play(move, piece=name, quiet=True)
 
 
 def trail(sketch: NomadSketch, route: str, source: str, site: str) -> list[Piece]:

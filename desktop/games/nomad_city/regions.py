@@ -9,6 +9,7 @@ CORPORATIONS = Box(16, 422, 286, 518)
 BOARD = Box(314, 12, 958, 732)
 MAP = BOARD.inset(7)
 EVENT_DECKS = Box(MAP.right - 208, MAP.y + 10, 198, 48)
+STANDING_ORDER = Box(MAP.x + 10, MAP.y + 10, 258, 40)
 REGION_STRIP = Box(MAP.x + 8, MAP.bottom - 44, 650, 38)
 
 MAT = Box(314, 756, 396, 184)

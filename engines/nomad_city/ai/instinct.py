@@ -14,6 +14,7 @@ from engines.nomad_city.ai.territory import Survey
 from engines.nomad_city.goods import GOLD, Good
 from engines.nomad_city.ids import number_in, split
 from engines.nomad_city.patterns import Colour
+from engines.nomad_city.rules.acting import CONFIRM
 from engines.nomad_city.rules.building import cost_of, why_not_fit
 from engines.nomad_city.rules.reach import open_places
 from engines.nomad_city.state import State
@@ -33,8 +34,9 @@ class Instinct:
         self._promises: dict[Colour, dict[int, float]] = {}
 
     def best(self) -> Move:
-        first = self.question.moves[0]
-        return first if first.verb == Verb.CONFIRM else max(self.question.moves, key=self.worth)
+        if self.question.prompt.kind in (Prompt.PATH, Prompt.COLLECT):
+            return CONFIRM
+        return max(self.question.moves, key=self.worth)
 
     def ranked(self) -> list[Move]:
         return sorted(self.question.moves, key=self.worth, reverse=True)

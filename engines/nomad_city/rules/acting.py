@@ -59,6 +59,7 @@ class Act:
         why_not: WhyNot | None = None,
         *,
         always: bool = False,
+        window: bool = False,
         **facts: Fact,
     ) -> Awaitable[Move]:
         """Moves that depend on hidden cards must come as a function, for a re-deal changes them.
@@ -68,12 +69,12 @@ class Act:
         self.state.asked = self.seat
         facts["origin"] = self.origin
         lister = moves if callable(moves) else lambda: moves
-        return self.table.choose(self.seat, Note(prompt, facts), lister, why_not, secret=always)
+        asked = Note(prompt, facts)
+        return self.table.choose(self.seat, asked, lister, why_not, window=window, secret=always)
 
     async def agrees(self, prompt: Prompt, **facts: Fact) -> bool:
-        return (
-            await self.ask(prompt, (ACCEPT, DECLINE), always=False, why_not=None, **facts) == ACCEPT
-        )
+        move = await self.ask(prompt, (ACCEPT, DECLINE), None, always=False, window=False, **facts)
+        return move == ACCEPT
 
     def tell(self, kind: Happened, **facts: Fact) -> None:
         if self.table.events is not None:

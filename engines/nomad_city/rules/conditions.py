@@ -6,7 +6,7 @@ from engines.core.events import Fact, Note, note
 from engines.core.moves import Move
 from engines.nomad_city import effects as fx
 from engines.nomad_city.components import Components
-from engines.nomad_city.rules.acting import Act, only, resolve, resolve_all
+from engines.nomad_city.rules.acting import DECLINE, Act, only, resolve, resolve_all
 from engines.nomad_city.rules.payment import pay, why_not_pay
 from engines.nomad_city.rules.reach import destinations
 from engines.nomad_city.state import State
@@ -43,14 +43,20 @@ async def resolve_chosen(effects: fx.Effects, act: Act) -> None:
 
 async def choose_option(
     act: Act, prompt: Prompt, card: str, options: Sequence[fx.Effects], facts: dict[str, Fact]
-) -> int:
+) -> int | None:
+    """None where the player picks a conditional option and then does not pay, as they may."""
+
     def why_not(move: Move) -> Note | None:
         return why_not_meet(act.state, act.box, act.seat, options[move.amount])
 
     every = [Move(Verb.OPTION, card, amount=index) for index in range(len(options))]
     moves = [move for move in every if why_not(move) is None]
-    move = await act.ask(prompt, moves, only(Verb.OPTION, why_not), always=False, **facts)
-    return move.amount
+    # In version 1 a player who would not pay had to take another option.
+    if act.table.version >= 2 and any(map(is_conditional, options)):
+        moves.append(DECLINE)
+    explain = only(Verb.OPTION, why_not)
+    move = await act.ask(prompt, moves, explain, always=False, window=False, **facts)
+    return None if move == DECLINE else move.amount
 
 
 @resolve.register
@@ -65,4 +71,5 @@ async def _either(effect: fx.Either, act: Act) -> None:
     quoted = act.box.choices.index(effect)
     for _ in range(effect.times):
         index = await choose_option(act, Prompt.EITHER, "", effect.options, {"effect": quoted})
-        await resolve_chosen(effect.options[index], act)
+        if index is not None:
+            await resolve_chosen(effect.options[index], act)

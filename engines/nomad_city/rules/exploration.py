@@ -33,7 +33,8 @@ def why_not_explore(act: Act, site: str) -> Note | None:
 
 
 async def explore(act: Act, site: str) -> None:
-    if not roads_of(act.state, act.box, act.seat).home & act.board.bit[site]:
+    is_free = roads_of(act.state, act.box, act.seat).home & act.board.bit[site]
+    if not is_free or act.player.always_asked:
         pay_tolls(act, (await plan(act, site, [site])).legs)
     await resolve_event(act, site)
     place_on(act, site)
@@ -47,7 +48,8 @@ async def resolve_event(act: Act, site: str) -> None:
     act.tell(Happened.EXPLORED, place=site, event=key, goods=lots(event.marker))
     index = await choose_option(act, Prompt.EVENT, key, event.options, {"event": key, "site": site})
     state.event_site = None
-    await resolve_chosen(event.options[index], act.using(part_id(key, index), site=site))
+    if index is not None:
+        await resolve_chosen(event.options[index], act.using(part_id(key, index), site=site))
 
 
 @resolve.register

@@ -13,6 +13,14 @@ from engines.nomad_city.tolls import Haul, Leg, Roads
 from engines.nomad_city.vocabulary import Happened, Prompt, Refusal, Verb
 
 AT_ANY_PRICE = 1000
+ASK_ALWAYS, ASK_IF_NEEDED = Move(Verb.ASK_ALWAYS), Move(Verb.ASK_IF_NEEDED)
+
+
+def standing_orders(state: State, seat: int) -> list[Move]:
+    """The aside by which a player says whether to be asked where no toll is due."""
+    if seat != state.queue[0]:
+        return []
+    return [ASK_IF_NEEDED if state.players[seat].always_asked else ASK_ALWAYS]
 
 
 def roads_of(
@@ -93,7 +101,10 @@ def _moves(act: Act, journey: Journey, sites: list[str]) -> list[Move]:
                     moves += [travel(route, payee) for payee in roads.payees(route)]
     if journey.target is None:
         moves += [Move(Verb.SKIP, site) for site in wanted]
-    return [*moves, RESET] if journey.payees or journey.skipped else moves
+    if journey.payees or journey.skipped:
+        # Never the last, or a program that always plays the last move would go round in circles.
+        moves.insert(-1, RESET)
+    return moves
 
 
 def _why_not(act: Act, journey: Journey, sites: list[str], move: Move) -> Note | None:

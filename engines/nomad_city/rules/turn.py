@@ -85,7 +85,9 @@ async def take_action(act: Act) -> bool:
     turn, prompt = act.state.turn, Prompt.TURN
     if turn.acted:
         prompt = Prompt.EXTRA_TURN if turn.actions or turn.plain_actions else Prompt.QUICK
-    move = await act.ask(prompt, lambda: _moves(act), lambda move: _why_not(act, move))
+    # Version 1 had no asides, and so passed unasked for a player with nothing else to do.
+    window = not turn.acted and act.table.version >= 2
+    move = await act.ask(prompt, lambda: _moves(act), lambda it: _why_not(act, it), window=window)
     if move == FINISH:
         # Without a main action this is a Redeploy of no moves.
         if not turn.acted:
