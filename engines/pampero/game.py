@@ -44,6 +44,7 @@ class Pampero(Game[State, Components]):
     state_type = State
     components_type = Components
     wording = PamperoWording
+    version = 2
 
     def set_up(
         self, components: Components, players: int, options: Options, chance: Chance

@@ -6,19 +6,20 @@
 from itertools import pairwise
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engines.core.events import Note
 from engines.core.moves import Move
 from engines.pampero.boards import Point, Side
 from engines.pampero.components import Components
 from engines.pampero.effects import FREE, Cost, Deed, Market, Zone
-from engines.pampero.rules import building, finance, scoring, year
+from engines.pampero.rules import building, contracts, finance, scoring, year
 from engines.pampero.rules.actions import Turn
 from engines.pampero.rules.checklist import CONDITIONS, Checklist, space_of
 from engines.pampero.rules.frames import NO_TERMS, Terms, perks_of, terms_in_play
 from engines.pampero.rules.grid import advanced
 from engines.pampero.view import View
-from engines.pampero.vocabulary import Verb
+from engines.pampero.vocabulary import Prompt, Verb
 
 
 class Play(Struct, frozen=True):
@@ -36,6 +37,8 @@ class Play(Struct, frozen=True):
     deeds: dict[Move, tuple[int | None, ...]]
     """The moves that could follow, each with who might be paid: a company, or None for the bank."""
     refusal: Note | None
+    proposals: dict[Move, tuple[Move, ...]]
+    """For each contract among the `deeds`, the usual answers to the questions that come next."""
 
     @property
     def payees(self) -> tuple[int | None, ...]:
@@ -51,6 +54,7 @@ def _play(turn: Turn, card: str, tab: str) -> Play:
     face, terms = turn.box.action_cards[card], turn.terms(Move(Verb.PLAY, card, tab))
     refusal = turn.why_not(Move(Verb.PLAY, card, tab))
     zoned = any(deed not in (Deed.SOLAR, Deed.VENTURE_CAPITAL) for deed in face.deeds)
+    deeds = [] if refusal else turn.deeds(card, terms)
     return Play(
         card,
         tab,
@@ -58,8 +62,13 @@ def _play(turn: Turn, card: str, tab: str) -> Play:
         prices=() if terms.prices == (FREE,) else terms.prices,
         benefit=terms.benefit,
         energy=terms.energy + terms.wind_energy * (Deed.WIND_FARM in face.deeds),
-        deeds={} if refusal else {m: _payees(turn, terms, m) for m in turn.deeds(card, terms)},
+        deeds={move: _payees(turn, terms, move) for move in deeds},
         refusal=refusal,
+        proposals={
+            move: contracts.proposals(turn.checklist, terms, move)
+            for move in deeds
+            if move.verb == Verb.FULFIL
+        },
     )
 
 
@@ -74,6 +83,15 @@ def payees(view: View, box: Components, move: Move) -> tuple[int | None, ...]:
     return _payees(Turn(view.state, box, view.state.active), terms_in_play(view.state, box), move)
 
 
+def proposals(view: View, box: Components, who: int, prompt: Note, move: Move) -> tuple[Move, ...]:
+    """The usual answers to the questions that follow a FULFIL offered at this prompt."""
+    state = view.state
+    terms = NO_TERMS if prompt.kind == Prompt.SOLAR else terms_in_play(state, box)
+    if prompt.kind == Prompt.LINK:
+        terms = replace(terms, prices=(FREE,))
+    return contracts.proposals(Checklist(state, box, who), terms, move)
+
+
 def _payees(turn: Turn, terms: Terms, move: Move) -> tuple[int | None, ...]:
     if terms.prices == (FREE,):
         return ()
@@ -81,7 +99,7 @@ def _payees(turn: Turn, terms: Terms, move: Move) -> tuple[int | None, ...]:
     if move.verb == Verb.BUILD:
         owners = [building.owner_at(turn.state, move.target)]
     elif (space := space_of(turn.state, move.piece)) in turn.checklist.side.spaces:
-        owners = [*turn.checklist.providers(space, terms)]
+        owners = [*turn.checklist.proposed_providers(space, terms)]
     return tuple(None if owner == turn.who else owner for owner in owners)
 
 

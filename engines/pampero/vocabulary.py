@@ -18,6 +18,7 @@ class Verb(Word):
     BORROW = auto()  # LOAN, venture capital slot
     PAY = auto()  # Cost.code, BANK or company
     CONNECT = auto()  # NETWORK_TILE, network
+    FREE_WAY = auto()
 
     SELECT = auto()  # space of the tower bonus board
     STOW = auto()  # tower bonus tile, kind of tile whose slot it covers
@@ -61,6 +62,7 @@ class Prompt(Word):
     PRICE = auto()
     CONTRACT_COST = auto()
     NETWORK = auto()
+    SPARE_NETWORK = auto()
     LINK = auto()
     SOLAR = auto()
     FIRST_BONUS = auto()

@@ -150,6 +150,12 @@ def finish_turn(match):
     return match
 
 
+def fulfil(match, tile, cell):
+    """With the company's own tower, where the price has only one form."""
+    support.play(match, "fulfil", tile, cell)
+    support.play(match, "pay", target="bank")
+
+
 def settle(match, verb, piece=None, target=None):
     """Play the move, unless it was the only one and so has been played already."""
     if support.offered(match, verb):

@@ -10,6 +10,7 @@ from tests.pampero.positions import (
     HOME,
     build,
     finish_turn,
+    fulfil,
     fulfilled,
     goods,
     hold,
@@ -318,5 +319,5 @@ def test_a_cell_can_collect_the_highest_income():
     assert BOX.grid.cells["cell_5a"].bonus == Effect(best_income=1)
     match = start(state)
     play(match, "play", "contract_card", "top:A")
-    play(match, "fulfil", "a2_3", "cell_5a")
+    fulfil(match, "a2_3", "cell_5a")
     assert mine(match).money == 25 - 5 + 9

@@ -2,10 +2,12 @@
 
 import pytest
 
+import engines
 from engines import Move
 from engines.pampero import previews
 from engines.pampero.effects import Deed, Zone
 from engines.pampero.rules.actions import Turn
+from engines.pampero.rules.frames import Terms
 from engines.pampero.vocabulary import Prompt
 from engines.pampero.wording import explain
 from tests.pampero.positions import (
@@ -14,6 +16,7 @@ from tests.pampero.positions import (
     HOME,
     build,
     finish_turn,
+    fulfil,
     fulfilled,
     goods,
     hold,
@@ -141,7 +144,7 @@ def test_a_linked_tile_costs_its_energy_but_no_second_price():
     hold(state, energy=2)
     match = start(state)
     play(match, "play", "contract_card", "top:A")
-    play(match, "fulfil", "a2_1", "cell_1a")
+    fulfil(match, "a2_1", "cell_1a")
     assert prompt_of(match) == Prompt.LINK
     play(match, "fulfil", "a2_2", "cell_1b")
     assert (goods(mine(match)), mine(match).income[HOME]) == ((20, 0, 1), 2)
@@ -160,13 +163,56 @@ def across_sectors(*owners_in_a3):
 
 
 def test_a_link_across_sectors_needs_towers_of_one_colour():
-    assert prompt_of(across_sectors()) == Prompt.TURN
-    assert prompt_of(across_sectors(0)) == Prompt.LINK
-    for payee, prompt in (("bank", Prompt.TURN), ("company:2", Prompt.LINK)):
-        match = across_sectors(2)
-        assert [move.target for move in match.decision.moves] == ["bank", "company:2"]
+    for owners, payee, prompt in (
+        ((), "bank", Prompt.TURN),
+        ((0,), "bank", Prompt.LINK),
+        ((0,), "company:1", Prompt.TURN),
+        ((2,), "bank", Prompt.TURN),
+        ((2,), "company:2", Prompt.LINK),
+    ):
+        match = across_sectors(*owners)
         play(match, "pay", target=payee)
         assert prompt_of(match) == prompt
+
+
+def test_a_rivals_tower_may_be_used_beside_ones_own():
+    match = start(opening(3))
+    play(match, "play", "contract_card", "top:A")
+    play(match, "fulfil", "a2_3", "cell_1a")
+    assert [move.target for move in match.decision.moves] == ["bank", "company:1", "company:2"]
+    assert engines.bot("normal", 0).choose(match).target == "bank"
+    play(match, "pay", target="company:2")
+    assert [company.money for company in state_of(match).companies] == [20, 25, 30]
+
+
+def test_a_card_for_ones_own_piece_offers_no_rivals_tower():
+    state = opening(3)
+    checklist = Turn(state, BOX, 0).checklist
+    assert checklist.providers("a2_space_3", Terms(Zone.A, own_only=True)) == [0]
+
+
+def beside_two_lines(energy):
+    state = opening()
+    fulfilled(state, cell_1a="b1_space_1", cell_1c="b1_space_2")
+    hold(state, energy=energy)
+    return state
+
+
+@pytest.mark.parametrize(("verb", "energy", "networks"), [("free_way", 1, 0), ("connect", 0, 1)])
+def test_a_network_line_may_be_paid_for_beside_a_free_way(verb, energy, networks):
+    match = start(beside_two_lines(energy=2))
+    play(match, "play", "contract_card", "top:A")
+    play(match, "fulfil", "a2_3", "cell_1b")
+    play(match, verb)
+    play(match, "pay", target="bank")
+    assert (mine(match).energy, len(mine(match).networks)) == (energy, networks)
+
+
+def test_a_spare_network_line_that_cannot_be_paid_for_is_not_asked_about():
+    match = start(beside_two_lines(energy=1))
+    play(match, "play", "contract_card", "top:A")
+    play(match, "fulfil", "a2_3", "cell_1b")
+    assert prompt_of(match) == Prompt.PRICE
 
 
 def test_one_of_a_pair_removes_the_other_and_a_rivals_tower_is_paid_for():
@@ -189,7 +235,7 @@ def test_a_network_is_chosen_where_two_lead_and_is_then_free_for_good():
     match = start(state)
     assert match.view(0).figures[0].open_cells["cell_2d"] == ("network_2",)
     play(match, "play", "contract_card", "top:A")
-    play(match, "fulfil", "a2_3", "cell_1c")
+    fulfil(match, "a2_3", "cell_1c")
     assert [move.target for move in match.decision.moves] == ["network_1", "network_2"]
     play(match, "connect", target="network_2")
     assert goods(mine(match)) == (25 - 5 - 2 + 2, 4, 1)
@@ -204,7 +250,7 @@ def test_a_price_is_not_offered_in_a_form_that_leaves_the_network_unpayable():
     hold(state, money=5)
     match = start(state)
     play(match, "play", "account_manager", "top:A")
-    play(match, "fulfil", "a2_3", "cell_2d")
+    fulfil(match, "a2_3", "cell_2d")
     assert told(match, "paid", "goods") == ["0:0:1", "0:1:0", "2:0:0"]
 
 

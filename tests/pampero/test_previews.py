@@ -5,6 +5,7 @@ from itertools import product
 import pytest
 from msgspec.structs import replace
 
+import engines
 from engines import Move
 from engines.core import backstage
 from engines.pampero import previews
@@ -20,6 +21,7 @@ from tests.pampero.positions import (
     GAME,
     HOME,
     MILL,
+    fulfil,
     fulfilled,
     goods,
     hold,
@@ -72,7 +74,7 @@ def test_a_contract_shows_the_income_that_it_would_add():
     assert (check.faults, check.costs) == ([], (Cost(energy=1),))
     assert previews.rise(match.view(0), BOX, 0, "a2_3") == previews.Rise({HOME: 6, MILL: 1}, 4)
     play(match, "play", check.card, check.tab)
-    play(match, "fulfil", "a2_3", "cell_1a")
+    fulfil(match, "a2_3", "cell_1a")
     assert match.view(0).figures[0].income == 4 + 4
 
 
@@ -144,3 +146,22 @@ def test_a_split_connection_line_unlocks_as_a_whole():
     fulfilled(state, cell_1a="b2_remote_1")
     lines = previews.connection_lines(start(state).view(0), BOX)
     assert sum(unlocked for _, _, unlocked in lines) == 5
+
+
+@pytest.mark.parametrize("players", [1, 2, 4])
+def test_the_proposed_answers_are_exactly_those_that_are_asked_for(players):
+    match, bot, given = engines.new_match("pampero", players, 1), engines.bot("easy", 1), set()
+    while (decision := match.decision) is not None:
+        position, view = backstage.position_of(match), match.view(decision.seat)
+        for move in [move for move in decision.moves if move.verb == "fulfil"][:6]:
+            after = position.after(move)
+            for answer in previews.proposals(
+                view, BOX, decision.seat, position.question.prompt, move
+            ):
+                assert after.question.moves[0] == answer
+                after.play(answer)
+                given.add(answer.verb)
+            if after.state.action is not None and move.piece in after.state.contracts.values():
+                assert after.question.prompt.kind != "spare_network"
+        match.play(bot.choose(match))
+    assert given == {"free_way", "pay"}

@@ -18,6 +18,7 @@ from tests.pampero.positions import (
     SPA,
     build,
     free_site,
+    fulfil,
     fulfilled,
     goods,
     hold,
@@ -214,7 +215,7 @@ def test_blue_reaches_a_second_transformer_by_a_network_line():
     play(match, "play", "contract_card", "top:A")
     assert {move.target for move in match.decision.moves} == {"cell_1b"}
     assert "until you build tower 2" in refusal(match, Move("fulfil", "a2_1", "cell_2d"))
-    play(match, "fulfil", "a2_1", "cell_1b")
+    fulfil(match, "a2_1", "cell_1b")
     assert (mine(match).energy, mine(match).networks) == (0, ["network_1"])
     assert mine(match).energy_spent == 1
 
@@ -224,7 +225,7 @@ def test_an_income_marker_stops_at_a_locked_threshold():
     hold(state, residential=1)
     match = start(state)
     play(match, "play", "contract_card", "top:A")
-    play(match, "fulfil", "a2_3", "cell_1a")
+    fulfil(match, "a2_3", "cell_1a")
     assert mine(match).income[HOME] == BOX.grid.limits[1] == 2
     assert told(match, "held_back", "market") == [HOME]
 
@@ -287,7 +288,7 @@ def test_a_remote_tile_costs_two_energy_or_one_battery():
         hold(state, energy=2)
         match = start(state)
         play(match, "play", "remote_card", "top:A")
-        play(match, "fulfil", "remote_1", "cell_1a")
+        fulfil(match, "remote_1", "cell_1a")
         play(match, "pay", code)
         assert goods(mine(match)) == left
 

@@ -20,6 +20,7 @@ from engines.pampero.state import Played, Step
 from engines.pampero.vocabulary import Happened, Prompt, Verb
 from engines.pampero.wording import describe
 from tests import support
+from tests.pampero.positions import fulfilled
 
 BOX = GAME.components
 TOP_A = "top:A"
@@ -146,6 +147,38 @@ def test_a_contract_over_the_grid_previews_the_income_that_it_then_brings(sit):
     after = {p.id: p for p in PRESENTER(BOX, mouse.match.seats).layout(Sight(view, 0)).pieces}
     assert ghosts[f"ghost {market}"].at == after[f"income {market}"].at
     assert ghosts["ghost"].at == after[f"contract {gesture.piece}"].at
+
+
+def with_a_choice_of_tower_and_line():
+    state = with_one_way_to_play("contract_card")
+    fulfilled(state, cell_1a="b1_space_1", cell_1c="b1_space_2")
+    state.companies[0].energy = 2
+    return state
+
+
+@pytest.mark.parametrize("card_first", [False, True])
+def test_one_drag_takes_a_contract_by_ones_own_tower_and_the_free_way(sit, card_first):
+    mouse = sit(with_a_choice_of_tower_and_line())
+    if card_first:
+        mouse.drag("contract_card", TOP_A)
+    mouse.wait().drag("a2_3", "cell_1b")
+    mouse.wait()
+    assert (company(mouse).grid["cell_1b"], company(mouse).networks) == ("a2_3", [])
+    assert company(mouse, 1).money == 25
+
+
+@pytest.mark.parametrize("card_first", [False, True])
+def test_a_rivals_tower_and_a_network_line_can_be_chosen_instead(sit, card_first):
+    mouse = sit(with_a_choice_of_tower_and_line())
+    if card_first:
+        mouse.drag("contract_card", TOP_A)
+    mouse.wait().press("Other tower or line…")
+    mouse.wait().drag("a2_3", "cell_1b")
+    mouse.wait().click("network_1")
+    assert [g.label for g in mouse.wait().gestures if g.primary] == ["Pay $5 to the bank"]
+    mouse.press("Pay $5 to Cobalt")
+    mouse.wait()
+    assert (company(mouse).networks, company(mouse, 1).money) == (["network_1"], 30)
 
 
 def test_a_contract_that_cannot_be_taken_names_the_conditions_that_fail(sit):

@@ -1,12 +1,13 @@
 """How each move is made on the table."""
 
+import dataclasses
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from desktop.games.pampero import ghosts
 from desktop.games.pampero.mat import HAND
-from desktop.games.pampero.sketch import PamperoSketch
+from desktop.games.pampero.sketch import PARTICULAR, PamperoSketch
 from desktop.table.layout import Gesture
 from engines.core.moves import Move
 from engines.core.wording import listed
@@ -14,18 +15,22 @@ from engines.pampero import previews
 from engines.pampero.boards import TABS
 from engines.pampero.effects import FREE, NOTHING, Cost, Deed, Market
 from engines.pampero.previews import Play
-from engines.pampero.vocabulary import Prompt, Verb
+from engines.pampero.vocabulary import BANK, Prompt, Verb
 from engines.pampero.wording import describe, explain
 
 PLACED = (Verb.BUILD, Verb.FULFIL)
 """The main effects that are made by carrying a piece somewhere."""
+OTHER_WAYS = {Verb.PAY: "tower", Verb.FREE_WAY: "line"}
 
 
 def offer_moves(sketch: PamperoSketch) -> None:
     for play in sketch.plays:
         _offer_play(sketch, play)
+    _offer_to_ask(sketch)
     for move in sketch.sight.moves:
-        if move.verb in (Verb.PAY, Verb.DECLINE):
+        if move.verb in (Verb.PAY, Verb.FREE_WAY):
+            sketch.offer(move, primary=_is_proposed(sketch, move))
+        elif move.verb == Verb.DECLINE:
             sketch.offer(move)
         elif move.verb == Verb.MOVE:
             _offer_drive(sketch, move)
@@ -33,6 +38,21 @@ def offer_moves(sketch: PamperoSketch) -> None:
             sketch.offer(move, piece=move.piece)
         elif sketch.mine:
             _offer_own(sketch, move)
+
+
+def _is_proposed(sketch: PamperoSketch, move: Move) -> bool:
+    """The free way, or the player's own tower where a rival's would do too."""
+    moves = sketch.sight.moves
+    has_rivals = any(other.target != BANK for other in moves)
+    return move == moves[0] and move.target in ("", BANK) and has_rivals
+
+
+def _offer_to_ask(sketch: PamperoSketch) -> None:
+    """A contract's gesture answers with one's own tower and the free way, unless this is on."""
+    if sketch.is_particular:
+        sketch.gestures.append(Gesture("As proposed", draft={PARTICULAR: None}))
+    elif others := [what for verb, what in OTHER_WAYS.items() if verb in sketch.proposed_verbs]:
+        sketch.gestures.append(Gesture(f"Other {listed(others, 'or')}…", draft={PARTICULAR: True}))
 
 
 def _offer_own(sketch: PamperoSketch, move: Move) -> None:
@@ -76,19 +96,26 @@ def _offer_play(sketch: PamperoSketch, play: Play) -> None:
     card, move = sketch.components.action_cards[play.card], Move(Verb.PLAY, play.card, play.tab)
     task = describe.task(card.deeds, play.zone) or describe.effect(card.then)
     places = (deed.piece if deed.verb == Verb.FULFIL else deed.target for deed in play.deeds)
-    sketch.offer(
-        move,
-        piece=play.card,
-        target=play.tab,
-        label=f"{describe.sentence(task)[:-1]}: {_terms(sketch, play, play.payees)}",
-        preview=ghosts.of_play(sketch, play),
-        prospects=(play.tab, *dict.fromkeys(places)),
-    )
+    # A lone way to carry the card out is taken unasked.
+    is_lone = len(play.deeds) == 1
+    if not sketch.is_particular:
+        answers = next(iter(play.proposals.values()), ()) if is_lone else ()
+        sketch.gestures.append(
+            Gesture(
+                f"{describe.sentence(task)[:-1]}: {_terms(sketch, play, play.payees)}",
+                (move, *answers),
+                play.card,
+                play.tab,
+                preview=ghosts.of_play(sketch, play),
+                prospects=(play.tab, *dict.fromkeys(places)),
+            )
+        )
     row, _ = TABS[play.tab]
     for deed, payees in play.deeds.items():
-        if deed.verb in PLACED:
-            # A lone way to carry the card out is taken unasked.
-            moves = (move, deed) if len(play.deeds) > 1 else (move,)
+        answers = play.proposals.get(deed, ())
+        if answers if sketch.is_particular else deed.verb in PLACED:
+            moves: tuple[Move, ...] = (move,) if is_lone else (move, deed)
+            moves += () if sketch.is_particular else answers
             terms = ", ".join([_terms(sketch, play, payees, deed), *_on_the_grid(sketch, deed)])
             label, preview = (
                 f"Play {card.name} to the {row} row: {terms}",
@@ -115,6 +142,8 @@ def _terms(
 
 
 def _payees(sketch: PamperoSketch, payees: Sequence[int | None]) -> str:
+    if sketch.is_particular and None in payees:
+        return "the bank, or to a rival whose tower you use"
     names = ["the bank" if payee is None else sketch.name(payee) for payee in payees or (None,)]
     return listed(names, "or")
 
@@ -148,10 +177,12 @@ def _offer_deed(sketch: PamperoSketch, move: Move) -> None:
             label += f" for {describe.any_goods(check.costs)}"
         clauses += _on_the_grid(sketch, move)
     label += f": {', '.join(clauses)}" * bool(clauses)
-    how = {"label": label, "preview": ghosts.of_deed(sketch, move), "lights": lights}
-    sketch.offer(move, piece=move.piece, target=move.target, **how)
+    moves = (move, *(() if sketch.is_particular else sketch.proposals.get(move, ())))
+    preview = ghosts.of_deed(sketch, move)
+    drag = Gesture(label, moves, move.piece, move.target, preview=preview, lights=lights)
+    sketch.gestures.append(drag)
     if move.verb == Verb.BUILD or len({m.piece for m in sight.moves_to(*PLACED)}) == 1:
-        sketch.offer(move, piece=move.target, **how)
+        sketch.gestures.append(dataclasses.replace(drag, piece=move.target, target=""))
 
 
 def _offer_drive(sketch: PamperoSketch, move: Move) -> None:

@@ -20,7 +20,9 @@ Z = regions.PREVIEW_Z
 def lay_pending(sketch: PamperoSketch) -> None:
     """Keep what was chosen in sight while the way to pay for it is asked."""
     action = sketch.state.action
-    paying = sketch.sight.asks(Prompt.PRICE, Prompt.CONTRACT_COST, Prompt.NETWORK)
+    paying = sketch.sight.asks(
+        Prompt.SPARE_NETWORK, Prompt.PRICE, Prompt.CONTRACT_COST, Prompt.NETWORK
+    )
     if paying and sketch.mine and action and (deed := action.deed):
         waiting = deed.piece in sketch.state.contracts.values()
         if waiting or (deed.verb == Verb.BUILD and sketch.sight.asks(Prompt.PRICE)):

@@ -19,6 +19,8 @@ def prompt(sketch: PamperoSketch) -> str:
     sight, state, action = sketch.sight, sketch.state, sketch.state.action
     if sketch.shown != sketch.host:
         return f"You are looking at {sketch.name(sketch.shown)}'s boards and cards."
+    if sketch.is_particular:
+        return "Drag a lit contract to your grid, and then choose its tower or line."
     if sight.asks(Prompt.TURN):
         return TURN
     if sight.asks(Prompt.CLEAR_SITE):

@@ -11,6 +11,7 @@ from engines.pampero.vocabulary import LOAN, UTILITY, Prompt, Refusal, Verb, bul
 from engines.pampero.wording import describe, explain
 
 PAY_FIRST = "First choose how to pay, with one of these buttons."
+ONLY_PARTICULAR = "Take a lit contract, or press As proposed to do something else."
 FINISH_FIRST = "That cannot be used now; the things that can are lit."
 
 
@@ -21,6 +22,9 @@ def refusal(sketch: PamperoSketch, piece: str, target: str) -> str:
         return ""
     if sight.moves_to(Verb.PAY):
         return PAY_FIRST
+    lit = {move.piece for play in sketch.plays for move, usual in play.proposals.items() if usual}
+    if sketch.is_particular and sight.asks(Prompt.TURN) and piece not in lit:
+        return ONLY_PARTICULAR
     if piece in sketch.state.contracts.values():
         return _contract(sketch, piece, target if target in sketch.components.grid.cells else "")
     if sight.asks(Prompt.TURN):

@@ -8,18 +8,21 @@ from desktop.games.pampero.catalogue import Catalogue
 from desktop.games.pampero.faces.pieces import Wooden
 from desktop.table.geometry import Box, Point
 from desktop.table.presenter import Sight, Sketch
+from engines.core.moves import Move
 from engines.core.seats import COLOURS, Seat
 from engines.pampero import previews
 from engines.pampero.components import Components
 from engines.pampero.effects import Deed, Market
 from engines.pampero.view import View
-from engines.pampero.vocabulary import Prompt
+from engines.pampero.vocabulary import Prompt, Verb
 from engines.pampero.wording import describe
 
 VISITED = "visited"
 """In the draft: the rival whose boards are being looked at."""
 DRAWER = "drawer"
 """In the draft: the drawer that the player has opened, or "" for having closed them all."""
+PARTICULAR = "particular"
+"""In the draft: the player wants to be asked whose tower and which line a contract uses."""
 
 BULLDOZER = "bulldozer"
 SHAPES: dict[str, tuple[float, float]] = {
@@ -59,6 +62,25 @@ class PamperoSketch(Sketch[View, Components]):
         """Every card of the viewer's on every open tab, while one is to be chosen."""
         asked = self.mine and self.sight.asks(Prompt.TURN)
         return previews.plays(self.view, self.components, self.shown) if asked else []
+
+    @cached_property
+    def proposals(self) -> dict[Move, tuple[Move, ...]]:
+        """The usual answers that follow each contract on offer once its card is played."""
+        view, box, prompt = self.view, self.components, self.sight.prompt
+        if not self.mine or prompt is None:
+            return {}
+        moves = self.sight.moves_to(Verb.FULFIL)
+        return {move: previews.proposals(view, box, self.shown, prompt, move) for move in moves}
+
+    @cached_property
+    def proposed_verbs(self) -> set[str]:
+        """Of all the answers that some gesture would give for the player."""
+        found = (self.proposals, *(play.proposals for play in self.plays))
+        return {move.verb for each in found for moves in each.values() for move in moves}
+
+    @cached_property
+    def is_particular(self) -> bool:
+        return bool(self.sight.draft.get(PARTICULAR) and self.proposed_verbs)
 
     @cached_property
     def checks(self) -> dict[str, previews.ContractCheck]:

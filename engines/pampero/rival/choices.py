@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from engines.core.events import Note
 from engines.core.moves import Move
 from engines.pampero.components import Components
-from engines.pampero.effects import Cost, Market, Zone
+from engines.pampero.effects import Cost, Count, Market, Zone
 from engines.pampero.rival.plans import Plans
 from engines.pampero.rival.style import Style
 from engines.pampero.rival.worth import Worth
@@ -67,6 +67,12 @@ def _payment(worth: Worth, prompt: Note) -> Rating:
 
 def _network(worth: Worth, prompt: Note) -> Rating:
     return lambda move: -worth.cost(worth.box.grid.networks[move.target].cost)
+
+
+def _spare_network(worth: Worth, prompt: Note) -> Rating:
+    """Only for what its network tile will score."""
+    cost, tile = _network(worth, prompt), worth.interests.of(Count.NETWORK_TILES)
+    return lambda move: 0.0 if move.verb == Verb.FREE_WAY else tile + cost(move)
 
 
 def _first_bonus(worth: Worth, prompt: Note) -> Rating:
@@ -155,6 +161,7 @@ RATINGS: dict[str, Callable[[Worth, Note], Rating]] = {
     Prompt.PRICE: _payment,
     Prompt.CONTRACT_COST: _payment,
     Prompt.NETWORK: _network,
+    Prompt.SPARE_NETWORK: _spare_network,
     Prompt.LINK: _deed,
     Prompt.SOLAR: _solar,
     Prompt.FIRST_BONUS: _first_bonus,

@@ -70,16 +70,35 @@ class Checklist:
         return (Cost(0, energy - relief),) if energy > relief else NO_COST
 
     def providers(self, space: str, terms: Terms) -> list[int]:
-        """Whose tower to use. A rival's is offered beside one's own only to reach a linked tile."""
+        """Whose towers meet the card's requirement, the company's own first."""
         owners = self.owners.get(self.side.spaces[space].sector, [])
+        own = [self.who] * (self.who in owners)
+        return own if terms.own_only else own + [owner for owner in owners if owner != self.who]
+
+    def proposed_providers(self, space: str, terms: Terms) -> list[int]:
+        """Leaves out a rival's tower beside one's own, unless only it reaches a linked tile."""
+        owners = self.providers(space, terms)
         if self.who not in owners:
-            return [] if terms.own_only else owners
+            return owners
         linked = self.side.linked.get(space)
-        if terms.own_only or linked not in self.state.contracts:
+        if linked not in self.state.contracts:
             return [self.who]
         beyond = self.owners.get(self.side.spaces[linked].sector, [])
         others = [] if self.who in beyond else [owner for owner in owners if owner in beyond]
         return [self.who, *others]
+
+    def spare_networks(self, space: str, terms: Terms, cell: str) -> list[str]:
+        """The network lines by which the company could pay to reach a cell that has a free way."""
+        grid, company = self.box.grid, self.company
+        lines = dict.fromkeys(line for other, line in grid.routes[cell] if other in company.grid)
+        return [
+            line
+            for line in lines
+            if line
+            and line not in company.networks
+            and not self.connected[cell]
+            and can_pay(company, [grid.networks[line].cost], self.costs(space, terms), terms.prices)
+        ]
 
     def first_column(self, tile: str) -> int:
         """The leftmost column that may take the tile."""

@@ -11,12 +11,13 @@ from engines.pampero.effects import FREE, Cost, Deed
 from engines.pampero.rules import gains
 from engines.pampero.rules.checklist import Checklist, space_of
 from engines.pampero.rules.frames import NO_TERMS, Terms
-from engines.pampero.rules.payment import Bill, payments, settle
+from engines.pampero.rules.payment import Bill, payable, payments, settle
 from engines.pampero.rules.table import DECLINE, NOT_ON_OFFER, Table
 from engines.pampero.state import State, Transformer
 from engines.pampero.vocabulary import BANK, NETWORK_TILE, Happened, Prompt, Refusal, Verb, argument
 
 LINES_TO_OPEN = 2
+FREE_WAY = Move(Verb.FREE_WAY)
 
 
 def why_not(checklist: Checklist, kinds: Sequence[Deed], terms: Terms, move: Move) -> Note:
@@ -108,25 +109,52 @@ async def _fulfil_one(table: Table, who: int, terms: Terms, move: Move) -> tuple
 
 async def _pay(table: Table, who: int, terms: Terms, space: str, cell: str) -> int:
     checklist = Checklist(table.state, table.box, who)
-    company, networks, tile = (
-        checklist.company,
-        table.box.grid.networks,
-        table.state.contracts[space],
-    )
-    providers = checklist.providers(space, terms) if space in checklist.side.spaces else []
-    if terms.prices == (FREE,) and checklist.side.linked.get(space) not in table.state.contracts:
-        # With nothing to pay and no link to follow, it does not matter whose tower is used.
-        providers = providers[:1]
-    bills = [
-        terms.bill(who, providers),
-        Bill(note(Prompt.CONTRACT_COST, tile=tile), payments(checklist.costs(space, terms), who)),
-    ]
-    if tolls := checklist.connected[cell]:
-        ways = {Move(Verb.CONNECT, NETWORK_TILE, key): networks[key].cost for key in tolls}
-        bills.append(Bill(note(Prompt.NETWORK, cell=cell), ways))
+    company, lines = checklist.company, checklist.connected[cell]
+    # In version 1 a free way had to be used, and so had one's own tower.
+    if table.version >= 2 and (spare := checklist.spare_networks(space, terms, cell)):
+        moves = [FREE_WAY, *(Move(Verb.CONNECT, NETWORK_TILE, line) for line in spare)]
+        move = await table.ask(who, note(Prompt.SPARE_NETWORK), moves.copy)
+        lines = [] if move == FREE_WAY else [move.target]
+    bills = _bills(checklist, terms, space, lines, cell, any_tower=table.version >= 2)
     price, cost, *connections = await settle(table, who, *bills)
     company.energy_spent += Cost.read(cost.piece).energy
     for connection in connections:
         company.networks.append(connection.target)
         table.tell(Happened.CONNECTED, who, network=connection.target)
     return who if price.target == BANK else int(argument(price.target))
+
+
+def _bills(
+    checklist: Checklist, terms: Terms, space: str, lines: Sequence[str], cell: str, any_tower: bool
+) -> list[Bill]:
+    """For the zone, for the tile, and for one of the network lines if there are any."""
+    state, who, is_free = checklist.state, checklist.who, terms.prices == (FREE,)
+    providers = []
+    if space in checklist.side.spaces:
+        find = checklist.providers if any_tower and not is_free else checklist.proposed_providers
+        providers = find(space, terms)
+    if is_free and checklist.side.linked.get(space) not in state.contracts:
+        # With nothing to pay and no link to follow, it does not matter whose tower is used.
+        providers = providers[:1]
+    power = note(Prompt.CONTRACT_COST, tile=state.contracts[space])
+    bills = [terms.bill(who, providers), Bill(power, payments(checklist.costs(space, terms), who))]
+    if lines:
+        networks = checklist.box.grid.networks
+        ways = {Move(Verb.CONNECT, NETWORK_TILE, key): networks[key].cost for key in lines}
+        bills.append(Bill(note(Prompt.NETWORK, cell=cell), ways))
+    return bills
+
+
+def proposals(checklist: Checklist, terms: Terms, move: Move) -> tuple[Move, ...]:
+    """The usual answers to what a FULFIL asks first: the free way, and one's own tower."""
+    space, cell = space_of(checklist.state, move.piece), move.target
+    assert space is not None
+    usual, every = (
+        payable(
+            checklist.company,
+            *_bills(checklist, terms, space, checklist.connected[cell], cell, any_tower),
+        )
+        for any_tower in (False, True)
+    )
+    free_way = [FREE_WAY] if checklist.spare_networks(space, terms, cell) else []
+    return (*free_way, *(usual if len(usual) == 1 < len(every) else ()))

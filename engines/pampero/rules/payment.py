@@ -44,14 +44,19 @@ def _covers(money: int, energy: int, batteries: int, bills: tuple[Sequence[Cost]
     return False
 
 
+def payable(company: Company, bill: Bill, *later: Bill) -> list[Move]:
+    """The ways to pay a bill that leave enough for the later ones."""
+    if len(bill.ways) == 1:
+        return list(bill.ways)
+    costs = [list(other.ways.values()) for other in later]
+    return [move for move, cost in bill.ways.items() if can_pay(company, [cost], *costs)]
+
+
 async def settle(table: Table, who: int, *bills: Bill) -> list[Move]:
     """Pay each in turn, in no form that would leave a later one unpayable."""
     company, chosen = table.state.companies[who], []
     for place, bill in enumerate(bills):
-        moves = list(bill.ways)
-        if len(moves) > 1:
-            later = [list(other.ways.values()) for other in bills[place + 1 :]]
-            moves = [move for move in moves if can_pay(company, [bill.ways[move]], *later)]
+        moves = payable(company, *bills[place:])
         move = moves[0] if len(moves) == 1 else await table.ask(who, bill.prompt, moves.copy)
         to_rival = move.verb == Verb.PAY and move.target != BANK
         pay(table, who, bill.ways[move], int(argument(move.target)) if to_rival else None)

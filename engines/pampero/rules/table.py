@@ -18,7 +18,7 @@ NOT_ON_OFFER = note(Refusal.NOT_ON_OFFER)
 
 
 class Table:
-    __slots__ = ("_core", "_deputies", "box", "chance", "state")
+    __slots__ = ("_core", "_deputies", "box", "chance", "state", "version")
 
     def __init__(self, table: core.Table[State, Components], deputies: Mapping[int, Deputy]):
         self._core = table
@@ -26,6 +26,7 @@ class Table:
         self.state = table.state
         self.box = table.components
         self.chance = table.chance
+        self.version = table.version
 
     async def ask(
         self,
