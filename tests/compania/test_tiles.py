@@ -143,6 +143,18 @@ def test_cards_are_kept_back_for_the_second_of_two_tied_players():
     assert [holdings(match, seat) for seat in (0, 1)] == ["3kG 1card", "1card"]
 
 
+def test_a_shared_draw_is_judged_only_once():
+    state = position(Step.AREA, 4, tiles=["administrative_district"])
+    state.board["1"].leaders, state.board["1"].gear = (0, 1, 2, 3), 1
+    for seat, sole in enumerate(("", "", "A", "B")):
+        equip(state, seat, sole=sole)
+        state.players[seat].ledger.unused.append("1")
+    state.deck, state.players[0].hand = state.deck[:2], state.deck[2:]
+    state.round, state.queue = 9, [1, 0, 2, 3]
+    match = run(begin(state), "use 1, finish, use 1, finish, use 1")
+    assert holdings(match, 2) == "1card"
+
+
 def test_a_tied_player_who_forfeits_leaves_the_cards_to_the_other():
     match = run(tied_on_the_office_tower(2), "finish, finish, use F, discard")
     assert holdings(match, 1) == "1card"

@@ -197,6 +197,8 @@ def _offer_collecting(sketch: NomadSketch, journey: JourneyView) -> None:
         return
     moves = previews.settle_moves(view, box, haul)
     sketch.prompt = f"Collect from the ticked sites, or click one to change it.{_route_tip(sketch)}"
+    if sketch.fact("steers"):
+        sketch.prompt = "Collect, or click a site to leave it and let Elysium name its resource."
     sketch.play(*moves, label="Collect", primary=True, draft={SITES: None})
 
 
@@ -222,7 +224,9 @@ def _lay_receipt(sketch: NomadSketch, haul: Haul) -> None:
     for index, (key, formula) in enumerate(rows.items()):
         sketch.lay(f"receipt {key}", Line(*row.size, formula), row.moved(0, 46 * index), SHEET + 1)
     row = Box(row.x, tray.bottom - 46, tray.w - 36, 30)
-    shares = Caption(*row.size, _shares(sketch, haul), theme.sans(17), theme.CREAM, "left")
+    shares = Caption(
+        *row.size, _shares(sketch, haul) if haul.toll else "", theme.sans(17), theme.CREAM, "left"
+    )
     sketch.lay("receipt shares", shares, row, SHEET + 1)
     well = Box(tray.right - 142, tray.y + 20, 124, 108)
     sketch.lay(

@@ -72,6 +72,8 @@ def _offer_own(sketch: PamperoSketch, move: Move) -> None:
         case Verb.CONNECT | Verb.STOW:
             sketch.offer(move, piece=target)
             sketch.offer(move, piece=piece, target=target)
+            if sketch.sight.asks(Prompt.SPARE_NETWORK):
+                sketch.offer(move)
         case Verb.ADVANCE:
             market = Market(piece)
             ghost = ghosts.of_income(sketch, market, sketch.company.income[market] + 1)

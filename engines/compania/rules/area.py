@@ -115,8 +115,12 @@ async def _finish(table: Table) -> None:
         tiles = tuple(state.board[space].tile for space in unused)
         unused.clear()
         table.tell(Happened.FORFEITED, state.seat, tiles=tiles)
-    due = {seat: gains_due(table, seat, Moment.AREA_END) for seat in state.queue}
-    cards.share_out(table, {seat: cards_in(table, seat, *gains) for seat, gains in due.items()})
+
+    def draws(seat: int) -> int:
+        return cards_in(table, seat, *gains_due(table, seat, Moment.AREA_END))
+
+    if draws(state.seat):
+        cards.share_out(table, {seat: draws(seat) for seat in state.queue})
     await fire(table, state.seat, Moment.AREA_END)
     state.player.ledger.set_aside.clear()
     state.step = Step.COMPANY

@@ -19,7 +19,9 @@ def share_out(table: Table, wishes: Mapping[int, int]) -> None:
     """Judge a draw that these seats make at once, although they take their sittings in turn."""
     state, wishes = table.state, {seat: number for seat, number in wishes.items() if number}
     # In version 1 each draw was judged by itself.
-    if table.version < 2 or len(wishes) < 2 or _occasion(state) in state.player.ledger.set_aside:
+    if table.version < 2 or len(wishes) < 2:
+        return
+    if any(_occasion(state) in state.players[seat].ledger.set_aside for seat in wishes):
         return
     served = sum(wishes.values()) <= _available(state)
     for seat, number in wishes.items():

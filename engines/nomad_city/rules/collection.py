@@ -14,13 +14,11 @@ async def collect(act: Act, together: bool = True) -> None:
     roads = roads_of(act.state, act.box, act.seat)
     beyond = sum(bit[site] for site in yields) & ~roads.home
     haul = Haul(tuple(site for site in yields if bit[site] & roads.home), ())
-    if (
-        (beyond and beyond & roads.within(act.player.stock[GOLD]))
-        or act.player.always_asked
-        # In version 1 only a toll led to the question.
-        or (act.table.version >= 2 and _less_may_be_more(act, total(yields, haul), together))
-    ):
+    if (beyond and beyond & roads.within(act.player.stock[GOLD])) or act.player.always_asked:
         haul = await plan(act, None, list(yields))
+    # In version 1 only a toll led to the question.
+    elif act.table.version >= 2 and _could_steer(act, total(yields, haul), together):
+        haul = await plan(act, None, list(yields), steers=True)
     pay_tolls(act, haul.legs, held_back=together)
     goods = total(yields, haul)
     for good, amount in goods.items():
@@ -28,7 +26,7 @@ async def collect(act: Act, together: bool = True) -> None:
     act.tell(Happened.COLLECTED, goods=lots(goods), sites=haul.sites)
 
 
-def _less_may_be_more(act: Act, goods: Goods, ends_round: bool) -> bool:
+def _could_steer(act: Act, goods: Goods, ends_round: bool) -> bool:
     """Whether leaving a site would let Elysium name another resource, by what all can see."""
     stock, cards, box = act.player.stock, act.player.cards, act.box
     fewest = min(stock[good] + goods.get(good, 0) for good in COMMON)

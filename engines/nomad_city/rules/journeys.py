@@ -115,8 +115,11 @@ def _why_not(act: Act, journey: Journey, sites: list[str], move: Move) -> Note |
     return None
 
 
-async def plan(act: Act, target: str | None, sites: list[str]) -> Haul:
-    """Have the player confirm or change the way to the target, or to sites to collect from."""
+async def plan(act: Act, target: str | None, sites: list[str], steers: bool = False) -> Haul:
+    """Have the player confirm or change the way to the target, or to sites to collect from.
+
+    `steers` says that they are asked only because leaving a site could steer Elysium.
+    """
     journey = act.state.journey = Journey(act.seat, target)
     while True:
         move = await act.ask(
@@ -125,6 +128,7 @@ async def plan(act: Act, target: str | None, sites: list[str]) -> Haul:
             lambda move: _why_not(act, journey, sites, move),
             always=True,
             site=target,
+            steers=steers,
         )
         if move == CONFIRM:
             act.state.journey = None
