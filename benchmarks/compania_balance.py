@@ -73,7 +73,7 @@ def effects_in(match: engines.Match) -> Iterator[str]:
                 held[event.seat, tile] = slot(tile, level)
                 if not isinstance(BOX.investments[tile].abilities[level].effect, Trigger):
                     yield slot(tile, level)
-            case Happened.RESHUFFLED | Happened.DECK_SHORT:
+            case Happened.RESHUFFLED | Happened.DECK_SHORT | Happened.DECK_SHORT_FOR_ALL:
                 yield event.kind
             case Happened.ABILITY:
                 yield held.get((event.seat, facts["origin"]), facts["origin"])
@@ -87,7 +87,7 @@ def in_the_box(players: int, advanced: bool) -> dict[str, list[str]]:
         "sponsors": list(BOX.sponsors),
         "companies": list(BOX.companies) if advanced else [],
         "characters": list(CHARACTERS) if players == 1 else [],
-        "deck": [Happened.RESHUFFLED, Happened.DECK_SHORT],
+        "deck": [Happened.RESHUFFLED, Happened.DECK_SHORT, Happened.DECK_SHORT_FOR_ALL],
     }
 
 
