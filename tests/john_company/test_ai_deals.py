@@ -206,3 +206,14 @@ def test_it_counts_the_prize_that_a_share_would_cost_it(level):
         return engines.bot(level, 1).choose(match).verb == "accept"
 
     assert (takes_the_gift(spare=True), takes_the_gift(spare=False)) == (True, False)
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_it_leaves_the_lesser_prize_for_a_share(level):
+    state = company()
+    state.turn = 5
+    scenes.use_up_members(state, COMPUTER, 0, 3)
+    match = scenes.family_turn(state, HUMAN)
+    scenes.strike(match, HUMAN, COMPUTER, gives={pieces.SHARE: 1})
+    match.play(engines.bot(level, 1, 60).choose(match))
+    assert now(match).families[COMPUTER].prizes == [3]
