@@ -40,6 +40,8 @@ class Sight(Generic[V]):
     """
     log: Sequence[LogEntry] = ()
     """What has been shown so far, `event` included."""
+    deciding: int | None = None
+    """Whose decision is open, even while computers consider breaking in on it."""
     may_look: Sequence[int] = ()
     """The seats that can ask the others to look away, and so see their secrets."""
 

@@ -7,6 +7,8 @@ from collections.abc import Iterable
 
 CASH = "cash"
 SHARE = "share"
+NEW_SHARE = "new_share"
+"""In a deal: a share created this turn, from a family that has older ones too."""
 CHAIR_SHARE = "chair_share"
 BALANCE = "balance"
 MEMBER = "member"

@@ -203,6 +203,33 @@ def test_weak_and_immature_shares_stay_so_after_a_trade(debt, fresh, words):
     assert words in refusal(match, Move("form", "share", "firm:0"))
 
 
+@pytest.mark.parametrize(
+    ("gives", "marked"),
+    [({"share": 1}, [1]), ({"new_share": 1}, [0]), ({"share": 1, "new_share": 1}, [0])],
+)
+def test_a_seller_chooses_between_a_mature_share_and_a_new_one(gives, marked):
+    state = board(laws=FREE)
+    shares(state, 0, 2, 0)
+    give(state, 0, "workshop_1")
+    state.fresh_shares = [1]
+    match = investing(state)
+    strike(match, 1, 0, gives=gives)
+    assert now(match).fresh_shares == marked
+    assert now(match).families[0].shares == sum(gives.values())
+
+
+def test_a_share_is_not_sold_twice_under_two_names():
+    state = board(laws=FREE)
+    shares(state, 0, 2, 0)
+    give(state, 0, "workshop_1")
+    state.fresh_shares = [1]
+    match = investing(state)
+    match.play(Move("deal", target="family:0", aside_of=1))
+    for _ in range(2):
+        match.play(Move("add", "share", "family:1", 1))
+    assert refusal(match, Move("add", "new_share", "family:1", 1))
+
+
 def test_a_deal_reopens_the_investments_and_names_an_invested_workshop():
     state = board(laws=FREE)
     give(state, 2, "workshop_1", "workshop_2")

@@ -35,6 +35,7 @@ PLEDGES = {
 }
 GLOSSES: dict[str, str] = {
     pieces.SHARE: "A share draws dividends and votes in the Court.",
+    pieces.NEW_SHARE: "It was created this turn, so it cannot be invested until the next.",
     pieces.CUBES: "They buy the Crown's favors.",
     pieces.BUTTON: "Its holder makes the Crown's free choices, and wins its ties.",
     "secret": "The new holder sees it, and may play it.",
@@ -85,6 +86,8 @@ def _about(sketch: CompanySketch, item: str, number: int) -> Detail:
     name, scene, icon, gist = words, kind, "share", "In the Court"
     if kind == pieces.CASH:
         name, icon, gist = words, "deal", "Cash"
+    elif kind == pieces.NEW_SHARE:
+        scene = pieces.SHARE
     elif kind == "firm_share":
         name, scene, icon = counted(number, "firm share"), "trade_regulations", "firm"
         gist = f"{sketch.name(pieces.number_of(item))}'s firm"
@@ -183,6 +186,8 @@ def _lay_goods(sketch: CompanySketch, family: int, place: Box) -> None:
         text, art = detail.title, detail.face.icon
         if move.piece == pieces.SHARE:
             text = "Share"
+        elif move.piece == pieces.NEW_SHARE:
+            text = "New share"
         elif move.piece == pieces.CUBES:
             text, art = "Cube", CUBE
         elif move.piece == pieces.BUTTON:

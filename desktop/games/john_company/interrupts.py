@@ -26,7 +26,8 @@ def hold_play(sketch: CompanySketch) -> str:
         sketch.gestures.append(Gesture("Go step by step", draft=draft))
         return f"Play waits for you before {matter(sketch)}."
     window = len(sight.log), board.task, board.moment
-    if sight.draft.get(WAIVED) == window:
+    # A person's own question comes in a moment, and is pause enough.
+    if sight.draft.get(WAIVED) == window or sight.deciding in sketch.humans:
         return ""
     go_on = Gesture("Continue", draft={WAIVED: window}, primary=True)
     if sketch.asides and sight.draft.get(STEPPING):

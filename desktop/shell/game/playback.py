@@ -197,6 +197,7 @@ class Playback(GameFrame):
             why_not=session.why_not,
             draft=self._draft,
             log=session.log.entries(),
+            deciding=session.deciding,
             may_look=session.may_look,
         )
         layout = self.tutor.lead(sight, self.presenter.layout(sight))

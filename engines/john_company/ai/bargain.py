@@ -207,7 +207,7 @@ class Bargain:
             return Reason.HARMS_COMPANY
         if gains.of(self.family) > 0 and self.outlook.is_leading(terms.other):
             return Reason.HELPS_LEADER
-        if pieces.SHARE in dict(terms.gives):
+        if {pieces.SHARE, pieces.NEW_SHARE} & set(dict(terms.gives)):
             return Reason.KEEPS_SHARES
         if any(pieces.kind_of(item) in ("promise", "secret", "peek") for item, _ in terms.gets):
             return Reason.DOUBTS_WORTH

@@ -6,6 +6,7 @@ from engines.john_company.components import Components
 from engines.john_company.crown.survey import crown_of
 from engines.john_company.firms.words import FirmPrompt
 from engines.john_company.names import Spouse, Undertaking
+from engines.john_company.rules.company import is_deregulated
 from engines.john_company.rules.holdings import (
     barring_spouse,
     facedown,
@@ -62,6 +63,8 @@ def holdings(state: State, deal: Deal, family: int) -> dict[str, int]:
         *map(pieces.pledge, undertakings(state, deal, family)),
     ]
     counted = {pieces.CASH: own.cash, pieces.SHARE: own.shares}
+    if is_deregulated(state) and 0 < (new := state.fresh_shares.count(family)) < own.shares:
+        counted[pieces.NEW_SHARE] = new
     for manager, firm in sorted(state.firms.items()):
         counted[pieces.firm_share(manager)] = firm.shares.count(family)
     if (crown := state.crown) is not None:
@@ -80,9 +83,11 @@ def why_not_give(state: State, box: Components, deal: Deal, giver: int, item: st
             spouse = barring_spouse(state, taker, box.kind_of[pieces.name_of(item)])
         case "secret" if Spouse.ESTHER_SUMMERSON in spouses:
             spouse = Spouse.ESTHER_SUMMERSON
-        case pieces.SHARE if Spouse.JOSEPH_SEDLEY in spouses:
+        case pieces.SHARE | pieces.NEW_SHARE if _gives_every_share(state, giver, given):
+            return note(Refusal.NOT_THEIRS_TO_GIVE, family=giver)
+        case pieces.SHARE | pieces.NEW_SHARE if Spouse.JOSEPH_SEDLEY in spouses:
             spouse = Spouse.JOSEPH_SEDLEY
-        case pieces.SHARE | "firm_share" if shares_in(given) >= placeable(state, taker):
+        case _ if is_share(item) and shares_in(given) >= placeable(state, taker):
             return note(Refusal.NO_MEMBERS, family=taker)
         case "pledge" if item in VOTES and any(vote in given for vote in VOTES):
             return note(Refusal.PLEDGED, family=giver)
@@ -90,7 +95,12 @@ def why_not_give(state: State, box: Components, deal: Deal, giver: int, item: st
 
 
 def is_share(item: str) -> bool:
-    return pieces.kind_of(item) in (pieces.SHARE, "firm_share")
+    return pieces.kind_of(item) in (pieces.SHARE, pieces.NEW_SHARE, "firm_share")
+
+
+def _gives_every_share(state: State, giver: int, given: dict[str, int]) -> bool:
+    listed = given.get(pieces.SHARE, 0) + given.get(pieces.NEW_SHARE, 0)
+    return listed >= state.families[giver].shares
 
 
 def shares_in(given: dict[str, int]) -> int:

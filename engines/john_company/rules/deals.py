@@ -114,6 +114,9 @@ async def _reply(table: Table, deal: Deal, reader: int) -> Move:
 def _why_not_give(table: Table, deal: Deal, giver: int, item: str) -> Note | None:
     state, taker = table.state, partner(deal, giver)
     reason = assets.why_not_give(state, table.components, deal, giver, item)
+    if table.version < 2 and item == pieces.NEW_SHARE:
+        # In version 1 a seller always parted with the older shares first.
+        return note(Refusal.NOT_THEIRS_TO_GIVE, family=giver)
     if table.version < 2 and reason is None and assets.is_share(item):
         # Version 1 took no piece off a prize for a share.
         spare = members_in_supply(state, taker) > assets.shares_in(deal.gives[giver])

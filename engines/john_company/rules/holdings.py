@@ -110,9 +110,16 @@ def transfer(state: State, item: str, number: int, giver: int, taker: int) -> No
         case pieces.CASH:
             giving.cash -= number
             taking.cash += number
-        case pieces.SHARE:
+        case pieces.SHARE | pieces.NEW_SHARE:
             giving.shares -= number
             taking.shares += number
+            if item == pieces.NEW_SHARE:
+                _pass_on(
+                    state.fresh_shares,
+                    giver,
+                    taker,
+                    max(0, state.fresh_shares.count(giver) - number),
+                )
             _pass_on(state.fresh_shares, giver, taker, giving.shares)
         case "card":
             giving.enterprises.remove(pieces.name_of(item))

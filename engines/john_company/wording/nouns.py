@@ -14,6 +14,7 @@ CROWN = "the Crown"
 FIXED = {
     pieces.CASH: "cash",
     pieces.SHARE: "a share",
+    pieces.NEW_SHARE: "a new share",
     pieces.CHAIR_SHARE: "the Chairman's share",
     pieces.BALANCE: "the Company Balance",
     pieces.TOKEN: "a filled order token",
@@ -177,6 +178,8 @@ class Nouns(Wording[State, Components]):
             return f"{counted(number, 'share')} in {self.name(pieces.number_of(item))}'s firm"
         if item == pieces.CUBES:
             return counted(number, "promise cube")
+        if item == pieces.NEW_SHARE:
+            return counted(number, "new share")
         return counted(number, "share") if item == pieces.SHARE else self.thing(item)
 
     def things(self, items: tuple[str, ...]) -> str:
