@@ -109,6 +109,10 @@ class Compania(Game[State, Components]):
             return None
         return "set-up" if state.phase is Phase.SET_UP else f"work {state.round}"
 
+    def has_secrets(self, state: State, seat: int) -> bool:
+        player = state.players[seat]
+        return not state.open_hands and bool(player.hand or player.sponsor)
+
     def stage(self, view: View) -> str | None:
         return None if view.solo is None else view.solo.character
 

@@ -148,8 +148,6 @@ class View(Struct, frozen=True):
     solo: SoloView | None
     revenue_left: tuple[str, ...]
     """In the viewer's Company Phase, the buildings whose revenue it could still take."""
-    rolling: bool
-    """The seats use their Planning Phase abilities in front of each other, before anybody plans."""
 
 
 def view(state: State, box: Components, viewer: int | None) -> View:
@@ -181,7 +179,6 @@ def view(state: State, box: Components, viewer: int | None) -> View:
         roll=state.roll,
         solo=_solo(state),
         revenue_left=tuple(stack.cards[0] for stack in takeable),
-        rolling=state.step is Step.ROLL,
     )
 
 

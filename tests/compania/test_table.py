@@ -1,5 +1,4 @@
 from collections import Counter
-from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
@@ -151,10 +150,11 @@ def test_a_choice_before_planning_needs_no_curtain_and_shows_no_card(sit_down):
     match = positions.begin(state, rolls=[6])
     mouse = sit_down(match)
     assert not mouse.screen.curtain.isVisible()
-    backs = [piece for piece in mouse.layout.pieces if piece.peek]
-    assert len(backs) == 3
-    seen = repr([replace(piece, peek=None) for piece in mouse.layout.pieces])
-    assert [secret for secret in secrets_of(match, 0) if secret in seen] == []
+    assert [secret for secret in secrets_of(match, 0) if secret in shown(mouse)] == []
+    mouse.click("back 0")
+    mouse.lift_curtain()
+    assert all(secret in shown(mouse) for secret in secrets_of(match, 0))
+    mouse.press("Done looking")
     mouse.click("choice 0")
     assert mouse.wait().screen.curtain.isVisible()
     assert positions.holdings(match) == "1M 2card"

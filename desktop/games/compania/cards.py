@@ -9,7 +9,7 @@ from desktop.games.compania.faces.board import TICK
 from desktop.games.compania.faces.cards import CARD, STRIP, SUMMARY, CardBack, Lot
 from desktop.games.compania.faces.mat import Legend
 from desktop.games.compania.sidebar import DECK
-from desktop.games.compania.sketch import SECRET, VISITED, CompaniaSketch
+from desktop.games.compania.sketch import VISITED, CompaniaSketch
 from desktop.table.faces import Heading, Zone, dimmed
 from desktop.table.geometry import Box, spread
 from engines.compania.view import PlayerView, StackView
@@ -41,7 +41,7 @@ def lay_cards(sketch: CompaniaSketch) -> None:
     left = yard.right + GUTTER
     place = Box(left, yard.y, regions.CARDS.right - left, yard.h)
     _lay_heading(sketch, place, f"{whose} hand", f"{len(hand)} of {sketch.components.limits.hand}")
-    _lay_hand(sketch, hand, place)
+    _lay_hand(sketch, owner.seat, hand, place)
     if owner is sketch.player:
         _offer_moves(sketch, owner, yard)
 
@@ -106,26 +106,24 @@ def _lay_stack(
         sketch.put(f"pays {top}", Legend(42, 42, (formulas.coin(stack.pays),)), badge, 4, pops=True)
 
 
-def _lay_hand(sketch: CompaniaSketch, hand: Sequence[str | None], place: Box) -> None:
+def _lay_hand(sketch: CompaniaSketch, seat: int, hand: Sequence[str | None], place: Box) -> None:
     room = place.inset(0, HEADING / 2).moved(0, HEADING / 2)
     sketch.put(HAND, Zone(*room.size), room.centre, name=HAND)
     margin = CARD.w / 2 + 8
     for index, x in enumerate(spread(len(hand), place.x + margin, place.right - margin, PITCH)):
         card, lean = hand[index], (index - (len(hand) - 1) / 2) * min(1, 3 / len(hand))
         face, detail = catalogue.card(sketch.components, card) if card else (CardBack(), None)
-        peek = None
-        if card and sketch.is_veiled:
-            card, face, detail, peek = None, CardBack(), SECRET, detail
+        back = f"back {index}"
+        may_look = not card and sketch.offer_look(back, [seat])
         sketch.put(
             f"card:{card or index}",
             face,
             (x, room.centre[1] - 8 + 4 * lean**2),
             z=10 + index / 100,
             angle=3 * lean,
-            name=f"back {index}" if peek else card or "",
+            name=card or back * may_look,
             home=regions.DECK.centre,
             detail=detail,
-            peek=peek,
         )
 
 

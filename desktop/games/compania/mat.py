@@ -1,9 +1,8 @@
 """The mat of the seat at the screen: its stocks, its company and its sponsor."""
 
 from desktop.games.compania import catalogue, formulas, regions
-from desktop.games.compania.faces.cards import CardBack
 from desktop.games.compania.faces.mat import TRACK, Legend, Marker, Mat, Purse, Track, track_x
-from desktop.games.compania.sketch import SECRET, CompaniaSketch
+from desktop.games.compania.sketch import CompaniaSketch
 from desktop.table.formula import Formula
 from desktop.table.layout import Detail
 from engines.compania.goods import RESOURCES, Good
@@ -34,11 +33,7 @@ def lay_mat(sketch: CompaniaSketch) -> None:
         sketch.put(f"company:{player.company}", card.medallion, COMPANY_AT, 2, detail=detail)
     if player.sponsor is not None:
         card, detail = catalogue.sponsor(box, player.sponsor, player.sponsor_pays)
-        if sketch.is_veiled:
-            id, back = "own sponsor", CardBack()
-            sketch.put(id, back, SPONSOR_AT, 2, scale=0.19, name=id, detail=SECRET, peek=detail)
-        else:
-            sketch.put(f"sponsor:{player.sponsor}", card.medallion, SPONSOR_AT, 2, detail=detail)
+        sketch.put(f"sponsor:{player.sponsor}", card.medallion, SPONSOR_AT, 2, detail=detail)
 
 
 def _lay_workforce(sketch: CompaniaSketch) -> None:

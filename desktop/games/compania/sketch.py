@@ -6,7 +6,6 @@ from desktop.games.compania import regions
 from desktop.games.compania.faces.panels import SABOTEUR_CUBE
 from desktop.table.faces import Picture
 from desktop.table.geometry import Box, Point
-from desktop.table.layout import Detail
 from desktop.table.presenter import Sketch
 from engines.compania.components import Components
 from engines.compania.view import Crew, PlayerView, View
@@ -14,7 +13,6 @@ from engines.core.seats import COLOURS
 
 VISITED = "visited"
 """In the draft: the rival whose buildings are being looked at."""
-SECRET = Detail("Your card", "Hold the mouse button or Space to look at it.")
 
 
 class CompaniaSketch(Sketch[View, Components]):
@@ -23,12 +21,6 @@ class CompaniaSketch(Sketch[View, Components]):
         """The seat whose mat is shown: the viewer's, or for a spectator that of whoever acts."""
         view = self.view
         return view.players[(view.acting or 0) if view.viewer is None else view.viewer]
-
-    @cached_property
-    def is_veiled(self) -> bool:
-        """Whether the viewer decides in front of other people, who must not see its cards."""
-        people = sum(seat.is_human for seat in self.seats)
-        return self.view.rolling and people > 1 and not self.view.open_hands
 
     @cached_property
     def panels(self) -> dict[int, Box]:
