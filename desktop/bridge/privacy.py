@@ -63,7 +63,7 @@ class Privacy:
 
     def may_show(self, move: Move, audience: Audience) -> bool:
         owner = audience.viewer if move.aside_of is None else move.aside_of
-        return owner == audience.reader or not backstage.setup_of(self._match).game.is_secret(move)
+        return owner == audience.reader or not backstage.is_secret(self._match, move)
 
     def present(self, audience: Audience) -> list[int]:
         """The seats whose people may be looking at the screen."""

@@ -82,12 +82,16 @@ class Sketch(Generic[V, C]):
     def offer(self, move: Move, **how: Any) -> None:
         self.gestures.append(self.sight.gesture(move, **how))
 
-    def offer_look(self, piece: str, seats: Iterable[int]) -> bool:
+    def offer_look(
+        self, piece: str, seats: Iterable[int], draft: Mapping[str, object] | None = None
+    ) -> bool:
         """Let a click on a secret ask for the screen, for those who know it. Says if any can."""
         askers = [seat for seat in seats if seat in self.sight.may_look]
         for seat in askers:
             label = f"Let {self.seats[seat].name} look, while the others look away"
-            self.gestures.append(Gesture(label, piece=piece, look=seat, quiet=True))
+            self.gestures.append(
+                Gesture(label, piece=piece, draft=draft or {}, look=seat, quiet=True)
+            )
         return bool(askers)
 
     def offer_the_rest(self) -> None:

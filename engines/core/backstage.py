@@ -55,6 +55,10 @@ def has_secrets(match: Match, seat: int) -> bool:
     return match._setup.game.has_secrets(match._position.state, seat)
 
 
+def is_secret(match: Match, move: Move) -> bool:
+    return match._setup.game.is_secret(match._position.state, move)
+
+
 def score_sheet(match: Match) -> list[dict[str, int]]:
     """Each seat's public score, by the names of its lines."""
     setup = match._setup

@@ -90,7 +90,7 @@ class Game(ABC, Generic[S, C]):
         """Whether the seat knows what others may not, outside a sitting. This itself is public."""
         return False
 
-    def is_secret(self, move: Move) -> bool:
+    def is_secret(self, state: S, move: Move) -> bool:
         """Whether it would betray a secret that the move is on offer, or why it is not."""
         return False
 

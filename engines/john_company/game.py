@@ -13,7 +13,7 @@ from engines.john_company.crown.words import Level
 from engines.john_company.names import SCENARIOS, Phase
 from engines.john_company.redeal import redeal
 from engines.john_company.rules import asides, scoring, setup, turn
-from engines.john_company.rules.holdings import knows
+from engines.john_company.rules.holdings import is_over, knows
 from engines.john_company.state import State, Step, Table
 from engines.john_company.view import View, view
 from engines.john_company.vocabulary import Verb
@@ -101,8 +101,9 @@ class JohnCompany(Game[State, Components]):
         has_strategy = firm is not None and bool(firm.strategy) and not firm.revealed
         return has_strategy or any(knows(state, card, seat) for card in cards)
 
-    def is_secret(self, move: Move) -> bool:
-        return move.verb == Verb.PLAY
+    def is_secret(self, state: State, move: Move) -> bool:
+        # Final Scoring turns every card up.
+        return move.verb == Verb.PLAY and not is_over(state)
 
     def stage(self, view: View) -> str | None:
         crown = view.board.crown

@@ -163,8 +163,11 @@ def test_computer_families_wait_for_a_person(sit_down, timing, third):
     mouse = sit_down(seated(among_families(timing), "human", "normal", third))
     assert prompt_of(mouse.match) == timing.prompt
     mouse.click(f"call {HOLDER}")
-    mouse.click("play secret:0")
-    assert told(mouse.wait().match, "blackmailed")[-1]["card"] == timing.card
+    if third == "human" and timing.scene is not last_retirement:
+        mouse.click("play secret:0")
+        assert mouse.lift_curtain()
+    mouse.perform(next(it for it in mouse.gestures if it.piece == "play secret:0"))
+    assert told(mouse.match, "blackmailed")[-1]["card"] == timing.card
 
 
 def test_a_person_is_waited_for_when_the_call_is_put_to_a_computer(sit_down):
@@ -180,6 +183,31 @@ def test_a_person_is_waited_for_when_the_call_is_put_to_a_computer(sit_down):
     mouse.press("Continue")
     assert asked(mouse.wait().match) == ("family_action", HOLDER)
     assert asked(sitting_with("envoy_to_the_mughals").match) == ("family_action", HOLDER)
+
+
+@pytest.mark.parametrize("second", ["normal", "human"])
+def test_the_card_that_is_called_for_is_played_from_the_tray(sit_down, second):
+    state = board(chairman=1)
+    give(state, HOLDER, "the_prime_ministers_ear")
+    mouse = sit_down(seated(stage(state, Phase.FAMILY), "human", second, "normal"))
+    mouse.click("called the_prime_ministers_ear")
+    assert mouse.lift_curtain() == (second == "human")
+    if second == "human":
+        mouse.click("play secret:0")
+    assert told(mouse.wait().match, "blackmailed")
+
+
+def test_a_scandal_against_ones_own_is_warned_of_and_then_no_longer_called_for(sit_down):
+    state = board(chairman=1)
+    give(state, HOLDER, "scandal_in_india", "company_fraud")
+    for name in ("president_bombay", "president_madras", "president_bengal"):
+        state.offices[name].holder = HOLDER if name == "president_bombay" else None
+    state.turn = 5
+    mouse = sit_down(seated(stage(state, Phase.UPKEEP), "human", "normal", "normal"))
+    (gesture,) = [it for it in mouse.gestures if it.piece == "called scandal_in_india"]
+    assert "your own" in gesture.warning
+    mouse.perform(gesture)
+    assert mouse.sentence == "Last call for Scandal on Leadenhall Street, before the turn ends."
 
 
 @each(TIMINGS)

@@ -62,6 +62,10 @@ def test_a_shared_screen_is_given_the_same_whatever_the_secrets(qapp, game):
             tried = support.all_moves(match)[-6:]
             one, other = (handed_out(session, tried) for session in sessions)
             assert one == other, support.prompt_of(match)
+            if backstage.sitting(match) is None:
+                session = sessions[0]
+                withheld = set(support.all_moves(session.match)) - set(session.offered)
+                assert {move.aside_of for move in withheld} <= set(session.may_look)
             compared += 1
     assert compared
 

@@ -32,8 +32,8 @@ class Mouse:
 
     @property
     def gestures(self):
-        """Those that do something."""
-        return [gesture for gesture in self.layout.gestures if gesture.moves or gesture.draft]
+        """Those that play a move or set one up."""
+        return [it for it in self.layout.gestures if (it.moves or it.draft) and it.look is None]
 
     @property
     def moves_made(self):

@@ -65,7 +65,8 @@ def _lay_panel(sketch: ColonySketch, seat: int, place: Box) -> RivalPanel:
     )
     if turn is not None:
         panel = replace(panel, news=_summary(sketch, turn, panel.foot))
-    detail = Detail(who.name, turn.text if turn else "", None, "Click to lay their cards out.")
+    advice = "Click to lay their cards out." if sketch.may_visit else ""
+    detail = Detail(who.name, turn.text if turn else "", None, advice)
     sketch.put(seat_id(seat), panel, place.centre, 1, name=seat_id(seat), detail=detail)
     return panel
 

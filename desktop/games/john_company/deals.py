@@ -16,6 +16,7 @@ from desktop.games.john_company.regions import SHEET
 from desktop.games.john_company.sheets import Z, area, lay_secret, unfold, write
 from desktop.games.john_company.sketch import CompanySketch, capital
 from desktop.games.john_company.terms import lay_terms
+from desktop.table.faces import Badge
 from desktop.table.geometry import Box, spread
 from desktop.table.layout import Detail
 from engines.core.moves import Move
@@ -120,6 +121,13 @@ def _afterwards(sketch: CompanySketch, family: int) -> str:
     return f"Then £{cash}, {counted(figures.shares, 'share')}, {figures.vp} VP{prizes}"
 
 
+def _falls_silent(sketch: CompanySketch, card: str) -> bool:
+    if sketch.sight.shows(Happened.DEAL_STRUCK, Happened.DECLINED):
+        return False
+    silent = previews.after_deal(sketch.view, sketch.components).board.silent
+    return card in silent and sketch.components.cards[card].votes > 0
+
+
 def _lay_offer(sketch: CompanySketch, deal: Deal, family: int, place: Box) -> None:
     name, given = sketch.name(family), deal.gives[family]
     title = "You give" if sketch.humans == [family] else f"{name} gives"
@@ -145,6 +153,9 @@ def _lay_offer(sketch: CompanySketch, deal: Deal, family: int, place: Box) -> No
             detail = _about(sketch, item, number)
             face = catalogue.resized(detail, SMALL)
             sketch.lay(id, face, spot, Z + 1, scale=scale, name=id, detail=detail, pops=True)
+        if pieces.kind_of(item) == "card" and _falls_silent(sketch, pieces.name_of(item)):
+            mark = Badge("No vote this turn", style.RED)
+            sketch.put(f"{id} silent", mark, spot.at(spot.w / 2, 24), Z + 2, scale=scale * 0.85)
         move = Move(Verb.REMOVE, item, pieces.family(family), 1)
         if move in sketch.sight.offered:
             sketch.put(

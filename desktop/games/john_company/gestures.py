@@ -71,7 +71,7 @@ def offer_on_board(sketch: CompanySketch) -> None:
 
 def offer_buttons(sketch: CompanySketch) -> None:
     for move in sketch.answers(*BUTTONS):
-        sketch.offer(move)
+        sketch.offer(move, warning=_left_undone(sketch, move))
     for move in sketch.answers(*SAID_PLAINLY):
         if not move.piece:
             sketch.offer(move, primary=move.verb != Verb.DECLINE)
@@ -89,6 +89,8 @@ def _briefly(sketch: CompanySketch, move: Move) -> str:
 
 
 def _left_undone(sketch: CompanySketch, move: Move) -> str:
+    if move.verb == Verb.ABSTAIN:
+        return "Your shares will count for nobody in this ballot."
     if move.verb != Verb.FINISH:
         return ""
     if sketch.answers(Verb.TRADE):

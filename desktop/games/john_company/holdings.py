@@ -6,6 +6,7 @@ from desktop.games.john_company import catalogue, regions
 from desktop.games.john_company.faces import style
 from desktop.games.john_company.faces.cards import SMALL
 from desktop.games.john_company.families import standing
+from desktop.games.john_company.interrupts import offer_blackmail
 from desktop.games.john_company.regions import SHEET
 from desktop.games.john_company.sheets import Z, area, heading, lay_secret, unfold, write
 from desktop.games.john_company.sketch import ASKER, FAVORS, OPEN, CompanySketch
@@ -79,7 +80,7 @@ def _lay_hand(sketch: CompanySketch, family: int) -> None:
         button = Box(place.x, place.bottom + 12, place.w, 32)
         if pieces.kind_of(card) == "secret":
             lay_secret(sketch, card, pieces.number_of(card), place, SMALL)
-            _offer_blackmail(sketch, family, card, button)
+            _lay_play_button(sketch, family, card, button)
             continue
         _lay_card(sketch, f"held {card}", promise_detail(sketch, card), place)
         if family in sketch.humans and pieces.number_of(card) != family:
@@ -88,13 +89,13 @@ def _lay_hand(sketch: CompanySketch, family: int) -> None:
             sketch.offer(move, piece=f"call in {card}")
 
 
-def _offer_blackmail(sketch: CompanySketch, family: int, card: str, place: Box) -> None:
+def _lay_play_button(sketch: CompanySketch, family: int, card: str, place: Box) -> None:
     """Whether a card can be played would tell what it is, so its holder must look first."""
     id, name = f"play {card}", sketch.board.secrets[pieces.number_of(card)].card
-    if name and family == sketch.sight.seat:
+    move = Move(Verb.PLAY, card, pieces.card(name), aside_of=family)
+    if move in sketch.sight.offered or (name and family == sketch.sight.seat):
         sketch.chip(id, place, Z, "Play", tone="red")
-        move = Move(Verb.PLAY, card, pieces.card(name), aside_of=family)
-        sketch.offer(move, piece=id, draft={OPEN: None} if move in sketch.sight.offered else {})
+        offer_blackmail(sketch, move, id)
     elif sketch.offer_look(id, [family]):
         sketch.chip(id, place, Z, "Look or play", tone="red")
 

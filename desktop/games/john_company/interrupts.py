@@ -3,11 +3,13 @@
 from desktop.games.john_company import catalogue, regions, tray
 from desktop.games.john_company.faces import style
 from desktop.games.john_company.faces.cards import SMALL
+from desktop.games.john_company.sheets import sheet_of_secrets
 from desktop.games.john_company.sketch import OPEN, CompanySketch
 from desktop.table.layout import Gesture
+from engines.core.moves import Move
 from engines.john_company import pieces
-from engines.john_company.names import Moment
-from engines.john_company.rules import hiring, pauses
+from engines.john_company.names import Blackmail, Moment
+from engines.john_company.rules import blackmail, hiring, pauses
 from engines.john_company.vocabulary import Happened, Verb
 
 WAIVED = "waived"
@@ -75,9 +77,27 @@ def lay_last_call(sketch: CompanySketch) -> None:
     places = regions.cells(tray.band(44, SMALL[1]), len(cards), 1)
     for card, place in zip(cards, places, strict=True):
         detail = catalogue.card(sketch.components, card)
-        sketch.lay(f"called {card}", catalogue.resized(detail, SMALL), place, 4, detail=detail)
-    text = "To play such a card, press Interrupt on your panel. Otherwise continue."
+        id = f"called {card}"
+        sketch.lay(id, catalogue.resized(detail, SMALL), place, 4, name=id, detail=detail)
+        for move in sketch.asides:
+            if (move.verb, move.target) == (Verb.PLAY, pieces.card(card)):
+                offer_blackmail(sketch, move, id)
+        for seat in (it for it in sketch.humans if might_react(sketch, it)):
+            sketch.offer_look(id, [seat], sheet_of_secrets(sketch, seat))
+    text = "If you hold such a card, click it here to play it. Otherwise continue."
     tray.say(sketch, "advice", tray.band(56 + SMALL[1], 100), text, style.MIST)
+
+
+def offer_blackmail(sketch: CompanySketch, move: Move, piece: str) -> None:
+    if move not in sketch.sight.offered:
+        sketch.offer(move, piece=piece)
+        return
+    card, warning = Blackmail(pieces.name_of(move.target)), ""
+    if card in pauses.SCANDALS:
+        targets = blackmail.scandal_targets(sketch.board, card)
+        if all(pieces.number_of(target) == move.aside_of for target in targets):
+            warning = "The scandal could ruin only an officeholder of your own."
+    sketch.offer(move, piece=piece, draft={OPEN: None}, warning=warning)
 
 
 def matter(sketch: CompanySketch) -> str:

@@ -36,6 +36,7 @@ from desktop.table.presenter import Presenter, Sight, Specimen
 from engines.john_company import pieces
 from engines.john_company.components import Components
 from engines.john_company.view import View
+from engines.john_company.vocabulary import Prompt, Verb
 from engines.john_company.wording import describe
 
 # The tray comes first: the board shows the route and the gain that are weighed in it.
@@ -83,7 +84,7 @@ class JohnCompanyPresenter(Presenter[View, Components]):
             Ribbon("Turn", board.turn, sight.view.last_turn, names, phase),
             sketch.pieces,
             sketch.gestures,
-            prompt=waiting,
+            prompt=waiting or _guidance(sketch),
             refusal=partial(gestures.why_not_drop, sketch),
             beat=beat_for(sight.event) if sight.event else None,
             holds=bool(waiting),
@@ -92,6 +93,12 @@ class JohnCompanyPresenter(Presenter[View, Components]):
 
     def gallery(self) -> Iterable[Specimen]:
         return catalogue.gallery(self.components)
+
+
+def _guidance(sketch: CompanySketch) -> str:
+    """Where the rules' own question names a choice that is not open."""
+    cannot_trade = sketch.sight.asks(Prompt.PRESIDE) and not sketch.answers(Verb.TRADE)
+    return "Choose who acts next in your Presidency." if cannot_trade else ""
 
 
 PRESENTER = JohnCompanyPresenter

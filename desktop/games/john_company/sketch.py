@@ -20,7 +20,7 @@ from engines.john_company.crown.words import CrownPrompt
 from engines.john_company.names import Phase
 from engines.john_company.state import Step
 from engines.john_company.view import View
-from engines.john_company.vocabulary import Prompt
+from engines.john_company.vocabulary import Happened, Prompt
 from engines.john_company.wording import JohnCompanyWording
 from engines.john_company.wording.crown import opening
 
@@ -157,6 +157,15 @@ class CompanySketch(Sketch[View, Components]):
             sheet = MAP if sheet == self.due else self.due
         return {OPEN: None if sheet == self.due else (sheet, self.due)}
 
+    @property
+    def _is_at_war(self) -> bool:
+        """Whether the invasions that follow a vote are being played out."""
+        if self.sight.event is None or self.board.bill is None:
+            return False
+        turns = (Happened.INVADERS_SIGHTED, Happened.LAW_SELECTED, Happened.PHASE_BEGAN)
+        last = next((it.kind for it in reversed(self.sight.log) if it.kind in turns), None)
+        return last == Happened.INVADERS_SIGHTED
+
     @cached_property
     def due(self) -> str:
         """The sheet that the business at hand belongs on."""
@@ -165,7 +174,7 @@ class CompanySketch(Sketch[View, Components]):
             return DEAL
         if self.sight.asks(Prompt.DRAFT, CrownPrompt.KEEP_FROM_CROWN, CrownPrompt.GIVE_TO_CROWN):
             return SETUP
-        if self.sight.asks(*ON_THE_MAP):
+        if self.sight.asks(*ON_THE_MAP) or self._is_at_war:
             return MAP
         if board.bill is not None or self.sight.asks(Prompt.BEND_AN_EAR):
             return PARLIAMENT

@@ -27,6 +27,9 @@ def prompt(sketch: PamperoSketch) -> str:
         builder = "You" if state.active == sight.seat else sketch.name(state.active)
         sector = sketch.side.sites[argument(sight.moves[0].piece)].sector
         return f"{builder} built beside your bulldozer in {sector}: move it to a lit place."
+    is_contract = action is not None and action.deed is not None and action.deed.verb == Verb.FULFIL
+    if sight.asks(Prompt.PRICE) and is_contract and len({move.target for move in sight.moves}) > 1:
+        return "Whose tower will you use? For your own, pay the bank."
     if sight.asks(Prompt.DEED) and action is not None:
         zone = sketch.company.rows[action.row][-1].zone
         ways = [how for verb, how in HOW.items() if sight.moves_to(verb)]

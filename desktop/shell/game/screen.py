@@ -89,7 +89,7 @@ class GameScreen(Playback):
         session.changed.connect(self._offer_look)
         self.pressed.connect(self._perform)
         session.refused.connect(self._refuse)
-        session.log.rowsInserted.connect(self.log.list.scrollToBottom)
+        session.log.rowsInserted.connect(self._follow_log)
         session.log.modelReset.connect(self.log.list.scrollToBottom)
         session.adviser.failed.connect(lambda why: self.prompt.say(why, is_refusal=True))
         self.hints.card.played.connect(self._play_hint)
@@ -115,6 +115,12 @@ class GameScreen(Playback):
         self.tutor.dismissed.connect(self.view.setFocus)
         for drawer in (self.log, self.move_list):
             drawer.closed.connect(self._focus_table)
+
+    def _follow_log(self) -> None:
+        """Unless somebody has scrolled back to read."""
+        bar = self.log.list.verticalScrollBar()
+        if bar.value() == bar.maximum():
+            self.log.list.scrollToBottom()
 
     def _focus_table(self) -> None:
         (self.view if self.curtain.isHidden() else self.curtain.lift_button).setFocus()

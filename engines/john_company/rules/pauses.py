@@ -53,7 +53,7 @@ async def last_call(table: Table, moment: Moment, families: Callable[[], Collect
     state = table.state
     outer, state.moment = state.moment, moment
     if holders := _possible_holders(state, moment, families()):
-        await _wait(table, holders[0], announcement(state, moment), moment, families)
+        await _wait(table, holders[0], lambda: announcement(state, moment), moment, families)
     state.moment = outer
 
 
@@ -70,7 +70,11 @@ def announcement(state: State, moment: Moment) -> Note:
 
 
 async def _wait(
-    table: Table, asked: int, prompt: Note, moment: Moment, families: Callable[[], Collection[int]]
+    table: Table,
+    asked: int,
+    prompt: Note | Callable[[], Note],
+    moment: Moment,
+    families: Callable[[], Collection[int]],
 ) -> None:
     await ask(
         table,

@@ -8,7 +8,7 @@ PROMPTS = {
     Prompt.DRAFT: "Keep one setup card; the rest pass to your left.",
     Prompt.RETIRE: "Retire {pensioners:#pensioner} to a prize, or raise cash first.",
     Prompt.PICK_CARD: "Take or discard one card of the London Season.",
-    Prompt.DIVEST: "Your spouse objects: trade away or discard {items:things}.",
+    Prompt.DIVEST: "Your spouse objects to {items:things}. Deal, play blackmail or discard.",
     Prompt.FAMILY_ACTION: "Choose your family action.",
     Prompt.SECOND_ACTION: "Your opportunity marker lets you {action:action} again.",
     Prompt.EXTRA_WRITER: "With {vacancies} offices vacant, you may enlist one more writer.",
