@@ -38,6 +38,10 @@ class Privacy:
         self._away_for: str | None = None
         """The sitting for which the others were sent away."""
 
+    @property
+    def others_are_away(self) -> bool:
+        return self._away_for is not None
+
     def audience(self) -> Audience:
         if len(self.humans) == 1:
             return Audience(self.humans[0], self.humans[0])

@@ -99,9 +99,7 @@ class Session(QObject):
 
     @property
     def view(self) -> Any:
-        if self.audience.is_recalled and self._missed is not None:
-            return self._missed.view
-        return self._privacy.view(self.audience)
+        return self._privacy.view(self.audience) if self._withheld is None else self._withheld.view
 
     @property
     def result(self) -> Result | None:
@@ -183,7 +181,7 @@ class Session(QObject):
         every = chain(moves, *map(self.match.asides, self._present))
         self.offered = tuple(move for move in every if self._privacy.may_show(move, audience))
         self.moves.replace(tuple(m for m in self.offered if m.aside_of in (None, audience.viewer)))
-        if not audience.is_recalled:
+        if self._withheld is None:
             sheets = backstage.score_sheet(self.match)
             automaton = backstage.automaton_sheet(self.match)
             self.scores.replace(sheets, result.winners if result else (), automaton)
@@ -295,6 +293,11 @@ class Session(QObject):
         is_spectator = self._frozen and self.audience.reader is None
         return [] if is_spectator else self._privacy.present(self.audience)
 
+    @property
+    def _withheld(self) -> _Missed | None:
+        """While nobody has the screen, the table stays as the others last saw it."""
+        return self._missed if self.audience.reader is None else None
+
     def _undoer(self) -> int | None:
         """Not the awaited seat, who would be undoing what the curtain hides."""
         reader, awaited = self.audience.reader, self.audience.awaited
@@ -303,7 +306,7 @@ class Session(QObject):
 
     def _play(self, move: Move) -> None:
         before, match, privacy = self.audience, self.match, self._privacy
-        is_private = before.is_recalled or (before.reader is not None and len(privacy.humans) > 1)
+        is_private = privacy.others_are_away
         missed = (self._missed or _Missed(match.view(None), [])) if is_private else None
         audiences = (before, EVERYBODY) if is_private else (before,)
         seen: list[tuple[Event, dict[Audience, Any]]] = []
@@ -319,18 +322,21 @@ class Session(QObject):
                     yield Frame(views[audience], audience.viewer, line)
 
         self._follow_hint(move)
-        self.audience = privacy.audience()
+        after = self.audience = privacy.audience()
         self.moves.replace(())
         if missed is not None:
             missed.frames.extend(frames_for(EVERYBODY))
-            # Of a sitting the others are shown only its last move, and read the rest in the log.
-            self._missed = missed if self.audience.is_look or self.audience.is_recalled else None
-        if self.audience.reader != before.reader:
+            # Of a sitting the others are shown its last move and the computers' after it.
+            is_sitting = after.reader is not None and not after.is_look
+            self._missed = None if is_sitting or after.awaited is not None else missed
+        if after.reader != before.reader:
             self._frames.clear()
             self.adviser.forget()
             self._reload_log()
-        elif not self.audience.is_recalled:
+        elif missed is None or after.reader is not None:
             self._frames.extend(frames_for(before))
+        elif after.awaited is not None:
+            self._frames.extend(missed.frames)
 
     def _follow_hint(self, move: Move) -> None:
         """A look lasts past a move only to follow a hint."""
@@ -395,7 +401,7 @@ class Session(QObject):
     def _reload_log(self) -> None:
         known = backstage.events_by_move(self.match, self.audience.reader)
         lines = [LogLine(event, number, self._word) for number, event in known]
-        coming = self._missed.frames if self._missed and self.audience.is_recalled else self._frames
+        coming = self._frames if self._withheld is None else self._withheld.frames
         self.log.replace(lines[: len(lines) - len(coming)])
         self._mark_news()
 

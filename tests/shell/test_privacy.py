@@ -13,6 +13,7 @@ from desktop.table.presenter import Sight
 from engines.ai.advice import Suggestion
 from engines.ai.trials import variations
 from engines.core import backstage
+from engines.core.seats import seats_for
 from engines.registry import GAME_IDS, find_game
 from tests import cases, support
 from tests.conformance.playthrough import playthrough
@@ -196,6 +197,26 @@ def test_the_reveal_waits_until_everybody_is_back(window, sit_down):
     assert session.log.rowCount() == len(mouse.match.log(None))
 
 
+@pytest.mark.parametrize("computer", range(3))
+def test_all_that_follows_a_sitting_is_shown_wherever_a_computer_sits(sit_down, computer):
+    seats = seats_for(["easy" if seat == computer else "human" for seat in range(3)])
+    mouse = sit_down(engines.new_match("compania", 3, seed=2, seats=seats))
+    session, calls = mouse.screen.session, []
+
+    def is_over():
+        logged, whole = list(session.log.entries()), mouse.match.log(session.audience.reader)
+        if session.audience.is_recalled:
+            assert logged == whole[: len(logged)]
+            calls.append((session.view.phase, mouse.match.view(None).phase))
+            assert session.view.revealed != mouse.match.view(None).revealed or len(calls) == 1
+        else:
+            assert logged == whole
+        return mouse.match.view(None).round == 3
+
+    mouse.play_until(is_over)
+    assert len(calls) == 5 and all(shown != real for shown, real in calls)
+
+
 def test_the_final_scores_wait_for_everybody_too(sit_down):
     match = support.play_to_end(engines.new_match("compania", 2, seed=3))
     match.rewind(len(support.moves_of(match)) - 1)
@@ -235,7 +256,8 @@ def test_a_look_is_plain_to_see_and_ends_with_escape(window, sit_down):
     assert mouse.screen.ribbon.accessibleName() == "Only Amber should be looking"
     assert [button.text() for button in mouse.screen.prompt.buttons] == ["Done looking"]
     assert any(piece.id == "secret:0" and piece.detail for piece in mouse.layout.pieces)
-    press(window, "Esc", "Esc")
+    mouse.hover("secret:0")
+    press(window, "Esc")
     assert mouse.screen.session.audience.reader is None
     assert not any(piece.id == "secret:0" for piece in mouse.layout.pieces)
 

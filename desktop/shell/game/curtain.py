@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from desktop.shell.game.chrome import Chrome
@@ -61,12 +61,6 @@ class Curtain(Chrome):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place_buttons()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape and self.cancel_button.isVisible():
-            self.cancelled.emit()
-        else:
-            event.ignore()
 
     def paint(self, canvas: Canvas, box: Box) -> None:
         velvet = GREEN_VELVET if self.seat is None else RED_VELVET

@@ -1,6 +1,7 @@
 """Shows a session on the table, one event after another, and then what may be done."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -159,7 +160,7 @@ class Playback(GameFrame):
                 break
             if duration := self._show(layout, animate=True):
                 self._say(entry.text, entry.seat, self._playback_choices())
-                own = entry.seat is not None and session.seats[entry.seat].is_human
+                own = frame.seat is not None and entry.seat == frame.seat
                 pause = self.view.table.motion.pause
                 dwell = max(duration, pause(Timing.OWN_EVENT if own else Timing.EVENT))
                 self._pacer.start(dwell if layout.beat is None else pause(layout.beat))
@@ -223,9 +224,8 @@ class Playback(GameFrame):
         if not session.audience.is_look:
             return list(map(self._button, offered))
         # No other button may seem to be the way out of the look.
-        moving = [gesture for gesture in offered if gesture.moves]
-        done = Choice("Done looking", session.end_look, "eye", not any(g.primary for g in moving))
-        return [done, *map(self._button, moving)]
+        moving = (replace(gesture, primary=False) for gesture in offered if gesture.moves)
+        return [*map(self._button, moving), Choice("Done looking", session.end_look, "eye", True)]
 
     def _button(self, gesture: Gesture) -> Choice:
         moves = gesture.moves

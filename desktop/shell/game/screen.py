@@ -46,6 +46,9 @@ class GameScreen(Playback):
             self, "Re&view the game", self.review_requested.emit, "Ctrl+D"
         )
         self.look_action = shortcut(self, "Look at yo&ur secrets", self._look, "Ctrl+U")
+        # A shortcut, so that nothing else takes the key while a secret is showing.
+        self._hide_action = shortcut(self, "Hide your secrets", session.end_look, "Esc")
+        self._hide_action.setEnabled(False)
         self.return_action = QAction("Return to before the rewind", self, enabled=False)
         self.edit_actions = [
             self.undo_action,
@@ -76,12 +79,10 @@ class GameScreen(Playback):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         drawers = [drawer for drawer in (self.move_list, self.log) if drawer.isVisible()]
-        if event.key() != Qt.Key.Key_Escape:
-            event.ignore()
-        elif self.session.audience.is_look:
-            self.session.end_look()
-        elif drawers:
+        if event.key() == Qt.Key.Key_Escape and drawers:
             drawers[0].hide()
+        else:
+            event.ignore()
 
     def _connect(self) -> None:
         session, hand = self.session, self.view.hand
@@ -189,7 +190,9 @@ class GameScreen(Playback):
             self.redraft(gesture.draft)
 
     def _offer_look(self) -> None:
-        self.look_action.setEnabled(bool(self.session.may_look) or self.session.audience.is_look)
+        is_look = self.session.audience.is_look
+        self.look_action.setEnabled(bool(self.session.may_look) or is_look)
+        self._hide_action.setEnabled(is_look)
 
     def _look(self) -> None:
         session = self.session
