@@ -11,11 +11,11 @@ from argparse import ArgumentParser
 from collections import Counter
 from statistics import fmean, quantiles
 
-from engines.ai.arena import Series, play_out
+from engines.arena import Series, play_out
 from engines.colony.components import Group
 from engines.colony.game import GAME
 from engines.colony.vocabulary import Happened, kind_of
-from engines.core import backstage
+from engines.core import internals
 
 
 class Tally:
@@ -45,7 +45,7 @@ class Tally:
             self.wins[entrant] += won / len(result.winners)
         self.offered.update(dict.fromkeys(view.stacks, len(bots)))
         bought = set()
-        for event in backstage.history_of(match).events:
+        for event in internals.history_of(match).events:
             self.events[event.kind] += 1
             kind = kind_of(str(event.facts.get("card")))
             if event.kind == Happened.BUILT:

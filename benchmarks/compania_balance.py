@@ -16,7 +16,7 @@ from math import sqrt
 from statistics import fmean, stdev
 
 import engines
-from engines.ai.arena import play_out
+from engines.arena import play_out
 from engines.compania.components import Level
 from engines.compania.effects import Trigger
 from engines.compania.game import GAME
@@ -24,7 +24,7 @@ from engines.compania.layout import CHARACTERS
 from engines.compania.rules.investment import slot
 from engines.compania.state import State
 from engines.compania.vocabulary import Happened
-from engines.core import backstage
+from engines.core import internals
 from engines.core.chance import Chance
 from engines.core.match import Setup, start_at
 from engines.core.seats import seats_for
@@ -52,7 +52,7 @@ def set_up(number: int, players: int, advanced: bool) -> engines.Match:
 def effects_in(match: engines.Match) -> Iterator[str]:
     """Each component that did something. An ability with no trigger need only be held."""
     held: dict[tuple[int | None, str], str] = {}
-    for event in backstage.history_of(match).events:
+    for event in internals.history_of(match).events:
         facts = {name: str(fact) for name, fact in event.facts.items()}
         match event.kind:
             case Happened.USED:
@@ -104,8 +104,8 @@ class Tally:
     fired: Counter[str] = field(default_factory=Counter)
 
     def add(self, match: engines.Match) -> None:
-        state: State = backstage.position_of(match).state
-        history, result, figures = backstage.history_of(match), match.result, self.figures
+        state: State = internals.position_of(match).state
+        history, result, figures = internals.history_of(match), match.result, self.figures
         assert result is not None
         self.scores += result.scores
         self.wins += bool(result.winners)

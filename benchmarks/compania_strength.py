@@ -9,7 +9,7 @@ import time
 from argparse import ArgumentParser
 from statistics import fmean
 
-from engines.ai.arena import Series
+from engines.arena import Series
 
 
 def duel(rival: str, games: int) -> str:

@@ -17,7 +17,7 @@ from statistics import median, quantiles
 
 import engines
 from engines.ai.trials import audited_game
-from engines.core import backstage
+from engines.core import internals
 from engines.core.chance import Chance
 from engines.john_company.crown.words import CrownPrompt, Favor, Level, Rule
 from engines.john_company.names import SCENARIOS, Phase
@@ -40,7 +40,7 @@ def play(match: engines.Match, level: str, seed: int, seen: set[object]) -> list
     """The stops in each turn that reached its Upkeep. One that follows a favor is the same stop."""
     stops, whole, bargaining = Counter[int](), set(), False
     for move in moves_of(match, level, seed):
-        position = backstage.position_of(match)
+        position = internals.position_of(match)
         state, question = position.state, position.question
         assert question is not None and match.label(move)
         asides = (aside for seat in range(state.seats) for aside in match.asides(seat))
@@ -48,7 +48,7 @@ def play(match: engines.Match, level: str, seed: int, seen: set[object]) -> list
         stopped = question.prompt.kind == CrownPrompt.CROWN_STOP
         stops[state.turn] += stopped and not bargaining
         bargaining = stopped and move.verb not in ("pass", "run")
-    for event in backstage.history_of(match).events:
+    for event in internals.history_of(match).events:
         seen.update((event.facts.get("favor"), ("rule", event.facts.get("rule"))))
         if event.facts.get("phase") == Phase.UPKEEP:
             whole.add(event.facts["turn"])

@@ -16,8 +16,8 @@ from dataclasses import dataclass, field
 from functools import partial
 from statistics import fmean
 
-from engines.ai.arena import Series, next_move, win_interval
-from engines.core.backstage import position_of
+from engines.arena import Series, next_move, win_interval
+from engines.core.internals import position_of
 from engines.core.options import Options
 from engines.john_company import pieces
 from engines.john_company.crown.words import Favor, Level

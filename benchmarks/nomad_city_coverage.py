@@ -7,8 +7,8 @@ from argparse import ArgumentParser
 from collections.abc import Iterator
 
 import engines
-from engines.ai.arena import play_out
-from engines.core import backstage
+from engines.arena import play_out
+from engines.core import internals
 from engines.nomad_city.game import GAME
 from engines.nomad_city.ids import part_id
 from engines.nomad_city.vocabulary import Happened, Side, Verb
@@ -36,7 +36,7 @@ def catalogue() -> Iterator[str]:
 
 def fired(match: engines.Match) -> Iterator[str]:
     """The entries of the catalogue that came into play in this match."""
-    history, department = backstage.history_of(match), ""
+    history, department = internals.history_of(match), ""
     for answer in history.answers:
         if answer.move.verb == Verb.OPTION and answer.move.piece:
             yield f"option {part_id(answer.move.piece, answer.move.amount)}"

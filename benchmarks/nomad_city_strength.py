@@ -10,7 +10,7 @@ from argparse import ArgumentParser
 from statistics import fmean
 
 from benchmarks.nomad_city_coverage import fired, report
-from engines.ai.arena import Series
+from engines.arena import Series
 
 
 def duel(level: str, games: int, seed: int, seen: set[str]) -> str:

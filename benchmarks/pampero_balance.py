@@ -15,8 +15,8 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from statistics import fmean, quantiles
 
-from engines.ai.arena import Series, play_out
-from engines.core import backstage
+from engines.arena import Series, play_out
+from engines.core import internals
 from engines.core.chance import Chance
 from engines.core.events import Event, Note
 from engines.core.moves import Move
@@ -79,9 +79,9 @@ def report_games(levels: Sequence[str], games: int) -> None:
     scores, held = defaultdict(list), defaultdict(list)
     for number in range(games):
         match, bots = series.set_up(number)
-        first_order = list(backstage.position_of(match).state.order)
+        first_order = list(internals.position_of(match).state.order)
         play_out(match, bots)
-        state: State = backstage.position_of(match).state
+        state: State = internals.position_of(match).state
         assert match.result is not None
         years[state.year] += 1
         best.append(max(match.result.scores))

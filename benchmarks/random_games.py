@@ -19,7 +19,7 @@ from typing import Any
 
 import engines
 from engines.ai.trials import audited_game
-from engines.core import backstage
+from engines.core import internals
 from engines.core.chance import Chance
 from engines.core.game import Game
 from engines.core.options import Options
@@ -43,20 +43,20 @@ def combinations(info: engines.GameInfo) -> dict[int, list[Options]]:
 def play(match: engines.Match, chance: Chance, fired: dict[str, set[str]]) -> int:
     decisions = 0
     for move in audited_game(match, chance):
-        question, decision = backstage.position_of(match).question, match.decision
+        question, decision = internals.position_of(match).question, match.decision
         assert question is not None and decision is not None
         assert decision.prompt and match.label(move)
         fired["prompts"].add(question.prompt.kind)
         decisions += 1
-    outcome = backstage.position_of(match).outcome
+    outcome = internals.position_of(match).outcome
     assert outcome is not None and match.result is not None
     fired["endings"].add(outcome.reason.kind)
-    history = backstage.history_of(match)
+    history = internals.history_of(match)
     fired["verbs"].update(answer.move.verb for answer in history.answers)
     for event in history.events:
         fired["events"].add(event.kind)
         for reader in (None, *event.witnesses[:1]):
-            backstage.entry_for(match, event, reader)
+            internals.entry_for(match, event, reader)
     return decisions
 
 

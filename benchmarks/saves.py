@@ -25,13 +25,13 @@ from PySide6.QtWidgets import QApplication
 import engines
 from desktop.shell.app import application
 from desktop.shell.window import Window
-from engines.core import backstage, saves
+from engines.core import internals, saves
 
 LONGER = 10
 
 
 def moves_in(match: engines.Match) -> int:
-    return len(backstage.history_of(match).decisions())
+    return len(internals.history_of(match).decisions())
 
 
 def open_window() -> Window:

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from statistics import median, quantiles
 
 import engines
-from engines.ai.arena import Series, next_move
+from engines.arena import Series, next_move
 from engines.registry import find_game
 
 

@@ -8,7 +8,7 @@ from msgspec.structs import asdict, astuple
 
 from engines import IllegalMove
 from engines.ai.trials import LONGEST_TRIAL, random_move
-from engines.core import backstage
+from engines.core import internals
 from engines.core.chance import Chance
 from engines.core.history import History
 from engines.core.match import Match, Setup, start, start_at
@@ -45,21 +45,21 @@ def match_at(game, players, state, *, dice=(), seed=0, options=None, components=
 
 def twin(match):
     """An independent copy of a match, with its secrets, its history and its dice to come."""
-    history = backstage.history_of(match)
+    history = internals.history_of(match)
     copied = History(*map(copy, astuple(history)))
-    return Match(backstage.setup_of(match), backstage.position_of(match).branch(), copied)
+    return Match(internals.setup_of(match), internals.position_of(match).branch(), copied)
 
 
 def moves_of(match):
     """Those that somebody chose."""
-    history = backstage.history_of(match)
+    history = internals.history_of(match)
     return [history.answers[index].move for index in history.decisions()]
 
 
 def snapshot(match):
     """Everything about a match, to compare with `==`."""
-    position = backstage.position_of(match)
-    history = backstage.history_of(match)
+    position = internals.position_of(match)
+    history = internals.history_of(match)
     return {
         "decision": match.decision,
         "result": match.result,
@@ -72,11 +72,11 @@ def snapshot(match):
 
 def state_of(match):
     """The live state, secrets and all. Ask again after an undo, and never change it."""
-    return backstage.position_of(match).state
+    return internals.position_of(match).state
 
 
 def question_of(match):
-    return backstage.position_of(match).question
+    return internals.position_of(match).question
 
 
 def prompt_of(match):
@@ -86,13 +86,13 @@ def prompt_of(match):
 
 
 def audit(match):
-    setup = backstage.setup_of(match)
+    setup = internals.setup_of(match)
     return setup.game.audit(state_of(match), setup.components)
 
 
 def events(match, kind=None):
     """The events so far, with their secrets; all of them or those of one kind."""
-    return [event for event in backstage.history_of(match).events if kind in (None, event.kind)]
+    return [event for event in internals.history_of(match).events if kind in (None, event.kind)]
 
 
 def all_moves(match):

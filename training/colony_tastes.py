@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from tqdm import trange
 
 from engines.ai.lookahead import follow
-from engines.ai.policy import Mind
+from engines.ai.policy import DecisionContext
 from engines.colony import ai
 from engines.colony.ai.policy import Instinct
 from engines.colony.ai.tastes import TASTES_FILE, Tastes, shipped
@@ -49,7 +49,7 @@ def slope(here: NDArray[np.float64], number: int) -> NDArray[np.float64]:
     state = GAME.set_up(box, len(seats), options, chance)
     position = Position(GAME, box, Checkpoint.first(GAME, state, chance))
     while (question := position.question) is not None:
-        plan = seats[question.seat].act(Mind(question.seat, position, 1, chance))
+        plan = seats[question.seat].act(DecisionContext(question.seat, position, 1, chance))
         follow(position, question.seat, plan)
     one, other = (player.score for player in position.state.players)
     return np.asarray(trial * max(-1, min(1, (one - other) / CLEAR_WIN)))

@@ -16,7 +16,7 @@ from msgspec import json
 from numpy.typing import NDArray
 from tqdm import trange
 
-from engines.ai.policy import Mind
+from engines.ai.policy import DecisionContext
 from engines.compania import ai
 from engines.compania.ai.instinct import Instinct
 from engines.compania.ai.temper import TEMPER_FILE, Temper, Trait, tempers
@@ -103,7 +103,9 @@ def play(seats: list[Temper], number: int) -> tuple[int, ...]:
     while (question := position.question) is not None:
         surprises, plan = position.surprises, question.moves
         if len(plan) > 1:
-            plan = tuple(instincts[question.seat].act(Mind(question.seat, position, 1, chance)))
+            plan = tuple(
+                instincts[question.seat].act(DecisionContext(question.seat, position, 1, chance))
+            )
         for move in plan:
             if position.surprises != surprises or position.offered(move) is None:
                 break

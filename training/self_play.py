@@ -2,10 +2,10 @@
 
 from typing import TypeAlias
 
-from engines.ai.arena import Series, next_move
 from engines.ai.bots import coach_for
-from engines.core.backstage import position_of
+from engines.arena import Series, next_move
 from engines.core.chance import Chance
+from engines.core.internals import position_of
 
 SEED = 1_000_003
 """No ladder is played on it."""

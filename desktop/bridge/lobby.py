@@ -4,10 +4,10 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
-from desktop.bridge import own_sets
+from desktop.bridge.storage import own_sets
 from engines import GameInfo, Match, Seat
 from engines.api import new_match_with
-from engines.core import backstage
+from engines.core import internals
 from engines.core.components import Source, count_sources
 from engines.core.options import Options
 from engines.registry import find_game
@@ -57,7 +57,7 @@ def has_rematch(match: Match) -> bool:
 
 
 def rematch(match: Match) -> Match | None:
-    setup = backstage.setup_of(match)
+    setup = internals.setup_of(match)
     if (options := setup.game.rematch(match.view(None))) is None:
         return None
     return new_match_with(

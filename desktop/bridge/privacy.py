@@ -7,7 +7,7 @@ announcement can show them at another time.
 from typing import Any, NamedTuple
 
 from engines import Match, Move
-from engines.core import backstage
+from engines.core import internals
 
 LOOK = "a look"
 """Stands for the sitting while a seat has the screen at its own wish."""
@@ -50,7 +50,7 @@ class Privacy:
             return Audience(self._holder, self._holder, awaited, is_look=True)
         decision = self._match.decision
         seat = decision.seat if decision is not None and decision.seat in self.humans else None
-        sitting = None if decision is None else backstage.sitting(self._match)
+        sitting = None if decision is None else internals.sitting(self._match)
         if (seat, sitting) != (self._holder, self._away_for):
             self._holder = None
         if self._away_for not in (None, sitting):
@@ -62,25 +62,25 @@ class Privacy:
     def view(self, audience: Audience) -> Any:
         """The viewer's own, unless that would show the others a secret."""
         seat, match = audience.viewer, self._match
-        is_hidden = seat is None or (seat != audience.reader and backstage.has_secrets(match, seat))
+        is_hidden = seat is None or (seat != audience.reader and internals.has_secrets(match, seat))
         return match.view(None if is_hidden else seat)
 
     def may_show(self, move: Move, audience: Audience) -> bool:
         owner = audience.viewer if move.aside_of is None else move.aside_of
-        return owner == audience.reader or not backstage.is_secret(self._match, move)
+        return owner == audience.reader or not internals.is_secret(self._match, move)
 
     def present(self, audience: Audience) -> list[int]:
         """The seats whose people may be looking at the screen."""
         if audience.reader is not None:
             return [audience.reader]
-        is_away = audience.is_look or audience.is_recalled or backstage.sitting(self._match)
+        is_away = audience.is_look or audience.is_recalled or internals.sitting(self._match)
         return [] if is_away else self.humans
 
     def may_look(self, audience: Audience) -> list[int]:
         """The seats that have a secret to look at, and could ask for the screen now."""
         if audience.reader is not None or self._match.decision is None:
             return []
-        return [seat for seat in self.present(audience) if backstage.has_secrets(self._match, seat)]
+        return [seat for seat in self.present(audience) if internals.has_secrets(self._match, seat)]
 
     def ask(self, seat: int) -> None:
         self._asker = seat
@@ -90,7 +90,7 @@ class Privacy:
         audience = self.audience()
         if audience.awaited is not None:
             self._holder = audience.awaited
-            self._away_for = LOOK if audience.is_look else backstage.sitting(self._match)
+            self._away_for = LOOK if audience.is_look else internals.sitting(self._match)
 
     def end_look(self) -> None:
         if self._asker is not None:

@@ -10,16 +10,16 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from desktop.bridge import glimpses
-from desktop.bridge.computers import Computers
-from desktop.bridge.glimpses import Glimpse
-from desktop.bridge.hints import Adviser
+from desktop.bridge import snapshots
 from desktop.bridge.models import LogLine, LogModel, MoveModel, ScoreModel
 from desktop.bridge.privacy import EVERYBODY, Audience, Privacy
+from desktop.bridge.snapshots import Snapshot
+from desktop.bridge.workers.bot_turns import Computers
+from desktop.bridge.workers.hints import Adviser
 from engines import IllegalMove, Match, Move, Result
-from engines.core import backstage
+from engines.core import internals
 from engines.core.events import Event, Note
-from engines.core.moves import How
+from engines.core.moves import AnswerKind
 
 logger = logging.getLogger(__name__)
 
@@ -57,9 +57,9 @@ class Session(QObject):
         super().__init__(parent)
         self.match = match
         self.seats = match.seats
-        self.components = backstage.setup_of(match).components
-        self.title = backstage.setup_of(match).game.info.title.partition(":")[0]
-        self._word = backstage.setup_of(match).wording.entry
+        self.components = internals.setup_of(match).components
+        self.title = internals.setup_of(match).game.info.title.partition(":")[0]
+        self._word = internals.setup_of(match).wording.entry
         self.log = LogModel(self.seats, self)
         self.moves = MoveModel(self.label, self)
         self.scores = ScoreModel(self.seats, self)
@@ -137,7 +137,7 @@ class Session(QObject):
     @property
     def prompt(self) -> tuple[Note, str] | None:
         """What the seat at the screen is asked, as data and in words."""
-        question, decision = backstage.position_of(self.match).question, self.match.decision
+        question, decision = internals.position_of(self.match).question, self.match.decision
         if question is None or decision is None or self._computers.busy:
             return None
         return (question.prompt, decision.prompt) if question.seat == self.audience.viewer else None
@@ -159,7 +159,7 @@ class Session(QObject):
 
     def topic(self, refusal: str = "") -> str:
         """What to look up in the rules: a refusal just given, or else the open question."""
-        position = backstage.position_of(self.match)
+        position = internals.position_of(self.match)
         rule = position.why_not(self._refused[refusal]) if refusal in self._refused else None
         is_covered = self.audience.awaited is not None or self.audience.is_recalled
         note = rule or (None if is_covered else position.question and position.question.prompt)
@@ -168,7 +168,7 @@ class Session(QObject):
     def position_in_words(self) -> list[str]:
         if self.audience.is_recalled:
             return ["The position is given once everybody is back."]
-        return backstage.position_in_words(self.match, self.audience.reader)
+        return internals.position_in_words(self.match, self.audience.reader)
 
     def next_frame(self) -> Frame | None:
         """The next thing to show. None means that `view` is, and that `moves` are on offer."""
@@ -182,8 +182,8 @@ class Session(QObject):
         self.offered = tuple(move for move in every if self._privacy.may_show(move, audience))
         self.moves.replace(tuple(m for m in self.offered if m.aside_of in (None, audience.viewer)))
         if self._withheld is None:
-            sheets = backstage.score_sheet(self.match)
-            automaton = backstage.automaton_sheet(self.match)
+            sheets = internals.score_sheet(self.match)
+            automaton = internals.automaton_sheet(self.match)
             self.scores.replace(sheets, result.winners if result else (), automaton)
         return None
 
@@ -260,15 +260,15 @@ class Session(QObject):
         self.adviser.forget()
         self.hinted.emit()
 
-    def ahead(self, moves: Sequence[Move]) -> Iterator[Glimpse]:
+    def ahead(self, moves: Sequence[Move]) -> Iterator[Snapshot]:
         assert self.deciding is not None
-        return glimpses.ahead(self.match, self.deciding, moves, self.log.entries())
+        return snapshots.ahead(self.match, self.deciding, moves, self.log.entries())
 
     def play_plan(self, moves: Sequence[Move]) -> None:
         """As far as it is the seat's to play: a rival may break in with what no fork foresaw."""
         if self.prompt is not None:
             self.adviser.forget()
-            self.play(takewhile(partial(glimpses.is_open_to, self.match, self.deciding), moves))
+            self.play(takewhile(partial(snapshots.is_open_to, self.match, self.deciding), moves))
 
     @property
     def can_undo(self) -> bool:
@@ -310,10 +310,10 @@ class Session(QObject):
         missed = (self._missed or _Missed(match.view(None), [])) if is_private else None
         audiences = (before, EVERYBODY) if is_private else (before,)
         seen: list[tuple[Event, dict[Audience, Any]]] = []
-        backstage.play_watched(
+        internals.play_watched(
             match, move, lambda event: seen.append((event, {a: privacy.view(a) for a in audiences}))
         )
-        number = len(backstage.history_of(match).decisions()) - 1
+        number = len(internals.history_of(match).decisions()) - 1
 
         def frames_for(audience: Audience) -> Iterator[Frame]:
             for event, views in seen:
@@ -342,7 +342,7 @@ class Session(QObject):
         """A look lasts past a move only to follow a hint."""
         adviser, seat = self.adviser, self.audience.viewer
         adviser.follow(move)
-        if not all(glimpses.is_open_to(self.match, seat, s.moves[0]) for s in adviser.suggestions):
+        if not all(snapshots.is_open_to(self.match, seat, s.moves[0]) for s in adviser.suggestions):
             adviser.forget()
         if not adviser.suggestions:
             self._privacy.end_look()
@@ -372,7 +372,7 @@ class Session(QObject):
     def _jump(self) -> None:
         if not self._frozen:
             self._missed = None
-            if self._privacy.audience().is_recalled and backstage.sitting(self.match):
+            if self._privacy.audience().is_recalled and internals.sitting(self.match):
                 # There is nothing to show them before the next seat takes the screen.
                 self._privacy.share()
             self._computers.consider()
@@ -388,7 +388,7 @@ class Session(QObject):
         self.changed.emit(before == self.audience)
 
     def _advised(self) -> None:
-        backstage.history_of(self.match).hints += 1
+        internals.history_of(self.match).hints += 1
         self.moved.emit()
         self.hinted.emit()
 
@@ -399,15 +399,15 @@ class Session(QObject):
         self.changed.emit(True)
 
     def _reload_log(self) -> None:
-        known = backstage.events_by_move(self.match, self.audience.reader)
+        known = internals.events_by_move(self.match, self.audience.reader)
         lines = [LogLine(event, number, self._word) for number, event in known]
         coming = self._frames if self._withheld is None else self._withheld.frames
         self.log.replace(lines[: len(lines) - len(coming)])
         self._mark_news()
 
     def _mark_news(self) -> None:
-        audience, history = self.audience, backstage.history_of(self.match)
+        audience, history = self.audience, internals.history_of(self.match)
         seat = audience.viewer if audience.awaited is None else audience.awaited
-        answers = [answer for answer in history.answers if answer.how is not How.FORCED]
+        answers = [answer for answer in history.answers if answer.how is not AnswerKind.FORCED]
         own = (number for number in reversed(range(len(answers))) if answers[number].seat == seat)
         self.log.mark_news(seat, next(own, -1))

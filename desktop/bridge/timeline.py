@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from msgspec.structs import astuple
 
-from desktop.bridge import glimpses
-from desktop.bridge.glimpses import Glimpse
+from desktop.bridge import snapshots
 from desktop.bridge.models import Entries, LogLine
+from desktop.bridge.snapshots import Snapshot
 from engines import IllegalMove, Match, Move
-from engines.core import backstage
+from engines.core import internals
 from engines.core.events import LogEntry
 from engines.core.history import History
 
@@ -31,14 +31,14 @@ class Timeline:
 
     def __init__(self, match: Match) -> None:
         self._whole = self._then = match
-        self._setup, self._history = backstage.setup_of(match), backstage.history_of(match)
+        self._setup, self._history = internals.setup_of(match), internals.history_of(match)
         self._decisions = self._history.decisions()
         self._checkpoints = {chapter.answers: chapter for chapter in self._history.chapters}
         """Those met on the way are added, so that a step is seldom replayed from its chapter."""
         self._logs: dict[int, list[LogLine]] = {}
         self.move = self.length = len(self._decisions)
         self.seats = match.seats
-        automaton = backstage.automaton_sheet(match)
+        automaton = internals.automaton_sheet(match)
         self.automaton = None if automaton is None else automaton[0]
 
     def go_to(self, move: int) -> None:
@@ -47,19 +47,19 @@ class Timeline:
             self._then = self._whole if move == self.length else self._before(move)
             self.move = move
 
-    def glimpse(self, seat: int) -> Glimpse:
-        return glimpses.looking_on(self._then, seat, self._log(seat))
+    def snapshot(self, seat: int) -> Snapshot:
+        return snapshots.looking_on(self._then, seat, self._log(seat))
 
-    def decision(self, seat: int) -> Glimpse:
+    def decision(self, seat: int) -> Snapshot:
         """With what the seat, which must be the one deciding, was offered."""
-        return glimpses.deciding(self._then, self._log(seat))
+        return snapshots.deciding(self._then, self._log(seat))
 
-    def ahead(self, seat: int, moves: Sequence[Move]) -> Iterator[Glimpse]:
-        return glimpses.ahead(self._then, seat, moves, self._log(seat))
+    def ahead(self, seat: int, moves: Sequence[Move]) -> Iterator[Snapshot]:
+        return snapshots.ahead(self._then, seat, moves, self._log(seat))
 
     def caption(self, seat: int) -> Caption:
         then, log = self._then, self._log(seat)
-        stage, last = backstage.progress(then).text, log[-1].text if log else ""
+        stage, last = internals.progress(then).text, log[-1].text if log else ""
         if then.result is not None:
             return Caption(stage, last, None, then.result.reason)
         answer = self._history.answers[self._decisions[self.move]]
@@ -67,11 +67,11 @@ class Timeline:
         return Caption(stage, last, answer.seat, then.label(answer.move) if offered else "")
 
     def stage_at(self, move: int) -> str:
-        return backstage.progress(self._before(move)).text
+        return internals.progress(self._before(move)).text
 
     def branch(self) -> Match:
         """A game of its own, rewound to here."""
-        position = backstage.position_of(self._whole).branch()
+        position = internals.position_of(self._whole).branch()
         match = Match(self._setup, position, self._copy_history())
         match.rewind(self.move)
         return match
@@ -91,7 +91,7 @@ class Timeline:
 
     def _log(self, seat: int) -> Sequence[LogEntry]:
         if seat not in self._logs:
-            known, word = backstage.events_by_move(self._whole, seat), self._setup.wording.entry
+            known, word = internals.events_by_move(self._whole, seat), self._setup.wording.entry
             self._logs[seat] = [LogLine(event, number, word) for number, event in known]
         lines = self._logs[seat]
         return Entries(lines[: bisect_right(lines, self.move - 1, key=lambda line: line.move)])

@@ -6,7 +6,7 @@ from pathlib import Path
 import engines
 from desktop.commands.arguments import add_json, print_json, print_table
 from engines import Match
-from engines.core import backstage
+from engines.core import internals
 from engines.core.options import spell
 from engines.core.wording import listed
 
@@ -32,7 +32,7 @@ def _report(match: Match) -> dict[str, object]:
         "options": match.options,
         "seats": match.seats,
         "position": {
-            "progress": backstage.progress(match).text,
+            "progress": internals.progress(match).text,
             "to_move": match.decision and match.decision.seat,
             "scores": _scores(match),
             "view": match.view(None),
@@ -45,7 +45,7 @@ def _report(match: Match) -> dict[str, object]:
 
 def _print_report(match: Match) -> None:
     names = [seat.name for seat in match.seats]
-    print(f"{backstage.setup_of(match).game.info.title}: {backstage.progress(match).text}")
+    print(f"{internals.setup_of(match).game.info.title}: {internals.progress(match).text}")
     if match.options:
         print("Options:", ", ".join(f"{k}={spell(value)}" for k, value in match.options.items()))
     if match.notice is not None:
@@ -62,7 +62,7 @@ def _print_report(match: Match) -> None:
     ]
     print_table([("seat", "name", "colour", "player", "score"), *rows])
     print()
-    print(*backstage.position_in_words(match, None)[1:], sep="\n", end="\n\n")
+    print(*internals.position_in_words(match, None)[1:], sep="\n", end="\n\n")
     for entry in match.log(None):
         print(entry)
 
@@ -70,4 +70,4 @@ def _print_report(match: Match) -> None:
 def _scores(match: Match) -> list[int]:
     if (result := match.result) is not None:
         return list(result.scores)
-    return [sum(sheet.values()) for sheet in backstage.score_sheet(match)]
+    return [sum(sheet.values()) for sheet in internals.score_sheet(match)]

@@ -7,7 +7,7 @@ from statistics import fmean
 from msgspec import Struct
 
 from desktop.commands.arguments import add_json, add_table, positive, print_json, print_table
-from engines.ai.arena import Series, win_interval
+from engines.arena import Series, win_interval
 from engines.core.seats import LEVELS
 from engines.core.wording import counted
 

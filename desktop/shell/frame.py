@@ -3,7 +3,7 @@
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMainWindow
 
-from desktop.shell.style import READING, SHEET, scale_for, scaled, text_size_of
+from desktop.shell.widgets.style import READING, SHEET, scale_for, scaled, text_size_of
 from desktop.table import art, theme
 
 

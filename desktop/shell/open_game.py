@@ -6,11 +6,12 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from desktop.bridge import lobby, results
-from desktop.bridge.analysis import Analysis
-from desktop.bridge.autosave import Autosave
+from desktop.bridge import lobby
 from desktop.bridge.session import Session
+from desktop.bridge.storage import results
+from desktop.bridge.storage.autosave import Autosave
 from desktop.bridge.timeline import Timeline
+from desktop.bridge.workers.analysis import Analysis
 from desktop.games.registry import covers, guide_for, presenter_for
 from desktop.shell.game.screen import GameScreen
 from desktop.shell.review.screen import ReviewScreen

@@ -8,8 +8,8 @@ import msgspec
 from msgspec import Meta, Struct, json
 from msgspec.structs import replace
 
-from desktop.bridge.folders import config_folder
 from desktop.bridge.lobby import Choice
+from desktop.bridge.storage.folders import config_folder
 from desktop.table.theme import Motion
 from engines import BoardroomError
 from engines.ai.bots import THINKING_TIME

@@ -5,10 +5,10 @@ from typing import Any
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QFileDialog, QHBoxLayout, QLineEdit, QWidget
 
-from desktop.shell.controls import Chips
-from desktop.shell.dialogs import Reply, Sheet
 from desktop.shell.settings import SPEEDS, TEXT_SIZES, THINKING_TIMES, Settings
-from desktop.shell.style import button, label
+from desktop.shell.widgets.controls import Chips
+from desktop.shell.widgets.dialogs import Reply, Sheet
+from desktop.shell.widgets.style import button, label
 
 ABOUT_ART = (
     "Scans or photos in this folder replace the cards and tiles that they are named after, "

@@ -10,25 +10,25 @@ from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from desktop.bridge import lobby
-from desktop.bridge.archive import SUFFIX, SavedGames
-from desktop.bridge.autosave import Autosave, UnreadableSave, open_save
 from desktop.bridge.lobby import Choice
+from desktop.bridge.storage.archive import SUFFIX, SavedGames
+from desktop.bridge.storage.autosave import Autosave, UnreadableSave, open_save
 from desktop.games.registry import covers, guide_for, presenter_for
-from desktop.shell import dialogs, mishaps
-from desktop.shell.all_saves import AllSaves
-from desktop.shell.dialogs import ControlsSheet, Message, Reply, tell
 from desktop.shell.editor.screen import Editor
-from desktop.shell.files import FileAsker
 from desktop.shell.frame import Frame
-from desktop.shell.library import Library
+from desktop.shell.library.all_saves import AllSaves
+from desktop.shell.library.screen import Library
+from desktop.shell.library.statistics import Statistics
 from desktop.shell.menus import TABLE_CONTROLS, Menus
-from desktop.shell.new_game import NewGame
 from desktop.shell.open_game import OpenGame
 from desktop.shell.press_filter import PressFilter
 from desktop.shell.rules.reader import RulesReader
 from desktop.shell.settings import TEXT_SIZES, SettingsError, SettingsFile
 from desktop.shell.settings_sheet import SettingsSheet
-from desktop.shell.statistics import Statistics
+from desktop.shell.setup.screen import NewGame
+from desktop.shell.widgets import dialogs, error_dialogs
+from desktop.shell.widgets.dialogs import ControlsSheet, Message, Reply, tell
+from desktop.shell.widgets.files import FileAsker
 from engines import BoardroomError, Match, SaveError
 from engines.core.seats import HUMAN, seats_for
 
@@ -93,8 +93,8 @@ class Window(Frame):
         page = AllSaves(self.saved)
         page.save_picked.connect(self.open)
         page.review_requested.connect(self.open_to_review)
-        page.delete_requested.connect(partial(mishaps.ask_to_delete, self, self.saved))
-        page.restore_requested.connect(partial(mishaps.restore_deleted, self, self.saved))
+        page.delete_requested.connect(partial(error_dialogs.ask_to_delete, self, self.saved))
+        page.restore_requested.connect(partial(error_dialogs.restore_deleted, self, self.saved))
         page.back_requested.connect(self.show_library)
         self._leave(partial(self._turn_to, page))
 
@@ -158,7 +158,7 @@ class Window(Frame):
             review.ribbon.rules_button.clicked.connect(self._ask_for_rules)
             review.ribbon.settings_button.clicked.connect(self.show_settings)
             self._pages.addWidget(review)
-        if review.analysis.slips is None:
+        if review.analysis.mistakes is None:
             review.analysis.start()
         self._pages.setCurrentWidget(review)
         self.menus.arrange(review.edit_actions, review.view_actions)
@@ -203,7 +203,7 @@ class Window(Frame):
 
     def report_fault(self, description: str, account: str = "") -> None:
         match = self.game.autosave.match if self.game else None
-        mishaps.report_fault(self, self._files, description, account, match)
+        error_dialogs.report_fault(self, self._files, description, account, match)
 
     def put_away(self) -> None:
         """End the game on the table, whether or not it could be saved."""
@@ -281,7 +281,7 @@ class Window(Frame):
         try:
             autosave = open_save(path)
         except UnreadableSave as error:
-            mishaps.offer_last_good(self, error, self.open)
+            error_dialogs.offer_last_good(self, error, self.open)
         else:
             self._sit_down(autosave)
 
@@ -309,7 +309,7 @@ class Window(Frame):
         autosave.failed.connect(self._warn_unsaved)
         autosave.recovered.connect(self._saved_again)
         game.session.failed.connect(self.report_fault)
-        game.scans_skipped.connect(partial(mishaps.report_scans, self))
+        game.scans_skipped.connect(partial(error_dialogs.report_scans, self))
         screen.rules_requested.connect(self.show_rules)
         screen.set_menu(self.menus.hamburger)
         screen.settings_requested.connect(self.show_settings)
@@ -328,7 +328,9 @@ class Window(Frame):
         last = game.left_behind
         game.session.rewind(move)
         if game.left_behind != last:
-            _pause_for(game, mishaps.offer_way_back(self, partial(self._take_back_rewind, game)))
+            _pause_for(
+                game, error_dialogs.offer_way_back(self, partial(self._take_back_rewind, game))
+            )
 
     def _take_back_rewind(self, game: OpenGame) -> None:
         """Nothing has been played on the rewound game yet, so it need not stay in the library."""
@@ -358,11 +360,11 @@ class Window(Frame):
 
     def _warn_unsaved(self, failure: str) -> None:
         self._entitle(saved=False)
-        mishaps.warn_unsaved(self, failure, self.ask_to_save)
+        error_dialogs.warn_unsaved(self, failure, self.ask_to_save)
 
     def _saved_again(self) -> None:
         self._entitle()
-        mishaps.withdraw_unsaved(self)
+        error_dialogs.withdraw_unsaved(self)
 
     def _ask_for_rules(self) -> None:
         if self.game is not None:

@@ -111,7 +111,7 @@ def stand_in_note(*components: Sourced) -> str:
     return f"Stand-in, not as printed: {words}." if fields else ""
 
 
-class Specimen(NamedTuple):
+class GalleryItem(NamedTuple):
     """One card or tile of the box."""
 
     place: str
@@ -129,6 +129,6 @@ class Presenter(ABC, Generic[V, C]):
     @abstractmethod
     def layout(self, sight: Sight[V]) -> Layout: ...
 
-    def gallery(self) -> Iterable[Specimen]:
+    def gallery(self) -> Iterable[GalleryItem]:
         """Every card and tile, for the rules, the editor's preview and the player's own art."""
         return ()

@@ -14,7 +14,7 @@ from desktop.table.canvas import Canvas
 from desktop.table.faces import Dimmed, Sized, Zone
 from desktop.table.geometry import Box, Size
 from desktop.table.layout import Detail, Face, Layout, Piece
-from desktop.table.presenter import Specimen
+from desktop.table.presenter import GalleryItem
 
 if TYPE_CHECKING:
     from PIL.Image import Image as Bitmap
@@ -90,14 +90,14 @@ def _shows_as_much(face: Face, whole: Face) -> bool:
     return type(face) is type(whole) or (alike and not isinstance(face, Zone))
 
 
-def load_scans(folder: Path, game_id: str, specimens: Iterable[Specimen]) -> Scans:
+def load_scans(folder: Path, game_id: str, items: Iterable[GalleryItem]) -> Scans:
     """Images in the game's own subfolder win over those in the folder itself. It may be slow."""
     try:
         found = {_plain(path.stem): path for path in _images(folder, game_id)}
     except OSError as error:
         return Scans(skipped=(f"{folder} cannot be read: {error.strerror}.",))
     by_title, skipped = {}, []
-    for place, detail in specimens:
+    for place, detail in items:
         path = found.get(_plain(place.rpartition(".")[2])) or found.get(_plain(detail.title))
         if path is not None and detail.face is not None:
             try:

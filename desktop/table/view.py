@@ -14,7 +14,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from desktop.table.camera import Camera
-from desktop.table.hand import Hand
+from desktop.table.interaction import DragController
 from desktop.table.layout import Layout, Piece
 from desktop.table.loupe import Loupe
 from desktop.table.scene import TableScene
@@ -45,7 +45,7 @@ class TableView(Camera):
     def __init__(self, motion: Motion, parent: QWidget | None = None) -> None:
         super().__init__(TableScene(motion), parent)
         self.table.setParent(self)
-        self.hand = Hand(self.table, self)
+        self.controller = DragController(self.table, self)
         self.loupe = Loupe(self)
         self.layout_shown: Layout | None = None
         self._press: Press | None = None
@@ -64,25 +64,25 @@ class TableView(Camera):
             # The stills show the last layout, which may hold another seat's secrets.
             self.sharpen()
         duration = self.table.show_pieces(layout.pieces, animate)
-        self.hand.set_layout(layout)
+        self.controller.set_layout(layout)
         if self._studied is not None and self._studied not in layout.pieces:
             self._study(None)
         return duration
 
-    def beside_hand(self) -> QPoint:
+    def beside_pointed(self) -> QPoint:
         """Where a menu about what was just clicked or dropped on belongs."""
-        piece = self.hand.pointed
+        piece = self.controller.pointed
         return self.on_screen(piece.box).center() if piece else self.rect().center()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._study(None)
         if event.button() == Qt.MouseButton.RightButton:
             self._press = None
-            self.hand.let_go()
+            self.controller.let_go()
             return
         piece = None
         if event.button() == Qt.MouseButton.LeftButton:
-            piece = self.hand.find(self.on_table(event.position()))
+            piece = self.controller.find(self.on_table(event.position()))
         self._press = Press(event.position(), event.position(), piece, event.button())
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
@@ -97,9 +97,13 @@ class TableView(Camera):
         if starting and (position - press.start).manhattanLength() < DRAG_START:
             return
         piece = press.piece
-        if piece is not None and self.hand.can_drag(piece) and (starting or self.hand.dragging):
+        if (
+            piece is not None
+            and self.controller.can_drag(piece)
+            and (starting or self.controller.dragging)
+        ):
             (x, y), (x0, y0) = self.on_table(position), self.on_table(press.start)
-            self.hand.drag(piece, (piece.at[0] + x - x0, piece.at[1] + y - y0), (x, y))
+            self.controller.drag(piece, (piece.at[0] + x - x0, piece.at[1] + y - y0), (x, y))
         elif piece is not None and starting and self.zoom == 1:
             # Nothing to carry and nowhere to pan: it is a click with an unsteady hand.
             return
@@ -112,22 +116,22 @@ class TableView(Camera):
         self.loupe.dismiss()
         if press is None:
             return
-        if self.hand.dragging:
-            self.hand.drop()
+        if self.controller.dragging:
+            self.controller.drop()
         elif not press.moved and press.button == Qt.MouseButton.LeftButton:
-            stayed = self.hand.find(self.on_table(event.position())) == press.piece
+            stayed = self.controller.find(self.on_table(event.position())) == press.piece
             # Dragging off a piece that cannot be used asks why not; off one that can, it cancels.
-            if stayed or (press.piece is not None and not self.hand.can_use(press.piece)):
-                self.hand.click(press.piece)
+            if stayed or (press.piece is not None and not self.controller.can_use(press.piece)):
+                self.controller.click(press.piece)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        piece = self.hand.held or self.hand.find(self.on_table(event.position()))
+        piece = self.controller.held or self.controller.find(self.on_table(event.position()))
         control = event.modifiers() & Qt.KeyboardModifier.ControlModifier
         if piece is not None and piece.dial is not None and not control:
             self._wheel += event.angleDelta().y()
             if abs(self._wheel) >= NOTCH:
                 step, self._wheel = (1 if self._wheel > 0 else -1), 0
-                self.hand.turn_by(piece, step)
+                self.controller.turn_by(piece, step)
             return
         self._study(None)
         if event.deviceType() == QInputDevice.DeviceType.TouchPad and not control:
@@ -137,24 +141,24 @@ class TableView(Camera):
             self.zoom_by(ZOOM_STEP ** (event.angleDelta().y() / NOTCH), event.position())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, hand = event.key(), self.hand
+        key, controller = event.key(), self.controller
         if key in ARROWS and event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
             self.pan_by(QPointF(*ARROWS[key]) * -PAN_STEP)
         elif key in ARROWS:
-            hand.step(*ARROWS[key])
-            if hand.pointed is not None:
-                self.bring_into_view(hand.pointed.box)
-            self._study(None if hand.held else hand.pointed)
+            controller.step(*ARROWS[key])
+            if controller.pointed is not None:
+                self.bring_into_view(controller.pointed.box)
+            self._study(None if controller.held else controller.pointed)
         elif key in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self._study(None)
-            if not hand.dragging:
-                hand.click(hand.pointed)
-        elif key == Qt.Key.Key_Escape and (hand.held or hand.pointed):
+            if not controller.dragging:
+                controller.click(controller.pointed)
+        elif key == Qt.Key.Key_Escape and (controller.held or controller.pointed):
             self._study(None)
-            hand.let_go()
-            hand.point_at(None)
-        elif Qt.Key.Key_0 <= key <= Qt.Key.Key_9 and (piece := hand.dial()) is not None:
-            hand.turn_to(piece, key - Qt.Key.Key_0)
+            controller.let_go()
+            controller.point_at(None)
+        elif Qt.Key.Key_0 <= key <= Qt.Key.Key_9 and (piece := controller.dial()) is not None:
+            controller.turn_to(piece, key - Qt.Key.Key_0)
         else:
             event.ignore()
 
@@ -163,9 +167,9 @@ class TableView(Camera):
         super().focusOutEvent(event)
 
     def viewportEvent(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Leave and not self.hand.dragging:
+        if event.type() == QEvent.Type.Leave and not self.controller.dragging:
             self._study(None)
-            self.hand.point_at(None)
+            self.controller.point_at(None)
         elif (
             isinstance(event, QNativeGestureEvent)
             and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture
@@ -176,13 +180,13 @@ class TableView(Camera):
 
     def _hover(self, position: QPointF) -> None:
         point = self.on_table(position)
-        piece = self.hand.find(point)
-        self.hand.point_at(piece)
-        usable = piece is not None and self.hand.can_use(piece)
+        piece = self.controller.find(point)
+        self.controller.point_at(piece)
+        usable = piece is not None and self.controller.can_use(piece)
         shapes = Qt.CursorShape
         self.viewport().setCursor(shapes.PointingHandCursor if usable else shapes.ArrowCursor)
-        told = (piece for piece in self.hand.pieces_at(point) if piece.detail is not None)
-        self._study(None if self.hand.held else next(told, None))
+        told = (piece for piece in self.controller.pieces_at(point) if piece.detail is not None)
+        self._study(None if self.controller.held else next(told, None))
 
     def _study(self, piece: Piece | None) -> None:
         if piece is None or piece != self._studied:

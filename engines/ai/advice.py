@@ -9,12 +9,12 @@ from typing import Any, NamedTuple
 
 from engines.ai.bots import HARD_BUDGET, coach_for
 from engines.ai.evaluation import Evaluation
-from engines.ai.lookahead import Candidate, Lookahead, Verdict
-from engines.ai.policy import Mind
+from engines.ai.lookahead import Candidate, CandidateStats, Lookahead
+from engines.ai.policy import DecisionContext
 from engines.ai.search import LONGEST_ACTION
-from engines.core.backstage import position_of, setup_of
 from engines.core.chance import Chance
 from engines.core.errors import IllegalMove
+from engines.core.internals import position_of, setup_of
 from engines.core.match import Match
 from engines.core.moves import Move
 from engines.core.wording import Wording
@@ -39,68 +39,72 @@ def advise(
     if (decision := match.decision) is None:
         raise IllegalMove("The game is over.")
     coach, wording, chance = coach_for(match.game), setup_of(match).wording, Chance(seed)
-    guess = position_of(match).guess(decision.seat, chance.next_seed())
-    mind = Mind(decision.seat, guess, budget, chance, time.monotonic() + seconds)
-    half = replace(mind, budget=max(1, budget // 2))
+    guess = position_of(match).resample(decision.seat, chance.next_seed())
+    context = DecisionContext(decision.seat, guess, budget, chance, time.monotonic() + seconds)
+    half = replace(context, budget=max(1, budget // 2))
     chosen = Candidate(tuple(coach.act(half)))
     actions: dict[tuple[Move, ...], tuple[str, ...]] = {}
-    others = (Candidate((move,)) for move in mind.question.moves)
-    for candidate in (chosen, *coach.alternatives(mind), *others):
-        moves, labels = whole_action(coach, mind, candidate.moves, wording)
+    others = (Candidate((move,)) for move in context.question.moves)
+    for candidate in (chosen, *coach.alternatives(context), *others):
+        moves, labels = whole_action(coach, context, candidate.moves, wording)
         # Another order of the same moves, or another copy of the same card, is no alternative.
         if all(set(moves) != set(it) and labels != words for it, words in actions.items()):
             actions[moves] = labels
         if len(actions) > SHOWN:
             break
-    verdicts = weigh(coach, half, list(actions))
-    best, *rest = verdicts
+    all_stats = weigh(coach, half, list(actions))
+    best, *rest = all_stats
     rest = sorted(rest, key=lambda it: -it.lead)[: SHOWN - 1]
     reasons = [_praise(coach.evaluation, best, rest)]
-    reasons += [_criticise(coach.evaluation, verdict, best) for verdict in rest]
+    reasons += [_criticise(coach.evaluation, stats, best) for stats in rest]
     return [
-        Suggestion(verdict.candidate.moves, actions[verdict.candidate.moves], reason)
-        for verdict, reason in zip((best, *rest), reasons, strict=True)
+        Suggestion(stats.candidate.moves, actions[stats.candidate.moves], reason)
+        for stats, reason in zip((best, *rest), reasons, strict=True)
     ]
 
 
 def weigh(
-    coach: Lookahead[Any, Any], mind: Mind[Any, Any], actions: Sequence[tuple[Move, ...]]
-) -> list[Verdict]:
+    coach: Lookahead[Any, Any],
+    context: DecisionContext[Any, Any],
+    actions: Sequence[tuple[Move, ...]],
+) -> list[CandidateStats]:
     """Try them all in the same fresh forks, so that none is flattered by having been chosen."""
-    verdicts = [Verdict(Candidate(moves)) for moves in actions]
-    forks = int(mind.budget / coach.cost(mind) / len(verdicts))
-    coach.examine(mind, verdicts, max(LEAST_FORKS, forks))
-    return verdicts
+    all_stats = [CandidateStats(Candidate(moves)) for moves in actions]
+    forks = int(context.budget / coach.cost(context) / len(all_stats))
+    coach.sample(context, all_stats, max(LEAST_FORKS, forks))
+    return all_stats
 
 
 def whole_action(
     coach: Lookahead[Any, Any],
-    mind: Mind[Any, Any],
+    context: DecisionContext[Any, Any],
     beginning: Sequence[Move],
     wording: Wording[Any, Any],
 ) -> tuple[tuple[Move, ...], tuple[str, ...]]:
     """The action that instinct makes of this beginning, and its moves in words."""
-    position, plan = mind.position.branch(), list(beginning)
+    position, plan = context.position.branch(), list(beginning)
     step, surprises = position.checkpoint, position.surprises
     moves: list[Move] = []
     labels = []
     while (question := position.question) is not None and len(moves) < LONGEST_ACTION:
-        if question.seat != mind.seat or position.surprises != surprises:
+        if question.seat != context.seat or position.surprises != surprises:
             break
         if not plan or plan[0] not in question.moves:
             if position.checkpoint is not step:
                 break
-            plan = list(coach.instinct.act(replace(mind, position=position)))
+            plan = list(coach.instinct.act(replace(context, position=position)))
         moves.append(plan.pop(0))
-        labels.append(wording.label(position.state, mind.seat, question.prompt, moves[-1]))
+        labels.append(wording.label(position.state, context.seat, question.prompt, moves[-1]))
         position.play(moves[-1])
     return tuple(moves), tuple(labels)
 
 
-def advantage(evaluation: Evaluation[Any, Any], verdict: Verdict, other: Verdict) -> str | None:
+def advantage(
+    evaluation: Evaluation[Any, Any], stats: CandidateStats, other: CandidateStats
+) -> str | None:
     """What the one does most for that the other does not, in a hint's words."""
     gains = defaultdict[str, float](float)
-    for sign, terms in ((1, verdict.terms), (-1, other.terms)):
+    for sign, terms in ((1, stats.terms), (-1, other.terms)):
         for name, points in terms.items():
             gains[evaluation.views.get(name) or evaluation.names[name]] += sign * points
     most = max(gains, key=gains.__getitem__)
@@ -113,16 +117,20 @@ def in_points(evaluation: Evaluation[Any, Any], amount: float) -> str:
     return one if figure == "1" else several.format(figure)
 
 
-def _praise(evaluation: Evaluation[Any, Any], best: Verdict, rest: Sequence[Verdict]) -> str:
+def _praise(
+    evaluation: Evaluation[Any, Any], best: CandidateStats, rest: Sequence[CandidateStats]
+) -> str:
     if not rest:
         return "Nothing else can be done."
     strength = advantage(evaluation, best, rest[0]) or advantage(evaluation, best, rest[-1])
     return "It makes little difference." if strength is None else f"Better for {strength}."
 
 
-def _criticise(evaluation: Evaluation[Any, Any], verdict: Verdict, best: Verdict) -> str:
-    loss = best.lead - verdict.lead
-    strength, weakness = advantage(evaluation, verdict, best), advantage(evaluation, best, verdict)
+def _criticise(
+    evaluation: Evaluation[Any, Any], stats: CandidateStats, best: CandidateStats
+) -> str:
+    loss = best.lead - stats.lead
+    strength, weakness = advantage(evaluation, stats, best), advantage(evaluation, best, stats)
     if loss < NEGLIGIBLE or weakness is None:
         return "About as good" + (f": better for {strength}." if strength else ".")
     fault = f"worse for {weakness}: about {in_points(evaluation, loss)} behind."

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from engines.ai.policy import Mind, Policy
+from engines.ai.policy import DecisionContext, Policy
 from engines.ai.search import best_action
 from engines.core.chance import Chance
 from engines.core.moves import Move
@@ -13,21 +13,21 @@ ASIDE_ODDS = 20
 
 
 class Random(Policy[Any, Any]):
-    def act(self, mind: Mind[Any, Any]) -> Sequence[Move]:
-        return (mind.chance.pick(mind.question.moves),)
+    def act(self, context: DecisionContext[Any, Any]) -> Sequence[Move]:
+        return (context.chance.pick(context.question.moves),)
 
     def may_interject(self, chance: Chance) -> bool:
         return chance.below(ASIDE_ODDS) == 0
 
-    def interject(self, mind: Mind[Any, Any]) -> Move | None:
-        return mind.chance.pick(mind.position.asides(mind.seat))
+    def interject(self, context: DecisionContext[Any, Any]) -> Move | None:
+        return context.chance.pick(context.position.asides(context.seat))
 
 
 class Greedy(Policy[Any, Any]):
     """Takes the action that leaves its own score highest at once."""
 
-    def act(self, mind: Mind[Any, Any]) -> Sequence[Move]:
+    def act(self, context: DecisionContext[Any, Any]) -> Sequence[Move]:
         def score(end: Position[Any, Any]) -> int:
-            return sum(end.table.game.scores(end.state, end.components)[mind.seat].values())
+            return sum(end.table.game.scores(end.state, end.components)[context.seat].values())
 
-        return best_action(mind, score)
+        return best_action(context, score)

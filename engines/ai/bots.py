@@ -9,10 +9,10 @@ from typing import Any
 
 from engines.ai.baselines import Greedy, Random
 from engines.ai.lookahead import Lookahead
-from engines.ai.policy import Mind, Policy
-from engines.core.backstage import position_of
+from engines.ai.policy import DecisionContext, Policy
 from engines.core.chance import Chance
 from engines.core.errors import IllegalMove, SetupError
+from engines.core.internals import position_of
 from engines.core.match import Match
 from engines.core.moves import Move
 from engines.core.position import Position
@@ -55,9 +55,9 @@ class Bot:
             self._plan.clear()
         if len(decision.moves) == 1:
             return decision.moves[0]
-        mind = self._mind(match, decision.seat)
-        action = self._policy(match.game).act(mind)
-        self._remember(mind, action)
+        context = self._mind(match, decision.seat)
+        action = self._policy(match.game).act(context)
+        self._remember(context, action)
         return action[0]
 
     def interject(self, match: Match, seat: int) -> Move | None:
@@ -70,20 +70,20 @@ class Bot:
             return None
         return policy.interject(self._mind(match, seat))
 
-    def _mind(self, match: Match, seat: int) -> Mind[Any, Any]:
+    def _mind(self, match: Match, seat: int) -> DecisionContext[Any, Any]:
         chance = Chance(self._chance.next_seed())
-        guess = position_of(match).guess(seat, chance.next_seed())
-        return Mind(seat, guess, self._budget, chance, time.monotonic() + self._seconds)
+        guess = position_of(match).resample(seat, chance.next_seed())
+        return DecisionContext(seat, guess, self._budget, chance, time.monotonic() + self._seconds)
 
-    def _remember(self, mind: Mind[Any, Any], action: Sequence[Move]) -> None:
+    def _remember(self, context: DecisionContext[Any, Any], action: Sequence[Move]) -> None:
         if len(action) < 2:
             return
-        position = mind.position.after(action[0])
+        position = context.position.after(action[0])
         for move in action[1:]:
             question = position.question
-            if question is None or question.seat != mind.seat or move not in question.moves:
+            if question is None or question.seat != context.seat or move not in question.moves:
                 break
-            self._plan.insert(0, (_outlook(position, mind.seat), move))
+            self._plan.insert(0, (_outlook(position, context.seat), move))
             position.play(move)
 
     def _policy(self, game: str) -> Policy[Any, Any]:

@@ -8,7 +8,7 @@ from math import ceil, log2
 from typing import NamedTuple, TypeVar
 
 from engines.ai.evaluation import Evaluation, Terms
-from engines.ai.policy import Mind, Policy
+from engines.ai.policy import DecisionContext, Policy
 from engines.core.chance import Chance
 from engines.core.moves import Move
 from engines.core.position import Position
@@ -25,7 +25,7 @@ class Candidate(NamedTuple):
 
 
 @dataclass
-class Verdict:
+class CandidateStats:
     """What the forks have shown of a candidate."""
 
     candidate: Candidate
@@ -51,62 +51,68 @@ class Lookahead(Policy[S, C]):
     """Settles the plain choices and the asides."""
 
     @abstractmethod
-    def candidates(self, mind: Mind[S, C]) -> Sequence[Candidate]:
+    def candidates(self, context: DecisionContext[S, C]) -> Sequence[Candidate]:
         """The actions worth weighing, likeliest first. None, or one, if the choice is plain."""
 
-    def alternatives(self, mind: Mind[S, C]) -> Sequence[Candidate]:
+    def alternatives(self, context: DecisionContext[S, C]) -> Sequence[Candidate]:
         """For a hint: the best few actions, likeliest first, even if the choice is plain."""
-        return self.candidates(mind)
+        return self.candidates(context)
 
     @abstractmethod
-    def play_on(self, position: Position[S, C], seat: int, chance: Chance) -> S:
+    def rollout(self, position: Position[S, C], seat: int, chance: Chance) -> S:
         """Finish the seat's action in a fork, and play on to where it can be evaluated.
 
         The action may have been a human's, and so may have stopped at any question.
         """
 
     @abstractmethod
-    def cost(self, mind: Mind[S, C]) -> float:
-        """How much of the budget one `play_on` takes at this decision."""
+    def cost(self, context: DecisionContext[S, C]) -> float:
+        """How much of the budget one `rollout` takes at this decision."""
 
-    def act(self, mind: Mind[S, C]) -> Sequence[Move]:
-        candidates = self.candidates(mind)
+    def act(self, context: DecisionContext[S, C]) -> Sequence[Move]:
+        candidates = self.candidates(context)
         if not candidates:
-            return self.instinct.act(mind)
-        return self.rank(mind, candidates)[0].candidate.moves
+            return self.instinct.act(context)
+        return self.rank(context, candidates)[0].candidate.moves
 
     def may_interject(self, chance: Chance) -> bool:
         return self.instinct.may_interject(chance)
 
-    def interject(self, mind: Mind[S, C]) -> Move | None:
-        return self.instinct.interject(mind)
+    def interject(self, context: DecisionContext[S, C]) -> Move | None:
+        return self.instinct.interject(context)
 
-    def rank(self, mind: Mind[S, C], candidates: Sequence[Candidate]) -> list[Verdict]:
+    def rank(
+        self, context: DecisionContext[S, C], candidates: Sequence[Candidate]
+    ) -> list[CandidateStats]:
         """Best first, by successive halving: the worse half is dropped, and the rest tried more."""
-        trials = int(mind.budget / self.cost(mind))
-        verdicts = [Verdict(candidate) for candidate in candidates]
-        running = min(len(verdicts), trials // 2)
+        trials = int(context.budget / self.cost(context))
+        all_stats = [CandidateStats(candidate) for candidate in candidates]
+        running = min(len(all_stats), trials // 2)
         while running > 1:
             forks = max(1, trials // (ceil(log2(running)) * running))
-            self.examine(mind, verdicts[:running], forks)
-            verdicts[:running] = sorted(verdicts[:running], key=lambda it: -it.merit)
+            self.sample(context, all_stats[:running], forks)
+            all_stats[:running] = sorted(all_stats[:running], key=lambda it: -it.merit)
             trials -= forks * running
             running = ceil(running / 2)
-        return verdicts
+        return all_stats
 
-    def examine(self, mind: Mind[S, C], verdicts: Sequence[Verdict], forks: int) -> None:
+    def sample(
+        self, context: DecisionContext[S, C], all_stats: Sequence[CandidateStats], forks: int
+    ) -> None:
         """All meet the same secrets and the same dice, so that luck cancels out between them."""
         for _ in range(forks):
-            if mind.is_out_of_time and all(verdict.forks for verdict in verdicts):
+            if context.is_out_of_time and all(stats.forks for stats in all_stats):
                 return
-            fork, seed = mind.imagine(), mind.chance.next_seed()
-            for verdict in verdicts:
+            fork, seed = context.resample(), context.chance.next_seed()
+            for stats in all_stats:
                 position = fork.branch()
-                follow(position, mind.seat, verdict.candidate.moves)
-                state = self.play_on(position, mind.seat, Chance(seed))
-                for name, points in self.evaluation.lead(state, fork.components, mind.seat).items():
-                    verdict.sums[name] += points
-                verdict.forks += 1
+                follow(position, context.seat, stats.candidate.moves)
+                state = self.rollout(position, context.seat, Chance(seed))
+                for name, points in self.evaluation.lead(
+                    state, fork.components, context.seat
+                ).items():
+                    stats.sums[name] += points
+                stats.forks += 1
 
 
 def follow(position: Position[S, C], seat: int, moves: Sequence[Move]) -> None:
@@ -129,6 +135,6 @@ def play_until(
     while (question := position.question) is not None and not stop(position):
         plan = question.moves
         if len(plan) > 1:
-            plan = tuple(policy.act(Mind(question.seat, position, budget, chance)))
+            plan = tuple(policy.act(DecisionContext(question.seat, position, budget, chance)))
         position.play(plan[0])
         follow(position, question.seat, plan[1:])

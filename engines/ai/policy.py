@@ -17,7 +17,7 @@ C = TypeVar("C")
 
 
 @dataclass(frozen=True)
-class Mind(Generic[S, C]):
+class DecisionContext(Generic[S, C]):
     """One seat's knowledge at one decision."""
 
     seat: int
@@ -37,22 +37,22 @@ class Mind(Generic[S, C]):
         assert self.position.question is not None
         return self.position.question
 
-    def imagine(self) -> Position[S, C]:
+    def resample(self) -> Position[S, C]:
         """Another way that things may stand, with other dice to come."""
-        return self.position.guess(self.seat, self.chance.next_seed())
+        return self.position.resample(self.seat, self.chance.next_seed())
 
 
 class Policy(ABC, Generic[S, C]):
     """A way to play. A game's `ai` package names its own in `POLICIES`, by level."""
 
     @abstractmethod
-    def act(self, mind: Mind[S, C]) -> Sequence[Move]:
+    def act(self, context: DecisionContext[S, C]) -> Sequence[Move]:
         """The next move, then any planned to follow. The plan is dropped at the first surprise."""
 
     def may_interject(self, chance: Chance) -> bool:
         """Asked first at every window, so that a policy with nothing to say costs no fork."""
         return False
 
-    def interject(self, mind: Mind[S, C]) -> Move | None:
-        """One of `mind.position.asides(mind.seat)`, or None."""
+    def interject(self, context: DecisionContext[S, C]) -> Move | None:
+        """One of `context.position.asides(context.seat)`, or None."""
         return None

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from engines.ai.advice import advantage, in_points, weigh, whole_action
 from engines.ai.bots import coach_for
-from engines.ai.policy import Mind
-from engines.core import backstage
+from engines.ai.policy import DecisionContext
+from engines.core import internals
 from engines.core.chance import Chance
 from engines.core.match import Match
 from engines.core.moves import Answer, Move
@@ -38,7 +38,7 @@ class Choice(NamedTuple):
     moves: tuple[Move, ...]
 
 
-class Slip(NamedTuple):
+class Mistake(NamedTuple):
     move: int
     seat: int
     played: tuple[str, ...]
@@ -50,7 +50,7 @@ class Slip(NamedTuple):
 
 def replay(match: Match) -> Iterator[tuple[Position[Any, Any], Answer | None]]:
     """The position before each move and then after the last. It stops if the rules disagree."""
-    setup, history = backstage.setup_of(match), backstage.history_of(match)
+    setup, history = internals.setup_of(match), internals.history_of(match)
     position, end = None, len(history.answers)
     for index in (*history.decisions(), end):
         chapter = history.chapter_of(index)
@@ -69,7 +69,7 @@ def replay(match: Match) -> Iterator[tuple[Position[Any, Any], Answer | None]]:
 
 def course(match: Match) -> list[Moment]:
     """The scores and the standing whenever the table was settled, and at the end."""
-    evaluation, box = coach_for(match.game).evaluation, backstage.setup_of(match).components
+    evaluation, box = coach_for(match.game).evaluation, internals.setup_of(match).components
     game, step = evaluation.game, None
     moments: list[Moment] = []
     for number, (position, answer) in enumerate(replay(match)):
@@ -106,12 +106,14 @@ def choices(match: Match) -> list[Choice]:
     return found
 
 
-def judge(match: Match, choice: Choice, budget: int) -> Slip | None:
+def judge(match: Match, choice: Choice, budget: int) -> Mistake | None:
     """What the choice lost against `hard`'s, by no more than its seat knew then."""
-    coach, wording = coach_for(match.game), backstage.setup_of(match).wording
+    coach, wording = coach_for(match.game), internals.setup_of(match).wording
     chance = Chance(choice.move, budget)
-    mind = Mind(choice.seat, choice.position.guess(choice.seat, chance.next_seed()), budget, chance)
-    half = replace(mind, budget=max(1, budget // 2))
+    context = DecisionContext(
+        choice.seat, choice.position.resample(choice.seat, chance.next_seed()), budget, chance
+    )
+    half = replace(context, budget=max(1, budget // 2))
     moves, better = whole_action(coach, half, coach.act(half), wording)
     own, played = whole_action(coach, half, choice.moves, wording)
     if set(moves) == set(own):
@@ -121,10 +123,12 @@ def judge(match: Match, choice: Choice, budget: int) -> Slip | None:
     if loss < LEAST_LOSS or strength is None:
         return None
     reason = f"About {in_points(coach.evaluation, loss)} better, chiefly for {strength}."
-    return Slip(choice.move, choice.seat, played[: len(choice.moves)], better, moves, loss, reason)
+    return Mistake(
+        choice.move, choice.seat, played[: len(choice.moves)], better, moves, loss, reason
+    )
 
 
-def worst_slips(match: Match, thrift: int = 1) -> Iterator[tuple[float, list[Slip]]]:
+def worst_mistakes(match: Match, thrift: int = 1) -> Iterator[tuple[float, list[Mistake]]]:
     """Yields the share of the work that is done, and with the last the costliest choices.
 
     A glance at every choice picks the finalists, which are judged afresh and at length, since the
@@ -135,11 +139,11 @@ def worst_slips(match: Match, thrift: int = 1) -> Iterator[tuple[float, list[Sli
     glances = []
     for number, choice in enumerate(made):
         yield number * FIRST_LOOK / work, []
-        if (slip := judge(match, choice, FIRST_LOOK // thrift)) is not None:
-            glances.append((slip.loss, number))
-    slips = []
+        if (mistake := judge(match, choice, FIRST_LOOK // thrift)) is not None:
+            glances.append((mistake.loss, number))
+    mistakes = []
     for place, (_, number) in enumerate(sorted(glances, reverse=True)[:FINALISTS]):
         yield 1 - (FINALISTS - place) * SECOND_LOOK / work, []
-        if (slip := judge(match, made[number], SECOND_LOOK // thrift)) is not None:
-            slips.append(slip)
-    yield 1, sorted(slips, key=lambda it: -it.loss)[:SLIPS]
+        if (mistake := judge(match, made[number], SECOND_LOOK // thrift)) is not None:
+            mistakes.append(mistake)
+    yield 1, sorted(mistakes, key=lambda it: -it.loss)[:SLIPS]

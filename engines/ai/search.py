@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import TypeVar
 
-from engines.ai.policy import Mind
+from engines.ai.policy import DecisionContext
 from engines.core.moves import Move
 from engines.core.position import Position, encode_state
 
@@ -14,7 +14,7 @@ LONGEST_ACTION = 40
 
 
 def completed_actions(
-    mind: Mind[S, C], start: Position[S, C], budget: int
+    context: DecisionContext[S, C], start: Position[S, C], budget: int
 ) -> Iterator[tuple[tuple[Move, ...], Position[S, C]]]:
     """Ways to finish the step at hand, with where each leads.
 
@@ -27,7 +27,7 @@ def completed_actions(
         position: Position[S, C], moves: tuple[Move, ...], share: int
     ) -> Iterator[tuple[tuple[Move, ...], Position[S, C]]]:
         question = position.question
-        ended = question is None or question.seat != mind.seat or len(moves) >= LONGEST_ACTION
+        ended = question is None or question.seat != context.seat or len(moves) >= LONGEST_ACTION
         if moves and (ended or position.checkpoint is not start.checkpoint):
             yield moves, position
             return
@@ -38,7 +38,7 @@ def completed_actions(
         seen.add(key)
         choices = list(question.moves)
         if moves and len(choices) > share:
-            mind.chance.shuffle(choices)
+            context.chance.shuffle(choices)
             del choices[share:]
         for move in choices:
             # Below the start the position is this search's own, so its last move needs no copy.
@@ -49,12 +49,15 @@ def completed_actions(
     return explore(start, (), budget)
 
 
-def best_action(mind: Mind[S, C], evaluate: Callable[[Position[S, C]], float]) -> tuple[Move, ...]:
+def best_action(
+    context: DecisionContext[S, C], evaluate: Callable[[Position[S, C]], float]
+) -> tuple[Move, ...]:
     """The completed action that `evaluate` likes best, ties broken at random."""
     scored = [
-        (evaluate(end), moves) for moves, end in completed_actions(mind, mind.position, mind.budget)
+        (evaluate(end), moves)
+        for moves, end in completed_actions(context, context.position, context.budget)
     ]
     if not scored:
-        return (mind.chance.pick(mind.question.moves),)
+        return (context.chance.pick(context.question.moves),)
     best = max(score for score, _ in scored)
-    return mind.chance.pick([moves for score, moves in scored if score == best])
+    return context.chance.pick([moves for score, moves in scored if score == best])

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
-from engines.core.backstage import position_of
 from engines.core.chance import Chance
 from engines.core.errors import ComponentError
 from engines.core.game import Game
+from engines.core.internals import position_of
 from engines.core.match import Match, Setup, start
 from engines.core.moves import Move
 from engines.core.options import GameInfo, Options

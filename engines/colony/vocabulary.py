@@ -10,7 +10,7 @@ A move names four kinds of thing:
 
 from enum import auto
 
-from engines.core.moves import Move, Word
+from engines.core.moves import IdEnum, Move
 
 
 def seat_id(seat: int) -> str:
@@ -26,7 +26,7 @@ def kind_of(card: str) -> str:
     return card.partition(".")[0]
 
 
-class Verb(Word):
+class Verb(IdEnum):
     """Each with the arguments of its move: piece, target and amount."""
 
     PICK = auto()  # kind of variable card
@@ -83,7 +83,7 @@ DECLINE = Move(Verb.DECLINE)
 COUNTER = Move(Verb.COUNTER)
 
 
-class Prompt(Word):
+class Prompt(IdEnum):
     """Each with the verbs that answer it."""
 
     PICK = auto()  # PICK, PICK_AT_RANDOM
@@ -110,7 +110,7 @@ class Prompt(Word):
     STORE = auto()  # SETTLE, STOW, DROP, FINISH
 
 
-class Happened(Word):
+class Happened(IdEnum):
     PICKED = auto()
     REMOVED = auto()
     ROLLED_TO_START = auto()
@@ -160,7 +160,7 @@ class Happened(Word):
     SUMMARY = auto()
 
 
-class Refusal(Word):
+class Refusal(IdEnum):
     NOT_YOUR_CARD = auto()
     NOT_YOUR_DIE = auto()
     NOT_THEIR_DIE = auto()
@@ -204,14 +204,14 @@ class Refusal(Word):
     NO_ROOM = auto()
 
 
-class Ending(Word):
+class Ending(IdEnum):
     TARGET = auto()
     DEADLOCK = auto()
     STANDSTILL = auto()
     SUPPLY = auto()
 
 
-class Account(Word):
+class Account(IdEnum):
     """The lines of the score sheet."""
 
     CARDS = auto()

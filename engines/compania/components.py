@@ -9,18 +9,18 @@ from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct
 
-from engines.compania.checks import check_components
 from engines.compania.effects import AreaAction, Condition, Count, Gain, Lasting, Presence
 from engines.compania.goods import NOTHING, Amount, Goods, Positive
 from engines.compania.layout import Phase
+from engines.compania.validation import check_components
 from engines.core.components import ComponentSet, Sourced
-from engines.core.moves import Word
+from engines.core.moves import IdEnum
 
 Name: TypeAlias = Annotated[str, Meta(min_length=1, max_length=40)]
 Target: TypeAlias = Annotated[int, Meta(ge=1, le=9999)]
 
 
-class Frame(Word):
+class Frame(IdEnum):
     TRANSACTION = auto()
     AREA = auto()
     BOTH = auto()
@@ -30,7 +30,7 @@ class Frame(Word):
         return self is frame or self is Frame.BOTH
 
 
-class Family(Word):
+class Family(IdEnum):
     """The icon that an extension must share with its host."""
 
     FLAG = auto()
@@ -48,7 +48,7 @@ class Family(Word):
     KEY = auto()
 
 
-class Level(Word):
+class Level(IdEnum):
     ALPHA = auto()
     BETA = auto()
     GAMMA = auto()

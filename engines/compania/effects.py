@@ -6,10 +6,10 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta, Struct
 
 from engines.compania.goods import NOTHING, Amount, Goods, Positive
-from engines.core.moves import Word
+from engines.core.moves import IdEnum
 
 
-class Count(Word):
+class Count(IdEnum):
     """A number that can be read off one seat's position."""
 
     ROUND = auto()
@@ -46,7 +46,7 @@ class Count(Word):
     INVESTMENTS = auto()
 
 
-class Moment(Word):
+class Moment(IdEnum):
     PLANNING = auto()
     AREA_END = auto()
     BUILD = auto()
@@ -57,7 +57,7 @@ class Moment(Word):
     ROUND_END = auto()
 
 
-class Bill(Word):
+class Bill(IdEnum):
     BUILD = auto()
     REVENUE = auto()
 

@@ -9,13 +9,13 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta, Struct
 from msgspec.structs import astuple
 
-from engines.core.moves import Word
+from engines.core.moves import IdEnum
 
 Amount: TypeAlias = Annotated[int, Meta(ge=0, le=99)]
 Positive: TypeAlias = Annotated[int, Meta(ge=1, le=99)]
 
 
-class Good(Word):
+class Good(IdEnum):
     MACHINES = auto()
     ELECTRICITY = auto()
     CRYSTAL = auto()

@@ -2,7 +2,7 @@
 
 from enum import auto
 
-from engines.core.moves import Word
+from engines.core.moves import IdEnum
 
 ROUNDS = 9
 MOST_PLAYERS = 6
@@ -24,7 +24,7 @@ COMPANIES_DEALT = 2
 SOLO_TILES_DRAWN = 2
 
 
-class Phase(Word):
+class Phase(IdEnum):
     SET_UP = auto()
     PLANNING = auto()
     AREA = auto()

@@ -12,13 +12,13 @@ from engines.compania.goods import Goods
 from engines.compania.layout import Phase
 from engines.compania.vocabulary import Account
 from engines.core import table
-from engines.core.moves import Word
+from engines.core.moves import IdEnum
 
 SABOTEURS = 1
 """Cubes are counted by colour: the seats first, then the saboteurs or the two subsidiaries."""
 
 
-class Step(Word):
+class Step(IdEnum):
     """What comes next. `game.STEPS` has the rule for each."""
 
     PICK = auto()

@@ -15,10 +15,10 @@ from engines.compania.rules.points import prices_now
 from engines.compania.rules.scoring import sponsor_income
 from engines.compania.state import Offer, Roll, Stack, State, Step
 from engines.compania.vocabulary import Die
-from engines.core.moves import Word
+from engines.core.moves import IdEnum
 
 
-class Crew(Word):
+class Crew(IdEnum):
     PLAYER = auto()
     SUBSIDIARY = auto()
     SABOTEURS = auto()

@@ -2,10 +2,10 @@
 
 from enum import auto
 
-from engines.core.moves import Word
+from engines.core.moves import IdEnum
 
 
-class Verb(Word):
+class Verb(IdEnum):
     """Each with the arguments of its move: piece, target and amount."""
 
     KEEP = auto()  # a card, a sponsor or a company
@@ -40,12 +40,12 @@ class Verb(Word):
     FINISH = auto()
 
 
-class Die(Word):
+class Die(IdEnum):
     OWN = "die"
     SUBSIDIARY = "subsidiary"
 
 
-class Prompt(Word):
+class Prompt(IdEnum):
     KEEP = auto()
     KEEP_ADVANCED = auto()
     DEVELOP = auto()
@@ -67,7 +67,7 @@ class Prompt(Word):
     REINFORCE = auto()
 
 
-class Happened(Word):
+class Happened(IdEnum):
     PICKED = auto()
     KEPT = auto()
     FOUNDED = auto()
@@ -123,7 +123,7 @@ class Happened(Word):
     GAME_ENDED = auto()
 
 
-class Refusal(Word):
+class Refusal(IdEnum):
     NOT_ON_OFFER = auto()
     ENOUGH_KEPT = auto()
     WRONG_SPACE = auto()
@@ -167,7 +167,7 @@ class Refusal(Word):
     STILL_SHORT = auto()
 
 
-class Ending(Word):
+class Ending(IdEnum):
     RICHEST = auto()
     MORE_BUILDINGS = auto()
     SHARED = auto()
@@ -175,7 +175,7 @@ class Ending(Word):
     TARGET_MISSED = auto()
 
 
-class Account(Word):
+class Account(IdEnum):
     """The lines of the score sheet."""
 
     REVENUE = auto()

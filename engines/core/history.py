@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from engines.core.events import Event
 from engines.core.game import Game
-from engines.core.moves import Answer, How
+from engines.core.moves import Answer, AnswerKind
 from engines.core.position import Checkpoint, Position
 
 S = TypeVar("S")
@@ -27,18 +27,18 @@ class History(Struct):
 
     def decisions(self) -> list[int]:
         """The index of each answer that somebody chose."""
-        return [i for i, answer in enumerate(self.answers) if answer.how is not How.FORCED]
+        return [i for i, answer in enumerate(self.answers) if answer.how is not AnswerKind.FORCED]
 
     def undoable(self, seat: int) -> int | None:
         """The index of the answer that the seat may fairly take back."""
         floor = self.sealed[-1] if self.sealed else -1
         for index in range(len(self.answers) - 1, floor, -1):
             answer = self.answers[index]
-            if answer.how is How.FORCED:
+            if answer.how is AnswerKind.FORCED:
                 continue
             if answer.seat == seat:
                 return index
-            if answer.how is not How.PASSED:
+            if answer.how is not AnswerKind.PASSED:
                 break
         return None
 
@@ -57,7 +57,7 @@ class History(Struct):
         try:
             position = Position(game, components, checkpoint, (), heard, checkpoint.version)
             for answer in answers:
-                if answer.how is How.FORCED:
+                if answer.how is AnswerKind.FORCED:
                     continue
                 if position.offered(answer.move) is None:
                     return None

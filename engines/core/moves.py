@@ -5,7 +5,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 
-class Word(StrEnum):
+class IdEnum(StrEnum):
     """Prints as its plain string, so that a move reads the same before and after a save."""
 
     def __repr__(self) -> str:
@@ -35,7 +35,7 @@ PASS = Move("pass")
 """Lets a window go by. Another seat's pass does not stand in the way of an undo."""
 
 
-class How(StrEnum):
+class AnswerKind(StrEnum):
     CHOSEN = "chosen"
     FORCED = "forced"
     PASSED = "passed"
@@ -45,7 +45,7 @@ class How(StrEnum):
 
 
 class Answer(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, gc=False):
-    how: How
+    how: AnswerKind
     seat: int | None
     move: Move
     events: int = 0

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from engines.core.chance import Chance
 from engines.core.events import Event, Note
 from engines.core.game import Game, Outcome
-from engines.core.moves import PASS, Answer, How, Move
+from engines.core.moves import PASS, Answer, AnswerKind, Move
 from engines.core.table import Question, Table
 
 S = TypeVar("S")
@@ -118,10 +118,10 @@ class Position(Generic[S, C]):
         question = table.question
         assert question is not None
         if move.aside_of is not None:
-            how, seat = How.ASIDE, move.aside_of
+            how, seat = AnswerKind.ASIDE, move.aside_of
         else:
             how, seat = (
-                How.PASSED if question.window and move == PASS else How.CHOSEN,
+                AnswerKind.PASSED if question.window and move == PASS else AnswerKind.CHOSEN,
                 question.seat,
             )
         self._resume(Answer(how, seat, move, len(table.events or ())))
@@ -147,12 +147,12 @@ class Position(Generic[S, C]):
             branch.play(move)
         return branch
 
-    def guess(self, seat: int | None, seed: int) -> Position[S, C]:
+    def resample(self, seat: int | None, seed: int) -> Position[S, C]:
         """A copy in which all that the seat has not seen is dealt anew."""
         branch = self.branch()
         if self.outcome is None:
             # Recorded as an answer, or a copy of the guess would replay its way back to the truth.
-            branch._resume(Answer(How.REDEALT, seat, Move("redeal", amount=seed)))
+            branch._resume(Answer(AnswerKind.REDEALT, seat, Move("redeal", amount=seed)))
         return branch
 
     def _resume(self, answer: Answer | None) -> None:

@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 import msgspec
 from msgspec import Raw, Struct, json
 
-from engines.core import backstage
+from engines.core import internals
 from engines.core.chance import Chance
 from engines.core.errors import BoardroomError, SaveError
 from engines.core.events import Event
@@ -16,7 +16,7 @@ from engines.core.files import cause_of, read_text, write_atomically
 from engines.core.game import Game
 from engines.core.history import History
 from engines.core.match import Match, Setup, resume
-from engines.core.moves import Answer, How
+from engines.core.moves import Answer, AnswerKind
 from engines.core.options import Options
 from engines.core.position import Checkpoint, Position, encode_state
 from engines.core.seats import Seat, check_seats
@@ -98,10 +98,10 @@ def write(data: bytes, path: Path, generations: int = 0) -> None:
 
 
 def encode(match: Match) -> bytes:
-    if backstage.is_fork(match):
+    if internals.is_fork(match):
         raise SaveError("A fork cannot be saved: its past was dealt anew.")
-    setup, history = backstage.setup_of(match), backstage.history_of(match)
-    position = backstage.position_of(match)
+    setup, history = internals.setup_of(match), internals.history_of(match)
+    position = internals.position_of(match)
 
     def unpacked(checkpoint: Checkpoint) -> SavedCheckpoint:
         state, *rest = msgspec.structs.astuple(checkpoint)
@@ -112,7 +112,7 @@ def encode(match: Match) -> bytes:
             game=setup.game.id,
             version=setup.game.version,
             seats=setup.seats,
-            progress=backstage.progress(match),
+            progress=internals.progress(match),
             finished=position.outcome is not None,
             options=setup.options,
             seed=setup.seed,
@@ -167,9 +167,9 @@ def load(path: Path, find_game: FindGame) -> Match:
             game.migrate(version, data)
         match = _restore(game, msgspec.convert(data, Body))
         # Whatever the app will ask of it first must fail now, where it can be explained.
-        _ = match.decision, match.view(None), backstage.progress(match)
-        for event in backstage.history_of(match).events[-EVENTS_CHECKED:]:
-            backstage.entry_for(match, event, None)
+        _ = match.decision, match.view(None), internals.progress(match)
+        for event in internals.history_of(match).events[-EVENTS_CHECKED:]:
+            internals.entry_for(match, event, None)
     except SaveError:
         raise
     except BoardroomError as error:
@@ -220,7 +220,7 @@ def _restore(game: Game[Any, Any], body: Body) -> Match:
         return Match(setup, history.under_todays_rules(position), history)
     history.cut(checkpoint.answers, checkpoint.events)
     match = resume(setup, history, checkpoint)
-    lost = counted(sum(answer.how is not How.FORCED for answer in since), "move")
+    lost = counted(sum(answer.how is not AnswerKind.FORCED for answer in since), "move")
     match.notice = (
         f"The last action no longer plays as it did, so it starts again: {lost} taken back."
     )

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from engines.core.chance import Chance
 from engines.core.events import Event, Fact, Facts, Note
-from engines.core.moves import Answer, How, Move
+from engines.core.moves import Answer, AnswerKind, Move
 
 if TYPE_CHECKING:
     from engines.core.game import Game
@@ -133,12 +133,14 @@ class Table(Generic[S, C]):
                 return move
         if question.window or question.secret or len(moves := question.moves) > 1:
             return None
-        return self._accept(Answer(How.FORCED, question.seat, moves[0], len(self.events or ())))
+        return self._accept(
+            Answer(AnswerKind.FORCED, question.seat, moves[0], len(self.events or ()))
+        )
 
     def _accept(self, answer: Answer) -> Move | None:
         """Record the answer and give its move. A re-deal has none, and leaves the question open."""
         self.answers.append(answer)
-        if answer.how is not How.REDEALT:
+        if answer.how is not AnswerKind.REDEALT:
             return answer.move
         # In place, since a rule may hold the dice in a local across an `await`.
         self.chance.reseed(answer.move.amount)

@@ -10,7 +10,6 @@ from msgspec import Meta
 
 from engines.core.components import ComponentSet, Sourced
 from engines.john_company import names
-from engines.john_company.checks import check_components
 from engines.john_company.crown.components import Handbook
 from engines.john_company.firms.components import Charter, Deregulation
 from engines.john_company.names import (
@@ -26,6 +25,7 @@ from engines.john_company.names import (
     Target,
 )
 from engines.john_company.records import Amount, Name, Part, Positive
+from engines.john_company.validation import check_components
 
 
 class Supply(Sourced, frozen=True, kw_only=True):

@@ -2,7 +2,7 @@
 
 from enum import auto
 
-from engines.core.moves import Word
+from engines.core.moves import IdEnum
 
 SCENARIOS = ("1710", "1758", "1813", "long_1710")
 
@@ -41,7 +41,7 @@ def governed_by(office: str) -> str | None:
     return place if title == "governor" and office != GOVERNOR_GENERAL else None
 
 
-class Phase(Word):
+class Phase(IdEnum):
     SET_UP = auto()
     SPECIAL_SESSION = auto()
     LONDON_SEASON = auto()
@@ -58,7 +58,7 @@ class Phase(Word):
     GAME_OVER = auto()
 
 
-class Action(Word):
+class Action(IdEnum):
     """The family actions. Each is also the verb of its move."""
 
     ENLIST_WRITER = auto()
@@ -69,7 +69,7 @@ class Action(Word):
     SEEK_SHARE = auto()
 
 
-class Target(Word):
+class Target(IdEnum):
     """What a policy affects and a Power marker stands for."""
 
     SHIPPING = auto()
@@ -78,13 +78,13 @@ class Target(Word):
     SHARE = auto()
 
 
-class Consequence(Word):
+class Consequence(IdEnum):
     TAX = auto()
     BONUS = auto()
     POWER = auto()
 
 
-class Venture(Word):
+class Venture(IdEnum):
     """The actions that need a check."""
 
     ENVOY = auto()
@@ -96,13 +96,13 @@ class Venture(Word):
     FIRM = auto()
 
 
-class Result(Word):
+class Result(IdEnum):
     SUCCESS = auto()
     FAILURE = auto()
     CATASTROPHE = auto()
 
 
-class EventKind(Word):
+class EventKind(IdEnum):
     CRISIS = auto()
     LEADER = auto()
     TURMOIL = auto()
@@ -112,13 +112,13 @@ class EventKind(Word):
     FOREIGN_INVASION = auto()
 
 
-class Shape(Word):
+class Shape(IdEnum):
     CIRCLE = auto()
     TRIANGLE = auto()
     SQUARE = auto()
 
 
-class Moment(Word):
+class Moment(IdEnum):
     """The shared pauses, at which a facedown blackmail card might be played."""
 
     TRADE_CHECK = auto()
@@ -132,7 +132,7 @@ class Moment(Word):
     REFRESH = auto()
 
 
-class Promise(Word):
+class Promise(IdEnum):
     CASH = auto()
     OFFICE_BONUS = auto()
     ENTERPRISE_VOTES = auto()
@@ -140,7 +140,7 @@ class Promise(Word):
     LONDON_SEASON_PICK = auto()
 
 
-class Undertaking(Word):
+class Undertaking(IdEnum):
     """What a family may pledge in a deal, on the matter at hand, ahead of being asked."""
 
     CONSENT = auto()
@@ -149,7 +149,7 @@ class Undertaking(Word):
     VOTE_AGAINST = auto()
 
 
-class Enterprise(Word):
+class Enterprise(IdEnum):
     """The kinds. Each card has an id of its own, which `Components.kind_of` looks up."""
 
     SHIPYARD = auto()
@@ -165,7 +165,7 @@ class Enterprise(Word):
     ROTTEN_BOROUGH = auto()
 
 
-class Spouse(Word):
+class Spouse(IdEnum):
     MR_ROCHESTER = auto()
     ESTHER_SUMMERSON = auto()
     JOHN_THORPE = auto()
@@ -178,7 +178,7 @@ class Spouse(Word):
     LADY_NEWCOME = auto()
 
 
-class Blackmail(Word):
+class Blackmail(IdEnum):
     THE_PRIME_MINISTERS_EAR = auto()
     COMPANY_FRAUD = auto()
     LETTERS_OF_INTRODUCTION = auto()
@@ -191,7 +191,7 @@ class Blackmail(Word):
     MAN_ON_THE_INSIDE = auto()
 
 
-class Law(Word):
+class Law(IdEnum):
     CALICO_ACTS = auto()
     ENVOY_TO_CHINA = auto()
     ARMY_SPENDING = auto()
@@ -221,7 +221,7 @@ class Law(Word):
     """Never in the deck: it has a session of its own."""
 
 
-class Failure(Word):
+class Failure(IdEnum):
     COURT_OF_DIRECTORS_BLAMELESS = auto()
     CARELESS_SHIPBUILDERS_INDICTED = auto()
     INDUSTRYS_GREED_CONDEMNED = auto()

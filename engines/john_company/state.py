@@ -10,7 +10,7 @@ from typing import TypeAlias
 from msgspec import msgpack
 
 from engines.core import table
-from engines.core.moves import Move, Word
+from engines.core.moves import IdEnum, Move
 from engines.john_company.components import Components
 from engines.john_company.crown.state import Crown
 from engines.john_company.firms.state import Firm, Merger
@@ -29,7 +29,7 @@ from engines.john_company.records import Entry, Record
 from engines.john_company.vocabulary import Account
 
 
-class Step(Word):
+class Step(IdEnum):
     DEAL = auto()
     DRAFT = auto()
     TAKE_POSITIONS = auto()

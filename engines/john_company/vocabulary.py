@@ -2,10 +2,10 @@
 
 from enum import auto
 
-from engines.core.moves import Word
+from engines.core.moves import IdEnum
 
 
-class Verb(Word):
+class Verb(IdEnum):
     """Each with its move's piece, target and amount, as ids of `pieces`.
 
     The family actions are verbs too: see `names.Action`. One that places a piece names `member`
@@ -78,7 +78,7 @@ class Verb(Word):
     DECLINE = auto()  # a Reason or none
 
 
-class Prompt(Word):
+class Prompt(IdEnum):
     DRAFT = auto()
     RETIRE = auto()
     PICK_CARD = auto()
@@ -159,7 +159,7 @@ class Prompt(Word):
     REPLY = auto()
 
 
-class Reason(Word):
+class Reason(IdEnum):
     """What a family may say with an offer or a reply. It changes nothing."""
 
     FAIR = auto()
@@ -178,7 +178,7 @@ class Reason(Word):
     ENOUGH_TALK = auto()
 
 
-class Happened(Word):
+class Happened(IdEnum):
     PHASE_BEGAN = auto()
     DRAFTED = auto()
     TOOK_POSITION = auto()
@@ -328,7 +328,7 @@ class Happened(Word):
     BLAME_DRAWN = auto()
 
 
-class Refusal(Word):
+class Refusal(IdEnum):
     TOO_DEAR = auto()
     SPOUSE_FORBIDS = auto()
     SOLD_OUT = auto()
@@ -387,12 +387,12 @@ class Refusal(Word):
     LAST_OFFER = auto()
 
 
-class Ending(Word):
+class Ending(IdEnum):
     SURVIVED = auto()
     FAILED = auto()
 
 
-class Account(Word):
+class Account(IdEnum):
     """The lines of the score sheet."""
 
     PRIZES = auto()

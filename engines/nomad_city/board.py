@@ -6,12 +6,12 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta, Struct
 
 from engines.core.components import Sourced
-from engines.core.moves import Word
+from engines.core.moves import IdEnum
 
 Spaces: TypeAlias = Annotated[int, Meta(ge=1, le=4)]
 
 
-class Terrain(Word):
+class Terrain(IdEnum):
     """The colour of a site and of its Event deck. The red sites are the Red Zone."""
 
     GREEN = auto()

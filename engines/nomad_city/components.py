@@ -8,9 +8,8 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta, Struct
 
 from engines.core.components import ComponentSet, Sourced
-from engines.core.moves import Word
+from engines.core.moves import IdEnum
 from engines.nomad_city.board import Board, Map, Terrain
-from engines.nomad_city.checks import check_components
 from engines.nomad_city.effects import (
     Amount,
     Count,
@@ -27,6 +26,7 @@ from engines.nomad_city.effects import (
 from engines.nomad_city.goods import RESOURCES, Good, Goods
 from engines.nomad_city.ids import part_id
 from engines.nomad_city.patterns import HUES, Colour, Fit, Grid, Pattern, matches
+from engines.nomad_city.validation import check_components
 from engines.nomad_city.vocabulary import Side
 
 
@@ -106,7 +106,7 @@ class Style(Sourced, frozen=True, kw_only=True):
     module: bool = False
 
 
-class Lasts(Word):
+class Lasts(IdEnum):
     ONCE = auto()
     PERSISTENT = auto()
 
@@ -126,7 +126,7 @@ class Skill(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True)
     """How many of the card's markers may stand for common resources in one payment."""
 
 
-class Pile(Word):
+class Pile(IdEnum):
     BASE = auto()
     MODULE = auto()
     OPERATOR = auto()

@@ -9,7 +9,7 @@ from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct
 
-from engines.core.moves import Word
+from engines.core.moves import IdEnum
 from engines.nomad_city.goods import Goods
 
 Count: TypeAlias = Annotated[int, Meta(ge=1, le=30)]
@@ -20,7 +20,7 @@ def _snake_case(name: str) -> str:
     return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
 
 
-class Where(Word):
+class Where(IdEnum):
     ANYWHERE = auto()
     ROUTES = auto()
     CITY = auto()
@@ -30,7 +30,7 @@ class Where(Word):
     ROUTES_HERE = auto()
 
 
-class Whose(Word):
+class Whose(IdEnum):
     ANYONE = auto()
     OWN = auto()
     OPPONENTS = auto()

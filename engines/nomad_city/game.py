@@ -7,11 +7,11 @@ from engines.core.game import Game, Outcome
 from engines.core.moves import Move
 from engines.core.options import GameInfo, Option, Options
 from engines.nomad_city.audit import audit
-from engines.nomad_city.checks import PLAYER_COUNTS
 from engines.nomad_city.components import Components
 from engines.nomad_city.redeal import redeal
 from engines.nomad_city.rules import journeys, rounds, scoring, setup
 from engines.nomad_city.state import State, Step, Table
+from engines.nomad_city.validation import PLAYER_COUNTS
 from engines.nomad_city.view import View, view
 from engines.nomad_city.wording import NomadCityWording
 

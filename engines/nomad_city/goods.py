@@ -7,10 +7,10 @@ from typing import Annotated, TypeAlias
 
 from msgspec import Meta
 
-from engines.core.moves import Word
+from engines.core.moves import IdEnum
 
 
-class Good(Word):
+class Good(IdEnum):
     ORIROCK = auto()
     SHARD = auto()
     ORIRON = auto()

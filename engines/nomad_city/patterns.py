@@ -7,10 +7,10 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta
 
 from engines.core.components import Sourced
-from engines.core.moves import Word
+from engines.core.moves import IdEnum
 
 
-class Colour(Word):
+class Colour(IdEnum):
     BLUE = auto()
     YELLOW = auto()
     RED = auto()

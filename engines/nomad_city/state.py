@@ -5,14 +5,14 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from engines.core.moves import Word
+from engines.core.moves import IdEnum
 from engines.core.table import Table as CoreTable
 from engines.nomad_city.board import Terrain
 from engines.nomad_city.components import Components
 from engines.nomad_city.goods import Good
 
 
-class Step(Word):
+class Step(IdEnum):
     """In the order of play. From OPEN_ROUND to CLOSE_ROUND they repeat."""
 
     DRAFT = auto()

@@ -4,7 +4,7 @@ from enum import auto
 
 from msgspec import Struct
 
-from engines.core.moves import Word
+from engines.core.moves import IdEnum
 from engines.nomad_city.board import Terrain
 from engines.nomad_city.components import Components, Style
 from engines.nomad_city.goods import Good, Goods
@@ -14,7 +14,7 @@ from engines.nomad_city.rules.reach import open_places
 from engines.nomad_city.state import Declaration, State, Step
 
 
-class Phase(Word):
+class Phase(IdEnum):
     INITIAL_ENTRY = auto()
     CHARACTERS = auto()
     ACTIONS = auto()

@@ -2,10 +2,10 @@
 
 from enum import auto
 
-from engines.core.moves import Word
+from engines.core.moves import IdEnum
 
 
-class Verb(Word):
+class Verb(IdEnum):
     """Each with the arguments of its move: piece, target and amount. `ids` spells them.
 
     A place is a mining site or a route. A verb means the same at every prompt that offers it.
@@ -67,18 +67,18 @@ class Verb(Word):
     FINISH = auto()
 
 
-class Side(Word):
+class Side(IdEnum):
     STRATEGY = auto()
     TACTIC = auto()
 
 
-class Price(Word):
+class Price(IdEnum):
     RESOURCES = auto()
     GOLD = auto()
     FREE = auto()
 
 
-class Rule(Word):
+class Rule(IdEnum):
     """The origin of a question that no card asks."""
 
     INITIAL_ENTRY = auto()
@@ -91,7 +91,7 @@ class Rule(Word):
     END_PHASE = auto()
 
 
-class Prompt(Word):
+class Prompt(IdEnum):
     """Every prompt has the fact `origin`: a `Rule` or a key of `Components.abilities`."""
 
     PARTNER = auto()
@@ -156,7 +156,7 @@ class Prompt(Word):
     UNDERCUT = auto()  # points
 
 
-class Happened(Word):
+class Happened(IdEnum):
     PARTNERED = auto()
     BOARD_DRAWN = auto()
     DEPARTMENT_DRAWN = auto()
@@ -225,7 +225,7 @@ class Happened(Word):
     LEFTOVERS = auto()
 
 
-class Refusal(Word):
+class Refusal(IdEnum):
     NO_ACTION_LEFT = auto()
     NO_MARKERS = auto()
     FULL = auto()
@@ -272,7 +272,7 @@ class Refusal(Word):
     EMPTY_DISCARD = auto()
 
 
-class Account(Word):
+class Account(IdEnum):
     FACILITIES = auto()
     STYLES = auto()
     OTHER = auto()
@@ -280,7 +280,7 @@ class Account(Word):
     LEFTOVERS = auto()
 
 
-class Ending(Word):
+class Ending(IdEnum):
     POINTS = auto()
     GOLD = auto()
     PURE = auto()

@@ -8,7 +8,7 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta, Struct
 
 from engines.core.components import Sourced
-from engines.core.moves import Word
+from engines.core.moves import IdEnum
 from engines.pampero.effects import (
     NOTHING,
     Amount,
@@ -128,7 +128,7 @@ class Atlas(Sourced, frozen=True, kw_only=True):
     extended_time: tuple[Positive, Positive, Positive]
 
 
-class Row(Word):
+class Row(IdEnum):
     TOP = auto()
     BOTTOM = auto()
 

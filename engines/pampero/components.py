@@ -7,8 +7,8 @@ from typing import Annotated, Any, TypeAlias
 from msgspec import Meta, Struct
 
 from engines.core.components import ComponentSet, Sourced
-from engines.core.moves import Word
-from engines.pampero import checks
+from engines.core.moves import IdEnum
+from engines.pampero import validation
 from engines.pampero.boards import Atlas, BonusArea, BonusSpace, Grid, Mat, Side, bonus_spaces
 from engines.pampero.effects import (
     NOTHING,
@@ -27,7 +27,7 @@ Name: TypeAlias = Annotated[str, Meta(min_length=1, max_length=40)]
 Arrows: TypeAlias = Annotated[int, Meta(ge=0, le=2)]
 
 
-class Frame(Word):
+class Frame(IdEnum):
     """What the zone value means to a card."""
 
     COST = auto()
@@ -35,7 +35,7 @@ class Frame(Word):
     NEITHER = auto()
 
 
-class Deck(Word):
+class Deck(IdEnum):
     """The decks that feed a face-up display."""
 
     ACTION = auto()
@@ -48,7 +48,7 @@ SPECIALISTS = (Deck.ACTION, Deck.SCORING)
 COUNTRIES = (Deck.ARGENTINA, Deck.BRAZIL)
 
 
-class Stack(Word):
+class Stack(IdEnum):
     ONE = "I"
     TWO = "II"
 
@@ -176,7 +176,7 @@ class Components(ComponentSet, frozen=True, kw_only=True):
     scoring_tiles: dict[str, ScoringTile]
 
     def check(self) -> None:
-        checks.check(self)
+        validation.check(self)
 
     def side(self, companies: int) -> Side:
         return self.small_side if companies <= 2 else self.large_side

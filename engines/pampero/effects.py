@@ -7,7 +7,7 @@ from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct
 
-from engines.core.moves import Word
+from engines.core.moves import IdEnum
 
 Amount: TypeAlias = Annotated[int, Meta(ge=0, le=99)]
 Positive: TypeAlias = Annotated[int, Meta(ge=1, le=99)]
@@ -18,13 +18,13 @@ class Value(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_
     """A part of a component."""
 
 
-class Zone(Word):
+class Zone(IdEnum):
     A = "A"
     B = "B"
     C = "C"
 
 
-class Market(Word):
+class Market(IdEnum):
     RESIDENTIAL = auto()
     INDUSTRIAL = auto()
     COMMERCIAL = auto()
@@ -37,7 +37,7 @@ TRACKS = tuple(market for market in Market if market is not Market.SOLAR)
 """The markets that have an income track."""
 
 
-class Deed(Word):
+class Deed(IdEnum):
     """The main effect of an action card, without which it cannot be played."""
 
     TOWER = auto()
@@ -112,7 +112,7 @@ class Perk(Value, frozen=True, kw_only=True):
     """Off a foreign market card, down to one battery."""
 
 
-class Count(Word):
+class Count(IdEnum):
     """What a scoring can count."""
 
     BATTERIES = auto()

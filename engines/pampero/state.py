@@ -4,7 +4,7 @@ from enum import auto
 
 from msgspec import Struct, msgpack
 
-from engines.core.moves import Move, Word
+from engines.core.moves import IdEnum, Move
 from engines.pampero.boards import Row
 from engines.pampero.components import Deck
 from engines.pampero.effects import Deed, Market, Zone
@@ -14,7 +14,7 @@ RIVAL = 1
 """The computer's company in a solo game. Every other company has its seat's number."""
 
 
-class Step(Word):
+class Step(IdEnum):
     OPEN_YEAR = auto()
     ACT = auto()
     CLEAR_SITE = auto()

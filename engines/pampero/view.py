@@ -8,7 +8,7 @@ from enum import auto
 
 from msgspec import Struct
 
-from engines.core.moves import Word
+from engines.core.moves import IdEnum
 from engines.pampero.boards import Tab
 from engines.pampero.components import Components
 from engines.pampero.effects import Deed, Market
@@ -19,7 +19,7 @@ from engines.pampero.rules.grid import connected_cells, income_of, production, y
 from engines.pampero.state import RIVAL, State, Step
 
 
-class Phase(Word):
+class Phase(IdEnum):
     ACTIONS = auto()
     CONSOLIDATION = auto()
     TURN_ORDER = auto()

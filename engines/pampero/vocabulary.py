@@ -2,10 +2,10 @@
 
 from enum import auto
 
-from engines.core.moves import Word
+from engines.core.moves import IdEnum
 
 
-class Verb(Word):
+class Verb(IdEnum):
     """Each with the arguments of its move: piece, target and amount."""
 
     PLAY = auto()  # action card, tab
@@ -55,7 +55,7 @@ def argument(name: str) -> str:
     return name.partition(":")[2]
 
 
-class Prompt(Word):
+class Prompt(IdEnum):
     TURN = auto()
     DEED = auto()
     """Where the card just played takes effect."""
@@ -79,7 +79,7 @@ class Prompt(Word):
     SCORE = auto()
 
 
-class Happened(Word):
+class Happened(IdEnum):
     """An event about one company has its number in the fact `company`."""
 
     RIVAL_JOINED = auto()
@@ -130,7 +130,7 @@ class Happened(Word):
     GAME_ENDED = auto()
 
 
-class Refusal(Word):
+class Refusal(IdEnum):
     NOT_ON_OFFER = auto()
     NOT_IN_HAND = auto()
     ROW_FULL = auto()
@@ -174,7 +174,7 @@ class Refusal(Word):
     NOT_RIGHTMOST = auto()
 
 
-class Ending(Word):
+class Ending(IdEnum):
     RICHEST = auto()
     MORE_WIND_FARMS = auto()
     SHARED = auto()
@@ -182,7 +182,7 @@ class Ending(Word):
     RIVAL_WON = auto()
 
 
-class Account(Word):
+class Account(IdEnum):
     """The lines of the score sheet."""
 
     CAPITAL = auto()

@@ -6,13 +6,13 @@ from contextlib import contextmanager
 from unittest.mock import patch
 
 import engines
-from desktop.bridge.autosave import Autosave
-from engines.core import backstage
+from desktop.bridge.storage.autosave import Autosave
+from engines.core import internals
 from tests.support import at_random
 
 
 def moves_made(match):
-    return len(backstage.history_of(match).decisions())
+    return len(internals.history_of(match).decisions())
 
 
 def play_on(autosave, moves):

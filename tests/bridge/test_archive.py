@@ -4,8 +4,8 @@ import shutil
 import pytest
 
 import engines
-from desktop.bridge.archive import SAVED_GAME, SavedGames
-from desktop.bridge.autosave import open_save
+from desktop.bridge.storage.archive import SAVED_GAME, SavedGames
+from desktop.bridge.storage.autosave import open_save
 from engines import SaveError
 from engines.core import saves
 from tests.bridge.saved import saved_game

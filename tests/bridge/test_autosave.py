@@ -6,9 +6,9 @@ import time
 import pytest
 
 import engines
-from desktop.bridge import autosave as autosave_module
-from desktop.bridge.autosave import Autosave, UnreadableSave, open_save
-from desktop.bridge.slots import GENERATIONS, earlier_generations
+from desktop.bridge.storage import autosave as autosave_module
+from desktop.bridge.storage.autosave import Autosave, UnreadableSave, open_save
+from desktop.bridge.storage.slots import GENERATIONS, earlier_generations
 from engines import SaveError
 from engines.core import saves
 from tests.bridge.saved import full_disk, moves_made, play_on, saved_game

@@ -1,7 +1,7 @@
 import pytest
 
 import engines
-from desktop.bridge import results
+from desktop.bridge.storage import results
 from engines.core.seats import seats_for
 from tests import support
 

@@ -3,9 +3,9 @@ from random import Random
 import pytest
 
 import engines
-from desktop.bridge import transcripts
 from desktop.bridge.timeline import Timeline
-from engines.core import backstage
+from desktop.bridge.workers import transcripts
+from engines.core import internals
 from engines.registry import GAME_IDS
 from tests import support
 
@@ -13,23 +13,23 @@ from tests import support
 @pytest.mark.parametrize("game", GAME_IDS)
 def test_any_move_looks_as_it_did_in_whatever_order_it_is_sought(game):
     match, pick, seen = engines.new_match(game, 3, 1), support.at_random(1, asides=8), {}
-    history = backstage.history_of(match)
+    history = internals.history_of(match)
     moves = 0
     while match.decision is not None:
         if moves % 23 < 2:
-            seen[moves] = match.view(1), len(backstage.events_by_move(match, 1))
+            seen[moves] = match.view(1), len(internals.events_by_move(match, 1))
         match.play(pick(match))
         moves += 1
     timeline, before = Timeline(match), support.snapshot(match)
     assert timeline.length == moves == len(history.decisions())
     for move in Random(0).sample(list(seen), min(len(seen), 12)):
         timeline.go_to(move)
-        glimpse = timeline.glimpse(1)
-        assert (glimpse.view, len(glimpse.log)) == seen[move]
-        assert timeline.branch().view(1) == glimpse.view
+        snapshot = timeline.snapshot(1)
+        assert (snapshot.view, len(snapshot.log)) == seen[move]
+        assert timeline.branch().view(1) == snapshot.view
     assert support.snapshot(match) == before
     sent = transcripts.unpack(transcripts.pack(match))
-    assert (sent.result, backstage.history_of(sent)) == (match.result, history)
+    assert (sent.result, internals.history_of(sent)) == (match.result, history)
 
 
 def test_a_game_that_is_not_over_is_never_sent_whole():

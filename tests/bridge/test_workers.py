@@ -8,11 +8,11 @@ from multiprocessing.process import BaseProcess
 import pytest
 
 import engines
-from desktop.bridge import workers
-from desktop.bridge.brain import Brain, Question
-from desktop.bridge.courier import Courier
-from desktop.bridge.workers import Thinker
-from engines.core import parcels
+from desktop.bridge.workers import bot_requests
+from desktop.bridge.workers.bot_requests import Thinker
+from desktop.bridge.workers.worker_client import WorkerClient
+from desktop.bridge.workers.worker_process import Question, Worker
+from engines.core import fork_codec
 from engines.core.seats import seats_for
 
 PATIENCE = 60_000
@@ -106,7 +106,7 @@ def test_a_worker_that_dies_while_idle_is_replaced_without_a_word(qtbot, thinker
 
 
 def test_a_fault_in_the_worker_gives_a_legal_move(qtbot, thinker, monkeypatch):
-    monkeypatch.setattr(workers.parcels, "pack", lambda *_: b"not a parcel")
+    monkeypatch.setattr(bot_requests.parcels, "pack", lambda *_: b"not a parcel")
     match = bots_match()
     assert answer(qtbot, thinker, match) in match.decision.moves
     assert "met a fault" in thinker.troubles[0]
@@ -115,15 +115,17 @@ def test_a_fault_in_the_worker_gives_a_legal_move(qtbot, thinker, monkeypatch):
 def test_a_bot_starts_afresh_whenever_its_turn_comes_round():
     match = bots_match()
     seat = match.decision.seat
-    parcel, used = parcels.pack(match, seat, 1), Brain()
+    payload, used = fork_codec.pack(match, seat, 1), Worker()
     for seed in range(8):
-        question = Question(parcel, seat, "random", False, seed, moves_made=seed * 5)
-        assert used.answer(question) == Brain().answer(question)
+        question = Question(payload, seat, "random", False, seed, moves_made=seed * 5)
+        assert used.answer(question) == Worker().answer(question)
 
 
 def test_a_hard_seat_has_its_thinking_time_on_top_of_the_deadline(qtbot, monkeypatch):
     sent, thinker = [], Thinker(deadline=7)
-    monkeypatch.setattr(Courier, "send", lambda _, pack, wait: sent.append((pack().seconds, wait)))
+    monkeypatch.setattr(
+        WorkerClient, "send", lambda _, pack, wait: sent.append((pack().seconds, wait))
+    )
     for match in (bots_match("hard"), bots_match("normal")):
         thinker.ask(match, match.decision.seat, aside=False, seconds=30)
     assert sent == [(30, 37), (30, 7)]

@@ -3,7 +3,7 @@
 import pytest
 
 import engines
-from engines.ai.arena import play_out
+from engines.arena import play_out
 from engines.colony.components import VARIABLE_STACKS, Group
 from engines.colony.game import GAME
 from engines.colony.state import Phase

@@ -11,7 +11,7 @@ from engines.colony.dice import FACE, is_stable, tally, without
 from engines.colony.game import GAME
 from engines.colony.prices import Price, acceptable, sensible, shortfall
 from engines.colony.vocabulary import Prompt, Verb
-from engines.core import backstage
+from engines.core import internals
 from engines.core.moves import Move
 from tests import support
 from tests.colony.tables import BOX, scene, seat
@@ -116,7 +116,7 @@ def test_the_statistics_are_told_of_every_die_that_is_rolled():
 def test_the_position_in_words_has_the_dice_the_cards_and_the_deal():
     table = scene(seat("trading_gate fort_antonia", "s1 u2", trackers=[3]), seat(warehouse="s5"))
     table.use("trading_gate").play("give", "s1")
-    text = "\n".join(backstage.position_in_words(table.match, 0))
+    text = "\n".join(internals.position_in_words(table.match, 0))
     assert "In the play area: 1 Scrap Metal and 1 unstable GMO." in text
     assert "In the Warehouse, which holds 6: 1 Fiber." in text
     assert "Fort Antonia, 3 VP, tracker at 3" in text

@@ -15,7 +15,7 @@ from engines.colony.components import Group
 from engines.colony.prices import Price
 from engines.colony.state import Phase
 from engines.colony.vocabulary import Happened, Prompt
-from engines.core import backstage
+from engines.core import internals
 from tests import support
 from tests.colony.tables import BOX, cost_of, scene, seat, solo
 
@@ -113,7 +113,7 @@ def test_a_build_by_keyboard(table):
     game, mouse = table(seat(dice=cost_of("gmo_farm")))
     mouse.hover("s6")
     mouse.type(Qt.Key.Key_Up)
-    chosen = mouse.view.hand.pointed.name
+    chosen = mouse.view.controller.pointed.name
     mouse.type(Qt.Key.Key_Return)
     assert game.view.built == (chosen,)
 
@@ -315,13 +315,13 @@ def test_scavenged_dice_tumble_and_produced_dice_come_from_their_card(qapp):
     presenter, frames = ColonyPresenter(BOX, game.match.seats), {}
 
     def watch(event):
-        entry = backstage.entry_for(game.match, event, 0)
+        entry = internals.entry_for(game.match, event, 0)
         layout = presenter.layout(Sight(game.match.view(0), 0, entry))
         frames[event.kind] = {piece.id: piece for piece in layout.pieces}
 
     while Happened.GAINED not in frames:
         assert support.prompt_of(game.match) in (Prompt.CHIPIS, Prompt.DRAFT, Prompt.ACTIVATE)
-        backstage.play_watched(game.match, game.match.decision.moves[0], watch)
+        internals.play_watched(game.match, game.match.decision.moves[0], watch)
     rolled = {piece.kind for piece in frames[Happened.SCAVENGED].values() if piece.roll}
     assert rolled == {"s1", "s2", "s3", "u4"}
     gained = frames[Happened.GAINED]

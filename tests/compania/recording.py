@@ -6,9 +6,9 @@ from pathlib import Path
 from msgspec import Struct, json
 
 import engines
-from engines.ai.arena import play_out
+from engines.arena import play_out
 from engines.compania.vocabulary import Ending
-from engines.core import backstage
+from engines.core import internals
 
 FOLDER = Path(__file__).with_name("recorded")
 
@@ -36,7 +36,7 @@ def notation(move):
 
 
 def ending_of(match):
-    return backstage.position_of(match).outcome.reason.kind
+    return internals.position_of(match).outcome.reason.kind
 
 
 def read(ending):
@@ -50,7 +50,7 @@ def record(ending):
         play_out(match, [engines.bot(level, seed + seat) for seat, level in enumerate(levels)])
         if ending_of(match) == ending:
             break
-    history, result = backstage.history_of(match), match.result
+    history, result = internals.history_of(match), match.result
     moves = [history.answers[index].move for index in history.decisions()]
     words = [notation(move) for move in moves]
     return Recording(seed, options, result.scores, result.winners, result.reason, words)

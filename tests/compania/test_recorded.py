@@ -4,7 +4,7 @@ import pytest
 
 import engines
 from engines.compania.vocabulary import Ending
-from engines.core import backstage
+from engines.core import internals
 from tests import support
 from tests.compania.recording import ending_of, notation, read
 
@@ -18,4 +18,4 @@ def test_a_recorded_game_replays_to_its_result(ending):
     result = match.result
     assert (result.scores, result.winners) == (game.scores, game.winners)
     assert (ending_of(match), result.reason) == (ending, game.reason)
-    assert tuple(sum(sheet.values()) for sheet in backstage.score_sheet(match)) == game.scores
+    assert tuple(sum(sheet.values()) for sheet in internals.score_sheet(match)) == game.scores

@@ -8,7 +8,7 @@ import pytest
 from engines import Move
 from engines.compania.layout import ROUND_PHASES
 from engines.compania.state import Step
-from engines.core import backstage
+from engines.core import internals
 from tests import support
 from tests.compania.positions import (
     BOX,
@@ -118,7 +118,7 @@ def test_the_last_round_has_no_end_of_round_and_stray_cubes_pay_1_each():
     own = {"has": "8card", "sole": "C", "strays": {"A": 2, "B": 3}, "holds": ["pro_operator:alpha"]}
     match = run(at(Step.COMPANY, round=9, **own), "finish, finish, finish")
     assert holdings(match) == "9kG 8card"
-    sheet = backstage.score_sheet(match)[0]
+    sheet = internals.score_sheet(match)[0]
     assert (sheet["Cubes not in control"], sheet["Sponsor"], sum(sheet.values())) == (5, 4, 9)
 
 
@@ -171,7 +171,7 @@ def sittings(players, seed, options):
     match, pick = support.new_match("compania", players, seed, options), support.at_random(seed)
     turns = []
     while match.decision is not None:
-        turns.append((state_of(match).round, match.decision.seat, backstage.sitting(match)))
+        turns.append((state_of(match).round, match.decision.seat, internals.sitting(match)))
         match.play(pick(match))
     return [turn for turn, _ in groupby(turns)]
 
@@ -216,7 +216,7 @@ def test_choices_that_follow_a_roll_are_made_in_front_of_all_before_anybody_plan
     for move in ("decline", "gain machines", "reroll", "gain electricity"):
         view = match.view(None)
         assert not any(player.ready for player in view.players)
-        asked.append((view.acting, backstage.sitting(match)))
+        asked.append((view.acting, internals.sitting(match)))
         run(match, move)
     assert asked == [(0, None), (0, None), (1, None), (1, None)]
     assert (support.prompt_of(match), match.decision.seat) == ("plan", 0)
@@ -225,7 +225,7 @@ def test_choices_that_follow_a_roll_are_made_in_front_of_all_before_anybody_plan
 def test_the_discard_after_a_roll_waits_for_the_seats_own_sitting():
     match = rolling(*["financial_manager:beta"] * 2, rolls=[1, 4])
     assert (holdings(match, 1), support.prompt_of(match)) == ("2card", "plan")
-    assert backstage.sitting(run(match, "confirm")) == "plan 1"
+    assert internals.sitting(run(match, "confirm")) == "plan 1"
     assert (holdings(run(match, "discard"), 1), support.prompt_of(match)) == ("1card", "plan")
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 import engines
-from engines.ai.arena import play_out
+from engines.arena import play_out
 from engines.compania.state import Step
 from tests import support
 from tests.compania.positions import at, begin, holdings, position, run

@@ -8,7 +8,7 @@ from functools import cache
 from itertools import chain, zip_longest
 
 from engines.ai.trials import audited_game, variations
-from engines.core import backstage, saves
+from engines.core import internals, saves
 from engines.core.chance import Chance
 from engines.registry import GAME_IDS, find_game
 from tests import support
@@ -32,7 +32,7 @@ class Playthrough:
 
     @property
     def game(self):
-        return backstage.setup_of(self.match).game
+        return internals.setup_of(self.match).game
 
     @property
     def seats(self):

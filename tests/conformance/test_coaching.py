@@ -7,9 +7,9 @@ import pytest
 import engines
 from engines.ai import review
 from engines.ai.advice import advise, in_points
-from engines.ai.arena import play_out
 from engines.ai.bots import coach_for
-from engines.core import backstage, parcels
+from engines.arena import play_out
+from engines.core import fork_codec, internals
 from engines.core.seats import HUMAN, seats_for
 from engines.registry import GAME_IDS
 from tests import support
@@ -28,7 +28,7 @@ def real(played):
 def test_a_hint_is_legal_and_worded_and_rests_on_the_seats_knowledge_alone(real):
     for number, match in real.stops(one_in=6):
         seat = match.decision.seat
-        sent = parcels.unpack(parcels.pack(match, seat, number), lambda _: real.game)
+        sent = fork_codec.unpack(fork_codec.pack(match, seat, number), lambda _: real.game)
         before, hint = support.snapshot(match), advise(match, number, BUDGET)
         assert support.snapshot(match) == before
         assert advise(sent, number, BUDGET) == hint
@@ -51,7 +51,7 @@ def test_hard_chooses_alike_whatever_the_secrets(real):
 def test_the_shipped_weights_cover_every_feature(real):
     evaluation = coach_for(real.game.id).evaluation
     for _, match in real.stops(one_in=4):
-        position = backstage.position_of(match)
+        position = internals.position_of(match)
         state = real.game.state_decoder.decode(position.checkpoint.state)
         assert set(evaluation.weights[evaluation.mode(state)].features) == set(evaluation.names)
         assert set(evaluation.features(state, position.components, 0)) <= set(evaluation.names)
@@ -85,7 +85,7 @@ def test_a_review_follows_the_game_to_its_result(game):
     assert len(moments) > 3
     assert [it.move for it in moments] == sorted({it.move for it in moments})
     assert all(sum(it.standing) == pytest.approx(1) for it in moments)
-    assert last.move == len(backstage.history_of(match).decisions())
+    assert last.move == len(internals.history_of(match).decisions())
     assert last.scores[:2] == match.result.scores
     assert all(last.standing[seat] for seat in match.result.winners)
 
@@ -93,14 +93,14 @@ def test_a_review_follows_the_game_to_its_result(game):
 @each_game
 def test_a_review_names_a_humans_costliest_choices_and_better_ones(game):
     match = finished(game)
-    *under_way, (done, slips) = review.worst_slips(match, thrift=25)
+    *under_way, (done, mistakes) = review.worst_mistakes(match, thrift=25)
     shares = [share for share, _ in under_way]
     assert shares == sorted(shares) and done == 1
-    assert 1 <= len(slips) <= 3
-    assert [it.loss for it in slips] == sorted((it.loss for it in slips), reverse=True)
-    for slip in slips:
+    assert 1 <= len(mistakes) <= 3
+    assert [it.loss for it in mistakes] == sorted((it.loss for it in mistakes), reverse=True)
+    for mistake in mistakes:
         then = support.twin(match)
-        then.rewind(slip.move)
-        assert then.decision.seat == slip.seat == 0
-        assert then.label(slip.better_moves[0]) == slip.better[0]
-        assert slip.played != slip.better
+        then.rewind(mistake.move)
+        assert then.decision.seat == mistake.seat == 0
+        assert then.label(mistake.better_moves[0]) == mistake.better[0]
+        assert mistake.played != mistake.better

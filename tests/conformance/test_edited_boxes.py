@@ -6,7 +6,7 @@ import pytest
 from msgspec import structs
 
 import engines
-from engines.ai.arena import play_out
+from engines.arena import play_out
 from engines.registry import find_game
 from tests import support
 

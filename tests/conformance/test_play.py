@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from engines import IllegalMove, Move
-from engines.core import backstage
+from engines.core import internals
 from engines.core.chance import Chance
 from tests import support
 
@@ -48,7 +48,7 @@ def test_every_offered_move_plays(played):
 
 def test_other_moves_are_refused_in_words_and_change_nothing(played):
     chance = Chance(0)
-    refusals = backstage.setup_of(played.match).wording.refusals
+    refusals = internals.setup_of(played.match).wording.refusals
     for _, match in played.stops():
         before, offered = support.snapshot(match), support.all_moves(match)
         elsewhere = [chance.pick(chance.pick(played.decisions).moves) for _ in range(FOREIGN_MOVES)]
@@ -80,13 +80,13 @@ def test_everything_reads_as_words(played):
     assert_worded(played.labels)
     for _, stop in played.stops():
         assert_worded(map(stop.label, support.all_moves(stop)))
-        assert_worded([backstage.progress(stop).text])
+        assert_worded([internals.progress(stop).text])
     for event in support.events(match):
         readers = (None, *event.witnesses[:1])
-        entries = (backstage.entry_for(match, event, seat) for seat in readers)
+        entries = (internals.entry_for(match, event, seat) for seat in readers)
         assert_worded(entry.text for entry in entries if entry is not None)
-    assert_worded([match.result.reason, backstage.progress(match).text])
-    assert_worded(line for sheet in backstage.score_sheet(match) for line in sheet)
+    assert_worded([match.result.reason, internals.progress(match).text])
+    assert_worded(line for sheet in internals.score_sheet(match) for line in sheet)
 
 
 @pytest.mark.parametrize("place", [0, -1], ids=["first", "last"])

@@ -5,7 +5,7 @@ from itertools import cycle
 import msgspec
 
 import engines
-from engines.core import backstage, parcels
+from engines.core import fork_codec, internals
 from engines.core.seats import LEVELS
 from engines.registry import GAME_IDS
 from tests import support
@@ -27,8 +27,8 @@ def knowledge(match, seat):
         "decider": decision and decision.seat,
         "decision": decision if decision and decision.seat == seat else None,
         "labels": {move: match.label(move) for move in moves},
-        "scores": backstage.score_sheet(match),
-        "progress": backstage.progress(match),
+        "scores": internals.score_sheet(match),
+        "progress": internals.progress(match),
     }
 
 
@@ -121,7 +121,7 @@ def test_a_bot_chooses_alike_whatever_the_secrets(played):
     levels = LEVELS if played.game.id in GAME_IDS else ("random", "greedy")
     for level, (number, match) in zip(cycle(levels), played.stops()):
         seat = match.decision.seat
-        sent = parcels.unpack(parcels.pack(match, seat, number), lambda _: played.game)
+        sent = fork_codec.unpack(fork_codec.pack(match, seat, number), lambda _: played.game)
         bots = [engines.bot(level, number, BOT_BUDGET) for _ in range(2)]
         move = bots[0].choose(match)
         assert move in match.decision.moves

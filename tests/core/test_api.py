@@ -5,7 +5,7 @@ import pytest
 
 import engines
 from engines import Seat, SetupError
-from engines.ai.arena import Series, win_interval
+from engines.arena import Series, win_interval
 from engines.registry import GAME_IDS
 from tests.convoy import CONVOY
 

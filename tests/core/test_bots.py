@@ -2,11 +2,11 @@ import pytest
 
 import engines
 from engines import IllegalMove
-from engines.ai.arena import next_move, play_out
 from engines.ai.bots import ASIDES_PER_STEP
-from engines.ai.policy import Mind
+from engines.ai.policy import DecisionContext
 from engines.ai.search import completed_actions
-from engines.core import backstage
+from engines.arena import next_move, play_out
+from engines.core import internals
 from engines.core.chance import Chance
 from engines.core.events import note
 from engines.core.moves import Move
@@ -34,8 +34,8 @@ class Dial(Convoy):
 
 
 def test_search_finds_each_completed_action_once_and_leaves_its_start_alone():
-    start = backstage.position_of(in_port(Dial()))
-    actions = list(completed_actions(Mind(0, start, 100, Chance(0)), start, 100))
+    start = internals.position_of(in_port(Dial()))
+    actions = list(completed_actions(DecisionContext(0, start, 100, Chance(0)), start, 100))
     assert sorted((len(moves), end.state.coins[0]) for moves, end in actions) == [
         (1, 4),
         (2, 3),
@@ -69,7 +69,7 @@ def test_bots_play_a_game_out_with_asides():
         bots = [engines.bot(level, seed) for level in ("random", "greedy", "random")]
         match.play(next_move(match, bots))
         decisions = 1 + play_out(match, bots)
-        history = backstage.history_of(match)
+        history = internals.history_of(match)
         assert match.result is not None and decisions == len(history.decisions())
         verbs |= {answer.move.verb for answer in history.answers}
     assert {"deal", "play"} <= verbs

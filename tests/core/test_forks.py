@@ -1,7 +1,7 @@
 import pytest
 
 from engines import IllegalMove, SaveError, SetupError
-from engines.core import backstage, parcels, saves
+from engines.core import fork_codec, internals, saves
 from engines.core.events import Event
 from tests import support
 from tests.convoy import BUY, CONVOY, SAIL, Convoy
@@ -44,7 +44,7 @@ def test_a_fork_of_a_fork_does_not_restore_the_truth():
     for seed in range(10):
         fork = match.fork(1, seed)
         assert fork.fork(0, 1).view(0) == fork.view(0)
-        assert backstage.position_of(fork).branch().state == state_of(fork)
+        assert internals.position_of(fork).branch().state == state_of(fork)
 
 
 def test_a_fork_keeps_only_its_seats_log():
@@ -101,6 +101,6 @@ def test_a_forks_seed_is_any_whole_number():
 
 def test_a_parcel_carries_a_fork():
     match = midway()
-    sent = parcels.unpack(parcels.pack(match, 1, 9), lambda _: CONVOY)
+    sent = fork_codec.unpack(fork_codec.pack(match, 1, 9), lambda _: CONVOY)
     assert state_of(sent) == state_of(match.fork(1, 9))
     assert (sent.decision, sent.log(1)) == (match.decision, [])

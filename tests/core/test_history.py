@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engines import IllegalMove
-from engines.core import backstage
+from engines.core import internals
 from engines.core.events import REWOUND
 from engines.core.moves import PASS
 from tests import support
@@ -83,8 +83,8 @@ def test_rewind_is_marked_and_gives_the_same_dice():
     assert not match.can_undo(0)
     match.play(SAIL)
     assert texts(match, None)[1:] == ["The game was rewound to this point.", rolled]
-    assert backstage.history_of(match).rewinds == 1
-    assert [move for move, _ in backstage.events_by_move(match, None)] == [0, 0, 1]
+    assert internals.history_of(match).rewinds == 1
+    assert [move for move, _ in internals.events_by_move(match, None)] == [0, 0, 1]
 
 
 def test_checkpoints_rebuilt_after_a_rewind_count_its_mark():
@@ -137,7 +137,7 @@ def test_a_finished_game_rewinds_but_does_not_undo():
 @given(st.lists(st.tuples(st.sampled_from("pppppuur"), st.integers(0, 99)), min_size=20))
 def test_any_mix_of_play_undo_and_rewind_is_a_straight_game(actions):
     match = support.new_match(CONVOY, 3)
-    history = backstage.history_of(match)
+    history = internals.history_of(match)
     for action, number in actions:
         if action == "p" and match.decision is not None:
             pick = support.at_random(number, asides=4)

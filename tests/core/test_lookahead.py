@@ -5,8 +5,8 @@ import pytest
 import engines
 from engines.ai.bots import HARD_BUDGET, THINKING_TIME, budget_for
 from engines.ai.lookahead import Candidate, Lookahead
-from engines.ai.policy import Mind
-from engines.core import backstage
+from engines.ai.policy import DecisionContext
+from engines.core import internals
 from engines.core.chance import Chance
 
 
@@ -16,13 +16,13 @@ class Favourite(Lookahead):
     def __init__(self, moves):
         self.evaluation, self.moves, self.tried = self, moves, Counter()
 
-    def candidates(self, mind):
+    def candidates(self, context):
         return [Candidate((move,)) for move in self.moves]
 
-    def cost(self, mind):
+    def cost(self, context):
         return 1
 
-    def play_on(self, position, seat, chance):
+    def rollout(self, position, seat, chance):
         move = next(it.move for it in position.table.answers if it.move in self.moves)
         self.tried[move] += 1
         return move
@@ -33,13 +33,15 @@ class Favourite(Lookahead):
 
 @pytest.fixture
 def position():
-    return backstage.position_of(engines.new_match("compania", 3, seed=1))
+    return internals.position_of(engines.new_match("compania", 3, seed=1))
 
 
 def think(position, budget, deadline=float("inf")):
     policy = Favourite(position.question.moves[:4])
     assert len(policy.moves) == 4
-    return policy, policy.act(Mind(position.question.seat, position, budget, Chance(1), deadline))
+    return policy, policy.act(
+        DecisionContext(position.question.seat, position, budget, Chance(1), deadline)
+    )
 
 
 def test_the_better_half_is_tried_more_and_the_budget_is_kept(position):

@@ -1,7 +1,7 @@
 import pytest
 
 from engines import IllegalMove, Move, SetupError
-from engines.core import backstage
+from engines.core import internals
 from engines.core.chance import Chance
 from engines.core.events import note
 from engines.core.moves import PASS
@@ -180,7 +180,7 @@ def test_a_move_that_leads_the_rules_astray_is_taken_back(faulty, message):
 def test_a_watcher_sees_the_table_at_each_event():
     match, seen = support.new_match(CONVOY, 2), []
     play(match, "bid", amount=2)
-    backstage.play_watched(
+    internals.play_watched(
         match, Move("bid"), lambda event: seen.append((event.kind, match.view(None)["coins"]))
     )
     assert seen == [("bid", (4, 4)), ("bids", (4, 4)), ("drew", (2, 4))]

@@ -3,7 +3,7 @@
 import pytest
 
 from engines.ai import review
-from engines.core import backstage, saves
+from engines.core import internals, saves
 from tests import support
 from tests.convoy import BUY, CONVOY, SAIL, Convoy
 from tests.core.tables import in_port, let_the_roll_stand, texts
@@ -38,7 +38,7 @@ def reopen(tmp_path):
 
 
 def version(match):
-    return backstage.position_of(match).table.version
+    return internals.position_of(match).table.version
 
 
 def sail(match):
@@ -61,7 +61,7 @@ def test_a_step_that_began_differently_ends_as_it_began(reopen):
     match.play(BUY)
     match.play(SAIL)
     match = reopen(reopen(match))
-    assert (version(match), backstage.position_of(match.fork(0)).table.version) == (1, 1)
+    assert (version(match), internals.position_of(match.fork(0)).table.version) == (1, 1)
     let_the_roll_stand(match)
     assert (state_of(match).coins[0], version(match)) == (4 - 1, 2)
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 import engines
 from engines import IllegalMove, SaveError
-from engines.core import backstage, saves
+from engines.core import internals, saves
 from engines.core.components import decode_components, parse_toml
 from tests import support
 from tests.convoy import BOX, BUY, CONVOY, SAIL, Box, Convoy
@@ -61,7 +61,7 @@ def test_a_save_in_the_middle_of_a_deal_resumes_there(path):
 def test_a_save_carries_its_components(path):
     box = decode_components(parse_toml(BOX.replace("pips = 2", "pips = 5"), "box"), Box, "box")
     loaded = load(path, saves.encode(support.new_match(CONVOY, 2, components=box)))
-    assert backstage.setup_of(loaded).components == box != CONVOY.components
+    assert internals.setup_of(loaded).components == box != CONVOY.components
 
 
 def test_a_summary_needs_no_rules(path):

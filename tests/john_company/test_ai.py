@@ -1,7 +1,7 @@
 """The computer families in their offices and their own affairs."""
 
 import engines
-from engines.ai.arena import next_move
+from engines.arena import next_move
 from engines.john_company import pieces
 from engines.john_company.ai import choices
 from engines.john_company.names import Law, Phase

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engines.ai.arena import Series, next_move
+from engines.arena import Series, next_move
 from engines.john_company.crown.cubes import FAVORS
 from tests import support
 

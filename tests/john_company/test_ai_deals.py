@@ -3,9 +3,9 @@
 import pytest
 
 import engines
-from engines.ai.arena import Series, next_move
-from engines.ai.policy import Mind
-from engines.core import backstage
+from engines.ai.policy import DecisionContext
+from engines.arena import Series, next_move
+from engines.core import internals
 from engines.core.chance import Chance
 from engines.core.moves import Move
 from engines.john_company import pieces
@@ -190,8 +190,8 @@ def test_terms_that_cannot_be_written_out_are_withdrawn():
     match = scenes.family_turn(company())
     support.play(match, "deal", target=pieces.family(HUMAN), aside_of=COMPUTER)
     assert deals.BIND in match.decision.moves
-    mind = Mind(COMPUTER, backstage.position_of(match), 1, Chance(0))
-    assert list(Wishful().act(mind)) == [deals.WITHDRAW]
+    context = DecisionContext(COMPUTER, internals.position_of(match), 1, Chance(0))
+    assert list(Wishful().act(context)) == [deals.WITHDRAW]
 
 
 @pytest.mark.parametrize("level", ["easy", "normal"])

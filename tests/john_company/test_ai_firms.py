@@ -1,7 +1,7 @@
 """The computer families under Deregulation."""
 
 import engines
-from engines.ai.arena import Series, play_out
+from engines.arena import Series, play_out
 from engines.john_company import pieces
 from engines.john_company.firms.state import Firm
 from engines.john_company.names import Law, Phase

@@ -1,6 +1,6 @@
 """Rare turns of the rules, and what the game says of itself."""
 
-from engines.core import backstage
+from engines.core import internals
 from engines.john_company import previews
 from engines.john_company.game import GAME
 from engines.john_company.names import Law, Phase
@@ -36,7 +36,7 @@ def test_the_preview_of_the_repeals_own_policy_has_no_window_tax():
 
 def test_the_position_reads_as_words_and_keeps_secrets():
     match = support.new_match(GAME, 4, seed=3, options={"draft": True})
-    words, pick = backstage.setup_of(match).wording, support.at_random(asides=6)
+    words, pick = internals.setup_of(match).wording, support.at_random(asides=6)
     while match.decision is not None:
         assert_worded(words.position(match.view(match.decision.seat)))
         match.play(pick(match))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engines.core import backstage
+from engines.core import internals
 from engines.john_company.names import Phase
 from engines.john_company.state import Step, Task
 from tests.john_company.crown_scenes import (
@@ -31,7 +31,7 @@ def test_a_stop_shows_the_plan_that_is_then_played_with_its_reasons():
     assert facts(match, "allocated", "amount") == [move.amount for move in meant]
     entry = next(it for it in match.log(ME) if it.kind == "allocated")
     assert (entry.seat, entry.text) == (None, "The Crown gives £4 to the President of Bengal.")
-    why = backstage.setup_of(match).wording.why(entry.facts)
+    why = internals.setup_of(match).wording.why(entry.facts)
     assert why.startswith("The climate is Bull.") and why.endswith("arrows broke the tie.")
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import pytest
 
 import engines
-from engines.ai.arena import next_move
+from engines.arena import next_move
 from engines.core.moves import PASS
 from engines.john_company import pieces
 from engines.john_company.names import Blackmail, Phase

@@ -6,7 +6,7 @@ from desktop.games.john_company.cover import COVER
 from desktop.games.john_company.presenter import PRESENTER
 from desktop.table.presenter import Sight
 from desktop.table.sprites import render
-from engines.core import backstage
+from engines.core import internals
 from engines.core.components import components_in
 from engines.core.match import Match
 from engines.core.seats import seats_for
@@ -20,8 +20,8 @@ from tests.john_company.test_table_crowded import SCENES, crowded
 
 
 def seated(match, *players):
-    setup = replace(backstage.setup_of(match), seats=seats_for(players))
-    return Match(setup, backstage.position_of(match), backstage.history_of(match))
+    setup = replace(internals.setup_of(match), seats=seats_for(players))
+    return Match(setup, internals.position_of(match), internals.history_of(match))
 
 
 def piece(mouse, id):
@@ -118,7 +118,7 @@ def test_nothing_on_the_screen_tells_one_facedown_card_from_another(sit_down):
         mouse = sit_down(at_a_check(card, "random", "human", "human"))
         before = mouse.lit, mouse.sentence
         mouse.click("call 1")
-        mouse.view.hand.point_at(piece(mouse, "play secret:0"))
+        mouse.view.controller.point_at(piece(mouse, "play secret:0"))
         return before, mouse.layout.pieces, mouse.lit, mouse.sentence, mouse.layout.gestures
 
     assert looks("mercantile_connection") == looks("company_fraud")
@@ -208,9 +208,9 @@ def test_an_invasion_is_played_out_on_the_map_with_its_arithmetic(qapp):
 
 def test_the_gallery_draws_every_card(qapp):
     places = {place for place, _ in components_in(BOX)}
-    specimens = list(PRESENTER(BOX, seats_for(["human"])).gallery())
-    assert {f"laws.{law}" for law in BOX.laws} <= {it.place for it in specimens} <= places
-    assert all(it.detail.text and not render(it.detail.face, 0.2).isNull() for it in specimens)
+    items = list(PRESENTER(BOX, seats_for(["human"])).gallery())
+    assert {f"laws.{law}" for law in BOX.laws} <= {it.place for it in items} <= places
+    assert all(it.detail.text and not render(it.detail.face, 0.2).isNull() for it in items)
 
 
 def test_the_box_warns_of_its_subject():

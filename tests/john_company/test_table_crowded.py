@@ -2,7 +2,7 @@
 
 import pytest
 
-from desktop.table.hand import Hand
+from desktop.table.interaction import DragController
 from desktop.table.scene import TableScene
 from desktop.table.theme import Motion
 from engines.john_company.names import Law, Phase
@@ -212,7 +212,7 @@ def test_all_that_can_be_used_can_be_pointed_at(qapp, prompt):
 
 
 def check_reach(match):
-    layout, hand = layout_at_rest(match), Hand(TableScene(Motion(0)))
+    layout, hand = layout_at_rest(match), DragController(TableScene(Motion(0)))
     check(layout)
     hand.set_layout(layout)
     usable = [it for it in layout.gestures if it.moves or it.draft]

@@ -2,7 +2,7 @@ import pytest
 
 import engines
 from desktop.table.presenter import Sight
-from engines.core import backstage
+from engines.core import internals
 from engines.john_company.crown.words import Climate
 from engines.john_company.firms.state import Firm
 from engines.john_company.names import Law, Phase
@@ -195,7 +195,7 @@ def test_a_spectator_can_follow_the_crown_event_by_event(qapp, players, scenario
     presenter, pick, shown = presenter_of(match), support.at_random(3), set()
 
     def watch(event):
-        entry = backstage.entry_for(match, event, None)
+        entry = internals.entry_for(match, event, None)
         if entry is not None and (entry.kind, event.seat) not in shown:
             shown.add((entry.kind, event.seat))
             for draft in ({"open": (sheet, "map")} for sheet in ("map", "favors", "firms")):
@@ -203,5 +203,5 @@ def test_a_spectator_can_follow_the_crown_event_by_event(qapp, players, scenario
                 check(presenter.layout(sight))
 
     while match.decision is not None:
-        backstage.play_watched(match, pick(match), watch)
+        internals.play_watched(match, pick(match), watch)
     assert ("ai_card", None) in shown

@@ -3,7 +3,7 @@
 import pytest
 from msgspec import json
 
-from engines.core import backstage
+from engines.core import internals
 from engines.core.components import decode_components, parse_toml
 from engines.core.errors import ComponentError
 from engines.john_company import names, previews, vocabulary
@@ -26,7 +26,7 @@ def test_a_recorded_game(ending, words):
     record = records[ending]
     match = support.new_match(GAME, whole_games.PLAYERS, record.seed)
     for move in record.moves:
-        backstage.play_watched(match, move, lambda _: match.view(0))
+        internals.play_watched(match, move, lambda _: match.view(0))
     assert (match.result.scores, match.result.reason) == (record.scores, record.reason)
     assert match.result.reason.startswith(f"The Company {words}")
 

@@ -17,8 +17,8 @@ from msgspec import Struct, json
 from msgspec.structs import replace
 
 from engines import Move, bot
-from engines.ai.arena import next_move
 from engines.ai.trials import audited_game
+from engines.arena import next_move
 from engines.core.chance import Chance
 from engines.john_company.game import GAME
 from engines.john_company.rules.pauses import LAST_CALLS, PAUSES

@@ -1,7 +1,7 @@
 import pytest
 
 import engines
-from engines.ai.arena import play_out
+from engines.arena import play_out
 from engines.nomad_city.game import GAME
 from tests import support
 from tests.nomad_city.scenes import BOX, Scene, card

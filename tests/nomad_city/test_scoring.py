@@ -1,6 +1,6 @@
 import pytest
 
-from engines.core import backstage
+from engines.core import internals
 from engines.core.chance import Chance
 from engines.nomad_city.game import GAME
 from engines.nomad_city.state import Step
@@ -36,7 +36,7 @@ def test_a_tied_or_empty_region_scores_for_nobody():
 def test_each_leftover_resource_is_rounded_down_and_gold_scores_nothing():
     scene = last_moment().give(orirock=17, shard=16, oriron=11, pure=2, gold=99).start()
     assert scene.match.result.scores[0] == 3 + 1 + 2 + 1 + 2
-    assert backstage.score_sheet(scene.match)[0]["Leftover resources"] == 6
+    assert internals.score_sheet(scene.match)[0]["Leftover resources"] == 6
 
 
 @pytest.mark.parametrize(
@@ -68,7 +68,7 @@ def test_a_recorded_game_for_each_ending(players, module, seed, last_rounds, sco
     match = support.new_match(GAME, players, seed, {"corporations": module})
     support.play_until(match, lambda m: support.state_of(m).round == 7, onward(seed))
     support.play_to_end(match, onward(last_rounds))
-    assert backstage.position_of(match).outcome.reason.kind == ending
+    assert internals.position_of(match).outcome.reason.kind == ending
     assert match.result.scores == scores
-    assert tuple(sum(sheet.values()) for sheet in backstage.score_sheet(match)) == scores
+    assert tuple(sum(sheet.values()) for sheet in internals.score_sheet(match)) == scores
     assert len(support.events(match, "round_opened")) == 8

@@ -1,6 +1,6 @@
 import pytest
 
-from engines.core import backstage
+from engines.core import internals
 from engines.nomad_city.game import GAME
 from engines.nomad_city.state import Step
 from tests import support
@@ -49,7 +49,7 @@ def test_the_screen_is_private_only_for_a_choice_among_secret_cards(module):
     match, pick = support.new_match(GAME, 3, 0, {"corporations": module}), support.at_random(0)
     while match.decision is not None:
         secret = support.prompt_of(match) in ("partner", "trim", "select", "recruit", "dismiss")
-        assert (backstage.sitting(match) is not None) == secret
+        assert (internals.sitting(match) is not None) == secret
         match.play(pick(match))
 
 
@@ -57,13 +57,13 @@ def test_each_operator_dispatch_is_a_sitting_of_its_own():
     def sitting(level):
         scene = Scene(module=True).corporations(rhodes_island=level).character("mlynar")
         assert scene.reveal("tactic").prompt == "recruit"
-        return backstage.sitting(scene.match)
+        return internals.sitting(scene.match)
 
-    selecting = backstage.sitting(Scene(module=True).at(Step.SELECT).start().match)
+    selecting = internals.sitting(Scene(module=True).at(Step.SELECT).start().match)
     assert len({None, selecting, sitting(2), sitting(4)}) == 4
 
 
 def test_the_position_in_words_names_only_the_viewers_secrets():
     match = Scene().character("texas").start().match
-    assert any(t.startswith("Face down, Texas") for t in backstage.position_in_words(match, 0))
-    assert "Texas" not in " ".join(backstage.position_in_words(match, None))
+    assert any(t.startswith("Face down, Texas") for t in internals.position_in_words(match, 0))
+    assert "Texas" not in " ".join(internals.position_in_words(match, None))

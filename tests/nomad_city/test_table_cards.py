@@ -10,7 +10,7 @@ from desktop.games.nomad_city.catalogue import Catalogue
 from desktop.games.nomad_city.presenter import PRESENTER
 from desktop.table.presenter import Sight
 from desktop.table.sprites import render
-from engines.core import backstage
+from engines.core import internals
 from engines.core.seats import seats_for
 from tests.nomad_city.scenes import BOX, Scene, card
 from tests.nomad_city.test_table import play
@@ -165,12 +165,12 @@ def test_the_market_keeps_its_places_while_a_card_is_replaced(qapp):
     presenter, others, frames = PRESENTER(BOX, scene.match.seats), scene.state.market[1:], []
 
     def look(event=None):
-        entry = event and backstage.entry_for(scene.match, event, 0)
+        entry = event and internals.entry_for(scene.match, event, 0)
         pieces = presenter.layout(Sight(scene.view, 0, entry)).pieces
         frames.append([piece.at for piece in pieces if piece.name in others])
 
     look()
-    backstage.play_watched(scene.match, scene.offered("build")[0], look)
+    internals.play_watched(scene.match, scene.offered("build")[0], look)
     assert len(frames) > 3 and all(frame == frames[0] for frame in frames)
 
 

@@ -7,7 +7,7 @@ import json
 from pathlib import Path
 
 import engines
-from engines.core import backstage
+from engines.core import internals
 from engines.pampero.game import GAME
 from engines.pampero.vocabulary import Ending
 from tests import support
@@ -24,7 +24,7 @@ TABLES = {
 
 
 def ending_of(match):
-    return backstage.position_of(match).outcome.reason.kind
+    return internals.position_of(match).outcome.reason.kind
 
 
 def record(ending):

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 import engines
 from engines import Move
-from engines.core import backstage
+from engines.core import internals
 from engines.pampero import previews
 from engines.pampero.effects import Cost, Effect
 from engines.pampero.rules.actions import Turn
@@ -105,7 +105,7 @@ def test_the_position_in_words_names_all_that_is_on_the_table():
     fulfilled(state, cell_1a="a2_space_1")
     own_bonus(state, "overlay")
     take(state, "mayor")
-    text = "\n".join(backstage.position_in_words(start(state), 0))
+    text = "\n".join(internals.position_in_words(start(state), 0))
     names = [BOX.contracts[tile].name for tile in (*state.contracts.values(), "a2_1")]
     names += [BOX.scoring_tiles[tile].name for tile in state.scoring_tiles]
     names += [BOX.connection_tiles[tile].name for tile in state.junctions.values()]
@@ -152,7 +152,7 @@ def test_a_split_connection_line_unlocks_as_a_whole():
 def test_the_proposed_answers_are_exactly_those_that_are_asked_for(players):
     match, bot, given = engines.new_match("pampero", players, 1), engines.bot("easy", 1), set()
     while (decision := match.decision) is not None:
-        position, view = backstage.position_of(match), match.view(decision.seat)
+        position, view = internals.position_of(match), match.view(decision.seat)
         for move in [move for move in decision.moves if move.verb == "fulfil"][:6]:
             after = position.after(move)
             for answer in previews.proposals(

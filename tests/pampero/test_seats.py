@@ -3,7 +3,7 @@
 import pytest
 
 import engines
-from engines.ai.arena import play_out
+from engines.arena import play_out
 from engines.core.chance import Chance
 from engines.pampero.ai.playout import Playout
 from engines.pampero.rival.choices import RATINGS, Manager

@@ -3,14 +3,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 import engines
-from desktop.games.pampero import drawers
+from desktop.games.pampero import sheets
 from desktop.games.pampero.faces.mat import Quote
 from desktop.games.pampero.presenter import PRESENTER
 from desktop.games.registry import covers
 from desktop.table.layout import TABLE
 from desktop.table.presenter import Sight
 from desktop.table.sprites import render
-from engines.core import backstage
+from engines.core import internals
 from engines.core.moves import Move
 from engines.pampero import previews
 from engines.pampero.boards import Row
@@ -117,11 +117,11 @@ def test_a_tower_dragged_to_a_bulldozer_plays_its_card_and_opens_the_bonus_board
     mouse.drag(Deed.TOWER, site)
     assert company(mouse.wait()).towers[-1] == site
     assert support.prompt_of(mouse.match) == Prompt.FIRST_BONUS
-    assert f"{drawers.BONUSES} sheet" in pieces(mouse)
+    assert f"{sheets.BONUSES} sheet" in pieces(mouse)
     mouse.click("bonus:8:0")
     assert mouse.sentence == "A tower in zone A opens only zone A of the bonus board."
     mouse.play_until(lambda: support.prompt_of(mouse.match) == Prompt.CLEAR_SITE)
-    assert f"{drawers.BONUSES} sheet" not in pieces(mouse)
+    assert f"{sheets.BONUSES} sheet" not in pieces(mouse)
     far = next(key for key, each in BOX.small_side.sites.items() if each.sector == "C")
     mouse.drag(f"bulldozer:{site}", far)
     assert mouse.sentence.startswith("C is too far")
@@ -214,14 +214,14 @@ def test_the_coming_scoring_is_previewed_for_every_company(sit):
     each = BOX.scoring_tiles["reserves"].top[0].money
     mouse = sit(state)
     assert pieces(mouse)["forecast"].face.outlook.startswith(f"${4 * each} so far")
-    mouse.click(drawers.SCORING)
+    mouse.click(sheets.SCORING)
     assert pieces(mouse)["scoring 1"].face.figures == (("4", 4 * each), ("1", each), ("1", each))
 
 
 def test_a_drawer_closes_by_its_handle_or_with_the_next_move(sit):
-    mouse, sheet = sit(opening(1)), f"{drawers.SPECIALISTS} sheet"
+    mouse, sheet = sit(opening(1)), f"{sheets.SPECIALISTS} sheet"
     for is_open in (True, False, True):
-        mouse.click(drawers.SPECIALISTS)
+        mouse.click(sheets.SPECIALISTS)
         assert (sheet in pieces(mouse)) == is_open
     mouse.click(Verb.TAKE_BATTERY)
     assert mouse.wait().moves_made == [Move(Verb.TAKE_BATTERY)]
@@ -246,12 +246,12 @@ def test_the_solo_table_says_that_the_rival_is_ours_and_shows_what_it_plays(qapp
     presenter, layouts = PRESENTER(BOX, match.seats), []
 
     def watch(event):
-        entry = backstage.entry_for(match, event, 0)
+        entry = internals.entry_for(match, event, 0)
         if entry.kind == Happened.PLAYED:
             layouts.append((entry, presenter.layout(Sight(match.view(0), 0, entry))))
 
     while not layouts:
-        backstage.play_watched(match, Move(Verb.TAKE_BATTERY), watch)
+        internals.play_watched(match, Move(Verb.TAKE_BATTERY), watch)
     entry, layout = layouts[0]
     faces = {piece.id: piece.face for piece in layout.pieces}
     assert faces["solo notice"].text == describe.SOLO_NOTICE
@@ -272,7 +272,7 @@ def test_the_map_has_the_sites_and_contracts_of_its_player_count(qapp, players):
     assert names & set(BOX.contracts) == on_map
 
 
-@pytest.mark.parametrize("drawer", drawers.DRAWERS)
+@pytest.mark.parametrize("drawer", sheets.DRAWERS)
 def test_every_drawer_fits_at_full_size_with_every_option_on(qapp, drawer):
     match = engines.new_match("pampero", 2, seed=1, options=dict.fromkeys(OPTIONS, True))
     sight = Sight(match.view(0), 0, draft={"drawer": drawer})

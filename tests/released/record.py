@@ -7,7 +7,7 @@ from msgspec import json
 
 import engines
 from engines.ai.trials import variations
-from engines.core import backstage, saves
+from engines.core import internals, saves
 from engines.core.options import spell
 from engines.registry import GAME_IDS, find_game
 from tests import support
@@ -26,12 +26,12 @@ def modes():
 
 def facts(match):
     """What a save must still hold when it is opened by a later release."""
-    history = backstage.history_of(match)
+    history = internals.history_of(match)
     return {
         "moves": len(history.decisions()),
         "events": len(history.events),
         "to_move": match.decision.seat,
-        "scores": [sum(sheet.values()) for sheet in backstage.score_sheet(match)],
+        "scores": [sum(sheet.values()) for sheet in internals.score_sheet(match)],
     }
 
 

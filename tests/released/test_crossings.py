@@ -10,10 +10,10 @@ import pytest
 from msgspec import json
 
 import engines
-from desktop.bridge import transcripts
 from desktop.bridge.timeline import Timeline
+from desktop.bridge.workers import transcripts
 from engines.ai import review
-from engines.core import backstage
+from engines.core import internals
 from engines.core.position import Position
 from tests import support
 
@@ -34,7 +34,7 @@ def match(kept, tmp_path):
 
 
 def test_its_moves_still_tell_the_same_story_and_had_the_same_alternatives(kept, match):
-    setup, history, told = backstage.setup_of(match), backstage.history_of(match), []
+    setup, history, told = internals.setup_of(match), internals.history_of(match), []
     first = history.chapters[0]
     again = Position(setup.game, setup.components, first, history.answers, told, first.version)
     assert json.encode(told) == json.encode(history.events)
@@ -49,7 +49,7 @@ def test_its_moves_still_tell_the_same_story_and_had_the_same_alternatives(kept,
 
 
 def test_it_goes_on_by_todays_rules_and_is_reviewed_and_rewound_across_the_change(match, tmp_path):
-    change = len(backstage.history_of(match).decisions())
+    change = len(internals.history_of(match).decisions())
     if match.result is not None:
         if not change:
             pytest.skip("this game ended with no decision to go back to")
@@ -58,7 +58,7 @@ def test_it_goes_on_by_todays_rules_and_is_reviewed_and_rewound_across_the_chang
     engines.save(support.play_to_end(match), tmp_path / "game.boardroom")
     again = engines.load(tmp_path / "game.boardroom")
     assert (again.notice, again.result, support.audit(again)) == (None, match.result, [])
-    position = backstage.position_of(again)
+    position = internals.position_of(again)
     assert position.table.version == position.table.game.version
     *_, (last, answer) = review.replay(transcripts.unpack(transcripts.pack(again)))
     assert (answer, last.outcome) == (None, position.outcome)

@@ -3,7 +3,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from desktop.shell.dialogs import Sheet
+from desktop.shell.widgets.dialogs import Sheet
 
 
 def click(widget):

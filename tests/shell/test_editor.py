@@ -6,11 +6,11 @@ from PySide6.QtTest import QAbstractItemModelTester, QTest
 from PySide6.QtWidgets import QApplication
 
 import engines
-from desktop.bridge import own_sets
-from desktop.bridge.set_files import SetFiles
+from desktop.bridge.storage import own_sets
+from desktop.bridge.storage.set_files import SetFiles
 from desktop.shell.editor.models import CHOICES, SOURCE
-from desktop.shell.new_game import NewGame
-from engines.core import backstage
+from desktop.shell.setup.screen import NewGame
+from engines.core import internals
 from engines.registry import GAME_IDS, find_game
 from tests.shell.gestures import click, press, reply, sheets
 
@@ -58,7 +58,7 @@ def test_an_edited_set_changes_play_and_travels_inside_the_save(window, editor, 
     shutil.rmtree(home / "sets")
     match = engines.load(tmp_path / "copy.boardroom")
     assert match.view(0).players[0].dice == 5
-    assert backstage.setup_of(match).components.limits.source_of("starting_dice") == "owner"
+    assert internals.setup_of(match).components.limits.source_of("starting_dice") == "owner"
 
 
 def test_an_unplayable_set_says_why_until_undone(editor):

@@ -1,11 +1,11 @@
 import pytest
 
 import engines
-from desktop.bridge.brain import Brain
-from desktop.bridge.courier import Courier
+from desktop.bridge.workers.worker_client import WorkerClient
+from desktop.bridge.workers.worker_process import Worker
 from desktop.table.diagram import DIAGRAM
 from engines.compania.vocabulary import Prompt
-from engines.core import backstage, parcels
+from engines.core import fork_codec, internals
 from engines.registry import GAME_IDS, find_game
 from tests import support
 from tests.shell.gestures import click, press
@@ -23,12 +23,12 @@ def requests(monkeypatch):
     """Answered in this process, which saves starting one."""
     sent = []
 
-    def send(courier, pack, deadline):
+    def send(client, pack, deadline):
         sent.append(pack())
-        for reply in Brain().replies(sent[-1]):
-            courier.replied.emit(reply)
+        for reply in Worker().replies(sent[-1]):
+            client.replied.emit(reply)
 
-    monkeypatch.setattr(Courier, "send", send)
+    monkeypatch.setattr(WorkerClient, "send", send)
     return sent
 
 
@@ -52,7 +52,7 @@ def test_a_hint_comes_from_the_worker_is_played_whole_and_is_counted(window, mou
     assert mouse.moves_made[before:] == list(moves)
     assert not card.isVisible()
     window.game.autosave.flush()
-    assert backstage.history_of(engines.load(window.game.autosave.slot.path)).hints == 1
+    assert internals.history_of(engines.load(window.game.autosave.slot.path)).hints == 1
 
 
 def test_a_hint_works_by_keyboard_and_has_names(window, mouse, requests):
@@ -96,11 +96,11 @@ def test_a_move_made_meanwhile_calls_the_hint_off(mouse):
 
 
 def test_a_hint_that_fails_says_why_and_is_not_counted(mouse, monkeypatch, qtbot):
-    monkeypatch.setattr(parcels, "pack", lambda *_: 1 / 0)
+    monkeypatch.setattr(fork_codec, "pack", lambda *_: 1 / 0)
     click(mouse.screen.prompt.hint_button)
     qtbot.waitUntil(lambda: mouse.sentence.startswith("There is no hint"))
     assert "ZeroDivisionError" in mouse.sentence
-    assert backstage.history_of(mouse.match).hints == 0
+    assert internals.history_of(mouse.match).hints == 0
 
 
 def test_a_hint_cannot_stray_from_a_guide(window, requests):
@@ -119,7 +119,7 @@ def test_a_hint_cannot_stray_from_a_guide(window, requests):
 def test_the_card_hides_nothing_that_it_points_at(window, sit_down, requests, game):
     players = min(count for count in find_game(game).info.player_counts if count > 1)
     match = engines.new_match(game, players, 3)
-    history = backstage.history_of(match)
+    history = internals.history_of(match)
     support.play_until(match, lambda m: len(history.answers) > 40 and len(m.decision.moves) > 6)
     mouse = sit_down(match)
     mouse.lift_curtain()

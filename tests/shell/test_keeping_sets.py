@@ -7,9 +7,9 @@ from types import SimpleNamespace
 import pytest
 from msgspec.structs import replace
 
-from desktop.bridge import own_sets, set_files, trash
-from desktop.bridge.set_files import SetFiles
-from desktop.shell.new_game import NewGame
+from desktop.bridge.storage import own_sets, set_files, trash
+from desktop.bridge.storage.set_files import SetFiles
+from desktop.shell.setup.screen import NewGame
 from engines.core.errors import ComponentError
 from engines.sets.documents import as_toml
 from tests.shell.gestures import click, reply, sheets

@@ -6,9 +6,9 @@ import pytest
 
 import engines
 from desktop.games import registry
-from desktop.shell.all_saves import AllSaves
-from desktop.shell.new_game import NewGame
-from desktop.shell.save_cards import when
+from desktop.shell.library.all_saves import AllSaves
+from desktop.shell.library.save_cards import when
+from desktop.shell.setup.screen import NewGame
 from tests.bridge.saved import saved_game
 from tests.shell.gestures import click, press, reply
 

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 import engines
 from desktop.bridge.lobby import Choice
 from engines import Seat
-from engines.core import backstage
+from engines.core import internals
 from engines.core.components import Source, count_sources
 from engines.registry import find_game
 from tests.shell.gestures import click, press
@@ -34,7 +34,7 @@ def test_the_game_starts_as_chosen_and_the_choice_is_remembered(window, page, op
     match = window.game.autosave.match
     assert match.seats == (Seat("<b>李</b> & سارة", "cobalt"), Seat("Amber", "amber"))
     assert match.options["advanced"] is not OPTIONS["advanced"].default
-    assert backstage.setup_of(match).seed == 42
+    assert internals.setup_of(match).seed == 42
     later = open_window()
     press(later, "Ctrl+N")
     assert later.page.choice() == choice

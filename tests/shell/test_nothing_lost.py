@@ -8,8 +8,8 @@ import pytest
 from PySide6.QtWidgets import QLabel
 
 import engines
-from desktop.bridge import autosave, results, statistics, trash
-from desktop.bridge.folders import games_folder, trash_folder
+from desktop.bridge.storage import autosave, results, statistics, trash
+from desktop.bridge.storage.folders import games_folder, trash_folder
 from desktop.shell.game.frame import REWIND
 from desktop.shell.settings import SettingsError, SettingsFile
 from engines import Seat

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QProxyStyle, QStyle
 
 import engines
-from desktop.shell.new_game import NewGame
+from desktop.shell.setup.screen import NewGame
 from engines.core.seats import seats_for
 from engines.registry import GAME_IDS, find_game
 from tests import cases, support
@@ -115,7 +115,7 @@ def test_quick_clicks_turn_a_die_in_hand(sit_down):
     mouse = sit_down(engines.new_match("compania", 1, seed=4))
     mouse.play_until(lambda: support.prompt_of(mouse.match) == "plan")
     double_click(mouse.view.viewport(), mouse.spot("die"), clicks=3)
-    assert mouse.view.hand.held.dial == 3
+    assert mouse.view.controller.held.dial == 3
 
 
 def test_a_held_enter_does_not_lift_the_next_seats_curtain(window, sit_down):

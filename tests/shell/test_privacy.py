@@ -5,14 +5,14 @@ from PySide6.QtCore import QEvent, QPoint
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu, QWidget
 
 import engines
-from desktop.bridge.autosave import Autosave
 from desktop.bridge.session import Session
+from desktop.bridge.storage.autosave import Autosave
 from desktop.games.registry import presenter_for
 from desktop.shell.settings import TEXT_SIZES
 from desktop.table.presenter import Sight
 from engines.ai.advice import Suggestion
 from engines.ai.trials import variations
-from engines.core import backstage
+from engines.core import internals
 from engines.core.seats import seats_for
 from engines.registry import GAME_IDS, find_game
 from tests import cases, support
@@ -63,7 +63,7 @@ def test_a_shared_screen_is_given_the_same_whatever_the_secrets(qapp, game):
             tried = support.all_moves(match)[-6:]
             one, other = (handed_out(session, tried) for session in sessions)
             assert one == other, support.prompt_of(match)
-            if backstage.sitting(match) is None:
+            if internals.sitting(match) is None:
                 session = sessions[0]
                 withheld = set(support.all_moves(session.match)) - set(session.offered)
                 assert {move.aside_of for move in withheld} <= set(session.may_look)
@@ -231,7 +231,7 @@ def test_a_rewind_within_a_sitting_asks_who_has_the_screen(window, sit_down):
     mouse = last_to_plan(sit_down)
     mouse.screen.rewind_requested.emit(len(mouse.moves_made) - 1)
     reply(window, "Play on from here")
-    assert backstage.sitting(mouse.match) == "plan 1"
+    assert internals.sitting(mouse.match) == "plan 1"
     assert mouse.screen.curtain.isVisible() and mouse.screen.curtain.seat.name == "Vermilion"
 
 

@@ -3,12 +3,13 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 import engines
-from desktop.bridge import analysis, results
-from desktop.bridge.brain import Findings, Reply
-from desktop.bridge.courier import Courier
+from desktop.bridge.storage import results
+from desktop.bridge.workers import analysis
+from desktop.bridge.workers.worker_client import WorkerClient
+from desktop.bridge.workers.worker_process import Findings, Reply
 from desktop.table.diagram import DIAGRAM
 from engines.ai.review import course
-from engines.core import backstage
+from engines.core import internals
 from engines.core.seats import seats_for
 from engines.registry import GAME_IDS
 from tests import support
@@ -24,7 +25,7 @@ def finished(game="compania", players=("human",)):
 
 @pytest.fixture
 def unanalysed(monkeypatch):
-    monkeypatch.setattr(Courier, "send", lambda *_: None)
+    monkeypatch.setattr(WorkerClient, "send", lambda *_: None)
 
 
 def review_of(window, match):
@@ -37,32 +38,32 @@ def review_of(window, match):
 def test_the_worker_finds_the_slips_and_each_is_shown_on_the_table(window, qtbot, monkeypatch):
     monkeypatch.setattr(analysis, "THRIFT", 50)
     review = review_of(window, finished())
-    click(review.slips.stop_button)
-    assert (review.analysis.busy, review.slips.status.text()) == (
+    click(review.mistakes.stop_button)
+    assert (review.analysis.busy, review.mistakes.status.text()) == (
         False,
         "The analysis was stopped.",
     )
-    click(review.slips.start_button)
+    click(review.mistakes.start_button)
     qtbot.waitUntil(lambda: not review.analysis.busy, timeout=PATIENCE)
-    assert len(review.slips.options) == 3
+    assert len(review.mistakes.options) == 3
     assert "expected final score" in review.chart.accessibleDescription()
     drawn = []
-    for slip, option in zip(review.analysis.slips, review.slips.options, strict=True):
+    for mistake, option in zip(review.analysis.mistakes, review.mistakes.options, strict=True):
         option.click()
-        assert review.slider.value() == review.timeline.move == slip.move
+        assert review.slider.value() == review.timeline.move == mistake.move
         drawn.append(DIAGRAM in review.view.table.pieces)
     assert any(drawn)
     press(window, "1")
-    assert review.timeline.move == review.analysis.slips[0].move
+    assert review.timeline.move == review.analysis.mistakes[0].move
     press(window, "Ctrl+Right")
-    qtbot.waitUntil(lambda: not review.slips.options[0].isChecked())
+    qtbot.waitUntil(lambda: not review.mistakes.options[0].isChecked())
     assert DIAGRAM not in review.view.table.pieces
 
 
-def test_computers_alone_get_a_chart_and_no_slips(window, qtbot):
+def test_computers_alone_get_a_chart_and_no_mistakes(window, qtbot):
     review = review_of(window, finished(players=("random", "random")))
     qtbot.waitUntil(lambda: not review.analysis.busy, timeout=PATIENCE)
-    assert review.slips.status.text().startswith("Only computers played")
+    assert review.mistakes.status.text().startswith("Only computers played")
     press(window, "End")
     qtbot.waitUntil(lambda: "chance of winning 100%" in review.chart.accessibleDescription())
     assert not review.transport.play_on_button.isEnabled()
@@ -98,7 +99,7 @@ def test_playing_on_leaves_the_finished_game_and_its_result_alone(window, unanal
     saved = path.read_bytes()
     review.slider.setValue(30)
     press(window, "Ctrl+Return")
-    branch, history = window.game.autosave, backstage.history_of(window.game.autosave.match)
+    branch, history = window.game.autosave, internals.history_of(window.game.autosave.match)
     assert (len(history.decisions()), history.rewinds) == (30, 1)
     assert window.page is window.game.screen
     while branch.match.decision is not None:

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 import engines
-from desktop.bridge import results
+from desktop.bridge.storage import results
 from engines.core.seats import seats_for
 from tests import support
 from tests.shell.gestures import click

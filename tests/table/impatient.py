@@ -73,7 +73,9 @@ class Holding(Mouse):
 
     def click(self, name):
         self.view.setFocus()
-        self.view.hand.point_at(self.view.hand.find(self.view.on_table(self.spot(name).toPointF())))
+        self.view.controller.point_at(
+            self.view.controller.find(self.view.on_table(self.spot(name).toPointF()))
+        )
         self.hold(ENTER)
 
     def push(self, button):

@@ -60,7 +60,7 @@ class Mouse:
             for x, y in SPOTS if piece.name == name else ():
                 box = piece.box
                 pixel = self.view.mapFromScene(QPointF(*box.at(box.w * x, box.h * y)))
-                found = self.view.hand.find(self.view.on_table(QPointF(pixel)))
+                found = self.view.controller.find(self.view.on_table(QPointF(pixel)))
                 if found is not None and found.name == name:
                     return pixel
         raise AssertionError(f"nothing called {name!r} can be pointed at")

@@ -10,7 +10,7 @@ from desktop.table.layout import TABLE
 from desktop.table.presenter import Sight
 from desktop.table.sprites import render
 from engines.ai.trials import variations
-from engines.core import backstage
+from engines.core import internals
 from engines.core.seats import seats_for
 from engines.registry import GAME_IDS, find_game
 from tests import support
@@ -20,7 +20,7 @@ MOST_DRAFTS = 150
 
 
 def presenter_of(match):
-    return presenter_for(match.game)(backstage.setup_of(match).components, match.seats)
+    return presenter_for(match.game)(internals.setup_of(match).components, match.seats)
 
 
 def layout_at_rest(match, draft=None):
@@ -83,13 +83,13 @@ def test_a_spectator_can_follow_the_fullest_table_event_by_event(qapp, game):
     presenter, pick, shown = presenter_of(match), support.at_random(3), set()
 
     def watch(event):
-        entry = backstage.entry_for(match, event, None)
+        entry = internals.entry_for(match, event, None)
         if entry is not None and (entry.kind, entry.seat) not in shown:
             shown.add((entry.kind, entry.seat))
             check(presenter.layout(Sight(match.view(None), None, entry)))
 
     while match.decision is not None:
-        backstage.play_watched(match, pick(match), watch)
+        internals.play_watched(match, pick(match), watch)
     check(presenter.layout(Sight(match.view(None), None)))
 
 

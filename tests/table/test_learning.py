@@ -8,7 +8,7 @@ import engines
 from desktop.games.registry import guide_for, presenter_for
 from desktop.games.rulebook import rulebook
 from desktop.table.sprites import render
-from engines.core import backstage
+from engines.core import internals
 from engines.core.chance import Chance
 from engines.core.components import components_in
 from engines.core.seats import HUMAN, seats_for
@@ -32,9 +32,9 @@ def test_the_rules_explain_every_prompt_refusal_and_event(game):
 def test_the_gallery_draws_components_of_the_set_and_says_what_they_do(qapp, game):
     box = find_game(game).components
     places = [place for place, _ in components_in(box)]
-    specimens = list(presenter_for(game)(box, seats_for([HUMAN])).gallery())
-    assert specimens
-    for place, detail in specimens:
+    items = list(presenter_for(game)(box, seats_for([HUMAN])).gallery())
+    assert items
+    for place, detail in items:
         assert any(f"{place}.".startswith(f"{known}.") for known in places), place
         assert detail.title and detail.text, place
         assert not render(detail.face, 0.2).isNull()
@@ -43,7 +43,7 @@ def test_the_gallery_draws_components_of_the_set_and_says_what_they_do(qapp, gam
 def test_the_position_is_told_in_words_from_a_view_alone(game):
     for match in stops(game, per_prompt=1):
         for seat in (None, match.decision.seat):
-            text = "\n".join(backstage.position_in_words(match, seat))
+            text = "\n".join(internals.position_in_words(match, seat))
             assert all(each.name in text for each in match.seats)
             assert not set("_{}[]") & set(text), text
 

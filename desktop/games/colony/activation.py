@@ -45,43 +45,43 @@ def offer_actions(sketch: ColonySketch) -> None:
 
 
 def _offer_purchase(sketch: ColonySketch, action: Move, quote: previews.Quote, name: str) -> None:
-    view, box = sketch.view, sketch.components
+    view, components = sketch.view, sketch.components
     least, most = quote.points
     points = f"{least:+}" if least == most else f"{least:+} to {most:+}"
     words = sketch.sight.label(action)
     label = f"{words} for {describe.dice(quote.payment)}: {points} VP"
     preview = tuple(proposal(sketch, action.piece, quote.payment))
-    sketch.act(label, *previews.in_one_click(view, box, action), piece=name, preview=preview)
-    for die, moves in previews.by_hand(view, box, action).items():
+    sketch.act(label, *previews.in_one_click(view, components, action), piece=name, preview=preview)
+    for die, moves in previews.by_hand(view, components, action).items():
         label = f"{words}, paying by hand: first the {describe.die(die)}"
         sketch.act(label, *moves, piece=die, target=name)
 
 
 def _offer_upgrades(sketch: ColonySketch) -> None:
-    view, box = sketch.view, sketch.components
+    view, components = sketch.view, sketch.components
     upgraders = [
         card.id for card in sketch.player.cards if isinstance(sketch.ability(card), Upgrade)
     ]
     for move in sketch.sight.moves_to(Verb.UPGRADE):
-        quote = previews.upgrade_quote(view, box, sketch.seat, move.piece)
+        quote = previews.upgrade_quote(view, components, sketch.seat, move.piece)
         assert quote is not None
         _offer_purchase(sketch, move, quote, upgrade_tab(move.piece))
         label = f"{sketch.sight.label(move)} for {describe.dice(quote.payment)}"
-        moves = previews.in_one_click(view, box, move)
+        moves = previews.in_one_click(view, components, move)
         for upgrader in set(upgraders) - {move.piece}:
             sketch.act(label, *moves, piece=upgrader, target=move.piece)
 
 
 def _offer_uses(sketch: ColonySketch) -> None:
-    view, box, sight = sketch.view, sketch.components, sketch.sight
+    view, components, sight = sketch.view, sketch.components, sketch.sight
     cards, alike = {card.id: card for card in sketch.player.cards}, set()
     for move in sight.moves_to(Verb.REACTIVATE):
         sketch.offer(move, piece=move.piece, target=move.target)
     for move in sight.moves_to(Verb.USE):
         card = cards[move.piece]
-        sketch.act(sight.label(move), *previews.in_one_click(view, box, move), piece=card.id)
-        name = describe.name(box.cards[card.kind], card.upgraded)
-        for die, moves in previews.by_hand(view, box, move).items():
+        sketch.act(sight.label(move), *previews.in_one_click(view, components, move), piece=card.id)
+        name = describe.name(components.cards[card.kind], card.upgraded)
+        for die, moves in previews.by_hand(view, components, move).items():
             label = f"Lay the {describe.die(die)} on the {name}"
             sketch.act(label, *moves, piece=die, target=card.id)
         if name not in alike:

@@ -14,9 +14,13 @@ def enough_for(
     sketch: ColonySketch, gained: Sequence[str], given: Sequence[str] = (), most: int = 4
 ) -> str:
     """Names at `most` so many things that the player could pay for afterwards, and not before."""
-    view, box = sketch.view, sketch.components
-    costs = {box.cards[kind].name: box.cards[kind].cost for kind, n in view.stacks.items() if n}
-    upgrade = previews.price_of(view, box, Move(Verb.UPGRADE))
+    view, components = sketch.view, sketch.components
+    costs = {
+        components.cards[kind].name: components.cards[kind].cost
+        for kind, n in view.stacks.items()
+        if n
+    }
+    upgrade = previews.price_of(view, components, Move(Verb.UPGRADE))
     if upgrade is not None and sketch.seat == view.active:
         costs["an upgrade"] = upgrade
     after = [*without(sketch.means, given), *gained]

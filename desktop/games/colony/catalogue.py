@@ -6,7 +6,7 @@ from desktop.games.colony import formulas
 from desktop.games.colony.faces.cards import FULL_SIZE, ColonyCard, Print, StackCard
 from desktop.table import art
 from desktop.table.layout import Detail
-from desktop.table.presenter import Specimen
+from desktop.table.presenter import GalleryItem
 from engines.colony.components import CardType, Components, Design, Group
 from engines.colony.wording import describe
 
@@ -24,16 +24,16 @@ COLOURS = {
 
 
 class Catalogue:
-    def __init__(self, box: Components) -> None:
-        sides = [(kind, upgraded) for kind in box.cards for upgraded in (False, True)]
-        self.prints = {(kind, up): _print(kind, box.cards[kind], up) for kind, up in sides}
+    def __init__(self, components: Components) -> None:
+        sides = [(kind, upgraded) for kind in components.cards for upgraded in (False, True)]
+        self.prints = {(kind, up): _print(kind, components.cards[kind], up) for kind, up in sides}
         self.details = {
-            (kind, up): _detail(box.cards[kind], self.prints[kind, up]) for kind, up in sides
+            (kind, up): _detail(components.cards[kind], self.prints[kind, up]) for kind, up in sides
         }
 
-    def gallery(self) -> Iterator[Specimen]:
+    def gallery(self) -> Iterator[GalleryItem]:
         for (kind, upgraded), detail in self.details.items():
-            yield Specimen(f"cards.{kind}.{'upgraded' if upgraded else 'basic'}", detail)
+            yield GalleryItem(f"cards.{kind}.{'upgraded' if upgraded else 'basic'}", detail)
 
 
 def _print(kind: str, design: Design, upgraded: bool) -> Print:

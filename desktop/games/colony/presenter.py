@@ -10,11 +10,11 @@ from desktop.games.colony.catalogue import Catalogue
 from desktop.games.colony.colony import lay_colony
 from desktop.games.colony.market import lay_scores, lay_stacks, lay_supply
 from desktop.games.colony.mat import lay_mat, lay_payment
-from desktop.games.colony.rivals import lay_rivals
+from desktop.games.colony.seats import lay_seats
 from desktop.games.colony.sheets import lay_sheets
 from desktop.games.colony.sketch import ColonySketch
 from desktop.table.layout import Layout, Ribbon
-from desktop.table.presenter import Presenter, Sight, Specimen
+from desktop.table.presenter import GalleryItem, Presenter, Sight
 from engines.colony.components import Components
 from engines.colony.state import Phase
 from engines.colony.view import View
@@ -30,7 +30,7 @@ PARTS = (
     lay_supply,
     lay_colony,
     lay_mat,
-    lay_rivals,
+    lay_seats,
     lay_payment,
     lay_sheets,
     offer_actions,
@@ -62,7 +62,7 @@ class ColonyPresenter(Presenter[View, Components]):
             beat=None if event is None else pacing.beat(event, is_own),
         )
 
-    def gallery(self) -> Iterable[Specimen]:
+    def gallery(self) -> Iterable[GalleryItem]:
         return self._catalogue.gallery()
 
 

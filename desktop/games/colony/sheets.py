@@ -114,9 +114,11 @@ def _lay_yields(sketch: ColonySketch, card: CardView) -> None:
 
 
 def _lay_gallery(sketch: ColonySketch) -> None:
-    box, place = sketch.components, regions.GALLERY
+    components, place = sketch.components, regions.GALLERY
     sketch.put("gallery", Panel(*place.size), place.centre, SHEET, covers=True)
-    kinds = sorted(box.of_group(Group.VARIABLE), key=lambda k: ORDER.index(box.cards[k].type))
+    kinds = sorted(
+        components.of_group(Group.VARIABLE), key=lambda k: ORDER.index(components.cards[k].type)
+    )
     cells = regions.cells(place.inset(10, 8), len(kinds), (len(kinds) + 1) // 2, 8, FULL_SIZE[0])
     for kind, cell in zip(kinds, cells, strict=True):
         if Move(Verb.PICK, kind) not in sketch.sight.offered:

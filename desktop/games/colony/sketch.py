@@ -66,9 +66,13 @@ def roll_with(chipis: int) -> str:
 
 class ColonySketch(Sketch[View, Components]):
     def __init__(
-        self, sight: Sight[View], box: Components, seats: Sequence[Seat], catalogue: Catalogue
+        self,
+        sight: Sight[View],
+        components: Components,
+        seats: Sequence[Seat],
+        catalogue: Catalogue,
     ) -> None:
-        super().__init__(sight, box, seats)
+        super().__init__(sight, components, seats)
         self.catalogue = catalogue
         self.seat = self.view.active if sight.seat is None else sight.seat
         """Whose mat is shown: the viewer's, or for a spectator the active player's."""

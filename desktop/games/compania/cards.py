@@ -8,7 +8,7 @@ from desktop.games.compania import catalogue, formulas, regions
 from desktop.games.compania.faces.board import TICK
 from desktop.games.compania.faces.cards import CARD, STRIP, SUMMARY, CardBack, Lot
 from desktop.games.compania.faces.mat import Legend
-from desktop.games.compania.sidebar import DECK
+from desktop.games.compania.seats import DECK
 from desktop.games.compania.sketch import VISITED, CompaniaSketch
 from desktop.table.faces import Heading, Zone, dimmed
 from desktop.table.geometry import Box, spread
@@ -81,13 +81,13 @@ def _lay_buildings(
 def _lay_stack(
     sketch: CompaniaSketch, stack: StackView, place: Box, scale: float, whole: bool
 ) -> None:
-    box, top, (x, y) = sketch.components, stack.cards[0], place.centre
-    summary, detail = catalogue.stack(box, stack)
+    components, top, (x, y) = sketch.components, stack.cards[0], place.centre
+    summary, detail = catalogue.stack(components, stack)
     room = (regions.CARDS.bottom - place.bottom) / max(1, len(stack.cards) - 1)
     strips_show = room >= LEGIBLE_STRIP * scale
     tuck = min(room, (STRIP if strips_show else EDGE) * scale)
     for depth, card in enumerate(stack.cards if whole else stack.cards[:1]):
-        face, own_detail = catalogue.card(box, card)
+        face, own_detail = catalogue.card(components, card)
         if not (depth or strips_show):
             face = replace(face, action=summary.action, strip=summary.strip)
         sketch.put(

@@ -10,7 +10,7 @@ from desktop.games.compania.faces.patrons import Medallion, PatronCard
 from desktop.table import art
 from desktop.table.formula import Formula
 from desktop.table.layout import Detail
-from desktop.table.presenter import Specimen, stand_in_note
+from desktop.table.presenter import GalleryItem, stand_in_note
 from engines.compania.components import Building, Components, Investment, Level
 from engines.compania.effects import Bonus, Count, Trigger
 from engines.compania.layout import Phase
@@ -26,21 +26,21 @@ def tile_art(key: str) -> str:
     return art.or_else(f"compania/tiles/{key}", NO_PICTURE)
 
 
-def card_art(box: Components, card: str) -> str:
-    return art.or_else(f"compania/buildings/{box.kinds[card]}", NO_PICTURE)
+def card_art(components: Components, card: str) -> str:
+    return art.or_else(f"compania/buildings/{components.kinds[card]}", NO_PICTURE)
 
 
-def tile(box: Components, key: str, space: str = "") -> tuple[AreaTile, Detail]:
-    tile = box.tiles[key]
+def tile(components: Components, key: str, space: str = "") -> tuple[AreaTile, Detail]:
+    tile = components.tiles[key]
     face = AreaTile(tile.name, tile_art(key), formulas.effect(tile.action), space)
     return face, Detail(tile.name, describe.tile(tile), face, stand_in_note(tile))
 
 
-def card(box: Components, card: str) -> tuple[BuildingCard, Detail]:
-    building = box.cards[card]
+def card(components: Components, card: str) -> tuple[BuildingCard, Detail]:
+    building = components.cards[card]
     face = BuildingCard(
         building.name,
-        card_art(box, card),
+        card_art(components, card),
         building.frame,
         _family(building),
         cost=formulas.all_of(building.cost, most_icons=5),
@@ -51,9 +51,9 @@ def card(box: Components, card: str) -> tuple[BuildingCard, Detail]:
     return face, Detail(building.name, text, face, stand_in_note(building))
 
 
-def stack(box: Components, stack: StackView) -> tuple[StackSummary, Detail]:
-    top, *under = (box.cards[card] for card in stack.cards)
-    whole, _ = card(box, stack.cards[0])
+def stack(components: Components, stack: StackView) -> tuple[StackSummary, Detail]:
+    top, *under = (components.cards[card] for card in stack.cards)
+    whole, _ = card(components, stack.cards[0])
     cost = formulas.either(formulas.all_of(cost) for cost in stack.costs if cost)
     action = formulas.revenue(top, cost, stack.rate)
     if stack.yields:
@@ -69,8 +69,8 @@ def stack(box: Components, stack: StackView) -> tuple[StackSummary, Detail]:
     return summary, Detail(top.name, "\n".join(lines), face, stand_in_note(top, *under))
 
 
-def investment(box: Components, key: str) -> InvestmentTile:
-    tile = box.investments[key]
+def investment(components: Components, key: str) -> InvestmentTile:
+    tile = components.investments[key]
     offers = tuple(
         Offer(level, formulas.effect(ability.effect), ability.price)
         for level, ability in tile.abilities.items()
@@ -78,59 +78,59 @@ def investment(box: Components, key: str) -> InvestmentTile:
     return InvestmentTile(tile.name, _occasion(tile), tile.phase, tile.repeatable, offers)
 
 
-def abilities(box: Components, key: str) -> Detail:
-    tile = box.investments[key]
+def abilities(components: Components, key: str) -> Detail:
+    tile = components.investments[key]
     lines = (f"{LETTERS[level]}: {describe.ability(a)}" for level, a in tile.abilities.items())
     note = stand_in_note(tile, *tile.abilities.values())
-    return Detail(tile.name, "\n".join(lines), investment(box, key), note)
+    return Detail(tile.name, "\n".join(lines), investment(components, key), note)
 
 
-def ability(box: Components, key: str, level: Level) -> Detail:
-    tile = box.investments[key]
+def ability(components: Components, key: str, level: Level) -> Detail:
+    tile = components.investments[key]
     ability = tile.abilities[level]
     text = f"{describe.ability(ability)} Costs {ability.price} Kilogold."
     title = f"{tile.name} {LETTERS[level]}"
-    return Detail(title, text, investment(box, key), stand_in_note(ability))
+    return Detail(title, text, investment(components, key), stand_in_note(ability))
 
 
-def sponsor(box: Components, key: str, pays: int | None = None) -> tuple[PatronCard, Detail]:
-    sponsor = box.sponsors[key]
+def sponsor(components: Components, key: str, pays: int | None = None) -> tuple[PatronCard, Detail]:
+    sponsor = components.sponsors[key]
     face = PatronCard("Sponsor", Medallion(sponsor.name, True), formulas.sponsor(sponsor))
-    text = describe.sponsor(sponsor, box.limits)
+    text = describe.sponsor(sponsor, components.limits)
     if pays is not None:
         text += f" As things stand: {pays}."
     return face, Detail(sponsor.name, text, face, stand_in_note(sponsor))
 
 
-def company(box: Components, key: str) -> tuple[PatronCard, Detail]:
-    company = box.companies[key]
+def company(components: Components, key: str) -> tuple[PatronCard, Detail]:
+    company = components.companies[key]
     formula = tuple(token for effect in company.effects for token in formulas.effect(effect))
     start = formulas.all_of(company.start)
     face = PatronCard("Company", Medallion(company.name, False), formula, start)
     return face, Detail(company.name, describe.company(company), face, stand_in_note(company))
 
 
-def character(box: Components, key: str) -> tuple[PatronCard, Detail]:
-    character = box.characters[key]
+def character(components: Components, key: str) -> tuple[PatronCard, Detail]:
+    character = components.characters[key]
     formula = (str(character.points), formulas.ARROW, *formulas.effect(character.effect))
     face = PatronCard("Character", Medallion(character.name, True), formula)
     text = describe.character(character)
     return face, Detail(character.name, text, face, stand_in_note(character))
 
 
-def gallery(box: Components) -> Iterator[Specimen]:
-    for key in box.tiles:
-        yield Specimen(f"tiles.{key}", tile(box, key)[1])
-    for kind, one_of_its_cards in {kind: id for id, kind in box.kinds.items()}.items():
-        yield Specimen(f"buildings.{kind}", card(box, one_of_its_cards)[1])
-    for key in box.investments:
-        yield Specimen(f"investments.{key}", abilities(box, key))
-    for key in box.sponsors:
-        yield Specimen(f"sponsors.{key}", sponsor(box, key)[1])
-    for key in box.companies:
-        yield Specimen(f"companies.{key}", company(box, key)[1])
-    for key in box.characters:
-        yield Specimen(f"characters.{key}", character(box, key)[1])
+def gallery(components: Components) -> Iterator[GalleryItem]:
+    for key in components.tiles:
+        yield GalleryItem(f"tiles.{key}", tile(components, key)[1])
+    for kind, one_of_its_cards in {kind: id for id, kind in components.kinds.items()}.items():
+        yield GalleryItem(f"buildings.{kind}", card(components, one_of_its_cards)[1])
+    for key in components.investments:
+        yield GalleryItem(f"investments.{key}", abilities(components, key))
+    for key in components.sponsors:
+        yield GalleryItem(f"sponsors.{key}", sponsor(components, key)[1])
+    for key in components.companies:
+        yield GalleryItem(f"companies.{key}", company(components, key)[1])
+    for key in components.characters:
+        yield GalleryItem(f"characters.{key}", character(components, key)[1])
 
 
 def _family(building: Building) -> str:

@@ -16,17 +16,19 @@ PHASE_MARKER = Picture(36, 36, "compania/icons/phase_marker")
 
 
 def lay_investments(sketch: CompaniaSketch) -> None:
-    box, investing = sketch.components, sketch.sight.asks(Prompt.COMPANY)
+    components, investing = sketch.components, sketch.sight.asks(Prompt.COMPANY)
     for index, investment in enumerate(sketch.view.investments):
         key = investment.tile
         place = TILE.moved(*regions.INVESTMENTS.at(0, PITCH * index))
-        face = catalogue.investment(box, key)
-        sketch.put(f"investment:{key}", face, place.centre, detail=catalogue.abilities(box, key))
+        face = catalogue.investment(components, key)
+        sketch.put(
+            f"investment:{key}", face, place.centre, detail=catalogue.abilities(components, key)
+        )
         if face.phase is sketch.view.phase:
             sketch.put("phase marker", PHASE_MARKER, place.at(place.w - 19, 13), 3)
         for level, seats in investment.cubes.items():
             ability, name = ability_box(level).moved(place.x, place.y), slot(key, level)
-            zone, detail = Zone(*ability.inset(2).size), catalogue.ability(box, key, level)
+            zone, detail = Zone(*ability.inset(2).size), catalogue.ability(components, key, level)
             sketch.put(name, zone, ability.centre, 1, name=name, detail=detail)
             _lay_cubes(sketch, key, ability, seats)
             if investing:

@@ -15,24 +15,28 @@ COMPANY_AT, SPONSOR_AT = regions.MAT.at(366, 33), regions.MAT.at(414, 33)
 
 
 def lay_mat(sketch: CompaniaSketch) -> None:
-    player, box = sketch.player, sketch.components
+    player, components = sketch.player, sketch.components
     seat = sketch.seats[player.seat]
     sketch.put("mat", Mat(seat.name, seat.colour), regions.MAT.centre, z=-10)
     sketch.put("purse", Purse(player.kilogold), regions.MAT.at(760, 33), 1, pops=True)
     _lay_workforce(sketch)
     for index, good in enumerate(RESOURCES):
         place = TRACK.moved(*regions.TRACKS.at(0, 54 * index))
-        amount, limit, colour = player.resources[good], box.limits.resources, TRACK_COLOURS[good]
+        amount, limit, colour = (
+            player.resources[good],
+            components.limits.resources,
+            TRACK_COLOURS[good],
+        )
         detail = Detail(describe.plural(good), f"{amount} in stock, of at most {limit}.")
         track = Track(formulas.GOODS[good].art, colour, amount, limit)
         sketch.put(f"track {good}", track, place.centre, detail=detail)
         at = place.at(track_x(amount, limit), place.h / 2)
         sketch.put(f"marker {good}", Marker(36, 36, colour, amount), at, 1)
     if player.company is not None:
-        card, detail = catalogue.company(box, player.company)
+        card, detail = catalogue.company(components, player.company)
         sketch.put(f"company:{player.company}", card.medallion, COMPANY_AT, 2, detail=detail)
     if player.sponsor is not None:
-        card, detail = catalogue.sponsor(box, player.sponsor, player.sponsor_pays)
+        card, detail = catalogue.sponsor(components, player.sponsor, player.sponsor_pays)
         sketch.put(f"sponsor:{player.sponsor}", card.medallion, SPONSOR_AT, 2, detail=detail)
 
 

@@ -5,14 +5,14 @@ from collections.abc import Iterable
 from desktop.games.compania import catalogue, regions
 from desktop.games.compania.board import lay_board
 from desktop.games.compania.cards import lay_cards
-from desktop.games.compania.choices import lay_choices
 from desktop.games.compania.investments import lay_investments
 from desktop.games.compania.mat import lay_mat
 from desktop.games.compania.planning import lay_plan
-from desktop.games.compania.sidebar import lay_sidebar
+from desktop.games.compania.seats import lay_seats
+from desktop.games.compania.sheets import lay_sheets
 from desktop.games.compania.sketch import VISITED, CompaniaSketch
 from desktop.table.layout import Gesture, Layout, Ribbon
-from desktop.table.presenter import Presenter, Sight, Specimen
+from desktop.table.presenter import GalleryItem, Presenter, Sight
 from engines.compania.components import Components
 from engines.compania.layout import ROUND_PHASES, ROUNDS
 from engines.compania.view import View
@@ -21,7 +21,7 @@ from engines.compania.wording.phrases import PHASES
 from engines.core.moves import Move
 from engines.core.wording import listed
 
-PARTS = (lay_board, lay_investments, lay_sidebar, lay_mat, lay_plan, lay_cards, lay_choices)
+PARTS = (lay_board, lay_investments, lay_seats, lay_mat, lay_plan, lay_cards, lay_sheets)
 
 
 class CompaniaPresenter(Presenter[View, Components]):
@@ -40,7 +40,7 @@ class CompaniaPresenter(Presenter[View, Components]):
             private_from=regions.PRIVATE_FROM,
         )
 
-    def gallery(self) -> Iterable[Specimen]:
+    def gallery(self) -> Iterable[GalleryItem]:
         return catalogue.gallery(self.components)
 
 
@@ -58,11 +58,16 @@ def _offer_buttons(sketch: CompaniaSketch) -> None:
 
 
 def _left_undone(sketch: CompaniaSketch) -> str:
-    box, view = sketch.components, sketch.view
+    components, view = sketch.components, sketch.view
     if view.revenue_left:
-        return f"The {listed(box.cards[card].name for card in view.revenue_left)} could still earn."
+        cards = listed(components.cards[card].name for card in view.revenue_left)
+        return f"The {cards} could still earn."
     usable = {move.piece for move in sketch.sight.moves_to(Verb.USE)}
-    tiles = [box.tiles[area.tile].name for area in view.board if area.tile and area.space in usable]
+    tiles = [
+        components.tiles[area.tile].name
+        for area in view.board
+        if area.tile and area.space in usable
+    ]
     return f"You have not used the {listed(tiles)}." if tiles else ""
 
 

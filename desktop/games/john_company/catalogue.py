@@ -10,7 +10,7 @@ from desktop.games.john_company.faces.london import PrizeRow
 from desktop.games.john_company.faces.style import RED, card_art, icon_art
 from desktop.table.geometry import Size
 from desktop.table.layout import Detail
-from desktop.table.presenter import Specimen, stand_in_note
+from desktop.table.presenter import GalleryItem, stand_in_note
 from desktop.table.theme import CREAM
 from engines.core.components import Sourced
 from engines.core.wording import counted
@@ -69,68 +69,70 @@ def _gist(figures: dict[str, int]) -> str:
     return ", ".join([words for words, figure in figures.items() if figure][:2])
 
 
-def card(box: Components, name: str) -> Detail:
+def card(components: Components, name: str) -> Detail:
     """An enterprise, a spouse or a blackmail card."""
-    text = cards.card(box, name)
-    if name in box.cards:
-        it = box.cards[name]
+    text = cards.card(components, name)
+    if name in components.cards:
+        it = components.cards[name]
         figures = {
             f"{it.vp} VP": it.vp,
             f"£{it.bonus}": it.bonus,
             counted(it.votes, "vote"): it.votes,
             f"{it.power} power": it.power,
         }
-        art, icon = scene(box.kind_of[name]), TARGET_ICONS[it.type]
+        art, icon = scene(components.kind_of[name]), TARGET_ICONS[it.type]
         return _detail(Card(*FULL, it.name, art, icon, _gist(figures), text), it)
-    if name in box.spouses:
-        match = box.spouses[Spouse(name)]
+    if name in components.spouses:
+        match = components.spouses[Spouse(name)]
         figures = {f"{match.vp} VP": match.vp, f"£{match.discount} off": match.discount}
         art, icon = card_art("marriage"), icon_art("spouse")
         return _detail(Card(*FULL, match.name, art, icon, _gist(figures), text), match)
-    secret = box.blackmail[Blackmail(name)]
+    secret = components.blackmail[Blackmail(name)]
     gist = _gist({f"{secret.power} power": secret.power})
     return _detail(Card(*FULL, secret.name, scene(name), icon_art("blackmail"), gist, text), secret)
 
 
-def law(box: Components, name: Law) -> Detail:
-    it = box.laws[name]
-    return _detail(Card(*FULL, it.name, scene(name), icon_art("law"), "", cards.law(box, name)), it)
+def law(components: Components, name: Law) -> Detail:
+    it = components.laws[name]
+    return _detail(
+        Card(*FULL, it.name, scene(name), icon_art("law"), "", cards.law(components, name)), it
+    )
 
 
-def law_strip(box: Components, name: Law, size: Size) -> LawStrip:
-    it = box.laws[name]
-    support = box.deregulation.support if name is Law.DEREGULATION else (it.support,)
+def law_strip(components: Components, name: Law, size: Size) -> LawStrip:
+    it = components.laws[name]
+    support = components.deregulation.support if name is Law.DEREGULATION else (it.support,)
     terms = [f"Support {' or '.join(map(describe.signed, support))}"]
     terms += [f"Policy: {it.policy}"] * bool(it.policy) + ["Dilemma"] * it.dilemma
-    return LawStrip(*size, it.name, scene(name), cards.law(box, name), " · ".join(terms))
+    return LawStrip(*size, it.name, scene(name), cards.law(components, name), " · ".join(terms))
 
 
-def promise(box: Components, kind: Promise, emblem: str, guarantor: str) -> Detail:
-    name, text = describe.PROMISE_NAMES[kind], cards.promise(box, kind)
+def promise(components: Components, kind: Promise, emblem: str, guarantor: str) -> Detail:
+    name, text = describe.PROMISE_NAMES[kind], cards.promise(components, kind)
     gist = f"{guarantor}'s promise"
     return _detail(Card(*FULL, name, scene(kind), icon_art("promise"), gist, text, emblem))
 
 
-def failure(box: Components, name: Failure) -> Detail:
-    it, art = box.failures[name], card_art("press")
+def failure(components: Components, name: Failure) -> Detail:
+    it, art = components.failures[name], card_art("press")
     return _detail(Card(*FULL, it.name, art, icon_art("law"), "", cards.failure(name)), it)
 
 
-def alliance(box: Components, name: str) -> Detail:
-    it, text = box.alliances[name], describe.alliance(box, name)
+def alliance(components: Components, name: str) -> Detail:
+    it, text = components.alliances[name], describe.alliance(components, name)
     art, gist = card_art("indian_court"), f"£{it.cost} for +{it.strength}"
     return _detail(Card(*FULL, it.name, art, icon_art("deal"), gist, text), it)
 
 
-def event(box: Components, name: str) -> Detail:
-    tile = box.events[name]
+def event(components: Components, name: str) -> Detail:
+    tile = components.events[name]
     title = describe.event_name(tile)
     face = EventFace(112, 112, title, icon_art(f"event_{tile.kind}"))
     return Detail(title, describe.event(tile), face, stand_in_note(tile))
 
 
-def setup_card(box: Components, index: int) -> Detail:
-    it = box.setup_cards[index]
+def setup_card(components: Components, index: int) -> Detail:
+    it = components.setup_cards[index]
     scenes = {
         "india_house": it.office,
         "parliament": it.prime_minister,
@@ -141,20 +143,22 @@ def setup_card(box: Components, index: int) -> Detail:
         "sea_trade": it.firm,
     }
     art = card_art(next((scene for scene, shown in scenes.items() if shown), "ledger"))
-    face = SetupFace(*FULL, art, tuple(describe.setup_lines(box, it)))
-    return Detail(f"Setup card {index + 1}", describe.setup_card(box, it), face, stand_in_note(it))
+    face = SetupFace(*FULL, art, tuple(describe.setup_lines(components, it)))
+    return Detail(
+        f"Setup card {index + 1}", describe.setup_card(components, it), face, stand_in_note(it)
+    )
 
 
-def prize(box: Components, index: int, size: Size = (342, 53)) -> Detail:
-    it, house = box.prizes[index], HOUSES[min(index, len(HOUSES) - 1)]
+def prize(components: Components, index: int, size: Size = (342, 53)) -> Detail:
+    it, house = components.prizes[index], HOUSES[min(index, len(HOUSES) - 1)]
     art = f"john_company/prizes/prize_{house}"
     face = PrizeRow(*size, art, it.cost, it.upkeep, it.windows, it.vp)
     title = house.partition("_")[2].replace("_", " ").capitalize()
-    return Detail(title, describe.prize(box, index), face, stand_in_note(it))
+    return Detail(title, describe.prize(components, index), face, stand_in_note(it))
 
 
-def ai_card(box: Components, index: int, readings: tuple[str, ...] = ()) -> Detail:
-    it, title = box.crown.cards[index], f"AI card {index + 1}"
+def ai_card(components: Components, index: int, readings: tuple[str, ...] = ()) -> Detail:
+    it, title = components.crown.cards[index], f"AI card {index + 1}"
     sign = "£" * (it.measure in (Measure.EXPECTATIONS, Measure.TREASURY))
     ends = [f"–{band.least - 1}" for band in it.chart[1:]] + ["+"]
     bands = tuple(
@@ -166,7 +170,7 @@ def ai_card(box: Components, index: int, readings: tuple[str, ...] = ()) -> Deta
     lines = (
         *(readings or printed),
         f"Shaded slot: {('left', 'middle', 'right')[it.splay]}",
-        f"Regions: {', '.join(box.regions[name].name for name in it.regions)}",
+        f"Regions: {', '.join(components.regions[name].name for name in it.regions)}",
     )
     measure = MEASURES[it.measure]
     text = f"It set the climate by {measure}. The rest of the card breaks the Crown's ties."
@@ -183,13 +187,13 @@ def halves(number: int) -> str:
     return "−" * (number < 0) + str(whole) * bool(whole or not half) + "½" * half
 
 
-def value_track(box: Components) -> tuple[tuple[str, str], ...]:
-    return tuple((str(at), halves(it)) for at, it in enumerate(box.charter.half_points, 1))
+def value_track(components: Components) -> tuple[tuple[str, str], ...]:
+    return tuple((str(at), halves(it)) for at, it in enumerate(components.charter.half_points, 1))
 
 
-def charter(box: Components) -> Detail:
-    it, look = box.charter, (icon_art("firm"), RED, CREAM)
-    face = Charter(432, 220, "Firm charter", "", *look, value_track(box), "")
+def charter(components: Components) -> Detail:
+    it, look = components.charter, (icon_art("firm"), RED, CREAM)
+    face = Charter(432, 220, "Firm charter", "", *look, value_track(components), "")
     text = (
         f"Each investment brings £{it.investment} and one of at most {it.most_shares} shares. "
         f"Every £{it.income_per_value} of a turn's trade raises its value."
@@ -197,37 +201,45 @@ def charter(box: Components) -> Detail:
     return Detail(face.name, text, face, stand_in_note(it))
 
 
-def strategy(box: Components, name: str) -> Detail:
+def strategy(components: Components, name: str) -> Detail:
     title, art = "Hobnob", card_art("estate")
     text = "The firm neither trades nor pays dividends, and keeps its last dividend on record."
-    for home, it in box.presidencies.items():
+    for home, it in components.presidencies.items():
         if it.sea == name:
             title, art = it.sea_name, card_art("sea_trade")
-            text = f"The firm trades from the home port of {box.regions[home].name}."
+            text = f"The firm trades from the home port of {components.regions[home].name}."
     return _detail(Card(*FULL, title, art, icon_art("firm"), "", text))
 
 
-def scenario(box: Components, name: str) -> Detail:
-    it, title = box.scenarios[name], name.replace("_", " ").capitalize()
+def scenario(components: Components, name: str) -> Detail:
+    it, title = components.scenarios[name], name.replace("_", " ").capitalize()
     text = f"Turns {it.first_turn} to {it.last_turn}."
     text += " Firms trade from the start." * (Law.DEREGULATION in it.laws)
     text += " Parliament may vote for Deregulation." * it.may_deregulate
     return _detail(Card(*FULL, title, card_art("india_house"), icon_art("law"), "", text), it)
 
 
-def gallery(box: Components) -> Iterator[Specimen]:
-    for kind, copies in box.copies.items():
-        yield Specimen(f"enterprises.{kind}", card(box, copies[0]))
-    yield from (Specimen(f"spouses.{it}", card(box, it)) for it in box.spouses)
-    yield from (Specimen(f"blackmail.{it}", card(box, it)) for it in box.blackmail)
-    yield from (Specimen(f"laws.{it}", law(box, it)) for it in box.laws)
-    yield from (Specimen(f"failures.{it}", failure(box, it)) for it in box.failures)
-    yield from (Specimen(f"alliances.{it}", alliance(box, it)) for it in box.alliances)
-    yield from (Specimen(f"events.{it}", event(box, it)) for it in box.events)
-    yield from (Specimen(f"prizes.{it}", prize(box, it)) for it in range(len(box.prizes)))
-    yield from (Specimen(f"scenarios.{it}", scenario(box, it)) for it in box.scenarios)
-    yield Specimen("charter", charter(box))
-    for index in range(len(box.crown.cards)):
-        yield Specimen(f"crown.cards.{index}", ai_card(box, index))
-    for index in range(len(box.setup_cards)):
-        yield Specimen(f"setup_cards.{index}", setup_card(box, index))
+def gallery(components: Components) -> Iterator[GalleryItem]:
+    for kind, copies in components.copies.items():
+        yield GalleryItem(f"enterprises.{kind}", card(components, copies[0]))
+    yield from (GalleryItem(f"spouses.{it}", card(components, it)) for it in components.spouses)
+    yield from (GalleryItem(f"blackmail.{it}", card(components, it)) for it in components.blackmail)
+    yield from (GalleryItem(f"laws.{it}", law(components, it)) for it in components.laws)
+    yield from (
+        GalleryItem(f"failures.{it}", failure(components, it)) for it in components.failures
+    )
+    yield from (
+        GalleryItem(f"alliances.{it}", alliance(components, it)) for it in components.alliances
+    )
+    yield from (GalleryItem(f"events.{it}", event(components, it)) for it in components.events)
+    yield from (
+        GalleryItem(f"prizes.{it}", prize(components, it)) for it in range(len(components.prizes))
+    )
+    yield from (
+        GalleryItem(f"scenarios.{it}", scenario(components, it)) for it in components.scenarios
+    )
+    yield GalleryItem("charter", charter(components))
+    for index in range(len(components.crown.cards)):
+        yield GalleryItem(f"crown.cards.{index}", ai_card(components, index))
+    for index in range(len(components.setup_cards)):
+        yield GalleryItem(f"setup_cards.{index}", setup_card(components, index))

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from desktop.games.john_company.choices import PEOPLE
-from desktop.games.john_company.london import DEBT
+from desktop.games.john_company.board.london import DEBT
 from desktop.games.john_company.regions import MAP, SHEET_Z
 from desktop.games.john_company.sketch import MAP as NO_SHEET
 from desktop.games.john_company.sketch import OPEN, CompanySketch
-from desktop.games.john_company.tray import CHOSEN
+from desktop.games.john_company.tray.baize import CHOSEN
+from desktop.games.john_company.tray.choices import PEOPLE
 from desktop.table.layout import Gesture
 from engines.core.moves import PASS, Move
 from engines.john_company import pieces

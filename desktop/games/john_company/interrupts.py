@@ -1,10 +1,11 @@
 """When the computer families wait, so that the people at the screen can interrupt."""
 
-from desktop.games.john_company import catalogue, regions, tray
+from desktop.games.john_company import catalogue, regions
 from desktop.games.john_company.faces import style
 from desktop.games.john_company.faces.cards import SMALL
-from desktop.games.john_company.sheets import sheet_of_secrets
+from desktop.games.john_company.sheets.season import sheet_of_secrets
 from desktop.games.john_company.sketch import OPEN, CompanySketch
+from desktop.games.john_company.tray import baize
 from desktop.table.layout import Gesture
 from engines.core.moves import Move
 from engines.john_company import pieces
@@ -73,8 +74,8 @@ def lay_last_call(sketch: CompanySketch) -> None:
     if moment not in pauses.LAST_CALLS or not waits or sketch.tray_is_out or sketch.board.deal:
         return
     cards = pauses.unplayed(sketch.board, moment)
-    tray.bring_out(sketch, "Last call")
-    places = regions.cells(tray.band(44, SMALL[1]), len(cards), 1)
+    baize.bring_out(sketch, "Last call")
+    places = regions.cells(baize.band(44, SMALL[1]), len(cards), 1)
     for card, place in zip(cards, places, strict=True):
         detail = catalogue.card(sketch.components, card)
         id = f"called {card}"
@@ -85,7 +86,7 @@ def lay_last_call(sketch: CompanySketch) -> None:
         for seat in (it for it in sketch.humans if might_react(sketch, it)):
             sketch.offer_look(id, [seat], sheet_of_secrets(sketch, seat))
     text = "If you hold such a card, click it here to play it. Otherwise continue."
-    tray.say(sketch, "advice", tray.band(56 + SMALL[1], 100), text, style.MIST)
+    baize.say(sketch, "advice", baize.band(56 + SMALL[1], 100), text, style.MIST)
 
 
 def offer_blackmail(sketch: CompanySketch, move: Move, piece: str) -> None:

@@ -4,22 +4,20 @@ from collections.abc import Iterable
 from functools import partial
 
 from desktop.games.john_company import catalogue, gestures
-from desktop.games.john_company.choices import lay_choices
-from desktop.games.john_company.crown import lay_crown, lay_favors
-from desktop.games.john_company.deals import lay_deal
-from desktop.games.john_company.families import lay_families
-from desktop.games.john_company.favors import mark_earnings
-from desktop.games.john_company.firms import lay_firms
-from desktop.games.john_company.happenings import beat_for, lay_happenings
-from desktop.games.john_company.holdings import lay_holdings
-from desktop.games.john_company.india import lay_india
+from desktop.games.john_company.board.events import beat_for, lay_happenings
+from desktop.games.john_company.board.india import lay_india
+from desktop.games.john_company.board.london import lay_london
+from desktop.games.john_company.board.offices import lay_offices
+from desktop.games.john_company.board.presidencies import lay_presidencies
 from desktop.games.john_company.interrupts import hold_play, lay_last_call
 from desktop.games.john_company.log import lay_log
-from desktop.games.john_company.london import lay_london
-from desktop.games.john_company.offices import lay_offices
-from desktop.games.john_company.parliament import lay_parliament
-from desktop.games.john_company.presidencies import lay_presidencies
-from desktop.games.john_company.sheets import lay_draft, lay_season, sheet_of_secrets
+from desktop.games.john_company.seats import lay_seats
+from desktop.games.john_company.sheets.crown import lay_crown, lay_favors
+from desktop.games.john_company.sheets.deals import lay_deal
+from desktop.games.john_company.sheets.firms import lay_firms
+from desktop.games.john_company.sheets.holdings import lay_holdings
+from desktop.games.john_company.sheets.parliament import lay_parliament
+from desktop.games.john_company.sheets.season import lay_draft, lay_season, sheet_of_secrets
 from desktop.games.john_company.sketch import (
     DEAL,
     FAVORS,
@@ -30,9 +28,11 @@ from desktop.games.john_company.sketch import (
     SETUP,
     CompanySketch,
 )
-from desktop.games.john_company.stops import mark_plan
+from desktop.games.john_company.tray.choices import lay_choices
+from desktop.games.john_company.tray.crown_stops import mark_plan
+from desktop.games.john_company.tray.favors import mark_earnings
 from desktop.table.layout import Layout, Ribbon
-from desktop.table.presenter import Presenter, Sight, Specimen
+from desktop.table.presenter import GalleryItem, Presenter, Sight
 from engines.john_company import pieces
 from engines.john_company.components import Components
 from engines.john_company.view import View
@@ -48,7 +48,7 @@ PARTS = (
     lay_london,
     lay_india,
     lay_presidencies,
-    lay_families,
+    lay_seats,
     lay_crown,
     lay_log,
 )
@@ -91,7 +91,7 @@ class JohnCompanyPresenter(Presenter[View, Components]):
             look_drafts={seat: sheet_of_secrets(sketch, seat) for seat in sight.may_look},
         )
 
-    def gallery(self) -> Iterable[Specimen]:
+    def gallery(self) -> Iterable[GalleryItem]:
         return catalogue.gallery(self.components)
 
 

@@ -79,10 +79,10 @@ def _route(sketch: NomadSketch, key: str, plate: Box) -> tuple[Face, Detail]:
 
 
 def _lay_regions(sketch: NomadSketch) -> None:
-    view, box = sketch.view, sketch.components
+    view, components = sketch.view, sketch.components
     strip = regions.REGION_STRIP._replace(w=90 + CHIP * len(view.regions))
     sketch.lay("regions", faces.Plaque(*strip.size, "Regions"), strip, PLATES)
-    note = stand_in_note(box.maps[box.seatings[len(sketch.seats)].map])
+    note = stand_in_note(components.maps[components.seatings[len(sketch.seats)].map])
     for index, (key, region) in enumerate(view.regions.items()):
         leader = region.controller
         colour = "" if leader is None else sketch.colour(leader)
@@ -90,7 +90,7 @@ def _lay_regions(sketch: NomadSketch) -> None:
         text = (
             f"{', '.join(f'{seat.name} {strength}' for seat, strength in standing)}.\n"
             f"{'Nobody' if leader is None else sketch.seats[leader].name} controls it. "
-            f"A city counts as {box.rules.city_influence} influence."
+            f"A city counts as {components.rules.city_influence} influence."
         )
         detail = Detail(f"Region {key}: {counted(region.points, 'point')}", text, None, note)
         place = Box(strip.x + 87 + CHIP * index, strip.y + 5, CHIP - 3, 28)

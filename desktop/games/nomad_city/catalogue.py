@@ -12,7 +12,7 @@ from desktop.games.nomad_city.faces.marks import DUSK
 from desktop.games.nomad_city.faces.panels import Token
 from desktop.table import art
 from desktop.table.layout import Detail, Face
-from desktop.table.presenter import Specimen, stand_in_note
+from desktop.table.presenter import GalleryItem, stand_in_note
 from engines.nomad_city.components import (
     Card,
     Character,
@@ -69,14 +69,18 @@ class Corporation(NamedTuple):
 
 
 class Catalogue:
-    def __init__(self, box: Components) -> None:
-        self.cards = {key: _facility(card) for key, card in box.cards.items()}
-        self.tiles = {key: _tile(card) for key, card in box.cards.items()}
-        self.characters = {key: _character(key, card) for key, card in box.characters.items()}
-        self.styles = {key: _style(card) for key, card in box.styles.items()}
-        self.departments = {key: _department(key, tile) for key, tile in box.departments.items()}
-        self.events = {key: _event(card) for key, card in box.events.items()}
-        self._box = box
+    def __init__(self, components: Components) -> None:
+        self.cards = {key: _facility(card) for key, card in components.cards.items()}
+        self.tiles = {key: _tile(card) for key, card in components.cards.items()}
+        self.characters = {
+            key: _character(key, card) for key, card in components.characters.items()
+        }
+        self.styles = {key: _style(card) for key, card in components.styles.items()}
+        self.departments = {
+            key: _department(key, tile) for key, tile in components.departments.items()
+        }
+        self.events = {key: _event(card) for key, card in components.events.items()}
+        self._box = components
         self._corporations: dict[tuple[str, str | None], Corporation] = {}
 
     def corporation(self, key: str, department: str | None) -> Corporation:
@@ -86,9 +90,9 @@ class Catalogue:
             self._corporations[which] = _corporation(self._box, *which)
         return self._corporations[which]
 
-    def gallery(self) -> Iterator[Specimen]:
+    def gallery(self) -> Iterator[GalleryItem]:
         for kind, card in {card.kind: key for key, card in self._box.cards.items()}.items():
-            yield Specimen(f"facilities.{kind}", self.cards[card].detail)
+            yield GalleryItem(f"facilities.{kind}", self.cards[card].detail)
         piles: dict[str, Mapping[str, Entry[Any]]] = {
             "styles": self.styles,
             "characters": self.characters,
@@ -96,11 +100,11 @@ class Catalogue:
         }
         for pile, entries in piles.items():
             for key, entry in entries.items():
-                yield Specimen(f"{pile}.{key}", entry.detail)
+                yield GalleryItem(f"{pile}.{key}", entry.detail)
         for key in self._box.corporations:
-            yield Specimen(f"corporations.{key}", self.corporation(key, None).detail)
+            yield GalleryItem(f"corporations.{key}", self.corporation(key, None).detail)
         for key, tile in self.departments.items():
-            yield Specimen(f"departments.{key}", tile.detail)
+            yield GalleryItem(f"departments.{key}", tile.detail)
 
 
 def _art(folder: str, key: str) -> str:
@@ -170,9 +174,12 @@ def _department(key: str, tile: Department) -> Entry[Prospectus]:
     return Entry(face, Detail(tile.name, text, face, stand_in_note(tile)))
 
 
-def _corporation(box: Components, key: str, department: str | None) -> Corporation:
-    corporation = box.corporations[key]
-    name, rewards = corporation.name, box.departments[department].rewards if department else {}
+def _corporation(components: Components, key: str, department: str | None) -> Corporation:
+    corporation = components.corporations[key]
+    name, rewards = (
+        corporation.name,
+        components.departments[department].rewards if department else {},
+    )
     brief, full, details = [], [], []
     for number, level in enumerate(corporation.levels, 1):
         effects = rewards.get(number, ()) if level.department else level.reward + level.effect
@@ -185,10 +192,10 @@ def _corporation(box: Components, key: str, department: str | None) -> Corporati
             )
         )
         token = Token(220, 48, full[-1].formula) if effects else None
-        text = describe.level(box, level, number, department)
+        text = describe.level(components, level, number, department)
         details.append(Detail(f"{name}, level {number}", text, token, stand_in_note(level)))
     if department:
-        name += f": {box.departments[department].name.split()[0]}"
+        name += f": {components.departments[department].name.split()[0]}"
     livery = name, _art("corporations", key), LIVERIES.get(key, DUSK)
     prospectus = Prospectus(*PROSPECTUS, *livery, tuple(enumerate(full, 1)))
     text = _lines(f"{number}. {detail.text}" for number, detail in enumerate(details, 1))

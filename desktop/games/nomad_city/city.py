@@ -65,14 +65,16 @@ def lay_city(sketch: NomadSketch) -> None:
 
 def _hints(sketch: NomadSketch) -> dict[int, dict[Colour, str]]:
     """For each empty cell, the styles that a facility of each colour would complete."""
-    box = sketch.components
-    samples = {card.colour: key for key, card in box.cards.items()}
+    components = sketch.components
+    samples = {card.colour: key for key, card in components.cards.items()}
     hints: dict[int, dict[Colour, str]] = {}
     for colour in (colour for colour in Colour if colour in samples and colour is not Colour.MULTI):
-        completed = previews.completed_by(sketch.view, box, samples[colour], sketch.seat)
+        completed = previews.completed_by(sketch.view, components, samples[colour], sketch.seat)
         for cell, styles in completed.items():
             if styles:
-                hints.setdefault(cell, {})[colour] = listed(box.styles[s].name for s in styles)
+                hints.setdefault(cell, {})[colour] = listed(
+                    components.styles[s].name for s in styles
+                )
     return hints
 
 

@@ -153,8 +153,12 @@ def _offer_routes(sketch: NomadSketch, journey: JourneyView) -> None:
 
 
 def _offer_paths(sketch: NomadSketch, journey: JourneyView) -> None:
-    view, box, site = sketch.view, sketch.components, journey.target or ""
-    ways = [previews.proposal(view, box)] if journey.payees else previews.paths(view, box, site)
+    view, components, site = sketch.view, sketch.components, journey.target or ""
+    ways = (
+        [previews.proposal(view, components)]
+        if journey.payees
+        else previews.paths(view, components, site)
+    )
     shown = (sketch.sight.draft.get(WAY) or 0) % len(ways)
     haul = ways[shown]
     sketch.pieces += _network(sketch, haul)
@@ -162,7 +166,7 @@ def _offer_paths(sketch: NomadSketch, journey: JourneyView) -> None:
         f"toll to {site}", Coin(40, 40, haul.toll), sketch.atlas.disc(site), CUBES, pops=True
     )
     sketch.prompt = f"Explore {site} for {_price(sketch, haul)}.{_route_tip(sketch)}"
-    moves = previews.settle_moves(view, box, haul)
+    moves = previews.settle_moves(view, components, haul)
     sketch.play(*moves, label=f"Pay {haul.toll} Gold and explore", piece=site, draft={WAY: None})
     sketch.play(*moves, label="Explore", primary=True, draft={WAY: None})
     if len(ways) > 1:
@@ -172,11 +176,11 @@ def _offer_paths(sketch: NomadSketch, journey: JourneyView) -> None:
 
 
 def _offer_collecting(sketch: NomadSketch, journey: JourneyView) -> None:
-    view, box, chosen = sketch.view, sketch.components, sketch.sight.draft.get(SITES)
+    view, components, chosen = sketch.view, sketch.components, sketch.sight.draft.get(SITES)
     if chosen is None:
-        haul = previews.proposal(view, box)
+        haul = previews.proposal(view, components)
     else:
-        haul = previews.network(view, box, chosen)
+        haul = previews.network(view, components, chosen)
         if not sketch.moves(Verb.RESET):
             sketch.pick("As proposed", {SITES: None})
     sketch.pieces += _network(sketch, haul)
@@ -195,7 +199,7 @@ def _offer_collecting(sketch: NomadSketch, journey: JourneyView) -> None:
             f"These tolls come to {haul.toll} Gold, and you have {gold}. Leave a site out."
         )
         return
-    moves = previews.settle_moves(view, box, haul)
+    moves = previews.settle_moves(view, components, haul)
     sketch.prompt = f"Collect from the ticked sites, or click one to change it.{_route_tip(sketch)}"
     if sketch.fact("steers"):
         sketch.prompt = "Collect, or click a site to leave it and let Elysium name its resource."

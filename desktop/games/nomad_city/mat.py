@@ -6,7 +6,7 @@ from desktop.games.nomad_city import formulas, regions
 from desktop.games.nomad_city.faces.board import MobileCity
 from desktop.games.nomad_city.faces.marks import Cube, Seal
 from desktop.games.nomad_city.faces.panels import HEAD, ActionTile, Counter, SeatPanel
-from desktop.games.nomad_city.sidebar import lay_first_player, score_detail
+from desktop.games.nomad_city.seats import lay_first_player, score_detail
 from desktop.games.nomad_city.sketch import ACTION, DECLARING, NomadSketch
 from desktop.table import theme
 from desktop.table.faces import Caption, dimmed

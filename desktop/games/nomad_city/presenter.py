@@ -8,17 +8,17 @@ from desktop.games.nomad_city.atlas import Atlas
 from desktop.games.nomad_city.board import lay_board
 from desktop.games.nomad_city.catalogue import Catalogue
 from desktop.games.nomad_city.characters import lay_characters
-from desktop.games.nomad_city.choices import lay_choices
 from desktop.games.nomad_city.city import lay_city
 from desktop.games.nomad_city.corporations import lay_corporations
 from desktop.games.nomad_city.influence import lay_influence
 from desktop.games.nomad_city.journeys import lay_journeys
 from desktop.games.nomad_city.market import lay_market
 from desktop.games.nomad_city.mat import lay_mat
-from desktop.games.nomad_city.sidebar import lay_sidebar
+from desktop.games.nomad_city.seats import lay_seats
+from desktop.games.nomad_city.sheets import lay_sheets
 from desktop.games.nomad_city.sketch import NomadSketch
 from desktop.table.layout import Layout, Ribbon
-from desktop.table.presenter import Presenter, Sight, Specimen
+from desktop.table.presenter import GalleryItem, Presenter, Sight
 from engines.core.seats import Seat
 from engines.core.wording import listed
 from engines.nomad_city.components import Components
@@ -30,13 +30,13 @@ PARTS = (
     lay_influence,
     lay_journeys,
     lay_board,
-    lay_sidebar,
+    lay_seats,
     lay_corporations,
     lay_mat,
     lay_characters,
     lay_market,
     lay_city,
-    lay_choices,
+    lay_sheets,
 )
 PHASES = {
     Phase.CHARACTERS: "Characters",
@@ -69,7 +69,7 @@ class NomadCityPresenter(Presenter[View, Components]):
     def _words(self) -> NomadCityWording:
         return NomadCityWording(self.components, [seat.name for seat in self.seats])
 
-    def gallery(self) -> Iterable[Specimen]:
+    def gallery(self) -> Iterable[GalleryItem]:
         return self._catalogue.gallery()
 
     def layout(self, sight: Sight[View]) -> Layout:
@@ -121,12 +121,17 @@ def _offer_buttons(sketch: NomadSketch) -> None:
 
 
 def _left_undone(sketch: NomadSketch) -> str:
-    view, box = sketch.view, sketch.components
+    view, components = sketch.view, sketch.components
     if sketch.sight.asks(Prompt.TURN, Prompt.EXTRA_TURN):
         return "You still have a main action."
-    if view.turn is None or (view.round, view.turn.number) != (box.rules.rounds, box.rules.turns):
+    if view.turn is None or (view.round, view.turn.number) != (
+        components.rules.rounds,
+        components.rules.turns,
+    ):
         return ""
-    styles = dict.fromkeys(box.styles[move.piece].name for move in sketch.moves(Verb.DECLARE))
+    styles = dict.fromkeys(
+        components.styles[move.piece].name for move in sketch.moves(Verb.DECLARE)
+    )
     undone = [f"declare {listed(styles, 'or')}"] if styles else []
     undone += ["use your Character"] if sketch.moves(Verb.REVEAL) else []
     return f"This is your last turn, and you could still {listed(undone)}." if undone else ""

@@ -45,8 +45,8 @@ def lay_bonuses(sketch: PamperoSketch, room: Box) -> None:
 
 
 def _lay_space(sketch: PamperoSketch, key: str, place: Box) -> None:
-    box, action, sight = sketch.components, sketch.state.action, sketch.sight
-    space, tile = box.bonus_spaces[key], sketch.state.bonus_board.get(key)
+    components, action, sight = sketch.components, sketch.state.action, sketch.sight
+    space, tile = components.bonus_spaces[key], sketch.state.bonus_board.get(key)
     selected = action is not None and key in action.selected
     choosing = sight.asks(Prompt.FIRST_BONUS, Prompt.SECOND_BONUS, Prompt.DISCARD, Prompt.STOW)
     dim = choosing and key not in sketch.named and not selected

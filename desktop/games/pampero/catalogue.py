@@ -12,7 +12,7 @@ from desktop.games.pampero.faces.tiles import BonusTile, ConnectionTile, Contrac
 from desktop.table import art
 from desktop.table.formula import Formula
 from desktop.table.layout import Detail, Face
-from desktop.table.presenter import Specimen, stand_in_note
+from desktop.table.presenter import GalleryItem, stand_in_note
 from engines.core.components import Sourced, components_in
 from engines.pampero.components import Components
 from engines.pampero.effects import Deed
@@ -35,8 +35,8 @@ def _entry(face: F, name: str, text: str, component: Sourced) -> tuple[F, Detail
 class Catalogue:
     """Each kind is worked out once, when it is first needed."""
 
-    def __init__(self, box: Components) -> None:
-        self.box = box
+    def __init__(self, components: Components) -> None:
+        self.box = components
 
     @cached_property
     def action_cards(self) -> Entries[ActionCard]:
@@ -167,7 +167,7 @@ class Catalogue:
         """Which of a component's values are stand-ins, by its place in the set."""
         return {place: stand_in_note(component) for place, component in components_in(self.box)}
 
-    def gallery(self) -> Iterator[Specimen]:
+    def gallery(self) -> Iterator[GalleryItem]:
         families: dict[str, Mapping[str, tuple[Face, Detail]]] = {
             "action_cards": self.action_cards,
             "scoring_cards": self.scoring_cards,
@@ -179,4 +179,4 @@ class Catalogue:
         }
         for family, entries in families.items():
             for key, (_, detail) in entries.items():
-                yield Specimen(f"{family}.{key}", detail)
+                yield GalleryItem(f"{family}.{key}", detail)

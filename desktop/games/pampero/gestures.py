@@ -166,15 +166,15 @@ def _on_the_grid(sketch: PamperoSketch, deed: Move) -> list[str]:
 
 
 def _offer_deed(sketch: PamperoSketch, move: Move) -> None:
-    box, sight = sketch.components, sketch.sight
+    components, sight = sketch.components, sketch.sight
     clauses = []
-    if sight.asks(Prompt.DEED) and (payees := previews.payees(sketch.view, box, move)):
+    if sight.asks(Prompt.DEED) and (payees := previews.payees(sketch.view, components, move)):
         clauses.append(f"the zone cost goes to {_payees(sketch, payees)}")
     lights: tuple[str, ...] = ()
     label = sight.label(move)
     if move.verb == Verb.FULFIL:
         check, lights = sketch.checks[move.piece], sketch.figures.open_cells.get(move.target, ())
-        label = f"Fulfil {box.contracts[move.piece].name}"
+        label = f"Fulfil {components.contracts[move.piece].name}"
         if sight.asks(Prompt.DEED) and FREE not in check.costs:
             label += f" for {describe.any_goods(check.costs)}"
         clauses += _on_the_grid(sketch, move)

@@ -64,15 +64,15 @@ def _lay_incomes(sketch: PamperoSketch) -> None:
 
 
 def _lay_loans(sketch: PamperoSketch) -> None:
-    box, figures = sketch.components, sketch.figures
-    for slot, level in box.grid.loans.items():
+    components, figures = sketch.components, sketch.figures
+    for slot, level in components.grid.loans.items():
         text = f"Locked until tower {level} is built."
         if slot in sketch.company.loans:
             text = f"Taken. All this company's loans will cost ${figures.debt} at the end."
         elif slot in figures.open_loans:
             text = (
                 f"Pays the zone value and ${figures.open_loans[slot]} for the best income in "
-                f"this band. It costs ${box.limits.repayment} at the end of the game."
+                f"this band. It costs ${components.limits.repayment} at the end of the game."
             )
         sketch.put(
             f"slot {slot}",

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from desktop.games.pampero import drawers, regions
+from desktop.games.pampero import regions, sheets
 from desktop.table.guide import Guide, Tip
 from desktop.table.presenter import Sight
 from engines.core.moves import Move
@@ -168,14 +168,14 @@ GUIDE = Guide(
             "The Export card, on a zone B tab, turns batteries into several incomes at once, so "
             "it pays best late. Capital brings money now, but each loan costs $30 at the end.",
             asked(Prompt.TURN, 4),
-            drawers.MARKETS,
+            sheets.MARKETS,
         ),
         Tip(
             "Plan for the end",
             "The last scoring uses both halves of two tiles. Click this panel to see what they "
             "count, and where every company stands.",
             asked(Prompt.TURN, 5),
-            drawers.SCORING,
+            sheets.SCORING,
         ),
     ),
 )

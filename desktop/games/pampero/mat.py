@@ -4,9 +4,9 @@ import math
 from dataclasses import replace
 
 from desktop.games.pampero import regions
-from desktop.games.pampero.companies import connection_id
 from desktop.games.pampero.faces.cards import CARD, Card
 from desktop.games.pampero.faces.mat import ActionMarker, CardSpace, Errand, Mat, TabPlate
+from desktop.games.pampero.seats import connection_id
 from desktop.games.pampero.sketch import PamperoSketch
 from desktop.table.faces import Heading, Zone, dimmed
 from desktop.table.geometry import spread

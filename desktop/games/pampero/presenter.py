@@ -7,8 +7,6 @@ from functools import partial
 from desktop.games.pampero import regions
 from desktop.games.pampero.board import lay_board
 from desktop.games.pampero.catalogue import Catalogue
-from desktop.games.pampero.companies import lay_companies
-from desktop.games.pampero.drawers import lay_drawers
 from desktop.games.pampero.faces.board import Site
 from desktop.games.pampero.faces.pieces import Backing, Wooden
 from desktop.games.pampero.faces.tiles import ContractTile
@@ -18,11 +16,13 @@ from desktop.games.pampero.grid import lay_grid
 from desktop.games.pampero.mat import lay_mat
 from desktop.games.pampero.prompts import prompt
 from desktop.games.pampero.refusals import refusal
+from desktop.games.pampero.seats import lay_seats
+from desktop.games.pampero.sheets import lay_drawers
 from desktop.games.pampero.sketch import DRAWER, VISITED, PamperoSketch
 from desktop.games.pampero.spotlight import lay_spotlight
 from desktop.games.pampero.tracks import lay_tracks
 from desktop.table.layout import Gesture, Layout, Ribbon
-from desktop.table.presenter import Presenter, Sight, Specimen
+from desktop.table.presenter import GalleryItem, Presenter, Sight
 from engines.core.seats import Seat
 from engines.pampero.components import Components
 from engines.pampero.view import Phase, View
@@ -31,7 +31,7 @@ from engines.pampero.wording.phrases import PHASES
 PARTS = (
     lay_board,
     lay_tracks,
-    lay_companies,
+    lay_seats,
     lay_grid,
     lay_mat,
     lay_drawers,
@@ -64,7 +64,7 @@ class PamperoPresenter(Presenter[View, Components]):
             refusal=partial(refusal, sketch),
         )
 
-    def gallery(self) -> Iterable[Specimen]:
+    def gallery(self) -> Iterable[GalleryItem]:
         return self._catalogue.gallery()
 
     def _ribbon(self, view: View) -> Ribbon:

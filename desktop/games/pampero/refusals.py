@@ -48,7 +48,7 @@ def _contract(sketch: PamperoSketch, tile: str, cell: str) -> str:
 
 
 def _at_turn(sketch: PamperoSketch, piece: str, target: str) -> str:
-    box = sketch.components
+    components = sketch.components
     if piece in BUILDINGS:
         return _building(sketch, Deed(piece), target)
     if target:
@@ -57,7 +57,7 @@ def _at_turn(sketch: PamperoSketch, piece: str, target: str) -> str:
         reasons = [play.refusal for play in sketch.plays if play.card == piece and play.refusal]
         # A tab of the wrong zone says less than what is wrong on one of the right zone.
         telling = [reason for reason in reasons if reason.kind != Refusal.ZONE_B_ONLY]
-        counts = Counter(explain(box, reason) for reason in telling or reasons)
+        counts = Counter(explain(components, reason) for reason in telling or reasons)
         return counts.most_common(1)[0][0] if counts else "Both rows of your mat are full."
     if piece == Verb.RETRIEVE_ALL:
         return sketch.sight.why_not(Move(Verb.RETRIEVE_ALL)) or ""
@@ -69,23 +69,23 @@ def _at_turn(sketch: PamperoSketch, piece: str, target: str) -> str:
 
 
 def _building(sketch: PamperoSketch, kind: Deed, target: str) -> str:
-    box, site = sketch.components, sketch.side.sites.get(target)
-    zone = box.zones[site.sector] if site else None
+    components, site = sketch.components, sketch.side.sites.get(target)
+    zone = components.zones[site.sector] if site else None
     plays = [
         play
         for play in sketch.plays
-        if kind in box.action_cards[play.card].deeds and zone in (None, play.zone)
+        if kind in components.action_cards[play.card].deeds and zone in (None, play.zone)
     ]
     if not plays:
         return f"No card in hand can {describe.task([kind], zone)} from an open tab."
     if all(play.refusal for play in plays) and (reason := plays[0].refusal):
-        return explain(box, reason)
+        return explain(components, reason)
     return "" if target else f"No bulldozer stands where you could {describe.task([kind])}."
 
 
 def _meant(sketch: PamperoSketch, piece: str, target: str) -> Move | None:
     """The move that the player was after, for the rules to say what is wrong with it."""
-    box, side, sight = sketch.components, sketch.side, sketch.sight
+    components, side, sight = sketch.components, sketch.side, sketch.sight
     place = target or piece
     if sight.asks(Prompt.BULLDOZER, Prompt.CLEAR_SITE):
         drivers = [move.piece for move in sight.moves_to(Verb.MOVE)]
@@ -95,12 +95,12 @@ def _meant(sketch: PamperoSketch, piece: str, target: str) -> Move | None:
             return Move(Verb.MOVE, piece if target else drivers[0], place)
     elif place in side.sites and (builds := sight.moves_to(Verb.BUILD)):
         return Move(Verb.BUILD, piece if piece in BUILDINGS else builds[0].piece, place)
-    elif piece in box.bonus_spaces and sight.moves_to(Verb.SELECT, Verb.DISCARD):
+    elif piece in components.bonus_spaces and sight.moves_to(Verb.SELECT, Verb.DISCARD):
         return Move(Verb.DISCARD if sight.asks(Prompt.DISCARD) else Verb.SELECT, piece)
-    elif piece in box.market_cards and sight.moves_to(Verb.EXPORT):
+    elif piece in components.market_cards and sight.moves_to(Verb.EXPORT):
         return Move(Verb.EXPORT, piece)
-    elif piece in box.grid.loans and sight.moves_to(Verb.BORROW):
+    elif piece in components.grid.loans and sight.moves_to(Verb.BORROW):
         return Move(Verb.BORROW, LOAN, piece)
-    elif piece in box.action_cards and sight.asks(Prompt.TAKE_BACK):
+    elif piece in components.action_cards and sight.asks(Prompt.TAKE_BACK):
         return Move(Verb.TAKE_BACK, piece)
     return None

@@ -66,11 +66,13 @@ class PamperoSketch(Sketch[View, Components]):
     @cached_property
     def proposals(self) -> dict[Move, tuple[Move, ...]]:
         """The usual answers that follow each contract on offer once its card is played."""
-        view, box, prompt = self.view, self.components, self.sight.prompt
+        view, components, prompt = self.view, self.components, self.sight.prompt
         if not self.mine or prompt is None:
             return {}
         moves = self.sight.moves_to(Verb.FULFIL)
-        return {move: previews.proposals(view, box, self.shown, prompt, move) for move in moves}
+        return {
+            move: previews.proposals(view, components, self.shown, prompt, move) for move in moves
+        }
 
     @cached_property
     def proposed_verbs(self) -> set[str]:

@@ -19,9 +19,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from desktop.shell.dialogs import LargeSheet, Reply
 from desktop.shell.editor.models import title_of
-from desktop.shell.style import label
+from desktop.shell.widgets.dialogs import LargeSheet, Reply
+from desktop.shell.widgets.style import label
 from desktop.table import theme
 from engines.core.wording import counted, listed
 from engines.sets.changes import Change, Verb

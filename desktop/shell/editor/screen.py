@@ -10,19 +10,20 @@ from PySide6.QtCore import QEvent, Signal
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QLineEdit, QMenu, QWidget
 
-from desktop.bridge import lobby, own_sets, set_files
-from desktop.bridge.set_files import Clash, SetFiles
-from desktop.bridge.trash import Trashed
+from desktop.bridge import lobby
+from desktop.bridge.storage import own_sets, set_files
+from desktop.bridge.storage.set_files import Clash, SetFiles
+from desktop.bridge.storage.trash import Trashed
 from desktop.games import Cover
-from desktop.shell import scenery
-from desktop.shell.controls import flush_right
-from desktop.shell.dialogs import Reply, tell
 from desktop.shell.editor.imports import EncodingSheet, SetSheet, TableSheet
 from desktop.shell.editor.workbench import Workbench
-from desktop.shell.files import FileAsker
 from desktop.shell.menus import shortcut
-from desktop.shell.stage import LEFT, RIGHT, Stage
-from desktop.shell.style import button, label
+from desktop.shell.widgets import scenery
+from desktop.shell.widgets.controls import flush_right
+from desktop.shell.widgets.dialogs import Reply, tell
+from desktop.shell.widgets.files import FileAsker
+from desktop.shell.widgets.scaled_screen import LEFT, RIGHT, ScaledScreen
+from desktop.shell.widgets.style import button, label
 from desktop.table.canvas import Canvas
 from desktop.table.geometry import Box
 from engines.core.errors import ComponentError
@@ -39,7 +40,7 @@ EITHER = "Component sets and spreadsheets (*.toml *.csv *.tsv *.txt)"
 SAVE, KEEP_DRAFT = "Save the set", "Keep a draft"
 
 
-class Editor(Stage):
+class Editor(ScaledScreen):
     done = Signal(str)
     """With the name of the set to play with."""
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QTreeView, QVBoxLayout, 
 from desktop.bridge.models import ROOT
 from desktop.games.registry import presenter_for
 from desktop.shell.editor.models import NAME, VALUE, ValueDelegate, ValueModel, title_of
-from desktop.shell.style import button
+from desktop.shell.widgets.style import button
 from desktop.table.layout import Detail
 from desktop.table.loupe import Showcase
 from engines.core.errors import ComponentError

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QRadioButton, QSizePolicy, QWidget
 
-from desktop.shell.style import scale_for, text_size_of
+from desktop.shell.widgets.style import scale_for, text_size_of
 from desktop.table import theme
 from desktop.table.canvas import Canvas, wrapped
 from desktop.table.diagram import paint_number

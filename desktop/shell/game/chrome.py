@@ -3,7 +3,7 @@
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from desktop.shell.style import scale_for, text_size_of
+from desktop.shell.widgets.style import scale_for, text_size_of
 from desktop.table.canvas import Canvas
 from desktop.table.geometry import Box
 

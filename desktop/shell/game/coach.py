@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from desktop.shell.game.chrome import Chrome
-from desktop.shell.style import button, label
+from desktop.shell.widgets.style import button, label
 from desktop.table import theme
 from desktop.table.canvas import Canvas, brass
 from desktop.table.geometry import Box

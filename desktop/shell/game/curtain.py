@@ -7,7 +7,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from desktop.shell.game.chrome import Chrome
-from desktop.shell.style import button
+from desktop.shell.widgets.style import button
 from desktop.table import theme
 from desktop.table.canvas import Canvas, brass, gradient
 from desktop.table.geometry import Box

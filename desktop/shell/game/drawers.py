@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 
 from desktop.bridge.models import Index, LogModel, Role
 from desktop.shell.game.chrome import Chrome
-from desktop.shell.style import button, scale_for, text_size_of
+from desktop.shell.widgets.style import button, scale_for, text_size_of
 from desktop.table import theme
 from desktop.table.canvas import Canvas, text_width, wrapped
 from desktop.table.geometry import Box, spread

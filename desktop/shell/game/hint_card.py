@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QWidget
 
 from desktop.shell.game.advice import Advice, AdviceButton, stack
 from desktop.shell.game.chrome import Chrome
-from desktop.shell.style import button
+from desktop.shell.widgets.style import button
 from desktop.table import theme
 from desktop.table.canvas import Canvas, brass
 from desktop.table.geometry import Box

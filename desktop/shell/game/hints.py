@@ -98,7 +98,7 @@ class Hints(QObject):
         self.card.offer(advice, rests.index(True) if any(rests) else 0)
 
     def _walk(self, moves: tuple[Move, ...]) -> Walkthrough:
-        sights = (Sight(**glimpse._asdict()) for glimpse in self._session.ahead(moves))
+        sights = (Sight(**snapshot._asdict()) for snapshot in self._session.ahead(moves))
         return walk_through(self._presenter, sights, moves)
 
     def _on_screen(self, boxes: Iterable[Box]) -> list[QRect]:

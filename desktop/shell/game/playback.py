@@ -114,7 +114,7 @@ class Playback(GameFrame):
         if not follows:
             # Another seat's secrets must not linger, even for the length of a fade.
             self._pacer.stop()
-            self.view.hand.let_go()
+            self.view.controller.let_go()
             self._swap_drafts()
             self._rest(animate=False)
             self._proceed()

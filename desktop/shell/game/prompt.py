@@ -8,7 +8,7 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QPushButton, QSizePolicy, QWidget
 
 from desktop.shell.game.chrome import Chrome
-from desktop.shell.style import button
+from desktop.shell.widgets.style import button
 from desktop.table import theme
 from desktop.table.canvas import Canvas
 from desktop.table.geometry import Box

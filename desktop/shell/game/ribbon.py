@@ -5,7 +5,7 @@ import math
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from desktop.shell.game.chrome import Chrome
-from desktop.shell.style import button
+from desktop.shell.widgets.style import button
 from desktop.table import theme
 from desktop.table.canvas import Canvas, text_width
 from desktop.table.geometry import Box, Point

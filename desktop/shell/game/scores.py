@@ -7,9 +7,9 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from desktop.bridge.models import Role, ScoreModel
-from desktop.bridge.results import Record
+from desktop.bridge.storage.results import Record
 from desktop.shell.game.chrome import Chrome
-from desktop.shell.style import button
+from desktop.shell.widgets.style import button
 from desktop.table import theme
 from desktop.table.canvas import Canvas, brass
 from desktop.table.geometry import Box

@@ -11,11 +11,11 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from desktop.bridge.models import Role
 from desktop.bridge.session import Session
-from desktop.shell.dialogs import PositionSheet
 from desktop.shell.game.frame import LOOK_UP
 from desktop.shell.game.playback import Playback
 from desktop.shell.game.prompt import Choice
 from desktop.shell.menus import shortcut, zoom_actions
+from desktop.shell.widgets.dialogs import PositionSheet
 from desktop.table.layout import Gesture
 from desktop.table.presenter import Presenter
 from desktop.table.theme import Motion
@@ -85,7 +85,7 @@ class GameScreen(Playback):
             event.ignore()
 
     def _connect(self) -> None:
-        session, hand = self.session, self.view.hand
+        session, controller = self.session, self.view.controller
         session.changed.connect(self._unwarn)
         session.changed.connect(self._offer_look)
         self.pressed.connect(self._perform)
@@ -96,9 +96,9 @@ class GameScreen(Playback):
         self.hints.card.played.connect(self._play_hint)
         self.hints.card.closed.connect(session.drop_hint)
         self.prompt.hint_button.clicked.connect(self._ask_for_hint)
-        hand.chose.connect(self._choose)
-        hand.refused.connect(self._refuse)
-        hand.hinted.connect(self._foretell)
+        controller.chose.connect(self._choose)
+        controller.refused.connect(self._refuse)
+        controller.hinted.connect(self._foretell)
         self.prompt.undo_button.clicked.connect(session.undo)
         self.curtain.lift_button.clicked.connect(session.lift_curtain)
         self.curtain.cancelled.connect(session.end_look)
@@ -162,7 +162,7 @@ class GameScreen(Playback):
             action.triggered.connect(partial(self._perform_from_menu, gesture))
         menu.aboutToHide.connect(menu.deleteLater)
         self.session.moved.connect(menu.close)
-        menu.popup(self.view.mapToGlobal(self.view.beside_hand()))
+        menu.popup(self.view.mapToGlobal(self.view.beside_pointed()))
 
     def _perform_from_menu(self, gesture: Gesture, checked: bool = False) -> None:
         self._perform(gesture)

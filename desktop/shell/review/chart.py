@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from desktop.shell.game.chrome import Chrome
-from desktop.shell.stage import Picture
+from desktop.shell.widgets.scaled_screen import Picture
 from desktop.table import theme
 from desktop.table.canvas import Canvas, brass
 from desktop.table.diagram import paint_number
@@ -46,7 +46,7 @@ class _Plot(NamedTuple):
 class Chart(Chrome):
     sought = Signal(int)
     """A move."""
-    slip_picked = Signal(int)
+    mistake_picked = Signal(int)
 
     def __init__(self, contenders: Sequence[Contender], length: int, parent: QWidget) -> None:
         super().__init__(parent)
@@ -54,14 +54,14 @@ class Chart(Chrome):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self._contenders, self._length = contenders, max(1, length)
         self._course: Sequence[Moment] = ()
-        self._slips: tuple[int, ...] = ()
+        self._mistakes: tuple[int, ...] = ()
         self._move = 0
         self._dragged: Box | None = None
         self._lines = Picture(self, self._paint_lines)
 
-    def show_course(self, course: Sequence[Moment], slips: Sequence[int]) -> None:
-        if (course, tuple(slips)) != (self._course, self._slips):
-            self._course, self._slips = course, tuple(slips)
+    def show_course(self, course: Sequence[Moment], mistakes: Sequence[int]) -> None:
+        if (course, tuple(mistakes)) != (self._course, self._mistakes):
+            self._course, self._mistakes = course, tuple(mistakes)
             self.show_move(self._move)
 
     def show_move(self, move: int) -> None:
@@ -84,7 +84,7 @@ class Chart(Chrome):
         pins = [(n, pin) for box in boxes for n, pin in enumerate(self._pins(box))]
         self._dragged = None
         if hit := [n for n, pin in pins if math.dist(pin, (at.x(), at.y())) < PIN * 0.7]:
-            self.slip_picked.emit(hit[0])
+            self.mistake_picked.emit(hit[0])
         elif at.x() > LEGEND and boxes:
             self._dragged = min(boxes, key=lambda box: abs(box.centre[0] - at.x()))
             self.mouseMoveEvent(event)
@@ -95,7 +95,7 @@ class Chart(Chrome):
             self.sought.emit(round(min(1, max(0, share)) * self._length))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        lines = self._lines.pixmap(self.scale, key=(len(self._course), self._slips))
+        lines = self._lines.pixmap(self.scale, key=(len(self._course), self._mistakes))
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, lines)
         super().paintEvent(event)
@@ -146,11 +146,11 @@ class Chart(Chrome):
         return spread(len(self._shown), TOP + 14, self._box.h - 24, 38)
 
     def _pins(self, box: Box) -> list[Point]:
-        """Of the slips, nudged apart."""
+        """Of the mistakes, nudged apart."""
         xs: dict[int, float] = {}
-        for move in sorted(self._slips):
+        for move in sorted(self._mistakes):
             xs[move] = max([self._x(box, move), *(x + PIN for x in xs.values())])
-        return [(xs[move], box.bottom + PIN * 0.7) for move in self._slips]
+        return [(xs[move], box.bottom + PIN * 0.7) for move in self._mistakes]
 
     def _paint_lines(self, canvas: Canvas) -> None:
         paper = self._box.inset(1.5)
@@ -176,7 +176,7 @@ class Chart(Chrome):
             canvas.line((box.x, y), (box.right, y), RULE)
             place = Box(box.x - AXIS, y - 10, AXIS - 7, 20)
             canvas.text(place, plot.format.format(tick), SMALL, theme.SOFT_INK, "right")
-        for number, (move, pin) in enumerate(zip(self._slips, self._pins(box), strict=True), 1):
+        for number, (move, pin) in enumerate(zip(self._mistakes, self._pins(box), strict=True), 1):
             x = self._x(box, move)
             canvas.line((x, box.y), (x, box.bottom), theme.faint(theme.REFUSED, 0.6), 1.2, True)
             canvas.line((x, box.bottom), pin, theme.REFUSED, 1.2)

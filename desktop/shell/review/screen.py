@@ -6,14 +6,14 @@ from typing import Any
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 
-from desktop.bridge.analysis import Analysis
 from desktop.bridge.timeline import Timeline
+from desktop.bridge.workers.analysis import Analysis
 from desktop.shell.game import ribbon
 from desktop.shell.game.advice import Advice
 from desktop.shell.game.chrome import Chrome
 from desktop.shell.menus import shortcut, zoom_actions
 from desktop.shell.review.chart import Chart, Contender
-from desktop.shell.review.slips import SlipList
+from desktop.shell.review.mistakes import MistakeList
 from desktop.shell.review.transport import Bookmark, Transport
 from desktop.table import theme
 from desktop.table.canvas import Canvas
@@ -26,7 +26,7 @@ from desktop.table.theme import Motion
 from desktop.table.view import TableView
 from desktop.table.walkthrough import Step, walk_through
 from engines import IllegalMove
-from engines.ai.review import Slip
+from engines.ai.review import Mistake
 
 SIDE, BAR, BOOKMARK, GAP = 440, 62, 276, 10
 LOWEST_CHART, HIGHEST_CHART = 196, 340
@@ -51,7 +51,7 @@ class ReviewScreen(Chrome):
         self.chart = Chart(contenders, timeline.length, self)
         self.transport = Transport(timeline.length, self)
         self.bookmark = Bookmark(seats, self)
-        self.slips = SlipList(analysis, bool(humans), self)
+        self.mistakes = MistakeList(analysis, bool(humans), self)
         self.slider = self.transport.slider
         self.edit_actions = [
             shortcut(self, "&Previous move", lambda: self.transport.step(-1), "Ctrl+Left"),
@@ -63,7 +63,7 @@ class ReviewScreen(Chrome):
         self._scans = Scans()
         self._draft: dict[str, object] = {}
         self._steps: tuple[Step, ...] | None = None
-        """Of the better action, while a slip is shown."""
+        """Of the better action, while a mistake is shown."""
         # However fast the slider moves, only the latest move is laid out.
         self._seeker = QTimer(self, singleShot=True, interval=0)
         self.bookmark.viewer.choose(humans[0] if humans else 0)
@@ -77,16 +77,16 @@ class ReviewScreen(Chrome):
         self.arrange()
         self._lay(animate=False)
 
-    def show_slip(self, index: int) -> None:
-        slip = (self.analysis.slips or ())[index]
-        self.bookmark.viewer.choose(slip.seat)
-        self.slider.setValue(slip.move)
+    def show_mistake(self, index: int) -> None:
+        mistake = (self.analysis.mistakes or ())[index]
+        self.bookmark.viewer.choose(mistake.seat)
+        self.slider.setValue(mistake.move)
         self._seek()
-        ahead = self.timeline.ahead(slip.seat, slip.better_moves)
-        sights = (Sight(**glimpse._asdict()) for glimpse in ahead)
-        draft, self._steps = walk_through(self._presenter, sights, slip.better_moves)
+        ahead = self.timeline.ahead(mistake.seat, mistake.better_moves)
+        sights = (Sight(**snapshot._asdict()) for snapshot in ahead)
+        draft, self._steps = walk_through(self._presenter, sights, mistake.better_moves)
         self._draft = dict(draft)
-        self.slips.choose(index)
+        self.mistakes.choose(index)
         self.view.zoom_to_fit()
         self._lay(animate=False)
 
@@ -96,15 +96,15 @@ class ReviewScreen(Chrome):
         foot, left = self.height() - px(BAR), width - side
         spare = foot - top - round(left * TABLE.h / TABLE.w)
         chart = foot - min(max(spare, px(LOWEST_CHART)), px(HIGHEST_CHART))
-        slips = top + px(BOOKMARK * (1 + self.text_size) / 2)
+        mistakes = top + px(BOOKMARK * (1 + self.text_size) / 2)
         self.view.loupe.text_size = self.text_size
         self.ribbon.setGeometry(0, 0, width, top)
         self.view.setGeometry(0, top, left, chart - top)
         self.chart.setGeometry(gap, chart + gap, left - gap, foot - chart - gap)
-        self.bookmark.setGeometry(left + gap, top + gap, side - 2 * gap, slips - top - gap)
-        self.slips.setGeometry(left + gap, slips + gap, side - 2 * gap, foot - slips - gap)
+        self.bookmark.setGeometry(left + gap, top + gap, side - 2 * gap, mistakes - top - gap)
+        self.mistakes.setGeometry(left + gap, mistakes + gap, side - 2 * gap, foot - mistakes - gap)
         self.transport.setGeometry(gap, foot, width - 2 * gap, px(BAR))
-        for part in (self.bookmark, self.slips, self.transport):
+        for part in (self.bookmark, self.mistakes, self.transport):
             part.fit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -114,8 +114,8 @@ class ReviewScreen(Chrome):
         index = event.key() - Qt.Key.Key_1
         if event.key() == Qt.Key.Key_Escape:
             self.closed.emit()
-        elif 0 <= index < len(self.slips.options):
-            self.show_slip(index)
+        elif 0 <= index < len(self.mistakes.options):
+            self.show_mistake(index)
         else:
             event.ignore()
 
@@ -126,12 +126,12 @@ class ReviewScreen(Chrome):
         self._seeker.timeout.connect(self._seek)
         self.slider.valueChanged.connect(lambda _: self._seeker.start())
         self.chart.sought.connect(self.slider.setValue)
-        self.chart.slip_picked.connect(self.show_slip)
-        self.slips.picked.connect(self.show_slip)
+        self.chart.mistake_picked.connect(self.show_mistake)
+        self.mistakes.picked.connect(self.show_mistake)
         self.bookmark.viewer.chosen.connect(self._seeker.start)
         self.transport.back_button.clicked.connect(self.closed)
         self.transport.play_on_button.clicked.connect(self._play_on)
-        self.view.hand.chose.connect(self._look_about)
+        self.view.controller.chose.connect(self._look_about)
         self.view.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.analysis.changed.connect(self._take_findings)
 
@@ -139,7 +139,7 @@ class ReviewScreen(Chrome):
         timeline, last = self.timeline, self.timeline.move
         self._seeker.stop()
         self._draft, self._steps = {}, None
-        self.slips.choose(None)
+        self.mistakes.choose(None)
         try:
             timeline.go_to(self.slider.value())
             caption = timeline.caption(self.bookmark.viewer.value)
@@ -155,8 +155,8 @@ class ReviewScreen(Chrome):
 
     def _lay(self, animate: bool) -> None:
         seat, timeline = self.bookmark.viewer.value, self.timeline
-        glimpse = timeline.glimpse(seat) if self._steps is None else timeline.decision(seat)
-        layout = self._presenter.layout(Sight(**glimpse._asdict(), draft=self._draft))
+        snapshot = timeline.snapshot(seat) if self._steps is None else timeline.decision(seat)
+        layout = self._presenter.layout(Sight(**snapshot._asdict(), draft=self._draft))
         looks = [replace(g, quiet=True) for g in layout.gestures if g.draft and not g.moves]
         layout = draw_over(replace(layout, gestures=looks), self._steps or ())
         self.ribbon.show_ribbon(layout.ribbon)
@@ -168,18 +168,24 @@ class ReviewScreen(Chrome):
         self._lay(animate=True)
 
     def _take_findings(self) -> None:
-        slips = self.analysis.slips or ()
-        self.chart.show_course(self.analysis.course, [slip.move for slip in slips])
-        if slips and not self.slips.options:
-            self.slips.offer([self._advice(number, slip) for number, slip in enumerate(slips, 1)])
+        mistakes = self.analysis.mistakes or ()
+        self.chart.show_course(self.analysis.course, [mistake.move for mistake in mistakes])
+        if mistakes and not self.mistakes.options:
+            self.mistakes.offer(
+                [self._advice(number, mistake) for number, mistake in enumerate(mistakes, 1)]
+            )
 
-    def _advice(self, number: int, slip: Slip) -> Advice:
-        name, stage = self.timeline.seats[slip.seat].name, self.timeline.stage_at(slip.move)
-        better = [label for label in slip.better if label not in slip.played] or slip.better
-        played = [label for label in slip.played if label not in slip.better] or slip.played
+    def _advice(self, number: int, mistake: Mistake) -> Advice:
+        name, screen = self.timeline.seats[mistake.seat].name, self.timeline.stage_at(mistake.move)
+        better = [
+            label for label in mistake.better if label not in mistake.played
+        ] or mistake.better
+        played = [
+            label for label in mistake.played if label not in mistake.better
+        ] or mistake.played
         preface = f"{name} chose: {'; '.join(played)}."
         gist = f"Better: {'; '.join(better)}"
-        return Advice(f"{number}. {stage}", slip.better, gist, slip.reason, preface)
+        return Advice(f"{number}. {screen}", mistake.better, gist, mistake.reason, preface)
 
     def _play_on(self) -> None:
         if self._seeker.isActive():

@@ -7,9 +7,9 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSlider, QStyle, QVBoxLayout, QWidget
 
 from desktop.bridge.timeline import Caption
-from desktop.shell.controls import Chips
 from desktop.shell.game.chrome import Chrome
-from desktop.shell.style import button, label
+from desktop.shell.widgets.controls import Chips
+from desktop.shell.widgets.style import button, label
 from desktop.table import art, theme
 from desktop.table.canvas import Canvas
 from desktop.table.geometry import Box

@@ -15,29 +15,29 @@ from PySide6.QtWidgets import (
 )
 
 from desktop.bridge.models import DISPLAY, ROOT, Index
-from desktop.shell.style import scale_for
+from desktop.shell.widgets.style import scale_for
 from desktop.table import theme
 from desktop.table.canvas import Canvas
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail
 from desktop.table.loupe import Showcase
-from desktop.table.presenter import Specimen
+from desktop.table.presenter import GalleryItem
 from desktop.table.sprites import PixmapCache
 
 DETAIL, WORDS = Qt.ItemDataRole.UserRole, Qt.ItemDataRole.UserRole + 1
 CELL = Box(0, 0, 196, 216)
 
 
-class SpecimenModel(QAbstractListModel):
-    def __init__(self, specimens: Sequence[Specimen], parent: QWidget) -> None:
+class GalleryModel(QAbstractListModel):
+    def __init__(self, items: Sequence[GalleryItem], parent: QWidget) -> None:
         super().__init__(parent)
-        self._specimens = specimens
+        self._items = items
 
     def rowCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self._specimens)
+        return 0 if parent.isValid() else len(self._items)
 
     def data(self, index: Index, role: int = DISPLAY) -> Any:
-        place, detail = self._specimens[index.row()]
+        place, detail = self._items[index.row()]
         facts: dict[int, object] = {
             DISPLAY: detail.title,
             Qt.ItemDataRole.AccessibleDescriptionRole: detail.text,
@@ -74,12 +74,12 @@ class _Cells(QStyledItemDelegate):
 
 
 class Gallery(QWidget):
-    def __init__(self, specimens: Sequence[Specimen], window: QWidget) -> None:
+    def __init__(self, items: Sequence[GalleryItem], window: QWidget) -> None:
         super().__init__()
         scale = scale_for(window.size())
         self.found = QSortFilterProxyModel(self, filterRole=WORDS)
         self.found.setFilterCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
-        self.found.setSourceModel(SpecimenModel(specimens, self))
+        self.found.setSourceModel(GalleryModel(items, self))
         self.list = QListView(uniformItemSizes=True)
         self.list.setAccessibleName("Cards and tiles")
         self.list.setViewMode(QListView.ViewMode.IconMode)

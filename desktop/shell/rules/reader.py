@@ -16,18 +16,18 @@ from PySide6.QtWidgets import (
 
 from desktop.games import Cover
 from desktop.games.rulebook import Section, rulebook, section_about
-from desktop.shell.controls import Chips
-from desktop.shell.dialogs import LargeSheet, Reply
 from desktop.shell.rules.gallery import Gallery
+from desktop.shell.widgets.controls import Chips
+from desktop.shell.widgets.dialogs import LargeSheet, Reply
 from desktop.table import theme
-from desktop.table.presenter import Specimen
+from desktop.table.presenter import GalleryItem
 
 LINE_HEIGHT = 125
 
 
 class RulesReader(LargeSheet):
     def __init__(
-        self, window: QWidget, cover: Cover, specimens: Sequence[Specimen], topic: str = ""
+        self, window: QWidget, cover: Cover, items: Sequence[GalleryItem], topic: str = ""
     ) -> None:
         super().__init__(window, f"How to play {cover.title}", "rules", [Reply("Done")])
         self._sections = rulebook(cover.id)
@@ -45,7 +45,7 @@ class RulesReader(LargeSheet):
         self.contents.selectionModel().currentChanged.connect(self._turn_to)
         self.page = QTextBrowser(openLinks=False)
         self.page.setAccessibleName("Rules")
-        self.gallery = Gallery(specimens, window)
+        self.gallery = Gallery(items, window)
 
         book, pages, top = QWidget(), QStackedWidget(), QHBoxLayout()
         columns = QHBoxLayout(book)

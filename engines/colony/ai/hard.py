@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from engines.ai.lookahead import Candidate, Lookahead, Verdict, follow
-from engines.ai.policy import Mind
+from engines.ai.lookahead import Candidate, CandidateStats, Lookahead, follow
+from engines.ai.policy import DecisionContext
 from engines.colony.ai import actions, turn
 from engines.colony.ai.actions import At
 from engines.colony.ai.evaluation import ColonyEvaluation
@@ -34,14 +34,14 @@ class Hard(Lookahead[State, Components]):
     evaluation = ColonyEvaluation()
     instinct: Instinct = Instinct()
 
-    def candidates(self, mind: Mind[State, Components]) -> Sequence[Candidate]:
-        kind, moves, at = mind.question.prompt.kind, mind.question.moves, mind.position
+    def candidates(self, context: DecisionContext[State, Components]) -> Sequence[Candidate]:
+        kind, moves, at = context.question.prompt.kind, context.question.moves, context.position
         if kind in WEIGHED:
-            (hunch,) = self.instinct.act(mind)
+            (hunch,) = self.instinct.act(context)
             return [Candidate((hunch,), HUNCH), *(Candidate((m,)) for m in moves if m != hunch)]
         if kind != Prompt.ACTIVATE:
             return []
-        outlook = self.instinct.outlook(at, mind.seat)
+        outlook = self.instinct.outlook(at, context.seat)
         step = turn.next_steps(outlook, moves, 1)[0]
         if _costs_nothing(outlook, step.action):
             return [Candidate(actions.spelled(at, [step]))]
@@ -54,17 +54,19 @@ class Hard(Lookahead[State, Components]):
         )
         return [best, *(each for each in others if each.prior > -OUTCLASSED), *discards]
 
-    def rank(self, mind: Mind[State, Components], candidates: Sequence[Candidate]) -> list[Verdict]:
+    def rank(
+        self, context: DecisionContext[State, Components], candidates: Sequence[Candidate]
+    ) -> list[CandidateStats]:
         if any(each.moves[0].verb == Verb.DISCARD for each in candidates):
-            budget = min(mind.budget, COST * LUCKY_FORKS * len(candidates))
-            return super().rank(replace(mind, budget=budget), candidates)
-        verdicts = [Verdict(candidate) for candidate in candidates]
-        if len(verdicts) > 1:
-            self.examine(mind, verdicts, forks=1)
-            verdicts.sort(key=lambda it: -it.merit)
-        return verdicts
+            budget = min(context.budget, COST * LUCKY_FORKS * len(candidates))
+            return super().rank(replace(context, budget=budget), candidates)
+        all_stats = [CandidateStats(candidate) for candidate in candidates]
+        if len(all_stats) > 1:
+            self.sample(context, all_stats, forks=1)
+            all_stats.sort(key=lambda it: -it.merit)
+        return all_stats
 
-    def play_on(self, position: At, seat: int, chance: Chance) -> State:
+    def rollout(self, position: At, seat: int, chance: Chance) -> State:
         ended = any(answer.move == END_TURN for answer in position.table.answers)
         while (question := position.question) is not None:
             if ended and position.state.phase is not Phase.CLEANUP:
@@ -74,11 +76,11 @@ class Hard(Lookahead[State, Components]):
                 steps = turn.next_steps(outlook, question.moves, 1)
                 ended = END_TURN in actions.take_steps(position, steps)
             else:
-                plan = self.instinct.act(Mind(question.seat, position, 1, chance))
+                plan = self.instinct.act(DecisionContext(question.seat, position, 1, chance))
                 follow(position, question.seat, plan)
         return position.table.game.state_decoder.decode(position.checkpoint.state)
 
-    def cost(self, mind: Mind[State, Components]) -> float:
+    def cost(self, context: DecisionContext[State, Components]) -> float:
         return COST
 
 

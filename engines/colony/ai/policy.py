@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from engines.ai.policy import Mind, Policy
+from engines.ai.policy import DecisionContext, Policy
 from engines.colony.ai import choices, dealing, turn
 from engines.colony.ai.exchanges import Step
 from engines.colony.ai.foresight import collector_outlook
@@ -13,7 +13,7 @@ from engines.colony.components import Components
 from engines.colony.dice import parted
 from engines.colony.state import State
 from engines.colony.vocabulary import CANCEL, FINISH, Prompt
-from engines.core.moves import How, Move
+from engines.core.moves import AnswerKind, Move
 from engines.core.position import Position
 
 ANSWERS: dict[str, Callable[[Outlook, Sequence[Move]], Move]] = {
@@ -38,40 +38,40 @@ WITHIN_A_STEP = (Prompt.PAY, Prompt.SELECT, Prompt.GAIN)
 class Normal(Policy[State, Components]):
     style = EXPERT
 
-    def act(self, mind: Mind[State, Components]) -> Sequence[Move]:
-        kind, moves = mind.question.prompt.kind, mind.question.moves
+    def act(self, context: DecisionContext[State, Components]) -> Sequence[Move]:
+        kind, moves = context.question.prompt.kind, context.question.moves
         if kind in (Prompt.PICK, Prompt.REMOVE, Prompt.REPLACE):
-            return (mind.chance.pick(moves),)
+            return (context.chance.pick(moves),)
         if kind == Prompt.ACTIVATE:
-            return self._activate(mind, mind.position)
+            return self._activate(context, context.position)
         if kind in WITHIN_A_STEP:
-            return self._resume(mind)
-        outlook = self.outlook(mind.position, mind.seat)
+            return self._resume(context)
+        outlook = self.outlook(context.position, context.seat)
         return dealing.draft(outlook) if kind == Prompt.OFFER else (ANSWERS[kind](outlook, moves),)
 
     def outlook(self, at: Position[State, Components], seat: int) -> Outlook:
         return Outlook(at.state, at.components, seat, self.style)
 
     def _activate(
-        self, mind: Mind[State, Components], at: Position[State, Components]
+        self, context: DecisionContext[State, Components], at: Position[State, Components]
     ) -> list[Move]:
         """One step of the plan. The rest is thought out again, with whatever the step brought."""
         assert at.question is not None
-        steps = turn.next_steps(self.outlook(at, mind.seat), at.question.moves, mind.budget)
+        steps = turn.next_steps(self.outlook(at, context.seat), at.question.moves, context.budget)
         return take_step(at.branch(), steps[0]) if steps[0].paid else steps[0].moves()[:1]
 
-    def _resume(self, mind: Mind[State, Components]) -> Sequence[Move]:
+    def _resume(self, context: DecisionContext[State, Components]) -> Sequence[Move]:
         """Finish an action that was begun by a bot with no memory, or by a player given a hint."""
-        position = mind.position
-        made = [answer.move for answer in position.answers if answer.how is How.CHOSEN]
+        position = context.position
+        made = [answer.move for answer in position.answers if answer.how is AnswerKind.CHOSEN]
         start = Position(position.table.game, position.components, position.checkpoint)
-        planned = self._activate(mind, start)
+        planned = self._activate(context, start)
         if planned[: len(made)] == made and len(planned) > len(made):
             return planned[len(made) :]
-        moves = [move for move in mind.question.moves if move != CANCEL]
-        if mind.question.prompt.kind != Prompt.GAIN:
+        moves = [move for move in context.question.moves if move != CANCEL]
+        if context.question.prompt.kind != Prompt.GAIN:
             return (FINISH if FINISH in moves else moves[0],)
-        outlook = self.outlook(position, mind.seat)
+        outlook = self.outlook(position, context.seat)
         return (max(moves, key=lambda m: outlook.pull([*outlook.player.dice, *parted(m.piece)])),)
 
 

@@ -1,6 +1,6 @@
 """What the rivals may have planned, found by planning in their place with hands dealt anew."""
 
-from engines.ai.policy import Mind
+from engines.ai.policy import DecisionContext
 from engines.compania.ai.instinct import Instinct
 from engines.compania.ai.outlook import Outlook
 from engines.compania.ai.planner import Planner, ShrewdPlanner
@@ -16,11 +16,11 @@ MOST_TRUST = 0.8
 """However many the guesses, a rival may always do something else."""
 
 
-class Guesser(Mind[State, Components]):
+class Guesser(DecisionContext[State, Components]):
     """A seat that is planning, in whose forks every rival has a sensible plan."""
 
-    def imagine(self) -> Position[State, Components]:
-        fork = super().imagine()
+    def resample(self) -> Position[State, Components]:
+        fork = super().resample()
         state, box = fork.state, fork.components
         for seat, player in enumerate(state.players):
             if seat != self.seat:
@@ -38,7 +38,7 @@ class Guesser(Mind[State, Components]):
 
     def read_rivals(self, outlook: Outlook, forks: int) -> Rivals:
         rivals, state = Rivals(outlook), outlook.state
-        guesses = [self.imagine().state.players for _ in range(forks)]
+        guesses = [self.resample().state.players for _ in range(forks)]
         trust = MOST_TRUST * forks / (forks + 1)
         for seat in range(len(state.players)):
             if seat != self.seat and guesses:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from engines.ai.lookahead import Candidate, Lookahead, Verdict, follow
-from engines.ai.policy import Mind
+from engines.ai.lookahead import Candidate, CandidateStats, Lookahead, follow
+from engines.ai.policy import DecisionContext
 from engines.compania.ai import abilities
 from engines.compania.ai.evaluation import CompaniaEvaluation
 from engines.compania.ai.guesses import Guesser
@@ -19,7 +19,7 @@ from engines.core.chance import Chance
 from engines.core.moves import Move
 from engines.core.position import Position
 
-CompaniaMind: TypeAlias = Mind[State, Components]
+Context: TypeAlias = DecisionContext[State, Components]
 
 PLANS, INVESTMENTS = 4, 2
 """How many are tried in forks."""
@@ -35,28 +35,28 @@ class Hard(Lookahead[State, Components]):
     evaluation = CompaniaEvaluation()
     instinct = Instinct()
 
-    def act(self, mind: CompaniaMind) -> Sequence[Move]:
-        moves = super().act(mind)
-        return moves[:1] if mind.question.prompt.kind == Prompt.COMPANY else moves
+    def act(self, context: Context) -> Sequence[Move]:
+        moves = super().act(context)
+        return moves[:1] if context.question.prompt.kind == Prompt.COMPANY else moves
 
-    def candidates(self, mind: CompaniaMind) -> Sequence[Candidate]:
-        if mind.question.prompt.kind == Prompt.PLAN:
-            return self._plans(mind)
-        if mind.question.prompt.kind == Prompt.COMPANY:
-            return self._purchases(mind)
+    def candidates(self, context: Context) -> Sequence[Candidate]:
+        if context.question.prompt.kind == Prompt.PLAN:
+            return self._plans(context)
+        if context.question.prompt.kind == Prompt.COMPANY:
+            return self._purchases(context)
         return ()
 
-    def alternatives(self, mind: CompaniaMind) -> Sequence[Candidate]:
-        if mind.question.prompt.kind == Prompt.PLAN:
-            return self.candidates(mind)
-        moves = [Candidate((move,)) for move in mind.question.moves]
-        return [verdict.candidate for verdict in self.rank(mind, moves)]
+    def alternatives(self, context: Context) -> Sequence[Candidate]:
+        if context.question.prompt.kind == Prompt.PLAN:
+            return self.candidates(context)
+        moves = [Candidate((move,)) for move in context.question.moves]
+        return [stats.candidate for stats in self.rank(context, moves)]
 
-    def examine(self, mind: CompaniaMind, verdicts: Sequence[Verdict], forks: int) -> None:
-        is_planning = mind.question.prompt.kind == Prompt.PLAN
-        super().examine(Guesser(**vars(mind)) if is_planning else mind, verdicts, forks)
+    def sample(self, context: Context, all_stats: Sequence[CandidateStats], forks: int) -> None:
+        is_planning = context.question.prompt.kind == Prompt.PLAN
+        super().sample(Guesser(**vars(context)) if is_planning else context, all_stats, forks)
 
-    def play_on(self, position: Position[State, Components], seat: int, chance: Chance) -> State:
+    def rollout(self, position: Position[State, Components], seat: int, chance: Chance) -> State:
         """To the start of the next round, before anybody has rolled for it."""
         state = position.state
         last = max(1, state.round)
@@ -64,34 +64,34 @@ class Hard(Lookahead[State, Components]):
             if len(question.moves) == 1 or (question.seat != seat and _may_pass(position)):
                 position.play(question.moves[-1])
             else:
-                mind = Mind(question.seat, position, 1, chance)
-                follow(position, question.seat, self.instinct.act(mind))
+                context = DecisionContext(question.seat, position, 1, chance)
+                follow(position, question.seat, self.instinct.act(context))
         opened = [it for it in position.new_chapters if it.chapter > last]
         return GAME.state_decoder.decode(opened[0].state) if opened else state
 
-    def cost(self, mind: CompaniaMind) -> float:
-        state = mind.position.state
+    def cost(self, context: Context) -> float:
+        state = context.position.state
         return SITTING_COST * (1 if state.revealed else len(state.players))
 
-    def _plans(self, mind: CompaniaMind) -> list[Candidate]:
-        state, guesser = mind.position.state, Guesser(**vars(mind))
-        outlook = self.instinct.outlook(state, mind.position.components, mind.seat)
+    def _plans(self, context: Context) -> list[Candidate]:
+        state, guesser = context.position.state, Guesser(**vars(context))
+        outlook = self.instinct.outlook(state, context.position.components, context.seat)
         rivals = len(state.players) - 1
-        forks = mind.budget // (GUESS_COST * rivals) if rivals else 0
+        forks = context.budget // (GUESS_COST * rivals) if rivals else 0
         planner = ShrewdPlanner(outlook, guesser.read_rivals(outlook, forks))
-        shortlist = planner.shortlist(mind.chance, 2 + mind.budget // TRY_COST)
+        shortlist = planner.shortlist(context.chance, 2 + context.budget // TRY_COST)
         return [
             Candidate(placing(own, planner.subsidiary_dice(own)), FAITH * worth)
             for worth, own in shortlist[:PLANS]
         ]
 
-    def _purchases(self, mind: CompaniaMind) -> list[Candidate]:
+    def _purchases(self, context: Context) -> list[Candidate]:
         """Instinct's card, investment or finish, against the others that come into question."""
-        state, offered = mind.position.state, mind.question.moves
-        habit = self.instinct.act(mind)[0]
+        state, offered = context.position.state, context.question.moves
+        habit = self.instinct.act(context)[0]
         if habit.verb == Verb.REVENUE:
             return []
-        outlook = self.instinct.outlook(state, mind.position.components, mind.seat)
+        outlook = self.instinct.outlook(state, context.position.components, context.seat)
         builds = [move for move in offered if move.verb in (Verb.BUILD, Verb.EXTEND)]
         investments = [move for _, move in abilities.by_profit(outlook, offered, 0)[:INVESTMENTS]]
         others = [move for move in (FINISH, *investments, *builds) if move != habit]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engines.ai.policy import Mind, Policy
+from engines.ai.policy import DecisionContext, Policy
 from engines.compania.ai import choices, tiles
 from engines.compania.ai.outlook import Outlook
 from engines.compania.ai.planner import ShrewdPlanner, placing
@@ -25,13 +25,13 @@ class Instinct(Policy[State, Components]):
         temper = self._temper or tempers()["rivals" if state.solo is None else "alone"]
         return Outlook(state, box, seat, style_for(temper, state, box, seat))
 
-    def act(self, mind: Mind[State, Components]) -> Sequence[Move]:
-        question, box = mind.question, mind.position.components
-        outlook = self.outlook(mind.position.state, box, mind.seat)
+    def act(self, context: DecisionContext[State, Components]) -> Sequence[Move]:
+        question, box = context.question, context.position.components
+        outlook = self.outlook(context.position.state, box, context.seat)
         match question.prompt.kind:
             case Prompt.PLAN:
                 planner = ShrewdPlanner(outlook)
-                _, own = planner.shortlist(mind.chance, TRIES)[0]
+                _, own = planner.shortlist(context.chance, TRIES)[0]
                 return placing(own, planner.subsidiary_dice(own))
             case Prompt.DEVELOP:
                 actions = {move: box.tiles[move.piece].action for move in question.moves}

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from engines.ai.policy import Mind, Policy
+from engines.ai.policy import DecisionContext, Policy
 from engines.compania.ai import choices
 from engines.compania.ai.outlook import Outlook
 from engines.compania.ai.planner import Planner, placing
@@ -38,12 +38,14 @@ ANSWERS: dict[str, Callable[[Outlook, Question], Move]] = {
 class Normal(Policy[State, Components]):
     style = EXPERT
 
-    def act(self, mind: Mind[State, Components]) -> Sequence[Move]:
-        outlook = Outlook(mind.position.state, mind.position.components, mind.seat, self.style)
-        if mind.question.prompt.kind != Prompt.PLAN:
-            return (ANSWERS[mind.question.prompt.kind](outlook, mind.question),)
+    def act(self, context: DecisionContext[State, Components]) -> Sequence[Move]:
+        outlook = Outlook(
+            context.position.state, context.position.components, context.seat, self.style
+        )
+        if context.question.prompt.kind != Prompt.PLAN:
+            return (ANSWERS[context.question.prompt.kind](outlook, context.question),)
         planner = Planner(outlook)
-        own = planner.own_dice(mind.chance, mind.budget)
+        own = planner.own_dice(context.chance, context.budget)
         return placing(own, planner.subsidiary_dice(own))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from engines.ai.evaluation import Terms as Reasons
-from engines.ai.policy import Mind
+from engines.ai.policy import DecisionContext
 from engines.core.moves import Move
 from engines.core.position import Position
 from engines.john_company.ai import offers
@@ -28,14 +28,14 @@ DITHERING = 0.01
 class Counsel:
     """At one decision."""
 
-    def __init__(self, instinct: Shrewd, mind: Mind[State, Components]) -> None:
-        self._instinct, self._mind = instinct, mind
-        self.outlook: Outlook = instinct.outlook(mind)
-        self._deal = mind.position.state.deal
-        self.appraisal: Appraisal = instinct.appraise(self.outlook, mind.question)
+    def __init__(self, instinct: Shrewd, context: DecisionContext[State, Components]) -> None:
+        self._instinct, self._mind = instinct, context
+        self.outlook: Outlook = instinct.outlook(context)
+        self._deal = context.position.state.deal
+        self.appraisal: Appraisal = instinct.appraise(self.outlook, context.question)
         self.in_deal = self._deal is not None
         if self._deal is not None:
-            self._dealer = instinct.bargain(mind, window_of(mind.position))
+            self._dealer = instinct.bargain(context, window_of(context.position))
 
     def ranked(self) -> list[tuple[Move, float]]:
         """The appraised moves, best first, each with how far it trails the best."""
@@ -83,9 +83,9 @@ class Counsel:
                 position = position.after(moves[number - 1])
                 if not _offers(position, seat, move):
                     break
-                mind = replace(self._mind, position=position)
-                outlook = self._instinct.outlook(mind)
-                appraisal = self._instinct.appraise(outlook, mind.question)
+                context = replace(self._mind, position=position)
+                outlook = self._instinct.outlook(context)
+                appraisal = self._instinct.appraise(outlook, context.question)
             if move in appraisal:
                 gains += appraisal[move] - appraisal[outlook.best(seat, appraisal)]
             elif appraisal:

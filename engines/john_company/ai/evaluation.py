@@ -36,7 +36,7 @@ MOTIVES = {
 """The terms of instinct's part in a verdict."""
 
 
-class Fortunes(Evaluation[State, Components]):
+class JohnCompanyEvaluation(Evaluation[State, Components]):
     game = GAME
     names = LINES | COUNTS
     views = MappingProxyType({**Evaluation.views, **MOTIVES})
@@ -106,7 +106,7 @@ class Fortunes(Evaluation[State, Components]):
         return self._lead(estimates, state, box, seat)
 
 
-FORTUNES = Fortunes()
+FORTUNES = JohnCompanyEvaluation()
 
 
 def _tempered(name: str, fitted: Curve) -> Curve:

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from engines.ai.lookahead import Candidate, Lookahead, Verdict, follow, play_until
-from engines.ai.policy import Mind
+from engines.ai.lookahead import Candidate, CandidateStats, Lookahead, follow, play_until
+from engines.ai.policy import DecisionContext
 from engines.core.chance import Chance
 from engines.core.moves import Move
 from engines.core.position import Position
@@ -47,86 +47,98 @@ class Hard(Lookahead[State, Components]):
     _stand_in = Normal()
     """Plays every seat in a fork."""
 
-    def candidates(self, mind: Mind[State, Components]) -> Sequence[Candidate]:
-        if not _foresight(mind) or mind.budget < 2 * self.cost(mind):
+    def candidates(self, context: DecisionContext[State, Components]) -> Sequence[Candidate]:
+        if not _foresight(context) or context.budget < 2 * self.cost(context):
             return ()
-        counsel = Counsel(self.instinct, mind)
+        counsel = Counsel(self.instinct, context)
         moves = [move for move, behind in counsel.ranked()[:WEIGHED] if behind < WITHIN]
         if moves:
-            moves += _blind_spots(mind, counsel)
+            moves += _blind_spots(context, counsel)
         return [Candidate((move,), HABIT * (move == moves[0])) for move in dict.fromkeys(moves)]
 
-    def alternatives(self, mind: Mind[State, Components]) -> Sequence[Candidate]:
-        counsel = Counsel(self.instinct, mind)
-        if mind.position.state.deal is not None:
+    def alternatives(self, context: DecisionContext[State, Components]) -> Sequence[Candidate]:
+        counsel = Counsel(self.instinct, context)
+        if context.position.state.deal is not None:
             return [Candidate(moves) for moves in counsel.deal_actions()]
-        moves = [*(move for move, _ in counsel.ranked()), *_blind_spots(mind, counsel)]
+        moves = [*(move for move, _ in counsel.ranked()), *_blind_spots(context, counsel)]
         return [Candidate((move,)) for move in moves]
 
-    def rank(self, mind: Mind[State, Components], candidates: Sequence[Candidate]) -> list[Verdict]:
+    def rank(
+        self, context: DecisionContext[State, Components], candidates: Sequence[Candidate]
+    ) -> list[CandidateStats]:
         """In one round, since most forks here hold no dice and so need no second look."""
-        trials = int(mind.budget / self.cost(mind))
-        verdicts = [Verdict(candidate) for candidate in candidates[: max(1, trials)]]
-        if len(verdicts) < 2:
-            return verdicts
-        self.examine(mind, verdicts, trials // len(verdicts))
-        return sorted(verdicts, key=lambda it: -it.merit)
+        trials = int(context.budget / self.cost(context))
+        all_stats = [CandidateStats(candidate) for candidate in candidates[: max(1, trials)]]
+        if len(all_stats) < 2:
+            return all_stats
+        self.sample(context, all_stats, trials // len(all_stats))
+        return sorted(all_stats, key=lambda it: -it.merit)
 
-    def examine(
-        self, mind: Mind[State, Components], verdicts: Sequence[Verdict], forks: int
+    def sample(
+        self,
+        context: DecisionContext[State, Components],
+        all_stats: Sequence[CandidateStats],
+        forks: int,
     ) -> None:
-        counsel, share = Counsel(self.instinct, mind), _foresight(mind)
-        if mind.question.prompt.kind == Prompt.MUSTER or not (counsel.appraisal or counsel.in_deal):
+        counsel, share = Counsel(self.instinct, context), _foresight(context)
+        if context.question.prompt.kind == Prompt.MUSTER or not (
+            counsel.appraisal or counsel.in_deal
+        ):
             share = 1.0
-        tried = [Verdict(verdict.candidate) for verdict in verdicts]
+        tried = [CandidateStats(stats.candidate) for stats in all_stats]
         if share:
-            self._rehearse(replace(mind, position=rehearsal_of(mind.position)), tried, forks)
-        for verdict, trial in zip(verdicts, tried, strict=True):
-            verdict.forks += 1
+            self._rehearse(replace(context, position=rehearsal_of(context.position)), tried, forks)
+        for stats, trial in zip(all_stats, tried, strict=True):
+            stats.forks += 1
             for name, points in trial.terms.items():
-                verdict.sums[name] += share * points
-            for name, points in counsel.reasons(verdict.candidate.moves).items():
-                verdict.sums[name] += (1 - share) * points
+                stats.sums[name] += share * points
+            for name, points in counsel.reasons(stats.candidate.moves).items():
+                stats.sums[name] += (1 - share) * points
 
-    def play_on(self, position: Position[State, Components], seat: int, chance: Chance) -> State:
+    def rollout(self, position: Position[State, Components], seat: int, chance: Chance) -> State:
         play_until(position, lambda _: False, self._stand_in, 1, chance)
         return position.state
 
-    def cost(self, mind: Mind[State, Components]) -> float:
-        state = mind.position.state
+    def cost(self, context: DecisionContext[State, Components]) -> float:
+        state = context.position.state
         return (
             COST_PER_FAMILY * state.seats * (1 + len(state.families) / 6) * (1 + bool(state.firms))
         )
 
     def _rehearse(
-        self, mind: Mind[State, Components], verdicts: Sequence[Verdict], forks: int
+        self,
+        context: DecisionContext[State, Components],
+        all_stats: Sequence[CandidateStats],
+        forks: int,
     ) -> None:
         """Like `Lookahead.examine`, but one fork is enough if chance played no part in it."""
         for _ in range(min(forks, MOST_FORKS)):
-            fork, seed, lucky = mind.imagine(), mind.chance.next_seed(), False
-            for verdict in verdicts:
+            fork, seed, lucky = context.resample(), context.chance.next_seed(), False
+            for stats in all_stats:
                 position = fork.branch()
-                follow(position, mind.seat, verdict.candidate.moves)
-                state = self.play_on(position, mind.seat, Chance(seed))
-                for name, points in self.evaluation.lead(state, fork.components, mind.seat).items():
-                    verdict.sums[name] += points
-                verdict.forks += 1
+                follow(position, context.seat, stats.candidate.moves)
+                state = self.rollout(position, context.seat, Chance(seed))
+                for name, points in self.evaluation.lead(
+                    state, fork.components, context.seat
+                ).items():
+                    stats.sums[name] += points
+                stats.forks += 1
                 lucky |= position.table.chance.position != fork.table.chance.position
-            if not lucky or mind.is_out_of_time:
+            if not lucky or context.is_out_of_time:
                 return
 
 
-def _foresight(mind: Mind[State, Components]) -> float:
-    state = mind.position.state
+def _foresight(context: DecisionContext[State, Components]) -> float:
+    state = context.position.state
     if state.deal is not None:
         return 0.0
-    if mind.question.prompt.kind in (CrownPrompt.CROWN_STOP, CrownPrompt.BUY_CONSENT):
+    if context.question.prompt.kind in (CrownPrompt.CROWN_STOP, CrownPrompt.BUY_CONSENT):
         return AT_A_STOP
     return FORESIGHT.get(state.phase, 0.0)
 
 
-def _blind_spots(mind: Mind[State, Components], counsel: Counsel) -> Iterator[Move]:
+def _blind_spots(context: DecisionContext[State, Components], counsel: Counsel) -> Iterator[Move]:
     """Coalitions, and the favors that instinct never asks: one of each kind."""
-    unappraised = (move for move in mind.question.moves if move not in counsel.appraisal)
+    unappraised = (move for move in context.question.moves if move not in counsel.appraisal)
     kinds = {move.verb: move for move in unappraised if move.verb in (Verb.BACK, *FAVORS)}
     yield from list(kinds.values())[:WEIGHED]

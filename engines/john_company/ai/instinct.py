@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engines.ai.policy import Mind
+from engines.ai.policy import DecisionContext
 from engines.core.table import Question
 from engines.john_company.ai import dealer, offers
 from engines.john_company.ai.bargain import SETTLED_BY_ONE_MOVE, Bargain, Terms
@@ -21,10 +21,12 @@ from engines.john_company.vocabulary import Prompt, Verb
 class Shrewd(Normal):
     style = replace(EXPERT, offers=3)
 
-    def outlook(self, mind: Mind[State, Components]) -> Outlook:
-        if holdings.is_over(mind.position.state):
-            return super().outlook(mind)
-        return Insight(mind.position.state, mind.position.components, mind.seat, self.style)
+    def outlook(self, context: DecisionContext[State, Components]) -> Outlook:
+        if holdings.is_over(context.position.state):
+            return super().outlook(context)
+        return Insight(
+            context.position.state, context.position.components, context.seat, self.style
+        )
 
     def appraise(self, outlook: Outlook, question: Question) -> Appraisal:
         """Troops are not marched to and fro just to put off an unwelcome assignment."""
@@ -37,8 +39,8 @@ class Shrewd(Normal):
             if move.verb != Verb.TRANSFER or outlook.interest(question.seat, gains) > 0
         }
 
-    def bargain(self, mind: Mind[State, Components], window: Question) -> Dealer:
-        return Dealer(self.outlook(mind), window)
+    def bargain(self, context: DecisionContext[State, Components], window: Question) -> Dealer:
+        return Dealer(self.outlook(context), window)
 
     def _listeners(self, state: State, family: int, window: Question) -> list[int]:
         selling = window.seat == family and window.prompt.kind in SETTLED_BY_ONE_MOVE

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from engines.ai.policy import Mind, Policy
+from engines.ai.policy import DecisionContext, Policy
 from engines.core.chance import Chance
 from engines.core.moves import Move
 from engines.core.position import Position
@@ -30,20 +30,20 @@ IN_A_DEAL = (Prompt.TERMS, Prompt.TERM, Prompt.REPLY)
 class Normal(Policy[State, Components]):
     style = EXPERT
 
-    def act(self, mind: Mind[State, Components]) -> Sequence[Move]:
-        deal = mind.position.state.deal
-        if deal is not None and mind.question.prompt.kind in IN_A_DEAL:
-            return self._negotiate(mind, deal)
-        outlook = self.outlook(mind)
-        appraisal = self.appraise(outlook, mind.question)
-        return (choices.choose(outlook, mind.question, appraisal, mind.chance),)
+    def act(self, context: DecisionContext[State, Components]) -> Sequence[Move]:
+        deal = context.position.state.deal
+        if deal is not None and context.question.prompt.kind in IN_A_DEAL:
+            return self._negotiate(context, deal)
+        outlook = self.outlook(context)
+        appraisal = self.appraise(outlook, context.question)
+        return (choices.choose(outlook, context.question, appraisal, context.chance),)
 
     def may_interject(self, chance: Chance) -> bool:
         return True
 
-    def interject(self, mind: Mind[State, Components]) -> Move | None:
-        state, box, window = mind.position.state, mind.position.components, mind.question
-        openings, asides = {}, mind.position.asides(mind.seat)
+    def interject(self, context: DecisionContext[State, Components]) -> Move | None:
+        state, box, window = context.position.state, context.position.components, context.question
+        openings, asides = {}, context.position.asides(context.seat)
         for move in asides:
             if move.verb == Verb.DEAL:
                 openings[pieces.number_of(move.target)] = move
@@ -52,25 +52,27 @@ class Normal(Policy[State, Components]):
                     return move
             elif move.verb == Verb.PLAY:
                 card = Blackmail(pieces.name_of(move.target))
-                if leverage.is_worth_playing(self.outlook(mind), window, card):
+                if leverage.is_worth_playing(self.outlook(context), window, card):
                     return move
         if favors.is_time_to_trade(state, window):
-            favor = favors.exchange(self.outlook(mind), window)
-            if favor is not None and (aside := replace(favor, aside_of=mind.seat)) in asides:
+            favor = favors.exchange(self.outlook(context), window)
+            if favor is not None and (aside := replace(favor, aside_of=context.seat)) in asides:
                 return aside
-        others = [it for it in self._listeners(state, mind.seat, window) if it in openings]
-        if others and (terms := self._proposal(self.bargain(mind, window), others)):
+        others = [it for it in self._listeners(state, context.seat, window) if it in openings]
+        if others and (terms := self._proposal(self.bargain(context, window), others)):
             return openings[terms.other]
         return None
 
-    def outlook(self, mind: Mind[State, Components]) -> Outlook:
-        return Outlook(mind.position.state, mind.position.components, mind.seat, self.style)
+    def outlook(self, context: DecisionContext[State, Components]) -> Outlook:
+        return Outlook(
+            context.position.state, context.position.components, context.seat, self.style
+        )
 
     def appraise(self, outlook: Outlook, question: Question) -> Appraisal:
         return choices.appraise(outlook, question)
 
-    def bargain(self, mind: Mind[State, Components], window: Question) -> Bargain:
-        return Bargain(self.outlook(mind), window)
+    def bargain(self, context: DecisionContext[State, Components], window: Question) -> Bargain:
+        return Bargain(self.outlook(context), window)
 
     def _listeners(self, state: State, family: int, window: Question) -> list[int]:
         return offers.listeners(state, family, window, self.style)
@@ -78,8 +80,8 @@ class Normal(Policy[State, Components]):
     def _proposal(self, bargain: Bargain, others: list[int]) -> Terms | None:
         return offers.proposal(bargain, others)
 
-    def _negotiate(self, mind: Mind[State, Components], deal: Deal) -> Sequence[Move]:
-        bargain, question = self.bargain(mind, window_of(mind.position)), mind.question
+    def _negotiate(self, context: DecisionContext[State, Components], deal: Deal) -> Sequence[Move]:
+        bargain, question = self.bargain(context, window_of(context.position)), context.question
         if question.prompt.kind == Prompt.REPLY:
             return (bargain.reply(deal),)
         if deal.offers:
@@ -90,7 +92,7 @@ class Normal(Policy[State, Components]):
         if question.prompt.kind == Prompt.TERM:
             wanted = terms is not None and terms.term in question.moves
             return moves[-2:] if wanted else question.moves[:1]
-        return moves if moves and _can_write(mind.position, moves) else (deals.WITHDRAW,)
+        return moves if moves and _can_write(context.position, moves) else (deals.WITHDRAW,)
 
 
 class Easy(Normal):

@@ -2,17 +2,17 @@
 
 from enum import auto
 
-from engines.core.moves import Word
+from engines.core.moves import IdEnum
 
 
-class Level(Word):
+class Level(IdEnum):
     EASY = auto()
     NORMAL = auto()
     HARD = auto()
     EXPERT = auto()
 
 
-class Climate(Word):
+class Climate(IdEnum):
     """From left to right on the track."""
 
     BULL = auto()
@@ -22,7 +22,7 @@ class Climate(Word):
     PEACOCK = auto()
 
 
-class Measure(Word):
+class Measure(IdEnum):
     """What an AI card reads the climate from."""
 
     EXPECTATIONS = auto()
@@ -36,7 +36,7 @@ class Measure(Word):
     FITTED_SHIPS = auto()
 
 
-class Condition(Word):
+class Condition(IdEnum):
     """What the Crown's vote on a law may depend on."""
 
     PRIME_MINISTER = auto()
@@ -51,7 +51,7 @@ class Condition(Word):
     MOST_GOVERNORS = auto()
 
 
-class Business(Word):
+class Business(IdEnum):
     """What the Crown is about at a stop."""
 
     RETIREMENTS = auto()
@@ -76,7 +76,7 @@ class Business(Word):
     POLICY = auto()
 
 
-class Tie(Word):
+class Tie(IdEnum):
     """What settled a choice that the Crown's rule left open."""
 
     ARROWS = auto()
@@ -88,7 +88,7 @@ class Tie(Word):
     FREE_CHOICE = auto()
 
 
-class Rule(Word):
+class Rule(IdEnum):
     """Why the Crown does a thing."""
 
     FAVOR = auto()
@@ -169,12 +169,12 @@ class Rule(Word):
     WAR = auto()
 
 
-class CrownVerb(Word):
+class CrownVerb(IdEnum):
     RUN = auto()  # pass this stop, and every other until the seat's next decision
     GIVE = auto()  # setup card
 
 
-class CrownPrompt(Word):
+class CrownPrompt(IdEnum):
     CROWN_STOP = auto()
     BUY_CONSENT = auto()
     DISPUTE = auto()
@@ -182,7 +182,7 @@ class CrownPrompt(Word):
     GIVE_TO_CROWN = auto()
 
 
-class CrownEvent(Word):
+class CrownEvent(IdEnum):
     CROWN_SEATED = auto()
     AI_CARD = auto()
     CLIMATE_SHIFTED = auto()
@@ -194,13 +194,13 @@ class CrownEvent(Word):
     ROYAL_PRIVILEGE = auto()
 
 
-class CrownRefusal(Word):
+class CrownRefusal(IdEnum):
     TOO_FEW_CUBES = auto()
     FAVOR_CLOSED = auto()
     CROWN_COMMANDS = auto()
 
 
-class Favor(Word):
+class Favor(IdEnum):
     """Each is also the verb of the move that asks for it. `wording.favors` shows its arguments."""
 
     BOARD_GIVE_UNFITTED_SHIPYARD = auto()

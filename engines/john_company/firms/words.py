@@ -2,10 +2,10 @@
 
 from enum import auto
 
-from engines.core.moves import Word
+from engines.core.moves import IdEnum
 
 
-class FirmVerb(Word):
+class FirmVerb(IdEnum):
     """Each with its move's piece, target and amount. A stake is a share or a workshop's card."""
 
     FORM = auto()  # stake, the firm to be
@@ -25,7 +25,7 @@ class FirmVerb(Word):
     WAIVE = auto()  # firm, -, pounds
 
 
-class FirmPrompt(Word):
+class FirmPrompt(IdEnum):
     CALL_SESSION = auto()
     INVEST = auto()
     RETURN_SHARE = auto()
@@ -46,7 +46,7 @@ class FirmPrompt(Word):
     ALLOW_DISSOLUTION = auto()
 
 
-class FirmEvent(Word):
+class FirmEvent(IdEnum):
     SESSION_CALLED = auto()
     DEREGULATED = auto()
     FIRM_FORMED = auto()
@@ -70,7 +70,7 @@ class FirmEvent(Word):
     FIRM_PAID = auto()
 
 
-class FirmRefusal(Word):
+class FirmRefusal(IdEnum):
     WEAK_SHARES = auto()
     IMMATURE_SHARE = auto()
     NO_STAKE = auto()

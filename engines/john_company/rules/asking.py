@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from engines.core.events import Fact, Note, note
-from engines.core.moves import How, Move
+from engines.core.moves import AnswerKind, Move
 from engines.core.table import Lister, WhyNot
 from engines.john_company.crown import answers, rewards
 from engines.john_company.crown import consents as crown_consents
@@ -39,7 +39,7 @@ async def ask(
         return await answers.answer(table, prompt if isinstance(prompt, Note) else prompt(), moves)
     move = await ask_seat(table, family, prompt, moves, why_not, pause=pause)
     if state.crown is not None and table.question is not None:
-        if table.answers[-1].how is How.CHOSEN and family in state.crown.running:
+        if table.answers[-1].how is AnswerKind.CHOSEN and family in state.crown.running:
             state.crown.running.remove(family)
         rewards.pay_for_move(table, family, table.question.prompt, move)
     return move

@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from engines.ai.evaluation import Evaluation, Weights
 from engines.core.options import Options
 from engines.core.position import encode_state
-from engines.nomad_city.ai.almanac import Almanac
 from engines.nomad_city.ai.economy import BEFORE_ACTIONS
 from engines.nomad_city.ai.outlook import Outlook
 from engines.nomad_city.ai.supply import Supply
+from engines.nomad_city.ai.valuation_cache import ValuationCache
 from engines.nomad_city.components import Components
 from engines.nomad_city.game import GAME
 from engines.nomad_city.goods import COMMON, GOLD, POINTS, PURE, affords
@@ -24,7 +24,7 @@ TRUST = 0.5
 CERTAIN = ("points", "pure", "leftovers")
 
 
-class Prospects(Evaluation[State, Components]):
+class NomadCityEvaluation(Evaluation[State, Components]):
     game = GAME
     names = {
         "points": "your points",
@@ -58,13 +58,13 @@ class Prospects(Evaluation[State, Components]):
     )
     practice_games = 300
     decay = 0.7
-    _almanac: Almanac | None = None
+    _cache: ValuationCache | None = None
 
-    def almanac(self, state: State, box: Components) -> Almanac:
-        almanac = self._almanac
-        if almanac is None or not almanac.serves(state, box):
-            almanac = self._almanac = Almanac(state, box)
-        return almanac
+    def cache(self, state: State, box: Components) -> ValuationCache:
+        cache = self._cache
+        if cache is None or not cache.serves(state, box):
+            cache = self._cache = ValuationCache(state, box)
+        return cache
 
     @cached_property
     def weights(self) -> dict[str, Weights]:
@@ -93,8 +93,8 @@ class Prospects(Evaluation[State, Components]):
             picks += state.players[contender].cards.face_down is None
         if state.players[contender].city is None:
             return {}
-        almanac, player = self.almanac(state, box), state.players[contender]
-        outlook = almanac.outlook(state, contender, mid_turn=False)
+        cache, player = self.cache(state, box), state.players[contender]
+        outlook = cache.outlook(state, contender, mid_turn=False)
         supply = outlook.territory.supply(state)
         # Most moves leave most of a table alone, and above all the opponents' part of it.
         goods = (
@@ -123,8 +123,8 @@ class Prospects(Evaluation[State, Components]):
         )
         return (
             _map(state, outlook)
-            | almanac.recall(goods, lambda: _goods(state, outlook, supply))
-            | almanac.recall(cards, lambda: _cards(state, outlook, picks))
+            | cache.recall(goods, lambda: _goods(state, outlook, supply))
+            | cache.recall(cards, lambda: _cards(state, outlook, picks))
         )
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from engines.ai.lookahead import Candidate, Lookahead
-from engines.ai.policy import Mind, Policy
+from engines.ai.policy import DecisionContext, Policy
 from engines.core.chance import Chance
 from engines.core.moves import Move
 from engines.core.position import Position
 from engines.nomad_city.ai.economy import BEFORE_ACTIONS
-from engines.nomad_city.ai.evaluation import Prospects
+from engines.nomad_city.ai.evaluation import NomadCityEvaluation
 from engines.nomad_city.ai.planner import Planner
 from engines.nomad_city.ai.policy import BY_INSTINCT, TURNS
 from engines.nomad_city.ai.trial import Start
@@ -18,7 +18,7 @@ from engines.nomad_city.rules.acting import CONFIRM
 from engines.nomad_city.state import State, Step
 from engines.nomad_city.vocabulary import Prompt
 
-EVALUATION = Prospects()
+EVALUATION = NomadCityEvaluation()
 WIDER_FROM = (50, 400)
 """The budgets at which one more move of each verb is tried."""
 CLOSE, CLOSE_AT_THE_END = 1.5, 5.0
@@ -29,14 +29,14 @@ MOST_CANDIDATES = 6
 TURN_COST = 4
 
 
-def _leads(mind: Mind[State, Components]) -> dict[Move, float]:
+def _leads(context: DecisionContext[State, Components]) -> dict[Move, float]:
     """Where the likely moves would leave the seat at the end of its turn, best first."""
-    position, seat, question = mind.position, mind.seat, mind.question
+    position, seat, question = context.position, context.seat, context.question
     state, kind = position.state, question.prompt.kind
     planner = Planner(EVALUATION, state, position.components)
-    width = 1 + sum(mind.budget >= budget for budget in WIDER_FROM)
+    width = 1 + sum(context.budget >= budget for budget in WIDER_FROM)
     if kind in TURNS:
-        leads = planner.turns(position.table, question, width, mind.chance)
+        leads = planner.turns(position.table, question, width, context.chance)
     elif kind == Prompt.SELECT:
         leads = {move: planner.rehearse(position.table, move.piece) for move in question.moves}
     elif kind == Prompt.COLLECT and state.step is Step.COLLECT:
@@ -58,18 +58,18 @@ def _leads(mind: Mind[State, Components]) -> dict[Move, float]:
 class Planned(Policy[State, Components]):
     """Takes the best plan, with no thought of a reply."""
 
-    def act(self, mind: Mind[State, Components]) -> Sequence[Move]:
-        return (next(iter(_leads(mind))),)
+    def act(self, context: DecisionContext[State, Components]) -> Sequence[Move]:
+        return (next(iter(_leads(context))),)
 
 
 class Hard(Lookahead[State, Components]):
     evaluation = EVALUATION
     instinct = Planned()
 
-    def candidates(self, mind: Mind[State, Components]) -> Sequence[Candidate]:
-        state, leads = mind.position.state, _leads(mind)
-        best, kind = max(leads.values()), mind.question.prompt.kind
-        ending = state.round == mind.position.components.rules.rounds
+    def candidates(self, context: DecisionContext[State, Components]) -> Sequence[Candidate]:
+        state, leads = context.position.state, _leads(context)
+        best, kind = max(leads.values()), context.question.prompt.kind
+        ending = state.round == context.position.components.rules.rounds
         close, prior = (CLOSE_AT_THE_END, PRIOR_AT_THE_END) if ending else (CLOSE, PRIOR)
         weighty = kind in (*TURNS, Prompt.SELECT) or (ending and state.step is Step.ACT)
         return [
@@ -78,14 +78,16 @@ class Hard(Lookahead[State, Components]):
             if best - lead <= close
         ][: MOST_CANDIDATES if weighty else 1]
 
-    def alternatives(self, mind: Mind[State, Components]) -> Sequence[Candidate]:
-        state = mind.position.state
-        instinct = Planner(EVALUATION, state, mind.position.components).instinct(
-            state, mind.question
+    def alternatives(self, context: DecisionContext[State, Components]) -> Sequence[Candidate]:
+        state = context.position.state
+        instinct = Planner(EVALUATION, state, context.position.components).instinct(
+            state, context.question
         )
-        return [Candidate((move,)) for move in dict.fromkeys([*_leads(mind), *instinct.ranked()])]
+        return [
+            Candidate((move,)) for move in dict.fromkeys([*_leads(context), *instinct.ranked()])
+        ]
 
-    def play_on(self, position: Position[State, Components], seat: int, chance: Chance) -> State:
+    def rollout(self, position: Position[State, Components], seat: int, chance: Chance) -> State:
         box, question = position.components, position.question
         if (next_round := position.next_round) is not None:
             return GAME.state_decoder.decode(next_round.state)
@@ -99,10 +101,10 @@ class Hard(Lookahead[State, Components]):
             planner.finish_step(table)
         return planner.finish_round(table)
 
-    def cost(self, mind: Mind[State, Components]) -> float:
-        state, turns = mind.position.state, 0
+    def cost(self, context: DecisionContext[State, Components]) -> float:
+        state, turns = context.position.state, 0
         if state.step is Step.ACT:
             turns = len(state.queue)
         elif state.step in BEFORE_ACTIONS:
-            turns = len(state.players) * mind.position.components.rules.turns
+            turns = len(state.players) * context.position.components.rules.turns
         return TURN_COST * (1 + turns)

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from engines.core.chance import Chance
-from engines.core.moves import Answer, How, Move
+from engines.core.moves import Answer, AnswerKind, Move
 from engines.core.table import Question
-from engines.nomad_city.ai.evaluation import FRESH, Prospects
+from engines.nomad_city.ai.evaluation import FRESH, NomadCityEvaluation
 from engines.nomad_city.ai.instinct import Instinct
 from engines.nomad_city.ai.trial import Start, Trial
 from engines.nomad_city.components import Components
@@ -45,12 +45,12 @@ class Line(NamedTuple):
 
 
 class Planner:
-    def __init__(self, evaluation: Prospects, state: State, box: Components) -> None:
+    def __init__(self, evaluation: NomadCityEvaluation, state: State, box: Components) -> None:
         self.evaluation, self.box = evaluation, box
-        self.almanac = evaluation.almanac(state, box)
+        self.cache = evaluation.cache(state, box)
 
     def instinct(self, state: State, question: Question) -> Instinct:
-        return Instinct(self.almanac.outlook(state, question.seat), state, question)
+        return Instinct(self.cache.outlook(state, question.seat), state, question)
 
     def lead(self, state: State, seat: int) -> float:
         """If the turn ended here."""
@@ -63,7 +63,7 @@ class Planner:
         act = Act(table, table.state.queue[0], Rule.MAIN_ACTION)
         if not (moves := styles.declarations(act)):
             return None
-        layout = self.almanac.outlook(act.state, act.seat).layout
+        layout = self.cache.outlook(act.state, act.seat).layout
         gains = {
             move: layout.declaring(act.player, move.piece, cells_in(move.target)) for move in moves
         }
@@ -83,13 +83,13 @@ class Planner:
 
     def attempt(self, start: Start, seat: int, move: Move) -> Line:
         table = start.table()
-        self.finish_step(table, Answer(How.CHOSEN, seat, move))
+        self.finish_step(table, Answer(AnswerKind.CHOSEN, seat, move))
         return Line(move, table, self.lead(table.state, seat))
 
     def conclude(self, start: Start, seat: int, move: Move) -> float:
         """The lead at the end of the round, for a move that comes after the last turn."""
         table = start.table()
-        self.finish_step(table, Answer(How.CHOSEN, seat, move))
+        self.finish_step(table, Answer(AnswerKind.CHOSEN, seat, move))
         return self.lead(self.finish_round(table), seat)
 
     def thrifts(self, state: State, seat: int) -> list[Move]:

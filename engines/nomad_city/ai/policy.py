@@ -8,8 +8,8 @@ before the main action and after it.
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engines.ai.policy import Mind, Policy
-from engines.core.moves import Answer, How, Move
+from engines.ai.policy import DecisionContext, Policy
+from engines.core.moves import Answer, AnswerKind, Move
 from engines.core.table import Question
 from engines.nomad_city.ai.instinct import Instinct
 from engines.nomad_city.ai.judgement import BEGINNER, EXPERT, Judgement
@@ -44,13 +44,13 @@ class Line(NamedTuple):
 
 
 class Thinker:
-    def __init__(self, mind: Mind[State, Components], judgement: Judgement) -> None:
-        position = mind.position
-        self.seat, self.box, self.judgement = mind.seat, position.components, judgement
-        self.state, self.question = position.state, mind.question
+    def __init__(self, context: DecisionContext[State, Components], judgement: Judgement) -> None:
+        position = context.position
+        self.seat, self.box, self.judgement = context.seat, position.components, judgement
+        self.state, self.question = position.state, context.question
         self.start = Start.of(position)
         self.chance = position.table.chance
-        self.width = 1 + mind.budget // POSITIONS_PER_WIDTH
+        self.width = 1 + context.budget // POSITIONS_PER_WIDTH
         """How many moves of each verb are tried."""
         self._outlooks: dict[int, Outlook] = {}
 
@@ -79,7 +79,7 @@ class Thinker:
         return self.instinct(state, question).shortlist(self.width, breadth)
 
     def _try(self, start: Start, move: Move) -> Line:
-        trial = Trial(start.table(), Answer(How.CHOSEN, self.seat, move))
+        trial = Trial(start.table(), Answer(AnswerKind.CHOSEN, self.seat, move))
         while trial.question is not None:
             trial.play(self.instinct(trial.state, trial.question).best())
         return Line(self.outlook(self.seat).value(trial.state), move, trial.state)
@@ -146,8 +146,8 @@ class Thinker:
 class Normal(Policy[State, Components]):
     judgement = EXPERT
 
-    def act(self, mind: Mind[State, Components]) -> Sequence[Move]:
-        return (Thinker(mind, self.judgement).choose(),)
+    def act(self, context: DecisionContext[State, Components]) -> Sequence[Move]:
+        return (Thinker(context, self.judgement).choose(),)
 
 
 class Easy(Normal):

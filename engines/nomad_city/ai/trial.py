@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engines.core.chance import Chance
-from engines.core.moves import Answer, How, Move
+from engines.core.moves import Answer, AnswerKind, Move
 from engines.core.position import Position, encode_state
 from engines.core.table import Question
 from engines.core.table import Table as CoreTable
@@ -61,7 +61,7 @@ class Trial:
 
     def play(self, move: Move) -> None:
         assert self.question is not None
-        self._resume(Answer(How.CHOSEN, self.question.seat, move))
+        self._resume(Answer(AnswerKind.CHOSEN, self.question.seat, move))
 
     def _resume(self, answer: Answer | None) -> None:
         try:

@@ -22,7 +22,7 @@ ROOM = 3
 """A marker with so many steps to go before its threshold is as good as free."""
 
 
-class Prospects(Evaluation[State, Components]):
+class PamperoEvaluation(Evaluation[State, Components]):
     game = GAME
     unit = ("$1", "${}")
     practice = ((2, {}), (3, {}), (2, {}), (4, {}), (2, {"longer_game": True}), (2, {}))

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from engines.ai.lookahead import Candidate, Lookahead
-from engines.ai.policy import Mind
+from engines.ai.policy import DecisionContext
 from engines.core.chance import Chance
 from engines.core.position import Position
-from engines.pampero.ai.evaluation import Prospects
+from engines.pampero.ai.evaluation import PamperoEvaluation
 from engines.pampero.ai.playout import Playout
 from engines.pampero.ai.policy import OUTCLASSED, TRUST, Instinct
 from engines.pampero.components import Components
@@ -20,24 +20,24 @@ WIDTH = 8
 
 
 class Hard(Lookahead[State, Components]):
-    evaluation = Prospects()
+    evaluation = PamperoEvaluation()
     instinct = Instinct()
     manager = Instinct.manager
 
-    def alternatives(self, mind: Mind[State, Components]) -> Sequence[Candidate]:
-        state, box, question = mind.position.state, mind.position.components, mind.question
-        ratings = self.manager.rate(state, box, mind.seat, question.prompt, question.moves)
+    def alternatives(self, context: DecisionContext[State, Components]) -> Sequence[Candidate]:
+        state, box, question = context.position.state, context.position.components, context.question
+        ratings = self.manager.rate(state, box, context.seat, question.prompt, question.moves)
         distinct = dict(zip(reversed(ratings), reversed(question.moves), strict=True))
         return [Candidate((distinct[r],), TRUST * r) for r in sorted(distinct, reverse=True)]
 
-    def candidates(self, mind: Mind[State, Components]) -> Sequence[Candidate]:
-        found = self.alternatives(mind)[:WIDTH]
+    def candidates(self, context: DecisionContext[State, Components]) -> Sequence[Candidate]:
+        found = self.alternatives(context)[:WIDTH]
         return [each for each in found if each.prior > found[0].prior - TRUST * OUTCLASSED]
 
-    def cost(self, mind: Mind[State, Components]) -> float:
+    def cost(self, context: DecisionContext[State, Components]) -> float:
         return 25
 
-    def play_on(self, position: Position[State, Components], seat: int, chance: Chance) -> State:
+    def rollout(self, position: Position[State, Components], seat: int, chance: Chance) -> State:
         box, choose = position.components, self.manager.choose
         while position.answers and (question := position.question) is not None:
             position.play(

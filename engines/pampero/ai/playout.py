@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from contextlib import suppress
 
-from engines.ai.policy import Mind
+from engines.ai.policy import DecisionContext
 from engines.core import table as core
 from engines.core.chance import Chance
 from engines.core.events import Event
@@ -60,9 +60,9 @@ class Playout:
         return self.state
 
 
-def forecast(mind: Mind[State, Components], move: Move, manager: Deputy) -> float:
+def forecast(context: DecisionContext[State, Components], move: Move, manager: Deputy) -> float:
     """The seat's final lead if it makes this move, and the manager all its later ones."""
-    position, box = mind.position.branch(), mind.position.components
+    position, box = context.position.branch(), context.position.components
     start = position.checkpoint
     position.play(move)
     while position.checkpoint is start and (question := position.question) is not None:
@@ -70,5 +70,5 @@ def forecast(mind: Mind[State, Components], move: Move, manager: Deputy) -> floa
     state = GAME.state_decoder.decode(position.checkpoint.state)
     managers = dict.fromkeys(range(len(state.companies)), manager)
     playout = Playout(state, box, position.checkpoint.chance.copy(), managers)
-    money = [company.money for company in playout.finish_alone(mind.seat).companies]
-    return money.pop(mind.seat) - sum(money) / len(money)
+    money = [company.money for company in playout.finish_alone(context.seat).companies]
+    return money.pop(context.seat) - sum(money) / len(money)

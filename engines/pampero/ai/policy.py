@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engines.ai.policy import Mind, Policy
+from engines.ai.policy import DecisionContext, Policy
 from engines.core.moves import Move
 from engines.pampero.ai.playout import forecast
 from engines.pampero.components import Components
@@ -34,9 +34,9 @@ class Instinct(Policy[State, Components]):
 
     manager = Manager(SEASONED)
 
-    def act(self, mind: Mind[State, Components]) -> Sequence[Move]:
-        state, box, question = mind.position.state, mind.position.components, mind.question
-        return (self.manager.choose(state, box, mind.seat, question.prompt, question.moves),)
+    def act(self, context: DecisionContext[State, Components]) -> Sequence[Move]:
+        state, box, question = context.position.state, context.position.components, context.question
+        return (self.manager.choose(state, box, context.seat, question.prompt, question.moves),)
 
 
 class Easy(Instinct):
@@ -46,19 +46,19 @@ class Easy(Instinct):
 class Normal(Policy[State, Components]):
     manager = Manager(SEASONED)
 
-    def act(self, mind: Mind[State, Components]) -> Sequence[Move]:
-        state, box, question = mind.position.state, mind.position.components, mind.question
-        ratings = self.manager.rate(state, box, mind.seat, question.prompt, question.moves)
+    def act(self, context: DecisionContext[State, Components]) -> Sequence[Move]:
+        state, box, question = context.position.state, context.position.components, context.question
+        ratings = self.manager.rate(state, box, context.seat, question.prompt, question.moves)
         # Moves that are rated exactly alike are nearly always the same move in two guises.
         distinct = dict(zip(reversed(ratings), reversed(question.moves), strict=True))
-        turns = Worth(state, box, mind.seat, self.manager.style).turns + 1
-        width = max(1, int(mind.budget * SHARES.get(question.prompt.kind, 0) / turns))
+        turns = Worth(state, box, context.seat, self.manager.style).turns + 1
+        width = max(1, int(context.budget * SHARES.get(question.prompt.kind, 0) / turns))
         ranked = sorted(distinct, reverse=True)[:width]
         ranked = [rating for rating in ranked if rating > ranked[0] - OUTCLASSED]
         if len(ranked) == 1:
             return (distinct[ranked[0]],)
 
         def promise(rating: float) -> float:
-            return TRUST * rating + forecast(mind, distinct[rating], self.manager.choose)
+            return TRUST * rating + forecast(context, distinct[rating], self.manager.choose)
 
         return (distinct[max(ranked, key=promise)],)

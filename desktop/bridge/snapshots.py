@@ -1,0 +1,49 @@
+"""A table other than the one being played on: some moves ahead in a hint, or back in a review."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from engines import Match, Move
+from engines.core import internals
+from engines.core.events import LogEntry, Note
+
+
+class Snapshot(NamedTuple):
+    """The table's `Sight`, without a draft. Nothing is played on it, so it has no refusals."""
+
+    view: Any
+    seat: int
+    log: Sequence[LogEntry]
+    label: Callable[[Move], str]
+    prompt: Note | None = None
+    moves: tuple[Move, ...] = ()
+
+
+def looking_on(match: Match, seat: int, log: Sequence[LogEntry]) -> Snapshot:
+    """With nothing on offer."""
+    return Snapshot(match.view(seat), seat, log, match.label)
+
+
+def deciding(match: Match, log: Sequence[LogEntry]) -> Snapshot:
+    question = internals.position_of(match).question
+    assert question is not None
+    snapshot = looking_on(match, question.seat, log)
+    return snapshot._replace(prompt=question.prompt, moves=question.moves)
+
+
+def ahead(
+    match: Match, seat: int, moves: Sequence[Move], log: Sequence[LogEntry]
+) -> Iterator[Snapshot]:
+    """Before each of the seat's moves, in a fork. Each holds only until the next is taken."""
+    fork = match.fork(seat)
+    for number, move in enumerate(moves, 1):
+        if not is_open_to(fork, seat, move):
+            return
+        yield deciding(fork, log)
+        if number < len(moves):
+            fork.play(move)
+
+
+def is_open_to(match: Match, seat: int | None, move: Move) -> bool:
+    decision = match.decision
+    return decision is not None and decision.seat == seat and move in decision.moves

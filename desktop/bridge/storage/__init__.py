@@ -1,0 +1,1 @@
+"""What the app keeps on disk: saves, results and the player's own component sets."""

@@ -1,0 +1,1 @@
+"""Work that is done in another process: computer seats' moves, hints and reviews."""

@@ -1,0 +1,87 @@
+"""Asks computer seats for their moves without ever making the window wait."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from desktop.bridge.workers.worker_client import DEADLINE, WorkerClient
+from desktop.bridge.workers.worker_process import Question, Reply
+from engines import Match, Move
+from engines.ai.bots import THINKING_TIME
+from engines.core import fork_codec, internals
+from engines.core.chance import MASK, Chance
+from engines.core.moves import PASS
+from engines.core.seats import COLOURS
+
+
+class _Expected(NamedTuple):
+    name: str
+    acceptable: tuple[Move | None, ...]
+    fallback: Move | None
+
+
+class Thinker(QObject):
+    """Each `ask` gets one legal answer, later, unless it is cancelled or asked over."""
+
+    answered = Signal(object)
+    """A `Move`, or None for no aside."""
+    trouble = Signal(str)
+    """Comes just before a fallback answer, once for each run of failures."""
+
+    def __init__(self, parent: QObject | None = None, deadline: float = DEADLINE) -> None:
+        super().__init__(parent)
+        self._deadline = deadline
+        self._expected: _Expected | None = None
+        self._troubled = False
+        self._client = WorkerClient(self)
+        self._client.replied.connect(self._deliver)
+
+    def ask(self, match: Match, seat: int, *, aside: bool, seconds: float = THINKING_TIME) -> None:
+        """`seconds` is the thinking time, which only `hard` takes."""
+        level, moves_made = match.seats[seat].player, len(internals.history_of(match).decisions())
+        chance = chance_for(match, seat)
+        self._expected = _expected_of(match, seat, aside, chance)
+
+        def pack() -> Question:
+            payload = fork_codec.pack(match, seat, chance.next_seed())
+            return Question(payload, seat, level, aside, chance.next_seed(), moves_made, seconds)
+
+        self._client.send(pack, self._deadline + (seconds if level == "hard" else 0))
+
+    def cancel(self) -> None:
+        self._client.cancel()
+        self._expected = None
+
+    def close(self) -> None:
+        self.cancel()
+        self._client.close()
+
+    def _deliver(self, reply: Reply) -> None:
+        expected, move = self._expected, reply.content
+        assert expected is not None
+        fault = reply.fault or ("" if move in expected.acceptable else "chose an illegal move")
+        was_troubled, self._troubled = self._troubled, bool(fault)
+        if fault and not was_troubled:
+            self.trouble.emit(f"{expected.name} {fault}, and plays without thinking this time.")
+        # Whoever heard of the trouble may have cancelled.
+        if expected is self._expected:
+            self._expected = None
+            self.answered.emit(expected.fallback if fault else move)
+
+
+def chance_for(match: Match, seat: int) -> Chance:
+    """Fixed by the match's seed, yet unrelated to the dice that the match will roll."""
+    moves_made = len(internals.history_of(match).decisions())
+    apart = Chance(~internals.setup_of(match).seed & MASK, moves_made * len(COLOURS) + seat)
+    return Chance(apart.next_seed())
+
+
+def _expected_of(match: Match, seat: int, aside: bool, chance: Chance) -> _Expected:
+    name, decision = match.seats[seat].name, match.decision
+    if aside:
+        return _Expected(name, (None, *match.asides(seat)), None)
+    if decision is None or decision.seat != seat:
+        raise ValueError(f"seat {seat} has nothing to decide")
+    # At random, since always taking the first move could go round in circles.
+    fallback = PASS if PASS in decision.moves else chance.pick(decision.moves)
+    return _Expected(name, decision.moves, fallback)

@@ -1,0 +1,139 @@
+"""Carries requests to a worker process and its replies back, without making the window wait."""
+
+import multiprocessing
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from queue import SimpleQueue
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from desktop.bridge.workers import worker_process
+from desktop.bridge.workers.worker_process import Reply, Request
+
+DEADLINE = 20.0
+"""Seconds for a reply beyond any thinking time, the start of the process included."""
+GRACE = 1.0
+"""Seconds for which a cancelled request may hold the worker before it is replaced."""
+POLL = 0.05
+
+
+@dataclass(eq=False)
+class _Errand:
+    deadline: float
+    cancelled: threading.Event = field(default_factory=threading.Event)
+
+
+class WorkerClient(QObject):
+    """One request at a time. Its last reply always comes, later, unless it is cancelled."""
+
+    replied = Signal(object)
+    _arrived = Signal(object, object)
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._errand: _Errand | None = None
+        self._arrived.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        runner = self._runner = _Runner(self._arrived.emit)
+        self.destroyed.connect(lambda: runner.dismiss())
+
+    @property
+    def busy(self) -> bool:
+        return self._errand is not None
+
+    def send(self, pack: Callable[[], Request], deadline: float) -> None:
+        """The deadline, in seconds, holds for each reply."""
+        self.cancel()
+        errand = self._errand = _Errand(deadline)
+        try:
+            self._runner.send(errand, pack())
+        except Exception as error:
+            self._arrived.emit(errand, Reply(None, f"could not be shown the table ({error!r})"))
+
+    def cancel(self) -> None:
+        if self._errand is not None:
+            self._errand.cancelled.set()
+            self._errand = None
+
+    def close(self) -> None:
+        self.cancel()
+        self._runner.dismiss()
+
+    def _deliver(self, errand: _Errand, reply: Reply) -> None:
+        if errand is self._errand:
+            if reply.is_last:
+                self._errand = None
+            self.replied.emit(reply)
+
+
+class _Runner:
+    """A thread that does all the waiting: it starts the worker, feeds it and replaces it."""
+
+    def __init__(self, report: Callable[[_Errand, Reply], None]) -> None:
+        self._report = report
+        self._errands: SimpleQueue[tuple[_Errand, Request] | None] = SimpleQueue()
+        self._dismissed = threading.Event()
+        self._thread = threading.Thread(target=self._run, name="worker client", daemon=True)
+        self._worker: _Worker | None = None
+
+    def send(self, errand: _Errand, request: Request) -> None:
+        self._errands.put((errand, request))
+        if self._thread.ident is None:
+            self._thread.start()
+
+    def dismiss(self) -> None:
+        self._dismissed.set()
+        self._errands.put(None)
+
+    def _run(self) -> None:
+        for errand, request in iter(self._errands.get, None):
+            for reply in () if errand.cancelled.is_set() else self._fetch(errand, request):
+                # The client may have been deleted meanwhile.
+                with suppress(RuntimeError):
+                    if not self._dismissed.is_set():
+                        self._report(errand, reply)
+        self._end_worker()
+
+    def _fetch(self, errand: _Errand, request: Request) -> Iterator[Reply]:
+        if self._worker is not None and not self._worker.process.is_alive():
+            self._end_worker()
+        give_up = time.monotonic() + errand.deadline
+        try:
+            self._worker = self._worker or _Worker()
+            self._worker.line.send(request)
+            while time.monotonic() < give_up and not self._dismissed.is_set():
+                if errand.cancelled.is_set():
+                    give_up = min(give_up, time.monotonic() + GRACE)
+                if self._worker.line.poll(POLL):
+                    reply: Reply = self._worker.line.recv()
+                    yield reply
+                    if reply.is_last:
+                        return
+                    if not errand.cancelled.is_set():
+                        give_up = time.monotonic() + errand.deadline
+            fault = "thought for too long"
+        except (EOFError, OSError):
+            fault = "lost the process in which it thinks"
+        self._end_worker()
+        yield Reply(None, fault)
+
+    def _end_worker(self) -> None:
+        if self._worker is not None:
+            self._worker.end()
+            self._worker = None
+
+
+class _Worker:
+    def __init__(self) -> None:
+        context = multiprocessing.get_context("spawn")
+        self.line, far_end = context.Pipe()
+        self.process = context.Process(target=worker_process.serve, args=(far_end,), daemon=True)
+        with far_end:
+            self.process.start()
+
+    def end(self) -> None:
+        self.process.kill()
+        self.process.join()
+        self.line.close()

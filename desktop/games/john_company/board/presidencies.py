@@ -1,0 +1,165 @@
+"""The Company's people and ships on the map: Presidencies, sea zones, docks and new officers."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from desktop.games.john_company import catalogue, regions
+from desktop.games.john_company.board import atlas
+from desktop.games.john_company.faces.common import Figure
+from desktop.games.john_company.faces.india import Cartouche, Plaque, SeaName
+from desktop.games.john_company.faces.style import piece_art
+from desktop.games.john_company.regions import box_on_map
+from desktop.games.john_company.sketch import CompanySketch
+from desktop.games.john_company.tokens import Token, kin, lay_row
+from desktop.table.faces import Zone
+from desktop.table.geometry import Box
+from desktop.table.layout import Detail
+from engines.john_company import names, pieces
+from engines.john_company.vocabulary import Verb
+
+EXHAUSTED = "Exhausted until the end of the turn."
+SHIP = 78
+
+
+def lay_presidencies(sketch: CompanySketch) -> None:
+    for home, printed in sketch.components.presidencies.items():
+        _lay_presidency(sketch, home)
+        id, place = pieces.sea(printed.sea), box_on_map(atlas.SEAS[printed.sea])
+        detail = sketch.about(id, f"Each ship here lets {sketch.words.region(home)} fill an order.")
+        sketch.lay(id, SeaName(*place.size, printed.sea_name), place, 1, name=id, detail=detail)
+        ships = [*sketch.board.seas[printed.sea], *_firm_ships(sketch, printed.sea)]
+        _lay_fleet(sketch, printed.sea, ships, place._replace(h=place.h - 22))
+    _lay_china(sketch)
+    _lay_docks(sketch)
+    _lay_training(sketch)
+
+
+def _lay_presidency(sketch: CompanySketch, home: str) -> None:
+    board, place = sketch.board, box_on_map(atlas.PRESIDENCIES[home])
+    acting = board.operation is not None and board.operation.office == names.president_of(home)
+    strength, title = sketch.view.armies[home], sketch.words.region(home)
+    plaque = Plaque(
+        *place.size, title, f"Army {strength}", ("Writers", "Officers", "Troops"), acting
+    )
+    sketch.lay(f"presidency {home}", plaque, place, 4)
+    writers, officers, troops = (plaque.row(row).moved(place.x, place.y) for row in range(3))
+    desk = Box(place.x + 4, writers.y, place.w - 8, writers.h)
+    detail = Detail(f"Writers of {title}", "They earn by filling orders, and rise to offices.")
+    sketch.lay(f"{home} desk", Zone(*desk.size), desk, 5, name=pieces.writers(home), detail=detail)
+    camp = desk._replace(y=officers.y, h=2 * officers.h)
+    detail = Detail(f"Army of {title}", f"Its ready strength is {strength}.")
+    sketch.lay(f"{home} camp", Zone(*camp.size), camp, 5, name=pieces.army(home), detail=detail)
+    lay_row(sketch, home, writers, _writers(sketch, home))
+    lay_row(sketch, home, officers, _officers(sketch, home))
+    lay_row(sketch, home, troops, _troops(sketch, home))
+
+
+def _person(sketch: CompanySketch, name: str) -> Token:
+    return kin(sketch, pieces.number_of(name), name, sketch.about(name))
+
+
+def _spent(token: Token) -> Token:
+    detail = Detail(token.detail.title, EXHAUSTED)
+    return token._replace(name=f"exhausted {token.name}", detail=detail, spent=True)
+
+
+def _writers(sketch: CompanySketch, home: str) -> list[Token]:
+    writers = sketch.board.presidencies[home].writers
+    filling = any(move.piece == pieces.TOKEN for move in sketch.answers(Verb.FILL))
+    if filling and sketch.board.task.subject == home:
+        return [Token(pieces.TOKEN, piece_art("coin"), "", sketch.about(pieces.TOKEN))]
+    return [_person(sketch, pieces.writer(home, family)) for family in writers]
+
+
+def _officers(sketch: CompanySketch, home: str) -> list[Token]:
+    army, row = sketch.board.presidencies[home], []
+    if army.commander is not None:
+        commander = _person(sketch, pieces.commander(home, army.commander))
+        row.append(commander._replace(behind=piece_art("crossed_swords")))
+    row += [_person(sketch, pieces.officer(home, it)) for it in army.officers]
+    return row + [
+        _spent(_person(sketch, pieces.officer(home, it))) for it in army.exhausted_officers
+    ]
+
+
+def _troops(sketch: CompanySketch, home: str) -> list[Token]:
+    army, name = sketch.board.presidencies[home], pieces.regiment(home)
+    regiment = Token(name, piece_art("regiment"), "regiment", sketch.about(name))
+    allies = [
+        Token(pieces.alliance(it), piece_art("dome"), "", catalogue.alliance(sketch.components, it))
+        for it in army.alliances
+    ]
+    return [regiment] * army.regiments + [_spent(regiment)] * army.exhausted_regiments + allies
+
+
+def ship_art(sketch: CompanySketch, ship: str) -> str:
+    owner = sketch.view.ship_owners.get(ship)
+    if owner is None:
+        return piece_art("ship_company" if ship == names.COMPANY_SHIP else "ship_extra")
+    return piece_art(f"ship_{sketch.look(owner)}" + "_fatigued" * (ship in sketch.board.fatigued))
+
+
+def _firm_ships(sketch: CompanySketch, sea: str) -> dict[str, int]:
+    """Those known to have sailed there, each with its firm's manager."""
+    firms = sketch.board.firms.items()
+    return {ship: at for at, it in firms if it.revealed and it.strategy == sea for ship in it.ships}
+
+
+def _lay_fleet(sketch: CompanySketch, sea: str, ships: Sequence[str], water: Box) -> None:
+    def side_for(rows: int) -> float:
+        return min(SHIP, water.h / rows, water.w / max(1, -(-len(ships) // rows)))
+
+    rows = max(range(1, 6), key=side_for)
+    side, columns = side_for(rows), max(1, -(-len(ships) // rows))
+    fleet = Box.around(water.centre, side * columns, side * rows)
+    seen: Counter[str] = Counter()
+    managers = _firm_ships(sketch, sea)
+    for ship, berth in zip(ships, regions.cells(fleet, columns, rows, 0), strict=False):
+        name, owner = pieces.ship(sea, ship), sketch.view.ship_owners.get(ship)
+        seen[ship] += 1
+        text = "" if owner is None else f"From {sketch.name(owner)}'s shipyard."
+        text += " Fatigued: another storm may sink it." * (ship in sketch.board.fatigued)
+        if ship in managers:
+            text += f" It sails for {sketch.words.thing(pieces.firm(managers[ship]))}."
+            pennant = Figure(20, 20, sketch.emblem(managers[ship]), behind=piece_art("laurel_gold"))
+            sketch.put(f"{name} firm", pennant, berth.at(side - 10, side - 10), 21)
+        sketch.lay(
+            f"{name} {seen[ship]}",
+            Figure(SHIP, SHIP, ship_art(sketch, ship)),
+            berth,
+            20,
+            scale=round(side / SHIP, 2),
+            name=name,
+            kind=f"ship {ship}",
+            detail=sketch.about(name, text.strip()),
+        )
+
+
+def _lay_china(sketch: CompanySketch) -> None:
+    place, id = box_on_map(atlas.CHINA), pieces.sea(names.CHINA)
+    if names.CHINA not in sketch.board.seas:
+        sketch.lay("cartouche", Cartouche(*place.size), place, 4)
+        return
+    detail = Detail("China", "Each ship here is a die for the Superintendent's trade.")
+    sketch.lay(id, Plaque(*place.size, "China"), place, 4, name=id, detail=detail)
+    water = box_on_map(atlas.SEAS[names.CHINA])
+    _lay_fleet(sketch, names.CHINA, sketch.board.seas[names.CHINA], water)
+
+
+def _lay_docks(sketch: CompanySketch) -> None:
+    place, unfitted = box_on_map(atlas.DOCKS), sketch.view.unfitted
+    if not unfitted:
+        return
+    detail = Detail("Unfitted ships", "They wait for the Manager of Shipping to fit them.")
+    plaque = Plaque(*place.size, "Unfitted ships")
+    sketch.lay("docks", plaque, place, 4, detail=detail)
+    _lay_fleet(sketch, names.UNFITTED, unfitted, plaque.row(0).moved(place.x, place.y))
+
+
+def _lay_training(sketch: CompanySketch) -> None:
+    place = box_on_map(atlas.TRAINING)
+    detail = Detail("Officers in training", "Military Affairs assigns them to the Armies.")
+    plaque = Plaque(*place.size, "Officers in training")
+    sketch.lay(pieces.TRAINING, plaque, place, 4, name=pieces.TRAINING, detail=detail)
+    trainees = [_person(sketch, pieces.trainee(family)) for family in sketch.board.trainees]
+    lay_row(sketch, pieces.TRAINING, plaque.row(0).moved(place.x, place.y), trainees)

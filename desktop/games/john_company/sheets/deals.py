@@ -1,0 +1,267 @@
+"""The deal sheet: what each family gives, what it keeps, and the binding term."""
+
+from collections.abc import Sequence
+
+from desktop.games.john_company import catalogue, regions
+from desktop.games.john_company.board.events import REMARKS, remark
+from desktop.games.john_company.faces import style
+from desktop.games.john_company.faces.cards import FULL, SMALL, Card
+from desktop.games.john_company.faces.common import Chip, Seal, Well
+from desktop.games.john_company.faces.crown import CUBE
+from desktop.games.john_company.faces.side import Speech
+from desktop.games.john_company.faces.style import icon_art, piece_art
+from desktop.games.john_company.interrupts import matter
+from desktop.games.john_company.regions import SHEET
+from desktop.games.john_company.sheets.holdings import promise_detail
+from desktop.games.john_company.sheets.season import Z, area, lay_secret, unfold, write
+from desktop.games.john_company.sheets.terms import lay_terms
+from desktop.games.john_company.sketch import CompanySketch, capital
+from desktop.table.faces import Badge
+from desktop.table.geometry import Box, spread
+from desktop.table.layout import Detail
+from engines.core.moves import Move
+from engines.core.wording import counted
+from engines.john_company import pieces, previews
+from engines.john_company.names import Undertaking
+from engines.john_company.state import Deal
+from engines.john_company.vocabulary import Happened, Prompt, Verb
+from engines.john_company.wording import describe
+
+COLUMN = 494
+PLEDGES = {
+    Undertaking.CONSENT: "Consent",
+    Undertaking.SUPPORT: "Back for Chair",
+    Undertaking.VOTE_FOR: "Vote for",
+    Undertaking.VOTE_AGAINST: "Vote against",
+}
+GLOSSES: dict[str, str] = {
+    pieces.SHARE: "A share draws dividends and votes in the Court.",
+    pieces.NEW_SHARE: "It was created this turn, so it cannot be invested until the next.",
+    pieces.CUBES: "They buy the Crown's favors.",
+    pieces.BUTTON: "Its holder makes the Crown's free choices, and wins its ties.",
+    "secret": "The new holder sees it, and may play it.",
+    "peek": "The card stays where it is.",
+    Undertaking.CONSENT: "It answers the next consent asked in this business.",
+    Undertaking.SUPPORT: "The shares count at once.",
+    Undertaking.VOTE_FOR: "Every enterprise is cast on that side.",
+    Undertaking.VOTE_AGAINST: "Every enterprise is cast on that side.",
+}
+CROWN_GOODS = {pieces.CUBES: "For favors", pieces.BUTTON: "Wins ties"}
+FOOTER = "Everything on this sheet changes hands at once, and only if both families agree."
+TERM = area(28, 572, SHEET.w - 56, 42)
+TALK = area(28, 624, SHEET.w - 56, 108)
+BELOW = area(28, 314, SHEET.w - 56, 248)
+
+
+def lay_deal(sketch: CompanySketch) -> None:
+    deal = sketch.board.deal
+    assert deal is not None
+    unfold(sketch, "Articles of Agreement", FOOTER)
+    sides = sorted((deal.opener, deal.other), key=lambda family: family not in sketch.humans)
+    for family, x in zip(sides, (28, SHEET.w - 28 - COLUMN), strict=True):
+        _lay_offer(sketch, deal, family, area(x, 62, COLUMN, 240))
+        if sketch.sight.asks(Prompt.TERMS):
+            _lay_purse(sketch, deal, family, area(x, 312, COLUMN, 32))
+            _lay_goods(sketch, family, area(x, 354, COLUMN, 208))
+    sketch.put("deal seal", Seal(40, 40, icon=icon_art("deal")), SHEET.at(SHEET.w / 2, 82), Z)
+    if sketch.sight.asks(Prompt.TERM):
+        lay_terms(sketch, deal.decider, BELOW._replace(h=TALK.bottom - BELOW.y))
+        return
+    if not sketch.sight.asks(Prompt.TERMS):
+        _lay_in_words(sketch, deal, sides)
+    _lay_term(sketch, deal)
+    _lay_talk(sketch, deal)
+
+
+def _edits(sketch: CompanySketch, verb: Verb, family: int) -> list[Move]:
+    return [move for move in sketch.answers(verb) if move.target == pieces.family(family)]
+
+
+def _about(sketch: CompanySketch, item: str, number: int) -> Detail:
+    """Anything but a facedown card, as a card."""
+    kind, words = pieces.kind_of(item), capital(sketch.words.lot(item, number))
+    if kind == "card":
+        return catalogue.card(sketch.components, pieces.name_of(item))
+    if kind == "promise":
+        return promise_detail(sketch, item)
+    name, scene, icon, gist = words, kind, "share", "In the Court"
+    if kind == pieces.CASH:
+        name, icon, gist = words, "deal", "Cash"
+    elif kind == pieces.NEW_SHARE:
+        scene = pieces.SHARE
+    elif kind == "firm_share":
+        name, scene, icon = counted(number, "firm share"), "trade_regulations", "firm"
+        gist = f"{sketch.name(pieces.number_of(item))}'s firm"
+    elif kind in CROWN_GOODS:
+        scene, icon, gist = "royal_protection", "promise", CROWN_GOODS[kind]
+    elif kind == "pledge":
+        scene, icon, gist = pieces.name_of(item), "vote", "A binding pledge"
+        name = PLEDGES[Undertaking(scene)]
+    elif kind in ("peek", "secret"):
+        name = f"{'Look at' if kind == 'peek' else 'Blackmail'} no. {pieces.number_of(item) + 1}"
+        scene, icon, gist = "letters_of_introduction", "blackmail", "In private"
+    card = Card(
+        *FULL,
+        name,
+        catalogue.scene(scene),
+        icon_art(icon),
+        gist,
+        f"{words}. {GLOSSES.get(scene if kind == 'pledge' else kind, '')}".strip(),
+    )
+    return Detail(name, card.text, card)
+
+
+def _afterwards(sketch: CompanySketch, family: int) -> str:
+    if sketch.sight.shows(Happened.DEAL_STRUCK, Happened.DECLINED):
+        return ""
+    after = previews.after_deal(sketch.view, sketch.components)
+    cash, figures = after.board.families[family].cash, after.families[family]
+    left = len(sketch.board.families[family].prizes) - len(after.board.families[family].prizes)
+    prizes = f", −{counted(left, 'prize')}" * bool(left)
+    return f"Then £{cash}, {counted(figures.shares, 'share')}, {figures.vp} VP{prizes}"
+
+
+def _falls_silent(sketch: CompanySketch, card: str) -> bool:
+    if sketch.sight.shows(Happened.DEAL_STRUCK, Happened.DECLINED):
+        return False
+    silent = previews.after_deal(sketch.view, sketch.components).board.silent
+    return card in silent and sketch.components.cards[card].votes > 0
+
+
+def _lay_offer(sketch: CompanySketch, deal: Deal, family: int, place: Box) -> None:
+    name, given = sketch.name(family), deal.gives[family]
+    title = "You give" if sketch.humans == [family] else f"{name} gives"
+    well = Well(
+        *place.size,
+        title,
+        _afterwards(sketch, family),
+        *sketch.colours(family),
+        sketch.emblem(family),
+    )
+    sketch.lay(f"offer {family}", well, place, Z, name=f"offer {family}")
+    if not given:
+        text = "Drag something here, or click it." if sketch.sight.asks(Prompt.TERMS) else "Nothing"
+        write(sketch, f"nothing {family}", place.inset(20, 70).moved(0, 20), text, style.MIST)
+    scale = min(1, (place.w - 16) / max(1, len(given)) / (SMALL[0] + 6))
+    width = SMALL[0] * scale
+    xs = spread(len(given), place.x + 10 + width / 2, place.right - 10 - width / 2, width + 14)
+    for (item, number), x in zip(given.items(), xs, strict=True):
+        id, spot = f"given {family} {item}", Box.around((x, place.y + 140), width, SMALL[1] * scale)
+        if pieces.kind_of(item) == "secret":
+            lay_secret(sketch, id, pieces.number_of(item), spot, SMALL)
+        else:
+            detail = _about(sketch, item, number)
+            face = catalogue.resized(detail, SMALL)
+            sketch.lay(id, face, spot, Z + 1, scale=scale, name=id, detail=detail, pops=True)
+        if pieces.kind_of(item) == "card" and _falls_silent(sketch, pieces.name_of(item)):
+            mark = Badge("No vote this turn", style.RED)
+            sketch.put(f"{id} silent", mark, spot.at(spot.w / 2, 24), Z + 2, scale=scale * 0.85)
+        move = Move(Verb.REMOVE, item, pieces.family(family), 1)
+        if move in sketch.sight.offered:
+            sketch.put(
+                f"{id} out",
+                Seal(28, 28, "−"),
+                spot.at(spot.w / 2, spot.h + 2),
+                Z + 2,
+                name=f"{id} out",
+            )
+            sketch.offer(move, piece=f"{id} out", quiet=True)
+
+
+def _lay_purse(sketch: CompanySketch, deal: Deal, family: int, row: Box) -> None:
+    kept = sketch.board.families[family].cash - deal.gives[family].get(pieces.CASH, 0)
+    id, purse = f"purse {family}", row._replace(w=161)
+    sketch.chip(id, purse, Z + 1, "Cash left", art=piece_art("coin"), figure=f"£{kept}")
+    one = Move(Verb.ADD, pieces.CASH, pieces.family(family), 1)
+    sketch.offer(one, piece=id, target=f"offer {family}", quiet=True)
+    sketch.offer(one, piece=id, quiet=True)
+    steps = [*reversed(_edits(sketch, Verb.REMOVE, family)), *_edits(sketch, Verb.ADD, family)]
+    places = regions.cells(Box(row.x + 167, row.y, row.w - 167, row.h), 6, 1, 4)
+    for move in (move for move in steps if move.piece == pieces.CASH):
+        rank, more = min(3, move.amount), move.verb == Verb.ADD
+        text, place = (
+            f"{'+' if more else '−'}£{move.amount}",
+            places[2 + rank if more else 3 - rank],
+        )
+        sketch.chip(f"{id} {text}", place, Z, text, [move], tone="gold" if more else "ivory")
+
+
+def _lay_goods(sketch: CompanySketch, family: int, place: Box) -> None:
+    moves: Sequence[Move] = [
+        it for it in _edits(sketch, Verb.ADD, family) if it.piece != pieces.CASH
+    ]
+    places = regions.rows(place, len(moves), 38, 3 if len(moves) <= 21 else 4)
+    for move, spot in zip(moves, places, strict=True):
+        id, detail = f"kept {family} {move.piece}", _about(sketch, move.piece, 1)
+        assert isinstance(detail.face, Card)
+        text, art = detail.title, detail.face.icon
+        if move.piece == pieces.SHARE:
+            text = "Share"
+        elif move.piece == pieces.NEW_SHARE:
+            text = "New share"
+        elif move.piece == pieces.CUBES:
+            text, art = "Cube", CUBE
+        elif move.piece == pieces.BUTTON:
+            text = "Player Button"
+        elif pieces.kind_of(move.piece) == "firm_share":
+            text, art = "Firm share", sketch.emblem(pieces.number_of(move.piece))
+        elif (ship := pieces.name_of(move.piece)) in sketch.components.ship_names:
+            text = f"{describe.card_name(sketch.components, ship)} yard"
+        elif detail.face.owner and pieces.number_of(move.piece) != family:
+            art = detail.face.owner
+        if pieces.kind_of(move.piece) == "promise" and text == "Cash":
+            text = "Cash promise"
+        sketch.chip(id, spot, Z + 1, text, [move], art=art, detail=detail)
+        sketch.offer(move, piece=id, target=f"offer {family}")
+
+
+def _lay_in_words(sketch: CompanySketch, deal: Deal, sides: Sequence[int]) -> None:
+    for family, column in zip(sides, regions.cells(BELOW, 2, 1, 48), strict=True):
+        given = deal.gives[family]
+        for (item, number), row in zip(
+            given.items(), regions.rows(column, len(given), 66), strict=True
+        ):
+            detail = _about(sketch, item, number)
+            assert isinstance(detail.face, Card)
+            plain = pieces.kind_of(item) not in ("card", "promise")
+            text = detail.text if plain else f"{capital(sketch.words.thing(item))}. {detail.text}"
+            sketch.chip(
+                f"clause {family} {item}", row, Z, text, art=detail.face.icon, detail=detail
+            )
+
+
+def _lay_term(sketch: CompanySketch, deal: Deal) -> None:
+    moves, name = sketch.answers(Verb.BIND, Verb.UNBIND), sketch.name(deal.decider)
+    if deal.term is not None:
+        text = f"{name} is bound to: {sketch.words.command(deal.at_hand, deal.term)}"
+        figure = "Click to drop" if moves else ""
+        sketch.chip("term", TERM, Z, text, moves, art=icon_art("law"), figure=figure, tone="gold")
+    elif moves:
+        text = f"Add a binding term: choose the move that {name} must make now…"
+        sketch.chip("term", TERM, Z, text, moves, art=icon_art("law"), quiet=False)
+
+
+def _lay_talk(sketch: CompanySketch, deal: Deal) -> None:
+    log, event = sketch.sight.log, sketch.sight.event
+    latest = event or (log[-1] if log else None)
+    if latest is not None and latest.kind in REMARKS:
+        speech = remark(sketch, latest, TALK, f"Offer {deal.offers}, before {matter(sketch)}.")
+    else:
+        heading = f"{sketch.name(deal.author)} writes the terms"
+        note = "Nothing is promised until they are offered and accepted."
+        speech = Speech(*TALK.size, sketch.cameo(deal.author), heading, "“Let us talk.”", note)
+    sketch.lay("talk", speech, TALK, Z)
+    verbs = [verb for verb in (Verb.OFFER, Verb.ACCEPT, Verb.DECLINE) if sketch.answers(verb)]
+    places = regions.rows(Box(TALK.right - 250, TALK.y + 14, 234, 80), len(verbs), 37)
+    for verb, place in zip(verbs, places, strict=True):
+        id = f"{verb} with a reason"
+        sketch.lay(
+            id,
+            Chip(*place.size, f"{verb.title()}, and say why…", tone="slate"),
+            place,
+            Z + 1,
+            name=id,
+        )
+        for move in sketch.answers(verb):
+            if move.piece:
+                sketch.offer(move, piece=id, quiet=True)

@@ -1,0 +1,168 @@
+"""The sheet of firms: their charters, what is done to them as a whole, and the Debtor's Prison."""
+
+from desktop.games.john_company import catalogue, regions
+from desktop.games.john_company.board.presidencies import ship_art
+from desktop.games.john_company.faces import style
+from desktop.games.john_company.faces.cards import FULL
+from desktop.games.john_company.faces.common import Coin, Well
+from desktop.games.john_company.faces.firms import Charter, ValueMarker
+from desktop.games.john_company.sheets.season import Z, area, unfold, write
+from desktop.games.john_company.sketch import CompanySketch, capital
+from desktop.games.john_company.tokens import Token, kin, lay_row
+from desktop.table.faces import Outline
+from desktop.table.geometry import Box
+from desktop.table.layout import Detail
+from engines.core.moves import Move
+from engines.john_company import pieces
+from engines.john_company.firms.state import HOBNOB, UNKNOWN_STRATEGY, Firm
+from engines.john_company.firms.words import FirmVerb
+from engines.john_company.names import Law
+from engines.john_company.view import DeregulationFigures
+from engines.john_company.wording.describe import signed
+
+CHARTERS = area(28, 60, 1036, 584)
+PRISON = area(28, 652, 1036, 82)
+TALLEST = 250
+DISSOLVING = "Every share in it would go to the Debtor's Prison."
+ACTIONS = {FirmVerb.DISSOLVE: "Dissolve", FirmVerb.TAKE_OVER: "Take over", FirmVerb.MERGE: "Merge"}
+TREASURIES = (
+    Detail("London treasury", "Investments go here. It pays for ships, bids and expenses."),
+    Detail("India treasury", "Trade fills it. Only this pays dividends; the rest goes to London."),
+)
+
+
+def lay_firms(sketch: CompanySketch) -> None:
+    board, figures = sketch.board, sketch.view.deregulation
+    assert figures is not None
+    if not figures.in_force:
+        _lay_prospect(sketch, figures)
+        return
+    weak = "Company shares are weak, and cannot be invested." * bool(figures.lined)
+    unfold(sketch, "Firms", weak or "A Company share or a workshop buys a share in a firm.")
+    founders = [pieces.number_of(move.target) for move in sketch.answers(FirmVerb.FORM)]
+    managers = [it for it in board.seating if it in board.firms or it in founders]
+    if not managers:
+        write(sketch, "no firms", CHARTERS, "Nobody manages a firm.", style.SOFT_INK)
+    for manager, place in zip(
+        managers, regions.rows(CHARTERS, len(managers), TALLEST, 2, 10), strict=True
+    ):
+        if manager in board.firms:
+            _lay_charter(sketch, manager, place, figures)
+        else:
+            id, blank = pieces.firm(manager), Outline(*place.size, 8, style.SOFT_INK)
+            sketch.lay(f"{id} to be", blank, place, Z, name=id)
+            write(sketch, "form", place, "Drag a share or a workshop here to form your own firm.")
+    _lay_prison(sketch)
+
+
+def _lay_prospect(sketch: CompanySketch, figures: DeregulationFigures) -> None:
+    unfold(sketch, "Firms", "No firm can be formed until Parliament passes Deregulation.")
+    detail = catalogue.law(sketch.components, Law.DEREGULATION)
+    assert detail.face is not None
+    sketch.lay("deregulation", detail.face, area(220, 180, *FULL), Z, detail=detail)
+    text = "Neither Standing nor Debt is on a lined space, so no vote can be called."
+    if figures.lined:
+        text = (
+            f"As things stand the Prime Minister {'must' if figures.forced else 'may'} call the "
+            f"vote when a turn begins, and its support would start at {signed(figures.support)}."
+        )
+    write(sketch, "prospect", area(510, 180, 380, FULL[1]), text)
+
+
+def _strategy(sketch: CompanySketch, firm: Firm) -> str:
+    """As everybody knows it."""
+    if not firm.announced:
+        return ""
+    if not firm.revealed:
+        return f"Bid £{firm.bid}"
+    if firm.strategy == HOBNOB:
+        return "Hobnobs"
+    initiative = "" if firm.initiative is None else f", initiative {signed(firm.initiative)}"
+    return f"{firm.strategy.title()}, £{firm.bid}{initiative}"
+
+
+def _lay_charter(
+    sketch: CompanySketch, manager: int, place: Box, figures: DeregulationFigures
+) -> None:
+    firm, own, id = sketch.board.firms[manager], figures.firms[manager], pieces.firm(manager)
+    title = capital(sketch.words.thing(id))
+    face = Charter(
+        *place.size,
+        title,
+        _strategy(sketch, firm),
+        sketch.emblem(manager),
+        *sketch.colours(manager),
+        catalogue.value_track(sketch.components),
+        f"Expenses £{own.expenses} · last paid £{firm.dividend}",
+    )
+    outlook = f"£{own.spare} to spare" if own.spare >= 0 else f"£{-own.spare} too little"
+    text = (
+        f"Each share scores {catalogue.halves(own.half_points)} VP. It has {outlook} for its "
+        f"expenses, and its last dividends allow a special retirement of up to £{firm.dividend}."
+    )
+    sketch.lay(id, face, place, Z, name=id, detail=Detail(title, text), carried=0.3)
+
+    def on_charter(box: Box) -> Box:
+        return box.moved(place.x, place.y)
+
+    space = on_charter(face.space(firm.value - 1))
+    sketch.lay(f"{id} value", ValueMarker(*space.size), space, Z + 1)
+    for index, (sum, detail) in enumerate(zip((firm.london, firm.india), TREASURIES, strict=True)):
+        chest = on_charter(face.treasury(index))
+        at = chest.at(chest.w / 2, chest.h / 2 + 11)
+        sketch.put(
+            f"{id} chest {index}", Coin(44, 44, f"£{sum}"), at, Z + 1, pops=True, detail=detail
+        )
+    shares = [kin(sketch, it, "", Detail(f"{sketch.name(it)}'s share", text)) for it in firm.shares]
+    lay_row(sketch, f"{id} share", on_charter(face.row(1)), shares, z=Z + 2)
+    ships = [Token("", ship_art(sketch, it), "", _about_ship(sketch, it)) for it in firm.ships]
+    lay_row(sketch, f"{id} ship", on_charter(face.row(2)), ships, face.row(2).h - 2, Z + 2)
+    _lay_facedown_strategy(sketch, manager, Box(*place.at(place.w - 230, 4), 136, 28))
+    _offer_actions(sketch, id, Box(*place.at(place.w - 268, place.h - 30), 262, 26))
+
+
+def _about_ship(sketch: CompanySketch, ship: str) -> Detail:
+    owner = sketch.view.ship_owners.get(ship)
+    text = "" if owner is None else f"From {sketch.words.name(owner)}'s shipyard."
+    return Detail(capital(sketch.words.ship(ship)), text)
+
+
+def _lay_facedown_strategy(sketch: CompanySketch, manager: int, place: Box) -> None:
+    firm, id = sketch.board.firms[manager], f"strategy {manager}"
+    if not firm.strategy or firm.revealed:
+        return
+    if firm.strategy == UNKNOWN_STRATEGY:
+        text = "Click to look" if sketch.offer_look(id, [manager]) else "Face down"
+        sketch.chip(id, place, Z + 1, text)
+    else:
+        detail = catalogue.strategy(sketch.components, firm.strategy)
+        sketch.chip(id, place, Z + 1, detail.title, detail=detail)
+
+
+def _offer_actions(sketch: CompanySketch, firm: str, row: Box) -> None:
+    """A merger is offered on the partner's charter, whichever firm would survive it."""
+    own = pieces.firm(sketch.sight.seat or 0)
+
+    def concerns(move: Move) -> bool:
+        merging = move.verb == FirmVerb.MERGE
+        return firm in {move.piece, move.target} - {own} if merging else move.target == firm
+
+    offered = {verb: it for verb in ACTIONS if (it := [*filter(concerns, sketch.answers(verb))])}
+    places = regions.cells(row, len(ACTIONS), 1, 4)
+    for (verb, moves), place in zip(offered.items(), reversed(places), strict=False):
+        id = f"{verb} {firm}"
+        sketch.chip(id, place, Z + 1, ACTIONS[verb], tone="slate")
+        for move in moves:
+            warning = DISSOLVING if verb == FirmVerb.DISSOLVE else ""
+            sketch.offer(move, piece=id, warning=warning, quiet=True)
+    for move in offered.get(FirmVerb.MERGE, ()):
+        sketch.offer(move, piece=move.piece, target=move.target, quiet=True)
+
+
+def _lay_prison(sketch: CompanySketch) -> None:
+    remark = f"{signed(sketch.components.charter.prison_vp)} VP each"
+    detail = Detail("Debtor's Prison", f"The shares of dissolved firms stay here, at {remark}.")
+    well = Well(*PRISON.size, detail.title, remark, cloth=("#59545A", "#39353B"))
+    sketch.lay("prison", well, PRISON, Z, detail=detail)
+    debtors = [kin(sketch, family, "", detail) for family in sketch.board.prison]
+    lay_row(sketch, "prison", Box(*PRISON.at(10, 42), PRISON.w - 20, 38), debtors, z=Z + 2)

@@ -1,0 +1,224 @@
+"""The Parliament sheet: the bill, the division, the policy dial, Power and the laws in force."""
+
+import math
+
+from desktop.games.john_company import catalogue, regions
+from desktop.games.john_company.faces import style
+from desktop.games.john_company.faces.cards import CardBack
+from desktop.games.john_company.faces.common import Chip, Tone, Well
+from desktop.games.john_company.faces.parliament import (
+    Arm,
+    DialHub,
+    DialPlate,
+    Division,
+    PolicySpace,
+)
+from desktop.games.john_company.faces.style import icon_art, piece_art
+from desktop.games.john_company.regions import SHEET
+from desktop.games.john_company.sheets.season import Z, area, heading, unfold, write
+from desktop.games.john_company.sketch import CompanySketch, capital
+from desktop.table.faces import dimmed
+from desktop.table.geometry import Box
+from desktop.table.layout import Detail, Piece
+from engines.core.moves import Move
+from engines.core.wording import counted
+from engines.john_company import pieces, previews
+from engines.john_company.firms.words import FirmEvent
+from engines.john_company.names import Law
+from engines.john_company.state import Bill
+from engines.john_company.vocabulary import Happened, Verb
+from engines.john_company.wording import describe
+
+DIAL = Box.around(SHEET.at(852, 276), 424)
+EFFECT = area(636, 494, 432, 62)
+LOBBIES = {Verb.VOTE_AGAINST: "noes", Verb.VOTE_FOR: "ayes"}
+SUMS = (1, 2, 5)
+LEFT, WIDTH = 30, 586
+
+
+def lay_parliament(sketch: CompanySketch) -> None:
+    board, bill = sketch.board, sketch.board.bill
+    leader = board.opposition_leader
+    footer = f"{sketch.name(board.prime_minister)} is Prime Minister."
+    special = bill is not None and bill.law is Law.DEREGULATION
+    if special:
+        footer += " This vote has no policy, and cannot bring the government down."
+    elif leader is not None:
+        footer += f" {sketch.name(leader)} leads the opposition, and takes over if a law fails."
+    if (crown := sketch.view.crown) is not None and crown.supports is not None and leader is None:
+        footer += f" In this climate the Crown is {'for' if crown.supports else 'against'} the law."
+    unfold(sketch, "Parliament", footer)
+    if bill is not None and bill.law is not None:
+        _lay_law(sketch, bill.law, area(LEFT, 66, WIDTH, 156))
+        _lay_division(sketch, bill)
+    elif bill is not None and bill.drawn:
+        _lay_draws(sketch, bill)
+    else:
+        _lay_recess(sketch)
+    if special:
+        detail = catalogue.charter(sketch.components)
+        assert detail.face is not None
+        sketch.put("charter", detail.face, DIAL.centre, Z, detail=detail)
+    else:
+        _lay_dial(sketch)
+    _lay_power(sketch)
+    _lay_statutes(sketch)
+
+
+def _lay_law(sketch: CompanySketch, law: Law, place: Box) -> None:
+    components, id = sketch.components, pieces.law(law)
+    strip = catalogue.law_strip(components, law, place.size)
+    sketch.lay(id, strip, place, Z, name=id, detail=catalogue.law(components, law))
+
+
+def _lay_recess(sketch: CompanySketch) -> None:
+    heading(sketch, area(LEFT, 70, WIDTH, 26), "Votes from enterprises")
+    seating = sketch.board.seating
+    places = regions.rows(area(LEFT, 110, WIDTH, 400), len(seating), 54, gap=8)
+    for family, place in zip(seating, places, strict=True):
+        votes = counted(sketch.view.families[family].votes, "vote")
+        if sketch.is_crown(family) and sketch.view.crown is not None:
+            votes += f", and {sketch.view.crown.free_votes} free"
+        art = sketch.emblem(family)
+        sketch.chip(f"bench {family}", place, Z, sketch.name(family), art=art, figure=votes)
+
+
+def _lay_draws(sketch: CompanySketch, bill: Bill) -> None:
+    components, selections = sketch.components, {it.piece: it for it in sketch.answers(Verb.SELECT)}
+    places = regions.cells(area(LEFT, 66, WIDTH, 490), 1, max(3, len(bill.drawn)), 11)
+    for law, place in zip(bill.drawn, places, strict=False):
+        _lay_law(sketch, law, place)
+        if (move := selections.get(pieces.law(law))) is not None:
+            spaces = (
+                previews.policies_for(sketch.board, components, law)
+                if components.laws[law].policy
+                else []
+            )
+            sketch.offer(move, piece=move.piece, lights=tuple(map(pieces.policy, spaces)))
+    for move in sketch.answers(Verb.DRAW):
+        deck = CardBack(124, 150, "Laws", icon_art("law"), "Draw another", style.WAX)
+        sketch.lay("law deck", deck, places[len(bill.drawn)], Z, name="law deck")
+        sketch.offer(move, piece="law deck")
+
+
+def _lay_division(sketch: CompanySketch, bill: Bill) -> None:
+    place = area(LEFT, 232, WIDTH, 70)
+    verdict = "As it stands, the law " + ("fails" if bill.support < 0 else "passes")
+    if bill.accused is not None:
+        verdict = f"{sketch.words.office(bill.accused)} is accused. {verdict}"
+    sketch.lay("division", Division(*place.size, bill.support, verdict), place, Z)
+    noes, ayes = regions.cells(area(LEFT, 310, WIDTH, 122), 2, 1, 12)
+    against = Well(*noes.size, "Against", colour=style.RED, cloth=("#5A2A2E", "#3C1A1E"))
+    sketch.lay("noes", against, noes, Z, name="noes")
+    sketch.lay("ayes", Well(*ayes.size, "For", colour=style.GREEN), ayes, Z, name="ayes")
+    for lobby, tally in ((noes, bill.against), (ayes, _ayes(sketch))):
+        benches = regions.cells(Box(*lobby.at(8, 46), lobby.w - 16, 70), 3, 2, 4)
+        for (family, votes), bench in zip(tally.items(), benches, strict=False):
+            seat = Chip(*bench.size, "", sketch.emblem(family), str(votes))
+            detail = Detail(sketch.name(family), f"{counted(votes, 'vote')} so far.")
+            sketch.lay(f"voter {lobby.x} {family}", seat, bench, Z + 1, detail=detail, pops=True)
+    _lay_votes(sketch)
+
+
+def _ayes(sketch: CompanySketch) -> dict[int, int]:
+    """The votes that each family has cast for this bill, which only the log remembers."""
+    minister, bill = sketch.board.prime_minister, sketch.board.bill
+    tally = {} if bill is not None and bill.law is Law.DEREGULATION else {minister: 0}
+    for entry in reversed(sketch.sight.log):
+        if entry.kind in (Happened.LAW_SELECTED, FirmEvent.SESSION_CALLED):
+            break
+        if entry.kind == Happened.VOTED_FOR and (voter := sketch.actor(entry)) is not None:
+            tally[voter] = tally.get(voter, 0) + int(str(entry.facts["votes"]))
+    return {family: tally[family] for family in sketch.board.seating if family in tally}
+
+
+def _source(move: Move) -> str:
+    """The chip that the votes are dragged from."""
+    if move.piece != pieces.CASH:
+        return f"votes {move.piece}"
+    return f"votes bought {move.amount if move.amount in SUMS else 'in bulk'}"
+
+
+def _lay_votes(sketch: CompanySketch) -> None:
+    moves, backings = sketch.answers(*LOBBIES), sketch.answers(Verb.BACK)
+    sources = {_source(move): move for move in moves}
+    if not sources:
+        return
+    hint = "Drag your votes to a side, or click them."
+    write(sketch, "votes", area(LEFT, 436, WIDTH, 24), hint, style.SOFT_INK)
+    count = len(sources) + bool(backings)
+    places = regions.rows(area(LEFT, 464, WIDTH, 112), count, 36, 3 if count <= 9 else 4)
+    ordered = sorted(sources.items(), key=lambda source: source[0].endswith("bulk"))
+    for (id, move), place in zip(ordered, places, strict=False):
+        text, art, figure = "All cards", icon_art("vote"), str(move.amount)
+        if move.piece == pieces.CASH:
+            text, art = "Buy votes", piece_art("coin")
+            figure = figure if move.amount in SUMS else "…"
+        elif move.piece != pieces.ALL:
+            card = sketch.components.cards[pieces.name_of(move.piece)]
+            text, art = card.name, catalogue.TARGET_ICONS[card.type]
+        tone: Tone = "gold" if move.piece == pieces.ALL else "ivory"
+        sketch.chip(id, place, Z + 1, text, art=art, figure=figure, tone=tone)
+    for move in moves:
+        sketch.offer(move, piece=_source(move), target=LOBBIES[Verb(move.verb)])
+        sketch.offer(move, piece=_source(move), quiet=True)
+    if backings:
+        sketch.chip("coalition", places[-1], Z + 1, "Form a coalition…", backings, tone="slate")
+
+
+def _effect(sketch: CompanySketch, space: int) -> str:
+    board, components = sketch.board, sketch.components
+    added = board.bill is not None and board.bill.added_window_tax
+    sums = [
+        f"{sketch.name(family)}\u00a0{'+' if sum > 0 else '−'}£{abs(sum)}"
+        for family, sum in enumerate(previews.policy_cash(board, components, space, added))
+        if sum
+    ]
+    return ", ".join(sums) or "No cash changes hands."
+
+
+def _lay_dial(sketch: CompanySketch) -> None:
+    spaces, current, (x, y) = sketch.components.dial.spaces, sketch.board.policy, DIAL.centre
+    sketch.lay("dial", DialPlate(*DIAL.size), DIAL, Z)
+    turns = {move.target: move for move in sketch.answers(Verb.TURN_DIAL)}
+    for index, space in enumerate(spaces):
+        id, angle = pieces.policy(index), 360 * index / len(spaces) - 90
+        at = x + 170 * math.cos(math.radians(angle)), y + 170 * math.sin(math.radians(angle))
+        icon, words = catalogue.TARGET_ICONS[space.target], capital(describe.policy(space))
+        face = PolicySpace(70, 70, space.consequence, icon, space.window_tax, index == current)
+        effect = _effect(sketch, index) if index == current or id in turns else ""
+        shown = dimmed(face, bool(turns) and id not in turns and index != current)
+        sketch.put(id, shown, at, Z + 1, name=id, detail=Detail(words, effect))
+        if index == current:
+            sketch.put("arm", Arm(262, 14), DIAL.centre, Z + 2, angle=angle)
+            sketch.put("hub", DialHub(176, 176, words), DIAL.centre, Z + 3)
+            write(sketch, "effect", EFFECT, effect)
+        if id in turns:
+            preview = (
+                Piece("next hub", DialHub(176, 176, words), DIAL.centre, Z + 4),
+                Piece("next effect", Chip(*EFFECT.size, effect, tone="gold"), EFFECT.centre, Z + 4),
+            )
+            sketch.offer(turns[id], piece=id, preview=preview)
+
+
+def _lay_power(sketch: CompanySketch) -> None:
+    heading(sketch, area(636, 584, 432, 26), "Power for each")
+    worth = previews.marker_power(sketch.board, sketch.components)
+    places = regions.rows(area(636, 620, 432, 106), len(worth), 50, 2)
+    for (target, power), place in zip(worth.items(), places, strict=True):
+        text, art = capital(describe.TARGETS[target]), catalogue.TARGET_ICONS[target]
+        sketch.chip(pieces.marker(target), place, Z, text, art=art, figure=str(power))
+    for move in sketch.answers(Verb.SWAP):
+        sketch.offer(move, piece=move.piece, target=move.target)
+        sketch.offer(move, piece=move.target, target=move.piece)
+
+
+def _lay_statutes(sketch: CompanySketch) -> None:
+    laws = sketch.board.laws
+    heading(sketch, area(LEFT, 584, WIDTH, 26), "Laws in force")
+    if not laws:
+        write(sketch, "no laws", area(LEFT, 620, WIDTH, 50), "None.", style.SOFT_INK)
+    places = regions.rows(area(LEFT, 620, WIDTH, 106), len(laws), 50, 2 if len(laws) < 7 else 3)
+    for law, place in zip(laws, places, strict=True):
+        detail = catalogue.law(sketch.components, law)
+        sketch.chip(f"statute {law}", place, Z, detail.title, art=icon_art("law"), detail=detail)

@@ -1,0 +1,50 @@
+"""Choosing a deal's binding term among the moves of the decision at hand."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+
+from desktop.games.john_company import regions
+from desktop.games.john_company.sheets.season import Z, heading
+from desktop.games.john_company.sketch import CompanySketch
+from desktop.table.geometry import Box
+from engines.core.moves import Move
+
+MOST_CHIPS = 27
+COLUMNS = 3
+
+
+def lay_terms(sketch: CompanySketch, decider: int, place: Box) -> None:
+    heading(sketch, place._replace(h=26), f"{sketch.name(decider)} must")
+    groups = _grouped(sketch.moves)
+    room = place._replace(y=place.y + 36, h=place.h - 36)
+    places = regions.rows(room, len(groups), 54, COLUMNS)
+    for index, (moves, spot) in enumerate(zip(groups, places, strict=True)):
+        text = in_common([sketch.sight.label(move) for move in moves])
+        sketch.chip(f"option {index}", spot, Z, text, moves, quiet=False)
+
+
+def _grouped(moves: Sequence[Move]) -> list[list[Move]]:
+    """As finely as will fit: each move alone, or all its amounts, its targets, or its verb."""
+    groups: dict[object, list[Move]] = {}
+    for parts in (4, 3, 2, 1):
+        groups = {}
+        for move in moves:
+            key = (move.verb, move.piece, move.target, move.amount)[:parts]
+            groups.setdefault(key, []).append(move)
+        if len(groups) <= MOST_CHIPS:
+            break
+    return list(groups.values())
+
+
+def _shared(words: Sequence[Sequence[str]]) -> list[str]:
+    columns = zip(*words, strict=False)
+    return [column[0] for column in takewhile(lambda column: len(set(column)) == 1, columns)]
+
+
+def in_common(labels: Sequence[str]) -> str:
+    """Such as "Give … to the Director of Trade"."""
+    if len(set(labels)) == 1:
+        return labels[0]
+    words = [label.split() for label in labels]
+    start, end = _shared(words), _shared([each[::-1] for each in words])
+    return " ".join([*start, "…", *reversed(end)])

@@ -1,0 +1,1 @@
+"""The tray, which holds the decision at hand."""

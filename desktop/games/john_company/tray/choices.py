@@ -1,0 +1,312 @@
+"""What the tray holds for each question that is not a check."""
+
+from collections.abc import Callable
+from functools import partial
+
+from desktop.games.john_company import catalogue, regions
+from desktop.games.john_company.board.presidencies import ship_art
+from desktop.games.john_company.faces import style
+from desktop.games.john_company.faces.common import Coin, Figure, Prose
+from desktop.games.john_company.faces.side import Stake
+from desktop.games.john_company.faces.style import icon_art, piece_art
+from desktop.games.john_company.sheets.holdings import promise_detail
+from desktop.games.john_company.sketch import CompanySketch
+from desktop.games.john_company.tray import baize, checks, crown_stops, firm_prompts
+from desktop.games.john_company.tray.baize import band
+from desktop.table.faces import Badge, dimmed
+from desktop.table.geometry import Box
+from desktop.table.layout import Detail
+from engines.core.moves import PASS, Move
+from engines.core.wording import counted
+from engines.john_company import names, pieces, previews
+from engines.john_company.crown.words import CrownPrompt
+from engines.john_company.firms.words import FirmPrompt
+from engines.john_company.names import Action, Enterprise
+from engines.john_company.vocabulary import Prompt, Verb
+
+POSTS = {
+    Action.ENLIST_WRITER: ("Writer", "Drag to a Presidency. Writers earn by trade, and are hired."),
+    Action.ENLIST_OFFICER: ("Officer", "Officers share in loot, and may come to command."),
+    Action.SEEK_SHARE: ("Share", "Drag to the Stock Exchange. Shares draw dividends."),
+}
+PURCHASES = {
+    Action.PURCHASE_SHIPYARD: Enterprise.SHIPYARD,
+    Action.PURCHASE_WORKSHOP: Enterprise.WORKSHOP,
+    Action.PURCHASE_LUXURY: Enterprise.LUXURY,
+}
+COINS = (1, 2, 3, 5)
+PEOPLE = ("writer", "officer", "commander", "trainee", "holder")
+VERB_ART: dict[str, str] = {
+    Verb.TAX: piece_art("coin"),
+    Verb.RECRUIT: piece_art("regiment"),
+    Verb.DEFEND: piece_art("regiment"),
+    Verb.LAY_KEEL: piece_art("ship_company"),
+    Verb.BUILD_SHIP: piece_art("ship_company"),
+    Verb.OPEN_CHINA: piece_art("ship_company"),
+    Verb.OPEN_ORDER: piece_art("coin"),
+    Verb.STIR: piece_art("cube_unrest"),
+    Verb.FACE: piece_art("cube_unrest"),
+    Verb.RETIRE: piece_art("laurel"),
+    Verb.SELECT: icon_art("law"),
+    Verb.SWAP: icon_art("power"),
+}
+LISTED: dict[str, str] = {
+    Prompt.RETIRE: "Retirement",
+    FirmPrompt.SPECIAL_RETIREMENT: "Special retirement",
+    FirmPrompt.RETURN_SHARE: "Too many shares",
+    FirmPrompt.INITIATIVE: "Initiative",
+    Prompt.RECALL: "No member to spare",
+    Prompt.HIRE: "Candidates",
+    Prompt.ENVOY_RESULT: "The envoy succeeds",
+    Prompt.APPOINT: "A new Commander",
+    Prompt.OVERSIGHT: "Military Oversight",
+    Prompt.PRESIDE: "Who acts next",
+    Prompt.STAND_IN: "Who acts next",
+    Prompt.ADMINISTER_RESULT: "The Governor's reward",
+    Prompt.GOVERN_RESULT: "What India yields",
+    Prompt.PLACE_UNREST: "Unrest",
+    Prompt.DEFEND: "Defence",
+    Prompt.ORDER_REBELLIONS: "Rebellions",
+    Prompt.REVIVE_LAW: "Discarded laws",
+    Prompt.ACCUSE: "Impeachment",
+    Prompt.SCANDAL: "Scandal",
+    Prompt.SWAP_MARKERS: "Power",
+    Prompt.BEND_AN_EAR: "Power",
+    Prompt.REQUISITION_SHIPS: "Ships for the war",
+    Prompt.REQUISITION_TROOPS: "Troops for the war",
+    Prompt.SHORT_OF_TAX: "Short of tax",
+    Prompt.SHORT_OF_UPKEEP: "Short of upkeep",
+}
+"""The tray's title where it lists the answers, which can also be given on the board."""
+ADVICE: dict[str, tuple[str, str]] = {
+    Prompt.DIRECT: ("Transfers", "Drag a writer to another Presidency, or a ship to another sea."),
+    Prompt.MILITARY: (
+        "Military Affairs",
+        "Drag an officer or regiment to another Army. Then drag each officer in training to one.",
+    ),
+    Prompt.ASSIGN: ("New officers", "Drag each officer in training to an Army."),
+    Prompt.FILL: (
+        "The Trade succeeds",
+        "Drag a writer to each lit order, or fill the richest route at once. Each ship fills one.",
+    ),
+    Prompt.BORROW: ("Debt", "Each Debt adds to the Balance now, and to expenses every turn."),
+    Prompt.LEAD_ELEPHANT: ("The Elephant", "Click an arrow or a region, or drag the Elephant."),
+}
+
+
+def lay_choices(sketch: CompanySketch) -> None:
+    prompt = sketch.sight.prompt
+    if prompt is None or sketch.board.deal is not None:
+        return
+    verbs = {move.verb for move in sketch.moves}
+    lay = next((lay for verb, lay in BY_VERB.items() if verb in verbs), None)
+    if prompt.kind == CrownPrompt.CROWN_STOP:
+        crown_stops.lay_stop(sketch)
+    elif prompt.kind == CrownPrompt.BUY_CONSENT:
+        crown_stops.lay_price_of_consent(sketch)
+    elif prompt.kind in firm_prompts.TRAYS:
+        firm_prompts.TRAYS[prompt.kind](sketch)
+    elif lay is not None:
+        lay(sketch)
+    elif verbs & set(Action):
+        _lay_family_actions(sketch)
+    elif "asker" in prompt.facts:
+        _lay_request(sketch, int(str(prompt.facts["asker"])))
+    elif calls := sketch.answers(Verb.CALL_IN):
+        id = calls[0].piece
+        baize.lay_card(sketch, "A promise falls due", promise_detail(sketch, id), id)
+        sketch.offer(calls[0], piece=id)
+    elif prompt.kind in LISTED:
+        baize.bring_out(sketch, LISTED[prompt.kind])
+        moves = [move for move in sketch.moves if move.verb not in (Verb.FINISH, PASS.verb)]
+        if Verb.RETIRE in verbs:
+            moves = list({(move.piece, move.target): move for move in reversed(moves)}.values())
+        art, text = partial(_art, sketch), partial(_words, sketch)
+        baize.lay_options(sketch, band(38, 314), moves, art, text)
+        if not moves:
+            baize.say(sketch, "advice", band(38, 314), "You cannot pay, unless a deal raises cash.")
+    elif prompt.kind in ADVICE:
+        title, advice = ADVICE[prompt.kind]
+        baize.lay_portrait(sketch, title, sketch.sight.seat or 0, advice)
+        if Verb.FILL_ALL in verbs and (plan := checks.plan_under_way(sketch)) is not None:
+            sketch.route = plan.route
+
+
+def _words(sketch: CompanySketch, move: Move) -> str:
+    if move.verb in (Verb.HIRE, Verb.ACCUSE, Verb.REQUISITION):
+        return sketch.tagged(sketch.words.thing(move.piece), move)
+    if move.verb == Verb.RETIRE:
+        prize = pieces.number_of(move.target)
+        house, printed = catalogue.prize(sketch.components, prize), sketch.components.prizes[prize]
+        special = "Special: " * (move.piece == pieces.MEMBER and sketch.sight.asks(Prompt.RETIRE))
+        return (
+            f"{special}{house.title} for £{move.amount}: {printed.vp} VP, £{printed.upkeep} upkeep"
+        )
+    return sketch.sight.label(move)
+
+
+def _art(sketch: CompanySketch, move: Move) -> str:
+    kind = pieces.kind_of(move.piece)
+    if kind in (*PEOPLE, "family", "firm"):
+        return sketch.emblem(pieces.number_of(move.piece))
+    if kind == "ship":
+        return ship_art(sketch, pieces.name_of(move.piece))
+    return piece_art("regiment") if kind == "regiment" else VERB_ART.get(move.verb, "")
+
+
+def _lay_request(sketch: CompanySketch, asker: int) -> None:
+    text = f"You may consent, refuse, or name your price in a deal with {sketch.name(asker)}."
+    board = sketch.board
+    if sketch.is_crown(asker):
+        text = "You may consent or refuse."
+    if board.hiring is not None and board.hiring.nominee is not None:
+        text = f"The choice is {sketch.words.thing(board.hiring.nominee)}.\n{text}"
+    elif sketch.sight.asks(Prompt.ALLOW_DEBT):
+        loan = sketch.components.money.loan
+        text = f"The Balance would gain £{loan}, and Debt rise to {board.debt + 1}.\n{text}"
+    baize.lay_portrait(sketch, f"{sketch.name(asker)} asks consent", asker, text)
+
+
+def _lay_family_actions(sketch: CompanySketch) -> None:
+    family, components = sketch.sight.seat or 0, sketch.components
+    own = sketch.board.families[family]
+    baize.bring_out(sketch, "Family action", f"Cash £{own.cash}")
+    places = regions.cells(band(40, 118), 3, 1, 8) + regions.cells(band(178, 170), 3, 1, 8)
+    for action, place in zip((*POSTS, *PURCHASES), places, strict=True):
+        moves, id = sketch.answers(action), f"action {action}"
+        if action in POSTS:
+            _lay_post(sketch, action, place, moves)
+        else:
+            card = components.copies[PURCHASES[action]][0]
+            detail, cost = (
+                catalogue.card(components, card),
+                moves[0].amount if moves else components.cards[card].cost,
+            )
+            face = dimmed(catalogue.resized(detail, place.size), not moves)
+            sketch.lay(id, face, place, 4, name=id, detail=detail)
+            sketch.put(f"{id} price", Coin(36, 36, f"£{cost}"), place.at(place.w - 15, 15), 5)
+            sketch.offer(Move(action, amount=cost), piece=id)
+        if action is own.opportunity and sketch.sight.asks(Prompt.FAMILY_ACTION):
+            twice = Detail(
+                "Opportunity marker", "Choose this action again, and you may take it twice."
+            )
+            at = place.at(place.w / 2, place.h + 3)
+            sketch.put("opportunity", Badge("Twice", style.RED), at, 6, detail=twice)
+
+
+def _lay_post(sketch: CompanySketch, action: Action, place: Box, moves: list[Move]) -> None:
+    id, family, detail = f"action {action}", sketch.sight.seat or 0, Detail(*POSTS[action])
+    price = f"from £{min(move.amount for move in moves)}" if moves and moves[0].amount else "free"
+    face = Stake(*place.size, detail.title, price if moves else "", False)
+    sketch.lay(f"{id} mat", dimmed(face, not moves), place, 4, detail=detail)
+    member = Figure(54, 54, sketch.emblem(family), spent=not moves)
+    sketch.put(id, member, place.at(place.w / 2, 76), 5, name=id, detail=detail, carried=0.7)
+    for move in moves:
+        sketch.offer(move, piece=id, target=move.target)
+        sketch.offer(move, piece=id if len(moves) == 1 else move.target, quiet=True)
+
+
+def _lay_election(sketch: CompanySketch) -> None:
+    tally, moves = previews.election_tally(sketch.board), sketch.answers(Verb.SUPPORT)
+    baize.bring_out(sketch, "Election", f"{counted(sketch.view.company.majority, 'share')} to win")
+    for move, place in zip(moves, regions.rows(band(38, 314), len(moves), 50), strict=True):
+        family = pieces.number_of(move.target)
+        sketch.chip(
+            f"candidate {family}",
+            place,
+            4,
+            sketch.tagged(sketch.name(family), move),
+            [move],
+            art=sketch.cameo(family),
+            figure=f"backed by {tally.get(family, 0)}",
+            quiet=False,
+        )
+
+
+def _lay_allocation(sketch: CompanySketch) -> None:
+    moves, balance = sketch.answers(Verb.ALLOCATE), sketch.board.balance
+    baize.bring_out(sketch, "Allocation", f"Balance £{balance}")
+    crown, coins = sketch.board.crown, set(COINS)
+    if crown is not None:
+        coins = {*COINS[:-1], sketch.components.crown.climates[crown.climate].funding}
+    sums = [*(sum for sum in sorted(coins) if sum < balance), balance]
+    for sum, place in zip(sums, regions.cells(band(50, 70), len(sums), 1), strict=True):
+        sketch.lay(f"coin {sum}", Coin(58, 58, f"£{sum}"), place, 4, name=f"coin {sum}")
+    for move in moves:
+        if move.amount in sums:
+            sketch.offer(move, piece=f"coin {move.amount}", target=move.target)
+        if move.amount == 1:
+            sketch.offer(move, piece=move.target)
+        sketch.offer(move, piece=pieces.BALANCE, target=move.target, quiet=True)
+    baize.say(
+        sketch,
+        "advice",
+        band(126, 48),
+        "Drag a coin to an office, or click the office to give it £1.",
+    )
+    homes = sketch.components.presidencies
+    for home, place in zip(homes, regions.rows(band(190, 160), len(homes), 50), strict=True):
+        plans = previews.trade_plans(sketch.board, sketch.components, home)
+        ships = counted(len(sketch.board.seas[homes[home].sea]), "ship")
+        prospect = f"could trade for £{plans[0].balance}" if plans else "cannot trade now"
+        text = f"{sketch.words.region(home)}, with {ships}, {prospect}."
+        sketch.lay(f"prospect {home}", Prose(*place.size, text, style.MIST), place, 3)
+
+
+def _lay_shipping(sketch: CompanySketch) -> None:
+    moves, treasury = sketch.answers(Verb.LAUNCH), sketch.board.offices[names.SHIPPING].treasury
+    baize.bring_out(sketch, "Shipping", f"Treasury £{treasury}")
+    costs = {pieces.name_of(move.piece): move.amount for move in moves}
+    prices = sketch.components.prices
+    hulls = (
+        (names.COMPANY_SHIP, "Company ship", prices.company_ship, "Bought for good."),
+        (names.EXTRA_SHIP, "Extra ship", prices.lease, "Leased for this turn."),
+    )
+    for (ship, title, price, text), place in zip(
+        hulls, regions.cells(band(40, 150), 2, 1), strict=True
+    ):
+        id, mat = pieces.ship(names.UNFITTED, ship), Stake(*place.size, title, f"£{price}", False)
+        sketch.lay(f"{id} mat", dimmed(mat, ship not in costs), place, 4)
+        hull = Figure(92, 92, ship_art(sketch, ship), spent=ship not in costs)
+        sketch.put(id, hull, place.at(place.w / 2, 96), 5, name=id, detail=Detail(title, text))
+    fitting = [costs[ship] for ship in sketch.view.unfitted if ship in costs]
+    text = "Drag a ship to a sea zone."
+    if fitting:
+        text += (
+            f" Those at the top of the chart cost £{fitting[0]} to fit, and then pay their owners."
+        )
+    baize.say(sketch, "advice", band(200, 140), text)
+
+
+def _lay_dividends(sketch: CompanySketch) -> None:
+    board, components, moves = sketch.board, sketch.components, sketch.answers(Verb.PAY_DIVIDENDS)
+    plans = {move: previews.dividends(board, components, move.amount) for move in moves}
+    baize.bring_out(sketch, "Dividends", f"Balance £{board.balance}")
+    default = next((move for move in moves if plans[move].raises_standing), moves[0])
+    choice = baize.lay_stakes(
+        sketch, moves, default, lambda it: (f"×{it.amount}", f"£{plans[it].total}")
+    )
+    plan = plans[choice]
+    verdict = "Standing rises." if plan.raises_standing else "Standing stays as it is."
+    left = f"£{board.balance - plan.total} is left for the offices next turn."
+    baize.say(sketch, "advice", band(136, 90), f"{verdict}\n{left}")
+    gains = baize.takings(sketch, dict(enumerate(plan.cash))) or "Nobody is paid."
+    baize.say(sketch, "outcome", band(230, 110), gains, style.GLOW)
+
+
+BY_VERB: dict[str, Callable[[CompanySketch], None]] = {
+    Verb.TRADE: checks.weigh_routes,
+    Verb.SPEND: checks.weigh_trade,
+    Verb.ENVOY: checks.weigh_envoy,
+    Verb.GOVERN: checks.weigh_governing,
+    Verb.ADMINISTER: checks.weigh_fixed_dice,
+    Verb.TRADE_IN_CHINA: checks.weigh_fixed_dice,
+    Verb.COMMIT: checks.weigh_muster,
+    Verb.ROLL: checks.weigh_muster,
+    Verb.DEPLOY: checks.weigh_command,
+    Verb.ALLY: checks.weigh_command,
+    Verb.SUPPORT: _lay_election,
+    Verb.ALLOCATE: _lay_allocation,
+    Verb.LAUNCH: _lay_shipping,
+    Verb.PAY_DIVIDENDS: _lay_dividends,
+}

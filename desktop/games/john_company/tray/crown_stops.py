@@ -1,0 +1,162 @@
+"""A stop before the Crown acts: its plan, in the tray and on the board, and the favors on offer."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from desktop.games.john_company import regions
+from desktop.games.john_company.faces import style
+from desktop.games.john_company.faces.common import Seal
+from desktop.games.john_company.faces.crown import PlanLine
+from desktop.games.john_company.faces.side import Why
+from desktop.games.john_company.log import height_of
+from desktop.games.john_company.sketch import MAP, CompanySketch, capital
+from desktop.games.john_company.tray import baize
+from desktop.games.john_company.tray.favors import grouped, lay_slip
+from desktop.games.john_company.tray.plans import Step, steps_of
+from desktop.table.geometry import Box
+from desktop.table.layout import Detail
+from engines.core.wording import counted
+from engines.john_company import pieces, previews
+from engines.john_company.crown.state import Deed, Offer, Stop
+from engines.john_company.crown.words import Business, CrownPrompt, Favor
+from engines.john_company.vocabulary import Verb
+
+PLAN = "The Crown's plan"
+STEP = "step"
+"""In the draft: the step of the plan whose reason is open."""
+SLIP, GAP, HEAD, FOOT = 44, 5, 52, 18
+FEW_SLIPS, BRIEF = 6, 64
+CLICKS = (Favor.DIRECTOR_PICK_ORDER, Favor.COMMANDER_PICK_TARGET, Favor.PARLIAMENT_OTHER_POLICY)
+EXCHANGES = (Business.RETIREMENTS, Business.SEASON, Business.SHARES, Business.BOARD)
+"""The Crown has nothing in mind at these: it only deals."""
+
+
+def _stop(sketch: CompanySketch) -> Stop | None:
+    crown = sketch.board.crown
+    return crown.stop if crown is not None and sketch.sight.asks(CrownPrompt.CROWN_STOP) else None
+
+
+def lay_stop(sketch: CompanySketch) -> None:
+    stop, crown, family = _stop(sketch), sketch.board.crown, sketch.sight.seat or 0
+    if stop is None or crown is None:
+        return
+    steps, width = steps_of(sketch, stop.plan), regions.BAIZE.w
+    groups = _slips(sketch, [offer for offer in stop.offers if offer.family == family])
+    lines = [step.text for step in steps] or ["As things stand, it will do nothing."]
+    plan = sum(height_of(line, width) + 4 for line in lines) * (stop.business not in EXCHANGES)
+    why = _why(sketch, steps)
+    plan += height_of(why, width - Why.RULE) + 4 if why else 0
+    height = HEAD + plan + 28 + len(groups) * (SLIP + GAP) + FOOT
+    height = min(max(height, 200), regions.SIDE.bottom - sketch.below_families)
+    sketch.tray = regions.TRAY._replace(y=regions.TRAY.bottom - height, h=height)
+    title = "The Crown deals" if stop.business in EXCHANGES else PLAN
+    baize.bring_out(sketch, title, sketch.words.climate(crown.climate))
+    room = Box(regions.BAIZE.x, sketch.tray.y + HEAD, width, plan)
+    if steps:
+        _lay_plan(sketch, steps, room)
+    elif plan:
+        baize.say(sketch, "advice", room, lines[0])
+    cubes = counted(crown.cubes[family], "cube")
+    caption = f"Favors: you have {cubes}" if groups else "No favor can change this."
+    baize.say(sketch, "favors", room._replace(y=room.bottom, h=26), caption, style.LILAC)
+    top = room.bottom + 28
+    _lay_favors(sketch, groups, room._replace(y=top, h=sketch.tray.bottom - FOOT - top))
+    _trace_trade(sketch, stop.plan)
+
+
+def _slips(sketch: CompanySketch, offers: Sequence[Offer]) -> list[list[Offer]]:
+    """One for each kind of favor, or for each of a pair while few; those within reach first."""
+    groups = grouped(offers, lambda offer: offer.move.verb)
+    split: list[list[Offer]] = []
+    for group in groups:
+        brief = len(group) == 2 and all(len(sketch.words.offer(it)) < BRIEF for it in group)
+        split += [[offer] for offer in group] if brief else [group]
+    groups = split if len(split) <= FEW_SLIPS else groups
+    return sorted(groups, key=lambda group: all(it.move not in sketch.moves for it in group))
+
+
+def _why(sketch: CompanySketch, steps: Sequence[Step]) -> str:
+    index: int | None = sketch.sight.draft.get(STEP)
+    if index is None or index >= len(steps):
+        return ""
+    return steps[index].why
+
+
+def _lay_plan(sketch: CompanySketch, steps: Sequence[Step], room: Box) -> None:
+    y, explained = room.y, sketch.sight.draft.get(STEP)
+    for index, (_, text, why) in enumerate(steps):
+        id = f"step {index}"
+        line = room._replace(y=y, h=height_of(text, room.w))
+        face = PlanLine(*line.size, index + 1, text)
+        sketch.lay(id, face, line, 4, name=id, detail=Detail("Why", why))
+        sketch.choose("Why the Crown will do this", id, STEP, None if index == explained else index)
+        y = line.bottom + 4
+        if index == explained:
+            place = Box(room.x + 30, y, room.w - 30, height_of(why, room.w - Why.RULE))
+            sketch.lay("step why", Why(*place.size, why), place, 4)
+            y = place.bottom + 4
+
+
+def _lay_favors(sketch: CompanySketch, groups: list[list[Offer]], room: Box) -> None:
+    fit = max(1, int((room.h + GAP) // (SLIP - 4 + GAP)))
+    shown = groups if len(groups) <= fit else groups[: fit - 1]
+    places = regions.rows(room, min(fit, len(groups)), SLIP, gap=GAP)
+    seen: Counter[str] = Counter()
+    for group, place in zip(shown, places, strict=False):
+        favor = group[0].move.verb
+        vague = len(group) > 2 or len(sketch.words.offer(group[0])) >= BRIEF
+        text = f"{capital(sketch.words.favor(favor))}…" * (vague and len(group) > 1)
+        lay_slip(sketch, f"favor {favor}" + " 2" * seen[favor], place, 4, group, text=text)
+        seen[favor] += 1
+    if rest := [offer for group in groups[len(shown) :] for offer in group]:
+        lay_slip(
+            sketch,
+            "more favors",
+            places[-1],
+            4,
+            rest,
+            text="More favors…" if shown else "Ask a favor…",
+        )
+
+
+def _trace_trade(sketch: CompanySketch, plan: Sequence[Deed]) -> None:
+    for deed in plan:
+        if deed.move.verb == Verb.TRADE:
+            named = tuple(pieces.each_of(deed.move.piece))
+            for trade in previews.trade_plans(sketch.board, sketch.components, named[0]):
+                if trade.regions == named:
+                    sketch.route, sketch.gain = trade.route, trade.balance
+            return
+
+
+def mark_plan(sketch: CompanySketch) -> None:
+    """Number each step where it will happen, and let favors be asked by moving the pieces."""
+    if (stop := _stop(sketch)) is None:
+        return
+    marks: dict[Box, dict[int, str]] = {}
+    for number, step in enumerate(steps_of(sketch, stop.plan) if sketch.sheet == MAP else (), 1):
+        if spot := sketch.find(step.move.target) or sketch.find(step.move.piece):
+            marks.setdefault(spot, {})[number] = f"{number}. {step.text}."
+    for spot, lines in marks.items():
+        at = spot.at(spot.w - 8, 6) if spot.h > 60 else spot.at(-4, -6)
+        seal, detail = Seal(30, 30, str(min(lines))), Detail(PLAN, "\n".join(lines.values()))
+        sketch.put(f"step {min(lines)} mark", seal, at, regions.SHEET_Z - 2, detail=detail)
+    for move in sketch.moves:
+        if not sketch.find(move.target):
+            continue
+        if move.verb in CLICKS:
+            sketch.offer(move, piece=move.target, quiet=True)
+        elif sketch.find(move.piece):
+            sketch.offer(move, piece=move.piece, target=move.target, quiet=True)
+
+
+def lay_price_of_consent(sketch: CompanySketch) -> None:
+    prompt, family = sketch.sight.prompt, sketch.sight.seat or 0
+    assert prompt is not None and sketch.board.crown is not None
+    favor, cubes = str(prompt.facts["favor"]), int(str(prompt.facts["cubes"]))
+    held = counted(sketch.board.crown.cubes[family], "cube")
+    text = f"It wants {counted(cubes, 'cube')} for {sketch.words.favor(favor)}. You have {held}."
+    baize.lay_portrait(sketch, "The Crown's price", sketch.board.crown.family, text)
+    for move in sketch.answers(favor):
+        lay_slip(sketch, f"favor {favor}", baize.band(300, SLIP), 4, [Offer(family, move, -cubes)])
+        sketch.offer(move, label=f"Pay {counted(cubes, 'cube')}", primary=True)

@@ -1,0 +1,98 @@
+"""Favors with their prices, and the cubes that a family's own moves would earn."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Sequence
+
+from desktop.games.john_company import regions
+from desktop.games.john_company.faces.crown import FavorSlip, Price
+from desktop.games.john_company.sheets.terms import in_common
+from desktop.games.john_company.sketch import MAP, CompanySketch
+from desktop.table.faces import dimmed
+from desktop.table.geometry import Box
+from desktop.table.layout import Detail
+from engines.core.moves import Move
+from engines.core.wording import counted, listed
+from engines.john_company.crown.cubes import FAVORS, price
+from engines.john_company.crown.state import Offer
+from engines.john_company.crown.words import Favor
+from engines.john_company.vocabulary import Verb
+from engines.john_company.wording.describe import signed
+
+
+def grouped(offers: Iterable[Offer], key: Callable[[Offer], Hashable]) -> list[list[Offer]]:
+    groups = defaultdict(list)
+    for offer in offers:
+        groups[key(offer)].append(offer)
+    return list(groups.values())
+
+
+def price_of(offers: Sequence[Offer]) -> str:
+    prices = {offer.cubes for offer in offers}
+    return signed(max(prices)) + "…" * (len(prices) > 1)
+
+
+def ask_by_click(sketch: CompanySketch, id: str, moves: Sequence[Move]) -> bool:
+    """A click asks the favor, or which of them, or says why not. Whether any is within reach."""
+    within_reach = [move for move in moves if move in sketch.sight.offered]
+    for move in within_reach or moves[: bool(sketch.sight.moves)]:
+        lights = tuple(filter(None, (move.piece, move.target)))
+        sketch.offer(move, piece=id, lights=lights, quiet=True, warning=_warning(sketch, move))
+    return bool(within_reach)
+
+
+def _warning(sketch: CompanySketch, move: Move) -> str:
+    if (
+        move.verb == Favor.HIRING_TAKE_SHARE
+        and not sketch.view.families[sketch.sight.seat or 0].supply
+    ):
+        return "You have no family member to spare, so the share will cost you a prize."
+    crown, reward = sketch.board.crown, price(sketch.board, sketch.components, Favor(move.verb))
+    if crown is None or reward is None or reward <= crown.cubes[crown.family]:
+        return ""
+    return (
+        f"That is worth {counted(reward, 'cube')}, but the Crown has {crown.cubes[crown.family]}."
+    )
+
+
+def lay_slip(
+    sketch: CompanySketch, id: str, place: Box, z: float, offers: Sequence[Offer], text: str = ""
+) -> None:
+    text = text or in_common([sketch.words.offer(offer) for offer in offers])
+    face = FavorSlip(*place.size, text, price_of(offers), offers[0].cubes > 0)
+    within_reach = ask_by_click(sketch, id, [offer.move for offer in offers])
+    sketch.lay(id, dimmed(face, not within_reach), place, z, name=id)
+
+
+def mark_earnings(sketch: CompanySketch) -> None:
+    """A tag on each piece that earns cubes wherever it goes, and on each place that adds some."""
+    if sketch.board.crown is None or sketch.sheet != MAP:
+        return
+    moves = [move for move in sketch.moves if move.verb not in FAVORS]
+    gains = {move: _gain(sketch, move) for move in moves}
+    least: dict[str, int] = {}
+    for move, gain in gains.items():
+        least[move.piece] = min(gain, least.get(move.piece, gain))
+    tags = {move.piece: (least[move.piece], move) for move in moves if least[move.piece] > 0}
+    for move, gain in gains.items():
+        if (more := gain - least[move.piece]) > 0:
+            tags.setdefault(move.target, (more, move))
+    for name, (gain, move) in tags.items():
+        if (spot := sketch.find(name)) is not None:
+            place = Box.around(spot.at(spot.w / 2, spot.h + 6), 54, 24)
+            tag = Price(*place.size, signed(gain), True)
+            sketch.lay(
+                f"earns {name}", tag, place, regions.SHEET_Z - 2, detail=_about(sketch, move)
+            )
+
+
+def _gain(sketch: CompanySketch, move: Move) -> int:
+    """A transfer's reward hangs on the whole turn, so only its label tells of that."""
+    cubes = None if move.verb == Verb.TRANSFER else sketch.cubes_for(move)
+    return 0 if cubes is None else cubes.cubes
+
+
+def _about(sketch: CompanySketch, move: Move) -> Detail:
+    cubes = sketch.cubes_for(move)
+    assert cubes is not None
+    reasons = listed(map(sketch.words.favor, cubes.favors))
+    return Detail("Promise cubes", f"The Crown pays for {reasons}.\n{sketch.sight.label(move)}.")

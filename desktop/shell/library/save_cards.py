@@ -1,0 +1,141 @@
+"""How a saved game looks: as a card under the shelf, and as a row of the full list."""
+
+from collections.abc import Hashable
+from datetime import date, datetime
+
+from PySide6.QtCore import QDate, QLocale
+
+from desktop.bridge.storage.archive import SavedGame
+from desktop.games import LID, Cover
+from desktop.games.registry import covers
+from desktop.shell.widgets.scaled_screen import PaintedButton, ScaledScreen
+from desktop.shell.widgets.scenery import paint_button
+from desktop.table import theme
+from desktop.table.canvas import Canvas
+from desktop.table.geometry import Box, Point
+
+CARD = Box(0, 0, 428, 176)
+ROW_HEIGHT = 112
+MARGIN = 10
+RADIUS = 14
+SUBJECT = 0.6
+"""How far down a cover its subject is centred."""
+WARNING = "#FFB199"
+
+
+def when(moment: datetime, today: date) -> str:
+    days, english = (today - moment.date()).days, QLocale(QLocale.Language.English)
+    day = QDate(moment.year, moment.month, moment.day)
+    if days in (0, 1):
+        return ("Today", "Yesterday")[days]
+    if 0 < days < 14:
+        return english.toString(day, "dddd") if days < 7 else "Last week"
+    return english.toString(day, "d MMM" if moment.year == today.year else "d MMM yyyy")
+
+
+def title_of(game: SavedGame) -> str:
+    cover = _cover_of(game)
+    return cover.title if cover else game.path.stem
+
+
+def status_of(game: SavedGame) -> str:
+    if game.summary is None:
+        return "Cannot be read"
+    if game.problem:
+        return "Needs recovering"
+    status = "Finished" if game.finished else game.summary.progress.text
+    return f"Rewound: {status}" if game.summary.rewinds else status
+
+
+class SaveCard(PaintedButton):
+    def __init__(self, screen: ScaledScreen, corner: Point) -> None:
+        super().__init__(screen, CARD.moved(*corner).inset(-MARGIN), rise=4)
+        self.game: SavedGame | None = None
+
+    def show_game(self, game: SavedGame | None) -> None:
+        self.game = game
+        self.setVisible(game is not None)
+        self.setAccessibleName(f"Resume {title_of(game)}, {status_of(game)}" if game else "")
+        self.update()
+
+    def picture_key(self) -> Hashable:
+        return self.game, date.today()
+
+    def paint(self, canvas: Canvas) -> None:
+        game, card = self.game, CARD.moved(MARGIN, MARGIN)
+        if game is None:
+            return
+        canvas.shadow(card, RADIUS, theme.Shadow(3, 10, 0.6))
+        _paint_ground(canvas, game, card, 144, self.lit)
+        words = Box(card.x + 164, card.y, card.w - 184, 28)
+        _paint_standing(canvas, game, words.moved(0, 20))
+        foot = Box(words.right - 122, card.y + 114, 126, 44)
+        seats = game.summary.seats if game.summary else ()
+        room = words.w - (foot.w + 32 if self.lit else 124)
+        pitch = min(33, room / max(1, len(seats) - 1))
+        for index, seat in enumerate(seats):
+            centre = (words.x + 13 + index * pitch, foot.centre[1])
+            canvas.icon(f"icons/shield_{seat.colour}", centre, 36)
+        if self.lit:
+            paint_button(canvas, foot, "Open" if game.problem else "Resume")
+        else:
+            day = when(game.modified, date.today())
+            canvas.text(foot.inset(4, 0), day, theme.sans(17), theme.MUTED, "right")
+
+
+def paint_row(canvas: Canvas, game: SavedGame, row: Box, lit: bool) -> None:
+    _paint_ground(canvas, game, row, 104, lit)
+    _paint_standing(canvas, game, Box(row.x + 128, row.y + 13, 350, 28), pitch=28)
+    middle = Box(row.x + 560, row.y, row.w - 760, row.h)
+    if game.problem:
+        canvas.paragraph(middle.inset(0, 8), game.problem, theme.sans(18), WARNING, "left")
+    elif game.summary is not None:
+        seats, width = game.summary.seats, middle.w / 3
+        for index, seat in enumerate(seats):
+            x = middle.x + index % 3 * width
+            y = middle.centre[1] + (index // 3 * 44 - 22 if len(seats) > 3 else 0)
+            canvas.icon(f"icons/shield_{seat.colour}", (x + 16, y), 38)
+            name = seat.name if seat.is_human else f"{seat.name} ({seat.player})"
+            place = Box(x + 42, y - 14, width - 54, 28)
+            canvas.text(place, name, theme.sans(19), theme.CREAM, "left")
+    corner = Box(row.right - 190, row.centre[1] - 26, 166, 26)
+    canvas.text(corner, when(game.modified, date.today()), theme.sans(19), theme.CREAM, "right")
+    canvas.text(corner.moved(0, 27), f"{game.modified:%H:%M}", theme.sans(17), theme.MUTED, "right")
+
+
+def _cover_of(game: SavedGame) -> Cover | None:
+    return covers().get(game.summary.game) if game.summary else None
+
+
+def _paint_ground(canvas: Canvas, game: SavedGame, card: Box, art_width: float, lit: bool) -> None:
+    canvas.box(card, RADIUS, ("#2A425F", "#1D2F49") if lit else theme.PANEL)
+    window, cover = card._replace(w=art_width), _cover_of(game)
+    with canvas.clipped(card, RADIUS), canvas.clipped(window):
+        canvas.box(window, 0, theme.WELL)
+        if cover is not None:
+            width = art_width * 1.08
+            height = width * LID[1] / LID[0]
+            poster = Box.around(window.centre, width, height).moved(0, (0.5 - SUBJECT) * height)
+            canvas.art(cover.art, poster)
+        if game.problem:
+            canvas.box(window, 0, theme.faint(theme.NIGHT, 0.65))
+            canvas.icon("icons/warning", window.centre, 52, WARNING)
+    edge = theme.faint(theme.BRASS, 0.35)
+    canvas.line((window.right, card.y), (window.right, card.bottom), edge, 1.2)
+    canvas.box(card, RADIUS, None, theme.BRASS_LIGHT if lit else edge, 2 if lit else 1.2)
+
+
+def _paint_standing(canvas: Canvas, game: SavedGame, line: Box, pitch: float = 32) -> None:
+    canvas.text(line, title_of(game), theme.serif(27), theme.CREAM, "left")
+    colour = WARNING if game.problem else theme.mix(theme.MUTED, theme.CREAM, 0.4)
+    canvas.text(line.moved(0, pitch + 1), status_of(game), theme.sans(18), colour, "left")
+    if game.summary is None:
+        return
+    progress = game.summary.progress
+    bar = Box(line.x, line.y + 2 * pitch + 6, line.w, 6)
+    steps = min(max(progress.total, 1), 24)
+    done = steps if game.finished else round(steps * progress.done / max(progress.total, 1))
+    width = (bar.w + 3) / steps
+    for step in range(steps):
+        tone = theme.BRASS if step < done else theme.faint(theme.MUTED, 0.2)
+        canvas.box(bar._replace(x=bar.x + step * width, w=width - 3), 3, tone)

@@ -1,0 +1,153 @@
+"""Who will play: the seats of the new-game screen."""
+
+import unicodedata
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QIcon, QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QHBoxLayout,
+    QLineEdit,
+    QMenu,
+    QSizePolicy,
+    QStackedLayout,
+    QVBoxLayout,
+    QWidget,
+)
+
+from desktop.shell.widgets.controls import Chips
+from desktop.shell.widgets.style import button, label
+from desktop.table import art, theme
+from desktop.table.canvas import Canvas, gradient
+from desktop.table.geometry import Box
+from engines import Seat
+from engines.core.seats import COLOURS, HUMAN, LONGEST_NAME
+
+PLAYERS = {player: player.title() for player in (HUMAN, "random", "easy", "normal", "hard")}
+USUAL_RIVAL = "normal"
+
+
+class SeatRow(QWidget):
+    colour_wanted = Signal(str)
+
+    def __init__(self, number: int) -> None:
+        super().__init__()
+        self.shield = button("", role="shield")
+        self.shield.setAccessibleName(f"Colour of seat {number}")
+        self.shield.setToolTip("Change colour")
+        self.colours = QMenu(self)
+        for colour in COLOURS:
+            action = self.colours.addAction(art.icon(f"icons/shield_{colour}"), colour.title())
+            action.triggered.connect(partial(self._want, colour))
+        self.shield.setMenu(self.colours)
+        self.name = QLineEdit(maxLength=LONGEST_NAME)
+        self.name.setMinimumWidth(60)
+        self.name.setProperty("role", "name")
+        self.name.setAccessibleName(f"Name of seat {number}")
+        self.player = Chips(PLAYERS, f"Player of seat {number}")
+        for player, chip in self.player.chips.items():
+            chip.setProperty("tight", True)
+            chip.setToolTip("" if player == HUMAN else f"The computer plays, at level {player}")
+        self.player.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
+        self.player.chosen.connect(self._mark_player)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(8, 0, 12, 0)
+        row.setSpacing(10)
+        row.addWidget(self.shield)
+        row.addWidget(self.name, 1)
+        row.addWidget(self.player)
+        self._sign = self.name.addAction(
+            art.icon("icons/person"), QLineEdit.ActionPosition.TrailingPosition
+        )
+        self.wear(COLOURS[number - 1])
+        self.player.choose(HUMAN if number == 1 else USUAL_RIVAL)
+
+    @property
+    def seat(self) -> Seat:
+        # A paste can bring control characters, and the length limit can halve a surrogate pair.
+        letters = (" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in self.name.text())
+        # An accent may be typed as part of its letter or after it, and is the same name either way.
+        name = unicodedata.normalize("NFC", " ".join("".join(letters).split()))
+        return Seat(name or self.colour.title(), self.colour, self.player.value)
+
+    def wear(self, colour: str) -> None:
+        self.colour = colour
+        self.shield.setIcon(art.icon(f"icons/shield_{colour}"))
+        self.name.setPlaceholderText(colour.title())
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        box, colour = Box(0, 0, self.width(), self.height()).inset(1), self.colour
+        tone = theme.SEAT_COLOURS[colour]
+        wash = [theme.faint(tone, opacity) for opacity in (0.62, 0.24, 0.1, 0.06)]
+        with QPainter(self) as painter:
+            fill = gradient((0, 0), (box.right, 0), wash)
+            Canvas(painter).box(box, box.h / 7, fill, theme.faint(theme.lighter(tone, 0.3), 0.45))
+
+    def _want(self, colour: str) -> None:
+        self.colour_wanted.emit(colour)
+
+    def _mark_player(self) -> None:
+        human = self.player.value == HUMAN
+        self._sign.setIcon(art.icon("icons/person" if human else "icons/computer_player"))
+
+
+class Seating(QWidget):
+    def __init__(self, player_counts: Sequence[int]) -> None:
+        super().__init__()
+        self.count = Chips({count: str(count) for count in player_counts}, "Number of players")
+        self.count.chosen.connect(self._show_seats)
+        heading = QHBoxLayout()
+        heading.addWidget(label("Players", "heading"), 1)
+        heading.addWidget(self.count)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(10)
+        column.addLayout(heading)
+        self.rows = [SeatRow(number + 1) for number in range(max(player_counts))]
+        self.vacancies = [button("Add a player", "plus", "vacant") for _ in self.rows]
+        self._places: list[QStackedLayout] = []
+        for row, vacancy in zip(self.rows, self.vacancies, strict=True):
+            row.colour_wanted.connect(partial(self._recolour, row))
+            vacancy.clicked.connect(self._add_player)
+            vacancy.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            vacancy.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+            place = QStackedLayout()
+            column.addLayout(place, 1)
+            place.addWidget(vacancy)
+            place.addWidget(row)
+            self._places.append(place)
+        column.addStretch(len(COLOURS) - len(self.rows))
+        self.count.choose(min(player_counts, key=lambda count: abs(count - 3)))
+        self._show_seats()
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return tuple(row.seat for row in self.rows[: self.count.value])
+
+    def seat(self, seats: Sequence[Seat]) -> None:
+        """Whatever the game does not offer is passed over: the seats may come from a file."""
+        self.count.choose(len(seats))
+        for row, seat in zip(self.rows, seats, strict=False):
+            if seat.colour in COLOURS:
+                self._recolour(row, seat.colour)
+            row.name.setText("" if seat.name == seat.colour.title() else seat.name)
+            row.name.setCursorPosition(0)
+            row.player.choose(seat.player)
+
+    def _recolour(self, row: SeatRow, colour: str) -> None:
+        for other in self.rows:
+            if other.colour == colour:
+                other.wear(row.colour)
+        row.wear(colour)
+
+    def _add_player(self) -> None:
+        self.count.choose(min(count for count in self.count.chips if count > self.count.value))
+
+    def _show_seats(self) -> None:
+        for index, (place, vacancy) in enumerate(zip(self._places, self.vacancies, strict=True)):
+            place.setCurrentIndex(int(index < self.count.value))
+            is_next = index == self.count.value
+            vacancy.setText("Add a player" if is_next else "Empty seat")
+            vacancy.setIcon(art.icon("icons/plus") if is_next else QIcon())

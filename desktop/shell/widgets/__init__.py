@@ -1,0 +1,1 @@
+"""What the shell's screens are built from: their style, controls, dialogs and backdrop."""
