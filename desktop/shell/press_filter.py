@@ -142,7 +142,7 @@ def _repeats(first: _Click, last_time: int, click: _Click) -> bool:
 def _counts_clicks(widget: QWidget) -> bool:
     """Whether a second click means something of its own there, as on a row or in a word."""
     if isinstance(table := widget.parentWidget(), TableView):
-        return table.controller.held is not None and table.hand.held.dial is not None
+        return table.controller.held is not None and table.controller.held.dial is not None
     if isinstance(widget, QAbstractButton):
         return widget.autoRepeat()
     return not isinstance(widget, QMenu)

@@ -14,7 +14,7 @@ from engines.core.moves import Answer, Move
 from engines.core.position import Position
 from engines.core.seats import HUMAN
 
-SLIPS = 3
+MISTAKES = 3
 FINALISTS = 8
 FIRST_LOOK, SECOND_LOOK = 100, 800
 """The budgets for every decision, and for the finalists."""
@@ -146,4 +146,4 @@ def worst_mistakes(match: Match, thrift: int = 1) -> Iterator[tuple[float, list[
         yield 1 - (FINALISTS - place) * SECOND_LOOK / work, []
         if (mistake := judge(match, made[number], SECOND_LOOK // thrift)) is not None:
             mistakes.append(mistake)
-    yield 1, sorted(mistakes, key=lambda it: -it.loss)[:SLIPS]
+    yield 1, sorted(mistakes, key=lambda it: -it.loss)[:MISTAKES]

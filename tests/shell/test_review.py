@@ -35,7 +35,7 @@ def review_of(window, match):
     return window.page
 
 
-def test_the_worker_finds_the_slips_and_each_is_shown_on_the_table(window, qtbot, monkeypatch):
+def test_the_worker_finds_the_mistakes_and_each_is_shown_on_the_table(window, qtbot, monkeypatch):
     monkeypatch.setattr(analysis, "THRIFT", 50)
     review = review_of(window, finished())
     click(review.mistakes.stop_button)
