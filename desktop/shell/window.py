@@ -32,7 +32,7 @@ from desktop.shell.widgets.files import FileAsker
 from engines import BoardroomError, Match, SaveError
 from engines.core.seats import HUMAN, seats_for
 
-SMALLEST = QSize(1180, 640)
+SMALLEST = QSize(1024, 540)
 SAVES = f"Boardroom saves (*{SUFFIX})"
 
 
