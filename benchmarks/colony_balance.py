@@ -12,9 +12,10 @@ from collections import Counter
 from statistics import fmean, quantiles
 
 from engines.arena import Series, play_out
-from engines.colony.components import Group
 from engines.colony.game import GAME
-from engines.colony.vocabulary import Happened, kind_of
+from engines.colony.ids import kind_of
+from engines.colony.layout import Group
+from engines.colony.vocabulary import Happened
 from engines.core import internals
 
 

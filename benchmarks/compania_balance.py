@@ -20,8 +20,8 @@ from engines.arena import play_out
 from engines.compania.components import Level
 from engines.compania.effects import Trigger
 from engines.compania.game import GAME
+from engines.compania.ids import slot
 from engines.compania.layout import CHARACTERS
-from engines.compania.rules.investment import slot
 from engines.compania.state import State
 from engines.compania.vocabulary import Happened
 from engines.core import internals

@@ -20,12 +20,12 @@ from engines.core import internals
 from engines.core.chance import Chance
 from engines.core.events import Event, Note
 from engines.core.moves import Move
+from engines.pampero.ai.params import EXPERT
 from engines.pampero.ai.playout import Playout
 from engines.pampero.components import Components
 from engines.pampero.effects import Deed, Zone
 from engines.pampero.game import GAME
 from engines.pampero.rival.choices import Manager
-from engines.pampero.rival.style import SEASONED
 from engines.pampero.rules.table import Deputy
 from engines.pampero.state import Company, State
 from engines.pampero.vocabulary import Happened, Verb
@@ -110,7 +110,7 @@ class Devotee(Manager):
     """Rates every card whose first deed is one of these higher, or lower."""
 
     def __init__(self, deeds: Sequence[Deed], bias: float) -> None:
-        super().__init__(SEASONED)
+        super().__init__(EXPERT)
         self.deeds, self.bias = [(deed,) for deed in deeds], bias
 
     def rate(
@@ -137,7 +137,7 @@ def report_strategies(games: int) -> None:
         for bias in (BIAS, -BIAS):
             wins = 0.0
             for seed in range(games):
-                managers = [Manager(SEASONED).choose] * 2
+                managers = [Manager(EXPERT).choose] * 2
                 managers[seed % 2] = Devotee(deeds, bias).choose
                 outcome = GAME.outcome(managed(seed, managers), BOX)
                 assert outcome is not None
@@ -150,7 +150,7 @@ def report_components(games: int) -> None:
     used: set[object] = set()
     for seed in range(games):
         events: list[Event] = []
-        managers: list[Deputy] = [Manager(SEASONED).choose] * (2 + seed % 3)
+        managers: list[Deputy] = [Manager(EXPERT).choose] * (2 + seed % 3)
         state = managed(seed, managers, events)
         used.update(
             event.facts[USES[Happened(event.kind)]] for event in events if event.kind in USES

@@ -18,8 +18,8 @@ from tqdm import trange
 from engines.ai.lookahead import follow
 from engines.ai.policy import DecisionContext
 from engines.colony import ai
-from engines.colony.ai.policy import Instinct
-from engines.colony.ai.tastes import TASTES_FILE, Tastes, shipped
+from engines.colony.ai.heuristic import HeuristicPolicy
+from engines.colony.ai.params import PARAMS_FILE, TunedParams, shipped
 from engines.colony.game import GAME
 from engines.core.chance import Chance
 from engines.core.position import Checkpoint, Position
@@ -29,21 +29,21 @@ BATCH = 200
 """The games between two steps."""
 NARROW = {"foresight": 0.2, "hoarding": 0.2, "production": 0.2, "waste": 0.2}
 WIDE = 0.45
-REACH = np.array([NARROW.get(name, WIDE) for name in Tastes.__struct_fields__])
+REACH = np.array([NARROW.get(name, WIDE) for name in TunedParams.__struct_fields__])
 """How far a trial moves the logarithm of each taste."""
 CLEAR_WIN = 6
 """A greater margin counts for no more."""
 
 
-def shifted(steps: NDArray[np.float64]) -> Tastes:
+def shifted(steps: NDArray[np.float64]) -> TunedParams:
     sizes = np.array(structs.astuple(shipped())) * np.exp(steps * REACH)
-    return Tastes(*sizes.round(3).tolist())
+    return TunedParams(*sizes.round(3).tolist())
 
 
 def slope(here: NDArray[np.float64], number: int) -> NDArray[np.float64]:
     """One game's trial, turned towards the side that won."""
     trial = np.random.default_rng([SEED, number]).choice((-1.0, 1.0), here.shape)
-    seats = [Instinct(shifted(here + trial)), Instinct(shifted(here - trial))]
+    seats = [HeuristicPolicy(shifted(here + trial)), HeuristicPolicy(shifted(here - trial))]
     box, chance = GAME.components, Chance(Chance(SEED, number).next_seed())
     options = GAME.info.resolve({"cards": "one_of_each"} if number % 2 else {})
     state = GAME.set_up(box, len(seats), options, chance)
@@ -68,7 +68,7 @@ def main() -> None:
             slopes = pool.map(partial(slope, path[-1]), range(first, first + BATCH), chunksize=10)
             path.append(path[-1] + arguments.rate * np.mean(list(slopes), 0))
     tuned = json.encode(shifted(np.mean(path[len(path) // 2 :], 0)))
-    Path(ai.__file__).with_name(TASTES_FILE).write_bytes(json.format(tuned) + b"\n")
+    Path(ai.__file__).with_name(PARAMS_FILE).write_bytes(json.format(tuned) + b"\n")
 
 
 if __name__ == "__main__":

@@ -18,8 +18,8 @@ from tqdm import trange
 
 from engines.ai.policy import DecisionContext
 from engines.compania import ai
-from engines.compania.ai.instinct import Instinct
-from engines.compania.ai.temper import TEMPER_FILE, Temper, Trait, tempers
+from engines.compania.ai.heuristic import HeuristicPolicy
+from engines.compania.ai.params import PARAMS_FILE, Schedule, TunedParams, shipped
 from engines.compania.game import GAME
 from engines.compania.state import State, Step
 from engines.core.chance import Chance
@@ -55,12 +55,12 @@ REACH = {
 """How far a trial moves each part of a trait. The usual value moves by its logarithm."""
 
 
-def shifted(temper: Temper, steps: NDArray[np.float64]) -> Temper:
+def shifted(temper: TunedParams, steps: NDArray[np.float64]) -> TunedParams:
     changed = {}
     for (name, reach), step in zip(REACH.items(), steps, strict=True):
         trait, (usual, late, rich) = temper[name], (step * reach).tolist()
         parts = (trait.usual * exp(usual), trait.late + late, trait.rich + rich)
-        changed[name] = Trait(*(round(part, 3) for part in parts))
+        changed[name] = Schedule(*(round(part, 3) for part in parts))
     return changed
 
 
@@ -92,14 +92,14 @@ class Luck:
         return self._rolls[moment].roll()
 
 
-def play(seats: list[Temper], number: int) -> tuple[int, ...]:
+def play(seats: list[TunedParams], number: int) -> tuple[int, ...]:
     """The scores of a game between instincts, which read no hidden card."""
     box, chance = GAME.components, Chance(Chance(SEED, number).next_seed())
     options = GAME.info.resolve({"advanced": number % 2 == 1})
     state = GAME.set_up(box, len(seats), options, chance)
     position = Position(GAME, box, Checkpoint.first(GAME, state, chance))
     position.table.chance = cast(Chance, Luck(chance.seed, position.state))
-    instincts = [Instinct(temper) for temper in seats]
+    instincts = [HeuristicPolicy(temper) for temper in seats]
     while (question := position.question) is not None:
         surprises, plan = position.surprises, question.moves
         if len(plan) > 1:
@@ -113,7 +113,7 @@ def play(seats: list[Temper], number: int) -> tuple[int, ...]:
     return tuple(player.kilogold for player in position.state.players)
 
 
-def advantage(one: Temper, other: Temper, alone: bool, number: int) -> float:
+def advantage(one: TunedParams, other: TunedParams, alone: bool, number: int) -> float:
     if alone:
         return play([one], number)[0] - play([other], number)[0]
     first, second = play([one, other], number), play([other, one], number)
@@ -122,13 +122,13 @@ def advantage(one: Temper, other: Temper, alone: bool, number: int) -> float:
 
 def main() -> None:
     parser = ArgumentParser(description="Tune the temper of Compania's hard seat.")
-    parser.add_argument("mode", choices=list(tempers()))
+    parser.add_argument("mode", choices=list(shipped()))
     parser.add_argument("--steps", type=int, default=40, help=f"each takes {2 * BATCH} games")
     parser.add_argument("--first", type=int, default=0, help="the number of the first pair")
     parser.add_argument("--rate", type=float, default=0.03, help="reaches moved for a Kilogold")
     arguments = parser.parse_args()
-    start, random = tempers()[arguments.mode], np.random.default_rng(arguments.first)
-    path = [np.zeros((len(REACH), len(Trait._fields)))]
+    start, random = shipped()[arguments.mode], np.random.default_rng(arguments.first)
+    path = [np.zeros((len(REACH), len(Schedule._fields)))]
     for step in trange(arguments.steps, desc="Tuning"):
         slope = np.zeros_like(here := path[-1])
         for pair in range(BATCH):
@@ -137,11 +137,11 @@ def main() -> None:
             number = arguments.first + step * BATCH + pair
             slope += trial * advantage(one, other, arguments.mode == "alone", number) / 2 / BATCH
         path.append(here + arguments.rate * slope)
-    tuned = {**tempers(), arguments.mode: shifted(start, np.mean(path[len(path) // 2 :], 0))}
+    tuned = {**shipped(), arguments.mode: shifted(start, np.mean(path[len(path) // 2 :], 0))}
     text = json.format(json.encode(tuned).decode(), indent=0)
     for end in ("{", "], ", "]}, "):
         text = text.replace(end, end.rstrip() + "\n  ")
-    Path(ai.__file__).with_name(TEMPER_FILE).write_text(text + "\n", "utf-8")
+    Path(ai.__file__).with_name(PARAMS_FILE).write_text(text + "\n", "utf-8")
 
 
 if __name__ == "__main__":

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 
 from engines.colony.abilities import Compensate, Gamble, Vault
-from engines.colony.components import VARIABLE_STACKS, Components, Group
+from engines.colony.components import Components
 from engines.colony.dice import FACE, HIGHEST, stable_among, unstable_among
+from engines.colony.layout import VARIABLE_STACKS, Group
 from engines.colony.rules import scoring, storage, supply
 from engines.colony.rules.setup import variable_stacks
 from engines.colony.state import Phase, State

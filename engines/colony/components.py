@@ -1,7 +1,5 @@
 """The shape of `components.toml`."""
 
-import re
-from enum import StrEnum, auto
 from functools import cached_property
 from typing import Annotated
 
@@ -10,39 +8,15 @@ from msgspec import Meta
 from engines.colony.abilities import (
     Ability,
     Arrival,
-    Construct,
-    Exchange,
     Few,
     Some,
-    Store,
-    Upgrade,
 )
+from engines.colony.layout import CardType, Group
 from engines.colony.prices import Price
+from engines.colony.validation import check_components
 from engines.core.components import ComponentSet, Sourced
 
-MOST_PLAYERS = 4
-VARIABLE_STACKS = 7
-SCAVENGE_DICE = 3
-FIRST_GAME = "first_game"
-READY_MADE_SETS = (FIRST_GAME, "non_confrontational", "all_out_conflict", "mass_production")
-
 Points = Annotated[int, Meta(ge=0, le=99)]
-
-
-class Group(StrEnum):
-    STARTING = auto()
-    BASIC = auto()
-    VARIABLE = auto()
-
-
-class CardType(StrEnum):
-    ATTACK = auto()
-    PRODUCTION = auto()
-    TRADE = auto()
-    EXCHANGE = auto()
-    DEFENSE = auto()
-    PARAGON = auto()
-    OTHER = auto()
 
 
 class Side(Sourced, frozen=True, kw_only=True):
@@ -114,47 +88,4 @@ class Components(ComponentSet, frozen=True, kw_only=True):
         return {k: (card.basic.ability, card.upgraded.ability) for k, card in self.cards.items()}
 
     def check(self) -> None:
-        for kind, design in self.cards.items():
-            self._check_card(kind, design)
-        for card_type in CardType:
-            if not self.variable_of_type(card_type):
-                raise ValueError(f"cards needs a variable card of type {card_type}")
-        if len(self.of_group(Group.VARIABLE)) <= VARIABLE_STACKS:
-            raise ValueError(f"cards needs more than {VARIABLE_STACKS} variable cards")
-        for name in READY_MADE_SETS:
-            if name not in self.sets:
-                raise ValueError(f"sets.{name} is missing")
-        for name, chosen in self.sets.items():
-            if (fault := self.fault_in_stacks(chosen.cards)) is not None:
-                raise ValueError(f"sets.{name}.cards {fault}")
-            for kind in sorted(set(chosen.upgraded) - set(self.of_group(Group.STARTING))):
-                raise ValueError(f"sets.{name}.upgraded names {kind!r}, not a starting card")
-        starting = [self.cards[kind].basic.ability for kind in self.of_group(Group.STARTING)]
-        room = sum(ability.dice for ability in starting if isinstance(ability, Store))
-        if self.limits.starting_dice > min(room, self.limits.solo_stable):
-            raise ValueError("limits.starting_dice must fit in the Warehouse and the solo supply")
-
-    def fault_in_stacks(self, kinds: tuple[str, ...]) -> str | None:
-        variable = self.of_group(Group.VARIABLE)
-        for kind in kinds:
-            if kind not in variable:
-                return f"names {kind!r}, which is not one of {', '.join(variable)}"
-        if not len(kinds) == len(set(kinds)) == VARIABLE_STACKS:
-            return f"must name {VARIABLE_STACKS} different variable cards"
-        return None
-
-    def _check_card(self, kind: str, design: Design) -> None:
-        if not re.fullmatch("[a-z][a-z_]*", kind):
-            raise ValueError(f"cards.{kind} must be named in small letters and underscores")
-        if design.group is not Group.STARTING and not design.cost.size:
-            raise ValueError(f"cards.{kind}.cost must ask for at least one die")
-        if (design.group is Group.BASIC) != (design.copies > 0):
-            raise ValueError(f"cards.{kind}.copies is given for basic cards, and only for them")
-        basic, upgraded = design.basic.ability, design.upgraded.ability
-        if type(basic) is not type(upgraded):
-            raise ValueError(f"cards.{kind} must have the same kind of ability on both sides")
-        for ability in (basic, upgraded):
-            if isinstance(ability, Exchange | Upgrade) and not ability.price.size:
-                raise ValueError(f"cards.{kind} has a price that asks for no dice")
-            if isinstance(ability, Construct | Upgrade) and design.group is not Group.STARTING:
-                raise ValueError(f"cards.{kind} builds or upgrades, so it must be a starting card")
+        check_components(self)

@@ -1,13 +1,15 @@
 """Colony as the core sees it."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 
 from engines.colony.audit import audit
-from engines.colony.components import FIRST_GAME, MOST_PLAYERS, READY_MADE_SETS, Components
+from engines.colony.components import Components
+from engines.colony.layout import FIRST_GAME, MOST_PLAYERS, READY_MADE_SETS
 from engines.colony.rematch import rematch_options
 from engines.colony.rolls import faces_rolled
-from engines.colony.rules import activate, cleanup, prepare, scavenge, scoring, setup, trade
-from engines.colony.state import Phase, State, Table
+from engines.colony.rules import cleanup, scoring, setup, trade
+from engines.colony.rules.steps import STEPS
+from engines.colony.state import State, Table
 from engines.colony.view import View, view
 from engines.colony.wording import ColonyWording
 from engines.core.chance import Chance
@@ -15,14 +17,6 @@ from engines.core.events import Event
 from engines.core.game import Game, Outcome
 from engines.core.moves import Move
 from engines.core.options import GameInfo, Option, Options
-
-STEPS: dict[Phase, Callable[[Table], Awaitable[None]]] = {
-    Phase.SET_UP: setup.set_up,
-    Phase.PREPARE: prepare.prepare,
-    Phase.SCAVENGE: scavenge.scavenge,
-    Phase.ACTIVATE: activate.take_action,
-    Phase.CLEANUP: cleanup.clean_up,
-}
 
 OPTIONS = {
     "cards": Option(

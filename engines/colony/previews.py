@@ -18,13 +18,15 @@ from engines.colony.abilities import (
     Trade,
     Upgrade,
 )
-from engines.colony.components import SCAVENGE_DICE, Components
+from engines.colony.components import Components
 from engines.colony.dice import HIGHEST, distinct, stable_among, without
+from engines.colony.ids import seat_id
+from engines.colony.layout import SCAVENGE_DICE
 from engines.colony.prices import Price
 from engines.colony.rules import activate, exchange, scoring, storage, trade
 from engines.colony.state import Card, Player, State
 from engines.colony.view import View
-from engines.colony.vocabulary import SETTLE, Verb, seat_id
+from engines.colony.vocabulary import SETTLE, Verb
 from engines.core.moves import Move
 
 

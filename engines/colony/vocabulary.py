@@ -1,29 +1,8 @@
-"""The names of all that is done, asked, told and refused. `wording` has the English for each.
-
-A move names four kinds of thing:
-
-- a die, by what it is: "s4" or "u4" (see `dice`);
-- a stack, by its kind of card: "gmo_farm";
-- a card in a colony, by its id: "gmo_farm.3" (see `kind_of`);
-- a player: "seat.1" (see `seat_id`).
-"""
+"""The names of all that is done, asked, told and refused. `wording` has the English for each."""
 
 from enum import auto
 
 from engines.core.moves import IdEnum, Move
-
-
-def seat_id(seat: int) -> str:
-    return f"seat.{seat}"
-
-
-def seat_in(target: str) -> int:
-    return int(target.removeprefix("seat."))
-
-
-def kind_of(card: str) -> str:
-    """The kind of a card or a stack."""
-    return card.partition(".")[0]
 
 
 class Verb(IdEnum):

@@ -1,13 +1,14 @@
 """Compania as the core sees it."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from engines.compania.audit import audit
 from engines.compania.components import Components
 from engines.compania.layout import CHARACTERS, MOST_PLAYERS, Phase
 from engines.compania.redeal import redeal
-from engines.compania.rules import area, company, control, end_of_round, planning, scoring, setup
+from engines.compania.rules import planning, scoring, setup
+from engines.compania.rules.steps import STEPS
 from engines.compania.state import State, Step, Table
 from engines.compania.view import View, view
 from engines.compania.vocabulary import Happened
@@ -17,22 +18,6 @@ from engines.core.events import Event, Note
 from engines.core.game import Game, Outcome
 from engines.core.moves import Move
 from engines.core.options import GameInfo, Option, Options
-
-STEPS: dict[Step, Callable[[Table], Awaitable[None]]] = {
-    Step.PICK: setup.pick,
-    Step.FOUND: setup.found_companies,
-    Step.OPEN_ROUND: planning.open_round,
-    Step.ROLL: planning.roll_for_all,
-    Step.PREPARE: planning.prepare,
-    Step.PLAN: planning.plan,
-    Step.REVEAL: control.reveal,
-    Step.OPEN_AREA: area.open_area_phase,
-    Step.AREA: area.take_area_action,
-    Step.COMPANY: company.take_company_action,
-    Step.WIND_DOWN: end_of_round.wind_down,
-    Step.CLOSE_ROUND: end_of_round.close_round,
-    Step.SCORE: scoring.score,
-}
 
 CHARACTER_NAMES = {character: f"The {character.title()}" for character in CHARACTERS}
 OPTIONS = {

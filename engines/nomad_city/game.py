@@ -9,7 +9,7 @@ from engines.core.options import GameInfo, Option, Options
 from engines.nomad_city.audit import audit
 from engines.nomad_city.components import Components
 from engines.nomad_city.redeal import redeal
-from engines.nomad_city.rules import journeys, rounds, scoring, setup
+from engines.nomad_city.rules import journeys, scoring, setup, steps
 from engines.nomad_city.state import State, Step, Table
 from engines.nomad_city.validation import PLAYER_COUNTS
 from engines.nomad_city.view import View, view
@@ -37,7 +37,7 @@ class NomadCity(Game[State, Components]):
         return setup.lay_out(components, players, bool(options["corporations"]), chance)
 
     async def step(self, table: Table) -> None:
-        await rounds.step(table)
+        await steps.step(table)
 
     def outcome(self, state: State, components: Components) -> Outcome | None:
         return scoring.outcome(state) if state.step is Step.OVER else None

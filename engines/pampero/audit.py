@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from engines.pampero.components import Components
 from engines.pampero.effects import BUILDINGS
+from engines.pampero.ids import UTILITY
 from engines.pampero.rules.building import in_supply
 from engines.pampero.state import Company, State, Step
-from engines.pampero.vocabulary import UTILITY
 
 
 def audit(state: State, box: Components) -> list[str]:

@@ -20,6 +20,7 @@ from engines.pampero.effects import (
     Value,
     Zone,
 )
+from engines.pampero.ids import bonus_space_id, tab_id
 
 Point: TypeAlias = tuple[float, float]
 Players: TypeAlias = Annotated[int, Meta(ge=1, le=4)]
@@ -137,11 +138,6 @@ class Tab(Value, frozen=True, kw_only=True):
     zone: Zone
     value: Amount
     energy: Amount
-
-
-def tab_id(row: Row, zone: Zone) -> str:
-    """Names that tab of the row's leftmost empty space."""
-    return f"{row}:{zone}"
 
 
 TABS = {tab_id(row, zone): (row, zone) for row in Row for zone in Zone}
@@ -267,10 +263,6 @@ class BonusSpace(Struct, frozen=True):
     row: int
     printed: Effect
     neighbours: tuple[str, ...]
-
-
-def bonus_space_id(column: int, row: int) -> str:
-    return f"bonus:{column}:{row}"
 
 
 def bonus_spaces(areas: dict[Zone, BonusArea]) -> dict[str, BonusSpace]:

@@ -176,7 +176,7 @@ class Components(ComponentSet, frozen=True, kw_only=True):
     scoring_tiles: dict[str, ScoringTile]
 
     def check(self) -> None:
-        validation.check(self)
+        validation.check_components(self)
 
     def side(self, companies: int) -> Side:
         return self.small_side if companies <= 2 else self.large_side

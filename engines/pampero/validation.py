@@ -20,7 +20,7 @@ from engines.pampero.effects import (
     Market,
     Zone,
 )
-from engines.pampero.vocabulary import SUPPLY, UTILITY
+from engines.pampero.ids import SUPPLY, UTILITY
 
 if TYPE_CHECKING:
     from engines.pampero.components import Components
@@ -29,7 +29,7 @@ SHORTEST_GAP = 2
 """Between scorings: a disc can move this far in a year, and a year has one scoring."""
 
 
-def check(box: Components) -> None:
+def check_components(box: Components) -> None:
     for part in (_mat, _grid, _atlas, _cards, _contracts, _bonuses, _scoring_tiles, _effects):
         for fault in part(box):
             raise ValueError(fault)

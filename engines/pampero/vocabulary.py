@@ -33,28 +33,6 @@ class Verb(IdEnum):
     DECLINE = auto()
 
 
-BANK = "bank"
-UTILITY = "utility"
-SUPPLY = "supply"
-"""Where a bulldozer stands before it comes into play."""
-LOAN = "loan"
-NETWORK_TILE = "network_tile"
-
-
-def company_id(company: int) -> str:
-    return f"company:{company}"
-
-
-def bulldozer_id(place: str) -> str:
-    """A bulldozer is known by where it stands, so a company's spare ones share a name."""
-    return f"bulldozer:{place}"
-
-
-def argument(name: str) -> str:
-    """The company or the place within one of the ids above."""
-    return name.partition(":")[2]
-
-
 class Prompt(IdEnum):
     TURN = auto()
     DEED = auto()

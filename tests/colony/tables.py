@@ -1,9 +1,10 @@
 """Positions, each written in a line. Seat 0 is active. A card is "kind", or "kind+" for 2.0."""
 
 from engines.colony.game import GAME
+from engines.colony.ids import kind_of
 from engines.colony.rules import scoring
 from engines.colony.state import Card, Phase
-from engines.colony.vocabulary import END_TURN, Prompt, kind_of
+from engines.colony.vocabulary import END_TURN, Prompt
 from engines.core.moves import Move
 from tests import support
 

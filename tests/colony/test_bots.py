@@ -4,8 +4,8 @@ import pytest
 
 import engines
 from engines.arena import play_out
-from engines.colony.components import VARIABLE_STACKS, Group
 from engines.colony.game import GAME
+from engines.colony.layout import VARIABLE_STACKS, Group
 from engines.colony.state import Phase
 from engines.colony.vocabulary import END_TURN, Ending, Prompt, Verb
 from tests import support

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from engines.colony.components import CardType, Group
+from engines.colony.layout import CardType, Group
 from engines.colony.state import Phase
 from engines.colony.wording import describe
 from tests.colony.tables import BOX, Scene, position, scene, seat

@@ -3,8 +3,8 @@
 import pytest
 
 from engines import SetupError
-from engines.colony.components import READY_MADE_SETS, CardType
 from engines.colony.game import GAME
+from engines.colony.layout import READY_MADE_SETS, CardType
 from engines.colony.state import Phase
 from engines.colony.vocabulary import Prompt
 from engines.core.components import decode_components, parse_toml

@@ -11,7 +11,7 @@ from desktop.games.colony.presenter import ColonyPresenter
 from desktop.table.canvas import SMALLEST_SHRINK, text_width, wrapped
 from desktop.table.presenter import Sight
 from desktop.table.sprites import render
-from engines.colony.components import Group
+from engines.colony.layout import Group
 from engines.colony.prices import Price
 from engines.colony.state import Phase
 from engines.colony.vocabulary import Happened, Prompt

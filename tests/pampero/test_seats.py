@@ -5,9 +5,9 @@ import pytest
 import engines
 from engines.arena import play_out
 from engines.core.chance import Chance
+from engines.pampero.ai.params import BEGINNER, EXPERT
 from engines.pampero.ai.playout import Playout
 from engines.pampero.rival.choices import RATINGS, Manager
-from engines.pampero.rival.style import BEGINNER, SEASONED
 from engines.pampero.vocabulary import Prompt
 from tests import support
 from tests.pampero.positions import BOX, GAME, mine, opening, send_bulldozer, start, told
@@ -54,7 +54,7 @@ def test_a_manager_has_an_answer_to_every_prompt():
 
 
 def test_a_playout_ends_as_the_same_moves_do_in_a_match():
-    manager, match = Manager(SEASONED).choose, new_match(GAME, 3, 7)
+    manager, match = Manager(EXPERT).choose, new_match(GAME, 3, 7)
     chance = Chance(7)
     state = GAME.set_up(BOX, 3, GAME.info.resolve({}), chance)
     Playout(state, BOX, chance, dict.fromkeys(range(3), manager)).finish()
@@ -90,6 +90,6 @@ def test_a_beginner_overlooks_a_majority_that_a_seasoned_manager_takes():
     tower = question.moves.index(support.offered(match, "play", "tower_card")[0])
     beginner, seasoned = (
         Manager(style).rate(state, BOX, 0, question.prompt, question.moves)[tower]
-        for style in (BEGINNER, SEASONED)
+        for style in (BEGINNER, EXPERT)
     )
     assert seasoned > beginner + 5

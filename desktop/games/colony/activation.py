@@ -12,9 +12,10 @@ from desktop.games.colony.sketch import (
 from desktop.table.layout import Gesture
 from engines.colony import previews
 from engines.colony.abilities import Upgrade
-from engines.colony.components import Group
 from engines.colony.dice import distinct, unstable_among
-from engines.colony.vocabulary import END_TURN, PRODUCE, Prompt, Verb, kind_of
+from engines.colony.ids import kind_of
+from engines.colony.layout import Group
+from engines.colony.vocabulary import END_TURN, PRODUCE, Prompt, Verb
 from engines.colony.wording import describe
 from engines.core.moves import Move
 from engines.core.wording import counted, listed

@@ -20,16 +20,8 @@ from desktop.games.colony.sketch import (
 from desktop.table.layout import Gesture
 from engines.colony.abilities import Construct, Reactivate, Upgrade
 from engines.colony.dice import FACE, distinct
-from engines.colony.vocabulary import (
-    ACCEPT,
-    FINISH,
-    PROPOSE,
-    SETTLE,
-    Prompt,
-    Verb,
-    seat_id,
-    seat_in,
-)
+from engines.colony.ids import seat_id, seat_in
+from engines.colony.vocabulary import ACCEPT, FINISH, PROPOSE, SETTLE, Prompt, Verb
 from engines.colony.wording import describe
 from engines.core.moves import Move
 

@@ -7,7 +7,8 @@ from desktop.games.colony.faces.cards import FULL_SIZE, ColonyCard, Print, Stack
 from desktop.table import art
 from desktop.table.layout import Detail
 from desktop.table.presenter import GalleryItem
-from engines.colony.components import CardType, Components, Design, Group
+from engines.colony.components import Components, Design
+from engines.colony.layout import CardType, Group
 from engines.colony.wording import describe
 
 NO_PICTURE = "colony/cards/construction"

@@ -13,7 +13,7 @@ from desktop.table.faces import Heading
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail
 from engines.colony.abilities import Construct, Store, Upgrade, Vault
-from engines.colony.components import CardType, Group
+from engines.colony.layout import CardType, Group
 from engines.colony.view import CardView
 from engines.colony.vocabulary import Prompt, Verb
 from engines.colony.wording import describe

@@ -11,8 +11,9 @@ from desktop.table import theme
 from desktop.table.faces import Outline
 from desktop.table.geometry import Box
 from engines.colony import previews, prices
+from engines.colony.ids import kind_of
 from engines.colony.state import Phase
-from engines.colony.vocabulary import Happened, Prompt, Verb, kind_of
+from engines.colony.vocabulary import Happened, Prompt, Verb
 from engines.colony.wording import describe
 from engines.core.events import LogEntry
 from engines.core.moves import Move

@@ -15,9 +15,10 @@ from desktop.table.formula import Formula
 from desktop.table.geometry import Box, Point
 from desktop.table.layout import Detail, Piece
 from engines.colony import previews
-from engines.colony.components import SCAVENGE_DICE
 from engines.colony.dice import FACE, stable_among, unstable_among
-from engines.colony.vocabulary import Happened, Prompt, Verb, kind_of
+from engines.colony.ids import kind_of
+from engines.colony.layout import SCAVENGE_DICE
+from engines.colony.vocabulary import Happened, Prompt, Verb
 from engines.core.wording import counted
 
 CHIPIS = Box(regions.MAT.right - 210, regions.MAT.y + 12, 194, 44)

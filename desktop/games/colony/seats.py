@@ -17,9 +17,10 @@ from desktop.table.layout import Detail
 from desktop.table.roles import role_of
 from engines.colony import previews
 from engines.colony.abilities import Guard
+from engines.colony.ids import seat_id
 from engines.colony.state import Phase
 from engines.colony.view import Supply
-from engines.colony.vocabulary import Happened, Prompt, Verb, seat_id
+from engines.colony.vocabulary import Happened, Prompt, Verb
 from engines.colony.wording import describe
 from engines.colony.wording.phrases import NO_DEEDS
 from engines.core.events import LogEntry

@@ -10,11 +10,12 @@ from desktop.table import theme
 from desktop.table.faces import Caption, Outline, Picture
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail
-from engines.colony.components import Group
 from engines.colony.dice import parted
+from engines.colony.ids import seat_id
+from engines.colony.layout import Group
 from engines.colony.state import Offer
 from engines.colony.view import CardView
-from engines.colony.vocabulary import Prompt, Verb, seat_id
+from engines.colony.vocabulary import Prompt, Verb
 from engines.colony.wording import describe
 from engines.core.moves import Move
 

@@ -15,12 +15,14 @@ from desktop.table.layout import Detail, Gesture
 from desktop.table.presenter import Sight, Sketch
 from engines.colony import previews
 from engines.colony.abilities import Ability, Vault
-from engines.colony.components import CardType, Components
+from engines.colony.components import Components
 from engines.colony.dice import FACE, is_stable, stable_among, without
+from engines.colony.ids import seat_in
+from engines.colony.layout import CardType
 from engines.colony.rolls import ROLLS
 from engines.colony.state import Offer
 from engines.colony.view import CardView, PlayerView, View
-from engines.colony.vocabulary import Prompt, Verb, seat_in
+from engines.colony.vocabulary import Prompt, Verb
 from engines.colony.wording import describe
 from engines.core.events import LogEntry
 from engines.core.moves import Move

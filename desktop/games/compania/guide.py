@@ -5,7 +5,7 @@ from collections.abc import Callable
 from desktop.games.compania import regions
 from desktop.table.guide import Guide, Tip
 from desktop.table.presenter import Sight
-from engines.compania.rules.investment import CUBE
+from engines.compania.ids import CUBE
 from engines.compania.view import View
 from engines.compania.vocabulary import Die, Prompt, Verb
 from engines.core.moves import Move

@@ -7,7 +7,7 @@ from desktop.table import theme
 from desktop.table.faces import Caption, Picture, WireCube, Zone
 from desktop.table.geometry import Box, spread
 from desktop.table.layout import Piece
-from engines.compania.rules.investment import CUBE, slot
+from engines.compania.ids import CUBE, slot
 from engines.compania.vocabulary import Prompt, Verb
 from engines.core.moves import Move
 

@@ -16,7 +16,8 @@ from desktop.table.layout import Detail
 from engines.core.wording import counted, listed
 from engines.pampero import previews
 from engines.pampero.effects import BUILDINGS, Cost
-from engines.pampero.vocabulary import UTILITY, Prompt, Verb, bulldozer_id
+from engines.pampero.ids import UTILITY, bulldozer_id
+from engines.pampero.vocabulary import Prompt, Verb
 from engines.pampero.wording import describe
 
 LINKED = "Linked: the contract at the other end may be fulfilled in the same action."

@@ -14,8 +14,9 @@ from engines.core.wording import listed
 from engines.pampero import previews
 from engines.pampero.boards import TABS
 from engines.pampero.effects import FREE, NOTHING, Cost, Deed, Market
+from engines.pampero.ids import BANK
 from engines.pampero.previews import Play
-from engines.pampero.vocabulary import BANK, Prompt, Verb
+from engines.pampero.vocabulary import Prompt, Verb
 from engines.pampero.wording import describe, explain
 
 PLACED = (Verb.BUILD, Verb.FULFIL)

@@ -6,8 +6,9 @@ from desktop.games.pampero import regions, sheets
 from desktop.table.guide import Guide, Tip
 from desktop.table.presenter import Sight
 from engines.core.moves import Move
-from engines.pampero.boards import Row, tab_id
+from engines.pampero.boards import Row
 from engines.pampero.effects import Deed, Zone
+from engines.pampero.ids import tab_id
 from engines.pampero.view import View
 from engines.pampero.vocabulary import Prompt, Verb
 

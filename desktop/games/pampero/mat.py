@@ -13,7 +13,8 @@ from desktop.table.geometry import spread
 from desktop.table.layout import Detail
 from engines.core.moves import Move
 from engines.core.wording import counted
-from engines.pampero.boards import Row, Tab, tab_id
+from engines.pampero.boards import Row, Tab
+from engines.pampero.ids import tab_id
 from engines.pampero.state import Played
 from engines.pampero.vocabulary import Prompt, Verb
 from engines.pampero.wording import describe, explain, phrases

@@ -2,7 +2,8 @@
 
 from desktop.games.pampero.sketch import PamperoSketch
 from engines.core.wording import listed
-from engines.pampero.vocabulary import Prompt, Verb, argument
+from engines.pampero.ids import argument
+from engines.pampero.vocabulary import Prompt, Verb
 from engines.pampero.wording import describe
 
 TURN = "Drag a card to a tab of your mat, retrieve all your cards, or take a battery."

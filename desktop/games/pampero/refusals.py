@@ -7,7 +7,8 @@ from desktop.games.pampero.sketch import PamperoSketch
 from engines.core.moves import Move
 from engines.pampero import previews
 from engines.pampero.effects import BUILDINGS, Deed
-from engines.pampero.vocabulary import LOAN, UTILITY, Prompt, Refusal, Verb, bulldozer_id
+from engines.pampero.ids import LOAN, UTILITY, bulldozer_id
+from engines.pampero.vocabulary import Prompt, Refusal, Verb
 from engines.pampero.wording import describe, explain
 
 PAY_FIRST = "First choose how to pay, with one of these buttons."

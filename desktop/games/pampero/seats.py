@@ -15,7 +15,7 @@ from desktop.table.layout import Detail, Gesture
 from desktop.table.roles import role_of
 from engines.core.wording import counted, listed
 from engines.pampero.effects import Deed
-from engines.pampero.vocabulary import NETWORK_TILE, SUPPLY, bulldozer_id
+from engines.pampero.ids import NETWORK_TILE, SUPPLY, bulldozer_id
 from engines.pampero.wording import describe
 
 OWED = "#FFB09A"

@@ -7,9 +7,10 @@ from engines.ai.lookahead import Candidate
 from engines.colony.ai import turn
 from engines.colony.ai.appraisal import DIE
 from engines.colony.ai.exchanges import Step
+from engines.colony.ai.heuristic import HeuristicPolicy
 from engines.colony.ai.outlook import Outlook
 from engines.colony.ai.planner import Plan, Planner
-from engines.colony.ai.policy import Instinct, take_step
+from engines.colony.ai.policy import take_step
 from engines.colony.components import Components
 from engines.colony.rules import building
 from engines.colony.state import State
@@ -72,7 +73,7 @@ def saving(at: At) -> tuple[Move, ...]:
     position, state = at.branch(), at.state
     moves: list[Move] = []
     while True:
-        planner = Planner(Instinct().outlook(position, state.active), budget=1)
+        planner = Planner(HeuristicPolicy().outlook(position, state.active), budget=1)
         if (step := planner.tidy(tuple(position.state.player.dice))) is None:
             return (*moves, END_TURN)
         moves += take_step(position, step)

@@ -5,8 +5,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from engines.colony import abilities as a
-from engines.colony.components import SCAVENGE_DICE, Components
+from engines.colony.components import Components
 from engines.colony.dice import HIGHEST
+from engines.colony.layout import SCAVENGE_DICE
 from engines.colony.rules import scoring, supply
 from engines.colony.rules.exchange import Exchanger
 from engines.colony.state import Card, State

@@ -7,8 +7,9 @@ from engines.colony.ai.outlook import Outlook
 from engines.colony.ai.planner import Planner
 from engines.colony.ai.turn import best_swindle
 from engines.colony.dice import FACE, distinct, is_stable, without
+from engines.colony.ids import seat_in
 from engines.colony.rules import defense, storage
-from engines.colony.vocabulary import FINISH, RETIRE, SETTLE, Verb, seat_in
+from engines.colony.vocabulary import FINISH, RETIRE, SETTLE, Verb
 from engines.core.moves import Move
 
 DICE_WORTH_ADDING_TO = 4
@@ -27,7 +28,7 @@ def stake(outlook: Outlook, moves: Sequence[Move]) -> Move:
     player = outlook.player
     for den, gamble in player.able_to(a.Gamble, outlook.box):
         unstaked = [die for die in distinct(player.dice) if die not in den.dice]
-        pays = min(gamble.dice, len(den.dice) + len(unstaked)) > 1 or not outlook.style.wary
+        pays = min(gamble.dice, len(den.dice) + len(unstaked)) > 1 or not outlook.params.wary
         if unstaked and pays and len(den.dice) < gamble.dice:
             return Move(Verb.STAKE, outlook.least_missed(player.dice, unstaked), den.id)
     return FINISH
@@ -37,14 +38,14 @@ def chipis(outlook: Outlook, moves: Sequence[Move]) -> Move:
     most, none = moves[0], moves[-1]
     in_sight = len(outlook.player.dice) + len(outlook.production) + 1 + most.amount
     can_wait = outlook.appraiser.turns >= 2 and most.amount < outlook.box.limits.chipis_a_turn
-    return none if outlook.style.wary and can_wait and in_sight < DICE_WORTH_ADDING_TO else most
+    return none if outlook.params.wary and can_wait and in_sight < DICE_WORTH_ADDING_TO else most
 
 
 def draft(outlook: Outlook, moves: Sequence[Move]) -> Move:
     """Out of turn, a beginner supposes that the highest face must be the best."""
     player = outlook.player
     if outlook.seat != outlook.state.active:
-        if not outlook.style.wary:
+        if not outlook.params.wary:
             return max(moves, key=lambda move: FACE[move.piece])
         return max(moves, key=lambda move: outlook.kept([*player.warehouse, move.piece]))
     dice, planner = [*player.dice, *outlook.production], Planner(outlook, budget=1)
@@ -65,7 +66,7 @@ def target(outlook: Outlook, moves: Sequence[Move]) -> Move:
     def appeal(move: Move) -> tuple[int, ...]:
         seat = seat_in(move.target)
         victim = state.players[seat]
-        if not outlook.style.wary:
+        if not outlook.params.wary:
             return seat == mark, len(victim.warehouse)
         is_defended = not all(defense.is_idle(*each) for each in defense.ready(victim, box))
         is_open = victim.guard is a.Guard.NONE and not is_defended

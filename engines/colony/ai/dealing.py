@@ -9,11 +9,12 @@ from itertools import combinations
 from engines.colony.abilities import Guard, Trade
 from engines.colony.ai.appraisal import DIE
 from engines.colony.ai.outlook import Dice, Outlook
-from engines.colony.ai.style import EXPERT
+from engines.colony.ai.params import EXPERT
 from engines.colony.dice import distinct, without
+from engines.colony.ids import seat_id
 from engines.colony.rules import supply, trade
 from engines.colony.state import Offer
-from engines.colony.vocabulary import ACCEPT, CANCEL, COUNTER, DECLINE, PROPOSE, Verb, seat_id
+from engines.colony.vocabulary import ACCEPT, CANCEL, COUNTER, DECLINE, PROPOSE, Verb
 from engines.core.moves import Move
 
 DANGER = 5
@@ -97,7 +98,7 @@ def advantage(outlook: Outlook, offer: Offer, ability: Trade) -> float:
     gain = outlook.in_hand(then) - outlook.in_hand(dice) + own_rolls * DIE
     if seat == state.active and ability.guard is not Guard.NONE:
         gain += outlook.appraiser.threat * DIE
-    if not outlook.style.wary:
+    if not outlook.params.wary:
         return gain
     if state.players[other].score >= max(outlook.player.score, (outlook.target or 0) - DANGER):
         return -1

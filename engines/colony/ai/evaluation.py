@@ -7,7 +7,7 @@ from engines.ai.evaluation import RESULT, Evaluation, Terms
 from engines.colony import abilities as a
 from engines.colony.ai.appraisal import FURTHER_EXCHANGE, turns_left
 from engines.colony.ai.foresight import Collector, collector, collector_outlook
-from engines.colony.ai.tastes import category, shipped
+from engines.colony.ai.params import category, shipped
 from engines.colony.components import Components
 from engines.colony.dice import stable_among
 from engines.colony.game import GAME

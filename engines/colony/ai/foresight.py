@@ -7,7 +7,7 @@ from typing import TypeAlias
 from engines.colony import abilities as a
 from engines.colony.ai.appraisal import DIE, Appraiser, Prospects, prospects
 from engines.colony.ai.outlook import Outlook
-from engines.colony.ai.tastes import Tastes, category
+from engines.colony.ai.params import TunedParams, category
 from engines.colony.components import Components, Design, Side
 from engines.colony.dice import HIGHEST
 from engines.colony.state import Card, State
@@ -20,23 +20,25 @@ SCAVENGED, FITTING, UNFITTING, EXCHANGED = 1.5, 0.8, 0.25, 0.5
 
 
 class Collector(Appraiser):
-    def __init__(self, box: Components, prospects: Prospects, sets: Sets, tastes: Tastes) -> None:
-        super().__init__(box, prospects, tastes.foresight)
-        self.sets, self.tastes = sets, tastes
-        self.horizon += tastes.overtime * bool(self.turns)
+    def __init__(
+        self, box: Components, prospects: Prospects, sets: Sets, tuned: TunedParams
+    ) -> None:
+        super().__init__(box, prospects, tuned.foresight)
+        self.sets, self.tuned = sets, tuned
+        self.horizon += tuned.overtime * bool(self.turns)
 
     def promise(self, card: Card, ability: a.Ability | None, room: int) -> float:
-        return self.tastes.paragons * super().promise(card, ability, room)
+        return self.tuned.paragons * super().promise(card, ability, room)
 
     def _income(self, ability: a.Ability | None) -> float:
-        taste: float = getattr(self.tastes, category(ability))
+        taste: float = getattr(self.tuned, category(ability))
         return taste * super()._income(ability)
 
     def _worth(self, cards: Sequence[Card], points: float) -> float:
         abilities = (card.ability(self.box) for card in cards)
         faces = {face for each in abilities if isinstance(each, a.Produce) for face in each.faces}
-        points += self.tastes.variety * len(faces) * DIE * self.horizon
-        return super()._worth(cards, points) + self.tastes.sets * self.sets_to_come(cards)
+        points += self.tuned.variety * len(faces) * DIE * self.horizon
+        return super()._worth(cards, points) + self.tuned.sets * self.sets_to_come(cards)
 
     def sets_to_come(self, cards: Sequence[Card]) -> float:
         """The points that further copies would bring, beyond what their dice buy elsewhere."""
@@ -53,22 +55,22 @@ class Collector(Appraiser):
             owned = sum(card.kind == kind and not card.upgraded for card in cards)
             more = min(most - owned, self.turns * _pace(design, produced, exchanges))
             points = _charted(design.basic, owned + more) - design.basic.points_for(owned)
-            best = max(best, points - more * design.cost.size * self.tastes.waste * DIE)
+            best = max(best, points - more * design.cost.size * self.tuned.waste * DIE)
         return best
 
 
-def collector_outlook(state: State, box: Components, seat: int, tastes: Tastes) -> Outlook:
-    return Outlook(state, box, seat, tastes.style, collector(state, box, seat, tastes))
+def collector_outlook(state: State, box: Components, seat: int, tuned: TunedParams) -> Outlook:
+    return Outlook(state, box, seat, tuned.params, collector(state, box, seat, tuned))
 
 
-def collector(state: State, box: Components, seat: int, tastes: Tastes) -> Collector:
+def collector(state: State, box: Components, seat: int, tuned: TunedParams) -> Collector:
     owned = [card.kind for card in state.players[seat].cards if not card.upgraded]
     sets = tuple(
         (kind, left + owned.count(kind))
         for kind, left in state.stacks.items()
         if box.cards[kind].basic.chart
     )
-    return _collector(box, prospects(state, box, seat), sets, tastes)
+    return _collector(box, prospects(state, box, seat), sets, tuned)
 
 
 _collector = lru_cache(maxsize=64)(Collector)

@@ -8,9 +8,9 @@ from engines.ai.policy import DecisionContext
 from engines.colony.ai import actions, turn
 from engines.colony.ai.actions import At
 from engines.colony.ai.evaluation import ColonyEvaluation
+from engines.colony.ai.heuristic import HeuristicPolicy
 from engines.colony.ai.outlook import Outlook
 from engines.colony.ai.planner import WIN
-from engines.colony.ai.policy import Instinct
 from engines.colony.components import Components
 from engines.colony.state import Phase, State
 from engines.colony.vocabulary import END_TURN, Prompt, Verb
@@ -32,7 +32,7 @@ COST = 8
 
 class Hard(Lookahead[State, Components]):
     evaluation = ColonyEvaluation()
-    instinct: Instinct = Instinct()
+    instinct: HeuristicPolicy = HeuristicPolicy()
 
     def candidates(self, context: DecisionContext[State, Components]) -> Sequence[Candidate]:
         kind, moves, at = context.question.prompt.kind, context.question.moves, context.position

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from engines.colony import abilities as a
 from engines.colony.ai.appraisal import DIE, Appraiser, appraiser_for, expected_roll, prospects
-from engines.colony.ai.style import Style
+from engines.colony.ai.params import Params
 from engines.colony.components import Components
 from engines.colony.dice import HIGHEST, stable_among, tally, without
 from engines.colony.prices import Price
@@ -43,16 +43,16 @@ class Outlook:
         state: State,
         box: Components,
         seat: int,
-        style: Style,
+        params: Params,
         appraiser: Appraiser | None = None,
     ) -> None:
-        self.state, self.box, self.seat, self.style = state, box, seat, style
+        self.state, self.box, self.seat, self.params = state, box, seat, params
         self.player = state.players[seat]
         self.appraiser = appraiser or appraiser_for(
-            box, prospects(state, box, seat), style.foresight
+            box, prospects(state, box, seat), params.foresight
         )
         self.target = box.target(len(state.players))
-        self.die = DIE * (style.hoarding if self.target or self.appraiser.turns else 0.1)
+        self.die = DIE * (params.hoarding if self.target or self.appraiser.turns else 0.1)
         self.room = storage.capacity(self.player, box)
         self.room += sum(vault.dice for _, vault in self.player.able_to(a.Vault, box))
         kinds = (*state.stacks, *(card.kind for card in self.player.cards))
@@ -113,7 +113,7 @@ class Outlook:
         held = min(len(stable), self.room)
         # The last place is worth little, since a rival's Scavenge would have filled it.
         crowded = 0.6 * (held == self.room > 0 and not self.state.solo)
-        saving = self.style.thrift * self.pull((*stable, *self.production)) if self.room else 0
+        saving = self.params.thrift * self.pull((*stable, *self.production)) if self.room else 0
         return self.die * (held - crowded + saving / DIE)
 
     def in_hand(self, dice: Sequence[str]) -> float:

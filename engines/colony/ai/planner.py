@@ -87,7 +87,7 @@ class Planner:
         return max((plan, *ends), key=lambda end: end.value)
 
     def _branches(self, plan: Plan) -> Iterator[Plan]:
-        most = self.outlook.style.exchanges
+        most = self.outlook.params.exchanges
         for price, actions in self._on_sale(plan.purchases):
             found = list(exchanges.routes(price, plan.dice, plan.tools, self.ranks, most))
             if found and actions:
@@ -120,7 +120,7 @@ class Planner:
     def _deposits(self, plan: Plan, action: Move, price: Price) -> Iterator[Plan]:
         """A Bank takes only stable dice, so the unstable ones of its faces are set aside."""
         aside = tuple(die for die in unstable_among(plan.dice) if FACE[die] in price.faces)
-        dice, most = tuple(without(plan.dice, aside)), self.outlook.style.exchanges
+        dice, most = tuple(without(plan.dice, aside)), self.outlook.params.exchanges
         for route in exchanges.routes(price, dice, plan.tools, self.ranks, most):
             steps = (*plan.steps, *route.steps, Step(action))
             yield self._plan(steps, (*plan.purchases, action), route.dice + aside, route.tools)

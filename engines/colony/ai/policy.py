@@ -1,14 +1,12 @@
-"""`easy`, `normal` and the instinct of `hard`: one way of thinking, with more or less judgement."""
+"""`easy` and `normal`: one policy with two sets of parameters."""
 
 from collections.abc import Callable, Sequence
 
 from engines.ai.policy import DecisionContext, Policy
 from engines.colony.ai import choices, dealing, turn
 from engines.colony.ai.exchanges import Step
-from engines.colony.ai.foresight import collector_outlook
 from engines.colony.ai.outlook import Outlook
-from engines.colony.ai.style import BEGINNER, EXPERT
-from engines.colony.ai.tastes import Tastes, shipped
+from engines.colony.ai.params import BEGINNER, EXPERT
 from engines.colony.components import Components
 from engines.colony.dice import parted
 from engines.colony.state import State
@@ -36,7 +34,7 @@ WITHIN_A_STEP = (Prompt.PAY, Prompt.SELECT, Prompt.GAIN)
 
 
 class Normal(Policy[State, Components]):
-    style = EXPERT
+    params = EXPERT
 
     def act(self, context: DecisionContext[State, Components]) -> Sequence[Move]:
         kind, moves = context.question.prompt.kind, context.question.moves
@@ -50,7 +48,7 @@ class Normal(Policy[State, Components]):
         return dealing.draft(outlook) if kind == Prompt.OFFER else (ANSWERS[kind](outlook, moves),)
 
     def outlook(self, at: Position[State, Components], seat: int) -> Outlook:
-        return Outlook(at.state, at.components, seat, self.style)
+        return Outlook(at.state, at.components, seat, self.params)
 
     def _activate(
         self, context: DecisionContext[State, Components], at: Position[State, Components]
@@ -76,15 +74,7 @@ class Normal(Policy[State, Components]):
 
 
 class Easy(Normal):
-    style = BEGINNER
-
-
-class Instinct(Normal):
-    def __init__(self, tastes: Tastes | None = None) -> None:
-        self.tastes = tastes or shipped()
-
-    def outlook(self, at: Position[State, Components], seat: int) -> Outlook:
-        return collector_outlook(at.state, at.components, seat, self.tastes)
+    params = BEGINNER
 
 
 def take_step(position: Position[State, Components], step: Step) -> list[Move]:

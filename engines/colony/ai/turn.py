@@ -55,7 +55,7 @@ def best_swindle(outlook: Outlook) -> tuple[float, int]:
 
 def discard_losses(outlook: Outlook, moves: Sequence[Move]) -> list[tuple[float, Move]]:
     """What each discard would take from the colony's worth."""
-    cards, worth, dear = outlook.player.cards, outlook.colony().worth, outlook.style.attachment
+    cards, worth, dear = outlook.player.cards, outlook.colony().worth, outlook.params.attachment
     return [
         (dear * (worth - outlook.appraiser.worth([c for c in cards if c.id != move.piece])), move)
         for move in moves
@@ -86,7 +86,7 @@ def _windfall(outlook: Outlook, uses: Sequence[tuple[Move, a.Ability]]) -> Move 
 def _worth_a_raid(outlook: Outlook) -> bool:
     """With nobody to rob, only the haul is set against losing the card."""
     state = outlook.state
-    return not outlook.style.wary or any(state.players[s].warehouse for s in state.opponents())
+    return not outlook.params.wary or any(state.players[s].warehouse for s in state.opponents())
 
 
 def _idle_dice(outlook: Outlook, plan: Plan) -> tuple[str, ...]:
@@ -106,7 +106,7 @@ def _idle_dice(outlook: Outlook, plan: Plan) -> tuple[str, ...]:
 
 def _discard(outlook: Outlook, planner: Planner, plan: Plan, moves: Sequence[Move]) -> Move | None:
     number = building.deficit(outlook.state, outlook.seat)
-    if not outlook.style.discards or number < 2:
+    if not outlook.params.discards or number < 2:
         return None
     loss, move = min(discard_losses(outlook, moves), key=lambda pair: pair[0], default=(inf, None))
     if loss > number * DIE * 1.5:

@@ -6,8 +6,9 @@ from typing import Any
 
 from engines.colony import abilities
 from engines.colony.abilities import Compensate, Construct, Produce, Reactivate, Track
-from engines.colony.components import CardType, Components
+from engines.colony.components import Components
 from engines.colony.dice import HIGHEST, STABLE, UNSTABLE, without
+from engines.colony.layout import CardType
 from engines.colony.rules import attack, building, exchange, supply, trade
 from engines.colony.state import Card, Phase, State, Table
 from engines.colony.vocabulary import END_TURN, PRODUCE, Happened, Prompt, Refusal, Verb

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from engines.colony.abilities import Raid, Rob, Swindle
 from engines.colony.dice import distinct, without
+from engines.colony.ids import seat_id, seat_in
 from engines.colony.rules import supply
 from engines.colony.rules.asking import one_of
 from engines.colony.rules.defense import gets_through
 from engines.colony.rules.trade import can_swap, holdings, swap
 from engines.colony.state import Card, Offer, State, Table
-from engines.colony.vocabulary import FINISH, Happened, Prompt, Refusal, Verb, seat_id, seat_in
+from engines.colony.vocabulary import FINISH, Happened, Prompt, Refusal, Verb
 from engines.core.events import Note, note
 from engines.core.moves import Move
 

@@ -13,6 +13,7 @@ from engines.colony.abilities import (
 )
 from engines.colony.components import Components
 from engines.colony.dice import HIGHEST, tally
+from engines.colony.ids import card_id
 from engines.colony.prices import Price, shortfall
 from engines.colony.rules import payment, supply
 from engines.colony.rules.asking import one_of
@@ -89,7 +90,7 @@ async def build(table: Table, kind: str) -> None:
         return
     builder, ability = state.player.able_to(Construct, box)[0]
     builder.used = not ability.repeatedly
-    card = Card(f"{kind}.{state.stacks[kind]}", kind, fresh=True)
+    card = Card(card_id(kind, state.stacks[kind]), kind, fresh=True)
     state.stacks[kind] -= 1
     state.player.cards.append(card)
     state.turn.built.append(kind)

@@ -1,8 +1,8 @@
 """The Prepare phase."""
 
 from engines.colony.abilities import Gamble, Guard, Track, Vault
-from engines.colony.components import SCAVENGE_DICE
 from engines.colony.dice import HIGHEST, distinct
+from engines.colony.layout import SCAVENGE_DICE
 from engines.colony.rules import storage, supply
 from engines.colony.rules.asking import one_of
 from engines.colony.rules.building import set_tracker

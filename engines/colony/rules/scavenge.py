@@ -1,8 +1,8 @@
 """The Scavenge phase."""
 
 from engines.colony.abilities import Gamble
-from engines.colony.components import SCAVENGE_DICE
 from engines.colony.dice import UNSTABLE, distinct
+from engines.colony.layout import SCAVENGE_DICE
 from engines.colony.rules import storage, supply
 from engines.colony.rules.asking import one_of
 from engines.colony.state import Phase, Table

@@ -1,10 +1,13 @@
 """Setting up: the seven variable stacks, the starting cards and the first player."""
 
-from engines.colony.components import VARIABLE_STACKS, CardType, Components, Group
+from engines.colony.components import Components
 from engines.colony.dice import FACE
+from engines.colony.ids import card_id
+from engines.colony.layout import VARIABLE_STACKS, CardType, Group
 from engines.colony.rules import scoring, supply
 from engines.colony.rules.asking import one_of
 from engines.colony.state import Card, Phase, Player, State, Table
+from engines.colony.validation import fault_in_stacks
 from engines.colony.vocabulary import PICK_AT_RANDOM, Happened, Prompt, Verb
 from engines.core.chance import Chance
 from engines.core.errors import SetupError
@@ -25,7 +28,7 @@ def lay_out(box: Components, players: int, options: Options, chance: Chance) -> 
     stacks |= dict.fromkeys(kinds, players)
     starting = box.of_group(Group.STARTING)
     colonies = [
-        Player([Card(f"{kind}.{seat}", kind, kind in upgraded) for kind in starting])
+        Player([Card(card_id(kind, seat), kind, kind in upgraded) for kind in starting])
         for seat in range(players)
     ]
     for player in colonies:
@@ -57,7 +60,7 @@ def _variable_cards(
 ) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """The stacks that are settled, and the starting cards that begin upgraded."""
     if kinds := _items(options["stacks"]):
-        if (fault := box.fault_in_stacks(kinds)) is not None:
+        if (fault := fault_in_stacks(box, kinds)) is not None:
             raise SetupError(f"Option stacks {fault}.")
         return kinds, ()
     if options["cards"] == FREE_PICK:

@@ -6,6 +6,7 @@ from functools import partial
 from engines.colony.abilities import Guard, Trade
 from engines.colony.components import Components
 from engines.colony.dice import distinct, is_stable, stable_among, without
+from engines.colony.ids import seat_id, seat_in
 from engines.colony.rules import storage, supply
 from engines.colony.rules.asking import one_of
 from engines.colony.state import Card, Offer, State, Table
@@ -19,8 +20,6 @@ from engines.colony.vocabulary import (
     Prompt,
     Refusal,
     Verb,
-    seat_id,
-    seat_in,
 )
 from engines.core.events import Note, note
 from engines.core.moves import Move

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from engines.colony.abilities import Guard
 from engines.colony.components import Components
+from engines.colony.ids import kind_of
 from engines.colony.state import Offer
 from engines.colony.view import CardView, PlayerView, View
-from engines.colony.vocabulary import kind_of
 from engines.colony.wording import describe
 from engines.core.wording import counted, listed
 

@@ -16,8 +16,8 @@ from engines.compania.effects import (
     Trigger,
 )
 from engines.compania.goods import RESOURCES, Good, Goods
+from engines.compania.ids import read_slot
 from engines.compania.layout import Phase
-from engines.compania.rules.investment import read_slot
 from engines.compania.vocabulary import Verb
 from engines.core.moves import Move
 
@@ -58,7 +58,7 @@ def worth(outlook: Outlook, effect: Lasting) -> float:
     """The worth of having an ability in the rounds after this one."""
     ends_rounds = isinstance(effect, Trigger) and effect.when is Moment.ROUND_END
     rounds = max(0, outlook.left - ends_rounds)
-    return each_round(outlook, effect) * rounds * outlook.style.trust
+    return each_round(outlook, effect) * rounds * outlook.params.trust
 
 
 def cost_of_straying(outlook: Outlook) -> float:
@@ -120,14 +120,14 @@ def each_round(outlook: Outlook, effect: Lasting) -> float:
 
 
 def _fee(outlook: Outlook, trigger: Trigger) -> float:
-    return outlook.price(trigger.pay) * (outlook.style.discard if trigger.pay.cards else 1)
+    return outlook.price(trigger.pay) * (outlook.params.discard if trigger.pay.cards else 1)
 
 
 def _fading(outlook: Outlook, gain: Gain) -> float:
     """A gain's mean worth over the rounds left: cards and dice are worth less each round."""
     lots = (*gain.goods.lots, *gain.one_of.lots)
     steady = all(good in RESOURCES or good is Good.KILOGOLD for good, _ in lots)
-    return outlook.gain(gain) * (0.85 if steady else outlook.style.fading)
+    return outlook.gain(gain) * (0.85 if steady else outlook.params.fading)
 
 
 def _sole_gains(outlook: Outlook, good: Good) -> float:

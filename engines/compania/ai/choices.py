@@ -120,7 +120,7 @@ def basket(outlook: Outlook, question: Question) -> tuple[Move, ...]:
         move, price, resources, other = wares[first]
         options, worth = [best(first + 1, stock, points)], 0.0
         for bought in range(points // price):
-            stock, worth = added(stock, resources), worth + other * outlook.style.crowding**bought
+            stock, worth = added(stock, resources), worth + other * outlook.params.crowding**bought
             more, rest = best(first + 1, stock, points - price * (bought + 1))
             options.append((worth + more, (move,) * (bought + 1) + rest))
         return max(options, key=lambda option: option[0])

@@ -7,7 +7,7 @@ from types import MappingProxyType
 from engines.ai.evaluation import Evaluation
 from engines.compania.ai import abilities, tiles
 from engines.compania.ai.outlook import Outlook, counted_by
-from engines.compania.ai.style import EXPERT
+from engines.compania.ai.params import EXPERT
 from engines.compania.components import Components
 from engines.compania.effects import Count, Presence
 from engines.compania.game import GAME

@@ -1,11 +1,11 @@
 """What the rivals may have planned, found by planning in their place with hands dealt anew."""
 
 from engines.ai.policy import DecisionContext
-from engines.compania.ai.instinct import Instinct
+from engines.compania.ai.heuristic import HeuristicPolicy
 from engines.compania.ai.outlook import Outlook
+from engines.compania.ai.params import EXPERT
 from engines.compania.ai.planner import Planner, ShrewdPlanner
 from engines.compania.ai.rivals import Rivals
-from engines.compania.ai.style import EXPERT
 from engines.compania.components import Components
 from engines.compania.game import GAME
 from engines.compania.state import State
@@ -28,7 +28,7 @@ class Guesser(DecisionContext[State, Components]):
                 ledger.plan, ledger.subsidiary_plan = {}, {}
                 # Nobody knows how well a rival plays, so half of the guesses are at each level.
                 planner = (
-                    ShrewdPlanner(Instinct().outlook(state, box, seat))
+                    ShrewdPlanner(HeuristicPolicy().outlook(state, box, seat))
                     if self.chance.below(2)
                     else Planner(Outlook(state, box, seat, EXPERT))
                 )

@@ -8,7 +8,7 @@ from engines.ai.policy import DecisionContext
 from engines.compania.ai import abilities
 from engines.compania.ai.evaluation import CompaniaEvaluation
 from engines.compania.ai.guesses import Guesser
-from engines.compania.ai.instinct import Instinct
+from engines.compania.ai.heuristic import HeuristicPolicy
 from engines.compania.ai.planner import ShrewdPlanner, placing
 from engines.compania.components import Components
 from engines.compania.game import GAME
@@ -33,7 +33,7 @@ GUESS_COST, TRY_COST, SITTING_COST = 40, 16, 20
 
 class Hard(Lookahead[State, Components]):
     evaluation = CompaniaEvaluation()
-    instinct = Instinct()
+    instinct = HeuristicPolicy()
 
     def act(self, context: Context) -> Sequence[Move]:
         moves = super().act(context)

@@ -3,7 +3,7 @@
 from functools import cached_property
 from math import exp, sqrt
 
-from engines.compania.ai.style import Style
+from engines.compania.ai.params import Params
 from engines.compania.components import Building, Components, Frame, Totals
 from engines.compania.effects import (
     Condition,
@@ -68,13 +68,13 @@ TILE_UNITS = 2.3
 
 
 class Outlook:
-    def __init__(self, state: State, box: Components, seat: int, style: Style) -> None:
-        self.state, self.box, self.seat, self.style = state, box, seat, style
+    def __init__(self, state: State, box: Components, seat: int, params: Params) -> None:
+        self.state, self.box, self.seat, self.params = state, box, seat, params
         self.player = state.players[seat]
-        self.left = min(ROUNDS - state.round, style.horizon)
+        self.left = min(ROUNDS - state.round, params.horizon)
         """The rounds after this one."""
         self._paydays = self.left + (state.phase in (Phase.PLANNING, Phase.AREA))
-        self.unit = style.unit + style.unit_per_round * self.left
+        self.unit = params.unit + params.unit_per_round * self.left
         self.stacks = [box.totals(stack.cards) for stack in self.player.stacks]
         self.effects = [effect for _, effect in lasting_effects(state, box, seat)]
         self._later: dict[Count, float] = {}
@@ -86,7 +86,7 @@ class Outlook:
     def tiles_won(self, dice: float, workers: float) -> float:
         """The areas that such a fleet should control. It needs both dice and workers to spare."""
         useful = (dice**-3 + (workers / 1.25) ** -3) ** (-1 / 3)
-        return float(1.17 * useful * SUCCESS[len(self.state.players)] * self.style.success)
+        return float(1.17 * useful * SUCCESS[len(self.state.players)] * self.params.success)
 
     def now(self, what: Count) -> float:
         """A count in this round's Company Phase."""
@@ -131,7 +131,7 @@ class Outlook:
 
     def _areas(self, what: Count, rounds: float) -> float:
         player, limits = self.player, self.box.limits
-        steps = rounds * self.style.pace
+        steps = rounds * self.params.pace
         tiles = self.tiles_won(
             min(limits.dice, player.dice + steps * GROWTH[Count.DICE]),
             min(limits.dice_sum, player.dice_sum + steps * GROWTH[Count.DICE_SUM]),
@@ -149,7 +149,7 @@ class Outlook:
         """What the sponsors should pay for one more of each count."""
         bounties = dict.fromkeys(Count, 0.0)
         for key in (self.state.sponsor, self.player.sponsor):
-            if key is not None and self.style.minds_sponsors:
+            if key is not None and self.params.minds_sponsors:
                 sponsor = self.box.sponsors[key]
                 if sponsor.count in GROWTH or not self.left:
                     final = round(self.ahead(sponsor.count, self.left))
@@ -163,14 +163,14 @@ class Outlook:
         return sum(self.worth(good) * amount for good, amount in goods.lots)
 
     def units(self, goods: Goods) -> float:
-        return goods.machines + goods.electricity + goods.crystal * self.style.crystal
+        return goods.machines + goods.electricity + goods.crystal * self.params.crystal
 
     def worth(self, good: str) -> float:
         match good:
             case Good.MACHINES | Good.ELECTRICITY:
                 return self.unit
             case Good.CRYSTAL:
-                return self.unit * self.style.crystal
+                return self.unit * self.params.crystal
             case Good.CARDS:
                 return self._unseen_card
             case Good.SHIPYARD:
@@ -184,20 +184,20 @@ class Outlook:
             times = 1 if gain.per is None else self.later(gain.per)
         choice = max((self.worth(good) * n for good, n in gain.one_of.lots), default=0)
         total = (self.price(gain.goods) + choice) * min(times, gain.cap or times)
-        return total - (gain.discard and gain.discard * self.style.discard * self._unseen_card)
+        return total - (gain.discard and gain.discard * self.params.discard * self._unseen_card)
 
     @cached_property
     def _fleet_gains(self) -> tuple[float, float]:
         """The worth of a die and of a worker."""
         player, limits = self.player, self.box.limits
-        steps = self.left / 3 * self.style.pace
+        steps = self.left / 3 * self.params.pace
         dice = min(limits.dice - 1, player.dice + steps * GROWTH[Count.DICE])
         workers = min(limits.dice_sum - 1, player.dice_sum + steps * GROWTH[Count.DICE_SUM])
         tile = TILE_UNITS * self.unit + self.presence(Presence(1)) * (1 - SOLE_SHARE)
         tile += self.presence(Presence(solely=1)) * SOLE_SHARE
-        scale, base = tile * self.left * self.style.growth, self.tiles_won(dice or 1, workers or 1)
+        scale, base = tile * self.left * self.params.growth, self.tiles_won(dice or 1, workers or 1)
         die = scale * (self.tiles_won(dice + 1, workers or 1) - base) + self.bounties[Count.DICE]
-        worker = scale * (self.tiles_won(dice or 1, workers + 1) - base) * self.style.labor
+        worker = scale * (self.tiles_won(dice or 1, workers + 1) - base) * self.params.labor
         rates = [effect.kilogold for effect in self.effects if isinstance(effect, Overflow)]
         spare = max(rates, default=limits.compensation)
         return (
@@ -216,8 +216,8 @@ class Outlook:
 
     def profit(self, totals: Totals) -> float:
         """What a stack clears in a later round. A poor one still runs when resources are spare."""
-        takings = self.takings(totals) + self.units(totals.yields) * self.style.running
-        margin = takings - self.units(totals.costs[0]) * self.style.running
+        takings = self.takings(totals) + self.units(totals.yields) * self.params.running
+        margin = takings - self.units(totals.costs[0]) * self.params.running
         extra = totals.controlled or totals.solely
         presence = self.presence(Presence(totals.controlled, totals.solely)) if extra else 0
         return max(margin, 0.15 * takings) + presence
@@ -235,7 +235,7 @@ class Outlook:
 
     @cached_property
     def _area_rates(self) -> tuple[float, float]:
-        rates = dict.fromkeys((Count.CONTROLLED, Count.SOLELY), self.style.promise * self.left)
+        rates = dict.fromkeys((Count.CONTROLLED, Count.SOLELY), self.params.promise * self.left)
         for totals in self.stacks:
             if (what := counted_by(totals.top)) in rates:
                 mean = self.later(what)
@@ -250,16 +250,16 @@ class Outlook:
             related = building.extension_only or building.family is totals.top.family
             if related and misfit(building, totals.top) is None:
                 gains.append(self.margin((*stack.cards, card)) - self.margin(stack.cards))
-        earnings = max(gains, default=self.style.running / 2) * self._paydays
+        earnings = max(gains, default=self.params.running / 2) * self._paydays
         return max(earnings - self.units(building.cost) * self.unit, 0.15 * earnings)
 
     @cached_property
     def hand(self) -> dict[str, float]:
         """What it is worth to keep each card for later, the best first."""
         ranked = sorted(((self.card(card), card) for card in self.player.hand), reverse=True)
-        share = self.style.patience if self.left else 0
+        share = self.params.patience if self.left else 0
         return {
-            card: worth * share * self.style.crowding**rank + self.bounties[Count.HAND]
+            card: worth * share * self.params.crowding**rank + self.bounties[Count.HAND]
             for rank, (worth, card) in enumerate(ranked)
         }
 
@@ -267,8 +267,8 @@ class Outlook:
     def _unseen_card(self) -> float:
         copies = self.box.samples[self.state.advanced]
         mean = sum(self.card(card) * n for card, n in copies.items()) / sum(copies.values())
-        crowded = self.style.crowding ** max(0, len(self.player.hand) - 1)
-        return mean * self.style.draw * crowded + self.bounties[Count.HAND]
+        crowded = self.params.crowding ** max(0, len(self.player.hand) - 1)
+        return mean * self.params.draw * crowded + self.bounties[Count.HAND]
 
     def build_bonus(self, host: Building, extending: bool) -> float:
         """What abilities and sponsors add when a card is built."""

@@ -149,7 +149,7 @@ class Planner:
             wins = rivals.at_most(space, cubes) if cubes else 0
             alone = rivals.at_most(space, cubes - 1) if cubes else 0
             other = wins * harvest.other + alone * bonus
-            other += outlook.style.spite * rivals.harm(space, cubes)
+            other += outlook.params.spite * rivals.harm(space, cubes)
             points = self._solo_points(space, wins, alone) if cubes else 0
             if cubes:
                 other += (1 - wins) * self._staying(cubes) + points * self._point
@@ -163,7 +163,7 @@ class Planner:
         outlook = self.outlook
         if not outlook.left:
             return cubes * (1 + outlook.bounties[Count.STRAY_CUBES])
-        return cubes * outlook.style.stray * outlook.unit - self._straying
+        return cubes * outlook.params.stray * outlook.unit - self._straying
 
     def _solo_points(self, space: str, wins: float, alone: float) -> float:
         outlook = self.outlook
@@ -218,7 +218,7 @@ class ShrewdPlanner(Planner):
         outlook, choices = self.outlook, max(0, choices)
         to_machines = min(choices, max(0, (electricity + choices - machines) / 2))
         machines, electricity = machines + to_machines, electricity + choices - to_machines
-        surfeit = cards - cards / (1 + outlook.style.surfeit * cards)
+        surfeit = cards - cards / (1 + outlook.params.surfeit * cards)
         worth -= choices * outlook.unit + surfeit * outlook.worth(Good.CARDS)
         return super()._appraise([machines, electricity, crystal, controlled, solely, 0, 0, worth])
 

@@ -1,12 +1,12 @@
-"""The two levels: one way of thinking, with more or less judgement."""
+"""`easy` and `normal`: one policy with two sets of parameters."""
 
 from collections.abc import Callable, Sequence
 
 from engines.ai.policy import DecisionContext, Policy
 from engines.compania.ai import choices
 from engines.compania.ai.outlook import Outlook
+from engines.compania.ai.params import BEGINNER, EXPERT
 from engines.compania.ai.planner import Planner, placing
-from engines.compania.ai.style import BEGINNER, EXPERT
 from engines.compania.components import Components
 from engines.compania.state import State
 from engines.compania.vocabulary import Prompt
@@ -36,11 +36,11 @@ ANSWERS: dict[str, Callable[[Outlook, Question], Move]] = {
 
 
 class Normal(Policy[State, Components]):
-    style = EXPERT
+    params = EXPERT
 
     def act(self, context: DecisionContext[State, Components]) -> Sequence[Move]:
         outlook = Outlook(
-            context.position.state, context.position.components, context.seat, self.style
+            context.position.state, context.position.components, context.seat, self.params
         )
         if context.question.prompt.kind != Prompt.PLAN:
             return (ANSWERS[context.question.prompt.kind](outlook, context.question),)
@@ -50,4 +50,4 @@ class Normal(Policy[State, Components]):
 
 
 class Easy(Normal):
-    style = BEGINNER
+    params = BEGINNER

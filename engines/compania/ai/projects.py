@@ -52,7 +52,7 @@ class Projects:
         self.stock: Stock = (player.machines, player.electricity, player.crystal)
         self._cap = outlook.box.limits.resources
         self._most = added(self.stock, hoped_for)
-        self._leftovers = list(map(self._keeping, (1, 1, outlook.style.crystal), self._awaited()))
+        self._leftovers = list(map(self._keeping, (1, 1, outlook.params.crystal), self._awaited()))
         self._in_use = outlook.state.phase is Phase.COMPANY
         self._worths: dict[Stock, float] = {}
         self._sets = [Project()]
@@ -97,9 +97,9 @@ class Projects:
         """The worth of carrying each amount of a resource into the next round."""
         outlook = self.outlook
         first = outlook.unit * scale if outlook.left else 0
-        style, bounty, worths = outlook.style, outlook.bounties[Count.RESOURCES], [0.0]
+        params, bounty, worths = outlook.params, outlook.bounties[Count.RESOURCES], [0.0]
         for held in range(self._cap):
-            more = first * (style.glut ** (held * scale) + style.saving * (held < awaited))
+            more = first * (params.glut ** (held * scale) + params.saving * (held < awaited))
             worths.append(worths[-1] + more + bounty + 0.01)
         return worths
 
@@ -113,7 +113,7 @@ class Projects:
 
         def as_host(card: str) -> float:
             building = box.cards[card]
-            return outlook.units(building.running_cost) * outlook.style.running - building.main
+            return outlook.units(building.running_cost) * outlook.params.running - building.main
 
         stacks = sorted((s.cards for s in outlook.player.stacks), key=lambda s: -outlook.margin(s))
         for stack in stacks:
@@ -173,7 +173,7 @@ class Projects:
         takings = outlook.takings(totals, None if what is None else outlook.now(what))
         if totals.controlled or totals.solely:
             return takings + outlook.profit(totals) / 2
-        return takings + outlook.units(totals.yields) * outlook.style.running
+        return takings + outlook.units(totals.yields) * outlook.params.running
 
     def _less(self, cost: Goods, discount: int) -> Stock:
         """A discount goes to whatever would be left scarcest."""

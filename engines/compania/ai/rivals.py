@@ -35,7 +35,7 @@ class Rivals:
             self._arrivals[SABOTEURS] = _saboteurs(outlook)
             return
         for other in range(len(state.players)):
-            self.wants[other] = _wants(Outlook(state, outlook.box, other, outlook.style))
+            self.wants[other] = _wants(Outlook(state, outlook.box, other, outlook.params))
             if other != seat:
                 fleet = allowance(state, outlook.box, other, Die.OWN)
                 self._arrivals[other] = _spread(self.wants[other], *fleet)

@@ -32,7 +32,7 @@ class Harvest(NamedTuple):
     other: float = 0
 
     def worth(self, outlook: Outlook) -> float:
-        units = self.machines + self.electricity + self.crystal * outlook.style.crystal
+        units = self.machines + self.electricity + self.crystal * outlook.params.crystal
         return units * outlook.unit + self.other
 
 
@@ -91,7 +91,7 @@ def bonus(outlook: Outlook, action: AreaAction, bonuses: Goods) -> float:
 def point(outlook: Outlook, prices: Goods) -> float:
     """The worth of a point. What is not a resource is bought only now and then."""
     best = max(outlook.worth(good) / price for good, price in prices.lots)
-    return (best + outlook.unit * CHOICE) / 2 * outlook.style.point
+    return (best + outlook.unit * CHOICE) / 2 * outlook.params.point
 
 
 def _times(gain: Gain, count: Callable[[Count], float]) -> float:

@@ -4,24 +4,13 @@ from functools import cache
 
 from engines.compania.components import Components, Level
 from engines.compania.effects import Moment
+from engines.compania.ids import CUBE, read_slot, slot
 from engines.compania.rules.abilities import fire
 from engines.compania.rules.asking import NOT_ON_OFFER
 from engines.compania.state import Player, State, Table
 from engines.compania.vocabulary import Account, Happened, Refusal, Verb
 from engines.core.events import Note, note
 from engines.core.moves import Move
-
-CUBE = "cube"
-
-
-def slot(tile: str, level: Level) -> str:
-    """The id of an ability's placement area, which is the target of the move."""
-    return f"{tile}:{level}"
-
-
-def read_slot(target: str) -> tuple[str, Level]:
-    tile, _, level = target.partition(":")
-    return tile, Level(level)
 
 
 @cache

@@ -1,4 +1,4 @@
-"""The phrase for each word of the vocabulary. `speech` has the nouns that they name."""
+"""The phrase for each word of the vocabulary. `formatter` has the nouns that they name."""
 
 from engines.compania.layout import Phase
 from engines.compania.vocabulary import Account, Ending, Happened, Prompt, Refusal, Verb

@@ -5,7 +5,7 @@ from math import exp
 from typing import NamedTuple
 
 from engines.nomad_city import effects as fx
-from engines.nomad_city.ai.judgement import Judgement
+from engines.nomad_city.ai.params import Params
 from engines.nomad_city.components import Components, Style
 from engines.nomad_city.goods import COMMON, GOLD, POINTS, PURE, Good, Goods
 from engines.nomad_city.state import State, Step
@@ -45,21 +45,21 @@ class Economy:
     """Goods are worth their leftover value, and a premium that fades as a stock piles up."""
 
     def __init__(
-        self, box: Components, players: int, horizon: Horizon, stock: Goods, judgement: Judgement
+        self, box: Components, players: int, horizon: Horizon, stock: Goods, params: Params
     ) -> None:
-        self.box, self.judgement, self.horizon = box, judgement, horizon
-        self.rivalry = judgement.rivalry / (players - 1)
+        self.box, self.params, self.horizon = box, params, horizon
+        self.rivalry = params.rivalry / (players - 1)
         """The weight of each opponent."""
         unit = sum(box.worth[good] for good in COMMON) / len(COMMON)
-        need = judgement.appetite * horizon.room
+        need = params.appetite * horizon.room
         self._floor = {good: 1 / box.rules.leftovers.get(good, 1000) for good in Good}
         self._floor |= {GOLD: TIE_BREAK, POINTS: 1}
         self._need = {**dict.fromkeys(COMMON, need), GOLD: 1.5 * unit * need, PURE: 0, POINTS: 0}
-        self._premium = dict.fromkeys(COMMON, judgement.resource)
-        self._premium[GOLD] = (judgement.resource + self._floor[COMMON[0]]) / unit
+        self._premium = dict.fromkeys(COMMON, params.resource)
+        self._premium[GOLD] = (params.resource + self._floor[COMMON[0]]) / unit
         self.rate = {good: self.margin(good, stock[good] + need / 3, 1) for good in Good}
         """The worth of one more of each, allowing for some income."""
-        self.move = 0.35 * judgement.influence
+        self.move = 0.35 * params.influence
         self.level = 0.6 + 0.1 * horizon.rounds
         self.trigger = 1.1
         self._estimates: dict[int, float] = {}
@@ -84,7 +84,7 @@ class Economy:
     def wealth(self, stock: Mapping[Good, int], income: Mapping[Good, float]) -> float:
         """The last collection comes too late to spend, and counts only as leftovers."""
         collections, value = self.horizon.collections, 0.0
-        spendable = self.judgement.income * max(0, collections - 1)
+        spendable = self.params.income * max(0, collections - 1)
         for good, amount in stock.items():
             flow = income.get(good, 0)
             if collections > 1:
@@ -100,13 +100,13 @@ class Economy:
         """The worth of gaining these at every collection to come."""
         collections = self.horizon.collections
         last = sum(self._floor[good] * amount for good, amount in goods.items()) * bool(collections)
-        return last + self.judgement.income * max(0, collections - 1) * self.worth(goods)
+        return last + self.params.income * max(0, collections - 1) * self.worth(goods)
 
     def special(self, style: Style, markers: int) -> float:
         """What one use of a special action gains over an ordinary action."""
         cost = min(map(self.worth, style.costs), default=0)
         gain = sum(self._effect(effect, markers) for effect in style.action)
-        return max(0, gain - cost - self.judgement.action)
+        return max(0, gain - cost - self.params.action)
 
     def estimate(self, effects: fx.Effects) -> float:
         """A rough worth, without a look at the map or the market."""
@@ -126,7 +126,7 @@ class Economy:
         return self.estimate(effects)
 
     def _effect(self, effect: fx.Effect, markers: int = 1) -> float:
-        action, influence = self.judgement.action, self.judgement.influence
+        action, influence = self.params.action, self.params.influence
         unit = max(self.rate[good] for good in COMMON)
         harm = influence * (0.3 + 0.6 * self.rivalry)
         match effect:
@@ -135,7 +135,7 @@ class Economy:
             case fx.Either(options, times):
                 return times * max(map(self.estimate, options))
             case fx.Gain(goods, opponents):
-                return self.worth(goods) - self.judgement.rivalry * self.worth(opponents)
+                return self.worth(goods) - self.params.rivalry * self.worth(opponents)
             case fx.GainAny(units) | fx.GainFewest(units) | fx.Steal(units):
                 return units * unit
             case fx.Load(units):
@@ -173,7 +173,7 @@ class Economy:
             case fx.PerMarker(each, most):
                 return min(markers, most or markers) * self._effect(each)
             case fx.Advance(levels, everyone, triggers):
-                share = 1 - 0.7 * self.judgement.rivalry * everyone
+                share = 1 - 0.7 * self.params.rivalry * everyone
                 return levels * self.level * share + triggers * self.trigger
             case fx.Trigger(every):
                 return self.trigger * (1 + every)

@@ -185,7 +185,7 @@ def _goods(state: State, outlook: Outlook, supply: Supply) -> dict[str, float]:
     player, horizon = state.players[outlook.seat], economy.horizon
     stock = player.stock
     income, collections = supply.income, horizon.collections
-    spendable = economy.judgement.income * max(0, collections - 1)
+    spendable = economy.params.income * max(0, collections - 1)
     leftovers = resources = flow = 0.0
     for good in COMMON:
         held, gained = stock[good], income.get(good, 0)
@@ -239,7 +239,7 @@ def _cards(state: State, outlook: Outlook, picks: int) -> dict[str, float]:
         "hand": _hand(state, outlook, picks),
         "lasting": outlook.lasting(player),
         "cooperation": sum(tracks),
-        "turns": outlook.judgement.action * horizon.turns,
+        "turns": outlook.params.action * horizon.turns,
         "first": 0.6 * (horizon.rounds > 0 and seat == _next_first(state)),
     }
 

@@ -3,24 +3,19 @@
 from collections.abc import Sequence
 
 from engines.ai.lookahead import Candidate, Lookahead
-from engines.ai.policy import DecisionContext, Policy
+from engines.ai.policy import DecisionContext
 from engines.core.chance import Chance
-from engines.core.moves import Move
 from engines.core.position import Position
 from engines.nomad_city.ai.economy import BEFORE_ACTIONS
-from engines.nomad_city.ai.evaluation import NomadCityEvaluation
+from engines.nomad_city.ai.heuristic import EVALUATION, HeuristicPolicy, leads_after
 from engines.nomad_city.ai.planner import Planner
-from engines.nomad_city.ai.policy import BY_INSTINCT, TURNS
+from engines.nomad_city.ai.policy import TURNS
 from engines.nomad_city.ai.trial import Start
 from engines.nomad_city.components import Components
 from engines.nomad_city.game import GAME
-from engines.nomad_city.rules.acting import CONFIRM
 from engines.nomad_city.state import State, Step
 from engines.nomad_city.vocabulary import Prompt
 
-EVALUATION = NomadCityEvaluation()
-WIDER_FROM = (50, 400)
-"""The budgets at which one more move of each verb is tried."""
 CLOSE, CLOSE_AT_THE_END = 1.5, 5.0
 """A plan that is more points than this behind the best is not played on."""
 PRIOR, PRIOR_AT_THE_END = 1.0, 0.3
@@ -29,45 +24,12 @@ MOST_CANDIDATES = 6
 TURN_COST = 4
 
 
-def _leads(context: DecisionContext[State, Components]) -> dict[Move, float]:
-    """Where the likely moves would leave the seat at the end of its turn, best first."""
-    position, seat, question = context.position, context.seat, context.question
-    state, kind = position.state, question.prompt.kind
-    planner = Planner(EVALUATION, state, position.components)
-    width = 1 + sum(context.budget >= budget for budget in WIDER_FROM)
-    if kind in TURNS:
-        leads = planner.turns(position.table, question, width, context.chance)
-    elif kind == Prompt.SELECT:
-        leads = {move: planner.rehearse(position.table, move.piece) for move in question.moves}
-    elif kind == Prompt.COLLECT and state.step is Step.COLLECT:
-        moves = [CONFIRM, *planner.thrifts(state, seat)]
-        leads = {move: planner.conclude(Start.of(position), seat, move) for move in moves}
-    elif CONFIRM in question.moves or kind in BY_INSTINCT:
-        leads = {planner.instinct(state, question).best(): 0}
-    else:
-        start, moves = Start.of(position), planner.instinct(state, question).shortlist(width, 2)
-        if state.step is Step.ACT:
-            leads = planner.search([planner.attempt(start, seat, move) for move in moves], width)
-        elif state.step is Step.END_PHASE:
-            leads = {move: planner.conclude(start, seat, move) for move in moves}
-        else:
-            leads = {move: planner.attempt(start, seat, move).lead for move in moves}
-    return dict(sorted(leads.items(), key=lambda item: -item[1]))
-
-
-class Planned(Policy[State, Components]):
-    """Takes the best plan, with no thought of a reply."""
-
-    def act(self, context: DecisionContext[State, Components]) -> Sequence[Move]:
-        return (next(iter(_leads(context))),)
-
-
 class Hard(Lookahead[State, Components]):
     evaluation = EVALUATION
-    instinct = Planned()
+    instinct = HeuristicPolicy()
 
     def candidates(self, context: DecisionContext[State, Components]) -> Sequence[Candidate]:
-        state, leads = context.position.state, _leads(context)
+        state, leads = context.position.state, leads_after(context)
         best, kind = max(leads.values()), context.question.prompt.kind
         ending = state.round == context.position.components.rules.rounds
         close, prior = (CLOSE_AT_THE_END, PRIOR_AT_THE_END) if ending else (CLOSE, PRIOR)
@@ -80,11 +42,11 @@ class Hard(Lookahead[State, Components]):
 
     def alternatives(self, context: DecisionContext[State, Components]) -> Sequence[Candidate]:
         state = context.position.state
-        instinct = Planner(EVALUATION, state, context.position.components).instinct(
+        ranker = Planner(EVALUATION, state, context.position.components).ranker(
             state, context.question
         )
         return [
-            Candidate((move,)) for move in dict.fromkeys([*_leads(context), *instinct.ranked()])
+            Candidate((move,)) for move in dict.fromkeys([*leads_after(context), *ranker.ranked()])
         ]
 
     def rollout(self, position: Position[State, Components], seat: int, chance: Chance) -> State:

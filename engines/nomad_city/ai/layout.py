@@ -114,7 +114,7 @@ class Layout:
 
     def _pack(self, player: Player, board: int, unused: int) -> float:
         """Greedily, the best patterns that share no cell and can be finished in time."""
-        builds, patience = self.economy.horizon.builds, self.economy.judgement.patience
+        builds, patience = self.economy.horizon.builds, self.economy.params.patience
         begun = []
         for style, fits in self._fits.items():
             if still_open := fits(board, unused):
@@ -146,7 +146,7 @@ class Layout:
             return 0
         chances = economy.horizon.turns / self.box.rules.turns
         left = chances if style.uses is None else min(chances, style.uses - uses)
-        return economy.judgement.foresight * left * self._special(key, markers)
+        return economy.params.foresight * left * self._special(key, markers)
 
     def _special(self, key: str, markers: int) -> float:
         if (key, markers) not in self._specials:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from engines.nomad_city.ai.economy import Economy, Horizon
-from engines.nomad_city.ai.judgement import Judgement
 from engines.nomad_city.ai.layout import Layout
+from engines.nomad_city.ai.params import Params
 from engines.nomad_city.ai.supply import Supplies
 from engines.nomad_city.ai.territory import Territory
 from engines.nomad_city.components import Components, Lasts, Pile, Skill
@@ -21,15 +21,15 @@ class Outlook:
 
     def __init__(self, territory: Territory, styles: Sequence[str]) -> None:
         self.territory, self.economy = territory, territory.economy
-        self.box, self.seat, self.judgement = territory.box, territory.seat, self.economy.judgement
+        self.box, self.seat, self.params = territory.box, territory.seat, self.economy.params
         self.layout = Layout(self.economy, styles)
         self._tracks: dict[tuple[str, int, str | None], float] = {}
         self._sides: dict[str, tuple[float, float]] = {}
 
     @classmethod
-    def of(cls, state: State, box: Components, seat: int, judgement: Judgement) -> "Outlook":
+    def of(cls, state: State, box: Components, seat: int, params: Params) -> "Outlook":
         players, stock = len(state.players), state.players[seat].stock
-        economy = Economy(box, players, Horizon.of(state, box, seat), stock, judgement)
+        economy = Economy(box, players, Horizon.of(state, box, seat), stock, params)
         territory = Territory(economy, Supplies(box, players, seat), len(state.queue) <= 1)
         return cls(territory, state.styles)
 
@@ -38,7 +38,7 @@ class Outlook:
         income = {} if player.city is None else self.territory.supply(state).income
         value = economy.wealth(player.stock, income) + self.territory.value(state)
         value += self.layout.value(player) + self.lasting(player)
-        value += self.judgement.action * (state.turn.actions + state.turn.plain_actions)
+        value += self.params.action * (state.turn.actions + state.turn.plain_actions)
         if state.next_first == self.seat or state.turn.both_sides:
             value += 0.8 * bool(economy.horizon.rounds)
         for seat, each in enumerate(state.players):
@@ -95,11 +95,11 @@ class Outlook:
             economy, levels = self.economy, self.box.corporations[corporation].levels
             rounds = economy.horizon.turns / self.box.rules.turns
             best = max((economy.estimate(space.effect) for space in levels[:level]), default=0)
-            value = self.judgement.foresight * TRIGGERS_A_ROUND * rounds * best
+            value = self.params.foresight * TRIGGERS_A_ROUND * rounds * best
             if level < len(levels):
                 above = self.reward(corporation, level + 1, department)
                 above += self.track(corporation, level + 1, department)
-                odds = RISE * min(1, rounds / 3) * bool(self.judgement.foresight)
+                odds = RISE * min(1, rounds / 3) * bool(self.params.foresight)
                 value += odds * max(0, above - value)
             self._tracks[key] = value
         return value

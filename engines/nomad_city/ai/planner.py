@@ -10,11 +10,11 @@ from engines.core.chance import Chance
 from engines.core.moves import Answer, AnswerKind, Move
 from engines.core.table import Question
 from engines.nomad_city.ai.evaluation import FRESH, NomadCityEvaluation
-from engines.nomad_city.ai.instinct import Instinct
+from engines.nomad_city.ai.move_ranking import MoveRanker
 from engines.nomad_city.ai.trial import Start, Trial
 from engines.nomad_city.components import Components
 from engines.nomad_city.ids import cells_in
-from engines.nomad_city.rules import rounds, styles
+from engines.nomad_city.rules import steps, styles
 from engines.nomad_city.rules.acting import FINISH, Act
 from engines.nomad_city.rules.characters import REVEALS
 from engines.nomad_city.rules.journeys import proposal, roads_of
@@ -49,8 +49,8 @@ class Planner:
         self.evaluation, self.box = evaluation, box
         self.cache = evaluation.cache(state, box)
 
-    def instinct(self, state: State, question: Question) -> Instinct:
-        return Instinct(self.cache.outlook(state, question.seat), state, question)
+    def ranker(self, state: State, question: Question) -> MoveRanker:
+        return MoveRanker(self.cache.outlook(state, question.seat), state, question)
 
     def lead(self, state: State, seat: int) -> float:
         """If the turn ended here."""
@@ -71,12 +71,12 @@ class Planner:
         return best if gains[best] > 0 else None
 
     def finish_step(self, table: Table, *answers: Answer) -> None:
-        """By instinct. Styles are then declared, or else the queue moves on."""
+        """Answer with the best-ranked moves, then declare styles or move the queue on."""
         trial, state = Trial(table, *answers), table.state
         while trial.question is not None:
-            trial.play(self.instinct(state, trial.question).best())
+            trial.play(self.ranker(state, trial.question).best())
         if state.step is not Step.ACT:
-            rounds.move_on(state, self.box)
+            steps.move_on(state, self.box)
             return
         while move := self.declaration(table):
             styles.declare(Act(table, state.queue[0], Rule.MAIN_ACTION), move)
@@ -117,7 +117,7 @@ class Planner:
             return {declaration: 0}
         state, seat = table.state, question.seat
         start = Start.at(state, self.box, table.chance)
-        moves = self.instinct(state, question).shortlist(width)
+        moves = self.ranker(state, question).shortlist(width)
         lines = [self.attempt(start, seat, move) for move in moves if move.verb not in UNTRIED]
         leads = self.search(lines, 2 + width)
         draws = [start._replace(chance=Chance(chance.next_seed())) for _ in range(2 * width - 2)]
@@ -134,7 +134,7 @@ class Planner:
             return []
         if (question := Trial(start.table()).question) is None:
             return []
-        likely = self.instinct(state, question).shortlist(1)
+        likely = self.ranker(state, question).shortlist(1)
         moves = [move for move in likely if move.verb in PLAIN_VERBS][:most]
         moves += [move for move in likely if move.verb == Verb.SPECIAL]
         return [self.attempt(start, question.seat, move) for move in moves]
@@ -182,7 +182,7 @@ class Planner:
         while table.state.step not in (Step.OPEN_ROUND, Step.OVER):
             if table.state.step is Step.ACT:
                 table = self.finish_turn(table)
-                rounds.move_on(table.state, self.box)
+                steps.move_on(table.state, self.box)
             else:
                 self.finish_step(table)
         return table.state

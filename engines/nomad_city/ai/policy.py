@@ -1,7 +1,7 @@
-"""The two levels: one way of thinking, with more or less judgement.
+"""`easy` and `normal`: one policy with two sets of parameters.
 
-Instinct picks the moves worth trying. Each is played to the end of its step, by instinct again,
-and the table that results is evaluated. A turn is looked at both ways round, with the Character
+`MoveRanker` picks the moves worth trying, and finishes the step that each begins. Then
+the table that results is evaluated. A turn is looked at both ways round, with the Character
 before the main action and after it.
 """
 
@@ -11,9 +11,9 @@ from typing import NamedTuple
 from engines.ai.policy import DecisionContext, Policy
 from engines.core.moves import Answer, AnswerKind, Move
 from engines.core.table import Question
-from engines.nomad_city.ai.instinct import Instinct
-from engines.nomad_city.ai.judgement import BEGINNER, EXPERT, Judgement
+from engines.nomad_city.ai.move_ranking import MoveRanker
 from engines.nomad_city.ai.outlook import Outlook
+from engines.nomad_city.ai.params import BEGINNER, EXPERT, Params
 from engines.nomad_city.ai.trial import Start, Trial
 from engines.nomad_city.components import Components
 from engines.nomad_city.rules.acting import CONFIRM, FINISH
@@ -22,7 +22,7 @@ from engines.nomad_city.state import State, Step
 from engines.nomad_city.vocabulary import Prompt, Verb
 
 TURNS = (Prompt.TURN, Prompt.EXTRA_TURN, Prompt.QUICK)
-BY_INSTINCT = (
+BY_RANKING = (
     *(Prompt.PARTNER, Prompt.SETTLE, Prompt.TRIM, Prompt.DISMISS, Prompt.RETRIEVE),
     *(Prompt.BURY, Prompt.SCRAP, Prompt.RESERVE, Prompt.SUBSTITUTE, Prompt.SHELTER),
     *(Prompt.UNDERCUT, Prompt.RECRUIT),
@@ -44,9 +44,9 @@ class Line(NamedTuple):
 
 
 class Thinker:
-    def __init__(self, context: DecisionContext[State, Components], judgement: Judgement) -> None:
+    def __init__(self, context: DecisionContext[State, Components], params: Params) -> None:
         position = context.position
-        self.seat, self.box, self.judgement = context.seat, position.components, judgement
+        self.seat, self.box, self.params = context.seat, position.components, params
         self.state, self.question = position.state, context.question
         self.start = Start.of(position)
         self.chance = position.table.chance
@@ -56,16 +56,16 @@ class Thinker:
 
     def outlook(self, seat: int) -> Outlook:
         if seat not in self._outlooks:
-            self._outlooks[seat] = Outlook.of(self.state, self.box, seat, self.judgement)
+            self._outlooks[seat] = Outlook.of(self.state, self.box, seat, self.params)
         return self._outlooks[seat]
 
-    def instinct(self, state: State, question: Question) -> Instinct:
-        return Instinct(self.outlook(question.seat), state, question)
+    def ranker(self, state: State, question: Question) -> MoveRanker:
+        return MoveRanker(self.outlook(question.seat), state, question)
 
     def choose(self) -> Move:
         kind = self.question.prompt.kind
-        if CONFIRM in self.question.moves or kind in BY_INSTINCT:
-            return self.instinct(self.state, self.question).best()
+        if CONFIRM in self.question.moves or kind in BY_RANKING:
+            return self.ranker(self.state, self.question).best()
         if kind == Prompt.SELECT:
             return max(self.question.moves, key=self._rehearse)
         if kind in TURNS:
@@ -76,12 +76,12 @@ class Thinker:
         return Start.at(state, self.box, self.chance)
 
     def _shortlist(self, state: State, question: Question, breadth: int = 1) -> list[Move]:
-        return self.instinct(state, question).shortlist(self.width, breadth)
+        return self.ranker(state, question).shortlist(self.width, breadth)
 
     def _try(self, start: Start, move: Move) -> Line:
         trial = Trial(start.table(), Answer(AnswerKind.CHOSEN, self.seat, move))
         while trial.question is not None:
-            trial.play(self.instinct(trial.state, trial.question).best())
+            trial.play(self.ranker(trial.state, trial.question).best())
         return Line(self.outlook(self.seat).value(trial.state), move, trial.state)
 
     def _best(self, start: Start, moves: Sequence[Move]) -> Line:
@@ -89,7 +89,7 @@ class Thinker:
 
     def _stand(self, state: State) -> Line:
         """Ending the turn, which wastes any main action that is left."""
-        wasted = self.judgement.action * (state.turn.actions + state.turn.plain_actions)
+        wasted = self.params.action * (state.turn.actions + state.turn.plain_actions)
         return Line(self.outlook(self.seat).value(state) - wasted, FINISH, state)
 
     def _main_action(self, start: Start) -> Line:
@@ -103,7 +103,7 @@ class Thinker:
 
     def _take_turn(self) -> Move:
         state, moves = self.state, self.question.moves
-        # The step has only just begun, so the guess is its start, with nothing to replay.
+        # The step has only just begun, so this state is its start, with nothing to replay.
         start = self._at(state)
         now = self.outlook(self.seat).value(state)
         if declarations := [move for move in moves if move.verb == Verb.DECLARE]:
@@ -115,7 +115,7 @@ class Thinker:
             return main.move
         early = [self._try(start, move) for move in REVEALS]
         best = max(early, key=lambda line: line.value)
-        if not self.judgement.times_characters:
+        if not self.params.times_characters:
             return best.move if best.value > now + WORTH_A_CHARACTER else main.move
         last_chance = self.seat not in state.queue[1:]
         if main.move == FINISH:
@@ -144,11 +144,11 @@ class Thinker:
 
 
 class Normal(Policy[State, Components]):
-    judgement = EXPERT
+    params = EXPERT
 
     def act(self, context: DecisionContext[State, Components]) -> Sequence[Move]:
-        return (Thinker(context, self.judgement).choose(),)
+        return (Thinker(context, self.params).choose(),)
 
 
 class Easy(Normal):
-    judgement = BEGINNER
+    params = BEGINNER

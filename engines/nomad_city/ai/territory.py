@@ -22,11 +22,11 @@ class Territory:
         """`last_word`: nobody else has a turn left in this round."""
         self.economy, self.box, self.seat = economy, economy.box, supplies.seat
         self.board, self.supply = supplies.board, supplies.on
-        judgement, turns = economy.judgement, economy.horizon.turns
+        params, turns = economy.params, economy.horizon.turns
         answerable = turns + 0.7 * (not last_word)
-        spread = 0.08 + judgement.volatility * 4 * (answerable / 4) ** 0.7
+        spread = 0.08 + params.volatility * 4 * (answerable / 4) ** 0.7
         round_ = self.box.rules.rounds - economy.horizon.rounds
-        weight = 1 if round_ >= judgement.regions_from else CARELESS
+        weight = 1 if round_ >= params.regions_from else CARELESS
         leads = range(-LONGEST_LEAD, LONGEST_LEAD + 1)
         self.odds = {lead: weight / (1 + exp((0.5 - lead) / spread)) for lead in leads}
         self.spare = min(0.2, 0.03 * turns) * weight

@@ -14,7 +14,7 @@ from engines.core.table import Question
 from engines.core.table import Table as CoreTable
 from engines.nomad_city.components import Components
 from engines.nomad_city.game import GAME
-from engines.nomad_city.rules import rounds
+from engines.nomad_city.rules import steps
 from engines.nomad_city.state import State, Table
 
 
@@ -53,7 +53,7 @@ class Trial:
         """A question whose answer is given here is spared the listing of its moves."""
         self._table = table
         table.script.extend(answers)
-        self._step = rounds.take_step(self._table)
+        self._step = steps.take_step(self._table)
         self.state = self._table.state
         self.question: Question | None = None
         """None once the step is over."""

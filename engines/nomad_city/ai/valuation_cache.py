@@ -4,8 +4,8 @@ from collections.abc import Callable, Hashable
 
 from engines.ai.evaluation import Terms
 from engines.nomad_city.ai.economy import Economy, Horizon
-from engines.nomad_city.ai.judgement import MASTER
 from engines.nomad_city.ai.outlook import Outlook
+from engines.nomad_city.ai.params import EXPERT
 from engines.nomad_city.ai.supply import Supplies
 from engines.nomad_city.ai.territory import Territory
 from engines.nomad_city.components import Components
@@ -44,7 +44,7 @@ class ValuationCache:
         last_word, can_declare = mid_turn and len(state.queue) <= 1, state.players[seat].markers > 0
         # A layout remembers its promises, which are nothing to a player with no marker left.
         if (outlook := self._outlooks.get(key := (seat, horizon, last_word, can_declare))) is None:
-            economy = Economy(self._box, self._players, horizon, USUAL_STOCK, MASTER)
+            economy = Economy(self._box, self._players, horizon, USUAL_STOCK, EXPERT)
             territory = Territory(economy, self._supplies[seat], last_word)
             outlook = self._outlooks[key] = Outlook(territory, self._styles)
         return outlook

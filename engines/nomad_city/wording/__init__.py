@@ -1,5 +1,5 @@
 """The English of Nomad City: prompts, labels, log lines, refusals, and what each card does."""
 
-from engines.nomad_city.wording.speech import NomadCityWording
+from engines.nomad_city.wording.formatter import NomadCityWording
 
 __all__ = ["NomadCityWording"]

@@ -1,4 +1,4 @@
-"""The phrase for each word of the vocabulary. `speech` has the nouns that they name."""
+"""The phrase for each word of the vocabulary. `formatter` has the nouns that they name."""
 
 from engines.nomad_city.view import Phase
 from engines.nomad_city.vocabulary import Account, Ending, Happened, Prompt, Refusal, Rule, Verb
@@ -122,7 +122,7 @@ LABELS = {
     Verb.DECLINE: "No",
     Verb.FINISH: "End turn",
 }
-"""The verbs that are missing here quote a price or an effect, and `speech` words them."""
+"""The verbs that are missing here quote a price or an effect, and `formatter` words them."""
 
 STOP_LABELS: dict[str, str] = {
     Prompt.TURN: "Pass",

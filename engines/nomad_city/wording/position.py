@@ -13,7 +13,7 @@ from engines.nomad_city.view import CardsView, DeclarationView, View
 from engines.nomad_city.wording import describe
 
 if TYPE_CHECKING:
-    from engines.nomad_city.wording.speech import NomadCityWording as Words
+    from engines.nomad_city.wording.formatter import NomadCityWording as Words
 
 
 def position(view: View, words: "Words") -> Iterator[str]:

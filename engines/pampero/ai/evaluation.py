@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from engines.ai.evaluation import Evaluation
+from engines.pampero.ai.params import EXPERT
 from engines.pampero.components import Components
 from engines.pampero.effects import CONTRACTS, Deed
 from engines.pampero.game import GAME
 from engines.pampero.rival.interests import STOCKS
-from engines.pampero.rival.style import SEASONED
 from engines.pampero.rival.worth import COMFORTABLE_CASH, YEARS_PER_RETRIEVAL, Worth
 from engines.pampero.rules import finance, scoring, tallies, year
 from engines.pampero.rules.frames import next_tabs, perks_of
@@ -75,7 +75,7 @@ class PamperoEvaluation(Evaluation[State, Components]):
         return 1 - left / year.marks(state, box)[-1]
 
     def features(self, state: State, box: Components, contender: int) -> Features:
-        worth = Worth(state, box, contender, SEASONED)
+        worth = Worth(state, box, contender, EXPERT)
         return _goods(worth) | _grid(worth) | _scorings(worth) | _cards(worth) | _map(worth)
 
 

@@ -7,8 +7,9 @@ from engines.ai.policy import DecisionContext
 from engines.core.chance import Chance
 from engines.core.position import Position
 from engines.pampero.ai.evaluation import PamperoEvaluation
+from engines.pampero.ai.heuristic import HeuristicPolicy
 from engines.pampero.ai.playout import Playout
-from engines.pampero.ai.policy import OUTCLASSED, TRUST, Instinct
+from engines.pampero.ai.policy import OUTCLASSED, TRUST
 from engines.pampero.components import Components
 from engines.pampero.game import GAME
 from engines.pampero.state import State, Step
@@ -21,8 +22,8 @@ WIDTH = 8
 
 class Hard(Lookahead[State, Components]):
     evaluation = PamperoEvaluation()
-    instinct = Instinct()
-    manager = Instinct.manager
+    instinct = HeuristicPolicy()
+    manager = HeuristicPolicy.manager
 
     def alternatives(self, context: DecisionContext[State, Components]) -> Sequence[Candidate]:
         state, box, question = context.position.state, context.position.components, context.question

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from engines.ai.policy import DecisionContext, Policy
 from engines.core.moves import Move
+from engines.pampero.ai.heuristic import HeuristicPolicy
+from engines.pampero.ai.params import BEGINNER, EXPERT
 from engines.pampero.ai.playout import forecast
 from engines.pampero.components import Components
 from engines.pampero.rival.choices import Manager
-from engines.pampero.rival.style import BEGINNER, SEASONED
 from engines.pampero.rival.worth import Worth
 from engines.pampero.state import State
 from engines.pampero.vocabulary import Prompt
@@ -29,29 +30,19 @@ TRUST = 0.5
 """The weight of a move's rating beside its one forecast, which is apt to be lucky."""
 
 
-class Instinct(Policy[State, Components]):
-    """Takes the move that its manager rates best."""
-
-    manager = Manager(SEASONED)
-
-    def act(self, context: DecisionContext[State, Components]) -> Sequence[Move]:
-        state, box, question = context.position.state, context.position.components, context.question
-        return (self.manager.choose(state, box, context.seat, question.prompt, question.moves),)
-
-
-class Easy(Instinct):
+class Easy(HeuristicPolicy):
     manager = Manager(BEGINNER)
 
 
 class Normal(Policy[State, Components]):
-    manager = Manager(SEASONED)
+    manager = Manager(EXPERT)
 
     def act(self, context: DecisionContext[State, Components]) -> Sequence[Move]:
         state, box, question = context.position.state, context.position.components, context.question
         ratings = self.manager.rate(state, box, context.seat, question.prompt, question.moves)
         # Moves that are rated exactly alike are nearly always the same move in two guises.
         distinct = dict(zip(reversed(ratings), reversed(question.moves), strict=True))
-        turns = Worth(state, box, context.seat, self.manager.style).turns + 1
+        turns = Worth(state, box, context.seat, self.manager.params).turns + 1
         width = max(1, int(context.budget * SHARES.get(question.prompt.kind, 0) / turns))
         ranked = sorted(distinct, reverse=True)[:width]
         ranked = [rating for rating in ranked if rating > ranked[0] - OUTCLASSED]

@@ -5,6 +5,6 @@ always gets the same move.
 """
 
 from engines.pampero.rival.choices import Manager
-from engines.pampero.rival.style import SEASONED
+from engines.pampero.rival.params import Params
 
-choose = Manager(SEASONED).choose
+choose = Manager(Params()).choose

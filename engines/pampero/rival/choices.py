@@ -8,14 +8,15 @@ from engines.core.events import Note
 from engines.core.moves import Move
 from engines.pampero.components import Components
 from engines.pampero.effects import Cost, Count, Market, Zone
+from engines.pampero.ids import BANK, argument
+from engines.pampero.rival.params import Params
 from engines.pampero.rival.plans import Plans
-from engines.pampero.rival.style import Style
 from engines.pampero.rival.worth import Worth
 from engines.pampero.rules import scoring, tallies
 from engines.pampero.rules.bulldozers import BRING_IN
 from engines.pampero.rules.frames import NO_TERMS, terms_in_play
 from engines.pampero.state import State
-from engines.pampero.vocabulary import BANK, Prompt, Verb, argument
+from engines.pampero.vocabulary import Prompt, Verb
 
 Rating = Callable[[Move], float]
 
@@ -24,14 +25,14 @@ TRIFLE = 0.1
 
 
 class Manager:
-    def __init__(self, style: Style) -> None:
-        self.style = style
+    def __init__(self, params: Params) -> None:
+        self.params = params
 
     def rate(
         self, state: State, box: Components, who: int, prompt: Note, moves: Sequence[Move]
     ) -> list[float]:
         """Declining is worth 0. Rounded, since Python versions differ in how they add floats."""
-        rating = RATINGS[prompt.kind](Worth(state, box, who, self.style), prompt)
+        rating = RATINGS[prompt.kind](Worth(state, box, who, self.params), prompt)
         return [0.0 if move.verb == Verb.DECLINE else round(rating(move), 6) for move in moves]
 
     def choose(
@@ -92,7 +93,7 @@ def _stow(worth: Worth, prompt: Note) -> Rating:
 
 def _discard(worth: Worth, prompt: Note) -> Rating:
     """Deny the other company what it would like best."""
-    other = Worth(worth.state, worth.box, 1 - worth.who, worth.style)
+    other = Worth(worth.state, worth.box, 1 - worth.who, worth.params)
     level = min(other.level + 1, len(worth.box.grid.towers))
     return lambda move: other.bonus_space(move.piece, level)
 
@@ -143,7 +144,7 @@ def _crown(worth: Worth, prompt: Note) -> Rating:
                 denied = own < max(counts) <= raised and counts.count(max(counts)) == 1
                 swing = won + denied / len(counts)
                 gain += swing * tallies.reward(worth.company, box, criterion.award)
-        return gain * worth.style.scoring - worth.scoring_card(move.piece) - 1
+        return gain * worth.params.scoring - worth.scoring_card(move.piece) - 1
 
     return rating
 

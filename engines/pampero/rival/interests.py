@@ -5,7 +5,7 @@ from typing import TypeAlias
 from engines.pampero.boards import Cell
 from engines.pampero.components import Components, Contract
 from engines.pampero.effects import Count, Market, Tally, Zone
-from engines.pampero.rival.style import Style
+from engines.pampero.rival.params import Params
 from engines.pampero.rules import scoring, tallies, year
 from engines.pampero.state import State
 
@@ -19,8 +19,8 @@ Agenda: TypeAlias = dict[Count, list[tuple[int, Tally, scoring.Criterion]]]
 class _Rewards(dict[Count, list[tuple[Tally, float]]]):
     """By the thing counted, each tally of it and what one more pays. Found when first asked for."""
 
-    def __init__(self, state: State, box: Components, who: int, style: Style) -> None:
-        self._state, self._box, self._who, self._style = state, box, who, style
+    def __init__(self, state: State, box: Components, who: int, params: Params) -> None:
+        self._state, self._box, self._who, self._style = state, box, who, params
         company = state.companies[who]
         awards = [box.scoring_cards[card].awards[0] for card in company.scoring_cards]
         self._awards = awards + [
@@ -29,20 +29,20 @@ class _Rewards(dict[Count, list[tuple[Tally, float]]]):
         self._criteria = _criteria_to_come(state, box)
 
     def __missing__(self, count: Count) -> list[tuple[Tally, float]]:
-        state, box, who, style = self._state, self._box, self._who, self._style
+        state, box, who, params = self._state, self._box, self._who, self._style
         found = self[count] = []
         for number, what, criterion in self._criteria.get(count, ()):
             if count in STOCKS and year.years_until(state, box, number) > 1:
                 continue
-            value = style.scoring * tallies.reward(state.companies[who], box, criterion.award)
+            value = params.scoring * tallies.reward(state.companies[who], box, criterion.award)
             if criterion.majority:
                 counts = [tallies.tally(state, box, n, what) for n in range(len(state.companies))]
                 gap = counts.pop(who) - max(counts)
-                value *= style.majority / (1 + gap * gap / 2)
+                value *= params.majority / (1 + gap * gap / 2)
             found.append((what, value))
         for award in self._awards:
             if award.per is not None and award.per.count is count and count not in STOCKS:
-                found.append((award.per, style.scoring * award.money))
+                found.append((award.per, params.scoring * award.money))
         return found
 
 
@@ -59,8 +59,8 @@ def _criteria_to_come(state: State, box: Components) -> Agenda:
 
 
 class Interests:
-    def __init__(self, state: State, box: Components, who: int, style: Style) -> None:
-        self._found = _Rewards(state, box, who, style)
+    def __init__(self, state: State, box: Components, who: int, params: Params) -> None:
+        self._found = _Rewards(state, box, who, params)
 
     def of(self, count: Count, zone: Zone | None = None) -> float:
         found = self._found[count]

@@ -6,6 +6,7 @@ from engines.core.moves import Move
 from engines.pampero.boards import Tab
 from engines.pampero.components import ActionCard
 from engines.pampero.effects import CONTRACTS, Count, Deed, Zone
+from engines.pampero.ids import UTILITY
 from engines.pampero.rival.worth import Worth
 from engines.pampero.rules import building, finance, year
 from engines.pampero.rules.actions import Turn
@@ -14,7 +15,7 @@ from engines.pampero.rules.checklist import space_of
 from engines.pampero.rules.contracts import LINES_TO_OPEN, open_lines
 from engines.pampero.rules.frames import Terms
 from engines.pampero.rules.payment import can_pay
-from engines.pampero.vocabulary import UTILITY, Verb
+from engines.pampero.vocabulary import Verb
 
 HOPELESS = -1000.0
 BONUS_GUESS = {Zone.A: 8, Zone.B: 12, Zone.C: 16}
@@ -23,7 +24,7 @@ BONUS_GUESS = {Zone.A: 8, Zone.B: 12, Zone.C: 16}
 
 class Plans:
     def __init__(self, worth: Worth) -> None:
-        self.worth, self.style = worth, worth.style
+        self.worth, self.params = worth, worth.params
         self.state, self.box, self.who = worth.state, worth.box, worth.who
         self.company = worth.company
         self.side = self.box.side(len(self.state.companies))
@@ -49,19 +50,19 @@ class Plans:
         worth, cards = self.worth, self.box.action_cards
         missed = sum(worth.usefulness(cards[played.card]) for played in self.company.played)
         at_end = self.company.time >= year.marks(self.state, self.box)[-1]
-        harm = 0 if at_end else self.style.haste
-        return missed * self.style.retrieval * min(1, worth.turns / 2) - harm
+        harm = 0 if at_end else self.params.haste
+        return missed * self.params.retrieval * min(1, worth.turns / 2) - harm
 
     def _extras(self, key: str, card: ActionCard) -> float:
         if key not in self._known:
             worth = self.worth
             total = worth.effect(card.then, worth.level)
-            total -= self.style.flexibility * (len(card.deeds) > 1)
+            total -= self.params.flexibility * (len(card.deeds) > 1)
             if card.then.moves:
                 working = [p for p in self.company.bulldozers if p not in self.side.parking]
                 parked = [self.place(spot, working[0]) for spot in self._parking if working]
                 idle = not any(place in self.side.sites for place in working)
-                total += max(0, idle * self.style.stranded * worth.span, *parked)
+                total += max(0, idle * self.params.stranded * worth.span, *parked)
             self._known[key] = total
         return self._known[key]
 
@@ -111,7 +112,7 @@ class Plans:
             )
         owed = finance.debt(company, box, more=1) - finance.debt(company, box)
         raised = terms.benefit + finance.loan_income(company, box, move.target)
-        return worth.money(raised) + worth.interests.of(Count.LOANS) - owed * self.style.debt
+        return worth.money(raised) + worth.interests.of(Count.LOANS) - owed * self.params.debt
 
     def _building(self, kind: Deed, sector: str, energy: int) -> float:
         worth, zone = self.worth, self.box.zones[sector]
@@ -123,7 +124,7 @@ class Plans:
         if self.who not in owners and self.box.grid.unlocks[zone] <= worth.level + 2:
             spaces = [s for deed in CONTRACTS for s in self.side.spaces_in.get((sector, deed), ())]
             waiting = sum(space in self.state.contracts for space in spaces)
-            total += waiting * self.style.access * worth.span / (3 if owners else 1)
+            total += waiting * self.params.access * worth.span / (3 if owners else 1)
         return total
 
     @cached_property
@@ -133,13 +134,13 @@ class Plans:
     @cached_property
     def _unlocking(self) -> float:
         """The next tower, wherever it stands."""
-        worth, grid, style = self.worth, self.box.grid, self.style
+        worth, grid, params = self.worth, self.box.grid, self.params
         if worth.level == len(grid.towers):
             return HOPELESS
         stuck = sum(at == grid.limits[worth.level] for at in self.company.income.values())
-        yearly = style.tower * max(0, 1 - style.tower_decay * (worth.level - 1))
+        yearly = params.tower * max(0, 1 - params.tower_decay * (worth.level - 1))
         bonus = worth.effect(grid.towers[worth.level].bonus, worth.level + 1)
-        return (yearly + stuck * style.threshold) * worth.span + bonus
+        return (yearly + stuck * params.threshold) * worth.span + bonus
 
     def _bonuses(self, zone: Zone) -> float:
         if zone not in self._known:
@@ -189,7 +190,7 @@ class Plans:
             if key in state.junctions and open_lines(state, junction) == LINES_TO_OPEN - 1:
                 line = next(line for line in junction.lines if space in line.spaces)
                 if not any(other in state.transformers for other in line.spaces):
-                    total += self.style.connection * worth.span
+                    total += self.params.connection * worth.span
                     total += worth.interests.of(Count.CONNECTION_TILES)
         if space in self.side.spaces:
             rented = self.who not in self.checklist.owners[self.side.spaces[space].sector]
@@ -214,7 +215,7 @@ class Plans:
         """For the bulldozer that stands at `origin`."""
         worth, side = self.worth, self.side
         if place in side.parking:
-            loss = self.style.bulldozer if self._others(origin) else self.style.stranded
+            loss = self.params.bulldozer if self._others(origin) else self.params.stranded
             return worth.effect(side.parking[place], worth.level) - loss * worth.span
         if place == UTILITY:
             return 0.0
@@ -253,7 +254,7 @@ class Plans:
         total = self._building(kind, sector, tab.energy) + self.worth.money(-tab.value)
         total = max(1, total + BONUS_GUESS[zone] * (kind is Deed.TOWER) + tab.value / 2)
         for _ in range(wait):
-            total *= self.style.later
+            total *= self.params.later
         return total
 
     @cached_property

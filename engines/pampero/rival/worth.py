@@ -15,7 +15,7 @@ from engines.pampero.effects import (
     Perk,
 )
 from engines.pampero.rival.interests import Interests
-from engines.pampero.rival.style import Style
+from engines.pampero.rival.params import Params
 from engines.pampero.rules import scoring, tallies, year
 from engines.pampero.rules.bonuses import slots_for
 from engines.pampero.rules.grid import advanced, production
@@ -37,8 +37,8 @@ USEFULNESS = {
 
 
 class Worth:
-    def __init__(self, state: State, box: Components, who: int, style: Style) -> None:
-        self.state, self.box, self.who, self.style = state, box, who, style
+    def __init__(self, state: State, box: Components, who: int, params: Params) -> None:
+        self.state, self.box, self.who, self.params = state, box, who, params
         self.company = state.companies[who]
         self.level = self.company.level
         at_most, actions = year.years_until(state, box, scoring.FINAL), box.limits.actions
@@ -51,7 +51,7 @@ class Worth:
         """Those after this one."""
         self.span = self.turns / actions
         """The same, in years."""
-        self._per_income = self.years * style.foresight + style.extra_incomes * min(1, self.span)
+        self._per_income = self.years * params.foresight + params.extra_incomes * min(1, self.span)
         self._energy: dict[int, float] = {}
         self._any_step: dict[int, float] = {}
         self._costs: dict[Cost, float] = {}
@@ -59,13 +59,13 @@ class Worth:
 
     @cached_property
     def interests(self) -> Interests:
-        return Interests(self.state, self.box, self.who, self.style)
+        return Interests(self.state, self.box, self.who, self.params)
 
     def money(self, change: int) -> float:
         """Cash is worth more than its face while it is short, since it buys actions."""
         before = self.company.money + COMFORTABLE_CASH
         ease = COMFORTABLE_CASH * COMFORTABLE_CASH * (1 / before - 1 / max(1, before + change))
-        return change + ease * self.style.liquidity * self.span
+        return change + ease * self.params.liquidity * self.span
 
     def energy(self, change: int) -> float:
         if change not in self._energy:
@@ -75,11 +75,11 @@ class Worth:
     def _weigh_energy(self, change: int) -> float:
         grid, before = self.box.grid, self.company.energy
         after = min(before + change, self.box.limits.energy)
-        use = _tapered(before, after, 1 + self.style.energy_use * self.turns)
+        use = _tapered(before, after, 1 + self.params.energy_use * self.turns)
         made = production(self.level, after, grid) - production(self.level, before, grid)
         return (
-            use * self.style.energy * (self.span + 1) * min(1, self.turns)
-            + made * self.style.battery * min(1, self.span) / 2
+            use * self.params.energy * (self.span + 1) * min(1, self.turns)
+            + made * self.params.battery * min(1, self.span) / 2
             + (after - before) * self.interests.of(Count.ENERGY)
         )
 
@@ -87,7 +87,7 @@ class Worth:
         before = self.company.batteries
         change = min(change, self.state.batteries)
         use = _tapered(before, before + change, 4 + 2 * self.turns) * min(1, self.turns)
-        return use * self.style.battery + change * self.interests.of(Count.BATTERIES)
+        return use * self.params.battery + change * self.interests.of(Count.BATTERIES)
 
     def cost(self, cost: Cost) -> float:
         """As a positive number."""
@@ -101,8 +101,8 @@ class Worth:
 
     def fee(self, cost: Cost) -> float:
         """The further harm of paying a rival and not the bank."""
-        paid = cost.money + cost.batteries * self.style.battery
-        return paid * self.style.spite / (len(self.state.companies) - 1)
+        paid = cost.money + cost.batteries * self.params.battery
+        return paid * self.params.spite / (len(self.state.companies) - 1)
 
     def cheapest(self, costs: Iterable[Cost]) -> float | None:
         """Of those that the company can pay, if it can pay any."""
@@ -128,7 +128,7 @@ class Worth:
         rise = sum([incomes[after[market]] - incomes[at] for market, at in before.items()])
         start, end = max(before.values()), max(after.values())
         hired = end > start and sum(start < green <= end for green in grid.green_columns)
-        return rise * self._per_income + hired * self.style.specialist
+        return rise * self._per_income + hired * self.params.specialist
 
     def any_step(self, level: int) -> float:
         if level not in self._any_step:
@@ -139,7 +139,7 @@ class Worth:
         """To a company of that level."""
         if effect is NOTHING:
             return 0.0
-        style, total = self.style, effect.specialists * self.style.specialist
+        params, total = self.params, effect.specialists * self.params.specialist
         if effect.money or effect.best_income:
             best = self.box.grid.incomes[max(self.company.income.values())]
             total += self.money(effect.money + effect.best_income * best)
@@ -152,9 +152,9 @@ class Worth:
         if effect.advance_any:
             total += effect.advance_any * self.any_step(level)
         if effect.bulldozers:
-            total += effect.bulldozers * style.bulldozer * self.span
+            total += effect.bulldozers * params.bulldozer * self.span
         if effect.solar:
-            total += effect.solar * style.solar * STEPS_PER_SOLAR * self.any_step(level)
+            total += effect.solar * params.solar * STEPS_PER_SOLAR * self.any_step(level)
         if effect.connection:
             tiles = [self.box.connection_tiles[tile] for tile in self.company.connections]
             total += max((self.effect(e, level) for t in tiles for e in t.effects), default=0)
@@ -162,8 +162,8 @@ class Worth:
 
     def perk(self, perk: Perk) -> float:
         """Each time that it applies."""
-        energy = (perk.wind_energy + perk.contract_energy) * self.style.energy * self.span / 2
-        return perk.discount + energy + perk.export_batteries * self.style.battery / 2
+        energy = (perk.wind_energy + perk.contract_energy) * self.params.energy * self.span / 2
+        return perk.discount + energy + perk.export_batteries * self.params.battery / 2
 
     def award(self, award: Award) -> float:
         """Of one that is kept until it pays best."""
@@ -173,7 +173,7 @@ class Worth:
             )
         now = tallies.payout(self.state, self.box, self.who, award)
         growing = award.per is not None or bool(award.income)
-        return now + growing * (now + self.style.specialist) * self.style.growth * self.span / 2
+        return now + growing * (now + self.params.specialist) * self.params.growth * self.span / 2
 
     def scoring_card(self, card: str) -> float:
         return max(map(self.award, self.box.scoring_cards[card].awards))
@@ -191,7 +191,7 @@ class Worth:
         card = self.box.action_cards[key]
         extras = self.effect(card.then, self.level) + (self.perk(card.perk) if card.perk else 0)
         extras += 3 * (card.energy + (card.frame is not Frame.COST))
-        return self.usefulness(card) * (self.style.action_card + extras / 4)
+        return self.usefulness(card) * (self.params.action_card + extras / 4)
 
     def bonus_space(self, space: str, level: int) -> float:
         box, key = self.box, self.state.bonus_board.get(space)
@@ -206,7 +206,7 @@ class Worth:
         if face.icons:
             total += self.interests.icons(face.icons)
         if face.perk:
-            total += self.perk(face.perk) * self.style.perk * self.span
+            total += self.perk(face.perk) * self.params.perk * self.span
         return total + (self.award(face.award) if face.award else 0)
 
 

@@ -5,19 +5,11 @@ from collections.abc import Sequence
 from engines.core.events import Note, note
 from engines.core.moves import Move
 from engines.pampero.components import Components
+from engines.pampero.ids import SUPPLY, UTILITY, argument, bulldozer_id
 from engines.pampero.rules import gains
 from engines.pampero.rules.table import DECLINE, NOT_ON_OFFER, Table
 from engines.pampero.state import State
-from engines.pampero.vocabulary import (
-    SUPPLY,
-    UTILITY,
-    Happened,
-    Prompt,
-    Refusal,
-    Verb,
-    argument,
-    bulldozer_id,
-)
+from engines.pampero.vocabulary import Happened, Prompt, Refusal, Verb
 
 BRING_IN = Move(Verb.MOVE, bulldozer_id(SUPPLY), UTILITY)
 

@@ -8,13 +8,14 @@ from engines.core.events import Note, note
 from engines.core.moves import Move
 from engines.pampero.boards import Junction
 from engines.pampero.effects import FREE, Cost, Deed
+from engines.pampero.ids import BANK, NETWORK_TILE, argument
 from engines.pampero.rules import gains
 from engines.pampero.rules.checklist import Checklist, space_of
 from engines.pampero.rules.frames import NO_TERMS, Terms
 from engines.pampero.rules.payment import Bill, payable, payments, settle
 from engines.pampero.rules.table import DECLINE, NOT_ON_OFFER, Table
 from engines.pampero.state import State, Transformer
-from engines.pampero.vocabulary import BANK, NETWORK_TILE, Happened, Prompt, Refusal, Verb, argument
+from engines.pampero.vocabulary import Happened, Prompt, Refusal, Verb
 
 LINES_TO_OPEN = 2
 FREE_WAY = Move(Verb.FREE_WAY)

@@ -6,13 +6,14 @@ from engines.core.events import Note, note
 from engines.core.moves import Move
 from engines.pampero.components import COUNTRIES, Components
 from engines.pampero.effects import Cost, Zone
+from engines.pampero.ids import LOAN
 from engines.pampero.rules import gains
 from engines.pampero.rules.frames import PRICE, Terms
 from engines.pampero.rules.grid import income_of
 from engines.pampero.rules.payment import Bill, book, can_pay, payments, settle
 from engines.pampero.rules.table import NOT_ON_OFFER, Table
 from engines.pampero.state import Company, State
-from engines.pampero.vocabulary import LOAN, Account, Happened, Refusal, Verb
+from engines.pampero.vocabulary import Account, Happened, Refusal, Verb
 
 
 def markets_on_show(state: State) -> list[str]:

@@ -6,9 +6,10 @@ from msgspec import Struct
 
 from engines.core.events import Note, note
 from engines.core.moves import Move
-from engines.pampero.boards import Row, Tab, tab_id
+from engines.pampero.boards import Row, Tab
 from engines.pampero.components import ActionCard, Components, Frame
 from engines.pampero.effects import FREE, Cost, Perk, Zone
+from engines.pampero.ids import tab_id
 from engines.pampero.rules.payment import Bill, can_pay, payments
 from engines.pampero.state import Company, State
 from engines.pampero.vocabulary import Prompt, Refusal, Verb

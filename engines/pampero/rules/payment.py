@@ -6,9 +6,10 @@ from typing import NamedTuple
 from engines.core.events import Note
 from engines.core.moves import Move
 from engines.pampero.effects import FREE, Cost
+from engines.pampero.ids import BANK, argument, company_id
 from engines.pampero.rules.table import Table
 from engines.pampero.state import Company
-from engines.pampero.vocabulary import BANK, Account, Happened, Verb, argument, company_id
+from engines.pampero.vocabulary import Account, Happened, Verb
 
 
 class Bill(NamedTuple):

@@ -1,5 +1,5 @@
 """The English of Pampero: prompts, labels, log lines, refusals, and what each component does."""
 
-from engines.pampero.wording.speech import PamperoWording, explain
+from engines.pampero.wording.formatter import PamperoWording, explain
 
 __all__ = ["PamperoWording", "explain"]

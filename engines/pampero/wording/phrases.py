@@ -1,4 +1,4 @@
-"""Every prompt, label, log line and refusal. `speech` has the methods that the blanks name."""
+"""Every prompt, label, log line and refusal. `formatter` has the methods that the blanks name."""
 
 from engines.pampero.view import Phase
 from engines.pampero.vocabulary import Account, Ending, Happened, Prompt, Refusal, Verb

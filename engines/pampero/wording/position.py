@@ -15,7 +15,7 @@ from engines.pampero.view import View
 from engines.pampero.wording import describe
 
 if TYPE_CHECKING:
-    from engines.pampero.wording.speech import PamperoWording
+    from engines.pampero.wording.formatter import PamperoWording
 
 
 def position(view: View, words: PamperoWording) -> Iterator[str]:

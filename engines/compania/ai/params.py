@@ -1,12 +1,19 @@
-"""The judgement that tells one player from another. Prices are in Kilogold."""
+"""The parameters of the computer players. Prices are in Kilogold."""
 
 from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple, TypeAlias
+
+from msgspec import json
 
 from engines.compania.layout import ROUNDS
 
+PARAMS_FILE = "params.json"
+
 
 @dataclass(frozen=True)
-class Style:
+class Params:
     """The defaults were tuned by simulation."""
 
     horizon: int = ROUNDS
@@ -56,7 +63,28 @@ class Style:
     minds_sponsors: bool = True
 
 
-EXPERT = Style()
+EXPERT = Params()
 
-BEGINNER = Style(horizon=5, patience=0.3, trust=0.6, spite=0, minds_sponsors=False)
+BEGINNER = Params(horizon=5, patience=0.3, trust=0.6, spite=0, minds_sponsors=False)
 """Underrates growth, builds the card at hand, invests timidly and forgets the sponsors."""
+
+
+class Schedule(NamedTuple):
+    """How one of `hard`'s parameters varies with the round and with the resources in stock."""
+
+    usual: float
+    late: float = 0
+    """The logarithm of the factor by which it rises from mid-game to the last round."""
+    rich: float = 0
+    """The logarithm of the factor by which it rises from just enough resources to a glut."""
+
+
+TunedParams: TypeAlias = dict[str, Schedule]
+"""A schedule for each field of `Params` that self-play tunes."""
+
+
+@cache
+def shipped() -> dict[str, TunedParams]:
+    """The shipped schedules for a seat that is "alone", and for one with "rivals"."""
+    data = files(__package__).joinpath(PARAMS_FILE).read_bytes()
+    return json.decode(data, type=dict[str, TunedParams])

@@ -1,10 +1,10 @@
-"""How well a computer player judges. Values are in points."""
+"""The parameters of the computer players. Values are in points."""
 
 from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
-class Judgement:
+class Params:
     action: float = 1.8
     """What an ordinary main action is worth."""
     influence: float = 1.3
@@ -28,12 +28,10 @@ class Judgement:
     times_characters: bool = True
 
 
-EXPERT = Judgement()
+EXPERT = Params()
 
-BEGINNER = Judgement(
+BEGINNER = Params(
     income=0.35, regions_from=5, rivalry=0.5, patience=0.0, foresight=0.0, times_characters=False
 )
 """Plays for what it can see: it builds without a pattern in mind, wakes up to the regions late,
 pays the others little heed, and uses each Character the moment that it does any good."""
-
-MASTER = Judgement()

@@ -25,7 +25,7 @@ LEAST_GAIN = 0.03
 VARIED = (Verb.BUILD, Verb.SPECIAL, Verb.REVEAL)
 
 
-class Instinct:
+class MoveRanker:
     def __init__(self, outlook: Outlook, state: State, question: Question) -> None:
         self.outlook, self.state, self.question = outlook, state, question
         self.box, self.economy, self.seat = outlook.box, outlook.economy, outlook.seat
@@ -53,7 +53,7 @@ class Instinct:
 
     def worth(self, move: Move) -> float:
         """Roughly what the move gains, in points."""
-        value = TOPICS.get(move.verb, Instinct._with_cards)(self, move)
+        value = TOPICS.get(move.verb, MoveRanker._with_cards)(self, move)
         return LEAST_GAIN if value is None else value
 
     @cached_property
@@ -268,8 +268,8 @@ GOODS_VERBS = (
     *(Verb.GAIN, Verb.SELL, Verb.REQUISITION, Verb.STEAL, Verb.UNDERCUT),
     *(Verb.SUBSTITUTE, Verb.PAY, Verb.OPTION),
 )
-TOPICS: dict[str, Callable[[Instinct, Move], float | None]] = {
-    **dict.fromkeys(MAP_VERBS, Instinct._on_the_map),
-    **dict.fromkeys(CITY_VERBS, Instinct._in_the_city),
-    **dict.fromkeys(GOODS_VERBS, Instinct._with_goods),
+TOPICS: dict[str, Callable[[MoveRanker, Move], float | None]] = {
+    **dict.fromkeys(MAP_VERBS, MoveRanker._on_the_map),
+    **dict.fromkeys(CITY_VERBS, MoveRanker._in_the_city),
+    **dict.fromkeys(GOODS_VERBS, MoveRanker._with_goods),
 }

@@ -1,19 +1,44 @@
-"""How much `hard` makes of each thing, as self-play has tuned it."""
+"""The parameters of the computer players."""
 
+from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 
 from msgspec import Struct, json
 
 from engines.colony import abilities as a
-from engines.colony.ai.style import Style
 from engines.colony.rules.exchange import Exchanger
 
-TASTES_FILE = "tastes.json"
+PARAMS_FILE = "params.json"
 
 
-class Tastes(Struct, frozen=True, forbid_unknown_fields=True):
-    """The first four are as in `Style`. An ability's is a factor on its usual income."""
+@dataclass(frozen=True)
+class Params:
+    foresight: float
+    """How much of a card's future income it counts. A beginner grabs points too early."""
+    thrift: float
+    """How much it cares to save up for a particular card."""
+    exchanges: int
+    """The most that it strings together for one purchase."""
+    discards: bool
+    """Whether it can bear to give up a card for dice."""
+    wary: bool
+    """Whether it keeps its wits out of turn, and minds who is ahead and what a trade gives them."""
+    hoarding: float = 1.0
+    """How dear it holds a die that it keeps."""
+    attachment: float = 1.0
+    """How dear it holds a card that it might discard."""
+
+
+EXPERT = Params(foresight=0.7, thrift=0.5, exchanges=4, discards=True, wary=True)
+BEGINNER = Params(foresight=0.2, thrift=0.2, exchanges=1, discards=False, wary=False)
+
+
+class TunedParams(Struct, frozen=True, forbid_unknown_fields=True):
+    """`hard`'s parameters, which self-play tunes.
+
+    The first four are as in `Params`. Each `category` is a factor on its abilities' usual income.
+    """
 
     foresight: float
     thrift: float
@@ -39,17 +64,17 @@ class Tastes(Struct, frozen=True, forbid_unknown_fields=True):
     """The turns of income that it counts on, beyond those that the race seems to leave."""
 
     @property
-    def style(self) -> Style:
-        return Style(self.foresight, self.thrift, 4, True, True, self.hoarding, self.attachment)
+    def params(self) -> Params:
+        return Params(self.foresight, self.thrift, 4, True, True, self.hoarding, self.attachment)
 
 
 @cache
-def shipped() -> Tastes:
-    return json.decode(files(__package__).joinpath(TASTES_FILE).read_bytes(), type=Tastes)
+def shipped() -> TunedParams:
+    return json.decode(files(__package__).joinpath(PARAMS_FILE).read_bytes(), type=TunedParams)
 
 
 def category(ability: a.Ability | None) -> str:
-    """The taste, and the feature of the evaluation, under which an ability comes."""
+    """The parameter, and the feature of the evaluation, under which an ability comes."""
     match ability:
         case a.Produce():
             return "production"

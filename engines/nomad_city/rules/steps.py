@@ -1,4 +1,4 @@
-"""The course of the game: which step comes next, and which seats take it."""
+"""Which rule plays each step, which seats take it, and which step comes next."""
 
 from collections.abc import Awaitable, Callable
 from itertools import pairwise

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
-class Style:
+class Params:
     """Money is counted at the end of the game. "A year" means for each year that is left."""
 
     foresight: float = 1.0
@@ -57,19 +57,3 @@ class Style:
     """The share of a loan's repayment that is heeded."""
     spite: float = 1.4
     """The harm of each dollar that goes to the only rival."""
-
-
-SEASONED = Style()
-
-BEGINNER = Style(
-    foresight=0.7,
-    extra_incomes=0.0,
-    access=0.0,
-    specialist=6.0,
-    connection=0.0,
-    scoring=0.3,
-    majority=0.0,
-    debt=0.7,
-    spite=0.0,
-)
-"""Likes cash now, forgets the scorings and the investors, and does not mind paying a rival."""

@@ -9,10 +9,11 @@ from engines.core.wording import Phrases, Progress, Wording, listed
 from engines.pampero.boards import TABS, Side
 from engines.pampero.components import Components
 from engines.pampero.effects import Cost, Deed, Zone
+from engines.pampero.ids import BANK, SUPPLY, UTILITY, argument
 from engines.pampero.rules import scoring, year
 from engines.pampero.state import State, Step
 from engines.pampero.view import PHASES, View
-from engines.pampero.vocabulary import BANK, SUPPLY, UTILITY, Verb, argument
+from engines.pampero.vocabulary import Verb
 from engines.pampero.wording import describe, phrases
 from engines.pampero.wording.phrases import NEAREST
 from engines.pampero.wording.position import position

@@ -5,8 +5,8 @@ from typing import Any
 
 from engines.compania.components import Components
 from engines.compania.effects import Presence
+from engines.compania.ids import read_slot
 from engines.compania.layout import ROUNDS, Phase
-from engines.compania.rules.investment import read_slot
 from engines.compania.state import State
 from engines.compania.view import Crew, View, crew_of
 from engines.compania.vocabulary import Die, Verb

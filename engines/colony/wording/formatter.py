@@ -5,14 +5,16 @@ from collections.abc import Iterable
 from typing import Any
 
 from engines.colony.abilities import Guard
-from engines.colony.components import SCAVENGE_DICE, Components
+from engines.colony.components import Components
 from engines.colony.dice import parted
+from engines.colony.ids import kind_of, seat_in
+from engines.colony.layout import SCAVENGE_DICE
 from engines.colony.prices import Price
 from engines.colony.rules import defense
 from engines.colony.rules.building import deficit
 from engines.colony.state import Phase, State
 from engines.colony.view import View
-from engines.colony.vocabulary import Happened, Verb, kind_of, seat_in
+from engines.colony.vocabulary import Happened, Verb
 from engines.colony.wording import describe, phrases
 from engines.colony.wording.position import position
 from engines.core.events import Event, LogEntry, Note
