@@ -4,7 +4,7 @@ import pytest
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
-pytest.register_assert_rewrite("tests.support", "tests.table.mouse")
+pytest.register_assert_rewrite("tests.scene", "tests.support", "tests.table.mouse")
 
 
 @pytest.fixture(autouse=True)

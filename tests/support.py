@@ -2,11 +2,9 @@
 
 from copy import copy
 
-import pytest
 from msgspec import json
 from msgspec.structs import asdict, astuple
 
-from engines import IllegalMove
 from engines.ai.trials import LONGEST_TRIAL, random_move
 from engines.core import internals
 from engines.core.chance import Chance
@@ -101,36 +99,6 @@ def all_moves(match):
         return ()
     asides = (move for seat in range(len(match.seats)) for move in match.asides(seat))
     return (*match.decision.moves, *asides)
-
-
-def offered(match, verb, piece=None, target=None, amount=None, *, aside_of=None):
-    """The moves with this verb and whichever arguments are given, or that seat's asides."""
-    return [
-        move
-        for move in all_moves(match)
-        if (move.verb, move.aside_of) == (verb, aside_of)
-        and piece in (None, move.piece)
-        and target in (None, move.target)
-        and amount in (None, move.amount)
-    ]
-
-
-def play(match, verb, piece=None, target=None, amount=None, *, aside_of=None):
-    """Play the first of `offered(...)`, and return it."""
-    found = offered(match, verb, piece, target, amount, aside_of=aside_of)
-    wanted = [part for part in (verb, piece, target, amount) if part is not None]
-    assert found, f"{wanted} is not offered at {prompt_of(match)}: {all_moves(match)}"
-    match.play(found[0])
-    return found[0]
-
-
-def refusal(match, move):
-    """Check that the move is refused and changes nothing, and return the reason."""
-    before = snapshot(match)
-    with pytest.raises(IllegalMove) as refused:
-        match.play(move)
-    assert snapshot(match) == before
-    return str(refused.value)
 
 
 def at_random(seed=0, asides=0):

@@ -5,7 +5,7 @@ import pytest
 import engines
 from engines.colony.abilities import Guard
 from engines.colony.vocabulary import Prompt
-from tests.colony.tables import Scene, cost_of, position, scene, seat
+from tests.colony.scenes import Scene, cost_of, position, scene, seat
 
 VICTIM = seat(warehouse="s2 s6")
 
@@ -65,7 +65,7 @@ def test_an_upgraded_robber_is_one_attack():
 
 def test_a_swindler_swaps_unlike_stable_dice():
     table = scene(seat("swindler", "s1 s3 s6 u4"), VICTIM).use("swindler").play("steal", "s6")
-    assert table.offered("give") == ["s1", "s3"]
+    assert table.pieces("give") == ["s1", "s3"]
     assert (table.play("give", "s1").dice(), table.warehouse(1)) == ("s3 s6 s6 u4", "s1 s2")
     assert "needs a stable die" in scene(seat("swindler", "u1"), VICTIM).refusal("use", "swindler")
 
@@ -73,7 +73,7 @@ def test_a_swindler_swaps_unlike_stable_dice():
 @pytest.mark.parametrize(("verb", "left"), [("finish", "s1 s1 s2"), ("steal", "s1 s1 s1")])
 def test_an_upgraded_swindler_swaps_one_or_two(verb, left):
     table = scene(seat("swindler+", "s1 s1"), seat(warehouse="s1 s2 s6")).use("swindler")
-    assert table.play("steal", "s6").offered("steal") == ["s2"]
+    assert table.play("steal", "s6").pieces("steal") == ["s2"]
     assert table.play(verb).warehouse(1) == left
 
 

@@ -9,7 +9,7 @@ from engines.colony.layout import VARIABLE_STACKS, Group
 from engines.colony.state import Phase
 from engines.colony.vocabulary import END_TURN, Ending, Prompt, Verb
 from tests import support
-from tests.colony.tables import BOX, Scene, position, scene, seat
+from tests.colony.scenes import BOX, Scene, position, scene, seat
 
 NEARLY_WON = "fallout_shelter " * 5
 """15 points, and 21 with one more."""
@@ -95,8 +95,7 @@ def test_normal_upgrades_a_weak_card_once_it_has_no_better_one_left(kind):
 def test_normal_raids_the_undefended_leader():
     guarded = seat("barricade fallout_shelter+ fallout_shelter+", warehouse="s1")
     seats = seat("pirate+"), guarded, seat(warehouse="s1"), seat("gmo_farm", warehouse="s1")
-    (attack,) = take_turn(scene(*seats, rolls=[2])).told("attacked")
-    assert attack.facts["other"] == 3
+    assert take_turn(scene(*seats, rolls=[2])).told("attacked", "other") == [3]
 
 
 def test_normal_defends_with_the_card_that_stops_the_attack():
@@ -113,7 +112,7 @@ def test_a_bot_offers_once_a_turn_and_never_the_same_again(level):
         each_turn.append(len(take_turn(table, level, answer="decline").told("offered")) - before)
         table.pass_to(0)
     assert max(each_turn) == 1
-    assert len({entry.text for entry in table.told("offered")}) == sum(each_turn) >= 2
+    assert len(set(table.logged("offered"))) == sum(each_turn) >= 2
 
 
 def test_in_the_same_position_a_bot_does_not_repeat_a_refused_offer():

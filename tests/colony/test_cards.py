@@ -4,7 +4,7 @@ import pytest
 
 from engines.colony.state import Phase
 from engines.colony.vocabulary import Prompt
-from tests.colony.tables import cost_of, scene, seat
+from tests.colony.scenes import cost_of, scene, seat
 
 UPGRADE = "s1 s2 s3 s4"
 PRODUCERS = {
@@ -24,7 +24,7 @@ def test_a_producer_yields_once_a_turn(kind, side, sort):
     table = scene(seat(kind + side)).use(kind)
     assert table[0].dice == tuple(sort + face for face in PRODUCERS[kind])
     assert "has been used" in table.refusal("use", kind)
-    assert table.pass_to(0).offered("produce")
+    assert table.pass_to(0).pieces("produce")
 
 
 @pytest.mark.parametrize(("side", "chipis"), [("", 1), ("+", 2)])
@@ -56,7 +56,7 @@ def test_scrap_shack_pays_out_when_built_and_when_upgraded():
 def test_an_exchange_offers_these_lots(card, paid, lots):
     kind = card.rstrip("+")
     table = scene(seat(card, paid)).use(kind, paid)
-    assert table.offered("gain") == lots.split()
+    assert table.pieces("gain") == lots.split()
     last = lots.split()[-1]
     assert table.play("gain", last).dice() == last.replace("+", " ")
     assert table.card(kind).used
@@ -94,9 +94,9 @@ def test_an_exchange_needs_dice_that_fit(card, dice):
 
 
 def test_the_basic_supply_exchange_takes_a_pair():
-    assert scene(seat(dice="s1 s2")).offered("use") == []
+    assert scene(seat(dice="s1 s2")).pieces("use") == []
     table = scene(seat(dice="s1 s2 u2")).use("supply_exchange")
-    assert table.offered("pay") == ["s2", "u2"]
+    assert table.pieces("pay") == ["s2", "u2"]
     assert table.play("settle").play("gain", "s6").dice() == "s1 s6"
 
 
@@ -138,7 +138,7 @@ def test_reactivator_runs_a_used_basic_card_again():
     assert "Reactivator 2.0" in table.refusal("reactivate", "reactivator", "fiber_mill")
     assert "Only Production" in table.refusal("reactivate", "reactivator", "upgrade")
     table.play("reactivate", target="gmo_farm").play("reactivate", target="gmo_farm")
-    assert (table.dice(), table.offered("reactivate")) == ("s2 s5 u2 u2", [])
+    assert (table.dice(), table.pieces("reactivate")) == ("s2 s5 u2 u2", [])
 
 
 def test_the_upgraded_reactivator_runs_upgraded_cards_too():

@@ -8,7 +8,7 @@ import engines
 from engines.colony.vocabulary import Ending
 from tests import support
 from tests.colony.recording import FOLDER, idle, result_of, words
-from tests.colony.tables import scene, seat
+from tests.colony.scenes import scene, seat
 
 
 @pytest.mark.parametrize("ending", Ending)

@@ -14,7 +14,7 @@ from engines.colony.vocabulary import Prompt, Verb
 from engines.core import internals
 from engines.core.moves import Move
 from tests import support
-from tests.colony.tables import BOX, scene, seat
+from tests.colony.scenes import BOX, scene, seat
 
 PRICES = st.builds(
     Price, st.lists(st.integers(1, 6), max_size=3).map(tuple), st.integers(0, 3), st.integers(0, 2)

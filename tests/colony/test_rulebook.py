@@ -7,7 +7,7 @@ import pytest
 from engines.colony.layout import CardType, Group
 from engines.colony.state import Phase
 from engines.colony.wording import describe
-from tests.colony.tables import BOX, Scene, position, scene, seat
+from tests.colony.scenes import BOX, Scene, position, scene, seat
 
 DOUG = (
     "pirate scrap_shack fabric_replicator+ uranium_mine pawn_shop fallout_shelter fallout_shelter "

@@ -10,7 +10,7 @@ from engines.colony.vocabulary import Prompt
 from engines.core.components import decode_components, parse_toml
 from engines.core.errors import ComponentError
 from tests import support
-from tests.colony.tables import BOX, Scene, scene, seat
+from tests.colony.scenes import BOX, Scene, scene, seat
 
 
 def opening(players, rolls=(), **options):
@@ -38,7 +38,7 @@ def test_one_of_each_type_can_deal_every_card():
 
 def test_a_free_pick_can_be_finished_at_random():
     table = opening(3, cards="free_pick").play("pick", "tweaker").play("pick", "stockpile")
-    assert len(table.offered("pick")) == 26
+    assert len(table.pieces("pick")) == 26
     variable = table.play("pick_at_random").view.variable
     assert (variable[:2], len(variable)) == (("tweaker", "stockpile"), 7)
 
@@ -56,10 +56,10 @@ def test_in_a_rematch_the_losers_swap_a_stack_each_from_the_lowest_up():
     finished = table.pass_to(1).end_turn().view
     again = opening(3, **GAME.rematch(finished))
     assert (again.view.variable, again.prompt, again.decider) == (finished.variable, "remove", 2)
-    assert "pirate" not in again.play("remove", "pirate").offered("pick")
+    assert "pirate" not in again.play("remove", "pirate").pieces("pick")
     again.play("pick", "robber")
     assert (again.prompt, again.decider) == (Prompt.REMOVE, 0)
-    assert "robber" not in again.offered("remove")
+    assert "robber" not in again.pieces("remove")
     view = again.play("remove", "pawn_shop").play("pick", "tweaker").view
     assert set(view.variable) ^ set(finished.variable) == {
         "pirate",

@@ -6,7 +6,7 @@ from engines.colony import previews
 from engines.colony.state import Phase
 from engines.colony.view import Supply
 from engines.colony.vocabulary import Prompt
-from tests.colony.tables import BOX, seat, solo
+from tests.colony.scenes import BOX, seat, solo
 
 
 def test_one_die_is_kept_and_two_leave_the_game():

@@ -17,7 +17,7 @@ from engines.colony.state import Phase
 from engines.colony.vocabulary import Happened, Prompt
 from engines.core import internals
 from tests import support
-from tests.colony.tables import BOX, cost_of, scene, seat, solo
+from tests.colony.scenes import BOX, cost_of, scene, seat, solo
 
 BIG_COLONY = (
     "gmo_farm gmo_farm+ protein_lab protein_lab fabric_replicator fabric_replicator+ fiber_mill "
@@ -59,7 +59,7 @@ def press(mouse, *labels):
 def test_affordable_stacks_light_up_and_the_others_show_what_is_missing(table):
     game, mouse = table(seat(dice="s6 s4 s4 s4 u4"), seat())
     assert "fallout_shelter" in mouse.lit
-    assert mouse.lit & set(game.view.stacks) == set(game.offered("build"))
+    assert mouse.lit & set(game.view.stacks) == set(game.pieces("build"))
     assert piece(mouse, "lack:fallout_shelter") is None
 
     game, mouse = table(seat(dice="s4 s4 s4 u4 s4"), seat())
@@ -262,7 +262,7 @@ def test_a_turn_leaves_its_summary_on_the_panel(table):
     press(mouse, "End turn")
     panel = piece(mouse, "seat.0")
     assert panel.face.news == "+1 VP: built Fallout Shelter"
-    assert panel.detail.text == game.told(Happened.SUMMARY)[0].text
+    assert panel.detail.text == game.logged(Happened.SUMMARY)[0]
 
 
 def test_the_free_pick(sit_down):

@@ -3,8 +3,8 @@
 import pytest
 
 from engines.colony.vocabulary import Prompt
-from tests import support
-from tests.colony.tables import scene, seat
+from tests.colony.scenes import scene, seat
+from tests.scene import play
 
 
 def opened(card="hospitality_suite", dice="s1 s3 u4", warehouse="s1 s5", **how):
@@ -48,8 +48,8 @@ def test_a_trade_has_one_partner():
 def test_an_offer_that_is_emptied_again_may_go_to_somebody_else():
     table = scene(seat("trading_gate", "s1"), seat(warehouse="s2"), seat(warehouse="s3"))
     table.use("trading_gate").play("request", "s3").play("give", "s1").play("withdraw", "s3")
-    assert table.offered("request") == ["s3"]
-    assert table.play("withdraw", "s1").offered("request") == ["s2", "s3"]
+    assert table.pieces("request") == ["s3"]
+    assert table.play("withdraw", "s1").pieces("request") == ["s2", "s3"]
 
 
 def test_an_emptied_counter_offer_is_still_for_the_active_player():
@@ -83,11 +83,11 @@ def test_a_partner_without_room_gives_dice_up():
 
 def test_muting_shuts_offers_out_until_it_is_lifted():
     table = opened().offer("s3", "s5").play("mute")
-    assert (table[1].muted, table.offered("use")) == ((0,), [])
+    assert (table[1].muted, table.pieces("use")) == ((0,), [])
     assert table.match.asides(1) == ()
-    support.play(table.pass_to(1).match, "unmute", aside_of=1)
+    play(table.pass_to(1).match, "unmute", aside_of=1)
     assert table[1].muted == ()
-    support.play(table.match, "mute", aside_of=1)
+    play(table.match, "mute", aside_of=1)
     assert "Nobody can trade" in table.pass_to(0).refusal("use", "hospitality_suite")
 
 

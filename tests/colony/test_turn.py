@@ -4,7 +4,7 @@ import pytest
 
 from engines.colony.state import Phase
 from engines.colony.vocabulary import Prompt
-from tests.colony.tables import BOX, Scene, cost_of, position, scene, seat
+from tests.colony.scenes import BOX, Scene, cost_of, position, scene, seat
 
 
 @pytest.mark.parametrize(
@@ -58,7 +58,7 @@ def test_construction_builds_once_and_its_upgrade_any_number_of_times():
     dice = f"{cost_of('gmo_farm')} {cost_of('gmo_farm')} s1 s2 s3 s4"
     table = scene(seat(dice=dice)).build("gmo_farm")
     assert "one build" in table.refusal("build", "gmo_farm")
-    assert table.upgrade("construction").offered("build") == []
+    assert table.upgrade("construction").pieces("build") == []
     table = scene(seat(dice=dice)).upgrade("construction").build("gmo_farm").build("gmo_farm")
     assert table.view.stacks["gmo_farm"] == 4
 
@@ -75,7 +75,7 @@ def test_every_card_is_built_for_its_cost_and_upgraded_a_turn_later(kind):
     table.play("build", kind).lay(cost_of(kind))
     assert table.dice().replace(" s5", "") == "s1 s2 s3 s4"
     assert "built this turn" in table.refusal("upgrade", kind)
-    assert table.card(kind).id not in table.offered("use")
+    assert table.card(kind).id not in table.pieces("use")
     state = position(seat(kind, "s1 s2 s3 s4"), seat())
     assert Scene(state).upgrade(kind).card(kind).upgraded
 
@@ -101,14 +101,14 @@ def test_an_upgraded_card_works_at_once_unless_it_was_used():
 
 def test_a_payment_takes_only_dice_that_fit_and_can_be_taken_back():
     table = scene(seat(dice="s6 s4 s4 s4 u4 s3")).play("build", "fallout_shelter").lay("s4")
-    assert table.offered("pay") == ["s4", "s6", "u4"]
+    assert table.pieces("pay") == ["s4", "s6", "u4"]
     assert "no place" in table.refusal("pay", "s3", "fallout_shelter")
     assert table.play("cancel").dice() == "s3 s4 s4 s4 s6 u4"
 
 
 def test_five_uraniums_build_a_shelter_and_four_do_not():
-    assert "fallout_shelter" in scene(seat(dice="s6 " * 5)).offered("build")
-    assert "fallout_shelter" not in scene(seat(dice="s6 " * 4 + "s1")).offered("build")
+    assert "fallout_shelter" in scene(seat(dice="s6 " * 5)).pieces("build")
+    assert "fallout_shelter" not in scene(seat(dice="s6 " * 4 + "s1")).pieces("build")
 
 
 def test_a_discard_brings_the_gap_on_the_scoreboard_in_dice():
@@ -127,7 +127,7 @@ def test_the_leader_cannot_discard():
 def test_each_turn_ends_with_a_one_line_summary():
     table = scene(seat("construction+", f"{cost_of('gmo_farm')} " * 2 + "s1 s2 s3 s4"))
     table.upgrade("upgrade").build("gmo_farm").build("gmo_farm").pass_to(0)
-    assert [entry.text for entry in table.told("summary")] == [
+    assert table.logged("summary") == [
         "Amber upgraded Upgrade and built GMO Farm ×2: 3 VP (+3).",
         "Cobalt gained 1 CHIPI: 0 VP (+0).",
     ]

@@ -4,8 +4,8 @@ import pytest
 
 from engines import Move
 from engines.compania.state import Step
-from tests.compania.positions import BOX, at, holdings, pieces, run
-from tests.support import offered, refusal
+from tests.compania.scenes import BOX, at, holdings, run
+from tests.scene import offered, pieces, refusal
 
 SIX_AREAS = {"sole": "ABCD", "shared": "EF"}
 

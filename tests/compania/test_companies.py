@@ -5,8 +5,9 @@ import pytest
 from engines.compania.game import GAME
 from engines.compania.state import Step
 from tests import support
-from tests.compania.positions import BOX, at, begin, cubes, equip, holdings, position, run
-from tests.support import offered, prompt_of
+from tests.compania.scenes import BOX, at, begin, cubes, equip, holdings, position, run
+from tests.scene import offered, play
+from tests.support import prompt_of
 
 STARTS = {
     "maxer": "1M 1E",
@@ -123,7 +124,7 @@ def test_zosoc_may_add_a_cube_wherever_its_cubes_remain():
 @pytest.mark.parametrize(("face", "limit"), [(3, 5), (4, 7)])
 def test_gambrilla_may_pass_its_limit_without_moving_on_the_track(face, limit):
     match = at(Step.PREPARE, company="gambrilla", rolls=[face])
-    support.play(match, "place", "die", "A", 4)
+    play(match, "place", "die", "A", 4)
     assert max(move.amount for move in offered(match, "place")) == limit - 4
     assert match.view(0).players[0].dice_sum == 5
 

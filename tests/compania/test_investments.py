@@ -4,8 +4,9 @@ import pytest
 
 from engines import Move
 from engines.compania.state import Step
-from tests.compania.positions import BOX, at, begin, equip, holdings, pieces, position, run
-from tests.support import offered, prompt_of, refusal
+from tests.compania.scenes import BOX, at, begin, equip, holdings, position, run
+from tests.scene import offered, pieces, refusal
+from tests.support import prompt_of
 
 PRICES = {
     "speculation_brain": (6, 9, 5),

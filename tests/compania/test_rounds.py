@@ -10,19 +10,9 @@ from engines.compania.layout import ROUND_PHASES
 from engines.compania.state import Step
 from engines.core import internals
 from tests import support
-from tests.compania.positions import (
-    BOX,
-    at,
-    begin,
-    cubes,
-    equip,
-    holdings,
-    pieces,
-    position,
-    run,
-    send,
-)
-from tests.support import offered, prompt_of, refusal, state_of
+from tests.compania.scenes import BOX, at, begin, cubes, equip, holdings, position, run, send
+from tests.scene import offered, pieces, play, refusal
+from tests.support import prompt_of, state_of
 
 
 def test_the_box_holds_what_the_rulebook_lists():
@@ -85,7 +75,7 @@ def test_a_die_that_cannot_be_placed(placed, move, reason):
 def test_dice_stay_movable_until_confirm():
     match = run(at(Step.PLAN), "place die A, place die B, place die C")
     for aside in (("turn", "A", None, 3), ("shift", "A", "B"), ("shift", "A", "D"), ("lift", "C")):
-        support.play(match, *aside, aside_of=0)
+        play(match, *aside, aside_of=0)
     assert dict(match.view(0).players[0].plan.dice) == {"B": 3, "D": 1}
     assert "add up to 6" in refusal(match, Move("turn", "D", amount=3, aside_of=0))
     assert run(match, "confirm").asides(0) == ()

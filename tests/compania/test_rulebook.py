@@ -2,8 +2,9 @@
 
 from engines import Move
 from engines.compania.state import Step
-from tests.compania.positions import at, begin, cubes, equip, holdings, position, run, send
-from tests.support import offered, refusal, state_of
+from tests.compania.scenes import at, begin, cubes, equip, holdings, position, run, send
+from tests.scene import offered, refusal
+from tests.support import state_of
 
 
 def yellows_second_round():

@@ -5,8 +5,9 @@ import pytest
 from engines import Move
 from engines.compania.state import Step
 from tests import support
-from tests.compania.positions import BOX, at, begin, cubes, holdings, pieces, position, run, send
-from tests.support import events, prompt_of, refusal, state_of
+from tests.compania.scenes import BOX, at, begin, cubes, holdings, position, run, send
+from tests.scene import pieces, refusal
+from tests.support import events, prompt_of, state_of
 
 
 def saboteurs(match):

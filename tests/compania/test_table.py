@@ -12,8 +12,9 @@ from engines.compania.state import Step
 from engines.compania.vocabulary import Prompt, Verb
 from engines.compania.wording.position import position
 from tests import support
-from tests.compania import positions
-from tests.compania.positions import BOX, at
+from tests.compania import scenes
+from tests.compania.scenes import BOX, at
+from tests.scene import offered
 
 Key = Qt.Key
 
@@ -111,7 +112,7 @@ def test_finishing_with_revenue_left_warns_first(sit_down):
     mouse.press("Finish")
     assert mouse.sentence.endswith("could still earn.")
     mouse.press("Back")
-    assert support.offered(match, Verb.REVENUE)
+    assert offered(match, Verb.REVENUE)
 
 
 def test_a_solo_game_is_played_by_mouse(sit_down):
@@ -144,10 +145,10 @@ def test_two_people_share_the_screen_and_see_none_of_each_others_secrets(
 
 
 def test_a_choice_before_planning_needs_no_curtain_and_shows_no_card(sit_down):
-    state = positions.position(Step.OPEN_ROUND, round=0, has="2card", sponsor="laborer")
+    state = scenes.position(Step.OPEN_ROUND, round=0, has="2card", sponsor="laborer")
     state.sponsor = next(key for key in BOX.sponsors if key != "laborer")
-    positions.equip(state, 0, holds=["speculation_brain:alpha"])
-    match = positions.begin(state, rolls=[6])
+    scenes.equip(state, 0, holds=["speculation_brain:alpha"])
+    match = scenes.begin(state, rolls=[6])
     mouse = sit_down(match)
     assert not mouse.screen.curtain.isVisible()
     assert [secret for secret in secrets_of(match, 0) if secret in shown(mouse)] == []
@@ -157,7 +158,7 @@ def test_a_choice_before_planning_needs_no_curtain_and_shows_no_card(sit_down):
     mouse.press("Done looking")
     mouse.click("choice 0")
     assert mouse.wait().screen.curtain.isVisible()
-    assert positions.holdings(match) == "1M 2card"
+    assert scenes.holdings(match) == "1M 2card"
 
 
 def test_every_component_has_a_picture_and_words(qapp):

@@ -4,8 +4,9 @@ import pytest
 
 from engines import Move
 from engines.compania.state import Step
-from tests.compania.positions import BOX, at, begin, equip, holdings, pieces, position, run
-from tests.support import offered, prompt_of, refusal, state_of
+from tests.compania.scenes import BOX, at, begin, equip, holdings, position, run
+from tests.scene import offered, pieces, refusal
+from tests.support import prompt_of, state_of
 
 # The seat has 2M 3E 1C in round 4, and controls the tile, two more alone and two with others.
 TILES = {

@@ -10,6 +10,7 @@ from engines import IllegalMove, Move
 from engines.core import internals
 from engines.core.chance import Chance
 from tests import support
+from tests.scene import refusal
 
 LONGEST_LIST = 250
 FOREIGN_MOVES = 25
@@ -28,7 +29,7 @@ def test_a_random_game_ends_with_every_piece_accounted_for(played):
     assert len(result.scores) == len(match.seats)
     assert set(result.winners) <= set(played.seats)
     assert not any(match.asides(seat) for seat in played.seats)
-    assert support.refusal(match, played.moves[-1]) == "The game is over."
+    assert refusal(match, played.moves[-1]) == "The game is over."
 
 
 def test_lists_are_short_and_repeat_no_move(played):

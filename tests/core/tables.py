@@ -3,6 +3,7 @@
 from engines.core.moves import PASS
 from tests import support
 from tests.convoy import CONVOY
+from tests.scene import play
 
 
 def in_port(game=CONVOY, dice=()):
@@ -24,7 +25,7 @@ def midway(game=CONVOY, seed=0):
     match = support.new_match(game, 3, seed)
     pick = support.at_random(seed, asides=3)
     support.play_until(match, lambda match: support.state_of(match).round == 2, pick)
-    support.play(match, "bid", amount=0)
+    play(match, "bid", amount=0)
     return match
 
 

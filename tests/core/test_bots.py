@@ -13,7 +13,8 @@ from engines.core.moves import Move
 from tests import support
 from tests.convoy import CONVOY, Convoy
 from tests.core.tables import in_port
-from tests.support import play, state_of
+from tests.scene import play
+from tests.support import state_of
 
 UP, DOWN, DONE = Move("up"), Move("down"), Move("done")
 

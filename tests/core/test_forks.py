@@ -6,7 +6,8 @@ from engines.core.events import Event
 from tests import support
 from tests.convoy import BUY, CONVOY, SAIL, Convoy
 from tests.core.tables import in_port, midway, texts
-from tests.support import play, state_of
+from tests.scene import play
+from tests.support import state_of
 
 
 def after_a_bid(amount):

@@ -9,7 +9,8 @@ from engines.core.moves import PASS
 from tests import support
 from tests.convoy import BUY, CONVOY, SAIL, Convoy
 from tests.core.tables import in_port, midway, texts
-from tests.support import play, snapshot, state_of
+from tests.scene import play
+from tests.support import snapshot, state_of
 
 
 def test_undo_walks_back_through_a_seats_own_moves():

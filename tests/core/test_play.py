@@ -8,7 +8,8 @@ from engines.core.moves import PASS
 from tests import support
 from tests.convoy import BUY, CONVOY, SAIL, Convoy
 from tests.core.tables import in_port, let_the_roll_stand, texts
-from tests.support import play, refusal, snapshot, state_of
+from tests.scene import play, refusal
+from tests.support import snapshot, state_of
 
 
 def test_a_deal_passes_the_decision_back_and_forth_and_then_returns_it():

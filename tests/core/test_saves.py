@@ -14,7 +14,8 @@ from engines.core.components import decode_components, parse_toml
 from tests import support
 from tests.convoy import BOX, BUY, CONVOY, SAIL, Box, Convoy
 from tests.core.tables import in_port, midway, texts
-from tests.support import play, snapshot, state_of
+from tests.scene import play
+from tests.support import snapshot, state_of
 
 SAVE = saves.encode(midway())
 fuzzed = settings(

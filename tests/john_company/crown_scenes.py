@@ -7,7 +7,8 @@ from engines.john_company.crown.words import Climate, Level
 from engines.john_company.names import Phase
 from engines.john_company.state import Office, Operation, Step, Task
 from tests import support
-from tests.john_company.scenes import board, now, stage
+from tests.john_company.scenes import board, stage
+from tests.scene import now, offered, play, told
 
 CLIMATES = list(Climate)
 ME, CROWN = 0, 1
@@ -55,7 +56,7 @@ def held(match, family=ME):
 
 def earns(match, cubes, *move, family=ME, aside=False):
     """The move is labelled with the cubes that it brings, or below 0 costs, and brings them."""
-    found = support.offered(match, *move, aside_of=family if aside else None)
+    found = offered(match, *move, aside_of=family if aside else None)
     assert found, f"{move} is not among {support.all_moves(match)}"
     before, label = held(match, family), match.label(found[0])
     match.play(found[0])
@@ -78,7 +79,7 @@ def at_stop(match):
 def go(match):
     """Let the Crown have its way."""
     while at_stop(match):
-        support.play(match, "pass")
+        play(match, "pass")
     return now(match)
 
 
@@ -87,15 +88,10 @@ def plan(match, verb=None):
     return [move for move in moves if verb in (None, move.verb)]
 
 
-def facts(match, kind, *names):
-    rows = [tuple(it.facts[name] for name in names) for it in support.events(match, kind)]
-    return [row[0] for row in rows] if len(names) == 1 else rows
-
-
 def moved(match):
     """Each transfer, once the office has finished."""
     go(match)
     return [
         f"{piece} > {to.split(':')[1]}"
-        for piece, to in facts(match, "transferred", "piece", "target")
+        for piece, to in told(match, "transferred", "piece", "target")
     ]

@@ -10,6 +10,7 @@ from engines.john_company.rules.holdings import members_in_supply
 from engines.john_company.state import Bill, Office, Secret, Step, Task
 from engines.john_company.wording import JohnCompanyWording
 from tests import support
+from tests.scene import now, offered, play
 
 BOX = GAME.components
 REST = "rest"
@@ -101,13 +102,13 @@ def proposing(state, law, dice=()):
     state.law_deck = [law]
     match = stage(state, Phase.PARLIAMENT, dice=dice)
     if support.prompt_of(match) == "select_law":
-        support.play(match, "select")
+        play(match, "select")
     return match
 
 
 def voting(state, law, policy=None):
     match = proposing(state, law)
-    support.play(match, "turn_dial", target=None if policy is None else pieces.policy(policy))
+    play(match, "turn_dial", target=None if policy is None else pieces.policy(policy))
     return match
 
 
@@ -172,12 +173,6 @@ def lend(state, kind, guarantor, holder):
     state.promises[pieces.promise(kind, guarantor)] = holder
 
 
-def now(match):
-    """The state, once it has passed the audit."""
-    assert support.audit(match) == []
-    return support.state_of(match)
-
-
 def cash(match):
     return [family.cash for family in now(match).families]
 
@@ -187,60 +182,44 @@ def points(match):
     return [scoring.victory_points(state, BOX, family) for family in range(len(state.families))]
 
 
-def asked(match):
-    return support.prompt_of(match), match.decision.seat
-
-
 def at_rest(match):
     return support.prompt_of(match) == REST
-
-
-def verbs(match):
-    return {move.verb for move in match.decision.moves}
-
-
-def named(match, verb, part="target"):
-    return {getattr(move, part) for move in support.offered(match, verb)}
-
-
-def told(match, kind):
-    return [event.facts for event in support.events(match, kind)]
 
 
 def write_terms(match, family, items):
     for item, number in items.items():
         for _ in range(number):
-            support.play(match, "add", item, pieces.family(family), 1)
+            play(match, "add", item, pieces.family(family), 1)
 
 
 def offer(match, opener, other, gives=(), gets=(), term=None):
-    support.play(match, "deal", target=pieces.family(other), aside_of=opener)
+    play(match, "deal", target=pieces.family(other), aside_of=opener)
     write_terms(match, opener, dict(gives))
     write_terms(match, other, dict(gets))
     if term is not None:
-        support.play(match, "bind")
-        support.play(match, *term)
-    support.play(match, "offer", "")
+        play(match, "bind")
+        play(match, *term)
+    play(match, "offer", "")
 
 
 def strike(match, opener, other, gives=(), gets=(), term=None):
     offer(match, opener, other, gives, gets, term)
-    support.play(match, "accept", "")
+    play(match, "accept", "")
 
 
 def blackmail(match, family, card):
-    support.play(match, "play", target=pieces.card(card), aside_of=family)
+    play(match, "play", target=pieces.card(card), aside_of=family)
 
 
 def past_the_call(match):
     """Let a last call for blackmail go by."""
     assert now(match).moment in pauses.LAST_CALLS
-    support.play(match, "pass")
+    play(match, "pass")
     return match
 
 
 def may_blackmail(match, family):
-    return bool(support.offered(match, "play", aside_of=family))
+    return bool(offered(match, "play", aside_of=family))
 
 
 def madras_trade(state, *, ships=2, writers=(), treasury=3, dice=(1, 1, 1)):
@@ -249,8 +228,8 @@ def madras_trade(state, *, ships=2, writers=(), treasury=3, dice=(1, 1, 1)):
     state.seas["south"] = ["company"] * ships
     state.presidencies["madras"].writers = list(writers)
     match = operate(state, "president_madras", dice)
-    support.play(match, "trade", "madras")
-    support.play(match, "spend", amount=treasury)
+    play(match, "trade", "madras")
+    play(match, "spend", amount=treasury)
     return match
 
 
@@ -259,7 +238,7 @@ def madras_deploy(state, *, officers=(), regiments=3, dice=(1, 1)):
     army = state.presidencies["madras"]
     army.commander, army.officers, army.regiments = 0, list(officers), regiments
     match = operate(state, "president_madras", dice)
-    support.play(match, "deploy", target="region:madras")
-    support.play(match, "commit", "all")
-    support.play(match, "roll")
+    play(match, "deploy", target="region:madras")
+    play(match, "commit", "all")
+    play(match, "roll")
     return match

@@ -10,7 +10,6 @@ from engines.john_company.rules import holdings
 from engines.john_company.state import Elephant, Step
 from tests.john_company.scenes import (
     BOX,
-    asked,
     at_rest,
     blackmail,
     board,
@@ -22,8 +21,6 @@ from tests.john_company.scenes import (
     madras_deploy,
     madras_trade,
     may_blackmail,
-    named,
-    now,
     past_the_call,
     picking,
     points,
@@ -31,7 +28,7 @@ from tests.john_company.scenes import (
     shares,
     stage,
 )
-from tests.support import offered, play
+from tests.scene import asked, named, now, offered, play
 
 
 def holding(card, family=1, **more):

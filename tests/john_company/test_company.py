@@ -10,7 +10,6 @@ from engines.john_company.state import Elephant, Fill, Office, Step
 from tests import support
 from tests.john_company.scenes import (
     BOX,
-    asked,
     at_rest,
     board,
     cash,
@@ -21,15 +20,12 @@ from tests.john_company.scenes import (
     governor_general,
     hiring,
     madras_deploy,
-    named,
-    now,
     operate,
     points,
     shares,
     stage,
-    verbs,
 )
-from tests.support import play, refusal
+from tests.scene import asked, named, now, play, refusal, verbs
 
 
 @pytest.mark.parametrize(("players", "each"), [(3, 4), (4, 3), (5, 3), (6, 3)])

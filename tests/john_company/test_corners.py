@@ -7,7 +7,8 @@ from engines.john_company.names import Law, Phase
 from engines.john_company.state import Elephant, Step
 from tests import support
 from tests.conformance.test_play import assert_worded
-from tests.john_company.scenes import BOX, board, event, give, now, stage, voting
+from tests.john_company.scenes import BOX, board, event, give, stage, voting
+from tests.scene import now
 
 
 def test_a_shuffle_drawn_last_goes_to_the_bottom_and_the_elephant_marches_afterwards():

@@ -11,32 +11,20 @@ from engines.john_company.game import GAME
 from engines.john_company.names import Law, Phase
 from engines.john_company.state import Elephant, Fill, Step
 from tests import support
-from tests.john_company.crown_scenes import (
-    CLIMATES,
-    CROWN,
-    ME,
-    court,
-    earns,
-    facts,
-    held,
-    pays,
-    staff,
-)
+from tests.john_company.crown_scenes import CLIMATES, CROWN, ME, court, earns, held, pays, staff
 from tests.john_company.scenes import (
     BOX,
-    asked,
     at_rest,
     cash,
     control,
     event,
     give,
-    now,
     operate,
     points,
     resolving,
     stage,
 )
-from tests.support import play, refusal
+from tests.scene import asked, now, play, refusal, told
 
 
 @pytest.mark.parametrize(
@@ -271,7 +259,7 @@ def test_idle_writers_earn_a_cube_for_each_crown_presidency():
     staff(state, bombay=[ME], madras=[ME], bengal=[ME])
     state.filled = {"madras_north": Fill("madras", ME)}
     match = stage(state, Phase.UPKEEP, Step.REFRESH)
-    assert facts(match, "cubes_earned", "favor", "cubes") == [("upkeep_idle_writers", 2)]
+    assert told(match, "cubes_earned", "favor", "cubes") == [("upkeep_idle_writers", 2)]
 
 
 @pytest.mark.parametrize(

@@ -6,9 +6,9 @@ from engines.john_company.firms.state import Firm
 from engines.john_company.names import Law, Phase
 from engines.john_company.state import Step
 from tests import support
-from tests.john_company.crown_scenes import court, facts, fleets, go, moved, pays, staff
-from tests.john_company.scenes import asked, give, hiring, now, operate, shares, stage, strike
-from tests.support import play
+from tests.john_company.crown_scenes import court, fleets, go, moved, pays, staff
+from tests.john_company.scenes import give, hiring, operate, shares, stage, strike
+from tests.scene import asked, now, play, told
 
 CROWN = 2
 
@@ -26,7 +26,7 @@ def test_it_overrules_the_other_player_for_good_and_passes():
     pays(match, 1, "director_set_spend", "", "", 1, family=1)
     pays(match, 1, "director_set_spend", "", "", 2, family=0)
     assert (now(match).crown.cubes, now(match).crown.button) == ([3, 4, 5], 1)
-    assert facts(match, "checked", "dice") == [2]
+    assert told(match, "checked", "dice") == [2]
 
 
 @pytest.mark.parametrize(("contested", "chairman", "button"), [(True, 0, 1), (False, 1, 0)])

@@ -10,15 +10,14 @@ from tests.john_company.crown_scenes import (
     china,
     court,
     earns,
-    facts,
     fleets,
     go,
     pays,
     plan,
     staff,
 )
-from tests.john_company.scenes import asked, control, independent, operate
-from tests.support import play
+from tests.john_company.scenes import control, independent, operate
+from tests.scene import asked, offered, play, told
 
 SUCCESSES, FAILURES = (1,) * 40, (3,) * 40
 
@@ -36,7 +35,7 @@ def run(state, dice=SUCCESSES):
 
 def dice_rolled(match):
     go(match)
-    return facts(match, "checked", "dice")
+    return told(match, "checked", "dice")
 
 
 def governed(climate, president=CROWN, governor=CROWN):
@@ -67,7 +66,7 @@ def test_its_governor(climate, expected):
 def test_where_its_governors_tax_goes(president, purse):
     match = run(governed("bull", president))
     go(match)
-    assert facts(match, "taxed", "target") == [purse] * 2
+    assert told(match, "taxed", "target") == [purse] * 2
 
 
 @pytest.mark.parametrize(
@@ -85,7 +84,7 @@ def test_its_governor_taxes_when_no_ship_is_left():
     fleets(state, west=14)
     match = run(state)
     go(match)
-    assert len(facts(match, "taxed", "target")) == 3
+    assert len(told(match, "taxed", "target")) == 3
 
 
 def test_its_governors_act_oldest_first():
@@ -100,7 +99,7 @@ def test_one_of_its_governors_results_is_changed():
     match = run(governed("bull"))
     play(match, "pass")
     pays(match, 2, "governor_result", None, "army:madras")
-    assert (go(match).presidencies["madras"].regiments, len(facts(match, "taxed", "target"))) == (
+    assert (go(match).presidencies["madras"].regiments, len(told(match, "taxed", "target"))) == (
         2,
         1,
     )
@@ -120,7 +119,7 @@ def test_a_players_governor_earns_once_for_each_kind():
         play(match, "administer")
         earns(match, gain, *move)
     earned = ["governor_tax_to_crown", "governor_regiment_to_crown", "governor_ship_to_crown"]
-    assert facts(match, "cubes_earned", "favor") == earned
+    assert told(match, "cubes_earned", "favor") == earned
 
 
 def commanded(climate, regiments=8, commander=CROWN, **arrangement):
@@ -134,7 +133,7 @@ def commanded(climate, regiments=8, commander=CROWN, **arrangement):
 
 def deployed(match):
     go(match)
-    return facts(match, "deployed", "region", "dice")
+    return told(match, "deployed", "region", "dice")
 
 
 @pytest.mark.parametrize(
@@ -164,7 +163,7 @@ def test_it_restores_first_or_last_by_climate(climate, dice):
 def test_its_alliances(climate, expected):
     match = run(commanded(climate, 3, treasury=7))
     go(match)
-    assert facts(match, "allied", "alliance") == expected
+    assert told(match, "allied", "alliance") == expected
     weak = run(commanded(climate, 2 if climate == "lion" else 1, treasury=7))
     assert go(weak).offices["president_madras"].treasury == 7
 
@@ -182,7 +181,7 @@ def test_the_favors_on_its_alliances(climate, favor, cost, expected):
     match = run(commanded(climate, 3, treasury=7))
     pays(match, cost, favor)
     go(match)
-    assert facts(match, "allied", "alliance") == expected
+    assert told(match, "allied", "alliance") == expected
 
 
 def test_a_president_earns_by_approving_what_they_did_not_pay_for():
@@ -190,9 +189,9 @@ def test_a_president_earns_by_approving_what_they_did_not_pay_for():
     pays(match, 2, "commander_extra_alliance")
     go(match)
     earns(match, 1, "yes")
-    assert facts(match, "cubes_earned", "favor") == ["commander_approve_alliance"]
+    assert told(match, "cubes_earned", "favor") == ["commander_approve_alliance"]
     go(match)
-    assert facts(match, "allied", "alliance") == ["the_nizam", "arcot"]
+    assert told(match, "allied", "alliance") == ["the_nizam", "arcot"]
 
 
 def test_swapping_an_alliance_out_is_no_approval_of_it():
@@ -220,7 +219,7 @@ def test_it_commits_alliances_then_its_officers_then_the_players_and_can_be_sway
     assert [move.piece for move in plan(match, "commit")] == troops
     pays(match, 2, "commander_swap_pieces", "alliance:the_nizam")
     go(match)
-    assert facts(match, "deployed", "troops") == [(*troops[1:], troops[-1], troops[-1])]
+    assert told(match, "deployed", "troops") == [(*troops[1:], troops[-1], troops[-1])]
 
 
 def test_its_target_and_dice_are_chosen():
@@ -251,7 +250,7 @@ def test_a_player_pays_for_an_alliance_and_the_crown_then_stops_again():
     play(match, "ally", "alliance:the_nizam")
     pays(match, 1, "commander_alliance_consent")
     play(match, "finish")
-    assert plan(match) == [] and support.offered(match, "trade_dice")
+    assert plan(match) == [] and offered(match, "trade_dice")
 
 
 @pytest.mark.parametrize("favor", ["commander_conquest", "commander_restore"])
@@ -266,7 +265,7 @@ def test_a_players_deploy_earns(favor):
     play(match, "deploy", target="region:madras")
     play(match, "commit", "all")
     earns(match, 1, "roll")
-    assert facts(match, "cubes_earned", "favor") == [favor]
+    assert told(match, "cubes_earned", "favor") == [favor]
 
 
 def trader(climate, treasury, president=CROWN, writers=()):
@@ -287,7 +286,7 @@ def trader(climate, treasury, president=CROWN, writers=()):
 def test_it_drops_regions_to_afford_its_dice(climate, expected):
     match = run(trader(climate, 6))
     go(match)
-    assert facts(match, "declared", "regions", "cost") == expected
+    assert told(match, "declared", "regions", "cost") == expected
 
 
 def test_it_adds_three_pounds_at_most_and_tries_again_after_a_failure():
@@ -319,7 +318,7 @@ def test_a_president_earns_for_its_writers():
     play(match, "trade", "madras")
     play(match, "spend")
     earns(match, 2, "fill_all")
-    assert facts(match, "cubes_earned", "favor") == ["trade_crown_writers"]
+    assert told(match, "cubes_earned", "favor") == ["trade_crown_writers"]
 
 
 @pytest.mark.parametrize(
@@ -335,7 +334,7 @@ def test_its_order_of_acting_takes_one_stop(paid, order):
     else:
         play(match, "pass")
     assert asked(match) == ("rest", ME)
-    assert " ".join(dict.fromkeys(facts(match, "checked", "venture"))) == order
+    assert " ".join(dict.fromkeys(told(match, "checked", "venture"))) == order
 
 
 def test_the_last_two_in_its_order_of_acting_can_change_places():
@@ -347,7 +346,7 @@ def test_the_last_two_in_its_order_of_acting_can_change_places():
     go(match)
     play(match, "finish")
     go(match)
-    assert facts(match, "checked", "venture") == ["trade", "deploy"]
+    assert told(match, "checked", "venture") == ["trade", "deploy"]
 
 
 @pytest.mark.parametrize(("climate", "needed"), by_climate(2, 3, 4, 5, 6))

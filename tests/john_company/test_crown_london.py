@@ -13,21 +13,18 @@ from tests.john_company.crown_scenes import (
     by_climate,
     court,
     earns,
-    facts,
     go,
     pays,
     staff,
 )
 from tests.john_company.scenes import (
     BOX,
-    asked,
     at_rest,
     cash,
     control,
     family_turn,
     give,
     hiring,
-    now,
     on_display,
     operate,
     picking,
@@ -39,7 +36,7 @@ from tests.john_company.scenes import (
     use_up_members,
     voting,
 )
-from tests.support import play
+from tests.scene import asked, now, play, told
 
 FULL = dict.fromkeys(BOX.scenarios["1710"].offices, ME)
 STEADY = (1, 1, 6, 6, 6, 6)
@@ -51,7 +48,7 @@ STEADY = (1, 1, 6, 6, 6, 6)
     [(27, 3, [14, 4, 4]), (7, 2, [4]), (6, 2, [2]), (2, 1, [])],
 )
 def test_it_retires_with_half_its_cash(money, pensioners, costs):
-    assert facts(retiring(court(cash=money), CROWN, pensioners), "retired", "cost") == costs
+    assert told(retiring(court(cash=money), CROWN, pensioners), "retired", "cost") == costs
 
 
 @pytest.mark.parametrize(("level", "costs"), [("normal", [8, 4]), ("hard", [20])])
@@ -59,13 +56,13 @@ def test_its_final_retirement(level, costs):
     state = court(cash=22, level=level)
     state.families[CROWN].pensioners = 2
     match = stage(state, Phase.FINAL_SCORING, Task(Step.RETIRE, family=CROWN))
-    assert facts(match, "retired", "cost") == costs
+    assert told(match, "retired", "cost") == costs
 
 
 def test_a_spouse_gives_it_the_discount_without_the_text():
     state = court(cash=12)
     give(state, CROWN, "atlas", "lord_highgate")
-    assert facts(retiring(state, CROWN), "retired", "cost", "vp") == [(6, 4)]
+    assert told(retiring(state, CROWN), "retired", "cost", "vp") == [(6, 4)]
     assert now(picking(state, "violet_effingham", family=CROWN)).families[CROWN].enterprises == [
         "atlas"
     ]
@@ -133,12 +130,12 @@ def test_its_free_writers_share_space_and_subsidy():
     state = court(cash=20, president_bengal=CROWN)
     state.exchange[0] = ME
     match = family_turn(state, CROWN)
-    assert facts(match, "writer_enlisted", "presidency") == ["madras", "bombay"]
-    assert facts(match, "share_sought", "space") == [2]
+    assert told(match, "writer_enlisted", "presidency") == ["madras", "bombay"]
+    assert told(match, "share_sought", "space") == [2]
     subsidised = court("peacock", cash=3, laws=[Law.INDUSTRY_SUBSIDY], **FULL)
-    assert facts(family_turn(subsidised, CROWN), "purchased", "cost") == [3]
+    assert told(family_turn(subsidised, CROWN), "purchased", "cost") == [3]
     own = family_turn(court(**FULL | {"president_bombay": CROWN}), CROWN)
-    assert facts(own, "writer_enlisted", "presidency") == ["bombay", "bombay"]
+    assert told(own, "writer_enlisted", "presidency") == ["bombay", "bombay"]
 
 
 def test_the_favors_after_new_shares():
@@ -179,7 +176,7 @@ def test_the_chair_is_bought_and_sold(laws, cost, gain):
         match = electing(mine, 2, laws=laws)
         earns(match, gain, "support", None, "family:1")
         assert now(match).chair_marker == CROWN
-        assert facts(match, "cubes_earned", "favor") == ["hiring_elect_crown"]
+        assert told(match, "cubes_earned", "favor") == ["hiring_elect_crown"]
 
 
 def test_its_shares_back_whoever_pays():
@@ -210,15 +207,15 @@ def test_hiring_the_crown_earns_a_cube_even_after_doing_without_its_consent():
     play(match, "hire", "writer:madras:0")
     play(match, "pass")
     earns(match, 1, "hire", "writer:madras:1")
-    assert facts(match, "cubes_earned", "favor") == ["hiring_hire_crown"]
+    assert told(match, "cubes_earned", "favor") == ["hiring_hire_crown"]
     earns(shipping_vacancy(ME, [CROWN]), 0, "hire")
 
 
 def test_the_soloist_must_allow_its_nepotism_while_it_can_pay():
     match = shipping_vacancy(CROWN)
     go(match)
-    assert facts(match, "hired", "piece") == ["writer:madras:1"]
-    assert facts(match, "cubes_earned", "favor", "cubes") == [("hiring_nepotism_by_crown_solo", 2)]
+    assert told(match, "hired", "piece") == ["writer:madras:1"]
+    assert told(match, "cubes_earned", "favor", "cubes") == [("hiring_nepotism_by_crown_solo", 2)]
     match = shipping_vacancy(CROWN, cubes=11)
     go(match)
     play(match, "no")
@@ -231,7 +228,7 @@ def test_two_players_earn_by_its_nepotism_only_together(writers, gain):
     go(match)
     while not at_rest(match):
         play(match, "yes")
-    assert facts(match, "cubes_earned", "favor") == ["hiring_nepotism_by_crown_2p"] * 2 * gain
+    assert told(match, "cubes_earned", "favor") == ["hiring_nepotism_by_crown_2p"] * 2 * gain
 
 
 def test_a_player_decides_its_hire():
@@ -325,8 +322,8 @@ def test_it_proposes_the_last_law_that_it_draws(card, favor, draws):
     if favor:
         pays(match, 2, favor)
     go(match)
-    drawn = facts(match, "law_drawn", "law")
-    assert (len(drawn), facts(match, "law_selected", "law")) == (draws, drawn[-1:])
+    drawn = told(match, "law_drawn", "law")
+    assert (len(drawn), told(match, "law_selected", "law")) == (draws, drawn[-1:])
 
 
 @pytest.mark.parametrize(("mine", "its", "space"), [(0, 0, 1), (0, 1, 13), (1, 0, 1)])
@@ -389,23 +386,23 @@ def ministry(*laws, **holders):
 def test_as_prime_minister_it_impeaches_the_first_player_and_swaps_the_lowest_markers():
     state = ministry(chairman=CROWN, president_bengal=ME, military_affairs=ME)
     match = proposing(state, Law.PUBLIC_DEMANDS_IMPEACHMENT)
-    assert facts(match, "accused", "piece") == ["holder:military_affairs:0"]
+    assert told(match, "accused", "piece") == ["holder:military_affairs:0"]
     after = now(resolving(ministry(), Law.TENURE_LIMITS, policy=7))
     assert after.power == ["social", "share", "manufacturing", "shipping"]
 
 
 def test_it_impeaches_its_own_and_revives_a_law_by_chance():
     match = proposing(ministry(chairman=CROWN), Law.PUBLIC_DEMANDS_IMPEACHMENT)
-    assert facts(match, "accused", "piece", "tie_break") == [("holder:chairman:1", "chance")]
+    assert told(match, "accused", "piece", "tie_break") == [("holder:chairman:1", "chance")]
     match = proposing(ministry(), Law.OLD_IDEAS_MADE_NEW)
-    assert facts(match, "law_selected", "tie_break") == ["chance"]
+    assert told(match, "law_selected", "tie_break") == ["chance"]
 
 
 def test_it_keeps_office_by_leading_the_opposition_to_its_own_law():
     state = ministry()
     give(state, CROWN, "workshop_1", "rotten_borough_1")
     match = proposing(state, Law.MASSES_DEMAND_FRANCHISE)
-    assert facts(match, "law_failed", "law") == ["masses_demand_franchise"]
+    assert told(match, "law_failed", "law") == ["masses_demand_franchise"]
     assert [it.seat for it in support.events(match, "took_power")] == [CROWN]
 
 
@@ -431,7 +428,7 @@ def test_its_war_takes_the_players_pieces_first_and_its_own_last():
     give(state, CROWN, "york", "union")
     state.seas |= {"west": ["york", "company", "atlas"], "east": ["union"]}
     state.presidencies["bombay"].officers = [ME, CROWN]
-    taken = facts(resolving(state, Law.WAR_AGAINST_FRANCE), "requisitioned", "piece")
+    taken = told(resolving(state, Law.WAR_AGAINST_FRANCE), "requisitioned", "piece")
     assert taken == [
         *("ship:west:atlas", "ship:west:company", "ship:east:union"),
         *("officer:bombay:0", "regiment:bengal", "regiment:madras"),

@@ -13,7 +13,6 @@ from tests.john_company.crown_scenes import (
     china,
     court,
     earns,
-    facts,
     fleets,
     go,
     held,
@@ -21,8 +20,8 @@ from tests.john_company.crown_scenes import (
     pays,
     staff,
 )
-from tests.john_company.scenes import control, give, governor_general, now, operate, shares
-from tests.support import play, refusal
+from tests.john_company.scenes import control, give, governor_general, operate, shares
+from tests.scene import now, offered, play, refusal, told
 
 
 def treasurer(climate, balance=30):
@@ -38,7 +37,7 @@ def treasurer(climate, balance=30):
 
 def budget(match):
     go(match)
-    grants = facts(match, "allocated", "office", "amount")
+    grants = told(match, "allocated", "office", "amount")
     return now(match).debt, ", ".join(f"{office.split('_')[-1]} {sum}" for office, sum in grants)
 
 
@@ -105,16 +104,16 @@ def test_its_fourth_debt_needs_the_court(answer, debt):
 
 
 def test_the_ai_card_comes_before_its_chairman_and_after_a_players_who_pays_the_levy():
-    assert facts(operate(court(chairman=CROWN), "chairman"), "ai_card", "card") != []
+    assert told(operate(court(chairman=CROWN), "chairman"), "ai_card", "card") != []
     state = court(chairman=ME)
     state.balance = 0
     match = operate(state, "chairman")
-    assert (facts(match, "cubes_paid", "favor"), facts(match, "ai_card", "card")) == (
+    assert (told(match, "cubes_paid", "favor"), told(match, "ai_card", "card")) == (
         ["chairman_levy"],
         [],
     )
     play(match, "finish")
-    assert len(facts(match, "ai_card", "card")) == 1
+    assert len(told(match, "ai_card", "card")) == 1
 
 
 @pytest.mark.parametrize(("climate", "lot"), by_climate(3, 4, 4, 4, 5))
@@ -125,7 +124,7 @@ def test_funding_its_office_earns_by_the_lot(climate, lot):
     earns(match, 0, "allocate", None, "office:director_of_trade", lot - 1)
     earns(match, 2, "allocate", None, "office:director_of_trade", lot + 1)
     earns(match, 0, "allocate", None, "office:manager_of_shipping", lot)
-    assert facts(match, "cubes_earned", "favor") == ["chairman_fund_crown_office"]
+    assert told(match, "cubes_earned", "favor") == ["chairman_fund_crown_office"]
 
 
 def test_its_consent_to_more_debt_can_be_asked_again_with_new_cubes():
@@ -208,7 +207,7 @@ def test_a_players_fresh_ship_moves_before_its_own_fatigued_one():
 def test_its_transfers_are_cancelled_and_dictated():
     match = operate(director(), "director_of_trade")
     pays(match, 2, "director_pick_transfer", "writer:bengal:0", "writers:madras", 1)
-    assert not support.offered(match, "director_pick_transfer", "writer:madras:0", "writers:bengal")
+    assert not offered(match, "director_pick_transfer", "writer:madras:0", "writers:bengal")
     pays(match, 1, "director_block_transfer", None, None, 2)
     assert moved(match) == ["writer:bengal:0 > madras"]
 
@@ -216,7 +215,7 @@ def test_its_transfers_are_cancelled_and_dictated():
 def test_its_envoys_go_on_while_it_has_three_pounds():
     match = operate(director(treasury=8), "director_of_trade", dice=(3, 3, 3, 1, 1, 1))
     assert go(match).offices["director_of_trade"].treasury == 2
-    assert facts(match, "order_opened", "order", "tie_break") == [("mysore_north", "strip")]
+    assert told(match, "order_opened", "order", "tie_break") == [("mysore_north", "strip")]
 
 
 def test_a_catastrophe_ends_its_directors_turn():
@@ -237,7 +236,7 @@ def test_its_envoys_spend_is_set(amount, left):
 )
 def test_its_envoys_result_is_chosen_after_the_roll(favor, cost):
     match = operate(director(treasury=3), "director_of_trade", dice=(1, 1, 1))
-    assert not support.offered(match, *favor)
+    assert not offered(match, *favor)
     play(match, "pass")
     pays(match, cost, *favor)
     state = go(match)
@@ -254,7 +253,7 @@ def test_a_players_director_earns_by_opening_its_home_and_by_balance():
     earns(match, 1, "open_order")
     play(match, "transfer", "ship:west:company", "sea:east")
     earns(match, 1, "finish")
-    assert facts(match, "cubes_earned", "favor") == [
+    assert told(match, "cubes_earned", "favor") == [
         "director_open_crown_home",
         "director_balanced",
     ]
@@ -282,7 +281,7 @@ def general(climate, holder=CROWN, dice=(1,) * 5):
 def test_its_governor_general(climate, expected):
     match = general(climate)
     go(match)
-    assert (facts(match, "checked", "dice"), len(support.events(match, expected[1]))) == (
+    assert (told(match, "checked", "dice"), len(support.events(match, expected[1]))) == (
         [expected[0]],
         3,
     )
@@ -293,16 +292,16 @@ def test_the_favors_of_its_governor_general():
     purses = ["office:president_madras", "office:president_bombay", "balance"]
     plain = support.twin(match)
     go(plain)
-    assert facts(plain, "taxed", "target") == purses
+    assert told(plain, "taxed", "target") == purses
     pays(match, 1, "gg_dice", None, None, -1)
     play(match, "pass")
     pays(match, 2, "gg_result", None, "army:bombay")
     assert go(match).presidencies["bombay"].regiments == 2
-    assert (facts(match, "checked", "dice"), facts(match, "taxed", "target")) == ([4], purses[:2])
-    assert facts(match, "unrest_grew", "region") == ["madras", "bombay"]
+    assert (told(match, "checked", "dice"), told(match, "taxed", "target")) == ([4], purses[:2])
+    assert told(match, "unrest_grew", "region") == ["madras", "bombay"]
     match = general("bear")
     play(match, "pass")
-    assert not support.offered(match, "gg_result", None, "army:bengal")
+    assert not offered(match, "gg_result", None, "army:bengal")
 
 
 def test_its_governor_general_taxes_once_the_ships_run_out():
@@ -313,8 +312,8 @@ def test_its_governor_general_taxes_once_the_ships_run_out():
     control(state, "bengal")
     match = operate(state, "governor_general", (1, 1, 1))
     go(match)
-    assert facts(match, "ship_built", "sea") == ["east"]
-    assert facts(match, "taxed", "target") == ["balance"]
+    assert told(match, "ship_built", "sea") == ["east"]
+    assert told(match, "taxed", "target") == ["balance"]
 
 
 def test_a_players_governor_general_earns_for_each_result():
@@ -323,7 +322,7 @@ def test_a_players_governor_general_earns_for_each_result():
     earns(match, 1, "recruit", None, "army:madras")
     earns(match, 1, "build_ship", None, "sea:west")
     earns(match, 1, "tax", None, "office:president_madras")
-    assert facts(match, "cubes_earned", "favor") == [
+    assert told(match, "cubes_earned", "favor") == [
         "gg_regiment",
         "gg_ship",
         "gg_fund_crown_office",
@@ -341,9 +340,7 @@ def shipper(climate, treasury=12, holder=CROWN, **arrangement):
 
 def launched(match):
     go(match)
-    return " ".join(facts(match, "launched", "ship")), *dict.fromkeys(
-        facts(match, "launched", "sea")
-    )
+    return " ".join(told(match, "launched", "ship")), *dict.fromkeys(told(match, "launched", "sea"))
 
 
 @pytest.mark.parametrize(
@@ -392,7 +389,7 @@ def test_a_players_ship_costs_one_cube_whether_named_or_not():
     give(state, CROWN, "york")
     match = operate(state, "manager_of_shipping")
     assert launched(match)[0] == "york atlas"
-    assert facts(match, "cubes_paid", "favor") == ["shipping_own_ship_fitted"]
+    assert told(match, "cubes_paid", "favor") == ["shipping_own_ship_fitted"]
     state.offices["manager_of_shipping"].treasury = 3
     match = operate(state, "manager_of_shipping")
     pays(match, 1, "shipping_pick_ship", "ship:unfitted:atlas")
@@ -415,7 +412,7 @@ def test_a_players_shipping_earns():
     earns(match, 2, "launch", "ship:unfitted:york", "sea:south")
     earns(match, 1, "launch", "ship:unfitted:extra", "sea:china")
     earns(match, 0, "launch", "ship:unfitted:extra", "sea:west")
-    assert facts(match, "cubes_earned", "favor")[:2] == [
+    assert told(match, "cubes_earned", "favor")[:2] == [
         "shipping_fit_crown_ship",
         "shipping_place_with_crown",
     ]
@@ -518,4 +515,4 @@ def test_the_crown_wins_a_tie_for_a_command(holder, favors):
     match = operate(state, "military_affairs")
     play(match, "finish" if holder == ME else "pass")
     assert now(match).presidencies["madras"].commander == CROWN
-    assert facts(match, "cubes_earned", "favor") == favors
+    assert told(match, "cubes_earned", "favor") == favors

@@ -12,14 +12,13 @@ from tests.john_company.crown_scenes import (
     chairing,
     court,
     earns,
-    facts,
     go,
     pays,
     plan,
     staff,
 )
-from tests.john_company.scenes import asked, at_rest, cash, give, now, operate, stage, strike
-from tests.support import play
+from tests.john_company.scenes import at_rest, cash, give, operate, stage, strike
+from tests.scene import asked, now, play, told
 
 
 def test_a_stop_shows_the_plan_that_is_then_played_with_its_reasons():
@@ -28,7 +27,7 @@ def test_a_stop_shows_the_plan_that_is_then_played_with_its_reasons():
     assert [move.verb for move in match.decision.moves] == ["pass", "run"]
     assert any(offer.cubes == -1 for offer in now(match).crown.stop.offers)
     go(match)
-    assert facts(match, "allocated", "amount") == [move.amount for move in meant]
+    assert told(match, "allocated", "amount") == [move.amount for move in meant]
     entry = next(it for it in match.log(ME) if it.kind == "allocated")
     assert (entry.seat, entry.text) == (None, "The Crown gives £4 to the President of Bengal.")
     why = internals.setup_of(match).wording.why(entry.facts)

@@ -11,7 +11,6 @@ from engines.john_company.state import Elephant, Office, Step
 from tests import support
 from tests.john_company.scenes import (
     BOX,
-    asked,
     at_rest,
     board,
     cash,
@@ -22,17 +21,14 @@ from tests.john_company.scenes import (
     give,
     hiring,
     independent,
-    named,
-    now,
     on_display,
     operate,
     points,
     shares,
     stage,
     strike,
-    told,
 )
-from tests.support import play, refusal
+from tests.scene import asked, named, now, play, refusal, told
 
 PINK, YELLOW, BLUE = range(3)
 

@@ -15,7 +15,6 @@ from tests.john_company.crown_scenes import (
     by_climate,
     court,
     earns,
-    facts,
     fleets,
     go,
     pays,
@@ -24,23 +23,19 @@ from tests.john_company.crown_scenes import (
 from tests.john_company.scenes import (
     BOX,
     SOUTH,
-    asked,
     at_rest,
     blackmail,
     board,
     cash,
     give,
-    named,
-    now,
     operate,
     points,
     retiring,
     shares,
     stage,
     strike,
-    verbs,
 )
-from tests.support import play, refusal
+from tests.scene import asked, named, now, play, refusal, told, verbs
 
 FREE = [Law.DEREGULATION]
 PINK, YELLOW, GREEN = 0, 1, 2
@@ -116,7 +111,7 @@ def test_when_the_vote_is_called(standing, debt, scenario, prompt, support_):
 def test_deregulation_passes():
     match = next_turn(board(laws=[Law.INDUSTRY_SUBSIDY, Law.WRITER_PRIVILEGES]), 1, 7)
     state = now(match)
-    assert facts(match, "law_passed", "support") == [11]
+    assert told(match, "law_passed", "support") == [11]
     assert (state.debt, state.standing, state.families[0].passed_laws) == (4, 4, 1)
     assert state.laws == [Law.WRITER_PRIVILEGES, Law.DEREGULATION]
 
@@ -168,7 +163,7 @@ def test_the_crown_votes_last_and_spends_only_to_win(climate, most):
 def test_a_crown_prime_minister_calls_it_only_when_forced():
     state = court()
     state.prime_minister = CROWN
-    assert [len(facts(next_turn(state, it), "session_called", "forced")) for it in (2, 1)] == [0, 1]
+    assert [len(told(next_turn(state, it), "session_called", "forced")) for it in (2, 1)] == [0, 1]
 
 
 def test_forming_investing_and_acquiring_ships():
@@ -377,8 +372,8 @@ def test_the_rulebooks_trade_with_a_firm():
     assert now(match).firms[GREEN].initiative == -1
     play(match, "trade", "madras+hyderabad+maratha")
     play(match, "spend", amount=7)
-    assert facts(match, "checked", "dice") == [4, 5]
-    assert facts(match, "company_initiative", "initiative") == [2]
+    assert told(match, "checked", "dice") == [4, 5]
+    assert told(match, "company_initiative", "initiative") == [2]
     assert asked(match) == ("firm_fill", GREEN)
     play(match, "fill_all")
     play(match, "fill_all")
@@ -405,7 +400,7 @@ def test_a_firms_check_can_be_blackmailed_and_is_never_a_catastrophe():
     give(state, 1, "mercantile_connection")
     match = operate(state, "president_madras", dice=(1, 1, 6))
     blackmail(match, 1, "mercantile_connection")
-    assert facts(match, "checked", "result") == ["success", "failure"]
+    assert told(match, "checked", "result") == ["success", "failure"]
     assert now(match).firms[0].india == 0
 
 
@@ -413,7 +408,7 @@ def test_the_rulebooks_expenses_and_dividends():
     state = board(laws=FREE)
     charter(state, GREEN, 0, 1, 2, ships=["atlas", "york"], value=5, london=4, india=16)
     match = settling(state)
-    assert (facts(match, "firm_expenses", "amount"), now(match).firms[GREEN].india) == ([7], 13)
+    assert (told(match, "firm_expenses", "amount"), now(match).firms[GREEN].india) == ([7], 13)
     assert previews.payout(now(match), GREEN, 3).cash == {0: 3, 1: 3, 2: 6}
     play(match, "declare", amount=3)
     firm = now(match).firms[GREEN]
@@ -592,7 +587,7 @@ def test_forming_a_firm_costs_cubes(cubes, paid):
     shares(state, 1, 0)
     match = investing(state)
     pays(match, paid, "form")
-    assert facts(match, "cubes_paid", "favor") == ["firms_form"]
+    assert told(match, "cubes_paid", "favor") == ["firms_form"]
 
 
 @pytest.mark.parametrize(
@@ -672,13 +667,13 @@ def test_a_dividend_that_favors_the_crown_earns(holders, gain):
     earns(match, gain, "declare", None, None, 1)
     if not gain:
         play(match, "waive", amount=2)
-    assert facts(match, "cubes_earned", "favor", "cubes") == [("revenue_firm_dividend", gain or 1)]
+    assert told(match, "cubes_earned", "favor", "cubes") == [("revenue_firm_dividend", gain or 1)]
 
 
 def test_its_special_retirement_ignores_the_half_limit():
     state = court(laws=FREE, cash=9)
     charter(state, ME, ME, CROWN, dividend=20)
-    assert facts(retiring(state, CROWN, 0), "retired", "cost") == [8]
+    assert told(retiring(state, CROWN, 0), "retired", "cost") == [8]
 
 
 def test_level_with_a_firm_it_lets_the_company_fill_first():

@@ -10,7 +10,6 @@ from tests.john_company.scenes import (
     BOX,
     CALM,
     EAST,
-    asked,
     board,
     cash,
     control,
@@ -18,12 +17,10 @@ from tests.john_company.scenes import (
     event,
     give,
     independent,
-    now,
     resolving,
     stage,
-    told,
 )
-from tests.support import play
+from tests.scene import asked, now, play, told
 
 
 def test_storms_spare_the_companys_ships_and_reach_china():

@@ -13,7 +13,6 @@ from engines.john_company.state import Office, Step, Task
 from tests import support
 from tests.john_company.crown_scenes import court
 from tests.john_company.scenes import (
-    asked,
     at_rest,
     blackmail,
     board,
@@ -21,14 +20,13 @@ from tests.john_company.scenes import (
     give,
     hiring,
     lend,
-    now,
     operate,
     shares,
     stage,
-    told,
 )
 from tests.john_company.test_table import seated
-from tests.support import play, prompt_of
+from tests.scene import asked, now, play, told
+from tests.support import prompt_of
 
 HOLDER = 0
 

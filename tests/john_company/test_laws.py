@@ -12,7 +12,6 @@ from tests.john_company.scenes import (
     BOX,
     CALM,
     EAST,
-    asked,
     at_rest,
     board,
     cash,
@@ -24,18 +23,14 @@ from tests.john_company.scenes import (
     hiring,
     madras_deploy,
     madras_trade,
-    named,
-    now,
     operate,
     proposing,
     resolving,
     shares,
     stage,
-    told,
-    verbs,
     voting,
 )
-from tests.support import offered, play
+from tests.scene import asked, named, now, offered, play, told, verbs
 
 
 def extra_action(law, main="enlist_officer"):

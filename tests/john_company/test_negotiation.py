@@ -10,7 +10,6 @@ from engines.john_company.state import Step
 from tests import support
 from tests.john_company.scenes import (
     BOX,
-    asked,
     board,
     cash,
     control,
@@ -19,8 +18,6 @@ from tests.john_company.scenes import (
     hiring,
     lend,
     madras_trade,
-    named,
-    now,
     offer,
     operate,
     past_the_call,
@@ -30,13 +27,11 @@ from tests.john_company.scenes import (
     shares,
     stage,
     strike,
-    told,
     use_up_members,
-    verbs,
     voting,
     write_terms,
 )
-from tests.support import offered, play, refusal
+from tests.scene import asked, named, now, offered, play, refusal, told, verbs
 
 
 def a_hire(**more):

@@ -5,12 +5,9 @@ from engines.john_company import pieces, previews
 from engines.john_company.names import Law, Phase
 from tests.john_company.scenes import (
     BOX,
-    asked,
     board,
     cash,
     give,
-    named,
-    now,
     points,
     proposing,
     resolving,
@@ -19,7 +16,7 @@ from tests.john_company.scenes import (
     strike,
     voting,
 )
-from tests.support import play, refusal
+from tests.scene import asked, named, now, play, refusal
 
 
 def test_up_to_three_laws_are_drawn_and_any_may_be_kept():

@@ -6,7 +6,6 @@ from engines import Move
 from engines.john_company import pieces
 from engines.john_company.names import Action, Law, Phase
 from tests.john_company.scenes import (
-    asked,
     at_rest,
     blackmail,
     board,
@@ -14,8 +13,6 @@ from tests.john_company.scenes import (
     family_turn,
     give,
     lend,
-    named,
-    now,
     on_display,
     operate,
     picking,
@@ -23,10 +20,9 @@ from tests.john_company.scenes import (
     retiring,
     stage,
     strike,
-    verbs,
     voting,
 )
-from tests.support import offered, play, refusal
+from tests.scene import asked, named, now, offered, play, refusal, verbs
 
 
 def married(spouse, **more):

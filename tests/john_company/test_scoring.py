@@ -13,13 +13,11 @@ from tests.john_company.scenes import (
     event,
     give,
     governor_general,
-    now,
     points,
     shares,
     stage,
-    told,
 )
-from tests.support import play
+from tests.scene import now, play, told
 
 
 def failing(state, card):

@@ -17,6 +17,7 @@ from tests.john_company import scenes
 from tests.john_company.crown_scenes import court
 from tests.john_company.scenes import BOX
 from tests.john_company.test_table_crowded import SCENES, crowded
+from tests.scene import asked, now, told
 
 
 def seated(match, *players):
@@ -42,7 +43,7 @@ def test_a_deal_is_written_by_hand_and_moves_nothing_until_it_is_accepted(sit_do
     assert scenes.cash(mouse.wait().match) == [6, 6, 6]
     mouse.press("Accept")
     assert scenes.cash(mouse.wait().match) == [6, 10, 2]
-    assert scenes.now(mouse.match).families[2].enterprises == ["workshop_1"]
+    assert now(mouse.match).families[2].enterprises == ["workshop_1"]
     assert piece(mouse, "remark").face.heading == "Cobalt agrees"
 
 
@@ -57,7 +58,7 @@ def test_a_binding_term_is_picked_on_the_sheet_and_then_made(sit_down):
     assert "bound to: Hire Vermilion's writer" in piece(mouse.wait(), "term").face.text
     mouse.press("Offer these terms")
     mouse.wait().press("Accept")
-    assert scenes.now(mouse.wait().match).offices["manager_of_shipping"].holder == 2
+    assert now(mouse.wait().match).offices["manager_of_shipping"].holder == 2
 
 
 def test_the_sheet_shows_the_prize_that_a_share_would_cost(sit_down):
@@ -70,7 +71,7 @@ def test_the_sheet_shows_the_prize_that_a_share_would_cost(sit_down):
     assert piece(mouse, "offer 0").face.remark == "Then £0, 2 shares, 4 VP, −1 prize"
     mouse.press("Accept")
     mouse.wait().click("prize:2")
-    assert scenes.now(mouse.wait().match).families[0].prizes == [1]
+    assert now(mouse.wait().match).families[0].prizes == [1]
 
 
 def test_a_share_of_the_crowns_warns_of_the_prize_that_it_costs(sit_down):
@@ -80,7 +81,7 @@ def test_a_share_of_the_crowns_warns_of_the_prize_that_it_costs(sit_down):
     mouse = sit_down(scenes.stage(state, Phase.FAMILY, Step.NEW_SHARES))
     mouse.click("favor hiring_take_share")
     assert "will cost you a prize" in mouse.sentence
-    assert scenes.now(mouse.match).families[0].prizes == [2]
+    assert now(mouse.match).families[0].prizes == [2]
 
 
 def test_a_consent_takes_one_click(sit_down):
@@ -89,7 +90,7 @@ def test_a_consent_takes_one_click(sit_down):
     mouse = sit_down(scenes.hiring(state, "manager_of_shipping"))
     mouse.drag("writer:madras:0", "office:manager_of_shipping")
     mouse.wait().press("Consent")
-    assert scenes.now(mouse.wait().match).offices["manager_of_shipping"].holder == 0
+    assert now(mouse.wait().match).offices["manager_of_shipping"].holder == 0
 
 
 def at_a_check(card, *players):
@@ -104,7 +105,7 @@ def test_a_computer_waits_at_the_shared_pause_for_a_person_who_could_blackmail(s
     assert "call 1" in mouse.lit
     mouse.click("call 1")
     mouse.click("play secret:0")
-    assert scenes.told(mouse.wait().match, "blackmailed")
+    assert told(mouse.wait().match, "blackmailed")
 
 
 def test_the_shared_pause_is_let_go_with_one_click(sit_down):
@@ -137,7 +138,7 @@ def test_a_card_is_looked_at_alone_and_an_untimely_one_stays_hidden(sit_down):
     mouse.press("Done looking")
     assert "Company Fraud" not in repr(mouse.layout.pieces) + mouse.sentence
     assert piece(mouse, "play secret:0").face.text == "Look or play"
-    assert not scenes.told(mouse.match, "blackmailed")
+    assert not told(mouse.match, "blackmailed")
 
 
 def test_computers_wait_for_a_look_and_everybody_sees_the_card_played(sit_down):
@@ -163,7 +164,7 @@ def test_an_interruption_stops_a_computer_and_play_can_go_on_step_by_step(sit_do
     mouse.press("Go step by step")
     assert mouse.wait().match.decision.seat == 1
     mouse.click("call 1")
-    assert scenes.asked(mouse.wait().match) == ("terms", 0)
+    assert asked(mouse.wait().match) == ("terms", 0)
 
 
 def test_the_odds_and_takings_of_a_trade_follow_the_route_and_the_stake(sit_down):
@@ -179,10 +180,10 @@ def test_the_odds_and_takings_of_a_trade_follow_the_route_and_the_stake(sit_down
 def test_coins_ships_and_votes_are_dragged(sit_down):
     mouse = sit_down(SCENES["allocate"]())
     mouse.drag("coin 5", "office:president_madras")
-    assert scenes.now(mouse.wait().match).offices["president_madras"].treasury == 21
+    assert now(mouse.wait().match).offices["president_madras"].treasury == 21
     mouse = sit_down(SCENES["shipping"]())
     mouse.drag("ship:unfitted:extra", "sea:west")
-    assert "extra" in scenes.now(mouse.wait().match).seas["west"]
+    assert "extra" in now(mouse.wait().match).seas["west"]
     mouse = sit_down(scenes.voting(crowded(), Law.GOVERNOR_GENERAL))
     mouse.drag("votes bought 5", "ayes")
     assert scenes.cash(mouse.wait().match)[0] == 12

@@ -11,6 +11,7 @@ from engines.john_company.state import Office, Step
 from tests import support
 from tests.john_company import scenes
 from tests.john_company.scenes import BOX
+from tests.scene import play
 from tests.table.mouse import SPOTS
 from tests.table.test_every_table import check, layout_at_rest
 
@@ -61,7 +62,7 @@ def crowded():
 
 def played(match, *moves):
     for move in moves:
-        support.play(match, *move)
+        play(match, *move)
     return match
 
 
@@ -83,7 +84,7 @@ def electing():
 
 def dealing():
     match = scenes.operate(crowded(), "chairman")
-    support.play(match, "deal", target="family:1", aside_of=0)
+    play(match, "deal", target="family:1", aside_of=0)
     scenes.write_terms(match, 0, {"cash": 3, "card:workshop_1": 1, "secret:0": 1})
     scenes.write_terms(match, 1, {"share": 1, "promise:enterprise_votes:1": 1})
     return match
@@ -110,7 +111,7 @@ def recalling():
 def deadlocked():
     match = scenes.past_the_call(electing())
     while support.prompt_of(match) == "elect":
-        support.play(match, "support", target=f"family:{match.decision.seat}")
+        play(match, "support", target=f"family:{match.decision.seat}")
     return match
 
 

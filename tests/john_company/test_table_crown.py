@@ -11,6 +11,7 @@ from tests import support
 from tests.john_company import scenes
 from tests.john_company.test_table import piece
 from tests.john_company.test_table_crowded import check_reach
+from tests.scene import now
 from tests.table.test_every_table import check, presenter_of
 
 
@@ -27,7 +28,7 @@ def operate(state, *offices):
 
 
 def cubes(mouse):
-    return scenes.now(mouse.wait().match).crown.cubes
+    return now(mouse.wait().match).crown.cubes
 
 
 def plan(mouse):
@@ -84,7 +85,7 @@ def test_a_favor_can_be_asked_by_moving_the_piece(sit_down):
     mouse = sit_down(crown_as_shipper())
     mouse.drag("ship:unfitted:atlas", "sea:east")
     assert cubes(mouse) == [5, 7]
-    assert scenes.now(mouse.wait().match).seas["east"] == ["atlas"]
+    assert now(mouse.wait().match).seas["east"] == ["atlas"]
 
 
 def test_a_reason_is_one_click_away_before_and_after_the_move(sit_down):

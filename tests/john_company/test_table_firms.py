@@ -9,6 +9,7 @@ from tests import support
 from tests.john_company import scenes
 from tests.john_company.test_table import piece
 from tests.john_company.test_table_crowded import check_reach, crowded, played
+from tests.scene import now, play
 
 
 def deregulated():
@@ -39,7 +40,7 @@ def trading(*bids):
     state.presidencies["madras"].commander = state.offices["governor_madras"].holder = None
     match = scenes.operate(state, "president_madras", dice=[1, 1, 1, 6])
     while support.prompt_of(match) == "after_check":
-        support.play(match, "pass")
+        play(match, "pass")
     return match
 
 
@@ -87,11 +88,11 @@ def test_a_firm_is_formed_and_fitted_out_by_dragging(sit_down):
     mouse.drag("stake of card", "firm:1")
     ship = next(
         it
-        for it in scenes.now(mouse.wait().match).families[1].enterprises[::-1]
+        for it in now(mouse.wait().match).families[1].enterprises[::-1]
         if it in mouse.match.view(1).unfitted
     )
     mouse.drag(f"for hire ship:unfitted:{ship}", "firm:1")
-    assert scenes.now(mouse.wait().match).firms[1] == Firm(shares=[1], london=2, ships=[ship])
+    assert now(mouse.wait().match).firms[1] == Firm(shares=[1], london=2, ships=[ship])
     assert piece(mouse, "firm:1 chest 0").face.text == "£2"
 
 
@@ -121,7 +122,7 @@ def test_a_strategy_is_weighed_in_the_tray_and_then_lies_face_down(sit_down):
 def test_a_firm_fills_orders_on_the_map_under_its_managers_emblem(sit_down):
     mouse = sit_down(SCENES["firm_fill"]())
     mouse.click("order:madras_north")
-    assert scenes.now(mouse.wait().match).firms[0].route == ["madras_north"]
+    assert now(mouse.wait().match).firms[0].route == ["madras_north"]
     assert piece(mouse, "order:madras_north firm 0").detail.text.startswith("A firm has filled")
 
 
@@ -130,7 +131,7 @@ def test_a_dissolved_firm_goes_to_prison_after_a_warning(sit_down):
     mouse.click("dissolve firm:3")
     assert "Debtor's Prison" in mouse.sentence
     mouse.press("Dissolve Jade's firm anyway")
-    assert scenes.now(mouse.wait().match).prison == [1, 3, 4, 4]
+    assert now(mouse.wait().match).prison == [1, 3, 4, 4]
 
 
 def test_a_special_retirement_is_dragged_to_its_prize(sit_down):
@@ -138,4 +139,4 @@ def test_a_special_retirement_is_dragged_to_its_prize(sit_down):
     mouse.drag("member", "prize:4")
     assert mouse.sentence == "Your firms' dividends allow a special retirement of £12."
     mouse.drag("member", "prize:3")
-    assert scenes.now(mouse.wait().match).families[0].prizes == [2, 3]
+    assert now(mouse.wait().match).families[0].prizes == [2, 3]

@@ -1,12 +1,12 @@
 """Positions set up by hand. Seat 0 is about to take its first turn of the round."""
 
-from engines import Move
 from engines.nomad_city.game import GAME
 from engines.nomad_city.goods import Good
 from engines.nomad_city.ids import cell_id, marker_id
 from engines.nomad_city.state import Declaration, Step
 from engines.nomad_city.vocabulary import Prompt
 from tests import support
+from tests.scene import BaseScene, offered
 
 BOX = GAME.components
 DOCKS = ("B-02", "A-01", "B-01", "G-01")
@@ -18,7 +18,7 @@ def card(kind, colour=None):
     return next(k for k, c in BOX.cards.items() if c.kind == kind and colour in (None, c.colour))
 
 
-class Scene:
+class Scene(BaseScene):
     """Arrange it, `start` it, then play. Reading works before and after the start."""
 
     def __init__(self, players=3, module=False, round=1, first=1):
@@ -26,7 +26,6 @@ class Scene:
         state = self._state = support.opening_state(GAME, players, 0, self.options)
         state.round, state.first, state.step, state.boards = round, first, Step.ACT, []
         state.queue = state.clockwise(0) * 2
-        self.match = None
         for seat in range(players):
             self.dock(seat, DOCKS[seat])
 
@@ -162,31 +161,13 @@ class Scene:
     # Playing
 
     @property
-    def prompt(self):
-        return support.prompt_of(self.match)
-
-    @property
-    def decider(self):
-        return self.match.decision.seat
-
-    @property
     def view(self):
         return self.match.view(0)
 
-    def offered(self, verb, *arguments, **named):
-        return support.offered(self.match, verb, *arguments, **named)
-
-    def pieces(self, verb):
-        return {move.piece for move in self.offered(verb)}
-
-    def targets(self, verb):
-        return {move.target for move in self.offered(verb)}
-
-    def play(self, verb, *arguments, **named):
+    def play(self, *move, **parts):
         if self.match is None:
             self.start()
-        support.play(self.match, verb, *arguments, **named)
-        return self
+        return super().play(*move, **parts)
 
     def play_all(self, moves):
         for move in moves:
@@ -196,7 +177,7 @@ class Scene:
     def refusal(self, *move):
         if self.match is None:
             self.start()
-        return support.refusal(self.match, Move(*move))
+        return super().refusal(*move)
 
     def place(self, *places):
         for place in places:
@@ -219,7 +200,7 @@ class Scene:
         """Pass, or take the first move, until the condition holds."""
 
         def pick(match):
-            return (support.offered(match, "finish") or match.decision.moves)[0]
+            return (offered(match, "finish") or match.decision.moves)[0]
 
         support.play_until(self.match, lambda _: until(), pick)
         return self
@@ -230,6 +211,3 @@ class Scene:
 
     def to_own_turn(self):
         return self.idle(lambda: self.decider == 0 and self.prompt == Prompt.TURN)
-
-    def told(self, kind):
-        return [(event.seat, event.facts) for event in support.events(self.match, kind)]

@@ -10,7 +10,7 @@ def test_deploy_needs_a_free_space_on_a_route_or_an_explored_site_without_a_riva
     assert "not been explored" in scene.refusal("place", "supply", "C-02")
     assert "docked at A-01" in scene.refusal("place", "supply", "A-01")
     allowed = [p for p in scene.state.influence if not why_not_occupy(scene.state, BOX, 0, p)]
-    assert set(allowed) == set(open_places(scene.state, BOX, 0)) == scene.targets("place")
+    assert set(allowed) == set(open_places(scene.state, BOX, 0)) == scene.named("place")
     scene.place("B-02")
     assert (scene.held(), scene.player().markers, scene.decider) == (["B-02"], 28, 1)
 
@@ -50,13 +50,14 @@ def test_explore_pays_the_bank_for_empty_routes_and_nothing_for_ones_own():
     assert "toll to D-01 is 4 Gold, and you have 3" in scene.refusal("explore", "", "D-01")
     assert "explored already" in scene.refusal("explore", "", "A-01")
     scene.play("explore", target="C-03").play("confirm")
-    assert scene.told("toll_to_bank") == [(0, {"place": "route_C1", "gold": 2})]
+    assert scene.told("toll_to_bank") == [{"place": "route_C1", "gold": 2}]
+    assert scene.actors("toll_to_bank") == [0]
     assert (scene.stock(), scene.stock(1)) == ({"gold": 1}, {})
 
 
 def test_a_path_never_leads_where_the_gold_runs_out():
     scene = Scene().give(gold=2).play("explore", target="C-02")
-    assert scene.pieces("travel") == {"route_C2"}
+    assert scene.named("travel", "piece") == {"route_C2"}
     assert "outward" in scene.refusal("travel", "route_F1")
 
 
@@ -71,7 +72,7 @@ def test_city_movement_clears_the_route_explores_and_marks_the_site_left():
 def test_city_movement_clears_only_opponents_on_the_chosen_route_and_the_site():
     scene = Scene().give(shard=3).put(1, "route_B2", "route_C2", "C-01").put(0, "route_B2", "C-01")
     scene.play("drive", target="C-01")
-    assert scene.pieces("via") == {"route_B2", "route_C2"}
+    assert scene.named("via", "piece") == {"route_B2", "route_C2"}
     scene.play("via", "route_B2")
     assert (scene.held(), scene.held(1)) == (["B-02", "C-01", "route_B2"], ["route_C2"])
 
@@ -98,7 +99,7 @@ def test_quick_actions_come_before_and_after_the_one_main_action():
 
 def test_a_round_has_two_turns_and_passes_the_first_player_marker():
     scene = Scene(first=0).start().to_next_round()
-    assert [seat for seat, _ in scene.told("passed")] == [0, 1, 2, 0, 1, 2]
+    assert scene.actors("passed") == [0, 1, 2, 0, 1, 2]
     assert (scene.state.first, scene.decider, scene.prompt) == (1, 1, "select")
 
 
@@ -106,7 +107,8 @@ def test_the_market_is_refilled_before_the_card_is_laid():
     key = card("industrial_district")
     scene = Scene().offer(key).give(gold=24).play("build", key, "gold")
     assert len(scene.view.market) == 6 and key not in scene.view.market
-    assert scene.told("bought") == [(0, {"card": key, "slot": 0})]
+    assert scene.told("bought") == [{"card": key, "slot": 0}]
+    assert scene.actors("bought") == [0]
     assert "holds a facility" in scene.refusal("lay", key, "cell:7")
     assert len(scene.offered("lay")) == 11
 

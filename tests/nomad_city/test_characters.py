@@ -55,7 +55,7 @@ def test_replacing_beside_an_opponents_city_only_removes():
 
 def test_elysium_tops_up_the_scarcest_resource():
     scene = holding("elysium").give(orirock=1, shard=1, oriron=2).reveal("strategy")
-    assert scene.pieces("gain") == {"orirock", "shard"}
+    assert scene.named("gain", "piece") == {"orirock", "shard"}
     assert scene.play("gain", "shard").player().stock["shard"] == 5
 
 
@@ -117,7 +117,7 @@ def test_mountain_builds_a_highway_and_compensates_each_loser_once():
     scene = holding("mountain").put(1, "route_C2", "route_C2").reveal("strategy")
     scene.play("pave", target="route_C2")
     assert [scene.stock(seat) for seat in range(3)] == [{"points": 1}, {"points": 1}, {}]
-    assert scene.held(1) == [] and "C-02" in scene.targets("explore")
+    assert scene.held(1) == [] and "C-02" in scene.named("explore")
     assert "highway" in scene.refusal("place", "supply", "route_C2")
     own = holding("mountain").put(0, "route_A1").reveal("strategy").play("pave", target="route_A1")
     assert own.stock() == {"points": 2}
@@ -133,7 +133,7 @@ def test_mlynar_advances_everybody_himself_first_then_triggers_any_corporation()
     scene = holding("mlynar").corporations(raythean=1, fusen_bank=1)
     scene.player(2).levels["raythean"] = 1
     scene.reveal("strategy").play("advance", "raythean").play("trigger", "fusen_bank:1")
-    assert [(seat, f["level"]) for seat, f in scene.told("advanced")] == [(0, 2), (1, 1), (2, 2)]
+    assert (scene.actors("advanced"), scene.told("advanced", "level")) == ([0, 1, 2], [2, 1, 2])
     assert (scene.stock(), scene.stock(2)) == ({"points": 1, "gold": 8}, {"points": 1})
 
 

@@ -92,7 +92,7 @@ def free_oriron(**how):
 
 def test_a_free_site_may_be_left_so_that_elysium_names_its_resource():
     scene = free_oriron().give(orirock=1, shard=5).start()
-    assert scene.told("collected")[0][1]["sites"] == ("D-03",), "a tie for the fewest is enough"
+    assert scene.told("collected", "sites")[0] == ("D-03",), "a tie for the fewest is enough"
     scene = free_oriron().give(shard=5).start()
     scene.play("skip", "D-03").play("confirm").idle(lambda: scene.state.step is Step.SELECT)
     scene.idle(lambda: scene.decider == 0).play("select", "elysium").to_own_turn()
@@ -111,8 +111,7 @@ def test_a_free_site_may_be_left_so_that_elysium_names_its_resource():
     ids=["at hand", "not the fewest", "last round", "discarded", "about to return"],
 )
 def test_a_free_collection_is_asked_about_only_if_it_could_steer_elysium(scene, asked):
-    told = scene().start().told("collected")
-    assert [seat for seat, _ in told[:1]] == ([] if asked else [0])
+    assert scene().start().actors("collected")[:1] == ([] if asked else [0])
 
 
 def test_a_player_may_ask_to_choose_every_collection_and_way():
@@ -135,7 +134,7 @@ def test_a_site_yields_once_and_a_double_marker_yields_two():
 def test_tolls_received_cannot_be_spent_in_the_same_collection():
     scene = Scene().give(gold=2).put(0, "C-02").put(1, "route_C2", "A-02")
     scene.at(Step.COLLECT).play("confirm").idle(lambda: scene.state.step is Step.SELECT)
-    assert scene.told("collected")[1] == (1, scene.told("collected")[1][1] | {"sites": ("A-01",)})
+    assert (scene.actors("collected")[1], scene.told("collected", "sites")[1]) == (1, ("A-01",))
     assert scene.player(1).stock["gold"] == 2
 
 
@@ -143,7 +142,7 @@ def test_a_highway_is_free_to_all():
     scene = Scene(module=True).deposit("C-02", "oriron_rich_area").put(0, "C-02")
     scene.state.highways.append("route_C2")
     scene.at(Step.COLLECT).play("confirm")
-    assert scene.told("collected")[0][1]["sites"] == ("B-02", "C-02")
+    assert scene.told("collected", "sites")[0] == ("B-02", "C-02")
 
 
 @pytest.mark.parametrize(("round", "sites"), [(7, ("B-02",)), (8, ("B-02", "D-01"))])

@@ -68,8 +68,8 @@ def test_the_effects_at_or_below_ones_level_are_unlocked(corporation):
         rich.corporations("defense", **{corporation: level}).character("closure")
         unlocked = {f"{corporation}:{at}" for at in EFFECT_LEVELS[corporation] if at <= level}
         rich.reveal("strategy")
-        unasked = {facts["origin"] for _, facts in rich.told("triggered")}
-        assert rich.pieces("trigger") | unasked == unlocked
+        unasked = set(rich.told("triggered", "origin"))
+        assert rich.named("trigger", "piece") | unasked == unlocked
 
 
 @pytest.mark.parametrize(
@@ -118,7 +118,7 @@ def test_blacksteel_4_places_or_removes_twice():
 def test_hydebro_4_deals_a_new_market_and_builds_for_free():
     scene = trigger("hydebro", 4, table().give(orirock=6))
     assert len(scene.told("dealt")) == 1 + 6
-    assert scene.pieces("build") == set(scene.state.market) and scene.offered("decline")
+    assert scene.named("build", "piece") == set(scene.state.market) and scene.offered("decline")
     assert scene.play("build", target="free").stock() == {}
 
 
@@ -169,7 +169,7 @@ def test_fusen_bank_4_takes_a_point():
 @pytest.mark.parametrize(("level", "stock"), [(1, {}), (2, {"shard": 3}), (3, {"points": 1})])
 def test_rhine_lab_1_switches_department_and_pays_only_the_switcher(level, stock):
     scene = trigger("rhine_lab", 1, department="defense", at=level)
-    assert scene.pieces("activate") == {"engineering", "structural"}
+    assert scene.named("activate", "piece") == {"engineering", "structural"}
     scene.play("activate", "structural")
     assert (scene.state.department, scene.stock(), scene.stock(1)) == ("structural", stock, {})
 
@@ -232,7 +232,7 @@ def test_rhodes_island_1_advances_elsewhere():
 
 def test_rhodes_island_2_places_on_a_route_and_counts_it():
     scene = trigger("rhodes_island", 2, table().put(0, "route_C2", "route_C2", "B-02"))
-    assert "B-02" not in scene.targets("place")
+    assert "B-02" not in scene.named("place")
     assert scene.place("route_A1").stock() == {"gold": 3}
 
 
@@ -249,9 +249,10 @@ def test_rhodes_island_4_swaps_the_hand_for_a_discard():
 def test_operator_dispatch_swaps_a_character_for_an_operator(level, players, drawn):
     scene = arrive("rhodes_island", level, table(players).discarded("texas"))
     assert len(scene.offered("recruit")) == drawn
-    operator = min(scene.pieces("recruit"))
+    operator = min(scene.named("recruit", "piece"))
     scene.play("recruit", operator)
-    assert scene.pieces("box") == {"cannot", "elysium", "liskarm", "mountain", "texas", "tin_man"}
+    at_hand = {"cannot", "elysium", "liskarm", "mountain", "texas", "tin_man"}
+    assert scene.named("box", "piece") == at_hand
     scene.play("box", "texas")
     assert operator in scene.cards.hand and len(scene.state.operators) == 7
     assert scene.match.view(1).players[0].cards.boxed == ("texas",)

@@ -76,13 +76,13 @@ def test_rusthammer_territory_sells_a_placement():
 
 def test_information_exchange_places_on_a_route_at_the_site():
     scene = drawn("information_exchange").option(0)
-    assert scene.targets("place") == {"route_C1", "route_C2"}
+    assert scene.named("place") == {"route_C1", "route_C2"}
     assert "a route that touches" in scene.refusal("place", "supply", "C-02")
 
 
 def test_haven_amid_danger_places_on_or_beside_the_site():
     scene = drawn("haven_amid_danger").option(2)
-    assert scene.targets("place") == {"F-02", "route_D2", "route_E1", "route_F2", "route_R5"}
+    assert scene.named("place") == {"F-02", "route_D2", "route_E1", "route_F2", "route_R5"}
     assert scene.place("F-02").held().count("F-02") == 2 and scene.stock() == {"gold": 6}
 
 
@@ -102,9 +102,7 @@ def test_the_modules_wreckage_costs_a_point_even_below_zero():
 def test_an_option_with_a_price_may_be_picked_and_not_paid_for(event, may):
     scene = Scene().give(gold=30).next_event(event).start()
     sites = BOX.boards[3].sites
-    site = next(
-        s for s in scene.targets("explore") if sites[s].terrain is BOX.events[event].terrain
-    )
+    site = next(s for s in scene.named("explore") if sites[s].terrain is BOX.events[event].terrain)
     before = scene.play("explore", target=site).play("confirm").stock()
     assert bool(scene.offered("decline")) == may
     if may:

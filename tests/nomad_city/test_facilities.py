@@ -60,7 +60,7 @@ def test_auxiliary_energy_facility_repeats_a_neighbour_that_is_not_multicoloured
     refinery, smelter = card("originium_refinery"), card("oriron_smelter")
     scene = Scene().built({3: refinery, 5: smelter, 0: card("orirock_purification_plant")})
     building("auxiliary_energy_facility", scene, cell=4)
-    assert scene.pieces("copy") == {refinery, smelter}
+    assert scene.named("copy", "piece") == {refinery, smelter}
     assert scene.play("copy", smelter).stock() == {"oriron": 4, "points": 1}
 
 
@@ -82,7 +82,11 @@ def test_makeshift_engineering_camp_builds_again_at_the_usual_cost():
 
 def test_logistics_hub_may_add_an_extension_hub():
     scene = building("logistics_hub")
-    assert {BOX.cards[key].colour for key in scene.pieces("lay")} == {"blue", "yellow", "red"}
+    assert {BOX.cards[key].colour for key in scene.pieces("lay")} == {
+        "blue",
+        "yellow",
+        "red",
+    }
     scene.play("lay", card("extension_hub", "red"), "cell:5")
     assert (scene.stock(), len(scene.state.set_aside)) == ({"points": 1}, 2)
     assert building("logistics_hub").play("decline").stock() == {"points": 2}

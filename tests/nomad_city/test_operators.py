@@ -14,7 +14,7 @@ def test_w_places_three_and_loses_two():
 def test_w_replaces_two_different_opponents_once():
     scene = holding("w").give(gold=4).put(0, "route_F2").put(1, "route_A1", "route_B1")
     scene.put(2, "route_F1").reveal("tactic").play("accept")
-    assert "route_F2:0" not in scene.pieces("replace")
+    assert "route_F2:0" not in scene.named("replace", "piece")
     scene.play("replace", "route_A1:1")
     assert (scene.held(1), scene.held(2), scene.stock()) == (["route_B1"], [], {})
     assert (len(scene.held()), scene.cards.boxed, scene.cards.discards) == (3, ["w"], [])
@@ -35,7 +35,7 @@ def test_kaltsit_advances_twice_and_scores():
 def test_kaltsit_triggers_each_effect_in_any_order():
     scene = holding("kaltsit").corporations(mama_johns=4, hydebro=1).give(gold=5).reveal("tactic")
     scene.play("consult", "mama_johns")
-    assert scene.pieces("trigger") == {"mama_johns:2", "mama_johns:3"}
+    assert scene.named("trigger", "piece") == {"mama_johns:2", "mama_johns:3"}
     assert not scene.offered("decline")
     for level in (2, 4):
         scene.play("trigger", f"mama_johns:{level}")
@@ -53,7 +53,7 @@ def test_closure_keeps_two_different_facilities_until_both_are_built():
     scene.reveal("tactic").play("reserve", one)
     assert len(scene.state.market) == 6 and "different names" in scene.refusal("reserve", twin)
     scene.play("reserve", other).build(one)
-    assert scene.cards.in_play == ["closure"] and other not in scene.pieces("build")
+    assert scene.cards.in_play == ["closure"] and other not in scene.named("build", "piece")
     scene.to_own_turn().build(other, 1)
     assert (scene.cards.in_play, scene.cards.discards) == ([], ["closure"])
 
@@ -79,7 +79,7 @@ def test_dorothy_shelters_lost_influence_and_places_once_in_each_end_phase():
 
 def test_silverash_makes_one_player_sell():
     scene = holding("silverash").give(1, oriron=3).give(2, oriron=3).reveal("strategy")
-    assert scene.targets("requisition") == {"seat:0", "seat:1", "seat:2"}
+    assert scene.named("requisition") == {"seat:0", "seat:1", "seat:2"}
     scene.play("requisition", "oriron", "seat:1")
     assert [scene.stock(s) for s in range(3)] == [{"points": 1}, {"gold": 12}, {"oriron": 3}]
 
@@ -111,7 +111,7 @@ def test_a_player_orders_their_own_end_phase_effects():
     scene = holding("mudrock").give(orirock=2).reveal("tactic").to_next_round()
     scene.idle(lambda: scene.decider == 0).play("select", "liskarm").to_own_turn()
     scene.reveal("strategy").idle(lambda: scene.prompt == "end_phase")
-    assert scene.pieces("resolve") == {"mudrock:tactic", "liskarm:strategy"}
+    assert scene.named("resolve", "piece") == {"mudrock:tactic", "liskarm:strategy"}
 
 
 def test_passenger_takes_up_to_four_and_both_score():
@@ -149,8 +149,8 @@ def test_passenger_with_no_markers_is_discarded():
 def test_eunectes_moves_opposing_influence_on_its_owners_terms():
     scene = holding("eunectes").put(1, "route_B1", "A-02").reveal("strategy")
     scene.play("drive", target="A-02")
-    assert scene.decider == 0 and "A-01" in scene.targets("drop")
-    assert not {"A-02", "B-01"} & scene.targets("drop")
+    assert scene.decider == 0 and "A-01" in scene.named("drop")
+    assert not {"A-02", "B-01"} & scene.named("drop")
     scene.play("drop", target="A-01").play("drop", target="route_F1")
     assert (scene.held(), scene.held(1), scene.stock()) == (["B-02"], ["A-01", "route_F1"], {})
 
@@ -158,6 +158,6 @@ def test_eunectes_moves_opposing_influence_on_its_owners_terms():
 def test_eunectes_scraps_facilities_and_gains_oriron():
     keys = ["originium_refinery-1", "originium_refinery-2", card("oriron_smelter")]
     scene = holding("eunectes").offer(*keys).reveal("tactic").play("scrap", keys[0])
-    assert keys[1] not in scene.pieces("scrap")
+    assert keys[1] not in scene.named("scrap", "piece")
     scene.play("scrap", keys[2])
     assert (scene.state.scrapped, scene.stock()) == ([keys[0], keys[2]], {"oriron": 3})

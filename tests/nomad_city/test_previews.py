@@ -10,6 +10,7 @@ from engines.nomad_city.wording import describe
 from tests import support
 from tests.conformance.test_play import assert_worded
 from tests.nomad_city.scenes import BOX, Scene, card
+from tests.scene import offered, play
 
 
 def tolls_paid(match, since):
@@ -43,13 +44,13 @@ def test_every_previewed_path_plays_as_shown():
     chance, alternatives = Chance(0), 0
     for match, view in moments("turn"):
         gold = view.players[view.seat].stock["gold"]
-        if sites := [move.target for move in support.offered(match, "explore")]:
+        if sites := [move.target for move in offered(match, "explore")]:
             site = chance.pick(sites)
             hauls = previews.paths(view, BOX, site)
             assert hauls[0].toll == min(haul.toll for haul in hauls) <= gold
             for haul in (hauls[0], chance.pick(hauls)):
                 twin = support.twin(match)
-                support.play(twin, "explore", target=site)
+                play(twin, "explore", target=site)
                 asked = twin.view(view.seat)
                 for move in previews.settle_moves(asked, BOX, haul) if asked.journey else ():
                     twin.play(move)

@@ -7,6 +7,7 @@ from engines.nomad_city.game import GAME
 from engines.nomad_city.state import Step
 from tests import support
 from tests.nomad_city.scenes import BOX, Scene
+from tests.scene import offered, play, refusal
 
 MODULE = {"corporations": True}
 
@@ -75,22 +76,22 @@ def test_starting_funds_follow_the_turn_order(players, funds):
 def test_a_city_starts_alone_at_a_green_site_and_b01_pays_a_bonus():
     match = support.new_match(GAME, 3)
     seat = match.decision.seat
-    assert "green" in support.refusal(match, Move("settle", "city", "D-01"))
-    support.play(match, "settle", target="B-01")
+    assert "green" in refusal(match, Move("settle", "city", "D-01"))
+    play(match, "settle", target="B-01")
     stock = support.state_of(match).players[seat].stock
     assert (stock["orirock"], stock["shard"], stock["oriron"]) == (2, 2, 2)
-    support.play(match, "option")
-    assert "docked at B-01" in support.refusal(match, Move("settle", "city", "B-01"))
+    play(match, "option")
+    assert "docked at B-01" in refusal(match, Move("settle", "city", "B-01"))
     assert not any(to_round_one(match).influence.values())
 
 
 def test_two_players_avoid_b01_and_the_second_places_an_influence():
     match = support.new_match(GAME, 2)
     first = match.decision.seat
-    assert "nobody starts at B-01" in support.refusal(match, Move("settle", "city", "B-01"))
+    assert "nobody starts at B-01" in refusal(match, Move("settle", "city", "B-01"))
     support.play_to_prompt(match, "place")
-    assert match.decision.seat != first and support.offered(match, "decline")
-    support.play(match, "place", target="route_F1")
+    assert match.decision.seat != first and offered(match, "decline")
+    play(match, "place", target="route_F1")
     assert support.state_of(match).influence["route_F1"] == (1 - first,)
 
 
@@ -99,7 +100,7 @@ def test_two_players_each_box_a_facility_before_selecting():
     state = support.state_of(match)
     for seat in state.clockwise(state.first):
         assert match.decision.seat == seat
-        support.play(match, "scrap")
+        play(match, "scrap")
     assert (len(state.scrapped), len(state.market), support.prompt_of(match)) == (2, 6, "select")
 
 
@@ -133,7 +134,7 @@ def test_starting_with_fusen_bank_pays_nothing_and_rhodes_island_brings_operator
 
 def test_rhine_labs_first_department_is_chosen_by_its_player_or_else_drawn():
     match = lined_up(["hydebro", "rhine_lab", "raythean"], "blacksteel")
-    assert (match.decision.seat, len(support.offered(match, "activate"))) == (1, 3)
+    assert (match.decision.seat, len(offered(match, "activate"))) == (1, 3)
     match = lined_up(["hydebro", "blacksteel", "raythean"], "rhine_lab")
     assert support.state_of(match).department in BOX.departments
     assert support.prompt_of(match) == "settle"
@@ -145,8 +146,8 @@ def test_the_red_zone_opens_with_an_extra_cooperation_level(players, opens):
     scene.dock(0, "E-01").give(gold=20, shard=3)
     assert f"until round {opens}" in scene.refusal("explore", "", "F-02")
     assert f"until round {opens}" in scene.refusal("drive", "city", "F-02")
-    assert "route_F2" in scene.targets("place")
+    assert "route_F2" in scene.named("place")
     scene.to_next_round().idle(lambda: scene.prompt == "select")
-    assert [seat for seat, _ in scene.told("advanced")] == scene.state.clockwise(scene.state.first)
+    assert scene.actors("advanced") == scene.state.clockwise(scene.state.first)
     scene.to_own_turn()
-    assert "F-02" in scene.targets("explore") & scene.targets("drive")
+    assert "F-02" in scene.named("explore") & scene.named("drive")

@@ -46,8 +46,8 @@ def test_each_style_is_declared_once_with_its_pattern(style):
 
 def test_a_pattern_may_be_turned_but_not_mirrored():
     turned, mirrored = {0: B, 3: B, 4: Y, 6: R}, {0: R, 3: B, 4: Y, 6: B}
-    assert spelled(turned) in city("urban_expansion_zone", turned).targets("declare")
-    assert spelled(mirrored) not in city("urban_expansion_zone", mirrored).targets("declare")
+    assert spelled(turned) in city("urban_expansion_zone", turned).named("declare")
+    assert spelled(mirrored) not in city("urban_expansion_zone", mirrored).named("declare")
 
 
 def test_supply_relay_station_pays_at_every_declaration():
@@ -122,7 +122,7 @@ def test_urban_expansion_zone_builds_from_the_deck():
     scene.state.deck.remove(key)
     scene.state.buried.append(key)
     market = list(scene.state.market)
-    assert not scene.play("special").pieces("build") & set(market)
+    assert not scene.play("special").named("build", "piece") & set(market)
     scene.build(key)
     assert (scene.stock(), scene.state.market) == ({"shard": 6, "points": -1}, market)
 

@@ -144,7 +144,7 @@ def test_a_collection_comes_proposed_and_can_be_changed(play):
     mouse.click("C-02")
     assert ticked(mouse) == {"B-02", "F-03"}
     mouse.press("Collect")
-    assert set(scene.told("collected")[0][1]["sites"]) == {"B-02", "F-03"}
+    assert set(scene.told("collected", "sites")[0]) == {"B-02", "F-03"}
     assert scene.stock()["gold"] == 12
 
 
@@ -164,8 +164,8 @@ def test_a_chosen_route_that_serves_no_site_holds_no_gold(play):
     mouse.click("route_B1")
     mouse.wait().click("C-02")
     mouse.press("Collect")
-    assert set(scene.told("collected")[0][1]["sites"]) == {"B-02", "C-02"}
-    assert [facts["place"] for _, facts in scene.told("toll_to_bank")] == ["route_C2"]
+    assert set(scene.told("collected", "sites")[0]) == {"B-02", "C-02"}
+    assert scene.told("toll_to_bank", "place") == ["route_C2"]
 
 
 def test_a_second_click_takes_back_a_route_and_those_after_it(play):
@@ -184,7 +184,7 @@ def test_a_site_that_was_ruled_out_comes_back_by_a_click(play):
     mouse.drag("C-02", "rule out")
     mouse.wait().click("C-02")
     mouse.press("Collect")
-    assert set(scene.told("collected")[0][1]["sites"]) == {"B-02", "C-02"}
+    assert set(scene.told("collected", "sites")[0]) == {"B-02", "C-02"}
 
 
 def test_a_facility_is_built_by_one_drag_and_shows_what_it_would_complete(play):
@@ -255,4 +255,4 @@ def test_a_free_site_is_left_after_ticking_the_box_on_the_map(play):
     before = scene.stock()
     mouse.wait().click("B-02")
     mouse.wait().press("Collect")
-    assert (scene.told("collected")[0][1]["sites"], scene.stock()) == ((), before)
+    assert (scene.told("collected", "sites")[0], scene.stock()) == ((), before)

@@ -130,7 +130,7 @@ def test_any_facility_of_the_deck_can_be_pointed_at_and_built(play):
     scene = Scene(module=True).styles().declared("urban_expansion_zone").give(gold=30)
     mouse = play(scene)
     mouse.click("urban_expansion_zone")
-    cards = sorted(scene.pieces("build"))
+    cards = sorted(scene.named("build", "piece"))
     assert len(cards) > 15 and all(mouse.wait().spot(key) for key in cards)
     mouse.drag(cards[0], "cell:0")
     assert scene.player().cells[0] == cards[0]

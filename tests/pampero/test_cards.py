@@ -5,7 +5,7 @@ import pytest
 from engines import Move
 from engines.pampero.effects import Effect
 from engines.pampero.vocabulary import Prompt
-from tests.pampero.positions import (
+from tests.pampero.scenes import (
     BOX,
     HOME,
     build,
@@ -28,9 +28,9 @@ from tests.pampero.positions import (
     show,
     start,
     take,
-    told,
 )
-from tests.support import offered, play, prompt_of, refusal, state_of
+from tests.scene import offered, play, refusal, told
+from tests.support import prompt_of, state_of
 
 TOWER, WIND = ("build", "tower"), ("build", "wind_farm")
 STANDARD, REMOTE, SOLAR = (("fulfil", tile) for tile in ("b1_5", "remote_3", "solar_1"))

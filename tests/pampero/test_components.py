@@ -10,7 +10,7 @@ from engines.core.errors import ComponentError
 from engines.pampero.components import Components
 from engines.pampero.wording import describe
 from tests.conformance.test_play import assert_worded
-from tests.pampero.positions import BOX, GAME, opening
+from tests.pampero.scenes import BOX, GAME, opening
 from tests.support import opening_state
 
 

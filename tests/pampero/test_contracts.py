@@ -10,7 +10,7 @@ from engines.pampero.rules.actions import Turn
 from engines.pampero.rules.frames import Terms
 from engines.pampero.vocabulary import Prompt
 from engines.pampero.wording import explain
-from tests.pampero.positions import (
+from tests.pampero.scenes import (
     BOX,
     GAME,
     HOME,
@@ -27,9 +27,9 @@ from tests.pampero.positions import (
     raise_to,
     start,
     take,
-    told,
 )
-from tests.support import at_random, new_match, offered, play, prompt_of, refusal, state_of
+from tests.scene import offered, play, refusal, told
+from tests.support import at_random, new_match, prompt_of, state_of
 
 
 def too_poor(state):

@@ -16,7 +16,7 @@ from engines.pampero.rules.payment import can_pay
 from engines.pampero.state import Step
 from engines.pampero.vocabulary import Prompt
 from engines.pampero.wording import explain
-from tests.pampero.positions import (
+from tests.pampero.scenes import (
     BOX,
     GAME,
     HOME,
@@ -34,7 +34,8 @@ from tests.pampero.positions import (
     start,
     take,
 )
-from tests.support import at_random, new_match, offered, play, prompt_of, state_of
+from tests.scene import offered, play
+from tests.support import at_random, new_match, prompt_of, state_of
 
 
 def test_a_card_on_a_tab_shows_its_price_zone_and_payees():

@@ -8,7 +8,7 @@ from engines.pampero.effects import Count, Deed, Tally
 from engines.pampero.rules import tallies, year
 from engines.pampero.state import Step, Transformer
 from engines.pampero.vocabulary import Prompt
-from tests.pampero.positions import (
+from tests.pampero.scenes import (
     BOX,
     FAR,
     GAME,
@@ -33,9 +33,9 @@ from tests.pampero.positions import (
     show,
     start,
     take,
-    told,
 )
-from tests.support import offered, opening_state, play, prompt_of, refusal, state_of
+from tests.scene import offered, play, refusal, told
+from tests.support import opening_state, prompt_of, state_of
 
 
 def test_each_player_starts_with_the_printed_pieces():

@@ -7,7 +7,7 @@ from engines.pampero.effects import Deed
 from engines.pampero.state import Step
 from engines.pampero.vocabulary import Prompt
 from tests import support
-from tests.pampero.positions import (
+from tests.pampero.scenes import (
     BOX,
     GAME,
     HOME,
@@ -23,9 +23,9 @@ from tests.pampero.positions import (
     raise_to,
     start,
     take,
-    told,
 )
-from tests.support import new_match, offered, play, play_to_end, prompt_of, state_of
+from tests.scene import offered, play, told
+from tests.support import new_match, play_to_end, prompt_of, state_of
 
 
 def established(**options):

@@ -20,7 +20,7 @@ from engines.pampero.state import Played, Step
 from engines.pampero.vocabulary import Happened, Prompt, Verb
 from engines.pampero.wording import describe
 from tests import support
-from tests.pampero.positions import fulfilled
+from tests.pampero.scenes import fulfilled
 
 BOX = GAME.components
 TOP_A = "top:A"

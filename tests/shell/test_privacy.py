@@ -17,6 +17,7 @@ from engines.core.seats import seats_for
 from engines.registry import GAME_IDS, find_game
 from tests import cases, support
 from tests.conformance.playthrough import playthrough
+from tests.scene import offered
 from tests.shell.gestures import click, press, reply, sheets
 
 WORLDS = range(1, 5)
@@ -266,7 +267,7 @@ def test_the_others_are_shown_the_steps_of_a_hint_that_they_missed(sit_down):
     mouse = sit_down(cases.load("hint-shows-facedown-character"))
     session, told = mouse.screen.session, mouse.screen.session.log.rowCount()
     look(mouse)
-    (first, *_), ahead = support.offered(mouse.match, "reveal"), support.twin(mouse.match)
+    (first, *_), ahead = offered(mouse.match, "reveal"), support.twin(mouse.match)
     ahead.play(first)
     session.adviser.suggestions = (Suggestion((first, ahead.decision.moves[0]), ("", ""), ""),)
     session.play([first])

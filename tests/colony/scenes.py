@@ -5,8 +5,8 @@ from engines.colony.ids import kind_of
 from engines.colony.rules import scoring
 from engines.colony.state import Card, Phase
 from engines.colony.vocabulary import END_TURN, Prompt
-from engines.core.moves import Move
 from tests import support
+from tests.scene import BaseScene
 
 BOX = GAME.components
 SPARE_STACKS = BOX.sets["first_game"].cards
@@ -46,7 +46,7 @@ def _furnish(state, player, cards, dice, warehouse, lacks, trackers, fields):
         setattr(player, field, value)
 
 
-class Scene:
+class Scene(BaseScene):
     """A match with shortcuts. Cards are named by kind."""
 
     def __init__(self, state, rolls=()):
@@ -56,14 +56,6 @@ class Scene:
     def view(self):
         assert support.audit(self.match) == []
         return self.match.view(None)
-
-    @property
-    def prompt(self):
-        return support.prompt_of(self.match)
-
-    @property
-    def decider(self):
-        return self.match.decision.seat
 
     def __getitem__(self, number):
         return self.view.players[number]
@@ -77,11 +69,8 @@ class Scene:
     def card(self, kind, number=0):
         return next(card for card in self[number].cards if card.kind == kind)
 
-    def offered(self, verb):
-        return [move.piece for move in support.offered(self.match, verb)]
-
     def play(self, verb, piece=None, target=None, amount=None):
-        for move in support.offered(self.match, verb, amount=amount):
+        for move in self.offered(verb, amount=amount):
             pairs = ((piece, move.piece), (target, move.target))
             if all(wanted in (None, given, kind_of(given)) for wanted, given in pairs):
                 self.match.play(move)
@@ -90,8 +79,7 @@ class Scene:
 
     def refusal(self, verb, piece="", target="", amount=0):
         ids = {} if verb == "build" else {card.kind: card.id for card in self[self.decider].cards}
-        move = Move(verb, ids.get(piece, piece), ids.get(target, target), amount)
-        return support.refusal(self.match, move)
+        return super().refusal(verb, ids.get(piece, piece), ids.get(target, target), amount)
 
     def lay(self, dice):
         for die in dice.split():
@@ -125,9 +113,6 @@ class Scene:
             first = self.match.decision.moves[0]
             self.match.play(END_TURN if self.prompt == Prompt.ACTIVATE else first)
         return self
-
-    def told(self, kind):
-        return [entry for entry in self.match.log(None) if entry.kind == kind]
 
 
 def scene(*seats, rolls=(), **how):

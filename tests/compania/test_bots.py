@@ -6,7 +6,7 @@ import engines
 from engines.arena import play_out
 from engines.compania.state import Step
 from tests import support
-from tests.compania.positions import at, begin, holdings, position, run
+from tests.compania.scenes import at, begin, holdings, position, run
 from tests.support import state_of
 
 

@@ -8,6 +8,7 @@ from engines.pampero.rules.payment import book
 from engines.pampero.state import Played, Step, Transformer
 from engines.pampero.vocabulary import Account, Prompt
 from tests import support
+from tests.scene import offered, play
 
 BOX = GAME.components
 HOME, MILL, SHOP, SPA, FAR = TRACKS
@@ -146,25 +147,21 @@ def before_scoring(state, number, *tiles):
 def finish_turn(match):
     """Take the first move, or decline if that is possible, until the next turn."""
     while support.prompt_of(match) not in (Prompt.TURN, None):
-        match.play((support.offered(match, "decline") or match.decision.moves)[0])
+        match.play((offered(match, "decline") or match.decision.moves)[0])
     return match
 
 
 def fulfil(match, tile, cell):
     """With the company's own tower, where the price has only one form."""
-    support.play(match, "fulfil", tile, cell)
-    support.play(match, "pay", target="bank")
+    play(match, "fulfil", tile, cell)
+    play(match, "pay", target="bank")
 
 
 def settle(match, verb, piece=None, target=None):
     """Play the move, unless it was the only one and so has been played already."""
-    if support.offered(match, verb):
-        support.play(match, verb, piece, target)
+    if offered(match, verb):
+        play(match, verb, piece, target)
 
 
 def goods(company):
     return company.money, company.energy, company.batteries
-
-
-def told(match, kind, fact):
-    return [event.facts[fact] for event in support.events(match, kind)]

@@ -9,7 +9,7 @@ from engines.john_company.state import Step, Task
 from tests import support
 from tests.john_company import scenes
 from tests.john_company.scenes import give
-from tests.john_company.test_ai import choice, play_on, trading
+from tests.john_company.test_bots import choice, play_on, trading
 
 
 def deregulated():

@@ -7,6 +7,7 @@ from engines.compania.game import GAME
 from engines.compania.layout import ROUND_PHASES
 from engines.compania.state import Stack, Step
 from tests import support
+from tests.scene import play
 
 BOX = GAME.components
 FIELDS = {
@@ -93,7 +94,7 @@ def holdings(match, seat=0):
 def run(match, script):
     """Play moves such as "use A, gain machines". Each is the first offered that begins so."""
     for words in filter(None, script.split(", ")):
-        support.play(match, *words.split())
+        play(match, *words.split())
     assert support.audit(match) == []
     return match
 
@@ -102,12 +103,8 @@ def send(match, subsidiary=None, **faces):
     """Plan and confirm. A numbered space is written `_2`."""
     for die, plan in (("die", faces), ("subsidiary", subsidiary or {})):
         for space, face in plan.items():
-            support.play(match, "place", die, space.lstrip("_"), face)
-    support.play(match, "confirm")
-
-
-def pieces(match, verb):
-    return [move.piece for move in support.offered(match, verb)]
+            play(match, "place", die, space.lstrip("_"), face)
+    play(match, "confirm")
 
 
 def cubes(match, space):

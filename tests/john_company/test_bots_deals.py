@@ -18,7 +18,8 @@ from engines.john_company.state import Step, Task
 from engines.john_company.vocabulary import Reason
 from tests import support
 from tests.john_company import scenes
-from tests.john_company.scenes import board, give, now
+from tests.john_company.scenes import board, give
+from tests.scene import now, play
 
 HUMAN, COMPUTER = 0, 1
 LEVELS = ["easy", "normal"]
@@ -56,7 +57,7 @@ def haggle(match, level, gives=(), gets=(), term=None):
     scenes.offer(match, HUMAN, COMPUTER, gives, gets, term)
     answer(match, level)
     if now(match).deal is not None:
-        support.play(match, "accept", "")
+        play(match, "accept", "")
     return now(match).talks[-1].struck
 
 
@@ -154,7 +155,7 @@ def test_it_bids_for_an_office_once():
     deal = now(match).deal
     assert (deal.term.piece, deal.reason) == (pieces.writer("bengal", COMPUTER), "wants_office")
     assert deal.gives[COMPUTER]
-    support.play(match, "decline", "")
+    play(match, "decline", "")
     assert engines.bot("normal", 1).interject(match, COMPUTER) is None
 
 
@@ -188,7 +189,7 @@ def test_terms_that_cannot_be_written_out_are_withdrawn():
             return Terms(HUMAN, pays=1, term=Move("vote_for", pieces.CASH, amount=99))
 
     match = scenes.family_turn(company())
-    support.play(match, "deal", target=pieces.family(HUMAN), aside_of=COMPUTER)
+    play(match, "deal", target=pieces.family(HUMAN), aside_of=COMPUTER)
     assert deals.BIND in match.decision.moves
     context = DecisionContext(COMPUTER, internals.position_of(match), 1, Chance(0))
     assert list(Wishful().act(context)) == [deals.WITHDRAW]

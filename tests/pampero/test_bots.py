@@ -10,8 +10,9 @@ from engines.pampero.ai.playout import Playout
 from engines.pampero.rival.choices import RATINGS, Manager
 from engines.pampero.vocabulary import Prompt
 from tests import support
-from tests.pampero.positions import BOX, GAME, mine, opening, send_bulldozer, start, told
-from tests.support import new_match, play, play_to_end, state_of
+from tests.pampero.scenes import BOX, GAME, mine, opening, send_bulldozer, start
+from tests.scene import offered, play, told
+from tests.support import new_match, play_to_end, state_of
 
 
 def test_a_solo_game_has_one_seat_two_companies_and_says_why():
@@ -87,7 +88,7 @@ def test_normal_spends_its_last_turn_on_the_majority_that_will_be_scored(tile, b
 def test_a_beginner_overlooks_a_majority_that_a_seasoned_manager_takes():
     match = last_turn("off_the_grid")
     question, state = support.question_of(match), state_of(match)
-    tower = question.moves.index(support.offered(match, "play", "tower_card")[0])
+    tower = question.moves.index(offered(match, "play", "tower_card")[0])
     beginner, seasoned = (
         Manager(style).rate(state, BOX, 0, question.prompt, question.moves)[tower]
         for style in (BEGINNER, EXPERT)

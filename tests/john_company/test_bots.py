@@ -8,7 +8,8 @@ from engines.john_company.names import Law, Phase
 from engines.john_company.state import Step
 from engines.john_company.vocabulary import Prompt
 from tests.john_company import scenes
-from tests.john_company.scenes import board, give, now
+from tests.john_company.scenes import board, give
+from tests.scene import now
 
 
 def choice(match, level="normal"):
