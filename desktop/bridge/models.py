@@ -18,6 +18,7 @@ from PySide6.QtCore import (
 
 from engines import Move, Seat
 from engines.core.events import Event, LogEntry
+from engines.core.wording import Phrases
 
 Index: TypeAlias = QModelIndex | QPersistentModelIndex
 
@@ -138,9 +139,11 @@ class MoveModel(QAbstractListModel):
 class ScoreModel(QAbstractTableModel):
     """A column for each seat and any automaton, a row for each way of scoring, and the total."""
 
-    def __init__(self, seats: Sequence[Seat], parent: QObject | None = None) -> None:
+    def __init__(
+        self, seats: Sequence[Seat], line_names: Phrases, parent: QObject | None = None
+    ) -> None:
         super().__init__(parent)
-        self._seats = seats
+        self._seats, self._line_names = seats, line_names
         self._columns: list[tuple[str, str | None]] = [(seat.name, seat.colour) for seat in seats]
         self._rows: list[tuple[str, list[int]]] = []
         self._winners: Sequence[int] = ()
@@ -155,8 +158,10 @@ class ScoreModel(QAbstractTableModel):
         if automaton is not None:
             self._columns[len(self._seats) :] = [(automaton[0], None)]
             sheets = [*sheets, automaton[1]]
-        names = dict.fromkeys(name for sheet in sheets for name in sheet)
-        self._rows = [(name, [sheet.get(name, 0) for sheet in sheets]) for name in names]
+        lines = dict.fromkeys(line for sheet in sheets for line in sheet)
+        self._rows = [
+            (self._line_names[line], [sheet.get(line, 0) for sheet in sheets]) for line in lines
+        ]
         self._rows.append(("Total", [sum(sheet.values()) for sheet in sheets]))
         self._winners = winners
         self.endResetModel()

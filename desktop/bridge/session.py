@@ -20,6 +20,7 @@ from engines import IllegalMove, Match, Move, Result
 from engines.core import internals
 from engines.core.events import Event, Note
 from engines.core.moves import AnswerKind
+from engines.core.wording import Reason
 
 logger = logging.getLogger(__name__)
 
@@ -62,7 +63,7 @@ class Session(QObject):
         self._word = internals.setup_of(match).wording.entry
         self.log = LogModel(self.seats, self)
         self.moves = MoveModel(self.label, self)
-        self.scores = ScoreModel(self.seats, self)
+        self.scores = ScoreModel(self.seats, internals.setup_of(match).wording.score_lines, self)
         self.offered: tuple[Move, ...] = ()
         """What the people at the screen may play, once the table has caught up."""
         self.paused = False
@@ -78,8 +79,6 @@ class Session(QObject):
         self.adviser.advised.connect(self._advised)
         self.adviser.failed.connect(self.hinted)
         self._frozen = False
-        self._refused: dict[str, Move] = {}
-        self.moved.connect(self._refused.clear)
         self._reload_log()
 
     def start(self) -> None:
@@ -152,18 +151,15 @@ class Session(QObject):
             return "It is not your turn."
         if not self._privacy.may_show(move, self.audience):
             return "Take the screen to yourself first: that would show a secret."
-        reason = self.match.why_not(move)
-        if reason is not None:
-            self._refused[reason] = move
-        return reason
+        return internals.why_not(self.match, move)
 
     def topic(self, refusal: str = "") -> str:
         """What to look up in the rules: a refusal just given, or else the open question."""
-        position = internals.position_of(self.match)
-        rule = position.why_not(self._refused[refusal]) if refusal in self._refused else None
+        if isinstance(refusal, Reason):
+            return refusal.kind
+        question = internals.position_of(self.match).question
         is_covered = self.audience.awaited is not None or self.audience.is_recalled
-        note = rule or (None if is_covered else position.question and position.question.prompt)
-        return note.kind if note else ""
+        return "" if question is None or is_covered else question.prompt.kind
 
     def position_in_words(self) -> list[str]:
         if self.audience.is_recalled:

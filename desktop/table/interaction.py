@@ -17,7 +17,8 @@ from desktop.table.scene import TableScene
 class DragController(QObject):
     chose = Signal(list)
     """The gestures that fit what was done: one, or several for the player to pick from."""
-    refused = Signal(str)
+    refused = Signal(object)
+    """The sentence. As a `str`, Qt would copy a `Reason` and drop its kind."""
     hinted = Signal(str)
     """What letting go or clicking would do now; empty if nothing."""
 

@@ -26,7 +26,8 @@ from engines.colony.prices import Price
 from engines.colony.rules import activate, exchange, scoring, storage, trade
 from engines.colony.state import Card, Player, State
 from engines.colony.view import View
-from engines.colony.vocabulary import SETTLE, Verb
+from engines.colony.vocabulary import SETTLE, Refusal, Verb
+from engines.core.events import Note, note
 from engines.core.moves import Move
 
 
@@ -88,6 +89,13 @@ def by_hand(view: View, box: Components, action: Move) -> dict[str, tuple[Move, 
     elif isinstance(ability := _activated(player, box, action), exchange.Exchanger):
         dice = distinct(filter(exchange.fits(ability), player.dice))
     return {die: (action, Move(Verb.PAY, die, _subject(action))) for die in dice}
+
+
+def why_not_lay(view: View, box: Components, action: Move, die: str) -> Note | None:
+    """Why the die cannot be dropped on an action's card or stack, or None if it can."""
+    if die in by_hand(view, box, action):
+        return None
+    return note(Refusal.DOES_NOT_FIT, card=_subject(action), die=die)
 
 
 def rest_of_payment(view: View, box: Components, purpose: str) -> tuple[str, ...]:

@@ -4,7 +4,7 @@
 """
 
 from bisect import bisect_right
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from engines.core.events import Event, LogEntry
@@ -59,22 +59,24 @@ def is_secret(match: Match, move: Move) -> bool:
     return match._setup.game.is_secret(match._position.state, move)
 
 
-def score_sheet(match: Match) -> list[dict[str, int]]:
-    """Each seat's public score, by the names of its lines."""
-    setup = match._setup
-    names = setup.wording.score_lines
-    sheets = setup.game.scores(match._position.state, setup.components)
-    return [{names[line]: points for line, points in sheet.items()} for sheet in sheets]
+def why_not(match: Match, move: Move) -> str | None:
+    """`Match.why_not`, but a `Reason` where the rules name one."""
+    return match._refusal(move) if match._offered(move) is None else None
+
+
+def score_sheet(match: Match) -> Sequence[dict[str, int]]:
+    """Each seat's public score, by the keys of `Wording.score_lines`."""
+    return match._setup.game.scores(match._position.state, match._setup.components)
 
 
 def automaton_sheet(match: Match) -> tuple[str, dict[str, int]] | None:
     """The name and public score of a rival that the rules play, if there is one."""
-    setup, wording = match._setup, match._setup.wording
+    setup = match._setup
     sheet = setup.game.automaton_score(match._position.state, setup.components)
     if sheet is None:
         return None
-    name = wording.name(len(setup.seats))
-    return name[0].upper() + name[1:], {wording.score_lines[k]: n for k, n in sheet.items()}
+    name = setup.wording.name(len(setup.seats))
+    return name[0].upper() + name[1:], sheet
 
 
 def entry_for(match: Match, event: Event, seat: int | None) -> LogEntry | None:

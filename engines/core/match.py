@@ -124,7 +124,7 @@ class Match:
 
     def why_not(self, move: Move) -> str | None:
         """The reason that `play` would refuse the move, or None if it would not."""
-        return self._refusal(move) if self._offered(move) is None else None
+        return str(self._refusal(move)) if self._offered(move) is None else None
 
     def play(self, move: Move) -> None:
         """Play an offered move or aside. After any exception the match is as it was."""
@@ -239,7 +239,7 @@ class Match:
             return f"There is no seat {move.aside_of!r}."
         try:
             if (reason := self._position.why_not(move)) is not None:
-                return wording.say(wording.refusals, reason)
+                return wording.explain(reason)
         except Exception:
             # The rules explain moves that could be meant; this one names things that do not exist.
             return "That move names something that is not on this table."

@@ -24,6 +24,17 @@ class Progress(Struct, frozen=True, forbid_unknown_fields=True):
     total: int
 
 
+class Reason(str):
+    """A refusal in words. It keeps the kind of its note, by which its rule can be looked up."""
+
+    kind: str
+
+    def __new__(cls, text: str, kind: str = "") -> "Reason":
+        reason = super().__new__(cls, text)
+        reason.kind = kind
+        return reason
+
+
 def counted(number: int, noun: str) -> str:
     """`counted(2, "card")` is "2 cards"; an odd plural follows a bar, as in "die|dice"."""
     one, _, many = noun.partition("|")
@@ -70,6 +81,9 @@ class Wording(Formatter, ABC, Generic[S, C]):
 
     def say(self, phrases: Phrases, note: Note) -> str:
         return self.vformat(phrases[note.kind], (), note.facts)
+
+    def explain(self, refusal: Note) -> Reason:
+        return Reason(self.say(self.refusals, refusal), refusal.kind)
 
     def entry(self, event: Event) -> LogEntry:
         facts: Facts = {**event.facts, **(event.secrets or {})}

@@ -8,7 +8,7 @@ from itertools import pairwise
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engines.core.events import Note
+from engines.core.events import Note, note
 from engines.core.moves import Move
 from engines.pampero.boards import Point, Side
 from engines.pampero.components import Components
@@ -16,10 +16,10 @@ from engines.pampero.effects import FREE, Cost, Deed, Market, Zone
 from engines.pampero.rules import building, contracts, finance, scoring, year
 from engines.pampero.rules.actions import Turn
 from engines.pampero.rules.checklist import CONDITIONS, Checklist, space_of
-from engines.pampero.rules.frames import NO_TERMS, Terms, perks_of, terms_in_play
+from engines.pampero.rules.frames import NO_TERMS, Terms, perks_of, terms_in_play, why_not_afford
 from engines.pampero.rules.grid import advanced
 from engines.pampero.view import View
-from engines.pampero.vocabulary import Prompt, Verb
+from engines.pampero.vocabulary import Prompt, Refusal, Verb
 
 
 class Play(Struct, frozen=True):
@@ -78,6 +78,43 @@ def plays(view: View, box: Components, who: int) -> list[Play]:
     return [_play(turn, card, tab) for card in turn.company.hand for tab in tabs]
 
 
+def why_not_play(view: View, box: Components, who: int, card: str) -> Note | None:
+    """Why a card in hand fits no tab, or None if it fits one."""
+    turn, tabs = Turn(view.state, box, who), view.figures[who].tabs
+    if not tabs:
+        return note(Refusal.MAT_FULL)
+    return _most_telling([turn.why_not(Move(Verb.PLAY, card, tab)) for tab in tabs])
+
+
+def why_not_build(view: View, box: Components, who: int, kind: Deed, site: str = "") -> Note | None:
+    """Why no card in hand can build this at the site or, if none is named, anywhere."""
+    turn = Turn(view.state, box, who)
+    zone = box.zones[side(view, box).sites[site].sector] if site else None
+    refusals = []
+    for card in turn.company.hand:
+        for name, tab in view.figures[who].tabs.items():
+            if kind in box.action_cards[card].deeds and zone in (None, tab.zone):
+                terms = turn.terms(Move(Verb.PLAY, card, name))
+                if any(site in ("", move.target) for move in turn.ways(kind, terms)):
+                    refusals.append(why_not_afford(turn.company, terms))
+                else:
+                    refusals.append(building.why_not(view.state, box, who, kind, terms, site))
+    if refusals:
+        return _most_telling(refusals)
+    if zone is None:
+        return note(Refusal.NO_CARD_TO_BUILD, building=kind)
+    return note(Refusal.NO_CARD_FOR_ZONE, building=kind, zone=zone)
+
+
+def _most_telling(refusals: list[Note | None]) -> Note | None:
+    """The commonest refusal among several ways to do a thing, or None if one way is open."""
+    found = [refusal for refusal in refusals if refusal is not None]
+    if len(found) < len(refusals):
+        return None
+    # A tab of the wrong zone says less than what is wrong on one of the right zone.
+    return max(found, key=lambda it: (it.kind != Refusal.ZONE_B_ONLY, found.count(it)))
+
+
 def payees(view: View, box: Components, move: Move) -> tuple[int | None, ...]:
     """Who may be paid for a move offered at `Prompt.DEED`; None is the bank."""
     return _payees(Turn(view.state, box, view.state.active), terms_in_play(view.state, box), move)
@@ -120,6 +157,11 @@ class ContractCheck(Struct, frozen=True):
     @property
     def faults(self) -> list[Note]:
         return [fault for fault in (*self.conditions, self.other) if fault is not None]
+
+    @property
+    def refusals(self) -> list[Note]:
+        """The faults or, failing any, the want of a card. Empty if the tile can be taken."""
+        return self.faults or ([] if self.card else [note(Refusal.NO_CARD_FOR_CONTRACT)])
 
 
 def contract_check(

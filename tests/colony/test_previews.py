@@ -86,6 +86,24 @@ def test_every_previewed_gesture_plays():
         assert support.prompt_of(clicked) != Prompt.PAY
 
 
+@pytest.mark.parametrize(
+    ("cards", "die", "theirs", "reason"),
+    [
+        ("", "s1", "s2", "To offer Cobalt a die you need a Trade card that is ready."),
+        ("trading_gate", "u3", "s2", "Unstable dice can be neither traded nor stored."),
+        ("trading_gate", "s1", "", "You and Cobalt have no unlike stable dice to swap."),
+    ],
+)
+def test_a_die_offered_in_vain_is_refused_with_the_cause(cards, die, theirs, reason):
+    game = scene(seat(cards, "s1 u3"), seat(warehouse=theirs))
+    assert game.refusal("give", die, "seat.1") == reason
+
+
+def test_the_warehouse_says_when_it_is_filled():
+    reason = scene(seat(dice="s1")).refusal("use", "warehouse")
+    assert reason == "Your stable dice go to the Warehouse when you end your turn."
+
+
 def test_a_refused_build_names_what_is_missing():
     match = scene(seat(dice="s4 s4")).match
     reason = match.why_not(Move(Verb.BUILD, "fallout_shelter"))

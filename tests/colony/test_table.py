@@ -100,7 +100,7 @@ def test_one_click_builds_with_the_payment_that_hovering_shows(table):
 def test_dragging_a_die_to_a_stack_changes_the_payment(table):
     game, mouse = table(seat(dice="s6 u6 s4 s4 s4 s4 s1"))
     drag(mouse, "s1", "fallout_shelter")
-    assert mouse.sentence == "That card has no place for the Scrap Metal."
+    assert mouse.sentence == "The Fallout Shelter has no place for that Scrap Metal."
     drag(mouse, "s6", "fallout_shelter")
     assert regions.stack(0, 5).holds(piece(mouse, "laid:s6:1").at)
     click(mouse, "s1")

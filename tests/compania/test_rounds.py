@@ -8,6 +8,7 @@ import pytest
 from engines import Move
 from engines.compania.layout import ROUND_PHASES
 from engines.compania.state import Step
+from engines.compania.vocabulary import Account
 from engines.core import internals
 from tests import support
 from tests.compania.scenes import BOX, at, begin, cubes, equip, holdings, position, run, send
@@ -109,7 +110,7 @@ def test_the_last_round_has_no_end_of_round_and_stray_cubes_pay_1_each():
     match = run(at(Step.COMPANY, round=9, **own), "finish, finish, finish")
     assert holdings(match) == "9kG 8card"
     sheet = internals.score_sheet(match)[0]
-    assert (sheet["Cubes not in control"], sheet["Sponsor"], sum(sheet.values())) == (5, 4, 9)
+    assert (sheet[Account.CUBES], sheet[Account.SPONSOR], sum(sheet.values())) == (5, 4, 9)
 
 
 @pytest.mark.parametrize(

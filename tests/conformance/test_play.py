@@ -57,6 +57,8 @@ def test_other_moves_are_refused_in_words_and_change_nothing(played):
             assert_worded([match.why_not(move)])
             reason = _reason(match, move)
             assert reason is None or reason.kind in refusals
+            assert reason is None or internals.why_not(match, move).kind == reason.kind
+            assert type(match.why_not(move)) is str
         near = chance.pick(offered)
         mangled = [replace(near, target=move.target) for move in elsewhere[:5]]
         mangled += [replace(near, piece="?"), replace(near, amount=-99), replace(near, aside_of=0)]
@@ -87,7 +89,8 @@ def test_everything_reads_as_words(played):
         entries = (internals.entry_for(match, event, seat) for seat in readers)
         assert_worded(entry.text for entry in entries if entry is not None)
     assert_worded([match.result.reason, internals.progress(match).text])
-    assert_worded(line for sheet in internals.score_sheet(match) for line in sheet)
+    names = internals.setup_of(match).wording.score_lines
+    assert_worded(names[line] for sheet in internals.score_sheet(match) for line in sheet)
 
 
 @pytest.mark.parametrize("place", [0, -1], ids=["first", "last"])

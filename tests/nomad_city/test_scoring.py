@@ -4,6 +4,7 @@ from engines.core import internals
 from engines.core.chance import Chance
 from engines.nomad_city.game import GAME
 from engines.nomad_city.state import Step
+from engines.nomad_city.vocabulary import Account
 from tests import support
 from tests.nomad_city.scenes import Scene
 
@@ -36,7 +37,7 @@ def test_a_tied_or_empty_region_scores_for_nobody():
 def test_each_leftover_resource_is_rounded_down_and_gold_scores_nothing():
     scene = last_moment().give(orirock=17, shard=16, oriron=11, pure=2, gold=99).start()
     assert scene.match.result.scores[0] == 3 + 1 + 2 + 1 + 2
-    assert internals.score_sheet(scene.match)[0]["Leftover resources"] == 6
+    assert internals.score_sheet(scene.match)[0][Account.LEFTOVERS] == 6
 
 
 @pytest.mark.parametrize(

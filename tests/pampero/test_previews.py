@@ -9,12 +9,12 @@ import engines
 from engines import Move
 from engines.core import internals
 from engines.pampero import previews
-from engines.pampero.effects import Cost, Effect
+from engines.pampero.effects import BUILDINGS, Cost, Effect
 from engines.pampero.rules.actions import Turn
 from engines.pampero.rules.frames import open_tabs
 from engines.pampero.rules.payment import can_pay
-from engines.pampero.state import Step
-from engines.pampero.vocabulary import Prompt
+from engines.pampero.state import Played, Step
+from engines.pampero.vocabulary import Prompt, Refusal, Verb
 from engines.pampero.wording import explain
 from tests.pampero.scenes import (
     BOX,
@@ -166,3 +166,30 @@ def test_the_proposed_answers_are_exactly_those_that_are_asked_for(players):
                 assert after.question.prompt.kind != "spare_network"
         match.play(bot.choose(match))
     assert given == {"free_way", "pay"}
+
+
+def test_a_building_is_refused_just_where_no_play_leads_to_it():
+    state = opening()
+    send_bulldozer(state, "B1", who=1)
+    view = start(state).view(0)
+    deeds = {move for each in previews.plays(view, BOX, 0) for move in each.deeds}
+    kinds = set()
+    for kind, site in product(BUILDINGS, previews.side(view, BOX).sites):
+        refusal = previews.why_not_build(view, BOX, 0, kind, site)
+        assert (refusal is None) == (Move(Verb.BUILD, kind, site) in deeds)
+        kinds.add(refusal and explain(BOX, refusal).kind)
+    assert kinds >= {None, Refusal.NO_BULLDOZER, Refusal.WRONG_SITE, Refusal.NO_CARD_FOR_ZONE}
+
+
+def test_a_card_that_fits_no_tab_says_why():
+    state = opening()
+    assert previews.why_not_play(start(state).view(0), BOX, 0, "tower_card") is None
+    for row, spaces in BOX.mat.rows.items():
+        state.companies[0].rows[row] = [Played("export_card", tabs[0].zone) for tabs in spaces]
+    refusal = previews.why_not_play(start(state).view(0), BOX, 0, "tower_card")
+    assert explain(BOX, refusal) == "Both rows of your mat are full."
+
+
+def test_a_scoring_card_is_refused_in_a_turn():
+    move = Move(Verb.SCORE, next(iter(BOX.scoring_cards)))
+    assert start(opening()).why_not(move) == "Specialist scoring cards are played during a scoring."

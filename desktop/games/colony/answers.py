@@ -18,11 +18,12 @@ from desktop.games.colony.sketch import (
     upgrade_tab,
 )
 from desktop.table.layout import Gesture
+from engines.colony import previews
 from engines.colony.abilities import Construct, Reactivate, Upgrade
 from engines.colony.dice import FACE, distinct
-from engines.colony.ids import seat_id, seat_in
+from engines.colony.ids import seat_id
 from engines.colony.vocabulary import ACCEPT, FINISH, PROPOSE, SETTLE, Prompt, Verb
-from engines.colony.wording import describe
+from engines.colony.wording import explain
 from engines.core.moves import Move
 
 OBVIOUS = (SETTLE, PROPOSE, ACCEPT, FINISH)
@@ -149,7 +150,6 @@ def _refusal_of_action(sketch: ColonySketch, piece: str, target: str) -> str:
         return "Click the card of yours that you want to discard, or keep them all."
     cards = {card.id: card for card in sketch.player.cards}
     held = sketch.ability(cards[piece]) if piece in cards else None
-    warehouse = warehouse_of(sketch)
     if subject in sketch.view.stacks:
         action = Move(Verb.BUILD, subject)
     elif target in cards and isinstance(held, Reactivate):
@@ -161,15 +161,13 @@ def _refusal_of_action(sketch: ColonySketch, piece: str, target: str) -> str:
             return "Click the green arrow on the card that you want to upgrade."
     elif isinstance(held, Construct):
         return "To build, click a lit stack in the market, or drag a die to it."
-    elif warehouse is not None and subject == warehouse.id:
-        return "Your stable dice go to the Warehouse when you end your turn."
     elif subject in cards:
         action = Move(Verb.USE, subject)
     elif piece in FACE and target in map(seat_id, sketch.panels):
-        name = sketch.seats[seat_in(target)].name
-        return f"To offer {name} a die you need a ready Trade card, and stable dice on both sides."
+        action = Move(Verb.GIVE, piece, target)
     else:
         return "No card can take that die now." if subject in FACE else ""
     if action in sight.offered and piece in FACE:
-        return f"That card has no place for the {describe.die(piece)}."
+        reason = previews.why_not_lay(sketch.view, sketch.components, action, piece)
+        return explain(sketch.components, reason) if reason else ""
     return sight.why_not(action) or ""

@@ -12,8 +12,6 @@ from engines.pampero.previews import ContractCheck
 from engines.pampero.vocabulary import Prompt
 from engines.pampero.wording import describe, explain
 
-NO_CARD = "No card in hand takes this contract from an open tab."
-
 
 def lay_contract(
     sketch: PamperoSketch, tile: str, at: Point, z: float, scale: float = 1, remark: str = ""
@@ -70,9 +68,7 @@ def _outlook(sketch: PamperoSketch, tile: str) -> str:
 
 def why_not(sketch: PamperoSketch, check: ContractCheck, numbered: bool = True) -> str:
     """Empty if the contract can be taken."""
-    if not check.faults:
-        return "" if check.card else NO_CARD
-    reasons = [explain(sketch.components, fault) for fault in check.faults]
+    reasons = [explain(sketch.components, refusal) for refusal in check.refusals]
     numbers = [str(number) for number, fault in enumerate(check.conditions, 1) if fault]
     if not numbered or not numbers:
         return " ".join(reasons)

@@ -1,15 +1,13 @@
 """Why a piece cannot be used, or cannot go where it was dropped."""
 
-from collections import Counter
-
 from desktop.games.pampero import contracts
 from desktop.games.pampero.sketch import PamperoSketch
 from engines.core.moves import Move
 from engines.pampero import previews
 from engines.pampero.effects import BUILDINGS, Deed
 from engines.pampero.ids import LOAN, UTILITY, bulldozer_id
-from engines.pampero.vocabulary import Prompt, Refusal, Verb
-from engines.pampero.wording import describe, explain
+from engines.pampero.vocabulary import Prompt, Verb
+from engines.pampero.wording import explain
 
 PAY_FIRST = "First choose how to pay, with one of these buttons."
 ONLY_PARTICULAR = "Take a lit contract, or press As proposed to do something else."
@@ -49,39 +47,23 @@ def _contract(sketch: PamperoSketch, tile: str, cell: str) -> str:
 
 
 def _at_turn(sketch: PamperoSketch, piece: str, target: str) -> str:
-    components = sketch.components
+    view, components, who = sketch.view, sketch.components, sketch.shown
     if piece in BUILDINGS:
-        return _building(sketch, Deed(piece), target)
+        site = target if target in sketch.side.sites else ""
+        reason = previews.why_not_build(view, components, who, Deed(piece), site)
+        return explain(components, reason) if reason else ""
     if target:
         return ""
     if piece in sketch.company.hand:
-        reasons = [play.refusal for play in sketch.plays if play.card == piece and play.refusal]
-        # A tab of the wrong zone says less than what is wrong on one of the right zone.
-        telling = [reason for reason in reasons if reason.kind != Refusal.ZONE_B_ONLY]
-        counts = Counter(explain(components, reason) for reason in telling or reasons)
-        return counts.most_common(1)[0][0] if counts else "Both rows of your mat are full."
+        reason = previews.why_not_play(view, components, who, piece)
+        return explain(components, reason) if reason else ""
     if piece == Verb.RETRIEVE_ALL:
         return sketch.sight.why_not(Move(Verb.RETRIEVE_ALL)) or ""
     if piece in sketch.side.sites or piece in sketch.side.parking or piece == UTILITY:
         return "Drag a tower or a wind farm to a bulldozer, or play a card that moves bulldozers."
     if piece in sketch.company.scoring_cards:
-        return "Specialist scoring cards are played during a scoring."
+        return sketch.sight.why_not(Move(Verb.SCORE, piece)) or ""
     return "Begin by dragging a card from your hand to a tab of your mat."
-
-
-def _building(sketch: PamperoSketch, kind: Deed, target: str) -> str:
-    components, site = sketch.components, sketch.side.sites.get(target)
-    zone = components.zones[site.sector] if site else None
-    plays = [
-        play
-        for play in sketch.plays
-        if kind in components.action_cards[play.card].deeds and zone in (None, play.zone)
-    ]
-    if not plays:
-        return f"No card in hand can {describe.task([kind], zone)} from an open tab."
-    if all(play.refusal for play in plays) and (reason := plays[0].refusal):
-        return explain(components, reason)
-    return "" if target else f"No bulldozer stands where you could {describe.task([kind])}."
 
 
 def _meant(sketch: PamperoSketch, piece: str, target: str) -> Move | None:

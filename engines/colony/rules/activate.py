@@ -8,6 +8,7 @@ from engines.colony import abilities
 from engines.colony.abilities import Compensate, Construct, Produce, Reactivate, Track
 from engines.colony.components import Components
 from engines.colony.dice import HIGHEST, STABLE, UNSTABLE, without
+from engines.colony.ids import seat_in
 from engines.colony.layout import CardType
 from engines.colony.rules import attack, building, exchange, supply, trade
 from engines.colony.state import Card, Phase, State, Table
@@ -92,6 +93,8 @@ def obstacle(state: State, box: Components, card: Card, again: bool = False) -> 
     """What keeps the active player from activating this card of theirs."""
     ability = box.abilities[card.kind][card.upgraded]
     if type(ability) not in USES:
+        if isinstance(ability, abilities.Store):
+            return Refusal.STORES_LATER
         return Refusal.NEEDS_A_CARD if isinstance(ability, Reactivate) else Refusal.PASSIVE
     if card.fresh:
         return Refusal.JUST_BUILT
@@ -120,6 +123,8 @@ def why_not(state: State, box: Components, move: Move) -> Note | None:
         return note(Refusal.NOTHING_TO_PRODUCE)
     if move.verb == Verb.BUILD:
         return building.why_not_build(state, box, move.piece, unproduced(state, box))
+    if move.verb == Verb.GIVE:
+        return _why_not_offer(state, box, move)
     if move.verb not in (Verb.USE, Verb.UPGRADE, Verb.DISCARD, Verb.REACTIVATE):
         return None
     card, other = player.card(move.piece), player.card(move.target or move.piece)
@@ -137,6 +142,15 @@ def why_not(state: State, box: Components, move: Move) -> Note | None:
     else:
         return None
     return None if refusal is None else note(refusal, card=card.id)
+
+
+def _why_not_offer(state: State, box: Components, move: Move) -> Note | None:
+    cards = [card for card, _ in state.player.able_to(abilities.Trade, box)]
+    # The trade's own refusal says more than NO_PARTNER, since it speaks of the seat that was meant.
+    if any(obstacle(state, box, card) in (None, Refusal.NO_PARTNER) for card in cards):
+        return trade.why_not_open(state, move)
+    seat = seat_in(move.target)
+    return note(Refusal.NO_TRADE_CARD, other=seat) if seat in state.opponents() else None
 
 
 def _deposit_obstacle(state: State, card: Card, ability: Track) -> Refusal | None:

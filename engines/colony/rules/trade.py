@@ -167,6 +167,12 @@ def _drafting_moves(state: State, offer: Offer) -> list[Move]:
     return [*moves, CANCEL]
 
 
+def why_not_open(state: State, move: Move) -> Note | None:
+    """Why the active player could not begin an offer with this move, or None if they could."""
+    offer = Offer(state.active)
+    return None if move in _drafting_moves(state, offer) else _why_not(state, offer, move)
+
+
 def _why_not(state: State, offer: Offer, move: Move) -> Note | None:
     if move == PROPOSE:
         return note(Refusal.ONE_SIDED)

@@ -19,7 +19,7 @@ from engines.colony.wording import describe, phrases
 from engines.colony.wording.position import position
 from engines.core.events import Event, LogEntry, Note
 from engines.core.moves import Move
-from engines.core.wording import Progress, Wording, listed
+from engines.core.wording import Progress, Reason, Wording, listed
 
 
 class ColonyWording(Wording[State, Components]):
@@ -103,3 +103,8 @@ class ColonyWording(Wording[State, Components]):
 
     def up_to(self, number: int) -> str:
         return "a die" if number == 1 else f"up to {number} dice"
+
+
+def explain(box: Components, refusal: Note) -> Reason:
+    """A refusal from `previews`, in words."""
+    return ColonyWording(box, ()).explain(refusal)

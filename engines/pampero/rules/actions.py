@@ -89,6 +89,8 @@ class Turn:
         if move == RETRIEVE_ALL:
             enough = len(self.company.played) >= FEWEST_TO_RETRIEVE
             return None if enough else note(Refusal.TOO_FEW_CARDS)
+        if move.verb == Verb.SCORE:
+            return note(Refusal.NOT_A_SCORING)
         if move.verb != Verb.PLAY:
             return None
         if move.piece not in self.company.hand:

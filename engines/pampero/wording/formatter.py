@@ -5,7 +5,7 @@ from typing import Any
 
 from engines.core.events import Note
 from engines.core.moves import Move
-from engines.core.wording import Phrases, Progress, Wording, listed
+from engines.core.wording import Phrases, Progress, Reason, Wording, listed
 from engines.pampero.boards import TABS, Side
 from engines.pampero.components import Components
 from engines.pampero.effects import Cost, Deed, Zone
@@ -145,6 +145,6 @@ class PamperoWording(Wording[State, Components]):
         return words.replace(" in ", f" {alike.index(place) + 1} in ")
 
 
-def explain(box: Components, refusal: Note) -> str:
+def explain(box: Components, refusal: Note) -> Reason:
     """A refusal from `previews`, in words."""
-    return PamperoWording(box, ()).say(phrases.REFUSALS, refusal)
+    return PamperoWording(box, ()).explain(refusal)

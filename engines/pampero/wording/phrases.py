@@ -116,11 +116,18 @@ REFUSALS = {
     Refusal.NOT_ON_OFFER: "That is not on offer now.",
     Refusal.NOT_IN_HAND: "That card is not in your hand.",
     Refusal.ROW_FULL: "The {row} row is full.",
+    Refusal.MAT_FULL: "Both rows of your mat are full.",
     Refusal.NO_SUCH_TAB: "The next space of the {row} row has no zone {zone} tab.",
     Refusal.TOO_FEW_CARDS: "You need at least two cards on your mat to retrieve them all.",
     Refusal.WRONG_DEED: "A {deed:deed} needs another card.",
     Refusal.WRONG_ZONE: "Your card works only in zone {zone}, which its tab shows.",
     Refusal.NO_USE: "No {deeds:either} is open to you with this zone {zone} tab.",
+    Refusal.NO_CARD_TO_BUILD: "No card in hand can build a {building:deed} from an open tab.",
+    Refusal.NO_CARD_FOR_ZONE: (
+        "No card in hand can build a {building:deed} in zone {zone} from an open tab."
+    ),
+    Refusal.NO_CARD_FOR_CONTRACT: "No card in hand takes this contract from an open tab.",
+    Refusal.NOT_A_SCORING: "Specialist scoring cards are played during a scoring.",
     Refusal.NONE_LEFT: "You have no {building:deed} left to build.",
     Refusal.NO_SITE: "No bulldozer in zone {zone} stands at a site for a {building:deed}.",
     Refusal.SITE_TAKEN: "That site is occupied.",
