@@ -24,6 +24,14 @@ LEAST_FORKS = 2
 NEGLIGIBLE = 0.05
 """A difference of fewer points is not worth a word."""
 
+ONLY_MOVE = "Nothing else can be done."
+LEVEL = "It makes little difference."
+BETTER = "Better for {strength}."
+AS_GOOD = "About as good."
+AS_GOOD_OTHERWISE = "About as good: better for {strength}."
+WORSE = "Worse for {weakness}: about {loss} behind."
+WORSE_ON_BALANCE = "Better for {strength} but worse for {weakness}: about {loss} behind."
+
 
 class Suggestion(NamedTuple):
     moves: tuple[Move, ...]
@@ -121,9 +129,9 @@ def _praise(
     evaluation: Evaluation[Any, Any], best: CandidateStats, rest: Sequence[CandidateStats]
 ) -> str:
     if not rest:
-        return "Nothing else can be done."
+        return ONLY_MOVE
     strength = advantage(evaluation, best, rest[0]) or advantage(evaluation, best, rest[-1])
-    return "It makes little difference." if strength is None else f"Better for {strength}."
+    return LEVEL if strength is None else BETTER.format(strength=strength)
 
 
 def _criticise(
@@ -132,6 +140,6 @@ def _criticise(
     loss = best.lead - stats.lead
     strength, weakness = advantage(evaluation, stats, best), advantage(evaluation, best, stats)
     if loss < NEGLIGIBLE or weakness is None:
-        return "About as good" + (f": better for {strength}." if strength else ".")
-    fault = f"worse for {weakness}: about {in_points(evaluation, loss)} behind."
-    return f"Better for {strength} but {fault}" if strength else f"W{fault[1:]}"
+        return AS_GOOD if strength is None else AS_GOOD_OTHERWISE.format(strength=strength)
+    sentence = WORSE if strength is None else WORSE_ON_BALANCE
+    return sentence.format(strength=strength, weakness=weakness, loss=in_points(evaluation, loss))

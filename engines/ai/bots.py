@@ -55,7 +55,7 @@ class Bot:
             self._plan.clear()
         if len(decision.moves) == 1:
             return decision.moves[0]
-        context = self._mind(match, decision.seat)
+        context = self._context(match, decision.seat)
         action = self._policy(match.game).act(context)
         self._remember(context, action)
         return action[0]
@@ -68,9 +68,9 @@ class Bot:
         answers = position_of(match).answers
         if sum(answer.move.aside_of == seat for answer in answers) >= ASIDES_PER_STEP:
             return None
-        return policy.interject(self._mind(match, seat))
+        return policy.interject(self._context(match, seat))
 
-    def _mind(self, match: Match, seat: int) -> DecisionContext[Any, Any]:
+    def _context(self, match: Match, seat: int) -> DecisionContext[Any, Any]:
         chance = Chance(self._chance.next_seed())
         guess = position_of(match).resample(seat, chance.next_seed())
         return DecisionContext(seat, guess, self._budget, chance, time.monotonic() + self._seconds)

@@ -19,6 +19,7 @@ FINALISTS = 8
 FIRST_LOOK, SECOND_LOOK = 100, 800
 """The budgets for every decision, and for the finalists."""
 LEAST_LOSS = 0.25
+REASON = "About {loss} better, chiefly for {strength}."
 
 
 class Moment(NamedTuple):
@@ -122,7 +123,7 @@ def judge(match: Match, choice: Choice, budget: int) -> Mistake | None:
     loss, strength = best.lead - made.lead, advantage(coach.evaluation, best, made)
     if loss < LEAST_LOSS or strength is None:
         return None
-    reason = f"About {in_points(coach.evaluation, loss)} better, chiefly for {strength}."
+    reason = REASON.format(loss=in_points(coach.evaluation, loss), strength=strength)
     return Mistake(
         choice.move, choice.seat, played[: len(choice.moves)], better, moves, loss, reason
     )

@@ -192,8 +192,9 @@ def _read_body(path: Path) -> dict[str, Any]:
         envelope = json.decode(data, type=Envelope)
         body = json.decode(envelope.body, type=dict[str, Any])
     except (ValueError, msgspec.DecodeError, RecursionError) as error:
-        fault = "cut short" if "truncated" in str(error) else f"damaged: {error}"
-        raise SaveError(f"{path.name} is {fault}.") from None
+        if "truncated" in str(error):
+            raise SaveError(f"{path.name} is cut short.") from None
+        raise SaveError(f"{path.name} is damaged: {error}.") from None
     # Encoded afresh, so that a file which was only re-indented still opens.
     if envelope.boardroom != FORMAT or _sha256(json.encode(body)) != envelope.checksum:
         raise SaveError(f"{path.name} is damaged: its checksum does not match its content.")

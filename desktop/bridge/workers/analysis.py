@@ -47,7 +47,7 @@ class Analysis(QObject):
 
     def _deliver(self, reply: Reply) -> None:
         if reply.fault:
-            self.fault = f"The computer {reply.fault}."
+            self.fault = reply.fault
         else:
             findings: Findings = reply.content
             self.course, self.done = findings.course or self.course, findings.done

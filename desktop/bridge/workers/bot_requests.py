@@ -13,6 +13,8 @@ from engines.core.chance import MASK, Chance
 from engines.core.moves import PASS
 from engines.core.seats import COLOURS
 
+ILLEGAL = "The computer chose an illegal move."
+
 
 class _Expected(NamedTuple):
     name: str
@@ -59,10 +61,10 @@ class Thinker(QObject):
     def _deliver(self, reply: Reply) -> None:
         expected, move = self._expected, reply.content
         assert expected is not None
-        fault = reply.fault or ("" if move in expected.acceptable else "chose an illegal move")
+        fault = reply.fault or ("" if move in expected.acceptable else ILLEGAL)
         was_troubled, self._troubled = self._troubled, bool(fault)
         if fault and not was_troubled:
-            self.trouble.emit(f"{expected.name} {fault}, and plays without thinking this time.")
+            self.trouble.emit(f"{fault} {expected.name} plays without thinking this time.")
         # Whoever heard of the trouble may have cancelled.
         if expected is self._expected:
             self._expected = None

@@ -53,7 +53,7 @@ class Adviser(QObject):
 
     def _deliver(self, reply: Reply) -> None:
         if reply.fault:
-            self.failed.emit(f"There is no hint this time: the computer {reply.fault}.")
+            self.failed.emit(f"There is no hint this time. {reply.fault}")
         else:
             self.suggestions = tuple(reply.content)
             self.advised.emit()

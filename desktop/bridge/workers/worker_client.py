@@ -50,7 +50,8 @@ class WorkerClient(QObject):
         try:
             self._runner.send(errand, pack())
         except Exception as error:
-            self._arrived.emit(errand, Reply(None, f"could not be shown the table ({error!r})"))
+            fault = f"The computer could not be shown the table ({error!r})."
+            self._arrived.emit(errand, Reply(None, fault))
 
     def cancel(self) -> None:
         if self._errand is not None:
@@ -113,9 +114,9 @@ class _Runner:
                         return
                     if not errand.cancelled.is_set():
                         give_up = time.monotonic() + errand.deadline
-            fault = "thought for too long"
+            fault = "The computer thought for too long."
         except (EOFError, OSError):
-            fault = "lost the process in which it thinks"
+            fault = "The computer lost the process in which it thinks."
         self._end_worker()
         yield Reply(None, fault)
 

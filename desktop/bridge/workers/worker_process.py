@@ -53,6 +53,7 @@ class Reply(NamedTuple):
     content: Any
     """A move or None, the suggestions of a hint, or a review's findings."""
     fault: str = ""
+    """A sentence that says why there is no content."""
     is_last: bool = True
 
 
@@ -79,7 +80,7 @@ class Worker:
         except Exception as error:
             traceback.print_exc()
             self._bots.clear()
-            yield Reply(None, f"met a fault ({error!r})")
+            yield Reply(None, f"The computer met a fault ({error!r}).")
 
     def answer(self, question: Question) -> Move | None:
         bot, fork = self._bot_for(question), fork_codec.unpack(question.payload, find_game)
