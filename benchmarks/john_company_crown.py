@@ -19,7 +19,7 @@ import engines
 from engines.ai.trials import audited_game
 from engines.core import internals
 from engines.core.chance import Chance
-from engines.john_company.crown.words import CrownPrompt, Favor, Level, Rule
+from engines.john_company.crown.vocabulary import CrownPrompt, Favor, Level, Rule
 from engines.john_company.names import SCENARIOS, Phase
 
 

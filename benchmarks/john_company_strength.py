@@ -19,12 +19,12 @@ from statistics import fmean
 from engines.arena import Series, next_move, win_interval
 from engines.core.internals import position_of
 from engines.core.options import Options
-from engines.john_company import pieces
-from engines.john_company.crown.words import Favor, Level
-from engines.john_company.firms.words import FirmVerb
+from engines.john_company import ids
+from engines.john_company.common.company import has_failed
+from engines.john_company.crown.vocabulary import Favor, Level
+from engines.john_company.firms.vocabulary import FirmVerb
 from engines.john_company.game import GAME
 from engines.john_company.names import SCENARIOS, Action, Blackmail, Law, Promise, Spouse
-from engines.john_company.rules.company import has_failed
 from engines.john_company.vocabulary import Verb
 
 RIVALS = ("random", "greedy", "easy")
@@ -49,11 +49,11 @@ class Tally:
             move = next_move(match, bots)
             self.used[move.verb] += 1
             if move.verb == Verb.PLAY:
-                self.used[pieces.name_of(move.target)] += 1
+                self.used[ids.name_of(move.target)] += 1
             elif move.verb == Verb.CALL_IN:
-                self.used[f"{pieces.place_of(move.piece)} promise"] += 1
+                self.used[f"{ids.place_of(move.piece)} promise"] += 1
             elif move.verb == Verb.TAKE:
-                name = pieces.name_of(move.piece)
+                name = ids.name_of(move.piece)
                 self.used[GAME.components.kind_of.get(name, name)] += 1
             match.play(move)
         self.seconds += time.process_time() - started

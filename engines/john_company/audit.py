@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from engines.john_company import names, pieces
+from engines.john_company import ids, names
+from engines.john_company.common import company, holdings, india
 from engines.john_company.components import Components
 from engines.john_company.names import Law, Phase, Target
-from engines.john_company.rules import company, holdings, india
 from engines.john_company.state import State
 
 
@@ -45,7 +45,7 @@ def _cards(state: State, box: Components) -> Iterator[tuple[bool, str]]:
     yield _distinct(owned), "an enterprise has two owners"
     yield set(state.invested) <= set(owned), "an invested workshop has no owner"
     london = [*state.london_deck, *state.london_discards, *(it.card for it in state.secrets)]
-    london += [pieces.name_of(it) for it in state.display if pieces.kind_of(it) == "card"]
+    london += [ids.name_of(it) for it in state.display if ids.kind_of(it) == "card"]
     london += [card for card in owned if box.cards[card].prestige]
     london += [spouse for family in state.families for spouse in family.spouses]
     yield tuple(sorted(london)) == box.london_cards, "the London Season cards do not add up"
@@ -58,7 +58,7 @@ def _cards(state: State, box: Components) -> Iterator[tuple[bool, str]]:
         "the laws do not add up",
     )
     for card, holder in state.promises.items():
-        yield holder != pieces.number_of(card), f"{card} is both home and away"
+        yield holder != ids.number_of(card), f"{card} is both home and away"
     if state.phase is not Phase.SET_UP:
         kept = [card for family in state.families for card in family.setup_cards]
         yield _distinct(kept), "a setup card was taken twice"

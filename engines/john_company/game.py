@@ -8,12 +8,13 @@ from engines.core.game import Game, Outcome
 from engines.core.moves import Move
 from engines.core.options import GameInfo, Option, Options
 from engines.john_company.audit import audit
+from engines.john_company.common.holdings import is_over, knows
 from engines.john_company.components import Components
-from engines.john_company.crown.words import Level
+from engines.john_company.crown.vocabulary import Level
 from engines.john_company.names import SCENARIOS, Phase
 from engines.john_company.redeal import redeal
-from engines.john_company.rules import asides, scoring, setup, turn
-from engines.john_company.rules.holdings import is_over, knows
+from engines.john_company.rules import scoring, setup, steps
+from engines.john_company.rules.deals import asides
 from engines.john_company.state import State, Step, Table
 from engines.john_company.view import View, view
 from engines.john_company.vocabulary import Verb
@@ -65,7 +66,7 @@ class JohnCompany(Game[State, Components]):
         return setup.lay_out(components, players, options, chance)
 
     async def step(self, table: Table) -> None:
-        await turn.step(table)
+        await steps.step(table)
 
     def outcome(self, state: State, components: Components) -> Outcome | None:
         return scoring.outcome(state, components) if state.phase is Phase.GAME_OVER else None

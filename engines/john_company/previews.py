@@ -5,28 +5,17 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from engines.john_company import names
+from engines.john_company.common import holdings, india, recall, routes
+from engines.john_company.common.company import acting, expectations, holder_of
 from engines.john_company.components import Components
+from engines.john_company.mechanics import success
 from engines.john_company.names import Consequence, Law, Result, Target
-from engines.john_company.rules import (
-    armies,
-    attacks,
-    deals,
-    deploy,
-    dues,
-    election,
-    governors,
-    holdings,
-    india,
-    policy,
-    recall,
-    retirement,
-    revenue,
-    routes,
-    scoring,
-    success,
-    trade,
-)
-from engines.john_company.rules.company import acting, expectations, holder_of
+from engines.john_company.rules import dues, revenue, scoring
+from engines.john_company.rules.deals import negotiation
+from engines.john_company.rules.india import armies, attacks
+from engines.john_company.rules.london import retirement
+from engines.john_company.rules.offices import deploy, election, governors, trade
+from engines.john_company.rules.parliament import policy
 from engines.john_company.state import State, copy_of
 from engines.john_company.view import View, view
 
@@ -58,7 +47,7 @@ class TradePlan(Struct, frozen=True):
     """What a success would bring if the President filled the richest route, own writers first."""
 
     regions: tuple[str, ...]
-    """`pieces.several(regions)` is the piece of the move that names them."""
+    """`ids.several(regions)` is the piece of the move that names them."""
     route: tuple[str, ...]
     penalty: int
     """A spend of £n rolls n - penalty dice."""
@@ -242,7 +231,7 @@ def after_deal(seen: View, box: Components) -> View:
     """How things would stand if the open deal were struck, before its binding term."""
     board = copy_of(seen.board)
     if board.deal is not None:
-        deals.exchange(board, board.deal)
+        negotiation.exchange(board, board.deal)
         recall.give_up_least_prizes(board)
         board.deal = None
     return view(board, box, seen.seat)

@@ -1,9 +1,9 @@
 """Deals anew what a seat has not seen. Only blackmail, the draft and firms' strategies hide."""
 
 from engines.core.chance import Chance
+from engines.john_company.common.holdings import knows
 from engines.john_company.components import Components
 from engines.john_company.firms import strategy
-from engines.john_company.rules.holdings import knows
 from engines.john_company.rules.setup import shuffled_cards
 from engines.john_company.state import State
 

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 from typing import TYPE_CHECKING
 
 from engines.john_company import names
-from engines.john_company.crown.words import Climate, Favor, Level
+from engines.john_company.crown.vocabulary import Climate, Favor, Level
 from engines.john_company.names import (
     Blackmail,
     Enterprise,

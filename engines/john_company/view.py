@@ -2,28 +2,20 @@
 
 from msgspec import Struct
 
+from engines.john_company.common import company, holdings, india
 from engines.john_company.components import Components
-from engines.john_company.crown import ai_cards, exchanges, votes
-from engines.john_company.firms import accounts, charter, session, strategy
+from engines.john_company.crown import ai_cards, exchanges
+from engines.john_company.crown_steps import votes
+from engines.john_company.firms import accounts, charter, strategy
 from engines.john_company.names import Enterprise, Phase
-from engines.john_company.rules import (
-    armies,
-    assets,
-    company,
-    dues,
-    holdings,
-    india,
-    operation,
-    retirement,
-    revenue,
-    scoring,
-    upkeep,
-    voting,
-)
-from engines.john_company.rules.deploy import loot_in
+from engines.john_company.rules import dues, revenue, scoring, upkeep
+from engines.john_company.rules.india import armies
+from engines.john_company.rules.london import retirement
+from engines.john_company.rules.offices import operation
+from engines.john_company.rules.offices.deploy import loot_in
+from engines.john_company.rules.parliament import special_session, voting
 from engines.john_company.rules.revenue import Expenses
-from engines.john_company.state import State
-from engines.john_company.state import copy_of as copy_of
+from engines.john_company.state import State, copy_of
 
 UNKNOWN_SETUP_CARD = -1
 
@@ -86,7 +78,7 @@ class CrownFigures(Struct, frozen=True):
     splay: int
     strip: tuple[str, ...]
     board_is_open: bool
-    """For the favors of its family board, which `crown.previews.board_offers` lists."""
+    """For the favors of its family board, which `board_offers` lists."""
     free_votes: int
     supports: bool | None
     """How it would vote on the law before Parliament, in the present climate."""
@@ -186,7 +178,7 @@ def _family(board: State, box: Components, family: int) -> FamilyFigures:
         workshops=tuple(holdings.owned(board, box, family, Enterprise.WORKSHOP)),
         luxuries=tuple(holdings.owned(board, box, family, Enterprise.LUXURY)),
         prestige=tuple(it for it in board.families[family].enterprises if box.cards[it].prestige),
-        promises=tuple(assets.promise_cards(board, family)),
+        promises=tuple(holdings.promise_cards(board, family)),
         facedown=tuple(holdings.facedown(board, family)),
         votes=sum(voting.voting_cards(board, box, family).values()),
         bonus=revenue.bonus_of(board, box, family),
@@ -238,8 +230,8 @@ def _deregulation(board: State, box: Components) -> DeregulationFigures | None:
     return DeregulationFigures(
         in_force=in_force,
         lined=charter.lined_markers(board, box),
-        forced=not in_force and session.is_forced(board, box),
-        support=session.starting_support(board, box),
+        forced=not in_force and special_session.is_forced(board, box),
+        support=special_session.starting_support(board, box),
         firms={
             at: FirmFigures(charter.expenses(it), accounts.spare(it), charter.half_points(box, it))
             for at, it in board.firms.items()

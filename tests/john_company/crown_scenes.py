@@ -3,7 +3,7 @@
 Its ties go to Bengal, Madras and then Bombay, clockwise, to the left, and to Madras first.
 """
 
-from engines.john_company.crown.words import Climate, Level
+from engines.john_company.crown.vocabulary import Climate, Level
 from engines.john_company.names import Phase
 from engines.john_company.state import Office, Operation, Step, Task
 from tests import support

@@ -1,12 +1,14 @@
 """Positions for tests: a bare 1710 board, on which chosen steps are played and then play rests."""
 
 from engines.core.events import note
-from engines.john_company import pieces
+from engines.john_company import ids
+from engines.john_company.common.holdings import members_in_supply
+from engines.john_company.common.windows import ONLY_PASS
 from engines.john_company.game import GAME, JohnCompany
+from engines.john_company.mechanics import pauses
+from engines.john_company.mechanics.asking import ask
 from engines.john_company.names import Phase
-from engines.john_company.rules import pauses, scoring, turn
-from engines.john_company.rules.asking import ONLY_PASS, ask
-from engines.john_company.rules.holdings import members_in_supply
+from engines.john_company.rules import scoring, steps
 from engines.john_company.state import Bill, Office, Secret, Step, Task
 from engines.john_company.wording import JohnCompanyWording
 from tests import support
@@ -52,7 +54,7 @@ def stage(state, phase, *tasks, dice=()):
     """Play these tasks, or with none the whole phase."""
     state.phase = phase
     tasks = [Task(task) if isinstance(task, Step) else task for task in tasks]
-    state.agenda = tasks or turn.agenda_for(state, BOX, phase)
+    state.agenda = tasks or steps.agenda_for(state, BOX, phase)
     return support.match_at(STAGED, state.seats, state, dice=dice)
 
 
@@ -78,9 +80,9 @@ def on_display(state, *cards):
         state.london_deck.remove(card)
         if card in BOX.blackmail:
             state.secrets.append(Secret(card=card))
-            state.display.append(pieces.secret(len(state.secrets) - 1))
+            state.display.append(ids.secret(len(state.secrets) - 1))
         else:
-            state.display.append(pieces.card(card))
+            state.display.append(ids.card(card))
 
 
 def picking(state, *cards, family=0):
@@ -108,7 +110,7 @@ def proposing(state, law, dice=()):
 
 def voting(state, law, policy=None):
     match = proposing(state, law)
-    play(match, "turn_dial", target=None if policy is None else pieces.policy(policy))
+    play(match, "turn_dial", target=None if policy is None else ids.policy(policy))
     return match
 
 
@@ -170,7 +172,7 @@ def use_up_members(state, family, *prizes):
 
 
 def lend(state, kind, guarantor, holder):
-    state.promises[pieces.promise(kind, guarantor)] = holder
+    state.promises[ids.promise(kind, guarantor)] = holder
 
 
 def cash(match):
@@ -189,11 +191,11 @@ def at_rest(match):
 def write_terms(match, family, items):
     for item, number in items.items():
         for _ in range(number):
-            play(match, "add", item, pieces.family(family), 1)
+            play(match, "add", item, ids.family(family), 1)
 
 
 def offer(match, opener, other, gives=(), gets=(), term=None):
-    play(match, "deal", target=pieces.family(other), aside_of=opener)
+    play(match, "deal", target=ids.family(other), aside_of=opener)
     write_terms(match, opener, dict(gives))
     write_terms(match, other, dict(gets))
     if term is not None:
@@ -208,7 +210,7 @@ def strike(match, opener, other, gives=(), gets=(), term=None):
 
 
 def blackmail(match, family, card):
-    play(match, "play", target=pieces.card(card), aside_of=family)
+    play(match, "play", target=ids.card(card), aside_of=family)
 
 
 def past_the_call(match):

@@ -4,9 +4,9 @@ import pytest
 
 from engines.core.moves import PASS
 from engines.john_company import previews
+from engines.john_company.common import holdings
 from engines.john_company.game import GAME
 from engines.john_company.names import Phase
-from engines.john_company.rules import holdings
 from engines.john_company.state import Elephant, Step
 from tests.john_company.scenes import (
     BOX,

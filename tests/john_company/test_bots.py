@@ -2,7 +2,7 @@
 
 import engines
 from engines.arena import next_move
-from engines.john_company import pieces
+from engines.john_company import ids
 from engines.john_company.ai import choices
 from engines.john_company.names import Law, Phase
 from engines.john_company.state import Step
@@ -51,7 +51,7 @@ def test_ships_go_where_they_can_trade():
     state = trading()
     state.closed = ["bombay_south", "madras_north"]
     state.offices["president_bengal"].treasury = 7
-    assert choice(scenes.operate(state, "manager_of_shipping")).target == pieces.sea("east")
+    assert choice(scenes.operate(state, "manager_of_shipping")).target == ids.sea("east")
 
 
 def test_a_president_rolls_enough_dice_and_keeps_the_rest():

@@ -8,12 +8,12 @@ from engines.arena import Series, next_move
 from engines.core import internals
 from engines.core.chance import Chance
 from engines.core.moves import Move
-from engines.john_company import pieces
-from engines.john_company.ai.bargain import Terms
+from engines.john_company import ids
+from engines.john_company.ai.deals.bargain import Terms
+from engines.john_company.ai.params import EXPERT
 from engines.john_company.ai.policy import Normal
-from engines.john_company.ai.style import EXPERT
 from engines.john_company.names import Phase
-from engines.john_company.rules import deals
+from engines.john_company.rules.deals import negotiation
 from engines.john_company.state import Step, Task
 from engines.john_company.vocabulary import Reason
 from tests import support
@@ -23,15 +23,15 @@ from tests.scene import now, play
 
 HUMAN, COMPUTER = 0, 1
 LEVELS = ["easy", "normal"]
-LUXURY, WORKSHOP, SHIPYARD = map(pieces.card, ("luxury_1", "workshop_1", "atlas"))
+LUXURY, WORKSHOP, SHIPYARD = map(ids.card, ("luxury_1", "workshop_1", "atlas"))
 GOODS = [
     LUXURY,
     WORKSHOP,
     SHIPYARD,
-    pieces.SHARE,
-    pieces.secret(0),
-    pieces.promise("cash", COMPUTER),
-    pieces.promise("london_season_pick", COMPUTER),
+    ids.SHARE,
+    ids.secret(0),
+    ids.promise("cash", COMPUTER),
+    ids.promise("london_season_pick", COMPUTER),
 ]
 
 
@@ -63,30 +63,30 @@ def haggle(match, level, gives=(), gets=(), term=None):
 
 def test_a_gift_is_accepted():
     match = scenes.family_turn(company())
-    scenes.offer(match, HUMAN, COMPUTER, {pieces.CASH: 1})
+    scenes.offer(match, HUMAN, COMPUTER, {ids.CASH: 1})
     assert [move.verb for move in answer(match)] == ["accept"]
 
 
 def test_begging_is_declined_with_a_reason():
     match = scenes.family_turn(company())
-    scenes.offer(match, HUMAN, COMPUTER, gets={pieces.CASH: 3})
+    scenes.offer(match, HUMAN, COMPUTER, gets={ids.CASH: 3})
     assert [(it.verb, it.piece) for it in answer(match)] == [("decline", Reason.KEEPS_CASH)]
 
 
 def test_a_low_bid_is_countered_at_a_higher_price():
     match = scenes.family_turn(company())
-    scenes.offer(match, HUMAN, COMPUTER, {pieces.CASH: 1}, {LUXURY: 1})
+    scenes.offer(match, HUMAN, COMPUTER, {ids.CASH: 1}, {LUXURY: 1})
     assert answer(match)[0].verb == "counter"
     deal = now(match).deal
     assert deal.gives[COMPUTER] == {LUXURY: 1}
-    assert deal.gives[HUMAN][pieces.CASH] > 2
+    assert deal.gives[HUMAN][ids.CASH] > 2
     assert deal.reason == Reason.WANTS_MORE
 
 
 def test_it_tires_of_being_asked():
     match = scenes.family_turn(company())
     for _ in range(5):
-        scenes.offer(match, HUMAN, COMPUTER, gets={pieces.CASH: 1})
+        scenes.offer(match, HUMAN, COMPUTER, gets={ids.CASH: 1})
         reply = answer(match)[-1]
     assert reply.piece == Reason.ENOUGH_TALK
 
@@ -95,9 +95,9 @@ def test_it_tires_of_being_asked():
 @pytest.mark.parametrize("item", GOODS)
 def test_buying_and_selling_back_costs_the_buyer(level, item):
     match = scenes.family_turn(company(cash=20))
-    assert haggle(match, level, {pieces.CASH: 6 * (item == pieces.SHARE)}, {item: 1})
+    assert haggle(match, level, {ids.CASH: 6 * (item == ids.SHARE)}, {item: 1})
     price = 20 - scenes.cash(match)[HUMAN]
-    haggle(match, level, {item: 1}, {pieces.CASH: price + 1})
+    haggle(match, level, {item: 1}, {ids.CASH: price + 1})
     assert price > 0
     assert scenes.cash(match)[HUMAN] < 20
 
@@ -106,7 +106,7 @@ def test_buying_and_selling_back_costs_the_buyer(level, item):
 def test_no_chain_of_deals_returns_the_same_goods_and_more_cash(level):
     """Bundles change hands at the computer's best price, with its patience restored each time."""
     chance, state, cash_at, returns = Chance(3), company(cash=25), {}, 0
-    goods = [LUXURY, SHIPYARD, pieces.promise("cash", COMPUTER)]
+    goods = [LUXURY, SHIPYARD, ids.promise("cash", COMPUTER)]
     held = frozenset()
     for _ in range(30):
         returns += held in cash_at
@@ -118,7 +118,7 @@ def test_no_chain_of_deals_returns_the_same_goods_and_more_cash(level):
             dict.fromkeys(sorted(bundle & held), 1),
             dict.fromkeys(sorted(bundle - held), 1),
         )
-        if haggle(match, level, gives, gets | ({pieces.CASH: 7} if not gets else {})):
+        if haggle(match, level, gives, gets | ({ids.CASH: 7} if not gets else {})):
             held ^= bundle
         state = now(match)
     assert returns > 10
@@ -128,8 +128,8 @@ def test_a_move_that_can_be_undone_is_not_paid_for():
     state = company()
     state.presidencies["bombay"].writers = [COMPUTER, 2, 2, 2]
     match = scenes.operate(state, "director_of_trade")
-    transfer = ("transfer", pieces.writer("bombay", COMPUTER), pieces.writers("bengal"))
-    haggle(match, "normal", gets={pieces.CASH: 1}, term=transfer)
+    transfer = ("transfer", ids.writer("bombay", COMPUTER), ids.writers("bengal"))
+    haggle(match, "normal", gets={ids.CASH: 1}, term=transfer)
     assert scenes.cash(match)[COMPUTER] >= 12
 
 
@@ -142,7 +142,7 @@ def vacancy(hirer):
 
 def test_it_sells_an_appointment_and_keeps_its_word():
     match = scenes.hiring(vacancy(COMPUTER), "president_bengal")
-    assert haggle(match, "normal", {pieces.CASH: 5}, term=("hire", pieces.writer("bengal", HUMAN)))
+    assert haggle(match, "normal", {ids.CASH: 5}, term=("hire", ids.writer("bengal", HUMAN)))
     assert now(match).offices["president_bengal"].holder == HUMAN
 
 
@@ -153,7 +153,7 @@ def test_it_bids_for_an_office_once():
     match.play(engines.bot("normal", 1).interject(match, COMPUTER))
     answer(match)
     deal = now(match).deal
-    assert (deal.term.piece, deal.reason) == (pieces.writer("bengal", COMPUTER), "wants_office")
+    assert (deal.term.piece, deal.reason) == (ids.writer("bengal", COMPUTER), "wants_office")
     assert deal.gives[COMPUTER]
     play(match, "decline", "")
     assert engines.bot("normal", 1).interject(match, COMPUTER) is None
@@ -186,13 +186,13 @@ def test_whole_games_have_deals_but_no_pestering():
 def test_terms_that_cannot_be_written_out_are_withdrawn():
     class Wishful(Normal):
         def _proposal(self, bargain, others):
-            return Terms(HUMAN, pays=1, term=Move("vote_for", pieces.CASH, amount=99))
+            return Terms(HUMAN, pays=1, term=Move("vote_for", ids.CASH, amount=99))
 
     match = scenes.family_turn(company())
-    play(match, "deal", target=pieces.family(HUMAN), aside_of=COMPUTER)
-    assert deals.BIND in match.decision.moves
+    play(match, "deal", target=ids.family(HUMAN), aside_of=COMPUTER)
+    assert negotiation.BIND in match.decision.moves
     context = DecisionContext(COMPUTER, internals.position_of(match), 1, Chance(0))
-    assert list(Wishful().act(context)) == [deals.WITHDRAW]
+    assert list(Wishful().act(context)) == [negotiation.WITHDRAW]
 
 
 @pytest.mark.parametrize("level", ["easy", "normal"])
@@ -203,7 +203,7 @@ def test_it_counts_the_prize_that_a_share_would_cost_it(level):
         if not spare:
             scenes.use_up_members(state, COMPUTER, 3)
         match = scenes.family_turn(state, HUMAN)
-        scenes.offer(match, HUMAN, COMPUTER, gives={pieces.SHARE: 1, pieces.CASH: 2})
+        scenes.offer(match, HUMAN, COMPUTER, gives={ids.SHARE: 1, ids.CASH: 2})
         return engines.bot(level, 1).choose(match).verb == "accept"
 
     assert (takes_the_gift(spare=True), takes_the_gift(spare=False)) == (True, False)
@@ -215,6 +215,6 @@ def test_it_leaves_the_lesser_prize_for_a_share(level):
     state.turn = 5
     scenes.use_up_members(state, COMPUTER, 0, 3)
     match = scenes.family_turn(state, HUMAN)
-    scenes.strike(match, HUMAN, COMPUTER, gives={pieces.SHARE: 1})
+    scenes.strike(match, HUMAN, COMPUTER, gives={ids.SHARE: 1})
     match.play(engines.bot(level, 1, 60).choose(match))
     assert now(match).families[COMPUTER].prizes == [3]

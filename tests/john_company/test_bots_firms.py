@@ -2,7 +2,7 @@
 
 import engines
 from engines.arena import Series, play_out
-from engines.john_company import pieces
+from engines.john_company import ids
 from engines.john_company.firms.state import Firm
 from engines.john_company.names import Law, Phase
 from engines.john_company.state import Step, Task
@@ -56,7 +56,7 @@ def test_it_rescues_a_good_firm():
     give(state, 0, "atlas", "workshop_1")
     state.firms[0] = Firm(shares=[0, 0, 0], london=4, value=6, ships=["atlas"], strategy="hobnob")
     match = scenes.stage(state, Phase.REVENUE, Task(Step.FIRM_EXPENSES, family=0))
-    assert (choice(match).verb, choice(match).piece) == ("invest", pieces.card("workshop_1"))
+    assert (choice(match).verb, choice(match).piece) == ("invest", ids.card("workshop_1"))
 
 
 def test_the_vote_to_deregulate_follows_its_holdings():

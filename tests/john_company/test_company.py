@@ -3,7 +3,7 @@
 import pytest
 
 from engines import Move
-from engines.john_company import pieces, previews
+from engines.john_company import ids, previews
 from engines.john_company.game import GAME
 from engines.john_company.names import Action, Law, Phase
 from engines.john_company.state import Elephant, Fill, Office, Step
@@ -49,7 +49,7 @@ def test_the_draft_passes_left_and_is_private():
     assert match.view(1).board.draft[0].cards == [-1] * 4
     for _ in range(4):
         play(match, "keep")
-    assert named(match, "keep", "piece") == set(map(pieces.setup_card, first[1:]))
+    assert named(match, "keep", "piece") == set(map(ids.setup_card, first[1:]))
     support.play_to_prompt(match, "family_action")
     assert GAME.sitting(now(match)) is None
 
@@ -87,7 +87,7 @@ def test_the_former_chairman_breaks_a_deadlock():
     shares(state, 0, 1, 1)
     match = stage(state, Phase.HIRING, Step.ELECT)
     for family in (1, 2, 1, 2):
-        play(match, "support", target=pieces.family(family))
+        play(match, "support", target=ids.family(family))
     assert asked(match) == ("break_deadlock", 0)
     play(match, "support", target="family:2")
     assert now(match).offices["chairman"].holder == 2

@@ -6,7 +6,7 @@ from engines import Move
 from engines.ai.trials import audited_game
 from engines.core.chance import Chance
 from engines.john_company.crown import ai_cards, cubes
-from engines.john_company.crown.words import Favor
+from engines.john_company.crown.vocabulary import Favor
 from engines.john_company.game import GAME
 from engines.john_company.names import Law, Phase
 from engines.john_company.state import Elephant, Fill, Step

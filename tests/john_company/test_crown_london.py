@@ -2,7 +2,7 @@
 
 import pytest
 
-from engines.john_company.crown import votes
+from engines.john_company.crown_steps import votes
 from engines.john_company.names import Law, Phase
 from engines.john_company.state import Fill, Step, Task
 from tests import support

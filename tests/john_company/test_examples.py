@@ -3,10 +3,10 @@
 import pytest
 
 from engines.core.moves import PASS
-from engines.john_company import pieces, previews
+from engines.john_company import ids, previews
+from engines.john_company.common import holdings
 from engines.john_company.game import GAME
 from engines.john_company.names import Action, Law, Phase
-from engines.john_company.rules import holdings
 from engines.john_company.state import Elephant, Office, Step
 from tests import support
 from tests.john_company.scenes import (
@@ -195,7 +195,7 @@ def test_trading():
     [plan] = [it for it in previews.trade_plans(state, BOX, "madras") if it.regions == regions]
     assert (plan.penalty, plan.balance, plan.cash) == (2, 22, {PINK: 5, YELLOW: 2})
     match = operate(state, "president_madras", dice=(6, 6, 6, 1))
-    play(match, "trade", pieces.several(regions))
+    play(match, "trade", ids.several(regions))
     play(match, "spend", amount=6)
     assert len(now(match).check.faces) == 4
     play(match, "fill_all")

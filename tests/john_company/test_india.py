@@ -2,8 +2,8 @@
 
 import pytest
 
+from engines.john_company.common import holdings, india
 from engines.john_company.names import Law, Phase
-from engines.john_company.rules import holdings, india
 from engines.john_company.state import Elephant, Fill, Step
 from tests.john_company.scenes import (
     ALL_STORMS,

@@ -7,7 +7,7 @@ import pytest
 import engines
 from engines.arena import next_move
 from engines.core.moves import PASS
-from engines.john_company import pieces
+from engines.john_company import ids
 from engines.john_company.names import Blackmail, Phase
 from engines.john_company.state import Office, Step, Task
 from tests import support
@@ -115,8 +115,8 @@ AGAINST_THE_CROWN = TIMINGS[:-1]
 
 
 def each(timings):
-    ids = [f"{it.card}, {it.scene.__name__}" for it in timings]
-    return pytest.mark.parametrize("timing", timings, ids=ids)
+    labels = [f"{it.card}, {it.scene.__name__}" for it in timings]
+    return pytest.mark.parametrize("timing", timings, ids=labels)
 
 
 def among_families(timing, card=None, holder=HOLDER):
@@ -277,7 +277,7 @@ def test_a_computer_family_answers_the_call(level, timing):
     match, bots = timing.scene(state, 1), [engines.bot(level, seat, 20) for seat in range(3)]
     # A beginner does not mind its rivals, and so starts no scandal.
     plays = level != "easy" or "scandal" not in timing.card
-    assert next_move(match, bots).target == pieces.card(timing.card) * plays
+    assert next_move(match, bots).target == ids.card(timing.card) * plays
 
 
 def owed_cash(turn, guarantors_cash=3):

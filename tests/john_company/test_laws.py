@@ -3,9 +3,10 @@
 import pytest
 
 from engines.john_company import previews
+from engines.john_company.common import holdings
 from engines.john_company.game import GAME
 from engines.john_company.names import Action, Law, Phase
-from engines.john_company.rules import holdings, revenue
+from engines.john_company.rules import revenue
 from engines.john_company.state import Fill, Office, Step, Task
 from tests import support
 from tests.john_company.scenes import (

@@ -3,7 +3,7 @@
 import pytest
 
 from engines import Move
-from engines.john_company import pieces, previews
+from engines.john_company import ids, previews
 from engines.john_company.firms.state import Firm
 from engines.john_company.names import Law, Phase
 from engines.john_company.state import Step
@@ -90,7 +90,7 @@ def test_what_cannot_be_traded():
     match = family_turn(state)
     play(match, "deal", target="family:1", aside_of=0)
     items = {move.piece for move in offered(match, "add", target="family:0")}
-    assert {pieces.kind_of(item) for item in items} == {"cash", "promise"}
+    assert {ids.kind_of(item) for item in items} == {"cash", "promise"}
     assert refusal(match, Move("add", "cash", "family:0", 2)) == "Amber does not have that to give."
     assert refusal(match, Move("offer")) == "Put something into the deal first."
 

@@ -1,7 +1,7 @@
 """Policies, voting and the opposition."""
 
 from engines import Move
-from engines.john_company import pieces, previews
+from engines.john_company import ids, previews
 from engines.john_company.names import Law, Phase
 from tests.john_company.scenes import (
     BOX,
@@ -28,7 +28,7 @@ def test_up_to_three_laws_are_drawn_and_any_may_be_kept():
     play(match, "draw")
     assert [move.verb for move in match.decision.moves] == ["select"] * 3
     first = play(match, "select")
-    assert (pieces.law(now(match).bill.law), len(now(match).law_discards)) == (first.piece, 5 + 2)
+    assert (ids.law(now(match).bill.law), len(now(match).law_discards)) == (first.piece, 5 + 2)
 
 
 def test_the_arm_must_leave_its_space():

@@ -3,7 +3,7 @@
 import pytest
 
 from engines import Move
-from engines.john_company import pieces
+from engines.john_company import ids
 from engines.john_company.names import Action, Law, Phase
 from tests.john_company.scenes import (
     at_rest,
@@ -33,7 +33,7 @@ def married(spouse, **more):
 
 def marry(state, spouse):
     match = picking(state, spouse)
-    play(match, "take", pieces.card(spouse))
+    play(match, "take", ids.card(spouse))
     return match
 
 
@@ -222,7 +222,7 @@ def test_shipbuilders():
     state.offices["manager_of_shipping"].treasury = 10
     match = operate(state, "manager_of_shipping")
     for ship in ("atlas", "company", "extra"):
-        play(match, "launch", pieces.ship("unfitted", ship))
+        play(match, "launch", ids.ship("unfitted", ship))
     assert cash(match) == [0, 2, 0]
 
 
@@ -266,7 +266,7 @@ def test_enterprises_that_vote(card, law, votes):
     state = board(cash=1)
     give(state, 0, card)
     match = voting(state, law)
-    assert sum(move.amount for move in offered(match, "vote_for", pieces.card(card))) == votes
+    assert sum(move.amount for move in offered(match, "vote_for", ids.card(card))) == votes
 
 
 def test_foundry():

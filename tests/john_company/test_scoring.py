@@ -2,9 +2,10 @@
 
 import pytest
 
+from engines.john_company.common import holdings
 from engines.john_company.game import GAME
 from engines.john_company.names import Failure, Phase
-from engines.john_company.rules import holdings, scoring
+from engines.john_company.rules import scoring
 from tests import support
 from tests.john_company.scenes import (
     BOX,

@@ -5,8 +5,8 @@ import pytest
 from desktop.table.interaction import DragController
 from desktop.table.scene import TableScene
 from desktop.table.theme import Motion
+from engines.john_company.common.holdings import members_in_supply
 from engines.john_company.names import Law, Phase
-from engines.john_company.rules.holdings import members_in_supply
 from engines.john_company.state import Office, Step
 from tests import support
 from tests.john_company import scenes

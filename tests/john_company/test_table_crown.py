@@ -3,7 +3,7 @@ import pytest
 import engines
 from desktop.table.presenter import Sight
 from engines.core import internals
-from engines.john_company.crown.words import Climate
+from engines.john_company.crown.vocabulary import Climate
 from engines.john_company.firms.state import Firm
 from engines.john_company.names import Law, Phase
 from engines.john_company.state import Elephant, Step, Task

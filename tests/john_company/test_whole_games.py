@@ -8,8 +8,8 @@ from engines.core.components import decode_components, parse_toml
 from engines.core.errors import ComponentError
 from engines.john_company import names, previews, vocabulary
 from engines.john_company.components import Components
-from engines.john_company.crown import words as crown
-from engines.john_company.firms import words as firms
+from engines.john_company.crown import vocabulary as crown
+from engines.john_company.firms import vocabulary as firms
 from engines.john_company.game import GAME
 from engines.john_company.wording import cards, describe, favors
 from engines.john_company.wording.prompts import LABELS, REASONS

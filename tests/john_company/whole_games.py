@@ -21,7 +21,7 @@ from engines.ai.trials import audited_game
 from engines.arena import next_move
 from engines.core.chance import Chance
 from engines.john_company.game import GAME
-from engines.john_company.rules.pauses import LAST_CALLS, PAUSES
+from engines.john_company.mechanics.pauses import LAST_CALLS, PAUSES
 from engines.john_company.vocabulary import Happened, Prompt
 from tests import support
 

@@ -15,7 +15,7 @@ from desktop.table.theme import CREAM
 from engines.core.components import Sourced
 from engines.core.wording import counted
 from engines.john_company.components import Components
-from engines.john_company.crown.words import Measure
+from engines.john_company.crown.vocabulary import Measure
 from engines.john_company.names import Blackmail, Failure, Law, Promise, Spouse, Target
 from engines.john_company.wording import cards, describe
 from engines.john_company.wording.crown import MEASURES

@@ -10,9 +10,9 @@ from desktop.games.john_company.tray.baize import CHOSEN
 from desktop.games.john_company.tray.choices import PEOPLE
 from desktop.table.layout import Gesture
 from engines.core.moves import PASS, Move
-from engines.john_company import pieces
-from engines.john_company.crown.words import CrownVerb
-from engines.john_company.firms.words import FirmPrompt, FirmVerb
+from engines.john_company import ids
+from engines.john_company.crown.vocabulary import CrownVerb
+from engines.john_company.firms.vocabulary import FirmPrompt, FirmVerb
 from engines.john_company.vocabulary import Prompt, Verb
 
 DRAGS = (
@@ -64,7 +64,7 @@ def offer_on_board(sketch: CompanySketch) -> None:
         if move.piece in names:
             sketch.offer(move, piece=move.piece)
     for move in sketch.answers(Verb.OPEN_CHINA):
-        sketch.offer(move, piece=pieces.office(sketch.view.company.ribbon[-1]))
+        sketch.offer(move, piece=ids.office(sketch.view.company.ribbon[-1]))
     for move in sketch.answers(Verb.BORROW):
         sketch.offer(move, piece=DEBT, quiet=True)
 
@@ -83,7 +83,7 @@ def offer_buttons(sketch: CompanySketch) -> None:
 
 def _briefly(sketch: CompanySketch, move: Move) -> str:
     if move.verb == Verb.CALL_ON:
-        commander = pieces.kind_of(move.piece) == "commander"
+        commander = ids.kind_of(move.piece) == "commander"
         return f"Call on the {'Commander' if commander else 'Governor'}"
     return "Call it in" if move.verb == Verb.CALL_IN else sketch.sight.label(move)
 
@@ -122,21 +122,21 @@ def complete(sketch: CompanySketch) -> None:
 
 def why_not_drop(sketch: CompanySketch, piece: str, target: str) -> str:
     """The rules' own reason against the move that is most like what was tried."""
-    kind = pieces.kind_of
+    kind = ids.kind_of
     for move in sketch.answers(*DRAGS):
         alike = kind(piece) == kind(move.piece) or {kind(piece), kind(move.piece)} <= set(PEOPLE)
         if alike and kind(target or move.target) == kind(move.target):
             amount = move.amount
             if move.verb == Verb.RETIRE and target:
-                amount = sketch.components.prizes[pieces.number_of(target)].cost
+                amount = sketch.components.prizes[ids.number_of(target)].cost
             return sketch.sight.why_not(Move(move.verb, piece, target or move.target, amount)) or ""
     if sketch.sight.asks(Prompt.RETIRE, FirmPrompt.SPECIAL_RETIREMENT) and kind(piece) == "prize":
-        retiree = pieces.PENSIONER if sketch.sight.asks(Prompt.RETIRE) else pieces.MEMBER
-        cost = sketch.components.prizes[pieces.number_of(piece)].cost
+        retiree = ids.PENSIONER if sketch.sight.asks(Prompt.RETIRE) else ids.MEMBER
+        cost = sketch.components.prizes[ids.number_of(piece)].cost
         return sketch.sight.why_not(Move(Verb.RETIRE, retiree, piece, cost)) or ""
     if sketch.sight.asks(FirmPrompt.INVEST) and kind(piece) == kind(target) == "firm":
         return sketch.sight.why_not(Move(FirmVerb.MERGE, piece, target)) or ""
     if sketch.sight.asks(Prompt.COMMAND) and kind(piece) == "region":
-        army = pieces.army(sketch.board.task.subject)
+        army = ids.army(sketch.board.task.subject)
         return sketch.sight.why_not(Move(Verb.DEPLOY, army, piece)) or ""
     return ""

@@ -11,7 +11,7 @@ from desktop.table.geometry import Box
 from desktop.table.guide import Guide, Tip
 from desktop.table.presenter import Sight
 from engines.core.moves import Move
-from engines.john_company import names, pieces
+from engines.john_company import ids, names
 from engines.john_company.names import Action, Phase
 from engines.john_company.view import View
 from engines.john_company.vocabulary import Prompt, Verb
@@ -19,7 +19,7 @@ from engines.john_company.vocabulary import Prompt, Verb
 When = Callable[[Sight[View]], object]
 
 HOME = "bengal"
-PRESIDENT = pieces.office(names.president_of(HOME))
+PRESIDENT = ids.office(names.president_of(HOME))
 BAY_OF_BENGAL = regions.box_on_map(Box(770, 190, 358, 446))
 BILL = regions.SHEET._replace(h=580)
 
@@ -61,8 +61,8 @@ GUIDE = Guide(
             "Each turn you enlist somebody or buy something. Writers are free, earn by trade and "
             "are hired into offices. Drag the Writer from the tray to Bengal's writers.",
             asked(Prompt.FAMILY_ACTION, 1),
-            pieces.writers(HOME),
-            expects=does(Action.ENLIST_WRITER, pieces.writers(HOME)),
+            ids.writers(HOME),
+            expects=does(Action.ENLIST_WRITER, ids.writers(HOME)),
         ),
         Tip(
             "Debt",
@@ -153,7 +153,7 @@ GUIDE = Guide(
             "crisis: the region at its tail attacks the one that it faces. The Company's Armies "
             "can invade for loot, but what they take will rebel.",
             asked(Prompt.FAMILY_ACTION, 2),
-            pieces.ELEPHANT,
+            ids.ELEPHANT,
         ),
         Tip(
             "Everything has a price",

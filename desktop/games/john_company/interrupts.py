@@ -8,9 +8,11 @@ from desktop.games.john_company.sketch import OPEN, CompanySketch
 from desktop.games.john_company.tray import baize
 from desktop.table.layout import Gesture
 from engines.core.moves import Move
-from engines.john_company import pieces
+from engines.john_company import ids
+from engines.john_company.mechanics import pauses
 from engines.john_company.names import Blackmail, Moment
-from engines.john_company.rules import blackmail, hiring, pauses
+from engines.john_company.rules.deals import blackmail
+from engines.john_company.rules.offices import hiring
 from engines.john_company.vocabulary import Happened, Verb
 
 WAIVED = "waived"
@@ -24,7 +26,7 @@ def hold_play(sketch: CompanySketch) -> str:
     sight, board = sketch.sight, sketch.board
     if sight.prompt is not None or sight.event is not None or board.deal is not None:
         return ""
-    if sketch.asides and sketch.sheet in map(pieces.family, sketch.humans):
+    if sketch.asides and sketch.sheet in map(ids.family, sketch.humans):
         draft = {OPEN: None, STEPPING: True, WAIVED: None}
         sketch.gestures.append(Gesture("Go step by step", draft=draft))
         return f"Play waits for you before {matter(sketch)}."
@@ -50,7 +52,7 @@ def might_react(sketch: CompanySketch, family: int) -> bool:
     if moment is None:
         return False
     if len(sketch.humans) == 1:
-        cards = [*map(pieces.card, pauses.unplayed(board, moment))]
+        cards = [*map(ids.card, pauses.unplayed(board, moment))]
         return any(move.verb == Verb.PLAY and move.target in cards for move in sketch.asides)
     if moment is Moment.HIRING and board.hiring is not None:
         has_a_candidate = family in hiring.families_in_pool(board, board.hiring.office)
@@ -81,7 +83,7 @@ def lay_last_call(sketch: CompanySketch) -> None:
         id = f"called {card}"
         sketch.lay(id, catalogue.resized(detail, SMALL), place, 4, name=id, detail=detail)
         for move in sketch.asides:
-            if (move.verb, move.target) == (Verb.PLAY, pieces.card(card)):
+            if (move.verb, move.target) == (Verb.PLAY, ids.card(card)):
                 offer_blackmail(sketch, move, id)
         for seat in (it for it in sketch.humans if might_react(sketch, it)):
             sketch.offer_look(id, [seat], sheet_of_secrets(sketch, seat))
@@ -93,10 +95,10 @@ def offer_blackmail(sketch: CompanySketch, move: Move, piece: str) -> None:
     if move not in sketch.sight.offered:
         sketch.offer(move, piece=piece)
         return
-    card, warning = Blackmail(pieces.name_of(move.target)), ""
+    card, warning = Blackmail(ids.name_of(move.target)), ""
     if card in pauses.SCANDALS:
         targets = blackmail.scandal_targets(sketch.board, card)
-        if all(pieces.number_of(target) == move.aside_of for target in targets):
+        if all(ids.number_of(target) == move.aside_of for target in targets):
             warning = "The scandal could ruin only an officeholder of your own."
     sketch.offer(move, piece=piece, draft={OPEN: None}, warning=warning)
 

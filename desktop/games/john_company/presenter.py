@@ -33,7 +33,7 @@ from desktop.games.john_company.tray.crown_stops import mark_plan
 from desktop.games.john_company.tray.favors import mark_earnings
 from desktop.table.layout import Layout, Ribbon
 from desktop.table.presenter import GalleryItem, Presenter, Sight
-from engines.john_company import pieces
+from engines.john_company import ids
 from engines.john_company.components import Components
 from engines.john_company.view import View
 from engines.john_company.vocabulary import Prompt, Verb
@@ -70,7 +70,7 @@ class JohnCompanyPresenter(Presenter[View, Components]):
         if sketch.sheet in SHEETS:
             SHEETS[sketch.sheet](sketch)
         elif sketch.sheet != MAP:
-            lay_holdings(sketch, pieces.number_of(sketch.sheet))
+            lay_holdings(sketch, ids.number_of(sketch.sheet))
         mark_plan(sketch)
         mark_earnings(sketch)
         gestures.offer_on_board(sketch)

@@ -9,8 +9,8 @@ from desktop.games.john_company.sketch import FAVORS, OPEN, CompanySketch
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail, Gesture
 from engines.core.wording import counted, listed
-from engines.john_company import pieces
-from engines.john_company.crown.words import CrownPrompt
+from engines.john_company import ids
+from engines.john_company.crown.vocabulary import CrownPrompt
 from engines.john_company.names import Blackmail, Phase
 from engines.john_company.vocabulary import Verb
 
@@ -57,7 +57,7 @@ def standing(sketch: CompanySketch, family: int) -> str:
 
 def _lay_panel(sketch: CompanySketch, family: int) -> None:
     own, figures = sketch.board.families[family], sketch.view.families[family]
-    id, place = pieces.family(family), sketch.panel(family)
+    id, place = ids.family(family), sketch.panel(family)
     counts = (
         *map(len, (figures.shipyards, figures.workshops, figures.luxuries)),
         figures.shares,
@@ -105,12 +105,12 @@ def _lay_button(sketch: CompanySketch, family: int, place: Box) -> None:
     if family in sketch.humans:
         text = "Stop play at the next chance, to deal, call in a promise or play blackmail."
         sketch.chip(id, place, 2, "Interrupt", tone="red", detail=Detail("Interrupt", text))
-        draft = sketch.opening(pieces.family(family))
+        draft = sketch.opening(ids.family(family))
         quiet = not might_react(sketch, family)
         sketch.gestures.append(Gesture(f"Interrupt as {name}", piece=id, draft=draft, quiet=quiet))
         return
     sketch.chip(id, place, 2, "Deal", art=icon_art("deal"), tone="slate")
-    target = pieces.family(family)
+    target = ids.family(family)
     openings = [it for it in sketch.asides if it.verb == Verb.DEAL and it.target == target]
     for move in openings:
         assert move.aside_of is not None
@@ -118,5 +118,5 @@ def _lay_button(sketch: CompanySketch, family: int, place: Box) -> None:
         label = opener + sketch.sight.label(move)
         sketch.offer(move, label=label, piece=id, draft={OPEN: None}, quiet=True)
     if not openings and len(sketch.humans) == 1:
-        draft = sketch.opening(pieces.family(sketch.humans[0]))
+        draft = sketch.opening(ids.family(sketch.humans[0]))
         sketch.gestures.append(Gesture("Interrupt to deal", piece=id, draft=draft, quiet=True))

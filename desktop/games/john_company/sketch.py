@@ -15,8 +15,8 @@ from engines.core.events import LogEntry
 from engines.core.moves import Move
 from engines.core.seats import Seat
 from engines.john_company.components import Components
-from engines.john_company.crown.previews import Cubes, cubes_for
-from engines.john_company.crown.words import CrownPrompt
+from engines.john_company.crown.vocabulary import CrownPrompt
+from engines.john_company.crown_steps.previews import Cubes, cubes_for
 from engines.john_company.names import Phase
 from engines.john_company.state import Step
 from engines.john_company.view import View

@@ -5,23 +5,22 @@ from collections.abc import Callable
 from engines.core.chance import Chance
 from engines.core.moves import PASS, Move
 from engines.core.table import Question
-from engines.john_company.ai import (
+from engines.john_company.ai.deals import asides, favors
+from engines.john_company.ai.phases import (
     army,
     budget,
-    favors,
     firms,
     household,
-    leverage,
     parliament,
     posts,
     presidency,
     shipping,
 )
-from engines.john_company.ai.gains import Appraisal
-from engines.john_company.ai.outlook import Outlook
-from engines.john_company.crown.words import CrownPrompt
-from engines.john_company.firms.words import FirmPrompt
-from engines.john_company.rules.asking import FINISH, NO
+from engines.john_company.ai.valuation.gains import Appraisal
+from engines.john_company.ai.valuation.outlook import Outlook
+from engines.john_company.crown.vocabulary import CrownPrompt
+from engines.john_company.firms.vocabulary import FirmPrompt
+from engines.john_company.mechanics.asking import FINISH, NO
 from engines.john_company.vocabulary import Prompt
 
 APPRAISERS: dict[str, Callable[[Outlook, Question], Appraisal]] = {
@@ -84,13 +83,13 @@ APPRAISERS: dict[str, Callable[[Outlook, Question], Appraisal]] = {
     Prompt.VOTE: parliament.vote,
     Prompt.CLOSE_VOTE: parliament.close_vote,
     Prompt.ALLOW_COALITION: parliament.allow_coalition,
-    Prompt.CALL_CASH: leverage.call_in,
-    Prompt.CALL_LAST_CASH: leverage.call_in,
-    Prompt.CALL_BONUS: leverage.call_in,
-    Prompt.CALL_VOTES: leverage.call_in,
-    Prompt.CALL_CONSENT: leverage.call_in,
-    Prompt.CALL_PICK: leverage.call_in,
-    Prompt.LEAD_ELEPHANT: leverage.lead_elephant,
+    Prompt.CALL_CASH: asides.call_in,
+    Prompt.CALL_LAST_CASH: asides.call_in,
+    Prompt.CALL_BONUS: asides.call_in,
+    Prompt.CALL_VOTES: asides.call_in,
+    Prompt.CALL_CONSENT: asides.call_in,
+    Prompt.CALL_PICK: asides.call_in,
+    Prompt.LEAD_ELEPHANT: asides.lead_elephant,
     FirmPrompt.CALL_SESSION: parliament.call_session,
     FirmPrompt.INVEST: firms.invest,
     FirmPrompt.RETURN_SHARE: firms.return_share,

@@ -6,13 +6,14 @@ from types import MappingProxyType
 
 from engines.ai.evaluation import RIVALS, Curve, Evaluation, Terms, Weights
 from engines.core.position import encode_state
-from engines.john_company.ai.forecast import ORDER, Forecast
-from engines.john_company.ai.ledger import COUNTS, LINES, Ledger
-from engines.john_company.ai.style import EXPERT
+from engines.john_company.ai.params import EXPERT
+from engines.john_company.ai.valuation.features import COUNTS, LINES, FeatureExtractor
+from engines.john_company.ai.valuation.forecast import ORDER, Forecast
+from engines.john_company.common import holdings
 from engines.john_company.components import Components
 from engines.john_company.game import GAME
 from engines.john_company.names import Phase
-from engines.john_company.rules import holdings, turn
+from engines.john_company.rules import steps
 from engines.john_company.state import State, copy_of
 
 MILESTONES = (
@@ -27,13 +28,14 @@ MILESTONES = (
 """The weights are fitted for the moments at which these phases begin."""
 
 USUAL = (0.5, 0.65, 1.0)
-"""How much of an assessed point shows in the final score. A leader's rivals pull it back."""
+"""How much of a point of the hand-made estimate shows in the final score, early,
+midway and late. A leader's rivals pull it back."""
 MOTIVES = {
     "family": "your family's fortune",
     RIVALS: Evaluation.views[RIVALS],
     "company": "the Company",
 }
-"""The terms of instinct's part in a verdict."""
+"""The terms in which the heuristic's share of a candidate's score is explained."""
 
 
 class JohnCompanyEvaluation(Evaluation[State, Components]):
@@ -74,8 +76,8 @@ class JohnCompanyEvaluation(Evaluation[State, Components]):
             laid_open = copy_of(state)
             for secret in laid_open.secrets:
                 holdings.show(secret, 0)
-            ledger = Ledger(box, Forecast(state, box), EXPERT, viewer=0)
-            last = self._last = key, box, ledger.lines(laid_open)
+            extractor = FeatureExtractor(box, Forecast(state, box), EXPERT, viewer=0)
+            last = self._last = key, box, extractor.features(laid_open)
         return last[2][contender]
 
     def elapsed(self, state: State, box: Components) -> float:
@@ -89,7 +91,7 @@ class JohnCompanyEvaluation(Evaluation[State, Components]):
     def is_settled(self, state: State) -> bool:
         if state.phase not in MILESTONES:
             return False
-        return state.agenda == turn.agenda_for(state, GAME.components, state.phase)
+        return state.agenda == steps.agenda_for(state, GAME.components, state.phase)
 
     def mode(self, state: State) -> str:
         return "rivals" if state.crown is None else "crown"
@@ -101,16 +103,16 @@ class JohnCompanyEvaluation(Evaluation[State, Components]):
         weights = self.weights_at(state, box)
         estimates = [
             {name: weights[name] * size for name, size in sheet.items()}
-            for sheet in Ledger(box, Forecast(state, box), EXPERT, seat).lines(state)
+            for sheet in FeatureExtractor(box, Forecast(state, box), EXPERT, seat).features(state)
         ]
         return self._lead(estimates, state, box, seat)
 
 
-FORTUNES = JohnCompanyEvaluation()
+EVALUATION = JohnCompanyEvaluation()
 
 
 def _tempered(name: str, fitted: Curve) -> Curve:
-    """Halfway from the fit, which is noisy, to the assessment; and no possession is a burden."""
+    """A weight halfway between the noisy fit and the hand-made one. No asset's is negative."""
     if name not in LINES:
         return fitted[0] / 2, fitted[1] / 2, fitted[2] / 2
     if name == "promises":

@@ -1,4 +1,4 @@
-"""`hard`: instinct's appraisal of each move, checked by playing the phase out."""
+"""`hard`: the heuristic's appraisal of each move, checked by playing the phase out."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -8,19 +8,19 @@ from engines.ai.policy import DecisionContext
 from engines.core.chance import Chance
 from engines.core.moves import Move
 from engines.core.position import Position
-from engines.john_company.ai.counsel import Counsel
-from engines.john_company.ai.evaluation import FORTUNES
-from engines.john_company.ai.instinct import Shrewd
+from engines.john_company.ai.evaluation import EVALUATION
+from engines.john_company.ai.heuristic import HeuristicPolicy
+from engines.john_company.ai.move_ranking import MoveRanking
 from engines.john_company.ai.policy import Normal
 from engines.john_company.ai.rehearsal import rehearsal_of
 from engines.john_company.components import Components
 from engines.john_company.crown.cubes import FAVORS
-from engines.john_company.crown.words import CrownPrompt
+from engines.john_company.crown.vocabulary import CrownPrompt
 from engines.john_company.names import Phase
 from engines.john_company.state import State
 from engines.john_company.vocabulary import Prompt, Verb
 
-FORESIGHT = {
+ROLLOUT_SHARE = {
     Phase.SPECIAL_SESSION: 0.5,
     Phase.LONDON_SEASON: 0.5,
     Phase.FAMILY: 0.4,
@@ -28,39 +28,39 @@ FORESIGHT = {
     Phase.PARLIAMENT: 0.75,
     Phase.FINAL_SCORING: 1.0,
 }
-"""The forks' share in a verdict, against instinct's. In the other phases the dice would drown
-what a few forks show, while instinct reckons their odds exactly."""
-AT_A_STOP = 0.6
+"""The rollouts' share of a candidate's score; the rest is the heuristic's. In the other phases
+the dice would drown what a few rollouts show, while the heuristic reckons their odds exactly."""
+ROLLOUT_SHARE_AT_A_STOP = 0.6
 WEIGHED = 5
-"""How many of instinct's moves, and how many of those that it cannot appraise."""
+"""The most appraised moves that are tried, and the most unappraised ones."""
 WITHIN = 1.2
-"""A move that instinct puts further behind its choice is not tried."""
-HABIT = 0.05
-"""What instinct's choice is given beforehand."""
+"""The most points by which a move may trail the heuristic's choice and still be tried."""
+PRIOR = 0.05
+"""The head start, in points, of the heuristic's choice."""
 MOST_FORKS = 6
 COST_PER_FAMILY = 6
 
 
 class Hard(Lookahead[State, Components]):
-    evaluation = FORTUNES
-    instinct: Shrewd = Shrewd()
+    evaluation = EVALUATION
+    instinct: HeuristicPolicy = HeuristicPolicy()
     _stand_in = Normal()
     """Plays every seat in a fork."""
 
     def candidates(self, context: DecisionContext[State, Components]) -> Sequence[Candidate]:
-        if not _foresight(context) or context.budget < 2 * self.cost(context):
+        if not _rollout_share(context) or context.budget < 2 * self.cost(context):
             return ()
-        counsel = Counsel(self.instinct, context)
-        moves = [move for move, behind in counsel.ranked()[:WEIGHED] if behind < WITHIN]
+        ranking = MoveRanking(self.instinct, context)
+        moves = [move for move, behind in ranking.ranked()[:WEIGHED] if behind < WITHIN]
         if moves:
-            moves += _blind_spots(context, counsel)
-        return [Candidate((move,), HABIT * (move == moves[0])) for move in dict.fromkeys(moves)]
+            moves += _unappraised(context, ranking)
+        return [Candidate((move,), PRIOR * (move == moves[0])) for move in dict.fromkeys(moves)]
 
     def alternatives(self, context: DecisionContext[State, Components]) -> Sequence[Candidate]:
-        counsel = Counsel(self.instinct, context)
+        ranking = MoveRanking(self.instinct, context)
         if context.position.state.deal is not None:
-            return [Candidate(moves) for moves in counsel.deal_actions()]
-        moves = [*(move for move, _ in counsel.ranked()), *_blind_spots(context, counsel)]
+            return [Candidate(moves) for moves in ranking.deal_actions()]
+        moves = [*(move for move, _ in ranking.ranked()), *_unappraised(context, ranking)]
         return [Candidate((move,)) for move in moves]
 
     def rank(
@@ -80,9 +80,9 @@ class Hard(Lookahead[State, Components]):
         all_stats: Sequence[CandidateStats],
         forks: int,
     ) -> None:
-        counsel, share = Counsel(self.instinct, context), _foresight(context)
+        ranking, share = MoveRanking(self.instinct, context), _rollout_share(context)
         if context.question.prompt.kind == Prompt.MUSTER or not (
-            counsel.appraisal or counsel.in_deal
+            ranking.appraisal or ranking.in_deal
         ):
             share = 1.0
         tried = [CandidateStats(stats.candidate) for stats in all_stats]
@@ -92,7 +92,7 @@ class Hard(Lookahead[State, Components]):
             stats.forks += 1
             for name, points in trial.terms.items():
                 stats.sums[name] += share * points
-            for name, points in counsel.reasons(stats.candidate.moves).items():
+            for name, points in ranking.reasons(stats.candidate.moves).items():
                 stats.sums[name] += (1 - share) * points
 
     def rollout(self, position: Position[State, Components], seat: int, chance: Chance) -> State:
@@ -111,7 +111,7 @@ class Hard(Lookahead[State, Components]):
         all_stats: Sequence[CandidateStats],
         forks: int,
     ) -> None:
-        """Like `Lookahead.examine`, but one fork is enough if chance played no part in it."""
+        """Like `Lookahead.sample`, but one fork is enough if chance played no part in it."""
         for _ in range(min(forks, MOST_FORKS)):
             fork, seed, lucky = context.resample(), context.chance.next_seed(), False
             for stats in all_stats:
@@ -128,17 +128,19 @@ class Hard(Lookahead[State, Components]):
                 return
 
 
-def _foresight(context: DecisionContext[State, Components]) -> float:
+def _rollout_share(context: DecisionContext[State, Components]) -> float:
     state = context.position.state
     if state.deal is not None:
         return 0.0
     if context.question.prompt.kind in (CrownPrompt.CROWN_STOP, CrownPrompt.BUY_CONSENT):
-        return AT_A_STOP
-    return FORESIGHT.get(state.phase, 0.0)
+        return ROLLOUT_SHARE_AT_A_STOP
+    return ROLLOUT_SHARE.get(state.phase, 0.0)
 
 
-def _blind_spots(context: DecisionContext[State, Components], counsel: Counsel) -> Iterator[Move]:
-    """Coalitions, and the favors that instinct never asks: one of each kind."""
-    unappraised = (move for move in context.question.moves if move not in counsel.appraisal)
+def _unappraised(
+    context: DecisionContext[State, Components], ranking: MoveRanking
+) -> Iterator[Move]:
+    """Coalitions, and the favors that the heuristic never asks: one of each kind."""
+    unappraised = (move for move in context.question.moves if move not in ranking.appraisal)
     kinds = {move.verb: move for move in unappraised if move.verb in (Verb.BACK, *FAVORS)}
     yield from list(kinds.values())[:WEIGHED]

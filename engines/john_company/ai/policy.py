@@ -1,4 +1,4 @@
-"""The two levels: one way of thinking, with more or less judgement.
+"""`easy` and `normal`: one policy, with two sets of parameters.
 
 A policy remembers nothing between moves. All that it goes by is in the position.
 """
@@ -12,15 +12,16 @@ from engines.core.chance import Chance
 from engines.core.moves import Move
 from engines.core.position import Position
 from engines.core.table import Question
-from engines.john_company import pieces
-from engines.john_company.ai import choices, favors, leverage, offers
-from engines.john_company.ai.bargain import Bargain, Terms
-from engines.john_company.ai.gains import Appraisal
-from engines.john_company.ai.outlook import Outlook
-from engines.john_company.ai.style import BEGINNER, EXPERT
+from engines.john_company import ids
+from engines.john_company.ai import choices
+from engines.john_company.ai.deals import asides, favors, offers
+from engines.john_company.ai.deals.bargain import Bargain, Terms
+from engines.john_company.ai.params import BEGINNER, EXPERT
+from engines.john_company.ai.valuation.gains import Appraisal
+from engines.john_company.ai.valuation.outlook import Outlook
 from engines.john_company.components import Components
 from engines.john_company.names import Blackmail
-from engines.john_company.rules import deals
+from engines.john_company.rules.deals import negotiation
 from engines.john_company.state import Deal, State
 from engines.john_company.vocabulary import Prompt, Verb
 
@@ -28,7 +29,7 @@ IN_A_DEAL = (Prompt.TERMS, Prompt.TERM, Prompt.REPLY)
 
 
 class Normal(Policy[State, Components]):
-    style = EXPERT
+    params = EXPERT
 
     def act(self, context: DecisionContext[State, Components]) -> Sequence[Move]:
         deal = context.position.state.deal
@@ -43,20 +44,20 @@ class Normal(Policy[State, Components]):
 
     def interject(self, context: DecisionContext[State, Components]) -> Move | None:
         state, box, window = context.position.state, context.position.components, context.question
-        openings, asides = {}, context.position.asides(context.seat)
-        for move in asides:
+        openings, offered = {}, context.position.asides(context.seat)
+        for move in offered:
             if move.verb == Verb.DEAL:
-                openings[pieces.number_of(move.target)] = move
+                openings[ids.number_of(move.target)] = move
             elif move.verb == Verb.CALL_IN:
-                if leverage.is_worth_calling(state, move.piece, box.prices.cash_promise):
+                if asides.is_worth_calling(state, move.piece, box.prices.cash_promise):
                     return move
             elif move.verb == Verb.PLAY:
-                card = Blackmail(pieces.name_of(move.target))
-                if leverage.is_worth_playing(self.outlook(context), window, card):
+                card = Blackmail(ids.name_of(move.target))
+                if asides.is_worth_playing(self.outlook(context), window, card):
                     return move
         if favors.is_time_to_trade(state, window):
             favor = favors.exchange(self.outlook(context), window)
-            if favor is not None and (aside := replace(favor, aside_of=context.seat)) in asides:
+            if favor is not None and (aside := replace(favor, aside_of=context.seat)) in offered:
                 return aside
         others = [it for it in self._listeners(state, context.seat, window) if it in openings]
         if others and (terms := self._proposal(self.bargain(context, window), others)):
@@ -65,7 +66,7 @@ class Normal(Policy[State, Components]):
 
     def outlook(self, context: DecisionContext[State, Components]) -> Outlook:
         return Outlook(
-            context.position.state, context.position.components, context.seat, self.style
+            context.position.state, context.position.components, context.seat, self.params
         )
 
     def appraise(self, outlook: Outlook, question: Question) -> Appraisal:
@@ -75,7 +76,7 @@ class Normal(Policy[State, Components]):
         return Bargain(self.outlook(context), window)
 
     def _listeners(self, state: State, family: int, window: Question) -> list[int]:
-        return offers.listeners(state, family, window, self.style)
+        return offers.listeners(state, family, window, self.params)
 
     def _proposal(self, bargain: Bargain, others: list[int]) -> Terms | None:
         return offers.proposal(bargain, others)
@@ -92,11 +93,11 @@ class Normal(Policy[State, Components]):
         if question.prompt.kind == Prompt.TERM:
             wanted = terms is not None and terms.term in question.moves
             return moves[-2:] if wanted else question.moves[:1]
-        return moves if moves and _can_write(context.position, moves) else (deals.WITHDRAW,)
+        return moves if moves and _can_write(context.position, moves) else (negotiation.WITHDRAW,)
 
 
 class Easy(Normal):
-    style = BEGINNER
+    params = BEGINNER
 
 
 def _can_write(position: Position[State, Components], moves: Sequence[Move]) -> bool:

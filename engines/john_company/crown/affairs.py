@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from engines.core.events import Note
 from engines.core.moves import Move
-from engines.john_company import names, pieces
+from engines.john_company import ids, names
+from engines.john_company.common.holdings import is_crown, is_over, total_shares
 from engines.john_company.components import Components
 from engines.john_company.crown import ai_cards, cubes, survey
 from engines.john_company.crown.state import Deed
 from engines.john_company.crown.survey import crown_of
-from engines.john_company.crown.words import Favor, Rule, Tie
-from engines.john_company.rules.holdings import is_crown, is_over, total_shares
+from engines.john_company.crown.vocabulary import Favor, Rule, Tie
 from engines.john_company.state import State
 from engines.john_company.vocabulary import Verb
 
@@ -25,16 +25,12 @@ def retire(state: State, box: Components, prompt: Note, moves: Sequence[Move]) -
     budget = own.cash if spends_all else (own.cash + 1) // 2
 
     def points(move: Move) -> int:
-        return box.prizes[pieces.number_of(move.target)].vp
+        return box.prizes[ids.number_of(move.target)].vp
 
     ordinary = Rule.FINAL_RETIREMENT if spends_all else Rule.RETIREMENT
     deeds = [
-        *(
-            Deed(it, ordinary)
-            for it in moves
-            if it.piece == pieces.PENSIONER and it.amount <= budget
-        ),
-        *(Deed(it, Rule.SPECIAL_RETIREMENT) for it in moves if it.piece == pieces.MEMBER),
+        *(Deed(it, ordinary) for it in moves if it.piece == ids.PENSIONER and it.amount <= budget),
+        *(Deed(it, Rule.SPECIAL_RETIREMENT) for it in moves if it.piece == ids.MEMBER),
     ]
     earns_a_card = not (own.retirements or is_over(state))
     worthwhile = [it for it in deeds if points(it.move)] or deeds * earns_a_card
@@ -53,13 +49,13 @@ def pick_card(state: State, box: Components, prompt: Note, moves: Sequence[Move]
 def break_deadlock(
     state: State, box: Components, prompt: Note, moves: Sequence[Move]
 ) -> list[Deed]:
-    candidates = {pieces.number_of(move.target): move for move in moves}
+    candidates = {ids.number_of(move.target): move for move in moves}
     family, tie = ai_cards.own_first(state, candidates)
     return [Deed(candidates[family], Rule.ELECTION, tie)]
 
 
 def appoint(state: State, box: Components, prompt: Note, moves: Sequence[Move]) -> list[Deed]:
-    candidates = {pieces.number_of(move.piece): move for move in moves}
+    candidates = {ids.number_of(move.piece): move for move in moves}
     family, tie = ai_cards.own_first(state, candidates)
     return [Deed(candidates[family], Rule.COMMANDER, tie)]
 
@@ -69,9 +65,9 @@ def hire(state: State, box: Components, prompt: Note, moves: Sequence[Move]) -> 
     for favor in cubes.use(state, Favor.HIRING_DECIDE):
         if favor.piece in hires:
             return [Deed(hires[favor.piece], Rule.FAVOR)]
-    pool = survey.preferring(hires, lambda piece: is_crown(state, pieces.number_of(piece)))
-    pool = survey.fewest(pool, lambda piece: CANDIDATES.index(pieces.kind_of(piece)))
-    rule = Rule.HIRE_OWN if is_crown(state, pieces.number_of(pool[0])) else Rule.HIRE_OTHER
+    pool = survey.preferring(hires, lambda piece: is_crown(state, ids.number_of(piece)))
+    pool = survey.fewest(pool, lambda piece: CANDIDATES.index(ids.kind_of(piece)))
+    rule = Rule.HIRE_OWN if is_crown(state, ids.number_of(pool[0])) else Rule.HIRE_OTHER
     piece, tie = _break_tie(state, box, pool)
     return [Deed(hires[piece], rule, tie)]
 
@@ -81,22 +77,22 @@ def _break_tie(state: State, box: Components, pool: list[str]) -> tuple[str, Tie
     if len(pool) == 1:
         return pool[0], None
     tie = None
-    if pieces.kind_of(pool[0]) == "holder":
-        offices = {pieces.place_of(piece): piece for piece in pool}
+    if ids.kind_of(pool[0]) == "holder":
+        offices = {ids.place_of(piece): piece for piece in pool}
         if regions := [it for it in map(names.governed_by, offices) if it is not None]:
             region, tie = ai_cards.by_strip(state, box, regions)
             return offices[names.governor_of(region)], tie
         along = sorted(offices, key=box.offices.index)
         return offices[along[0 if ai_cards.is_clockwise(state, box) else -1]], Tie.DIRECTION
-    if pieces.kind_of(pool[0]) != "trainee":
+    if ids.kind_of(pool[0]) != "trainee":
         home, tie = ai_cards.by_arrows(state, box, [_home_of(state, piece) for piece in pool])
         pool = [piece for piece in pool if _home_of(state, piece) == home]
-    family, button = ai_cards.by_button(state, map(pieces.number_of, pool))
-    return next(piece for piece in pool if pieces.number_of(piece) == family), button or tie
+    family, button = ai_cards.by_button(state, map(ids.number_of, pool))
+    return next(piece for piece in pool if ids.number_of(piece) == family), button or tie
 
 
 def _home_of(state: State, piece: str) -> str:
-    place = pieces.place_of(piece)
+    place = ids.place_of(piece)
     return state.filled[place].presidency if place in state.filled else place
 
 
@@ -105,9 +101,9 @@ def hiring_favors(state: State, meant: Move, moves: Sequence[Move]) -> list[Move
 
 
 def order_traders(state: State, box: Components, prompt: Note, moves: Sequence[Move]) -> list[Deed]:
-    if pieces.kind_of(moves[0].piece) == "office":
+    if ids.kind_of(moves[0].piece) == "office":
         return [Deed(moves[0], Rule.INITIATIVE)]
-    firms = {pieces.number_of(move.piece): move for move in moves}
+    firms = {ids.number_of(move.piece): move for move in moves}
     manager, tie = ai_cards.by_button(state, firms)
     return [Deed(firms[manager], Rule.INITIATIVE, tie)]
 

@@ -3,15 +3,15 @@
 from collections.abc import Collection, Iterable
 
 from engines.core.chance import Chance
+from engines.john_company.common.company import expectations, is_deregulated
+from engines.john_company.common.holdings import afloat, total_shares
+from engines.john_company.common.india import controlled
 from engines.john_company.components import Components
 from engines.john_company.crown import survey
 from engines.john_company.crown.components import AiCard
 from engines.john_company.crown.state import Crown
 from engines.john_company.crown.survey import crown_of
-from engines.john_company.crown.words import Climate, CrownEvent, Measure, Tie
-from engines.john_company.rules.company import expectations, is_deregulated
-from engines.john_company.rules.holdings import afloat, total_shares
-from engines.john_company.rules.india import controlled
+from engines.john_company.crown.vocabulary import Climate, CrownEvent, Measure, Tie
 from engines.john_company.state import State, Table
 
 CLIMATES = list(Climate)

@@ -6,15 +6,15 @@ from typing import TypeAlias
 from engines.core.events import Note
 from engines.core.moves import PASS, Move
 from engines.core.table import Lister
-from engines.john_company import pieces
+from engines.john_company import ids
+from engines.john_company.common.holdings import is_crown
+from engines.john_company.common.windows import ask_seat
 from engines.john_company.components import Components
 from engines.john_company.crown import affairs, ministry, stops
 from engines.john_company.crown.state import Deed
 from engines.john_company.crown.survey import crown_of
-from engines.john_company.crown.words import Business, Rule, Tie
-from engines.john_company.firms.words import FirmPrompt
-from engines.john_company.rules.holdings import is_crown
-from engines.john_company.rules.windows import ask_seat
+from engines.john_company.crown.vocabulary import Business, Rule, Tie
+from engines.john_company.firms.vocabulary import FirmPrompt
 from engines.john_company.state import State, Table, copy_of
 from engines.john_company.vocabulary import Prompt, Verb
 
@@ -95,7 +95,7 @@ async def _stop(table: Table, prompt: Note, moves: Lister, choice: Choice) -> No
     subject, always = "", business is Business.DIVIDENDS
     if business is Business.HIRE:
         # A player with a candidate needs a window, for Hiring Preference if for nothing else.
-        owners = {is_crown(state, pieces.number_of(move.piece)) for move in moves()}
+        owners = {is_crown(state, ids.number_of(move.piece)) for move in moves()}
         subject, always = moves()[0].target, len(owners) > 1
     await stops.stop(
         table,

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta
 
 from engines.core.components import Sourced
-from engines.john_company.crown.words import Climate, Condition, Favor, Level, Measure
+from engines.john_company.crown.vocabulary import Climate, Condition, Favor, Level, Measure
 from engines.john_company.names import Action, Law
 from engines.john_company.records import Amount, Part, Positive
 

@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from engines.core.events import note
 from engines.core.moves import PASS, Move
+from engines.john_company.common.holdings import is_crown
+from engines.john_company.common.windows import ask_seat
 from engines.john_company.crown import cubes, exchanges
 from engines.john_company.crown.state import Offer
 from engines.john_company.crown.survey import crown_of, is_solo
-from engines.john_company.crown.words import CrownPrompt, Favor, Rule
-from engines.john_company.rules.holdings import is_crown
-from engines.john_company.rules.windows import ask_seat
+from engines.john_company.crown.vocabulary import CrownPrompt, Favor, Rule
 from engines.john_company.state import Table
 from engines.john_company.vocabulary import Prompt
 

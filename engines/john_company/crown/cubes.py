@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 
 from engines.core.moves import Move
+from engines.john_company.common.company import is_deregulated
 from engines.john_company.components import Components
 from engines.john_company.crown.state import Offer
 from engines.john_company.crown.survey import crown_of
-from engines.john_company.crown.words import CrownEvent, Favor
-from engines.john_company.rules.company import is_deregulated
+from engines.john_company.crown.vocabulary import CrownEvent, Favor
 from engines.john_company.state import State, Table
 
 FAVORS = frozenset(Favor)

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 
 from engines.core.moves import Move
-from engines.john_company import names, pieces
+from engines.john_company import ids, names
+from engines.john_company.common.holdings import is_crown, total_shares
 from engines.john_company.crown import cubes, stops
 from engines.john_company.crown.state import Deed
 from engines.john_company.crown.survey import crown_of
-from engines.john_company.crown.words import Business, Favor, Rule
-from engines.john_company.rules.holdings import is_crown, total_shares
+from engines.john_company.crown.vocabulary import Business, Favor, Rule
 from engines.john_company.state import Hiring, State, Table
 from engines.john_company.vocabulary import Verb
 
-CHAIR = pieces.office(names.CHAIRMAN)
+CHAIR = ids.office(names.CHAIRMAN)
 
 
 def controller(state: State) -> int | None:
@@ -33,9 +33,7 @@ def backing(state: State, family: int) -> int:
 def _choice(state: State) -> Deed:
     buyers = (it for it in crown_of(state).bought if it.move.verb == Favor.HIRING_BUY_CHAIR)
     buyer = next((it.family for it in buyers if state.families[it.family].shares), None)
-    support = Move(
-        Verb.SUPPORT, pieces.SHARE, pieces.family(state.seats if buyer is None else buyer)
-    )
+    support = Move(Verb.SUPPORT, ids.SHARE, ids.family(state.seats if buyer is None else buyer))
     return Deed(support, Rule.ELECTION if buyer is None else Rule.FAVOR)
 
 
@@ -47,11 +45,11 @@ async def canvass(table: Table, hiring: Hiring) -> None:
         if not state.families[family].shares or hiring.preferred is not None:
             return
         if boss is not None:
-            yield Move(Favor.HIRING_BUY_CHAIR, pieces.SHARE, pieces.family(family))
+            yield Move(Favor.HIRING_BUY_CHAIR, ids.SHARE, ids.family(family))
             return
         spare = state.families[state.seats].shares - backing(state, 0) - backing(state, 1)
         for shares in range(1, spare + 1):
-            yield Move(Favor.HIRING_BUY_SUPPORT, pieces.SHARE, pieces.family(family), shares)
+            yield Move(Favor.HIRING_BUY_SUPPORT, ids.SHARE, ids.family(family), shares)
 
     if boss is None:
         await stops.stop(table, Business.ELECTION, list, favors, subject=CHAIR, scarce=True)
@@ -66,7 +64,7 @@ async def canvass(table: Table, hiring: Hiring) -> None:
             always=contested,
         )
         if hiring.preferred is None:
-            hiring.preferred = pieces.number_of(stops.adopt(table, _choice(state)).target)
+            hiring.preferred = ids.number_of(stops.adopt(table, _choice(state)).target)
 
 
 def pay_for_the_chair(table: Table, winner: int) -> None:

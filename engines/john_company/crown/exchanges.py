@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from engines.core.events import Note, note
 from engines.core.moves import Move
-from engines.john_company import pieces
+from engines.john_company import ids
+from engines.john_company.common import holdings, recall
 from engines.john_company.components import Components
 from engines.john_company.crown import cubes
 from engines.john_company.crown.state import Offer
 from engines.john_company.crown.survey import crown_of
-from engines.john_company.crown.words import CrownEvent, CrownRefusal, Favor
+from engines.john_company.crown.vocabulary import CrownEvent, CrownRefusal, Favor
 from engines.john_company.names import Enterprise, Phase, Spouse
-from engines.john_company.rules import holdings, recall
 from engines.john_company.state import State, Step, Table, Task
 
 BOARD_PHASES = (Phase.FIRMS, Phase.HIRING, Phase.COMPANY_OPERATION, Phase.BONUSES, Phase.REVENUE)
@@ -62,21 +62,21 @@ def board_favors(state: State, box: Components, family: int) -> Iterator[Move]:
         give = (
             Favor.BOARD_GIVE_PRESTIGE_ENTERPRISE if prestige else _favors_for(state, box, card)[0]
         )
-        yield Move(give, pieces.card(card))
+        yield Move(give, ids.card(card))
     for card in state.families[state.seats].enterprises:
         barred = holdings.barring_spouse(state, family, box.kind_of[card])
         if not (barred or box.cards[card].prestige):
-            yield Move(_favors_for(state, box, card)[1], pieces.card(card))
+            yield Move(_favors_for(state, box, card)[1], ids.card(card))
     if own.cash >= box.crown.cash_gift:
-        yield Move(Favor.BOARD_GIVE_CASH, pieces.CASH, amount=box.crown.cash_gift)
+        yield Move(Favor.BOARD_GIVE_CASH, ids.CASH, amount=box.crown.cash_gift)
     if box.crown.levels[crown_of(state).level].cashes_promises:
         for card in holdings.promise_cards(state, family):
-            if pieces.number_of(card) == family:
+            if ids.number_of(card) == family:
                 yield Move(Favor.BOARD_PROMISE_CARD, card, amount=(state.turn + 1) // 2)
 
 
 def cash_favor(state: State, favor: Favor) -> list[Move]:
-    return [Move(favor, pieces.CASH, amount=1)] if state.families[state.seats].cash else []
+    return [Move(favor, ids.CASH, amount=1)] if state.families[state.seats].cash else []
 
 
 def season_favors(state: State, box: Components, family: int) -> Iterator[Move]:
@@ -86,10 +86,10 @@ def season_favors(state: State, box: Components, family: int) -> Iterator[Move]:
         return
     for card in state.families[state.seats].enterprises:
         if box.cards[card].prestige:
-            yield Move(Favor.LONDON_TAKE_ENTERPRISE, pieces.card(card))
+            yield Move(Favor.LONDON_TAKE_ENTERPRISE, ids.card(card))
     if Spouse.ESTHER_SUMMERSON not in state.families[family].spouses:
         for secret in holdings.facedown(state, state.seats):
-            yield Move(Favor.LONDON_TAKE_BLACKMAIL, pieces.secret(secret))
+            yield Move(Favor.LONDON_TAKE_BLACKMAIL, ids.secret(secret))
 
 
 def share_favors(table: Table, family: int) -> Iterator[Move]:
@@ -97,15 +97,15 @@ def share_favors(table: Table, family: int) -> Iterator[Move]:
     state = table.state
     own, crown = state.families[family], state.seats
     if own.cash and holdings.shares_of(state, crown) >= holdings.majority(state):
-        yield Move(Favor.HIRING_GIVE_CASH, pieces.CASH, amount=1)
+        yield Move(Favor.HIRING_GIVE_CASH, ids.CASH, amount=1)
     members = recall.placeable(state, family)
     if table.version < 2:
         # Version 1 took no piece off a prize for a share.
         members = holdings.members_in_supply(state, family)
     if state.families[crown].shares and members and Spouse.JOSEPH_SEDLEY not in own.spouses:
-        yield Move(Favor.HIRING_TAKE_SHARE, pieces.SHARE, amount=1)
+        yield Move(Favor.HIRING_TAKE_SHARE, ids.SHARE, amount=1)
     if own.shares and holdings.members_in_supply(state, crown):
-        yield Move(Favor.HIRING_GIVE_SHARE, pieces.SHARE, amount=1)
+        yield Move(Favor.HIRING_GIVE_SHARE, ids.SHARE, amount=1)
 
 
 def at_hand(state: State, box: Components, family: int) -> list[Offer]:
@@ -153,7 +153,7 @@ def grant(table: Table, offer: Offer) -> None:
         number = move.amount or 1
         holdings.transfer(state, move.piece, number, giver, taker)
     if move.verb == Favor.LONDON_TAKE_BLACKMAIL:
-        holdings.show(state.secrets[pieces.number_of(move.piece)], family)
+        holdings.show(state.secrets[ids.number_of(move.piece)], family)
         table.reveal()
     lot = (move.piece, number)
     table.tell(CrownEvent.HANDED_OVER, family, giver=giver, taker=taker, lot=lot, favor=move.verb)

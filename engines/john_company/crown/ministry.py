@@ -4,18 +4,18 @@ from collections.abc import Sequence
 
 from engines.core.events import Note
 from engines.core.moves import PASS, Move
-from engines.john_company import names, pieces
+from engines.john_company import ids, names
+from engines.john_company.common.company import window_taxes
+from engines.john_company.common.holdings import is_crown, owner_of, targets_owned, windows_of
 from engines.john_company.components import Components
 from engines.john_company.crown import ai_cards, cubes, survey
 from engines.john_company.crown.state import Deed
-from engines.john_company.crown.words import Favor, Rule, Tie
+from engines.john_company.crown.vocabulary import Favor, Rule, Tie
 from engines.john_company.names import Consequence
-from engines.john_company.rules.company import window_taxes
-from engines.john_company.rules.holdings import is_crown, owner_of, targets_owned, windows_of
 from engines.john_company.state import State
 from engines.john_company.vocabulary import Verb
 
-DRAW = Move(Verb.DRAW, pieces.DECK)
+DRAW = Move(Verb.DRAW, ids.DECK)
 
 
 def select_law(state: State, box: Components, prompt: Note, moves: Sequence[Move]) -> list[Deed]:
@@ -50,7 +50,7 @@ def turn_dial(state: State, box: Components, prompt: Note, moves: Sequence[Move]
     """The clockwise space is offered first."""
     for favor in cubes.use(state, Favor.PARLIAMENT_OTHER_POLICY):
         return [Deed(Move(Verb.TURN_DIAL, target=favor.target), Rule.FAVOR)]
-    best = survey.highest(moves, lambda it: policy_score(state, box, pieces.number_of(it.target)))
+    best = survey.highest(moves, lambda it: policy_score(state, box, ids.number_of(it.target)))
     move = best[0 if ai_cards.is_clockwise(state, box) else -1]
     return [Deed(move, Rule.POLICY, Tie.DIRECTION if len(best) > 1 else None)]
 
@@ -60,21 +60,21 @@ def policy_favors(state: State, meant: Move, moves: Sequence[Move]) -> list[Move
 
 
 def swap_markers(state: State, box: Components, prompt: Note, moves: Sequence[Move]) -> list[Deed]:
-    lowest = {*map(pieces.marker, state.power[-2:])}
+    lowest = {*map(ids.marker, state.power[-2:])}
     swaps = survey.preferring(moves, lambda move: {move.piece, move.target} == lowest)
     return [Deed(swaps[0], Rule.MARKERS)]
 
 
 def accuse(state: State, box: Components, prompt: Note, moves: Sequence[Move]) -> list[Deed]:
     def place(move: Move) -> tuple[int, ...]:
-        office = pieces.place_of(move.piece)
+        office = ids.place_of(move.piece)
         region = names.governed_by(office)
         under = (
             office if region is None else names.president_of(str(state.regions[region].presidency))
         )
         return box.offices.index(under), box.offices.index(office)
 
-    if rivals := [it for it in moves if not is_crown(state, pieces.number_of(it.piece))]:
+    if rivals := [it for it in moves if not is_crown(state, ids.number_of(it.piece))]:
         return [Deed(min(rivals, key=place), Rule.IMPEACH)]
     return [Deed(move, Rule.IMPEACH, Tie.CHANCE) for move in moves]
 
@@ -85,8 +85,8 @@ def dismiss(state: State, box: Components, prompt: Note, moves: Sequence[Move]) 
 
 
 def oversee(state: State, box: Components, prompt: Note, moves: Sequence[Move]) -> list[Deed]:
-    own = (it for it in moves if it != PASS and is_crown(state, pieces.number_of(it.piece)))
-    if not (armies := {pieces.place_of(move.piece): move for move in own}):
+    own = (it for it in moves if it != PASS and is_crown(state, ids.number_of(it.piece)))
+    if not (armies := {ids.place_of(move.piece): move for move in own}):
         return [Deed(PASS, Rule.OVERSIGHT)]
     home, tie = ai_cards.by_arrows(state, box, armies)
     return [Deed(armies[home], Rule.OVERSIGHT, tie)]
@@ -96,12 +96,12 @@ def requisition(state: State, box: Components, prompt: Note, moves: Sequence[Mov
     """The players' pieces go first, then the Company's, then its own."""
 
     def owner(move: Move) -> int | None:
-        if pieces.kind_of(move.piece) == "officer":
-            return pieces.number_of(move.piece)
-        return owner_of(state, pieces.name_of(move.piece))
+        if ids.kind_of(move.piece) == "officer":
+            return ids.number_of(move.piece)
+        return owner_of(state, ids.name_of(move.piece))
 
     def home(move: Move) -> str | None:
-        place = pieces.place_of(move.piece)
+        place = ids.place_of(move.piece)
         return place if place in box.presidencies else survey.presidency_at(box, place)
 
     tie, owners = None, [owner(move) for move in moves]
@@ -113,5 +113,5 @@ def requisition(state: State, box: Components, prompt: Note, moves: Sequence[Mov
     if homes := [it for it in map(home, pool) if it is not None]:
         first, arrows = ai_cards.by_arrows(state, box, homes)
         pool, tie = [move for move in pool if home(move) == first], tie or arrows
-    unlike = {pieces.name_of(move.piece) in state.fatigued: move for move in pool}
+    unlike = {ids.name_of(move.piece) in state.fatigued: move for move in pool}
     return [Deed(move, Rule.WAR, tie) for move in unlike.values()]

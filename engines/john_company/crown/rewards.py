@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from engines.core.events import Note
 from engines.core.moves import Move
-from engines.john_company import names, pieces
+from engines.john_company import ids, names
+from engines.john_company.common.company import acting
+from engines.john_company.common.holdings import is_crown, owner_of
 from engines.john_company.components import Components
 from engines.john_company.crown import cubes, survey
 from engines.john_company.crown.survey import crown_of
-from engines.john_company.crown.words import Favor
-from engines.john_company.firms.words import FirmVerb
-from engines.john_company.rules.company import acting
-from engines.john_company.rules.holdings import is_crown, owner_of
+from engines.john_company.crown.vocabulary import Favor
+from engines.john_company.firms.vocabulary import FirmVerb
 from engines.john_company.state import State, Table
 from engines.john_company.vocabulary import Prompt, Verb
 
@@ -28,7 +28,7 @@ GOVERNING: dict[tuple[str, str], Favor] = {
 
 def _is_crowns(state: State, box: Components, target: str) -> bool:
     """An office that it holds, or the Army or sea zone of a Crown Presidency."""
-    kind, name = pieces.kind_of(target), pieces.name_of(target)
+    kind, name = ids.kind_of(target), ids.name_of(target)
     if kind == "office":
         return survey.holds(state, name)
     home = survey.presidency_at(box, name) if kind == "sea" else name
@@ -44,27 +44,25 @@ def for_move(state: State, box: Components, prompt: Note, move: Move) -> Iterato
     match move.verb:
         case FirmVerb.FORM:
             yield Favor.FIRMS_FORM
-        case Verb.HIRE if is_crown(state, pieces.number_of(move.piece)):
+        case Verb.HIRE if is_crown(state, ids.number_of(move.piece)):
             if state.hiring is not None and len(state.hiring.pool) > 1:
                 yield Favor.HIRING_HIRE_CROWN
         case Verb.ALLOCATE if _is_crowns(state, box, move.target):
             lot = survey.conduct(state, box).funding
-            before = acting(state).allocated.get(pieces.name_of(move.target), 0)
+            before = acting(state).allocated.get(ids.name_of(move.target), 0)
             yield from [Favor.CHAIRMAN_FUND_CROWN_OFFICE] * ((before % lot + move.amount) // lot)
         case Verb.OPEN_ORDER:
-            home = box.orders[pieces.name_of(move.target)].region
-            if _is_crowns(state, box, pieces.region(home)) and survey.writers(state, home):
+            home = box.orders[ids.name_of(move.target)].region
+            if _is_crowns(state, box, ids.region(home)) and survey.writers(state, home):
                 yield Favor.DIRECTOR_OPEN_CROWN_HOME
         case Verb.LAUNCH:
-            if is_crown(state, owner_of(state, pieces.name_of(move.piece))):
+            if is_crown(state, owner_of(state, ids.name_of(move.piece))):
                 yield Favor.SHIPPING_FIT_CROWN_SHIP
-            china = move.target == pieces.sea(names.CHINA)
-            if _is_crowns(
-                state, box, pieces.office(names.SUPERINTENDENT) if china else move.target
-            ):
+            china = move.target == ids.sea(names.CHINA)
+            if _is_crowns(state, box, ids.office(names.SUPERINTENDENT) if china else move.target):
                 yield Favor.SHIPPING_PLACE_WITH_CROWN
         case Verb.APPOINT if prompt.kind == Prompt.APPOINT:
-            if is_crown(state, pieces.number_of(move.piece)):
+            if is_crown(state, ids.number_of(move.piece)):
                 yield Favor.MILITARY_CROWN_COMMANDER
         case Verb.YES if prompt.kind == Prompt.ALLOW_ALLIANCE:
             if prompt.facts["asker"] == state.seats:

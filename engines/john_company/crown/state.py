@@ -1,7 +1,7 @@
 """The Crown's part of the state. Its pieces and cards are those of any family."""
 
 from engines.core.moves import Move
-from engines.john_company.crown.words import Business, Climate, Level, Rule, Tie
+from engines.john_company.crown.vocabulary import Business, Climate, Level, Rule, Tie
 from engines.john_company.records import Entry, Record
 
 

@@ -7,10 +7,13 @@ from msgspec.structs import replace
 
 from engines.core.events import Note, note
 from engines.core.moves import PASS, Move
+from engines.john_company.common.holdings import members_in_supply
+from engines.john_company.common.recall import take_off_a_prize
+from engines.john_company.common.windows import ask_seat
 from engines.john_company.crown import cubes, exchanges
 from engines.john_company.crown.state import Deed, Offer, Stop
 from engines.john_company.crown.survey import crown_of
-from engines.john_company.crown.words import (
+from engines.john_company.crown.vocabulary import (
     Business,
     CrownEvent,
     CrownPrompt,
@@ -18,9 +21,6 @@ from engines.john_company.crown.words import (
     Favor,
     Tie,
 )
-from engines.john_company.rules.holdings import members_in_supply
-from engines.john_company.rules.recall import take_off_a_prize
-from engines.john_company.rules.windows import ask_seat
 from engines.john_company.state import State, Table
 from engines.john_company.vocabulary import Verb
 

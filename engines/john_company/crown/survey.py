@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from engines.john_company import names
+from engines.john_company.common.company import holder_of
+from engines.john_company.common.holdings import is_crown
+from engines.john_company.common.india import controlled
 from engines.john_company.components import Components
 from engines.john_company.crown.components import Conduct
 from engines.john_company.crown.state import Crown
-from engines.john_company.rules.company import holder_of
-from engines.john_company.rules.holdings import is_crown
-from engines.john_company.rules.india import controlled
 from engines.john_company.state import State
 
 T = TypeVar("T")

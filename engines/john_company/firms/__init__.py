@@ -1,1 +1,1 @@
-"""Deregulation, and the private firms that it lets families form."""
+"""The private firms that families may form after Deregulation."""

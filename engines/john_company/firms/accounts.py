@@ -4,18 +4,18 @@ from collections.abc import Iterator
 
 from engines.core.events import note
 from engines.core.moves import PASS, Move
-from engines.john_company import pieces
+from engines.john_company import ids
+from engines.john_company.common.agenda import again, schedule
+from engines.john_company.common.holdings import windows_of
 from engines.john_company.components import Components
-from engines.john_company.crown import cubes, exchanges, investor, stops
+from engines.john_company.crown import cubes, exchanges, stops
 from engines.john_company.crown.state import Deed, Offer
-from engines.john_company.crown.words import Rule
-from engines.john_company.firms import charter, mergers
+from engines.john_company.crown.vocabulary import Rule
+from engines.john_company.firms import charter, crown_investor, mergers
 from engines.john_company.firms.state import Firm
 from engines.john_company.firms.strategy import managers
-from engines.john_company.firms.words import FirmEvent, FirmPrompt, FirmVerb
-from engines.john_company.rules.agenda import again, schedule
-from engines.john_company.rules.asking import ask, refusers
-from engines.john_company.rules.holdings import windows_of
+from engines.john_company.firms.vocabulary import FirmEvent, FirmPrompt, FirmVerb
+from engines.john_company.mechanics.asking import ask, refusers
 from engines.john_company.state import Refused, State, Step, Table, Task
 from engines.john_company.vocabulary import Happened
 
@@ -78,24 +78,24 @@ async def pay_expenses(table: Table) -> None:
 
 def _investments(state: State, box: Components, family: int, manager: int) -> list[Move]:
     stakes = charter.stakes(state, box, family, state.firms[manager])
-    return [Move(FirmVerb.INVEST, stake, pieces.firm(manager)) for stake in stakes]
+    return [Move(FirmVerb.INVEST, stake, ids.firm(manager)) for stake in stakes]
 
 
 def crown_rescues(state: State, box: Components, manager: int) -> list[Offer]:
     if state.crown is None:
         return []
-    return cubes.offers(state, box, manager, investor.rescues(state, box, manager))
+    return cubes.offers(state, box, manager, crown_investor.rescues(state, box, manager))
 
 
 def _remedies(state: State, box: Components, manager: int) -> Iterator[Move]:
-    own = pieces.firm(manager)
+    own = ids.firm(manager)
     yield from _investments(state, box, manager, manager)
     for family in range(state.seats):
         willing = family not in (manager, *refusers(state, own))
         if willing and _investments(state, box, family, manager):
-            yield Move(FirmVerb.APPEAL, own, pieces.family(family))
+            yield Move(FirmVerb.APPEAL, own, ids.family(family))
     for move in mergers.proposals(state, manager):
-        pair = (state.firms[pieces.number_of(it)] for it in (move.piece, move.target))
+        pair = (state.firms[ids.number_of(it)] for it in (move.piece, move.target))
         if sum(map(spare, pair)) >= 0:
             yield move
     yield from (it.move for it in crown_rescues(state, box, manager) if cubes.can_pay(state, it))
@@ -118,7 +118,7 @@ async def _seek_rescue(table: Table, manager: int) -> None:
     elif move.verb == FirmVerb.MERGE:
         await _merge(table, manager, move)
     elif move.verb == FirmVerb.APPEAL:
-        await _appeal(table, manager, pieces.number_of(move.target))
+        await _appeal(table, manager, ids.number_of(move.target))
     elif move.verb == FirmVerb.INVEST:
         await _rescue(table, manager, manager, move.piece)
     else:
@@ -133,7 +133,7 @@ async def _rescue(table: Table, family: int, manager: int, stake: str) -> None:
 
 
 async def _appeal(table: Table, manager: int, family: int) -> None:
-    state, box, subject = table.state, table.components, pieces.firm(manager)
+    state, box, subject = table.state, table.components, ids.firm(manager)
     prompt = note(FirmPrompt.RESCUE, firm=manager, short=-spare(state.firms[manager]))
     move = await ask(
         table, family, prompt, lambda: [*_investments(state, box, family, manager), PASS]

@@ -4,16 +4,16 @@ from bisect import insort
 from collections.abc import Callable, Collection
 
 from engines.core.events import Note, note
-from engines.john_company import pieces
+from engines.john_company import ids
+from engines.john_company.common.agenda import consulted
+from engines.john_company.common.holdings import is_crown, members_in_supply, owned
+from engines.john_company.common.telling import tell
 from engines.john_company.components import Components
 from engines.john_company.firms.state import Firm
-from engines.john_company.firms.words import FirmEvent, FirmRefusal
+from engines.john_company.firms.vocabulary import FirmEvent, FirmRefusal
+from engines.john_company.mechanics.asking import consents
+from engines.john_company.mechanics.supply import free_a_member
 from engines.john_company.names import Enterprise
-from engines.john_company.rules.agenda import consulted
-from engines.john_company.rules.asking import consents
-from engines.john_company.rules.family import free_a_member
-from engines.john_company.rules.holdings import is_crown, members_in_supply, owned
-from engines.john_company.rules.telling import tell
 from engines.john_company.state import State, Table
 from engines.john_company.vocabulary import Refusal
 
@@ -40,12 +40,12 @@ def points(state: State, box: Components, family: int) -> int:
 
 def why_not_stake(state: State, box: Components, family: int, stake: str) -> Note | None:
     own = state.families[family]
-    if stake == pieces.SHARE and own.shares:
+    if stake == ids.SHARE and own.shares:
         if lined_markers(state, box):
             return note(FirmRefusal.WEAK_SHARES)
         mature = own.shares > state.fresh_shares.count(family)
         return None if mature else note(FirmRefusal.IMMATURE_SHARE)
-    card = pieces.name_of(stake)
+    card = ids.name_of(stake)
     if card not in owned(state, box, family, Enterprise.WORKSHOP) or card in state.invested:
         return note(FirmRefusal.NO_STAKE)
     return None
@@ -57,17 +57,15 @@ def uninvested(state: State, box: Components, family: int) -> list[str]:
 
 def stakes(state: State, box: Components, family: int, firm: Firm | None) -> list[str]:
     """What the family can put into this firm, or a new one. Its workshops are all alike."""
-    found = [] if why_not_stake(state, box, family, pieces.SHARE) else [pieces.SHARE]
+    found = [] if why_not_stake(state, box, family, ids.SHARE) else [ids.SHARE]
     full = firm is not None and len(firm.shares) >= box.charter.most_shares
     if full or members_in_supply(state, family) or state.families[family].prizes:
-        found += map(pieces.card, uninvested(state, box, family)[:1])
+        found += map(ids.card, uninvested(state, box, family)[:1])
     return found
 
 
 def why_not_invest(state: State, box: Components, family: int, stake: str) -> Note | None:
-    spare = (
-        stake == pieces.SHARE or members_in_supply(state, family) or state.families[family].prizes
-    )
+    spare = stake == ids.SHARE or members_in_supply(state, family) or state.families[family].prizes
     return why_not_stake(state, box, family, stake) or (
         None if spare else note(Refusal.NO_MEMBERS, family=family)
     )
@@ -77,10 +75,10 @@ async def invest(table: Table, family: int, manager: int, stake: str) -> None:
     """The first investment forms the firm."""
     state, charter = table.state, table.components.charter
     kind = FirmEvent.INVESTED if manager in state.firms else FirmEvent.FIRM_FORMED
-    if stake == pieces.SHARE:
+    if stake == ids.SHARE:
         state.families[family].shares -= 1
     else:
-        state.invested.append(pieces.name_of(stake))
+        state.invested.append(ids.name_of(stake))
     firm = state.firms.setdefault(manager, Firm(shares=[], london=0))
     if len(firm.shares) < charter.most_shares and await free_a_member(table, family):
         insort(firm.shares, family)

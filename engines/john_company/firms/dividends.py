@@ -4,14 +4,14 @@ from collections import Counter
 
 from engines.core.events import note
 from engines.core.moves import Move
-from engines.john_company import pieces
+from engines.john_company import ids
+from engines.john_company.common.agenda import again
 from engines.john_company.crown import cubes
-from engines.john_company.crown.words import Favor
+from engines.john_company.crown.vocabulary import Favor
 from engines.john_company.firms.investing import players_from
 from engines.john_company.firms.state import HOBNOB, Firm
-from engines.john_company.firms.words import FirmEvent, FirmPrompt, FirmVerb
-from engines.john_company.rules.agenda import again
-from engines.john_company.rules.asking import amounts, ask, refusers
+from engines.john_company.firms.vocabulary import FirmEvent, FirmPrompt, FirmVerb
+from engines.john_company.mechanics.asking import amounts, ask, refusers
 from engines.john_company.state import Refused, State, Table
 from engines.john_company.vocabulary import Happened, Refusal
 
@@ -25,12 +25,12 @@ def shortfall(firm: Firm, number: int) -> int:
 
 def _may_waive(state: State, manager: int) -> list[int]:
     """The Crown never does."""
-    refused = refusers(state, pieces.firm(manager))
+    refused = refusers(state, ids.firm(manager))
     return [it for it in players_from(state, manager) if it not in refused]
 
 
 def _declarations(state: State, manager: int) -> list[Move]:
-    firm, piece = state.firms[manager], pieces.firm(manager)
+    firm, piece = state.firms[manager], ids.firm(manager)
     willing = sum(map(firm.shares.count, _may_waive(state, manager)))
     most = firm.india // (len(firm.shares) + 1 - willing)
     return [Move(FirmVerb.DECLARE, piece, amount=number) for number in amounts(most, least=0)]
@@ -66,7 +66,7 @@ async def _declare(table: Table, manager: int, may_invite: bool) -> Move:
     """Unless they are invited to, shareholders are asked to forgo only what must be forgone."""
     state, firm = table.state, table.state.firms[manager]
     each = len(firm.shares) + 1
-    invitation = [Move(FirmVerb.INVITE_WAIVERS, pieces.firm(manager))]
+    invitation = [Move(FirmVerb.INVITE_WAIVERS, ids.firm(manager))]
     return await ask(
         table,
         manager,
@@ -87,7 +87,7 @@ async def _after_waivers(
 
     The manager forgoes at least what the others cannot, so a failure always has a refuser.
     """
-    state, firm, piece = table.state, table.state.firms[manager], pieces.firm(manager)
+    state, firm, piece = table.state, table.state.firms[manager], ids.firm(manager)
     # The dividend goes to those who hold the shares as it is declared.
     paid, short = Counter(in_full(firm, number)), shortfall(firm, number)
     others = [it for it in _may_waive(state, manager) if it != manager]
@@ -121,7 +121,7 @@ async def _waive(
     """Have the family forgo one of these sums, and say which."""
     if sums == [0]:
         return 0
-    moves = [Move(FirmVerb.WAIVE, pieces.firm(manager), amount=it) for it in reversed(sums)]
+    moves = [Move(FirmVerb.WAIVE, ids.firm(manager), amount=it) for it in reversed(sums)]
     surplus = _surplus(table.state, paid, family)
     optional = FirmPrompt.WAIVE_FOR_CROWN if surplus > 0 else FirmPrompt.WAIVE_FREELY
     kind = FirmPrompt.WAIVE if short else optional

@@ -4,17 +4,17 @@ from collections.abc import Callable, Iterator
 
 from engines.core.events import Note, note
 from engines.core.moves import Move
-from engines.john_company import pieces
+from engines.john_company import ids
+from engines.john_company.common.agenda import again, clockwise, consulted, schedule
+from engines.john_company.common.holdings import is_crown, owner_of
+from engines.john_company.common.ships import cost_of, unfitted
 from engines.john_company.components import Components
-from engines.john_company.crown.words import Favor
+from engines.john_company.crown.vocabulary import Favor
 from engines.john_company.firms import charter, mergers
 from engines.john_company.firms.state import Firm
-from engines.john_company.firms.words import FirmEvent, FirmPrompt, FirmRefusal, FirmVerb
+from engines.john_company.firms.vocabulary import FirmEvent, FirmPrompt, FirmRefusal, FirmVerb
+from engines.john_company.mechanics.asking import FINISH, ask, consents, refusers
 from engines.john_company.names import SHIPPING, UNFITTED
-from engines.john_company.rules import shipping
-from engines.john_company.rules.agenda import again, clockwise, consulted, schedule
-from engines.john_company.rules.asking import FINISH, ask, consents, refusers
-from engines.john_company.rules.holdings import is_crown, owner_of
 from engines.john_company.state import State, Step, Table, Task
 from engines.john_company.vocabulary import Refusal
 
@@ -26,20 +26,18 @@ def players_from(state: State, first: int) -> list[int]:
 def _subject(move: Move) -> str:
     """What a refusal of consent is remembered by."""
     if move.verb == FirmVerb.MERGE:
-        return mergers.subject(pieces.number_of(move.piece), pieces.number_of(move.target))
-    return move.piece if pieces.kind_of(move.piece) == "ship" else f"{move.verb}:{move.target}"
+        return mergers.subject(ids.number_of(move.piece), ids.number_of(move.target))
+    return move.piece if ids.kind_of(move.piece) == "ship" else f"{move.verb}:{move.target}"
 
 
 def _ships(state: State, box: Components, manager: int) -> Iterator[Move]:
-    target = pieces.firm(manager)
-    for ship in shipping.unfitted(state, box):
-        yield Move(
-            FirmVerb.FIT, pieces.ship(UNFITTED, ship), target, shipping.cost_of(state, box, ship)
-        )
+    target = ids.firm(manager)
+    for ship in unfitted(state, box):
+        yield Move(FirmVerb.FIT, ids.ship(UNFITTED, ship), target, cost_of(state, box, ship))
     for sea, ships in state.seas.items():
         for ship in (ship for ship in ships if owner_of(state, ship) is not None):
             cost = box.charter.buy_back_fatigued if ship in state.fatigued else box.charter.buy_back
-            yield Move(FirmVerb.BUY_BACK, pieces.ship(sea, ship), target, cost)
+            yield Move(FirmVerb.BUY_BACK, ids.ship(sea, ship), target, cost)
 
 
 def _may_back(state: State, asker: int, family: int, subject: str) -> bool:
@@ -53,7 +51,7 @@ def _may_back(state: State, asker: int, family: int, subject: str) -> bool:
 def why_not(state: State, box: Components, family: int, move: Move) -> Note | None:
     if move.verb not in list(FirmVerb):
         return None
-    manager, subject = pieces.number_of(move.target), _subject(move)
+    manager, subject = ids.number_of(move.target), _subject(move)
     if move.verb in (FirmVerb.FORM, FirmVerb.TAKE_OVER) and family in state.firms:
         return note(FirmRefusal.ONE_FIRM)
     if move.verb == FirmVerb.FORM:
@@ -82,10 +80,10 @@ def _explained(state: State, box: Components, family: int, move: Move) -> Note |
 
 
 def actions(state: State, box: Components, family: int) -> list[Move]:
-    own = pieces.firm(family)
+    own = ids.firm(family)
     moves = [Move(FirmVerb.FORM, stake, own) for stake in charter.stakes(state, box, family, None)]
     for manager, firm in sorted(state.firms.items()):
-        target = pieces.firm(manager)
+        target = ids.firm(manager)
         moves += [
             Move(FirmVerb.INVEST, it, target) for it in charter.stakes(state, box, family, firm)
         ]
@@ -122,7 +120,7 @@ async def act(table: Table) -> None:
 
 async def _carry_out(table: Table, family: int, move: Move) -> bool:
     """Whether all whose consent it needs gave it."""
-    state, manager, subject = table.state, pieces.number_of(move.target), _subject(move)
+    state, manager, subject = table.state, ids.number_of(move.target), _subject(move)
 
     def moot() -> bool:
         return move not in actions(state, table.components, family)
@@ -151,7 +149,7 @@ async def _carry_out(table: Table, family: int, move: Move) -> bool:
 
 
 async def _acquire(table: Table, manager: int, firm: Firm, move: Move) -> bool:
-    state, ship, sea = table.state, pieces.name_of(move.piece), pieces.place_of(move.piece)
+    state, ship, sea = table.state, ids.name_of(move.piece), ids.place_of(move.piece)
     owner, fitting = owner_of(state, ship), move.verb == FirmVerb.FIT
     assert owner is not None
     kind = Favor.FIRMS_FIT_CROWN_SHIP if fitting else Favor.FIRMS_BUY_BACK_CROWN_SHIP
@@ -176,7 +174,7 @@ async def _acquire(table: Table, manager: int, firm: Firm, move: Move) -> bool:
 
 
 async def _take_over(table: Table, family: int, move: Move, moot: Callable[[], bool]) -> bool:
-    state, manager, subject = table.state, pieces.number_of(move.target), _subject(move)
+    state, manager, subject = table.state, ids.number_of(move.target), _subject(move)
     firm, agreed = state.firms[manager], [family]
 
     def carried() -> bool:

@@ -4,23 +4,23 @@ from collections import Counter
 
 from engines.core.events import note
 from engines.core.moves import Move
-from engines.john_company import pieces
+from engines.john_company import ids
 from engines.john_company.firms.charter import all_consent
 from engines.john_company.firms.state import Merger
-from engines.john_company.firms.words import FirmEvent, FirmPrompt, FirmVerb
-from engines.john_company.rules.asking import ask_alone, refusers
+from engines.john_company.firms.vocabulary import FirmEvent, FirmPrompt, FirmVerb
+from engines.john_company.mechanics.asking import ask_alone, refusers
 from engines.john_company.state import State, Table
 
 
 def subject(one: int, other: int) -> str:
-    return pieces.several(map(pieces.firm, sorted((one, other))))
+    return ids.several(map(ids.firm, sorted((one, other))))
 
 
 def proposals(state: State, manager: int) -> list[Move]:
     """The firm of higher value is the primary one. With equal values either may be."""
     firms = state.firms
     return [
-        Move(FirmVerb.MERGE, pieces.firm(secondary), pieces.firm(primary))
+        Move(FirmVerb.MERGE, ids.firm(secondary), ids.firm(primary))
         for other in sorted(firms)
         if other != manager and not refusers(state, subject(manager, other))
         for primary, secondary in ((manager, other), (other, manager))
@@ -31,7 +31,7 @@ def proposals(state: State, manager: int) -> list[Move]:
 async def agree(table: Table, proposer: int, move: Move) -> Merger | None:
     """The proposer names any shares that must be returned, and everybody concerned consents."""
     state = table.state
-    merger = state.merger = Merger(pieces.number_of(move.target), pieces.number_of(move.piece))
+    merger = state.merger = Merger(ids.number_of(move.target), ids.number_of(move.piece))
     pair = merger.primary, merger.secondary
 
     def shares() -> list[int]:
@@ -41,10 +41,10 @@ async def agree(table: Table, proposer: int, move: Move) -> Merger | None:
         excess := len(shares()) - len(merger.returned) - table.components.charter.most_shares
     ) > 0:
         kept = sorted(Counter(shares()) - Counter(merger.returned))
-        moves = [Move(FirmVerb.RETURN_SHARE, pieces.family(it), move.target) for it in kept]
+        moves = [Move(FirmVerb.RETURN_SHARE, ids.family(it), move.target) for it in kept]
         prompt = note(FirmPrompt.RETURN_SHARE, excess=excess)
         merger.returned.append(
-            pieces.number_of((await ask_alone(table, proposer, prompt, moves.copy)).piece)
+            ids.number_of((await ask_alone(table, proposer, prompt, moves.copy)).piece)
         )
     agreed = await all_consent(
         table,

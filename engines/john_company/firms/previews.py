@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
+from engines.john_company.common import routes
 from engines.john_company.components import Components
 from engines.john_company.firms import dividends, trading
-from engines.john_company.rules import routes
 from engines.john_company.state import State
 
 

@@ -3,12 +3,12 @@
 from engines.core.chance import Chance
 from engines.core.events import Note, note
 from engines.core.moves import Move
-from engines.john_company import pieces
+from engines.john_company import ids
+from engines.john_company.common.agenda import clockwise
 from engines.john_company.components import Components
 from engines.john_company.firms.state import HOBNOB, UNKNOWN_STRATEGY, Firm
-from engines.john_company.firms.words import FirmEvent, FirmPrompt, FirmRefusal, FirmVerb
-from engines.john_company.rules.agenda import clockwise
-from engines.john_company.rules.asking import amounts, ask_alone
+from engines.john_company.firms.vocabulary import FirmEvent, FirmPrompt, FirmRefusal, FirmVerb
+from engines.john_company.mechanics.asking import amounts, ask_alone
 from engines.john_company.state import State, Table
 from engines.john_company.vocabulary import Refusal
 
@@ -18,8 +18,8 @@ def managers(state: State) -> list[int]:
 
 
 def _strategies(box: Components, manager: int, firm: Firm) -> list[Move]:
-    piece, bids = pieces.firm(manager), amounts(firm.london) if firm.ships else []
-    seas = (pieces.sea(it.sea) for it in box.presidencies.values())
+    piece, bids = ids.firm(manager), amounts(firm.london) if firm.ships else []
+    seas = (ids.sea(it.sea) for it in box.presidencies.values())
     return [
         *(Move(FirmVerb.SAIL, piece, sea, bid) for sea in seas for bid in bids),
         Move(FirmVerb.HOBNOB, piece),
@@ -35,7 +35,7 @@ def _why_not(firm: Firm, move: Move) -> Note | None:
 
 
 def _adopt(firm: Firm, move: Move) -> None:
-    firm.strategy, firm.bid = pieces.name_of(move.target) or HOBNOB, move.amount
+    firm.strategy, firm.bid = ids.name_of(move.target) or HOBNOB, move.amount
 
 
 async def choose(table: Table) -> None:

@@ -4,15 +4,16 @@ from collections.abc import Awaitable, Callable, Sequence
 
 from engines.core.events import note
 from engines.core.moves import PASS, Move
-from engines.john_company import names, pieces
+from engines.john_company import ids, names
+from engines.john_company.common import routes
 from engines.john_company.components import Components
 from engines.john_company.firms.charter import change_value
 from engines.john_company.firms.state import Firm
 from engines.john_company.firms.strategy import managers
-from engines.john_company.firms.words import FirmEvent, FirmPrompt, FirmRefusal, FirmVerb
+from engines.john_company.firms.vocabulary import FirmEvent, FirmPrompt, FirmRefusal, FirmVerb
+from engines.john_company.mechanics import success
+from engines.john_company.mechanics.asking import ask
 from engines.john_company.names import Result, Venture
-from engines.john_company.rules import routes, success
-from engines.john_company.rules.asking import ask
 from engines.john_company.state import State, Table
 from engines.john_company.vocabulary import Verb
 
@@ -34,9 +35,7 @@ async def make_checks(table: Table) -> None:
     for manager in (it for it in waiting if state.firms[it].revealed):
         firm = state.firms[manager]
         table.tell(FirmEvent.STRATEGY_SHOWN, manager, sea=sea, bid=firm.bid)
-        result = await success.make_check(
-            table, manager, Venture.FIRM, pieces.firm(manager), firm.bid
-        )
+        result = await success.make_check(table, manager, Venture.FIRM, ids.firm(manager), firm.bid)
         if result is Result.SUCCESS and state.check is not None:
             firm.initiative = initiative(len(firm.ships), state.check.faces)
             table.tell(FirmEvent.INITIATIVE, manager, initiative=firm.initiative)
@@ -48,11 +47,11 @@ async def fill_in_order(
     """`company` fills the President's orders, just after a successful check."""
     state, sea = table.state, table.components.presidencies[home].sea
     queue = {
-        pieces.firm(manager): firm.initiative
+        ids.firm(manager): firm.initiative
         for manager, firm in sorted(state.firms.items())
         if firm.strategy == sea and firm.initiative is not None and not firm.traded
     }
-    office = pieces.office(names.president_of(home))
+    office = ids.office(names.president_of(home))
     if company is not None and state.check is not None:
         own = initiative(len(state.seas[sea]), state.check.faces)
         if queue:
@@ -68,7 +67,7 @@ async def fill_in_order(
         if company is not None and move.piece == office:
             await company()
         else:
-            await _trade(table, pieces.number_of(move.piece), home)
+            await _trade(table, ids.number_of(move.piece), home)
 
 
 async def trade_without_the_company(table: Table) -> None:
@@ -84,11 +83,11 @@ def best_route(state: State, box: Components, firm: Firm, home: str) -> routes.R
 
 
 def _fills(state: State, box: Components, manager: int, home: str) -> list[Move]:
-    firm, piece = state.firms[manager], pieces.firm(manager)
+    firm, piece = state.firms[manager], ids.firm(manager)
     linked = [other for order in firm.route for other in box.orders[order].connections]
     orders = dict.fromkeys(linked or [box.presidencies[home].home_port])
     moves = [
-        Move(Verb.FILL, piece, pieces.order(order), routes.value_of(state, box, order))
+        Move(Verb.FILL, piece, ids.order(order), routes.value_of(state, box, order))
         for order in orders
         if order not in (*state.closed, *firm.route) and len(firm.route) <= len(firm.ships)
     ]
@@ -108,7 +107,7 @@ async def _trade(table: Table, manager: int, home: str) -> None:
         )
     ) != PASS:
         whole = move.verb == Verb.FILL_ALL
-        for order in best_route(state, box, firm, home) if whole else [pieces.name_of(move.target)]:
+        for order in best_route(state, box, firm, home) if whole else [ids.name_of(move.target)]:
             value = routes.value_of(state, box, order)
             firm.route.append(order)
             firm.india += value

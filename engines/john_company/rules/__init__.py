@@ -1,1 +1,1 @@
-"""One module for each phase, office or kind of card, in the words of the rulebook."""
+"""The sequence of play and its phases, in the words of the rulebook. `steps` lists them all."""

@@ -5,14 +5,14 @@ from typing import TypeAlias
 
 from engines.core.events import Note, note
 from engines.core.moves import PASS, Move
-from engines.john_company import pieces
+from engines.john_company import ids
+from engines.john_company.common.agenda import clockwise
+from engines.john_company.common.company import vacate
+from engines.john_company.common.holdings import is_crown, lose_enterprise
 from engines.john_company.components import Components
-from engines.john_company.crown.words import CrownEvent
+from engines.john_company.crown.vocabulary import CrownEvent
+from engines.john_company.mechanics.asking import ask
 from engines.john_company.names import CHAIRMAN
-from engines.john_company.rules.agenda import clockwise
-from engines.john_company.rules.asking import ask
-from engines.john_company.rules.company import vacate
-from engines.john_company.rules.holdings import is_crown, lose_enterprise
 from engines.john_company.rules.revenue import cover_shortfall
 from engines.john_company.state import State, Table
 from engines.john_company.vocabulary import Happened, Prompt, Refusal, Verb
@@ -78,13 +78,13 @@ async def _make_ends_meet(
 
 def _forfeit(state: State, box: Components, family: int, item: str) -> None:
     own = state.families[family]
-    if item == pieces.SHARE:
+    if item == ids.SHARE:
         own.shares -= 1
-    elif item == pieces.CHAIR_SHARE:
+    elif item == ids.CHAIR_SHARE:
         vacate(state, CHAIRMAN)
-    elif pieces.kind_of(item) == "prize":
-        own.prizes.remove(pieces.number_of(item))
+    elif ids.kind_of(item) == "prize":
+        own.prizes.remove(ids.number_of(item))
     else:
-        lose_enterprise(state, family, pieces.name_of(item))
-        if box.cards[pieces.name_of(item)].prestige:
-            state.london_discards.append(pieces.name_of(item))
+        lose_enterprise(state, family, ids.name_of(item))
+        if box.cards[ids.name_of(item)].prestige:
+            state.london_discards.append(ids.name_of(item))

@@ -2,16 +2,12 @@
 
 from bisect import insort
 from collections.abc import Sequence
-from functools import partial
 
 from engines.core.events import Note, note
 from engines.core.moves import PASS, Move
-from engines.john_company import pieces
-from engines.john_company.components import Components
-from engines.john_company.names import Action, Enterprise, Law, Spouse
-from engines.john_company.rules.asking import ask, ask_alone, consents, refusers
-from engines.john_company.rules.company import law_amount, vacancies
-from engines.john_company.rules.holdings import (
+from engines.john_company import ids
+from engines.john_company.common.company import law_amount, vacancies
+from engines.john_company.common.holdings import (
     BARRED_BY,
     for_sale,
     gain_enterprise,
@@ -20,14 +16,17 @@ from engines.john_company.rules.holdings import (
     owner_of,
     pay_royalty,
 )
-from engines.john_company.rules.recall import take_off_a_prize
-from engines.john_company.rules.telling import tell
+from engines.john_company.common.telling import tell
+from engines.john_company.components import Components
+from engines.john_company.mechanics.asking import ask, consents, refusers
+from engines.john_company.mechanics.supply import free_a_member
+from engines.john_company.names import Action, Enterprise, Law, Spouse
 from engines.john_company.state import State, Table
 from engines.john_company.vocabulary import Happened, Prompt, Refusal
 
 VACANCIES_FOR_A_WRITER = 4
 ACTIONS = tuple(Action)
-BROKER = pieces.card(Enterprise.STOCK_BROKER)
+BROKER = ids.card(Enterprise.STOCK_BROKER)
 PURCHASES = {
     Action.PURCHASE_LUXURY: Enterprise.LUXURY,
     Action.PURCHASE_SHIPYARD: Enterprise.SHIPYARD,
@@ -80,9 +79,9 @@ def action_moves(
         if why_not_action(state, box, family, action, main=main) is not None:
             continue
         if action is Action.ENLIST_WRITER:
-            moves += [Move(action, pieces.MEMBER, pieces.writers(it)) for it in box.presidencies]
+            moves += [Move(action, ids.MEMBER, ids.writers(it)) for it in box.presidencies]
         elif action is Action.ENLIST_OFFICER:
-            moves.append(Move(action, pieces.MEMBER, pieces.TRAINING))
+            moves.append(Move(action, ids.MEMBER, ids.TRAINING))
         elif action is Action.SEEK_SHARE:
             moves += _share_moves(state, box, family)
         else:
@@ -97,9 +96,9 @@ def _share_moves(state: State, box: Components, family: int) -> list[Move]:
     moves = []
     for space, cost in enumerate(box.tracks.stock_exchange):
         if state.exchange[space] is None:
-            target = pieces.exchange(space)
+            target = ids.exchange(space)
             moves.append(
-                Move(Action.SEEK_SHARE, pieces.MEMBER, target, fee if broker == family else cost)
+                Move(Action.SEEK_SHARE, ids.MEMBER, target, fee if broker == family else cost)
             )
             if may_ask:
                 moves.append(Move(Action.SEEK_SHARE, BROKER, target, fee))
@@ -112,7 +111,7 @@ def _why_not(state: State, box: Components, family: int, move: Move, main: bool)
     if reason := why_not_action(state, box, family, Action(move.verb), main=main):
         return reason
     if move.verb == Action.SEEK_SHARE:
-        if state.exchange[pieces.number_of(move.target)] is not None:
+        if state.exchange[ids.number_of(move.target)] is not None:
             return note(Refusal.SPACE_TAKEN)
         if move.amount > (cash := state.families[family].cash):
             return note(Refusal.TOO_DEAR, cost=move.amount, cash=cash)
@@ -178,14 +177,14 @@ async def carry_out(table: Table, family: int, move: Move) -> None:
         await free_a_member(table, family)
     state.families[family].cash -= move.amount
     if action is Action.ENLIST_WRITER:
-        presidency = pieces.name_of(move.target)
+        presidency = ids.name_of(move.target)
         insort(state.presidencies[presidency].writers, family)
         tell(table, Happened.WRITER_ENLISTED, family, presidency=presidency)
     elif action is Action.ENLIST_OFFICER:
         insort(state.trainees, family)
         tell(table, Happened.OFFICER_ENLISTED, family)
     elif action is Action.SEEK_SHARE:
-        space = pieces.number_of(move.target)
+        space = ids.number_of(move.target)
         state.exchange[space] = family
         tell(table, Happened.SHARE_SOUGHT, family, space=space, cost=move.amount)
     else:
@@ -195,16 +194,6 @@ async def carry_out(table: Table, family: int, move: Move) -> None:
         tell(table, Happened.PURCHASED, family, card=card, cost=move.amount)
         if action is Action.PURCHASE_WORKSHOP:
             pay_royalty(table, Enterprise.FOUNDRY)
-
-
-async def free_a_member(table: Table, family: int) -> bool:
-    """See that there is a piece to place, taking one off a prize if need be."""
-    if members_in_supply(table.state, family):
-        return True
-    if not table.state.families[family].prizes:
-        return False
-    await take_off_a_prize(table, family, partial(ask_alone, table))
-    return True
 
 
 async def new_shares(table: Table) -> None:

@@ -1,11 +1,11 @@
 """The last calls that open a step, for the cards whose time ends with it."""
 
+from engines.john_company.common.company import has_failed
 from engines.john_company.components import Components
+from engines.john_company.mechanics.pauses import last_call
 from engines.john_company.names import Moment, Promise
 from engines.john_company.rules import family, upkeep
-from engines.john_company.rules.company import has_failed
-from engines.john_company.rules.pauses import last_call
-from engines.john_company.rules.promises import offer_call
+from engines.john_company.rules.deals.promises import offer_call
 from engines.john_company.state import State, Step, Table
 from engines.john_company.vocabulary import Prompt
 

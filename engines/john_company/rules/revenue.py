@@ -4,10 +4,7 @@ from msgspec import Struct
 
 from engines.core.events import note
 from engines.core.moves import Move
-from engines.john_company.components import Components
-from engines.john_company.names import CHAIRMAN, Law, Moment
-from engines.john_company.rules.asking import agrees, amounts, ask
-from engines.john_company.rules.company import (
+from engines.john_company.common.company import (
     expectations,
     has_failed,
     holder_of,
@@ -15,9 +12,12 @@ from engines.john_company.rules.company import (
     law_amount,
     lower_standing,
 )
-from engines.john_company.rules.holdings import afloat, shares_of, total_shares
-from engines.john_company.rules.pauses import pause
-from engines.john_company.rules.telling import tell
+from engines.john_company.common.holdings import afloat, shares_of, total_shares
+from engines.john_company.common.telling import tell
+from engines.john_company.components import Components
+from engines.john_company.mechanics.asking import agrees, amounts, ask
+from engines.john_company.mechanics.pauses import pause
+from engines.john_company.names import CHAIRMAN, Law, Moment
 from engines.john_company.state import State, Table
 from engines.john_company.vocabulary import Happened, Prompt, Refusal, Verb
 

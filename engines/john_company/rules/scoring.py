@@ -3,13 +3,13 @@
 from engines.core.events import note
 from engines.core.game import Outcome
 from engines.john_company import names
+from engines.john_company.common.agenda import clockwise, schedule
+from engines.john_company.common.company import has_failed, is_deregulated
+from engines.john_company.common.holdings import offices_of, owned, power_of, shares_of, windows_of
 from engines.john_company.components import Award, Components
 from engines.john_company.firms import charter
 from engines.john_company.names import Enterprise, Failure
-from engines.john_company.rules.agenda import clockwise, schedule
-from engines.john_company.rules.company import has_failed, is_deregulated
-from engines.john_company.rules.holdings import offices_of, owned, power_of, shares_of, windows_of
-from engines.john_company.rules.retirement import SPECIAL
+from engines.john_company.rules.london.retirement import SPECIAL
 from engines.john_company.state import State, Step, Table, Task
 from engines.john_company.vocabulary import Account, Ending, Happened
 

@@ -6,17 +6,18 @@ from engines.core.chance import Chance
 from engines.core.events import note
 from engines.core.moves import Move
 from engines.core.options import Options
-from engines.john_company import names, pieces
+from engines.john_company import ids, names
+from engines.john_company.common.agenda import again, clockwise, schedule
+from engines.john_company.common.company import treasuries
+from engines.john_company.common.holdings import for_sale, gain_enterprise, is_crown
 from engines.john_company.components import Components, SetupCard
-from engines.john_company.crown import setup as crown_setup
-from engines.john_company.crown.words import Level
+from engines.john_company.crown import seating as crown_seating
+from engines.john_company.crown.vocabulary import Level
 from engines.john_company.firms.state import Firm
+from engines.john_company.mechanics.asking import ask_alone
 from engines.john_company.names import Enterprise, Law
-from engines.john_company.rules import events, london
-from engines.john_company.rules.agenda import again, clockwise, schedule
-from engines.john_company.rules.asking import ask_alone
-from engines.john_company.rules.company import treasuries
-from engines.john_company.rules.holdings import for_sale, gain_enterprise, is_crown
+from engines.john_company.rules.india import events
+from engines.john_company.rules.london import season
 from engines.john_company.state import (
     Elephant,
     EventStack,
@@ -83,7 +84,7 @@ def lay_out(box: Components, players: int, options: Options, chance: Chance) -> 
         state.seas[sea].append(names.COMPANY_SHIP)
     events.show_top(state.events, box, chance)
     if players < FEWEST_WITHOUT_CROWN:
-        crown_setup.join(state, box, Level(str(options.get("difficulty", Level.NORMAL))), chance)
+        crown_seating.join(state, box, Level(str(options.get("difficulty", Level.NORMAL))), chance)
     return state
 
 
@@ -143,9 +144,9 @@ async def _pick(table: Table, family: int) -> None:
         table,
         family,
         note(Prompt.DRAFT),
-        lambda: [Move(Verb.KEEP, pieces.setup_card(card)) for card in packet.cards],
+        lambda: [Move(Verb.KEEP, ids.setup_card(card)) for card in packet.cards],
     )
-    packet.pick = pieces.number_of(move.piece)
+    packet.pick = ids.number_of(move.piece)
 
 
 async def take_positions(table: Table) -> None:
@@ -156,7 +157,7 @@ async def take_positions(table: Table) -> None:
             table.tell(Happened.TOOK_POSITION, family, card=card)
             for _ in range(deck[card].blackmail):
                 _draw_blackmail(table, family)
-    london.refill_display(table)
+    season.refill_display(table)
 
 
 def _take(table: Table, family: int, card: SetupCard) -> None:

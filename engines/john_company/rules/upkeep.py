@@ -1,19 +1,19 @@
 """Upkeep and Refresh."""
 
-from engines.john_company import pieces
+from engines.john_company import ids
+from engines.john_company.common.company import has_failed
 from engines.john_company.components import Components
 from engines.john_company.firms.state import Firm
 from engines.john_company.names import EXTRA_SHIP, Promise
 from engines.john_company.rules import dues
-from engines.john_company.rules.company import has_failed
-from engines.john_company.rules.promises import offer_call
+from engines.john_company.rules.deals.promises import offer_call
 from engines.john_company.state import State, Table
 from engines.john_company.vocabulary import Happened, Prompt
 
 
 def charges(state: State, box: Components, family: int) -> dues.Charges:
     prizes = state.families[family].prizes
-    return [(pieces.prize(at), box.prizes[at].upkeep) for at in prizes if box.prizes[at].upkeep]
+    return [(ids.prize(at), box.prizes[at].upkeep) for at in prizes if box.prizes[at].upkeep]
 
 
 async def pay_upkeep(table: Table) -> None:

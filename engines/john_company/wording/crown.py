@@ -5,8 +5,7 @@ import re
 from engines.core.events import Facts
 from engines.core.moves import PASS
 from engines.core.wording import counted
-from engines.john_company.crown.previews import Cubes
-from engines.john_company.crown.words import (
+from engines.john_company.crown.vocabulary import (
     Business,
     CrownEvent,
     CrownPrompt,
@@ -17,6 +16,7 @@ from engines.john_company.crown.words import (
     Rule,
     Tie,
 )
+from engines.john_company.crown_steps.previews import Cubes
 from engines.john_company.vocabulary import Verb
 from engines.john_company.wording import favors
 from engines.john_company.wording.nouns import CROWN, Nouns

@@ -1,6 +1,6 @@
 """What each favor is for, and the label of each one that a player can ask for."""
 
-from engines.john_company.crown.words import Favor
+from engines.john_company.crown.vocabulary import Favor
 
 NAMES = {
     Favor.BOARD_GIVE_UNFITTED_SHIPYARD: "an unfitted shipyard",

@@ -1,7 +1,7 @@
 """What is said of Deregulation and of firms."""
 
 from engines.core.moves import PASS
-from engines.john_company.firms.words import FirmEvent, FirmPrompt, FirmRefusal, FirmVerb
+from engines.john_company.firms.vocabulary import FirmEvent, FirmPrompt, FirmRefusal, FirmVerb
 from engines.john_company.vocabulary import Verb
 
 PROMPTS = {

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Any
 
 from engines.core.wording import Wording, counted, listed
-from engines.john_company import names, pieces
+from engines.john_company import ids, names
 from engines.john_company.components import Components
 from engines.john_company.names import Enterprise, Failure, Law
 from engines.john_company.state import State
@@ -12,17 +12,17 @@ from engines.john_company.wording import describe
 
 CROWN = "the Crown"
 FIXED = {
-    pieces.CASH: "cash",
-    pieces.SHARE: "a share",
-    pieces.NEW_SHARE: "a new share",
-    pieces.CHAIR_SHARE: "the Chairman's share",
-    pieces.BALANCE: "the Company Balance",
-    pieces.TOKEN: "a filled order token",
-    pieces.DECK: "the top card of the deck",
-    pieces.ALL: "them all",
-    pieces.CUBES: "promise cubes",
-    pieces.BUTTON: "the Player Button",
-    pieces.TREASURY: "its treasury's free votes",
+    ids.CASH: "cash",
+    ids.SHARE: "a share",
+    ids.NEW_SHARE: "a new share",
+    ids.CHAIR_SHARE: "the Chairman's share",
+    ids.BALANCE: "the Company Balance",
+    ids.TOKEN: "a filled order token",
+    ids.DECK: "the top card of the deck",
+    ids.ALL: "them all",
+    ids.CUBES: "promise cubes",
+    ids.BUTTON: "the Player Button",
+    ids.TREASURY: "its treasury's free votes",
 }
 PLEDGES = {
     names.Undertaking.CONSENT: "a pledge of consent",
@@ -34,7 +34,7 @@ PLEDGES = {
 
 def marked(item: Any, invested: Any) -> Any:
     """An id for wording alone, by which an invested workshop is told from any other."""
-    return f"invested:{pieces.name_of(item)}" if item in invested else item
+    return f"invested:{ids.name_of(item)}" if item in invested else item
 
 
 class Nouns(Wording[State, Components]):
@@ -50,7 +50,7 @@ class Nouns(Wording[State, Components]):
         return describe.office_name(self.components, office)
 
     def title(self, piece: str) -> str:
-        return self.office(pieces.name_of(piece))
+        return self.office(ids.name_of(piece))
 
     def sea(self, sea: str) -> str:
         zones = {it.sea: f"the {it.sea_name} Ocean" for it in self.components.presidencies.values()}
@@ -101,7 +101,7 @@ class Nouns(Wording[State, Components]):
         return describe.setup_card(self.components, self.components.setup_cards[card])
 
     def thing(self, piece: str) -> str:
-        """Any id of `pieces`."""
+        """The name of anything that has an id in `ids`."""
         kind, *parts = piece.split(":")
         if not parts:
             return FIXED[kind]
@@ -172,15 +172,15 @@ class Nouns(Wording[State, Components]):
         }[kind](name)
 
     def lot(self, item: str, number: int) -> str:
-        if item == pieces.CASH:
+        if item == ids.CASH:
             return f"£{number}"
-        if pieces.kind_of(item) == "firm_share":
-            return f"{counted(number, 'share')} in {self.name(pieces.number_of(item))}'s firm"
-        if item == pieces.CUBES:
+        if ids.kind_of(item) == "firm_share":
+            return f"{counted(number, 'share')} in {self.name(ids.number_of(item))}'s firm"
+        if item == ids.CUBES:
             return counted(number, "promise cube")
-        if item == pieces.NEW_SHARE:
+        if item == ids.NEW_SHARE:
             return counted(number, "new share")
-        return counted(number, "share") if item == pieces.SHARE else self.thing(item)
+        return counted(number, "share") if item == ids.SHARE else self.thing(item)
 
     def things(self, items: tuple[str, ...]) -> str:
         return listed(self.lot(item, number) for item, number in Counter(items).items())

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from engines.core.wording import counted, listed
-from engines.john_company import pieces
+from engines.john_company import ids
 from engines.john_company.firms.state import HOBNOB, UNKNOWN_STRATEGY
 from engines.john_company.state import State
 from engines.john_company.view import View
@@ -15,7 +15,7 @@ from engines.john_company.wording import describe
 from engines.john_company.wording.nouns import Nouns, marked
 
 if TYPE_CHECKING:
-    from engines.john_company.wording.speech import JohnCompanyWording
+    from engines.john_company.wording.formatter import JohnCompanyWording
 
 
 def position(words: JohnCompanyWording, view: View) -> Iterator[str]:
@@ -58,7 +58,7 @@ def _business(words: Nouns, view: View) -> Iterator[str]:
             yield f"A setup card in your hand: {words.setup(card)}."
     if (deal := board.deal) is not None:
         for giver, given in deal.gives.items():
-            invested = [*map(pieces.card, board.invested)]
+            invested = [*map(ids.card, board.invested)]
             lots = listed(
                 words.lot(marked(item, invested), number) for item, number in given.items()
             )
@@ -74,9 +74,9 @@ def _business(words: Nouns, view: View) -> Iterator[str]:
 
 
 def _card(words: Nouns, board: State, piece: str) -> str:
-    if pieces.kind_of(piece) != "secret":
+    if ids.kind_of(piece) != "secret":
         return words.thing(piece)
-    secret = board.secrets[pieces.number_of(piece)]
+    secret = board.secrets[ids.number_of(piece)]
     if not secret.card:
         return "a facedown blackmail card"
     return f"{words.card(secret.card)} ({'played' if secret.played else 'face down'})"
@@ -101,7 +101,7 @@ def _family(words: Nouns, view: View, family: int) -> Iterator[str]:
     owned = [counted(number, noun) for noun, number in counts.items() if number]
     worth = [f"£{own.cash}", f"{figures.vp} VP", f"{figures.power} power"]
     yield f"{name} has {listed(worth + owned)}."
-    secrets = (pieces.secret(at) for at, it in enumerate(board.secrets) if it.holder == family)
+    secrets = (ids.secret(at) for at, it in enumerate(board.secrets) if it.holder == family)
     held = [
         *map(words.prize, own.prizes),
         *map(words.card, (*own.spouses, *figures.prestige)),

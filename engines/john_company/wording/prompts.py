@@ -1,4 +1,4 @@
-"""What is asked, and the label of each answer. `speech` has the nouns that they name."""
+"""What is asked, and the label of each answer. `nouns` has the nouns that they name."""
 
 from engines.core.moves import PASS
 from engines.john_company.names import Action

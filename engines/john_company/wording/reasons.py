@@ -1,6 +1,6 @@
 """Why the Crown does what it does, in our own words."""
 
-from engines.john_company.crown.words import Rule, Tie
+from engines.john_company.crown.vocabulary import Rule, Tie
 
 RULES = {
     Rule.FAVOR: "A player has paid for this.",

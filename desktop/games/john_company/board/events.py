@@ -22,8 +22,8 @@ from desktop.table.geometry import Box, Point
 from desktop.table.layout import Detail
 from engines.core.events import LogEntry
 from engines.john_company import previews
-from engines.john_company.crown.words import CrownEvent
-from engines.john_company.firms.words import FirmEvent
+from engines.john_company.crown.vocabulary import CrownEvent
+from engines.john_company.firms.vocabulary import FirmEvent
 from engines.john_company.names import Blackmail, Moment, Phase, Result, Venture
 from engines.john_company.vocabulary import Happened, Prompt, Reason
 from engines.john_company.wording.prompts import REASONS

@@ -18,7 +18,7 @@ from desktop.table.faces import Outline, Picture
 from desktop.table.geometry import Box, Point
 from desktop.table.layout import Detail
 from engines.core.wording import counted
-from engines.john_company import names, pieces, previews
+from engines.john_company import ids, names, previews
 from engines.john_company.components import Network
 from engines.john_company.vocabulary import Verb
 
@@ -49,7 +49,7 @@ def bearing(start: Point, end: Point) -> float:
 
 def _lay_region(sketch: CompanySketch, name: str) -> None:
     region, figures = sketch.board.regions[name], sketch.view.regions[name]
-    (x, y), id, detail = on_map(atlas.TOWERS[name]), pieces.region(name), _about(sketch, name)
+    (x, y), id, detail = on_map(atlas.TOWERS[name]), ids.region(name), _about(sketch, name)
     plate = Plate(sketch.words.region(name), None if region.presidency else figures.strength)
     sketch.put(id, plate, (x, y + 14), 6, name=id, detail=detail, pops=True)
     if region.presidency is None:
@@ -59,7 +59,7 @@ def _lay_region(sketch: CompanySketch, name: str) -> None:
         return
     sketch.put(f"{id} fort", Picture(90, 60, piece_art("fort")), (x + 7, y - 28), 3, detail=detail)
     if (office := names.governor_of(name)) in sketch.board.offices:
-        seat, about = pieces.office(office), office_detail(sketch, office)
+        seat, about = ids.office(office), office_detail(sketch, office)
         sketch.put(seat, Outline(36, 36, 18, style.INK), (x, y - 22), 7, name=seat, detail=about)
         lay_holder(sketch, office, (x, y - 22), 34)
     if region.unrest:
@@ -88,7 +88,7 @@ def _about(sketch: CompanySketch, name: str) -> Detail:
 
 
 def _lay_order(sketch: CompanySketch, name: str) -> None:
-    board, components, id = sketch.board, sketch.components, pieces.order(name)
+    board, components, id = sketch.board, sketch.components, ids.order(name)
     at, fill, closed = on_map(atlas.ORDERS[name]), board.filled.get(name), name in board.closed
     port = any(it.home_port == name for it in components.presidencies.values())
     step = sketch.route.index(name) + 1 if name in sketch.route else 0
@@ -108,7 +108,7 @@ def _lay_order(sketch: CompanySketch, name: str) -> None:
         token = Picture(34, 34, piece_art("coin"))
         sketch.put(f"{id} token", token, at, 11, detail=detail)
     else:
-        writer = pieces.writer(name, fill.writer)
+        writer = ids.writer(name, fill.writer)
         tokens = [kin(sketch, fill.writer, writer, sketch.about(writer))]
         lay_row(sketch, id, Box.around(at, 40), tokens, 36)
 
@@ -125,15 +125,15 @@ def _lay_route(sketch: CompanySketch) -> None:
 def _lay_elephant(sketch: CompanySketch) -> None:
     tail, facing = sketch.board.elephant.tail, sketch.board.elephant.facing
     at = on_map(atlas.HEARTS[tail] if facing is None else atlas.border(tail, facing))
-    face, id = Picture(66, 56, piece_art("elephant")), pieces.ELEPHANT
+    face, id = Picture(66, 56, piece_art("elephant")), ids.ELEPHANT
     sketch.put(id, face, at, 9, name=id, detail=Detail("The Elephant", _looming(sketch)))
     arrow = Picture(27, 26, piece_art("elephant_arrow"))
     if facing is not None:
         angle = bearing(atlas.TOWERS[tail], atlas.TOWERS[facing])
         sketch.put("elephant arrow", arrow, _beyond(at, angle, 42), 12, angle=angle)
     for move in sketch.answers(Verb.LEAD_ELEPHANT):
-        if pieces.kind_of(move.target) == "border":
-            tail, facing = pieces.place_of(move.target), pieces.name_of(move.target)
+        if ids.kind_of(move.target) == "border":
+            tail, facing = ids.place_of(move.target), ids.name_of(move.target)
             angle = bearing(atlas.TOWERS[tail], atlas.TOWERS[facing])
             at = _beyond(on_map(atlas.border(tail, facing)), angle, 17)
             sketch.put(move.target, arrow, at, 30, angle=angle, name=move.target)

@@ -11,7 +11,7 @@ from desktop.table.faces import Caption
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail, Gesture
 from engines.core.wording import counted
-from engines.john_company import names, pieces, previews
+from engines.john_company import ids, names, previews
 from engines.john_company.names import Phase
 from engines.john_company.vocabulary import Verb
 
@@ -80,7 +80,7 @@ def _lay_balance(sketch: CompanySketch) -> None:
     line = BalanceLine(*place.size, remark, surplus < 0 and not sketch.gain)
     sketch.lay("balance line", line, place, 1, detail=detail)
     coin = Coin(48, 48, f"£{board.balance}")
-    sketch.put(pieces.BALANCE, coin, place.at(112, 23), 2, name=pieces.BALANCE, pops=True)
+    sketch.put(ids.BALANCE, coin, place.at(112, 23), 2, name=ids.BALANCE, pops=True)
 
 
 def _lay_court(sketch: CompanySketch) -> None:
@@ -104,7 +104,7 @@ def _lay_court(sketch: CompanySketch) -> None:
     text = "After the Family phase the pieces on the right become shares, each for one Debt."
     detail = Detail("Stock Exchange", text)
     for space, price in enumerate(sketch.components.tracks.stock_exchange):
-        id, at = pieces.exchange(space), place.at(128 + 228 / len(board.exchange) * space, 107)
+        id, at = ids.exchange(space), place.at(128 + 228 / len(board.exchange) * space, 107)
         sketch.put(id, Stall(38, 38, price), at, 2, name=id, detail=detail)
         if (seeker := board.exchange[space]) is not None:
             lay_row(sketch, id, Box.around(at, 36), [kin(sketch, seeker, "", detail)])
@@ -114,7 +114,7 @@ def _lay_prizes(sketch: CompanySketch) -> None:
     board, components = sketch.board, sketch.components
     sketch.lay("prizes", Ledger(*regions.PRIZES.size, "Prizes"), regions.PRIZES)
     for index in range(len(components.prizes)):
-        id, place = pieces.prize(index), regions.prize(index, len(components.prizes))
+        id, place = ids.prize(index), regions.prize(index, len(components.prizes))
         detail = catalogue.prize(components, index, place.size)
         assert detail.face is not None
         sketch.lay(id, detail.face, place, 1, name=id, detail=detail)
@@ -130,13 +130,13 @@ def _lay_prizes(sketch: CompanySketch) -> None:
     sketch.lay("pensioners", label, row._replace(w=100), 1)
     detail = Detail("Pensioner", "Out of office, and may retire to a prize in this London Season.")
     pensioners = [
-        kin(sketch, family, pieces.PENSIONER if family == sketch.sight.seat else "", detail)
+        kin(sketch, family, ids.PENSIONER if family == sketch.sight.seat else "", detail)
         for family in board.seating
         for _ in range(board.families[family].pensioners)
     ]
-    if any(move.piece == pieces.MEMBER for move in sketch.answers(Verb.RETIRE)):
+    if any(move.piece == ids.MEMBER for move in sketch.answers(Verb.RETIRE)):
         detail = Detail("Special retirement", "A firm's dividends let one more member retire.")
-        special = kin(sketch, sketch.sight.seat or 0, pieces.MEMBER, detail)
+        special = kin(sketch, sketch.sight.seat or 0, ids.MEMBER, detail)
         pensioners.insert(0, special._replace(behind=style.piece_art("laurel_gold")))
     lay_row(sketch, "pensioner", row._replace(x=row.x + 98, w=232), pensioners)
 

@@ -7,7 +7,7 @@ from desktop.games.john_company.faces.side import percent
 from desktop.games.john_company.sketch import CompanySketch
 from desktop.table.geometry import Point
 from desktop.table.layout import Detail
-from engines.john_company import names, pieces, previews
+from engines.john_company import ids, names, previews
 from engines.john_company.wording import describe
 
 TITLES = {
@@ -22,7 +22,7 @@ def lay_offices(sketch: CompanySketch) -> None:
     sash = regions.RIBBON.inset(-5, 28)
     sketch.lay("sash", Sash(*sash.size), sash)
     for index, office in enumerate(company.ribbon):
-        place, id = regions.office(index, len(company.ribbon)), pieces.office(office)
+        place, id = regions.office(index, len(company.ribbon)), ids.office(office)
         rank, _, name = sketch.words.office(office).rpartition(" ")
         rank, name = TITLES.get(office, (rank, name))
         if office not in board.offices:
@@ -58,7 +58,7 @@ def lay_holder(sketch: CompanySketch, office: str, at: Point, side: float) -> No
     family = sketch.board.offices[office].holder
     if family is None:
         return
-    id, portrait = pieces.holder(office, family), side > 40
+    id, portrait = ids.holder(office, family), side > 40
     face = Figure(side, side, sketch.cameo(family) if portrait else sketch.emblem(family))
     detail, home = office_detail(sketch, office), sketch.home(family)
     sketch.put(id, face, at, 20, name=id, kind=f"member {family}", home=home, detail=detail)

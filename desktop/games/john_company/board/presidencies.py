@@ -14,7 +14,7 @@ from desktop.games.john_company.tokens import Token, kin, lay_row
 from desktop.table.faces import Zone
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail
-from engines.john_company import names, pieces
+from engines.john_company import ids, names
 from engines.john_company.vocabulary import Verb
 
 EXHAUSTED = "Exhausted until the end of the turn."
@@ -24,7 +24,7 @@ SHIP = 78
 def lay_presidencies(sketch: CompanySketch) -> None:
     for home, printed in sketch.components.presidencies.items():
         _lay_presidency(sketch, home)
-        id, place = pieces.sea(printed.sea), box_on_map(atlas.SEAS[printed.sea])
+        id, place = ids.sea(printed.sea), box_on_map(atlas.SEAS[printed.sea])
         detail = sketch.about(id, f"Each ship here lets {sketch.words.region(home)} fill an order.")
         sketch.lay(id, SeaName(*place.size, printed.sea_name), place, 1, name=id, detail=detail)
         ships = [*sketch.board.seas[printed.sea], *_firm_ships(sketch, printed.sea)]
@@ -45,17 +45,17 @@ def _lay_presidency(sketch: CompanySketch, home: str) -> None:
     writers, officers, troops = (plaque.row(row).moved(place.x, place.y) for row in range(3))
     desk = Box(place.x + 4, writers.y, place.w - 8, writers.h)
     detail = Detail(f"Writers of {title}", "They earn by filling orders, and rise to offices.")
-    sketch.lay(f"{home} desk", Zone(*desk.size), desk, 5, name=pieces.writers(home), detail=detail)
+    sketch.lay(f"{home} desk", Zone(*desk.size), desk, 5, name=ids.writers(home), detail=detail)
     camp = desk._replace(y=officers.y, h=2 * officers.h)
     detail = Detail(f"Army of {title}", f"Its ready strength is {strength}.")
-    sketch.lay(f"{home} camp", Zone(*camp.size), camp, 5, name=pieces.army(home), detail=detail)
+    sketch.lay(f"{home} camp", Zone(*camp.size), camp, 5, name=ids.army(home), detail=detail)
     lay_row(sketch, home, writers, _writers(sketch, home))
     lay_row(sketch, home, officers, _officers(sketch, home))
     lay_row(sketch, home, troops, _troops(sketch, home))
 
 
 def _person(sketch: CompanySketch, name: str) -> Token:
-    return kin(sketch, pieces.number_of(name), name, sketch.about(name))
+    return kin(sketch, ids.number_of(name), name, sketch.about(name))
 
 
 def _spent(token: Token) -> Token:
@@ -65,28 +65,26 @@ def _spent(token: Token) -> Token:
 
 def _writers(sketch: CompanySketch, home: str) -> list[Token]:
     writers = sketch.board.presidencies[home].writers
-    filling = any(move.piece == pieces.TOKEN for move in sketch.answers(Verb.FILL))
+    filling = any(move.piece == ids.TOKEN for move in sketch.answers(Verb.FILL))
     if filling and sketch.board.task.subject == home:
-        return [Token(pieces.TOKEN, piece_art("coin"), "", sketch.about(pieces.TOKEN))]
-    return [_person(sketch, pieces.writer(home, family)) for family in writers]
+        return [Token(ids.TOKEN, piece_art("coin"), "", sketch.about(ids.TOKEN))]
+    return [_person(sketch, ids.writer(home, family)) for family in writers]
 
 
 def _officers(sketch: CompanySketch, home: str) -> list[Token]:
     army, row = sketch.board.presidencies[home], []
     if army.commander is not None:
-        commander = _person(sketch, pieces.commander(home, army.commander))
+        commander = _person(sketch, ids.commander(home, army.commander))
         row.append(commander._replace(behind=piece_art("crossed_swords")))
-    row += [_person(sketch, pieces.officer(home, it)) for it in army.officers]
-    return row + [
-        _spent(_person(sketch, pieces.officer(home, it))) for it in army.exhausted_officers
-    ]
+    row += [_person(sketch, ids.officer(home, it)) for it in army.officers]
+    return row + [_spent(_person(sketch, ids.officer(home, it))) for it in army.exhausted_officers]
 
 
 def _troops(sketch: CompanySketch, home: str) -> list[Token]:
-    army, name = sketch.board.presidencies[home], pieces.regiment(home)
+    army, name = sketch.board.presidencies[home], ids.regiment(home)
     regiment = Token(name, piece_art("regiment"), "regiment", sketch.about(name))
     allies = [
-        Token(pieces.alliance(it), piece_art("dome"), "", catalogue.alliance(sketch.components, it))
+        Token(ids.alliance(it), piece_art("dome"), "", catalogue.alliance(sketch.components, it))
         for it in army.alliances
     ]
     return [regiment] * army.regiments + [_spent(regiment)] * army.exhausted_regiments + allies
@@ -115,12 +113,12 @@ def _lay_fleet(sketch: CompanySketch, sea: str, ships: Sequence[str], water: Box
     seen: Counter[str] = Counter()
     managers = _firm_ships(sketch, sea)
     for ship, berth in zip(ships, regions.cells(fleet, columns, rows, 0), strict=False):
-        name, owner = pieces.ship(sea, ship), sketch.view.ship_owners.get(ship)
+        name, owner = ids.ship(sea, ship), sketch.view.ship_owners.get(ship)
         seen[ship] += 1
         text = "" if owner is None else f"From {sketch.name(owner)}'s shipyard."
         text += " Fatigued: another storm may sink it." * (ship in sketch.board.fatigued)
         if ship in managers:
-            text += f" It sails for {sketch.words.thing(pieces.firm(managers[ship]))}."
+            text += f" It sails for {sketch.words.thing(ids.firm(managers[ship]))}."
             pennant = Figure(20, 20, sketch.emblem(managers[ship]), behind=piece_art("laurel_gold"))
             sketch.put(f"{name} firm", pennant, berth.at(side - 10, side - 10), 21)
         sketch.lay(
@@ -136,7 +134,7 @@ def _lay_fleet(sketch: CompanySketch, sea: str, ships: Sequence[str], water: Box
 
 
 def _lay_china(sketch: CompanySketch) -> None:
-    place, id = box_on_map(atlas.CHINA), pieces.sea(names.CHINA)
+    place, id = box_on_map(atlas.CHINA), ids.sea(names.CHINA)
     if names.CHINA not in sketch.board.seas:
         sketch.lay("cartouche", Cartouche(*place.size), place, 4)
         return
@@ -160,6 +158,6 @@ def _lay_training(sketch: CompanySketch) -> None:
     place = box_on_map(atlas.TRAINING)
     detail = Detail("Officers in training", "Military Affairs assigns them to the Armies.")
     plaque = Plaque(*place.size, "Officers in training")
-    sketch.lay(pieces.TRAINING, plaque, place, 4, name=pieces.TRAINING, detail=detail)
-    trainees = [_person(sketch, pieces.trainee(family)) for family in sketch.board.trainees]
-    lay_row(sketch, pieces.TRAINING, plaque.row(0).moved(place.x, place.y), trainees)
+    sketch.lay(ids.TRAINING, plaque, place, 4, name=ids.TRAINING, detail=detail)
+    trainees = [_person(sketch, ids.trainee(family)) for family in sketch.board.trainees]
+    lay_row(sketch, ids.TRAINING, plaque.row(0).moved(place.x, place.y), trainees)

@@ -18,11 +18,11 @@ from desktop.table.faces import Caption, Tally, dimmed
 from desktop.table.geometry import Box, spread
 from desktop.table.layout import Detail, Gesture
 from engines.core.wording import counted
-from engines.john_company import pieces
+from engines.john_company import ids
 from engines.john_company.crown.exchanges import at_hand
-from engines.john_company.crown.previews import board_offers
 from engines.john_company.crown.state import Offer
-from engines.john_company.crown.words import Climate
+from engines.john_company.crown.vocabulary import Climate
+from engines.john_company.crown_steps.previews import board_offers
 
 CLIMATES = tuple(climate.value for climate in Climate)
 LATEST_MOVES = 3
@@ -125,16 +125,14 @@ def _lay_stall(sketch: CompanySketch, title: str, offers: Sequence[Offer], place
 
 def _goods(sketch: CompanySketch, pile: Sequence[Offer]) -> Detail:
     move = pile[0].move
-    kind, name = pieces.kind_of(move.piece), sketch.words.favor(move.verb)
+    kind, name = ids.kind_of(move.piece), sketch.words.favor(move.verb)
     card = Card(*FULL, f"£{move.amount}", catalogue.scene("cash"), style.icon_art("deal"), "Cash")
     if kind == "card":
-        card = catalogue.resized(
-            catalogue.card(sketch.components, pieces.name_of(move.piece)), FULL
-        )
-    elif kind != pieces.CASH:
+        card = catalogue.resized(catalogue.card(sketch.components, ids.name_of(move.piece)), FULL)
+    elif kind != ids.CASH:
         icon = style.icon_art("promise" if kind == "promise" else "blackmail")
         card = Card(*FULL, "", catalogue.scene("letters_of_introduction"), icon)
-    if kind != pieces.CASH:
+    if kind != ids.CASH:
         card = dataclasses.replace(card, name=capital(name.partition(" ")[2]))
     labels = dict.fromkeys(f"{sketch.words.offer(offer)}." for offer in pile)
     return Detail(

@@ -21,7 +21,7 @@ from desktop.table.geometry import Box, spread
 from desktop.table.layout import Detail
 from engines.core.moves import Move
 from engines.core.wording import counted
-from engines.john_company import pieces, previews
+from engines.john_company import ids, previews
 from engines.john_company.names import Undertaking
 from engines.john_company.state import Deal
 from engines.john_company.vocabulary import Happened, Prompt, Verb
@@ -35,10 +35,10 @@ PLEDGES = {
     Undertaking.VOTE_AGAINST: "Vote against",
 }
 GLOSSES: dict[str, str] = {
-    pieces.SHARE: "A share draws dividends and votes in the Court.",
-    pieces.NEW_SHARE: "It was created this turn, so it cannot be invested until the next.",
-    pieces.CUBES: "They buy the Crown's favors.",
-    pieces.BUTTON: "Its holder makes the Crown's free choices, and wins its ties.",
+    ids.SHARE: "A share draws dividends and votes in the Court.",
+    ids.NEW_SHARE: "It was created this turn, so it cannot be invested until the next.",
+    ids.CUBES: "They buy the Crown's favors.",
+    ids.BUTTON: "Its holder makes the Crown's free choices, and wins its ties.",
     "secret": "The new holder sees it, and may play it.",
     "peek": "The card stays where it is.",
     Undertaking.CONSENT: "It answers the next consent asked in this business.",
@@ -46,7 +46,7 @@ GLOSSES: dict[str, str] = {
     Undertaking.VOTE_FOR: "Every enterprise is cast on that side.",
     Undertaking.VOTE_AGAINST: "Every enterprise is cast on that side.",
 }
-CROWN_GOODS = {pieces.CUBES: "For favors", pieces.BUTTON: "Wins ties"}
+CROWN_GOODS = {ids.CUBES: "For favors", ids.BUTTON: "Wins ties"}
 FOOTER = "Everything on this sheet changes hands at once, and only if both families agree."
 TERM = area(28, 572, SHEET.w - 56, 42)
 TALK = area(28, 624, SHEET.w - 56, 108)
@@ -74,31 +74,31 @@ def lay_deal(sketch: CompanySketch) -> None:
 
 
 def _edits(sketch: CompanySketch, verb: Verb, family: int) -> list[Move]:
-    return [move for move in sketch.answers(verb) if move.target == pieces.family(family)]
+    return [move for move in sketch.answers(verb) if move.target == ids.family(family)]
 
 
 def _about(sketch: CompanySketch, item: str, number: int) -> Detail:
     """Anything but a facedown card, as a card."""
-    kind, words = pieces.kind_of(item), capital(sketch.words.lot(item, number))
+    kind, words = ids.kind_of(item), capital(sketch.words.lot(item, number))
     if kind == "card":
-        return catalogue.card(sketch.components, pieces.name_of(item))
+        return catalogue.card(sketch.components, ids.name_of(item))
     if kind == "promise":
         return promise_detail(sketch, item)
     name, scene, icon, gist = words, kind, "share", "In the Court"
-    if kind == pieces.CASH:
+    if kind == ids.CASH:
         name, icon, gist = words, "deal", "Cash"
-    elif kind == pieces.NEW_SHARE:
-        scene = pieces.SHARE
+    elif kind == ids.NEW_SHARE:
+        scene = ids.SHARE
     elif kind == "firm_share":
         name, scene, icon = counted(number, "firm share"), "trade_regulations", "firm"
-        gist = f"{sketch.name(pieces.number_of(item))}'s firm"
+        gist = f"{sketch.name(ids.number_of(item))}'s firm"
     elif kind in CROWN_GOODS:
         scene, icon, gist = "royal_protection", "promise", CROWN_GOODS[kind]
     elif kind == "pledge":
-        scene, icon, gist = pieces.name_of(item), "vote", "A binding pledge"
+        scene, icon, gist = ids.name_of(item), "vote", "A binding pledge"
         name = PLEDGES[Undertaking(scene)]
     elif kind in ("peek", "secret"):
-        name = f"{'Look at' if kind == 'peek' else 'Blackmail'} no. {pieces.number_of(item) + 1}"
+        name = f"{'Look at' if kind == 'peek' else 'Blackmail'} no. {ids.number_of(item) + 1}"
         scene, icon, gist = "letters_of_introduction", "blackmail", "In private"
     card = Card(
         *FULL,
@@ -147,16 +147,16 @@ def _lay_offer(sketch: CompanySketch, deal: Deal, family: int, place: Box) -> No
     xs = spread(len(given), place.x + 10 + width / 2, place.right - 10 - width / 2, width + 14)
     for (item, number), x in zip(given.items(), xs, strict=True):
         id, spot = f"given {family} {item}", Box.around((x, place.y + 140), width, SMALL[1] * scale)
-        if pieces.kind_of(item) == "secret":
-            lay_secret(sketch, id, pieces.number_of(item), spot, SMALL)
+        if ids.kind_of(item) == "secret":
+            lay_secret(sketch, id, ids.number_of(item), spot, SMALL)
         else:
             detail = _about(sketch, item, number)
             face = catalogue.resized(detail, SMALL)
             sketch.lay(id, face, spot, Z + 1, scale=scale, name=id, detail=detail, pops=True)
-        if pieces.kind_of(item) == "card" and _falls_silent(sketch, pieces.name_of(item)):
+        if ids.kind_of(item) == "card" and _falls_silent(sketch, ids.name_of(item)):
             mark = Badge("No vote this turn", style.RED)
             sketch.put(f"{id} silent", mark, spot.at(spot.w / 2, 24), Z + 2, scale=scale * 0.85)
-        move = Move(Verb.REMOVE, item, pieces.family(family), 1)
+        move = Move(Verb.REMOVE, item, ids.family(family), 1)
         if move in sketch.sight.offered:
             sketch.put(
                 f"{id} out",
@@ -169,15 +169,15 @@ def _lay_offer(sketch: CompanySketch, deal: Deal, family: int, place: Box) -> No
 
 
 def _lay_purse(sketch: CompanySketch, deal: Deal, family: int, row: Box) -> None:
-    kept = sketch.board.families[family].cash - deal.gives[family].get(pieces.CASH, 0)
+    kept = sketch.board.families[family].cash - deal.gives[family].get(ids.CASH, 0)
     id, purse = f"purse {family}", row._replace(w=161)
     sketch.chip(id, purse, Z + 1, "Cash left", art=piece_art("coin"), figure=f"£{kept}")
-    one = Move(Verb.ADD, pieces.CASH, pieces.family(family), 1)
+    one = Move(Verb.ADD, ids.CASH, ids.family(family), 1)
     sketch.offer(one, piece=id, target=f"offer {family}", quiet=True)
     sketch.offer(one, piece=id, quiet=True)
     steps = [*reversed(_edits(sketch, Verb.REMOVE, family)), *_edits(sketch, Verb.ADD, family)]
     places = regions.cells(Box(row.x + 167, row.y, row.w - 167, row.h), 6, 1, 4)
-    for move in (move for move in steps if move.piece == pieces.CASH):
+    for move in (move for move in steps if move.piece == ids.CASH):
         rank, more = min(3, move.amount), move.verb == Verb.ADD
         text, place = (
             f"{'+' if more else '−'}£{move.amount}",
@@ -187,29 +187,27 @@ def _lay_purse(sketch: CompanySketch, deal: Deal, family: int, row: Box) -> None
 
 
 def _lay_goods(sketch: CompanySketch, family: int, place: Box) -> None:
-    moves: Sequence[Move] = [
-        it for it in _edits(sketch, Verb.ADD, family) if it.piece != pieces.CASH
-    ]
+    moves: Sequence[Move] = [it for it in _edits(sketch, Verb.ADD, family) if it.piece != ids.CASH]
     places = regions.rows(place, len(moves), 38, 3 if len(moves) <= 21 else 4)
     for move, spot in zip(moves, places, strict=True):
         id, detail = f"kept {family} {move.piece}", _about(sketch, move.piece, 1)
         assert isinstance(detail.face, Card)
         text, art = detail.title, detail.face.icon
-        if move.piece == pieces.SHARE:
+        if move.piece == ids.SHARE:
             text = "Share"
-        elif move.piece == pieces.NEW_SHARE:
+        elif move.piece == ids.NEW_SHARE:
             text = "New share"
-        elif move.piece == pieces.CUBES:
+        elif move.piece == ids.CUBES:
             text, art = "Cube", CUBE
-        elif move.piece == pieces.BUTTON:
+        elif move.piece == ids.BUTTON:
             text = "Player Button"
-        elif pieces.kind_of(move.piece) == "firm_share":
-            text, art = "Firm share", sketch.emblem(pieces.number_of(move.piece))
-        elif (ship := pieces.name_of(move.piece)) in sketch.components.ship_names:
+        elif ids.kind_of(move.piece) == "firm_share":
+            text, art = "Firm share", sketch.emblem(ids.number_of(move.piece))
+        elif (ship := ids.name_of(move.piece)) in sketch.components.ship_names:
             text = f"{describe.card_name(sketch.components, ship)} yard"
-        elif detail.face.owner and pieces.number_of(move.piece) != family:
+        elif detail.face.owner and ids.number_of(move.piece) != family:
             art = detail.face.owner
-        if pieces.kind_of(move.piece) == "promise" and text == "Cash":
+        if ids.kind_of(move.piece) == "promise" and text == "Cash":
             text = "Cash promise"
         sketch.chip(id, spot, Z + 1, text, [move], art=art, detail=detail)
         sketch.offer(move, piece=id, target=f"offer {family}")
@@ -223,7 +221,7 @@ def _lay_in_words(sketch: CompanySketch, deal: Deal, sides: Sequence[int]) -> No
         ):
             detail = _about(sketch, item, number)
             assert isinstance(detail.face, Card)
-            plain = pieces.kind_of(item) not in ("card", "promise")
+            plain = ids.kind_of(item) not in ("card", "promise")
             text = detail.text if plain else f"{capital(sketch.words.thing(item))}. {detail.text}"
             sketch.chip(
                 f"clause {family} {item}", row, Z, text, art=detail.face.icon, detail=detail

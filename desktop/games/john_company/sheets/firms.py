@@ -13,9 +13,9 @@ from desktop.table.faces import Outline
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail
 from engines.core.moves import Move
-from engines.john_company import pieces
+from engines.john_company import ids
 from engines.john_company.firms.state import HOBNOB, UNKNOWN_STRATEGY, Firm
-from engines.john_company.firms.words import FirmVerb
+from engines.john_company.firms.vocabulary import FirmVerb
 from engines.john_company.names import Law
 from engines.john_company.view import DeregulationFigures
 from engines.john_company.wording.describe import signed
@@ -39,7 +39,7 @@ def lay_firms(sketch: CompanySketch) -> None:
         return
     weak = "Company shares are weak, and cannot be invested." * bool(figures.lined)
     unfold(sketch, "Firms", weak or "A Company share or a workshop buys a share in a firm.")
-    founders = [pieces.number_of(move.target) for move in sketch.answers(FirmVerb.FORM)]
+    founders = [ids.number_of(move.target) for move in sketch.answers(FirmVerb.FORM)]
     managers = [it for it in board.seating if it in board.firms or it in founders]
     if not managers:
         write(sketch, "no firms", CHARTERS, "Nobody manages a firm.", style.SOFT_INK)
@@ -49,7 +49,7 @@ def lay_firms(sketch: CompanySketch) -> None:
         if manager in board.firms:
             _lay_charter(sketch, manager, place, figures)
         else:
-            id, blank = pieces.firm(manager), Outline(*place.size, 8, style.SOFT_INK)
+            id, blank = ids.firm(manager), Outline(*place.size, 8, style.SOFT_INK)
             sketch.lay(f"{id} to be", blank, place, Z, name=id)
             write(sketch, "form", place, "Drag a share or a workshop here to form your own firm.")
     _lay_prison(sketch)
@@ -84,7 +84,7 @@ def _strategy(sketch: CompanySketch, firm: Firm) -> str:
 def _lay_charter(
     sketch: CompanySketch, manager: int, place: Box, figures: DeregulationFigures
 ) -> None:
-    firm, own, id = sketch.board.firms[manager], figures.firms[manager], pieces.firm(manager)
+    firm, own, id = sketch.board.firms[manager], figures.firms[manager], ids.firm(manager)
     title = capital(sketch.words.thing(id))
     face = Charter(
         *place.size,
@@ -141,7 +141,7 @@ def _lay_facedown_strategy(sketch: CompanySketch, manager: int, place: Box) -> N
 
 def _offer_actions(sketch: CompanySketch, firm: str, row: Box) -> None:
     """A merger is offered on the partner's charter, whichever firm would survive it."""
-    own = pieces.firm(sketch.sight.seat or 0)
+    own = ids.firm(sketch.sight.seat or 0)
 
     def concerns(move: Move) -> bool:
         merging = move.verb == FirmVerb.MERGE

@@ -14,7 +14,7 @@ from desktop.table.faces import Badge, Tally
 from desktop.table.geometry import Box, spread
 from desktop.table.layout import Detail, Gesture
 from engines.core.moves import Move
-from engines.john_company import pieces
+from engines.john_company import ids
 from engines.john_company.names import Promise
 from engines.john_company.vocabulary import Verb
 
@@ -33,7 +33,7 @@ def lay_holdings(sketch: CompanySketch, family: int) -> None:
 
 
 def promise_detail(sketch: CompanySketch, card: str) -> Detail:
-    guarantor, kind = pieces.number_of(card), Promise(pieces.place_of(card))
+    guarantor, kind = ids.number_of(card), Promise(ids.place_of(card))
     return catalogue.promise(
         sketch.components, kind, sketch.emblem(guarantor), sketch.name(guarantor)
     )
@@ -76,17 +76,17 @@ def _lay_cards(sketch: CompanySketch, family: int) -> None:
 def _lay_hand(sketch: CompanySketch, family: int) -> None:
     figures = sketch.view.families[family]
     heading(sketch, area(30, 292, WIDTH, 26), "Facedown blackmail and promise cards")
-    cards = [*map(pieces.secret, figures.facedown), *figures.promises]
+    cards = [*map(ids.secret, figures.facedown), *figures.promises]
     if sketch.is_crown(family):
         del cards[len(figures.facedown) :]
     for card, place in zip(cards, _places(len(cards), 332), strict=True):
         button = Box(place.x, place.bottom + 12, place.w, 32)
-        if pieces.kind_of(card) == "secret":
-            lay_secret(sketch, card, pieces.number_of(card), place, SMALL)
+        if ids.kind_of(card) == "secret":
+            lay_secret(sketch, card, ids.number_of(card), place, SMALL)
             _lay_play_button(sketch, family, card, button)
             continue
         _lay_card(sketch, f"held {card}", promise_detail(sketch, card), place)
-        if family in sketch.humans and pieces.number_of(card) != family:
+        if family in sketch.humans and ids.number_of(card) != family:
             sketch.chip(f"call in {card}", button, Z, "Call in", tone="red")
             move = Move(Verb.CALL_IN, card, aside_of=family)
             sketch.offer(move, piece=f"call in {card}")
@@ -94,8 +94,8 @@ def _lay_hand(sketch: CompanySketch, family: int) -> None:
 
 def _lay_play_button(sketch: CompanySketch, family: int, card: str, place: Box) -> None:
     """Whether a card can be played would tell what it is, so its holder must look first."""
-    id, name = f"play {card}", sketch.board.secrets[pieces.number_of(card)].card
-    move = Move(Verb.PLAY, card, pieces.card(name), aside_of=family)
+    id, name = f"play {card}", sketch.board.secrets[ids.number_of(card)].card
+    move = Move(Verb.PLAY, card, ids.card(name), aside_of=family)
     if move in sketch.sight.offered or (name and family == sketch.sight.seat):
         sketch.chip(id, place, Z, "Play", tone="red")
         offer_blackmail(sketch, move, id)
@@ -110,7 +110,7 @@ def _lay_partners(sketch: CompanySketch, family: int) -> None:
     for other, place in zip(others, regions.cells(row, len(others), 1, 12), strict=True):
         id = f"partner {other}"
         sketch.chip(id, place, Z, sketch.name(other), art=sketch.cameo(other))
-        move = Move(Verb.DEAL, target=pieces.family(other), aside_of=family)
+        move = Move(Verb.DEAL, target=ids.family(other), aside_of=family)
         if sketch.is_crown(other):
             draft = {**sketch.opening(FAVORS), ASKER: family}
             sketch.gestures.append(Gesture("Ask the Crown a favor", piece=id, draft=draft))

@@ -22,8 +22,8 @@ from desktop.table.geometry import Box
 from desktop.table.layout import Detail, Piece
 from engines.core.moves import Move
 from engines.core.wording import counted
-from engines.john_company import pieces, previews
-from engines.john_company.firms.words import FirmEvent
+from engines.john_company import ids, previews
+from engines.john_company.firms.vocabulary import FirmEvent
 from engines.john_company.names import Law
 from engines.john_company.state import Bill
 from engines.john_company.vocabulary import Happened, Verb
@@ -66,7 +66,7 @@ def lay_parliament(sketch: CompanySketch) -> None:
 
 
 def _lay_law(sketch: CompanySketch, law: Law, place: Box) -> None:
-    components, id = sketch.components, pieces.law(law)
+    components, id = sketch.components, ids.law(law)
     strip = catalogue.law_strip(components, law, place.size)
     sketch.lay(id, strip, place, Z, name=id, detail=catalogue.law(components, law))
 
@@ -88,13 +88,13 @@ def _lay_draws(sketch: CompanySketch, bill: Bill) -> None:
     places = regions.cells(area(LEFT, 66, WIDTH, 490), 1, max(3, len(bill.drawn)), 11)
     for law, place in zip(bill.drawn, places, strict=False):
         _lay_law(sketch, law, place)
-        if (move := selections.get(pieces.law(law))) is not None:
+        if (move := selections.get(ids.law(law))) is not None:
             spaces = (
                 previews.policies_for(sketch.board, components, law)
                 if components.laws[law].policy
                 else []
             )
-            sketch.offer(move, piece=move.piece, lights=tuple(map(pieces.policy, spaces)))
+            sketch.offer(move, piece=move.piece, lights=tuple(map(ids.policy, spaces)))
     for move in sketch.answers(Verb.DRAW):
         deck = CardBack(124, 150, "Laws", icon_art("law"), "Draw another", style.WAX)
         sketch.lay("law deck", deck, places[len(bill.drawn)], Z, name="law deck")
@@ -134,7 +134,7 @@ def _ayes(sketch: CompanySketch) -> dict[int, int]:
 
 def _source(move: Move) -> str:
     """The chip that the votes are dragged from."""
-    if move.piece != pieces.CASH:
+    if move.piece != ids.CASH:
         return f"votes {move.piece}"
     return f"votes bought {move.amount if move.amount in SUMS else 'in bulk'}"
 
@@ -151,13 +151,13 @@ def _lay_votes(sketch: CompanySketch) -> None:
     ordered = sorted(sources.items(), key=lambda source: source[0].endswith("bulk"))
     for (id, move), place in zip(ordered, places, strict=False):
         text, art, figure = "All cards", icon_art("vote"), str(move.amount)
-        if move.piece == pieces.CASH:
+        if move.piece == ids.CASH:
             text, art = "Buy votes", piece_art("coin")
             figure = figure if move.amount in SUMS else "…"
-        elif move.piece != pieces.ALL:
-            card = sketch.components.cards[pieces.name_of(move.piece)]
+        elif move.piece != ids.ALL:
+            card = sketch.components.cards[ids.name_of(move.piece)]
             text, art = card.name, catalogue.TARGET_ICONS[card.type]
-        tone: Tone = "gold" if move.piece == pieces.ALL else "ivory"
+        tone: Tone = "gold" if move.piece == ids.ALL else "ivory"
         sketch.chip(id, place, Z + 1, text, art=art, figure=figure, tone=tone)
     for move in moves:
         sketch.offer(move, piece=_source(move), target=LOBBIES[Verb(move.verb)])
@@ -182,7 +182,7 @@ def _lay_dial(sketch: CompanySketch) -> None:
     sketch.lay("dial", DialPlate(*DIAL.size), DIAL, Z)
     turns = {move.target: move for move in sketch.answers(Verb.TURN_DIAL)}
     for index, space in enumerate(spaces):
-        id, angle = pieces.policy(index), 360 * index / len(spaces) - 90
+        id, angle = ids.policy(index), 360 * index / len(spaces) - 90
         at = x + 170 * math.cos(math.radians(angle)), y + 170 * math.sin(math.radians(angle))
         icon, words = catalogue.TARGET_ICONS[space.target], capital(describe.policy(space))
         face = PolicySpace(70, 70, space.consequence, icon, space.window_tax, index == current)
@@ -207,7 +207,7 @@ def _lay_power(sketch: CompanySketch) -> None:
     places = regions.rows(area(636, 620, 432, 106), len(worth), 50, 2)
     for (target, power), place in zip(worth.items(), places, strict=True):
         text, art = capital(describe.TARGETS[target]), catalogue.TARGET_ICONS[target]
-        sketch.chip(pieces.marker(target), place, Z, text, art=art, figure=str(power))
+        sketch.chip(ids.marker(target), place, Z, text, art=art, figure=str(power))
     for move in sketch.answers(Verb.SWAP):
         sketch.offer(move, piece=move.piece, target=move.target)
         sketch.offer(move, piece=move.target, target=move.piece)

@@ -12,8 +12,8 @@ from desktop.table.geometry import Box, Size, spread
 from desktop.table.layout import Detail, Gesture
 from engines.core.moves import Move
 from engines.core.wording import counted
-from engines.john_company import pieces
-from engines.john_company.crown.words import CrownPrompt, CrownVerb
+from engines.john_company import ids
+from engines.john_company.crown.vocabulary import CrownPrompt, CrownVerb
 from engines.john_company.vocabulary import Prompt, Verb
 
 Z = SHEET_Z + 1
@@ -82,7 +82,7 @@ def sheet_of_secrets(sketch: CompanySketch, family: int) -> dict[str, object]:
     holders = [it.holder for it in seen if it.holder is not None]
     holder = family if family in holders else next(iter(holders), None)
     elsewhere = SEASON if seen and family not in sketch.board.firms else FIRMS
-    sheet = elsewhere if holder is None else pieces.family(holder)
+    sheet = elsewhere if holder is None else ids.family(holder)
     return {} if sheet == sketch.sheet else sketch.opening(sheet)
 
 
@@ -92,7 +92,7 @@ def lay_draft(sketch: CompanySketch) -> None:
         sketch, "The draft", DRAFTS.get(sketch.sight.prompt.kind if sketch.sight.prompt else "", "")
     )
     for move, x in zip(moves, spread(len(moves), 150, SHEET.w - 150, 262), strict=True):
-        detail = catalogue.setup_card(components, pieces.number_of(move.piece))
+        detail = catalogue.setup_card(components, ids.number_of(move.piece))
         assert detail.face is not None
         sketch.put(move.piece, detail.face, SHEET.at(x, 260), Z, name=move.piece, detail=detail)
     kept = sketch.board.families[sketch.sight.seat or 0].setup_cards
@@ -101,7 +101,7 @@ def lay_draft(sketch: CompanySketch) -> None:
     for card, x in zip(kept, spread(len(kept), 150, SHEET.w - 150, 170), strict=True):
         detail = catalogue.setup_card(components, card)
         assert detail.face is not None
-        id = pieces.setup_card(card)
+        id = ids.setup_card(card)
         sketch.put(id, detail.face, SHEET.at(x, 618), Z, scale=0.6, detail=detail)
 
 
@@ -111,7 +111,7 @@ def lay_season(sketch: CompanySketch) -> None:
         "Each family that retires somebody takes or discards a card, the biggest spender first."
     )
     unfold(sketch, "The London Season", footer)
-    shown = [*board.display, pieces.DECK]
+    shown = [*board.display, ids.DECK]
     for piece, x in zip(shown, spread(len(shown), 150, SHEET.w - 150, 262), strict=True):
         place = Box.around(SHEET.at(x, 252), *FULL)
         _lay_offering(sketch, piece, place)
@@ -134,14 +134,14 @@ def lay_season(sketch: CompanySketch) -> None:
 
 
 def _lay_offering(sketch: CompanySketch, piece: str, place: Box) -> None:
-    if piece == pieces.DECK:
+    if piece == ids.DECK:
         left = counted(len(sketch.board.london_deck), "card")
         back = CardBack(*FULL, "London Season", icon_art("london_season"), left, style.BAIZE)
         sketch.lay("season deck", back, place, Z, detail=Detail("The deck", left))
-    elif pieces.kind_of(piece) == "secret":
-        lay_secret(sketch, piece, pieces.number_of(piece), place, FULL)
+    elif ids.kind_of(piece) == "secret":
+        lay_secret(sketch, piece, ids.number_of(piece), place, FULL)
     else:
-        detail = catalogue.card(sketch.components, pieces.name_of(piece))
+        detail = catalogue.card(sketch.components, ids.name_of(piece))
         assert detail.face is not None
         sketch.lay(f"on display {piece}", detail.face, place, Z, name=piece, detail=detail)
         if sketch.sight.asks(Prompt.PICK_CARD):

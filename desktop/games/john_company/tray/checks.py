@@ -12,7 +12,7 @@ from desktop.games.john_company.tray.baize import CHOSEN, band
 from desktop.table.layout import Gesture
 from engines.core.moves import Move
 from engines.core.wording import counted, listed
-from engines.john_company import names, pieces, previews
+from engines.john_company import ids, names, previews
 from engines.john_company.previews import DeployPlan, Stakes, TradePlan
 from engines.john_company.vocabulary import Verb
 
@@ -67,7 +67,7 @@ def plan_under_way(sketch: CompanySketch) -> TradePlan | None:
 
 
 def weigh_routes(sketch: CompanySketch) -> None:
-    every = {Move(Verb.TRADE, pieces.several(plan.regions)): plan for plan in _plans(sketch)}
+    every = {Move(Verb.TRADE, ids.several(plan.regions)): plan for plan in _plans(sketch)}
     plans = {move: plan for move, plan in every.items() if move in sketch.sight.offered}
     treasury, moves = _treasury(sketch), list(plans)
 
@@ -113,7 +113,7 @@ def _offer_regions(sketch: CompanySketch, plans: dict[Move, TradePlan], plan: Tr
             name = sketch.words.region(region)
             label = f"Leave out {name}" if region in plan.regions else f"Trade in {name} too"
             label += f": £{other.balance} in all"
-            sketch.choose(label, pieces.region(region), CHOSEN, move, quiet=False)
+            sketch.choose(label, ids.region(region), CHOSEN, move, quiet=False)
 
 
 def weigh_trade(sketch: CompanySketch) -> None:
@@ -180,7 +180,7 @@ def weigh_muster(sketch: CompanySketch) -> None:
     _lay_odds(sketch, plan.odds.dice, _spoils(sketch, plan), loss="disgrace")
     rolls = sketch.answers(Verb.ROLL)
     for move in sketch.answers(Verb.COMMIT):
-        if move.piece == pieces.ALL:
+        if move.piece == ids.ALL:
             sketch.offer(move, label="Commit everything", primary=not rolls)
         else:
             sketch.offer(move, piece=move.piece)
@@ -200,7 +200,7 @@ def weigh_command(sketch: CompanySketch) -> None:
         if name not in board.presidencies[home].alliances:
             sketch.lay(id, catalogue.resized(detail, place.size), place, 4, name=id, detail=detail)
             move = Move(
-                Verb.ALLY, pieces.alliance(name), pieces.army(home), components.alliances[name].cost
+                Verb.ALLY, ids.alliance(name), ids.army(home), components.alliances[name].cost
             )
             sketch.offer(move, piece=id)
             sketch.offer(move, piece=id, target=move.target, quiet=True)
@@ -210,7 +210,7 @@ def weigh_command(sketch: CompanySketch) -> None:
             sketch, "advice", band(200, 150), "The Army is too weak to deploy without allies."
         )
     for move, place in zip(deploys, regions.rows(band(200, 150), len(deploys), 40), strict=True):
-        region = pieces.name_of(move.target)
+        region = ids.name_of(move.target)
         plan, name = (
             previews.deploy_plan(board, components, home, region),
             sketch.words.region(region),

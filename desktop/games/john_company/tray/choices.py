@@ -18,9 +18,9 @@ from desktop.table.geometry import Box
 from desktop.table.layout import Detail
 from engines.core.moves import PASS, Move
 from engines.core.wording import counted
-from engines.john_company import names, pieces, previews
-from engines.john_company.crown.words import CrownPrompt
-from engines.john_company.firms.words import FirmPrompt
+from engines.john_company import ids, names, previews
+from engines.john_company.crown.vocabulary import CrownPrompt
+from engines.john_company.firms.vocabulary import FirmPrompt
 from engines.john_company.names import Action, Enterprise
 from engines.john_company.vocabulary import Prompt, Verb
 
@@ -136,9 +136,9 @@ def _words(sketch: CompanySketch, move: Move) -> str:
     if move.verb in (Verb.HIRE, Verb.ACCUSE, Verb.REQUISITION):
         return sketch.tagged(sketch.words.thing(move.piece), move)
     if move.verb == Verb.RETIRE:
-        prize = pieces.number_of(move.target)
+        prize = ids.number_of(move.target)
         house, printed = catalogue.prize(sketch.components, prize), sketch.components.prizes[prize]
-        special = "Special: " * (move.piece == pieces.MEMBER and sketch.sight.asks(Prompt.RETIRE))
+        special = "Special: " * (move.piece == ids.MEMBER and sketch.sight.asks(Prompt.RETIRE))
         return (
             f"{special}{house.title} for £{move.amount}: {printed.vp} VP, £{printed.upkeep} upkeep"
         )
@@ -146,11 +146,11 @@ def _words(sketch: CompanySketch, move: Move) -> str:
 
 
 def _art(sketch: CompanySketch, move: Move) -> str:
-    kind = pieces.kind_of(move.piece)
+    kind = ids.kind_of(move.piece)
     if kind in (*PEOPLE, "family", "firm"):
-        return sketch.emblem(pieces.number_of(move.piece))
+        return sketch.emblem(ids.number_of(move.piece))
     if kind == "ship":
-        return ship_art(sketch, pieces.name_of(move.piece))
+        return ship_art(sketch, ids.name_of(move.piece))
     return piece_art("regiment") if kind == "regiment" else VERB_ART.get(move.verb, "")
 
 
@@ -210,7 +210,7 @@ def _lay_election(sketch: CompanySketch) -> None:
     tally, moves = previews.election_tally(sketch.board), sketch.answers(Verb.SUPPORT)
     baize.bring_out(sketch, "Election", f"{counted(sketch.view.company.majority, 'share')} to win")
     for move, place in zip(moves, regions.rows(band(38, 314), len(moves), 50), strict=True):
-        family = pieces.number_of(move.target)
+        family = ids.number_of(move.target)
         sketch.chip(
             f"candidate {family}",
             place,
@@ -237,7 +237,7 @@ def _lay_allocation(sketch: CompanySketch) -> None:
             sketch.offer(move, piece=f"coin {move.amount}", target=move.target)
         if move.amount == 1:
             sketch.offer(move, piece=move.target)
-        sketch.offer(move, piece=pieces.BALANCE, target=move.target, quiet=True)
+        sketch.offer(move, piece=ids.BALANCE, target=move.target, quiet=True)
     baize.say(
         sketch,
         "advice",
@@ -256,7 +256,7 @@ def _lay_allocation(sketch: CompanySketch) -> None:
 def _lay_shipping(sketch: CompanySketch) -> None:
     moves, treasury = sketch.answers(Verb.LAUNCH), sketch.board.offices[names.SHIPPING].treasury
     baize.bring_out(sketch, "Shipping", f"Treasury £{treasury}")
-    costs = {pieces.name_of(move.piece): move.amount for move in moves}
+    costs = {ids.name_of(move.piece): move.amount for move in moves}
     prices = sketch.components.prices
     hulls = (
         (names.COMPANY_SHIP, "Company ship", prices.company_ship, "Bought for good."),
@@ -265,7 +265,7 @@ def _lay_shipping(sketch: CompanySketch) -> None:
     for (ship, title, price, text), place in zip(
         hulls, regions.cells(band(40, 150), 2, 1), strict=True
     ):
-        id, mat = pieces.ship(names.UNFITTED, ship), Stake(*place.size, title, f"£{price}", False)
+        id, mat = ids.ship(names.UNFITTED, ship), Stake(*place.size, title, f"£{price}", False)
         sketch.lay(f"{id} mat", dimmed(mat, ship not in costs), place, 4)
         hull = Figure(92, 92, ship_art(sketch, ship), spent=ship not in costs)
         sketch.put(id, hull, place.at(place.w / 2, 96), 5, name=id, detail=Detail(title, text))

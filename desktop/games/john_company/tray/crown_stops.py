@@ -16,9 +16,9 @@ from desktop.games.john_company.tray.plans import Step, steps_of
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail
 from engines.core.wording import counted
-from engines.john_company import pieces, previews
+from engines.john_company import ids, previews
 from engines.john_company.crown.state import Deed, Offer, Stop
-from engines.john_company.crown.words import Business, CrownPrompt, Favor
+from engines.john_company.crown.vocabulary import Business, CrownPrompt, Favor
 from engines.john_company.vocabulary import Verb
 
 PLAN = "The Crown's plan"
@@ -122,7 +122,7 @@ def _lay_favors(sketch: CompanySketch, groups: list[list[Offer]], room: Box) -> 
 def _trace_trade(sketch: CompanySketch, plan: Sequence[Deed]) -> None:
     for deed in plan:
         if deed.move.verb == Verb.TRADE:
-            named = tuple(pieces.each_of(deed.move.piece))
+            named = tuple(ids.each_of(deed.move.piece))
             for trade in previews.trade_plans(sketch.board, sketch.components, named[0]):
                 if trade.regions == named:
                     sketch.route, sketch.gain = trade.route, trade.balance

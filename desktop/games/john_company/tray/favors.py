@@ -14,7 +14,7 @@ from engines.core.moves import Move
 from engines.core.wording import counted, listed
 from engines.john_company.crown.cubes import FAVORS, price
 from engines.john_company.crown.state import Offer
-from engines.john_company.crown.words import Favor
+from engines.john_company.crown.vocabulary import Favor
 from engines.john_company.vocabulary import Verb
 from engines.john_company.wording.describe import signed
 

@@ -17,11 +17,11 @@ from desktop.table.faces import dimmed
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail
 from engines.core.moves import Move
-from engines.john_company import pieces, previews
+from engines.john_company import ids, previews
 from engines.john_company.crown.state import Offer
-from engines.john_company.crown.words import Favor
+from engines.john_company.crown.vocabulary import Favor
 from engines.john_company.firms.previews import payout, voyage
-from engines.john_company.firms.words import FirmPrompt, FirmVerb
+from engines.john_company.firms.vocabulary import FirmPrompt, FirmVerb
 from engines.john_company.names import Law
 from engines.john_company.vocabulary import Verb
 from engines.john_company.wording import describe
@@ -41,13 +41,13 @@ def _lay_stakes(sketch: CompanySketch, place: Box) -> None:
     family, moves = sketch.sight.seat or 0, sketch.answers(*STAKING)
     workshop = next(iter(sketch.view.families[family].workshops), "workshop")
     stakes = (
-        ("Company share", pieces.SHARE, sketch.emblem(family), "It leaves the Court for good."),
-        ("Workshop", pieces.card(workshop), icon_art("workshop"), "It will pay no more bonuses."),
+        ("Company share", ids.SHARE, sketch.emblem(family), "It leaves the Court for good."),
+        ("Workshop", ids.card(workshop), icon_art("workshop"), "It will pay no more bonuses."),
     )
     gain = f"+£{sketch.components.charter.investment} for the firm"
     for (title, stake, art, text), spot in zip(stakes, regions.cells(place, 2, 1), strict=True):
-        kind, detail = pieces.kind_of(stake), Detail(title, text)
-        id, own = f"stake of {kind}", [it for it in moves if pieces.kind_of(it.piece) == kind]
+        kind, detail = ids.kind_of(stake), Detail(title, text)
+        id, own = f"stake of {kind}", [it for it in moves if ids.kind_of(it.piece) == kind]
         sketch.lay(f"{id} mat", dimmed(Stake(*spot.size, title, gain, False), not own), spot, 4)
         token = Figure(50, 50, art, spent=not own)
         sketch.put(id, token, spot.at(spot.w / 2, 72), 5, name=id, detail=detail, carried=0.7)
@@ -59,7 +59,7 @@ def _lay_stakes(sketch: CompanySketch, place: Box) -> None:
             _onto_charter(sketch, move, id)
         if not own:
             verb = FirmVerb.INVEST if family in sketch.board.firms else FirmVerb.FORM
-            sketch.offer(Move(verb, stake, pieces.firm(family)), piece=id)
+            sketch.offer(Move(verb, stake, ids.firm(family)), piece=id)
 
 
 def _lay_investments(sketch: CompanySketch) -> None:
@@ -74,7 +74,7 @@ def _lay_investments(sketch: CompanySketch) -> None:
     columns = 1 if len(moves) < 5 else 2 if len(moves) < 11 else 3
     places = regions.rows(band(194, 158), len(moves), 44, columns, 4)
     for move, place in zip(moves, places, strict=True):
-        ship, id = pieces.name_of(move.piece), f"for hire {move.piece}"
+        ship, id = ids.name_of(move.piece), f"for hire {move.piece}"
         name = describe.card_name(sketch.components, ship)
         words = {1: f"{'Fit' if move.verb == FirmVerb.FIT else 'Buy back'} the {name}", 2: name}
         sketch.chip(
@@ -101,14 +101,14 @@ def _lay_emergency(sketch: CompanySketch) -> None:
             offer = Offer(sketch.sight.seat or 0, move, cubes.cubes)
             lay_slip(sketch, f"favor {move.verb} {move.piece}", place, 4, [offer])
             continue
-        art, label = sketch.cameo(pieces.number_of(move.target)), sketch.sight.label(move)
+        art, label = sketch.cameo(ids.number_of(move.target)), sketch.sight.label(move)
         sketch.chip(f"appeal {move.target}", place, 4, label, [move], art=art)
 
 
 def _lay_strategy(sketch: CompanySketch) -> None:
     board, components, manager = sketch.board, sketch.components, sketch.sight.seat or 0
     sailings, (hobnob,) = sketch.answers(FirmVerb.SAIL), sketch.answers(FirmVerb.HOBNOB)
-    homes = {pieces.sea(it.sea): home for home, it in components.presidencies.items()}
+    homes = {ids.sea(it.sea): home for home, it in components.presidencies.items()}
     voyages = {sea: voyage(board, components, manager, home) for sea, home in homes.items()}
     richest = max(voyages, key=lambda sea: voyages[sea].income)
     bids = [move for move in sailings if move.target == richest]
@@ -121,7 +121,7 @@ def _lay_strategy(sketch: CompanySketch) -> None:
         Move(FirmVerb.SAIL, hobnob.piece, sea, choice.amount or default.amount) for sea in homes
     ]
     for move, place in zip([*cards, hobnob], regions.cells(band(-12, 40), 4, 1, 4), strict=True):
-        name = pieces.name_of(move.target) or move.verb
+        name = ids.name_of(move.target) or move.verb
         id, detail = f"strategy {name}", catalogue.strategy(components, name)
         tone: Tone = "gold" if move.target == choice.target else "ivory"
         sketch.chip(id, place, 4, name.title(), tone=tone, detail=detail)

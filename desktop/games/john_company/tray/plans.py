@@ -7,7 +7,7 @@ from typing import NamedTuple
 from desktop.games.john_company.sketch import CompanySketch
 from engines.core.moves import Move
 from engines.core.wording import counted, listed
-from engines.john_company import pieces
+from engines.john_company import ids
 from engines.john_company.crown.state import Deed
 from engines.john_company.vocabulary import Verb
 
@@ -50,8 +50,8 @@ def _abridged(sketch: CompanySketch, steps: Sequence[Step]) -> list[Step]:
         if kept and kept[-1].move.verb == Verb.CALL_ON and step.move.verb not in OWN_TURNS:
             doer = kept.pop().move.piece
             title = "Commander"
-            if pieces.kind_of(doer) != "commander":
-                title = sketch.words.office(pieces.place_of(doer))
+            if ids.kind_of(doer) != "commander":
+                title = sketch.words.office(ids.place_of(doer))
             text = f"{title}: {text}"
         kept.append(Step(step.move, text, why))
     return kept

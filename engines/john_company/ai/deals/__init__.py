@@ -1,0 +1,1 @@
+"""Deals with other families, favors from the Crown, promises and blackmail."""

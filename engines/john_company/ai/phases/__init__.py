@@ -1,0 +1,1 @@
+"""The appraisal of each question's moves, with one module for each phase or office."""

@@ -1,0 +1,160 @@
+"""The hand-made estimate of a score, split into features that self-play can weigh."""
+
+import math
+from dataclasses import replace
+from functools import lru_cache
+
+from engines.john_company.ai.valuation.assets import Assets
+from engines.john_company.ai.valuation.expected_score import ScoreEstimator
+from engines.john_company.common import holdings
+from engines.john_company.common.company import holder_of
+from engines.john_company.names import CHAIRMAN, Enterprise, Phase, Spouse
+from engines.john_company.rules import scoring
+from engines.john_company.rules.london import retirement
+from engines.john_company.rules.offices import hiring
+from engines.john_company.state import State
+
+LINES = {
+    "victory_points": "your victory points",
+    "cash": "your cash in hand",
+    "income": "your income",
+    "retirements": "your chances of a good retirement",
+    "seasons": "your place in the London Season",
+    "power": "your power",
+    "enterprises": "your enterprises",
+    "shares": "your shares",
+    "blackmail": "your blackmail",
+    "promises": "the promises that you owe and hold",
+    "cubes": "your promise cubes",
+    "firms": "your stake in the firms",
+    "patronage": "the posts in your gift",
+}
+"""Features in points, each of which would weigh 1 if the hand-made estimate were right."""
+COUNTS = {
+    "pounds": LINES["cash"],
+    "share_count": LINES["shares"],
+    "writers": "your writers' prospects",
+    "soldiers": "your place in the Armies",
+    "offices": "your hold on the offices",
+    "shipyards": LINES["enterprises"],
+    "crown": "holding the Crown back",
+}
+"""Plain counts, by which the fit corrects what the estimate overrates or underrates."""
+SPARE_POUND = 0.08
+"""A pound that buys no better prize may still meet a tax or buy a vote."""
+POST_IN_GIFT = 0.7
+"""What the right to fill a vacancy tends to fetch, when families compete for it."""
+
+
+class FeatureExtractor(ScoreEstimator):
+    def features(self, state: State) -> list[dict[str, float]]:
+        families = range(len(state.families))
+        all_assets = [self._possessions(state, family) for family in families]
+        sheets = [self._counts(state, family) for family in families]
+        booked = [0.0] * len(all_assets)
+
+        def book(line: str) -> None:
+            for family, assets in enumerate(all_assets):
+                sheets[family][line], booked[family] = assets.points - booked[family], assets.points
+
+        book("enterprises")
+        self._add_offices(state, all_assets)
+        self._add_servants(state, all_assets)
+        for line, add in (
+            ("shares", self._add_shares),
+            ("blackmail", self._add_blackmail),
+            ("promises", self._add_promises),
+            ("cubes", self._add_cubes),
+            ("firms", self._add_firms),
+        ):
+            add(state, all_assets)
+            book(line)
+        hirers = self._hirers(state)
+        for family, award in enumerate(self._awards(state)):
+            sheet = sheets[family]
+            sheet |= self._money(state, family, all_assets[family])
+            sheet["power"] = award
+            sheet["patronage"] = POST_IN_GIFT * hirers.count(family)
+            sheet["victory_points"] = scoring.victory_points(state, self.box, family)
+            sheet["enterprises"] -= sheet["victory_points"] - sum(
+                state.families[family].final.values()
+            )
+        return sheets
+
+    def _money(self, state: State, family: int, assets: Assets) -> dict[str, float]:
+        """Each line is what it adds to those before it."""
+        if self._is_closing(state, assets):
+            return {"retirements": self._last_prizes(state, family, assets)}
+        cash = self._spending(state, replace(assets, income=0, pensioners=0), 0, 0)
+        earned = self._spending(state, replace(assets, pensioners=0), 0, 0)
+        seasons = self.seasons(assets)
+        return {
+            "cash": cash,
+            "pounds": assets.cash * self.forecast.ahead(Phase.UPKEEP),
+            "income": earned - cash,
+            "seasons": seasons,
+            "retirements": self.total(state, family, assets) - assets.points - seasons - earned,
+        }
+
+    def _is_closing(self, state: State, assets: Assets) -> bool:
+        """After the last Revenue no more money comes in, so what it will buy is known exactly."""
+        forecast = self.forecast
+        if forecast.turns_left or forecast.ahead(Phase.REVENUE) or state.firms:
+            return False
+        return forecast.ahead(Phase.UPKEEP) and assets.cash >= assets.due
+
+    def _last_prizes(self, state: State, family: int, assets: Assets) -> float:
+        own, box, forecast = state.families[family], self.box, self.forecast
+        spare = math.floor(assets.cash - assets.due)
+        chances = [1.0]
+        for office in holdings.offices_of(state, family):
+            leaves = self.career(state, office).pensioners / (forecast.survival or 1)
+            pairs = zip([*chances, 0], [0, *chances], strict=True)
+            chances = [same * (1 - leaves) + fewer * leaves for same, fewer in pairs]
+        least = box.spouses[Spouse.LORD_HIGHGATE].amount * (Spouse.LORD_HIGHGATE in own.spouses)
+        prizes = tuple((it.cost, it.vp) for it in box.prizes if it.vp >= least)
+        purse = spare + max(retirement.discounts(state, box, family))
+        bought = sum(odds * _best_prizes(prizes, purse, n) for n, odds in enumerate(chances))
+        return forecast.survival * bought + SPARE_POUND * spare
+
+    def _hirers(self, state: State) -> list[int | None]:
+        """For each vacancy that is yet to be filled this turn from more than one family."""
+        if state.phase not in (Phase.FAMILY, Phase.FIRMS, Phase.HIRING):
+            return []
+        pending = {task.subject for task in state.agenda}
+        return [
+            holder_of(state, hiring.hiring_office(state, name))
+            for name, office in state.offices.items()
+            if office.holder is None and name != CHAIRMAN
+            if state.phase is not Phase.HIRING or name in pending
+            if len(hiring.families_in_pool(state, name)) > 1
+        ]
+
+    def _counts(self, state: State, family: int) -> dict[str, float]:
+        forecast, own, posts = self.forecast, state.families[family], state.presidencies.values()
+        turns = forecast.to_come(Phase.REVENUE)
+        kinds = [self.box.kind_of[card] for card in own.enterprises]
+        writers = sum(it.writers.count(family) for it in posts)
+        writers += sum(fill.writer == family for fill in state.filled.values())
+        soldiers = state.trainees.count(family) + sum(
+            [*it.officers, *it.exhausted_officers, it.commander].count(family) for it in posts
+        )
+        return {
+            "share_count": (holdings.shares_of(state, family) + state.exchange.count(family))
+            * turns,
+            "writers": writers * forecast.to_come(Phase.HIRING),
+            "soldiers": soldiers * turns,
+            "offices": len(holdings.offices_of(state, family)) * forecast.career(0).pensioners,
+            "shipyards": kinds.count(Enterprise.SHIPYARD) * turns,
+            "crown": holdings.is_crown(state, family) * (1 + forecast.later),
+        }
+
+
+@lru_cache(maxsize=4096)
+def _best_prizes(prizes: tuple[tuple[int, int], ...], purse: int, pensioners: int) -> int:
+    """The most points that so many can buy, given each prize's cost and points."""
+    within_reach = [(cost, vp) for cost, vp in prizes if cost <= purse and pensioners]
+    return max(
+        (vp + _best_prizes(prizes, purse - cost, pensioners - 1) for cost, vp in within_reach),
+        default=0,
+    )

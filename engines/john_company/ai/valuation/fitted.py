@@ -1,0 +1,65 @@
+"""`hard`'s reading of a position: by the fitted evaluation, with nothing in mind but winning."""
+
+import math
+from functools import cached_property
+
+from engines.john_company.ai.evaluation import EVALUATION
+from engines.john_company.ai.params import Params
+from engines.john_company.ai.valuation.features import FeatureExtractor
+from engines.john_company.ai.valuation.outlook import WITHIN_REACH, Outlook
+from engines.john_company.common import holdings
+from engines.john_company.components import Components
+from engines.john_company.names import Phase
+from engines.john_company.state import State, copy_of
+
+GOODWILL = 0.09
+"""The worth of a pound to the Company, to a family with no more at stake than its rivals."""
+BLAME_SPREAD = 1.5
+"""How far, in points, the failure card tends to move a score."""
+WORTH_WRECKING = 0.2
+"""By how much a failure must raise its chance of winning, for each space of Standing."""
+
+
+class FittedOutlook(Outlook):
+    def __init__(self, state: State, box: Components, seat: int, params: Params) -> None:
+        super().__init__(state, box, seat, params)
+        self._spites[seat] = 1.0
+        self._extractor = FeatureExtractor(box, self.forecast, params, seat)
+        self._weights = EVALUATION.weights_at(state, box)
+
+    @cached_property
+    def pounds(self) -> list[float]:
+        def worths_with(pounds: int) -> list[float]:
+            state = copy_of(self.state)
+            for own in state.families:
+                own.cash += pounds
+            return self._estimate(state)
+
+        pairs = zip(worths_with(3), worths_with(-1), strict=True)
+        return [(richer - poorer) / 4 for richer, poorer in pairs]
+
+    def _estimate(self, state: State) -> list[float]:
+        return [
+            sum(self._weights[name] * size for name, size in sheet.items())
+            for sheet in self._extractor.features(state)
+        ]
+
+    def _loyalty(self, family: int) -> float:
+        """The Company is common to all, so what counts is a greater stake in it than a rival's."""
+        state, forecast = self.state, self.forecast
+        if family != self.seat or state.seats == 1:
+            return super()._loyalty(family)
+        to_come = forecast.to_come(Phase.REVENUE)
+        going_on = _chance(self.worths, family, 2 + 0.4 * to_come)
+        stake = going_on - _chance(self._scores_on_failure, family, BLAME_SPREAD)
+        within_reach = state.standing <= min(WITHIN_REACH, 2 * to_come + 1)
+        if within_reach and -stake > WORTH_WRECKING * state.standing:
+            return -0.1
+        held, total = holdings.shares_of(state, family), max(1, holdings.total_shares(state))
+        edge = (held - (total - held) / (len(self.families) - 1)) / total
+        return max(GOODWILL / 2, GOODWILL + 0.15 * edge + 0.4 * stake * (1 - forecast.survival))
+
+
+def _chance(scores: list[float], family: int, spread: float) -> float:
+    odds = [math.exp((score - max(scores)) / spread) for score in scores]
+    return odds[family] / sum(odds)

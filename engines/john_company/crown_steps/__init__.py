@@ -1,0 +1,1 @@
+"""The steps that the Crown plays by the Handbook's procedures, in place of the usual ones."""

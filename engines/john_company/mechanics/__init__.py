@@ -1,0 +1,1 @@
+"""Asking a family, pausing for blackmail and making a success check, which any step may do."""

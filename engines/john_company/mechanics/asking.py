@@ -1,0 +1,106 @@
+"""How a family is asked. Every rule asks through `ask` or `ask_alone`."""
+
+from collections.abc import Callable
+
+from engines.core.events import Fact, Note, note
+from engines.core.moves import AnswerKind, Move
+from engines.core.table import Lister, WhyNot
+from engines.john_company.common.holdings import is_crown
+from engines.john_company.common.telling import tell
+from engines.john_company.common.windows import ask_seat
+from engines.john_company.crown import answers, rewards
+from engines.john_company.crown import consents as crown_consents
+from engines.john_company.firms.vocabulary import FirmPrompt
+from engines.john_company.names import Undertaking
+from engines.john_company.state import Pledge, Refused, State, Table
+from engines.john_company.vocabulary import Happened, Verb
+
+YES = Move(Verb.YES)
+NO = Move(Verb.NO)
+FINISH = Move(Verb.FINISH)
+MOST_AMOUNTS = 30
+BEYOND_A_PLEDGE = (FirmPrompt.ALLOW_TAKEOVER, FirmPrompt.ALLOW_MERGER, FirmPrompt.ALLOW_DISSOLUTION)
+"""A pledge names no matter, so one that was sold for a ship must not cost a family its firm."""
+
+
+async def ask(
+    table: Table,
+    family: int,
+    prompt: Note | Callable[[], Note],
+    moves: Lister,
+    why_not: WhyNot | None = None,
+    *,
+    pause: bool = False,
+) -> Move:
+    """Have the family choose: a seat by `ask_seat`, and the Crown by its Handbook."""
+    state = table.state
+    if is_crown(state, family):
+        return await answers.answer(table, prompt if isinstance(prompt, Note) else prompt(), moves)
+    move = await ask_seat(table, family, prompt, moves, why_not, pause=pause)
+    if state.crown is not None and table.question is not None:
+        if table.answers[-1].how is AnswerKind.CHOSEN and family in state.crown.running:
+            state.crown.running.remove(family)
+        rewards.pay_for_move(table, family, table.question.prompt, move)
+    return move
+
+
+async def ask_alone(
+    table: Table, family: int, prompt: Note, moves: Lister, why_not: WhyNot | None = None
+) -> Move:
+    """Have the family choose, with no asides."""
+    if is_crown(table.state, family):
+        return await answers.answer(table, prompt, moves)
+    return await table.choose(family, prompt, moves, why_not)
+
+
+async def agrees(table: Table, family: int, prompt: Note) -> bool:
+    return await ask(table, family, prompt, lambda: (YES, NO)) == YES
+
+
+async def consents(
+    table: Table,
+    asker: int,
+    giver: int,
+    matter: str,
+    subject: str,
+    *,
+    moot: Callable[[], bool] | None = None,
+    favor: Move | None = None,
+    **facts: Fact,
+) -> bool:
+    """Ask one family's consent, in one click. A pledge answers for it.
+
+    `moot` says whether an aside has overtaken the question, which is then dropped. The Crown
+    consents only if there is a `favor` for it, and that is paid for.
+    """
+    state = table.state
+    if giver == asker:
+        return True
+    pledge = Pledge(giver, Undertaking.CONSENT, asker)
+    if pledge in state.pledges and matter not in BEYOND_A_PLEDGE:
+        state.pledges.remove(pledge)
+    elif not crown_consents.is_compulsory(table, asker, matter):
+        if is_crown(state, giver):
+            agreed = await crown_consents.is_bought(table, asker, favor, moot)
+        else:
+            prompt = note(matter, asker=asker, subject=subject, **facts)
+            agreed = (
+                await ask(table, giver, prompt, lambda: () if moot and moot() else (YES, NO)) == YES
+            )
+        if not (agreed or (moot and moot())):
+            state.refusals.append(Refused(giver, subject))
+            tell(table, Happened.REFUSED, giver, asker=asker, matter=matter, subject=subject)
+        if not agreed:
+            return False
+    tell(table, Happened.CONSENTED, giver, asker=asker, matter=matter, subject=subject)
+    return True
+
+
+def refusers(state: State, subject: str) -> list[int]:
+    return [refusal.by for refusal in state.refusals if refusal.subject == subject]
+
+
+def amounts(most: int, least: int = 1, step_until: int = MOST_AMOUNTS) -> list[int]:
+    """Each amount from the least, and then the most, so that a fortune makes no endless list."""
+    last = least + step_until - 1
+    return [*range(least, min(most, last) + 1), *([most] if most > last else ())]

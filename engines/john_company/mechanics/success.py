@@ -1,0 +1,57 @@
+"""Success checks."""
+
+from collections.abc import Sequence
+
+from engines.john_company.common.telling import tell
+from engines.john_company.mechanics.pauses import pause
+from engines.john_company.names import Moment, Result, Venture
+from engines.john_company.state import Check, Table
+from engines.john_company.vocabulary import Happened
+
+HIGHEST_SUCCESS = 2
+HIGHEST_FAILURE = 4
+SIX = 6
+OPEN_TO_BLACKMAIL = {
+    Venture.TRADE: Moment.TRADE_CHECK,
+    Venture.FIRM: Moment.TRADE_CHECK,
+    Venture.DEPLOY: Moment.DEPLOY_CHECK,
+}
+
+
+def result_of(faces: Sequence[int]) -> Result:
+    """With no dice, as after a halving, it is a plain failure."""
+    lowest = min(faces, default=HIGHEST_FAILURE)
+    if lowest <= HIGHEST_SUCCESS:
+        return Result.SUCCESS
+    return Result.FAILURE if lowest <= HIGHEST_FAILURE else Result.CATASTROPHE
+
+
+def outcome(check: Check) -> Result:
+    """A firm has no office to lose."""
+    result = result_of(check.faces)
+    spared = check.venture is Venture.FIRM and result is Result.CATASTROPHE
+    return Result.FAILURE if spared else result
+
+
+def roll(table: Table, check: Check, dice: int) -> None:
+    check.faces = [table.chance.roll() for _ in range(dice)]
+    if table.state.crown is not None:
+        table.state.crown.briefed = []
+    tell(
+        table,
+        Happened.CHECKED,
+        check.family,
+        venture=check.venture,
+        place=check.place,
+        dice=dice,
+        faces=tuple(check.faces),
+        result=outcome(check),
+    )
+
+
+async def make_check(table: Table, family: int, venture: Venture, place: str, dice: int) -> Result:
+    check = table.state.check = Check(venture=venture, family=family, place=place)
+    roll(table, check, dice)
+    if (moment := OPEN_TO_BLACKMAIL.get(venture)) is not None:
+        await pause(table, family, moment, venture=venture, result=outcome(check))
+    return outcome(check)

@@ -1,0 +1,1 @@
+"""Events in India, and the Armies that meet them."""

@@ -1,0 +1,175 @@
+"""Attrition and retirements, in the London Season and in Final Scoring."""
+
+from bisect import insort
+
+from engines.core.events import Note, note
+from engines.core.moves import Move
+from engines.john_company import ids
+from engines.john_company.common.agenda import again, clockwise, schedule
+from engines.john_company.common.company import cubes_left, officeholder, vacate
+from engines.john_company.common.holdings import (
+    facedown,
+    heeded,
+    is_crown,
+    is_over,
+    members_in_supply,
+)
+from engines.john_company.common.telling import tell
+from engines.john_company.components import Components
+from engines.john_company.firms.vocabulary import FirmPrompt, FirmRefusal
+from engines.john_company.mechanics.asking import FINISH, ask
+from engines.john_company.mechanics.supply import free_a_member
+from engines.john_company.names import CHAIRMAN, Law, Spouse
+from engines.john_company.state import State, Step, Table, Task
+from engines.john_company.vocabulary import Happened, Prompt, Refusal, Verb
+
+TIRES_AT = 3
+RETIRES_AT = 5
+SPECIAL = "special"
+"""The subject of the task for a special retirement at the start of Final Scoring."""
+
+
+def attrition_modifier(state: State, office: str) -> int:
+    return state.offices[office].fatigue + (office == CHAIRMAN)
+
+
+def term_is_up(state: State, office: str) -> bool:
+    return office == CHAIRMAN and Law.TENURE_LIMITS in state.laws
+
+
+async def attrition(table: Table) -> None:
+    state = table.state
+    for office in table.components.offices:
+        if office in state.offices and state.offices[office].holder is not None:
+            _roll_attrition(table, office)
+    order = clockwise(state, state.chair_marker)
+    schedule(state, *(Task(Step.RETIRE, family=family) for family in order))
+
+
+def _roll_attrition(table: Table, office: str) -> None:
+    state, family = table.state, officeholder(table.state, office)
+    if term_is_up(state, office):
+        pension_off(state, office)
+        table.tell(Happened.TERM_ENDED, family, office=office)
+        return
+    face, modifier = table.chance.roll(), attrition_modifier(state, office)
+    kind = Happened.STAYED
+    if face + modifier >= RETIRES_AT:
+        pension_off(state, office)
+        kind = Happened.PENSIONED
+    elif face + modifier >= TIRES_AT and cubes_left(state, table.components):
+        state.offices[office].fatigue += 1
+        kind = Happened.TIRED
+    table.tell(kind, family, office=office, face=face, modifier=modifier, total=face + modifier)
+
+
+def pension_off(state: State, office: str) -> None:
+    state.families[officeholder(state, office)].pensioners += 1
+    vacate(state, office)
+
+
+def discounts(state: State, box: Components, family: int) -> dict[int, list[Spouse]]:
+    """Each sum that unused spouses can take off, with the fewest of them that make it up."""
+    own = state.families[family]
+    lenders = state.families if own.introduced else [own]
+    unused = [it for lender in lenders for it in lender.spouses if it not in own.discounts_used]
+    sums: dict[int, list[Spouse]] = {0: []}
+    for spouse in sorted(unused, key=lambda spouse: -box.spouses[spouse].discount):
+        for total, used in list(sums.items()):
+            sums.setdefault(total + box.spouses[spouse].discount, [*used, spouse])
+    return sums
+
+
+def _dividends(state: State, family: int) -> dict[int, int]:
+    """By manager, of the firms in which the family has a share that nobody has retired on."""
+    return {
+        manager: firm.dividend
+        for manager, firm in state.firms.items()
+        if firm.shares.count(family) > state.spent_shares.count((manager, family))
+    }
+
+
+def special_limit(state: State, family: int) -> int:
+    return max(_dividends(state, family).values(), default=0)
+
+
+def _spend_share(state: State, family: int, cost: int) -> None:
+    """The poorest that allows this cost, since the family may yet sell the others."""
+    enough = [(paid, at) for at, paid in _dividends(state, family).items() if paid >= max(cost, 1)]
+    state.spent_shares.append((min(enough)[1], family))
+    state.families[family].retired_specially = True
+
+
+def retirees(state: State, family: int) -> list[str]:
+    """A pensioner, and for a special retirement a piece from the supply, or else off a prize."""
+    own, only_special = state.families[family], state.task.subject == SPECIAL
+    found = [ids.PENSIONER] if own.pensioners and not only_special else []
+    timely = only_special or not is_over(state)
+    if timely and not own.retired_specially and special_limit(state, family):
+        recallable = own.prizes and not is_crown(state, family)
+        found += [ids.MEMBER] * bool(members_in_supply(state, family) or recallable)
+    return found
+
+
+def why_not_retire(state: State, box: Components, family: int, move: Move) -> Note | None:
+    if move.verb != Verb.RETIRE:
+        return None
+    own, prize = state.families[family], box.prizes[ids.number_of(move.target)]
+    least = box.spouses[Spouse.LORD_HIGHGATE].amount
+    if Spouse.LORD_HIGHGATE in heeded(state, family) and prize.vp < least:
+        return note(Refusal.SPOUSE_FORBIDS, spouse=Spouse.LORD_HIGHGATE)
+    if move.piece == ids.MEMBER and move.amount > (limit := special_limit(state, family)):
+        return note(FirmRefusal.OVER_THE_DIVIDEND, limit=limit)
+    if move.amount > own.cash:
+        return note(Refusal.TOO_DEAR, cost=move.amount, cash=own.cash)
+    return None
+
+
+def retirements(state: State, box: Components, family: int) -> list[Move]:
+    """Each prize at each price that the family's discounts allow, the cheapest first."""
+    off = sorted(discounts(state, box, family), reverse=True)
+    moves = (
+        Move(Verb.RETIRE, piece, ids.prize(at), prize.cost - discount)
+        for piece in retirees(state, family)
+        for at, prize in enumerate(box.prizes)
+        for discount in off
+        if discount <= prize.cost
+    )
+    return [move for move in moves if why_not_retire(state, box, family, move) is None]
+
+
+async def retire(table: Table) -> None:
+    state, box, family = table.state, table.components, table.state.task.family
+    own = state.families[family]
+    if not retirees(state, family):
+        return
+
+    def prompt() -> Note:
+        if ids.PENSIONER in retirees(state, family):
+            return note(Prompt.RETIRE, pensioners=own.pensioners)
+        return note(FirmPrompt.SPECIAL_RETIREMENT, limit=special_limit(state, family))
+
+    move = await ask(
+        table,
+        family,
+        prompt,
+        lambda: [*retirements(state, box, family), FINISH],
+        lambda move: why_not_retire(state, box, family, move),
+        pause=not is_over(state) or bool(facedown(state, family)),
+    )
+    if move == FINISH:
+        return
+    if move.piece == ids.PENSIONER:
+        own.pensioners -= 1
+    else:
+        await free_a_member(table, family)
+        _spend_share(state, family, move.amount)
+    at = ids.number_of(move.target)
+    discount = box.prizes[at].cost - move.amount
+    own.discounts_used += discounts(state, box, family)[discount]
+    own.cash -= move.amount
+    own.retirements.append(move.amount)
+    insort(own.prizes, at)
+    vp = box.prizes[at].vp
+    tell(table, Happened.RETIRED, family, prize=at, cost=move.amount, discount=discount, vp=vp)
+    again(state)

@@ -1,0 +1,1 @@
+"""Hiring, and Company Operation with one module for each office or action."""

@@ -1,0 +1,1 @@
+"""Parliament: laws, policies, voting and the Vote to Deregulate."""

@@ -1,0 +1,221 @@
+"""Voting in Parliament, with the opposition and its coalitions."""
+
+from engines.core.events import Note, note
+from engines.core.moves import Move
+from engines.john_company import ids
+from engines.john_company.common.agenda import again, clockwise, schedule
+from engines.john_company.common.company import law_amount
+from engines.john_company.common.holdings import heeded, is_crown
+from engines.john_company.common.telling import tell
+from engines.john_company.components import Components
+from engines.john_company.mechanics.asking import FINISH, amounts, ask, consents, refusers
+from engines.john_company.names import Enterprise, Law, Promise, Spouse, Undertaking
+from engines.john_company.rules.deals.promises import offer_call
+from engines.john_company.state import Bill, State, Step, Table, Task
+from engines.john_company.vocabulary import Happened, Prompt, Refusal, Verb
+
+SIDES = {Verb.VOTE_FOR: Undertaking.VOTE_FOR, Verb.VOTE_AGAINST: Undertaking.VOTE_AGAINST}
+LARGEST_STEP = 10
+
+
+def before_the_house(state: State) -> Bill:
+    assert state.bill is not None
+    return state.bill
+
+
+def is_special_session(state: State) -> bool:
+    """The Vote to Deregulate has no policy, and unseats no Prime Minister."""
+    return before_the_house(state).law is Law.DEREGULATION
+
+
+def votes_of(state: State, box: Components, card: str) -> int:
+    """Away from a vote, a card that depends on the policy counts for none."""
+    printed, policy = box.cards[card], None if state.bill is None else state.bill.policy
+    if card in state.silent:
+        return 0
+    if printed.votes_on and (
+        policy is None or box.dial.spaces[policy].target not in printed.votes_on
+    ):
+        return 0
+    if box.kind_of[card] is Enterprise.ROTTEN_BOROUGH and Law.MASSES_DEMAND_FRANCHISE in state.laws:
+        return 1
+    return printed.votes
+
+
+def voting_cards(state: State, box: Components, family: int) -> dict[str, int]:
+    """The enterprises that the family may still cast, its own and any promised to it."""
+    proxies = {} if state.bill is None else state.bill.proxies
+    return {
+        card: votes
+        for owner, own in enumerate(state.families)
+        if proxies.get(owner, owner) == family and Spouse.LADY_NEWCOME not in heeded(state, owner)
+        for card in own.enterprises
+        if (votes := votes_of(state, box, card))
+    }
+
+
+def price_of_a_vote(state: State, box: Components) -> int:
+    return law_amount(state, box, Law.MASSES_DEMAND_FRANCHISE, 1)
+
+
+def pledged_side(state: State, family: int) -> Verb | None:
+    pledged = [pledge.undertaking for pledge in state.pledges if pledge.family == family]
+    return next((side for side, undertaking in SIDES.items() if undertaking in pledged), None)
+
+
+def why_not_side(state: State, family: int, side: Verb) -> Note | None:
+    if (
+        side is Verb.VOTE_AGAINST
+        and family == state.prime_minister
+        and not is_special_session(state)
+    ):
+        return note(Refusal.MINISTERS_HONOR)
+    if side is Verb.VOTE_FOR and family in before_the_house(state).against:
+        return note(Refusal.IN_OPPOSITION, family=family)
+    bound = side is Verb.VOTE_AGAINST and family in before_the_house(state).bound_for
+    if bound or pledged_side(state, family) not in (None, side):
+        return note(Refusal.PLEDGED, family=family)
+    return None
+
+
+def _moves(state: State, box: Components, family: int) -> list[Move]:
+    cards = voting_cards(state, box, family)
+    bought = state.families[family].cash // price_of_a_vote(state, box)
+    sources = [(ids.ALL, sum(cards.values()))] if len(cards) > 1 else []
+    sources += [(ids.card(card), votes) for card, votes in cards.items()]
+    sources += [(ids.CASH, votes) for votes in amounts(bought, step_until=LARGEST_STEP)]
+    sides = [side for side in SIDES if why_not_side(state, family, side) is None]
+    moves = [Move(side, piece, amount=votes) for side in sides for piece, votes in sources]
+    if sources and Verb.VOTE_AGAINST in sides and family not in before_the_house(state).backing:
+        moves += [Move(Verb.BACK, target=ids.family(it)) for it in _leaders(state, family)]
+    return [*moves, FINISH]
+
+
+def _leaders(state: State, family: int) -> list[int]:
+    """Those on whose behalf the family may ask to vote against."""
+    if is_special_session(state):
+        return []
+    refused = refusers(state, ids.family(family))
+    return [
+        other
+        for other in clockwise(state, family)[1:]
+        if other not in (*refused, state.seats)
+        and why_not_side(state, other, Verb.VOTE_AGAINST) is None
+    ]
+
+
+def _why_not(state: State, box: Components, family: int, move: Move) -> Note | None:
+    if move.verb == Verb.BACK:
+        return why_not_side(state, ids.number_of(move.target), Verb.VOTE_AGAINST)
+    if move.verb not in SIDES:
+        return None
+    if reason := why_not_side(state, family, Verb(move.verb)):
+        return reason
+    cost, cash = move.amount * price_of_a_vote(state, box), state.families[family].cash
+    if move.piece == ids.CASH:
+        return note(Refusal.TOO_DEAR, cost=cost, cash=cash) if cost > cash else None
+    return note(Refusal.NO_VOTES)
+
+
+async def open_voting(table: Table) -> None:
+    state = table.state
+    for guarantor in clockwise(state, state.prime_minister):
+        if votes := sum(
+            votes_of(state, table.components, card)
+            for card in state.families[guarantor].enterprises
+        ):
+            holder = await offer_call(table, Promise.ENTERPRISE_VOTES, guarantor, votes=votes)
+            if holder is not None:
+                before_the_house(state).proxies[guarantor] = holder
+    _begin_round(table)
+
+
+def _begin_round(table: Table) -> None:
+    state, bill = table.state, before_the_house(table.state)
+    bill.round, bill.cast_this_round = bill.round + 1, False
+    voters = [it for it in clockwise(state, state.prime_minister) if not is_crown(state, it)]
+    if state.crown is not None and is_special_session(state):
+        voters.append(state.crown.family)
+    elif state.crown is not None and bill.round == 1:
+        voters.insert(0, state.crown.family)
+    turns = [Task(Step.VOTE, family=family) for family in voters]
+    schedule(state, *turns, Task(Step.CLOSE_ROUND))
+    table.tell(Happened.VOTING_BEGAN, round=bill.round, support=bill.support)
+
+
+async def vote(table: Table) -> None:
+    state, box, family = table.state, table.components, table.state.task.family
+    bill = before_the_house(state)
+    keep_pledge(table, family)
+    move = await ask(
+        table,
+        family,
+        lambda: note(Prompt.VOTE, law=bill.law, support=bill.support),
+        lambda: _moves(state, box, family),
+        lambda move: _why_not(state, box, family, move),
+    )
+    if move == FINISH:
+        keep_pledge(table, family)
+        return
+    again(state)
+    if move.verb == Verb.BACK:
+        await _form_coalition(table, family, ids.number_of(move.target))
+    else:
+        cast(table, family, Verb(move.verb), move.piece, move.amount)
+
+
+def keep_pledge(table: Table, family: int) -> None:
+    """A family that has pledged its vote casts all its enterprises on that side."""
+    if (side := pledged_side(table.state, family)) is not None and (
+        votes := sum(voting_cards(table.state, table.components, family).values())
+    ):
+        cast(table, family, side, ids.ALL, votes)
+
+
+async def _form_coalition(table: Table, family: int, leader: int) -> None:
+    state, bill, subject = table.state, before_the_house(table.state), ids.family(family)
+
+    def barred() -> bool:
+        return why_not_side(state, leader, Verb.VOTE_AGAINST) is not None
+
+    if await consents(table, family, leader, Prompt.ALLOW_COALITION, subject, moot=barred):
+        bill.backing[family] = leader
+        bill.against.setdefault(leader, 0)
+        table.tell(Happened.BACKED, family, leader=leader)
+
+
+def cast(table: Table, family: int, side: Verb, source: str, votes: int) -> None:
+    state, box, bill = table.state, table.components, before_the_house(table.state)
+    if source == ids.CASH:
+        state.families[family].cash -= votes * price_of_a_vote(state, box)
+    elif source == ids.ALL:
+        state.silent += voting_cards(state, box, family)
+    elif source != ids.TREASURY:
+        state.silent.append(ids.name_of(source))
+    bill.cast_this_round = True
+    if side is Verb.VOTE_FOR:
+        bill.support += votes
+        tell(table, Happened.VOTED_FOR, family, votes=votes, source=source, support=bill.support)
+        return
+    bill.support -= votes
+    bill.against.setdefault(family, 0)
+    credited, leader = bill.backing.get(family, family), state.opposition_leader
+    bill.against[credited] += votes
+    tell(table, Happened.VOTED_AGAINST, family, votes=votes, source=source, support=bill.support)
+    if is_special_session(state):
+        return
+    if leader is None or bill.against[credited] > bill.against.get(leader, 0):
+        state.opposition_leader = credited
+        table.tell(Happened.LEADS_OPPOSITION, credited, votes=bill.against[credited])
+
+
+async def close_round(table: Table) -> None:
+    state, bill = table.state, before_the_house(table.state)
+    choice = [Move(Verb.RESOLVE), Move(Verb.VOTE_AGAIN)][: 1 + bill.cast_this_round]
+    prompt = note(Prompt.CLOSE_VOTE, support=bill.support)
+    if (await ask(table, state.prime_minister, prompt, choice.copy)).verb == Verb.VOTE_AGAIN:
+        _begin_round(table)
+        return
+    for family in state.seating:
+        keep_pledge(table, family)
+    state.pledges = []

@@ -1,0 +1,164 @@
+"""The formatter that fills in the phrases of prompts, labels and log lines."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec.structs import replace
+
+from engines.core.events import Event, LogEntry, Note
+from engines.core.moves import Move
+from engines.core.wording import Phrases, Progress, listed
+from engines.john_company import ids
+from engines.john_company.crown.state import Deed, Offer
+from engines.john_company.crown_steps.previews import cubes_for
+from engines.john_company.names import Action, Phase, Result
+from engines.john_company.state import State
+from engines.john_company.view import View
+from engines.john_company.vocabulary import Account, Prompt, Reason, Verb
+from engines.john_company.wording import crown, describe, favors, firms, log
+from engines.john_company.wording.crown import CrownNouns, opening
+from engines.john_company.wording.nouns import marked
+from engines.john_company.wording.position import position, tally
+from engines.john_company.wording.prompts import LABELS, LABELS_AT, PROMPTS, REASONS
+from engines.john_company.wording.refusals import REFUSALS
+
+ALL_LABELS: dict[str, str] = {**LABELS, **crown.LABELS, **favors.LABELS, **firms.LABELS}
+ALL_LABELS_AT = {**LABELS_AT, **crown.LABELS_AT, **firms.LABELS_AT}
+RESULTS = {
+    Result.SUCCESS: "a success",
+    Result.FAILURE: "a failure",
+    Result.CATASTROPHE: "a catastrophic failure",
+}
+
+
+class JohnCompanyWording(CrownNouns):
+    prompts = {**PROMPTS, **crown.PROMPTS, **firms.PROMPTS}
+    refusals = {**REFUSALS, **crown.REFUSALS, **firms.REFUSALS}
+    events = {**log.EVENTS, **crown.EVENTS, **firms.EVENTS}
+    secret_events = log.SECRET_EVENTS
+    endings = log.ENDINGS
+    score_lines = log.SCORE_LINES
+
+    def label(self, state: State, seat: int, prompt: Note, move: Move) -> str:
+        if prompt.kind == Prompt.TERM and state.deal is not None:
+            return self.command(state.deal.at_hand, move)
+        family = seat if move.aside_of is None else move.aside_of
+        cubes = cubes_for(state, self.components, family, prompt, replace(move, aside_of=None))
+        shown = replace(move, piece=marked(move.piece, [*map(ids.card, state.invested)]))
+        return self.command(prompt.kind, shown) + self.tagged(cubes)
+
+    def say(self, phrases: Phrases, note: Note) -> str:
+        text = opening(super().say(phrases, note))
+        return f"For the Crown: {text[0].lower()}{text[1:]}" if "for_crown" in note.facts else text
+
+    def entry(self, event: Event) -> LogEntry:
+        """The Crown is no seat, so an entry of its own has none, and the fact `crown` instead."""
+        facts = event.facts
+        if "gives" in facts:
+            lots: list[Any] = [facts["gives"], facts["gets"]]
+            gives, gets = ([marked(it, facts["invested"]) for it in side] for side in lots)
+            terms = self.terms(gives, gets, facts["term"])
+            event = replace(event, facts={**facts, "terms": terms})
+        entry = super().entry(event)
+        if event.seat == len(self.names):
+            entry = replace(entry, seat=None, facts={**entry.facts, "crown": True})
+        return replace(entry, text=opening(entry.text))
+
+    def terms(self, gives: Any, gets: Any, term: Any) -> str:
+        given, got = self.format_field(gives, "lots"), self.format_field(gets, "lots")
+        if term is None:
+            return f"{given} for {got}"
+        decider, prompt, *move = term
+        bound = f"{self.name(decider)} chooses “{self.command(prompt, Move(*move))}”"
+        if gives and gets:
+            return f"{given} for {got}, if {bound}"
+        return (
+            f"{given} if {bound}"
+            if gives
+            else f"terms on which {bound}" + f", for {got}" * bool(gets)
+        )
+
+    def offer(self, offer: Offer) -> str:
+        """A favor, whether or not it can be paid for."""
+        return self.command("", offer.move)
+
+    def deed(self, deed: Deed) -> str:
+        """A line of the Crown's plan. `reason` says why."""
+        return self.command(crown.DEED, deed.move)
+
+    def command(self, prompt: str, move: Move) -> str:
+        """The label of a move at that kind of prompt, such as a deal's term at `Deal.at_hand`."""
+        phrase = ALL_LABELS_AT.get((prompt, move.verb), ALL_LABELS[move.verb])
+        if move.verb == Action.SEEK_SHARE and move.piece != ids.MEMBER:
+            phrase += ", through the Stock Broker"
+        if move.verb == Verb.RETIRE and move.piece == ids.MEMBER:
+            phrase += ", as a special retirement"
+        return self.format(
+            phrase,
+            piece=move.piece,
+            target=move.target,
+            amount=move.amount,
+            several=tuple(ids.each_of(move.piece)),
+            lot=(move.piece, move.amount),
+            incoming=tuple(ids.each_of(move.target)),
+        )
+
+    def progress(self, state: State) -> Progress:
+        scenario, phase = self.components.scenarios[state.scenario], self.phase(state.phase)
+        done, total = state.turn - scenario.first_turn, scenario.last_turn - scenario.first_turn + 1
+        if state.phase in (Phase.SET_UP, Phase.GAME_OVER):
+            return Progress(phase, total * (state.phase is Phase.GAME_OVER), total)
+        return Progress(f"Turn {state.turn} of {scenario.last_turn}, {phase}", done, total)
+
+    def position(self, view: View) -> Iterable[str]:
+        return map(opening, position(self, view))
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        """These facts are tuples that are read as a whole, not item by item."""
+        match format_spec:
+            case "things":
+                return self.things(value)
+            case "lots":
+                return listed(map(self.lot, value[::2], value[1::2]))
+            case "returning":
+                return f", with shares returned: {tally(self, value)}" if value else ""
+            case "remedy":
+                return "gain cubes" if value == (len(self.names),) else "strike a deal"
+            case "faces":
+                return ", ".join(map(str, value)) or "no dice"
+            case "allies":
+                return listed(map(self.thing, value)) if value else "no ally"
+        return super().format_field(value, format_spec)
+
+    def phase(self, phase: str) -> str:
+        return describe.ALL_PHASES[Phase(phase)]
+
+    def action(self, action: str) -> str:
+        return describe.ACTION_NAMES[Action(action)]
+
+    def account(self, account: str) -> str:
+        return log.SCORE_LINES[Account(account)]
+
+    def result(self, result: str) -> str:
+        return RESULTS[Result(result)]
+
+    def source(self, piece: str) -> str:
+        return "every enterprise" if piece == ids.ALL else self.thing(piece)
+
+    def signed(self, number: int) -> str:
+        return describe.signed(number)
+
+    def plus(self, number: int) -> str:
+        return f"{'−' if number < 0 else '+'} {abs(number)}"
+
+    def fares(self, succeeded: bool) -> str:
+        return "succeeds" if succeeded else "fails"
+
+    def on_a_tie(self, tied: bool) -> str:
+        return ", on the tie-break" if tied else ""
+
+    def because(self, reason: str) -> str:
+        return reason and f":{self.quoted(reason)}"
+
+    def quoted(self, reason: str) -> str:
+        return reason and f" “{REASONS[Reason(reason)]}”"
