@@ -4,17 +4,18 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from engines.john_company import names
+from engines.core.events import Note
+from engines.john_company import ids, names
 from engines.john_company.common import holdings, india, recall, routes
 from engines.john_company.common.company import acting, expectations, holder_of
 from engines.john_company.components import Components
-from engines.john_company.mechanics import success
-from engines.john_company.names import Consequence, Law, Result, Target
+from engines.john_company.mechanics import pauses, success
+from engines.john_company.names import Blackmail, Consequence, Law, Result, Target
 from engines.john_company.rules import dues, revenue, scoring
-from engines.john_company.rules.deals import negotiation
+from engines.john_company.rules.deals import blackmail, negotiation
 from engines.john_company.rules.india import armies, attacks
 from engines.john_company.rules.london import retirement
-from engines.john_company.rules.offices import deploy, election, governors, trade
+from engines.john_company.rules.offices import deploy, election, governors, hiring, trade
 from engines.john_company.rules.parliament import policy
 from engines.john_company.state import State, copy_of
 from engines.john_company.view import View, view
@@ -225,6 +226,28 @@ def election_tally(board: State) -> dict[int, int]:
     """The shares behind each candidate for Chairman."""
     electing = board.hiring is not None and board.hiring.office == names.CHAIRMAN
     return election.tally(board, board.hiring) if electing and board.hiring else {}
+
+
+def families_up_for(board: State, office: str) -> list[int]:
+    """The families that have a candidate for the office."""
+    return hiring.families_in_pool(board, office)
+
+
+def last_call(board: State) -> Note | None:
+    """The announcement of the last call for blackmail, if play is paused at one."""
+    return pauses.announcement(board, board.moment) if board.moment in pauses.LAST_CALLS else None
+
+
+def blackmail_called_for(board: State) -> tuple[Blackmail, ...]:
+    """The cards that could be played at the present pause, by whoever may hold them."""
+    return () if board.moment is None else pauses.unplayed(board, board.moment)
+
+
+def families_exposed(board: State, card: Blackmail) -> set[int] | None:
+    """The families with an officeholder whom the card could ruin. None if it is no scandal."""
+    if card not in pauses.SCANDALS:
+        return None
+    return {*map(ids.number_of, blackmail.scandal_targets(board, card))}
 
 
 def after_deal(seen: View, box: Components) -> View:

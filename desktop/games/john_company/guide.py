@@ -15,6 +15,7 @@ from engines.john_company import ids, names
 from engines.john_company.names import Action, Phase
 from engines.john_company.view import View
 from engines.john_company.vocabulary import Prompt, Verb
+from engines.john_company.wording.dice import CHECK_RULE, OFFICE_AT_STAKE
 
 When = Callable[[Sight[View]], object]
 
@@ -89,8 +90,8 @@ GUIDE = Guide(
         ),
         Tip(
             "The Director of Trade",
-            "Envoys open closed orders, and transfers move writers and ships. But a check in "
-            "which every die shows 5 or 6 costs you the office. Save the money, and press Finish.",
+            "Envoys open closed orders, and transfers move writers and ships. "
+            f"{OFFICE_AT_STAKE} Save the money, and press Finish.",
             asked(Prompt.DIRECT, 1),
             expects=does(Verb.FINISH),
         ),
@@ -104,8 +105,8 @@ GUIDE = Guide(
         ),
         Tip(
             "The check",
-            "Only the lowest die counts: 1 or 2 succeeds, 3 or 4 fails, and 5 or 6 ruins the "
-            "officeholder. Pick a stake, read the odds, and press Spend.",
+            f"{CHECK_RULE} A catastrophe costs you the office. Pick a stake, read the odds, and "
+            "press Spend.",
             asked(Prompt.SPEND, 1),
             regions.TRAY,
             expects=does(Verb.SPEND),

@@ -8,11 +8,8 @@ from desktop.games.john_company.sketch import OPEN, CompanySketch
 from desktop.games.john_company.tray import baize
 from desktop.table.layout import Gesture
 from engines.core.moves import Move
-from engines.john_company import ids
-from engines.john_company.mechanics import pauses
+from engines.john_company import ids, previews
 from engines.john_company.names import Blackmail, Moment
-from engines.john_company.rules.deals import blackmail
-from engines.john_company.rules.offices import hiring
 from engines.john_company.vocabulary import Happened, Verb
 
 WAIVED = "waived"
@@ -40,8 +37,8 @@ def hold_play(sketch: CompanySketch) -> str:
         return f"You may deal before {matter(sketch)}."
     if any(might_react(sketch, family) for family in sketch.humans):
         sketch.gestures.append(go_on)
-        if board.moment in pauses.LAST_CALLS:
-            return sketch.words.say(sketch.words.prompts, pauses.announcement(board, board.moment))
+        if (call := previews.last_call(board)) is not None:
+            return sketch.words.say(sketch.words.prompts, call)
         return "Blackmail could be played now. Interrupt from your panel, or continue."
     return ""
 
@@ -52,10 +49,10 @@ def might_react(sketch: CompanySketch, family: int) -> bool:
     if moment is None:
         return False
     if len(sketch.humans) == 1:
-        cards = [*map(ids.card, pauses.unplayed(board, moment))]
+        cards = [*map(ids.card, previews.blackmail_called_for(board))]
         return any(move.verb == Verb.PLAY and move.target in cards for move in sketch.asides)
     if moment is Moment.HIRING and board.hiring is not None:
-        has_a_candidate = family in hiring.families_in_pool(board, board.hiring.office)
+        has_a_candidate = family in previews.families_up_for(board, board.hiring.office)
         return has_a_candidate and bool(sketch.view.families[family].facedown)
     return bool(sketch.view.families[family].facedown)
 
@@ -71,11 +68,11 @@ def _open_moment(sketch: CompanySketch) -> Moment | None:
 
 def lay_last_call(sketch: CompanySketch) -> None:
     """The cards that are called for, whoever may hold them."""
-    moment = _open_moment(sketch)
+    is_called = _open_moment(sketch) is not None and previews.last_call(sketch.board) is not None
     waits = sketch.moves or any(might_react(sketch, it) for it in sketch.humans)
-    if moment not in pauses.LAST_CALLS or not waits or sketch.tray_is_out or sketch.board.deal:
+    if not is_called or not waits or sketch.tray_is_out or sketch.board.deal:
         return
-    cards = pauses.unplayed(sketch.board, moment)
+    cards = previews.blackmail_called_for(sketch.board)
     baize.bring_out(sketch, "Last call")
     places = regions.cells(baize.band(44, SMALL[1]), len(cards), 1)
     for card, place in zip(cards, places, strict=True):
@@ -96,10 +93,9 @@ def offer_blackmail(sketch: CompanySketch, move: Move, piece: str) -> None:
         sketch.offer(move, piece=piece)
         return
     card, warning = Blackmail(ids.name_of(move.target)), ""
-    if card in pauses.SCANDALS:
-        targets = blackmail.scandal_targets(sketch.board, card)
-        if all(ids.number_of(target) == move.aside_of for target in targets):
-            warning = "The scandal could ruin only an officeholder of your own."
+    exposed = previews.families_exposed(sketch.board, card)
+    if exposed is not None and exposed <= {move.aside_of}:
+        warning = "The scandal could ruin only an officeholder of your own."
     sketch.offer(move, piece=piece, draft={OPEN: None}, warning=warning)
 
 

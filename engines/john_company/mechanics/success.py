@@ -26,6 +26,11 @@ def result_of(faces: Sequence[int]) -> Result:
     return Result.FAILURE if lowest <= HIGHEST_FAILURE else Result.CATASTROPHE
 
 
+def faces_for(result: Result) -> list[int]:
+    """The faces that give this result when they are the lowest."""
+    return [face for face in range(1, SIX + 1) if result_of([face]) is result]
+
+
 def outcome(check: Check) -> Result:
     """A firm has no office to lose."""
     result = result_of(check.faces)

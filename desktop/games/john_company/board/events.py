@@ -26,6 +26,7 @@ from engines.john_company.crown.vocabulary import CrownEvent
 from engines.john_company.firms.vocabulary import FirmEvent
 from engines.john_company.names import Blackmail, Moment, Phase, Result, Venture
 from engines.john_company.vocabulary import Happened, Prompt, Reason
+from engines.john_company.wording.dice import CHECK_RULE, FIRM_CHECK_RULE
 from engines.john_company.wording.prompts import REASONS
 
 READING, CROWN_MOVE, GLANCE = 1900, 1100, 380
@@ -144,9 +145,7 @@ def _lay_check(sketch: CompanySketch) -> None:
     baize.lay_dice(sketch, band(70, 70), board.check.faces, 0 if rolled is None else rolled + 1)
     (verdict, colour), place = VERDICTS[result], band(160, 50)
     sketch.lay("verdict", Prose(*place.size, verdict, colour, type=theme.serif(32)), place, 3)
-    text = "The lowest die counts: 1 or 2 succeeds, 3 or 4 fails, and 5 or 6 is a catastrophe."
-    if board.check.venture is Venture.FIRM:
-        text = "A 1 or 2 succeeds, and each one improves the firm's initiative."
+    text = FIRM_CHECK_RULE if board.check.venture is Venture.FIRM else CHECK_RULE
     if board.moment in (Moment.TRADE_CHECK, Moment.DEPLOY_CHECK):
         text += "\nBlackmail may still change it."
     baize.say(sketch, "advice", band(220, 110), text, style.MIST)

@@ -15,6 +15,7 @@ from engines.core.wording import counted, listed
 from engines.john_company import ids, names, previews
 from engines.john_company.previews import DeployPlan, Stakes, TradePlan
 from engines.john_company.vocabulary import Verb
+from engines.john_company.wording.dice import pool
 
 SOUND_ODDS = 0.8
 """The stake that is chosen at first is the least with this chance."""
@@ -31,11 +32,7 @@ def _lay_odds(
 ) -> None:
     odds = previews.odds(dice)
     baize.lay_pool(sketch, band(134, 44), odds.dice, lost)
-    rule = (
-        f"{counted(odds.dice, 'die|dice')}; a 1 or 2 succeeds"
-        + f" (−{lost} for regions)" * bool(lost)
-    )
-    baize.say(sketch, "rule", band(184, 24), rule, style.MIST)
+    baize.say(sketch, "rule", band(184, 24), pool(odds.dice, lost), style.MIST)
     place = band(212, 60)
     bar = OddsBar(*place.size, odds.success, odds.failure, odds.catastrophe, loss)
     sketch.lay("odds", bar, place, 3)

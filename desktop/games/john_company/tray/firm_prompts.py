@@ -25,6 +25,7 @@ from engines.john_company.firms.vocabulary import FirmPrompt, FirmVerb
 from engines.john_company.names import Law
 from engines.john_company.vocabulary import Verb
 from engines.john_company.wording import describe
+from engines.john_company.wording.dice import BID_RULE
 
 SHUT = "Its home port is closed. Unless that opens first, the firm fills nothing."
 STAKING = (FirmVerb.FORM, FirmVerb.INVEST)
@@ -143,8 +144,7 @@ def _lay_strategy(sketch: CompanySketch) -> None:
         lambda it: (f"£{it.amount}", percent(previews.odds(it.amount).success)),
     )
     baize.lay_pool(sketch, band(134, 44), choice.amount, 0)
-    rule = "One roll, and the bid is spent either way. Each 1 or 2 improves your initiative."
-    baize.say(sketch, "rule", band(184, 66), rule, style.MIST)
+    baize.say(sketch, "rule", band(184, 66), BID_RULE, style.MIST)
     outcome = f"If it is first to the orders: £{plan.income}, and a value of {plan.value}."
     baize.say(sketch, "outcome", band(256, 90), outcome if plan.route else SHUT, style.GLOW)
 
