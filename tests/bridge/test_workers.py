@@ -106,7 +106,7 @@ def test_a_worker_that_dies_while_idle_is_replaced_without_a_word(qtbot, thinker
 
 
 def test_a_fault_in_the_worker_gives_a_legal_move(qtbot, thinker, monkeypatch):
-    monkeypatch.setattr(bot_requests.parcels, "pack", lambda *_: b"not a parcel")
+    monkeypatch.setattr(bot_requests.fork_codec, "pack", lambda *_: b"not a fork")
     match = bots_match()
     assert answer(qtbot, thinker, match) in match.decision.moves
     assert "met a fault" in thinker.troubles[0]
@@ -141,7 +141,7 @@ def test_a_hard_seat_thinks_in_the_worker(qtbot, thinker):
 HOST = """
 import engines
 from PySide6.QtCore import QCoreApplication
-from desktop.bridge.workers import Thinker
+from desktop.bridge.workers.bot_requests import Thinker
 from engines.core.seats import seats_for
 
 app, thinker = QCoreApplication(), Thinker()
