@@ -130,3 +130,8 @@ def cost_of(kind):
     """Stable dice that pay for the card exactly."""
     cost = BOX.cards[kind].cost
     return " ".join(f"s{face}" for face in (*cost.readings[0], *[1] * cost.any))
+
+
+def idle(match):
+    """A `pick` that ends every turn at once."""
+    return END_TURN if END_TURN in match.decision.moves else match.decision.moves[0]

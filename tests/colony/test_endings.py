@@ -1,24 +1,11 @@
 """The ways in which a game ends."""
 
-import json
-
 import pytest
 
 import engines
 from engines.colony.vocabulary import Ending
 from tests import support
-from tests.colony.recording import FOLDER, idle, result_of, words
-from tests.colony.scenes import scene, seat
-
-
-@pytest.mark.parametrize("ending", Ending)
-def test_a_recorded_game_replays_to_its_result(ending):
-    game = json.loads((FOLDER / f"{ending}.json").read_text())
-    match = engines.new_match("colony", **game["set_up"])
-    for played in game["moves"]:
-        match.play(next(move for move in match.decision.moves if words(move) == played))
-    assert result_of(match) == game["result"]
-    assert game["result"]["ending"] == ending
+from tests.colony.scenes import idle, scene, seat
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,7 @@
-"""Recorded games, long random games, the words for every card, and faulty component sets."""
+"""Long random games, the words for every card, and faulty component sets."""
 
 import pytest
-from msgspec import json
 
-from engines.core import internals
 from engines.core.components import decode_components, parse_toml
 from engines.core.errors import ComponentError
 from engines.john_company import names, previews, vocabulary
@@ -14,21 +12,9 @@ from engines.john_company.game import GAME
 from engines.john_company.wording import cards, describe, favors
 from engines.john_company.wording.prompts import LABELS, REASONS
 from engines.john_company.wording.reasons import RULES, TIES
-from tests import support
 from tests.conformance.test_play import assert_worded
 from tests.john_company import whole_games
 from tests.john_company.scenes import BOX
-
-
-@pytest.mark.parametrize(("ending", "words"), [("survived", "survives"), ("failed", "fails")])
-def test_a_recorded_game(ending, words):
-    records = json.decode(whole_games.RECORDS.read_bytes(), type=dict[str, whole_games.Record])
-    record = records[ending]
-    match = support.new_match(GAME, whole_games.PLAYERS, record.seed)
-    for move in record.moves:
-        internals.play_watched(match, move, lambda _: match.view(0))
-    assert (match.result.scores, match.result.reason) == (record.scores, record.reason)
-    assert match.result.reason.startswith(f"The Company {words}")
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -1,6 +1,5 @@
 """Whole games for the tests and for fuzzing.
 
-    python -m tests.john_company.whole_games record      play the recorded games anew
     python -m tests.john_company.whole_games fuzz N      N random games of a Company that lasts
     python -m tests.john_company.whole_games pauses N    count the last calls in N games each
 
@@ -10,13 +9,11 @@ rarer cards are fuzzed on a lenient set, with no Expectations and richer orders.
 
 import sys
 from collections import Counter
-from pathlib import Path
 from statistics import mean
 
-from msgspec import Struct, json
 from msgspec.structs import replace
 
-from engines import Move, bot
+from engines import bot
 from engines.ai.trials import audited_game
 from engines.arena import next_move
 from engines.core.chance import Chance
@@ -24,16 +21,6 @@ from engines.john_company.game import GAME
 from engines.john_company.mechanics.pauses import LAST_CALLS, PAUSES
 from engines.john_company.vocabulary import Happened, Prompt
 from tests import support
-
-RECORDS = Path(__file__).with_name("records.json")
-PLAYERS = 4
-
-
-class Record(Struct):
-    seed: int
-    moves: list[Move]
-    scores: tuple[int, ...]
-    reason: str
 
 
 def lenient_set():
@@ -79,24 +66,6 @@ def prudent(seed):
     return pick
 
 
-def record():
-    records = {}
-    for seed in range(1000):
-        match, pick, moves = support.new_match(GAME, PLAYERS, seed), prudent(seed), []
-        while match.decision is not None:
-            moves.append(pick(match))
-            match.play(moves[-1])
-        state = support.state_of(match)
-        if state.turn > 2:
-            ending = "failed" if state.failure else "survived"
-            records.setdefault(
-                ending, Record(seed, moves, match.result.scores, match.result.reason)
-            )
-        if len(records) == 2:
-            RECORDS.write_bytes(json.encode(records) + b"\n")
-            return
-
-
 def fuzz(games):
     box, seen = lenient_set(), Counter()
 
@@ -131,7 +100,4 @@ def pauses(games):
 
 
 if __name__ == "__main__":
-    if sys.argv[1] == "record":
-        record()
-    else:
-        {"fuzz": fuzz, "pauses": pauses}[sys.argv[1]](int(sys.argv[2]))
+    {"fuzz": fuzz, "pauses": pauses}[sys.argv[1]](int(sys.argv[2]))

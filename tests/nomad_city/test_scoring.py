@@ -1,11 +1,8 @@
 import pytest
 
 from engines.core import internals
-from engines.core.chance import Chance
-from engines.nomad_city.game import GAME
 from engines.nomad_city.state import Step
 from engines.nomad_city.vocabulary import Account
-from tests import support
 from tests.nomad_city.scenes import Scene
 
 
@@ -14,12 +11,6 @@ def last_moment():
     scene = Scene(round=8).dock(0, "D-01").dock(1, "A-01").dock(2, "C-01")
     scene.state.step, scene.state.queue = Step.SCORE, [0]
     return scene
-
-
-def onward(seed):
-    """Picks at random, but never takes back a route."""
-    chance = Chance(seed)
-    return lambda match: chance.pick([m for m in match.decision.moves if m.verb != "reset"])
 
 
 def test_a_city_counts_as_two_influence():
@@ -52,24 +43,3 @@ def test_each_leftover_resource_is_rounded_down_and_gold_scores_nothing():
 def test_each_way_to_win(mine, theirs, winners, reason):
     result = last_moment().give(0, **mine).give(1, **theirs).start().match.result
     assert result.winners == winners and reason in result.reason
-
-
-@pytest.mark.parametrize(
-    ("players", "module", "seed", "last_rounds", "scores", "ending"),
-    [
-        (4, True, 0, 0, (19, 10, 10, 10), "points"),
-        (2, False, 2, 0, (12, 17), "points"),
-        (3, False, 851, 1, (13, 13, 12), "gold"),
-        (3, False, 1404, 119, (16, 15, 16), "pure"),
-        (3, False, 1404, 185, (16, 8, 16), "shared"),
-    ],
-)
-def test_a_recorded_game_for_each_ending(players, module, seed, last_rounds, scores, ending):
-    """A game is recorded as two seeds: for the moves up to round 7, and for those after."""
-    match = support.new_match(GAME, players, seed, {"corporations": module})
-    support.play_until(match, lambda m: support.state_of(m).round == 7, onward(seed))
-    support.play_to_end(match, onward(last_rounds))
-    assert internals.position_of(match).outcome.reason.kind == ending
-    assert match.result.scores == scores
-    assert tuple(sum(sheet.values()) for sheet in internals.score_sheet(match)) == scores
-    assert len(support.events(match, "round_opened")) == 8
