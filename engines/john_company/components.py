@@ -33,9 +33,9 @@ class Supply(Sourced, frozen=True, kw_only=True):
     tower_levels: Positive
     empires: Positive
     cubes: Positive
-    """Fatigue and unrest draw on the same cubes."""
+    """The cubes that fatigue and unrest both draw on."""
     company_ships: Amount
-    """Extra ships are the backs of these."""
+    """The Company ship tokens, whose backs are the extra ships."""
     london_display: Positive
 
 
@@ -58,7 +58,7 @@ class Prices(Sourced, frozen=True, kw_only=True):
 
 class Tracks(Sourced, frozen=True, kw_only=True):
     expectations: tuple[Amount, ...]
-    """For each space of the Standing track but the first, which is failure."""
+    """The Expectations at each space of the Standing track but the first, which is failure."""
     debt: Positive
     stock_exchange: tuple[Positive, ...]
     share_value: Positive
@@ -109,7 +109,7 @@ class Prize(Sourced, frozen=True, kw_only=True):
 
 
 class PresidencyBox(Sourced, frozen=True, kw_only=True):
-    """A Presidency has the id of its home region."""
+    """A Presidency as printed. It has the id of its home region."""
 
     home_port: str
     sea: str
@@ -158,7 +158,7 @@ class EnterpriseCard(Sourced, frozen=True, kw_only=True):
     cost: Amount = 0
     votes: Amount = 0
     votes_on: tuple[Target, ...] = ()
-    """If any are named, the card votes only on a policy with one of these targets."""
+    """The policy targets on which alone the card votes. With none it always votes."""
     vp: Amount = 0
     vp_on_failure: Amount = 0
     windows: Amount = 0
@@ -216,9 +216,9 @@ class Scenario(Sourced, frozen=True, kw_only=True):
     setup_deck: str
     removed_laws: tuple[Law, ...] = ()
     may_deregulate: bool = False
-    """By a vote. A scenario that starts deregulated has the law among its `laws`."""
+    """Whether a vote may deregulate. A scenario that starts so has the law among its `laws`."""
     company_ships: tuple[str, ...] = ()
-    """The sea zone of each."""
+    """The sea zone of each Company ship at the start."""
     controlled: dict[str, str] = {}
     """The Company's regions, each with its Presidency. They have been looted."""
     solo_failure: tuple[int, ...] = ()
@@ -235,7 +235,7 @@ class SetupCard(Sourced, frozen=True, kw_only=True):
     trainees: Amount = 0
     shares: Amount = 0
     shipyards: tuple[str, ...] = ()
-    """For each, its ship's sea zone or `unfitted`."""
+    """The sea zone of each shipyard's ship, or `unfitted`."""
     luxuries: Amount = 0
     blackmail: Amount = 0
     cash: Amount = 0
@@ -278,7 +278,7 @@ class Components(ComponentSet, frozen=True, kw_only=True):
     failures: dict[Failure, FailureCard]
     scenarios: dict[str, Scenario]
     setup_cards: tuple[SetupCard, ...]
-    """Those of every deck. A card is known by its index here."""
+    """The setup cards of every deck. A card is known by its index here."""
     charter: Charter
     deregulation: Deregulation
     crown: Handbook
@@ -288,7 +288,7 @@ class Components(ComponentSet, frozen=True, kw_only=True):
 
     @cached_property
     def ship_names(self) -> dict[str, str]:
-        """By the id that a ship shares with its shipyard."""
+        """Each ship's name, by the id that it shares with its shipyard."""
         return {name.lower().replace(" ", "_"): name for name in self.ships.names}
 
     @cached_property

@@ -48,7 +48,7 @@ OPTIONS = {
     ),
 }
 INFO = GameInfo("John Company", PLAYER_COUNTS, OPTIONS)
-"""A mode is withheld by dropping its player count or its option above: the rules have defaults."""
+"""The modes on offer. To withhold one, drop its player count or option: the rules have defaults."""
 
 
 class JohnCompany(Game[State, Components]):

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 CASH = "cash"
 SHARE = "share"
 NEW_SHARE = "new_share"
-"""In a deal: a share created this turn, from a family that has older ones too."""
+"""A share created this turn, in a deal with a family that has older ones too."""
 CHAIR_SHARE = "chair_share"
 BALANCE = "balance"
 MEMBER = "member"
@@ -30,7 +30,7 @@ TREASURY = "treasury"
 
 
 def writer(place: str, family: int) -> str:
-    """The place is a Presidency, or the order on which the writer stands."""
+    """A writer, whose place is a Presidency or the order on which it stands."""
     return f"writer:{place}:{family}"
 
 
@@ -55,7 +55,7 @@ def promise(kind: str, guarantor: int) -> str:
 
 
 def ship(sea: str, name: str) -> str:
-    """The sea may be `unfitted`; the name is a shipyard's id, `company` or `extra`."""
+    """A ship at sea or `unfitted`, named by its shipyard's id, `company` or `extra`."""
     return f"ship:{sea}:{name}"
 
 
@@ -110,7 +110,7 @@ def firm(manager: int) -> str:
 
 
 def firm_share(manager: int) -> str:
-    """In a deal."""
+    """A share in the manager's firm, as an item of a deal."""
     return f"firm_share:{manager}"
 
 

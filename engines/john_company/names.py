@@ -14,7 +14,7 @@ MILITARY = "military_affairs"
 SUPERINTENDENT = "superintendent_china"
 
 CHINA = "china"
-"""Holds ships like a sea zone, and shares the storms of the East."""
+"""The place for China's ships, which is like a sea zone and shares the storms of the East."""
 EAST = "east"
 UNFITTED = "unfitted"
 COMPANY_SHIP = "company"
@@ -150,7 +150,7 @@ class Undertaking(IdEnum):
 
 
 class Enterprise(IdEnum):
-    """The kinds. Each card has an id of its own, which `Components.kind_of` looks up."""
+    """The kinds of enterprise. Each card has its own id, which `Components.kind_of` looks up."""
 
     SHIPYARD = auto()
     WORKSHOP = auto()
@@ -218,7 +218,7 @@ class Law(IdEnum):
     MASSES_DEMAND_FRANCHISE = auto()
     WAR_AGAINST_FRANCE = auto()
     DEREGULATION = auto()
-    """Never in the deck: it has a session of its own."""
+    """The law of the special session, which is never in the deck."""
 
 
 class Failure(IdEnum):

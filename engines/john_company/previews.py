@@ -28,7 +28,7 @@ class Odds(Struct, frozen=True):
     success: float
     failure: float
     catastrophe: float
-    """The officeholder, or the Commander with half the family's trophies, is lost."""
+    """The chance of losing the officeholder, or the Commander and half the family's trophies."""
 
 
 def odds(dice: int) -> Odds:
@@ -40,7 +40,7 @@ def odds(dice: int) -> Odds:
 
 
 def check_result(board: State) -> Result | None:
-    """Of the dice in the tray."""
+    """The result of the dice in the tray."""
     return None if board.check is None else success.outcome(board.check)
 
 
@@ -48,10 +48,10 @@ class TradePlan(Struct, frozen=True):
     """What a success would bring if the President filled the richest route, own writers first."""
 
     regions: tuple[str, ...]
-    """`ids.several(regions)` is the piece of the move that names them."""
+    """The regions traded in. `ids.several(regions)` is the piece of the move that names them."""
     route: tuple[str, ...]
     penalty: int
-    """A spend of £n rolls n - penalty dice."""
+    """The dice lost for further regions: a spend of £n rolls n - penalty dice."""
     balance: int
     """What the Company Balance gains."""
     cash: dict[int, int]
@@ -61,7 +61,7 @@ class TradePlan(Struct, frozen=True):
 
 
 def trade_plans(board: State, box: Components, home: str) -> list[TradePlan]:
-    """One for each set of regions within the ships' reach, the richest first."""
+    """A plan for each set of regions within the ships' reach, the richest first."""
     president, plans = holder_of(board, names.president_of(home)), []
     if president is None:
         return []
@@ -86,13 +86,13 @@ class DeployPlan(Struct, frozen=True):
     trophies: int
     opens: tuple[str, ...]
     officers: tuple[int, ...]
-    """Each is lost on a 6, whatever the result."""
+    """The family of each officer committed, who is lost on a 6 whatever the result."""
 
 
 def deploy_plan(
     board: State, box: Components, home: str, target: str, troops: Sequence[str] | None = None
 ) -> DeployPlan:
-    """With these troops, or else with all that are ready or already committed."""
+    """The plan of a Deploy with these troops, or else with all that are ready or committed."""
     if troops is None:
         committed = board.operation.troops if board.operation is not None else []
         troops = committed + armies.ready_troops(board, home)
@@ -115,13 +115,13 @@ def deploy_plan(
 
 class Stakes(Struct, frozen=True):
     bonus: int
-    """For the officeholder's family, on a success."""
+    """The pounds for the officeholder's family, on a success."""
     balance: int = 0
-    """For the Company, on a success."""
+    """The pounds for the Company, on a success."""
     choices: int = 0
     """How many rewards a success lets the holder pick."""
     unrest: int = 0
-    """Added to each region concerned if the check does not succeed."""
+    """The unrest added to each region concerned if the check does not succeed."""
 
 
 def administer_stakes(board: State) -> Stakes:
@@ -129,7 +129,7 @@ def administer_stakes(board: State) -> Stakes:
 
 
 def govern_stakes(board: State, box: Components) -> Stakes:
-    """Each 6 also adds one unrest to every Company region."""
+    """The stakes of a Govern check. Each 6 also adds one unrest to every Company region."""
     bonus, regions = governors.govern_bonus(board, box), len(india.controlled(board))
     return Stakes(bonus, 0, regions, governors.unrest_on_failure(board))
 
@@ -139,7 +139,7 @@ def china_stakes(board: State, box: Components) -> Stakes:
 
 
 def muster_plan(board: State, box: Components) -> DeployPlan | None:
-    """For the troops committed so far to the Deploy under way."""
+    """The plan of the Deploy under way, with the troops committed so far."""
     if board.operation is None or board.operation.target is None:
         return None
     return deploy_plan(board, box, board.task.subject, board.operation.target, acting(board).troops)
@@ -154,12 +154,12 @@ def retirement_odds(board: State, office: str) -> float:
 
 
 class Crisis(Struct, frozen=True):
-    """The attack succeeds if its strength plus the tile's modifier exceeds the defence."""
+    """A looming attack, which succeeds if strength plus the tile's modifier exceeds the defence."""
 
     rebellion: bool
     attacker: str
     defender: str
-    """For a Rebellion against the Company, the region itself."""
+    """The region attacked. In a Rebellion against the Company, it is the one that rebels."""
     against_company: bool
     strength: int
     defence: int

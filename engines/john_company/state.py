@@ -90,10 +90,10 @@ class Task(Entry, frozen=True):
 
 class Family(Record):
     members: int
-    """How many pieces it has in all."""
+    """The number of pieces that the family has in all."""
     cash: int = 0
     shares: int = 0
-    """In the Court. The Chairman's piece is one more."""
+    """The family's shares in the Court. The Chairman's piece is one more."""
     enterprises: list[str] = []
     spouses: list[Spouse] = []
     prizes: list[int] = []
@@ -104,13 +104,13 @@ class Family(Record):
     opportunity: Action | None = None
     setup_cards: list[int] = []
     retirements: list[int] = []
-    """What each has cost in this London Season."""
+    """The cost of each of the family's retirements in this London Season."""
     discounts_used: list[Spouse] = []
     introduced: bool = False
-    """It has played Letters of Introduction in this London Season."""
+    """Whether the family has played Letters of Introduction in this London Season."""
     retired_specially: bool = False
     governors_lost: int = 0
-    """To Region Loss, this turn."""
+    """The Governors that the family has lost to Region Loss this turn."""
     final: dict[Account, int] = {}
 
 
@@ -121,7 +121,7 @@ class Office(Record):
 
 
 class Presidency(Record):
-    """Its writers and its Army. Each list has a family for each piece, sorted."""
+    """A Presidency's writers and its Army. Each list has a family for each piece, sorted."""
 
     writers: list[int] = []
     commander: int | None = None
@@ -130,7 +130,7 @@ class Presidency(Record):
     regiments: int = 0
     exhausted_regiments: int = 0
     alliances: list[str] = []
-    """Bought, and not yet exhausted."""
+    """The alliances that are bought and not yet exhausted."""
 
 
 class Region(Record):
@@ -138,27 +138,27 @@ class Region(Record):
     empire: str | None = None
     """The capital whose flag it flies, which may be itself."""
     presidency: str | None = None
-    """Set while the Company controls it."""
+    """The region's Presidency, while the Company controls it."""
     unrest: int = 0
     looted: bool = False
     hull: bool = False
-    """Its Governor has a Company ship half built."""
+    """Whether the region's Governor has a Company ship half built."""
 
 
 class Fill(Entry, frozen=True):
     presidency: str
     writer: int | None
-    """None for a filled order token."""
+    """The family whose writer fills the order. None for a filled order token."""
 
 
 class Elephant(Entry, frozen=True):
     tail: str
     facing: str | None
-    """None in the centre of a region."""
+    """The region that the Elephant faces. None in the centre of a region."""
 
 
 class EventStack(Record):
-    """It has no hidden order: a tile is drawn by chance from those that fit what has been seen."""
+    """The event tiles, with no hidden order: each is drawn from those that fit what was seen."""
 
     layers: list[list[str]]
     """Tiles that were shuffled together, the top layer last."""
@@ -176,7 +176,7 @@ class Secret(Record):
     """A blackmail card that has left the deck. With no holder it is on display or discarded."""
 
     card: str
-    """Empty in the view of a seat that does not know it."""
+    """The card's id. Empty in the view of a seat that does not know it."""
     holder: int | None = None
     played: bool = False
     seen_by: list[int] = []
@@ -195,11 +195,11 @@ class Hiring(Record):
     pool: list[int] = []
     """The families with a candidate, for any office but the Chair."""
     preferred: int | None = None
-    """Who played Hiring Preference."""
+    """The family that played Hiring Preference."""
     nominee: str | None = None
     """The hirer's own piece, while consent to it is being sought."""
     consented: list[int] = []
-    """To the hirer's nepotism."""
+    """The families that have consented to the hirer's nepotism."""
     support: dict[int, int] = {}
     """In an election, the candidate of each family that has named one."""
 
@@ -212,16 +212,16 @@ class Operation(Record):
     allocated: dict[str, int] = {}
     transfers: int = 0
     assigning: bool = False
-    """Military Affairs has begun to assign new officers, so transfers are over."""
+    """Whether Military Affairs has begun to assign new officers, so that transfers are over."""
     acted: list[str] = []
     """The Presidency's Commander and Governors that have had their turn, by piece."""
     traded: bool = False
     regions: list[str] = []
-    """Named for the Trade under way."""
+    """The regions named for the Trade under way."""
     deployed: bool = False
     target: str | None = None
     troops: list[str] = []
-    """Exhausted for the Deploy under way, by piece."""
+    """The pieces exhausted for the Deploy under way."""
     pool: int = 0
     taxes: int = 0
     failed_last: bool = False
@@ -248,7 +248,7 @@ class Bill(Record):
     """The office whose holder faces impeachment."""
     support: int = 0
     round: int = 0
-    """0 until voting begins."""
+    """The round of voting, which is 0 until voting begins."""
     cast_this_round: bool = False
     against: dict[int, int] = {}
     """Each member of the opposition, with the votes that count toward its leading it."""
@@ -278,13 +278,13 @@ class Deal(Record):
     opener: int
     other: int
     author: int
-    """Who is writing the terms, or has just offered them."""
+    """The family that is writing the terms, or has just offered them."""
     at_hand: str
     """The kind of prompt at which the deal was opened."""
     decider: int
-    """Whose decision that is."""
+    """The family whose decision was at hand when the deal was opened."""
     gives: dict[int, dict[str, int]]
-    """For each of the two, how many of each item it gives."""
+    """The number of each item that each of the two families gives."""
     term: Move | None = None
     """The move that the decider must then make."""
     offers: int = 0
@@ -319,13 +319,13 @@ class State(Record, kw_only=True):
     """The rest of the phase."""
 
     standing: int
-    """0 is failure."""
+    """The space of the Company's Standing, where 0 is failure."""
     debt: int
     balance: int
     share_value: int
     exchange: list[int | None]
     offices: dict[str, Office]
-    """Those in play."""
+    """The offices in play."""
     chair_marker: int = 0
     """The Chairman, or the former Chairman while the office is vacant."""
     presidencies: dict[str, Presidency]
@@ -339,7 +339,7 @@ class State(Record, kw_only=True):
     """The capital that holds each set of flags."""
     closed: list[str]
     filled: dict[str, Fill] = {}
-    """By the Company."""
+    """The orders that the Company has filled."""
     firm_fills: list[str] = []
     elephant: Elephant
     events: EventStack
@@ -351,20 +351,20 @@ class State(Record, kw_only=True):
     power: list[Target]
     """The marker on each space of the Power track."""
     laws: list[Law]
-    """In force, oldest first."""
+    """The laws in force, oldest first."""
     law_deck: list[Law]
     law_discards: list[Law] = []
     silent: list[str] = []
     """Enterprises that cannot vote again this turn."""
     newcome_gifts: list[str] = []
-    """Those of them that Lady Newcome's family has dealt away, which no new vote revives."""
+    """The `silent` enterprises that Lady Newcome's family dealt away, which no new vote revives."""
     dismissed: bool = False
-    """The Board of Control has been used this turn."""
+    """Whether the Board of Control has been used this turn."""
 
     london_deck: list[str]
-    """Sorted, and drawn from by chance. A view has "" for each blackmail card."""
+    """The prestige cards, sorted and drawn by chance. A view has "" for each blackmail card."""
     display: list[str] = []
-    """Ids of pieces: faceup cards and secrets."""
+    """The London Season Display, as the ids of faceup cards and secrets."""
     london_discards: list[str] = []
     secrets: list[Secret] = []
     promises: dict[str, int] = {}
@@ -373,7 +373,7 @@ class State(Record, kw_only=True):
 
     crown: Crown | None = None
     firms: dict[int, Firm] = {}
-    """By manager."""
+    """The firms, by manager."""
     prison: list[int] = []
     """The family of each piece in the Debtor's Prison."""
     merger: Merger | None = None
@@ -387,11 +387,11 @@ class State(Record, kw_only=True):
     """The manager and holder of each firm share used for a special retirement this Season."""
 
     draft: list[Packet] = []
-    """By the family that holds each."""
+    """The draft's packets, by the family that holds each."""
     hiring: Hiring | None = None
     operation: Operation | None = None
     check: Check | None = None
-    """The acting office's latest."""
+    """The acting office's latest check."""
     bill: Bill | None = None
     moment: Moment | None = None
     playing: int | None = None
@@ -403,7 +403,7 @@ class State(Record, kw_only=True):
     pledges: list[Pledge] = []
     refusals: list[Refused] = []
     talks: list[Talk] = []
-    """This turn's."""
+    """The negotiations that have ended this turn."""
 
 
 Table: TypeAlias = table.Table[State, Components]

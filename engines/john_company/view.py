@@ -23,10 +23,10 @@ UNKNOWN_SETUP_CARD = -1
 class FamilyFigures(Struct, frozen=True):
     vp: int
     power: int
-    """Without the facedown blackmail that the viewer does not know."""
+    """The family's power, without the facedown blackmail that the viewer does not know."""
     windows: int
     shares: int
-    """The Chairman's piece included."""
+    """The family's Company shares, the Chairman's piece included."""
     supply: int
     """Family members not in play."""
     offices: tuple[str, ...]
@@ -34,13 +34,13 @@ class FamilyFigures(Struct, frozen=True):
     workshops: tuple[str, ...]
     luxuries: tuple[str, ...]
     prestige: tuple[str, ...]
-    """Its prestige enterprises."""
+    """The family's prestige enterprises."""
     promises: tuple[str, ...]
     """The promise cards in its hands, its own first, as ids of pieces."""
     facedown: tuple[int, ...]
-    """Indices into `board.secrets`."""
+    """The family's facedown blackmail, as indices into `board.secrets`."""
     votes: int
-    """That its enterprises, and any promised to it, can still cast."""
+    """The votes that the family's enterprises, and any promised to it, can still cast."""
     bonus: int
     """What the Bonuses phase would pay it now."""
     upkeep: int
@@ -54,23 +54,23 @@ class CompanyFigures(Struct, frozen=True):
     ribbon: tuple[str, ...]
     """The offices in acting order. One that is not in `board.offices` is closed."""
     finished: tuple[str, ...]
-    """Those on the ribbon that have had their turn in this Company Operation."""
+    """The offices on the ribbon that have had their turn in this Company Operation."""
     treasuries: tuple[str, ...]
-    """The offices that have one."""
+    """The offices that have a treasury."""
     ship_tokens: int
     """Company or extra ships left in the supply."""
 
 
 class RegionFigures(Struct, frozen=True):
     strength: int
-    """Its tower, or its whole empire's."""
+    """The region's tower, or its whole empire's."""
     flag: int | None
     """Which set of flags it flies."""
     loot: int
 
 
 class CrownFigures(Struct, frozen=True):
-    """What its AI cards say. `board.crown` has the rest, with its plan and favors at a stop."""
+    """The Crown's AI cards as read. `board.crown` has the rest, with a stop's plan and favors."""
 
     arrows: tuple[str, ...]
     """The Presidencies, from its first choice to its last."""
@@ -78,10 +78,10 @@ class CrownFigures(Struct, frozen=True):
     splay: int
     strip: tuple[str, ...]
     board_is_open: bool
-    """For the favors of its family board, which `board_offers` lists."""
+    """Whether the favors of the Crown's family board, which `board_offers` lists, can be asked."""
     free_votes: int
     supports: bool | None
-    """How it would vote on the law before Parliament, in the present climate."""
+    """Whether the Crown would vote for the law before Parliament, in the present climate."""
 
 
 class FirmFigures(Struct, frozen=True):
@@ -93,20 +93,20 @@ class FirmFigures(Struct, frozen=True):
 
 
 class DeregulationFigures(Struct, frozen=True):
-    """`Components.deregulation` says which spaces are lined and starred."""
+    """The state of Deregulation. `Components.deregulation` has the lined and starred spaces."""
 
     in_force: bool
     lined: int
     """How many of Standing and Debt are on lined spaces. With any, shares cannot be invested."""
     forced: bool
-    """One is on a star, so that the vote must be called."""
+    """Whether Standing or Debt is on a star, so that the vote must be called."""
     support: int
     """What the vote would start with."""
     firms: dict[int, FirmFigures]
     points: tuple[int, ...]
     """What each family's firm shares and pieces in the Debtor's Prison would score now."""
     special_retirements: tuple[int, ...]
-    """The most that each family may spend on one."""
+    """The most that each family may spend on a special retirement."""
 
 
 class View(Struct, frozen=True):
@@ -120,14 +120,14 @@ class View(Struct, frozen=True):
     armies: dict[str, int]
     """Each Army's ready strength."""
     ship_owners: dict[str, int]
-    """By shipyard. A ship at sea has none if its shipyard has been lost."""
+    """Each ship's owner, by shipyard. A ship at sea has none if its shipyard has been lost."""
     unfitted: tuple[str, ...]
     crown: CrownFigures | None = None
-    """None with three or more players, and until the first AI card is turned up."""
+    """The Crown's figures. None with three or more players, and until an AI card is turned up."""
     deregulation: DeregulationFigures | None = None
-    """None in a scenario without it."""
+    """The figures of Deregulation. None in a scenario without it."""
     phases: tuple[Phase, ...] = ()
-    """Those of a turn, as things stand."""
+    """The phases of a turn, as things stand."""
 
 
 def view(state: State, box: Components, seat: int | None) -> View:

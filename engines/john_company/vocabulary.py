@@ -6,10 +6,10 @@ from engines.core.moves import IdEnum
 
 
 class Verb(IdEnum):
-    """Each with its move's piece, target and amount, as built by `ids`.
+    """The verbs, each with its move's piece, target and amount, as built by `ids`.
 
-    The family actions are verbs too: see `names.Action`. One that places a piece names `member`
-    (or the Stock Broker's card) and its place, and the amount is the price.
+    The family actions are verbs too: see `names.Action`. One that places a piece names `member` (or
+    the Stock Broker's card) and its place, and the amount is the price.
     """
 
     YES = auto()

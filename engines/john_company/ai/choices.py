@@ -121,11 +121,11 @@ IMPERSONAL = (
     Prompt.ACCUSE,
     Prompt.APPOINT,
 )
-"""These appraisals hold whoever decides, so they serve for a free choice made for the Crown."""
+"""Questions whose appraisal holds whoever decides, so that it serves for the Crown's choices."""
 
 
 def appraise(outlook: Outlook, question: Question) -> Appraisal:
-    """Empty if the question is of an unknown kind."""
+    """The gains of each of the question's moves. Empty if the question is of an unknown kind."""
     appraiser = APPRAISERS.get(question.prompt.kind)
     if appraiser is None or question.moves == (PASS,):
         return {}

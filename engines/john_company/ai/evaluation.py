@@ -25,7 +25,7 @@ MILESTONES = (
     Phase.PARLIAMENT,
     Phase.UPKEEP,
 )
-"""The weights are fitted for the moments at which these phases begin."""
+"""The phases at whose start the weights are fitted."""
 
 USUAL = (0.5, 0.65, 1.0)
 """How much of a point of the hand-made estimate shows in the final score, early,
@@ -70,7 +70,7 @@ class JohnCompanyEvaluation(Evaluation[State, Components]):
         }
 
     def features(self, state: State, box: Components, contender: int) -> Mapping[str, float]:
-        """All the families are reckoned together, so the last position's figures are kept."""
+        """One family's features. All are computed together, so the last position's are cached."""
         key, last = encode_state(state), self._last
         if last is None or last[0] != key or last[1] is not box:
             laid_open = copy_of(state)
@@ -97,7 +97,7 @@ class JohnCompanyEvaluation(Evaluation[State, Components]):
         return "rivals" if state.crown is None else "crown"
 
     def lead(self, state: State, box: Components, seat: int) -> Terms:
-        """By what the seat knows."""
+        """The seat's lead over its rivals, term by term, judged by what the seat knows."""
         if self.result(state, box) is not None:
             return super().lead(state, box, seat)
         weights = self.weights_at(state, box)

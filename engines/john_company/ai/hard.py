@@ -45,7 +45,7 @@ class Hard(Lookahead[State, Components]):
     evaluation = EVALUATION
     instinct: HeuristicPolicy = HeuristicPolicy()
     _stand_in = Normal()
-    """Plays every seat in a fork."""
+    """The policy that plays every seat in a rollout."""
 
     def candidates(self, context: DecisionContext[State, Components]) -> Sequence[Candidate]:
         if not _rollout_share(context) or context.budget < 2 * self.cost(context):
@@ -66,7 +66,7 @@ class Hard(Lookahead[State, Components]):
     def rank(
         self, context: DecisionContext[State, Components], candidates: Sequence[Candidate]
     ) -> list[CandidateStats]:
-        """In one round, since most forks here hold no dice and so need no second look."""
+        """Rank the candidates in one round, since most rollouts here hold no dice."""
         trials = int(context.budget / self.cost(context))
         all_stats = [CandidateStats(candidate) for candidate in candidates[: max(1, trials)]]
         if len(all_stats) < 2:
@@ -111,7 +111,7 @@ class Hard(Lookahead[State, Components]):
         all_stats: Sequence[CandidateStats],
         forks: int,
     ) -> None:
-        """Like `Lookahead.sample`, but one fork is enough if chance played no part in it."""
+        """Add rollouts to each candidate's stats, stopping after one if chance played no part."""
         for _ in range(min(forks, MOST_FORKS)):
             fork, seed, lucky = context.resample(), context.chance.next_seed(), False
             for stats in all_stats:
@@ -140,7 +140,7 @@ def _rollout_share(context: DecisionContext[State, Components]) -> float:
 def _unappraised(
     context: DecisionContext[State, Components], ranking: MoveRanking
 ) -> Iterator[Move]:
-    """Coalitions, and the favors that the heuristic never asks: one of each kind."""
+    """One move of each kind that the heuristic cannot appraise: coalitions and some favors."""
     unappraised = (move for move in context.question.moves if move not in ranking.appraisal)
     kinds = {move.verb: move for move in unappraised if move.verb in (Verb.BACK, *FAVORS)}
     yield from list(kinds.values())[:WEIGHED]

@@ -29,7 +29,7 @@ class HeuristicPolicy(Normal):
         )
 
     def appraise(self, outlook: Outlook, question: Question) -> Appraisal:
-        """Troops are not marched to and fro just to put off an unwelcome assignment."""
+        """Appraise as `normal` does, less the troop transfers that only put off an assignment."""
         appraisal = super().appraise(outlook, question)
         if question.prompt.kind != Prompt.MILITARY:
             return appraisal

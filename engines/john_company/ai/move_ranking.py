@@ -75,7 +75,7 @@ class MoveRanking:
         return self._dealer.value(replace(written, term=term))
 
     def _regret(self, moves: Sequence[Move]) -> Gains:
-        """Each move against the best at its question."""
+        """The summed loss of these moves, each against the best at its question."""
         seat, position, gains = self._context.seat, self._context.position, NOTHING
         outlook, appraisal = self.outlook, self.appraisal
         for number, move in enumerate(moves):

@@ -10,13 +10,13 @@ class Params:
     patience: float = 1.0
     """The worth of income to come, against cash in hand."""
     prudence: float = 1.0
-    """How much of its coming upkeep, and of the risk of dismissal, it bears in mind."""
+    """The share of the coming upkeep, and of the risk of dismissal, that is taken into account."""
     ambition: float = 1.0
     """The worth of a pensioner to come, against what one is likely to bring."""
     crowding: float = 0.8
-    """How many more writers it expects in each Presidency, for each turn to come."""
+    """The writers expected to join each Presidency in each turn to come."""
     power: float = 1.0
-    """How much of the award for power it bears in mind."""
+    """The share of the award for power that is taken into account."""
     prestige: float = 2.2
     """The worth of a pick in a London Season."""
     cube: float = 1.2
@@ -24,11 +24,11 @@ class Params:
     spite: float = 0.7
     """The worth of a loss to the leading rivals, against a gain of its own."""
     margin: float = 0.15
-    """The least gain for which it accepts a deal."""
+    """The least gain for which a deal is accepted."""
     offers: int = 2
-    """The most deals that it opens in a turn."""
+    """The most deals that the family opens in a turn."""
     wrecks: bool = True
-    """Whether it will work toward a failure of the Company that it would win by."""
+    """Whether the family works toward a failure of the Company that it would win by."""
 
 
 EXPERT = Params()
@@ -43,4 +43,4 @@ BEGINNER = Params(
     offers=1,
     wrecks=False,
 )
-"""Lives for the day: underrates income, offices and upkeep, and minds neither power nor rivals."""
+"""`easy`'s parameters, which underrate income, offices and upkeep and ignore power and rivals."""

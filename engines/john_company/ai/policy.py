@@ -101,7 +101,7 @@ class Easy(Normal):
 
 
 def _can_write(position: Position[State, Components], moves: Sequence[Move]) -> bool:
-    """The goods in a deal may change the decider's moves, and so take away the term in mind."""
+    """Whether the moves are all legal in turn. A deal's goods may take away the term in mind."""
     trial = position.branch()
     for move in moves:
         if trial.offered(move) is None:

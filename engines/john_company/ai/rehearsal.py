@@ -9,7 +9,7 @@ from engines.john_company.names import Phase
 from engines.john_company.state import State, Step
 
 HOUSEHOLD = (Phase.FAMILY, Phase.FIRMS, Phase.HIRING)
-"""These are looked through together, since no die is rolled between them."""
+"""Phases that one rollout plays through together, since no die is rolled between them."""
 ADJOURNED = Outcome((), (), note("adjourned"))
 
 

@@ -4,12 +4,12 @@ from engines.john_company.state import State, Task
 
 
 def schedule(state: State, *tasks: Task) -> None:
-    """Have these come next."""
+    """Put these tasks next on the agenda."""
     state.agenda[:0] = tasks
 
 
 def again(state: State) -> None:
-    """The task under way has more to do."""
+    """Put the task under way back on the agenda, since it has more to do."""
     state.agenda.insert(0, state.task)
 
 

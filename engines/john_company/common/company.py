@@ -10,7 +10,7 @@ from engines.john_company.vocabulary import Happened
 
 
 def holder_of(state: State, office: str) -> int | None:
-    """None if the office is vacant or not in play."""
+    """The family that holds the office. None if it is vacant or not in play."""
     found = state.offices.get(office)
     return None if found is None else found.holder
 
@@ -45,14 +45,14 @@ def vacate(state: State, office: str) -> None:
 
 
 def dismiss(table: Table, office: str) -> None:
-    """The holder goes to the supply, without a pension."""
+    """Send the officeholder back to the supply, without a pension."""
     holder = officeholder(table.state, office)
     vacate(table.state, office)
     table.tell(Happened.DISMISSED, holder, office=office)
 
 
 def law_amount(state: State, box: Components, law: Law, otherwise: int) -> int:
-    """The law's figure while it is in force."""
+    """The law's figure while it is in force, and `otherwise` when it is not."""
     return box.laws[law].amount if law in state.laws else otherwise
 
 
@@ -61,7 +61,7 @@ def is_deregulated(state: State) -> bool:
 
 
 def window_taxes(state: State, policy: Policy, added: bool) -> int:
-    """The Repeal spares the windows from its own policy too, as soon as it is proposed."""
+    """How many window taxes fall due. The Repeal spares its own policy's, once it is proposed."""
     proposed = None if state.bill is None else state.bill.law
     return added + (policy.window_tax and Law.WINDOW_TAX_REPEAL not in (*state.laws, proposed))
 

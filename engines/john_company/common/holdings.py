@@ -47,7 +47,7 @@ def members_in_supply(state: State, family: int) -> int:
 
 
 def shares_of(state: State, family: int) -> int:
-    """The Chairman's piece included."""
+    """The family's Company shares, the Chairman's piece included."""
     return state.families[family].shares + (state.offices[CHAIRMAN].holder == family)
 
 
@@ -97,14 +97,14 @@ def gain_enterprise(state: State, family: int, card: str) -> None:
 
 
 def lose_enterprise(state: State, family: int, card: str) -> None:
-    """It goes back to its supply."""
+    """Return the family's enterprise to its supply."""
     state.families[family].enterprises.remove(card)
     if card in state.invested:
         state.invested.remove(card)
 
 
 def transfer(state: State, item: str, number: int, giver: int, taker: int) -> None:
-    """Cash, shares of either kind, an enterprise or facedown blackmail."""
+    """Move cash, shares of either kind, an enterprise or facedown blackmail to another family."""
     giving, taking = state.families[giver], state.families[taker]
     match ids.kind_of(item):
         case ids.CASH:
@@ -138,13 +138,13 @@ def transfer(state: State, item: str, number: int, giver: int, taker: int) -> No
 
 
 def _pass_on(marked: list[T], giver: T, taker: T, kept: int) -> None:
-    """A marked share changes hands only when its giver has no other, and it stays marked."""
+    """Pass on the giver's marks beyond those `kept`: a marked share goes last, and stays marked."""
     while marked.count(giver) > kept:
         marked[marked.index(giver)] = taker
 
 
 def promise_cards(state: State, family: int) -> list[str]:
-    """Its own that it has not given away, then the others' that it holds."""
+    """The family's promise cards: its own that it has not given away, then the others' it holds."""
     if is_crown(state, family):
         return []
     cashed = [] if state.crown is None else state.crown.cashed
@@ -161,7 +161,7 @@ def barring_spouse(state: State, family: int, kind: Enterprise) -> Spouse | None
 
 
 def pay_royalty(table: Table, kind: Enterprise, times: int = 1) -> None:
-    """The Shipbuilders and the Foundry earn from what others buy."""
+    """Pay the owner of the Shipbuilders or the Foundry for what others buy."""
     if (owner := owner_of(table.state, kind)) is not None:
         amount = table.components.enterprises[kind].amount * times
         table.state.families[owner].cash += amount
@@ -194,7 +194,7 @@ def is_over(state: State) -> bool:
 
 
 def power_of(state: State, box: Components, family: int) -> int:
-    """Of a view's board, it leaves out the blackmail that the viewer does not know."""
+    """The family's power. On a view's board it leaves out blackmail unknown to the viewer."""
     own = state.families[family]
     worth = {it: space.power for it, space in zip(state.power, box.power.spaces, strict=True)}
     power = own.trophies + own.passed_laws + worth[Target.SHARE] * shares_of(state, family)

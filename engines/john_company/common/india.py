@@ -25,7 +25,7 @@ def is_sovereign(state: State, region: str) -> bool:
 
 
 def strength(state: State, region: str) -> int:
-    """Its tower, or all the towers of its empire."""
+    """The region's tower, or all the towers of its empire."""
     empire = state.regions[region].empire
     if empire is None:
         return state.regions[region].tower
@@ -45,7 +45,7 @@ def levels_left(state: State, box: Components) -> int:
 
 
 def change_tower(table: Table, region: str, levels: int) -> None:
-    """As far as the tower and the supply allow."""
+    """Raise or lower the region's tower, as far as the tower and the supply allow."""
     place = table.state.regions[region]
     levels = max(-place.tower, min(levels, levels_left(table.state, table.components)))
     if levels:
@@ -62,7 +62,7 @@ def add_unrest(table: Table, region: str, cubes: int = 1, by: int | None = None)
 
 
 def lower_flag(table: Table, region: str) -> None:
-    """The region leaves its empire, which ends if that was its capital or its last province."""
+    """Take the region out of its empire, which ends if that was its capital or last province."""
     state = table.state
     capital = state.regions[region].empire
     if capital is None:

@@ -28,7 +28,7 @@ async def take_off_a_prize(table: Table, family: int, ask: Asking) -> None:
 
 
 def give_up_least_prizes(state: State) -> None:
-    """For a forecast: each family that has placed too many pieces leaves its least prizes."""
+    """Have each family that has placed too many pieces leave its least prizes, for a forecast."""
     for family, own in enumerate(state.families):
         if own.prizes and (lacking := -members_in_supply(state, family)) > 0:
             own.prizes = sorted(own.prizes)[lacking:]

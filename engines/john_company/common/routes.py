@@ -22,7 +22,7 @@ def fillable(state: State, box: Components, home: str) -> frozenset[str]:
 
 
 def value_of(state: State, box: Components, order: str) -> int:
-    """What filling it would bring now."""
+    """The pounds that filling the order would bring now."""
     printed = box.orders[order]
     again = order in state.firm_fills or order in state.filled
     return printed.refilled_value if again else printed.value

@@ -19,7 +19,7 @@ async def ask_seat(
     *,
     pause: bool = False,
 ) -> Move:
-    """A lone move is played unasked unless `pause` is set.
+    """Ask a seat to choose. A lone move is played unasked unless `pause` is set.
 
     With no move at all, as when an aside has made the question moot, the answer is `PASS`.
     """
@@ -44,6 +44,6 @@ async def _play(table: Table, family: int, prompt: Note, move: Move) -> Move:
 
 
 def _starting_with(listed: Sequence[Move] | None, moves: Lister) -> Lister:
-    """Lists afresh each time but the first, for which the list is at hand."""
+    """A lister that gives the list at hand the first time, and lists afresh after that."""
     ready = [] if listed is None else [listed]
     return lambda: ready.pop() if ready else moves() or ONLY_PASS

@@ -15,11 +15,11 @@ from engines.john_company.state import State
 from engines.john_company.vocabulary import Verb
 
 CANDIDATES = ("writer", "officer", "holder", "commander", "trainee")
-"""In the order of the Crown's liking."""
+"""The kinds of candidate, in the order of the Crown's liking."""
 
 
 def retire(state: State, box: Components, prompt: Note, moves: Sequence[Move]) -> list[Deed]:
-    """The pensioners come first, and then any special retirement."""
+    """Choose the Crown's retirement: pensioners first, and then any special retirement."""
     own = state.families[state.seats]
     spends_all = is_over(state) and box.crown.levels[crown_of(state).level].spends_all
     budget = own.cash if spends_all else (own.cash + 1) // 2
@@ -73,7 +73,7 @@ def hire(state: State, box: Components, prompt: Note, moves: Sequence[Move]) -> 
 
 
 def _break_tie(state: State, box: Components, pool: list[str]) -> tuple[str, Tie | None]:
-    """The AI card picks the place, and the Button the player."""
+    """Pick one of tied candidates: the AI card picks the place, and the Button the player."""
     if len(pool) == 1:
         return pool[0], None
     tie = None

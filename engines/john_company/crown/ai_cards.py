@@ -42,7 +42,7 @@ def by_strip(state: State, box: Components, regions: Collection[str]) -> tuple[s
 
 
 def by_button(state: State, players: Iterable[int]) -> tuple[int, Tie | None]:
-    """Between both players it is the holder of the Button, which then passes."""
+    """Pick one of the players. Between both it is the holder of the Button, which then passes."""
     crown, (first, *others) = crown_of(state), set(players)
     if not others:
         return first, None
@@ -109,7 +109,7 @@ def turn_up(table: Table) -> None:
 
 
 def shift_climate(table: Table) -> None:
-    """Each step stops at the end of the track, so opposite steps need not cancel out."""
+    """Shift the climate step by step. Each stops at the track's end, so steps need not cancel."""
     crown, standing = crown_of(table.state), table.state.standing
     faces = tuple(table.chance.roll() for _ in range(table.components.crown.shift_dice))
     low = sum(face <= HIGHEST_LOW_FACE for face in faces)

@@ -19,9 +19,9 @@ from engines.john_company.state import State, Table, copy_of
 from engines.john_company.vocabulary import Prompt, Verb
 
 Choice: TypeAlias = Callable[[State, Components, Note, Sequence[Move]], list[Deed]]
-"""Gives the moves that the Handbook allows. If there are several, a player picks one."""
+"""A function that gives the moves that the Handbook allows. Of several, a player picks one."""
 Favors: TypeAlias = Callable[[State, Move, Sequence[Move]], Iterable[Move]]
-"""Gives the favors that would turn the Crown from the move that it means to make."""
+"""A function that gives the favors that would turn the Crown from the move it means to make."""
 
 
 def _always(verb: str, rule: Rule) -> Choice:

@@ -14,10 +14,10 @@ Slot: TypeAlias = Annotated[int, Meta(ge=0, le=2)]
 
 class Difficulty(Sourced, frozen=True, kw_only=True):
     cubes: tuple[Amount, Amount]
-    """Each player's, solo and with two. The Crown has the rest."""
+    """Each player's starting cubes, solo and with two. The Crown has the rest."""
     cashes_promises: bool = False
     spends_all: bool = False
-    """In the final retirement."""
+    """Whether the Crown spends all its cash in the final retirement."""
     extra_cards: Annotated[int, Meta(ge=0, le=6)] = 0
 
 
@@ -41,7 +41,7 @@ class Conduct(Sourced, frozen=True, kw_only=True):
     company_ships: Amount
     alliance: Literal["cheapest", "dearest"] | None = None
     alliance_strength: Amount = 0
-    """The least that its Army must have for it to buy one."""
+    """The least strength that the Crown's Army must have for it to buy an alliance."""
 
 
 class Band(Part, frozen=True):
@@ -60,7 +60,7 @@ class AiCard(Sourced, frozen=True, kw_only=True):
     chart: Annotated[tuple[Band, ...], Meta(min_length=1)]
     splay: Slot
     arrows: tuple[Slot, Slot]
-    """The black, then the white."""
+    """The slots that the black arrow and the white one point to."""
     finger: Annotated[int, Meta(ge=0, le=1)]
     regions: tuple[str, ...]
     back: Back

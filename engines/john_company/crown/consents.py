@@ -19,7 +19,7 @@ NEPOTISM = (Prompt.ALLOW_NEPOTISM, Prompt.ALLOW_COMMAND)
 async def is_bought(
     table: Table, asker: int, favor: Move | None, moot: Callable[[], bool] | None
 ) -> bool:
-    """The asker is put the price at a window, where the cubes for it can still be raised."""
+    """Whether the asker buys the Crown's consent, at a window where cubes can still be raised."""
     state, crown = table.state, crown_of(table.state)
     crown.rule, crown.tie = Rule.DECLINES, None
     offers = [] if favor is None else cubes.offers(state, table.components, asker, [favor])
@@ -50,7 +50,7 @@ async def _pays(table: Table, offer: Offer, moot: Callable[[], bool] | None) -> 
 
 
 def is_compulsory(table: Table, asker: int, matter: str) -> bool:
-    """The soloist must allow the Crown's nepotism for as long as it can pay for that in full."""
+    """Whether the soloist must allow the Crown's nepotism, as when the Crown can pay in full."""
     state = table.state
     if not (is_crown(state, asker) and is_solo(state) and matter in NEPOTISM):
         return False

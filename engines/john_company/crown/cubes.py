@@ -19,7 +19,7 @@ BY_AMOUNT = (
     Favor.CHAIRMAN_FURTHER_DEBT,
     Favor.COMMANDER_SWAP_PIECES,
 )
-"""These are priced for each unit of their move's amount."""
+"""The favors that are priced for each unit of their move's amount."""
 
 
 def price(state: State, box: Components, favor: Favor) -> int | None:
@@ -33,7 +33,7 @@ def price(state: State, box: Components, favor: Favor) -> int | None:
 
 
 def within_means(state: State, family: int, cubes: int) -> int:
-    """A reward, like a mandatory payment, is as much as the giver has."""
+    """A reward, or below 0 a mandatory payment, cut down to the cubes that its giver has."""
     held = crown_of(state).cubes
     return max(-held[family], min(cubes, held[state.seats]))
 

@@ -38,7 +38,7 @@ def _choice(state: State) -> Deed:
 
 
 async def canvass(table: Table, hiring: Hiring) -> None:
-    """Before the ballots the Crown sells the Chair, or else its shares' support."""
+    """Sell the Chair, or else the support of the Crown's shares, before the ballots."""
     state, boss = table.state, controller(table.state)
 
     def favors(family: int) -> Iterator[Move]:

@@ -55,7 +55,7 @@ def _favors_for(state: State, box: Components, card: str) -> tuple[Favor, Favor]
 
 
 def board_favors(state: State, box: Components, family: int) -> Iterator[Move]:
-    """Those on the Crown's family board, whether it is open or not."""
+    """The favors on the Crown's family board, whether it is open or not."""
     own = state.families[family]
     for card in own.enterprises:
         prestige = box.cards[card].prestige
@@ -80,7 +80,7 @@ def cash_favor(state: State, favor: Favor) -> list[Move]:
 
 
 def season_favors(state: State, box: Components, family: int) -> Iterator[Move]:
-    """Once the Crown has finished retiring."""
+    """The favors of the London Season, once the Crown has finished retiring."""
     yield from cash_favor(state, Favor.LONDON_CASH_AFTER)
     if state.task.step is Step.RETIRE:
         return
@@ -93,7 +93,7 @@ def season_favors(state: State, box: Components, family: int) -> Iterator[Move]:
 
 
 def share_favors(table: Table, family: int) -> Iterator[Move]:
-    """After New Company Shares."""
+    """The favors that are offered after New Company Shares."""
     state = table.state
     own, crown = state.families[family], state.seats
     if own.cash and holdings.shares_of(state, crown) >= holdings.majority(state):
@@ -120,7 +120,7 @@ def at_hand(state: State, box: Components, family: int) -> list[Offer]:
 
 
 def means(state: State, box: Components, family: int) -> int:
-    """The most cubes that it could have, by giving the Crown all that its family board takes."""
+    """The most cubes that the family could have, by giving all that the Crown's board takes."""
     worth = 0
     for offer in at_hand(state, box, family):
         lots = state.families[family].cash // box.crown.cash_gift

@@ -35,7 +35,7 @@ def law_favors(state: State, meant: Move, moves: Sequence[Move]) -> list[Move]:
 
 
 def policy_score(state: State, box: Components, space: int) -> int:
-    """Its own affected items less the players', or the other way round for a tax."""
+    """The Crown's affected items less the players', or the other way round for a tax."""
     policy = box.dial.spaces[space]
     per_window = window_taxes(state, policy, added=False)
     *players, own = (
@@ -47,7 +47,7 @@ def policy_score(state: State, box: Components, space: int) -> int:
 
 
 def turn_dial(state: State, box: Components, prompt: Note, moves: Sequence[Move]) -> list[Deed]:
-    """The clockwise space is offered first."""
+    """Choose the Crown's policy. Of the `moves`, the clockwise space comes first."""
     for favor in cubes.use(state, Favor.PARLIAMENT_OTHER_POLICY):
         return [Deed(Move(Verb.TURN_DIAL, target=favor.target), Rule.FAVOR)]
     best = survey.highest(moves, lambda it: policy_score(state, box, ids.number_of(it.target)))
@@ -93,7 +93,7 @@ def oversee(state: State, box: Components, prompt: Note, moves: Sequence[Move]) 
 
 
 def requisition(state: State, box: Components, prompt: Note, moves: Sequence[Move]) -> list[Deed]:
-    """The players' pieces go first, then the Company's, then its own."""
+    """Choose what the Crown requisitions: the players' pieces, then the Company's, then its own."""
 
     def owner(move: Move) -> int | None:
         if ids.kind_of(move.piece) == "officer":

@@ -27,7 +27,7 @@ GOVERNING: dict[tuple[str, str], Favor] = {
 
 
 def _is_crowns(state: State, box: Components, target: str) -> bool:
-    """An office that it holds, or the Army or sea zone of a Crown Presidency."""
+    """Whether the target is a Crown office, or the Army or sea zone of a Crown Presidency."""
     kind, name = ids.kind_of(target), ids.name_of(target)
     if kind == "office":
         return survey.holds(state, name)
@@ -36,7 +36,7 @@ def _is_crowns(state: State, box: Components, target: str) -> bool:
 
 
 def for_move(state: State, box: Components, prompt: Note, move: Move) -> Iterator[Favor]:
-    """One for each reward that the move earns, or payment that it calls for, as it is made."""
+    """The favor of each reward that the move earns, or payment that it calls for."""
     if (favor := GOVERNING.get((prompt.kind, move.verb))) is not None:
         if _is_crowns(state, box, move.target) and favor not in crown_of(state).earned:
             yield favor
@@ -106,7 +106,7 @@ def for_deploy(state: State, home: str, target: str, officers: Sequence[int]) ->
 
 
 def is_balanced(state: State, box: Components) -> bool:
-    """No Presidency leads another by two ships or by two writers."""
+    """Whether no Presidency leads another by two ships or by two writers."""
     writers = [len(it.writers) for it in state.presidencies.values()]
     ships = [survey.ships(state, box, home) for home in state.presidencies]
     return all(max(counts) - min(counts) <= 1 for counts in (writers, ships))

@@ -20,33 +20,33 @@ class Offer(Entry, frozen=True):
     move: Move
     cubes: int
     prevailed: bool = False
-    """The Button has been spent to put it in place of the other player's."""
+    """Whether the Button has been spent to put this favor in place of the other player's."""
 
 
 class Stop(Record):
-    """The Crown waits for favors before it goes on."""
+    """A halt at which the Crown waits for favors before it goes on."""
 
     business: Business
     subject: str
     """The id of the office, the position or the law concerned, if there is one."""
     plan: list[Deed]
-    """What it will do as things stand. A roll may change what follows it."""
+    """The Crown's deeds as things stand. A roll may change what follows it."""
     offers: list[Offer]
-    """For every player, whether they can pay or not."""
+    """The favors offered to every player, whether they can pay or not."""
 
 
 class Crown(Record):
     family: int
     level: Level
     cubes: list[int]
-    """By family."""
+    """The promise cubes of each family."""
     button: int = 0
     """Who makes the Crown's free choices: the soloist, or the holder of the Player Button."""
     climate: Climate = Climate.BULL
     card: int | None = None
     """The faceup AI card, by its index. None until the setup cards are taken."""
     deck: list[int] = []
-    """It has no hidden order: a card is drawn by chance from those with the back that shows."""
+    """The facedown AI cards, unordered: one is drawn by chance from those with the back shown."""
     back: int = 0
     """The first card in the box that has the same back as the top of the deck."""
     splay: list[str] = []
@@ -61,15 +61,15 @@ class Crown(Record):
     """Favors that have yet to take effect, or that last for the acting office's turn."""
     rule: Rule = Rule.REQUIRED
     tie: Tie | None = None
-    """These two explain its latest move."""
+    """The tie-break that, with `rule`, explains the Crown's latest move."""
 
     done: list[Deed] = []
-    """In the acting office's turn, as are all that follow."""
+    """The deeds done so far. This and the fields below last for the acting office's turn."""
     success: bool = False
-    """A check has succeeded, and its result is still to be chosen."""
+    """Whether a check has succeeded whose result is still to be chosen."""
     met: list[str] = []
     """The positions for which play has stopped."""
     briefed: list[str] = []
-    """Those of them for which nothing has been rolled, or spent by a player, since."""
+    """The positions in `met` for which nothing has been rolled, or spent by a player, since."""
     earned: list[str] = []
     """Rewards that are given only once."""

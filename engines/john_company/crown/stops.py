@@ -52,7 +52,7 @@ POINTS = (
     (Favor.PARLIAMENT_STOP_DRAWING, Favor.PARLIAMENT_DRAW_AGAIN),
     (Favor.PARLIAMENT_OTHER_POLICY,),
 )
-"""Each group settles one point, for which only one favor can stand."""
+"""Groups of favors that each settle one point, for which only one favor can stand."""
 POINT_OF: dict[str, tuple[Favor, ...]] = {favor: point for point in POINTS for favor in point}
 
 
@@ -66,7 +66,7 @@ def _rival_of(state: State, move: Move) -> Offer | None:
 
 
 def _is_open(state: State, family: int, move: Move) -> bool:
-    """The holder of the Button may overrule the other player, and that is final."""
+    """Whether the family may ask this favor. The Button overrules the other player, finally."""
     rival = _rival_of(state, move)
     if rival is None:
         return True
@@ -159,7 +159,7 @@ async def _ask(table: Table, family: int, halt: Stop, plan: Plan, favors: Favors
 
 
 async def _dispute(table: Table, holder: int, rival: int) -> None:
-    """The holder of the Button has had the last of something that the other player could afford."""
+    """Let the rival claim the Button, whose holder took the last of a favor both could afford."""
     prompt = note(CrownPrompt.DISPUTE, holder=holder)
     answer = await table.choose(rival, prompt, lambda: (Move(Verb.YES), Move(Verb.NO)))
     if answer.verb == Verb.YES:
@@ -178,7 +178,7 @@ def _buy(table: Table, offer: Offer) -> None:
 
 
 def adopt(table: Table, deed: Deed) -> Move:
-    """The Crown resolves on a deed, whose reason then goes with all that it brings about."""
+    """Make the deed's reason the Crown's, to be logged with all it brings about; give its move."""
     crown = crown_of(table.state)
     crown.rule, crown.tie = deed.rule, deed.tie
     if deed.tie is Tie.BUTTON:

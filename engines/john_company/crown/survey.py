@@ -33,7 +33,7 @@ def holds(state: State, office: str) -> bool:
 
 
 def presides(state: State, home: str) -> bool:
-    """Whether it is a Crown Presidency."""
+    """Whether the Presidency is a Crown Presidency."""
     return holds(state, names.president_of(home))
 
 
@@ -77,7 +77,7 @@ def ranks(state: State, home: str) -> list[int]:
 
 
 def lead(state: State, pieces: list[int]) -> int:
-    """How many more of these the Crown has than the player with most."""
+    """The number of these pieces that the Crown has beyond the player with most."""
     return pieces.count(state.seats) - max(map(pieces.count, range(state.seats)))
 
 
@@ -96,7 +96,7 @@ def fewest(items: Iterable[T], count: Callable[[T], int]) -> list[T]:
 
 
 def most(items: Iterable[T], count: Callable[[T], int]) -> list[T]:
-    """Having most takes at least one."""
+    """The items with the highest count, which must be at least one."""
     return [item for item in highest(items, count) if count(item)]
 
 

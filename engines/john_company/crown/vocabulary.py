@@ -13,7 +13,7 @@ class Level(IdEnum):
 
 
 class Climate(IdEnum):
-    """From left to right on the track."""
+    """The climates, from left to right on the track."""
 
     BULL = auto()
     STAG = auto()
@@ -201,7 +201,7 @@ class CrownRefusal(IdEnum):
 
 
 class Favor(IdEnum):
-    """Each is also the verb of the move that asks for it. `wording.favors` shows its arguments."""
+    """The favors. Each is also the verb of its move, whose arguments `wording.favors` shows."""
 
     BOARD_GIVE_UNFITTED_SHIPYARD = auto()
     BOARD_TAKE_UNFITTED_SHIPYARD = auto()

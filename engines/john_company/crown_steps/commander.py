@@ -29,7 +29,7 @@ INSTEAD = (
 
 
 def _alliances(state: State, box: Components, home: str) -> list[Move]:
-    """Those that it could ask for, the cheapest first."""
+    """The alliances that the Crown could ask for, the cheapest first."""
     moves = (move for move in deploy.orders_for(state, box, home) if move.verb == Verb.ALLY)
     return sorted(moves, key=lambda move: move.amount)
 
@@ -61,7 +61,7 @@ def _dice(state: State, box: Components, home: str, target: str) -> int:
 
 
 def _allies_for(state: State, box: Components, home: str, target: str) -> tuple[list[str], int]:
-    """The alliances that it would use, and how many other pieces make the dice come out exact."""
+    """The alliances to use, and how many other pieces make the dice come out exact."""
     short, allies = _dice(state, box, home, target) + india.strength(state, target), []
     for name in sorted(
         state.presidencies[home].alliances, key=lambda it: -box.alliances[it].strength
@@ -183,7 +183,7 @@ def _deploy_favors(state: State, box: Components, home: str, legal: list[str]) -
 
 
 def _swaps(box: Components, going: Counter[str], staying: Counter[str]) -> Iterator[Move]:
-    """One piece for one, or an alliance for its strength in others."""
+    """The favors that swap one piece for one, or an alliance for its strength in others."""
 
     def matches(piece: str, pool: Counter[str]) -> Iterator[str]:
         strength = armies.strength_of(box, [piece])

@@ -124,7 +124,7 @@ def _approver(state: State, move: Move) -> int | None:
 
 
 async def _is_allowed(table: Table, move: Move, approver: int | None) -> bool:
-    """Whoever paid for a deed is taken to consent to it."""
+    """Whether the deed has every consent that it needs. Whoever paid for it has consented."""
     state, crown = table.state, crown_of(table.state)
     if move.verb == Verb.BORROW and chairman.needs_the_court(state, table.components):
         payers = [it.family for it in crown.bought if it.move.verb == Favor.CHAIRMAN_MORE_DEBT]
@@ -135,7 +135,7 @@ async def _is_allowed(table: Table, move: Move, approver: int | None) -> bool:
 
 
 def perform(table: Table, deed: Deed) -> None:
-    """A deed that needs a roll changes nothing here."""
+    """Carry out a deed of the Crown's. One that needs a roll changes nothing here."""
     state, move = table.state, deed.move
     crown, office = state.seats, acting(state).office
     match move.verb:

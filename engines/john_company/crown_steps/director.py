@@ -30,7 +30,7 @@ LARGEST_STEP = 10
 SHIP, OWN_WRITER, PLAYERS_WRITER = "ship", "own writer", "player's writer"
 
 Pick: TypeAlias = Callable[[list[str]], list[str]]
-"""Narrows down the Presidencies."""
+"""A function that narrows down the Presidencies."""
 
 
 def _entries(state: State, box: Components) -> list[tuple[str, Pick, Pick, Rule]]:

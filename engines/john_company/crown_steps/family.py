@@ -20,7 +20,7 @@ def _unstaffed(state: State) -> list[str]:
 
 
 def _deed(state: State, box: Components, action: Action, rule: Rule) -> Deed | None:
-    """None if the action is impossible or too dear."""
+    """The Crown's deed for a family action. None if it is impossible or too dear."""
     crown = state.seats
     moves = family.action_moves(state, box, crown, [action], main=rule is Rule.FAMILY_ACTION)
     moves = [move for move in moves if move.piece != family.BROKER]

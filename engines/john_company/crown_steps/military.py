@@ -22,7 +22,7 @@ WARLIKE = (Climate.BEAR, Climate.PEACOCK)
 
 
 def _ends(state: State, box: Components) -> tuple[list[str], list[str], Rule]:
-    """The Armies that it takes from, and those that it adds to."""
+    """The Armies that the Crown takes troops from, and those that it adds to."""
     homes, climate = list(state.presidencies), crown_of(state).climate
 
     def where(test: Callable[[State, str], bool]) -> list[str]:

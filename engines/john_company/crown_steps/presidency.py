@@ -52,7 +52,7 @@ def _regions(box: Components, route: Route) -> list[str]:
 
 
 def _best(state: State, box: Components, home: str, found: Collection[Route]) -> Route:
-    """By value, then by orders at home, then by nearness, then by how far south they lie."""
+    """The best route: by value, then orders at home, then nearness, then how far south it lies."""
     steps, southward = routes.distances(state, box, home), list(box.orders)
 
     def merit(route: Route) -> tuple[int, ...]:
@@ -91,7 +91,11 @@ def _region_of(position: str) -> str | None:
 
 
 def procedure(home: str, state: State, box: Components) -> Iterator[Deed]:
-    """Play leaves it at each position, so only a rehearsal goes on into that position's deeds."""
+    """The deeds of a Crown President.
+
+    Play leaves the procedure at each position, so only a rehearsal goes on into that position's
+    deeds.
+    """
     rule = Rule.FAVOR if cubes.bought(state, Favor.PRESIDENCY_REORDER) else Rule.ACTING_ORDER
     for position in _order(state, box, home):
         if position == _office(home):

@@ -29,7 +29,7 @@ class Cubes(Struct, frozen=True):
     cubes: int
     """What the family gains, or below 0 pays."""
     certain: bool
-    """If not, they hang on a roll or on what follows."""
+    """Whether the cubes are sure, and do not hang on a roll or on what follows."""
 
 
 def board_offers(board: State, box: Components, family: int) -> list[Offer]:
@@ -38,7 +38,7 @@ def board_offers(board: State, box: Components, family: int) -> list[Offer]:
 
 
 def cubes_for(board: State, box: Components, family: int, prompt: Note, move: Move) -> Cubes | None:
-    """For any move or aside on offer to the family. None if no cube depends on it."""
+    """The cubes that a move or an aside would earn or cost. None if no cube depends on it."""
     if board.crown is None or prompt.facts.get("for_crown"):
         return None
     if move.verb in cubes.FAVORS:

@@ -39,7 +39,7 @@ async def deal(table: Table) -> None:
 
 
 async def draft(table: Table) -> None:
-    """From each three cards the soloist keeps one, and each of two players gives one away."""
+    """Draft in threes, of which a soloist keeps one and each of two players gives one away."""
     state, solo = table.state, is_solo(table.state)
     cards = _undealt(state, table.components)
     state.draft = [
@@ -80,7 +80,7 @@ def deal_extras(table: Table) -> None:
 
 
 def take_seat(table: Table) -> None:
-    """Last from the Chairman; or if that is the Crown, before the first player in office."""
+    """Seat the Crown last from the Chairman, or as Chairman before the first player in office."""
     state, box, crown = table.state, table.components, crown_of(table.state)
     holders = (holder_of(state, office) for office in box.offices)
     first = next((it for it in holders if it is not None and not is_crown(state, it)), 0)

@@ -40,7 +40,7 @@ def _zone(state: State, box: Components) -> tuple[str, Tie | None]:
 
 
 def _purchases(state: State, box: Components) -> list[Rule]:
-    """One for each Company ship that it means to buy."""
+    """The reason for each Company ship that the Crown means to buy."""
     rules = [Rule.BUY_SHIP] * survey.conduct(state, box).company_ships
     for favor in cubes.bought(state, *SET_NUMBER):
         rules = [Rule.FAVOR] * favor.amount

@@ -30,7 +30,7 @@ def reverses(state: State, move: Move) -> bool:
 
 @dataclass(frozen=True)
 class Transfers:
-    """A favor's amount says which of the two transfers it cancels or replaces."""
+    """An office's two transfers. A favor's amount says which of them it cancels or replaces."""
 
     intended: Callable[[State, Components], Iterator[Deed | None]]
     legal: Callable[[State], list[Move]]
@@ -54,7 +54,7 @@ class Transfers:
                 yield deed
 
     def favors(self, state: State, box: Components) -> Iterator[Move]:
-        """The first transfer is past changing once a favor has been paid for the second."""
+        """The favors that change a transfer. The first is fixed once one is paid for the second."""
         table = deeds.Rehearsal(state, box)
         procedure = self.procedure(table.state, box)
         latest = max((it.amount for it in cubes.bought(state, self.block, self.pick)), default=0)

@@ -42,7 +42,7 @@ def _holds(state: State, box: Components, condition: Condition) -> bool:
 
 
 def supports(state: State, box: Components, law: Law) -> bool:
-    """How it would vote as things stand. The climate may yet shift."""
+    """Whether the Crown would vote for the law as things stand. The climate may yet shift."""
     if (stance := box.crown.votes.get(law)) is None:
         return False
     if stance.when is not None:

@@ -21,7 +21,10 @@ from engines.john_company.vocabulary import Happened
 
 
 def settling_order(state: State, box: Components) -> list[int]:
-    """By initiative, then those with none; ties go by windows, then from the Prime Minister."""
+    """The order in which firms settle: by initiative, and then those with none.
+
+    Ties go by windows, and then from the Prime Minister.
+    """
 
     def rank(manager: int) -> tuple[bool, int, int]:
         initiative = state.firms[manager].initiative
@@ -37,12 +40,12 @@ async def open_accounts(table: Table) -> None:
 
 
 def spare(firm: Firm) -> int:
-    """What it would have left after its expenses. Below 0 it faces dissolution."""
+    """The firm's money after its expenses. Below 0 it faces dissolution."""
     return firm.london + firm.india - (charter.expenses(firm) if firm.owed is None else firm.owed)
 
 
 def _draw_on(firm: Firm, amount: int) -> None:
-    """London pays first, since only India's money can go to dividends."""
+    """Take money from a firm's treasuries: London first, since only India's pays dividends."""
     from_london = min(amount, firm.london)
     firm.london -= from_london
     firm.india -= amount - from_london
@@ -146,7 +149,7 @@ async def _appeal(table: Table, manager: int, family: int) -> None:
 
 
 async def _merge(table: Table, manager: int, move: Move) -> None:
-    """The other firm pays its own expenses, and then what this one lacks."""
+    """Rescue a firm by merger: the other pays its own expenses, and then what this one lacks."""
     if (merger := await mergers.agree(table, manager, move)) is None:
         return
     other = merger.secondary if merger.primary == manager else merger.primary

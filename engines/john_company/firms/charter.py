@@ -33,7 +33,7 @@ def half_points(box: Components, firm: Firm) -> int:
 
 
 def points(state: State, box: Components, family: int) -> int:
-    """For its firm shares and its pieces in the Debtor's Prison, rounded down once."""
+    """The family's VP for firm shares and pieces in the Debtor's Prison, rounded down once."""
     halves = sum(half_points(box, it) * it.shares.count(family) for it in state.firms.values())
     return halves // 2 + box.charter.prison_vp * state.prison.count(family)
 
@@ -72,7 +72,7 @@ def why_not_invest(state: State, box: Components, family: int, stake: str) -> No
 
 
 async def invest(table: Table, family: int, manager: int, stake: str) -> None:
-    """The first investment forms the firm."""
+    """Put a share or a workshop into a firm. The first investment forms the firm."""
     state, charter = table.state, table.components.charter
     kind = FirmEvent.INVESTED if manager in state.firms else FirmEvent.FIRM_FORMED
     if stake == ids.SHARE:
@@ -110,7 +110,7 @@ async def all_consent(
     moot: Callable[[], bool],
     **facts: int | tuple[int, ...],
 ) -> bool:
-    """Whoever comes by a share meanwhile is asked too. The Crown always agrees."""
+    """Whether all who are needed consent, new shareholders too. The Crown always agrees."""
     state, agreed = table.state, list[int]()
     while not moot():
         others = (it for it in consulted(state, asker) if not is_crown(state, it))

@@ -20,7 +20,7 @@ class Charter(Sourced, frozen=True, kw_only=True):
 
 
 class Deregulation(Sourced, frozen=True, kw_only=True):
-    """Standing is lined or starred up to a space, and Debt from one."""
+    """The Deregulation card. Standing is lined or starred up to a space, and Debt from one."""
 
     lined_standing: Amount
     starred_standing: Amount
@@ -28,5 +28,5 @@ class Deregulation(Sourced, frozen=True, kw_only=True):
     starred_debt: Amount
     standing_after: Positive
     support: tuple[int, int]
-    """With one marker on a lined space, and with both."""
+    """The vote's starting support with one marker on a lined space, and with both."""
     writer_privileges: Amount

@@ -17,7 +17,7 @@ from engines.john_company.state import State, Step, Table, Task, copy_of
 
 
 def _stake(state: State, box: Components, manager: int) -> str | None:
-    """A Company share if it can use one, and else a workshop."""
+    """The Crown's stake in a firm: a Company share if it can use one, and else a workshop."""
     return next(iter(charter.stakes(state, box, state.seats, state.firms[manager])), None)
 
 
@@ -66,7 +66,7 @@ def _favors(state: State, box: Components, family: int) -> Iterator[Move]:
 
 
 async def invest(table: Table) -> None:
-    """Once the players have finished, who may then spend its money. It hears favors singly."""
+    """Have the Crown invest after the players, who may then spend its money. Favors come singly."""
     state, box = table.state, table.components
     while True:
         await stops.stop(

@@ -24,7 +24,7 @@ def shortfall(firm: Firm, number: int) -> int:
 
 
 def _may_waive(state: State, manager: int) -> list[int]:
-    """The Crown never does."""
+    """The families that may forgo dividends, which the Crown never does."""
     refused = refusers(state, ids.firm(manager))
     return [it for it in players_from(state, manager) if it not in refused]
 
@@ -63,7 +63,7 @@ async def pay(table: Table) -> None:
 
 
 async def _declare(table: Table, manager: int, may_invite: bool) -> Move:
-    """Unless they are invited to, shareholders are asked to forgo only what must be forgone."""
+    """Ask the manager to declare dividends, or to invite shareholders to forgo more than needed."""
     state, firm = table.state, table.state.firms[manager]
     each = len(firm.shares) + 1
     invitation = [Move(FirmVerb.INVITE_WAIVERS, ids.firm(manager))]
@@ -111,7 +111,7 @@ async def _after_waivers(
 
 
 def _surplus(state: State, paid: Counter[int], family: int) -> int:
-    """Being paid no more than the Crown is worth cubes."""
+    """The family's dividends beyond the Crown's. Being paid no more than the Crown earns cubes."""
     return paid[family] - paid[state.seats] if paid[state.seats] else 0
 
 

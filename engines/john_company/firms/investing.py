@@ -71,7 +71,7 @@ def why_not(state: State, box: Components, family: int, move: Move) -> Note | No
 
 
 def _explained(state: State, box: Components, family: int, move: Move) -> Note | None:
-    """For a move that is not on offer."""
+    """The reason why a move is not on offer."""
     if reason := why_not(state, box, family, move):
         return reason
     if move.verb == FirmVerb.INVEST:
@@ -119,7 +119,7 @@ async def act(table: Table) -> None:
 
 
 async def _carry_out(table: Table, family: int, move: Move) -> bool:
-    """Whether all whose consent it needs gave it."""
+    """Carry out the move if all whose consent it needs give it, and say whether they did."""
     state, manager, subject = table.state, ids.number_of(move.target), _subject(move)
 
     def moot() -> bool:

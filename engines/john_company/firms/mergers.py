@@ -17,7 +17,7 @@ def subject(one: int, other: int) -> str:
 
 
 def proposals(state: State, manager: int) -> list[Move]:
-    """The firm of higher value is the primary one. With equal values either may be."""
+    """The mergers on offer. The firm of higher value is primary; with equal values either is."""
     firms = state.firms
     return [
         Move(FirmVerb.MERGE, ids.firm(secondary), ids.firm(primary))
@@ -29,7 +29,7 @@ def proposals(state: State, manager: int) -> list[Move]:
 
 
 async def agree(table: Table, proposer: int, move: Move) -> Merger | None:
-    """The proposer names any shares that must be returned, and everybody concerned consents."""
+    """Have the proposer name any shares to return, and ask all concerned. None if refused."""
     state = table.state
     merger = state.merger = Merger(ids.number_of(move.target), ids.number_of(move.piece))
     pair = merger.primary, merger.secondary

@@ -9,16 +9,16 @@ from engines.john_company.state import State
 
 
 class Voyage(Struct, frozen=True):
-    """The richest that the firm could make if it filled orders now."""
+    """The richest voyage that a firm could make if it filled orders now."""
 
     route: tuple[str, ...]
     income: int
     value: int
-    """The firm's, afterwards."""
+    """The firm's value after the voyage."""
 
 
 def voyage(board: State, box: Components, manager: int, home: str) -> Voyage:
-    """`previews.odds` gives a bid's chance of success; a firm suffers no catastrophe."""
+    """The firm's voyage from a port, if its bid succeeds. `previews.odds` gives that chance."""
     firm = board.firms[manager]
     route = trading.best_route(board, box, firm, home)
     income = sum(routes.value_of(board, box, order) for order in route)
@@ -28,9 +28,9 @@ def voyage(board: State, box: Components, manager: int, home: str) -> Voyage:
 
 class Payout(Struct, frozen=True):
     total: int
-    """Which is then the limit of its shareholders' special retirements."""
+    """The sum paid, which then limits the shareholders' special retirements."""
     cash: dict[int, int]
-    """For each family, before any of it is forgone."""
+    """Each family's dividends, before any are forgone."""
     to_forgo: int
 
 

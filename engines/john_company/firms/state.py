@@ -8,31 +8,34 @@ UNKNOWN_STRATEGY = "unknown"
 
 class Firm(Record):
     shares: list[int]
-    """A family for each, sorted."""
+    """The family that holds each share, sorted."""
     london: int
     india: int = 0
     value: int = 1
     ships: list[str] = []
     dividend: int = 0
-    """What it last paid out in all, which limits a special retirement."""
+    """The sum that the firm last paid out, which limits a special retirement."""
 
     strategy: str = ""
-    """This turn's, as are all that follow: a sea zone, `HOBNOB` or in a view `UNKNOWN_STRATEGY`."""
+    """A sea zone, `HOBNOB` or in a view `UNKNOWN_STRATEGY`. This and the rest last one turn."""
     bid: int = 0
     announced: bool = False
-    """Everybody knows the bid, which has left the London treasury."""
+    """Whether everybody knows the bid, which has left the London treasury."""
     revealed: bool = False
-    """Everybody knows the strategy."""
+    """Whether everybody knows the strategy."""
     ruled_out: list[str] = []
     """The sea zones that everybody knows it has not chosen."""
     initiative: int | None = None
-    """Set by a successful check."""
+    """The firm's place in the order of trading, set by a successful check."""
     traded: bool = False
     route: list[str] = []
     owed: int | None = None
-    """Its expenses, once they have been reckoned; 0 when they are paid."""
+    """The firm's expenses, once they have been reckoned; 0 when they are paid."""
     ousted: list[int] = []
-    """Those that have lost it to a takeover and struck no deal since, lest takeovers never end."""
+    """The families that lost the firm to a takeover and have struck no deal since.
+
+    They may not take it back, lest takeovers never end.
+    """
 
 
 class Merger(Record):

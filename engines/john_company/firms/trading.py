@@ -44,7 +44,10 @@ async def make_checks(table: Table) -> None:
 async def fill_in_order(
     table: Table, home: str, decider: int, company: Callable[[], Awaitable[None]] | None = None
 ) -> None:
-    """`company` fills the President's orders, just after a successful check."""
+    """Let firms and the Company fill orders by initiative.
+
+    `company` fills the President's orders, just after a successful check.
+    """
     state, sea = table.state, table.components.presidencies[home].sea
     queue = {
         ids.firm(manager): firm.initiative
@@ -75,7 +78,10 @@ async def trade_without_the_company(table: Table) -> None:
 
 
 def best_route(state: State, box: Components, firm: Firm, home: str) -> routes.Route:
-    """A firm may go anywhere that is open, and fills one order more than it has ships."""
+    """The richest route for a firm.
+
+    It may go anywhere that is open, and fills one order more than it has ships.
+    """
     free, port = frozenset(box.orders) - {*state.closed}, box.presidencies[home].home_port
     worth = {order: routes.value_of(state, box, order) for order in free}
     found = routes.routes_from(box.network, port, free, len(firm.ships) + 1)

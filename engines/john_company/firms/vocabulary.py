@@ -6,7 +6,7 @@ from engines.core.moves import IdEnum
 
 
 class FirmVerb(IdEnum):
-    """Each with its move's piece, target and amount. A stake is a share or a workshop's card."""
+    """The firms' verbs, each with its move's arguments. A stake is a share or a workshop's card."""
 
     FORM = auto()  # stake, the firm to be
     INVEST = auto()  # stake, firm

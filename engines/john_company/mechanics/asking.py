@@ -20,7 +20,7 @@ NO = Move(Verb.NO)
 FINISH = Move(Verb.FINISH)
 MOST_AMOUNTS = 30
 BEYOND_A_PLEDGE = (FirmPrompt.ALLOW_TAKEOVER, FirmPrompt.ALLOW_MERGER, FirmPrompt.ALLOW_DISSOLUTION)
-"""A pledge names no matter, so one that was sold for a ship must not cost a family its firm."""
+"""Matters that a pledge of consent does not cover, lest one sold for a ship cost a firm."""
 
 
 async def ask(

@@ -23,7 +23,7 @@ LAST_CALLS: dict[Moment, tuple[Prompt, tuple[Blackmail, ...]]] = {
     Moment.EVENTS: (Prompt.BEFORE_EVENTS, (Blackmail.ENVOY_TO_THE_MUGHALS,)),
     Moment.REFRESH: (Prompt.BEFORE_REFRESH, SCANDALS),
 }
-"""For the cards that can be played over a stretch of play, which may hold no other window."""
+"""The pauses for cards that can be played over a stretch of play with no other window."""
 PAUSES = {
     Moment.TRADE_CHECK: (Prompt.AFTER_CHECK, (Blackmail.MERCANTILE_CONNECTION,)),
     Moment.DEPLOY_CHECK: (Prompt.AFTER_CHECK, (Blackmail.DIPLOMATIC_CONNECTION,)),
@@ -35,7 +35,7 @@ PAUSES = {
 
 
 async def pause(table: Table, family: int, moment: Moment, **facts: Fact) -> None:
-    """The family whose business it is lets play go on; until then anybody may interrupt."""
+    """Pause for blackmail. Anybody may interrupt until the family concerned lets play go on."""
     state = table.state
     but_by = family if moment is Moment.BLACKMAIL_PLAYED else None
     players = [it for it in range(state.seats) if it != but_by]
@@ -87,7 +87,7 @@ async def _wait(
 
 
 def _possible_holders(state: State, moment: Moment, families: Collection[int]) -> list[int]:
-    """Clockwise from the Chairman. The Crown plays no blackmail."""
+    """The families that might hold a card for the moment, clockwise from the Chairman."""
     cards = unplayed(state, moment)
     if is_over(state) or has_failed(state) or not cards:
         return []

@@ -19,7 +19,7 @@ OPEN_TO_BLACKMAIL = {
 
 
 def result_of(faces: Sequence[int]) -> Result:
-    """With no dice, as after a halving, it is a plain failure."""
+    """The result that the lowest die gives. With no dice, as after a halving, it is a failure."""
     lowest = min(faces, default=HIGHEST_FAILURE)
     if lowest <= HIGHEST_SUCCESS:
         return Result.SUCCESS
@@ -32,7 +32,7 @@ def faces_for(result: Result) -> list[int]:
 
 
 def outcome(check: Check) -> Result:
-    """A firm has no office to lose."""
+    """The result of a check. A firm has no office to lose, so it suffers no catastrophe."""
     result = result_of(check.faces)
     spared = check.venture is Venture.FIRM and result is Result.CATASTROPHE
     return Result.FAILURE if spared else result

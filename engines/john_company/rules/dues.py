@@ -26,7 +26,7 @@ def total(charges: Charges) -> int:
 
 
 async def collect(table: Table, charges: Callable[[int], Charges], prompt: Prompt) -> None:
-    """Everybody pays at the same moment, so that no piece escapes by changing hands."""
+    """Collect charges from everybody at once, so that no piece escapes by changing hands."""
     state = table.state
     order = clockwise(state, state.prime_minister)
     players = [it for it in order if not is_crown(state, it)]
@@ -45,7 +45,7 @@ async def collect(table: Table, charges: Callable[[int], Charges], prompt: Promp
 
 
 async def _royal_privilege(table: Table, unpaid: int) -> None:
-    """The Company pays what the Crown cannot."""
+    """Have the Company pay what the Crown cannot."""
     state = table.state
     taken = min(unpaid, state.balance)
     state.balance -= taken

@@ -140,7 +140,7 @@ async def family_action(table: Table) -> None:
 async def _act(
     table: Table, family: int, prompt: Note, actions: Sequence[Action], *, main: bool = False
 ) -> Action | None:
-    """The main action is compulsory, and any further one optional."""
+    """Have the family take an action. The main one is compulsory, and any further one optional."""
     state, box = table.state, table.components
     while True:
         move = await ask(

@@ -24,14 +24,14 @@ async def make(table: Table) -> None:
 
 
 def _not_asked_first(state: State, box: Components) -> list[int]:
-    """The family that acts first needs no call, if its action is a window of its own."""
+    """The families that need a last call: all but the first to act, if it has its own window."""
     first = state.task.family
     has_a_choice = len(family.action_moves(state, box, first, family.ACTIONS, main=True)) > 1
     return [it for it in state.seating if not (it == first and has_a_choice)]
 
 
 async def _offer_cash_promises(table: Table) -> None:
-    """They cannot be called in for the last retirements."""
+    """Offer a last call on cash promises, which cannot be called in for the last retirements."""
     if table.version < 2:
         # Version 1 let them lapse unasked.
         return

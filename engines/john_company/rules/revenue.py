@@ -22,7 +22,7 @@ from engines.john_company.state import State, Table
 from engines.john_company.vocabulary import Happened, Prompt, Refusal, Verb
 
 GRAVE_LOANS = 3
-"""This many emergency loans cost two spaces of Standing, and fewer cost one."""
+"""The number of emergency loans that costs two spaces of Standing. Fewer cost one."""
 MOST_DIVIDENDS = 100
 
 
@@ -96,7 +96,7 @@ async def pay_expenses(table: Table) -> None:
 
 
 async def cover_shortfall(table: Table, short: int) -> None:
-    """Emergency loans meet what the Balance could not. Their change is lost."""
+    """Take emergency loans for what the Balance could not meet. Their change is lost."""
     if not short:
         return
     state, box, chairman = table.state, table.components, holder_of(table.state, CHAIRMAN)

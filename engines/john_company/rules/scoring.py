@@ -36,7 +36,7 @@ def award_for(box: Components, turn: int) -> Award:
 
 
 def power_awards(powers: list[int], award: Award) -> list[int]:
-    """Between a soloist and the Crown there is no second place."""
+    """Each family's award for power. Between a soloist and the Crown there is no second place."""
     first, second = sorted(powers, reverse=True)[:2]
     if first == second:
         return [award.second * (power == first) for power in powers]

@@ -115,7 +115,7 @@ async def deal(table: Table) -> None:
 
 
 async def draft(table: Table) -> None:
-    """Everybody picks in secret. Then the picks are turned up and the rest passed to the left."""
+    """Have everybody pick in secret, then turn the picks up and pass the rest to the left."""
     state = table.state
     for family in state.seating:
         await _pick(table, family)

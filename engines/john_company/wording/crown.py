@@ -23,7 +23,7 @@ from engines.john_company.wording.nouns import CROWN, Nouns
 from engines.john_company.wording.reasons import RULES, TIES
 
 DEED = "deed"
-"""Stands for the prompt of a move in the Crown's plan."""
+"""The stand-in for the prompt of a move in the Crown's plan."""
 
 PROMPTS = {
     CrownPrompt.CROWN_STOP: "{business:business} Ask a favor, or continue.",
@@ -104,7 +104,7 @@ MEASURES = {
 
 
 def opening(text: str) -> str:
-    """The Crown's name takes a capital at the start of a sentence."""
+    """The text with a capital for the Crown's name, if that starts the sentence."""
     return re.sub(rf"(^|\. ){CROWN}", rf"\1T{CROWN[1:]}", text)
 
 
@@ -131,7 +131,7 @@ class CrownNouns(Nouns):
         return ", and send no more" if target else ""
 
     def doer(self, position: str) -> str:
-        """In the order of acting, the President's office stands for the Trade."""
+        """The name of a position in the order of acting. The President's stands for the Trade."""
         return "the Trade" if position.startswith("office") else self.thing(position)
 
     def yields(self, target: str) -> str:

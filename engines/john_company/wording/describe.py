@@ -29,7 +29,7 @@ PHASES = {
     Phase.GAME_OVER: "Game over",
 }
 ALL_PHASES = PHASES | {Phase.SPECIAL_SESSION: "Vote to Deregulate", Phase.FIRMS: "Firms"}
-"""With those that only Deregulation brings."""
+"""The names of the phases, with those that only Deregulation brings."""
 ACTION_NAMES = {
     Action.ENLIST_WRITER: "enlist a writer",
     Action.ENLIST_OFFICER: "enlist an officer",
@@ -109,7 +109,7 @@ def office(box: Components, name: str) -> str:
 
 
 def card_name(box: Components, card: str) -> str:
-    """Of an enterprise, a spouse or a blackmail card. A shipyard goes by its ship."""
+    """The name of an enterprise, a spouse or a blackmail card. A shipyard goes by its ship."""
     if card in box.cards:
         return box.ship_names.get(card, box.cards[card].name)
     return (

@@ -52,7 +52,7 @@ class JohnCompanyWording(CrownNouns):
         return f"For the Crown: {text[0].lower()}{text[1:]}" if "for_crown" in note.facts else text
 
     def entry(self, event: Event) -> LogEntry:
-        """The Crown is no seat, so an entry of its own has none, and the fact `crown` instead."""
+        """The log entry of an event. The Crown's has no seat, and the fact `crown` instead."""
         facts = event.facts
         if "gives" in facts:
             lots: list[Any] = [facts["gives"], facts["gets"]]
@@ -114,7 +114,7 @@ class JohnCompanyWording(CrownNouns):
         return map(opening, position(self, view))
 
     def format_field(self, value: Any, format_spec: str) -> str:
-        """These facts are tuples that are read as a whole, not item by item."""
+        """Format a fact, reading the tuples of certain specs as a whole and not item by item."""
         match format_spec:
             case "things":
                 return self.things(value)

@@ -38,7 +38,7 @@ def marked(item: Any, invested: Any) -> Any:
 
 
 class Nouns(Wording[State, Components]):
-    """Each method is a format spec of the phrases."""
+    """The names of things. Each method is a format spec of the phrases."""
 
     def name(self, seat: int) -> str:
         return CROWN if seat == len(self.names) else self.names[seat]

@@ -20,7 +20,7 @@ TIMES_FOR_A_SCANDAL = (Prompt.SELECT_LAW, Prompt.POLICY, Prompt.AFTER_TAKING, Pr
 
 
 def call_in(outlook: Outlook, question: Question) -> Appraisal:
-    """A promise is kept back only from a trifle, and only while there are turns to come."""
+    """Appraise calling a promise in. It is kept back only from a trifle, while turns remain."""
     facts, family, worthwhile = question.prompt.facts, question.seat, True
     if question.prompt.kind == Prompt.CALL_BONUS:
         worthwhile = facts["bonus"] not in range(WELL_PAID)
@@ -48,7 +48,7 @@ def lead_elephant(outlook: Outlook, question: Question) -> Appraisal:
 
 
 def is_worth_calling(state: State, card: str, full: int) -> bool:
-    """The cash promise waits until its guarantor can pay in full."""
+    """Whether the guarantor of a cash promise can pay it in full."""
     return state.families[ids.number_of(card)].cash >= full
 
 

@@ -38,15 +38,15 @@ SETTLED_BY_ONE_MOVE = (
     FirmPrompt.ALLOW_SHIP,
     FirmPrompt.ALLOW_INVESTMENT,
 )
-"""Only here is a rival's move worth paying for. Elsewhere the next move could undo it."""
+"""Questions at which a rival's move is worth paying for, since no next move can undo it."""
 UNKNOWN_COST = 3.0
-"""The price of being bound to a move that it cannot appraise."""
+"""The price, in points, of being bound to a move that the family cannot appraise."""
 PLEDGE_COST = 0.2
 PEEK_COST = 0.1
 WEARINESS = 0.1
 """What each deal already struck this turn adds to the margin that it asks of the same family."""
 MOST_TALKS = 4
-"""With one family, over one piece of business."""
+"""The most negotiations with one family over one piece of business."""
 LAST_COUNTER = 4
 LARGEST_GAP = 12
 
@@ -87,7 +87,7 @@ class Bargain:
     """The deals that one family might strike at one window."""
 
     def __init__(self, outlook: Outlook, window: Question, family: int | None = None) -> None:
-        """The family is the outlook's own, unless it is putting itself in another's place."""
+        """Bargain for the outlook's own family, or for another `family` in order to foresee it."""
         self.outlook, self.window = outlook, window
         self.family = outlook.seat if family is None else family
 
@@ -128,7 +128,7 @@ class Bargain:
         return sum(self._credited(terms, favours), gains)
 
     def _credited(self, terms: Terms, favours: list[Gains]) -> list[Gains]:
-        """Every favour that hurts counts. One that helps counts once in a piece of business."""
+        """The favours that count: all that hurt, and one that helps in each piece of business."""
         state, pair = self.outlook.state, {self.family, terms.other}
         paid = any(
             it.struck and it.task == state.task and {it.opener, it.other} == pair
@@ -168,7 +168,7 @@ class Bargain:
         return self.outlook.interest(self.family, self.gains(terms))
 
     def counter(self, terms: Terms) -> Terms | None:
-        """The same goods at the nearest price that suits it."""
+        """A counter-offer of the same goods, at the nearest price that suits the family."""
         most = self.outlook.state.families[terms.other].cash
         for pays in range(terms.pays - 1, max(terms.pays - LARGEST_GAP, -most) - 1, -1):
             priced = replace(terms, pays=pays, reason=Reason.WANTS_MORE)

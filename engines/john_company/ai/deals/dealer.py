@@ -18,7 +18,7 @@ from engines.john_company.vocabulary import Prompt, Reason, Verb
 
 HIGHEST_PRICE = 20
 SAFETY = 0.02
-"""What it leaves the other family above the least that that one should accept."""
+"""The points left to the other family above the least that it should accept."""
 PRICED = 3
 """How many drafts are priced exactly, of those that look best."""
 LARGEST_LOT = 3
@@ -26,7 +26,7 @@ WORTH_A_TRADE = 0.5
 
 
 def is_market_day(window: Question, family: int) -> bool:
-    """It looks over everybody's goods twice in a turn, and whenever it is pressed for cash."""
+    """Whether to look over everybody's goods now: twice in a turn, and when pressed for cash."""
     kind = window.prompt.kind
     if kind == Prompt.CLOSE_VOTE:
         return True
@@ -45,14 +45,14 @@ class Dealer(Bargain):
 
     @cached_property
     def expected(self) -> Gains:
-        """A rival is expected to go by its own lights."""
+        """The gains of the move that the decider would make, by its own valuation, with no deal."""
         if (decider := self.window.seat) == self.family or not self._side(decider).appraisal:
             return super().expected
         choice = self._common.best(decider, self._side(decider).appraisal)
         return self.appraisal[choice] if choice in self.appraisal else super().expected
 
     def reply(self, deal: Deal) -> Move:
-        """It asks once for a better price, and after that takes any that is good enough."""
+        """Answer an offer: ask once for a better price, and then take any that is good enough."""
         move, terms = super().reply(deal), Terms.of(deal, self.family)
         if move.verb == Verb.ACCEPT and deal.offers == 1 and self._haggled(terms) is not None:
             return Move(Verb.COUNTER)
@@ -70,7 +70,7 @@ class Dealer(Bargain):
         return self.gains(terms) if self._surplus(terms) >= 0 else NOTHING
 
     def choices(self, written: Terms) -> list[Terms]:
-        """For a hint: what is on the table at a few prices, or else anything that could be."""
+        """Terms for a hint: those on the table at a few prices, or else any that could be."""
         drafts = [written]
         if not (written.gives or written.gets or written.term):
             drafts = [*self._favours(written.other), *self._enlarged(Terms(written.other))]
@@ -110,7 +110,7 @@ class Dealer(Bargain):
                 yield Terms(other, gives=((card, 1),), term=term, reason=reason)
 
     def _trade(self, others: list[int]) -> Terms | None:
-        """A lot grows by one item at a time, for as long as that makes it a better deal."""
+        """The best trade of goods, built up an item at a time while each makes it better."""
         best, lots = None, [Terms(other) for other in others]
         for _ in range(LARGEST_LOT):
             least = WORTH_A_TRADE if best is None else self.value(best) + offers.WORTH_ASKING
@@ -154,7 +154,7 @@ class Dealer(Bargain):
         return draft.pays - self._surplus(draft) / max(0.02, pound)
 
     def priced(self, draft: Terms) -> Terms | None:
-        """At the lowest price that the other family should accept."""
+        """The draft at the lowest price that the other family should accept."""
         families = self.outlook.state.families
         lowest = -min(families[draft.other].cash, HIGHEST_PRICE)
         highest = min(families[self.family].cash, HIGHEST_PRICE)
@@ -189,7 +189,7 @@ class Dealer(Bargain):
 
 
 def _is_wanted(buyer: Bargain, move: Move) -> bool:
-    """Fewer votes on the wrong side are not worth buying, since more may follow."""
+    """Whether the buyer would pay for the move. It buys no votes on the wrong side, however few."""
     if move.verb not in parliament.SIGNS:
         return True
     side = parliament.before_the_house(buyer.outlook).sides[buyer.family]

@@ -54,7 +54,7 @@ def at_a_stop(outlook: Outlook, question: Question) -> Appraisal:
 
 
 def exchange(outlook: Outlook, window: Question) -> Move | None:
-    """A favor of those always at hand, for its own sake or to raise cubes for another."""
+    """A favor to ask now, of those always at hand: for itself, or to raise cubes for another."""
     state, family = outlook.state, outlook.seat
     held = crown_of(state).cubes[family]
     wanted = [
@@ -76,7 +76,7 @@ def exchange(outlook: Outlook, window: Question) -> Move | None:
 
 
 def is_time_to_trade(state: State, window: Question) -> bool:
-    """It looks at the Crown's family board only a few times in a turn."""
+    """Whether to look at the Crown's family board now, which is done only a few times in a turn."""
     if state.crown is None:
         return False
     business = None if state.crown.stop is None else state.crown.stop.business
@@ -90,7 +90,7 @@ def _kind(outlook: Outlook, offer: Offer) -> str:
 
 
 def _offers(outlook: Outlook, question: Question) -> list[Offer]:
-    """Those for the deciding family, whether it can pay for them or not."""
+    """The favors offered to the deciding family, whether it can pay for them or not."""
     stop, family = crown_of(outlook.state).stop, question.seat
     if question.prompt.kind == CrownPrompt.BUY_CONSENT:
         price, favor = question.prompt.facts["cubes"], str(question.prompt.facts["favor"])
@@ -140,7 +140,7 @@ def _consent(outlook: Outlook, offer: Offer) -> Gains | None:
 
 
 def _change_of_plan(outlook: Outlook, family: int, favor: Move) -> Gains | None:
-    """None for a favor that it never asks."""
+    """The gains of a favor that changes the Crown's plan. None for one that is never asked."""
     state, box, stop = outlook.state, outlook.box, crown_of(outlook.state).stop
     plan = [] if stop is None else [deed.move for deed in stop.plan]
     meant = {move.verb: move for move in reversed(plan)}
@@ -246,7 +246,7 @@ def _rerouting(outlook: Outlook, favor: Move, plan: list[Move]) -> Gains | None:
 
 
 def _trade_dice(outlook: Outlook, favor: Move, meant: Move | None) -> Gains | None:
-    """One die fewer may let a Trade go ahead, and one more may stop it."""
+    """The gains of changing the dice that a Trade needs, which may allow it or stop it."""
     state, home = outlook.state, outlook.state.task.subject
     treasury = state.offices[names.president_of(home)].treasury
     printed = conduct(state, outlook.box).trade_dice

@@ -27,12 +27,12 @@ REASONS: dict[str, Reason] = {
     Prompt.VOTE: Reason.WANTS_VOTES,
 }
 WORTH_ASKING = 0.35
-"""The least gain for which it will trouble another family."""
+"""The least gain, in points, for which a deal is offered."""
 HIGHEST_PRICE = 8
 
 
 def listeners(state: State, family: int, window: Question, params: Params) -> list[int]:
-    """Whom it may approach at this window."""
+    """The families that this one may approach at this window."""
     kind = window.prompt.kind
     if window.seat == family:
         others = [it for it in range(state.seats) if it != family]
@@ -46,7 +46,10 @@ def listeners(state: State, family: int, window: Question, params: Params) -> li
 
 
 def willing(state: State, family: int, others: list[int], most: int) -> list[int]:
-    """It opens one deal at most over a matter, and none with one who refused it this turn."""
+    """Those of the `others` with whom the family may still open a deal.
+
+    It opens one at most over a matter, and none with a family that refused it this turn.
+    """
     opened = [talk for talk in state.talks if talk.opener == family]
     if len(opened) >= most or any(it.task == state.task for it in opened):
         return []
@@ -58,7 +61,7 @@ def willing(state: State, family: int, others: list[int], most: int) -> list[int
 
 
 def proposal(bargain: Bargain, others: list[int]) -> Terms | None:
-    """The offer that suits it best, of those that the other family should accept."""
+    """The offer that suits the family best, of those that the other should accept."""
     selling = bargain.window.seat == bargain.family and bargain.window.prompt.kind in IN_NEED
     drafts = (it for other in others for it in (_sales if selling else _favours)(bargain, other))
     best, most = None, WORTH_ASKING
@@ -91,7 +94,7 @@ def _favours(bargain: Bargain, other: int) -> Iterator[Terms]:
 
 
 def own_promises(state: State, family: int) -> list[str]:
-    """Those that it can still give for a favour."""
+    """The promise cards that the family can still give for a favour."""
     kinds = (Promise.CASH, Promise.OFFICE_BONUS, Promise.NEPOTISM_CONSENT)
     cards = (ids.promise(kind, family) for kind in kinds)
     return [card for card in cards if card not in state.promises]
@@ -126,7 +129,7 @@ def wares(bargain: Bargain, other: int, seller: int) -> Iterator[str]:
 
 
 def _priced(bargain: Bargain, draft: Terms) -> Terms | None:
-    """At the best price that leaves the other family a little more than it is likely to ask."""
+    """The draft at the best price that leaves the other a little more than it is likely to ask."""
     outlook, other = bargain.outlook, draft.other
     own_cash, their_cash = (outlook.state.families[it].cash for it in (bargain.family, other))
     wanted = bargain.margin(other) + 0.05

@@ -97,7 +97,7 @@ def alliance_answers(outlook: Outlook, alliance: str) -> Appraisal:
 
 
 def muster(outlook: Outlook, question: Question) -> Appraisal:
-    """Its own officers first, for the loot; and no more than it takes to be nearly sure."""
+    """Appraise a muster: own officers first, for the loot, and only enough to be nearly sure."""
     state, box, family, home = outlook.state, outlook.box, question.seat, outlook.state.task.subject
     operation = acting(state)
     dice = armies.strength_of(box, operation.troops) - india.strength(
@@ -148,13 +148,13 @@ def military(outlook: Outlook, question: Question) -> Appraisal:
 
 
 def defend(outlook: Outlook, question: Question) -> Appraisal:
-    """Allies leave at the end of the turn anyway, so they fight first."""
+    """Appraise a defence. Allies fight first, since they leave at the end of the turn anyway."""
     defences = (move for move in question.moves if move.verb == Verb.DEFEND)
     return {move: company(-move.amount) for move in defences}
 
 
 def order_rebellions(outlook: Outlook, question: Question) -> Appraisal:
-    """The weakest first, to hold as many regions as may be."""
+    """Appraise the order of Rebellions: the weakest first, to hold as many regions as may be."""
     return {
         move: company(-outlook.state.regions[ids.name_of(move.target)].unrest)
         for move in question.moves

@@ -22,7 +22,7 @@ RUNNING_COSTS = 22
 SHIP_ODDS = 0.8
 SHIP_POUND = 1.9
 TAKINGS = 1.35
-"""A pound earned is worth more than one in a treasury: it meets Expectations and pays dividends."""
+"""The worth of a pound earned, against one in a treasury: it meets Expectations and dividends."""
 
 
 class Budget:
@@ -54,7 +54,7 @@ class Budget:
         return sum(funded, company(-interest - headroom - 0.5))
 
     def allocation(self, office: str, pounds: int) -> Gains:
-        """Against the least useful pounds that would otherwise be spent."""
+        """The gains of allocating these pounds, less those of the pounds that they displace."""
         last = min(self._outlook.state.balance, len(self.ranked))
         displaced = self.ranked[max(0, last - pounds) : last]
         unused = max(0, pounds - len(self.uses[office]))
@@ -62,7 +62,7 @@ class Budget:
         return sum(self.uses[office][:pounds], company(0.001 * pounds - unused)) - marginal
 
     def _shipping(self) -> list[Gains]:
-        """Also adds to the fleets those ships that are likely to be paid for."""
+        """The gains of each pound for Shipping. The ships likely to be paid for join the fleets."""
         outlook = self._outlook
         state, box, fleets = outlook.state, outlook.box, self._fleets.copy()
         waiting = unfitted(state, box)

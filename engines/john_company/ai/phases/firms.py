@@ -26,7 +26,7 @@ from engines.john_company.vocabulary import Verb
 WORTH_DOING = 0.15
 HIGHEST_BID = 8
 CAUTION = 0.3
-"""What it gives up to keep each pound of next turn's bid in the firm."""
+"""The points given up to keep each pound of next turn's bid in the firm."""
 CROWDING = 0.7
 """What is left of a sea zone's trade for each firm that is expected there already."""
 
@@ -50,7 +50,7 @@ def _acquire(state: State, manager: int, ship: str, cost: int) -> None:
 
 
 def _equipped(outlook: Outlook, manager: int, change: Callable[[State], None]) -> Gains:
-    """The change, after which the manager may put one or two of its own ships into the firm."""
+    """The gains of a change, after which the manager may put up to two own ships into the firm."""
     box = outlook.box
 
     def equip(state: State, number: int) -> None:
@@ -65,7 +65,7 @@ def _equipped(outlook: Outlook, manager: int, change: Callable[[State], None]) -
 
 
 def investment(outlook: Outlook, family: int, manager: int, stake: str) -> Gains:
-    """A founder counts on making a second investment, if that would pay."""
+    """The gains of an investment. A founder counts on making a second one, if that would pay."""
     box = outlook.box
 
     def invest(state: State, twice: bool) -> None:
@@ -80,7 +80,7 @@ def investment(outlook: Outlook, family: int, manager: int, stake: str) -> Gains
 
 
 def workshop_invested(outlook: Outlook, family: int, cost: int) -> Gains:
-    """Buying a workshop in order to put it into the family's own firm, or to found one."""
+    """The gains of buying a workshop to put into the family's own firm, or to found one."""
 
     def buy(state: State) -> None:
         if card := holdings.for_sale(state, outlook.box, Enterprise.WORKSHOP):
@@ -125,7 +125,7 @@ def _merger(outlook: Outlook, primary: int, secondary: int) -> Gains:
 
 
 def _agreeable(outlook: Outlook, gains: Gains, asked: set[int]) -> Gains | None:
-    """It asks no consent that it would refuse in the others' place."""
+    """The gains, or None if one of the families whose consent is needed would lose by them."""
     others = (it for it in asked if not holdings.is_crown(outlook.state, it))
     return gains if all(outlook.interest(it, gains) >= 0 for it in others) else None
 
@@ -181,7 +181,7 @@ def return_share(outlook: Outlook, question: Question) -> Appraisal:
 
 
 def _takings(outlook: Outlook, manager: int) -> dict[str, float]:
-    """By sea zone, allowing for the Company's ships and for the firms that choose before it."""
+    """The firm's income in each sea zone, after the Company's ships and the firms before it."""
     state, box = outlook.state, outlook.box
     left = {
         it.sea: 1 - 0.1 * min(4, markets.fleet(state, box, home))
@@ -236,7 +236,7 @@ def fill(outlook: Outlook, question: Question) -> Appraisal:
 
 
 def _rescue(outlook: Outlook, family: int, manager: int, stake: str) -> Gains:
-    """Others are trusted to meet whatever is still owed after this, half of the time."""
+    """The gains of an emergency investment, if others meet the remaining debt half of the time."""
 
     def rescue(state: State, whole: bool) -> None:
         _invest(state, outlook.box, family, manager, stake)
@@ -271,7 +271,7 @@ def emergency(outlook: Outlook, question: Question) -> Appraisal:
 
 
 def dividends(outlook: Outlook, question: Question) -> Appraisal:
-    """It declares no more than can be paid with only its own shares going short."""
+    """Appraise a firm's dividends: no more than can be paid with only the manager going short."""
     manager, appraisal = question.seat, {}
 
     def pay(state: State, payout: previews.Payout) -> None:
@@ -297,7 +297,7 @@ def keep_dividends(outlook: Outlook, question: Question) -> Appraisal:
 
 
 def waive(outlook: Outlook, question: Question) -> Appraisal:
-    """A manager makes up the dividend that it declared. Another shareholder spares £1."""
+    """Appraise forgoing dividends. A manager makes up what it declared; another spares £1."""
     most = max(move.amount for move in question.moves)
     willing = most if question.prompt.facts["firm"] == question.seat else min(most, 1)
     return {

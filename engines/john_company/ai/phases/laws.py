@@ -20,7 +20,7 @@ FOR_THE_COMPANY = {
     Law.ROYAL_PROTECTION: 2.0,
     Law.GOVERNOR_GENERAL: -4.0,
 }
-"""Roughly what each brings the Company in a turn."""
+"""The pounds that each law brings the Company in a turn, roughly."""
 
 
 def swapped(outlook: Outlook, one: Target, other: Target) -> Gains:

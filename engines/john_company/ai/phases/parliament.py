@@ -23,7 +23,7 @@ DOUBT = 0.8
 """By how many votes a forecast of the division tends to be out."""
 DILEMMA_RISK = 0.15
 THRIFT = 1.4
-"""A pound spent on votes is reckoned at this much, since it invites a bidding war."""
+"""The cost of a pound spent on votes, which is above 1 since it invites a bidding war."""
 
 
 class Division:
@@ -52,7 +52,7 @@ class Division:
 
     @cached_property
     def failed(self) -> Gains:
-        """The Opposition Leader, or else the rival with the most votes, takes power."""
+        """The gains if the law fails, when the strongest of the opposition takes power."""
         outlook, state = self._outlook, self._outlook.state
         gains = laws.on_failing(outlook, self._law)
         if self._space is None:
@@ -77,7 +77,7 @@ class Division:
 
     @cached_property
     def sides(self) -> list[int]:
-        """For, against or neither: how each family is expected to cast its enterprises."""
+        """Each family's expected side in the vote: 1 for, -1 against and 0 for neither."""
         outlook, sides = self._outlook, []
         for family in outlook.families:
             if is_crown(outlook.state, family):
@@ -105,7 +105,7 @@ class Division:
         return self.failed + self.swing * logistic((margin + 0.5) / DOUBT)
 
     def prospects(self) -> Gains:
-        """Before the vote, with the Prime Minister ready to buy a few."""
+        """The gains expected before the vote, with the Prime Minister ready to buy a few votes."""
         outlook, minister = self._outlook, self._outlook.state.prime_minister
         price = voting.price_of_a_vote(outlook.state, outlook.box)
         most = min(5, outlook.state.families[minister].cash // price)
@@ -170,7 +170,7 @@ def swap_markers(outlook: Outlook, question: Question) -> Appraisal:
 
 
 def vote(outlook: Outlook, question: Question) -> Appraisal:
-    """Enterprises vote first. A bought vote counts for less while others can still answer it."""
+    """Appraise votes: enterprises first, and bought votes at less while others can answer them."""
     state, family, division = outlook.state, question.seat, before_the_house(outlook)
     margin, free = division.margin(but_for=family), division.votes[family]
     price = voting.price_of_a_vote(state, outlook.box)
@@ -198,7 +198,7 @@ def pledged_vote(outlook: Outlook, family: int, side: Verb) -> Gains:
 
 
 def close_vote(outlook: Outlook, question: Question) -> Appraisal:
-    """Another round is called only to turn a result that the Prime Minister can afford to."""
+    """Appraise calling another round, which pays only if the Prime Minister can turn the result."""
     state, minister, division = outlook.state, question.seat, before_the_house(outlook)
     support = voting.before_the_house(state).support
     cost = max(0, -support - division.votes[minister]) * voting.price_of_a_vote(state, outlook.box)

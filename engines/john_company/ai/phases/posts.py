@@ -55,7 +55,7 @@ def _otherwise(outlook: Outlook, hirer: int, office: str) -> Gains:
 
 
 def hire(outlook: Outlook, question: Question) -> Appraisal:
-    """The hirer's own candidate counts for the little that it is likely to gain by asking."""
+    """Appraise candidates. The hirer's own counts for the little that asking is likely to gain."""
     state, hirer = outlook.state, question.seat
     assert state.hiring is not None
     office = state.hiring.office
@@ -106,7 +106,7 @@ def chaired(outlook: Outlook, family: int) -> Gains:
 
 
 def election_result(outlook: Outlook, backing: Mapping[int, int]) -> Gains:
-    """Each family that has not spoken is taken to back itself."""
+    """The gains of an election in which each family that has not spoken backs itself."""
     state = outlook.state
     assert state.hiring is not None
     sitting = election.shareholders(state)
@@ -160,6 +160,6 @@ def accuse(outlook: Outlook, question: Question) -> Appraisal:
 
 
 def board_of_control(outlook: Outlook, question: Question) -> Appraisal:
-    """The one dismissal of the turn is kept for a holder who is worth it."""
+    """Appraise a dismissal. The only one of the turn is kept for a holder who is worth it."""
     office = str(question.prompt.facts["office"])
     return {NO: points(question.seat, 0.4), YES: outlook.dismissal(office) + company(-1)}

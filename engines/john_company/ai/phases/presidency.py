@@ -19,7 +19,7 @@ PLANS_WEIGHED = 5
 
 
 def _attempt(outlook: Outlook, home: str, plan: TradePlan, spend: int, treasury: int) -> Gains:
-    """After a plain failure, what is left of the treasury buys another try."""
+    """The gains of a Trade, with a second try from the rest of the treasury after a failure."""
     office, prize = names.president_of(home), company(plan.balance) + outlook.cash(plan.cash)
 
     def roll(pounds: int) -> Gains:
@@ -52,7 +52,10 @@ def trade_prospects(outlook: Outlook, home: str, treasury: int) -> Gains:
 
 
 def preside(outlook: Outlook, question: Question) -> Appraisal:
-    """Governors go first, as they may add ships or money; a Commander last, as he may spend it."""
+    """Appraise the order of acting.
+
+    Governors go first, as they may add ships or money, and a Commander last, as he may spend it.
+    """
     state, family, home = outlook.state, question.seat, outlook.state.task.subject
     treasury = state.offices[names.president_of(home)].treasury
     appraisal: Appraisal = {}
@@ -89,7 +92,7 @@ def spend(outlook: Outlook, question: Question) -> Appraisal:
 
 
 def fill(outlook: Outlook, question: Question) -> Appraisal:
-    """The richest route, with the President's own writers first."""
+    """Appraise filling orders: the richest route, with the President's own writers first."""
     fills = [move for move in question.moves if move.verb == Verb.FILL]
     if trade.FILL_ALL in question.moves:
         return {trade.FILL_ALL: NOTHING} | {
@@ -106,7 +109,7 @@ def fill(outlook: Outlook, question: Question) -> Appraisal:
 
 
 def _first_writer(outlook: Outlook, question: Question, move: Move) -> Gains:
-    """Placing this one by hand may leave out the last of those that would have been placed."""
+    """The gains of placing this writer by hand, which may displace the last one in turn."""
     state, home, president = outlook.state, outlook.state.task.subject, question.seat
     ships = markets.fleet(state, outlook.box, home)
     placed = trade.writers_in_turn(state, home, president)[:ships]

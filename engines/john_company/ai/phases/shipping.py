@@ -15,11 +15,11 @@ from engines.john_company.state import State
 from engines.john_company.vocabulary import Verb
 
 BOTHER = 0.06
-"""A transfer must be worth making."""
+"""The least gain for which a transfer is made."""
 
 
 def ship_life(outlook: Outlook, ship: str) -> float:
-    """How many turns it is worth reckoning on."""
+    """The number of turns for which a ship is expected to earn."""
     if ship == EXTRA_SHIP:
         return 1.0
     return 1 + min(outlook.forecast.later, 2.5) * (0.8 if ship == COMPANY_SHIP else 0.65)
@@ -65,7 +65,7 @@ def berth(outlook: Outlook, sea: str, ships: int) -> Gains:
 
 
 def direct(outlook: Outlook, question: Question) -> Appraisal:
-    """Envoys must come before transfers, so a transfer is weighed only once none is worth it."""
+    """Appraise the Director's moves. Envoys come first, so a transfer waits until none pays."""
     family = question.seat
     envoys: Appraisal = {}
     if spends := [move for move in question.moves if move.verb == Verb.ENVOY]:
@@ -101,7 +101,7 @@ def _writer_moved(outlook: Outlook, family: int, origin: str, goal: str) -> Gain
         state.presidencies[goal].writers.append(family)
 
     def cover(home: str, writers: int) -> float:
-        """A Presidency with no writer cannot replace its President."""
+        """The worth of a Presidency's having any writer, without whom no President can be hired."""
         vacant = holder_of(outlook.state, names.president_of(home)) is None
         return (writers > 0) * (6 if vacant else 2.5) * min(1, outlook.forecast.later)
 
@@ -115,7 +115,7 @@ def launch(outlook: Outlook, question: Question) -> Appraisal:
     berths = {sea: berth(outlook, sea, len(ships)) for sea, ships in state.seas.items()}
 
     def gains(move: Move) -> Gains:
-        """For each pound, since the treasury seldom runs to every ship that would pay."""
+        """The gains of a launch for its cost, since the treasury seldom runs to every ship."""
         ship, sea = ids.name_of(move.piece), ids.name_of(move.target)
         each_turn = berths[sea] + company(-1)
         if (owner := holdings.owner_of(state, ship)) is not None:

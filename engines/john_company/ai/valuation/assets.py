@@ -52,9 +52,9 @@ class Assets:
     cash: float
     points: float
     income: float = 0.0
-    """All that is yet to come in."""
+    """All the money that is yet to come in."""
     soon: float = 0.0
-    """The part of it that should arrive before this turn's upkeep."""
+    """The part of the income that should arrive before this turn's upkeep."""
     outgoings: float = 0.0
     due: float = 0.0
     """What must be paid this turn."""
@@ -164,7 +164,7 @@ class AssetValuer:
         return 1.5 if names.governed_by(office) else 0.0
 
     def _add_servants(self, state: State, all_assets: list[Assets]) -> None:
-        """Writers and officers earn a little, and stand to be hired."""
+        """Add the small earnings of writers and officers, and their chances of being hired."""
         forecast = self.forecast
         writers = {home: list(it.writers) for home, it in state.presidencies.items()}
         for fill in state.filled.values():
@@ -212,7 +212,7 @@ class AssetValuer:
                 all_assets[secret.holder].points += use * chances
 
     def _add_promises(self, state: State, all_assets: list[Assets]) -> None:
-        """A promise is reckoned to cost its guarantor more than it brings its holder."""
+        """Add promise cards, each of which costs its guarantor more than it brings its holder."""
         forecast = self.forecast
         for card, holder in state.promises.items():
             family = ids.number_of(card)

@@ -47,7 +47,7 @@ class ScoreEstimator(AssetValuer):
         return fixed + best
 
     def seasons(self, assets: Assets) -> float:
-        """The worth of its picks in the London Seasons to come."""
+        """The worth of a family's picks in the London Seasons to come."""
         seasons = self.forecast.later + 0.01
         return self.params.prestige * seasons * -math.expm1(-1.3 * assets.seasons / seasons)
 
@@ -70,7 +70,7 @@ class ScoreEstimator(AssetValuer):
         ]
 
     def _spending(self, state: State, assets: Assets, cost: int, upkeep: int) -> float:
-        """The points that its money will buy, which is fewer for each pound as outlets run out."""
+        """The points that a family's money will buy, fewer for each pound as outlets run out."""
         forecast, params = self.forecast, self.params
         upkeeps = forecast.to_come(Phase.UPKEEP) * (1 + WINDOW_TAX)
         outgoings = assets.outgoings + upkeep * upkeeps
@@ -87,7 +87,7 @@ class ScoreEstimator(AssetValuer):
         return bought - ruin + 0.02 * (assets.cash - cost)
 
     def powers(self, state: State) -> list[float]:
-        """With a guess for each blackmail card that the viewer has not seen."""
+        """Each family's power, with a guess for each blackmail card unseen by the viewer."""
         powers = [
             float(holdings.power_of(state, self.box, it)) for it in range(len(state.families))
         ]

@@ -41,7 +41,7 @@ COUNTS = {
 }
 """Plain counts, by which the fit corrects what the estimate overrates or underrates."""
 SPARE_POUND = 0.08
-"""A pound that buys no better prize may still meet a tax or buy a vote."""
+"""The worth of a pound that buys no better prize, but may still meet a tax or buy a vote."""
 POST_IN_GIFT = 0.7
 """What the right to fill a vacancy tends to fetch, when families compete for it."""
 
@@ -82,7 +82,7 @@ class FeatureExtractor(ScoreEstimator):
         return sheets
 
     def _money(self, state: State, family: int, assets: Assets) -> dict[str, float]:
-        """Each line is what it adds to those before it."""
+        """The features that come from money, each being what it adds to those before it."""
         if self._is_closing(state, assets):
             return {"retirements": self._last_prizes(state, family, assets)}
         cash = self._spending(state, replace(assets, income=0, pensioners=0), 0, 0)
@@ -97,7 +97,7 @@ class FeatureExtractor(ScoreEstimator):
         }
 
     def _is_closing(self, state: State, assets: Assets) -> bool:
-        """After the last Revenue no more money comes in, so what it will buy is known exactly."""
+        """Whether the last Revenue is past, so that what the family can buy is known exactly."""
         forecast = self.forecast
         if forecast.turns_left or forecast.ahead(Phase.REVENUE) or state.firms:
             return False
@@ -118,7 +118,7 @@ class FeatureExtractor(ScoreEstimator):
         return forecast.survival * bought + SPARE_POUND * spare
 
     def _hirers(self, state: State) -> list[int | None]:
-        """For each vacancy that is yet to be filled this turn from more than one family."""
+        """The hirer for each vacancy that is yet to be filled this turn from several families."""
         if state.phase not in (Phase.FAMILY, Phase.FIRMS, Phase.HIRING):
             return []
         pending = {task.subject for task in state.agenda}

@@ -17,14 +17,14 @@ USUAL_BID = 5
 LARGEST_FLEET = 2
 KEPT = 0.86
 CLUMSINESS = 0.045
-"""A firm keeps only part of its orders' value, and less with each ship, which slows it."""
+"""The share of its orders' value that a firm keeps, and the share lost for each ship."""
 
 
 class Prospects(NamedTuple):
     dividends: float
-    """In all, to the shareholders and the manager."""
+    """The pounds to be paid in all, to the shareholders and the manager."""
     points: float
-    """For each share, at the end."""
+    """The VP of each share at the end of the game."""
     retirements: float
     """The sum of the limits of the special retirements to come."""
 
@@ -39,7 +39,7 @@ class Trade(NamedTuple):
     income_per_value: int
     prison_vp: int
     incomes: tuple[int, ...]
-    """By number of ships."""
+    """A turn's income, by number of ships."""
     fitting: int
     shares: int
     goes_on: float
@@ -103,7 +103,7 @@ def _accounts(
 
 
 def _after(trade: Trade, ships: int, london: int, value: int, paid: int, turns: int) -> Prospects:
-    """From the end of a Revenue."""
+    """A firm's prospects from the end of a Revenue, with so many turns left."""
     ended = Prospects(0, trade.half_points[value - 1] / 2, 0)
     if turns:
         grows = ships < LARGEST_FLEET and london >= trade.fitting + USUAL_BID - 1 and ships > 0

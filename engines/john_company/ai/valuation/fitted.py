@@ -1,4 +1,4 @@
-"""`hard`'s reading of a position: by the fitted evaluation, with nothing in mind but winning."""
+"""`hard`'s outlook on a position, which values it by the fitted evaluation and aims to win."""
 
 import math
 from functools import cached_property
@@ -17,7 +17,7 @@ GOODWILL = 0.09
 BLAME_SPREAD = 1.5
 """How far, in points, the failure card tends to move a score."""
 WORTH_WRECKING = 0.2
-"""By how much a failure must raise its chance of winning, for each space of Standing."""
+"""The least rise in the chance of winning, per space of Standing, that makes a failure pay."""
 
 
 class FittedOutlook(Outlook):
@@ -45,7 +45,7 @@ class FittedOutlook(Outlook):
         ]
 
     def _loyalty(self, family: int) -> float:
-        """The Company is common to all, so what counts is a greater stake in it than a rival's."""
+        """The worth of a pound to the Company, by how far the family's stake exceeds a rival's."""
         state, forecast = self.state, self.forecast
         if family != self.seat or state.seats == 1:
             return super()._loyalty(family)

@@ -123,7 +123,7 @@ def _coming_surplus(state: State, box: Components, usual: float) -> float:
 def _lasting(
     expectations: tuple[int, ...], standing: int, surpluses: tuple[int | None, ...], regions: int
 ) -> tuple[float, ...]:
-    """Follows the chances of each Standing through the turns. None is a Revenue that is over."""
+    """The chance that the Company outlasts each turn. A surplus of None is a Revenue now past."""
     chances, lasts = {standing: 1.0} if standing else {}, []
     loss = min(0.5, REGION_LOSS * regions)
     for turn, surplus in enumerate(surpluses):

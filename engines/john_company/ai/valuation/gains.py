@@ -12,9 +12,9 @@ from engines.core.moves import Move
 @dataclass(frozen=True, slots=True)
 class Gains:
     points: tuple[float, ...] = ()
-    """By family. Those left off the end gain nothing."""
+    """The points gained by each family. Those left off the end gain nothing."""
     company: float = 0.0
-    """In pounds."""
+    """The Company's gain, in pounds."""
 
     def __add__(self, other: Gains) -> Gains:
         points = zip_longest(self.points, other.points, fillvalue=0.0)

@@ -36,7 +36,7 @@ def fleet(state: State, box: Components, home: str) -> int:
 
 
 def next_ship(state: State, box: Components, home: str, ships: int) -> float:
-    """What one more would earn, counting half of a richer order that it brings within reach."""
+    """The earnings of one more ship, counting half of a richer order that it brings in reach."""
     now, one, two = (voyage(state, box, home, ships + more).net for more in range(3))
     return max(one - now, (two - now) / 2)
 
@@ -52,13 +52,16 @@ def opening(state: State, box: Components, orders: Collection[str]) -> float:
 
 
 def firm_income(state: State, box: Components, home: str, ships: int) -> int:
-    """A firm may enter any region, and fills one order more than it has ships."""
+    """The income of a firm that trades from a port.
+
+    It may enter any region, and fills one order more than it has ships.
+    """
     found = _voyages(box.network, box.presidencies[home].home_port, frozenset(state.closed), ())
     return found[min(ships + 1, len(found) - 1)].value if ships else 0
 
 
 def firm_incomes(state: State, box: Components) -> tuple[int, ...]:
-    """From the best home port, by number of ships."""
+    """A firm's income from the best home port, by number of ships."""
     ports = tuple(it.home_port for it in box.presidencies.values())
     return _firm_incomes(box.network, ports, frozenset(state.closed))
 
@@ -75,7 +78,7 @@ def _firm_incomes(
 def _voyages(
     network: Network, port: str, closed: frozenset[str], homes: tuple[str, ...]
 ) -> tuple[Voyage, ...]:
-    """By number of ships. Only the best few routes of each length are followed up."""
+    """The best voyage for each number of ships, following up only a few routes of each length."""
     orders, home = network.orders, network.orders[port].region
     barred = closed.union(
         name for name, it in orders.items() if it.region in homes and it.region != home

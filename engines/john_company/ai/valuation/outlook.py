@@ -18,7 +18,7 @@ from engines.john_company.rules import scoring
 from engines.john_company.state import State, copy_of
 
 RIVALRY = 5.0
-"""A rival who trails the best one by this many points matters a third as much."""
+"""The gap in points at which a rival matters a third as much as the leading one."""
 WITHIN_REACH = 2
 """The highest Standing from which a family will try to bring the Company down."""
 TEMPTATION = 2.0
@@ -98,7 +98,7 @@ class Outlook:
         return liking
 
     def motives(self, gains: Gains) -> tuple[float, float, float]:
-        """Its own interest in the gains, in parts: for itself, against rivals, for the Company."""
+        """The seat's interest in the gains, split: for itself, against rivals, for the Company."""
         own, company = gains.of(self.seat), self._loyalties[self.seat] * gains.company
         return own, self.interest(self.seat, gains) - own - company, company
 

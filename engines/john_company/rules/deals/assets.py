@@ -52,7 +52,7 @@ def undertakings(state: State, deal: Deal, family: int) -> list[Undertaking]:
 
 
 def holdings(state: State, deal: Deal, family: int) -> dict[str, int]:
-    """How many it has of each thing that might be traded."""
+    """The number that the family has of each thing that might be traded."""
     own, secrets = state.families[family], facedown(state, family)
     unseen = (it for it in secrets if partner(deal, family) not in state.secrets[it].seen_by)
     single = [
@@ -120,7 +120,7 @@ def _votes_promised(state: State, box: Components, family: int, card: str) -> bo
 
 
 def hand_over(state: State, item: str, number: int, giver: int, taker: int) -> None:
-    """Handing it back restores the state, so that a deal can be tried out."""
+    """Give an item to another family. Handing it back restores the state, so deals can be tried."""
     match ids.kind_of(item):
         case ids.CUBES:
             crown_of(state).cubes[giver] -= number

@@ -70,7 +70,7 @@ async def negotiate(table: Table, opener: int, other: int, window: Question) -> 
 
 
 async def _write_terms(table: Table, deal: Deal, window: Question) -> bool:
-    """Whether they were offered."""
+    """Have the author write terms, and say whether they were offered."""
     state, author = table.state, deal.author
     while True:
         move = await ask_alone(
@@ -214,7 +214,7 @@ def exchange(state: State, deal: Deal) -> None:
 
 
 async def _find_members(table: Table, deal: Deal) -> None:
-    """The bargaining is over, so the deal is put aside while a family chooses a prize to leave."""
+    """Have each family that lacks pieces for the deal take them off prizes, with the deal aside."""
     state = table.state
     state.deal = None
     for family in deal.gives:
@@ -242,7 +242,7 @@ def _settle(table: Table, deal: Deal) -> None:
 
 
 def _hold_to(state: State, family: int, term: Move) -> None:
-    """A bought vote is not to be reversed in a later round."""
+    """Record a bought vote or bought support, so that it is not reversed in a later round."""
     if term.verb == Verb.VOTE_FOR:
         before_the_house(state).bound_for.append(family)
     elif term.verb == Verb.SUPPORT:
@@ -250,7 +250,7 @@ def _hold_to(state: State, family: int, term: Move) -> None:
 
 
 def _tell(table: Table, kind: Happened, deal: Deal, family: int) -> None:
-    """`gives` and `gets` are from that family's side: each item, then how many."""
+    """Log a deal. `gives` and `gets` are from the family's side: each item, then how many."""
     other, term = partner(deal, family), deal.term
     table.tell(
         kind,

@@ -20,7 +20,7 @@ PROMPTS = {
 async def offer_call(
     table: Table, kind: Promise, guarantor: int, *, prompt: Prompt | None = None, **facts: Fact
 ) -> int | None:
-    """At a promise's one moment, ask whoever holds it. That family, if it calls the promise in."""
+    """Offer a promise's holder its one moment to call it in. Give that family if it does."""
     state, card = table.state, ids.promise(kind, guarantor)
     while (holder := state.promises.get(card)) is not None:
         asked = note(prompt or PROMPTS[kind], guarantor=guarantor, **facts)
@@ -48,7 +48,7 @@ def call_in(table: Table, card: str) -> None:
 
 
 def cash_calls(state: State, family: int) -> list[Move]:
-    """The cash promise is the one that may be called in at any window."""
+    """The family's calls on cash promises, the only kind that may be called in at any window."""
     return [
         Move(Verb.CALL_IN, card)
         for card, holder in state.promises.items()

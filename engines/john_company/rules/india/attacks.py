@@ -28,7 +28,7 @@ def defender(state: State, home: str) -> int:
 async def attack(
     table: Table, region: str, force: int, *, invader: str | None = None, tower: int | None = None
 ) -> bool:
-    """One attack, and whether it took the region. Only a Foreign Invasion names the new `tower`."""
+    """Resolve an attack, and say whether it took the region. A Foreign Invasion gives a `tower`."""
     state, box = table.state, table.components
     home = state.regions[region].presidency
     assert home is not None
@@ -59,7 +59,7 @@ async def attack(
 
 
 async def _defending_troops(table: Table, home: str, strength: int) -> list[str]:
-    """Officers and regiments defend alike, so the only choice is of alliances."""
+    """The troops that defend. Officers and regiments are alike, so only alliances are a choice."""
     state, box = table.state, table.components
     ready = armies.ready_troops(state, home)
     if armies.strength_of(box, ready) <= strength:
@@ -79,7 +79,7 @@ async def _defending_troops(table: Table, home: str, strength: int) -> list[str]
 
 
 async def spread_unrest(table: Table) -> None:
-    """After any attack on the Company, each other region with unrest rebels."""
+    """Have each other region with unrest rebel, after an attack on the Company."""
     for home in table.state.presidencies:
         while await _next_rebellion(table, home):
             pass

@@ -7,7 +7,7 @@ from engines.john_company.vocabulary import Happened
 
 
 def stances(state: State, box: Components, tail: str, shape: Shape) -> list[Elephant]:
-    """The ways that it may stand in a region. The first is the one that the shape gives."""
+    """The ways that the Elephant may stand in a region, first the one that the shape gives."""
     region, printed = state.regions[tail], box.regions[tail]
     if region.presidency is not None:
         return [Elephant(tail, None)]
@@ -20,7 +20,7 @@ def stances(state: State, box: Components, tail: str, shape: Shape) -> list[Elep
 
 
 def march(table: Table, shape: Shape, region: str | None = None) -> None:
-    """To the region on top of the stack, unless Imperial Ambitions name another."""
+    """Move the Elephant to the top tile's region, unless Imperial Ambitions name another."""
     state = table.state
     move_to(table, stances(state, table.components, region or state.events.top, shape)[0])
 

@@ -81,7 +81,7 @@ def discounts(state: State, box: Components, family: int) -> dict[int, list[Spou
 
 
 def _dividends(state: State, family: int) -> dict[int, int]:
-    """By manager, of the firms in which the family has a share that nobody has retired on."""
+    """The last dividends of each firm in which the family has an unspent share, by manager."""
     return {
         manager: firm.dividend
         for manager, firm in state.firms.items()
@@ -94,14 +94,14 @@ def special_limit(state: State, family: int) -> int:
 
 
 def _spend_share(state: State, family: int, cost: int) -> None:
-    """The poorest that allows this cost, since the family may yet sell the others."""
+    """Use the poorest firm share that allows this cost, since the family may sell the others."""
     enough = [(paid, at) for at, paid in _dividends(state, family).items() if paid >= max(cost, 1)]
     state.spent_shares.append((min(enough)[1], family))
     state.families[family].retired_specially = True
 
 
 def retirees(state: State, family: int) -> list[str]:
-    """A pensioner, and for a special retirement a piece from the supply, or else off a prize."""
+    """The pieces that may retire: a pensioner, and for a special retirement a family member."""
     own, only_special = state.families[family], state.task.subject == SPECIAL
     found = [ids.PENSIONER] if own.pensioners and not only_special else []
     timely = only_special or not is_over(state)

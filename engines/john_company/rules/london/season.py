@@ -26,7 +26,10 @@ from engines.john_company.vocabulary import Happened, Prompt, Refusal, Verb
 
 
 def picking_order(state: State, box: Components) -> list[int]:
-    """Those who retired somebody: by cash spent, then windows, then from the Prime Minister."""
+    """The families that retired somebody, in their order of picking.
+
+    It goes by cash spent, then by windows, and then from the Prime Minister.
+    """
     retired = [
         it for it in clockwise(state, state.prime_minister) if state.families[it].retirements
     ]
@@ -153,7 +156,7 @@ def forbidden(state: State, box: Components, family: int) -> list[str]:
 
 
 async def _divest(table: Table, family: int) -> None:
-    """The family has one window in which to trade these away."""
+    """Have the family give up what a spouse forbids, after one window in which to trade it away."""
     state, box, own = table.state, table.components, table.state.families[family]
     discard = (Move(Verb.DISCARD, ids.ALL),)
     answer = await ask(

@@ -46,7 +46,7 @@ def in_reach(state: State, box: Components, home: str) -> list[str]:
 
 
 def why_not_target(state: State, box: Components, home: str, name: str) -> Note | None:
-    """For a region within reach."""
+    """The reason why the Army may not deploy to a region that is within reach."""
     region = state.regions[name]
     if (name in box.presidencies and name != home) or region.presidency not in (None, home):
         return note(Refusal.ANOTHERS_REGION, region=name)
@@ -131,7 +131,7 @@ async def deploy(table: Table, family: int, home: str, target: str) -> None:
 
 
 async def march(table: Table, family: int, home: str, target: str, dice: int) -> None:
-    """With the troops that have been committed."""
+    """Resolve a Deploy with the troops that have been committed."""
     state, operation = table.state, acting(table.state)
     operation.deployed, operation.target = True, target
     troops, defence = tuple(operation.troops), india.strength(state, target)

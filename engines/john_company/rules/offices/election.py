@@ -87,7 +87,10 @@ async def elect(table: Table) -> None:
 
 
 def _has_a_say(state: State, family: int) -> bool:
-    """The Crown backs nobody. With it, half the shares and the last word need no ballot."""
+    """Whether the family casts a ballot.
+
+    The Crown backs nobody. With it, half the shares and the last word need no ballot.
+    """
     if state.crown is not None and crown_election.controller(state) == state.chair_marker:
         return family == state.chair_marker and state.families[family].shares >= majority(state)
     return bool(state.families[family].shares) and not is_crown(state, family)
@@ -128,7 +131,7 @@ async def _break_deadlock(table: Table, hiring: Hiring) -> int:
 
 
 async def _fill_from_supply(table: Table) -> None:
-    """With an empty Court the former Chairman returns, if the family can hold a share."""
+    """Return the former Chairman when the Court is empty, if the family can hold a share."""
     family = table.state.chair_marker
     barred = Spouse.JOSEPH_SEDLEY in heeded(table.state, family)
     if not barred and await free_a_member(table, family):

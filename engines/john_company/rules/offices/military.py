@@ -62,7 +62,7 @@ async def act(table: Table) -> None:
 
 
 def post(table: Table, family: int, move: Move) -> None:
-    """A transfer, or a new officer's assignment."""
+    """Carry out a transfer of troops, or a new officer's assignment."""
     state, operation = table.state, acting(table.state)
     goal = state.presidencies[ids.name_of(move.target)]
     if move.verb == Verb.ASSIGN:
@@ -134,7 +134,7 @@ def _promote(table: Table, by: int, move: Move) -> None:
 
 
 async def oversee(table: Table) -> None:
-    """Military Oversight lets the Prime Minister replace one Commander."""
+    """Let the Prime Minister replace one Commander, under Military Oversight."""
     state, minister = table.state, table.state.prime_minister
 
     def moves() -> list[Move]:

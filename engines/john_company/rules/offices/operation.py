@@ -52,7 +52,7 @@ async def open_office(table: Table) -> None:
 
 
 async def close_office(table: Table) -> None:
-    """The Board of Control may dismiss the holder."""
+    """End the office's turn, when the Board of Control may dismiss its holder."""
     state, office = table.state, table.state.task.subject
     holder = holder_of(state, office)
     may_dismiss = Law.BOARD_OF_CONTROL in state.laws and not state.dismissed

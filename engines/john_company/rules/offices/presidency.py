@@ -15,7 +15,7 @@ from engines.john_company.vocabulary import Happened, Prompt, Refusal, Verb
 
 
 def waiting(state: State, box: Components, home: str) -> list[str]:
-    """Those who must still be given their turn. A Commander with nothing to do is passed over."""
+    """The positions still to be given their turn. A Commander with nothing to do is passed over."""
     positions = []
     commander = state.presidencies[home].commander
     if commander is not None and deploy.orders_for(state, box, home):
@@ -27,7 +27,7 @@ def waiting(state: State, box: Components, home: str) -> list[str]:
 
 
 def idle_commander(state: State, box: Components, home: str) -> str | None:
-    """One who has nothing to do yet, and may be called on before a Governor can change that."""
+    """The Commander, if he has nothing to do yet. He may be called on before that can change."""
     commander, positions = state.presidencies[home].commander, waiting(state, box, home)
     if commander is None or not positions:
         return None

@@ -53,7 +53,7 @@ def why_not_declare(state: State, box: Components, home: str, regions: list[str]
 
 
 def declarations(state: State, box: Components, home: str) -> list[Move]:
-    """Each region beyond the home region costs a die, and one die must be left."""
+    """The Trades that may be declared. Each further region costs a die, and one must be left."""
     if why_not_trade(state, box, home) is not None:
         return []
     treasury = state.offices[names.president_of(home)].treasury

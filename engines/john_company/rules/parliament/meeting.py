@@ -103,7 +103,7 @@ async def _accuse(table: Table, bill: Bill) -> None:
 
 
 async def _collectors_add(table: Table, owner: int | None) -> bool:
-    """The Tax Collectors' owner may add a window tax, if the Prime Minister agrees."""
+    """Whether the Tax Collectors' owner adds a window tax, to which the Prime Minister agrees."""
     state = table.state
     if owner is None or is_crown(state, state.prime_minister):
         return False

@@ -45,7 +45,7 @@ def charges(
 
 
 async def enact(table: Table, added_window_tax: bool) -> None:
-    """The policy under the arm takes effect."""
+    """Put the policy under the dial's arm into effect."""
     state, box = table.state, table.components
     policy = box.dial.spaces[state.policy]
     table.tell(Happened.POLICY_ENACTED, policy=state.policy)

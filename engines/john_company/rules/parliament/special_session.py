@@ -20,7 +20,7 @@ def is_forced(state: State, box: Components) -> bool:
 
 
 def may_be_called(state: State, box: Components) -> bool:
-    """A Crown Prime Minister calls it only when forced to."""
+    """Whether the vote may be called. A Crown Prime Minister calls it only when forced to."""
     if is_deregulated(state) or not box.scenarios[state.scenario].may_deregulate:
         return False
     willing = not is_crown(state, state.prime_minister)

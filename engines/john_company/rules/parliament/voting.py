@@ -24,12 +24,12 @@ def before_the_house(state: State) -> Bill:
 
 
 def is_special_session(state: State) -> bool:
-    """The Vote to Deregulate has no policy, and unseats no Prime Minister."""
+    """Whether this is the Vote to Deregulate, which has no policy and unseats no Prime Minister."""
     return before_the_house(state).law is Law.DEREGULATION
 
 
 def votes_of(state: State, box: Components, card: str) -> int:
-    """Away from a vote, a card that depends on the policy counts for none."""
+    """An enterprise's votes. Away from a vote, one that depends on the policy has none."""
     printed, policy = box.cards[card], None if state.bill is None else state.bill.policy
     if card in state.silent:
         return 0
@@ -92,7 +92,7 @@ def _moves(state: State, box: Components, family: int) -> list[Move]:
 
 
 def _leaders(state: State, family: int) -> list[int]:
-    """Those on whose behalf the family may ask to vote against."""
+    """The families on whose behalf this one may ask to vote against."""
     if is_special_session(state):
         return []
     refused = refusers(state, ids.family(family))
@@ -165,7 +165,7 @@ async def vote(table: Table) -> None:
 
 
 def keep_pledge(table: Table, family: int) -> None:
-    """A family that has pledged its vote casts all its enterprises on that side."""
+    """Cast all the family's enterprises on the side to which it has pledged its vote."""
     if (side := pledged_side(table.state, family)) is not None and (
         votes := sum(voting_cards(table.state, table.components, family).values())
     ):
