@@ -135,7 +135,7 @@ def card_gains(outlook: Outlook, family: int, piece: str) -> Gains:
             own.enterprises.append(name)
         else:
             own.spouses.append(Spouse(name))
-            if name == Spouse.JOSEPH_SEDLEY:
+            if name == Spouse.JOSEPH_SEDLEY and name in holdings.heeded(state, family):
                 own.shares = 0
                 if holder_of(state, names.CHAIRMAN) == family:
                     vacate(state, names.CHAIRMAN)

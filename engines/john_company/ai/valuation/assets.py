@@ -109,7 +109,8 @@ class AssetValuer:
         assets.income += each_turn * bonuses
         assets.soon += each_turn * forecast.ahead(Phase.BONUSES)
         for spouse in own.spouses:
-            assets.points += box.spouses[spouse].vp - HINDRANCES.get(spouse, 0) * forecast.later
+            hindrance = HINDRANCES.get(spouse, 0) * (spouse in holdings.heeded(state, family))
+            assets.points += box.spouses[spouse].vp - hindrance * forecast.later
             assets.income += box.spouses[spouse].discount * 0.5 * (forecast.later + 1)
         if not yet_to_retire(state, family) and state.phase is not Phase.LONDON_SEASON:
             assets.pensioners += own.pensioners
@@ -129,8 +130,9 @@ class AssetValuer:
         blameless = 2 / len(self.box.failures)
         score = state.share_value * (forecast.survival - (1 - forecast.survival) * (1 - blameless))
         dividend = forecast.dividends / (sum(held) + 0.5 * forecast.later + 0.01)
-        for own, shares, assets in zip(state.families, held, all_assets, strict=True):
-            if Spouse.JOSEPH_SEDLEY not in own.spouses and forecast.ahead(Phase.UPKEEP):
+        for family, (shares, assets) in enumerate(zip(held, all_assets, strict=True)):
+            barred = Spouse.JOSEPH_SEDLEY in holdings.heeded(state, family)
+            if not barred and forecast.ahead(Phase.UPKEEP):
                 assets.points += shares * score
                 assets.income += shares * dividend
                 if state.task.step is not Step.DIVIDENDS and forecast.ahead(Phase.REVENUE):
@@ -206,7 +208,7 @@ class AssetValuer:
         for secret in state.secrets:
             if secret.holder is None or secret.played:
                 continue
-            if Spouse.ESTHER_SUMMERSON not in state.families[secret.holder].spouses:
+            if Spouse.ESTHER_SUMMERSON not in holdings.heeded(state, secret.holder):
                 known = self.viewer in secret.seen_by
                 use = BLACKMAIL.get(Blackmail(secret.card), OTHER_BLACKMAIL) if known else 0.3
                 all_assets[secret.holder].points += use * chances

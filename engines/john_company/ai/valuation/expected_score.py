@@ -17,7 +17,7 @@ from engines.john_company.ai.valuation.assets import (
 )
 from engines.john_company.ai.valuation.forecast import logistic
 from engines.john_company.common import holdings
-from engines.john_company.names import Blackmail, Phase, Spouse
+from engines.john_company.names import Blackmail, Phase
 from engines.john_company.rules import scoring
 from engines.john_company.rules.london import retirement
 from engines.john_company.state import State
@@ -55,8 +55,8 @@ class ScoreEstimator(AssetValuer):
         """The points, cost and upkeep of each set of prizes that the family could take."""
         own, box = state.families[family], self.box
         off = max(retirement.discounts(state, box, family))
-        least = box.spouses[Spouse.LORD_HIGHGATE].amount * (Spouse.LORD_HIGHGATE in own.spouses)
-        prizes = [it for it in box.prizes if it.vp >= least and it.cost <= cash + off]
+        allowed = retirement.prizes_open_to(state, box, family)
+        prizes = [it for it in allowed if it.cost <= cash + off]
         retirees = retirement.retirees(state, family)
         pensioners = own.pensioners * (ids.PENSIONER in retirees)
         most = min(pensioners + (ids.MEMBER in retirees), MOST_RETIREMENTS)

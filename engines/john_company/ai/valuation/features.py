@@ -8,7 +8,7 @@ from engines.john_company.ai.valuation.assets import Assets
 from engines.john_company.ai.valuation.expected_score import ScoreEstimator
 from engines.john_company.common import holdings
 from engines.john_company.common.company import holder_of
-from engines.john_company.names import CHAIRMAN, Enterprise, Phase, Spouse
+from engines.john_company.names import CHAIRMAN, Enterprise, Phase
 from engines.john_company.rules import scoring
 from engines.john_company.rules.london import retirement
 from engines.john_company.rules.offices import hiring
@@ -104,15 +104,14 @@ class FeatureExtractor(ScoreEstimator):
         return forecast.ahead(Phase.UPKEEP) and assets.cash >= assets.due
 
     def _last_prizes(self, state: State, family: int, assets: Assets) -> float:
-        own, box, forecast = state.families[family], self.box, self.forecast
+        box, forecast = self.box, self.forecast
         spare = math.floor(assets.cash - assets.due)
         chances = [1.0]
         for office in holdings.offices_of(state, family):
             leaves = self.career(state, office).pensioners / (forecast.survival or 1)
             pairs = zip([*chances, 0], [0, *chances], strict=True)
             chances = [same * (1 - leaves) + fewer * leaves for same, fewer in pairs]
-        least = box.spouses[Spouse.LORD_HIGHGATE].amount * (Spouse.LORD_HIGHGATE in own.spouses)
-        prizes = tuple((it.cost, it.vp) for it in box.prizes if it.vp >= least)
+        prizes = tuple((it.cost, it.vp) for it in retirement.prizes_open_to(state, box, family))
         purse = spare + max(retirement.discounts(state, box, family))
         bought = sum(odds * _best_prizes(prizes, purse, n) for n, odds in enumerate(chances))
         return forecast.survival * bought + SPARE_POUND * spare

@@ -15,7 +15,7 @@ from engines.john_company.common.holdings import (
     members_in_supply,
 )
 from engines.john_company.common.telling import tell
-from engines.john_company.components import Components
+from engines.john_company.components import Components, Prize
 from engines.john_company.firms.vocabulary import FirmPrompt, FirmRefusal
 from engines.john_company.mechanics.asking import FINISH, ask
 from engines.john_company.mechanics.supply import free_a_member
@@ -111,12 +111,18 @@ def retirees(state: State, family: int) -> list[str]:
     return found
 
 
+def prizes_open_to(state: State, box: Components, family: int) -> list[Prize]:
+    """The prizes to which the family may retire. Lord Highgate bars the lesser ones."""
+    if Spouse.LORD_HIGHGATE not in heeded(state, family):
+        return list(box.prizes)
+    return [it for it in box.prizes if it.vp >= box.spouses[Spouse.LORD_HIGHGATE].amount]
+
+
 def why_not_retire(state: State, box: Components, family: int, move: Move) -> Note | None:
     if move.verb != Verb.RETIRE:
         return None
     own, prize = state.families[family], box.prizes[ids.number_of(move.target)]
-    least = box.spouses[Spouse.LORD_HIGHGATE].amount
-    if Spouse.LORD_HIGHGATE in heeded(state, family) and prize.vp < least:
+    if prize not in prizes_open_to(state, box, family):
         return note(Refusal.SPOUSE_FORBIDS, spouse=Spouse.LORD_HIGHGATE)
     if move.piece == ids.MEMBER and move.amount > (limit := special_limit(state, family)):
         return note(FirmRefusal.OVER_THE_DIVIDEND, limit=limit)
