@@ -154,6 +154,11 @@ def policy(space: int) -> str:
     return f"policy:{space}"
 
 
+def moved(piece: str, place: str) -> str:
+    """The id that the piece would have in another place."""
+    return ":".join([kind_of(piece), place, *particulars_of(piece)[1:]])
+
+
 def several(names: Iterable[str]) -> str:
     """Ids that are chosen together, such as the regions of a Trade."""
     return "+".join(names)
@@ -164,6 +169,10 @@ def several(names: Iterable[str]) -> str:
 
 def kind_of(piece: str) -> str:
     return piece.partition(":")[0]
+
+
+def particulars_of(piece: str) -> list[str]:
+    return piece.split(":")[1:]
 
 
 def place_of(piece: str) -> str:

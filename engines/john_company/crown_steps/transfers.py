@@ -18,10 +18,8 @@ SLOTS = (1, 2)
 
 
 def reverses(state: State, move: Move) -> bool:
-    """Whether it would take a piece back to where an earlier transfer took it from."""
-    kind, origin, *owner = move.piece.split(":")
-    goal = ids.name_of(move.target)
-    arrived = ":".join([kind, goal, *owner])
+    """Whether the move would take a piece back to where an earlier transfer took it from."""
+    origin, arrived = ids.place_of(move.piece), ids.moved(move.piece, ids.name_of(move.target))
     return any(
         (it.move.piece, ids.name_of(it.move.target)) == (arrived, origin)
         for it in deeds.done(state, Verb.TRANSFER)

@@ -37,7 +37,7 @@ def call_in(outlook: Outlook, question: Question) -> Appraisal:
 
 def lead_elephant(outlook: Outlook, question: Question) -> Appraisal:
     def gains(move: Move) -> Gains:
-        regions = move.target.split(":")[1:]
+        regions = ids.particulars_of(move.target)
         state = outlook.state
         threatened = any(state.regions[it].presidency for it in regions)
         at_home = any(it in state.presidencies for it in regions)
