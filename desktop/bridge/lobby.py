@@ -43,7 +43,7 @@ def provenance(components: object) -> Provenance:
 
 
 def deal(game_id: str, choice: Choice) -> Match:
-    """Options that make no difference at this player count keep their defaults."""
+    """Start the chosen game. Options that do not apply at its player count keep their defaults."""
     players, known = len(choice.seats), info_for(game_id).options
     options = {
         key: value for key, value in choice.options.items() if known[key].applies_to(players)
@@ -70,5 +70,5 @@ def game_of(match: Match) -> str:
 
 
 def check_seat(match: Match, seat: int | None) -> None:
-    """Raises the `SetupError` that names the seats there are."""
+    """Raise a `SetupError` that names the seats there are, unless this is one of them."""
     match.view(seat)

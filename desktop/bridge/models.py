@@ -28,7 +28,7 @@ DISPLAY = Qt.ItemDataRole.DisplayRole
 
 class Role(IntEnum):
     COLOUR = Qt.ItemDataRole.UserRole
-    """Of the seat concerned, or None."""
+    """The colour of the seat concerned, or None."""
     NEWS = Qt.ItemDataRole.UserRole + 1
     """Whether it happened since the seat at the screen last acted."""
     MOVE_NUMBER = Qt.ItemDataRole.UserRole + 2
@@ -39,7 +39,7 @@ class Role(IntEnum):
 
 @dataclass
 class LogLine:
-    """Put into words only when it is read, since a long game has many thousands."""
+    """A line of the log, put into words only when it is read, since a game has many thousands."""
 
     event: Event
     move: int

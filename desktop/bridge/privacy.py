@@ -10,20 +10,20 @@ from engines import Match, Move
 from engines.core import internals
 
 LOOK = "a look"
-"""Stands for the sitting while a seat has the screen at its own wish."""
+"""The key that stands for a sitting while a seat has the screen at its own wish."""
 
 
 class Audience(NamedTuple):
     viewer: int | None
-    """For whom the table is laid; None for a spectator."""
+    """The seat for which the table is laid; None for a spectator."""
     reader: int | None
-    """Who has the screen to themselves, so that their secrets may show."""
+    """The seat that has the screen to itself, so that its secrets may show."""
     awaited: int | None = None
-    """Who must take the screen before play goes on."""
+    """The seat that must take the screen before play goes on."""
     is_look: bool = False
-    """The reader or the awaited seat has asked for the screen, and may hand it back at will."""
+    """Whether the reader or the awaited seat asked for the screen, and may hand it back at will."""
     is_recalled: bool = False
-    """Play waits until those who were looking away are back."""
+    """Whether play waits until those who were looking away are back."""
 
 
 EVERYBODY = Audience(None, None)
@@ -60,7 +60,7 @@ class Privacy:
         return Audience(None, None, seat) if self._holder is None else Audience(seat, seat)
 
     def view(self, audience: Audience) -> Any:
-        """The viewer's own, unless that would show the others a secret."""
+        """The viewer's own view, unless that would show the others a secret."""
         seat, match = audience.viewer, self._match
         is_hidden = seat is None or (seat != audience.reader and internals.has_secrets(match, seat))
         return match.view(None if is_hidden else seat)
@@ -86,7 +86,7 @@ class Privacy:
         self._asker = seat
 
     def grant(self) -> None:
-        """The awaited seat has the screen to itself until its sitting or its look ends."""
+        """Give the awaited seat the screen to itself until its sitting or its look ends."""
         audience = self.audience()
         if audience.awaited is not None:
             self._holder = audience.awaited
@@ -97,9 +97,9 @@ class Privacy:
             self.revoke()
 
     def revoke(self) -> None:
-        """Nobody has the screen, but the others are still looking away."""
+        """Take the screen from its reader, while the others are still looking away."""
         self._asker = self._holder = None
 
     def share(self) -> None:
-        """Everybody is looking again."""
+        """Record that everybody is looking again."""
         self._asker = self._holder = self._away_for = None

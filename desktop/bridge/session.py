@@ -43,16 +43,16 @@ class _Missed(NamedTuple):
 
 class Session(QObject):
     changed = Signal(bool)
-    """There is something new to show, and whether it follows from what is shown now."""
+    """Emitted when there is something new to show, with whether it follows from what is shown."""
     moved = Signal()
-    """The match is different: after every move, undo, rewind and hint."""
+    """Emitted after every move, undo, rewind and hint."""
     rewound = Signal()
-    """Comes before `moved`, so that the line which was left can be kept."""
+    """Emitted on a rewind, before `moved`, so that the line which was left can be kept."""
     refused = Signal(str)
     failed = Signal(str, str)
-    """What to tell the player, and the traceback if there is one."""
+    """Emitted with what to tell the player, and the traceback if there is one."""
     hinted = Signal()
-    """The adviser has begun, has suggestions, has failed or has been put away."""
+    """Emitted when the adviser has begun, has suggestions, has failed or has been put away."""
 
     def __init__(self, match: Match, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -85,7 +85,7 @@ class Session(QObject):
         self._jump()
 
     def show_as(self, seat: int | None) -> None:
-        """Stand still on one seat's view."""
+        """Freeze the session on one seat's view."""
         self._frozen = True
         self.audience = Audience(seat, seat)
         self._reload_log()
@@ -145,7 +145,7 @@ class Session(QObject):
         return self.match.label(move)
 
     def why_not(self, move: Move) -> str | None:
-        """Asked only for the seat at the screen: a refusal may speak of its secrets."""
+        """Why the move is refused. It may betray a secret, so only a seat present is told."""
         mine = self.prompt is not None if move.aside_of is None else move.aside_of in self._present
         if not mine:
             return "It is not your turn."
@@ -188,7 +188,7 @@ class Session(QObject):
             self.next_frame()
 
     def proceed(self) -> None:
-        """The table has caught up, so a computer that has made up its mind may move."""
+        """Play the move that a computer has chosen, if the table has caught up."""
         move = self._computers.move
         if move is not None and not (self.paused or self._frames or self.is_held):
             self.play([move])
@@ -207,7 +207,7 @@ class Session(QObject):
             self._change_audience()
 
     def lift_curtain(self) -> None:
-        """Whoever it calls for is at the screen: the awaited seat, or else everybody."""
+        """Record that the awaited seat, or else everybody, is now at the screen."""
         if self.audience.is_recalled:
             self._privacy.share()
             self._frames.extend(self._missed.frames if self._missed else ())
@@ -261,7 +261,7 @@ class Session(QObject):
         return snapshots.ahead(self.match, self.deciding, moves, self.log.entries())
 
     def play_plan(self, moves: Sequence[Move]) -> None:
-        """As far as it is the seat's to play: a rival may break in with what no fork foresaw."""
+        """Play a hint's moves while they are the seat's to play: a rival may break in."""
         if self.prompt is not None:
             self.adviser.forget()
             self.play(takewhile(partial(snapshots.is_open_to, self.match, self.deciding), moves))
@@ -291,11 +291,11 @@ class Session(QObject):
 
     @property
     def _withheld(self) -> _Missed | None:
-        """While nobody has the screen, the table stays as the others last saw it."""
+        """The table as the others last saw it, which is shown while nobody has the screen."""
         return self._missed if self.audience.reader is None else None
 
     def _undoer(self) -> int | None:
-        """Not the awaited seat, who would be undoing what the curtain hides."""
+        """The seat that may undo. Never the awaited one, who would undo what the curtain hides."""
         reader, awaited = self.audience.reader, self.audience.awaited
         seats = self._privacy.humans if reader is None else [reader]
         return next((s for s in seats if s != awaited and self.match.can_undo(s)), None)
@@ -335,7 +335,7 @@ class Session(QObject):
             self._frames.extend(missed.frames)
 
     def _follow_hint(self, move: Move) -> None:
-        """A look lasts past a move only to follow a hint."""
+        """Advance the hint past a move, and end a seat's look unless the hint goes on."""
         adviser, seat = self.adviser, self.audience.viewer
         adviser.follow(move)
         if not all(snapshots.is_open_to(self.match, seat, s.moves[0]) for s in adviser.suggestions):

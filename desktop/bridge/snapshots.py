@@ -20,7 +20,7 @@ class Snapshot(NamedTuple):
 
 
 def looking_on(match: Match, seat: int, log: Sequence[LogEntry]) -> Snapshot:
-    """With nothing on offer."""
+    """A snapshot for a seat, with no move on offer."""
     return Snapshot(match.view(seat), seat, log, match.label)
 
 
@@ -34,7 +34,7 @@ def deciding(match: Match, log: Sequence[LogEntry]) -> Snapshot:
 def ahead(
     match: Match, seat: int, moves: Sequence[Move], log: Sequence[LogEntry]
 ) -> Iterator[Snapshot]:
-    """Before each of the seat's moves, in a fork. Each holds only until the next is taken."""
+    """A snapshot before each of the seat's moves, in a fork. Each holds until the next is taken."""
     fork = match.fork(seat)
     for number, move in enumerate(moves, 1):
         if not is_open_to(fork, seat, move):

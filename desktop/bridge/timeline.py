@@ -18,7 +18,7 @@ from engines.core.history import History
 
 class Caption(NamedTuple):
     stage: str
-    """Such as the round."""
+    """The stage of the game, such as the round."""
     last: str
     """The last line of the log."""
     mover: int | None
@@ -27,14 +27,14 @@ class Caption(NamedTuple):
 
 
 class Timeline:
-    """Stands before one move, counted from 0, or at `length`, after the last."""
+    """A cursor before one move of a game, counted from 0, or at `length`, after the last."""
 
     def __init__(self, match: Match) -> None:
         self._whole = self._then = match
         self._setup, self._history = internals.setup_of(match), internals.history_of(match)
         self._decisions = self._history.decisions()
         self._checkpoints = {chapter.answers: chapter for chapter in self._history.chapters}
-        """Those met on the way are added, so that a step is seldom replayed from its chapter."""
+        """The checkpoints by answer. Those met on the way are added, so that little is replayed."""
         self._logs: dict[int, list[LogLine]] = {}
         self.move = self.length = len(self._decisions)
         self.seats = match.seats
@@ -42,7 +42,7 @@ class Timeline:
         self.automaton = None if automaton is None else automaton[0]
 
     def go_to(self, move: int) -> None:
-        """Raises `IllegalMove`, and stays, if the rules no longer lead there."""
+        """Go to a move, or raise `IllegalMove` and stay if the rules no longer lead there."""
         if move != self.move:
             self._then = self._whole if move == self.length else self._before(move)
             self.move = move
@@ -51,7 +51,7 @@ class Timeline:
         return snapshots.looking_on(self._then, seat, self._log(seat))
 
     def decision(self, seat: int) -> Snapshot:
-        """With what the seat, which must be the one deciding, was offered."""
+        """A snapshot with the moves offered to the seat, which must be the one deciding."""
         return snapshots.deciding(self._then, self._log(seat))
 
     def ahead(self, seat: int, moves: Sequence[Move]) -> Iterator[Snapshot]:

@@ -1,1 +1,1 @@
-"""What all bots share: levels, look-ahead and the arena."""
+"""What all bots share: levels, evaluation, look-ahead, hints and reviews."""

@@ -22,7 +22,7 @@ from engines.core.wording import Wording
 SHOWN = 3
 LEAST_FORKS = 2
 NEGLIGIBLE = 0.05
-"""A difference of fewer points is not worth a word."""
+"""The least difference in points that a hint mentions."""
 
 ONLY_MOVE = "Nothing else can be done."
 LEVEL = "It makes little difference."
@@ -43,7 +43,7 @@ class Suggestion(NamedTuple):
 def advise(
     match: Match, seed: int, budget: int = HARD_BUDGET, seconds: float = math.inf
 ) -> list[Suggestion]:
-    """For the deciding seat: the best action and the next two, where there are so many."""
+    """Suggest the deciding seat's best action and up to two alternatives."""
     if (decision := match.decision) is None:
         raise IllegalMove("The game is over.")
     coach, wording, chance = coach_for(match.game), setup_of(match).wording, Chance(seed)
@@ -76,7 +76,7 @@ def weigh(
     context: DecisionContext[Any, Any],
     actions: Sequence[tuple[Move, ...]],
 ) -> list[CandidateStats]:
-    """Try them all in the same fresh forks, so that none is flattered by having been chosen."""
+    """Try each action in the same fresh forks, so that none is flattered by having been chosen."""
     all_stats = [CandidateStats(Candidate(moves)) for moves in actions]
     forks = int(context.budget / coach.cost(context) / len(all_stats))
     coach.sample(context, all_stats, max(LEAST_FORKS, forks))
@@ -89,7 +89,7 @@ def whole_action(
     beginning: Sequence[Move],
     wording: Wording[Any, Any],
 ) -> tuple[tuple[Move, ...], tuple[str, ...]]:
-    """The action that instinct makes of this beginning, and its moves in words."""
+    """Complete an action by the heuristic policy, and give its moves and their labels."""
     position, plan = context.position.branch(), list(beginning)
     step, surprises = position.checkpoint, position.surprises
     moves: list[Move] = []
@@ -110,7 +110,7 @@ def whole_action(
 def advantage(
     evaluation: Evaluation[Any, Any], stats: CandidateStats, other: CandidateStats
 ) -> str | None:
-    """What the one does most for that the other does not, in a hint's words."""
+    """The name of the term in which one candidate most exceeds another, or None."""
     gains = defaultdict[str, float](float)
     for sign, terms in ((1, stats.terms), (-1, other.terms)):
         for name, points in terms.items():

@@ -26,7 +26,7 @@ ASIDES_PER_STEP = 4
 
 
 class Bot:
-    """Made by `engines.bot`. The same seed and the same knowledge give the same moves."""
+    """A computer player, from `engines.bot`. The same seed and knowledge give the same moves."""
 
     def __init__(self, level: str, seed: int, budget: int | None = None) -> None:
         if level not in LEVELS:
@@ -96,7 +96,7 @@ class Bot:
 
 
 def timed_bot(level: str, seed: int, seconds: float) -> Bot:
-    """For the app. `hard` gets a budget to suit its thinking time, and stops when that is up."""
+    """A bot for the app, whose `hard` level suits its budget and its deadline to `seconds`."""
     bot = Bot(level, seed, budget_for(seconds) if level == "hard" else None)
     bot._seconds = seconds
     return bot

@@ -30,7 +30,7 @@ WEIGHTS_FILE = "weights.json"
 class Weights(Struct, frozen=True, forbid_unknown_fields=True):
     features: dict[str, Curve]
     error: Curve
-    """How far the estimate is apt to be from the end result: its standard deviation."""
+    """The standard deviation of the estimate from the end result."""
 
 
 def blend(elapsed: float) -> Curve:
@@ -40,7 +40,7 @@ def blend(elapsed: float) -> Curve:
 
 
 class Evaluation(ABC, Generic[S, C]):
-    """Estimates final scores. With rivals, only the differences between them mean anything."""
+    """An estimator of final scores. With rivals, only the differences between them matter."""
 
     game: Game[S, C]
     names: ClassVar[Mapping[str, str]]
@@ -49,9 +49,9 @@ class Evaluation(ABC, Generic[S, C]):
         RESULT: "the final score",
         RIVALS: "holding your rivals back",
     }
-    """Likewise, the terms that are not features."""
+    """A hint's name for each term that is not a feature."""
     unit = ("1 point", "{} points")
-    """What the game is scored in: one of it, and any other amount."""
+    """The unit of scoring: the phrase for one, and the phrase for any other amount."""
     practice: ClassVar[Sequence[tuple[int, Options]]]
     """The player counts and options that self-play goes round."""
     practice_games = 1000
@@ -60,7 +60,7 @@ class Evaluation(ABC, Generic[S, C]):
 
     @abstractmethod
     def features(self, state: S, box: C, contender: int) -> Mapping[str, float]:
-        """Worked out from the components' values, never their names, so that any set suits."""
+        """A contender's features, from the components' values and never their names."""
 
     @abstractmethod
     def elapsed(self, state: S, box: C) -> float:
@@ -68,14 +68,14 @@ class Evaluation(ABC, Generic[S, C]):
 
     @abstractmethod
     def contenders(self, state: S) -> int:
-        """The seats, and after them any rival that the rules play."""
+        """The number of seats, plus one for any rival that the rules play."""
 
     def is_settled(self, state: S) -> bool:
         """Whether this moment between two steps is one for which the weights are fitted."""
         return True
 
     def mode(self, state: S) -> str:
-        """Each mode has its own weights."""
+        """The key of the set of weights that applies to this state."""
         return "alone" if self.contenders(state) == 1 else "rivals"
 
     def result(self, state: S, box: C) -> list[float] | None:
@@ -97,7 +97,7 @@ class Evaluation(ABC, Generic[S, C]):
         return {name: early * a + middle * b + late * c for name, (a, b, c) in curves.items()}
 
     def estimates(self, state: S, box: C) -> list[Terms]:
-        """For each contender."""
+        """Each contender's estimated final score, term by term."""
         if (result := self.result(state, box)) is not None:
             return [{RESULT: score} for score in result]
         weights = self.weights_at(state, box)

@@ -21,7 +21,7 @@ class Candidate(NamedTuple):
     moves: tuple[Move, ...]
     """An action, or as much of its beginning as sets it apart."""
     prior: float = 0.0
-    """Points that it is given beforehand, so that a lucky fork does not overrule good sense."""
+    """A bonus in points, so that a lucky fork does not overrule the heuristic policy."""
 
 
 @dataclass
@@ -48,14 +48,14 @@ class CandidateStats:
 class Lookahead(Policy[S, C]):
     evaluation: Evaluation[S, C]
     instinct: Policy[S, C]
-    """Settles the plain choices and the asides."""
+    """The policy without search, which settles the plain choices and the asides."""
 
     @abstractmethod
     def candidates(self, context: DecisionContext[S, C]) -> Sequence[Candidate]:
         """The actions worth weighing, likeliest first. None, or one, if the choice is plain."""
 
     def alternatives(self, context: DecisionContext[S, C]) -> Sequence[Candidate]:
-        """For a hint: the best few actions, likeliest first, even if the choice is plain."""
+        """The actions that a hint compares, likeliest first, even if the choice is plain."""
         return self.candidates(context)
 
     @abstractmethod
@@ -84,7 +84,7 @@ class Lookahead(Policy[S, C]):
     def rank(
         self, context: DecisionContext[S, C], candidates: Sequence[Candidate]
     ) -> list[CandidateStats]:
-        """Best first, by successive halving: the worse half is dropped, and the rest tried more."""
+        """Rank the candidates by successive halving: drop the worse half and try the rest more."""
         trials = int(context.budget / self.cost(context))
         all_stats = [CandidateStats(candidate) for candidate in candidates]
         running = min(len(all_stats), trials // 2)
@@ -99,7 +99,7 @@ class Lookahead(Policy[S, C]):
     def sample(
         self, context: DecisionContext[S, C], all_stats: Sequence[CandidateStats], forks: int
     ) -> None:
-        """All meet the same secrets and the same dice, so that luck cancels out between them."""
+        """Try each candidate in the same forks with the same dice, so that luck cancels out."""
         for _ in range(forks):
             if context.is_out_of_time and all(stats.forks for stats in all_stats):
                 return

@@ -22,11 +22,11 @@ class DecisionContext(Generic[S, C]):
 
     seat: int
     position: Position[S, C]
-    """One way that things may stand. Read it, and play only on its branches."""
+    """One position that fits what the seat knows. Read it, and play only on its branches."""
     budget: int
     chance: Chance
     deadline: float = math.inf
-    """By the monotonic clock. It cuts a search short on a machine too slow for the budget."""
+    """The time, by the monotonic clock, at which a search stops even if budget is left."""
 
     @property
     def is_out_of_time(self) -> bool:
@@ -38,7 +38,7 @@ class DecisionContext(Generic[S, C]):
         return self.position.question
 
     def resample(self) -> Position[S, C]:
-        """Another way that things may stand, with other dice to come."""
+        """Another position that fits what the seat knows, with other dice to come."""
         return self.position.resample(self.seat, self.chance.next_seed())
 
 
@@ -50,7 +50,7 @@ class Policy(ABC, Generic[S, C]):
         """The next move, then any planned to follow. The plan is dropped at the first surprise."""
 
     def may_interject(self, chance: Chance) -> bool:
-        """Asked first at every window, so that a policy with nothing to say costs no fork."""
+        """Whether to consider an aside. Asked first at a window, so silence costs no fork."""
         return False
 
     def interject(self, context: DecisionContext[S, C]) -> Move | None:

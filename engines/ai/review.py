@@ -24,10 +24,10 @@ REASON = "About {loss} better, chiefly for {strength}."
 
 class Moment(NamedTuple):
     move: int
-    """How many moves had been made, as `Match.rewind` counts them."""
+    """The number of moves made so far, as `Match.rewind` counts them."""
     scores: tuple[int, ...]
     standing: tuple[float, ...]
-    """As `Evaluation.standing` gives it. Both end with any rival that the rules play."""
+    """`Evaluation.standing`. Like `scores`, it ends with any rival that the rules play."""
 
 
 class Choice(NamedTuple):
@@ -130,7 +130,7 @@ def judge(match: Match, choice: Choice, budget: int) -> Mistake | None:
 
 
 def worst_mistakes(match: Match, thrift: int = 1) -> Iterator[tuple[float, list[Mistake]]]:
-    """Yields the share of the work that is done, and with the last the costliest choices.
+    """Yield the share of the work that is done, and at the end the costliest choices.
 
     A glance at every choice picks the finalists, which are judged afresh and at length, since the
     largest of many rough figures are mostly luck. `thrift` divides the budgets.

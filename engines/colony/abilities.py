@@ -22,7 +22,7 @@ class Store(Effect, frozen=True, tag="store"):
 
 class Construct(Effect, frozen=True, tag="construct"):
     chipis: Few
-    """For a turn without building."""
+    """The CHIPIs gained for a turn without building."""
     repeatedly: bool = False
 
 
@@ -43,13 +43,13 @@ class Exchange(Effect, frozen=True, tag="exchange"):
 
 
 class Split(Effect, frozen=True, tag="split"):
-    """One die becomes stable dice that add up to it."""
+    """An exchange of one die for stable dice that add up to it."""
 
     parts: Annotated[int, Meta(ge=2, le=6)]
 
 
 class Pawn(Effect, frozen=True, tag="pawn"):
-    """Any die becomes a stable one of this face, or a stable one of this face becomes any."""
+    """An exchange of any die for a stable one of this face, or of such a die for any face."""
 
     face: Face
 
@@ -68,7 +68,7 @@ class Stabilize(Effect, frozen=True, tag="stabilize"):
 
 class Reroll(Effect, frozen=True, tag="reroll"):
     dice: Some | None = None
-    """None for any number."""
+    """The most dice that the ability takes; None for any number."""
 
 
 class Guard(StrEnum):
@@ -117,10 +117,10 @@ class Vault(Effect, frozen=True, tag="vault"):
 
 
 class Track(Effect, frozen=True, tag="track"):
-    """The card scores the value of its tracker."""
+    """An ability by which the card scores the value of its tracker."""
 
     growth: Few = 0
-    """In each Prepare phase."""
+    """The tracker's rise in each Prepare phase."""
     deposit: tuple[Face, ...] = ()
     """Stable dice that raise the tracker by 1, as often as they are paid."""
 
@@ -143,7 +143,7 @@ class Fence(Effect, frozen=True, tag="fence"):
 
 
 class Absorb(Effect, frozen=True, tag="absorb"):
-    """Each attack that it stops takes 1 off the tracker."""
+    """A defense that takes 1 off its tracker for each attack that it stops."""
 
 
 class Compensate(Effect, frozen=True, tag="compensate"):

@@ -29,7 +29,7 @@ class Side(Sourced, frozen=True, kw_only=True):
     chart_continued: tuple[Points, ...] = ()
 
     def points_for(self, copies: int) -> int:
-        """From the chart. Copies beyond its end add nothing."""
+        """The chart's points for so many copies. Copies beyond its end add nothing."""
         return (0, *self.chart, *self.chart_continued)[: copies + 1][-1]
 
 
@@ -40,7 +40,7 @@ class Design(Sourced, frozen=True, kw_only=True):
     group: Group
     type: CardType
     copies: Few = 0
-    """Of a basic card. A variable stack has one for each player."""
+    """The copies of a basic card. A variable stack has one for each player."""
     cost: Price = Price()
     basic: Side
     upgraded: Side
@@ -70,7 +70,7 @@ class Components(ComponentSet, frozen=True, kw_only=True):
     sets: dict[str, CardSet]
 
     def __hash__(self) -> int:
-        """So that a set can be part of a cache's key, though its tables cannot."""
+        """Hash the targets alone, so that a set can be part of a cache's key despite its dicts."""
         return hash(self.limits.targets)
 
     def of_group(self, group: Group) -> list[str]:

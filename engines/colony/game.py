@@ -80,7 +80,7 @@ class Colony(Game[State, Components]):
     def redeal(
         self, state: State, components: Components, seat: int | None, chance: Chance
     ) -> None:
-        """Only the rolls to come are unknown, and the core renews those."""
+        """Do nothing: only the rolls to come are unknown, and the core renews those."""
 
     def audit(self, state: State, components: Components) -> list[str]:
         return audit(state, components)

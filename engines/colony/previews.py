@@ -49,13 +49,13 @@ class Storing(Struct, frozen=True):
 
 
 def build_quote(view: View, box: Components, seat: int, kind: str) -> Quote:
-    """Out of turn it counts the dice in store."""
+    """The quote for building a card. Out of turn it counts the dice in store."""
     cards = _player(view, seat).cards
     return _quote(view, box, seat, box.cards[kind].cost, cards, Card(kind, kind))
 
 
 def upgrade_quote(view: View, box: Components, seat: int, card_id: str) -> Quote | None:
-    """None if the card is upgraded already, or the player has no Upgrade card."""
+    """The quote for an upgrade; None if it is done already, or there is no Upgrade card."""
     player = _player(view, seat)
     card, upgraders = player.card(card_id), player.able_to(Upgrade, box)
     if card is None or card.upgraded or not upgraders:
@@ -81,7 +81,7 @@ def in_one_click(view: View, box: Components, action: Move) -> tuple[Move, ...]:
 
 
 def by_hand(view: View, box: Components, action: Move) -> dict[str, tuple[Move, Move]]:
-    """For each die that can be dropped on an action's card or stack, the moves that lay it."""
+    """The moves that lay each die that can be dropped on an action's card or stack."""
     player = _player(view, view.active)
     dice = []
     if (price := price_of(view, box, action)) is not None:
@@ -106,7 +106,7 @@ def rest_of_payment(view: View, box: Components, purpose: str) -> tuple[str, ...
 
 
 def offer_openings(view: View, box: Components, action: Move) -> list[tuple[Move, Move]]:
-    """For a Trade card's action, the moves that start an offer with each die and each partner."""
+    """The moves that start an offer at a Trade card, with each die and each partner."""
     state = _state(view)
     if not isinstance(_activated(state.player, box, action), Trade):
         return []

@@ -12,11 +12,11 @@ Slots = Annotated[int, Meta(ge=0, le=9)]
 
 
 class Price(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, dict=True):
-    """Stable and unstable dice pay alike."""
+    """A price in dice. Stable and unstable dice pay alike."""
 
     faces: Annotated[tuple[Face, ...], Meta(max_length=9)] = ()
     matching: Slots = 0
-    """So many more dice that all show one face, whichever it is."""
+    """The number of further dice that must all show one face, whichever it is."""
     any: Slots = 0
 
     @cached_property
@@ -39,7 +39,7 @@ class Price(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True,
         )
 
     def is_met_by(self, counts: Sequence[int], total: int) -> bool:
-        """`counts` is a `tally` of `total` dice."""
+        """Whether `total` dice, whose `tally` is `counts`, can pay the price."""
         if total < self.size:
             return False
         for need in self.needs:
@@ -54,7 +54,7 @@ class Price(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True,
 def _remainders(
     price: Price, laid: Sequence[str], pool: Sequence[str]
 ) -> list[tuple[list[int], int]]:
-    """For each reading that the pool can complete: the faces still owed, and the free slots."""
+    """The faces still owed and the free slots, for each reading that the pool can complete."""
     counts, total = tally([*laid, *pool]), len(laid) + len(pool)
     found = []
     for faces, need in zip(price.readings, price.needs, strict=True):

@@ -14,7 +14,7 @@ ROLLS = (
 
 
 def faces_rolled(event: Event) -> list[int]:
-    """A roll for a card tells its bare faces; the others tell the resources that came up."""
+    """The faces that an event rolled. A card's roll tells bare faces, and the others tell dice."""
     if event.kind not in ROLLS:
         return []
     rolled = event.facts["faces" if event.kind == Happened.ROLLED else "dice"]

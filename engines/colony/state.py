@@ -29,7 +29,7 @@ class Card(Struct, array_like=True, forbid_unknown_fields=True, gc=False):
     upgraded: bool = False
     used: bool = False
     fresh: bool = False
-    """Built this turn, so it can be neither activated nor upgraded."""
+    """Whether the card was built this turn, so that it can be neither activated nor upgraded."""
     tracker: int = 0
     """The face of the die that counts for the card; 0 without one."""
     dice: tuple[Die, ...] = ()
@@ -44,7 +44,7 @@ class Offer(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, gc
 
     maker: int
     other: int | None = None
-    """None until the first die names them."""
+    """The other party; None until the first die names them."""
     gives: tuple[Die, ...] = ()
     takes: tuple[Die, ...] = ()
 
@@ -119,7 +119,7 @@ class State(Struct, forbid_unknown_fields=True):
     boxed: int = 0
     """Stable dice out of the solo game."""
     idle_turns: int = 0
-    """Since anybody last passed their own best score."""
+    """The turns since anybody last passed their own best score."""
     ending: Ending | None = None
 
     @property
@@ -131,7 +131,7 @@ class State(Struct, forbid_unknown_fields=True):
         return len(self.players) == 1
 
     def opponents(self) -> list[int]:
-        """From the active player's left."""
+        """The other seats, from the active player's left."""
         count = len(self.players)
         return [(self.active + step) % count for step in range(1, count)]
 

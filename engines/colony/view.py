@@ -14,12 +14,12 @@ from engines.colony.vocabulary import Ending
 class CardView(Struct, frozen=True):
     id: str
     kind: str
-    """Its key in `Components.cards`."""
+    """The card's key in `Components.cards`."""
     upgraded: bool
     used: bool
-    """Tilted."""
+    """Whether the card has been used this turn, and so lies tilted."""
     fresh: bool
-    """Built this turn."""
+    """Whether the card was built this turn."""
     tracker: int
     """The face of the die that counts for the card; 0 without one."""
     dice: tuple[str, ...]
@@ -35,7 +35,7 @@ class PlayerView(Struct, frozen=True):
     """The play area, sorted. Out of turn, dice that wait for room in the Warehouse."""
     warehouse: tuple[str, ...]
     capacity: int
-    """Of the Warehouse; 0 if it has been discarded."""
+    """The dice that the Warehouse can hold; 0 if it has been discarded."""
     chipis: int
     score: int
     """The marker on the scoreboard, which moves in Cleanup."""
@@ -83,7 +83,7 @@ class View(Struct, frozen=True):
     declined_by: tuple[int, ...]
     """A seat for each offer that came to nothing this turn."""
     supply: Supply | None
-    """None unless the game is solo: otherwise dice never run out."""
+    """The dice left in a solo game. None in other games, where dice never run out."""
     ending: Ending | None
 
 

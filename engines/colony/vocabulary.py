@@ -6,7 +6,7 @@ from engines.core.moves import IdEnum, Move
 
 
 class Verb(IdEnum):
-    """Each with the arguments of its move: piece, target and amount."""
+    """The kinds of move, each with its arguments: piece, target and amount."""
 
     PICK = auto()  # kind of variable card
     PICK_AT_RANDOM = auto()  # fills every place that is still empty
@@ -63,7 +63,7 @@ COUNTER = Move(Verb.COUNTER)
 
 
 class Prompt(IdEnum):
-    """Each with the verbs that answer it."""
+    """The kinds of question, each with the verbs that answer it."""
 
     PICK = auto()  # PICK, PICK_AT_RANDOM
     REMOVE = auto()  # REMOVE

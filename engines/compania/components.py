@@ -73,7 +73,7 @@ class Tile(Sourced, frozen=True, kw_only=True):
     name: Name
     action: AreaAction
     space: str | None = None
-    """Where a basic tile lies. The others are development tiles."""
+    """The space on which a basic tile lies. A development tile has none."""
     advanced: bool = False
 
 
@@ -81,12 +81,12 @@ class Building(Sourced, frozen=True, kw_only=True):
     name: Name
     copies: Annotated[int, Meta(ge=1, le=20)]
     frame: Frame
-    """For a card that can only be an extension, the frame that its host must have."""
+    """The frame that the host must have, for a card that can only be an extension."""
     cost: Goods
     family: Family | None = None
     running_cost: Goods = NOTHING
     pay_one_of: bool = False
-    """Any one lot of the running cost is enough."""
+    """Whether any one lot of the running cost is enough."""
     revenue: Amount = 0
     """Both printed amounts together: what the card pays on top of a stack."""
     extension: Amount = 0
@@ -96,9 +96,9 @@ class Building(Sourced, frozen=True, kw_only=True):
     presence: Presence | None = None
     extension_only: bool = False
     saves: Goods = NOTHING
-    """Taken off the host's running cost."""
+    """The resources taken off the host's running cost."""
     yields: Goods = NOTHING
-    """Gained with the host's revenue."""
+    """The goods gained with the host's revenue."""
     advanced: bool = False
 
     @property
@@ -117,12 +117,12 @@ class Investment(Sourced, frozen=True, kw_only=True):
     number: Positive
     phase: Phase
     repeatable: bool = False
-    """It shows the "any number of times" icon."""
+    """Whether the "any number of times" icon is shown."""
     abilities: dict[Level, Ability]
 
 
 class Sponsor(Sourced, frozen=True, kw_only=True):
-    """Pays `rate` for each of `count` beyond the first `above`."""
+    """A sponsor, which pays `rate` for each of `count` beyond the first `above`."""
 
     name: Name
     count: Count
@@ -147,7 +147,7 @@ class Solo(Sourced, frozen=True, kw_only=True):
     advanced_target: Target
     prices: Goods
     saboteurs: tuple[tuple[Amount, Amount, Amount], ...]
-    """For each face, the cubes that go to a column's top, middle and bottom space."""
+    """The cubes that each face sends to a column's top, middle and bottom space."""
 
 
 class Totals(Struct, frozen=True):
@@ -156,7 +156,7 @@ class Totals(Struct, frozen=True):
     top: Building
     rate: int
     costs: tuple[Goods, ...]
-    """Any one of these pays for the revenue action."""
+    """The ways to pay for the revenue action. Any one is enough."""
     yields: Goods
     controlled: int
     solely: int
@@ -203,7 +203,7 @@ class Components(ComponentSet, frozen=True, kw_only=True):
 
     @cached_property
     def totals(self) -> Callable[[tuple[str, ...]], Totals]:
-        """Sums up a stack of cards, top card first."""
+        """The totals of a stack of cards, given top card first."""
         return lru_cache(maxsize=4096)(self._add_up)
 
     def deck(self, advanced: bool) -> list[str]:

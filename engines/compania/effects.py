@@ -38,7 +38,7 @@ class Count(IdEnum):
     STACKS = auto()
     EXTENSIONS = auto()
     LATEST_EXTENSIONS = auto()
-    """Those under the building that was last extended."""
+    """The extensions under the building that was last extended."""
     TALLEST_STACK = auto()
     TRANSACTION_CARDS = auto()
     AREA_CARDS = auto()
@@ -79,7 +79,7 @@ class Effect(
     tag=str.lower,
     tag_field="do",
 ):
-    """In a component file, `do` names the kind: `{ do = "gain", ... }`."""
+    """One thing that a component does. A component file names the kind: `{ do = "gain", ... }`."""
 
 
 class Gain(Effect, frozen=True):
@@ -91,7 +91,7 @@ class Gain(Effect, frozen=True):
     cap: Positive | None = None
     """The most times that `per` counts."""
     mixed: bool = False
-    """The choice is made anew each time that `per` counts."""
+    """Whether the choice is made anew each time that `per` counts."""
     discard: Amount = 0
 
 
@@ -110,21 +110,21 @@ class Double(Effect, frozen=True):
 
 
 class Discount(Effect, frozen=True):
-    """For this round, each such bill is lower by resources of the player's choice."""
+    """A discount for this round on each such bill, in resources of the player's choice."""
 
     on: Bill
     amount: Positive = 1
 
 
 class Presence(Effect, frozen=True):
-    """Counts as further areas. Each solely controlled one is a controlled one too."""
+    """Further areas that the player counts. Each solely controlled one is a controlled one too."""
 
     controlled: Amount = 0
     solely: Amount = 0
 
 
 class Frontier(Effect, frozen=True):
-    """For this round, counts as so many controlled areas or else so many solely controlled."""
+    """Further areas for this round, counted either as controlled or as solely controlled."""
 
     controlled: Positive
     solely: Positive
@@ -148,7 +148,7 @@ class Trigger(Effect, frozen=True):
 
 
 class Bonus(Effect, frozen=True):
-    """A solely controlled tile that gives one of these goods gives so many more of it."""
+    """Extra goods from a solely controlled tile that gives goods of that kind."""
 
     goods: Goods
 
@@ -160,17 +160,17 @@ class Overflow(Effect, frozen=True):
 
 
 class Reroll(Effect, frozen=True):
-    """Each of the player's own rolls may be rolled again, once."""
+    """The right to roll each of the player's own rolls again, once."""
 
 
 class Reinforce(Effect, frozen=True):
-    """At the End of Round, add cubes wherever some of the player's cubes remain."""
+    """Add cubes at the End of Round, wherever some of the player's cubes remain."""
 
     cubes: Positive = 1
 
 
 class Overtime(Effect, frozen=True):
-    """Before planning, a high enough roll raises the dice-sum limit for the round."""
+    """A roll before planning that, if high enough, raises the dice-sum limit for the round."""
 
     at_least: Annotated[int, Meta(ge=1, le=6)]
     workers: Positive

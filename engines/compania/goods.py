@@ -58,7 +58,7 @@ class Goods(
         return Goods(*(a + b for a, b in zip(astuple(self), astuple(other), strict=True)))
 
     def __sub__(self, other: Goods) -> Goods:
-        """Nothing falls below zero."""
+        """Subtract good by good, stopping at zero."""
         return Goods(*(max(0, a - b) for a, b in zip(astuple(self), astuple(other), strict=True)))
 
     @property

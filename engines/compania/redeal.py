@@ -71,7 +71,7 @@ def _guess_picks(state: State, box: Components, seat: int, chance: Chance) -> No
 
 
 def _guess_plan(state: State, box: Components, seat: int, chance: Chance) -> None:
-    """A seat that is ready has spread its workers over its dice. Any other has placed none."""
+    """Invent a rival's plan: its workers spread over its dice if it is ready, or else none."""
     spaces = list(state.board)
     for die in Die:
         plan = plan_of(state, seat, die)

@@ -15,11 +15,11 @@ from engines.core import table
 from engines.core.moves import IdEnum
 
 SABOTEURS = 1
-"""Cubes are counted by colour: the seats first, then the saboteurs or the two subsidiaries."""
+"""The saboteurs' index among the cubes. The seats come first, then they or the subsidiaries."""
 
 
 class Step(IdEnum):
-    """What comes next. `game.STEPS` has the rule for each."""
+    """The kinds of step. `rules.steps` has the rule for each."""
 
     PICK = auto()
     FOUND = auto()
@@ -62,11 +62,11 @@ class Record(Struct, array_like=True, forbid_unknown_fields=True, gc=False):
 class Area(Record):
     tile: str
     cubes: list[int]
-    """Those off the gear, by colour."""
+    """The cubes off the gear, by colour."""
     leaders: tuple[int, ...] = ()
     """The colours in control, from the reveal to the end of the round."""
     gear: int = 0
-    """How many cubes each of them has on the gear."""
+    """The number of cubes that each leader has on the gear."""
 
 
 class Stack(Record):
@@ -106,11 +106,11 @@ class Ledger(Record):
     latest_extensions: int = 0
     invested: bool = False
     rolled: bool = False
-    """Its Planning Phase abilities were used along with everybody's, before the first plan."""
+    """Whether its Planning Phase abilities were used with everybody's, before the first plan."""
     discards_due: int = 0
-    """For cards drawn then. They are chosen in the seat's own sitting."""
+    """The discards owed for cards drawn before the first plan, chosen in the seat's own sitting."""
     set_aside: dict[str, int] = {}
-    """For each draw that it shares with others, the cards kept for it; 0 if too few were left."""
+    """The cards kept for the seat in each draw shared with others; 0 if too few were left."""
 
 
 class Player(Record):
@@ -165,7 +165,7 @@ class Roll(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, gc=
     seat: int
     face: int
     number: int
-    """Counts the game's rolls, so that a repeated face is seen to be new."""
+    """A serial number, so that a repeated face is seen to be a new roll."""
 
 
 class SoloState(Record):
@@ -184,7 +184,7 @@ class State(Record):
     players: list[Player]
     board: dict[str, Area]
     tiles: list[str]
-    """This pile and the deck have no order: a draw picks at random."""
+    """The development tiles. Like the deck they have no order: a draw picks at random."""
     deck: list[str]
     investments: tuple[str, ...]
     sponsor: str
@@ -193,7 +193,7 @@ class State(Record):
     step: Step = Step.PICK
     round: int = 0
     revealed: bool = False
-    """This round's plans are face up."""
+    """Whether this round's plans are face up."""
     roll: Roll | None = None
     solo: SoloState | None = None
 

@@ -29,7 +29,7 @@ class CubesView(Struct, frozen=True):
 
     crew: Crew
     seat: int | None
-    """Whose cubes or whose subsidiary's; None for the saboteurs."""
+    """The seat whose cubes, or whose subsidiary's, these are; None for the saboteurs."""
     off_gear: int
     on_gear: int
 
@@ -37,7 +37,7 @@ class CubesView(Struct, frozen=True):
 class AreaView(Struct, frozen=True):
     space: str
     tile: str | None
-    """None until the round of the space's number."""
+    """The tile on the space; None until the round of the space's number."""
     cubes: tuple[CubesView, ...] = ()
     used_by: tuple[int, ...] = ()
     """The seats in control that have taken or forfeited the action."""
@@ -48,7 +48,7 @@ class StackView(Struct, frozen=True):
     """The building, then its extensions."""
     used: bool
     costs: tuple[Goods, ...]
-    """Any one of these, less `discount` resources, pays for the revenue action."""
+    """The ways to pay for the revenue action, before `discount`. Any one is enough."""
     discount: int
     free: bool
     rate: int
@@ -70,7 +70,7 @@ class OfferView(Struct, frozen=True):
     sponsors: tuple[str, ...]
     companies: tuple[str, ...]
     kept: tuple[str, ...]
-    """Shown only to the seat that picks, even with open hands."""
+    """The picks so far. Only the seat that picks sees them, even with open hands."""
 
 
 class PlayerView(Struct, frozen=True):
@@ -86,7 +86,7 @@ class PlayerView(Struct, frozen=True):
     controlled: int
     solely: int
     ready: bool
-    """It has finished the sitting that the seats are now taking in turn."""
+    """Whether the seat has finished the sitting that the seats are now taking in turn."""
     stacks: tuple[StackView, ...]
     investments: dict[str, Level]
     invested: bool
@@ -95,9 +95,9 @@ class PlayerView(Struct, frozen=True):
     company: str | None
     has_sponsor: bool
     board_sponsor_pays: int
-    """If the game ended now."""
+    """What the board's sponsor would pay if the game ended now."""
     hand: tuple[str, ...] | None
-    """This and the rest are None where the viewer may not see them."""
+    """The cards in hand. This field and those below are None where the viewer may not see them."""
     sponsor: str | None
     sponsor_pays: int | None
     plan: PlanView | None
@@ -126,7 +126,7 @@ class View(Struct, frozen=True):
     advanced: bool
     open_hands: bool
     round: int
-    """0 during set-up."""
+    """The round, which is 0 during set-up."""
     phase: Phase
     acting: int | None
     revealed: bool
@@ -135,7 +135,7 @@ class View(Struct, frozen=True):
     active_space: str | None
     """The tile whose action is under way."""
     prices: Goods | None
-    """While the acting seat spends points, what each good costs."""
+    """The price of each good, while the acting seat spends points."""
     tiles_left: int
     deck: int
     discards: int
@@ -147,7 +147,7 @@ class View(Struct, frozen=True):
     roll: Roll | None
     solo: SoloView | None
     revenue_left: tuple[str, ...]
-    """In the viewer's Company Phase, the buildings whose revenue it could still take."""
+    """The buildings whose revenue the viewer could still take in its Company Phase."""
 
 
 def view(state: State, box: Components, viewer: int | None) -> View:

@@ -6,7 +6,7 @@ from engines.core.moves import IdEnum
 
 
 class Verb(IdEnum):
-    """Each with the arguments of its move: piece, target and amount."""
+    """The kinds of move, each with its arguments: piece, target and amount."""
 
     KEEP = auto()  # a card, a sponsor or a company
     DEVELOP = auto()  # tile, space

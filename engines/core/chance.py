@@ -19,7 +19,7 @@ def as_seed(seed: object) -> int:
 
 
 class Chance(Struct, forbid_unknown_fields=True, gc=False):
-    """Unlike `random.Random`, it is tiny to checkpoint and alike in every Python version."""
+    """A random number generator that is tiny to checkpoint and alike in every Python version."""
 
     seed: int
     position: int = 0
@@ -49,7 +49,7 @@ class Chance(Struct, forbid_unknown_fields=True, gc=False):
         return items[self.below(len(items))]
 
     def draw(self, pile: list[T]) -> T:
-        """Take one at random. A pile drawn this way has no order to shuffle, hide or re-deal."""
+        """Take an item at random. Such a pile has no order to shuffle, hide or re-deal."""
         return pile.pop(self.below(len(pile)))
 
     def shuffle(self, items: list[T]) -> None:

@@ -26,7 +26,7 @@ class Source(StrEnum):
     PUBLIC = "public"
     STAND_IN = "stand-in"
     OWNER = "owner"
-    """Typed in by somebody who has the box."""
+    """The source of a value typed in by somebody who has the box."""
 
 
 class Sourced(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -134,7 +134,7 @@ def decode_components(data: dict[str, Any], kind: type[C], name: str) -> C:
 
 
 def _with_keys(message: str, data: dict[str, Any], kind: type[Any]) -> str:
-    """msgspec writes `[...]` for a table's key. Find the entry that fails alone, and name it."""
+    """Name the table entry at fault in an error message, where msgspec writes only `[...]`."""
     problem, _, place = message.rpartition(" - at `")
     if not problem or not place.startswith("$."):
         return message.rstrip(".")

@@ -32,7 +32,7 @@ class Event(
     """Further facts, which only the witnesses know."""
     witnesses: tuple[int, ...] = ()
     whispered: bool = False
-    """Only the witnesses know that it happened at all."""
+    """Whether only the witnesses know that the event happened at all."""
 
     def known_to(self, seat: int | None) -> "Event | None":
         if seat in self.witnesses or (self.secrets is None and not self.whispered):

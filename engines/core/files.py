@@ -48,7 +48,7 @@ def decode_text(data: bytes, name: str, failure: type[BoardroomError], encoding:
 
 
 def cause_of(error: OSError | ValueError) -> str:
-    """The cause without its number or its path."""
+    """The cause of a file error, without its number or its path."""
     return getattr(error, "strerror", None) or str(error)
 
 
@@ -58,7 +58,7 @@ def generation(path: Path, age: int) -> Path:
 
 
 def write_atomically(path: Path, data: bytes, generations: int = 0) -> None:
-    """At every instant `path` is the whole old file or the whole new one.
+    """Write a file so that at every instant it is the whole old one or the whole new one.
 
     All is written before anything is moved, so a full disk costs no generation.
     """

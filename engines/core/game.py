@@ -27,7 +27,7 @@ C = TypeVar("C")
 class Outcome(Struct, frozen=True):
     scores: tuple[int, ...]
     winners: tuple[int, ...]
-    """Empty when the game itself wins, as in a lost solo game."""
+    """The winning seats. Empty when the game itself wins, as in a lost solo game."""
     reason: Note
 
 
@@ -42,7 +42,7 @@ class Game(ABC, Generic[S, C]):
     campaign: Mapping[str, str] = {}
     """The stages of its solo campaign, if it has one, with their names."""
     version = 1
-    """Rises whenever a rule, the state or the components' shape changes after a release.
+    """The rules' version, raised when a rule or a stored shape changes after a release.
 
     The earlier rule stays, under `if table.version < ...`, for the moves that were played by it.
     """
@@ -56,7 +56,7 @@ class Game(ABC, Generic[S, C]):
 
     @abstractmethod
     def outcome(self, state: S, components: C) -> Outcome | None:
-        """Asked between steps, so it should say None cheaply."""
+        """The scores and winners, or None until the end. Called at every step: keep it cheap."""
 
     @abstractmethod
     def chapter(self, state: S) -> int:
@@ -76,14 +76,14 @@ class Game(ABC, Generic[S, C]):
 
     @abstractmethod
     def audit(self, state: S, components: C) -> list[str]:
-        """Every piece lost or made and every limit broken. Holds at any decision."""
+        """A line for each piece lost or made and each limit broken. Valid at any decision."""
 
     def automaton_score(self, state: S, components: C) -> dict[str, int] | None:
-        """Of a rival that the rules play. It is named as the seat after the last."""
+        """The score sheet of a rival that the rules play, or None. It follows the last seat."""
         return None
 
     def sitting(self, state: S) -> str | None:
-        """Names the stretch of play for which the deciding seat needs the screen to itself."""
+        """A key for the current private phase, or None if the screen may be shared."""
         return None
 
     def has_secrets(self, state: S, seat: int) -> bool:
@@ -91,7 +91,7 @@ class Game(ABC, Generic[S, C]):
         return False
 
     def is_secret(self, state: S, move: Move) -> bool:
-        """Whether it would betray a secret that the move is on offer, or why it is not."""
+        """Whether showing the move, or the reason that it is refused, would betray a secret."""
         return False
 
     def asides(self, table: Table[S, C], seat: int) -> Sequence[Move]:
@@ -106,7 +106,7 @@ class Game(ABC, Generic[S, C]):
         raise NotImplementedError(f"{self.id} offers asides that it cannot play")
 
     def rematch(self, view: Any) -> Options | None:
-        """If the rules have one, the options of the game that follows from this finished view."""
+        """The options of a rematch that follows this finished game, or None if there is none."""
         return None
 
     def stage(self, view: Any) -> str | None:

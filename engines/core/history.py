@@ -21,7 +21,7 @@ class History(Struct):
     answers: list[Answer] = []
     events: list[Event] = []
     sealed: list[int] = []
-    """The answers that led to a roll or a reveal, by index."""
+    """The index of each answer that led to a roll or a reveal."""
     rewinds: int = 0
     hints: int = 0
 
@@ -87,7 +87,7 @@ class History(Struct):
         return today
 
     def cut(self, answers: int, events: int) -> None:
-        """Forget all but the first so many answers and events."""
+        """Keep only the given numbers of answers and events, and forget the rest."""
         del self.answers[answers:]
         del self.events[events:]
         self.sealed = [index for index in self.sealed if index < answers]

@@ -20,7 +20,7 @@ def setup_of(match: Match) -> Setup:
 
 
 def position_of(match: Match) -> Position[Any, Any]:
-    """The truth, secrets and all. A bot may take it only from a fork."""
+    """The true position, secrets included. A bot may take it only from a fork."""
     return match._position
 
 
@@ -33,7 +33,7 @@ def is_fork(match: Match) -> bool:
 
 
 def as_fork(setup: Setup, guess: Position[Any, Any], seat: int | None) -> Match:
-    """A fork around a position that is already a guess. Its log starts empty."""
+    """A fork around a position that is already resampled. Its log starts empty."""
     fork = Match(setup, guess, History([guess.checkpoint], guess.answers))
     fork._forked_for = ((seat, 0),)
     return fork
@@ -60,7 +60,7 @@ def is_secret(match: Match, move: Move) -> bool:
 
 
 def why_not(match: Match, move: Move) -> str | None:
-    """`Match.why_not`, but a `Reason` where the rules name one."""
+    """The refusal that `Match.why_not` gives, as a `Reason` where the rules name one."""
     return match._refusal(move) if match._offered(move) is None else None
 
 

@@ -71,13 +71,13 @@ class Result(Struct, frozen=True):
 
 
 class Match:
-    """Made by `engines.new_match` or `engines.load`."""
+    """One game being played. `engines.new_match` and `engines.load` make one."""
 
     def __init__(self, setup: Setup, position: Position[Any, Any], history: History) -> None:
         self._setup = setup
         self._history = history
         self._forked_for: tuple[tuple[int | None, int], ...] = ()
-        """For each fork that led here, its seat and the length of the log that it inherited."""
+        """The seat and the inherited log length of each fork that led here."""
         self.notice: str | None = None
         """What had to be taken back when this match was loaded, if anything."""
         self._adopt(position)

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 
 class IdEnum(StrEnum):
-    """Prints as its plain string, so that a move reads the same before and after a save."""
+    """An enum that prints as its plain string, so that a move reads the same after a save."""
 
     def __repr__(self) -> str:
         return repr(self.value)
@@ -32,7 +32,7 @@ class Move(
 
 
 PASS = Move("pass")
-"""Lets a window go by. Another seat's pass does not stand in the way of an undo."""
+"""The move that declines a window. Another seat's pass does not stand in the way of an undo."""
 
 
 class AnswerKind(StrEnum):
@@ -41,7 +41,7 @@ class AnswerKind(StrEnum):
     PASSED = "passed"
     ASIDE = "aside"
     REDEALT = "redealt"
-    """No move at all: a fork re-dealt what `seat` had not seen, from the seed in `move.amount`."""
+    """A fork's re-deal of what `seat` had not seen, from the seed in `move.amount`."""
 
 
 class Answer(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, gc=False):

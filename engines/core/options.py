@@ -30,11 +30,11 @@ class Option(Struct, frozen=True):
     help: str
     default: Setting = False
     choices: tuple[Setting, ...] = (False, True)
-    """Empty for free text, which the game checks and the new-game screen leaves out."""
+    """The allowed values. Empty for free text, which the new-game screen leaves out."""
     names: tuple[str, ...] = ()
     """What a player sees for each choice. A switch needs none."""
     player_counts: tuple[int, ...] = ()
-    """The counts at which it makes a difference; empty for all."""
+    """The player counts at which the option applies; empty for all."""
 
     @property
     def is_switch(self) -> bool:

@@ -20,7 +20,7 @@ C = TypeVar("C")
 encode_state = msgpack.Encoder().encode
 
 LONGEST_RUN = 10_000
-"""More steps than this without a decision mean that the rules are going round in a circle."""
+"""The most steps without a decision before the rules are taken to be in a loop."""
 
 
 class Checkpoint(Struct, frozen=True, gc=False):
@@ -32,7 +32,7 @@ class Checkpoint(Struct, frozen=True, gc=False):
     answers: int
     events: int
     version: int
-    """Of the rules that the next step is played by."""
+    """The version of the rules by which the next step is played."""
 
     @classmethod
     def first(cls, game: Game[S, Any], state: S, chance: Chance) -> Checkpoint:
@@ -40,7 +40,7 @@ class Checkpoint(Struct, frozen=True, gc=False):
 
 
 class Position(Generic[S, C]):
-    """Plays moves without checking them and keeps no history. Bots search on these."""
+    """A game state for bots to search on. It checks no move and keeps no history."""
 
     def __init__(
         self,
@@ -83,7 +83,7 @@ class Position(Generic[S, C]):
 
     @property
     def answers(self) -> list[Answer]:
-        """Those given since the checkpoint."""
+        """The answers given since the checkpoint."""
         return self.table.answers[self.checkpoint.answers - self._start.answers :]
 
     @property
@@ -93,7 +93,7 @@ class Position(Generic[S, C]):
 
     @property
     def surprises(self) -> int:
-        """Changes whenever a die is rolled or something hidden is seen."""
+        """A token that changes whenever a die is rolled or something hidden is seen."""
         return self.table.chance.position + self.table.reveals
 
     def asides(self, seat: int) -> tuple[Move, ...]:

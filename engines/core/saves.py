@@ -25,7 +25,7 @@ from engines.core.wording import Progress, counted
 FORMAT = 1
 LARGEST_SAVE = 32 * 1024 * 1024
 EVENTS_CHECKED = 1500
-"""Wording the whole log of a very long game would hold up its opening."""
+"""How many log lines are worded as a check on loading. All would hold up a long game."""
 SUFFIX = ".boardroom"
 HEAD = 4096
 """Bytes within which the summary is written."""
@@ -66,7 +66,7 @@ class Body(Summary, frozen=True, forbid_unknown_fields=True, kw_only=True):
     components: Any
     checkpoint: SavedCheckpoint
     digest: str | None = None
-    """Of the position that the checkpoint and the answers since lead to."""
+    """A hash of the position that the checkpoint and the answers since lead to."""
     answers: list[Answer]
     events: list[Event]
     sealed: list[int]
@@ -148,7 +148,7 @@ def summarize(path: Path) -> Summary:
 
 
 def says_finished(path: Path) -> bool:
-    """A glance at the head of the file, by which a long list of games is searched quickly."""
+    """Whether a save is of a finished game. Only the head of the file is read, for speed."""
     try:
         with path.open("rb") as file:
             return b'"finished":true' in file.read(HEAD)

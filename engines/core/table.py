@@ -53,13 +53,13 @@ class Table(Generic[S, C]):
         self.state = state
         self.chance = chance
         self.version = game.version
-        """Of the rules that this step is played by. Only a stored game has an earlier one."""
+        """The version of the rules for this step. Only a stored game has an earlier one."""
         self.question: Question | None = None
         self.script: deque[Answer] = deque()
         """Recorded answers still to be replayed."""
         self.answers: list[Answer] = []
         self.events: list[Event] | None = None
-        """None while nobody listens: in a replay and in a bot's search."""
+        """The log, or None while nobody listens: in a replay and in a bot's search."""
         self.watcher: Callable[[Event], None] | None = None
         self.reveals = 0
 
@@ -89,7 +89,7 @@ class Table(Generic[S, C]):
     async def choose_unless_interrupted(
         self, seat: int, prompt: Note, moves: Lister, why_not: WhyNot | None = None
     ) -> Move | None:
-        """A window that gives None after an aside, which may have changed who decides or what."""
+        """Ask as a window, but give None after an aside, which may have changed the question."""
         question = Question(seat, prompt, moves, why_not, window=True, secret=False)
         while (move := self._settle(question) or self._accept(await question)) is None:
             pass
@@ -122,7 +122,7 @@ class Table(Generic[S, C]):
             self._log(self.events, Event(kind, seat, facts, None, (seat, *witnesses), True))
 
     def reveal(self) -> None:
-        """Something hidden has been seen, so undo stops here. Any use of chance does as much."""
+        """Record that something hidden was seen, so that undo stops here, as it does at a roll."""
         self.reveals += 1
 
     def _settle(self, question: Question) -> Move | None:

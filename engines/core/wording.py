@@ -36,7 +36,7 @@ class Reason(str):
 
 
 def counted(number: int, noun: str) -> str:
-    """`counted(2, "card")` is "2 cards"; an odd plural follows a bar, as in "die|dice"."""
+    """A number with its noun, such as "2 cards". An odd plural follows a bar: "die|dice"."""
     one, _, many = noun.partition("|")
     return f"{number} {one if number == 1 else many or one + 's'}"
 
@@ -47,7 +47,7 @@ def listed(words: Iterable[str], last: str = "and") -> str:
 
 
 class Wording(Formatter, ABC, Generic[S, C]):
-    """A phrase is a format string over a note's facts, and `{seat}` for an event's seat.
+    """One game's phrases: format strings over a note's facts, with `{seat}` for an event's seat.
 
     `{n:#card}` counts, and `{id:building}` calls the method `building(id)`, on each item if the
     fact is a tuple. `{n:name}` is the name of seat `n`.

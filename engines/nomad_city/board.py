@@ -43,7 +43,7 @@ class Map(Sourced, frozen=True, kw_only=True):
 
 
 class Board:
-    """A place is a site or a route. A set of sites is often a mask, with one bit for each."""
+    """The sites and routes, which are both places. A set of sites is often a mask of bits."""
 
     def __init__(self, printed: Map) -> None:
         self.regions = printed.regions
@@ -63,7 +63,7 @@ class Board:
             for site in self.sites
         }
         self.neighbours = {site: self._neighbours(site) for site in self.sites}
-        """For each site, the adjacent sites with the routes that lead to each."""
+        """Each site's adjacent sites, with the routes that lead to each."""
 
     def _neighbours(self, site: str) -> dict[str, tuple[str, ...]]:
         found: dict[str, tuple[str, ...]] = {}

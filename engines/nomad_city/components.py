@@ -41,12 +41,12 @@ class Rules(Sourced, frozen=True, kw_only=True):
     movement_cost: Goods
     city_influence: Amount
     leftovers: dict[Good, Count]
-    """How many of each are worth a point at the end."""
+    """The amount of each good that is worth a point at the end."""
     bonus_site: str
     bonus: Goods
     corporations: Count
     styles_drawn: tuple[Amount, Amount]
-    """With the module: how many of level I and of level II."""
+    """The numbers of level I and of level II styles that are drawn with the module."""
     characters_boxed: Amount
 
 
@@ -119,9 +119,9 @@ class Skill(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True)
     end_phase: Effects = ()
     lasts: Lasts | None = None
     until_empty: bool = False
-    """The card is discarded when it holds no more markers or facilities."""
+    """Whether the card is discarded when it holds no more markers or facilities."""
     shelters: bool = False
-    """The player's removed influence may go onto the card."""
+    """Whether the player's removed influence may go onto the card."""
     substitutes: Amount = 0
     """How many of the card's markers may stand for common resources in one payment."""
 
@@ -151,7 +151,7 @@ class Level(Sourced, frozen=True, kw_only=True):
 class Corporation(Sourced, frozen=True, kw_only=True):
     name: str
     levels: Annotated[tuple[Level, ...], Meta(min_length=1)]
-    """From level 1."""
+    """The spaces of the board, from level 1."""
 
     @property
     def has_departments(self) -> bool:
@@ -166,7 +166,7 @@ class Corporation(Sourced, frozen=True, kw_only=True):
 class Department(Sourced, frozen=True, kw_only=True):
     name: str
     rewards: dict[int, Effects]
-    """By level."""
+    """The reward for each level."""
 
 
 class Components(ComponentSet, frozen=True, kw_only=True):
@@ -186,7 +186,7 @@ class Components(ComponentSet, frozen=True, kw_only=True):
 
     @cached_property
     def boards(self) -> dict[int, Board]:
-        """By the number of players."""
+        """The game board for each number of players."""
         return {count: Board(self.maps[seating.map]) for count, seating in self.seatings.items()}
 
     @cached_property

@@ -130,7 +130,7 @@ class GoldPerRoute(Kind, frozen=True):
 
 
 class CityMovement(Kind, frozen=True):
-    """Always for free: a card that charges for it says so with `Pay`."""
+    """A free City Movement. A card that charges for it says so with `Pay`."""
 
     times: Count = 1
     marks_route: bool = False
@@ -180,7 +180,7 @@ class Restock(Kind, frozen=True): ...
 
 
 class PerMarker(Kind, frozen=True):
-    """Once for each of the player's markers on this City Style."""
+    """Effects that repeat for each of the player's markers on this City Style."""
 
     each: Place | Move
     most: Count | None = None
@@ -217,7 +217,7 @@ class Advance(Kind, frozen=True):
     everyone: bool = False
     triggers: bool = False
     elsewhere: bool = False
-    """Not with the corporation whose effect this is."""
+    """Whether the corporation whose effect this is must be left out."""
 
 
 class Trigger(Kind, frozen=True):

@@ -66,7 +66,7 @@ class NomadCity(Game[State, Components]):
         table.state.players[seat].always_asked = move == journeys.ASK_ALWAYS
 
     def sitting(self, state: State) -> str | None:
-        """Only a choice among secret cards. At other times the table shows their backs."""
+        """A key for a choice among secret cards. At other times the table shows their backs."""
         player = state.players[state.asked]
         if not player.offer and state.step not in (Step.TRIM, Step.SELECT):
             return None

@@ -161,7 +161,7 @@ def release_moves(journey: JourneyView, route: str) -> tuple[Move, ...]:
 def cleared(
     view: View, box: Components, site: str, seat: int | None = None
 ) -> dict[str, list[tuple[str, int]]]:
-    """For each route that takes the city to the site, the place and owner of all that it clears."""
+    """The place and owner of all that the city clears, for each route to the site."""
     seat = _seat(view, seat)
     city = view.players[seat].city or ""
     routes = box.boards[len(view.players)].neighbours.get(city, {}).get(site, ())
@@ -201,7 +201,7 @@ def declarable(
 def completed_by(
     view: View, box: Components, card: str, seat: int | None = None
 ) -> dict[int, dict[str, tuple[tuple[int, ...], ...]]]:
-    """For each empty cell, the styles that the card would complete there, as in `declarable`."""
+    """The styles that the card would complete on each empty cell, as in `declarable`."""
     player = view.players[_seat(view, seat)]
     hues, hue = box.hues(player.cells, player.used), HUES[box.cards[card].colour]
     found: dict[int, dict[str, tuple[tuple[int, ...], ...]]] = {}

@@ -13,7 +13,7 @@ from engines.nomad_city.goods import Good
 
 
 class Step(IdEnum):
-    """In the order of play. From OPEN_ROUND to CLOSE_ROUND they repeat."""
+    """The kinds of step, in the order of play. From OPEN_ROUND to CLOSE_ROUND they repeat."""
 
     DRAFT = auto()
     LINE_UP = auto()
@@ -44,7 +44,7 @@ class Declaration(Record):
     uses: int = 0
     """How often the special action has been taken."""
     used: bool = False
-    """Whether it has been taken this round."""
+    """Whether the special action has been taken this round."""
 
 
 class Cards(Record):
@@ -53,14 +53,14 @@ class Cards(Record):
     hand: list[str]
     face_down: str | None = None
     revealed: str | None = None
-    """Face up and being resolved."""
+    """The Character that is face up and being resolved."""
     discards: list[str] = []
     in_play: list[str] = []
     boxed: list[str] = []
     shown: list[str] = []
     """Every card that all have seen this player hold."""
     fresh: list[str] = []
-    """Joined the hand after this round's card was placed, so all know that it is not that card."""
+    """Cards that joined the hand after this round's was placed, which all know it cannot be."""
     loaded: dict[str, int] = {}
     """The markers on each Persistent card."""
     reserved: dict[str, list[str]] = {}
@@ -83,7 +83,7 @@ class Player(Record):
     styles: dict[str, Declaration] = {}
     levels: dict[str, int] = {}
     tolls_due: int = 0
-    """Paid by the others in this Resource Collection, and not yet to be spent."""
+    """Tolls paid by the others in this Resource Collection, which cannot yet be spent."""
     final_points: int = 0
     """The part of the score that came from Final Scoring."""
     offer: list[str] = []
@@ -91,7 +91,7 @@ class Player(Record):
     partners: list[str] = []
     passed_over: list[str] = []
     always_asked: bool = False
-    """Wants to choose the sites and routes even where no toll is due."""
+    """Whether the player chooses the sites and routes even where no toll is due."""
 
 
 class Turn(Record):
@@ -137,7 +137,7 @@ class State(Record, kw_only=True):
     """The event drawn at each explored site, which gives its resource marker."""
     highways: list[str] = []
     buried: list[str] = []
-    """Under the deck, in the order in which they will be drawn."""
+    """The cards under the deck, in the order in which they will be drawn."""
     scrapped: list[str] = []
     event_site: str | None = None
     """Where an event is waiting for its option to be chosen."""

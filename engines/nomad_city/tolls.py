@@ -15,7 +15,7 @@ class Leg(Struct, frozen=True):
     route: str
     toll: int
     payee: int | None
-    """None where the toll goes to the bank, or there is none."""
+    """The seat that is paid; None where the toll goes to the bank, or there is none."""
 
 
 class Haul(Struct, frozen=True):
@@ -86,7 +86,7 @@ class Roads:
         return self.rings(self.home, gold // self.toll)[-1]
 
     def payees(self, route: str) -> list[int | None]:
-        """Who may be paid for the route, the opponent with the fewest points first."""
+        """The seats that may be paid for the route, the opponent with the fewest points first."""
         if route in self.free or not self.influence[route]:
             return [None]
         owners = sorted(set(self.influence[route]))
@@ -181,7 +181,7 @@ class Roads:
         return Haul(sites, tuple(map(self.leg, routes)))
 
     def _without_detours(self, sites: Sequence[str], routes: list[str]) -> list[str]:
-        """A pinned route that the others make needless is not paid for."""
+        """The haul without any pinned route that the others make needless."""
         wanted = sum(self.board.bit[site] for site in sites)
         for route in reversed(routes):
             joined, reached = self._outward([other for other in routes if other != route])
@@ -190,7 +190,7 @@ class Roads:
         return routes
 
     def _outward(self, routes: list[str]) -> tuple[list[str], int]:
-        """Those of the routes that hang together with the city, in order, and their sites."""
+        """The routes that are joined to the city, in order outward, and their sites."""
         masks, reached = self.board.masks, self.board.bit[self.city]
         joined: list[str] = []
         while route := next((r for r in routes if masks[r] & reached and masks[r] & ~reached), ""):

@@ -43,9 +43,9 @@ class RegionView(Struct, frozen=True):
 class DeclarationView(Struct, frozen=True):
     markers: int
     used: bool
-    """The special action has been taken this round."""
+    """Whether the special action has been taken this round."""
     uses_left: int | None
-    """In the whole game; None for a level I style, which has no limit."""
+    """The uses left in the whole game; None for a level I style, which has no limit."""
 
 
 class CardsView(Struct, frozen=True):
@@ -56,18 +56,18 @@ class CardsView(Struct, frozen=True):
     face_down: str | None
     has_face_down: bool
     revealed: str | None
-    """Face up and being resolved."""
+    """The Character that is face up and being resolved."""
     discards: tuple[str, ...]
     in_play: tuple[str, ...]
     """Persistent cards."""
     loaded: dict[str, int]
-    """The markers on each of those."""
+    """The markers on each Persistent card."""
     reserved: dict[str, tuple[str, ...]]
-    """The facilities under each of those."""
+    """The facilities under each Persistent card."""
     pending: tuple[str, ...]
     """The sides that have something to resolve in this End Phase, as `ids.part_id`."""
     boxed: tuple[str, ...]
-    """As far as the viewer knows them."""
+    """The Characters in the box, as far as the viewer knows them."""
 
 
 class PlayerView(Struct, frozen=True):
@@ -76,7 +76,7 @@ class PlayerView(Struct, frozen=True):
     sheet: dict[str, int]
     """What the player would finish on if the game ended now, by `Account`."""
     markers: int
-    """In the supply."""
+    """The markers in the player's supply."""
     substitutes: int
     """How many markers on a Character may stand for common resources in one payment."""
     tolls_due: int
@@ -96,19 +96,19 @@ class PlayerView(Struct, frozen=True):
     """Corporation boards or Operators being chosen from; None for everybody else."""
     offer_size: int
     always_asked: bool
-    """Chooses the sites and routes even where no toll is due."""
+    """Whether the player chooses the sites and routes even where no toll is due."""
 
 
 class TurnView(Struct, frozen=True):
     seat: int
     number: int
-    """Which of the round's turns this is, from 1."""
+    """The turn's number within the round, from 1."""
     actions: int
     """The main actions that are left."""
     acted: bool
     character_barred: bool
     both_sides: bool
-    """The player may use both sides of their Character."""
+    """Whether the player may use both sides of their Character."""
 
 
 class JourneyView(Struct, frozen=True):
@@ -123,15 +123,15 @@ class JourneyView(Struct, frozen=True):
 
 
 class View(Struct, frozen=True, kw_only=True):
-    """The map is `components.boards[len(view.players)]`."""
+    """The table as one seat sees it. The map is `components.boards[len(view.players)]`."""
 
     seat: int | None
     module: bool
     round: int
-    """0 during Initial Entry."""
+    """The round, which is 0 during Initial Entry."""
     phase: Phase
     active: int | None
-    """Whose step it is. An effect may put a question to somebody else."""
+    """The seat whose step it is. An effect may put a question to somebody else."""
     first: int
     next_first: int | None
     """Who has claimed the first player marker for the next round."""
@@ -155,9 +155,9 @@ class View(Struct, frozen=True, kw_only=True):
     market: tuple[str, ...]
     deck_size: int
     deck: tuple[str, ...]
-    """What is left in it, sorted. Anybody can work that out, and some effects build from it."""
+    """The cards left in the deck, sorted. Anybody can work them out, and effects use them."""
     buried: tuple[str, ...]
-    """Known to lie at the bottom of the deck, and counted in `deck_size`."""
+    """The cards known to lie at the bottom of the deck. `deck_size` counts them."""
     set_aside: tuple[str, ...]
     """The Extension Hubs."""
     styles: tuple[str, ...]

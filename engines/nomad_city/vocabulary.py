@@ -6,7 +6,7 @@ from engines.core.moves import IdEnum
 
 
 class Verb(IdEnum):
-    """Each with the arguments of its move: piece, target and amount. `ids` spells them.
+    """The kinds of move, each with its arguments: piece, target and amount. `ids` spells them.
 
     A place is a mining site or a route. A verb means the same at every prompt that offers it.
     """
@@ -92,7 +92,7 @@ class Rule(IdEnum):
 
 
 class Prompt(IdEnum):
-    """Every prompt has the fact `origin`: a `Rule` or a key of `Components.abilities`."""
+    """The kinds of question. Each has an `origin`: a `Rule` or a key of `Components.abilities`."""
 
     PARTNER = auto()
     DEPARTMENT = auto()

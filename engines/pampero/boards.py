@@ -27,7 +27,7 @@ Players: TypeAlias = Annotated[int, Meta(ge=1, le=4)]
 
 BONUS_ROWS = 3
 BONUS_COLUMNS = 4
-"""In each zone's part of the tower bonus board."""
+"""The columns in each zone's part of the tower bonus board."""
 
 
 class Sector(Value, frozen=True, kw_only=True):
@@ -38,16 +38,16 @@ class Sector(Value, frozen=True, kw_only=True):
 class Site(Value, frozen=True, kw_only=True):
     sector: str
     takes: tuple[Deed, ...]
-    """Towers, wind farms or, at a mixed site, both."""
+    """The buildings that the site takes: towers, wind farms or, at a mixed site, both."""
     at: Point
     start: bool = False
-    """For a starting tower or wind farm or, if mixed, for a starting bulldozer."""
+    """Whether the site is for a starting tower or wind farm or, if mixed, a starting bulldozer."""
     players: Players = 1
-    """The fewest with whom it is used."""
+    """The fewest players with whom the site is used."""
 
 
 class Space(Value, frozen=True, kw_only=True):
-    """For one contract tile."""
+    """A space for one contract tile."""
 
     sector: str
     at: Point
@@ -62,7 +62,7 @@ class Line(Value, frozen=True, kw_only=True):
 
     spaces: tuple[str, ...]
     fork: Point | None = None
-    """Where it splits, if it has several spaces."""
+    """The point at which the line splits, if it has several spaces."""
 
 
 class Junction(Value, frozen=True, kw_only=True):
@@ -95,7 +95,7 @@ class Side(Sourced, frozen=True, kw_only=True, dict=True):
 
     @cached_property
     def spaces_in(self) -> dict[tuple[str, Deed], list[str]]:
-        """By sector and kind of contract."""
+        """The contract spaces, by sector and kind of contract."""
         found: dict[tuple[str, Deed], list[str]] = {}
         for key, space in self.spaces.items():
             kind = Deed.STANDARD if space.tile else Deed.REMOTE
@@ -104,7 +104,7 @@ class Side(Sourced, frozen=True, kw_only=True, dict=True):
 
     @cached_property
     def junctions_of(self) -> dict[str, list[str]]:
-        """Those to which a line runs from each space."""
+        """The junctions to which a line runs from each space."""
         found: dict[str, list[str]] = {}
         for key, junction in self.junctions.items():
             for space in (space for line in junction.lines for space in line.spaces):
@@ -147,7 +147,7 @@ class Mat(Sourced, frozen=True, kw_only=True):
     rows: dict[Row, tuple[tuple[Tab, ...], ...]]
     """The tabs of each space, from the left."""
     batteries: dict[Zone, Positive]
-    """The alternative cost."""
+    """The batteries that some cards may pay in place of the zone value."""
 
 
 class Tower(Value, frozen=True, kw_only=True):
@@ -170,11 +170,11 @@ class Cell(Value, frozen=True, kw_only=True):
 
     column: Positive
     at: Point
-    """Across, in columns (the first spans 0 to 1), and down, in rows (0, 1 and 2)."""
+    """The position: across in columns (the first spans 0 to 1), and down in rows (0, 1 and 2)."""
     entry: bool = False
     bonus: Effect = NOTHING
     marked: bool = False
-    """Shows the icon that one scoring tile counts."""
+    """Whether the cell shows the icon that one scoring tile counts."""
 
 
 class Network(Value, frozen=True, kw_only=True):
@@ -208,12 +208,12 @@ class Grid(Sourced, frozen=True, kw_only=True, dict=True):
 
     @cached_property
     def bands(self) -> tuple[int, ...]:
-        """For each income column, the level that unlocks it."""
+        """The level that unlocks each income column."""
         return tuple(level for level, tower in enumerate(self.towers, 1) for _ in tower.incomes)
 
     @cached_property
     def limits(self) -> tuple[int, ...]:
-        """By level, the last column before a locked threshold."""
+        """The last income column before a locked threshold, by level."""
         levels = range(len(self.towers) + 1)
         return tuple(sum(band <= level for band in self.bands) - 1 for level in levels)
 
@@ -259,14 +259,14 @@ class BonusArea(Sourced, frozen=True, kw_only=True):
 class BonusSpace(Struct, frozen=True):
     zone: Zone
     column: int
-    """Across the whole board."""
+    """The column, counted across the whole board."""
     row: int
     printed: Effect
     neighbours: tuple[str, ...]
 
 
 def bonus_spaces(areas: dict[Zone, BonusArea]) -> dict[str, BonusSpace]:
-    """Zone by zone, and within each row by row."""
+    """The spaces of the tower bonus board, zone by zone, and within each row by row."""
     spaces = {}
     for part, zone in enumerate(Zone):
         for place, printed in enumerate(areas[zone].printed):

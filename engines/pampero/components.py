@@ -71,14 +71,14 @@ class ActionCard(Sourced, frozen=True, kw_only=True):
     art: str
     basic: bool = False
     deeds: tuple[Deed, ...] = ()
-    """The player carries out one of these."""
+    """The card's deeds, of which the player carries out one."""
     frame: Frame = Frame.COST
     batteries: bool = False
-    """Batteries may be paid in place of the zone value."""
+    """Whether batteries may be paid in place of the zone value."""
     own_only: bool = False
-    """A rival's bulldozer or tower does not meet its requirement."""
+    """Whether a rival's bulldozer or tower fails to meet the card's requirement."""
     energy: bool = False
-    """It gains the tab's energy, as any wind farm does."""
+    """Whether the card gains the tab's energy, as any wind farm does."""
     perk: Perk | None = None
     then: Effect = NOTHING
 
@@ -87,7 +87,7 @@ class ScoringCard(Sourced, frozen=True, kw_only=True):
     name: Name
     art: str
     awards: Annotated[tuple[Award, ...], Meta(min_length=1)]
-    """The player declares one."""
+    """The card's awards, of which the player declares one."""
 
 
 class Contract(Sourced, frozen=True, kw_only=True, dict=True):
@@ -95,9 +95,9 @@ class Contract(Sourced, frozen=True, kw_only=True, dict=True):
     kind: Deed
     icons: Annotated[tuple[tuple[Market, Arrows], ...], Meta(min_length=1)]
     zone: Zone | None = None
-    """Of a standard contract."""
+    """The zone of a standard contract."""
     costs: tuple[Cost, ...] = ()
-    """Of a remote contract: any one of these."""
+    """The ways to pay for a remote contract. Any one is enough."""
 
     @cached_property
     def markets(self) -> tuple[Market, ...]:
@@ -105,7 +105,7 @@ class Contract(Sourced, frozen=True, kw_only=True, dict=True):
 
     @cached_property
     def steps(self) -> tuple[Market, ...]:
-        """One for each income arrow."""
+        """The income steps that the contract gives, one for each arrow."""
         return tuple(market for market, arrows in self.icons for _ in range(arrows))
 
     @cached_property
@@ -116,9 +116,9 @@ class Contract(Sourced, frozen=True, kw_only=True, dict=True):
 class ConnectionTile(Sourced, frozen=True, kw_only=True):
     name: Name
     zones: tuple[Zone, ...] = ()
-    """Where it may be dealt. Every player starts with a copy of the tile that has none."""
+    """The zones in which the tile may be dealt. Every player starts with the tile that has none."""
     effects: Annotated[tuple[Effect, ...], Meta(min_length=1)]
-    """The player chooses one."""
+    """The tile's effects, of which the player chooses one."""
     icons: tuple[Market, ...] = ()
 
 
@@ -137,7 +137,7 @@ class BonusKind(Sourced, frozen=True, kw_only=True):
     effect: Effect = NOTHING
     perk: Perk | None = None
     award: Award | None = None
-    """At the end of the game."""
+    """The award at the end of the game."""
     icons: tuple[Market, ...] = ()
 
 
@@ -154,9 +154,9 @@ class ScoringTile(Sourced, frozen=True, kw_only=True):
     stack: Stack
     introductory: bool = False
     top: tuple[Award, ...] = ()
-    """Paid to everybody for each thing counted."""
+    """The awards that are paid to everybody, for each thing counted."""
     bottom: tuple[Award, ...] = ()
-    """Paid to a sole leader."""
+    """The awards that are paid to a sole leader."""
 
 
 class Components(ComponentSet, frozen=True, kw_only=True):
@@ -183,12 +183,12 @@ class Components(ComponentSet, frozen=True, kw_only=True):
 
     @cached_property
     def memo(self) -> dict[object, Any]:
-        """Where the rules keep what they have worked out from this set alone."""
+        """A cache for what the rules have worked out from this set alone."""
         return {}
 
     @cached_property
     def zones(self) -> dict[str, Zone]:
-        """By sector."""
+        """Each sector's zone."""
         return {key: sector.zone for key, sector in self.atlas.sectors.items()}
 
     @cached_property
@@ -197,7 +197,7 @@ class Components(ComponentSet, frozen=True, kw_only=True):
 
     @cached_property
     def bonus_tiles(self) -> dict[str, BonusTile]:
-        """All but those with an X."""
+        """The tower bonus tiles, without those that show an X."""
         kinds = [kind for zone in Zone for kind in self.bonus_board[zone].tiles]
         spaces = self.bonus_spaces.items()
         return {

@@ -60,7 +60,7 @@ class Cost(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, 
 
     @property
     def code(self) -> str:
-        """How a move names it."""
+        """The cost as the piece of a move."""
         return f"{self.money}:{self.energy}:{self.batteries}"
 
     @staticmethod
@@ -82,16 +82,16 @@ class Effect(Value, frozen=True, kw_only=True):
     """One step on each of these income tracks."""
     advance_any: Few = 0
     best_income: Few = 0
-    """Collect the highest income so many times."""
+    """The number of times that the highest income is collected."""
     specialists: Few = 0
     bulldozers: Few = 0
-    """New ones, which arrive in the utility area."""
+    """The number of new bulldozers, which arrive in the utility area."""
     moves: tuple[Few, ...] = ()
-    """For each of as many different bulldozers, how often it may move."""
+    """The moves allowed to each of several different bulldozers."""
     solar: Few = 0
     """Solar contracts that may be fulfilled."""
     connection: bool = False
-    """A connection tile may be played. Only an action card can carry one."""
+    """Whether a connection tile may be played. Only an action card can allow it."""
     turn_order: bool = False
 
 
@@ -102,14 +102,14 @@ class Perk(Value, frozen=True, kw_only=True):
     """A change to an action: to one card's, or to all of a company's for the rest of the game."""
 
     discount: Amount = 0
-    """Off a zone cost paid in money."""
+    """The money off a zone cost that is paid in money."""
     zone: Zone | None = None
     """The only zone in which the discount holds."""
     wind_energy: Amount = 0
     contract_energy: Amount = 0
-    """Off the energy that a contract tile costs."""
+    """The energy off a contract tile's cost."""
     export_batteries: Amount = 0
-    """Off a foreign market card, down to one battery."""
+    """The batteries off a foreign market card's cost, down to one."""
 
 
 class Count(IdEnum):
@@ -121,7 +121,7 @@ class Count(IdEnum):
     TOWERS = auto()
     WIND_FARMS = auto()
     SECTORS = auto()
-    """Those in which the company has built."""
+    """The sectors in which the company has built."""
     BULLDOZERS = auto()
     CONTRACTS = auto()
     ICONS = auto()
@@ -141,14 +141,14 @@ class Tally(Value, frozen=True, kw_only=True):
 
     count: Count
     zone: Zone | None = None
-    """Of towers, wind farms, standard contracts, their icons, or bonus tiles."""
+    """The zone of the towers, wind farms, standard contracts, icons or bonus tiles counted."""
     market: Market | None = None
-    """Of icons, or an icon that a contract must show."""
+    """The market of the icons counted, or an icon that a contract must show."""
     kinds: tuple[Deed, ...] = ()
     lucrative: bool = False
     two_icons: bool = False
     columns: tuple[Positive, ...] = ()
-    """Of transformers."""
+    """The columns of the transformers counted."""
 
 
 class Award(Value, frozen=True, kw_only=True):
@@ -156,16 +156,16 @@ class Award(Value, frozen=True, kw_only=True):
 
     money: Amount = 0
     per: Tally | None = None
-    """Multiplies the money; on the bottom half of a scoring tile, decides the majority."""
+    """The tally that multiplies the money or, on a tile's bottom half, decides the majority."""
     income: tuple[Market, ...] = ()
     """One of these incomes, `times` over. A scoring tile pays it in place of money."""
     times: Positive = 1
     exported: bool = False
-    """The income must match an icon on one of the company's foreign market cards."""
+    """Whether the income must match an icon on one of the company's foreign market cards."""
     icons: tuple[Market, ...] = ()
-    """Crown: these count toward majorities in this scoring."""
+    """The icons that a crown counts toward majorities in this scoring."""
     lead: Amount = 0
-    """Crown: so much counts toward every majority in this scoring."""
+    """The amount that a crown counts toward every majority in this scoring."""
     repayment: Amount | None = None
     """What one venture capital tile costs to pay back."""
 

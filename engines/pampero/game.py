@@ -74,7 +74,7 @@ class Pampero(Game[State, Components]):
     def redeal(
         self, state: State, components: Components, seat: int | None, chance: Chance
     ) -> None:
-        """Nothing is hidden but the draws to come, and those follow from the new seed."""
+        """Do nothing: only the draws to come are hidden, and they follow from the new seed."""
 
     def audit(self, state: State, components: Components) -> list[str]:
         return audit(state, components)

@@ -13,7 +13,7 @@ def company_id(company: int) -> str:
 
 
 def bulldozer_id(place: str) -> str:
-    """A bulldozer is known by where it stands, so a company's spare ones share a name."""
+    """The id of a bulldozer, by where it stands. A company's spare ones share an id."""
     return f"bulldozer:{place}"
 
 

@@ -28,17 +28,17 @@ class Play(Struct, frozen=True):
     card: str
     tab: str
     zone: Zone | None
-    """None for a card that does not pertain to the map."""
+    """The tab's zone; None for a card that does not pertain to the map."""
     prices: tuple[Cost, ...]
-    """Any one of these, after discounts; empty if it costs nothing."""
+    """The ways to pay, after discounts. Any one is enough, and a free play has none."""
     benefit: int
     energy: int
-    """Gained; by a card with a choice of effects, only if it builds a wind farm."""
+    """The energy gained; by a card with a choice of effects, only if it builds a wind farm."""
     deeds: dict[Move, tuple[int | None, ...]]
     """The moves that could follow, each with who might be paid: a company, or None for the bank."""
     refusal: Note | None
     proposals: dict[Move, tuple[Move, ...]]
-    """For each contract among the `deeds`, the usual answers to the questions that come next."""
+    """The usual answers to the questions that follow each contract among the `deeds`."""
 
     @property
     def payees(self) -> tuple[int | None, ...]:
@@ -46,7 +46,7 @@ class Play(Struct, frozen=True):
 
 
 def play(view: View, box: Components, who: int, card: str, tab: str) -> Play:
-    """`tab` is one of `view.figures[who].tabs`."""
+    """Preview a card on a tab, which is one of `view.figures[who].tabs`."""
     return _play(Turn(view.state, box, who), card, tab)
 
 
@@ -144,15 +144,15 @@ class ContractCheck(Struct, frozen=True):
     """The rulebook's checklist for one contract tile."""
 
     conditions: tuple[Note | None, ...]
-    """The eight in the rulebook's order (`describe.CONDITIONS`): why each fails, or None."""
+    """The fault, or None, for each of the rulebook's eight conditions (`describe.CONDITIONS`)."""
     other: Note | None
-    """A solar contract is not next in line."""
+    """The fault of a solar contract that is not next in line, or None."""
     card: str
     """The card with which this was worked out; "" if none in hand can take it on an open tab."""
     tab: str
-    """Empty if that card is already played."""
+    """The tab with which this was worked out; "" if the card is already played."""
     costs: tuple[Cost, ...]
-    """Of the tile itself: any one of these."""
+    """The ways to pay for the tile itself. Any one is enough."""
 
     @property
     def faults(self) -> list[Note]:
@@ -167,12 +167,12 @@ class ContractCheck(Struct, frozen=True):
 def contract_check(
     view: View, box: Components, who: int, tile: str, cell: str = ""
 ) -> ContractCheck:
-    """For a tile on offer, with the card just played or else the most promising card and tab."""
+    """Check a tile on offer, with the card just played or else the most promising card and tab."""
     return _contract_check(view, Turn(view.state, box, who), tile, cell)
 
 
 def contract_checks(view: View, box: Components, who: int) -> dict[str, ContractCheck]:
-    """For every tile on offer."""
+    """Check every tile on offer."""
     turn = Turn(view.state, box, who)
     return {tile: _contract_check(view, turn, tile, "") for tile in view.state.contracts.values()}
 
@@ -201,11 +201,11 @@ class Rise(Struct, frozen=True):
     columns: dict[Market, int]
     """The markers that would move, and where to."""
     money: int
-    """More a year."""
+    """The rise in yearly income."""
 
 
 def rise(view: View, box: Components, who: int, tile: str, cell: str = "") -> Rise:
-    """By the tile's arrows and, if a cell is named, by those printed in that cell."""
+    """The rise from the tile's arrows and, if a cell is named, from those printed in that cell."""
     company, grid = view.state.companies[who], box.grid
     printed = grid.cells[cell].bonus.advance if cell else ()
     after = advanced(company.income, company.level, grid, (*printed, *box.contracts[tile].steps))
@@ -246,7 +246,7 @@ def export(view: View, box: Components, who: int, card: str) -> tuple[int, int]:
 class ScoringLine(Struct, frozen=True):
     criterion: scoring.Criterion
     counts: tuple[int, ...]
-    """By company, as is the money."""
+    """Each company's count. `money` is by company too."""
     money: tuple[int, ...]
 
 
@@ -254,14 +254,14 @@ class Scoring(Struct, frozen=True):
     """One scoring, as it would go if it were now."""
 
     years: int
-    """At most so many years end by then, counting this one."""
+    """The most years that can end by this scoring, counting this one."""
     lines: tuple[ScoringLine, ...]
     cards: tuple[dict[str, int], ...]
-    """By company, the most that each of its scoring cards would pay."""
+    """The most that each company's scoring cards would each pay."""
     bonuses: tuple[dict[str, int], ...]
-    """By company, what each end-game bonus tile would pay. Only in the last scoring."""
+    """What each company's end-game bonus tiles would each pay, in the last scoring only."""
     totals: tuple[int, ...]
-    """By company: the lines and the bonus tiles, less the last scoring's repayments. No cards."""
+    """Each company's lines and bonus tiles, less the last scoring's repayments, without cards."""
 
 
 def coming_scoring(view: View, box: Components, number: int | None = None) -> Scoring:

@@ -25,7 +25,7 @@ class Step(IdEnum):
 
 
 class Record(Struct, array_like=True, forbid_unknown_fields=True, gc=False):
-    """Saved by position: add fields at the end."""
+    """The base of the state's parts. They are saved by position, so add fields at the end."""
 
 
 class Variant(Record):
@@ -43,7 +43,7 @@ class Played(Record):
 
     card: str
     zone: Zone
-    """Of the tab that is showing."""
+    """The zone of the tab that is showing."""
     connection: str = ""
     """The connection tile that lies on it."""
 
@@ -57,10 +57,10 @@ class Company(Record):
     income: dict[Market, int]
     """Each marker's column."""
     towers: list[str]
-    """Their sites, in the order of building; likewise the wind farms."""
+    """The towers' sites, in the order of building; likewise the wind farms."""
     wind_farms: list[str]
     bulldozers: list[str]
-    """Where those in play stand: a site, UTILITY or a parking spot."""
+    """The places of the bulldozers in play: a site, UTILITY or a parking spot."""
     connections: list[str]
     """Connection tiles that are ready for use."""
     ledger: dict[Account, int]
@@ -68,7 +68,7 @@ class Company(Record):
     grid: dict[str, str] = {}
     """The contract tile in each cell."""
     networks: list[str] = []
-    """Those covered by a network tile."""
+    """The networks that are covered by a network tile."""
     bonuses: dict[str, str] = {}
     """The tower bonus tile on each slot of the mat, a slot being named by its kind of tile."""
     scoring_cards: list[str] = []
@@ -76,16 +76,16 @@ class Company(Record):
     loans: list[str] = []
     """The filled venture capital slots."""
     energy_spent: int = 0
-    """On contract tiles."""
+    """The energy spent on contract tiles."""
     time: int = 0
     moved_up: bool = False
-    """Its turn order disc is on the bottom row."""
+    """Whether the company's turn order disc is on the bottom row."""
     crowns: list[tuple[str, int]] = []
     """Scoring cards played for this scoring's majorities, each with the award declared."""
     flipped: list[Market] = []
     """Income markers that are face down."""
     repaid: bool = False
-    """It has paid back its investors, at the end of the game."""
+    """Whether the company has paid back its investors, at the end of the game."""
 
     @property
     def level(self) -> int:
@@ -113,7 +113,7 @@ class Action(Record):
     card: str
     row: Row
     deed: Move | None = None
-    """Its main effect, once that is chosen."""
+    """The card's main effect, once that is chosen."""
     selected: list[str] = []
     """Spaces of the tower bonus board."""
 
@@ -141,15 +141,15 @@ class State(Record):
     scoring_tiles: list[str]
     """For the first scoring, the second, and two for the end of the game."""
     batteries: int
-    """In the supply."""
+    """The batteries in the supply."""
     transformers: dict[str, Transformer] = {}
-    """On the spaces whose contracts are fulfilled."""
+    """The transformer on each space whose contract is fulfilled."""
     year: int = 1
     step: Step = Step.OPEN_YEAR
     turn: int = 0
     """How many turns of the action phase, or of the consolidation phase, are over."""
     scorings: int = 0
-    """How many are over."""
+    """The number of scorings that are over."""
     action: Action | None = None
     discarded: list[str] = []
     """Contracts, bonus tiles and scoring cards that have left the game."""

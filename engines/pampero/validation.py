@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from engines.pampero.components import Components
 
 SHORTEST_GAP = 2
-"""Between scorings: a disc can move this far in a year, and a year has one scoring."""
+"""The fewest spaces between scorings: a disc can move so far in a year, which has one scoring."""
 
 
 def check_components(box: Components) -> None:

@@ -43,7 +43,7 @@ class Figures(Struct, frozen=True):
 
     level: int
     incomes: dict[Market, int]
-    """In money, by market."""
+    """Each market's income, in money."""
     income: int
     """What the next consolidation pays, as things stand."""
     production: int
@@ -53,11 +53,11 @@ class Figures(Struct, frozen=True):
     income_limit: int
     """The last income column before a locked threshold."""
     green_columns: tuple[int, ...]
-    """Those that still hold a specialist for it."""
+    """The green columns that still hold a specialist for the company."""
     debt: int
     """What its investors will want at the end of the game."""
     tabs: dict[str, Tab]
-    """Those of each row's leftmost empty space, by the id that a move names."""
+    """The tabs of each row's leftmost empty space, by the id that a move names."""
     open_cells: dict[str, tuple[str, ...]]
     """Where its next contract may go, each with the networks of which one must then be paid."""
     open_loans: dict[str, int]
@@ -67,7 +67,7 @@ class Figures(Struct, frozen=True):
     bulldozers_left: int
     network_tiles_left: int
     actions_taken: int
-    """This year, counting one that is under way."""
+    """The actions taken this year, counting one that is under way."""
 
 
 class View(Struct, frozen=True):
@@ -75,18 +75,18 @@ class View(Struct, frozen=True):
     state: State
     """A copy of the table. Its decks are in the components' order, which is not that of drawing."""
     figures: tuple[Figures, ...]
-    """By company."""
+    """Each company's figures."""
     rival: int | None
     """The company that the rules play themselves."""
     phase: Phase
     active: int | None
-    """Whose turn or consolidation it is."""
+    """The company whose turn or consolidation it is."""
     action_round: int
-    """From 1; 0 outside the action phase."""
+    """The round of the action phase, from 1; 0 outside that phase."""
     marks: tuple[int, int, int]
     """The time track's scoring spaces. Discs start on 0, and the last mark is the last space."""
     years_to_scoring: int
-    """At most so many years end by the next scoring, counting this one; 0 after the game."""
+    """The most years that can end by the next scoring, counting this one; 0 after the game."""
     next_order: tuple[int, ...]
     """The turn order that the discs would give now."""
 

@@ -6,7 +6,7 @@ from engines.core.moves import IdEnum
 
 
 class Verb(IdEnum):
-    """Each with the arguments of its move: piece, target and amount."""
+    """The kinds of move, each with its arguments: piece, target and amount."""
 
     PLAY = auto()  # action card, tab
     RETRIEVE_ALL = auto()
@@ -58,7 +58,7 @@ class Prompt(IdEnum):
 
 
 class Happened(IdEnum):
-    """An event about one company has its number in the fact `company`."""
+    """The kinds of event. One about a single company has its number in the fact `company`."""
 
     RIVAL_JOINED = auto()
     YEAR_BEGAN = auto()

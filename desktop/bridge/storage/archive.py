@@ -25,14 +25,14 @@ _ROOT = QModelIndex()
 
 @dataclass(frozen=True)
 class SavedGame:
-    """A file is read only when something in it is asked for, so hundreds cost nothing."""
+    """A save in the library. Its file is read only on demand, so that hundreds cost nothing."""
 
     path: Path
     modified: datetime
 
     @property
     def summary(self) -> Summary | None:
-        """Of the file or, if that cannot be read, of its last good generation."""
+        """The summary of the file or, if that cannot be read, of its last good generation."""
         return self._reading[0]
 
     @property
@@ -62,13 +62,13 @@ class Deleted(NamedTuple):
 
 
 class SavedGames(QAbstractListModel):
-    """The newest first. `SAVED_GAME` is the role that gives a row's `SavedGame`."""
+    """The saved games, newest first. The role `SAVED_GAME` gives a row's `SavedGame`."""
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._games: list[SavedGame] = []
         self.deleted: list[Deleted] = []
-        """From this window, the latest last."""
+        """The games deleted from this window, the latest last."""
 
     def rowCount(self, parent: QModelIndex | QPersistentModelIndex = _ROOT) -> int:
         return 0 if parent.isValid() else len(self._games)
@@ -118,7 +118,7 @@ class SavedGames(QAbstractListModel):
             self.refresh()
 
     def row_of(self, path: Path) -> int:
-        """The first, if there is no such game."""
+        """The row of a game, or the first row if there is no such game."""
         return next((row for row, game in enumerate(self._games) if game.path == path), 0)
 
 

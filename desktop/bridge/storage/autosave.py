@@ -36,7 +36,7 @@ class Autosave(QObject):
     """A match and the slot that this window alone may write. Nothing is written before `save`."""
 
     failed = Signal(str)
-    """Once for each run of failed writes, which are tried again until one succeeds."""
+    """Emitted once for each run of failed writes, which are tried again until one succeeds."""
     recovered = Signal()
     _written = Signal(str)
 

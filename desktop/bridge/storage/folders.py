@@ -21,7 +21,7 @@ def sets_folder(game_id: str) -> Path:
 
 
 def trash_folder() -> Path:
-    """For a system that has no trash of its own."""
+    """The folder for deleted files, on a system that has no trash of its own."""
     return _data_folder() / "deleted"
 
 

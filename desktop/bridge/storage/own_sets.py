@@ -58,7 +58,7 @@ def write(path: Path, data: bytes) -> None:
 
 
 def folded(name: str) -> str:
-    """Equal for two names that some file system, or a reader, would take for one."""
+    """A key that is equal for two names that some file system, or a reader, would take for one."""
     return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).upper().casefold())
 
 
@@ -75,7 +75,7 @@ class Trial(QObject):
     """Plays a few games on a set, in a process of its own."""
 
     reported = Signal(str, bool)
-    """What was found, and whether it is a fault."""
+    """Emitted with what was found, and whether it is a fault."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)

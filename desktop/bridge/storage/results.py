@@ -28,11 +28,11 @@ class Record(Struct, frozen=True, forbid_unknown_fields=True):
     options: Options
     own_components: bool
     stage: str | None
-    """Of the game's solo campaign."""
+    """The stage of the game's solo campaign, or None."""
     scores: tuple[int, ...]
     winners: tuple[int, ...]
     dice: tuple[Faces, ...]
-    """For each seat, how often it rolled each face."""
+    """How often each seat rolled each face."""
     marks: tuple[str, ...]
     """The help that was taken: `rewound`, `hinted` or `guided`."""
 
@@ -57,12 +57,12 @@ def keep(match: Match, name: str, guided: bool = False) -> None:
 
 
 def records_of(game: str) -> list[Record]:
-    """A file that cannot be read is left out."""
+    """The recorded results of a game. A file that cannot be read is left out."""
     return list(filter(None, map(_read, sorted(results_folder().glob(f"{game}-*.json")))))
 
 
 def best_solo_games(game: str) -> list[Record]:
-    """With the components that come with the game, highest score first."""
+    """The solo results with the components that come with the game, highest score first."""
     solo = [record for record in records_of(game) if record.is_solo and not record.own_components]
     return sorted(solo, key=lambda record: (-record.scores[0], record.day))
 

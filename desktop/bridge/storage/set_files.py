@@ -22,7 +22,7 @@ LARGEST_DRAFT = 4 * LARGEST_SET
 
 
 class Clash(ComponentError):
-    """Saving would overwrite something that this editor has not seen."""
+    """The error raised when saving would overwrite something that this editor has not seen."""
 
 
 class _StoredDraft(Struct):
@@ -45,7 +45,7 @@ def free_name(game_id: str, wanted: str) -> str:
 
 
 class SetFiles:
-    """Overwrites a file only if it is still as this editor read or wrote it."""
+    """A set's files. One is overwritten only if it is still as this editor read or wrote it."""
 
     def __init__(self, game_id: str) -> None:
         self._game_id = game_id
@@ -71,7 +71,7 @@ class SetFiles:
         return stored.content
 
     def save(self, name: str, components: object, is_another: bool = False) -> None:
-        """Raises a `Clash` rather than overwrite. `is_another` if it is not the set opened."""
+        """Save the set, or raise a `Clash`. `is_another` means that it is not the set opened."""
         path, rival = own_sets.path_of(self._game_id, name), self._rival(name)
         if rival and (is_another or not rival == name == self.set_name):
             raise Clash(f"There is already a set called {rival}.")
@@ -92,7 +92,7 @@ class SetFiles:
         return trashed
 
     def keep_draft(self, name: str, content: Any, is_another: bool = False) -> None:
-        """Under a numbered name, if this one is another set's or another draft's."""
+        """Keep a draft, under a numbered name if this one is another set's or another draft's."""
         path = self._draft_path(name)
         if folded(name) in map(folded, draft_names(self._game_id)):
             is_ours = name == self.draft_name and _digest(path) == self._draft_digest
@@ -151,7 +151,7 @@ def _drafts(game_id: str) -> Path:
 
 
 def _digest(path: Path) -> str:
-    """Of a file that cannot be read, something that equals no stored digest."""
+    """A file's digest. That of a file that cannot be read equals no stored digest."""
     try:
         return hashlib.sha256(read_bytes(path, LARGEST_DRAFT, ComponentError)).hexdigest()
     except ComponentError:

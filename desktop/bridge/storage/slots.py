@@ -19,7 +19,7 @@ from engines.core.files import cause_of, generation
 
 GENERATIONS = 5
 STALE_LOCK_MS = 2000
-"""Qt takes over a lock of this age only if the system confirms that no process holds it."""
+"""The age at which Qt takes over a lock, if the system confirms that no process holds it."""
 
 
 class Slot:
@@ -87,7 +87,7 @@ def restore(files: Sequence[Trashed]) -> None:
 
 
 def earlier_generations(path: Path) -> list[Path]:
-    """Those that exist, the newest first."""
+    """The earlier generations of a file that exist, the newest first."""
     if not path.name:
         return []
     kept = (generation(path, age) for age in range(1, GENERATIONS + 1))

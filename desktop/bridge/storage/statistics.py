@@ -58,7 +58,7 @@ class ResultsModel(QAbstractTableModel):
 
 
 def campaign(game_id: str, records: Sequence[Record]) -> list[Stage]:
-    """With the components that come with the game."""
+    """The results at each stage of the campaign, with the components that come with the game."""
     stages = []
     for key, name in find_game(game_id).campaign.items():
         tries = [r for r in records if r.stage == key and r.is_solo and not r.own_components]
@@ -78,7 +78,7 @@ def dice(records: Sequence[Record]) -> dict[str, list[int]]:
 
 
 def _names(record: Record) -> list[str]:
-    """The new-game screen refuses namesakes, but a game that a program set up may have them."""
+    """The seats' names, with colours for namesakes, which only a program can set up."""
     names = [seat.name for seat in record.seats]
     return [f"{s.name} ({s.colour})" if names.count(s.name) > 1 else s.name for s in record.seats]
 

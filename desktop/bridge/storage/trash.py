@@ -15,11 +15,11 @@ from engines.core.files import rename
 class Trashed(NamedTuple):
     origin: Path
     kept_at: Path | None
-    """None if the system does not tell, so that only its own trash can bring the file back."""
+    """The file's path in the trash; None if the system keeps that to itself."""
 
     @property
     def place(self) -> str:
-        """Where to look for it, in words."""
+        """The place in which to look for the file, in words."""
         is_ours = self.kept_at is not None and self.kept_at.is_relative_to(trash_folder())
         return str(trash_folder()) if is_ours else "the trash"
 
@@ -33,7 +33,7 @@ class Trashed(NamedTuple):
 
 
 def discard(path: Path) -> Trashed:
-    """Raises an `OSError`, and leaves the file, if it can be kept nowhere."""
+    """Move a file to the trash. If it can be kept nowhere, leave it and raise an `OSError`."""
     file = QFile(path)
     if file.moveToTrash():
         return Trashed(path, Path(file.fileName()) if file.fileName() else None)

@@ -24,7 +24,7 @@ class Analysis(QObject):
         self.course: Sequence[Moment] = ()
         self.done = 0.0
         self.mistakes: Sequence[Mistake] | None = None
-        """None until the work is done."""
+        """The costliest choices; None until the work is done."""
         self.fault = ""
         self._client = WorkerClient(self)
         self._client.replied.connect(self._deliver)

@@ -23,12 +23,12 @@ class _Expected(NamedTuple):
 
 
 class Thinker(QObject):
-    """Each `ask` gets one legal answer, later, unless it is cancelled or asked over."""
+    """An asker of bots. Each `ask` gets one legal answer, later, unless cancelled or asked over."""
 
     answered = Signal(object)
     """A `Move`, or None for no aside."""
     trouble = Signal(str)
-    """Comes just before a fallback answer, once for each run of failures."""
+    """Emitted just before a fallback answer, once for each run of failures."""
 
     def __init__(self, parent: QObject | None = None, deadline: float = DEADLINE) -> None:
         super().__init__(parent)
@@ -39,7 +39,7 @@ class Thinker(QObject):
         self._client.replied.connect(self._deliver)
 
     def ask(self, match: Match, seat: int, *, aside: bool, seconds: float = THINKING_TIME) -> None:
-        """`seconds` is the thinking time, which only `hard` takes."""
+        """Ask for the seat's move or aside. Only `hard` takes the thinking time, `seconds`."""
         level, moves_made = match.seats[seat].player, len(internals.history_of(match).decisions())
         chance = chance_for(match, seat)
         self._expected = _expected_of(match, seat, aside, chance)
@@ -72,7 +72,7 @@ class Thinker(QObject):
 
 
 def chance_for(match: Match, seat: int) -> Chance:
-    """Fixed by the match's seed, yet unrelated to the dice that the match will roll."""
+    """A bot's source of chance: fixed by the match's seed, yet unrelated to the match's dice."""
     moves_made = len(internals.history_of(match).decisions())
     apart = Chance(~internals.setup_of(match).seed & MASK, moves_made * len(COLOURS) + seat)
     return Chance(apart.next_seed())

@@ -10,7 +10,7 @@ from engines.core import internals
 
 class Computers(QObject):
     ready = Signal()
-    """`move` is set, or else `busy` is over and a human is to decide."""
+    """Emitted when `move` is set, or else when `busy` is over and a human is to decide."""
     trouble = Signal(str)
 
     def __init__(self, match: Match, parent: QObject | None = None) -> None:

@@ -17,7 +17,7 @@ class Adviser(QObject):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.suggestions: tuple[Suggestion, ...] = ()
-        """For the open decision, the best first."""
+        """The suggestions for the open decision, the best first."""
         self._client = WorkerClient(self)
         self._client.replied.connect(self._deliver)
 

@@ -27,7 +27,7 @@ class _Errand:
 
 
 class WorkerClient(QObject):
-    """One request at a time. Its last reply always comes, later, unless it is cancelled."""
+    """A client for one request at a time. The last reply always comes, unless it is cancelled."""
 
     replied = Signal(object)
     _arrived = Signal(object, object)
@@ -44,7 +44,7 @@ class WorkerClient(QObject):
         return self._errand is not None
 
     def send(self, pack: Callable[[], Request], deadline: float) -> None:
-        """The deadline, in seconds, holds for each reply."""
+        """Send a request. The deadline, in seconds, holds for each reply."""
         self.cancel()
         errand = self._errand = _Errand(deadline)
         try:

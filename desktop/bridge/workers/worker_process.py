@@ -87,7 +87,7 @@ class Worker:
         return bot.interject(fork, question.seat) if question.aside else bot.choose(fork)
 
     def _bot_for(self, question: Question) -> Bot:
-        """A bot lasts for a run of its seat's moves, so as to carry out its plan.
+        """The seat's bot, which lasts for a run of its moves so as to carry out its plan.
 
         Each run starts from a new seed, so a resumed game goes on as it would have.
         """

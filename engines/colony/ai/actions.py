@@ -21,9 +21,9 @@ from engines.core.position import Position
 At: TypeAlias = Position[State, Components]
 
 TRUST = 0.5
-"""How much of the planner's opinion is added to what the forks show."""
+"""The weight of the planner's estimate, beside the result in the forks."""
 RISK = 0.25
-"""Held against a discard, whose roll the forks can flatter."""
+"""The penalty on a discard, whose roll the forks can flatter."""
 
 
 def purchases(at: At, outlook: Outlook, most: int) -> list[Candidate]:
@@ -59,7 +59,7 @@ def spelled(at: At, steps: Sequence[Step]) -> tuple[Move, ...]:
 
 
 def take_steps(position: At, steps: Sequence[Step]) -> list[Move]:
-    """As far as they go: a solo game's supply may not give what was planned on."""
+    """Play the steps as far as they go: a solo game's supply may not give what was planned on."""
     moves: list[Move] = []
     for step in steps:
         if position.question is None or step.action not in position.question.moves:

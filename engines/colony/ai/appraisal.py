@@ -16,13 +16,13 @@ DIE = 0.36
 """The points that a stable die buys."""
 UNSTABLE_DIE = 0.85
 CHIPI = 0.7
-"""Both as a share of a stable die."""
+"""The values of an unstable die and of a CHIPI, as shares of a stable die."""
 
 TURNS_TO_TWENTY = 13
 ACCELERATION = 0.7
-"""A score of p takes about TURNS_TO_TWENTY * (p / 20) ** ACCELERATION turns."""
+"""The exponent by which a score of p takes TURNS_TO_TWENTY * (p / 20) ** ACCELERATION turns."""
 FURTHER_EXCHANGE = 0.75
-"""Each Exchange card is worth this share of the one before."""
+"""The value of each further Exchange card, as a share of the one before."""
 UPGRADES_A_TURN = 0.5
 PARAGONS = (a.Track, a.CountUpgrades, a.CountStored)
 COLONIES_REMEMBERED = 400
@@ -67,7 +67,7 @@ def prospects(state: State, box: Components, seat: int) -> Prospects:
 
 
 class Appraiser:
-    """Remembers its answers, since a search meets the same colonies again and again."""
+    """A valuer of colonies. It caches its answers, since a search meets the same ones often."""
 
     def __init__(self, box: Components, prospects: Prospects, foresight: float) -> None:
         self.box = box
@@ -179,7 +179,7 @@ class Appraiser:
         return 0.0
 
     def _essentials(self, abilities: Sequence[a.Ability | None]) -> float:
-        """Keeps a discard away from the cards that a colony cannot do without."""
+        """A bonus for the cards that a colony cannot do without, so that none is discarded."""
         kinds = set(map(type, abilities))
         vital = 10 * (a.Construct in kinds) + (a.Upgrade in kinds) + 1.5 * (a.Store in kinds)
         return vital * (1 + self.turns / 2)

@@ -13,7 +13,7 @@ from engines.colony.vocabulary import FINISH, RETIRE, SETTLE, Verb
 from engines.core.moves import Move
 
 DICE_WORTH_ADDING_TO = 4
-"""With fewer in sight, unstable dice would probably go to waste."""
+"""The fewest dice in sight at which further unstable dice are unlikely to go to waste."""
 
 
 def replenish(outlook: Outlook, moves: Sequence[Move]) -> Move:
@@ -24,7 +24,7 @@ def replenish(outlook: Outlook, moves: Sequence[Move]) -> Move:
 
 
 def stake(outlook: Outlook, moves: Sequence[Move]) -> Move:
-    """A bet pays only on two different faces or more."""
+    """Choose a die to stake. A bet pays only on two different faces or more."""
     player = outlook.player
     for den, gamble in player.able_to(a.Gamble, outlook.box):
         unstaked = [die for die in distinct(player.dice) if die not in den.dice]
@@ -42,7 +42,7 @@ def chipis(outlook: Outlook, moves: Sequence[Move]) -> Move:
 
 
 def draft(outlook: Outlook, moves: Sequence[Move]) -> Move:
-    """Out of turn, a beginner supposes that the highest face must be the best."""
+    """Choose a scavenged die. Out of turn, a beginner takes the highest face."""
     player = outlook.player
     if outlook.seat != outlook.state.active:
         if not outlook.params.wary:

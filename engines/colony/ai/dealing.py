@@ -18,7 +18,7 @@ from engines.colony.vocabulary import ACCEPT, CANCEL, COUNTER, DECLINE, PROPOSE,
 from engines.core.moves import Move
 
 DANGER = 5
-"""A leader this near to the winning score gets no help."""
+"""The distance from the winning score at which a leader gets no more help."""
 WORTH_ASKING = 0.1
 A_BETTER_FACE = 0.5
 """What the other side presumably gets out of the swap itself, in dice."""
@@ -44,7 +44,7 @@ def proposal(outlook: Outlook, ability: Trade) -> Offer | None:
 
 
 def counter(outlook: Outlook, offer: Offer, ability: Trade) -> Offer | None:
-    """The same dice for a better price: the least that would do."""
+    """A counter-offer for the same dice at a better price: the least that would do."""
     state = outlook.state
     if outlook.seat in state.player.muted or state.turn.offered_to.count(outlook.seat) > 1:
         return None
@@ -112,7 +112,7 @@ def ability_in_use(outlook: Outlook) -> Trade:
 
 
 def _lots(held: Sequence[str], barred: Sequence[str]) -> Iterator[Dice]:
-    """One die or two, of faces that are not on the other side."""
+    """The lots of one die or two, of faces that are not on the other side."""
     dice = sorted(die for die in held if die not in barred)
     for size in (1, 2):
         yield from dict.fromkeys(combinations(dice, size))

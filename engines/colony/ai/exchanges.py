@@ -28,7 +28,7 @@ class Step(NamedTuple):
     lot: Dice = ()
 
     def moves(self) -> list[Move]:
-        """Some will not be asked for, such as the choice of a card's only lot."""
+        """The step's moves. The rules skip some, such as the choice of a card's only lot."""
         target = self.action.target or self.action.piece
         laid = [Move(Verb.PAY, die, target) for die in self.paid]
         return [self.action, *laid, *([Move(Verb.GAIN, joined(self.lot))] if self.lot else [])]

@@ -1,4 +1,4 @@
-"""A colony as `hard` sees it: to its own tastes, and with the Shelters that it could yet build."""
+"""A colony as `hard` values it: by tuned parameters, and with the Shelters that it could build."""
 
 from collections.abc import Sequence
 from functools import lru_cache

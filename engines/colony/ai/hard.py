@@ -20,13 +20,13 @@ from engines.core.moves import Move
 WEIGHED = (Prompt.DRAFT, Prompt.FREE_UPGRADE, Prompt.REPLENISH)
 """The questions, besides the Activate phase's, whose every answer is tried."""
 HUNCH = 0.1
-"""The points by which a fork must better the instinct's answer."""
+"""The points by which a fork must better the heuristic's answer."""
 PURCHASES, DISCARDS = 3, 2
-"""The most of each that are tried."""
+"""The most purchases and the most discards that are tried."""
 OUTCLASSED = 1.0
-"""A purchase that the planner puts this far behind its best is not tried."""
+"""The points behind the planner's best at which a purchase is no longer tried."""
 LUCKY_FORKS = 6
-"""For each candidate, when dice are to be rolled. Otherwise one fork tells all."""
+"""The forks for each candidate when dice are to be rolled. Otherwise one fork tells all."""
 COST = 8
 
 

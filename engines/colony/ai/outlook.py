@@ -1,4 +1,4 @@
-"""One seat's judgement of a position: what it could buy, and what its dice are worth."""
+"""One seat's valuation of a position: what it could buy, and what its dice are worth."""
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
@@ -21,7 +21,7 @@ Dice: TypeAlias = tuple[str, ...]
 Purchases: TypeAlias = tuple[Move, ...]
 
 AIMS = 6
-"""The purchases that it keeps in mind when it judges its dice."""
+"""The number of best purchases against which dice are valued."""
 NEAR_MISS = 0.7
 """What is left of an aim's pull for each die that it lacks."""
 
@@ -73,7 +73,7 @@ class Outlook:
         return self.colony((purchase,)).worth - self.colony().worth
 
     def upgrades(self, cards: Iterable[Card]) -> list[Move]:
-        """One for each different card."""
+        """The possible upgrades, one for each different card."""
         found = {(c.kind, c.tracker): c.id for c in cards if not (c.upgraded or c.fresh)}
         return [Move(Verb.UPGRADE, card) for card in found.values()]
 
@@ -123,7 +123,7 @@ class Outlook:
         return DIE * len(dice) + self.pull(dice)
 
     def least_missed(self, dice: Sequence[str], choices: Iterable[str]) -> str:
-        """Of the choices, the one whose loss leaves the best dice for the next turn."""
+        """The choice whose loss leaves the best dice for the next turn."""
         return max(choices, key=lambda die: self.pull((*without(dice, [die]), *self.production)))
 
     def stockpiled(self, cards: Iterable[Card], dice: Iterable[str]) -> int:

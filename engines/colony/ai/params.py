@@ -15,19 +15,19 @@ PARAMS_FILE = "params.json"
 @dataclass(frozen=True)
 class Params:
     foresight: float
-    """How much of a card's future income it counts. A beginner grabs points too early."""
+    """The share of a card's future income that is counted. A beginner grabs points too early."""
     thrift: float
-    """How much it cares to save up for a particular card."""
+    """The weight of saving up for a particular card."""
     exchanges: int
-    """The most that it strings together for one purchase."""
+    """The most exchanges that are strung together for one purchase."""
     discards: bool
-    """Whether it can bear to give up a card for dice."""
+    """Whether the player ever gives up a card for dice."""
     wary: bool
-    """Whether it keeps its wits out of turn, and minds who is ahead and what a trade gives them."""
+    """Whether the player takes care out of turn, and minds who is ahead and what a trade gives."""
     hoarding: float = 1.0
-    """How dear it holds a die that it keeps."""
+    """A factor on the value of a die that is kept."""
     attachment: float = 1.0
-    """How dear it holds a card that it might discard."""
+    """A factor on the value of a card that might be discarded."""
 
 
 EXPERT = Params(foresight=0.7, thrift=0.5, exchanges=4, discards=True, wary=True)
@@ -61,7 +61,7 @@ class TunedParams(Struct, frozen=True, forbid_unknown_fields=True):
     waste: float
     """The dice that are spent for each one that goes into a set."""
     overtime: float
-    """The turns of income that it counts on, beyond those that the race seems to leave."""
+    """The turns of income that are counted beyond those that the race seems to leave."""
 
     @property
     def params(self) -> Params:

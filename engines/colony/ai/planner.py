@@ -24,7 +24,7 @@ class Plan(NamedTuple):
     purchases: Purchases
     dice: Dice
     tools: tuple[Tool, ...]
-    """With `dice`, what is left at the end."""
+    """The Exchange cards that are still unused at the end of the plan."""
 
 
 class Planner:
@@ -58,7 +58,7 @@ class Planner:
             self.ranks[die] = DIE + loss / 4
 
     def value(self, purchases: Purchases, dice: Dice, tools: Sequence[Tool] = ()) -> float:
-        """Of ending the turn here, once the spare tools have rescued what they can."""
+        """The value of ending the turn here, once the spare tools have rescued what they can."""
         outlook = self.outlook
         colony = outlook.colony(purchases)
         piled = outlook.stockpiled(colony.cards, dice)
@@ -118,7 +118,7 @@ class Planner:
         return self._plan(steps, (*plan.purchases, action), dice, route.tools)
 
     def _deposits(self, plan: Plan, action: Move, price: Price) -> Iterator[Plan]:
-        """A Bank takes only stable dice, so the unstable ones of its faces are set aside."""
+        """The possible deposits. A Bank takes only stable dice, so unstable ones are set aside."""
         aside = tuple(die for die in unstable_among(plan.dice) if FACE[die] in price.faces)
         dice, most = tuple(without(plan.dice, aside)), self.outlook.params.exchanges
         for route in exchanges.routes(price, dice, plan.tools, self.ranks, most):
@@ -141,7 +141,7 @@ class Planner:
         return tuple(tools)
 
     def tidy(self, dice: Dice) -> Step | None:
-        """With nothing more to buy, the exchange that does most for the next turn."""
+        """The exchange that does most for the next turn, once there is nothing more to buy."""
         self._rank(dice)
         outlook = self.outlook
         scored = [

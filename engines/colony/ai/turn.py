@@ -84,7 +84,7 @@ def _windfall(outlook: Outlook, uses: Sequence[tuple[Move, a.Ability]]) -> Move 
 
 
 def _worth_a_raid(outlook: Outlook) -> bool:
-    """With nobody to rob, only the haul is set against losing the card."""
+    """Whether to raid: a wary player does so only if some opponent has a die to take."""
     state = outlook.state
     return not outlook.params.wary or any(state.players[s].warehouse for s in state.opponents())
 

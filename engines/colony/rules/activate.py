@@ -180,13 +180,13 @@ def _reactivation_obstacle(
 
 
 async def _use(table: Table, card: Card) -> bool:
-    """False if it came to nothing and the card is as it was."""
+    """Activate the card. False if that came to nothing and the card is as it was."""
     ability = card.ability(table.components)
     return await USES[type(ability)](table, card, ability)
 
 
 async def _reactivate(table: Table, card: Card, target: str) -> None:
-    """The other card acts at once. Left ready instead, it could be upgraded first."""
+    """Run another card again at once. Left ready instead, it could be upgraded first."""
     other = table.state.player.card(target)
     assert other is not None
     if await _use(table, other):

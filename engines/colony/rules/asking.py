@@ -11,5 +11,5 @@ from engines.core.table import WhyNot
 async def one_of(
     table: Table, seat: int, prompt: Note, moves: Sequence[Move], why_not: WhyNot | None = None
 ) -> Move:
-    """Nothing is hidden, so no re-deal can change a list that has been made."""
+    """Choose among ready-made moves. Nothing is hidden, so no re-deal can change them."""
     return await table.choose(seat, prompt, lambda: moves, why_not)

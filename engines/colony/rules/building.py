@@ -74,7 +74,7 @@ def why_not_upgrade(
 
 
 def _why_not_afford(player: Player, price: Price, coming: Sequence[str]) -> Note | None:
-    """Production costs nothing, so the dice that are `coming` from it are not called missing."""
+    """Why a price cannot be paid. Dice `coming` from free production are not called missing."""
     if not shortfall(price, player.dice).size:
         return None
     lack = shortfall(price, [*player.dice, *coming])

@@ -74,7 +74,7 @@ def _ending(state: State, box: Components) -> Ending | None:
 
 
 def _can_score(state: State, box: Components, player: Player) -> bool:
-    """False only if nothing could ever raise this player's score."""
+    """Whether anything could ever raise this player's score. In doubt, True."""
     for card in player.cards:
         match card.ability(box):
             case Construct() if any(state.stacks.values()):

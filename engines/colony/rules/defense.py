@@ -21,7 +21,7 @@ def ready(player: Player, box: Components) -> list[tuple[Card, Defense]]:
 
 
 def is_idle(card: Card, ability: Defense) -> bool:
-    """Whether it would do nothing, as an empty Force Field or a loaded Shield."""
+    """Whether a Defense card would do nothing, as an empty Force Field or a loaded Shield."""
     return bool(card.dice) or (isinstance(ability, Absorb) and not card.tracker)
 
 

@@ -19,7 +19,7 @@ ONE_OF_EACH = "one_of_each"
 FREE_PICK = "free_pick"
 PICKER = 0
 SEAT_WITH_A_CHIPI = 3
-"""Counted from the first player."""
+"""The place in turn order, counted from the first player, at which a seat gets a CHIPI."""
 
 
 def lay_out(box: Components, players: int, options: Options, chance: Chance) -> State:

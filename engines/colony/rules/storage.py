@@ -43,7 +43,7 @@ def wants_pairs(player: Player, box: Components) -> bool:
 
 
 def shelve(player: Player, box: Components, dice: Sequence[str]) -> None:
-    """Dice gained out of turn. Those without room wait in the play area for `make_room`."""
+    """Store dice gained out of turn. Those without room wait in the play area for `make_room`."""
     room = capacity(player, box) - len(player.warehouse)
     player.warehouse += dice[:room]
     player.dice += dice[room:]

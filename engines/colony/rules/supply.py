@@ -18,7 +18,7 @@ def dice_out(state: State) -> list[str]:
 
 
 def stable_left(state: State, box: Components) -> int:
-    """Below 0 while a tracker is owed a die."""
+    """The stable dice left in the supply. It is below 0 while a tracker is owed a die."""
     trackers = sum(card.tracker > 0 for card in state.player.cards)
     return box.limits.solo_stable - state.boxed - trackers - len(stable_among(dice_out(state)))
 

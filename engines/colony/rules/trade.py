@@ -206,7 +206,7 @@ def _reward(table: Table, card: Card, ability: Trade, partner: int) -> None:
 
 
 def muting_moves(state: State, box: Components, seat: int) -> list[Move]:
-    """The active player may shut out, or let back in, anybody who could make an offer."""
+    """The asides by which the active player mutes or unmutes anybody who could make an offer."""
     if seat != state.active:
         return []
     muted = state.player.muted

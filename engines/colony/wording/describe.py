@@ -26,7 +26,7 @@ GUARDS = {
 
 
 def die(name: str) -> str:
-    """Stable goes without saying."""
+    """The name of a die's resource. Only an unstable one says which sort it is."""
     return RESOURCES[FACE[name]] if is_stable(name) else f"unstable {RESOURCES[FACE[name]]}"
 
 

@@ -74,7 +74,7 @@ class ColonyWording(Wording[State, Components]):
         return super().entry(Event(event.kind, event.seat, told))
 
     def format_field(self, value: Any, format_spec: str) -> str:
-        """These facts are tuples that are read as a whole, not item by item."""
+        """Format a fact. The tuples named here are read as a whole, not item by item."""
         match format_spec:
             case "dice":
                 return describe.dice(value)

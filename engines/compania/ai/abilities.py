@@ -38,7 +38,7 @@ def investments(outlook: Outlook, offered: Sequence[Move], builds: int) -> list[
 
 
 def by_profit(outlook: Outlook, offered: Sequence[Move], builds: int) -> list[tuple[float, Move]]:
-    """The investments on offer, best first, if so many more cards will be built this round."""
+    """The investments on offer, best first, given how many cards will be built this round."""
     box, held = outlook.box, outlook.player.investments
 
     def profit(move: Move) -> float:
@@ -80,7 +80,7 @@ def _from_now(outlook: Outlook, effect: Lasting, builds: int) -> float:
 
 
 def _this_round(outlook: Outlook, trigger: Trigger, builds: int) -> float:
-    """What an ability still brings in this round, in which so many more cards will be built."""
+    """The value that an ability still brings in this round, given the cards to be built."""
     test, per = trigger.only_if, trigger.gain.per
     gain = outlook.gain(trigger.gain, 1 if per is None else outlook.now(per))
     match trigger.when:

@@ -47,7 +47,7 @@ def develop(outlook: Outlook, question: Question) -> Move:
 
 
 def use_area(outlook: Outlook, question: Question) -> Move:
-    """Gain first, so that there is more to double and to convert."""
+    """Choose the next area to use. Gains go first, so that there is more to double and convert."""
 
     def lateness(move: Move) -> int:
         action = action_at(outlook.state, outlook.box, move.piece)
@@ -71,7 +71,7 @@ def gain(outlook: Outlook, question: Question) -> Move:
 
 
 def convert(outlook: Outlook, question: Question) -> Move:
-    """Looks through all the conversions that are left, since one alone may not be enough."""
+    """Choose a conversion, looking through all that are left, since one may not be enough."""
     active, left = outlook.player.ledger.active, question.prompt.facts["left"]
     assert active is not None and isinstance(left, int)
     action = action_at(outlook.state, outlook.box, active)
@@ -99,7 +99,7 @@ def spend(outlook: Outlook, question: Question) -> Move:
 
 
 def basket(outlook: Outlook, question: Question) -> tuple[Move, ...]:
-    """The best basket. What is not a resource is bought first, and is worth less each time."""
+    """The best purchases for the points. Non-resources go first, and are worth less each time."""
     box, points = outlook.box, outlook.player.ledger.points
     prices = prices_now(outlook.state, box)
     projects = Projects(outlook, HOPED_FOR)

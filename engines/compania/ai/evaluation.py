@@ -121,5 +121,5 @@ def _tiles(outlook: Outlook) -> float:
 
 
 def _useful(amount: int) -> float:
-    """Each resource in stock is worth less than the one before."""
+    """The value of a stock in which each resource is worth less than the one before."""
     return (1 - EXPERT.glut**amount) / (1 - EXPERT.glut)

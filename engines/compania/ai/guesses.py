@@ -13,7 +13,7 @@ from engines.core.position import Checkpoint, Position
 
 TRIES = 3
 MOST_TRUST = 0.8
-"""However many the guesses, a rival may always do something else."""
+"""The most weight that guessed plans get, since a rival may always do something else."""
 
 
 class Guesser(DecisionContext[State, Components]):

@@ -22,13 +22,13 @@ from engines.core.position import Position
 Context: TypeAlias = DecisionContext[State, Components]
 
 PLANS, INVESTMENTS = 4, 2
-"""How many are tried in forks."""
+"""The numbers of plans and of investments that are tried in forks."""
 FAITH = 1.0
-"""What a Kilogold by the planner's reckoning counts for, beside one seen in the forks."""
+"""The weight of the planner's estimate, beside the result in the forks."""
 HABIT = 6.0
-"""The Kilogold by which the forks must favour a purchase over instinct's."""
+"""The Kilogold by which the forks must favour a purchase over the heuristic's."""
 GUESS_COST, TRY_COST, SITTING_COST = 40, 16, 20
-"""For each rival's plan guessed, each try for the shortlist, and each sitting played in a fork."""
+"""The budget spent on a rival's guessed plan, a try for the shortlist, and a sitting in a fork."""
 
 
 class Hard(Lookahead[State, Components]):
@@ -57,7 +57,7 @@ class Hard(Lookahead[State, Components]):
         super().sample(Guesser(**vars(context)) if is_planning else context, all_stats, forks)
 
     def rollout(self, position: Position[State, Components], seat: int, chance: Chance) -> State:
-        """To the start of the next round, before anybody has rolled for it."""
+        """Play on to the start of the next round, before anybody has rolled for it."""
         state = position.state
         last = max(1, state.round)
         while (question := position.question) is not None and state.round <= last:
@@ -86,7 +86,7 @@ class Hard(Lookahead[State, Components]):
         ]
 
     def _purchases(self, context: Context) -> list[Candidate]:
-        """Instinct's card, investment or finish, against the others that come into question."""
+        """The heuristic's build, investment or finish, and the alternatives to it."""
         state, offered = context.position.state, context.question.moves
         habit = self.instinct.act(context)[0]
         if habit.verb == Verb.REVENUE:

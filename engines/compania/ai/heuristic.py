@@ -23,7 +23,7 @@ HARVEST = 1.2
 BUILT = 0.7
 """The share of a hand that will be built."""
 PLENTY = 12
-"""So many spare units are a glut, and so many lacking a famine."""
+"""The spare units that count as a full glut, and the lacking ones that count as a famine."""
 
 
 class HeuristicPolicy(Policy[State, Components]):

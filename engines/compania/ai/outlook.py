@@ -72,7 +72,7 @@ class Outlook:
         self.state, self.box, self.seat, self.params = state, box, seat, params
         self.player = state.players[seat]
         self.left = min(ROUNDS - state.round, params.horizon)
-        """The rounds after this one."""
+        """The number of rounds after this one."""
         self._paydays = self.left + (state.phase in (Phase.PLANNING, Phase.AREA))
         self.unit = params.unit + params.unit_per_round * self.left
         self.stacks = [box.totals(stack.cards) for stack in self.player.stacks]
@@ -223,7 +223,7 @@ class Outlook:
         return max(margin, 0.15 * takings) + presence
 
     def margin(self, stack: tuple[str, ...]) -> float:
-        """The `profit` of these cards as a stack."""
+        """The `profit` of a stack made of these cards."""
         if stack not in self._margins:
             self._margins[stack] = self.profit(self.box.totals(stack))
         return self._margins[stack]

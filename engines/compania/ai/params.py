@@ -14,14 +14,14 @@ PARAMS_FILE = "params.json"
 
 @dataclass(frozen=True)
 class Params:
-    """The defaults were tuned by simulation."""
+    """The weights of a seat's valuations. The defaults were tuned by simulation."""
 
     horizon: int = ROUNDS
-    """How many rounds ahead it thinks."""
+    """The number of rounds that the player looks ahead."""
     unit: float = 3.0
     """The price of a Machine or an Electricity that is kept for the last round."""
     unit_per_round: float = 0.38
-    """How much dearer it is for each round that is left."""
+    """The rise in `unit` for each round that is left."""
     crystal: float = 1.8
     """The price of a Crystal, in units."""
     glut: float = 0.88
@@ -39,15 +39,15 @@ class Params:
     stray: float = 0.8
     """The worth of a cube that stays on the board, in units."""
     trust: float = 1.0
-    """How much of an ability's expected gain it will pay for."""
+    """The share of an ability's expected gain that the player will pay for."""
     spite: float = 0.5
     """The worth of a loss to all rivals together, against a gain of its own."""
     pace: float = 1.0
-    """How fast it expects its dice and workers to grow, against the usual."""
+    """A factor on the usual growth of the player's dice and workers."""
     success: float = 1.0
-    """How many areas it expects them to win, against the usual."""
+    """A factor on the areas that they usually win."""
     labor: float = 1.0
-    """How far it favours workers over dice."""
+    """A factor by which workers are favoured over dice."""
     promise: float = 0.3
     """What buildings still to come should pay for an area, for each round that is left."""
     fading: float = 0.45
@@ -66,7 +66,7 @@ class Params:
 EXPERT = Params()
 
 BEGINNER = Params(horizon=5, patience=0.3, trust=0.6, spite=0, minds_sponsors=False)
-"""Underrates growth, builds the card at hand, invests timidly and forgets the sponsors."""
+"""Parameters that underrate growth, build the card at hand, invest timidly and forget sponsors."""
 
 
 class Schedule(NamedTuple):

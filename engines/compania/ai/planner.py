@@ -26,7 +26,7 @@ HEAT = 0.5
 SHAKE = 0.35
 """How far a price may stray in a try for the shortlist."""
 SPENT_ON_RESOURCES = 0.5
-"""The share of solo points."""
+"""The share of solo points that is spent on resources."""
 
 Plan: TypeAlias = dict[str, int]
 """The face of the die on each space."""
@@ -133,12 +133,12 @@ class Planner:
         return dice - len(placed), workers - sum(placed.values())
 
     def _free_spaces(self) -> list[str]:
-        """Dice that are already placed stay, so that a hint completes a player's own plan."""
+        """The spaces without a die. Placed dice stay, so that a hint completes a player's plan."""
         ledger = self.outlook.player.ledger
         return [s for s in self._prospects if s not in ledger.plan | ledger.subsidiary_plan]
 
     def _prospects_at(self, space: str) -> list[Prospect]:
-        """By the face of the die, from 0 for no die."""
+        """The prospects on a space, indexed by the face of the die, with 0 for no die."""
         outlook, rivals, area = self.outlook, self.rivals, self.outlook.state.board[space]
         action = action_at(outlook.state, outlook.box, space)
         harvest, bonus = tiles.harvest(outlook, action), tiles.bonus(outlook, action, self._bonuses)
@@ -181,7 +181,7 @@ class Planner:
         return list(map(sum, zip(self._start, *prospects, strict=True)))
 
     def _prices(self, sums: list[float]) -> list[float]:
-        """What one more of each part of a prospect is worth, about here."""
+        """The marginal value of each part of a prospect."""
         prices = []
         for part, amount in enumerate(sums[:-1]):
             less, more = max(0, amount - 1), amount + 1
@@ -199,7 +199,7 @@ class Planner:
         return worth + self._stock_worth(machines, electricity, crystal)
 
     def _stock_worth(self, machines: float, electricity: float, crystal: float) -> float:
-        """Between whole numbers, the mean of the stocks on either side."""
+        """The value of a stock. A fractional one is interpolated between whole numbers."""
         m, e, c, worth = int(machines), int(electricity), int(crystal), self.projects.worth
         total = 0.0
         for x, p in ((m, m + 1 - machines), (m + 1, machines - m)):
@@ -211,7 +211,7 @@ class Planner:
 
 
 class ShrewdPlanner(Planner):
-    """Sees that each card drawn is worth less than the last, and a choice only what it fills."""
+    """A planner that values each further card less, and a choice only by what it fills."""
 
     def _appraise(self, sums: list[float]) -> float:
         machines, electricity, crystal, controlled, solely, cards, choices, worth = sums

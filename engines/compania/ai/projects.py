@@ -24,7 +24,7 @@ HOPED_FOR = (6, 6, 4)
 """The most that a round should add to a stock."""
 MOST_CARDS_PER_ICON = 4
 WIDTH = 120
-"""How many sets of projects are kept."""
+"""The number of sets of projects that the search keeps."""
 
 
 class Project(NamedTuple):
@@ -46,7 +46,7 @@ def stock_of(goods: Goods) -> Stock:
 
 class Projects:
     def __init__(self, outlook: Outlook, hoped_for: Stock = (0, 0, 0)) -> None:
-        """`hoped_for` is the most that may yet be added to the seat's stock."""
+        """Plan for the seat's stock, to which at most `hoped_for` may yet be added."""
         self.outlook = outlook
         player = outlook.player
         self.stock: Stock = (player.machines, player.electricity, player.crystal)
@@ -71,7 +71,7 @@ class Projects:
         return self._sets[index]
 
     def worth(self, stock: Stock) -> float:
-        """That of the `best` projects, and of what they leave."""
+        """The value of the `best` projects, and of the stock that they leave."""
         if stock not in self._worths:
             m, e, c = self._capped(stock)
             machines, electricity, crystal = self._leftovers
@@ -104,7 +104,7 @@ class Projects:
         return worths
 
     def _groups(self) -> list[tuple[list[Cards], list[str]]]:
-        """For each icon, its stacks and its cards in hand, with the best host first in both."""
+        """Each icon's stacks and cards in hand, with the best host first in both."""
         outlook, box = self.outlook, self.outlook.box
         groups: dict[str, tuple[list[Cards], list[str]]] = {}
 
@@ -176,7 +176,7 @@ class Projects:
         return takings + outlook.units(totals.yields) * outlook.params.running
 
     def _less(self, cost: Goods, discount: int) -> Stock:
-        """A discount goes to whatever would be left scarcest."""
+        """The cost after a discount, which goes to whatever would be left scarcest."""
         if not discount:
             return stock_of(cost)
         needs = list(stock_of(cost))
@@ -202,7 +202,7 @@ class Projects:
 
 
 def _undominated(projects: Iterator[Project]) -> list[Project]:
-    """Those that no other beats while needing no more of any resource."""
+    """The sets of projects that no other beats while needing no more of any resource."""
     kept: list[Project] = []
     for project in sorted(projects, key=lambda project: (-project.worth, sum(project.cost))):
         m, e, c = project.cost

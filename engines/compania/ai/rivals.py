@@ -23,7 +23,7 @@ CERTAINLY_NONE = [1.0]
 
 
 class Rivals:
-    """Reads each rival from what all can see: its buildings, its fleet and its cubes."""
+    """A model of each rival, from what all can see: its buildings, its fleet and its cubes."""
 
     def __init__(self, outlook: Outlook) -> None:
         self.state, self.seat = state, seat = outlook.state, outlook.seat
@@ -44,7 +44,7 @@ class Rivals:
             self._arrivals[state.subsidiary_of(1 - seat)] = _spread(self.wants[seat], *fleet)
 
     def expect(self, colour: int, plans: Sequence[dict[str, int]], trust: float) -> None:
-        """Lean so far towards these guesses at a colour's plan."""
+        """Shift a colour's odds towards these guessed plans, by the share `trust`."""
         for space, rough in self._arrivals[colour].items():
             odds = [(1 - trust) * chance for chance in rough]
             odds += [0] * (len(FACES) + 1 - len(odds))
@@ -88,7 +88,7 @@ def _wants(outlook: Outlook) -> dict[str, float]:
 
 
 def _spread(wants: dict[str, float], dice: int, workers: int) -> dict[str, Odds]:
-    """Dice go to the better tiles more often, and show more there, by a Poisson law."""
+    """A rival's odds on each space. Better tiles draw more and higher dice, by a Poisson law."""
     dice = min(dice, workers)
     weights = {space: worth**FOCUS for space, worth in wants.items()}
     total, odds = sum(weights.values()), {}

@@ -20,11 +20,11 @@ from engines.compania.effects import (
 from engines.compania.goods import NOTHING, RESOURCES, Goods
 
 CHOICE = 1.1
-"""A resource of one's choice, against one that is fixed."""
+"""The value of a resource of one's choice, against one that is fixed."""
 
 
 class Harvest(NamedTuple):
-    """Fixed resources stay apart, since their worth depends on what else is gained."""
+    """A tile's yield. Fixed resources stay apart, since their worth depends on other gains."""
 
     machines: float = 0
     electricity: float = 0

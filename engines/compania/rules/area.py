@@ -36,7 +36,7 @@ AREA = note(Prompt.AREA)
 
 
 async def open_area_phase(table: Table) -> None:
-    """First the areas that other actions count, unless they are put off, then the solo points."""
+    """Resolve the areas that other actions count, unless they are put off, then the solo points."""
     state, box, seat = table.state, table.components, table.state.seat
     table.tell(Happened.WORK_BEGAN, seat)
     for space in list(state.player.ledger.unused):

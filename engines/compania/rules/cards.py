@@ -72,7 +72,7 @@ async def discard(table: Table, seat: int, prompt: Note, instead: Sequence[Move]
 
 
 def _occasion(state: State) -> str:
-    """What cards are being drawn for: the space of a tile, or else the abilities of this step."""
+    """The occasion of a draw: the space of a tile, or else the abilities of this step."""
     return state.player.ledger.active or state.step
 
 

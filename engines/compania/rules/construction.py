@@ -48,7 +48,7 @@ def why_not(player: Player, box: Components, move: Move) -> Note | None:
 
 
 def misfit(extension: Building, host: Building) -> Refusal | None:
-    """Why the one card cannot go under the other."""
+    """Why a card cannot go under a host, or None if it can."""
     if not extension.extension_only:
         alike = extension.family is host.family is not None
         return None if alike else Refusal.WRONG_ICON
@@ -63,7 +63,7 @@ def moments_of(host: Building, extending: bool) -> tuple[Moment, ...]:
 
 
 async def construct(table: Table, seat: int, move: Move) -> None:
-    """The card is laid before it is paid for: a question must not hang on a hidden card."""
+    """Build a card. It is laid before it is paid for, so no question hangs on a hidden card."""
     player, box, card = table.state.players[seat], table.components, move.piece
     player.hand.remove(card)
     player.ledger.builds += 1

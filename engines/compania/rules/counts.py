@@ -14,7 +14,7 @@ Counter: TypeAlias = Callable[[State, Components, int], int]
 
 
 def count(state: State, box: Components, seat: int, what: Count) -> int:
-    """For `Count.ROLL`, the die must have been rolled: see `gains.measure`."""
+    """The seat's number for a `Count`. `Count.ROLL` needs its die rolled: see `gains.measure`."""
     return _COUNTERS[what](state, box, seat)
 
 
@@ -82,7 +82,7 @@ def _strays(at_least: int) -> Counter:
 
 
 def _framed(frame: Frame) -> Counter:
-    """An extension counts as the frame of its host."""
+    """A counter of the cards with a frame. An extension counts as the frame of its host."""
     return lambda state, box, seat: sum(
         len(stack.cards)
         for stack in state.players[seat].stacks

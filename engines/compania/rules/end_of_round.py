@@ -11,7 +11,7 @@ from engines.core.events import note
 
 
 async def wind_down(table: Table) -> None:
-    """One seat's share. Its abilities count only cubes off the gear, as if the rest were home."""
+    """Play one seat's End of Round. Its abilities count only the cubes that are off the gear."""
     state, seat, limit = table.state, table.state.seat, table.components.limits.hand
     await fire(table, seat, Moment.ROUND_END)
     for origin, effect in lasting_effects(state, table.components, seat):

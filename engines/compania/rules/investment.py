@@ -46,7 +46,7 @@ def why_not(state: State, box: Components, player: Player, move: Move) -> Note |
 
 
 async def invest(table: Table, seat: int, move: Move) -> None:
-    """The cube moves first: the new ability sees this investment, and the old one does not."""
+    """Make an investment. The cube moves first, so only the new ability reacts to it."""
     player = table.state.players[seat]
     tile, level = read_slot(move.target)
     price = table.components.investments[tile].abilities[level].price

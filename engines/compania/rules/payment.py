@@ -13,7 +13,7 @@ WAIVE = note(Prompt.WAIVE)
 def why_not_pay(
     player: Player, cost: Goods, discount: int, refusal: Refusal, card: str = ""
 ) -> Note | None:
-    """The refusal names the first resource that is short."""
+    """Why the cost cannot be paid, naming the first resource that is short, or None."""
     lacking = player.shortfall(cost)
     if lacking <= discount:
         return None

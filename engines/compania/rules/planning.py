@@ -42,7 +42,7 @@ async def open_round(table: Table) -> None:
 
 
 async def roll_for_all(table: Table) -> None:
-    """Every seat's abilities, in front of all. The draws come last, since they are made at once."""
+    """Resolve every seat's abilities in public. The draws come last, since all draw at once."""
     state = table.state
     draws: dict[int, list[Gain]] = {}
     for seat, player in enumerate(state.players):
@@ -63,7 +63,7 @@ async def roll_for_all(table: Table) -> None:
 
 
 async def prepare(table: Table) -> None:
-    """Whatever shows the seat's hand, and all its abilities in a round begun under version 1."""
+    """Resolve what shows the seat's hand, and under version 1 of the rules all its abilities."""
     state, seat, ledger = table.state, table.state.seat, table.state.player.ledger
     for origin, trigger in triggers(table, seat, Moment.PLANNING):
         if (trigger.pay.cards or not ledger.rolled) and await set_off(table, seat, origin, trigger):
@@ -87,7 +87,7 @@ async def _roll_for_overtime(table: Table, seat: int) -> None:
 
 
 async def plan(table: Table) -> None:
-    """Nothing is logged before Confirm, so that nobody learns even how many dice were placed."""
+    """Take one seat's planning. Nothing is logged before Confirm, not even the number of dice."""
     state, box, seat = table.state, table.components, table.state.seat
     while True:
         move = await table.choose(
@@ -118,7 +118,7 @@ def allowance(state: State, box: Components, seat: int, die: str) -> tuple[int, 
 
 
 def placements(state: State, box: Components) -> tuple[Move, ...]:
-    """What `why_not_place` allows, from ready-made lists: a plan has up to 180 ways to go on."""
+    """The legal placements, from ready-made lists, since a plan has up to 180 ways to go on."""
     seat, ledger = state.seat, state.player.ledger
     moves: list[Move] = []
     for die in (Die.OWN, Die.SUBSIDIARY) if state.has_subsidiaries else (Die.OWN,):
@@ -150,7 +150,7 @@ def why_not_place(state: State, box: Components, move: Move) -> Note | None:
 
 
 def rearrangements(state: State, box: Components, seat: int) -> list[Move]:
-    """The asides. As plain moves they would let a plan go round in circles."""
+    """The asides that change a plan. As plain moves they would let it go round in circles."""
 
     def candidates() -> Iterator[Move]:
         ledger = state.players[seat].ledger

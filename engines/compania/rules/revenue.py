@@ -73,7 +73,7 @@ async def take(table: Table, seat: int, stack: Stack) -> None:
 
 
 async def take_all_free(table: Table, seat: int) -> None:
-    """Those that yield resources go first, since another building may count resources."""
+    """Take all free revenue. Buildings that yield resources go first, since others count them."""
     state, box = table.state, table.components
     player = state.players[seat]
     for stack in sorted(player.stacks, key=lambda stack: not box.totals(stack.cards).yields):

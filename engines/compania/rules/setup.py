@@ -91,7 +91,7 @@ async def pick(table: Table) -> None:
 
 
 async def found_companies(table: Table) -> None:
-    """Everybody has picked, so the picks take effect together."""
+    """Put every seat's picks into effect together."""
     state = table.state
     for seat, player in enumerate(state.players):
         offer, player.offer = player.offer, None

@@ -56,7 +56,7 @@ class CompaniaWording(Wording[State, Components]):
         return position(view, self.components, self.names)
 
     def format_field(self, value: Any, format_spec: str) -> str:
-        """These facts are tuples that are read as a whole, not item by item."""
+        """Format a fact. The tuples named here are read as a whole, not item by item."""
         match format_spec:
             case "goods":
                 return describe.lots(_pairs(value))
@@ -85,7 +85,7 @@ class CompaniaWording(Wording[State, Components]):
         return self.components.characters[character].name
 
     def origin(self, origin: str) -> str:
-        """An investment tile or a company."""
+        """The name of an investment tile or a company."""
         box = self.components
         return (
             box.investments[origin] if origin in box.investments else box.companies[origin]

@@ -20,7 +20,7 @@ class Horizon(NamedTuple):
     """How much of the game is left for a seat."""
 
     rounds: int
-    """Those after this one."""
+    """The number of rounds after this one."""
     turns: int
     collections: int
     room: int
@@ -28,7 +28,7 @@ class Horizon(NamedTuple):
 
     @classmethod
     def of(cls, state: State, box: Components, seat: int, mid_turn: bool = True) -> "Horizon":
-        """A turn in progress is left out."""
+        """The seat's horizon in this state. A turn in progress is left out."""
         rounds, acting = box.rules.rounds - state.round, state.step is Step.ACT
         ahead = state.step in BEFORE_ACTIONS
         this_round = state.queue[mid_turn:].count(seat) if acting else 0
@@ -42,7 +42,7 @@ class Horizon(NamedTuple):
 
 
 class Economy:
-    """Goods are worth their leftover value, and a premium that fades as a stock piles up."""
+    """The value of goods: their leftover value, and a premium that fades as a stock piles up."""
 
     def __init__(
         self, box: Components, players: int, horizon: Horizon, stock: Goods, params: Params
@@ -58,7 +58,7 @@ class Economy:
         self._premium = dict.fromkeys(COMMON, params.resource)
         self._premium[GOLD] = (params.resource + self._floor[COMMON[0]]) / unit
         self.rate = {good: self.margin(good, stock[good] + need / 3, 1) for good in Good}
-        """The worth of one more of each, allowing for some income."""
+        """The value of one more of each good, allowing for some income."""
         self.move = 0.35 * params.influence
         self.level = 0.6 + 0.1 * horizon.rounds
         self.trigger = 1.1
@@ -72,7 +72,7 @@ class Economy:
         return plain + self.premium(good, amount)
 
     def premium(self, good: Good, amount: float) -> float:
-        """What so much of it is worth for being there to spend."""
+        """The value that an amount of a good has, beyond leftovers, for being there to spend."""
         if not (need := self._need[good]):
             return 0
         useful = amount if amount < 0 else need * (1 - exp(-amount / need))
@@ -82,7 +82,7 @@ class Economy:
         return self.utility(good, held + change) - self.utility(good, held)
 
     def wealth(self, stock: Mapping[Good, int], income: Mapping[Good, float]) -> float:
-        """The last collection comes too late to spend, and counts only as leftovers."""
+        """The value of a stock and its income. The last collection counts only as leftovers."""
         collections, value = self.horizon.collections, 0.0
         spendable = self.params.income * max(0, collections - 1)
         for good, amount in stock.items():
@@ -119,7 +119,7 @@ class Economy:
         return total
 
     def outright(self, effects: fx.Effects) -> float:
-        """The same for effects whose opening condition is paid, whether or not that is wise."""
+        """The `estimate` of effects whose opening condition is paid, wisely or not."""
         match effects:
             case (fx.Pay(cost, then), *rest):
                 return self.estimate((*then, *rest)) - self.worth(cost)

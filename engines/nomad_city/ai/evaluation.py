@@ -129,7 +129,7 @@ class NomadCityEvaluation(Evaluation[State, Components]):
 
 
 def _tempered(fitted: Weights) -> Weights:
-    """Each feature is a guess in points, and a few hundred games only partly overrule it."""
+    """Shrink the fitted weights towards 1, since each feature is already an estimate in points."""
 
     def temper(name: str, weight: float) -> float:
         return 1 if name in CERTAIN else 1 + TRUST * (min(max(weight, 0), 2.5) - 1)
@@ -143,7 +143,7 @@ def _tempered(fitted: Weights) -> Weights:
 
 @cache
 def _odds(lead: int, turns: float) -> float:
-    """Of holding a region at the end, if whoever is behind in it has so many turns to act."""
+    """The chance of holding a region at the end, given the lead and the trailer's turns."""
     spread = 0.08 + 0.92 * float((turns / 4) ** 0.7)
     return 1 / (1 + exp(min(50, (0.5 - lead) / spread)))
 
@@ -250,7 +250,7 @@ def _next_first(state: State) -> int:
 
 
 def _hand(state: State, outlook: Outlook, rounds: int) -> float:
-    """The Characters of the rounds to come: the hand must run out before the discards return."""
+    """The value of the Characters to come. The hand must run out before the discards return."""
     cards = state.players[outlook.seat].cards
     hand, spent = cards.hand, cards.discards
     if cards.face_down is not None:

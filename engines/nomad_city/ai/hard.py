@@ -17,7 +17,7 @@ from engines.nomad_city.state import State, Step
 from engines.nomad_city.vocabulary import Prompt
 
 CLOSE, CLOSE_AT_THE_END = 1.5, 5.0
-"""A plan that is more points than this behind the best is not played on."""
+"""The points behind the best at which a plan is no longer played on."""
 PRIOR, PRIOR_AT_THE_END = 1.0, 0.3
 """How much a plan's own lead counts, beside its lead at the end of the round."""
 MOST_CANDIDATES = 6

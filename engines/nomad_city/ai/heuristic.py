@@ -19,7 +19,7 @@ WIDER_FROM = (50, 400)
 
 
 def leads_after(context: DecisionContext[State, Components]) -> dict[Move, float]:
-    """Where the likely moves would leave the seat at the end of its turn, best first."""
+    """The seat's lead at the end of its turn after each likely move, best first."""
     position, seat, question = context.position, context.seat, context.question
     state, kind = position.state, question.prompt.kind
     planner = Planner(EVALUATION, state, position.components)

@@ -12,7 +12,7 @@ from engines.nomad_city.state import Declaration, Player
 
 PLAIN = (Colour.BLUE, Colour.YELLOW, Colour.RED)
 UNDECLARED = 0.97
-"""A met pattern is worth a little less than its declaration, so that it does get declared."""
+"""The value of a met pattern against its declaration: a little less, so that it gets declared."""
 
 Declared: TypeAlias = tuple[tuple[str, int, int], ...]
 
@@ -33,7 +33,7 @@ class Fits:
         self.begun = lru_cache(maxsize=2048)(self._begun)
 
     def _begun(self, board: int, unused: int) -> tuple[tuple[int, int, int], ...]:
-        """For each that is begun and unspoilt: the facilities it has and lacks, and its cells."""
+        """The facilities had and lacked, and the cells, of each fit that is begun and unspoilt."""
         return tuple(
             ((cells & unused).bit_count(), (cells & ~unused).bit_count(), cells)
             for cells, spoilers in self._masks
@@ -56,7 +56,7 @@ class Layout:
         self._specials: dict[tuple[str, int], float] = {}
 
     def value(self, player: Player) -> float:
-        """The special actions that the player has, and the styles still to be declared."""
+        """The value of the player's special actions and of the styles still to be declared."""
         later = sum(
             self._specials_to_come(key, declared.markers, declared.uses)
             for key, declared in player.styles.items()
@@ -84,7 +84,7 @@ class Layout:
         return self._promise(player, *self._bits(player))
 
     def promises(self, player: Player, card: str) -> dict[int, float]:
-        """The same with the card laid, for each empty cell."""
+        """The `promise` of the City board with the card laid on each empty cell."""
         board, unused, declared = self._bits(player)
         layer = self._layers[self.box.cards[card].colour]
         return {
@@ -113,7 +113,7 @@ class Layout:
         return value
 
     def _pack(self, player: Player, board: int, unused: int) -> float:
-        """Greedily, the best patterns that share no cell and can be finished in time."""
+        """Pick greedily the best patterns that share no cell and can be finished in time."""
         builds, patience = self.economy.horizon.builds, self.economy.params.patience
         begun = []
         for style, fits in self._fits.items():

@@ -17,7 +17,7 @@ RISE = 0.55
 
 
 class Outlook:
-    """Made once for a decision, so that all the tables that it compares share one horizon."""
+    """One seat's valuation of tables. One serves a whole decision, so that all share a horizon."""
 
     def __init__(self, territory: Territory, styles: Sequence[str]) -> None:
         self.territory, self.economy = territory, territory.economy

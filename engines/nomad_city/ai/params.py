@@ -8,13 +8,13 @@ class Params:
     action: float = 1.8
     """What an ordinary main action is worth."""
     influence: float = 1.3
-    """One influence, where the map has not been looked at."""
+    """The value of one influence, where the map has not been looked at."""
     resource: float = 0.3
     """What a much-needed common resource is worth beyond its leftover value."""
     appetite: float = 1.3
     """How many of each common resource a player can put to use in a turn."""
     income: float = 0.7
-    """A resource still to be collected, against one in hand."""
+    """The value of a resource still to be collected, against one in hand."""
     volatility: float = 0.23
     """How far a lead in a region may swing in a turn."""
     regions_from: int = 0

@@ -23,7 +23,7 @@ from engines.nomad_city.state import State, Step, Table, Turn
 from engines.nomad_city.vocabulary import Rule, Verb
 
 LONGEST_TURN = 6
-"""In steps."""
+"""The most steps that one turn is planned for."""
 ACTION_LEFT = 3.0
 """The points that an unfinished turn is trusted to gain by each main action that it still has."""
 PLANNED_ACTIONS, HASTY_ACTIONS = 5, 3
@@ -53,7 +53,7 @@ class Planner:
         return MoveRanker(self.cache.outlook(state, question.seat), state, question)
 
     def lead(self, state: State, seat: int) -> float:
-        """If the turn ended here."""
+        """The seat's lead if the turn ended here."""
         if state.step is Step.ACT:
             state = replace(state, queue=state.queue[1:], turn=FRESH)
         return sum(self.evaluation.lead(state, self.box, seat).values())
@@ -93,7 +93,7 @@ class Planner:
         return self.lead(self.finish_round(table), seat)
 
     def thrifts(self, state: State, seat: int) -> list[Move]:
-        """Leaving out a site that the proposed collection pays a toll for."""
+        """The moves that leave out a site for which the proposed collection pays a toll."""
         assert state.journey is not None
         free = roads_of(state, self.box, seat)
         sites = proposal(state, self.box, state.journey).sites
@@ -164,7 +164,7 @@ class Planner:
         return best
 
     def finish_turn(self, table: Table) -> Table:
-        """Greedily: the main actions first, and then the Character if it gains anything."""
+        """Finish the turn greedily: main actions first, then the Character if it gains anything."""
         lead = self.lead(table.state, table.state.queue[0])
         for _ in range(LONGEST_TURN):
             state = table.state
@@ -178,7 +178,7 @@ class Planner:
         return table
 
     def finish_round(self, table: Table) -> State:
-        """From the start of a step, until the next round opens or the game is over."""
+        """Play from the start of a step until the next round opens or the game is over."""
         while table.state.step not in (Step.OPEN_ROUND, Step.OVER):
             if table.state.step is Step.ACT:
                 table = self.finish_turn(table)

@@ -27,12 +27,12 @@ BY_RANKING = (
     *(Prompt.BURY, Prompt.SCRAP, Prompt.RESERVE, Prompt.SUBSTITUTE, Prompt.SHELTER),
     *(Prompt.UNDERCUT, Prompt.RECRUIT),
 )
-"""The evaluation cannot tell these moves apart."""
+"""The prompts whose moves the evaluation cannot tell apart, so that the ranking decides."""
 
 POSITIONS_PER_WIDTH = 150
 WORTH_A_CHARACTER = 0.1
 WORTH_HURRYING = 1.0
-"""A Character that would gain less than this waits for the round's last turn."""
+"""The least gain for which a Character is revealed before the round's last turn."""
 
 
 class Line(NamedTuple):
@@ -88,7 +88,7 @@ class Thinker:
         return max((self._try(start, move) for move in moves), key=lambda line: line.value)
 
     def _stand(self, state: State) -> Line:
-        """Ending the turn, which wastes any main action that is left."""
+        """The line that ends the turn, which wastes any main action that is left."""
         wasted = self.params.action * (state.turn.actions + state.turn.plain_actions)
         return Line(self.outlook(self.seat).value(state) - wasted, FINISH, state)
 

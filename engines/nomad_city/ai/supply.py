@@ -38,7 +38,7 @@ class Supply:
         return roads.rings(roads.home | sum(roads.board.bit[site] for site in self.sites), 3)
 
     def routes(self) -> set[str]:
-        """Those of the network. Of two that cost the same, one without an opponent is taken."""
+        """The network's routes. Of two that cost the same, one without an opponent is taken."""
         roads = self.roads
         taken = tuple([bool(roads.influence[route]) for route in roads.board.routes])
         if taken not in self._routes:
@@ -47,7 +47,7 @@ class Supply:
 
 
 class Supplies:
-    """Remembers one seat's `Supply` on each map that it has met."""
+    """A cache of one seat's `Supply` on each map that it has met."""
 
     def __init__(self, box: Components, players: int, seat: int) -> None:
         self.box, self.board, self.seat = box, box.boards[players], seat

@@ -12,14 +12,14 @@ from engines.nomad_city.state import State
 
 LONGEST_LEAD = 6
 CARELESS = 0.25
-"""The weight of the regions to a player who has not yet woken up to them."""
+"""The weight of the regions before the round `Params.regions_from`."""
 
 
 class Territory:
     """One seat's way to value any map."""
 
     def __init__(self, economy: Economy, supplies: Supplies, last_word: bool) -> None:
-        """`last_word`: nobody else has a turn left in this round."""
+        """Value maps for a seat, which has the `last_word` if no rival has a turn this round."""
         self.economy, self.box, self.seat = economy, economy.box, supplies.seat
         self.board, self.supply = supplies.board, supplies.on
         params, turns = economy.params, economy.horizon.turns
@@ -46,7 +46,7 @@ class Territory:
         return share * self.board.regions[region]
 
     def value(self, state: State) -> float:
-        """All but the seat's own income, which `Economy.wealth` weighs with its stock."""
+        """The map's value, without the seat's own income, which `Economy.wealth` counts."""
         value = sum(self.region(key, each) for key, each in strengths(state, self.box).items())
         for place, owners in state.influence.items():
             if owners:

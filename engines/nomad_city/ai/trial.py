@@ -50,13 +50,13 @@ class Start(NamedTuple):
 
 class Trial:
     def __init__(self, table: Table, *answers: Answer) -> None:
-        """A question whose answer is given here is spared the listing of its moves."""
+        """Begin the step. The questions that `answers` settles never list their moves."""
         self._table = table
         table.script.extend(answers)
         self._step = steps.take_step(self._table)
         self.state = self._table.state
         self.question: Question | None = None
-        """None once the step is over."""
+        """The open question; None once the step is over."""
         self._resume(None)
 
     def play(self, move: Move) -> None:

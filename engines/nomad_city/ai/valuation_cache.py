@@ -15,11 +15,11 @@ from engines.nomad_city.tolls import Roads
 
 USUAL_STOCK = dict.fromkeys(Good, 0) | dict.fromkeys(COMMON, 3) | {GOLD: 8}
 MOST_KEPT = 8000
-"""A cache that has grown past so many entries is begun again."""
+"""The number of entries at which a cache is begun again."""
 
 
 class OwnSupplies(Supplies):
-    """Blind to the opponents' markers, or an answer would depend on which map was met first."""
+    """Supplies that ignore the opponents' markers, so that they can be cached across maps."""
 
     def _roads(self, state: State) -> Roads:
         seat, city = self.seat, state.players[self.seat].city

@@ -62,7 +62,7 @@ class Act:
         window: bool = False,
         **facts: Fact,
     ) -> Awaitable[Move]:
-        """Moves that depend on hidden cards must come as a function, for a re-deal changes them.
+        """Ask the player. Moves that depend on hidden cards must be a function, for a re-deal.
 
         `always` asks even for a lone move, where one gesture answers several questions in a row.
         """
@@ -88,11 +88,11 @@ def only(verb: Verb, why_not: WhyNot) -> WhyNot:
 
 @singledispatch
 async def resolve(effect: Kind, act: Act) -> None:
-    """Each kind of effect registers its rule here, in the module where that rule belongs."""
+    """Carry out an effect. Each kind registers its rule in the module where that rule belongs."""
     raise NotImplementedError(f"no rule resolves {effect}")
 
 
 async def resolve_all(effects: Effects, act: Act) -> None:
-    """In order, and each as far as possible."""
+    """Carry out the effects in order, and each as far as possible."""
     for effect in effects:
         await resolve(effect, act)

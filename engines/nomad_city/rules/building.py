@@ -85,7 +85,7 @@ def why_not_build(act: Act, move: Move, terms: fx.Build = ORDINARY) -> Note | No
 
 
 async def build(act: Act, move: Move) -> None:
-    """The market is refilled before the card is laid, so the new card may guide the choice."""
+    """Build a facility. The market is refilled first, so the new card may guide where it goes."""
     state, player, card = act.state, act.player, move.piece
     await pay(act, cost_of(act.box, player.cells, act.box.cards[card].facility, move.target))
     player.holding = card

@@ -9,7 +9,7 @@ from engines.nomad_city.vocabulary import Happened, Side
 
 
 async def collect(act: Act, together: bool = True) -> None:
-    """When all collect together, tolls are held back so that nobody can spend them yet."""
+    """Collect resources. When all collect together, tolls are held back until the end."""
     yields, bit = yields_of(act.state, act.box, act.seat), act.board.bit
     roads = roads_of(act.state, act.box, act.seat)
     beyond = sum(bit[site] for site in yields) & ~roads.home

@@ -44,7 +44,7 @@ async def resolve_chosen(effects: fx.Effects, act: Act) -> None:
 async def choose_option(
     act: Act, prompt: Prompt, card: str, options: Sequence[fx.Effects], facts: dict[str, Fact]
 ) -> int | None:
-    """None where the player picks a conditional option and then does not pay, as they may."""
+    """Have the player pick an option. None if they pick a conditional one and do not pay."""
 
     def why_not(move: Move) -> Note | None:
         return why_not_meet(act.state, act.box, act.seat, options[move.amount])

@@ -25,7 +25,7 @@ def placements(act: Act, places: list[str]) -> list[Move]:
 
 
 def place_on(act: Act, place: str) -> None:
-    """Skipped if there is no marker or no room."""
+    """Place one influence, unless there is no marker or no room."""
     if why_not_place(act, place) is None:
         act.player.markers -= 1
         act.state.influence[place] += (act.seat,)
@@ -64,7 +64,7 @@ def lifts(act: Act, places: list[str]) -> list[Move]:
 
 
 def why_not_move(act: Act, move: Move, owner: int | None = None) -> Note | None:
-    """Explains a LIFT, or a DROP of the marker that it names."""
+    """Why a LIFT, or a DROP of the marker that it names, is refused."""
     if move.verb not in (Verb.LIFT, Verb.DROP):
         return None
     source, whose = split(move.piece)

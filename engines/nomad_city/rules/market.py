@@ -31,7 +31,7 @@ def refill(act: Act, slot: int) -> None:
 
 
 def shuffle(state: State) -> None:
-    """The deck is drawn from at random, so only the buried cards have an order to lose."""
+    """Shuffle the deck. It is drawn from at random, so only buried cards have an order to lose."""
     state.deck += state.buried
     state.buried.clear()
 

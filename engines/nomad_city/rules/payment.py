@@ -73,7 +73,7 @@ def _less(cost: Goods, good: Good) -> Goods:
 
 
 def discard_emptied(act: Act) -> None:
-    """A Persistent card that lasts until it is empty goes to the discard pile then."""
+    """Discard any Persistent card that lasts until it is empty, and now is."""
     cards = act.player.cards
     for card in cards.in_play.copy():
         holds = cards.loaded.get(card) or cards.reserved.get(card)

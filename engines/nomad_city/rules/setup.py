@@ -125,7 +125,7 @@ async def settle(act: Act) -> None:
 
 
 async def head_start(act: Act) -> None:
-    """With two players, the second may place one influence."""
+    """Let the second of two players place one influence."""
     moves = [*placements(act, open_places(act.state, act.box, act.seat)), DECLINE]
     why_not = only(Verb.PLACE, lambda move: why_not_place(act, move.target))
     move = await act.ask(Prompt.PLACE, moves, why_not, left=1, where=fx.Where.ANYWHERE)

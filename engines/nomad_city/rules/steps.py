@@ -94,7 +94,7 @@ async def step(table: Table) -> None:
 
 
 def move_on(state: State, box: Components) -> None:
-    """To the next seat in the queue, or else to the next step that any seat takes."""
+    """Advance to the next seat in the queue, or else to the next step that any seat takes."""
     del state.queue[0]
     while not state.queue:
         again = state.step is Step.CLOSE_ROUND and state.round < box.rules.rounds

@@ -9,7 +9,7 @@ from engines.nomad_city.rules.payment import gain
 from engines.nomad_city.vocabulary import Happened, Prompt, Verb
 
 LARGEST_SALE = 40
-"""Keeps the list of moves short. A player sells as often as they like."""
+"""The most sold in one move, which keeps the list short. A player may sell again."""
 
 
 @resolve.register

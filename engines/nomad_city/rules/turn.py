@@ -81,7 +81,7 @@ def _why_not(act: Act, move: Move) -> Note | None:
 
 
 async def take_action(act: Act) -> bool:
-    """One main or quick action. True while the turn goes on."""
+    """Take one main or quick action. True while the turn goes on."""
     turn, prompt = act.state.turn, Prompt.TURN
     if turn.acted:
         prompt = Prompt.EXTRA_TURN if turn.actions or turn.plain_actions else Prompt.QUICK

@@ -217,7 +217,7 @@ def _joined(parts: Iterable[str]) -> str:
 
 
 def facility(card: Facility) -> str:
-    """What it does. Its name, colour, points and prices are fields of the card."""
+    """A facility's effects in words. Its name, colour, points and prices are fields of the card."""
     discount = f"Costs {goods(card.discount)} less for each of red, blue and yellow in your city."
     unique = "Unique: one in a city."
     return _joined([text(card.entry), discount * bool(card.discount), unique * card.unique])
@@ -244,7 +244,7 @@ def style(card: Style) -> str:
 
 
 def _costs(card: Style) -> str:
-    """Costs that differ only in their mix are told as one."""
+    """A style's costs in words. Those that differ only in their mix are told as one."""
     first, *others = card.costs
     fixed = {good: n for good, n in first.items() if all(each.get(good) == n for each in others)}
     mixed = [
@@ -274,7 +274,7 @@ def skill(side: Skill) -> str:
 
 
 def character(card: Character) -> str:
-    """Both sides, a line each."""
+    """A Character's two sides in words, a line each."""
     sides = ((side.title(), card.skill(side)) for side in Side)
     return "\n".join(f"{title}, {side.name}: {skill(side)}" for title, side in sides)
 

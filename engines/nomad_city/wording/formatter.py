@@ -87,13 +87,13 @@ class NomadCityWording(Wording[State, Components]):
         return position(view, self)
 
     def format_field(self, value: Any, format_spec: str) -> str:
-        """Goods are a tuple that is read as a whole, not item by item."""
+        """Format a fact. Goods are a tuple that is read as a whole, not item by item."""
         if format_spec == "goods":
             return describe.goods(_goods(value))
         return super().format_field(value, format_spec)
 
     def origin(self, origin: str) -> str:
-        """A rule, any card or board, or a part of one."""
+        """The name of a rule, of any card or board, or of a part of one."""
         box, (key, _, part) = self.components, origin.partition(":")
         if key in phrases.RULES:
             return phrases.RULES[key]
@@ -126,7 +126,7 @@ class NomadCityWording(Wording[State, Components]):
         return self.components.cards[card].facility.name
 
     def coloured(self, card: str) -> str:
-        """With its colour, if copies of it differ."""
+        """A facility's name, with its colour if copies of it differ."""
         _, colour, facility = self.components.cards[card]
         if len(facility.copies) == 1:
             return facility.name

@@ -122,7 +122,7 @@ LABELS = {
     Verb.DECLINE: "No",
     Verb.FINISH: "End turn",
 }
-"""The verbs that are missing here quote a price or an effect, and `formatter` words them."""
+"""Each verb's label. `formatter` words the missing ones, which quote a price or an effect."""
 
 STOP_LABELS: dict[str, str] = {
     Prompt.TURN: "Pass",
@@ -142,7 +142,7 @@ STOP_LABELS: dict[str, str] = {
     Prompt.SUBSTITUTE: "Pay with resources",
     Prompt.SELL: "Stop selling",
 }
-"""DECLINE or FINISH, at the prompts where it says more than its usual label."""
+"""The label of DECLINE or FINISH at the prompts where it says more than usual."""
 
 EVENTS = {
     Happened.PARTNERED: "{seat} started with {corporation:origin}.",

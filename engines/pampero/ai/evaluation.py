@@ -19,7 +19,7 @@ from engines.pampero.state import State, Step
 Features = dict[str, float]
 
 ROOM = 3
-"""A marker with so many steps to go before its threshold is as good as free."""
+"""The steps before its threshold at which an income marker is as good as free."""
 
 
 class PamperoEvaluation(Evaluation[State, Components]):
@@ -63,7 +63,7 @@ class PamperoEvaluation(Evaluation[State, Components]):
         return len(state.companies)
 
     def is_settled(self, state: State) -> bool:
-        """Before the first turn of a round, when every company has had as many."""
+        """Whether a round is about to begin, so that every company has had as many turns."""
         return state.step is Step.ACT and state.turn % len(state.companies) == 0
 
     def elapsed(self, state: State, box: Components) -> float:

@@ -15,7 +15,7 @@ from engines.pampero.game import GAME
 from engines.pampero.state import State, Step
 
 HORIZON = 3
-"""The turns of its own that a fork is played on for."""
+"""The number of the seat's own turns for which a fork is played on."""
 WIDTH = 8
 """The most answers that are tried."""
 

@@ -15,4 +15,4 @@ BEGINNER = Params(
     debt=0.7,
     spite=0.0,
 )
-"""Likes cash now, forgets the scorings and the investors, and does not mind paying a rival."""
+"""Parameters that like cash now, forget the scorings and the investors, and pay rivals freely."""

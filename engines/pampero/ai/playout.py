@@ -27,7 +27,7 @@ class Playout:
         managers: Mapping[int, Deputy],
         events: list[Event] | None = None,
     ) -> None:
-        """There must be a manager for every company. `state` lies between two steps."""
+        """Play on from a `state` between two steps, with a manager for every company."""
         self.state = state
         table = core.Table(GAME, box, state, chance)
         table.events = events
@@ -44,7 +44,7 @@ class Playout:
         return self.state
 
     def step_alone(self, who: int) -> None:
-        """The other companies pass their turns, though their discs keep the usual pace."""
+        """Play a step in which the other companies pass, though their discs keep the usual pace."""
         state = self.state
         if state.step is not Step.ACT or state.active == who:
             self.step()

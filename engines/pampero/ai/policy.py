@@ -25,7 +25,7 @@ SHARES: dict[str, float] = {
 }
 """The turns to play ahead at each prompt, as a share of the budget."""
 OUTCLASSED = 15
-"""A move rated so far below the best is not worth playing out."""
+"""The distance below the best rating at which a move is no longer played out."""
 TRUST = 0.5
 """The weight of a move's rating beside its one forecast, which is apt to be lucky."""
 

@@ -21,7 +21,7 @@ from engines.pampero.vocabulary import Prompt, Verb
 Rating = Callable[[Move], float]
 
 TRIFLE = 0.1
-"""Too little to move a bulldozer for."""
+"""The gain that is too small to move a bulldozer for."""
 
 
 class Manager:
@@ -31,7 +31,7 @@ class Manager:
     def rate(
         self, state: State, box: Components, who: int, prompt: Note, moves: Sequence[Move]
     ) -> list[float]:
-        """Declining is worth 0. Rounded, since Python versions differ in how they add floats."""
+        """Rate each move, with 0 for declining. Rounded, as Pythons differ in adding floats."""
         rating = RATINGS[prompt.kind](Worth(state, box, who, self.params), prompt)
         return [0.0 if move.verb == Verb.DECLINE else round(rating(move), 6) for move in moves]
 
@@ -71,7 +71,7 @@ def _network(worth: Worth, prompt: Note) -> Rating:
 
 
 def _spare_network(worth: Worth, prompt: Note) -> Rating:
-    """Only for what its network tile will score."""
+    """The value of a spare network, which is only what its network tile will score."""
     cost, tile = _network(worth, prompt), worth.interests.of(Count.NETWORK_TILES)
     return lambda move: 0.0 if move.verb == Verb.FREE_WAY else tile + cost(move)
 

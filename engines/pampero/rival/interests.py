@@ -10,14 +10,14 @@ from engines.pampero.rules import scoring, tallies, year
 from engines.pampero.state import State
 
 STOCKS = (Count.BATTERIES, Count.ENERGY)
-"""These are spent again, so they matter only on the eve of a scoring."""
+"""The counts that are spent again, and so matter only on the eve of a scoring."""
 
 Agenda: TypeAlias = dict[Count, list[tuple[int, Tally, scoring.Criterion]]]
 """The lines of the scoring tiles by what they count, each with the number of its scoring."""
 
 
 class _Rewards(dict[Count, list[tuple[Tally, float]]]):
-    """By the thing counted, each tally of it and what one more pays. Found when first asked for."""
+    """Each tally of a thing counted, and what one more pays. Found when first asked for."""
 
     def __init__(self, state: State, box: Components, who: int, params: Params) -> None:
         self._state, self._box, self._who, self._style = state, box, who, params

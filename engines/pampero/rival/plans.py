@@ -19,7 +19,7 @@ from engines.pampero.vocabulary import Verb
 
 HOPELESS = -1000.0
 BONUS_GUESS = {Zone.A: 8, Zone.B: 12, Zone.C: 16}
-"""A tower's two bonuses, when it is too early to count on particular tiles."""
+"""The value of a tower's two bonuses, when it is too early to count on particular tiles."""
 
 
 class Plans:
@@ -33,7 +33,7 @@ class Plans:
         self._known: dict[object, float] = {}
 
     def action(self, move: Move) -> float:
-        """One of a turn's three kinds."""
+        """The value of playing a card, retrieving all cards or taking a battery."""
         if move.verb == Verb.TAKE_BATTERY:
             return self.worth.batteries(1)
         if move.verb == Verb.RETRIEVE_ALL:
@@ -72,7 +72,7 @@ class Plans:
         return [spot for spot in self.side.parking if spot not in taken]
 
     def _best(self, deed: Deed, terms: Terms) -> float:
-        """Cards on tabs of one zone mostly have the same best deed, so it is found once."""
+        """The value of a card's best deed, cached since the tabs of one zone mostly share it."""
         perks = terms.contract_energy, terms.export_batteries, terms.benefit
         key = (
             deed,
@@ -91,7 +91,7 @@ class Plans:
         return self._known[key]
 
     def deed(self, move: Move, terms: Terms) -> float:
-        """Before the zone cost."""
+        """The value of a deed, before the zone cost."""
         worth, box, company = self.worth, self.box, self.company
         if move.verb == Verb.BUILD:
             sector = self.side.sites[move.target].sector
@@ -133,7 +133,7 @@ class Plans:
 
     @cached_property
     def _unlocking(self) -> float:
-        """The next tower, wherever it stands."""
+        """The value of what the next tower unlocks, wherever it stands."""
         worth, grid, params = self.worth, self.box.grid, self.params
         if worth.level == len(grid.towers):
             return HOPELESS
@@ -148,7 +148,7 @@ class Plans:
         return self._known[zone]
 
     def bonus_pairs(self, zone: Zone, level: int) -> dict[str, float]:
-        """Each space of the tower bonus board, together with its best neighbour."""
+        """The value of each space of the tower bonus board, together with its best neighbour."""
         known, spaces = self._known, self.box.bonus_spaces
         values = {}
         for space in within_reach(self.box, zone):
@@ -161,7 +161,7 @@ class Plans:
         }
 
     def _contract(self, space: str, terms: Terms) -> float:
-        """With a linked one, if the company can power both."""
+        """The value of a contract, with a linked one if the company can power both."""
         checklist, total = self.checklist, self._tile(space, terms)
         linked = self.side.linked.get(space)
         if total > HOPELESS and linked in self.state.contracts:
@@ -212,7 +212,7 @@ class Plans:
         return self._known[key]
 
     def place(self, place: str, origin: str) -> float:
-        """For the bulldozer that stands at `origin`."""
+        """The value of a place for the bulldozer that stands at `origin`."""
         worth, side = self.worth, self.side
         if place in side.parking:
             loss = self.params.bulldozer if self._others(origin) else self.params.stranded
@@ -238,7 +238,7 @@ class Plans:
         return others
 
     def _use(self, kind: Deed, sector: str) -> float:
-        """Of being able to build there, less for each card that must be played first."""
+        """The value of being able to build at a site, less for each card to be played first."""
         if (kind, sector) not in self._known:
             self._known[kind, sector] = self._weigh_use(kind, sector)
         return self._known[kind, sector]

@@ -48,9 +48,9 @@ class Worth:
         if state.step not in (Step.ACT, Step.CLEAR_SITE):
             taken = actions if state.step is Step.CONSOLIDATE else 0
         self.turns = self.years * actions - taken
-        """Those after this one."""
+        """The company's turns after this one."""
         self.span = self.turns / actions
-        """The same, in years."""
+        """The company's turns after this one, in years."""
         self._per_income = self.years * params.foresight + params.extra_incomes * min(1, self.span)
         self._energy: dict[int, float] = {}
         self._any_step: dict[int, float] = {}
@@ -62,7 +62,7 @@ class Worth:
         return Interests(self.state, self.box, self.who, self.params)
 
     def money(self, change: int) -> float:
-        """Cash is worth more than its face while it is short, since it buys actions."""
+        """The value of a change in cash, which is above its face while cash is short."""
         before = self.company.money + COMFORTABLE_CASH
         ease = COMFORTABLE_CASH * COMFORTABLE_CASH * (1 / before - 1 / max(1, before + change))
         return change + ease * self.params.liquidity * self.span
@@ -90,7 +90,7 @@ class Worth:
         return use * self.params.battery + change * self.interests.of(Count.BATTERIES)
 
     def cost(self, cost: Cost) -> float:
-        """As a positive number."""
+        """The value of a cost, as a positive number."""
         if (value := self._costs.get(cost)) is None:
             value = self._costs[cost] = -(
                 (self.money(-cost.money) if cost.money else 0)
@@ -105,7 +105,7 @@ class Worth:
         return paid * self.params.spite / (len(self.state.companies) - 1)
 
     def cheapest(self, costs: Iterable[Cost]) -> float | None:
-        """Of those that the company can pay, if it can pay any."""
+        """The cheapest cost among those that the company can pay, if it can pay any."""
         company, least = self.company, None
         for cost in costs:
             if (
@@ -136,7 +136,7 @@ class Worth:
         return self._any_step[level]
 
     def effect(self, effect: Effect, level: int) -> float:
-        """To a company of that level."""
+        """The value of an effect to a company of that level."""
         if effect is NOTHING:
             return 0.0
         params, total = self.params, effect.specialists * self.params.specialist
@@ -161,12 +161,12 @@ class Worth:
         return total
 
     def perk(self, perk: Perk) -> float:
-        """Each time that it applies."""
+        """The value of a perk each time that it applies."""
         energy = (perk.wind_energy + perk.contract_energy) * self.params.energy * self.span / 2
         return perk.discount + energy + perk.export_batteries * self.params.battery / 2
 
     def award(self, award: Award) -> float:
-        """Of one that is kept until it pays best."""
+        """The value of an award that is kept until it pays best."""
         if award.repayment is not None:
             return (self.box.limits.repayment - award.repayment) * (
                 1 if self.company.loans else 0.3
@@ -179,7 +179,7 @@ class Worth:
         return max(map(self.award, self.box.scoring_cards[card].awards))
 
     def usefulness(self, card: ActionCard) -> float:
-        """About 1 for a card that is wanted every year."""
+        """How much a card is wanted: about 1 for one that is wanted every year."""
         uses = sorted(USEFULNESS[deed] for deed in card.deeds) or [0.5]
         return uses[-1] + sum(uses[:-1]) / 8 + (not card.basic) / 4
 
@@ -187,7 +187,7 @@ class Worth:
         return self.card_strength(key) * self.span + self.interests.of(Count.SPECIALISTS)
 
     def card_strength(self, key: str) -> float:
-        """Of a specialist action card, a year."""
+        """The value per remaining year of a specialist action card."""
         card = self.box.action_cards[key]
         extras = self.effect(card.then, self.level) + (self.perk(card.perk) if card.perk else 0)
         extras += 3 * (card.energy + (card.frame is not Frame.COST))

@@ -70,7 +70,7 @@ class Turn:
         return not deeds
 
     def ways(self, deed: Deed, terms: Terms) -> Sequence[Move]:
-        """Of carrying out the deed, for a company that can pay the zone cost."""
+        """The moves that carry out the deed, for a company that can pay the zone cost."""
         if deed in BUILDINGS:
             return self._sites.get((deed, terms.zone, terms.own_only), ())
         if deed in CONTRACTS:

@@ -13,7 +13,7 @@ from engines.pampero.vocabulary import Happened, Prompt, Refusal, Verb
 
 
 def within_reach(box: Components, zone: Zone) -> list[str]:
-    """A tower opens its own zone's part of the board and those before it."""
+    """The spaces that a tower opens: its own zone's part of the board and those before it."""
     return [key for key, space in box.bonus_spaces.items() if space.zone <= zone]
 
 
@@ -35,7 +35,7 @@ def slots_for(company: Company, box: Components, tile: str) -> list[str]:
 
 
 def discardable(state: State, box: Components, zone: Zone, selected: Sequence[str]) -> list[str]:
-    """In a game of two, the spaces from which one more tile is to be discarded."""
+    """The spaces from which one more tile is to be discarded, in a game of two."""
     if len(state.companies) > 2:
         return []
     spaces = [space for space in within_reach(box, zone) if space in state.bonus_board]

@@ -21,7 +21,7 @@ def in_supply(company: Company, box: Components, kind: Deed) -> int:
 
 
 def owner_at(state: State, site: str) -> int | None:
-    """Whose bulldozer stands there."""
+    """The company whose bulldozer stands at the site, or None."""
     return next(
         (n for n, company in enumerate(state.companies) if site in company.bulldozers), None
     )
@@ -50,7 +50,7 @@ def sites_ready(
 def why_not(
     state: State, box: Components, who: int, kind: Deed, terms: Terms, place: str = ""
 ) -> Note:
-    """Why not at that site or, if none is named, anywhere."""
+    """Why the company cannot build at that site or, if none is named, anywhere."""
     if not in_supply(state.companies[who], box, kind):
         return note(Refusal.NONE_LEFT, building=kind)
     if not place:

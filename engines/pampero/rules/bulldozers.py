@@ -15,7 +15,7 @@ BRING_IN = Move(Verb.MOVE, bulldozer_id(SUPPLY), UTILITY)
 
 
 def occupied(state: State) -> set[str]:
-    """Sites and parking spots."""
+    """The sites and parking spots that are taken."""
     places: set[str] = set()
     for company in state.companies:
         places.update(company.towers, company.wind_farms, company.bulldozers)
@@ -67,7 +67,7 @@ def add(table: Table, who: int) -> None:
 
 
 async def move_several(table: Table, who: int, arrows: Sequence[int]) -> None:
-    """Each number is the arrows beside one bulldozer icon."""
+    """Move several bulldozers. Each number is the arrows beside one bulldozer icon."""
     moved: list[int] = []
     for count in arrows:
         chosen = None
@@ -84,7 +84,7 @@ async def move_several(table: Table, who: int, arrows: Sequence[int]) -> None:
 async def _offer_move(
     table: Table, who: int, chosen: int | None, moved: Sequence[int], left: int
 ) -> int | None:
-    """Gives the number of the bulldozer that moved, if one did."""
+    """Offer a move, and give the number of the bulldozer that moved, if one did."""
     state, box = table.state, table.box
     fleet, parking = state.companies[who].bulldozers, box.side(len(state.companies)).parking
     working = [number for number, place in enumerate(fleet) if place not in parking]

@@ -22,7 +22,7 @@ CONDITIONS = (
     (Refusal.TRANSFORMER_LOCKED, Refusal.RESTRICTED, Refusal.GRID_FULL),
     (Refusal.NOT_CONNECTED, Refusal.NOT_AN_ENTRY, Refusal.CELL_TAKEN),
 )
-"""The rulebook's eight, in its order, each as the ways in which it can fail."""
+"""The rulebook's eight conditions, in its order, each as the ways in which it can fail."""
 
 NO_COST = (FREE,)
 
@@ -49,7 +49,7 @@ class Checklist:
         self._open: dict[tuple[Deed, Zone, bool], list[str]] = {}
         owners: dict[str, list[int]] = {}
         self.owners = owners
-        """Who has a tower in each sector."""
+        """The companies that have a tower in each sector."""
         for owner, other in enumerate(state.companies):
             for site in other.towers:
                 if (sector := side.sites[site].sector) not in owners:
@@ -70,13 +70,13 @@ class Checklist:
         return (Cost(0, energy - relief),) if energy > relief else NO_COST
 
     def providers(self, space: str, terms: Terms) -> list[int]:
-        """Whose towers meet the card's requirement, the company's own first."""
+        """The companies whose towers meet the card's requirement, this one first."""
         owners = self.owners.get(self.side.spaces[space].sector, [])
         own = [self.who] * (self.who in owners)
         return own if terms.own_only else own + [owner for owner in owners if owner != self.who]
 
     def proposed_providers(self, space: str, terms: Terms) -> list[int]:
-        """Leaves out a rival's tower beside one's own, unless only it reaches a linked tile."""
+        """The `providers`, less a rival beside one's own tower unless a linked tile needs it."""
         owners = self.providers(space, terms)
         if self.who not in owners:
             return owners
@@ -111,7 +111,7 @@ class Checklist:
         return self.box.atlas.solar[space].after not in self.state.contracts
 
     def open_spaces(self, kind: Deed, terms: Terms) -> list[str]:
-        """Those that meet the conditions on zone, tower and market icons."""
+        """The contract spaces that meet the conditions on zone, tower and market icons."""
         key = (kind, terms.zone, terms.own_only)
         if (spaces := self._open.get(key)) is None:
             spaces = self._open[key] = self._find_open_spaces(*key)
@@ -148,7 +148,7 @@ class Checklist:
         return [move for space in spaces for move in self.moves_for(space, terms)]
 
     def has_a_move(self, kind: Deed, terms: Terms) -> bool:
-        """For a company that can pay the zone cost. Every turn asks this of each card and tab."""
+        """Whether any contract is open to a company that can pay the zone cost. Called often."""
         company = self.company
         for space in self.open_spaces(kind, terms) if self.tolls else ():
             for cost in self.costs(space, terms):

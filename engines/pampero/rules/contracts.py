@@ -86,7 +86,7 @@ async def offer_solar(table: Table, who: int) -> None:
 
 
 async def _fulfil_one(table: Table, who: int, terms: Terms, move: Move) -> tuple[str, int]:
-    """Gives the tile's space, and whose tower was used."""
+    """Fulfil one contract, and give the tile's space and whose tower was used."""
     state, box, tile, cell = table.state, table.box, move.piece, move.target
     company, space = state.companies[who], space_of(state, tile)
     assert space is not None
@@ -128,7 +128,7 @@ async def _pay(table: Table, who: int, terms: Terms, space: str, cell: str) -> i
 def _bills(
     checklist: Checklist, terms: Terms, space: str, lines: Sequence[str], cell: str, any_tower: bool
 ) -> list[Bill]:
-    """For the zone, for the tile, and for one of the network lines if there are any."""
+    """The bills for the zone, for the tile, and for one of the network lines if there are any."""
     state, who, is_free = checklist.state, checklist.who, terms.prices == (FREE,)
     providers = []
     if space in checklist.side.spaces:

@@ -68,7 +68,7 @@ def loans(company: Company, box: Components) -> list[Move]:
 
 
 def loan_income(company: Company, box: Components, slot: str) -> int:
-    """That of the highest marker in the slot's colour band."""
+    """The income of the highest marker in the slot's colour band."""
     grid = box.grid
     columns = [at for at in company.income.values() if grid.bands[at] == grid.loans[slot]]
     return grid.incomes[max(columns)] if columns else 0
@@ -84,7 +84,7 @@ async def borrow(table: Table, who: int, terms: Terms, slot: str) -> None:
 
 
 def debt(company: Company, box: Components, more: int = 0) -> int:
-    """What its investors will want at the end of the game, if it takes so many more loans."""
+    """The money that investors will want at the end of the game, after so many more loans."""
     count = len(company.loans) + more
     awards = [box.bonus_tiles[tile].face.award for tile in company.bonuses.values()]
     eased = sorted(award.repayment for award in awards if award and award.repayment is not None)

@@ -22,23 +22,23 @@ class Terms(Struct, frozen=True, gc=False, cache_hash=True):
 
     zone: Zone
     prices: tuple[Cost, ...] = (FREE,)
-    """Any one of these. The first is in money alone."""
+    """The ways to pay. Any one is enough, and the first is in money alone."""
     benefit: int = 0
     energy: int = 0
-    """Gained whatever the card does."""
+    """The energy gained whatever the card does."""
     wind_energy: int = 0
-    """Gained besides, if it builds a wind farm."""
+    """The further energy gained if the card builds a wind farm."""
     contract_energy: int = 0
     export_batteries: int = 0
     own_only: bool = False
 
     def bill(self, who: int, owners: Sequence[int] = ()) -> Bill:
-        """`owners` have a piece that meets the requirement."""
+        """The bill for the zone cost, given the `owners` of a piece that meets the requirement."""
         return Bill(PRICE, payments(self.prices, who, owners))
 
 
 NO_TERMS = Terms(Zone.A)
-"""For an effect that comes with no card, and so has neither price nor zone."""
+"""The terms of an effect that comes with no card, and so has neither price nor zone."""
 
 
 def perks_of(company: Company, box: Components) -> tuple[Perk, ...]:
@@ -47,13 +47,13 @@ def perks_of(company: Company, box: Components) -> tuple[Perk, ...]:
 
 
 def next_tabs(company: Company, box: Components, row: Row) -> tuple[Tab, ...]:
-    """Those of the row's leftmost empty space; none if the row is full."""
+    """The tabs of the row's leftmost empty space; none if the row is full."""
     spaces, filled = box.mat.rows[row], len(company.rows[row])
     return spaces[filled] if filled < len(spaces) else ()
 
 
 def open_tabs(company: Company, box: Components) -> dict[str, Tab]:
-    """By the id that a move names."""
+    """The tabs on which a card can be played, by the id that a move names."""
     return {tab_id(row, tab.zone): tab for row in Row for tab in next_tabs(company, box, row)}
 
 
@@ -76,7 +76,7 @@ def terms_of(box: Components, card: ActionCard, tab: Tab, lasting: Sequence[Perk
 
 
 class Tariff(dict[str, dict[Move, Terms]]):
-    """By card, each way to play it to one space of the mat. Worked out when first asked for."""
+    """Each way to play each card to one space of the mat. Worked out when first asked for."""
 
     def __init__(self, box: Components, row: Row, space: int, perks: Sequence[Perk]) -> None:
         spaces = box.mat.rows[row]
@@ -93,7 +93,7 @@ class Tariff(dict[str, dict[Move, Terms]]):
 
 
 def tariff(box: Components, row: Row, space: int, perks: tuple[Perk, ...]) -> Tariff:
-    """Kept with the components, since every turn of every game asks for the same few."""
+    """The `Tariff` of a space, cached with the components, since every turn needs the same few."""
     key = (row, space, perks)
     found: Tariff | None = box.memo.get(key)
     if found is None:
@@ -102,7 +102,7 @@ def tariff(box: Components, row: Row, space: int, perks: tuple[Perk, ...]) -> Ta
 
 
 def terms_in_play(state: State, box: Components) -> Terms:
-    """Those of the card that is being carried out."""
+    """The terms of the card that is being carried out."""
     assert state.action is not None
     company, row = state.companies[state.active], state.action.row
     cards = company.rows[row]

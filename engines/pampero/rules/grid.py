@@ -30,7 +30,7 @@ def connected_cells(company: Company, grid: Grid) -> dict[str, list[str]]:
 
 
 def step_up(income: dict[Market, int], level: int, grid: Grid, market: Market) -> Market | None:
-    """Advance a marker that is short of its threshold. Gives the market icon that it lands on."""
+    """Advance a marker that is short of its threshold, and give the market icon it lands on."""
     assert income[market] < grid.limits[level]
     income[market] += 1
     return grid.chained.get((market, income[market]))

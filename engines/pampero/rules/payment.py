@@ -18,7 +18,7 @@ class Bill(NamedTuple):
 
 
 def payments(costs: Sequence[Cost], who: int, owners: Sequence[int] = ()) -> dict[Move, Cost]:
-    """A cost goes to the owner of the piece that is used, or to the bank for one's own."""
+    """The ways to pay a bill: to the owner of the piece used, or to the bank for one's own."""
     payees = [BANK if owner == who else company_id(owner) for owner in owners] or [BANK]
     return {Move(Verb.PAY, cost.code, payee): cost for payee in payees for cost in costs}
 
@@ -54,7 +54,7 @@ def payable(company: Company, bill: Bill, *later: Bill) -> list[Move]:
 
 
 async def settle(table: Table, who: int, *bills: Bill) -> list[Move]:
-    """Pay each in turn, in no form that would leave a later one unpayable."""
+    """Pay each bill in turn, in no form that would leave a later one unpayable."""
     company, chosen = table.state.companies[who], []
     for place, bill in enumerate(bills):
         moves = payable(company, *bills[place:])
@@ -97,7 +97,7 @@ def receive(
     batteries: int = 0,
     account: Account = Account.BONUSES,
 ) -> None:
-    """Energy stops at the end of its track, and batteries when the supply is empty."""
+    """Gain goods. Energy stops at the end of its track, and batteries when the supply is empty."""
     company = table.state.companies[who]
     energy = min(energy, table.box.limits.energy - company.energy)
     taken = batteries and take_batteries(table, who, batteries)

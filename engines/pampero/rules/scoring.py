@@ -25,9 +25,9 @@ class Criterion(Struct, frozen=True):
 
     tile: str
     majority: bool
-    """It is on the bottom half."""
+    """Whether the line is on the tile's bottom half."""
     number: int
-    """Its place within that half."""
+    """The line's place within its half of the tile."""
     award: Award
 
 

@@ -11,7 +11,7 @@ from engines.pampero.state import State
 from engines.pampero.vocabulary import Happened, Refusal, Verb
 
 Deputy: TypeAlias = Callable[[State, Components, int, Note, Sequence[Move]], Move]
-"""Picks a company's move. It is given no dice and no deck has an order, so it sees no secret."""
+"""A function that picks a company's move. It gets no dice and no deck's order, so no secret."""
 
 DECLINE = Move(Verb.DECLINE)
 NOT_ON_OFFER = note(Refusal.NOT_ON_OFFER)

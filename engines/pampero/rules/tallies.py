@@ -54,7 +54,7 @@ def _specialists(company: Company, box: Components, side: Side, what: Tally) -> 
 
 
 def _icons(company: Company, box: Components, side: Side, what: Tally) -> int:
-    """Those of one zone are found on its standard contracts alone."""
+    """The company's market icons. Those of one zone are found on its standard contracts alone."""
     tiles = [box.contracts[tile] for tile in company.grid.values()]
     icons = [m for tile in tiles if what.zone in (None, tile.zone) for m in tile.markets]
     if what.zone is None:

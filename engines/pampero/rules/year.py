@@ -17,7 +17,7 @@ def marks(state: State, box: Components) -> tuple[int, int, int]:
 
 
 def years_until(state: State, box: Components, scoring: int) -> int:
-    """At most so many years will have ended by that scoring, counting this one."""
+    """The most years that can have ended by that scoring, counting this one."""
     done = state.order[: state.turn] if state.step is Step.CONSOLIDATE else []
     if state.step in (Step.REORDER, Step.SCORE, Step.OVER):
         done = state.order
@@ -68,7 +68,7 @@ async def _retrieve_one(table: Table, who: int) -> None:
 
 
 def _is_last_year(state: State, box: Components) -> bool:
-    """During consolidation: whether every disc is sure to end it on the last space."""
+    """Whether every disc is sure to end this consolidation on the last space."""
     last = marks(state, box)[-1]
     return all(
         state.companies[who].time + (place >= state.turn) >= last

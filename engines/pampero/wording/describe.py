@@ -100,7 +100,7 @@ def sentences(*clauses: str) -> str:
 
 
 def footnote(component: Sourced) -> str:
-    """For a component with a made-up value, other than its name."""
+    """The footnote of a component that has a made-up value, other than its name."""
     return STAND_IN if set(component.stand_ins()) - {"name", "art"} else ""
 
 

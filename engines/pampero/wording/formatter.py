@@ -57,7 +57,7 @@ class PamperoWording(Wording[State, Components]):
         return self.vformat(NEAREST * ("nearest" in facts) + phrases[note.kind], (), facts)
 
     def format_field(self, value: Any, format_spec: str) -> str:
-        """These facts are tuples that are read as a whole, not item by item."""
+        """Format a fact. The tuples named here are read as a whole, not item by item."""
         match format_spec:
             case "any_goods":
                 return describe.any_goods(map(Cost.read, value))
