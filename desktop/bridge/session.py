@@ -343,8 +343,8 @@ class Session(QObject):
         if not adviser.suggestions:
             self._privacy.end_look()
 
-    def _go_back(self, how: Callable[[], None]) -> None:
-        if not self._frozen and self._attempt(how):
+    def _go_back(self, action: Callable[[], None]) -> None:
+        if not self._frozen and self._attempt(action):
             self.moved.emit()
         self._jump()
 
@@ -404,6 +404,6 @@ class Session(QObject):
     def _mark_news(self) -> None:
         audience, history = self.audience, internals.history_of(self.match)
         seat = audience.viewer if audience.awaited is None else audience.awaited
-        answers = [answer for answer in history.answers if answer.how is not AnswerKind.FORCED]
+        answers = [answer for answer in history.answers if answer.action is not AnswerKind.FORCED]
         own = (number for number in reversed(range(len(answers))) if answers[number].seat == seat)
         self.log.mark_news(seat, next(own, -1))

@@ -47,8 +47,8 @@ def advise(
     if (decision := match.decision) is None:
         raise IllegalMove("The game is over.")
     coach, wording, chance = coach_for(match.game), setup_of(match).wording, Chance(seed)
-    guess = position_of(match).resample(decision.seat, chance.next_seed())
-    context = DecisionContext(decision.seat, guess, budget, chance, time.monotonic() + seconds)
+    position = position_of(match).resample(decision.seat, chance.next_seed())
+    context = DecisionContext(decision.seat, position, budget, chance, time.monotonic() + seconds)
     half = replace(context, budget=max(1, budget // 2))
     chosen = Candidate(tuple(coach.act(half)))
     actions: dict[tuple[Move, ...], tuple[str, ...]] = {}
@@ -60,8 +60,7 @@ def advise(
             actions[moves] = labels
         if len(actions) > SHOWN:
             break
-    all_stats = weigh(coach, half, list(actions))
-    best, *rest = all_stats
+    best, *rest = weigh(coach, half, list(actions))
     rest = sorted(rest, key=lambda it: -it.lead)[: SHOWN - 1]
     reasons = [_praise(coach.evaluation, best, rest)]
     reasons += [_criticise(coach.evaluation, stats, best) for stats in rest]
@@ -77,10 +76,10 @@ def weigh(
     actions: Sequence[tuple[Move, ...]],
 ) -> list[CandidateStats]:
     """Try each action in the same fresh forks, so that none is flattered by having been chosen."""
-    all_stats = [CandidateStats(Candidate(moves)) for moves in actions]
-    forks = int(context.budget / coach.cost(context) / len(all_stats))
-    coach.sample(context, all_stats, max(LEAST_FORKS, forks))
-    return all_stats
+    results = [CandidateStats(Candidate(moves)) for moves in actions]
+    forks = int(context.budget / coach.cost(context) / len(results))
+    coach.sample(context, results, max(LEAST_FORKS, forks))
+    return results
 
 
 def whole_action(

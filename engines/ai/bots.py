@@ -72,8 +72,10 @@ class Bot:
 
     def _context(self, match: Match, seat: int) -> DecisionContext[Any, Any]:
         chance = Chance(self._chance.next_seed())
-        guess = position_of(match).resample(seat, chance.next_seed())
-        return DecisionContext(seat, guess, self._budget, chance, time.monotonic() + self._seconds)
+        position = position_of(match).resample(seat, chance.next_seed())
+        return DecisionContext(
+            seat, position, self._budget, chance, time.monotonic() + self._seconds
+        )
 
     def _remember(self, context: DecisionContext[Any, Any], action: Sequence[Move]) -> None:
         if len(action) < 2:

@@ -86,25 +86,25 @@ class Lookahead(Policy[S, C]):
     ) -> list[CandidateStats]:
         """Rank the candidates by successive halving: drop the worse half and try the rest more."""
         trials = int(context.budget / self.cost(context))
-        all_stats = [CandidateStats(candidate) for candidate in candidates]
-        running = min(len(all_stats), trials // 2)
+        results = [CandidateStats(candidate) for candidate in candidates]
+        running = min(len(results), trials // 2)
         while running > 1:
             forks = max(1, trials // (ceil(log2(running)) * running))
-            self.sample(context, all_stats[:running], forks)
-            all_stats[:running] = sorted(all_stats[:running], key=lambda it: -it.merit)
+            self.sample(context, results[:running], forks)
+            results[:running] = sorted(results[:running], key=lambda it: -it.merit)
             trials -= forks * running
             running = ceil(running / 2)
-        return all_stats
+        return results
 
     def sample(
-        self, context: DecisionContext[S, C], all_stats: Sequence[CandidateStats], forks: int
+        self, context: DecisionContext[S, C], results: Sequence[CandidateStats], forks: int
     ) -> None:
         """Try each candidate in the same forks with the same dice, so that luck cancels out."""
         for _ in range(forks):
-            if context.is_out_of_time and all(stats.forks for stats in all_stats):
+            if context.is_out_of_time and all(stats.forks for stats in results):
                 return
             fork, seed = context.resample(), context.chance.next_seed()
-            for stats in all_stats:
+            for stats in results:
                 position = fork.branch()
                 follow(position, context.seat, stats.candidate.moves)
                 state = self.rollout(position, context.seat, Chance(seed))

@@ -28,7 +28,7 @@ class ForkPayload(Struct):
 def pack(match: Match, seat: int, seed: int) -> bytes:
     """The seat's fork of the match, without its log or the match's seed."""
     setup = internals.setup_of(match)
-    guess = internals.position_of(match.fork(seat, seed))
+    position = internals.position_of(match.fork(seat, seed))
     components = msgpack.encode(setup.components)
     return msgpack.encode(
         ForkPayload(
@@ -37,8 +37,8 @@ def pack(match: Match, seat: int, seed: int) -> bytes:
             setup.seats,
             setup.options,
             seat,
-            guess.checkpoint,
-            guess.answers,
+            position.checkpoint,
+            position.answers,
         )
     )
 
@@ -47,9 +47,9 @@ def unpack(data: bytes, find_game: FindGame) -> Match:
     payload = msgpack.decode(data, type=ForkPayload)
     game = find_game(payload.game)
     components = _components(game, payload.components)
-    guess = Position(game, components, payload.checkpoint, payload.answers)
+    position = Position(game, components, payload.checkpoint, payload.answers)
     setup = Setup(game, components, payload.seats, payload.options, seed=0)
-    return internals.as_fork(setup, guess, payload.seat)
+    return internals.as_fork(setup, position, payload.seat)
 
 
 @lru_cache(maxsize=4)

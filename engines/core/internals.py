@@ -32,9 +32,9 @@ def is_fork(match: Match) -> bool:
     return bool(match._forked_for)
 
 
-def as_fork(setup: Setup, guess: Position[Any, Any], seat: int | None) -> Match:
+def as_fork(setup: Setup, position: Position[Any, Any], seat: int | None) -> Match:
     """A fork around a position that is already resampled. Its log starts empty."""
-    fork = Match(setup, guess, History([guess.checkpoint], guess.answers))
+    fork = Match(setup, position, History([position.checkpoint], position.answers))
     fork._forked_for = ((seat, 0),)
     return fork
 

@@ -161,9 +161,11 @@ class Match:
     def fork(self, seat: int | None, seed: int = 0) -> Match:
         """An independent match that the seat cannot tell from this one."""
         self._check_seat(seat)
-        guess = self._position.resample(seat, as_seed(seed))
+        resampled = self._position.resample(seat, as_seed(seed))
         events = self._history.events.copy()
-        fork = Match(self._setup, guess, History([guess.checkpoint], guess.answers, events))
+        fork = Match(
+            self._setup, resampled, History([resampled.checkpoint], resampled.answers, events)
+        )
         fork._forked_for = (*self._forked_for, (seat, len(events)))
         return fork
 

@@ -151,7 +151,7 @@ class Position(Generic[S, C]):
         """A copy in which all that the seat has not seen is dealt anew."""
         branch = self.branch()
         if self.outcome is None:
-            # Recorded as an answer, or a copy of the guess would replay its way back to the truth.
+            # Recorded as an answer, or a copy of the fork would replay its way back to the truth.
             branch._resume(Answer(AnswerKind.REDEALT, seat, Move("redeal", amount=seed)))
         return branch
 

@@ -124,7 +124,7 @@ PLAYER = """
 import os, sys, time
 from pathlib import Path
 from PySide6.QtCore import QCoreApplication
-from desktop.bridge.autosave import open_save
+from desktop.bridge.storage.autosave import open_save
 from tests.bridge.saved import moves_made, play_on
 
 fsync = os.fsync

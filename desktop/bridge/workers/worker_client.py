@@ -21,7 +21,7 @@ POLL = 0.05
 
 
 @dataclass(eq=False)
-class _Errand:
+class _Job:
     deadline: float
     cancelled: threading.Event = field(default_factory=threading.Event)
 
@@ -34,86 +34,86 @@ class WorkerClient(QObject):
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._errand: _Errand | None = None
+        self._job: _Job | None = None
         self._arrived.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
         runner = self._runner = _Runner(self._arrived.emit)
         self.destroyed.connect(lambda: runner.dismiss())
 
     @property
     def busy(self) -> bool:
-        return self._errand is not None
+        return self._job is not None
 
     def send(self, pack: Callable[[], Request], deadline: float) -> None:
         """Send a request. The deadline, in seconds, holds for each reply."""
         self.cancel()
-        errand = self._errand = _Errand(deadline)
+        job = self._job = _Job(deadline)
         try:
-            self._runner.send(errand, pack())
+            self._runner.send(job, pack())
         except Exception as error:
             fault = f"The computer could not be shown the table ({error!r})."
-            self._arrived.emit(errand, Reply(None, fault))
+            self._arrived.emit(job, Reply(None, fault))
 
     def cancel(self) -> None:
-        if self._errand is not None:
-            self._errand.cancelled.set()
-            self._errand = None
+        if self._job is not None:
+            self._job.cancelled.set()
+            self._job = None
 
     def close(self) -> None:
         self.cancel()
         self._runner.dismiss()
 
-    def _deliver(self, errand: _Errand, reply: Reply) -> None:
-        if errand is self._errand:
+    def _deliver(self, job: _Job, reply: Reply) -> None:
+        if job is self._job:
             if reply.is_last:
-                self._errand = None
+                self._job = None
             self.replied.emit(reply)
 
 
 class _Runner:
     """A thread that does all the waiting: it starts the worker, feeds it and replaces it."""
 
-    def __init__(self, report: Callable[[_Errand, Reply], None]) -> None:
+    def __init__(self, report: Callable[[_Job, Reply], None]) -> None:
         self._report = report
-        self._errands: SimpleQueue[tuple[_Errand, Request] | None] = SimpleQueue()
+        self._jobs: SimpleQueue[tuple[_Job, Request] | None] = SimpleQueue()
         self._dismissed = threading.Event()
         self._thread = threading.Thread(target=self._run, name="worker client", daemon=True)
         self._worker: _Worker | None = None
 
-    def send(self, errand: _Errand, request: Request) -> None:
-        self._errands.put((errand, request))
+    def send(self, job: _Job, request: Request) -> None:
+        self._jobs.put((job, request))
         if self._thread.ident is None:
             self._thread.start()
 
     def dismiss(self) -> None:
         self._dismissed.set()
-        self._errands.put(None)
+        self._jobs.put(None)
 
     def _run(self) -> None:
-        for errand, request in iter(self._errands.get, None):
-            for reply in () if errand.cancelled.is_set() else self._fetch(errand, request):
+        for job, request in iter(self._jobs.get, None):
+            for reply in () if job.cancelled.is_set() else self._fetch(job, request):
                 # The client may have been deleted meanwhile.
                 with suppress(RuntimeError):
                     if not self._dismissed.is_set():
-                        self._report(errand, reply)
+                        self._report(job, reply)
         self._end_worker()
 
-    def _fetch(self, errand: _Errand, request: Request) -> Iterator[Reply]:
+    def _fetch(self, job: _Job, request: Request) -> Iterator[Reply]:
         if self._worker is not None and not self._worker.process.is_alive():
             self._end_worker()
-        give_up = time.monotonic() + errand.deadline
+        give_up = time.monotonic() + job.deadline
         try:
             self._worker = self._worker or _Worker()
             self._worker.line.send(request)
             while time.monotonic() < give_up and not self._dismissed.is_set():
-                if errand.cancelled.is_set():
+                if job.cancelled.is_set():
                     give_up = min(give_up, time.monotonic() + GRACE)
                 if self._worker.line.poll(POLL):
                     reply: Reply = self._worker.line.recv()
                     yield reply
                     if reply.is_last:
                         return
-                    if not errand.cancelled.is_set():
-                        give_up = time.monotonic() + errand.deadline
+                    if not job.cancelled.is_set():
+                        give_up = time.monotonic() + job.deadline
             fault = "The computer thought for too long."
         except (EOFError, OSError):
             fault = "The computer lost the process in which it thinks."

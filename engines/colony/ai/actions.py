@@ -20,7 +20,7 @@ from engines.core.position import Position
 
 At: TypeAlias = Position[State, Components]
 
-TRUST = 0.5
+PLANNER_WEIGHT = 0.5
 """The weight of the planner's estimate, beside the result in the forks."""
 RISK = 0.25
 """The penalty on a discard, whose roll the forks can flatter."""
@@ -35,7 +35,7 @@ def purchases(at: At, outlook: Outlook, most: int) -> list[Candidate]:
     scored = [(plan.value, spelled(at, opening(plan))) for plan in list(plans.values())[:most]]
     scored.append((planner.value((), dice, planner.tools), saving(at)))
     scored.sort(key=lambda pair: -pair[0])
-    return [Candidate(moves, TRUST * (value - scored[0][0])) for value, moves in scored]
+    return [Candidate(moves, PLANNER_WEIGHT * (value - scored[0][0])) for value, moves in scored]
 
 
 def discards(at: At, outlook: Outlook, most: int) -> Iterator[Candidate]:

@@ -31,8 +31,8 @@ class Collector(Appraiser):
         return self.tuned.paragons * super().promise(card, ability, room)
 
     def _income(self, ability: a.Ability | None) -> float:
-        taste: float = getattr(self.tuned, category(ability))
-        return taste * super()._income(ability)
+        factor: float = getattr(self.tuned, category(ability))
+        return factor * super()._income(ability)
 
     def _worth(self, cards: Sequence[Card], points: float) -> float:
         abilities = (card.ability(self.box) for card in cards)

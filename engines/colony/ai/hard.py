@@ -19,7 +19,7 @@ from engines.core.moves import Move
 
 WEIGHED = (Prompt.DRAFT, Prompt.FREE_UPGRADE, Prompt.REPLENISH)
 """The questions, besides the Activate phase's, whose every answer is tried."""
-HUNCH = 0.1
+HEURISTIC_PRIOR = 0.1
 """The points by which a fork must better the heuristic's answer."""
 PURCHASES, DISCARDS = 3, 2
 """The most purchases and the most discards that are tried."""
@@ -37,8 +37,11 @@ class Hard(Lookahead[State, Components]):
     def candidates(self, context: DecisionContext[State, Components]) -> Sequence[Candidate]:
         kind, moves, at = context.question.prompt.kind, context.question.moves, context.position
         if kind in WEIGHED:
-            (hunch,) = self.instinct.act(context)
-            return [Candidate((hunch,), HUNCH), *(Candidate((m,)) for m in moves if m != hunch)]
+            (usual,) = self.instinct.act(context)
+            return [
+                Candidate((usual,), HEURISTIC_PRIOR),
+                *(Candidate((m,)) for m in moves if m != usual),
+            ]
         if kind != Prompt.ACTIVATE:
             return []
         outlook = self.instinct.outlook(at, context.seat)
@@ -60,11 +63,11 @@ class Hard(Lookahead[State, Components]):
         if any(each.moves[0].verb == Verb.DISCARD for each in candidates):
             budget = min(context.budget, COST * LUCKY_FORKS * len(candidates))
             return super().rank(replace(context, budget=budget), candidates)
-        all_stats = [CandidateStats(candidate) for candidate in candidates]
-        if len(all_stats) > 1:
-            self.sample(context, all_stats, forks=1)
-            all_stats.sort(key=lambda it: -it.merit)
-        return all_stats
+        results = [CandidateStats(candidate) for candidate in candidates]
+        if len(results) > 1:
+            self.sample(context, results, forks=1)
+            results.sort(key=lambda it: -it.merit)
+        return results
 
     def rollout(self, position: At, seat: int, chance: Chance) -> State:
         ended = any(answer.move == END_TURN for answer in position.table.answers)

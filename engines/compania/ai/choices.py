@@ -138,11 +138,11 @@ def claim(outlook: Outlook, question: Question) -> Move:
 
 
 def run_company(outlook: Outlook, question: Question) -> Move:
-    return errands(outlook, question)[0]
+    return company_moves(outlook, question)[0]
 
 
-def errands(outlook: Outlook, question: Question) -> tuple[Move, ...]:
-    """Count the stock while it is there, earn, invest if that helps to build, build, invest."""
+def company_moves(outlook: Outlook, question: Question) -> tuple[Move, ...]:
+    """Order a Company Phase: count the stock, earn, invest if it helps to build, build, invest."""
     box, offered = outlook.box, question.moves
     agenda = []
     if any(move.verb in (Verb.BUILD, Verb.EXTEND, Verb.REVENUE) for move in offered):

@@ -23,9 +23,9 @@ Context: TypeAlias = DecisionContext[State, Components]
 
 PLANS, INVESTMENTS = 4, 2
 """The numbers of plans and of investments that are tried in forks."""
-FAITH = 1.0
+PLANNER_WEIGHT = 1.0
 """The weight of the planner's estimate, beside the result in the forks."""
-HABIT = 6.0
+HEURISTIC_PRIOR = 6.0
 """The Kilogold by which the forks must favour a purchase over the heuristic's."""
 GUESS_COST, TRY_COST, SITTING_COST = 40, 16, 20
 """The budget spent on a rival's guessed plan, a try for the shortlist, and a sitting in a fork."""
@@ -52,9 +52,9 @@ class Hard(Lookahead[State, Components]):
         moves = [Candidate((move,)) for move in context.question.moves]
         return [stats.candidate for stats in self.rank(context, moves)]
 
-    def sample(self, context: Context, all_stats: Sequence[CandidateStats], forks: int) -> None:
+    def sample(self, context: Context, results: Sequence[CandidateStats], forks: int) -> None:
         is_planning = context.question.prompt.kind == Prompt.PLAN
-        super().sample(Guesser(**vars(context)) if is_planning else context, all_stats, forks)
+        super().sample(Guesser(**vars(context)) if is_planning else context, results, forks)
 
     def rollout(self, position: Position[State, Components], seat: int, chance: Chance) -> State:
         """Play on to the start of the next round, before anybody has rolled for it."""
@@ -81,21 +81,21 @@ class Hard(Lookahead[State, Components]):
         planner = ShrewdPlanner(outlook, guesser.read_rivals(outlook, forks))
         shortlist = planner.shortlist(context.chance, 2 + context.budget // TRY_COST)
         return [
-            Candidate(placing(own, planner.subsidiary_dice(own)), FAITH * worth)
+            Candidate(placing(own, planner.subsidiary_dice(own)), PLANNER_WEIGHT * worth)
             for worth, own in shortlist[:PLANS]
         ]
 
     def _purchases(self, context: Context) -> list[Candidate]:
         """The heuristic's build, investment or finish, and the alternatives to it."""
         state, offered = context.position.state, context.question.moves
-        habit = self.instinct.act(context)[0]
-        if habit.verb == Verb.REVENUE:
+        usual = self.instinct.act(context)[0]
+        if usual.verb == Verb.REVENUE:
             return []
         outlook = self.instinct.outlook(state, context.position.components, context.seat)
         builds = [move for move in offered if move.verb in (Verb.BUILD, Verb.EXTEND)]
         investments = [move for _, move in abilities.by_profit(outlook, offered, 0)[:INVESTMENTS]]
-        others = [move for move in (FINISH, *investments, *builds) if move != habit]
-        return [Candidate((habit,), HABIT), *(Candidate((move,)) for move in others)]
+        others = [move for move in (FINISH, *investments, *builds) if move != usual]
+        return [Candidate((usual,), HEURISTIC_PRIOR), *(Candidate((move,)) for move in others)]
 
 
 def _may_pass(position: Position[State, Components]) -> bool:

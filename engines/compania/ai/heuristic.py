@@ -49,7 +49,7 @@ class HeuristicPolicy(Policy[State, Components]):
             case Prompt.SPEND:
                 return choices.basket(outlook, question)
             case Prompt.COMPANY:
-                return choices.errands(outlook, question)
+                return choices.company_moves(outlook, question)
             case kind:
                 return (ANSWERS[kind](outlook, question),)
 

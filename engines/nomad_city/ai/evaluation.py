@@ -68,7 +68,7 @@ class NomadCityEvaluation(Evaluation[State, Components]):
 
     @cached_property
     def weights(self) -> dict[str, Weights]:
-        return {mode: _tempered(fitted) for mode, fitted in super().weights.items()}
+        return {mode: _shrunk(fitted) for mode, fitted in super().weights.items()}
 
     def contenders(self, state: State) -> int:
         return len(state.players)
@@ -128,14 +128,14 @@ class NomadCityEvaluation(Evaluation[State, Components]):
         )
 
 
-def _tempered(fitted: Weights) -> Weights:
+def _shrunk(fitted: Weights) -> Weights:
     """Shrink the fitted weights towards 1, since each feature is already an estimate in points."""
 
-    def temper(name: str, weight: float) -> float:
+    def shrink(name: str, weight: float) -> float:
         return 1 if name in CERTAIN else 1 + TRUST * (min(max(weight, 0), 2.5) - 1)
 
     curves = {
-        name: (temper(name, early), temper(name, middle), temper(name, late))
+        name: (shrink(name, early), shrink(name, middle), shrink(name, late))
         for name, (early, middle, late) in fitted.features.items()
     }
     return Weights(curves, fitted.error)

@@ -28,11 +28,15 @@ class Start(NamedTuple):
     version: int = GAME.version
 
     @classmethod
-    def of(cls, guess: Position[State, Components]) -> "Start":
+    def of(cls, position: Position[State, Components]) -> "Start":
         # The answers include the re-deal, which replaces the checkpoint's secrets and dice.
-        checkpoint = guess.checkpoint
+        checkpoint = position.checkpoint
         return cls(
-            guess.components, checkpoint.state, checkpoint.chance, guess.answers, checkpoint.version
+            position.components,
+            checkpoint.state,
+            checkpoint.chance,
+            position.answers,
+            checkpoint.version,
         )
 
     @classmethod
