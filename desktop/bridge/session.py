@@ -404,6 +404,6 @@ class Session(QObject):
     def _mark_news(self) -> None:
         audience, history = self.audience, internals.history_of(self.match)
         seat = audience.viewer if audience.awaited is None else audience.awaited
-        answers = [answer for answer in history.answers if answer.action is not AnswerKind.FORCED]
+        answers = [answer for answer in history.answers if answer.how is not AnswerKind.FORCED]
         own = (number for number in reversed(range(len(answers))) if answers[number].seat == seat)
         self.log.mark_news(seat, next(own, -1))
