@@ -39,7 +39,7 @@ def late_position(window: Window, game: str, players: int) -> Mouse:
         if number >= len(moves) * 2 // 3:
             window.play(match)
             assert window.game is not None
-            mouse = Mouse(window.game.screen).wait()
+            mouse: Mouse = Mouse(window.game.screen).wait()
             mouse.lift_curtain()
             if any(gesture.target for gesture in mouse.gestures):
                 mouse.screen.settle()

@@ -76,9 +76,9 @@ class Tally(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(watched, QWindow):
-            is_key = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress
             self.counts["double clicks"] += event.type() == QEvent.Type.MouseButtonDblClick
-            self.counts["key repeats"] += is_key and event.isAutoRepeat()
+            if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
+                self.counts["key repeats"] += event.isAutoRepeat()
         return False
 
 

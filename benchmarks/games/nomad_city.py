@@ -1,22 +1,22 @@
-"""Which of Nomad City's cards, options and levels never come into play in random games.
+"""Nomad City: its cards, options and levels, and how often each comes into play."""
 
-python -m benchmarks.nomad_city_coverage [--games N]
-"""
-
-from argparse import ArgumentParser
 from collections.abc import Iterator
 
 import engines
-from engines.arena import play_out
+from benchmarks.hook import Hook
+from benchmarks.report import Catalogue, Figure, print_coverage
+from benchmarks.schedule import Played, Schedule, play
+from engines.arena import Series
 from engines.core import internals
 from engines.nomad_city.game import GAME
 from engines.nomad_city.ids import part_id
 from engines.nomad_city.vocabulary import Happened, Side, Verb
 
 BOX = GAME.components
+GROUP = "cards, options and levels"
 
 
-def catalogue() -> Iterator[str]:
+def entries() -> Iterator[str]:
     yield from (f"build {key}" for key in BOX.facilities if key != BOX.city.tower)
     for key, style in BOX.styles.items():
         yield f"declare {key}"
@@ -34,9 +34,8 @@ def catalogue() -> Iterator[str]:
         yield from (f"reach {part_id(key, level)}" for level in department.rewards)
 
 
-def fired(match: engines.Match) -> Iterator[str]:
-    """The entries of the catalogue that came into play in this match."""
-    history, department = internals.history_of(match), ""
+def used(played: Played) -> Iterator[str]:
+    history, department = internals.history_of(played.match), ""
     for answer in history.answers:
         if answer.move.verb == Verb.OPTION and answer.move.piece:
             yield f"option {part_id(answer.move.piece, answer.move.amount)}"
@@ -61,25 +60,27 @@ def fired(match: engines.Match) -> Iterator[str]:
                     yield f"reach {part_id(department, facts['level'])}"
 
 
-def report(seen: set[str]) -> None:
-    entries = list(catalogue())
-    never = [entry for entry in entries if entry not in seen]
-    print(
-        f"{len(entries) - len(never)} of {len(entries)} fired; never: {', '.join(never) or 'none'}"
-    )
+def catalogue(played: Played) -> Catalogue:
+    return {GROUP: entries()}
 
 
-def main() -> None:
-    parser = ArgumentParser(description="List what random games never use.")
-    parser.add_argument("--games", type=int, default=1000)
+def figures(played: Played) -> Iterator[Figure]:
+    for seat, sheet in enumerate(internals.score_sheet(played.match)):
+        yield from (("Points", line, points) for line, points in sheet.items())
+        declared = played.state.players[seat].styles
+        yield from (("Styles declared", style, style in declared) for style in played.state.styles)
+
+
+def random_games(schedule: Schedule) -> None:
+    """Random seats at every player count, with the module in every other game."""
     seen: set[str] = set()
-    for number in range(parser.parse_args().games):
-        players = 2 + number % 3
+    for number in schedule.numbers:
+        series = Series(GAME.id, ["random"] * (2 + number % 3))
+        players = len(series.levels)
         match = engines.new_match(GAME.id, players, number, {"corporations": bool(number % 2)})
-        play_out(match, [engines.bot("random", number * 4 + seat) for seat in range(players)])
-        seen.update(fired(match))
-    report(seen)
+        bots = [engines.bot("random", number * 4 + seat) for seat in range(players)]
+        seen.update(used(play(series, number, match, bots)))
+    print_coverage({GROUP: entries()}, seen)
 
 
-if __name__ == "__main__":
-    main()
+HOOK = Hook(figures, catalogue, used, coverage_studies={"random": random_games})

@@ -1,0 +1,1 @@
+"""Each game's own figures and components, for `balance` and `coverage`."""
