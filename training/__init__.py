@@ -1,1 +1,1 @@
-"""Fits the weights of each game's evaluation by self-play. The app does not need it."""
+"""Fits each game's evaluation and tunes its bots, by self-play. The app does not need it."""

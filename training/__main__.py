@@ -7,13 +7,14 @@ from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
 
-from msgspec import json, msgpack
+from msgspec import msgpack
 from tqdm import tqdm
 
 import engines
 from engines.ai.bots import coach_for
-from engines.ai.evaluation import WEIGHTS_FILE, Weights
+from engines.ai.evaluation import WEIGHTS_FILE
 from training import regression, self_play
+from training.output import ai_folder, as_json
 from training.self_play import Course
 
 
@@ -29,14 +30,6 @@ def courses(arguments: Namespace, games: int) -> list[Course]:
         if kept is not None:
             kept.write_bytes(gzip.compress(msgpack.encode(played), 1))
     return played[:games]
-
-
-def written(weights: dict[str, Weights]) -> str:
-    """JSON with a curve to a line."""
-    lines = json.format(json.encode(weights).decode(), indent=0)
-    for start in ('"features": {', "], ", "]}, "):
-        lines = lines.replace(start, start.rstrip() + "\n  ")
-    return lines + "\n"
 
 
 def main() -> None:
@@ -58,8 +51,8 @@ def main() -> None:
     for mode, played in sorted(regression.samples(evaluation, reading).items()):
         weights[mode], explained = regression.fit(list(evaluation.names), played, evaluation.decay)
         print(f"{mode}: {len(played)} games; explains {explained:.1%} of the variance held out")
-    path = Path(engines.__file__).parent / arguments.game / "ai" / WEIGHTS_FILE
-    path.write_text(written(weights), "utf-8")
+    path = ai_folder(arguments.game) / WEIGHTS_FILE
+    path.write_text(as_json(weights), "utf-8")
     print(f"Wrote {path}")
 
 

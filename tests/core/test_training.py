@@ -5,7 +5,7 @@ from msgspec import json
 from engines.ai.bots import coach_for
 from engines.ai.evaluation import Weights, blend
 from training import regression, self_play
-from training.__main__ import written
+from training.output import as_json
 
 
 def purses(seed):
@@ -32,5 +32,5 @@ def test_self_play_gives_weights_that_can_be_read_back():
     courses = [self_play.play("colony", "normal", 20, 0)] * regression.HELD_OUT
     ((mode, games),) = regression.samples(evaluation, courses).items()
     weights = {mode: regression.fit(list(evaluation.names), games, evaluation.decay)[0]}
-    assert json.decode(written(weights), type=dict[str, Weights]) == weights
+    assert json.decode(as_json(weights), type=dict[str, Weights]) == weights
     assert set(weights[mode].features) == set(evaluation.weights[mode].features)
