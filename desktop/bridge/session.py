@@ -141,6 +141,24 @@ class Session(QObject):
             return None
         return (question.prompt, decision.prompt) if question.seat == self.audience.viewer else None
 
+    def snapshot(self, frame: Frame | None = None) -> Snapshot:
+        """An event that is being played out, or else the position with all that may be done."""
+        log = self.log.entries()
+        if frame is not None:
+            return Snapshot(frame.view, frame.seat, log, self.label, event=frame.line.entry)
+        prompt = self.prompt
+        return Snapshot(
+            self.view,
+            self.audience.viewer,
+            log,
+            self.label,
+            prompt[0] if prompt else None,
+            self.offered,
+            why_not=self.why_not,
+            deciding=self.deciding,
+            may_look=self.may_look,
+        )
+
     def label(self, move: Move) -> str:
         return self.match.label(move)
 

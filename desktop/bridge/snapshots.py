@@ -1,4 +1,4 @@
-"""A table other than the one being played on: some moves ahead in a hint, or back in a review."""
+"""One moment of a game as a seat sees it: now, some moves ahead in a hint, or in a review."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
@@ -9,14 +9,18 @@ from engines.core.events import LogEntry, Note
 
 
 class Snapshot(NamedTuple):
-    """The table's `Sight`, without a draft. Nothing is played on it, so it has no refusals."""
+    """The part of the table's `Sight` that comes from the game."""
 
     view: Any
-    seat: int
+    seat: int | None
     log: Sequence[LogEntry]
     label: Callable[[Move], str]
     prompt: Note | None = None
     moves: tuple[Move, ...] = ()
+    event: LogEntry | None = None
+    why_not: Callable[[Move], str | None] = lambda move: None
+    deciding: int | None = None
+    may_look: Sequence[int] = ()
 
 
 def looking_on(match: Match, seat: int, log: Sequence[LogEntry]) -> Snapshot:

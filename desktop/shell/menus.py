@@ -39,6 +39,9 @@ def zoom_actions(screen: QWidget, view: TableView) -> list[QAction]:
         shortcut(screen, "Zoom &in", lambda: view.zoom_by(ZOOM_STEP), Standard.ZoomIn, "Ctrl+="),
         shortcut(screen, "Zoom &out", lambda: view.zoom_by(1 / ZOOM_STEP), Standard.ZoomOut),
         shortcut(screen, "&Fit the table", view.zoom_to_fit, "Ctrl+0"),
+        shortcut(screen, "&Enlarge a board, or go back", view.enlarger.toggle, "Z"),
+        shortcut(screen, "Enlarge the &next board", lambda: view.enlarger.step(1), "X"),
+        shortcut(screen, "Enlarge the &previous board", lambda: view.enlarger.step(-1), "Shift+X"),
     ]
 
 

@@ -1,5 +1,6 @@
 """What the app remembers between runs: the player's settings, and each game's last set-up."""
 
+import re
 from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeAlias
@@ -41,7 +42,7 @@ class _Versioned(Struct, frozen=True):
 class GuidedGame(Struct, frozen=True, forbid_unknown_fields=True):
     save: str
     read: tuple[str, ...]
-    """The titles of the notes that have been read."""
+    """The ids of the notes that have been read."""
 
 
 class Settings(_Versioned, frozen=True, forbid_unknown_fields=True):
@@ -60,7 +61,11 @@ class Settings(_Versioned, frozen=True, forbid_unknown_fields=True):
 
     def notes_read(self, save: str) -> tuple[str, ...] | None:
         """None if the save of that name is not of a guided game."""
-        return next((game.read for game in self.guided_games.values() if game.save == save), None)
+        game = next((game for game in self.guided_games.values() if game.save == save), None)
+        if game is None:
+            return None
+        # Some files name a note by its title, from which its id was made.
+        return tuple(re.sub(r"\W+", "_", note.lower()).strip("_") for note in game.read)
 
 
 class SettingsFile:

@@ -5,28 +5,36 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent, QTransfo
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from desktop.table.canvas import Canvas
-from desktop.table.geometry import Box, Point
-from desktop.table.layout import TABLE
+from desktop.table.geometry import Box, Point, Size, clamp
+from desktop.table.regions import SMALLEST_ROOM, room_for
 from desktop.table.scene import TableScene
 from desktop.table.theme import Timing
 from desktop.table.wood import paint_wood
 
-CLOSEST = 3.0
+CLOSEST = 4.0
+LEAST_ENLARGEMENT = 1.5
 
 
 class Camera(QGraphicsView):
     aimed = Signal()
+    room_changed = Signal()
+    """The table should be laid again, for `room` and `text_size`."""
 
     def __init__(self, scene: TableScene, parent: QWidget | None = None) -> None:
         super().__init__(scene, parent)
         self.table = scene
         self.zoom = 1.0
-        self._centre = QPointF(*TABLE.centre)
+        self.room: Size = SMALLEST_ROOM
+        self.text_size = 1.0
+        self._bounds = Box(0, 0, *self.room)
+        self._centre = QPointF(*self._bounds.centre)
         self._wood = QPixmap()
         self._stills: list[tuple[QRectF, QPixmap]] = []
         """Pictures that stand in for the pieces until a zoom settles, at a fraction of the cost."""
         self._settling = QTimer(self, singleShot=True, interval=Timing.ZOOM_SETTLE)
         self._settling.timeout.connect(self.sharpen)
+        self._resizing = QTimer(self, singleShot=True, interval=Timing.RESIZE_SETTLE)
+        self._resizing.timeout.connect(self.measure_room)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -36,7 +44,27 @@ class Camera(QGraphicsView):
     @property
     def fit(self) -> float:
         """Pixels to a unit when the whole table shows."""
-        return min(self.viewport().width() / TABLE.w, self.viewport().height() / TABLE.h)
+        viewport, bounds = self.viewport(), self._bounds
+        return min(viewport.width() / bounds.w, viewport.height() / bounds.h)
+
+    def measure_room(self) -> None:
+        self._resizing.stop()
+        room = room_for((self.viewport().width(), self.viewport().height()))
+        if room != self.room:
+            self.room = room
+            self.room_changed.emit()
+
+    def set_text_size(self, factor: float) -> None:
+        if factor != self.text_size:
+            self.text_size = factor
+            self.table.set_text_size(factor)
+            self.room_changed.emit()
+
+    def set_bounds(self, bounds: Box) -> None:
+        if bounds != self._bounds:
+            self._bounds, self.zoom = bounds, 1.0
+            self._aim()
+            self.sharpen()
 
     def on_table(self, position: QPointF) -> Point:
         point = self.viewportTransform().inverted()[0].map(position)
@@ -54,6 +82,19 @@ class Camera(QGraphicsView):
             self._centre = anchor + (self._centre - anchor) * (self.zoom / zoom)
             self.zoom = zoom
             self._aim()
+
+    def zoom_to(self, box: Box, about: Point) -> None:
+        """Fill the view with the box. If that would gain little, show the part around `about`."""
+        viewport, box = self.viewport(), box.inset(-8)
+        whole = min(viewport.width() / box.w, viewport.height() / box.h) / self.fit
+        self._stills = self._stills or self._take_stills()
+        self.zoom = clamp(whole, LEAST_ENLARGEMENT, CLOSEST)
+        scale = self.fit * self.zoom
+        self._centre = QPointF(
+            box.x + _within(about[0] - box.x, viewport.width() / scale, box.w),
+            box.y + _within(about[1] - box.y, viewport.height() / scale, box.h),
+        )
+        self._aim()
 
     def zoom_to_fit(self) -> None:
         self.zoom_by(1 / self.zoom)
@@ -85,7 +126,10 @@ class Camera(QGraphicsView):
         super().resizeEvent(event)
         self._aim()
         if self._wood.isNull():
+            self.measure_room()
             self.sharpen()
+        else:
+            self._resizing.start()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._stills:
@@ -108,7 +152,8 @@ class Camera(QGraphicsView):
     def _take_stills(self) -> list[tuple[QRectF, QPixmap]]:
         """The whole table, and over it what is in sight if that is closer."""
         stills = []
-        for part, zoom in ((TABLE.rect, 1.0), (self.sceneRect(), self.zoom))[: 1 + (self.zoom > 1)]:
+        parts = (self._bounds.rect, 1.0), (self.sceneRect(), self.zoom)
+        for part, zoom in parts[: 1 + (self.zoom > 1)]:
             still = QPixmap((part.size() * self.fit * zoom * self.devicePixelRatioF()).toSize())
             still.fill(Qt.GlobalColor.transparent)
             with QPainter(still) as painter:
@@ -121,8 +166,8 @@ class Camera(QGraphicsView):
         if scale <= 0:
             return
         width, height = self.viewport().width() / scale, self.viewport().height() / scale
-        x = _within(self._centre.x(), width, TABLE.w)
-        y = _within(self._centre.y(), height, TABLE.h)
+        x = _within(self._centre.x(), width, self._bounds.w)
+        y = _within(self._centre.y(), height, self._bounds.h)
         self._centre = QPointF(x, y)
         self.setTransform(QTransform.fromScale(scale, scale))
         self.setSceneRect(Box.around((x, y), width, height).inset(1 / scale).rect)

@@ -4,11 +4,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Literal, TypeAlias
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
-    QFontMetricsF,
     QLinearGradient,
     QPainter,
     QPainterPath,
@@ -18,20 +17,16 @@ from PySide6.QtGui import (
 )
 
 from desktop.table import art, theme
-from desktop.table.geometry import Box, Point
+from desktop.table.geometry import Box, Point, spread
 from desktop.table.theme import Shadow, Type
+from desktop.table.typesetting import Setting, metrics, set_line, set_paragraph, text_width
 
 Fill: TypeAlias = str | tuple[str, ...] | QBrush | None
 """One colour, or several for a gradient from top to bottom."""
 Align: TypeAlias = Literal["left", "centre", "right"]
 
-_ALIGNMENTS = {
-    "left": Qt.AlignmentFlag.AlignLeft,
-    "centre": Qt.AlignmentFlag.AlignHCenter,
-    "right": Qt.AlignmentFlag.AlignRight,
-}
 SHADOW_LAYERS = 8
-SMALLEST_SHRINK = 0.8
+LONGEST_FIGURE = 3
 
 
 def gradient(start: Point, end: Point, colours: Sequence[str]) -> QBrush:
@@ -53,30 +48,11 @@ def brass(box: Box) -> QBrush:
     return gradient((box.x, box.y), (box.right, box.bottom), stops)
 
 
-def text_width(text: str, style: Type) -> float:
-    return QFontMetricsF(theme.font(style)).horizontalAdvance(text)
-
-
-def text_height(text: str, style: Type, width: float) -> float:
-    """The height of the text when it is wrapped to the width."""
-    metrics = QFontMetricsF(theme.font(style))
-    return metrics.boundingRect(QRectF(0, 0, width, 1e4), Qt.TextFlag.TextWordWrap, text).height()
-
-
-def wrapped(text: str, style: Type, width: float) -> list[str]:
-    """The lines of a name, for setting closer together than a paragraph's."""
-    lines: list[str] = []
-    for word in text.split():
-        if lines and text_width(f"{lines[-1]} {word}", style) <= width:
-            lines[-1] += f" {word}"
-        else:
-            lines.append(word)
-    return lines
-
-
 class Canvas:
-    def __init__(self, painter: QPainter) -> None:
+    def __init__(self, painter: QPainter, text_size: float = 1) -> None:
         self.painter = painter
+        self.text_size = text_size
+        """By how much text grows, as far as its box has room."""
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
 
@@ -148,30 +124,22 @@ class Canvas:
 
     def text(
         self, box: Box, text: str, style: Type, colour: Fill = theme.INK, align: Align = "centre"
-    ) -> None:
-        """One line, centred on its capitals. It shrinks a little to fit, then is cut short."""
-        wide = text_width(text, style)
-        if wide > box.w:
-            style = style._replace(size=int(style.size * max(SMALLEST_SHRINK, box.w / wide)))
-        metrics = QFontMetricsF(theme.font(style))
-        text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, box.w + 1)
-        spare = box.w - metrics.horizontalAdvance(text)
-        x = box.x + {"left": 0, "centre": spare / 2, "right": spare}[align]
-        self._style(box, None, colour, 1)
-        self.painter.setFont(theme.font(style))
-        self.painter.drawText(QPointF(x, box.centre[1] + metrics.capHeight() / 2), text)
+    ) -> Box:
+        """Write a name or a figure, on one line if it fits. Gives the part of the box used."""
+        # A figure in the middle of a coin or a disc is drawn to suit it.
+        is_figure = align == "centre" and len(text) <= LONGEST_FIGURE
+        setting = set_line(text, style, box.size, 1 if is_figure else self.text_size)
+        return self._write(box, setting, colour, align)
 
     def paragraph(
         self, box: Box, text: str, style: Type, colour: Fill = theme.INK, align: Align = "centre"
-    ) -> None:
-        """Wrapped text in the middle of the box, shrunk a little if it must be."""
-        smallest = style.size * SMALLEST_SHRINK
-        while style.size > smallest and text_height(text, style, box.w) > box.h:
-            style = style._replace(size=style.size - 1)
-        flags = _ALIGNMENTS[align] | Qt.AlignmentFlag.AlignVCenter
-        self._style(box, None, colour, 1)
-        self.painter.setFont(theme.font(style))
-        self.painter.drawText(box.rect, flags | Qt.TextFlag.TextWordWrap, text)
+    ) -> Box:
+        """Write wrapped text in the middle of the box. Gives the part of the box used."""
+        return self._write(box, set_paragraph(text, style, box.size, self.text_size), colour, align)
+
+    def enlarged(self, style: Type) -> Type:
+        """The type at the player's text size, for measuring the room to leave for it."""
+        return style._replace(size=round(style.size * self.text_size))
 
     def art(self, name: str, box: Box, tint: str = "") -> None:
         """The whole picture, as large as fits in the box."""
@@ -207,6 +175,26 @@ class Canvas:
             yield
         finally:
             painter.restore()
+
+    def _write(self, box: Box, setting: Setting, colour: Fill, align: Align) -> Box:
+        def part(width: float) -> Box:
+            spare = box.w - width
+            x = box.x + {"left": 0, "centre": spare / 2, "right": spare}[align]
+            return Box(x, box.y, width, box.h)
+
+        lines, style, pitch, _ = setting
+        self._style(box, None, colour, 1)
+        self.painter.setFont(theme.font(style))
+        widths = [text_width(line, style) for line in lines]
+        middles = spread(len(lines), box.y, box.bottom, pitch)
+        for line, width, middle in zip(lines, widths, middles, strict=True):
+            self._write_line(
+                (part(width).x, middle + metrics(style).capHeight() / 2), line, setting
+            )
+        return part(max(widths, default=0))
+
+    def _write_line(self, baseline: Point, line: str, setting: Setting) -> None:
+        self.painter.drawText(QPointF(*baseline), line)
 
     def _picture(self, name: str, box: Box, tint: str, mode: Qt.AspectRatioMode) -> None:
         picture = art.svg(name, tint)

@@ -9,9 +9,10 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainterPath
 
 from desktop.table import theme
-from desktop.table.canvas import Canvas, text_width
+from desktop.table.canvas import Canvas
 from desktop.table.geometry import Box, Point, Size
-from desktop.table.layout import TABLE, Face, Layout, Piece
+from desktop.table.layout import Face, Layout, Piece
+from desktop.table.typesetting import text_width
 from desktop.table.walkthrough import Step
 
 DIAGRAM = "diagram"
@@ -52,10 +53,11 @@ class Mark(NamedTuple):
 @dataclass(frozen=True)
 class Diagram(Face):
     marks: tuple[Mark, ...]
+    bounds: Box
 
     @property
     def size(self) -> Size:
-        return TABLE.size
+        return self.bounds.size
 
     @property
     def extent(self) -> list[Box]:
@@ -101,7 +103,7 @@ def draw_over(layout: Layout, steps: Sequence[Step]) -> Layout:
         Piece(f"{DIAGRAM} {index}", it.face, it.at, TOP - 1, it.angle, it.scale, detail=it.detail)
         for index, it in enumerate(brought_out)
     ]
-    sheet = Piece(DIAGRAM, diagram, TABLE.centre, TOP)
+    sheet = Piece(DIAGRAM, diagram, layout.bounds.centre, TOP)
     return replace(layout, pieces=[*layout.pieces, *extras, sheet])
 
 
@@ -116,7 +118,7 @@ def _plot(layout: Layout, steps: Sequence[Step]) -> tuple[Diagram, list[Piece]]:
     for it in used:
         if it not in boxes:
             if it.id not in brought_out:
-                brought_out[it.id] = _clear_of(it, list(boxes.values()))
+                brought_out[it.id] = _clear_of(it, list(boxes.values()), layout.bounds)
             boxes[it] = brought_out[it.id].box
 
     def place(piece: Piece) -> Box:
@@ -136,7 +138,7 @@ def _plot(layout: Layout, steps: Sequence[Step]) -> tuple[Diagram, list[Piece]]:
         marks.append(Mark(number, target, source if is_new else None, lights))
         if step.piece.dial is not None:
             brought_out[number] = replace(step.piece, at=target.centre, angle=0)
-    return Diagram(tuple(marks)), list(brought_out.values())
+    return Diagram(tuple(marks), layout.bounds), list(brought_out.values())
 
 
 def _counterpart(layout: Layout, piece: Piece) -> Piece | None:
@@ -149,13 +151,13 @@ def _counterpart(layout: Layout, piece: Piece) -> Piece | None:
     return max(in_sight, key=lambda it: (it.id == piece.id, it.z), default=None)
 
 
-def _clear_of(piece: Piece, others: Sequence[Box]) -> Piece:
+def _clear_of(piece: Piece, others: Sequence[Box], bounds: Box) -> Piece:
     """At the nearest place on the table where it hides none of the others."""
     (x, y), size = piece.at, piece.box.inset(-BADGE / 2).size
     places = [(x + NUDGE * dx, y + NUDGE * dy) for dx in range(-12, 13) for dy in range(-8, 9)]
     for at in sorted(places, key=lambda at: math.dist(at, piece.at)):
         rect = Box.around(at, *size).rect
-        if TABLE.rect.contains(rect) and not any(rect.intersects(box.rect) for box in others):
+        if bounds.rect.contains(rect) and not any(rect.intersects(box.rect) for box in others):
             return replace(piece, at=at)
     return piece
 

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 
 from desktop.table import theme
-from desktop.table.canvas import Align, Canvas, gradient, text_width
+from desktop.table.canvas import Canvas, gradient
 from desktop.table.geometry import Box, Size
 from desktop.table.layout import Face
-from desktop.table.theme import Type
+from desktop.table.typesetting import text_width
 
 _CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
 PIPS = {
@@ -44,35 +44,6 @@ class Picture(Sized):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.art(self.art, self.box)
-
-
-@dataclass(frozen=True)
-class Caption(Sized):
-    text: str
-    style: Type
-    colour: str = theme.CREAM
-    align: Align = "centre"
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.text(self.box, self.text, self.style, self.colour, self.align)
-
-
-@dataclass(frozen=True)
-class Heading(Sized):
-    """A title over part of the table, with a rule leading to a remark."""
-
-    title: str
-    remark: str = ""
-
-    def paint(self, canvas: Canvas) -> None:
-        title, remark = theme.serif(22), theme.sans(16)
-        end = self.width - text_width(self.remark, remark) - 14
-        start = min(end, text_width(self.title, title) + 14)
-        canvas.text(Box(0, 0, start, self.height), self.title, title, theme.BRASS_LIGHT, "left")
-        canvas.text(self.box, self.remark, remark, theme.CREAM, "right")
-        if start < end:
-            middle = self.height / 2
-            canvas.line((start, middle), (end, middle), theme.faint(theme.BRASS, 0.35))
 
 
 @dataclass(frozen=True)
@@ -141,6 +112,23 @@ class Dimmed(Face):
 
 def dimmed(face: Face, dim: bool) -> Face:
     return Dimmed(face) if dim else face
+
+
+@dataclass(frozen=True)
+class Ghost(Face):
+    """A face where a piece is about to be."""
+
+    face: Face
+
+    @property
+    def size(self) -> Size:
+        return self.face.size
+
+    def paint(self, canvas: Canvas) -> None:
+        with canvas.placed(opacity=0.7):
+            self.face.paint(canvas)
+        canvas.box(self.box, self.face.radius, None, theme.GO, 4.5)
+        canvas.box(self.box, self.face.radius, None, theme.LEGAL, 2.2)
 
 
 @dataclass(frozen=True)

@@ -2,12 +2,19 @@
 
 from __future__ import annotations
 
+import math
+from collections.abc import Iterator, Sequence
+from types import EllipsisType
 from typing import NamedTuple, TypeAlias
 
 from PySide6.QtCore import QRectF
 
 Point: TypeAlias = tuple[float, float]
 Size: TypeAlias = tuple[float, float]
+Share: TypeAlias = float | EllipsisType
+"""A length, or `...` for an equal part of what the lengths leave."""
+
+UNLIMITED: Size = math.inf, math.inf
 
 
 class Box(NamedTuple):
@@ -48,12 +55,82 @@ class Box(NamedTuple):
     def holds(self, point: Point) -> bool:
         return 0 <= point[0] - self.x < self.w and 0 <= point[1] - self.y < self.h
 
+    def overlap(self, other: Box) -> float:
+        """The area that the two share."""
+        width = min(self.right, other.right) - max(self.x, other.x)
+        height = min(self.bottom, other.bottom) - max(self.y, other.y)
+        return max(0, width) * max(0, height)
+
     def inset(self, dx: float, dy: float | None = None) -> Box:
         dy = dx if dy is None else dy
         return Box(self.x + dx, self.y + dy, self.w - 2 * dx, self.h - 2 * dy)
 
     def moved(self, dx: float, dy: float) -> Box:
         return Box(self.x + dx, self.y + dy, self.w, self.h)
+
+    def columns(self, *widths: Share, gap: float = 0) -> list[Box]:
+        """Split it from left to right, as in `side, rest = box.columns(260, ..., gap=12)`."""
+        return [Box(x, self.y, w, self.h) for x, w in _spans(self.x, self.w, widths, gap)]
+
+    def rows(self, *heights: Share, gap: float = 0) -> list[Box]:
+        """Split it from top to bottom."""
+        return [Box(self.x, y, self.w, h) for y, h in _spans(self.y, self.h, heights, gap)]
+
+    def grid(
+        self, count: int, columns: int, gap: float = 0, largest: Size = UNLIMITED
+    ) -> list[Box]:
+        """Equal cells, row by row from the top left, that fill it unless `largest` stops them."""
+        if not count:
+            return []
+        rows = math.ceil(count / columns)
+        width = min(largest[0], (self.w + gap) / columns - gap)
+        height = min(largest[1], (self.h + gap) / rows - gap)
+        places = (divmod(index, columns) for index in range(count))
+        return [
+            Box(*self.at((width + gap) * column, (height + gap) * row), width, height)
+            for row, column in places
+        ]
+
+    def pack(self, count: int, size: Size, gap: float = 0, largest: float = 1) -> list[Box]:
+        """Cells in the shape of `size`, in the grid that scales them most, up to `largest`."""
+
+        def scale_in(columns: int) -> float:
+            width, height = self.grid(count, columns, gap)[0].size
+            return min(largest, width / size[0], height / size[1])
+
+        if not count:
+            return []
+        columns = max(range(count, 0, -1), key=scale_in)
+        scale = scale_in(columns)
+        return self.grid(count, columns, gap, (size[0] * scale, size[1] * scale))
+
+    def fit(self, size: Size, largest: float = math.inf) -> Box:
+        """The largest box in the shape of `size` that lies in the middle of this one."""
+        scale = min(largest, self.w / size[0], self.h / size[1])
+        return Box.around(self.centre, size[0] * scale, size[1] * scale)
+
+
+NOWHERE = Box(0, 0, 0, 0)
+"""The place of a part for which a table has no room."""
+
+
+class Placement(NamedTuple):
+    """Where a board that is drawn in its own units lies on the table."""
+
+    origin: Point
+    scale: float
+
+    @classmethod
+    def of(cls, size: Size, room: Box) -> Placement:
+        """A board of this size, as large as fits in the middle of the room."""
+        place = room.fit(size)
+        return cls((place.x, place.y), place.w / size[0])
+
+    def point(self, point: Point) -> Point:
+        return self.origin[0] + point[0] * self.scale, self.origin[1] + point[1] * self.scale
+
+    def box(self, box: Box) -> Box:
+        return Box(*self.point((box.x, box.y)), box.w * self.scale, box.h * self.scale)
 
 
 def spread(count: int, start: float, end: float, pitch: float) -> list[float]:
@@ -62,3 +139,18 @@ def spread(count: int, start: float, end: float, pitch: float) -> list[float]:
         pitch = min(pitch, (end - start) / (count - 1))
     first = (start + end - pitch * (count - 1)) / 2
     return [first + pitch * index for index in range(count)]
+
+
+def clamp(value: float, least: float, most: float) -> float:
+    return max(least, min(value, most))
+
+
+def _spans(
+    start: float, length: float, shares: Sequence[Share], gap: float
+) -> Iterator[tuple[float, float]]:
+    given = [share for share in shares if share is not ...]
+    rest = (length - sum(given) - gap * (len(shares) - 1)) / max(1, len(shares) - len(given))
+    for share in shares:
+        span = rest if share is ... else share
+        yield start, span
+        start += span + gap

@@ -2,24 +2,36 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, TypeAlias
 
 from desktop.table.geometry import Box
 from desktop.table.layout import Gesture, Layout
-from desktop.table.presenter import Sight
+from desktop.table.sight import Sight
 from engines.core.moves import Move
 from engines.core.options import Options
+
+When: TypeAlias = Callable[[Sight[Any]], object]
+
+
+def asked(*prompts: str, when: Callable[[Any], object] = lambda view: True) -> When:
+    """Whenever one of these is the question, and `when` holds of the view."""
+    return lambda sight: sight.asks(*prompts) and when(sight.view)
+
+
+def offered(*verbs: str) -> When:
+    return lambda sight: sight.moves_to(*verbs)
 
 
 @dataclass(frozen=True)
 class Tip:
+    id: str
+    """What the settings remember of a tip that has been read, so it never changes."""
     title: str
-    """No two of a guide's are alike: it is what is remembered of a tip that has been read."""
     text: str
-    when: Callable[[Sight[Any]], object]
+    when: When
     """Asked whenever the table waits for the player."""
     at: Box | str | None = None
-    """A part of the table or the name of a piece. None points at the buttons."""
+    """The name of a piece or of a region. None points at the buttons."""
     expects: Callable[[Move], bool] | None = None
     """If any such move is on offer, the tip stays until one is made, and allows no other."""
     alone: bool = False
@@ -46,7 +58,7 @@ class Lesson:
 
     def lead(self, sight: Sight[Any], layout: Layout) -> Layout:
         """Pick the tip for this moment, and close the gestures that would stray from it."""
-        unread = (tip for tip in self._guide.tips if tip.title not in self.read)
+        unread = (tip for tip in self._guide.tips if tip.id not in self.read)
         tip = self.tip = next((tip for tip in unread if sight.prompt and tip.when(sight)), None)
         self.expected = frozenset(filter(tip.expects, sight.moves) if tip and tip.expects else ())
         return replace(layout, gestures=[self._fence(gesture) for gesture in layout.gestures])
@@ -60,18 +72,16 @@ class Lesson:
 
     def move_on(self) -> None:
         if self.tip is not None:
-            self.read.add(self.tip.title)
+            self.read.add(self.tip.id)
         self.tip, self.expected = None, frozenset()
 
     def skip(self) -> None:
-        self.read.update(tip.title for tip in self._guide.tips)
+        self.read.update(tip.id for tip in self._guide.tips)
         self.move_on()
 
     def target(self, layout: Layout) -> Box | None:
         at = self.tip.at if self.tip else None
-        if isinstance(at, str):
-            return next((p.box for p in reversed(layout.pieces) if at in (p.name, p.id)), None)
-        return at
+        return layout.place_of(at) if isinstance(at, str) else at
 
     def _fence(self, gesture: Gesture) -> Gesture:
         objection = self.objection(gesture.moves)

@@ -1,9 +1,8 @@
-"""The player's hand over the table: what it points at, what it holds, and what that means.
+"""What the player points at and holds, and which gestures that means.
 
 Drag and drop, click then click, and the keyboard all come down to the same few calls here.
 """
 
-import math
 from collections.abc import Iterable
 
 from PySide6.QtCore import QObject, Signal
@@ -92,10 +91,8 @@ class DragController(QObject):
         wanted = {gesture.target for gesture in self._drags(piece)}
         under = [p for p in self.pieces_at(pointer) if p.name and p.id != piece.id]
         carried = Box.around(to, *piece.box.size)
-        touched = [
-            p for p in self._pieces.values() if p.name in wanted and _overlap(p.box, carried)
-        ]
-        touched.sort(key=lambda target: -_overlap(target.box, carried))
+        touched = [p for p in self._pieces.values() if p.name in wanted and p.box.overlap(carried)]
+        touched.sort(key=lambda target: -target.box.overlap(carried))
         under.sort(key=lambda target: target.name not in wanted)
         self.point_at(next(iter(under or touched), None))
 
@@ -217,7 +214,7 @@ class DragController(QObject):
 
 
 def _open(gestures: Iterable[Gesture]) -> list[Gesture]:
-    return [it for it in gestures if it.moves or it.draft or it.look is not None]
+    return [it for it in gestures if it.is_open]
 
 
 def _looks(gestures: Iterable[Gesture]) -> list[Gesture]:
@@ -226,8 +223,3 @@ def _looks(gestures: Iterable[Gesture]) -> list[Gesture]:
 
 def _loud(gestures: Iterable[Gesture]) -> list[Gesture]:
     return [gesture for gesture in _open(gestures) if not gesture.quiet]
-
-
-def _overlap(a: Box, b: Box) -> float:
-    sides = min(a.right, b.right) - max(a.x, b.x), min(a.bottom, b.bottom) - max(a.y, b.y)
-    return math.prod(sides) if min(sides) > 0 else 0

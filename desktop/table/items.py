@@ -83,13 +83,15 @@ class PieceItem(QGraphicsRectItem):
         self.tween: Tween | None = None
         self.light: Light | None = None
         self.resolution = resolution
+        self.is_deferred = False
+        """It shows nothing until the scene has time to render it."""
         self.sprite = Sprite(self, cache)
         self.halo = Sprite(self, cache)
 
     def redraw(self, face: Face | None = None) -> None:
         piece = self.piece
         resolution = self.resolution * piece.scale
-        self.sprite.show_face(face or piece.face, resolution)
+        self.sprite.show_face(None if self.is_deferred else face or piece.face, resolution)
         glow = self.light and Glow(
             piece.box.w, piece.box.h, piece.face.radius * piece.scale, self.light
         )

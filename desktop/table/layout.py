@@ -2,16 +2,18 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 from desktop.table.canvas import Canvas
-from desktop.table.geometry import Box, Point, Size
+from desktop.table.geometry import Box, Placement, Point, Size
 from engines.core.moves import Move
 
 TABLE = Box(0, 0, 1920, 950)
 """The room for a layout: a 1920x1080 window less its ribbon and prompt."""
+CLOSE = "close sheet"
+"""The name of the piece that puts a sheet away, which Escape presses too."""
 
 
 class Face(ABC):
@@ -82,11 +84,46 @@ class Piece:
     """Nothing under it can be pointed at, as under a sheet."""
     carried: float | None = None
     """Its scale while it is dragged, if it would otherwise hide where it is going."""
+    enlarges: bool = False
+    """It is a board or a panel, which one click or key brings closer."""
+    is_tucked: bool = False
+    """It lies partly under others on purpose, as in a fan, and its `detail` shows it whole."""
+    is_fleeting: bool = False
+    """It fades after a while, or when the pointer reaches it, as a speech bubble does."""
+    is_still: bool = False
+    """It comes, moves and goes at once, and so never holds up play."""
 
     @cached_property
     def box(self) -> Box:
         width, height = self.face.size
         return Box.around(self.at, width * self.scale, height * self.scale)
+
+    def placed(self, placement: Placement) -> "Piece":
+        """The piece on the table, given where it lies on a board."""
+        at, scale = placement.point(self.at), self.scale * placement.scale
+        return replace(
+            self, at=at, scale=scale, carried=self.carried and self.carried * placement.scale
+        )
+
+
+class PieceOptions(TypedDict, total=False):
+    """The optional fields of a `Piece`."""
+
+    angle: float
+    scale: float
+    name: str
+    kind: str
+    home: Point | None
+    detail: Detail | None
+    dial: int | None
+    roll: int
+    pops: bool
+    covers: bool
+    carried: float | None
+    enlarges: bool
+    is_tucked: bool
+    is_fleeting: bool
+    is_still: bool
 
 
 @dataclass(frozen=True)
@@ -118,6 +155,25 @@ class Gesture:
     primary: bool = False
     """The main button."""
 
+    @property
+    def is_open(self) -> bool:
+        return bool(self.moves or self.draft or self.look is not None)
+
+
+class GestureOptions(TypedDict, total=False):
+    """The fields of a `Gesture` that say how it is made and shown."""
+
+    piece: str
+    target: str
+    dial: int | None
+    draft: Mapping[str, object]
+    warning: str
+    preview: tuple[Piece, ...]
+    lights: tuple[str, ...]
+    prospects: tuple[str, ...]
+    quiet: bool
+    primary: bool
+
 
 class Ribbon(NamedTuple):
     """Where the game stands."""
@@ -147,3 +203,27 @@ class Layout:
     """The computer seats wait, so that somebody at the screen may interrupt."""
     look_drafts: Mapping[int, Mapping[str, object]] = field(default_factory=dict)
     """For a seat whose secrets lie on a sheet, the change to the draft that opens it."""
+    bounds: Box = TABLE
+    regions: Mapping[str, Box] = field(default_factory=dict)
+
+    @cached_property
+    def controls(self) -> list[Piece]:
+        """The pieces with which something can be done now, or on which something can be dropped."""
+        names = {name for it in self.gestures if it.is_open for name in (it.piece, it.target)}
+        return [piece for piece in self.pieces if piece.name and piece.name in names]
+
+    def place_of(self, name: str) -> Box | None:
+        """Where the topmost piece with this name or id lies, or else the region."""
+        found = (piece.box for piece in reversed(self.pieces) if name in (piece.name, piece.id))
+        return next(found, self.regions.get(name))
+
+
+class LayoutOptions(TypedDict, total=False):
+    """The fields of a `Layout` that a game may set."""
+
+    prompt: str
+    refusal: Callable[[str, str], str]
+    private_from: float
+    beat: int | None
+    holds: bool
+    look_drafts: Mapping[int, Mapping[str, object]]

@@ -5,9 +5,11 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from desktop.table import theme
-from desktop.table.canvas import Canvas, text_height
+from desktop.table.canvas import Canvas
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail
+from desktop.table.placing import hidden_area, kept_inside
+from desktop.table.typesetting import text_height
 
 MARGIN = 20
 WIDTH = 400 + 2 * MARGIN
@@ -52,18 +54,22 @@ class Loupe(Showcase):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.text_size = 1.0
         self.hide()
 
     def show_detail(self, detail: Detail, beside: QRect, room: QRect, scale: float) -> None:
         self.display(detail)
         height = _height(detail)
-        scale = min(scale * self.text_size, room.height() / height)
+        scale = min(scale, room.height() / height)
         self.resize(round(WIDTH * scale), round(height * scale))
-        fits_right = beside.right() + self.width() <= room.right()
-        x = beside.right() if fits_right else max(room.left(), beside.left() - self.width())
-        y = max(room.top(), beside.center().y() - self.height() // 2)
-        self.move(QPoint(x, min(y, room.bottom() - self.height())))
+        level = beside.center() - self.rect().center()
+        corners = (
+            QPoint(beside.right() + 1, level.y()),
+            QPoint(beside.left() - self.width(), level.y()),
+            QPoint(level.x(), beside.top() - self.height()),
+            QPoint(level.x(), beside.bottom() + 1),
+        )
+        places = [kept_inside(QRect(corner, self.size()), room) for corner in corners]
+        self.setGeometry(min(places, key=lambda place: hidden_area(place, [beside])))
         self.show()
         self.raise_()
 

@@ -1,68 +1,19 @@
 """What a game gives the table: a seat's view in, a layout out."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
-from functools import cached_property
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from desktop.table.geometry import Point
 from desktop.table.layout import Detail, Face, Gesture, Layout, Piece
+from desktop.table.sight import Sight
 from engines.core.components import Sourced
-from engines.core.events import LogEntry, Note
 from engines.core.moves import Move
 from engines.core.seats import Seat
 from engines.core.wording import listed
 
 V = TypeVar("V")
 C = TypeVar("C")
-
-
-@dataclass(frozen=True)
-class Sight(Generic[V]):
-    """All that the screen may show at one moment."""
-
-    view: V
-    seat: int | None
-    """For whom the table is laid, or None. While others look on, its secrets are not in `view`."""
-    event: LogEntry | None = None
-    """What is happening, while a move is being played out."""
-    prompt: Note | None = None
-    """What the seat is asked, if anything."""
-    moves: Sequence[Move] = ()
-    """What the people at the screen may play now, asides included."""
-    label: Callable[[Move], str] = str
-    why_not: Callable[[Move], str | None] = lambda move: None
-    draft: Mapping[str, Any] = field(default_factory=dict)
-    """What the player has set up without yet playing it, such as the face of a die in hand.
-
-    It is emptied when the screen or the prompt's kind changes.
-    """
-    log: Sequence[LogEntry] = ()
-    """What has been shown so far, `event` included."""
-    deciding: int | None = None
-    """Whose decision is open, even while computers consider breaking in on it."""
-    may_look: Sequence[int] = ()
-    """The seats that can ask the others to look away, and so see their secrets."""
-
-    @cached_property
-    def offered(self) -> frozenset[Move]:
-        return frozenset(self.moves)
-
-    def asks(self, *kinds: str) -> bool:
-        return self.prompt is not None and self.prompt.kind in kinds
-
-    def shows(self, *kinds: str) -> bool:
-        return self.event is not None and self.event.kind in kinds
-
-    def moves_to(self, *verbs: str) -> list[Move]:
-        return [move for move in self.moves if move.verb in verbs]
-
-    def gesture(self, move: Move, **how: Any) -> Gesture:
-        """The gesture for a move, which explains itself if the move is not on offer."""
-        if move in self.offered:
-            return Gesture(how.pop("label", None) or self.label(move), (move,), **how)
-        return Gesture(how.pop("label", ""), refusal=self.why_not(move) or "", **how)
 
 
 class Sketch(Generic[V, C]):

@@ -4,6 +4,7 @@ import math
 import time
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
 
 from PySide6.QtCore import QElapsedTimer, QObject, QRectF, Qt, QTimer
 from PySide6.QtWidgets import QGraphicsScene
@@ -11,13 +12,15 @@ from PySide6.QtWidgets import QGraphicsScene
 from desktop.table.faces import Outline
 from desktop.table.geometry import Point
 from desktop.table.items import BOUNCE, Light, PieceItem, Pose, Tween
-from desktop.table.layout import TABLE, Piece
+from desktop.table.layout import Piece
 from desktop.table.sprites import PixmapCache
 from desktop.table.theme import Motion, Timing
 
 FRAME = 16
 PULSE_FRAME = 80
 SHARPEN_SECONDS = 0.008
+RENDER_SECONDS = 0.03
+"""What a new layout may spend on rendering at once. The rest follows a little at a time."""
 LONGEST_STAGGER = 6
 IN_FLIGHT = 1000
 LIFTED = 2000
@@ -25,7 +28,7 @@ LIFTED = 2000
 
 class TableScene(QGraphicsScene):
     def __init__(self, motion: Motion, parent: QObject | None = None) -> None:
-        super().__init__(TABLE.rect, parent)
+        super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.motion = motion
         # PySide deletes an item that Python does not hold, so every one is in one of these three.
@@ -54,14 +57,26 @@ class TableScene(QGraphicsScene):
             item = self.pieces.pop(piece_id)
             gone[item.piece.kind].append(item)
         durations: list[float] = []
-        travellers = 0
+        travellers, deadline = 0, time.perf_counter() + RENDER_SECONDS
         for piece in pieces:
             kept = self.pieces.get(piece.id)
             if kept is None and piece.kind and gone[piece.kind]:
                 kept = gone[piece.kind].pop()
             if kept is not None and kept.piece == piece:
                 continue
-            item = self.pieces[piece.id] = kept or self._add(piece)
+            is_late = time.perf_counter() > deadline
+            item = self.pieces[piece.id] = kept or self._add(piece, is_late)
+            if piece.is_still:
+                item.piece = piece
+                item.redraw()
+                item.strike(Pose.of(piece))
+                continue
+            if (
+                kept
+                and is_late
+                and (piece.face, piece.scale) != (kept.piece.face, kept.piece.scale)
+            ):
+                self._defer(item)
             tween = self._change(item, piece) if kept else self._arrival(piece)
             if (
                 tween is not None
@@ -71,10 +86,13 @@ class TableScene(QGraphicsScene):
                 tween.elapsed = -self.motion.duration(Timing.STAGGER) * travellers
                 travellers = min(travellers + 1, LONGEST_STAGGER)
             durations.append(self._run(item, tween))
-        for items in gone.values():
-            durations += map(self._dismiss, items)
+        for item in chain.from_iterable(gone.values()):
+            if item.piece.is_still:
+                self.removeItem(item)
+            else:
+                durations.append(self._dismiss(item))
         if not animate:
-            self.settle()
+            self._finish_moving()
         return max(1, round(max(durations))) if durations and animate else 0
 
     def would_roll(self, pieces: Iterable[Piece]) -> bool:
@@ -125,19 +143,36 @@ class TableScene(QGraphicsScene):
         self._blurred = [
             item
             for item in self.pieces.values()
-            if item.resolution != resolution and visible.intersects(item.piece.box.rect)
+            if item.is_deferred
+            or (item.resolution != resolution and visible.intersects(item.piece.box.rect))
         ]
         self._sharpener.start()
 
+    def set_text_size(self, factor: float) -> None:
+        if factor != self._cache.text_size:
+            self._cache.text_size = factor
+            self._blurred = list(self.pieces.values())
+            self._sharpener.start()
+
     def settle(self) -> None:
         """Finish every movement and all rendering now."""
-        for item in [*self.pieces.values(), *self._leaving]:
-            item.advance_by(math.inf)
+        self._finish_moving()
         while self._blurred:
             self._sharpen_some()
 
-    def _add(self, piece: Piece) -> PieceItem:
+    def _finish_moving(self) -> None:
+        for item in [*self.pieces.values(), *self._leaving]:
+            item.advance_by(math.inf)
+
+    def _defer(self, item: PieceItem) -> None:
+        item.is_deferred = True
+        self._blurred.append(item)
+        self._sharpener.start()
+
+    def _add(self, piece: Piece, is_late: bool = False) -> PieceItem:
         item = PieceItem(piece, self._cache, self._resolution)
+        if is_late:
+            self._defer(item)
         item.strike(Pose.of(piece))
         item.setZValue(piece.z)
         item.redraw()
@@ -213,8 +248,8 @@ class TableScene(QGraphicsScene):
     def _sharpen_some(self) -> None:
         deadline = time.perf_counter() + SHARPEN_SECONDS
         while self._blurred and time.perf_counter() < deadline:
-            item = self._blurred.pop()
-            item.resolution = self._resolution
+            item = self._blurred.pop(0)
+            item.resolution, item.is_deferred = self._resolution, False
             item.redraw()
         if not self._blurred:
             self._sharpener.stop()

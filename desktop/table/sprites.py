@@ -18,16 +18,17 @@ LARGEST_PIXMAP = 5_000_000
 class PixmapCache:
     """Keeps the pixmaps used last, up to `CACHE_PIXELS` in all."""
 
-    def __init__(self) -> None:
-        self._pixmaps: OrderedDict[tuple[Face, float], QPixmap] = OrderedDict()
+    def __init__(self, text_size: float = 1) -> None:
+        self.text_size = text_size
+        self._pixmaps: OrderedDict[tuple[Face, float, float], QPixmap] = OrderedDict()
         self._pixels = 0
 
     def get(self, face: Face, resolution: float) -> QPixmap:
-        key = face, resolution
+        key = face, resolution, self.text_size
         if key in self._pixmaps:
             self._pixmaps.move_to_end(key)
             return self._pixmaps[key]
-        pixmap = self._pixmaps[key] = render(face, resolution)
+        pixmap = self._pixmaps[key] = render(face, resolution, self.text_size)
         self._pixels += pixmap.width() * pixmap.height()
         while self._pixels > CACHE_PIXELS:
             _, oldest = self._pixmaps.popitem(last=False)
@@ -35,7 +36,7 @@ class PixmapCache:
         return pixmap
 
 
-def render(face: Face, resolution: float) -> QPixmap:
+def render(face: Face, resolution: float, text_size: float = 1) -> QPixmap:
     """The face in the middle of a pixmap with room for its bleed."""
     width, height = (math.ceil((side + 2 * face.bleed) * resolution) for side in face.size)
     pixmap = QPixmap(width, height)
@@ -44,7 +45,7 @@ def render(face: Face, resolution: float) -> QPixmap:
         painter.translate(width / 2, height / 2)
         painter.scale(resolution, resolution)
         painter.translate(-face.size[0] / 2, -face.size[1] / 2)
-        face.paint(Canvas(painter))
+        face.paint(Canvas(painter, text_size))
     return pixmap
 
 
@@ -55,7 +56,7 @@ class Sprite(QGraphicsPixmapItem):
         super().__init__(parent)
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self._cache = cache
-        self._shown: tuple[Face, float] | None = None
+        self._shown: tuple[Face, float, float] | None = None
         self.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
 
     def show_face(self, face: Face | None, resolution: float) -> None:
@@ -64,8 +65,8 @@ class Sprite(QGraphicsPixmapItem):
             self.setPixmap(QPixmap())
             return
         resolution = min(resolution, math.sqrt(LARGEST_PIXMAP / max(1, math.prod(face.size))))
-        if self._shown != (face, resolution):
-            self._shown = face, resolution
+        if self._shown != (wanted := (face, resolution, self._cache.text_size)):
+            self._shown = wanted
             pixmap = self._cache.get(face, resolution)
             self.setPixmap(pixmap)
             self.setOffset(-pixmap.width() / 2, -pixmap.height() / 2)

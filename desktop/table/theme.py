@@ -47,7 +47,6 @@ class Shadow(NamedTuple):
 PIECE_SHADOW = Shadow(4, 8, 0.6)
 PANEL_SHADOW = Shadow(5, 12, 0.6)
 BOARD_SHADOW = Shadow(8, 18, 0.8)
-LIFTED_SHADOW = Shadow(24, 16, 0.75)
 
 
 class Timing:
@@ -65,6 +64,8 @@ class Timing:
     REDUCED = 100
     DETAIL_DELAY = 380
     ZOOM_SETTLE = 140
+    RESIZE_SETTLE = 120
+    FLEETING = 7000
 
 
 class Motion(NamedTuple):

@@ -1,10 +1,12 @@
-"""The table as a widget: it turns mouse, trackpad and keys into movements of the hand."""
+"""The table as a widget: it turns mouse, trackpad and keys into gestures, zooms and pans."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import (
     QFocusEvent,
+    QHideEvent,
     QInputDevice,
     QKeyEvent,
     QMouseEvent,
@@ -14,8 +16,10 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from desktop.table.camera import Camera
+from desktop.table.enlarging import Enlarger
+from desktop.table.geometry import Point
 from desktop.table.interaction import DragController
-from desktop.table.layout import Layout, Piece
+from desktop.table.layout import CLOSE, Layout, Piece
 from desktop.table.loupe import Loupe
 from desktop.table.scene import TableScene
 from desktop.table.theme import Motion, Timing
@@ -42,29 +46,40 @@ class Press:
 
 
 class TableView(Camera):
-    def __init__(self, motion: Motion, parent: QWidget | None = None) -> None:
+    def __init__(self, motion: Motion, parent: QWidget) -> None:
         super().__init__(TableScene(motion), parent)
         self.table.setParent(self)
         self.controller = DragController(self.table, self)
-        self.loupe = Loupe(self)
+        # Beside the view and not in it, so that it rises above notes and hints.
+        self.loupe = Loupe(parent)
+        self.enlarger = Enlarger(self, self.controller)
         self.layout_shown: Layout | None = None
         self._press: Press | None = None
         self._wheel = 0
         self._studied: Piece | None = None
         self._studying = QTimer(self, singleShot=True, interval=Timing.DETAIL_DELAY)
-        self._studying.timeout.connect(self._enlarge)
+        self._studying.timeout.connect(self._show_detail)
+        self.aimed.connect(self.loupe.dismiss)
+        self._faded: set[Piece] = set()
+        self._fading = QTimer(self, singleShot=True, interval=Timing.FLEETING)
+        self._fading.timeout.connect(self._fade)
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName("Table")
 
     def show_layout(self, layout: Layout, animate: bool = True) -> int:
         """Says how many milliseconds the change takes to play out."""
-        self.layout_shown = layout
+        before, self.layout_shown = self._fleeting, layout
+        self._faded &= self._fleeting
+        if self._fleeting - before:
+            self._fading.start()
+        self.set_bounds(layout.bounds)
         if self._stills:
             # The stills show the last layout, which may hold another seat's secrets.
             self.sharpen()
-        duration = self.table.show_pieces(layout.pieces, animate)
+        duration = self.table.show_pieces(self._unfaded, animate)
         self.controller.set_layout(layout)
+        self.enlarger.set_layout(layout)
         if self._studied is not None and self._studied not in layout.pieces:
             self._study(None)
         return duration
@@ -76,6 +91,7 @@ class TableView(Camera):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._study(None)
+        self.enlarger.point_at(None)
         if event.button() == Qt.MouseButton.RightButton:
             self._press = None
             self.controller.let_go()
@@ -153,10 +169,16 @@ class TableView(Camera):
             self._study(None)
             if not controller.dragging:
                 controller.click(controller.pointed)
-        elif key == Qt.Key.Key_Escape and (controller.held or controller.pointed):
+        elif key == Qt.Key.Key_Escape and self.zoom > 1 and not controller.held:
+            self.zoom_to_fit()
+        elif key == Qt.Key.Key_Escape and (
+            controller.held or (controller.pointed and not self._close_button)
+        ):
             self._study(None)
             controller.let_go()
             controller.point_at(None)
+        elif key == Qt.Key.Key_Escape and (close := self._close_button) is not None:
+            controller.click(close)
         elif Qt.Key.Key_0 <= key <= Qt.Key.Key_9 and (piece := controller.dial()) is not None:
             controller.turn_to(piece, key - Qt.Key.Key_0)
         else:
@@ -178,8 +200,40 @@ class TableView(Camera):
             return True
         return super().viewportEvent(event)
 
+    def leaveEvent(self, event: QEvent) -> None:
+        self.enlarger.point_at(None)
+        super().leaveEvent(event)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._study(None)
+
+    @property
+    def _fleeting(self) -> set[Piece]:
+        return {piece for piece in self._pieces if piece.is_fleeting}
+
+    @property
+    def _unfaded(self) -> Sequence[Piece]:
+        return [it for it in self._pieces if not (it.is_fleeting and it in self._faded)]
+
+    @property
+    def _pieces(self) -> Sequence[Piece]:
+        return self.layout_shown.pieces if self.layout_shown else ()
+
+    @property
+    def _close_button(self) -> Piece | None:
+        return next((piece for piece in self._pieces if piece.name == CLOSE), None)
+
+    def _fade(self, under: Point | None = None) -> None:
+        """Let the fleeting pieces go: all of them, or those at a point."""
+        going = {it for it in self._fleeting - self._faded if under is None or it.box.holds(under)}
+        if going:
+            self._faded |= going
+            self.table.show_pieces(self._unfaded)
+
     def _hover(self, position: QPointF) -> None:
         point = self.on_table(position)
+        self._fade(under=point)
+        self.enlarger.point_at(point)
         piece = self.controller.find(point)
         self.controller.point_at(piece)
         usable = piece is not None and self.controller.can_use(piece)
@@ -194,8 +248,9 @@ class TableView(Camera):
             self.loupe.dismiss()
             self._studying.start()
 
-    def _enlarge(self) -> None:
+    def _show_detail(self) -> None:
         piece = self._studied
         if piece is not None and piece.detail is not None:
-            beside, room = self.on_screen(piece.box), self.viewport().rect()
-            self.loupe.show_detail(piece.detail, beside, room, max(0.8, self.fit))
+            beside = self.on_screen(piece.box).translated(self.pos())
+            scale = max(0.8, self.fit) * self.text_size
+            self.loupe.show_detail(piece.detail, beside, self.geometry(), scale)

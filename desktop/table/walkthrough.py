@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from desktop.table.layout import Gesture, Layout, Piece
-from desktop.table.presenter import Presenter, Sight
+from desktop.table.presenter import Presenter
+from desktop.table.sight import Sight
 from engines.core.moves import Move
 
 MOST_DRAFTS = 8

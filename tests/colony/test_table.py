@@ -8,9 +8,9 @@ from desktop.games.colony import formulas, regions
 from desktop.games.colony.catalogue import Catalogue
 from desktop.games.colony.faces.cards import SMALL_NAME
 from desktop.games.colony.presenter import ColonyPresenter
-from desktop.table.canvas import SMALLEST_SHRINK, text_width, wrapped
-from desktop.table.presenter import Sight
+from desktop.table.sight import Sight
 from desktop.table.sprites import render
+from desktop.table.typesetting import SMALLEST_SHRINK, text_width, wrapped
 from engines.colony.layout import Group
 from engines.colony.prices import Price
 from engines.colony.state import Phase

@@ -4,7 +4,7 @@ import pytest
 
 from desktop.games.john_company.cover import COVER
 from desktop.games.john_company.presenter import PRESENTER
-from desktop.table.presenter import Sight
+from desktop.table.sight import Sight
 from desktop.table.sprites import render
 from engines.core import internals
 from engines.core.components import components_in

@@ -13,7 +13,8 @@ from tests.john_company import scenes
 from tests.john_company.scenes import BOX
 from tests.scene import play
 from tests.table.mouse import SPOTS
-from tests.table.test_every_table import check, layout_at_rest
+from tests.table.positions import layout_at_rest
+from tests.table.test_every_table import check
 
 OFFICES = {
     "chairman": 0,

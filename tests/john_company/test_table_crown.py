@@ -1,7 +1,7 @@
 import pytest
 
 import engines
-from desktop.table.presenter import Sight
+from desktop.table.sight import Sight
 from engines.core import internals
 from engines.john_company.crown.vocabulary import Climate
 from engines.john_company.firms.state import Firm
@@ -12,7 +12,8 @@ from tests.john_company import scenes
 from tests.john_company.test_table import piece
 from tests.john_company.test_table_crowded import check_reach
 from tests.scene import now
-from tests.table.test_every_table import check, presenter_of
+from tests.table.positions import presenter_of
+from tests.table.test_every_table import check
 
 
 def against_the_crown(players=1, climate=Climate.BULL, **holders):

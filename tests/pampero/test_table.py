@@ -8,7 +8,7 @@ from desktop.games.pampero.faces.mat import Quote
 from desktop.games.pampero.presenter import PRESENTER
 from desktop.games.registry import covers
 from desktop.table.layout import TABLE
-from desktop.table.presenter import Sight
+from desktop.table.sight import Sight
 from desktop.table.sprites import render
 from engines.core import internals
 from engines.core.moves import Move

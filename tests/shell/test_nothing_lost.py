@@ -235,7 +235,7 @@ def test_a_guided_game_begun_under_the_first_release_is_still_guided(home, open_
     window = open_window()
     window.learn("compania")
     window.open(path)
-    assert window.game.screen.tutor.lesson.read == {"Welcome"}
+    assert window.game.screen.tutor.lesson.read == {"welcome"}
 
 
 def test_a_visit_to_the_editor_keeps_what_was_entered_for_the_new_game(window):

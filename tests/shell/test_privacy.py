@@ -9,7 +9,7 @@ from desktop.bridge.session import Session
 from desktop.bridge.storage.autosave import Autosave
 from desktop.games.registry import presenter_for
 from desktop.shell.settings import TEXT_SIZES
-from desktop.table.presenter import Sight
+from desktop.table.sight import Sight
 from engines.ai.advice import Suggestion
 from engines.ai.trials import variations
 from engines.core import internals

@@ -5,48 +5,21 @@ from collections import deque
 import pytest
 
 import engines
-from desktop.games.registry import presenter_for
-from desktop.table.layout import TABLE
-from desktop.table.presenter import Sight
+from desktop.table.sight import Sight
 from desktop.table.sprites import render
-from engines.ai.trials import variations
 from engines.core import internals
 from engines.core.seats import seats_for
 from engines.registry import GAME_IDS, find_game
 from tests import support
-from tests.conformance.playthrough import playthrough
+from tests.table.positions import layout_at_rest, presenter_of, stops
 
 MOST_DRAFTS = 150
-
-
-def presenter_of(match):
-    return presenter_for(match.game)(internals.setup_of(match).components, match.seats)
-
-
-def layout_at_rest(match, draft=None):
-    """As the deciding seat sees it."""
-    seat = match.decision.seat
-    moves = (*match.decision.moves, *match.asides(seat))
-    prompt = support.question_of(match).prompt
-    sight = Sight(
-        match.view(seat), seat, None, prompt, moves, match.label, match.why_not, draft or {}
-    )
-    return presenter_of(match).layout(sight)
-
-
-def stops(game, per_prompt):
-    """A few positions for each kind of question, from all the game's variations."""
-    rules, found = find_game(game), {}
-    for variation in reversed(range(len(variations(rules.info)))):
-        for _, match in playthrough(rules, variation).stops():
-            found.setdefault(support.prompt_of(match), []).append(match)
-    return [match for matches in found.values() for match in matches[:per_prompt]]
 
 
 def check(layout):
     ids = [piece.id for piece in layout.pieces]
     assert len(set(ids)) == len(ids), {id for id in ids if ids.count(id) > 1}
-    assert [piece.id for piece in layout.pieces if not TABLE.holds(piece.at)] == []
+    assert [piece.id for piece in layout.pieces if not layout.bounds.holds(piece.at)] == []
 
 
 @pytest.mark.parametrize("game", GAME_IDS)

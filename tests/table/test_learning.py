@@ -1,5 +1,8 @@
 """What every game gives a newcomer, an owner, and somebody who cannot use a mouse."""
 
+import json
+from pathlib import Path
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -7,6 +10,7 @@ from PySide6.QtTest import QTest
 import engines
 from desktop.games.registry import guide_for, presenter_for
 from desktop.games.rulebook import rulebook
+from desktop.shell.settings import GuidedGame, Settings
 from desktop.table.sprites import render
 from engines.core import internals
 from engines.core.chance import Chance
@@ -15,7 +19,7 @@ from engines.core.seats import HUMAN, seats_for
 from engines.registry import GAME_IDS, find_game
 from tests import support
 from tests.table.mouse import LEFT, Mouse
-from tests.table.test_every_table import stops
+from tests.table.positions import stops
 
 pytestmark = pytest.mark.parametrize("game", GAME_IDS)
 
@@ -54,8 +58,8 @@ def test_the_guided_game_leads_through_its_first_round_and_then_lets_go(window, 
     QTest.mouseClick(window.page.learn, LEFT)
     screen, guide = window.game.screen, guide_for(game)
     mouse, lesson, bot = Mouse(screen).wait(), screen.tutor.lesson, engines.bot("normal", seed=1)
-    rules, led_in, titles = find_game(game), set(), {tip.title for tip in guide.tips}
-    assert len(titles) == len(guide.tips)
+    rules, led_in, ids = find_game(game), set(), {tip.id for tip in guide.tips}
+    assert len(ids) == len(guide.tips)
     while mouse.match.result is None:
         tip = lesson.tip
         if tip is None:
@@ -68,11 +72,11 @@ def test_the_guided_game_leads_through_its_first_round_and_then_lets_go(window, 
             led_in.add(rules.chapter(support.state_of(mouse.match)))
             if asked := [it for it in mouse.gestures if lesson.expected.intersection(it.moves)]:
                 mouse.perform(asked[0])
-            mouse.play_until(lambda tip=tip: tip.title in lesson.read)
+            mouse.play_until(lambda tip=tip: tip.id in lesson.read)
         else:
             assert tip.expects is None, f"nothing on offer is what {tip.title!r} asks for"
             QTest.mouseClick(screen.tutor.coach.next_button, LEFT)
-    assert titles - lesson.read == set()
+    assert ids - lesson.read == set()
     assert led_in and max(led_in) <= 1
 
 
@@ -107,3 +111,14 @@ def test_a_game_is_finished_by_keyboard_from_the_named_list_of_moves(sit_down, w
         if len(mouse.moves_made) == before:
             press(Qt.Key.Key_Return, Qt.KeyboardModifier.ControlModifier)
         assert len(mouse.moves_made) > before
+
+
+RELEASED_NOTES = Path(__file__).parents[1] / "released" / "notes_read.json"
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_notes_that_the_settings_name_by_title_stay_read(game):
+    titles = json.loads(RELEASED_NOTES.read_text("utf-8"))[game]
+    settings = Settings(guided_games={"save": GuidedGame("save", tuple(titles))})
+    ids = [tip.id for tip in guide_for(game).tips]
+    assert sorted(settings.notes_read("save")) == sorted(set(ids)) == sorted(ids)

@@ -9,8 +9,8 @@ from desktop.games.colony.faces.cards import FULL_SIZE, ColonyCard, Print, Tag, 
 from desktop.games.colony.faces.dice import SIDE, counter
 from desktop.games.colony.sketch import CARDS, DICE, ColonySketch, upgrade_tab
 from desktop.table import theme
-from desktop.table.faces import Heading
 from desktop.table.geometry import Box
+from desktop.table.labels import Heading
 from desktop.table.layout import Detail
 from engines.colony.abilities import Construct, Store, Upgrade, Vault
 from engines.colony.layout import CardType, Group

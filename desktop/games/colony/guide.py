@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from desktop.games.colony import regions
 from desktop.table.guide import Guide, Tip
-from desktop.table.presenter import Sight
+from desktop.table.sight import Sight
 from engines.colony.view import View
 from engines.colony.vocabulary import END_TURN, PRODUCE, Prompt, Verb
 from engines.core.moves import Move
@@ -43,6 +43,7 @@ GUIDE = Guide(
     seed=38,
     tips=(
         Tip(
+            "welcome_to_colony",
             "Welcome to Colony",
             "Dice are your resources. They buy cards, and cards bring more dice and victory "
             "points. The first to end a turn on 20 points wins. Hover over anything to read what "
@@ -51,6 +52,7 @@ GUIDE = Guide(
             SCORES,
         ),
         Tip(
+            "your_dice",
             "Your dice",
             "Each turn begins with your stored dice coming out of the Warehouse. A face is a kind "
             "of resource, so a 6 is no better than a 1: what counts is what the cards ask for.",
@@ -58,6 +60,7 @@ GUIDE = Guide(
             regions.STABLE_TRAY,
         ),
         Tip(
+            "what_a_card_costs",
             "What a card costs",
             "The cost is along the top, and the tag shows what you lack. The GMO Farm asks for "
             "1, 1, 2, 3 and 6, so you need only a 2 and a 3.",
@@ -65,6 +68,7 @@ GUIDE = Guide(
             FIRST_BUILD.piece,
         ),
         Tip(
+            "scavenge",
             "Scavenge",
             "Three dice are rolled in every turn. You take one, your rival takes one, and the last "
             "is yours too. Click the 2, or drag it to your mat.",
@@ -73,6 +77,7 @@ GUIDE = Guide(
             expects=FIRST_PICK.__eq__,
         ),
         Tip(
+            "build",
             "Build",
             "You have all five dice now. A stack that you can pay for is lit. Click the GMO Farm: "
             "it is worth a point, and makes a 2 in each of your later turns.",
@@ -81,6 +86,7 @@ GUIDE = Guide(
             expects=FIRST_BUILD.__eq__,
         ),
         Tip(
+            "cleanup",
             "Cleanup",
             "A new card must wait a turn before it works, and your dice are spent. End your turn, "
             "and your marker moves up.",
@@ -88,6 +94,7 @@ GUIDE = Guide(
             expects=END_TURN.__eq__,
         ),
         Tip(
+            "a_die_in_your_rival_s_turn",
             "A die in your rival's turn",
             "When your rival scavenges, you pick second, and the die goes to your Warehouse. Hover "
             "over the stacks to see what you would like, then take any die.",
@@ -96,6 +103,7 @@ GUIDE = Guide(
             expects=lambda move: move.verb == Verb.TAKE,
         ),
         Tip(
+            "the_game_is_yours",
             "The game is yours",
             "Production cards, in this row, pay best when built early. From here on, play as you "
             "like; F1 opens the rules at the step that you are in.",
@@ -103,12 +111,14 @@ GUIDE = Guide(
             BASIC_STACKS,
         ),
         Tip(
+            "produce",
             "Produce",
             "Press Run all production to collect from all your producing cards. The Farm's die is "
             "unstable: it pays like any other, but is lost when your turn ends.",
             offered(Verb.PRODUCE),
         ),
         Tip(
+            "exchange",
             "Exchange",
             "Stuck with the wrong faces? The Supply Exchange turns two dice of one face into a "
             "stable die of your choice. Click it when it is lit, or drag a die to it.",
@@ -116,6 +126,7 @@ GUIDE = Guide(
             f"supply_exchange.{LEARNER}",
         ),
         Tip(
+            "upgrade",
             "Upgrade",
             "Once a turn, a 2, a 3 and a 4 turn a card to its stronger 2.0 side, which is usually "
             "worth a point more. Hover over a green arrow to see that side, and click it to pay.",
@@ -123,6 +134,7 @@ GUIDE = Guide(
             regions.COLONY,
         ),
         Tip(
+            "chipis",
             "CHIPIs",
             "A turn without building earns you CHIPIs. Turn in up to three before you scavenge, "
             "and each rolls an unstable die that is yours alone. You may also save them.",
@@ -130,6 +142,7 @@ GUIDE = Guide(
             regions.UNSTABLE_TRAY,
         ),
         Tip(
+            "saving_up",
             "Saving up",
             "Stable dice that you do not spend wait in the Warehouse, six at most. Leave a place "
             "free for the die that you take in your rival's turn.",
@@ -137,6 +150,7 @@ GUIDE = Guide(
             regions.WAREHOUSE,
         ),
         Tip(
+            "your_rival",
             "Your rival",
             "Nothing is secret: here are your rival's dice, cards and last turn. A Pirate can "
             "steal from that Warehouse, and a Hospitality Suite lets you offer a trade.",
@@ -144,6 +158,7 @@ GUIDE = Guide(
             regions.SIDEBAR,
         ),
         Tip(
+            "paragons",
             "Paragons",
             "These cards bring no dice, only points. Fallout Shelters are worth 1, 3, 6 and 10 as "
             "you collect them. The equals signs ask for four dice of any one face.",
@@ -151,6 +166,7 @@ GUIDE = Guide(
             "fallout_shelter",
         ),
         Tip(
+            "catching_up",
             "Catching up",
             "Whoever is behind may discard one card a turn, and roll a stable die for each point "
             "of the gap. Late in the game that can pay for a last leap, so no lead is safe.",

@@ -10,9 +10,10 @@ from desktop.games.colony.faces.panels import Mat, Option, Tray, floor_of
 from desktop.games.colony.market import score_after_cleanup
 from desktop.games.colony.sketch import CARDS, DICE, TRAY, ColonySketch, roll_with
 from desktop.table import theme
-from desktop.table.faces import Caption, Outline, Zone
+from desktop.table.faces import Outline, Zone
 from desktop.table.formula import Formula
 from desktop.table.geometry import Box, Point
+from desktop.table.labels import Caption
 from desktop.table.layout import Detail, Piece
 from engines.colony import previews
 from engines.colony.dice import FACE, stable_among, unstable_among

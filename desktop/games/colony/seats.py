@@ -10,11 +10,11 @@ from desktop.games.colony.faces.cards import Thumbnail
 from desktop.games.colony.faces.panels import NEWS, RivalPanel, SupplyPanel
 from desktop.games.colony.sketch import CARDS, DICE, ColonySketch, theirs
 from desktop.table import theme
-from desktop.table.canvas import text_height
 from desktop.table.faces import Badge, Outline, Picture
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail
 from desktop.table.roles import role_of
+from desktop.table.typesetting import text_height
 from engines.colony import previews
 from engines.colony.abilities import Guard
 from engines.colony.ids import seat_id

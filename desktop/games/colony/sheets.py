@@ -7,8 +7,9 @@ from desktop.games.colony.faces.cards import FULL_SIZE, ColonyCard
 from desktop.games.colony.faces.panels import Option, Panel, Sheet, Tray, floor_of
 from desktop.games.colony.sketch import DEAL, SHEET, TRAY, ColonySketch, in_deal, lot, theirs
 from desktop.table import theme
-from desktop.table.faces import Caption, Outline, Picture
+from desktop.table.faces import Outline, Picture
 from desktop.table.geometry import Box
+from desktop.table.labels import Caption
 from desktop.table.layout import Detail
 from engines.colony.dice import parted
 from engines.colony.ids import seat_id

@@ -12,7 +12,8 @@ from desktop.games.colony.catalogue import Catalogue
 from desktop.games.colony.faces.dice import SIDE, Label, resource
 from desktop.table.geometry import Box, Point
 from desktop.table.layout import Detail, Gesture
-from desktop.table.presenter import Sight, Sketch
+from desktop.table.presenter import Sketch
+from desktop.table.sight import Sight
 from engines.colony import previews
 from engines.colony.abilities import Ability, Vault
 from engines.colony.components import Components

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from desktop.games.compania import catalogue, regions
-from desktop.games.compania.faces.board import GEAR, TICK, Board
+from desktop.games.compania import catalogue
+from desktop.games.compania.faces.board import GEAR, TICK, TILE, Board, EmptySpace
 from desktop.games.compania.faces.panels import EMBER, SOOT
 from desktop.games.compania.sketch import CompaniaSketch
 from desktop.table import theme
-from desktop.table.faces import Badge, Die, Tally, WireCube, Zone, seat_die
+from desktop.table.faces import Die, WireCube, seat_die
 from desktop.table.geometry import Point
+from desktop.table.labels import ALERT, Pill
 from desktop.table.layout import Face, Piece
 from engines.compania.layout import COLUMNS, Phase
 from engines.compania.view import AreaView, Crew
@@ -35,33 +36,37 @@ def tile_name(space: str) -> str:
 
 
 def lay_board(sketch: CompaniaSketch) -> None:
-    view, names = sketch.view, [seat.name for seat in sketch.seats]
-    sketch.put("board", Board(), regions.BOARD.centre, z=-10)
-    for area in view.board:
-        place, name = regions.tile(area.space), tile_name(area.space)
-        if area.tile is None:
-            sketch.put(name, Zone(*place.size), place.centre, name=name)
-            continue
-        face, detail = catalogue.tile(sketch.components, area.tile, area.space)
-        cubes = (cubes_in_words(cubes, names) for cubes in area.cubes)
-        detail = replace(detail, text="\n".join((detail.text, *cubes)))
-        sketch.put(f"tile:{area.tile}", face, place.centre, 1, name=name, detail=detail)
-        _lay_cubes(sketch, area)
-        if view.phase is Phase.PLANNING and area.space == str(view.round):
-            sketch.put("new", Badge("New"), place.at(68, 0), 4)
-        if sketch.player.seat in area.used_by and view.phase is not Phase.PLANNING:
-            sketch.put(f"used {area.space}", TICK, place.at(58, 24), 4)
-        if sketch.sight.asks(Prompt.AREA):
-            sketch.offer(Move(Verb.USE, area.space), piece=name)
+    regions = sketch.regions
+    sketch.lay("board", Board(*regions.board.size), regions.board, -10, enlarges=True)
+    for area in sketch.view.board:
+        with sketch.placed(regions.on_tile(area.space)):
+            _lay_area(sketch, area)
     _lay_dice(sketch)
 
 
-def previewed_cubes(space: str, count: int) -> tuple[Piece, ...]:
-    x, y = regions.tile(space).at(*LAST_CUBE)
-    return tuple(
-        Piece(f"preview {n}", WireCube(theme.LEGAL), (x - CUBE_PITCH * n, y - 32), 5)
-        for n in range(count)
-    )
+def previewed_cubes(sketch: CompaniaSketch, space: str, count: int) -> tuple[Piece, ...]:
+    (x, y), cube, on_tile = LAST_CUBE, WireCube(theme.LEGAL), sketch.regions.on_tile(space)
+    cubes = (Piece(f"preview {n}", cube, (x - CUBE_PITCH * n, y - 32), 5) for n in range(count))
+    return tuple(piece.placed(on_tile) for piece in cubes)
+
+
+def _lay_area(sketch: CompaniaSketch, area: AreaView) -> None:
+    view, name = sketch.view, tile_name(area.space)
+    if area.tile is None:
+        sketch.lay(name, EmptySpace(*TILE.size, area.space), TILE, name=name)
+        return
+    face, detail = catalogue.tile(sketch.components, area.tile, area.space)
+    names = [seat.name for seat in sketch.seats]
+    cubes = (cubes_in_words(cubes, names) for cubes in area.cubes)
+    detail = replace(detail, text="\n".join((detail.text, *cubes)))
+    sketch.lay(f"tile:{area.tile}", face, TILE, 1, name=name, detail=detail)
+    _lay_cubes(sketch, area)
+    if view.phase is Phase.PLANNING and area.space == str(view.round):
+        sketch.put("new", Pill("New", ALERT), (68, -4), 4)
+    if sketch.shown in area.used_by and view.phase is not Phase.PLANNING:
+        sketch.put(f"used {area.space}", TICK, (24, 58), 4)
+    if sketch.sight.asks(Prompt.AREA):
+        sketch.offer(Move(Verb.USE, area.space), piece=name)
 
 
 def _lay_cubes(sketch: CompaniaSketch, area: AreaView) -> None:
@@ -71,15 +76,14 @@ def _lay_cubes(sketch: CompaniaSketch, area: AreaView) -> None:
         pile = Pile(kind, sketch.cube(cubes.seat, cubes.crew), 0, sketch.home_of(cubes.seat))
         leaders += [pile._replace(cubes=cubes.on_gear)] if cubes.on_gear else []
         strays += [pile._replace(cubes=cubes.off_gear)] if cubes.off_gear else []
-    place = regions.tile(area.space)
-    x, y = place.at(*GEAR)
+    x, y = GEAR
     for index, pile in enumerate(leaders):
         at = x + 2, y - index * min(CUBE_PITCH, 56 / max(1, len(leaders) - 1))
         z = 3 - index / 10
         sketch.put(f"{pile.kind} gear", pile.face, at, z, kind=pile.kind, home=pile.home)
     if leaders:
         _count(sketch, f"gear {area.space}", leaders[0].cubes, (x - 13, y + 18))
-    _line_up(sketch, [*strays, *_planned(sketch, area.space)], place.at(*LAST_CUBE))
+    _line_up(sketch, [*strays, *_planned(sketch, area.space)], LAST_CUBE)
 
 
 def _planned(sketch: CompaniaSketch, space: str) -> list[Pile]:
@@ -112,7 +116,7 @@ def _line_up(sketch: CompaniaSketch, piles: Sequence[Pile], last: Point) -> None
 
 def _count(sketch: CompaniaSketch, heap: str, cubes: int, at: Point) -> None:
     if cubes > 1:
-        sketch.put(f"{heap} tally", Tally(cubes), at, 4, pops=True)
+        sketch.put(f"{heap} tally", Pill(str(cubes)), at, 4, pops=True)
 
 
 def _lay_dice(sketch: CompaniaSketch) -> None:
@@ -120,9 +124,12 @@ def _lay_dice(sketch: CompaniaSketch) -> None:
     rolling = sight.shows(Happened.ROLLED, Happened.REROLLED) or sight.asks(Prompt.REROLL)
     if view.roll is not None and rolling:
         die = seat_die(view.roll.face, sketch.colour(view.roll.seat), side=96)
-        home = sketch.home_of(view.roll.seat)
-        sketch.put("roll", die, regions.BOARD.centre, 50, angle=6, roll=view.roll.number, home=home)
+        home, board = sketch.home_of(view.roll.seat), sketch.regions.board
+        sketch.lay("roll", die, board, 50, angle=6, roll=view.roll.number, home=home)
     if view.solo is not None:
         for column, face in zip(COLUMNS, view.solo.saboteur_dice, strict=False):
-            at, rolls = regions.tile(column[0]).at(116, -14), view.solo.saboteur_rolls
+            at, rolls = (
+                sketch.regions.on_tile(column[0]).point((116, -14)),
+                view.solo.saboteur_rolls,
+            )
             sketch.put(f"saboteur die {column[0]}", Die(face, SOOT, EMBER, 34), at, 5, roll=rolls)

@@ -4,14 +4,14 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
-from desktop.games.compania import catalogue, formulas, regions
+from desktop.games.compania import catalogue, formulas
 from desktop.games.compania.faces.board import TICK
-from desktop.games.compania.faces.cards import CARD, STRIP, SUMMARY, CardBack, Lot
-from desktop.games.compania.faces.mat import Legend
+from desktop.games.compania.faces.cards import CARD, STRIP, SUMMARY, CardBack
 from desktop.games.compania.seats import DECK
-from desktop.games.compania.sketch import VISITED, CompaniaSketch
-from desktop.table.faces import Heading, Zone, dimmed
+from desktop.games.compania.sketch import CompaniaSketch
+from desktop.table.faces import Zone, dimmed
 from desktop.table.geometry import Box, spread
+from desktop.table.labels import FormulaLine, Heading, Placeholder
 from engines.compania.view import PlayerView, StackView
 from engines.compania.vocabulary import Prompt, Verb
 from engines.core.moves import Move
@@ -27,20 +27,22 @@ LEGIBLE_STRIP, EDGE = 30, 6
 
 
 def lay_cards(sketch: CompaniaSketch) -> None:
-    visited = sketch.sight.draft.get(VISITED)
+    cards, visited = sketch.regions.cards, sketch.visited
     owner = sketch.player if visited is None else sketch.view.players[visited]
+    sketch.mark_board("cards", cards)
     hand = _hand_of(owner)
     places = len(owner.stacks) + 1
-    room = regions.CARDS.w - GUTTER - (CARD.w + FANNED * (min(max(len(hand), 2), 5) - 1))
+    room = cards.w - GUTTER - (CARD.w + FANNED * (min(max(len(hand), 2), 5) - 1))
     rows = 1 if room / (PITCH * places) >= SMALLEST_WHOLE_CARD else 2
     columns = math.ceil(places / rows)
     scale = min(1, room / (PITCH * columns))
-    yard = regions.CARDS._replace(w=max(3 * PITCH, PITCH * columns * scale) - 8)
+    yard = cards._replace(w=max(3 * PITCH, PITCH * columns * scale) - 8)
     whose = "Your" if owner.seat == sketch.view.viewer else f"{sketch.seats[owner.seat].name}'s"
     _lay_buildings(sketch, owner, whose, yard, rows, scale)
     left = yard.right + GUTTER
-    place = Box(left, yard.y, regions.CARDS.right - left, yard.h)
-    _lay_heading(sketch, place, f"{whose} hand", f"{len(hand)} of {sketch.components.limits.hand}")
+    place = Box(left, yard.y, cards.right - left, yard.h)
+    remark = f"{len(hand)} of {sketch.components.limits.hand}"
+    _lay_heading(sketch, HAND, place, f"{whose} hand", remark)
     _lay_hand(sketch, owner.seat, hand, place)
     if owner is sketch.player:
         _offer_moves(sketch, owner, yard)
@@ -53,9 +55,9 @@ def _hand_of(owner: PlayerView) -> Sequence[str | None]:
     return [None] * owner.hand_size if owner.hand is None else owner.hand
 
 
-def _lay_heading(sketch: CompaniaSketch, place: Box, title: str, remark: str) -> None:
-    id = f"heading {title.rpartition(' ')[2]}"
-    sketch.put(id, Heading(place.w, 28, title, remark), place.at(place.w / 2, 14))
+def _lay_heading(sketch: CompaniaSketch, id: str, place: Box, title: str, remark: str) -> None:
+    head, _ = place.rows(HEADING - 4, ...)
+    sketch.lay(f"{id} heading", Heading(*head.size, title, remark), head)
 
 
 def _lay_buildings(
@@ -65,7 +67,7 @@ def _lay_buildings(
     remark = f"{len(owner.stacks)} built, {counted(extensions, 'extension')}"
     if owner.build_discount:
         remark = f"Building costs {counted(owner.build_discount, 'resource')} less"
-    _lay_heading(sketch, yard, f"{whose} buildings", remark)
+    _lay_heading(sketch, YARD, yard, f"{whose} buildings", remark)
     shape = CARD if rows == 1 else SUMMARY
 
     def place(index: int) -> Box:
@@ -75,7 +77,8 @@ def _lay_buildings(
 
     for index, stack in enumerate(owner.stacks):
         _lay_stack(sketch, stack, place(index), scale, whole=rows == 1)
-    sketch.put(LOT, Lot(*shape.size), place(len(owner.stacks)).centre, 1, scale=scale, name=LOT)
+    lot = Placeholder(*shape.size, "New building", "compania/icons/construction")
+    sketch.fit(LOT, lot, place(len(owner.stacks)), 1, name=LOT)
 
 
 def _lay_stack(
@@ -83,7 +86,7 @@ def _lay_stack(
 ) -> None:
     components, top, (x, y) = sketch.components, stack.cards[0], place.centre
     summary, detail = catalogue.stack(components, stack)
-    room = (regions.CARDS.bottom - place.bottom) / max(1, len(stack.cards) - 1)
+    room = (sketch.regions.cards.bottom - place.bottom) / max(1, len(stack.cards) - 1)
     strips_show = room >= LEGIBLE_STRIP * scale
     tuck = min(room, (STRIP if strips_show else EDGE) * scale)
     for depth, card in enumerate(stack.cards if whole else stack.cards[:1]):
@@ -98,12 +101,20 @@ def _lay_stack(
             scale=scale,
             name="" if depth else top,
             detail=own_detail if depth else detail,
+            is_tucked=depth > 0,
         )
-    badge = place.at(place.w - 22, 24)
+    badge = place.at(place.w - 22 * scale, 24 * scale)
     if stack.used:
-        sketch.put(f"earned {top}", TICK, badge, 4)
+        sketch.put(f"earned {top}", TICK, badge, 4, scale=scale)
     elif top in sketch.view.revenue_left and stack.pays:
-        sketch.put(f"pays {top}", Legend(42, 42, (formulas.coin(stack.pays),)), badge, 4, pops=True)
+        sketch.put(
+            f"pays {top}",
+            FormulaLine(42, 42, (formulas.coin(stack.pays),)),
+            badge,
+            4,
+            scale=scale,
+            pops=True,
+        )
 
 
 def _lay_hand(sketch: CompaniaSketch, seat: int, hand: Sequence[str | None], place: Box) -> None:
@@ -122,7 +133,8 @@ def _lay_hand(sketch: CompaniaSketch, seat: int, hand: Sequence[str | None], pla
             z=10 + index / 100,
             angle=3 * lean,
             name=card or back * may_look,
-            home=regions.DECK.centre,
+            home=sketch.regions.deck.centre,
+            is_tucked=True,
             detail=detail,
         )
 

@@ -1,9 +1,20 @@
 """The mat of the seat at the screen: its stocks, its company and its sponsor."""
 
-from desktop.games.compania import catalogue, formulas, regions
-from desktop.games.compania.faces.mat import TRACK, Legend, Marker, Mat, Purse, Track, track_x
+from desktop.games.compania import catalogue, formulas
+from desktop.games.compania.faces.mat import (
+    COMPANY_AT,
+    MAT,
+    SPONSOR_AT,
+    TRACKS,
+    Marker,
+    Mat,
+    Purse,
+    Track,
+    track_x,
+)
 from desktop.games.compania.sketch import CompaniaSketch
 from desktop.table.formula import Formula
+from desktop.table.labels import FormulaLine
 from desktop.table.layout import Detail
 from engines.compania.goods import RESOURCES, Good
 from engines.compania.layout import Phase
@@ -11,24 +22,27 @@ from engines.compania.wording import describe
 from engines.core.wording import counted
 
 TRACK_COLOURS = {Good.MACHINES: "#A9BFD2", Good.ELECTRICITY: "#F5C542", Good.CRYSTAL: "#C59BF0"}
-COMPANY_AT, SPONSOR_AT = regions.MAT.at(366, 33), regions.MAT.at(414, 33)
 
 
 def lay_mat(sketch: CompaniaSketch) -> None:
+    with sketch.placed(sketch.regions.on_mat):
+        _lay_stocks(sketch)
+        _lay_workforce(sketch)
+
+
+def _lay_stocks(sketch: CompaniaSketch) -> None:
     player, components = sketch.player, sketch.components
     seat = sketch.seats[player.seat]
-    sketch.put("mat", Mat(seat.name, seat.colour), regions.MAT.centre, z=-10)
-    sketch.put("purse", Purse(player.kilogold), regions.MAT.at(760, 33), 1, pops=True)
-    _lay_workforce(sketch)
-    for index, good in enumerate(RESOURCES):
-        place = TRACK.moved(*regions.TRACKS.at(0, 54 * index))
+    sketch.put("mat", Mat(seat.name, seat.colour), MAT.centre, z=-10, enlarges=True)
+    sketch.put("purse", Purse(108, 36, player.kilogold), (760, 33), 1, pops=True)
+    for good, place in zip(RESOURCES, TRACKS.grid(len(RESOURCES), 1, 10), strict=True):
         amount, limit, colour = (
             player.resources[good],
             components.limits.resources,
             TRACK_COLOURS[good],
         )
         detail = Detail(describe.plural(good), f"{amount} in stock, of at most {limit}.")
-        track = Track(formulas.GOODS[good].art, colour, amount, limit)
+        track = Track(*place.size, formulas.GOODS[good].art, colour, amount, limit)
         sketch.put(f"track {good}", track, place.centre, detail=detail)
         at = place.at(track_x(amount, limit), place.h / 2)
         sketch.put(f"marker {good}", Marker(36, 36, colour, amount), at, 1)
@@ -50,5 +64,6 @@ def _lay_workforce(sketch: CompaniaSketch) -> None:
     if sketch.view.revealed and sketch.view.phase is not Phase.PLANNING:
         row += (formulas.GEAR, f"{player.controlled}  ", formulas.STAR_GEAR, str(player.solely))
         text += f"\nControls {counted(player.controlled, 'area')}, {player.solely} of them solely."
-    at, detail = regions.MAT.at(588, 33), Detail("Workforce", text)
-    sketch.put("workforce", Legend(228, 28, row), at, 1, detail=detail)
+    sketch.put(
+        "workforce", FormulaLine(228, 28, row), (588, 33), 1, detail=Detail("Workforce", text)
+    )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from desktop.games.compania import catalogue, regions
+from desktop.games.compania import catalogue
 from desktop.games.compania.board import lay_board
 from desktop.games.compania.cards import lay_cards
 from desktop.games.compania.investments import lay_investments
@@ -10,9 +10,12 @@ from desktop.games.compania.mat import lay_mat
 from desktop.games.compania.planning import lay_plan
 from desktop.games.compania.seats import lay_seats
 from desktop.games.compania.sheets import lay_sheets
-from desktop.games.compania.sketch import VISITED, CompaniaSketch
-from desktop.table.layout import Gesture, Layout, Ribbon
-from desktop.table.presenter import GalleryItem, Presenter, Sight
+from desktop.games.compania.sketch import CompaniaSketch
+from desktop.table.layout import Layout, Ribbon
+from desktop.table.log import lay_log
+from desktop.table.presenter import GalleryItem, Presenter
+from desktop.table.sight import Sight
+from desktop.table.sketch import VISITED
 from engines.compania.components import Components
 from engines.compania.layout import ROUND_PHASES, ROUNDS
 from engines.compania.view import View
@@ -29,16 +32,13 @@ class CompaniaPresenter(Presenter[View, Components]):
         sketch = CompaniaSketch(sight, self.components, self.seats)
         for lay in PARTS:
             lay(sketch)
+        lay_log(sketch, sketch.regions.log)
         _offer_buttons(sketch)
         view = sight.view
         phase = ROUND_PHASES.index(view.phase) if view.phase in ROUND_PHASES else None
         phases = tuple(PHASES[phase] for phase in ROUND_PHASES)
-        return Layout(
-            Ribbon("Round", view.round, ROUNDS, phases, phase),
-            sketch.pieces,
-            sketch.gestures,
-            private_from=regions.PRIVATE_FROM,
-        )
+        ribbon = Ribbon("Round", view.round, ROUNDS, phases, phase)
+        return sketch.finish(ribbon, private_from=sketch.regions.mat.y - 8)
 
     def gallery(self) -> Iterable[GalleryItem]:
         return catalogue.gallery(self.components)
@@ -46,8 +46,8 @@ class CompaniaPresenter(Presenter[View, Components]):
 
 def _offer_buttons(sketch: CompaniaSketch) -> None:
     sight = sketch.sight
-    if sight.draft.get(VISITED) is not None:
-        sketch.gestures.append(Gesture("Back to your cards", draft={VISITED: None}))
+    if sketch.visited is not None:
+        sketch.set_draft("Back to your cards", {VISITED: None})
     obvious = sight.moves_to(Verb.COLLECT, Verb.TAKE_FREE_REVENUE, Verb.ACCEPT)
     for move in obvious:
         sketch.offer(move, primary=True)

@@ -1,43 +1,80 @@
 """Where each part of the table lies."""
 
-from desktop.table.geometry import Box
-from engines.compania.layout import COLUMNS
+from dataclasses import dataclass
+from typing import Self
 
-RIVALS = Box(16, 14, 262, 412)
-SPONSOR = Box(16, 440, 152, 158)
-DECK = Box(182, 440, 96, 158)
-BOARD = Box(292, 14, 1256, 584)
-INVESTMENTS = Box(1562, 14, 342, 584)
-DEALT = Box(800, 32, 728, 548)
-"""Over the spaces that are still empty at set-up."""
+from desktop.games.compania.faces.board import TILE
+from desktop.games.compania.faces.mat import MAT
+from desktop.table.geometry import NOWHERE, Box, Placement, clamp
+from desktop.table.regions import SMALLEST_ROOM, Regions
+from engines.compania.layout import COLUMNS, SPACES
 
-PRIVATE_FROM = 606
-MAT = Box(16, 616, 836, 326)
-SELECTION = Box(34, 676, 418, 250)
-TRAY = Box(488, 678, 344, 76)
-TRACKS = Box(488, 770, 344, 150)
-CARDS = Box(868, 616, 1036, 326)
+GAP = 14
+BOARD_HEIGHT, INVESTMENTS_WIDTH = 584, 342
+SPONSOR_AND_DECK = 262, 158
+TALL, WIDE = 1210, 2360
+"""The height from which the rivals lie along the top, and the width that docks the log."""
+CROWD = 4
+"""With so many rivals, the sponsor and the deck give up most of their room."""
 
-_GRID = {
-    space: (column, row)
+_CELLS = {
+    space: row * len(COLUMNS) + column
     for column, spaces in enumerate(COLUMNS)
     for row, space in enumerate(spaces)
 }
 
 
-def tile(space: str) -> Box:
-    column, row = _GRID[space]
-    return Box(*BOARD.at(24 + 244 * column, 22 + 184 * row), 232, 172)
+@dataclass(frozen=True)
+class CompaniaRegions(Regions):
+    board: Box
+    investments: Box
+    sponsor: Box
+    deck: Box
+    cards: Box
+    log: Box
 
+    @classmethod
+    def of(cls, table: Box, seats: int) -> Self:
+        # The solo game and the subsidiaries take the places of missing rivals.
+        panels = max(2, seats - 1)
+        return cls._tall(table, panels) if table.h >= TALL else cls._flat(table, panels)
 
-def square(space: str) -> Box:
-    """The space on the area selection board."""
-    column, row = _GRID[space]
-    return Box(*SELECTION.at(2 + 84.5 * column, 2 + 85 * row), 76, 76)
+    @classmethod
+    def _flat(cls, table: Box, panels: int) -> Self:
+        room, is_wide = table.inset(16, 12), table.w >= WIDE
+        width = 330 if panels >= CROWD else 280
+        side, rest = room.columns(width + min(90, (table.w - SMALLEST_ROOM[0]) / 4), ..., gap=GAP)
+        top, bottom = rest.rows(..., MAT.h, gap=GAP)
+        if not (is_wide and panels > 2):
+            # The mat and the cards need the whole width more than the rivals need the height.
+            side, bottom = side._replace(h=top.h), room._replace(y=bottom.y, h=bottom.h)
+        mat, cards = bottom.columns(MAT.w, ..., gap=GAP)
+        log = NOWHERE
+        if is_wide:
+            top, log = top.columns(..., clamp(top.w - 1640, 280, 560), gap=GAP)
+        board, investments = top.columns(..., INVESTMENTS_WIDTH, gap=GAP)
+        rivals, piles = side.rows(..., 60 if panels >= CROWD else SPONSOR_AND_DECK[1], gap=10)
+        sponsor, deck = piles.columns(..., 96, gap=GAP)
+        places = tuple(rivals.grid(panels, 1, 6 if panels >= CROWD else 10))
+        return cls(table, mat, places, board, investments, sponsor, deck, cards, log)
 
+    @classmethod
+    def _tall(cls, table: Box, panels: int) -> Self:
+        room = table.inset(16, 12)
+        spare = room.h - BOARD_HEIGHT - MAT.h - 2 * GAP
+        top, middle, bottom = room.rows(clamp(spare * 0.7, 210, 290), ..., MAT.h, gap=GAP)
+        scale = middle.h / BOARD_HEIGHT
+        board, investments = middle.columns(..., INVESTMENTS_WIDTH * scale, gap=GAP)
+        mat, cards = bottom.columns(MAT.w, ..., gap=GAP)
+        width = min(top.w - SPONSOR_AND_DECK[0] - GAP, panels * 540)
+        rivals, log, sponsor, deck = top.columns(width, ..., 152, 96, gap=GAP)
+        places = tuple(rivals.grid(panels, panels, 10))
+        return cls(table, mat, places, board, investments, sponsor, deck, cards, log)
 
-def panel(index: int, count: int) -> Box:
-    """One of the panels down the left side."""
-    gap = 12 if count < 4 else 7
-    height = (RIVALS.h - gap * (count - 1)) / count
-    return RIVALS._replace(y=RIVALS.y + index * (height + gap), h=height)
+    @property
+    def on_mat(self) -> Placement:
+        return Placement.of(MAT.size, self.mat)
+
+    def on_tile(self, space: str) -> Placement:
+        cells = self.board.inset(24, 22).grid(len(SPACES), len(COLUMNS), 12)
+        return Placement.of(TILE.size, cells[_CELLS[space]])

@@ -1,24 +1,19 @@
-"""The left side of the table: rivals or the solo game's pieces, the sponsor and the deck."""
+"""The rivals or the solo game's pieces, the sponsor and the deck."""
 
 from dataclasses import replace
 
-from desktop.games.compania import catalogue, formulas, regions
-from desktop.games.compania.faces.cards import Deck, Thumbnail
-from desktop.games.compania.faces.mat import Purse, Token
-from desktop.games.compania.faces.panels import (
-    SABOTEUR_CUBE,
-    SOOT,
-    RivalPanel,
-    SaboteurPanel,
-    SubsidiaryPanel,
-)
-from desktop.games.compania.sketch import VISITED, CompaniaSketch
+from desktop.games.compania import catalogue, formulas
+from desktop.games.compania.faces.cards import SUMMARY, Deck, Thumbnail
+from desktop.games.compania.faces.mat import Purse
+from desktop.games.compania.faces.panels import SABOTEUR_CUBE, SOOT, SaboteurChart
+from desktop.games.compania.sketch import CompaniaSketch
 from desktop.table import theme
 from desktop.table.faces import Tick
 from desktop.table.geometry import Box
-from desktop.table.layout import Detail, Gesture
+from desktop.table.labels import Caption, Option, Paragraph
+from desktop.table.layout import Detail
+from desktop.table.panels import Head, SeatPanel, Stock, lay_counters, lay_panel
 from desktop.table.presenter import stand_in_note
-from desktop.table.roles import role_of
 from engines.compania.goods import RESOURCES
 from engines.compania.layout import Phase
 from engines.compania.view import Crew, PlayerView, SoloView
@@ -26,48 +21,57 @@ from engines.compania.wording import describe
 from engines.core.wording import counted
 
 DECK = "deck"
+ROOMY = 180
+"""A panel so tall has a full head."""
+SMALLEST_SUMMARY = 0.68
+THUMBNAIL = 50, 54
 
 
 def lay_seats(sketch: CompaniaSketch) -> None:
-    view, components = sketch.view, sketch.components
+    view, regions = sketch.view, sketch.regions
     for seat, place in sketch.panels.items():
         _lay_rival(sketch, view.players[seat], place)
     if view.solo is not None:
-        _lay_solo(sketch, view.solo)
+        _lay_saboteurs(sketch, view.solo, regions.panels[0])
+        _lay_character(sketch, view.solo, regions.panels[1])
     elif view.subsidiary_dice:
-        _lay_subsidiaries(sketch)
-    face, detail = catalogue.sponsor(components, view.sponsor, sketch.player.board_sponsor_pays)
-    sketch.put("sponsor", face, regions.SPONSOR.centre, detail=detail)
+        _lay_subsidiaries(sketch, regions.panels[1])
+    pays, place = sketch.player.board_sponsor_pays, regions.sponsor
+    card, detail = catalogue.sponsor(sketch.components, view.sponsor, pays)
+    if place.h < card.size[1]:
+        brief = Option(*place.size, card.formula, f"Sponsor: {detail.title}")
+        sketch.lay("sponsor", brief, place, detail=detail, enlarges=True)
+    else:
+        sketch.lay("sponsor", card, place, detail=detail, enlarges=True)
     piles = f"{counted(view.deck, 'card')} to draw, {view.discards} discarded."
-    deck = Deck(*regions.DECK.size, view.deck)
-    sketch.put(DECK, deck, regions.DECK.centre, name=DECK, detail=Detail("Building deck", piles))
+    deck = Deck(regions.deck.w, min(regions.deck.h, card.size[1]), view.deck)
+    sketch.lay(DECK, deck, regions.deck, name=DECK, detail=Detail("Building deck", piles))
 
 
 def _lay_rival(sketch: CompaniaSketch, rival: PlayerView, place: Box) -> None:
-    seat, id = sketch.seats[rival.seat], f"rival {rival.seat}"
+    seat, id, is_roomy = sketch.seats[rival.seat], f"rival {rival.seat}", place.h >= ROOMY
+    head = 54 if is_roomy else 29
+    panel = SeatPanel(*place.size, Head.of(seat), head, 84, rival.seat == sketch.visited)
+    detail = Detail(seat.name, _standing(rival))
+    corner, body = lay_panel(sketch, id, panel, place, name=id, detail=detail)
+    purse = Purse(corner.w, min(28, corner.h), rival.kilogold)
+    sketch.lay(f"{id} purse", purse, corner, 1, pops=True)
+    if rival.ready and sketch.view.phase is Phase.PLANNING and not sketch.view.revealed:
+        ready = Detail("Ready", "The dice are placed.")
+        sketch.put(f"{id} ready", Tick(20, 20), place.at(8, 8), 2, detail=ready)
     stocks = (
-        *((formulas.GOODS[good], rival.resources[good]) for good in RESOURCES),
-        (formulas.DIE, rival.dice),
-        (formulas.WORKER, rival.dice_sum_now),
-        (formulas.CARD, rival.hand_size),
+        *(Stock(formulas.GOODS[good].art, rival.resources[good]) for good in RESOURCES),
+        Stock(formulas.DIE.art, rival.dice),
+        Stock(formulas.WORKER.art, rival.dice_sum_now),
+        Stock(formulas.CARD.art, rival.hand_size),
     )
-    panel = RivalPanel(
-        *place.size,
-        seat.name,
-        role_of(seat),
-        f"icons/shield_{seat.colour}",
-        theme.SEAT_COLOURS[seat.colour],
-        stocks,
-    )
-    sketch.put(id, panel, place.centre, name=id, detail=Detail(seat.name, _standing(rival)))
-    purse = Purse(rival.kilogold, min(29, panel.head.h - 7))
-    at = place.at(place.w - 12 - purse.size[0] / 2, panel.head.h / 2)
-    sketch.put(f"{id} purse", purse, at, 1, pops=True)
-    _lay_shelf(sketch, rival, panel.shelf.moved(place.x, place.y))
-    visiting = sketch.sight.draft.get(VISITED) == rival.seat
-    label = "Go back to your own cards" if visiting else f"Look at {seat.name}'s cards"
-    draft = {VISITED: None if visiting else rival.seat}
-    sketch.gestures.append(Gesture(label, piece=id, draft=draft, quiet=True))
+    rows = 2 if is_roomy and place.w < 340 else 1
+    counters, shelf = body.inset(0, -2).rows((28 if is_roomy else 23) * rows, ..., gap=2)
+    counters, patrons = counters.columns(..., 2 * min(36, counters.h) + 2)
+    lay_counters(sketch, id, stocks, counters, len(stocks) // rows)
+    _lay_patrons(sketch, rival, patrons)
+    _lay_shelf(sketch, rival, shelf.inset(0, 2))
+    sketch.offer_visit(id, rival.seat, f"Look at {seat.name}'s cards", "Go back to your own cards")
 
 
 def _standing(rival: PlayerView) -> str:
@@ -78,80 +82,64 @@ def _standing(rival: PlayerView) -> str:
     )
 
 
-def _lay_shelf(sketch: CompaniaSketch, rival: PlayerView, shelf: Box) -> None:
-    components, id, y = sketch.components, f"rival {rival.seat}", shelf.centre[1]
-    size, x, end = min(36, shelf.h), shelf.x + 2, shelf.right
+def _lay_patrons(sketch: CompaniaSketch, rival: PlayerView, room: Box) -> None:
+    components = sketch.components
     patrons = [catalogue.company(components, rival.company)] if rival.company else []
-    patrons += (
-        [catalogue.sponsor(components, rival.sponsor, rival.sponsor_pays)] if rival.sponsor else []
-    )
-    for card, detail in patrons:
-        medallion = replace(card.medallion, side=size)
-        sketch.put(f"{id} {card.role}", medallion, (x + size / 2, y), 1, detail=detail)
-        x += size + 4
-    if rival.ready and sketch.view.phase is Phase.PLANNING and not sketch.view.revealed:
-        ready = Detail("Ready", "The dice are placed.")
-        sketch.put(f"{id} ready", Tick(22, 22), (end - 11, y), 2, detail=ready)
-    width = max(24, size * 0.8)
-    pitch = min(width + 4, (end - 26 - x - width) / max(1, len(rival.stacks) - 1))
-    for index, stack in enumerate(rival.stacks):
-        top = stack.cards[0]
-        face = Thumbnail(
-            width,
-            size,
-            catalogue.card_art(components, top),
-            components.cards[top].frame,
-            len(stack.cards) - 1,
-        )
-        at, (_, detail) = (x + width / 2 + pitch * index, y), catalogue.stack(components, stack)
-        sketch.put(f"{id} {top}", face, at, 1 + index / 100, detail=detail, pops=True)
+    if rival.sponsor:
+        patrons.append(catalogue.sponsor(components, rival.sponsor, rival.sponsor_pays))
+    for (card, detail), cell in zip(patrons, room.grid(2, 2, 2), strict=False):
+        medallion = replace(card.medallion, side=min(cell.size))
+        sketch.lay(f"rival {rival.seat} {card.role}", medallion, cell, 1, detail=detail)
 
 
-def _lay_subsidiaries(sketch: CompaniaSketch) -> None:
-    view, place = sketch.view, regions.panel(1, 2)
-    owners = tuple(
-        (sketch.colour(index, Crew.SUBSIDIARY), seat.name)
-        for index, seat in enumerate(sketch.seats)
-    )
-    allowance = f"{view.subsidiary_dice} dice, adding up to {view.subsidiary_limit or 'the round'}"
-    panel = SubsidiaryPanel(
-        *place.size,
-        "Subsidiaries",
-        "They only block",
-        "compania/airship",
-        "#1E6477",
-        owners,
-        allowance,
-    )
+def _lay_shelf(sketch: CompaniaSketch, rival: PlayerView, shelf: Box) -> None:
+    """Lay a rival's buildings: as cards if those could be read, and otherwise as thumbnails."""
+    components, count = sketch.components, len(rival.stacks)
+    cells = shelf.pack(count, SUMMARY.size, 5)
+    is_legible = all(cell.w >= SUMMARY.w * SMALLEST_SUMMARY for cell in cells)
+    cells = cells if is_legible else shelf.pack(count, THUMBNAIL, 3, largest=1.5)
+    for stack, cell in zip(rival.stacks, cells, strict=True):
+        top, (summary, detail) = stack.cards[0], catalogue.stack(components, stack)
+        small = Thumbnail(*cell.size, summary.art, summary.frame, len(stack.cards) - 1)
+        face = summary if is_legible else small
+        sketch.fit(f"rival {rival.seat} {top}", face, cell, 1, detail=detail, pops=True)
+
+
+def _lay_subsidiaries(sketch: CompaniaSketch, place: Box) -> None:
+    view, head = sketch.view, Head("Subsidiaries", "They only block", "compania/airship", "#1E6477")
     text = "Each seat also plans for a subsidiary, whose cubes contest tiles but gain nothing."
-    sketch.put("subsidiaries", panel, place.centre, detail=Detail("Subsidiaries", text))
+    panel, detail = SeatPanel(*place.size, head, 54), Detail(head.title, text)
+    _, body = lay_panel(sketch, "subsidiaries", panel, place, detail=detail)
+    *rows, foot = body.inset(4).grid(len(sketch.seats) + 1, 1)
+    for index, (seat, row) in enumerate(zip(sketch.seats, rows, strict=True)):
+        cube, words = row.columns(40, ..., gap=6)
+        sketch.lay(f"subsidiary {index}", sketch.cube(index, Crew.SUBSIDIARY), cube, 1)
+        owner = Caption(*words.size, f"Run by {seat.name}", theme.sans(18), align="left")
+        sketch.lay(f"subsidiary {index} owner", owner, words, 1)
+    allowance = f"{view.subsidiary_dice} dice, adding up to {view.subsidiary_limit or 'the round'}"
+    sketch.lay("allowance", Paragraph(*foot.size, allowance, colour=theme.MUTED), foot, 1)
 
 
-def _lay_solo(sketch: CompaniaSketch, solo: SoloView) -> None:
-    components, place = sketch.components, regions.panel(0, 2)
-    panel = SaboteurPanel(
-        *place.size,
-        "Saboteurs",
-        "One die a column",
-        SABOTEUR_CUBE,
-        SOOT,
-        components.solo.saboteurs,
-        sketch.player.kilogold,
-        solo.target,
-    )
+def _lay_saboteurs(sketch: CompaniaSketch, solo: SoloView, place: Box) -> None:
+    rules, head = sketch.components.solo, Head("Saboteurs", "One die a column", SABOTEUR_CUBE, SOOT)
+    chart = SaboteurChart(rules.saboteurs, sketch.player.kilogold, solo.target)
     text = (
         "Before you plan, and again after the reveal, they roll a die for each column. "
         "Its face says which of the column's tiles get their cubes."
     )
-    detail = Detail("Saboteurs", text, panel, stand_in_note(components.solo))
-    sketch.put("saboteurs", panel, place.centre, detail=detail)
-    place = regions.panel(1, 2)
+    detail = Detail(head.title, text, chart, stand_in_note(rules))
+    _, body = lay_panel(sketch, "saboteurs", SeatPanel(*place.size, head, 54), place, detail=detail)
+    sketch.fit("saboteur chart", chart, body.inset(4), 1)
+
+
+def _lay_character(sketch: CompaniaSketch, solo: SoloView, place: Box) -> None:
+    components = sketch.components
     card, detail = catalogue.character(components, solo.character)
-    sketch.put("character", card, place.at(76, place.h / 2), detail=detail)
+    portrait, purse = place.columns(place.w * 0.6, ..., gap=10)
+    sketch.fit("character", card, portrait, detail=detail)
     text = (
         "One for each tile where you meet saboteurs, one more for each of those that you win, "
         f"and one less for each that you lose. Spend {describe.prices(components.solo.prices)}."
     )
-    points = Token(96, 110, (str(solo.points),), "Solo points")
-    at = place.at(214, place.h / 2)
-    sketch.put("solo points", points, at, pops=True, detail=Detail("Solo points", text))
+    points = Option(100, 110, (str(solo.points),), "Solo points")
+    sketch.fit("solo points", points, purse, pops=True, detail=Detail("Solo points", text))

@@ -3,25 +3,27 @@
 import math
 from typing import NamedTuple
 
-from desktop.games.compania import catalogue, formulas, regions
+from desktop.games.compania import catalogue, formulas
 from desktop.games.compania.board import tile_name
 from desktop.games.compania.cards import HAND
-from desktop.games.compania.faces.mat import Sheet, Token
-from desktop.games.compania.mat import COMPANY_AT, SPONSOR_AT
+from desktop.games.compania.faces.mat import COMPANY_AT, SELECTION, SPONSOR_AT
 from desktop.games.compania.sketch import CompaniaSketch
-from desktop.table.faces import Heading, dimmed
+from desktop.table.faces import dimmed
 from desktop.table.formula import Formula
-from desktop.table.geometry import Box, spread
+from desktop.table.geometry import Box
+from desktop.table.labels import Heading, Option
 from desktop.table.layout import Detail, Face
+from desktop.table.sheets import ON_SHEET, lay_sheet
 from engines.compania.effects import Count
+from engines.compania.layout import COLUMNS
 from engines.compania.view import OfferView
 from engines.compania.vocabulary import Prompt, Verb
 from engines.compania.wording import describe
 from engines.core.moves import Move
 from engines.core.wording import counted
 
-OVER_THE_MAT = regions.SELECTION.inset(-4)
-TOKENS_IN_A_ROW = 4
+OVER_THE_MAT = SELECTION.inset(-8)
+OPTIONS_IN_A_ROW = 4
 
 
 class Choice(NamedTuple):
@@ -32,59 +34,61 @@ class Choice(NamedTuple):
 
 def lay_sheets(sketch: CompaniaSketch) -> None:
     solo, offer = sketch.view.solo, sketch.player.offer
-    if offer is not None and sketch.player.seat == sketch.view.viewer:
+    if offer is not None and sketch.shown == sketch.view.viewer:
         _lay_dealt(sketch, offer)
-    elif solo is not None and solo.tiles_on_offer:
-        _lay_tiles(sketch, solo.tiles_on_offer)
-    elif choices := _for_points(sketch) if sketch.sight.asks(Prompt.SPEND) else _for_goods(sketch):
-        _lay_tokens(sketch, choices)
-
-
-def _lay_sheet(sketch: CompaniaSketch, place: Box) -> None:
-    sketch.put("sheet", Sheet(*place.size), place.centre, 20, name="sheet", covers=True)
+        return
+    choices = _for_points(sketch) if sketch.sight.asks(Prompt.SPEND) else _for_goods(sketch)
+    with sketch.placed(sketch.regions.on_mat):
+        if solo is not None and solo.tiles_on_offer:
+            _lay_tiles(sketch, solo.tiles_on_offer)
+        elif choices:
+            _lay_choices(sketch, choices)
 
 
 def _lay_dealt(sketch: CompaniaSketch, offer: OfferView) -> None:
-    components, place = sketch.components, regions.DEALT
+    components, regions = sketch.components, sketch.regions
     patrons = [
         *((key, *catalogue.sponsor(components, key), SPONSOR_AT) for key in offer.sponsors),
         *((key, *catalogue.company(components, key), COMPANY_AT) for key in offer.companies),
     ]
-    for key, card, detail, at in patrons:
-        if key in offer.kept:
-            sketch.put(f"{card.role.lower()}:{key}", card.medallion, at, 2, detail=detail)
+    with sketch.placed(regions.on_mat):
+        for key, card, detail, at in patrons:
+            if key in offer.kept:
+                sketch.put(f"{card.role.lower()}:{key}", card.medallion, at, 2, detail=detail)
     if sketch.player.ready:
         return
-    _lay_sheet(sketch, place if patrons else place._replace(h=310))
 
-    def lay(id: str, key: str, face: Face, detail: Detail, x: float, y: float) -> None:
+    def lay(id: str, key: str, face: Face, detail: Detail, cell: Box) -> None:
         if key not in offer.kept:
             spare = sketch.sight.prompt and Move(Verb.KEEP, key) not in sketch.sight.offered
-            sketch.put(id, dimmed(face, bool(spare)), (x, y), 21, name=key, detail=detail)
+            sketch.fit(id, dimmed(face, bool(spare)), cell, ON_SHEET, name=key, detail=detail)
             sketch.offer(Move(Verb.KEEP, key), piece=key)
 
-    def columns(count: int) -> list[float]:
-        return spread(count, place.x + 102, place.right - 102, 175)
+    def row(room: Box, title: str, remark: str, count: int) -> list[Box]:
+        heading, cards = room.inset(8, 4).rows(28, ..., gap=6)
+        sketch.lay(f"dealt {title}", Heading(*heading.size, title, remark), heading, ON_SHEET)
+        return cards.grid(count, count, 14)
 
-    heading = Heading(place.w - 48, 28, "Buildings", f"Keep {components.limits.cards_kept}")
-    sketch.put("dealt cards", heading, place.at(place.w / 2, 32), 21)
-    for key, x in zip(offer.cards, columns(len(offer.cards)), strict=True):
-        lay(f"card:{key}", key, *catalogue.card(components, key), x, place.y + 172)
+    # The spaces that are still empty at set-up.
+    _, place = regions.board.inset(18).columns(regions.board.w * 2 / len(COLUMNS) - 16, ...)
+    upper, lower = place.rows(place.h * 0.56, ...)
+    room = lay_sheet(sketch, place if patrons else upper)
+    upper, lower = room.rows(room.h * 0.56, ...) if patrons else (room, lower)
+    cells = row(upper, "Buildings", f"Keep {components.limits.cards_kept}", len(offer.cards))
+    for key, cell in zip(offer.cards, cells, strict=True):
+        lay(f"card:{key}", key, *catalogue.card(components, key), cell)
         sketch.offer(Move(Verb.KEEP, key), piece=key, target=HAND)
     if patrons:
-        heading = Heading(place.w - 48, 28, "Sponsors and companies", "Keep one of each")
-        sketch.put("dealt patrons", heading, place.at(place.w / 2, 326), 21)
-    for (key, card, detail, _), x in zip(patrons, columns(len(patrons)), strict=True):
-        lay(f"{card.role.lower()}:{key}", key, card, detail, x, place.y + 436)
+        cells = row(lower, "Sponsors and companies", "Keep one of each", len(patrons))
+        for (key, card, detail, _), cell in zip(patrons, cells, strict=True):
+            lay(f"{card.role.lower()}:{key}", key, card, detail, cell)
 
 
 def _lay_tiles(sketch: CompaniaSketch, tiles: tuple[str, ...]) -> None:
-    place = OVER_THE_MAT
-    _lay_sheet(sketch, place)
-    for key, x in zip(tiles, spread(len(tiles), place.x, place.right, 208), strict=True):
+    room = lay_sheet(sketch, OVER_THE_MAT)
+    for key, cell in zip(tiles, room.grid(len(tiles), len(tiles), 8), strict=True):
         face, detail = catalogue.tile(sketch.components, key)
-        at = x, place.centre[1]
-        sketch.put(f"tile:{key}", face, at, 21, scale=0.85, name=key, detail=detail)
+        sketch.fit(f"tile:{key}", face, cell, ON_SHEET, name=key, detail=detail)
     for move in sketch.sight.moves_to(Verb.DEVELOP):
         space = tile_name(move.target)
         sketch.offer(move, piece=move.piece, lights=(space,))
@@ -121,16 +125,15 @@ def _for_goods(sketch: CompaniaSketch) -> list[Choice]:
     return choices
 
 
-def _lay_tokens(sketch: CompaniaSketch, choices: list[Choice]) -> None:
-    place = OVER_THE_MAT
-    _lay_sheet(sketch, place)
-    rows = math.ceil(len(choices) / TOKENS_IN_A_ROW)
-    across = math.ceil(len(choices) / rows)
-    width = min(150, (place.w - 12) / across - 10)
-    xs = spread(across, place.x, place.right, width + 10)
-    ys = spread(rows, place.y, place.bottom, 122)
-    for index, (move, formula, caption) in enumerate(choices):
-        name, at = f"choice {index}", (xs[index % across], ys[index // across])
-        token = dimmed(Token(width, 110, formula, caption), move not in sketch.sight.offered)
-        sketch.put(name, token, at, 21, name=name)
+def _lay_choices(sketch: CompaniaSketch, choices: list[Choice]) -> None:
+    rows = math.ceil(len(choices) / OPTIONS_IN_A_ROW)
+    cells = lay_sheet(sketch, OVER_THE_MAT).grid(len(choices), math.ceil(len(choices) / rows), 8)
+    for index, ((move, formula, caption), cell) in enumerate(zip(choices, cells, strict=True)):
+        name, option = (
+            f"choice {index}",
+            Option(min(150, cell.w), min(120, cell.h), formula, caption),
+        )
+        sketch.lay(
+            name, dimmed(option, move not in sketch.sight.offered), cell, ON_SHEET, name=name
+        )
         sketch.offer(move, piece=name)

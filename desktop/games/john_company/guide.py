@@ -9,7 +9,7 @@ from collections.abc import Callable
 from desktop.games.john_company import regions
 from desktop.table.geometry import Box
 from desktop.table.guide import Guide, Tip
-from desktop.table.presenter import Sight
+from desktop.table.sight import Sight
 from engines.core.moves import Move
 from engines.john_company import ids, names
 from engines.john_company.names import Action, Phase
@@ -42,6 +42,7 @@ GUIDE = Guide(
     seed=13,
     tips=(
         Tip(
+            "welcome_to_john_company",
             "Welcome to John Company",
             "Your family wants a name in London. Most victory points come from these prizes, "
             "which you buy for your kin when they leave the Company's offices. So hold offices, "
@@ -50,6 +51,7 @@ GUIDE = Guide(
             regions.PRIZES,
         ),
         Tip(
+            "one_company_three_families",
             "One Company, three families",
             "The offices act from left to right. You are Chairman, Director of Trade and President "
             "of Bengal; your rivals hold the rest. The coin on an office is its treasury, which "
@@ -58,6 +60,7 @@ GUIDE = Guide(
             regions.RIBBON,
         ),
         Tip(
+            "your_family_action",
             "Your family action",
             "Each turn you enlist somebody or buy something. Writers are free, earn by trade and "
             "are hired into offices. Drag the Writer from the tray to Bengal's writers.",
@@ -66,6 +69,7 @@ GUIDE = Guide(
             expects=does(Action.ENLIST_WRITER, ids.writers(HOME)),
         ),
         Tip(
+            "debt",
             "Debt",
             "As Chairman you fund the offices from the Balance, and £5 will not go far. Each Debt "
             "adds £5 now and costs the Company £1 a turn. Press Take one Debt.",
@@ -74,6 +78,7 @@ GUIDE = Guide(
             expects=does(Verb.BORROW),
         ),
         Tip(
+            "money_buys_dice",
             "Money buys dice",
             "A President rolls a die for each £1 spent on trade, and five dice seldom fail. Drag "
             "the £2 coin from the tray to your President of Bengal.",
@@ -82,6 +87,7 @@ GUIDE = Guide(
             expects=does(Verb.ALLOCATE, PRESIDENT),
         ),
         Tip(
+            "share_out_the_rest",
             "Share out the rest",
             "The whole Balance must go. The Company needs your rivals to trade well too: try £2 "
             "for each other President, and the rest for the Manager of Shipping. Then finish.",
@@ -89,6 +95,7 @@ GUIDE = Guide(
             regions.RIBBON,
         ),
         Tip(
+            "the_director_of_trade",
             "The Director of Trade",
             "Envoys open closed orders, and transfers move writers and ships. "
             f"{OFFICE_AT_STAKE} Save the money, and press Finish.",
@@ -96,6 +103,7 @@ GUIDE = Guide(
             expects=does(Verb.FINISH),
         ),
         Tip(
+            "trade",
             "Trade",
             "The numbered discs are orders. Each ship in your sea fills one, along the lines from "
             "your home port, and every region beyond Bengal costs a die. Press Trade.",
@@ -104,6 +112,7 @@ GUIDE = Guide(
             expects=does(Verb.TRADE),
         ),
         Tip(
+            "the_check",
             "The check",
             f"{CHECK_RULE} A catastrophe costs you the office. Pick a stake, read the odds, and "
             "press Spend.",
@@ -112,6 +121,7 @@ GUIDE = Guide(
             expects=does(Verb.SPEND),
         ),
         Tip(
+            "who_profits",
             "Who profits",
             "The orders pay the Company. Your family takes £1 an order as President, and £1 for "
             "each of its own writers placed. That is the cash that buys prizes.",
@@ -119,6 +129,7 @@ GUIDE = Guide(
             regions.TRAY,
         ),
         Tip(
+            "standing",
             "Standing",
             "After trade the Company pays its expenses. Standing falls if less than Expectations "
             "is left, and rises if the Chairman pays more than that in dividends. At the end of "
@@ -127,6 +138,7 @@ GUIDE = Guide(
             regions.COMPANY,
         ),
         Tip(
+            "parliament",
             "Parliament",
             "The Prime Minister draws up to three laws and proposes one, with a policy from the "
             "dial. A law can change the rules; a policy taxes, pays or empowers what families own.",
@@ -134,6 +146,7 @@ GUIDE = Guide(
             BILL,
         ),
         Tip(
+            "the_vote",
             "The vote",
             "Enterprises cast votes, and more cost £1 each. At 0 or better the law passes, and the "
             "Prime Minister gains power. If it fails, its chief opponent takes the post.",
@@ -141,6 +154,7 @@ GUIDE = Guide(
             BILL,
         ),
         Tip(
+            "retirement",
             "Retirement",
             "Each turn now opens with a roll for every officeholder, and one of yours has left. "
             "Drag the pensioner to a prize that you can pay for and keep up. Retiring also earns "
@@ -149,6 +163,7 @@ GUIDE = Guide(
             regions.PRIZES,
         ),
         Tip(
+            "india_has_its_own_history",
             "India has its own history",
             "Every turn, events close orders and raise empires. The Elephant shows the next "
             "crisis: the region at its tail attacks the one that it faces. The Company's Armies "
@@ -157,6 +172,7 @@ GUIDE = Guide(
             ids.ELEPHANT,
         ),
         Tip(
+            "everything_has_a_price",
             "Everything has a price",
             "Press Deal on a rival's panel to swap cash, cards and promises, or to bind the "
             "decision at hand: “£2 if you hire my writer”. Interrupt, on your own panel, stops "
@@ -165,6 +181,7 @@ GUIDE = Guide(
             regions.family(1, 3),
         ),
         Tip(
+            "the_game_is_yours",
             "The game is yours",
             "Repeat last turn's family action and you may take it twice. From here on, play as "
             "you like; F1 opens the rules at the step that you are in.",
@@ -172,6 +189,7 @@ GUIDE = Guide(
             regions.TRAY,
         ),
         Tip(
+            "hiring",
             "Hiring",
             "Shareholders elect the Chairman, who hires in London, and the Director of Trade hires "
             "the Presidents. To hire your own kin you need the consent of every family with a "
@@ -180,6 +198,7 @@ GUIDE = Guide(
             regions.RIBBON,
         ),
         Tip(
+            "how_it_ends",
             "How it ends",
             "If the Company outlasts turn five, each share wins a point and there is one last "
             "retirement. If it fails, each share loses one. Either way the two most powerful "

@@ -5,9 +5,9 @@ from functools import lru_cache
 from desktop.games.john_company import regions
 from desktop.games.john_company.faces.side import LOG_INDENT, LOG_TYPE, LogLine, Slate, Why
 from desktop.games.john_company.sketch import CompanySketch
-from desktop.table.canvas import text_height
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail
+from desktop.table.typesetting import text_height
 
 EXPLAINED = "explained"
 """In the draft: the entry whose reason is open, and how long the log was then."""

@@ -32,7 +32,8 @@ from desktop.games.john_company.tray.choices import lay_choices
 from desktop.games.john_company.tray.crown_stops import mark_plan
 from desktop.games.john_company.tray.favors import mark_earnings
 from desktop.table.layout import Layout, Ribbon
-from desktop.table.presenter import GalleryItem, Presenter, Sight
+from desktop.table.presenter import GalleryItem, Presenter
+from desktop.table.sight import Sight
 from engines.john_company import ids
 from engines.john_company.components import Components
 from engines.john_company.view import View

@@ -10,7 +10,8 @@ from desktop.games.john_company.faces.style import piece_art
 from desktop.table import theme
 from desktop.table.geometry import Box, Point
 from desktop.table.layout import Detail, Face, Gesture
-from desktop.table.presenter import Sight, Sketch
+from desktop.table.presenter import Sketch
+from desktop.table.sight import Sight
 from engines.core.events import LogEntry
 from engines.core.moves import Move
 from engines.core.seats import Seat

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from desktop.games.nomad_city import regions
 from desktop.table.guide import Guide, Tip
-from desktop.table.presenter import Sight
+from desktop.table.sight import Sight
 from engines.core.moves import Move
 from engines.nomad_city.ids import CITY, FACE_DOWN, SUPPLY
 from engines.nomad_city.view import View
@@ -26,6 +26,7 @@ GUIDE = Guide(
     seed=34,
     tips=(
         Tip(
+            "welcome_to_nomad_city",
             "Welcome to Nomad City",
             "You lead a city on tracks across a mining frontier for eight rounds. Mines give "
             "resources, resources build your city, and points come from the city and from the "
@@ -34,6 +35,7 @@ GUIDE = Guide(
             regions.CITY,
         ),
         Tip(
+            "dock_your_city",
             "Dock your city",
             "Cities start at green sites, and B-01 comes with two of each common resource. Drag "
             "your city there from your mat, or just click the site.",
@@ -42,6 +44,7 @@ GUIDE = Guide(
             expects=Move(Verb.SETTLE, CITY, "B-01").__eq__,
         ),
         Tip(
+            "every_new_site_has_an_event",
             "Every new site has an event",
             "The card fixes what this site will yield each round, and offers one reward now. "
             "Click the one that you prefer.",
@@ -50,6 +53,7 @@ GUIDE = Guide(
             expects=to(Verb.OPTION),
         ),
         Tip(
+            "one_character_a_round",
             "One Character a round",
             "You choose it in secret, and use its Strategy (S) or Tactic (T) in one of your two "
             "turns. Texas's Strategy brings 12 Gold. Click Texas.",
@@ -58,6 +62,7 @@ GUIDE = Guide(
             expects=Move(Verb.SELECT, "texas").__eq__,
         ),
         Tip(
+            "build",
             "Build",
             "A turn is one main action. You have the resources for the Oriron Smelter: drag it to "
             "a space of your city that touches the tower, and pay with resources.",
@@ -66,6 +71,7 @@ GUIDE = Guide(
             expects=Move(Verb.BUILD, SMELTER, Price.RESOURCES).__eq__,
         ),
         Tip(
+            "colours_make_styles",
             "Colours make styles",
             "Facilities that form a style's pattern score its points, and each serves only once. "
             "The tower counts as any colour. Click a pattern that says Declare.",
@@ -73,6 +79,7 @@ GUIDE = Guide(
             regions.CITY._replace(w=regions.STYLES.right - regions.CITY.x),
         ),
         Tip(
+            "quick_actions",
             "Quick actions",
             "Declaring a style and using your Character are quick actions, which come before or "
             "after the main one. Keep Texas for your second turn, and press End turn.",
@@ -84,6 +91,7 @@ GUIDE = Guide(
             expects=to(Verb.FINISH),
         ),
         Tip(
+            "reveal_your_character",
             "Reveal your Character",
             "This is your last turn of the round. Click S on Texas to take the Gold.",
             lambda sight: asked(Prompt.TURN, 1)(sight) and sight.moves_to(Verb.REVEAL),
@@ -91,6 +99,7 @@ GUIDE = Guide(
             expects=Move(Verb.REVEAL, FACE_DOWN, Side.STRATEGY).__eq__,
         ),
         Tip(
+            "do_all_that_a_card_says",
             "Do all that a card says",
             "Texas also sends a facility to the bottom of the deck. Click any one.",
             asked(Prompt.BURY, 1),
@@ -98,6 +107,7 @@ GUIDE = Guide(
             expects=to(Verb.BURY),
         ),
         Tip(
+            "the_first_player_s_privilege",
             "The first player's privilege",
             "Only the first player may use both sides of a Character. This Tactic removes and "
             "moves influence, which can wait. Press No.",
@@ -105,6 +115,7 @@ GUIDE = Guide(
             expects=to(Verb.DECLINE),
         ),
         Tip(
+            "explore",
             "Explore",
             "A new site gives you an event and one influence there. Its coin is the toll from "
             "your city. Hover over a lit site to see the way, then click a cheap one.",
@@ -113,6 +124,7 @@ GUIDE = Guide(
             expects=to(Verb.EXPLORE),
         ),
         Tip(
+            "tolls",
             "Tolls",
             "Each route costs 2 Gold, paid to a rival with influence on it or else to the bank. "
             "A route with your own influence is free. Press Explore.",
@@ -120,6 +132,7 @@ GUIDE = Guide(
             expects=to(Verb.CONFIRM),
         ),
         Tip(
+            "collect",
             "Collect",
             "After the turns, each site with your city or influence yields once, if you pay the "
             "tolls to it. The ticked sites are worth their toll. Press Collect.",
@@ -128,6 +141,7 @@ GUIDE = Guide(
             expects=to(Verb.CONFIRM),
         ),
         Tip(
+            "the_game_is_yours",
             "The game is yours",
             "Used Characters come back when your hand is empty, or after a round in which you "
             "use none. From here on, play as you like; F1 opens the rules at the step that you "
@@ -136,6 +150,7 @@ GUIDE = Guide(
             regions.HAND,
         ),
         Tip(
+            "deploy",
             "Deploy",
             "Drag this marker to a route between your city and your mines, and you stop paying "
             "its toll. On an explored site, it lets you collect there too.",
@@ -143,6 +158,7 @@ GUIDE = Guide(
             SUPPLY,
         ),
         Tip(
+            "move_your_city",
             "Move your city",
             "For 3 Originium Shard, drag your city to an adjacent site. It sweeps rivals off the "
             "route and the site, explores if the site is new, and leaves your influence behind.",
@@ -150,6 +166,7 @@ GUIDE = Guide(
             CITY,
         ),
         Tip(
+            "special_actions",
             "Special actions",
             "Most styles give you a special action once you have declared them. Click the style "
             "to take it as your main action, once a round.",
@@ -157,6 +174,7 @@ GUIDE = Guide(
             regions.STYLES,
         ),
         Tip(
+            "regions",
             "Regions",
             "At the end, each region pays 3 or 4 points to whoever has the most influence in it. "
             "A city counts as two, and a tie pays nobody. This strip shows who leads.",
@@ -164,6 +182,7 @@ GUIDE = Guide(
             "regions",
         ),
         Tip(
+            "the_red_zone_is_open",
             "The Red Zone is open",
             "The red sites have the richest events, and some yield Pure Originium, which is worth "
             "a point apiece. They also lie in E and F, the two regions that pay 4.",

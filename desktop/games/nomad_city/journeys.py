@@ -9,9 +9,10 @@ from desktop.games.nomad_city.faces.marks import Ring, Tag
 from desktop.games.nomad_city.faces.panels import Line, Well
 from desktop.games.nomad_city.sketch import SHEET, NomadSketch
 from desktop.table import theme
-from desktop.table.faces import Caption, Tick
+from desktop.table.faces import Tick
 from desktop.table.formula import Formula
 from desktop.table.geometry import Box
+from desktop.table.labels import Caption
 from desktop.table.layout import Detail, Piece
 from engines.core.moves import Move
 from engines.core.wording import listed

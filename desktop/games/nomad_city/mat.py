@@ -9,9 +9,10 @@ from desktop.games.nomad_city.faces.panels import HEAD, ActionTile, Counter, Sea
 from desktop.games.nomad_city.seats import lay_first_player, score_detail
 from desktop.games.nomad_city.sketch import ACTION, DECLARING, NomadSketch
 from desktop.table import theme
-from desktop.table.faces import Caption, dimmed
+from desktop.table.faces import dimmed
 from desktop.table.formula import Icon
 from desktop.table.geometry import Box
+from desktop.table.labels import Caption
 from desktop.table.layout import Detail
 from engines.core.moves import Move
 from engines.core.wording import counted

@@ -18,7 +18,8 @@ from desktop.games.nomad_city.seats import lay_seats
 from desktop.games.nomad_city.sheets import lay_sheets
 from desktop.games.nomad_city.sketch import NomadSketch
 from desktop.table.layout import Layout, Ribbon
-from desktop.table.presenter import GalleryItem, Presenter, Sight
+from desktop.table.presenter import GalleryItem, Presenter
+from desktop.table.sight import Sight
 from engines.core.seats import Seat
 from engines.core.wording import listed
 from engines.nomad_city.components import Components

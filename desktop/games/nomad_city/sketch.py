@@ -10,10 +10,11 @@ from desktop.games.nomad_city import regions
 from desktop.games.nomad_city.atlas import Atlas
 from desktop.games.nomad_city.catalogue import Catalogue
 from desktop.games.nomad_city.faces.panels import Sheet
-from desktop.table.faces import Heading
 from desktop.table.geometry import Box, Point
+from desktop.table.labels import Heading
 from desktop.table.layout import Face, Gesture
-from desktop.table.presenter import Sight, Sketch
+from desktop.table.presenter import Sketch
+from desktop.table.sight import Sight
 from engines.core.moves import Move
 from engines.core.seats import Seat
 from engines.nomad_city.components import Components

@@ -6,8 +6,9 @@ from desktop.games.pampero.faces.sheets import Note, ZoneArea
 from desktop.games.pampero.faces.tiles import BONUS, PrintedSpace
 from desktop.games.pampero.sketch import PamperoSketch
 from desktop.table import theme
-from desktop.table.faces import Badge, Heading, dimmed
+from desktop.table.faces import Badge, dimmed
 from desktop.table.geometry import Box
+from desktop.table.labels import Heading
 from desktop.table.layout import Detail
 from engines.pampero.boards import BONUS_COLUMNS, BONUS_ROWS
 from engines.pampero.effects import Zone

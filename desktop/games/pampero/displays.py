@@ -9,8 +9,9 @@ from desktop.games.pampero.faces.cards import CARD, Card, Pile
 from desktop.games.pampero.faces.pieces import Chip
 from desktop.games.pampero.sketch import PamperoSketch
 from desktop.table import theme
-from desktop.table.faces import Caption, Picture
+from desktop.table.faces import Picture
 from desktop.table.geometry import Box, Point, spread
+from desktop.table.labels import Caption
 from desktop.table.layout import Detail
 from engines.pampero import previews
 from engines.pampero.components import COUNTRIES, SPECIALISTS, Deck

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from desktop.games.pampero import regions, sheets
 from desktop.table.guide import Guide, Tip
-from desktop.table.presenter import Sight
+from desktop.table.sight import Sight
 from engines.core.moves import Move
 from engines.pampero.boards import Row
 from engines.pampero.effects import Deed, Zone
@@ -40,6 +40,7 @@ GUIDE = Guide(
     options={"introductory_scoring": True},
     tips=(
         Tip(
+            "welcome_to_pampero",
             "Welcome to Pampero",
             "You run a power company, and the richest after three scorings wins. Wind farms give "
             "energy, energy buys contracts, and contracts pay income every year. Hover over "
@@ -48,6 +49,7 @@ GUIDE = Guide(
             regions.MAP,
         ),
         Tip(
+            "play_a_card",
             "Play a card",
             "A card goes to the first empty space of either row of your mat, whose tab sets the "
             "zone and the price. Drag Tower to the top row: zone A, for $5.",
@@ -57,6 +59,7 @@ GUIDE = Guide(
             alone=True,
         ),
         Tip(
+            "build_by_a_bulldozer",
             "Build by a bulldozer",
             "You can build wherever a bulldozer stands, but if it is a rival's, the rival gets "
             "your money. Click the lit site by your own.",
@@ -65,6 +68,7 @@ GUIDE = Guide(
             expects=Move(Verb.BUILD, Deed.TOWER, TOWER_SITE).__eq__,
         ),
         Tip(
+            "money_or_batteries",
             "Money or batteries",
             "This card takes a battery in place of money. Batteries also buy remote contracts "
             "and sell abroad, but for now either will do. Choose below.",
@@ -72,6 +76,7 @@ GUIDE = Guide(
             expects=bool,
         ),
         Tip(
+            "tower_bonuses",
             "Tower bonuses",
             "A new tower earns two spaces that lie side by side. Green arrows raise an income at "
             "once. Click one, and then a neighbour. With two players, you then discard a third.",
@@ -80,6 +85,7 @@ GUIDE = Guide(
             expects=bool,
         ),
         Tip(
+            "move_on",
             "Move on",
             "A bulldozer must leave the site once it is built on. Your next job is a wind farm, "
             "so click this site for one.",
@@ -88,6 +94,7 @@ GUIDE = Guide(
             expects=lambda move: move.target == WIND_SITE,
         ),
         Tip(
+            "towers_open_your_grid",
             "Towers open your grid",
             "Each tower that leaves your grid board unlocks its band: new markets, more "
             "transformers and higher incomes. Your second has opened industry and resorts.",
@@ -95,6 +102,7 @@ GUIDE = Guide(
             regions.GRID._replace(w=260),
         ),
         Tip(
+            "energy",
             "Energy",
             "A wind farm gives the energy shown on its tab, once. The bottom row offers 3: drag "
             "Wind Farm there, and build it by a bulldozer.",
@@ -103,6 +111,7 @@ GUIDE = Guide(
             expects=plays("wind_farm_card", Row.BOTTOM),
         ),
         Tip(
+            "now_a_contract",
             "Now a contract",
             "A contract needs energy, and a tower in its sector. Spaces further along a row are "
             "cheaper, and offer two zones. Drag Contract to the A tab of the top row.",
@@ -112,6 +121,7 @@ GUIDE = Guide(
             alone=True,
         ),
         Tip(
+            "put_it_on_your_grid",
             "Put it on your grid",
             "The number on a contract is the energy that it needs, and each arrow is a step of "
             "income. Drag this one to a lit transformer in the first column of your grid board.",
@@ -120,6 +130,7 @@ GUIDE = Guide(
             expects=lambda move: move.piece == FIRST_CONTRACT,
         ),
         Tip(
+            "two_for_one",
             "Two for one",
             "A black bar links two contracts. You may take the second too, with no second zone "
             "cost. It must join the first on your grid, and a magenta line has a toll.",
@@ -127,6 +138,7 @@ GUIDE = Guide(
             TRANSFORMERS,
         ),
         Tip(
+            "the_year_ends",
             "The year ends",
             "After three actions you take back one card, make batteries and collect income. "
             "Click the last card of either row.",
@@ -135,6 +147,7 @@ GUIDE = Guide(
             expects=bool,
         ),
         Tip(
+            "time_and_scorings",
             "Time and scorings",
             "Your disc moves once a year, and again whenever you retrieve all your cards. When "
             "every disc has reached a sun, there is a scoring. The panel below shows what the "
@@ -143,6 +156,7 @@ GUIDE = Guide(
             regions.TIME,
         ),
         Tip(
+            "the_game_is_yours",
             "The game is yours",
             "Cards stay on the mat until you spend an action to retrieve them all. If a contract "
             "is out of reach, hover over it to see why. From here on, play as you like; F1 opens "
@@ -151,6 +165,7 @@ GUIDE = Guide(
             regions.ERRANDS,
         ),
         Tip(
+            "keep_building_towers",
             "Keep building towers",
             "An income marker stops at the dashed line of a tower that you have not built, and "
             "further steps are lost. Your first marker into each green column earns a specialist.",
@@ -158,6 +173,7 @@ GUIDE = Guide(
             INCOMES,
         ),
         Tip(
+            "specialists",
             "Specialists",
             "An action specialist joins your hand for good. A scoring specialist pays once, at a "
             "scoring of your choice. Click the one that you want.",
@@ -165,6 +181,7 @@ GUIDE = Guide(
             regions.sheet(400),
         ),
         Tip(
+            "sell_your_batteries",
             "Sell your batteries",
             "The Export card, on a zone B tab, turns batteries into several incomes at once, so "
             "it pays best late. Capital brings money now, but each loan costs $30 at the end.",
@@ -172,6 +189,7 @@ GUIDE = Guide(
             sheets.MARKETS,
         ),
         Tip(
+            "plan_for_the_end",
             "Plan for the end",
             "The last scoring uses both halves of two tiles. Click this panel to see what they "
             "count, and where every company stands.",

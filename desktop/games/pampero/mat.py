@@ -8,8 +8,9 @@ from desktop.games.pampero.faces.cards import CARD, Card
 from desktop.games.pampero.faces.mat import ActionMarker, CardSpace, Errand, Mat, TabPlate
 from desktop.games.pampero.seats import connection_id
 from desktop.games.pampero.sketch import PamperoSketch
-from desktop.table.faces import Heading, Zone, dimmed
+from desktop.table.faces import Zone, dimmed
 from desktop.table.geometry import spread
+from desktop.table.labels import Heading
 from desktop.table.layout import Detail
 from engines.core.moves import Move
 from engines.core.wording import counted

@@ -22,7 +22,8 @@ from desktop.games.pampero.sketch import DRAWER, VISITED, PamperoSketch
 from desktop.games.pampero.spotlight import lay_spotlight
 from desktop.games.pampero.tracks import lay_tracks
 from desktop.table.layout import Gesture, Layout, Ribbon
-from desktop.table.presenter import GalleryItem, Presenter, Sight
+from desktop.table.presenter import GalleryItem, Presenter
+from desktop.table.sight import Sight
 from engines.core.seats import Seat
 from engines.pampero.components import Components
 from engines.pampero.view import Phase, View

@@ -7,7 +7,8 @@ from desktop.games.pampero import regions
 from desktop.games.pampero.catalogue import Catalogue
 from desktop.games.pampero.faces.pieces import Wooden
 from desktop.table.geometry import Box, Point
-from desktop.table.presenter import Sight, Sketch
+from desktop.table.presenter import Sketch
+from desktop.table.sight import Sight
 from engines.core.moves import Move
 from engines.core.seats import COLOURS, Seat
 from engines.pampero import previews

@@ -10,10 +10,11 @@ from PySide6.QtWidgets import QRadioButton, QSizePolicy, QWidget
 
 from desktop.shell.widgets.style import scale_for, text_size_of
 from desktop.table import theme
-from desktop.table.canvas import Canvas, wrapped
+from desktop.table.canvas import Canvas
 from desktop.table.diagram import paint_number
 from desktop.table.geometry import Box
 from desktop.table.theme import Type
+from desktop.table.typesetting import wrapped
 
 MARGIN, LINE, INDENT = 12, 23, 30
 MOST_LINES = 10
@@ -117,7 +118,7 @@ class AdviceButton(QRadioButton):
 def _at_most(count: int, text: str, style: Type, width: float) -> list[str]:
     lines = wrapped(text, style, width)
     if len(lines) <= count:
-        return lines
+        return list(lines)
     return [*lines[: count - 1], f"{lines[count - 1].rpartition(' ')[0].rstrip(',;:')} …"]
 
 

@@ -1,5 +1,6 @@
 """The log, folded to its last line or opened as a drawer, and the drawer that lists the moves."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 
@@ -21,11 +22,11 @@ from desktop.bridge.models import Index, LogModel, Role
 from desktop.shell.game.chrome import Chrome
 from desktop.shell.widgets.style import button, scale_for, text_size_of
 from desktop.table import theme
-from desktop.table.canvas import Canvas, text_width, wrapped
-from desktop.table.geometry import Box, spread
+from desktop.table.canvas import Canvas
+from desktop.table.geometry import Box
+from desktop.table.typesetting import text_height
 
 LINE = theme.sans(17)
-LINE_HEIGHT = 21
 TEXT_LEFT = 44
 
 
@@ -71,10 +72,7 @@ class LogStrip(QAbstractButton):
                 canvas.icon(f"icons/shield_{colour}", (112, middle), 26)
             left = 132 if colour else 104
             words = Box(left, 7, right - left, box.h - 14)
-            first, *rest = wrapped(last.data(), LINE, words.w) or [""]
-            lines = [first, " ".join(rest)] if rest else [first]
-            for line, y in zip(lines, spread(len(lines), 0, box.h, LINE_HEIGHT), strict=True):
-                canvas.text(Box(left, y - 10, words.w, 20), line, LINE, theme.CREAM, "left")
+            canvas.paragraph(words, last.data(), LINE, theme.CREAM, "left")
 
 
 class LineDelegate(QStyledItemDelegate):
@@ -89,9 +87,7 @@ class LineDelegate(QStyledItemDelegate):
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         scale, width = self._scale, self._view.viewport().width()
         room = max(1, width / scale - TEXT_LEFT - 8)
-        needed = text_width(index.data(), LINE)
-        lines = 1 if needed <= room else 1 + int(needed * 1.12 / room)
-        return QSize(width, round((lines * LINE_HEIGHT + 12) * scale))
+        return QSize(width, math.ceil((text_height(index.data(), LINE, room) + 12) * scale))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         scale, rect = self._scale, option.rect

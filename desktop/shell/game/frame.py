@@ -14,7 +14,6 @@ from desktop.shell.game.scores import ScoreSheet
 from desktop.table import theme
 from desktop.table.canvas import Canvas
 from desktop.table.geometry import Box
-from desktop.table.layout import TABLE
 from desktop.table.theme import Motion
 from desktop.table.view import TableView
 
@@ -50,9 +49,10 @@ class GameFrame(Chrome):
 
     def hang_curtain(self) -> None:
         """From the top of the layout's private part down to the prompt."""
-        if self.view.layout_shown is None:
+        layout, room = self.view.layout_shown, self.view.geometry()
+        if layout is None:
             return
-        private, room = TABLE._replace(y=self.view.layout_shown.private_from), self.view.geometry()
+        private = layout.bounds._replace(y=layout.private_from)
         top = self.view.on_screen(private).top() + room.top()
         self.curtain.setGeometry(room.intersected(QRect(0, top, room.width(), room.height())))
         drawers = (drawer for drawer in (self.log, self.move_list) if not drawer.isHidden())
@@ -64,7 +64,7 @@ class GameFrame(Chrome):
     def arrange(self) -> None:
         width, px, bar = self.width(), self.px, self.px(BAR * self.text_size)
         top, bottom = px(ribbon.HEIGHT), self.height() - bar - px(MARGIN)
-        self.view.loupe.text_size = self.text_size
+        self.view.set_text_size(self.text_size)
         self.ribbon.setGeometry(0, 0, width, top)
         self.view.setGeometry(0, top, width, bottom - top)
         self.log_strip.setGeometry(px(MARGIN), bottom + px(5), px(LOG_WIDTH), bar)

@@ -10,10 +10,11 @@ from desktop.bridge.session import Session
 from desktop.shell.game.advice import Advice
 from desktop.shell.game.frame import GameFrame
 from desktop.shell.game.hint_card import HintCard
+from desktop.shell.game.sights import sight_of
 from desktop.table.diagram import diagram_of, draw_over
 from desktop.table.geometry import Box
 from desktop.table.layout import Layout
-from desktop.table.presenter import Presenter, Sight
+from desktop.table.presenter import Presenter
 from desktop.table.walkthrough import Walkthrough, walk_through
 from engines import Move
 from engines.ai.advice import Suggestion
@@ -53,6 +54,12 @@ class Hints(QObject):
                 draft.clear()
             draft.update(walk.draft if walk else {})
             self._drafted = walk
+
+    def forget_places(self) -> None:
+        """Find the suggestions' pieces anew, on a table of another size."""
+        if self._is_current:
+            self._walks = [self._walk(it.moves) for it in self._listed]
+            self._drafted = self._drafted and self._walks[self.card.chosen]
 
     def mark(self, layout: Layout) -> Layout:
         self._layout = layout
@@ -98,7 +105,7 @@ class Hints(QObject):
         self.card.offer(advice, rests.index(True) if any(rests) else 0)
 
     def _walk(self, moves: tuple[Move, ...]) -> Walkthrough:
-        sights = (Sight(**snapshot._asdict()) for snapshot in self._session.ahead(moves))
+        sights = (sight_of(it, self._frame.view) for it in self._session.ahead(moves))
         return walk_through(self._presenter, sights, moves)
 
     def _on_screen(self, boxes: Iterable[Box]) -> list[QRect]:

@@ -10,12 +10,14 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from desktop.bridge.session import Session
+from desktop.bridge.snapshots import Snapshot
 from desktop.shell.game.frame import GameFrame
 from desktop.shell.game.hints import Hints
 from desktop.shell.game.prompt import Choice
+from desktop.shell.game.sights import sight_of
 from desktop.shell.game.tutor import Tutor
 from desktop.table.layout import Gesture, Layout
-from desktop.table.presenter import Presenter, Sight
+from desktop.table.presenter import Presenter
 from desktop.table.scans import Scans
 from desktop.table.theme import Motion, Timing
 from engines.core.wording import listed
@@ -47,7 +49,7 @@ class Playback(GameFrame):
         self._is_private = False
         self._public_draft: dict[str, object] = {}
         """The draft as it was before somebody took the screen, to come back to."""
-        self._playing: Sight[Any] | None = None
+        self._playing: Snapshot | None = None
         self._sentence = ""
         self._skipping = False
         self._held = False
@@ -57,6 +59,7 @@ class Playback(GameFrame):
         session.changed.connect(self.refresh)
         session.moved.connect(self._forget_public_draft)
         self.tutor.dismissed.connect(self._rest)
+        self.view.room_changed.connect(self._lay_again)
         self.hints.changed.connect(self._show_hint)
 
     @property
@@ -76,6 +79,7 @@ class Playback(GameFrame):
     def settle(self) -> None:
         """Finish all animation and rendering now."""
         self.session.skip_frames()
+        self.view.measure_room()
         self._rest(animate=False)
         self.view.sharpen()
         self.view.table.settle()
@@ -105,7 +109,7 @@ class Playback(GameFrame):
         """Show what the player has set up, on the moment that is being shown."""
         self._draft.update(changes)
         if self.session.has_frames and self._playing is not None:
-            self._show(self.presenter.layout(self._playing), animate=True)
+            self._show(self._layout_of(self._playing), animate=True)
         else:
             self._rest()
             self._proceed()
@@ -120,6 +124,20 @@ class Playback(GameFrame):
             self._proceed()
         elif not self._pacer.isActive() or self.session.paused:
             self._advance()
+
+    def _lay_again(self) -> None:
+        """Show the same moment in a room of another size."""
+        if self.view.layout_shown is None:
+            return
+        self.hints.forget_places()
+        self.view.controller.let_go()
+        if self._playing is not None:
+            self._show(self._layout_of(self._playing), animate=False)
+        elif not self.session.has_frames:
+            self._rest(animate=False)
+
+    def _layout_of(self, snapshot: Snapshot) -> Layout:
+        return self.presenter.layout(sight_of(snapshot, self.view, self._draft))
 
     def _swap_drafts(self) -> None:
         """What was set up in private may tell a secret too."""
@@ -152,9 +170,8 @@ class Playback(GameFrame):
             frame = session.next_frame()
             assert frame is not None
             entry = frame.line.entry
-            log = session.log.entries()
-            self._playing = Sight(frame.view, frame.seat, entry, draft=self._draft, log=log)
-            layout = self.presenter.layout(self._playing)
+            self._playing = session.snapshot(frame)
+            layout = self._layout_of(self._playing)
             if session.is_caught_up and not self.view.table.would_roll(layout.pieces):
                 # The position at rest shows this last event too, and can be played on at once.
                 break
@@ -183,24 +200,14 @@ class Playback(GameFrame):
         """Show the position as it stands, with whatever may be done in it."""
         session = self.session
         session.next_frame()
+        self._playing = None
         note, sentence = session.prompt or (None, "")
         occasion = session.audience.viewer, note and note.kind
         if note is not None and occasion != self._drafted_for:
             self._draft, self._drafted_for = {}, occasion
         self.hints.prepare(self._draft)
         self._skipping &= session.computers_busy
-        sight = Sight(
-            session.view,
-            session.audience.viewer,
-            prompt=note,
-            moves=session.offered,
-            label=session.label,
-            why_not=session.why_not,
-            draft=self._draft,
-            log=session.log.entries(),
-            deciding=session.deciding,
-            may_look=session.may_look,
-        )
+        sight = sight_of(session.snapshot(), self.view, self._draft)
         layout = self.tutor.lead(sight, self.presenter.layout(sight))
         self._show(self.hints.mark(layout), animate)
         self.tutor.point()

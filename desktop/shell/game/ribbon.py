@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 from desktop.shell.game.chrome import Chrome
 from desktop.shell.widgets.style import button
 from desktop.table import theme
-from desktop.table.canvas import Canvas, text_width
+from desktop.table.canvas import Canvas
 from desktop.table.geometry import Box, Point
 from desktop.table.layout import Ribbon
+from desktop.table.typesetting import text_width
 
 HEIGHT = 54
 TITLE, PHASE = theme.serif(30), theme.serif(20)

@@ -9,7 +9,7 @@ from desktop.shell.game.frame import GameFrame
 from desktop.table.geometry import Box
 from desktop.table.guide import Guide, Lesson
 from desktop.table.layout import Layout
-from desktop.table.presenter import Sight
+from desktop.table.sight import Sight
 from engines import Move
 
 

@@ -11,6 +11,7 @@ from desktop.bridge.workers.analysis import Analysis
 from desktop.shell.game import ribbon
 from desktop.shell.game.advice import Advice
 from desktop.shell.game.chrome import Chrome
+from desktop.shell.game.sights import sight_of
 from desktop.shell.menus import shortcut, zoom_actions
 from desktop.shell.review.chart import Chart, Contender
 from desktop.shell.review.mistakes import MistakeList
@@ -19,8 +20,9 @@ from desktop.table import theme
 from desktop.table.canvas import Canvas
 from desktop.table.diagram import draw_over
 from desktop.table.geometry import Box
-from desktop.table.layout import TABLE, Gesture
-from desktop.table.presenter import Presenter, Sight
+from desktop.table.layout import Gesture
+from desktop.table.presenter import Presenter
+from desktop.table.regions import SMALLEST_ROOM
 from desktop.table.scans import Scans
 from desktop.table.theme import Motion
 from desktop.table.view import TableView
@@ -64,6 +66,7 @@ class ReviewScreen(Chrome):
         self._draft: dict[str, object] = {}
         self._steps: tuple[Step, ...] | None = None
         """Of the better action, while a mistake is shown."""
+        self._mistake: int | None = None
         # However fast the slider moves, only the latest move is laid out.
         self._seeker = QTimer(self, singleShot=True, interval=0)
         self.bookmark.viewer.choose(humans[0] if humans else 0)
@@ -83,9 +86,9 @@ class ReviewScreen(Chrome):
         self.slider.setValue(mistake.move)
         self._seek()
         ahead = self.timeline.ahead(mistake.seat, mistake.better_moves)
-        sights = (Sight(**snapshot._asdict()) for snapshot in ahead)
+        sights = (sight_of(snapshot, self.view) for snapshot in ahead)
         draft, self._steps = walk_through(self._presenter, sights, mistake.better_moves)
-        self._draft = dict(draft)
+        self._draft, self._mistake = dict(draft), index
         self.mistakes.choose(index)
         self.view.zoom_to_fit()
         self._lay(animate=False)
@@ -94,10 +97,10 @@ class ReviewScreen(Chrome):
         px, width = self.px, self.width()
         top, gap, side = px(ribbon.HEIGHT), px(GAP), px(SIDE * (1 + self.text_size) / 2)
         foot, left = self.height() - px(BAR), width - side
-        spare = foot - top - round(left * TABLE.h / TABLE.w)
+        spare = foot - top - round(left * SMALLEST_ROOM[1] / SMALLEST_ROOM[0])
         chart = foot - min(max(spare, px(LOWEST_CHART)), px(HIGHEST_CHART))
         mistakes = top + px(BOOKMARK * (1 + self.text_size) / 2)
-        self.view.loupe.text_size = self.text_size
+        self.view.set_text_size(self.text_size)
         self.ribbon.setGeometry(0, 0, width, top)
         self.view.setGeometry(0, top, left, chart - top)
         self.chart.setGeometry(gap, chart + gap, left - gap, foot - chart - gap)
@@ -133,12 +136,13 @@ class ReviewScreen(Chrome):
         self.transport.play_on_button.clicked.connect(self._play_on)
         self.view.controller.chose.connect(self._look_about)
         self.view.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.view.room_changed.connect(self._lay_again)
         self.analysis.changed.connect(self._take_findings)
 
     def _seek(self) -> None:
         timeline, last = self.timeline, self.timeline.move
         self._seeker.stop()
-        self._draft, self._steps = {}, None
+        self._draft, self._steps, self._mistake = {}, None, None
         self.mistakes.choose(None)
         try:
             timeline.go_to(self.slider.value())
@@ -156,11 +160,17 @@ class ReviewScreen(Chrome):
     def _lay(self, animate: bool) -> None:
         seat, timeline = self.bookmark.viewer.value, self.timeline
         snapshot = timeline.snapshot(seat) if self._steps is None else timeline.decision(seat)
-        layout = self._presenter.layout(Sight(**snapshot._asdict(), draft=self._draft))
+        layout = self._presenter.layout(sight_of(snapshot, self.view, self._draft))
         looks = [replace(g, quiet=True) for g in layout.gestures if g.draft and not g.moves]
         layout = draw_over(replace(layout, gestures=looks), self._steps or ())
         self.ribbon.show_ribbon(layout.ribbon)
         self.view.show_layout(self._scans.dress(layout), animate)
+
+    def _lay_again(self) -> None:
+        if self._mistake is None:
+            self._lay(animate=False)
+        else:
+            self.show_mistake(self._mistake)
 
     def _look_about(self, gestures: list[Gesture]) -> None:
         """Drawers and rivals' boards open as they do in play."""
@@ -176,7 +186,7 @@ class ReviewScreen(Chrome):
             )
 
     def _advice(self, number: int, mistake: Mistake) -> Advice:
-        name, screen = self.timeline.seats[mistake.seat].name, self.timeline.stage_at(mistake.move)
+        name, stage = self.timeline.seats[mistake.seat].name, self.timeline.stage_at(mistake.move)
         better = [
             label for label in mistake.better if label not in mistake.played
         ] or mistake.better
@@ -185,7 +195,7 @@ class ReviewScreen(Chrome):
         ] or mistake.played
         preface = f"{name} chose: {'; '.join(played)}."
         gist = f"Better: {'; '.join(better)}"
-        return Advice(f"{number}. {screen}", mistake.better, gist, mistake.reason, preface)
+        return Advice(f"{number}. {stage}", mistake.better, gist, mistake.reason, preface)
 
     def _play_on(self) -> None:
         if self._seeker.isActive():

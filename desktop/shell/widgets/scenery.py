@@ -8,8 +8,9 @@ from PySide6.QtGui import QPainterPath
 from desktop.games import GILT, letter
 from desktop.shell.widgets.scaled_screen import LEFT, STAGE
 from desktop.table import theme
-from desktop.table.canvas import Canvas, gradient, halo, text_width
+from desktop.table.canvas import Canvas, gradient, halo
 from desktop.table.geometry import Box
+from desktop.table.typesetting import text_width
 
 PAPER_PITCH = 56
 LIP = 17

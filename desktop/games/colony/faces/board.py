@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from desktop.games.colony import regions
 from desktop.games.colony.faces.dice import AMBER
 from desktop.table import theme
-from desktop.table.canvas import Canvas, brass, text_width
+from desktop.table.canvas import Canvas, brass
 from desktop.table.faces import Sized
 from desktop.table.geometry import Box, Point, Size
 from desktop.table.layout import Face
+from desktop.table.typesetting import text_width
 
 DEEP = "#231A22"
 MOST_STEPS_DRAWN = 30

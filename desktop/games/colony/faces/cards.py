@@ -7,11 +7,12 @@ from typing import NamedTuple
 from desktop.games.colony import regions
 from desktop.games.colony.faces.dice import AMBER
 from desktop.table import theme
-from desktop.table.canvas import Canvas, text_width, wrapped
+from desktop.table.canvas import Canvas
 from desktop.table.faces import Sized
 from desktop.table.formula import Formula, Icon, formula_width, paint_formula
 from desktop.table.geometry import Box, Point, Size, spread
 from desktop.table.layout import Face
+from desktop.table.typesetting import text_width, wrapped
 
 FULL_SIZE = 156, 226
 SOOT = "#2A2130"

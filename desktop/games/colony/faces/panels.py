@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 from desktop.games.colony import regions
 from desktop.table import theme
-from desktop.table.canvas import Canvas, gradient, text_width
+from desktop.table.canvas import Canvas, gradient
 from desktop.table.faces import Sized
 from desktop.table.formula import Formula, paint_formula
 from desktop.table.geometry import Box
+from desktop.table.typesetting import text_width
 
 CHIPI, POINTS = "colony/icons/chipi", "colony/icons/vp"
 FROSTED = ("#1D3E58", "#24506E")

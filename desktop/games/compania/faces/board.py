@@ -3,16 +3,15 @@
 from dataclasses import dataclass
 from random import Random
 
-from desktop.games.compania import regions
 from desktop.table import theme
 from desktop.table.canvas import Canvas, brass, halo
-from desktop.table.faces import Tick
+from desktop.table.faces import Sized, Tick
 from desktop.table.formula import Formula, formula_width, paint_formula
 from desktop.table.geometry import Box, Point, Size
 from desktop.table.layout import Face
-from engines.compania.layout import BASIC_SPACES, SPACES
 
 SKY = ("#1A5A6E", "#1E6477", "#4E9EA0")
+TILE = Box(0, 0, 232, 172)
 GEAR = (28, 112)
 """Its centre on a tile."""
 
@@ -32,11 +31,7 @@ def paint_corner(canvas: Canvas, art: Box, formula: Formula, size: float, left: 
 
 
 @dataclass(frozen=True)
-class Board(Face):
-    @property
-    def size(self) -> Size:
-        return regions.BOARD.size
-
+class Board(Sized):
     @property
     def bleed(self) -> float:
         return 22
@@ -49,9 +44,6 @@ class Board(Face):
         with canvas.clipped(sky, 15):
             self._paint_weather(canvas, sky)
         canvas.box(sky.inset(7), 10, None, theme.faint(theme.BRASS_LIGHT, 0.3))
-        for space in SPACES[len(BASIC_SPACES) :]:
-            place = regions.tile(space).moved(-regions.BOARD.x, -regions.BOARD.y)
-            self._paint_space(canvas, place, space)
 
     def _paint_weather(self, canvas: Canvas, sky: Box) -> None:
         sun = sky.at(sky.w * 0.89, sky.h * 0.17)
@@ -63,7 +55,13 @@ class Board(Face):
             puff = (x, sky.bottom + wind.uniform(0, 34))
             canvas.disc(puff, wind.uniform(44, 86), theme.faint(theme.CREAM, 0.07))
 
-    def _paint_space(self, canvas: Canvas, place: Box, space: str) -> None:
+
+@dataclass(frozen=True)
+class EmptySpace(Sized):
+    space: str
+
+    def paint(self, canvas: Canvas) -> None:
+        place, space = self.box, self.space
         wash, edge = theme.faint(theme.NIGHT, 0.12), theme.faint(theme.CREAM, 0.35)
         canvas.box(place.inset(1), 11, wash, edge, 1.4, dashed=True)
         rose = place.at(place.w / 2, 70)
@@ -82,7 +80,7 @@ class AreaTile(Face):
 
     @property
     def size(self) -> Size:
-        return 232, 172
+        return TILE.size
 
     @property
     def radius(self) -> float:

@@ -4,11 +4,13 @@ from dataclasses import dataclass
 
 from desktop.games.compania.faces.board import paint_corner
 from desktop.table import theme
-from desktop.table.canvas import SMALLEST_SHRINK, Canvas, gradient, wrapped
+from desktop.table.canvas import Canvas, gradient
 from desktop.table.faces import Outline, Sized
 from desktop.table.formula import Formula, paint_formula
-from desktop.table.geometry import Box, Size, spread
+from desktop.table.geometry import Box, Size
+from desktop.table.labels import Pill
 from desktop.table.layout import Face
+from desktop.table.typesetting import SMALLEST_SHRINK, wrapped
 from engines.compania.components import Frame
 
 CARD = Box(0, 0, 156, 222)
@@ -59,8 +61,7 @@ class BuildingCard(Face):
             canvas.box(action, 0, (theme.PAPER, theme.PAPER_SHADE))
             tones = [theme.darker(colour, 0.48) for colour in FRAMES[self.frame]]
             canvas.box(strip, 0, gradient((0, 0), (CARD.w, 0), tones))
-        for line, y in zip(lines, spread(len(lines), name.y, name.bottom, 17), strict=True):
-            canvas.text(Box.around((CARD.w / 2, y), name.w - 6, 17), line, NAME, theme.CREAM)
+        canvas.text(name.inset(3, 1), self.name, NAME, theme.CREAM)
         paint_formula(canvas, action.inset(5, 0), self.action, min(30, action_height - 4))
         kinds = [kind for kind in (Frame.TRANSACTION, Frame.AREA) if self.frame.counts_as(kind)]
         for index, kind in enumerate(kinds):
@@ -97,8 +98,13 @@ class Thumbnail(Sized):
     def paint(self, canvas: Canvas) -> None:
         _paint_frame(canvas, self.box, self.frame, self.radius)
         canvas.vignette(self.art, self.box.inset(2), 3)
-        for index in range(min(self.extensions, 4)):
-            canvas.disc((5 + 6 * index, self.height - 3), 2.8, theme.CREAM, theme.INK)
+        if self.extensions:
+            level = Pill(f"+{self.extensions}", height=18)
+            scale = min(1, self.width / level.size[0])
+            with canvas.placed(
+                (self.width - level.size[0] * scale, self.height - 17 * scale), scale
+            ):
+                level.paint(canvas)
 
 
 @dataclass(frozen=True)
@@ -117,28 +123,15 @@ class Deck(Sized):
     cards: int
 
     def paint(self, canvas: Canvas) -> None:
-        top = Box(0, 0, 90, 128)
+        is_upright = self.height > self.width
+        pile, words = self.box.rows(..., 24) if is_upright else self.box.columns(44, ..., gap=6)
+        top = pile._replace(w=pile.w - 5, h=pile.h - 5).fit(CARD.size)
         if not self.cards:
             Outline(*top.size).paint(canvas)
         for layer in reversed(range(min(3, self.cards))):
-            with canvas.placed((2.5 * layer, 2.5 * layer), top.w / CARD.w):
+            with canvas.placed(top.at(2.5 * layer, 2.5 * layer), top.w / CARD.w):
                 CardBack().paint(canvas)
-        words = Box(0, 137, self.width, 20)
-        canvas.text(words, f"Deck {self.cards}", theme.sans(17, 600), theme.CREAM)
-
-
-@dataclass(frozen=True)
-class Lot(Sized):
-    """Where the next building goes."""
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.box(self.box, 10, theme.faint(theme.SHADE, 0.18))
-        Outline(*self.size, colour=theme.faint(theme.BRASS_LIGHT, 0.45)).paint(canvas)
-        x, y = self.box.centre
-        with canvas.placed(opacity=0.75):
-            canvas.icon("compania/icons/construction", (x, y - 18), 50)
-            words = Box.around((x, y + 28), self.width, 24)
-            canvas.text(words, "New building", theme.serif(19, italic=True), theme.BRASS_LIGHT)
+        canvas.paragraph(words, f"Deck {self.cards}", theme.sans(17, 600), theme.CREAM)
 
 
 def _paint_frame(canvas: Canvas, box: Box, frame: Frame, radius: float) -> None:

@@ -13,9 +13,7 @@ from engines.compania.components import Level
 from engines.compania.layout import Phase
 
 TILE = Box(0, 0, 342, 137)
-HEAD = 55
-CUBE_SLOT = (90, 59)
-"""Its centre within an ability's box."""
+HEAD = 49
 LETTERS = {Level.ALPHA: "α", Level.BETA: "β", Level.GAMMA: "γ"}
 PHASE_COLOURS = {
     Phase.PLANNING: "#23806F",
@@ -29,6 +27,11 @@ class Offer(NamedTuple):
     level: Level
     effect: Formula
     price: int
+
+
+def rack(level: Level) -> Box:
+    """The room for the cubes on an ability, where every seat's shows side by side."""
+    return ability_box(level).inset(4, 1).rows(..., 26)[1]
 
 
 def ability_box(level: Level) -> Box:
@@ -55,20 +58,17 @@ class InvestmentTile(Face):
             tones = (theme.darker(colour, 0.12), theme.lighter(colour, 0.08))
             canvas.box(TILE._replace(h=HEAD), 0, gradient((0, 0), (TILE.w, 0), tones))
         canvas.line((0, HEAD), (TILE.w, HEAD), theme.BRASS, 1.5)
-        canvas.text(Box(13, 5, 290, 26), self.name, theme.serif(19), theme.CREAM, "left")
-        canvas.text(Box(13, 30, 290, 20), self.occasion, theme.sans(16), theme.CREAM, "left")
+        canvas.text(Box(13, 3, 290, 24), self.name, theme.serif(19), theme.CREAM, "left")
+        canvas.text(Box(13, 26, 290, 20), self.occasion, theme.sans(16), theme.CREAM, "left")
         how_often = "any_number_of_times" if self.repeatable else "once_only"
-        canvas.icon(f"compania/icons/{how_often}", (TILE.w - 19, 41), 22)
+        canvas.icon(f"compania/icons/{how_often}", (TILE.w - 19, 37), 20)
         for offer in self.offers:
             self._paint_offer(canvas, ability_box(offer.level), offer)
 
     def _paint_offer(self, canvas: Canvas, box: Box, offer: Offer) -> None:
         if box.x:
             canvas.line(box.at(0, 8), box.at(0, box.h - 8), theme.faint(theme.CARDBOARD, 0.45))
-        paint_formula(canvas, Box(box.x + 4, box.y + 6, box.w - 8, 34), offer.effect, 28)
-        canvas.box(Box(box.x + 7, box.y + 44, box.w - 14, 30), 15, theme.PAPER_SHADE)
-        letter = Box(box.x + 12, box.y + 44, 20, 28)
-        canvas.text(letter, LETTERS[offer.level], theme.sans(19, 700), theme.SOFT_INK)
-        paint_formula(canvas, Box.around(box.at(52, 59), 32), (coin(offer.price),), 31)
-        slot = Box.around(box.at(*CUBE_SLOT), 18).moved(-2, 0)
-        canvas.box(slot, 4, None, theme.CARDBOARD, 1, dashed=True)
+        effect, price, _ = box.inset(4, 2).rows(31, 28, ...)
+        paint_formula(canvas, effect, offer.effect, 28)
+        paint_formula(canvas, price, (f"{LETTERS[offer.level]} ", coin(offer.price)), 28)
+        canvas.box(rack(offer.level).inset(2), 7, theme.PAPER_SHADE)

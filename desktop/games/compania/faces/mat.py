@@ -2,17 +2,26 @@
 
 from dataclasses import dataclass
 
-from desktop.games.compania import regions
 from desktop.games.compania.faces.board import paint_space_name
 from desktop.table import theme
-from desktop.table.canvas import Canvas, text_width
+from desktop.table.canvas import Canvas
 from desktop.table.faces import Sized
-from desktop.table.formula import Formula, paint_formula
 from desktop.table.geometry import Box, Size
 from desktop.table.layout import Face
+from engines.compania.layout import COLUMNS
 
-TRACK = Box(0, 0, 344, 44)
+MAT = Box(0, 0, 836, 326)
+SELECTION = Box(18, 60, 418, 250)
+TRAY = Box(472, 62, 344, 76)
+TRACKS = Box(472, 154, 344, 152)
+COMPANY_AT, SPONSOR_AT = (366, 33), (414, 33)
 TRACK_START, TRACK_END = 62, 318
+
+
+def square(space: str) -> Box:
+    """The place of a space on the area selection board."""
+    column = next(index for index, spaces in enumerate(COLUMNS) if space in spaces)
+    return Box(*SELECTION.at(2 + 84.5 * column, 2 + 85 * COLUMNS[column].index(space)), 76, 76)
 
 
 def track_x(amount: int, limit: int) -> float:
@@ -26,15 +35,14 @@ class Mat(Face):
 
     @property
     def size(self) -> Size:
-        return regions.MAT.size
+        return MAT.size
 
     def paint(self, canvas: Canvas) -> None:
         canvas.panel(self.box, stitched=True)
         canvas.icon(f"icons/shield_{self.colour}", (38, 33), 46)
-        canvas.text(Box(68, 14, 196, 38), self.name, theme.serif(26), theme.CREAM, "left")
+        canvas.text(Box(68, 12, 272, 42), self.name, theme.serif(26), theme.CREAM, "left")
         canvas.line((454, 22), (454, self.box.h - 22), theme.faint(theme.MUTED, 0.25))
-        tray = regions.TRAY.moved(-regions.MAT.x, -regions.MAT.y)
-        canvas.box(tray, 12, theme.WELL, theme.faint(theme.MUTED, 0.2))
+        canvas.box(TRAY, 12, theme.WELL, theme.faint(theme.MUTED, 0.2))
 
 
 @dataclass(frozen=True)
@@ -59,26 +67,23 @@ class Square(Face):
 
 
 @dataclass(frozen=True)
-class Track(Face):
+class Track(Sized):
     icon: str
     colour: str
     amount: int
     limit: int
 
-    @property
-    def size(self) -> Size:
-        return TRACK.size
-
     def paint(self, canvas: Canvas) -> None:
-        middle, empty = TRACK.h / 2, theme.PANEL_EDGE
-        canvas.box(TRACK, middle, theme.faint(theme.WELL, 0.75))
+        middle, empty = self.height / 2, theme.PANEL_EDGE
+        canvas.box(self.box, middle, theme.faint(theme.WELL, 0.75))
         canvas.icon(self.icon, (24, middle), 30)
         canvas.line((TRACK_START, middle), (TRACK_END, middle), empty, 4)
         reached = track_x(self.amount, self.limit)
         canvas.line((TRACK_START, middle), (reached, middle), self.colour, 4)
         for step in range(self.limit + 1):
             stop = (track_x(step, self.limit), middle)
-            if step % 5:
+            # The marker is wider than a step, and would half hide a figure beside it.
+            if step % 5 or abs(step - self.amount) <= 1:
                 canvas.disc(stop, 4, self.colour if step <= self.amount else empty)
             else:
                 canvas.disc(stop, 11, theme.WELL)
@@ -99,49 +104,11 @@ class Marker(Sized):
 
 
 @dataclass(frozen=True)
-class Purse(Face):
+class Purse(Sized):
     kilogold: int
-    height: float = 36
-
-    @property
-    def size(self) -> Size:
-        return self.height * 3, self.height
 
     def paint(self, canvas: Canvas) -> None:
-        figure, style = str(self.kilogold), theme.sans(self.height * 0.82, 700)
-        canvas.text(self.box, figure, style, theme.BRASS_LIGHT, "right")
-        x = self.box.w - text_width(figure, style) - self.height * 0.6
-        canvas.icon("compania/icons/kilogold", (x, self.height / 2), self.height)
-
-
-@dataclass(frozen=True)
-class Legend(Sized):
-    """A row of icons and figures on a dark ground."""
-
-    formula: Formula
-
-    def paint(self, canvas: Canvas) -> None:
-        paint_formula(canvas, self.box, self.formula, self.height, theme.CREAM, "left")
-
-
-@dataclass(frozen=True)
-class Sheet(Sized):
-    """Laid over the table to hold the things to choose from."""
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.shadow(self.box, 12)
-        canvas.box(self.box, 12, (theme.PANEL[1], theme.WELL), theme.BRASS, 1.4)
-
-
-@dataclass(frozen=True)
-class Token(Sized):
-    """One choice: what it gives, and underneath what it costs or means."""
-
-    formula: Formula
-    caption: str
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.cardboard(self.box, self.radius, (theme.PAPER, theme.PAPER_SHADE))
-        paint_formula(canvas, Box(7, 6, self.width - 14, self.height - 48), self.formula, 48)
-        words = Box(4, self.height - 44, self.width - 8, 40)
-        canvas.paragraph(words, self.caption, theme.sans(16, 600), theme.SOFT_INK)
+        _, room = self.box.columns(self.height, ..., gap=3)
+        style = theme.sans(self.height * 0.86, 700)
+        figure = canvas.text(room, str(self.kilogold), style, theme.BRASS_LIGHT, "right")
+        canvas.art("compania/icons/kilogold", Box(figure.x - room.x, 0, self.height, self.height))

@@ -7,8 +7,8 @@ from desktop.games.john_company.faces.london import BalanceLine, Court, Drawer, 
 from desktop.games.john_company.sketch import FIRMS, PARLIAMENT, SEASON, CompanySketch
 from desktop.games.john_company.tokens import kin, lay_row
 from desktop.table import theme
-from desktop.table.faces import Caption
 from desktop.table.geometry import Box
+from desktop.table.labels import Caption
 from desktop.table.layout import Detail, Gesture
 from engines.core.wording import counted
 from engines.john_company import ids, names, previews

@@ -6,10 +6,11 @@ from typing import Literal, TypeAlias
 from desktop.games.john_company.faces import style
 from desktop.games.john_company.faces.style import INK
 from desktop.table import theme
-from desktop.table.canvas import Align, Canvas, text_width
+from desktop.table.canvas import Align, Canvas
 from desktop.table.faces import Sized
 from desktop.table.geometry import Box
 from desktop.table.theme import Type
+from desktop.table.typesetting import text_width
 
 Tone: TypeAlias = Literal["ivory", "gold", "slate", "baize", "red", "violet"]
 TONES: dict[Tone, tuple[tuple[str, ...], str, str]] = {

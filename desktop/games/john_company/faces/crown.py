@@ -7,9 +7,10 @@ from desktop.games.john_company.faces.common import TONES, Round
 from desktop.games.john_company.faces.side import LOG_INDENT, LOG_TYPE
 from desktop.games.john_company.faces.style import INK, SOFT_INK, icon_art, piece_art
 from desktop.table import theme
-from desktop.table.canvas import Canvas, text_width
+from desktop.table.canvas import Canvas
 from desktop.table.faces import Sized
 from desktop.table.geometry import Box
+from desktop.table.typesetting import text_width
 
 CUBE = piece_art("cube_promise")
 

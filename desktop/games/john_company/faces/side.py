@@ -7,9 +7,10 @@ from desktop.games.john_company.faces import style
 from desktop.games.john_company.faces.common import TONES
 from desktop.games.john_company.faces.style import INK, SOFT_INK
 from desktop.table import theme
-from desktop.table.canvas import Canvas, text_width
+from desktop.table.canvas import Canvas
 from desktop.table.faces import Sized
 from desktop.table.geometry import Box
+from desktop.table.typesetting import text_width
 
 HEAD = 40
 LOG_TYPE = theme.sans(16)

@@ -1,8 +1,9 @@
 """John Company's colours, and the strokes that its faces share."""
 
 from desktop.table import theme
-from desktop.table.canvas import Canvas, text_width
+from desktop.table.canvas import Canvas
 from desktop.table.geometry import Box, Point
+from desktop.table.typesetting import text_width
 
 INK = "#33261A"
 SOFT_INK = "#66553F"

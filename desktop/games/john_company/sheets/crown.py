@@ -14,8 +14,9 @@ from desktop.games.john_company.sheets.season import Z, area, heading, lay_asker
 from desktop.games.john_company.sketch import FAVORS, CompanySketch, capital
 from desktop.games.john_company.tray.favors import ask_by_click, grouped, price_of
 from desktop.table import theme
-from desktop.table.faces import Caption, Tally, dimmed
+from desktop.table.faces import Tally, dimmed
 from desktop.table.geometry import Box, spread
+from desktop.table.labels import Caption
 from desktop.table.layout import Detail, Gesture
 from engines.core.wording import counted
 from engines.john_company import ids

@@ -8,10 +8,11 @@ from desktop.games.john_company.faces.common import Figure, Prose
 from desktop.games.john_company.faces.side import Stake, Tray, Unrolled
 from desktop.games.john_company.sketch import CompanySketch, capital
 from desktop.table import theme
-from desktop.table.canvas import text_width
-from desktop.table.faces import Caption, Die, Outline
+from desktop.table.faces import Die, Outline
 from desktop.table.geometry import Box, spread
+from desktop.table.labels import Caption
 from desktop.table.layout import Detail
+from desktop.table.typesetting import text_width
 from engines.core.moves import Move
 
 CHOSEN = "chosen"

@@ -4,11 +4,12 @@ from dataclasses import dataclass
 
 from desktop.games.nomad_city.formulas import ARROW
 from desktop.table import theme
-from desktop.table.canvas import SMALLEST_SHRINK, Align, Canvas, gradient, text_width, wrapped
+from desktop.table.canvas import Align, Canvas, gradient
 from desktop.table.faces import Sized
 from desktop.table.formula import Formula, Icon, formula_width, paint_formula
 from desktop.table.geometry import Box, Point, Size, spread
 from desktop.table.layout import Face
+from desktop.table.typesetting import SMALLEST_SHRINK, text_width, wrapped
 from engines.nomad_city.board import Terrain
 from engines.nomad_city.patterns import Colour
 
@@ -82,7 +83,7 @@ def paint_seal(canvas: Canvas, box: Box, points: int) -> None:
     canvas.text(box.inset(box.w * 0.14), figure, theme.sans(max(17, box.w / 2), 700), theme.CREAM)
 
 
-def name_lines(name: str, width: float, size: float = 17) -> list[str]:
+def name_lines(name: str, width: float, size: float = 17) -> tuple[str, ...]:
     """One line if it fits at 16 pixels."""
     return wrapped(name, theme.serif(max(16, size * SMALLEST_SHRINK)), width)
 

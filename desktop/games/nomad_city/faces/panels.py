@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 from desktop.games.nomad_city.faces import marks
 from desktop.table import theme
-from desktop.table.canvas import Canvas, gradient, text_width
+from desktop.table.canvas import Canvas, gradient
 from desktop.table.faces import Sized
 from desktop.table.formula import Formula, paint_formula
 from desktop.table.geometry import Box
+from desktop.table.typesetting import text_width
 
 HEAD = 44
 ROW = 26

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from desktop.games.pampero import formulas
 from desktop.games.pampero.faces.pieces import WIRE, ZONE_COLOURS
 from desktop.table import theme
-from desktop.table.canvas import Canvas, brass, text_width
+from desktop.table.canvas import Canvas, brass
 from desktop.table.faces import Sized
 from desktop.table.formula import Formula, paint_formula
 from desktop.table.geometry import Box, Point, Size
 from desktop.table.layout import Face
+from desktop.table.typesetting import text_width
 from engines.pampero.effects import Deed, Zone
 
 NUMERALS = ("I", "II", "III")

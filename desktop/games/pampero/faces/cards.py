@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from desktop.games.pampero import formulas
 from desktop.games.pampero.faces.pieces import SMALL, WHITE
 from desktop.table import theme
-from desktop.table.canvas import Canvas, wrapped
+from desktop.table.canvas import Canvas
 from desktop.table.faces import Sized
 from desktop.table.formula import Formula, formula_width, paint_formula
 from desktop.table.geometry import Box
+from desktop.table.typesetting import wrapped
 from engines.pampero.components import Frame
 
 CARD = Box(0, 0, 110, 155)

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from desktop.games.pampero import formulas
 from desktop.games.pampero.faces.pieces import SMALL, WHITE, ZONE_COLOURS, paint_disc
 from desktop.table import theme
-from desktop.table.canvas import Canvas, text_width
+from desktop.table.canvas import Canvas
 from desktop.table.faces import Sized
 from desktop.table.formula import Formula, paint_formula
 from desktop.table.geometry import Box
+from desktop.table.typesetting import text_width
 from engines.pampero.effects import Zone
 
 FELT = ("#1F6247", "#154634")

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from desktop.games.pampero.faces.board import NUMERALS, paint_sun
 from desktop.games.pampero.faces.pieces import GAIN, ZONE_COLOURS, paint_disc
 from desktop.table import theme
-from desktop.table.canvas import Canvas, brass, text_width
+from desktop.table.canvas import Canvas, brass
 from desktop.table.faces import Sized
 from desktop.table.formula import Formula, paint_formula
 from desktop.table.geometry import Box
+from desktop.table.typesetting import text_width
 from engines.pampero.effects import Zone
 
 HANDLE = theme.serif(19)

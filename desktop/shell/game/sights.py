@@ -1,0 +1,16 @@
+"""Joins what the bridge knows of a moment to what the screen knows of itself."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from desktop.bridge.snapshots import Snapshot
+from desktop.table.camera import Camera
+from desktop.table.sight import Sight
+
+
+def sight_of(
+    snapshot: Snapshot, camera: Camera, draft: Mapping[str, object] | None = None
+) -> Sight[Any]:
+    return Sight(
+        **snapshot._asdict(), draft=draft or {}, room=camera.room, text_size=camera.text_size
+    )

@@ -1,0 +1,58 @@
+"""The button that enlarges the board under the pointer, and takes the player back."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QWidget
+
+from desktop.table import theme
+from desktop.table.canvas import Canvas, brass
+from desktop.table.geometry import Box
+from desktop.table.placing import hidden_area, kept_inside
+
+SIDE = 28
+BACK = QSize(150, 36)
+ENLARGE, GO_BACK = "Enlarge (Z)", "Go back (Z)"
+
+
+class Magnifier(QAbstractButton):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.hide()
+
+    def offer(self, board: QRect, room: QRect, controls: Sequence[QRect]) -> None:
+        """Sit on the board's rim, at the first place where it hides least of any control."""
+        half = SIDE // 2
+        xs = (board.right() - half // 2, board.center().x(), board.left() + half // 2)
+        centres = [QPoint(x, y) for y in (board.top(), board.bottom()) for x in xs]
+        places = [QRect(at.x() - half, at.y() - half, SIDE, SIDE) for at in centres]
+        self._appear(ENLARGE, places, room, controls)
+
+    def offer_way_back(self, room: QRect, controls: Sequence[QRect]) -> None:
+        xs, ys = (room.right(), room.left()), (room.top(), room.bottom())
+        places = [QRect(QPoint(x, y), BACK) for y in ys for x in xs]
+        self._appear(GO_BACK, places, room.adjusted(6, 6, -6, -6), controls)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        box = Box(0, 0, self.width(), self.height()).inset(1.5)
+        with QPainter(self) as painter:
+            canvas = Canvas(painter)
+            canvas.box(box, box.h / 2, theme.PANEL, brass(box), 2)
+            if self.text() == ENLARGE:
+                canvas.art("icons/zoom_in", box.inset(4))
+                return
+            icon, words = box.inset(10, 6).columns(22, ..., gap=6)
+            canvas.art("icons/zoom_out", icon)
+            canvas.text(words, self.text(), theme.sans(16, 600), theme.CREAM)
+
+    def _appear(
+        self, text: str, places: Sequence[QRect], room: QRect, controls: Sequence[QRect]
+    ) -> None:
+        self.setText(text)
+        self.setToolTip(text if text == ENLARGE else "")
+        inside = [kept_inside(place, room) for place in places]
+        self.setGeometry(min(inside, key=lambda place: hidden_area(place, controls)))
+        self.show()

@@ -1,0 +1,109 @@
+"""The panel of a seat or an automaton: a head in its colour, over what it holds."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Unpack
+
+from desktop.table import theme
+from desktop.table.canvas import Canvas, gradient
+from desktop.table.faces import Sized
+from desktop.table.geometry import Box
+from desktop.table.labels import SMALL, Counter
+from desktop.table.layout import Detail, PieceOptions
+from desktop.table.sketch import Sketch
+from desktop.table.typesetting import text_width
+from engines.core.seats import Seat
+
+TWO_LINES = 54
+"""A head so tall has its remark under its title."""
+LARGEST_COUNTER = 34
+
+
+class Head(NamedTuple):
+    title: str
+    remark: str
+    emblem: str
+    tint: str
+
+    @classmethod
+    def of(cls, seat: Seat) -> "Head":
+        role = "Player" if seat.is_human else f"{seat.player.title()} AI"
+        return cls(seat.name, role, f"icons/shield_{seat.colour}", theme.SEAT_COLOURS[seat.colour])
+
+
+class Stock(NamedTuple):
+    art: str
+    amount: int | str
+    detail: Detail | None = None
+
+
+@dataclass(frozen=True)
+class Panel(Sized):
+    """A dark ground for anything."""
+
+    is_stitched: bool = False
+
+    @property
+    def radius(self) -> float:
+        return 14
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.panel(self.box, self.radius, self.is_stitched)
+
+
+@dataclass(frozen=True)
+class SeatPanel(Sized):
+    head: Head
+    head_height: float = 44
+    corner: float = 0
+    """The width that is left free at the right of the head, for a score or a purse."""
+    is_marked: bool = False
+    """It is this seat's turn, or its things are being looked at."""
+
+    @property
+    def radius(self) -> float:
+        return 14
+
+    def paint(self, canvas: Canvas) -> None:
+        head, band = self.head, self.box._replace(h=self.head_height)
+        canvas.panel(self.box)
+        tones = theme.darker(head.tint, 0.35), theme.darker(head.tint, 0.66)
+        with canvas.clipped(self.box.inset(1), self.radius - 1):
+            canvas.box(band, 0, gradient((0, 0), (self.width, 0), tones))
+        emblem, words, _ = band.inset(6, 1).columns(min(46, band.h - 4), ..., self.corner, gap=5)
+        canvas.art(head.emblem, emblem)
+        style = theme.serif(24 if band.h > 40 else 20)
+        if band.h >= TWO_LINES:
+            title, remark = words.inset(0, 2).rows(..., 20)
+            canvas.text(title, head.title, style, theme.CREAM, "left")
+        else:
+            written = canvas.text(words, head.title, style, theme.CREAM, "left")
+            _, remark = words.moved(0, 1).columns(written.w, ..., gap=8)
+        if band.h >= TWO_LINES or text_width(head.remark, SMALL) <= remark.w:
+            canvas.text(remark, head.remark, SMALL, theme.CREAM, "left")
+        if self.is_marked:
+            canvas.glow(self.box, self.radius, theme.BRASS_LIGHT, 7, 2.2)
+
+
+def lay_panel(
+    sketch: Sketch[Any, Any, Any],
+    id: str,
+    panel: SeatPanel,
+    place: Box,
+    **how: Unpack[PieceOptions],
+) -> tuple[Box, Box]:
+    """Lay a panel that the player can enlarge. Gives its free corner and its body."""
+    how["enlarges"] = True
+    sketch.lay(id, panel, place, **how)
+    head, body = place.rows(panel.head_height, ...)
+    return head.inset(8, 3).columns(..., panel.corner)[1], body.inset(8, 4)
+
+
+def lay_counters(
+    sketch: Sketch[Any, Any, Any], id: str, stocks: Sequence[Stock], room: Box, columns: int
+) -> None:
+    for index, (stock, cell) in enumerate(
+        zip(stocks, room.grid(len(stocks), columns), strict=True)
+    ):
+        counter = Counter(cell.w, min(cell.h - 2, LARGEST_COUNTER), stock.art, stock.amount)
+        sketch.lay(f"{id} stock {index}", counter, cell, 1, detail=stock.detail, pops=True)
