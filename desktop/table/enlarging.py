@@ -87,8 +87,8 @@ class Enlarger(QObject):
             self.button.hide()
 
     def _controls_on_screen(self) -> list[QRect]:
-        controls = self._layout.controls if self._layout else ()
-        return [self._camera.on_screen(it.box) for it in controls if not it.enlarges]
+        boxes = self._layout.control_boxes if self._layout else ()
+        return [self._camera.on_screen(box) for box in boxes]
 
 
 def _glowing(layout: Layout) -> list[Piece]:

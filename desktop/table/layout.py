@@ -212,6 +212,11 @@ class Layout:
         names = {name for it in self.gestures if it.is_open for name in (it.piece, it.target)}
         return [piece for piece in self.pieces if piece.name and piece.name in names]
 
+    @property
+    def control_boxes(self) -> list[Box]:
+        """What nothing may float over. A panel that can be clicked anywhere is not among them."""
+        return [piece.box for piece in self.controls if not piece.enlarges]
+
     def place_of(self, name: str) -> Box | None:
         """Where the topmost piece with this name or id lies, or else the region."""
         found = (piece.box for piece in reversed(self.pieces) if name in (piece.name, piece.id))

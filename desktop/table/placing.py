@@ -1,8 +1,11 @@
 """Finds places for the widgets that float over the table."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
 
-from PySide6.QtCore import QRect
+from PySide6.QtCore import QRect, QSize
+
+COLUMNS, ROWS = 32, 16
 
 
 def kept_inside(place: QRect, room: QRect) -> QRect:
@@ -16,3 +19,15 @@ def hidden_area(place: QRect, spared: Iterable[QRect]) -> int:
     """How many pixels of these something at the place would hide."""
     overlaps = (place.intersected(rect) for rect in spared)
     return sum(overlap.width() * overlap.height() for overlap in overlaps)
+
+
+def clear_places(size: QSize, room: QRect, spared: Sequence[QRect]) -> Iterator[QRect]:
+    """The places on a grid over the room, from the right, that hide none of the spared."""
+    spare = room.size() - size
+    if not spare.isValid():
+        return
+    for column, row in product(range(COLUMNS, -1, -1), range(ROWS + 1)):
+        x, y = spare.width() * column // COLUMNS, spare.height() * row // ROWS
+        place = QRect(room.left() + x, room.top() + y, size.width(), size.height())
+        if not any(map(place.intersects, spared)):
+            yield place

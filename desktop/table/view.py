@@ -84,6 +84,13 @@ class TableView(Camera):
             self._study(None)
         return duration
 
+    def measure_room(self) -> None:
+        """Wait for the button to come up, so that nothing shifts under a drag."""
+        if self._press is None:
+            super().measure_room()
+        else:
+            self._resizing.start()
+
     def beside_pointed(self) -> QPoint:
         """Where a menu about what was just clicked or dropped on belongs."""
         piece = self.controller.pointed

@@ -1,5 +1,6 @@
 """One piece of advice as a button to pick: an action's moves, numbered, and the reason for it."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -18,6 +19,7 @@ from desktop.table.typesetting import wrapped
 
 MARGIN, LINE, INDENT = 12, 23, 30
 MOST_LINES = 10
+BRIEF_TEXT_SIZE = 1.15
 HEADING, MOVE, REMARK = theme.serif(20), theme.sans(17, 600), theme.sans(16)
 
 
@@ -57,7 +59,8 @@ class AdviceButton(QRadioButton):
 
     @property
     def _scale(self) -> float:
-        return scale_for(self.window().size()) * text_size_of(self)
+        text_size = min(text_size_of(self), BRIEF_TEXT_SIZE if self.is_brief else math.inf)
+        return scale_for(self.window().size()) * text_size
 
     def heightForWidth(self, width: int) -> int:
         lines = list(self._lines(width / self._scale))

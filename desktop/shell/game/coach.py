@@ -1,8 +1,10 @@
 """The note of a guided game, which points at a part of the table."""
 
-from PySide6.QtCore import QPoint, QRect, Qt, Signal
+from collections.abc import Sequence
+
+from PySide6.QtCore import QMargins, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QVBoxLayout, QWidget
 
 from desktop.shell.game.chrome import Chrome
 from desktop.shell.widgets.style import button, label
@@ -10,8 +12,11 @@ from desktop.table import theme
 from desktop.table.canvas import Canvas, brass
 from desktop.table.geometry import Box
 from desktop.table.guide import Tip
+from desktop.table.placing import clear_places
 
-WIDTH, MARGIN, GAP = 520, 16, 14
+WIDTHS = 520, 720, 420
+"""Those that a note tries, in order, to find a place that hides nothing."""
+MARGIN = 16
 
 
 class Pointer(QWidget):
@@ -52,38 +57,44 @@ class Coach(Chrome):
         self.skip_button, self.next_button = button("Skip the guide"), button("Got it", role="go")
         self.skip_button.clicked.connect(self.skipped)
         self.next_button.clicked.connect(self.understood)
-        row, self._column = QHBoxLayout(), QVBoxLayout(self)
-        row.addWidget(self.skip_button)
-        row.addStretch()
-        row.addWidget(self.next_button)
-        self._column.addWidget(self.title)
-        self._column.addWidget(self.text)
-        self._column.addLayout(row)
+        self._words, self._buttons = QVBoxLayout(), QHBoxLayout()
+        self._words.addWidget(self.title)
+        self._words.addWidget(self.text)
+        self._buttons.addWidget(self.skip_button)
+        self._buttons.addStretch()
+        self._buttons.addWidget(self.next_button)
+        self._whole = QBoxLayout(QBoxLayout.Direction.TopToBottom, self)
+        self._whole.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        self._whole.addLayout(self._words, 1)
+        self._whole.addLayout(self._buttons)
+        self._is_strip = False
         for made in (self.skip_button, self.next_button):
             made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.hide()
 
-    def show_tip(
-        self, tip: Tip, asks_for_a_move: bool, target: QRect, room: QRect, in_use: list[QRect]
-    ) -> None:
-        """Beside the target, on the side where it hides least of what the player may use."""
+    def write(self, tip: Tip, asks_for_a_move: bool) -> None:
         self.title.setText(tip.title)
         self.text.setText(tip.text)
         self.setAccessibleName(f"{tip.title}. {tip.text}")
         self.next_button.setHidden(asks_for_a_move)
-        self._column.setContentsMargins(*[self.px(MARGIN + 22)] * 4)
-        self._column.setSpacing(self.px(10))
-        self.ensurePolished()
-        width = self.px(WIDTH * self.text_size)
-        self.resize(width, self._column.totalHeightForWidth(width))
 
-        def hidden_by(place: QRect) -> tuple[int, int]:
-            overlaps = (place.intersected(rect) for rect in (target, *in_use))
-            distance = (place.center() - target.center()).manhattanLength()
-            return sum(o.width() * o.height() for o in overlaps), distance
+    def place_near(self, target: QRect, room: QRect, spared: Sequence[QRect]) -> QRect | None:
+        """The nearest place that hides neither the target nor the spared, if there is one."""
+        shadow = QMargins(*[self.px(MARGIN)] * 4)
+        for width in WIDTHS:
+            size = self._shape(self.px(width * self.text_size), is_strip=False).shrunkBy(shadow)
+            places = clear_places(size, room, [target.marginsAdded(shadow), *spared])
+            best = min(places, key=lambda it: _distance(it, target), default=None)
+            if best is not None:
+                return best.marginsAdded(shadow)
+        return None
 
-        self.setGeometry(min(self._places(target, room), key=hidden_by))
-        self._pointer.point(target, self.geometry())
+    def height_as_strip(self, width: int) -> int:
+        return self._shape(width, is_strip=True).height()
+
+    def show_at(self, place: QRect, target: QRect) -> None:
+        self.setGeometry(place)
+        self._pointer.point(target, place)
         self.show()
         self.raise_()
 
@@ -92,22 +103,21 @@ class Coach(Chrome):
         self.hide()
 
     def paint(self, canvas: Canvas, box: Box) -> None:
-        note = box.inset(MARGIN)
+        note = box.inset(4 if self._is_strip else MARGIN)
         canvas.shadow(note, 14, theme.PANEL_SHADOW)
         canvas.box(note, 14, (theme.CREAM, theme.PAPER_SHADE), brass(note), 3)
 
-    def _places(self, target: QRect, room: QRect) -> list[QRect]:
-        (width, height), gap = (self.width(), self.height()), self.px(GAP)
-        xs = (target.left() - width - gap, target.center().x() - width // 2, target.right() + gap)
-        ys = (target.top() - height - gap, target.center().y() - height // 2, target.bottom() + gap)
-        return [
-            QRect(
-                QPoint(
-                    max(room.left(), min(x, room.right() - width)),
-                    max(room.top(), min(y, room.bottom() - height)),
-                ),
-                self.size(),
-            )
-            for x in (*xs, room.left(), room.right())
-            for y in (*ys, room.top(), room.bottom())
-        ]
+    def _shape(self, width: int, is_strip: bool) -> QSize:
+        """Set the buttons under the words, or in a strip beside them. Gives the size it needs."""
+        self._is_strip, ways = is_strip, QBoxLayout.Direction
+        self._whole.setDirection(ways.LeftToRight if is_strip else ways.TopToBottom)
+        across, down = (self.px(24), self.px(10)) if is_strip else [self.px(MARGIN + 22)] * 2
+        self._whole.setContentsMargins(across, down, across, down)
+        self._whole.setSpacing(self.px(10))
+        self._words.setSpacing(0 if is_strip else self.px(10))
+        self.ensurePolished()
+        return QSize(width, self._whole.totalHeightForWidth(width))
+
+
+def _distance(place: QRect, target: QRect) -> int:
+    return (place.center() - target.center()).manhattanLength()

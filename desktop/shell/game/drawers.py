@@ -28,6 +28,8 @@ from desktop.table.typesetting import text_height
 
 LINE = theme.sans(17)
 TEXT_LEFT = 44
+SHORTEST_LINE = 340
+"""A narrower strip is only a button."""
 
 
 class LogStrip(QAbstractButton):
@@ -66,7 +68,7 @@ class LogStrip(QAbstractButton):
             canvas.box(pill, 14, theme.PANEL_EDGE)
             canvas.text(pill, f"+{news}", theme.sans(16, 600), theme.CREAM)
             right = pill.x - 6
-        if rows := self._model.rowCount():
+        if (rows := self._model.rowCount()) and right >= SHORTEST_LINE:
             last = self._model.index(rows - 1)
             if colour := last.data(Role.COLOUR):
                 canvas.icon(f"icons/shield_{colour}", (112, middle), 26)

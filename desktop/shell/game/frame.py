@@ -1,5 +1,7 @@
 """The widgets of the game screen, and where they go."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QPushButton, QWidget
@@ -13,18 +15,23 @@ from desktop.shell.game.prompt import PromptBar
 from desktop.shell.game.scores import ScoreSheet
 from desktop.table import theme
 from desktop.table.canvas import Canvas
-from desktop.table.geometry import Box
+from desktop.table.geometry import Box, clamp
 from desktop.table.theme import Motion
 from desktop.table.view import TableView
 
 BAR, MARGIN = 60, 16
-LOG_WIDTH, DRAWER_WIDTH = 470, 680
+LOG_WIDTHS, DRAWER_WIDTH = (160, 470), 680
+PROMPT_WIDTH = 1330
+"""The log's strip gives way until the prompt has so much."""
+LOWEST_CURTAIN = 300
 LOOK_UP, REWIND = "Rule", "Rewind to before this"
 
 
 class GameFrame(Chrome):
     def __init__(self, session: Session, motion: Motion, parent: QWidget | None = None) -> None:
         super().__init__(parent)
+        self._beside = self._below = 0
+        """The pixels that the table gives up to a docked hint, and to a docked note."""
         self.view = TableView(motion, self)
         self.prompt = PromptBar(self)
         self.log_strip = LogStrip(session.log, self)
@@ -47,13 +54,40 @@ class GameFrame(Chrome):
             drawer.opened.connect(self.hang_curtain)
             drawer.closed.connect(self.hang_curtain)
 
+    @property
+    def room(self) -> QRect:
+        """All that lies between the ribbon and the prompt."""
+        top = self.px(ribbon.HEIGHT)
+        bottom = self.height() - self.px(BAR * self.text_size) - self.px(MARGIN)
+        return QRect(0, top, self.width(), bottom - top)
+
+    def on_screen(self, boxes: Iterable[Box]) -> list[QRect]:
+        """Where parts of the table are in this widget."""
+        return [self.view.on_screen(box).translated(self.view.pos()) for box in boxes]
+
+    def dock_beside(self, width: int) -> QRect:
+        """Take a column from the table's right, or give it back with 0. Says where it is."""
+        if width != self._beside:
+            self._beside = width
+            self.arrange()
+        room = self.room
+        return room.adjusted(room.width() - width, 0, 0, 0)
+
+    def dock_below(self, height: int) -> QRect:
+        """Take a strip from the table's foot, or give it back with 0. Says where it is."""
+        if height != self._below:
+            self._below = height
+            self.arrange()
+        room = self.room
+        return room.adjusted(0, room.height() - height, -self._beside, 0)
+
     def hang_curtain(self) -> None:
         """From the top of the layout's private part down to the prompt."""
         layout, room = self.view.layout_shown, self.view.geometry()
         if layout is None:
             return
         private = layout.bounds._replace(y=layout.private_from)
-        top = self.view.on_screen(private).top() + room.top()
+        top = min(self.on_screen([private])[0].top(), room.bottom() - self.px(LOWEST_CURTAIN))
         self.curtain.setGeometry(room.intersected(QRect(0, top, room.width(), room.height())))
         drawers = (drawer for drawer in (self.log, self.move_list) if not drawer.isHidden())
         self.curtain.keep_clear(max((drawer.geometry().right() for drawer in drawers), default=0))
@@ -62,13 +96,17 @@ class GameFrame(Chrome):
         self.arrange()
 
     def arrange(self) -> None:
-        width, px, bar = self.width(), self.px, self.px(BAR * self.text_size)
-        top, bottom = px(ribbon.HEIGHT), self.height() - bar - px(MARGIN)
+        width, px, bar, room = self.width(), self.px, self.px(BAR * self.text_size), self.room
+        top, bottom = room.top(), room.bottom() + 1
+        least, most = LOG_WIDTHS
+        log_width = clamp(
+            width / self.scale - PROMPT_WIDTH * self.text_size, least * self.text_size, most
+        )
         self.view.set_text_size(self.text_size)
         self.ribbon.setGeometry(0, 0, width, top)
-        self.view.setGeometry(0, top, width, bottom - top)
-        self.log_strip.setGeometry(px(MARGIN), bottom + px(5), px(LOG_WIDTH), bar)
-        left = px(MARGIN + LOG_WIDTH + 12)
+        self.view.setGeometry(room.adjusted(0, 0, -self._beside, -self._below))
+        self.log_strip.setGeometry(px(MARGIN), bottom + px(5), px(log_width), bar)
+        left = px(MARGIN + log_width + 12)
         self.prompt.setGeometry(left, bottom + px(5), width - left - px(MARGIN), bar)
         self.prompt.fit()
         tall = round((bottom - top) * 0.85)
@@ -78,6 +116,7 @@ class GameFrame(Chrome):
         self.hang_curtain()
 
     def paint(self, canvas: Canvas, box: Box) -> None:
-        height = BAR * self.text_size + MARGIN + 2
-        foot = Box(0, box.h - height, box.w, height)
-        canvas.box(foot, 0, (theme.mix(theme.WALNUT[0], theme.SHADE, 0.25), "#241712"))
+        walnut = theme.mix(theme.WALNUT[0], theme.SHADE, 0.25)
+        rest, foot = box.rows(..., BAR * self.text_size + MARGIN + 2)
+        canvas.box(rest.inset(0, -1), 0, walnut)
+        canvas.box(foot, 0, (walnut, "#241712"))

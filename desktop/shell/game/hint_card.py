@@ -1,9 +1,9 @@
 """The card that lists a hint's suggestions, and keeps out of the way of what they point at."""
 
 from collections.abc import Sequence
-from itertools import pairwise, product
+from itertools import pairwise
 
-from PySide6.QtCore import QPoint, QRect, Qt, Signal
+from PySide6.QtCore import QMargins, QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QWidget
 
@@ -13,9 +13,9 @@ from desktop.shell.widgets.style import button
 from desktop.table import theme
 from desktop.table.canvas import Canvas, brass
 from desktop.table.geometry import Box
+from desktop.table.placing import clear_places, hidden_area
 
 WIDTH, HEAD, SHADOW, MARGIN, GAP = 500, 48, 12, 12, 6
-COLUMNS, ROWS = 16, 6
 
 
 class HintCard(Chrome):
@@ -67,26 +67,34 @@ class HintCard(Chrome):
             said = f"Hint. {option.accessibleName()}. {option.accessibleDescription()}"
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, said))
 
-    def show_in(self, room: QRect, *to_spare: Sequence[QRect]) -> None:
-        """Where it hides least of the first lot, and so on. Only the first makes it move again."""
-
-        def hidden_by(place: QRect) -> list[int]:
-            paper = place.adjusted(*[self.px(SHADOW)] * 2, *[-self.px(SHADOW)] * 2)
-            overlaps = ([paper.intersected(rect) for rect in lot] for lot in to_spare)
-            return [sum(o.width() * o.height() for o in lot) for lot in overlaps]
-
+    def float_in(self, room: QRect, spared: Sequence[QRect], *also: Sequence[QRect]) -> bool:
+        """Lie clear of the spared, and on as little of the others as it can. Says if it could."""
+        shadow = QMargins(*[self.px(SHADOW)] * 4)
         for is_brief in (False, True):
             self._fit(is_brief)
-            best = min(self._places(room), key=hidden_by)
-            if room.contains(best) and not hidden_by(best)[0]:
-                break
-        here = self.geometry()
-        here.moveBottom(min(here.bottom(), room.bottom()))
-        stays = self.isVisible() and room.contains(here)
-        self.setGeometry(here if stays and hidden_by(here)[0] <= hidden_by(best)[0] else best)
-        if not self.isVisible():
-            self.show()
-            self.raise_()
+            here = self.geometry().marginsRemoved(shadow)
+            if (
+                self.isVisible()
+                and room.contains(self.geometry())
+                and not hidden_area(here, spared)
+            ):
+                return True
+            places = clear_places(here.size(), room.marginsRemoved(shadow), spared)
+            best = min(places, key=lambda it: [hidden_area(it, lot) for lot in also], default=None)
+            if best is not None:
+                self._show_at(best.marginsAdded(shadow).topLeft())
+                return True
+        return False
+
+    def dock_in(self, column: QRect) -> None:
+        self._fit(is_brief=self.text_size > 1)
+        if self.height() > column.height():
+            self._fit(is_brief=True)
+        self._show_at(column.topLeft())
+
+    @property
+    def docked_width(self) -> int:
+        return self.px(WIDTH)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, focused = event.key(), self.focusWidget()
@@ -121,12 +129,11 @@ class HintCard(Chrome):
         title = Box(note.x + 50, middle - 16, 120, 32)
         canvas.text(title, "Hint", theme.serif(26), theme.INK, "left")
 
-    def _places(self, room: QRect) -> list[QRect]:
-        spare = room.size() - self.size()
-        across, down = max(0, spare.width()), max(0, spare.height())
-        grid = product(range(COLUMNS, -1, -1), range(ROWS + 1))
-        corners = (QPoint(across * x // COLUMNS, down * y // ROWS) for x, y in grid)
-        return [QRect(room.topLeft() + corner, self.size()) for corner in corners]
+    def _show_at(self, corner: QPoint) -> None:
+        self.move(corner)
+        if not self.isVisible():
+            self.show()
+            self.raise_()
 
     def _fit(self, is_brief: bool) -> None:
         width = self.px(WIDTH if is_brief else WIDTH * self.text_size)

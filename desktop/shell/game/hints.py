@@ -1,13 +1,14 @@
 """Shows the session's hint: the chosen suggestion on the table, and all three on a card."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import QObject, QRect, Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from desktop.bridge.session import Session
 from desktop.shell.game.advice import Advice
+from desktop.shell.game.coach import Coach
 from desktop.shell.game.frame import GameFrame
 from desktop.shell.game.hint_card import HintCard
 from desktop.shell.game.sights import sight_of
@@ -33,6 +34,7 @@ class Hints(QObject):
         self._walks: list[Walkthrough] = []
         self._drafted: Walkthrough | None = None
         self._layout: Layout | None = None
+        self._is_docked = False
         self.card = HintCard(frame)
         self.card.picked.connect(self.changed)
         session.hinted.connect(self._hinted)
@@ -66,23 +68,18 @@ class Hints(QObject):
         return layout if self._drafted is None else draw_over(layout, self._drafted.steps)
 
     def point(self) -> None:
-        """Put the card beside what is marked, or away if the hint is over."""
-        layout, view = self._layout, self._frame.view
+        """Put the card clear of every control, beside the table if need be, or else away."""
+        frame = self._frame
         if not self._session.adviser.suggestions:
             if any(part.hasFocus() for part in self.card.findChildren(QWidget)):
-                view.setFocus()
+                frame.view.setFocus()
             self.card.hide()
-        elif self._is_current and layout is not None:
-            diagrams = [diagram_of(layout, walk.steps) for walk in self._walks]
-            chosen = diagrams[self.card.chosen]
-            usable = {name for g in layout.gestures if g.moves for name in (g.piece, g.target)}
-            self.card.show_in(
-                view.geometry(),
-                self._on_screen(chosen.extent),
-                self._on_screen(box for diagram in diagrams for box in diagram.extent),
-                self._on_screen(Box.around(at, 30) for mark in chosen.marks for at in mark.trail),
-                self._on_screen(p.box for p in layout.pieces if p.name and p.name in usable),
-            )
+            self._is_docked = False
+            frame.dock_beside(0)
+        elif self._is_current and self._layout is not None:
+            self._is_docked = self._is_docked or not self._float_card(self._layout)
+            if self._is_docked:
+                self.card.dock_in(frame.dock_beside(self.card.docked_width))
 
     @property
     def _is_current(self) -> bool:
@@ -108,9 +105,16 @@ class Hints(QObject):
         sights = (sight_of(it, self._frame.view) for it in self._session.ahead(moves))
         return walk_through(self._presenter, sights, moves)
 
-    def _on_screen(self, boxes: Iterable[Box]) -> list[QRect]:
-        view = self._frame.view
-        return [view.on_screen(box).translated(view.pos()) for box in boxes]
+    def _float_card(self, layout: Layout) -> bool:
+        frame, diagrams = self._frame, [diagram_of(layout, walk.steps) for walk in self._walks]
+        chosen = diagrams[self.card.chosen]
+        notes = [note.geometry() for note in frame.findChildren(Coach) if note.isVisible()]
+        return self.card.float_in(
+            frame.view.geometry(),
+            [*frame.on_screen([*chosen.extent, *layout.control_boxes]), *notes],
+            frame.on_screen(box for diagram in diagrams for box in diagram.extent),
+            frame.on_screen(Box.around(at, 30) for mark in chosen.marks for at in mark.trail),
+        )
 
 
 def _gist(suggestion: Suggestion, among: Sequence[Suggestion]) -> str:

@@ -130,7 +130,6 @@ class Playback(GameFrame):
         if self.view.layout_shown is None:
             return
         self.hints.forget_places()
-        self.view.controller.let_go()
         if self._playing is not None:
             self._show(self._layout_of(self._playing), animate=False)
         elif not self.session.has_frames:
@@ -210,7 +209,7 @@ class Playback(GameFrame):
         sight = sight_of(session.snapshot(), self.view, self._draft)
         layout = self.tutor.lead(sight, self.presenter.layout(sight))
         self._show(self.hints.mark(layout), animate)
-        self.tutor.point()
+        self.tutor.point(is_asked=note is not None)
         self.hints.point()
         self._show_curtain()
         is_hiding = session.audience.viewer in session.may_look

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
-from PySide6.QtWidgets import QHBoxLayout, QMenu, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLayout, QMenu, QPushButton, QSizePolicy, QWidget
 
 from desktop.shell.game.chrome import Chrome
 from desktop.shell.widgets.style import button
@@ -14,6 +14,7 @@ from desktop.table.canvas import Canvas
 from desktop.table.geometry import Box
 
 MOST_BUTTONS = 4
+NARROWEST_SENTENCE = 380
 
 
 @dataclass(frozen=True)
@@ -61,6 +62,7 @@ class PromptBar(Chrome):
         self.undo_button = button("Undo", "undo")
         self.buttons: list[QPushButton] = []
         self._row = QHBoxLayout(self)
+        self._row.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self._row.addWidget(self.sentence)
         self._row.addWidget(self.why_button)
         self._row.addWidget(self.hint_button)
@@ -70,6 +72,7 @@ class PromptBar(Chrome):
     def fit(self) -> None:
         self._row.setContentsMargins(self.px(66), 0, self.px(8), 0)
         self._row.setSpacing(self.px(10))
+        self._lay_buttons()
 
     def say(self, text: str, is_refusal: bool = False, has_rule: bool = False) -> None:
         self.sentence.say(text, is_refusal)
@@ -85,23 +88,8 @@ class PromptBar(Chrome):
         choices = sorted(choices, key=lambda choice: choice.primary)
         same = choices == self._choices
         self._choices = choices
-        if same:
-            return
-        for old in self.buttons:
-            self._row.removeWidget(old)
-            old.hide()
-            old.deleteLater()
-        folded = len(choices) - 1 if len(choices) > MOST_BUTTONS else 0
-        self.buttons = [self._menu_button(folded)] if folded else []
-        for index, choice in enumerate(choices[folded:], folded):
-            role = "brass" if choice.hinted else "go" if choice.primary else ""
-            made = button(choice.text, choice.icon, role)
-            made.clicked.connect(lambda _=False, index=index: self._choices[index].act())
-            self.buttons.append(made)
-        for made in self.buttons:
-            made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-            self._row.addWidget(made)
-            made.show()
+        if not same:
+            self._lay_buttons()
 
     def press_primary(self) -> None:
         if self._choices and self._choices[-1].primary:
@@ -112,6 +100,31 @@ class PromptBar(Chrome):
         canvas.box(paper, 14, (theme.CREAM, "#F1E4C2"), theme.BRASS, 1.5)
         emblem = f"icons/shield_{self._colour}" if self._colour else "icons/boardroom"
         canvas.icon(emblem, (35, box.h / 2), 40)
+
+    def _lay_buttons(self) -> None:
+        """Fold them where they would leave the sentence too little room."""
+        count = len(self._choices)
+        self._make_buttons(folded=count - 1 if count > MOST_BUTTONS else 0)
+        taken = self._row.sizeHint().width()
+        if count > 2 and self.width() - taken < self.px(NARROWEST_SENTENCE * self.text_size):
+            self._make_buttons(folded=count - 1)
+
+    def _make_buttons(self, folded: int) -> None:
+        for old in self.buttons:
+            self._row.removeWidget(old)
+            old.hide()
+            old.deleteLater()
+        choices = self._choices
+        self.buttons = [self._menu_button(folded)] if folded else []
+        for index, choice in enumerate(choices[folded:], folded):
+            role = "brass" if choice.hinted else "go" if choice.primary else ""
+            made = button(choice.text, choice.icon, role)
+            made.clicked.connect(lambda _=False, index=index: self._choices[index].act())
+            self.buttons.append(made)
+        for made in self.buttons:
+            made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            self._row.addWidget(made)
+            made.show()
 
     def _menu_button(self, count: int) -> QPushButton:
         made = button("Choose…", "chevron_up")

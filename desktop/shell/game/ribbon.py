@@ -8,7 +8,7 @@ from desktop.shell.game.chrome import Chrome
 from desktop.shell.widgets.style import button
 from desktop.table import theme
 from desktop.table.canvas import Canvas
-from desktop.table.geometry import Box, Point
+from desktop.table.geometry import Box, Point, clamp
 from desktop.table.layout import Ribbon
 from desktop.table.typesetting import text_width
 
@@ -52,12 +52,14 @@ class RibbonBar(Chrome):
         canvas.line((0, box.h - 0.5), (box.w, box.h - 0.5), theme.BRASS_DARK, 1.5)
         title = Box(self.menu_button.geometry().right() / self.scale + 2, 0, 230, box.h)
         canvas.text(title, self._title, TITLE, theme.BRASS_LIGHT, "left")
+        right = self.rules_button.x() / self.scale - 20
         if self._warning:
-            canvas.text(box, self._warning, TITLE, theme.CREAM)
+            canvas.text(
+                Box(title.right, 0, right - title.right, box.h), self._warning, TITLE, theme.CREAM
+            )
         elif self._ribbon is not None:
             start = max(box.w * 0.155, title.x + text_width(self._title, TITLE) + 40)
             left = _paint_rounds(canvas, self._ribbon, start, box.h / 2) + 50
-            right = self.rules_button.x() / self.scale - 20
             _paint_phases(canvas, self._ribbon, Box(left, 8, right - left, box.h - 17))
 
 
@@ -92,7 +94,9 @@ def _paint_phases(canvas: Canvas, ribbon: Ribbon, room: Box) -> None:
     spare = (room.w - sum(texts)) / max(1, len(texts))
     widths = [text + min(spare, 105) for text in texts]
     if spare < 34:
-        widths = [t + 70 if i == ribbon.phase else 44 for i, t in enumerate(texts)]
+        current = 0 if ribbon.phase is None else texts[ribbon.phase] + 70
+        other = clamp((room.w - current) / len(texts), 16, 44)
+        widths = [current if index == ribbon.phase else other for index in range(len(texts))]
     x, middle = room.x, room.centre[1]
     for index, (name, width) in enumerate(zip(ribbon.phases, widths, strict=True)):
         end = x + width - 5

@@ -23,7 +23,7 @@ COLUMNS, ROWS = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
 class ScoreSheet(Chrome):
     def __init__(self, model: ScoreModel, parent: QWidget) -> None:
         super().__init__(parent)
-        self._model = model
+        self._model, self._frame = model, parent
         self._title, self._reason = "", ""
         self.close_button = button("Back to the table")
         self.close_button.clicked.connect(self.hide)
@@ -32,6 +32,7 @@ class ScoreSheet(Chrome):
         self.rematch_button = button("Rematch", "redo")
         self.review_button = button("Review", "statistics")
         self.has_rematch = False
+        self._shrink = 1.0
         self._best: Sequence[Record] = ()
         row, column = QHBoxLayout(), QVBoxLayout(self)
         row.addStretch()
@@ -49,6 +50,11 @@ class ScoreSheet(Chrome):
         self._column = column
         model.modelReset.connect(self.fit)
         self.hide()
+
+    @property
+    def scale(self) -> float:
+        """Smaller than the rest of the chrome where the window could not hold it."""
+        return super().scale * self._shrink
 
     def present(self, title: str, reason: str, final: bool) -> None:
         self._title, self._reason = title, reason
@@ -70,10 +76,13 @@ class ScoreSheet(Chrome):
         width = NAMES + COLUMN * self._model.columnCount() + 2 * MARGIN + 60
         width = max(800 + 140 * self.has_rematch, width + (BEST + 30) * bool(self._best))
         rows = max(self._model.rowCount(), len(self._best) - 1)
-        self.resize(self.px(width), self.px(HEAD + ROW * rows + FOOT))
+        height, room, scale = HEAD + ROW * rows + FOOT, self._frame.rect(), super().scale
+        self._shrink = min(1, room.width() / width / scale, room.height() / height / scale) or 1
         self._column.setContentsMargins(0, 0, 0, self.px(MARGIN + 20))
-        if (parent := self.parentWidget()) is not None:
-            self.move(parent.rect().center() - self.rect().center())
+        self.resize(
+            max(self.px(width), self.sizeHint().width() + self.px(4 * MARGIN)), self.px(height)
+        )
+        self.move(room.center() - self.rect().center())
         self.update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -123,5 +132,5 @@ class ScoreSheet(Chrome):
         colour = model.headerData(seat, COLUMNS, Role.COLOUR)
         emblem = f"icons/shield_{colour}" if colour else "icons/computer_player"
         canvas.icon(emblem, (middle, column.y + 32), 52, "" if colour else theme.INK)
-        name = Box(column.x + 6, column.y + 60, column.w - 12, 32)
+        name = Box(column.x + 6, column.y + 58, column.w - 12, 38)
         canvas.text(name, model.headerData(seat, COLUMNS), theme.serif(21))

@@ -6,7 +6,6 @@ from PySide6.QtCore import QObject, QRect, Signal
 
 from desktop.shell.game.coach import Coach
 from desktop.shell.game.frame import GameFrame
-from desktop.table.geometry import Box
 from desktop.table.guide import Guide, Lesson
 from desktop.table.layout import Layout
 from desktop.table.sight import Sight
@@ -25,6 +24,8 @@ class Tutor(QObject):
         self._frame = frame
         self.lesson = Lesson(Guide((), 0, ()))
         self.coach = Coach(frame)
+        self._strip = 0
+        """The height that the table has given up to the notes."""
         self.coach.understood.connect(self.dismiss)
         self.coach.skipped.connect(self.skip)
         frame.view.aimed.connect(self.point)
@@ -32,17 +33,25 @@ class Tutor(QObject):
     def lead(self, sight: Sight[Any], layout: Layout) -> Layout:
         return self.lesson.lead(sight, layout)
 
-    def point(self) -> None:
-        """Show the note, if there is one, against the layout on the table."""
+    def point(self, is_asked: bool = False) -> None:
+        """Show the note, if there is one: near its target, or else in a strip under the table."""
         frame, lesson, layout = self._frame, self.lesson, self._frame.view.layout_shown
         if lesson.tip is None or layout is None:
             self.coach.dismiss()
+            if is_asked:
+                # Not before, or the table would jump between one note and the next.
+                self._strip = 0
+                frame.dock_below(0)
             return
-        target = lesson.target(layout)
-        ring = frame.prompt.geometry() if target is None else self._on_screen(target)
-        names = {name for g in layout.gestures if g.moves for name in (g.piece, g.target) if name}
-        in_use = [self._on_screen(piece.box) for piece in layout.pieces if piece.name in names]
-        self.coach.show_tip(lesson.tip, bool(lesson.expected), ring, frame.view.geometry(), in_use)
+        self.coach.write(lesson.tip, bool(lesson.expected))
+        place = None
+        if not self._strip:
+            controls = frame.on_screen(layout.control_boxes)
+            place = self.coach.place_near(self._ring(layout), frame.view.geometry(), controls)
+        if place is None:
+            self._strip = max(self._strip, self.coach.height_as_strip(frame.view.width()))
+            place = frame.dock_below(self._strip)
+        self.coach.show_at(place, self._ring(layout))
 
     def objection(self, moves: tuple[Move, ...]) -> str:
         return self.lesson.objection(moves)
@@ -63,6 +72,6 @@ class Tutor(QObject):
         self.progressed.emit()
         self.dismissed.emit()
 
-    def _on_screen(self, box: Box) -> QRect:
-        view = self._frame.view
-        return view.on_screen(box).translated(view.pos())
+    def _ring(self, layout: Layout) -> QRect:
+        frame, target = self._frame, self.lesson.target(layout)
+        return frame.prompt.geometry() if target is None else frame.on_screen([target])[0]

@@ -1,0 +1,208 @@
+"""What lies around and over a table: the prompt, the log, notes, hints and enlarged boards."""
+
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import QPoint, QPointF, QRect, Qt
+from PySide6.QtTest import QTest
+
+import engines
+from desktop.games.registry import guide_for
+from desktop.shell.game.prompt import Choice
+from desktop.shell.settings import TEXT_SIZES
+from desktop.table import theme
+from desktop.table.canvas import Canvas
+from desktop.table.labels import Caption, Paragraph
+from desktop.table.layout import Piece
+from desktop.table.sheets import ON_SHEET
+from desktop.table.typesetting import text_width, wrapped
+from engines.registry import GAME_IDS
+from tests import cases
+from tests.table.inspection import lines_of
+from tests.table.mouse import Mouse
+from tests.table.positions import long_named, on_screen
+from tests.table.test_fit import faults_around
+
+SMALLEST, LAPTOP = (1024, 540), (1366, 768)
+
+
+@pytest.fixture
+def cut_on(monkeypatch):
+    """Paint a widget, and give the lines that were cut short."""
+    cut, write = [], Canvas._write_line
+
+    def note(canvas, baseline, line, setting):
+        cut.extend([line] * setting.is_cut)
+        write(canvas, baseline, line, setting)
+
+    def cut_on(widget):
+        cut.clear()
+        widget.grab()
+        return list(cut)
+
+    monkeypatch.setattr(Canvas, "_write_line", note)
+    return cut_on
+
+
+def hidden_controls(screen, note):
+    paper = note.geometry().adjusted(*[note.px(16)] * 2, *[-note.px(16)] * 2)
+    return [it for it in screen.on_screen(screen.view.layout_shown.control_boxes) if it & paper]
+
+
+@pytest.mark.parametrize("text_size", [1, max(TEXT_SIZES.values())])
+def test_the_smallest_window_holds_the_prompt_the_scores_and_the_curtain(qapp, cut_on, text_size):
+    match = long_named("john_company", "most", "late")
+    with on_screen(match) as resized:
+        screen = resized(SMALLEST, text_size)
+        choices = ["Seek more Debt", "Allocate the rest", "Ask a favor", "Finish allocating"]
+        screen.prompt.offer([Choice(text, print, primary=text[0] == "F") for text in choices])
+        screen.prompt.say(f"{match.seats[1].name} offers {match.seats[2].name} a deal. " * 2)
+        qapp.processEvents()
+        assert list(faults_around(screen)) == cut_on(screen.prompt) == cut_on(screen.ribbon) == []
+        assert screen.prompt.buttons[-1].text() == choices[-1]
+        screen.curtain.await_look(match.seats[1])
+        button = screen.curtain.lift_button
+        assert screen.curtain.rect().contains(
+            QRect(button.mapTo(screen.curtain, QPoint()), button.size())
+        )
+        screen.scores.present("Game over", "The Company has failed.", final=True)
+        assert screen.rect().contains(screen.scores.geometry())
+        assert cut_on(screen.scores) == cut_on(screen.curtain) == []
+
+
+@pytest.mark.parametrize("size", [SMALLEST, LAPTOP])
+def test_every_line_of_the_log_has_the_height_that_it_needs(qapp, monkeypatch, size):
+    sizes, write = [], Canvas._write_line
+    with on_screen(cases.load("nomad_city_log_overlap")) as resized:
+        screen = resized(size)
+        screen.log_strip.click()
+        qapp.processEvents()
+        monkeypatch.setattr(Canvas, "_write_line", lambda *it: (sizes.append(it[3]), write(*it)))
+        bar = screen.log.list.verticalScrollBar()
+        for value in range(0, bar.maximum(), bar.pageStep()):
+            bar.setValue(value)
+            screen.log.list.grab()
+    assert any(len(setting.lines) > 1 for setting in sizes)
+    assert {(setting.style.size, setting.is_cut) for setting in sizes} == {(17, False)}
+
+
+def test_a_resized_window_lays_its_table_again(sit_down, window, qtbot):
+    mouse = sit_down(long_named("compania", "most", "late"))
+    assert "log" not in {piece.id for piece in mouse.layout.pieces}
+    window.resize(2560, 1080)
+    qtbot.waitUntil(lambda: mouse.layout.bounds.w > 2500)
+    assert "log" in {piece.id for piece in mouse.layout.pieces}
+    assert mouse.view.on_screen(mouse.layout.bounds).width() >= 2555
+
+
+def test_a_click_or_a_key_enlarges_a_rivals_panel_and_goes_back(sit_down, window):
+    mouse = sit_down(cases.load("compania-six-r8"))
+    view, button = mouse.view, mouse.view.enlarger.button
+    panel = mouse.layout.place_of("rival 3")
+    small = view.on_screen(panel).width()
+    for press in (lambda: mouse.push(button), lambda: QTest.keyClick(window, Qt.Key.Key_Z)):
+        mouse.hover("rival 3")
+        assert button.isVisible() and button.geometry().intersects(view.on_screen(panel))
+        press()
+        assert view.on_screen(panel).width() > 3 * small
+        assert view.rect().contains(view.on_screen(panel))
+        press()
+        assert view.on_screen(panel).width() == small
+
+
+def test_a_key_goes_through_every_board_and_escape_goes_back(sit_down, window):
+    mouse = sit_down(cases.load("compania-six-r8"))
+    view = mouse.view
+    for board in view.enlarger.boards:
+        QTest.keyClick(window, Qt.Key.Key_X)
+        assert view.zoom >= 1.5 and view.sceneRect().contains(QPointF(*board.at)), board.id
+    mouse.type(Qt.Key.Key_Escape)
+    assert view.zoom == 1
+
+
+def test_text_grows_with_the_setting_as_far_as_its_box_allows(qapp):
+    def height(face, text_size):
+        return max(line.ink.h for line in lines_of(face, text_size))
+
+    roomy, tight = Caption(300, 40, "Town Factory"), Caption(104, 40, "Town Factory")
+    assert height(roomy, 1.5) == pytest.approx(1.5 * height(roomy, 1), abs=1)
+    assert height(tight, 1.5) == height(tight, 1)
+    assert height(Paragraph(200, 120, "Sell batteries for income."), 1.3) > height(roomy, 1)
+
+
+def test_the_text_size_setting_reaches_the_table(qapp):
+    with on_screen(long_named("compania", "most", "late")) as resized:
+        pictures = []
+        for text_size in (1, 1.5):
+            screen = resized(LAPTOP, text_size)
+            screen.settle()
+            item = screen.view.table.pieces["yard heading"]
+            pictures.append(item.sprite.pixmap().toImage())
+            assert screen.view.table._cache.text_size == text_size
+    assert pictures[0] != pictures[1]
+
+
+@pytest.mark.parametrize(
+    "text", ["玩具店和面包房的建筑卡", "Hubertwolfeschlegelstein", "🎲🎲 a 🎲🎲🎲 dice"]
+)
+def test_text_wraps_without_spaces_and_loses_nothing(qapp, text):
+    style = theme.sans(16)
+    lines = wrapped(text, style, 60)
+    assert len(lines) > 1 and all(text_width(line, style) <= 61 for line in lines)
+    assert "".join(lines).replace(" ", "") == text.replace(" ", "")
+
+
+def test_a_fleeting_piece_fades_in_time_or_under_the_pointer(sit_down, qtbot):
+    mouse = sit_down(engines.new_match("compania", 1, seed=1))
+    view, layout = mouse.view, mouse.layout
+    for words, wear_off in (
+        ("first", lambda: view._fading.start(1)),
+        ("second", lambda: mouse.hover("deck")),
+    ):
+        at = layout.place_of("deck").centre
+        bubble = Piece("bubble", Caption(200, 200, words), at, ON_SHEET, is_fleeting=True)
+        spoken = replace(layout, pieces=[*layout.pieces, bubble])
+        view.show_layout(spoken)
+        assert "bubble" in view.table.pieces and view._fading.isActive()
+        wear_off()
+        qtbot.waitUntil(lambda: "bubble" not in view.table.pieces)
+        view.show_layout(spoken)
+        assert "bubble" not in view.table.pieces
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_no_note_of_a_guide_covers_a_control_or_its_target(window, game):
+    window.resize(*SMALLEST)
+    window.learn(game)
+    mouse = Mouse(window.game.screen).wait()
+    screen, tutor = mouse.screen, mouse.screen.tutor
+    for _ in guide_for(game).tips[:6]:
+        mouse.play_until(lambda: tutor.lesson.tip is not None)
+        screen.view.measure_room()
+        tip, target = tutor.lesson.tip, tutor.lesson.target(mouse.layout)
+        assert screen.room.adjusted(-16, -16, 16, 16).contains(tutor.coach.geometry()), tip.id
+        assert hidden_controls(screen, tutor.coach) == [], tip.id
+        assert not target or not tutor.coach.geometry().contains(
+            screen.on_screen([target])[0].center()
+        )
+        if tutor.lesson.expected:
+            mouse.play_until(lambda tip=tip: tip.id in tutor.lesson.read)
+        else:
+            mouse.push(tutor.coach.next_button)
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_no_hint_covers_a_control(sit_down, window, qtbot, game):
+    window.resize(*SMALLEST)
+    mouse = sit_down(long_named(game, "most", "middle"))
+    screen, card = mouse.screen, mouse.screen.hints.card
+    whole = screen.view.geometry()
+    mouse.push(screen.prompt.hint_button)
+    qtbot.waitUntil(card.isVisible, timeout=120_000)
+    for option in card.options:
+        mouse.push(option)
+        screen.view.measure_room()
+        assert screen.room.contains(card.geometry())
+        assert hidden_controls(screen, card) == []
+    mouse.push(card.close_button)
+    assert screen.view.geometry() == whole
