@@ -116,7 +116,6 @@ def test_a_game_is_finished_by_keyboard_from_the_named_list_of_moves(sit_down, w
 RELEASED_NOTES = Path(__file__).parents[1] / "released" / "notes_read.json"
 
 
-@pytest.mark.parametrize("game", GAME_IDS)
 def test_notes_that_the_settings_name_by_title_stay_read(game):
     titles = json.loads(RELEASED_NOTES.read_text("utf-8"))[game]
     settings = Settings(guided_games={"save": GuidedGame("save", tuple(titles))})
