@@ -128,7 +128,7 @@ def test_the_card_hides_nothing_that_it_points_at(window, sit_down, requests, ga
     card, view, boxes = mouse.screen.hints.card, mouse.view, 0
     for option in card.options:
         click(option)
-        assert view.geometry().contains(card.geometry())
+        assert mouse.screen.room.contains(card.geometry())
         for box in (box for mark in marks(mouse) for box in mark.boxes):
             boxes += 1
             assert not view.on_screen(box).translated(view.pos()).intersects(card.geometry())
