@@ -80,15 +80,18 @@ class Enlarger(QObject):
         camera, board = self._camera, self._board
         room = camera.viewport().rect()
         if camera.zoom > 1:
-            self.button.offer_way_back(room, self._controls_on_screen())
+            self.button.offer_way_back(room, self._spared())
         elif board is not None:
-            self.button.offer(camera.on_screen(board.box), room, self._controls_on_screen())
+            self.button.offer(camera.on_screen(board.box), room, self._spared())
         else:
             self.button.hide()
 
-    def _controls_on_screen(self) -> list[QRect]:
-        boxes = self._layout.control_boxes if self._layout else ()
-        return [self._camera.on_screen(box) for box in boxes]
+    def _spared(self) -> list[list[QRect]]:
+        """The controls, and then whatever else lies on a board."""
+        if (layout := self._layout) is None:
+            return []
+        lots = layout.control_boxes, [piece.box for piece in layout.pieces if not piece.enlarges]
+        return [[self._camera.on_screen(box) for box in boxes] for boxes in lots]
 
 
 def _glowing(layout: Layout) -> list[Piece]:

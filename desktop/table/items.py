@@ -84,14 +84,17 @@ class PieceItem(QGraphicsRectItem):
         self.light: Light | None = None
         self.resolution = resolution
         self.is_deferred = False
-        """It shows nothing until the scene has time to render it."""
+        """Until the scene has time to render it, it shows a picture that it has, or nothing."""
         self.sprite = Sprite(self, cache)
         self.halo = Sprite(self, cache)
 
     def redraw(self, face: Face | None = None) -> None:
         piece = self.piece
         resolution = self.resolution * piece.scale
-        self.sprite.show_face(None if self.is_deferred else face or piece.face, resolution)
+        if not self.is_deferred:
+            self.sprite.show_face(face or piece.face, resolution)
+        elif self.sprite.face != piece.face:
+            self.sprite.show_face(None, resolution)
         glow = self.light and Glow(
             piece.box.w, piece.box.h, piece.face.radius * piece.scale, self.light
         )

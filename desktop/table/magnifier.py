@@ -23,18 +23,18 @@ class Magnifier(QAbstractButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.hide()
 
-    def offer(self, board: QRect, room: QRect, controls: Sequence[QRect]) -> None:
-        """Sit on the board's rim, at the first place where it hides least of any control."""
+    def offer(self, board: QRect, room: QRect, spared: Sequence[Sequence[QRect]]) -> None:
+        """Sit on the board's rim, where it hides least of the first lot spared, and so on."""
         half = SIDE // 2
         xs = (board.right() - half // 2, board.center().x(), board.left() + half // 2)
         centres = [QPoint(x, y) for y in (board.top(), board.bottom()) for x in xs]
         places = [QRect(at.x() - half, at.y() - half, SIDE, SIDE) for at in centres]
-        self._appear(ENLARGE, places, room, controls)
+        self._appear(ENLARGE, places, room, spared)
 
-    def offer_way_back(self, room: QRect, controls: Sequence[QRect]) -> None:
+    def offer_way_back(self, room: QRect, spared: Sequence[Sequence[QRect]]) -> None:
         xs, ys = (room.right(), room.left()), (room.top(), room.bottom())
         places = [QRect(QPoint(x, y), BACK) for y in ys for x in xs]
-        self._appear(GO_BACK, places, room.adjusted(6, 6, -6, -6), controls)
+        self._appear(GO_BACK, places, room.adjusted(6, 6, -6, -6), spared)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         box = Box(0, 0, self.width(), self.height()).inset(1.5)
@@ -49,10 +49,10 @@ class Magnifier(QAbstractButton):
             canvas.text(words, self.text(), theme.sans(16, 600), theme.CREAM)
 
     def _appear(
-        self, text: str, places: Sequence[QRect], room: QRect, controls: Sequence[QRect]
+        self, text: str, places: Sequence[QRect], room: QRect, spared: Sequence[Sequence[QRect]]
     ) -> None:
         self.setText(text)
         self.setToolTip(text if text == ENLARGE else "")
         inside = [kept_inside(place, room) for place in places]
-        self.setGeometry(min(inside, key=lambda place: hidden_area(place, controls)))
+        self.setGeometry(min(inside, key=lambda place: [hidden_area(place, it) for it in spared]))
         self.show()

@@ -246,7 +246,8 @@ class TableScene(QGraphicsScene):
                 item.halo.setOpacity(opacity)
 
     def _sharpen_some(self) -> None:
-        deadline = time.perf_counter() + SHARPEN_SECONDS
+        is_missing = any(item.is_deferred for item in self._blurred)
+        deadline = time.perf_counter() + (RENDER_SECONDS if is_missing else SHARPEN_SECONDS)
         while self._blurred and time.perf_counter() < deadline:
             item = self._blurred.pop(0)
             item.resolution, item.is_deferred = self._resolution, False

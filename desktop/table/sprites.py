@@ -59,6 +59,10 @@ class Sprite(QGraphicsPixmapItem):
         self._shown: tuple[Face, float, float] | None = None
         self.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
 
+    @property
+    def face(self) -> Face | None:
+        return self._shown[0] if self._shown else None
+
     def show_face(self, face: Face | None, resolution: float) -> None:
         if face is None or isinstance(face, Zone):
             self._shown = None

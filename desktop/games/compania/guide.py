@@ -27,7 +27,7 @@ GUIDE = Guide(
             "wins. Workers fetch resources, resources put up buildings, and buildings earn "
             "Kilogold. Hover over anything to read what it does.",
             asked(Prompt.KEEP),
-            "tile B",
+            "mat",
         ),
         Tip(
             "your_first_buildings",

@@ -12,11 +12,13 @@ from desktop.table import theme
 from desktop.table.canvas import Canvas, brass
 from desktop.table.geometry import Box
 from desktop.table.guide import Tip
-from desktop.table.placing import clear_places
+from desktop.table.placing import clear_places, hidden_area
 
 WIDTHS = 520, 720, 420
 """Those that a note tries, in order, to find a place that hides nothing."""
 MARGIN = 16
+AREA_FOR_A_PIXEL = 90
+"""A note goes one pixel further from its target to uncover so many of the pieces."""
 
 
 class Pointer(QWidget):
@@ -78,13 +80,20 @@ class Coach(Chrome):
         self.setAccessibleName(f"{tip.title}. {tip.text}")
         self.next_button.setHidden(asks_for_a_move)
 
-    def place_near(self, target: QRect, room: QRect, spared: Sequence[QRect]) -> QRect | None:
-        """The nearest place that hides neither the target nor the spared, if there is one."""
+    def place_near(
+        self, target: QRect, room: QRect, spared: Sequence[QRect], pieces: Sequence[QRect]
+    ) -> QRect | None:
+        """A place that hides neither the target nor the spared, and few pieces, if there is one."""
         shadow = QMargins(*[self.px(MARGIN)] * 4)
+
+        def cost(place: QRect) -> float:
+            distance = (place.center() - target.center()).manhattanLength()
+            return distance + hidden_area(place, pieces) / self.px(AREA_FOR_A_PIXEL)
+
         for width in WIDTHS:
             size = self._shape(self.px(width * self.text_size), is_strip=False).shrunkBy(shadow)
             places = clear_places(size, room, [target.marginsAdded(shadow), *spared])
-            best = min(places, key=lambda it: _distance(it, target), default=None)
+            best = min(places, key=cost, default=None)
             if best is not None:
                 return best.marginsAdded(shadow)
         return None
@@ -117,7 +126,3 @@ class Coach(Chrome):
         self._words.setSpacing(0 if is_strip else self.px(10))
         self.ensurePolished()
         return QSize(width, self._whole.totalHeightForWidth(width))
-
-
-def _distance(place: QRect, target: QRect) -> int:
-    return (place.center() - target.center()).manhattanLength()

@@ -47,7 +47,9 @@ class Tutor(QObject):
         place = None
         if not self._strip:
             controls = frame.on_screen(layout.control_boxes)
-            place = self.coach.place_near(self._ring(layout), frame.view.geometry(), controls)
+            pieces = frame.on_screen(it.box for it in layout.pieces if it.detail is not None)
+            room = frame.view.geometry()
+            place = self.coach.place_near(self._ring(layout), room, controls, pieces)
         if place is None:
             self._strip = max(self._strip, self.coach.height_as_strip(frame.view.width()))
             place = frame.dock_below(self._strip)
