@@ -37,12 +37,15 @@ def lay_cards(sketch: CompaniaSketch) -> None:
     columns = math.ceil(places / rows)
     scale = min(1, room / (PITCH * columns))
     yard = cards._replace(w=max(3 * PITCH, PITCH * columns * scale) - 8)
-    whose = "Your" if owner.seat == sketch.view.viewer else f"{sketch.seats[owner.seat].name}'s"
-    _lay_buildings(sketch, owner, whose, yard, rows, scale)
+    name = sketch.seats[owner.seat].name
+    buildings, cards_held = f"{name}'s buildings", f"{name}'s hand"
+    if owner.seat == sketch.view.viewer:
+        buildings, cards_held = "Your buildings", "Your hand"
+    _lay_buildings(sketch, owner, buildings, yard, rows, scale)
     left = yard.right + GUTTER
     place = Box(left, yard.y, cards.right - left, yard.h)
     remark = f"{len(hand)} of {sketch.components.limits.hand}"
-    _lay_heading(sketch, HAND, place, f"{whose} hand", remark)
+    _lay_heading(sketch, HAND, place, cards_held, remark)
     _lay_hand(sketch, owner.seat, hand, place)
     if owner is sketch.player:
         _offer_moves(sketch, owner, yard)
@@ -61,13 +64,13 @@ def _lay_heading(sketch: CompaniaSketch, id: str, place: Box, title: str, remark
 
 
 def _lay_buildings(
-    sketch: CompaniaSketch, owner: PlayerView, whose: str, yard: Box, rows: int, scale: float
+    sketch: CompaniaSketch, owner: PlayerView, title: str, yard: Box, rows: int, scale: float
 ) -> None:
     extensions = sum(len(stack.cards) - 1 for stack in owner.stacks)
     remark = f"{len(owner.stacks)} built, {counted(extensions, 'extension')}"
     if owner.build_discount:
         remark = f"Building costs {counted(owner.build_discount, 'resource')} less"
-    _lay_heading(sketch, YARD, yard, f"{whose} buildings", remark)
+    _lay_heading(sketch, YARD, yard, title, remark)
     shape = CARD if rows == 1 else SUMMARY
 
     def place(index: int) -> Box:
