@@ -203,8 +203,8 @@ def test_an_invasion_is_played_out_on_the_map_with_its_arithmetic(qapp):
     layout = PRESENTER(BOX, match.seats).layout(Sight(match.view(None), None, entry))
     faces, facts = {piece.id: piece.face for piece in layout.pieces}, entry.facts
     assert "thrust" in faces
-    assert faces["arithmetic"].text.startswith("3 ")
-    assert faces["arithmetic"].text.endswith(f"= {facts['strength']} against 1: succeeds")
+    assert faces["arithmetic"].content.startswith("3 ")
+    assert faces["arithmetic"].content.endswith(f"= {facts['strength']} against 1: succeeds")
 
 
 def test_the_gallery_draws_every_card(qapp):

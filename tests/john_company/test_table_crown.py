@@ -95,9 +95,9 @@ def test_a_reason_is_one_click_away_before_and_after_the_move(sit_down):
     reason = piece(mouse, "step why").face.text
     mouse.press("Continue")
     line = next(it for it in mouse.wait().layout.pieces if it.name.startswith("log "))
-    if not any(it.id == "log why" for it in mouse.layout.pieces):
+    if not any(it.id == "log reason" for it in mouse.layout.pieces):
         mouse.click(line.name)
-    assert piece(mouse, "log why").face.text == f"The climate is Bull. {reason}"
+    assert piece(mouse, "log reason").face.text == f"The climate is Bull. {reason}"
 
 
 def test_the_family_board_is_at_hand_during_a_decision(sit_down):
@@ -105,7 +105,7 @@ def test_the_family_board_is_at_hand_during_a_decision(sit_down):
     scenes.give(state, 0, "workshop_1")
     mouse = sit_down(operate(state, "chairman"))
     mouse.click("call 1")
-    assert piece(mouse, "board board_give_workshop price").face.text == "+4"
+    assert piece(mouse, "board board_give_workshop price").face.content[0] == "+4"
     mouse.click("board board_give_workshop")
     assert cubes(mouse) == [9, 3]
     assert support.prompt_of(mouse.match) == "allocate"
@@ -127,7 +127,7 @@ def test_a_move_that_earns_cubes_says_so_beforehand(sit_down):
     state.offices["manager_of_shipping"].treasury = 3
     scenes.give(state, 1, "atlas")
     mouse = sit_down(operate(state, "manager_of_shipping"))
-    tags = {it.id: it.face.text for it in mouse.layout.pieces if it.id.startswith("earns")}
+    tags = {it.id: it.face.content[0] for it in mouse.layout.pieces if it.id.startswith("earns")}
     assert tags == {"earns ship:unfitted:atlas": "+1", "earns sea:south": "+1"}
     mouse.drag("ship:unfitted:atlas", "sea:south")
     assert cubes(mouse) == [8, 4]
@@ -162,7 +162,7 @@ def with_a_firm(step, phase, **firm):
 
 def test_forming_a_firm_shows_its_price_in_cubes(sit_down):
     mouse = sit_down(with_a_firm(Step.INVEST, Phase.FIRMS))
-    assert piece(mouse, "stake of card price").face.text == "−3"
+    assert piece(mouse, "stake of card price").face.content[0] == "−3"
     mouse.drag("stake of card", "firm:0")
     assert cubes(mouse) == [3, 9]
 

@@ -3,12 +3,10 @@
 from dataclasses import replace
 
 from desktop.games.john_company.board.london import DEBT
-from desktop.games.john_company.regions import MAP, SHEET_Z
-from desktop.games.john_company.sketch import MAP as NO_SHEET
-from desktop.games.john_company.sketch import OPEN, CompanySketch
-from desktop.games.john_company.tray.baize import CHOSEN
+from desktop.games.john_company.sketch import MAP, OPEN, CompanySketch
 from desktop.games.john_company.tray.choices import PEOPLE
-from desktop.table.layout import Gesture
+from desktop.games.john_company.tray.parts import CHOSEN
+from desktop.table.sheets import SHEET_Z
 from engines.core.moves import PASS, Move
 from engines.john_company import ids
 from engines.john_company.crown.vocabulary import CrownVerb
@@ -101,13 +99,14 @@ def _left_undone(sketch: CompanySketch, move: Move) -> str:
 
 def complete(sketch: CompanySketch) -> None:
     """Withdraw what a sheet hides, and see that no answer is left without a gesture."""
-    if sketch.sheet != NO_SHEET:
-        covered = {it.id for it in sketch.pieces if it.z < SHEET_Z and MAP.holds(it.at)}
+    if sketch.sheet != MAP:
+        chart = sketch.regions.chart
+        covered = {it.id for it in sketch.pieces if it.z < SHEET_Z and chart.holds(it.at)}
         hidden = {it.name for it in sketch.pieces if it.id in covered} - {""}
         sketch.gestures = [it for it in sketch.gestures if not {it.piece, it.target} & hidden]
         sketch.pieces = [replace(it, name="") if it.name in hidden else it for it in sketch.pieces]
     if sketch.sheet != sketch.due:
-        sketch.gestures.append(Gesture("Back to the game", draft={OPEN: None}))
+        sketch.set_draft("Back to the game", {OPEN: None})
         return
     reached = {
         it.draft.get(CHOSEN) or it.moves[0]

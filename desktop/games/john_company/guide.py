@@ -6,27 +6,19 @@ no other family can come between the moves that are led.
 
 from collections.abc import Callable
 
-from desktop.games.john_company import regions
-from desktop.table.geometry import Box
-from desktop.table.guide import Guide, Tip
-from desktop.table.sight import Sight
+from desktop.table.guide import Guide, Tip, When, asked
 from engines.core.moves import Move
 from engines.john_company import ids, names
 from engines.john_company.names import Action, Phase
-from engines.john_company.view import View
 from engines.john_company.vocabulary import Prompt, Verb
 from engines.john_company.wording.dice import CHECK_RULE, OFFICE_AT_STAKE
 
-When = Callable[[Sight[View]], object]
-
 HOME = "bengal"
 PRESIDENT = ids.office(names.president_of(HOME))
-BAY_OF_BENGAL = regions.box_on_map(Box(770, 190, 358, 446))
-BILL = regions.SHEET._replace(h=580)
 
 
-def asked(prompt: Prompt, turn: int | None = None) -> When:
-    return lambda sight: sight.asks(prompt) and turn in (None, sight.view.board.turn)
+def in_turn(turn: int, prompt: Prompt) -> When:
+    return asked(prompt, when=lambda view: view.board.turn == turn)
 
 
 def during(*phases: Phase) -> When:
@@ -48,7 +40,7 @@ GUIDE = Guide(
             "which you buy for your kin when they leave the Company's offices. So hold offices, "
             "and make them pay. Hover over anything to read about it.",
             asked(Prompt.FAMILY_ACTION),
-            regions.PRIZES,
+            "prizes",
         ),
         Tip(
             "one_company_three_families",
@@ -57,14 +49,14 @@ GUIDE = Guide(
             "of Bengal; your rivals hold the rest. The coin on an office is its treasury, which "
             "is not your family's to spend.",
             asked(Prompt.FAMILY_ACTION),
-            regions.RIBBON,
+            "offices",
         ),
         Tip(
             "your_family_action",
             "Your family action",
             "Each turn you enlist somebody or buy something. Writers are free, earn by trade and "
             "are hired into offices. Drag the Writer from the tray to Bengal's writers.",
-            asked(Prompt.FAMILY_ACTION, 1),
+            in_turn(1, Prompt.FAMILY_ACTION),
             ids.writers(HOME),
             expects=does(Action.ENLIST_WRITER, ids.writers(HOME)),
         ),
@@ -73,8 +65,8 @@ GUIDE = Guide(
             "Debt",
             "As Chairman you fund the offices from the Balance, and £5 will not go far. Each Debt "
             "adds £5 now and costs the Company £1 a turn. Press Take one Debt.",
-            asked(Prompt.ALLOCATE, 1),
-            regions.COMPANY._replace(h=226),
+            in_turn(1, Prompt.ALLOCATE),
+            "company",
             expects=does(Verb.BORROW),
         ),
         Tip(
@@ -82,7 +74,7 @@ GUIDE = Guide(
             "Money buys dice",
             "A President rolls a die for each £1 spent on trade, and five dice seldom fail. Drag "
             "the £2 coin from the tray to your President of Bengal.",
-            asked(Prompt.ALLOCATE, 1),
+            in_turn(1, Prompt.ALLOCATE),
             PRESIDENT,
             expects=does(Verb.ALLOCATE, PRESIDENT),
         ),
@@ -91,15 +83,15 @@ GUIDE = Guide(
             "Share out the rest",
             "The whole Balance must go. The Company needs your rivals to trade well too: try £2 "
             "for each other President, and the rest for the Manager of Shipping. Then finish.",
-            asked(Prompt.ALLOCATE, 1),
-            regions.RIBBON,
+            in_turn(1, Prompt.ALLOCATE),
+            "offices",
         ),
         Tip(
             "the_director_of_trade",
             "The Director of Trade",
             "Envoys open closed orders, and transfers move writers and ships. "
             f"{OFFICE_AT_STAKE} Save the money, and press Finish.",
-            asked(Prompt.DIRECT, 1),
+            in_turn(1, Prompt.DIRECT),
             expects=does(Verb.FINISH),
         ),
         Tip(
@@ -107,8 +99,8 @@ GUIDE = Guide(
             "Trade",
             "The numbered discs are orders. Each ship in your sea fills one, along the lines from "
             "your home port, and every region beyond Bengal costs a die. Press Trade.",
-            asked(Prompt.PRESIDE, 1),
-            BAY_OF_BENGAL,
+            in_turn(1, Prompt.PRESIDE),
+            ids.sea("east"),
             expects=does(Verb.TRADE),
         ),
         Tip(
@@ -116,8 +108,8 @@ GUIDE = Guide(
             "The check",
             f"{CHECK_RULE} A catastrophe costs you the office. Pick a stake, read the odds, and "
             "press Spend.",
-            asked(Prompt.SPEND, 1),
-            regions.TRAY,
+            in_turn(1, Prompt.SPEND),
+            "tray",
             expects=does(Verb.SPEND),
         ),
         Tip(
@@ -126,7 +118,7 @@ GUIDE = Guide(
             "The orders pay the Company. Your family takes £1 an order as President, and £1 for "
             "each of its own writers placed. That is the cash that buys prizes.",
             asked(Prompt.FILL),
-            regions.TRAY,
+            "tray",
         ),
         Tip(
             "standing",
@@ -135,7 +127,7 @@ GUIDE = Guide(
             "is left, and rises if the Chairman pays more than that in dividends. At the end of "
             "the track the Company fails, and the game ends.",
             during(Phase.REVENUE, Phase.PARLIAMENT),
-            regions.COMPANY,
+            "company",
         ),
         Tip(
             "parliament",
@@ -143,7 +135,7 @@ GUIDE = Guide(
             "The Prime Minister draws up to three laws and proposes one, with a policy from the "
             "dial. A law can change the rules; a policy taxes, pays or empowers what families own.",
             during(Phase.PARLIAMENT),
-            BILL,
+            "sheet",
         ),
         Tip(
             "the_vote",
@@ -151,7 +143,7 @@ GUIDE = Guide(
             "Enterprises cast votes, and more cost £1 each. At 0 or better the law passes, and the "
             "Prime Minister gains power. If it fails, its chief opponent takes the post.",
             asked(Prompt.VOTE),
-            BILL,
+            "sheet",
         ),
         Tip(
             "retirement",
@@ -160,7 +152,7 @@ GUIDE = Guide(
             "Drag the pensioner to a prize that you can pay for and keep up. Retiring also earns "
             "a card, and the biggest spender picks first.",
             asked(Prompt.RETIRE),
-            regions.PRIZES,
+            "prizes",
         ),
         Tip(
             "india_has_its_own_history",
@@ -168,7 +160,7 @@ GUIDE = Guide(
             "Every turn, events close orders and raise empires. The Elephant shows the next "
             "crisis: the region at its tail attacks the one that it faces. The Company's Armies "
             "can invade for loot, but what they take will rebel.",
-            asked(Prompt.FAMILY_ACTION, 2),
+            in_turn(2, Prompt.FAMILY_ACTION),
             ids.ELEPHANT,
         ),
         Tip(
@@ -177,16 +169,16 @@ GUIDE = Guide(
             "Press Deal on a rival's panel to swap cash, cards and promises, or to bind the "
             "decision at hand: “£2 if you hire my writer”. Interrupt, on your own panel, stops "
             "the others so that you can. They will make you offers too.",
-            asked(Prompt.FAMILY_ACTION, 2),
-            regions.family(1, 3),
+            in_turn(2, Prompt.FAMILY_ACTION),
+            ids.family(1),
         ),
         Tip(
             "the_game_is_yours",
             "The game is yours",
             "Repeat last turn's family action and you may take it twice. From here on, play as "
             "you like; F1 opens the rules at the step that you are in.",
-            asked(Prompt.FAMILY_ACTION, 2),
-            regions.TRAY,
+            in_turn(2, Prompt.FAMILY_ACTION),
+            "tray",
         ),
         Tip(
             "hiring",
@@ -195,7 +187,7 @@ GUIDE = Guide(
             "the Presidents. To hire your own kin you need the consent of every family with a "
             "candidate, and consent can be bought.",
             during(Phase.HIRING),
-            regions.RIBBON,
+            "offices",
         ),
         Tip(
             "how_it_ends",
@@ -203,8 +195,8 @@ GUIDE = Guide(
             "If the Company outlasts turn five, each share wins a point and there is one last "
             "retirement. If it fails, each share loses one. Either way the two most powerful "
             "families score; each panel shows its family's power.",
-            asked(Prompt.FAMILY_ACTION, 3),
-            regions.family(0, 3),
+            in_turn(3, Prompt.FAMILY_ACTION),
+            ids.family(0),
         ),
     ),
 )

@@ -1,11 +1,10 @@
 """When the computer families wait, so that the people at the screen can interrupt."""
 
-from desktop.games.john_company import catalogue, regions
+from desktop.games.john_company import catalogue
 from desktop.games.john_company.faces import style
-from desktop.games.john_company.faces.cards import SMALL
-from desktop.games.john_company.sheets.season import sheet_of_secrets
-from desktop.games.john_company.sketch import OPEN, CompanySketch
-from desktop.games.john_company.tray import baize
+from desktop.games.john_company.faces.cards import SMALL, card_row
+from desktop.games.john_company.sketch import FIRMS, OPEN, SEASON, CompanySketch
+from desktop.games.john_company.tray.parts import open_tray, say
 from desktop.table.layout import Gesture
 from engines.core.moves import Move
 from engines.john_company import ids, previews
@@ -24,9 +23,8 @@ def hold_play(sketch: CompanySketch) -> str:
     if sight.prompt is not None or sight.event is not None or board.deal is not None:
         return ""
     if sketch.asides and sketch.sheet in map(ids.family, sketch.humans):
-        draft = {OPEN: None, STEPPING: True, WAIVED: None}
-        sketch.gestures.append(Gesture("Go step by step", draft=draft))
-        return f"Play waits for you before {matter(sketch)}."
+        sketch.set_draft("Go step by step", {OPEN: None, STEPPING: True, WAIVED: None})
+        return f"Play waits for you before {next_business(sketch)}."
     window = len(sight.log), board.task, board.moment
     # A person's own question comes in a moment, and is pause enough.
     if sight.draft.get(WAIVED) == window or sight.deciding in sketch.humans:
@@ -34,7 +32,7 @@ def hold_play(sketch: CompanySketch) -> str:
     go_on = Gesture("Continue", draft={WAIVED: window}, primary=True)
     if sketch.asides and sight.draft.get(STEPPING):
         sketch.gestures += [Gesture("Stop waiting", draft={STEPPING: False}), go_on]
-        return f"You may deal before {matter(sketch)}."
+        return f"You may deal before {next_business(sketch)}."
     if any(might_react(sketch, family) for family in sketch.humans):
         sketch.gestures.append(go_on)
         if (call := previews.last_call(board)) is not None:
@@ -70,22 +68,22 @@ def lay_last_call(sketch: CompanySketch) -> None:
     """The cards that are called for, whoever may hold them."""
     is_called = _open_moment(sketch) is not None and previews.last_call(sketch.board) is not None
     waits = sketch.moves or any(might_react(sketch, it) for it in sketch.humans)
-    if not is_called or not waits or sketch.tray_is_out or sketch.board.deal:
+    if not is_called or not waits or sketch.board.deal:
         return
     cards = previews.blackmail_called_for(sketch.board)
-    baize.bring_out(sketch, "Last call")
-    places = regions.cells(baize.band(44, SMALL[1]), len(cards), 1)
+    open_tray(sketch, "Last call")
+    places = card_row(sketch.band(44, SMALL[1]), len(cards), SMALL)
     for card, place in zip(cards, places, strict=True):
         detail = catalogue.card(sketch.components, card)
         id = f"called {card}"
-        sketch.lay(id, catalogue.resized(detail, SMALL), place, 4, name=id, detail=detail)
+        sketch.card(id, detail, place, 4, SMALL, name=id)
         for move in sketch.asides:
             if (move.verb, move.target) == (Verb.PLAY, ids.card(card)):
                 offer_blackmail(sketch, move, id)
         for seat in (it for it in sketch.humans if might_react(sketch, it)):
             sketch.offer_look(id, [seat], sheet_of_secrets(sketch, seat))
     text = "If you hold such a card, click it here to play it. Otherwise continue."
-    baize.say(sketch, "advice", baize.band(56 + SMALL[1], 100), text, style.MIST)
+    say(sketch, "advice", sketch.band(56 + SMALL[1], 100), text, style.MIST)
 
 
 def offer_blackmail(sketch: CompanySketch, move: Move, piece: str) -> None:
@@ -99,7 +97,17 @@ def offer_blackmail(sketch: CompanySketch, move: Move, piece: str) -> None:
     sketch.offer(move, piece=piece, draft={OPEN: None}, warning=warning)
 
 
-def matter(sketch: CompanySketch) -> str:
+def sheet_of_secrets(sketch: CompanySketch, family: int) -> dict[str, object]:
+    """Opens the family's own blackmail, or else any that it has seen, or else its firm."""
+    seen = [it for it in sketch.board.secrets if family in it.seen_by and not it.played]
+    holders = [it.holder for it in seen if it.holder is not None]
+    holder = family if family in holders else next(iter(holders), None)
+    elsewhere = SEASON if seen and family not in sketch.board.firms else FIRMS
+    sheet = elsewhere if holder is None else ids.family(holder)
+    return {} if sheet == sketch.sheet else sketch.opening(sheet)
+
+
+def next_business(sketch: CompanySketch) -> str:
     """What play waits before."""
     board, words = sketch.board, sketch.words
     if board.hiring is not None:

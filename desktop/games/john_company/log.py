@@ -1,67 +1,50 @@
-"""The latest of the log, in which each of the Crown's moves opens to give its reason."""
+"""The log, and at its head the bubble in which a family speaks of a deal."""
 
-from functools import lru_cache
-
-from desktop.games.john_company import regions
-from desktop.games.john_company.faces.side import LOG_INDENT, LOG_TYPE, LogLine, Slate, Why
-from desktop.games.john_company.sketch import CompanySketch
-from desktop.table.geometry import Box
+from desktop.games.john_company.faces.common import Slate
+from desktop.games.john_company.faces.panels import Speech
+from desktop.games.john_company.regions import GAP, SHORTEST_LOG
+from desktop.games.john_company.sketch import DEAL, CompanySketch
+from desktop.table.geometry import Size
 from desktop.table.layout import Detail
-from desktop.table.typesetting import text_height
+from desktop.table.log import lay_log
+from engines.core.events import LogEntry
+from engines.john_company.vocabulary import Happened, Reason
+from engines.john_company.wording.prompts import REASONS
 
-EXPLAINED = "explained"
-"""In the draft: the entry whose reason is open, and how long the log was then."""
-SHORTEST = 34
-
-
-@lru_cache(maxsize=256)
-def height_of(text: str, width: float) -> float:
-    return max(24, text_height(text, LOG_TYPE, width - LOG_INDENT))
-
-
-def _explained(sketch: CompanySketch) -> int | None:
-    """The one that was clicked, or else the last."""
-    length = len(sketch.sight.log)
-    number, length_then = sketch.sight.draft.get(EXPLAINED, (None, None))
-    clicked: int | None = number
-    return clicked if length_then == length else length - 1
+REMARKS: dict[str, tuple[str, str]] = {
+    Happened.OFFERED: ("offers", "Here are my terms."),
+    Happened.COUNTERED: ("counters", "I would sign this instead."),
+    Happened.DEAL_STRUCK: ("agrees", "We have a deal."),
+    Happened.DECLINED: ("declines", "No, thank you."),
+}
+"""What a family does, and what it says if it gives no reason."""
+TALLEST_BUBBLE = 92
 
 
-def lay_log(sketch: CompanySketch) -> None:
-    log, top = sketch.sight.log, sketch.below_families
-    bottom = sketch.tray.y - 6 if sketch.tray_is_out else regions.SIDE.bottom
-    place = Box(regions.SIDE.x, top, regions.SIDE.w, bottom - top)
-    if place.h < SHORTEST:
-        return
-    sketch.lay("log", Slate(*place.size), place)
-    room, explained = place.inset(10, 5), _explained(sketch)
-    y = room.bottom
-    for number in reversed(range(len(log))):
-        entry, id = log[number], f"log {number}"
-        height = min(room.h, height_of(entry.text, room.w))
-        if y - height < room.y:
-            break
-        why = sketch.words.why(entry.facts)
-        if why and number == explained:
-            y = _lay_why(sketch, why, room._replace(h=y - height - room.y, y=room.y + height))
-        family = sketch.actor(entry)
-        art = "" if family is None else sketch.emblem(family)
-        line = Box(room.x, y - height, room.w, height)
-        face = LogLine(*line.size, entry.text, art, number == len(log) - 1, bool(why))
+def lay_commentary(sketch: CompanySketch) -> None:
+    """The log takes the tray's room while that is free. No sheet reaches here."""
+    log, tray, latest = sketch.regions.log, sketch.laid_tray, sketch.latest
+    place = log._replace(h=(tray.y - GAP if tray else sketch.regions.tray.bottom) - log.y)
+    speaks = latest is not None and latest.kind in REMARKS and sketch.sheet != DEAL
+    if latest is not None and speaks and place.h >= SHORTEST_LOG - 1:
+        sketch.lay("under the remark", Slate(*place.size), place, -1)
+        bubble, place = place.rows(min(TALLEST_BUBBLE, place.h), ...)
+        face = remark(sketch, latest, bubble.size)
         sketch.lay(
-            id, face, line, 1, name=id * bool(why), detail=Detail("Why", why) if why else None
+            "remark", face, bubble, 5, is_fleeting=True, detail=Detail(face.heading, face.words)
         )
-        if why:
-            toggled = None if number == explained else number
-            sketch.choose("Why the Crown did this", id, EXPLAINED, (toggled, len(log)))
-        y = line.y - 6
+
+    def emblem(entry: LogEntry) -> str:
+        return "" if (family := sketch.actor(entry)) is None else sketch.emblem(family)
+
+    def reason(entry: LogEntry) -> str:
+        return sketch.words.why(entry.facts) or ""
+
+    lay_log(sketch, place, ground=Slate(*place.size), emblem=emblem, reason=reason)
 
 
-def _lay_why(sketch: CompanySketch, why: str, room: Box) -> float:
-    """At the foot of the room, if it fits there. Gives where the room then ends."""
-    height = height_of(why, room.w - Why.RULE)
-    if height + 2 > room.h:
-        return room.bottom
-    place = Box(room.x + LOG_INDENT, room.bottom - height, room.w - LOG_INDENT, height)
-    sketch.lay("log why", Why(*place.size, why), place, 1)
-    return place.y - 2
+def remark(sketch: CompanySketch, entry: LogEntry, size: Size) -> Speech:
+    (deed, words), family = REMARKS[entry.kind], entry.seat or 0
+    if reason := entry.facts.get("reason"):
+        words = REASONS[Reason(str(reason))]
+    return Speech(*size, sketch.cameo(family), f"{sketch.name(family)} {deed}", f"“{words}”")

@@ -4,20 +4,22 @@ from collections.abc import Iterable
 from functools import partial
 
 from desktop.games.john_company import catalogue, gestures
-from desktop.games.john_company.board.events import beat_for, lay_happenings
+from desktop.games.john_company.board.drawers import lay_drawers
+from desktop.games.john_company.board.events import beat_for, mark_latest_event
 from desktop.games.john_company.board.india import lay_india
 from desktop.games.john_company.board.london import lay_london
 from desktop.games.john_company.board.offices import lay_offices
 from desktop.games.john_company.board.presidencies import lay_presidencies
-from desktop.games.john_company.interrupts import hold_play, lay_last_call
-from desktop.games.john_company.log import lay_log
+from desktop.games.john_company.interrupts import hold_play, lay_last_call, sheet_of_secrets
+from desktop.games.john_company.log import lay_commentary
+from desktop.games.john_company.regions import TRAY
 from desktop.games.john_company.seats import lay_seats
-from desktop.games.john_company.sheets.crown import lay_crown, lay_favors
+from desktop.games.john_company.sheets.crown import lay_favors
 from desktop.games.john_company.sheets.deals import lay_deal
 from desktop.games.john_company.sheets.firms import lay_firms
 from desktop.games.john_company.sheets.holdings import lay_holdings
 from desktop.games.john_company.sheets.parliament import lay_parliament
-from desktop.games.john_company.sheets.season import lay_draft, lay_season, sheet_of_secrets
+from desktop.games.john_company.sheets.season import lay_draft, lay_season
 from desktop.games.john_company.sketch import (
     DEAL,
     FAVORS,
@@ -30,6 +32,7 @@ from desktop.games.john_company.sketch import (
 )
 from desktop.games.john_company.tray.choices import lay_choices
 from desktop.games.john_company.tray.crown_stops import mark_plan
+from desktop.games.john_company.tray.events import lay_latest_event
 from desktop.games.john_company.tray.favors import mark_earnings
 from desktop.table.layout import Layout, Ribbon
 from desktop.table.presenter import GalleryItem, Presenter
@@ -40,19 +43,6 @@ from engines.john_company.view import View
 from engines.john_company.vocabulary import Prompt, Verb
 from engines.john_company.wording import describe
 
-# The tray comes first: the board shows the route and the gain that are weighed in it.
-PARTS = (
-    lay_choices,
-    lay_last_call,
-    lay_happenings,
-    lay_offices,
-    lay_london,
-    lay_india,
-    lay_presidencies,
-    lay_seats,
-    lay_crown,
-    lay_log,
-)
 SHEETS = {
     PARLIAMENT: lay_parliament,
     SEASON: lay_season,
@@ -66,7 +56,16 @@ SHEETS = {
 class JohnCompanyPresenter(Presenter[View, Components]):
     def layout(self, sight: Sight[View]) -> Layout:
         sketch, board = CompanySketch(sight, self.components, self.seats), sight.view.board
-        for lay in PARTS:
+        # The tray comes first: the board shows the route and the gain that are weighed in it.
+        with sketch.scaled(sketch.regions.tray, TRAY) as tray:
+            sketch.tray = tray
+            for lay in (lay_choices, lay_last_call, lay_latest_event):
+                if sketch.laid_tray is None:
+                    lay(sketch)
+        with sketch.placed(sketch.regions.on_chart):
+            for lay in (mark_latest_event, lay_india, lay_presidencies):
+                lay(sketch)
+        for lay in (lay_offices, lay_london, lay_drawers, lay_seats, lay_commentary):
             lay(sketch)
         if sketch.sheet in SHEETS:
             SHEETS[sketch.sheet](sketch)
@@ -81,10 +80,8 @@ class JohnCompanyPresenter(Presenter[View, Components]):
         phases = sight.view.phases
         names = tuple(describe.ALL_PHASES[phase] for phase in phases)
         phase = phases.index(board.phase) if board.phase in phases else None
-        return Layout(
+        return sketch.finish(
             Ribbon("Turn", board.turn, sight.view.last_turn, names, phase),
-            sketch.pieces,
-            sketch.gestures,
             prompt=waiting or _guidance(sketch),
             refusal=partial(gestures.why_not_drop, sketch),
             beat=beat_for(sight.event) if sight.event else None,

@@ -1,61 +1,64 @@
 """Where each part of the table lies."""
 
-from desktop.table.geometry import Box, Point
+from dataclasses import dataclass
+from typing import Self
 
-RIBBON = Box(8, 10, 1520, 98)
-COMPANY = Box(12, 120, 362, 372)
-PRIZES = Box(12, 502, 362, 346)
-DRAWERS = Box(12, 858, 362, 86)
-MAP = Box(386, 120, 1140, 824)
-SHEET = MAP.inset(24)
-SIDE = Box(1540, 10, 368, 934)
-"""The families, then the log, then the tray."""
-TRAY = Box(1540, 560, 368, 384)
-BAIZE = TRAY.inset(20, 16)
+from desktop.table.geometry import Box, Placement
+from desktop.table.regions import SMALLEST_ROOM, Regions
 
+CHART = 1140, 824
+COMPANY = 362, 372
+PRIZES = 362, 346
+TRAY = 368, 384
+PANEL = 368, 104
 CLIMATE_ROW = 40
 """By which the Crown's panel is taller than a family's."""
-
-SHEET_Z = 100
-"""What lies on a sheet is above this, and what the sheet hides is below."""
-
-
-def on_map(point: Point) -> Point:
-    return MAP.at(*point)
+SHUT_DRAWERS, SHORTEST_LOG, GAP = 86, 66, 6
+WIDE, TALL = 400, 52
+"""The spare width that gives the families a column, and the spare height that moves the drawers."""
+LARGEST_SCALE = 1.3
 
 
-def box_on_map(box: Box) -> Box:
-    return box.moved(MAP.x, MAP.y)
+@dataclass(frozen=True)
+class CompanyRegions(Regions):
+    """No family has a mat: `panels` has every family's, the Crown's last, and `mat` the first."""
+
+    offices: Box
+    company: Box
+    prizes: Box
+    drawers: Box
+    chart: Box
+    log: Box
+    tray: Box
+
+    @classmethod
+    def of(cls, table: Box, seats: int) -> Self:
+        wider, taller = table.w - SMALLEST_ROOM[0], table.h - SMALLEST_ROOM[1]
+        london_width = COMPANY[0] + ((wider - WIDE) / 4 if wider >= WIDE else wider / 3)
+        main, side = table.inset(12, 8).columns(london_width + 12 + CHART[0], ..., gap=14)
+        offices, middle, drawers = main.rows(98, CHART[1], ..., gap=12)
+        london, chart = middle.columns(..., CHART[0], gap=12)
+        if wider >= WIDE:
+            families, side = side.columns(..., ..., gap=12)
+            scale = min(LARGEST_SCALE, side.w / TRAY[0])
+            panels, drawers = _stack(families, seats, scale, SHUT_DRAWERS)
+            log, tray = side.rows(..., TRAY[1] * scale, gap=GAP)
+        else:
+            families, tray = side.rows(..., TRAY[1] + taller * 0.2, gap=GAP)
+            panels, log = _stack(families, seats, 1, SHORTEST_LOG + taller * 0.2)
+            if taller < TALL:
+                london, drawers = london.rows(..., SHUT_DRAWERS, gap=10)
+        company, prizes = london.rows(london.h * 0.51, ..., gap=10)
+        return cls(table, panels[0], panels, offices, company, prizes, drawers, chart, log, tray)
+
+    @property
+    def on_chart(self) -> Placement:
+        return Placement.of(CHART, self.chart)
 
 
-def office(index: int, count: int) -> Box:
-    pitch = RIBBON.w / count
-    return Box(RIBBON.x + pitch * index + 5, RIBBON.y, pitch - 12, RIBBON.h)
-
-
-def family(index: int, count: int) -> Box:
-    height = 104 if count < 5 else 88 if count < 6 else 74
-    return Box(SIDE.x, SIDE.y + index * (height + 6), SIDE.w, height)
-
-
-def prize(index: int, count: int) -> Box:
-    """The dearest is at the top."""
-    height = (PRIZES.h - 82) / count
-    return Box(PRIZES.x + 10, PRIZES.y + 38 + height * (count - 1 - index), PRIZES.w - 20, height)
-
-
-def cells(box: Box, columns: int, rows: int, gap: float = 6) -> list[Box]:
-    """A grid that fills the box, row by row."""
-    width, height = (box.w + gap) / columns - gap, (box.h + gap) / rows - gap
-    return [
-        Box(box.x + column * (width + gap), box.y + row * (height + gap), width, height)
-        for row in range(rows)
-        for column in range(columns)
-    ]
-
-
-def rows(box: Box, count: int, tallest: float, columns: int = 1, gap: float = 5) -> list[Box]:
-    """So many cells from the top of the box, flatter if they would not fit."""
-    down = max(1, -(-count // columns))
-    height = min(box.h, down * (tallest + gap) - gap)
-    return cells(box._replace(h=height), columns, down, gap)[:count]
+def _stack(column: Box, seats: int, scale: float, kept: float) -> tuple[tuple[Box, ...], Box]:
+    """The families' panels, and what they leave of the column, which is at least `kept`."""
+    extras = [0.0] * seats + [CLIMATE_ROW * scale] * (seats < 3)
+    height = min(PANEL[1] * scale, (column.h - kept - sum(extras)) / len(extras) - GAP)
+    *panels, rest = column.rows(*(height + extra for extra in extras), ..., gap=GAP)
+    return tuple(panels), rest

@@ -1,25 +1,39 @@
 """The families' panels, from which deals are opened and play is interrupted."""
 
-from desktop.games.john_company.faces.common import Coin, Laurel
-from desktop.games.john_company.faces.crown import CUBE
-from desktop.games.john_company.faces.side import FamilyPanel
+from desktop.games.john_company.faces import style
+from desktop.games.john_company.faces.common import Coin, Figure, Laurel
+from desktop.games.john_company.faces.crown import CUBE, ClimateTrack, PlayerButton
+from desktop.games.john_company.faces.panels import WITH_FOOT, FamilyPanel
 from desktop.games.john_company.faces.style import icon_art
 from desktop.games.john_company.interrupts import might_react
+from desktop.games.john_company.regions import CLIMATE_ROW, PANEL
+from desktop.games.john_company.sheets.crown import ai_card
 from desktop.games.john_company.sketch import FAVORS, OPEN, CompanySketch
+from desktop.table import theme
 from desktop.table.geometry import Box
-from desktop.table.layout import Detail, Gesture
+from desktop.table.labels import Caption
+from desktop.table.layout import Detail
 from engines.core.wording import counted, listed
 from engines.john_company import ids
-from engines.john_company.crown.vocabulary import CrownPrompt
+from engines.john_company.crown.vocabulary import Climate, CrownPrompt
 from engines.john_company.names import Blackmail, Phase
 from engines.john_company.vocabulary import Verb
 
 STOCKS = ("shipyard", "workshop", "luxury", "share", "blackmail")
+CLIMATES = tuple(climate.value for climate in Climate)
+CUBES_WIDTH = 180
+BUTTON = Detail(
+    "The Player Button",
+    "Its holder makes the Crown's free choices and wins any tie between the players, and then "
+    "passes it on. It can be traded in a deal.",
+)
 
 
 def lay_seats(sketch: CompanySketch) -> None:
     for family in sketch.families:
-        _lay_panel(sketch, family)
+        place, height = sketch.panels[family], PANEL[1] + CLIMATE_ROW * sketch.is_crown(family)
+        with sketch.scaled(place, (PANEL[0], height)) as own:
+            _lay_panel(sketch, family, own)
 
 
 def _acting(sketch: CompanySketch) -> int | None:
@@ -29,10 +43,14 @@ def _acting(sketch: CompanySketch) -> int | None:
     return sketch.actor(sight.log[-1]) if sight.log else None
 
 
-def _role(sketch: CompanySketch, family: int) -> str:
-    if family == sketch.board.prime_minister:
-        return "PM"
-    return "Opposition" if family == sketch.board.opposition_leader else ""
+def _roles(sketch: CompanySketch, family: int) -> str:
+    board, crown = sketch.board, sketch.board.crown
+    who = "You" if sketch.humans == [family] else ""
+    if crown is not None:
+        who = crown.level.title() if family == crown.family else who
+        who *= family != board.opposition_leader
+    post = {board.opposition_leader: "Opposition", board.prime_minister: "PM"}.get(family)
+    return " · ".join([*filter(None, (who, post, "Firm" * (family in board.firms)))][-2:])
 
 
 def public_power(sketch: CompanySketch, family: int) -> int:
@@ -55,48 +73,70 @@ def standing(sketch: CompanySketch, family: int) -> str:
     )
 
 
-def _lay_panel(sketch: CompanySketch, family: int) -> None:
-    own, figures = sketch.board.families[family], sketch.view.families[family]
-    id, place = ids.family(family), sketch.panel(family)
-    counts = (
-        *map(len, (figures.shipyards, figures.workshops, figures.luxuries)),
-        figures.shares,
-        len(figures.facedown),
-    )
-    held = sum(holder == family for holder in sketch.board.promises.values())
-    facts = [counted(len(figures.offices), "office"), f"{public_power(sketch, family)} power"]
-    facts += [counted(held, "promise")] if held else [counted(figures.votes, "vote")]
-    you = "You" if sketch.humans == [family] else ""
-    if (crown := sketch.board.crown) is not None:
-        del facts[2:]
-        you = crown.level.title() if family == crown.family else you
-        you *= family != sketch.board.opposition_leader
-    roles = [*filter(None, (you, _role(sketch, family), "Firm" * (family in sketch.board.firms)))]
+def _lay_panel(sketch: CompanySketch, family: int, place: Box) -> None:
+    board, figures, id = sketch.board, sketch.view.families[family], ids.family(family)
+    enterprises = figures.shipyards, figures.workshops, figures.luxuries
+    counts = (*map(len, enterprises), figures.shares, len(figures.facedown))
+    stocks, power = dict(zip(STOCKS, counts, strict=True)), public_power(sketch, family)
+    facts = [f"{power} power", counted(figures.votes, "vote")]
+    if board.crown is None:
+        held = sum(holder == family for holder in board.promises.values())
+        facts += [counted(len(figures.offices), "office")] + [counted(held, "promise")] * bool(held)
+    if place.h < WITH_FOOT:
+        stocks, facts = {**stocks, "power": power, "vote": figures.votes}, []
     panel = FamilyPanel(
         *place.size,
         sketch.name(family),
-        " · ".join(roles[-2:]),
+        _roles(sketch, family),
         sketch.emblem(family),
         *sketch.colours(family),
-        tuple(zip(map(icon_art, STOCKS), counts, strict=True)),
+        tuple((icon_art(icon), count) for icon, count in stocks.items()),
         " · ".join(facts),
         family == _acting(sketch),
+        corner=112 if board.crown is not None and board.seats > 1 else 80,
+        beside_remark=0 if board.crown is None else CUBES_WIDTH,
     )
     nouns = ("shipyard", "workshop", "luxury|luxuries", "share", "facedown blackmail card")
     text = f"{listed(map(counted, counts, nouns))}.\n{standing(sketch, family)}"
-    sketch.lay(id, panel, place, name=id, detail=Detail(sketch.name(family), text))
-    sketch.put(f"{id} cash", Coin(38, 38, f"£{own.cash}"), place.at(298, 20), 1, pops=True)
+    sketch.lay(id, panel, place, name=id, detail=Detail(panel.name, text), enlarges=True)
+    cash = Coin(36, 36, f"£{board.families[family].cash}")
+    sketch.put(f"{id} cash", cash, (place.w - 65, 19), 1, pops=True)
     laurel, points = Laurel(38, 38, figures.vp, panel.ink), Detail("Victory points")
-    sketch.put(f"{id} points", laurel, place.at(341, 20), 1, pops=True, detail=points)
+    sketch.put(f"{id} points", laurel, (place.w - 25, 19), 1, pops=True, detail=points)
     label = f"Look at {sketch.words.name(family)}'s cards"
-    sketch.gestures.append(Gesture(label, piece=id, draft=sketch.opening(id), quiet=True))
-    button = Box(*place.at(262, 44), 98, 25)
+    sketch.set_draft(label, sketch.opening(id), piece=id, quiet=True)
+    _, button, foot = panel.rows
+    if board.crown is not None:
+        _lay_cubes(sketch, family, board.crown.cubes[family], foot.columns(..., CUBES_WIDTH)[1])
+        if sketch.view.crown is not None and board.seats > 1 and family == board.crown.button:
+            sketch.put("player button", PlayerButton(30, 30), (place.w - 101, 19), 3, detail=BUTTON)
     if sketch.is_crown(family):
-        sketch.chip(f"call {family}", button, 2, "Favors", art=CUBE, tone="violet")
-        label, draft = "Look at the Crown's favors", sketch.opening(FAVORS)
-        sketch.gestures.append(Gesture(label, piece=f"call {family}", draft=draft, quiet=True))
-    elif sketch.humans and sketch.board.phase is not Phase.GAME_OVER:
+        _lay_crown(sketch, f"call {family}", button, Box(8, place.h - 40, place.w - 16, 32))
+    elif sketch.humans and board.phase is not Phase.GAME_OVER:
         _lay_button(sketch, family, button)
+
+
+def _lay_cubes(sketch: CompanySketch, family: int, number: int, room: Box) -> None:
+    row, figure = room.columns(..., 26)
+    detail = Detail(counted(number, "promise cube"), "They buy the Crown's favors.")
+    count = Caption(*figure.size, str(number), theme.sans(17, 700), style.INK, "right")
+    sketch.lay(f"cubes {family}", count, figure, 2, pops=True, detail=detail)
+    pitch = min(20, (row.w - 22) / max(1, number - 1))
+    for index in range(max(1, number)):
+        cube, at = Figure(22, 22, CUBE, spent=not number), row.at(row.w - 11 - pitch * index, 14)
+        id, kind = f"cube {family} {index if number else 'none'}", "cube" * bool(number)
+        sketch.put(id, cube, at, 3 - index / 100, kind=kind, detail=detail)
+
+
+def _lay_crown(sketch: CompanySketch, id: str, button: Box, climate: Box) -> None:
+    crown, draft = sketch.board.crown, sketch.opening(FAVORS)
+    sketch.button(id, button, 2, "Favors", art=CUBE, tone=style.VIOLET)
+    sketch.set_draft("Look at the Crown's favors", draft, piece=id, quiet=True)
+    if crown is not None and sketch.view.crown is not None:
+        track = ClimateTrack(*climate.size, CLIMATES, crown.climate)
+        sketch.lay("climate", track, climate, 2, name="climate", detail=ai_card(sketch), pops=True)
+        label = "Look at the Crown's AI card and favors"
+        sketch.set_draft(label, draft, piece="climate", quiet=True)
 
 
 def _lay_button(sketch: CompanySketch, family: int, place: Box) -> None:
@@ -104,12 +144,14 @@ def _lay_button(sketch: CompanySketch, family: int, place: Box) -> None:
     id, name = f"call {family}", sketch.name(family)
     if family in sketch.humans:
         text = "Stop play at the next chance, to deal, call in a promise or play blackmail."
-        sketch.chip(id, place, 2, "Interrupt", tone="red", detail=Detail("Interrupt", text))
+        sketch.button(
+            id, place, 2, "Interrupt", tone=style.SEALED, detail=Detail("Interrupt", text)
+        )
         draft = sketch.opening(ids.family(family))
         quiet = not might_react(sketch, family)
-        sketch.gestures.append(Gesture(f"Interrupt as {name}", piece=id, draft=draft, quiet=quiet))
+        sketch.set_draft(f"Interrupt as {name}", draft, piece=id, quiet=quiet)
         return
-    sketch.chip(id, place, 2, "Deal", art=icon_art("deal"), tone="slate")
+    sketch.button(id, place, 2, "Deal", art=icon_art("deal"), tone=style.SLATE)
     target = ids.family(family)
     openings = [it for it in sketch.asides if it.verb == Verb.DEAL and it.target == target]
     for move in openings:
@@ -119,4 +161,4 @@ def _lay_button(sketch: CompanySketch, family: int, place: Box) -> None:
         sketch.offer(move, label=label, piece=id, draft={OPEN: None}, quiet=True)
     if not openings and len(sketch.humans) == 1:
         draft = sketch.opening(ids.family(sketch.humans[0]))
-        sketch.gestures.append(Gesture("Interrupt to deal", piece=id, draft=draft, quiet=True))
+        sketch.set_draft("Interrupt to deal", draft, piece=id, quiet=True)

@@ -1,17 +1,21 @@
 """What every part of John Company's table needs: the families' looks, and which sheet is open."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cached_property
-from typing import Any
+from typing import Unpack
 
-from desktop.games.john_company import regions
-from desktop.games.john_company.faces.common import Chip, Figure, Tone
+from desktop.games.john_company import catalogue
+from desktop.games.john_company.faces import style
+from desktop.games.john_company.faces.common import Figure
 from desktop.games.john_company.faces.style import piece_art
+from desktop.games.john_company.regions import TRAY, CompanyRegions
 from desktop.table import theme
-from desktop.table.geometry import Box, Point
-from desktop.table.layout import Detail, Face, Gesture
-from desktop.table.presenter import Sketch
+from desktop.table.geometry import Box, Placement, Size
+from desktop.table.labels import Button, Tone
+from desktop.table.layout import Detail, PieceOptions
 from desktop.table.sight import Sight
+from desktop.table.sketch import Sketch
 from engines.core.events import LogEntry
 from engines.core.moves import Move
 from engines.core.seats import Seat
@@ -45,7 +49,9 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-class CompanySketch(Sketch[View, Components]):
+class CompanySketch(Sketch[View, Components, CompanyRegions]):
+    regions_type = CompanyRegions
+
     def __init__(self, sight: Sight[View], components: Components, seats: Sequence[Seat]) -> None:
         super().__init__(sight, components, seats)
         self.board = sight.view.board
@@ -59,9 +65,32 @@ class CompanySketch(Sketch[View, Components]):
         """The orders of the Trade that is being weighed."""
         self.gain = 0
         """What the Balance would gain by the check that is being weighed."""
-        self.tray_is_out = False
-        self.tray = regions.TRAY
-        """It grows to hold the Crown's plan."""
+        self.tray = Box(0, 0, *TRAY)
+        """In its own units."""
+        self.latest = sight.event or (sight.log[-1] if sight.log else None)
+
+    @cached_property
+    def panels(self) -> dict[int, Box]:
+        """Every family's, in the order of their seats, which ends with the Crown."""
+        seating = self.board.seating
+        first = next((at + 1 for at, it in enumerate(seating) if self.is_crown(it)), 0)
+        return dict(zip(seating[first:] + seating[:first], self.regions.panels, strict=True))
+
+    @property
+    def laid_tray(self) -> Box | None:
+        return next((it.box for it in self.pieces if it.id == "tray"), None)
+
+    @contextmanager
+    def scaled(self, place: Box, size: Size) -> Iterator[Box]:
+        """Lay a part that is drawn for `size`: magnified if there is room, and then stretched."""
+        scale = max(1, min(place.w / size[0], place.h / size[1]))
+        with self.placed(Placement((place.x, place.y), scale)):
+            yield Box(0, 0, place.w / scale, place.h / scale)
+
+    def band(self, top: float, height: float) -> Box:
+        """The tray's whole width from so far down, both stretched as the tray is."""
+        room, stretch = self.tray.inset(20, 16), self.tray.h / TRAY[1]
+        return room._replace(y=room.y + top * stretch, h=height * stretch)
 
     def name(self, family: int) -> str:
         return opening(self.words.name(family))
@@ -103,26 +132,23 @@ class CompanySketch(Sketch[View, Components]):
     def member(self, family: int, side: float = 32, count: int = 1) -> Figure:
         return Figure(side, side, self.emblem(family), count)
 
-    def panel(self, family: int) -> Box:
-        seating = self.board.seating
-        place = regions.family(seating.index(family), len(seating))
-        if self.is_crown(family):
-            return place._replace(h=place.h + regions.CLIMATE_ROW)
-        after_crown = any(map(self.is_crown, seating[: seating.index(family)]))
-        return place.moved(0, regions.CLIMATE_ROW * after_crown)
-
-    @property
-    def below_families(self) -> float:
-        return self.panel(self.board.seating[-1]).bottom + 8
-
-    def home(self, family: int) -> Point:
-        return self.panel(family).at(23, 20)
-
     def about(self, piece: str, text: str = "") -> Detail:
         return Detail(capital(self.words.thing(piece)), text)
 
-    def lay(self, id: str, face: Face, box: Box, z: float = 0, **how: Any) -> None:
-        self.put(id, face, box.centre, z, **how)
+    def card(
+        self,
+        id: str,
+        about: Detail,
+        place: Box,
+        z: float,
+        size: Size | None = None,
+        **how: Unpack[PieceOptions],
+    ) -> None:
+        """Fit the face of a detail into a place, redrawn at `size` if one is given."""
+        face = about.face if size is None else catalogue.resized(about, size)
+        assert face is not None
+        how["detail"] = about
+        self.fit(id, face, place, z, **how)
 
     def answers(self, *verbs: str) -> list[Move]:
         """Those at hand. A binding term is chosen on the deal sheet, and nowhere else."""
@@ -130,7 +156,7 @@ class CompanySketch(Sketch[View, Components]):
             return []
         return [move for move in self.moves if move.verb in verbs]
 
-    def chip(
+    def button(
         self,
         id: str,
         box: Box,
@@ -140,17 +166,17 @@ class CompanySketch(Sketch[View, Components]):
         *,
         art: str = "",
         figure: str = "",
-        tone: Tone = "ivory",
+        tone: Tone = style.IVORY,
         quiet: bool = True,
         detail: Detail | None = None,
     ) -> None:
         """A click on it makes the move, or asks which of them."""
-        self.lay(id, Chip(*box.size, text, art, figure, tone), box, z, name=id, detail=detail)
+        self.lay(id, Button(*box.size, text, art, figure, tone), box, z, name=id, detail=detail)
         for move in moves:
             self.offer(move, piece=id, quiet=quiet)
 
     def choose(self, label: str, piece: str, key: str, value: object, quiet: bool = True) -> None:
-        self.gestures.append(Gesture(label, piece=piece, draft={key: value}, quiet=quiet))
+        self.set_draft(label, {key: value}, piece=piece, quiet=quiet)
 
     def opening(self, sheet: str) -> dict[str, object]:
         """The change to the draft that opens a sheet, or closes it if it is open."""

@@ -20,9 +20,9 @@ class Token(NamedTuple):
     spent: bool = False
 
 
-def kin(sketch: CompanySketch, family: int, name: str, detail: Detail) -> Token:
+def member_token(sketch: CompanySketch, family: int, name: str, detail: Detail) -> Token:
     """A family member, which travels visibly from post to post."""
-    return Token(name, sketch.emblem(family), f"member {family}", detail, sketch.home(family))
+    return Token(name, sketch.emblem(family), f"member {family}", detail, sketch.home_of(family))
 
 
 def lay_row(

@@ -3,19 +3,20 @@
 import math
 from functools import cache
 
-from desktop.games.john_company import regions
 from desktop.games.john_company.board import atlas
 from desktop.games.john_company.board.offices import lay_holder, office_detail
 from desktop.games.john_company.faces import style
 from desktop.games.john_company.faces.cards import EventFace
-from desktop.games.john_company.faces.common import Chip, Figure, Prose
+from desktop.games.john_company.faces.common import Figure
 from desktop.games.john_company.faces.india import Chart, Leg, OrderDisc, Plaque, Plate, Tower
 from desktop.games.john_company.faces.style import piece_art
-from desktop.games.john_company.regions import box_on_map, on_map
+from desktop.games.john_company.regions import CHART
 from desktop.games.john_company.sketch import CompanySketch
-from desktop.games.john_company.tokens import kin, lay_row
+from desktop.games.john_company.tokens import lay_row, member_token
 from desktop.table.faces import Outline, Picture
+from desktop.table.formula import Icon
 from desktop.table.geometry import Box, Point
+from desktop.table.labels import Paragraph, Pill
 from desktop.table.layout import Detail
 from engines.core.wording import counted
 from engines.john_company import ids, names, previews
@@ -26,7 +27,7 @@ FLAGS = ("green", "violet", "saffron")
 
 
 def lay_india(sketch: CompanySketch) -> None:
-    sketch.lay("chart", _chart(sketch.components.network), regions.MAP)
+    sketch.lay("chart", _chart(sketch.components.network), Box(0, 0, *CHART), enlarges=True)
     for region in sketch.board.regions:
         _lay_region(sketch, region)
     for order in sketch.components.orders:
@@ -40,7 +41,7 @@ def lay_india(sketch: CompanySketch) -> None:
 def _chart(network: Network) -> Chart:
     orders = network.orders
     links = ((name, it) for name in orders for it in orders[name].connections if name < it)
-    return Chart(*regions.MAP.size, tuple(links))
+    return Chart(*CHART, tuple(links))
 
 
 def bearing(start: Point, end: Point) -> float:
@@ -49,7 +50,7 @@ def bearing(start: Point, end: Point) -> float:
 
 def _lay_region(sketch: CompanySketch, name: str) -> None:
     region, figures = sketch.board.regions[name], sketch.view.regions[name]
-    (x, y), id, detail = on_map(atlas.TOWERS[name]), ids.region(name), _about(sketch, name)
+    (x, y), id, detail = atlas.TOWERS[name], ids.region(name), _about(sketch, name)
     plate = Plate(sketch.words.region(name), None if region.presidency else figures.strength)
     sketch.put(id, plate, (x, y + 14), 6, name=id, detail=detail, pops=True)
     if region.presidency is None:
@@ -63,7 +64,7 @@ def _lay_region(sketch: CompanySketch, name: str) -> None:
         sketch.put(seat, Outline(36, 36, 18, style.INK), (x, y - 22), 7, name=seat, detail=about)
         lay_holder(sketch, office, (x, y - 22), 34)
     if region.unrest:
-        unrest = Chip(52, 26, "", piece_art("cube_unrest"), str(region.unrest))
+        unrest = Pill((Icon(piece_art("cube_unrest")), str(region.unrest)), style.IVORY, 26)
         about = Detail("Unrest", "It strengthens every attack on the Company here.")
         sketch.put(f"{id} unrest", unrest, (x + 64, y - 14), 8, detail=about, pops=True)
     if region.hull:
@@ -89,7 +90,7 @@ def _about(sketch: CompanySketch, name: str) -> Detail:
 
 def _lay_order(sketch: CompanySketch, name: str) -> None:
     board, components, id = sketch.board, sketch.components, ids.order(name)
-    at, fill, closed = on_map(atlas.ORDERS[name]), board.filled.get(name), name in board.closed
+    at, fill, closed = atlas.ORDERS[name], board.filled.get(name), name in board.closed
     port = any(it.home_port == name for it in components.presidencies.values())
     step = sketch.route.index(name) + 1 if name in sketch.route else 0
     state = "Closed to trade." if closed else "Filled for this turn." if fill else "Open to trade."
@@ -109,7 +110,7 @@ def _lay_order(sketch: CompanySketch, name: str) -> None:
         sketch.put(f"{id} token", token, at, 11, detail=detail)
     else:
         writer = ids.writer(name, fill.writer)
-        tokens = [kin(sketch, fill.writer, writer, sketch.about(writer))]
+        tokens = [member_token(sketch, fill.writer, writer, sketch.about(writer))]
         lay_row(sketch, id, Box.around(at, 40), tokens, 36)
 
 
@@ -119,12 +120,12 @@ def _lay_route(sketch: CompanySketch) -> None:
         earlier = [it for it in sketch.route[:step] if it in orders[order].connections]
         if earlier:
             leg = Leg(earlier[-1], order)
-            sketch.lay(f"leg {earlier[-1]} {order}", leg, box_on_map(leg.bounds), 2)
+            sketch.lay(f"leg {earlier[-1]} {order}", leg, leg.bounds, 2)
 
 
 def _lay_elephant(sketch: CompanySketch) -> None:
     tail, facing = sketch.board.elephant.tail, sketch.board.elephant.facing
-    at = on_map(atlas.HEARTS[tail] if facing is None else atlas.border(tail, facing))
+    at = atlas.HEARTS[tail] if facing is None else atlas.border(tail, facing)
     face, id = Picture(66, 56, piece_art("elephant")), ids.ELEPHANT
     sketch.put(id, face, at, 9, name=id, detail=Detail("The Elephant", _looming(sketch)))
     arrow = Picture(27, 26, piece_art("elephant_arrow"))
@@ -135,7 +136,7 @@ def _lay_elephant(sketch: CompanySketch) -> None:
         if ids.kind_of(move.target) == "border":
             tail, facing = ids.place_of(move.target), ids.name_of(move.target)
             angle = bearing(atlas.TOWERS[tail], atlas.TOWERS[facing])
-            at = _beyond(on_map(atlas.border(tail, facing)), angle, 17)
+            at = _beyond(atlas.border(tail, facing), angle, 17)
             sketch.put(move.target, arrow, at, 30, angle=angle, name=move.target)
 
 
@@ -159,12 +160,12 @@ def _looming(sketch: CompanySketch) -> str:
 
 
 def _lay_events(sketch: CompanySketch) -> None:
-    stack, place = sketch.board.events, box_on_map(atlas.EVENTS)
+    stack, place = sketch.board.events, atlas.EVENTS
     top = sketch.words.region(stack.top) if stack.top else "None"
     text = f"{_looming(sketch)}\n{counted(len(stack.discards), 'tile')} discarded."
     detail = Detail("Events in India", text)
     sketch.lay("events", Plaque(*place.size, "Events in India"), place, 4, detail=detail)
     back = EventFace(58, 58, "", piece_art("elephant"))
     sketch.put("event stack", back, place.at(42, 68), 5)
-    words = Prose(122, 60, f"Top of stack:\n{top}", style.INK, "left")
+    words = Paragraph(122, 60, f"Top of stack:\n{top}", colour=style.INK, align="left")
     sketch.put("event top", words, place.at(144, 68), 5, pops=True)

@@ -1,9 +1,8 @@
 """The ribbon of offices."""
 
-from desktop.games.john_company import regions
 from desktop.games.john_company.faces.common import Coin, Figure
 from desktop.games.john_company.faces.london import OfficeCard, Sash
-from desktop.games.john_company.faces.side import percent
+from desktop.games.john_company.faces.tray import percent
 from desktop.games.john_company.sketch import CompanySketch
 from desktop.table.geometry import Point
 from desktop.table.layout import Detail
@@ -19,10 +18,12 @@ TITLES = {
 
 def lay_offices(sketch: CompanySketch) -> None:
     board, company = sketch.board, sketch.view.company
-    sash = regions.RIBBON.inset(-5, 28)
+    room, count = sketch.regions.offices, len(company.ribbon)
+    sketch.mark_board("offices", room)
+    sash = room.inset(-8, 28)
     sketch.lay("sash", Sash(*sash.size), sash)
-    for index, office in enumerate(company.ribbon):
-        place, id = regions.office(index, len(company.ribbon)), ids.office(office)
+    for office, place in zip(company.ribbon, room.grid(count, count, 12), strict=True):
+        id = ids.office(office)
         rank, _, name = sketch.words.office(office).rpartition(" ")
         rank, name = TITLES.get(office, (rank, name))
         if office not in board.offices:
@@ -60,7 +61,7 @@ def lay_holder(sketch: CompanySketch, office: str, at: Point, side: float) -> No
         return
     id, portrait = ids.holder(office, family), side > 40
     face = Figure(side, side, sketch.cameo(family) if portrait else sketch.emblem(family))
-    detail, home = office_detail(sketch, office), sketch.home(family)
+    detail, home = office_detail(sketch, office), sketch.home_of(family)
     sketch.put(id, face, at, 20, name=id, kind=f"member {family}", home=home, detail=detail)
     if portrait:
         sketch.put(f"{id} emblem", sketch.member(family, 24), (at[0] + 20, at[1] + 24), 21)

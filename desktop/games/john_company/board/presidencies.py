@@ -3,14 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from desktop.games.john_company import catalogue, regions
+from desktop.games.john_company import catalogue
 from desktop.games.john_company.board import atlas
 from desktop.games.john_company.faces.common import Figure
 from desktop.games.john_company.faces.india import Cartouche, Plaque, SeaName
 from desktop.games.john_company.faces.style import piece_art
-from desktop.games.john_company.regions import box_on_map
 from desktop.games.john_company.sketch import CompanySketch
-from desktop.games.john_company.tokens import Token, kin, lay_row
+from desktop.games.john_company.tokens import Token, lay_row, member_token
 from desktop.table.faces import Zone
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail
@@ -24,7 +23,7 @@ SHIP = 78
 def lay_presidencies(sketch: CompanySketch) -> None:
     for home, printed in sketch.components.presidencies.items():
         _lay_presidency(sketch, home)
-        id, place = ids.sea(printed.sea), box_on_map(atlas.SEAS[printed.sea])
+        id, place = ids.sea(printed.sea), atlas.SEAS[printed.sea]
         detail = sketch.about(id, f"Each ship here lets {sketch.words.region(home)} fill an order.")
         sketch.lay(id, SeaName(*place.size, printed.sea_name), place, 1, name=id, detail=detail)
         ships = [*sketch.board.seas[printed.sea], *_firm_ships(sketch, printed.sea)]
@@ -35,13 +34,13 @@ def lay_presidencies(sketch: CompanySketch) -> None:
 
 
 def _lay_presidency(sketch: CompanySketch, home: str) -> None:
-    board, place = sketch.board, box_on_map(atlas.PRESIDENCIES[home])
+    board, place = sketch.board, atlas.PRESIDENCIES[home]
     acting = board.operation is not None and board.operation.office == names.president_of(home)
     strength, title = sketch.view.armies[home], sketch.words.region(home)
     plaque = Plaque(
         *place.size, title, f"Army {strength}", ("Writers", "Officers", "Troops"), acting
     )
-    sketch.lay(f"presidency {home}", plaque, place, 4)
+    sketch.lay(f"presidency {home}", plaque, place, 4, enlarges=True)
     writers, officers, troops = (plaque.row(row).moved(place.x, place.y) for row in range(3))
     desk = Box(place.x + 4, writers.y, place.w - 8, writers.h)
     detail = Detail(f"Writers of {title}", "They earn by filling orders, and rise to offices.")
@@ -55,7 +54,7 @@ def _lay_presidency(sketch: CompanySketch, home: str) -> None:
 
 
 def _person(sketch: CompanySketch, name: str) -> Token:
-    return kin(sketch, ids.number_of(name), name, sketch.about(name))
+    return member_token(sketch, ids.number_of(name), name, sketch.about(name))
 
 
 def _spent(token: Token) -> Token:
@@ -112,7 +111,7 @@ def _lay_fleet(sketch: CompanySketch, sea: str, ships: Sequence[str], water: Box
     fleet = Box.around(water.centre, side * columns, side * rows)
     seen: Counter[str] = Counter()
     managers = _firm_ships(sketch, sea)
-    for ship, berth in zip(ships, regions.cells(fleet, columns, rows, 0), strict=False):
+    for ship, berth in zip(ships, fleet.grid(columns * rows, columns), strict=False):
         name, owner = ids.ship(sea, ship), sketch.view.ship_owners.get(ship)
         seen[ship] += 1
         text = "" if owner is None else f"From {sketch.name(owner)}'s shipyard."
@@ -134,18 +133,18 @@ def _lay_fleet(sketch: CompanySketch, sea: str, ships: Sequence[str], water: Box
 
 
 def _lay_china(sketch: CompanySketch) -> None:
-    place, id = box_on_map(atlas.CHINA), ids.sea(names.CHINA)
+    place, id = atlas.CHINA, ids.sea(names.CHINA)
     if names.CHINA not in sketch.board.seas:
         sketch.lay("cartouche", Cartouche(*place.size), place, 4)
         return
     detail = Detail("China", "Each ship here is a die for the Superintendent's trade.")
     sketch.lay(id, Plaque(*place.size, "China"), place, 4, name=id, detail=detail)
-    water = box_on_map(atlas.SEAS[names.CHINA])
+    water = atlas.SEAS[names.CHINA]
     _lay_fleet(sketch, names.CHINA, sketch.board.seas[names.CHINA], water)
 
 
 def _lay_docks(sketch: CompanySketch) -> None:
-    place, unfitted = box_on_map(atlas.DOCKS), sketch.view.unfitted
+    place, unfitted = atlas.DOCKS, sketch.view.unfitted
     if not unfitted:
         return
     detail = Detail("Unfitted ships", "They wait for the Manager of Shipping to fit them.")
@@ -155,7 +154,7 @@ def _lay_docks(sketch: CompanySketch) -> None:
 
 
 def _lay_training(sketch: CompanySketch) -> None:
-    place = box_on_map(atlas.TRAINING)
+    place = atlas.TRAINING
     detail = Detail("Officers in training", "Military Affairs assigns them to the Armies.")
     plaque = Plaque(*place.size, "Officers in training")
     sketch.lay(ids.TRAINING, plaque, place, 4, name=ids.TRAINING, detail=detail)

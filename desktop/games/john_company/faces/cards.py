@@ -7,10 +7,17 @@ from desktop.games.john_company.faces.style import INK, SOFT_INK, icon_art
 from desktop.table import theme
 from desktop.table.canvas import Canvas
 from desktop.table.faces import Sized
-from desktop.table.geometry import Box
+from desktop.table.geometry import Box, Size, spread
 
 FULL = 240, 360
 SMALL = 124, 164
+
+
+def card_row(room: Box, count: int, size: Size, gap: float = 14, largest: float = 1) -> list[Box]:
+    """Places for cards side by side in the middle of a room, smaller if need be."""
+    width, height = room.grid(count or 1, count or 1, gap / 2)[0].fit(size, largest).size
+    xs = spread(count, room.x + width / 2, room.right - width / 2, width + gap)
+    return [Box.around((x, room.centre[1]), width, height) for x in xs]
 
 
 @dataclass(frozen=True)
@@ -27,11 +34,10 @@ class Card(Sized):
 
     def paint(self, canvas: Canvas) -> None:
         w, h = self.size
-        style.paper(canvas, self.box, 8, style.IVORY)
+        style.paper(canvas, self.box, 8, style.IVORY.fill)
         large = w >= FULL[0]
-        picture = Box(9, 9, w - 18, h * (0.35 if large else 0.4))
-        canvas.vignette(self.art, picture, 14)
-        canvas.box(picture, 14, None, SOFT_INK, 1.2)
+        picture = Box(9, 9, w - 18, h * 0.35)
+        style.picture(canvas, picture, self.art)
         style.seal(canvas, (17, 17), 21 if large else 15, self.icon)
         if self.owner:
             canvas.icon(self.owner, (w - 17, 17), 42 if large else 30)
@@ -65,7 +71,7 @@ class CardBack(Sized):
         canvas.paragraph(remark, self.remark, theme.sans(16), theme.CREAM)
 
 
-def blackmail_back(size: tuple[float, float], remark: str) -> CardBack:
+def blackmail_back(size: Size, remark: str) -> CardBack:
     return CardBack(*size, "Blackmail", icon_art("blackmail"), remark)
 
 
@@ -79,16 +85,13 @@ class LawStrip(Sized):
     terms: str
 
     def paint(self, canvas: Canvas) -> None:
-        style.paper(canvas, self.box, 8, style.IVORY)
-        picture = Box(10, 10, 150, self.height - 20)
-        canvas.vignette(self.art, picture, 10)
-        canvas.box(picture, 10, None, SOFT_INK, 1.2)
+        style.paper(canvas, self.box, 8, style.IVORY.fill)
+        picture, words = self.box.inset(10).columns(150, ..., gap=14)
+        style.picture(canvas, picture, self.art)
         style.seal(canvas, (20, 20), 16, icon_art("law"))
-        column = self.width - 186
-        canvas.text(Box(174, 10, column, 28), self.name, theme.serif(23), INK, "left")
-        body = Box(174, 38, column, self.height - 70)
+        name, body, foot = words.rows(28, ..., 22)
+        canvas.text(name, self.name, theme.serif(23), INK, "left")
         canvas.paragraph(body, self.text, theme.sans(16), INK, "left")
-        foot = Box(174, self.height - 32, column, 22)
         canvas.text(foot, self.terms, theme.sans(16, 700), style.RED, "left")
 
 
@@ -98,10 +101,8 @@ class SetupFace(Sized):
     lines: tuple[str, ...]
 
     def paint(self, canvas: Canvas) -> None:
-        style.paper(canvas, self.box, 8, style.IVORY)
-        picture = Box(9, 9, self.width - 18, 120)
-        canvas.vignette(self.art, picture, 14)
-        canvas.box(picture, 14, None, SOFT_INK, 1.2)
+        style.paper(canvas, self.box, 8, style.IVORY.fill)
+        style.picture(canvas, Box(9, 9, self.width - 18, 120), self.art)
         height = min(52, (self.height - 146) / max(1, len(self.lines)))
         for index, line in enumerate(self.lines):
             row = Box(14, 138 + index * height, self.width - 28, height)

@@ -3,16 +3,18 @@
 from dataclasses import dataclass
 
 from desktop.games.john_company.faces import style
-from desktop.games.john_company.faces.common import TONES, Round
-from desktop.games.john_company.faces.side import LOG_INDENT, LOG_TYPE
+from desktop.games.john_company.faces.common import Round
 from desktop.games.john_company.faces.style import INK, SOFT_INK, icon_art, piece_art
 from desktop.table import theme
 from desktop.table.canvas import Canvas
 from desktop.table.faces import Sized
+from desktop.table.formula import Icon
 from desktop.table.geometry import Box
-from desktop.table.typesetting import text_width
+from desktop.table.labels import Button, Pill, Tone
+from desktop.table.log import INDENT
 
 CUBE = piece_art("cube_promise")
+PAID = Tone("#EFE6FF", "#2F2350", INK)
 
 
 def climate_art(climate: str) -> str:
@@ -46,31 +48,15 @@ class PlayerButton(Round):
     def paint(self, canvas: Canvas) -> None:
         (x, y), radius = self.box.centre, self.radius
         canvas.disc((x, y + 2), radius, theme.faint(theme.SHADE, 0.4))
-        canvas.disc((x, y), radius, style.IVORY, SOFT_INK, 1.2)
+        canvas.disc((x, y), radius, style.IVORY.fill, SOFT_INK, 1.2)
         canvas.disc((x, y), radius * 0.7, None, style.RULE, 1.2)
         for dx, dy in ((-1, -1), (-1, 1), (1, -1), (1, 1)):
             canvas.disc((x + dx * radius * 0.24, y + dy * radius * 0.24), radius * 0.13, INK)
 
 
-def _price(canvas: Canvas, place: Box, text: str, earned: bool) -> None:
-    canvas.box(place, place.h / 2, style.GOLD if earned else "#EFE6FF", "#2F2350", 1)
-    canvas.text(Box(place.x + 5, place.y, place.w - 31, place.h), text, theme.sans(16, 700), INK)
-    canvas.icon(CUBE, (place.right - 16, place.centre[1]), 19)
-
-
-@dataclass(frozen=True)
-class Price(Sized):
+def price_tag(text: str, earned: bool) -> Pill:
     """Promise cubes that would be paid or earned."""
-
-    text: str
-    earned: bool
-
-    @property
-    def radius(self) -> float:
-        return self.height / 2
-
-    def paint(self, canvas: Canvas) -> None:
-        _price(canvas, self.box, self.text, self.earned)
+    return Pill((text, Icon(CUBE)), style.GOLD if earned else PAID, 26)
 
 
 @dataclass(frozen=True)
@@ -84,14 +70,12 @@ class FavorSlip(Sized):
         return 8
 
     def paint(self, canvas: Canvas) -> None:
-        fill, edge, ink = TONES["violet"]
-        canvas.box(self.box.moved(0, 2), 8, theme.faint(theme.SHADE, 0.3))
-        canvas.box(self.box, 8, fill, edge, 1.2)
-        wide = max(56, text_width(self.price, theme.sans(16, 700)) + 38)
-        price = Box(self.width - wide - 6, self.height / 2 - 13, wide, 26)
-        _price(canvas, price, self.price, self.earned)
-        room = Box(10, 1, price.x - 14, self.height - 2)
-        canvas.paragraph(room, self.text, theme.sans(16, 600), ink, "left")
+        Button(*self.size, "", tone=style.VIOLET).paint(canvas)
+        tag = price_tag(self.price, self.earned)
+        words, price = self.box.inset(8, 1).columns(..., tag.size[0], gap=4)
+        canvas.paragraph(words, self.text, theme.sans(16, 600), theme.CREAM, "left")
+        with canvas.placed((price.x, (self.height - tag.height) / 2)):
+            tag.paint(canvas)
 
 
 @dataclass(frozen=True)
@@ -102,8 +86,8 @@ class PlanLine(Sized):
     def paint(self, canvas: Canvas) -> None:
         style.seal(canvas, (12, 12), 12)
         canvas.text(Box(0, 0, 24, 24), str(self.number), theme.sans(16, 700), theme.CREAM)
-        room = Box(LOG_INDENT, 0, self.width - LOG_INDENT, self.height)
-        canvas.paragraph(room, self.text, LOG_TYPE, theme.CREAM, "left")
+        _, words = self.box.columns(INDENT, ...)
+        canvas.paragraph(words, self.text, theme.sans(16), theme.CREAM, "left")
 
 
 @dataclass(frozen=True)
@@ -116,7 +100,7 @@ class AiCardFace(Sized):
 
     def paint(self, canvas: Canvas) -> None:
         w = self.width
-        style.paper(canvas, self.box, 8, style.IVORY)
+        style.paper(canvas, self.box, 8, style.IVORY.fill)
         canvas.box(Box(9, 9, w - 18, 34), 5, style.WAX)
         canvas.icon(piece_art("crown"), (30, 26), 26)
         canvas.text(Box(40, 9, w - 80, 34), self.title, theme.serif(21), theme.CREAM)

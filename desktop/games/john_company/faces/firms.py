@@ -8,11 +8,12 @@ from desktop.table import theme
 from desktop.table.canvas import Canvas
 from desktop.table.faces import Sized
 from desktop.table.geometry import Box
-from desktop.table.typesetting import text_width
 
 HEAD = 36
 LABELS = 68
 TREASURIES = 150
+BUTTONS = 262
+"""The width that is left free in the foot, for buttons."""
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,8 @@ class Charter(Sized):
     values: tuple[tuple[str, str], ...]
     """Each space of the Value track, and what a share scores there."""
     footer: str
+    corner: float = 0
+    """The width that is left free in the head, for a facedown strategy."""
 
     def row(self, index: int) -> Box:
         """The Value track, the shares and then the ships."""
@@ -43,16 +46,11 @@ class Charter(Sized):
         return Box(rows.right + 4 + width * index, rows.y + 5, width - 4, 2 * rows.h - 8)
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.cardboard(self.box, 8, style.IVORY)
-        with canvas.clipped(self.box, 8):
-            head = (self.colour, theme.darker(self.colour, 0.22))
-            canvas.box(Box(0, 0, self.width, HEAD), 0, head)
+        canvas.cardboard(self.box, 8, style.IVORY.fill)
+        words = style.head(canvas, self.box, HEAD, self.colour, self.art)
         canvas.box(self.box, 8, None, style.RULE, 1.2)
-        canvas.icon(self.art, (22, HEAD / 2), 28)
-        line, small = Box(44, 0, self.width - 56, HEAD), theme.sans(16, 600)
-        room = line._replace(w=line.w - text_width(self.remark, small) - 8)
-        canvas.text(room, self.name, theme.serif(22), self.ink, "left")
-        canvas.text(line, self.remark, small, self.ink, "right")
+        words = words._replace(w=words.w - self.corner)
+        style.headline(canvas, words, self.name, 22, self.remark, self.ink)
         for index, label in enumerate(("Shares", "Ships"), 1):
             row = self.row(index)._replace(x=10, w=LABELS - 10)
             canvas.text(row, label, theme.sans(16), SOFT_INK, "left")
@@ -61,7 +59,7 @@ class Charter(Sized):
             chest = self.treasury(index)
             canvas.box(chest, 7, style.BAIZE, theme.BRASS, 1.2)
             canvas.text(chest._replace(h=26), label, theme.sans(16), theme.CREAM)
-        foot = Box(10, self.height - 28, self.width - 20, 24)
+        foot = Box(10, self.height - 30, self.width - BUTTONS - 20, 28)
         canvas.text(foot, self.footer, theme.sans(16), SOFT_INK, "left")
 
     def _paint_track(self, canvas: Canvas) -> None:

@@ -81,7 +81,13 @@ class OrderDisc(Round):
             canvas.polygon([(x + r * math.cos(a), y + r * math.sin(a)) for r, a in reaches], INK)
         if self.step:
             canvas.glow(self.box, self.radius, style.GLOW, 12)
-        fill = ("#5A5058", "#38313A") if self.closed else style.GOLD if self.step else style.IVORY
+        fill = (
+            ("#5A5058", "#38313A")
+            if self.closed
+            else style.GOLD.fill
+            if self.step
+            else style.IVORY.fill
+        )
         canvas.disc((x, y + 2), radius, theme.faint(theme.SHADE, 0.4))
         canvas.disc((x, y), radius, fill, INK, 1.5)
         canvas.disc((x, y), radius - 3.5, None, theme.faint(style.RULE, 0.7))
@@ -96,7 +102,7 @@ class OrderDisc(Round):
             canvas.text(Box.around(corner, 20), str(self.step), theme.sans(16, 700), style.GLOW)
         if self.filled:
             tag = Box(-12, -15, 30, 22)
-            canvas.box(tag, 11, style.IVORY, INK)
+            canvas.box(tag, 11, style.IVORY.fill, INK)
             canvas.text(tag, f"£{self.value}", theme.sans(16, 700), INK)
 
 
@@ -147,7 +153,7 @@ class Plate(Face):
             canvas.box(box, 4, style.WAX, INK)
             canvas.text(box, name, theme.serif(17), theme.CREAM)
             return
-        canvas.box(box, 4, style.IVORY, INK)
+        canvas.box(box, 4, style.IVORY.fill, INK)
         canvas.text(box._replace(w=box.w - 27), name, theme.serif(17), INK)
         figure = Box(box.w - 27, 0, 27, 27)
         canvas.box(figure, 4, INK)
@@ -171,12 +177,13 @@ class Plaque(Sized):
     def paint(self, canvas: Canvas) -> None:
         canvas.cardboard(self.box, 7, style.PAPER)
         with canvas.clipped(self.box, 7):
-            canvas.box(Box(0, 0, self.width, 30), 0, style.GOLD if self.acting else style.SLATE)
+            canvas.box(
+                Box(0, 0, self.width, 30), 0, style.GOLD.fill if self.acting else style.SLATE.fill
+            )
         if self.acting:
             canvas.glow(self.box, 7, style.GLOW, 12)
         head, ink = Box(10, 0, self.width - 20, 30), INK if self.acting else theme.CREAM
-        canvas.text(head, self.title, theme.serif(19), ink, "left")
-        canvas.text(head, self.remark, theme.sans(16, 600), ink, "right")
+        style.headline(canvas, head, self.title, 19, self.remark, ink)
         for index, label in enumerate(self.rows):
             row = self.row(index)
             canvas.text(row._replace(x=10, w=66), label, theme.sans(16), SOFT_INK, "left")
@@ -187,7 +194,7 @@ class Plaque(Sized):
 @dataclass(frozen=True)
 class Cartouche(Sized):
     def paint(self, canvas: Canvas) -> None:
-        style.paper(canvas, self.box.inset(0, 8), 18, style.IVORY)
+        style.paper(canvas, self.box.inset(0, 8), 18, style.IVORY.fill)
         canvas.text(Box(0, 24, self.width, 22), "A New Chart of", theme.serif(18, True), SOFT_INK)
         canvas.text(Box(0, 50, self.width, 38), "I N D I A", theme.serif(32), style.RED)
 

@@ -85,11 +85,10 @@ class Track(Sized):
 
     def paint(self, canvas: Canvas) -> None:
         head = Box(0, 0, self.width, 24)
-        canvas.text(head, self.name, theme.serif(21), INK, "left")
-        canvas.text(head, self.remark, theme.sans(16), SOFT_INK, "right")
+        style.headline(canvas, head, self.name, 21, self.remark, INK, SOFT_INK)
         for index, text in enumerate(self.spaces):
             fatal = self.fatal and not index
-            canvas.box(self.space(index), 1, style.RED if fatal else style.IVORY, SOFT_INK, 1)
+            canvas.box(self.space(index), 1, style.RED if fatal else style.IVORY.fill, SOFT_INK, 1)
             if index in self.lined:
                 self._rule(canvas, self.space(index))
             canvas.text(self.space(index), text, theme.sans(16, 600), theme.CREAM if fatal else INK)
@@ -110,7 +109,7 @@ class BalanceLine(Sized):
     short: bool
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.text(self.box, "Balance", theme.serif(21), INK, "left")
+        canvas.text(self.box._replace(w=84), "Balance", theme.serif(21), INK, "left")
         colour, room = style.RED if self.short else SOFT_INK, Box(146, 0, self.width - 146, 46)
         canvas.paragraph(room, self.remark, theme.sans(16, 600), colour, "right")
 
@@ -122,10 +121,12 @@ class Court(Sized):
     def paint(self, canvas: Canvas) -> None:
         canvas.box(self.box, 7, style.BAIZE, theme.BRASS, 1.2)
         head = Box(10, 4, self.width - 20, 26)
-        canvas.text(head, "Court of Directors", theme.serif(19), theme.CREAM, "left")
-        canvas.text(head, self.remark, theme.sans(16), style.MIST, "right")
-        canvas.line((10, 80), (self.width - 10, 80), theme.faint(theme.BRASS, 0.5))
-        canvas.paragraph(Box(10, 84, 96, 46), "Stock Exchange", theme.sans(16), style.MIST, "left")
+        style.headline(canvas, head, "Court of Directors", 19, self.remark, theme.CREAM, style.MIST)
+        y = self.height - 54
+        canvas.line((10, y), (self.width - 10, y), theme.faint(theme.BRASS, 0.5))
+        canvas.paragraph(
+            Box(10, y + 4, 96, 46), "Stock Exchange", theme.sans(16), style.MIST, "left"
+        )
 
 
 @dataclass(frozen=True)
@@ -155,12 +156,12 @@ class PrizeRow(Sized):
         middle = self.height / 2
         canvas.line((4, self.height), (self.width - 4, self.height), style.RULE)
         style.coin(canvas, (23, middle), 42, f"£{self.cost}")
-        canvas.art(self.art, Box(50, 2, 130, self.height - 4))
+        canvas.art(self.art, Box(50, 2, self.width - 212, self.height - 4))
         upkeep = f"£{self.upkeep} upkeep" if self.upkeep else "No upkeep"
-        line = Box(200, 4, 92, 20 if self.windows else self.height - 8)
+        line = Box(self.width - 142, middle - (22 if self.windows else 10), 92, 20)
         canvas.text(line, upkeep, theme.sans(16), SOFT_INK, "left")
         for index in range(min(5, self.windows)):
-            canvas.icon(piece_art("window"), (208 + 18 * index, 37), 20)
+            canvas.icon(piece_art("window"), line.at(8 + 18 * index, 33), 20)
         style.laurel(canvas, (self.width - 24, middle), 46, str(self.vp))
 
 
@@ -170,15 +171,14 @@ class Drawer(Sized):
     remark: str
     art: str
     open: bool
+    is_shut: bool
 
     def paint(self, canvas: Canvas) -> None:
         edge = style.GLOW if self.open else "#4A5C66"
-        canvas.box(self.box, 8, style.SLATE, edge, 1.5)
-        canvas.icon(self.art, (24, self.height / 2), 24)
-        line = Box(46, 0, self.width - 76, self.height)
-        canvas.text(line, self.title, theme.serif(20), theme.CREAM, "left")
-        remark = Box(200, 0, self.width - 230, self.height)
-        if remark.w > 0:
-            canvas.text(remark, self.remark, theme.sans(16), theme.MUTED, "right")
-        chevron = "icons/chevron_left" if self.open else "icons/chevron_right"
-        canvas.icon(chevron, (self.width - 16, self.height / 2), 16)
+        canvas.box(self.box, 8, style.SLATE.fill, edge, 1.5)
+        handle = self.box if self.is_shut else self.box._replace(h=40)
+        icon, words, chevron = handle.inset(9, 0).columns(24, ..., 16, gap=6)
+        canvas.art(self.art, icon)
+        remark = self.remark * (self.width > 280)
+        style.headline(canvas, words, self.title, 20, remark, theme.CREAM, theme.MUTED)
+        canvas.art("icons/chevron_left" if self.open else "icons/chevron_right", chevron)

@@ -26,7 +26,7 @@ class DialHub(Round):
     text: str
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.disc(self.box.centre, self.radius, style.IVORY, theme.BRASS_DARK, 2)
+        canvas.disc(self.box.centre, self.radius, style.IVORY.fill, theme.BRASS_DARK, 2)
         canvas.paragraph(self.box.inset(14), self.text, theme.serif(18), INK)
 
 
@@ -36,7 +36,7 @@ class Arm(Sized):
 
     def paint(self, canvas: Canvas) -> None:
         w, h = self.size
-        canvas.polygon([(w * 0.7, -h), (w, h / 2), (w * 0.7, 2 * h)], style.GOLD, INK, 1.5)
+        canvas.polygon([(w * 0.7, -h), (w, h / 2), (w * 0.7, 2 * h)], style.GOLD.fill, INK, 1.5)
 
     @property
     def bleed(self) -> float:
@@ -56,7 +56,7 @@ class PolicySpace(Round):
         canvas.disc((x, y), self.radius, CONSEQUENCES[self.consequence], edge, width)
         canvas.icon(self.icon, (x - 11 * self.window_tax, y - 11), 26, theme.CREAM)
         if self.window_tax:
-            canvas.disc((x + 14, y - 11), 11, style.IVORY)
+            canvas.disc((x + 14, y - 11), 11, style.IVORY.fill)
             canvas.icon(piece_art("window"), (x + 14, y - 11), 18)
         word = Box(4, y + 3, self.width - 8, 20)
         canvas.text(word, self.consequence.title(), theme.sans(16, 600), theme.CREAM)

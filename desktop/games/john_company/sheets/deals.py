@@ -1,24 +1,25 @@
 """The deal sheet: what each family gives, what it keeps, and the binding term."""
 
+import dataclasses
 from collections.abc import Sequence
+from math import inf
 
-from desktop.games.john_company import catalogue, regions
-from desktop.games.john_company.board.events import REMARKS, remark
+from desktop.games.john_company import catalogue
 from desktop.games.john_company.faces import style
-from desktop.games.john_company.faces.cards import FULL, SMALL, Card
-from desktop.games.john_company.faces.common import Chip, Seal, Well
+from desktop.games.john_company.faces.cards import FULL, SMALL, Card, card_row
+from desktop.games.john_company.faces.common import Seal, Well
 from desktop.games.john_company.faces.crown import CUBE
-from desktop.games.john_company.faces.side import Speech
+from desktop.games.john_company.faces.panels import Speech
 from desktop.games.john_company.faces.style import icon_art, piece_art
-from desktop.games.john_company.interrupts import matter
-from desktop.games.john_company.regions import SHEET
+from desktop.games.john_company.interrupts import next_business
+from desktop.games.john_company.log import REMARKS, remark
 from desktop.games.john_company.sheets.holdings import promise_detail
-from desktop.games.john_company.sheets.season import Z, area, lay_secret, unfold, write
+from desktop.games.john_company.sheets.parts import lay_secret, open_sheet, stamp, write
 from desktop.games.john_company.sheets.terms import lay_terms
 from desktop.games.john_company.sketch import CompanySketch, capital
-from desktop.table.faces import Badge
-from desktop.table.geometry import Box, spread
+from desktop.table.geometry import Box
 from desktop.table.layout import Detail
+from desktop.table.sheets import ON_SHEET
 from engines.core.moves import Move
 from engines.core.wording import counted
 from engines.john_company import ids, previews
@@ -27,7 +28,6 @@ from engines.john_company.state import Deal
 from engines.john_company.vocabulary import Happened, Prompt, Verb
 from engines.john_company.wording import describe
 
-COLUMN = 494
 PLEDGES = {
     Undertaking.CONSENT: "Consent",
     Undertaking.SUPPORT: "Back for Chair",
@@ -47,30 +47,32 @@ GLOSSES: dict[str, str] = {
     Undertaking.VOTE_AGAINST: "Every enterprise is cast on that side.",
 }
 CROWN_GOODS = {ids.CUBES: "For favors", ids.BUTTON: "Wins ties"}
-FOOTER = "Everything on this sheet changes hands at once, and only if both families agree."
-TERM = area(28, 572, SHEET.w - 56, 42)
-TALK = area(28, 624, SHEET.w - 56, 108)
-BELOW = area(28, 314, SHEET.w - 56, 248)
+RULE = "Everything on this sheet changes hands at once, and only if both families agree."
 
 
 def lay_deal(sketch: CompanySketch) -> None:
     deal = sketch.board.deal
     assert deal is not None
-    unfold(sketch, "Articles of Agreement", FOOTER)
+    offers, lower = open_sheet(sketch, "Articles of Agreement", RULE).rows(250, ..., gap=10)
+    goods, term, talk = lower.rows(..., 44, 112, gap=10)
     sides = sorted((deal.opener, deal.other), key=lambda family: family not in sketch.humans)
-    for family, x in zip(sides, (28, SHEET.w - 28 - COLUMN), strict=True):
-        _lay_offer(sketch, deal, family, area(x, 62, COLUMN, 240))
+    columns = (it.columns(..., ..., gap=48) for it in (offers, goods))
+    for family, offer, below in zip(sides, *columns, strict=True):
+        _lay_offer(sketch, deal, family, offer)
         if sketch.sight.asks(Prompt.TERMS):
-            _lay_purse(sketch, deal, family, area(x, 312, COLUMN, 32))
-            _lay_goods(sketch, family, area(x, 354, COLUMN, 208))
-    sketch.put("deal seal", Seal(40, 40, icon=icon_art("deal")), SHEET.at(SHEET.w / 2, 82), Z)
+            purse, kept = below.rows(34, ..., gap=10)
+            _lay_purse(sketch, deal, family, purse)
+            _lay_goods(sketch, family, kept)
+        elif not sketch.sight.asks(Prompt.TERM):
+            _lay_in_words(sketch, deal, family, below)
+    sketch.put(
+        "deal seal", Seal(40, 40, icon=icon_art("deal")), offers.at(offers.w / 2, 20), ON_SHEET
+    )
     if sketch.sight.asks(Prompt.TERM):
-        lay_terms(sketch, deal.decider, BELOW._replace(h=TALK.bottom - BELOW.y))
-        return
-    if not sketch.sight.asks(Prompt.TERMS):
-        _lay_in_words(sketch, deal, sides)
-    _lay_term(sketch, deal)
-    _lay_talk(sketch, deal)
+        lay_terms(sketch, deal.decider, lower)
+    else:
+        _lay_term(sketch, deal, term)
+        _lay_talk(sketch, deal, talk)
 
 
 def _edits(sketch: CompanySketch, verb: Verb, family: int) -> list[Move]:
@@ -138,57 +140,49 @@ def _lay_offer(sketch: CompanySketch, deal: Deal, family: int, place: Box) -> No
         *sketch.colours(family),
         sketch.emblem(family),
     )
-    sketch.lay(f"offer {family}", well, place, Z, name=f"offer {family}")
+    sketch.lay(f"offer {family}", well, place, ON_SHEET, name=f"offer {family}")
     if not given:
         text = "Drag something here, or click it." if sketch.sight.asks(Prompt.TERMS) else "Nothing"
         write(sketch, f"nothing {family}", place.inset(20, 70).moved(0, 20), text, style.MIST)
-    scale = min(1, (place.w - 16) / max(1, len(given)) / (SMALL[0] + 6))
-    width = SMALL[0] * scale
-    xs = spread(len(given), place.x + 10 + width / 2, place.right - 10 - width / 2, width + 14)
-    for (item, number), x in zip(given.items(), xs, strict=True):
-        id, spot = f"given {family} {item}", Box.around((x, place.y + 140), width, SMALL[1] * scale)
+    spots = card_row(place.rows(38, ...)[1].inset(10), len(given), SMALL)
+    for (item, number), spot in zip(given.items(), spots, strict=True):
+        id = f"given {family} {item}"
         if ids.kind_of(item) == "secret":
             lay_secret(sketch, id, ids.number_of(item), spot, SMALL)
         else:
-            detail = _about(sketch, item, number)
-            face = catalogue.resized(detail, SMALL)
-            sketch.lay(id, face, spot, Z + 1, scale=scale, name=id, detail=detail, pops=True)
+            sketch.card(
+                id, _about(sketch, item, number), spot, ON_SHEET + 1, SMALL, name=id, pops=True
+            )
         if ids.kind_of(item) == "card" and _falls_silent(sketch, ids.name_of(item)):
-            mark = Badge("No vote this turn", style.RED)
-            sketch.put(f"{id} silent", mark, spot.at(spot.w / 2, 24), Z + 2, scale=scale * 0.85)
+            stamp(sketch, id, spot, "No vote this turn", 0.3)
         move = Move(Verb.REMOVE, item, ids.family(family), 1)
         if move in sketch.sight.offered:
-            sketch.put(
-                f"{id} out",
-                Seal(28, 28, "−"),
-                spot.at(spot.w / 2, spot.h + 2),
-                Z + 2,
-                name=f"{id} out",
-            )
+            at = spot.at(spot.w - 6, 4)
+            sketch.put(f"{id} out", Seal(28, 28, "−"), at, ON_SHEET + 3, name=f"{id} out")
             sketch.offer(move, piece=f"{id} out", quiet=True)
 
 
 def _lay_purse(sketch: CompanySketch, deal: Deal, family: int, row: Box) -> None:
     kept = sketch.board.families[family].cash - deal.gives[family].get(ids.CASH, 0)
     id, purse = f"purse {family}", row._replace(w=161)
-    sketch.chip(id, purse, Z + 1, "Cash left", art=piece_art("coin"), figure=f"£{kept}")
+    sketch.button(id, purse, ON_SHEET + 1, "Cash left", art=piece_art("coin"), figure=f"£{kept}")
     one = Move(Verb.ADD, ids.CASH, ids.family(family), 1)
     sketch.offer(one, piece=id, target=f"offer {family}", quiet=True)
     sketch.offer(one, piece=id, quiet=True)
     steps = [*reversed(_edits(sketch, Verb.REMOVE, family)), *_edits(sketch, Verb.ADD, family)]
-    places = regions.cells(Box(row.x + 167, row.y, row.w - 167, row.h), 6, 1, 4)
+    places = Box(row.x + 167, row.y, row.w - 167, row.h).grid(6, 6, 4)
     for move in (move for move in steps if move.piece == ids.CASH):
         rank, more = min(3, move.amount), move.verb == Verb.ADD
-        text, place = (
-            f"{'+' if more else '−'}£{move.amount}",
-            places[2 + rank if more else 3 - rank],
+        text = f"{'+' if more else '−'}£{move.amount}"
+        place = places[2 + rank if more else 3 - rank]
+        sketch.button(
+            f"{id} {text}", place, ON_SHEET, text, [move], tone=style.GOLD if more else style.IVORY
         )
-        sketch.chip(f"{id} {text}", place, Z, text, [move], tone="gold" if more else "ivory")
 
 
 def _lay_goods(sketch: CompanySketch, family: int, place: Box) -> None:
     moves: Sequence[Move] = [it for it in _edits(sketch, Verb.ADD, family) if it.piece != ids.CASH]
-    places = regions.rows(place, len(moves), 38, 3 if len(moves) <= 21 else 4)
+    places = place.grid(len(moves), 3 if len(moves) <= 21 else 4, 5, (inf, 38))
     for move, spot in zip(moves, places, strict=True):
         id, detail = f"kept {family} {move.piece}", _about(sketch, move.piece, 1)
         assert isinstance(detail.face, Card)
@@ -209,57 +203,55 @@ def _lay_goods(sketch: CompanySketch, family: int, place: Box) -> None:
             art = detail.face.owner
         if ids.kind_of(move.piece) == "promise" and text == "Cash":
             text = "Cash promise"
-        sketch.chip(id, spot, Z + 1, text, [move], art=art, detail=detail)
+        sketch.button(id, spot, ON_SHEET + 1, text, [move], art=art, detail=detail)
         sketch.offer(move, piece=id, target=f"offer {family}")
 
 
-def _lay_in_words(sketch: CompanySketch, deal: Deal, sides: Sequence[int]) -> None:
-    for family, column in zip(sides, regions.cells(BELOW, 2, 1, 48), strict=True):
-        given = deal.gives[family]
-        for (item, number), row in zip(
-            given.items(), regions.rows(column, len(given), 66), strict=True
-        ):
-            detail = _about(sketch, item, number)
-            assert isinstance(detail.face, Card)
-            plain = ids.kind_of(item) not in ("card", "promise")
-            text = detail.text if plain else f"{capital(sketch.words.thing(item))}. {detail.text}"
-            sketch.chip(
-                f"clause {family} {item}", row, Z, text, art=detail.face.icon, detail=detail
-            )
+def _lay_in_words(sketch: CompanySketch, deal: Deal, family: int, room: Box) -> None:
+    given = deal.gives[family]
+    for (item, number), row in zip(
+        given.items(), room.grid(len(given), 1, 5, (inf, 66)), strict=True
+    ):
+        detail = _about(sketch, item, number)
+        assert isinstance(detail.face, Card)
+        plain = ids.kind_of(item) not in ("card", "promise")
+        text = detail.text if plain else f"{capital(sketch.words.thing(item))}. {detail.text}"
+        sketch.button(
+            f"clause {family} {item}", row, ON_SHEET, text, art=detail.face.icon, detail=detail
+        )
 
 
-def _lay_term(sketch: CompanySketch, deal: Deal) -> None:
+def _lay_term(sketch: CompanySketch, deal: Deal, place: Box) -> None:
     moves, name = sketch.answers(Verb.BIND, Verb.UNBIND), sketch.name(deal.decider)
     if deal.term is not None:
         text = f"{name} is bound to: {sketch.words.command(deal.at_hand, deal.term)}"
         figure = "Click to drop" if moves else ""
-        sketch.chip("term", TERM, Z, text, moves, art=icon_art("law"), figure=figure, tone="gold")
+        sketch.button(
+            "term",
+            place,
+            ON_SHEET,
+            text,
+            moves,
+            art=icon_art("law"),
+            figure=figure,
+            tone=style.GOLD,
+        )
     elif moves:
         text = f"Add a binding term: choose the move that {name} must make now…"
-        sketch.chip("term", TERM, Z, text, moves, art=icon_art("law"), quiet=False)
+        sketch.button("term", place, ON_SHEET, text, moves, art=icon_art("law"), quiet=False)
 
 
-def _lay_talk(sketch: CompanySketch, deal: Deal) -> None:
-    log, event = sketch.sight.log, sketch.sight.event
-    latest = event or (log[-1] if log else None)
-    if latest is not None and latest.kind in REMARKS:
-        speech = remark(sketch, latest, TALK, f"Offer {deal.offers}, before {matter(sketch)}.")
+def _lay_talk(sketch: CompanySketch, deal: Deal, place: Box) -> None:
+    if sketch.latest is not None and sketch.latest.kind in REMARKS:
+        speech = remark(sketch, sketch.latest, place.size)
+        note = f"Offer {deal.offers}, before {next_business(sketch)}."
     else:
         heading = f"{sketch.name(deal.author)} writes the terms"
+        speech = Speech(*place.size, sketch.cameo(deal.author), heading, "“Let us talk.”")
         note = "Nothing is promised until they are offered and accepted."
-        speech = Speech(*TALK.size, sketch.cameo(deal.author), heading, "“Let us talk.”", note)
-    sketch.lay("talk", speech, TALK, Z)
+    _, buttons = place.inset(16).columns(..., 234)
+    sketch.lay("talk", dataclasses.replace(speech, note=note, corner=buttons.w), place, ON_SHEET)
     verbs = [verb for verb in (Verb.OFFER, Verb.ACCEPT, Verb.DECLINE) if sketch.answers(verb)]
-    places = regions.rows(Box(TALK.right - 250, TALK.y + 14, 234, 80), len(verbs), 37)
-    for verb, place in zip(verbs, places, strict=True):
-        id = f"{verb} with a reason"
-        sketch.lay(
-            id,
-            Chip(*place.size, f"{verb.title()}, and say why…", tone="slate"),
-            place,
-            Z + 1,
-            name=id,
-        )
-        for move in sketch.answers(verb):
-            if move.piece:
-                sketch.offer(move, piece=id, quiet=True)
+    for verb, row in zip(verbs, buttons.grid(len(verbs), 1, 5, (inf, 37)), strict=True):
+        text, moves = f"{verb.title()}, and say why…", [m for m in sketch.answers(verb) if m.piece]
+        sketch.button(f"{verb} with a reason", row, ON_SHEET + 1, text, moves, tone=style.SLATE)

@@ -1,17 +1,19 @@
 """The sheet of firms: their charters, what is done to them as a whole, and the Debtor's Prison."""
 
-from desktop.games.john_company import catalogue, regions
+from math import inf
+
+from desktop.games.john_company import catalogue
 from desktop.games.john_company.board.presidencies import ship_art
 from desktop.games.john_company.faces import style
-from desktop.games.john_company.faces.cards import FULL
 from desktop.games.john_company.faces.common import Coin, Well
-from desktop.games.john_company.faces.firms import Charter, ValueMarker
-from desktop.games.john_company.sheets.season import Z, area, unfold, write
+from desktop.games.john_company.faces.firms import BUTTONS, Charter, ValueMarker
+from desktop.games.john_company.sheets.parts import open_sheet, write
 from desktop.games.john_company.sketch import CompanySketch, capital
-from desktop.games.john_company.tokens import Token, kin, lay_row
+from desktop.games.john_company.tokens import Token, lay_row, member_token
 from desktop.table.faces import Outline
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail
+from desktop.table.sheets import ON_SHEET
 from engines.core.moves import Move
 from engines.john_company import ids
 from engines.john_company.firms.state import HOBNOB, UNKNOWN_STRATEGY, Firm
@@ -20,9 +22,7 @@ from engines.john_company.names import Law
 from engines.john_company.view import DeregulationFigures
 from engines.john_company.wording.describe import signed
 
-CHARTERS = area(28, 60, 1036, 584)
-PRISON = area(28, 652, 1036, 82)
-TALLEST = 250
+TALLEST, STRATEGY = 250, 136
 DISSOLVING = "Every share in it would go to the Debtor's Prison."
 ACTIONS = {FirmVerb.DISSOLVE: "Dissolve", FirmVerb.TAKE_OVER: "Take over", FirmVerb.MERGE: "Merge"}
 TREASURIES = (
@@ -38,35 +38,37 @@ def lay_firms(sketch: CompanySketch) -> None:
         _lay_prospect(sketch, figures)
         return
     weak = "Company shares are weak, and cannot be invested." * bool(figures.lined)
-    unfold(sketch, "Firms", weak or "A Company share or a workshop buys a share in a firm.")
+    rule = weak or "A Company share or a workshop buys a share in a firm."
+    charters, prison = open_sheet(sketch, "Firms", rule).rows(..., 82, gap=10)
     founders = [ids.number_of(move.target) for move in sketch.answers(FirmVerb.FORM)]
     managers = [it for it in board.seating if it in board.firms or it in founders]
     if not managers:
-        write(sketch, "no firms", CHARTERS, "Nobody manages a firm.", style.SOFT_INK)
+        write(sketch, "no firms", charters, "Nobody manages a firm.", style.SOFT_INK)
     for manager, place in zip(
-        managers, regions.rows(CHARTERS, len(managers), TALLEST, 2, 10), strict=True
+        managers, charters.grid(len(managers), 2, 10, (inf, TALLEST)), strict=True
     ):
         if manager in board.firms:
             _lay_charter(sketch, manager, place, figures)
         else:
             id, blank = ids.firm(manager), Outline(*place.size, 8, style.SOFT_INK)
-            sketch.lay(f"{id} to be", blank, place, Z, name=id)
+            sketch.lay(f"{id} to be", blank, place, ON_SHEET, name=id)
             write(sketch, "form", place, "Drag a share or a workshop here to form your own firm.")
-    _lay_prison(sketch)
+    _lay_prison(sketch, prison)
 
 
 def _lay_prospect(sketch: CompanySketch, figures: DeregulationFigures) -> None:
-    unfold(sketch, "Firms", "No firm can be formed until Parliament passes Deregulation.")
-    detail = catalogue.law(sketch.components, Law.DEREGULATION)
-    assert detail.face is not None
-    sketch.lay("deregulation", detail.face, area(220, 180, *FULL), Z, detail=detail)
+    room = open_sheet(
+        sketch, "Firms", "No firm can be formed until Parliament passes Deregulation."
+    )
+    card, words = Box.around(room.centre, 760, 480).columns(320, ..., gap=50)
+    sketch.card("deregulation", catalogue.law(sketch.components, Law.DEREGULATION), card, ON_SHEET)
     text = "Neither Standing nor Debt is on a lined space, so no vote can be called."
     if figures.lined:
         text = (
             f"As things stand the Prime Minister {'must' if figures.forced else 'may'} call the "
             f"vote when a turn begins, and its support would start at {signed(figures.support)}."
         )
-    write(sketch, "prospect", area(510, 180, 380, FULL[1]), text)
+    write(sketch, "prospect", words, text)
 
 
 def _strategy(sketch: CompanySketch, firm: Firm) -> str:
@@ -94,31 +96,42 @@ def _lay_charter(
         *sketch.colours(manager),
         catalogue.value_track(sketch.components),
         f"Expenses £{own.expenses} · last paid £{firm.dividend}",
+        (STRATEGY + 4) * bool(firm.strategy and not firm.revealed),
     )
     outlook = f"£{own.spare} to spare" if own.spare >= 0 else f"£{-own.spare} too little"
     text = (
         f"Each share scores {catalogue.halves(own.half_points)} VP. It has {outlook} for its "
         f"expenses, and its last dividends allow a special retirement of up to £{firm.dividend}."
     )
-    sketch.lay(id, face, place, Z, name=id, detail=Detail(title, text), carried=0.3)
+    sketch.lay(
+        id, face, place, ON_SHEET, name=id, detail=Detail(title, text), carried=0.3, enlarges=True
+    )
 
     def on_charter(box: Box) -> Box:
         return box.moved(place.x, place.y)
 
     space = on_charter(face.space(firm.value - 1))
-    sketch.lay(f"{id} value", ValueMarker(*space.size), space, Z + 1)
+    sketch.lay(f"{id} value", ValueMarker(*space.size), space, ON_SHEET + 1)
     for index, (sum, detail) in enumerate(zip((firm.london, firm.india), TREASURIES, strict=True)):
         chest = on_charter(face.treasury(index))
         at = chest.at(chest.w / 2, chest.h / 2 + 11)
         sketch.put(
-            f"{id} chest {index}", Coin(44, 44, f"£{sum}"), at, Z + 1, pops=True, detail=detail
+            f"{id} chest {index}",
+            Coin(44, 44, f"£{sum}"),
+            at,
+            ON_SHEET + 1,
+            pops=True,
+            detail=detail,
         )
-    shares = [kin(sketch, it, "", Detail(f"{sketch.name(it)}'s share", text)) for it in firm.shares]
-    lay_row(sketch, f"{id} share", on_charter(face.row(1)), shares, z=Z + 2)
+    shares = [
+        member_token(sketch, it, "", Detail(f"{sketch.name(it)}'s share", text))
+        for it in firm.shares
+    ]
+    lay_row(sketch, f"{id} share", on_charter(face.row(1)), shares, z=ON_SHEET + 2)
     ships = [Token("", ship_art(sketch, it), "", _about_ship(sketch, it)) for it in firm.ships]
-    lay_row(sketch, f"{id} ship", on_charter(face.row(2)), ships, face.row(2).h - 2, Z + 2)
-    _lay_facedown_strategy(sketch, manager, Box(*place.at(place.w - 230, 4), 136, 28))
-    _offer_actions(sketch, id, Box(*place.at(place.w - 268, place.h - 30), 262, 26))
+    lay_row(sketch, f"{id} ship", on_charter(face.row(2)), ships, face.row(2).h - 2, ON_SHEET + 2)
+    _lay_facedown_strategy(sketch, manager, Box(*place.at(place.w - STRATEGY - 6, 4), STRATEGY, 28))
+    _offer_actions(sketch, id, Box(*place.at(place.w - BUTTONS - 6, place.h - 30), BUTTONS, 26))
 
 
 def _about_ship(sketch: CompanySketch, ship: str) -> Detail:
@@ -133,10 +146,10 @@ def _lay_facedown_strategy(sketch: CompanySketch, manager: int, place: Box) -> N
         return
     if firm.strategy == UNKNOWN_STRATEGY:
         text = "Click to look" if sketch.offer_look(id, [manager]) else "Face down"
-        sketch.chip(id, place, Z + 1, text)
+        sketch.button(id, place, ON_SHEET + 1, text)
     else:
         detail = catalogue.strategy(sketch.components, firm.strategy)
-        sketch.chip(id, place, Z + 1, detail.title, detail=detail)
+        sketch.button(id, place, ON_SHEET + 1, detail.title, detail=detail)
 
 
 def _offer_actions(sketch: CompanySketch, firm: str, row: Box) -> None:
@@ -148,10 +161,10 @@ def _offer_actions(sketch: CompanySketch, firm: str, row: Box) -> None:
         return firm in {move.piece, move.target} - {own} if merging else move.target == firm
 
     offered = {verb: it for verb in ACTIONS if (it := [*filter(concerns, sketch.answers(verb))])}
-    places = regions.cells(row, len(ACTIONS), 1, 4)
+    places = row.grid(len(ACTIONS), len(ACTIONS), 4)
     for (verb, moves), place in zip(offered.items(), reversed(places), strict=False):
         id = f"{verb} {firm}"
-        sketch.chip(id, place, Z + 1, ACTIONS[verb], tone="slate")
+        sketch.button(id, place, ON_SHEET + 1, ACTIONS[verb], tone=style.SLATE)
         for move in moves:
             warning = DISSOLVING if verb == FirmVerb.DISSOLVE else ""
             sketch.offer(move, piece=id, warning=warning, quiet=True)
@@ -159,10 +172,10 @@ def _offer_actions(sketch: CompanySketch, firm: str, row: Box) -> None:
         sketch.offer(move, piece=move.piece, target=move.target, quiet=True)
 
 
-def _lay_prison(sketch: CompanySketch) -> None:
+def _lay_prison(sketch: CompanySketch, place: Box) -> None:
     remark = f"{signed(sketch.components.charter.prison_vp)} VP each"
     detail = Detail("Debtor's Prison", f"The shares of dissolved firms stay here, at {remark}.")
-    well = Well(*PRISON.size, detail.title, remark, cloth=("#59545A", "#39353B"))
-    sketch.lay("prison", well, PRISON, Z, detail=detail)
-    debtors = [kin(sketch, family, "", detail) for family in sketch.board.prison]
-    lay_row(sketch, "prison", Box(*PRISON.at(10, 42), PRISON.w - 20, 38), debtors, z=Z + 2)
+    well = Well(*place.size, detail.title, remark, cloth=("#59545A", "#39353B"))
+    sketch.lay("prison", well, place, ON_SHEET, detail=detail)
+    debtors = [member_token(sketch, family, "", detail) for family in sketch.board.prison]
+    lay_row(sketch, "prison", Box(*place.at(10, 42), place.w - 20, 38), debtors, z=ON_SHEET + 2)

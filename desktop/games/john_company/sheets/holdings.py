@@ -2,34 +2,39 @@
 
 from collections import Counter
 
-from desktop.games.john_company import catalogue, regions
+from desktop.games.john_company import catalogue
 from desktop.games.john_company.faces import style
-from desktop.games.john_company.faces.cards import SMALL
+from desktop.games.john_company.faces.cards import SMALL, card_row
 from desktop.games.john_company.interrupts import offer_blackmail
-from desktop.games.john_company.regions import SHEET
 from desktop.games.john_company.seats import standing
-from desktop.games.john_company.sheets.season import Z, area, heading, lay_secret, unfold, write
+from desktop.games.john_company.sheets.parts import (
+    count_pile,
+    lay_secret,
+    open_sheet,
+    section,
+    stamp,
+    write,
+)
 from desktop.games.john_company.sketch import ASKER, FAVORS, OPEN, CompanySketch
-from desktop.table.faces import Badge, Tally
-from desktop.table.geometry import Box, spread
-from desktop.table.layout import Detail, Gesture
+from desktop.table.geometry import Box
+from desktop.table.layout import Detail
+from desktop.table.sheets import ON_SHEET
 from engines.core.moves import Move
 from engines.john_company import ids
 from engines.john_company.names import Promise
 from engines.john_company.vocabulary import Verb
 
-WIDTH = SHEET.w - 60
-
 
 def lay_holdings(sketch: CompanySketch, family: int) -> None:
     name = sketch.name(family)
-    unfold(
-        sketch, name if sketch.is_crown(family) else f"The {name} family", standing(sketch, family)
-    )
-    _lay_cards(sketch, family)
-    _lay_hand(sketch, family)
-    if family in sketch.humans:
-        _lay_partners(sketch, family)
+    room = open_sheet(sketch, name if sketch.is_crown(family) else f"The {name} family")
+    is_human = family in sketch.humans
+    figures, cards, hand, partners = room.rows(44, ..., 290, 110 * is_human, gap=10)
+    write(sketch, "standing", figures, standing(sketch, family))
+    _lay_cards(sketch, family, section(sketch, cards, "Enterprises, spouses and blackmail played"))
+    _lay_hand(sketch, family, section(sketch, hand, "Facedown blackmail and promise cards"))
+    if is_human:
+        _lay_partners(sketch, family, section(sketch, partners, "Open a deal with"))
 
 
 def promise_detail(sketch: CompanySketch, card: str) -> Detail:
@@ -39,19 +44,7 @@ def promise_detail(sketch: CompanySketch, card: str) -> Detail:
     )
 
 
-def _places(count: int, top: float) -> list[Box]:
-    scale = min(1, WIDTH / max(1, count) / (SMALL[0] + 6))
-    width, height = (round(side * scale) for side in SMALL)
-    xs = spread(count, 30 + width / 2, SHEET.w - 30 - width / 2, width + 14)
-    return [Box.around(SHEET.at(x, top + SMALL[1] / 2), width, height) for x in xs]
-
-
-def _lay_card(sketch: CompanySketch, id: str, detail: Detail, place: Box) -> None:
-    face = catalogue.resized(detail, SMALL)
-    sketch.lay(id, face, place, Z, scale=place.w / SMALL[0], detail=detail)
-
-
-def _lay_cards(sketch: CompanySketch, family: int) -> None:
+def _lay_cards(sketch: CompanySketch, family: int, room: Box) -> None:
     board, components, own = sketch.board, sketch.components, sketch.board.families[family]
     played = [it.card for it in board.secrets if it.holder == family and it.played]
     kinds = [
@@ -59,35 +52,32 @@ def _lay_cards(sketch: CompanySketch, family: int) -> None:
         for it in own.enterprises
     ]
     piles = Counter([*kinds, *((card, False) for card in (*own.spouses, *played))])
-    heading(sketch, area(30, 62, WIDTH, 26), "Enterprises, spouses and blackmail played")
-    for ((card, invested), count), place in zip(
-        piles.items(), _places(len(piles), 102), strict=True
-    ):
+    places = card_row(room, len(piles), SMALL, largest=1.4)
+    for ((card, invested), count), place in zip(piles.items(), places, strict=True):
         id = f"held {card}" + " invested" * invested
-        _lay_card(sketch, id, catalogue.card(components, card), place)
+        sketch.card(id, catalogue.card(components, card), place, ON_SHEET, SMALL)
         if invested:
-            sketch.put(f"{id} mark", Badge("Invested", style.RED), place.at(place.w / 2, 60), Z + 1)
-        if count > 1:
-            sketch.put(f"{id} count", Tally(count), place.at(place.w - 8, 8), Z + 1, scale=1.4)
+            stamp(sketch, id, place, "Invested", 0.3)
+        count_pile(sketch, id, place, count)
     if not piles:
-        write(sketch, "no cards", area(30, 102, WIDTH, SMALL[1]), "None yet.", style.SOFT_INK)
+        write(sketch, "no cards", room, "None yet.", style.SOFT_INK)
 
 
-def _lay_hand(sketch: CompanySketch, family: int) -> None:
+def _lay_hand(sketch: CompanySketch, family: int, room: Box) -> None:
     figures = sketch.view.families[family]
-    heading(sketch, area(30, 292, WIDTH, 26), "Facedown blackmail and promise cards")
     cards = [*map(ids.secret, figures.facedown), *figures.promises]
     if sketch.is_crown(family):
         del cards[len(figures.facedown) :]
-    for card, place in zip(cards, _places(len(cards), 332), strict=True):
+    places = card_row(room.rows(..., 46)[0], len(cards), SMALL, largest=1.4)
+    for card, place in zip(cards, places, strict=True):
         button = Box(place.x, place.bottom + 12, place.w, 32)
         if ids.kind_of(card) == "secret":
             lay_secret(sketch, card, ids.number_of(card), place, SMALL)
             _lay_play_button(sketch, family, card, button)
             continue
-        _lay_card(sketch, f"held {card}", promise_detail(sketch, card), place)
+        sketch.card(f"held {card}", promise_detail(sketch, card), place, ON_SHEET, SMALL)
         if family in sketch.humans and ids.number_of(card) != family:
-            sketch.chip(f"call in {card}", button, Z, "Call in", tone="red")
+            sketch.button(f"call in {card}", button, ON_SHEET, "Call in", tone=style.SEALED)
             move = Move(Verb.CALL_IN, card, aside_of=family)
             sketch.offer(move, piece=f"call in {card}")
 
@@ -97,24 +87,23 @@ def _lay_play_button(sketch: CompanySketch, family: int, card: str, place: Box) 
     id, name = f"play {card}", sketch.board.secrets[ids.number_of(card)].card
     move = Move(Verb.PLAY, card, ids.card(name), aside_of=family)
     if move in sketch.sight.offered or (name and family == sketch.sight.seat):
-        sketch.chip(id, place, Z, "Play", tone="red")
+        sketch.button(id, place, ON_SHEET, "Play", tone=style.SEALED)
         offer_blackmail(sketch, move, id)
     elif sketch.offer_look(id, [family]):
-        sketch.chip(id, place, Z, "Look or play", tone="red")
+        sketch.button(id, place, ON_SHEET, "Look or play", tone=style.SEALED)
 
 
-def _lay_partners(sketch: CompanySketch, family: int) -> None:
-    heading(sketch, area(30, 584, WIDTH, 26), "Open a deal with")
+def _lay_partners(sketch: CompanySketch, family: int, room: Box) -> None:
     others = [other for other in sketch.board.seating if other != family]
-    row = Box.around(SHEET.at(SHEET.w / 2, 660), 206 * len(others), 60)
-    for other, place in zip(others, regions.cells(row, len(others), 1, 12), strict=True):
+    row = Box.around(room.centre, min(room.w, 240 * len(others)), 60)
+    for other, place in zip(others, row.grid(len(others), len(others), 12), strict=True):
         id = f"partner {other}"
-        sketch.chip(id, place, Z, sketch.name(other), art=sketch.cameo(other))
+        sketch.button(id, place, ON_SHEET, sketch.name(other), art=sketch.cameo(other))
         move = Move(Verb.DEAL, target=ids.family(other), aside_of=family)
         if sketch.is_crown(other):
             draft = {**sketch.opening(FAVORS), ASKER: family}
-            sketch.gestures.append(Gesture("Ask the Crown a favor", piece=id, draft=draft))
+            sketch.set_draft("Ask the Crown a favor", draft, piece=id)
         elif move in sketch.sight.offered:
             sketch.offer(move, piece=id, draft={OPEN: None})
         else:
-            sketch.gestures.append(Gesture("", piece=id, refusal="No deal can be opened just now."))
+            sketch.refuse(id, "No deal can be opened just now.")

@@ -1,11 +1,12 @@
 """The Parliament sheet: the bill, the division, the policy dial, Power and the laws in force."""
 
 import math
+from math import inf
 
-from desktop.games.john_company import catalogue, regions
+from desktop.games.john_company import catalogue
 from desktop.games.john_company.faces import style
 from desktop.games.john_company.faces.cards import CardBack
-from desktop.games.john_company.faces.common import Chip, Tone, Well
+from desktop.games.john_company.faces.common import Well
 from desktop.games.john_company.faces.parliament import (
     Arm,
     DialHub,
@@ -14,12 +15,13 @@ from desktop.games.john_company.faces.parliament import (
     PolicySpace,
 )
 from desktop.games.john_company.faces.style import icon_art, piece_art
-from desktop.games.john_company.regions import SHEET
-from desktop.games.john_company.sheets.season import Z, area, heading, unfold, write
+from desktop.games.john_company.sheets.parts import open_sheet, section, write
 from desktop.games.john_company.sketch import CompanySketch, capital
 from desktop.table.faces import dimmed
 from desktop.table.geometry import Box
+from desktop.table.labels import Button
 from desktop.table.layout import Detail, Piece
+from desktop.table.sheets import ON_SHEET
 from engines.core.moves import Move
 from engines.core.wording import counted
 from engines.john_company import ids, previews
@@ -29,63 +31,62 @@ from engines.john_company.state import Bill
 from engines.john_company.vocabulary import Happened, Verb
 from engines.john_company.wording import describe
 
-DIAL = Box.around(SHEET.at(852, 276), 424)
-EFFECT = area(636, 494, 432, 62)
 LOBBIES = {Verb.VOTE_AGAINST: "noes", Verb.VOTE_FOR: "ayes"}
 SUMS = (1, 2, 5)
-LEFT, WIDTH = 30, 586
+DIAL = 424
 
 
 def lay_parliament(sketch: CompanySketch) -> None:
     board, bill = sketch.board, sketch.board.bill
     leader = board.opposition_leader
-    footer = f"{sketch.name(board.prime_minister)} is Prime Minister."
+    remark = f"{sketch.name(board.prime_minister)} is Prime Minister."
     special = bill is not None and bill.law is Law.DEREGULATION
     if special:
-        footer += " This vote has no policy, and cannot bring the government down."
+        remark += " This vote has no policy, and cannot bring the government down."
     elif leader is not None:
-        footer += f" {sketch.name(leader)} leads the opposition, and takes over if a law fails."
+        remark += f" {sketch.name(leader)} leads the opposition, and takes over if a law fails."
     if (crown := sketch.view.crown) is not None and crown.supports is not None and leader is None:
-        footer += f" In this climate the Crown is {'for' if crown.supports else 'against'} the law."
-    unfold(sketch, "Parliament", footer)
+        remark += f" In this climate the Crown is {'for' if crown.supports else 'against'} the law."
+    left, right = open_sheet(sketch, "Parliament", remark).columns(..., 450, gap=20)
+    (house, statutes), (policy, power) = (it.rows(..., 160, gap=8) for it in (left, right))
     if bill is not None and bill.law is not None:
-        _lay_law(sketch, bill.law, area(LEFT, 66, WIDTH, 156))
-        _lay_division(sketch, bill)
+        law, division = house.rows(160, ..., gap=10)
+        _lay_law(sketch, bill.law, law)
+        _lay_division(sketch, bill, division)
     elif bill is not None and bill.drawn:
-        _lay_draws(sketch, bill)
+        _lay_draws(sketch, bill, house)
     else:
-        _lay_recess(sketch)
+        _lay_recess(sketch, section(sketch, house, "Votes from enterprises"))
     if special:
-        detail = catalogue.charter(sketch.components)
-        assert detail.face is not None
-        sketch.put("charter", detail.face, DIAL.centre, Z, detail=detail)
+        sketch.card("charter", catalogue.charter(sketch.components), policy, ON_SHEET)
     else:
-        _lay_dial(sketch)
-    _lay_power(sketch)
-    _lay_statutes(sketch)
+        _lay_dial(sketch, *policy.rows(DIAL + 20, ..., gap=10))
+    _lay_power(sketch, section(sketch, power, "Power for each"))
+    _lay_statutes(sketch, section(sketch, statutes, "Laws in force"))
 
 
 def _lay_law(sketch: CompanySketch, law: Law, place: Box) -> None:
     components, id = sketch.components, ids.law(law)
     strip = catalogue.law_strip(components, law, place.size)
-    sketch.lay(id, strip, place, Z, name=id, detail=catalogue.law(components, law))
+    sketch.lay(id, strip, place, ON_SHEET, name=id, detail=catalogue.law(components, law))
 
 
-def _lay_recess(sketch: CompanySketch) -> None:
-    heading(sketch, area(LEFT, 70, WIDTH, 26), "Votes from enterprises")
+def _lay_recess(sketch: CompanySketch, room: Box) -> None:
     seating = sketch.board.seating
-    places = regions.rows(area(LEFT, 110, WIDTH, 400), len(seating), 54, gap=8)
+    places = room.grid(len(seating), 1, 8, (inf, 64))
     for family, place in zip(seating, places, strict=True):
         votes = counted(sketch.view.families[family].votes, "vote")
         if sketch.is_crown(family) and sketch.view.crown is not None:
             votes += f", and {sketch.view.crown.free_votes} free"
         art = sketch.emblem(family)
-        sketch.chip(f"bench {family}", place, Z, sketch.name(family), art=art, figure=votes)
+        sketch.button(
+            f"bench {family}", place, ON_SHEET, sketch.name(family), art=art, figure=votes
+        )
 
 
-def _lay_draws(sketch: CompanySketch, bill: Bill) -> None:
+def _lay_draws(sketch: CompanySketch, bill: Bill, room: Box) -> None:
     components, selections = sketch.components, {it.piece: it for it in sketch.answers(Verb.SELECT)}
-    places = regions.cells(area(LEFT, 66, WIDTH, 490), 1, max(3, len(bill.drawn)), 11)
+    places = room.grid(max(3, len(bill.drawn)), 1, 11)
     for law, place in zip(bill.drawn, places, strict=False):
         _lay_law(sketch, law, place)
         if (move := selections.get(ids.law(law))) is not None:
@@ -97,27 +98,34 @@ def _lay_draws(sketch: CompanySketch, bill: Bill) -> None:
             sketch.offer(move, piece=move.piece, lights=tuple(map(ids.policy, spaces)))
     for move in sketch.answers(Verb.DRAW):
         deck = CardBack(124, 150, "Laws", icon_art("law"), "Draw another", style.WAX)
-        sketch.lay("law deck", deck, places[len(bill.drawn)], Z, name="law deck")
+        sketch.lay("law deck", deck, places[len(bill.drawn)], ON_SHEET, name="law deck")
         sketch.offer(move, piece="law deck")
 
 
-def _lay_division(sketch: CompanySketch, bill: Bill) -> None:
-    place = area(LEFT, 232, WIDTH, 70)
+def _lay_division(sketch: CompanySketch, bill: Bill, room: Box) -> None:
+    place, lobbies, votes = room.rows(70, 126, ..., gap=8)
     verdict = "As it stands, the law " + ("fails" if bill.support < 0 else "passes")
     if bill.accused is not None:
         verdict = f"{sketch.words.office(bill.accused)} is accused. {verdict}"
-    sketch.lay("division", Division(*place.size, bill.support, verdict), place, Z)
-    noes, ayes = regions.cells(area(LEFT, 310, WIDTH, 122), 2, 1, 12)
+    sketch.lay("division", Division(*place.size, bill.support, verdict), place, ON_SHEET)
+    noes, ayes = lobbies.columns(..., ..., gap=12)
     against = Well(*noes.size, "Against", colour=style.RED, cloth=("#5A2A2E", "#3C1A1E"))
-    sketch.lay("noes", against, noes, Z, name="noes")
-    sketch.lay("ayes", Well(*ayes.size, "For", colour=style.GREEN), ayes, Z, name="ayes")
+    sketch.lay("noes", against, noes, ON_SHEET, name="noes")
+    sketch.lay("ayes", Well(*ayes.size, "For", colour=style.GREEN), ayes, ON_SHEET, name="ayes")
     for lobby, tally in ((noes, bill.against), (ayes, _ayes(sketch))):
-        benches = regions.cells(Box(*lobby.at(8, 46), lobby.w - 16, 70), 3, 2, 4)
-        for (family, votes), bench in zip(tally.items(), benches, strict=False):
-            seat = Chip(*bench.size, "", sketch.emblem(family), str(votes))
-            detail = Detail(sketch.name(family), f"{counted(votes, 'vote')} so far.")
-            sketch.lay(f"voter {lobby.x} {family}", seat, bench, Z + 1, detail=detail, pops=True)
-    _lay_votes(sketch)
+        benches = Box(*lobby.at(8, 46), lobby.w - 16, 70).grid(6, 3, 4)
+        for (family, cast), bench in zip(tally.items(), benches, strict=False):
+            seat = Button(*bench.size, "", sketch.emblem(family), str(cast), style.IVORY)
+            detail = Detail(sketch.name(family), f"{counted(cast, 'vote')} so far.")
+            sketch.lay(
+                f"voter {lobby is ayes} {family}",
+                seat,
+                bench,
+                ON_SHEET + 1,
+                detail=detail,
+                pops=True,
+            )
+    _lay_votes(sketch, votes)
 
 
 def _ayes(sketch: CompanySketch) -> dict[int, int]:
@@ -139,15 +147,16 @@ def _source(move: Move) -> str:
     return f"votes bought {move.amount if move.amount in SUMS else 'in bulk'}"
 
 
-def _lay_votes(sketch: CompanySketch) -> None:
+def _lay_votes(sketch: CompanySketch, room: Box) -> None:
     moves, backings = sketch.answers(*LOBBIES), sketch.answers(Verb.BACK)
     sources = {_source(move): move for move in moves}
     if not sources:
         return
     hint = "Drag your votes to a side, or click them."
-    write(sketch, "votes", area(LEFT, 436, WIDTH, 24), hint, style.SOFT_INK)
+    line, room = room.rows(24, ..., gap=4)
+    write(sketch, "votes", line, hint, style.SOFT_INK)
     count = len(sources) + bool(backings)
-    places = regions.rows(area(LEFT, 464, WIDTH, 112), count, 36, 3 if count <= 9 else 4)
+    places = room.grid(count, 3 if count <= 9 else 4, 5, (inf, 44))
     ordered = sorted(sources.items(), key=lambda source: source[0].endswith("bulk"))
     for (id, move), place in zip(ordered, places, strict=False):
         text, art, figure = "All cards", icon_art("vote"), str(move.amount)
@@ -157,13 +166,15 @@ def _lay_votes(sketch: CompanySketch) -> None:
         elif move.piece != ids.ALL:
             card = sketch.components.cards[ids.name_of(move.piece)]
             text, art = card.name, catalogue.TARGET_ICONS[card.type]
-        tone: Tone = "gold" if move.piece == ids.ALL else "ivory"
-        sketch.chip(id, place, Z + 1, text, art=art, figure=figure, tone=tone)
+        tone = style.GOLD if move.piece == ids.ALL else style.IVORY
+        sketch.button(id, place, ON_SHEET + 1, text, art=art, figure=figure, tone=tone)
     for move in moves:
         sketch.offer(move, piece=_source(move), target=LOBBIES[Verb(move.verb)])
         sketch.offer(move, piece=_source(move), quiet=True)
     if backings:
-        sketch.chip("coalition", places[-1], Z + 1, "Form a coalition…", backings, tone="slate")
+        sketch.button(
+            "coalition", places[-1], ON_SHEET + 1, "Form a coalition…", backings, tone=style.SLATE
+        )
 
 
 def _effect(sketch: CompanySketch, space: int) -> str:
@@ -177,9 +188,9 @@ def _effect(sketch: CompanySketch, space: int) -> str:
     return ", ".join(sums) or "No cash changes hands."
 
 
-def _lay_dial(sketch: CompanySketch) -> None:
-    spaces, current, (x, y) = sketch.components.dial.spaces, sketch.board.policy, DIAL.centre
-    sketch.lay("dial", DialPlate(*DIAL.size), DIAL, Z)
+def _lay_dial(sketch: CompanySketch, dial: Box, below: Box) -> None:
+    spaces, current, (x, y) = sketch.components.dial.spaces, sketch.board.policy, dial.centre
+    sketch.lay("dial", DialPlate(DIAL, DIAL), dial, ON_SHEET)
     turns = {move.target: move for move in sketch.answers(Verb.TURN_DIAL)}
     for index, space in enumerate(spaces):
         id, angle = ids.policy(index), 360 * index / len(spaces) - 90
@@ -188,37 +199,42 @@ def _lay_dial(sketch: CompanySketch) -> None:
         face = PolicySpace(70, 70, space.consequence, icon, space.window_tax, index == current)
         effect = _effect(sketch, index) if index == current or id in turns else ""
         shown = dimmed(face, bool(turns) and id not in turns and index != current)
-        sketch.put(id, shown, at, Z + 1, name=id, detail=Detail(words, effect))
+        sketch.put(id, shown, at, ON_SHEET + 1, name=id, detail=Detail(words, effect))
         if index == current:
-            sketch.put("arm", Arm(262, 14), DIAL.centre, Z + 2, angle=angle)
-            sketch.put("hub", DialHub(176, 176, words), DIAL.centre, Z + 3)
-            write(sketch, "effect", EFFECT, effect)
+            sketch.put("arm", Arm(262, 14), dial.centre, ON_SHEET + 2, angle=angle)
+            sketch.put("hub", DialHub(176, 176, words), dial.centre, ON_SHEET + 3)
+            write(sketch, "effect", below, effect)
         if id in turns:
             preview = (
-                Piece("next hub", DialHub(176, 176, words), DIAL.centre, Z + 4),
-                Piece("next effect", Chip(*EFFECT.size, effect, tone="gold"), EFFECT.centre, Z + 4),
+                Piece("next hub", DialHub(176, 176, words), dial.centre, ON_SHEET + 4),
+                Piece(
+                    "next effect",
+                    Button(*below.size, effect, tone=style.GOLD),
+                    below.centre,
+                    ON_SHEET + 4,
+                ),
             )
             sketch.offer(turns[id], piece=id, preview=preview)
 
 
-def _lay_power(sketch: CompanySketch) -> None:
-    heading(sketch, area(636, 584, 432, 26), "Power for each")
+def _lay_power(sketch: CompanySketch, room: Box) -> None:
     worth = previews.marker_power(sketch.board, sketch.components)
-    places = regions.rows(area(636, 620, 432, 106), len(worth), 50, 2)
+    places = room.grid(len(worth), 2, 5, (inf, 50))
     for (target, power), place in zip(worth.items(), places, strict=True):
         text, art = capital(describe.TARGETS[target]), catalogue.TARGET_ICONS[target]
-        sketch.chip(ids.marker(target), place, Z, text, art=art, figure=str(power))
+        sketch.button(ids.marker(target), place, ON_SHEET, text, art=art, figure=str(power))
     for move in sketch.answers(Verb.SWAP):
         sketch.offer(move, piece=move.piece, target=move.target)
         sketch.offer(move, piece=move.target, target=move.piece)
 
 
-def _lay_statutes(sketch: CompanySketch) -> None:
+def _lay_statutes(sketch: CompanySketch, room: Box) -> None:
     laws = sketch.board.laws
-    heading(sketch, area(LEFT, 584, WIDTH, 26), "Laws in force")
     if not laws:
-        write(sketch, "no laws", area(LEFT, 620, WIDTH, 50), "None.", style.SOFT_INK)
-    places = regions.rows(area(LEFT, 620, WIDTH, 106), len(laws), 50, 2 if len(laws) < 7 else 3)
+        write(sketch, "no laws", room, "None.", style.SOFT_INK)
+    places = room.grid(len(laws), 2 if len(laws) < 7 else 3, 5, (inf, 50))
     for law, place in zip(laws, places, strict=True):
         detail = catalogue.law(sketch.components, law)
-        sketch.chip(f"statute {law}", place, Z, detail.title, art=icon_art("law"), detail=detail)
+        sketch.button(
+            f"statute {law}", place, ON_SHEET, detail.title, art=icon_art("law"), detail=detail
+        )

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from itertools import takewhile
+from math import inf
 
-from desktop.games.john_company import regions
-from desktop.games.john_company.sheets.season import Z, heading
+from desktop.games.john_company.sheets.parts import section
 from desktop.games.john_company.sketch import CompanySketch
 from desktop.table.geometry import Box
+from desktop.table.sheets import ON_SHEET
 from engines.core.moves import Move
 
 MOST_CHIPS = 27
@@ -14,13 +15,12 @@ COLUMNS = 3
 
 
 def lay_terms(sketch: CompanySketch, decider: int, place: Box) -> None:
-    heading(sketch, place._replace(h=26), f"{sketch.name(decider)} must")
+    room = section(sketch, place, f"{sketch.name(decider)} must")
     groups = _grouped(sketch.moves)
-    room = place._replace(y=place.y + 36, h=place.h - 36)
-    places = regions.rows(room, len(groups), 54, COLUMNS)
+    places = room.grid(len(groups), COLUMNS, 5, (inf, 54))
     for index, (moves, spot) in enumerate(zip(groups, places, strict=True)):
         text = in_common([sketch.sight.label(move) for move in moves])
-        sketch.chip(f"option {index}", spot, Z, text, moves, quiet=False)
+        sketch.button(f"option {index}", spot, ON_SHEET, text, moves, quiet=False)
 
 
 def _grouped(moves: Sequence[Move]) -> list[list[Move]]:

@@ -1,15 +1,21 @@
 """Success checks: the odds, and what a success would bring, before the dice are rolled."""
 
 from collections.abc import Sequence
+from math import inf
 
-from desktop.games.john_company import catalogue, regions
+from desktop.games.john_company import catalogue
 from desktop.games.john_company.faces import style
-from desktop.games.john_company.faces.common import Tone
-from desktop.games.john_company.faces.side import OddsBar, percent
+from desktop.games.john_company.faces.tray import OddsBar, percent
 from desktop.games.john_company.sketch import CompanySketch
-from desktop.games.john_company.tray import baize
-from desktop.games.john_company.tray.baize import CHOSEN, band
-from desktop.table.layout import Gesture
+from desktop.games.john_company.tray.parts import (
+    CHOSEN,
+    chosen,
+    lay_pool,
+    lay_stakes,
+    open_tray,
+    say,
+    takings,
+)
 from engines.core.moves import Move
 from engines.core.wording import counted, listed
 from engines.john_company import ids, names, previews
@@ -31,12 +37,12 @@ def _lay_odds(
     sketch: CompanySketch, dice: int, outcome: str, lost: int = 0, loss: str = "lose the office"
 ) -> None:
     odds = previews.odds(dice)
-    baize.lay_pool(sketch, band(134, 44), odds.dice, lost)
-    baize.say(sketch, "rule", band(184, 24), pool(odds.dice, lost), style.MIST)
-    place = band(212, 60)
+    lay_pool(sketch, sketch.band(134, 44), odds.dice, lost)
+    say(sketch, "rule", sketch.band(184, 24), pool(odds.dice, lost), style.MIST)
+    place = sketch.band(212, 60)
     bar = OddsBar(*place.size, odds.success, odds.failure, odds.catastrophe, loss)
     sketch.lay("odds", bar, place, 3)
-    baize.say(sketch, "outcome", band(278, 74), outcome, style.GLOW)
+    say(sketch, "outcome", sketch.band(278, 74), outcome, style.GLOW)
 
 
 def _lay_spending(
@@ -46,9 +52,7 @@ def _lay_spending(
         return previews.odds(move.amount - lost).success
 
     default = next((move for move in moves if chance(move) >= SOUND_ODDS), moves[-1])
-    move = baize.lay_stakes(
-        sketch, moves, default, lambda it: (f"£{it.amount}", percent(chance(it)))
-    )
+    move = lay_stakes(sketch, moves, default, lambda it: (f"£{it.amount}", percent(chance(it))))
     _lay_odds(sketch, move.amount - lost, outcome, lost)
 
 
@@ -63,7 +67,7 @@ def plan_under_way(sketch: CompanySketch) -> TradePlan | None:
     return next((it for it in _plans(sketch) if list(it.regions) == operation.regions), None)
 
 
-def weigh_routes(sketch: CompanySketch) -> None:
+def lay_routes(sketch: CompanySketch) -> None:
     every = {Move(Verb.TRADE, ids.several(plan.regions)): plan for plan in _plans(sketch)}
     plans = {move: plan for move, plan in every.items() if move in sketch.sight.offered}
     treasury, moves = _treasury(sketch), list(plans)
@@ -71,14 +75,12 @@ def weigh_routes(sketch: CompanySketch) -> None:
     def chance(plan: TradePlan) -> float:
         return previews.odds(treasury - plan.penalty).success
 
-    choice = baize.chosen(
-        sketch, moves, max(moves, key=lambda it: plans[it].balance * chance(plans[it]))
-    )
+    choice = chosen(sketch, moves, max(moves, key=lambda it: plans[it].balance * chance(plans[it])))
     plan = plans[choice]
     sketch.route, sketch.gain = plan.route, plan.balance
-    baize.bring_out(sketch, "Trade routes", f"Treasury £{treasury}")
+    open_tray(sketch, "Trade routes", f"Treasury £{treasury}")
     shown = moves if len(moves) <= MOST_ROUTES else moves[: MOST_ROUTES - 1]
-    places = regions.rows(band(36, 230), min(len(moves), MOST_ROUTES), 48)
+    places = sketch.band(36, 230).grid(min(len(moves), MOST_ROUTES), 1, 5, (inf, 48))
     for index, move in enumerate(moves):
         id, text = (
             f"route {min(index, len(shown))}",
@@ -86,16 +88,20 @@ def weigh_routes(sketch: CompanySketch) -> None:
         )
         figure = f"£{plans[move].balance} · {percent(chance(plans[move]))}"
         if move in shown:
-            tone: Tone = "gold" if move == choice else "baize"
-            sketch.chip(id, places[index], 4, text, figure=figure, tone=tone)
+            tone = style.GOLD if move == choice else style.FELT
+            sketch.button(id, places[index], 4, text, figure=figure, tone=tone)
         sketch.choose(f"Plan for {text}: {figure}", id, CHOSEN, move)
     if len(shown) < len(moves):
-        tone = "baize" if choice in shown else "gold"
-        sketch.chip(f"route {len(shown)}", places[-1], 4, "Other routes…", tone=tone)
+        tone = style.FELT if choice in shown else style.GOLD
+        sketch.button(f"route {len(shown)}", places[-1], 4, "Other routes…", tone=tone)
     note = "Odds are for spending it all."
-    baize.say(sketch, "rule", band(270, 22), note, style.MIST)
-    baize.say(
-        sketch, "outcome", band(294, 58), baize.takings(sketch, plan.cash, plan.balance), style.GLOW
+    say(sketch, "rule", sketch.band(270, 22), note, style.MIST)
+    say(
+        sketch,
+        "outcome",
+        sketch.band(294, 58),
+        takings(sketch, plan.cash, plan.balance),
+        style.GLOW,
     )
     _offer_regions(sketch, plans, plan)
     sketch.offer(choice, label=sketch.tagged(f"Trade for £{plan.balance}", choice), primary=True)
@@ -113,17 +119,17 @@ def _offer_regions(sketch: CompanySketch, plans: dict[Move, TradePlan], plan: Tr
             sketch.choose(label, ids.region(region), CHOSEN, move, quiet=False)
 
 
-def weigh_trade(sketch: CompanySketch) -> None:
+def lay_trade_check(sketch: CompanySketch) -> None:
     plan = plan_under_way(sketch)
     if plan is not None:
         sketch.route, sketch.gain = plan.route, plan.balance
-        baize.bring_out(sketch, "Trade check", f"Treasury £{_treasury(sketch)}")
-        outcome = baize.takings(sketch, plan.cash, plan.balance)
+        open_tray(sketch, "Trade check", f"Treasury £{_treasury(sketch)}")
+        outcome = takings(sketch, plan.cash, plan.balance)
         _lay_spending(sketch, sketch.answers(Verb.SPEND), outcome, plan.penalty)
 
 
-def weigh_envoy(sketch: CompanySketch) -> None:
-    baize.bring_out(sketch, "Special Envoy", f"Treasury £{_treasury(sketch)}")
+def lay_envoy(sketch: CompanySketch) -> None:
+    open_tray(sketch, "Special Envoy", f"Treasury £{_treasury(sketch)}")
     outcome = "A success opens a closed order, or China. Or drag a writer or ship to transfer it."
     _lay_spending(sketch, sketch.answers(Verb.ENVOY), outcome)
 
@@ -136,13 +142,13 @@ def _stakes(stakes: Stakes) -> str:
     return f"A success brings {listed(gains)}.{risk}"
 
 
-def weigh_governing(sketch: CompanySketch) -> None:
-    baize.bring_out(sketch, "Govern", f"Treasury £{_treasury(sketch)}")
+def lay_governing(sketch: CompanySketch) -> None:
+    open_tray(sketch, "Govern", f"Treasury £{_treasury(sketch)}")
     stakes = previews.govern_stakes(sketch.board, sketch.components)
     _lay_spending(sketch, sketch.answers(Verb.GOVERN), f"{_stakes(stakes)} Each 6 adds unrest.")
 
 
-def weigh_fixed_dice(sketch: CompanySketch) -> None:
+def lay_fixed_dice(sketch: CompanySketch) -> None:
     """A Governor's administration, or trade in China."""
     move = sketch.answers(Verb.ADMINISTER, Verb.TRADE_IN_CHINA)[0]
     if move.verb == Verb.ADMINISTER:
@@ -152,28 +158,28 @@ def weigh_fixed_dice(sketch: CompanySketch) -> None:
         title, stakes = "Trade in China", previews.china_stakes(sketch.board, sketch.components)
         text = "One die for each ship in China."
     sketch.gain = stakes.balance
-    baize.bring_out(sketch, title)
-    baize.say(sketch, "advice", band(36, 88), text)
+    open_tray(sketch, title)
+    say(sketch, "advice", sketch.band(36, 88), text)
     _lay_odds(sketch, move.amount, _stakes(stakes))
     sketch.offer(move, primary=True)
 
 
 def _spoils(sketch: CompanySketch, plan: DeployPlan) -> str:
     trophies = counted(plan.trophies, "trophy|trophies")
-    shares = baize.takings(sketch, plan.cash)
+    shares = takings(sketch, plan.cash)
     return f"£{plan.loot} loot and {trophies}." + f" {shares}." * bool(shares)
 
 
-def weigh_muster(sketch: CompanySketch) -> None:
+def lay_muster(sketch: CompanySketch) -> None:
     plan, operation = previews.muster_plan(sketch.board, sketch.components), sketch.board.operation
     if plan is None or operation is None or operation.target is None:
         return
-    baize.bring_out(sketch, f"Deploy to {sketch.words.region(operation.target)}")
+    open_tray(sketch, f"Deploy to {sketch.words.region(operation.target)}")
     text = (
         f"Strength {plan.strength} against {plan.defence}. Click troops or drag them to the "
         "region. Each officer sent is lost on a 6; what stays at home can still defend."
     )
-    baize.say(sketch, "advice", band(36, 88), text)
+    say(sketch, "advice", sketch.band(36, 88), text)
     _lay_odds(sketch, plan.odds.dice, _spoils(sketch, plan), loss="disgrace")
     rolls = sketch.answers(Verb.ROLL)
     for move in sketch.answers(Verb.COMMIT):
@@ -185,17 +191,17 @@ def weigh_muster(sketch: CompanySketch) -> None:
         sketch.offer(move, primary=True)
 
 
-def weigh_command(sketch: CompanySketch) -> None:
+def lay_command(sketch: CompanySketch) -> None:
     board, components, home = sketch.board, sketch.components, sketch.board.task.subject
     treasury = board.offices[names.president_of(home)].treasury
-    baize.bring_out(sketch, f"Army of {sketch.words.region(home)}", f"Treasury £{treasury}")
+    open_tray(sketch, f"Army of {sketch.words.region(home)}", f"Treasury £{treasury}")
     allies = [name for name, it in components.alliances.items() if it.army == home]
     for name, place in zip(
-        allies, regions.cells(band(38, 150), max(3, len(allies)), 1, 8), strict=False
+        allies, sketch.band(38, 150).grid(max(3, len(allies)), max(3, len(allies)), 8), strict=False
     ):
         detail, id = catalogue.alliance(components, name), f"offer of {name}"
         if name not in board.presidencies[home].alliances:
-            sketch.lay(id, catalogue.resized(detail, place.size), place, 4, name=id, detail=detail)
+            sketch.card(id, detail, place, 4, place.size, name=id)
             move = Move(
                 Verb.ALLY, ids.alliance(name), ids.army(home), components.alliances[name].cost
             )
@@ -203,21 +209,24 @@ def weigh_command(sketch: CompanySketch) -> None:
             sketch.offer(move, piece=id, target=move.target, quiet=True)
     deploys = sketch.answers(Verb.DEPLOY)
     if not deploys:
-        baize.say(
-            sketch, "advice", band(200, 150), "The Army is too weak to deploy without allies."
+        say(
+            sketch,
+            "advice",
+            sketch.band(200, 150),
+            "The Army is too weak to deploy without allies.",
         )
-    for move, place in zip(deploys, regions.rows(band(200, 150), len(deploys), 40), strict=True):
+    for move, place in zip(
+        deploys, sketch.band(200, 150).grid(len(deploys), 1, 5, (inf, 40)), strict=True
+    ):
         region = ids.name_of(move.target)
         plan, name = (
             previews.deploy_plan(board, components, home, region),
             sketch.words.region(region),
         )
         figure = f"£{plan.loot} loot · {percent(plan.odds.success)}"
-        sketch.chip(f"target {region}", place, 4, name, figure=figure)
+        sketch.button(f"target {region}", place, 4, name, figure=figure)
         label = f"Deploy to {name}, {plan.strength} against {plan.defence}: {figure}"
         label = sketch.tagged(label, move)
-        sketch.gestures += [
-            Gesture(label, (move,), f"target {region}", lights=(move.target,)),
-            Gesture(label, (move,), move.target),
-            Gesture(label, (move,), move.piece, move.target, quiet=True),
-        ]
+        sketch.offer(move, label, piece=f"target {region}", lights=(move.target,))
+        sketch.offer(move, label, piece=move.target)
+        sketch.offer(move, label, piece=move.piece, target=move.target, quiet=True)

@@ -2,19 +2,29 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import inf
 
-from desktop.games.john_company import catalogue, regions
+from desktop.games.john_company import catalogue
 from desktop.games.john_company.board.presidencies import ship_art
 from desktop.games.john_company.faces import style
-from desktop.games.john_company.faces.common import Coin, Figure, Prose
-from desktop.games.john_company.faces.side import Stake
+from desktop.games.john_company.faces.common import Coin
 from desktop.games.john_company.faces.style import icon_art, piece_art
 from desktop.games.john_company.sheets.holdings import promise_detail
 from desktop.games.john_company.sketch import CompanySketch
-from desktop.games.john_company.tray import baize, checks, crown_stops, firm_prompts
-from desktop.games.john_company.tray.baize import band
-from desktop.table.faces import Badge, dimmed
+from desktop.games.john_company.tray import checks, crown_stops, firm_prompts
+from desktop.games.john_company.tray.parts import (
+    lay_card,
+    lay_options,
+    lay_portrait,
+    lay_stakes,
+    lay_supply,
+    open_tray,
+    say,
+    takings,
+)
+from desktop.table.faces import dimmed
 from desktop.table.geometry import Box
+from desktop.table.labels import Pill
 from desktop.table.layout import Detail
 from engines.core.moves import PASS, Move
 from engines.core.wording import counted
@@ -111,23 +121,25 @@ def lay_choices(sketch: CompanySketch) -> None:
     elif verbs & set(Action):
         _lay_family_actions(sketch)
     elif "asker" in prompt.facts:
-        _lay_request(sketch, int(str(prompt.facts["asker"])))
+        _lay_request(sketch, sketch.sight.fact("asker"))
     elif calls := sketch.answers(Verb.CALL_IN):
         id = calls[0].piece
-        baize.lay_card(sketch, "A promise falls due", promise_detail(sketch, id), id)
+        lay_card(sketch, "A promise falls due", promise_detail(sketch, id), id)
         sketch.offer(calls[0], piece=id)
     elif prompt.kind in LISTED:
-        baize.bring_out(sketch, LISTED[prompt.kind])
+        open_tray(sketch, LISTED[prompt.kind])
         moves = [move for move in sketch.moves if move.verb not in (Verb.FINISH, PASS.verb)]
         if Verb.RETIRE in verbs:
             moves = list({(move.piece, move.target): move for move in reversed(moves)}.values())
         art, text = partial(_art, sketch), partial(_words, sketch)
-        baize.lay_options(sketch, band(38, 314), moves, art, text)
+        lay_options(sketch, sketch.band(38, 314), moves, art, text)
         if not moves:
-            baize.say(sketch, "advice", band(38, 314), "You cannot pay, unless a deal raises cash.")
+            say(
+                sketch, "advice", sketch.band(38, 314), "You cannot pay, unless a deal raises cash."
+            )
     elif prompt.kind in ADVICE:
         title, advice = ADVICE[prompt.kind]
-        baize.lay_portrait(sketch, title, sketch.sight.seat or 0, advice)
+        lay_portrait(sketch, title, sketch.sight.seat or 0, advice)
         if Verb.FILL_ALL in verbs and (plan := checks.plan_under_way(sketch)) is not None:
             sketch.route = plan.route
 
@@ -164,24 +176,22 @@ def _lay_request(sketch: CompanySketch, asker: int) -> None:
     elif sketch.sight.asks(Prompt.ALLOW_DEBT):
         loan = sketch.components.money.loan
         text = f"The Balance would gain £{loan}, and Debt rise to {board.debt + 1}.\n{text}"
-    baize.lay_portrait(sketch, f"{sketch.name(asker)} asks consent", asker, text)
+    lay_portrait(sketch, f"{sketch.name(asker)} asks consent", asker, text)
 
 
 def _lay_family_actions(sketch: CompanySketch) -> None:
     family, components = sketch.sight.seat or 0, sketch.components
     own = sketch.board.families[family]
-    baize.bring_out(sketch, "Family action", f"Cash £{own.cash}")
-    places = regions.cells(band(40, 118), 3, 1, 8) + regions.cells(band(178, 170), 3, 1, 8)
+    open_tray(sketch, "Family action", f"Cash £{own.cash}")
+    places = sketch.band(40, 118).grid(3, 3, 8) + sketch.band(178, 170).grid(3, 3, 8)
     for action, place in zip((*POSTS, *PURCHASES), places, strict=True):
         moves, id = sketch.answers(action), f"action {action}"
         if action in POSTS:
             _lay_post(sketch, action, place, moves)
         else:
             card = components.copies[PURCHASES[action]][0]
-            detail, cost = (
-                catalogue.card(components, card),
-                moves[0].amount if moves else components.cards[card].cost,
-            )
+            detail = catalogue.card(components, card)
+            cost = moves[0].amount if moves else components.cards[card].cost
             face = dimmed(catalogue.resized(detail, place.size), not moves)
             sketch.lay(id, face, place, 4, name=id, detail=detail)
             sketch.put(f"{id} price", Coin(36, 36, f"£{cost}"), place.at(place.w - 15, 15), 5)
@@ -191,16 +201,13 @@ def _lay_family_actions(sketch: CompanySketch) -> None:
                 "Opportunity marker", "Choose this action again, and you may take it twice."
             )
             at = place.at(place.w / 2, place.h + 3)
-            sketch.put("opportunity", Badge("Twice", style.RED), at, 6, detail=twice)
+            sketch.put("opportunity", Pill("Twice", style.SEALED), at, 6, detail=twice)
 
 
 def _lay_post(sketch: CompanySketch, action: Action, place: Box, moves: list[Move]) -> None:
     id, family, detail = f"action {action}", sketch.sight.seat or 0, Detail(*POSTS[action])
     price = f"from £{min(move.amount for move in moves)}" if moves and moves[0].amount else "free"
-    face = Stake(*place.size, detail.title, price if moves else "", False)
-    sketch.lay(f"{id} mat", dimmed(face, not moves), place, 4, detail=detail)
-    member = Figure(54, 54, sketch.emblem(family), spent=not moves)
-    sketch.put(id, member, place.at(place.w / 2, 76), 5, name=id, detail=detail, carried=0.7)
+    lay_supply(sketch, id, place, sketch.emblem(family), price * bool(moves), detail, bool(moves))
     for move in moves:
         sketch.offer(move, piece=id, target=move.target)
         sketch.offer(move, piece=id if len(moves) == 1 else move.target, quiet=True)
@@ -208,10 +215,12 @@ def _lay_post(sketch: CompanySketch, action: Action, place: Box, moves: list[Mov
 
 def _lay_election(sketch: CompanySketch) -> None:
     tally, moves = previews.election_tally(sketch.board), sketch.answers(Verb.SUPPORT)
-    baize.bring_out(sketch, "Election", f"{counted(sketch.view.company.majority, 'share')} to win")
-    for move, place in zip(moves, regions.rows(band(38, 314), len(moves), 50), strict=True):
+    open_tray(sketch, "Election", f"{counted(sketch.view.company.majority, 'share')} to win")
+    for move, place in zip(
+        moves, sketch.band(38, 314).grid(len(moves), 1, 5, (inf, 50)), strict=True
+    ):
         family = ids.number_of(move.target)
-        sketch.chip(
+        sketch.button(
             f"candidate {family}",
             place,
             4,
@@ -225,12 +234,12 @@ def _lay_election(sketch: CompanySketch) -> None:
 
 def _lay_allocation(sketch: CompanySketch) -> None:
     moves, balance = sketch.answers(Verb.ALLOCATE), sketch.board.balance
-    baize.bring_out(sketch, "Allocation", f"Balance £{balance}")
+    open_tray(sketch, "Allocation", f"Balance £{balance}")
     crown, coins = sketch.board.crown, set(COINS)
     if crown is not None:
         coins = {*COINS[:-1], sketch.components.crown.climates[crown.climate].funding}
     sums = [*(sum for sum in sorted(coins) if sum < balance), balance]
-    for sum, place in zip(sums, regions.cells(band(50, 70), len(sums), 1), strict=True):
+    for sum, place in zip(sums, sketch.band(50, 70).grid(len(sums), len(sums), 6), strict=True):
         sketch.lay(f"coin {sum}", Coin(58, 58, f"£{sum}"), place, 4, name=f"coin {sum}")
     for move in moves:
         if move.amount in sums:
@@ -238,24 +247,22 @@ def _lay_allocation(sketch: CompanySketch) -> None:
         if move.amount == 1:
             sketch.offer(move, piece=move.target)
         sketch.offer(move, piece=ids.BALANCE, target=move.target, quiet=True)
-    baize.say(
-        sketch,
-        "advice",
-        band(126, 48),
-        "Drag a coin to an office, or click the office to give it £1.",
-    )
+    advice = "Drag a coin to an office, or click the office to give it £1."
+    say(sketch, "advice", sketch.band(126, 48), advice)
     homes = sketch.components.presidencies
-    for home, place in zip(homes, regions.rows(band(190, 160), len(homes), 50), strict=True):
+    for home, place in zip(
+        homes, sketch.band(190, 160).grid(len(homes), 1, 5, (inf, 50)), strict=True
+    ):
         plans = previews.trade_plans(sketch.board, sketch.components, home)
         ships = counted(len(sketch.board.seas[homes[home].sea]), "ship")
         prospect = f"could trade for £{plans[0].balance}" if plans else "cannot trade now"
         text = f"{sketch.words.region(home)}, with {ships}, {prospect}."
-        sketch.lay(f"prospect {home}", Prose(*place.size, text, style.MIST), place, 3)
+        say(sketch, f"prospect {home}", place, text, style.MIST)
 
 
 def _lay_shipping(sketch: CompanySketch) -> None:
     moves, treasury = sketch.answers(Verb.LAUNCH), sketch.board.offices[names.SHIPPING].treasury
-    baize.bring_out(sketch, "Shipping", f"Treasury £{treasury}")
+    open_tray(sketch, "Shipping", f"Treasury £{treasury}")
     costs = {ids.name_of(move.piece): move.amount for move in moves}
     prices = sketch.components.prices
     hulls = (
@@ -263,48 +270,44 @@ def _lay_shipping(sketch: CompanySketch) -> None:
         (names.EXTRA_SHIP, "Extra ship", prices.lease, "Leased for this turn."),
     )
     for (ship, title, price, text), place in zip(
-        hulls, regions.cells(band(40, 150), 2, 1), strict=True
+        hulls, sketch.band(40, 150).columns(..., ..., gap=6), strict=True
     ):
-        id, mat = ids.ship(names.UNFITTED, ship), Stake(*place.size, title, f"£{price}", False)
-        sketch.lay(f"{id} mat", dimmed(mat, ship not in costs), place, 4)
-        hull = Figure(92, 92, ship_art(sketch, ship), spent=ship not in costs)
-        sketch.put(id, hull, place.at(place.w / 2, 96), 5, name=id, detail=Detail(title, text))
+        id, art = ids.ship(names.UNFITTED, ship), ship_art(sketch, ship)
+        lay_supply(sketch, id, place, art, f"£{price}", Detail(title, text), ship in costs)
     fitting = [costs[ship] for ship in sketch.view.unfitted if ship in costs]
     text = "Drag a ship to a sea zone."
     if fitting:
         text += (
             f" Those at the top of the chart cost £{fitting[0]} to fit, and then pay their owners."
         )
-    baize.say(sketch, "advice", band(200, 140), text)
+    say(sketch, "advice", sketch.band(200, 140), text)
 
 
 def _lay_dividends(sketch: CompanySketch) -> None:
     board, components, moves = sketch.board, sketch.components, sketch.answers(Verb.PAY_DIVIDENDS)
     plans = {move: previews.dividends(board, components, move.amount) for move in moves}
-    baize.bring_out(sketch, "Dividends", f"Balance £{board.balance}")
+    open_tray(sketch, "Dividends", f"Balance £{board.balance}")
     default = next((move for move in moves if plans[move].raises_standing), moves[0])
-    choice = baize.lay_stakes(
-        sketch, moves, default, lambda it: (f"×{it.amount}", f"£{plans[it].total}")
-    )
+    choice = lay_stakes(sketch, moves, default, lambda it: (f"×{it.amount}", f"£{plans[it].total}"))
     plan = plans[choice]
     verdict = "Standing rises." if plan.raises_standing else "Standing stays as it is."
     left = f"£{board.balance - plan.total} is left for the offices next turn."
-    baize.say(sketch, "advice", band(136, 90), f"{verdict}\n{left}")
-    gains = baize.takings(sketch, dict(enumerate(plan.cash))) or "Nobody is paid."
-    baize.say(sketch, "outcome", band(230, 110), gains, style.GLOW)
+    say(sketch, "advice", sketch.band(136, 90), f"{verdict}\n{left}")
+    gains = takings(sketch, dict(enumerate(plan.cash))) or "Nobody is paid."
+    say(sketch, "outcome", sketch.band(230, 110), gains, style.GLOW)
 
 
 BY_VERB: dict[str, Callable[[CompanySketch], None]] = {
-    Verb.TRADE: checks.weigh_routes,
-    Verb.SPEND: checks.weigh_trade,
-    Verb.ENVOY: checks.weigh_envoy,
-    Verb.GOVERN: checks.weigh_governing,
-    Verb.ADMINISTER: checks.weigh_fixed_dice,
-    Verb.TRADE_IN_CHINA: checks.weigh_fixed_dice,
-    Verb.COMMIT: checks.weigh_muster,
-    Verb.ROLL: checks.weigh_muster,
-    Verb.DEPLOY: checks.weigh_command,
-    Verb.ALLY: checks.weigh_command,
+    Verb.TRADE: checks.lay_routes,
+    Verb.SPEND: checks.lay_trade_check,
+    Verb.ENVOY: checks.lay_envoy,
+    Verb.GOVERN: checks.lay_governing,
+    Verb.ADMINISTER: checks.lay_fixed_dice,
+    Verb.TRADE_IN_CHINA: checks.lay_fixed_dice,
+    Verb.COMMIT: checks.lay_muster,
+    Verb.ROLL: checks.lay_muster,
+    Verb.DEPLOY: checks.lay_command,
+    Verb.ALLY: checks.lay_command,
     Verb.SUPPORT: _lay_election,
     Verb.ALLOCATE: _lay_allocation,
     Verb.LAUNCH: _lay_shipping,

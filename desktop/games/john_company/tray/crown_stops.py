@@ -2,19 +2,21 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from math import inf
 
-from desktop.games.john_company import regions
 from desktop.games.john_company.faces import style
 from desktop.games.john_company.faces.common import Seal
 from desktop.games.john_company.faces.crown import PlanLine
-from desktop.games.john_company.faces.side import Why
-from desktop.games.john_company.log import height_of
 from desktop.games.john_company.sketch import MAP, CompanySketch, capital
-from desktop.games.john_company.tray import baize
 from desktop.games.john_company.tray.favors import grouped, lay_slip
+from desktop.games.john_company.tray.parts import lay_portrait, open_tray, say
 from desktop.games.john_company.tray.plans import Step, steps_of
-from desktop.table.geometry import Box
+from desktop.table import theme
+from desktop.table.geometry import Box, clamp
 from desktop.table.layout import Detail
+from desktop.table.log import INDENT, LogLine
+from desktop.table.sheets import SHEET_Z
+from desktop.table.typesetting import text_height
 from engines.core.wording import counted
 from engines.john_company import ids, previews
 from engines.john_company.crown.state import Deed, Offer, Stop
@@ -24,7 +26,7 @@ from engines.john_company.vocabulary import Verb
 PLAN = "The Crown's plan"
 STEP = "step"
 """In the draft: the step of the plan whose reason is open."""
-SLIP, GAP, HEAD, FOOT = 44, 5, 52, 18
+SLIP, GAP, RIM = 44, 5, 68
 FEW_SLIPS, BRIEF = 6, 64
 CLICKS = (Favor.DIRECTOR_PICK_ORDER, Favor.COMMANDER_PICK_TARGET, Favor.PARLIAMENT_OTHER_POLICY)
 EXCHANGES = (Business.RETIREMENTS, Business.SEASON, Business.SHARES, Business.BOARD)
@@ -36,31 +38,34 @@ def _stop(sketch: CompanySketch) -> Stop | None:
     return crown.stop if crown is not None and sketch.sight.asks(CrownPrompt.CROWN_STOP) else None
 
 
+def _height(text: str, width: float) -> float:
+    return max(24, text_height(text, theme.sans(16), width - INDENT))
+
+
 def lay_stop(sketch: CompanySketch) -> None:
     stop, crown, family = _stop(sketch), sketch.board.crown, sketch.sight.seat or 0
     if stop is None or crown is None:
         return
-    steps, width = steps_of(sketch, stop.plan), regions.BAIZE.w
+    steps, width = steps_of(sketch, stop.plan), sketch.band(0, 0).w
     groups = _slips(sketch, [offer for offer in stop.offers if offer.family == family])
     lines = [step.text for step in steps] or ["As things stand, it will do nothing."]
-    plan = sum(height_of(line, width) + 4 for line in lines) * (stop.business not in EXCHANGES)
+    plan = sum(_height(line, width) + 4 for line in lines) * (stop.business not in EXCHANGES)
     why = _why(sketch, steps)
-    plan += height_of(why, width - Why.RULE) + 4 if why else 0
-    height = HEAD + plan + 28 + len(groups) * (SLIP + GAP) + FOOT
-    height = min(max(height, 200), regions.SIDE.bottom - sketch.below_families)
-    sketch.tray = regions.TRAY._replace(y=regions.TRAY.bottom - height, h=height)
+    plan += _height(why, width) + 4 if why else 0
+    usual = sketch.regions.tray
+    tallest = sketch.tray.h * (usual.bottom - sketch.regions.log.y) / usual.h
+    height = clamp(RIM + plan + 28 + len(groups) * (SLIP + GAP), 200, tallest)
     title = "The Crown deals" if stop.business in EXCHANGES else PLAN
-    baize.bring_out(sketch, title, sketch.words.climate(crown.climate))
-    room = Box(regions.BAIZE.x, sketch.tray.y + HEAD, width, plan)
+    inside = open_tray(sketch, title, sketch.words.climate(crown.climate), height)
+    room, line, slips = inside.rows(plan, 28, ...)
     if steps:
         _lay_plan(sketch, steps, room)
     elif plan:
-        baize.say(sketch, "advice", room, lines[0])
+        say(sketch, "advice", room, lines[0])
     cubes = counted(crown.cubes[family], "cube")
     caption = f"Favors: you have {cubes}" if groups else "No favor can change this."
-    baize.say(sketch, "favors", room._replace(y=room.bottom, h=26), caption, style.LILAC)
-    top = room.bottom + 28
-    _lay_favors(sketch, groups, room._replace(y=top, h=sketch.tray.bottom - FOOT - top))
+    say(sketch, "favors", line, caption, style.LILAC)
+    _lay_favors(sketch, groups, slips)
     _trace_trade(sketch, stop.plan)
 
 
@@ -86,21 +91,22 @@ def _lay_plan(sketch: CompanySketch, steps: Sequence[Step], room: Box) -> None:
     y, explained = room.y, sketch.sight.draft.get(STEP)
     for index, (_, text, why) in enumerate(steps):
         id = f"step {index}"
-        line = room._replace(y=y, h=height_of(text, room.w))
+        line = room._replace(y=y, h=_height(text, room.w))
         face = PlanLine(*line.size, index + 1, text)
         sketch.lay(id, face, line, 4, name=id, detail=Detail("Why", why))
         sketch.choose("Why the Crown will do this", id, STEP, None if index == explained else index)
         y = line.bottom + 4
         if index == explained:
-            place = Box(room.x + 30, y, room.w - 30, height_of(why, room.w - Why.RULE))
-            sketch.lay("step why", Why(*place.size, why), place, 4)
+            place = room._replace(y=y, h=_height(why, room.w))
+            reason = LogLine(*place.size, why, theme.sans(16), style.LILAC, is_reason=True)
+            sketch.lay("step why", reason, place, 4)
             y = place.bottom + 4
 
 
 def _lay_favors(sketch: CompanySketch, groups: list[list[Offer]], room: Box) -> None:
     fit = max(1, int((room.h + GAP) // (SLIP - 4 + GAP)))
     shown = groups if len(groups) <= fit else groups[: fit - 1]
-    places = regions.rows(room, min(fit, len(groups)), SLIP, gap=GAP)
+    places = room.grid(min(fit, len(groups)), 1, GAP, (inf, SLIP))
     seen: Counter[str] = Counter()
     for group, place in zip(shown, places, strict=False):
         favor = group[0].move.verb
@@ -109,14 +115,8 @@ def _lay_favors(sketch: CompanySketch, groups: list[list[Offer]], room: Box) -> 
         lay_slip(sketch, f"favor {favor}" + " 2" * seen[favor], place, 4, group, text=text)
         seen[favor] += 1
     if rest := [offer for group in groups[len(shown) :] for offer in group]:
-        lay_slip(
-            sketch,
-            "more favors",
-            places[-1],
-            4,
-            rest,
-            text="More favors…" if shown else "Ask a favor…",
-        )
+        text = "More favors…" if shown else "Ask a favor…"
+        lay_slip(sketch, "more favors", places[-1], 4, rest, text)
 
 
 def _trace_trade(sketch: CompanySketch, plan: Sequence[Deed]) -> None:
@@ -140,7 +140,7 @@ def mark_plan(sketch: CompanySketch) -> None:
     for spot, lines in marks.items():
         at = spot.at(spot.w - 8, 6) if spot.h > 60 else spot.at(-4, -6)
         seal, detail = Seal(30, 30, str(min(lines))), Detail(PLAN, "\n".join(lines.values()))
-        sketch.put(f"step {min(lines)} mark", seal, at, regions.SHEET_Z - 2, detail=detail)
+        sketch.put(f"step {min(lines)} mark", seal, at, SHEET_Z - 2, detail=detail)
     for move in sketch.moves:
         if not sketch.find(move.target):
             continue
@@ -151,12 +151,12 @@ def mark_plan(sketch: CompanySketch) -> None:
 
 
 def lay_price_of_consent(sketch: CompanySketch) -> None:
-    prompt, family = sketch.sight.prompt, sketch.sight.seat or 0
-    assert prompt is not None and sketch.board.crown is not None
-    favor, cubes = str(prompt.facts["favor"]), int(str(prompt.facts["cubes"]))
+    family = sketch.sight.seat or 0
+    assert sketch.board.crown is not None
+    favor, cubes = sketch.sight.fact("favor"), sketch.sight.fact("cubes")
     held = counted(sketch.board.crown.cubes[family], "cube")
     text = f"It wants {counted(cubes, 'cube')} for {sketch.words.favor(favor)}. You have {held}."
-    baize.lay_portrait(sketch, "The Crown's price", sketch.board.crown.family, text)
+    lay_portrait(sketch, "The Crown's price", sketch.board.crown.family, text)
     for move in sketch.answers(favor):
-        lay_slip(sketch, f"favor {favor}", baize.band(300, SLIP), 4, [Offer(family, move, -cubes)])
+        lay_slip(sketch, f"favor {favor}", sketch.band(300, SLIP), 4, [Offer(family, move, -cubes)])
         sketch.offer(move, label=f"Pay {counted(cubes, 'cube')}", primary=True)

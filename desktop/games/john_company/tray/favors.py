@@ -3,13 +3,13 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 
-from desktop.games.john_company import regions
-from desktop.games.john_company.faces.crown import FavorSlip, Price
+from desktop.games.john_company.faces.crown import FavorSlip, price_tag
 from desktop.games.john_company.sheets.terms import in_common
 from desktop.games.john_company.sketch import MAP, CompanySketch
 from desktop.table.faces import dimmed
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail
+from desktop.table.sheets import SHEET_Z
 from engines.core.moves import Move
 from engines.core.wording import counted, listed
 from engines.john_company.crown.cubes import FAVORS, price
@@ -78,11 +78,8 @@ def mark_earnings(sketch: CompanySketch) -> None:
             tags.setdefault(move.target, (more, move))
     for name, (gain, move) in tags.items():
         if (spot := sketch.find(name)) is not None:
-            place = Box.around(spot.at(spot.w / 2, spot.h + 6), 54, 24)
-            tag = Price(*place.size, signed(gain), True)
-            sketch.lay(
-                f"earns {name}", tag, place, regions.SHEET_Z - 2, detail=_about(sketch, move)
-            )
+            tag, at = price_tag(signed(gain), True), spot.at(spot.w / 2, spot.h + 9)
+            sketch.put(f"earns {name}", tag, at, SHEET_Z - 2, detail=_about(sketch, move))
 
 
 def _gain(sketch: CompanySketch, move: Move) -> int:

@@ -1,18 +1,17 @@
-"""The baize tray, on which the decision at hand is weighed and dice are rolled."""
+"""The tray, in which the decision at hand is weighed, and the parts that its contents share."""
 
 from collections.abc import Callable, Mapping, Sequence
+from math import inf
 
-from desktop.games.john_company import regions
 from desktop.games.john_company.faces import style
-from desktop.games.john_company.faces.common import Figure, Prose
-from desktop.games.john_company.faces.side import Stake, Tray, Unrolled
+from desktop.games.john_company.faces.common import Figure
+from desktop.games.john_company.faces.tray import Stake, Tray, Unrolled
 from desktop.games.john_company.sketch import CompanySketch, capital
 from desktop.table import theme
-from desktop.table.faces import Die, Outline
+from desktop.table.faces import Die, Outline, dimmed
 from desktop.table.geometry import Box, spread
-from desktop.table.labels import Caption
+from desktop.table.labels import Paragraph
 from desktop.table.layout import Detail
-from desktop.table.typesetting import text_width
 from engines.core.moves import Move
 
 CHOSEN = "chosen"
@@ -22,43 +21,37 @@ MOST_DICE = 12
 IVORY_DIE = "#F4EBD2"
 
 
-def band(top: float, height: float) -> Box:
-    """The tray's whole width, from so far down."""
-    return Box(regions.BAIZE.x, regions.BAIZE.y + top, regions.BAIZE.w, height)
-
-
-def bring_out(sketch: CompanySketch, title: str, remark: str = "") -> None:
-    sketch.tray_is_out = True
-    sketch.lay("tray", Tray(*sketch.tray.size), sketch.tray, 2)
-    head = band(sketch.tray.y - regions.TRAY.y, 30)
-    room = head._replace(w=head.w - text_width(remark, theme.sans(16)) - 6)
-    sketch.lay("tray title", Caption(*room.size, title, theme.serif(23), align="left"), room, 3)
-    aside = Caption(*head.size, remark, theme.sans(16), style.MIST, "right")
-    sketch.lay("tray remark", aside, head, 3)
+def open_tray(sketch: CompanySketch, title: str, remark: str = "", height: float = 0) -> Box:
+    """Lay the tray, from its foot up to `height` if one is given. Gives the room in it."""
+    place = sketch.tray.rows(..., height or sketch.tray.h)[1]
+    sketch.lay("tray", Tray(*place.size, title, remark), place, 2, enlarges=True)
+    return place.inset(20, 16).rows(36, ...)[1]
 
 
 def say(sketch: CompanySketch, id: str, place: Box, text: str, colour: str = theme.CREAM) -> None:
-    sketch.lay(f"tray {id}", Prose(*place.size, text, colour), place, 3)
+    sketch.lay(f"tray {id}", Paragraph(*place.size, text, colour=colour), place, 3)
 
 
 def lay_card(sketch: CompanySketch, title: str, detail: Detail, name: str = "") -> None:
-    assert detail.face is not None
-    bring_out(sketch, title)
-    sketch.lay(
-        "tray card",
-        detail.face,
-        band(36, 316),
-        4,
-        scale=310 / detail.face.size[1],
-        name=name,
-        detail=detail,
-    )
+    open_tray(sketch, title)
+    sketch.card("tray card", detail, sketch.band(39, 310), 4, name=name)
+
+
+def lay_supply(
+    sketch: CompanySketch, id: str, place: Box, art: str, price: str, detail: Detail, is_open: bool
+) -> None:
+    """A piece to pick up, on a mat that gives its name and price."""
+    mat, room = Stake(*place.size, detail.title, price, False), place.inset(6).rows(38, ...)[1]
+    sketch.lay(f"{id} mat", dimmed(mat, not is_open), place, 4, detail=detail)
+    side = min(92, room.h - 6, room.w * 0.6)
+    piece = Figure(side, side, art, spent=not is_open)
+    sketch.lay(id, piece, room, 5, name=id, detail=detail, carried=min(1, 50 / side))
 
 
 def lay_portrait(sketch: CompanySketch, title: str, family: int, text: str) -> None:
-    bring_out(sketch, title)
-    sketch.lay("tray portrait", Figure(120, 120, sketch.cameo(family)), band(60, 120), 4)
-    say(sketch, "advice", band(190, 110), text)
+    open_tray(sketch, title)
+    sketch.lay("tray portrait", Figure(120, 120, sketch.cameo(family)), sketch.band(60, 120), 4)
+    say(sketch, "advice", sketch.band(190, 110), text)
 
 
 def takings(sketch: CompanySketch, cash: Mapping[int, int], balance: int = 0) -> str:
@@ -83,13 +76,15 @@ def lay_stakes(
     if len(moves) > MOST_STAKES:
         start = max(0, min(moves.index(default) - MOST_STAKES // 2, len(moves) - MOST_STAKES + 1))
         shown = shown[start : start + MOST_STAKES - 1]
-    places = regions.cells(band(34, 92), MOST_STAKES // 2, 2, 4)
+    places = sketch.band(34, 92).grid(MOST_STAKES, MOST_STAKES // 2, 4)
     for move, place in zip(shown, places, strict=False):
         id = f"stake {move.amount}"
         sketch.lay(id, Stake(*place.size, *words(move), move == choice), place, 4, name=id)
         sketch.choose(sketch.sight.label(move), id, CHOSEN, move)
     if len(shown) < len(moves):
-        sketch.chip("other stakes", places[-1], 4, "…", tone="baize" if choice in shown else "gold")
+        sketch.button(
+            "other stakes", places[-1], 4, "…", tone=style.FELT if choice in shown else style.GOLD
+        )
         for move in moves:
             if move not in shown:
                 sketch.choose(sketch.sight.label(move), "other stakes", CHOSEN, move)
@@ -127,11 +122,11 @@ def lay_options(
     """A row for each move, or for as many as fit and one that lists the rest."""
     room = int((place.h + 5) // 45)
     shown = moves if len(moves) <= room else moves[: room - 1]
-    places = regions.rows(place, min(room, len(moves)), 50)
+    places = place.grid(min(room, len(moves)), 1, 5, (inf, 50))
     for index, (move, row) in enumerate(zip(shown, places, strict=False)):
         label = capital(text(move))
-        sketch.chip(f"option {index}", row, 4, label, art=art(move))
+        sketch.button(f"option {index}", row, 4, label, art=art(move))
         lights = tuple(filter(None, (move.piece, move.target)))
         sketch.offer(move, piece=f"option {index}", lights=lights, quiet=True)
     if rest := moves[len(shown) :]:
-        sketch.chip("more options", places[-1], 4, f"{len(rest)} more…", rest, tone="slate")
+        sketch.button("more options", places[-1], 4, f"{len(rest)} more…", rest, tone=style.SLATE)
