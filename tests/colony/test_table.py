@@ -1,16 +1,15 @@
 from itertools import combinations
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 
 import engines
-from desktop.games.colony import formulas, regions
+from desktop.games.colony import formulas
 from desktop.games.colony.catalogue import Catalogue
-from desktop.games.colony.faces.cards import SMALL_NAME
 from desktop.games.colony.presenter import ColonyPresenter
 from desktop.table.sight import Sight
 from desktop.table.sprites import render
-from desktop.table.typesetting import SMALLEST_SHRINK, text_width, wrapped
 from engines.colony.layout import Group
 from engines.colony.prices import Price
 from engines.colony.state import Phase
@@ -18,12 +17,17 @@ from engines.colony.vocabulary import Happened, Prompt
 from engines.core import internals
 from tests import support
 from tests.colony.scenes import BOX, cost_of, scene, seat, solo
+from tests.table.inspection import faults_of, lines_on
+from tests.table.positions import layout_at_rest, long_named
+from tests.table.test_fit import ROOMS
 
 BIG_COLONY = (
     "gmo_farm gmo_farm+ protein_lab protein_lab fabric_replicator fabric_replicator+ fiber_mill "
     "uranium_mine experimental_generator transmogrifier hospitality_suite chain_link_fence "
     "time_lock_vault+ pirate fallout_shelter fallout_shelter"
 )
+
+every_room = pytest.mark.parametrize("room", ROOMS)
 
 
 @pytest.fixture
@@ -37,6 +41,10 @@ def table(sit_down):
 
 def piece(mouse, id):
     return next((piece for piece in mouse.layout.pieces if piece.id == id), None)
+
+
+def words_on(piece):
+    return " ".join(line.text for line in lines_on(piece, 1))
 
 
 def click(mouse, *names):
@@ -64,21 +72,21 @@ def test_affordable_stacks_light_up_and_the_others_show_what_is_missing(table):
 
     game, mouse = table(seat(dice="s4 s4 s4 u4 s4"), seat())
     assert "fallout_shelter" not in mouse.lit
-    assert piece(mouse, "lack:fallout_shelter").face.formula[1].art == "colony/dice/pay_6"
+    assert piece(mouse, "lack:fallout_shelter").face.content[1].art == "colony/dice/pay_6"
     click(mouse, "fallout_shelter")
     assert mouse.sentence == "You still need 1 Uranium."
 
 
 def test_the_tag_and_the_refusal_name_the_same_dice(table):
     _, mouse = table(seat("fabric_replicator", dice="s4 s4 s4"))
-    assert piece(mouse, "lack:fallout_shelter").face.formula[1:] == formulas.price(Price((6,)))
+    assert piece(mouse, "lack:fallout_shelter").face.content[1:] == formulas.price(Price((6,)))
     click(mouse, "fallout_shelter")
     assert mouse.sentence == "Even after production, you will still need 1 Uranium."
 
 
 def test_one_click_runs_all_production(table):
     game, mouse = table(seat("uranium_mine fabric_replicator+", dice="s4 s4 s4"))
-    assert piece(mouse, "lack:fallout_shelter").face.formula == ("After production",)
+    assert piece(mouse, "lack:fallout_shelter").face.content == "After production"
     press(mouse, "End turn")
     assert mouse.sentence == "Some of your cards have not produced yet."
     press(mouse, "Back", "Run all production")
@@ -102,7 +110,7 @@ def test_dragging_a_die_to_a_stack_changes_the_payment(table):
     drag(mouse, "s1", "fallout_shelter")
     assert mouse.sentence == "The Fallout Shelter has no place for that Scrap Metal."
     drag(mouse, "s6", "fallout_shelter")
-    assert regions.stack(0, 5).holds(piece(mouse, "laid:s6:1").at)
+    assert piece(mouse, "stack:fallout_shelter").box.holds(piece(mouse, "laid:s6:1").at)
     click(mouse, "s1")
     assert mouse.sentence == "The Fallout Shelter has no place for that Scrap Metal."
     press(mouse, "Pay as proposed")
@@ -209,9 +217,9 @@ def test_an_attack_is_aimed_defended_and_paid_out_of_turn(table):
     assert piece(mouse, "roll:0").face.value == 3
     assert "seat.3" in mouse.lit
     click(mouse, "seat.1")
-    assert piece(mouse, "strike").face.text == "Under attack"
+    assert piece(mouse, "strike").face.content == "Under attack"
     click(mouse, game.card("chain_link_fence", 1).id)
-    assert piece(mouse, "strike").face.text == "Breached"
+    assert piece(mouse, "strike").face.content == "Breached"
     drag(mouse, "s4", "seat.0")
     assert (game.dice(), game.warehouse(1)) == ("s4", "s2")
 
@@ -260,9 +268,14 @@ def test_a_turn_leaves_its_summary_on_the_panel(table):
     game, mouse = table(seat(dice="s6 s4 s4 s4 s4"), seat(), seat(), seat(), rolls=(1, 2, 3))
     click(mouse, "fallout_shelter")
     press(mouse, "End turn")
-    panel = piece(mouse, "seat.0")
-    assert panel.face.news == "+1 VP: built Fallout Shelter"
-    assert panel.detail.text == game.logged(Happened.SUMMARY)[0]
+    assert piece(mouse, "news:0").face.text == "Amber built Fallout Shelter: 1 VP (+1)."
+    assert piece(mouse, "seat.0").detail.text == game.logged(Happened.SUMMARY)[0]
+
+
+def test_a_summary_that_is_too_long_for_the_panel_is_shortened(qapp):
+    layout = layout_at_rest(long_named("colony", "most", "late"))
+    news = next(piece for piece in layout.pieces if piece.id == "news:2")
+    assert news.face.text == "+2 VP: built Fallout Shelter ×2"
 
 
 def test_the_free_pick(sit_down):
@@ -284,20 +297,45 @@ def test_a_loser_swaps_a_stack_before_a_rematch(sit_down):
 
 def test_the_solo_supply_shows_every_die(sit_down):
     mouse = sit_down(solo(seat(dice="s1 s2 u3"), boxed=8).match)
-    supply = piece(mouse, "solo").face
-    assert (supply.stable, supply.unstable) == ((20, 2, 8), (11, 1, 0))
+    trays = (piece(mouse, f"solo:{kind}").face for kind in ("stable", "unstable"))
+    assert [(it.left, it.in_use, it.boxed) for it in trays] == [(20, 2, 8), (11, 1, 0)]
 
 
-def test_a_colony_of_twenty_cards_stays_readable(table):
-    game, mouse = table(seat(BIG_COLONY))
-    cards = [piece for piece in mouse.layout.pieces if piece.id.startswith("card:")]
-    assert len(game[0].cards) == len(cards) + 1 == 20
+@every_room
+def test_a_colony_of_twenty_cards_stays_readable(qapp, room):
+    layout = layout_at_rest(scene(seat(BIG_COLONY)).match, room=room)
+    cards = [piece for piece in layout.pieces if piece.id.startswith("card:")]
+    assert len(cards) == 19
     for one, other in combinations(cards, 2):
-        assert not one.box.rect.intersects(other.box.rect)
+        assert not one.box.overlap(other.box)
     for card in cards:
-        assert regions.COLONY.inset(-1).rect.contains(card.box.rect)
-        for line in wrapped(card.face.side.name, SMALL_NAME, card.box.w - 4):
-            assert text_width(line, SMALL_NAME) * SMALLEST_SHRINK <= card.box.w - 4
+        assert layout.place_of("colony").rect.contains(card.box.rect)
+        assert card.face.side.name in words_on(card)
+    assert faults_of(layout) == []
+
+
+@pytest.mark.parametrize("room", ROOMS[1:])
+def test_a_tall_or_wide_table_names_the_rivals_cards_and_docks_the_log(qapp, room):
+    rivals = [seat("gmo_farm fiber_mill+ pirate protein_lab")] * 3
+    layout = layout_at_rest(scene(seat(), *rivals).match, room=room)
+    cards = [piece for piece in layout.pieces if piece.id.startswith("rival:")]
+    assert sum(card.face.side.name in words_on(card) for card in cards) == 24
+    assert any(piece.id == "log" for piece in layout.pieces)
+
+
+@every_room
+@pytest.mark.parametrize("more", [1, 4, 9])
+def test_a_set_with_more_stacks_than_the_printed_one_fits(qapp, room, more):
+    match = scene(seat(dice="s1 s2")).match
+    copies = {f"farm_{letter}": BOX.cards["gmo_farm"] for letter in "abcdefghi"[:more]}
+    view = replace(match.view(0), stacks=dict.fromkeys(copies, 5) | match.view(0).stacks)
+    presenter = ColonyPresenter(replace(BOX, cards=BOX.cards | copies), match.seats)
+    layout = presenter.layout(Sight(view, 0, room=room))
+    places = [it.box for it in layout.pieces if it.id.startswith(("stack:", "supply"))]
+    assert len(places) == 14 + more
+    assert all(layout.place_of("board").rect.contains(place.rect) for place in places)
+    assert not any(one.overlap(other) for one, other in combinations(places, 2))
+    assert faults_of(layout) == []
 
 
 def test_both_sides_of_every_card_have_art_icons_and_words(qapp):
@@ -310,13 +348,14 @@ def test_both_sides_of_every_card_have_art_icons_and_words(qapp):
     assert "Stand-in" in catalogue.details["pirate", False].footnote
 
 
-def test_scavenged_dice_tumble_and_produced_dice_come_from_their_card(qapp):
+@every_room
+def test_scavenged_dice_tumble_and_produced_dice_come_from_their_card(qapp, room):
     game = scene(seat("gmo_farm", chipis=1), phase=Phase.SCAVENGE, rolls=(1, 2, 3, 4))
     presenter, frames = ColonyPresenter(BOX, game.match.seats), {}
 
     def watch(event):
         entry = internals.entry_for(game.match, event, 0)
-        layout = presenter.layout(Sight(game.match.view(0), 0, entry))
+        layout = presenter.layout(Sight(game.match.view(0), 0, entry, room=room))
         frames[event.kind] = {piece.id: piece for piece in layout.pieces}
 
     while Happened.GAINED not in frames:
@@ -324,5 +363,7 @@ def test_scavenged_dice_tumble_and_produced_dice_come_from_their_card(qapp):
         internals.play_watched(game.match, game.match.decision.moves[0], watch)
     rolled = {piece.kind for piece in frames[Happened.SCAVENGED].values() if piece.roll}
     assert rolled == {"s1", "s2", "s3", "u4"}
+    scavenged = frames[Happened.SCAVENGED]
+    assert {it.home for it in scavenged.values() if it.roll} == {scavenged["supply"].at}
     gained = frames[Happened.GAINED]
     assert gained[f"card:{game.card('gmo_farm').id}"].box.holds(gained["tray:u2:1"].home)

@@ -9,7 +9,6 @@ from desktop.games.colony.sketch import (
     theirs,
     upgrade_tab,
 )
-from desktop.table.layout import Gesture
 from engines.colony import previews
 from engines.colony.abilities import Upgrade
 from engines.colony.dice import distinct, unstable_among
@@ -31,15 +30,15 @@ def offer_actions(sketch: ColonySketch) -> None:
     # Even a die that nothing takes can be lifted, so that a card can say why it does not fit.
     refusal = "Dice go back to the supply when you pay with them."
     for die in distinct(sketch.player.dice):
-        sketch.act("", piece=die, target=SUPPLY, refusal=refusal)
+        sketch.refuse(die, refusal, SUPPLY)
     for move in sight.moves_to(Verb.BUILD):
-        quote = previews.build_quote(sketch.view, sketch.components, sketch.seat, move.piece)
+        quote = previews.build_quote(sketch.view, sketch.components, sketch.shown, move.piece)
         _offer_purchase(sketch, move, quote, move.piece)
     if sketch.visited is None:
         _offer_upgrades(sketch)
         _offer_uses(sketch)
     if sight.moves_to(Verb.DISCARD) and sketch.visited is None:
-        sketch.gestures.append(Gesture("Discard a card…", draft={DISCARDING: True}))
+        sketch.set_draft("Discard a card…", {DISCARDING: True})
     sketch.offer(END_TURN, primary=PRODUCE not in sight.offered, warning=_left_undone(sketch))
     if PRODUCE in sight.offered:
         sketch.offer(PRODUCE, primary=True)
@@ -52,10 +51,11 @@ def _offer_purchase(sketch: ColonySketch, action: Move, quote: previews.Quote, n
     words = sketch.sight.label(action)
     label = f"{words} for {describe.dice(quote.payment)}: {points} VP"
     preview = tuple(proposal(sketch, action.piece, quote.payment))
-    sketch.act(label, *previews.in_one_click(view, components, action), piece=name, preview=preview)
+    moves = previews.in_one_click(view, components, action)
+    sketch.play(*moves, label=label, piece=name, preview=preview)
     for die, moves in previews.by_hand(view, components, action).items():
         label = f"{words}, paying by hand: first the {describe.die(die)}"
-        sketch.act(label, *moves, piece=die, target=name)
+        sketch.play(*moves, label=label, piece=die, target=name)
 
 
 def _offer_upgrades(sketch: ColonySketch) -> None:
@@ -64,13 +64,13 @@ def _offer_upgrades(sketch: ColonySketch) -> None:
         card.id for card in sketch.player.cards if isinstance(sketch.ability(card), Upgrade)
     ]
     for move in sketch.sight.moves_to(Verb.UPGRADE):
-        quote = previews.upgrade_quote(view, components, sketch.seat, move.piece)
+        quote = previews.upgrade_quote(view, components, sketch.shown, move.piece)
         assert quote is not None
         _offer_purchase(sketch, move, quote, upgrade_tab(move.piece))
         label = f"{sketch.sight.label(move)} for {describe.dice(quote.payment)}"
         moves = previews.in_one_click(view, components, move)
         for upgrader in set(upgraders) - {move.piece}:
-            sketch.act(label, *moves, piece=upgrader, target=move.piece)
+            sketch.play(*moves, label=label, piece=upgrader, target=move.piece)
 
 
 def _offer_uses(sketch: ColonySketch) -> None:
@@ -80,11 +80,12 @@ def _offer_uses(sketch: ColonySketch) -> None:
         sketch.offer(move, piece=move.piece, target=move.target)
     for move in sight.moves_to(Verb.USE):
         card = cards[move.piece]
-        sketch.act(sight.label(move), *previews.in_one_click(view, components, move), piece=card.id)
+        moves = previews.in_one_click(view, components, move)
+        sketch.play(*moves, label=sight.label(move), piece=card.id)
         name = describe.name(components.cards[card.kind], card.upgraded)
         for die, moves in previews.by_hand(view, components, move).items():
             label = f"Lay the {describe.die(die)} on the {name}"
-            sketch.act(label, *moves, piece=die, target=card.id)
+            sketch.play(*moves, label=label, piece=die, target=card.id)
         if name not in alike:
             alike.add(name)
             _offer_trades(sketch, move, name)
@@ -95,10 +96,10 @@ def _offer_trades(sketch: ColonySketch, action: Move, card: str) -> None:
         die = describe.die(move.piece)
         if move.verb == Verb.GIVE:
             label = f"Offer your {die} in a trade at the {card}"
-            sketch.act(label, action, move, piece=move.piece, target=move.target)
+            sketch.play(action, move, label=label, piece=move.piece, target=move.target)
         else:
             label, piece = f"Ask for this {die} at the {card}", theirs(move.target, move.piece)
-            sketch.act(label, action, move, piece=piece, target=TRAY, quiet=True)
+            sketch.play(action, move, label=label, piece=piece, target=TRAY, quiet=True)
 
 
 def _offer_discards(sketch: ColonySketch) -> None:
@@ -107,7 +108,7 @@ def _offer_discards(sketch: ColonySketch) -> None:
         lost = design.group is Group.STARTING
         warning = f"The {design.name} is a starting card: you cannot build another." * lost
         sketch.offer(move, piece=move.piece, draft={DISCARDING: False}, warning=warning)
-    sketch.gestures.append(Gesture("Keep every card", draft={DISCARDING: False}))
+    sketch.set_draft("Keep every card", {DISCARDING: False})
 
 
 def _left_undone(sketch: ColonySketch) -> str:

@@ -21,7 +21,7 @@ def enough_for(
         if n
     }
     upgrade = previews.price_of(view, components, Move(Verb.UPGRADE))
-    if upgrade is not None and sketch.seat == view.active:
+    if upgrade is not None and sketch.shown == view.active:
         costs["an upgrade"] = upgrade
     after = [*without(sketch.means, given), *gained]
     names = [

@@ -8,7 +8,6 @@ from desktop.games.colony.sketch import (
     DEAL,
     SUPPLY,
     TRAY,
-    VISITED,
     ColonySketch,
     in_deal,
     lot,
@@ -17,7 +16,7 @@ from desktop.games.colony.sketch import (
     theirs,
     upgrade_tab,
 )
-from desktop.table.layout import Gesture
+from desktop.table.sketch import VISITED
 from engines.colony import previews
 from engines.colony.abilities import Construct, Reactivate, Upgrade
 from engines.colony.dice import FACE, distinct
@@ -93,20 +92,16 @@ def _ways(sketch: ColonySketch, move: Move) -> Iterator[tuple[str, str]]:
 def _home(sketch: ColonySketch) -> str:
     """Where the player's own dice lie: out of turn, in the Warehouse."""
     warehouse = warehouse_of(sketch)
-    return TRAY if warehouse is None or sketch.seat == sketch.view.active else warehouse.id
+    return TRAY if warehouse is None or sketch.shown == sketch.view.active else warehouse.id
 
 
 def offer_visits(sketch: ColonySketch) -> None:
     if sketch.may_visit:
         for seat in sketch.panels:
-            visited = None if seat == sketch.visited else seat
-            whose = "Put away" if visited is None else "Lay out"
-            label = f"{whose} {sketch.seats[seat].name}'s cards"
-            sketch.gestures.append(
-                Gesture(label, piece=seat_id(seat), draft={VISITED: visited}, quiet=True)
-            )
+            cards = f"{sketch.seats[seat].name}'s cards"
+            sketch.offer_visit(seat_id(seat), seat, f"Lay out {cards}", f"Put away {cards}")
     if sketch.visited is not None:
-        sketch.gestures.append(Gesture("Back to your cards", draft={VISITED: None}))
+        sketch.set_draft("Back to your cards", {VISITED: None})
 
 
 def refusal(sketch: ColonySketch, piece: str, target: str) -> str:
@@ -123,7 +118,7 @@ def refusal(sketch: ColonySketch, piece: str, target: str) -> str:
 def _tried(sketch: ColonySketch, piece: str, target: str) -> Move | None:
     sight, (owner, _, die) = sketch.sight, piece.rpartition(" ")
     if sight.asks(Prompt.TARGET) and (rival := target or piece).startswith(seat_id(0)[:-1]):
-        return Move(Verb.ATTACK, sketch.asked("card"), rival)
+        return Move(Verb.ATTACK, sketch.sight.fact("card"), rival)
     if die not in FACE:
         return None
     if sight.asks(Prompt.PAY, Prompt.SELECT) and not owner:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from desktop.games.colony import formulas
-from desktop.games.colony.faces.cards import FULL_SIZE, ColonyCard, Print, StackCard
+from desktop.games.colony.faces.cards import FULL_SIZE, STACK_SIZE, ColonyCard, Print, StackCard
 from desktop.table import art
 from desktop.table.layout import Detail
 from desktop.table.presenter import GalleryItem
@@ -62,6 +62,7 @@ def _detail(design: Design, printed: Print) -> Detail:
     if not upgraded:
         worth = f" Worth {design.upgraded.points} VP." if design.upgraded.points else ""
         notes.insert(0, f"As 2.0: {describe.card(design, True)}{worth}")
-    face = StackCard(printed) if for_sale else ColonyCard(*FULL_SIZE, printed, design.type.title())
+    whole = ColonyCard(*FULL_SIZE, printed, design.type.title())
+    face = StackCard(*STACK_SIZE, printed) if for_sale else whole
     title = describe.name(design, upgraded)
     return Detail(title, "\n".join(lines), face, "\n".join(filter(None, notes)))

@@ -4,13 +4,18 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
-from desktop.games.colony import regions
-from desktop.games.colony.faces.cards import FULL_SIZE, ColonyCard, Print, Tag, UpgradeTab
-from desktop.games.colony.faces.dice import SIDE, counter
+from desktop.games.colony.faces.cards import (
+    BRIEF_SIZE,
+    FULL_SIZE,
+    ColonyCard,
+    Print,
+    Thumbnail,
+    UpgradeTab,
+)
+from desktop.games.colony.faces.dice import counter, dice_spots
 from desktop.games.colony.sketch import CARDS, DICE, ColonySketch, upgrade_tab
-from desktop.table import theme
-from desktop.table.geometry import Box
-from desktop.table.labels import Heading
+from desktop.table.geometry import Box, Placement
+from desktop.table.labels import ALERT, NIGHT, Heading, Pill
 from desktop.table.layout import Detail
 from engines.colony.abilities import Construct, Store, Upgrade, Vault
 from engines.colony.layout import CardType, Group
@@ -29,7 +34,9 @@ ORDER = (
     CardType.DEFENSE,
     CardType.PARAGON,
 )
-FEWEST_COLUMNS, MOST_IN_ONE_ROW, MOST_IN_TWO_ROWS = 7, 9, 20
+SMALLEST_WHOLE, SMALLEST_BRIEF, LARGEST = 0.85, 0.74, 1.3
+"""Scales of a card."""
+THUMBNAIL = 74, 40
 
 
 def in_order(sketch: ColonySketch, cards: Sequence[CardView]) -> list[CardView]:
@@ -64,21 +71,24 @@ def card_detail(sketch: ColonySketch, card: CardView) -> Detail:
 
 
 def lay_colony(sketch: ColonySketch) -> None:
-    seat = sketch.seat if sketch.visited is None else sketch.visited
+    seat = sketch.shown if sketch.visited is None else sketch.visited
     owned, warehouse = sketch.view.players[seat].cards, warehouse_of(sketch)
     cards = in_order(sketch, [card for card in owned if card is not warehouse])
     title = "Your colony" if seat == sketch.sight.seat else f"{sketch.seats[seat].name}'s colony"
-    ready = {card.id for card in owned if seat == sketch.seat and _is_ready(sketch, card)}
+    ready = {card.id for card in owned if seat == sketch.shown and _is_ready(sketch, card)}
     counts = (
         (sum(card.used for card in owned), "used"),
         (len(ready), "ready"),
     )
     remark = ", ".join([counted(len(owned), "card"), *(f"{n} {word}" for n, word in counts if n)])
-    heading = regions.COLONY_HEADING
-    sketch.put("colony", Heading(*heading.size, title, remark), heading.centre)
-    for card, cell in zip(cards, _cells(len(cards)), strict=True):
-        status = "New" if card.fresh else "Used" if card.used else "Ready" * (card.id in ready)
-        _lay_card(sketch, card, cell, status)
+    sketch.mark_board("own cards", sketch.regions.colony)
+    heading, room = sketch.regions.colony.rows(30, ..., gap=6)
+    sketch.lay("heading", Heading(*heading.size, title, remark), heading)
+    for card, cell in zip(cards, card_cells(room.inset(4, 6), len(cards), 12), strict=True):
+        floor = lay_card(sketch, "card", card, cell, card.id, is_ready=card.id in ready)
+        if sketch.visited is None:
+            sketch.places[card.id] = floor
+        lay_upgrade_tab(sketch, card, cell)
 
 
 def _is_ready(sketch: ColonySketch, card: CardView) -> bool:
@@ -89,45 +99,67 @@ def _is_ready(sketch: ColonySketch, card: CardView) -> bool:
     return any(move.piece == card.id for move in sight.moves_to(Verb.USE, Verb.REACTIVATE))
 
 
-def _cells(count: int) -> list[Box]:
-    room, (width, height) = regions.COLONY, FULL_SIZE
-    if count <= MOST_IN_ONE_ROW:
-        row = room._replace(y=room.y + 14, h=height)
-        return regions.cells(
-            row, count, max(1, count), 14 if count <= FEWEST_COLUMNS else 10, width
-        )
-    rows = 2 if count <= MOST_IN_TWO_ROWS else 3
-    columns = max(FEWEST_COLUMNS, math.ceil(count / rows))
-    return regions.cells(room, count, columns, 10 if columns < 9 else 6)
+def card_cells(room: Box, count: int, gap: float) -> list[Box]:
+    """Places for whole cards if those could be read, or else for brief ones, or for thumbnails."""
+    whole = room.pack(count, FULL_SIZE, gap, LARGEST)
+    if all(cell.w >= FULL_SIZE[0] * SMALLEST_WHOLE for cell in whole):
+        return whole
+    cells = room.pack(count, BRIEF_SIZE, gap * 0.6, LARGEST)
+    if cells[0].w < BRIEF_SIZE[0] * SMALLEST_BRIEF:
+        cells = room.pack(count, THUMBNAIL, gap * 0.6, 2)
+    columns = math.ceil(count / len({cell.y for cell in cells}))
+    height = cells[0].h
+    return room.grid(count, columns, gap * 0.6, (min(FULL_SIZE[0], height * 2.3), height * 1.35))
 
 
-def _lay_card(sketch: ColonySketch, card: CardView, cell: Box, status: str) -> None:
-    whole = cell.h >= FULL_SIZE[1]
-    face = ColonyCard(
-        round(cell.w),
-        round(cell.h),
-        print_of(sketch, card),
-        (status or sketch.type_of(card).title()) * whole,
-        card.used,
-    )
-    art = face.art.moved(cell.x, cell.y)
-    sketch.put(
-        f"card:{card.id}",
+def card_scale(cell: Box) -> float:
+    """The scale at which a card fills one of `card_cells`."""
+    if math.isclose(cell.w / cell.h, FULL_SIZE[0] / FULL_SIZE[1]):
+        return cell.w / FULL_SIZE[0]
+    return min(1, cell.w / BRIEF_SIZE[0], cell.h / BRIEF_SIZE[1])
+
+
+def lay_card(
+    sketch: ColonySketch,
+    layer: str,
+    card: CardView,
+    cell: Box,
+    name: str = "",
+    *,
+    is_ready: bool = False,
+) -> Box:
+    """Lay a card with the dice that are on it. Gives the part of it on which dice lie."""
+    id, printed, scale = f"{layer}:{card.id}", print_of(sketch, card), card_scale(cell)
+    status = "New" if card.fresh else "Used" if card.used else "Ready" * is_ready
+    face: ColonyCard | Thumbnail
+    if scale < SMALLEST_BRIEF:
+        face, scale = Thumbnail(round(cell.w), round(cell.h), printed, card.used), 1
+    else:
+        size = round(cell.w / scale), round(cell.h / scale)
+        face = ColonyCard(*size, printed, status or sketch.type_of(card).title(), card.used)
+    home = sketch.places[card.kind].centre if card.fresh else None
+    angle, detail = (4 if face.size == FULL_SIZE else 2) * card.used, card_detail(sketch, card)
+    sketch.lay(
+        id,
         face,
-        cell.centre,
+        cell,
         CARDS,
-        angle=(5 if cell.size == FULL_SIZE else 2.5) * card.used,
-        name=card.id,
-        home=sketch.places[card.kind].centre if card.fresh else None,
-        detail=card_detail(sketch, card),
+        scale=scale,
+        angle=angle,
+        name=name,
+        home=home,
+        detail=detail,
+        pops=not name,
     )
-    if sketch.visited is None:
-        sketch.places[card.id] = art
-    lay_dice_on(sketch, card, art, "card", 40)
-    lay_upgrade_tab(sketch, card, cell)
-    if not whole and (card.fresh or card.used):
-        tag = Tag((status,), theme.REFUSED if card.fresh else theme.NIGHT, theme.CREAM)
-        sketch.put(f"status:{card.id}", tag, art.at(art.w / 2, min(art.h - 14, 40)), CARDS + 1)
+    floor = Placement((cell.x, cell.y), scale).box(face.floor)
+    if name and (card.fresh or card.used) and face.size != FULL_SIZE and not card.dice:
+        tag = Pill(status, ALERT if card.fresh else NIGHT)
+        if floor.w >= tag.size[0] + 40:
+            sketch.put(
+                f"status:{card.id}", tag, floor.at(tag.size[0] / 2 + 2, floor.h - 13), CARDS + 1
+            )
+    _lay_dice_on(sketch, id, card, floor)
+    return floor
 
 
 def lay_upgrade_tab(sketch: ColonySketch, card: CardView, cell: Box) -> None:
@@ -137,15 +169,13 @@ def lay_upgrade_tab(sketch: ColonySketch, card: CardView, cell: Box) -> None:
         sketch.put(name, UpgradeTab(), cell.at(cell.w - 19, 19), DICE + 1, name=name, detail=detail)
 
 
-def lay_dice_on(sketch: ColonySketch, card: CardView, art: Box, layer: str, largest: float) -> None:
-    """Its tracker, or the dice that it holds."""
+def _lay_dice_on(sketch: ColonySketch, id: str, card: CardView, floor: Box) -> None:
+    """Lay a card's tracker, or the dice that it holds."""
     if card.tracker:
-        side = max(16, min(largest, art.h - 6))
-        at = art.at(art.w - side / 2 - 3, art.h - side / 2 - 3)
-        face = counter(card.tracker)
-        sketch.put(f"{layer}:tracker:{card.id}", face, at, DICE, scale=side / SIDE, pops=True)
+        side = min(40, floor.w - 2, floor.h - 2)
+        corner = Box(floor.right - side - 1, floor.bottom - side - 1, side, side)
+        sketch.fit(f"{id}:tracker", counter(card.tracker), corner, DICE, pops=True)
     own = card in sketch.player.cards if card.dice else False
     returnable = own and sketch.sight.asks(Prompt.REPLENISH)
     name = "{}" if returnable and isinstance(sketch.ability(card), Vault) else None
-    spots = regions.pack(art, len(card.dice), largest, centred=True)
-    sketch.put_dice(f"{layer}:{card.id}", card.dice, spots, name=name)
+    sketch.put_dice(id, card.dice, dice_spots(floor, len(card.dice), 40, centred=True), name=name)

@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 
 from desktop.games.colony.faces.dice import RESOURCE_ICONS
-from desktop.games.colony.faces.panels import CHIPI as CHIPI_ART
-from desktop.games.colony.faces.panels import POINTS
 from desktop.table.formula import Formula, Icon
 from engines.colony import abilities as a
 from engines.colony.components import Side
@@ -12,8 +10,8 @@ from engines.colony.dice import FACE, is_stable
 from engines.colony.prices import Price
 
 ARROW = Icon("colony/icons/arrow", width=0.66)
-CHIPI = Icon(CHIPI_ART)
-VP = Icon(POINTS)
+CHIPI = Icon("colony/icons/chipi")
+VP = Icon("colony/icons/vp")
 SHIELD = Icon("colony/icons/type_defense")
 ROLLED = Icon("colony/dice/rolled")
 ANY = Icon("colony/dice/pay_any")

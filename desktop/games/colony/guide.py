@@ -1,29 +1,13 @@
 """The guided first game of Colony."""
 
-from collections.abc import Callable
-
-from desktop.games.colony import regions
-from desktop.table.guide import Guide, Tip
-from desktop.table.sight import Sight
-from engines.colony.view import View
+from desktop.games.colony.sketch import SUPPLY, TRAY
+from desktop.table.guide import Guide, Tip, When, asked, offered
 from engines.colony.vocabulary import END_TURN, PRODUCE, Prompt, Verb
 from engines.core.moves import Move
-
-When = Callable[[Sight[View]], object]
 
 LEARNER = 0
 FIRST_PICK = Move(Verb.TAKE, "s2")
 FIRST_BUILD = Move(Verb.BUILD, "gmo_farm")
-SCORES = regions.BOARD._replace(h=regions.TRACK.h)
-BASIC_STACKS = regions.stack(0, 0)._replace(w=regions.stack(0, 5).right - regions.stack(0, 0).x)
-
-
-def asked(prompt: Prompt, from_round: int = 1) -> When:
-    return lambda sight: sight.asks(prompt) and sight.view.round >= from_round
-
-
-def offered(verb: Verb) -> When:
-    return lambda sight: sight.asks(Prompt.ACTIVATE) and sight.moves_to(verb)
 
 
 def in_first_turn(move: Move) -> When:
@@ -34,7 +18,7 @@ def in_first_turn(move: Move) -> When:
 
 
 def has_produced(from_round: int) -> When:
-    in_activate = asked(Prompt.ACTIVATE, from_round)
+    in_activate = asked(Prompt.ACTIVATE, when=lambda view: view.round >= from_round)
     return lambda sight: in_activate(sight) and PRODUCE not in sight.offered
 
 
@@ -49,7 +33,7 @@ GUIDE = Guide(
             "points. The first to end a turn on 20 points wins. Hover over anything to read what "
             "it does.",
             asked(Prompt.DRAFT),
-            SCORES,
+            "track",
         ),
         Tip(
             "your_dice",
@@ -57,7 +41,7 @@ GUIDE = Guide(
             "Each turn begins with your stored dice coming out of the Warehouse. A face is a kind "
             "of resource, so a 6 is no better than a 1: what counts is what the cards ask for.",
             asked(Prompt.DRAFT),
-            regions.STABLE_TRAY,
+            TRAY,
         ),
         Tip(
             "what_a_card_costs",
@@ -73,7 +57,7 @@ GUIDE = Guide(
             "Three dice are rolled in every turn. You take one, your rival takes one, and the last "
             "is yours too. Click the 2, or drag it to your mat.",
             in_first_turn(FIRST_PICK),
-            regions.WASTELAND,
+            SUPPLY,
             expects=FIRST_PICK.__eq__,
         ),
         Tip(
@@ -99,7 +83,7 @@ GUIDE = Guide(
             "When your rival scavenges, you pick second, and the die goes to your Warehouse. Hover "
             "over the stacks to see what you would like, then take any die.",
             lambda sight: sight.asks(Prompt.DRAFT) and sight.view.active != LEARNER,
-            regions.WASTELAND,
+            SUPPLY,
             expects=lambda move: move.verb == Verb.TAKE,
         ),
         Tip(
@@ -107,8 +91,8 @@ GUIDE = Guide(
             "The game is yours",
             "Production cards, in this row, pay best when built early. From here on, play as you "
             "like; F1 opens the rules at the step that you are in.",
-            asked(Prompt.DRAFT, 2),
-            BASIC_STACKS,
+            asked(Prompt.DRAFT, when=lambda view: view.round >= 2),
+            "top row",
         ),
         Tip(
             "produce",
@@ -130,8 +114,8 @@ GUIDE = Guide(
             "Upgrade",
             "Once a turn, a 2, a 3 and a 4 turn a card to its stronger 2.0 side, which is usually "
             "worth a point more. Hover over a green arrow to see that side, and click it to pay.",
-            offered(Verb.UPGRADE),
-            regions.COLONY,
+            lambda sight: sight.asks(Prompt.ACTIVATE) and sight.moves_to(Verb.UPGRADE),
+            "colony",
         ),
         Tip(
             "chipis",
@@ -139,7 +123,7 @@ GUIDE = Guide(
             "A turn without building earns you CHIPIs. Turn in up to three before you scavenge, "
             "and each rolls an unstable die that is yours alone. You may also save them.",
             asked(Prompt.CHIPIS),
-            regions.UNSTABLE_TRAY,
+            "tray:Unstable",
         ),
         Tip(
             "saving_up",
@@ -147,7 +131,7 @@ GUIDE = Guide(
             "Stable dice that you do not spend wait in the Warehouse, six at most. Leave a place "
             "free for the die that you take in your rival's turn.",
             has_produced(3),
-            regions.WAREHOUSE,
+            "warehouse",
         ),
         Tip(
             "your_rival",
@@ -155,7 +139,7 @@ GUIDE = Guide(
             "Nothing is secret: here are your rival's dice, cards and last turn. A Pirate can "
             "steal from that Warehouse, and a Hospitality Suite lets you offer a trade.",
             has_produced(4),
-            regions.SIDEBAR,
+            "rivals",
         ),
         Tip(
             "paragons",
@@ -171,7 +155,7 @@ GUIDE = Guide(
             "Whoever is behind may discard one card a turn, and roll a stable die for each point "
             "of the gap. Late in the game that can pay for a last leap, so no lead is safe.",
             has_produced(7),
-            SCORES,
+            "track",
         ),
     ),
 )

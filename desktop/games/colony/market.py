@@ -1,15 +1,17 @@
 """The board: the score track, the stacks, and the supply in its corner."""
 
 from dataclasses import replace
+from itertools import zip_longest
 
-from desktop.games.colony import formulas, regions
-from desktop.games.colony.faces.board import Board, Marker, Prospect, Signpost, step
-from desktop.games.colony.faces.cards import EmptyStack, StackCard, Tag
-from desktop.games.colony.faces.dice import SIDE, counter
+from desktop.games.colony import formulas
+from desktop.games.colony.faces.board import Board, Marker, Prospect, Signpost, rolling_ground, step
+from desktop.games.colony.faces.cards import STACK_SIZE, EmptyStack, StackCard
+from desktop.games.colony.faces.dice import counter, dice_spots
 from desktop.games.colony.sketch import CARDS, DICE, SUPPLY, ColonySketch, scavenged
 from desktop.table import theme
 from desktop.table.faces import Outline
-from desktop.table.geometry import Box
+from desktop.table.geometry import Box, Placement
+from desktop.table.labels import Pill, Tone
 from engines.colony import previews, prices
 from engines.colony.ids import kind_of
 from engines.colony.state import Phase
@@ -19,6 +21,8 @@ from engines.core.events import LogEntry
 from engines.core.moves import Move
 
 SHORTEST_SOLO_TRACK = 20
+LEFT = Tone(theme.PAPER, None, theme.INK)
+LACKING = Tone(theme.faint(theme.NIGHT, 0.86), None, theme.CREAM)
 AFTER_A_ROLL = (
     Happened.ATTACKED,
     Happened.MISSED,
@@ -36,16 +40,17 @@ AFTER_A_ROLL = (
 
 
 def lay_scores(sketch: ColonySketch) -> None:
-    view = sketch.view
+    view, place = sketch.view, sketch.regions.board
     scores = [player.score for player in view.players]
     length = view.target or max(SHORTEST_SOLO_TRACK, (max(scores) + 14) // 10 * 10)
-    sketch.put("board", Board(length, view.target is not None), regions.BOARD.centre)
+    board = Board(*place.size, sketch.supply.bottom - place.y, length, view.target is not None)
+    sketch.lay("board", board, place, enlarges=True)
     for score in set(scores):
         seats = [seat for seat, other in enumerate(scores) if other == score]
         marker = Marker(tuple(sketch.seats[seat].colour for seat in seats), score)
-        sketch.put(f"marker:{seats[0]}", marker, step(score, length), CARDS + score / 1000)
+        sketch.put(f"marker:{seats[0]}", marker, step(place, score, length), CARDS + score / 1000)
     if (prospect := score_after_cleanup(sketch)) != scores[view.active]:
-        sketch.put("prospect", Prospect(), step(prospect, length), 1)
+        sketch.put("prospect", Prospect(), step(place, prospect, length), 1)
 
 
 def score_after_cleanup(sketch: ColonySketch) -> int:
@@ -56,71 +61,69 @@ def score_after_cleanup(sketch: ColonySketch) -> int:
 
 
 def lay_stacks(sketch: ColonySketch) -> None:
-    view = sketch.view
-    basic = [kind for kind in view.stacks if kind not in view.variable]
-    for column, kind in enumerate(basic):
-        _lay_stack(sketch, kind, regions.stack(0, column, len(basic) + 1))
-    for column, kind in enumerate(view.variable):
-        _lay_stack(sketch, kind, regions.stack(1, column))
-    for column in range(len(view.variable), regions.STACKS_IN_A_ROW):
-        place = regions.stack(1, column)
-        sketch.put(f"no stack:{column}", Outline(*place.size), place.centre, 1)
+    basic, _, variable = sketch.regions.market(len(sketch.basic))
+    kinds = *sketch.basic, *sketch.view.variable
+    for index, (place, kind) in enumerate(zip_longest((*basic, *variable), kinds)):
+        if kind is None:
+            sketch.lay(f"no stack:{index}", Outline(*place.size), place, 1)
+            continue
+        sketch.places[kind], scale = place, place.w / STACK_SIZE[0]
+        with sketch.placed(Placement((place.x, place.y), scale)):
+            _lay_stack(sketch, kind, Box(0, 0, STACK_SIZE[0], place.h / scale))
 
 
 def _lay_stack(sketch: ColonySketch, kind: str, place: Box) -> None:
     view, sight = sketch.view, sketch.sight
     printed, detail = sketch.catalogue.prints[kind, False], sketch.catalogue.details[kind, False]
-    sketch.places[kind] = place
+    empty = EmptyStack(*place.size, printed)
     if not (left := view.stacks[kind]):
-        empty = EmptyStack(printed)
-        sketch.put(f"stack:{kind}", empty, place.centre, CARDS, name=kind, detail=detail)
+        sketch.lay(f"stack:{kind}", empty, place, CARDS, name=kind, detail=detail)
         return
     if view.phase not in (Phase.SET_UP, Phase.GAME_OVER):
         design = sketch.components.cards[kind]
         if design.basic.chart:
-            quote = previews.build_quote(view, sketch.components, sketch.seat, kind)
+            quote = previews.build_quote(view, sketch.components, sketch.shown, kind)
             printed = printed._replace(points=f"{quote.points[0]:+}")
         if prices.shortfall(design.cost, sketch.holdings).size:
-            lack = _lay_lack(sketch, kind, place)
+            lack = _lay_lack(sketch, kind, empty.art)
             detail = replace(detail, text=f"{detail.text}\n{lack}")
     buildable = Move(Verb.BUILD, kind) in sight.offered and not sketch.discarding
     closed = sight.asks(Prompt.ACTIVATE) and not buildable
-    face = StackCard(printed, closed or (sight.asks(Prompt.PAY) and view.focus != kind))
-    sketch.put(f"stack:{kind}", face, place.centre, CARDS, name=kind, kind=kind, detail=detail)
-    tag = Tag((f"{left} left",))
-    sketch.put(f"left:{kind}", tag, place.at(2 + tag.size[0] / 2, 56), CARDS + 1, pops=True)
-
-
-def _lay_lack(sketch: ColonySketch, kind: str, place: Box) -> str:
-    """Production costs nothing, so the dice that it will bring are not missing."""
-    missing = prices.shortfall(sketch.components.cards[kind].cost, sketch.means)
-    if missing.size:
-        tag = Tag(("Needs ", *formulas.price(missing)), theme.faint(theme.NIGHT, 0.86), theme.CREAM)
-    else:
-        tag = Tag(("After production",), theme.GO, theme.CREAM)
-    sketch.put(f"lack:{kind}", tag, place.at(place.w - 6 - tag.size[0] / 2, 147), CARDS + 1)
-    if not missing.size:
-        return "Your production will bring what is missing."
-    return (
-        f"Missing{', even after production' * bool(sketch.unproduced)}: {describe.price(missing)}."
+    face = StackCard(
+        *place.size, printed, closed or (sight.asks(Prompt.PAY) and view.focus != kind)
     )
+    sketch.lay(f"stack:{kind}", face, place, CARDS, name=kind, kind=kind, detail=detail)
+    tag = Pill(f"{left} left", LEFT, 24)
+    sketch.put(f"left:{kind}", tag, face.art.at(3 + tag.size[0] / 2, 15), CARDS + 1, pops=True)
+
+
+def _lay_lack(sketch: ColonySketch, kind: str, art: Box) -> str:
+    """Show and say what is missing. Production is free, so the dice that it will bring are not."""
+    missing = prices.shortfall(sketch.components.cards[kind].cost, sketch.means)
+    tag = Pill("After production", LACKING._replace(fill=theme.GO), 28)
+    words = "Your production will bring what is missing."
+    if missing.size:
+        tag = Pill(("Needs ", *formulas.price(missing)), LACKING, 28)
+        despite = ", even after production" * bool(sketch.unproduced)
+        words = f"Missing{despite}: {describe.price(missing)}."
+    _, strip = art.inset(2, 5).rows(..., tag.height)
+    sketch.fit(f"lack:{kind}", tag, strip.columns(..., min(strip.w, tag.size[0]))[1], CARDS + 1)
+    return words
 
 
 def lay_supply(sketch: ColonySketch) -> None:
-    view, place, roll = sketch.view, regions.WASTELAND, _last_roll(sketch)
+    view, place, roll = sketch.view, sketch.supply, _last_roll(sketch)
     sign = Signpost(*place.size, *_sign(sketch, roll), bool(view.draft or roll))
-    sketch.put(SUPPLY, sign, place.centre, 1, name=SUPPLY)
-    spots = regions.pack(regions.ROLLING_GROUND, len(view.draft), 64, 1.28, centred=True)
+    sketch.lay(SUPPLY, sign, place, 1, name=SUPPLY)
+    ground = rolling_ground(place)
+    spots = dice_spots(ground, len(view.draft), 64, 1.28, centred=True)
     owner = view.active if sketch.sight.shows(Happened.SCAVENGED) else None
     sketch.put_dice("draft", view.draft, spots, name=scavenged("{}"), owner=owner, labelled=True)
     faces = roll.facts["faces"] if roll is not None else ()
     assert isinstance(faces, tuple)
-    centres, side = regions.pack(regions.ROLLING_GROUND, len(faces), 64, centred=True)
     moment = sketch.moment if sketch.sight.shows(Happened.ROLLED) else 0
-    for index, (face, centre) in enumerate(zip(faces, centres, strict=True)):
-        sketch.put(
-            f"roll:{index}", counter(int(face)), centre, DICE, scale=side / SIDE, roll=moment
-        )
+    for index, spot in enumerate(dice_spots(ground, len(faces), 64, centred=True)):
+        sketch.fit(f"roll:{index}", counter(int(faces[index])), spot, DICE, roll=moment)
 
 
 def _last_roll(sketch: ColonySketch) -> LogEntry | None:

@@ -2,19 +2,21 @@
 
 from collections.abc import Iterable, Sequence
 
-from desktop.games.colony import formulas, regions
+from desktop.games.colony import formulas
 from desktop.games.colony.colony import card_detail, lay_upgrade_tab, print_of, warehouse_of
 from desktop.games.colony.faces.cards import WarehouseCard, cost_slots
-from desktop.games.colony.faces.dice import SIDE, Mark, Proposed, resource
-from desktop.games.colony.faces.panels import Mat, Option, Tray, floor_of
+from desktop.games.colony.faces.dice import SIDE, Mark, dice_spots, resource
+from desktop.games.colony.faces.trays import Tray, floor_of
 from desktop.games.colony.market import score_after_cleanup
+from desktop.games.colony.regions import MAT_HEAD
 from desktop.games.colony.sketch import CARDS, DICE, TRAY, ColonySketch, roll_with
 from desktop.table import theme
-from desktop.table.faces import Outline, Zone
+from desktop.table.faces import Ghost
 from desktop.table.formula import Formula
-from desktop.table.geometry import Box, Point
-from desktop.table.labels import Caption
+from desktop.table.geometry import Box
+from desktop.table.labels import Caption, Counter, Option, Placeholder
 from desktop.table.layout import Detail, Piece
+from desktop.table.panels import Head, SeatPanel, lay_panel
 from engines.colony import previews
 from engines.colony.dice import FACE, stable_among, unstable_among
 from engines.colony.ids import kind_of
@@ -22,84 +24,83 @@ from engines.colony.layout import SCAVENGE_DICE
 from engines.colony.vocabulary import Happened, Prompt, Verb
 from engines.core.wording import counted
 
-CHIPIS = Box(regions.MAT.right - 210, regions.MAT.y + 12, 194, 44)
-
 
 def lay_mat(sketch: ColonySketch) -> None:
-    player, who, active = sketch.player, sketch.seats[sketch.seat], sketch.view.active
-    change = score_after_cleanup(sketch) - player.score if sketch.seat == active else 0
-    mat = Mat(*regions.MAT.size, who.name, who.colour, player.score, change, player.chipis)
-    sketch.put("mat", mat, regions.MAT.centre)
-    most = sketch.components.limits.chipis_a_turn
-    words = f"As you scavenge, turn in up to {most} of them to roll as many unstable dice."
-    sketch.put("chipis", Zone(*CHIPIS.size), CHIPIS.centre, 1, detail=Detail("CHIPIs", words))
-    loose, stored = sketch.dice_of(sketch.seat)
-    _lay_warehouse(sketch, stored)
-    stable = Tray(*regions.STABLE_TRAY.size, "Stable", _storage_remark(sketch))
-    unstable = Tray(*regions.UNSTABLE_TRAY.size, "Unstable", "Lost in Cleanup", frosted=True)
-    _lay_tray(sketch, stable, regions.STABLE_TRAY, stable_among(loose))
-    _lay_tray(sketch, unstable, regions.UNSTABLE_TRAY, unstable_among(loose))
-    _lay_chipi_options(sketch)
+    seat, place = sketch.shown, sketch.regions.mat
+    panel = SeatPanel(*place.size, Head.of(sketch.seats[seat]), MAT_HEAD, 200)
+    chipis, score, gain = lay_panel(sketch, "mat", panel, place)[0].columns(80, ..., 42)
+    lay_standing(sketch, seat, score, chipis)
+    if seat == sketch.view.active and (change := score_after_cleanup(sketch) - sketch.player.score):
+        words = Caption(*gain.size, f"{change:+}", theme.sans(20, 700), theme.LEGAL, "left")
+        sketch.lay("score in cleanup", words, gain, 1)
+    loose, stored = sketch.dice_of(seat)
+    warehouse, upper, lower = sketch.regions.on_mat
+    _lay_warehouse(sketch, warehouse, stored)
+    stable = Tray(*upper.size, "Stable", _storage_remark(sketch))
+    unstable = Tray(*lower.size, "Unstable", "Lost in Cleanup", frosted=True)
+    _lay_tray(sketch, stable, upper, stable_among(loose))
+    _lay_tray(sketch, unstable, lower, unstable_among(loose))
+    _lay_chipi_options(sketch, floor_of(lower).inset(4, 3))
     if sketch.sight.asks(Prompt.STORE):
         dropped = previews.storing(sketch.view, sketch.components).dropped
         sketch.pieces += marks(sketch, dropped, lost=True)
 
 
+def lay_standing(sketch: ColonySketch, seat: int, score: Box, chipis: Box) -> None:
+    player, most = sketch.view.players[seat], sketch.components.limits.chipis_a_turn
+    use = f"As you scavenge, turn in up to {most} of them to roll as many unstable dice."
+    points = Counter(score.w, min(36, score.h), formulas.VP.art, player.score)
+    held = Counter(chipis.w, min(30, chipis.h), formulas.CHIPI.art, player.chipis)
+    sketch.lay(f"score:{seat}", points, score, CARDS, pops=True)
+    sketch.lay(f"chipis:{seat}", held, chipis, CARDS, detail=Detail("CHIPIs", use), pops=True)
+
+
 def _storage_remark(sketch: ColonySketch) -> str:
     view = sketch.view
-    if sketch.seat != view.active:
+    if sketch.shown != view.active:
         return "No room in the Warehouse" if sketch.player.dice else ""
     dropped = previews.storing(view, sketch.components).dropped
     return f"{len(dropped)} too many to store" if dropped else "Stored in Cleanup"
 
 
-def _lay_warehouse(sketch: ColonySketch, stored: Sequence[str]) -> None:
-    card, place = warehouse_of(sketch), regions.WAREHOUSE
-    if card is None:
-        words = Caption(place.w, 30, "No Warehouse", theme.serif(20, italic=True), theme.MUTED)
-        sketch.put("no warehouse", Outline(*place.size), place.centre, 1)
-        sketch.put("no warehouse:words", words, place.centre, 1)
+def _lay_warehouse(sketch: ColonySketch, place: Box, stored: Sequence[str]) -> None:
+    if (card := warehouse_of(sketch)) is None:
+        sketch.lay("no warehouse", Placeholder(*place.size, "No Warehouse"), place, 1)
         return
     face = WarehouseCard(*place.size, print_of(sketch, card), len(stored), sketch.player.capacity)
-    sketch.put(
-        "warehouse", face, place.centre, CARDS, name=card.id, detail=card_detail(sketch, card)
-    )
+    sketch.lay("warehouse", face, place, CARDS, name=card.id, detail=card_detail(sketch, card))
     sketch.places[card.id] = face.shelves.moved(place.x, place.y)
     lay_upgrade_tab(sketch, card, place)
-    centres, side = face.slots()
-    spots = [place.at(*centre) for centre in centres], side
-    sketch.put_dice("warehouse", stored, spots, name="{}", owner=sketch.seat)
+    spots = [slot.moved(place.x, place.y) for slot in face.slots]
+    sketch.put_dice("warehouse", stored, spots, name="{}", owner=sketch.shown)
 
 
 def _lay_tray(sketch: ColonySketch, face: Tray, place: Box, dice: Sequence[str]) -> None:
-    sketch.put(f"tray:{face.title}", face, place.centre, 1, name="" if face.frosted else TRAY)
-    spots = regions.pack(floor_of(place), len(dice), SIDE, 1.26 if len(dice) < 8 else 1.1)
-    sketch.put_dice("tray", dice, spots, name="{}", owner=sketch.seat, labelled=True)
+    sketch.lay(f"tray:{face.title}", face, place, 1, name="" if face.frosted else TRAY)
+    spots = dice_spots(floor_of(place), len(dice), SIDE, 1.26 if len(dice) < 8 else 1.1)
+    sketch.put_dice("tray", dice, spots, name="{}", owner=sketch.shown, labelled=True)
 
 
-def _lay_chipi_options(sketch: ColonySketch) -> None:
+def _lay_chipi_options(sketch: ColonySketch, room: Box) -> None:
     moves = sorted(sketch.sight.moves_to(Verb.ROLL), key=lambda move: move.amount)
-    room = floor_of(regions.UNSTABLE_TRAY).inset(4, 3)
-    for move, cell in zip(
-        moves, regions.cells(room, len(moves), max(4, len(moves)), 8), strict=True
-    ):
+    for move, cell in zip(moves, room.grid(len(moves), max(4, len(moves)), 8), strict=True):
         extra = (formulas.UNSTABLE,) * move.amount
         dice: Formula = ("+", *extra) if extra else (formulas.ROLLED,) * SCAVENGE_DICE
         caption = counted(move.amount, "CHIPI") if move.amount else "No CHIPI"
         name = roll_with(move.amount)
-        sketch.put(name, Option(*cell.size, dice, caption), cell.centre, CARDS, name=name)
+        sketch.lay(name, Option(*cell.size, dice, caption), cell, CARDS, name=name)
 
 
 def lay_payment(sketch: ColonySketch) -> None:
     """The dice on the card or stack that is being paid for, or has just been."""
     view, sight = sketch.view, sketch.sight
     subject, laid = view.focus, view.laid
-    if sketch.told("paid") and not sight.shows(Happened.REROLLED):
-        card, laid = sketch.told("card"), sketch.told("paid")
+    if sketch.sight.told("paid") and not sight.shows(Happened.REROLLED):
+        card, laid = sketch.sight.told("card"), sketch.sight.told("paid")
         subject = kind_of(card) if sight.shows(Happened.BUILT) else card
     if subject is None or subject not in sketch.places or sight.asks(Prompt.GAIN):
         return
-    purpose = sketch.asked("purpose")
+    purpose = sketch.sight.fact("purpose")
     rest = previews.rest_of_payment(view, sketch.components, purpose) if purpose else ()
     sketch.put_dice("laid", laid, _spots(sketch, subject, (*laid, *rest)), DICE + 2)
     # On a stack the cost stays in sight, since it shows which other dice would do.
@@ -111,10 +112,10 @@ def proposal(
     sketch: ColonySketch, subject: str, dice: Sequence[str], laid: Sequence[str] = ()
 ) -> list[Piece]:
     """Where these dice would go, and which of the player's they are."""
-    centres, side = _spots(sketch, subject, (*laid, *dice))
+    spots = _spots(sketch, subject, (*laid, *dice))[len(laid) :]
     ghosts = [
-        Piece(f"proposed:{index}", Proposed(resource(die)), at, DICE + 2, scale=side / SIDE)
-        for index, (die, at) in enumerate(zip(dice, centres[len(laid) :], strict=True))
+        Piece(f"proposed:{index}", Ghost(resource(die)), spot.centre, DICE + 2, scale=spot.w / SIDE)
+        for index, (die, spot) in enumerate(zip(dice, spots, strict=True))
     ]
     return [*ghosts, *marks(sketch, dice)]
 
@@ -129,17 +130,17 @@ def marks(sketch: ColonySketch, dice: Iterable[str], lost: bool = False) -> list
     return found
 
 
-def _spots(sketch: ColonySketch, subject: str, dice: Sequence[str]) -> tuple[list[Point], float]:
-    """On a stack, each die covers the part of the cost that it pays."""
+def _spots(sketch: ColonySketch, subject: str, dice: Sequence[str]) -> list[Box]:
+    """Places for dice that are paid. On a stack, each covers the part of the cost that it pays."""
     place = sketch.places[subject]
     if subject not in sketch.view.stacks:
-        return regions.pack(place, len(dice), 44, centred=True)
+        return dice_spots(place, len(dice), 44, centred=True)
     cost = sketch.components.cards[subject].cost
-    centres, side = cost_slots(place, cost.size)
-    free = list(zip(centres, (*cost.faces, *[0] * (cost.size - len(cost.faces))), strict=True))
+    faces = *cost.faces, *[0] * (cost.size - len(cost.faces))
+    free = list(zip(cost_slots(place, cost.size), faces, strict=True))
     spots = []
     for die in dice:
         slot = next((slot for slot in free if slot[1] == FACE[die]), free[-1])
         free.remove(slot)
-        spots.append(slot[0])
-    return spots, side + 1
+        spots.append(slot[0].inset(-0.5))
+    return spots

@@ -14,6 +14,7 @@ from desktop.games.colony.seats import lay_seats
 from desktop.games.colony.sheets import lay_sheets
 from desktop.games.colony.sketch import ColonySketch
 from desktop.table.layout import Layout, Ribbon
+from desktop.table.log import lay_log
 from desktop.table.presenter import GalleryItem, Presenter
 from desktop.table.sight import Sight
 from engines.colony.components import Components
@@ -50,16 +51,15 @@ class ColonyPresenter(Presenter[View, Components]):
         sketch = ColonySketch(sight, self.components, self.seats, self._catalogue)
         for part in PARTS:
             part(sketch)
+        lay_log(sketch, sketch.regions.log)
         view, event = sight.view, sight.event
         phase = TURN.index(view.phase) if view.phase in TURN else None
         phases = tuple(PHASES[phase] for phase in TURN)
         is_own = event is not None and event.seat is not None and self.seats[event.seat].is_human
-        return Layout(
+        return sketch.finish(
             Ribbon("Round", max(1, view.round), 0, phases, phase),
-            sketch.pieces,
-            sketch.gestures,
-            _prompt(sketch),
-            partial(refusal, sketch),
+            prompt=_prompt(sketch),
+            refusal=partial(refusal, sketch),
             beat=None if event is None else pacing.beat(event, is_own),
         )
 
@@ -73,7 +73,7 @@ def _prompt(sketch: ColonySketch) -> str:
     if sketch.discarding:
         dice = counted(sketch.player.deficit, "stable die|stable dice")
         return f"Click a card to discard it for good and roll {dice}."
-    if sight.asks(Prompt.DRAFT) and sketch.seat != sketch.view.active:
+    if sight.asks(Prompt.DRAFT) and sketch.shown != sketch.view.active:
         name = sketch.seats[sketch.view.active].name
         return f"It is {name}'s turn. Take one of the scavenged dice for your Warehouse."
     if sight.asks(Prompt.ACTIVATE) and PRODUCE not in sight.offered:
@@ -87,7 +87,7 @@ def _prompt(sketch: ColonySketch) -> str:
             else "End your turn."
         )
     if sight.asks(Prompt.STORE):
-        lost = counted(sketch.asked("excess"), "die|dice")
+        lost = counted(sketch.sight.fact("excess"), "die|dice")
         if not sight.moves_to(Verb.STOW):
             return f"No room for {lost}. Click those to give up, or lose the crossed ones."
         if sight.moves_to(Verb.DROP):

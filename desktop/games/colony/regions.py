@@ -1,70 +1,77 @@
 """Where each part of the table lies."""
 
 import math
+from dataclasses import dataclass
+from typing import Self
 
-from desktop.table.geometry import Box, Point
+from desktop.games.colony.faces.board import TRACK_HEIGHT
+from desktop.table.geometry import NOWHERE, Box, clamp
+from desktop.table.regions import SMALLEST_ROOM, Regions
+from engines.colony.layout import VARIABLE_STACKS
 
-SIDEBAR = Box(16, 14, 288, 604)
-BOARD = Box(318, 14, 1586, 604)
-TRACK = Box(460, 14, 1326, 68)
-STACK_SIZE = 206, 242
-STACKS_IN_A_ROW = 7
-
-MAT = Box(16, 630, 692, 312)
-WAREHOUSE = Box(34, 692, 190, 232)
-STABLE_TRAY = Box(238, 692, 452, 114)
-UNSTABLE_TRAY = Box(238, 812, 452, 114)
-COLONY_HEADING = Box(724, 628, 1180, 32)
-COLONY = Box(724, 666, 1180, 274)
-SHEET = Box(720, 630, 1184, 312)
-"""Over the colony, so that the market and the player's dice stay in sight."""
-GALLERY = Box(16, 630, 1888, 312)
-
-ROW_PENALTY = 0.85
-"""Dice shrink a little before they start another row."""
+GAP = 14
+BOARD, MAT = Box(0, 0, 1560, 602), Box(0, 0, 692, 310)
+"""At their smallest."""
+MAT_HEAD, WAREHOUSE_WIDTH, LOG_WIDTH = 48, 190, 314
+TALLEST_STACK = 1.7
+"""As a multiple of its width."""
+TALL, WIDE = 1210, 2440
+"""The height from which the rivals lie along the top, and the width that docks the log."""
 
 
-def stack(row: int, column: int, columns: int = STACKS_IN_A_ROW) -> Box:
-    """A set with more basic stacks than the printed one has them closer together."""
-    width, height = STACK_SIZE
-    pitch = (BOARD.w - 44 - width) / (max(columns, STACKS_IN_A_ROW) - 1)
-    return Box(*BOARD.at(22 + pitch * column, 88 + (height + 14) * row), width, height)
+@dataclass(frozen=True)
+class ColonyRegions(Regions):
+    board: Box
+    colony: Box
+    rivals: Box
+    """All of their panels, or the solo game's supply."""
+    log: Box
 
+    @classmethod
+    def of(cls, table: Box, seats: int) -> Self:
+        room, count = table.inset(16, 12), max(1, seats - 1)
+        spare, log = table.h - SMALLEST_ROOM[1], NOWHERE
+        if table.h >= TALL:
+            height = clamp(spare * 0.8, 240, 310) if seats > 1 else 220
+            rivals, room = room.rows(height, ..., gap=GAP)
+            top, bottom = room.rows(..., min(390, room.h - BOARD.h - GAP), gap=GAP)
+            log, board = top.columns(..., BOARD.w, gap=GAP)
+            panels = rivals.grid(count, count, 10)
+        else:
+            top, bottom = room.rows(..., MAT.h + spare / 2, gap=GAP)
+            if table.w >= WIDE:
+                top, log = top.columns(..., LOG_WIDTH, gap=GAP)
+            rivals, board = top.columns(..., BOARD.w, gap=GAP)
+            if table.w >= WIDE and count > 1:
+                rivals = rivals._replace(h=room.h)
+                _, bottom = bottom.columns(rivals.w, ..., gap=GAP)
+            panels = rivals.grid(count, 1, 8)
+        mat, colony = bottom.columns(MAT.w, ..., gap=GAP)
+        return cls(table, mat, tuple(panels), board, colony, rivals, log)
 
-WASTELAND = stack(0, STACKS_IN_A_ROW - 1)
-"""The supply: dice are rolled here, and return here when they are spent."""
-ROLLING_GROUND = Box(*WASTELAND.at(8, 72), WASTELAND.w - 16, 164)
+    @property
+    def named(self) -> dict[str, Box]:
+        track, market = self.board.rows(TRACK_HEIGHT, ...)
+        return super().named | {"track": track, "top row": market.rows(..., ...)[0]}
 
+    @property
+    def on_mat(self) -> tuple[Box, Box, Box]:
+        """The Warehouse, and the trays of stable and of unstable dice."""
+        body = self.mat.rows(MAT_HEAD, ...)[1].inset(14, 12)
+        warehouse, trays = body.columns(WAREHOUSE_WIDTH, ..., gap=GAP)
+        stable, unstable = trays.rows(..., ..., gap=6)
+        return warehouse, stable, unstable
 
-def panel(index: int, count: int) -> Box:
-    """One of the panels down the left side."""
-    height = (SIDEBAR.h - 10 * (count - 1)) / count
-    return SIDEBAR._replace(y=SIDEBAR.y + index * (height + 10), h=height)
+    def market(self, basic: int) -> tuple[list[Box], Box, list[Box]]:
+        """The basic stacks, the supply at the end of the top row, and the variable stacks.
 
-
-def cells(room: Box, count: int, columns: int, gap: float, widest: float = math.inf) -> list[Box]:
-    """Rows that fill the room's height, from the top left."""
-    rows = max(1, math.ceil(count / columns))
-    width = min(widest, (room.w - gap * (columns - 1)) / columns)
-    height = (room.h - gap * (rows - 1)) / rows
-    places = (divmod(index, columns) for index in range(count))
-    return [Box(*room.at((width + gap) * x, (height + gap) * y), width, height) for y, x in places]
-
-
-def pack(
-    room: Box, count: int, largest: float, pitch: float = 1.14, centred: bool = False
-) -> tuple[list[Point], float]:
-    """Centres for so many dice, and the longest side at which they all fit."""
-
-    def step_in(rows: int) -> float:
-        return min(largest * pitch, room.w / math.ceil(count / rows), room.h / rows)
-
-    if not count:
-        return [], largest
-    rows = max(range(1, min(count, 4) + 1), key=lambda rows: step_in(rows) * ROW_PENALTY**rows)
-    step, columns = step_in(rows), math.ceil(count / rows)
-    top, centres = room.centre[1] - step * (rows - 1) / 2, []
-    for row, column in (divmod(index, columns) for index in range(count)):
-        indent = (room.w - step * min(columns, count - row * columns)) / 2 if centred else 0
-        centres.append((room.x + indent + step * (column + 0.5), top + step * row))
-    return centres, round(step / pitch)
+        The stacks of a set that has more than the printed one are smaller, and run on below.
+        """
+        columns = max(VARIABLE_STACKS, math.ceil((basic + 1 + VARIABLE_STACKS) / 2))
+        room = self.board.rows(TRACK_HEIGHT, ...)[1].inset(20, 14).moved(0, -3)
+        cells = [
+            Box.around(cell.centre, cell.w, min(cell.h, cell.w * TALLEST_STACK))
+            for cell in room.grid(2 * columns, columns, 13)
+        ]
+        supply = cells.pop(columns - 1)
+        return cells[:basic], supply, cells[-VARIABLE_STACKS:]

@@ -1,19 +1,19 @@
-"""The left side: each rival's dice, cards and last turn, or the solo game's supply."""
+"""Each rival's dice, cards and last turn, or the solo game's supply."""
 
-import math
 from collections import Counter
-from dataclasses import replace
 
-from desktop.games.colony import regions
-from desktop.games.colony.colony import card_detail, in_order, lay_dice_on
-from desktop.games.colony.faces.cards import Thumbnail
-from desktop.games.colony.faces.panels import NEWS, RivalPanel, SupplyPanel
+from desktop.games.colony import formulas
+from desktop.games.colony.colony import card_cells, in_order, lay_card
+from desktop.games.colony.faces.dice import dice_spots
+from desktop.games.colony.faces.trays import SoloDice, Tray, floor_of
+from desktop.games.colony.mat import lay_standing
 from desktop.games.colony.sketch import CARDS, DICE, ColonySketch, theirs
 from desktop.table import theme
-from desktop.table.faces import Badge, Outline, Picture
-from desktop.table.geometry import Box
+from desktop.table.faces import Outline, Picture
+from desktop.table.geometry import Box, clamp
+from desktop.table.labels import ALERT, NIGHT, SMALL, Paragraph, Pill, Tone
 from desktop.table.layout import Detail
-from desktop.table.roles import role_of
+from desktop.table.panels import TWO_LINES, Head, SeatPanel, lay_panel
 from desktop.table.typesetting import text_height
 from engines.colony import previews
 from engines.colony.abilities import Guard
@@ -26,29 +26,31 @@ from engines.colony.wording.phrases import NO_DEEDS
 from engines.core.events import LogEntry
 from engines.core.wording import counted
 
-THUMBNAIL_SHAPE = 1.3
-STRIKES: dict[str, tuple[str, str]] = {
-    Happened.ATTACKED: ("Under attack", theme.REFUSED),
-    Happened.BREACHED: ("Breached", theme.REFUSED),
-    Happened.LET_THROUGH: ("Let through", theme.REFUSED),
-    Happened.STOLE: ("Robbed", theme.REFUSED),
-    Happened.SWINDLED: ("Swindled", theme.REFUSED),
-    Happened.BLOCKED: ("Blocked", theme.GO),
-    Happened.WARDED_OFF: ("Warded off", theme.GO),
-    Happened.DECLINED: ("Declined", theme.REFUSED),
+BROAD, LONG = 480, 1200
+"""The widths from which a panel has its news beside its dice, and both beside its cards."""
+FOILED = NIGHT._replace(fill=theme.GO)
+STRIKES: dict[str, tuple[str, Tone]] = {
+    Happened.ATTACKED: ("Under attack", ALERT),
+    Happened.BREACHED: ("Breached", ALERT),
+    Happened.LET_THROUGH: ("Let through", ALERT),
+    Happened.STOLE: ("Robbed", ALERT),
+    Happened.SWINDLED: ("Swindled", ALERT),
+    Happened.BLOCKED: ("Blocked", FOILED),
+    Happened.WARDED_OFF: ("Warded off", FOILED),
+    Happened.DECLINED: ("Declined", ALERT),
 }
 HEADLINES = ("built", "upgraded")
 
 
 def lay_seats(sketch: ColonySketch) -> None:
     if sketch.view.supply is not None:
-        _lay_solo_supply(sketch, sketch.view.supply)
-    for seat, place in sketch.panels.items():
-        panel = _lay_panel(sketch, seat, place)
-        _lay_thumbnails(sketch, seat, panel.shelf.moved(place.x, place.y))
-        _lay_rack(sketch, seat, panel.rack.moved(place.x, place.y).inset(3, 1))
-        _lay_mute(sketch, seat, place)
-    _lay_badges(sketch)
+        _lay_solo_supply(sketch, sketch.view.supply, sketch.regions.rivals)
+    feet = {seat: _lay_rival(sketch, seat, place) for seat, place in sketch.panels.items()}
+    struck = _lay_strike(sketch, feet)
+    for seat, foot in feet.items():
+        if seat != struck:
+            _lay_news(sketch, seat, foot)
+    _lay_guards(sketch)
 
 
 def _last_turn(sketch: ColonySketch, seat: int) -> LogEntry | None:
@@ -57,19 +59,47 @@ def _last_turn(sketch: ColonySketch, seat: int) -> LogEntry | None:
     )
 
 
-def _lay_panel(sketch: ColonySketch, seat: int, place: Box) -> RivalPanel:
+def _lay_rival(sketch: ColonySketch, seat: int, place: Box) -> Box:
+    """Lay a rival's panel, and give the room that is left on it for news."""
     view, who, turn = sketch.view, sketch.seats[seat], _last_turn(sketch, seat)
-    player, level = view.players[seat], role_of(who, roomy=False)
-    playing = seat == view.active and view.phase not in (Phase.SET_UP, Phase.GAME_OVER)
-    panel = RivalPanel(
-        *place.size, who.name, who.colour, level, player.score, player.chipis, playing
-    )
-    if turn is not None:
-        panel = replace(panel, news=_summary(sketch, turn, panel.foot))
+    is_playing = seat == view.active and view.phase not in (Phase.SET_UP, Phase.GAME_OVER)
+    is_broad = place.w >= BROAD
+    head, corner_width = (41, 180) if is_broad else (TWO_LINES, 76)
+    panel = SeatPanel(*place.size, Head.of(who), head, corner_width, is_playing)
     advice = "Click to lay their cards out." if sketch.may_visit else ""
-    detail = Detail(who.name, turn.text if turn else "", None, advice)
-    sketch.put(seat_id(seat), panel, place.centre, 1, name=seat_id(seat), detail=detail)
-    return panel
+    id, detail = seat_id(seat), Detail(who.name, turn.text if turn else "", None, advice)
+    corner, body = lay_panel(sketch, id, panel, place, name=id, detail=detail)
+    score, rest = corner.columns(..., 76)[::-1] if is_broad else corner.rows(..., 21)
+    mute, chipis = rest.columns(rest.w * 0.37, ...)
+    lay_standing(sketch, seat, score, chipis)
+    _lay_mute(sketch, seat, mute)
+    rack, shelf, foot = _share(body, is_broad)
+    sketch.lay(f"rack:{seat}", Tray(*rack.size, frosted=is_playing), rack, 1)
+    _lay_rack(sketch, seat, rack.inset(3, 1))
+    cards = in_order(sketch, view.players[seat].cards)
+    for card, cell in zip(cards, card_cells(shelf, len(cards), 6), strict=True):
+        sketch.places[card.id] = lay_card(sketch, "rival", card, cell)
+    return foot
+
+
+def _share(body: Box, is_broad: bool) -> tuple[Box, Box, Box]:
+    """The room in a panel for dice, for cards and for news."""
+    if body.w >= LONG:
+        side, shelf = body.inset(0, 4).columns(300, ..., gap=12)
+        rack, foot = side.rows(..., ..., gap=4)
+    elif is_broad:
+        strip, shelf = body.inset(0, 2).rows(clamp(body.h * 0.15, 34, 64), ..., gap=4)
+        rack, foot = strip.columns(..., ..., gap=10)
+    else:
+        dice, news = clamp(body.h * 0.17, 32, 86), clamp(body.h * 0.24 - 14, 18, 88)
+        rack, shelf, foot = body.rows(dice, ..., news, gap=3)
+    return rack, shelf, foot
+
+
+def _lay_news(sketch: ColonySketch, seat: int, room: Box) -> None:
+    if (turn := _last_turn(sketch, seat)) is not None:
+        news = Paragraph(*room.size, _summary(sketch, turn, room), SMALL, theme.BRASS_LIGHT, "left")
+        sketch.lay(f"news:{seat}", news, room, 1, is_still=True)
 
 
 def _summary(sketch: ColonySketch, turn: LogEntry, room: Box) -> str:
@@ -84,38 +114,8 @@ def _summary(sketch: ColonySketch, turn: LogEntry, room: Box) -> str:
             numbered.append(f"{deed} {len(kinds)}")
     change, deeds = f"{turn.facts['change']:+} VP", ", ".join(named) or NO_DEEDS
     lines = turn.text, f"{change}: {deeds}", deeds[0].upper() + deeds[1:]
-    fitting = (line for line in lines if text_height(line, NEWS, room.w) <= room.h)
+    fitting = (line for line in lines if text_height(line, SMALL, room.w) <= max(24, room.h))
     return next(fitting, f"{change}: {', '.join(numbered)}")
-
-
-def _lay_thumbnails(sketch: ColonySketch, seat: int, shelf: Box) -> None:
-    cards = in_order(sketch, sketch.view.players[seat].cards)
-
-    def height_in(columns: int) -> float:
-        rows = max(1, math.ceil(len(cards) / columns))
-        return min(shelf.w / columns / THUMBNAIL_SHAPE, shelf.h / rows)
-
-    columns = max(range(3, 11), key=height_in)
-    rows = math.ceil(len(cards) / columns)
-    shelf = shelf._replace(h=min(shelf.h, rows * shelf.w / columns * 0.8))
-    for card, cell in zip(cards, regions.cells(shelf, len(cards), columns, 4), strict=True):
-        printed = sketch.catalogue.prints[card.kind, card.upgraded]
-        sketch.places[card.id] = cell
-        sketch.put(
-            f"thumbnail:{card.id}",
-            Thumbnail(
-                round(cell.w), round(cell.h), printed.art, printed.colour, card.upgraded, card.used
-            ),
-            cell.centre,
-            CARDS,
-            angle=6 * card.used,
-            home=sketch.places[card.kind].centre if card.fresh else None,
-            detail=card_detail(sketch, card),
-            pops=True,
-        )
-        lay_dice_on(
-            sketch, card, cell.inset(0, cell.h * 0.2).moved(0, cell.h * 0.2), "thumbnail", 22
-        )
 
 
 def _lay_rack(sketch: ColonySketch, seat: int, rack: Box) -> None:
@@ -126,61 +126,72 @@ def _lay_rack(sketch: ColonySketch, seat: int, rack: Box) -> None:
     view = sketch.view
     playing = seat == view.active and view.phase is not Phase.SET_UP and not stored
     slots = 0 if playing else view.players[seat].capacity
-    centres, side = regions.pack(rack, max(len(dice), slots), 38)
+    spots = dice_spots(rack, max(len(dice), slots), 42)
     name = theirs(seat_id(seat), "{}") if sketch.sight.moves_to(Verb.USE) else None
-    sketch.put_dice(seat_id(seat), dice, (centres, side), name=name, owner=seat)
-    for index in range(len(dice), slots):
-        sketch.put(f"slot:{seat}:{index}", Outline(side - 3, side - 3, 6), centres[index], CARDS)
+    sketch.put_dice(seat_id(seat), dice, spots, name=name, owner=seat)
+    for index, spot in enumerate(spots[len(dice) :], len(dice)):
+        sketch.lay(f"slot:{seat}:{index}", Outline(*spot.inset(1.5).size, 6), spot, CARDS)
 
 
-def _lay_mute(sketch: ColonySketch, seat: int, panel: Box) -> None:
+def _lay_mute(sketch: ColonySketch, seat: int, place: Box) -> None:
     sight, name = sketch.sight, f"mute {seat_id(seat)}"
     moves = [m for m in sight.moves_to(Verb.MUTE, Verb.UNMUTE) if m.target == seat_id(seat)]
     muted = seat in sketch.player.muted
     if muted or moves:
         state = "Muted: they cannot offer you trades." if muted else "They may offer you trades."
         detail = Detail("Offers", f"{state} Click in your turn to change that.")
-        face = Picture(30, 30, f"colony/icons/offers{'_muted' * muted}")
-        sketch.put(name, face, panel.at(panel.w - 96, 26), CARDS, name=name, detail=detail)
+        face = Picture(28, 28, f"colony/icons/offers{'_muted' * muted}")
+        sketch.lay(name, face, place, CARDS, name=name, detail=detail)
     for move in moves:
         sketch.offer(move, piece=name, quiet=True)
 
 
-def _lay_badges(sketch: ColonySketch) -> None:
-    def corner(seat: int) -> Box:
-        return sketch.panels.get(seat, regions.MAT)
-
+def _lay_guards(sketch: ColonySketch) -> None:
     for seat, player in enumerate(sketch.view.players):
         if player.guard is not Guard.NONE:
             words = f"A trade wards off {describe.GUARDS[player.guard]} until their next turn."
-            face, detail = Picture(24, 24, "colony/icons/type_defense"), Detail("Guarded", words)
-            sketch.put(f"guard:{seat}", face, corner(seat).at(12, 12), DICE, detail=detail)
+            face, detail = Picture(24, 24, formulas.SHIELD.art), Detail("Guarded", words)
+            corner = sketch.panels.get(seat, sketch.regions.mat).at(12, 12)
+            sketch.put(f"guard:{seat}", face, corner, DICE, detail=detail)
+
+
+def _lay_strike(sketch: ColonySketch, feet: dict[int, Box]) -> int | None:
+    """Mark the seat that was just attacked, or turned an offer down, and give it."""
     entry = next((e for e in sketch.history() if e.kind != Happened.ROLLED), None)
     if entry is None or entry.kind not in STRIKES or sketch.sight.asks(Prompt.OFFER):
-        return
+        return None
     target = None if entry.kind == Happened.DECLINED else entry.facts.get("other")
     seat = target if isinstance(target, int) else entry.seat or 0
-    place, source = corner(seat), sketch.places.get(str(entry.facts.get("card")))
-    at = place.at(place.w / 2, 0 if seat == sketch.seat else place.h - 18)
+    place = feet.get(seat, sketch.regions.mat._replace(h=0))
+    source = sketch.places.get(str(entry.facts.get("card")))
     home = source.centre if source else None
-    sketch.put("strike", Badge(*STRIKES[entry.kind]), at, DICE + 1, scale=1.3, home=home, pops=True)
-
-
-def _lay_solo_supply(sketch: ColonySketch, supply: Supply) -> None:
-    view, limits, turn = sketch.view, sketch.components.limits, _last_turn(sketch, 0)
-    turns = previews.solo_turns_left(view, sketch.components) or 0
-    panel = SupplyPanel(
-        *regions.SIDEBAR.size,
-        (supply.stable, limits.solo_stable - supply.stable - supply.boxed, supply.boxed),
-        (supply.unstable, limits.solo_unstable - supply.unstable, 0),
-        "Run out"
-        if view.ending
-        else f"Up to {counted(turns, 'more turn')}"
-        if turns
-        else "Last turn",
-        turn.text if turn else "",
+    sketch.lay(
+        "strike", Pill(*STRIKES[entry.kind]), place, DICE + 1, scale=1.25, home=home, pops=True
     )
+    return seat
+
+
+def _lay_solo_supply(sketch: ColonySketch, supply: Supply, place: Box) -> None:
+    view, limits = sketch.view, sketch.components.limits
+    turns = previews.solo_turns_left(view, sketch.components)
+    remark = f"Up to {counted(turns, 'more turn')}" if turns else "Last turn"
+    head = Head("Supply", "Run out" if view.ending else remark, formulas.STABLE.art, "#C4532F")
     words = (
         "The scavenged dice that you leave are boxed. The game ends when too few remain to roll."
     )
-    sketch.put("solo", panel, regions.SIDEBAR.centre, 1, detail=Detail("The supply", words))
+    panel, detail = SeatPanel(*place.size, head, 60), Detail("The supply", words)
+    body = lay_panel(sketch, "solo", panel, place, detail=detail)[1].inset(4, 6)
+    if body.w >= LONG:
+        stable, unstable, foot = body.columns(..., 480, 300, gap=12)
+    else:
+        stable, unstable, foot = body.rows(..., body.h * 0.27, body.h * 0.19, gap=8)
+    for kind, room, total, left, boxed in (
+        ("stable", stable, limits.solo_stable, supply.stable, supply.boxed),
+        ("unstable", unstable, limits.solo_unstable, supply.unstable, 0),
+    ):
+        tray = Tray(*room.size, f"{left} {kind}", f"{boxed} boxed" * bool(boxed), room is unstable)
+        floor, art = floor_of(room).inset(3), f"colony/dice/{kind}_any"
+        dice = SoloDice(*floor.size, art, left, total - left - boxed, boxed)
+        sketch.lay(f"solo:{kind} tray", tray, room, 1)
+        sketch.lay(f"solo:{kind}", dice, floor, CARDS)
+    _lay_news(sketch, 0, foot)

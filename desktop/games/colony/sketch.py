@@ -3,17 +3,16 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from typing import Any
 
 from msgspec.structs import replace
 
-from desktop.games.colony import regions
 from desktop.games.colony.catalogue import Catalogue
 from desktop.games.colony.faces.dice import SIDE, Label, resource
-from desktop.table.geometry import Box, Point
-from desktop.table.layout import Detail, Gesture
-from desktop.table.presenter import Sketch
+from desktop.games.colony.regions import ColonyRegions
+from desktop.table.geometry import Box
+from desktop.table.layout import Detail
 from desktop.table.sight import Sight
+from desktop.table.sketch import Sketch
 from engines.colony import previews
 from engines.colony.abilities import Ability, Vault
 from engines.colony.components import Components
@@ -26,18 +25,15 @@ from engines.colony.view import CardView, PlayerView, View
 from engines.colony.vocabulary import Prompt, Verb
 from engines.colony.wording import describe
 from engines.core.events import LogEntry
-from engines.core.moves import Move
 from engines.core.seats import Seat
 
-VISITED = "visited"
-"""In the draft: the rival whose cards are laid out in place of the player's own."""
 DISCARDING = "discarding"
 """In the draft: whether a click on a card discards it."""
 
 SUPPLY, TRAY, DEAL = "supply", "tray", "deal"
 """Names of places. A die is named as in a move, and so are stacks, cards and rivals."""
 
-CARDS, DICE, SHEET = 2, 6, 20
+CARDS, DICE = 2, 6
 """Heights."""
 SMALLEST_LABELLED = 48
 
@@ -67,7 +63,9 @@ def roll_with(chipis: int) -> str:
     return f"roll {chipis}"
 
 
-class ColonySketch(Sketch[View, Components]):
+class ColonySketch(Sketch[View, Components, ColonyRegions]):
+    regions_type = ColonyRegions
+
     def __init__(
         self,
         sight: Sight[View],
@@ -77,27 +75,26 @@ class ColonySketch(Sketch[View, Components]):
     ) -> None:
         super().__init__(sight, components, seats)
         self.catalogue = catalogue
-        self.seat = self.view.active if sight.seat is None else sight.seat
-        """Whose mat is shown: the viewer's, or for a spectator the active player's."""
         self.places: dict[str, Box] = {}
         """Of the stacks and cards laid so far: the part of each on which dice lie."""
+        self.basic = [kind for kind in self.view.stacks if kind not in self.view.variable]
+        _, self.supply, _ = self.regions.market(len(self.basic))
+        """Where dice are rolled, and where they go when they are spent."""
+
+    @property
+    def acting(self) -> int:
+        return self.view.active
 
     @property
     def player(self) -> PlayerView:
-        return self.view.players[self.seat]
-
-    @cached_property
-    def panels(self) -> dict[int, Box]:
-        """Each rival's, from the player's left."""
-        count = len(self.view.players)
-        return {(self.seat + n) % count: regions.panel(n - 1, count - 1) for n in range(1, count)}
+        return self.view.players[self.shown]
 
     @cached_property
     def deal(self) -> Offer | None:
         """The dice that are changing hands, unless a computer is still choosing them."""
         offer = self.view.offer
         if offer is None and self.sight.asks(Prompt.STEAL):
-            return Offer(self.seat, self.asked("other"))
+            return Offer(self.shown, self.sight.fact("other"))
         shown = offer is not None and (self.sight.prompt or (offer.gives and offer.takes))
         return offer if shown else None
 
@@ -124,13 +121,12 @@ class ColonySketch(Sketch[View, Components]):
 
     @cached_property
     def visited(self) -> int | None:
-        seat: int | None = self.sight.draft.get(VISITED)
-        return seat if self.may_visit and seat in self.panels else None
+        return super().visited if self.may_visit else None
 
     @cached_property
     def unproduced(self) -> tuple[str, ...]:
         """What the player's cards have yet to give in this turn, or will give in the next."""
-        return previews.unproduced(replace(self.view, active=self.seat), self.components)
+        return previews.unproduced(replace(self.view, active=self.shown), self.components)
 
     @property
     def means(self) -> tuple[str, ...]:
@@ -142,7 +138,7 @@ class ColonySketch(Sketch[View, Components]):
         player = self.player
         vaults = (card for card in player.cards if isinstance(self.ability(card), Vault))
         locked = (die for card in vaults for die in card.dice)
-        laid = self.view.laid if self.seat == self.view.active else ()
+        laid = self.view.laid if self.shown == self.view.active else ()
         return (*player.dice, *player.warehouse, *locked, *laid)
 
     def ability(self, card: CardView) -> Ability | None:
@@ -168,12 +164,6 @@ class ColonySketch(Sketch[View, Components]):
             return without(player.dice, staked), list(player.warehouse)
         return list(player.dice), without(player.warehouse, staked)
 
-    def asked(self, fact: str) -> Any:
-        return None if self.sight.prompt is None else self.sight.prompt.facts.get(fact)
-
-    def told(self, fact: str) -> Any:
-        return None if self.sight.event is None else self.sight.event.facts.get(fact)
-
     def history(self) -> Iterator[LogEntry]:
         """The latest first."""
         return reversed(self.sight.log)
@@ -181,45 +171,39 @@ class ColonySketch(Sketch[View, Components]):
     def shield(self, seat: int) -> str:
         return f"icons/shield_{self.seats[seat].colour}"
 
-    def act(self, label: str, *moves: Move, **how: Any) -> None:
-        """A gesture that plays several moves in a row."""
-        self.gestures.append(Gesture(label, moves, **how))
-
     def put_dice(
         self,
         place: str,
         dice: Sequence[str],
-        spots: tuple[Sequence[Point], float],
+        spots: Sequence[Box],
         z: float = DICE,
         name: str | None = None,
         owner: int | None = None,
         labelled: bool = False,
     ) -> None:
-        """`name` is a pattern for each die's name. Those that the `owner` just got arrive."""
-        centres, side = spots
+        """Lay dice, named by the pattern `name`. Those that `owner` just got leave their source."""
         event, left = self.sight.event, Counter(dice)
         arrived: Counter[str] = Counter(
-            self.told("dice") if event and event.seat == owner else None
+            self.sight.told("dice") if event and event.seat == owner else None
         )
-        source = self.places.get(self.told("card"), regions.WASTELAND).centre
+        source = self.places.get(self.sight.told("card"), self.supply).centre
         seen: Counter[str] = Counter()
-        for index, (die, centre) in enumerate(zip(dice, centres, strict=False)):
+        for index, (die, spot) in enumerate(zip(dice, spots, strict=False)):
             seen[die] += 1
             new = left[die] - seen[die] < arrived[die]
             id = f"{place}:{die}:{seen[die]}"
-            if labelled and side >= SMALLEST_LABELLED:
-                corner = centre[0] + side * 0.5, centre[1] + side * 0.4
-                self.put(f"{id}:label", Label(FACE[die]), corner, z + 0.5, scale=side / SIDE)
-            self.put(
+            if labelled and spot.w >= SMALLEST_LABELLED:
+                corner = spot.at(spot.w, spot.h * 0.9)
+                self.put(f"{id}:label", Label(FACE[die]), corner, z + 0.5, scale=spot.w / SIDE)
+            self.fit(
                 id,
                 resource(die),
-                centre,
+                spot,
                 z,
                 angle=(index * 5 % 7 - 3) * labelled,
-                scale=side / SIDE,
                 name="" if name is None else name.format(die),
                 kind=die,
-                home=source if new else regions.WASTELAND.centre,
+                home=source if new else self.supply.centre,
                 detail=_die_detail(die),
                 roll=self.moment if new and self.sight.shows(*ROLLS) else 0,
             )

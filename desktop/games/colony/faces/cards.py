@@ -4,19 +4,22 @@ import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from desktop.games.colony import regions
-from desktop.games.colony.faces.dice import AMBER
+from desktop.games.colony.faces.dice import AMBER, dice_spots
 from desktop.table import theme
 from desktop.table.canvas import Canvas
 from desktop.table.faces import Sized
-from desktop.table.formula import Formula, Icon, formula_width, paint_formula
-from desktop.table.geometry import Box, Point, Size, spread
+from desktop.table.formula import Formula, Icon, paint_formula
+from desktop.table.geometry import Box, Point, Size, clamp
 from desktop.table.layout import Face
-from desktop.table.typesetting import text_width, wrapped
+from desktop.table.typesetting import text_width
 
+STACK_SIZE = 206, 242
+"""A stack is always so wide, and at least so tall."""
 FULL_SIZE = 156, 226
+BRIEF_SIZE = 112, 100
+"""The least for a card without its foot."""
 SOOT = "#2A2130"
-SMALL_NAME = theme.serif(16)
+NAME, SMALL_NAME = theme.serif(17), theme.serif(14)
 
 
 class Print(NamedTuple):
@@ -52,70 +55,61 @@ def _paint_stock(canvas: Canvas, box: Box, side: Print, radius: float = 10) -> N
         canvas.box(box.inset(0.8), radius, None, AMBER, 1.6)
 
 
-def _paint_name(canvas: Canvas, band: Box, side: Print, style: theme.Type) -> None:
-    """A name too long for one line takes a second, over the art."""
-    fits = text_width(side.name, style) <= band.w - 4
-    lines = [side.name] if fits else wrapped(side.name, SMALL_NAME, band.w - 2)
-    extra = 15 * (len(lines) - 1)
-    band = band._replace(y=band.y - extra, h=band.h + extra)
+def _paint_band(canvas: Canvas, band: Box, side: Print) -> None:
     canvas.box(band, 0, (side.colour, theme.darker(side.colour, 0.22)))
-    for line, y in zip(lines, spread(len(lines), band.y, band.bottom, 16), strict=True):
-        row = Box.around((band.centre[0], y), band.w - 2, 16)
-        canvas.text(row, line, style if fits else SMALL_NAME, theme.CREAM)
 
 
 def _paint_version(canvas: Canvas, art: Box) -> None:
-    tab = Box(art.right - 38, art.y, 38, 22)
+    tab = Box(art.right - 34, art.y, 34, 20)
     canvas.box(tab, 5, AMBER)
     canvas.text(tab, "2.0", theme.sans(16, 700))
 
 
-def cost_slots(card: Box, count: int) -> tuple[list[Point], float]:
-    """Where a stack shows each die of its cost."""
-    return regions.pack(Box(card.x + 6, card.y + 3, card.w - 12, 40), count, 33, 1.08)
+def cost_slots(stack: Box, count: int) -> list[Box]:
+    """Where a stack, at any scale, shows each die of its cost."""
+    scale = stack.w / STACK_SIZE[0]
+    room = stack._replace(h=46 * scale).inset(6 * scale, 3 * scale)
+    return dice_spots(room, count, 33 * scale, 1.08)
 
 
 @dataclass(frozen=True)
-class StackCard(Face):
+class StackCard(Sized):
     side: Print
     dim: bool = False
 
     @property
-    def size(self) -> Size:
-        return regions.STACK_SIZE
+    def art(self) -> Box:
+        return Box(4, 44, self.width - 8, self.height - 122)
 
     def paint(self, canvas: Canvas) -> None:
         box, side = self.box, self.side
         canvas.cardboard(box.moved(0, 3), 10, theme.PAPER_SHADE)
         canvas.box(box.moved(0, 1.5), 10, theme.CARDBOARD)
         canvas.box(box, 10, (theme.CREAM, theme.PAPER))
-        canvas.vignette(side.art, Box(4, 44, box.w - 8, 122))
-        band = Box(0, 164, box.w, 31)
-        canvas.box(band, 0, (side.colour, theme.darker(side.colour, 0.22)))
-        title = Box(34, band.y, box.w - 37, band.h)
-        if text_width(side.name, SMALL_NAME) > title.w:
-            canvas.text(band.inset(5, 0), side.name, theme.serif(17), theme.CREAM)
-        else:
-            canvas.icon(side.emblem, band.at(18, band.h / 2), 24)
-            canvas.text(title, side.name, theme.serif(19), theme.CREAM, "left")
-        paint_formula(canvas, Box(10, 198, box.w - 66, 40), side.effect, 27, align="left")
-        paint_points(canvas, (box.w - 29, 232), side.points)
+        canvas.vignette(side.art, self.art)
+        band = Box(0, self.art.bottom - 2, box.w, 31)
+        _paint_band(canvas, band, side)
+        emblem, title = band.inset(4, 0).columns(26, ..., gap=4)
+        canvas.icon(side.emblem, emblem.centre, 24)
+        canvas.text(title, side.name, theme.serif(19), theme.CREAM, "left")
+        effect = Box(10, band.bottom + 3, box.w - 66, 40)
+        paint_formula(canvas, effect, side.effect, 27, align="left")
+        paint_points(canvas, (box.w - 29, box.h - 10), side.points)
         if self.dim:
             canvas.box(box._replace(h=box.h + 5), 10, theme.faint("#4A2608", 0.27))
-        centres, size = cost_slots(box, len(side.cost))
-        for token, centre in zip(side.cost, centres, strict=True):
+        for token, slot in zip(side.cost, cost_slots(box, len(side.cost)), strict=True):
             if isinstance(token, Icon):
-                canvas.icon(token.art, centre, size)
+                canvas.art(token.art, slot)
 
 
 @dataclass(frozen=True)
 class EmptyStack(StackCard):
     def paint(self, canvas: Canvas) -> None:
-        art = Box(8, 44, self.box.w - 16, 118)
+        art = self.art.inset(4, 2)
         canvas.vignette(self.side.art, art, 8)
         canvas.box(art, 8, theme.faint("#2E1C24", 0.72))
         canvas.box(self.box, 10, None, theme.faint(theme.BRASS, 0.45), 1.5, dashed=True)
-        name = Box(6, 166, self.box.w - 12, 30)
+        name = Box(6, art.bottom + 4, self.width - 12, 30)
         canvas.text(name, self.side.name, theme.serif(19), theme.BRASS_LIGHT)
         canvas.text(name.moved(0, 28), "Sold out", theme.sans(17, 600), theme.MUTED)
 
@@ -134,10 +128,22 @@ class ColonyCard(Sized):
         return self.height >= FULL_SIZE[1]
 
     @property
+    def band(self) -> Box:
+        """The strip with its name, which is taller for a name that needs two lines."""
+        is_long = text_width(self.side.name, SMALL_NAME) > self.width - 6
+        height = clamp(self.height * 0.27, 28, 36) if is_long else 28 if self.is_whole else 23
+        return Box(1, self.height - (84 if self.is_whole else 30) - height, self.width - 2, height)
+
+    @property
     def art(self) -> Box:
-        below = 112 if self.is_whole else 54
         top = 28 if self.priced else 4
-        return Box(4, top, self.width - 8, self.height - top - below)
+        return Box(4, top, self.width - 8, self.band.y - top)
+
+    @property
+    def floor(self) -> Box:
+        """Where dice hide neither its points nor its version."""
+        art = self.art
+        return art.rows(24, ...)[1] if art.h >= 48 else art.inset(35, 0)
 
     def paint(self, canvas: Canvas) -> None:
         side, art, whole = self.side, self.art, self.is_whole
@@ -145,9 +151,9 @@ class ColonyCard(Sized):
         canvas.vignette(side.art, art._replace(h=art.h + 6), 6)
         if self.spent:
             canvas.box(art._replace(h=art.h + 6), 6, theme.faint(theme.NIGHT, 0.5))
-        band = Box(1, art.bottom, self.width - 2, 28 if whole else 22)
-        _paint_name(canvas, band, side, theme.serif(17) if whole else SMALL_NAME)
-        effect = Box(5, band.bottom, self.width - 10, 46 if whole else 31)
+        _paint_band(canvas, self.band, side)
+        canvas.text(self.band.inset(2, 0), side.name, NAME, theme.CREAM)
+        effect = Box(5, self.band.bottom, self.width - 10, 46 if whole else 29)
         paint_formula(canvas, effect, side.effect, 27 if whole else 24, side.ink)
         if self.priced:
             paint_formula(canvas, Box(5, 2, self.width - 10, 25), side.cost, 22, align="left")
@@ -161,14 +167,10 @@ class ColonyCard(Sized):
     def _paint_foot(self, canvas: Canvas, foot: Box) -> None:
         side = self.side
         canvas.line(foot.at(0, 0), foot.at(foot.w, 0), theme.faint(side.ink, 0.18))
-        words, style = foot._replace(w=foot.w - 42 * bool(side.points)), theme.sans(16, 600)
-        fits_both = text_width(self.status, style) <= words.w - 27
-        if fits_both or text_width(self.status, style) > words.w:
-            canvas.icon(side.emblem, foot.at(11, 18), 23)
-            words = words.moved(27, 0)
-        if text_width(self.status, style) <= words.w:
-            colour = theme.MUTED if side.upgraded else theme.SOFT_INK
-            canvas.text(words, self.status, style, colour, "left")
+        emblem, words, _ = foot.columns(23, ..., 38 * bool(side.points), gap=3)
+        canvas.art(side.emblem, emblem)
+        colour = theme.MUTED if side.upgraded else theme.SOFT_INK
+        canvas.text(words, self.status, theme.sans(16, 600), colour, "left")
         if side.points:
             paint_points(canvas, foot.at(foot.w - 19, 31), side.points, 40)
 
@@ -184,8 +186,9 @@ class WarehouseCard(Sized):
         height = 160 if self.capacity > 6 else 120
         return Box(5, self.height - height, self.width - 10, height - 4)
 
-    def slots(self) -> tuple[list[Point], float]:
-        return regions.pack(self.shelves, self.capacity, 50, centred=True)
+    @property
+    def slots(self) -> list[Box]:
+        return dice_spots(self.shelves, self.capacity, 50, centred=True)
 
     def paint(self, canvas: Canvas) -> None:
         side = self.side
@@ -193,44 +196,58 @@ class WarehouseCard(Sized):
         band = Box(1, self.shelves.y - 30, self.width - 2, 27)
         art = Box(4, 4, self.width - 8, band.y)
         canvas.vignette(side.art, art, 6)
-        canvas.box(band, 0, (side.colour, theme.darker(side.colour, 0.22)))
-        words = band.inset(9, 0)
-        canvas.text(words._replace(w=words.w - 40), side.name, theme.serif(19), theme.CREAM, "left")
-        fill = f"{self.stored}/{self.capacity}"
-        canvas.text(words, fill, theme.sans(17, 600), theme.CREAM, "right")
+        _paint_band(canvas, band, side)
+        name, count = band.inset(9, 0).columns(..., 46)
+        canvas.text(name, side.name, theme.serif(19), theme.CREAM, "left")
+        stored = f"{self.stored}/{self.capacity}"
+        canvas.text(count, stored, theme.sans(17, 600), theme.CREAM, "right")
         if side.upgraded:
             _paint_version(canvas, art)
         if side.points:
             paint_points(canvas, art.at(20, 25), side.points, 34)
-        centres, size = self.slots()
-        for centre in centres:
-            fill, edge = (theme.faint(theme.CARDBOARD, share) for share in (0.25, 0.8))
-            canvas.box(Box.around(centre, size - 2), size * 0.22, fill, edge, 1.2, dashed=True)
+        fill, edge = (theme.faint(theme.CARDBOARD, share) for share in (0.25, 0.8))
+        for slot in self.slots:
+            canvas.box(slot.inset(1), slot.w * 0.22, fill, edge, 1.2, dashed=True)
 
 
 @dataclass(frozen=True)
 class Thumbnail(Sized):
-    art: str
-    colour: str
-    upgraded: bool
+    """A card's picture, with its name and version if there is room for them."""
+
+    side: Print
     spent: bool
 
     @property
     def radius(self) -> float:
         return 5
 
+    @property
+    def is_named(self) -> bool:
+        return self.height >= 44 and self.width >= 96
+
+    @property
+    def has_version(self) -> bool:
+        return self.side.upgraded and self.width >= 60
+
+    @property
+    def floor(self) -> Box:
+        """Where dice hide no words."""
+        art, _ = self.box.inset(2).rows(..., 18 * self.is_named)
+        return art.columns(..., 34 * self.has_version)[0]
+
     def paint(self, canvas: Canvas) -> None:
-        canvas.box(self.box, self.radius, AMBER if self.upgraded else theme.PAPER)
-        inner = self.box.inset(2)
-        canvas.vignette(self.art, inner, 3)
-        canvas.box(inner._replace(y=inner.bottom - 4, h=4), 1, self.colour)
+        side, inner = self.side, self.box.inset(2)
+        canvas.box(self.box, self.radius, AMBER if side.upgraded else theme.PAPER)
+        canvas.vignette(side.art, inner, 3)
+        is_named = self.is_named and text_width(side.name, theme.serif(13)) <= inner.w
+        _, band = inner.rows(..., 18 if is_named else 4)
+        _paint_band(canvas, band, side)
+        canvas.text(band, side.name * is_named, theme.serif(16), theme.CREAM)
         if self.spent:
             canvas.box(inner, 3, theme.faint(theme.NIGHT, 0.55))
-        if self.upgraded and self.width >= 56:
-            tab = Box(self.width - 32, self.height - 19, 32, 19)
-            canvas.box(tab, 5, SOOT, AMBER)
-            canvas.text(tab, "2.0", theme.sans(16, 700), AMBER)
-        elif self.upgraded:
+        if self.has_version:
+            _paint_version(canvas, self.box)
+        elif side.upgraded:
             corner = [(self.width - 15, 1), (self.width - 1, 1), (self.width - 1, 15)]
             canvas.polygon(corner, AMBER, SOOT)
 
@@ -251,20 +268,3 @@ class UpgradeTab(Face):
         canvas.shadow(self.box, self.radius)
         canvas.box(self.box, self.radius, ("#3A2E42", SOOT))
         canvas.icon("colony/icons/upgrade", (17, 16), 24)
-
-
-@dataclass(frozen=True)
-class Tag(Face):
-    """A few words and icons on a card's art."""
-
-    formula: Formula
-    fill: str = theme.PAPER
-    ink: str = theme.INK
-
-    @property
-    def size(self) -> Size:
-        return min(194, formula_width(self.formula, 24) + 14), 28
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.box(self.box, 8, self.fill)
-        paint_formula(canvas, self.box.inset(6, 0), self.formula, 24, self.ink)

@@ -1,15 +1,18 @@
 """Dice, and the marks that go on them."""
 
+import math
 from dataclasses import dataclass
 
 from desktop.table import theme
 from desktop.table.canvas import Canvas
 from desktop.table.faces import Die, Sized
-from desktop.table.geometry import Size
+from desktop.table.geometry import Box, Size
 from desktop.table.layout import Face
 from engines.colony.dice import FACE, is_stable
 
 SIDE = 58
+ROW_PENALTY = 0.85
+"""Dice shrink a little before they start another row."""
 IVORY, FROST, DEEP_BLUE, AMBER = "#F7F0DC", "#A9D6F4", "#143A66", "#F0A838"
 RESOURCE_ICONS = {
     face: f"colony/icons/{name}"
@@ -45,19 +48,24 @@ def counter(value: int) -> Die:
     return Die(value, AMBER, theme.INK, SIDE)
 
 
-@dataclass(frozen=True)
-class Proposed(Face):
-    """A die where it would go."""
+def dice_spots(
+    room: Box, count: int, largest: float, pitch: float = 1.14, centred: bool = False
+) -> list[Box]:
+    """Places for so many dice, as large as will all fit."""
 
-    die: Die
+    def step_in(rows: int) -> float:
+        return min(largest * pitch, room.w / math.ceil(count / rows), room.h / rows)
 
-    @property
-    def size(self) -> Size:
-        return self.die.size
-
-    def paint(self, canvas: Canvas) -> None:
-        self.die.paint(canvas)
-        canvas.box(self.box, self.die.radius, theme.faint(theme.LEGAL, 0.45), theme.GO, 4)
+    if not count:
+        return []
+    rows = max(range(1, min(count, 4) + 1), key=lambda rows: step_in(rows) * ROW_PENALTY**rows)
+    step, columns = step_in(rows), math.ceil(count / rows)
+    top, spots = room.centre[1] - step * (rows - 1) / 2, []
+    for row, column in (divmod(index, columns) for index in range(count)):
+        indent = (room.w - step * min(columns, count - row * columns)) / 2 if centred else 0
+        centre = room.x + indent + step * (column + 0.5), top + step * row
+        spots.append(Box.around(centre, round(step / pitch)))
+    return spots
 
 
 @dataclass(frozen=True)
