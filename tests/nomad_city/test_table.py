@@ -27,7 +27,7 @@ def drawn(mouse, prefix):
 
 
 def payees(mouse):
-    return {route: tag.formula[-1].strip() for route, tag in drawn(mouse, "payee ").items()}
+    return {route: tag.content[-1].strip() for route, tag in drawn(mouse, "payee ").items()}
 
 
 def test_influence_is_dragged_from_the_supply_to_a_lit_space(play):

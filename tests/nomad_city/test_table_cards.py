@@ -1,11 +1,10 @@
 """Characters, corporations and every other card on the table."""
 
-from itertools import combinations, pairwise
+from itertools import pairwise
 
 import pytest
 
 import engines
-from desktop.games.nomad_city.atlas import Atlas
 from desktop.games.nomad_city.catalogue import Catalogue
 from desktop.games.nomad_city.presenter import PRESENTER
 from desktop.table.sight import Sight
@@ -151,13 +150,6 @@ def test_every_component_has_a_face_with_its_own_art_and_words(qapp):
         assert detail.title and detail.text
         assert "mobile_city" not in getattr(detail.face, "art", "")
         assert not render(detail.face, 0.2).isNull()
-
-
-@pytest.mark.parametrize("players", [3, 4])
-def test_no_plate_on_a_map_hides_another(players):
-    plates = Atlas(BOX.boards[players]).plates
-    pairs = combinations(plates, 2)
-    assert [(a, b) for a, b in pairs if plates[a].inset(6).rect.intersects(plates[b].rect)] == []
 
 
 def test_the_market_keeps_its_places_while_a_card_is_replaced(qapp):

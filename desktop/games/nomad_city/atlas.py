@@ -5,16 +5,19 @@ from collections.abc import Iterable
 from itertools import combinations
 from typing import NamedTuple
 
-from desktop.games.nomad_city import regions
-from desktop.table.geometry import Box, Point, Size
+from desktop.table.geometry import NOWHERE, Box, Point, Size
 from engines.nomad_city.board import Board
 
+MAP = (958, 732)
+"""The least size of a map with its frame, in its own units."""
 SPACE = 25
 """From one influence space to the next."""
 DISC = 52
 CITY = 58
 TAG = (100, 28)
 BEND = 0.12
+SIGN = (104, 46)
+RED_ZONE_SIGNS = {"four_player": (0.315, 0.615), "three_player": (0.43, 0.555)}
 
 
 class Road(NamedTuple):
@@ -29,23 +32,34 @@ class Road(NamedTuple):
 
 
 class Atlas:
-    def __init__(self, board: Board) -> None:
+    def __init__(self, name: str, board: Board, size: Size) -> None:
         self.board = board
+        self.frame = Box(0, 0, *size)
+        land = self.land = self.frame.inset(7)
+        self.standing_order = Box(*land.at(10, 10), 258, 40)
+        self.event_decks = Box(land.right - 208, land.y + 10, 198, 48)
+        self.region_strip = Box(land.x + 8, land.bottom - 44, 650, 38)
         self.plates = {
-            key: Box.around(on_map(site.x, site.y), DISC + 3 + SPACE * site.spaces, DISC)
+            key: Box.around(self.point(site.x, site.y), DISC + 3 + SPACE * site.spaces, DISC)
             for key, site in board.sites.items()
         } | {
-            key: Box.around(on_map(route.x, route.y), 27 + SPACE * route.spaces, 32)
+            key: Box.around(self.point(route.x, route.y), 27 + SPACE * route.spaces, 32)
             for key, route in board.routes.items()
         }
         self.roads = {route: self._roads(route) for route in board.routes}
         """By route, then by site."""
-        self._taken = [*self.plates.values(), regions.EVENT_DECKS, regions.REGION_STRIP]
+        spot = RED_ZONE_SIGNS.get(name)
+        self.sign = Box.around(self.point(*spot), *SIGN) if spot else NOWHERE
+        self._taken = [*self.plates.values(), self.event_decks, self.region_strip, self.sign]
         self.docks = {site: self._dock(site) for site in board.sites}
         self.tags = {site: self._beside(self.plates[site]) for site in board.sites}
         for route in board.routes:
             self.tags[route] = self._beside(self.plates[route])
             self._taken.append(Box.around(self.tags[route], *TAG))
+
+    def point(self, across: float, down: float) -> Point:
+        """The point at these shares of the land's width and height."""
+        return self.land.at(self.land.w * across, self.land.h * down)
 
     def disc(self, site: str) -> Point:
         return self.plates[site].at(DISC / 2, DISC / 2)
@@ -86,17 +100,7 @@ class Atlas:
 
         def hidden(point: Point) -> int:
             box = Box.around(point, *size)
-            outside = math.prod(size) - _overlap(box, regions.MAP)
-            return round(outside + sum(_overlap(box, taken) for taken in self._taken))
+            outside = math.prod(size) - box.overlap(self.land)
+            return round(outside + sum(map(box.overlap, self._taken)))
 
         return min(points, key=hidden)
-
-
-def on_map(x: float, y: float) -> Point:
-    return regions.MAP.at(regions.MAP.w * x, regions.MAP.h * y)
-
-
-def _overlap(a: Box, b: Box) -> float:
-    width = min(a.right, b.right) - max(a.x, b.x)
-    height = min(a.bottom, b.bottom) - max(a.y, b.y)
-    return max(0, width) * max(0, height)

@@ -1,12 +1,11 @@
 """The map with its sites and routes, region control, and the Event decks."""
 
-from desktop.games.nomad_city import formulas, regions
-from desktop.games.nomad_city.atlas import on_map
+from desktop.games.nomad_city import formulas
 from desktop.games.nomad_city.faces import board as faces
-from desktop.games.nomad_city.faces.marks import Ring, Tag
+from desktop.games.nomad_city.faces.marks import tag
 from desktop.games.nomad_city.sketch import NomadSketch
 from desktop.table import theme
-from desktop.table.geometry import Box
+from desktop.table.geometry import NOWHERE, Box
 from desktop.table.layout import Detail, Face
 from desktop.table.presenter import stand_in_note
 from engines.core.wording import counted, listed
@@ -18,18 +17,27 @@ from engines.nomad_city.wording import describe
 ROADS, PLATES, CUBES, CITIES, TAGS = 1, 3, 5, 7, 9
 """The layers of the map."""
 CHIP = 70
-RED_ZONE_SIGNS = {"four_player": (0.315, 0.615), "three_player": (0.43, 0.555)}
 
 
 def lay_board(sketch: NomadSketch) -> None:
     """Call it after the gestures on the map are known."""
+    with sketch.placed(sketch.regions.on_map):
+        _lay_map(sketch)
+        _lay_regions(sketch)
+        _lay_event_decks(sketch)
+        _point_out_event(sketch)
+
+
+def _lay_map(sketch: NomadSketch) -> None:
     atlas, view = sketch.atlas, sketch.view
     roads = tuple(
         (atlas.board.region_of[route], road)
         for route, arms in atlas.roads.items()
         for road in arms.values()
     )
-    sketch.lay("land", faces.Land(roads), regions.BOARD, -1)
+    sketch.lay(
+        "land", faces.Land(*atlas.frame.size, atlas.land, roads), atlas.frame, -1, enlarges=True
+    )
     for route in view.highways:
         for site, road in atlas.roads[route].items():
             highway = faces.Highway(road)
@@ -41,11 +49,8 @@ def lay_board(sketch: NomadSketch) -> None:
         told = None if place in clicked else detail
         sketch.lay(place, face, plate, PLATES, name=place, detail=told, pops=True)
     remark = "now open" if view.red_zone_open else f"from round {view.red_zone_opens}"
-    if sign := RED_ZONE_SIGNS.get(sketch.components.seatings[len(sketch.seats)].map):
-        sketch.put("red zone", faces.RedZoneSign(remark), on_map(*sign), pops=True)
-    _lay_regions(sketch)
-    _lay_event_decks(sketch)
-    _point_out_event(sketch)
+    if atlas.sign is not NOWHERE:
+        sketch.lay("red zone", faces.RedZoneSign(*atlas.sign.size, remark), atlas.sign, pops=True)
 
 
 def _holders(sketch: NomadSketch, place: str) -> str:
@@ -80,10 +85,11 @@ def _route(sketch: NomadSketch, key: str, plate: Box) -> tuple[Face, Detail]:
 
 def _lay_regions(sketch: NomadSketch) -> None:
     view, components = sketch.view, sketch.components
-    strip = regions.REGION_STRIP._replace(w=90 + CHIP * len(view.regions))
-    sketch.lay("regions", faces.Plaque(*strip.size, "Regions"), strip, PLATES)
+    strip = sketch.atlas.region_strip._replace(w=90 + CHIP * len(view.regions))
+    sketch.lay("regions", faces.Plaque(*strip.size, "Regions", strip.w - 96), strip, PLATES)
     note = stand_in_note(components.maps[components.seatings[len(sketch.seats)].map])
-    for index, (key, region) in enumerate(view.regions.items()):
+    chips = strip.inset(6, 5).columns(81, ...)[1].grid(len(view.regions), len(view.regions), 3)
+    for (key, region), place in zip(view.regions.items(), chips, strict=True):
         leader = region.controller
         colour = "" if leader is None else sketch.colour(leader)
         standing = zip(sketch.seats, region.strength, strict=True)
@@ -93,18 +99,17 @@ def _lay_regions(sketch: NomadSketch) -> None:
             f"A city counts as {components.rules.city_influence} influence."
         )
         detail = Detail(f"Region {key}: {counted(region.points, 'point')}", text, None, note)
-        place = Box(strip.x + 87 + CHIP * index, strip.y + 5, CHIP - 3, 28)
         chip = faces.RegionChip(*place.size, key, region.points, colour)
         sketch.lay(f"region {key}", chip, place, CUBES, detail=detail, pops=True)
-        if sketch.sight.event and sketch.sight.event.facts.get("region") == key:
-            sketch.lay("scored region", Ring(*place.size, 14, theme.BRASS_LIGHT), place, TAGS)
+        if sketch.sight.told("region") == key:
+            sketch.ring("scored region", place, TAGS)
 
 
 def _lay_event_decks(sketch: NomadSketch) -> None:
-    place, decks = regions.EVENT_DECKS, sketch.view.event_decks
+    place, decks = sketch.atlas.event_decks, sketch.view.event_decks
     left = listed(f"{cards} {terrain}" for terrain, cards in decks.items())
     detail = Detail("Event decks", f"{left} left. A new site draws a card of its own colour.")
-    sketch.lay("events", faces.Plaque(*place.size, "Events"), place, PLATES, detail=detail)
+    sketch.lay("events", faces.Plaque(*place.size, "Events", 110), place, PLATES, detail=detail)
     for index, (terrain, cards) in enumerate(decks.items()):
         deck = faces.EventDeck(29, 35, terrain, cards)
         sketch.put(f"events {terrain}", deck, place.at(96 + 38 * index, 23), CUBES, pops=True)
@@ -115,19 +120,15 @@ def _point_out_event(sketch: NomadSketch) -> None:
     event, atlas = sketch.sight.event, sketch.atlas
     if event is None:
         return
-    place, sites, gold = (event.facts.get(fact) for fact in ("place", "sites", "gold"))
+    place, sites, gold = map(sketch.sight.told, ("place", "sites", "gold"))
     if isinstance(place, str):
-        plate = atlas.plates[place]
-        ring = Ring(*plate.size, 16, theme.BRASS_LIGHT)
-        sketch.lay(f"news at {place}", ring, plate, PLATES + 1)
+        sketch.ring(f"news at {place}", atlas.plates[place], PLATES + 1)
         if isinstance(gold, int) and event.seat is not None:
-            toll = Tag((*formulas.lot(GOLD, gold), " toll"), theme.BRASS_LIGHT)
-            sketch.put(
-                f"toll {place}", toll, atlas.tags[place], TAGS, home=sketch.home_of(event.seat)
-            )
+            toll = tag((*formulas.lot(GOLD, gold), " toll"), theme.BRASS_LIGHT)
+            home = sketch.home_of(event.seat)
+            sketch.put(f"toll {place}", toll, atlas.tags[place], TAGS, home=home)
     if event.kind == Happened.COLLECTED and isinstance(sites, tuple):
         for site in map(str, sites):
-            haul = Tag(("+", *formulas.goods(sketch.view.deposits[site])), theme.BRASS_LIGHT)
-            sketch.put(
-                f"haul {event.seat} {site}", haul, atlas.tags[site], TAGS, home=atlas.disc(site)
-            )
+            haul = tag(("+", *formulas.goods(sketch.view.deposits[site])), theme.BRASS_LIGHT)
+            home = sketch.regions.on_map.point(atlas.disc(site))
+            sketch.put(f"haul {event.seat} {site}", haul, atlas.tags[site], TAGS, home=home)

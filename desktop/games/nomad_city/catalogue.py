@@ -9,8 +9,8 @@ from desktop.games.nomad_city.faces.cards import CharacterCard, EventCard, Style
 from desktop.games.nomad_city.faces.corporations import CorporationBoard, Prospectus, Step
 from desktop.games.nomad_city.faces.facilities import FacilityCard, FacilityTile
 from desktop.games.nomad_city.faces.marks import DUSK
-from desktop.games.nomad_city.faces.panels import Token
 from desktop.table import art
+from desktop.table.labels import Option
 from desktop.table.layout import Detail, Face
 from desktop.table.presenter import GalleryItem, stand_in_note
 from engines.nomad_city.components import (
@@ -156,7 +156,7 @@ def _style(card: Style) -> Entry[StyleCard]:
 def _event(card: Event) -> Entry[EventCard]:
     words = describe.event_options(card)
     options = tuple(
-        Token(*cards.OPTION, formulas.effects(effects), text.removesuffix("."))
+        Option(*cards.OPTION, formulas.effects(effects), text.removesuffix("."))
         for effects, text in zip(card.options, words, strict=True)
     )
     face = EventCard(card.name, card.terrain, formulas.goods(card.marker), options)
@@ -191,7 +191,7 @@ def _corporation(components: Components, key: str, department: str | None) -> Co
                 bool(level.effect),
             )
         )
-        token = Token(220, 48, full[-1].formula) if effects else None
+        token = Option(220, 48, full[-1].formula) if effects else None
         text = describe.level(components, level, number, department)
         details.append(Detail(f"{name}, level {number}", text, token, stand_in_note(level)))
     if department:

@@ -3,20 +3,20 @@
 from dataclasses import replace
 from functools import partial
 
-from desktop.games.nomad_city import regions
 from desktop.games.nomad_city.faces.cards import (
     CHARACTER,
     LARGE_CHARACTER,
     CharacterBack,
     side_boxes,
 )
-from desktop.games.nomad_city.faces.marks import Cube, Label
+from desktop.games.nomad_city.faces.marks import GILT, Cube
 from desktop.games.nomad_city.market import attempt_with_card
-from desktop.games.nomad_city.sketch import SHEET, NomadSketch
-from desktop.table import theme
-from desktop.table.faces import Tally, Zone, dimmed
+from desktop.games.nomad_city.sketch import NomadSketch
+from desktop.table.faces import Zone, dimmed
 from desktop.table.geometry import Box, Point, spread
+from desktop.table.labels import NIGHT, Pill
 from desktop.table.layout import Detail
+from desktop.table.sheets import ON_SHEET
 from engines.core.moves import Move
 from engines.nomad_city.ids import FACE_DOWN
 from engines.nomad_city.view import CardsView
@@ -45,41 +45,36 @@ SPREAD_TITLES: dict[str, str] = {
 def lay_characters(sketch: NomadSketch) -> None:
     spread_out = _lay_spread(sketch)
     piles = [pile for pile in _piles(sketch.player.cards) if pile[0] not in spread_out]
-    scale = min(1, (regions.HAND.w + 3) / PITCH / max(1, len(piles)))
+    hand = sketch.regions.hand
+    sketch.mark_board("hand board", hand)
+    scale = min(1, (hand.w + 3) / PITCH / max(1, len(piles)))
     width, height = (side * scale for side in CHARACTER)
-    room = regions.HAND.inset(width / 2, 0)
-    for index, ((card, state), x) in enumerate(
-        zip(piles, spread(len(piles), room.x, room.right, PITCH), strict=True)
-    ):
-        place, z = Box.around((x, room.centre[1] + 2), width, height), 10 + index
+    xs = spread(len(piles), hand.x + width / 2, hand.right - width / 2, PITCH + 10)
+    for index, ((card, state), x) in enumerate(zip(piles, xs, strict=True)):
+        place, z = Box.around((x, hand.centre[1] + 2), width, height), 10 + index
         if card is None:
             _lay_back(sketch, state, place, z)
         else:
             _lay_card(sketch, card, state, place, z)
         if state:
-            lit = state in (FACE_DOWN_NOW, REVEALED)
-            label = Label(state, theme.BRASS_LIGHT, theme.INK) if lit else Label(state)
-            sketch.put(f"state {index}", label, (x, place.y + 1), z + 0.5)
+            label = Pill(state, GILT if state in (FACE_DOWN_NOW, REVEALED) else NIGHT)
+            shrunk = min(1, width / label.size[0])
+            sketch.put(f"state {index}", label, (x, place.y + 1), z + 0.5, scale=shrunk)
     for move in sketch.moves(Verb.SELECT, Verb.BOX, Verb.RECRUIT, Verb.RETRIEVE):
         sketch.play(move, piece=move.piece)
-    for seat, panel in sketch.panels.items():
-        if card := sketch.view.players[seat].cards.revealed:
-            face, detail = sketch.catalogue.characters[card]
-            at = panel.right + 60, max(panel.centre[1], 106)
-            sketch.put(f"character {seat} {card}", face, at, 30, home=panel.centre, detail=detail)
 
 
 def _lay_back(sketch: NomadSketch, state: str, place: Box, z: float) -> None:
     name, back = f"back {z}", CharacterBack(*place.size)
-    if not sketch.offer_look(name, [sketch.seat]):
+    if not sketch.offer_look(name, [sketch.shown]):
         sketch.lay(name, back, place, z)
         return
     is_usable = state == FACE_DOWN_NOW
     sketch.lay(name, back, place, z, name=name, detail=USABLE_SECRET if is_usable else SECRET)
     if is_usable:
-        sketch.put("look label", Label("Look"), place.at(place.w / 2, 36), z + 0.1)
+        sketch.put("look label", Pill("Look"), place.at(place.w / 2, 36), z + 0.1)
         for side, zone in zip(Side, side_boxes(place), strict=True):
-            sketch.put(f"{side} label", Label(side.title()), zone.centre, z + 0.1)
+            sketch.put(f"{side} label", Pill(side.title()), zone.centre, z + 0.1)
         _offer_sides(sketch, None, place, z)
 
 
@@ -99,11 +94,10 @@ def _piles(cards: CardsView) -> list[tuple[str | None, str]]:
 def _lay_card(sketch: NomadSketch, card: str, state: str, place: Box, z: float) -> None:
     face, detail = sketch.catalogue.characters[card]
     spent = state == DISCARDED and not sketch.sight.asks(Prompt.RETRIEVE, Prompt.DISMISS)
-    id = f"character {sketch.seat} {card}"
-    scale = place.w / face.width
-    sketch.lay(id, dimmed(face, spent), place, z, scale=scale, name=card, detail=detail)
+    id = f"character {sketch.shown} {card}"
+    sketch.fit(id, dimmed(face, spent), place, z, name=card, detail=detail)
     if state == FACE_DOWN_NOW or (
-        sketch.sight.asks(Prompt.OTHER_SIDE) and sketch.fact("card") == card
+        sketch.sight.asks(Prompt.OTHER_SIDE) and sketch.sight.fact("card") == card
     ):
         _offer_sides(sketch, card, place, z)
     elif sketch.in_turn:
@@ -117,7 +111,7 @@ def _offer_sides(sketch: NomadSketch, card: str | None, place: Box, z: float) ->
     """`card` is None if it must not be named."""
     for side, zone in zip(Side, side_boxes(place), strict=True):
         name, move = f"use {side}", Move(Verb.REVEAL, FACE_DOWN, side)
-        if sketch.sight.asks(Prompt.OTHER_SIDE) and sketch.fact("side") == side:
+        if sketch.sight.asks(Prompt.OTHER_SIDE) and sketch.sight.fact("side") == side:
             move = Move(Verb.ACCEPT)
         sketch.lay(name, Zone(*zone.size), zone, z + 0.2, name=name)
         sketch.explain(name, move)
@@ -136,20 +130,13 @@ def _lay_load(sketch: NomadSketch, card: str, at: Point, z: float) -> None:
     """The markers and facilities that lie on a Persistent card."""
     cards, (x, y) = sketch.player.cards, at
     if markers := cards.loaded.get(card):
-        sketch.put(f"load of {card}", Cube(sketch.colour(sketch.seat), 28), (x - 12, y), z + 0.3)
-        sketch.put(f"count on {card}", Tally(markers), (x + 18, y), z + 0.3, pops=True)
+        sketch.put(f"load of {card}", Cube(sketch.colour(sketch.shown), 28), (x - 12, y), z + 0.3)
+        sketch.put(f"count on {card}", Pill(str(markers)), (x + 18, y), z + 0.3, pops=True)
     kept = cards.reserved.get(card, ())
     for facility, across in zip(kept, spread(len(kept), x - 26, x + 26, 52), strict=True):
         tile, detail = sketch.catalogue.tiles[facility], sketch.catalogue.cards[facility].detail
-        sketch.put(
-            f"card {facility}",
-            tile,
-            (across, y + 3),
-            z + 0.3,
-            scale=0.58,
-            name=facility,
-            detail=detail,
-        )
+        spot = Box.around((across, y + 3), 50, 61)
+        sketch.fit(f"card {facility}", tile, spot, z + 0.3, name=facility, detail=detail)
         sketch.attempts[facility] = partial(attempt_with_card, sketch, facility)
 
 
@@ -158,21 +145,14 @@ def _lay_spread(sketch: NomadSketch) -> list[str]:
     title = SPREAD_TITLES.get(sketch.sight.prompt.kind) if sketch.sight.prompt else None
     if title is None:
         return []
-    cards = list(
-        (sketch.player.offer or ())
-        if sketch.sight.asks(Prompt.RECRUIT)
-        else sketch.player.cards.hand or ()
-    )
-    rows = 1 if len(cards) <= 5 else 2
-    columns = max(1, -(-len(cards) // rows))
-    sheet = Box.around(regions.MAP.centre, max(380, 182 * columns + 22), 264 * rows + 50)
-    sketch.spread_sheet(sheet, title)
-    for index, card in enumerate(cards):
-        row, column = divmod(index, columns)
-        in_row = len(cards[row * columns : (row + 1) * columns])
-        at = spread(in_row, sheet.x, sheet.right, 182)[column], sheet.y + 170 + 264 * row
+    is_recruiting = sketch.sight.asks(Prompt.RECRUIT)
+    cards = list((sketch.player.offer if is_recruiting else sketch.player.cards.hand) or ())
+    for card, place in zip(
+        cards, sketch.spread_cards(title, len(cards), LARGE_CHARACTER, 5), strict=True
+    ):
         small, detail = sketch.catalogue.characters[card]
         face = replace(small, width=LARGE_CHARACTER[0], height=LARGE_CHARACTER[1])
-
-        sketch.put(f"character {sketch.seat} {card}", face, at, SHEET + 1, name=card, detail=detail)
+        sketch.fit(
+            f"character {sketch.shown} {card}", face, place, ON_SHEET, name=card, detail=detail
+        )
     return cards

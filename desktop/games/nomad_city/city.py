@@ -3,16 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from desktop.games.nomad_city import regions
-from desktop.games.nomad_city.faces import facilities
-from desktop.games.nomad_city.faces.cards import PATTERN_WIDTH
-from desktop.games.nomad_city.faces.facilities import Hull, Lot
-from desktop.games.nomad_city.faces.marks import Cube, Label, Ring
-from desktop.games.nomad_city.sketch import DECLARING, NomadSketch
+from desktop.games.nomad_city.faces.cards import MARKER, PATTERN_WIDTH
+from desktop.games.nomad_city.faces.facilities import Hull, Lot, hull_cells
+from desktop.games.nomad_city.faces.marks import LIT, Cube, Ring
+from desktop.games.nomad_city.sketch import DECLARING, NomadSketch, under_heading
 from desktop.table import theme
-from desktop.table.faces import Tally, Zone, dimmed
+from desktop.table.faces import Zone, dimmed
 from desktop.table.geometry import Box
-from desktop.table.layout import Detail, Piece
+from desktop.table.labels import BOLD, Caption, Pill
+from desktop.table.layout import Detail, GestureOptions, Piece
 from engines.core.moves import Move
 from engines.core.wording import counted, listed
 from engines.nomad_city import previews
@@ -21,43 +20,35 @@ from engines.nomad_city.patterns import Colour
 from engines.nomad_city.vocabulary import Verb
 from engines.nomad_city.wording.position import standing
 
-HULL = regions.body(regions.CITY)
 
-
-def cell_box(sketch: NomadSketch, cell: int) -> Box:
+def cell_boxes(sketch: NomadSketch) -> list[Box]:
     grid = sketch.components.city
-    return facilities.hull_cell(HULL, cell, grid.columns, grid.rows)
-
-
-def tile_scale(sketch: NomadSketch) -> float:
-    """1 on the printed City board, and less on a finer grid."""
-    place, (width, height) = cell_box(sketch, 0), facilities.TILE
-    return min(1, place.w / width, place.h / height)
+    return hull_cells(under_heading(sketch.regions.city_board), grid.columns, grid.rows)
 
 
 def lay_city(sketch: NomadSketch) -> None:
     cells, own = sketch.player.cells, sketch.view.seat is not None
-    title = "Your city" if own else f"{sketch.seats[sketch.seat].name}'s city"
-    sketch.head(regions.CITY, title, f"{sum(map(bool, cells))} of {len(cells)}")
-    sketch.lay("hull", Hull(*HULL.size), HULL)
-    hints, scale = _hints(sketch), tile_scale(sketch)
-    declarable = previews.declarable(sketch.view, sketch.components, sketch.seat)
-    for cell, card in enumerate(cells):
-        place, name = cell_box(sketch, cell), cell_id(cell)
-        hint = hints.get(cell, {})
+    title = "Your city" if own else f"{sketch.seats[sketch.shown].name}'s city"
+    built = f"{sum(map(bool, cells))} of {len(cells)}"
+    hull, hints = sketch.head("city", sketch.regions.city_board, title, built), _hints(sketch)
+    sketch.lay("hull", Hull(*hull.size), hull)
+    declarable = previews.declarable(sketch.view, sketch.components, sketch.shown)
+    for cell, (card, place) in enumerate(zip(cells, cell_boxes(sketch), strict=True)):
+        name, hint = cell_id(cell), hints.get(cell, {})
         told = "\n".join(f"{colour.title()} completes {names}." for colour, names in hint.items())
         detail = Detail("Empty space", told) if told else None
         sketch.lay(name, Lot(*place.size, tuple(hint)), place, 1, name=name, detail=detail)
         if card:
-            tile = replace(sketch.catalogue.tiles[card], used=cell in sketch.player.used)
+            tile = sketch.catalogue.tiles[card].filling(place, cell in sketch.player.used)
             detail = sketch.catalogue.cards[card].detail
             met = [key for key, sets in declarable.items() if any(cell in each for each in sets)]
             if met:
                 names = listed((sketch.components.styles[key].name for key in met), "or")
                 detail = replace(detail, text=f"{detail.text}\nReady to declare {names}.")
-                ready = Label("Ready", theme.LEGAL, theme.INK)
-                sketch.put(f"ready {cell}", ready, place.at(place.w / 2, place.h - 41), 3)
-            sketch.lay(f"card {card}", tile, place, 2, scale=scale, detail=detail)
+                sketch.put(
+                    f"ready {cell}", Pill("Ready", LIT), place.at(place.w / 2, place.h - 41), 3
+                )
+            sketch.fit(f"card {card}", tile, place, 2, detail=detail)
     for move in sketch.moves(Verb.COPY):
         sketch.play(move, piece=cell_id(cells.index(move.piece)))
     _lay_styles(sketch, declarable)
@@ -69,7 +60,7 @@ def _hints(sketch: NomadSketch) -> dict[int, dict[Colour, str]]:
     samples = {card.colour: key for key, card in components.cards.items()}
     hints: dict[int, dict[Colour, str]] = {}
     for colour in (colour for colour in Colour if colour in samples and colour is not Colour.MULTI):
-        completed = previews.completed_by(sketch.view, components, samples[colour], sketch.seat)
+        completed = previews.completed_by(sketch.view, components, samples[colour], sketch.shown)
         for cell, styles in completed.items():
             if styles:
                 hints.setdefault(cell, {})[colour] = listed(
@@ -80,25 +71,27 @@ def _hints(sketch: NomadSketch) -> dict[int, dict[Colour, str]]:
 
 def _lay_styles(sketch: NomadSketch, declarable: Mapping[str, tuple[tuple[int, ...], ...]]) -> None:
     view = sketch.view
-    sketch.head(regions.STYLES, "City Styles", "Rotate, never mirror")
-    for index, key in enumerate(view.styles):
-        place = regions.grid(regions.body(regions.STYLES), index, 1, max(6, len(view.styles)), 7)
+    room = sketch.head("styles", sketch.regions.styles, "City Styles", "Rotate, never mirror")
+    for key, place in zip(view.styles, room.grid(max(6, len(view.styles)), 1, 7), strict=False):
         holders = {seat: p.styles[key] for seat, p in enumerate(view.players) if key in p.styles}
         card, detail = sketch.catalogue.styles[key]
         told = [
             detail.text,
             *(f"{sketch.seats[s].name}: {standing(d)}." for s, d in holders.items()),
         ]
-        card = replace(card, width=place.w, height=place.h, markers=len(holders))
+        is_counted = any(declared.markers > 1 for declared in holders.values())
+        card = replace(
+            card, width=place.w, height=place.h, holders=len(holders), is_counted=is_counted
+        )
         sketch.lay(key, card, place, name=key, detail=replace(detail, text="\n".join(told)))
         sketch.explain(key, _meant_by(sketch, key))
-        for order, (seat, declared) in enumerate(holders.items()):
-            x, y = place.right - 49 - 23 * order, place.bottom - 18 - 5 * (declared.markers > 1)
+        for (seat, declared), cell in zip(holders.items(), card.marker_boxes(place), strict=True):
+            spot, count = cell.columns(MARKER, ...)
             cube = dimmed(Cube(sketch.colour(seat), 21), declared.used or declared.uses_left == 0)
-            sketch.put(f"{key} {seat}", cube, (x, y), 1, home=sketch.home_of(seat))
-            if declared.markers > 1:
-                tally = Tally(declared.markers)
-                sketch.put(f"{key} {seat} count", tally, (x + 1, y + 14), 2, pops=True)
+            sketch.lay(f"{key} {seat}", cube, spot, 1, home=sketch.home_of(seat))
+            if is_counted:
+                figure = Caption(*count.size, str(declared.markers), BOLD, theme.INK)
+                sketch.lay(f"{key} {seat} count", figure, count, 1, pops=True)
         if key in declarable:
             _offer_declaring(sketch, key, place, declarable[key])
     for move in sketch.moves(Verb.SPECIAL):
@@ -112,7 +105,7 @@ def _meant_by(sketch: NomadSketch, style: str) -> Move:
 
 
 def _rings(sketch: NomadSketch, cells: tuple[int, ...]) -> tuple[Piece, ...]:
-    places = [cell_box(sketch, cell) for cell in cells]
+    places = [place for cell, place in enumerate(cell_boxes(sketch)) if cell in cells]
     return tuple(Piece(f"ring {i}", Ring(*p.size, 8), p.centre, 4) for i, p in enumerate(places))
 
 
@@ -120,8 +113,7 @@ def _offer_declaring(
     sketch: NomadSketch, style: str, card: Box, sets: tuple[tuple[int, ...], ...]
 ) -> None:
     name, pattern = f"declare {style}", card._replace(w=PATTERN_WIDTH)
-    label = Label("Declare", theme.LEGAL, theme.INK)
-    sketch.put(f"{name} label", label, pattern.at(pattern.w / 2, 7), 3)
+    sketch.put(f"{name} label", Pill("Declare", LIT), pattern.at(pattern.w / 2, 4), 3)
     moves = [move for move in sketch.moves(Verb.DECLARE) if move.piece == style]
     if not moves:
         return
@@ -130,17 +122,21 @@ def _offer_declaring(
     words = f"Declare {printed.name} for {counted(printed.points, 'point')}"
     first = _rings(sketch, sets[0])
     for gesture_piece in (name, *[style] * (Move(Verb.SPECIAL, style) not in sketch.sight.offered)):
-        how = {"piece": gesture_piece, "quiet": gesture_piece == style, "preview": first}
+        how: GestureOptions = {
+            "piece": gesture_piece,
+            "quiet": gesture_piece == style,
+            "preview": first,
+        }
         if len(moves) == 1:
             sketch.play(moves[0], label=words, **how)
         else:
-            sketch.pick(f"{words}, choosing the facilities", {DECLARING: (style, 0)}, **how)
+            sketch.set_draft(f"{words}, choosing the facilities", {DECLARING: (style, 0)}, **how)
     picked, shown = sketch.sight.draft.get(DECLARING) or ("", 0)
     if picked == style:
         shown %= len(moves)
         sketch.pieces += _rings(sketch, cells_in(moves[shown].target))
         sketch.prompt = f"{words} with the lit facilities?"
-        sketch.pick("Cancel", {DECLARING: None})
+        sketch.set_draft("Cancel", {DECLARING: None})
         others = f"Others ({shown + 1} of {len(moves)})"
-        sketch.pick(others, {DECLARING: (style, (shown + 1) % len(moves))})
+        sketch.set_draft(others, {DECLARING: (style, (shown + 1) % len(moves))})
         sketch.play(moves[shown], label="Declare", primary=True)

@@ -104,6 +104,16 @@ def style(card: Style, longest: int = 8) -> Formula:
     return *goods(fixed), *((f"+{mixed}", ANY) if mixed else ()), ARROW, *action
 
 
+def parts(formula: Formula) -> list[Formula]:
+    """The runs between which a formula may be folded. A figure stays with what it counts."""
+    runs: list[Formula] = []
+    for token in formula:
+        last = runs[-1][-1] if runs else None
+        is_counted = isinstance(last, str) and last.strip().lstrip("+\N{MINUS SIGN}").isdigit()
+        runs.append((*runs.pop(), token) if is_counted else (token,))
+    return runs
+
+
 def _either(options: Iterable[Formula]) -> Formula:
     return tuple(token for option in options for token in ("/", *option))[1:]
 

@@ -2,19 +2,16 @@
 
 from collections.abc import Callable
 
-from desktop.games.nomad_city import regions
-from desktop.table.guide import Guide, Tip
-from desktop.table.sight import Sight
+from desktop.table.guide import Guide, Tip, When, asked, offered
 from engines.core.moves import Move
 from engines.nomad_city.ids import CITY, FACE_DOWN, SUPPLY
-from engines.nomad_city.view import View
 from engines.nomad_city.vocabulary import Price, Prompt, Side, Verb
 
 SMELTER = "oriron_smelter-1"
 
 
-def asked(prompt: Prompt, round: int | None = None) -> Callable[[Sight[View]], object]:
-    return lambda sight: sight.asks(prompt) and round in (None, sight.view.round)
+def in_round(number: int, prompt: Prompt) -> When:
+    return asked(prompt, when=lambda view: view.round == number)
 
 
 def to(*verbs: Verb) -> Callable[[Move], bool]:
@@ -32,7 +29,7 @@ GUIDE = Guide(
             "resources, resources build your city, and points come from the city and from the "
             "regions that you control. Hover over anything to read what it does.",
             asked(Prompt.SETTLE),
-            regions.CITY,
+            "city_board",
         ),
         Tip(
             "dock_your_city",
@@ -48,7 +45,7 @@ GUIDE = Guide(
             "Every new site has an event",
             "The card fixes what this site will yield each round, and offers one reward now. "
             "Click the one that you prefer.",
-            asked(Prompt.EVENT, 0),
+            in_round(0, Prompt.EVENT),
             "event",
             expects=to(Verb.OPTION),
         ),
@@ -57,7 +54,7 @@ GUIDE = Guide(
             "One Character a round",
             "You choose it in secret, and use its Strategy (S) or Tactic (T) in one of your two "
             "turns. Texas's Strategy brings 12 Gold. Click Texas.",
-            asked(Prompt.SELECT, 1),
+            in_round(1, Prompt.SELECT),
             "texas",
             expects=Move(Verb.SELECT, "texas").__eq__,
         ),
@@ -66,7 +63,7 @@ GUIDE = Guide(
             "Build",
             "A turn is one main action. You have the resources for the Oriron Smelter: drag it to "
             "a space of your city that touches the tower, and pay with resources.",
-            asked(Prompt.TURN, 1),
+            in_round(1, Prompt.TURN),
             SMELTER,
             expects=Move(Verb.BUILD, SMELTER, Price.RESOURCES).__eq__,
         ),
@@ -75,8 +72,8 @@ GUIDE = Guide(
             "Colours make styles",
             "Facilities that form a style's pattern score its points, and each serves only once. "
             "The tower counts as any colour. Click a pattern that says Declare.",
-            lambda sight: sight.moves_to(Verb.DECLARE),
-            regions.CITY._replace(w=regions.STYLES.right - regions.CITY.x),
+            offered(Verb.DECLARE),
+            "city_and_styles",
         ),
         Tip(
             "quick_actions",
@@ -84,7 +81,7 @@ GUIDE = Guide(
             "Declaring a style and using your Character are quick actions, which come before or "
             "after the main one. Keep Texas for your second turn, and press End turn.",
             lambda sight: (
-                asked(Prompt.QUICK, 1)(sight)
+                in_round(1, Prompt.QUICK)(sight)
                 and sight.moves_to(Verb.REVEAL)
                 and not sight.moves_to(Verb.DECLARE)
             ),
@@ -94,7 +91,7 @@ GUIDE = Guide(
             "reveal_your_character",
             "Reveal your Character",
             "This is your last turn of the round. Click S on Texas to take the Gold.",
-            lambda sight: asked(Prompt.TURN, 1)(sight) and sight.moves_to(Verb.REVEAL),
+            lambda sight: in_round(1, Prompt.TURN)(sight) and sight.moves_to(Verb.REVEAL),
             "texas",
             expects=Move(Verb.REVEAL, FACE_DOWN, Side.STRATEGY).__eq__,
         ),
@@ -102,8 +99,8 @@ GUIDE = Guide(
             "do_all_that_a_card_says",
             "Do all that a card says",
             "Texas also sends a facility to the bottom of the deck. Click any one.",
-            asked(Prompt.BURY, 1),
-            regions.MARKET,
+            in_round(1, Prompt.BURY),
+            "market",
             expects=to(Verb.BURY),
         ),
         Tip(
@@ -111,7 +108,7 @@ GUIDE = Guide(
             "The first player's privilege",
             "Only the first player may use both sides of a Character. This Tactic removes and "
             "moves influence, which can wait. Press No.",
-            asked(Prompt.OTHER_SIDE, 1),
+            in_round(1, Prompt.OTHER_SIDE),
             expects=to(Verb.DECLINE),
         ),
         Tip(
@@ -119,8 +116,8 @@ GUIDE = Guide(
             "Explore",
             "A new site gives you an event and one influence there. Its coin is the toll from "
             "your city. Hover over a lit site to see the way, then click a cheap one.",
-            asked(Prompt.TURN, 1),
-            regions.BOARD,
+            in_round(1, Prompt.TURN),
+            "board",
             expects=to(Verb.EXPLORE),
         ),
         Tip(
@@ -128,7 +125,7 @@ GUIDE = Guide(
             "Tolls",
             "Each route costs 2 Gold, paid to a rival with influence on it or else to the bank. "
             "A route with your own influence is free. Press Explore.",
-            asked(Prompt.PATH, 1),
+            in_round(1, Prompt.PATH),
             expects=to(Verb.CONFIRM),
         ),
         Tip(
@@ -136,8 +133,8 @@ GUIDE = Guide(
             "Collect",
             "After the turns, each site with your city or influence yields once, if you pay the "
             "tolls to it. The ticked sites are worth their toll. Press Collect.",
-            asked(Prompt.COLLECT, 1),
-            regions.BOARD,
+            in_round(1, Prompt.COLLECT),
+            "board",
             expects=to(Verb.CONFIRM),
         ),
         Tip(
@@ -146,15 +143,15 @@ GUIDE = Guide(
             "Used Characters come back when your hand is empty, or after a round in which you "
             "use none. From here on, play as you like; F1 opens the rules at the step that you "
             "are in.",
-            asked(Prompt.SELECT, 2),
-            regions.HAND,
+            in_round(2, Prompt.SELECT),
+            "hand",
         ),
         Tip(
             "deploy",
             "Deploy",
             "Drag this marker to a route between your city and your mines, and you stop paying "
             "its toll. On an explored site, it lets you collect there too.",
-            asked(Prompt.TURN, 2),
+            in_round(2, Prompt.TURN),
             SUPPLY,
         ),
         Tip(
@@ -170,15 +167,15 @@ GUIDE = Guide(
             "Special actions",
             "Most styles give you a special action once you have declared them. Click the style "
             "to take it as your main action, once a round.",
-            asked(Prompt.TURN, 3),
-            regions.STYLES,
+            in_round(3, Prompt.TURN),
+            "styles",
         ),
         Tip(
             "regions",
             "Regions",
             "At the end, each region pays 3 or 4 points to whoever has the most influence in it. "
             "A city counts as two, and a tie pays nobody. This strip shows who leads.",
-            asked(Prompt.TURN, 4),
+            in_round(4, Prompt.TURN),
             "regions",
         ),
         Tip(

@@ -4,11 +4,11 @@ from functools import partial
 
 from desktop.games.nomad_city.board import CITIES, CUBES, PLATES, TAGS
 from desktop.games.nomad_city.faces.board import Highway, MobileCity
-from desktop.games.nomad_city.faces.marks import Cross, Cube, Ghost, Ring
+from desktop.games.nomad_city.faces.marks import Cross, Cube
 from desktop.games.nomad_city.journeys import trail
 from desktop.games.nomad_city.sketch import NomadSketch
 from desktop.table import theme
-from desktop.table.faces import WireCube
+from desktop.table.faces import Ghost, WireCube
 from desktop.table.layout import Detail, Piece
 from engines.core.moves import Move
 from engines.nomad_city import previews
@@ -20,12 +20,13 @@ STRIKES = (Verb.REMOVE, Verb.REPLACE)
 
 
 def lay_influence(sketch: NomadSketch) -> None:
-    _lay_markers(sketch)
-    _lay_cities(sketch)
-    _offer_placing(sketch)
-    _offer_moving(sketch)
-    _offer_striking(sketch)
-    _offer_driving(sketch)
+    with sketch.placed(sketch.regions.on_map):
+        _lay_markers(sketch)
+        _lay_cities(sketch)
+        _offer_placing(sketch)
+        _offer_moving(sketch)
+        _offer_striking(sketch)
+        _offer_driving(sketch)
 
 
 def _lay_markers(sketch: NomadSketch) -> None:
@@ -90,10 +91,10 @@ def _cross(sketch: NomadSketch, place: str, index: int) -> Piece:
 def _offer_placing(sketch: NomadSketch) -> None:
     by_click = not sketch.in_turn or sketch.action == Verb.PLACE
     for move in sketch.moves(Verb.PLACE):
-        label, preview = sketch.sight.label(move), _wire(sketch, move.target)
-        sketch.play(move, label=label, piece=SUPPLY, target=move.target, preview=preview)
+        preview = _wire(sketch, move.target)
+        sketch.play(move, piece=SUPPLY, target=move.target, preview=preview)
         if by_click:
-            sketch.play(move, label=label, piece=move.target, preview=preview)
+            sketch.play(move, piece=move.target, preview=preview)
 
     def attempt(target: str) -> Move | None:
         place = _place_meant(sketch, target) if target else next(iter(sketch.atlas.roads))
@@ -128,8 +129,7 @@ def _offer_moving(sketch: NomadSketch) -> None:
         sketch.play(drop, piece=drop.piece, target=drop.target, preview=preview)
         sketch.play(drop, piece=drop.target, preview=preview)
     if drops:
-        plate = sketch.atlas.plates[split(drops[0].piece)[0]]
-        sketch.lay("leaving", Ring(*plate.size, 16, theme.BRASS_LIGHT), plate, PLATES + 1)
+        sketch.ring("leaving", sketch.atlas.plates[split(drops[0].piece)[0]], PLATES + 1)
         _explain_clicks(sketch, Verb.DROP, drops[0].piece)
 
 
@@ -149,7 +149,7 @@ def _offer_striking(sketch: NomadSketch) -> None:
 
 def _offer_driving(sketch: NomadSketch) -> None:
     by_click = not sketch.in_turn or sketch.action == Verb.DRIVE
-    ghost = Ghost(MobileCity(sketch.colour(sketch.seat)))
+    ghost = Ghost(MobileCity(sketch.colour(sketch.shown)))
     moves = sketch.moves(Verb.SETTLE, Verb.DRIVE)
     for move in moves:
         site, label = move.target, sketch.sight.label(move)
@@ -174,7 +174,7 @@ def _offer_driving(sketch: NomadSketch) -> None:
 
 def _offer_ways(sketch: NomadSketch, ghost: Ghost) -> None:
     """Where two routes lead to the city's destination."""
-    site = sketch.fact("site")
+    site = sketch.sight.fact("site")
     if sketch.sight.asks(Prompt.VIA):
         sketch.put("destination", ghost, sketch.atlas.docks[site], CITIES)
     for move in sketch.moves(Verb.VIA):

@@ -2,18 +2,17 @@
 
 from collections import Counter
 
-from desktop.games.nomad_city import formulas, regions
+from desktop.games.nomad_city import formulas
 from desktop.games.nomad_city.board import CUBES, PLATES, ROADS, TAGS
 from desktop.games.nomad_city.faces.board import Coin, Plaque, Trail
-from desktop.games.nomad_city.faces.marks import Ring, Tag
-from desktop.games.nomad_city.faces.panels import Line, Well
-from desktop.games.nomad_city.sketch import SHEET, NomadSketch
+from desktop.games.nomad_city.faces.marks import Ring, tag
+from desktop.games.nomad_city.sketch import NomadSketch
 from desktop.table import theme
 from desktop.table.faces import Tick
 from desktop.table.formula import Formula
-from desktop.table.geometry import Box
-from desktop.table.labels import Caption
+from desktop.table.labels import FormulaLine, Paragraph, Placeholder
 from desktop.table.layout import Detail, Piece
+from desktop.table.sheets import ON_SHEET
 from engines.core.moves import Move
 from engines.core.wording import listed
 from engines.nomad_city import previews
@@ -38,21 +37,25 @@ ALWAYS_ASK = Detail(
 
 def lay_journeys(sketch: NomadSketch) -> None:
     journey = sketch.view.journey
-    _lay_standing_order(sketch)
-    if journey is None:
-        _offer_exploring(sketch)
-    elif sketch.sight.asks(Prompt.PATH):
-        _offer_paths(sketch, journey)
-    elif sketch.sight.asks(Prompt.COLLECT):
-        _offer_collecting(sketch, journey)
+    haul = _collection(sketch) if sketch.sight.asks(Prompt.COLLECT) else None
+    with sketch.placed(sketch.regions.on_map):
+        _lay_standing_order(sketch)
+        if journey is None:
+            _offer_exploring(sketch)
+        elif sketch.sight.asks(Prompt.PATH):
+            _offer_paths(sketch, journey)
+        elif haul is not None:
+            _offer_collecting(sketch, journey, haul)
+    if haul is not None:
+        _lay_receipt(sketch, haul)
 
 
 def _lay_standing_order(sketch: NomadSketch) -> None:
     moves = [m for m in sketch.moves(Verb.ASK_ALWAYS, Verb.ASK_IF_NEEDED) if sketch.sight.prompt]
     if not (moves or sketch.player.always_asked):
         return
-    place, name = regions.STANDING_ORDER, "standing order"
-    plaque = Plaque(*place.size, "Ask when no toll is due")
+    place, name = sketch.atlas.standing_order, "standing order"
+    plaque = Plaque(*place.size, ALWAYS_ASK.title, 28)
     sketch.lay(name, plaque, place, PLATES, name=name, detail=ALWAYS_ASK)
     tick = Tick(24, 24, sketch.player.always_asked)
     sketch.put(f"{name} tick", tick, place.at(place.w - 22, place.h / 2), CUBES, pops=True)
@@ -86,7 +89,7 @@ def _network(sketch: NomadSketch, haul: Haul) -> tuple[Piece, ...]:
             pieces |= {piece.id: piece for piece in trail(sketch, route, source, site)}
             site = source
     tags = (
-        Piece(f"payee {leg.route}", Tag(_payment(sketch, leg)), sketch.atlas.tags[leg.route], TAGS)
+        Piece(f"payee {leg.route}", tag(_payment(sketch, leg)), sketch.atlas.tags[leg.route], TAGS)
         for leg in haul.legs
         if leg.toll or len(haul.sites) == 1
     )
@@ -145,8 +148,7 @@ def _offer_routes(sketch: NomadSketch, journey: JourneyView) -> None:
     for route in sketch.atlas.roads:
         sketch.explain(route, Move(Verb.TRAVEL, route))
     for route in journey.payees:
-        plate = sketch.atlas.plates[route]
-        sketch.lay(f"insisted {route}", Ring(*plate.size, 16, theme.BRASS_LIGHT), plate, PLATES + 1)
+        sketch.ring(f"insisted {route}", sketch.atlas.plates[route], PLATES + 1)
         moves, label = previews.release_moves(journey, route), "Stop insisting on this route"
         sketch.play(*moves, label=label, piece=route, draft={WAY: None})
     for move in sketch.moves(Verb.RESET):
@@ -172,18 +174,22 @@ def _offer_paths(sketch: NomadSketch, journey: JourneyView) -> None:
     sketch.play(*moves, label="Explore", primary=True, draft={WAY: None})
     if len(ways) > 1:
         label = f"Another way ({shown + 1} of {len(ways)})"
-        sketch.pick(label, {WAY: (shown + 1) % len(ways)})
+        sketch.set_draft(label, {WAY: (shown + 1) % len(ways)})
     _offer_routes(sketch, journey)
 
 
-def _offer_collecting(sketch: NomadSketch, journey: JourneyView) -> None:
+def _collection(sketch: NomadSketch) -> Haul:
+    """The proposal, or the network for the sites that the player has chosen instead."""
     view, components, chosen = sketch.view, sketch.components, sketch.sight.draft.get(SITES)
     if chosen is None:
-        haul = previews.proposal(view, components)
-    else:
-        haul = previews.network(view, components, chosen)
-        if not sketch.moves(Verb.RESET):
-            sketch.pick("As proposed", {SITES: None})
+        return previews.proposal(view, components)
+    return previews.network(view, components, chosen)
+
+
+def _offer_collecting(sketch: NomadSketch, journey: JourneyView, haul: Haul) -> None:
+    view, components = sketch.view, sketch.components
+    if sketch.sight.draft.get(SITES) is not None and not sketch.moves(Verb.RESET):
+        sketch.set_draft("As proposed", {SITES: None})
     sketch.pieces += _network(sketch, haul)
     for site in previews.yields(view):
         _offer_site(sketch, site, haul)
@@ -193,7 +199,6 @@ def _offer_collecting(sketch: NomadSketch, journey: JourneyView) -> None:
         label = f"Rule {move.piece} out, and propose again without it"
         sketch.play(move, label=label, piece=move.piece, target=RULE_OUT, draft={SITES: None})
     _offer_routes(sketch, journey)
-    _lay_receipt(sketch, haul)
     gold = sketch.player.stock[GOLD]
     if haul.toll > gold:
         sketch.prompt = (
@@ -202,7 +207,7 @@ def _offer_collecting(sketch: NomadSketch, journey: JourneyView) -> None:
         return
     moves = previews.settle_moves(view, components, haul)
     sketch.prompt = f"Collect from the ticked sites, or click one to change it.{_route_tip(sketch)}"
-    if sketch.fact("steers"):
+    if sketch.sight.fact("steers"):
         sketch.prompt = "Collect, or click a site to leave it and let Elysium name its resource."
     sketch.play(*moves, label="Collect", primary=True, draft={SITES: None})
 
@@ -210,34 +215,23 @@ def _offer_collecting(sketch: NomadSketch, journey: JourneyView) -> None:
 def _offer_site(sketch: NomadSketch, site: str, haul: Haul) -> None:
     goods, taken = sketch.view.deposits[site], site in haul.sites
     label = f"Leave out {site}" if taken else f"Also collect {describe.goods(goods)} from {site}"
-    sketch.pick(label, {SITES: frozenset(haul.sites) ^ {site}}, piece=site)
+    sketch.set_draft(label, {SITES: frozenset(haul.sites) ^ {site}}, piece=site)
     x, y = sketch.atlas.disc(site)
     sketch.put(f"taken {site}", Tick(24, 24, taken), (x - 17, y - 18), TAGS, pops=True)
 
 
 def _lay_receipt(sketch: NomadSketch, haul: Haul) -> None:
-    tray, goods = regions.TRAY, previews.harvest(sketch.view, haul)
-    sketch.spread_sheet(tray, "Your collection")
-    rows = {
-        "gain": (
-            "Gain ",
-            *(formulas.goods({g: goods[g] for g in Good if g in goods}) or ("nothing",)),
-        ),
-        "pay": ("Pay ", *(formulas.lot(GOLD, haul.toll) if haul.toll else ("nothing",))),
-    }
-    row = Box(tray.x + 18, tray.y + 46, tray.w - 170, 36)
-    for index, (key, formula) in enumerate(rows.items()):
-        sketch.lay(f"receipt {key}", Line(*row.size, formula), row.moved(0, 46 * index), SHEET + 1)
-    row = Box(row.x, tray.bottom - 46, tray.w - 36, 30)
-    shares = Caption(
-        *row.size, _shares(sketch, haul) if haul.toll else "", theme.sans(17), theme.CREAM, "left"
+    room, goods = (
+        sketch.spread_sheet(sketch.regions.tray, "Your collection"),
+        previews.harvest(sketch.view, haul),
     )
-    sketch.lay("receipt shares", shares, row, SHEET + 1)
-    well = Box(tray.right - 142, tray.y + 20, 124, 108)
-    sketch.lay(
-        RULE_OUT,
-        Well(*well.size, "Drag a site here to rule it out"),
-        well,
-        SHEET + 1,
-        name=RULE_OUT,
-    )
+    sums, well = room.inset(4, 0).columns(..., 124, gap=10)
+    gain, pay, shares = sums.rows(36, 36, ..., gap=4)
+    gained = formulas.goods({good: goods[good] for good in Good if good in goods}) or ("nothing",)
+    paid = formulas.lot(GOLD, haul.toll) if haul.toll else ("nothing",)
+    sketch.lay("receipt gain", FormulaLine(*gain.size, ("Gain ", *gained)), gain, ON_SHEET)
+    sketch.lay("receipt pay", FormulaLine(*pay.size, ("Pay ", *paid)), pay, ON_SHEET)
+    payees = Paragraph(*shares.size, _shares(sketch, haul), theme.sans(17), align="left")
+    sketch.lay("receipt shares", payees, shares, ON_SHEET)
+    target = Placeholder(*well.size, "Drag a site here to rule it out")
+    sketch.lay(RULE_OUT, target, well, ON_SHEET, name=RULE_OUT)

@@ -5,14 +5,14 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from desktop.games.nomad_city import formulas, regions
-from desktop.games.nomad_city.city import cell_box, tile_scale
-from desktop.games.nomad_city.faces.facilities import Completion, price_boxes
-from desktop.games.nomad_city.faces.marks import Ghost
-from desktop.games.nomad_city.sketch import SHEET, NomadSketch
-from desktop.table.faces import Outline, Zone
-from desktop.table.geometry import Box, spread
-from desktop.table.layout import Detail, Piece
+from desktop.games.nomad_city import formulas
+from desktop.games.nomad_city.city import cell_boxes
+from desktop.games.nomad_city.faces.facilities import CARD, Completion, price_boxes
+from desktop.games.nomad_city.sketch import NomadSketch
+from desktop.table.faces import Ghost, Outline, Zone
+from desktop.table.geometry import Box, Point, spread
+from desktop.table.layout import Detail, GestureOptions, Piece
+from desktop.table.sheets import ON_SHEET
 from engines.core.moves import Move
 from engines.core.wording import counted, listed
 from engines.nomad_city import previews
@@ -35,14 +35,12 @@ class Landing(NamedTuple):
 
 def lay_market(sketch: NomadSketch) -> None:
     view, slots = sketch.view, sketch.components.rules.market
-    sketch.head(regions.MARKET, "Facility market", f"Deck {view.deck_size}")
-    sketch.put("deck", Zone(90, 28), regions.DECK, 1, detail=_deck_detail(sketch))
-    row = list(view.market)
-    gap = sketch.sight.event and sketch.sight.event.facts.get("slot")
+    room = sketch.head("market", sketch.regions.market, "Facility market", f"Deck {view.deck_size}")
+    sketch.put("deck", Zone(90, 28), _deck(sketch), 1, detail=_deck_detail(sketch))
+    row, gap = list(view.market), sketch.sight.told("slot")
     if isinstance(gap, int):
         row.insert(gap, "")
-    for slot in range(slots):
-        place = regions.grid(regions.body(regions.MARKET), slot, math.ceil(slots / 2), 2, 12)
+    for slot, place in enumerate(room.grid(slots, math.ceil(slots / 2), 12)):
         if slot < len(row) and row[slot]:
             _lay_card(sketch, row[slot], place, 1)
         else:
@@ -56,6 +54,10 @@ def lay_market(sketch: NomadSketch) -> None:
     _offer_laying(sketch)
 
 
+def _deck(sketch: NomadSketch) -> Point:
+    return sketch.regions.market.right - 45, sketch.regions.market.y + 14
+
+
 def _deck_detail(sketch: NomadSketch) -> Detail:
     view = sketch.view
     text = f"{counted(view.deck_size, 'card')} to draw."
@@ -67,15 +69,22 @@ def _deck_detail(sketch: NomadSketch) -> Detail:
 def _lay_card(sketch: NomadSketch, card: str, place: Box, z: float) -> None:
     """With this seat's prices, each of which can be clicked."""
     face, detail = sketch.catalogue.cards[card]
-    quotes = previews.quotes(sketch.view, sketch.components, card, sketch.seat)
+    quotes = previews.quotes(sketch.view, sketch.components, card, sketch.shown)
     offered = [price for price in PRICES if Move(Verb.BUILD, card, price) in sketch.sight.offered]
     judged = sketch.view.seat is not None and sketch.view.round > 0
-    fits = previews.misfit(sketch.view, sketch.components, card, sketch.seat) is None
+    fits = previews.misfit(sketch.view, sketch.components, card, sketch.shown) is None
     resources, gold = (judged and not (fits and quotes[price].affordable) for price in PRICES)
     cost = formulas.goods(quotes[Price.RESOURCES].cost)
     face = replace(face, width=place.w, height=place.h, cost=cost, beyond_means=(resources, gold))
     sketch.lay(
-        f"card {card}", face, place, z, name=card, home=regions.DECK, detail=detail, carried=CARRIED
+        f"card {card}",
+        face,
+        place,
+        z,
+        name=card,
+        home=_deck(sketch),
+        detail=detail,
+        carried=CARRIED,
     )
     sketch.attempts[card] = partial(attempt_with_card, sketch, card)
     for price, zone in zip(PRICES, price_boxes(place), strict=True):
@@ -101,13 +110,14 @@ def attempt_with_card(sketch: NomadSketch, card: str, target: str) -> Move | Non
 def _lay_deck(sketch: NomadSketch) -> None:
     cards = list(dict.fromkeys(move.piece for move in sketch.moves(Verb.BUILD)))
     columns = DECK_COLUMNS if len(cards) <= 3 * DECK_COLUMNS else DECK_COLUMNS + 2
-    rows, width = math.ceil(len(cards) / columns), min(regions.MAP.right - 12, 189 * columns)
-    height = min(regions.MAP.h, 52 + 190 * rows)
-    sheet = Box(regions.MAP.right - width, regions.MAP.y, width, height)
-    sketch.spread_sheet(sheet, "What you can build from the deck")
-    room = Box(sheet.x + 12, sheet.y + 42, sheet.w - 24, sheet.h - 54)
-    for index, card in enumerate(cards):
-        _lay_card(sketch, card, regions.grid(room, index, columns, rows, 8), SHEET + 1)
+    # It leaves the city in sight, and takes the rivals' room if the map's is too little.
+    free = sketch.regions.board.inset(7)
+    width = min(free.right - 12, 189 * columns + 20)
+    height = min(free.h, 58 + 190 * math.ceil(len(cards) / columns))
+    sheet = Box(free.right - width, free.y, width, height)
+    room = sketch.spread_sheet(sheet, "What you can build from the deck")
+    for card, place in zip(cards, room.grid(len(cards), columns, 8), strict=True):
+        _lay_card(sketch, card, place, ON_SHEET)
 
 
 def _lay_held(sketch: NomadSketch) -> None:
@@ -115,23 +125,16 @@ def _lay_held(sketch: NomadSketch) -> None:
     for seat, place in sketch.panels.items():
         if card := sketch.view.players[seat].holding:
             face, detail = sketch.catalogue.cards[card]
-            sketch.put(f"card {card}", face, place.centre, 12, scale=0.62, detail=detail)
+            sketch.fit(f"card {card}", face, place.fit(CARD, 1), 12, detail=detail, covers=True)
     spare = dict.fromkeys(move.piece for move in sketch.moves(Verb.LAY))
-    cards, tray = [sketch.player.holding] if sketch.player.holding else list(spare), regions.TRAY
-    if cards:
-        sketch.spread_sheet(tray, "To lay in the city")
-    for card, x in zip(cards, spread(len(cards), tray.x, tray.right, 176), strict=True):
+    cards = [sketch.player.holding] if sketch.player.holding else list(spare)
+    if not cards:
+        return
+    room = sketch.spread_sheet(sketch.regions.tray, "To lay in the city")
+    for card, x in zip(cards, spread(len(cards), room.x + 84, room.right - 84, 176), strict=True):
         face, detail = sketch.catalogue.cards[card]
-        face = replace(face, width=168, height=142)
-        sketch.put(
-            f"card {card}",
-            face,
-            (x, tray.y + 110),
-            SHEET + 1,
-            name=card,
-            detail=detail,
-            carried=CARRIED,
-        )
+        face, at = replace(face, width=168, height=room.h + 8), (x, room.centre[1])
+        sketch.put(f"card {card}", face, at, ON_SHEET, name=card, detail=detail, carried=CARRIED)
         sketch.attempts[card] = partial(_attempt_to_lay, card)
 
 
@@ -141,9 +144,9 @@ def _attempt_to_lay(card: str, target: str) -> Move | None:
 
 def _landings(sketch: NomadSketch, card: str) -> tuple[dict[int, Landing], tuple[Piece, ...]]:
     """By empty cell; and the marks on all the cells where the card would complete a style."""
-    styles, ghost = sketch.components.styles, Ghost(sketch.catalogue.tiles[card])
+    styles, places = sketch.components.styles, cell_boxes(sketch)
+    ghost = Ghost(sketch.catalogue.tiles[card].filling(places[0]))
     completed = previews.completed_by(sketch.view, sketch.components, card)
-    places = {cell: cell_box(sketch, cell) for cell in completed}
     marks = {
         cell: Piece(
             f"completion {cell}",
@@ -154,7 +157,7 @@ def _landings(sketch: NomadSketch, card: str) -> tuple[dict[int, Landing], tuple
         for cell, found in completed.items()
         if found
     }
-    landings, scale = {}, tile_scale(sketch)
+    landings, scale = {}, places[0].w / ghost.size[0]
     for cell, found in completed.items():
         words = f", completing {listed((styles[key].name for key in found), 'or')}" if found else ""
         coming = Piece("coming", ghost, places[cell].centre, 3, scale=scale)
@@ -176,7 +179,12 @@ def _offer_building(sketch: NomadSketch) -> None:
         for cell, (words, preview, styles) in landings.items():
             target = cell_id(cell)
             steps = (move, Move(Verb.LAY, card, target)) if direct else (move,)
-            how = {"piece": card, "target": target, "preview": preview, "lights": styles}
+            how: GestureOptions = {
+                "piece": card,
+                "target": target,
+                "preview": preview,
+                "lights": styles,
+            }
             sketch.play(*steps, label=label + words, **how)
 
 

@@ -1,9 +1,8 @@
 """Nomad City's table."""
 
-from collections.abc import Iterable, Sequence
-from functools import cached_property
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property, lru_cache, partial
 
-from desktop.games.nomad_city import regions
 from desktop.games.nomad_city.atlas import Atlas
 from desktop.games.nomad_city.board import lay_board
 from desktop.games.nomad_city.catalogue import Catalogue
@@ -17,7 +16,9 @@ from desktop.games.nomad_city.mat import lay_mat
 from desktop.games.nomad_city.seats import lay_seats
 from desktop.games.nomad_city.sheets import lay_sheets
 from desktop.games.nomad_city.sketch import NomadSketch
+from desktop.table.geometry import Size
 from desktop.table.layout import Layout, Ribbon
+from desktop.table.log import lay_log
 from desktop.table.presenter import GalleryItem, Presenter
 from desktop.table.sight import Sight
 from engines.core.seats import Seat
@@ -45,6 +46,8 @@ PHASES = {
     Phase.COLLECTION: "Collection",
     Phase.END_OF_ROUND: "End of round",
 }
+ABOVE_THE_HAND = 136
+"""How much more than the hand the curtain hides, so that its message has room."""
 YOUR_TURN = "Your action: drag a marker, your city or a facility, or click a site to explore it."
 QUICK_ACTIONS = {Verb.REVEAL: "use a side of your Character", Verb.DECLARE: "declare a style"}
 WHAT_TO_CLICK: dict[str, str] = {
@@ -63,8 +66,11 @@ class NomadCityPresenter(Presenter[View, Components]):
 
     # A gallery has no real seats, and so no map.
     @cached_property
-    def _atlas(self) -> Atlas:
-        return Atlas(self.components.boards[len(self.seats)])
+    def _atlas_of(self) -> Callable[[Size], Atlas]:
+        components, seats = self.components, len(self.seats)
+        return lru_cache(1)(
+            partial(Atlas, components.seatings[seats].map, components.boards[seats])
+        )
 
     @cached_property
     def _words(self) -> NomadCityWording:
@@ -75,18 +81,17 @@ class NomadCityPresenter(Presenter[View, Components]):
 
     def layout(self, sight: Sight[View]) -> Layout:
         sketch = NomadSketch(
-            sight, self.components, self.seats, self._catalogue, self._atlas, self._words
+            sight, self.components, self.seats, self._catalogue, self._atlas_of, self._words
         )
         for lay in PARTS:
             lay(sketch)
+        lay_log(sketch, sketch.regions.log)
         _offer_buttons(sketch)
-        return Layout(
+        return sketch.finish(
             self._ribbon(sight.view),
-            sketch.pieces,
-            sketch.gestures,
-            sketch.prompt or _guidance(sketch),
-            sketch.refusal,
-            regions.PRIVATE_FROM,
+            prompt=sketch.prompt or _guidance(sketch),
+            refusal=sketch.refusal,
+            private_from=sketch.regions.hand.y - ABOVE_THE_HAND,
         )
 
     def _ribbon(self, view: View) -> Ribbon:

@@ -1,45 +1,109 @@
 """Where each part of the table lies."""
 
-from desktop.table.geometry import Box
+from dataclasses import dataclass
+from typing import Self
 
-SIDEBAR = Box(16, 12, 286, 928)
-RIVAL_HEIGHT = 128
-CORPORATIONS = Box(16, 422, 286, 518)
+from desktop.games.nomad_city.atlas import MAP
+from desktop.table.geometry import NOWHERE, Box, Placement, Size, clamp
+from desktop.table.regions import SMALLEST_ROOM, Regions
 
-BOARD = Box(314, 12, 958, 732)
-MAP = BOARD.inset(7)
-EVENT_DECKS = Box(MAP.right - 208, MAP.y + 10, 198, 48)
-STANDING_ORDER = Box(MAP.x + 10, MAP.y + 10, 258, 40)
-REGION_STRIP = Box(MAP.x + 8, MAP.bottom - 44, 650, 38)
-
-MAT = Box(314, 756, 396, 184)
-HAND = Box(720, 756, 552, 184)
-TRAY = Box(717, 749, 558, 194)
-"""Small choices are laid over the hand, where they hide nothing that is public."""
-PRIVATE_FROM = 620
-
-MARKET = Box(1286, 8, 618, 424)
-DECK = MARKET.right - 40, MARKET.y + 14
-CITY = Box(1286, 440, 302, 500)
-STYLES = Box(1600, 440, 304, 500)
-
-HEADING = 34
+GAP, NARROW_GAP = 12, 8
+SIDE, MARKET_WIDTH, MAT_HEIGHT = 286, 618, 184
+TALL, WIDE = 1220, 2320
+"""The height from which the rivals lie along the top, and the width that adds a column."""
+TALLEST_MAP, SHORTEST_LOG = 840, 72
+SHORTEST_RIVAL, LEFTOVERS_HEIGHT = 110, 80
 
 
-def rival(index: int) -> Box:
-    return SIDEBAR._replace(y=SIDEBAR.y + index * (RIVAL_HEIGHT + 8), h=RIVAL_HEIGHT)
+@dataclass(frozen=True)
+class NomadRegions(Regions):
+    board: Box
+    hand: Box
+    market: Box
+    city_and_styles: Box
+    city_board: Box
+    styles: Box
+    influence: Box
+    """The table of influence by region, which always has a place."""
+    log: Box
+    corporations: Box = NOWHERE
+    forecast: Box = NOWHERE
+    leftovers: Box = NOWHERE
+
+    @classmethod
+    def of(cls, table: Box, seats: int, has_corporations: bool = False) -> Self:
+        share_out = _tall if table.h >= TALL else _flat
+        panels, own, right, parts = share_out(table, seats, has_corporations)
+        mat, hand = own.columns(own.w * 0.415, ..., gap=10)
+        market, both = right.rows(right.h * 0.455, ..., gap=NARROW_GAP)
+        city, styles = both.columns(302 + (both.w - MARKET_WIDTH) / 5, ..., gap=GAP)
+        parts |= {"market": market, "city_and_styles": both, "city_board": city, "styles": styles}
+        return cls(table, mat, tuple(panels), hand=hand, **parts)
+
+    @property
+    def tray(self) -> Box:
+        """Small choices are laid over the hand, where they hide nothing that is public."""
+        return self.hand.inset(-3, -7)
+
+    @property
+    def on_map(self) -> Placement:
+        """The map is as large as fits, and its sites spread out over the rest of the board."""
+        return Placement.of(MAP, self.board)._replace(origin=self.board.at(0, 0))
+
+    @property
+    def map_size(self) -> Size:
+        """In the map's own units."""
+        return self.board.w / self.on_map.scale, self.board.h / self.on_map.scale
 
 
-def heading(region: Box) -> Box:
-    return region._replace(h=HEADING - 6)
+Arrangement = tuple[list[Box], Box, Box, dict[str, Box]]
+"""The rivals' panels, the room for mat and hand, that for market and city, and the rest by name."""
 
 
-def body(region: Box) -> Box:
-    return region._replace(y=region.y + HEADING, h=region.h - HEADING)
+def _flat(table: Box, seats: int, has_corporations: bool) -> Arrangement:
+    room, rivals, log = table.inset(16, 12), seats - 1, NOWHERE
+    if table.w >= WIDE:
+        room, column = room.columns(..., SIDE, gap=GAP)
+        log, parts = _stack(column, 220, seats, has_corporations)
+    spare = room.w - (SMALLEST_ROOM[0] - 32)
+    side, middle, right = room.columns(SIDE + spare * 0.3, ..., MARKET_WIDTH + spare / 4, gap=GAP)
+    if log is NOWHERE:
+        side, parts = _stack(side, SHORTEST_RIVAL * rivals - 6, seats, has_corporations)
+    board, own = middle.rows(..., MAT_HEIGHT - 2, gap=GAP)
+    if log is NOWHERE and board.h >= TALLEST_MAP + SHORTEST_LOG / 2:
+        board, log = board.rows(..., max(SHORTEST_LOG, board.h - TALLEST_MAP), gap=GAP)
+    return side.grid(rivals, 1, 6), own, right, parts | {"board": board, "log": log}
 
 
-def grid(room: Box, index: int, columns: int, rows: int, gap: float) -> Box:
-    """One of the equal cells that fill the room, counted in rows."""
-    row, column = divmod(index, columns)
-    width, height = (room.w + gap) / columns, (room.h + gap) / rows
-    return Box(*room.at(width * column, height * row), width - gap, height - gap)
+def _stack(
+    column: Box, least: float, seats: int, has_corporations: bool
+) -> tuple[Box, dict[str, Box]]:
+    """Fill a column from its foot with summaries and corporations, leaving `least` at its top."""
+    heights = {"influence": 12 + (21 if has_corporations and seats > 3 else 26) * (seats + 1)}
+    spare = column.h - least - heights["influence"] - NARROW_GAP
+    corporations = min(column.h * 0.56, spare - NARROW_GAP) * has_corporations
+    spare -= corporations + 60
+    for name, height in ("forecast", 18 + 26 * (seats + 1)), ("leftovers", LEFTOVERS_HEIGHT):
+        if (spare := spare - height - NARROW_GAP) >= 0:
+            heights[name] = height
+    if has_corporations:
+        heights["corporations"] = corporations
+    top, *parts = column.rows(..., *heights.values(), gap=NARROW_GAP)
+    return top, dict(zip(heights, parts, strict=True))
+
+
+def _tall(table: Box, seats: int, has_corporations: bool) -> Arrangement:
+    room, rivals = table.inset(16, 12), seats - 1
+    top, rest = room.rows(clamp(room.h - 1036, 226, 290), ..., gap=GAP)
+    left, right = rest.columns(..., MARKET_WIDTH, gap=GAP)
+    board, bottom = left.rows(..., MAT_HEIGHT, gap=GAP)
+    own, influence = bottom.columns(..., SIDE, gap=GAP)
+    top, corner = top.columns(..., MARKET_WIDTH if has_corporations else SIDE, gap=GAP)
+    forecast, leftovers = corner.rows(..., LEFTOVERS_HEIGHT, gap=NARROW_GAP)
+    summaries = {"forecast": forecast, "leftovers": leftovers}
+    parts = {"corporations": corner} if has_corporations else summaries
+    row, log = top.columns(min(top.w, 300 + 320 * rivals), ..., gap=GAP)
+    if log.w <= 0 and right.h >= 926 + GAP + SHORTEST_LOG:
+        right, log = right.rows(926, ..., gap=GAP)
+    parts |= {"board": board, "influence": influence, "log": log}
+    return row.grid(rivals, rivals, 10), own, right, parts

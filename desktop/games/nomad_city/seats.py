@@ -1,25 +1,29 @@
-"""The left side of the table: the rivals, and whatever summaries there is room for."""
+"""The seats' panels, what the rivals hold, and the summaries of how everybody stands."""
 
 from dataclasses import replace
+from typing import Unpack
 
-from desktop.games.nomad_city import formulas, regions
+from desktop.games.nomad_city import formulas
 from desktop.games.nomad_city.faces import panels
-from desktop.games.nomad_city.faces.cards import CharacterBack, Thumbnail
-from desktop.games.nomad_city.faces.facilities import CityPlan
-from desktop.games.nomad_city.faces.marks import Ghost, Seal
-from desktop.games.nomad_city.faces.panels import HEAD, ROW, Counter, SeatPanel
+from desktop.games.nomad_city.faces.cards import CHARACTER, CharacterBack, Thumbnail
+from desktop.games.nomad_city.faces.facilities import CITY_PLAN, CityPlan
+from desktop.games.nomad_city.faces.marks import Seal
 from desktop.games.nomad_city.sketch import NomadSketch
-from desktop.table.faces import Picture, Sized
-from desktop.table.geometry import Box, Point, spread
-from desktop.table.layout import Detail, Face
-from desktop.table.roles import role_of
+from desktop.table.faces import Picture, dimmed
+from desktop.table.geometry import NOWHERE, Box, clamp
+from desktop.table.layout import Detail, PieceOptions
+from desktop.table.panels import Head, SeatPanel, Stock, lay_counters, lay_panel
 from engines.core.wording import counted, listed
 from engines.nomad_city.goods import GOLD, POINTS, RESOURCES
 from engines.nomad_city.ids import seat_id
 from engines.nomad_city.vocabulary import Account, Verb
 from engines.nomad_city.wording import describe, phrases
 
-THUMBNAIL = (25, 32)
+STOCKED = (*RESOURCES, GOLD)
+THUMBNAIL = 25, 32
+ROOMY = 140
+"""A panel so tall has a full head, and a shelf of its own for Characters."""
+SMALLEST_CHARACTER = 0.66
 
 
 def lay_seats(sketch: NomadSketch) -> None:
@@ -27,31 +31,37 @@ def lay_seats(sketch: NomadSketch) -> None:
         _lay_rival(sketch, seat, place)
     for move in sketch.moves(Verb.UNDERCUT):
         sketch.play(move, piece=move.target)
-    y = regions.rival(len(sketch.panels)).y
-    end = regions.CORPORATIONS.y if sketch.view.module else regions.SIDEBAR.bottom
-    for id, face, detail in _summaries(sketch):
-        if y + face.height <= end:
-            sketch.lay(id, face, Box(regions.SIDEBAR.x, y, *face.size), detail=detail)
-            y += face.height + 8
+    _lay_summaries(sketch)
 
 
-def lay_first_player(sketch: NomadSketch, seat: int, at: Point) -> None:
+def lay_seat(
+    sketch: NomadSketch,
+    seat: int,
+    id: str,
+    place: Box,
+    spare: float = 0,
+    **how: Unpack[PieceOptions],
+) -> tuple[Box, Box]:
+    """Lay a panel with its points and flag. Gives the `spare` part of its head, and its body."""
+    view, height = sketch.view, 44 if place.h >= ROOMY else 35
+    flag_width = 30 * (seat in (view.first, view.next_first))
+    head, width = Head.of(sketch.seats[seat]), flag_width + spare + height - 6
+    panel = SeatPanel(*place.size, head, height, width, view.active == seat)
+    corner, body = lay_panel(sketch, id, panel, place, **how)
+    pole, free, points = corner.columns(flag_width, spare, ...)
+    seal = Seal(height, height, view.players[seat].stock[POINTS])
+    sketch.lay(f"{seat} points", seal, points, 1, pops=True, detail=_score_detail(sketch, seat))
     flag = Picture(28, 28, formulas.FIRST_PLAYER.art)
-    if seat == sketch.view.first:
+    if seat == view.first:
         detail = Detail("First player", "Acts first, and may use both sides of their Character.")
-        sketch.put("first player", flag, at, 3, detail=detail)
-    elif seat == sketch.view.next_first:
-        sketch.put(
-            "next first player",
-            Ghost(flag),
-            at,
-            3,
-            scale=0.75,
-            detail=Detail("First player next round"),
-        )
+        sketch.lay("first player", flag, pole, 3, detail=detail)
+    elif seat == view.next_first:
+        detail = Detail("First player next round")
+        sketch.lay("next first player", dimmed(flag, True), pole, 3, scale=0.8, detail=detail)
+    return free, body
 
 
-def score_detail(sketch: NomadSketch, seat: int) -> Detail:
+def _score_detail(sketch: NomadSketch, seat: int) -> Detail:
     player = sketch.view.players[seat]
     lines = [
         f"{phrases.SCORE_LINES[Account(line)]}: {points}" for line, points in player.sheet.items()
@@ -61,48 +71,39 @@ def score_detail(sketch: NomadSketch, seat: int) -> Detail:
 
 
 def _lay_rival(sketch: NomadSketch, seat: int, place: Box) -> None:
-    who, player, name = sketch.seats[seat], sketch.view.players[seat], seat_id(seat)
-    remark = role_of(who)
-    panel = SeatPanel(*place.size, who.name, remark, who.colour, sketch.view.active == seat, 168)
-    city = _city(sketch, seat)
-    sketch.lay(
-        name, panel, place, name=name, detail=Detail(who.name, _holdings(sketch, seat), city)
-    )
-    sketch.put(
-        f"{seat} plan", replace(city, width=54, height=73), place.at(place.w - 35, 86), 1, pops=True
-    )
-    score, detail = Seal(player.stock[POINTS], 40), score_detail(sketch, seat)
-    sketch.put(
-        f"{seat} points", score, place.at(place.w - 24, HEAD / 2 + 1), 1, pops=True, detail=detail
-    )
-    lay_first_player(sketch, seat, place.at(place.w - 56, HEAD / 2))
-    for index, good in enumerate((*RESOURCES, GOLD)):
-        row, column = divmod(index, len(RESOURCES))
-        counter = Counter(54 + 6 * row, 25, formulas.GOODS[good].art, player.stock[good])
-        sketch.put(
-            f"{seat} {good}",
-            counter,
-            place.at(36 + 54 * column + 3 * row, 65 + 39 * row),
-            1,
-            pops=True,
-        )
-    supply = Counter(54, 25, f"icons/cube_{who.colour}", player.markers)
-    sketch.put(f"{seat} supply", supply, place.at(94, 104), 1)
-    _lay_cards(sketch, seat, Box(*place.at(124, 88), 96, THUMBNAIL[1]))
+    player, name, city = sketch.view.players[seat], seat_id(seat), _city(sketch, seat)
+    detail = Detail(sketch.seats[seat].name, _holdings(sketch, seat), city)
+    _, body = lay_seat(sketch, seat, name, place, name=name, detail=detail)
+    if body.h > body.w * 1.4:
+        goods, plan = body.rows(max(110, body.h - body.w * 1.54), ..., gap=4)
+    else:
+        goods, plan = body.columns(..., min(body.h * 0.78, body.w * 0.55), gap=6)
+    plan = plan.inset(0, 2)._replace(h=min(plan.h - 6, plan.w * 1.6))
+    sketch.lay(f"{seat} plan", replace(city, width=plan.w, height=plan.h), plan, 1, pops=True)
+    stocks = [Stock(formulas.GOODS[good].art, player.stock[good]) for good in STOCKED]
+    stocks.append(Stock(f"icons/cube_{sketch.colour(seat)}", player.markers))
+    if goods.h < 96:
+        columns, counters = 4, goods
+        shelf = goods.rows(..., ...)[1].columns(..., ...)[1]
+    else:
+        columns = 6 if goods.w >= 340 else 3 if goods.w >= 150 else 2
+        counters, shelf = goods.rows(29 * len(stocks) / columns, ..., gap=4)
+    lay_counters(sketch, name, stocks, counters, columns)
+    _lay_cards(sketch, seat, shelf)
 
 
 def _city(sketch: NomadSketch, seat: int) -> CityPlan:
-    player, width = sketch.view.players[seat], regions.SIDEBAR.w
+    player = sketch.view.players[seat]
     tiles = tuple(
         replace(sketch.catalogue.tiles[card], used=cell in player.used) if card else None
         for cell, card in enumerate(player.cells)
     )
-    return CityPlan(width, width * 1.54, sketch.components.city.columns, tiles)
+    return CityPlan(*CITY_PLAN, sketch.components.city.columns, tiles)
 
 
 def _holdings(sketch: NomadSketch, seat: int) -> str:
     player = sketch.view.players[seat]
-    goods = describe.goods({good: player.stock[good] for good in (*RESOURCES, GOLD)})
+    goods = describe.goods({good: player.stock[good] for good in STOCKED})
     return (
         f"Holds {goods or 'nothing'}.\n{counted(player.markers, 'marker')} in the supply; "
         f"{counted(player.cards.hand_size, 'Character')} in hand."
@@ -110,42 +111,52 @@ def _holdings(sketch: NomadSketch, seat: int) -> str:
 
 
 def _lay_cards(sketch: NomadSketch, seat: int, shelf: Box) -> None:
-    cards, words = sketch.view.players[seat].cards, sketch.words
-    shown: dict[str, tuple[Face, Detail]] = {}
-    for card in (*cards.discards, *cards.in_play):
+    """Lay a rival's Characters: as cards if those could be read, and otherwise as thumbnails."""
+    cards = sketch.view.players[seat].cards
+    shown = [*cards.discards, *cards.in_play, *filter(None, [cards.revealed])]
+    count = len(shown) + cards.has_face_down
+    cells = shelf.pack(count, CHARACTER, 4)
+    is_legible = all(cell.w >= CHARACTER[0] * SMALLEST_CHARACTER for cell in cells)
+    cells = cells if is_legible else shelf.pack(count, THUMBNAIL, 3, largest=2.4)
+    for card, cell in zip(shown, cells, strict=False):
         face, detail = sketch.catalogue.characters[card]
-        state = ["In play." if card in cards.in_play else "Discarded."]
-        if markers := cards.loaded.get(card):
-            state.append(f"It holds {counted(markers, 'marker')}.")
-        if kept := cards.reserved.get(card):
-            state.append(f"It keeps the {listed(map(words.coloured, kept))}.")
-        detail = replace(detail, text=f"{' '.join(state)}\n{detail.text}")
-        shown[f"character {seat} {card}"] = (
-            Thumbnail(*THUMBNAIL, face.art, card in cards.in_play),
-            detail,
-        )
+        id, is_live = f"character {seat} {card}", card not in cards.discards
+        if card == cards.revealed and sketch.sight.prompt is None:
+            # While it is being used, it lies at its full size on the near edge of the map.
+            edge, (x, y) = sketch.regions.board.inset(62, 97), cell.centre
+            at = clamp(x, edge.x, edge.right), clamp(y, edge.y, edge.bottom)
+            sketch.put(id, face, at, 30, home=cell.centre, detail=detail)
+            continue
+        detail = replace(detail, text=f"{_state(sketch, seat, card)}\n{detail.text}")
+        small = Thumbnail(*cell.size, face.art, is_live)
+        sketch.fit(id, dimmed(face, not is_live) if is_legible else small, cell, 1, detail=detail)
     if cards.has_face_down:
         secret = Detail("Face-down Character", "Not yet used this round.")
-        shown[f"{seat} face down"] = CharacterBack(*THUMBNAIL), secret
-    xs = spread(len(shown), shelf.x + THUMBNAIL[0] / 2, shelf.right - THUMBNAIL[0] / 2, 28)
-    for index, (x, (id, (thumbnail, detail))) in enumerate(zip(xs, shown.items(), strict=True)):
-        sketch.put(id, thumbnail, (x, shelf.centre[1]), 1 + index / 10, detail=detail)
+        sketch.lay(f"{seat} face down", CharacterBack(*cells[-1].size), cells[-1], 1, detail=secret)
 
 
-def _summaries(sketch: NomadSketch) -> list[tuple[str, Sized, Detail | None]]:
-    view, width = sketch.view, regions.SIDEBAR.w
-    seats, height = range(len(view.players)), ROW * (len(view.players) + 1) + 18
+def _state(sketch: NomadSketch, seat: int, card: str) -> str:
+    cards = sketch.view.players[seat].cards
+    state = ["Discarded." if card in cards.discards else "In play."]
+    if markers := cards.loaded.get(card):
+        state.append(f"It holds {counted(markers, 'marker')}.")
+    if kept := cards.reserved.get(card):
+        state.append(f"It keeps the {listed(map(sketch.words.coloured, kept))}.")
+    return " ".join(state)
+
+
+def _lay_summaries(sketch: NomadSketch) -> None:
+    view, regions, seats = sketch.view, sketch.regions, range(len(sketch.seats))
     rows = tuple(
         (sketch.colour(s), tuple((r.strength[s], r.controller == s) for r in view.regions.values()))
         for s in seats
     )
-    scores = tuple((sketch.colour(s), sum(view.players[s].sheet.values())) for s in seats)
-    rates = tuple(formulas.lot(*rate) for rate in sketch.components.rules.leftovers.items())
-    control = Detail("Region control", "Each player's influence in each region, cities included.")
-    lone_rival = list(sketch.panels) if len(sketch.panels) == 1 else []
-    return [
-        *(("rival city", _city(sketch, seat), None) for seat in lone_rival),
-        ("region table", panels.RegionTable(width, height, tuple(view.regions), rows), control),
-        ("forecast", panels.Forecast(width, height, scores), None),
-        ("leftovers", panels.Reminder(width, 80, "Worth 1 point at the end", rates), None),
-    ]
+    table = panels.RegionTable(*regions.influence.size, tuple(view.regions), rows)
+    detail = Detail("Region control", "Each player's influence in each region, cities included.")
+    sketch.lay("region table", table, regions.influence, detail=detail, enlarges=True)
+    if (place := regions.forecast) is not NOWHERE:
+        scores = tuple((sketch.colour(s), sum(view.players[s].sheet.values())) for s in seats)
+        sketch.lay("forecast", panels.Forecast(*place.size, scores), place, enlarges=True)
+    if (place := regions.leftovers) is not NOWHERE:
+        rates = tuple(formulas.lot(*rate) for rate in sketch.components.rules.leftovers.items())
+        sketch.lay("leftovers", panels.Leftovers(*place.size, rates), place, enlarges=True)

@@ -3,15 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from desktop.games.nomad_city import formulas, regions
+from desktop.games.nomad_city import formulas
 from desktop.games.nomad_city.board import PLATES
-from desktop.games.nomad_city.faces.marks import Ring
-from desktop.games.nomad_city.faces.panels import Line, Token
-from desktop.games.nomad_city.sketch import SHEET, NomadSketch
-from desktop.table import theme
+from desktop.games.nomad_city.sketch import NomadSketch
 from desktop.table.faces import Zone, dimmed
 from desktop.table.formula import Formula, Icon
 from desktop.table.geometry import Box
+from desktop.table.labels import FormulaLine, Option
+from desktop.table.sheets import ON_SHEET, SHEET_Z
 from engines.core.moves import Move
 from engines.nomad_city import effects as fx
 from engines.nomad_city.goods import GOLD, Good
@@ -19,7 +18,6 @@ from engines.nomad_city.ids import number_in
 from engines.nomad_city.vocabulary import Prompt, Verb
 from engines.nomad_city.wording import describe
 
-ROOM = Box(*regions.TRAY.at(14, 42), regions.TRAY.w - 28, regions.TRAY.h - 54)
 MOST_CHIPS = 11
 
 
@@ -34,24 +32,23 @@ def lay_sheets(sketch: NomadSketch) -> None:
     if view.event is not None and view.event_site is not None:
         _lay_event(sketch, view.event, view.event_site)
     tokens, rows = _tokens(sketch), _rows(sketch)
-    if tokens or rows:
-        title = sketch.words.origin(sketch.fact("card") or sketch.fact("origin"))
-        sketch.spread_sheet(
-            regions.TRAY, title + ": sell how many?" * sketch.sight.asks(Prompt.SELL)
-        )
-    for index, choice in enumerate(tokens):
-        _lay_choice(
-            sketch, f"choice {index}", regions.grid(ROOM, index, len(tokens), 1, 10), choice
-        )
+    if not (tokens or rows):
+        return
+    title = sketch.words.origin(sketch.sight.fact("card") or sketch.sight.fact("origin"))
+    title += ": sell how many?" * sketch.sight.asks(Prompt.SELL)
+    room = sketch.spread_sheet(sketch.regions.tray, title)
+    for index, place in enumerate(room.grid(len(tokens), len(tokens), 10)):
+        _lay_choice(sketch, f"choice {index}", place, tokens[index])
+    places = room.inset(0, -3).grid(max(2, len(rows)), 1, 5)
     for index, (good, choices) in enumerate(rows.items()):
-        place = regions.grid(ROOM, index, 1, max(2, len(rows)), 6)
-        _lay_row(sketch, index, place, good, choices, min(MOST_CHIPS, max(map(len, rows.values()))))
+        columns = min(MOST_CHIPS, max(map(len, rows.values())))
+        _lay_row(sketch, index, places[index], good, choices, columns)
 
 
 def _lay_choice(sketch: NomadSketch, name: str, place: Box, choice: Choice) -> None:
-    token = Token(*place.size, choice.formula, choice.caption)
+    token = Option(*place.size, choice.formula, choice.caption)
     shown = dimmed(token, choice.move not in sketch.sight.offered)
-    sketch.lay(name, shown, place, SHEET + 1, name=name)
+    sketch.lay(name, shown, place, ON_SHEET, name=name)
     sketch.offer(choice.move, piece=name)
 
 
@@ -60,24 +57,25 @@ def _option(move: Move, effects: fx.Effects) -> Choice:
 
 
 def _lay_event(sketch: NomadSketch, key: str, site: str) -> None:
-    """On the half of the map away from its site."""
-    (card, detail), plate = sketch.catalogue.events[key], sketch.atlas.plates[site]
-    sketch.lay("event site", Ring(*plate.size, 18, theme.BRASS_LIGHT), plate, PLATES + 1)
-    x, y = regions.MAP.centre
+    """Lay the card on the half of the map that is away from its site."""
+    (card, detail), on_map = sketch.catalogue.events[key], sketch.regions.on_map
+    plate, (x, y) = on_map.box(sketch.atlas.plates[site]), sketch.regions.board.centre
+    sketch.ring("event site", plate, PLATES + 1)
     place = Box.around((x + (250 if plate.centre[0] < x else -250), y), *card.size)
-    sketch.lay(f"event {key}", card, place, SHEET, name="event", covers=True, detail=detail)
+    id = f"event {key}"
+    sketch.lay(id, card, place, SHEET_Z, name="event", covers=True, detail=detail, enlarges=True)
     for index in range(len(card.options)) if sketch.sight.asks(Prompt.EVENT) else ():
         name, move = f"option {index}", Move(Verb.OPTION, key, amount=index)
         row = card.option(index).moved(place.x, place.y)
         zone = dimmed(Zone(*row.size), move not in sketch.sight.offered)
-        sketch.lay(name, zone, row, SHEET + 1, name=name, covers=True)
+        sketch.lay(name, zone, row, ON_SHEET, name=name, covers=True)
         sketch.offer(move, piece=name)
 
 
 def _tokens(sketch: NomadSketch) -> list[Choice]:
     components, label = sketch.components, sketch.sight.label
     if sketch.sight.asks(Prompt.EITHER):
-        either = components.choices[sketch.fact("effect")]
+        either = components.choices[sketch.sight.fact("effect")]
         assert isinstance(either, fx.Either)
         return [_option(Move(Verb.OPTION, amount=i), each) for i, each in enumerate(either.options)]
     choices = []
@@ -94,7 +92,7 @@ def _tokens(sketch: NomadSketch) -> list[Choice]:
 
 
 def _marker(sketch: NomadSketch) -> Icon:
-    return Icon(f"icons/cube_{sketch.colour(sketch.seat)}")
+    return Icon(f"icons/cube_{sketch.colour(sketch.shown)}")
 
 
 def _rows(sketch: NomadSketch) -> dict[Formula, list[Choice]]:
@@ -107,7 +105,7 @@ def _rows(sketch: NomadSketch) -> dict[Formula, list[Choice]]:
         title: Formula = (formulas.GOODS[good],)
         chip: Formula = (str(move.amount),)
         if move.verb == Verb.SELL:
-            prices = sketch.fact("prices")
+            prices = sketch.sight.fact("prices")
             title += (" ", *formulas.lot(GOLD, prices[prices.index(good) + 1]))
         elif move.verb == Verb.GAIN:
             chip = (f"+{move.amount}", *title)
@@ -130,16 +128,15 @@ def _lay_row(
     choices: Sequence[Choice],
     columns: int,
 ) -> None:
-    head = place._replace(w=78)
-    sketch.lay(f"row {row}", Line(head.w, min(34, head.h), title), head, SHEET + 1)
+    head, room = place.columns(78, ...)
+    sketch.lay(f"row {row}", FormulaLine(head.w, min(34, head.h), title), head, ON_SHEET)
     # Too many amounts fold into one chip, which offers them as a menu.
     folded = choices[MOST_CHIPS - 2 : -1] if len(choices) > MOST_CHIPS else ()
     chips = [choice for choice in choices if choice not in folded[1:]]
     widest = 20 + 32 * len(choices[0].formula)
-    room = Box(head.right, place.y, min(place.w - head.w, (widest + 5) * columns - 5), place.h)
-    for index, choice in enumerate(chips):
-        name, cell = f"chip {row} {index}", regions.grid(room, index, columns, 1, 5)
-        more = choice in folded
+    cells = room.grid(columns, columns, 5, (widest, room.h))
+    for index, (choice, cell) in enumerate(zip(chips, cells, strict=False)):
+        name, more = f"chip {row} {index}", choice in folded
         _lay_choice(sketch, name, cell, choice._replace(formula=("…",)) if more else choice)
         for other in folded[1:] if more else ():
             sketch.offer(other.move, piece=name)

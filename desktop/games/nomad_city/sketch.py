@@ -1,20 +1,23 @@
 """What every part of Nomad City's table needs: whose mat is shown, and which moves are open."""
 
-from collections.abc import Callable, Mapping, Sequence
+import math
+from collections.abc import Callable, Sequence
 from functools import cached_property
-from typing import Any
+from typing import Unpack
 
 from msgspec.structs import replace
 
-from desktop.games.nomad_city import regions
 from desktop.games.nomad_city.atlas import Atlas
 from desktop.games.nomad_city.catalogue import Catalogue
-from desktop.games.nomad_city.faces.panels import Sheet
-from desktop.table.geometry import Box, Point
-from desktop.table.labels import Heading
-from desktop.table.layout import Face, Gesture
-from desktop.table.presenter import Sketch
+from desktop.games.nomad_city.faces.marks import DEEP, DUSK, Ring
+from desktop.games.nomad_city.regions import NomadRegions
+from desktop.table import theme
+from desktop.table.geometry import Box, Size, spread
+from desktop.table.labels import Heading, Tone
+from desktop.table.layout import GestureOptions
+from desktop.table.sheets import Look, lay_sheet
 from desktop.table.sight import Sight
+from desktop.table.sketch import Sketch
 from engines.core.moves import Move
 from engines.core.seats import Seat
 from engines.nomad_city.components import Components
@@ -29,29 +32,31 @@ DECLARING = "declaring"
 
 MAIN_ACTIONS = (Verb.PLACE, Verb.LIFT, Verb.EXPLORE, Verb.DRIVE, Verb.BUILD, Verb.SPECIAL)
 TURN_PROMPTS = (Prompt.TURN, Prompt.EXTRA_TURN, Prompt.QUICK, Prompt.ACT_NOW)
-SHEET = 40
-"""How high a sheet of choices lies."""
+LOOK = Look(Tone((DUSK, DEEP), theme.BRASS, theme.CREAM))
+HEADING = 28
 
 
-class NomadSketch(Sketch[View, Components]):
+def under_heading(region: Box) -> Box:
+    return region.rows(HEADING, ..., gap=4)[1]
+
+
+class NomadSketch(Sketch[View, Components, NomadRegions]):
     def __init__(
         self,
         sight: Sight[View],
         components: Components,
         seats: Sequence[Seat],
         catalogue: Catalogue,
-        atlas: Atlas,
+        atlas_of: Callable[[Size], Atlas],
         words: NomadCityWording,
     ) -> None:
         super().__init__(sight, components, seats)
         self.catalogue = catalogue
-        self.atlas = atlas
+        self.atlas = atlas_of(self.regions.map_size)
         self.words = words
         # A seat whose secrets are withheld is given a spectator's view, and still plays on it.
-        view = self.view = replace(sight.view, seat=sight.seat)
-        self.seat = (view.active or 0) if view.seat is None else view.seat
-        """Whose mat is shown: the viewer's, or for a spectator that of whoever acts."""
-        self.player = view.players[self.seat]
+        self.view = replace(sight.view, seat=sight.seat)
+        self.player = self.view.players[self.shown]
         self.prompt = ""
         self.attempts: dict[str, Callable[[str], Move | None]] = {}
         """For a piece, the move that a drop on a target would mean, or a click if that is ""."""
@@ -60,10 +65,12 @@ class NomadSketch(Sketch[View, Components]):
             self.by_verb.setdefault(move.verb, []).append(move)
 
     @cached_property
-    def panels(self) -> dict[int, Box]:
-        """Each rival's, clockwise from the mat."""
-        count = len(self.seats)
-        return {(self.seat + 1 + index) % count: regions.rival(index) for index in range(count - 1)}
+    def regions(self) -> NomadRegions:
+        return NomadRegions.of(Box(0, 0, *self.sight.room), len(self.seats), self.view.module)
+
+    @property
+    def acting(self) -> int | None:
+        return self.view.active
 
     @cached_property
     def in_turn(self) -> bool:
@@ -79,37 +86,40 @@ class NomadSketch(Sketch[View, Components]):
         wanted = (v for v in verbs if self.action in (None, v) or v not in MAIN_ACTIONS)
         return [move for verb in wanted for move in self.by_verb.get(verb, ())]
 
-    def fact(self, name: str) -> Any:
-        return None if self.sight.prompt is None else self.sight.prompt.facts.get(name)
-
     def colour(self, seat: int) -> str:
         return self.seats[seat].colour
 
-    def home_of(self, seat: int) -> Point:
-        """Where a seat's pieces come from."""
-        return self.panels.get(seat, regions.MAT).centre
+    def head(self, id: str, region: Box, title: str, remark: str = "") -> Box:
+        """Lay a heading over a region that can be enlarged, and give the room under it."""
+        heading = region._replace(h=HEADING)
+        self.mark_board(f"{id} board", region)
+        self.lay(f"{id} heading", Heading(*heading.size, title, remark), heading)
+        return under_heading(region)
 
-    def lay(self, id: str, face: Face, place: Box, z: float = 0, **how: Any) -> None:
-        self.put(id, face, place.centre, z, **how)
+    def ring(self, id: str, place: Box, z: float, colour: str = theme.BRASS_LIGHT) -> None:
+        """Point out what is being told of, or has been chosen."""
+        self.lay(id, Ring(*place.size, 16 if place.w > place.h else 7, colour), place, z)
 
-    def head(self, region: Box, title: str, remark: str = "") -> None:
-        place = regions.heading(region)
-        self.lay(f"heading {place.x} {place.y}", Heading(*place.size, title, remark), place)
+    def spread_sheet(self, place: Box, title: str) -> Box:
+        return lay_sheet(self, place, title, look=LOOK)
 
-    def spread_sheet(self, place: Box, title: str) -> None:
-        self.lay("sheet", Sheet(*place.size, title), place, SHEET, name="sheet", covers=True)
+    def spread_cards(self, title: str, count: int, size: Size, widest: int) -> list[Box]:
+        """Lay a sheet over the map, and give places on it for cards in even, centred rows."""
+        rows = max(1, math.ceil(count / widest))
+        columns, board = math.ceil(count / rows), self.regions.board
+        width = min(board.w, max(380, (size[0] + 14) * columns + 14))
+        height = min(board.h, (size[1] + 14) * rows + 54)
+        room = self.spread_sheet(Box.around(board.centre, width, height), title)
+        return [
+            Box.around((x, row.centre[1]), size[0], row.h)
+            for index, row in enumerate(room.grid(rows, 1, 14))
+            for x in spread(min(columns, count - index * columns), room.x, room.right, size[0] + 14)
+        ]
 
-    def play(self, *moves: Move, label: str = "", **how: Any) -> None:
-        """A gesture for moves of which the first is on offer. It uses up what was picked."""
+    def play(self, *moves: Move, label: str = "", **how: Unpack[GestureOptions]) -> None:
+        """A gesture for moves, which also uses up what was picked."""
         how.setdefault("draft", {ACTION: None, DECLARING: None})
-        self.gestures.append(Gesture(label or self.sight.label(moves[0]), moves, **how))
-
-    def pick(self, label: str, draft: Mapping[str, object], **how: Any) -> None:
-        """A gesture that sets something up, and plays nothing yet."""
-        self.gestures.append(Gesture(label, draft=draft, **how))
-
-    def refuse(self, piece: str, reason: str) -> None:
-        self.gestures.append(Gesture("", piece=piece, refusal=reason))
+        super().play(*moves, label=label, **how)
 
     def explain(self, piece: str, move: Move) -> None:
         """Using the piece means this move, so the rules can say why it fails."""

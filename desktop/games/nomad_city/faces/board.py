@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainterPath
 
-from desktop.games.nomad_city import atlas, formulas, regions
+from desktop.games.nomad_city import atlas, formulas
 from desktop.games.nomad_city.atlas import DISC, SPACE, Road
 from desktop.games.nomad_city.faces import marks
 from desktop.games.nomad_city.faces.marks import DEEP, TERRAINS, region_colours
@@ -17,6 +17,7 @@ from desktop.table.geometry import Box, Size
 from desktop.table.layout import Face
 from engines.nomad_city.board import Terrain
 
+TERRAIN = Box(0, 0, 1300, 1000)
 CHEVRON_PITCH = 15
 
 
@@ -33,14 +34,11 @@ def _paint_dashes(canvas: Canvas, curve: QPainterPath, colour: str, width: float
 
 
 @dataclass(frozen=True)
-class Land(Face):
+class Land(Sized):
     """The terrain in its frame, with every road in the colour of its region."""
 
+    land: Box
     roads: tuple[tuple[str, Road], ...]
-
-    @property
-    def size(self) -> Size:
-        return regions.BOARD.size
 
     @property
     def bleed(self) -> float:
@@ -49,16 +47,19 @@ class Land(Face):
     def paint(self, canvas: Canvas) -> None:
         canvas.shadow(self.box, 18, theme.BOARD_SHADOW)
         canvas.box(self.box, 18, brass(self.box))
-        with canvas.placed((-regions.BOARD.x, -regions.BOARD.y)):
-            canvas.vignette("nomad_city/terrain", regions.MAP, 12)
-            canvas.box(regions.MAP, 12, None, theme.faint(DEEP, 0.8), 2)
-            curves = [(*region_colours(region), _curve(road)) for region, road in self.roads]
-            for colour, _, curve in curves:
-                canvas.path(curve.translated(0, 2), None, theme.faint(DEEP, 0.3), 12)
-                canvas.path(curve, None, theme.darker(colour, 0.6), 10.5)
-            for colour, ink, curve in curves:
-                canvas.path(curve, None, colour, 7.5)
-                _paint_dashes(canvas, curve, theme.faint(ink, 0.6), 1.3)
+        with canvas.clipped(self.land, 12):
+            # The terrain stretches with the map, so that every site keeps its ground.
+            canvas.painter.translate(self.land.x, self.land.y)
+            canvas.painter.scale(self.land.w / TERRAIN.w, self.land.h / TERRAIN.h)
+            canvas.art("nomad_city/terrain", TERRAIN)
+        canvas.box(self.land, 12, None, theme.faint(DEEP, 0.8), 2)
+        curves = [(*region_colours(region), _curve(road)) for region, road in self.roads]
+        for colour, _, curve in curves:
+            canvas.path(curve.translated(0, 2), None, theme.faint(DEEP, 0.3), 12)
+            canvas.path(curve, None, theme.darker(colour, 0.6), 10.5)
+        for colour, ink, curve in curves:
+            canvas.path(curve, None, colour, 7.5)
+            _paint_dashes(canvas, curve, theme.faint(ink, 0.6), 1.3)
 
 
 @dataclass(frozen=True)
@@ -206,12 +207,8 @@ class Coin(Sized):
 
 
 @dataclass(frozen=True)
-class RedZoneSign(Face):
+class RedZoneSign(Sized):
     remark: str
-
-    @property
-    def size(self) -> Size:
-        return 116, 46
 
     def paint(self, canvas: Canvas) -> None:
         for drop, colour in ((1.5, DEEP), (0, "#FBD9B0")):
@@ -225,11 +222,14 @@ class Plaque(Sized):
     """A dark strip on the map, with its title at the left."""
 
     title: str
+    taken: float
+    """The width of what lies on it, at the right."""
 
     def paint(self, canvas: Canvas) -> None:
         canvas.shadow(self.box, 12)
         canvas.box(self.box, 12, theme.faint(DEEP, 0.94), theme.faint(theme.BRASS, 0.6), 1.2)
-        canvas.text(self.box.inset(12, 0), self.title, theme.serif(18), theme.BRASS_LIGHT, "left")
+        words, _ = self.box.inset(12, 0).columns(..., self.taken)
+        canvas.text(words, self.title, theme.serif(18), theme.BRASS_LIGHT, "left")
 
 
 @dataclass(frozen=True)

@@ -1,16 +1,18 @@
 """Characters, City Styles and events."""
 
+import math
 from dataclasses import dataclass
+from itertools import chain
 
-from desktop.games.nomad_city import regions
 from desktop.games.nomad_city.faces import marks
-from desktop.games.nomad_city.faces.marks import DEEP, DUSK, paint_folded
-from desktop.games.nomad_city.faces.panels import Token
+from desktop.games.nomad_city.faces.marks import DEEP, DUSK
+from desktop.games.nomad_city.formulas import parts
 from desktop.table import theme
 from desktop.table.canvas import Canvas, brass, halo
 from desktop.table.faces import Sized
-from desktop.table.formula import Formula, paint_formula
+from desktop.table.formula import Formula, paint_folded, paint_formula
 from desktop.table.geometry import Box, Size
+from desktop.table.labels import Option
 from desktop.table.layout import Face
 from engines.nomad_city.board import Terrain
 from engines.nomad_city.patterns import Pattern
@@ -20,6 +22,8 @@ LARGE_CHARACTER = (168, 250)
 SIDES = (("S", "#23857A"), ("T", "#B5502A"))
 STYLE = (304, 72)
 PATTERN_WIDTH = 74
+MARKER, COUNT = 24, 17
+"""The widths of a seat's marker on a City Style, and of the figure beside a pile of them."""
 EVENT_HEAD = 170
 OPTION = (378, 72)
 
@@ -52,7 +56,7 @@ class CharacterCard(Sized):
                 canvas.box(tab, 0, colour)
                 canvas.text(tab, letter, theme.sans(16, 700), theme.CREAM)
                 room = Box(tab.right, row.y, row.w - tab.w, row.h).inset(2, 1)
-                paint_folded(canvas, room, formula, 24 * grown)
+                paint_folded(canvas, room, parts(formula), 24 * grown)
         canvas.text(name.inset(3, 0), self.name, theme.serif(17 * grown), theme.CREAM)
 
 
@@ -90,34 +94,43 @@ class StyleCard(Sized):
     points: int
     pattern: Pattern
     formula: Formula
-    markers: int = 0
-    """How many seats' markers it leaves room for."""
+    holders: int = 0
+    """How many seats have markers on it, in a well of their own at its right."""
+    is_counted: bool = False
+
+    def _well(self, card: Box) -> Box:
+        width = math.ceil(self.holders / 2) * (MARKER + COUNT * self.is_counted)
+        return card.columns(..., width and width + 6)[1]
+
+    def marker_boxes(self, card: Box) -> list[Box]:
+        return self._well(card).inset(3, 6).grid(self.holders, math.ceil(self.holders / 2))
 
     def paint(self, canvas: Canvas) -> None:
         canvas.cardboard(self.box, 10, marks.PAPER)
-        panel = self.box._replace(w=PATTERN_WIDTH)
+        well = self._well(self.box)
+        panel, words, _ = self.box.columns(PATTERN_WIDTH, ..., well.w)
         with canvas.clipped(self.box, 10):
             canvas.box(panel, 0, ("#34407A", DEEP) if self.level == 1 else ("#6E3C96", "#3C2260"))
+            canvas.box(well, 0, theme.faint(theme.CARDBOARD, 0.28))
         self._paint_pattern(canvas, panel)
         if self.level > 1:
             canvas.text(
                 Box(panel.w - 24, 4, 20, 18), "I" * self.level, theme.serif(16), theme.BRASS_LIGHT
             )
-        words = Box(panel.w + 8, 3, self.width - panel.w - 12, self.height / 2 - 1)
-        marks.paint_name(canvas, words, self.name, theme.INK, "left")
-        row = Box(
-            words.x, words.bottom, words.w - 34 - 23 * self.markers, self.height - words.bottom - 3
-        )
-        paint_formula(canvas, row, self.formula, 25, align="left")
-        marks.paint_seal(canvas, Box(self.width - 36, self.height - 36, 33, 33), self.points)
+        name, row = words.inset(6, 2).moved(1, 0).rows(..., ...)
+        canvas.text(name, self.name, theme.serif(min(21, name.h * 0.52)), theme.INK, "left")
+        action, seal = row.columns(..., 33, gap=2)
+        paint_formula(canvas, action, self.formula, min(32, row.h * 0.75), align="left")
+        marks.paint_seal(canvas, Box.around(seal.centre, seal.w), self.points)
 
     def _paint_pattern(self, canvas: Canvas, panel: Box) -> None:
         rows, columns = len(self.pattern), len(self.pattern[0])
         pitch = min(28, (panel.h - 8) / max(rows, columns))
         room = Box.around(panel.centre, pitch * columns - 2, pitch * rows - 2)
-        for index, colours in enumerate(cell for row in self.pattern for cell in row):
+        cells = room.grid(rows * columns, columns, 2)
+        for colours, cell in zip(chain(*self.pattern), cells, strict=True):
             if colours:
-                marks.paint_hue(canvas, regions.grid(room, index, columns, rows, 2), *colours)
+                marks.paint_hue(canvas, cell, *colours)
 
 
 @dataclass(frozen=True)
@@ -125,7 +138,7 @@ class EventCard(Face):
     name: str
     terrain: Terrain
     marker: Formula
-    options: tuple[Token, ...]
+    options: tuple[Option, ...]
 
     @property
     def size(self) -> Size:

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from desktop.games.nomad_city.faces import marks
+from desktop.games.nomad_city.formulas import parts
 from desktop.table import theme
 from desktop.table.canvas import Canvas
 from desktop.table.faces import Sized
-from desktop.table.formula import Formula, paint_formula
+from desktop.table.formula import Formula, paint_folded, paint_formula
 from desktop.table.geometry import Box, Point
 
 BOARD = (286, 115)
@@ -52,6 +53,8 @@ class CorporationBoard(Sized):
     art: str
     colour: str
     steps: tuple[Step, ...]
+    taken: frozenset[int] = frozenset()
+    """The levels on which markers stand, in place of their figures."""
 
     def paint(self, canvas: Canvas) -> None:
         _paint_head(canvas, self.box, self.name, self.colour, HEAD)
@@ -61,12 +64,13 @@ class CorporationBoard(Sized):
         canvas.line(stops[0], stops[-1], "#CDB98C", 2.5)
         for level, stop in enumerate(stops):
             canvas.disc(stop, 11, "#E6D6AE")
-            canvas.text(Box.around(stop, 22), str(level), theme.sans(16, 600), theme.SOFT_INK)
+            if level not in self.taken:
+                canvas.text(Box.around(stop, 22), str(level), theme.sans(16, 600), theme.SOFT_INK)
         for level, step in enumerate(self.steps, 1):
             cell = level_box(self.box, level, levels)
             if step.triggered:
                 canvas.box(cell, 7, "#D3E8DC", "#6FB0A4")
-            marks.paint_folded(canvas, cell.inset(2), step.formula or ("\N{EN DASH}",), 26)
+            paint_folded(canvas, cell.inset(2), parts(step.formula or ("\N{EN DASH}",)), 26)
 
 
 @dataclass(frozen=True)

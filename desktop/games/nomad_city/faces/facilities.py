@@ -1,20 +1,23 @@
 """Facility cards, and the City board on which they are laid."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from desktop.games.nomad_city import formulas, regions
+from desktop.games.nomad_city import formulas
 from desktop.games.nomad_city.faces import marks
-from desktop.games.nomad_city.faces.marks import DEEP, Label, paint_hue
+from desktop.games.nomad_city.faces.marks import DEEP, paint_hue
 from desktop.table import theme
 from desktop.table.canvas import Canvas, gradient
 from desktop.table.faces import Sized
 from desktop.table.formula import Formula, formula_width, paint_formula
 from desktop.table.geometry import Box, spread
+from desktop.table.labels import Pill
+from desktop.table.typesetting import text_width
 from engines.nomad_city.goods import POINTS
 from engines.nomad_city.patterns import Colour
 
 CARD = (198, 189)
 TILE = (86, 104)
+CITY_PLAN = (286, 440)
 STRIP = 38
 GOLD_PRICE = 62
 
@@ -50,7 +53,7 @@ class FacilityCard(Sized):
     def paint(self, canvas: Canvas) -> None:
         _paint_frame(canvas, self.box, self.colour, self.radius)
         inner, prices = self.box.inset(4), price_boxes(self.box)
-        tall = 11 + 15 * len(marks.name_lines(self.name, inner.w - 6))
+        tall = 26 if text_width(self.name, theme.serif(16)) <= inner.w - 6 else 40
         name = Box(4, prices[0].y - tall, inner.w, tall)
         picture = inner._replace(h=name.y - 4)
         with canvas.clipped(inner, 7):
@@ -59,13 +62,13 @@ class FacilityCard(Sized):
             canvas.box(prices[0]._replace(w=inner.w), 0, marks.PAPER)
             self._paint_entry(canvas, picture)
             self._paint_prices(canvas, *prices)
-        marks.paint_name(canvas, name.inset(3, 0), self.name, theme.CREAM)
+        canvas.paragraph(name.inset(3, -4), self.name, theme.serif(17), theme.CREAM)
         marks.paint_seal(canvas, Box(6, 6, 36, 36), self.points)
         hue = Box(9, picture.bottom - 27, 23, 23)
         canvas.box(hue.inset(-1.2), 6, theme.CREAM)
         paint_hue(canvas, hue, self.colour)
         if self.unique:
-            label = Label("Unique", DEEP)
+            label = Pill("Unique")
             with canvas.placed((picture.right - label.size[0] - 3, picture.bottom - 25)):
                 label.paint(canvas)
 
@@ -82,7 +85,7 @@ class FacilityCard(Sized):
             canvas.text(words, "Not for sale", theme.sans(16), theme.SOFT_INK)
             return
         paint_formula(canvas, resources.inset(6, 0), self.cost, 26, align="left")
-        canvas.text(gold.inset(4, 0), "or", theme.sans(16), theme.SOFT_INK, "left")
+        canvas.text(gold.inset(4, 0)._replace(w=20), "or", theme.sans(16), theme.SOFT_INK, "left")
         paint_formula(canvas, gold.inset(4, 0), self.gold, 32, align="right")
         for price, beyond in zip((resources, gold), self.beyond_means, strict=True):
             if beyond:
@@ -102,6 +105,11 @@ class FacilityTile(Sized):
     def radius(self) -> float:
         return 8
 
+    def filling(self, cell: Box, used: bool = False) -> "FacilityTile":
+        """The tile in the shape of a cell, and large enough for its name."""
+        scale = min(1, cell.w / TILE[0], cell.h / TILE[1])
+        return replace(self, width=cell.w / scale, height=cell.h / scale, used=used)
+
     def paint(self, canvas: Canvas) -> None:
         _paint_frame(canvas, self.box, self.colour, self.radius)
         inner = self.box.inset(3)
@@ -114,15 +122,13 @@ class FacilityTile(Sized):
         canvas.text(name.inset(1, 0), self.name, theme.serif(16))
         paint_hue(canvas, Box(2, 2, 23, 23), self.colour)
         if self.used:
-            label = Label("Used")
+            label = Pill("Used")
             with canvas.placed(((self.width - label.size[0]) / 2, picture.bottom - 27)):
                 label.paint(canvas)
 
 
-def hull_cell(hull: Box, cell: int, columns: int, rows: int) -> Box:
-    return regions.grid(
-        Box(hull.x + 17, hull.y + 20, hull.w - 34, hull.h - 30), cell, columns, rows, 5
-    )
+def hull_cells(hull: Box, columns: int, rows: int) -> list[Box]:
+    return hull.inset(17, 15).moved(0, 5).grid(columns * rows, columns, 5)
 
 
 @dataclass(frozen=True)
@@ -198,23 +204,32 @@ class Completion(Sized):
 
 @dataclass(frozen=True)
 class CityPlan(Sized):
-    """A rival's city: colours alone when it is small, and whole tiles when it is large."""
+    """A rival's city: colours alone, pictures too, or the whole board, as its size allows."""
 
     columns: int
     tiles: tuple[FacilityTile | None, ...]
 
     def paint(self, canvas: Canvas) -> None:
-        rows, large = len(self.tiles) // self.columns, self.width > 200
-        if large:
-            Hull(*self.size).paint(canvas)
-        for cell, tile in enumerate(self.tiles):
-            if large:
-                box = hull_cell(self.box, cell, self.columns, rows)
-                with canvas.placed((box.x, box.y), box.w / TILE[0]):
-                    (tile or Lot(*TILE)).paint(canvas)
+        if self.width >= 240 and self.height >= 360:
+            self._paint_whole(canvas)
+            return
+        cells = self.box.grid(len(self.tiles), self.columns, 2)
+        for tile, cell in zip(self.tiles, cells, strict=True):
+            canvas.box(cell, 4, theme.WELL)
+            if tile is None:
                 continue
-            box = regions.grid(self.box, cell, self.columns, rows, 2)
-            canvas.box(box, 3, theme.WELL)
-            if tile is not None:
-                with canvas.placed(opacity=0.45 if tile.used else 1):
-                    paint_hue(canvas, box, tile.colour)
+            sign = cell if cell.w < 30 else Box(cell.x, cell.y, 18, 18)
+            if sign is not cell:
+                canvas.box(cell, 5, marks.tones(tile.colour))
+                canvas.vignette(tile.art, cell.inset(2.5), 3)
+            paint_hue(canvas, sign, tile.colour)
+            if tile.used:
+                canvas.box(cell, 3, theme.faint(DEEP, 0.5))
+
+    def _paint_whole(self, canvas: Canvas) -> None:
+        Hull(*self.size).paint(canvas)
+        cells = hull_cells(self.box, self.columns, len(self.tiles) // self.columns)
+        for tile, cell in zip(self.tiles, cells, strict=True):
+            face = tile.filling(cell, tile.used) if tile else Lot(*cell.size)
+            with canvas.placed(cell.at(0, 0), cell.w / face.width):
+                face.paint(canvas)

@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass
 
-from desktop.games.nomad_city.formulas import ARROW
 from desktop.table import theme
-from desktop.table.canvas import Align, Canvas, gradient
+from desktop.table.canvas import Canvas, gradient
 from desktop.table.faces import Sized
-from desktop.table.formula import Formula, Icon, formula_width, paint_formula
+from desktop.table.formula import Formula
 from desktop.table.geometry import Box, Point, Size, spread
+from desktop.table.labels import Pill, Tone
 from desktop.table.layout import Face
-from desktop.table.typesetting import SMALLEST_SHRINK, text_width, wrapped
 from engines.nomad_city.board import Terrain
 from engines.nomad_city.patterns import Colour
 
@@ -28,6 +27,8 @@ REGIONS = {
     "R": "#D3D3E6",
 }
 LIGHT_REGIONS = "BER"
+LIT = Tone(theme.LEGAL, theme.INK, theme.INK)
+GILT = LIT._replace(fill=theme.BRASS_LIGHT)
 
 
 def region_colours(region: str) -> tuple[str, str]:
@@ -83,50 +84,14 @@ def paint_seal(canvas: Canvas, box: Box, points: int) -> None:
     canvas.text(box.inset(box.w * 0.14), figure, theme.sans(max(17, box.w / 2), 700), theme.CREAM)
 
 
-def name_lines(name: str, width: float, size: float = 17) -> tuple[str, ...]:
-    """One line if it fits at 16 pixels."""
-    return wrapped(name, theme.serif(max(16, size * SMALLEST_SHRINK)), width)
-
-
-def paint_name(
-    canvas: Canvas, box: Box, name: str, colour: str, align: Align = "centre", size: float = 17
-) -> None:
-    lines = name_lines(name, box.w, size)
-    for line, y in zip(lines, spread(len(lines), box.y, box.bottom, size - 1), strict=True):
-        row = Box(box.x, y - size / 2, box.w, size)
-        canvas.text(row, line, theme.serif(size if len(lines) == 1 else size - 1), colour, align)
-
-
-def paint_folded(canvas: Canvas, box: Box, formula: Formula, size: float) -> None:
-    """A formula on one line, or on two where one would make it too small."""
-    breaks = [at for at in range(1, len(formula)) if not _is_figure(formula[at - 1])]
-    if not breaks or formula_width(formula, size) * 0.86 <= box.w:
-        paint_formula(canvas, box, formula, size)
-        return
-    size = min(size, box.h / 2 + 2)
-
-    def awkwardness(at: int) -> float:
-        widest = max(formula_width(half, size) for half in (formula[:at], formula[at:]))
-        return widest - 0.6 * size * (formula[at - 1] == ARROW)
-
-    at = min(breaks, key=awkwardness)
-    line = Box.around(box.centre, box.w, size)
-    paint_formula(canvas, line.moved(0, 1 - size / 2), formula[:at], size)
-    paint_formula(canvas, line.moved(0, size / 2 - 1), formula[at:], size)
-
-
-def _is_figure(token: Icon | str) -> bool:
-    return isinstance(token, str) and token.strip().lstrip("+\N{MINUS SIGN}").isdigit()
+def tag(formula: Formula, edge: str = theme.LEGAL) -> Pill:
+    """A sum that is pointed out on the map."""
+    return Pill(formula, Tone("#12222E", edge, theme.CREAM), 28)
 
 
 @dataclass(frozen=True)
-class Seal(Face):
+class Seal(Sized):
     points: int
-    side: float = 42
-
-    @property
-    def size(self) -> Size:
-        return self.side, self.side
 
     def paint(self, canvas: Canvas) -> None:
         paint_seal(canvas, self.box, self.points)
@@ -153,45 +118,6 @@ class Cube(Face):
 
 
 @dataclass(frozen=True)
-class Tag(Face):
-    """A few words and icons on a dark pill."""
-
-    formula: Formula
-    edge: str = theme.LEGAL
-
-    @property
-    def size(self) -> Size:
-        worded = isinstance(self.formula[-1], str)
-        return formula_width(self.formula, 24) + (20 if worded else 14), 28
-
-    @property
-    def radius(self) -> float:
-        return 14
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.shadow(self.box, 14)
-        canvas.box(self.box, 14, "#12222E", self.edge, 1.5)
-        paint_formula(canvas, self.box, self.formula, 24, theme.CREAM)
-
-
-@dataclass(frozen=True)
-class Label(Face):
-    """What state a card is in."""
-
-    text: str
-    fill: str = theme.NIGHT
-    ink: str = theme.CREAM
-
-    @property
-    def size(self) -> Size:
-        return text_width(self.text, theme.sans(16, 600)) + 16, 22
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.box(self.box, 11, self.fill, theme.faint(self.ink, 0.8), 1.2)
-        canvas.text(self.box, self.text, theme.sans(16, 600), self.ink)
-
-
-@dataclass(frozen=True)
 class Ring(Sized):
     """Marks what has been chosen."""
 
@@ -210,18 +136,3 @@ class Cross(Sized):
         for colour, pen in ((theme.CREAM, 7), (theme.REFUSED, 4)):
             canvas.line((2, 2), (self.width - 2, self.height - 2), colour, pen)
             canvas.line((self.width - 2, 2), (2, self.height - 2), colour, pen)
-
-
-@dataclass(frozen=True)
-class Ghost(Face):
-    """A piece where it would be."""
-
-    face: Face
-
-    @property
-    def size(self) -> Size:
-        return self.face.size
-
-    def paint(self, canvas: Canvas) -> None:
-        with canvas.placed(opacity=0.7):
-            self.face.paint(canvas)
