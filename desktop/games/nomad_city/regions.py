@@ -79,7 +79,8 @@ def _stack(
     column: Box, least: float, seats: int, has_corporations: bool
 ) -> tuple[Box, dict[str, Box]]:
     """Fill a column from its foot with summaries and corporations, leaving `least` at its top."""
-    heights = {"influence": 12 + (21 if has_corporations and seats > 3 else 26) * (seats + 1)}
+    row = 21 if has_corporations and seats > 3 else 26
+    heights: dict[str, float] = {"influence": 12 + row * (seats + 1)}
     spare = column.h - least - heights["influence"] - NARROW_GAP
     corporations = min(column.h * 0.56, spare - NARROW_GAP) * has_corporations
     spare -= corporations + 60
