@@ -11,7 +11,7 @@ import traceback
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QBuffer, QEvent, QObject, QSize, Qt, QTimer
+from PySide6.QtCore import QBuffer, QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QColor, QFileOpenEvent, QImageWriter, QPalette
 from PySide6.QtWidgets import QApplication
 
@@ -19,11 +19,11 @@ from desktop.bridge import lobby
 from desktop.shell.frame import Frame
 from desktop.shell.open_game import lay_table
 from desktop.shell.window import Window
+from desktop.shell.window_geometry import WindowGeometry
 from desktop.table import theme
 from engines import BoardroomError, Match
 from engines.core.files import cause_of, write_atomically
 
-IDEAL = QSize(1920, 1080)
 LONGEST_SIDE = 8192
 QUIET_SECONDS = 10
 
@@ -48,12 +48,7 @@ def run(save: Path | None = None, match: Match | None = None) -> int:
     """Open the library, that save or that match, and return the exit status."""
     app = application()
     window = Window()
-    room = window.screen().availableSize()
-    window.resize(IDEAL.boundedTo(room))
-    if IDEAL.width() < room.width() and IDEAL.height() < room.height():
-        window.show()
-    else:
-        window.showMaximized()
+    WindowGeometry(window).show()
     window.activateWindow()
     catch_faults(window)
     if sys.platform == "darwin":
