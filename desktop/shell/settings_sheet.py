@@ -55,7 +55,6 @@ class SettingsSheet(Sheet):
         self.body.addWidget(label("Your own art", "field"))
         self.body.addLayout(folder)
         self.body.addWidget(label(ABOUT_ART, "caption", wrap=True))
-        self.text_size.chosen.connect(self.fit, Qt.ConnectionType.QueuedConnection)
         for chips in (self.speed, self.text_size, self.thinking_time):
             chips.chosen.connect(self.changed)
         self.reduced.toggled.connect(self.changed)

@@ -3,6 +3,7 @@ import sys
 from datetime import date, datetime
 
 import pytest
+from PySide6.QtWidgets import QApplication
 
 import engines
 from desktop.games import registry
@@ -68,11 +69,20 @@ def test_all_saved_games_deletes_after_asking_and_resumes(open_window):
     assert window.game.autosave.is_kept_in(older)
 
 
-@pytest.mark.parametrize("size", [(1180, 640), (1366, 768), (2560, 1080), (3840, 2160)])
-def test_the_whole_library_stays_in_the_window(open_window, size):
-    library = open_window(size).library
-    for exhibit in (*library.boxes, *library.cards):
-        assert library.rect().contains(exhibit.geometry())
+def test_a_larger_window_shows_more_games_and_the_arrows_reach_them(open_window):
+    for _ in range(9):
+        saved_game(moves=0)
+    window = open_window()
+    shown = []
+    for size in ((1024, 540), (1920, 1080), (2560, 1080), (1600, 1200)):
+        window.resize(*size)
+        QApplication.processEvents()
+        shown.append(sum(card.isVisible() for card in window.library.cards))
+    assert shown == [3, 4, 5, 9]
+    press(window, "Right", "Down", "Down")
+    assert window.focusWidget() is window.library.cards[5]
+    press(window, "Down", "Down")
+    assert window.focusWidget() is window.library.cards[8]
 
 
 @pytest.mark.parametrize(

@@ -46,6 +46,8 @@ class EncodingSheet(LargeSheet):
             "Pick the encoding in which these lines read as you wrote them."
         )
         self.encodings = QListWidget()
+        self.encodings.setWordWrap(True)
+        self.encodings.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.encodings.setProperty("role", "contents")
         self.encodings.setAccessibleName("Encodings")
         for codec, title in CODE_PAGES.items():
@@ -56,8 +58,8 @@ class EncodingSheet(LargeSheet):
         self.lines.setAccessibleName("The lines that the encoding affects")
         row = QHBoxLayout()
         row.setSpacing(18)
-        row.addWidget(self.encodings, 1)
-        row.addWidget(self.lines, 2)
+        row.addWidget(self.encodings, 2)
+        row.addWidget(self.lines, 3)
         self.body.addWidget(label(self.text, wrap=True))
         self.body.addLayout(row, 1)
         self._show_lines()

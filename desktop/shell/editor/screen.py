@@ -19,10 +19,11 @@ from desktop.shell.editor.imports import EncodingSheet, SetSheet, TableSheet
 from desktop.shell.editor.workbench import Workbench
 from desktop.shell.menus import shortcut
 from desktop.shell.widgets import scenery
-from desktop.shell.widgets.controls import flush_right
+from desktop.shell.widgets.controls import Scroller, centred, flush_right
 from desktop.shell.widgets.dialogs import Reply, tell
 from desktop.shell.widgets.files import FileAsker
-from desktop.shell.widgets.scaled_screen import LEFT, RIGHT, ScaledScreen
+from desktop.shell.widgets.room import Room
+from desktop.shell.widgets.scaled_screen import ScaledScreen
 from desktop.shell.widgets.style import button, label
 from desktop.table.canvas import Canvas
 from desktop.table.geometry import Box
@@ -33,11 +34,15 @@ from engines.sets.code_pages import NotUnicode
 from engines.sets.documents import as_toml
 from engines.sets.draft import Draft, Origin
 
-BENCH = Box(LEFT, 150, RIGHT - LEFT, 800)
-FOOT = Box(LEFT, 962, RIGHT - LEFT, 100)
 TOML, CSV = "Component sets (*.toml)", "Spreadsheets (*.csv)"
 EITHER = "Component sets and spreadsheets (*.toml *.csv *.tsv *.txt)"
 SAVE, KEEP_DRAFT = "Save the set", "Keep a draft"
+
+
+def _bench_and_foot(room: Room) -> tuple[Box, Box]:
+    body, height = room.body, room.down(80, 104)
+    foot = body._replace(y=room.height - height - room.down(6, 14), h=height)
+    return body._replace(h=foot.y - room.down(6, 12) - body.y), foot
 
 
 class Editor(ScaledScreen):
@@ -51,7 +56,7 @@ class Editor(ScaledScreen):
         self.status = label(wrap=True)
         self.draft = self._open(set_name)
         self._mark_kept()
-        self.bench = self.place(Workbench(cover.id, self.draft), BENCH.inset(22, 20))
+        self.bench = self.add(Workbench(cover.id, self.draft))
         self.bench.changed.connect(self._changed)
         self.bench.refused.connect(partial(self._say, is_fault=True))
         self._trial = own_sets.Trial(self)
@@ -61,10 +66,11 @@ class Editor(ScaledScreen):
         self.name.setAccessibleName("Name of the set")
         self.undo, self.redo = button("Undo", "undo"), button("Redo", "redo")
         self.check, self.save = button("Try it out", "play"), button(SAVE, "save", "brass")
-        foot = QHBoxLayout(self.place(QWidget(), FOOT))
+        self._foot = self.add(QWidget())
+        foot = QHBoxLayout(self._foot)
         foot.setContentsMargins(0, 0, 0, 0)
         foot.setSpacing(10)
-        foot.addWidget(self.status, 4)
+        foot.addWidget(Scroller(centred(self.status)), 3)
         for made in (self.undo, self.redo, self.check):
             foot.addWidget(made)
         foot.addWidget(self.name, 1)
@@ -73,7 +79,7 @@ class Editor(ScaledScreen):
         self.delete, self.back = button("Delete…", "close"), button("Done", "chevron_left")
         importing, self.exporting = button("Import…", "open"), button("Export", "chevron_down")
         self.exporting.setMenu(self._export_menu())
-        self.place(flush_right(importing, self.exporting, self.delete, self.back), scenery.HEADER)
+        self._header = self.add(flush_right(importing, self.exporting, self.delete, self.back))
         importing.clicked.connect(partial(files.to_open, "Import", EITHER, self.import_file))
         self.delete.clicked.connect(self._ask_to_delete)
         self.back.clicked.connect(lambda: self.leave(lambda: self.done.emit(self._stored.set_name)))
@@ -125,15 +131,21 @@ class Editor(ScaledScreen):
             own_sets.write(path, data)
             self._say(f"Exported to {path}.")
 
+    def arrange(self, room: Room) -> None:
+        bench, foot = _bench_and_foot(room)
+        self.place(self._header, scenery.beside_sign(room))
+        self.place(self.bench, bench.inset(22, 20))
+        self.place(self._foot, foot)
+
     def scenery_key(self) -> Hashable:
         return lobby.provenance(self.draft.components)
 
-    def paint(self, canvas: Canvas, whole: Box) -> None:
+    def paint(self, canvas: Canvas, room: Room) -> None:
         stand_ins, values = lobby.provenance(self.draft.components)
-        scenery.paint_wall(canvas, whole, whole.bottom)
+        scenery.paint_wall(canvas, room.whole, room.height)
         motto = f"{self._cover.title}: {stand_ins:,} of {values:,} values are stand-ins"
-        scenery.paint_sign(canvas, "Your own box", motto)
-        canvas.panel(BENCH, stitched=True)
+        scenery.paint_sign(canvas, room, "Your own box", motto)
+        canvas.panel(_bench_and_foot(room)[0], stitched=True)
 
     def _open(self, name: str) -> Draft:
         self._say("Double-click a value to change it. What you type is marked as the owner's.")

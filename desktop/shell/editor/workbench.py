@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QTreeView, QVBoxLayout, 
 from desktop.bridge.models import ROOT
 from desktop.games.registry import presenter_for
 from desktop.shell.editor.models import NAME, VALUE, ValueDelegate, ValueModel, title_of
+from desktop.shell.widgets.detail_card import DetailCard
 from desktop.shell.widgets.style import button
 from desktop.table.layout import Detail
-from desktop.table.loupe import Showcase
 from engines.core.errors import ComponentError
 from engines.core.seats import HUMAN, seats_for
 from engines.sets.draft import Draft, Place
@@ -54,7 +54,7 @@ class Workbench(QWidget):
         self.values.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.values.header().setSectionResizeMode(VALUE, QHeaderView.ResizeMode.Stretch)
         self.values.selectionModel().currentChanged.connect(self._offer_buttons)
-        self.preview = Showcase()
+        self.preview = DetailCard()
         self.copy, self.discard = button("Add a copy", "plus"), button("Remove", "minus")
         self.grow, self.shrink = button("Add an entry", "plus"), button("Remove entry", "minus")
         for made, act in (

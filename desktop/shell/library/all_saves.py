@@ -2,53 +2,33 @@
 
 from collections.abc import Hashable
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
-from PySide6.QtWidgets import (
-    QHBoxLayout,
-    QListView,
-    QStyle,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-    QWidget,
-)
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
+from desktop.bridge.models import Index
 from desktop.bridge.storage.archive import SAVED_GAME, SavedGame, SavedGames
-from desktop.shell.library.save_cards import ROW_HEIGHT, paint_row, status_of, title_of
+from desktop.shell.library.save_cards import ROW, paint_row, status_of, title_of
 from desktop.shell.widgets import scenery
-from desktop.shell.widgets.controls import flush_right
-from desktop.shell.widgets.scaled_screen import LEFT, RIGHT, ScaledScreen
+from desktop.shell.widgets.controls import Scroller, flush_right
+from desktop.shell.widgets.painted_grid import PaintedGrid
+from desktop.shell.widgets.room import Room
+from desktop.shell.widgets.scaled_screen import ScaledScreen
 from desktop.shell.widgets.style import button, label
 from desktop.table import theme
 from desktop.table.canvas import Canvas
 from desktop.table.geometry import Box
 from engines.core.wording import counted
 
-LIST = Box(LEFT, 160, RIGHT - LEFT, 7 * ROW_HEIGHT)
-SHELF_TOP = 968
+
+def _shelf(room: Room) -> Box:
+    """On which the buttons stand."""
+    depth = room.down(76, 95)
+    return Box(0, room.height - scenery.LIP - depth, room.width, depth)
 
 
-class _Rows(QStyledItemDelegate):
-    def __init__(self, screen: ScaledScreen) -> None:
-        super().__init__(screen)
-        self._screen = screen
-
-    def sizeHint(
-        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
-    ) -> QSize:
-        return QSize(1, int(ROW_HEIGHT * self._screen.scale))
-
-    def paint(
-        self,
-        painter: QPainter,
-        option: QStyleOptionViewItem,
-        index: QModelIndex | QPersistentModelIndex,
-    ) -> None:
-        canvas, scale, rect = Canvas(painter), self._screen.scale, option.rect
-        row = Box(0, 0, rect.width() / scale - 8, ROW_HEIGHT).inset(2, 5)
-        with canvas.placed((rect.x(), rect.y()), scale):
-            lit = QStyle.StateFlag.State_Selected in option.state
-            paint_row(canvas, index.data(SAVED_GAME), row, lit)
+def _paint_game(canvas: Canvas, index: Index, cell: Box, lit: bool) -> None:
+    paint_row(canvas, index.data(SAVED_GAME), cell._replace(w=cell.w - 6).inset(2, 5), lit)
 
 
 class AllSaves(ScaledScreen):
@@ -61,11 +41,7 @@ class AllSaves(ScaledScreen):
     def __init__(self, saved: SavedGames) -> None:
         super().__init__()
         self._saved = saved
-        self.list = self.place(QListView(uniformItemSizes=True), LIST)
-        self.list.setAccessibleName("Saved games")
-        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.list.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
-        self.list.setItemDelegate(_Rows(self))
+        self.list = self.add(PaintedGrid("Saved games", ROW.size, _paint_game))
         self.list.setModel(saved)
         self.list.doubleClicked.connect(self._resume)
         self.setFocusProxy(self.list)
@@ -79,35 +55,39 @@ class AllSaves(ScaledScreen):
         self.restore = button("Restore", "undo")
         self.restore.clicked.connect(self._restore)
         self.whereabouts = label(wrap=True)
-        row = QHBoxLayout(self.place(QWidget(), Box(LEFT, 984, RIGHT - LEFT, 62)))
+        self._foot = self.add(QWidget())
+        row = QHBoxLayout(self._foot)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(10)
         row.addWidget(self.restore)
-        row.addWidget(self.whereabouts, 1)
+        row.addWidget(Scroller(self.whereabouts), 1)
         for made in (self.delete, self.review, self.resume):
             row.addWidget(made)
         self.back = button("Library", "chevron_left")
         self.back.clicked.connect(self.back_requested)
-        self.place(flush_right(self.back), scenery.HEADER)
+        self._header = self.add(flush_right(self.back))
 
         saved.modelReset.connect(self._rows_changed)
         saved.rowsRemoved.connect(self._rows_changed)
         self._rows_changed()
 
+    def arrange(self, room: Room) -> None:
+        body, shelf = room.body, _shelf(room)
+        self.place(self._header, scenery.beside_sign(room))
+        self.place(self.list, body._replace(h=shelf.y - room.down(8, 24) - body.y))
+        self.place(self._foot, shelf.inset(body.x, 6))
+
     def scenery_key(self) -> Hashable:
         return self._saved.rowCount()
 
-    def paint(self, canvas: Canvas, whole: Box) -> None:
-        count = self._saved.rowCount()
-        scenery.paint_wall(canvas, whole, SHELF_TOP)
-        scenery.paint_shelf(canvas, Box(whole.x, SHELF_TOP, whole.w, 95))
-        scenery.paint_sign(canvas, "Saved games", f"{counted(count, 'game')}, the newest first")
+    def paint(self, canvas: Canvas, room: Room) -> None:
+        count, shelf = self._saved.rowCount(), _shelf(room)
+        scenery.paint_wall(canvas, room.whole, shelf.y)
+        scenery.paint_shelf(canvas, shelf)
+        motto = f"{counted(count, 'game')}, the newest first"
+        scenery.paint_sign(canvas, room, "Saved games", motto)
         if not count:
-            canvas.text(LIST, "No game is saved", theme.serif(30, True), theme.MUTED)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self.list.doItemsLayout()
+            canvas.text(room.whole, "No game is saved", theme.serif(30, True), theme.MUTED)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         match event.key():

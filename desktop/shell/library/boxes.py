@@ -5,7 +5,7 @@ from desktop.shell.widgets.scaled_screen import PaintedButton, ScaledScreen
 from desktop.shell.widgets.scenery import paint_button
 from desktop.table import theme
 from desktop.table.canvas import Canvas, gradient
-from desktop.table.geometry import Box, Point
+from desktop.table.geometry import Box
 from desktop.table.typesetting import text_width
 
 SPINE = 25
@@ -32,37 +32,54 @@ def paint_box(canvas: Canvas, cover: Cover) -> None:
     canvas.box(FACE, 0, gradient((0, 0), FACE.size, sheen), theme.faint("#FFF8E0", 0.14))
 
 
-def paint_caption(canvas: Canvas, cover: Cover, centre: Point) -> None:
-    """What is said of the game on the shelf in front of it."""
-    canvas.text(Box.around(centre, 340, 30), cover.blurb, theme.serif(23), theme.CREAM)
+def paint_caption(canvas: Canvas, cover: Cover, line: Box) -> None:
+    """What is said of the game on the shelf in front of it: on this line and the next."""
+    canvas.text(line, cover.blurb, theme.serif(min(23, line.w / 13)), theme.CREAM)
+    centre = line.centre
     players, style = "{}–{} players".format(*cover.players), theme.sans(18, 600)
-    left, y = centre[0] - (text_width(players, style) + 26) / 2, centre[1] + 35
+    left, y = centre[0] - (text_width(players, style) + 26) / 2, centre[1] + 32
     canvas.icon("icons/person", (left + 9, y), 23)
     canvas.text(Box(left + 26, y - 12, 200, 24), players, style, theme.BRASS_LIGHT, "left")
 
 
-def paint_footprint(canvas: Canvas, left: float, floor: float, scale: float = 1) -> None:
-    shade = Box(left - 18 * scale, floor - 12, (FACE.w + 18) * scale, 14)
+def standing(middle: float, floor: float, scale: float) -> Box:
+    """The lid of a box that stands, spine and all, with its middle at that point of a shelf."""
+    left = middle - (FACE.w - SPINE) * scale / 2
+    return Box(left, floor - FACE.h * scale, FACE.w * scale, FACE.h * scale)
+
+
+def paint_footprint(canvas: Canvas, lid: Box) -> None:
+    spine = 18 * lid.w / FACE.w
+    shade = Box(lid.x - spine, lid.bottom - 12, lid.w + spine, 14)
     canvas.shadow(shade, 6, theme.Shadow(3, 12, 0.7))
 
 
 class GameBox(PaintedButton):
-    def __init__(self, screen: ScaledScreen, cover: Cover, lid: Point) -> None:
-        self._lid = (SPINE + HALO, RISE + HALO)
-        room = Box(*lid, self._lid[0] + FACE.w + HALO, self._lid[1] + FACE.h + HALO)
-        super().__init__(screen, room.moved(-self._lid[0], -self._lid[1]), RISE)
+    def __init__(self, screen: ScaledScreen, cover: Cover) -> None:
+        super().__init__(screen, RISE)
         self.cover = cover
+        self._lid = FACE
+        """Within the button, which also holds the spine, the halo and room to rise."""
         self.setAccessibleName(cover.title)
         self.setAccessibleDescription("New game")
 
+    def stand(self, lid: Box) -> None:
+        scale = lid.w / FACE.w
+        left, top, halo = (SPINE + HALO) * scale, RISE + HALO * scale, HALO * scale
+        self._lid = lid._replace(x=left, y=top)
+        around = Box(lid.x - left, lid.y - top, left + lid.w + halo, top + lid.h + halo)
+        self._screen.place(self, around)
+
     def paint(self, canvas: Canvas) -> None:
-        with canvas.placed(self._lid):
+        lid, scale = self._lid, self._lid.w / FACE.w
+        with canvas.placed((lid.x, lid.y), scale):
             paint_box(canvas, self.cover)
             if not self.lit:
                 return
             dusk = tuple(theme.faint(self.cover.spine[0], share) for share in (0, 0.6, 0.92))
             canvas.box(Box(0, FACE.h - 120, FACE.w, 120), 0, dusk)
-            paint_button(canvas, Box.around((FACE.w / 2, FACE.h - 41), 176, 46), "New game")
             for width in range(22, 2, -3):
                 canvas.polygon(OUTLINE, None, theme.faint(theme.BRASS_LIGHT, 0.045), width)
             canvas.polygon(OUTLINE, None, theme.BRASS_LIGHT, 2.2)
+        foot = lid.centre[0], lid.bottom - 23 - 18 * scale
+        paint_button(canvas, Box.around(foot, min(176, lid.w - 32), 46), "New game")

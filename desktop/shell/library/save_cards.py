@@ -1,6 +1,7 @@
 """How a saved game looks: as a card under the shelf, and as a row of the full list."""
 
-from collections.abc import Hashable
+import math
+from collections.abc import Hashable, Sequence
 from datetime import date, datetime
 
 from PySide6.QtCore import QDate, QLocale
@@ -12,10 +13,13 @@ from desktop.shell.widgets.scaled_screen import PaintedButton, ScaledScreen
 from desktop.shell.widgets.scenery import paint_button
 from desktop.table import theme
 from desktop.table.canvas import Canvas
-from desktop.table.geometry import Box, Point
+from desktop.table.geometry import Box
+from engines import Seat
 
-CARD = Box(0, 0, 428, 176)
-ROW_HEIGHT = 112
+CARD = Box(0, 0, 400, 176)
+ROW = Box(0, 0, 1190, 108)
+"""Like `CARD`, the least: they stretch to fill their rows."""
+SEAT_WIDTH = 380
 MARGIN = 10
 RADIUS = 14
 SUBJECT = 0.6
@@ -48,9 +52,12 @@ def status_of(game: SavedGame) -> str:
 
 
 class SaveCard(PaintedButton):
-    def __init__(self, screen: ScaledScreen, corner: Point) -> None:
-        super().__init__(screen, CARD.moved(*corner).inset(-MARGIN), rise=4)
+    def __init__(self, screen: ScaledScreen) -> None:
+        super().__init__(screen, rise=4)
         self.game: SavedGame | None = None
+
+    def lay(self, card: Box) -> None:
+        self._screen.place(self, card.inset(-MARGIN))
 
     def show_game(self, game: SavedGame | None) -> None:
         self.game = game
@@ -62,13 +69,14 @@ class SaveCard(PaintedButton):
         return self.game, date.today()
 
     def paint(self, canvas: Canvas) -> None:
-        game, card = self.game, CARD.moved(MARGIN, MARGIN)
+        game, card = self.game, self.box.inset(MARGIN)
         if game is None:
             return
         canvas.shadow(card, RADIUS, theme.Shadow(3, 10, 0.6))
-        _paint_ground(canvas, game, card, 144, self.lit)
-        words = Box(card.x + 164, card.y, card.w - 184, 28)
-        _paint_standing(canvas, game, words.moved(0, 20))
+        art = min(144, card.w - 284)
+        _paint_ground(canvas, game, card, art, self.lit)
+        words = Box(card.x + art + 20, card.y, card.w - art - 40, 28)
+        _paint_standing(canvas, game, words.moved(0, 18), wraps=True)
         foot = Box(words.right - 122, card.y + 114, 126, 44)
         seats = game.summary.seats if game.summary else ()
         room = words.w - (foot.w + 32 if self.lit else 124)
@@ -85,22 +93,30 @@ class SaveCard(PaintedButton):
 
 def paint_row(canvas: Canvas, game: SavedGame, row: Box, lit: bool) -> None:
     _paint_ground(canvas, game, row, 104, lit)
-    _paint_standing(canvas, game, Box(row.x + 128, row.y + 13, 350, 28), pitch=28)
-    middle = Box(row.x + 560, row.y, row.w - 760, row.h)
+    line = Box(row.x + 126, row.centre[1] - 38, 380, 28)
+    _paint_standing(canvas, game, line, wraps=False)
+    if game.summary is None:
+        # The title is then the file's name, which may take the whole line.
+        line = line.moved(0, 29)
+    moment = f"{when(game.modified, date.today())}, {game.modified:%H:%M}"
+    canvas.text(line, moment, theme.sans(17), theme.MUTED, "right")
+    rest = Box(line.right + 28, row.y + 4, row.right - line.right - 36, row.h - 8)
     if game.problem:
-        canvas.paragraph(middle.inset(0, 8), game.problem, theme.sans(18), WARNING, "left")
+        canvas.paragraph(rest, game.problem, theme.sans(18), WARNING, "left")
     elif game.summary is not None:
-        seats, width = game.summary.seats, middle.w / 3
-        for index, seat in enumerate(seats):
-            x = middle.x + index % 3 * width
-            y = middle.centre[1] + (index // 3 * 44 - 22 if len(seats) > 3 else 0)
-            canvas.icon(f"icons/shield_{seat.colour}", (x + 16, y), 38)
-            name = seat.name if seat.is_human else f"{seat.name} ({seat.player})"
-            place = Box(x + 42, y - 14, width - 54, 28)
-            canvas.text(place, name, theme.sans(19), theme.CREAM, "left")
-    corner = Box(row.right - 190, row.centre[1] - 26, 166, 26)
-    canvas.text(corner, when(game.modified, date.today()), theme.sans(19), theme.CREAM, "right")
-    canvas.text(corner.moved(0, 27), f"{game.modified:%H:%M}", theme.sans(17), theme.MUTED, "right")
+        _paint_seats(canvas, game.summary.seats, rest)
+
+
+def _paint_seats(canvas: Canvas, seats: Sequence[Seat], box: Box) -> None:
+    columns = max(2, int(box.w / SEAT_WIDTH))
+    width, rows = box.w / columns, math.ceil(len(seats) / columns)
+    pitch = min(42, box.h / rows)
+    for index, seat in enumerate(seats):
+        row, column = divmod(index, columns)
+        x, y = box.x + column * width, box.centre[1] + (row - (rows - 1) / 2) * pitch
+        canvas.icon(f"icons/shield_{seat.colour}", (x + 14, y), min(38, pitch + 2))
+        name = seat.name if seat.is_human else f"{seat.name} ({seat.player})"
+        canvas.text(Box(x + 36, y - 14, width - 44, 28), name, theme.sans(19), theme.CREAM, "left")
 
 
 def _cover_of(game: SavedGame) -> Cover | None:
@@ -113,7 +129,7 @@ def _paint_ground(canvas: Canvas, game: SavedGame, card: Box, art_width: float, 
     with canvas.clipped(card, RADIUS), canvas.clipped(window):
         canvas.box(window, 0, theme.WELL)
         if cover is not None:
-            width = art_width * 1.08
+            width = max(art_width * 1.08, card.h * 0.88)
             height = width * LID[1] / LID[0]
             poster = Box.around(window.centre, width, height).moved(0, (0.5 - SUBJECT) * height)
             canvas.art(cover.art, poster)
@@ -125,10 +141,16 @@ def _paint_ground(canvas: Canvas, game: SavedGame, card: Box, art_width: float, 
     canvas.box(card, RADIUS, None, theme.BRASS_LIGHT if lit else edge, 2 if lit else 1.2)
 
 
-def _paint_standing(canvas: Canvas, game: SavedGame, line: Box, pitch: float = 32) -> None:
+def _paint_standing(canvas: Canvas, game: SavedGame, line: Box, wraps: bool) -> None:
+    """The title, the status and the progress. If it `wraps`, the status may take two lines."""
+    pitch = 34 if wraps else 28
     canvas.text(line, title_of(game), theme.serif(27), theme.CREAM, "left")
     colour = WARNING if game.problem else theme.mix(theme.MUTED, theme.CREAM, 0.4)
-    canvas.text(line.moved(0, pitch + 1), status_of(game), theme.sans(18), colour, "left")
+    status = line.moved(0, pitch + 1)
+    if wraps:
+        canvas.paragraph(status.inset(0, -6), status_of(game), theme.sans(18), colour, "left")
+    else:
+        canvas.text(status, status_of(game), theme.sans(18), colour, "left")
     if game.summary is None:
         return
     progress = game.summary.progress

@@ -1,27 +1,68 @@
 """The first screen: the shelf of games, and the games to continue."""
 
+import math
 from collections.abc import Hashable, Sequence
 from functools import partial
+from itertools import zip_longest
+from typing import NamedTuple
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu
 
-from desktop.bridge.storage.archive import SavedGames
+from desktop.bridge.storage.archive import SavedGame, SavedGames
 from desktop.games.registry import covers
 from desktop.shell.library import boxes
-from desktop.shell.library.boxes import FACE, SPINE, GameBox
+from desktop.shell.library.boxes import FACE, RISE, SPINE, GameBox
 from desktop.shell.library.save_cards import CARD, SaveCard
 from desktop.shell.widgets import scenery
 from desktop.shell.widgets.controls import flush_right
-from desktop.shell.widgets.scaled_screen import LEFT, RIGHT, PaintedButton, ScaledScreen
+from desktop.shell.widgets.room import Room
+from desktop.shell.widgets.scaled_screen import PaintedButton, ScaledScreen
 from desktop.shell.widgets.style import button
 from desktop.table import theme
 from desktop.table.canvas import Canvas
-from desktop.table.geometry import Box, spread
+from desktop.table.geometry import Box
 
-SHELF_TOP, SHELF_DEPTH, FLOOR = 622, 126, 640
-CARDS_TOP, CARD_PITCH, CARDS = 856, 448, 4
-HEADING = Box(LEFT, 800, 140, 38)
+BOX_GAP, CARD_GAP = 32, 20
+MOST_CARDS = 15
+SMALLEST_SHARE = 0.85
+"""Of their full size, to which the boxes shrink to make way for another row of cards."""
+
+
+class Regions(NamedTuple):
+    shelf: Box
+    lids: list[Box]
+    captions: list[Box]
+    heading: Box
+    cards: list[list[Box]]
+    """In rows."""
+
+
+def regions(room: Room, games: int) -> Regions:
+    """The boxes as large as the width allows, over the rows of cards that fit and are needed."""
+    body, count = room.body, len(covers())
+    pitch = (body.w + BOX_GAP) / count
+    widest = (pitch - BOX_GAP) / (SPINE + FACE.w)
+    captions, heading, row_pitch = room.down(84, 108), room.down(78, 108), CARD.h + CARD_GAP
+    columns = int((body.w + CARD_GAP) / (CARD.w + CARD_GAP))
+    height = body.h - RISE - captions - heading + CARD_GAP
+    fitting = int((height - FACE.h * widest * SMALLEST_SHARE) / row_pitch)
+    rows = max(1, min(fitting, math.ceil(games / columns), MOST_CARDS // columns))
+    height -= rows * row_pitch
+    scale = min(widest, height / FACE.h)
+    spare = height - FACE.h * scale
+    floor = body.y + RISE + FACE.h * scale + spare * 0.45
+    shelf = Box(0, floor - 18, room.width, 18 + captions + spare * 0.1)
+    top = shelf.bottom + heading + spare * 0.15
+    middles = [body.x - BOX_GAP / 2 + pitch * (index + 0.5) for index in range(count)]
+    cards = Box(body.x, top, body.w, rows * row_pitch - CARD_GAP).rows(*[...] * rows, gap=CARD_GAP)
+    return Regions(
+        shelf,
+        [boxes.standing(x, floor, scale) for x in middles],
+        [Box.around(((x, (floor + shelf.bottom) / 2 - 12)), pitch - 8, 30) for x in middles],
+        Box(body.x, top - room.down(56, 60), body.w, 42),
+        [row.grid(columns, columns, CARD_GAP) for row in cards],
+    )
 
 
 class Library(ScaledScreen):
@@ -35,19 +76,16 @@ class Library(ScaledScreen):
     def __init__(self, saved: SavedGames, menu: QMenu | None) -> None:
         super().__init__()
         self._saved = saved
-        self._lids = spread(len(covers()), LEFT + SPINE, RIGHT - FACE.w, 361)
-        self.boxes = [
-            GameBox(self, cover, (x, FLOOR - FACE.h))
-            for cover, x in zip(covers().values(), self._lids, strict=True)
-        ]
-        self.cards = [SaveCard(self, (LEFT + n * CARD_PITCH, CARDS_TOP)) for n in range(CARDS)]
+        self._games: list[SavedGame] = []
+        self.boxes = [GameBox(self, cover) for cover in covers().values()]
+        self.cards = [SaveCard(self) for _ in range(MOST_CARDS)]
         for picked in (*self.boxes, *self.cards):
             picked.clicked.connect(partial(self._pick, picked))
             picked.stepped.connect(partial(self._step, picked))
 
         self.all_saves = button("All saved games", role="flat")
         self.all_saves.clicked.connect(self.all_saves_requested)
-        self.place(flush_right(self.all_saves), Box(RIGHT - 280, 789, 280, 58))
+        self._heading = self.add(flush_right(self.all_saves))
         self.open, self.settings = button("Open a save", "open"), button("Settings", "settings")
         self.open.clicked.connect(self.open_requested)
         self.settings.clicked.connect(self.settings_requested)
@@ -58,7 +96,7 @@ class Library(ScaledScreen):
             header.append(button("", "menu"))
             header[-1].setAccessibleName("Menu")
             header[-1].setMenu(menu)
-        self.place(flush_right(*header), scenery.HEADER)
+        self._header = self.add(flush_right(*header))
 
         saved.modelReset.connect(self._deal_cards)
         saved.rowsRemoved.connect(self._deal_cards)
@@ -70,21 +108,40 @@ class Library(ScaledScreen):
         """To list, or to restore."""
         return bool(self._saved.rowCount() or self._saved.deleted)
 
-    def scenery_key(self) -> Hashable:
-        return self.cards[0].game is None, self._has_games
+    @property
+    def _regions(self) -> Regions:
+        return regions(self.room, len(self._games))
 
-    def paint(self, canvas: Canvas, whole: Box) -> None:
-        scenery.paint_wall(canvas, whole, SHELF_TOP)
-        scenery.paint_shelf(canvas, Box(whole.x, SHELF_TOP, whole.w, SHELF_DEPTH))
-        scenery.paint_sign(canvas, "Boardroom", "Five games of trade and industry")
-        for box, x in zip(self.boxes, self._lids, strict=True):
-            boxes.paint_footprint(canvas, x, FLOOR)
-            boxes.paint_caption(canvas, box.cover, (x + (FACE.w - SPINE) / 2, FLOOR + 43))
-        canvas.text(HEADING, "Continue", theme.serif(32), theme.BRASS_LIGHT, "left")
-        y, end = HEADING.centre[1], RIGHT - (230 if self._has_games else 0)
-        canvas.line((HEADING.right + 20, y), (end, y), theme.faint(theme.BRASS, 0.28))
-        if self.cards[0].game is None:
-            self._paint_no_games(canvas, Box(LEFT, CARDS_TOP, RIGHT - LEFT, CARD.h))
+    def arrange(self, room: Room) -> None:
+        # A save is read only if there is a place for it.
+        self._games = self._saved.unfinished(sum(map(len, regions(room, MOST_CARDS).cards)))
+        at = self._regions
+        self.place(self._header, scenery.beside_sign(room))
+        self.place(self._heading, at.heading.inset(0, -4))
+        for box, lid in zip(self.boxes, at.lids, strict=True):
+            box.stand(lid)
+        places = [place for row in at.cards for place in row]
+        for card, place in zip(self.cards, places, strict=False):
+            card.lay(place)
+        for card, game in zip_longest(self.cards, self._games):
+            card.show_game(game)
+
+    def scenery_key(self) -> Hashable:
+        return len(self._games), self._has_games
+
+    def paint(self, canvas: Canvas, room: Room) -> None:
+        at = self._regions
+        scenery.paint_wall(canvas, room.whole, at.shelf.y)
+        scenery.paint_shelf(canvas, at.shelf)
+        scenery.paint_sign(canvas, room, "Boardroom", "Five games of trade and industry")
+        for box, lid, caption in zip(self.boxes, at.lids, at.captions, strict=True):
+            boxes.paint_footprint(canvas, lid)
+            boxes.paint_caption(canvas, box.cover, caption)
+        canvas.text(at.heading, "Continue", theme.serif(32), theme.BRASS_LIGHT, "left")
+        y, end = at.heading.centre[1], at.heading.right - (200 if self._has_games else 0)
+        canvas.line((at.heading.x + 160, y), (end, y), theme.faint(theme.BRASS, 0.28))
+        if not self._games:
+            self._paint_no_games(canvas, at.cards[0][0]._replace(w=at.heading.w))
 
     def _paint_no_games(self, canvas: Canvas, well: Box) -> None:
         stitch = theme.faint(theme.MUTED, 0.3)
@@ -102,9 +159,7 @@ class Library(ScaledScreen):
         canvas.text(line.moved(0, 38), advice, theme.sans(19), theme.MUTED)
 
     def _deal_cards(self) -> None:
-        games = self._saved.unfinished(CARDS)
-        for index, card in enumerate(self.cards):
-            card.show_game(games[index] if index < len(games) else None)
+        self.arrange(self.room)
         self.all_saves.setVisible(self._has_games)
         self.update()
 
@@ -115,11 +170,10 @@ class Library(ScaledScreen):
             self.save_picked.emit(picked.game.path)
 
     def _step(self, picked: PaintedButton, right: int, down: int) -> None:
-        rows: list[Sequence[PaintedButton]] = [
-            self.boxes,
-            [card for card in self.cards if card.game],
-        ]
-        row = 0 if picked in rows[0] else 1
+        cards, columns = [card for card in self.cards if card.game], len(self._regions.cards[0])
+        rows: list[Sequence[PaintedButton]] = [self.boxes]
+        rows += [cards[first : first + columns] for first in range(0, len(cards), columns)]
+        row = next(index for index, buttons in enumerate(rows) if picked in buttons)
         column = rows[row].index(picked) + right
-        landing = rows[min(max(row + down, 0), 1)] or rows[row]
+        landing = rows[min(max(row + down, 0), len(rows) - 1)]
         landing[min(max(column, 0), len(landing) - 1)].setFocus()

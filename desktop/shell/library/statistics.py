@@ -1,28 +1,47 @@
 """The screen of results, solo campaigns and dice."""
 
 from collections.abc import Hashable
+from typing import NamedTuple
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QStringListModel, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
+from desktop.bridge.models import Index
 from desktop.bridge.storage import results, statistics
 from desktop.bridge.storage.results import SIDES
 from desktop.games.registry import covers
 from desktop.shell.widgets import scenery
 from desktop.shell.widgets.controls import Chips, flush_right
-from desktop.shell.widgets.scaled_screen import LEFT, RIGHT, ScaledScreen
+from desktop.shell.widgets.painted_grid import PaintedGrid
+from desktop.shell.widgets.room import Room
+from desktop.shell.widgets.scaled_screen import ScaledScreen
 from desktop.shell.widgets.style import button
 from desktop.table import theme
 from desktop.table.canvas import Canvas
 from desktop.table.faces import Die
 from desktop.table.geometry import Box
+from desktop.table.typesetting import text_width
 from engines.core.wording import counted
 
-RESULTS = Box(LEFT, 160, RIGHT - LEFT, 420)
-SOLO = Box(LEFT, 604, 640, 420)
-DICE = Box(SOLO.right + 24, SOLO.y, RIGHT - SOLO.right - 24, SOLO.h)
-ROW, ROWS, CHARTS_ACROSS = 54, 6, 3
+SOLO_ROW, DICE_CHART = (480, 44), (330, 150)
+SIDE_BY_SIDE = 2300
+"""The width from which the results stand beside the other panels, not above them."""
+
+
+class Regions(NamedTuple):
+    results: Box
+    solo: Box
+    dice: Box
+
+
+def regions(room: Room) -> Regions:
+    body, gap = room.body, room.down(16, 24)
+    if body.w >= SIDE_BY_SIDE:
+        table, side = body.columns(body.w * 0.53, ..., gap=gap)
+        return Regions(table, *side.rows(side.h * 0.31, ..., gap=gap))
+    table, under = body.rows(..., max(384, body.h * 0.48), gap=gap)
+    return Regions(table, *under.columns(room.across(560, 640), ..., gap=gap))
 
 
 class Statistics(ScaledScreen):
@@ -35,9 +54,9 @@ class Statistics(ScaledScreen):
         self.game.chosen.connect(self._load)
         self.back = button("Library", "chevron_left")
         self.back.clicked.connect(self.back_requested)
-        self.place(flush_right(self.game, self.back), scenery.HEADER.inset(-200, 0).moved(-200, 0))
+        self._header = self.add(flush_right(self.game, self.back))
         self.results = statistics.ResultsModel(self)
-        self.table = self.place(QTableView(showGrid=False), RESULTS.inset(24, 20))
+        self.table = self.add(QTableView(showGrid=False))
         self.table.setAccessibleName("Results")
         self.table.setModel(self.results)
         self.table.setTabKeyNavigation(False)
@@ -51,40 +70,41 @@ class Statistics(ScaledScreen):
         self.solo: list[tuple[str, str, bool]] = []
         """A name, how it has gone, and whether it has been won."""
         self.dice: dict[str, list[int]] = {}
+        self._solo_lines, self._dice_lines = QStringListModel(self), QStringListModel(self)
+        self._solo_list = self.add(PaintedGrid("Solo games", SOLO_ROW, self._paint_solo_row, 72))
+        self._solo_list.setModel(self._solo_lines)
+        self._dice_list = self.add(PaintedGrid("Dice", DICE_CHART, self._paint_dice_chart, 280))
+        self._dice_list.setModel(self._dice_lines)
         self._has_campaign = False
         self.setFocusProxy(self.back)
         self.game.choose(max(titles, key=lambda game: len(results.records_of(game))))
         self._load()
 
+    def arrange(self, room: Room) -> None:
+        at = regions(room)
+        self.place(self._header, scenery.beside_sign(room))
+        self.place(self.table, at.results.inset(24, 20))
+        for view, panel in ((self._solo_list, at.solo), (self._dice_list, at.dice)):
+            self.place(view, Box(*panel.at(18, 64), panel.w - 30, panel.h - 78))
+
     def scenery_key(self) -> Hashable:
         return self.game.value
 
-    def paint(self, canvas: Canvas, whole: Box) -> None:
-        scenery.paint_wall(canvas, whole, whole.bottom)
-        scenery.paint_sign(canvas, "Statistics", "Every finished game")
-        for panel in (RESULTS, SOLO, DICE):
-            canvas.panel(panel, stitched=True)
-        _paint_heading(canvas, SOLO, "Solo campaign" if self._has_campaign else "Best solo games")
-        _paint_heading(canvas, DICE, "Dice, against the line of even luck")
+    def paint(self, canvas: Canvas, room: Room) -> None:
+        at = regions(room)
+        scenery.paint_wall(canvas, room.whole, room.height)
+        scenery.paint_sign(canvas, room, "Statistics", "Every finished game")
         for panel, content, lack in (
-            (RESULTS, self.results.rows, "No game has been finished yet"),
-            (SOLO, self.solo, "No solo game has been finished yet"),
-            (DICE, self.dice, "No seat has rolled a die yet"),
+            (at.results, self.results.rows, "No game has been finished yet"),
+            (at.solo, self.solo, "No solo game has been finished yet"),
+            (at.dice, self.dice, "No seat has rolled a die yet"),
         ):
+            canvas.panel(panel, stitched=True)
             if not content:
                 canvas.text(panel, lack, theme.serif(24, italic=True), theme.MUTED)
-        for index, (name, story, won) in enumerate(self.solo[:ROWS]):
-            row = Box(SOLO.x + 28, SOLO.y + 74 + ROW * index, SOLO.w - 56, ROW)
-            canvas.line((row.x, row.y), (row.right, row.y), theme.faint(theme.MUTED, 0.2))
-            if won:
-                canvas.icon("icons/trophy", row.at(16, ROW / 2), 30)
-            canvas.text(row.moved(44, 0), name, theme.serif(23), theme.CREAM, "left")
-            canvas.text(row, story, theme.sans(18), theme.MUTED, "right")
-        width = (DICE.w - 40) / CHARTS_ACROSS
-        for index, (name, counts) in enumerate(list(self.dice.items())[: 2 * CHARTS_ACROSS]):
-            down, across = divmod(index, CHARTS_ACROSS)
-            chart = Box(*DICE.at(20 + width * across, 72 + 168 * down), width, 160).inset(12, 0)
-            _paint_dice(canvas, chart, name, counts)
+        solo = "Solo campaign" if self._has_campaign else "Best solo games"
+        _paint_heading(canvas, at.solo, solo)
+        _paint_heading(canvas, at.dice, "Dice, against the line of even luck")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -103,10 +123,24 @@ class Statistics(ScaledScreen):
             (str(record.scores[0]), ", ".join((f"{record.day:%d %B %Y}", *record.marks)), False)
             for record in results.best_solo_games(game)
         ]
-        told = [f"{name}: {story}." for name, story, _ in self.solo]
-        told += [f"{name} rolled the faces {counts} times." for name, counts in self.dice.items()]
-        self.setAccessibleDescription(" ".join(told))
+        self._solo_lines.setStringList([f"{name}: {story}." for name, story, _ in self.solo])
+        self._dice_lines.setStringList(
+            [f"{name} rolled the faces {counts} times." for name, counts in self.dice.items()]
+        )
         self.update()
+
+    def _paint_solo_row(self, canvas: Canvas, index: Index, cell: Box, selected: bool) -> None:
+        (name, story, won), row = self.solo[index.row()], cell.inset(10, 0)
+        canvas.line((row.x, 1), (row.right, 1), theme.faint(theme.MUTED, 0.2))
+        if won:
+            canvas.icon("icons/trophy", row.at(16, row.h / 2), 30)
+        canvas.text(row.moved(44, 0), name, theme.serif(23), theme.CREAM, "left")
+        taken = 56 + text_width(name, theme.serif(23))
+        rest = row._replace(x=row.x + taken, w=row.w - taken)
+        canvas.text(rest, story, theme.sans(18), theme.MUTED, "right")
+
+    def _paint_dice_chart(self, canvas: Canvas, index: Index, cell: Box, selected: bool) -> None:
+        _paint_dice(canvas, cell.inset(12, 4), *list(self.dice.items())[index.row()])
 
 
 def _story(stage: statistics.Stage) -> str:
@@ -123,16 +157,18 @@ def _paint_heading(canvas: Canvas, panel: Box, title: str) -> None:
 def _paint_dice(canvas: Canvas, box: Box, name: str, counts: list[int]) -> None:
     rolls, width = sum(counts), box.w / SIDES
     mean = sum(face * count for face, count in enumerate(counts, 1)) / rolls
-    title = box._replace(h=26)
-    canvas.text(title._replace(w=box.w - 180), name, theme.serif(21), theme.CREAM, "left")
+    title = box._replace(h=22)
+    canvas.text(title, name, theme.serif(21), theme.CREAM, "left")
     summary = f"{counted(rolls, 'roll')}, mean {mean:.2f}"
-    canvas.text(title, summary, theme.sans(16), theme.MUTED, "right")
-    floor, unit = box.bottom - 32, 76 / max(counts)
+    canvas.text(title.moved(0, 21), summary, theme.sans(16), theme.MUTED, "left")
+    floor, unit = box.bottom - 32, (box.h - 98) / max(counts)
+    even = floor - unit * rolls / SIDES
     for index, count in enumerate(counts):
         bar = Box(box.x + width * index + 8, floor - unit * count, width - 16, unit * count)
         canvas.box(bar, 4, (theme.BRASS_LIGHT, theme.BRASS))
-        canvas.text(Box(bar.x - 8, bar.y - 21, width, 20), str(count), theme.sans(16), theme.CREAM)
+        # A figure that the line would strike through stands above it.
+        top = even if 0 < bar.y - even < 24 else bar.y
+        canvas.text(Box(bar.x - 8, top - 21, width, 20), str(count), theme.sans(16), theme.CREAM)
         with canvas.placed((bar.centre[0] - 12, floor + 5)):
             Die(index + 1, theme.PAPER, side=24).paint(canvas)
-    even = floor - unit * rolls / SIDES
     canvas.line((box.x, even), (box.right, even), theme.LEGAL, 2, dashed=True)

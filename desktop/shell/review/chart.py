@@ -15,12 +15,16 @@ from desktop.shell.widgets.scaled_screen import Picture
 from desktop.table import theme
 from desktop.table.canvas import Canvas, brass
 from desktop.table.diagram import paint_number
-from desktop.table.geometry import Box, Point, spread
+from desktop.table.geometry import Box, Point, clamp, spread
+from desktop.table.typesetting import text_width
 from engines.ai.review import Moment
 
-LEGEND, AXIS, EMBLEMS, TOP, BOTTOM = 340, 52, 34, 44, 36
+AXIS, EMBLEMS, TOP, BOTTOM = 52, 34, 44, 36
+NAMES_LEFT, SAMPLE, CELL, ROW = 46, 40, 66, 24
+"""Of the legend, in which a row is a name, a sample of its line, and two figures."""
+LOWEST, NAME_WIDTHS = 186, (80, 230)
 DASHES = ((), (4, 2), (0.1, 2), (4, 2, 0.1, 2), (9, 2.5), (1.5, 2), (4, 2, 0.1, 2, 0.1, 2))
-SMALL, FIGURE, TITLE = theme.sans(15), theme.sans(17, 700), theme.serif(21)
+SMALL, FIGURE, NAME, TITLE = theme.sans(16), theme.sans(17, 700), theme.serif(19), theme.serif(21)
 RULE = theme.faint(theme.CARDBOARD, 0.35)
 PIN = 24
 
@@ -58,6 +62,13 @@ class Chart(Chrome):
         self._move = 0
         self._dragged: Box | None = None
         self._lines = Picture(self, self._paint_lines)
+        self._names = clamp(max(text_width(it.name, NAME) for it in contenders), *NAME_WIDTHS)
+        self._legend = NAMES_LEFT + self._names + SAMPLE + 2 * CELL + 24
+
+    @property
+    def least_height(self) -> float:
+        """With a row of the legend for everybody."""
+        return max(LOWEST, TOP + 14 + ROW * len(self._contenders))
 
     def show_course(self, course: Sequence[Moment], mistakes: Sequence[int]) -> None:
         if (course, tuple(mistakes)) != (self._course, self._mistakes):
@@ -85,7 +96,7 @@ class Chart(Chrome):
         self._dragged = None
         if hit := [n for n, pin in pins if math.dist(pin, (at.x(), at.y())) < PIN * 0.7]:
             self.mistake_picked.emit(hit[0])
-        elif at.x() > LEGEND and boxes:
+        elif at.x() > self._legend and boxes:
             self._dragged = min(boxes, key=lambda box: abs(box.centre[0] - at.x()))
             self.mouseMoveEvent(event)
 
@@ -108,7 +119,9 @@ class Chart(Chrome):
                 [(x - 7, plot.box.y - 8), (x + 7, plot.box.y - 8), (x, plot.box.y + 2)], theme.INK
             )
             for who, y in enumerate(self._rows()):
-                canvas.text(_cell(column, y), self._figure(plot, who), FIGURE, theme.INK, "right")
+                canvas.text(
+                    self._cell(column, y), self._figure(plot, who), FIGURE, theme.INK, "right"
+                )
 
     @property
     def _shown(self) -> Sequence[Contender]:
@@ -121,8 +134,8 @@ class Chart(Chrome):
     def _plots(self) -> list[_Plot]:
         if not self._course:
             return []
-        half = (self._box.w - LEGEND - 8) / 2
-        left = Box(LEGEND + AXIS, TOP, half - AXIS - EMBLEMS, self._box.h - TOP - BOTTOM)
+        half = (self._box.w - self._legend - 8) / 2
+        left = Box(self._legend + AXIS, TOP, half - AXIS - EMBLEMS, self._box.h - TOP - BOTTOM)
         right = left.moved(half, 0)
         scores = [score for moment in self._course for score in moment.scores]
         if len(self._shown) > 1:
@@ -145,6 +158,9 @@ class Chart(Chrome):
     def _rows(self) -> list[float]:
         return spread(len(self._shown), TOP + 14, self._box.h - 24, 38)
 
+    def _cell(self, column: int, y: float) -> Box:
+        return Box(self._legend - 10 - CELL * (2 - column), y - 12, CELL - 2, 24)
+
     def _pins(self, box: Box) -> list[Point]:
         """Of the mistakes, nudged apart."""
         xs: dict[int, float] = {}
@@ -158,19 +174,20 @@ class Chart(Chrome):
         if not self._course:
             canvas.text(paper, "No chart yet", theme.serif(24, True), theme.SOFT_INK)
             return
-        canvas.line((LEGEND, 14), (LEGEND, paper.bottom - 14), RULE)
+        canvas.line((self._legend, 14), (self._legend, paper.bottom - 14), RULE)
         for column, heading in enumerate(("Score", "Chance" if self._shown[1:] else "Expect")):
-            canvas.text(_cell(column, 26), heading, SMALL, theme.SOFT_INK, "right")
+            canvas.text(self._cell(column, 26), heading, SMALL, theme.SOFT_INK, "right")
         for who, (it, y) in enumerate(zip(self._shown, self._rows(), strict=True)):
-            _paint_emblem(canvas, it, (28, y), 28)
-            canvas.text(Box(46, y - 14, 108, 28), it.name, theme.serif(19), theme.INK, "left")
-            _paint_line(canvas, it, who, [(158, y), (204, y)])
+            name = Box(NAMES_LEFT, y - 12, self._names, 24)
+            _paint_emblem(canvas, it, (28, y), 26)
+            canvas.text(name, it.name, NAME, theme.INK, "left")
+            _paint_line(canvas, it, who, [(name.right + 10, y), (name.right + 10 + SAMPLE, y)])
         for plot in self._plots():
             self._paint_plot(canvas, plot)
 
     def _paint_plot(self, canvas: Canvas, plot: _Plot) -> None:
         box = plot.box
-        canvas.text(Box(box.x, 8, box.w, 28), plot.title, TITLE, theme.BRASS_DARK, "left")
+        canvas.text(Box(box.x, 8, box.w + EMBLEMS, 28), plot.title, TITLE, theme.BRASS_DARK, "left")
         for tick in plot.ticks:
             y = plot.y(tick)
             canvas.line((box.x, y), (box.right, y), RULE)
@@ -188,10 +205,6 @@ class Chart(Chrome):
             ends.append(points[-1][1])
         for y, it in zip(_apart(ends, box.bottom + 12), self._shown, strict=True):
             _paint_emblem(canvas, it, (box.right + 16, y), PIN)
-
-
-def _cell(column: int, y: float) -> Box:
-    return Box(206 + 62 * column, y - 12, 60, 24)
 
 
 def _ticks(values: Sequence[float]) -> list[float]:

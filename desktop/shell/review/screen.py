@@ -15,23 +15,21 @@ from desktop.shell.game.sights import sight_of
 from desktop.shell.menus import shortcut, zoom_actions
 from desktop.shell.review.chart import Chart, Contender
 from desktop.shell.review.mistakes import MistakeList
+from desktop.shell.review.regions import regions
 from desktop.shell.review.transport import Bookmark, Transport
+from desktop.shell.widgets.scaled_screen import on_screen
 from desktop.table import theme
 from desktop.table.canvas import Canvas
 from desktop.table.diagram import draw_over
 from desktop.table.geometry import Box
 from desktop.table.layout import Gesture
 from desktop.table.presenter import Presenter
-from desktop.table.regions import SMALLEST_ROOM
 from desktop.table.scans import Scans
 from desktop.table.theme import Motion
 from desktop.table.view import TableView
 from desktop.table.walkthrough import Step, walk_through
 from engines import IllegalMove
 from engines.ai.review import Mistake
-
-SIDE, BAR, BOOKMARK, GAP = 440, 62, 276, 10
-LOWEST_CHART, HIGHEST_CHART = 196, 340
 
 
 class ReviewScreen(Chrome):
@@ -94,19 +92,12 @@ class ReviewScreen(Chrome):
         self._lay(animate=False)
 
     def arrange(self) -> None:
-        px, width = self.px, self.width()
-        top, gap, side = px(ribbon.HEIGHT), px(GAP), px(SIDE * (1 + self.text_size) / 2)
-        foot, left = self.height() - px(BAR), width - side
-        spare = foot - top - round(left * SMALLEST_ROOM[1] / SMALLEST_ROOM[0])
-        chart = foot - min(max(spare, px(LOWEST_CHART)), px(HIGHEST_CHART))
-        mistakes = top + px(BOOKMARK * (1 + self.text_size) / 2)
+        whole = Box(0, 0, self.width() / self.scale, self.height() / self.scale)
+        at = regions(whole, self.text_size, self.chart.least_height)
         self.view.set_text_size(self.text_size)
-        self.ribbon.setGeometry(0, 0, width, top)
-        self.view.setGeometry(0, top, left, chart - top)
-        self.chart.setGeometry(gap, chart + gap, left - gap, foot - chart - gap)
-        self.bookmark.setGeometry(left + gap, top + gap, side - 2 * gap, mistakes - top - gap)
-        self.mistakes.setGeometry(left + gap, mistakes + gap, side - 2 * gap, foot - mistakes - gap)
-        self.transport.setGeometry(gap, foot, width - 2 * gap, px(BAR))
+        parts = self.ribbon, self.view, self.chart, self.bookmark, self.mistakes, self.transport
+        for widget, box in zip(parts, at, strict=True):
+            widget.setGeometry(on_screen(box, self.scale))
         for part in (self.bookmark, self.mistakes, self.transport):
             part.fit()
 

@@ -13,6 +13,7 @@ from desktop.shell.widgets.style import button, label
 from desktop.table import art, theme
 from desktop.table.canvas import Canvas
 from desktop.table.geometry import Box
+from desktop.table.typesetting import text_height
 from engines import Seat
 
 
@@ -69,6 +70,7 @@ class Bookmark(Chrome):
         self._caption = Caption("", "", None, "")
         self.viewer = Chips(dict.fromkeys(range(len(seats)), ""), "Seen as")
         for seat, chip in zip(seats, self.viewer.chips.values(), strict=True):
+            chip.setProperty("tight", True)
             chip.setIcon(art.icon(f"icons/shield_{seat.colour}"))
             chip.setAccessibleName(f"See the table as {seat.name}")
             chip.setToolTip(chip.accessibleName().replace("<", "‹"))
@@ -97,16 +99,21 @@ class Bookmark(Chrome):
         caption, line, size = self._caption, Box(16, 10, box.w - 32, 34), self.text_size
         canvas.text(line, self._title, theme.serif(26), theme.BRASS_LIGHT, "left")
         canvas.text(line.moved(0, 28), caption.stage, theme.sans(17), theme.CREAM, "left")
-        words = Box(line.x, 72, line.w, (self.viewer.y() / self.scale - 80) / 2)
-        with canvas.clipped(words):
-            canvas.paragraph(words, caption.last, theme.sans(17 * size), theme.MUTED, "left")
-        canvas.line((words.x, words.bottom), (words.right, words.bottom), theme.PANEL_EDGE)
-        words = Box(words.x + 40, words.bottom + 2, words.w - 40, words.h)
+        words = Box(line.x, 70, line.w, self.viewer.y() / self.scale - 76)
+        plain, strong = theme.sans(17 * size), theme.sans(18 * size, 600)
+        needs = (
+            text_height(caption.last, plain, words.w),
+            text_height(caption.coming, strong, words.w - 40),
+        )
+        # An equal share each, unless that would leave the longer one short of room.
+        is_roomy = max(needs) <= words.h / 2
+        last, coming = words.rows(... if is_roomy else words.h * needs[0] / sum(needs), ..., gap=4)
+        canvas.paragraph(last, caption.last, plain, theme.MUTED, "left")
+        canvas.line((last.x, last.bottom + 2), (last.right, last.bottom + 2), theme.PANEL_EDGE)
         mover = caption.mover
         emblem = "trophy" if mover is None else f"shield_{self._seats[mover].colour}"
-        canvas.icon(f"icons/{emblem}", (line.x + 15, words.centre[1]), 32)
-        with canvas.clipped(words):
-            canvas.paragraph(words, caption.coming, theme.sans(18 * size, 600), theme.CREAM, "left")
+        canvas.icon(f"icons/{emblem}", (line.x + 15, coming.centre[1]), 32)
+        canvas.paragraph(coming.columns(40, ...)[1], caption.coming, strong, theme.CREAM, "left")
 
 
 def _stepper(icon: str, name: str) -> QPushButton:

@@ -45,7 +45,7 @@ class RulesReader(LargeSheet):
         self.contents.selectionModel().currentChanged.connect(self._turn_to)
         self.page = QTextBrowser(openLinks=False)
         self.page.setAccessibleName("Rules")
-        self.gallery = Gallery(items, window)
+        self.gallery = Gallery(items)
 
         book, pages, top = QWidget(), QStackedWidget(), QHBoxLayout()
         columns = QHBoxLayout(book)

@@ -2,21 +2,22 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
-    QScrollArea,
+    QGridLayout,
     QStyledItemDelegate,
     QVBoxLayout,
     QWidget,
 )
 
-from desktop.shell.widgets.controls import Chips
-from desktop.shell.widgets.style import label
+from desktop.shell.widgets.controls import Chips, Scroller
+from desktop.shell.widgets.style import label, scale_of
 from engines.core.options import Option, Options, Setting, spell
 
 MOST_CHIP_LETTERS = 24
+COLUMN, GAP = 350, 20
 
 
 class OptionField(QWidget):
@@ -45,6 +46,7 @@ class OptionField(QWidget):
             column.addWidget(label(option.label, "field"))
         column.addWidget(self.control)
         column.addWidget(label(option.help, "caption", wrap=True))
+        column.addStretch()
         self.choose(option.default)
 
     @property
@@ -67,22 +69,22 @@ class OptionField(QWidget):
             self.control.choose(value)
 
 
-class OptionForm(QScrollArea):
+class OptionForm(Scroller):
+    """In as many columns as fit."""
+
     def __init__(self, options: Mapping[str, Option]) -> None:
-        super().__init__(widgetResizable=True)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        sheet = QWidget()
+        super().__init__(sheet)
         self.fields = {
             key: OptionField(option) for key, option in options.items() if not option.is_text
         }
-        sheet = QWidget()
+        self._grid = QGridLayout()
         column = QVBoxLayout(sheet)
         column.setContentsMargins(0, 4, 4, 0)
-        column.setSpacing(18)
+        column.addLayout(self._grid)
+        column.addStretch(1)
         for field in self.fields.values():
-            column.addWidget(field)
-        column.addStretch()
-        self.setWidget(sheet)
+            self._grid.addWidget(field)
 
     @property
     def values(self) -> Options:
@@ -95,3 +97,19 @@ class OptionForm(QScrollArea):
     def show_for(self, players: int) -> None:
         for field in self.fields.values():
             field.setVisible(field.option.applies_to(players))
+        self._arrange()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+        super().resizeEvent(event)
+
+    def _arrange(self) -> None:
+        scale, grid = scale_of(self), self._grid
+        shown = [field for field in self.fields.values() if not field.isHidden()]
+        columns = max(1, min(len(shown), int(self.width() / scale / COLUMN)))
+        grid.setSpacing(round(GAP * scale))
+        for index, field in enumerate(shown):
+            grid.removeWidget(field)
+            grid.addWidget(field, *divmod(index, columns))
+        for column in range(grid.columnCount()):
+            grid.setColumnStretch(column, int(column < columns))

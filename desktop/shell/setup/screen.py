@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
+    QBoxLayout,
     QComboBox,
     QHBoxLayout,
     QLineEdit,
@@ -21,12 +22,14 @@ from desktop.bridge.lobby import Choice
 from desktop.bridge.storage import own_sets, set_files
 from desktop.games import Cover
 from desktop.shell.library import boxes
-from desktop.shell.library.boxes import FACE, SPINE
+from desktop.shell.library.boxes import FACE
 from desktop.shell.setup.option_form import OptionForm
+from desktop.shell.setup.regions import regions
 from desktop.shell.setup.seating import Seating
 from desktop.shell.widgets import scenery
-from desktop.shell.widgets.controls import flush_right
-from desktop.shell.widgets.scaled_screen import LEFT, RIGHT, ScaledScreen
+from desktop.shell.widgets.controls import Scroller, centred, flush_right
+from desktop.shell.widgets.room import Room
+from desktop.shell.widgets.scaled_screen import ScaledScreen
 from desktop.shell.widgets.style import button, label
 from desktop.table import theme
 from desktop.table.canvas import Canvas
@@ -34,12 +37,9 @@ from desktop.table.geometry import Box
 from engines import SetupError
 from engines.core.errors import ComponentError
 
-SEATS = Box(528, 160, 820, 716)
-OPTIONS = Box(1372, 160, RIGHT - 1372, 716)
-SHELF_TOP, SHELF_DEPTH, FLOOR = 900, 163, 922
-BOX_SCALE = 1.28
-STAND_INS = Box(LEFT, 160, 430, 164)
 SEED_DIGITS = 18
+WIDE_PANEL = 860
+"""From which the components stand beside the options, not under them."""
 
 
 class NewGame(ScaledScreen):
@@ -65,11 +65,16 @@ class NewGame(ScaledScreen):
         self.drafts = button("Drafts", "chevron_down")
         self.drafts.setMenu(self._drafts_menu())
         info = lobby.info_for(cover.id)
-        self.seating = self.place(Seating(info.player_counts), SEATS.inset(24, 22))
+        self.seating = self.add(Seating(info.player_counts))
         self.options = OptionForm(info.options)
         self.seed = QLineEdit(placeholderText="Random")
         self.seed.setAccessibleName("Seed")
-        self.place(self._options_panel(), OPTIONS.inset(26, 22))
+        self._panel = self.add(QWidget())
+        self._sections = QVBoxLayout(self._panel)
+        self._sections.setContentsMargins(0, 0, 0, 0)
+        self._sections.addLayout(self._options_section(), 2)
+        self._sections.addLayout(self._components_section())
+        self.drafts.setVisible(bool(set_files.draft_names(self.cover.id)))
 
         self.refusal = label(role="refusal", wrap=True)
         self.start = button("Start the game", "play", "brass")
@@ -78,11 +83,10 @@ class NewGame(ScaledScreen):
         self.learn = button("Learn with a guided game", "hint")
         self.learn.setProperty("grand", True)
         self.learn.clicked.connect(self.guide_requested)
-        foot = self.place(QWidget(), Box(SEATS.x, 936, RIGHT - SEATS.x, 96))
-        row = QHBoxLayout(foot)
+        self._foot = self.add(QWidget())
+        row = QHBoxLayout(self._foot)
         row.setContentsMargins(0, 0, 0, 0)
-        row.addWidget(self.refusal, 4, Qt.AlignmentFlag.AlignVCenter)
-        row.addStretch(1)
+        row.addWidget(Scroller(centred(self.refusal)), 1)
         row.addWidget(self.learn)
         row.addWidget(self.start)
         self.refusal.hide()
@@ -90,7 +94,7 @@ class NewGame(ScaledScreen):
         self.back.clicked.connect(self.back_requested)
         self.rules = button("Rules", "rules")
         self.rules.clicked.connect(self.rules_requested)
-        self.place(flush_right(self.rules, self.back), scenery.HEADER)
+        self._header = self.add(flush_right(self.rules, self.back))
         self.setFocusProxy(self.start)
 
         if last is not None:
@@ -126,26 +130,34 @@ class NewGame(ScaledScreen):
         self.refusal.setText(reason)
         self.refusal.show()
 
+    def arrange(self, room: Room) -> None:
+        at, margins = regions(room), (room.across(18, 24), room.down(16, 22))
+        self.place(self._header, scenery.beside_sign(room))
+        self.place(self.seating, at.seats.inset(*margins))
+        self.place(self._panel, at.options.inset(*margins))
+        self.place(self._foot, at.foot)
+        is_wide, ways = at.options.w >= WIDE_PANEL, QBoxLayout.Direction
+        self._sections.setDirection(ways.LeftToRight if is_wide else ways.TopToBottom)
+        self._sections.setStretch(1, int(is_wide))
+        self._sections.setSpacing(round(margins[0] * self.scale))
+
     def scenery_key(self) -> Hashable:
         return self.stand_ins
 
-    def paint(self, canvas: Canvas, whole: Box) -> None:
-        scenery.paint_wall(canvas, whole, SHELF_TOP)
-        scenery.paint_shelf(canvas, Box(whole.x, SHELF_TOP, whole.w, SHELF_DEPTH))
-        scenery.paint_sign(canvas, "New game", f"Setting the table for {self.cover.title}")
-        lid = LEFT + SPINE * BOX_SCALE
-        boxes.paint_footprint(canvas, lid, FLOOR, BOX_SCALE)
-        with canvas.placed((lid, FLOOR - FACE.h * BOX_SCALE), BOX_SCALE):
-            boxes.paint_box(canvas, self.cover)
-        boxes.paint_caption(canvas, self.cover, (STAND_INS.centre[0], FLOOR + 54))
-        for panel in (SEATS, OPTIONS):
+    def paint(self, canvas: Canvas, room: Room) -> None:
+        at = regions(room)
+        scenery.paint_wall(canvas, room.whole, at.shelf.y)
+        scenery.paint_shelf(canvas, at.shelf)
+        scenery.paint_sign(canvas, room, "New game", f"Setting the table for {self.cover.title}")
+        if (lid := at.lid) is not None:
+            boxes.paint_footprint(canvas, lid)
+            with canvas.placed((lid.x, lid.y), lid.w / FACE.w):
+                boxes.paint_box(canvas, self.cover)
+            centre = at.note.centre[0], (lid.bottom + at.shelf.bottom) / 2 - 14
+            boxes.paint_caption(canvas, self.cover, Box.around(centre, at.note.w, 30))
+        for panel in (at.seats, at.options):
             canvas.panel(panel, stitched=True)
-        canvas.cardboard(STAND_INS, 12, (theme.PAPER, theme.PAPER_SHADE))
-        canvas.icon("icons/info", STAND_INS.at(34, 32), 26, theme.BRASS_DARK)
-        heading = Box(*STAND_INS.at(56, 18), 340, 28)
-        canvas.text(heading, "About the components", theme.serif(23), theme.INK, "left")
-        note = Box(*STAND_INS.at(22, 52), STAND_INS.w - 40, STAND_INS.h - 62)
-        canvas.paragraph(note, self.stand_ins, theme.sans(18), theme.INK, "left")
+        _paint_note(canvas, at.note, self.stand_ins)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         match event.key():
@@ -166,29 +178,32 @@ class NewGame(ScaledScreen):
             menu.addAction(title, partial(self.editor_requested.emit, name))
         return menu
 
-    def _options_panel(self) -> QWidget:
-        panel = QWidget()
-        column = QVBoxLayout(panel)
-        column.setContentsMargins(0, 0, 0, 0)
+    def _options_section(self) -> QVBoxLayout:
+        column = QVBoxLayout()
+        column.setSpacing(6)
         column.addWidget(label("Options", "heading"))
         column.addWidget(self.options, 1)
+        return column
+
+    def _components_section(self) -> QVBoxLayout:
+        column = QVBoxLayout()
+        column.setSpacing(6)
+        column.addStretch()
         sets = QHBoxLayout()
         sets.addWidget(self.sets, 1)
         sets.addWidget(self.edit)
-        column.addSpacing(12)
         heading = QHBoxLayout()
         heading.addWidget(label("Components", "field"), 1)
         heading.addWidget(self.drafts)
         column.addLayout(heading)
         column.addLayout(sets)
-        self.drafts.setVisible(bool(set_files.draft_names(self.cover.id)))
         seed = QHBoxLayout()
         seed.setSpacing(12)
         seed.addWidget(label("Seed", "field"))
         seed.addWidget(self.seed, 1)
         column.addLayout(seed)
         column.addWidget(label("The same number deals the same game.", "caption", wrap=True))
-        return panel
+        return column
 
     def _open_box(self) -> None:
         try:
@@ -211,6 +226,16 @@ class NewGame(ScaledScreen):
             self.refuse(str(error))
         else:
             self.chosen.emit(self.cover.id, choice)
+
+
+def _paint_note(canvas: Canvas, card: Box, text: str) -> None:
+    canvas.cardboard(card, 12, (theme.PAPER, theme.PAPER_SHADE))
+    heading, words = card.inset(18, min(14, card.h / 12))._replace(h=28), card.inset(18, 0)
+    canvas.icon("icons/info", heading.at(11, 14), 26, theme.BRASS_DARK)
+    heading = heading._replace(x=heading.x + 32, w=heading.w - 26)
+    canvas.text(heading, "About the components", theme.serif(23), theme.INK, "left")
+    words = words._replace(y=heading.bottom, h=card.bottom - heading.bottom - 6)
+    canvas.paragraph(words, text, theme.sans(18), theme.INK, "left")
 
 
 def _is_seed(text: str) -> bool:

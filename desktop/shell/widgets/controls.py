@@ -3,8 +3,15 @@
 from collections.abc import Mapping
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QPushButton, QWidget
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QHBoxLayout,
+    QPushButton,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
 
 from desktop.shell.widgets.style import button
 
@@ -44,6 +51,50 @@ class Chips(QWidget, Generic[T]):
     def _toggled(self, chip: QPushButton, checked: bool) -> None:
         if checked:
             self.chosen.emit()
+
+
+class Scroller(QScrollArea):
+    """Asks for the height that its content needs, and scrolls if it is given less."""
+
+    def __init__(self, content: QWidget) -> None:
+        super().__init__(widgetResizable=True)
+        self._content = content
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setWidget(content)
+        self.verticalScrollBar().rangeChanged.connect(self._offer_focus)
+
+    def hasHeightForWidth(self) -> bool:
+        return True
+
+    def heightForWidth(self, width: int) -> int:
+        content, least = self._content, self._content.minimumSizeHint().width()
+        bar = self.horizontalScrollBar().sizeHint().height() if least > width else 0
+        if content.hasHeightForWidth():
+            return content.heightForWidth(max(width, least)) + bar
+        return content.sizeHint().height() + bar
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, 0)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.updateGeometry()
+        return super().viewportEvent(event)
+
+    def _offer_focus(self, first: int, last: int) -> None:
+        """Tab stops here only while there is something for the arrow keys to scroll to."""
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if last > first else Qt.FocusPolicy.NoFocus)
+
+
+def centred(widget: QWidget) -> QWidget:
+    """A holder in which the widget has the full width, and no more height than it needs."""
+    holder = QWidget()
+    column = QVBoxLayout(holder)
+    column.setContentsMargins(0, 0, 0, 0)
+    column.addStretch()
+    column.addWidget(widget)
+    column.addStretch()
+    return holder
 
 
 def flush_right(*widgets: QWidget) -> QWidget:

@@ -1,4 +1,4 @@
-"""Screens that are composed at 1920x1080 and drawn at the scale of the window."""
+"""Screens that lay themselves out for the window's size, and are drawn at its scale."""
 
 from collections.abc import Callable, Hashable
 from typing import TypeVar
@@ -11,19 +11,23 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QPixmap,
-    QResizeEvent,
 )
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
+from desktop.shell.widgets.room import Room
+from desktop.shell.widgets.style import LEAST_ROOM, scale_of
 from desktop.table import theme
 from desktop.table.canvas import Canvas
-from desktop.table.geometry import Box, Point
+from desktop.table.geometry import Box
 from desktop.table.theme import Motion
 
 W = TypeVar("W", bound=QWidget)
 
-STAGE = Box(0, 0, 1920, 1080)
-LEFT, RIGHT = 72, 1844
+
+def on_screen(box: Box, scale: float) -> QRect:
+    """In pixels. The edges are rounded, not the sizes, so that neighbours still meet."""
+    left, top, right, bottom = (round(at * scale) for at in (box.x, box.y, box.right, box.bottom))
+    return QRect(left, top, right - left, bottom - top)
 
 
 class Picture:
@@ -35,66 +39,70 @@ class Picture:
         self._key: Hashable = None
         self._pixmap = QPixmap()
 
-    def pixmap(self, scale: float, origin: Point = (0, 0), key: Hashable = None) -> QPixmap:
+    def pixmap(self, scale: float, key: Hashable = None) -> QPixmap:
         size, ratio = self._widget.size(), self._widget.devicePixelRatioF()
-        key = (size.width(), size.height(), ratio, key)
+        key = (size.width(), size.height(), ratio, scale, key)
         if key != self._key:
             self._key, self._pixmap = key, QPixmap(size * ratio)
             self._pixmap.setDevicePixelRatio(ratio)
             self._pixmap.fill(Qt.GlobalColor.transparent)
             with QPainter(self._pixmap) as painter:
                 canvas = Canvas(painter)
-                with canvas.placed(origin, scale):
+                with canvas.placed(scale=scale):
                     self._paint(canvas)
         return self._pixmap
 
 
 class ScaledScreen(QWidget):
-    """Keeps its composition whole and centred; the scenery runs on to the window's edges."""
+    """Painted scenery with widgets on it, both measured in the units of its `room`.
+
+    A screen makes its widgets with `add`, says where they go in `arrange`, and draws in `paint`.
+    """
 
     def __init__(self) -> None:
         super().__init__()
         self.motion = Motion()
-        self._places: dict[QWidget, Box] = {}
-        self._scenery = Picture(self, lambda canvas: self.paint(canvas, self._whole()))
+        self._scenery = Picture(self, lambda canvas: self.paint(canvas, self.room))
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     @property
     def scale(self) -> float:
-        return max(0.01, min(self.width() / STAGE.w, self.height() / STAGE.h))
+        return scale_of(self)
 
-    def paint(self, canvas: Canvas, whole: Box) -> None:
-        """Draw the scenery. `whole` is the window, in the screen's own units."""
+    @property
+    def room(self) -> Room:
+        width, height = self.width() / self.scale, self.height() / self.scale
+        return Room(max(width, LEAST_ROOM[0]), max(height, LEAST_ROOM[1]))
+
+    def arrange(self, room: Room) -> None:
+        """Place every widget. Called after a resize, and when a widget wants another size."""
+        raise NotImplementedError
+
+    def paint(self, canvas: Canvas, room: Room) -> None:
+        """Draw the scenery."""
         raise NotImplementedError
 
     def scenery_key(self) -> Hashable:
-        """All that `paint` depends on."""
+        """All that `paint` depends on, apart from the room."""
         return None
 
-    def place(self, widget: W, box: Box) -> W:
+    def add(self, widget: W) -> W:
+        """Take a widget onto the screen. Tab visits them in the order in which they are added."""
         widget.setParent(self)
-        self._places[widget] = box
-        widget.setGeometry(self._on_screen(box))
         return widget
 
+    def place(self, widget: QWidget, box: Box) -> None:
+        widget.setGeometry(on_screen(box, self.scale))
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            self.arrange(self.room)
+        return super().event(event)
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        whole, scale = self._whole(), self.scale
-        pixmap = self._scenery.pixmap(
-            scale, (-whole.x * scale, -whole.y * scale), self.scenery_key()
-        )
+        pixmap = self._scenery.pixmap(self.scale, self.scenery_key())
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, pixmap)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        for widget, box in self._places.items():
-            widget.setGeometry(self._on_screen(box))
-
-    def _whole(self) -> Box:
-        return Box.around(STAGE.centre, self.width() / self.scale, self.height() / self.scale)
-
-    def _on_screen(self, box: Box) -> QRect:
-        whole = self._whole()
-        return QRect(*(round(length * self.scale) for length in box.moved(-whole.x, -whole.y)))
 
 
 class PaintedButton(QAbstractButton):
@@ -110,17 +118,21 @@ class PaintedButton(QAbstractButton):
         Qt.Key.Key_Down: (0, 1),
     }
 
-    def __init__(self, screen: ScaledScreen, box: Box, rise: float) -> None:
-        super().__init__()
+    def __init__(self, screen: ScaledScreen, rise: float) -> None:
+        super().__init__(screen)
         self.lit = False
-        self._screen, self._box, self._rise = screen, box, rise
+        self._screen, self._rise = screen, rise
         self._height = QVariantAnimation(self, startValue=0.0, endValue=0.0)
         self._height.setEasingCurve(QEasingCurve.Type.OutCubic)
         self._height.valueChanged.connect(self._moved)
         self._pictures = {lit: Picture(self, self.paint) for lit in (False, True)}
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        screen.place(self, box)
+
+    @property
+    def box(self) -> Box:
+        """The button's own area, in the screen's units."""
+        return Box(0, 0, self.width() / self._screen.scale, self.height() / self._screen.scale)
 
     def paint(self, canvas: Canvas) -> None:
         raise NotImplementedError

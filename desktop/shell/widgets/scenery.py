@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainterPath
 
 from desktop.games import GILT, letter
-from desktop.shell.widgets.scaled_screen import LEFT, STAGE
+from desktop.shell.widgets.room import Room
 from desktop.table import theme
 from desktop.table.canvas import Canvas, gradient, halo
 from desktop.table.geometry import Box
@@ -14,14 +14,14 @@ from desktop.table.typesetting import text_width
 
 PAPER_PITCH = 56
 LIP = 17
-HEADER = Box(1000, 50, 844, 62)
-"""Where a screen's top buttons go."""
+SIGN_WIDTH = 420
+"""Of the shortest sign. The top buttons have the rest of the header."""
 
 
 def paint_wall(canvas: Canvas, whole: Box, shelf_top: float) -> None:
     canvas.box(whole.inset(-2), 0, ("#101D2C", "#1B3049", "#14233A"))
     lamp = [theme.faint("#3E7890", opacity) for opacity in (0.26, 0.13, 0)]
-    canvas.box(whole, 0, halo((STAGE.centre[0], 260), 1000, lamp))
+    canvas.box(whole, 0, halo((whole.centre[0], whole.h / 4), whole.w * 0.52, lamp))
     paper = theme.faint(theme.MUTED, 0.045)
     for row, y in enumerate(range(int(whole.y), int(shelf_top), PAPER_PITCH)):
         for x in range(int(whole.x) + row % 2 * PAPER_PITCH // 2, int(whole.right), PAPER_PITCH):
@@ -51,12 +51,18 @@ def paint_shelf(canvas: Canvas, top: Box) -> None:
     canvas.box(top._replace(h=top.h + LIP), 0, gradient((top.x, 0), (top.right, 0), edges))
 
 
-def paint_sign(canvas: Canvas, title: str, motto: str) -> None:
-    style = theme.serif(52)
-    canvas.icon("icons/boardroom", (LEFT + 40, 80), 82)
-    middle = LEFT + 94 + text_width(title, style) / 2
-    letter(canvas, (middle, 87), title, style, (*GILT, theme.BRASS))
-    canvas.text(Box(LEFT + 96, 100, 760, 22), motto, theme.serif(21, True), theme.MUTED, "left")
+def paint_sign(canvas: Canvas, room: Room, title: str, motto: str) -> None:
+    style, left, y = theme.serif(52), room.header.x, room.header.centre[1]
+    canvas.icon("icons/boardroom", (left + 40, y), 82)
+    middle = left + 94 + text_width(title, style) / 2
+    letter(canvas, (middle, y + 7), title, style, (*GILT, theme.BRASS))
+    canvas.text(Box(left + 96, y + 20, 640, 22), motto, theme.serif(21, True), theme.MUTED, "left")
+
+
+def beside_sign(room: Room) -> Box:
+    """Where a screen's top buttons go."""
+    header = room.header
+    return Box(header.x + SIGN_WIDTH, header.centre[1] - 31, header.w - SIGN_WIDTH, 62)
 
 
 def paint_button(canvas: Canvas, box: Box, text: str) -> None:

@@ -1,5 +1,6 @@
 """The style sheet of every widget, at the scale of the window."""
 
+import math
 import re
 
 from PySide6.QtCore import QSize, Qt
@@ -7,6 +8,12 @@ from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from desktop.table import art, theme
+
+USUAL_ROOM = 1920, 1080
+"""The window in which a unit is a pixel."""
+LEAST_ROOM = 1460, 770
+"""In units, the least that every screen can be laid out in."""
+SCALE_STEPS = 20
 
 SHEET = f"""
 * {{ font-family: Inter; font-weight: 500; font-size: 18px; color: {theme.CREAM}; }}
@@ -19,7 +26,6 @@ QDialog[role="sheet"] {{
 QLabel[role="heading"] {{
     font-family: Vollkorn; font-weight: 700; font-size: 30px; color: {theme.BRASS_LIGHT};
 }}
-QLabel[role="name"] {{ font-family: Vollkorn; font-weight: 700; font-size: 22px; }}
 QLabel[role="field"] {{ font-weight: 600; }}
 QLabel[role="key"] {{ font-weight: 600; color: {theme.BRASS_LIGHT}; }}
 QLabel[role="refusal"] {{
@@ -38,6 +44,7 @@ QPushButton[role="brass"] {{
     color: {theme.INK}; border-color: {theme.BRASS_DARK};
     background: qlineargradient(y1:0, y2:1, stop:0 #FAE7A8, stop:1 #E2B04E);
 }}
+QPushButton[reply="true"] {{ min-width: 76px; }}
 QPushButton[grand="true"] {{
     min-height: 62px; min-width: 260px; font-size: 22px; font-weight: 700;
 }}
@@ -79,7 +86,7 @@ QLineEdit, QComboBox {{
     border: 2px solid transparent; selection-background-color: {theme.GO};
     placeholder-text-color: #8494A8;
 }}
-QLineEdit[role="name"] {{ font-family: Vollkorn; font-weight: 700; font-size: 24px; }}
+QLineEdit[role="name"] {{ font-family: Vollkorn; font-weight: 700; font-size: 22px; }}
 QLineEdit:hover, QComboBox:hover {{ border-color: {theme.PANEL_EDGE}; }}
 QLineEdit:focus, QComboBox:focus {{ border-color: {theme.BRASS_LIGHT}; }}
 QComboBox {{ combobox-popup: 0; }}
@@ -132,12 +139,23 @@ QScrollBar:vertical {{ width: 12px; background: transparent; }}
 QScrollBar::handle:vertical {{
     background: {theme.PANEL_EDGE}; border-radius: 5px; min-height: 30px;
 }}
-QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
+QScrollBar:horizontal {{ height: 12px; background: transparent; }}
+QScrollBar::handle:horizontal {{
+    background: {theme.PANEL_EDGE}; border-radius: 5px; min-width: 30px;
+}}
+QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
+QAbstractScrollArea::corner {{ background: transparent; }}
 QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
 """
 READING = f"""
 QDialog QLabel, QMenu, QPlainTextEdit, QListView[role="contents"] {{ font-size: 18px; }}
 QDialog QLabel[role="caption"] {{ font-size: 16px; }}
+QLabel[role="name"] {{ font-family: Vollkorn; font-weight: 700; font-size: 22px; }}
+QLabel[role="title"] {{
+    font-family: Vollkorn; font-weight: 700; font-size: 26px; color: {theme.BRASS_LIGHT};
+}}
+QLabel[role="effect"] {{ font-size: 19px; }}
+QLabel[role="footnote"] {{ font-size: 16px; color: {theme.MUTED}; }}
 QLabel[role="tip"] {{ font-size: 19px; color: {theme.INK}; }}
 QLabel[role="remark"] {{ font-size: 16px; color: {theme.SOFT_INK}; }}
 QLabel[role="tip title"] {{
@@ -155,14 +173,25 @@ QListView[role="contents"]::item:selected {{ background: {theme.GO}; color: {the
 
 def text_size_of(widget: QWidget) -> float:
     """The setting, which the main window carries."""
-    while (parent := widget.parentWidget()) is not None:
-        widget = parent
-    return float(widget.property("text_size") or 1)
+    return float(_main_window_of(widget).property("text_size") or 1)
+
+
+def scale_of(widget: QWidget) -> float:
+    """The main window's scale, which holds in its sheets too."""
+    return scale_for(_main_window_of(widget).size())
 
 
 def scale_for(size: QSize) -> float:
-    """How large the chrome is in a window of this size, in steps so that it seldom changes."""
-    return max(0.75, round(min(size.width() / 1920, size.height() / 1080) * 20) / 20)
+    """Pixels to a unit in a window of this size, in steps so that it seldom changes.
+
+    In a small window it stays at 0.75 for the sake of the text, as long as `LEAST_ROOM` fits.
+    """
+
+    def steps_to_fit(room: tuple[int, int]) -> float:
+        return SCALE_STEPS * min(size.width() / room[0], size.height() / room[1])
+
+    legible = min(0.75, max(0.6, math.floor(steps_to_fit(LEAST_ROOM)) / SCALE_STEPS))
+    return max(legible, round(steps_to_fit(USUAL_ROOM)) / SCALE_STEPS)
 
 
 def scaled(sheet: str, scale: float) -> str:
@@ -184,6 +213,12 @@ def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
     made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
     made.setProperty("role", role)
     return made
+
+
+def _main_window_of(widget: QWidget) -> QWidget:
+    while (parent := widget.parentWidget()) is not None:
+        widget = parent
+    return widget
 
 
 def _spaced(icon: QIcon) -> QIcon:

@@ -1,0 +1,179 @@
+"""Every screen and sheet of the shell, each opened as full as it gets."""
+
+from datetime import date
+from functools import cache, partial
+from unittest.mock import patch
+
+from msgspec import json
+
+import engines
+from desktop.bridge.lobby import Choice
+from desktop.bridge.storage import results
+from desktop.bridge.storage.folders import games_folder, results_folder
+from desktop.bridge.workers.worker_client import WorkerClient
+from desktop.bridge.workers.worker_process import Findings, Reply
+from desktop.shell.game.advice import Advice
+from desktop.shell.rules.gallery import DETAIL
+from desktop.shell.widgets import dialogs
+from engines import Seat
+from engines.ai.review import course
+from engines.core.seats import COLOURS
+from engines.registry import GAME_IDS
+from tests import support
+from tests.shell.gestures import click, sheets
+
+NAMES = [f"Wilhelmina Featherston {letter}" for letter in "ABCDEF"]
+LONG_STORY = "The file cannot be read, because the disk on which it lies has been taken away. "
+
+
+def full_table(game, rivals="normal"):
+    players = max(engines.games()[game].player_counts)
+    return tuple(Seat(NAMES[n], COLOURS[n], rivals if n else "human") for n in range(players))
+
+
+def _save_games(window):
+    games_folder().mkdir(exist_ok=True)
+    for game in GAME_IDS:
+        seats = full_table(game)
+        first = games_folder() / f"{game}.boardroom"
+        engines.save(engines.new_match(game, len(seats), 1, seats=seats), first)
+        for copy in range(2):
+            first.with_stem(f"{game}-{copy}").write_bytes(first.read_bytes())
+    (games_folder() / "torn.boardroom").write_bytes(b"{")
+    window.saved.refresh()
+
+
+def library(window):
+    _save_games(window)
+    return window.library
+
+
+def all_saves(window):
+    _save_games(window)
+    window.show_all_saves()
+    window.saved.delete(window.saved.unfinished(2)[1])
+    return window.page
+
+
+def statistics(window):
+    results_folder().mkdir(exist_ok=True)
+    crowd = full_table("compania", "human")
+    for number, seats in enumerate((crowd, crowd[:2], crowd[:1])):
+        record = results.Record(
+            *(1, "compania", date(2025, 9, 20), seats, {"advanced": True}, False, "banker"),
+            scores=(512,) * len(seats),
+            winners=(0,),
+            dice=((120, 95, 130, 101, 88, 110),) * len(seats),
+            marks=("rewound", "hinted"),
+        )
+        (results_folder() / f"compania-{number}.json").write_bytes(json.encode(record))
+    window.show_statistics()
+    return window.page
+
+
+def new_game(game, players, window):
+    window.set_up(game, entered=Choice(full_table(game)[:players], {}, 10**17))
+    return window.page
+
+
+def refused_game(window):
+    page = new_game("john_company", 6, window)
+    page.refuse(LONG_STORY * 4)
+    return page
+
+
+def editor(window):
+    window.show_editor("compania", "")
+    return window.page
+
+
+def review(window):
+    """Of six people's game, halfway through, with its chart and three mistakes."""
+    match = _finished_game()
+    with patch.object(WorkerClient, "send"):
+        window.play(match)
+        window.show_review()
+    page = window.page
+    page.analysis._deliver(Reply(Findings(1, _course())))
+    advice = Advice("1. Round 3 of 9, Planning", ["Pass"], "Better: pass", LONG_STORY, NAMES[0])
+    page.mistakes.offer([advice] * 3)
+    page.slider.setValue(page.timeline.length // 2)
+    return page
+
+
+@cache
+def _finished_game():
+    return support.play_to_end(
+        engines.new_match("compania", 6, 2, seats=full_table("compania", "human"))
+    )
+
+
+@cache
+def _course():
+    return course(_finished_game())
+
+
+def _sheet(open_it, window):
+    open_it(window)
+    return sheets(window)[0]
+
+
+def rules(window):
+    window.set_up("john_company")
+    return _sheet(type(window).show_rules, window)
+
+
+def gallery(window):
+    reader = rules(window)
+    click(reader.part.chips[1])
+    cards = reader.gallery.list.model()
+    indexes = [cards.index(row, 0) for row in range(cards.rowCount())]
+    reader.gallery.list.setCurrentIndex(max(indexes, key=lambda it: len(it.data(DETAIL).text)))
+    return reader
+
+
+def _import(encoding, window):
+    page, path = editor(window), games_folder().with_name("cards.csv")
+    page.export_file("buildings", path)
+    lines = path.read_text("utf-8-sig").replace("Bakery", "Café").splitlines()
+    path.write_bytes("\n".join(lines[:20]).encode(encoding))
+    page.import_file(path)
+    return sheets(window)[0]
+
+
+def _report_fault(window):
+    window.report_fault(LONG_STORY * 45)
+
+
+def _controls_in_a_game(window):
+    window.play(engines.new_match("compania", 1, 1))
+    window.show_controls()
+
+
+SCREENS = {
+    "empty library": lambda window: window.library,
+    "library": library,
+    "all saves": all_saves,
+    "statistics": statistics,
+    **{f"new {game}": partial(new_game, game, 6) for game in GAME_IDS},
+    # The options that a full table does not have.
+    **{
+        f"solo {game}": partial(new_game, game, 1)
+        for game in ("compania", "pampero", "john_company")
+    },
+    "refused game": refused_game,
+}
+READING = {
+    "editor": editor,
+    "review": review,
+    "rules": rules,
+    "gallery": gallery,
+    "settings": partial(_sheet, lambda window: window.show_settings()),
+    "controls": partial(_sheet, _controls_in_a_game),
+    "about": partial(_sheet, dialogs.about),
+    "fault": partial(_sheet, _report_fault),
+    "position": partial(_sheet, lambda window: dialogs.PositionSheet(window, NAMES).open()),
+    "encoding": partial(_import, "cp1252"),
+    "import": partial(_import, "utf-8"),
+}
+"""Those whose text follows the text size."""
