@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
@@ -7,24 +8,28 @@ from desktop.games.pampero import sheets
 from desktop.games.pampero.faces.mat import Quote
 from desktop.games.pampero.presenter import PRESENTER
 from desktop.games.registry import covers
-from desktop.table.layout import TABLE
+from desktop.table.layout import CLOSE
 from desktop.table.sight import Sight
 from desktop.table.sprites import render
 from engines.core import internals
 from engines.core.moves import Move
 from engines.pampero import previews
-from engines.pampero.boards import Row
-from engines.pampero.effects import Deed
+from engines.pampero.boards import Row, Tab
+from engines.pampero.effects import Deed, Zone
 from engines.pampero.game import GAME, OPTIONS
 from engines.pampero.state import Played, Step
 from engines.pampero.vocabulary import Happened, Prompt, Verb
 from engines.pampero.wording import describe
-from tests import support
+from tests import cases, support
 from tests.pampero.scenes import fulfilled
+from tests.table.inspection import faults_of, lines_on
+from tests.table.positions import layout_at_rest
 
 BOX = GAME.components
 TOP_A = "top:A"
 FIRST_TAB = BOX.mat.rows[Row.TOP][0][0]
+WIDE, TALL = (2560, 950), (1920, 1307)
+"""The rooms of a 21:9 and a 4:3 window."""
 
 
 def opening(players=2, **options):
@@ -60,6 +65,10 @@ def company(mouse, who=0):
 
 def pieces(mouse):
     return {piece.id: piece for piece in mouse.layout.pieces}
+
+
+def open_drawer(layout):
+    return next((piece.face.title for piece in layout.pieces if piece.id == "sheet"), None)
 
 
 def carry(mouse, piece, target):
@@ -117,11 +126,11 @@ def test_a_tower_dragged_to_a_bulldozer_plays_its_card_and_opens_the_bonus_board
     mouse.drag(Deed.TOWER, site)
     assert company(mouse.wait()).towers[-1] == site
     assert support.prompt_of(mouse.match) == Prompt.FIRST_BONUS
-    assert f"{sheets.BONUSES} sheet" in pieces(mouse)
+    assert open_drawer(mouse.layout) == "Tower bonuses"
     mouse.click("bonus:8:0")
     assert mouse.sentence == "A tower in zone A opens only zone A of the bonus board."
     mouse.play_until(lambda: support.prompt_of(mouse.match) == Prompt.CLEAR_SITE)
-    assert f"{sheets.BONUSES} sheet" not in pieces(mouse)
+    assert open_drawer(mouse.layout) is None
     far = next(key for key, each in BOX.small_side.sites.items() if each.sector == "C")
     mouse.drag(f"bulldozer:{site}", far)
     assert mouse.sentence.startswith("C is too far")
@@ -218,14 +227,77 @@ def test_the_coming_scoring_is_previewed_for_every_company(sit):
     assert pieces(mouse)["scoring 1"].face.figures == (("4", 4 * each), ("1", each), ("1", each))
 
 
-def test_a_drawer_closes_by_its_handle_or_with_the_next_move(sit):
-    mouse, sheet = sit(opening(1)), f"{sheets.SPECIALISTS} sheet"
-    for is_open in (True, False, True):
+def test_a_drawer_closes_by_its_handle_by_close_or_with_the_next_move(sit):
+    mouse = sit(opening(1))
+    for closer in sheets.SPECIALISTS, CLOSE, Verb.TAKE_BATTERY:
         mouse.click(sheets.SPECIALISTS)
-        assert (sheet in pieces(mouse)) == is_open
-    mouse.click(Verb.TAKE_BATTERY)
-    assert mouse.wait().moves_made == [Move(Verb.TAKE_BATTERY)]
-    assert sheet not in pieces(mouse)
+        assert open_drawer(mouse.layout) == "Specialists"
+        mouse.click(closer)
+        assert open_drawer(mouse.wait().layout) is None
+    assert mouse.moves_made == [Move(Verb.TAKE_BATTERY)]
+
+
+@pytest.mark.parametrize("room", [WIDE, TALL])
+def test_a_docked_drawer_stays_open_beside_the_log_and_hides_no_move(qapp, room):
+    match = cases.load("pampero_late4")
+    moves = {it.moves for it in layout_at_rest(match).gestures if it.moves}
+    layout = layout_at_rest(match, room=room)
+    assert open_drawer(layout) == "Foreign markets"
+    assert f"log {len(match.log(0)) - 1}" in {piece.id for piece in layout.pieces}
+    for name, drawer in sheets.DRAWERS.items():
+        layout = layout_at_rest(match, {"drawer": name}, room=room)
+        assert open_drawer(layout) == drawer.title
+        assert not layout.place_of("sheet").overlap(layout.place_of("map"))
+        assert moves <= {it.moves for it in layout.gestures}
+
+
+@pytest.mark.parametrize("room", [WIDE, TALL])
+def test_a_rivals_panel_gives_each_income_where_there_is_room(qapp, room):
+    match = cases.load("pampero_late4")
+    laid = layout_at_rest(match, room=room).pieces
+    shown = [piece.face.amount for piece in laid if piece.id.startswith("rival 1 incomes")]
+    assert shown == [f"${amount}" for amount in match.view(0).figures[1].incomes.values()]
+
+
+def test_a_ghost_lies_on_its_site_when_the_map_is_enlarged(qapp):
+    match = support.match_at("pampero", 2, opening())
+    layout = layout_at_rest(match, room=WIDE)
+    builds = [it for it in layout.gestures if it.piece == Deed.TOWER and it.moves]
+    assert builds and layout.place_of("map").w > 900
+    for build in builds:
+        assert build.preview[0].at == pytest.approx(layout.place_of(build.target).centre, abs=7)
+
+
+def with_last_spaces_repeated(count):
+    return {
+        row: (*spaces, *[spaces[-1]] * (count - 4))[:count] for row, spaces in BOX.mat.rows.items()
+    }
+
+
+DEAR = tuple(Tab(zone, 1200, 14) for zone in Zone)
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        *map(with_last_spaces_repeated, (1, 5, 12)),
+        {Row.TOP: (DEAR,) * 7, Row.BOTTOM: (DEAR,) * 2},
+    ],
+)
+def test_every_tab_is_written_whole_on_a_mat_with_any_number_of_spaces(qapp, rows):
+    box = replace(BOX, mat=replace(BOX.mat, rows=rows))
+    layout = layout_at_rest(support.new_match("pampero", 2, components=box))
+    laid = {piece.id: piece for piece in layout.pieces}
+    for row, spaces in rows.items():
+        for column, tabs in enumerate(spaces):
+            for tab in tabs:
+                plate = laid[f"tab {row} {column} {tab.zone}"]
+                zone, value, energy = lines_on(plate, 1)
+                assert (zone.text, value.text) == (tab.zone, f"${tab.value}")
+                bolt = plate.scale * 15
+                assert energy.text == str(tab.energy) and value.ink.right + bolt < energy.ink.x
+                assert layout.regions["mat"].holds(plate.box.at(*plate.box.size))
+    assert faults_of(layout) == []
 
 
 def test_a_rivals_boards_can_be_looked_at_but_not_played_from(sit):
@@ -255,7 +327,7 @@ def test_the_solo_table_says_that_the_rival_is_ours_and_shows_what_it_plays(qapp
     entry, layout = layouts[0]
     faces = {piece.id: piece.face for piece in layout.pieces}
     assert faces["solo notice"].text == describe.SOLO_NOTICE
-    assert faces["rival 1"].remark == "Our own rival"
+    assert faces["rival 1"].head.remark == "Our own rival"
     assert faces[f"spotlight 1 {entry.facts['card']}"].name in entry.text
 
 
@@ -272,17 +344,15 @@ def test_the_map_has_the_sites_and_contracts_of_its_player_count(qapp, players):
     assert names & set(BOX.contracts) == on_map
 
 
-@pytest.mark.parametrize("drawer", sheets.DRAWERS)
-def test_every_drawer_fits_at_full_size_with_every_option_on(qapp, drawer):
+@pytest.mark.parametrize("room", [(1920, 950), WIDE, TALL])
+def test_every_drawer_fits_its_sheet_with_every_option_on(qapp, room):
     match = engines.new_match("pampero", 2, seed=1, options=dict.fromkeys(OPTIONS, True))
-    sight = Sight(match.view(0), 0, draft={"drawer": drawer})
-    laid = PRESENTER(BOX, match.seats).layout(sight).pieces
-    sheet = next(piece for piece in laid if piece.covers)
-    inside = [piece for piece in laid if piece.z > sheet.z]
-    assert TABLE.holds(sheet.box.at(0, 0)) and len(inside) > 5
-    for piece in inside:
-        assert sheet.box.holds(piece.at) and piece.scale >= 1, piece.id
-        assert not render(piece.face, 0.2).isNull()
+    for drawer in sheets.DRAWERS:
+        layout = layout_at_rest(match, {"drawer": drawer}, room=room)
+        sheet = next(piece for piece in layout.pieces if piece.covers)
+        inside = [piece for piece in layout.pieces if piece.z > sheet.z]
+        assert len(inside) > 5 and faults_of(layout) == []
+        assert [piece.id for piece in inside if not sheet.box.holds(piece.at)] == []
 
 
 def test_every_card_and_tile_is_drawn_and_says_which_of_its_values_are_ours(qapp):

@@ -2,17 +2,19 @@
 
 import math
 from collections import Counter
+from dataclasses import replace
 
-from desktop.games.pampero import formulas, regions
+from desktop.games.pampero import formulas
 from desktop.games.pampero.contracts import lay_contract, lay_transformer
-from desktop.games.pampero.faces.board import Inset, Map, Site, Stock, Wire
-from desktop.games.pampero.faces.pieces import Chip
+from desktop.games.pampero.faces.board import MAP, Inset, Map, Site, Wire
 from desktop.games.pampero.faces.tiles import CONTRACT, PrintedSpace
 from desktop.games.pampero.sketch import BULLDOZER, PamperoSketch
 from desktop.table import theme
-from desktop.table.faces import Outline, Tally
-from desktop.table.geometry import Point, spread
+from desktop.table.faces import Outline
+from desktop.table.geometry import Box, Point, spread
+from desktop.table.labels import NIGHT, Pill, Tone
 from desktop.table.layout import Detail
+from desktop.table.presenter import stand_in_note
 from engines.core.wording import counted, listed
 from engines.pampero import previews
 from engines.pampero.effects import BUILDINGS, Cost
@@ -20,6 +22,10 @@ from engines.pampero.ids import UTILITY, bulldozer_id
 from engines.pampero.vocabulary import Prompt, Verb
 from engines.pampero.wording import describe
 
+UTILITY_AREA, PARKING = Box(12, 778, 212, 78), Box(642, 784, 248, 74)
+BATTERIES = 822, 758
+PRICE = NIGHT._replace(fill=theme.INK)
+SUPPLY = Tone(theme.PANEL, theme.faint(theme.BRASS, 0.55), theme.CREAM)
 LINKED = "Linked: the contract at the other end may be fulfilled in the same action."
 PAIRED = "One of a pair: fulfilling either removes the other."
 
@@ -28,30 +34,31 @@ def lay_board(sketch: PamperoSketch) -> None:
     side, zones = sketch.side, sketch.components.zones
     sectors = tuple((sector, zones[sector], at) for sector, at in side.labels.items())
     links = tuple((side.spaces[a].at, side.spaces[b].at) for a, b in side.links)
-    sketch.put("map", Map(*regions.MAP.size, sectors, links), regions.MAP.centre)
-    _lay_connections(sketch)
-    _lay_contracts(sketch)
-    _lay_sites(sketch)
-    _lay_depots(sketch)
-    for who in sketch.companies:
-        _lay_buildings(sketch, who)
-        _lay_bulldozers(sketch, who)
+    with sketch.placed(sketch.regions.on_map):
+        sketch.lay("map", Map(*MAP.size, sectors, links), MAP, enlarges=True)
+        _lay_connections(sketch)
+        _lay_contracts(sketch)
+        _lay_sites(sketch)
+        _lay_depots(sketch)
+        for who in sketch.companies:
+            _lay_buildings(sketch, who)
+            _lay_bulldozers(sketch, who)
 
 
 def building_at(sketch: PamperoSketch, site: str) -> Point:
-    x, y = regions.on_map(sketch.side.sites[site].at)
+    x, y = sketch.side.sites[site].at
     return x, y - 6
 
 
 def bulldozer_at(sketch: PamperoSketch, who: int, place: str) -> Point:
     if place == UTILITY:
-        area = regions.UTILITY
+        area = UTILITY_AREA
         return spread(len(sketch.companies), area.x + 32, area.right - 32, 50)[who], area.y + 52
     if place in sketch.side.parking:
-        area, spots = regions.PARKING, list(sketch.side.parking)
+        area, spots = PARKING, list(sketch.side.parking)
         across = spread(len(spots), area.x + 25, area.right - 25, 58)
         return across[spots.index(place)], area.y + 49
-    x, y = regions.on_map(sketch.side.sites[place].at)
+    x, y = sketch.side.sites[place].at
     return x + 16, y + 19
 
 
@@ -67,22 +74,20 @@ def _lay_connections(sketch: PamperoSketch) -> None:
             continue
         wire = Wire(math.hypot(x1 - x0, y1 - y0), live)
         angle = math.degrees(math.atan2(y1 - y0, x1 - x0))
-        sketch.put(
-            f"wire {index}", wire, regions.on_map(((x0 + x1) / 2, (y0 + y1) / 2)), 1, angle=angle
-        )
+        sketch.put(f"wire {index}", wire, ((x0 + x1) / 2, (y0 + y1) / 2), 1, angle=angle)
     for key, tile in sketch.state.junctions.items():
-        at = regions.on_map(sketch.side.junctions[key].at)
+        at = sketch.side.junctions[key].at
         face, detail = sketch.catalogue.connection_tiles[tile]
         text = f"{detail.text}\nWhoever unlocks the second of its red lines gains it."
-        detail = Detail(detail.title, text, face, detail.footnote)
-        home = sketch.home_of(sketch.view.active)
+        detail = replace(detail, text=text)
+        home = sketch.home_of(sketch.acting or 0)
         sketch.put(f"connection {tile}", face, at, 7.5, scale=0.88, detail=detail, home=home)
 
 
 def _lay_contracts(sketch: PamperoSketch) -> None:
     side, on_offer = sketch.side, sketch.state.contracts
     for key, space in side.spaces.items():
-        x, y = at = regions.on_map(space.at)
+        x, y = at = space.at
         if key in sketch.state.transformers:
             lay_transformer(sketch, key, at, 2)
         elif key in on_offer:
@@ -92,47 +97,45 @@ def _lay_contracts(sketch: PamperoSketch) -> None:
             remarks += [LINKED] * (side.linked.get(key) in on_offer)
             remarks += [PAIRED] * (side.paired.get(key) in on_offer)
             lay_contract(sketch, on_offer[key], at, 4, remark=" ".join(remarks))
-            price = Chip(formulas.costs(costs))
+            price = Pill(formulas.costs(costs), PRICE)
             sketch.put(f"price {key}", price, (x + min(0, price.size[0] / 2 - 33), y - 26), 9)
         elif space.players <= len(sketch.companies):
             sketch.put(f"void {key}", Outline(*CONTRACT.size, 7, theme.SOFT_INK), at, 2)
     for one, other in side.pairs:
         if one in on_offer and other in on_offer:
             (x0, y0), (x1, y1) = side.spaces[one].at, side.spaces[other].at
-            at = regions.on_map(((x0 + x1) / 2, (y0 + y1) / 2))
-            sketch.put(f"pair {one}", Chip(("or",)), at, 5, detail=Detail("Pair", PAIRED))
+            at = ((x0 + x1) / 2, (y0 + y1) / 2)
+            sketch.put(f"pair {one}", Pill("or", PRICE), at, 5, detail=Detail("Pair", PAIRED))
 
 
 def _lay_sites(sketch: PamperoSketch) -> None:
     built = {site for c in sketch.state.companies for site in (*c.towers, *c.wind_farms)}
-    choosing = bool(sketch.sight.moves_to(Verb.BUILD, Verb.MOVE))
+    choosing, note = bool(sketch.sight.moves_to(Verb.BUILD, Verb.MOVE)), stand_in_note(sketch.side)
     for key, site in sketch.side.sites.items():
         if site.players <= len(sketch.companies) and key not in built:
             takes = listed((f"a {describe.DEEDS[deed]}" for deed in site.takes), "or")
             title = describe.sentence(describe.site(site))[:-1]
-            detail = Detail(
-                title, f"Takes {takes}, once a bulldozer stands here.", None, sketch.map_note
-            )
+            detail = Detail(title, f"Takes {takes}, once a bulldozer stands here.", None, note)
             face = Site(site.takes, faded=choosing and key not in sketch.named)
-            sketch.put(key, face, regions.on_map(site.at), 2, name=key, detail=detail)
+            sketch.put(key, face, site.at, 2, name=key, detail=detail)
 
 
 def _lay_depots(sketch: PamperoSketch) -> None:
-    area, text = regions.UTILITY, "From here a bulldozer reaches any free site in one move."
-    face, detail = Inset(*area.size, "Utility area"), Detail("Utility area", text)
-    sketch.put(UTILITY, face, area.centre, 1, name=UTILITY, detail=detail)
-    area = regions.PARKING
-    sketch.put("parking", Inset(*area.size, "Parking", "for good"), area.centre, 1)
-    width = min(54, (area.w - 12) / max(1, len(sketch.side.parking)) - 2)
+    detail = Detail("Utility area", "From here a bulldozer reaches any free site in one move.")
+    face = Inset(*UTILITY_AREA.size, detail.title)
+    sketch.lay(UTILITY, face, UTILITY_AREA, 1, name=UTILITY, detail=detail)
+    sketch.lay("parking", Inset(*PARKING.size, "Parking", "for good"), PARKING, 1)
+    width = min(54, (PARKING.w - 12) / max(1, len(sketch.side.parking)) - 2)
+    taken = {place for company in sketch.state.companies for place in company.bulldozers}
     for key, effect in sketch.side.parking.items():
         text = f"Park a bulldozer here for the rest of the game to {describe.effect(effect)}."
-        detail = Detail("Parking spot", text, None, sketch.map_note)
-        spot = PrintedSpace(width, 36, formulas.effect(effect), theme.MUTED)
+        detail = Detail("Parking spot", text, None, stand_in_note(sketch.side))
+        spot = PrintedSpace(width, 36, () if key in taken else formulas.effect(effect), theme.MUTED)
         sketch.put(key, spot, bulldozer_at(sketch, 0, key), 2, name=key, detail=detail)
     left = sketch.state.batteries
-    stock = Stock(*regions.BATTERIES.size, "Supply", (formulas.BATTERY, str(left)))
+    stock = Pill(("Supply ", formulas.BATTERY, str(left)), SUPPLY, 36)
     detail = Detail("Battery supply", f"{counted(left, 'battery|batteries')} left for everybody.")
-    sketch.put("batteries", stock, regions.BATTERIES.centre, 1, detail=detail, pops=True)
+    sketch.put("batteries", stock, BATTERIES, 1, detail=detail, pops=True)
 
 
 def _lay_buildings(sketch: PamperoSketch, who: int) -> None:
@@ -168,4 +171,4 @@ def _lay_bulldozers(sketch: PamperoSketch, who: int) -> None:
         )
     if (waiting := Counter(fleet)[UTILITY]) > 1:
         x, y = bulldozer_at(sketch, who, UTILITY)
-        sketch.put(f"waiting {who}", Tally(waiting), (x + 16, y - 13), 9)
+        sketch.put(f"waiting {who}", Pill(str(waiting)), (x + 16, y - 13), 9)

@@ -1,24 +1,28 @@
 """The tower bonus board, and the slots of the mat on which its tiles go."""
 
-from desktop.games.pampero import formulas, regions
+from desktop.games.pampero import formulas
 from desktop.games.pampero.faces.pieces import ZONE_COLOURS
-from desktop.games.pampero.faces.sheets import Note, ZoneArea
+from desktop.games.pampero.faces.sheets import ZoneArea
 from desktop.games.pampero.faces.tiles import BONUS, PrintedSpace
+from desktop.games.pampero.regions import is_flat
 from desktop.games.pampero.sketch import PamperoSketch
 from desktop.table import theme
-from desktop.table.faces import Badge, dimmed
-from desktop.table.geometry import Box
-from desktop.table.labels import Heading
+from desktop.table.faces import Tick, dimmed
+from desktop.table.geometry import Box, Placement, Size
+from desktop.table.labels import Heading, Paragraph
 from desktop.table.layout import Detail
+from desktop.table.presenter import stand_in_note
+from desktop.table.sheets import ON_SHEET
 from engines.pampero.boards import BONUS_COLUMNS, BONUS_ROWS
 from engines.pampero.effects import Zone
 from engines.pampero.vocabulary import Prompt
 from engines.pampero.wording import describe
 
-Z = regions.SHEET_Z + 1
 PITCH = 69
-BOARD_HEIGHT = 34 + PITCH * BONUS_ROWS
-SLOT_PITCH = (86, 52)
+BOARD = Box(0, 0, (PITCH * BONUS_COLUMNS + 6) * len(Zone), 34 + PITCH * BONUS_ROWS)
+SLOTS: Size = 430, 240
+"""With their heading."""
+SLOT = "#5F8F7A"
 LEGEND = (
     "A tile with no banner acts at once. One with a blue, lined banner lasts for the rest of the "
     "game, and one with a red, pointed banner pays at the end. An empty space gives what it shows."
@@ -27,22 +31,30 @@ LEGEND = (
 )
 
 
-def height(sketch: PamperoSketch) -> float:
-    rows = 1 + max(kind.slot[1] for kind in sketch.components.bonus_kinds.values())
-    return BOARD_HEIGHT + 42 + SLOT_PITCH[1] * rows
+def size(sketch: PamperoSketch) -> Size:
+    is_narrow = sketch.regions.drawers.w < BOARD.w
+    return BOARD.w + 2 * SLOTS[0], BOARD.h + SLOTS[1] + (80 if is_narrow else 10)
 
 
 def lay_bonuses(sketch: PamperoSketch, room: Box) -> None:
-    areas = {
-        zone: regions.share(room._replace(h=BOARD_HEIGHT), index, len(Zone), 4)
-        for index, zone in enumerate(Zone)
-    }
-    for zone, area in areas.items():
-        sketch.put(f"bonus area {zone}", ZoneArea(*area.size, zone), area.centre, Z)
-    for key, space in sketch.components.bonus_spaces.items():
-        x, y = areas[space.zone].at(PITCH * (space.column % BONUS_COLUMNS), PITCH * space.row)
-        _lay_space(sketch, key, Box(x + 4.5, y + 32, *BONUS.size))
-    _lay_slots(sketch, room._replace(y=room.y + BOARD_HEIGHT + 8, h=room.h - BOARD_HEIGHT - 8))
+    if is_flat(room):
+        board, slots, legend = room.columns(BOARD.w, SLOTS[0], ..., gap=16)
+    else:
+        board, rest = room.rows(room.fit(BOARD.size, 1).h, ..., gap=8)
+        if room.w >= BOARD.w:
+            slots, legend = rest.columns(SLOTS[0], ..., gap=20)
+        else:
+            slots, legend = rest.rows(SLOTS[1], ..., gap=4)
+    areas = dict(zip(Zone, BOARD.grid(len(Zone), len(Zone), 3), strict=True))
+    with sketch.placed(Placement.of(BOARD.size, board)):
+        for zone, area in areas.items():
+            sketch.lay(f"bonus area {zone}", ZoneArea(*area.size, zone), area, ON_SHEET)
+        for key, space in sketch.components.bonus_spaces.items():
+            x, y = areas[space.zone].at(PITCH * (space.column % BONUS_COLUMNS), PITCH * space.row)
+            _lay_space(sketch, key, BONUS.moved(x + 4.5, y + 32))
+    _lay_slots(sketch, slots)
+    words = Paragraph(*legend.size, LEGEND, theme.sans(17), align="left")
+    sketch.lay("bonus legend", words, legend, ON_SHEET)
 
 
 def _lay_space(sketch: PamperoSketch, key: str, place: Box) -> None:
@@ -53,40 +65,38 @@ def _lay_space(sketch: PamperoSketch, key: str, place: Box) -> None:
     dim = choosing and key not in sketch.named and not selected
     printed = describe.effect(space.printed)
     if selected:
-        sketch.put(f"selected {key}", Badge("✓", theme.GO), place.at(place.w - 10, 2), Z + 3)
+        sketch.put(f"selected {key}", Tick(22, 22), place.at(place.w - 4, 2), ON_SHEET + 3)
     if tile is None:
         blank = PrintedSpace(*place.size, formulas.effect(space.printed), ZONE_COLOURS[space.zone])
-        note = sketch.catalogue.notes[f"bonus_board.{space.zone}"]
+        note = stand_in_note(components.bonus_board[space.zone])
         detail = Detail("Empty space", f"Select it to {printed}.", None, note)
-        sketch.put(key, dimmed(blank, dim), place.centre, Z + 1, name=key, detail=detail)
+        sketch.lay(key, dimmed(blank, dim), place, ON_SHEET + 1, name=key, detail=detail)
         return
     face, detail = sketch.catalogue.bonus_tiles[tile]
     name = tile if tile in sketch.named else key
-    sketch.put(f"bonus {tile}", dimmed(face, dim), place.centre, Z + 2, name=name, detail=detail)
+    sketch.lay(f"bonus {tile}", dimmed(face, dim), place, ON_SHEET + 2, name=name, detail=detail)
 
 
 def _lay_slots(sketch: PamperoSketch, room: Box) -> None:
     kinds = sketch.components.bonus_kinds
-    columns = 1 + max(kind.slot[0] for kind in kinds.values())
-    across, down = min(SLOT_PITCH[0], room.w * 0.52 / columns), SLOT_PITCH[1]
-    heading = Heading(room.w, 28, f"{sketch.whose(sketch.shown)} slots")
-    sketch.put("slots heading", heading, room.at(room.w / 2, 14), Z)
+    columns, rows = (1 + max(kind.slot[axis] for kind in kinds.values()) for axis in (0, 1))
+    head, room = room.rows(28, ..., gap=4)
+    heading = Heading(*head.size, f"{sketch.whose(sketch.owner)} slots")
+    sketch.lay("slots heading", heading, head, ON_SHEET)
+    cells = room.grid(columns * rows, columns, 5)
+    stowing = sketch.mine and sketch.sight.asks(Prompt.STOW)
     for key, kind in kinds.items():
-        at = room.at(across * (kind.slot[0] + 0.5), 32 + down * (kind.slot[1] + 0.5))
+        cell, tile = cells[kind.slot[1] * columns + kind.slot[0]], sketch.company.bonuses.get(key)
         text = f"The slot for this tile. {describe.bonus_kind(kind)}"
-        slot = PrintedSpace(across - 5, down - 5, sketch.catalogue.bonus_formulas[key], "#5F8F7A")
-        stowing = sketch.mine and sketch.sight.asks(Prompt.STOW)
-        sketch.put(
+        slot = PrintedSpace(*cell.size, () if tile else sketch.catalogue.bonus_formulas[key], SLOT)
+        sketch.lay(
             f"slot for {key}",
             dimmed(slot, stowing and key not in sketch.named),
-            at,
-            Z + 1,
+            cell,
+            ON_SHEET + 1,
             name=key if stowing else "",
-            detail=Detail(kind.name, text, None, sketch.catalogue.notes[f"bonus_kinds.{key}"]),
+            detail=Detail(kind.name, text, None, stand_in_note(kind)),
         )
-        if key in sketch.company.bonuses:
-            face, detail = sketch.catalogue.bonus_tiles[sketch.company.bonuses[key]]
-            sketch.put(f"stowed on {key}", face, at, Z + 2, scale=0.82, angle=-4, detail=detail)
-    left = across * columns + 20
-    legend = Box(*room.at(left, 32), room.w - left, room.h - 32)
-    sketch.put("bonus legend", Note(*legend.size, LEGEND), legend.centre, Z)
+        if tile:
+            face, detail = sketch.catalogue.bonus_tiles[tile]
+            sketch.fit(f"stowed on {key}", face, cell, ON_SHEET + 2, angle=-4, detail=detail)

@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import TypeAlias, TypeVar
 
-from desktop.games.pampero import formulas, regions
+from desktop.games.pampero import formulas
 from desktop.games.pampero.faces.cards import CARD, ActionCard, MarketCard, ScoringCard
 from desktop.games.pampero.faces.grid import Band, GridBoard
 from desktop.games.pampero.faces.tiles import BonusTile, ConnectionTile, ContractTile, ScoringTile
@@ -13,7 +13,7 @@ from desktop.table import art
 from desktop.table.formula import Formula
 from desktop.table.layout import Detail, Face
 from desktop.table.presenter import GalleryItem, stand_in_note
-from engines.core.components import Sourced, components_in
+from engines.core.components import Sourced
 from engines.pampero.components import Components
 from engines.pampero.effects import Deed
 from engines.pampero.wording import describe
@@ -141,6 +141,7 @@ class Catalogue:
 
     @cached_property
     def grid_board(self) -> GridBoard:
+        """The board as it is printed, for a table to give a size and a level."""
         grid = self.box.grid
         places = {key: cell.at for key, cell in grid.cells.items()}
         bands = tuple(
@@ -153,7 +154,8 @@ class Catalogue:
             for tower in grid.towers
         )
         return GridBoard(
-            *regions.GRID.size,
+            0,
+            0,
             bands,
             chains=tuple((chain.track, chain.column, chain.advances) for chain in grid.chains),
             cables=tuple((places[a], places[b]) for line in grid.lines for a, b in pairwise(line)),
@@ -161,11 +163,6 @@ class Catalogue:
             entries=tuple(cell.at for cell in grid.cells.values() if cell.entry),
             most_energy=self.box.limits.energy,
         )
-
-    @cached_property
-    def notes(self) -> dict[str, str]:
-        """Which of a component's values are stand-ins, by its place in the set."""
-        return {place: stand_in_note(component) for place, component in components_in(self.box)}
 
     def gallery(self) -> Iterator[GalleryItem]:
         families: dict[str, Mapping[str, tuple[Face, Detail]]] = {

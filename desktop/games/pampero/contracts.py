@@ -1,12 +1,14 @@
 """Contract tiles on offer, on the map or the solar display, and why one cannot be taken."""
 
-from desktop.games.pampero import regions
-from desktop.games.pampero.faces.panels import Checklist
+from dataclasses import replace
+
+from desktop.games.pampero.faces.checklist import Checklist
 from desktop.games.pampero.faces.pieces import Transformer
 from desktop.games.pampero.sketch import PamperoSketch
 from desktop.table.faces import dimmed
 from desktop.table.geometry import Point
 from desktop.table.layout import Detail
+from desktop.table.sheets import SHEET_Z
 from engines.core.wording import listed
 from engines.pampero.previews import ContractCheck
 from engines.pampero.vocabulary import Prompt
@@ -17,26 +19,17 @@ def lay_contract(
     sketch: PamperoSketch, tile: str, at: Point, z: float, scale: float = 1, remark: str = ""
 ) -> None:
     sight, (face, detail) = sketch.sight, sketch.catalogue.contracts[tile]
-    detail = Detail(detail.title, f"{detail.text} {remark}".strip(), face, detail.footnote)
+    detail = replace(detail, text=f"{detail.text} {remark}".strip())
     # The checklist goes by the cards in hand, which have no part in a linked or a free contract.
     if sight.event is None and not sight.asks(Prompt.LINK, Prompt.SOLAR):
         check = sketch.checks[tile]
         holds = (fault is None for fault in check.conditions)
         checklist = Checklist(face, tuple(zip(describe.CONDITIONS, holds, strict=True)))
         lines = (detail.text, _outlook(sketch, tile), why_not(sketch, check, numbered=False))
-        detail = Detail(detail.title, "\n".join(filter(None, lines)), checklist, detail.footnote)
+        detail = replace(detail, text="\n".join(filter(None, lines)), face=checklist)
     passed_over = sight.asks(Prompt.DEED, Prompt.LINK, Prompt.SOLAR) and tile not in sketch.named
-    home = _home(sketch, sketch.view.active, z)
-    sketch.put(
-        f"contract {tile}",
-        dimmed(face, passed_over),
-        at,
-        z,
-        scale=scale,
-        name=tile,
-        detail=detail,
-        home=home,
-    )
+    shown, home = dimmed(face, passed_over), _home(sketch, sketch.acting or 0, z)
+    sketch.put(f"contract {tile}", shown, at, z, scale=scale, name=tile, detail=detail, home=home)
 
 
 def lay_transformer(
@@ -56,9 +49,9 @@ def lay_transformer(
     )
 
 
-def _home(sketch: PamperoSketch, who: int | None, z: float) -> Point | None:
+def _home(sketch: PamperoSketch, who: int, z: float) -> Point | None:
     """What lies in a drawer comes and goes with the drawer."""
-    return None if z > regions.SHEET_Z else sketch.home_of(who)
+    return None if z > SHEET_Z else sketch.home_of(who)
 
 
 def _outlook(sketch: PamperoSketch, tile: str) -> str:

@@ -1,25 +1,27 @@
 """The face-up displays: foreign markets, specialists and solar contracts."""
 
 import math
+from dataclasses import replace
 
-from desktop.games.pampero import formulas, regions
+from desktop.games.pampero import formulas
 from desktop.games.pampero.contracts import lay_contract, lay_transformer
 from desktop.games.pampero.faces.board import Wire
 from desktop.games.pampero.faces.cards import CARD, Card, Pile
-from desktop.games.pampero.faces.pieces import Chip
+from desktop.games.pampero.faces.tiles import CONTRACT
+from desktop.games.pampero.regions import is_flat
 from desktop.games.pampero.sketch import PamperoSketch
 from desktop.table import theme
 from desktop.table.faces import Picture
-from desktop.table.geometry import Box, Point, spread
-from desktop.table.labels import Caption
+from desktop.table.formula import Icon
+from desktop.table.geometry import Box, Placement, Size
+from desktop.table.labels import NIGHT, Caption, Pill
 from desktop.table.layout import Detail
+from desktop.table.sheets import ON_SHEET
 from engines.pampero import previews
-from engines.pampero.components import COUNTRIES, SPECIALISTS, Deck
+from engines.pampero.components import COUNTRIES, Deck
 
-Z = regions.SHEET_Z + 1
-ENLARGED = 1.2
-ROW = CARD.h * ENLARGED + 18
-SOLAR_PITCH, SOLAR_SCALE = 92, 1.6
+OFFER = NIGHT._replace(fill=theme.GO)
+SOLAR_PITCH, SOLAR_SCALE = (160, 92), 1.6
 TITLES = {
     Deck.ACTION: "Action",
     Deck.SCORING: "Scoring",
@@ -28,62 +30,75 @@ TITLES = {
 }
 
 
-def cards_height(sketch: PamperoSketch) -> float:
-    return 2 * ROW
+def cards_size(sketch: PamperoSketch) -> Size:
+    return 1340, 2 * CARD.h * 1.2 + 36
 
 
 def lay_markets(sketch: PamperoSketch, room: Box) -> None:
-    for row, deck in enumerate(COUNTRIES):
-        for card, (x, y) in _lay_deck(sketch, deck, formulas.icon(deck).art, room, row).items():
-            face, detail = sketch.catalogue.market_cards[card]
-            batteries, money = previews.export(sketch.view, sketch.components, sketch.shown, card)
-            text = f"{detail.text}\nIt would pay ${money} now."
-            _lay_card(
-                sketch, card, (face, Detail(detail.title, text, face, detail.footnote)), (x, y)
-            )
-            cheaper = (formulas.BATTERY, f"{batteries} ") * (batteries != face.batteries)
-            offer = Chip((*cheaper, f" ${money} "), theme.GO)
-            at = x + 72 - offer.size[0] * ENLARGED / 2, y - 34
-            sketch.put(f"offer {card}", offer, at, Z + 2, scale=ENLARGED)
+    emblems = {deck: formulas.icon(deck) for deck in COUNTRIES}
+    for card, place in _lay_decks(sketch, emblems, room):
+        face, detail = sketch.catalogue.market_cards[card]
+        batteries, money = previews.export(sketch.view, sketch.components, sketch.owner, card)
+        detail = replace(detail, text=f"{detail.text}\nIt would pay ${money} now.")
+        cheaper = (formulas.BATTERY, f"{batteries} ") * (batteries != face.batteries)
+        offer = Pill((*cheaper, f" ${money} "), OFFER)
+        with sketch.placed(Placement.of(face.size, place)):
+            _lay_card(sketch, card, (face, detail), face.box)
+            at = face.width - 8 - offer.size[0] / 2, 49
+            sketch.put(f"offer {card}", offer, at, ON_SHEET + 2)
 
 
 def lay_specialists(sketch: PamperoSketch, room: Box) -> None:
     catalogue = sketch.catalogue
-    for row, deck in enumerate(SPECIALISTS):
-        cards = catalogue.action_cards if deck is Deck.ACTION else catalogue.scoring_cards
-        emblem = formulas.SPECIALIST if deck is Deck.ACTION else formulas.CROWN
-        for card, at in _lay_deck(sketch, deck, emblem.art, room, row).items():
-            _lay_card(sketch, card, cards[card], at)
+    emblems = {Deck.ACTION: formulas.SPECIALIST, Deck.SCORING: formulas.CROWN}
+    for card, place in _lay_decks(sketch, emblems, room):
+        _lay_card(
+            sketch, card, catalogue.action_cards.get(card) or catalogue.scoring_cards[card], place
+        )
 
 
-def _lay_deck(
-    sketch: PamperoSketch, deck: Deck, emblem: str, room: Box, row: int
-) -> dict[str, Point]:
-    """Gives the place of each card on its display."""
-    y, cards = room.y + ROW * (row + 0.5), sketch.state.displays[deck]
-    title = Caption(124, 30, TITLES[deck], theme.serif(22))
-    sketch.put(f"title {deck}", title, (room.x + 62, y), Z)
-    pile = Pile(*CARD.size, emblem, len(sketch.state.decks[deck]))
-    sketch.put(f"deck {deck}", pile, (room.x + 190, y), Z)
-    places = max(len(cards), sketch.components.limits.display)
-    across = spread(places, room.x + 360, room.right - 100, 190)
-    return {card: (x, y) for card, x in zip(cards, across, strict=False)}
+def _lay_decks(
+    sketch: PamperoSketch, emblems: dict[Deck, Icon], room: Box
+) -> list[tuple[str, Box]]:
+    """Lay each deck under its title, and give the place of each card on its display."""
+    found: list[tuple[str, Box]] = []
+    areas = room.inset(4, 6).grid(len(emblems), len(emblems) if is_flat(room) else 1, 20)
+    for (deck, emblem), area in zip(emblems.items(), areas, strict=True):
+        side, display = area.columns(area.w * 0.18, ..., gap=14)
+        title, pile = Box.around(side.centre, side.w, min(side.h, CARD.h + 30)).rows(30, ...)
+        sketch.lay(
+            f"title {deck}", Caption(*title.size, TITLES[deck], theme.serif(22)), title, ON_SHEET
+        )
+        face = Pile(*CARD.size, emblem.art, len(sketch.state.decks[deck]))
+        sketch.fit(f"deck {deck}", face, pile, ON_SHEET)
+        cards = sketch.state.displays[deck]
+        count = max(len(cards), sketch.components.limits.display)
+        found += zip(cards, display.grid(count, count, 12), strict=False)
+    return found
 
 
-def _lay_card(sketch: PamperoSketch, card: str, entry: tuple[Card, Detail], at: Point) -> None:
+def _lay_card(sketch: PamperoSketch, card: str, entry: tuple[Card, Detail], place: Box) -> None:
     face, detail = entry
-    sketch.put(f"card {card}", face, at, Z + 1, scale=ENLARGED, name=card, kind=card, detail=detail)
+    sketch.fit(f"card {card}", face, place, ON_SHEET + 1, name=card, kind=card, detail=detail)
 
 
-def solar_height(sketch: PamperoSketch) -> float:
-    return SOLAR_PITCH * (1 + max(space.at[1] for space in sketch.components.atlas.solar.values()))
+def _solar_extent(sketch: PamperoSketch) -> Size:
+    """The columns and rows of the solar display."""
+    across, down = zip(*(space.at for space in sketch.components.atlas.solar.values()), strict=True)
+    return 1 + max(across), 1 + max(down)
+
+
+def solar_size(sketch: PamperoSketch) -> Size:
+    columns, rows = _solar_extent(sketch)
+    return 60 + SOLAR_PITCH[0] * columns, SOLAR_PITCH[1] * rows
 
 
 def lay_solar(sketch: PamperoSketch, room: Box) -> None:
-    spaces = sketch.components.atlas.solar
-    pitch = (room.w - 60) / (1 + max(space.at[0] for space in spaces.values()))
+    spaces, (columns, rows) = sketch.components.atlas.solar, _solar_extent(sketch)
+    across, down = (room.w - 60) / columns, room.h / rows
+    scale = min(SOLAR_SCALE, across / (CONTRACT.w + 14), down / (CONTRACT.h + 12))
     places = {
-        key: room.at(60 + pitch * (space.at[0] + 0.5), SOLAR_PITCH * (space.at[1] + 0.5))
+        key: room.at(60 + across * (space.at[0] + 0.5), down * (space.at[1] + 0.5))
         for key, space in spaces.items()
     }
     next_in_line = previews.next_in_line(sketch.view, sketch.components)
@@ -91,12 +106,12 @@ def lay_solar(sketch: PamperoSketch, room: Box) -> None:
         x, y = at = places[key]
         x0, y0 = start = places.get(space.after, (room.x + 30, y))
         if not space.after:
-            sketch.put(f"arrow {key}", Picture(44, 44, formulas.MOVE.art), start, Z + 1)
+            sketch.put(f"arrow {key}", Picture(44, 44, formulas.MOVE.art), start, ON_SHEET + 1)
         wire = Wire(math.dist(start, at), key in next_in_line or key in sketch.state.transformers)
         angle = math.degrees(math.atan2(y - y0, x - x0))
-        sketch.put(f"wire {key}", wire, ((x + x0) / 2, (y + y0) / 2), Z, angle=angle)
+        sketch.put(f"wire {key}", wire, ((x + x0) / 2, (y + y0) / 2), ON_SHEET, angle=angle)
         if key in sketch.state.contracts:
             remark = "It is next in line." * (key in next_in_line)
-            lay_contract(sketch, sketch.state.contracts[key], at, Z + 2, SOLAR_SCALE, remark)
+            lay_contract(sketch, sketch.state.contracts[key], at, ON_SHEET + 2, scale, remark)
         elif key in sketch.state.transformers:
-            lay_transformer(sketch, key, at, Z + 2, SOLAR_SCALE)
+            lay_transformer(sketch, key, at, ON_SHEET + 2, scale)

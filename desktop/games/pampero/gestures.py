@@ -51,9 +51,9 @@ def _is_proposed(sketch: PamperoSketch, move: Move) -> bool:
 def _offer_to_ask(sketch: PamperoSketch) -> None:
     """A contract's gesture answers with one's own tower and the free way, unless this is on."""
     if sketch.is_particular:
-        sketch.gestures.append(Gesture("As proposed", draft={PARTICULAR: None}))
+        sketch.set_draft("As proposed", {PARTICULAR: None})
     elif others := [what for verb, what in OTHER_WAYS.items() if verb in sketch.proposed_verbs]:
-        sketch.gestures.append(Gesture(f"Other {listed(others, 'or')}…", draft={PARTICULAR: True}))
+        sketch.set_draft(f"Other {listed(others, 'or')}…", {PARTICULAR: True})
 
 
 def _offer_own(sketch: PamperoSketch, move: Move) -> None:
@@ -64,7 +64,7 @@ def _offer_own(sketch: PamperoSketch, move: Move) -> None:
         case Verb.BUILD | Verb.FULFIL:
             _offer_deed(sketch, move)
         case Verb.EXPORT:
-            batteries, money = previews.export(sketch.view, sketch.components, sketch.shown, piece)
+            batteries, money = previews.export(sketch.view, sketch.components, sketch.owner, piece)
             terms = f"{describe.goods(Cost(batteries=batteries))} for ${money}"
             sketch.offer(move, piece=piece, label=f"{sketch.sight.label(move)}: {terms}")
         case Verb.BORROW:
@@ -93,8 +93,7 @@ def _offer_own(sketch: PamperoSketch, move: Move) -> None:
 def _offer_play(sketch: PamperoSketch, play: Play) -> None:
     """The card to its tab or, in one gesture, the piece that it moves to where it goes."""
     if play.refusal is not None:
-        refusal = explain(sketch.components, play.refusal)
-        sketch.gestures.append(Gesture("", piece=play.card, target=play.tab, refusal=refusal))
+        sketch.refuse(play.card, explain(sketch.components, play.refusal), play.tab)
         return
     card, move = sketch.components.action_cards[play.card], Move(Verb.PLAY, play.card, play.tab)
     task = describe.task(card.deeds, play.zone) or describe.effect(card.then)
@@ -103,15 +102,14 @@ def _offer_play(sketch: PamperoSketch, play: Play) -> None:
     is_lone = len(play.deeds) == 1
     if not sketch.is_particular:
         answers = next(iter(play.proposals.values()), ()) if is_lone else ()
-        sketch.gestures.append(
-            Gesture(
-                f"{describe.sentence(task)[:-1]}: {_terms(sketch, play, play.payees)}",
-                (move, *answers),
-                play.card,
-                play.tab,
-                preview=ghosts.of_play(sketch, play),
-                prospects=(play.tab, *dict.fromkeys(places)),
-            )
+        sketch.play(
+            move,
+            *answers,
+            label=f"{describe.sentence(task)[:-1]}: {_terms(sketch, play, play.payees)}",
+            piece=play.card,
+            target=play.tab,
+            preview=ghosts.of_play(sketch, play),
+            prospects=(play.tab, *dict.fromkeys(places)),
         )
     row, _ = TABS[play.tab]
     for deed, payees in play.deeds.items():
@@ -120,13 +118,13 @@ def _offer_play(sketch: PamperoSketch, play: Play) -> None:
             moves: tuple[Move, ...] = (move,) if is_lone else (move, deed)
             moves += () if sketch.is_particular else answers
             terms = ", ".join([_terms(sketch, play, payees, deed), *_on_the_grid(sketch, deed)])
-            label, preview = (
-                f"Play {card.name} to the {row} row: {terms}",
-                ghosts.of_deed(sketch, deed),
-            )
-            lights = (play.card, play.tab)
-            sketch.gestures.append(
-                Gesture(label, moves, deed.piece, deed.target, preview=preview, lights=lights)
+            sketch.play(
+                *moves,
+                label=f"Play {card.name} to the {row} row: {terms}",
+                piece=deed.piece,
+                target=deed.target,
+                preview=ghosts.of_deed(sketch, deed),
+                lights=(play.card, play.tab),
             )
 
 

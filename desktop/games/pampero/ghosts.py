@@ -1,20 +1,18 @@
 """What a move would do, shown before it is made."""
 
-from desktop.games.pampero import formulas, regions
+from desktop.games.pampero import formulas
 from desktop.games.pampero.board import building_at, bulldozer_at
 from desktop.games.pampero.faces.grid import EnergyMarker, IncomeMarker
 from desktop.games.pampero.faces.mat import Quote
-from desktop.games.pampero.faces.pieces import Ghost
 from desktop.games.pampero.grid import ON_GRID
-from desktop.games.pampero.sketch import BULLDOZER, PamperoSketch
+from desktop.games.pampero.sketch import BULLDOZER, PREVIEW_Z, PamperoSketch
+from desktop.table.faces import Ghost
 from desktop.table.formula import Formula, Icon
 from desktop.table.layout import Piece
 from engines.core.moves import Move
 from engines.pampero.effects import Cost, Deed, Market
 from engines.pampero.previews import Play
 from engines.pampero.vocabulary import Prompt, Verb
-
-Z = regions.PREVIEW_Z
 
 
 def lay_pending(sketch: PamperoSketch) -> None:
@@ -32,23 +30,25 @@ def lay_pending(sketch: PamperoSketch) -> None:
 
 def of_deed(sketch: PamperoSketch, move: Move) -> tuple[Piece, ...]:
     if move.verb == Verb.BUILD:
-        face = Ghost(sketch.wooden(Deed(move.piece), sketch.shown))
-        return (Piece("ghost", face, building_at(sketch, move.target), Z),)
+        face = Ghost(sketch.wooden(Deed(move.piece), sketch.owner))
+        ghost = Piece("ghost", face, building_at(sketch, move.target), PREVIEW_Z)
+        return (ghost.placed(sketch.regions.on_map),)
     tile = Ghost(sketch.catalogue.contracts[move.piece][0])
     columns = sketch.rise(move.piece, move.target).columns
     return (
-        Piece("ghost", tile, sketch.cell_at(move.target), Z, scale=ON_GRID),
+        Piece("ghost", tile, sketch.cell_at(move.target), PREVIEW_Z, scale=ON_GRID),
         *(of_income(sketch, market, column) for market, column in columns.items()),
     )
 
 
 def of_income(sketch: PamperoSketch, market: Market, column: int) -> Piece:
-    marker = Ghost(IncomeMarker(market, sketch.colour(sketch.shown)))
-    return Piece(f"ghost {market}", marker, sketch.income_at(market, column), Z)
+    marker = Ghost(IncomeMarker(market, sketch.colour(sketch.owner)))
+    return Piece(f"ghost {market}", marker, sketch.income_at(market, column), PREVIEW_Z)
 
 
 def of_bulldozer(sketch: PamperoSketch, who: int, place: str) -> Piece:
-    return Piece("ghost", Ghost(sketch.wooden(BULLDOZER, who)), bulldozer_at(sketch, who, place), Z)
+    face, at = Ghost(sketch.wooden(BULLDOZER, who)), bulldozer_at(sketch, who, place)
+    return Piece("ghost", face, at, PREVIEW_Z).placed(sketch.regions.on_map)
 
 
 def of_play(sketch: PamperoSketch, play: Play) -> tuple[Piece, ...]:
@@ -65,18 +65,16 @@ def of_play(sketch: PamperoSketch, play: Play) -> tuple[Piece, ...]:
     if then := formulas.flat(formulas.effect(card.then)):
         rows.append(("Then", then))
     title = card.name if play.zone is None else f"{card.name}, in zone {play.zone}"
-    quote = Quote(regions.HAND.w - 40, 56 + 36 * len(rows), title, tuple(rows))
-    at = regions.HAND.at(40 + quote.width / 2, quote.height / 2)
-    pieces = [Piece("quote", quote, at, Z)]
+    place = sketch.regions.hand.inset(0, 32).columns(40, ...)[1]._replace(h=56 + 36 * len(rows))
+    pieces = [Piece("quote", Quote(*place.size, title, tuple(rows)), place.centre, PREVIEW_Z)]
     if play.energy:
         energy = min(sketch.company.energy + play.energy, sketch.components.limits.energy)
-        marker = Ghost(EnergyMarker(energy, sketch.colour(sketch.shown)))
-        at = sketch.on_grid(sketch.catalogue.grid_board.energy(energy))
-        pieces.append(Piece("ghost energy", marker, at, Z))
+        marker = Ghost(EnergyMarker(energy, sketch.colour(sketch.owner)))
+        pieces.append(Piece("ghost energy", marker, sketch.energy_at(energy), PREVIEW_Z))
     return tuple(pieces)
 
 
 def _payee(sketch: PamperoSketch, payee: int | None) -> Formula:
     if payee is None:
         return ("the bank",)
-    return Icon(f"icons/shield_{sketch.colour(payee)}"), sketch.name(payee)
+    return Icon(sketch.shield(payee)), sketch.name(payee)

@@ -1,15 +1,15 @@
 """The grid board: income tracks, towers, transformers, network lines and energy."""
 
-from dataclasses import replace
-
-from desktop.games.pampero import formulas, regions
+from desktop.games.pampero import formulas
 from desktop.games.pampero.faces.grid import Cell, EnergyMarker, IncomeMarker, LoanSlot
-from desktop.games.pampero.faces.pieces import MAGENTA, WHITE, Chip
+from desktop.games.pampero.faces.pieces import MAGENTA, WHITE
 from desktop.games.pampero.sketch import PamperoSketch
 from desktop.table import theme
 from desktop.table.faces import Picture, Zone, dimmed
 from desktop.table.geometry import Box
+from desktop.table.labels import Pill, Tone
 from desktop.table.layout import Detail
+from desktop.table.presenter import stand_in_note
 from engines.pampero.effects import NOTHING, Deed
 from engines.pampero.wording import describe
 
@@ -18,36 +18,25 @@ ON_GRID = 0.87
 
 
 def lay_grid(sketch: PamperoSketch) -> None:
-    figures = sketch.figures
-    board = replace(
-        sketch.catalogue.grid_board, level=figures.level, green_columns=figures.green_columns
-    )
-    sketch.put("grid", board, regions.GRID.centre, 1)
-    _lay_incomes(sketch)
-    _lay_loans(sketch)
-    _lay_towers(sketch)
-    _lay_cells(sketch)
-    _lay_networks(sketch)
+    sketch.lay("grid", sketch.grid_board, sketch.regions.grid, 1, enlarges=True)
+    note = stand_in_note(sketch.components.grid)
+    for lay in _lay_incomes, _lay_loans, _lay_towers, _lay_cells, _lay_networks:
+        lay(sketch, note)
     energy = sketch.company.energy
     text = "Wind farms give it and contracts use it. Towers up to this column make batteries."
-    sketch.put(
-        "energy",
-        EnergyMarker(energy, sketch.colour(sketch.shown)),
-        sketch.on_grid(board.energy(energy)),
-        3,
-        detail=Detail(f"{energy} energy", text),
-    )
+    marker, at = EnergyMarker(energy, sketch.colour(sketch.owner)), sketch.energy_at(energy)
+    sketch.put("energy", marker, at, 3, detail=Detail(f"{energy} energy", text))
 
 
-def _lay_incomes(sketch: PamperoSketch) -> None:
-    grid, figures, note = sketch.components.grid, sketch.figures, sketch.catalogue.notes["grid"]
+def _lay_incomes(sketch: PamperoSketch, note: str) -> None:
+    grid, figures = sketch.components.grid, sketch.figures
     limit = f"It can reach ${grid.incomes[figures.income_limit]} with the towers now built."
     for market, column in sketch.company.income.items():
         flipped = market in sketch.company.flipped
         text = "Face down: a specialist has taken it in this scoring." if flipped else limit
         sketch.put(
             f"income {market}",
-            dimmed(IncomeMarker(market, sketch.colour(sketch.shown)), flipped),
+            dimmed(IncomeMarker(market, sketch.colour(sketch.owner)), flipped),
             sketch.income_at(market, column),
             3,
             name=sketch.own(market),
@@ -58,12 +47,12 @@ def _lay_incomes(sketch: PamperoSketch) -> None:
         at = sketch.income_at(chain.track, chain.column)
         sketch.put(f"chain {index}", Zone(40, 21), at, 2, detail=Detail("Chain", text, None, note))
     for column in figures.green_columns:
-        at = sketch.on_grid((sketch.catalogue.grid_board.columns[column], 15))
+        at = sketch.on_grid((sketch.grid_board.columns[column], 15))
         detail = Detail("Specialist", "The first marker to get here brings one.", None, note)
         sketch.put(f"green {column}", Zone(28, 28), at, 2, detail=detail)
 
 
-def _lay_loans(sketch: PamperoSketch) -> None:
+def _lay_loans(sketch: PamperoSketch, note: str) -> None:
     components, figures = sketch.components, sketch.figures
     for slot, level in components.grid.loans.items():
         text = f"Locked until tower {level} is built."
@@ -77,21 +66,21 @@ def _lay_loans(sketch: PamperoSketch) -> None:
         sketch.put(
             f"slot {slot}",
             LoanSlot(slot in sketch.company.loans),
-            sketch.on_grid(sketch.catalogue.grid_board.loan(level)),
+            sketch.on_grid(sketch.grid_board.loan(level)),
             2,
             name=sketch.own(slot),
             pops=True,
-            detail=Detail("Venture capital", text, None, sketch.catalogue.notes["grid"]),
+            detail=Detail("Venture capital", text, None, note),
         )
 
 
-def _lay_towers(sketch: PamperoSketch) -> None:
-    who, built = sketch.shown, sketch.figures.level
+def _lay_towers(sketch: PamperoSketch, note: str) -> None:
+    who, built = sketch.owner, sketch.figures.level
     for level, tower in enumerate(sketch.components.grid.towers, 1):
-        space = sketch.catalogue.grid_board.tower_space(level).moved(*regions.GRID[:2])
+        space = sketch.grid_board.tower_space(level).moved(*sketch.regions.grid[:2])
         title = f"Tower {level}{', built' * (level <= built)}"
-        detail = Detail(title, describe.tower(tower), None, sketch.catalogue.notes["grid"])
-        sketch.put(f"tower space {level}", Zone(*space.size), space.centre, 2, detail=detail)
+        detail = Detail(title, describe.tower(tower), None, note)
+        sketch.lay(f"tower space {level}", Zone(*space.size), space, 2, detail=detail)
         if level > built:
             sketch.put(
                 f"{Deed.TOWER} {who} {level - 1}",
@@ -103,8 +92,8 @@ def _lay_towers(sketch: PamperoSketch) -> None:
             )
 
 
-def _lay_cells(sketch: PamperoSketch) -> None:
-    who, note = sketch.shown, sketch.catalogue.notes["grid"]
+def _lay_cells(sketch: PamperoSketch, note: str) -> None:
+    who = sketch.owner
     for key, cell in sketch.components.grid.cells.items():
         at, tile = sketch.cell_at(key), sketch.company.grid.get(key)
         if cell.marked:
@@ -133,15 +122,14 @@ def _lay_cells(sketch: PamperoSketch) -> None:
         )
 
 
-def _lay_networks(sketch: PamperoSketch) -> None:
-    note = sketch.catalogue.notes["grid"]
+def _lay_networks(sketch: PamperoSketch, note: str) -> None:
     for key, network in sketch.components.grid.networks.items():
-        at = sketch.on_grid(sketch.catalogue.grid_board.cell(network.at))
+        at = sketch.on_grid(sketch.grid_board.cell(network.at))
         if key in sketch.company.networks:
             tile, detail = Picture(26, 26, formulas.NETWORK.art), Detail("Network line", "Paid.")
             sketch.put(f"tile {key}", tile, at, 5, detail=detail)
         else:
             text = f"The first contract connected by it pays {describe.goods(network.cost)}."
-            toll = Chip(formulas.costs([network.cost]), WHITE, theme.INK, MAGENTA)
+            toll = Pill(formulas.costs([network.cost]), Tone(WHITE, MAGENTA, theme.INK))
             detail = Detail("Network line", text, None, note)
             sketch.put(f"toll {key}", toll, at, 5, name=sketch.own(key), detail=detail)

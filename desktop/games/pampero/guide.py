@@ -2,32 +2,25 @@
 
 from collections.abc import Callable
 
-from desktop.games.pampero import regions, sheets
-from desktop.table.guide import Guide, Tip
-from desktop.table.sight import Sight
+from desktop.games.pampero import sheets
+from desktop.table.guide import Guide, Tip, When, asked
 from engines.core.moves import Move
 from engines.pampero.boards import Row
 from engines.pampero.effects import Deed, Zone
 from engines.pampero.ids import tab_id
-from engines.pampero.view import View
 from engines.pampero.vocabulary import Prompt, Verb
 
-When = Callable[[Sight[View]], object]
-
 TOWER_SITE, WIND_SITE, FIRST_CONTRACT = "a2_site_5", "a2_site_7", "a2_1"
-INCOMES = regions.GRID._replace(h=170)
-TRANSFORMERS = regions.GRID._replace(y=regions.GRID.y + 226, w=260, h=134)
 
 
-def asked(prompt: Prompt, year: int = 1) -> When:
-    return lambda sight: sight.asks(prompt) and sight.view.state.year >= year
+def turn_in_year(year: int) -> When:
+    """In that year, or any later one."""
+    return asked(Prompt.TURN, when=lambda view: view.state.year >= year)
 
 
 def opening(prompt: Prompt, action: int) -> When:
     """In that action of the first year."""
-    return lambda sight: (
-        sight.asks(prompt) and (sight.view.state.year, sight.view.action_round) == (1, action)
-    )
+    return asked(prompt, when=lambda view: (view.state.year, view.action_round) == (1, action))
 
 
 def plays(card: str, row: Row) -> Callable[[Move], bool]:
@@ -46,7 +39,7 @@ GUIDE = Guide(
             "energy, energy buys contracts, and contracts pay income every year. Hover over "
             "anything to read what it does.",
             asked(Prompt.TURN),
-            regions.MAP,
+            "map",
         ),
         Tip(
             "play_a_card",
@@ -99,7 +92,7 @@ GUIDE = Guide(
             "Each tower that leaves your grid board unlocks its band: new markets, more "
             "transformers and higher incomes. Your second has opened industry and resorts.",
             opening(Prompt.TURN, 2),
-            regions.GRID._replace(w=260),
+            "first bands",
         ),
         Tip(
             "energy",
@@ -135,7 +128,7 @@ GUIDE = Guide(
             "A black bar links two contracts. You may take the second too, with no second zone "
             "cost. It must join the first on your grid, and a magenta line has a toll.",
             asked(Prompt.LINK),
-            TRANSFORMERS,
+            "first transformers",
         ),
         Tip(
             "the_year_ends",
@@ -143,7 +136,7 @@ GUIDE = Guide(
             "After three actions you take back one card, make batteries and collect income. "
             "Click the last card of either row.",
             asked(Prompt.TAKE_BACK),
-            regions.MAT,
+            "mat",
             expects=bool,
         ),
         Tip(
@@ -152,8 +145,8 @@ GUIDE = Guide(
             "Your disc moves once a year, and again whenever you retrieve all your cards. When "
             "every disc has reached a sun, there is a scoring. The panel below shows what the "
             "next would pay you.",
-            asked(Prompt.TURN, 2),
-            regions.TIME,
+            turn_in_year(2),
+            "time",
         ),
         Tip(
             "the_game_is_yours",
@@ -161,16 +154,16 @@ GUIDE = Guide(
             "Cards stay on the mat until you spend an action to retrieve them all. If a contract "
             "is out of reach, hover over it to see why. From here on, play as you like; F1 opens "
             "the rules.",
-            asked(Prompt.TURN, 2),
-            regions.ERRANDS,
+            turn_in_year(2),
+            "errands",
         ),
         Tip(
             "keep_building_towers",
             "Keep building towers",
             "An income marker stops at the dashed line of a tower that you have not built, and "
             "further steps are lost. Your first marker into each green column earns a specialist.",
-            asked(Prompt.TURN, 3),
-            INCOMES,
+            turn_in_year(3),
+            "incomes",
         ),
         Tip(
             "specialists",
@@ -178,14 +171,14 @@ GUIDE = Guide(
             "An action specialist joins your hand for good. A scoring specialist pays once, at a "
             "scoring of your choice. Click the one that you want.",
             asked(Prompt.SPECIALIST),
-            regions.sheet(400),
+            "sheet",
         ),
         Tip(
             "sell_your_batteries",
             "Sell your batteries",
             "The Export card, on a zone B tab, turns batteries into several incomes at once, so "
             "it pays best late. Capital brings money now, but each loan costs $30 at the end.",
-            asked(Prompt.TURN, 4),
+            turn_in_year(4),
             sheets.MARKETS,
         ),
         Tip(
@@ -193,7 +186,7 @@ GUIDE = Guide(
             "Plan for the end",
             "The last scoring uses both halves of two tiles. Click this panel to see what they "
             "count, and where every company stands.",
-            asked(Prompt.TURN, 5),
+            turn_in_year(5),
             sheets.SCORING,
         ),
     ),

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from desktop.games.pampero import regions
 from desktop.games.pampero.board import lay_board
 from desktop.games.pampero.catalogue import Catalogue
 from desktop.games.pampero.faces.board import Site
@@ -18,12 +17,14 @@ from desktop.games.pampero.prompts import prompt
 from desktop.games.pampero.refusals import refusal
 from desktop.games.pampero.seats import lay_seats
 from desktop.games.pampero.sheets import lay_drawers
-from desktop.games.pampero.sketch import DRAWER, VISITED, PamperoSketch
+from desktop.games.pampero.sketch import DRAWER, PamperoSketch
 from desktop.games.pampero.spotlight import lay_spotlight
 from desktop.games.pampero.tracks import lay_tracks
 from desktop.table.layout import Gesture, Layout, Ribbon
 from desktop.table.presenter import GalleryItem, Presenter
+from desktop.table.sheets import SHEET_Z
 from desktop.table.sight import Sight
+from desktop.table.sketch import VISITED
 from engines.core.seats import Seat
 from engines.pampero.components import Components
 from engines.pampero.view import Phase, View
@@ -52,18 +53,13 @@ class PamperoPresenter(Presenter[View, Components]):
         sketch = PamperoSketch(sight, self._catalogue, self.seats)
         for lay in PARTS:
             lay(sketch)
-        gestures = _within_reach(sketch)
-        _back_the_lit(sketch, gestures)
-        if sketch.shown != sketch.host:
+        sketch.gestures = _within_reach(sketch)
+        _back_the_lit(sketch)
+        if sketch.visited is not None:
             back = "Back to your boards" if sight.seat is not None else "Follow the game"
-            gestures.append(Gesture(back, draft={VISITED: None}, primary=True))
-        return Layout(
-            self._ribbon(sight.view),
-            sketch.pieces,
-            gestures,
-            prompt(sketch),
-            refusal=partial(refusal, sketch),
-        )
+            sketch.set_draft(back, {VISITED: None}, primary=True)
+        ribbon = self._ribbon(sight.view)
+        return sketch.finish(ribbon, prompt=prompt(sketch), refusal=partial(refusal, sketch))
 
     def gallery(self) -> Iterable[GalleryItem]:
         return self._catalogue.gallery()
@@ -77,12 +73,12 @@ class PamperoPresenter(Presenter[View, Components]):
 
 
 def _within_reach(sketch: PamperoSketch) -> list[Gesture]:
-    """Leaves out what is in a closed drawer or under an open one. A move shuts the drawer."""
+    """The gestures for what no drawer hides. A move also lets go of the open drawer."""
     sheet = sketch.sheet
     names = {""} | {
         piece.name
         for piece in sketch.pieces
-        if sheet is None or piece.z > regions.SHEET_Z or not sheet.holds(piece.at)
+        if sheet is None or piece.z > SHEET_Z or not sheet.holds(piece.at)
     }
     gestures = [g for g in sketch.gestures if g.piece in names and g.target in names]
     if sketch.sight.draft.get(DRAWER) is None:
@@ -90,11 +86,12 @@ def _within_reach(sketch: PamperoSketch) -> list[Gesture]:
     return [replace(g, draft={DRAWER: None}) if g.moves else g for g in gestures]
 
 
-def _back_the_lit(sketch: PamperoSketch, gestures: list[Gesture]) -> None:
-    lit = {gesture.piece for gesture in gestures if gesture.moves and not gesture.quiet}
+def _back_the_lit(sketch: PamperoSketch) -> None:
+    lit = {it.piece for it in sketch.gestures if it.moves and not it.quiet}
+    grid = sketch.regions.grid
     for piece in [piece for piece in sketch.pieces if piece.name and piece.name in lit]:
-        if regions.GRID.holds(piece.at) or isinstance(piece.face, ContractTile | Site | Wooden):
-            backing = Backing(*piece.box.size, piece.face.radius)
+        if grid.holds(piece.at) or isinstance(piece.face, ContractTile | Site | Wooden):
+            backing = Backing(*piece.box.size, piece.face.radius * piece.scale)
             sketch.put(f"behind {piece.id}", backing, piece.at, piece.z - 0.5)
 
 

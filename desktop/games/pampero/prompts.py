@@ -18,8 +18,8 @@ HOW: dict[str, str] = {
 def prompt(sketch: PamperoSketch) -> str:
     """Empty to leave it to the rules' own words."""
     sight, state, action = sketch.sight, sketch.state, sketch.state.action
-    if sketch.shown != sketch.host:
-        return f"You are looking at {sketch.name(sketch.shown)}'s boards and cards."
+    if sketch.visited is not None:
+        return f"You are looking at {sketch.name(sketch.owner)}'s boards and cards."
     if sketch.is_particular:
         return "Drag a lit contract to your grid, and then choose its tower or line."
     if sight.asks(Prompt.TURN):

@@ -34,7 +34,7 @@ def refusal(sketch: PamperoSketch, piece: str, target: str) -> str:
 
 def _contract(sketch: PamperoSketch, tile: str, cell: str) -> str:
     sight = sketch.sight
-    check = previews.contract_check(sketch.view, sketch.components, sketch.shown, tile, cell)
+    check = previews.contract_check(sketch.view, sketch.components, sketch.owner, tile, cell)
     if sight.asks(Prompt.TURN) or (sight.asks(Prompt.DEED) and check.card and not check.tab):
         return contracts.why_not(sketch, check)
     if tile in sketch.named and not cell:
@@ -47,7 +47,7 @@ def _contract(sketch: PamperoSketch, tile: str, cell: str) -> str:
 
 
 def _at_turn(sketch: PamperoSketch, piece: str, target: str) -> str:
-    view, components, who = sketch.view, sketch.components, sketch.shown
+    view, components, who = sketch.view, sketch.components, sketch.owner
     if piece in BUILDINGS:
         site = target if target in sketch.side.sites else ""
         reason = previews.why_not_build(view, components, who, Deed(piece), site)

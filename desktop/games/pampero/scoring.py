@@ -1,28 +1,37 @@
 """The three scorings, as they would go if they were now."""
 
+import math
 from dataclasses import replace
+from itertools import chain
+from typing import TypeAlias
 
-from desktop.games.pampero import formulas, regions
+from desktop.games.pampero import formulas
 from desktop.games.pampero.faces.board import Forecast
 from desktop.games.pampero.faces.sheets import ScoringHead, ScoringRow, pesos
+from desktop.games.pampero.regions import is_flat
 from desktop.games.pampero.sketch import PamperoSketch
 from desktop.table.faces import dimmed
 from desktop.table.formula import Icon
-from desktop.table.geometry import Box
-from desktop.table.layout import Detail, Face
+from desktop.table.geometry import Box, Size
+from desktop.table.layout import Detail
+from desktop.table.sheets import ON_SHEET
 from engines.core.wording import counted
 from engines.pampero import previews
 from engines.pampero.previews import Scoring, ScoringLine
 from engines.pampero.view import Phase
 from engines.pampero.wording import describe
 
-PITCH = 41
-WIDTH = regions.sheet(0).w - 36
+Line: TypeAlias = tuple[ScoringHead | ScoringRow, Detail | None]
+"""Its face is given a size when it is laid."""
+
+FORECAST = Box(646, 210, 240, 84)
+"""On the map."""
+PITCH, GAP = 42, 4
 LAST = len(describe.SCORINGS) - 1
 
 
 def lay_forecast(sketch: PamperoSketch, name: str) -> None:
-    number, place = sketch.state.scorings, regions.FORECAST
+    number = sketch.state.scorings
     if number > LAST:
         return
     coming = previews.coming_scoring(sketch.view, sketch.components)
@@ -35,34 +44,51 @@ def lay_forecast(sketch: PamperoSketch, name: str) -> None:
     )[1:]
     if len(criteria) == 1:
         counts = formulas.flat(formulas.award(criteria[0].award, majority=criteria[0].majority))
-    outlook = f"{pesos(coming.totals[sketch.shown])} so far; {_when(sketch, number, coming)}"
-    face = Forecast(*place.size, title, "", counts, outlook)
+    outlook = f"{pesos(coming.totals[sketch.owner])} so far; {_when(sketch, number, coming)}"
+    face = Forecast(*FORECAST.size, title, "", counts, outlook)
     text = "\n".join(
         [*map(_words, coming.lines), "The sum is as things stand. Click for every company's."]
     )
-    sketch.put("forecast", face, place.centre, 1, name=name, detail=Detail(title, text))
+    with sketch.placed(sketch.regions.on_map):
+        sketch.lay("forecast", face, FORECAST, 1, name=name, detail=Detail(title, text))
 
 
-def height(sketch: PamperoSketch) -> float:
-    return PITCH * len(_rows(sketch))
+def size(sketch: PamperoSketch) -> Size:
+    return 1560, PITCH * len(_rows(sketch))
 
 
 def lay_scorings(sketch: PamperoSketch, room: Box) -> None:
     rows = _rows(sketch)
-    pitch = room.h / len(rows)
-    for index, (face, detail) in enumerate(rows):
-        at, scale = room.at(room.w / 2, pitch * (index + 0.5)), min(1, pitch / PITCH)
-        sketch.put(f"scoring {index}", face, at, regions.SHEET_Z + 1, scale=scale, detail=detail)
+    columns = _halved(rows) if is_flat(room) else [rows]
+    places = (
+        place
+        for area, column in zip(room.grid(len(columns), len(columns), 20), columns, strict=True)
+        for place in area.grid(max(map(len, columns)), 1, GAP, (area.w, PITCH))[: len(column)]
+    )
+    for index, ((face, detail), place) in enumerate(zip(chain(*columns), places, strict=True)):
+        is_over = isinstance(face, ScoringRow) and not face.figures
+        sized = dimmed(replace(face, width=place.w, height=place.h), is_over)
+        sketch.lay(f"scoring {index}", sized, place, ON_SHEET, detail=detail)
 
 
-def _rows(sketch: PamperoSketch) -> list[tuple[Face, Detail | None]]:
-    rows: list[tuple[Face, Detail | None]] = []
+def _halved(rows: list[Line]) -> list[list[Line]]:
+    """Two columns, the second of which begins with the head of the scoring that it continues."""
+    heads = [index for index, (face, _) in enumerate(rows) if isinstance(face, ScoringHead)]
+    middle = math.ceil(len(rows) / 2)
+    head = max(index for index in heads if index <= middle)
+    if head >= middle - 1:
+        return [rows[:head], rows[head:]]
+    return [rows[:middle], [rows[head], *rows[middle:]]]
+
+
+def _rows(sketch: PamperoSketch) -> list[Line]:
+    rows: list[Line] = []
     for number, title in enumerate(describe.SCORINGS):
         scoring = previews.coming_scoring(sketch.view, sketch.components, number)
         over = number < sketch.state.scorings
         colours = () if over else tuple(map(sketch.colour, sketch.companies))
         when = _when(sketch, number, scoring)
-        rows.append((ScoringHead(WIDTH, PITCH, number, title.capitalize(), when, colours), None))
+        rows.append((ScoringHead(0, 0, number, title.capitalize(), when, colours), None))
         rows += [_line(sketch, line, over) for line in scoring.lines]
         if number == sketch.state.scorings:
             rows += _holdings(
@@ -82,26 +108,24 @@ def _rows(sketch: PamperoSketch) -> list[tuple[Face, Detail | None]]:
     return rows + _holdings(formulas.LOAN, "Venture capital to pay back", debts)
 
 
-def _line(sketch: PamperoSketch, line: ScoringLine, over: bool) -> tuple[Face, Detail]:
-    criterion, event = line.criterion, sketch.sight.event
+def _line(sketch: PamperoSketch, line: ScoringLine, over: bool) -> Line:
+    criterion = line.criterion
     formula = formulas.flat(formulas.award(criterion.award, majority=criterion.majority))
     figures = () if over else tuple(zip(map(str, line.counts), line.money, strict=True))
     key = (criterion.tile, criterion.majority, criterion.number)
-    marked = event is not None and event.facts.get("line") == key
-    row = ScoringRow(WIDTH, PITCH - 4, formula, _words(line), figures, marked)
+    marked = sketch.sight.told("line") == key
+    row = ScoringRow(0, 0, formula, _words(line), figures, marked)
     _, detail = sketch.catalogue.scoring_tiles[criterion.tile]
     text = f"In this scoring: {_words(line)}" + " A tie pays nobody." * criterion.majority
-    return dimmed(row, over), replace(detail, text=text)
+    return row, replace(detail, text=text)
 
 
-def _holdings(
-    icon: Icon, words: str, figures: list[tuple[int, int]]
-) -> list[tuple[Face, Detail | None]]:
+def _holdings(icon: Icon, words: str, figures: list[tuple[int, int]]) -> list[Line]:
     """A row for what the companies hold, if any of them does."""
     if not any(count for count, _ in figures):
         return []
     cells = tuple((str(count), money) for count, money in figures)
-    return [(ScoringRow(WIDTH, PITCH - 4, (icon,), f"{words}.", cells), None)]
+    return [(ScoringRow(0, 0, (icon,), f"{words}.", cells), None)]
 
 
 def _words(line: ScoringLine) -> str:

@@ -1,103 +1,109 @@
 """What each company holds: at length beside the grid board, and in brief for the rivals."""
 
-from dataclasses import replace
-
-from desktop.games.pampero import formulas, regions
-from desktop.games.pampero.faces.panels import PURSE, ROOMY, CompanyPanel, Notice, RivalPanel
-from desktop.games.pampero.faces.pieces import GAIN, SMALL, Chip, Figure
+from desktop.games.pampero import formulas
+from desktop.games.pampero.faces.pieces import GAIN, OWED
 from desktop.games.pampero.faces.sheets import pesos
-from desktop.games.pampero.sketch import BULLDOZER, VISITED, PamperoSketch
+from desktop.games.pampero.sketch import BULLDOZER, PamperoSketch
 from desktop.table import theme
 from desktop.table.faces import Picture
-from desktop.table.formula import Formula, Icon
-from desktop.table.geometry import Box, Point, spread
-from desktop.table.layout import Detail, Gesture
-from desktop.table.roles import role_of
+from desktop.table.formula import Formula
+from desktop.table.geometry import Box, Point
+from desktop.table.labels import Caption, FormulaLine, Paragraph
+from desktop.table.layout import Detail
+from desktop.table.panels import Panel, SeatPanel, Stock, lay_counters, lay_panel
 from engines.core.wording import counted, listed
 from engines.pampero.effects import Deed
 from engines.pampero.ids import NETWORK_TILE, SUPPLY, bulldozer_id
 from engines.pampero.wording import describe
 
-OWED = "#FFB09A"
+TWO_ROWS, ONE_LONG_ROW = 56, 520
+"""The height, or else the width, in which a rival's panel gives each income too."""
 
 
 def lay_seats(sketch: PamperoSketch) -> None:
-    who, place = sketch.shown, regions.COMPANY
-    panel = CompanyPanel(*place.size, sketch.name(who), sketch.colour(who))
-    sketch.put("company", panel, place.centre)
-    _lay_accounts(sketch)
-    _lay_supply(sketch)
-    _lay_connections(sketch)
+    _lay_company(sketch)
     for rival, place in sketch.panels.items():
         _lay_rival(sketch, rival, place)
     if sketch.view.rival is not None:
-        place = regions.share(regions.RIVALS, 1, 2, 10)
-        sketch.put("solo notice", Notice(*place.size, describe.SOLO_NOTICE), place.centre)
+        place = sketch.regions.panels[1]
+        sketch.lay("solo panel", Panel(*place.size), place, enlarges=True)
+        icon, words = place.inset(12, 4).columns(28, ..., gap=12)
+        sketch.lay("solo icon", Picture(28, 28, "icons/info"), icon, 1)
+        sketch.lay(
+            "solo notice", Paragraph(*words.size, describe.SOLO_NOTICE, align="left"), words, 1
+        )
 
 
 def connection_id(sketch: PamperoSketch, tile: str) -> str:
     """Every company has a starting tile of its own."""
     shared = not sketch.components.connection_tiles[tile].zones
-    return f"connection {tile}{f' {sketch.shown}' * shared}"
+    return f"connection {tile}{f' {sketch.owner}' * shared}"
 
 
-def _lay_accounts(sketch: PamperoSketch) -> None:
+def _lay_company(sketch: PamperoSketch) -> None:
+    place, head = sketch.regions.company, sketch.head(sketch.owner)._replace(remark="")
+    _, body = lay_panel(sketch, "company", SeatPanel(*place.size, head, 46), place)
+    accounts, supply, connections, standing = body.inset(2).rows(108, ..., body.h * 0.24, 26, gap=4)
+    _lay_accounts(sketch, accounts, standing)
+    for title, lay, room in (
+        ("Supply", _lay_supply, supply),
+        ("Connections", _lay_connections, connections),
+    ):
+        head_room, room = room.rows(22, ..., gap=2)
+        caption = Caption(*head_room.size, title, colour=theme.MUTED, align="left")
+        sketch.lay(f"{title} caption", caption, head_room, 1)
+        lay(sketch, room)
+
+
+def _lay_accounts(sketch: PamperoSketch, room: Box, foot: Box) -> None:
     company, figures = sketch.company, sketch.figures
+    first, second, third = room.rows(42, 26, 32, gap=3)
 
-    def line(y: float, size: float, formula: Formula, colour: str, detail: Detail, id: str) -> None:
-        at = regions.COMPANY.at(82, y)
-        sketch.put(id, Figure(138, size, formula, colour), at, 1, detail=detail, pops=True)
+    def line(id: str, place: Box, formula: Formula, colour: str, detail: Detail) -> None:
+        sketch.lay(
+            id, FormulaLine(*place.size, formula, colour), place, 1, detail=detail, pops=True
+        )
 
     money = Detail("Money", "The company with the most at the end wins.")
-    line(
-        74, 42, (formulas.COIN, pesos(company.money).replace("$", "")), theme.CREAM, money, "money"
-    )
+    line("money", first, (formulas.COIN, pesos(company.money).replace("$", "")), theme.CREAM, money)
     parts = listed(f"{market} ${amount}" for market, amount in figures.incomes.items())
     income = Detail(f"Income: ${figures.income}", f"Paid at each consolidation: {parts}.")
-    line(111, 26, (formulas.UP, f"+{figures.income} a year"), GAIN, income, "income")
+    line("income", second, (formulas.UP, f"+{figures.income} a year"), GAIN, income)
     text = f"The next consolidation produces {counted(figures.production, 'battery|batteries')}."
     if figures.storage is not None:
         text += f" After that there is room for only {figures.storage}."
     stored = f"{company.batteries}" + f"/{figures.storage}" * (figures.storage is not None)
     batteries = Detail(counted(company.batteries, "battery|batteries"), text)
-    line(144, 32, (formulas.BATTERY, stored), theme.CREAM, batteries, "own batteries")
-    made = Figure(84, SMALL, (f"+{figures.production} a year",), GAIN, "right")
-    if figures.storage is not None:
-        made = replace(made, formula=(f"+{figures.production}",))
-    sketch.put("production", made, regions.COMPANY.at(104, 145), 1)
+    stock, made = third.columns(..., 86 if figures.storage is None else 34)
+    line("own batteries", stock, (formulas.BATTERY, stored), theme.CREAM, batteries)
+    yearly = f"+{figures.production}" + " a year" * (figures.storage is None)
+    line("production", made.inset(0, 4), (yearly,), GAIN, batteries)
     if figures.debt:
         debt = Detail("Venture capital", f"${figures.debt} is to be paid back at the end.")
-        line(388, 26, (formulas.LOAN, f" Owes ${figures.debt}"), OWED, debt, "standing")
+        line("standing", foot, (formulas.LOAN, f" Owes ${figures.debt}"), OWED, debt)
     else:
         level = f"Level {figures.level} of {len(sketch.components.grid.towers)}"
         detail = Detail(level, "Each tower built unlocks one more band of the grid board.")
-        line(388, 25, (level,), theme.CREAM, detail, "standing")
+        line("standing", foot, (level,), theme.CREAM, detail)
 
 
-def _lay_supply(sketch: PamperoSketch) -> None:
-    who, company, figures = sketch.shown, sketch.company, sketch.figures
+def _lay_supply(sketch: PamperoSketch, room: Box) -> None:
+    who, company, figures = sketch.owner, sketch.company, sketch.figures
 
     def pile(index: int, count: int) -> Point:
-        x, y = regions.COMPANY.at(30 + 76 * (index % 2), 215 + 46 * (index // 2))
-        sketch.put(f"pile {index}", Figure(26, 28, (str(count),)), (x + 34, y), 1, pops=True)
-        return x, y
+        piece, figure = room.grid(4, 2)[index].columns(42, ..., gap=2)
+        sketch.lay(f"pile {index}", FormulaLine(figure.w, 28, (str(count),)), figure, 1, pops=True)
+        return piece.centre
 
-    for index, (shape, left, number, name, scale) in enumerate(
-        (
-            (Deed.WIND_FARM, figures.wind_farms_left, len(company.wind_farms), Deed.WIND_FARM, 0.8),
-            (
-                BULLDOZER,
-                figures.bulldozers_left,
-                len(company.bulldozers),
-                bulldozer_id(SUPPLY),
-                0.9,
-            ),
-        )
-    ):
+    piles = (
+        (Deed.WIND_FARM, figures.wind_farms_left, company.wind_farms, Deed.WIND_FARM, 0.8),
+        (BULLDOZER, figures.bulldozers_left, company.bulldozers, bulldozer_id(SUPPLY), 0.9),
+    )
+    for index, (shape, left, in_play, name, scale) in enumerate(piles):
         at, face = pile(index, left), sketch.wooden(shape, who, emblem=False)
         if left:
             detail = Detail(f"{shape.replace('_', ' ').capitalize()}s", f"{left} not yet in play.")
-            id = f"{shape} {who} {number}"
+            id = f"{shape} {who} {len(in_play)}"
             sketch.put(id, face, at, 2, scale=scale, name=sketch.own(name), detail=detail)
     tiles, at = Picture(32, 32, formulas.NETWORK.art), pile(2, figures.network_tiles_left)
     detail = Detail("Network tiles", "One covers each network line that has been paid for.")
@@ -110,52 +116,44 @@ def _lay_supply(sketch: PamperoSketch) -> None:
     )
 
 
-def _lay_connections(sketch: PamperoSketch) -> None:
-    tiles, place = sketch.company.connections, regions.COMPANY
-    for index, x in enumerate(spread(len(tiles), place.x + 36, place.x + 122, 62)):
-        face, detail = sketch.catalogue.connection_tiles[tile := tiles[index]]
-        id, at = connection_id(sketch, tile), (x, place.y + 342)
-        sketch.put(id, face, at, 2 + index / 100, name=sketch.own(tile), detail=detail)
+def _lay_connections(sketch: PamperoSketch, room: Box) -> None:
+    tiles = sketch.company.connections
+    for tile, cell in zip(tiles, room.pack(len(tiles), (52, 52), 3), strict=True):
+        face, detail = sketch.catalogue.connection_tiles[tile]
+        sketch.fit(connection_id(sketch, tile), face, cell, 2, name=sketch.own(tile), detail=detail)
 
 
 def _lay_rival(sketch: PamperoSketch, who: int, place: Box) -> None:
     company, figures, id = sketch.state.companies[who], sketch.view.figures[who], f"rival {who}"
-    visiting = sketch.shown == who
-    stocks: tuple[tuple[Icon, int], ...] = (
-        (formulas.ENERGY, company.energy),
-        (formulas.BATTERY, company.batteries),
-        (formulas.TOWER, figures.level),
-        (formulas.WIND_FARM, len(company.wind_farms)),
-        (formulas.CONTRACT, len(company.grid)),
-        (formulas.LOAN, len(company.loans)),
+    holdings = (
+        (formulas.ENERGY, company.energy, "energy|energy"),
+        (formulas.BATTERY, company.batteries, "battery|batteries"),
+        (formulas.TOWER, figures.level, "tower"),
+        (formulas.WIND_FARM, len(company.wind_farms), "wind farm"),
+        (formulas.CONTRACT, len(company.grid), "contract"),
+        (formulas.LOAN, len(company.loans), "loan"),
     )
-    incomes = tuple((formulas.MARKETS[m], f"${amount}") for m, amount in figures.incomes.items())
-    panel = RivalPanel(
-        *place.size,
-        sketch.name(who),
-        _role(sketch, who, place.w >= ROOMY),
-        sketch.colour(who),
-        stocks,
-        figures.income,
-        incomes if place.w == regions.RIVALS.w else (),
-        marked=visiting or sketch.view.active == who,
-    )
-    nouns = ("energy|energy", "battery|batteries", "tower", "wind farm", "contract", "loan")
-    held = listed(counted(count, noun) for (_, count), noun in zip(stocks, nouns, strict=True))
+    held, name = listed(counted(count, noun) for _, count, noun in holdings), sketch.name(who)
     text = f"{held}. Earns ${figures.income} a year.\nClick to see the boards and cards."
-    sketch.put(id, panel, place.centre, name=id, detail=Detail(sketch.name(who), text))
-    purse = Figure(PURSE - 8, 36, (pesos(company.money),), theme.BRASS_LIGHT, "centre")
-    sketch.put(f"{id} purse", purse, place.at(place.w - PURSE / 2, 25), 1, pops=True)
-    if visiting:
-        sketch.put(
-            "visiting", Chip((" Shown below ",), theme.GO), place.at(place.w / 2, place.h), 9
+    detail = Detail(name, text, footnote=sketch.head(who).remark)
+    is_marked = who in (sketch.visited, sketch.acting)
+    panel = SeatPanel(*place.size, sketch.head(who), 36, 128, is_marked)
+    corner, body = lay_panel(sketch, id, panel, place, name=id, detail=detail)
+    income, purse = corner.columns(..., 66, gap=4)
+    yearly = FormulaLine(income.w, 25, (formulas.UP, f"+{figures.income}"), GAIN, "right")
+    sketch.lay(f"{id} income", yearly, income, 1, pops=True)
+    money = FormulaLine(purse.w, 36, (pesos(company.money),), theme.BRASS_LIGHT, "right")
+    sketch.lay(f"{id} purse", money, purse, 1, pops=True)
+    counters, tracks = body, None
+    if body.h >= TWO_ROWS:
+        counters, tracks = body.rows(..., ...)
+    elif body.w >= ONE_LONG_ROW:
+        counters, tracks = body.columns(body.w * 0.46, ..., gap=8)
+    stocks = [Stock(icon.art, count) for icon, count, _ in holdings]
+    lay_counters(sketch, id, stocks, counters, len(stocks))
+    if tracks:
+        incomes = [Stock(formulas.MARKETS[m].art, f"${n}") for m, n in figures.incomes.items()]
+        lay_counters(
+            sketch, f"{id} incomes", incomes, tracks.inset(0, tracks.h / 2 - 13), len(incomes)
         )
-    label = "Go back" if visiting else f"Look at {sketch.name(who)}'s boards"
-    draft = {VISITED: None if visiting else who}
-    sketch.gestures.append(Gesture(label, piece=id, draft=draft, quiet=True))
-
-
-def _role(sketch: PamperoSketch, who: int, roomy: bool) -> str:
-    if who == sketch.view.rival:
-        return "Our own rival"
-    return role_of(sketch.seats[who], roomy=roomy)
+    sketch.offer_visit(id, who, f"Look at {name}'s boards", "Go back")

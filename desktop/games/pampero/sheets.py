@@ -1,14 +1,16 @@
-"""The boards and displays that have no room on the table, and slide out over the map."""
+"""The drawers of boards and displays, which open in a dock or else over the map."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
-from desktop.games.pampero import bonuses, displays, formulas, regions, scoring
-from desktop.games.pampero.faces.sheets import Handle, Sheet
+from desktop.games.pampero import bonuses, displays, formulas, scoring
+from desktop.games.pampero.faces.pieces import button
 from desktop.games.pampero.sketch import DRAWER, PamperoSketch
-from desktop.table.faces import Picture
-from desktop.table.geometry import Box
-from desktop.table.layout import Gesture
+from desktop.table import theme
+from desktop.table.geometry import Box, Size
+from desktop.table.labels import SLATE, Tone
+from desktop.table.log import lay_log
+from desktop.table.sheets import lay_sheet
 from engines.core.moves import Move
 from engines.pampero.effects import Deed
 from engines.pampero.view import Phase
@@ -17,15 +19,17 @@ from engines.pampero.vocabulary import Happened, Verb
 BONUSES, MARKETS, SOLAR, SPECIALISTS, SCORING = (
     f"drawer {name}" for name in ("bonuses", "markets", "solar", "specialists", "scoring")
 )
+PULLED = Tone((theme.BRASS_LIGHT, theme.BRASS), theme.BRASS_DARK, theme.INK)
+RIM: Size = 28, 66
+"""What a sheet adds to the size of its contents."""
 
 
 class Drawer(NamedTuple):
     title: str
     art: str
-    width: float
-    """Of its handle."""
     remark: str
-    height: Callable[[PamperoSketch], float]
+    size: Callable[[PamperoSketch], Size]
+    """Of what it holds: the width if that lies side by side, and the height if not."""
     fill: Callable[[PamperoSketch, Box], None]
 
 
@@ -33,41 +37,36 @@ DRAWERS = {
     BONUSES: Drawer(
         "Tower bonuses",
         formulas.TOWER.art,
-        198,
         "Each new tower takes two spaces that lie side by side.",
-        bonuses.height,
+        bonuses.size,
         bonuses.lay_bonuses,
     ),
     MARKETS: Drawer(
         "Foreign markets",
         formulas.EXPORT.art,
-        210,
         "Sell batteries for the incomes that a card shows.",
-        displays.cards_height,
+        displays.cards_size,
         displays.lay_markets,
     ),
     SOLAR: Drawer(
         "Solar",
         formulas.DEEDS[Deed.SOLAR].art,
-        116,
         "Taken in line from the arrows, by an effect that shows a sun. They need no energy.",
-        displays.solar_height,
+        displays.solar_size,
         displays.lay_solar,
     ),
     SPECIALISTS: Drawer(
         "Specialists",
         formulas.SPECIALIST.art,
-        160,
         "Gained at the green columns of your income tracks, and by some bonuses.",
-        displays.cards_height,
+        displays.cards_size,
         displays.lay_specialists,
     ),
     SCORING: Drawer(
         "Scoring tiles",
         formulas.CROWN.art,
-        180,
         "What each company counts, and would be paid, as things stand.",
-        scoring.height,
+        scoring.size,
         scoring.lay_scorings,
     ),
 }
@@ -82,23 +81,37 @@ BY_EVENT: dict[str, str] = {Happened.HIRED: SPECIALISTS, Happened.EXPORTED: MARK
 
 
 def lay_drawers(sketch: PamperoSketch) -> None:
+    """Lay the handles, the open drawer, and the log in whatever room that leaves it."""
+    regions = sketch.regions
     needed = {_drawer_for(sketch, m) for m in sketch.sight.moves if m.verb != Verb.DECLINE}
-    pulled = sketch.sight.draft.get(DRAWER)
-    if pulled is None:
-        pulled = next(iter(needed)) if len(needed) == 1 else ""
-        pulled = pulled or _drawer_in_use(sketch)
-    place = regions.HANDLES
-    for name, drawer in DRAWERS.items():
-        place, is_open = place._replace(w=drawer.width), name == pulled
-        handle = Handle(*place.size, drawer.title, drawer.art, is_open)
-        sketch.put(name, handle, place.centre, -1, name=name)
-        place = place.moved(drawer.width + 6, 0)
-        label = f"{'Close' if is_open else 'Open'} the {drawer.title.lower()} drawer"
-        draft, quiet = {DRAWER: "" if is_open else name}, is_open or name not in needed
-        sketch.gestures.append(Gesture(label, piece=name, draft=draft, quiet=quiet))
+    pulled, log = _pulled(sketch, needed), regions.log
+    places = regions.handles.grid(len(DRAWERS), len(DRAWERS), 6)
+    for (name, drawer), place in zip(DRAWERS.items(), places, strict=True):
+        art, tone = drawer.art * (place.w > 140), PULLED if name == pulled else SLATE
+        sketch.fit(name, button(place, drawer.title, art, tone), place, name=name)
+        closes = name == pulled and not regions.is_docked
+        label = f"{'Close' if closes else 'Open'} the {drawer.title.lower()} drawer"
+        quiet = name == pulled or name not in needed
+        sketch.set_draft(label, {DRAWER: "" if closes else name}, piece=name, quiet=quiet)
     scoring.lay_forecast(sketch, SCORING)
     if pulled:
-        _pull_out(sketch, pulled)
+        drawer = DRAWERS[pulled]
+        width, height = drawer.size(sketch)
+        sketch.sheet, log = regions.with_drawer((width + RIM[0], height + RIM[1]))
+        closing = None if regions.is_docked else {DRAWER: ""}
+        room = lay_sheet(sketch, sketch.sheet, drawer.title, drawer.remark, closing=closing)
+        drawer.fill(sketch, room)
+    lay_log(sketch, log, emblem=lambda it: "" if it.seat is None else sketch.shield(it.seat))
+
+
+def _pulled(sketch: PamperoSketch, needed: set[str]) -> str:
+    """The open drawer. In a dock it hides nothing, so there one is always open."""
+    chosen: str | None = sketch.sight.draft.get(DRAWER)
+    if sketch.regions.is_docked:
+        return chosen or max(needed, default="") or _drawer_in_use(sketch) or MARKETS
+    if chosen is not None:
+        return chosen
+    return (max(needed) if len(needed) == 1 else "") or _drawer_in_use(sketch)
 
 
 def _drawer_for(sketch: PamperoSketch, move: Move) -> str:
@@ -112,16 +125,6 @@ def _drawer_in_use(sketch: PamperoSketch) -> str:
     event, action = sketch.sight.event, sketch.state.action
     if sketch.view.phase is Phase.SCORING:
         return SCORING
-    if event is None or sketch.view.active != sketch.shown:
+    if event is None or sketch.view.active != sketch.owner:
         return ""
     return BY_EVENT.get(event.kind, BONUSES if action and action.selected else "")
-
-
-def _pull_out(sketch: PamperoSketch, name: str) -> None:
-    drawer = DRAWERS[name]
-    sketch.sheet = sheet = regions.sheet(min(drawer.height(sketch) + 72, regions.MAP.h - 12))
-    face = Sheet(*sheet.size, drawer.title, drawer.remark)
-    sketch.put(f"{name} sheet", face, sheet.centre, regions.SHEET_Z, covers=True)
-    cross, at = Picture(30, 30, "icons/close"), sheet.at(sheet.w - 34, 32)
-    sketch.put(f"{name} cross", cross, at, regions.SHEET_Z + 1, name=name)
-    drawer.fill(sketch, Box(*sheet.at(18, 56), sheet.w - 36, sheet.h - 72))

@@ -1,14 +1,19 @@
 """What every part of Pampero's table needs to know: whose boards are shown, and who sits where."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 
-from desktop.games.pampero import regions
 from desktop.games.pampero.catalogue import Catalogue
+from desktop.games.pampero.faces.grid import GridBoard
 from desktop.games.pampero.faces.pieces import Wooden
+from desktop.games.pampero.regions import PamperoRegions
+from desktop.table import theme
 from desktop.table.geometry import Box, Point
-from desktop.table.presenter import Sketch
+from desktop.table.panels import Head
+from desktop.table.sheets import SHEET_Z
 from desktop.table.sight import Sight
+from desktop.table.sketch import Sketch
 from engines.core.moves import Move
 from engines.core.seats import COLOURS, Seat
 from engines.pampero import previews
@@ -18,13 +23,12 @@ from engines.pampero.view import View
 from engines.pampero.vocabulary import Prompt, Verb
 from engines.pampero.wording import describe
 
-VISITED = "visited"
-"""In the draft: the rival whose boards are being looked at."""
 DRAWER = "drawer"
 """In the draft: the drawer that the player has opened, or "" for having closed them all."""
 PARTICULAR = "particular"
 """In the draft: the player wants to be asked whose tower and which line a contract uses."""
 
+PREVIEW_Z = SHEET_Z + 40
 BULLDOZER = "bulldozer"
 SHAPES: dict[str, tuple[float, float]] = {
     Deed.TOWER: (44, 56),
@@ -33,7 +37,9 @@ SHAPES: dict[str, tuple[float, float]] = {
 }
 
 
-class PamperoSketch(Sketch[View, Components]):
+class PamperoSketch(Sketch[View, Components, PamperoRegions]):
+    regions_type = PamperoRegions
+
     def __init__(self, sight: Sight[View], catalogue: Catalogue, seats: Sequence[Seat]) -> None:
         super().__init__(sight, catalogue.box, seats)
         view = sight.view
@@ -41,28 +47,35 @@ class PamperoSketch(Sketch[View, Components]):
         self.state = view.state
         self.side = previews.side(view, catalogue.box)
         self.companies = range(len(view.state.companies))
-        self.host = (view.active or 0) if sight.seat is None else sight.seat
-        """The company with no panel among the rivals: the viewer's, or else whichever acts."""
-        visited = sight.draft.get(VISITED)
-        self.shown: int = self.host if visited is None else visited
-        """The company whose boards and hand lie on the right."""
-        self.company = view.state.companies[self.shown]
-        self.figures = view.figures[self.shown]
-        self.mine = self.shown == sight.seat
+        self.owner = self.shown if self.visited is None else self.visited
+        """The company whose boards and hand are laid out."""
+        self.company = view.state.companies[self.owner]
+        self.figures = view.figures[self.owner]
+        self.mine = self.owner == sight.seat
         self.sheet: Box | None = None
         """What an open drawer covers."""
 
+    @property
+    def acting(self) -> int | None:
+        return self.view.active
+
     @cached_property
     def panels(self) -> dict[int, Box]:
-        rivals = [who for who in self.companies if who != self.host]
-        places = len(rivals) + (self.view.rival is not None)
-        return {who: regions.share(regions.RIVALS, i, places, 10) for i, who in enumerate(rivals)}
+        """The place of each other company's panel. The solo rival has one, but no seat."""
+        others = (who for who in self.companies if who != self.shown)
+        return super().panels or dict(zip(others, self.regions.panels, strict=False))
+
+    @cached_property
+    def grid_board(self) -> GridBoard:
+        place, figures = self.regions.grid, self.figures
+        board = replace(self.catalogue.grid_board, width=place.w, height=place.h)
+        return replace(board, level=figures.level, green_columns=figures.green_columns)
 
     @cached_property
     def plays(self) -> list[previews.Play]:
         """Every card of the viewer's on every open tab, while one is to be chosen."""
         asked = self.mine and self.sight.asks(Prompt.TURN)
-        return previews.plays(self.view, self.components, self.shown) if asked else []
+        return previews.plays(self.view, self.components, self.owner) if asked else []
 
     @cached_property
     def proposals(self) -> dict[Move, tuple[Move, ...]]:
@@ -72,7 +85,7 @@ class PamperoSketch(Sketch[View, Components]):
             return {}
         moves = self.sight.moves_to(Verb.FULFIL)
         return {
-            move: previews.proposals(view, components, self.shown, prompt, move) for move in moves
+            move: previews.proposals(view, components, self.owner, prompt, move) for move in moves
         }
 
     @cached_property
@@ -88,20 +101,21 @@ class PamperoSketch(Sketch[View, Components]):
     @cached_property
     def checks(self) -> dict[str, previews.ContractCheck]:
         """How each contract on offer stands with the company that is shown."""
-        return previews.contract_checks(self.view, self.components, self.shown)
+        return previews.contract_checks(self.view, self.components, self.owner)
 
     def rise(self, tile: str, cell: str = "") -> previews.Rise:
-        return previews.rise(self.view, self.components, self.shown, tile, cell)
+        return previews.rise(self.view, self.components, self.owner, tile, cell)
 
     @cached_property
     def named(self) -> set[str]:
         """Every piece and place that a move on offer names."""
         return {name for move in self.sight.moves for name in (move.piece, move.target)}
 
-    @property
-    def map_note(self) -> str:
-        small = self.side is self.components.small_side
-        return self.catalogue.notes["small_side" if small else "large_side"]
+    def head(self, who: int) -> Head:
+        if who != self.view.rival:
+            return Head.of(self.seats[who])
+        tint = theme.SEAT_COLOURS[self.colour(who)]
+        return Head(self.name(who), "Our own rival", self.shield(who), tint)
 
     def name(self, who: int) -> str:
         return describe.RIVAL_NAME if who == self.view.rival else self.seats[who].name
@@ -111,6 +125,9 @@ class PamperoSketch(Sketch[View, Components]):
         if who == self.view.rival:
             return next(colour for colour in COLOURS if colour != self.seats[0].colour)
         return self.seats[who].colour
+
+    def shield(self, who: int) -> str:
+        return f"icons/shield_{self.colour(who)}"
 
     def whose(self, who: int) -> str:
         return "Your" if who == self.sight.seat else f"{self.name(who)}'s"
@@ -122,17 +139,14 @@ class PamperoSketch(Sketch[View, Components]):
     def wooden(self, shape: str, who: int, emblem: bool = True) -> Wooden:
         return Wooden(*SHAPES[shape], shape, self.colour(who), emblem)
 
-    def home_of(self, who: int | None) -> Point | None:
-        """Where a company's pieces come from and go to, if its boards are not on the table."""
-        if who is None or who == self.shown:
-            return None
-        return self.panels.get(who, regions.RIVALS).centre
-
     def on_grid(self, point: Point) -> Point:
-        return regions.GRID.at(*point)
+        return self.regions.grid.at(*point)
 
     def cell_at(self, cell: str) -> Point:
-        return self.on_grid(self.catalogue.grid_board.cell(self.components.grid.cells[cell].at))
+        return self.on_grid(self.grid_board.cell(self.components.grid.cells[cell].at))
 
     def income_at(self, market: Market, column: int) -> Point:
-        return self.on_grid(self.catalogue.grid_board.income(market, column))
+        return self.on_grid(self.grid_board.income(market, column))
+
+    def energy_at(self, amount: int) -> Point:
+        return self.on_grid(self.grid_board.energy(amount))

@@ -1,29 +1,33 @@
-"""Under a rival's panel: the card that it is playing, and whatever it has just taken."""
+"""By a rival's panel: the card that it is playing, and whatever it has just taken."""
 
-from desktop.games.pampero import regions
+from dataclasses import replace
+
 from desktop.games.pampero.faces.cards import CARD
-from desktop.games.pampero.faces.mat import TabPlate
-from desktop.games.pampero.faces.panels import Tray
+from desktop.games.pampero.faces.mat import TAB_HEIGHT, TabPlate
 from desktop.games.pampero.sketch import PamperoSketch
-from desktop.table.geometry import Box
+from desktop.table.geometry import Box, clamp
 from desktop.table.layout import Detail, Face
+from desktop.table.panels import SeatPanel
+from desktop.table.sheets import SHEET_Z
 from engines.pampero.vocabulary import Happened
 
-Z = regions.SHEET_Z + 10
+Z = SHEET_Z + 10
+TRAY = Box(0, 0, 296, 244)
 
 
 def lay_spotlight(sketch: PamperoSketch) -> None:
     who, action = sketch.view.active, sketch.state.action
-    if who is None or who == sketch.shown or who not in sketch.panels or action is None:
+    if who is None or who == sketch.owner or who not in sketch.panels or action is None:
         return
     if sketch.sight.prompt is not None:
         return
-    home = sketch.panels[who].centre
-    tray = Box(
-        max(regions.GRID.x, sketch.panels[who].right - 300), regions.RIVALS.bottom + 4, 296, 214
+    home, panel, grid = sketch.home_of(who), sketch.panels[who], sketch.regions.grid
+    tray = TRAY.moved(
+        clamp(panel.right, grid.x + TRAY.w, grid.right) - TRAY.w, max(panel.y, grid.y)
     )
-    sketch.put(f"tray {who}", Tray(*tray.size, sketch.colour(who)), tray.centre, Z - 1, covers=True)
-    x, y = tray.at(72, 12 + CARD.h / 2)
+    ground = SeatPanel(*tray.size, sketch.head(who), 34, is_marked=True)
+    sketch.lay(f"tray {who}", ground, tray, Z - 1, covers=True)
+    x, y = tray.at(72, 44 + CARD.h / 2)
     face, detail = sketch.catalogue.action_cards[action.card]
     sketch.put(
         f"spotlight {who} {action.card}", face, (x, y), Z, angle=-3, home=home, detail=detail
@@ -31,21 +35,20 @@ def lay_spotlight(sketch: PamperoSketch) -> None:
     played = sketch.state.companies[who].rows[action.row]
     tabs = sketch.components.mat.rows[action.row][len(played) - 1]
     tab = next(tab for tab in tabs if tab.zone is played[-1].zone)
-    plate = TabPlate(CARD.w, regions.TAB_HEIGHT, tab.zone, tab.value, tab.energy)
+    plate = TabPlate(CARD.w, TAB_HEIGHT, tab.zone, tab.value, tab.energy)
+    plate = replace(plate, width=max(plate.width, plate.least_width))
     sketch.put(f"spotlight {who} tab", plate, (x + 5, y + CARD.h / 2 + 20), Z, angle=-3, home=home)
     if taken := _taken(sketch):
         thing, detail = taken
         scale = 1 if thing.size[1] > 100 else 1.5
-        id, at = f"spotlight {detail.title}", tray.at(tray.w - 82, tray.h / 2)
+        id, at = f"spotlight {detail.title}", tray.at(tray.w - 82, tray.h / 2 + 16)
         sketch.put(id, thing, at, Z, scale=scale, angle=3, home=home, detail=detail)
 
 
 def _taken(sketch: PamperoSketch) -> tuple[Face, Detail] | None:
-    event, catalogue = sketch.sight.event, sketch.catalogue
-    if event is None:
-        return None
-    card, tile = str(event.facts.get("card")), str(event.facts.get("tile"))
-    match event.kind:
+    sight, catalogue = sketch.sight, sketch.catalogue
+    card, tile = sight.told("card"), sight.told("tile")
+    match sight.event and sight.event.kind:
         case Happened.HIRED:
             return catalogue.action_cards.get(card) or catalogue.scoring_cards[card]
         case Happened.EXPORTED:

@@ -14,6 +14,8 @@ from desktop.table.layout import Face
 from desktop.table.typesetting import text_width
 from engines.pampero.effects import Deed, Zone
 
+MAP = Box(0, 0, 900, 868)
+"""In the units of the component set's positions."""
 NUMERALS = ("I", "II", "III")
 SLATE = ("#3F6270", "#27414F")
 
@@ -23,9 +25,7 @@ class Map(Sized):
     sectors: tuple[tuple[str, Zone, Point], ...]
     links: tuple[tuple[Point, Point], ...]
 
-    @property
-    def bleed(self) -> float:
-        return 20
+    bleed = 20
 
     def paint(self, canvas: Canvas) -> None:
         canvas.shadow(self.box, 18, theme.BOARD_SHADOW)
@@ -53,13 +53,8 @@ class Site(Face):
     takes: tuple[Deed, ...]
     faded: bool = False
 
-    @property
-    def size(self) -> Size:
-        return 42, 42
-
-    @property
-    def radius(self) -> float:
-        return 21
+    size = 42, 42
+    radius = 21
 
     def paint(self, canvas: Canvas) -> None:
         with canvas.placed(opacity=0.4 if self.faded else 1):
@@ -80,9 +75,7 @@ class Wire(Face):
     def size(self) -> Size:
         return self.length, 6
 
-    @property
-    def bleed(self) -> float:
-        return 4
+    bleed = 4
 
     def paint(self, canvas: Canvas) -> None:
         ends = (0, 3), (self.length, 3)
@@ -104,8 +97,10 @@ class Inset(Sized):
     def paint(self, canvas: Canvas) -> None:
         canvas.panel(self.box, 12)
         head = Box(12, 6, self.width - 24, 22)
-        canvas.text(head, self.title, theme.serif(18), theme.BRASS_LIGHT, "left")
-        canvas.text(head, self.remark, theme.sans(16), theme.MUTED, "right")
+        title = canvas.text(head, self.title, theme.serif(18), theme.BRASS_LIGHT, "left")
+        canvas.text(
+            head.columns(title.w, ...)[1], self.remark, theme.sans(16), theme.MUTED, "right"
+        )
 
 
 def paint_sun(canvas: Canvas, centre: Point, radius: float, numeral: str, done: bool) -> None:
@@ -145,8 +140,9 @@ class OrderTrack(Sized):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.panel(self.box, 12)
-        canvas.text(Box(12, 9, 104, 24), "Turn order", theme.serif(18), theme.BRASS_LIGHT, "left")
-        canvas.text(Box(12, 42, 104, 24), "Moved up", theme.sans(16), theme.MUTED, "left")
+        width = self.space(0, False)[0] - 26
+        canvas.text(Box(12, 9, width, 24), "Turn order", theme.serif(18), theme.BRASS_LIGHT, "left")
+        canvas.text(Box(12, 42, width, 24), "Moved up", theme.sans(16), theme.MUTED, "left")
         for place in range(self.places):
             for moved_up in (False, True):
                 canvas.disc(self.space(place, moved_up), 13, theme.WELL, theme.BRASS_DARK, 1.2)
@@ -163,16 +159,4 @@ class Forecast(Inset):
         super().paint(canvas)
         row = Box(12, 29, self.width - 24, 28)
         paint_formula(canvas, row, self.counted, 26, theme.CREAM, "left")
-        canvas.text(row.moved(0, 25), self.outlook, theme.sans(16), theme.CREAM, "left")
-
-
-@dataclass(frozen=True)
-class Stock(Sized):
-    title: str
-    formula: Formula
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.panel(self.box, 12)
-        room = self.box.inset(12, 0)
-        canvas.text(room, self.title, theme.sans(16), theme.MUTED, "left")
-        paint_formula(canvas, room, self.formula, 28, theme.CREAM, "right")
+        canvas.text(Box(12, 58, row.w, 20), self.outlook, theme.sans(16), theme.CREAM, "left")

@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 
 from desktop.games.pampero import formulas
-from desktop.games.pampero.faces.pieces import SMALL, WHITE
+from desktop.games.pampero.faces.pieces import WHITE
 from desktop.table import theme
 from desktop.table.canvas import Canvas
 from desktop.table.faces import Sized
 from desktop.table.formula import Formula, formula_width, paint_formula
 from desktop.table.geometry import Box
-from desktop.table.typesetting import wrapped
+from desktop.table.labels import SMALL_FORMULA
+from desktop.table.typesetting import set_line
 from engines.pampero.components import Frame
 
 CARD = Box(0, 0, 110, 155)
@@ -28,25 +29,24 @@ class Card(Sized):
         """Draws the card, its picture and its name, and gives what shows of the picture."""
         canvas.cardboard(self.box, 9, stock)
         style = theme.serif(17)
-        lines = wrapped(self.name, style, self.width - 12)
-        band = 10 + 16 * len(lines)
+        band = 10 + 16 * len(set_line(self.name, style, (self.width - 12, 40)).lines)
         inner = Box(4, top, self.width - 8, self.height - top - 4)
         picture = inner._replace(h=inner.h - band)
         with canvas.clipped(inner, 6):
             canvas.vignette(self.art, picture)
             canvas.box(inner._replace(y=picture.bottom, h=band), 0, theme.INK)
-        for index, line in enumerate(lines):
-            row = Box(5, picture.bottom + 4 + 16 * index, self.width - 10, 16)
-            canvas.text(row, line, style, theme.CREAM)
+        canvas.text(
+            Box(6, picture.bottom, self.width - 12, band - 2), self.name, style, theme.CREAM
+        )
         return picture
 
     def paint_labels(self, canvas: Canvas, picture: Box, labels: formulas.Parts) -> None:
         """On paper, up from the foot of the picture."""
         for index, label in enumerate(reversed(labels)):
-            width = min(picture.w - 2, formula_width(label, SMALL) + 10)
+            width = min(picture.w - 2, formula_width(label, SMALL_FORMULA) + 10)
             place = Box.around((picture.centre[0], picture.bottom - 14 - 26 * index), width, 25)
             canvas.box(place, 8, WHITE, theme.faint(theme.INK, 0.5))
-            paint_formula(canvas, place.inset(2, 0), label, SMALL)
+            paint_formula(canvas, place.inset(2, 0), label, SMALL_FORMULA)
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,7 @@ class ActionCard(Card):
             badge = Box(left, 5, 30 + 20 * self.batteries, 21)
             canvas.box(badge, 10, colour)
             price: Formula = (sign, "/", formulas.BATTERY) if self.batteries else (sign,)
-            paint_formula(canvas, badge.inset(2, 0), price, SMALL, theme.CREAM)
+            paint_formula(canvas, badge.inset(2, 0), price, SMALL_FORMULA, theme.CREAM)
             left = badge.right + 2
         room = Box(left, 3, self.width - left - 6, 25)
         if self.own_only:
@@ -77,7 +77,7 @@ class ActionCard(Card):
         paint_formula(canvas, room, self.deeds, 24, align="right")
         self._paint_stripes(canvas, picture._replace(h=6))
         whole = formulas.flat(self.extras)
-        if formula_width(whole, SMALL) > picture.w and len(self.extras) > 1:
+        if formula_width(whole, SMALL_FORMULA) > picture.w and len(self.extras) > 1:
             half = len(self.extras) // 2
             labels = (formulas.flat(self.extras[:half]), formulas.flat(self.extras[half:]))
             self.paint_labels(canvas, picture, labels)
@@ -101,7 +101,7 @@ class ScoringCard(Card):
         picture = self.paint_body(canvas, VIOLET, 4 + 26 * len(self.options))
         for index, option in enumerate(self.options):
             row = Box(5, 3 + 26 * index, picture.w - 2, 26)
-            paint_formula(canvas, row, option, SMALL)
+            paint_formula(canvas, row, option, SMALL_FORMULA)
             if index:
                 canvas.line((8, row.y), (self.width - 8, row.y), theme.REFUSED, 1.2)
 

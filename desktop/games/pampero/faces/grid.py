@@ -5,20 +5,20 @@ from functools import cached_property
 from typing import NamedTuple
 
 from desktop.games.pampero import formulas
-from desktop.games.pampero.faces.pieces import MAGENTA, MARKET_COLOURS, SMALL, WHITE
+from desktop.games.pampero.faces.pieces import MAGENTA, MARKET_COLOURS, WHITE
 from desktop.table import theme
 from desktop.table.canvas import Canvas
 from desktop.table.faces import Sized
 from desktop.table.formula import Formula, paint_formula
-from desktop.table.geometry import Box, Point, Size
+from desktop.table.geometry import Box, Point
+from desktop.table.labels import SMALL_FORMULA
 from desktop.table.layout import Face
 from engines.pampero.effects import TRACKS, Market
 
 GUTTER = 38
 TRACK_TOP, TRACK_PITCH = 41, 23.5
-VALUES, TOWERS, CELLS, ENERGY = 149, 171, 221, 362
+VALUES, TOWERS, CELLS = 149, 171, 221
 """Where each band of the board begins, from the top."""
-CELL_PITCH = 48
 BANDS = ("#EFDFB2", "#FDF8E8", "#D3E6E4")
 CABLE = "#72839C"
 
@@ -46,6 +46,10 @@ class GridBoard(Sized):
     def pitch(self) -> float:
         return (self.width - GUTTER) / len(self.bands)
 
+    @property
+    def energy_track(self) -> Box:
+        return self.box.rows(..., 32)[1]
+
     @cached_property
     def columns(self) -> list[float]:
         """The middle of each income column."""
@@ -65,11 +69,12 @@ class GridBoard(Sized):
         return self.tower_space(level).x + 32, 15
 
     def cell(self, at: Point) -> Point:
-        return GUTTER + self.pitch * at[0], CELLS + 22 + CELL_PITCH * at[1]
+        row = (self.energy_track.y - CELLS) / 3
+        return GUTTER + self.pitch * at[0], CELLS + row * (at[1] + 0.5)
 
     def energy(self, amount: int) -> Point:
         step = (self.width - GUTTER) / self.most_energy
-        return (GUTTER + step * (amount - 0.5) if amount else GUTTER - 6), ENERGY + 16
+        return (GUTTER + step * (amount - 0.5) if amount else GUTTER - 6), self.height - 16
 
     def paint(self, canvas: Canvas) -> None:
         canvas.cardboard(self.box, 10, BANDS[1])
@@ -80,7 +85,7 @@ class GridBoard(Sized):
             self._paint_tracks(canvas)
             self._paint_towers(canvas)
             self._paint_cables(canvas)
-            locked = Box(self.tower_space(self.level + 1).x, 0, self.width, ENERGY)
+            locked = Box(self.tower_space(self.level + 1).x, 0, self.width, self.height)
             canvas.box(locked, 0, theme.faint("#3A4A66", 0.13))
             self._paint_scales(canvas)
 
@@ -113,7 +118,7 @@ class GridBoard(Sized):
             for index, line in enumerate(lines):
                 height = (space.h - 2) / len(lines)
                 row = Box(*space.at(40, 1 + height * index), space.w - 41, height)
-                paint_formula(canvas, row, line, SMALL, align="left")
+                paint_formula(canvas, row, line, SMALL_FORMULA, align="left")
 
     def _paint_cables(self, canvas: Canvas) -> None:
         for start, end in self.cables:
@@ -133,8 +138,8 @@ class GridBoard(Sized):
         for x, value in zip(self.columns, incomes, strict=True):
             place = Box.around((x, values.centre[1]), 50, 20)
             canvas.text(place, f"${value}", theme.sans(16, 700), theme.CREAM)
-        canvas.box(Box(0, ENERGY, self.width, self.height - ENERGY), 0, ("#2472B8", "#174E8A"))
-        canvas.icon(formulas.ENERGY.art, (12, ENERGY + 16), 22)
+        canvas.box(self.energy_track, 0, ("#2472B8", "#174E8A"))
+        canvas.icon(formulas.ENERGY.art, self.energy_track.at(12, 16), 22)
         for amount in range(self.most_energy + 1):
             place = Box.around(self.energy(amount), 36, 20)
             canvas.text(place, str(amount), theme.sans(17, 600), theme.CREAM)
@@ -145,13 +150,8 @@ class IncomeMarker(Face):
     market: Market
     colour: str
 
-    @property
-    def size(self) -> Size:
-        return 34, 23
-
-    @property
-    def radius(self) -> float:
-        return 8
+    size = 34, 23
+    radius = 8
 
     def paint(self, canvas: Canvas) -> None:
         tone = theme.SEAT_COLOURS[self.colour]
@@ -165,13 +165,8 @@ class EnergyMarker(Face):
     amount: int
     colour: str
 
-    @property
-    def size(self) -> Size:
-        return 32, 32
-
-    @property
-    def radius(self) -> float:
-        return 16
+    size = 32, 32
+    radius = 16
 
     def paint(self, canvas: Canvas) -> None:
         tone = theme.SEAT_COLOURS[self.colour]
@@ -187,13 +182,8 @@ class Cell(Face):
     bonus: Formula
     unlocked: bool
 
-    @property
-    def size(self) -> Size:
-        return 50, 36
-
-    @property
-    def radius(self) -> float:
-        return 7
+    size = 50, 36
+    radius = 7
 
     def paint(self, canvas: Canvas) -> None:
         tones = ("#3C8BD0", "#1F62A6") if self.unlocked else ("#A9B7CB", "#93A3BB")
@@ -203,20 +193,15 @@ class Cell(Face):
         if self.bonus:
             label = Box(2, 15, 46, 20)
             canvas.box(label, 6, WHITE if self.unlocked else "#E6EAEE")
-            paint_formula(canvas, label.inset(1, 0), self.bonus, SMALL - 1)
+            paint_formula(canvas, label.inset(1, 0), self.bonus, SMALL_FORMULA - 1)
 
 
 @dataclass(frozen=True)
 class LoanSlot(Face):
     filled: bool
 
-    @property
-    def size(self) -> Size:
-        return 52, 26
-
-    @property
-    def radius(self) -> float:
-        return 6
+    size = 52, 26
+    radius = 6
 
     def paint(self, canvas: Canvas) -> None:
         if self.filled:

@@ -1,20 +1,23 @@
-"""The company mat with its tabs and spaces, and what lies beside the hand."""
+"""The company mat with its tabs and spaces, and the price of a card in the air."""
 
 from dataclasses import dataclass
 
 from desktop.games.pampero import formulas
-from desktop.games.pampero.faces.pieces import SMALL, WHITE, ZONE_COLOURS, paint_disc
+from desktop.games.pampero.faces.pieces import WHITE, ZONE_COLOURS, paint_disc
 from desktop.table import theme
 from desktop.table.canvas import Canvas
 from desktop.table.faces import Sized
-from desktop.table.formula import Formula, paint_formula
+from desktop.table.formula import Formula, formula_width, paint_formula
 from desktop.table.geometry import Box
+from desktop.table.labels import SMALL_FORMULA
 from desktop.table.typesetting import text_width
 from engines.pampero.effects import Zone
 
 FELT = ("#1F6247", "#154634")
 SUNK = "#103528"
 STITCH = theme.faint("#B8E3C8", 0.3)
+TAB_HEIGHT, TAB_ZONE, TAB_MARGIN = 26, 25, 5
+TAB_VALUE = theme.sans(18, 700)
 
 
 @dataclass(frozen=True)
@@ -48,19 +51,29 @@ class TabPlate(Sized):
     energy: int
     awake: bool = True
 
+    radius = 7
+
     @property
-    def radius(self) -> float:
-        return 7
+    def least_width(self) -> float:
+        """The width in which its value and its energy stand apart."""
+        value = text_width(f"${self.value}", TAB_VALUE)
+        return TAB_ZONE + value + formula_width(self._energy, SMALL_FORMULA) + 3 * TAB_MARGIN
+
+    @property
+    def _energy(self) -> Formula:
+        return formulas.ENERGY, str(self.energy)
 
     def paint(self, canvas: Canvas) -> None:
         tone, ink = ZONE_COLOURS[self.zone], theme.INK if self.awake else "#A9C4B6"
+        zone, figures = self.box.columns(TAB_ZONE, ...)
         with canvas.clipped(self.box, 7):
             canvas.box(self.box, 0, (WHITE, theme.PAPER_SHADE) if self.awake else SUNK)
-            canvas.box(self.box._replace(w=27), 0, theme.mix(tone, SUNK, 0 if self.awake else 0.4))
-        canvas.text(self.box._replace(w=27), self.zone, theme.sans(17, 700), theme.CREAM)
-        room = Box(33, 0, self.width - 39, self.height)
-        canvas.text(room, f"${self.value}", theme.sans(18, 700), ink, "left")
-        paint_formula(canvas, room, (formulas.ENERGY, str(self.energy)), SMALL, ink, "right")
+            canvas.box(zone, 0, theme.mix(tone, SUNK, 0 if self.awake else 0.4))
+        canvas.text(zone, self.zone, theme.sans(17, 700), theme.CREAM)
+        width = formula_width(self._energy, SMALL_FORMULA)
+        value, energy = figures.inset(TAB_MARGIN, 0).columns(..., width, gap=TAB_MARGIN)
+        canvas.text(value, f"${self.value}", TAB_VALUE, ink, "left")
+        paint_formula(canvas, energy, self._energy, SMALL_FORMULA, ink)
 
 
 @dataclass(frozen=True)
@@ -80,23 +93,10 @@ class CardSpace(Sized):
             tone = ZONE_COLOURS[self.zone]
             fill = theme.mix(tone, SUNK, 0.62)
             canvas.box(self.box, 10, fill, theme.lighter(tone, 0.4), 1.3, dashed=True)
-            canvas.disc(centre, 19, tone, theme.faint(theme.CREAM, 0.7), 1.4)
+            canvas.disc(
+                centre, min(19, self.width / 2 - 2), tone, theme.faint(theme.CREAM, 0.7), 1.4
+            )
             canvas.text(self.box, self.zone, theme.serif(24), theme.CREAM)
-
-
-@dataclass(frozen=True)
-class Errand(Sized):
-    """One of the two actions that need no card."""
-
-    title: str
-    art: str
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.panel(self.box, 10)
-        picture = Box(3, 3, 58, self.height - 6)
-        canvas.vignette(self.art, picture, 8)
-        words = Box(picture.right, 0, self.width - picture.right, self.height)
-        canvas.text(words, self.title, theme.sans(18, 600), theme.CREAM)
 
 
 @dataclass(frozen=True)
@@ -116,6 +116,6 @@ class Quote(Sized):
         indent = max((text_width(word, style) for word, _ in self.rows), default=0) + 14
         for index, (word, formula) in enumerate(self.rows):
             row = Box(18, 46 + 36 * index, self.width - 36, 34)
-            canvas.text(row, word, style, theme.SOFT_INK, "left")
-            rest = row._replace(x=row.x + indent, w=row.w - indent)
+            label, rest = row.columns(indent, ...)
+            canvas.text(label.columns(..., 8)[0], word, style, theme.SOFT_INK, "left")
             paint_formula(canvas, rest, formula, 30, align="left")

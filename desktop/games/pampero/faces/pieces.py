@@ -1,14 +1,13 @@
 """The wooden pieces, and the small signs that every board shares."""
 
 from dataclasses import dataclass
-from functools import cache
 
 from desktop.games.pampero import formulas
 from desktop.table import theme
-from desktop.table.canvas import Align, Canvas
+from desktop.table.canvas import Canvas
 from desktop.table.faces import Sized
-from desktop.table.formula import Formula, formula_width, paint_formula
 from desktop.table.geometry import Box, Point, Size
+from desktop.table.labels import SLATE, Button, Tone
 from desktop.table.layout import Face
 from engines.pampero.effects import Market, Zone
 
@@ -30,8 +29,7 @@ EMBLEMS = {
     "ivory": "cross",
 }
 WHITE, WIRE, GAIN, MAGENTA = "#FFFBF0", "#C8372D", "#B5EE9A", "#C2309A"
-SMALL = 23.6
-"""The height of a formula whose figures are the smallest readable type."""
+OWED = "#FFB09A"
 
 
 def paint_disc(canvas: Canvas, centre: Point, radius: float, colour: str) -> None:
@@ -42,15 +40,9 @@ def paint_disc(canvas: Canvas, centre: Point, radius: float, colour: str) -> Non
     canvas.icon(f"icons/emblem_{EMBLEMS[colour]}", centre, radius * 1.2)
 
 
-def paint_lines(canvas: Canvas, box: Box, parts: formulas.Parts, size: float) -> None:
-    """A formula of several parts takes two lines, if there is the height or not the width."""
-    whole = formulas.flat(parts)
-    if len(parts) < 2 or (box.h < 2 * SMALL - 6 and formula_width(whole, SMALL) <= box.w):
-        paint_formula(canvas, box, whole, size)
-        return
-    half = box._replace(h=box.h / 2)
-    for line, formula in enumerate((parts[0], formulas.flat(parts[1:]))):
-        paint_formula(canvas, half.moved(0, half.h * line), formula, max(SMALL, min(size, half.h)))
+def button(place: Box, text: str, art: str, tone: Tone = SLATE) -> Button:
+    """A button to be scaled up to its place, so that its type is a size larger."""
+    return Button(place.w / 1.125, place.h / 1.125, text, art, tone=tone)
 
 
 @dataclass(frozen=True)
@@ -105,41 +97,6 @@ class Transformer(Sized):
         paint_disc(canvas, (self.width - 8, self.height - 7), 8, self.colour)
 
 
-@cache
-def _chip_width(formula: Formula) -> float:
-    return formula_width(formula, SMALL) + 8
-
-
-@dataclass(frozen=True)
-class Chip(Face):
-    """A short formula on a pill."""
-
-    formula: Formula
-    fill: str = theme.INK
-    ink: str = theme.CREAM
-    edge: str = theme.faint(theme.CREAM, 0.7)
-
-    @property
-    def size(self) -> Size:
-        return _chip_width(self.formula), 21
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.box(self.box, 11, self.fill, self.edge, 1.3)
-        paint_formula(canvas, self.box, self.formula, SMALL, self.ink)
-
-
-@dataclass(frozen=True)
-class Figure(Sized):
-    """A formula with nothing behind it."""
-
-    formula: Formula
-    colour: str = theme.CREAM
-    align: Align = "left"
-
-    def paint(self, canvas: Canvas) -> None:
-        paint_formula(canvas, self.box, self.formula, self.height, self.colour, self.align)
-
-
 @dataclass(frozen=True)
 class Backing(Sized):
     """A dark ground for a piece that is lit, whose glow would be lost on a pale board."""
@@ -149,20 +106,3 @@ class Backing(Sized):
     def paint(self, canvas: Canvas) -> None:
         canvas.shadow(self.box.inset(-5), self.corner + 5, theme.Shadow(0, 6, 0.5))
         canvas.box(self.box.inset(-5), self.corner + 5, "#0B4F47")
-
-
-@dataclass(frozen=True)
-class Ghost(Face):
-    """Where a piece is about to be."""
-
-    face: Face
-
-    @property
-    def size(self) -> Size:
-        return self.face.size
-
-    def paint(self, canvas: Canvas) -> None:
-        with canvas.placed(opacity=0.7):
-            self.face.paint(canvas)
-        canvas.box(self.box, self.face.radius, None, theme.GO, 4.5)
-        canvas.box(self.box, self.face.radius, None, theme.LEGAL, 2.2)

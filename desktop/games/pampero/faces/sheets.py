@@ -1,52 +1,21 @@
-"""The drawers under the map: their handles, their sheets, and the lines of a scoring."""
+"""What lies in the drawers: the zones of the tower bonus board, and the lines of a scoring."""
 
 from dataclasses import dataclass
 
 from desktop.games.pampero.faces.board import NUMERALS, paint_sun
-from desktop.games.pampero.faces.pieces import GAIN, ZONE_COLOURS, paint_disc
+from desktop.games.pampero.faces.pieces import GAIN, OWED, ZONE_COLOURS, paint_disc
 from desktop.table import theme
-from desktop.table.canvas import Canvas, brass
+from desktop.table.canvas import Canvas
 from desktop.table.faces import Sized
 from desktop.table.formula import Formula, paint_formula
 from desktop.table.geometry import Box
-from desktop.table.typesetting import text_width
+from desktop.table.labels import SMALL
 from engines.pampero.effects import Zone
 
-HANDLE = theme.serif(19)
-COLUMN = 92
-"""The width of one company's figures in a scoring."""
 
-
-@dataclass(frozen=True)
-class Handle(Sized):
-    title: str
-    art: str
-    pulled: bool
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.panel(self.box, 12)
-        if self.pulled:
-            canvas.box(self.box, 12, (theme.BRASS_LIGHT, theme.BRASS))
-        left = (self.width - text_width(self.title, HANDLE) - 34) / 2
-        canvas.icon(self.art, (left + 14, 37), 28)
-        ink = theme.INK if self.pulled else theme.CREAM
-        canvas.text(Box(left + 34, 25, self.width, 24), self.title, HANDLE, ink, "left")
-        grip = Box.around((self.width / 2, self.height - 4), 38, 6)
-        canvas.box(grip, 3, theme.BRASS_DARK if self.pulled else brass(grip))
-
-
-@dataclass(frozen=True)
-class Sheet(Sized):
-    title: str
-    remark: str
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.panel(self.box, 16, stitched=True)
-        canvas.box(self.box, 16, None, brass(self.box), 2.5)
-        canvas.text(Box(22, 14, 300, 34), self.title, theme.serif(26), theme.BRASS_LIGHT, "left")
-        start = 40 + text_width(self.title, theme.serif(26))
-        remark = Box(start, 14, self.width - start - 64, 36)
-        canvas.text(remark, self.remark, theme.sans(16), theme.MUTED, "left")
+def _columns(row: Box, companies: int) -> list[Box]:
+    """A scoring's row, split into room for words and a column for each company."""
+    return row.columns(..., *[min(80, row.w * 0.122)] * companies)
 
 
 @dataclass(frozen=True)
@@ -62,14 +31,6 @@ class ZoneArea(Sized):
 
 
 @dataclass(frozen=True)
-class Note(Sized):
-    text: str
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.paragraph(self.box, self.text, theme.sans(17), theme.CREAM, "left")
-
-
-@dataclass(frozen=True)
 class ScoringHead(Sized):
     number: int
     title: str
@@ -78,14 +39,18 @@ class ScoringHead(Sized):
     """Of the companies; none once the scoring is over."""
 
     def paint(self, canvas: Canvas) -> None:
-        middle, style = self.height / 2, theme.serif(21)
-        paint_sun(canvas, (18, middle), 18, NUMERALS[self.number], not self.colours)
-        canvas.text(self.box.moved(44, 0), self.title, style, theme.BRASS_LIGHT, "left")
-        remark = self.box.moved(58 + text_width(self.title, style), 0)
-        canvas.text(remark, self.remark, theme.sans(16), theme.MUTED, "left")
-        for index, colour in enumerate(self.colours):
-            x = self.width - COLUMN * (len(self.colours) - index - 0.5)
-            paint_disc(canvas, (x, middle), 13, colour)
+        words, *columns = _columns(self.box, len(self.colours))
+        sun, words = words.columns(36, ..., gap=8)
+        paint_sun(canvas, sun.centre, min(18, sun.h / 2 + 1), NUMERALS[self.number], not columns)
+        title, remark = words, words
+        if words.w < 300:
+            title, remark = words.rows(..., 17)
+        title = canvas.text(title, self.title, theme.serif(21), theme.BRASS_LIGHT, "left")
+        if remark is words:
+            _, remark = words.columns(title.w, ..., gap=14)
+        canvas.text(remark, self.remark, SMALL, theme.MUTED, "left")
+        for colour, column in zip(self.colours, columns, strict=True):
+            paint_disc(canvas, column.centre, 13, colour)
 
 
 @dataclass(frozen=True)
@@ -98,19 +63,18 @@ class ScoringRow(Sized):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.box(self.box, 8, theme.WELL, theme.LEGAL if self.marked else None, 2)
-        tile = self.box._replace(w=156).inset(2)
-        canvas.box(tile, 7, (theme.CREAM, theme.PAPER_SHADE))
-        paint_formula(canvas, tile.inset(4, 0), self.formula, 28)
-        start = self.width - COLUMN * len(self.figures)
-        words = Box(166, -3, start - 170, self.height + 6)
-        canvas.paragraph(words, self.words, theme.sans(16), theme.CREAM, "left")
-        for index, (count, money) in enumerate(self.figures):
-            cell = Box(start + COLUMN * index, 0, COLUMN, self.height)
-            cell = cell.inset(4)
-            canvas.box(cell, 6, theme.PANEL[0])
-            canvas.text(cell.inset(7, 0), count, theme.sans(16), theme.MUTED, "left")
-            colour = GAIN if money > 0 else "#FFB09A" if money else theme.MUTED
-            canvas.text(cell.inset(7, 0), pesos(money), theme.sans(18, 700), colour, "right")
+        rest, *columns = _columns(self.box, len(self.figures))
+        tile, words = rest.columns(min(140, self.width * 0.2), ..., gap=6)
+        canvas.box(tile.inset(2), 7, (theme.CREAM, theme.PAPER_SHADE))
+        paint_formula(canvas, tile.inset(6, 0), self.formula, min(28, tile.h - 4))
+        canvas.paragraph(words, self.words, SMALL, theme.CREAM, "left")
+        for (count, money), column in zip(self.figures, columns, strict=True):
+            canvas.box(column.inset(2, 4), 6, theme.PANEL[0])
+            cell = column.inset(column.w * 0.09, 4)
+            tally, pay = cell.columns(cell.w * 0.32, ...)
+            colour = GAIN if money > 0 else OWED if money else theme.MUTED
+            canvas.text(tally, count, SMALL, theme.MUTED, "left")
+            canvas.text(pay, pesos(money), theme.sans(18, 700), colour, "right")
 
 
 def pesos(money: int) -> str:

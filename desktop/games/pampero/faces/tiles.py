@@ -5,17 +5,16 @@ from dataclasses import dataclass
 from desktop.games.pampero import formulas
 from desktop.games.pampero.faces.pieces import (
     MARKET_COLOURS,
-    SMALL,
     WHITE,
     WIRE,
     ZONE_COLOURS,
-    paint_lines,
 )
 from desktop.table import theme
 from desktop.table.canvas import Canvas
 from desktop.table.faces import Sized
-from desktop.table.formula import paint_formula
+from desktop.table.formula import paint_folded, paint_formula
 from desktop.table.geometry import Box, Size
+from desktop.table.labels import SMALL_FORMULA
 from desktop.table.layout import Face
 from engines.pampero.effects import Market, Zone
 
@@ -31,13 +30,8 @@ class ContractTile(Face):
     icons: tuple[tuple[Market, int], ...]
     zone: Zone | None
 
-    @property
-    def size(self) -> Size:
-        return CONTRACT.size
-
-    @property
-    def radius(self) -> float:
-        return 7
+    size = CONTRACT.size
+    radius = 7
 
     def paint(self, canvas: Canvas) -> None:
         tone = ZONE_COLOURS[self.zone] if self.zone else MARKET_COLOURS[self.icons[0][0]]
@@ -58,25 +52,20 @@ class ConnectionTile(Face):
     options: tuple[formulas.Parts, ...]
     icons: tuple[Market, ...]
 
-    @property
-    def size(self) -> Size:
-        return 52, 52
-
-    @property
-    def radius(self) -> float:
-        return 26
+    size = 52, 52
+    radius = 26
 
     def paint(self, canvas: Canvas) -> None:
         canvas.shadow(self.box, 26, theme.Shadow(3, 6, 0.5))
         canvas.disc((26, 26), 26, (theme.lighter(WIRE, 0.15), theme.darker(WIRE, 0.25)))
         canvas.disc((26, 26), 23, WHITE)
         if len(self.options) == 1:
-            paint_lines(canvas, self.box.inset(6, 5), self.options[0], 28)
+            paint_folded(canvas, self.box.inset(6, 5), self.options[0], 28)
         else:
             height = 42 / len(self.options)
             for line, option in enumerate(self.options):
                 row = Box(8, 5 + height * line, 36, height)
-                paint_formula(canvas, row, formulas.flat(option), SMALL - 1)
+                paint_formula(canvas, row, formulas.flat(option), SMALL_FORMULA - 1)
                 if line:
                     canvas.line((6, row.y), (46, row.y), WIRE, 1.3)
         for index, market in enumerate(self.icons):
@@ -91,13 +80,8 @@ class BonusTile(Face):
     timing: str
     """"lasting", "end", or empty for at once."""
 
-    @property
-    def size(self) -> Size:
-        return BONUS.size
-
-    @property
-    def radius(self) -> float:
-        return 8
+    size = BONUS.size
+    radius = 8
 
     def paint(self, canvas: Canvas) -> None:
         canvas.shadow(self.box, 8)
@@ -113,7 +97,7 @@ class BonusTile(Face):
                 canvas.polygon([(32, 1.5), (36, 6), (32, 10.5), (28, 6)], theme.CREAM)
             else:
                 canvas.line((14, 5.5), (50, 5.5), theme.CREAM, 2)
-        paint_lines(canvas, room, self.parts, 34)
+        paint_folded(canvas, room, self.parts, 34)
 
 
 @dataclass(frozen=True)
@@ -145,11 +129,9 @@ class PrintedSpace(Sized):
     parts: formulas.Parts
     colour: str
 
-    @property
-    def radius(self) -> float:
-        return 8
+    radius = 8
 
     def paint(self, canvas: Canvas) -> None:
         canvas.box(self.box, 8, theme.lighter(self.colour, 0.55))
         canvas.box(self.box.inset(1), 7, None, theme.darker(self.colour, 0.3), 1.2, dashed=True)
-        paint_lines(canvas, self.box.inset(2, 3), self.parts, 27)
+        paint_folded(canvas, self.box.inset(2, 3), self.parts, 27)
