@@ -153,7 +153,8 @@ def test_a_contract_over_the_grid_previews_the_income_that_it_then_brings(sit):
     gain = mouse.match.view(0).figures[0].income - before
     assert gain and f"income rises by ${gain} a year" in promise
     view, market = mouse.match.view(0), BOX.contracts[gesture.piece].steps[0]
-    after = {p.id: p for p in PRESENTER(BOX, mouse.match.seats).layout(Sight(view, 0)).pieces}
+    sight = Sight(view, 0, room=mouse.view.room)
+    after = {p.id: p for p in PRESENTER(BOX, mouse.match.seats).layout(sight).pieces}
     assert ghosts[f"ghost {market}"].at == after[f"income {market}"].at
     assert ghosts["ghost"].at == after[f"contract {gesture.piece}"].at
 
@@ -274,7 +275,7 @@ def with_last_spaces_repeated(count):
     }
 
 
-DEAR = tuple(Tab(zone, 1200, 14) for zone in Zone)
+DEAR = tuple(Tab(zone=zone, value=1200, energy=14) for zone in Zone)
 
 
 @pytest.mark.parametrize(

@@ -106,8 +106,8 @@ def _lay_played(
 ) -> None:
     played = sketch.company.rows[row][column]
     place = _lay_tabs(sketch, row, column, [tab for tab in tabs if tab.zone is played.zone], place)
-    face, detail = sketch.catalogue.action_cards[played.card]
-    id, face = f"card {sketch.owner} {played.card}", _shaped(face, place)
+    card, detail = sketch.catalogue.action_cards[played.card]
+    id, face = f"card {sketch.owner} {played.card}", _shaped(card, place)
     sketch.fit(id, face, place, 3, name=sketch.own(played.card), detail=detail)
     if played.connection:
         tile, detail = sketch.catalogue.connection_tiles[played.connection]
