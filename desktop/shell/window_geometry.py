@@ -4,7 +4,7 @@ import logging
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QMargins, QObject, QRect, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
@@ -15,8 +15,8 @@ from engines.core.files import cause_of, read_bytes, write_atomically
 State = Qt.WindowState
 
 IDEAL = QSize(1920, 1080)
-FRAME = QMargins(8, 40, 8, 40)
-"""Left clear for the title bar and borders, whose size is not known until they are shown."""
+TITLE_BAR = QSize(0, 30)
+"""Its usual size. The true one is not known until the window is shown."""
 LARGEST_FILE = 1024
 
 logger = logging.getLogger(__name__)
@@ -42,7 +42,7 @@ class WindowGeometry(QObject):
         screen = QGuiApplication.screenAt(window.geometry().center()) if is_restored else None
         room = (screen or QGuiApplication.primaryScreen()).availableGeometry()
         state = window.windowState()
-        window.setMinimumSize(window.minimumSize().boundedTo(room.size()))
+        window.setMinimumSize(window.minimumSize().boundedTo(room.size() - TITLE_BAR))
         if not is_restored:
             has_spare = IDEAL.width() < room.width() and IDEAL.height() < room.height()
             state = State.WindowNoState if has_spare else State.WindowMaximized
@@ -59,9 +59,9 @@ class WindowGeometry(QObject):
         return False
 
     def _centre(self, size: QSize, room: QRect) -> None:
-        size = size.boundedTo(room.size().shrunkBy(FRAME)).expandedTo(self._window.minimumSize())
+        size = size.boundedTo(room.size() * 0.9).expandedTo(self._window.minimumSize())
         place = QRect(room.topLeft(), size)
-        place.moveCenter(room.center())
+        place.moveCenter(room.adjusted(0, TITLE_BAR.height(), 0, 0).center())
         self._window.setGeometry(place)
 
 

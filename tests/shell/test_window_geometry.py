@@ -49,7 +49,8 @@ def test_the_first_window_fills_a_small_screen_and_is_no_larger(launch):
     assert QApplication.primaryScreen().availableSize() == QSize(800, 800)
     assert window.isMaximized() and window.width() <= 800
     window.showNormal()
-    assert window.width() <= 800
+    QApplication.processEvents()
+    assert is_on_screen(window)
 
 
 def test_the_window_reopens_where_it_was(launch, closed_at_place):

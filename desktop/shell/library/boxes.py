@@ -65,7 +65,8 @@ class GameBox(PaintedButton):
 
     def stand(self, lid: Box) -> None:
         scale = lid.w / FACE.w
-        left, top, halo = (SPINE + HALO) * scale, RISE + HALO * scale, HALO * scale
+        halo = HALO * min(scale, 1)
+        left, top = SPINE * scale + halo, RISE + halo
         self._lid = lid._replace(x=left, y=top)
         around = Box(lid.x - left, lid.y - top, left + lid.w + halo, top + lid.h + halo)
         self._screen.place(self, around)

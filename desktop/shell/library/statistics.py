@@ -59,6 +59,7 @@ class Statistics(ScaledScreen):
         self.table = self.add(QTableView(showGrid=False))
         self.table.setAccessibleName("Results")
         self.table.setModel(self.results)
+        self.table.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.table.setTabKeyNavigation(False)
         self.table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.table.verticalHeader().hide()

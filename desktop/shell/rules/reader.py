@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QModelIndex, QStringListModel, Qt
-from PySide6.QtGui import QColor, QTextCharFormat, QTextCursor, QTextDocument
+from PySide6.QtGui import QColor, QResizeEvent, QTextCharFormat, QTextCursor, QTextDocument
 from PySide6.QtWidgets import (
     QHBoxLayout,
     QLineEdit,
@@ -19,10 +19,22 @@ from desktop.games.rulebook import Section, rulebook, section_about
 from desktop.shell.rules.gallery import Gallery
 from desktop.shell.widgets.controls import Chips
 from desktop.shell.widgets.dialogs import LargeSheet, Reply
+from desktop.shell.widgets.style import scale_of, text_size_of
 from desktop.table import theme
 from desktop.table.presenter import GalleryItem
 
 LINE_HEIGHT = 125
+LONGEST_LINE = 1200
+
+
+class _Page(QTextBrowser):
+    """Grows margins in a wide window, where lines would be too long to follow."""
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        longest = LONGEST_LINE * scale_of(self) * text_size_of(self)
+        margin = max(0, round((self.width() - longest) / 2))
+        self.setViewportMargins(margin, 0, margin, 0)
+        super().resizeEvent(event)
 
 
 class RulesReader(LargeSheet):
@@ -43,7 +55,7 @@ class RulesReader(LargeSheet):
         self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.contents.setModel(self._titles)
         self.contents.selectionModel().currentChanged.connect(self._turn_to)
-        self.page = QTextBrowser(openLinks=False)
+        self.page = _Page(openLinks=False)
         self.page.setAccessibleName("Rules")
         self.gallery = Gallery(items)
 

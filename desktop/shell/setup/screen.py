@@ -38,7 +38,7 @@ from engines import SetupError
 from engines.core.errors import ComponentError
 
 SEED_DIGITS = 18
-WIDE_PANEL = 860
+WIDE_PANEL = 1000
 """From which the components stand beside the options, not under them."""
 
 
