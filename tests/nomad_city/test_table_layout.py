@@ -91,8 +91,9 @@ def test_no_plate_on_a_map_hides_another(players):
 def test_a_city_covers_no_words_wherever_it_docks(qapp, players, room):
     layout = layout_at_rest(engines.new_match("nomad_city", players), room=room)
     regions = NomadRegions.of(layout.bounds, players)
-    size = regions.map_size
-    for site, dock in Atlas(BOX.seatings[players].map, BOX.boards[players], size).docks.items():
+    atlas = Atlas(BOX.seatings[players].map, BOX.boards[players], regions.map_size)
+    for site, dock in atlas.docks.items():
+        assert not any(notice.overlap(Box.around(dock, 40)) for notice in atlas.notices), site
         layout.pieces.append(Piece(site, MobileCity("amber"), dock, 7).placed(regions.on_map))
     assert faults_of(layout) == []
 

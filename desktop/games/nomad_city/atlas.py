@@ -50,7 +50,8 @@ class Atlas:
         """By route, then by site."""
         spot = RED_ZONE_SIGNS.get(name)
         self.sign = Box.around(self.point(*spot), *SIGN) if spot else NOWHERE
-        self._taken = [*self.plates.values(), self.event_decks, self.region_strip, self.sign]
+        self.notices = self.standing_order, self.event_decks, self.region_strip, self.sign
+        self._taken = [*self.plates.values(), *self.notices]
         self.docks = {site: self._dock(site) for site in board.sites}
         self.tags = {site: self._beside(self.plates[site]) for site in board.sites}
         for route in board.routes:
@@ -87,20 +88,23 @@ class Atlas:
     def _dock(self, site: str) -> Point:
         plate = self.plates[site]
         offsets = ((24, -23), (6, -20), (-22, 14), (70, -28), (plate.w + 27, 16), (26, 76))
-        return self._clearest((plate.at(*offset) for offset in offsets), (CITY - 6, CITY - 16))
+        return self._clearest(
+            plate, (plate.at(*offset) for offset in offsets), (CITY - 6, CITY - 16)
+        )
 
     def _beside(self, plate: Box) -> Point:
         across, down = (plate.w + TAG[0]) / 2 + 2, (plate.h + TAG[1]) / 2 + 2
         offsets: list[Point] = [(x, y) for x in (0, -36, 36) for y in (-down, down)]
         offsets += [(-across, 0), (across, 0)]
-        return self._clearest((plate.moved(*offset).centre for offset in offsets), TAG)
+        return self._clearest(plate, (plate.moved(*offset).centre for offset in offsets), TAG)
 
-    def _clearest(self, points: Iterable[Point], size: Size) -> Point:
-        """The first of the points at which something of this size hides least."""
+    def _clearest(self, plate: Box, points: Iterable[Point], size: Size) -> Point:
+        """The first of the points by a plate at which something of this size hides least."""
+        near = list(filter(plate.inset(-TAG[0] - 4).overlap, self._taken))
 
         def hidden(point: Point) -> int:
             box = Box.around(point, *size)
             outside = math.prod(size) - box.overlap(self.land)
-            return round(outside + sum(map(box.overlap, self._taken)))
+            return round(outside + sum(map(box.overlap, near)))
 
         return min(points, key=hidden)

@@ -10,7 +10,7 @@ from desktop.games.nomad_city.city import cell_boxes
 from desktop.games.nomad_city.faces.facilities import CARD, Completion, price_boxes
 from desktop.games.nomad_city.sketch import NomadSketch
 from desktop.table.faces import Ghost, Outline, Zone
-from desktop.table.geometry import Box, Point, spread
+from desktop.table.geometry import Box, Point
 from desktop.table.layout import Detail, GestureOptions, Piece
 from desktop.table.sheets import ON_SHEET
 from engines.core.moves import Move
@@ -130,11 +130,13 @@ def _lay_held(sketch: NomadSketch) -> None:
     cards = [sketch.player.holding] if sketch.player.holding else list(spare)
     if not cards:
         return
-    room = sketch.spread_sheet(sketch.regions.tray, "To lay in the city")
-    for card, x in zip(cards, spread(len(cards), room.x + 84, room.right - 84, 176), strict=True):
+    # The cards take the tray's whole height, so only a single one leaves room for a title.
+    tray, count = sketch.regions.tray, max(3, len(cards))
+    sketch.spread_sheet(tray, "To lay in the city" if len(cards) == 1 else "")
+    for card, place in zip(cards, tray.inset(14).grid(count, count, 8)[-len(cards) :], strict=True):
         face, detail = sketch.catalogue.cards[card]
-        face, at = replace(face, width=168, height=room.h + 8), (x, room.centre[1])
-        sketch.put(f"card {card}", face, at, ON_SHEET, name=card, detail=detail, carried=CARRIED)
+        face = replace(face, width=place.w, height=place.h)
+        sketch.lay(f"card {card}", face, place, ON_SHEET, name=card, detail=detail, carried=CARRIED)
         sketch.attempts[card] = partial(_attempt_to_lay, card)
 
 

@@ -68,7 +68,7 @@ ACTIONS = {
 
 def lay_mat(sketch: NomadSketch) -> None:
     seat, player, rates = sketch.shown, sketch.player, sketch.components.rules.leftovers
-    supply, body = lay_seat(sketch, seat, "mat", sketch.regions.mat, spare=72)
+    supply, body = lay_seat(sketch, seat, "mat", sketch.regions.mat, spare=78)
     _lay_supply(sketch, supply)
     shelf, row = body.inset(0, 4).rows(42, ..., gap=8)
     notes = {good: f"At the end, 1 point for every {rate}." for good, rate in rates.items()}

@@ -46,6 +46,7 @@ def lay_seat(
     view, height = sketch.view, 44 if place.h >= ROOMY else 35
     flag_width = 30 * (seat in (view.first, view.next_first))
     head, width = Head.of(sketch.seats[seat]), flag_width + spare + height - 6
+    head = head._replace(remark="") if seat == sketch.shown else head
     panel = SeatPanel(*place.size, head, height, width, view.active == seat)
     corner, body = lay_panel(sketch, id, panel, place, **how)
     pole, free, points = corner.columns(flag_width, spare, ...)

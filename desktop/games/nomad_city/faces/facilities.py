@@ -11,7 +11,7 @@ from desktop.table.faces import Sized
 from desktop.table.formula import Formula, formula_width, paint_formula
 from desktop.table.geometry import Box, spread
 from desktop.table.labels import Pill
-from desktop.table.typesetting import text_width
+from desktop.table.typesetting import wrapped
 from engines.nomad_city.goods import POINTS
 from engines.nomad_city.patterns import Colour
 
@@ -53,7 +53,8 @@ class FacilityCard(Sized):
     def paint(self, canvas: Canvas) -> None:
         _paint_frame(canvas, self.box, self.colour, self.radius)
         inner, prices = self.box.inset(4), price_boxes(self.box)
-        tall = 26 if text_width(self.name, theme.serif(16)) <= inner.w - 6 else 40
+        lines = wrapped(self.name, theme.serif(16), inner.w - 6)
+        tall = 9 + 16 * len(lines)
         name = Box(4, prices[0].y - tall, inner.w, tall)
         picture = inner._replace(h=name.y - 4)
         with canvas.clipped(inner, 7):
@@ -62,7 +63,8 @@ class FacilityCard(Sized):
             canvas.box(prices[0]._replace(w=inner.w), 0, marks.PAPER)
             self._paint_entry(canvas, picture)
             self._paint_prices(canvas, *prices)
-        canvas.paragraph(name.inset(3, -4), self.name, theme.serif(17), theme.CREAM)
+        for line, row in zip(lines, name.inset(3, 4).grid(len(lines), 1), strict=True):
+            canvas.text(row, line, theme.serif(row.h), theme.CREAM)
         marks.paint_seal(canvas, Box(6, 6, 36, 36), self.points)
         hue = Box(9, picture.bottom - 27, 23, 23)
         canvas.box(hue.inset(-1.2), 6, theme.CREAM)

@@ -40,8 +40,12 @@ class RegionTable(Sized):
     """Each seat's colour, then its influence in each region and whether that controls it."""
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.panel(self.box)
-        head, *lines = self.box.inset(8, 7).grid(len(self.rows) + 1, 1, 2)
+        count, room = len(self.rows) + 1, self.box.inset(8, 7)
+        if room.h > 26 * (count + 1):
+            room = _paint_titled(canvas, self.box, "Influence by region").inset(-6, 0)
+        else:
+            canvas.panel(self.box)
+        head, *lines = room.grid(count, 1, 2, (room.w, 34))
 
         def cells(line: Box) -> list[Box]:
             return line.columns(28, *(... for _ in self.regions), gap=3)
