@@ -147,12 +147,9 @@ def _lay_spread(sketch: NomadSketch) -> list[str]:
         return []
     is_recruiting = sketch.sight.asks(Prompt.RECRUIT)
     cards = list((sketch.player.offer if is_recruiting else sketch.player.cards.hand) or ())
-    for card, place in zip(
-        cards, sketch.spread_cards(title, len(cards), LARGE_CHARACTER, 5), strict=True
-    ):
-        small, detail = sketch.catalogue.characters[card]
-        face = replace(small, width=LARGE_CHARACTER[0], height=LARGE_CHARACTER[1])
-        sketch.fit(
-            f"character {sketch.shown} {card}", face, place, ON_SHEET, name=card, detail=detail
-        )
+    places = sketch.spread_cards(title, len(cards), LARGE_CHARACTER, 5)
+    for card, place in zip(cards, places, strict=True):
+        id, (small, detail) = f"character {sketch.shown} {card}", sketch.catalogue.characters[card]
+        face = replace(small, width=place.w, height=place.h)
+        sketch.lay(id, face, place, ON_SHEET, name=card, detail=detail)
     return cards

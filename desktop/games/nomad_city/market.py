@@ -110,7 +110,7 @@ def attempt_with_card(sketch: NomadSketch, card: str, target: str) -> Move | Non
 def _lay_deck(sketch: NomadSketch) -> None:
     cards = list(dict.fromkeys(move.piece for move in sketch.moves(Verb.BUILD)))
     columns = DECK_COLUMNS if len(cards) <= 3 * DECK_COLUMNS else DECK_COLUMNS + 2
-    # It leaves the city in sight, and takes the rivals' room if the map's is too little.
+    # The sheet leaves the city in sight, and spreads to the left if the map is too narrow.
     free = sketch.regions.board.inset(7)
     width = min(free.right - 12, 189 * columns + 20)
     height = min(free.h, 58 + 190 * math.ceil(len(cards) / columns))
@@ -198,8 +198,7 @@ def _offer_laying(sketch: NomadSketch) -> None:
     for move in moves:
         words, preview, styles = by_card[move.piece][0][number_in(move.target)]
         label = f"Lay the {sketch.words.coloured(move.piece)} here{words}"
-        sketch.play(
-            move, label=label, piece=move.piece, target=move.target, preview=preview, lights=styles
-        )
+        play = partial(sketch.play, move, label=label, preview=preview, lights=styles)
+        play(piece=move.piece, target=move.target)
         if len(by_card) == 1:
-            sketch.play(move, label=label, piece=move.target, preview=preview, lights=styles)
+            play(piece=move.target)

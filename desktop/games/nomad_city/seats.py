@@ -22,7 +22,7 @@ from engines.nomad_city.wording import describe, phrases
 STOCKED = (*RESOURCES, GOLD)
 THUMBNAIL = 25, 32
 ROOMY = 140
-"""A panel so tall has a full head, and a shelf of its own for Characters."""
+"""A panel so tall has a full head."""
 SMALLEST_CHARACTER = 0.66
 
 
@@ -75,15 +75,18 @@ def _lay_rival(sketch: NomadSketch, seat: int, place: Box) -> None:
     player, name, city = sketch.view.players[seat], seat_id(seat), _city(sketch, seat)
     detail = Detail(sketch.seats[seat].name, _holdings(sketch, seat), city)
     _, body = lay_seat(sketch, seat, name, place, name=name, detail=detail)
+    # The city lies under the goods in a tall panel, and beside them in any other.
+    shape = CITY_PLAN[1] / CITY_PLAN[0]
     if body.h > body.w * 1.4:
-        goods, plan = body.rows(max(110, body.h - body.w * 1.54), ..., gap=4)
+        goods, room = body.rows(max(110, body.h - body.w * shape), ..., gap=4)
     else:
-        goods, plan = body.columns(..., min(body.h * 0.78, body.w * 0.55), gap=6)
-    plan = plan.inset(0, 2)._replace(h=min(plan.h - 6, plan.w * 1.6))
+        goods, room = body.columns(..., min(body.h * 0.78, body.w * 0.55), gap=6)
+    plan = room.inset(0, 2)._replace(h=min(room.h - 6, room.w * shape))
     sketch.lay(f"{seat} plan", replace(city, width=plan.w, height=plan.h), plan, 1, pops=True)
     stocks = [Stock(formulas.GOODS[good].art, player.stock[good]) for good in STOCKED]
     stocks.append(Stock(f"icons/cube_{sketch.colour(seat)}", player.markers))
     if goods.h < 96:
+        # The second row of counters is half empty, and the Characters take the rest of it.
         columns, counters = 4, goods
         shelf = goods.rows(..., ...)[1].columns(..., ...)[1]
     else:
