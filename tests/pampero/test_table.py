@@ -356,6 +356,17 @@ def test_every_drawer_fits_its_sheet_with_every_option_on(qapp, room):
         assert [piece.id for piece in inside if not sheet.box.holds(piece.at)] == []
 
 
+@pytest.mark.parametrize("room", [(1920, 950), WIDE, TALL])
+def test_every_scoring_tile_is_written_whole_in_its_drawer(qapp, room):
+    for tile in BOX.scoring_tiles:
+        state = opening(4)
+        state.scoring_tiles[2] = tile
+        match = support.match_at("pampero", 4, state)
+        laid = layout_at_rest(match, {"drawer": sheets.SCORING}, room=room).pieces
+        lines = [line for it in laid if it.id.startswith("scoring") for line in lines_on(it, 1)]
+        assert lines and [line.text for line in lines if line.is_cut] == []
+
+
 def test_every_card_and_tile_is_drawn_and_says_which_of_its_values_are_ours(qapp):
     details = dict(PRESENTER(BOX, ()).gallery())
     assert {f"contracts.{key}" for key in BOX.contracts} <= set(details)

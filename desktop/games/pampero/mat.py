@@ -23,7 +23,7 @@ from engines.pampero.vocabulary import Prompt, Verb
 from engines.pampero.wording import describe, explain, phrases
 
 HAND = "hand"
-ACROSS, MOST_ROWS = 4, 3
+MOST_ROWS = 3
 STRIP, SPACE_GAP = 40, 8
 NARROWEST_SPACE = 96
 TALLEST_CARD = CARD.h * 1.25
@@ -152,8 +152,9 @@ def _lay_hand(sketch: PamperoSketch) -> None:
         key: entry for key, entry in catalogue.action_cards.items() if key in company.hand
     }
     cards |= {key: catalogue.scoring_cards[key] for key in company.scoring_cards}
-    rows = min(MOST_ROWS, max(2, math.ceil(len(cards) / ACROSS)))
-    across = max(ACROSS, math.ceil(len(cards) / rows))
+    across = math.floor(room.w / CARD.w)
+    rows = min(MOST_ROWS, max(2, math.ceil(len(cards) / across)))
+    across = max(across, math.ceil(len(cards) / rows))
     cells = room.grid(rows * across, across, 6)
     for index, ((key, (face, detail)), cell) in enumerate(zip(cards.items(), cells, strict=False)):
         if obstacles := _obstacles(sketch, key):

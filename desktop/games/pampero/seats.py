@@ -29,9 +29,8 @@ def lay_seats(sketch: PamperoSketch) -> None:
         sketch.lay("solo panel", Panel(*place.size), place, enlarges=True)
         icon, words = place.inset(12, 4).columns(28, ..., gap=12)
         sketch.lay("solo icon", Picture(28, 28, "icons/info"), icon, 1)
-        sketch.lay(
-            "solo notice", Paragraph(*words.size, describe.SOLO_NOTICE, align="left"), words, 1
-        )
+        notice = Paragraph(*words.size, describe.SOLO_NOTICE, align="left")
+        sketch.lay("solo notice", notice, words, 1)
 
 
 def connection_id(sketch: PamperoSketch, tile: str) -> str:
@@ -60,9 +59,8 @@ def _lay_accounts(sketch: PamperoSketch, room: Box, foot: Box) -> None:
     first, second, third = room.rows(42, 26, 32, gap=3)
 
     def line(id: str, place: Box, formula: Formula, colour: str, detail: Detail) -> None:
-        sketch.lay(
-            id, FormulaLine(*place.size, formula, colour), place, 1, detail=detail, pops=True
-        )
+        face = FormulaLine(*place.size, formula, colour)
+        sketch.lay(id, face, place, 1, detail=detail, pops=True)
 
     money = Detail("Money", "The company with the most at the end wins.")
     line("money", first, (formulas.COIN, pesos(company.money).replace("$", "")), theme.CREAM, money)
@@ -91,7 +89,7 @@ def _lay_supply(sketch: PamperoSketch, room: Box) -> None:
     who, company, figures = sketch.owner, sketch.company, sketch.figures
 
     def pile(index: int, count: int) -> Point:
-        piece, figure = room.grid(4, 2)[index].columns(42, ..., gap=2)
+        piece, figure = room.grid(4, 2, 4)[index].columns(40, ..., gap=2)
         sketch.lay(f"pile {index}", FormulaLine(figure.w, 28, (str(count),)), figure, 1, pops=True)
         return piece.centre
 

@@ -101,7 +101,7 @@ def lay_drawers(sketch: PamperoSketch) -> None:
         closing = None if regions.is_docked else {DRAWER: ""}
         room = lay_sheet(sketch, sketch.sheet, drawer.title, drawer.remark, closing=closing)
         drawer.fill(sketch, room)
-    lay_log(sketch, log, emblem=lambda it: "" if it.seat is None else sketch.shield(it.seat))
+    lay_log(sketch, log)
 
 
 def _pulled(sketch: PamperoSketch, needed: set[str]) -> str:

@@ -140,7 +140,7 @@ class OrderTrack(Sized):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.panel(self.box, 12)
-        width = self.space(0, False)[0] - 26
+        width = self.space(0, False)[0] - 28
         canvas.text(Box(12, 9, width, 24), "Turn order", theme.serif(18), theme.BRASS_LIGHT, "left")
         canvas.text(Box(12, 42, width, 24), "Moved up", theme.sans(16), theme.MUTED, "left")
         for place in range(self.places):

@@ -10,12 +10,13 @@ from desktop.table.faces import Sized
 from desktop.table.formula import Formula, paint_formula
 from desktop.table.geometry import Box
 from desktop.table.labels import SMALL
+from desktop.table.typesetting import set_paragraph
 from engines.pampero.effects import Zone
 
 
 def _columns(row: Box, companies: int) -> list[Box]:
     """A scoring's row, split into room for words and a column for each company."""
-    return row.columns(..., *[min(80, row.w * 0.122)] * companies)
+    return row.columns(..., *[min(80, row.w * 0.118)] * companies)
 
 
 @dataclass(frozen=True)
@@ -64,9 +65,13 @@ class ScoringRow(Sized):
     def paint(self, canvas: Canvas) -> None:
         canvas.box(self.box, 8, theme.WELL, theme.LEGAL if self.marked else None, 2)
         rest, *columns = _columns(self.box, len(self.figures))
-        tile, words = rest.columns(min(140, self.width * 0.2), ..., gap=6)
-        canvas.box(tile.inset(2), 7, (theme.CREAM, theme.PAPER_SHADE))
-        paint_formula(canvas, tile.inset(6, 0), self.formula, min(28, tile.h - 4))
+        tile, words = rest.columns(min(140, self.width * 0.18), ..., gap=6)
+        if set_paragraph(self.words, SMALL, words.size).is_cut:
+            # The formula only repeats the words, so it gives them its room.
+            words = rest.inset(6, 0)
+        else:
+            canvas.box(tile.inset(2), 7, (theme.CREAM, theme.PAPER_SHADE))
+            paint_formula(canvas, tile.inset(6, 0), self.formula, min(28, tile.h - 4))
         canvas.paragraph(words, self.words, SMALL, theme.CREAM, "left")
         for (count, money), column in zip(self.figures, columns, strict=True):
             canvas.box(column.inset(2, 4), 6, theme.PANEL[0])
