@@ -99,7 +99,7 @@ def whole_action(
         if not plan or plan[0] not in question.moves:
             if position.checkpoint is not step:
                 break
-            plan = list(coach.instinct.act(replace(context, position=position)))
+            plan = list(coach.heuristic.act(replace(context, position=position)))
         moves.append(plan.pop(0))
         labels.append(wording.label(position.state, context.seat, question.prompt, moves[-1]))
         position.play(moves[-1])

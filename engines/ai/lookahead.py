@@ -47,7 +47,7 @@ class CandidateStats:
 
 class Lookahead(Policy[S, C]):
     evaluation: Evaluation[S, C]
-    instinct: Policy[S, C]
+    heuristic: Policy[S, C]
     """The policy without search, which settles the plain choices and the asides."""
 
     @abstractmethod
@@ -72,14 +72,14 @@ class Lookahead(Policy[S, C]):
     def act(self, context: DecisionContext[S, C]) -> Sequence[Move]:
         candidates = self.candidates(context)
         if not candidates:
-            return self.instinct.act(context)
+            return self.heuristic.act(context)
         return self.rank(context, candidates)[0].candidate.moves
 
     def may_interject(self, chance: Chance) -> bool:
-        return self.instinct.may_interject(chance)
+        return self.heuristic.may_interject(chance)
 
     def interject(self, context: DecisionContext[S, C]) -> Move | None:
-        return self.instinct.interject(context)
+        return self.heuristic.interject(context)
 
     def rank(
         self, context: DecisionContext[S, C], candidates: Sequence[Candidate]

@@ -32,19 +32,19 @@ COST = 8
 
 class Hard(Lookahead[State, Components]):
     evaluation = ColonyEvaluation()
-    instinct: HeuristicPolicy = HeuristicPolicy()
+    heuristic: HeuristicPolicy = HeuristicPolicy()
 
     def candidates(self, context: DecisionContext[State, Components]) -> Sequence[Candidate]:
         kind, moves, at = context.question.prompt.kind, context.question.moves, context.position
         if kind in WEIGHED:
-            (usual,) = self.instinct.act(context)
+            (usual,) = self.heuristic.act(context)
             return [
                 Candidate((usual,), HEURISTIC_PRIOR),
                 *(Candidate((m,)) for m in moves if m != usual),
             ]
         if kind != Prompt.ACTIVATE:
             return []
-        outlook = self.instinct.outlook(at, context.seat)
+        outlook = self.heuristic.outlook(at, context.seat)
         step = turn.next_steps(outlook, moves, 1)[0]
         if _costs_nothing(outlook, step.action):
             return [Candidate(actions.spelled(at, [step]))]
@@ -75,11 +75,11 @@ class Hard(Lookahead[State, Components]):
             if ended and position.state.phase is not Phase.CLEANUP:
                 break
             if question.prompt.kind == Prompt.ACTIVATE:
-                outlook = self.instinct.outlook(position, question.seat)
+                outlook = self.heuristic.outlook(position, question.seat)
                 steps = turn.next_steps(outlook, question.moves, 1)
                 ended = END_TURN in actions.take_steps(position, steps)
             else:
-                plan = self.instinct.act(DecisionContext(question.seat, position, 1, chance))
+                plan = self.heuristic.act(DecisionContext(question.seat, position, 1, chance))
                 follow(position, question.seat, plan)
         return position.table.game.state_decoder.decode(position.checkpoint.state)
 

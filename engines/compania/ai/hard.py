@@ -33,7 +33,7 @@ GUESS_COST, TRY_COST, SITTING_COST = 40, 16, 20
 
 class Hard(Lookahead[State, Components]):
     evaluation = CompaniaEvaluation()
-    instinct = HeuristicPolicy()
+    heuristic = HeuristicPolicy()
 
     def act(self, context: Context) -> Sequence[Move]:
         moves = super().act(context)
@@ -65,7 +65,7 @@ class Hard(Lookahead[State, Components]):
                 position.play(question.moves[-1])
             else:
                 context = DecisionContext(question.seat, position, 1, chance)
-                follow(position, question.seat, self.instinct.act(context))
+                follow(position, question.seat, self.heuristic.act(context))
         opened = [it for it in position.new_chapters if it.chapter > last]
         return GAME.state_decoder.decode(opened[0].state) if opened else state
 
@@ -75,7 +75,7 @@ class Hard(Lookahead[State, Components]):
 
     def _plans(self, context: Context) -> list[Candidate]:
         state, guesser = context.position.state, Guesser(**vars(context))
-        outlook = self.instinct.outlook(state, context.position.components, context.seat)
+        outlook = self.heuristic.outlook(state, context.position.components, context.seat)
         rivals = len(state.players) - 1
         forks = context.budget // (GUESS_COST * rivals) if rivals else 0
         planner = ShrewdPlanner(outlook, guesser.read_rivals(outlook, forks))
@@ -88,10 +88,10 @@ class Hard(Lookahead[State, Components]):
     def _purchases(self, context: Context) -> list[Candidate]:
         """The heuristic's build, investment or finish, and the alternatives to it."""
         state, offered = context.position.state, context.question.moves
-        usual = self.instinct.act(context)[0]
+        usual = self.heuristic.act(context)[0]
         if usual.verb == Verb.REVENUE:
             return []
-        outlook = self.instinct.outlook(state, context.position.components, context.seat)
+        outlook = self.heuristic.outlook(state, context.position.components, context.seat)
         builds = [move for move in offered if move.verb in (Verb.BUILD, Verb.EXTEND)]
         investments = [move for _, move in abilities.by_profit(outlook, offered, 0)[:INVESTMENTS]]
         others = [move for move in (FINISH, *investments, *builds) if move != usual]

@@ -43,21 +43,21 @@ COST_PER_FAMILY = 6
 
 class Hard(Lookahead[State, Components]):
     evaluation = EVALUATION
-    instinct: HeuristicPolicy = HeuristicPolicy()
+    heuristic: HeuristicPolicy = HeuristicPolicy()
     _stand_in = Normal()
     """The policy that plays every seat in a rollout."""
 
     def candidates(self, context: DecisionContext[State, Components]) -> Sequence[Candidate]:
         if not _rollout_share(context) or context.budget < 2 * self.cost(context):
             return ()
-        ranking = MoveRanking(self.instinct, context)
+        ranking = MoveRanking(self.heuristic, context)
         moves = [move for move, behind in ranking.ranked()[:WEIGHED] if behind < WITHIN]
         if moves:
             moves += _unappraised(context, ranking)
         return [Candidate((move,), PRIOR * (move == moves[0])) for move in dict.fromkeys(moves)]
 
     def alternatives(self, context: DecisionContext[State, Components]) -> Sequence[Candidate]:
-        ranking = MoveRanking(self.instinct, context)
+        ranking = MoveRanking(self.heuristic, context)
         if context.position.state.deal is not None:
             return [Candidate(moves) for moves in ranking.deal_actions()]
         moves = [*(move for move, _ in ranking.ranked()), *_unappraised(context, ranking)]
@@ -80,7 +80,7 @@ class Hard(Lookahead[State, Components]):
         all_stats: Sequence[CandidateStats],
         forks: int,
     ) -> None:
-        ranking, share = MoveRanking(self.instinct, context), _rollout_share(context)
+        ranking, share = MoveRanking(self.heuristic, context), _rollout_share(context)
         if context.question.prompt.kind == Prompt.MUSTER or not (
             ranking.appraisal or ranking.in_deal
         ):

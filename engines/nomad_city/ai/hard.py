@@ -26,7 +26,7 @@ TURN_COST = 4
 
 class Hard(Lookahead[State, Components]):
     evaluation = EVALUATION
-    instinct = HeuristicPolicy()
+    heuristic = HeuristicPolicy()
 
     def candidates(self, context: DecisionContext[State, Components]) -> Sequence[Candidate]:
         state, leads = context.position.state, leads_after(context)

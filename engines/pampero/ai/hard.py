@@ -22,7 +22,7 @@ WIDTH = 8
 
 class Hard(Lookahead[State, Components]):
     evaluation = PamperoEvaluation()
-    instinct = HeuristicPolicy()
+    heuristic = HeuristicPolicy()
     manager = HeuristicPolicy.manager
 
     def alternatives(self, context: DecisionContext[State, Components]) -> Sequence[Candidate]:
