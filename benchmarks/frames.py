@@ -80,10 +80,13 @@ def zoom(mouse: Mouse) -> str:
 
 
 def longest_stall(window: Window, game: str, players: int, seconds: float) -> float:
-    """Between two beats of a fast timer, while `normal` plays every seat."""
-    window.play(engines.new_match(game, players, seed=2, seats=seats_for(["normal"] * players)))
+    """Between two beats of a fast timer, while a game opens and `normal` plays every seat."""
+    match = engines.new_match(game, players, seed=2, seats=seats_for(["normal"] * players))
+    window.show_library()
     QApplication.processEvents()
-    beats: list[float] = []
+    beats = [time.perf_counter()]
+    window.play(match)
+    beats.append(time.perf_counter())
     timer, loop = QTimer(interval=4, timerType=Qt.TimerType.PreciseTimer), QEventLoop()
     timer.timeout.connect(lambda: beats.append(time.perf_counter()))
     timer.start()

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
@@ -34,6 +34,7 @@ from engines.core.seats import HUMAN, seats_for
 
 SMALLEST = QSize(1024, 540)
 SAVES = f"Boardroom saves (*{SUFFIX})"
+READING_PAUSE = 200
 
 
 class Window(Frame):
@@ -127,6 +128,8 @@ class Window(Frame):
         page.chosen.connect(self._deal)
         page.back_requested.connect(self.show_library)
         self._leave(partial(self._turn_to, page))
+        # Imported while the player reads this screen, so that Start need not wait for it.
+        QTimer.singleShot(READING_PAUSE, self, partial(presenter_for, game_id))
 
     def play(self, match: Match) -> None:
         self._leave(lambda: self._sit_down(Autosave(match)))

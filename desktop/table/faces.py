@@ -6,7 +6,6 @@ from desktop.table import theme
 from desktop.table.canvas import Canvas, gradient
 from desktop.table.geometry import Box, Size
 from desktop.table.layout import Face
-from desktop.table.typesetting import text_width
 
 _CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
 PIPS = {
@@ -44,38 +43,6 @@ class Picture(Sized):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.art(self.art, self.box)
-
-
-@dataclass(frozen=True)
-class Badge(Face):
-    """A short word on a pill."""
-
-    text: str
-    colour: str = theme.REFUSED
-
-    @property
-    def size(self) -> Size:
-        return text_width(self.text, theme.sans(16, 700)) + 22, 24
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.box(self.box, 12, self.colour, theme.CREAM, 1.5)
-        canvas.text(self.box, self.text, theme.sans(16, 700), theme.CREAM)
-
-
-@dataclass(frozen=True)
-class Tally(Face):
-    """How many pieces a pile holds."""
-
-    count: int
-    colour: str = theme.NIGHT
-
-    @property
-    def size(self) -> Size:
-        return max(22, text_width(str(self.count), theme.sans(16, 700)) + 8), 22
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.box(self.box, 11, self.colour, theme.CREAM, 1.3)
-        canvas.text(self.box, str(self.count), theme.sans(16, 700), theme.CREAM)
 
 
 @dataclass(frozen=True)

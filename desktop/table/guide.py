@@ -30,8 +30,8 @@ class Tip:
     text: str
     when: When
     """Asked whenever the table waits for the player."""
-    at: Box | str | None = None
-    """The name of a piece or of a region. None points at the buttons."""
+    at: str = ""
+    """The name of a piece or of a region. Empty points at the buttons."""
     expects: Callable[[Move], bool] | None = None
     """If any such move is on offer, the tip stays until one is made, and allows no other."""
     alone: bool = False
@@ -80,8 +80,7 @@ class Lesson:
         self.move_on()
 
     def target(self, layout: Layout) -> Box | None:
-        at = self.tip.at if self.tip else None
-        return layout.place_of(at) if isinstance(at, str) else at
+        return layout.place_of(self.tip.at) if self.tip and self.tip.at else None
 
     def _fence(self, gesture: Gesture) -> Gesture:
         objection = self.objection(gesture.moves)

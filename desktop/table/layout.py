@@ -10,8 +10,6 @@ from desktop.table.canvas import Canvas
 from desktop.table.geometry import Box, Placement, Point, Size
 from engines.core.moves import Move
 
-TABLE = Box(0, 0, 1920, 950)
-"""The room for a layout: a 1920x1080 window less its ribbon and prompt."""
 CLOSE = "close sheet"
 """The name of the piece that puts a sheet away, which Escape presses too."""
 
@@ -189,6 +187,7 @@ class Ribbon(NamedTuple):
 @dataclass(frozen=True)
 class Layout:
     ribbon: Ribbon
+    bounds: Box
     pieces: Sequence[Piece]
     gestures: Sequence[Gesture] = ()
     prompt: str = ""
@@ -203,8 +202,8 @@ class Layout:
     """The computer seats wait, so that somebody at the screen may interrupt."""
     look_drafts: Mapping[int, Mapping[str, object]] = field(default_factory=dict)
     """For a seat whose secrets lie on a sheet, the change to the draft that opens it."""
-    bounds: Box = TABLE
     regions: Mapping[str, Box] = field(default_factory=dict)
+    """Its named parts, for tips to point at."""
 
     @cached_property
     def controls(self) -> list[Piece]:

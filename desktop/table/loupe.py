@@ -1,4 +1,4 @@
-"""A card enlarged, with its effect in words: beside a piece on the table, or in a showcase."""
+"""A card enlarged, with its effect in words, beside the piece on the table."""
 
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -18,17 +18,14 @@ GREATEST_ENLARGEMENT = 1.8
 TITLE, TEXT, FOOTNOTE = theme.serif(26), theme.sans(19), theme.sans(16)
 
 
-class Showcase(QWidget):
-    """Shows a detail as large as fits."""
+class Loupe(QWidget):
+    """Appears beside a piece while the pointer rests on it."""
 
-    def __init__(self, parent: QWidget | None = None) -> None:
+    def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.detail: Detail | None = None
-
-    def display(self, detail: Detail | None) -> None:
-        self.detail = detail
-        self.setAccessibleName(f"{detail.title}. {detail.text} {detail.footnote}" if detail else "")
-        self.update()
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         detail = self.detail
@@ -47,17 +44,9 @@ class Showcase(QWidget):
             canvas.paragraph(text, detail.text, TEXT, theme.CREAM)
             canvas.paragraph(footnote, detail.footnote, FOOTNOTE, theme.MUTED)
 
-
-class Loupe(Showcase):
-    """Appears beside a piece while the pointer rests on it."""
-
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.hide()
-
     def show_detail(self, detail: Detail, beside: QRect, room: QRect, scale: float) -> None:
-        self.display(detail)
+        self.detail = detail
+        self.setAccessibleName(f"{detail.title}. {detail.text} {detail.footnote}")
         height = _height(detail)
         scale = min(scale, room.height() / height)
         self.resize(round(WIDTH * scale), round(height * scale))
@@ -72,9 +61,11 @@ class Loupe(Showcase):
         self.setGeometry(min(places, key=lambda place: hidden_area(place, [beside])))
         self.show()
         self.raise_()
+        self.update()
 
     def dismiss(self) -> None:
-        self.display(None)
+        self.detail = None
+        self.setAccessibleName("")
         self.hide()
 
 

@@ -57,7 +57,8 @@ class TableScene(QGraphicsScene):
             item = self.pieces.pop(piece_id)
             gone[item.piece.kind].append(item)
         durations: list[float] = []
-        travellers, deadline = 0, time.perf_counter() + RENDER_SECONDS
+        # Opening a game has kept the window waiting already.
+        travellers, deadline = 0, time.perf_counter() + (RENDER_SECONDS if self.pieces else 0)
         for piece in pieces:
             kept = self.pieces.get(piece.id)
             if kept is None and piece.kind and gone[piece.kind]:

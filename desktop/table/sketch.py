@@ -152,5 +152,5 @@ class Sketch(Generic[V, C, R]):
     def finish(self, ribbon: Ribbon, **how: Unpack[LayoutOptions]) -> Layout:
         regions = self.regions
         return Layout(
-            ribbon, self.pieces, self.gestures, bounds=regions.table, regions=regions.named, **how
+            ribbon, regions.table, self.pieces, self.gestures, regions=regions.named, **how
         )

@@ -67,7 +67,7 @@ def test_the_guided_game_leads_through_its_first_round_and_then_lets_go(window, 
             mouse.wait()
             continue
         assert screen.tutor.coach.isVisible()
-        assert tip.at is None or lesson.target(mouse.layout), f"{tip.title!r} points at nothing"
+        assert not tip.at or lesson.target(mouse.layout), f"{tip.title!r} points at nothing"
         if lesson.expected:
             led_in.add(rules.chapter(support.state_of(mouse.match)))
             if asked := [it for it in mouse.gestures if lesson.expected.intersection(it.moves)]:

@@ -141,7 +141,7 @@ def _lay_depots(sketch: PamperoSketch) -> None:
 def _lay_buildings(sketch: PamperoSketch, who: int) -> None:
     for kind in BUILDINGS:
         for number, site in enumerate(sketch.state.companies[who].buildings(kind)):
-            at, title = building_at(sketch, site), f"{sketch.whose(who)} {describe.DEEDS[kind]}"
+            at, title = building_at(sketch, site), sketch.owned(who, describe.DEEDS[kind])
             sketch.put(
                 f"{kind} {who} {number}",
                 sketch.wooden(kind, who),
@@ -167,7 +167,7 @@ def _lay_bulldozers(sketch: PamperoSketch, who: int) -> None:
             scale=0.8 if place in sketch.side.parking else 0.92,
             name=bulldozer_id(place) if driving else "",
             home=sketch.home_of(who),
-            detail=Detail(f"{sketch.whose(who)} bulldozer", where),
+            detail=Detail(sketch.owned(who, "bulldozer"), where),
         )
     if (waiting := Counter(fleet)[UTILITY]) > 1:
         x, y = bulldozer_at(sketch, who, UTILITY)

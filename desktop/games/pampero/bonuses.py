@@ -81,7 +81,7 @@ def _lay_slots(sketch: PamperoSketch, room: Box) -> None:
     kinds = sketch.components.bonus_kinds
     columns, rows = (1 + max(kind.slot[axis] for kind in kinds.values()) for axis in (0, 1))
     head, room = room.rows(28, ..., gap=4)
-    heading = Heading(*head.size, f"{sketch.whose(sketch.owner)} slots")
+    heading = Heading(*head.size, sketch.owned(sketch.owner, "slots"))
     sketch.lay("slots heading", heading, head, ON_SHEET)
     cells = room.grid(columns * rows, columns, 5)
     stowing = sketch.mine and sketch.sight.asks(Prompt.STOW)

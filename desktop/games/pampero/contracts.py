@@ -45,7 +45,7 @@ def lay_transformer(
         scale=scale,
         kind=f"transformer {who}",
         home=_home(sketch, who, z),
-        detail=Detail(f"{sketch.whose(who)} transformer", text),
+        detail=Detail(sketch.owned(who, "transformer"), text),
     )
 
 
@@ -65,6 +65,8 @@ def why_not(sketch: PamperoSketch, check: ContractCheck, numbered: bool = True) 
     numbers = [str(number) for number, fault in enumerate(check.conditions, 1) if fault]
     if not numbered or not numbers:
         return " ".join(reasons)
-    which = f"Conditions {listed(numbers)}" if len(numbers) > 1 else f"Condition {numbers[0]}"
-    verb = "fail" if len(numbers) > 1 else "fails"
-    return f"{which} of {len(check.conditions)} {verb}. {' '.join(reasons[:2])}"
+    total = len(check.conditions)
+    verdict = f"Conditions {listed(numbers)} of {total} fail."
+    if len(numbers) == 1:
+        verdict = f"Condition {numbers[0]} of {total} fails."
+    return " ".join((verdict, *reasons[:2]))

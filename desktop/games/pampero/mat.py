@@ -144,7 +144,7 @@ def _lay_hand(sketch: PamperoSketch) -> None:
     company, catalogue = sketch.company, sketch.catalogue
     head, room = sketch.regions.hand.rows(28, ..., gap=4)
     remark = f"{len(company.hand)} of {len(company.action_cards)}"
-    heading = Heading(*head.size, f"{sketch.whose(sketch.owner)} hand", remark)
+    heading = Heading(*head.size, sketch.owned(sketch.owner, "hand"), remark)
     sketch.lay("hand heading", heading, head)
     sketch.lay(HAND, Zone(*room.size), room, name=sketch.own(HAND))
     sketch.mark_board("hand board", sketch.regions.hand)

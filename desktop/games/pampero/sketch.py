@@ -129,8 +129,9 @@ class PamperoSketch(Sketch[View, Components, PamperoRegions]):
     def shield(self, who: int) -> str:
         return f"icons/shield_{self.colour(who)}"
 
-    def whose(self, who: int) -> str:
-        return "Your" if who == self.sight.seat else f"{self.name(who)}'s"
+    def owned(self, who: int, thing: str) -> str:
+        """The title of something that a company owns."""
+        return f"Your {thing}" if who == self.sight.seat else f"{self.name(who)}'s {thing}"
 
     def own(self, name: str) -> str:
         """What gestures call a piece on the boards, which is nothing if those are a rival's."""
