@@ -173,7 +173,7 @@ def test_the_odds_and_takings_of_a_trade_follow_the_route_and_the_stake(sit_down
     mouse.press("Trade for £25")
     mouse.wait().click("stake 4")
     assert piece(mouse, "odds").face.success == pytest.approx(5 / 9)
-    assert piece(mouse, "balance line").face.remark == "£73 if this succeeds"
+    assert piece(mouse, "balance line").face.text == "£73 if this succeeds"
     assert piece(mouse, "order:madras_north").face.step == 1
 
 

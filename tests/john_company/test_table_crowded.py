@@ -12,6 +12,7 @@ from tests import support
 from tests.john_company import scenes
 from tests.john_company.scenes import BOX
 from tests.scene import play
+from tests.table.inspection import faults_of
 from tests.table.mouse import SPOTS
 from tests.table.positions import layout_at_rest
 from tests.table.test_every_table import check
@@ -216,6 +217,7 @@ def test_all_that_can_be_used_can_be_pointed_at(qapp, prompt):
 def check_reach(match):
     layout, hand = layout_at_rest(match), DragController(TableScene(Motion(0)))
     check(layout)
+    assert faults_of(layout) == []
     hand.set_layout(layout)
     usable = [it for it in layout.gestures if it.moves or it.draft]
     wanted = {name for it in usable for name in (it.piece, it.target)} - {""}

@@ -1,17 +1,17 @@
 """Each card's face and what hovering over it tells, from the components alone."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from typing import Any
 
 from desktop.games.john_company.faces.cards import FULL, Card, EventFace, LawStrip, SetupFace
 from desktop.games.john_company.faces.crown import AiCardFace
 from desktop.games.john_company.faces.firms import Charter
 from desktop.games.john_company.faces.london import PrizeRow
-from desktop.games.john_company.faces.style import RED, card_art, icon_art
+from desktop.games.john_company.faces.style import RED, Livery, card_art, icon_art
 from desktop.table.geometry import Size
 from desktop.table.layout import Detail
 from desktop.table.presenter import GalleryItem, stand_in_note
-from desktop.table.theme import CREAM
 from engines.core.components import Sourced
 from engines.core.wording import counted
 from engines.john_company.components import Components
@@ -192,8 +192,8 @@ def value_track(components: Components) -> tuple[tuple[str, str], ...]:
 
 
 def charter(components: Components) -> Detail:
-    it, look = components.charter, (icon_art("firm"), RED, CREAM)
-    face = Charter(432, 220, "Firm charter", "", *look, value_track(components), "")
+    it, look = components.charter, Livery(RED, art=icon_art("firm"))
+    face = Charter(432, 220, "Firm charter", "", look, value_track(components), "")
     text = (
         f"Each investment brings £{it.investment} and one of at most {it.most_shares} shares. "
         f"Every £{it.income_per_value} of a turn's trade raises its value."
@@ -222,24 +222,18 @@ def scenario(components: Components, name: str) -> Detail:
 def gallery(components: Components) -> Iterator[GalleryItem]:
     for kind, copies in components.copies.items():
         yield GalleryItem(f"enterprises.{kind}", card(components, copies[0]))
-    yield from (GalleryItem(f"spouses.{it}", card(components, it)) for it in components.spouses)
-    yield from (GalleryItem(f"blackmail.{it}", card(components, it)) for it in components.blackmail)
-    yield from (GalleryItem(f"laws.{it}", law(components, it)) for it in components.laws)
-    yield from (
-        GalleryItem(f"failures.{it}", failure(components, it)) for it in components.failures
-    )
-    yield from (
-        GalleryItem(f"alliances.{it}", alliance(components, it)) for it in components.alliances
-    )
-    yield from (GalleryItem(f"events.{it}", event(components, it)) for it in components.events)
-    yield from (
-        GalleryItem(f"prizes.{it}", prize(components, it)) for it in range(len(components.prizes))
-    )
-    yield from (
-        GalleryItem(f"scenarios.{it}", scenario(components, it)) for it in components.scenarios
-    )
+    kinds: dict[str, tuple[Callable[[Components, Any], Detail], Iterable[object]]] = {
+        "spouses": (card, components.spouses),
+        "blackmail": (card, components.blackmail),
+        "laws": (law, components.laws),
+        "failures": (failure, components.failures),
+        "alliances": (alliance, components.alliances),
+        "events": (event, components.events),
+        "prizes": (prize, range(len(components.prizes))),
+        "scenarios": (scenario, components.scenarios),
+        "crown.cards": (ai_card, range(len(components.crown.cards))),
+        "setup_cards": (setup_card, range(len(components.setup_cards))),
+    }
+    for place, (detail_of, keys) in kinds.items():
+        yield from (GalleryItem(f"{place}.{key}", detail_of(components, key)) for key in keys)
     yield GalleryItem("charter", charter(components))
-    for index in range(len(components.crown.cards)):
-        yield GalleryItem(f"crown.cards.{index}", ai_card(components, index))
-    for index in range(len(components.setup_cards)):
-        yield GalleryItem(f"setup_cards.{index}", setup_card(components, index))

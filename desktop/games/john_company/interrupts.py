@@ -2,9 +2,10 @@
 
 from desktop.games.john_company import catalogue
 from desktop.games.john_company.faces import style
-from desktop.games.john_company.faces.cards import SMALL, card_row
+from desktop.games.john_company.faces.cards import SMALL
+from desktop.games.john_company.rows import side_by_side
 from desktop.games.john_company.sketch import FIRMS, OPEN, SEASON, CompanySketch
-from desktop.games.john_company.tray.parts import open_tray, say
+from desktop.games.john_company.tray.parts import open_tray
 from desktop.table.layout import Gesture
 from engines.core.moves import Move
 from engines.john_company import ids, previews
@@ -72,18 +73,17 @@ def lay_last_call(sketch: CompanySketch) -> None:
         return
     cards = previews.blackmail_called_for(sketch.board)
     open_tray(sketch, "Last call")
-    places = card_row(sketch.band(44, SMALL[1]), len(cards), SMALL)
-    for card, place in zip(cards, places, strict=True):
+    for card, place in side_by_side(cards, sketch.band(44, SMALL[1]), SMALL):
         detail = catalogue.card(sketch.components, card)
         id = f"called {card}"
-        sketch.card(id, detail, place, 4, SMALL, name=id)
+        sketch.card(id, detail, place, SMALL, name=id)
         for move in sketch.asides:
             if (move.verb, move.target) == (Verb.PLAY, ids.card(card)):
                 offer_blackmail(sketch, move, id)
         for seat in (it for it in sketch.humans if might_react(sketch, it)):
             sketch.offer_look(id, [seat], sheet_of_secrets(sketch, seat))
     text = "If you hold such a card, click it here to play it. Otherwise continue."
-    say(sketch, "advice", sketch.band(56 + SMALL[1], 100), text, style.MIST)
+    sketch.write("advice", sketch.band(56 + SMALL[1], 100), text, style.MIST)
 
 
 def offer_blackmail(sketch: CompanySketch, move: Move, piece: str) -> None:

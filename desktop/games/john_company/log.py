@@ -5,7 +5,6 @@ from desktop.games.john_company.faces.panels import Speech
 from desktop.games.john_company.regions import GAP, SHORTEST_LOG
 from desktop.games.john_company.sketch import DEAL, CompanySketch
 from desktop.table.geometry import Size
-from desktop.table.layout import Detail
 from desktop.table.log import lay_log
 from engines.core.events import LogEntry
 from engines.john_company.vocabulary import Happened, Reason
@@ -25,14 +24,10 @@ def lay_commentary(sketch: CompanySketch) -> None:
     """The log takes the tray's room while that is free. No sheet reaches here."""
     log, tray, latest = sketch.regions.log, sketch.laid_tray, sketch.latest
     place = log._replace(h=(tray.y - GAP if tray else sketch.regions.tray.bottom) - log.y)
-    speaks = latest is not None and latest.kind in REMARKS and sketch.sheet != DEAL
-    if latest is not None and speaks and place.h >= SHORTEST_LOG - 1:
+    if latest and latest.kind in REMARKS and sketch.sheet != DEAL and place.h >= SHORTEST_LOG - 1:
         sketch.lay("under the remark", Slate(*place.size), place, -1)
         bubble, place = place.rows(min(TALLEST_BUBBLE, place.h), ...)
-        face = remark(sketch, latest, bubble.size)
-        sketch.lay(
-            "remark", face, bubble, 5, is_fleeting=True, detail=Detail(face.heading, face.words)
-        )
+        sketch.lay("remark", remark(sketch, latest, bubble.size), bubble, 5, is_fleeting=True)
 
     def emblem(entry: LogEntry) -> str:
         return "" if (family := sketch.actor(entry)) is None else sketch.emblem(family)

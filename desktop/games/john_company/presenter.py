@@ -67,10 +67,11 @@ class JohnCompanyPresenter(Presenter[View, Components]):
                 lay(sketch)
         for lay in (lay_offices, lay_london, lay_drawers, lay_seats, lay_commentary):
             lay(sketch)
-        if sketch.sheet in SHEETS:
-            SHEETS[sketch.sheet](sketch)
-        elif sketch.sheet != MAP:
-            lay_holdings(sketch, ids.number_of(sketch.sheet))
+        with sketch.on_sheet():
+            if sketch.sheet in SHEETS:
+                SHEETS[sketch.sheet](sketch)
+            elif sketch.sheet != MAP:
+                lay_holdings(sketch, ids.number_of(sketch.sheet))
         mark_plan(sketch)
         mark_earnings(sketch)
         gestures.offer_on_board(sketch)

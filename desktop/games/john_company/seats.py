@@ -88,8 +88,7 @@ def _lay_panel(sketch: CompanySketch, family: int, place: Box) -> None:
         *place.size,
         sketch.name(family),
         _roles(sketch, family),
-        sketch.emblem(family),
-        *sketch.colours(family),
+        sketch.livery(family),
         tuple((icon_art(icon), count) for icon, count in stocks.items()),
         " · ".join(facts),
         family == _acting(sketch),
@@ -101,10 +100,9 @@ def _lay_panel(sketch: CompanySketch, family: int, place: Box) -> None:
     sketch.lay(id, panel, place, name=id, detail=Detail(panel.name, text), enlarges=True)
     cash = Coin(36, 36, f"£{board.families[family].cash}")
     sketch.put(f"{id} cash", cash, (place.w - 65, 19), 1, pops=True)
-    laurel, points = Laurel(38, 38, figures.vp, panel.ink), Detail("Victory points")
+    laurel, points = Laurel(38, 38, figures.vp, panel.livery.ink), Detail("Victory points")
     sketch.put(f"{id} points", laurel, (place.w - 25, 19), 1, pops=True, detail=points)
-    label = f"Look at {sketch.words.name(family)}'s cards"
-    sketch.set_draft(label, sketch.opening(id), piece=id, quiet=True)
+    sketch.offer_sheet(id, f"Look at {sketch.words.name(family)}'s cards", id)
     _, button, foot = panel.rows
     if board.crown is not None:
         _lay_cubes(sketch, family, board.crown.cubes[family], foot.columns(..., CUBES_WIDTH)[1])
@@ -129,14 +127,12 @@ def _lay_cubes(sketch: CompanySketch, family: int, number: int, room: Box) -> No
 
 
 def _lay_crown(sketch: CompanySketch, id: str, button: Box, climate: Box) -> None:
-    crown, draft = sketch.board.crown, sketch.opening(FAVORS)
-    sketch.button(id, button, 2, "Favors", art=CUBE, tone=style.VIOLET)
-    sketch.set_draft("Look at the Crown's favors", draft, piece=id, quiet=True)
-    if crown is not None and sketch.view.crown is not None:
+    sketch.button(id, button, "Favors", art=CUBE, tone=style.VIOLET)
+    sketch.offer_sheet(FAVORS, "Look at the Crown's favors", id)
+    if (crown := sketch.board.crown) is not None and sketch.view.crown is not None:
         track = ClimateTrack(*climate.size, CLIMATES, crown.climate)
         sketch.lay("climate", track, climate, 2, name="climate", detail=ai_card(sketch), pops=True)
-        label = "Look at the Crown's AI card and favors"
-        sketch.set_draft(label, draft, piece="climate", quiet=True)
+        sketch.offer_sheet(FAVORS, "Look at the Crown's AI card and favors", "climate")
 
 
 def _lay_button(sketch: CompanySketch, family: int, place: Box) -> None:
@@ -144,14 +140,11 @@ def _lay_button(sketch: CompanySketch, family: int, place: Box) -> None:
     id, name = f"call {family}", sketch.name(family)
     if family in sketch.humans:
         text = "Stop play at the next chance, to deal, call in a promise or play blackmail."
-        sketch.button(
-            id, place, 2, "Interrupt", tone=style.SEALED, detail=Detail("Interrupt", text)
-        )
-        draft = sketch.opening(ids.family(family))
+        sketch.button(id, place, "Interrupt", tone=style.SEALED, detail=Detail("Interrupt", text))
         quiet = not might_react(sketch, family)
-        sketch.set_draft(f"Interrupt as {name}", draft, piece=id, quiet=quiet)
+        sketch.offer_sheet(ids.family(family), f"Interrupt as {name}", id, quiet)
         return
-    sketch.button(id, place, 2, "Deal", art=icon_art("deal"), tone=style.SLATE)
+    sketch.button(id, place, "Deal", art=icon_art("deal"), tone=style.SLATE)
     target = ids.family(family)
     openings = [it for it in sketch.asides if it.verb == Verb.DEAL and it.target == target]
     for move in openings:
@@ -160,5 +153,4 @@ def _lay_button(sketch: CompanySketch, family: int, place: Box) -> None:
         label = opener + sketch.sight.label(move)
         sketch.offer(move, label=label, piece=id, draft={OPEN: None}, quiet=True)
     if not openings and len(sketch.humans) == 1:
-        draft = sketch.opening(ids.family(sketch.humans[0]))
-        sketch.set_draft("Interrupt to deal", draft, piece=id, quiet=True)
+        sketch.offer_sheet(ids.family(sketch.humans[0]), "Interrupt to deal", id)

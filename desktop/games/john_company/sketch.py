@@ -2,20 +2,23 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import cached_property
 from typing import Unpack
 
 from desktop.games.john_company import catalogue
 from desktop.games.john_company.faces import style
-from desktop.games.john_company.faces.common import Figure
-from desktop.games.john_company.faces.style import piece_art
+from desktop.games.john_company.faces.style import Livery, piece_art
 from desktop.games.john_company.regions import TRAY, CompanyRegions
 from desktop.table import theme
+from desktop.table.canvas import Align
 from desktop.table.geometry import Box, Placement, Size
-from desktop.table.labels import Button, Tone
+from desktop.table.labels import SMALL, Button, Paragraph, Tone
 from desktop.table.layout import Detail, PieceOptions
+from desktop.table.sheets import SHEET_Z
 from desktop.table.sight import Sight
 from desktop.table.sketch import Sketch
+from desktop.table.theme import Type
 from engines.core.events import LogEntry
 from engines.core.moves import Move
 from engines.core.seats import Seat
@@ -42,6 +45,8 @@ ON_THE_MAP = (
     Prompt.REQUISITION_SHIPS,
     Prompt.REQUISITION_TROOPS,
 )
+CONTROL_Z = 4
+"""Of buttons, cards and writing, which lie on mats and under marks."""
 OF_FIRMS = (Step.INVEST, Step.CROWN_INVESTS, Step.FIRM_EXPENSES, Step.FIRM_DIVIDENDS)
 
 
@@ -87,6 +92,14 @@ class CompanySketch(Sketch[View, Components, CompanyRegions]):
         with self.placed(Placement((place.x, place.y), scale)):
             yield Box(0, 0, place.w / scale, place.h / scale)
 
+    @contextmanager
+    def on_sheet(self) -> Iterator[None]:
+        """Lift what is laid onto the sheet."""
+        first = len(self.pieces)
+        yield
+        lifted = (replace(it, z=it.z + SHEET_Z * (it.z < SHEET_Z)) for it in self.pieces[first:])
+        self.pieces[first:] = lifted
+
     def band(self, top: float, height: float) -> Box:
         """The tray's whole width from so far down, both stretched as the tray is."""
         room, stretch = self.tray.inset(20, 16), self.tray.h / TRAY[1]
@@ -118,19 +131,17 @@ class CompanySketch(Sketch[View, Components, CompanyRegions]):
     def look(self, family: int) -> str:
         return self.seats[family].colour if family < len(self.seats) else "crown"
 
-    def colours(self, family: int) -> tuple[str, str]:
-        """A family's own, and the ink that can be read on it."""
+    def livery(self, family: int) -> Livery:
         look = self.look(family)
-        return theme.SEAT_COLOURS.get(look, "#8F1F2C"), theme.ink_on(look)
+        return Livery(
+            theme.SEAT_COLOURS.get(look, style.RED), theme.ink_on(look), self.emblem(family)
+        )
 
     def emblem(self, family: int) -> str:
         return piece_art(f"member_{self.look(family)}")
 
     def cameo(self, family: int) -> str:
         return piece_art(f"cameo_{self.look(family)}")
-
-    def member(self, family: int, side: float = 32, count: int = 1) -> Figure:
-        return Figure(side, side, self.emblem(family), count)
 
     def about(self, piece: str, text: str = "") -> Detail:
         return Detail(capital(self.words.thing(piece)), text)
@@ -140,7 +151,6 @@ class CompanySketch(Sketch[View, Components, CompanyRegions]):
         id: str,
         about: Detail,
         place: Box,
-        z: float,
         size: Size | None = None,
         **how: Unpack[PieceOptions],
     ) -> None:
@@ -148,7 +158,18 @@ class CompanySketch(Sketch[View, Components, CompanyRegions]):
         face = about.face if size is None else catalogue.resized(about, size)
         assert face is not None
         how["detail"] = about
-        self.fit(id, face, place, z, **how)
+        self.fit(id, face, place, CONTROL_Z, **how)
+
+    def write(
+        self,
+        id: str,
+        place: Box,
+        text: str,
+        colour: str = theme.CREAM,
+        type: Type = SMALL,
+        align: Align = "centre",
+    ) -> None:
+        self.lay(id, Paragraph(*place.size, text, type, colour, align), place, CONTROL_Z)
 
     def answers(self, *verbs: str) -> list[Move]:
         """Those at hand. A binding term is chosen on the deal sheet, and nowhere else."""
@@ -160,7 +181,6 @@ class CompanySketch(Sketch[View, Components, CompanyRegions]):
         self,
         id: str,
         box: Box,
-        z: float,
         text: str,
         moves: Sequence[Move] = (),
         *,
@@ -171,12 +191,13 @@ class CompanySketch(Sketch[View, Components, CompanyRegions]):
         detail: Detail | None = None,
     ) -> None:
         """A click on it makes the move, or asks which of them."""
-        self.lay(id, Button(*box.size, text, art, figure, tone), box, z, name=id, detail=detail)
+        face = Button(*box.size, text, art, figure, tone)
+        self.lay(id, face, box, CONTROL_Z, name=id, detail=detail)
         for move in moves:
             self.offer(move, piece=id, quiet=quiet)
 
-    def choose(self, label: str, piece: str, key: str, value: object, quiet: bool = True) -> None:
-        self.set_draft(label, {key: value}, piece=piece, quiet=quiet)
+    def offer_sheet(self, sheet: str, label: str, piece: str, quiet: bool = True) -> None:
+        self.set_draft(label, self.opening(sheet), piece=piece, quiet=quiet)
 
     def opening(self, sheet: str) -> dict[str, object]:
         """The change to the draft that opens a sheet, or closes it if it is open."""

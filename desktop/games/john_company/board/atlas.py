@@ -96,6 +96,7 @@ TRAINING = Box(16, 16, 196, 82)
 DOCKS = Box(682, 16, 232, 112)
 CHINA = Box(924, 16, 200, 112)
 EVENTS = Box(16, 700, 212, 108)
+CAPTION: Point = 580, 797
 
 
 def between(a: Point, b: Point, share: float = 0.5) -> Point:

@@ -1,23 +1,25 @@
 """The drawers that open the sheets. Given room, they stand open and show what they hold."""
 
 from collections.abc import Sequence
-from math import ceil, inf
+from math import ceil
 from typing import NamedTuple
 
 from desktop.games.john_company import catalogue
 from desktop.games.john_company.faces import style
-from desktop.games.john_company.faces.cards import FULL, SMALL, blackmail_back, card_row
+from desktop.games.john_company.faces.cards import FULL, blackmail_back
 from desktop.games.john_company.faces.london import Drawer
 from desktop.games.john_company.faces.style import icon_art
 from desktop.games.john_company.regions import CHART
-from desktop.games.john_company.sketch import FIRMS, PARLIAMENT, SEASON, CompanySketch
+from desktop.games.john_company.rows import in_list, side_by_side
+from desktop.games.john_company.sketch import FIRMS, PARLIAMENT, SEASON, CompanySketch, capital
 from desktop.table.geometry import Box
 from desktop.table.labels import Button
 from desktop.table.layout import Detail
-from engines.core.wording import counted
-from engines.john_company import ids
+from engines.core.wording import counted, listed
+from engines.john_company import ids, previews
+from engines.john_company.wording import describe
 
-HANDLE, SHORTEST_ROW = 40, 30
+HANDLE, SHORTEST_ROW, LIST_WIDTH, SMALLEST_CARD = 40, 30, 180, 160
 
 
 class Entry(NamedTuple):
@@ -31,29 +33,41 @@ def lay_drawers(sketch: CompanySketch) -> None:
     laws = [Entry(icon_art("law"), catalogue.law(components, law)) for law in board.laws]
     display = [_on_display(sketch, piece) for piece in board.display]
     drawers = [
-        (PARLIAMENT, "Parliament", "parliament", "law", laws),
-        (SEASON, "London Season", "london_season", "card", display),
+        (
+            PARLIAMENT,
+            "Parliament",
+            "parliament",
+            counted(len(laws), "law"),
+            laws + _markers(sketch),
+        ),
+        (SEASON, "London Season", "london_season", counted(len(display), "card"), display),
     ]
     if sketch.view.deregulation is not None:
-        drawers.insert(
-            1, (FIRMS, "Firms", "firm", "firm", [_firm(sketch, it) for it in board.firms])
-        )
+        firms = [_firm(sketch, manager) for manager in board.firms]
+        drawers.insert(1, (FIRMS, "Firms", "firm", counted(len(firms), "firm"), firms))
     places = room.grid(len(drawers), len(drawers) if room.w > CHART[0] else 1, 6)
     if places[0].h < HANDLE - 6:
         upper, lower = room.rows(..., ..., gap=6)
         places = [*upper.columns(..., ..., gap=6), lower]
-    for (sheet, title, icon, noun, entries), place in zip(drawers, places, strict=True):
-        id, is_open = f"{sheet} drawer", sketch.sheet == sheet
-        _, body = place.rows(HANDLE, ...)
+    for (sheet, title, icon, count, entries), place in zip(drawers, places, strict=True):
+        id, is_open, body = f"{sheet} drawer", sketch.sheet == sheet, place.rows(HANDLE, ...)[1]
         is_shut = body.h < SHORTEST_ROW + 12
-        face = Drawer(
-            *place.size, title, counted(len(entries), noun), icon_art(icon), is_open, is_shut
-        )
+        face = Drawer(*place.size, title, count, icon_art(icon), is_open, is_shut)
         sketch.lay(id, face, place, name=id, enlarges=not is_shut)
-        label = f"{'Close' if is_open else 'Open'} the {title} sheet"
-        sketch.set_draft(label, sketch.opening(sheet), piece=id, quiet=True)
+        sketch.offer_sheet(sheet, f"{'Close' if is_open else 'Open'} the {title} sheet", id)
         if not is_shut:
             _lay_entries(sketch, id, entries, body.inset(10, 5).moved(0, -3))
+
+
+def _markers(sketch: CompanySketch) -> list[Entry]:
+    entries = []
+    for target, power in previews.marker_power(sketch.board, sketch.components).items():
+        detail = Detail(
+            f"{capital(target)} power",
+            f"{power} for each of a family's {describe.TARGETS[target]}.",
+        )
+        entries.append(Entry(catalogue.TARGET_ICONS[target], detail, str(power)))
+    return entries
 
 
 def _on_display(sketch: CompanySketch, piece: str) -> Entry:
@@ -66,22 +80,25 @@ def _on_display(sketch: CompanySketch, piece: str) -> Entry:
 
 def _firm(sketch: CompanySketch, manager: int) -> Entry:
     firm = sketch.board.firms[manager]
-    text = f"{counted(len(firm.shares), 'share')} and {counted(len(firm.ships), 'ship')}."
-    return Entry(
-        sketch.emblem(manager), sketch.about(ids.firm(manager), text), f"Value {firm.value}"
-    )
+    holdings = counted(len(firm.shares), "share"), counted(len(firm.ships), "ship")
+    text = f"It has {listed(holdings)}, and a value of {firm.value}."
+    return Entry(sketch.emblem(manager), sketch.about(ids.firm(manager), text))
 
 
 def _lay_entries(sketch: CompanySketch, id: str, entries: Sequence[Entry], room: Box) -> None:
-    """As cards if they would be legible, or else as a list of as many as fit."""
-    cards = card_row(room, len(entries), FULL, 10)
-    if cards and cards[0].w >= SMALL[0] and entries[0].detail.face is not None:
-        for index, (entry, place) in enumerate(zip(entries, cards, strict=True)):
-            sketch.card(f"{id} {index}", entry.detail, place, 1)
-        return
-    rows, most = int((room.h + 4) // (SHORTEST_ROW + 4)), max(1, int(room.w // 150))
-    columns = min(most, ceil(len(entries) / rows))
-    places = room.grid(min(len(entries), rows * columns), columns, 4, (inf, 48))
-    for index, ((art, detail, figure), place) in enumerate(zip(entries, places, strict=False)):
-        row = Button(*place.size, detail.title, art, figure * (columns == 1), style.IVORY)
-        sketch.lay(f"{id} {index}", row, place, 1, detail=detail)
+    """Cards lie face up if they would be legible, beside a list of all else."""
+    cards, others = ([it for it in entries if bool(it.detail.face) is has] for has in (True, False))
+    rest, shelf = room.columns(LIST_WIDTH * bool(others), ..., gap=10 * bool(others))
+    laid = side_by_side(cards, shelf, FULL, 10)
+    if laid and laid[0][1].w >= SMALLEST_CARD:
+        for index, (entry, place) in enumerate(laid):
+            sketch.card(f"{id} {index}", entry.detail, place)
+        entries, room = others, rest
+    rows, most = int((room.h + 4) // (SHORTEST_ROW + 4)), max(1, int(room.w // LIST_WIDTH))
+    columns = max(1, min(most, ceil(len(entries) / rows)))
+    if len(left_out := entries[rows * columns - 1 :]) > 1:
+        more = Detail(f"{len(left_out)} more…", "\n".join(it.detail.title for it in left_out))
+        entries = [*entries[: -len(left_out)], Entry("", more)]
+    for index, ((art, detail, figure), place) in enumerate(in_list(entries, room, 72, columns, 4)):
+        row = Button(*place.size, detail.title, art, figure, style.IVORY)
+        sketch.lay(f"{id} row {index}", row, place, 1, detail=detail)

@@ -89,8 +89,8 @@ def _mark_map(sketch: CompanySketch, entry: LogEntry) -> None:
     else:
         swords = Figure(64, 64, style.piece_art("crossed_swords"))
         sketch.put("swords", swords, end, 32)
-    at = end[0], end[1] + 78
-    sketch.put("arithmetic", Pill(_arithmetic(sketch, entry), style.SEALED), at, 33, scale=1.4)
+    pill = Pill(_arithmetic(sketch, entry), style.SEALED)
+    sketch.put("arithmetic", pill, atlas.CAPTION, 33, scale=1.4)
 
 
 def _arithmetic(sketch: CompanySketch, entry: LogEntry) -> str:

@@ -101,7 +101,7 @@ def _lay_order(sketch: CompanySketch, name: str) -> None:
     sketch.put(id, disc, at, 10, name=id, detail=detail, pops=True)
     traders = [manager for manager, firm in board.firms.items() if name in firm.route]
     for index, manager in enumerate(traders):
-        flag, corner = sketch.member(manager, 24), (at[0] + 20 + 14 * index, at[1] + 19)
+        flag, corner = Figure(24, 24, sketch.emblem(manager)), (at[0] + 20 + 14 * index, at[1] + 19)
         sketch.put(f"{id} firm {manager}", flag, corner, 22, detail=detail)
     if fill is None:
         return

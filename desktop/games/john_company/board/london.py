@@ -3,12 +3,12 @@
 from desktop.games.john_company import catalogue
 from desktop.games.john_company.faces import style
 from desktop.games.john_company.faces.common import Coin, Seal
-from desktop.games.john_company.faces.london import BalanceLine, Court, Ledger, Stall, Track
+from desktop.games.john_company.faces.london import Court, Ledger, Stall, Track
 from desktop.games.john_company.regions import COMPANY, PRIZES
 from desktop.games.john_company.sketch import CompanySketch
 from desktop.games.john_company.tokens import lay_row, member_token
+from desktop.table import theme
 from desktop.table.geometry import Box
-from desktop.table.labels import Caption
 from desktop.table.layout import Detail
 from engines.core.wording import counted
 from engines.john_company import ids, names, previews
@@ -83,10 +83,12 @@ def _lay_balance(sketch: CompanySketch, place: Box) -> None:
     if sketch.gain:
         remark = f"£{board.balance + sketch.gain} if this succeeds"
     detail = Detail("Company Balance", "Trade fills it. It pays expenses, dividends and offices.")
-    line = BalanceLine(*place.size, remark, surplus < 0 and not sketch.gain)
-    sketch.lay("balance line", line, place, 1, detail=detail)
+    name, purse, words = place.columns(84, 56, ..., gap=2)
+    sketch.write("balance name", name, "Balance", style.INK, theme.serif(21), "left")
+    colour = style.RED if surplus < 0 and not sketch.gain else style.SOFT_INK
+    sketch.write("balance line", words, remark, colour, theme.sans(16, 600), "right")
     coin = Coin(48, 48, f"£{board.balance}")
-    sketch.put(ids.BALANCE, coin, place.at(112, 23), 2, name=ids.BALANCE, pops=True)
+    sketch.lay(ids.BALANCE, coin, purse, 2, name=ids.BALANCE, pops=True, detail=detail)
 
 
 def _lay_court(sketch: CompanySketch, place: Box) -> None:
@@ -121,7 +123,7 @@ def _lay_prizes(sketch: CompanySketch, room: Box) -> None:
     board, components = sketch.board, sketch.components
     for index, place in enumerate(reversed(room.grid(len(components.prizes), 1))):
         id, detail = ids.prize(index), catalogue.prize(components, index, place.size)
-        sketch.card(id, detail, place, 1, name=id)
+        sketch.card(id, detail, place, name=id)
         retired = [
             member_token(sketch, family, "", Detail(f"{sketch.name(family)}, retired", detail.text))
             for family in board.seating
@@ -134,8 +136,7 @@ def _lay_prizes(sketch: CompanySketch, room: Box) -> None:
 
 def _lay_pensioners(sketch: CompanySketch, place: Box) -> None:
     board, (words, row) = sketch.board, place.columns(98, ...)
-    label = Caption(*words.size, "Pensioners", colour=style.SOFT_INK, align="left")
-    sketch.lay("pensioners", label, words, 1)
+    sketch.write("pensioners", words, "Pensioners", style.SOFT_INK, align="left")
     detail = Detail("Pensioner", "Out of office, and may retire to a prize in this London Season.")
     pensioners = [
         member_token(sketch, family, ids.PENSIONER if family == sketch.sight.seat else "", detail)
@@ -144,6 +145,6 @@ def _lay_pensioners(sketch: CompanySketch, place: Box) -> None:
     ]
     if any(move.piece == ids.MEMBER for move in sketch.answers(Verb.RETIRE)):
         detail = Detail("Special retirement", "A firm's dividends let one more member retire.")
-        special = member_token(sketch, sketch.sight.seat or 0, ids.MEMBER, detail)
+        special = member_token(sketch, sketch.shown, ids.MEMBER, detail)
         pensioners.insert(0, special._replace(behind=style.piece_art("laurel_gold")))
     lay_row(sketch, "pensioner", row, pensioners)

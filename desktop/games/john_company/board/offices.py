@@ -64,7 +64,9 @@ def lay_holder(sketch: CompanySketch, office: str, at: Point, side: float) -> No
     detail, home = office_detail(sketch, office), sketch.home_of(family)
     sketch.put(id, face, at, 20, name=id, kind=f"member {family}", home=home, detail=detail)
     if portrait:
-        sketch.put(f"{id} emblem", sketch.member(family, 24), (at[0] + 20, at[1] + 24), 21)
+        sketch.put(
+            f"{id} emblem", Figure(24, 24, sketch.emblem(family)), (at[0] + 20, at[1] + 24), 21
+        )
 
 
 def office_detail(sketch: CompanySketch, office: str) -> Detail:

@@ -8,7 +8,7 @@ from desktop.games.john_company.board import atlas
 from desktop.games.john_company.faces.common import Figure
 from desktop.games.john_company.faces.india import Cartouche, Plaque, SeaName
 from desktop.games.john_company.faces.style import piece_art
-from desktop.games.john_company.sketch import CompanySketch
+from desktop.games.john_company.sketch import CompanySketch, capital
 from desktop.games.john_company.tokens import Token, lay_row, member_token
 from desktop.table.faces import Zone
 from desktop.table.geometry import Box
@@ -96,6 +96,12 @@ def ship_art(sketch: CompanySketch, ship: str) -> str:
     return piece_art(f"ship_{sketch.look(owner)}" + "_fatigued" * (ship in sketch.board.fatigued))
 
 
+def about_ship(sketch: CompanySketch, ship: str, more: str = "") -> Detail:
+    owner = sketch.view.ship_owners.get(ship)
+    text = "" if owner is None else f"From {sketch.words.name(owner)}'s shipyard."
+    return Detail(capital(sketch.words.ship(ship)), f"{text}{more}".strip())
+
+
 def _firm_ships(sketch: CompanySketch, sea: str) -> dict[str, int]:
     """Those known to have sailed there, each with its firm's manager."""
     firms = sketch.board.firms.items()
@@ -112,24 +118,16 @@ def _lay_fleet(sketch: CompanySketch, sea: str, ships: Sequence[str], water: Box
     seen: Counter[str] = Counter()
     managers = _firm_ships(sketch, sea)
     for ship, berth in zip(ships, fleet.grid(columns * rows, columns), strict=False):
-        name, owner = ids.ship(sea, ship), sketch.view.ship_owners.get(ship)
+        name = ids.ship(sea, ship)
         seen[ship] += 1
-        text = "" if owner is None else f"From {sketch.name(owner)}'s shipyard."
-        text += " Fatigued: another storm may sink it." * (ship in sketch.board.fatigued)
+        text = " Fatigued: another storm may sink it." * (ship in sketch.board.fatigued)
         if ship in managers:
             text += f" It sails for {sketch.words.thing(ids.firm(managers[ship]))}."
             pennant = Figure(20, 20, sketch.emblem(managers[ship]), behind=piece_art("laurel_gold"))
             sketch.put(f"{name} firm", pennant, berth.at(side - 10, side - 10), 21)
-        sketch.lay(
-            f"{name} {seen[ship]}",
-            Figure(SHIP, SHIP, ship_art(sketch, ship)),
-            berth,
-            20,
-            scale=round(side / SHIP, 2),
-            name=name,
-            kind=f"ship {ship}",
-            detail=sketch.about(name, text.strip()),
-        )
+        face = Figure(SHIP, SHIP, ship_art(sketch, ship))
+        id, detail = f"{name} {seen[ship]}", sketch.about(name, about_ship(sketch, ship, text).text)
+        sketch.fit(id, face, berth, 20, name=name, kind=f"ship {ship}", detail=detail)
 
 
 def _lay_china(sketch: CompanySketch) -> None:

@@ -7,17 +7,10 @@ from desktop.games.john_company.faces.style import INK, SOFT_INK, icon_art
 from desktop.table import theme
 from desktop.table.canvas import Canvas
 from desktop.table.faces import Sized
-from desktop.table.geometry import Box, Size, spread
+from desktop.table.geometry import Box, Size
 
 FULL = 240, 360
 SMALL = 124, 164
-
-
-def card_row(room: Box, count: int, size: Size, gap: float = 14, largest: float = 1) -> list[Box]:
-    """Places for cards side by side in the middle of a room, smaller if need be."""
-    width, height = room.grid(count or 1, count or 1, gap / 2)[0].fit(size, largest).size
-    xs = spread(count, room.x + width / 2, room.right - width / 2, width + gap)
-    return [Box.around((x, room.centre[1]), width, height) for x in xs]
 
 
 @dataclass(frozen=True)

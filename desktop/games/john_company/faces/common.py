@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from desktop.games.john_company.faces import style
-from desktop.games.john_company.faces.style import INK
+from desktop.games.john_company.faces.style import INK, Livery
 from desktop.table import theme
 from desktop.table.canvas import Canvas
 from desktop.table.faces import Sized
@@ -61,7 +61,7 @@ class Seal(Round):
 
     def paint(self, canvas: Canvas) -> None:
         style.seal(canvas, self.box.centre, self.width / 2, self.icon)
-        canvas.text(self.box, self.text, theme.sans(self.width * 0.48, 700), theme.CREAM)
+        canvas.text(self.box, self.text, theme.sans(max(16, self.width * 0.48), 700), theme.CREAM)
 
 
 @dataclass(frozen=True)
@@ -84,13 +84,11 @@ class Well(Sized):
 
     title: str
     remark: str = ""
-    colour: str = "#22313A"
-    ink: str = theme.CREAM
-    art: str = ""
+    livery: Livery = style.PLAIN
     cloth: tuple[str, ...] = style.BAIZE
 
     def paint(self, canvas: Canvas) -> None:
         canvas.box(self.box, 8, self.cloth)
-        words = style.head(canvas, self.box, 40, self.colour, self.art)
+        words = style.head(canvas, self.box, 40, self.livery)
         canvas.box(self.box, 8, None, theme.BRASS, 1.5)
-        style.headline(canvas, words.inset(4, 0), self.title, 23, self.remark, self.ink)
+        style.headline(canvas, words.inset(4, 0), self.title, 23, self.remark, self.livery.ink)

@@ -11,7 +11,6 @@ from desktop.table.faces import Sized
 from desktop.table.formula import Icon
 from desktop.table.geometry import Box
 from desktop.table.labels import Button, Pill, Tone
-from desktop.table.log import INDENT
 
 CUBE = piece_art("cube_promise")
 PAID = Tone("#EFE6FF", "#2F2350", INK)
@@ -76,18 +75,6 @@ class FavorSlip(Sized):
         canvas.paragraph(words, self.text, theme.sans(16, 600), theme.CREAM, "left")
         with canvas.placed((price.x, (self.height - tag.height) / 2)):
             tag.paint(canvas)
-
-
-@dataclass(frozen=True)
-class PlanLine(Sized):
-    number: int
-    text: str
-
-    def paint(self, canvas: Canvas) -> None:
-        style.seal(canvas, (12, 12), 12)
-        canvas.text(Box(0, 0, 24, 24), str(self.number), theme.sans(16, 700), theme.CREAM)
-        _, words = self.box.columns(INDENT, ...)
-        canvas.paragraph(words, self.text, theme.sans(16), theme.CREAM, "left")
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from desktop.games.john_company.faces import style
-from desktop.games.john_company.faces.style import INK, SOFT_INK
+from desktop.games.john_company.faces.style import INK, SOFT_INK, Livery
 from desktop.table import theme
 from desktop.table.canvas import Canvas
 from desktop.table.faces import Sized
@@ -20,9 +20,7 @@ BUTTONS = 262
 class Charter(Sized):
     name: str
     remark: str
-    art: str
-    colour: str
-    ink: str
+    livery: Livery
     values: tuple[tuple[str, str], ...]
     """Each space of the Value track, and what a share scores there."""
     footer: str
@@ -47,10 +45,10 @@ class Charter(Sized):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.cardboard(self.box, 8, style.IVORY.fill)
-        words = style.head(canvas, self.box, HEAD, self.colour, self.art)
+        words = style.head(canvas, self.box, HEAD, self.livery)
         canvas.box(self.box, 8, None, style.RULE, 1.2)
         words = words._replace(w=words.w - self.corner)
-        style.headline(canvas, words, self.name, 22, self.remark, self.ink)
+        style.headline(canvas, words, self.name, 22, self.remark, self.livery.ink)
         for index, label in enumerate(("Shares", "Ships"), 1):
             row = self.row(index)._replace(x=10, w=LABELS - 10)
             canvas.text(row, label, theme.sans(16), SOFT_INK, "left")

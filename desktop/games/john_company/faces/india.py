@@ -176,14 +176,12 @@ class Plaque(Sized):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.cardboard(self.box, 7, style.PAPER)
+        fill, _, ink = style.GOLD if self.acting else style.SLATE
         with canvas.clipped(self.box, 7):
-            canvas.box(
-                Box(0, 0, self.width, 30), 0, style.GOLD.fill if self.acting else style.SLATE.fill
-            )
+            canvas.box(Box(0, 0, self.width, 30), 0, fill)
         if self.acting:
             canvas.glow(self.box, 7, style.GLOW, 12)
-        head, ink = Box(10, 0, self.width - 20, 30), INK if self.acting else theme.CREAM
-        style.headline(canvas, head, self.title, 19, self.remark, ink)
+        style.headline(canvas, Box(10, 0, self.width - 20, 30), self.title, 19, self.remark, ink)
         for index, label in enumerate(self.rows):
             row = self.row(index)
             canvas.text(row._replace(x=10, w=66), label, theme.sans(16), SOFT_INK, "left")

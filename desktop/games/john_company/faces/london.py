@@ -104,17 +104,6 @@ class Track(Sized):
 
 
 @dataclass(frozen=True)
-class BalanceLine(Sized):
-    remark: str
-    short: bool
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.text(self.box._replace(w=84), "Balance", theme.serif(21), INK, "left")
-        colour, room = style.RED if self.short else SOFT_INK, Box(146, 0, self.width - 146, 46)
-        canvas.paragraph(room, self.remark, theme.sans(16, 600), colour, "right")
-
-
-@dataclass(frozen=True)
 class Court(Sized):
     remark: str
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from desktop.games.john_company.faces import style
-from desktop.games.john_company.faces.style import INK, SOFT_INK
+from desktop.games.john_company.faces.style import INK, SOFT_INK, Livery
 from desktop.table import theme
 from desktop.table.canvas import Canvas
 from desktop.table.faces import Sized
@@ -15,15 +15,14 @@ HEAD = 38
 WITH_FOOT = 84
 """A panel so tall has a line of words under its stocks."""
 NARROWEST_ROLE = 76
+IN_PARLIAMENT = style.icon_art("power"), style.icon_art("vote")
 
 
 @dataclass(frozen=True)
 class FamilyPanel(Sized):
     name: str
     role: str
-    art: str
-    colour: str
-    ink: str
+    livery: Livery
     stocks: tuple[tuple[str, int], ...]
     remark: str
     acting: bool
@@ -42,19 +41,19 @@ class FamilyPanel(Sized):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.cardboard(self.box, 8, style.PAPER)
-        words = style.head(canvas, self.box, HEAD, self.colour, self.art)
+        words = style.head(canvas, self.box, HEAD, self.livery)
         if self.acting:
             canvas.glow(self.box, 8, style.GLOW, 12, 3)
         words, type = words._replace(w=words.w - self.corner), theme.serif(22)
         spare = max(NARROWEST_ROLE, words.w - text_width(self.name, type) - 8)
         name, _ = words.columns(..., min(spare, text_width(self.role, SMALL)), gap=6)
-        name = canvas.text(name, self.name, type, self.ink, "left")
-        canvas.text(words.columns(name.w, ..., gap=6)[1], self.role, SMALL, self.ink, "left")
+        name = canvas.text(name, self.name, type, self.livery.ink, "left")
+        canvas.text(words.columns(name.w, ..., gap=6)[1], self.role, SMALL, self.livery.ink, "left")
         row, _, foot = self.rows
         cells = row.grid(len(self.stocks), len(self.stocks))
         for (art, count), cell in zip(self.stocks, cells, strict=True):
             icon, figure = cell.columns(min(21, cell.w * 0.47), ..., gap=cell.w / 25)
-            ink = INK if count else "#A8987A"
+            ink = style.RED if art in IN_PARLIAMENT else INK if count else "#A8987A"
             canvas.art(art, icon, ink)
             canvas.text(figure, str(count), theme.sans(17, 700), ink, "left")
         remark, _ = foot.inset(3, 0).columns(..., self.beside_remark)

@@ -1,5 +1,7 @@
 """John Company's colours, and the strokes that its faces share."""
 
+from typing import NamedTuple
+
 from desktop.table import theme
 from desktop.table.canvas import Canvas, Fill
 from desktop.table.geometry import Box, Point
@@ -27,6 +29,17 @@ SEALED = Tone(WAX, "#55101A", theme.CREAM)
 VIOLET = Tone(("#4C3A78", "#2F2350"), "#9C84D0", theme.CREAM)
 
 
+class Livery(NamedTuple):
+    """The colour of a heading, the ink that can be read on it, and its emblem."""
+
+    colour: str = "#22313A"
+    ink: str = theme.CREAM
+    art: str = ""
+
+
+PLAIN = Livery()
+
+
 def piece_art(name: str) -> str:
     return f"john_company/pieces/{name}"
 
@@ -44,9 +57,9 @@ def paper(canvas: Canvas, box: Box, radius: float = 8, fill: Fill = PAPER) -> No
     canvas.box(box.inset(4), radius - 3, None, RULE, 1)
 
 
-def head(canvas: Canvas, box: Box, height: float, colour: str, art: str = "") -> Box:
+def head(canvas: Canvas, box: Box, height: float, livery: Livery) -> Box:
     """Paint a coloured band along the top of a panel, and give the room for words on it."""
-    band = box._replace(h=height)
+    band, (colour, _, art) = box._replace(h=height), livery
     with canvas.clipped(box, 8):
         canvas.box(band, 0, (colour, theme.darker(colour, 0.22)))
     icon, words = band.inset(7, 0).columns((height - 7) * bool(art), ..., gap=5)

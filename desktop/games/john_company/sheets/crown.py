@@ -2,21 +2,21 @@
 
 import dataclasses
 from collections.abc import Sequence
-from math import inf
+from itertools import islice
 
 from msgspec.structs import replace
 
 from desktop.games.john_company import catalogue
 from desktop.games.john_company.faces import style
-from desktop.games.john_company.faces.cards import FULL, SMALL, Card, card_row
+from desktop.games.john_company.faces.cards import FULL, SMALL, Card
 from desktop.games.john_company.faces.crown import price_tag
-from desktop.games.john_company.sheets.parts import count_pile, open_sheet, section, write
+from desktop.games.john_company.rows import in_list, side_by_side
+from desktop.games.john_company.sheets.parts import count_pile, open_sheet, section
 from desktop.games.john_company.sketch import ASKER, CompanySketch, capital
 from desktop.games.john_company.tray.favors import ask_by_click, grouped, price_of
 from desktop.table.faces import dimmed
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail
-from desktop.table.sheets import ON_SHEET
 from engines.john_company import ids
 from engines.john_company.crown.exchanges import at_hand
 from engines.john_company.crown.state import Offer
@@ -45,7 +45,7 @@ def lay_favors(sketch: CompanySketch) -> None:
         return
     left, right = upper.columns(280, ..., gap=20)
     card, askers = left.rows(420, ..., gap=10)
-    sketch.card("ai card", ai_card(sketch), card, ON_SHEET)
+    sketch.card("ai card", ai_card(sketch), card)
     family = _lay_askers(sketch, askers)
     offers = _offers(sketch, family)
     stalls = right.rows(..., ..., gap=6)
@@ -60,12 +60,12 @@ def _lay_askers(sketch: CompanySketch, place: Box) -> int:
     seat, humans = sketch.sight.seat, sketch.humans
     first = seat if seat in humans else next(iter(humans), seat or 0)
     asker: int = sketch.sight.draft.get(ASKER, first)
-    for family, tab in zip(humans, place.grid(len(humans), 1, 6, (inf, 46)), strict=True):
+    for family, tab in in_list(humans, place, 46):
         if len(humans) > 1:
             id, name = f"asker {family}", sketch.name(family)
             tone = style.GOLD if family == asker else style.IVORY
-            sketch.button(id, tab, ON_SHEET, name, art=sketch.emblem(family), tone=tone)
-            sketch.choose(f"Show {name}'s favors", id, ASKER, family)
+            sketch.button(id, tab, name, art=sketch.emblem(family), tone=tone)
+            sketch.set_draft(f"Show {name}'s favors", {ASKER: family}, piece=id, quiet=True)
     return asker
 
 
@@ -82,15 +82,15 @@ def _lay_stall(sketch: CompanySketch, title: str, offers: Sequence[Offer], place
     room, _ = section(sketch, place, title).rows(..., 36)
     piles = grouped(offers, lambda offer: offer.move.verb)
     if not piles:
-        write(sketch, title, room, "Nothing at present.", style.SOFT_INK)
-    for pile, spot in zip(piles, card_row(room, len(piles), SMALL, 18, 1.2), strict=True):
+        sketch.write(title, room, "Nothing at present.", style.SOFT_INK)
+    for pile, spot in side_by_side(piles, room, SMALL, 18, 1.2):
         id, detail = f"board {pile[0].move.verb}", _goods(sketch, pile)
         unlike = {sketch.words.offer(offer): offer for offer in pile}.values()
         moves = [replace(offer.move, aside_of=offer.family) for offer in unlike]
         face = dimmed(catalogue.resized(detail, SMALL), not ask_by_click(sketch, id, moves))
-        sketch.fit(id, face, spot, ON_SHEET, name=id, detail=detail)
+        sketch.fit(id, face, spot, 1, name=id, detail=detail)
         price = price_tag(price_of(pile), pile[0].cubes > 0)
-        sketch.put(f"{id} price", price, spot.at(spot.w / 2, spot.h + 20), ON_SHEET + 1)
+        sketch.put(f"{id} price", price, spot.at(spot.w / 2, spot.h + 20), 5)
         count_pile(sketch, id, spot, len(pile))
 
 
@@ -112,14 +112,9 @@ def _goods(sketch: CompanySketch, pile: Sequence[Offer]) -> Detail:
 
 
 def _lay_latest(sketch: CompanySketch, room: Box) -> None:
-    told: list[tuple[str, str]] = []
-    for entry in reversed(sketch.sight.log):
-        if len(told) == LATEST_MOVES:
-            break
-        if why := sketch.words.why(entry.facts):
-            told.append((entry.text, why))
-    rows = room.grid(LATEST_MOVES, 1, 4)
-    for index, ((text, why), row) in enumerate(zip(reversed(told), rows, strict=False)):
+    reasons = ((it.text, sketch.words.why(it.facts)) for it in reversed(sketch.sight.log))
+    told = [*islice(((text, why) for text, why in reasons if why), LATEST_MOVES)]
+    for index, ((text, why), row) in enumerate(in_list(told[::-1], room, 50)):
         deed, reason = row.columns(460, ..., gap=12)
-        sketch.button(f"latest {index}", deed, ON_SHEET, text, art=style.piece_art("crown"))
-        write(sketch, f"latest {index} why", reason, why)
+        sketch.button(f"latest {index}", deed, text, art=style.piece_art("crown"))
+        sketch.write(f"latest {index} why", reason, why, style.INK, align="left")

@@ -2,24 +2,23 @@
 
 import dataclasses
 from collections.abc import Sequence
-from math import inf
 
 from desktop.games.john_company import catalogue
 from desktop.games.john_company.faces import style
-from desktop.games.john_company.faces.cards import FULL, SMALL, Card, card_row
+from desktop.games.john_company.faces.cards import FULL, SMALL, Card
 from desktop.games.john_company.faces.common import Seal, Well
 from desktop.games.john_company.faces.crown import CUBE
 from desktop.games.john_company.faces.panels import Speech
 from desktop.games.john_company.faces.style import icon_art, piece_art
 from desktop.games.john_company.interrupts import next_business
 from desktop.games.john_company.log import REMARKS, remark
+from desktop.games.john_company.rows import in_list, side_by_side
 from desktop.games.john_company.sheets.holdings import promise_detail
-from desktop.games.john_company.sheets.parts import lay_secret, open_sheet, stamp, write
+from desktop.games.john_company.sheets.parts import lay_secret, open_sheet, stamp
 from desktop.games.john_company.sheets.terms import lay_terms
 from desktop.games.john_company.sketch import CompanySketch, capital
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail
-from desktop.table.sheets import ON_SHEET
 from engines.core.moves import Move
 from engines.core.wording import counted
 from engines.john_company import ids, previews
@@ -65,9 +64,7 @@ def lay_deal(sketch: CompanySketch) -> None:
             _lay_goods(sketch, family, kept)
         elif not sketch.sight.asks(Prompt.TERM):
             _lay_in_words(sketch, deal, family, below)
-    sketch.put(
-        "deal seal", Seal(40, 40, icon=icon_art("deal")), offers.at(offers.w / 2, 20), ON_SHEET
-    )
+    sketch.put("deal seal", Seal(40, 40, icon=icon_art("deal")), offers.at(offers.w / 2, 20), 1)
     if sketch.sight.asks(Prompt.TERM):
         lay_terms(sketch, deal.decider, lower)
     else:
@@ -102,15 +99,8 @@ def _about(sketch: CompanySketch, item: str, number: int) -> Detail:
     elif kind in ("peek", "secret"):
         name = f"{'Look at' if kind == 'peek' else 'Blackmail'} no. {ids.number_of(item) + 1}"
         scene, icon, gist = "letters_of_introduction", "blackmail", "In private"
-    card = Card(
-        *FULL,
-        name,
-        catalogue.scene(scene),
-        icon_art(icon),
-        gist,
-        f"{words}. {GLOSSES.get(scene if kind == 'pledge' else kind, '')}".strip(),
-    )
-    return Detail(name, card.text, card)
+    text = f"{words}. {GLOSSES.get(scene if kind == 'pledge' else kind, '')}".strip()
+    return Detail(name, text, Card(*FULL, name, catalogue.scene(scene), icon_art(icon), gist, text))
 
 
 def _afterwards(sketch: CompanySketch, family: int) -> str:
@@ -133,39 +123,32 @@ def _falls_silent(sketch: CompanySketch, card: str) -> bool:
 def _lay_offer(sketch: CompanySketch, deal: Deal, family: int, place: Box) -> None:
     name, given = sketch.name(family), deal.gives[family]
     title = "You give" if sketch.humans == [family] else f"{name} gives"
-    well = Well(
-        *place.size,
-        title,
-        _afterwards(sketch, family),
-        *sketch.colours(family),
-        sketch.emblem(family),
-    )
-    sketch.lay(f"offer {family}", well, place, ON_SHEET, name=f"offer {family}")
+    well = Well(*place.size, title, _afterwards(sketch, family), sketch.livery(family))
+    sketch.lay(f"offer {family}", well, place, 1, name=f"offer {family}")
     if not given:
         text = "Drag something here, or click it." if sketch.sight.asks(Prompt.TERMS) else "Nothing"
-        write(sketch, f"nothing {family}", place.inset(20, 70).moved(0, 20), text, style.MIST)
-    spots = card_row(place.rows(38, ...)[1].inset(10), len(given), SMALL)
-    for (item, number), spot in zip(given.items(), spots, strict=True):
+        sketch.write(f"nothing {family}", place.inset(20, 70).moved(0, 20), text, style.MIST)
+    for (item, number), spot in side_by_side(
+        given.items(), place.rows(38, ...)[1].inset(10), SMALL
+    ):
         id = f"given {family} {item}"
         if ids.kind_of(item) == "secret":
             lay_secret(sketch, id, ids.number_of(item), spot, SMALL)
         else:
-            sketch.card(
-                id, _about(sketch, item, number), spot, ON_SHEET + 1, SMALL, name=id, pops=True
-            )
+            sketch.card(id, _about(sketch, item, number), spot, SMALL, name=id, pops=True)
         if ids.kind_of(item) == "card" and _falls_silent(sketch, ids.name_of(item)):
             stamp(sketch, id, spot, "No vote this turn", 0.3)
         move = Move(Verb.REMOVE, item, ids.family(family), 1)
         if move in sketch.sight.offered:
             at = spot.at(spot.w - 6, 4)
-            sketch.put(f"{id} out", Seal(28, 28, "−"), at, ON_SHEET + 3, name=f"{id} out")
+            sketch.put(f"{id} out", Seal(28, 28, "−"), at, 7, name=f"{id} out")
             sketch.offer(move, piece=f"{id} out", quiet=True)
 
 
 def _lay_purse(sketch: CompanySketch, deal: Deal, family: int, row: Box) -> None:
     kept = sketch.board.families[family].cash - deal.gives[family].get(ids.CASH, 0)
     id, purse = f"purse {family}", row._replace(w=161)
-    sketch.button(id, purse, ON_SHEET + 1, "Cash left", art=piece_art("coin"), figure=f"£{kept}")
+    sketch.button(id, purse, "Cash left", art=piece_art("coin"), figure=f"£{kept}")
     one = Move(Verb.ADD, ids.CASH, ids.family(family), 1)
     sketch.offer(one, piece=id, target=f"offer {family}", quiet=True)
     sketch.offer(one, piece=id, quiet=True)
@@ -175,15 +158,12 @@ def _lay_purse(sketch: CompanySketch, deal: Deal, family: int, row: Box) -> None
         rank, more = min(3, move.amount), move.verb == Verb.ADD
         text = f"{'+' if more else '−'}£{move.amount}"
         place = places[2 + rank if more else 3 - rank]
-        sketch.button(
-            f"{id} {text}", place, ON_SHEET, text, [move], tone=style.GOLD if more else style.IVORY
-        )
+        sketch.button(f"{id} {text}", place, text, [move], tone=style.GOLD if more else style.IVORY)
 
 
 def _lay_goods(sketch: CompanySketch, family: int, place: Box) -> None:
     moves: Sequence[Move] = [it for it in _edits(sketch, Verb.ADD, family) if it.piece != ids.CASH]
-    places = place.grid(len(moves), 3 if len(moves) <= 21 else 4, 5, (inf, 38))
-    for move, spot in zip(moves, places, strict=True):
+    for move, spot in in_list(moves, place, 38, 3 if len(moves) <= 21 else 4):
         id, detail = f"kept {family} {move.piece}", _about(sketch, move.piece, 1)
         assert isinstance(detail.face, Card)
         text, art = detail.title, detail.face.icon
@@ -203,22 +183,18 @@ def _lay_goods(sketch: CompanySketch, family: int, place: Box) -> None:
             art = detail.face.owner
         if ids.kind_of(move.piece) == "promise" and text == "Cash":
             text = "Cash promise"
-        sketch.button(id, spot, ON_SHEET + 1, text, [move], art=art, detail=detail)
+        sketch.button(id, spot, text, [move], art=art, detail=detail)
         sketch.offer(move, piece=id, target=f"offer {family}")
 
 
 def _lay_in_words(sketch: CompanySketch, deal: Deal, family: int, room: Box) -> None:
     given = deal.gives[family]
-    for (item, number), row in zip(
-        given.items(), room.grid(len(given), 1, 5, (inf, 66)), strict=True
-    ):
+    for (item, number), row in in_list(given.items(), room, 66):
         detail = _about(sketch, item, number)
         assert isinstance(detail.face, Card)
         plain = ids.kind_of(item) not in ("card", "promise")
         text = detail.text if plain else f"{capital(sketch.words.thing(item))}. {detail.text}"
-        sketch.button(
-            f"clause {family} {item}", row, ON_SHEET, text, art=detail.face.icon, detail=detail
-        )
+        sketch.button(f"clause {family} {item}", row, text, art=detail.face.icon, detail=detail)
 
 
 def _lay_term(sketch: CompanySketch, deal: Deal, place: Box) -> None:
@@ -227,18 +203,11 @@ def _lay_term(sketch: CompanySketch, deal: Deal, place: Box) -> None:
         text = f"{name} is bound to: {sketch.words.command(deal.at_hand, deal.term)}"
         figure = "Click to drop" if moves else ""
         sketch.button(
-            "term",
-            place,
-            ON_SHEET,
-            text,
-            moves,
-            art=icon_art("law"),
-            figure=figure,
-            tone=style.GOLD,
+            "term", place, text, moves, art=icon_art("law"), figure=figure, tone=style.GOLD
         )
     elif moves:
         text = f"Add a binding term: choose the move that {name} must make now…"
-        sketch.button("term", place, ON_SHEET, text, moves, art=icon_art("law"), quiet=False)
+        sketch.button("term", place, text, moves, art=icon_art("law"), quiet=False)
 
 
 def _lay_talk(sketch: CompanySketch, deal: Deal, place: Box) -> None:
@@ -250,8 +219,8 @@ def _lay_talk(sketch: CompanySketch, deal: Deal, place: Box) -> None:
         speech = Speech(*place.size, sketch.cameo(deal.author), heading, "“Let us talk.”")
         note = "Nothing is promised until they are offered and accepted."
     _, buttons = place.inset(16).columns(..., 234)
-    sketch.lay("talk", dataclasses.replace(speech, note=note, corner=buttons.w), place, ON_SHEET)
+    sketch.lay("talk", dataclasses.replace(speech, note=note, corner=buttons.w), place, 1)
     verbs = [verb for verb in (Verb.OFFER, Verb.ACCEPT, Verb.DECLINE) if sketch.answers(verb)]
-    for verb, row in zip(verbs, buttons.grid(len(verbs), 1, 5, (inf, 37)), strict=True):
+    for verb, row in in_list(verbs, buttons, 37):
         text, moves = f"{verb.title()}, and say why…", [m for m in sketch.answers(verb) if m.piece]
-        sketch.button(f"{verb} with a reason", row, ON_SHEET + 1, text, moves, tone=style.SLATE)
+        sketch.button(f"{verb} with a reason", row, text, moves, tone=style.SLATE)

@@ -1,19 +1,17 @@
 """The sheet of firms: their charters, what is done to them as a whole, and the Debtor's Prison."""
 
-from math import inf
-
 from desktop.games.john_company import catalogue
-from desktop.games.john_company.board.presidencies import ship_art
+from desktop.games.john_company.board.presidencies import about_ship, ship_art
 from desktop.games.john_company.faces import style
 from desktop.games.john_company.faces.common import Coin, Well
 from desktop.games.john_company.faces.firms import BUTTONS, Charter, ValueMarker
-from desktop.games.john_company.sheets.parts import open_sheet, write
+from desktop.games.john_company.rows import in_list
+from desktop.games.john_company.sheets.parts import open_sheet
 from desktop.games.john_company.sketch import CompanySketch, capital
 from desktop.games.john_company.tokens import Token, lay_row, member_token
 from desktop.table.faces import Outline
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail
-from desktop.table.sheets import ON_SHEET
 from engines.core.moves import Move
 from engines.john_company import ids
 from engines.john_company.firms.state import HOBNOB, UNKNOWN_STRATEGY, Firm
@@ -43,16 +41,15 @@ def lay_firms(sketch: CompanySketch) -> None:
     founders = [ids.number_of(move.target) for move in sketch.answers(FirmVerb.FORM)]
     managers = [it for it in board.seating if it in board.firms or it in founders]
     if not managers:
-        write(sketch, "no firms", charters, "Nobody manages a firm.", style.SOFT_INK)
-    for manager, place in zip(
-        managers, charters.grid(len(managers), 2, 10, (inf, TALLEST)), strict=True
-    ):
+        sketch.write("no firms", charters, "Nobody manages a firm.", style.SOFT_INK)
+    for manager, place in in_list(managers, charters, TALLEST, 2, 10):
         if manager in board.firms:
             _lay_charter(sketch, manager, place, figures)
         else:
             id, blank = ids.firm(manager), Outline(*place.size, 8, style.SOFT_INK)
-            sketch.lay(f"{id} to be", blank, place, ON_SHEET, name=id)
-            write(sketch, "form", place, "Drag a share or a workshop here to form your own firm.")
+            sketch.lay(f"{id} to be", blank, place, 1, name=id)
+            text = "Drag a share or a workshop here to form your own firm."
+            sketch.write("form", place, text, style.INK)
     _lay_prison(sketch, prison)
 
 
@@ -61,14 +58,14 @@ def _lay_prospect(sketch: CompanySketch, figures: DeregulationFigures) -> None:
         sketch, "Firms", "No firm can be formed until Parliament passes Deregulation."
     )
     card, words = Box.around(room.centre, 760, 480).columns(320, ..., gap=50)
-    sketch.card("deregulation", catalogue.law(sketch.components, Law.DEREGULATION), card, ON_SHEET)
+    sketch.card("deregulation", catalogue.law(sketch.components, Law.DEREGULATION), card)
     text = "Neither Standing nor Debt is on a lined space, so no vote can be called."
     if figures.lined:
         text = (
             f"As things stand the Prime Minister {'must' if figures.forced else 'may'} call the "
             f"vote when a turn begins, and its support would start at {signed(figures.support)}."
         )
-    write(sketch, "prospect", words, text)
+    sketch.write("prospect", words, text, style.INK)
 
 
 def _strategy(sketch: CompanySketch, firm: Firm) -> str:
@@ -92,8 +89,7 @@ def _lay_charter(
         *place.size,
         title,
         _strategy(sketch, firm),
-        sketch.emblem(manager),
-        *sketch.colours(manager),
+        sketch.livery(manager),
         catalogue.value_track(sketch.components),
         f"Expenses £{own.expenses} · last paid £{firm.dividend}",
         (STRATEGY + 4) * bool(firm.strategy and not firm.revealed),
@@ -103,41 +99,26 @@ def _lay_charter(
         f"Each share scores {catalogue.halves(own.half_points)} VP. It has {outlook} for its "
         f"expenses, and its last dividends allow a special retirement of up to £{firm.dividend}."
     )
-    sketch.lay(
-        id, face, place, ON_SHEET, name=id, detail=Detail(title, text), carried=0.3, enlarges=True
-    )
+    sketch.lay(id, face, place, 1, name=id, detail=Detail(title, text), carried=0.3, enlarges=True)
 
     def on_charter(box: Box) -> Box:
         return box.moved(place.x, place.y)
 
     space = on_charter(face.space(firm.value - 1))
-    sketch.lay(f"{id} value", ValueMarker(*space.size), space, ON_SHEET + 1)
+    sketch.lay(f"{id} value", ValueMarker(*space.size), space, 5)
     for index, (sum, detail) in enumerate(zip((firm.london, firm.india), TREASURIES, strict=True)):
         chest = on_charter(face.treasury(index))
         at = chest.at(chest.w / 2, chest.h / 2 + 11)
-        sketch.put(
-            f"{id} chest {index}",
-            Coin(44, 44, f"£{sum}"),
-            at,
-            ON_SHEET + 1,
-            pops=True,
-            detail=detail,
-        )
+        sketch.put(f"{id} chest {index}", Coin(44, 44, f"£{sum}"), at, 5, pops=True, detail=detail)
     shares = [
         member_token(sketch, it, "", Detail(f"{sketch.name(it)}'s share", text))
         for it in firm.shares
     ]
-    lay_row(sketch, f"{id} share", on_charter(face.row(1)), shares, z=ON_SHEET + 2)
-    ships = [Token("", ship_art(sketch, it), "", _about_ship(sketch, it)) for it in firm.ships]
-    lay_row(sketch, f"{id} ship", on_charter(face.row(2)), ships, face.row(2).h - 2, ON_SHEET + 2)
+    lay_row(sketch, f"{id} share", on_charter(face.row(1)), shares, z=6)
+    ships = [Token("", ship_art(sketch, it), "", about_ship(sketch, it)) for it in firm.ships]
+    lay_row(sketch, f"{id} ship", on_charter(face.row(2)), ships, face.row(2).h - 2, 6)
     _lay_facedown_strategy(sketch, manager, Box(*place.at(place.w - STRATEGY - 6, 4), STRATEGY, 28))
     _offer_actions(sketch, id, Box(*place.at(place.w - BUTTONS - 6, place.h - 30), BUTTONS, 26))
-
-
-def _about_ship(sketch: CompanySketch, ship: str) -> Detail:
-    owner = sketch.view.ship_owners.get(ship)
-    text = "" if owner is None else f"From {sketch.words.name(owner)}'s shipyard."
-    return Detail(capital(sketch.words.ship(ship)), text)
 
 
 def _lay_facedown_strategy(sketch: CompanySketch, manager: int, place: Box) -> None:
@@ -146,15 +127,15 @@ def _lay_facedown_strategy(sketch: CompanySketch, manager: int, place: Box) -> N
         return
     if firm.strategy == UNKNOWN_STRATEGY:
         text = "Click to look" if sketch.offer_look(id, [manager]) else "Face down"
-        sketch.button(id, place, ON_SHEET + 1, text)
+        sketch.button(id, place, text)
     else:
         detail = catalogue.strategy(sketch.components, firm.strategy)
-        sketch.button(id, place, ON_SHEET + 1, detail.title, detail=detail)
+        sketch.button(id, place, detail.title, detail=detail)
 
 
 def _offer_actions(sketch: CompanySketch, firm: str, row: Box) -> None:
     """A merger is offered on the partner's charter, whichever firm would survive it."""
-    own = ids.firm(sketch.sight.seat or 0)
+    own = ids.firm(sketch.shown)
 
     def concerns(move: Move) -> bool:
         merging = move.verb == FirmVerb.MERGE
@@ -164,7 +145,7 @@ def _offer_actions(sketch: CompanySketch, firm: str, row: Box) -> None:
     places = row.grid(len(ACTIONS), len(ACTIONS), 4)
     for (verb, moves), place in zip(offered.items(), reversed(places), strict=False):
         id = f"{verb} {firm}"
-        sketch.button(id, place, ON_SHEET + 1, ACTIONS[verb], tone=style.SLATE)
+        sketch.button(id, place, ACTIONS[verb], tone=style.SLATE)
         for move in moves:
             warning = DISSOLVING if verb == FirmVerb.DISSOLVE else ""
             sketch.offer(move, piece=id, warning=warning, quiet=True)
@@ -176,6 +157,6 @@ def _lay_prison(sketch: CompanySketch, place: Box) -> None:
     remark = f"{signed(sketch.components.charter.prison_vp)} VP each"
     detail = Detail("Debtor's Prison", f"The shares of dissolved firms stay here, at {remark}.")
     well = Well(*place.size, detail.title, remark, cloth=("#59545A", "#39353B"))
-    sketch.lay("prison", well, place, ON_SHEET, detail=detail)
+    sketch.lay("prison", well, place, 1, detail=detail)
     debtors = [member_token(sketch, family, "", detail) for family in sketch.board.prison]
-    lay_row(sketch, "prison", Box(*place.at(10, 42), place.w - 20, 38), debtors, z=ON_SHEET + 2)
+    lay_row(sketch, "prison", Box(*place.at(10, 42), place.w - 20, 38), debtors, z=6)

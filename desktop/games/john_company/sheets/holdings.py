@@ -4,8 +4,9 @@ from collections import Counter
 
 from desktop.games.john_company import catalogue
 from desktop.games.john_company.faces import style
-from desktop.games.john_company.faces.cards import SMALL, card_row
+from desktop.games.john_company.faces.cards import SMALL
 from desktop.games.john_company.interrupts import offer_blackmail
+from desktop.games.john_company.rows import side_by_side
 from desktop.games.john_company.seats import standing
 from desktop.games.john_company.sheets.parts import (
     count_pile,
@@ -13,12 +14,10 @@ from desktop.games.john_company.sheets.parts import (
     open_sheet,
     section,
     stamp,
-    write,
 )
 from desktop.games.john_company.sketch import ASKER, FAVORS, OPEN, CompanySketch
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail
-from desktop.table.sheets import ON_SHEET
 from engines.core.moves import Move
 from engines.john_company import ids
 from engines.john_company.names import Promise
@@ -30,7 +29,7 @@ def lay_holdings(sketch: CompanySketch, family: int) -> None:
     room = open_sheet(sketch, name if sketch.is_crown(family) else f"The {name} family")
     is_human = family in sketch.humans
     figures, cards, hand, partners = room.rows(44, ..., 290, 110 * is_human, gap=10)
-    write(sketch, "standing", figures, standing(sketch, family))
+    sketch.write("family standing", figures, standing(sketch, family), style.INK)
     _lay_cards(sketch, family, section(sketch, cards, "Enterprises, spouses and blackmail played"))
     _lay_hand(sketch, family, section(sketch, hand, "Facedown blackmail and promise cards"))
     if is_human:
@@ -52,15 +51,14 @@ def _lay_cards(sketch: CompanySketch, family: int, room: Box) -> None:
         for it in own.enterprises
     ]
     piles = Counter([*kinds, *((card, False) for card in (*own.spouses, *played))])
-    places = card_row(room, len(piles), SMALL, largest=1.4)
-    for ((card, invested), count), place in zip(piles.items(), places, strict=True):
+    for ((card, invested), count), place in side_by_side(piles.items(), room, SMALL, largest=1.4):
         id = f"held {card}" + " invested" * invested
-        sketch.card(id, catalogue.card(components, card), place, ON_SHEET, SMALL)
+        sketch.card(id, catalogue.card(components, card), place, SMALL)
         if invested:
             stamp(sketch, id, place, "Invested", 0.3)
         count_pile(sketch, id, place, count)
     if not piles:
-        write(sketch, "no cards", room, "None yet.", style.SOFT_INK)
+        sketch.write("no cards", room, "None yet.", style.SOFT_INK)
 
 
 def _lay_hand(sketch: CompanySketch, family: int, room: Box) -> None:
@@ -68,16 +66,15 @@ def _lay_hand(sketch: CompanySketch, family: int, room: Box) -> None:
     cards = [*map(ids.secret, figures.facedown), *figures.promises]
     if sketch.is_crown(family):
         del cards[len(figures.facedown) :]
-    places = card_row(room.rows(..., 46)[0], len(cards), SMALL, largest=1.4)
-    for card, place in zip(cards, places, strict=True):
+    for card, place in side_by_side(cards, room.rows(..., 46)[0], SMALL, largest=1.4):
         button = Box(place.x, place.bottom + 12, place.w, 32)
         if ids.kind_of(card) == "secret":
             lay_secret(sketch, card, ids.number_of(card), place, SMALL)
             _lay_play_button(sketch, family, card, button)
             continue
-        sketch.card(f"held {card}", promise_detail(sketch, card), place, ON_SHEET, SMALL)
+        sketch.card(f"held {card}", promise_detail(sketch, card), place, SMALL)
         if family in sketch.humans and ids.number_of(card) != family:
-            sketch.button(f"call in {card}", button, ON_SHEET, "Call in", tone=style.SEALED)
+            sketch.button(f"call in {card}", button, "Call in", tone=style.SEALED)
             move = Move(Verb.CALL_IN, card, aside_of=family)
             sketch.offer(move, piece=f"call in {card}")
 
@@ -87,10 +84,10 @@ def _lay_play_button(sketch: CompanySketch, family: int, card: str, place: Box) 
     id, name = f"play {card}", sketch.board.secrets[ids.number_of(card)].card
     move = Move(Verb.PLAY, card, ids.card(name), aside_of=family)
     if move in sketch.sight.offered or (name and family == sketch.sight.seat):
-        sketch.button(id, place, ON_SHEET, "Play", tone=style.SEALED)
+        sketch.button(id, place, "Play", tone=style.SEALED)
         offer_blackmail(sketch, move, id)
     elif sketch.offer_look(id, [family]):
-        sketch.button(id, place, ON_SHEET, "Look or play", tone=style.SEALED)
+        sketch.button(id, place, "Look or play", tone=style.SEALED)
 
 
 def _lay_partners(sketch: CompanySketch, family: int, room: Box) -> None:
@@ -98,7 +95,7 @@ def _lay_partners(sketch: CompanySketch, family: int, room: Box) -> None:
     row = Box.around(room.centre, min(room.w, 240 * len(others)), 60)
     for other, place in zip(others, row.grid(len(others), len(others), 12), strict=True):
         id = f"partner {other}"
-        sketch.button(id, place, ON_SHEET, sketch.name(other), art=sketch.cameo(other))
+        sketch.button(id, place, sketch.name(other), art=sketch.cameo(other))
         move = Move(Verb.DEAL, target=ids.family(other), aside_of=family)
         if sketch.is_crown(other):
             draft = {**sketch.opening(FAVORS), ASKER: family}

@@ -1,7 +1,6 @@
 """The Parliament sheet: the bill, the division, the policy dial, Power and the laws in force."""
 
 import math
-from math import inf
 
 from desktop.games.john_company import catalogue
 from desktop.games.john_company.faces import style
@@ -14,8 +13,9 @@ from desktop.games.john_company.faces.parliament import (
     Division,
     PolicySpace,
 )
-from desktop.games.john_company.faces.style import icon_art, piece_art
-from desktop.games.john_company.sheets.parts import open_sheet, section, write
+from desktop.games.john_company.faces.style import Livery, icon_art, piece_art
+from desktop.games.john_company.rows import in_list
+from desktop.games.john_company.sheets.parts import open_sheet, section
 from desktop.games.john_company.sketch import CompanySketch, capital
 from desktop.table.faces import dimmed
 from desktop.table.geometry import Box
@@ -33,7 +33,7 @@ from engines.john_company.wording import describe
 
 LOBBIES = {Verb.VOTE_AGAINST: "noes", Verb.VOTE_FOR: "ayes"}
 SUMS = (1, 2, 5)
-DIAL = 424
+DIAL, PREVIEW_Z = 424, ON_SHEET + 10
 
 
 def lay_parliament(sketch: CompanySketch) -> None:
@@ -58,7 +58,7 @@ def lay_parliament(sketch: CompanySketch) -> None:
     else:
         _lay_recess(sketch, section(sketch, house, "Votes from enterprises"))
     if special:
-        sketch.card("charter", catalogue.charter(sketch.components), policy, ON_SHEET)
+        sketch.card("charter", catalogue.charter(sketch.components), policy)
     else:
         _lay_dial(sketch, *policy.rows(DIAL + 20, ..., gap=10))
     _lay_power(sketch, section(sketch, power, "Power for each"))
@@ -68,20 +68,17 @@ def lay_parliament(sketch: CompanySketch) -> None:
 def _lay_law(sketch: CompanySketch, law: Law, place: Box) -> None:
     components, id = sketch.components, ids.law(law)
     strip = catalogue.law_strip(components, law, place.size)
-    sketch.lay(id, strip, place, ON_SHEET, name=id, detail=catalogue.law(components, law))
+    sketch.lay(id, strip, place, 1, name=id, detail=catalogue.law(components, law))
 
 
 def _lay_recess(sketch: CompanySketch, room: Box) -> None:
     seating = sketch.board.seating
-    places = room.grid(len(seating), 1, 8, (inf, 64))
-    for family, place in zip(seating, places, strict=True):
+    for family, place in in_list(seating, room, 64):
         votes = counted(sketch.view.families[family].votes, "vote")
         if sketch.is_crown(family) and sketch.view.crown is not None:
             votes += f", and {sketch.view.crown.free_votes} free"
         art = sketch.emblem(family)
-        sketch.button(
-            f"bench {family}", place, ON_SHEET, sketch.name(family), art=art, figure=votes
-        )
+        sketch.button(f"bench {family}", place, sketch.name(family), art=art, figure=votes)
 
 
 def _lay_draws(sketch: CompanySketch, bill: Bill, room: Box) -> None:
@@ -98,7 +95,7 @@ def _lay_draws(sketch: CompanySketch, bill: Bill, room: Box) -> None:
             sketch.offer(move, piece=move.piece, lights=tuple(map(ids.policy, spaces)))
     for move in sketch.answers(Verb.DRAW):
         deck = CardBack(124, 150, "Laws", icon_art("law"), "Draw another", style.WAX)
-        sketch.lay("law deck", deck, places[len(bill.drawn)], ON_SHEET, name="law deck")
+        sketch.lay("law deck", deck, places[len(bill.drawn)], 1, name="law deck")
         sketch.offer(move, piece="law deck")
 
 
@@ -107,24 +104,17 @@ def _lay_division(sketch: CompanySketch, bill: Bill, room: Box) -> None:
     verdict = "As it stands, the law " + ("fails" if bill.support < 0 else "passes")
     if bill.accused is not None:
         verdict = f"{sketch.words.office(bill.accused)} is accused. {verdict}"
-    sketch.lay("division", Division(*place.size, bill.support, verdict), place, ON_SHEET)
+    sketch.lay("division", Division(*place.size, bill.support, verdict), place, 1)
     noes, ayes = lobbies.columns(..., ..., gap=12)
-    against = Well(*noes.size, "Against", colour=style.RED, cloth=("#5A2A2E", "#3C1A1E"))
-    sketch.lay("noes", against, noes, ON_SHEET, name="noes")
-    sketch.lay("ayes", Well(*ayes.size, "For", colour=style.GREEN), ayes, ON_SHEET, name="ayes")
+    against = Well(*noes.size, "Against", livery=Livery(style.RED), cloth=("#5A2A2E", "#3C1A1E"))
+    sketch.lay("noes", against, noes, 1, name="noes")
+    sketch.lay("ayes", Well(*ayes.size, "For", livery=Livery(style.GREEN)), ayes, 1, name="ayes")
     for lobby, tally in ((noes, bill.against), (ayes, _ayes(sketch))):
         benches = Box(*lobby.at(8, 46), lobby.w - 16, 70).grid(6, 3, 4)
         for (family, cast), bench in zip(tally.items(), benches, strict=False):
             seat = Button(*bench.size, "", sketch.emblem(family), str(cast), style.IVORY)
             detail = Detail(sketch.name(family), f"{counted(cast, 'vote')} so far.")
-            sketch.lay(
-                f"voter {lobby is ayes} {family}",
-                seat,
-                bench,
-                ON_SHEET + 1,
-                detail=detail,
-                pops=True,
-            )
+            sketch.lay(f"voter {lobby is ayes} {family}", seat, bench, 5, detail=detail, pops=True)
     _lay_votes(sketch, votes)
 
 
@@ -154,9 +144,9 @@ def _lay_votes(sketch: CompanySketch, room: Box) -> None:
         return
     hint = "Drag your votes to a side, or click them."
     line, room = room.rows(24, ..., gap=4)
-    write(sketch, "votes", line, hint, style.SOFT_INK)
+    sketch.write("voting advice", line, hint, style.SOFT_INK)
     count = len(sources) + bool(backings)
-    places = room.grid(count, 3 if count <= 9 else 4, 5, (inf, 44))
+    places = room.grid(count, 3 if count <= 9 else 4, 5, (room.w, 44))
     ordered = sorted(sources.items(), key=lambda source: source[0].endswith("bulk"))
     for (id, move), place in zip(ordered, places, strict=False):
         text, art, figure = "All cards", icon_art("vote"), str(move.amount)
@@ -167,14 +157,12 @@ def _lay_votes(sketch: CompanySketch, room: Box) -> None:
             card = sketch.components.cards[ids.name_of(move.piece)]
             text, art = card.name, catalogue.TARGET_ICONS[card.type]
         tone = style.GOLD if move.piece == ids.ALL else style.IVORY
-        sketch.button(id, place, ON_SHEET + 1, text, art=art, figure=figure, tone=tone)
+        sketch.button(id, place, text, art=art, figure=figure, tone=tone)
     for move in moves:
         sketch.offer(move, piece=_source(move), target=LOBBIES[Verb(move.verb)])
         sketch.offer(move, piece=_source(move), quiet=True)
     if backings:
-        sketch.button(
-            "coalition", places[-1], ON_SHEET + 1, "Form a coalition…", backings, tone=style.SLATE
-        )
+        sketch.button("coalition", places[-1], "Form a coalition…", backings, tone=style.SLATE)
 
 
 def _effect(sketch: CompanySketch, space: int) -> str:
@@ -190,7 +178,7 @@ def _effect(sketch: CompanySketch, space: int) -> str:
 
 def _lay_dial(sketch: CompanySketch, dial: Box, below: Box) -> None:
     spaces, current, (x, y) = sketch.components.dial.spaces, sketch.board.policy, dial.centre
-    sketch.lay("dial", DialPlate(DIAL, DIAL), dial, ON_SHEET)
+    sketch.lay("dial", DialPlate(DIAL, DIAL), dial, 1)
     turns = {move.target: move for move in sketch.answers(Verb.TURN_DIAL)}
     for index, space in enumerate(spaces):
         id, angle = ids.policy(index), 360 * index / len(spaces) - 90
@@ -199,19 +187,19 @@ def _lay_dial(sketch: CompanySketch, dial: Box, below: Box) -> None:
         face = PolicySpace(70, 70, space.consequence, icon, space.window_tax, index == current)
         effect = _effect(sketch, index) if index == current or id in turns else ""
         shown = dimmed(face, bool(turns) and id not in turns and index != current)
-        sketch.put(id, shown, at, ON_SHEET + 1, name=id, detail=Detail(words, effect))
+        sketch.put(id, shown, at, 5, name=id, detail=Detail(words, effect))
         if index == current:
-            sketch.put("arm", Arm(262, 14), dial.centre, ON_SHEET + 2, angle=angle)
-            sketch.put("hub", DialHub(176, 176, words), dial.centre, ON_SHEET + 3)
-            write(sketch, "effect", below, effect)
+            sketch.put("arm", Arm(262, 14), dial.centre, 6, angle=angle)
+            sketch.put("hub", DialHub(176, 176, words), dial.centre, 7)
+            sketch.write("effect", below, effect, style.INK)
         if id in turns:
             preview = (
-                Piece("next hub", DialHub(176, 176, words), dial.centre, ON_SHEET + 4),
+                Piece("next hub", DialHub(176, 176, words), dial.centre, PREVIEW_Z),
                 Piece(
                     "next effect",
                     Button(*below.size, effect, tone=style.GOLD),
                     below.centre,
-                    ON_SHEET + 4,
+                    PREVIEW_Z,
                 ),
             )
             sketch.offer(turns[id], piece=id, preview=preview)
@@ -219,10 +207,9 @@ def _lay_dial(sketch: CompanySketch, dial: Box, below: Box) -> None:
 
 def _lay_power(sketch: CompanySketch, room: Box) -> None:
     worth = previews.marker_power(sketch.board, sketch.components)
-    places = room.grid(len(worth), 2, 5, (inf, 50))
-    for (target, power), place in zip(worth.items(), places, strict=True):
+    for (target, power), place in in_list(worth.items(), room, 50, 2):
         text, art = capital(describe.TARGETS[target]), catalogue.TARGET_ICONS[target]
-        sketch.button(ids.marker(target), place, ON_SHEET, text, art=art, figure=str(power))
+        sketch.button(ids.marker(target), place, text, art=art, figure=str(power))
     for move in sketch.answers(Verb.SWAP):
         sketch.offer(move, piece=move.piece, target=move.target)
         sketch.offer(move, piece=move.target, target=move.piece)
@@ -231,10 +218,7 @@ def _lay_power(sketch: CompanySketch, room: Box) -> None:
 def _lay_statutes(sketch: CompanySketch, room: Box) -> None:
     laws = sketch.board.laws
     if not laws:
-        write(sketch, "no laws", room, "None.", style.SOFT_INK)
-    places = room.grid(len(laws), 2 if len(laws) < 7 else 3, 5, (inf, 50))
-    for law, place in zip(laws, places, strict=True):
+        sketch.write("no laws", room, "None.", style.SOFT_INK)
+    for law, place in in_list(laws, room, 50, 2 if len(laws) < 7 else 3):
         detail = catalogue.law(sketch.components, law)
-        sketch.button(
-            f"statute {law}", place, ON_SHEET, detail.title, art=icon_art("law"), detail=detail
-        )
+        sketch.button(f"statute {law}", place, detail.title, art=icon_art("law"), detail=detail)

@@ -1,16 +1,14 @@
 """The sheets on which cards are picked: the draft and the London Season."""
 
-from math import inf
-
 from desktop.games.john_company import catalogue
 from desktop.games.john_company.faces import style
-from desktop.games.john_company.faces.cards import FULL, CardBack, card_row
+from desktop.games.john_company.faces.cards import FULL, CardBack
 from desktop.games.john_company.faces.style import icon_art
+from desktop.games.john_company.rows import in_list, side_by_side
 from desktop.games.john_company.sheets.parts import lay_secret, open_sheet, section
 from desktop.games.john_company.sketch import CompanySketch
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail
-from desktop.table.sheets import ON_SHEET
 from engines.core.moves import Move
 from engines.core.wording import counted
 from engines.john_company import ids
@@ -28,15 +26,12 @@ def lay_draft(sketch: CompanySketch) -> None:
     components, moves = sketch.components, sketch.answers(Verb.KEEP, CrownVerb.GIVE)
     advice = next((text for kind, text in DRAFTS.items() if sketch.sight.asks(kind)), "")
     upper, lower = open_sheet(sketch, "The draft", advice).rows(430, ...)
-    for move, place in zip(moves, card_row(upper, len(moves), FULL, 22), strict=True):
+    for move, place in side_by_side(moves, upper, FULL, 22):
         detail = catalogue.setup_card(components, ids.number_of(move.piece))
-        sketch.card(move.piece, detail, place, ON_SHEET, name=move.piece)
-    if kept := sketch.board.families[sketch.sight.seat or 0].setup_cards:
-        places = card_row(section(sketch, lower, "Kept so far"), len(kept), FULL)
-        for card, place in zip(kept, places, strict=True):
-            sketch.card(
-                ids.setup_card(card), catalogue.setup_card(components, card), place, ON_SHEET
-            )
+        sketch.card(move.piece, detail, place, name=move.piece)
+    if kept := sketch.board.families[sketch.shown].setup_cards:
+        for card, place in side_by_side(kept, section(sketch, lower, "Kept so far"), FULL):
+            sketch.card(ids.setup_card(card), catalogue.setup_card(components, card), place)
 
 
 def lay_season(sketch: CompanySketch) -> None:
@@ -44,37 +39,32 @@ def lay_season(sketch: CompanySketch) -> None:
     rule = "Each family that retires somebody takes or discards a card, the biggest spender first."
     cards, _, lower = open_sheet(sketch, "The London Season", rule).rows(400, 70, ...)
     shown = [*board.display, ids.DECK]
-    for piece, place in zip(shown, card_row(cards, len(shown), FULL, 22), strict=True):
+    for piece, place in side_by_side(shown, cards, FULL, 22):
         _lay_offering(sketch, piece, place)
         if sketch.sight.asks(Prompt.PICK_CARD):
             take, discard = Box(place.x, place.bottom + 16, place.w, 38).columns(..., ..., gap=10)
             for verb, button in ((Verb.TAKE, take), (Verb.DISCARD, discard)):
                 if (move := Move(verb, piece)) in sketch.sight.offered:
                     id, tone = f"{verb} {piece}", style.GOLD if verb == Verb.TAKE else style.IVORY
-                    sketch.button(
-                        id, button, ON_SHEET, verb.title(), [move], tone=tone, quiet=False
-                    )
+                    sketch.button(id, button, verb.title(), [move], tone=tone, quiet=False)
     room = section(sketch, lower, "Retirements this Season")
-    places = room.grid(len(board.seating), 2, 8, (inf, 60))
-    for family, place in zip(board.seating, places, strict=True):
+    for family, place in in_list(board.seating, room, 60, 2, 8):
         own, windows = board.families[family], sketch.view.families[family].windows
         waiting = counted(own.pensioners, "pensioner")
         text = f"{sketch.name(family)}: {waiting}, {counted(windows, 'window')}"
         spent = f"spent £{sum(own.retirements)}" if own.retirements else ""
-        sketch.button(
-            f"season {family}", place, ON_SHEET, text, art=sketch.emblem(family), figure=spent
-        )
+        sketch.button(f"season {family}", place, text, art=sketch.emblem(family), figure=spent)
 
 
 def _lay_offering(sketch: CompanySketch, piece: str, place: Box) -> None:
     if piece == ids.DECK:
         left = counted(len(sketch.board.london_deck), "card")
         back = CardBack(*FULL, "London Season", icon_art("london_season"), left, style.BAIZE)
-        sketch.lay("season deck", back, place, ON_SHEET, detail=Detail("The deck", left))
+        sketch.lay("season deck", back, place, 1, detail=Detail("The deck", left))
     elif ids.kind_of(piece) == "secret":
         lay_secret(sketch, piece, ids.number_of(piece), place, FULL)
     else:
         detail = catalogue.card(sketch.components, ids.name_of(piece))
-        sketch.card(f"on display {piece}", detail, place, ON_SHEET, name=piece)
+        sketch.card(f"on display {piece}", detail, place, name=piece)
         if sketch.sight.asks(Prompt.PICK_CARD):
             sketch.offer(Move(Verb.TAKE, piece), piece=piece, quiet=True)

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 from itertools import takewhile
-from math import inf
 
+from desktop.games.john_company.rows import in_list
 from desktop.games.john_company.sheets.parts import section
 from desktop.games.john_company.sketch import CompanySketch
 from desktop.table.geometry import Box
-from desktop.table.sheets import ON_SHEET
 from engines.core.moves import Move
 
 MOST_CHIPS = 27
@@ -17,10 +16,9 @@ COLUMNS = 3
 def lay_terms(sketch: CompanySketch, decider: int, place: Box) -> None:
     room = section(sketch, place, f"{sketch.name(decider)} must")
     groups = _grouped(sketch.moves)
-    places = room.grid(len(groups), COLUMNS, 5, (inf, 54))
-    for index, (moves, spot) in enumerate(zip(groups, places, strict=True)):
+    for index, (moves, spot) in enumerate(in_list(groups, room, 54, COLUMNS)):
         text = in_common([sketch.sight.label(move) for move in moves])
-        sketch.button(f"option {index}", spot, ON_SHEET, text, moves, quiet=False)
+        sketch.button(f"option {index}", spot, text, moves, quiet=False)
 
 
 def _grouped(moves: Sequence[Move]) -> list[list[Move]]:

@@ -1,19 +1,19 @@
 """Success checks: the odds, and what a success would bring, before the dice are rolled."""
 
 from collections.abc import Sequence
-from math import inf
 
 from desktop.games.john_company import catalogue
 from desktop.games.john_company.faces import style
 from desktop.games.john_company.faces.tray import OddsBar, percent
+from desktop.games.john_company.rows import in_list, in_short_list, side_by_side
 from desktop.games.john_company.sketch import CompanySketch
 from desktop.games.john_company.tray.parts import (
-    CHOSEN,
+    choose,
     chosen,
+    lay_bids,
     lay_pool,
-    lay_stakes,
     open_tray,
-    say,
+    soundest,
     takings,
 )
 from engines.core.moves import Move
@@ -23,9 +23,8 @@ from engines.john_company.previews import DeployPlan, Stakes, TradePlan
 from engines.john_company.vocabulary import Verb
 from engines.john_company.wording.dice import pool
 
-SOUND_ODDS = 0.8
-"""The stake that is chosen at first is the least with this chance."""
 MOST_ROUTES = 5
+ALLIANCE = 104, 150
 
 
 def _treasury(sketch: CompanySketch) -> int:
@@ -38,21 +37,17 @@ def _lay_odds(
 ) -> None:
     odds = previews.odds(dice)
     lay_pool(sketch, sketch.band(134, 44), odds.dice, lost)
-    say(sketch, "rule", sketch.band(184, 24), pool(odds.dice, lost), style.MIST)
+    sketch.write("rule", sketch.band(184, 24), pool(odds.dice, lost), style.MIST)
     place = sketch.band(212, 60)
     bar = OddsBar(*place.size, odds.success, odds.failure, odds.catastrophe, loss)
     sketch.lay("odds", bar, place, 3)
-    say(sketch, "outcome", sketch.band(278, 74), outcome, style.GLOW)
+    sketch.write("outcome", sketch.band(278, 74), outcome, style.GLOW)
 
 
 def _lay_spending(
     sketch: CompanySketch, moves: Sequence[Move], outcome: str, lost: int = 0
 ) -> None:
-    def chance(move: Move) -> float:
-        return previews.odds(move.amount - lost).success
-
-    default = next((move for move in moves if chance(move) >= SOUND_ODDS), moves[-1])
-    move = lay_stakes(sketch, moves, default, lambda it: (f"£{it.amount}", percent(chance(it))))
+    move = lay_bids(sketch, moves, soundest(moves, lost), lost)
     _lay_odds(sketch, move.amount - lost, outcome, lost)
 
 
@@ -79,30 +74,20 @@ def lay_routes(sketch: CompanySketch) -> None:
     plan = plans[choice]
     sketch.route, sketch.gain = plan.route, plan.balance
     open_tray(sketch, "Trade routes", f"Treasury £{treasury}")
-    shown = moves if len(moves) <= MOST_ROUTES else moves[: MOST_ROUTES - 1]
-    places = sketch.band(36, 230).grid(min(len(moves), MOST_ROUTES), 1, 5, (inf, 48))
-    for index, move in enumerate(moves):
-        id, text = (
-            f"route {min(index, len(shown))}",
-            listed(map(sketch.words.region, plans[move].regions)),
-        )
-        figure = f"£{plans[move].balance} · {percent(chance(plans[move]))}"
-        if move in shown:
-            tone = style.GOLD if move == choice else style.FELT
-            sketch.button(id, places[index], 4, text, figure=figure, tone=tone)
-        sketch.choose(f"Plan for {text}: {figure}", id, CHOSEN, move)
-    if len(shown) < len(moves):
-        tone = style.FELT if choice in shown else style.GOLD
-        sketch.button(f"route {len(shown)}", places[-1], 4, "Other routes…", tone=tone)
-    note = "Odds are for spending it all."
-    say(sketch, "rule", sketch.band(270, 22), note, style.MIST)
-    say(
-        sketch,
-        "outcome",
-        sketch.band(294, 58),
-        takings(sketch, plan.cash, plan.balance),
-        style.GLOW,
-    )
+    for index, (group, row) in enumerate(
+        in_short_list(moves, sketch.band(36, 218), 48, MOST_ROUTES)
+    ):
+        id, tone = f"route {index}", style.GOLD if choice in group else style.FELT
+        for move in group:
+            text = listed(map(sketch.words.region, plans[move].regions))
+            figure = f"£{plans[move].balance} · {percent(chance(plans[move]))}"
+            choose(sketch, move, id, f"Plan for {text}: {figure}")
+        if len(group) > 1:
+            text, figure = "Other routes…", ""
+        sketch.button(id, row, text, figure=figure, tone=tone)
+    sketch.write("rule", sketch.band(256, 22), "Odds are for spending it all.", style.MIST)
+    gains = takings(sketch, plan.cash, plan.balance)
+    sketch.write("outcome", sketch.band(280, 74), gains, style.GLOW)
     _offer_regions(sketch, plans, plan)
     sketch.offer(choice, label=sketch.tagged(f"Trade for £{plan.balance}", choice), primary=True)
 
@@ -116,7 +101,7 @@ def _offer_regions(sketch: CompanySketch, plans: dict[Move, TradePlan], plan: Tr
             name = sketch.words.region(region)
             label = f"Leave out {name}" if region in plan.regions else f"Trade in {name} too"
             label += f": £{other.balance} in all"
-            sketch.choose(label, ids.region(region), CHOSEN, move, quiet=False)
+            choose(sketch, move, ids.region(region), label, quiet=False)
 
 
 def lay_trade_check(sketch: CompanySketch) -> None:
@@ -159,7 +144,7 @@ def lay_fixed_dice(sketch: CompanySketch) -> None:
         text = "One die for each ship in China."
     sketch.gain = stakes.balance
     open_tray(sketch, title)
-    say(sketch, "advice", sketch.band(36, 88), text)
+    sketch.write("advice", sketch.band(36, 88), text)
     _lay_odds(sketch, move.amount, _stakes(stakes))
     sketch.offer(move, primary=True)
 
@@ -179,7 +164,7 @@ def lay_muster(sketch: CompanySketch) -> None:
         f"Strength {plan.strength} against {plan.defence}. Click troops or drag them to the "
         "region. Each officer sent is lost on a 6; what stays at home can still defend."
     )
-    say(sketch, "advice", sketch.band(36, 88), text)
+    sketch.write("advice", sketch.band(36, 88), text)
     _lay_odds(sketch, plan.odds.dice, _spoils(sketch, plan), loss="disgrace")
     rolls = sketch.answers(Verb.ROLL)
     for move in sketch.answers(Verb.COMMIT):
@@ -196,12 +181,10 @@ def lay_command(sketch: CompanySketch) -> None:
     treasury = board.offices[names.president_of(home)].treasury
     open_tray(sketch, f"Army of {sketch.words.region(home)}", f"Treasury £{treasury}")
     allies = [name for name, it in components.alliances.items() if it.army == home]
-    for name, place in zip(
-        allies, sketch.band(38, 150).grid(max(3, len(allies)), max(3, len(allies)), 8), strict=False
-    ):
+    for name, place in side_by_side(allies, sketch.band(38, 150), ALLIANCE, 8):
         detail, id = catalogue.alliance(components, name), f"offer of {name}"
         if name not in board.presidencies[home].alliances:
-            sketch.card(id, detail, place, 4, place.size, name=id)
+            sketch.card(id, detail, place, place.size, name=id)
             move = Move(
                 Verb.ALLY, ids.alliance(name), ids.army(home), components.alliances[name].cost
             )
@@ -209,22 +192,15 @@ def lay_command(sketch: CompanySketch) -> None:
             sketch.offer(move, piece=id, target=move.target, quiet=True)
     deploys = sketch.answers(Verb.DEPLOY)
     if not deploys:
-        say(
-            sketch,
-            "advice",
-            sketch.band(200, 150),
-            "The Army is too weak to deploy without allies.",
+        sketch.write(
+            "advice", sketch.band(200, 150), "The Army is too weak to deploy without allies."
         )
-    for move, place in zip(
-        deploys, sketch.band(200, 150).grid(len(deploys), 1, 5, (inf, 40)), strict=True
-    ):
+    for move, place in in_list(deploys, sketch.band(200, 150), 40):
         region = ids.name_of(move.target)
-        plan, name = (
-            previews.deploy_plan(board, components, home, region),
-            sketch.words.region(region),
-        )
+        plan = previews.deploy_plan(board, components, home, region)
+        name = sketch.words.region(region)
         figure = f"£{plan.loot} loot · {percent(plan.odds.success)}"
-        sketch.button(f"target {region}", place, 4, name, figure=figure)
+        sketch.button(f"target {region}", place, name, figure=figure)
         label = f"Deploy to {name}, {plan.strength} against {plan.defence}: {figure}"
         label = sketch.tagged(label, move)
         sketch.offer(move, label, piece=f"target {region}", lights=(move.target,))

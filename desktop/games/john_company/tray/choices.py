@@ -2,25 +2,24 @@
 
 from collections.abc import Callable
 from functools import partial
-from math import inf
 
 from desktop.games.john_company import catalogue
 from desktop.games.john_company.board.presidencies import ship_art
 from desktop.games.john_company.faces import style
 from desktop.games.john_company.faces.common import Coin
 from desktop.games.john_company.faces.style import icon_art, piece_art
+from desktop.games.john_company.rows import in_list
 from desktop.games.john_company.sheets.holdings import promise_detail
 from desktop.games.john_company.sketch import CompanySketch
 from desktop.games.john_company.tray import checks, crown_stops, firm_prompts
 from desktop.games.john_company.tray.parts import (
     lay_card,
     lay_options,
+    lay_payout,
     lay_portrait,
     lay_stakes,
     lay_supply,
     open_tray,
-    say,
-    takings,
 )
 from desktop.table.faces import dimmed
 from desktop.table.geometry import Box
@@ -134,12 +133,12 @@ def lay_choices(sketch: CompanySketch) -> None:
         art, text = partial(_art, sketch), partial(_words, sketch)
         lay_options(sketch, sketch.band(38, 314), moves, art, text)
         if not moves:
-            say(
-                sketch, "advice", sketch.band(38, 314), "You cannot pay, unless a deal raises cash."
+            sketch.write(
+                "advice", sketch.band(38, 314), "You cannot pay, unless a deal raises cash."
             )
     elif prompt.kind in ADVICE:
         title, advice = ADVICE[prompt.kind]
-        lay_portrait(sketch, title, sketch.sight.seat or 0, advice)
+        lay_portrait(sketch, title, sketch.shown, advice)
         if Verb.FILL_ALL in verbs and (plan := checks.plan_under_way(sketch)) is not None:
             sketch.route = plan.route
 
@@ -180,7 +179,7 @@ def _lay_request(sketch: CompanySketch, asker: int) -> None:
 
 
 def _lay_family_actions(sketch: CompanySketch) -> None:
-    family, components = sketch.sight.seat or 0, sketch.components
+    family, components = sketch.shown, sketch.components
     own = sketch.board.families[family]
     open_tray(sketch, "Family action", f"Cash £{own.cash}")
     places = sketch.band(40, 118).grid(3, 3, 8) + sketch.band(178, 170).grid(3, 3, 8)
@@ -205,7 +204,7 @@ def _lay_family_actions(sketch: CompanySketch) -> None:
 
 
 def _lay_post(sketch: CompanySketch, action: Action, place: Box, moves: list[Move]) -> None:
-    id, family, detail = f"action {action}", sketch.sight.seat or 0, Detail(*POSTS[action])
+    id, family, detail = f"action {action}", sketch.shown, Detail(*POSTS[action])
     price = f"from £{min(move.amount for move in moves)}" if moves and moves[0].amount else "free"
     lay_supply(sketch, id, place, sketch.emblem(family), price * bool(moves), detail, bool(moves))
     for move in moves:
@@ -216,14 +215,11 @@ def _lay_post(sketch: CompanySketch, action: Action, place: Box, moves: list[Mov
 def _lay_election(sketch: CompanySketch) -> None:
     tally, moves = previews.election_tally(sketch.board), sketch.answers(Verb.SUPPORT)
     open_tray(sketch, "Election", f"{counted(sketch.view.company.majority, 'share')} to win")
-    for move, place in zip(
-        moves, sketch.band(38, 314).grid(len(moves), 1, 5, (inf, 50)), strict=True
-    ):
+    for move, place in in_list(moves, sketch.band(38, 314), 50):
         family = ids.number_of(move.target)
         sketch.button(
             f"candidate {family}",
             place,
-            4,
             sketch.tagged(sketch.name(family), move),
             [move],
             art=sketch.cameo(family),
@@ -248,16 +244,14 @@ def _lay_allocation(sketch: CompanySketch) -> None:
             sketch.offer(move, piece=move.target)
         sketch.offer(move, piece=ids.BALANCE, target=move.target, quiet=True)
     advice = "Drag a coin to an office, or click the office to give it £1."
-    say(sketch, "advice", sketch.band(126, 48), advice)
+    sketch.write("advice", sketch.band(126, 48), advice)
     homes = sketch.components.presidencies
-    for home, place in zip(
-        homes, sketch.band(190, 160).grid(len(homes), 1, 5, (inf, 50)), strict=True
-    ):
+    for home, place in in_list(homes, sketch.band(190, 160), 50):
         plans = previews.trade_plans(sketch.board, sketch.components, home)
         ships = counted(len(sketch.board.seas[homes[home].sea]), "ship")
         prospect = f"could trade for £{plans[0].balance}" if plans else "cannot trade now"
         text = f"{sketch.words.region(home)}, with {ships}, {prospect}."
-        say(sketch, f"prospect {home}", place, text, style.MIST)
+        sketch.write(f"prospect {home}", place, text, style.MIST)
 
 
 def _lay_shipping(sketch: CompanySketch) -> None:
@@ -280,7 +274,7 @@ def _lay_shipping(sketch: CompanySketch) -> None:
         text += (
             f" Those at the top of the chart cost £{fitting[0]} to fit, and then pay their owners."
         )
-    say(sketch, "advice", sketch.band(200, 140), text)
+    sketch.write("advice", sketch.band(200, 140), text)
 
 
 def _lay_dividends(sketch: CompanySketch) -> None:
@@ -292,9 +286,7 @@ def _lay_dividends(sketch: CompanySketch) -> None:
     plan = plans[choice]
     verdict = "Standing rises." if plan.raises_standing else "Standing stays as it is."
     left = f"£{board.balance - plan.total} is left for the offices next turn."
-    say(sketch, "advice", sketch.band(136, 90), f"{verdict}\n{left}")
-    gains = takings(sketch, dict(enumerate(plan.cash))) or "Nobody is paid."
-    say(sketch, "outcome", sketch.band(230, 110), gains, style.GLOW)
+    lay_payout(sketch, f"{verdict}\n{left}", dict(enumerate(plan.cash)))
 
 
 BY_VERB: dict[str, Callable[[CompanySketch], None]] = {

@@ -2,14 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from math import inf
 
 from desktop.games.john_company.faces import style
 from desktop.games.john_company.faces.common import Seal
-from desktop.games.john_company.faces.crown import PlanLine
+from desktop.games.john_company.rows import in_short_list
 from desktop.games.john_company.sketch import MAP, CompanySketch, capital
 from desktop.games.john_company.tray.favors import grouped, lay_slip
-from desktop.games.john_company.tray.parts import lay_portrait, open_tray, say
+from desktop.games.john_company.tray.parts import lay_portrait, open_tray
 from desktop.games.john_company.tray.plans import Step, steps_of
 from desktop.table import theme
 from desktop.table.geometry import Box, clamp
@@ -43,7 +42,7 @@ def _height(text: str, width: float) -> float:
 
 
 def lay_stop(sketch: CompanySketch) -> None:
-    stop, crown, family = _stop(sketch), sketch.board.crown, sketch.sight.seat or 0
+    stop, crown, family = _stop(sketch), sketch.board.crown, sketch.shown
     if stop is None or crown is None:
         return
     steps, width = steps_of(sketch, stop.plan), sketch.band(0, 0).w
@@ -61,10 +60,10 @@ def lay_stop(sketch: CompanySketch) -> None:
     if steps:
         _lay_plan(sketch, steps, room)
     elif plan:
-        say(sketch, "advice", room, lines[0])
+        sketch.write("advice", room, lines[0])
     cubes = counted(crown.cubes[family], "cube")
     caption = f"Favors: you have {cubes}" if groups else "No favor can change this."
-    say(sketch, "favors", line, caption, style.LILAC)
+    sketch.write("favors", line, caption, style.LILAC)
     _lay_favors(sketch, groups, slips)
     _trace_trade(sketch, stop.plan)
 
@@ -92,9 +91,11 @@ def _lay_plan(sketch: CompanySketch, steps: Sequence[Step], room: Box) -> None:
     for index, (_, text, why) in enumerate(steps):
         id = f"step {index}"
         line = room._replace(y=y, h=_height(text, room.w))
-        face = PlanLine(*line.size, index + 1, text)
+        face = LogLine(*line.size, text, theme.sans(16), theme.CREAM)
+        sketch.put(f"{id} number", Seal(24, 24, str(index + 1)), line.at(12, 12), 4)
         sketch.lay(id, face, line, 4, name=id, detail=Detail("Why", why))
-        sketch.choose("Why the Crown will do this", id, STEP, None if index == explained else index)
+        toggled = {STEP: None if index == explained else index}
+        sketch.set_draft("Why the Crown will do this", toggled, piece=id, quiet=True)
         y = line.bottom + 4
         if index == explained:
             place = room._replace(y=y, h=_height(why, room.w))
@@ -104,19 +105,18 @@ def _lay_plan(sketch: CompanySketch, steps: Sequence[Step], room: Box) -> None:
 
 
 def _lay_favors(sketch: CompanySketch, groups: list[list[Offer]], room: Box) -> None:
-    fit = max(1, int((room.h + GAP) // (SLIP - 4 + GAP)))
-    shown = groups if len(groups) <= fit else groups[: fit - 1]
-    places = room.grid(min(fit, len(groups)), 1, GAP, (inf, SLIP))
     seen: Counter[str] = Counter()
-    for group, place in zip(shown, places, strict=False):
-        favor = group[0].move.verb
-        vague = len(group) > 2 or len(sketch.words.offer(group[0])) >= BRIEF
-        text = f"{capital(sketch.words.favor(favor))}…" * (vague and len(group) > 1)
-        lay_slip(sketch, f"favor {favor}" + " 2" * seen[favor], place, 4, group, text=text)
+    for row, place in in_short_list(groups, room, SLIP, max(1, int((room.h + GAP) // (SLIP + 1)))):
+        offers = [offer for group in row for offer in group]
+        if len(row) > 1:
+            text = "More favors…" if seen else "Ask a favor…"
+            lay_slip(sketch, "more favors", place, offers, text)
+            continue
+        favor = offers[0].move.verb
+        vague = len(offers) > 2 or len(sketch.words.offer(offers[0])) >= BRIEF
+        text = f"{capital(sketch.words.favor(favor))}…" * (vague and len(offers) > 1)
+        lay_slip(sketch, f"favor {favor}" + " 2" * seen[favor], place, offers, text)
         seen[favor] += 1
-    if rest := [offer for group in groups[len(shown) :] for offer in group]:
-        text = "More favors…" if shown else "Ask a favor…"
-        lay_slip(sketch, "more favors", places[-1], 4, rest, text)
 
 
 def _trace_trade(sketch: CompanySketch, plan: Sequence[Deed]) -> None:
@@ -151,12 +151,12 @@ def mark_plan(sketch: CompanySketch) -> None:
 
 
 def lay_price_of_consent(sketch: CompanySketch) -> None:
-    family = sketch.sight.seat or 0
+    family = sketch.shown
     assert sketch.board.crown is not None
     favor, cubes = sketch.sight.fact("favor"), sketch.sight.fact("cubes")
     held = counted(sketch.board.crown.cubes[family], "cube")
     text = f"It wants {counted(cubes, 'cube')} for {sketch.words.favor(favor)}. You have {held}."
     lay_portrait(sketch, "The Crown's price", sketch.board.crown.family, text)
     for move in sketch.answers(favor):
-        lay_slip(sketch, f"favor {favor}", sketch.band(300, SLIP), 4, [Offer(family, move, -cubes)])
+        lay_slip(sketch, f"favor {favor}", sketch.band(300, SLIP), [Offer(family, move, -cubes)])
         sketch.offer(move, label=f"Pay {counted(cubes, 'cube')}", primary=True)

@@ -9,10 +9,8 @@ from desktop.games.john_company.faces import style
 from desktop.games.john_company.sheets.crown import ai_card
 from desktop.games.john_company.sketch import CompanySketch, capital
 from desktop.games.john_company.tray import checks
-from desktop.games.john_company.tray.parts import lay_card, lay_dice, open_tray, say
+from desktop.games.john_company.tray.parts import lay_card, lay_dice, open_tray
 from desktop.table import theme
-from desktop.table.geometry import Box
-from desktop.table.labels import Caption, Paragraph
 from desktop.table.layout import Detail
 from engines.core.events import LogEntry
 from engines.john_company import previews
@@ -47,7 +45,7 @@ def lay_latest_event(sketch: CompanySketch) -> None:
         open_tray(sketch, "Attrition" if "office" in facts else "The dice")
         faces = facts["faces"] if "faces" in facts else [facts["face"]]
         lay_dice(sketch, sketch.band(80, 70), faces, len(log))
-        say(sketch, "advice", sketch.band(180, 130), entry.text)
+        sketch.write("advice", sketch.band(180, 130), entry.text)
     elif board.events.current is not None:
         _lay_tile(sketch, catalogue.event(components, board.events.current), entry)
     elif board.check is not None:
@@ -60,12 +58,8 @@ def _lay_tile(sketch: CompanySketch, tile: Detail, entry: LogEntry) -> None:
     home, head = sketch.regions.on_chart.point(atlas.EVENTS.centre), sketch.band(42, 120)
     id = f"tile {sketch.board.events.current}"
     sketch.put(id, tile.face, head.at(58, 58), 4, home=home, detail=tile)
-    rule = Box(head.x + 126, head.y, head.w - 126, head.h)
-    sketch.lay(
-        "tile rule", Paragraph(*rule.size, tile.text, colour=style.MIST, align="left"), rule, 3
-    )
-    story = sketch.band(176, 170)
-    sketch.lay("tile story", Paragraph(*story.size, entry.text, theme.sans(19, 600)), story, 3)
+    sketch.write("tile rule", head.columns(126, ...)[1], tile.text, style.MIST, align="left")
+    sketch.write("tile story", sketch.band(176, 170), entry.text, type=theme.sans(19, 600))
 
 
 def _lay_check(sketch: CompanySketch) -> None:
@@ -77,11 +71,10 @@ def _lay_check(sketch: CompanySketch) -> None:
         return
     open_tray(sketch, f"{capital(board.check.venture)} check", sketch.name(board.check.family))
     lay_dice(sketch, sketch.band(70, 70), board.check.faces, 0 if rolled is None else rolled + 1)
-    (verdict, colour), place = VERDICTS[result], sketch.band(160, 50)
-    sketch.lay("verdict", Caption(*place.size, verdict, theme.serif(32), colour), place, 3)
+    sketch.write("verdict", sketch.band(160, 50), *VERDICTS[result], theme.serif(32))
     text = FIRM_CHECK_RULE if board.check.venture is Venture.FIRM else CHECK_RULE
     if board.moment in (Moment.TRADE_CHECK, Moment.DEPLOY_CHECK):
         text += "\nBlackmail may still change it."
-    say(sketch, "advice", sketch.band(220, 110), text, style.MIST)
+    sketch.write("advice", sketch.band(220, 110), text, style.MIST)
     if (plan := checks.plan_under_way(sketch)) is not None:
         sketch.route = plan.route

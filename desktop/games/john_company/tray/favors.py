@@ -6,6 +6,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from desktop.games.john_company.faces.crown import FavorSlip, price_tag
 from desktop.games.john_company.sheets.terms import in_common
 from desktop.games.john_company.sketch import MAP, CompanySketch
+from desktop.games.john_company.tray.parts import named_by
 from desktop.table.faces import dimmed
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail
@@ -35,16 +36,14 @@ def ask_by_click(sketch: CompanySketch, id: str, moves: Sequence[Move]) -> bool:
     """A click asks the favor, or which of them, or says why not. Whether any is within reach."""
     within_reach = [move for move in moves if move in sketch.sight.offered]
     for move in within_reach or moves[: bool(sketch.sight.moves)]:
-        lights = tuple(filter(None, (move.piece, move.target)))
-        sketch.offer(move, piece=id, lights=lights, quiet=True, warning=_warning(sketch, move))
+        sketch.offer(
+            move, piece=id, lights=named_by(move), quiet=True, warning=_warning(sketch, move)
+        )
     return bool(within_reach)
 
 
 def _warning(sketch: CompanySketch, move: Move) -> str:
-    if (
-        move.verb == Favor.HIRING_TAKE_SHARE
-        and not sketch.view.families[sketch.sight.seat or 0].supply
-    ):
+    if move.verb == Favor.HIRING_TAKE_SHARE and not sketch.view.families[sketch.shown].supply:
         return "You have no family member to spare, so the share will cost you a prize."
     crown, reward = sketch.board.crown, price(sketch.board, sketch.components, Favor(move.verb))
     if crown is None or reward is None or reward <= crown.cubes[crown.family]:
@@ -55,12 +54,12 @@ def _warning(sketch: CompanySketch, move: Move) -> str:
 
 
 def lay_slip(
-    sketch: CompanySketch, id: str, place: Box, z: float, offers: Sequence[Offer], text: str = ""
+    sketch: CompanySketch, id: str, place: Box, offers: Sequence[Offer], text: str = ""
 ) -> None:
     text = text or in_common([sketch.words.offer(offer) for offer in offers])
     face = FavorSlip(*place.size, text, price_of(offers), offers[0].cubes > 0)
     within_reach = ask_by_click(sketch, id, [offer.move for offer in offers])
-    sketch.lay(id, dimmed(face, not within_reach), place, z, name=id)
+    sketch.lay(id, dimmed(face, not within_reach), place, 4, name=id)
 
 
 def mark_earnings(sketch: CompanySketch) -> None:

@@ -1,33 +1,32 @@
 """What the tray holds for each question about a firm."""
 
 from collections.abc import Callable
-from math import inf
 
 from desktop.games.john_company import catalogue
 from desktop.games.john_company.board.presidencies import ship_art
 from desktop.games.john_company.faces import style
 from desktop.games.john_company.faces.crown import price_tag
 from desktop.games.john_company.faces.style import icon_art
-from desktop.games.john_company.faces.tray import percent
+from desktop.games.john_company.rows import in_list
 from desktop.games.john_company.sketch import FIRMS, CompanySketch
-from desktop.games.john_company.tray import checks
 from desktop.games.john_company.tray.favors import lay_slip
 from desktop.games.john_company.tray.parts import (
-    CHOSEN,
+    choose,
     chosen,
+    lay_bids,
     lay_card,
+    lay_payout,
     lay_pool,
     lay_portrait,
     lay_stakes,
     lay_supply,
     open_tray,
-    say,
-    takings,
+    soundest,
 )
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail
 from engines.core.moves import Move
-from engines.john_company import ids, previews
+from engines.john_company import ids
 from engines.john_company.crown.state import Offer
 from engines.john_company.crown.vocabulary import Favor
 from engines.john_company.firms.previews import payout, voyage
@@ -49,7 +48,7 @@ def _onto_charter(sketch: CompanySketch, move: Move, piece: str) -> None:
 
 def _lay_stakes(sketch: CompanySketch, place: Box) -> None:
     """A Company share and a workshop. One that cannot be invested says why."""
-    family, moves = sketch.sight.seat or 0, sketch.answers(*STAKING)
+    family, moves = sketch.shown, sketch.answers(*STAKING)
     workshop = next(iter(sketch.view.families[family].workshops), "workshop")
     stakes = (
         ("Company share", ids.SHARE, sketch.emblem(family), "It leaves the Court for good."),
@@ -72,24 +71,22 @@ def _lay_stakes(sketch: CompanySketch, place: Box) -> None:
 
 
 def _lay_investments(sketch: CompanySketch) -> None:
-    firm = sketch.board.firms.get(sketch.sight.seat or 0)
+    firm = sketch.board.firms.get(sketch.shown)
     open_tray(sketch, "Investments", f"London £{firm.london}" if firm else "")
     _lay_stakes(sketch, sketch.band(38, 104))
     moves = sketch.answers(FirmVerb.FIT, FirmVerb.BUY_BACK)
     text = "Drag a stake to a charter." + " Ships need their owners' consent:" * bool(moves)
     if firm is not None and not firm.ships and not moves:
         text += "\nYour firm has no ship, and cannot trade without one."
-    say(sketch, "advice", sketch.band(146, 44 if moves else 150), text)
+    sketch.write("advice", sketch.band(146, 44 if moves else 150), text)
     columns = 1 if len(moves) < 5 else 2 if len(moves) < 11 else 3
-    places = sketch.band(194, 158).grid(len(moves), columns, 4, (inf, 44))
-    for move, place in zip(moves, places, strict=True):
+    for move, place in in_list(moves, sketch.band(194, 158), 44, columns, 4):
         ship, id = ids.name_of(move.piece), f"for hire {move.piece}"
         name = describe.card_name(sketch.components, ship)
         words = {1: f"{'Fit' if move.verb == FirmVerb.FIT else 'Buy back'} the {name}", 2: name}
         sketch.button(
             id,
             place,
-            4,
             words.get(columns, ""),
             art=ship_art(sketch, ship),
             figure=f"£{move.amount}",
@@ -102,27 +99,25 @@ def _lay_emergency(sketch: CompanySketch) -> None:
     open_tray(sketch, "A firm in trouble")
     _lay_stakes(sketch, sketch.band(38, 104))
     text = "Each emergency investment lowers the firm's value."
-    say(sketch, "advice", sketch.band(146, 44), text)
+    sketch.write("advice", sketch.band(146, 44), text)
     appeals, rescues = sketch.answers(FirmVerb.APPEAL), sketch.answers(Favor.REVENUE_RESCUE_FIRM)
-    places = sketch.band(194, 158).grid(len(appeals) + len(rescues), 1, 4, (inf, 46))
-    for move, place in zip([*appeals, *rescues], places, strict=True):
+    for move, place in in_list([*appeals, *rescues], sketch.band(194, 158), 46):
         if (cubes := sketch.cubes_for(move)) is not None:
-            offer = Offer(sketch.sight.seat or 0, move, cubes.cubes)
-            lay_slip(sketch, f"favor {move.verb} {move.piece}", place, 4, [offer])
+            offer = Offer(sketch.shown, move, cubes.cubes)
+            lay_slip(sketch, f"favor {move.verb} {move.piece}", place, [offer])
             continue
         art, label = sketch.cameo(ids.number_of(move.target)), sketch.sight.label(move)
-        sketch.button(f"appeal {move.target}", place, 4, label, [move], art=art)
+        sketch.button(f"appeal {move.target}", place, label, [move], art=art)
 
 
 def _lay_strategy(sketch: CompanySketch) -> None:
-    board, components, manager = sketch.board, sketch.components, sketch.sight.seat or 0
+    board, components, manager = sketch.board, sketch.components, sketch.shown
     sailings, (hobnob,) = sketch.answers(FirmVerb.SAIL), sketch.answers(FirmVerb.HOBNOB)
     homes = {ids.sea(it.sea): home for home, it in components.presidencies.items()}
     voyages = {sea: voyage(board, components, manager, home) for sea, home in homes.items()}
     richest = max(voyages, key=lambda sea: voyages[sea].income)
     bids = [move for move in sailings if move.target == richest]
-    sound = (it for it in bids if previews.odds(it.amount).success >= checks.SOUND_ODDS)
-    default = next(sound, bids[-1] if bids else hobnob)
+    default = soundest(bids) if bids else hobnob
     choice = chosen(sketch, [*sailings, hobnob], default)
     london = board.firms[manager].london
     open_tray(sketch, "Secret strategy", f"London £{london}", sketch.tray.h + 50)
@@ -133,34 +128,28 @@ def _lay_strategy(sketch: CompanySketch) -> None:
         name = ids.name_of(move.target) or move.verb
         id, detail = f"strategy {name}", catalogue.strategy(components, name)
         tone = style.GOLD if move.target == choice.target else style.IVORY
-        sketch.button(id, place, 4, name.title(), tone=tone, detail=detail)
+        sketch.button(id, place, name.title(), tone=tone, detail=detail)
         if move in sketch.sight.offered:
-            sketch.choose(detail.title, id, CHOSEN, move)
+            choose(sketch, move, id, detail.title)
     for move in sailings:
         sketch.offer(move, piece=move.target, quiet=True)
     if choice == hobnob:
-        say(
-            sketch, "advice", sketch.band(40, 200), catalogue.strategy(components, hobnob.verb).text
+        sketch.write(
+            "advice", sketch.band(40, 200), catalogue.strategy(components, hobnob.verb).text
         )
         sketch.offer(hobnob, primary=True)
         return
     plan = voyages[choice.target]
     sketch.route = plan.route
-    bids = [move for move in sailings if move.target == choice.target]
-    lay_stakes(
-        sketch,
-        bids,
-        choice,
-        lambda it: (f"£{it.amount}", percent(previews.odds(it.amount).success)),
-    )
+    lay_bids(sketch, [move for move in sailings if move.target == choice.target], choice)
     lay_pool(sketch, sketch.band(134, 44), choice.amount, 0)
-    say(sketch, "rule", sketch.band(184, 66), BID_RULE, style.MIST)
+    sketch.write("rule", sketch.band(184, 66), BID_RULE, style.MIST)
     outcome = f"If it is first to the orders: £{plan.income}, and a value of {plan.value}."
-    say(sketch, "outcome", sketch.band(256, 90), outcome if plan.route else SHUT, style.GLOW)
+    sketch.write("outcome", sketch.band(256, 90), outcome if plan.route else SHUT, style.GLOW)
 
 
 def _lay_filling(sketch: CompanySketch) -> None:
-    manager = sketch.sight.seat or 0
+    manager = sketch.shown
     text = "Click each lit order. One that is already filled pays half."
     sketch.route = sketch.board.firms[manager].route
     if sketch.answers(Verb.FILL_ALL):
@@ -170,7 +159,7 @@ def _lay_filling(sketch: CompanySketch) -> None:
 
 
 def _lay_dividends(sketch: CompanySketch) -> None:
-    manager, moves = sketch.sight.seat or 0, sketch.answers(FirmVerb.DECLARE)
+    manager, moves = sketch.shown, sketch.answers(FirmVerb.DECLARE)
     plans = {move: payout(sketch.board, manager, move.amount) for move in moves}
     india = sketch.board.firms[manager].india
     open_tray(sketch, "Firm dividends", f"India £{india}")
@@ -180,10 +169,7 @@ def _lay_dividends(sketch: CompanySketch) -> None:
     text = f"£{india - plan.total} goes on to London. "
     if plan.to_forgo:
         text = f"Shareholders would have to forgo £{plan.to_forgo}. "
-    text += f"A special retirement may then cost up to £{plan.total}."
-    say(sketch, "advice", sketch.band(136, 90), text)
-    gains = takings(sketch, plan.cash) or "Nobody is paid."
-    say(sketch, "outcome", sketch.band(230, 110), gains, style.GLOW)
+    lay_payout(sketch, f"{text}A special retirement may then cost up to £{plan.total}.", plan.cash)
     for move in sketch.answers(FirmVerb.INVITE_WAIVERS):
         sketch.offer(move)
 
@@ -197,7 +183,7 @@ def _lay_waiver(sketch: CompanySketch) -> None:
         text = "The manager earns cubes only if no family's shares are paid more than the Crown's."
     elif sketch.sight.asks(FirmPrompt.WAIVE_FREELY):
         text = "What is forgone goes to the firm's London treasury, and is no part of the dividend."
-    say(sketch, "advice", sketch.band(136, 120), text)
+    sketch.write("advice", sketch.band(136, 120), text)
 
 
 def _lay_session(sketch: CompanySketch) -> None:

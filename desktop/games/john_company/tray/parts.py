@@ -1,23 +1,23 @@
 """The tray, in which the decision at hand is weighed, and the parts that its contents share."""
 
 from collections.abc import Callable, Mapping, Sequence
-from math import inf
 
 from desktop.games.john_company.faces import style
 from desktop.games.john_company.faces.common import Figure
-from desktop.games.john_company.faces.tray import Stake, Tray, Unrolled
+from desktop.games.john_company.faces.tray import Stake, Tray, Unrolled, percent
+from desktop.games.john_company.rows import in_short_list
 from desktop.games.john_company.sketch import CompanySketch, capital
-from desktop.table import theme
 from desktop.table.faces import Die, Outline, dimmed
 from desktop.table.geometry import Box, spread
-from desktop.table.labels import Paragraph
 from desktop.table.layout import Detail
 from engines.core.moves import Move
+from engines.john_company import previews
 
 CHOSEN = "chosen"
 """In the draft: the move that the main button would make."""
 MOST_STAKES = 12
 MOST_DICE = 12
+SOUND_ODDS = 0.8
 IVORY_DIE = "#F4EBD2"
 
 
@@ -28,13 +28,9 @@ def open_tray(sketch: CompanySketch, title: str, remark: str = "", height: float
     return place.inset(20, 16).rows(36, ...)[1]
 
 
-def say(sketch: CompanySketch, id: str, place: Box, text: str, colour: str = theme.CREAM) -> None:
-    sketch.lay(f"tray {id}", Paragraph(*place.size, text, colour=colour), place, 3)
-
-
 def lay_card(sketch: CompanySketch, title: str, detail: Detail, name: str = "") -> None:
     open_tray(sketch, title)
-    sketch.card("tray card", detail, sketch.band(39, 310), 4, name=name)
+    sketch.card("tray card", detail, sketch.band(39, 310), name=name)
 
 
 def lay_supply(
@@ -51,13 +47,30 @@ def lay_supply(
 def lay_portrait(sketch: CompanySketch, title: str, family: int, text: str) -> None:
     open_tray(sketch, title)
     sketch.lay("tray portrait", Figure(120, 120, sketch.cameo(family)), sketch.band(60, 120), 4)
-    say(sketch, "advice", sketch.band(190, 110), text)
+    sketch.write("advice", sketch.band(190, 110), text)
 
 
 def takings(sketch: CompanySketch, cash: Mapping[int, int], balance: int = 0) -> str:
     gains = [f"Company +£{balance}"] if balance else []
     gains += [f"{sketch.name(family)} +£{sum}" for family, sum in cash.items() if sum]
     return ", ".join(gain.replace(" +", "\u00a0+\u2060") for gain in gains)
+
+
+def lay_payout(sketch: CompanySketch, text: str, cash: Mapping[int, int]) -> None:
+    sketch.write("advice", sketch.band(136, 90), text)
+    gains = takings(sketch, cash) or "Nobody is paid."
+    sketch.write("outcome", sketch.band(230, 110), gains, style.GLOW)
+
+
+def named_by(move: Move) -> tuple[str, ...]:
+    return tuple(filter(None, (move.piece, move.target)))
+
+
+def choose(
+    sketch: CompanySketch, move: Move, piece: str, label: str = "", quiet: bool = True
+) -> None:
+    """Let a click make the move the one that is weighed."""
+    sketch.set_draft(label or sketch.sight.label(move), {CHOSEN: move}, piece=piece, quiet=quiet)
 
 
 def chosen(sketch: CompanySketch, moves: Sequence[Move], default: Move) -> Move:
@@ -80,16 +93,31 @@ def lay_stakes(
     for move, place in zip(shown, places, strict=False):
         id = f"stake {move.amount}"
         sketch.lay(id, Stake(*place.size, *words(move), move == choice), place, 4, name=id)
-        sketch.choose(sketch.sight.label(move), id, CHOSEN, move)
+        choose(sketch, move, id)
     if len(shown) < len(moves):
         sketch.button(
-            "other stakes", places[-1], 4, "…", tone=style.FELT if choice in shown else style.GOLD
+            "other stakes", places[-1], "…", tone=style.FELT if choice in shown else style.GOLD
         )
         for move in moves:
             if move not in shown:
-                sketch.choose(sketch.sight.label(move), "other stakes", CHOSEN, move)
+                choose(sketch, move, "other stakes")
     sketch.offer(choice, primary=True)
     return choice
+
+
+def lay_bids(sketch: CompanySketch, moves: Sequence[Move], default: Move, lost: int = 0) -> Move:
+    """Stakes that buy dice, each with its chance."""
+
+    def words(move: Move) -> tuple[str, str]:
+        return f"£{move.amount}", percent(previews.odds(move.amount - lost).success)
+
+    return lay_stakes(sketch, moves, default, words)
+
+
+def soundest(moves: Sequence[Move], lost: int = 0) -> Move:
+    """The least stake with sound odds, or else the greatest."""
+    sound = (it for it in moves if previews.odds(it.amount - lost).success >= SOUND_ODDS)
+    return next(sound, moves[-1])
 
 
 def _row_of_dice(place: Box, count: int) -> list[Box]:
@@ -120,13 +148,10 @@ def lay_options(
     text: Callable[[Move], str],
 ) -> None:
     """A row for each move, or for as many as fit and one that lists the rest."""
-    room = int((place.h + 5) // 45)
-    shown = moves if len(moves) <= room else moves[: room - 1]
-    places = place.grid(min(room, len(moves)), 1, 5, (inf, 50))
-    for index, (move, row) in enumerate(zip(shown, places, strict=False)):
-        label = capital(text(move))
-        sketch.button(f"option {index}", row, 4, label, art=art(move))
-        lights = tuple(filter(None, (move.piece, move.target)))
-        sketch.offer(move, piece=f"option {index}", lights=lights, quiet=True)
-    if rest := moves[len(shown) :]:
-        sketch.button("more options", places[-1], 4, f"{len(rest)} more…", rest, tone=style.SLATE)
+    for index, (group, row) in enumerate(in_short_list(moves, place, 50, int((place.h + 5) // 45))):
+        id, (move, *others) = f"option {index}", group
+        if others:
+            sketch.button("more options", row, f"{len(group)} more…", group, tone=style.SLATE)
+        else:
+            sketch.button(id, row, capital(text(move)), art=art(move))
+            sketch.offer(move, piece=id, lights=named_by(move), quiet=True)
