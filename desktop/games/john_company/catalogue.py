@@ -182,7 +182,7 @@ def ai_card(components: Components, index: int, readings: tuple[str, ...] = ()) 
 
 
 def halves(number: int) -> str:
-    """So many halves, such as 1½."""
+    """A number of halves as a figure, such as 1½."""
     whole, half = divmod(abs(number), 2)
     return "−" * (number < 0) + str(whole) * bool(whole or not half) + "½" * half
 

@@ -43,7 +43,7 @@ def hold_play(sketch: CompanySketch) -> str:
 
 
 def might_react(sketch: CompanySketch, family: int) -> bool:
-    """At a shared pause. Among several people it may rest only on what all of them can see."""
+    """Tell if it might act at a shared pause: among several people, by what all can see."""
     board, moment = sketch.board, _open_moment(sketch)
     if moment is None:
         return False
@@ -57,7 +57,7 @@ def might_react(sketch: CompanySketch, family: int) -> bool:
 
 
 def _open_moment(sketch: CompanySketch) -> Moment | None:
-    """None while events are played out, or a card that was played at the pause takes effect."""
+    """The shared pause, unless events are being played out or a card is taking effect."""
     sight, board = sketch.sight, sketch.board
     just_played = bool(sight.log) and sight.log[-1].kind == Happened.BLACKMAILED
     if sight.event is not None or (just_played and board.playing is None):
@@ -98,7 +98,7 @@ def offer_blackmail(sketch: CompanySketch, move: Move, piece: str) -> None:
 
 
 def sheet_of_secrets(sketch: CompanySketch, family: int) -> dict[str, object]:
-    """Opens the family's own blackmail, or else any that it has seen, or else its firm."""
+    """The draft that opens a family's blackmail, or else any that it has seen, or its firm."""
     seen = [it for it in sketch.board.secrets if family in it.seen_by and not it.played]
     holders = [it.holder for it in seen if it.holder is not None]
     holder = family if family in holders else next(iter(holders), None)

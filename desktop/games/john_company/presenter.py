@@ -95,7 +95,7 @@ class JohnCompanyPresenter(Presenter[View, Components]):
 
 
 def _guidance(sketch: CompanySketch) -> str:
-    """Where the rules' own question names a choice that is not open."""
+    """A prompt in place of the rules' own, where that names a choice that is not open."""
     cannot_trade = sketch.sight.asks(Prompt.PRESIDE) and not sketch.answers(Verb.TRADE)
     return "Choose who acts next in your Presidency." if cannot_trade else ""
 

@@ -11,7 +11,7 @@ T = TypeVar("T")
 def in_list(
     items: Collection[T], room: Box, tallest: float, columns: int = 1, gap: float = 5
 ) -> list[tuple[T, Box]]:
-    """From the top of the room, and flatter than `tallest` if need be."""
+    """Place them from the top of the room, flatter than `tallest` if need be."""
     return list(zip(items, room.grid(len(items), columns, gap, (room.w, tallest)), strict=True))
 
 
@@ -26,7 +26,7 @@ def in_short_list(
 def side_by_side(
     items: Collection[T], room: Box, size: Size, gap: float = 14, largest: float = 1
 ) -> list[tuple[T, Box]]:
-    """In the middle of the room, and smaller than `size` if need be."""
+    """Place them in the middle of the room, smaller than `size` if need be."""
     count = max(1, len(items))
     width, height = room.grid(count, count, gap / 2)[0].fit(size, largest).size
     xs = spread(len(items), room.x + width / 2, room.right - width / 2, width + gap)

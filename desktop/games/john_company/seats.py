@@ -54,7 +54,7 @@ def _roles(sketch: CompanySketch, family: int) -> str:
 
 
 def public_power(sketch: CompanySketch, family: int) -> int:
-    """Without the facedown blackmail that the viewer knows, which others may see on the screen."""
+    """A family's power without its facedown blackmail, since others may see the screen."""
     figures = sketch.view.families[family]
     known = (card for it in figures.facedown if (card := sketch.board.secrets[it].card))
     return figures.power - sum(sketch.components.blackmail[Blackmail(it)].power for it in known)
@@ -136,7 +136,7 @@ def _lay_crown(sketch: CompanySketch, id: str, button: Box, climate: Box) -> Non
 
 
 def _lay_button(sketch: CompanySketch, family: int, place: Box) -> None:
-    """While events are played out nothing is on offer, so it asks for the next window instead."""
+    """Lay Interrupt or Deal. While events are played out, either asks for the next window."""
     id, name = f"call {family}", sketch.name(family)
     if family in sketch.humans:
         text = "Stop play at the next chance, to deal, call in a promise or play blackmail."

@@ -125,7 +125,7 @@ class CompanySketch(Sketch[View, Components, CompanyRegions]):
         return text + self.words.tagged(self.cubes_for(move))
 
     def find(self, name: str) -> Box | None:
-        """Where a piece of that name has been laid."""
+        """The place of a piece that has been laid, by its name."""
         return next((it.box for it in self.pieces if it.name == name), None) if name else None
 
     def look(self, family: int) -> str:
@@ -172,7 +172,7 @@ class CompanySketch(Sketch[View, Components, CompanyRegions]):
         self.lay(id, Paragraph(*place.size, text, type, colour, align), place, CONTROL_Z)
 
     def answers(self, *verbs: str) -> list[Move]:
-        """Those at hand. A binding term is chosen on the deal sheet, and nowhere else."""
+        """The answers with these verbs. A binding term is chosen only on the deal sheet."""
         if self.sight.asks(Prompt.TERM):
             return []
         return [move for move in self.moves if move.verb in verbs]
@@ -233,7 +233,7 @@ class CompanySketch(Sketch[View, Components, CompanyRegions]):
 
     @cached_property
     def sheet(self) -> str:
-        """The one that is open. A deal or the draft cannot be missed for another that was."""
+        """The open sheet. A deal or the draft takes the place of any that was opened before."""
         sheet, due_then = self.sight.draft.get(OPEN) or (self.due, self.due)
         stands = due_then == self.due or (sheet != MAP and self.due not in (DEAL, SETUP))
         return str(sheet) if stands else self.due

@@ -21,6 +21,8 @@ from engines.john_company.names import Phase
 from engines.john_company.vocabulary import Happened, Prompt
 
 READING, CROWN_MOVE, GLANCE = 1900, 1100, 380
+MARK_Z = 5
+"""Rings and arrows pass under the names and the orders."""
 CLASHES = (
     Happened.INVASION,
     Happened.REBELLION,
@@ -74,18 +76,17 @@ def _mark_map(sketch: CompanySketch, entry: LogEntry) -> None:
     facts: Mapping[str, Any] = entry.facts
     region = facts.get("defender") or facts.get("region")
     if facts.get("order") in atlas.ORDERS:
-        sketch.put("ring", Ring(60, 60), atlas.ORDERS[facts["order"]], 31)
+        sketch.put("ring", Ring(60, 60), atlas.ORDERS[facts["order"]], MARK_Z)
     elif region in atlas.TOWERS:
-        sketch.put("ring", Ring(136, 136), _tower(region), 31)
+        sketch.put("ring", Ring(136, 136), _tower(region), MARK_Z)
     if entry.kind not in CLASHES or region is None:
         return
     end = _tower(region)
     if facts.get("attacker", region) != region:
         start = _tower(facts["attacker"])
         arrow = Thrust(max(60, round(math.dist(start, end)) - 70), 44)
-        sketch.put(
-            "thrust", arrow, atlas.between(start, end), 32, angle=bearing(start, end), home=start
-        )
+        at, angle = atlas.between(start, end), bearing(start, end)
+        sketch.put("thrust", arrow, at, MARK_Z, angle=angle, home=start)
     else:
         swords = Figure(64, 64, style.piece_art("crossed_swords"))
         sketch.put("swords", swords, end, 32)

@@ -103,7 +103,7 @@ def about_ship(sketch: CompanySketch, ship: str, more: str = "") -> Detail:
 
 
 def _firm_ships(sketch: CompanySketch, sea: str) -> dict[str, int]:
-    """Those known to have sailed there, each with its firm's manager."""
+    """The firms' ships known to have sailed there, each with its firm's manager."""
     firms = sketch.board.firms.items()
     return {ship: at for at, it in firms if it.revealed and it.strategy == sea for ship in it.ships}
 

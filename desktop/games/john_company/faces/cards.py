@@ -15,7 +15,7 @@ SMALL = 124, 164
 
 @dataclass(frozen=True)
 class Card(Sized):
-    """Its text appears only when the card is large enough to read it."""
+    """A card, whose text appears only when it is large enough to read it."""
 
     name: str
     art: str

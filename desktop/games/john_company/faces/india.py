@@ -221,7 +221,7 @@ class Thrust(Sized):
 
 @dataclass(frozen=True)
 class Ring(Round):
-    """Around the place where something is happening."""
+    """A ring around the place where something is happening."""
 
     def paint(self, canvas: Canvas) -> None:
         canvas.glow(self.box, self.radius, style.GLOW, 13, 8)

@@ -32,7 +32,7 @@ class DialHub(Round):
 
 @dataclass(frozen=True)
 class Arm(Sized):
-    """It turns about its middle, and points right."""
+    """The dial's arm, which turns about its middle and points right."""
 
     def paint(self, canvas: Canvas) -> None:
         w, h = self.size

@@ -80,5 +80,5 @@ class OddsBar(Sized):
 
 
 def percent(chance: float) -> str:
-    """Never rounded to a certainty."""
+    """A chance as a percentage, never rounded to a certainty."""
     return f"{min(99, round(chance * 100)) if chance < 1 else 100}%" if chance >= 0.005 else "<1%"

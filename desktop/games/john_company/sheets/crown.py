@@ -26,7 +26,7 @@ LATEST_MOVES = 3
 
 
 def ai_card(sketch: CompanySketch) -> Detail:
-    """The faceup one, with what its arrows and finger point to on the back of the next."""
+    """The faceup AI card, with what its arrows and finger point to on the back of the next."""
     crown, figures = sketch.board.crown, sketch.view.crown
     assert figures is not None and crown is not None and crown.card is not None
     lines = (
@@ -56,7 +56,7 @@ def lay_favors(sketch: CompanySketch) -> None:
 
 
 def _lay_askers(sketch: CompanySketch, place: Box) -> int:
-    """For whom the sheet is laid out. People who share the screen can switch."""
+    """Lay a tab for each person at the screen, and give the one whose favors are shown."""
     seat, humans = sketch.sight.seat, sketch.humans
     first = seat if seat in humans else next(iter(humans), seat or 0)
     asker: int = sketch.sight.draft.get(ASKER, first)
@@ -70,7 +70,7 @@ def _lay_askers(sketch: CompanySketch, place: Box) -> int:
 
 
 def _offers(sketch: CompanySketch, family: int) -> list[Offer]:
-    """Those of its family board, open or not, and any other that is at hand."""
+    """The offers of the Crown's family board, open or not, and any other that is at hand."""
     board, components = sketch.board, sketch.components
     return list(
         dict.fromkeys(at_hand(board, components, family) + board_offers(board, components, family))

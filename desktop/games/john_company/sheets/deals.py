@@ -77,7 +77,7 @@ def _edits(sketch: CompanySketch, verb: Verb, family: int) -> list[Move]:
 
 
 def _about(sketch: CompanySketch, item: str, number: int) -> Detail:
-    """Anything but a facedown card, as a card."""
+    """An item of a deal as a card, which never tells what blackmail it is."""
     kind, words = ids.kind_of(item), capital(sketch.words.lot(item, number))
     if kind == "card":
         return catalogue.card(sketch.components, ids.name_of(item))

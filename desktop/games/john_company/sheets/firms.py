@@ -69,7 +69,7 @@ def _lay_prospect(sketch: CompanySketch, figures: DeregulationFigures) -> None:
 
 
 def _strategy(sketch: CompanySketch, firm: Firm) -> str:
-    """As everybody knows it."""
+    """A firm's strategy as everybody knows it."""
     if not firm.announced:
         return ""
     if not firm.revealed:

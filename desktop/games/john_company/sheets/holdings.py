@@ -80,7 +80,7 @@ def _lay_hand(sketch: CompanySketch, family: int, room: Box) -> None:
 
 
 def _lay_play_button(sketch: CompanySketch, family: int, card: str, place: Box) -> None:
-    """Whether a card can be played would tell what it is, so its holder must look first."""
+    """Lay Play only once the holder has looked, since its being open would betray the card."""
     id, name = f"play {card}", sketch.board.secrets[ids.number_of(card)].card
     move = Move(Verb.PLAY, card, ids.card(name), aside_of=family)
     if move in sketch.sight.offered or (name and family == sketch.sight.seat):

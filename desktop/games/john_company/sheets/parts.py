@@ -39,7 +39,7 @@ def count_pile(sketch: CompanySketch, id: str, card: Box, count: int) -> None:
 
 
 def lay_secret(sketch: CompanySketch, id: str, number: int, place: Box, size: Size) -> None:
-    """Face up for a seat that knows it and has the screen alone."""
+    """Lay blackmail, face up only for a seat that knows it and has the screen alone."""
     secret, title = sketch.board.secrets[number], f"No. {number + 1}"
     if secret.card:
         detail = catalogue.card(sketch.components, secret.card)

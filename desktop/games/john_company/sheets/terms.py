@@ -22,7 +22,7 @@ def lay_terms(sketch: CompanySketch, decider: int, place: Box) -> None:
 
 
 def _grouped(moves: Sequence[Move]) -> list[list[Move]]:
-    """As finely as will fit: each move alone, or all its amounts, its targets, or its verb."""
+    """Group moves as finely as will fit: alone, or with all amounts, targets or pieces."""
     groups: dict[object, list[Move]] = {}
     for parts in (4, 3, 2, 1):
         groups = {}

@@ -69,7 +69,7 @@ def lay_stop(sketch: CompanySketch) -> None:
 
 
 def _slips(sketch: CompanySketch, offers: Sequence[Offer]) -> list[list[Offer]]:
-    """One for each kind of favor, or for each of a pair while few; those within reach first."""
+    """Group offers by favor, splitting pairs while there are few; those within reach first."""
     groups = grouped(offers, lambda offer: offer.move.verb)
     split: list[list[Offer]] = []
     for group in groups:

@@ -127,14 +127,14 @@ def _row_of_dice(place: Box, count: int) -> list[Box]:
 
 
 def lay_dice(sketch: CompanySketch, place: Box, faces: Sequence[int], roll: int) -> None:
-    """Of a great many, the lowest are shown."""
+    """Lay rolled dice, or the lowest of a great many."""
     shown = sorted(faces)[:MOST_DICE] if len(faces) > MOST_DICE else faces
     for index, (face, spot) in enumerate(zip(shown, _row_of_dice(place, len(shown)), strict=True)):
         sketch.lay(f"die {index}", Die(face, IVORY_DIE, style.RED, spot.w), spot, 4, roll=roll)
 
 
 def lay_pool(sketch: CompanySketch, place: Box, dice: int, lost: int) -> None:
-    """`lost` dice have been paid for and will not be rolled."""
+    """Lay the dice to be rolled, and outlines for those that are paid for but `lost`."""
     for index, spot in enumerate(_row_of_dice(place, min(MOST_DICE, dice + lost))):
         face = Unrolled(*spot.size) if index < dice else Outline(*spot.size, 8, style.ROSE)
         sketch.lay(f"pool {index}", face, spot, 4)

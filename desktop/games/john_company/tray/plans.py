@@ -38,7 +38,7 @@ def steps_of(sketch: CompanySketch, plan: Sequence[Deed]) -> list[Step]:
 
 
 def _abridged(sketch: CompanySketch, steps: Sequence[Step]) -> list[Step]:
-    """Who is called on, and the troops committed, become part of the step that they lead to."""
+    """Fold who is called on, and the troops committed, into the step that they lead to."""
     kept: list[Step] = []
     troops: list[str] = []
     for step in steps:
