@@ -57,7 +57,7 @@ class TableScene(QGraphicsScene):
             item = self.pieces.pop(piece_id)
             gone[item.piece.kind].append(item)
         durations: list[float] = []
-        # Opening a game has kept the window waiting already.
+        # The first layout has all its items to make, which is enough for one turn.
         travellers, deadline = 0, time.perf_counter() + (RENDER_SECONDS if self.pieces else 0)
         for piece in pieces:
             kept = self.pieces.get(piece.id)
@@ -249,8 +249,10 @@ class TableScene(QGraphicsScene):
     def _sharpen_some(self) -> None:
         is_missing = any(item.is_deferred for item in self._blurred)
         deadline = time.perf_counter() + (RENDER_SECONDS if is_missing else SHARPEN_SECONDS)
+        # The largest first: a map takes a turn to itself, and should not come at the end of one.
+        self._blurred.sort(key=lambda item: math.prod(item.piece.box.size))
         while self._blurred and time.perf_counter() < deadline:
-            item = self._blurred.pop(0)
+            item = self._blurred.pop()
             item.resolution, item.is_deferred = self._resolution, False
             item.redraw()
         if not self._blurred:

@@ -162,6 +162,6 @@ def test_a_card_is_replaced_in_its_other_sizes_too_but_not_as_a_thumbnail():
     whole = Picture(200, 240, "card")
     faces = [Outline(156, 226), Dimmed(whole), Outline(60, 50), Outline(200, 120)]
     pieces = [Piece(str(n), face, (0, 0), detail=Detail("Mill")) for n, face in enumerate(faces)]
-    dressed = Scans({"Mill": (whole, b"")}).dress(Layout(None, pieces)).pieces
+    dressed = Scans({"Mill": (whole, b"")}).dress(Layout(None, None, pieces)).pieces
     assert [type(piece.face) for piece in dressed] == [Scan, Dimmed, Outline, Outline]
     assert isinstance(dressed[1].face.face, Scan)

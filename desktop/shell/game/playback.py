@@ -122,6 +122,9 @@ class Playback(GameFrame):
             self._swap_drafts()
             self._rest(animate=False)
             self._proceed()
+        elif self.view.layout_shown is None:
+            # Building the screen has kept the window waiting already.
+            self._pacer.start(0)
         elif not self._pacer.isActive() or self.session.paused:
             self._advance()
 
