@@ -7,6 +7,7 @@ from desktop.shell.widgets.dialogs import Sheet
 
 
 def click(widget):
+    QApplication.processEvents()
     assert widget.isVisible()
     QTest.mouseClick(widget, Qt.MouseButton.LeftButton)
 

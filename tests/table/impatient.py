@@ -3,7 +3,7 @@
 The events go to the window, as the system sends them, so they reach whatever is there by then.
 """
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -20,6 +20,8 @@ def click_on_screen(window, at, after):
     """At a point of the screen, so many milliseconds after the last click."""
     top = QApplication.activePopupWidget() or QApplication.activeModalWidget() or window
     handle, pixel = top.windowHandle(), top.mapFromGlobal(at)
+    # QTest takes the very corner to mean the centre.
+    pixel = QPoint(1, 1) if pixel.isNull() else pixel
     QTest.mousePress(handle, LEFT, PLAIN, pixel, after)
     QTest.mouseRelease(handle, LEFT, PLAIN, pixel, 1)
 

@@ -66,7 +66,9 @@ class ScoreSheet(Chrome):
         self.fit()
         self.show()
         self.raise_()
-        self.close_button.setFocus()
+        # A finished game may have been opened straight into its review.
+        if self.isVisible():
+            self.close_button.setFocus()
 
     def show_best(self, records: Sequence[Record]) -> None:
         self._best = records[:BEST_GAMES]
