@@ -82,6 +82,7 @@ def test_a_guided_game_resumes_at_its_note(window):
     path = window.game.autosave.slot.path
     window.show_library()
     window.open(path)
+    Mouse(window.game.screen).wait()
     assert window.game.screen.tutor.coach.title.text() == "Your first buildings"
 
 
