@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QFont, QPainterPath
 
-from desktop.table import theme
-from desktop.table.canvas import Canvas, Fill
 from desktop.table.geometry import Point
-from desktop.table.theme import Type
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas, Fill
+from desktop.table.paint.theme import Type
 
 LID = (304, 440)
 """The size of cover art, and the space in which a title is lettered."""

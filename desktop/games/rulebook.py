@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from desktop.table import art
+from desktop.table.paint import art
 
 ABOUT = re.compile(r"<!-- about:(.*?)-->", re.DOTALL)
 HEADING = re.compile(r"^## +(.+)$", re.MULTILINE)

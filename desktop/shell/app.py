@@ -20,7 +20,7 @@ from desktop.shell.frame import Frame
 from desktop.shell.open_game import lay_table
 from desktop.shell.window import Window
 from desktop.shell.window_geometry import WindowGeometry
-from desktop.table import theme
+from desktop.table.paint import theme
 from engines import BoardroomError, Match
 from engines.core.files import cause_of, write_atomically
 

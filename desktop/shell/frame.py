@@ -4,7 +4,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMainWindow
 
 from desktop.shell.widgets.style import READING, SHEET, scale_for, scaled, text_size_of
-from desktop.table import art, theme
+from desktop.table.paint import art, theme
 
 
 class Frame(QMainWindow):

@@ -17,8 +17,8 @@ from desktop.shell.game.screen import GameScreen
 from desktop.shell.review.screen import ReviewScreen
 from desktop.shell.settings import GuidedGame, SettingsError, SettingsFile
 from desktop.table.guide import Lesson
+from desktop.table.paint.theme import Motion
 from desktop.table.scans import Scans, load_scans
-from desktop.table.theme import Motion
 from engines import Match
 
 

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 )
 from shiboken6 import isValid
 
-from desktop.table.view import TableView
+from desktop.table.view.table_view import TableView
 
 Key, Type = Qt.Key, QEvent.Type
 

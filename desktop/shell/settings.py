@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from desktop.bridge.lobby import Choice
 from desktop.bridge.storage.folders import config_folder
-from desktop.table.theme import Motion
+from desktop.table.paint.theme import Motion
 from engines import BoardroomError
 from engines.ai.bots import THINKING_TIME
 from engines.core.files import cause_of, read_text, rename, write_atomically

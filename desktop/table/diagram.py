@@ -8,11 +8,11 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainterPath
 
-from desktop.table import theme
-from desktop.table.canvas import Canvas
 from desktop.table.geometry import Box, Point, Size
 from desktop.table.layout import Face, Layout, Piece
-from desktop.table.typesetting import text_width
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas
+from desktop.table.paint.typesetting import text_width
 from desktop.table.walkthrough import Step
 
 DIAGRAM = "diagram"

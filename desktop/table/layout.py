@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple, TypedDict
 
-from desktop.table.canvas import Canvas
 from desktop.table.geometry import Box, Placement, Point, Size
+from desktop.table.paint.canvas import Canvas
 from engines.core.moves import Move
 
 CLOSE = "close sheet"

@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, NamedTuple, cast
 
 from PySide6.QtGui import QImage
 
-from desktop.table.canvas import Canvas
-from desktop.table.faces import Dimmed, Sized, Zone
 from desktop.table.geometry import Box, Size
 from desktop.table.layout import Detail, Face, Layout, Piece
+from desktop.table.paint.canvas import Canvas
+from desktop.table.parts.faces import Dimmed, Sized, Zone
 from desktop.table.presenter import GalleryItem
 
 if TYPE_CHECKING:

@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Generic, TypeVar, Unpack
 
-from desktop.table.faces import Zone
 from desktop.table.geometry import Box, Placement, Point
 from desktop.table.layout import (
     Face,
@@ -18,6 +17,7 @@ from desktop.table.layout import (
     PieceOptions,
     Ribbon,
 )
+from desktop.table.parts.faces import Zone
 from desktop.table.regions import Regions
 from desktop.table.sight import Sight
 from engines.core.moves import Move

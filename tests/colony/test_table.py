@@ -9,7 +9,7 @@ from desktop.games.colony import formulas
 from desktop.games.colony.catalogue import Catalogue
 from desktop.games.colony.presenter import ColonyPresenter
 from desktop.table.sight import Sight
-from desktop.table.sprites import render
+from desktop.table.view.sprites import render
 from engines.colony.layout import Group
 from engines.colony.prices import Price
 from engines.colony.state import Phase

@@ -5,7 +5,7 @@ from PySide6.QtCore import QPoint, Qt
 
 import engines
 from desktop.games.compania import catalogue, formulas
-from desktop.table.sprites import render
+from desktop.table.view.sprites import render
 from engines.compania.components import Level
 from engines.compania.game import GAME
 from engines.compania.state import Step

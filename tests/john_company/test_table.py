@@ -5,7 +5,7 @@ import pytest
 from desktop.games.john_company.cover import COVER
 from desktop.games.john_company.presenter import PRESENTER
 from desktop.table.sight import Sight
-from desktop.table.sprites import render
+from desktop.table.view.sprites import render
 from engines.core import internals
 from engines.core.components import components_in
 from engines.core.match import Match

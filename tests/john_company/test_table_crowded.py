@@ -2,9 +2,9 @@
 
 import pytest
 
-from desktop.table.interaction import DragController
-from desktop.table.scene import TableScene
-from desktop.table.theme import Motion
+from desktop.table.paint.theme import Motion
+from desktop.table.view.interaction import DragController
+from desktop.table.view.scene import TableScene
 from engines.john_company.common.holdings import members_in_supply
 from engines.john_company.names import Law, Phase
 from engines.john_company.state import Office, Step

@@ -8,7 +8,7 @@ import engines
 from desktop.games.nomad_city.catalogue import Catalogue
 from desktop.games.nomad_city.presenter import PRESENTER
 from desktop.table.sight import Sight
-from desktop.table.sprites import render
+from desktop.table.view.sprites import render
 from engines.core import internals
 from engines.core.seats import seats_for
 from tests.nomad_city.scenes import BOX, Scene, card

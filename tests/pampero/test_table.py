@@ -10,7 +10,7 @@ from desktop.games.pampero.presenter import PRESENTER
 from desktop.games.registry import covers
 from desktop.table.layout import CLOSE
 from desktop.table.sight import Sight
-from desktop.table.sprites import render
+from desktop.table.view.sprites import render
 from engines.core import internals
 from engines.core.moves import Move
 from engines.pampero import previews

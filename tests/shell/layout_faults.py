@@ -26,9 +26,9 @@ from desktop.shell.game.chrome import Chrome
 from desktop.shell.review.chart import Chart
 from desktop.shell.widgets.painted_grid import PaintedGrid
 from desktop.shell.widgets.scaled_screen import PaintedButton, ScaledScreen
-from desktop.table.canvas import Canvas
 from desktop.table.geometry import Box
-from desktop.table.typesetting import metrics
+from desktop.table.paint.canvas import Canvas
+from desktop.table.paint.typesetting import metrics
 
 CONTROLS = (QAbstractButton, QAbstractScrollArea, QComboBox, QLabel, QLineEdit, QSlider)
 SMALLEST_TEXT = 10.5

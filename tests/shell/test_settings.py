@@ -5,7 +5,7 @@ import pytest
 from desktop.bridge.lobby import Choice
 from desktop.games.registry import SHELF
 from desktop.shell.settings import Settings, SettingsError, SettingsFile
-from desktop.table.theme import Motion
+from desktop.table.paint.theme import Motion
 from engines.core.seats import seats_for
 from tests.bridge.saved import full_disk
 from tests.shell.gestures import click, press, reply, sheets

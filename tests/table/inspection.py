@@ -7,10 +7,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
-from desktop.table.canvas import Canvas
 from desktop.table.geometry import Box
-from desktop.table.sprites import render
-from desktop.table.typesetting import metrics
+from desktop.table.paint.canvas import Canvas
+from desktop.table.paint.typesetting import metrics
+from desktop.table.view.sprites import render
 
 TOUCH = 1.5
 """By so much two lines may reach into each other before either is harder to read."""

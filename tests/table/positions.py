@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QApplication
 from desktop.games.registry import presenter_for
 from desktop.shell.frame import Frame
 from desktop.shell.open_game import lay_table
+from desktop.table.paint.theme import Motion
 from desktop.table.sight import Sight
-from desktop.table.theme import Motion
 from engines.ai.trials import variations
 from engines.core import internals
 from engines.registry import find_game

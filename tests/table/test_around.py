@@ -10,12 +10,12 @@ import engines
 from desktop.games.registry import guide_for
 from desktop.shell.game.prompt import Choice
 from desktop.shell.settings import TEXT_SIZES
-from desktop.table import theme
-from desktop.table.canvas import Canvas
-from desktop.table.labels import Caption, Paragraph
 from desktop.table.layout import Piece
-from desktop.table.sheets import ON_SHEET
-from desktop.table.typesetting import text_width, wrapped
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas
+from desktop.table.paint.typesetting import text_width, wrapped
+from desktop.table.parts.labels import Caption, Paragraph
+from desktop.table.parts.sheets import ON_SHEET
 from engines.registry import GAME_IDS
 from tests import cases
 from tests.table.inspection import lines_of

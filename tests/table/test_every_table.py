@@ -6,7 +6,7 @@ import pytest
 
 import engines
 from desktop.table.sight import Sight
-from desktop.table.sprites import render
+from desktop.table.view.sprites import render
 from engines.core import internals
 from engines.core.seats import seats_for
 from engines.registry import GAME_IDS, find_game

@@ -8,9 +8,9 @@ from PySide6.QtCore import QPoint, QRect
 from PySide6.QtWidgets import QAbstractButton
 
 from desktop.shell.settings import TEXT_SIZES
-from desktop.table.faces import Die
-from desktop.table.labels import Caption
 from desktop.table.layout import Piece
+from desktop.table.parts.faces import Die
+from desktop.table.parts.labels import Caption
 from desktop.table.regions import LARGEST_ROOM, SMALLEST_ROOM
 from engines.registry import GAME_IDS
 from tests import support

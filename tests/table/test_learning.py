@@ -11,7 +11,7 @@ import engines
 from desktop.games.registry import guide_for, presenter_for
 from desktop.games.rulebook import rulebook
 from desktop.shell.settings import GuidedGame, Settings
-from desktop.table.sprites import render
+from desktop.table.view.sprites import render
 from engines.core import internals
 from engines.core.chance import Chance
 from engines.core.components import components_in

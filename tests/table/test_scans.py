@@ -9,8 +9,8 @@ import engines
 from desktop.games.registry import presenter_for
 from desktop.shell.settings import SettingsFile
 from desktop.table import scans
-from desktop.table.faces import Dimmed, Outline, Picture
 from desktop.table.layout import Detail, Layout, Piece
+from desktop.table.parts.faces import Dimmed, Outline, Picture
 from desktop.table.scans import Scan, Scans, load_scans
 from engines.core.seats import seats_for
 from engines.registry import find_game

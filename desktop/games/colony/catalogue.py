@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from desktop.games.colony import formulas
 from desktop.games.colony.faces.cards import FULL_SIZE, STACK_SIZE, ColonyCard, Print, StackCard
-from desktop.table import art
 from desktop.table.layout import Detail
+from desktop.table.paint import art
 from desktop.table.presenter import GalleryItem
 from engines.colony.components import Components, Design
 from engines.colony.layout import CardType, Group

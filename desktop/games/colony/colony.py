@@ -15,8 +15,8 @@ from desktop.games.colony.faces.cards import (
 from desktop.games.colony.faces.dice import counter, dice_spots
 from desktop.games.colony.sketch import CARDS, DICE, ColonySketch, upgrade_tab
 from desktop.table.geometry import Box, Placement
-from desktop.table.labels import ALERT, NIGHT, Heading, Pill
 from desktop.table.layout import Detail
+from desktop.table.parts.labels import ALERT, NIGHT, Heading, Pill
 from engines.colony.abilities import Construct, Store, Upgrade, Vault
 from engines.colony.layout import CardType, Group
 from engines.colony.view import CardView

@@ -1,9 +1,9 @@
 """Colony's box."""
 
 from desktop.games import MIDDLE, Cover, letter
-from desktop.table import theme
-from desktop.table.canvas import Canvas
 from desktop.table.geometry import Box
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas
 
 
 def _lettering(canvas: Canvas) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from desktop.games.colony.faces.dice import RESOURCE_ICONS
-from desktop.table.formula import Formula, Icon
+from desktop.table.paint.formula import Formula, Icon
 from engines.colony import abilities as a
 from engines.colony.components import Side
 from engines.colony.dice import FACE, is_stable

@@ -8,10 +8,10 @@ from desktop.games.colony.faces.board import Board, Marker, Prospect, Signpost, 
 from desktop.games.colony.faces.cards import STACK_SIZE, EmptyStack, StackCard
 from desktop.games.colony.faces.dice import counter, dice_spots
 from desktop.games.colony.sketch import CARDS, DICE, SUPPLY, ColonySketch, scavenged
-from desktop.table import theme
-from desktop.table.faces import Outline
 from desktop.table.geometry import Box, Placement
-from desktop.table.labels import Pill, Tone
+from desktop.table.paint import theme
+from desktop.table.parts.faces import Outline
+from desktop.table.parts.labels import Pill, Tone
 from engines.colony import previews, prices
 from engines.colony.ids import kind_of
 from engines.colony.state import Phase

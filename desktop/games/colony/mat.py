@@ -10,13 +10,13 @@ from desktop.games.colony.faces.trays import Tray, floor_of
 from desktop.games.colony.market import score_after_cleanup
 from desktop.games.colony.regions import MAT_HEAD
 from desktop.games.colony.sketch import CARDS, DICE, TRAY, ColonySketch, roll_with
-from desktop.table import theme
-from desktop.table.faces import Ghost
-from desktop.table.formula import Formula
 from desktop.table.geometry import Box
-from desktop.table.labels import Caption, Counter, Option, Placeholder
 from desktop.table.layout import Detail, Piece
-from desktop.table.panels import Head, SeatPanel, lay_panel
+from desktop.table.paint import theme
+from desktop.table.paint.formula import Formula
+from desktop.table.parts.faces import Ghost
+from desktop.table.parts.labels import Caption, Counter, Option, Placeholder
+from desktop.table.parts.panels import Head, SeatPanel, lay_panel
 from engines.colony import previews
 from engines.colony.dice import FACE, stable_among, unstable_among
 from engines.colony.ids import kind_of

@@ -1,6 +1,6 @@
 """How long each event holds the table. Routine ones overlap, so that a turn is over quickly."""
 
-from desktop.table.theme import Timing
+from desktop.table.paint.theme import Timing
 from engines.colony.rolls import ROLLS
 from engines.colony.vocabulary import Happened
 from engines.core.events import LogEntry

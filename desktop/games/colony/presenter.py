@@ -14,7 +14,7 @@ from desktop.games.colony.seats import lay_seats
 from desktop.games.colony.sheets import lay_sheets
 from desktop.games.colony.sketch import ColonySketch
 from desktop.table.layout import Layout, Ribbon
-from desktop.table.log import lay_log
+from desktop.table.parts.log import lay_log
 from desktop.table.presenter import GalleryItem, Presenter
 from desktop.table.sight import Sight
 from engines.colony.components import Components

@@ -8,13 +8,13 @@ from desktop.games.colony.faces.dice import dice_spots
 from desktop.games.colony.faces.trays import SoloDice, Tray, floor_of
 from desktop.games.colony.mat import lay_standing
 from desktop.games.colony.sketch import CARDS, DICE, ColonySketch, theirs
-from desktop.table import theme
-from desktop.table.faces import Outline, Picture
 from desktop.table.geometry import Box, clamp
-from desktop.table.labels import ALERT, NIGHT, SMALL, Paragraph, Pill, Tone
 from desktop.table.layout import Detail
-from desktop.table.panels import TWO_LINES, Head, SeatPanel, lay_panel
-from desktop.table.typesetting import text_height
+from desktop.table.paint import theme
+from desktop.table.paint.typesetting import text_height
+from desktop.table.parts.faces import Outline, Picture
+from desktop.table.parts.labels import ALERT, NIGHT, SMALL, Paragraph, Pill, Tone
+from desktop.table.parts.panels import TWO_LINES, Head, SeatPanel, lay_panel
 from engines.colony import previews
 from engines.colony.abilities import Guard
 from engines.colony.ids import seat_id

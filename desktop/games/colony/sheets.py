@@ -7,12 +7,12 @@ from desktop.games.colony.faces.cards import FULL_SIZE, SOOT, ColonyCard
 from desktop.games.colony.faces.dice import AMBER, dice_spots
 from desktop.games.colony.faces.trays import Tray, floor_of
 from desktop.games.colony.sketch import DEAL, TRAY, ColonySketch, in_deal, lot, theirs
-from desktop.table import theme
-from desktop.table.faces import Outline, Picture
 from desktop.table.geometry import Box
-from desktop.table.labels import Option, Paragraph, Tone
 from desktop.table.layout import Detail
-from desktop.table.sheets import ON_SHEET, Look, lay_sheet
+from desktop.table.paint import theme
+from desktop.table.parts.faces import Outline, Picture
+from desktop.table.parts.labels import Option, Paragraph, Tone
+from desktop.table.parts.sheets import ON_SHEET, Look, lay_sheet
 from engines.colony.dice import parted
 from engines.colony.ids import seat_id
 from engines.colony.layout import Group

@@ -8,11 +8,11 @@ from desktop.games.compania import catalogue
 from desktop.games.compania.faces.board import GEAR, TICK, TILE, Board, EmptySpace
 from desktop.games.compania.faces.panels import EMBER, SOOT
 from desktop.games.compania.sketch import CompaniaSketch
-from desktop.table import theme
-from desktop.table.faces import Die, WireCube, seat_die
 from desktop.table.geometry import Point
-from desktop.table.labels import ALERT, Pill
 from desktop.table.layout import Face, Piece
+from desktop.table.paint import theme
+from desktop.table.parts.faces import Die, WireCube, seat_die
+from desktop.table.parts.labels import ALERT, Pill
 from engines.compania.layout import COLUMNS, Phase
 from engines.compania.view import AreaView, Crew
 from engines.compania.vocabulary import Happened, Prompt, Verb

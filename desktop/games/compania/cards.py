@@ -9,9 +9,9 @@ from desktop.games.compania.faces.board import TICK
 from desktop.games.compania.faces.cards import CARD, STRIP, SUMMARY, CardBack
 from desktop.games.compania.seats import DECK
 from desktop.games.compania.sketch import CompaniaSketch
-from desktop.table.faces import Zone, dimmed
 from desktop.table.geometry import Box, spread
-from desktop.table.labels import FormulaLine, Heading, Placeholder
+from desktop.table.parts.faces import Zone, dimmed
+from desktop.table.parts.labels import FormulaLine, Heading, Placeholder
 from engines.compania.view import PlayerView, StackView
 from engines.compania.vocabulary import Prompt, Verb
 from engines.core.moves import Move

@@ -7,9 +7,9 @@ from desktop.games.compania.faces.board import AreaTile
 from desktop.games.compania.faces.cards import BuildingCard, StackSummary
 from desktop.games.compania.faces.investment import LETTERS, InvestmentTile, Offer
 from desktop.games.compania.faces.patrons import Medallion, PatronCard
-from desktop.table import art
-from desktop.table.formula import Formula
 from desktop.table.layout import Detail
+from desktop.table.paint import art
+from desktop.table.paint.formula import Formula
 from desktop.table.presenter import GalleryItem, stand_in_note
 from engines.compania.components import Building, Components, Investment, Level
 from engines.compania.effects import Bonus, Count, Trigger

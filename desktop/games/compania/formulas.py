@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import assert_never
 
-from desktop.table.formula import Formula, Icon
+from desktop.table.paint.formula import Formula, Icon
 from engines.compania.components import Building, Sponsor
 from engines.compania.effects import (
     AreaAction,

@@ -6,11 +6,11 @@ from desktop.games.compania import catalogue
 from desktop.games.compania.faces.investment import TILE, ability_box, rack
 from desktop.games.compania.faces.mat import TRAY
 from desktop.games.compania.sketch import CompaniaSketch
-from desktop.table import theme
-from desktop.table.faces import Picture, WireCube, Zone
 from desktop.table.geometry import Box, Placement
-from desktop.table.labels import Caption
 from desktop.table.layout import Piece
+from desktop.table.paint import theme
+from desktop.table.parts.faces import Picture, WireCube, Zone
+from desktop.table.parts.labels import Caption
 from engines.compania.ids import CUBE, slot
 from engines.compania.view import InvestmentView
 from engines.compania.vocabulary import Prompt, Verb

@@ -13,9 +13,9 @@ from desktop.games.compania.faces.mat import (
     track_x,
 )
 from desktop.games.compania.sketch import CompaniaSketch
-from desktop.table.formula import Formula
-from desktop.table.labels import FormulaLine
 from desktop.table.layout import Detail
+from desktop.table.paint.formula import Formula
+from desktop.table.parts.labels import FormulaLine
 from engines.compania.goods import RESOURCES, Good
 from engines.compania.layout import Phase
 from engines.compania.wording import describe

@@ -6,11 +6,11 @@ from desktop.games.compania import catalogue
 from desktop.games.compania.board import previewed_cubes, tile_name
 from desktop.games.compania.faces.mat import TRAY, Square, square
 from desktop.games.compania.sketch import CompaniaSketch
-from desktop.table import theme
-from desktop.table.faces import WireCube, Zone, dimmed, seat_die
 from desktop.table.geometry import spread
-from desktop.table.labels import Pill
 from desktop.table.layout import Face, Gesture
+from desktop.table.paint import theme
+from desktop.table.parts.faces import WireCube, Zone, dimmed, seat_die
+from desktop.table.parts.labels import Pill
 from engines.compania.layout import FACES, SPACES
 from engines.compania.view import Crew
 from engines.compania.vocabulary import Die, Prompt, Verb

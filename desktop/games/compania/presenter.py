@@ -12,7 +12,7 @@ from desktop.games.compania.seats import lay_seats
 from desktop.games.compania.sheets import lay_sheets
 from desktop.games.compania.sketch import CompaniaSketch
 from desktop.table.layout import Layout, Ribbon
-from desktop.table.log import lay_log
+from desktop.table.parts.log import lay_log
 from desktop.table.presenter import GalleryItem, Presenter
 from desktop.table.sight import Sight
 from desktop.table.sketch import VISITED

@@ -7,12 +7,12 @@ from desktop.games.compania.faces.cards import SUMMARY, Deck, Thumbnail
 from desktop.games.compania.faces.mat import Purse
 from desktop.games.compania.faces.panels import SABOTEUR_CUBE, SOOT, SaboteurChart
 from desktop.games.compania.sketch import CompaniaSketch
-from desktop.table import theme
-from desktop.table.faces import Tick
 from desktop.table.geometry import Box
-from desktop.table.labels import Caption, Option, Paragraph
 from desktop.table.layout import Detail
-from desktop.table.panels import Head, SeatPanel, Stock, lay_counters, lay_panel
+from desktop.table.paint import theme
+from desktop.table.parts.faces import Tick
+from desktop.table.parts.labels import Caption, Option, Paragraph
+from desktop.table.parts.panels import Head, SeatPanel, Stock, lay_counters, lay_panel
 from desktop.table.presenter import stand_in_note
 from engines.compania.goods import RESOURCES
 from engines.compania.layout import Phase

@@ -8,12 +8,12 @@ from desktop.games.compania.board import tile_name
 from desktop.games.compania.cards import HAND
 from desktop.games.compania.faces.mat import COMPANY_AT, SELECTION, SPONSOR_AT
 from desktop.games.compania.sketch import CompaniaSketch
-from desktop.table.faces import dimmed
-from desktop.table.formula import Formula
 from desktop.table.geometry import Box
-from desktop.table.labels import Heading, Option
 from desktop.table.layout import Detail, Face
-from desktop.table.sheets import ON_SHEET, lay_sheet
+from desktop.table.paint.formula import Formula
+from desktop.table.parts.faces import dimmed
+from desktop.table.parts.labels import Heading, Option
+from desktop.table.parts.sheets import ON_SHEET, lay_sheet
 from engines.compania.effects import Count
 from engines.compania.layout import COLUMNS
 from engines.compania.view import OfferView

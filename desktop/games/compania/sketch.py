@@ -2,8 +2,8 @@
 
 from desktop.games.compania.faces.panels import SABOTEUR_CUBE
 from desktop.games.compania.regions import CompaniaRegions
-from desktop.table.faces import Picture
 from desktop.table.geometry import Point
+from desktop.table.parts.faces import Picture
 from desktop.table.sketch import Sketch
 from engines.compania.components import Components
 from engines.compania.view import Crew, PlayerView, View

@@ -1,8 +1,8 @@
 """John Company's box."""
 
 from desktop.games import MIDDLE, Cover, letter
-from desktop.table import theme
-from desktop.table.canvas import Canvas
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas
 
 SUBJECT_NOTE = (
     "This game is about the British East India Company, which conquered, taxed and plundered much "

@@ -6,7 +6,7 @@ from desktop.games.john_company.board.london import DEBT
 from desktop.games.john_company.sketch import MAP, OPEN, CompanySketch
 from desktop.games.john_company.tray.choices import PEOPLE
 from desktop.games.john_company.tray.parts import CHOSEN
-from desktop.table.sheets import SHEET_Z
+from desktop.table.parts.sheets import SHEET_Z
 from engines.core.moves import PASS, Move
 from engines.john_company import ids
 from engines.john_company.crown.vocabulary import CrownVerb

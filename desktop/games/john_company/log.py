@@ -5,7 +5,7 @@ from desktop.games.john_company.faces.panels import Speech
 from desktop.games.john_company.regions import GAP, SHORTEST_LOG
 from desktop.games.john_company.sketch import DEAL, CompanySketch
 from desktop.table.geometry import Size
-from desktop.table.log import lay_log
+from desktop.table.parts.log import lay_log
 from engines.core.events import LogEntry
 from engines.john_company.vocabulary import Happened, Reason
 from engines.john_company.wording.prompts import REASONS

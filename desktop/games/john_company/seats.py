@@ -9,10 +9,10 @@ from desktop.games.john_company.interrupts import might_react
 from desktop.games.john_company.regions import CLIMATE_ROW, PANEL
 from desktop.games.john_company.sheets.crown import ai_card
 from desktop.games.john_company.sketch import FAVORS, OPEN, CompanySketch
-from desktop.table import theme
 from desktop.table.geometry import Box
-from desktop.table.labels import Caption
 from desktop.table.layout import Detail
+from desktop.table.paint import theme
+from desktop.table.parts.labels import Caption
 from engines.core.wording import counted, listed
 from engines.john_company import ids
 from engines.john_company.crown.vocabulary import Climate, CrownPrompt

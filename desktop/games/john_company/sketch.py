@@ -10,15 +10,15 @@ from desktop.games.john_company import catalogue
 from desktop.games.john_company.faces import style
 from desktop.games.john_company.faces.style import Livery, piece_art
 from desktop.games.john_company.regions import TRAY, CompanyRegions
-from desktop.table import theme
-from desktop.table.canvas import Align
 from desktop.table.geometry import Box, Placement, Size
-from desktop.table.labels import SMALL, Button, Paragraph, Tone
 from desktop.table.layout import Detail, PieceOptions
-from desktop.table.sheets import SHEET_Z
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Align
+from desktop.table.paint.theme import Type
+from desktop.table.parts.labels import SMALL, Button, Paragraph, Tone
+from desktop.table.parts.sheets import SHEET_Z
 from desktop.table.sight import Sight
 from desktop.table.sketch import Sketch
-from desktop.table.theme import Type
 from engines.core.events import LogEntry
 from engines.core.moves import Move
 from engines.core.seats import Seat

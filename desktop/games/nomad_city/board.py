@@ -4,9 +4,9 @@ from desktop.games.nomad_city import formulas
 from desktop.games.nomad_city.faces import board as faces
 from desktop.games.nomad_city.faces.marks import tag
 from desktop.games.nomad_city.sketch import NomadSketch
-from desktop.table import theme
 from desktop.table.geometry import NOWHERE, Box
 from desktop.table.layout import Detail, Face
+from desktop.table.paint import theme
 from desktop.table.presenter import stand_in_note
 from engines.core.wording import counted, listed
 from engines.nomad_city.board import Terrain

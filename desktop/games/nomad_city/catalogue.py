@@ -9,9 +9,9 @@ from desktop.games.nomad_city.faces.cards import CharacterCard, EventCard, Style
 from desktop.games.nomad_city.faces.corporations import CorporationBoard, Prospectus, Step
 from desktop.games.nomad_city.faces.facilities import FacilityCard, FacilityTile
 from desktop.games.nomad_city.faces.marks import DUSK
-from desktop.table import art
-from desktop.table.labels import Option
 from desktop.table.layout import Detail, Face
+from desktop.table.paint import art
+from desktop.table.parts.labels import Option
 from desktop.table.presenter import GalleryItem, stand_in_note
 from engines.nomad_city.components import (
     Card,

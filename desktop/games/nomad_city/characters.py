@@ -12,11 +12,11 @@ from desktop.games.nomad_city.faces.cards import (
 from desktop.games.nomad_city.faces.marks import GILT, Cube
 from desktop.games.nomad_city.market import attempt_with_card
 from desktop.games.nomad_city.sketch import NomadSketch
-from desktop.table.faces import Zone, dimmed
 from desktop.table.geometry import Box, Point, spread
-from desktop.table.labels import NIGHT, Pill
 from desktop.table.layout import Detail
-from desktop.table.sheets import ON_SHEET
+from desktop.table.parts.faces import Zone, dimmed
+from desktop.table.parts.labels import NIGHT, Pill
+from desktop.table.parts.sheets import ON_SHEET
 from engines.core.moves import Move
 from engines.nomad_city.ids import FACE_DOWN
 from engines.nomad_city.view import CardsView

@@ -7,11 +7,11 @@ from desktop.games.nomad_city.faces.cards import MARKER, PATTERN_WIDTH
 from desktop.games.nomad_city.faces.facilities import Hull, Lot, hull_cells
 from desktop.games.nomad_city.faces.marks import LIT, Cube, Ring
 from desktop.games.nomad_city.sketch import DECLARING, NomadSketch, under_heading
-from desktop.table import theme
-from desktop.table.faces import Zone, dimmed
 from desktop.table.geometry import Box
-from desktop.table.labels import BOLD, Caption, Pill
 from desktop.table.layout import Detail, GestureOptions, Piece
+from desktop.table.paint import theme
+from desktop.table.parts.faces import Zone, dimmed
+from desktop.table.parts.labels import BOLD, Caption, Pill
 from engines.core.moves import Move
 from engines.core.wording import counted, listed
 from engines.nomad_city import previews

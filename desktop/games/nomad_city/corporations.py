@@ -6,12 +6,12 @@ from desktop.games.nomad_city.catalogue import PROSPECTUS, Entry
 from desktop.games.nomad_city.faces.corporations import level_box, track_point
 from desktop.games.nomad_city.faces.marks import Cube
 from desktop.games.nomad_city.sketch import NomadSketch
-from desktop.table import theme
-from desktop.table.faces import WireCube, Zone, dimmed
 from desktop.table.geometry import Box, spread
-from desktop.table.labels import Placeholder
 from desktop.table.layout import Piece
-from desktop.table.sheets import ON_SHEET
+from desktop.table.paint import theme
+from desktop.table.parts.faces import WireCube, Zone, dimmed
+from desktop.table.parts.labels import Placeholder
+from desktop.table.parts.sheets import ON_SHEET
 from engines.core.moves import Move
 from engines.nomad_city.ids import part_id
 from engines.nomad_city.vocabulary import Prompt, Verb

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from desktop.table.formula import Formula, Icon
+from desktop.table.paint.formula import Formula, Icon
 from engines.nomad_city import effects as fx
 from engines.nomad_city.components import Lasts, Skill, Style
 from engines.nomad_city.goods import GOLD, Good

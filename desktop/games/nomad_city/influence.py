@@ -7,9 +7,9 @@ from desktop.games.nomad_city.faces.board import Highway, MobileCity
 from desktop.games.nomad_city.faces.marks import Cross, Cube
 from desktop.games.nomad_city.journeys import trail
 from desktop.games.nomad_city.sketch import NomadSketch
-from desktop.table import theme
-from desktop.table.faces import Ghost, WireCube
 from desktop.table.layout import Detail, Piece
+from desktop.table.paint import theme
+from desktop.table.parts.faces import Ghost, WireCube
 from engines.core.moves import Move
 from engines.nomad_city import previews
 from engines.nomad_city.ids import CITY, SUPPLY, marker_id, split

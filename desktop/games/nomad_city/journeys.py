@@ -7,12 +7,12 @@ from desktop.games.nomad_city.board import CUBES, PLATES, ROADS, TAGS
 from desktop.games.nomad_city.faces.board import Coin, Plaque, Trail
 from desktop.games.nomad_city.faces.marks import Ring, tag
 from desktop.games.nomad_city.sketch import NomadSketch
-from desktop.table import theme
-from desktop.table.faces import Tick
-from desktop.table.formula import Formula
-from desktop.table.labels import FormulaLine, Paragraph, Placeholder
 from desktop.table.layout import Detail, Piece
-from desktop.table.sheets import ON_SHEET
+from desktop.table.paint import theme
+from desktop.table.paint.formula import Formula
+from desktop.table.parts.faces import Tick
+from desktop.table.parts.labels import FormulaLine, Paragraph, Placeholder
+from desktop.table.parts.sheets import ON_SHEET
 from engines.core.moves import Move
 from engines.core.wording import listed
 from engines.nomad_city import previews

@@ -9,10 +9,10 @@ from desktop.games.nomad_city import formulas
 from desktop.games.nomad_city.city import cell_boxes
 from desktop.games.nomad_city.faces.facilities import CARD, Completion, price_boxes
 from desktop.games.nomad_city.sketch import NomadSketch
-from desktop.table.faces import Ghost, Outline, Zone
 from desktop.table.geometry import Box, Point
 from desktop.table.layout import Detail, GestureOptions, Piece
-from desktop.table.sheets import ON_SHEET
+from desktop.table.parts.faces import Ghost, Outline, Zone
+from desktop.table.parts.sheets import ON_SHEET
 from engines.core.moves import Move
 from engines.core.wording import counted, listed
 from engines.nomad_city import previews

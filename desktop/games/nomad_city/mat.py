@@ -8,12 +8,12 @@ from desktop.games.nomad_city.faces.marks import Cube
 from desktop.games.nomad_city.faces.panels import ActionTile
 from desktop.games.nomad_city.seats import STOCKED, lay_seat
 from desktop.games.nomad_city.sketch import ACTION, DECLARING, NomadSketch
-from desktop.table import theme
-from desktop.table.faces import dimmed
-from desktop.table.formula import Icon
 from desktop.table.geometry import Box
-from desktop.table.labels import Caption, Counter, Paragraph
 from desktop.table.layout import Detail
+from desktop.table.paint import theme
+from desktop.table.paint.formula import Icon
+from desktop.table.parts.faces import dimmed
+from desktop.table.parts.labels import Caption, Counter, Paragraph
 from engines.core.moves import Move
 from engines.core.wording import counted
 from engines.nomad_city.goods import GOLD

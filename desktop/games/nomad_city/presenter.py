@@ -18,7 +18,7 @@ from desktop.games.nomad_city.sheets import lay_sheets
 from desktop.games.nomad_city.sketch import NomadSketch
 from desktop.table.geometry import Size
 from desktop.table.layout import Layout, Ribbon
-from desktop.table.log import lay_log
+from desktop.table.parts.log import lay_log
 from desktop.table.presenter import GalleryItem, Presenter
 from desktop.table.sight import Sight
 from engines.core.seats import Seat

@@ -9,10 +9,10 @@ from desktop.games.nomad_city.faces.cards import CHARACTER, CharacterBack, Thumb
 from desktop.games.nomad_city.faces.facilities import CITY_PLAN, CityPlan
 from desktop.games.nomad_city.faces.marks import Seal
 from desktop.games.nomad_city.sketch import NomadSketch
-from desktop.table.faces import Picture, dimmed
 from desktop.table.geometry import NOWHERE, Box, clamp
 from desktop.table.layout import Detail, PieceOptions
-from desktop.table.panels import Head, SeatPanel, Stock, lay_counters, lay_panel
+from desktop.table.parts.faces import Picture, dimmed
+from desktop.table.parts.panels import Head, SeatPanel, Stock, lay_counters, lay_panel
 from engines.core.wording import counted, listed
 from engines.nomad_city.goods import GOLD, POINTS, RESOURCES
 from engines.nomad_city.ids import seat_id

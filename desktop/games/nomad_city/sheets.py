@@ -6,11 +6,11 @@ from typing import NamedTuple
 from desktop.games.nomad_city import formulas
 from desktop.games.nomad_city.board import PLATES
 from desktop.games.nomad_city.sketch import NomadSketch
-from desktop.table.faces import Zone, dimmed
-from desktop.table.formula import Formula, Icon
 from desktop.table.geometry import Box
-from desktop.table.labels import FormulaLine, Option
-from desktop.table.sheets import ON_SHEET, SHEET_Z
+from desktop.table.paint.formula import Formula, Icon
+from desktop.table.parts.faces import Zone, dimmed
+from desktop.table.parts.labels import FormulaLine, Option
+from desktop.table.parts.sheets import ON_SHEET, SHEET_Z
 from engines.core.moves import Move
 from engines.nomad_city import effects as fx
 from engines.nomad_city.goods import GOLD, Good

@@ -11,11 +11,11 @@ from desktop.games.nomad_city.atlas import Atlas
 from desktop.games.nomad_city.catalogue import Catalogue
 from desktop.games.nomad_city.faces.marks import DEEP, DUSK, Ring
 from desktop.games.nomad_city.regions import NomadRegions
-from desktop.table import theme
 from desktop.table.geometry import Box, Size, spread
-from desktop.table.labels import Heading, Tone
 from desktop.table.layout import GestureOptions
-from desktop.table.sheets import Look, lay_sheet
+from desktop.table.paint import theme
+from desktop.table.parts.labels import Heading, Tone
+from desktop.table.parts.sheets import Look, lay_sheet
 from desktop.table.sight import Sight
 from desktop.table.sketch import Sketch
 from engines.core.moves import Move

@@ -9,11 +9,11 @@ from desktop.games.pampero.contracts import lay_contract, lay_transformer
 from desktop.games.pampero.faces.board import MAP, Inset, Map, Site, Wire
 from desktop.games.pampero.faces.tiles import CONTRACT, PrintedSpace
 from desktop.games.pampero.sketch import BULLDOZER, PamperoSketch
-from desktop.table import theme
-from desktop.table.faces import Outline
 from desktop.table.geometry import Box, Point, spread
-from desktop.table.labels import NIGHT, Pill, Tone
 from desktop.table.layout import Detail
+from desktop.table.paint import theme
+from desktop.table.parts.faces import Outline
+from desktop.table.parts.labels import NIGHT, Pill, Tone
 from desktop.table.presenter import stand_in_note
 from engines.core.wording import counted, listed
 from engines.pampero import previews

@@ -6,13 +6,13 @@ from desktop.games.pampero.faces.sheets import ZoneArea
 from desktop.games.pampero.faces.tiles import BONUS, PrintedSpace
 from desktop.games.pampero.regions import is_flat
 from desktop.games.pampero.sketch import PamperoSketch
-from desktop.table import theme
-from desktop.table.faces import Tick, dimmed
 from desktop.table.geometry import Box, Placement, Size
-from desktop.table.labels import Heading, Paragraph
 from desktop.table.layout import Detail
+from desktop.table.paint import theme
+from desktop.table.parts.faces import Tick, dimmed
+from desktop.table.parts.labels import Heading, Paragraph
+from desktop.table.parts.sheets import ON_SHEET
 from desktop.table.presenter import stand_in_note
-from desktop.table.sheets import ON_SHEET
 from engines.pampero.boards import BONUS_COLUMNS, BONUS_ROWS
 from engines.pampero.effects import Zone
 from engines.pampero.vocabulary import Prompt

@@ -9,9 +9,9 @@ from desktop.games.pampero import formulas
 from desktop.games.pampero.faces.cards import CARD, ActionCard, MarketCard, ScoringCard
 from desktop.games.pampero.faces.grid import Band, GridBoard
 from desktop.games.pampero.faces.tiles import BonusTile, ConnectionTile, ContractTile, ScoringTile
-from desktop.table import art
-from desktop.table.formula import Formula
 from desktop.table.layout import Detail, Face
+from desktop.table.paint import art
+from desktop.table.paint.formula import Formula
 from desktop.table.presenter import GalleryItem, stand_in_note
 from engines.core.components import Sourced
 from engines.pampero.components import Components

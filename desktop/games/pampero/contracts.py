@@ -5,10 +5,10 @@ from dataclasses import replace
 from desktop.games.pampero.faces.checklist import Checklist
 from desktop.games.pampero.faces.pieces import Transformer
 from desktop.games.pampero.sketch import PamperoSketch
-from desktop.table.faces import dimmed
 from desktop.table.geometry import Point
 from desktop.table.layout import Detail
-from desktop.table.sheets import SHEET_Z
+from desktop.table.parts.faces import dimmed
+from desktop.table.parts.sheets import SHEET_Z
 from engines.core.wording import listed
 from engines.pampero.previews import ContractCheck
 from engines.pampero.vocabulary import Prompt

@@ -4,8 +4,8 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainterPath
 
 from desktop.games import MIDDLE, Cover, letter
-from desktop.table import theme
-from desktop.table.canvas import Canvas
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas
 
 
 def _lettering(canvas: Canvas) -> None:

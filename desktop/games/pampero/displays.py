@@ -10,13 +10,13 @@ from desktop.games.pampero.faces.cards import CARD, Card, Pile
 from desktop.games.pampero.faces.tiles import CONTRACT
 from desktop.games.pampero.regions import is_flat
 from desktop.games.pampero.sketch import PamperoSketch
-from desktop.table import theme
-from desktop.table.faces import Picture
-from desktop.table.formula import Icon
 from desktop.table.geometry import Box, Placement, Size
-from desktop.table.labels import NIGHT, Caption, Pill
 from desktop.table.layout import Detail
-from desktop.table.sheets import ON_SHEET
+from desktop.table.paint import theme
+from desktop.table.paint.formula import Icon
+from desktop.table.parts.faces import Picture
+from desktop.table.parts.labels import NIGHT, Caption, Pill
+from desktop.table.parts.sheets import ON_SHEET
 from engines.pampero import previews
 from engines.pampero.components import COUNTRIES, Deck
 

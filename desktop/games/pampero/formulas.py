@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from desktop.table.formula import Formula, Icon
+from desktop.table.paint.formula import Formula, Icon
 from engines.pampero.components import ActionCard
 from engines.pampero.effects import (
     TRACKS,

@@ -6,9 +6,9 @@ from desktop.games.pampero.faces.grid import EnergyMarker, IncomeMarker
 from desktop.games.pampero.faces.mat import Quote
 from desktop.games.pampero.grid import ON_GRID
 from desktop.games.pampero.sketch import BULLDOZER, PREVIEW_Z, PamperoSketch
-from desktop.table.faces import Ghost
-from desktop.table.formula import Formula, Icon
 from desktop.table.layout import Piece
+from desktop.table.paint.formula import Formula, Icon
+from desktop.table.parts.faces import Ghost
 from engines.core.moves import Move
 from engines.pampero.effects import Cost, Deed, Market
 from engines.pampero.previews import Play

@@ -4,11 +4,11 @@ from desktop.games.pampero import formulas
 from desktop.games.pampero.faces.grid import Cell, EnergyMarker, IncomeMarker, LoanSlot
 from desktop.games.pampero.faces.pieces import MAGENTA, WHITE
 from desktop.games.pampero.sketch import PamperoSketch
-from desktop.table import theme
-from desktop.table.faces import Picture, Zone, dimmed
 from desktop.table.geometry import Box
-from desktop.table.labels import Pill, Tone
 from desktop.table.layout import Detail
+from desktop.table.paint import theme
+from desktop.table.parts.faces import Picture, Zone, dimmed
+from desktop.table.parts.labels import Pill, Tone
 from desktop.table.presenter import stand_in_note
 from engines.pampero.effects import NOTHING, Deed
 from engines.pampero.wording import describe

@@ -10,10 +10,10 @@ from desktop.games.pampero.faces.mat import TAB_HEIGHT, ActionMarker, CardSpace,
 from desktop.games.pampero.faces.pieces import button
 from desktop.games.pampero.seats import connection_id
 from desktop.games.pampero.sketch import PamperoSketch
-from desktop.table.faces import Zone, dimmed
 from desktop.table.geometry import Box, Placement, spread
-from desktop.table.labels import Heading
 from desktop.table.layout import Detail
+from desktop.table.parts.faces import Zone, dimmed
+from desktop.table.parts.labels import Heading
 from desktop.table.presenter import stand_in_note
 from engines.core.moves import Move
 from engines.core.wording import counted

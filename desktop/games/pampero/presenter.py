@@ -21,8 +21,8 @@ from desktop.games.pampero.sketch import DRAWER, PamperoSketch
 from desktop.games.pampero.spotlight import lay_spotlight
 from desktop.games.pampero.tracks import lay_tracks
 from desktop.table.layout import Gesture, Layout, Ribbon
+from desktop.table.parts.sheets import SHEET_Z
 from desktop.table.presenter import GalleryItem, Presenter
-from desktop.table.sheets import SHEET_Z
 from desktop.table.sight import Sight
 from desktop.table.sketch import VISITED
 from engines.core.seats import Seat

@@ -6,7 +6,7 @@ from typing import Self
 from desktop.games.pampero.faces.board import MAP
 from desktop.games.pampero.faces.grid import CELLS, TOWERS
 from desktop.table.geometry import NOWHERE, Box, Placement, Size
-from desktop.table.log import SMALLEST
+from desktop.table.parts.log import SMALLEST
 from desktop.table.regions import SMALLEST_ROOM, Regions
 
 GAP = 12

@@ -10,11 +10,11 @@ from desktop.games.pampero.faces.board import Forecast
 from desktop.games.pampero.faces.sheets import ScoringHead, ScoringRow, pesos
 from desktop.games.pampero.regions import is_flat
 from desktop.games.pampero.sketch import PamperoSketch
-from desktop.table.faces import dimmed
-from desktop.table.formula import Icon
 from desktop.table.geometry import Box, Size
 from desktop.table.layout import Detail
-from desktop.table.sheets import ON_SHEET
+from desktop.table.paint.formula import Icon
+from desktop.table.parts.faces import dimmed
+from desktop.table.parts.sheets import ON_SHEET
 from engines.core.wording import counted
 from engines.pampero import previews
 from engines.pampero.previews import Scoring, ScoringLine

@@ -4,13 +4,13 @@ from desktop.games.pampero import formulas
 from desktop.games.pampero.faces.pieces import GAIN, OWED
 from desktop.games.pampero.faces.sheets import pesos
 from desktop.games.pampero.sketch import BULLDOZER, PamperoSketch
-from desktop.table import theme
-from desktop.table.faces import Picture
-from desktop.table.formula import Formula
 from desktop.table.geometry import Box, Point
-from desktop.table.labels import Caption, FormulaLine, Paragraph
 from desktop.table.layout import Detail
-from desktop.table.panels import Panel, SeatPanel, Stock, lay_counters, lay_panel
+from desktop.table.paint import theme
+from desktop.table.paint.formula import Formula
+from desktop.table.parts.faces import Picture
+from desktop.table.parts.labels import Caption, FormulaLine, Paragraph
+from desktop.table.parts.panels import Panel, SeatPanel, Stock, lay_counters, lay_panel
 from engines.core.wording import counted, listed
 from engines.pampero.effects import Deed
 from engines.pampero.ids import NETWORK_TILE, SUPPLY, bulldozer_id

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from desktop.games.pampero import bonuses, displays, formulas, scoring
 from desktop.games.pampero.faces.pieces import button
 from desktop.games.pampero.sketch import DRAWER, PamperoSketch
-from desktop.table import theme
 from desktop.table.geometry import Box, Size
-from desktop.table.labels import SLATE, Tone
-from desktop.table.log import lay_log
-from desktop.table.sheets import lay_sheet
+from desktop.table.paint import theme
+from desktop.table.parts.labels import SLATE, Tone
+from desktop.table.parts.log import lay_log
+from desktop.table.parts.sheets import lay_sheet
 from engines.core.moves import Move
 from engines.pampero.effects import Deed
 from engines.pampero.view import Phase

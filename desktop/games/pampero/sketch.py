@@ -8,10 +8,10 @@ from desktop.games.pampero.catalogue import Catalogue
 from desktop.games.pampero.faces.grid import GridBoard
 from desktop.games.pampero.faces.pieces import Wooden
 from desktop.games.pampero.regions import PamperoRegions
-from desktop.table import theme
 from desktop.table.geometry import Box, Point
-from desktop.table.panels import Head
-from desktop.table.sheets import SHEET_Z
+from desktop.table.paint import theme
+from desktop.table.parts.panels import Head
+from desktop.table.parts.sheets import SHEET_Z
 from desktop.table.sight import Sight
 from desktop.table.sketch import Sketch
 from engines.core.moves import Move

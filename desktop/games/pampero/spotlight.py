@@ -7,8 +7,8 @@ from desktop.games.pampero.faces.mat import TAB_HEIGHT, TabPlate
 from desktop.games.pampero.sketch import PamperoSketch
 from desktop.table.geometry import Box, clamp
 from desktop.table.layout import Detail, Face
-from desktop.table.panels import SeatPanel
-from desktop.table.sheets import SHEET_Z
+from desktop.table.parts.panels import SeatPanel
+from desktop.table.parts.sheets import SHEET_Z
 from engines.pampero.vocabulary import Happened
 
 Z = SHEET_Z + 10

@@ -22,7 +22,7 @@ from PySide6.QtWidgets import (
 from desktop.shell.editor.models import title_of
 from desktop.shell.widgets.dialogs import LargeSheet, Reply
 from desktop.shell.widgets.style import label
-from desktop.table import theme
+from desktop.table.paint import theme
 from engines.core.wording import counted, listed
 from engines.sets.changes import Change, Verb
 from engines.sets.code_pages import CODE_PAGES, NotUnicode

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from desktop.bridge.models import DISPLAY, ROOT, Index
-from desktop.table import theme
+from desktop.table.paint import theme
 from engines.core.components import LARGEST_SET, Source
 from engines.core.errors import ComponentError
 from engines.sets import shapes

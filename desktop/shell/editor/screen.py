@@ -25,8 +25,8 @@ from desktop.shell.widgets.files import FileAsker
 from desktop.shell.widgets.room import Room
 from desktop.shell.widgets.scaled_screen import ScaledScreen
 from desktop.shell.widgets.style import button, label
-from desktop.table.canvas import Canvas
 from desktop.table.geometry import Box
+from desktop.table.paint.canvas import Canvas
 from engines.core.errors import ComponentError
 from engines.sets import shapes, spreadsheets
 from engines.sets.changes import changes_between

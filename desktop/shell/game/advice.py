@@ -10,12 +10,12 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QRadioButton, QSizePolicy, QWidget
 
 from desktop.shell.widgets.style import scale_for, text_size_of
-from desktop.table import theme
-from desktop.table.canvas import Canvas
 from desktop.table.diagram import paint_number
 from desktop.table.geometry import Box
-from desktop.table.theme import Type
-from desktop.table.typesetting import wrapped
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas
+from desktop.table.paint.theme import Type
+from desktop.table.paint.typesetting import wrapped
 
 MARGIN, LINE, INDENT = 12, 23, 30
 MOST_LINES = 10

@@ -4,8 +4,8 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from desktop.shell.widgets.style import scale_for, text_size_of
-from desktop.table.canvas import Canvas
 from desktop.table.geometry import Box
+from desktop.table.paint.canvas import Canvas
 
 
 class Chrome(QWidget):

@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QVBoxLayout, QWi
 
 from desktop.shell.game.chrome import Chrome
 from desktop.shell.widgets.style import button, label
-from desktop.table import theme
-from desktop.table.canvas import Canvas, brass
 from desktop.table.geometry import Box
 from desktop.table.guide import Tip
-from desktop.table.placing import clear_places, hidden_area
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas, brass
+from desktop.table.view.placing import clear_places, hidden_area
 
 WIDTHS = 520, 720, 420
 """Those that a note tries, in order, to find a place that hides nothing."""

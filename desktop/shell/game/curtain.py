@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from desktop.shell.game.chrome import Chrome
 from desktop.shell.widgets.style import button
-from desktop.table import theme
-from desktop.table.canvas import Canvas, brass, gradient
 from desktop.table.geometry import Box
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas, brass, gradient
 from engines.core.seats import Seat
 
 RED_VELVET = ("#3A0F1C", "#7C2028", "#5A1622", "#3A0F1C")

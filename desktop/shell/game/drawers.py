@@ -21,10 +21,10 @@ from PySide6.QtWidgets import (
 from desktop.bridge.models import Index, LogModel, Role
 from desktop.shell.game.chrome import Chrome
 from desktop.shell.widgets.style import button, scale_for, text_size_of
-from desktop.table import theme
-from desktop.table.canvas import Canvas
 from desktop.table.geometry import Box
-from desktop.table.typesetting import text_height
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas
+from desktop.table.paint.typesetting import text_height
 
 LINE = theme.sans(17)
 TEXT_LEFT = 44

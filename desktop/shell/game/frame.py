@@ -13,11 +13,11 @@ from desktop.shell.game.curtain import Curtain
 from desktop.shell.game.drawers import Drawer, LogStrip
 from desktop.shell.game.prompt import PromptBar
 from desktop.shell.game.scores import ScoreSheet
-from desktop.table import theme
-from desktop.table.canvas import Canvas
 from desktop.table.geometry import Box, clamp
-from desktop.table.theme import Motion
-from desktop.table.view import TableView
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas
+from desktop.table.paint.theme import Motion
+from desktop.table.view.table_view import TableView
 
 BAR, MARGIN = 60, 16
 LOG_WIDTHS, DRAWER_WIDTH = (160, 470), 680

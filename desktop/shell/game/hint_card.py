@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QWidget
 from desktop.shell.game.advice import Advice, AdviceButton, stack
 from desktop.shell.game.chrome import Chrome
 from desktop.shell.widgets.style import button
-from desktop.table import theme
-from desktop.table.canvas import Canvas, brass
 from desktop.table.geometry import Box
-from desktop.table.placing import clear_places, hidden_area
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas, brass
+from desktop.table.view.placing import clear_places, hidden_area
 
 WIDTH, HEAD, SHADOW, MARGIN, GAP = 500, 48, 12, 12, 6
 

@@ -17,9 +17,9 @@ from desktop.shell.game.prompt import Choice
 from desktop.shell.game.sights import sight_of
 from desktop.shell.game.tutor import Tutor
 from desktop.table.layout import Gesture, Layout
+from desktop.table.paint.theme import Motion, Timing
 from desktop.table.presenter import Presenter
 from desktop.table.scans import Scans
-from desktop.table.theme import Motion, Timing
 from engines.core.wording import listed
 
 EVERY_MOVE = "Everything that you may do now."

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QHBoxLayout, QLayout, QMenu, QPushButton, QSizePol
 
 from desktop.shell.game.chrome import Chrome
 from desktop.shell.widgets.style import button
-from desktop.table import theme
-from desktop.table.canvas import Canvas
 from desktop.table.geometry import Box
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas
 
 MOST_BUTTONS = 4
 NARROWEST_SENTENCE = 380

@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from desktop.shell.game.chrome import Chrome
 from desktop.shell.widgets.style import button
-from desktop.table import theme
-from desktop.table.canvas import Canvas
 from desktop.table.geometry import Box, Point, clamp
 from desktop.table.layout import Ribbon
-from desktop.table.typesetting import text_width
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas
+from desktop.table.paint.typesetting import text_width
 
 HEIGHT = 54
 TITLE, PHASE = theme.serif(30), theme.serif(20)

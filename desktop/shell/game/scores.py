@@ -10,9 +10,9 @@ from desktop.bridge.models import Role, ScoreModel
 from desktop.bridge.storage.results import Record
 from desktop.shell.game.chrome import Chrome
 from desktop.shell.widgets.style import button
-from desktop.table import theme
-from desktop.table.canvas import Canvas, brass
 from desktop.table.geometry import Box
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas, brass
 
 NAMES, COLUMN, ROW = 290, 150, 44
 BEST, BEST_GAMES = 340, 5

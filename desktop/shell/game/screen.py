@@ -17,8 +17,8 @@ from desktop.shell.game.prompt import Choice
 from desktop.shell.menus import shortcut, zoom_actions
 from desktop.shell.widgets.dialogs import PositionSheet
 from desktop.table.layout import Gesture
+from desktop.table.paint.theme import Motion
 from desktop.table.presenter import Presenter
-from desktop.table.theme import Motion
 from engines import Move
 
 

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from desktop.bridge.snapshots import Snapshot
-from desktop.table.camera import Camera
 from desktop.table.sight import Sight
+from desktop.table.view.camera import Camera
 
 
 def sight_of(

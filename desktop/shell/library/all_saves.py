@@ -15,9 +15,9 @@ from desktop.shell.widgets.painted_grid import PaintedGrid
 from desktop.shell.widgets.room import Room
 from desktop.shell.widgets.scaled_screen import ScaledScreen
 from desktop.shell.widgets.style import button, label
-from desktop.table import theme
-from desktop.table.canvas import Canvas
 from desktop.table.geometry import Box
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas
 from engines.core.wording import counted
 
 

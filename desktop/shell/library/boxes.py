@@ -3,10 +3,10 @@
 from desktop.games import LID, Cover, letter
 from desktop.shell.widgets.scaled_screen import PaintedButton, ScaledScreen
 from desktop.shell.widgets.scenery import paint_button
-from desktop.table import theme
-from desktop.table.canvas import Canvas, gradient
 from desktop.table.geometry import Box
-from desktop.table.typesetting import text_width
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas, gradient
+from desktop.table.paint.typesetting import text_width
 
 SPINE = 25
 FACE = Box(0, 0, *LID)

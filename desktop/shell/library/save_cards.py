@@ -11,9 +11,9 @@ from desktop.games import LID, Cover
 from desktop.games.registry import covers
 from desktop.shell.widgets.scaled_screen import PaintedButton, ScaledScreen
 from desktop.shell.widgets.scenery import paint_button
-from desktop.table import theme
-from desktop.table.canvas import Canvas
 from desktop.table.geometry import Box
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas
 from engines import Seat
 
 CARD = Box(0, 0, 400, 176)

@@ -19,9 +19,9 @@ from desktop.shell.widgets.controls import flush_right
 from desktop.shell.widgets.room import Room
 from desktop.shell.widgets.scaled_screen import PaintedButton, ScaledScreen
 from desktop.shell.widgets.style import button
-from desktop.table import theme
-from desktop.table.canvas import Canvas
 from desktop.table.geometry import Box
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas
 
 BOX_GAP, CARD_GAP = 32, 20
 MOST_CARDS = 15

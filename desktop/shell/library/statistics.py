@@ -17,11 +17,11 @@ from desktop.shell.widgets.painted_grid import PaintedGrid
 from desktop.shell.widgets.room import Room
 from desktop.shell.widgets.scaled_screen import ScaledScreen
 from desktop.shell.widgets.style import button
-from desktop.table import theme
-from desktop.table.canvas import Canvas
-from desktop.table.faces import Die
 from desktop.table.geometry import Box
-from desktop.table.typesetting import text_width
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas
+from desktop.table.paint.typesetting import text_width
+from desktop.table.parts.faces import Die
 from engines.core.wording import counted
 
 SOLO_ROW, DICE_CHART = (480, 44), (330, 150)

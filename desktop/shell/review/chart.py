@@ -12,11 +12,11 @@ from PySide6.QtWidgets import QWidget
 
 from desktop.shell.game.chrome import Chrome
 from desktop.shell.widgets.scaled_screen import Picture
-from desktop.table import theme
-from desktop.table.canvas import Canvas, brass
 from desktop.table.diagram import paint_number
 from desktop.table.geometry import Box, Point, clamp, spread
-from desktop.table.typesetting import text_width
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas, brass
+from desktop.table.paint.typesetting import text_width
 from engines.ai.review import Moment
 
 AXIS, EMBLEMS, TOP, BOTTOM = 52, 34, 44, 36

@@ -16,9 +16,9 @@ from desktop.bridge.workers.analysis import Analysis
 from desktop.shell.game.advice import Advice, AdviceButton
 from desktop.shell.game.chrome import Chrome
 from desktop.shell.widgets.style import button, label
-from desktop.table import theme
-from desktop.table.canvas import Canvas, brass
 from desktop.table.geometry import Box
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas, brass
 
 
 class MistakeList(Chrome):

@@ -18,15 +18,15 @@ from desktop.shell.review.mistakes import MistakeList
 from desktop.shell.review.regions import regions
 from desktop.shell.review.transport import Bookmark, Transport
 from desktop.shell.widgets.scaled_screen import on_screen
-from desktop.table import theme
-from desktop.table.canvas import Canvas
 from desktop.table.diagram import draw_over
 from desktop.table.geometry import Box
 from desktop.table.layout import Gesture
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas
+from desktop.table.paint.theme import Motion
 from desktop.table.presenter import Presenter
 from desktop.table.scans import Scans
-from desktop.table.theme import Motion
-from desktop.table.view import TableView
+from desktop.table.view.table_view import TableView
 from desktop.table.walkthrough import Step, walk_through
 from engines import IllegalMove
 from engines.ai.review import Mistake

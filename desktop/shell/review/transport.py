@@ -10,10 +10,10 @@ from desktop.bridge.timeline import Caption
 from desktop.shell.game.chrome import Chrome
 from desktop.shell.widgets.controls import Chips
 from desktop.shell.widgets.style import button, label
-from desktop.table import art, theme
-from desktop.table.canvas import Canvas
 from desktop.table.geometry import Box
-from desktop.table.typesetting import text_height
+from desktop.table.paint import art, theme
+from desktop.table.paint.canvas import Canvas
+from desktop.table.paint.typesetting import text_height
 from engines import Seat
 
 

@@ -10,12 +10,12 @@ from desktop.bridge.models import DISPLAY, ROOT, Index
 from desktop.shell.widgets.detail_card import DetailCard
 from desktop.shell.widgets.painted_grid import PaintedGrid
 from desktop.shell.widgets.style import scale_of
-from desktop.table import theme
-from desktop.table.canvas import Canvas
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas
 from desktop.table.presenter import GalleryItem
-from desktop.table.sprites import PixmapCache
+from desktop.table.view.sprites import PixmapCache
 
 DETAIL, WORDS = Qt.ItemDataRole.UserRole, Qt.ItemDataRole.UserRole + 1
 CELL = 196, 216

@@ -20,7 +20,7 @@ from desktop.shell.rules.gallery import Gallery
 from desktop.shell.widgets.controls import Chips
 from desktop.shell.widgets.dialogs import LargeSheet, Reply
 from desktop.shell.widgets.style import scale_of, text_size_of
-from desktop.table import theme
+from desktop.table.paint import theme
 from desktop.table.presenter import GalleryItem
 
 LINE_HEIGHT = 125

@@ -31,9 +31,9 @@ from desktop.shell.widgets.controls import Scroller, centred, flush_right
 from desktop.shell.widgets.room import Room
 from desktop.shell.widgets.scaled_screen import ScaledScreen
 from desktop.shell.widgets.style import button, label
-from desktop.table import theme
-from desktop.table.canvas import Canvas
 from desktop.table.geometry import Box
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas
 from engines import SetupError
 from engines.core.errors import ComponentError
 

@@ -18,9 +18,9 @@ from PySide6.QtWidgets import (
 
 from desktop.shell.widgets.controls import Chips
 from desktop.shell.widgets.style import button, label
-from desktop.table import art, theme
-from desktop.table.canvas import Canvas, gradient
 from desktop.table.geometry import Box
+from desktop.table.paint import art, theme
+from desktop.table.paint.canvas import Canvas, gradient
 from engines import Seat
 from engines.core.seats import COLOURS, HUMAN, LONGEST_NAME
 

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from desktop.shell.widgets.controls import Scroller
 from desktop.shell.widgets.scaled_screen import on_screen
 from desktop.shell.widgets.style import label, scale_of
-from desktop.table.canvas import Canvas
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail
+from desktop.table.paint.canvas import Canvas
 
 SHADOW, PADDING = 14, 18
 GREATEST_ENLARGEMENT = 2.4

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 from desktop.bridge.storage.reports import version
 from desktop.shell.widgets.controls import Scroller
 from desktop.shell.widgets.style import button, label, scale_of, text_size_of
-from desktop.table import art
+from desktop.table.paint import art
 
 WIDTH = 640
 LONGEST_TEXT = 4000

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 
 from desktop.bridge.models import Index
 from desktop.shell.widgets.style import scale_of
-from desktop.table.canvas import Canvas
 from desktop.table.geometry import Box, Size
+from desktop.table.paint.canvas import Canvas
 
 CellPainter: TypeAlias = Callable[[Canvas, Index, Box, bool], None]
 """Draws an item into its cell. The flag says whether it is selected."""

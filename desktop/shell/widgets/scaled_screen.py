@@ -16,10 +16,10 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from desktop.shell.widgets.room import Room
 from desktop.shell.widgets.style import LEAST_ROOM, scale_of
-from desktop.table import theme
-from desktop.table.canvas import Canvas
 from desktop.table.geometry import Box
-from desktop.table.theme import Motion
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas
+from desktop.table.paint.theme import Motion
 
 W = TypeVar("W", bound=QWidget)
 

@@ -7,10 +7,10 @@ from PySide6.QtGui import QPainterPath
 
 from desktop.games import GILT, letter
 from desktop.shell.widgets.room import Room
-from desktop.table import theme
-from desktop.table.canvas import Canvas, gradient, halo
 from desktop.table.geometry import Box
-from desktop.table.typesetting import text_width
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas, gradient, halo
+from desktop.table.paint.typesetting import text_width
 
 PAPER_PITCH = 56
 LIP = 17

@@ -7,7 +7,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
-from desktop.table import art, theme
+from desktop.table.paint import art, theme
 
 USUAL_ROOM = 1920, 1080
 """The window in which a unit is a pixel."""

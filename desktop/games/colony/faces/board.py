@@ -4,12 +4,12 @@ import math
 from dataclasses import dataclass
 
 from desktop.games.colony.faces.dice import AMBER
-from desktop.table import theme
-from desktop.table.canvas import Canvas, brass
-from desktop.table.faces import Sized
 from desktop.table.geometry import Box, Point, Size
 from desktop.table.layout import Face
-from desktop.table.typesetting import text_width
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas, brass
+from desktop.table.paint.typesetting import text_width
+from desktop.table.parts.faces import Sized
 
 DEEP = "#231A22"
 MOST_STEPS_DRAWN = 30

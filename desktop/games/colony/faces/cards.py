@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from desktop.games.colony.faces.dice import AMBER, dice_spots
-from desktop.table import theme
-from desktop.table.canvas import Canvas
-from desktop.table.faces import Sized
-from desktop.table.formula import Formula, Icon, paint_formula
 from desktop.table.geometry import Box, Point, Size, clamp
 from desktop.table.layout import Face
-from desktop.table.typesetting import text_width
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas
+from desktop.table.paint.formula import Formula, Icon, paint_formula
+from desktop.table.paint.typesetting import text_width
+from desktop.table.parts.faces import Sized
 
 STACK_SIZE = 206, 242
 """A stack is always so wide, and at least so tall."""

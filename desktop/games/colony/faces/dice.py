@@ -3,11 +3,11 @@
 import math
 from dataclasses import dataclass
 
-from desktop.table import theme
-from desktop.table.canvas import Canvas
-from desktop.table.faces import Die, Sized
 from desktop.table.geometry import Box, Size
 from desktop.table.layout import Face
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas
+from desktop.table.parts.faces import Die, Sized
 from engines.colony.dice import FACE, is_stable
 
 SIDE = 58

@@ -3,10 +3,10 @@
 import math
 from dataclasses import dataclass
 
-from desktop.table import theme
-from desktop.table.canvas import Canvas
-from desktop.table.faces import Sized
 from desktop.table.geometry import Box
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas
+from desktop.table.parts.faces import Sized
 
 
 def floor_of(tray: Box) -> Box:

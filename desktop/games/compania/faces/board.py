@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from random import Random
 
-from desktop.table import theme
-from desktop.table.canvas import Canvas, brass, halo
-from desktop.table.faces import Sized, Tick
-from desktop.table.formula import Formula, formula_width, paint_formula
 from desktop.table.geometry import Box, Point, Size
 from desktop.table.layout import Face
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas, brass, halo
+from desktop.table.paint.formula import Formula, formula_width, paint_formula
+from desktop.table.parts.faces import Sized, Tick
 
 SKY = ("#1A5A6E", "#1E6477", "#4E9EA0")
 TILE = Box(0, 0, 232, 172)

@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 
 from desktop.games.compania.faces.board import paint_corner
-from desktop.table import theme
-from desktop.table.canvas import Canvas, gradient
-from desktop.table.faces import Outline, Sized
-from desktop.table.formula import Formula, paint_formula
 from desktop.table.geometry import Box, Size
-from desktop.table.labels import Pill
 from desktop.table.layout import Face
-from desktop.table.typesetting import SMALLEST_SHRINK, wrapped
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas, gradient
+from desktop.table.paint.formula import Formula, paint_formula
+from desktop.table.paint.typesetting import SMALLEST_SHRINK, wrapped
+from desktop.table.parts.faces import Outline, Sized
+from desktop.table.parts.labels import Pill
 from engines.compania.components import Frame
 
 CARD = Box(0, 0, 156, 222)

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from desktop.games.compania.formulas import coin
-from desktop.table import theme
-from desktop.table.canvas import Canvas, gradient
-from desktop.table.formula import Formula, paint_formula
 from desktop.table.geometry import Box, Size
 from desktop.table.layout import Face
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas, gradient
+from desktop.table.paint.formula import Formula, paint_formula
 from engines.compania.components import Level
 from engines.compania.layout import Phase
 

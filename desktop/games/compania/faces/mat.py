@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from desktop.games.compania.faces.board import paint_space_name
-from desktop.table import theme
-from desktop.table.canvas import Canvas
-from desktop.table.faces import Sized
 from desktop.table.geometry import Box, Size
 from desktop.table.layout import Face
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas
+from desktop.table.parts.faces import Sized
 from engines.compania.layout import COLUMNS
 
 MAT = Box(0, 0, 836, 326)

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from desktop.table import theme
-from desktop.table.canvas import Canvas
-from desktop.table.faces import Die
 from desktop.table.geometry import Box, Size
 from desktop.table.layout import Face
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas
+from desktop.table.parts.faces import Die
 
 SABOTEUR_CUBE = "compania/icons/cube_saboteur"
 SOOT, EMBER = "#3B3848", "#FF7A59"

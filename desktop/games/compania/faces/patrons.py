@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from random import Random
 
 from desktop.games.compania.faces.board import paint_corner
-from desktop.table import theme
-from desktop.table.canvas import Canvas
-from desktop.table.formula import Formula, paint_formula
 from desktop.table.geometry import Box, Point, Size
 from desktop.table.layout import Face
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas
+from desktop.table.paint.formula import Formula, paint_formula
 
 HUES = ("#9A2F3E", "#1E6477", "#5E3582", "#A8552A", "#2C6B4A", "#34508C")
 SKINS = ("#F3CFA2", "#E2B183", "#C48A5C", "#8F5C3C")

@@ -13,8 +13,8 @@ from desktop.games.john_company.regions import CHART
 from desktop.games.john_company.rows import in_list, side_by_side
 from desktop.games.john_company.sketch import FIRMS, PARLIAMENT, SEASON, CompanySketch, capital
 from desktop.table.geometry import Box
-from desktop.table.labels import Button
 from desktop.table.layout import Detail
+from desktop.table.parts.labels import Button
 from engines.core.wording import counted, listed
 from engines.john_company import ids, previews
 from engines.john_company.wording import describe

@@ -11,9 +11,9 @@ from desktop.games.john_company.faces.common import Figure
 from desktop.games.john_company.faces.india import Ring, Thrust
 from desktop.games.john_company.log import REMARKS
 from desktop.games.john_company.sketch import CompanySketch
-from desktop.table.faces import Picture
 from desktop.table.geometry import Point
-from desktop.table.labels import Pill
+from desktop.table.parts.faces import Picture
+from desktop.table.parts.labels import Pill
 from engines.core.events import LogEntry
 from engines.john_company.crown.vocabulary import CrownEvent
 from engines.john_company.firms.vocabulary import FirmEvent

@@ -13,11 +13,11 @@ from desktop.games.john_company.faces.style import piece_art
 from desktop.games.john_company.regions import CHART
 from desktop.games.john_company.sketch import CompanySketch
 from desktop.games.john_company.tokens import lay_row, member_token
-from desktop.table.faces import Outline, Picture
-from desktop.table.formula import Icon
 from desktop.table.geometry import Box, Point
-from desktop.table.labels import Paragraph, Pill
 from desktop.table.layout import Detail
+from desktop.table.paint.formula import Icon
+from desktop.table.parts.faces import Outline, Picture
+from desktop.table.parts.labels import Paragraph, Pill
 from engines.core.wording import counted
 from engines.john_company import ids, names, previews
 from engines.john_company.components import Network

@@ -7,9 +7,9 @@ from desktop.games.john_company.faces.london import Court, Ledger, Stall, Track
 from desktop.games.john_company.regions import COMPANY, PRIZES
 from desktop.games.john_company.sketch import CompanySketch
 from desktop.games.john_company.tokens import lay_row, member_token
-from desktop.table import theme
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail
+from desktop.table.paint import theme
 from engines.core.wording import counted
 from engines.john_company import ids, names, previews
 from engines.john_company.names import Phase

@@ -10,9 +10,9 @@ from desktop.games.john_company.faces.india import Cartouche, Plaque, SeaName
 from desktop.games.john_company.faces.style import piece_art
 from desktop.games.john_company.sketch import CompanySketch, capital
 from desktop.games.john_company.tokens import Token, lay_row, member_token
-from desktop.table.faces import Zone
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail
+from desktop.table.parts.faces import Zone
 from engines.john_company import ids, names
 from engines.john_company.vocabulary import Verb
 

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from desktop.games.john_company.faces import style
 from desktop.games.john_company.faces.style import INK, Livery
-from desktop.table import theme
-from desktop.table.canvas import Canvas
-from desktop.table.faces import Sized
 from desktop.table.geometry import Box
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas
+from desktop.table.parts.faces import Sized
 
 
 @dataclass(frozen=True)

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from desktop.games.john_company.faces import style
 from desktop.games.john_company.faces.common import Round
 from desktop.games.john_company.faces.style import INK, SOFT_INK, icon_art, piece_art
-from desktop.table import theme
-from desktop.table.canvas import Canvas
-from desktop.table.faces import Sized
-from desktop.table.formula import Icon
 from desktop.table.geometry import Box
-from desktop.table.labels import Button, Pill, Tone
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas
+from desktop.table.paint.formula import Icon
+from desktop.table.parts.faces import Sized
+from desktop.table.parts.labels import Button, Pill, Tone
 
 CUBE = piece_art("cube_promise")
 PAID = Tone("#EFE6FF", "#2F2350", INK)

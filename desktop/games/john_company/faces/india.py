@@ -10,12 +10,12 @@ from desktop.games.john_company.board import atlas
 from desktop.games.john_company.faces import style
 from desktop.games.john_company.faces.common import Round
 from desktop.games.john_company.faces.style import INK, SOFT_INK, piece_art
-from desktop.table import theme
-from desktop.table.canvas import Canvas
-from desktop.table.faces import Sized
 from desktop.table.geometry import Box, Size
 from desktop.table.layout import Face
-from desktop.table.typesetting import text_width
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas
+from desktop.table.paint.typesetting import text_width
+from desktop.table.parts.faces import Sized
 
 TALLEST_TOWER = 5
 LEVEL = 14

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from desktop.games.john_company.faces import style
 from desktop.games.john_company.faces.style import INK, SOFT_INK, Livery
-from desktop.table import theme
-from desktop.table.canvas import Canvas
-from desktop.table.faces import Sized
 from desktop.table.geometry import Box
-from desktop.table.labels import SMALL
-from desktop.table.typesetting import text_width
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas
+from desktop.table.paint.typesetting import text_width
+from desktop.table.parts.faces import Sized
+from desktop.table.parts.labels import SMALL
 
 HEAD = 38
 WITH_FOOT = 84

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from desktop.games.john_company.faces import style
 from desktop.games.john_company.faces.common import Round
 from desktop.games.john_company.faces.style import INK, SOFT_INK, piece_art
-from desktop.table import theme
-from desktop.table.canvas import Canvas
-from desktop.table.faces import Sized
 from desktop.table.geometry import Box
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas
+from desktop.table.parts.faces import Sized
 
 CONSEQUENCES = {"tax": style.WAX, "bonus": ("#3C8F68", "#1F5A40"), "power": ("#4C6496", "#283A62")}
 WIDEST_MARGIN = 10

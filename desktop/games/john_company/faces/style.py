@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from desktop.table import theme
-from desktop.table.canvas import Canvas, Fill
 from desktop.table.geometry import Box, Point
-from desktop.table.labels import Tone
-from desktop.table.typesetting import text_width
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas, Fill
+from desktop.table.paint.typesetting import text_width
+from desktop.table.parts.labels import Tone
 
 INK = "#33261A"
 SOFT_INK = "#66553F"

@@ -14,9 +14,9 @@ from desktop.games.john_company.rows import in_list, side_by_side
 from desktop.games.john_company.sheets.parts import count_pile, open_sheet, section
 from desktop.games.john_company.sketch import ASKER, CompanySketch, capital
 from desktop.games.john_company.tray.favors import ask_by_click, grouped, price_of
-from desktop.table.faces import dimmed
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail
+from desktop.table.parts.faces import dimmed
 from engines.john_company import ids
 from engines.john_company.crown.exchanges import at_hand
 from engines.john_company.crown.state import Offer

@@ -9,9 +9,9 @@ from desktop.games.john_company.rows import in_list
 from desktop.games.john_company.sheets.parts import open_sheet
 from desktop.games.john_company.sketch import CompanySketch, capital
 from desktop.games.john_company.tokens import Token, lay_row, member_token
-from desktop.table.faces import Outline
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail
+from desktop.table.parts.faces import Outline
 from engines.core.moves import Move
 from engines.john_company import ids
 from engines.john_company.firms.state import HOBNOB, UNKNOWN_STRATEGY, Firm

@@ -17,11 +17,11 @@ from desktop.games.john_company.faces.style import Livery, icon_art, piece_art
 from desktop.games.john_company.rows import in_list
 from desktop.games.john_company.sheets.parts import open_sheet, section
 from desktop.games.john_company.sketch import CompanySketch, capital
-from desktop.table.faces import dimmed
 from desktop.table.geometry import Box
-from desktop.table.labels import Button
 from desktop.table.layout import Detail, Piece
-from desktop.table.sheets import ON_SHEET
+from desktop.table.parts.faces import dimmed
+from desktop.table.parts.labels import Button
+from desktop.table.parts.sheets import ON_SHEET
 from engines.core.moves import Move
 from engines.core.wording import counted
 from engines.john_company import ids, previews

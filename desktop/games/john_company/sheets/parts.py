@@ -5,10 +5,10 @@ from desktop.games.john_company.faces import style
 from desktop.games.john_company.faces.cards import blackmail_back
 from desktop.games.john_company.faces.common import Title
 from desktop.games.john_company.sketch import CompanySketch
-from desktop.table import theme
 from desktop.table.geometry import Box, Size
-from desktop.table.labels import Pill, Tone
-from desktop.table.sheets import Look, lay_sheet
+from desktop.table.paint import theme
+from desktop.table.parts.labels import Pill, Tone
+from desktop.table.parts.sheets import Look, lay_sheet
 
 LOOK = Look(Tone(style.PAPER, theme.BRASS_DARK, style.SOFT_INK), style.RED, style.IVORY)
 

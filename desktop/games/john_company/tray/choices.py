@@ -21,10 +21,10 @@ from desktop.games.john_company.tray.parts import (
     lay_supply,
     open_tray,
 )
-from desktop.table.faces import dimmed
 from desktop.table.geometry import Box
-from desktop.table.labels import Pill
 from desktop.table.layout import Detail
+from desktop.table.parts.faces import dimmed
+from desktop.table.parts.labels import Pill
 from engines.core.moves import PASS, Move
 from engines.core.wording import counted
 from engines.john_company import ids, names, previews

@@ -10,12 +10,12 @@ from desktop.games.john_company.sketch import MAP, CompanySketch, capital
 from desktop.games.john_company.tray.favors import grouped, lay_slip
 from desktop.games.john_company.tray.parts import lay_portrait, open_tray
 from desktop.games.john_company.tray.plans import Step, steps_of
-from desktop.table import theme
 from desktop.table.geometry import Box, clamp
 from desktop.table.layout import Detail
-from desktop.table.log import INDENT, LogLine
-from desktop.table.sheets import SHEET_Z
-from desktop.table.typesetting import text_height
+from desktop.table.paint import theme
+from desktop.table.paint.typesetting import text_height
+from desktop.table.parts.log import INDENT, LogLine
+from desktop.table.parts.sheets import SHEET_Z
 from engines.core.wording import counted
 from engines.john_company import ids, previews
 from engines.john_company.crown.state import Deed, Offer, Stop

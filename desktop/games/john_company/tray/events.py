@@ -10,8 +10,8 @@ from desktop.games.john_company.sheets.crown import ai_card
 from desktop.games.john_company.sketch import CompanySketch, capital
 from desktop.games.john_company.tray import checks
 from desktop.games.john_company.tray.parts import lay_card, lay_dice, open_tray
-from desktop.table import theme
 from desktop.table.layout import Detail
+from desktop.table.paint import theme
 from engines.core.events import LogEntry
 from engines.john_company import previews
 from engines.john_company.crown.vocabulary import CrownEvent

@@ -7,10 +7,10 @@ from desktop.games.john_company.faces.crown import FavorSlip, price_tag
 from desktop.games.john_company.sheets.terms import in_common
 from desktop.games.john_company.sketch import MAP, CompanySketch
 from desktop.games.john_company.tray.parts import named_by
-from desktop.table.faces import dimmed
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail
-from desktop.table.sheets import SHEET_Z
+from desktop.table.parts.faces import dimmed
+from desktop.table.parts.sheets import SHEET_Z
 from engines.core.moves import Move
 from engines.core.wording import counted, listed
 from engines.john_company.crown.cubes import FAVORS, price

@@ -7,9 +7,9 @@ from desktop.games.john_company.faces.common import Figure
 from desktop.games.john_company.faces.tray import Stake, Tray, Unrolled, percent
 from desktop.games.john_company.rows import in_short_list
 from desktop.games.john_company.sketch import CompanySketch, capital
-from desktop.table.faces import Die, Outline, dimmed
 from desktop.table.geometry import Box, spread
 from desktop.table.layout import Detail
+from desktop.table.parts.faces import Die, Outline, dimmed
 from engines.core.moves import Move
 from engines.john_company import previews
 

@@ -9,12 +9,12 @@ from desktop.games.nomad_city import atlas, formulas
 from desktop.games.nomad_city.atlas import DISC, SPACE, Road
 from desktop.games.nomad_city.faces import marks
 from desktop.games.nomad_city.faces.marks import DEEP, TERRAINS, region_colours
-from desktop.table import theme
-from desktop.table.canvas import Canvas, brass
-from desktop.table.faces import Sized
-from desktop.table.formula import Formula, Icon, paint_formula
 from desktop.table.geometry import Box, Size
 from desktop.table.layout import Face
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas, brass
+from desktop.table.paint.formula import Formula, Icon, paint_formula
+from desktop.table.parts.faces import Sized
 from engines.nomad_city.board import Terrain
 
 TERRAIN = Box(0, 0, 1300, 1000)

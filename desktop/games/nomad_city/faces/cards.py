@@ -7,13 +7,13 @@ from itertools import chain
 from desktop.games.nomad_city.faces import marks
 from desktop.games.nomad_city.faces.marks import DEEP, DUSK
 from desktop.games.nomad_city.formulas import parts
-from desktop.table import theme
-from desktop.table.canvas import Canvas, brass, halo
-from desktop.table.faces import Sized
-from desktop.table.formula import Formula, paint_folded, paint_formula
 from desktop.table.geometry import Box, Size
-from desktop.table.labels import Option
 from desktop.table.layout import Face
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas, brass, halo
+from desktop.table.paint.formula import Formula, paint_folded, paint_formula
+from desktop.table.parts.faces import Sized
+from desktop.table.parts.labels import Option
 from engines.nomad_city.board import Terrain
 from engines.nomad_city.patterns import Pattern
 

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from desktop.games.nomad_city.faces import marks
 from desktop.games.nomad_city.formulas import parts
-from desktop.table import theme
-from desktop.table.canvas import Canvas
-from desktop.table.faces import Sized
-from desktop.table.formula import Formula, paint_folded, paint_formula
 from desktop.table.geometry import Box, Point
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas
+from desktop.table.paint.formula import Formula, paint_folded, paint_formula
+from desktop.table.parts.faces import Sized
 
 BOARD = (286, 115)
 HEAD = 28

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from desktop.games.nomad_city import formulas
 from desktop.games.nomad_city.faces import marks
 from desktop.games.nomad_city.faces.marks import DEEP, paint_hue
-from desktop.table import theme
-from desktop.table.canvas import Canvas, gradient
-from desktop.table.faces import Sized
-from desktop.table.formula import Formula, formula_width, paint_formula
 from desktop.table.geometry import Box, spread
-from desktop.table.labels import Pill
-from desktop.table.typesetting import wrapped
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas, gradient
+from desktop.table.paint.formula import Formula, formula_width, paint_formula
+from desktop.table.paint.typesetting import wrapped
+from desktop.table.parts.faces import Sized
+from desktop.table.parts.labels import Pill
 from engines.nomad_city.goods import POINTS
 from engines.nomad_city.patterns import Colour
 

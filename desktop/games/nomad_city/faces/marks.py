@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from desktop.table import theme
-from desktop.table.canvas import Canvas, gradient
-from desktop.table.faces import Sized
-from desktop.table.formula import Formula
 from desktop.table.geometry import Box, Point, Size, spread
-from desktop.table.labels import Pill, Tone
 from desktop.table.layout import Face
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas, gradient
+from desktop.table.paint.formula import Formula
+from desktop.table.parts.faces import Sized
+from desktop.table.parts.labels import Pill, Tone
 from engines.nomad_city.board import Terrain
 from engines.nomad_city.patterns import Colour
 

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from desktop.games.nomad_city.faces import marks
-from desktop.table import theme
-from desktop.table.canvas import Canvas
-from desktop.table.faces import Sized
-from desktop.table.formula import Formula, paint_formula
 from desktop.table.geometry import Box
-from desktop.table.labels import SLATE
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas
+from desktop.table.paint.formula import Formula, paint_formula
+from desktop.table.parts.faces import Sized
+from desktop.table.parts.labels import SLATE
 
 
 @dataclass(frozen=True)

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 from desktop.games.pampero import formulas
 from desktop.games.pampero.faces.pieces import WIRE, ZONE_COLOURS
-from desktop.table import theme
-from desktop.table.canvas import Canvas, brass
-from desktop.table.faces import Sized
-from desktop.table.formula import Formula, paint_formula
 from desktop.table.geometry import Box, Point, Size
 from desktop.table.layout import Face
-from desktop.table.typesetting import text_width
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas, brass
+from desktop.table.paint.formula import Formula, paint_formula
+from desktop.table.paint.typesetting import text_width
+from desktop.table.parts.faces import Sized
 from engines.pampero.effects import Deed, Zone
 
 MAP = Box(0, 0, 900, 868)

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from desktop.games.pampero.faces.pieces import GAIN
 from desktop.games.pampero.faces.tiles import ContractTile
-from desktop.table import theme
-from desktop.table.canvas import Canvas
 from desktop.table.geometry import Box, Size
 from desktop.table.layout import Face
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas
 
 
 @dataclass(frozen=True)

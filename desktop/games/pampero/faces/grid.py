@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from desktop.games.pampero import formulas
 from desktop.games.pampero.faces.pieces import MAGENTA, MARKET_COLOURS, WHITE
-from desktop.table import theme
-from desktop.table.canvas import Canvas
-from desktop.table.faces import Sized
-from desktop.table.formula import Formula, paint_formula
 from desktop.table.geometry import Box, Point
-from desktop.table.labels import SMALL_FORMULA
 from desktop.table.layout import Face
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas
+from desktop.table.paint.formula import Formula, paint_formula
+from desktop.table.parts.faces import Sized
+from desktop.table.parts.labels import SMALL_FORMULA
 from engines.pampero.effects import TRACKS, Market
 
 GUTTER = 38

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 from desktop.games.pampero import formulas
 from desktop.games.pampero.faces.pieces import WHITE, ZONE_COLOURS, paint_disc
-from desktop.table import theme
-from desktop.table.canvas import Canvas
-from desktop.table.faces import Sized
-from desktop.table.formula import Formula, formula_width, paint_formula
 from desktop.table.geometry import Box
-from desktop.table.labels import SMALL_FORMULA
-from desktop.table.typesetting import text_width
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas
+from desktop.table.paint.formula import Formula, formula_width, paint_formula
+from desktop.table.paint.typesetting import text_width
+from desktop.table.parts.faces import Sized
+from desktop.table.parts.labels import SMALL_FORMULA
 from engines.pampero.effects import Zone
 
 FELT = ("#1F6247", "#154634")

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from desktop.games.pampero import formulas
-from desktop.table import theme
-from desktop.table.canvas import Canvas
-from desktop.table.faces import Sized
 from desktop.table.geometry import Box, Point, Size
-from desktop.table.labels import SLATE, Button, Tone
 from desktop.table.layout import Face
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas
+from desktop.table.parts.faces import Sized
+from desktop.table.parts.labels import SLATE, Button, Tone
 from engines.pampero.effects import Market, Zone
 
 ZONE_COLOURS = {Zone.A: "#2B7A45", Zone.B: "#B85A16", Zone.C: "#B02E68"}

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 from desktop.games.pampero.faces.board import NUMERALS, paint_sun
 from desktop.games.pampero.faces.pieces import GAIN, OWED, ZONE_COLOURS, paint_disc
-from desktop.table import theme
-from desktop.table.canvas import Canvas
-from desktop.table.faces import Sized
-from desktop.table.formula import Formula, paint_formula
 from desktop.table.geometry import Box
-from desktop.table.labels import SMALL
-from desktop.table.typesetting import set_paragraph
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas
+from desktop.table.paint.formula import Formula, paint_formula
+from desktop.table.paint.typesetting import set_paragraph
+from desktop.table.parts.faces import Sized
+from desktop.table.parts.labels import SMALL
 from engines.pampero.effects import Zone
 
 

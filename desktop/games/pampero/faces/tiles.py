@@ -9,13 +9,13 @@ from desktop.games.pampero.faces.pieces import (
     WIRE,
     ZONE_COLOURS,
 )
-from desktop.table import theme
-from desktop.table.canvas import Canvas
-from desktop.table.faces import Sized
-from desktop.table.formula import paint_folded, paint_formula
 from desktop.table.geometry import Box, Size
-from desktop.table.labels import SMALL_FORMULA
 from desktop.table.layout import Face
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas
+from desktop.table.paint.formula import paint_folded, paint_formula
+from desktop.table.parts.faces import Sized
+from desktop.table.parts.labels import SMALL_FORMULA
 from engines.pampero.effects import Market, Zone
 
 CONTRACT = Box(0, 0, 58, 42)

@@ -8,9 +8,9 @@ from collections.abc import Iterable
 from PySide6.QtCore import QObject, Signal
 
 from desktop.table.geometry import Box, Point
-from desktop.table.items import Light
 from desktop.table.layout import Gesture, Layout, Piece
-from desktop.table.scene import TableScene
+from desktop.table.view.items import Light
+from desktop.table.view.scene import TableScene
 
 
 class DragController(QObject):

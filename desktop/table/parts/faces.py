@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from desktop.table import theme
-from desktop.table.canvas import Canvas, gradient
 from desktop.table.geometry import Box, Size
 from desktop.table.layout import Face
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas, gradient
 
 _CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
 PIPS = {

@@ -15,14 +15,14 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from desktop.table.camera import Camera
-from desktop.table.enlarging import Enlarger
 from desktop.table.geometry import Point
-from desktop.table.interaction import DragController
 from desktop.table.layout import CLOSE, Layout, Piece
-from desktop.table.loupe import Loupe
-from desktop.table.scene import TableScene
-from desktop.table.theme import Motion, Timing
+from desktop.table.paint.theme import Motion, Timing
+from desktop.table.view.camera import Camera
+from desktop.table.view.enlarging import Enlarger
+from desktop.table.view.interaction import DragController
+from desktop.table.view.loupe import Loupe
+from desktop.table.view.scene import TableScene
 
 DRAG_START = 4
 NOTCH = 120

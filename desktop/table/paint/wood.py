@@ -4,9 +4,9 @@ from random import Random
 
 from PySide6.QtGui import QPainterPath
 
-from desktop.table import theme
-from desktop.table.canvas import Canvas, halo
 from desktop.table.geometry import Box
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas, halo
 
 PLANK = 135
 

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from desktop.table import theme
-from desktop.table.canvas import Align, Canvas
-from desktop.table.faces import Sized
-from desktop.table.formula import Formula, formula_width, paint_formula
 from desktop.table.geometry import Box, Size
 from desktop.table.layout import Face
-from desktop.table.theme import Type
-from desktop.table.typesetting import text_width
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Align, Canvas
+from desktop.table.paint.formula import Formula, formula_width, paint_formula
+from desktop.table.paint.theme import Type
+from desktop.table.paint.typesetting import text_width
+from desktop.table.parts.faces import Sized
 
 SMALL = theme.sans(16)
 BOLD = theme.sans(16, 700)

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Unpack
 
-from desktop.table import theme
-from desktop.table.canvas import Canvas, gradient
-from desktop.table.faces import Sized
 from desktop.table.geometry import Box
-from desktop.table.labels import SMALL, Counter
 from desktop.table.layout import Detail, PieceOptions
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas, gradient
+from desktop.table.paint.typesetting import text_width
+from desktop.table.parts.faces import Sized
+from desktop.table.parts.labels import SMALL, Counter
 from desktop.table.sketch import Sketch
-from desktop.table.typesetting import text_width
 from engines.core.seats import Seat
 
 TWO_LINES = 54

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from desktop.table import theme
-from desktop.table.canvas import Canvas
-from desktop.table.faces import Sized
 from desktop.table.geometry import Box
-from desktop.table.labels import SLATE, SMALL, Button, Tone
 from desktop.table.layout import CLOSE
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas
+from desktop.table.parts.faces import Sized
+from desktop.table.parts.labels import SLATE, SMALL, Button, Tone
 from desktop.table.sketch import Sketch
 
 SHEET_Z = 100

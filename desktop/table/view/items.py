@@ -9,11 +9,11 @@ from typing import NamedTuple
 from PySide6.QtCore import QEasingCurve
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem
 
-from desktop.table import theme
-from desktop.table.canvas import Canvas
-from desktop.table.faces import Sized
 from desktop.table.layout import Face, Piece
-from desktop.table.sprites import PixmapCache, Sprite
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas
+from desktop.table.parts.faces import Sized
+from desktop.table.view.sprites import PixmapCache, Sprite
 
 EASE = QEasingCurve(QEasingCurve.Type.OutCubic)
 BOUNCE = QEasingCurve(QEasingCurve.Type.OutBack)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QByteArray, QFile, QRectF, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
-from desktop.table import theme
+from desktop.table.paint import theme
 
 ICON_PIXELS = 96
 

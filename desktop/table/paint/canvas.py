@@ -16,10 +16,10 @@ from PySide6.QtGui import (
     QRadialGradient,
 )
 
-from desktop.table import art, theme
 from desktop.table.geometry import Box, Point, spread
-from desktop.table.theme import Shadow, Type
-from desktop.table.typesetting import Setting, metrics, set_line, set_paragraph, text_width
+from desktop.table.paint import art, theme
+from desktop.table.paint.theme import Shadow, Type
+from desktop.table.paint.typesetting import Setting, metrics, set_line, set_paragraph, text_width
 
 Fill: TypeAlias = str | tuple[str, ...] | QBrush | None
 """One colour, or several for a gradient from top to bottom."""

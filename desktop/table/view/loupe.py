@@ -4,12 +4,12 @@ from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from desktop.table import theme
-from desktop.table.canvas import Canvas
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail
-from desktop.table.placing import hidden_area, kept_inside
-from desktop.table.typesetting import text_height
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas
+from desktop.table.paint.typesetting import text_height
+from desktop.table.view.placing import hidden_area, kept_inside
 
 MARGIN = 20
 WIDTH = 400 + 2 * MARGIN

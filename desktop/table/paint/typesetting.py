@@ -8,9 +8,9 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontMetricsF, QTextLayout, QTextOption
 
-from desktop.table import theme
 from desktop.table.geometry import Size
-from desktop.table.theme import Type
+from desktop.table.paint import theme
+from desktop.table.paint.theme import Type
 
 SMALLEST_SHRINK = 0.8
 SMALLEST_TYPE = 13

@@ -4,12 +4,12 @@ from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent, QTransform
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
-from desktop.table.canvas import Canvas
 from desktop.table.geometry import Box, Point, Size, clamp
+from desktop.table.paint.canvas import Canvas
+from desktop.table.paint.theme import Timing
+from desktop.table.paint.wood import paint_wood
 from desktop.table.regions import SMALLEST_ROOM, room_for
-from desktop.table.scene import TableScene
-from desktop.table.theme import Timing
-from desktop.table.wood import paint_wood
+from desktop.table.view.scene import TableScene
 
 CLOSEST = 4.0
 LEAST_ENLARGEMENT = 1.5

@@ -7,9 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem
 
-from desktop.table.canvas import Canvas
-from desktop.table.faces import Zone
 from desktop.table.layout import Face
+from desktop.table.paint.canvas import Canvas
+from desktop.table.parts.faces import Zone
 
 CACHE_PIXELS = 10_000_000
 LARGEST_PIXMAP = 5_000_000

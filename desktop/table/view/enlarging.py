@@ -2,11 +2,11 @@
 
 from PySide6.QtCore import QObject, QRect
 
-from desktop.table.camera import Camera
 from desktop.table.geometry import Point
-from desktop.table.interaction import DragController
 from desktop.table.layout import Layout, Piece
-from desktop.table.magnifier import Magnifier
+from desktop.table.view.camera import Camera
+from desktop.table.view.interaction import DragController
+from desktop.table.view.magnifier import Magnifier
 
 
 class Enlarger(QObject):

@@ -9,12 +9,12 @@ from itertools import chain
 from PySide6.QtCore import QElapsedTimer, QObject, QRectF, Qt, QTimer
 from PySide6.QtWidgets import QGraphicsScene
 
-from desktop.table.faces import Outline
 from desktop.table.geometry import Point
-from desktop.table.items import BOUNCE, Light, PieceItem, Pose, Tween
 from desktop.table.layout import Piece
-from desktop.table.sprites import PixmapCache
-from desktop.table.theme import Motion, Timing
+from desktop.table.paint.theme import Motion, Timing
+from desktop.table.parts.faces import Outline
+from desktop.table.view.items import BOUNCE, Light, PieceItem, Pose, Tween
+from desktop.table.view.sprites import PixmapCache
 
 FRAME = 16
 PULSE_FRAME = 80

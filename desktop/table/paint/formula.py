@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
-from desktop.table import theme
-from desktop.table.canvas import Align, Canvas
 from desktop.table.geometry import Box
-from desktop.table.typesetting import text_width
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Align, Canvas
+from desktop.table.paint.typesetting import text_width
 
 
 class Icon(NamedTuple):

@@ -6,10 +6,10 @@ from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from desktop.table import theme
-from desktop.table.canvas import Canvas, brass
 from desktop.table.geometry import Box
-from desktop.table.placing import hidden_area, kept_inside
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas, brass
+from desktop.table.view.placing import hidden_area, kept_inside
 
 SIDE = 28
 BACK = QSize(150, 36)

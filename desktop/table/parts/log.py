@@ -4,16 +4,16 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from desktop.table import theme
-from desktop.table.canvas import Canvas
-from desktop.table.faces import Sized
 from desktop.table.geometry import Box
-from desktop.table.labels import Heading
 from desktop.table.layout import Detail, Face
-from desktop.table.panels import Panel
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas
+from desktop.table.paint.theme import Type
+from desktop.table.paint.typesetting import text_height
+from desktop.table.parts.faces import Sized
+from desktop.table.parts.labels import Heading
+from desktop.table.parts.panels import Panel
 from desktop.table.sketch import Sketch
-from desktop.table.theme import Type
-from desktop.table.typesetting import text_height
 from engines.core.events import LogEntry
 
 EXPLAINED = "explained"

@@ -1,0 +1,1 @@
+"""How things are drawn: the house style, art, text and formulas."""

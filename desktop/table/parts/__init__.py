@@ -1,0 +1,1 @@
+"""The faces and parts that every game's table is made of."""
