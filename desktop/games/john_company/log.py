@@ -11,10 +11,10 @@ from engines.john_company.vocabulary import Happened, Reason
 from engines.john_company.wording.prompts import REASONS
 
 REMARKS: dict[str, tuple[str, str]] = {
-    Happened.OFFERED: ("offers", "Here are my terms."),
-    Happened.COUNTERED: ("counters", "I would sign this instead."),
-    Happened.DEAL_STRUCK: ("agrees", "We have a deal."),
-    Happened.DECLINED: ("declines", "No, thank you."),
+    Happened.OFFERED: ("{name} offers", "Here are my terms."),
+    Happened.COUNTERED: ("{name} counters", "I would sign this instead."),
+    Happened.DEAL_STRUCK: ("{name} agrees", "We have a deal."),
+    Happened.DECLINED: ("{name} declines", "No, thank you."),
 }
 """What a family does, and what it says if it gives no reason."""
 TALLEST_BUBBLE = 92
@@ -42,4 +42,4 @@ def remark(sketch: CompanySketch, entry: LogEntry, size: Size) -> Speech:
     (deed, words), family = REMARKS[entry.kind], entry.seat or 0
     if reason := entry.facts.get("reason"):
         words = REASONS[Reason(str(reason))]
-    return Speech(*size, sketch.cameo(family), f"{sketch.name(family)} {deed}", f"“{words}”")
+    return Speech(*size, sketch.cameo(family), deed.format(name=sketch.name(family)), f"“{words}”")

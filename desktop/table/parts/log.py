@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from functools import partial
+from typing import Any, NamedTuple
 
-from desktop.table.geometry import Box
+from desktop.table.geometry import Box, clamp
 from desktop.table.layout import Detail, Face
 from desktop.table.paint import theme
 from desktop.table.paint.canvas import Canvas
@@ -18,7 +19,7 @@ from engines.core.events import LogEntry
 
 EXPLAINED = "explained"
 """In the draft: the entry whose reason is open, and how long the log was then."""
-INDENT, GAP = 30, 6
+INDENT, CHEVRON, GAP = 30, 18, 6
 SMALLEST = 200, 34
 HEADED = 200
 """A log so tall has a heading."""
@@ -30,14 +31,15 @@ class LogLine(Sized):
     style: Type
     colour: str
     emblem: str = ""
-    is_reason: bool = False
+    opens: bool = False
+    """A click on it gives the reason."""
 
     def paint(self, canvas: Canvas) -> None:
-        margin, words = self.box.columns(INDENT, ...)
+        margin, words, chevron = self.box.columns(INDENT, ..., CHEVRON * self.opens)
         if self.emblem:
-            canvas.icon(self.emblem, (11, 12), 23)
-        elif self.is_reason:
-            canvas.line(margin.at(20, 3), margin.at(20, margin.h - 3), self.colour, 2)
+            canvas.icon(self.emblem, margin.at(11, 12), 23)
+        if self.opens:
+            canvas.art("icons/chevron_down", chevron)
         canvas.paragraph(words, self.text, self.style, self.colour, "left")
 
 
@@ -49,45 +51,67 @@ def lay_log(
     emblem: Callable[[LogEntry], str] | None = None,
     reason: Callable[[LogEntry], str] = lambda entry: "",
 ) -> None:
-    """Lay as many as fit, if any do. An entry with a `reason` opens to give it."""
+    """Lay as many lines as fit, if any do. An entry with a `reason` opens to give it."""
     if place.w < SMALLEST[0] or place.h < SMALLEST[1]:
         return
     sketch.lay("log", ground or Panel(*place.size), place, enlarges=True)
-    room, style = place.inset(12, 5), theme.sans(round(16 * sketch.sight.text_size))
+    room = place.inset(12, 5)
     if place.h >= HEADED:
         head, room = room.inset(0, 4).rows(28, ..., gap=4)
         sketch.lay("log heading", Heading(*head.size, "Log"), head, 1)
-
-    def line(text: str, colour: str, emblem: str = "", is_reason: bool = False) -> LogLine:
-        height = min(room.h, max(24, text_height(text, style, room.w - INDENT)))
-        return LogLine(room.w, height, text, style, colour, emblem, is_reason)
-
-    log, lines, used = sketch.sight.log, list[tuple[str, LogLine, str]](), -GAP * 1.0
-    for number in reversed(range(len(log))):
-        entry, id, why = log[number], f"log {number}", reason(log[number])
-        art = emblem(entry) if emblem else _shield(sketch, entry)
-        told = line(entry.text, theme.CREAM if number == len(log) - 1 else theme.MUTED, art)
-        used += told.height + GAP
-        if used > room.h:
-            break
-        is_open = bool(why) and number == _explained(sketch)
-        if is_open and used + (given := line(why, theme.BRASS_LIGHT, "", True)).height <= room.h:
-            lines.append(("log reason", given, ""))
-            used += given.height + GAP
-        lines.append((id, told, why))
-        if why:
-            toggled = {EXPLAINED: (None if is_open else number, len(log))}
-            sketch.set_draft("Why this was done", toggled, piece=id, quiet=True)
-    lines.reverse()
-    rows = room.rows(*(face.height for _, face, _ in lines), gap=GAP)
-    for (id, face, why), row in zip(lines, rows, strict=True):
+    lines = _latest(sketch, room, emblem or partial(_shield, sketch), reason)
+    rows = room.rows(*(line.face.height for line in lines), gap=GAP)
+    for (id, face, number, why), row in zip(lines, rows, strict=True):
         detail = Detail("Why", why) if why else None
         sketch.lay(id, face, row, 1, name=id if why else "", detail=detail, is_still=True)
+        if why:
+            opened = None if number == _explained(sketch) else number
+            draft = {EXPLAINED: (opened, len(sketch.sight.log))}
+            sketch.set_draft("Why this was done", draft, piece=id, quiet=True)
+
+
+class _Line(NamedTuple):
+    id: str
+    face: LogLine
+    number: int
+    reason: str = ""
+
+
+def _latest(
+    sketch: Sketch[Any, Any, Any],
+    room: Box,
+    emblem: Callable[[LogEntry], str],
+    reason: Callable[[LogEntry], str],
+) -> list[_Line]:
+    """The last lines that fit, oldest first, with the open reason under its entry."""
+    log, style = sketch.sight.log, theme.sans(round(16 * sketch.sight.text_size))
+
+    def face(text: str, colour: str, emblem: str = "", opens: bool = False) -> LogLine:
+        height = text_height(text, style, room.w - INDENT - CHEVRON * opens)
+        return LogLine(room.w, clamp(height, 24, room.h), text, style, colour, emblem, opens)
+
+    lines: list[_Line] = []
+    left = room.h + GAP
+    for number in reversed(range(len(log))):
+        entry, why = log[number], reason(log[number])
+        colour = theme.CREAM if number == len(log) - 1 else theme.MUTED
+        told = face(entry.text, colour, emblem(entry), opens=bool(why))
+        left -= told.height + GAP
+        if left < 0:
+            break
+        if why and number == _explained(sketch):
+            given = face(why, theme.BRASS_LIGHT)
+            if given.height + GAP <= left:
+                lines.append(_Line("log reason", given, number))
+                left -= given.height + GAP
+        lines.append(_Line(f"log {number}", told, number, why))
+    return lines[::-1]
 
 
 def _shield(sketch: Sketch[Any, Any, Any], entry: LogEntry) -> str:
-    is_seated = entry.seat is not None and entry.seat < len(sketch.seats)
-    return f"icons/shield_{sketch.seats[entry.seat or 0].colour}" if is_seated else ""
+    if entry.seat is None or entry.seat >= len(sketch.seats):
+        return ""
+    return f"icons/shield_{sketch.seats[entry.seat].colour}"
 
 
 def _explained(sketch: Sketch[Any, Any, Any]) -> int | None:

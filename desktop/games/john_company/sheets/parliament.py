@@ -101,7 +101,7 @@ def _lay_draws(sketch: CompanySketch, bill: Bill, room: Box) -> None:
 
 def _lay_division(sketch: CompanySketch, bill: Bill, room: Box) -> None:
     place, lobbies, votes = room.rows(70, 126, ..., gap=8)
-    verdict = "As it stands, the law " + ("fails" if bill.support < 0 else "passes")
+    verdict = "As it stands, the law fails" if bill.support < 0 else "As it stands, the law passes"
     if bill.accused is not None:
         verdict = f"{sketch.words.office(bill.accused)} is accused. {verdict}"
     sketch.lay("division", Division(*place.size, bill.support, verdict), place, 1)
