@@ -169,7 +169,8 @@ def load(path: Path, find_game: FindGame) -> Match:
         # Whatever the app will ask of it first must fail now, where it can be explained.
         _ = match.decision, match.view(None), internals.progress(match)
         for event in internals.history_of(match).events[-EVENTS_CHECKED:]:
-            internals.entry_for(match, event, None)
+            for reader in (None, *event.witnesses[:1]):
+                internals.entry_for(match, event, reader)
     except SaveError:
         raise
     except BoardroomError as error:

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 import msgspec
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
 import engines
@@ -152,6 +152,7 @@ def test_garbled_bytes_are_refused_or_change_nothing(path, start, length, noise)
     st.lists(st.integers(0, 999), min_size=6, max_size=6),
     st.sampled_from([None, -1, 0, 7, 2**70, 0.5, True, "", "x", [], [0], {}]),
 )
+@example(route=[12, 249, 1, 0, 0, 0], value=None)
 def test_any_value_edited_under_a_true_checksum_is_refused_or_opens(path, route, value):
     def change(node):
         for turn in route:

@@ -99,7 +99,7 @@ def _lay_plan(sketch: CompanySketch, steps: Sequence[Step], room: Box) -> None:
         y = line.bottom + 4
         if index == explained:
             place = room._replace(y=y, h=_height(why, room.w))
-            reason = LogLine(*place.size, why, theme.sans(16), style.LILAC, is_reason=True)
+            reason = LogLine(*place.size, why, theme.sans(16), style.LILAC)
             sketch.lay("step why", reason, place, 4)
             y = place.bottom + 4
 
