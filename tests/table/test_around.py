@@ -110,6 +110,23 @@ def test_a_click_or_a_key_enlarges_a_rivals_panel_and_goes_back(sit_down, window
         assert view.on_screen(panel).width() == small
 
 
+def test_a_resize_keeps_a_board_enlarged_and_leaves_no_piece_blurred(sit_down, window):
+    mouse = sit_down(cases.load("nomad_city_late4"))
+    view = mouse.view
+    for size in SMALLEST, LAPTOP:
+        window.resize(*size)
+        mouse.wait()
+        view.sharpen()
+        view.measure_room()
+        view.table.settle()
+    assert {item.resolution for item in view.table.pieces.values()} == {view.fit}
+    view.enlarger.step(1)
+    board = view.enlarger.boards[0]
+    window.resize(1600, 1200)
+    mouse.screen.settle()
+    assert view.zoom > 1 and view.sceneRect().contains(mouse.layout.place_of(board.id).rect)
+
+
 def test_a_key_goes_through_every_board_and_escape_goes_back(sit_down, window):
     mouse = sit_down(cases.load("compania-six-r8"))
     view = mouse.view

@@ -115,7 +115,7 @@ class PamperoSketch(Sketch[View, Components, PamperoRegions]):
         if who != self.view.rival:
             return Head.of(self.seats[who])
         tint = theme.SEAT_COLOURS[self.colour(who)]
-        return Head(self.name(who), "Our own rival", self.shield(who), tint)
+        return Head(self.name(who), "A stand-in automaton", self.shield(who), tint)
 
     def name(self, who: int) -> str:
         return describe.RIVAL_NAME if who == self.view.rival else self.seats[who].name

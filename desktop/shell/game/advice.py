@@ -46,7 +46,7 @@ class AdviceButton(QRadioButton):
         super().__init__(parent)
         self.advice = advice
         self.is_brief = False
-        """Until it is picked it takes one line, for want of room."""
+        """Until it is picked it takes two lines, for want of room."""
         said = (advice.heading, advice.preface, "; ".join(advice.labels))
         self.setAccessibleName(". ".join(part.rstrip(".") for part in said if part))
         self.setAccessibleDescription(advice.reason)
@@ -93,7 +93,8 @@ class AdviceButton(QRadioButton):
     def _lines(self, width: float) -> Iterator[_Line]:
         advice, width = self.advice, width - 2 * MARGIN
         if self.is_brief and not self.isChecked():
-            yield _Line(_at_most(1, f"{advice.heading}: {advice.gist}", MOVE, width)[0], MOVE)
+            lines = _at_most(2, f"{advice.heading}: {advice.gist}", MOVE, width)
+            yield from (_Line(text, MOVE) for text in lines)
             return
         yield _Line(advice.heading, HEADING, theme.BRASS_DARK)
         for text in _at_most(3 if self.isChecked() else 2, advice.preface, REMARK, width):

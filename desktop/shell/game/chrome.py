@@ -1,5 +1,6 @@
 """The base of the widgets that are painted in the house style around the table."""
 
+from PySide6.QtCore import QEvent
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -23,6 +24,12 @@ class Chrome(QWidget):
         return round(units * self.scale)
 
     def paint(self, canvas: Canvas, box: Box) -> None: ...
+
+    def event(self, event: QEvent) -> bool:
+        # What is painted lies between the buttons, which move after a resize has been painted.
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.update()
+        return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         scale = self.scale

@@ -92,7 +92,9 @@ class Coach(Chrome):
 
         for width in WIDTHS:
             size = self._shape(self.px(width * self.text_size), is_strip=False).shrunkBy(shadow)
-            places = clear_places(size, room, [target.marginsAdded(shadow), *spared])
+            places = clear_places(
+                size, room.marginsRemoved(shadow / 2), [target.marginsAdded(shadow * 3), *spared]
+            )
             best = min(places, key=cost, default=None)
             if best is not None:
                 return best.marginsAdded(shadow)
@@ -103,7 +105,10 @@ class Coach(Chrome):
 
     def show_at(self, place: QRect, target: QRect) -> None:
         self.setGeometry(place)
-        self._pointer.point(target, place)
+        if target.isEmpty():
+            self._pointer.hide()
+        else:
+            self._pointer.point(target, place)
         self.show()
         self.raise_()
 

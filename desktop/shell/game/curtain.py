@@ -101,12 +101,20 @@ class Curtain(Chrome):
 
     def _paint_news(self, canvas: Canvas, box: Box) -> None:
         canvas.panel(box)
+        canvas.text_size = self.text_size
         row = Box(box.x + 20, box.y + 12, box.w - 40, 34)
-        canvas.text(row, "Since you last acted", theme.serif(22), theme.BRASS_LIGHT, "left")
+        title, rest = row.columns(..., ...)
+        canvas.text(title, "Since you last acted", theme.serif(22), theme.BRASS_LIGHT, "left")
         if (more := len(self._news) - RECAP_LINES) > 0:
-            canvas.text(row, f"{more} more in the log", theme.sans(16), theme.MUTED, "right")
+            canvas.text(rest, f"{more} more in the log", theme.sans(16), theme.MUTED, "right")
         for index, line in enumerate(self._news[-RECAP_LINES:]):
-            canvas.text(row.moved(0, 38 + 29 * index), line, theme.sans(17), theme.CREAM, "left")
+            canvas.text(
+                row._replace(h=29).moved(0, 40 + 29 * index),
+                line,
+                theme.sans(17),
+                theme.CREAM,
+                "left",
+            )
 
     def _call(self) -> Box:
         free = (self.width() - self._covered) / self.scale

@@ -4,8 +4,8 @@ import math
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QAbstractItemModel, QModelIndex, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QAbstractItemModel, QModelIndex, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QHBoxLayout,
@@ -130,6 +130,8 @@ class Drawer(Chrome):
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.list.setResizeMode(QListView.ResizeMode.Adjust)
+        self._is_at_end = False
+        self.list.verticalScrollBar().valueChanged.connect(self._scrolled)
         self._model = model
         self._first_verb = verbs[0]
         # Not `activated`: on KDE one click sends that, and on macOS Enter does not.
@@ -167,6 +169,10 @@ class Drawer(Chrome):
         else:
             self.closed.emit()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._is_at_end:
+            QTimer.singleShot(0, self, self.list.scrollToBottom)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.hide()
@@ -177,6 +183,9 @@ class Drawer(Chrome):
 
     def paint(self, canvas: Canvas, box: Box) -> None:
         canvas.box(box.inset(1), 14, theme.PANEL, theme.BRASS, 1.2)
+
+    def _scrolled(self, value: int) -> None:
+        self._is_at_end = 0 < value == self.list.verticalScrollBar().maximum()
 
     def _selection_changed(self) -> None:
         for made in self.buttons.values():

@@ -58,8 +58,13 @@ class GameFrame(Chrome):
     def room(self) -> QRect:
         """All that lies between the ribbon and the prompt."""
         top = self.px(ribbon.HEIGHT)
-        bottom = self.height() - self.px(BAR * self.text_size) - self.px(MARGIN)
+        bottom = self.height() - self.px(self._bar) - self.px(MARGIN)
         return QRect(0, top, self.width(), bottom - top)
+
+    @property
+    def _bar(self) -> float:
+        """The prompt's height. It grows less than its text, since the table pays for it."""
+        return BAR * (1 + self.text_size) / 2
 
     def on_screen(self, boxes: Iterable[Box]) -> list[QRect]:
         """Where parts of the table are in this widget."""
@@ -96,7 +101,7 @@ class GameFrame(Chrome):
         self.arrange()
 
     def arrange(self) -> None:
-        width, px, bar, room = self.width(), self.px, self.px(BAR * self.text_size), self.room
+        width, px, bar, room = self.width(), self.px, self.px(self._bar), self.room
         top, bottom = room.top(), room.bottom() + 1
         least, most = LOG_WIDTHS
         log_width = clamp(
@@ -117,6 +122,6 @@ class GameFrame(Chrome):
 
     def paint(self, canvas: Canvas, box: Box) -> None:
         walnut = theme.mix(theme.WALNUT[0], theme.SHADE, 0.25)
-        rest, foot = box.rows(..., BAR * self.text_size + MARGIN + 2)
+        rest, foot = box.rows(..., self._bar + MARGIN + 2)
         canvas.box(rest.inset(0, -1), 0, walnut)
         canvas.box(foot, 0, (walnut, "#241712"))

@@ -1,7 +1,7 @@
 """The card that lists a hint's suggestions, and keeps out of the way of what they point at."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 
 from PySide6.QtCore import QMargins, QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, QMouseEvent
@@ -15,7 +15,8 @@ from desktop.table.paint import theme
 from desktop.table.paint.canvas import Canvas, brass
 from desktop.table.view.placing import clear_places, hidden_area
 
-WIDTH, HEAD, SHADOW, MARGIN, GAP = 500, 48, 12, 12, 6
+WIDE, NARROW = 500, 320
+HEAD, SHADOW, MARGIN, GAP = 48, 12, 12, 6
 
 
 class HintCard(Chrome):
@@ -70,8 +71,8 @@ class HintCard(Chrome):
     def float_in(self, room: QRect, spared: Sequence[QRect], *also: Sequence[QRect]) -> bool:
         """Lie clear of the spared, and on as little of the others as it can. Says if it could."""
         shadow = QMargins(*[self.px(SHADOW)] * 4)
-        for is_brief in (False, True):
-            self._fit(is_brief)
+        for width, is_brief in product((WIDE, NARROW), (False, True)):
+            self._fit(width, is_brief)
             here = self.geometry().marginsRemoved(shadow)
             if (
                 self.isVisible()
@@ -87,14 +88,14 @@ class HintCard(Chrome):
         return False
 
     def dock_in(self, column: QRect) -> None:
-        self._fit(is_brief=self.text_size > 1)
+        self._fit(NARROW, is_brief=False)
         if self.height() > column.height():
-            self._fit(is_brief=True)
+            self._fit(NARROW, is_brief=True)
         self._show_at(column.topLeft())
 
     @property
     def docked_width(self) -> int:
-        return self.px(WIDTH)
+        return self._pixels(NARROW)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, focused = event.key(), self.focusWidget()
@@ -127,7 +128,8 @@ class HintCard(Chrome):
         middle = self._head.geometry().center().y() / self.scale
         canvas.icon("icons/hint", (note.x + 30, middle), 28, theme.BRASS_DARK)
         title = Box(note.x + 50, middle - 16, 120, 32)
-        canvas.text(title, "Hint", theme.serif(26), theme.INK, "left")
+        if box.w >= WIDE:
+            canvas.text(title, "Hint", theme.serif(26), theme.INK, "left")
 
     def _show_at(self, corner: QPoint) -> None:
         self.move(corner)
@@ -135,8 +137,11 @@ class HintCard(Chrome):
             self.show()
             self.raise_()
 
-    def _fit(self, is_brief: bool) -> None:
-        width = self.px(WIDTH if is_brief else WIDTH * self.text_size)
+    def _pixels(self, width: float) -> int:
+        return self.px(width * (1 + self.text_size) / 2)
+
+    def _fit(self, units: float, is_brief: bool) -> None:
+        width = self._pixels(units)
         edge, gap = self.px(SHADOW + MARGIN), self.px(GAP)
         for option in self.options:
             option.is_brief = is_brief

@@ -32,7 +32,7 @@ class ScoreSheet(Chrome):
         self.rematch_button = button("Rematch", "redo")
         self.review_button = button("Review", "statistics")
         self.has_rematch = False
-        self._shrink = 1.0
+        self._factor = 1.0
         self._best: Sequence[Record] = ()
         row, column = QHBoxLayout(), QVBoxLayout(self)
         row.addStretch()
@@ -53,8 +53,8 @@ class ScoreSheet(Chrome):
 
     @property
     def scale(self) -> float:
-        """Smaller than the rest of the chrome where the window could not hold it."""
-        return super().scale * self._shrink
+        """As large as the player's text, or else as the window can hold."""
+        return super().scale * self._factor
 
     def present(self, title: str, reason: str, final: bool) -> None:
         self._title, self._reason = title, reason
@@ -79,7 +79,9 @@ class ScoreSheet(Chrome):
         width = max(800 + 140 * self.has_rematch, width + (BEST + 30) * bool(self._best))
         rows = max(self._model.rowCount(), len(self._best) - 1)
         height, room, scale = HEAD + ROW * rows + FOOT, self._frame.rect(), super().scale
-        self._shrink = min(1, room.width() / width / scale, room.height() / height / scale) or 1
+        self._factor = (
+            min(self.text_size, room.width() / width / scale, room.height() / height / scale) or 1
+        )
         self._column.setContentsMargins(0, 0, 0, self.px(MARGIN + 20))
         self.resize(
             max(self.px(width), self.sizeHint().width() + self.px(4 * MARGIN)), self.px(height)

@@ -131,6 +131,7 @@ class GameScreen(Playback):
             self.prompt.say(f"{hint.rstrip('.')}." if hint else self._sentence)
 
     def _ask_for_hint(self) -> None:
+        self.log.hide()
         self.session.ask_for_hint()
         self.hints.card.take_focus()
 

@@ -46,7 +46,8 @@ class Tutor(QObject):
         self.coach.write(lesson.tip, bool(lesson.expected))
         place = None
         if not self._strip:
-            controls = frame.on_screen(layout.control_boxes)
+            # Nearly every note speaks of what the player has, whatever it points at.
+            controls = frame.on_screen([*layout.control_boxes, layout.regions["mat"]])
             pieces = frame.on_screen(it.box for it in layout.pieces if it.detail is not None)
             room = frame.view.geometry()
             place = self.coach.place_near(self._ring(layout), room, controls, pieces)
@@ -75,5 +76,8 @@ class Tutor(QObject):
         self.dismissed.emit()
 
     def _ring(self, layout: Layout) -> QRect:
+        """Around as much of the note's target as is in sight."""
         frame, target = self._frame, self.lesson.target(layout)
-        return frame.prompt.geometry() if target is None else frame.on_screen([target])[0]
+        if target is None:
+            return frame.prompt.geometry()
+        return frame.on_screen([target])[0] & frame.view.geometry()

@@ -14,6 +14,7 @@ from desktop.table.paint.theme import Type
 
 SMALLEST_SHRINK = 0.8
 SMALLEST_TYPE = 13
+GROWN_SHARE = 0.9
 TIGHT = 1.05
 """The pitch of a name's lines, as a share of its size."""
 SLACK = 1
@@ -75,7 +76,10 @@ def set_line(text: str, style: Type, room: Size, growth: float = 1) -> Setting:
     """One line if a little shrinking will do, and else closely set lines in smaller type."""
 
     def settings() -> Iterator[Setting]:
-        for each in _sizes(style, _grown(style, room, growth), style.size * SMALLEST_SHRINK):
+        # Growing stops short of the edges, so that neighbours do not run together.
+        widest = style.size * room[0] * GROWN_SHARE / max(1, text_width(text, style))
+        largest = min(_grown(style, room, growth), max(style.size, widest))
+        for each in _sizes(style, largest, style.size * SMALLEST_SHRINK):
             yield Setting((text,), each, 0)
         for breaks_words in (False, True):
             for each in _sizes(style, style.size, SMALLEST_TYPE):

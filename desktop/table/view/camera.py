@@ -62,7 +62,7 @@ class Camera(QGraphicsView):
 
     def set_bounds(self, bounds: Box) -> None:
         if bounds != self._bounds:
-            self._bounds, self.zoom = bounds, 1.0
+            self._bounds = bounds
             self._aim()
             self.sharpen()
 

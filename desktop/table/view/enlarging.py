@@ -29,16 +29,17 @@ class Enlarger(QObject):
         return sorted(found, key=lambda board: (board.box.x, board.box.y))
 
     def set_layout(self, layout: Layout) -> None:
-        """Go back to the whole table if all that the player is now asked for is out of sight."""
+        """Follow the board to where it now lies, unless the player is needed elsewhere."""
         before, self._layout = self._layout, layout
+        board = self._board and next((it for it in layout.pieces if it.id == self._board.id), None)
+        self._board = board
         if self._camera.zoom > 1 and before is not None:
+            if layout.bounds != before.bounds and board is not None:
+                self._enlarge(board, board.at)
             wanted, seen = _glowing(layout), self._camera.sceneRect()
             is_new = {it.id for it in wanted} != {it.id for it in _glowing(before)}
             if wanted and is_new and not any(seen.contains(*it.at) for it in wanted):
                 self._camera.zoom_to_fit()
-        self._board = self._board and next(
-            (b for b in layout.pieces if b.id == self._board.id), None
-        )
         self._place_button()
 
     def point_at(self, point: Point | None) -> None:
@@ -80,7 +81,8 @@ class Enlarger(QObject):
         camera, board = self._camera, self._board
         room = camera.viewport().rect()
         if camera.zoom > 1:
-            self.button.offer_way_back(room, self._spared())
+            enlarged = [] if board is None else [camera.on_screen(board.box)]
+            self.button.offer_way_back(room, [enlarged, *self._spared()])
         elif board is not None:
             self.button.offer(camera.on_screen(board.box), room, self._spared())
         else:

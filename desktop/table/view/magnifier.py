@@ -12,8 +12,8 @@ from desktop.table.paint.canvas import Canvas, brass
 from desktop.table.view.placing import hidden_area, kept_inside
 
 SIDE = 28
-BACK = QSize(150, 36)
-ENLARGE, GO_BACK = "Enlarge (Z)", "Go back (Z)"
+BACK = QSize(112, 32)
+ENLARGE, GO_BACK = "Enlarge (Z)", "Back (Z)"
 
 
 class Magnifier(QAbstractButton):
@@ -25,10 +25,9 @@ class Magnifier(QAbstractButton):
 
     def offer(self, board: QRect, room: QRect, spared: Sequence[Sequence[QRect]]) -> None:
         """Sit on the board's rim, where it hides least of the first lot spared, and so on."""
-        half = SIDE // 2
-        xs = (board.right() - half // 2, board.center().x(), board.left() + half // 2)
-        centres = [QPoint(x, y) for y in (board.top(), board.bottom()) for x in xs]
-        places = [QRect(at.x() - half, at.y() - half, SIDE, SIDE) for at in centres]
+        below = QPoint(board.center().x(), board.bottom() + SIDE // 4)
+        spots = board.topRight(), board.bottomRight(), board.bottomLeft(), board.topLeft(), below
+        places = [QRect(at - QPoint(SIDE // 2, SIDE // 2), QSize(SIDE, SIDE)) for at in spots]
         self._appear(ENLARGE, places, room, spared)
 
     def offer_way_back(self, room: QRect, spared: Sequence[Sequence[QRect]]) -> None:
@@ -44,7 +43,7 @@ class Magnifier(QAbstractButton):
             if self.text() == ENLARGE:
                 canvas.art("icons/zoom_in", box.inset(4))
                 return
-            icon, words = box.inset(10, 6).columns(22, ..., gap=6)
+            icon, words = box.inset(8, 5).columns(20, ..., gap=4)
             canvas.art("icons/zoom_out", icon)
             canvas.text(words, self.text(), theme.sans(16, 600), theme.CREAM)
 

@@ -67,6 +67,7 @@ class TableScene(QGraphicsScene):
                 continue
             is_late = time.perf_counter() > deadline
             item = self.pieces[piece.id] = kept or self._add(piece, is_late)
+            item.resolution = self._resolution
             if piece.is_still:
                 item.piece = piece
                 item.redraw()

@@ -59,7 +59,7 @@ class TableView(Camera):
         self._studied: Piece | None = None
         self._studying = QTimer(self, singleShot=True, interval=Timing.DETAIL_DELAY)
         self._studying.timeout.connect(self._show_detail)
-        self.aimed.connect(self.loupe.dismiss)
+        self.aimed.connect(lambda: self._study(None))
         self._faded: set[Piece] = set()
         self._fading = QTimer(self, singleShot=True, interval=Timing.FLEETING)
         self._fading.timeout.connect(self._fade)
@@ -247,7 +247,9 @@ class TableView(Camera):
         shapes = Qt.CursorShape
         self.viewport().setCursor(shapes.PointingHandCursor if usable else shapes.ArrowCursor)
         told = (piece for piece in self.controller.pieces_at(point) if piece.detail is not None)
-        self._study(None if self.controller.held else next(told, None))
+        piece = None if self.controller.held else next(told, None)
+        # An enlarged panel can be read as it is.
+        self._study(None if piece and piece.enlarges and self.zoom > 1 else piece)
 
     def _study(self, piece: Piece | None) -> None:
         if piece is None or piece != self._studied:
