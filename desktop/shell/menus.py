@@ -18,7 +18,7 @@ TABLE_CONTROLS = [
     ("Point at a piece", "Arrow keys"),
     ("Take it or put it down", "Space or Enter"),
     ("Let go of it", "Esc"),
-    ("Enlarge a board or a panel", "The magnifier on its rim, or Z"),
+    ("Enlarge a board or a panel", "The magnifier on its corner, or Z"),
     ("Zoom", "Wheel or pinch"),
     ("Pan", "Drag the table, or Shift and an arrow key"),
 ]

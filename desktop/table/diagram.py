@@ -79,7 +79,8 @@ class Diagram(Face):
         taken: list[Box] = []
         for mark in self.marks:
             for box in (mark.place, *(box for box in mark.lights if min(box.size) >= SMALL)):
-                corner = box.inset(-BADGE / 4) if min(box.size) < SMALL else box
+                # Well inside, or on a grid it would seem to number a neighbour.
+                corner = box.inset(-BADGE / 4 if min(box.size) < SMALL else BADGE / 3)
                 at = max(BADGE / 2, corner.x), max(BADGE / 2, corner.y)
                 badge = _badge(at, mark.number, BADGE)
                 while any(badge.inset(3).rect.intersects(other.rect) for other in taken):
@@ -104,7 +105,12 @@ def draw_over(layout: Layout, steps: Sequence[Step]) -> Layout:
         for index, it in enumerate(brought_out)
     ]
     sheet = Piece(DIAGRAM, diagram, layout.bounds.centre, TOP)
-    return replace(layout, pieces=[*layout.pieces, *extras, sheet])
+    used = {step.piece.name for step in steps}
+    # A card in a fan comes to the top, so that all that is lit of it can be clicked.
+    pieces = [
+        replace(it, z=it.z + 1) if it.is_tucked and it.name in used else it for it in layout.pieces
+    ]
+    return replace(layout, pieces=[*pieces, *extras, sheet])
 
 
 def diagram_of(layout: Layout, steps: Sequence[Step]) -> Diagram:

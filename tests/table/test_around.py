@@ -10,17 +10,19 @@ import engines
 from desktop.games.registry import guide_for
 from desktop.shell.game.prompt import Choice
 from desktop.shell.settings import TEXT_SIZES
+from desktop.table.diagram import draw_over
 from desktop.table.layout import Piece
 from desktop.table.paint import theme
 from desktop.table.paint.canvas import Canvas
 from desktop.table.paint.typesetting import text_width, wrapped
 from desktop.table.parts.labels import Caption, Paragraph
 from desktop.table.parts.sheets import ON_SHEET
+from desktop.table.walkthrough import Step
 from engines.registry import GAME_IDS
 from tests import cases
 from tests.table.inspection import lines_of
 from tests.table.mouse import Mouse
-from tests.table.positions import long_named, on_screen
+from tests.table.positions import layout_at_rest, long_named, on_screen
 from tests.table.test_fit import faults_around
 
 SMALLEST, LAPTOP = (1024, 540), (1366, 768)
@@ -137,6 +139,15 @@ def test_a_key_goes_through_every_board_and_escape_goes_back(sit_down, window):
     assert view.zoom == 1
 
 
+def test_a_hint_brings_its_card_to_the_top_of_a_fan(qapp):
+    layout = layout_at_rest(long_named("compania", "fewest", "middle"))
+    lowest, *others = (it for it in layout.pieces if it.is_tucked and it.name)
+    marked = draw_over(layout, [Step(range(1, 2), lowest, None, ())])
+    heights = {piece.id: piece.z for piece in marked.pieces}
+    assert lowest.z < others[0].z
+    assert all(heights[lowest.id] > heights[other.id] for other in others)
+
+
 def test_text_grows_with_the_setting_as_far_as_its_box_allows(qapp):
     def height(face, text_size):
         return max(line.ink.h for line in lines_of(face, text_size))
@@ -214,8 +225,10 @@ def test_no_hint_covers_a_control(sit_down, window, qtbot, game):
     mouse = sit_down(long_named(game, "most", "middle"))
     screen, card = mouse.screen, mouse.screen.hints.card
     whole = screen.view.geometry()
+    screen.view.enlarger.step(1)
     mouse.push(screen.prompt.hint_button)
     qtbot.waitUntil(card.isVisible, timeout=120_000)
+    assert screen.view.zoom == 1
     for option in card.options:
         mouse.push(option)
         screen.view.measure_room()

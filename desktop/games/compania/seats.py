@@ -65,8 +65,8 @@ def _lay_rival(sketch: CompaniaSketch, rival: PlayerView, place: Box) -> None:
         Stock(formulas.WORKER.art, rival.dice_sum_now),
         Stock(formulas.CARD.art, rival.hand_size),
     )
-    rows = 2 if is_roomy and place.w < 340 else 1
-    counters, shelf = body.inset(0, -2).rows((28 if is_roomy else 23) * rows, ..., gap=2)
+    rows = 2 if is_roomy and place.w < 420 else 1
+    counters, shelf = body.inset(0, -2).rows((30 if is_roomy else 23) * rows, ..., gap=2)
     counters, patrons = counters.columns(..., 2 * min(36, counters.h) + 2)
     lay_counters(sketch, id, stocks, counters, len(stocks) // rows)
     _lay_patrons(sketch, rival, patrons)

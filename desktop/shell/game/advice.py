@@ -18,7 +18,7 @@ from desktop.table.paint.theme import Type
 from desktop.table.paint.typesetting import wrapped
 
 MARGIN, LINE, INDENT = 12, 23, 30
-MOST_LINES = 10
+MOST_LINES, MOST_BRIEF_LINES = 24, 10
 BRIEF_TEXT_SIZE = 1.15
 HEADING, MOVE, REMARK = theme.serif(20), theme.sans(17, 600), theme.sans(16)
 
@@ -111,7 +111,9 @@ class AdviceButton(QRadioButton):
     def _moves(self, width: float) -> Iterator[_Line]:
         labels, lines = self.advice.labels, 0
         for number, label in enumerate(labels, 1):
-            if lines >= MOST_LINES and number < len(labels):
+            if lines >= (MOST_BRIEF_LINES if self.is_brief else MOST_LINES) and number < len(
+                labels
+            ):
                 yield _Line(f"and {len(labels) - number + 1} more moves", REMARK, number="")
                 return
             for index, text in enumerate(wrapped(label, MOVE, width)):

@@ -28,8 +28,8 @@ from desktop.table.paint.typesetting import text_height
 
 LINE = theme.sans(17)
 TEXT_LEFT = 44
-SHORTEST_LINE = 340
-"""A narrower strip is only a button."""
+TITLED = 420
+"""A narrower strip leaves out the word Log, for the sake of its line."""
 
 
 class LogStrip(QAbstractButton):
@@ -46,11 +46,11 @@ class LogStrip(QAbstractButton):
             signal.connect(self._refresh)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        scale = scale_for(self.window().size()) * text_size_of(self)
+        scale = scale_for(self.window().size())
         box = Box(0, 0, self.width() / scale, self.height() / scale)
         with QPainter(self) as painter:
             painter.scale(scale, scale)
-            self._paint(Canvas(painter), box)
+            self._paint(Canvas(painter, text_size_of(self)), box)
 
     def _refresh(self) -> None:
         self.update()
@@ -60,20 +60,21 @@ class LogStrip(QAbstractButton):
         canvas.box(box.inset(1), 14, theme.PANEL, edge, 1.2)
         middle = box.h / 2
         canvas.icon(f"icons/chevron_{'down' if self.isChecked() else 'up'}", (26, middle), 22)
-        canvas.text(Box(44, 0, 44, box.h), "Log", theme.serif(20), theme.BRASS_LIGHT, "left")
-        canvas.line((92, 12), (92, box.h - 12), theme.PANEL_EDGE)
-        right = box.w - 12
+        rows, words = self._model.rowCount(), Box(46, 5, box.w - 58, box.h - 10)
+        if box.w >= TITLED or not rows:
+            title, words = words.columns(42, ..., gap=14)
+            canvas.text(title, "Log", theme.serif(20), theme.BRASS_LIGHT, "left")
+            canvas.line((92, 12), (92, box.h - 12), theme.PANEL_EDGE)
         if news := len(self._model.news()):
-            pill = Box(right - 52, middle - 14, 52, 28)
+            words, corner = words.columns(..., 52, gap=6)
+            pill = Box.around(corner.centre, corner.w, 28)
             canvas.box(pill, 14, theme.PANEL_EDGE)
-            canvas.text(pill, f"+{news}", theme.sans(16, 600), theme.CREAM)
-            right = pill.x - 6
-        if (rows := self._model.rowCount()) and right >= SHORTEST_LINE:
+            canvas.text(pill.inset(4), f"+{news}", theme.sans(16, 600), theme.CREAM)
+        if rows:
             last = self._model.index(rows - 1)
             if colour := last.data(Role.COLOUR):
-                canvas.icon(f"icons/shield_{colour}", (112, middle), 26)
-            left = 132 if colour else 104
-            words = Box(left, 7, right - left, box.h - 14)
+                shield, words = words.columns(26, ..., gap=4)
+                canvas.art(f"icons/shield_{colour}", shield)
             canvas.paragraph(words, last.data(), LINE, theme.CREAM, "left")
 
 

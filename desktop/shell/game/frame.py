@@ -20,8 +20,8 @@ from desktop.table.paint.theme import Motion
 from desktop.table.view.table_view import TableView
 
 BAR, MARGIN = 60, 16
-LOG_WIDTHS, DRAWER_WIDTH = (160, 470), 680
-PROMPT_WIDTH = 1330
+LOG_WIDTHS, DRAWER_WIDTH = (340, 470), 680
+PROMPT_WIDTH = 1130
 """The log's strip gives way until the prompt has so much."""
 LOWEST_CURTAIN = 300
 LOOK_UP, REWIND = "Rule", "Rewind to before this"
@@ -103,10 +103,7 @@ class GameFrame(Chrome):
     def arrange(self) -> None:
         width, px, bar, room = self.width(), self.px, self.px(self._bar), self.room
         top, bottom = room.top(), room.bottom() + 1
-        least, most = LOG_WIDTHS
-        log_width = clamp(
-            width / self.scale - PROMPT_WIDTH * self.text_size, least * self.text_size, most
-        )
+        log_width = clamp(width / self.scale - PROMPT_WIDTH * self._bar / BAR, *LOG_WIDTHS)
         self.view.set_text_size(self.text_size)
         self.ribbon.setGeometry(0, 0, width, top)
         self.view.setGeometry(room.adjusted(0, 0, -self._beside, -self._below))

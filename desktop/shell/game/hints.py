@@ -86,6 +86,8 @@ class Hints(QObject):
         return bool(self._listed) and self._listed == self._session.adviser.suggestions
 
     def _hinted(self) -> None:
+        if self._session.adviser.suggestions and not self._listed:
+            self._frame.view.zoom_to_fit()
         self.changed.emit()
         self.card.take_focus()
 

@@ -28,7 +28,9 @@ class Head(NamedTuple):
     @classmethod
     def of(cls, seat: Seat) -> "Head":
         role = "Player" if seat.is_human else f"{seat.player.title()} AI"
-        return cls(seat.name, role, f"icons/shield_{seat.colour}", theme.SEAT_COLOURS[seat.colour])
+        # Ivory is too pale to carry cream lettering.
+        tint = theme.darker(theme.SEAT_COLOURS[seat.colour], 0.35 * (seat.colour == "ivory"))
+        return cls(seat.name, role, f"icons/shield_{seat.colour}", tint)
 
 
 class Stock(NamedTuple):

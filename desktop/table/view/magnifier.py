@@ -24,9 +24,8 @@ class Magnifier(QAbstractButton):
         self.hide()
 
     def offer(self, board: QRect, room: QRect, spared: Sequence[Sequence[QRect]]) -> None:
-        """Sit on the board's rim, where it hides least of the first lot spared, and so on."""
-        below = QPoint(board.center().x(), board.bottom() + SIDE // 4)
-        spots = board.topRight(), board.bottomRight(), board.bottomLeft(), board.topLeft(), below
+        """Sit on a corner of the board, where it hides least of the first lot spared, and so on."""
+        spots = board.topRight(), board.bottomRight(), board.bottomLeft(), board.topLeft()
         places = [QRect(at - QPoint(SIDE // 2, SIDE // 2), QSize(SIDE, SIDE)) for at in spots]
         self._appear(ENLARGE, places, room, spared)
 
