@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF
@@ -13,13 +14,14 @@ from desktop.table.layout import Face, Layout, Piece
 from desktop.table.paint import theme
 from desktop.table.paint.canvas import Canvas
 from desktop.table.paint.typesetting import text_width
+from desktop.table.parts.panels import Panel
 from desktop.table.walkthrough import Step
 
 DIAGRAM = "diagram"
 TOP = 900
 MARK = "#FFD75E"
 VEIL = theme.faint(theme.SHADE, 0.42)
-BADGE, ROOM, HEAD, NUDGE = 38, 4, 26, 30
+BADGE, ROOM, HEAD, NUDGE, GROUND = 38, 4, 26, 45, 14
 SMALL = 56
 """A number would hide much of a piece below this size."""
 BEND, SAMPLES = 0.16, 48
@@ -100,10 +102,14 @@ def draw_over(layout: Layout, steps: Sequence[Step]) -> Layout:
     diagram, brought_out = _plot(layout, steps)
     if not diagram.marks:
         return layout
-    extras = [
-        Piece(f"{DIAGRAM} {index}", it.face, it.at, TOP - 1, it.angle, it.scale, detail=it.detail)
-        for index, it in enumerate(brought_out)
-    ]
+    extras = []
+    for index, it in enumerate(brought_out):
+        id = f"{DIAGRAM} {index}"
+        extras.append(Piece(id, it.face, it.at, TOP - 1, it.angle, it.scale, detail=it.detail))
+        if it.dial is None:
+            # On a ground of its own, so that it is not taken for a part of what lies under it.
+            ground = Panel(*it.box.inset(-GROUND).size)
+            extras.append(Piece(f"{id} ground", ground, it.at, TOP - 2, covers=True))
     sheet = Piece(DIAGRAM, diagram, layout.bounds.centre, TOP)
     used = {step.piece.name for step in steps}
     # A card in a fan comes to the top, so that all that is lit of it can be clicked.
@@ -124,7 +130,9 @@ def _plot(layout: Layout, steps: Sequence[Step]) -> tuple[Diagram, list[Piece]]:
     for it in used:
         if it not in boxes:
             if it.id not in brought_out:
-                brought_out[it.id] = _clear_of(it, list(boxes.values()), layout.bounds)
+                brought_out[it.id] = _clear_of(
+                    it, [*boxes.values(), *layout.control_boxes], layout.bounds
+                )
             boxes[it] = brought_out[it.id].box
 
     def place(piece: Piece) -> Box:
@@ -160,11 +168,12 @@ def _counterpart(layout: Layout, piece: Piece) -> Piece | None:
 def _clear_of(piece: Piece, others: Sequence[Box], bounds: Box) -> Piece:
     """At the nearest place on the table where it hides none of the others."""
     (x, y), size = piece.at, piece.box.inset(-BADGE / 2).size
-    places = [(x + NUDGE * dx, y + NUDGE * dy) for dx in range(-12, 13) for dy in range(-8, 9)]
-    for at in sorted(places, key=lambda at: math.dist(at, piece.at)):
-        rect = Box.around(at, *size).rect
-        if bounds.rect.contains(rect) and not any(rect.intersects(box.rect) for box in others):
-            return replace(piece, at=at)
+    across, down = (round(side / NUDGE) for side in bounds.size)
+    steps = product(range(-across, across), range(-down, down))
+    for dx, dy in sorted(steps, key=lambda step: math.hypot(*step)):
+        place = Box.around((x + NUDGE * dx, y + NUDGE * dy), *size)
+        if bounds.rect.contains(place.rect) and not any(map(place.overlap, others)):
+            return replace(piece, at=place.centre)
     return piece
 
 

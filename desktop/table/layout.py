@@ -87,7 +87,10 @@ class Piece:
     is_tucked: bool = False
     """It lies partly under others on purpose, as in a fan, and its `detail` shows it whole."""
     is_fleeting: bool = False
-    """It fades after a while, or when the pointer reaches it, as a speech bubble does."""
+    """It fades after a while, or when the pointer reaches it, as a speech bubble does.
+
+    One that has faded stays away for as long as it keeps its id.
+    """
     is_still: bool = False
     """It comes, moves and goes at once, and so never holds up play."""
 

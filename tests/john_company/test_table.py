@@ -44,7 +44,7 @@ def test_a_deal_is_written_by_hand_and_moves_nothing_until_it_is_accepted(sit_do
     mouse.press("Accept")
     assert scenes.cash(mouse.wait().match) == [6, 10, 2]
     assert now(mouse.match).families[2].enterprises == ["workshop_1"]
-    assert piece(mouse, "remark").face.heading == "Cobalt agrees"
+    assert [it.face.heading for it in mouse.layout.pieces if it.is_fleeting] == ["Cobalt agrees"]
 
 
 def test_a_binding_term_is_picked_on_the_sheet_and_then_made(sit_down):

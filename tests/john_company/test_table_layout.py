@@ -52,7 +52,8 @@ def test_a_bubble_lies_over_no_control_and_no_figure(qapp, room, sheet):
 def test_an_interruption_leaves_close_clear_of_the_bubble(sit_down):
     mouse = sit_down(cases.load("four7-bubble-over-close"))
     mouse.click("call 0")
-    assert not piece(mouse, "remark").box.overlap(piece(mouse, CLOSE).box)
+    (bubble,) = (it for it in mouse.layout.pieces if it.is_fleeting)
+    assert not bubble.box.overlap(piece(mouse, CLOSE).box)
     mouse.click(CLOSE)
     assert CLOSE not in [it.id for it in mouse.layout.pieces]
 

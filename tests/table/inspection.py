@@ -98,6 +98,8 @@ def faults_of(layout, text_size=1):
         lines = lines_on(piece, text_size)
         above = [it for it in pieces[index + 1 :] if it.box.overlap(piece.box)]
         sheets = [it.box.inset(-6) for it in above if it.covers]
+        # The log may lie under a bubble until that fades.
+        sheets += [it.box for it in above if it.is_fleeting and piece.id.startswith("log")]
         if piece.box.overlap(layout.bounds.inset(-4)) < piece.box.w * piece.box.h - 1:
             faults.append(f"{piece.id} is off the table")
         if piece.is_tucked and piece.detail is None and lines:

@@ -148,6 +148,25 @@ def test_a_hint_brings_its_card_to_the_top_of_a_fan(qapp):
     assert all(heights[lowest.id] > heights[other.id] for other in others)
 
 
+def test_a_piece_that_a_hint_brings_out_lies_on_no_control(qapp):
+    layout = layout_at_rest(long_named("john_company", "most", "middle"))
+    later = replace(layout.controls[0], id="later", name="later")
+    marked = draw_over(layout, [Step(range(1, 2), later, None, ())])
+    (place,) = (it.box for it in marked.pieces if it.id == "diagram 0")
+    assert not any(map(place.overlap, layout.control_boxes))
+
+
+def test_the_place_of_the_main_button_is_never_taken_by_undo(qapp):
+    with on_screen(long_named("john_company", "fewest", "middle")) as resized:
+        prompt = resized(LAPTOP).prompt
+        prompt.offer([Choice("Continue", print, "check", primary=True)])
+        qapp.processEvents()
+        place = prompt.buttons[0].geometry()
+        prompt.offer([])
+        qapp.processEvents()
+        assert not prompt.undo_button.geometry().intersects(place)
+
+
 def test_text_grows_with_the_setting_as_far_as_its_box_allows(qapp):
     def height(face, text_size):
         return max(line.ink.h for line in lines_of(face, text_size))
@@ -188,14 +207,14 @@ def test_a_fleeting_piece_fades_in_time_or_under_the_pointer(sit_down, qtbot):
         ("second", lambda: mouse.hover("deck")),
     ):
         at = layout.place_of("deck").centre
-        bubble = Piece("bubble", Caption(200, 200, words), at, ON_SHEET, is_fleeting=True)
+        bubble = Piece(words, Caption(200, 200, words), at, ON_SHEET, is_fleeting=True)
         spoken = replace(layout, pieces=[*layout.pieces, bubble])
         view.show_layout(spoken)
-        assert "bubble" in view.table.pieces and view._fading.isActive()
+        assert words in view.table.pieces and view._fading.isActive()
         wear_off()
-        qtbot.waitUntil(lambda: "bubble" not in view.table.pieces)
+        qtbot.waitUntil(lambda words=words: words not in view.table.pieces)
         view.show_layout(spoken)
-        assert "bubble" not in view.table.pieces
+        assert words not in view.table.pieces
 
 
 @pytest.mark.parametrize("game", GAME_IDS)

@@ -25,9 +25,13 @@ def lay_commentary(sketch: CompanySketch) -> None:
     log, tray, latest = sketch.regions.log, sketch.laid_tray, sketch.latest
     place = log._replace(h=(tray.y - GAP if tray else sketch.regions.tray.bottom) - log.y)
     if latest and latest.kind in REMARKS and sketch.sheet != DEAL and place.h >= SHORTEST_LOG - 1:
-        sketch.lay("under the remark", Slate(*place.size), place, -1)
-        bubble, place = place.rows(min(TALLEST_BUBBLE, place.h), ...)
-        sketch.lay("remark", remark(sketch, latest, bubble.size), bubble, 5, is_fleeting=True)
+        bubble, rest = place.rows(min(TALLEST_BUBBLE, place.h), ...)
+        id, face = f"remark {len(sketch.sight.log)}", remark(sketch, latest, bubble.size)
+        sketch.lay(id, face, bubble, 5, is_fleeting=True)
+        # A log too short to share lies under the bubble, to be there when that fades.
+        if rest.h >= SHORTEST_LOG:
+            sketch.lay("under the remark", Slate(*place.size), place, -1)
+            place = rest
 
     def emblem(entry: LogEntry) -> str:
         return "" if (family := sketch.actor(entry)) is None else sketch.emblem(family)

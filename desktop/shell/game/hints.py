@@ -21,6 +21,7 @@ from engines import Move
 from engines.ai.advice import Suggestion
 
 RANKS = ("Suggested", "Second best", "Third best")
+NEAR = 120
 
 
 class Hints(QObject):
@@ -116,6 +117,9 @@ class Hints(QObject):
             [*frame.on_screen([*chosen.extent, *layout.control_boxes]), *notes],
             frame.on_screen(box for diagram in diagrams for box in diagram.extent),
             frame.on_screen(Box.around(at, 30) for mark in chosen.marks for at in mark.trail),
+            # What the move is about is mostly on the open sheet, or close to its marks.
+            frame.on_screen(it.box for it in layout.pieces if it.covers),
+            frame.on_screen(box.inset(-NEAR) for box in chosen.extent),
         )
 
 

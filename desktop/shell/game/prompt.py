@@ -14,7 +14,7 @@ from desktop.table.paint import theme
 from desktop.table.paint.canvas import Canvas
 
 MOST_BUTTONS = 4
-NARROWEST_SENTENCE = 380
+NARROWEST_SENTENCE, MAIN_BUTTON = 380, 190
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,6 @@ class PromptBar(Chrome):
         self.why_button.hide()
 
     def fit(self) -> None:
-        self._row.setContentsMargins(self.px(66), 0, self.px(8), 0)
         self._row.setSpacing(self.px(10))
         self._lay_buttons()
 
@@ -104,6 +103,8 @@ class PromptBar(Chrome):
     def _lay_buttons(self) -> None:
         """Fold them where they would leave the sentence too little room."""
         count = len(self._choices)
+        # The main button's place stays empty, or one more click there would be an Undo.
+        self._row.setContentsMargins(self.px(66), 0, self.px(8 if count else MAIN_BUTTON), 0)
         self._make_buttons(folded=count - 1 if count > MOST_BUTTONS else 0)
         taken = self._row.sizeHint().width()
         if count > 2 and self.width() - taken < self.px(NARROWEST_SENTENCE * self.text_size):

@@ -157,7 +157,8 @@ class Button(Sized):
             icon, room = room.columns(min(30, self.height - 9), ..., gap=4)
             canvas.art(self.art, icon, ink)
         if self.figure:
-            room, figure = room.columns(..., text_width(self.figure, BOLD), gap=8)
+            wide = text_width(self.figure, canvas.enlarged(BOLD))
+            room, figure = room.columns(..., min(room.w, wide), gap=8)
             canvas.text(figure, self.figure, BOLD, ink, "right")
         align: Align = "left" if self.art or self.figure else "centre"
         canvas.paragraph(room, self.text, theme.sans(16, 600), ink, align)

@@ -60,7 +60,7 @@ class TableView(Camera):
         self._studying = QTimer(self, singleShot=True, interval=Timing.DETAIL_DELAY)
         self._studying.timeout.connect(self._show_detail)
         self.aimed.connect(lambda: self._study(None))
-        self._faded: set[Piece] = set()
+        self._faded: set[str] = set()
         self._fading = QTimer(self, singleShot=True, interval=Timing.FLEETING)
         self._fading.timeout.connect(self._fade)
         self.setMouseTracking(True)
@@ -215,12 +215,12 @@ class TableView(Camera):
         self._study(None)
 
     @property
-    def _fleeting(self) -> set[Piece]:
-        return {piece for piece in self._pieces if piece.is_fleeting}
+    def _fleeting(self) -> set[str]:
+        return {piece.id for piece in self._pieces if piece.is_fleeting}
 
     @property
     def _unfaded(self) -> Sequence[Piece]:
-        return [it for it in self._pieces if not (it.is_fleeting and it in self._faded)]
+        return [it for it in self._pieces if it.id not in self._faded]
 
     @property
     def _pieces(self) -> Sequence[Piece]:
@@ -232,7 +232,11 @@ class TableView(Camera):
 
     def _fade(self, under: Point | None = None) -> None:
         """Let the fleeting pieces go: all of them, or those at a point."""
-        going = {it for it in self._fleeting - self._faded if under is None or it.box.holds(under)}
+        going = {
+            it.id
+            for it in self._unfaded
+            if it.is_fleeting and (under is None or it.box.holds(under))
+        }
         if going:
             self._faded |= going
             self.table.show_pieces(self._unfaded)

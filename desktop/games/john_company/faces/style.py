@@ -73,9 +73,9 @@ def headline(
 ) -> None:
     """A name on the left and a remark on the right, which never meet."""
     type = theme.sans(16, 500 if remark_ink else 600)
-    spare = max(box.w / 2, box.w - text_width(name, theme.serif(size)) - 8)
+    spare = max(box.w / 2, box.w - text_width(name, canvas.enlarged(theme.serif(size))) - 8)
     written = canvas.text(box.columns(..., spare)[1], remark, type, remark_ink or ink, "right")
-    canvas.text(box.columns(..., written.w, gap=6)[0], name, theme.serif(size), ink, "left")
+    canvas.text(box.columns(..., written.w, gap=8)[0], name, theme.serif(size), ink, "left")
 
 
 def picture(canvas: Canvas, box: Box, art: str) -> None:
