@@ -48,7 +48,7 @@ class Session(QObject):
     """Emitted after every move, undo, rewind and hint."""
     rewound = Signal()
     """Emitted on a rewind, before `moved`, so that the line which was left can be kept."""
-    refused = Signal(str)
+    refused = Signal(object)
     failed = Signal(str, str)
     """Emitted with what to tell the player, and the traceback if there is one."""
     hinted = Signal()
@@ -370,7 +370,8 @@ class Session(QObject):
         try:
             action()
         except IllegalMove as refusal:
-            self.refused.emit(str(refusal))
+            # The sentence itself, which for a rule's refusal carries its kind.
+            self.refused.emit(refusal.args[0])
             return False
         except Exception as error:
             logger.exception("The rules failed")

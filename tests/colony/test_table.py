@@ -335,7 +335,8 @@ def test_a_set_with_more_stacks_than_the_printed_one_fits(qapp, room, more):
     assert len(places) == 14 + more
     assert all(layout.place_of("board").rect.contains(place.rect) for place in places)
     assert not any(one.overlap(other) for one, other in combinations(places, 2))
-    assert faults_of(layout) == []
+    # So crowded a set is read by enlarging it.
+    assert faults_of(layout, smallest=5) == []
 
 
 def test_both_sides_of_every_card_have_art_icons_and_words(qapp):

@@ -1,5 +1,6 @@
 """Finds what cannot be read or reached on a table: text cut or covered, and controls hidden."""
 
+import math
 from functools import lru_cache
 from itertools import combinations, product
 from typing import NamedTuple
@@ -14,8 +15,15 @@ from desktop.table.view.sprites import render
 
 TOUCH = 1.5
 """By so much two lines may reach into each other before either is harder to read."""
+SMALLEST_TYPE = 9
+"""Smaller type is allowed only on a piece that hovering shows enlarged."""
 OPAQUE = 150
 SAMPLE_STEP = 4
+MARKERS = (
+    *("marker:", "debt marker", "standing marker", "exchange:", "order:", "toll to "),
+    *("tower ", "behind tower ", "energy", "pending"),
+)
+"""The ids of pieces that stand on a space, and hide its figure as they would on a real board."""
 SPOTS = list(product((0.5, 0.25, 0.75, 0.1, 0.9), repeat=2))
 
 
@@ -23,6 +31,7 @@ class Line(NamedTuple):
     text: str
     ink: Box
     is_cut: bool
+    size: float
 
 
 class Reader(Canvas):
@@ -37,7 +46,8 @@ class Reader(Canvas):
         ink = QRectF(x, y - font.capHeight(), font.horizontalAdvance(line), font.capHeight())
         if line.strip():
             ink = Box(*self.painter.transform().mapRect(ink).getRect())
-            self.lines.append(Line(line, ink, setting.is_cut))
+            size = setting.style.size * math.sqrt(self.painter.transform().determinant())
+            self.lines.append(Line(line, ink, setting.is_cut, size))
 
     def _picture(self, *_):
         pass
@@ -56,7 +66,9 @@ def lines_on(piece, text_size):
     """In the table's units. A lean of a few degrees is ignored."""
     corner, scale = piece.box, piece.scale
     return [
-        line._replace(ink=Box(*corner.at(x * scale, y * scale), w * scale, h * scale))
+        line._replace(
+            ink=Box(*corner.at(x * scale, y * scale), w * scale, h * scale), size=line.size * scale
+        )
         for line in lines_of(piece.face, text_size)
         for x, y, w, h in [line.ink]
     ]
@@ -88,7 +100,7 @@ def _hidden_share(box, pieces):
     return len(found) / len(points), max(found, key=found.count, default="")
 
 
-def faults_of(layout, text_size=1):
+def faults_of(layout, text_size=1, smallest=SMALLEST_TYPE):
     """A sentence for each fault."""
     # The order in which they are drawn.
     pieces = sorted(layout.pieces, key=lambda piece: piece.z)
@@ -109,9 +121,11 @@ def faults_of(layout, text_size=1):
                 continue
             if line.is_cut:
                 faults.append(f"{piece.id} cuts {line.text!r}")
+            if line.size < smallest and not (piece.detail and piece.detail.face):
+                faults.append(f"{piece.id} has {line.text!r} too small to read, at {line.size:.0f}")
             hidden, hider = _hidden_share(line.ink, above)
-            # A piece that stands on a printed figure hides it as it would on a real board.
-            if hidden > 0.08 and not piece.is_tucked and (hidden < 0.9 or len(line.text) > 3):
+            is_stood_on = hidden >= 0.9 and len(line.text) <= 3 and hider.startswith(MARKERS)
+            if hidden > 0.08 and not (piece.is_tucked or is_stood_on):
                 faults.append(f"{hider} covers {line.text!r} on {piece.id}")
             elif hidden <= 0.08:
                 visible.append((piece.id, line))

@@ -97,6 +97,46 @@ def test_a_resized_window_lays_its_table_again(sit_down, window, qtbot):
     assert mouse.view.on_screen(mouse.layout.bounds).width() >= 2555
 
 
+def test_a_resize_leaves_a_warning_open(sit_down, window):
+    mouse = sit_down(cases.load("compania-double-finish-skips-warning"))
+    mouse.press("Finish")
+    warning = mouse.sentence
+    window.resize(1600, 1200)
+    mouse.view.measure_room()
+    assert mouse.layout.bounds.h > 1200
+    assert (mouse.sentence, mouse.screen.prompt.buttons[-1].text()) == (warning, "Finish anyway")
+
+
+def test_a_resize_leaves_the_focus_on_the_curtains_cancel(sit_down, window):
+    mouse = sit_down(cases.load("moves-list-shows-blackmail"))
+    mouse.screen.session.ask_to_look(mouse.screen.session.may_look[0])
+    mouse.screen.curtain.cancel_button.setFocus()
+    window.resize(1600, 1200)
+    mouse.screen.settle()
+    assert mouse.screen.curtain.cancel_button.hasFocus()
+
+
+def test_a_paused_table_is_laid_again_too(sit_down, window):
+    window.settings.change(animation_speed="normal")
+    mouse = sit_down(long_named("compania", "fewest", "middle"))
+    session = mouse.screen.session
+    session.set_paused(True)
+    session.play(mouse.match.decision.moves[:1])
+    assert session.has_frames
+    window.resize(1600, 1200)
+    mouse.view.measure_room()
+    assert mouse.layout.bounds.size == mouse.view.room and mouse.view.room[1] > 1200
+
+
+def test_a_refusal_at_the_moment_of_play_leads_to_its_own_rule(sit_down):
+    mouse = sit_down(long_named("compania", "fewest", "middle"))
+    session, refusals = mouse.screen.session, []
+    session.refused.connect(refusals.append)
+    move = engines.Move("revenue", "toy_shop-1")
+    session.play([move])
+    assert [session.topic(it) for it in refusals] == [session.why_not(move).kind]
+
+
 def test_a_click_or_a_key_enlarges_a_rivals_panel_and_goes_back(sit_down, window):
     mouse = sit_down(cases.load("compania-six-r8"))
     view, button = mouse.view, mouse.view.enlarger.button
@@ -185,8 +225,12 @@ def test_the_text_size_setting_reaches_the_table(qapp):
             screen.settle()
             item = screen.view.table.pieces["yard heading"]
             pictures.append(item.sprite.pixmap().toImage())
-            assert screen.view.table._cache.text_size == text_size
-    assert pictures[0] != pictures[1]
+        assert pictures[0] != pictures[1]
+        # A zoom that settles meanwhile must not make it forget what it has yet to render.
+        screen.view.table.set_text_size(1.15)
+        screen.view.sharpen()
+        screen.view.table.settle()
+        assert not any(item.sprite.is_outdated for item in screen.view.table.pieces.values())
 
 
 @pytest.mark.parametrize(

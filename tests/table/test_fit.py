@@ -106,12 +106,14 @@ def test_the_boards_and_every_rivals_panel_can_be_enlarged(qapp, game):
 def test_planted_faults_are_found(qapp):
     layout = layout_at_rest(long_named("compania", "most", "late"))
     tile = next(piece for piece in layout.pieces if piece.id.startswith("tile:"))
-    name, control = lines_on(tile, 1)[-2], layout.controls[0]
+    (*_, name, letter), control = lines_on(tile, 1), layout.controls[0]
     die = Die(1, "#FFFFFF")
     planted = {
         "cuts": Piece("planted", Caption(30, 20, "Far too long for its box"), (8, 8), 500),
         "covers": Piece("planted", die, name.ink.at(0, 0), 500),
         "overprints": Piece("planted", Caption(*name.ink.size, ". . . ."), name.ink.centre, 500),
+        "too small": Piece("planted", Caption(90, 20, "Tiny"), (8, 8), 500, scale=0.4),
+        f"covers {letter.text!r}": Piece("planted", die, letter.ink.centre, 500),
         "off the table": Piece("planted", die, (layout.bounds.right, 100)),
         "cannot be pointed at": replace(control, id="planted", name="other", z=500),
         "floats over": Piece("planted", die, control.at, 500, is_fleeting=True),
@@ -121,3 +123,13 @@ def test_planted_faults_are_found(qapp):
         faults = faults_of(replace(layout, pieces=[*layout.pieces, piece]))
         assert any(words in fault for fault in faults), words
     assert bare_share(replace(layout, pieces=[tile])) > 0.9
+
+
+def test_planted_faults_around_the_table_are_found(qapp):
+    with on_screen(long_named("compania", "most", "late")) as resized:
+        screen = resized(WINDOWS[0])
+        assert list(faults_around(screen)) == []
+        screen.log_strip.setGeometry(screen.prompt.geometry())
+        screen.ribbon.rules_button.setGeometry(WINDOWS[0][0], 0, 9, 9)
+        faults = "\n".join(faults_around(screen))
+    assert all(words in faults for words in ("covers", "is off the screen", "is cut"))

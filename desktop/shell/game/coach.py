@@ -54,7 +54,7 @@ class Coach(Chrome):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self._pointer = Pointer(parent)
+        self.pointer = Pointer(parent)
         self.title, self.text = label(role="tip title", wrap=True), label(role="tip", wrap=True)
         self.skip_button, self.next_button = button("Skip the guide"), button("Got it", role="go")
         self.skip_button.clicked.connect(self.skipped)
@@ -106,14 +106,14 @@ class Coach(Chrome):
     def show_at(self, place: QRect, target: QRect) -> None:
         self.setGeometry(place)
         if target.isEmpty():
-            self._pointer.hide()
+            self.pointer.hide()
         else:
-            self._pointer.point(target, place)
+            self.pointer.point(target, place)
         self.show()
         self.raise_()
 
     def dismiss(self) -> None:
-        self._pointer.hide()
+        self.pointer.hide()
         self.hide()
 
     def paint(self, canvas: Canvas, box: Box) -> None:

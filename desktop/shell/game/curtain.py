@@ -90,6 +90,7 @@ class Curtain(Chrome):
         news: Sequence[str] = (),
         may_cancel: bool = False,
     ) -> None:
+        is_new = self.isHidden() or words != self._words
         self.seat, self._words, self._news = seat, words, news
         self.setAccessibleName(words)
         self.lift_button.setText(answer.replace("&", "&&"))
@@ -97,7 +98,8 @@ class Curtain(Chrome):
         self.show()
         self._place_buttons()
         self.update()
-        self.lift_button.setFocus()
+        if is_new:
+            self.lift_button.setFocus()
 
     def _paint_news(self, canvas: Canvas, box: Box) -> None:
         canvas.panel(box)

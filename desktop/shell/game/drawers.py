@@ -111,8 +111,8 @@ class LineDelegate(QStyledItemDelegate):
 class Drawer(Chrome):
     """A list over the table, with things to do to the chosen line."""
 
-    chosen = Signal(str, QModelIndex)
-    """The verb and the line. Enter or a double click means the first verb."""
+    chosen = Signal(int, QModelIndex)
+    """The verb's index and the line. Enter or a double click means the first verb."""
     opened = Signal()
     closed = Signal()
 
@@ -134,10 +134,9 @@ class Drawer(Chrome):
         self._is_at_end = False
         self.list.verticalScrollBar().valueChanged.connect(self._scrolled)
         self._model = model
-        self._first_verb = verbs[0]
         # Not `activated`: on KDE one click sends that, and on macOS Enter does not.
-        self.list.doubleClicked.connect(partial(self.chosen.emit, verbs[0]))
-        self.buttons = {verb: button(verb) for verb in verbs}
+        self.list.doubleClicked.connect(partial(self.chosen.emit, 0))
+        self.buttons = [button(verb) for verb in verbs]
         heading, self.caption = QLabel(title), QLabel(caption, wordWrap=True)
         heading.setProperty("role", "heading")
         self.caption.setProperty("role", "caption")
@@ -148,7 +147,7 @@ class Drawer(Chrome):
         top.addWidget(heading, 1)
         top.addWidget(shut)
         foot.addWidget(self.caption, 1)
-        for verb, made in self.buttons.items():
+        for verb, made in enumerate(self.buttons):
             made.clicked.connect(partial(self._choose, verb))
             foot.addWidget(made)
         column.setContentsMargins(16, 10, 12, 12)
@@ -178,7 +177,7 @@ class Drawer(Chrome):
         if event.key() == Qt.Key.Key_Escape:
             self.hide()
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.list.hasFocus():
-            self._choose(self._first_verb)
+            self._choose(0)
         else:
             event.ignore()
 
@@ -189,9 +188,9 @@ class Drawer(Chrome):
         self._is_at_end = 0 < value == self.list.verticalScrollBar().maximum()
 
     def _selection_changed(self) -> None:
-        for made in self.buttons.values():
+        for made in self.buttons:
             made.setEnabled(bool(self.list.selectedIndexes()))
 
-    def _choose(self, verb: str, checked: bool = False) -> None:
+    def _choose(self, verb: int, checked: bool = False) -> None:
         for index in self.list.selectedIndexes():
             self.chosen.emit(verb, index)

@@ -24,7 +24,8 @@ LOG_WIDTHS, DRAWER_WIDTH = (340, 470), 680
 PROMPT_WIDTH = 1130
 """The log's strip gives way until the prompt has so much."""
 LOWEST_CURTAIN = 300
-LOOK_UP, REWIND = "Rule", "Rewind to before this"
+LOOK_UP, REWIND = range(2)
+"""What can be done to a line of the log."""
 
 
 class GameFrame(Chrome):
@@ -38,7 +39,7 @@ class GameFrame(Chrome):
         self.ribbon = ribbon.RibbonBar(session.title, self)
         self.curtain = Curtain(self)
         news = "A green bar marks what has happened since you last acted."
-        self.log = Drawer("Log", news, (LOOK_UP, REWIND), session.log, self)
+        self.log = Drawer("Log", news, ("Rule", "Rewind to before this"), session.log, self)
         self.move_list = Drawer("Moves", "", ("Play",), session.moves, self)
         self.scores = ScoreSheet(session.scores, self)
         ribbon_buttons = (

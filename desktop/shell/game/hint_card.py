@@ -31,6 +31,7 @@ class HintCard(Chrome):
         self._group = QButtonGroup(self)
         self._group.idClicked.connect(self.picked)
         self._grip: QPoint | None = None
+        self._shape: tuple[float, bool] = WIDE, False
         self.play_button, self.close_button = button("Play it", "check", "go"), button("Close")
         self.play_button.setAccessibleName("Play the chosen suggestion")
         self.close_button.setAccessibleName("Close the hint")
@@ -71,6 +72,7 @@ class HintCard(Chrome):
     def float_in(self, room: QRect, spared: Sequence[QRect], *also: Sequence[QRect]) -> bool:
         """Lie clear of the spared, and on as little of the others as it can. Says if it could."""
         shadow = QMargins(*[self.px(SHADOW)] * 4)
+        shape = self._shape
         for width, is_brief in product((WIDE, NARROW), (False, True)):
             self._fit(width, is_brief)
             here = self.geometry().marginsRemoved(shadow)
@@ -85,6 +87,7 @@ class HintCard(Chrome):
             if best is not None:
                 self._show_at(best.marginsAdded(shadow).topLeft())
                 return True
+        self._fit(*shape)
         return False
 
     def dock_in(self, column: QRect) -> None:
@@ -141,7 +144,7 @@ class HintCard(Chrome):
         return self.px(width * (1 + self.text_size) / 2)
 
     def _fit(self, units: float, is_brief: bool) -> None:
-        width = self._pixels(units)
+        self._shape, width = (units, is_brief), self._pixels(units)
         edge, gap = self.px(SHADOW + MARGIN), self.px(GAP)
         for option in self.options:
             option.is_brief = is_brief

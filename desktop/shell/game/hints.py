@@ -39,7 +39,7 @@ class Hints(QObject):
         self.card = HintCard(frame)
         self.card.picked.connect(self.changed)
         session.hinted.connect(self._hinted)
-        frame.view.aimed.connect(self.point)
+        frame.view.settled.connect(self.point)
 
     @property
     def moves(self) -> tuple[Move, ...]:
@@ -78,7 +78,9 @@ class Hints(QObject):
             self._is_docked = False
             frame.dock_beside(0)
         elif self._is_current and self._layout is not None:
-            self._is_docked = self._is_docked or not self._float_card(self._layout)
+            if not (self._is_docked or self._float_card(self._layout)):
+                # An enlarged board leaves no place clear, but it will soon be put back.
+                self._is_docked = frame.view.zoom == 1 or self.card.isHidden()
             if self._is_docked:
                 self.card.dock_in(frame.dock_beside(self.card.docked_width))
 

@@ -49,7 +49,8 @@ class Playback(GameFrame):
         self._is_private = False
         self._public_draft: dict[str, object] = {}
         """The draft as it was before somebody took the screen, to come back to."""
-        self._playing: Snapshot | None = None
+        self._shown: Snapshot | None = None
+        """The moment that is on the table."""
         self._sentence = ""
         self._skipping = False
         self._held = False
@@ -100,16 +101,19 @@ class Playback(GameFrame):
             self.scores.present("Scores so far", "As everybody at the table knows them.", False)
             return
         names = [self.session.seats[seat].name for seat in result.winners]
-        title = f"{listed(names)} {'wins' if len(names) == 1 else 'win'}" if names else "Game over"
-        if names and len(self.session.seats) == 1:
+        if not names:
+            title = "Game over"
+        elif len(self.session.seats) == 1:
             title = "Well played"
+        else:
+            title = f"{names[0]} wins" if len(names) == 1 else f"{listed(names)} win"
         self.scores.present(title, result.reason, True)
 
     def redraft(self, changes: Mapping[str, object]) -> None:
         """Show what the player has set up, on the moment that is being shown."""
         self._draft.update(changes)
-        if self.session.has_frames and self._playing is not None:
-            self._show(self._layout_of(self._playing), animate=True)
+        if self.session.has_frames and self._shown is not None and self._shown.event is not None:
+            self._show(self._layout_of(self._shown), animate=True)
         else:
             self._rest()
             self._proceed()
@@ -130,13 +134,14 @@ class Playback(GameFrame):
 
     def _lay_again(self) -> None:
         """Show the same moment in a room of another size."""
-        if self.view.layout_shown is None:
+        if self._shown is None:
             return
         self.hints.forget_places()
-        if self._playing is not None:
-            self._show(self._layout_of(self._playing), animate=False)
-        elif not self.session.has_frames:
-            self._rest(animate=False)
+        if self._shown.event is not None or self.session.has_frames:
+            self._show(self._layout_of(self._shown._replace(prompt=None, moves=())), animate=False)
+        else:
+            self._show_at_rest(animate=False)
+        self.hang_curtain()
 
     def _layout_of(self, snapshot: Snapshot) -> Layout:
         return self.presenter.layout(sight_of(snapshot, self.view, self._draft))
@@ -172,8 +177,8 @@ class Playback(GameFrame):
             frame = session.next_frame()
             assert frame is not None
             entry = frame.line.entry
-            self._playing = session.snapshot(frame)
-            layout = self._layout_of(self._playing)
+            self._shown = session.snapshot(frame)
+            layout = self._layout_of(self._shown)
             if session.is_caught_up and not self.view.table.would_roll(layout.pieces):
                 # The position at rest shows this last event too, and can be played on at once.
                 break
@@ -202,18 +207,13 @@ class Playback(GameFrame):
         """Show the position as it stands, with whatever may be done in it."""
         session = self.session
         session.next_frame()
-        self._playing = None
         note, sentence = session.prompt or (None, "")
         occasion = session.audience.viewer, note and note.kind
         if note is not None and occasion != self._drafted_for:
             self._draft, self._drafted_for = {}, occasion
         self.hints.prepare(self._draft)
         self._skipping &= session.computers_busy
-        sight = sight_of(session.snapshot(), self.view, self._draft)
-        layout = self.tutor.lead(sight, self.presenter.layout(sight))
-        self._show(self.hints.mark(layout), animate)
-        self.tutor.point(is_asked=note is not None)
-        self.hints.point()
+        layout = self._show_at_rest(animate)
         self._show_curtain()
         is_hiding = session.audience.viewer in session.may_look
         self.move_list.caption.setText(PUBLIC_MOVES if is_hiding else EVERY_MOVE)
@@ -226,6 +226,15 @@ class Playback(GameFrame):
             self._say(layout.prompt or sentence, session.deciding, buttons)
         else:
             self._say_why_idle(layout.prompt, buttons)
+
+    def _show_at_rest(self, animate: bool) -> Layout:
+        self._shown = self.session.snapshot()
+        sight = sight_of(self._shown, self.view, self._draft)
+        layout = self.tutor.lead(sight, self.presenter.layout(sight))
+        self._show(self.hints.mark(layout), animate)
+        self.tutor.point(is_asked=sight.prompt is not None)
+        self.hints.point()
+        return layout
 
     def _buttons(self, layout: Layout) -> list[Choice]:
         session = self.session

@@ -224,7 +224,7 @@ class GameScreen(Playback):
     def _show_position(self) -> None:
         PositionSheet(self.window(), [self._sentence, *self.session.position_in_words()]).open()
 
-    def _play_listed(self, verb: str, index: QModelIndex) -> None:
+    def _play_listed(self, verb: int, index: QModelIndex) -> None:
         gesture = self._gesture_for(self.session.moves.moves[index.row()])
         self.move_list.hide()
         self._perform(gesture)
@@ -234,7 +234,7 @@ class GameScreen(Playback):
         self.log.show()
         self.log.list.scrollToBottom()
 
-    def _use_log_line(self, verb: str, line: QModelIndex) -> None:
+    def _use_log_line(self, verb: int, line: QModelIndex) -> None:
         if verb == LOOK_UP:
             self.rules_requested.emit(line.data(Role.TOPIC))
             return

@@ -28,7 +28,8 @@ class Tutor(QObject):
         """The height that the table has given up to the notes."""
         self.coach.understood.connect(self.dismiss)
         self.coach.skipped.connect(self.skip)
-        frame.view.aimed.connect(self.point)
+        frame.view.aimed.connect(self.coach.pointer.hide)
+        frame.view.settled.connect(self.point)
 
     def lead(self, sight: Sight[Any], layout: Layout) -> Layout:
         return self.lesson.lead(sight, layout)

@@ -17,6 +17,8 @@ LEAST_ENLARGEMENT = 1.5
 
 class Camera(QGraphicsView):
     aimed = Signal()
+    settled = Signal()
+    """A zoom, a pan or a resize has come to rest."""
     room_changed = Signal()
     """The table should be laid again, for `room` and `text_size`."""
 
@@ -33,6 +35,7 @@ class Camera(QGraphicsView):
         """Pictures that stand in for the pieces until a zoom settles, at a fraction of the cost."""
         self._settling = QTimer(self, singleShot=True, interval=Timing.ZOOM_SETTLE)
         self._settling.timeout.connect(self.sharpen)
+        self._settling.timeout.connect(self.settled)
         self._resizing = QTimer(self, singleShot=True, interval=Timing.RESIZE_SETTLE)
         self._resizing.timeout.connect(self.measure_room)
         self.setFrameShape(QFrame.Shape.NoFrame)

@@ -146,6 +146,7 @@ class TableScene(QGraphicsScene):
             item
             for item in self.pieces.values()
             if item.is_deferred
+            or item.sprite.is_outdated
             or (item.resolution != resolution and visible.intersects(item.piece.box.rect))
         ]
         self._sharpener.start()

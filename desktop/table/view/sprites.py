@@ -63,6 +63,11 @@ class Sprite(QGraphicsPixmapItem):
     def face(self) -> Face | None:
         return self._shown[0] if self._shown else None
 
+    @property
+    def is_outdated(self) -> bool:
+        """Whether it was rendered at another text size."""
+        return self._shown is not None and self._shown[2] != self._cache.text_size
+
     def show_face(self, face: Face | None, resolution: float) -> None:
         if face is None or isinstance(face, Zone):
             self._shown = None
