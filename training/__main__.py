@@ -49,7 +49,7 @@ def main() -> None:
     reading = tqdm(courses(arguments, games), "Reading", unit="game")
     weights = {}
     for mode, played in sorted(regression.samples(evaluation, reading).items()):
-        weights[mode], explained = regression.fit(list(evaluation.names), played, evaluation.decay)
+        weights[mode], explained = regression.fit(evaluation.names, played, evaluation.decay)
         print(f"{mode}: {len(played)} games; explains {explained:.1%} of the variance held out")
     path = ai_folder(arguments.game) / WEIGHTS_FILE
     path.write_text(as_json(weights), "utf-8")

@@ -32,7 +32,7 @@ class Sample(NamedTuple):
 
 def samples(evaluation: Evaluation[Any, Any], courses: Iterable[Course]) -> dict[str, list[Sample]]:
     """By mode."""
-    box, names = evaluation.game.components, list(evaluation.names)
+    box, names = evaluation.game.components, evaluation.names
     found = defaultdict(list)
     for course in courses:
         *states, last = map(evaluation.game.state_decoder.decode, course)

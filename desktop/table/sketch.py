@@ -128,6 +128,11 @@ class Sketch(Generic[V, C, R]):
         label, visited = (back, None) if seat == self.visited else (there, seat)
         self.set_draft(label, {VISITED: visited}, piece=piece, quiet=True)
 
+    def offer_return(self, label: str, **how: Unpack[GestureOptions]) -> None:
+        """A button that puts a rival's things away, while they are laid out."""
+        if self.visited is not None:
+            self.set_draft(label, {VISITED: None}, **how)
+
     def offer_look(
         self, piece: str, seats: Iterable[int], draft: Mapping[str, object] | None = None
     ) -> bool:

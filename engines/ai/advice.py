@@ -109,13 +109,13 @@ def whole_action(
 def advantage(
     evaluation: Evaluation[Any, Any], stats: CandidateStats, other: CandidateStats
 ) -> str | None:
-    """The name of the term in which one candidate most exceeds another, or None."""
+    """The words for the topic in which one candidate most exceeds another, or None."""
     gains = defaultdict[str, float](float)
     for sign, terms in ((1, stats.terms), (-1, other.terms)):
         for name, points in terms.items():
-            gains[evaluation.views.get(name) or evaluation.names[name]] += sign * points
+            gains[evaluation.told_under.get(name, name)] += sign * points
     most = max(gains, key=gains.__getitem__)
-    return most if gains[most] > NEGLIGIBLE else None
+    return {**evaluation.topics, **evaluation.views}[most] if gains[most] > NEGLIGIBLE else None
 
 
 def in_points(evaluation: Evaluation[Any, Any], amount: float) -> str:

@@ -43,8 +43,10 @@ class Evaluation(ABC, Generic[S, C]):
     """An estimator of final scores. With rivals, only the differences between them matter."""
 
     game: Game[S, C]
-    names: ClassVar[Mapping[str, str]]
-    """Each feature as a hint speaks of it, after "better for". Several may share a name."""
+    topics: ClassVar[Mapping[str, str]]
+    """The features that a hint speaks of, each with its words after "better for"."""
+    told_under: ClassVar[Mapping[str, str]]
+    """Each other feature, with the one of `topics` that a hint adds it to."""
     views: ClassVar[Mapping[str, str]] = {
         RESULT: "the final score",
         RIVALS: "holding your rivals back",
@@ -57,6 +59,11 @@ class Evaluation(ABC, Generic[S, C]):
     practice_games = 1000
     decay = 0.8
     """The λ of TD(λ), from one settled moment to the next. At 1 only the end result counts."""
+
+    @property
+    def names(self) -> list[str]:
+        """The name of every feature."""
+        return [*self.topics, *self.told_under]
 
     @abstractmethod
     def features(self, state: S, box: C, contender: int) -> Mapping[str, float]:

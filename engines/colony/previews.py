@@ -4,12 +4,15 @@ An *action* is a `BUILD`, `UPGRADE`, `USE` or `REACTIVATE` move. One that takes 
 payment, so the sequences of moves given here can be played in one go.
 """
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from engines.colony import prices
 from engines.colony.abilities import (
     Ability,
+    Construct,
     Exchange,
     RaiseTracker,
     RollTracker,
@@ -75,6 +78,23 @@ def price_of(view: View, box: Components, action: Move) -> Price | None:
     return ability.price if isinstance(ability, Exchange) else None
 
 
+def purchases(view: View, box: Components, seat: int) -> dict[Move, Price]:
+    """The price of each build, and of an upgrade, that only dice stand in the way of.
+
+    Out of turn these are the builds of the seat's next turn.
+    """
+    player = _player(view, seat)
+    builds = {Move(Verb.BUILD, kind): box.cards[kind].cost for kind, n in view.stacks.items() if n}
+    if seat != view.active:
+        return builds
+    found = builds if any(not card.used for card, _ in player.able_to(Construct, box)) else {}
+    if any(not (card.upgraded or card.fresh) for card in player.cards):
+        for card, ability in player.able_to(Upgrade, box):
+            if not card.used:
+                found[Move(Verb.UPGRADE)] = ability.price
+    return found
+
+
 def in_one_click(view: View, box: Components, action: Move) -> tuple[Move, ...]:
     """The action, paid for sensibly if it has a price."""
     return (action,) if price_of(view, box, action) is None else (action, SETTLE)
@@ -96,6 +116,15 @@ def why_not_lay(view: View, box: Components, action: Move, die: str) -> Note | N
     if die in by_hand(view, box, action):
         return None
     return note(Refusal.DOES_NOT_FIT, card=_subject(action), die=die)
+
+
+def why_not_spend(view: View, box: Components, offered: Iterable[Move], die: str) -> Note | None:
+    """Why none of the actions on offer takes the die, or None if one does."""
+    for action in offered:
+        trades = (move for _, move in offer_openings(view, box, action) if move.verb == Verb.GIVE)
+        if die in by_hand(view, box, action) or any(move.piece == die for move in trades):
+            return None
+    return note(Refusal.FITS_NOWHERE)
 
 
 def rest_of_payment(view: View, box: Components, purpose: str) -> tuple[str, ...]:

@@ -171,6 +171,8 @@ class Refusal(IdEnum):
     ONE_DISCARD = auto()
     NOT_BEHIND = auto()
     DOES_NOT_FIT = auto()
+    FITS_NOWHERE = auto()
+    NOT_GIVEN_BACK = auto()
     NOT_YIELDED = auto()
     UNSTABLE = auto()
     SAME_FACE = auto()

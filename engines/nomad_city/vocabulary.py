@@ -227,6 +227,13 @@ class Happened(IdEnum):
 
 class Refusal(IdEnum):
     NO_ACTION_LEFT = auto()
+    NOWHERE_TO_PLACE = auto()
+    NOTHING_TO_MOVE = auto()
+    NOTHING_TO_EXPLORE = auto()
+    NOWHERE_TO_DRIVE = auto()
+    NOTHING_TO_BUILD = auto()
+    NO_STYLE_READY = auto()
+
     NO_MARKERS = auto()
     FULL = auto()
     PAVED = auto()
@@ -265,6 +272,7 @@ class Refusal(IdEnum):
     AFTER_CHARACTER = auto()
     CHARACTER_BARRED = auto()
     NO_CHARACTER = auto()
+    NOT_FACE_DOWN = auto()
     NOT_IN_HAND = auto()
 
     TOP_LEVEL = auto()

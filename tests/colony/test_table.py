@@ -10,6 +10,7 @@ from desktop.games.colony.catalogue import Catalogue
 from desktop.games.colony.presenter import ColonyPresenter
 from desktop.table.sight import Sight
 from desktop.table.view.sprites import render
+from engines.colony import previews
 from engines.colony.layout import Group
 from engines.colony.prices import Price
 from engines.colony.state import Phase
@@ -368,3 +369,21 @@ def test_scavenged_dice_tumble_and_produced_dice_come_from_their_card(qapp, room
     assert {it.home for it in scavenged.values() if it.roll} == {scavenged["supply"].at}
     gained = frames[Happened.GAINED]
     assert gained[f"card:{game.card('gmo_farm').id}"].box.holds(gained["tray:u2:1"].home)
+
+
+@pytest.mark.parametrize(("spent", "verb"), [("upgrade", "upgrade"), ("construction", "build")])
+def test_no_die_is_called_enough_for_a_purchase_whose_card_is_used(spent, verb):
+    view = scene(seat()).view
+    assert verb in {move.verb for move in previews.purchases(view, BOX, 0)}
+    own, rival = view.players
+    cards = tuple(replace(card, used=card.kind == spent) for card in own.cards)
+    view = replace(view, players=(replace(own, cards=cards), rival))
+    assert {move.verb for move in previews.purchases(view, BOX, 0)} == {"build", "upgrade"} - {verb}
+
+
+def test_a_die_is_said_to_fit_nowhere_only_if_no_action_takes_it(table):
+    _, mouse = table(seat(dice="s1 s1 s6"), seat())
+    assert mouse.layout.refusal("s6", "") == "No card can take that die now."
+    assert mouse.layout.refusal("s1", "s6") == ""
+    mouse.drag("s6", "supply")
+    assert mouse.sentence == "Dice go back to the supply when you pay with them."

@@ -31,6 +31,6 @@ def test_self_play_gives_weights_that_can_be_read_back():
     evaluation = coach_for("colony").evaluation
     courses = [self_play.play("colony", "normal", 20, 0)] * regression.HELD_OUT
     ((mode, games),) = regression.samples(evaluation, courses).items()
-    weights = {mode: regression.fit(list(evaluation.names), games, evaluation.decay)[0]}
+    weights = {mode: regression.fit(evaluation.names, games, evaluation.decay)[0]}
     assert json.decode(as_json(weights), type=dict[str, Weights]) == weights
     assert set(weights[mode].features) == set(evaluation.weights[mode].features)

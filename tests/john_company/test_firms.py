@@ -683,3 +683,12 @@ def test_level_with_a_firm_it_lets_the_company_fill_first():
     bid(charter(state, ME, ships=["atlas"]), 2)
     state = go(operate(state, "president_madras", dice=[1] * 4))
     assert (state.balance, state.firms[ME].india) == (10, 0)
+
+
+@pytest.mark.parametrize(("cash", "most"), [(3, 3), (12, 9)])
+def test_a_special_retirement_is_offered_up_to_the_lesser_of_cash_and_dividends(cash, most):
+    state = board(laws=FREE, cash=cash)
+    charter(state, 0, 0, dividend=9)
+    assert retiring(state, pensioners=0).decision.prompt == (
+        f"You may spend up to £{most} on a special retirement. Dividends allow £9."
+    )

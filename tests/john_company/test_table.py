@@ -9,9 +9,12 @@ from desktop.table.view.sprites import render
 from engines.core import internals
 from engines.core.components import components_in
 from engines.core.match import Match
+from engines.core.moves import Move
 from engines.core.seats import seats_for
+from engines.john_company.game import GAME
 from engines.john_company.names import Law, Phase
 from engines.john_company.state import Step
+from engines.john_company.wording import JohnCompanyWording
 from tests import support
 from tests.john_company import scenes
 from tests.john_company.crown_scenes import court
@@ -216,3 +219,11 @@ def test_the_gallery_draws_every_card(qapp):
 
 def test_the_box_warns_of_its_subject():
     assert "exploited" in COVER.foreword
+
+
+def test_one_label_for_several_moves_leaves_a_gap_where_they_differ():
+    words = JohnCompanyWording(GAME.components, ["Amber", "Cobalt"])
+    gifts = [Move("allocate", target="family:1", amount=amount) for amount in (1, 2)]
+    assert words.any_of("", gifts[:1]) == "Give £1 to Cobalt"
+    assert words.any_of("", gifts) == "Give £… to Cobalt"
+    assert words.any_of("", [Move("pay_dividends", amount=n) for n in (1, 2)]) == "Pay … dividends"

@@ -256,3 +256,17 @@ def test_a_free_site_is_left_after_ticking_the_box_on_the_map(play):
     mouse.wait().click("B-02")
     mouse.wait().press("Collect")
     assert (scene.told("collected", "sites")[0], scene.stock()) == ((), before)
+
+
+@pytest.mark.parametrize(
+    ("verb", "reason"),
+    [
+        ("lift", "You have no influence that can move."),
+        ("build", "There is no facility that you can pay for and lay."),
+        ("drive", "you are short of"),
+    ],
+)
+def test_a_closed_action_gives_the_rules_reason(play, verb, reason):
+    mouse = play(Scene())
+    mouse.click(f"action {verb}")
+    assert reason in mouse.sentence

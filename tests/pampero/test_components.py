@@ -87,7 +87,8 @@ def test_every_component_is_described():
 
 def test_made_up_values_are_marked():
     assert describe.footnote(BOX.contracts["a2_1"]) == describe.STAND_IN
-    assert describe.footnote(BOX.scoring_tiles["introductory_1"]) == ""
+    assert describe.footnote(BOX.scoring_tiles["introductory_1"]) == describe.STAND_IN_NAME
+    assert describe.footnote(BOX.connection_tiles["starting_connection"]) == ""
 
 
 @pytest.mark.parametrize(

@@ -96,8 +96,8 @@ def test_a_card_over_a_tab_shows_its_price_zone_and_payee_before_it_is_dropped(s
     mouse = sit(state)
     shown = carry(mouse, "wind_farm_card", TOP_A)
     assert mouse.sentence == (
-        f"Build a wind farm in zone A: pay ${FIRST_TAB.value} to Cobalt, "
-        f"gain {FIRST_TAB.energy} energy."
+        f"Build a wind farm in zone A. Pay ${FIRST_TAB.value} to Cobalt. "
+        f"Gain {FIRST_TAB.energy} energy."
     )
     quote = shown["quote"].face
     assert isinstance(quote, Quote) and quote.title == "Wind Farm, in zone A"
@@ -151,7 +151,7 @@ def test_a_contract_over_the_grid_previews_the_income_that_it_then_brings(sit):
     mouse.perform(gesture)
     assert company(mouse).grid == {gesture.target: gesture.piece}
     gain = mouse.match.view(0).figures[0].income - before
-    assert gain and f"income rises by ${gain} a year" in promise
+    assert gain and f"Income rises by ${gain} a year" in promise
     view, market = mouse.match.view(0), BOX.contracts[gesture.piece].steps[0]
     sight = Sight(view, 0, room=mouse.view.room)
     after = {p.id: p for p in PRESENTER(BOX, mouse.match.seats).layout(sight).pieces}
@@ -380,5 +380,5 @@ def test_every_card_and_tile_is_drawn_and_says_which_of_its_values_are_ours(qapp
 def test_a_contract_over_a_cell_tells_of_the_bonus_printed_there(sit):
     mouse = sit(with_one_way_to_play("contract_card"))
     labels = {g.target: g.label for g in mouse.gestures if g.piece == "a2_3"}
-    assert labels["cell_1b"].endswith("income rises by $2 a year")
-    assert labels["cell_1c"].endswith("income rises by $2 a year, and the space lets you gain $2")
+    assert labels["cell_1b"].endswith("Income rises by $2 a year.")
+    assert labels["cell_1c"].endswith("Income rises by $2 a year. The space lets you gain $2.")

@@ -19,6 +19,8 @@ from engines.colony.wording import describe
 from engines.core.moves import Move
 from engines.core.wording import counted, listed
 
+PURCHASES = {Verb.BUILD: "build", Verb.UPGRADE: "upgrade"}
+
 
 def offer_actions(sketch: ColonySketch) -> None:
     sight = sketch.sight
@@ -28,9 +30,8 @@ def offer_actions(sketch: ColonySketch) -> None:
         _offer_discards(sketch)
         return
     # Even a die that nothing takes can be lifted, so that a card can say why it does not fit.
-    refusal = "Dice go back to the supply when you pay with them."
     for die in distinct(sketch.player.dice):
-        sketch.refuse(die, refusal, SUPPLY)
+        sketch.offer(Move(Verb.DROP, die), piece=die, target=SUPPLY)
     for move in sight.moves_to(Verb.BUILD):
         quote = previews.build_quote(sketch.view, sketch.components, sketch.shown, move.piece)
         _offer_purchase(sketch, move, quote, move.piece)
@@ -115,7 +116,7 @@ def _left_undone(sketch: ColonySketch) -> str:
     sight = sketch.sight
     if PRODUCE in sight.offered:
         return "Some of your cards have not produced yet."
-    open_to = [verb for verb in (Verb.BUILD, Verb.UPGRADE) if sight.moves_to(verb)]
+    open_to = [word for verb, word in PURCHASES.items() if sight.moves_to(verb)]
     if open_to and (unstable := unstable_among(sketch.player.dice)):
         lost = counted(len(unstable), "unstable die|unstable dice")
         return f"You could still {listed(open_to, 'or')}, and you would lose {lost}."

@@ -6,7 +6,6 @@ from desktop.games.colony.sketch import ColonySketch
 from engines.colony import previews, prices
 from engines.colony.dice import without
 from engines.colony.vocabulary import Verb
-from engines.core.moves import Move
 from engines.core.wording import listed
 
 
@@ -15,18 +14,10 @@ def enough_for(
 ) -> str:
     """Names at `most` so many things that the player could pay for afterwards, and not before."""
     view, components = sketch.view, sketch.components
-    costs = {
-        components.cards[kind].name: components.cards[kind].cost
-        for kind, n in view.stacks.items()
-        if n
-    }
-    upgrade = previews.price_of(view, components, Move(Verb.UPGRADE))
-    if upgrade is not None and sketch.shown == view.active:
-        costs["an upgrade"] = upgrade
     after = [*without(sketch.means, given), *gained]
     names = [
-        name
-        for name, cost in costs.items()
+        components.cards[move.piece].name if move.verb == Verb.BUILD else "an upgrade"
+        for move, cost in previews.purchases(view, components, sketch.shown).items()
         if prices.shortfall(cost, sketch.means).size and not prices.shortfall(cost, after).size
     ]
     if len(names) > most:

@@ -16,7 +16,6 @@ from desktop.games.colony.sketch import (
     theirs,
     upgrade_tab,
 )
-from desktop.table.sketch import VISITED
 from engines.colony import previews
 from engines.colony.abilities import Construct, Reactivate, Upgrade
 from engines.colony.dice import FACE, distinct
@@ -100,8 +99,7 @@ def offer_visits(sketch: ColonySketch) -> None:
         for seat in sketch.panels:
             cards = f"{sketch.seats[seat].name}'s cards"
             sketch.offer_visit(seat_id(seat), seat, f"Lay out {cards}", f"Put away {cards}")
-    if sketch.visited is not None:
-        sketch.set_draft("Back to your cards", {VISITED: None})
+    sketch.offer_return("Back to your cards")
 
 
 def refusal(sketch: ColonySketch, piece: str, target: str) -> str:
@@ -160,8 +158,11 @@ def _refusal_of_action(sketch: ColonySketch, piece: str, target: str) -> str:
         action = Move(Verb.USE, subject)
     elif piece in FACE and target in map(seat_id, sketch.panels):
         action = Move(Verb.GIVE, piece, target)
+    elif piece in FACE and subject in FACE:
+        reason = previews.why_not_spend(sketch.view, sketch.components, sight.moves, piece)
+        return explain(sketch.components, reason) if reason else ""
     else:
-        return "No card can take that die now." if subject in FACE else ""
+        return ""
     if action in sight.offered and piece in FACE:
         reason = previews.why_not_lay(sketch.view, sketch.components, action, piece)
         return explain(sketch.components, reason) if reason else ""

@@ -1,7 +1,5 @@
 """Each rival's dice, cards and last turn, or the solo game's supply."""
 
-from collections import Counter
-
 from desktop.games.colony import formulas
 from desktop.games.colony.colony import card_cells, in_order, lay_card
 from desktop.games.colony.faces.dice import dice_spots
@@ -22,7 +20,7 @@ from engines.colony.state import Phase
 from engines.colony.view import Supply
 from engines.colony.vocabulary import Happened, Prompt, Verb
 from engines.colony.wording import describe
-from engines.colony.wording.phrases import NO_DEEDS
+from engines.colony.wording.formatter import headlines
 from engines.core.events import LogEntry
 from engines.core.wording import counted
 
@@ -39,7 +37,6 @@ STRIKES: dict[str, tuple[str, Tone]] = {
     Happened.WARDED_OFF: ("Warded off", FOILED),
     Happened.DECLINED: ("Declined", ALERT),
 }
-HEADLINES = ("built", "upgraded")
 
 
 def lay_seats(sketch: ColonySketch) -> None:
@@ -104,18 +101,9 @@ def _lay_news(sketch: ColonySketch, seat: int, room: Box) -> None:
 
 def _summary(sketch: ColonySketch, turn: LogEntry, room: Box) -> str:
     """As much of a turn's summary as fits."""
-    named, numbered = [], []
-    for deed in HEADLINES:
-        kinds = turn.facts[deed]
-        if isinstance(kinds, tuple) and kinds:
-            copies = Counter(sketch.components.cards[str(kind)].name for kind in kinds)
-            names = (name if n == 1 else f"{name} ×{n}" for name, n in copies.items())
-            named.append(f"{deed} {', '.join(names)}")
-            numbered.append(f"{deed} {len(kinds)}")
-    change, deeds = f"{turn.facts['change']:+} VP", ", ".join(named) or NO_DEEDS
-    lines = turn.text, f"{change}: {deeds}", deeds[0].upper() + deeds[1:]
+    *lines, shortest = turn.text, *headlines(sketch.components, turn)
     fitting = (line for line in lines if text_height(line, SMALL, room.w) <= max(24, room.h))
-    return next(fitting, f"{change}: {', '.join(numbered)}")
+    return next(fitting, shortest)
 
 
 def _lay_rack(sketch: ColonySketch, seat: int, rack: Box) -> None:

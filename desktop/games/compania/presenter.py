@@ -15,7 +15,6 @@ from desktop.table.layout import Layout, Ribbon
 from desktop.table.parts.log import lay_log
 from desktop.table.presenter import GalleryItem, Presenter
 from desktop.table.sight import Sight
-from desktop.table.sketch import VISITED
 from engines.compania.components import Components
 from engines.compania.layout import ROUND_PHASES, ROUNDS
 from engines.compania.view import View
@@ -46,8 +45,7 @@ class CompaniaPresenter(Presenter[View, Components]):
 
 def _offer_buttons(sketch: CompaniaSketch) -> None:
     sight = sketch.sight
-    if sketch.visited is not None:
-        sketch.set_draft("Back to your cards", {VISITED: None})
+    sketch.offer_return("Back to your cards")
     obvious = sight.moves_to(Verb.COLLECT, Verb.TAKE_FREE_REVENUE, Verb.ACCEPT)
     for move in obvious:
         sketch.offer(move, primary=True)

@@ -49,7 +49,13 @@ TARGET_ICONS = {
     Target.SOCIAL: icon_art("luxury"),
     Target.SHARE: icon_art("share"),
 }
-HOUSES = ("2_cottage", "4_town_house", "8_villa", "14_manor", "20_palace")
+HOUSES = (
+    ("Cottage", "2_cottage"),
+    ("Town house", "4_town_house"),
+    ("Villa", "8_villa"),
+    ("Manor", "14_manor"),
+    ("Palace", "20_palace"),
+)
 
 
 def scene(card: str) -> str:
@@ -150,10 +156,9 @@ def setup_card(components: Components, index: int) -> Detail:
 
 
 def prize(components: Components, index: int, size: Size = (342, 53)) -> Detail:
-    it, house = components.prizes[index], HOUSES[min(index, len(HOUSES) - 1)]
+    it, (title, house) = components.prizes[index], HOUSES[min(index, len(HOUSES) - 1)]
     art = f"john_company/prizes/prize_{house}"
     face = PrizeRow(*size, art, it.cost, it.upkeep, it.windows, it.vp)
-    title = house.partition("_")[2].replace("_", " ").capitalize()
     return Detail(title, describe.prize(components, index), face, stand_in_note(it))
 
 
@@ -212,11 +217,11 @@ def strategy(components: Components, name: str) -> Detail:
 
 
 def scenario(components: Components, name: str) -> Detail:
-    it, title = components.scenarios[name], name.replace("_", " ").capitalize()
+    it = components.scenarios[name]
     text = f"Turns {it.first_turn} to {it.last_turn}."
     text += " Firms trade from the start." * (Law.DEREGULATION in it.laws)
     text += " Parliament may vote for Deregulation." * it.may_deregulate
-    return _detail(Card(*FULL, title, card_art("india_house"), icon_art("law"), "", text), it)
+    return _detail(Card(*FULL, it.name, card_art("india_house"), icon_art("law"), "", text), it)
 
 
 def gallery(components: Components) -> Iterator[GalleryItem]:

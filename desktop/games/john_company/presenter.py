@@ -32,8 +32,8 @@ from desktop.games.john_company.sketch import (
 )
 from desktop.games.john_company.tray.choices import lay_choices
 from desktop.games.john_company.tray.crown_stops import mark_plan
-from desktop.games.john_company.tray.events import lay_latest_event
 from desktop.games.john_company.tray.favors import mark_earnings
+from desktop.games.john_company.tray.latest import lay_latest_event
 from desktop.table.layout import Layout, Ribbon
 from desktop.table.presenter import GalleryItem, Presenter
 from desktop.table.sight import Sight

@@ -101,7 +101,7 @@ def _lay_card(sketch: NomadSketch, card: str, state: str, place: Box, z: float) 
     ):
         _offer_sides(sketch, card, place, z)
     elif sketch.in_turn:
-        sketch.refuse(card, "Only this round's face-down Character can be used.")
+        sketch.explain(card, Move(Verb.REVEAL, card))
     elif sketch.sight.asks(Prompt.SELECT):
         sketch.explain(card, Move(Verb.SELECT, card))
     _lay_load(sketch, card, place.at(place.w / 2, 42), z)

@@ -14,7 +14,6 @@ from engines.core.moves import Move
 from engines.nomad_city import previews
 from engines.nomad_city.ids import CITY, SUPPLY, marker_id, split
 from engines.nomad_city.vocabulary import Prompt, Verb
-from engines.nomad_city.wording import describe
 
 STRIKES = (Verb.REMOVE, Verb.REPLACE)
 
@@ -152,13 +151,11 @@ def _offer_driving(sketch: NomadSketch) -> None:
     ghost = Ghost(MobileCity(sketch.colour(sketch.shown)))
     moves = sketch.moves(Verb.SETTLE, Verb.DRIVE)
     for move in moves:
-        site, label = move.target, sketch.sight.label(move)
+        site = move.target
         preview = (Piece("coming", ghost, sketch.atlas.docks[site], CITIES), *_wake(sketch, site))
-        if sketch.in_turn:
-            label += f" for {describe.goods(sketch.components.rules.movement_cost)}"
-        sketch.play(move, label=label, piece=CITY, target=site, preview=preview)
+        sketch.play(move, piece=CITY, target=site, preview=preview)
         if by_click:
-            sketch.play(move, label=label, piece=site, preview=preview)
+            sketch.play(move, piece=site, preview=preview)
     _offer_ways(sketch, ghost)
     verb, sites = Verb.DRIVE if sketch.player.city else Verb.SETTLE, sketch.atlas.board.sites
 

@@ -28,40 +28,32 @@ class Action(NamedTuple):
     width: float
     """Of its tile, on the narrowest mat."""
     how: str
-    lack: str
-    """Said when the action is not on offer, and the rules give no nearer reason."""
 
 
 ACTIONS = {
     Verb.PLACE: Action(
         "Deploy", formulas.PLACE, 61,
         "Drag a marker from your supply to a free space, or click the space.",
-        "There is nowhere to place influence.",
     ),
     Verb.LIFT: Action(
         "Redeploy", formulas.MOVE, 78,
         "Drag one of your influence to another space.",
-        "You have no influence that can move.",
     ),
     Verb.EXPLORE: Action(
         "Explore", formulas.EXPLORE, 64,
         "Click an unexplored site. Its coin shows the toll.",
-        "No open, unexplored site is within reach of your Gold.",
     ),
     Verb.DRIVE: Action(
         "Move", formulas.DRIVE, 51,
         "Drag your city to an adjacent site, or click the site.",
-        "Your city cannot move now.",
     ),
     Verb.BUILD: Action(
         "Build", formulas.BUILD, 48,
         "Drag a facility from the market into your city, or click one of its prices.",
-        "There is no facility that you can pay for and lay.",
     ),
     Verb.SPECIAL: Action(
         "Special", formulas.SPECIAL, 63,
         "Click a City Style that you have declared.",
-        "You have no City Style whose special action you can take now.",
     ),
 }  # fmt: skip
 
@@ -117,15 +109,7 @@ def _lay_actions(sketch: NomadSketch, row: Box) -> None:
             draft = {ACTION: None if chosen else verb, DECLARING: None}
             sketch.set_draft(f"{action.name}: {action.how}", draft, piece=name, quiet=True)
         elif sketch.in_turn:
-            sketch.refuse(name, _why_closed(sketch, verb))
+            sketch.explain(name, Move(verb))
         if chosen:
             sketch.prompt = f"{action.name}: {action.how}"
             sketch.set_draft("Another action", {ACTION: None})
-
-
-def _why_closed(sketch: NomadSketch, verb: Verb) -> str:
-    if sketch.sight.asks(Prompt.QUICK):
-        return sketch.sight.why_not(Move(verb)) or ""
-    if verb is Verb.DRIVE:
-        return sketch.refusal(CITY, "")
-    return ACTIONS[verb].lack

@@ -97,7 +97,7 @@ class NomadCityPresenter(Presenter[View, Components]):
     def _ribbon(self, view: View) -> Ribbon:
         rules, names = self.components.rules, dict(PHASES)
         if view.turn is not None:
-            names[Phase.ACTIONS] += f" {view.turn.number} of {rules.turns}"
+            names[Phase.ACTIONS] = f"Actions {view.turn.number} of {rules.turns}"
         phase = list(PHASES).index(view.phase) if view.phase in PHASES else None
         return Ribbon("Round", view.round, rules.rounds, tuple(names.values()), phase)
 

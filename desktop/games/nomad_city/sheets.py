@@ -34,8 +34,8 @@ def lay_sheets(sketch: NomadSketch) -> None:
     tokens, rows = _tokens(sketch), _rows(sketch)
     if not (tokens or rows):
         return
-    title = sketch.words.origin(sketch.sight.fact("card") or sketch.sight.fact("origin"))
-    title += ": sell how many?" * sketch.sight.asks(Prompt.SELL)
+    origin = sketch.words.origin(sketch.sight.fact("card") or sketch.sight.fact("origin"))
+    title = f"{origin}: sell how many?" if sketch.sight.asks(Prompt.SELL) else origin
     room = sketch.spread_sheet(sketch.regions.tray, title)
     for index, place in enumerate(room.grid(len(tokens), len(tokens), 10)):
         _lay_choice(sketch, f"choice {index}", place, tokens[index])

@@ -14,7 +14,6 @@ from desktop.table.layout import Detail
 from desktop.table.paint import theme
 from desktop.table.parts.faces import Outline
 from desktop.table.parts.labels import NIGHT, Pill, Tone
-from desktop.table.presenter import stand_in_note
 from engines.core.wording import counted, listed
 from engines.pampero import previews
 from engines.pampero.effects import BUILDINGS, Cost
@@ -92,8 +91,8 @@ def _lay_contracts(sketch: PamperoSketch) -> None:
             lay_transformer(sketch, key, at, 2)
         elif key in on_offer:
             costs = sketch.components.contracts[on_offer[key]].costs or (Cost(0, space.energy),)
-            needs = f" and needs {space.energy} energy" * bool(space.tile)
-            remarks = [f"It lies in {space.sector}{needs}."]
+            remarks = [f"It lies in {space.sector}."]
+            remarks += [f"It needs {space.energy} energy."] * bool(space.tile)
             remarks += [LINKED] * (side.linked.get(key) in on_offer)
             remarks += [PAIRED] * (side.paired.get(key) in on_offer)
             lay_contract(sketch, on_offer[key], at, 4, remark=" ".join(remarks))
@@ -110,7 +109,10 @@ def _lay_contracts(sketch: PamperoSketch) -> None:
 
 def _lay_sites(sketch: PamperoSketch) -> None:
     built = {site for c in sketch.state.companies for site in (*c.towers, *c.wind_farms)}
-    choosing, note = bool(sketch.sight.moves_to(Verb.BUILD, Verb.MOVE)), stand_in_note(sketch.side)
+    choosing, note = (
+        bool(sketch.sight.moves_to(Verb.BUILD, Verb.MOVE)),
+        describe.footnote(sketch.side),
+    )
     for key, site in sketch.side.sites.items():
         if site.players <= len(sketch.companies) and key not in built:
             takes = listed((f"a {describe.DEEDS[deed]}" for deed in site.takes), "or")
@@ -129,7 +131,7 @@ def _lay_depots(sketch: PamperoSketch) -> None:
     taken = {place for company in sketch.state.companies for place in company.bulldozers}
     for key, effect in sketch.side.parking.items():
         text = f"Park a bulldozer here for the rest of the game to {describe.effect(effect)}."
-        detail = Detail("Parking spot", text, None, stand_in_note(sketch.side))
+        detail = Detail("Parking spot", text, None, describe.footnote(sketch.side))
         spot = PrintedSpace(width, 36, () if key in taken else formulas.effect(effect), theme.MUTED)
         sketch.put(key, spot, bulldozer_at(sketch, 0, key), 2, name=key, detail=detail)
     left = sketch.state.batteries

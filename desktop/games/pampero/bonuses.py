@@ -12,7 +12,6 @@ from desktop.table.paint import theme
 from desktop.table.parts.faces import Tick, dimmed
 from desktop.table.parts.labels import Heading, Paragraph
 from desktop.table.parts.sheets import ON_SHEET
-from desktop.table.presenter import stand_in_note
 from engines.pampero.boards import BONUS_COLUMNS, BONUS_ROWS
 from engines.pampero.effects import Zone
 from engines.pampero.vocabulary import Prompt
@@ -68,7 +67,7 @@ def _lay_space(sketch: PamperoSketch, key: str, place: Box) -> None:
         sketch.put(f"selected {key}", Tick(22, 22), place.at(place.w - 4, 2), ON_SHEET + 3)
     if tile is None:
         blank = PrintedSpace(*place.size, formulas.effect(space.printed), ZONE_COLOURS[space.zone])
-        note = stand_in_note(components.bonus_board[space.zone])
+        note = describe.footnote(components.bonus_board[space.zone])
         detail = Detail("Empty space", f"Select it to {printed}.", None, note)
         sketch.lay(key, dimmed(blank, dim), place, ON_SHEET + 1, name=key, detail=detail)
         return
@@ -95,7 +94,7 @@ def _lay_slots(sketch: PamperoSketch, room: Box) -> None:
             cell,
             ON_SHEET + 1,
             name=key if stowing else "",
-            detail=Detail(kind.name, text, None, stand_in_note(kind)),
+            detail=Detail(kind.name, text, None, describe.footnote(kind)),
         )
         if tile:
             face, detail = sketch.catalogue.bonus_tiles[tile]

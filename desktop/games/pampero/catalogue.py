@@ -12,7 +12,7 @@ from desktop.games.pampero.faces.tiles import BonusTile, ConnectionTile, Contrac
 from desktop.table.layout import Detail, Face
 from desktop.table.paint import art
 from desktop.table.paint.formula import Formula
-from desktop.table.presenter import GalleryItem, stand_in_note
+from desktop.table.presenter import GalleryItem
 from engines.core.components import Sourced
 from engines.pampero.components import Components
 from engines.pampero.effects import Deed
@@ -29,7 +29,7 @@ def picture(name: str) -> str:
 
 
 def _entry(face: F, name: str, text: str, component: Sourced) -> tuple[F, Detail]:
-    return face, Detail(name, text, face, stand_in_note(component))
+    return face, Detail(name, text, face, describe.footnote(component))
 
 
 class Catalogue:

@@ -105,7 +105,7 @@ def _offer_play(sketch: PamperoSketch, play: Play) -> None:
         sketch.play(
             move,
             *answers,
-            label=f"{describe.sentence(task)[:-1]}: {_terms(sketch, play, play.payees)}",
+            label=describe.sentences(task, *_terms(sketch, play, play.payees)),
             piece=play.card,
             target=play.tab,
             preview=ghosts.of_play(sketch, play),
@@ -117,10 +117,10 @@ def _offer_play(sketch: PamperoSketch, play: Play) -> None:
         if answers if sketch.is_particular else deed.verb in PLACED:
             moves: tuple[Move, ...] = (move,) if is_lone else (move, deed)
             moves += () if sketch.is_particular else answers
-            terms = ", ".join([_terms(sketch, play, payees, deed), *_on_the_grid(sketch, deed)])
+            terms = *_terms(sketch, play, payees, deed), *_on_the_grid(sketch, deed)
             sketch.play(
                 *moves,
-                label=f"Play {card.name} to the {row} row: {terms}",
+                label=describe.sentences(f"Play {card.name} to the {row} row", *terms),
                 piece=deed.piece,
                 target=deed.target,
                 preview=ghosts.of_deed(sketch, deed),
@@ -130,7 +130,7 @@ def _offer_play(sketch: PamperoSketch, play: Play) -> None:
 
 def _terms(
     sketch: PamperoSketch, play: Play, payees: Sequence[int | None], deed: Move | None = None
-) -> str:
+) -> list[str]:
     card = sketch.components.action_cards[play.card]
     clauses = [f"pay {describe.any_goods(play.prices)} to {_payees(sketch, payees)}"] * bool(
         play.prices
@@ -138,8 +138,9 @@ def _terms(
     clauses += [f"receive ${play.benefit}"] * bool(play.benefit)
     if play.energy and (card.energy or deed is None or deed.piece == Deed.WIND_FARM):
         windy = len(card.deeds) > 1 and not card.energy and deed is None
-        clauses.append(f"gain {play.energy} energy{' with a wind farm' * windy}")
-    return ", ".join(clauses) or "no zone cost"
+        energy = play.energy
+        clauses.append(f"a wind farm gains {energy} energy" if windy else f"gain {energy} energy")
+    return clauses or ["there is no zone cost"]
 
 
 def _payees(sketch: PamperoSketch, payees: Sequence[int | None]) -> str:
@@ -160,7 +161,7 @@ def _on_the_grid(sketch: PamperoSketch, deed: Move) -> list[str]:
     if gain or not (bonus.advance_any or bonus.solar):
         clauses.append(f"income rises by ${gain} a year" if gain else "income does not rise")
     if (rest := replace(bonus, advance=())) != NOTHING:
-        clauses.append(f"and the space lets you {describe.effect(rest)}")
+        clauses.append(f"the space lets you {describe.effect(rest)}")
     return clauses
 
 
@@ -173,11 +174,12 @@ def _offer_deed(sketch: PamperoSketch, move: Move) -> None:
     label = sight.label(move)
     if move.verb == Verb.FULFIL:
         check, lights = sketch.checks[move.piece], sketch.figures.open_cells.get(move.target, ())
-        label = f"Fulfil {components.contracts[move.piece].name}"
+        contract = components.contracts[move.piece].name
+        label = f"Fulfil {contract}"
         if sight.asks(Prompt.DEED) and FREE not in check.costs:
-            label += f" for {describe.any_goods(check.costs)}"
+            label = f"Fulfil {contract} for {describe.any_goods(check.costs)}"
         clauses += _on_the_grid(sketch, move)
-    label += f": {', '.join(clauses)}" * bool(clauses)
+    label = describe.sentences(label, *clauses) if clauses else label
     moves = (move, *(() if sketch.is_particular else sketch.proposals.get(move, ())))
     preview = ghosts.of_deed(sketch, move)
     drag = Gesture(label, moves, move.piece, move.target, preview=preview, lights=lights)

@@ -9,7 +9,6 @@ from desktop.table.layout import Detail
 from desktop.table.paint import theme
 from desktop.table.parts.faces import Picture, Zone, dimmed
 from desktop.table.parts.labels import Pill, Tone
-from desktop.table.presenter import stand_in_note
 from engines.pampero.effects import NOTHING, Deed
 from engines.pampero.wording import describe
 
@@ -19,7 +18,7 @@ ON_GRID = 0.87
 
 def lay_grid(sketch: PamperoSketch) -> None:
     sketch.lay("grid", sketch.grid_board, sketch.regions.grid, 1, enlarges=True)
-    note = stand_in_note(sketch.components.grid)
+    note = describe.footnote(sketch.components.grid)
     for lay in _lay_incomes, _lay_loans, _lay_towers, _lay_cells, _lay_networks:
         lay(sketch, note)
     energy = sketch.company.energy

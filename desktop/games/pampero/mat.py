@@ -14,7 +14,6 @@ from desktop.table.geometry import Box, Placement, spread
 from desktop.table.layout import Detail
 from desktop.table.parts.faces import Zone, dimmed
 from desktop.table.parts.labels import Heading
-from desktop.table.presenter import stand_in_note
 from engines.core.moves import Move
 from engines.core.wording import counted
 from engines.pampero.boards import Row, Tab
@@ -84,7 +83,9 @@ def _lay_tabs(sketch: PamperoSketch, row: Row, column: int, tabs: Sequence[Tab],
             plate,
             1,
             name=sketch.own(tab_id(row, tab.zone)) if column == filled else "",
-            detail=Detail(f"Zone {tab.zone} tab", text, None, stand_in_note(sketch.components.mat)),
+            detail=Detail(
+                f"Zone {tab.zone} tab", text, None, describe.footnote(sketch.components.mat)
+            ),
         )
     return place
 

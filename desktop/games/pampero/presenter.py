@@ -24,7 +24,6 @@ from desktop.table.layout import Gesture, Layout, Ribbon
 from desktop.table.parts.sheets import SHEET_Z
 from desktop.table.presenter import GalleryItem, Presenter
 from desktop.table.sight import Sight
-from desktop.table.sketch import VISITED
 from engines.core.seats import Seat
 from engines.pampero.components import Components
 from engines.pampero.view import Phase, View
@@ -55,9 +54,8 @@ class PamperoPresenter(Presenter[View, Components]):
             lay(sketch)
         sketch.gestures = _within_reach(sketch)
         _back_the_lit(sketch)
-        if sketch.visited is not None:
-            back = "Back to your boards" if sight.seat is not None else "Follow the game"
-            sketch.set_draft(back, {VISITED: None}, primary=True)
+        back = "Back to your boards" if sight.seat is not None else "Follow the game"
+        sketch.offer_return(back, primary=True)
         ribbon = self._ribbon(sight.view)
         return sketch.finish(ribbon, prompt=prompt(sketch), refusal=partial(refusal, sketch))
 

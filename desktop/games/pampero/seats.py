@@ -18,6 +18,7 @@ from engines.pampero.wording import describe
 
 TWO_ROWS, ONE_LONG_ROW = 56, 520
 """The height, or else the width, in which a rival's panel gives each income too."""
+PILES: dict[str, str] = {Deed.WIND_FARM: "Wind farms", BULLDOZER: "Bulldozers"}
 
 
 def lay_seats(sketch: PamperoSketch) -> None:
@@ -74,7 +75,9 @@ def _lay_accounts(sketch: PamperoSketch, room: Box, foot: Box) -> None:
     batteries = Detail(counted(company.batteries, "battery|batteries"), text)
     stock, made = third.columns(..., 86 if figures.storage is None else 34)
     line("own batteries", stock, (formulas.BATTERY, stored), theme.CREAM, batteries)
-    yearly = f"+{figures.production}" + " a year" * (figures.storage is None)
+    yearly = (
+        f"+{figures.production} a year" if figures.storage is None else f"+{figures.production}"
+    )
     line("production", made.inset(0, 4), (yearly,), GAIN, batteries)
     if figures.debt:
         debt = Detail("Venture capital", f"${figures.debt} is to be paid back at the end.")
@@ -100,7 +103,7 @@ def _lay_supply(sketch: PamperoSketch, room: Box) -> None:
     for index, (shape, left, in_play, name, scale) in enumerate(piles):
         at, face = pile(index, left), sketch.wooden(shape, who, emblem=False)
         if left:
-            detail = Detail(f"{shape.replace('_', ' ').capitalize()}s", f"{left} not yet in play.")
+            detail = Detail(PILES[shape], f"{left} not yet in play.")
             id = f"{shape} {who} {len(in_play)}"
             sketch.put(id, face, at, 2, scale=scale, name=sketch.own(name), detail=detail)
     tiles, at = Picture(32, 32, formulas.NETWORK.art), pile(2, figures.network_tiles_left)

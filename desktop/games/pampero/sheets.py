@@ -90,7 +90,7 @@ def lay_drawers(sketch: PamperoSketch) -> None:
         art, tone = drawer.art * (place.w > 140), PULLED if name == pulled else SLATE
         sketch.fit(name, button(place, drawer.title, art, tone), place, name=name)
         closes = name == pulled and not regions.is_docked
-        label = f"{'Close' if closes else 'Open'} the {drawer.title.lower()} drawer"
+        label = f"Close the {drawer.title} drawer" if closes else f"Open the {drawer.title} drawer"
         quiet = name == pulled or name not in needed
         sketch.set_draft(label, {DRAWER: "" if closes else name}, piece=name, quiet=quiet)
     scoring.lay_forecast(sketch, SCORING)

@@ -7,8 +7,8 @@ from desktop.games.pampero.faces.pieces import Disc
 from desktop.games.pampero.sketch import PamperoSketch
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail
-from desktop.table.presenter import stand_in_note
 from engines.core.wording import listed
+from engines.pampero.wording import describe
 
 TIME, ORDER = Box(470, 14, 416, 104), Box(646, 126, 240, 76)
 """On the map."""
@@ -27,7 +27,7 @@ def lay_tracks(sketch: PamperoSketch) -> None:
 def _lay_time(sketch: PamperoSketch) -> None:
     state = sketch.state
     time = TimeTrack(*TIME.size, "Time", "", sketch.view.marks, state.scorings)
-    detail = Detail("Time track", TIME_RULE, None, stand_in_note(sketch.components.atlas))
+    detail = Detail("Time track", TIME_RULE, None, describe.footnote(sketch.components.atlas))
     sketch.lay("time", time, TIME, 1, detail=detail)
     stacked: Counter[int] = Counter()
     for who in state.stack:

@@ -29,14 +29,11 @@ ESSENTIALS: tuple[tuple[type[a.Effect], str, float], ...] = (
 
 class ColonyEvaluation(Evaluation[State, Components]):
     game = GAME
-    names = {
+    topics = {
         "points": "your score",
         "production": "your production",
-        "stable_production": "your production",
-        "chipi_production": "your production",
         "variety": "the range of dice that you produce",
         "upgrade_faces": "paying for upgrades",
-        "upgrading": "paying for upgrades",
         "upgrades_left": "upgrades to come",
         "construction": "building",
         "exchanges": "your exchanges",
@@ -48,11 +45,16 @@ class ColonyEvaluation(Evaluation[State, Components]):
         "paragons": "Paragon points to come",
         "sets": "your set of Shelters",
         "dice": "the dice that you keep",
-        "full": "the dice that you keep",
         "chipis": "your CHIPIs",
         "aim": "your next purchase",
         "deficit": "discards to come",
         "turn": "the race to the finish",
+    }
+    told_under = {
+        "stable_production": "production",
+        "chipi_production": "production",
+        "upgrading": "upgrade_faces",
+        "full": "dice",
     }
     practice = (
         (2, {}),

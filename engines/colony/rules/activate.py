@@ -123,6 +123,8 @@ def why_not(state: State, box: Components, move: Move) -> Note | None:
         return note(Refusal.NOTHING_TO_PRODUCE)
     if move.verb == Verb.BUILD:
         return building.why_not_build(state, box, move.piece, unproduced(state, box))
+    if move.verb == Verb.DROP:
+        return note(Refusal.NOT_GIVEN_BACK)
     if move.verb == Verb.GIVE:
         return _why_not_offer(state, box, move)
     if move.verb not in (Verb.USE, Verb.UPGRADE, Verb.DISCARD, Verb.REACTIVATE):

@@ -81,6 +81,8 @@ class ColonyWording(Wording[State, Components]):
             case "price":
                 matching, any_face, *faces = value
                 return describe.price(Price(tuple(faces), matching, any_face))
+            case "count":
+                return str(len(value))
             case "cards":
                 counts = Counter(map(self.card, value)).items()
                 return ", ".join(name if n == 1 else f"{name} ×{n}" for name, n in counts)
@@ -103,6 +105,13 @@ class ColonyWording(Wording[State, Components]):
 
     def up_to(self, number: int) -> str:
         return "a die" if number == 1 else f"up to {number} dice"
+
+
+def headlines(box: Components, summary: LogEntry) -> list[str]:
+    """Ever shorter forms of a turn's summary."""
+    words, facts = ColonyWording(box, ()), summary.facts
+    forms = phrases.HEADLINES[bool(facts["built"]), bool(facts["upgraded"])]
+    return [words.vformat(form, (), facts) for form in forms]
 
 
 def explain(box: Components, refusal: Note) -> Reason:

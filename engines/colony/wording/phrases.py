@@ -146,6 +146,25 @@ DEEDS = {
 }
 """The parts of a turn's summary, by the fact that calls for each."""
 NO_DEEDS = "built nothing"
+HEADLINES = {
+    (False, False): ("{change:+} VP: built nothing", "Built nothing"),
+    (True, False): (
+        "{change:+} VP: built {built:cards}",
+        "Built {built:cards}",
+        "{change:+} VP: built {built:count}",
+    ),
+    (False, True): (
+        "{change:+} VP: upgraded {upgraded:cards}",
+        "Upgraded {upgraded:cards}",
+        "{change:+} VP: upgraded {upgraded:count}",
+    ),
+    (True, True): (
+        "{change:+} VP: built {built:cards}, upgraded {upgraded:cards}",
+        "Built {built:cards}, upgraded {upgraded:cards}",
+        "{change:+} VP: built {built:count}, upgraded {upgraded:count}",
+    ),
+}
+"""Ever shorter summaries of a turn, by whether it built and whether it upgraded."""
 
 REFUSALS = {
     Refusal.NOT_YOUR_CARD: "That card is not in your colony.",
@@ -178,6 +197,8 @@ REFUSALS = {
     Refusal.ALREADY_UPGRADED: "The {card:card} is already on its 2.0 side.",
     Refusal.ONE_DISCARD: "You may discard only one card a turn.",
     Refusal.NOT_BEHIND: "A discard brings dice only if you are behind the leader.",
+    Refusal.FITS_NOWHERE: "No card can take that die now.",
+    Refusal.NOT_GIVEN_BACK: "Dice go back to the supply when you pay with them.",
     Refusal.DOES_NOT_FIT: "The {card:card} has no place for that {die:die}.",
     Refusal.NOT_YIELDED: "The {card:card} does not give that for {dice:dice}.",
     Refusal.UNSTABLE: "Unstable dice can be neither traded nor stored.",

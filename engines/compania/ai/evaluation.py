@@ -21,27 +21,31 @@ from engines.compania.state import State, Step
 class CompaniaEvaluation(Evaluation[State, Components]):
     game = GAME
     unit = ("1 Kilogold", "{} Kilogold")
-    names = MappingProxyType(
+    topics = MappingProxyType(
         {
             "rounds": "the rounds to come",
             "kilogold": "your Kilogold",
             "area_income": "your income from areas",
             "trade_income": "your income from trade",
             "running_costs": "your running costs",
-            "yields": "your running costs",
             "resources": "your stock of resources",
-            "crystal": "your stock of resources",
             "hand": "the cards in your hand",
-            "cards": "the cards in your hand",
             "areas": "your dice and workers",
-            "dice": "your dice and workers",
-            "workers": "your dice and workers",
             "strays": "your cubes on the board",
-            "footholds": "your cubes on the board",
-            "foothold_income": "your cubes on the board",
             "tiles": "the tiles on the board",
             "abilities": "your abilities",
             "sponsors": "the sponsors",
+        }
+    )
+    told_under = MappingProxyType(
+        {
+            "yields": "running_costs",
+            "crystal": "resources",
+            "cards": "hand",
+            "dice": "areas",
+            "workers": "areas",
+            "footholds": "strays",
+            "foothold_income": "strays",
         }
     )
     practice = (

@@ -7,7 +7,7 @@ from types import MappingProxyType
 from engines.ai.evaluation import RIVALS, Curve, Evaluation, Terms, Weights
 from engines.core.position import encode_state
 from engines.john_company.ai.params import EXPERT
-from engines.john_company.ai.valuation.features import COUNTS, LINES, FeatureExtractor
+from engines.john_company.ai.valuation.features import COUNTS, LINES, RECOUNTS, FeatureExtractor
 from engines.john_company.ai.valuation.forecast import ORDER, Forecast
 from engines.john_company.common import holdings
 from engines.john_company.components import Components
@@ -40,7 +40,8 @@ MOTIVES = {
 
 class JohnCompanyEvaluation(Evaluation[State, Components]):
     game = GAME
-    names = LINES | COUNTS
+    topics = LINES | COUNTS
+    told_under = RECOUNTS
     views = MappingProxyType({**Evaluation.views, **MOTIVES})
     practice = (
         (3, {}),

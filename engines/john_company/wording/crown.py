@@ -121,6 +121,10 @@ class CrownNouns(Nouns):
     def favor(self, favor: str) -> str:
         return favors.NAMES[Favor(favor)]
 
+    def goods(self, favor: str) -> str:
+        """The title of what changes hands in a favor."""
+        return favors.GOODS[Favor(favor)]
+
     def nth(self, number: int) -> str:
         return "first" if number == 1 else "second"
 

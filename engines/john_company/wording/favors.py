@@ -103,6 +103,24 @@ NAMES = {
     Favor.PARLIAMENT_OTHER_POLICY: "the other policy",
     Favor.UPKEEP_IDLE_WRITERS: "writers left idle",
 }
+GOODS = {
+    Favor.BOARD_GIVE_UNFITTED_SHIPYARD: "Unfitted shipyard",
+    Favor.BOARD_TAKE_UNFITTED_SHIPYARD: "Unfitted shipyard",
+    Favor.BOARD_GIVE_FITTED_SHIPYARD: "Fitted shipyard",
+    Favor.BOARD_TAKE_FITTED_SHIPYARD: "Fitted shipyard",
+    Favor.BOARD_GIVE_WORKSHOP: "Workshop",
+    Favor.BOARD_TAKE_WORKSHOP: "Workshop",
+    Favor.BOARD_GIVE_INVESTED_WORKSHOP: "Invested workshop",
+    Favor.BOARD_TAKE_INVESTED_WORKSHOP: "Invested workshop",
+    Favor.BOARD_GIVE_LUXURY: "Luxury",
+    Favor.BOARD_TAKE_LUXURY: "Luxury",
+    Favor.BOARD_GIVE_PRESTIGE_ENTERPRISE: "Prestige enterprise",
+    Favor.BOARD_PROMISE_CARD: "Promise card",
+    Favor.LONDON_TAKE_ENTERPRISE: "Prestige enterprise",
+    Favor.LONDON_TAKE_BLACKMAIL: "Blackmail card",
+    Favor.HIRING_TAKE_SHARE: "Company share",
+    Favor.HIRING_GIVE_SHARE: "Company share",
+}
 LABELS: dict[str, str] = {
     Favor.BOARD_GIVE_UNFITTED_SHIPYARD: "Give the Crown {piece:thing}",
     Favor.BOARD_TAKE_UNFITTED_SHIPYARD: "Take {piece:thing} from the Crown",

@@ -27,7 +27,9 @@ PROMPTS = {
         "Forgo £{surplus}? A manager earns cubes if nobody's shares pay more than the Crown's."
     ),
     FirmPrompt.WAIVE_FREELY: "Leave some of your £{due} in {firm:name}'s firm?",
-    FirmPrompt.SPECIAL_RETIREMENT: "You may spend up to £{limit} on a special retirement.",
+    FirmPrompt.SPECIAL_RETIREMENT: (
+        "You may spend up to £{most} on a special retirement. Dividends allow £{limit}."
+    ),
     FirmPrompt.ALLOW_INVESTMENT: "Let {asker:name} invest in your firm?",
     FirmPrompt.ALLOW_SHIP: "Let {asker:name}'s firm have {subject:thing}?",
     FirmPrompt.ALLOW_TAKEOVER: "Back {asker:name}'s takeover of {firm:name}'s firm?",

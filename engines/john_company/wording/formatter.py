@@ -1,6 +1,6 @@
 """The formatter that fills in the phrases of prompts, labels and log lines."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -19,7 +19,14 @@ from engines.john_company.wording import crown, describe, favors, firms, log
 from engines.john_company.wording.crown import CrownNouns, opening
 from engines.john_company.wording.nouns import marked
 from engines.john_company.wording.position import position, tally
-from engines.john_company.wording.prompts import LABELS, LABELS_AT, PROMPTS, REASONS
+from engines.john_company.wording.prompts import (
+    LABELS,
+    LABELS_AT,
+    PROMPTS,
+    REASONS,
+    SPECIAL_RETIREMENT,
+    THROUGH_THE_BROKER,
+)
 from engines.john_company.wording.refusals import REFUSALS
 
 ALL_LABELS: dict[str, str] = {**LABELS, **crown.LABELS, **favors.LABELS, **firms.LABELS}
@@ -29,6 +36,26 @@ RESULTS = {
     Result.FAILURE: "a failure",
     Result.CATASTROPHE: "a catastrophic failure",
 }
+GAP = "…"
+
+
+def _phrase(prompt: str, move: Move) -> str:
+    if move.verb == Action.SEEK_SHARE and move.piece != ids.MEMBER:
+        return THROUGH_THE_BROKER
+    if move.verb == Verb.RETIRE and move.piece == ids.MEMBER:
+        return SPECIAL_RETIREMENT
+    return ALL_LABELS_AT.get((prompt, move.verb), ALL_LABELS[move.verb])
+
+
+def _fields(move: Move) -> dict[str, object]:
+    return {
+        "piece": move.piece,
+        "target": move.target,
+        "amount": move.amount,
+        "several": tuple(ids.each_of(move.piece)),
+        "lot": (move.piece, move.amount),
+        "incoming": tuple(ids.each_of(move.target)),
+    }
 
 
 class JohnCompanyWording(CrownNouns):
@@ -88,20 +115,19 @@ class JohnCompanyWording(CrownNouns):
 
     def command(self, prompt: str, move: Move) -> str:
         """The label of a move at that kind of prompt, such as a deal's term at `Deal.at_hand`."""
-        phrase = ALL_LABELS_AT.get((prompt, move.verb), ALL_LABELS[move.verb])
-        if move.verb == Action.SEEK_SHARE and move.piece != ids.MEMBER:
-            phrase += ", through the Stock Broker"
-        if move.verb == Verb.RETIRE and move.piece == ids.MEMBER:
-            phrase += ", as a special retirement"
-        return self.format(
-            phrase,
-            piece=move.piece,
-            target=move.target,
-            amount=move.amount,
-            several=tuple(ids.each_of(move.piece)),
-            lot=(move.piece, move.amount),
-            incoming=tuple(ids.each_of(move.target)),
-        )
+        return self.vformat(_phrase(prompt, move), (), _fields(move))
+
+    def any_of(self, prompt: str, moves: Sequence[Move]) -> str:
+        """One label for moves of one verb, with a gap for each field in which they differ."""
+        phrase, *others = {_phrase(prompt, move) for move in moves}
+        fields, words = [*map(_fields, moves)], []
+        for text, name, spec, _ in self.parse(ALL_LABELS[moves[0].verb] if others else phrase):
+            words.append(text)
+            if name is not None and spec is not None:
+                value, *rest = {self.format_field(it[name], spec) for it in fields}
+                gap = self.format_field(GAP, spec) if spec.startswith("#") else GAP
+                words.append(gap if rest else value)
+        return "".join(words)
 
     def progress(self, state: State) -> Progress:
         scenario, phase = self.components.scenarios[state.scenario], self.phase(state.phase)

@@ -172,6 +172,8 @@ LABELS: dict[str, str] = {
     Verb.COUNTER: "Counter",
     Verb.DECLINE: "Decline{piece:because}",
 }
+THROUGH_THE_BROKER = "Seek a share on {target:thing} for £{amount}, through the Stock Broker"
+SPECIAL_RETIREMENT = "Retire to {target:thing} for £{amount}, as a special retirement"
 
 _PAUSES = [prompt for prompt in Prompt if prompt.startswith(("before", "after"))]
 _CONSENTS = [prompt for prompt in Prompt if prompt.startswith("allow")]

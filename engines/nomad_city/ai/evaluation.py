@@ -26,30 +26,32 @@ CERTAIN = ("points", "pure", "leftovers")
 
 class NomadCityEvaluation(Evaluation[State, Components]):
     game = GAME
-    names = {
+    topics = {
         "points": "your points",
         "regions": "control of the regions",
         "sites": "your presence on the map",
-        "routes": "your presence on the map",
         "pure": "your Pure Originium",
         "leftovers": "your leftover resources",
         "resources": "your resources",
         "gold": "your Gold",
         "income": "your income",
         "tolls": "your tolls",
-        "stranded": "your tolls",
         "frontier": "the sites that you can explore",
         "raid": "where the cities can move",
         "bargain": "what you can build next",
         "patterns": "your City Styles",
         "specials": "your special actions",
-        "ready": "your special actions",
         "face_down": "your Characters",
-        "hand": "your Characters",
-        "lasting": "your Characters",
         "cooperation": "your standing with the corporations",
         "turns": "the turn order",
-        "first": "the turn order",
+    }
+    told_under = {
+        "routes": "sites",
+        "stranded": "tolls",
+        "ready": "specials",
+        "hand": "face_down",
+        "lasting": "face_down",
+        "first": "turns",
     }
     practice = (
         *((2, Options(corporations=module)) for module in (False, True) * 4),

@@ -61,9 +61,11 @@ async def select(act: Act) -> None:
         act.table.tell(Happened.SELECTED, act.seat, secrets={"card": cards.face_down})
 
 
-def why_not_reveal(act: Act) -> Note | None:
+def why_not_reveal(act: Act, move: Move) -> Note | None:
     if act.player.cards.face_down is None:
         return note(Refusal.NO_CHARACTER)
+    if move.piece != FACE_DOWN:
+        return note(Refusal.NOT_FACE_DOWN)
     return note(Refusal.CHARACTER_BARRED) if act.state.turn.character_barred else None
 
 

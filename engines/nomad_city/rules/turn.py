@@ -5,11 +5,19 @@ from engines.core.moves import Move
 from engines.nomad_city import effects as fx
 from engines.nomad_city.rules import building, characters, exploration, influence, movement, styles
 from engines.nomad_city.rules.acting import DECLINE, FINISH, Act, resolve
+from engines.nomad_city.rules.payment import why_not_pay
 from engines.nomad_city.rules.reach import open_places
 from engines.nomad_city.state import Turn
 from engines.nomad_city.vocabulary import Happened, Prompt, Refusal, Rule, Side, Verb
 
 PLAIN_VERBS = (Verb.PLACE, Verb.LIFT, Verb.DROP, Verb.EXPLORE, Verb.DRIVE, Verb.BUILD)
+CLOSED: dict[str, Refusal] = {
+    Verb.PLACE: Refusal.NOWHERE_TO_PLACE,
+    Verb.LIFT: Refusal.NOTHING_TO_MOVE,
+    Verb.EXPLORE: Refusal.NOTHING_TO_EXPLORE,
+    Verb.BUILD: Refusal.NOTHING_TO_BUILD,
+    Verb.SPECIAL: Refusal.NO_STYLE_READY,
+}
 
 
 def _plain_actions(act: Act) -> list[Move]:
@@ -24,7 +32,23 @@ def _plain_actions(act: Act) -> list[Move]:
     ]
 
 
+def _why_closed(act: Act, verb: str) -> Note | None:
+    """Why a main action cannot be taken in any way. A move that is a bare verb asks this."""
+    if any(move.verb == verb for move in (*_plain_actions(act), *styles.specials(act))):
+        return None
+    if verb == Verb.PLACE and not act.player.markers:
+        return note(Refusal.NO_MARKERS)
+    if verb == Verb.DRIVE:
+        unpaid = why_not_pay(act.player, act.box, act.box.rules.movement_cost)
+        return unpaid or note(Refusal.NOWHERE_TO_DRIVE)
+    return note(CLOSED[verb]) if verb in CLOSED else None
+
+
 def _why_not_plain(act: Act, move: Move) -> Note | None:
+    if move.verb == Verb.SPECIAL:
+        return note(Refusal.PLAIN_ACTION_ONLY)
+    if move == Move(move.verb):
+        return _why_closed(act, move.verb)
     match move.verb:
         case Verb.PLACE:
             return influence.why_not_place(act, move.target)
@@ -34,8 +58,6 @@ def _why_not_plain(act: Act, move: Move) -> Note | None:
             return movement.why_not_drive(act, move.target)
         case Verb.BUILD:
             return building.why_not_build(act, move)
-        case Verb.SPECIAL:
-            return note(Refusal.PLAIN_ACTION_ONLY)
     return influence.why_not_move(act, move)
 
 
@@ -68,7 +90,7 @@ def _moves(act: Act) -> list[Move]:
 def _why_not(act: Act, move: Move) -> Note | None:
     turn = act.state.turn
     if move.verb == Verb.REVEAL:
-        return characters.why_not_reveal(act)
+        return characters.why_not_reveal(act, move)
     if move.verb == Verb.DECLARE:
         return styles.why_not_declare(act, move)
     if move.verb not in (*PLAIN_VERBS, Verb.SPECIAL):
@@ -76,7 +98,9 @@ def _why_not(act: Act, move: Move) -> Note | None:
     if not turn.actions and not turn.plain_actions:
         return note(Refusal.NO_ACTION_LEFT)
     if move.verb == Verb.SPECIAL and turn.actions:
-        return styles.why_not_special(act, move.piece)
+        return (
+            styles.why_not_special(act, move.piece) if move.piece else _why_closed(act, move.verb)
+        )
     return _why_not_plain(act, move)
 
 

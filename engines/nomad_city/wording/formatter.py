@@ -14,7 +14,7 @@ from engines.nomad_city.patterns import Colour
 from engines.nomad_city.rules import building, journeys
 from engines.nomad_city.state import State
 from engines.nomad_city.view import PHASES, Phase, View, turn_number
-from engines.nomad_city.vocabulary import Verb
+from engines.nomad_city.vocabulary import Prompt, Verb
 from engines.nomad_city.wording import describe, phrases
 from engines.nomad_city.wording.position import position
 
@@ -35,6 +35,9 @@ class NomadCityWording(Wording[State, Components]):
         verb = Verb(move.verb)
         if verb in (Verb.DECLINE, Verb.FINISH) and prompt.kind in phrases.STOP_LABELS:
             return phrases.STOP_LABELS[prompt.kind]
+        if verb is Verb.DRIVE and prompt.kind != Prompt.DRIVE:
+            cost = describe.goods(self.components.rules.movement_cost)
+            return self.format(phrases.PAID_DRIVE, site=move.target, cost=cost)
         if verb not in phrases.LABELS:
             return self._quote(state, seat, prompt, move)
         phrase = phrases.LABELS[verb]

@@ -124,6 +124,7 @@ LABELS = {
 }
 """Each verb's label. `formatter` words the missing ones, which quote a price or an effect."""
 
+PAID_DRIVE = "Move your city to {site} for {cost}"
 STOP_LABELS: dict[str, str] = {
     Prompt.TURN: "Pass",
     Prompt.ACT_NOW: "Pass",
@@ -215,6 +216,12 @@ SECRET_EVENTS = {
 
 REFUSALS = {
     Refusal.NO_ACTION_LEFT: "You have taken your main action for this turn.",
+    Refusal.NOWHERE_TO_PLACE: "There is nowhere to place influence.",
+    Refusal.NOTHING_TO_MOVE: "You have no influence that can move.",
+    Refusal.NOTHING_TO_EXPLORE: "No open, unexplored site is within reach of your Gold.",
+    Refusal.NOWHERE_TO_DRIVE: "Every adjacent site is closed, or has a rival's city.",
+    Refusal.NOTHING_TO_BUILD: "There is no facility that you can pay for and lay.",
+    Refusal.NO_STYLE_READY: "You have no City Style whose special action you can take now.",
     Refusal.NO_MARKERS: "You have no markers left in your supply.",
     Refusal.FULL: "There is no free space on {place:place}.",
     Refusal.PAVED: "A highway takes no influence.",
@@ -250,6 +257,7 @@ REFUSALS = {
     Refusal.AFTER_CHARACTER: "That special action cannot share a turn with a Character.",
     Refusal.CHARACTER_BARRED: "Your special action bars Characters for this turn.",
     Refusal.NO_CHARACTER: "You have used this round's Character.",
+    Refusal.NOT_FACE_DOWN: "Only this round's face-down Character can be used.",
     Refusal.NOT_IN_HAND: "That Character is not in your hand.",
     Refusal.TOP_LEVEL: "There is no higher level with that corporation.",
     Refusal.LOCKED: "That is not one of the unlocked effects that you may trigger now.",

@@ -28,26 +28,18 @@ class PamperoEvaluation(Evaluation[State, Components]):
     practice = ((2, {}), (3, {}), (2, {}), (4, {}), (2, {"longer_game": True}), (2, {}))
     practice_games = 3000
     decay = 0.8
-    names: ClassVar[Mapping[str, str]] = {
+    topics: ClassVar[Mapping[str, str]] = {
         "money": "your cash",
-        "ready_money": "your cash",
         "debt": "what you owe",
         "income": "your income",
-        "best_incomes": "your income",
         "room": "room for your income to grow",
         "energy": "your energy",
-        "first_energy": "your energy",
         "batteries": "your batteries",
-        "production": "your batteries",
         "towers": "what your towers unlock",
         "contracts": "the contracts within your reach",
         "tiles": "the scoring tiles",
-        "stock_tiles": "the scoring tiles",
         "majorities": "the majorities",
         "awards": "your specialists",
-        "scoring_cards": "your specialists",
-        "action_cards": "your specialists",
-        "next_specialist": "your specialists",
         "perks": "your lasting bonuses",
         "connections": "your connection tiles",
         "cards_out": "the cards in your hand",
@@ -55,8 +47,18 @@ class PamperoEvaluation(Evaluation[State, Components]):
         "time": "the pace of the game",
         "first": "the turn order",
         "bulldozers": "your bulldozers",
-        "tower_site": "your bulldozers",
-        "wind_site": "your bulldozers",
+    }
+    told_under: ClassVar[Mapping[str, str]] = {
+        "ready_money": "money",
+        "best_incomes": "income",
+        "first_energy": "energy",
+        "production": "batteries",
+        "stock_tiles": "tiles",
+        "scoring_cards": "awards",
+        "action_cards": "awards",
+        "next_specialist": "awards",
+        "tower_site": "bulldozers",
+        "wind_site": "bulldozers",
     }
 
     def contenders(self, state: State) -> int:

@@ -36,6 +36,7 @@ SOLO_NOTICE = (
     "computer rival instead."
 )
 STAND_IN = "Stand-in values: the printed ones are not known to us."
+STAND_IN_NAME = "Stand-in name: the printed one is not known to us."
 
 CONDITIONS = (
     "You can pay the zone cost",
@@ -100,8 +101,9 @@ def sentences(*clauses: str) -> str:
 
 
 def footnote(component: Sourced) -> str:
-    """The footnote of a component that has a made-up value, other than its name."""
-    return STAND_IN if set(component.stand_ins()) - {"name", "art"} else ""
+    """The footnote that tells our values from the printed ones."""
+    ours = set(component.stand_ins()) - {"art"}
+    return "" if not ours else STAND_IN_NAME if ours == {"name"} else STAND_IN
 
 
 def goods(cost: Cost | Effect) -> str:

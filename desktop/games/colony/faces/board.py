@@ -20,7 +20,7 @@ FIGURE = theme.sans(21, 700)
 
 def step(board: Box, score: int, length: int) -> Point:
     """Where the board's track has this score."""
-    return board.at(142 + (board.w - 260) * min(1, score / max(1, length)), 36)
+    return board.at(156 + (board.w - 274) * min(1, score / max(1, length)), 36)
 
 
 def rolling_ground(supply: Box) -> Box:

@@ -12,7 +12,7 @@ from desktop.games.john_company.faces.cards import FULL, SMALL, Card
 from desktop.games.john_company.faces.crown import price_tag
 from desktop.games.john_company.rows import in_list, side_by_side
 from desktop.games.john_company.sheets.parts import count_pile, open_sheet, section
-from desktop.games.john_company.sketch import ASKER, CompanySketch, capital
+from desktop.games.john_company.sketch import ASKER, CompanySketch
 from desktop.games.john_company.tray.favors import ask_by_click, grouped, price_of
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail
@@ -31,7 +31,7 @@ def ai_card(sketch: CompanySketch) -> Detail:
     assert figures is not None and crown is not None and crown.card is not None
     lines = (
         f"Presidencies: {', '.join(map(sketch.words.region, figures.arrows))}",
-        f"Direction: {'clockwise' if figures.clockwise else 'anticlockwise'}",
+        "Direction: clockwise" if figures.clockwise else "Direction: anticlockwise",
     )
     return catalogue.ai_card(sketch.components, crown.card, lines)
 
@@ -96,7 +96,7 @@ def _lay_stall(sketch: CompanySketch, title: str, offers: Sequence[Offer], place
 
 def _goods(sketch: CompanySketch, pile: Sequence[Offer]) -> Detail:
     move = pile[0].move
-    kind, name = ids.kind_of(move.piece), sketch.words.favor(move.verb)
+    kind = ids.kind_of(move.piece)
     card = Card(*FULL, f"£{move.amount}", catalogue.scene("cash"), style.icon_art("deal"), "Cash")
     if kind == "card":
         card = catalogue.resized(catalogue.card(sketch.components, ids.name_of(move.piece)), FULL)
@@ -104,7 +104,7 @@ def _goods(sketch: CompanySketch, pile: Sequence[Offer]) -> Detail:
         icon = style.icon_art("promise" if kind == "promise" else "blackmail")
         card = Card(*FULL, "", catalogue.scene("letters_of_introduction"), icon)
     if kind != ids.CASH:
-        card = dataclasses.replace(card, name=capital(name.partition(" ")[2]))
+        card = dataclasses.replace(card, name=sketch.words.goods(move.verb))
     labels = dict.fromkeys(f"{sketch.words.offer(offer)}." for offer in pile)
     return Detail(
         card.name, "\n".join(labels), dataclasses.replace(card, text=card.text or card.gist)

@@ -22,7 +22,7 @@ from desktop.table.layout import Detail
 from engines.core.moves import Move
 from engines.core.wording import counted
 from engines.john_company import ids, previews
-from engines.john_company.names import Undertaking
+from engines.john_company.names import Promise, Undertaking
 from engines.john_company.state import Deal
 from engines.john_company.vocabulary import Happened, Prompt, Verb
 from engines.john_company.wording import describe
@@ -46,6 +46,12 @@ GLOSSES: dict[str, str] = {
     Undertaking.VOTE_AGAINST: "Every enterprise is cast on that side.",
 }
 CROWN_GOODS = {ids.CUBES: "For favors", ids.BUTTON: "Wins ties"}
+SECRETS = {"peek": "Look at no. {number}", "secret": "Blackmail no. {number}"}
+WITH_A_REASON = {
+    Verb.OFFER: "Offer, and say why…",
+    Verb.ACCEPT: "Accept, and say why…",
+    Verb.DECLINE: "Decline, and say why…",
+}
 RULE = "Everything on this sheet changes hands at once, and only if both families agree."
 
 
@@ -66,7 +72,7 @@ def lay_deal(sketch: CompanySketch) -> None:
             _lay_in_words(sketch, deal, family, below)
     sketch.put("deal seal", Seal(40, 40, icon=icon_art("deal")), offers.at(offers.w / 2, 20), 1)
     if sketch.sight.asks(Prompt.TERM):
-        lay_terms(sketch, deal.decider, lower)
+        lay_terms(sketch, deal, lower)
     else:
         _lay_term(sketch, deal, term)
         _lay_talk(sketch, deal, talk)
@@ -96,8 +102,8 @@ def _about(sketch: CompanySketch, item: str, number: int) -> Detail:
     elif kind == "pledge":
         scene, icon, gist = ids.name_of(item), "vote", "A binding pledge"
         name = PLEDGES[Undertaking(scene)]
-    elif kind in ("peek", "secret"):
-        name = f"{'Look at' if kind == 'peek' else 'Blackmail'} no. {ids.number_of(item) + 1}"
+    elif kind in SECRETS:
+        name = SECRETS[kind].format(number=ids.number_of(item) + 1)
         scene, icon, gist = "letters_of_introduction", "blackmail", "In private"
     text = f"{words}. {GLOSSES.get(scene if kind == 'pledge' else kind, '')}".strip()
     return Detail(name, text, Card(*FULL, name, catalogue.scene(scene), icon_art(icon), gist, text))
@@ -109,8 +115,10 @@ def _afterwards(sketch: CompanySketch, family: int) -> str:
     after = previews.after_deal(sketch.view, sketch.components)
     cash, figures = after.board.families[family].cash, after.families[family]
     left = len(sketch.board.families[family].prizes) - len(after.board.families[family].prizes)
-    prizes = f", −{counted(left, 'prize')}" * bool(left)
-    return f"Then £{cash}, {counted(figures.shares, 'share')}, {figures.vp} VP{prizes}"
+    shares = counted(figures.shares, "share")
+    if left:
+        return f"Then £{cash}, {shares}, {figures.vp} VP, −{counted(left, 'prize')}"
+    return f"Then £{cash}, {shares}, {figures.vp} VP"
 
 
 def _falls_silent(sketch: CompanySketch, card: str) -> bool:
@@ -181,7 +189,7 @@ def _lay_goods(sketch: CompanySketch, family: int, place: Box) -> None:
             text = f"{describe.card_name(sketch.components, ship)} yard"
         elif detail.face.owner and ids.number_of(move.piece) != family:
             art = detail.face.owner
-        if ids.kind_of(move.piece) == "promise" and text == "Cash":
+        if ids.kind_of(move.piece) == "promise" and ids.place_of(move.piece) == Promise.CASH:
             text = "Cash promise"
         sketch.button(id, spot, text, [move], art=art, detail=detail)
         sketch.offer(move, piece=id, target=f"offer {family}")
@@ -220,7 +228,7 @@ def _lay_talk(sketch: CompanySketch, deal: Deal, place: Box) -> None:
         note = "Nothing is promised until they are offered and accepted."
     _, buttons = place.inset(16).columns(..., 234)
     sketch.lay("talk", dataclasses.replace(speech, note=note, corner=buttons.w), place, 1)
-    verbs = [verb for verb in (Verb.OFFER, Verb.ACCEPT, Verb.DECLINE) if sketch.answers(verb)]
+    verbs = [verb for verb in WITH_A_REASON if sketch.answers(verb)]
     for verb, row in in_list(verbs, buttons, 37):
-        text, moves = f"{verb.title()}, and say why…", [m for m in sketch.answers(verb) if m.piece]
+        text, moves = WITH_A_REASON[verb], [m for m in sketch.answers(verb) if m.piece]
         sketch.button(f"{verb} with a reason", row, text, moves, tone=style.SLATE)

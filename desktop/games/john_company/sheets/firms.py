@@ -23,6 +23,14 @@ from engines.john_company.wording.describe import signed
 TALLEST, STRATEGY = 250, 136
 DISSOLVING = "Every share in it would go to the Debtor's Prison."
 ACTIONS = {FirmVerb.DISSOLVE: "Dissolve", FirmVerb.TAKE_OVER: "Take over", FirmVerb.MERGE: "Merge"}
+MAY_CALL = (
+    "As things stand the Prime Minister may call the vote when a turn begins, and its support "
+    "would start at {support}."
+)
+MUST_CALL = (
+    "As things stand the Prime Minister must call the vote when a turn begins, and its support "
+    "would start at {support}."
+)
 TREASURIES = (
     Detail("London treasury", "Investments go here. It pays for ships, bids and expenses."),
     Detail("India treasury", "Trade fills it. Only this pays dividends; the rest goes to London."),
@@ -61,10 +69,7 @@ def _lay_prospect(sketch: CompanySketch, figures: DeregulationFigures) -> None:
     sketch.card("deregulation", catalogue.law(sketch.components, Law.DEREGULATION), card)
     text = "Neither Standing nor Debt is on a lined space, so no vote can be called."
     if figures.lined:
-        text = (
-            f"As things stand the Prime Minister {'must' if figures.forced else 'may'} call the "
-            f"vote when a turn begins, and its support would start at {signed(figures.support)}."
-        )
+        text = (MUST_CALL if figures.forced else MAY_CALL).format(support=signed(figures.support))
     sketch.write("prospect", words, text, style.INK)
 
 
@@ -76,8 +81,10 @@ def _strategy(sketch: CompanySketch, firm: Firm) -> str:
         return f"Bid £{firm.bid}"
     if firm.strategy == HOBNOB:
         return "Hobnobs"
-    initiative = "" if firm.initiative is None else f", initiative {signed(firm.initiative)}"
-    return f"{firm.strategy.title()}, £{firm.bid}{initiative}"
+    sea = firm.strategy.title()
+    if firm.initiative is None:
+        return f"{sea}, £{firm.bid}"
+    return f"{sea}, £{firm.bid}, initiative {signed(firm.initiative)}"
 
 
 def _lay_charter(
@@ -94,10 +101,12 @@ def _lay_charter(
         f"Expenses £{own.expenses} · last paid £{firm.dividend}",
         (STRATEGY + 4) * bool(firm.strategy and not firm.revealed),
     )
-    outlook = f"£{own.spare} to spare" if own.spare >= 0 else f"£{-own.spare} too little"
+    outlook = f"It has £{own.spare} to spare after its expenses."
+    if own.spare < 0:
+        outlook = f"It has £{-own.spare} too little for its expenses."
     text = (
-        f"Each share scores {catalogue.halves(own.half_points)} VP. It has {outlook} for its "
-        f"expenses, and its last dividends allow a special retirement of up to £{firm.dividend}."
+        f"Each share scores {catalogue.halves(own.half_points)} VP. {outlook} "
+        f"Its last dividends allow a special retirement of up to £{firm.dividend}."
     )
     sketch.lay(id, face, place, 1, name=id, detail=Detail(title, text), carried=0.3, enlarges=True)
 

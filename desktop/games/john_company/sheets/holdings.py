@@ -103,4 +103,4 @@ def _lay_partners(sketch: CompanySketch, family: int, room: Box) -> None:
         elif move in sketch.sight.offered:
             sketch.offer(move, piece=id, draft={OPEN: None})
         else:
-            sketch.refuse(id, "No deal can be opened just now.")
+            sketch.offer(move, piece=id)

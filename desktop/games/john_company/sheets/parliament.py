@@ -32,6 +32,8 @@ from engines.john_company.vocabulary import Happened, Verb
 from engines.john_company.wording import describe
 
 LOBBIES = {Verb.VOTE_AGAINST: "noes", Verb.VOTE_FOR: "ayes"}
+CROWN_FOR = "In this climate the Crown is for the law."
+CROWN_AGAINST = "In this climate the Crown is against the law."
 SUMS = (1, 2, 5)
 DIAL, PREVIEW_Z = 424, ON_SHEET + 10
 
@@ -46,7 +48,7 @@ def lay_parliament(sketch: CompanySketch) -> None:
     elif leader is not None:
         remark += f" {sketch.name(leader)} leads the opposition, and takes over if a law fails."
     if (crown := sketch.view.crown) is not None and crown.supports is not None and leader is None:
-        remark += f" In this climate the Crown is {'for' if crown.supports else 'against'} the law."
+        remark += f" {CROWN_FOR if crown.supports else CROWN_AGAINST}"
     left, right = open_sheet(sketch, "Parliament", remark).columns(..., 450, gap=20)
     (house, statutes), (policy, power) = (it.rows(..., 160, gap=8) for it in (left, right))
     if bill is not None and bill.law is not None:
@@ -74,11 +76,11 @@ def _lay_law(sketch: CompanySketch, law: Law, place: Box) -> None:
 def _lay_recess(sketch: CompanySketch, room: Box) -> None:
     seating = sketch.board.seating
     for family, place in in_list(seating, room, 64):
-        votes = counted(sketch.view.families[family].votes, "vote")
+        figure = votes = counted(sketch.view.families[family].votes, "vote")
         if sketch.is_crown(family) and sketch.view.crown is not None:
-            votes += f", and {sketch.view.crown.free_votes} free"
+            figure = f"{votes}, and {sketch.view.crown.free_votes} free"
         art = sketch.emblem(family)
-        sketch.button(f"bench {family}", place, sketch.name(family), art=art, figure=votes)
+        sketch.button(f"bench {family}", place, sketch.name(family), art=art, figure=figure)
 
 
 def _lay_draws(sketch: CompanySketch, bill: Bill, room: Box) -> None:

@@ -43,10 +43,10 @@ def lay_season(sketch: CompanySketch) -> None:
         _lay_offering(sketch, piece, place)
         if sketch.sight.asks(Prompt.PICK_CARD):
             take, discard = Box(place.x, place.bottom + 16, place.w, 38).columns(..., ..., gap=10)
-            for verb, button in ((Verb.TAKE, take), (Verb.DISCARD, discard)):
+            for verb, text, button in (Verb.TAKE, "Take", take), (Verb.DISCARD, "Discard", discard):
                 if (move := Move(verb, piece)) in sketch.sight.offered:
                     id, tone = f"{verb} {piece}", style.GOLD if verb == Verb.TAKE else style.IVORY
-                    sketch.button(id, button, verb.title(), [move], tone=tone, quiet=False)
+                    sketch.button(id, button, text, [move], tone=tone, quiet=False)
     room = section(sketch, lower, "Retirements this Season")
     for family, place in in_list(board.seating, room, 60, 2, 8):
         own, windows = board.families[family], sketch.view.families[family].windows

@@ -1,23 +1,23 @@
 """Choosing a deal's binding term among the moves of the decision at hand."""
 
 from collections.abc import Sequence
-from itertools import takewhile
 
 from desktop.games.john_company.rows import in_list
 from desktop.games.john_company.sheets.parts import section
 from desktop.games.john_company.sketch import CompanySketch
 from desktop.table.geometry import Box
 from engines.core.moves import Move
+from engines.john_company.state import Deal
 
 MOST_CHIPS = 27
 COLUMNS = 3
 
 
-def lay_terms(sketch: CompanySketch, decider: int, place: Box) -> None:
-    room = section(sketch, place, f"{sketch.name(decider)} must")
+def lay_terms(sketch: CompanySketch, deal: Deal, place: Box) -> None:
+    room = section(sketch, place, f"{sketch.name(deal.decider)} must")
     groups = _grouped(sketch.moves)
     for index, (moves, spot) in enumerate(in_list(groups, room, 54, COLUMNS)):
-        text = in_common([sketch.sight.label(move) for move in moves])
+        text = sketch.words.any_of(deal.at_hand, moves)
         sketch.button(f"option {index}", spot, text, moves, quiet=False)
 
 
@@ -32,17 +32,3 @@ def _grouped(moves: Sequence[Move]) -> list[list[Move]]:
         if len(groups) <= MOST_CHIPS:
             break
     return list(groups.values())
-
-
-def _shared(words: Sequence[Sequence[str]]) -> list[str]:
-    columns = zip(*words, strict=False)
-    return [column[0] for column in takewhile(lambda column: len(set(column)) == 1, columns)]
-
-
-def in_common(labels: Sequence[str]) -> str:
-    """Such as "Give … to the Director of Trade"."""
-    if len(set(labels)) == 1:
-        return labels[0]
-    words = [label.split() for label in labels]
-    start, end = _shared(words), _shared([each[::-1] for each in words])
-    return " ".join([*start, "…", *reversed(end)])

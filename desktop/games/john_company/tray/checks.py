@@ -99,8 +99,9 @@ def _offer_regions(sketch: CompanySketch, plans: dict[Move, TradePlan], plan: Tr
         if len(changed) == 1:
             region = changed.pop()
             name = sketch.words.region(region)
-            label = f"Leave out {name}" if region in plan.regions else f"Trade in {name} too"
-            label += f": £{other.balance} in all"
+            label = f"Trade in {name} too: £{other.balance} in all"
+            if region in plan.regions:
+                label = f"Leave out {name}: £{other.balance} in all"
             choose(sketch, move, ids.region(region), label, quiet=False)
 
 

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 
 from desktop.games.john_company.faces.crown import FavorSlip, price_tag
-from desktop.games.john_company.sheets.terms import in_common
 from desktop.games.john_company.sketch import MAP, CompanySketch
 from desktop.games.john_company.tray.parts import named_by
 from desktop.table.geometry import Box
@@ -56,7 +55,7 @@ def _warning(sketch: CompanySketch, move: Move) -> str:
 def lay_slip(
     sketch: CompanySketch, id: str, place: Box, offers: Sequence[Offer], text: str = ""
 ) -> None:
-    text = text or in_common([sketch.words.offer(offer) for offer in offers])
+    text = text or sketch.words.any_of("", [offer.move for offer in offers])
     face = FavorSlip(*place.size, text, price_of(offers), offers[0].cubes > 0)
     within_reach = ask_by_click(sketch, id, [offer.move for offer in offers])
     sketch.lay(id, dimmed(face, not within_reach), place, 4, name=id)

@@ -83,7 +83,8 @@ def _lay_investments(sketch: CompanySketch) -> None:
     for move, place in in_list(moves, sketch.band(194, 158), 44, columns, 4):
         ship, id = ids.name_of(move.piece), f"for hire {move.piece}"
         name = describe.card_name(sketch.components, ship)
-        words = {1: f"{'Fit' if move.verb == FirmVerb.FIT else 'Buy back'} the {name}", 2: name}
+        deed = f"Fit the {name}" if move.verb == FirmVerb.FIT else f"Buy back the {name}"
+        words = {1: deed, 2: name}
         sketch.button(
             id,
             place,

@@ -31,15 +31,14 @@ LINES = {
 }
 """Features in points, each of which would weigh 1 if the hand-made estimate were right."""
 COUNTS = {
-    "pounds": LINES["cash"],
-    "share_count": LINES["shares"],
     "writers": "your writers' prospects",
     "soldiers": "your place in the Armies",
     "offices": "your hold on the offices",
-    "shipyards": LINES["enterprises"],
     "crown": "holding the Crown back",
 }
 """Plain counts, by which the fit corrects what the estimate overrates or underrates."""
+RECOUNTS = {"pounds": "cash", "share_count": "shares", "shipyards": "enterprises"}
+"""More such counts, each of what one of the `LINES` values."""
 SPARE_POUND = 0.08
 """The worth of a pound that buys no better prize, but may still meet a tax or buy a vote."""
 POST_IN_GIFT = 0.7

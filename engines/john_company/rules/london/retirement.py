@@ -153,7 +153,8 @@ async def retire(table: Table) -> None:
     def prompt() -> Note:
         if ids.PENSIONER in retirees(state, family):
             return note(Prompt.RETIRE, pensioners=own.pensioners)
-        return note(FirmPrompt.SPECIAL_RETIREMENT, limit=special_limit(state, family))
+        limit = special_limit(state, family)
+        return note(FirmPrompt.SPECIAL_RETIREMENT, most=min(limit, own.cash), limit=limit)
 
     move = await ask(
         table,
