@@ -14,6 +14,7 @@ from desktop.table.layout import Face, Layout, Piece
 from desktop.table.paint import theme
 from desktop.table.paint.canvas import Canvas
 from desktop.table.paint.typesetting import text_width
+from desktop.table.parts.labels import Pill
 from desktop.table.parts.panels import Panel
 from desktop.table.walkthrough import Step
 
@@ -39,7 +40,7 @@ class Mark(NamedTuple):
 
     @property
     def trail(self) -> list[Point]:
-        """A bowed line from the edge of the source to the edge of the place."""
+        """A bowed line from the edge of the source to well inside the place."""
         if self.source is None:
             return []
         (x0, y0), (x1, y1) = self.source.centre, self.place.centre
@@ -49,7 +50,8 @@ class Mark(NamedTuple):
             (x0 + (x1 - x0) * t + 4 * t * (1 - t) * dx, y0 + (y1 - y0) * t + 4 * t * (1 - t) * dy)
             for t in (index / SAMPLES for index in range(SAMPLES + 1))
         ]
-        return [p for p in points if not (self.source.holds(p) or self.place.holds(p))]
+        heart = self.place.inset(min(self.place.size) / 4)
+        return [p for p in points if not (self.source.holds(p) or heart.holds(p))]
 
 
 @dataclass(frozen=True)
@@ -110,6 +112,8 @@ def draw_over(layout: Layout, steps: Sequence[Step]) -> Layout:
             # On a ground of its own, so that it is not taken for a part of what lies under it.
             ground = Panel(*it.box.inset(-GROUND).size)
             extras.append(Piece(f"{id} ground", ground, it.at, TOP - 2, covers=True))
+            foot = it.at[0], it.box.bottom + GROUND
+            extras.append(Piece(f"{id} label", Pill("Comes later"), foot, TOP + 1))
     sheet = Piece(DIAGRAM, diagram, layout.bounds.centre, TOP)
     used = {step.piece.name for step in steps}
     # A card in a fan comes to the top, so that all that is lit of it can be clicked.
@@ -160,7 +164,8 @@ def _counterpart(layout: Layout, piece: Piece) -> Piece | None:
     in_sight = [
         it
         for it in layout.pieces
-        if it.name == piece.name and not any(s.z > it.z and s.box.holds(it.at) for s in sheets)
+        if (it.name == piece.name or it.id == piece.id)
+        and not any(s.z > it.z and s.box.holds(it.at) for s in sheets)
     ]
     return max(in_sight, key=lambda it: (it.id == piece.id, it.z), default=None)
 

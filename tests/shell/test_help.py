@@ -91,7 +91,7 @@ def test_larger_text_makes_room_for_itself(window, mouse):
     window.show_settings()
     (sheet,) = sheets(window)
     click(sheet.text_size.chips["largest"])
-    assert mouse.screen.prompt.height() == pytest.approx(before * 1.5, abs=1)
+    assert mouse.screen.prompt.height() == pytest.approx(before * 1.25, abs=1)
     assert window.settings.settings.text_size == "largest"
 
 

@@ -1,6 +1,7 @@
 """What lies around and over a table: the prompt, the log, notes, hints and enlarged boards."""
 
 from dataclasses import replace
+from functools import partial
 
 import pytest
 from PySide6.QtCore import QPoint, QPointF, QRect, Qt
@@ -142,13 +143,15 @@ def test_a_click_or_a_key_enlarges_a_rivals_panel_and_goes_back(sit_down, window
     view, button = mouse.view, mouse.view.enlarger.button
     panel = mouse.layout.place_of("rival 3")
     small = view.on_screen(panel).width()
-    for press in (lambda: mouse.push(button), lambda: QTest.keyClick(window, Qt.Key.Key_Z)):
+    by_mouse = partial(mouse.push, button), partial(mouse.push, mouse.screen.ribbon.back_button)
+    for press, go_back in (by_mouse, [partial(QTest.keyClick, window, Qt.Key.Key_Z)] * 2):
         mouse.hover("rival 3")
         assert button.isVisible() and button.geometry().intersects(view.on_screen(panel))
         press()
         assert view.on_screen(panel).width() > 3 * small
         assert view.rect().contains(view.on_screen(panel))
-        press()
+        assert mouse.screen.ribbon.back_button.isVisible()
+        go_back()
         assert view.on_screen(panel).width() == small
 
 
@@ -167,6 +170,17 @@ def test_a_resize_keeps_a_board_enlarged_and_leaves_no_piece_blurred(sit_down, w
     window.resize(1600, 1200)
     mouse.screen.settle()
     assert view.zoom > 1 and view.sceneRect().contains(mouse.layout.place_of(board.id).rect)
+
+
+def test_the_pointer_at_an_edge_scrolls_a_board_that_is_larger_than_the_view(sit_down, qtbot):
+    mouse = sit_down(cases.load("pampero_late4"))
+    view, board = mouse.view, mouse.layout.place_of("map")
+    mouse.push(mouse.screen.ribbon.enlarge_button)
+    assert view.sceneRect().top() > board.y and view.sceneRect().bottom() < board.bottom
+    view.enlarger.point_at(view.on_table(QPointF(600, view.height() - 5)))
+    qtbot.waitUntil(lambda: view.sceneRect().bottom() >= board.bottom - 3)
+    view.enlarger.point_at(view.on_table(QPointF(600, 5)))
+    qtbot.waitUntil(lambda: view.sceneRect().top() <= board.y + 3)
 
 
 def test_a_key_goes_through_every_board_and_escape_goes_back(sit_down, window):

@@ -100,7 +100,7 @@ def _lay_panel(sketch: CompanySketch, family: int, place: Box) -> None:
     sketch.lay(id, panel, place, name=id, detail=Detail(panel.name, text), enlarges=True)
     cash = Coin(36, 36, f"£{board.families[family].cash}")
     sketch.put(f"{id} cash", cash, (place.w - 65, 19), 1, pops=True)
-    laurel, points = Laurel(38, 38, figures.vp, panel.livery.ink), Detail("Victory points")
+    laurel, points = Laurel(38, 38, figures.vp), Detail("Victory points")
     sketch.put(f"{id} points", laurel, (place.w - 25, 19), 1, pops=True, detail=points)
     sketch.offer_sheet(id, f"Look at {sketch.words.name(family)}'s cards", id)
     _, button, foot = panel.rows

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
@@ -29,6 +29,8 @@ LOOK_UP, REWIND = range(2)
 
 
 class GameFrame(Chrome):
+    resized = Signal()
+
     def __init__(self, session: Session, motion: Motion, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._beside = self._below = 0
@@ -36,7 +38,7 @@ class GameFrame(Chrome):
         self.view = TableView(motion, self)
         self.prompt = PromptBar(self)
         self.log_strip = LogStrip(session.log, self)
-        self.ribbon = ribbon.RibbonBar(session.title, self)
+        self.ribbon = ribbon.RibbonBar(session.title, self.view, self)
         self.curtain = Curtain(self)
         news = "A green bar marks what has happened since you last acted."
         self.log = Drawer("Log", news, ("Rule", "Rewind to before this"), session.log, self)
@@ -99,6 +101,7 @@ class GameFrame(Chrome):
         self.curtain.keep_clear(max((drawer.geometry().right() for drawer in drawers), default=0))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self.resized.emit()
         self.arrange()
 
     def arrange(self) -> None:
@@ -115,7 +118,7 @@ class GameFrame(Chrome):
         tall = round((bottom - top) * 0.85)
         self.log.setGeometry(px(MARGIN), bottom - tall, px(DRAWER_WIDTH * self.text_size), tall)
         self.move_list.setGeometry(self.log.geometry())
-        self.scores.fit()
+        self.scores.fit_in(room)
         self.hang_curtain()
 
     def paint(self, canvas: Canvas, box: Box) -> None:

@@ -39,6 +39,7 @@ class Hints(QObject):
         self.card = HintCard(frame)
         self.card.picked.connect(self.changed)
         session.hinted.connect(self._hinted)
+        frame.resized.connect(self._undock)
         frame.view.settled.connect(self.point)
 
     @property
@@ -75,8 +76,7 @@ class Hints(QObject):
             if any(part.hasFocus() for part in self.card.findChildren(QWidget)):
                 frame.view.setFocus()
             self.card.hide()
-            self._is_docked = False
-            frame.dock_beside(0)
+            self._undock()
         elif self._is_current and self._layout is not None:
             if not (self._is_docked or self._float_card(self._layout)):
                 # An enlarged board leaves no place clear, but it will soon be put back.
@@ -87,6 +87,10 @@ class Hints(QObject):
     @property
     def _is_current(self) -> bool:
         return bool(self._listed) and self._listed == self._session.adviser.suggestions
+
+    def _undock(self) -> None:
+        self._is_docked = False
+        self._frame.dock_beside(0)
 
     def _hinted(self) -> None:
         if self._session.adviser.suggestions and not self._listed:
@@ -114,11 +118,13 @@ class Hints(QObject):
         frame, diagrams = self._frame, [diagram_of(layout, walk.steps) for walk in self._walks]
         chosen = diagrams[self.card.chosen]
         notes = [note.geometry() for note in frame.findChildren(Coach) if note.isVisible()]
+        trails = [[Box.around(at, 30) for at in mark.trail] for mark in chosen.marks]
+        heads = [box for trail in trails for box in trail[-len(trail) // 3 :]]
         return self.card.float_in(
             frame.view.geometry(),
-            [*frame.on_screen([*chosen.extent, *layout.control_boxes]), *notes],
+            [*frame.on_screen([*chosen.extent, *heads, *layout.control_boxes]), *notes],
             frame.on_screen(box for diagram in diagrams for box in diagram.extent),
-            frame.on_screen(Box.around(at, 30) for mark in chosen.marks for at in mark.trail),
+            frame.on_screen(box for trail in trails for box in trail),
             # What the move is about is mostly on the open sheet, or close to its marks.
             frame.on_screen(it.box for it in layout.pieces if it.covers),
             frame.on_screen(box.inset(-NEAR) for box in chosen.extent),

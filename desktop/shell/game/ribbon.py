@@ -2,6 +2,7 @@
 
 import math
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from desktop.shell.game.chrome import Chrome
@@ -11,6 +12,7 @@ from desktop.table.layout import Ribbon
 from desktop.table.paint import theme
 from desktop.table.paint.canvas import Canvas
 from desktop.table.paint.typesetting import text_width
+from desktop.table.view.table_view import TableView
 
 HEIGHT = 54
 TITLE, PHASE = theme.serif(30), theme.serif(20)
@@ -19,13 +21,26 @@ MOST_ROUNDS_DRAWN = 10
 
 
 class RibbonBar(Chrome):
-    def __init__(self, title: str, parent: QWidget | None = None) -> None:
+    def __init__(self, title: str, view: TableView, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._title = title
         self._ribbon: Ribbon | None = None
         self._warning = ""
         self.menu_button = button("", "menu", "flat")
         self.menu_button.setAccessibleName("Menu")
+        self._view = view
+        self.enlarge_button, self.back_button = (
+            button("", "zoom_in", "flat"),
+            button("Back", "zoom_out", "brass"),
+        )
+        self.enlarge_button.setAccessibleName("Enlarge a board")
+        self.enlarge_button.setToolTip("Enlarge a board (Z). Each has its own magnifier too.")
+        self.back_button.setToolTip("Back to the whole table (Z)")
+        self.back_button.hide()
+        for made in (self.enlarge_button, self.back_button):
+            made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            made.clicked.connect(view.enlarger.toggle)
+        view.aimed.connect(self._offer_way_back)
         self.rules_button = button("Rules", "rules", "flat")
         self.scores_button = button("Scores", "trophy", "flat")
         self.settings_button = button("", "settings", "flat")
@@ -35,6 +50,8 @@ class RibbonBar(Chrome):
         row.setContentsMargins(4, 0, 8, 0)
         row.addWidget(self.menu_button)
         row.addStretch()
+        row.addWidget(self.enlarge_button)
+        row.addWidget(self.back_button)
         row.addWidget(self.rules_button)
         row.addWidget(self.scores_button)
         row.addWidget(self.settings_button)
@@ -47,12 +64,17 @@ class RibbonBar(Chrome):
             self.setAccessibleName(warning or f"{ribbon.unit} {ribbon.current} {phase}")
             self.update()
 
+    def _offer_way_back(self) -> None:
+        self.enlarge_button.setHidden(self._view.zoom > 1)
+        self.back_button.setVisible(self._view.zoom > 1)
+
     def paint(self, canvas: Canvas, box: Box) -> None:
         canvas.box(box, 0, ("#9A2630", "#5A1622") if self._warning else ("#1A2A3F", theme.NIGHT))
         canvas.line((0, box.h - 0.5), (box.w, box.h - 0.5), theme.BRASS_DARK, 1.5)
         title = Box(self.menu_button.geometry().right() / self.scale + 2, 0, 230, box.h)
         canvas.text(title, self._title, TITLE, theme.BRASS_LIGHT, "left")
-        right = self.rules_button.x() / self.scale - 20
+        first = self.enlarge_button if self.back_button.isHidden() else self.back_button
+        right = first.x() / self.scale - 16
         if self._warning:
             canvas.text(
                 Box(title.right, 0, right - title.right, box.h), self._warning, TITLE, theme.CREAM

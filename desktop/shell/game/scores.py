@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
@@ -23,7 +23,7 @@ COLUMNS, ROWS = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
 class ScoreSheet(Chrome):
     def __init__(self, model: ScoreModel, parent: QWidget) -> None:
         super().__init__(parent)
-        self._model, self._frame = model, parent
+        self._model, self._room = model, parent.rect()
         self._title, self._reason = "", ""
         self.close_button = button("Back to the table")
         self.close_button.clicked.connect(self.hide)
@@ -74,11 +74,15 @@ class ScoreSheet(Chrome):
         self._best = records[:BEST_GAMES]
         self.fit()
 
+    def fit_in(self, room: QRect) -> None:
+        self._room = room
+        self.fit()
+
     def fit(self) -> None:
         width = NAMES + COLUMN * self._model.columnCount() + 2 * MARGIN + 60
         width = max(800 + 140 * self.has_rematch, width + (BEST + 30) * bool(self._best))
         rows = max(self._model.rowCount(), len(self._best) - 1)
-        height, room, scale = HEAD + ROW * rows + FOOT, self._frame.rect(), super().scale
+        height, room, scale = HEAD + ROW * rows + FOOT, self._room, super().scale
         self._factor = (
             min(self.text_size, room.width() / width / scale, room.height() / height / scale) or 1
         )

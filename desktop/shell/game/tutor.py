@@ -29,6 +29,7 @@ class Tutor(QObject):
         self.coach.understood.connect(self.dismiss)
         self.coach.skipped.connect(self.skip)
         frame.view.aimed.connect(self.coach.pointer.hide)
+        frame.resized.connect(self._undock)
         frame.view.settled.connect(self.point)
 
     def lead(self, sight: Sight[Any], layout: Layout) -> Layout:
@@ -41,8 +42,7 @@ class Tutor(QObject):
             self.coach.dismiss()
             if is_asked:
                 # Not before, or the table would jump between one note and the next.
-                self._strip = 0
-                frame.dock_below(0)
+                self._undock()
             return
         self.coach.write(lesson.tip, bool(lesson.expected))
         place = None
@@ -75,6 +75,10 @@ class Tutor(QObject):
         self.lesson.skip()
         self.progressed.emit()
         self.dismissed.emit()
+
+    def _undock(self) -> None:
+        self._strip = 0
+        self._frame.dock_below(0)
 
     def _ring(self, layout: Layout) -> QRect:
         """Around as much of the note's target as is in sight."""

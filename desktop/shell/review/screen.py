@@ -47,7 +47,7 @@ class ReviewScreen(Chrome):
         contenders = [Contender(seat.name, seat.colour) for seat in seats]
         contenders += [Contender(timeline.automaton, "")] if timeline.automaton else []
         self.view = TableView(Motion(), self)
-        self.ribbon = ribbon.RibbonBar(title, self)
+        self.ribbon = ribbon.RibbonBar(title, self.view, self)
         self.chart = Chart(contenders, timeline.length, self)
         self.transport = Transport(timeline.length, self)
         self.bookmark = Bookmark(seats, self)

@@ -50,6 +50,11 @@ class Camera(QGraphicsView):
         viewport, bounds = self.viewport(), self._bounds
         return min(viewport.width() / bounds.w, viewport.height() / bounds.h)
 
+    @property
+    def in_sight(self) -> Box:
+        seen = self.sceneRect()
+        return Box(seen.x(), seen.y(), seen.width(), seen.height())
+
     def measure_room(self) -> None:
         self._resizing.stop()
         room = room_for((self.viewport().width(), self.viewport().height()))

@@ -1,12 +1,16 @@
 """Enlarges a board or a panel by one click or key, and goes back the same way."""
 
-from PySide6.QtCore import QObject, QRect
+from PySide6.QtCore import QObject, QPointF, QTimer
 
 from desktop.table.geometry import Point
 from desktop.table.layout import Layout, Piece
 from desktop.table.view.camera import Camera
 from desktop.table.view.interaction import DragController
 from desktop.table.view.magnifier import Magnifier
+
+EDGE = 0.08
+"""The share of the view's height, along each side, in which the pointer scrolls a large board."""
+SCROLL_STEP, SCROLL_FRAME = 10, 16
 
 
 class Enlarger(QObject):
@@ -17,6 +21,8 @@ class Enlarger(QObject):
         self._pointer: Point | None = None
         self._board: Piece | None = None
         """The one that the button would enlarge, or has."""
+        self._scrolling = QTimer(self, interval=SCROLL_FRAME)
+        self._scrolling.timeout.connect(self._scroll)
         self.button = Magnifier(camera)
         self.button.clicked.connect(self.toggle)
         camera.aimed.connect(self._place_button)
@@ -36,20 +42,23 @@ class Enlarger(QObject):
         if self._camera.zoom > 1 and before is not None:
             if layout.bounds != before.bounds and board is not None:
                 self._enlarge(board, board.at)
-            wanted, seen = _glowing(layout), self._camera.sceneRect()
+            wanted, seen = _glowing(layout), self._camera.in_sight
             is_new = {it.id for it in wanted} != {it.id for it in _glowing(before)}
-            if wanted and is_new and not any(seen.contains(*it.at) for it in wanted):
+            if wanted and is_new and not any(seen.holds(it.at) for it in wanted):
                 self._camera.zoom_to_fit()
         self._place_button()
 
     def point_at(self, point: Point | None) -> None:
         """Follow the pointer. The button stays while it crosses the wood between boards."""
         self._pointer = point
-        if self._camera.zoom == 1:
-            board = None if point is None else self._board_at(point) or self._board
-            if board is not self._board:
-                self._board = board
-                self._place_button()
+        if self._camera.zoom > 1:
+            if not self._scrolling.isActive():
+                self._scrolling.start()
+            return
+        board = None if point is None else self._board_at(point) or self._board
+        if board is not self._board:
+            self._board = board
+            self._place_button()
 
     def toggle(self) -> None:
         """Enlarge the board that is pointed at, by mouse or keys, or else the largest."""
@@ -71,29 +80,44 @@ class Enlarger(QObject):
             self._enlarge(board, board.at)
 
     def _enlarge(self, board: Piece, about: Point) -> None:
-        self._board = board
+        self._board, self._pointer = board, None
         self._camera.zoom_to(board.box, about)
 
     def _board_at(self, point: Point) -> Piece | None:
         return next((it for it in self._controller.pieces_at(point) if it.enlarges), None)
 
     def _place_button(self) -> None:
-        camera, board = self._camera, self._board
-        room = camera.viewport().rect()
-        if camera.zoom > 1:
-            enlarged = [] if board is None else [camera.on_screen(board.box)]
-            self.button.offer_way_back(room, [enlarged, *self._spared()])
-        elif board is not None:
-            self.button.offer(camera.on_screen(board.box), room, self._spared())
-        else:
+        camera, board, layout = self._camera, self._board, self._layout
+        if camera.zoom > 1 or board is None or layout is None:
             self.button.hide()
+            return
+        controls = [camera.on_screen(box) for box in layout.control_boxes]
+        self.button.offer(camera.on_screen(board.box), camera.viewport().rect(), controls)
 
-    def _spared(self) -> list[list[QRect]]:
-        """The controls, and then whatever else lies on a board."""
-        if (layout := self._layout) is None:
-            return []
-        lots = layout.control_boxes, [piece.box for piece in layout.pieces if not piece.enlarges]
-        return [[self._camera.on_screen(box) for box in boxes] for boxes in lots]
+    def _scroll(self) -> None:
+        """Bring in more of a board that runs on past the edge at which the pointer rests."""
+        camera, board, pointer = self._camera, self._board, self._pointer
+        if camera.zoom == 1 or board is None or pointer is None:
+            self._scrolling.stop()
+            return
+        seen, whole = camera.in_sight, board.box.inset(-8)
+        scale, inner = camera.fit * camera.zoom, seen.inset(seen.h * EDGE)
+        dx = _way(pointer[0], (inner.x, inner.right), (seen.x - whole.x, whole.right - seen.right))
+        dy = _way(
+            pointer[1], (inner.y, inner.bottom), (seen.y - whole.y, whole.bottom - seen.bottom)
+        )
+        if dx or dy:
+            camera.pan_by(QPointF(-dx, -dy) * scale)
+        if camera.in_sight == seen:
+            self._scrolling.stop()
+        self._pointer = pointer[0] + dx, pointer[1] + dy
+
+
+def _way(pointer: float, inner: tuple[float, float], unseen: tuple[float, float]) -> float:
+    """How far to scroll along one axis, given how much of the board is unseen at either end."""
+    if pointer < inner[0] and unseen[0] > SCROLL_STEP:
+        return -SCROLL_STEP
+    return SCROLL_STEP if pointer > inner[1] and unseen[1] > SCROLL_STEP else 0
 
 
 def _glowing(layout: Layout) -> list[Piece]:

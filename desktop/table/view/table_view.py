@@ -42,6 +42,8 @@ class Press:
     last: QPointF
     piece: Piece | None
     button: Qt.MouseButton
+    grip: Point
+    """Where on the table it began, which scrolling does not change."""
     moved: bool = False
 
 
@@ -106,7 +108,8 @@ class TableView(Camera):
         piece = None
         if event.button() == Qt.MouseButton.LeftButton:
             piece = self.controller.find(self.on_table(event.position()))
-        self._press = Press(event.position(), event.position(), piece, event.button())
+        at = event.position()
+        self._press = Press(at, at, piece, event.button(), self.on_table(at))
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
@@ -125,7 +128,9 @@ class TableView(Camera):
             and self.controller.can_drag(piece)
             and (starting or self.controller.dragging)
         ):
-            (x, y), (x0, y0) = self.on_table(position), self.on_table(press.start)
+            (x, y), (x0, y0) = self.on_table(position), press.grip
+            if self.zoom > 1:
+                self.enlarger.point_at((x, y))
             self.controller.drag(piece, (piece.at[0] + x - x0, piece.at[1] + y - y0), (x, y))
         elif piece is not None and starting and self.zoom == 1:
             # Nothing to carry and nowhere to pan: it is a click with an unsteady hand.

@@ -212,7 +212,7 @@ class WarehouseCard(Sized):
 
 @dataclass(frozen=True)
 class Thumbnail(Sized):
-    """A card's picture, with its name and version if there is room for them."""
+    """A card's picture, with its name, which on a small one is read by enlarging it."""
 
     side: Print
     spent: bool
@@ -222,8 +222,8 @@ class Thumbnail(Sized):
         return 5
 
     @property
-    def is_named(self) -> bool:
-        return self.height >= 44 and self.width >= 96
+    def band(self) -> Box:
+        return self.box.inset(2).rows(..., min(18, self.height * 0.3))[1]
 
     @property
     def has_version(self) -> bool:
@@ -232,17 +232,18 @@ class Thumbnail(Sized):
     @property
     def floor(self) -> Box:
         """Where dice hide no words."""
-        art, _ = self.box.inset(2).rows(..., 18 * self.is_named)
+        art, _ = self.box.inset(2).rows(..., self.band.h)
         return art.columns(..., 34 * self.has_version)[0]
 
     def paint(self, canvas: Canvas) -> None:
         side, inner = self.side, self.box.inset(2)
         canvas.box(self.box, self.radius, AMBER if side.upgraded else theme.PAPER)
         canvas.vignette(side.art, inner, 3)
-        is_named = self.is_named and text_width(side.name, theme.serif(13)) <= inner.w
-        _, band = inner.rows(..., 18 if is_named else 4)
+        band, style = self.band, theme.serif(16)
         _paint_band(canvas, band, side)
-        canvas.text(band, side.name * is_named, theme.serif(16), theme.CREAM)
+        scale = min(band.h / 18, (band.w - 2) / text_width(side.name, style))
+        with canvas.placed((band.x, band.y), scale):
+            canvas.text(Box(0, 0, band.w / scale, band.h / scale), side.name, style, theme.CREAM)
         if self.spent:
             canvas.box(inner, 3, theme.faint(theme.NIGHT, 0.55))
         if self.has_version:

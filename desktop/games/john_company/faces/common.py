@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from desktop.games.john_company.faces import style
-from desktop.games.john_company.faces.style import INK, Livery
+from desktop.games.john_company.faces.style import Livery
 from desktop.table.geometry import Box
 from desktop.table.paint import theme
 from desktop.table.paint.canvas import Canvas
@@ -48,10 +48,14 @@ class Coin(Round):
 @dataclass(frozen=True)
 class Laurel(Round):
     points: int
-    colour: str = INK
 
     def paint(self, canvas: Canvas) -> None:
-        style.laurel(canvas, self.box.centre, self.width, str(self.points), self.colour)
+        canvas.disc(self.box.centre, self.radius - 1, theme.CREAM)
+        canvas.art(style.piece_art("laurel"), self.box)
+        canvas.disc(self.box.centre, self.radius * 0.62, theme.CREAM)
+        canvas.text(
+            self.box.inset(self.radius / 3), str(self.points), theme.sans(self.width / 2, 700)
+        )
 
 
 @dataclass(frozen=True)
