@@ -57,9 +57,11 @@ class Box(NamedTuple):
 
     def overlap(self, other: Box) -> float:
         """The area that the two share."""
-        width = min(self.right, other.right) - max(self.x, other.x)
-        height = min(self.bottom, other.bottom) - max(self.y, other.y)
-        return max(0, width) * max(0, height)
+        (x, y, w, h), (left, top, wide, tall) = self, other
+        # Most pairs are apart, and searches for a clear place try thousands.
+        if x >= left + wide or left >= x + w or y >= top + tall or top >= y + h:
+            return 0
+        return (min(x + w, left + wide) - max(x, left)) * (min(y + h, top + tall) - max(y, top))
 
     def inset(self, dx: float, dy: float | None = None) -> Box:
         dy = dx if dy is None else dy

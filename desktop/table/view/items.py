@@ -4,9 +4,11 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from functools import cached_property
 from typing import NamedTuple
 
 from PySide6.QtCore import QEasingCurve
+from PySide6.QtGui import QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem
 
 from desktop.table.layout import Face, Piece
@@ -86,25 +88,29 @@ class PieceItem(QGraphicsRectItem):
         self.is_deferred = False
         """Until the scene has time to render it, it shows a picture that it has, or nothing."""
         self.sprite = Sprite(self, cache)
-        self.halo = Sprite(self, cache)
+        self._cache = cache
 
     def redraw(self, face: Face | None = None) -> None:
         piece = self.piece
         resolution = self.resolution * piece.scale
         if not self.is_deferred:
             self.sprite.show_face(face or piece.face, resolution)
-        elif self.sprite.face != piece.face:
+        elif self.sprite.face not in (None, piece.face):
             self.sprite.show_face(None, resolution)
-        glow = self.light and Glow(
-            piece.box.w, piece.box.h, piece.face.radius * piece.scale, self.light
-        )
-        self.halo.show_face(glow, self.resolution)
-        self.halo.setTransform(self.halo.transform().fromScale(1 / piece.scale, 1 / piece.scale))
+        if self.light is not None:
+            glow = Glow(piece.box.w, piece.box.h, piece.face.radius * piece.scale, self.light)
+            self.halo.show_face(glow, self.resolution)
+            self.halo.setTransform(QTransform.fromScale(1 / piece.scale, 1 / piece.scale))
+
+    @cached_property
+    def halo(self) -> Sprite:
+        """Made when the piece is first lit, which most never are."""
+        return Sprite(self, self._cache)
 
     def set_light(self, light: Light | None) -> None:
         if light is not self.light:
             self.light = light
-            self.halo.setOpacity(1)
+            self.halo.setOpacity(light is not None)
             self.redraw()
 
     def strike(self, pose: Pose) -> None:

@@ -44,7 +44,7 @@ class TableScene(QGraphicsScene):
         self._ticker.timeout.connect(self._tick)
         self._pulser = QTimer(self, interval=PULSE_FRAME)
         self._pulser.timeout.connect(self._pulse)
-        self._sharpener = QTimer(self, interval=0)
+        self._sharpener = QTimer(self, singleShot=True, interval=0)
         self._sharpener.timeout.connect(self._sharpen_some)
 
     def show_pieces(self, pieces: Sequence[Piece], animate: bool = True) -> int:
@@ -52,13 +52,16 @@ class TableScene(QGraphicsScene):
         wanted = {piece.id: piece for piece in pieces}
         if len(wanted) < len(pieces):
             raise ValueError(f"ids repeat: {[p.id for p in pieces if wanted[p.id] is not p]}")
+        if not self.pieces:
+            # The first layout has all its items to make, which is enough for one turn.
+            self.pieces = {piece.id: self._add(piece, is_late=True) for piece in pieces}
+            return 0
         gone: dict[str, list[PieceItem]] = defaultdict(list)
         for piece_id in [piece_id for piece_id in self.pieces if piece_id not in wanted]:
             item = self.pieces.pop(piece_id)
             gone[item.piece.kind].append(item)
         durations: list[float] = []
-        # The first layout has all its items to make, which is enough for one turn.
-        travellers, deadline = 0, time.perf_counter() + (RENDER_SECONDS if self.pieces else 0)
+        travellers, deadline = 0, time.perf_counter() + RENDER_SECONDS
         for piece in pieces:
             kept = self.pieces.get(piece.id)
             if kept is None and piece.kind and gone[piece.kind]:
@@ -257,5 +260,6 @@ class TableScene(QGraphicsScene):
             item = self._blurred.pop()
             item.resolution, item.is_deferred = self._resolution, False
             item.redraw()
-        if not self._blurred:
-            self._sharpener.stop()
+        if self._blurred:
+            # Started anew, so that whatever has come due meanwhile goes first.
+            self._sharpener.start()
