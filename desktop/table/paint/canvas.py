@@ -84,10 +84,16 @@ class Canvas:
         self.painter.drawPolygon(shape)
 
     def path(
-        self, path: QPainterPath, fill: Fill = None, edge: Fill = None, width: float = 1
+        self,
+        path: QPainterPath,
+        fill: Fill = None,
+        edge: Fill = None,
+        width: float = 1,
+        dashed: bool = False,
     ) -> None:
         bounds = path.boundingRect()
-        self._style(Box(bounds.x(), bounds.y(), bounds.width(), bounds.height()), fill, edge, width)
+        box = Box(bounds.x(), bounds.y(), bounds.width(), bounds.height())
+        self._style(box, fill, edge, width, dashed)
         self.painter.drawPath(path)
 
     def line(

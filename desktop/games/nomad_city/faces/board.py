@@ -27,12 +27,6 @@ def _curve(road: Road) -> QPainterPath:
     return path
 
 
-def _paint_dashes(canvas: Canvas, curve: QPainterPath, colour: str, width: float) -> None:
-    for along in range(0, int(curve.length()) - 5, 11):
-        a, b = (curve.pointAtPercent(curve.percentAtLength(along + step)) for step in (0, 5))
-        canvas.line((a.x(), a.y()), (b.x(), b.y()), colour, width)
-
-
 @dataclass(frozen=True)
 class Land(Sized):
     """The terrain in its frame, with every road in the colour of its region."""
@@ -59,7 +53,7 @@ class Land(Sized):
             canvas.path(curve, None, theme.darker(colour, 0.6), 10.5)
         for colour, ink, curve in curves:
             canvas.path(curve, None, colour, 7.5)
-            _paint_dashes(canvas, curve, theme.faint(ink, 0.6), 1.3)
+            canvas.path(curve, None, theme.faint(ink, 0.6), 1.3, dashed=True)
 
 
 @dataclass(frozen=True)
@@ -87,7 +81,7 @@ class Highway(Stretch):
     def paint(self, canvas: Canvas) -> None:
         for colour, width in ((DEEP, 16), (marks.GLINT, 13), ("#2A2950", 10.5)):
             canvas.path(self.curve, None, colour, width)
-        _paint_dashes(canvas, self.curve, "#FFE58F", 2)
+        canvas.path(self.curve, None, "#FFE58F", 2, dashed=True)
 
 
 @dataclass(frozen=True)
