@@ -67,10 +67,11 @@ def _lay_rival(sketch: CompaniaSketch, rival: PlayerView, place: Box) -> None:
     )
     rows = 2 if is_roomy and place.w < 420 else 1
     counters, shelf = body.inset(0, -2).rows((30 if is_roomy else 23) * rows, ..., gap=2)
-    counters, patrons = counters.columns(..., 2 * min(36, counters.h) + 2)
+    medallions = bool(rival.company) + bool(rival.sponsor)
+    counters, patrons = counters.columns(..., medallions * min(36, counters.h))
     lay_counters(sketch, id, stocks, counters, len(stocks) // rows)
     _lay_patrons(sketch, rival, patrons)
-    _lay_shelf(sketch, rival, shelf.inset(0, 2))
+    _lay_shelf(sketch, rival, shelf.inset(0, 5 if is_roomy else 2))
     sketch.offer_visit(id, rival.seat, f"Look at {seat.name}'s cards", "Go back to your own cards")
 
 
@@ -87,7 +88,7 @@ def _lay_patrons(sketch: CompaniaSketch, rival: PlayerView, room: Box) -> None:
     patrons = [catalogue.company(components, rival.company)] if rival.company else []
     if rival.sponsor:
         patrons.append(catalogue.sponsor(components, rival.sponsor, rival.sponsor_pays))
-    for (card, detail), cell in zip(patrons, room.grid(2, 2, 2), strict=False):
+    for (card, detail), cell in zip(patrons, room.grid(len(patrons), len(patrons), 2), strict=True):
         medallion = replace(card.medallion, side=min(cell.size))
         sketch.lay(f"rival {rival.seat} {card.role}", medallion, cell, 1, detail=detail)
 
