@@ -71,7 +71,7 @@ def _lay_rival(sketch: CompaniaSketch, rival: PlayerView, place: Box) -> None:
     counters, patrons = counters.columns(..., medallions * min(36, counters.h))
     lay_counters(sketch, id, stocks, counters, len(stocks) // rows)
     _lay_patrons(sketch, rival, patrons)
-    _lay_shelf(sketch, rival, shelf.inset(0, 5 if is_roomy else 2))
+    _lay_shelf(sketch, rival, shelf.inset(0, 5 if is_roomy else 1))
     sketch.offer_visit(id, rival.seat, f"Look at {seat.name}'s cards", "Go back to your own cards")
 
 

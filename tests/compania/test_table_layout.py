@@ -1,0 +1,39 @@
+"""Six seats at 1366x768."""
+
+from itertools import combinations
+
+from desktop.games.compania.faces.cards import Thumbnail
+from tests import cases
+from tests.table.inspection import lines_of
+from tests.table.positions import on_screen
+
+LAPTOP = 1366, 768
+
+
+def test_rivals_buildings_are_large_enough_to_see_and_show_their_extensions(qapp):
+    match = cases.load("compania-six-r8")
+    with on_screen(match) as resized:
+        view = resized(LAPTOP).view
+        pieces = {piece.id: piece for piece in view.layout_shown.pieces}
+        levels = []
+        for rival in match.view(0).players[1:]:
+            for stack in rival.stacks:
+                piece = pieces[f"rival {rival.seat} {stack.cards[0]}"]
+                assert isinstance(piece.face, Thumbnail) and piece.box.h * view.fit >= 26
+                levels.append(([it.text for it in lines_of(piece.face)], len(stack.cards) - 1))
+    assert any(count for _, count in levels)
+    assert all(written == [f"+{count}"] * bool(count) for written, count in levels)
+
+
+def test_every_cube_on_an_investment_shows_and_its_holder_is_named(qapp):
+    match = cases.load("compania-six-r8")
+    with on_screen(match) as resized:
+        pieces = resized(LAPTOP).view.layout_shown.pieces
+    cubes = [piece for piece in pieces if " invests in " in piece.id]
+    assert len(cubes) > 12
+    # A cube fills six tenths of its picture.
+    solid = [cube.box.inset(cube.box.w * 0.2) for cube in cubes]
+    assert not any(one.overlap(other) for one, other in combinations(solid, 2))
+    for cube in cubes:
+        (ability,) = (it for it in pieces if it.name and it.detail and it.box.holds(cube.at))
+        assert match.seats[int(cube.id[0])].name in ability.detail.text.splitlines()[-1]
