@@ -183,6 +183,19 @@ def test_the_pointer_at_an_edge_scrolls_a_board_that_is_larger_than_the_view(sit
     qtbot.waitUntil(lambda: view.sceneRect().top() <= board.y + 3)
 
 
+def test_a_carried_piece_stays_under_the_pointer_while_the_table_moves(sit_down):
+    mouse = sit_down(cases.load("compania-six-r8"))
+    view = mouse.view
+    view.zoom_to(mouse.layout.place_of("mat"), (0, 0))
+    mouse.lift(next(it.piece for it in mouse.gestures if it.target))
+    item = view.table.pieces[view.controller.held.id]
+    on_table, on_screen = item.pos(), view.mapFromScene(item.pos())
+    view.pan_by(QPointF(0, 200))
+    assert item.pos() != on_table
+    assert (view.mapFromScene(item.pos()) - on_screen).manhattanLength() <= 2
+    QTest.mouseRelease(view.viewport(), Qt.MouseButton.LeftButton)
+
+
 def test_a_key_goes_through_every_board_and_escape_goes_back(sit_down, window):
     mouse = sit_down(cases.load("compania-six-r8"))
     view = mouse.view

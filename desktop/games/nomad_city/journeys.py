@@ -231,7 +231,8 @@ def _lay_receipt(sketch: NomadSketch, haul: Haul) -> None:
     paid = formulas.lot(GOLD, haul.toll) if haul.toll else ("nothing",)
     sketch.lay("receipt gain", FormulaLine(*gain.size, ("Gain ", *gained)), gain, ON_SHEET)
     sketch.lay("receipt pay", FormulaLine(*pay.size, ("Pay ", *paid)), pay, ON_SHEET)
-    payees = Paragraph(*shares.size, _shares(sketch, haul), theme.sans(17), align="left")
-    sketch.lay("receipt shares", payees, shares, ON_SHEET)
+    if haul.toll:
+        payees = Paragraph(*shares.size, _shares(sketch, haul), theme.sans(17), align="left")
+        sketch.lay("receipt shares", payees, shares, ON_SHEET)
     target = Placeholder(*well.size, "Drag a site here to rule it out")
     sketch.lay(RULE_OUT, target, well, ON_SHEET, name=RULE_OUT)

@@ -44,7 +44,9 @@ class Enlarger(QObject):
                 self._enlarge(board, board.at)
             wanted, seen = _glowing(layout), self._camera.in_sight
             is_new = {it.id for it in wanted} != {it.id for it in _glowing(before)}
-            if wanted and is_new and not any(seen.holds(it.at) for it in wanted):
+            playable = {it.piece for it in layout.gestures if it.moves}
+            in_sight = any(seen.holds(it.at) for it in layout.controls if it.name in playable)
+            if wanted and is_new and not in_sight:
                 self._camera.zoom_to_fit()
         self._place_button()
 
@@ -81,7 +83,8 @@ class Enlarger(QObject):
 
     def _enlarge(self, board: Piece, about: Point) -> None:
         self._board, self._pointer = board, None
-        self._camera.zoom_to(board.box, about)
+        # A sheet is read from its title down.
+        self._camera.zoom_to(board.box, board.box.at(0, 0) if board.covers else about)
 
     def _board_at(self, point: Point) -> Piece | None:
         return next((it for it in self._controller.pieces_at(point) if it.enlarges), None)
@@ -106,11 +109,11 @@ class Enlarger(QObject):
         dy = _way(
             pointer[1], (inner.y, inner.bottom), (seen.y - whole.y, whole.bottom - seen.bottom)
         )
+        self._pointer = pointer[0] + dx, pointer[1] + dy
         if dx or dy:
             camera.pan_by(QPointF(-dx, -dy) * scale)
         if camera.in_sight == seen:
             self._scrolling.stop()
-        self._pointer = pointer[0] + dx, pointer[1] + dy
 
 
 def _way(pointer: float, inner: tuple[float, float], unseen: tuple[float, float]) -> float:

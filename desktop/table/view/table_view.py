@@ -61,7 +61,7 @@ class TableView(Camera):
         self._studied: Piece | None = None
         self._studying = QTimer(self, singleShot=True, interval=Timing.DETAIL_DELAY)
         self._studying.timeout.connect(self._show_detail)
-        self.aimed.connect(lambda: self._study(None))
+        self.aimed.connect(self._follow_camera)
         self._faded: set[str] = set()
         self._fading = QTimer(self, singleShot=True, interval=Timing.FLEETING)
         self._fading.timeout.connect(self._fade)
@@ -128,10 +128,7 @@ class TableView(Camera):
             and self.controller.can_drag(piece)
             and (starting or self.controller.dragging)
         ):
-            (x, y), (x0, y0) = self.on_table(position), press.grip
-            if self.zoom > 1:
-                self.enlarger.point_at((x, y))
-            self.controller.drag(piece, (piece.at[0] + x - x0, piece.at[1] + y - y0), (x, y))
+            self._carry(press, position)
         elif piece is not None and starting and self.zoom == 1:
             # Nothing to carry and nowhere to pan: it is a click with an unsteady hand.
             return
@@ -234,6 +231,19 @@ class TableView(Camera):
     @property
     def _close_button(self) -> Piece | None:
         return next((piece for piece in self._pieces if piece.name == CLOSE), None)
+
+    def _carry(self, press: Press, position: QPointF) -> None:
+        assert press.piece is not None
+        (x, y), (x0, y0), (left, top) = self.on_table(position), press.grip, press.piece.at
+        if self.zoom > 1:
+            self.enlarger.point_at((x, y))
+        self.controller.drag(press.piece, (left + x - x0, top + y - y0), (x, y))
+
+    def _follow_camera(self) -> None:
+        """Keep a carried piece under the pointer while the table moves."""
+        self._study(None)
+        if self._press is not None and self.controller.dragging:
+            self._carry(self._press, self._press.last)
 
     def _fade(self, under: Point | None = None) -> None:
         """Let the fleeting pieces go: all of them, or those at a point."""
