@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from types import EllipsisType
 from typing import NamedTuple, TypeAlias
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRect, QRectF
 
 Point: TypeAlias = tuple[float, float]
 Size: TypeAlias = tuple[float, float]
@@ -27,6 +27,10 @@ class Box(NamedTuple):
     def around(cls, centre: Point, w: float, h: float | None = None) -> Box:
         h = w if h is None else h
         return cls(centre[0] - w / 2, centre[1] - h / 2, w, h)
+
+    @classmethod
+    def of(cls, rect: QRectF | QRect) -> Box:
+        return cls(rect.x(), rect.y(), rect.width(), rect.height())
 
     @property
     def right(self) -> float:

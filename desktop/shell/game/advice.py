@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QRadioButton, QSizePolicy, QWidget
 
-from desktop.shell.widgets.style import scale_for, text_size_of
+from desktop.shell.widgets.style import scale_of, text_size_of
 from desktop.table.diagram import paint_number
 from desktop.table.geometry import Box
 from desktop.table.paint import theme
@@ -60,7 +60,7 @@ class AdviceButton(QRadioButton):
     @property
     def _scale(self) -> float:
         text_size = min(text_size_of(self), BRIEF_TEXT_SIZE if self.is_brief else math.inf)
-        return scale_for(self.window().size()) * text_size
+        return scale_of(self) * text_size
 
     def heightForWidth(self, width: int) -> int:
         lines = list(self._lines(width / self._scale))
@@ -110,10 +110,9 @@ class AdviceButton(QRadioButton):
 
     def _moves(self, width: float) -> Iterator[_Line]:
         labels, lines = self.advice.labels, 0
+        most = MOST_BRIEF_LINES if self.is_brief else MOST_LINES
         for number, label in enumerate(labels, 1):
-            if lines >= (MOST_BRIEF_LINES if self.is_brief else MOST_LINES) and number < len(
-                labels
-            ):
+            if lines >= most and number < len(labels):
                 yield _Line(f"and {len(labels) - number + 1} more moves", REMARK, number="")
                 return
             for index, text in enumerate(wrapped(label, MOVE, width)):

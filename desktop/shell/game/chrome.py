@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from desktop.shell.widgets.style import scale_for, text_size_of
+from desktop.shell.widgets.style import scale_of, text_size_of
 from desktop.table.geometry import Box
 from desktop.table.paint.canvas import Canvas
 
@@ -14,7 +14,7 @@ class Chrome(QWidget):
 
     @property
     def scale(self) -> float:
-        return scale_for(self.window().size())
+        return scale_of(self)
 
     @property
     def text_size(self) -> float:

@@ -38,7 +38,7 @@ class Pointer(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        ring = Box(self._ring.x(), self._ring.y(), self._ring.width(), self._ring.height())
+        ring = Box.of(self._ring)
         x, y = self._note.center().x(), self._note.center().y()
         nearest = min(max(x, ring.x), ring.right), min(max(y, ring.y), ring.bottom)
         with QPainter(self) as painter:

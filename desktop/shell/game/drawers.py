@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 
 from desktop.bridge.models import Index, LogModel, Role
 from desktop.shell.game.chrome import Chrome
-from desktop.shell.widgets.style import button, scale_for, text_size_of
+from desktop.shell.widgets.style import button, scale_of, text_size_of
 from desktop.table.geometry import Box
 from desktop.table.paint import theme
 from desktop.table.paint.canvas import Canvas
@@ -46,7 +46,7 @@ class LogStrip(QAbstractButton):
             signal.connect(self._refresh)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        scale = scale_for(self.window().size())
+        scale = scale_of(self)
         box = Box(0, 0, self.width() / scale, self.height() / scale)
         with QPainter(self) as painter:
             painter.scale(scale, scale)
@@ -85,7 +85,7 @@ class LineDelegate(QStyledItemDelegate):
 
     @property
     def _scale(self) -> float:
-        return scale_for(self._view.window().size()) * text_size_of(self._view)
+        return scale_of(self._view) * text_size_of(self._view)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         scale, width = self._scale, self._view.viewport().width()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QRect, Qt, Signal
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
@@ -29,11 +29,9 @@ LOOK_UP, REWIND = range(2)
 
 
 class GameFrame(Chrome):
-    resized = Signal()
-
     def __init__(self, session: Session, motion: Motion, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self._beside = self._below = 0
+        self.beside = self.below = 0
         """The pixels that the table gives up to a docked hint, and to a docked note."""
         self.view = TableView(motion, self)
         self.prompt = PromptBar(self)
@@ -75,19 +73,19 @@ class GameFrame(Chrome):
 
     def dock_beside(self, width: int) -> QRect:
         """Take a column from the table's right, or give it back with 0. Says where it is."""
-        if width != self._beside:
-            self._beside = width
+        if width != self.beside:
+            self.beside = width
             self.arrange()
         room = self.room
         return room.adjusted(room.width() - width, 0, 0, 0)
 
     def dock_below(self, height: int) -> QRect:
         """Take a strip from the table's foot, or give it back with 0. Says where it is."""
-        if height != self._below:
-            self._below = height
+        if height != self.below:
+            self.below = height
             self.arrange()
         room = self.room
-        return room.adjusted(0, room.height() - height, -self._beside, 0)
+        return room.adjusted(0, room.height() - height, -self.beside, 0)
 
     def hang_curtain(self) -> None:
         """From the top of the layout's private part down to the prompt."""
@@ -101,7 +99,8 @@ class GameFrame(Chrome):
         self.curtain.keep_clear(max((drawer.geometry().right() for drawer in drawers), default=0))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.resized.emit()
+        # The new room may have a clear place for what was docked.
+        self.beside = self.below = 0
         self.arrange()
 
     def arrange(self) -> None:
@@ -110,7 +109,7 @@ class GameFrame(Chrome):
         log_width = clamp(width / self.scale - PROMPT_WIDTH * self._bar / BAR, *LOG_WIDTHS)
         self.view.set_text_size(self.text_size)
         self.ribbon.setGeometry(0, 0, width, top)
-        self.view.setGeometry(room.adjusted(0, 0, -self._beside, -self._below))
+        self.view.setGeometry(room.adjusted(0, 0, -self.beside, -self.below))
         self.log_strip.setGeometry(px(MARGIN), bottom + px(5), px(log_width), bar)
         left = px(MARGIN + log_width + 12)
         self.prompt.setGeometry(left, bottom + px(5), width - left - px(MARGIN), bar)

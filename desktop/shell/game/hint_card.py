@@ -13,7 +13,7 @@ from desktop.shell.widgets.style import button
 from desktop.table.geometry import Box
 from desktop.table.paint import theme
 from desktop.table.paint.canvas import Canvas, brass
-from desktop.table.view.placing import clear_places, hidden_area
+from desktop.table.view.placing import clear_places, hidden_area, kept_inside
 
 WIDE, NARROW = 500, 320
 HEAD, SHADOW, MARGIN, GAP = 48, 12, 12, 6
@@ -117,9 +117,8 @@ class HintCard(Chrome):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._grip is not None and (parent := self.parentWidget()) is not None:
-            to, spare = self.pos() + event.position().toPoint() - self._grip, parent.size()
-            spare -= self.size()
-            self.move(max(0, min(to.x(), spare.width())), max(0, min(to.y(), spare.height())))
+            to = self.geometry().translated(event.position().toPoint() - self._grip)
+            self.setGeometry(kept_inside(to, parent.rect()))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self._grip = None

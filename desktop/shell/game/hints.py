@@ -35,11 +35,9 @@ class Hints(QObject):
         self._walks: list[Walkthrough] = []
         self._drafted: Walkthrough | None = None
         self._layout: Layout | None = None
-        self._is_docked = False
         self.card = HintCard(frame)
         self.card.picked.connect(self.changed)
         session.hinted.connect(self._hinted)
-        frame.resized.connect(self._undock)
         frame.view.settled.connect(self.point)
 
     @property
@@ -76,21 +74,16 @@ class Hints(QObject):
             if any(part.hasFocus() for part in self.card.findChildren(QWidget)):
                 frame.view.setFocus()
             self.card.hide()
-            self._undock()
+            frame.dock_beside(0)
         elif self._is_current and self._layout is not None:
-            if not (self._is_docked or self._float_card(self._layout)):
-                # An enlarged board leaves no place clear, but it will soon be put back.
-                self._is_docked = frame.view.zoom == 1 or self.card.isHidden()
-            if self._is_docked:
+            # An enlarged board leaves no place clear, but it will soon be put back.
+            may_dock = frame.view.zoom == 1 or self.card.isHidden()
+            if frame.beside or (not self._float_card(self._layout) and may_dock):
                 self.card.dock_in(frame.dock_beside(self.card.docked_width))
 
     @property
     def _is_current(self) -> bool:
         return bool(self._listed) and self._listed == self._session.adviser.suggestions
-
-    def _undock(self) -> None:
-        self._is_docked = False
-        self._frame.dock_beside(0)
 
     def _hinted(self) -> None:
         if self._session.adviser.suggestions and not self._listed:

@@ -107,7 +107,8 @@ class PromptBar(Chrome):
         self._row.setContentsMargins(self.px(66), 0, self.px(8 if count else MAIN_BUTTON), 0)
         self._make_buttons(folded=count - 1 if count > MOST_BUTTONS else 0)
         taken = self._row.sizeHint().width()
-        if count > 2 and self.width() - taken < self.px(NARROWEST_SENTENCE * self.text_size):
+        is_tight = self.width() - taken < self.px(NARROWEST_SENTENCE * self.text_size)
+        if is_tight and 2 < count <= MOST_BUTTONS:
             self._make_buttons(folded=count - 1)
 
     def _make_buttons(self, folded: int) -> None:

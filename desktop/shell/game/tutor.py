@@ -24,12 +24,9 @@ class Tutor(QObject):
         self._frame = frame
         self.lesson = Lesson(Guide((), 0, ()))
         self.coach = Coach(frame)
-        self._strip = 0
-        """The height that the table has given up to the notes."""
         self.coach.understood.connect(self.dismiss)
         self.coach.skipped.connect(self.skip)
         frame.view.aimed.connect(self.coach.pointer.hide)
-        frame.resized.connect(self._undock)
         frame.view.settled.connect(self.point)
 
     def lead(self, sight: Sight[Any], layout: Layout) -> Layout:
@@ -42,19 +39,19 @@ class Tutor(QObject):
             self.coach.dismiss()
             if is_asked:
                 # Not before, or the table would jump between one note and the next.
-                self._undock()
+                frame.dock_below(0)
             return
         self.coach.write(lesson.tip, bool(lesson.expected))
         place = None
-        if not self._strip:
+        if not frame.below:
             # Nearly every note speaks of what the player has, whatever it points at.
             controls = frame.on_screen([*layout.control_boxes, layout.regions["mat"]])
             pieces = frame.on_screen(it.box for it in layout.pieces if it.detail is not None)
             room = frame.view.geometry()
             place = self.coach.place_near(self._ring(layout), room, controls, pieces)
         if place is None:
-            self._strip = max(self._strip, self.coach.height_as_strip(frame.view.width()))
-            place = frame.dock_below(self._strip)
+            height = self.coach.height_as_strip(frame.view.width())
+            place = frame.dock_below(max(frame.below, height))
         self.coach.show_at(place, self._ring(layout))
 
     def objection(self, moves: tuple[Move, ...]) -> str:
@@ -75,10 +72,6 @@ class Tutor(QObject):
         self.lesson.skip()
         self.progressed.emit()
         self.dismissed.emit()
-
-    def _undock(self) -> None:
-        self._strip = 0
-        self._frame.dock_below(0)
 
     def _ring(self, layout: Layout) -> QRect:
         """Around as much of the note's target as is in sight."""

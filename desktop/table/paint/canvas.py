@@ -79,8 +79,7 @@ class Canvas:
         self, points: Sequence[Point], fill: Fill = None, edge: Fill = None, width: float = 1
     ) -> None:
         shape = QPolygonF([QPointF(*point) for point in points])
-        bounds = shape.boundingRect()
-        self._style(Box(bounds.x(), bounds.y(), bounds.width(), bounds.height()), fill, edge, width)
+        self._style(Box.of(shape.boundingRect()), fill, edge, width)
         self.painter.drawPolygon(shape)
 
     def path(
@@ -91,9 +90,7 @@ class Canvas:
         width: float = 1,
         dashed: bool = False,
     ) -> None:
-        bounds = path.boundingRect()
-        box = Box(bounds.x(), bounds.y(), bounds.width(), bounds.height())
-        self._style(box, fill, edge, width, dashed)
+        self._style(Box.of(path.boundingRect()), fill, edge, width, dashed)
         self.painter.drawPath(path)
 
     def line(

@@ -52,8 +52,7 @@ class Camera(QGraphicsView):
 
     @property
     def in_sight(self) -> Box:
-        seen = self.sceneRect()
-        return Box(seen.x(), seen.y(), seen.width(), seen.height())
+        return Box.of(self.sceneRect())
 
     def measure_room(self) -> None:
         self._resizing.stop()

@@ -178,16 +178,8 @@ class TableView(Camera):
             self._study(None)
             if not controller.dragging:
                 controller.click(controller.pointed)
-        elif key == Qt.Key.Key_Escape and self.zoom > 1 and not controller.held:
-            self.zoom_to_fit()
-        elif key == Qt.Key.Key_Escape and (
-            controller.held or (controller.pointed and not self._close_button)
-        ):
-            self._study(None)
-            controller.let_go()
-            controller.point_at(None)
-        elif key == Qt.Key.Key_Escape and (close := self._close_button) is not None:
-            controller.click(close)
+        elif key == Qt.Key.Key_Escape:
+            event.setAccepted(self._escape())
         elif Qt.Key.Key_0 <= key <= Qt.Key.Key_9 and (piece := controller.dial()) is not None:
             controller.turn_to(piece, key - Qt.Key.Key_0)
         else:
@@ -228,9 +220,21 @@ class TableView(Camera):
     def _pieces(self) -> Sequence[Piece]:
         return self.layout_shown.pieces if self.layout_shown else ()
 
-    @property
-    def _close_button(self) -> Piece | None:
-        return next((piece for piece in self._pieces if piece.name == CLOSE), None)
+    def _escape(self) -> bool:
+        """Undo the innermost thing that is open. Says if there was one."""
+        controller = self.controller
+        close = next((piece for piece in self._pieces if piece.name == CLOSE), None)
+        if self.zoom > 1 and not controller.held:
+            self.zoom_to_fit()
+        elif controller.held or (controller.pointed and close is None):
+            self._study(None)
+            controller.let_go()
+            controller.point_at(None)
+        elif close is not None:
+            controller.click(close)
+        else:
+            return False
+        return True
 
     def _carry(self, press: Press, position: QPointF) -> None:
         assert press.piece is not None
@@ -258,7 +262,8 @@ class TableView(Camera):
 
     def _hover(self, position: QPointF) -> None:
         point = self.on_table(position)
-        self._fade(under=point)
+        if self._fading.isActive():
+            self._fade(under=point)
         self.enlarger.point_at(point)
         piece = self.controller.find(point)
         self.controller.point_at(piece)

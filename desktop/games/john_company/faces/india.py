@@ -47,8 +47,7 @@ class Leg(Face):
 
     @property
     def bounds(self) -> Box:
-        found = _curve(self.one, self.other).boundingRect()
-        return Box(found.x(), found.y(), found.width(), found.height())
+        return Box.of(_curve(self.one, self.other).boundingRect())
 
     @property
     def size(self) -> Size:

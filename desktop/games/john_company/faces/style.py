@@ -97,9 +97,9 @@ def coin(canvas: Canvas, centre: Point, side: float, text: str) -> None:
     canvas.text(Box.around(centre, side - 3), text, theme.sans(max(16, side * 0.42), 700), INK)
 
 
-def laurel(canvas: Canvas, centre: Point, side: float, text: str, colour: str = INK) -> None:
-    canvas.icon(piece_art("laurel_gold" if colour == theme.CREAM else "laurel"), centre, side)
-    canvas.text(Box.around(centre, side * 0.62), text, theme.sans(side * 0.44, 700), colour)
+def laurel(canvas: Canvas, centre: Point, side: float, text: str) -> None:
+    canvas.icon(piece_art("laurel"), centre, side)
+    canvas.text(Box.around(centre, side * 0.62), text, theme.sans(side * 0.44, 700), INK)
 
 
 def seal(canvas: Canvas, centre: Point, radius: float, icon: str = "") -> None:
