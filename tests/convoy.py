@@ -95,6 +95,10 @@ class Words(Wording):
     secret_events = {"bid": "{seat} bids {bid}.", "drew": "{seat} draws a {card}."}
     endings = {"home": "The convoy is home."}
     score_lines = {"coins": "Coins"}
+    stocks = {"coins": "{n:#coin}", "goods": "{n:#crate}", "cards": "{n:#card}"}
+    remarks = {"die": "The die shows 1 to 6, each as likely."}
+    deeds = {"sold": "earned {coins:total#coin}", "bought": "bought {times:#crate}"}
+    openers = ("bid", "bought", "rolled", "offered")
 
     def label(self, state, seat, prompt, move):
         whom = f"with {self.name(int(move.target))}" if move.target else ""
@@ -157,6 +161,7 @@ class Convoy(Game):
         if await table.choose(seat, note("voyage"), moves, window=True) == BUY:
             self.buy(table, seat)
             return
+        table.foretell("die")
         state.roll = table.chance.roll()
         table.tell("rolled", seat, roll=state.roll)
         for rival in range(len(state.coins)):
@@ -231,6 +236,12 @@ class Convoy(Game):
 
     def scores(self, state, components):
         return [{"coins": coins} for coins in state.coins]
+
+    def stocks(self, state, components, seat):
+        return tuple(
+            {"coins": coins, "goods": state.goods[each], "cards": len(state.hands[each])}
+            for each, coins in enumerate(state.coins)
+        )
 
     def view(self, state, components, seat):
         return {

@@ -8,6 +8,9 @@ from operator import itemgetter
 import pytest
 
 from engines import IllegalMove, Move
+from engines.core import internals
+from engines.core.recaps import recaps
+from engines.core.standings import consequence
 from tests import support
 
 
@@ -111,3 +114,14 @@ class BaseScene:
     def logged(self, kind):
         """The lines that a spectator reads for the events of this kind."""
         return [entry.text for entry in self.match.log(None) if entry.kind == kind]
+
+
+def foresee(match, *moves):
+    """What the mover is told that the moves would do."""
+    seat = match.decision.seat if moves[0].aside_of is None else moves[0].aside_of
+    return consequence(internals.setup_of(match).wording, internals.preview_of(match, moves, seat))
+
+
+def recaps_for(match, seat):
+    told, wording = internals.events_by_move(match, seat), internals.setup_of(match).wording
+    return recaps(wording, reversed(told), seat, internals.moves_by(match, seat))

@@ -35,6 +35,7 @@ def _report(match: Match) -> dict[str, object]:
             "progress": internals.progress(match).text,
             "to_move": match.decision and match.decision.seat,
             "scores": _scores(match),
+            "forecast": match.forecast(None),
             "view": match.view(None),
         },
         "result": match.result,
@@ -56,11 +57,12 @@ def _print_report(match: Match) -> None:
         winners = listed(names[seat] for seat in result.winners) if result.winners else "nobody"
         print(f"{result.reason} Won by {winners}.")
     print()
+    scores, forecast = _scores(match), match.forecast(None)
     rows = [
-        (number, seat.name, seat.colour, seat.player, score)
-        for number, (seat, score) in enumerate(zip(match.seats, _scores(match), strict=False))
+        (number, seat.name, seat.colour, seat.player, scores[number], forecast[number])
+        for number, seat in enumerate(match.seats)
     ]
-    print_table([("seat", "name", "colour", "player", "score"), *rows])
+    print_table([("seat", "name", "colour", "player", "score", "if it ended now"), *rows])
     print()
     print(*internals.position_in_words(match, None)[1:], sep="\n", end="\n\n")
     for entry in match.log(None):

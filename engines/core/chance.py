@@ -52,6 +52,10 @@ class Chance(Struct, forbid_unknown_fields=True, gc=False):
         """Take an item at random. Such a pile has no order to shuffle, hide or re-deal."""
         return pile.pop(self.below(len(pile)))
 
+    def deal(self, pile: list[T]) -> T:
+        """Draw an item on which nothing depends until somebody chooses it. A preview goes on."""
+        return self.draw(pile)
+
     def shuffle(self, items: list[T]) -> None:
         for last in range(len(items) - 1, 0, -1):
             other = self.below(last + 1)

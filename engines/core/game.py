@@ -12,6 +12,7 @@ from msgspec import Struct, msgpack
 
 from engines.core.components import decode_components, parse_toml
 from engines.core.events import Event, Note
+from engines.core.forecast import ENDED_NOW, Forecast, Sheets
 
 if TYPE_CHECKING:
     from engines.core.chance import Chance
@@ -81,6 +82,26 @@ class Game(ABC, Generic[S, C]):
     def automaton_score(self, state: S, components: C) -> dict[str, int] | None:
         """The score sheet of a rival that the rules play, or None. It follows the last seat."""
         return None
+
+    def forecast(self, state: S, components: C, seat: int | None) -> Forecast:
+        """The final score if the game ended now, from what the seat knows. Valid at any decision.
+
+        It uses the functions of the final scoring, and at the end it is the result.
+        """
+        automaton = self.automaton_score(state, components)
+        sheets = (*self.scores(state, components), *([] if automaton is None else [automaton]))
+        return Forecast({ENDED_NOW: sheets})
+
+    def stocks(self, state: S, components: C, seat: int | None) -> Sheets:
+        """All that moves can cost or give, by keys of `Wording.stocks`, as the seat knows it.
+
+        A preview reads it after every event.
+        """
+        return tuple({} for _ in self.forecast(state, components, seat).totals)
+
+    def carries_on(self, state: S) -> bool:
+        """Whether the coming step is still the work of the last move, and so part of a preview."""
+        return False
 
     def sitting(self, state: S) -> str | None:
         """A key for the current private phase, or None if the screen may be shared."""

@@ -8,11 +8,13 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from engines.core.events import Event, LogEntry
+from engines.core.forecast import Forecast
 from engines.core.history import History
 from engines.core.match import Match, Setup
-from engines.core.moves import Move
+from engines.core.moves import AnswerKind, Move
 from engines.core.position import Position
-from engines.core.wording import Progress
+from engines.core.preview import Preview, preview
+from engines.core.wording import Progress, capitalised
 
 
 def setup_of(match: Match) -> Setup:
@@ -76,7 +78,29 @@ def automaton_sheet(match: Match) -> tuple[str, dict[str, int]] | None:
     if sheet is None:
         return None
     name = setup.wording.name(len(setup.seats))
-    return name[0].upper() + name[1:], sheet
+    return capitalised(name), sheet
+
+
+def forecast_of(match: Match, seat: int | None) -> Forecast:
+    return match._setup.game.forecast(match._position.state, match._setup.components, seat)
+
+
+def preview_of(match: Match, moves: Sequence[Move], knower: int | None) -> Preview | None:
+    """What one seat's moves would do, by what `knower` knows. None if the first is not on offer."""
+    question = match._position.question
+    if question is None or match._offered(moves[0]) is None:
+        return None
+    seat = question.seat if moves[0].aside_of is None else moves[0].aside_of
+    return preview(match._position.resample(seat, 0), moves, knower)
+
+
+def moves_by(match: Match, seat: int | None) -> list[int]:
+    """The numbers of the moves that the seat has made. To let a pause go by is not to act."""
+    history = match._history
+    answers = (history.answers[index] for index in history.decisions())
+    return [
+        n for n, it in enumerate(answers) if it.seat == seat and it.how is not AnswerKind.PASSED
+    ]
 
 
 def entry_for(match: Match, event: Event, seat: int | None) -> LogEntry | None:

@@ -154,6 +154,11 @@ class Match:
         self._check_seat(seat)
         return self._setup.game.view(self._position.state, self._setup.components, seat)
 
+    def forecast(self, seat: int | None) -> tuple[int, ...]:
+        """Each seat's score and then any automaton's if it ended now, as far as the seat knows."""
+        self._check_seat(seat)
+        return self._setup.game.forecast(self._position.state, self._setup.components, seat).totals
+
     def log(self, seat: int | None) -> list[LogEntry]:
         """The events that the seat may know."""
         return [self._setup.wording.entry(event) for _, event in self._known_events(seat)]

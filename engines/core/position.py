@@ -42,6 +42,8 @@ class Checkpoint(Struct, frozen=True, gc=False):
 class Position(Generic[S, C]):
     """A game state for bots to search on. It checks no move and keeps no history."""
 
+    table_type: type[Table[Any, Any]] = Table
+
     def __init__(
         self,
         game: Game[S, C],
@@ -56,7 +58,7 @@ class Position(Generic[S, C]):
         The steps after the first are played by the rules of `next_version`, by default today's.
         """
         state = game.state_decoder.decode(checkpoint.state)
-        self.table = Table(game, components, state, checkpoint.chance.copy())
+        self.table: Table[S, C] = self.table_type(game, components, state, checkpoint.chance.copy())
         self.table.script.extend(answers)
         self.table.events = events
         self.table.version = checkpoint.version

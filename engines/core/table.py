@@ -61,6 +61,8 @@ class Table(Generic[S, C]):
         self.events: list[Event] | None = None
         """The log, or None while nobody listens: in a replay and in a bot's search."""
         self.watcher: Callable[[Event], None] | None = None
+        self.foretold: list[Note] | None = None
+        """The remarks of a preview, or None in play."""
         self.reveals = 0
 
     async def choose(
@@ -120,6 +122,11 @@ class Table(Generic[S, C]):
         """Log something of which the other seats know nothing."""
         if self.events is not None:
             self._log(self.events, Event(kind, seat, facts, None, (seat, *witnesses), True))
+
+    def foretell(self, kind: str, /, **facts: Fact) -> None:
+        """Have a preview say what stocks cannot show, such as the odds of the coming roll."""
+        if self.foretold is not None:
+            self.foretold.append(Note(kind, facts))
 
     def reveal(self) -> None:
         """Record that something hidden was seen, so that undo stops here, as it does at a roll."""

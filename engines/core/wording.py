@@ -1,13 +1,14 @@
 """Turns notes and events into English, from one game's tables of phrases."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from string import Formatter
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from msgspec import Struct
 
 from engines.core.events import REWOUND, Event, Facts, LogEntry, Note
+from engines.core.forecast import ENDED_NOW
 from engines.core.moves import Move
 
 S = TypeVar("S")
@@ -24,6 +25,13 @@ class Progress(Struct, frozen=True, forbid_unknown_fields=True):
     total: int
 
 
+class Headline(Struct, frozen=True):
+    """A great event, for which play pauses."""
+
+    title: str
+    text: str
+
+
 class Reason(str):
     """A refusal in words. It keeps the kind of its note, by which its rule can be looked up."""
 
@@ -35,6 +43,10 @@ class Reason(str):
         return reason
 
 
+class Gathered(list[Any]):
+    """The values that one fact has in several events."""
+
+
 def counted(number: int, noun: str) -> str:
     """A number with its noun, such as "2 cards". An odd plural follows a bar: "die|dice"."""
     one, _, many = noun.partition("|")
@@ -44,6 +56,14 @@ def counted(number: int, noun: str) -> str:
 def listed(words: Iterable[str], last: str = "and") -> str:
     *rest, final = list(words) or ["nothing"]
     return f"{', '.join(rest)} {last} {final}" if rest else final
+
+
+def capitalised(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
+def signed(number: int, unit: str = "") -> str:
+    return f"{'−' if number < 0 else '+'}{unit}{abs(number)}"
 
 
 class Wording(Formatter, ABC, Generic[S, C]):
@@ -60,6 +80,19 @@ class Wording(Formatter, ABC, Generic[S, C]):
     """What a witness reads in place of the public phrase."""
     endings: ClassVar[Phrases]
     score_lines: ClassVar[Phrases]
+    unit: ClassVar[str] = ""
+    """Written before a score, as a currency is."""
+    cases: ClassVar[Phrases] = {ENDED_NOW: "If it ended now"}
+    remarks: ClassVar[Phrases] = {}
+    """For the notes of a forecast, and for what the rules foretell."""
+    stocks: ClassVar[Phrases] = {}
+    """An amount `n` of each stock."""
+    deeds: ClassVar[Phrases] = {}
+    """A clause for each kind of event that belongs in a recap, the most telling first."""
+    openers: ClassVar[Collection[str]] = ()
+    """The kinds of event with which an action begins in the log."""
+    great_events: ClassVar[Mapping[Any, tuple[str, str]]] = {}
+    """The title and the text of each headline."""
 
     def __init__(self, components: C, names: Sequence[str]) -> None:
         self.components = components
@@ -82,6 +115,38 @@ class Wording(Formatter, ABC, Generic[S, C]):
     def say(self, phrases: Phrases, note: Note) -> str:
         return self.vformat(phrases[note.kind], (), note.facts)
 
+    def remark(self, note: Note) -> str:
+        return self.say(self.remarks, note)
+
+    def stock(self, key: str, amount: int) -> str:
+        return self.format(self.stocks[key], n=amount)
+
+    def actor(self, event: Event) -> int | None:
+        """The seat that did it, or the number after the last seat's for an automaton."""
+        return event.seat
+
+    def begins_action(self, before: Event, event: Event) -> bool:
+        return event.kind in self.openers
+
+    def recap(self, events: Sequence[Event]) -> Iterable[str]:
+        """One actor's deeds, with a clause for all the events of each kind.
+
+        In a clause each fact is a tuple of its values, and `times` is their number.
+        `{n:total}` adds them up, and `{n:total#card}` counts the sum.
+        """
+        for kind, phrase in self.deeds.items():
+            told = [event.facts | (event.secrets or {}) for event in events if event.kind == kind]
+            if told:
+                facts = {key: Gathered(it[key] for it in told if key in it) for key in told[0]}
+                yield self.vformat(phrase, (), {**facts, "times": len(told)})
+
+    def headline(self, event: Event) -> Headline | None:
+        if event.kind not in self.great_events:
+            return None
+        actor = self.actor(event)
+        facts = event.facts | ({} if actor is None else {"seat": self.name(actor)})
+        return Headline(*(self.vformat(it, (), facts) for it in self.great_events[event.kind]))
+
     def explain(self, refusal: Note) -> Reason:
         return Reason(self.say(self.refusals, refusal), refusal.kind)
 
@@ -97,6 +162,10 @@ class Wording(Formatter, ABC, Generic[S, C]):
         return LogEntry(event.kind, event.seat, facts, self.vformat(phrase, (), facts | actor))
 
     def format_field(self, value: Any, format_spec: str) -> str:
+        if isinstance(value, Gathered):
+            if format_spec.startswith("total"):
+                return self.format_field(sum(value), format_spec.removeprefix("total"))
+            return listed(dict.fromkeys(self.format_field(it, format_spec) for it in value))
         if format_spec.startswith("#"):
             return counted(value, format_spec[1:])
         noun: Callable[[Any], str] = getattr(self, format_spec, lambda v: format(v, format_spec))

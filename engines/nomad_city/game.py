@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 
 from engines.core.chance import Chance
+from engines.core.forecast import Sheets
 from engines.core.game import Game, Outcome
 from engines.core.moves import Move
 from engines.core.options import GameInfo, Option, Options
 from engines.nomad_city.audit import audit
 from engines.nomad_city.components import Components
+from engines.nomad_city.goods import MARKERS
 from engines.nomad_city.redeal import redeal
 from engines.nomad_city.rules import journeys, scoring, setup, steps
 from engines.nomad_city.state import State, Step, Table
@@ -47,6 +49,9 @@ class NomadCity(Game[State, Components]):
 
     def scores(self, state: State, components: Components) -> list[dict[str, int]]:
         return scoring.score_sheets(state, components)
+
+    def stocks(self, state: State, components: Components, seat: int | None) -> Sheets:
+        return tuple({**player.stock, MARKERS: player.markers} for player in state.players)
 
     def view(self, state: State, components: Components, seat: int | None) -> View:
         return view(state, components, seat)

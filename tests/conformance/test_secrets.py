@@ -28,6 +28,7 @@ def knowledge(match, seat):
         "decision": decision if decision and decision.seat == seat else None,
         "labels": {move: match.label(move) for move in moves},
         "scores": internals.score_sheet(match),
+        "forecast": internals.forecast_of(match, seat),
         "progress": internals.progress(match),
     }
 

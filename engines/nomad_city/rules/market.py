@@ -11,7 +11,7 @@ from engines.nomad_city.vocabulary import Happened, Prompt, Refusal, Verb
 
 def draw(state: State, chance: Chance) -> str | None:
     if state.deck:
-        return chance.draw(state.deck)
+        return chance.deal(state.deck)
     return state.buried.pop(0) if state.buried else None
 
 

@@ -8,7 +8,7 @@ from engines.core.moves import Move
 from engines.core.wording import Progress, Wording, counted, listed
 from engines.nomad_city import effects as fx
 from engines.nomad_city.components import Components, Event
-from engines.nomad_city.goods import Good, Goods
+from engines.nomad_city.goods import MARKERS, Good, Goods
 from engines.nomad_city.ids import cells_in, number_in, split
 from engines.nomad_city.patterns import Colour
 from engines.nomad_city.rules import building, journeys
@@ -26,6 +26,8 @@ class NomadCityWording(Wording[State, Components]):
     secret_events = phrases.SECRET_EVENTS
     endings = phrases.ENDINGS
     score_lines = phrases.SCORE_LINES
+    deeds = phrases.DEEDS
+    openers = phrases.OPENERS
 
     def __init__(self, components: Components, names: Sequence[str]) -> None:
         super().__init__(components, names)
@@ -42,6 +44,9 @@ class NomadCityWording(Wording[State, Components]):
             return self._quote(state, seat, prompt, move)
         phrase = phrases.LABELS[verb]
         return self.format(phrase, piece=move.piece, target=move.target, amount=move.amount)
+
+    def stock(self, key: str, amount: int) -> str:
+        return counted(amount, "marker") if key == MARKERS else describe.lot(Good(key), amount)
 
     def _quote(self, state: State, seat: int, prompt: Note, move: Move) -> str:
         box, player = self.components, state.players[seat]

@@ -278,3 +278,23 @@ SCORE_LINES = {
     Account.REGIONS: "Region control",
     Account.LEFTOVERS: "Leftover resources",
 }
+
+DEEDS = {
+    Happened.BUILT: "built the {card:card}",
+    Happened.DECLARED: "declared {style:origin}",
+    Happened.EXPLORED: "explored {place}",
+    Happened.REMOVED: "removed influence from {place:place}",
+    Happened.PLACED: "placed influence on {place:place}",
+    Happened.MOVED: "moved influence to {place:place}",
+    Happened.DROVE: "moved the city to {place}",
+    Happened.PASSED: "passed",
+}
+OPENERS = (
+    Happened.ROUND_OPENED,
+    Happened.SELECTED,
+    Happened.REVEALED,
+    Happened.SPECIAL,
+    Happened.DECLARED,
+    Happened.COLLECTED,
+    Happened.BOUGHT,
+)

@@ -1,0 +1,164 @@
+"""What a move would do, found by playing it on a copy as far as its outcome is certain."""
+
+from __future__ import annotations
+
+from collections import Counter, deque
+from collections.abc import Sequence
+from enum import Enum, auto
+from itertools import pairwise
+from typing import Any, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import astuple, replace
+
+from engines.core.chance import Chance
+from engines.core.events import Event, Note
+from engines.core.forecast import Forecast, Sheets
+from engines.core.game import Outcome
+from engines.core.moves import PASS, Move
+from engines.core.position import Position
+from engines.core.table import Table
+
+T = TypeVar("T")
+
+
+class Halt(Enum):
+    """Why a preview goes no further."""
+
+    DONE = auto()
+    QUESTION = auto()
+    ROLL = auto()
+    REVEAL = auto()
+
+
+class Preview(Struct, frozen=True):
+    seat: int
+    losses: Sheets
+    gains: Sheets
+    """By the keys of `Game.stocks`. What is paid and then gained back is in both."""
+    before: Forecast
+    after: Forecast
+    remarks: tuple[Note, ...]
+    """What the rules foretold on the way, such as the odds of a roll."""
+    told: int
+    """The number of events that it covers."""
+    halt: Halt
+    asked: int | None
+    """The seat that has the next choice in the matter."""
+    prompt: Note | None
+    """What the mover is asked next, if that is something new."""
+    outcome: Outcome | None
+
+
+def preview(position: Position[Any, Any], moves: Sequence[Move], knower: int | None) -> Preview:
+    """Preview one seat's moves, of which the first is on offer, by what `knower` may know."""
+    question, game, box = position.question, position.table.game, position.components
+    assert question is not None
+    seat = question.seat if moves[0].aside_of is None else moves[0].aside_of
+    rehearsal = _Rehearsal(position)
+    table, state = rehearsal.table, rehearsal.state
+    before, stocks = game.forecast(state, box, knower), [game.stocks(state, box, knower)]
+    table.watcher = lambda event: stocks.append(game.stocks(state, box, knower))
+    halt = rehearsal.run(seat, moves)
+    told = len(stocks) - 1
+    stocks.append(game.stocks(state, box, knower))
+    following = table.question if halt is Halt.QUESTION else None
+    prompt = None
+    if following and following.seat == seat and following.prompt.kind != question.prompt.kind:
+        prompt = following.prompt if knower == seat or game.sitting(state) is None else None
+    return Preview(
+        seat,
+        losses=_rises(stocks[::-1]),
+        gains=_rises(stocks),
+        before=before,
+        after=game.forecast(state, box, knower),
+        remarks=tuple(table.foretold or ()),
+        told=told,
+        halt=halt,
+        asked=following.seat if following else None,
+        prompt=prompt,
+        outcome=rehearsal.outcome,
+    )
+
+
+def _rises(course: Sequence[Sheets]) -> Sheets:
+    """How much each stock rose in all, from each moment to the next."""
+    rises: list[Counter[str]] = [Counter() for _ in course[0]]
+    for earlier, later in pairwise(course):
+        for risen, old, new in zip(rises, earlier, later, strict=True):
+            if old != new:
+                risen += Counter({key: new.get(key, 0) - old.get(key, 0) for key in new | old})
+    return tuple(map(dict, rises))
+
+
+class _Halted(Exception):
+    def __init__(self, halt: Halt) -> None:
+        self.halt = halt
+
+
+class _UnknownChance(Chance):
+    """Chance that replays the past, and once it is sealed refuses to say what comes."""
+
+    is_sealed: bool = False
+
+    def copy(self) -> _UnknownChance:
+        return _UnknownChance(*astuple(self))
+
+    def below(self, bound: int) -> int:
+        if self.is_sealed:
+            raise _Halted(Halt.REVEAL)
+        return super().below(bound)
+
+    def roll(self, sides: int = 6) -> int:
+        if self.is_sealed:
+            raise _Halted(Halt.ROLL)
+        return super().roll(sides)
+
+    def deal(self, pile: list[T]) -> T:
+        return pile.pop(super().below(len(pile)))
+
+
+class _PreviewTable(Table[Any, Any]):
+    def reveal(self) -> None:
+        if self.foretold is not None:
+            raise _Halted(Halt.REVEAL)
+
+
+class _Rehearsal(Position[Any, Any]):
+    table_type = _PreviewTable
+
+    def __init__(self, position: Position[Any, Any]) -> None:
+        self._moves: deque[Move] = deque()
+        start = replace(
+            position.checkpoint, chance=_UnknownChance(*astuple(position.checkpoint.chance))
+        )
+        game, box = position.table.game, position.components
+        super().__init__(game, box, start, position.answers, None, position.next_version)
+
+    def run(self, seat: int, moves: Sequence[Move]) -> Halt:
+        table, log = self.table, list[Event]()
+        assert isinstance(table.chance, _UnknownChance)
+        table.events, table.foretold, table.chance.is_sealed = log, [], True
+        self._moves.extend(moves)
+        try:
+            while (move := self._next_move(seat)) is not None:
+                self.play(move)
+        except _Halted as halted:
+            return halted.halt
+        return Halt.DONE if self.question is None else Halt.QUESTION
+
+    def _next_move(self, seat: int) -> Move | None:
+        question, moves = self.question, self._moves
+        if question is None:
+            return None
+        if moves and seat in (question.seat, moves[0].aside_of) and self.offered(moves[0]):
+            return moves.popleft()
+        # A pause in which somebody might break in is no choice: nobody is taken to do so.
+        return PASS if question.window and question.moves == (PASS,) else None
+
+    def _take_checkpoint(self) -> None:
+        table = self.table
+        table.version = self.next_version
+        goes_on = table.foretold is None or self._moves or table.game.carries_on(table.state)
+        if not goes_on and table.game.outcome(table.state, table.components) is None:
+            raise _Halted(Halt.DONE)

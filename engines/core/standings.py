@@ -1,0 +1,172 @@
+"""A forecast and a preview in words, with only the figures that the viewer wants to see."""
+
+from collections.abc import Collection, Iterator
+from typing import Any, NamedTuple
+
+from engines.core.forecast import Forecast, Sheets, totals_of
+from engines.core.preview import Halt, Preview
+from engines.core.wording import Wording, capitalised, listed, signed
+
+
+class Case(NamedTuple):
+    """One way for the game to end. Each figure is by seat, and None where it is hidden."""
+
+    title: str
+    lines: tuple[tuple[str, tuple[int | None, ...]], ...]
+    totals: tuple[int | None, ...]
+
+
+class Standings(NamedTuple):
+    names: tuple[str, ...]
+    """Of the seats, and then of any automaton."""
+    cases: tuple[Case, ...]
+    headline: str
+    """Who leads and by how much, or else how the viewer stands."""
+    income: str
+    remarks: tuple[str, ...]
+    alerts: tuple[str, ...]
+    target: int | None
+    unit: str
+    """Written before a score, as a currency is."""
+
+    @property
+    def leaders(self) -> list[int]:
+        """Nobody, if all are level or any figure is hidden."""
+        totals = self.cases[0].totals
+        known = [total for total in totals if total is not None]
+        if len(known) < len(totals) or min(known) == max(known):
+            return []
+        return [seat for seat, total in enumerate(known) if total == max(known)]
+
+    def figure(self, score: int | None) -> str:
+        return "?" if score is None else _figure(self.unit, score)
+
+
+class Consequence(NamedTuple):
+    """All that a move is sure to do."""
+
+    costs: str = ""
+    gives: str = ""
+    others: tuple[str, ...] = ()
+    """What it takes from or gives to each rival."""
+    remarks: tuple[str, ...] = ()
+    scores: tuple[str, ...] = ()
+    """How it changes the forecast, a sentence for each case."""
+    then: str = ""
+
+    @property
+    def sentences(self) -> list[str]:
+        trade = [self.costs and f"Costs {self.costs}.", self.gives and f"Gives {self.gives}."]
+        return [it for it in (*trade, *self.others, *self.remarks, *self.scores, self.then) if it]
+
+
+def standings(
+    wording: Wording[Any, Any], forecast: Forecast, hidden: Collection[int] = ()
+) -> Standings:
+    totals = forecast.totals
+    names = tuple(capitalised(wording.name(seat)) for seat in range(len(totals)))
+    shown = {seat: total for seat, total in enumerate(totals) if seat not in hidden}
+    return Standings(
+        names,
+        tuple(_case(wording, key, sheets, hidden) for key, sheets in forecast.cases.items()),
+        _headline(wording, shown, len(totals), forecast.target),
+        "" if forecast.income is None else wording.remark(forecast.income),
+        tuple(map(wording.remark, forecast.remarks)),
+        tuple(map(wording.remark, forecast.alerts)),
+        forecast.target,
+        wording.unit,
+    )
+
+
+def consequence(
+    wording: Wording[Any, Any], preview: Preview, hidden: Collection[int] = ()
+) -> Consequence:
+    def stocks(amounts: dict[str, int]) -> str:
+        return listed(wording.stock(*each) for each in amounts.items()) if amounts else ""
+
+    costs, gives = list(map(stocks, preview.losses)), list(map(stocks, preview.gains))
+    others = (
+        _for_a_rival(capitalised(wording.name(seat)), lost, gained)
+        for seat, (lost, gained) in enumerate(zip(costs, gives, strict=True))
+        if seat != preview.seat and (lost or gained)
+    )
+    return Consequence(
+        costs[preview.seat],
+        gives[preview.seat],
+        tuple(others),
+        tuple(dict.fromkeys(map(wording.remark, preview.remarks))),
+        tuple(_score_changes(wording, preview, hidden)),
+        _what_follows(wording, preview),
+    )
+
+
+def _figure(unit: str, score: int) -> str:
+    return f"{'−' * (score < 0)}{unit}{abs(score)}"
+
+
+def _case(wording: Wording[Any, Any], key: str, sheets: Sheets, hidden: Collection[int]) -> Case:
+    def shown(figures: Collection[int]) -> tuple[int | None, ...]:
+        return tuple(None if seat in hidden else it for seat, it in enumerate(figures))
+
+    keys = dict.fromkeys(line for sheet in sheets for line in sheet)
+    lines = ((wording.score_lines[it], shown([s.get(it, 0) for s in sheets])) for it in keys)
+    return Case(wording.cases[key], tuple(lines), shown(totals_of(sheets)))
+
+
+def _headline(
+    wording: Wording[Any, Any], totals: dict[int, int], count: int, target: int | None
+) -> str:
+    if not totals:
+        return ""
+    first, *rest = sorted(totals, key=lambda seat: -totals[seat])
+    name, best = capitalised(wording.name(first)), _figure(wording.unit, totals[first])
+    if target is not None:
+        return f"{best}, with {_figure(wording.unit, target)} to beat"
+    if len(totals) < count or not rest:
+        return f"{name} has {best}"
+    level = [seat for seat in rest if totals[seat] == totals[first]]
+    if not level:
+        return f"{name} leads by {_figure(wording.unit, totals[first] - totals[rest[0]])}"
+    if level == rest:
+        return f"All are level on {best}"
+    return f"{len(level) + 1} share the lead on {best}"
+
+
+def _for_a_rival(name: str, lost: str, gained: str) -> str:
+    if lost and gained:
+        return f"{name} loses {lost}, and gets {gained}."
+    return f"{name} loses {lost}." if lost else f"{name} gets {gained}."
+
+
+def _score_changes(
+    wording: Wording[Any, Any], preview: Preview, hidden: Collection[int]
+) -> Iterator[str]:
+    seat, unit = preview.seat, wording.unit
+    for key, after in preview.after.cases.items():
+        before = preview.before.cases.get(key) or next(iter(preview.before.cases.values()))
+        old, new = totals_of(before), totals_of(after)
+        rivals = [
+            f"{wording.name(rival)} {signed(new[rival] - old[rival], unit)}"
+            for rival in range(len(new))
+            if rival != seat and rival not in hidden and new[rival] != old[rival]
+        ]
+        own = f"{_figure(unit, old[seat])} → {_figure(unit, new[seat])}"
+        own += f" ({signed(new[seat] - old[seat], unit)})"
+        if new[seat] != old[seat]:
+            yield f"{wording.cases[key]}: {', '.join((own, *rivals))}."
+        elif rivals or any(preview.losses) or any(preview.gains):
+            still = f"still {_figure(unit, old[seat])}"
+            yield f"{wording.cases[key]}: {', '.join((still, *rivals))}."
+
+
+def _what_follows(wording: Wording[Any, Any], preview: Preview) -> str:
+    if preview.outcome is not None:
+        return f"This ends the game. {wording.say(wording.endings, preview.outcome.reason)}"
+    if preview.prompt is not None:
+        return f"Next: {wording.say(wording.prompts, preview.prompt)}"
+    if preview.asked not in (None, preview.seat):
+        assert preview.asked is not None
+        return f"Then {wording.name(preview.asked)} has a say."
+    if preview.halt is Halt.REVEAL and not preview.remarks:
+        return "The rest depends on what is revealed."
+    return ""
