@@ -13,12 +13,15 @@ from PySide6.QtCore import (
     QModelIndex,
     QObject,
     QPersistentModelIndex,
+    QSortFilterProxyModel,
     Qt,
 )
 
 from engines import Move, Seat
-from engines.core.events import Event, LogEntry
-from engines.core.wording import Phrases
+from engines.core.events import REWOUND, Event, LogEntry
+from engines.core.recaps import Recap, recaps
+from engines.core.standings import Standings
+from engines.core.wording import Wording
 
 Index: TypeAlias = QModelIndex | QPersistentModelIndex
 
@@ -27,14 +30,21 @@ DISPLAY = Qt.ItemDataRole.DisplayRole
 
 
 class Role(IntEnum):
-    COLOUR = Qt.ItemDataRole.UserRole
-    """The colour of the seat concerned, or None."""
+    EMBLEM = Qt.ItemDataRole.UserRole
+    """The art of the seat or automaton concerned, or None."""
     NEWS = Qt.ItemDataRole.UserRole + 1
     """Whether it happened since the seat at the screen last acted."""
-    MOVE_NUMBER = Qt.ItemDataRole.UserRole + 2
+    LINE = Qt.ItemDataRole.UserRole + 2
     WINNER = Qt.ItemDataRole.UserRole + 3
-    TOPIC = Qt.ItemDataRole.UserRole + 4
-    """The kind of event, to look up in the rules."""
+    OPENS = Qt.ItemDataRole.UserRole + 4
+    """Whether the line is the first of an action."""
+    IS_DETAIL = Qt.ItemDataRole.UserRole + 5
+    """Whether the line only fills in an action, as a payment does."""
+
+
+def emblems_of(seats: Sequence[Seat]) -> list[str]:
+    """Each seat's shield, and then the sign of an automaton."""
+    return [*(f"icons/shield_{seat.colour}" for seat in seats), "icons/computer_player"]
 
 
 @dataclass
@@ -67,53 +77,112 @@ class Entries(Sequence[LogEntry]):
 
 
 class LogModel(QAbstractListModel):
-    def __init__(self, seats: Sequence[Seat], parent: QObject | None = None) -> None:
+    def __init__(
+        self, seats: Sequence[Seat], wording: Wording[Any, Any], parent: QObject | None = None
+    ) -> None:
         super().__init__(parent)
-        self._seats = seats
-        self._lines: list[LogLine] = []
+        self.emblems = emblems_of(seats)
+        self.wording = wording
+        self.lines: list[LogLine] = []
         self._reader: int | None = None
-        self._last_move = -1
+        self._own_moves: Sequence[int] = ()
+        self._recaps: dict[int, Recap] | None = None
 
     def replace(self, lines: list[LogLine]) -> None:
         self.beginResetModel()
-        self._lines = lines
+        self.lines, self._recaps = lines, None
         self.endResetModel()
 
     def append(self, line: LogLine) -> None:
-        self.beginInsertRows(ROOT, len(self._lines), len(self._lines))
-        self._lines.append(line)
+        self.beginInsertRows(ROOT, len(self.lines), len(self.lines))
+        self.lines.append(line)
+        if line.event.kind in self.wording.deeds:
+            self._recaps = None
         self.endInsertRows()
 
-    def mark_news(self, reader: int | None, last_move: int) -> None:
-        if (reader, last_move) != (self._reader, self._last_move):
-            self._reader, self._last_move = reader, last_move
-            if self._lines:
-                self.dataChanged.emit(self.index(0), self.index(len(self._lines) - 1), [Role.NEWS])
+    def mark_news(self, reader: int | None, own_moves: Sequence[int]) -> None:
+        """News is what the others have done since the last of the reader's moves."""
+        if (reader, own_moves) != (self._reader, self._own_moves):
+            self._reader, self._own_moves, self._recaps = reader, own_moves, None
+            if self.lines:
+                self.dataChanged.emit(self.index(0), self.index(len(self.lines) - 1), [Role.NEWS])
 
     def entries(self) -> Sequence[LogEntry]:
-        return Entries(self._lines)
+        return Entries(self.lines)
 
-    def news(self) -> list[str]:
-        start = bisect_left(self._lines, self._last_move, key=lambda line: line.move)
-        return [line.entry.text for line in self._lines[start:] if self._is_news(line)]
+    def recaps(self) -> dict[int, Recap]:
+        if self._recaps is None:
+            told = ((line.move, line.event) for line in reversed(self.lines))
+            self._recaps = recaps(self.wording, told, self._reader, self._own_moves)
+        return self._recaps
+
+    def count_news(self) -> int:
+        start = bisect_left(self.lines, self._last_move, key=lambda line: line.move)
+        return sum(map(self._is_news, self.lines[start:]))
 
     def rowCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self._lines)
+        return 0 if parent.isValid() else len(self.lines)
 
     def data(self, index: Index, role: int = DISPLAY) -> Any:
-        line = self._lines[index.row()]
-        if role == DISPLAY:
-            return line.entry.text
-        if role == Role.COLOUR and line.entry.seat is not None:
-            return self._seats[line.entry.seat].colour
-        if role == Role.TOPIC:
-            return line.entry.kind
-        if role == Role.NEWS:
-            return self._is_news(line)
-        return line.move if role == Role.MOVE_NUMBER else None
+        row, wording = index.row(), self.wording
+        line = self.lines[row]
+        match role:
+            case Qt.ItemDataRole.DisplayRole:
+                return line.entry.text
+            case Role.EMBLEM:
+                actor = wording.actor(line.event)
+                return None if actor is None else self.emblems[actor]
+            case Role.NEWS:
+                return self._is_news(line)
+            case Role.OPENS:
+                return self._opens(row)
+            case Role.IS_DETAIL:
+                kind = line.event.kind
+                is_telling = kind in wording.deeds or kind in wording.great_events
+                return not is_telling and kind not in wording.openers
+        return line if role == Role.LINE else None
+
+    @property
+    def _last_move(self) -> int:
+        return self._own_moves[-1] if self._own_moves else -1
 
     def _is_news(self, line: LogLine) -> bool:
         return self._reader not in (None, line.event.seat) and line.move >= self._last_move
+
+    def _opens(self, row: int) -> bool:
+        before, event = self.lines[row - 1].event, self.lines[row].event
+        is_break = row == 0 or REWOUND in (before.kind, event.kind)
+        return is_break or self.wording.begins_action(before, event)
+
+
+class LogFilter(QSortFilterProxyModel):
+    """The lines that have all of some words, by one seat or by anybody."""
+
+    def __init__(self, log: LogModel) -> None:
+        super().__init__()
+        self._log = log
+        self._words: list[str] = []
+        self._actor: int | None = None
+        self.setDynamicSortFilter(False)
+        self.setSourceModel(log)
+
+    def keep(self, text: str, actor: int | None) -> None:
+        self._words, self._actor = text.casefold().split(), actor
+        self.invalidate()
+
+    def filterAcceptsRow(self, row: int, parent: Index) -> bool:
+        line = self._log.lines[row]
+        if self._actor not in (None, self._log.wording.actor(line.event)):
+            return False
+        return all(word in line.entry.text.casefold() for word in self._words)
+
+    def data(self, index: Index, role: int = DISPLAY) -> Any:
+        if role == Role.OPENS and index.row():
+            # Lines that the filter has brought together are not of one action.
+            above = self.mapToSource(self.index(index.row() - 1, 0))
+            if above.row() != self.mapToSource(index).row() - 1:
+                return True
+        return super().data(index, role)
 
 
 class MoveModel(QAbstractListModel):
@@ -137,51 +206,49 @@ class MoveModel(QAbstractListModel):
 
 
 class ScoreModel(QAbstractTableModel):
-    """A column for each seat and any automaton, a row for each way of scoring, and the total."""
+    """A column for each seat and any automaton; a row for each line of one case, and the totals."""
 
-    def __init__(
-        self, seats: Sequence[Seat], line_names: Phrases, parent: QObject | None = None
-    ) -> None:
+    def __init__(self, seats: Sequence[Seat], parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._seats, self._line_names = seats, line_names
-        self._columns: list[tuple[str, str | None]] = [(seat.name, seat.colour) for seat in seats]
-        self._rows: list[tuple[str, list[int]]] = []
+        self._emblems = emblems_of(seats)
+        self.standings: Standings | None = None
+        self.case = 0
+        self._rows: list[tuple[str, list[str]]] = []
         self._winners: Sequence[int] = ()
 
-    def replace(
-        self,
-        sheets: Sequence[dict[str, int]],
-        winners: Sequence[int],
-        automaton: tuple[str, dict[str, int]] | None = None,
-    ) -> None:
+    def replace(self, standings: Standings, winners: Sequence[int]) -> None:
+        if (standings, winners) != (self.standings, self._winners):
+            self.standings, self._winners = standings, winners
+            self.show_case(self.case)
+
+    def show_case(self, number: int) -> None:
+        if (standings := self.standings) is None:
+            return
         self.beginResetModel()
-        if automaton is not None:
-            self._columns[len(self._seats) :] = [(automaton[0], None)]
-            sheets = [*sheets, automaton[1]]
-        lines = dict.fromkeys(line for sheet in sheets for line in sheet)
+        cases = standings.cases
+        self.case = number if number < len(cases) else 0
+        totals = [(case.title if len(cases) > 1 else "Total", case.totals) for case in cases]
         self._rows = [
-            (self._line_names[line], [sheet.get(line, 0) for sheet in sheets]) for line in lines
+            (name, list(map(standings.figure, figures)))
+            for name, figures in (*cases[self.case].lines, *totals)
         ]
-        self._rows.append(("Total", [sum(sheet.values()) for sheet in sheets]))
-        self._winners = winners
         self.endResetModel()
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self._rows)
 
     def columnCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self._columns)
+        return 0 if parent.isValid() or self.standings is None else len(self.standings.names)
 
     def data(self, index: Index, role: int = DISPLAY) -> Any:
         return self._rows[index.row()][1][index.column()] if role == DISPLAY else None
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = DISPLAY) -> Any:
-        if orientation == Qt.Orientation.Vertical:
+        if orientation == Qt.Orientation.Vertical or self.standings is None:
             return self._rows[section][0] if role == DISPLAY else None
-        name, colour = self._columns[section]
         facts: dict[int, object] = {
-            DISPLAY: name,
-            Role.COLOUR: colour,
+            DISPLAY: self.standings.names[section],
+            Role.EMBLEM: self._emblems[section],
             Role.WINNER: section in self._winners,
         }
         return facts.get(role)

@@ -59,11 +59,14 @@ class Privacy:
             return Audience(seat, None)
         return Audience(None, None, seat) if self._holder is None else Audience(seat, seat)
 
-    def view(self, audience: Audience) -> Any:
-        """The viewer's own view, unless that would show the others a secret."""
+    def knower(self, audience: Audience) -> int | None:
+        """The viewer, unless what that seat knows would show the others a secret."""
         seat, match = audience.viewer, self._match
         is_hidden = seat is None or (seat != audience.reader and internals.has_secrets(match, seat))
-        return match.view(None if is_hidden else seat)
+        return None if is_hidden else seat
+
+    def view(self, audience: Audience) -> Any:
+        return self._match.view(self.knower(audience))
 
     def may_show(self, move: Move, audience: Audience) -> bool:
         owner = audience.viewer if move.aside_of is None else move.aside_of

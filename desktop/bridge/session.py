@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from desktop.bridge import snapshots
+from desktop.bridge.foresight import Foresight
 from desktop.bridge.models import LogLine, LogModel, MoveModel, ScoreModel
 from desktop.bridge.privacy import EVERYBODY, Audience, Privacy
 from desktop.bridge.snapshots import Snapshot
@@ -19,8 +20,8 @@ from desktop.bridge.workers.hints import Adviser
 from engines import IllegalMove, Match, Move, Result
 from engines.core import internals
 from engines.core.events import Event, Note
-from engines.core.moves import AnswerKind
-from engines.core.wording import Reason
+from engines.core.standings import Consequence, Standings
+from engines.core.wording import Headline, Reason
 
 logger = logging.getLogger(__name__)
 
@@ -31,6 +32,9 @@ class Frame(NamedTuple):
     view: Any
     seat: int | None
     line: LogLine
+    standings: Standings
+    """As they were before the move."""
+    headline: Headline | None
 
 
 class _Missed(NamedTuple):
@@ -38,6 +42,7 @@ class _Missed(NamedTuple):
 
     view: Any
     """The table as they last saw it."""
+    standings: Standings
     frames: list[Frame]
 
 
@@ -60,13 +65,17 @@ class Session(QObject):
         self.seats = match.seats
         self.components = internals.setup_of(match).components
         self.title = internals.setup_of(match).game.info.title.partition(":")[0]
-        self._word = internals.setup_of(match).wording.entry
-        self.log = LogModel(self.seats, self)
+        self._wording = internals.setup_of(match).wording
+        self.log = LogModel(self.seats, self._wording, self)
         self.moves = MoveModel(self.label, self)
-        self.scores = ScoreModel(self.seats, internals.setup_of(match).wording.score_lines, self)
+        self.scores = ScoreModel(self.seats, self)
         self.offered: tuple[Move, ...] = ()
         """What the people at the screen may play, once the table has caught up."""
         self.paused = False
+        self.has_advanced = False
+        """Whether a move led here, and not the opening of the game, an undo or a rewind."""
+        self.shows_rivals = True
+        """Whether forecasts are given for others than the viewer."""
         self._frames: deque[Frame] = deque()
         self._privacy = Privacy(match)
         self.audience = self._privacy.audience()
@@ -101,6 +110,13 @@ class Session(QObject):
         return self._privacy.view(self.audience) if self._withheld is None else self._withheld.view
 
     @property
+    def standings(self) -> Standings:
+        withheld = self._withheld
+        return (
+            withheld.standings if withheld else self._foresight(self.audience).standings(self.match)
+        )
+
+    @property
     def result(self) -> Result | None:
         return self.match.result
 
@@ -129,6 +145,12 @@ class Session(QObject):
         return [] if self._frozen else self._privacy.may_look(self.audience)
 
     @property
+    def may_look_back(self) -> bool:
+        """Not while the screen is changing hands, when the past holds what nobody has seen."""
+        audience = self.audience
+        return audience.awaited is None and not (audience.is_recalled or audience.is_look)
+
+    @property
     def is_caught_up(self) -> bool:
         """Whether the next thing to show is a question for the seat at the screen."""
         return not self._frames and self.prompt is not None
@@ -143,9 +165,10 @@ class Session(QObject):
 
     def snapshot(self, frame: Frame | None = None) -> Snapshot:
         """An event that is being played out, or else the position with all that may be done."""
-        log = self.log.entries()
+        log, recaps = self.log.entries(), self.log.recaps()
         if frame is not None:
-            return Snapshot(frame.view, frame.seat, log, self.label, event=frame.line.entry)
+            shown = Snapshot(frame.view, frame.seat, log, self.label, event=frame.line.entry)
+            return shown._replace(standings=frame.standings, recaps=recaps)
         prompt = self.prompt
         return Snapshot(
             self.view,
@@ -157,7 +180,15 @@ class Session(QObject):
             why_not=self.why_not,
             deciding=self.deciding,
             may_look=self.may_look,
+            standings=self.standings,
+            recaps=recaps,
         )
+
+    def preview(self, moves: Sequence[Move]) -> Consequence | None:
+        """What the moves would do. None unless the people at the screen may play the first."""
+        if self._frames or moves[0] not in self.offered:
+            return None
+        return self._foresight(self.audience).consequence(self.match, moves)
 
     def label(self, move: Move) -> str:
         return self.match.label(move)
@@ -195,14 +226,11 @@ class Session(QObject):
         every = chain(moves, *map(self.match.asides, self._present))
         self.offered = tuple(move for move in every if self._privacy.may_show(move, audience))
         self.moves.replace(tuple(m for m in self.offered if m.aside_of in (None, audience.viewer)))
-        if self._withheld is None:
-            sheets = internals.score_sheet(self.match)
-            automaton = internals.automaton_sheet(self.match)
-            self.scores.replace(sheets, result.winners if result else (), automaton)
+        self.scores.replace(self.standings, result.winners if result and not self._withheld else ())
         return None
 
-    def skip_frames(self) -> None:
-        while self._frames:
+    def skip_frames(self, to_headline: bool = False) -> None:
+        while self._frames and not (to_headline and self._frames[0].headline):
             self.next_frame()
 
     def proceed(self) -> None:
@@ -252,6 +280,7 @@ class Session(QObject):
         for move in moves:
             if not self._attempt(partial(self._play, move)):
                 break
+            self.has_advanced = True
             self.moved.emit()
         self._mark_news()
         self._computers.consider()
@@ -312,6 +341,12 @@ class Session(QObject):
         """The table as the others last saw it, which is shown while nobody has the screen."""
         return self._missed if self.audience.reader is None else None
 
+    def _foresight(self, audience: Audience) -> Foresight:
+        return Foresight(self._privacy.knower(audience), audience.viewer, self.shows_rivals)
+
+    def _line(self, move_number: int, event: Event) -> LogLine:
+        return LogLine(event, move_number, self._wording.entry)
+
     def _undoer(self) -> int | None:
         """The seat that may undo. Never the awaited one, who would undo what the curtain hides."""
         reader, awaited = self.audience.reader, self.audience.awaited
@@ -321,8 +356,11 @@ class Session(QObject):
     def _play(self, move: Move) -> None:
         before, match, privacy = self.audience, self.match, self._privacy
         is_private = privacy.others_are_away
-        missed = (self._missed or _Missed(match.view(None), [])) if is_private else None
         audiences = (before, EVERYBODY) if is_private else (before,)
+        stood = {it: self._foresight(it).standings(match) for it in audiences}
+        missed = None
+        if is_private:
+            missed = self._missed or _Missed(match.view(None), stood[EVERYBODY], [])
         seen: list[tuple[Event, dict[Audience, Any]]] = []
         internals.play_watched(
             match, move, lambda event: seen.append((event, {a: privacy.view(a) for a in audiences}))
@@ -332,8 +370,8 @@ class Session(QObject):
         def frames_for(audience: Audience) -> Iterator[Frame]:
             for event, views in seen:
                 if (known := event.known_to(audience.reader)) is not None:
-                    line = LogLine(known, number, self._word)
-                    yield Frame(views[audience], audience.viewer, line)
+                    line, headline = self._line(number, known), self._wording.headline(known)
+                    yield Frame(views[audience], audience.viewer, line, stood[audience], headline)
 
         self._follow_hint(move)
         after = self.audience = privacy.audience()
@@ -362,6 +400,7 @@ class Session(QObject):
             self._privacy.end_look()
 
     def _go_back(self, action: Callable[[], None]) -> None:
+        self.has_advanced = False
         if not self._frozen and self._attempt(action):
             self.moved.emit()
         self._jump()
@@ -415,14 +454,13 @@ class Session(QObject):
 
     def _reload_log(self) -> None:
         known = internals.events_by_move(self.match, self.audience.reader)
-        lines = [LogLine(event, number, self._word) for number, event in known]
+        lines = [self._line(number, event) for number, event in known]
         coming = self._frames if self._withheld is None else self._withheld.frames
         self.log.replace(lines[: len(lines) - len(coming)])
         self._mark_news()
 
     def _mark_news(self) -> None:
-        audience, history = self.audience, internals.history_of(self.match)
+        audience = self.audience
         seat = audience.viewer if audience.awaited is None else audience.awaited
-        answers = [answer for answer in history.answers if answer.how is not AnswerKind.FORCED]
-        own = (number for number in reversed(range(len(answers))) if answers[number].seat == seat)
-        self.log.mark_news(seat, next(own, -1))
+        seat = (self.deciding or 0) if seat is None else seat
+        self.log.mark_news(seat, internals.moves_by(self.match, seat))

@@ -1,11 +1,14 @@
 """One moment of a game as a seat sees it: now, some moves ahead in a hint, or in a review."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from desktop.bridge.foresight import Foresight
 from engines import Match, Move
 from engines.core import internals
 from engines.core.events import LogEntry, Note
+from engines.core.recaps import Recap
+from engines.core.standings import Standings
 
 
 class Snapshot(NamedTuple):
@@ -21,11 +24,16 @@ class Snapshot(NamedTuple):
     why_not: Callable[[Move], str | None] = lambda move: None
     deciding: int | None = None
     may_look: Sequence[int] = ()
+    standings: Standings | None = None
+    recaps: Mapping[int, Recap] = {}
 
 
-def looking_on(match: Match, seat: int, log: Sequence[LogEntry]) -> Snapshot:
+def looking_on(
+    match: Match, seat: int | None, log: Sequence[LogEntry], shows_rivals: bool = True
+) -> Snapshot:
     """A snapshot for a seat, with no move on offer."""
-    return Snapshot(match.view(seat), seat, log, match.label)
+    standings = Foresight(seat, seat, shows_rivals).standings(match)
+    return Snapshot(match.view(seat), seat, log, match.label, standings=standings)
 
 
 def deciding(match: Match, log: Sequence[LogEntry]) -> Snapshot:

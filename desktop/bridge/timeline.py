@@ -1,4 +1,4 @@
-"""A finished game as it stood at any move. The game itself is never changed."""
+"""A game as it stood at any move. The game itself is never changed."""
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
@@ -35,7 +35,7 @@ class Timeline:
         self._decisions = self._history.decisions()
         self._checkpoints = {chapter.answers: chapter for chapter in self._history.chapters}
         """The checkpoints by answer. Those met on the way are added, so that little is replayed."""
-        self._logs: dict[int, list[LogLine]] = {}
+        self._logs: dict[int | None, list[LogLine]] = {}
         self.move = self.length = len(self._decisions)
         self.seats = match.seats
         automaton = internals.automaton_sheet(match)
@@ -47,8 +47,15 @@ class Timeline:
             self._then = self._whole if move == self.length else self._before(move)
             self.move = move
 
-    def snapshot(self, seat: int) -> Snapshot:
-        return snapshots.looking_on(self._then, seat, self._log(seat))
+    @property
+    def stage(self) -> str:
+        return internals.progress(self._then).text
+
+    def snapshot(self, seat: int | None, shows_rivals: bool = True) -> Snapshot:
+        return snapshots.looking_on(self._then, seat, self._log(seat), shows_rivals)
+
+    def told_since(self, move: int, seat: int | None) -> list[str]:
+        return [line.entry.text for line in self._lines(seat) if line.move >= move]
 
     def decision(self, seat: int) -> Snapshot:
         """A snapshot with the moves offered to the seat, which must be the one deciding."""
@@ -59,7 +66,7 @@ class Timeline:
 
     def caption(self, seat: int) -> Caption:
         then, log = self._then, self._log(seat)
-        stage, last = internals.progress(then).text, log[-1].text if log else ""
+        stage, last = self.stage, log[-1].text if log else ""
         if then.result is not None:
             return Caption(stage, last, None, then.result.reason)
         answer = self._history.answers[self._decisions[self.move]]
@@ -89,9 +96,39 @@ class Timeline:
     def _copy_history(self) -> History:
         return History(*map(copy, astuple(self._history)))
 
-    def _log(self, seat: int) -> Sequence[LogEntry]:
+    def _log(self, seat: int | None) -> Sequence[LogEntry]:
+        return Entries(self._lines(seat))
+
+    def _lines(self, seat: int | None) -> list[LogLine]:
         if seat not in self._logs:
             known, word = internals.events_by_move(self._whole, seat), self._setup.wording.entry
             self._logs[seat] = [LogLine(event, number, word) for number, event in known]
         lines = self._logs[seat]
-        return Entries(lines[: bisect_right(lines, self.move - 1, key=lambda line: line.move)])
+        return lines[: bisect_right(lines, self.move - 1, key=lambda line: line.move)]
+
+
+class Past:
+    """A game in progress, at each moment that one seat or a spectator saw."""
+
+    def __init__(self, match: Match, seat: int | None, shows_rivals: bool) -> None:
+        self._timeline = timeline = Timeline(match)
+        self._seat, self._shows_rivals = seat, shows_rivals
+        # A move that told the seat nothing is no stop, or their number would tell of secret plans.
+        told = sorted({0, *(number + 1 for number, _ in internals.events_by_move(match, seat))})
+        self._stops = [*told[:-1], timeline.length]
+        self.moment = self.length = len(self._stops) - 1
+
+    def moment_after(self, move: int) -> int:
+        return min(self.length, bisect_right(self._stops, move))
+
+    def go_to(self, moment: int) -> None:
+        self._timeline.go_to(self._stops[moment])
+        self.moment = moment
+
+    def snapshot(self) -> Snapshot:
+        return self._timeline.snapshot(self._seat, self._shows_rivals)
+
+    def caption(self) -> tuple[str, list[str]]:
+        """The stage of the game, and what had just happened."""
+        since = self._stops[self.moment - 1] if self.moment else -1
+        return self._timeline.stage, self._timeline.told_since(since, self._seat)

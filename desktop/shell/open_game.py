@@ -10,10 +10,11 @@ from desktop.bridge import lobby
 from desktop.bridge.session import Session
 from desktop.bridge.storage import results
 from desktop.bridge.storage.autosave import Autosave
-from desktop.bridge.timeline import Timeline
+from desktop.bridge.timeline import Past, Timeline
 from desktop.bridge.workers.analysis import Analysis
 from desktop.games.registry import covers, guide_for, presenter_for
 from desktop.shell.game.screen import GameScreen
+from desktop.shell.review.look_back import LookBackScreen
 from desktop.shell.review.screen import ReviewScreen
 from desktop.shell.settings import GuidedGame, SettingsError, SettingsFile
 from desktop.table.guide import Lesson
@@ -48,6 +49,8 @@ class OpenGame(QObject):
         """The game as it stood before the last rewind."""
         self.review: ReviewScreen | None = None
         """Made when it is first asked for, and kept until the game changes."""
+        self.look_back: LookBackScreen | None = None
+        self._was_paused = False
         self._art_folder = ""
         self._scanner = ThreadPoolExecutor(1, "scans")
         self._scanned.connect(self._show_scans, Qt.ConnectionType.QueuedConnection)
@@ -69,6 +72,8 @@ class OpenGame(QObject):
         settings = self._settings.settings
         self.screen.set_motion(settings.motion)
         self.session.set_thinking_time(settings.thinking_time)
+        self.screen.plays_automatic = settings.automatic_production
+        self.screen.show_rivals_forecasts(settings.rival_forecasts)
         self.screen.arrange()
         self._dress_review()
         if settings.art_folder != self._art_folder:
@@ -83,6 +88,24 @@ class OpenGame(QObject):
         self._dress_review()
         return self.review
 
+    def begin_looking_back(self, move: int | None) -> LookBackScreen:
+        """Play waits meanwhile. It opens just after the move, or else at the present."""
+        session = self.session
+        past = Past(session.match, session.audience.reader, session.shows_rivals)
+        self._was_paused = session.paused
+        session.set_paused(True)
+        self.look_back = LookBackScreen(past, self.screen.presenter, session.title)
+        if move is not None:
+            self.look_back.slider.setValue(past.moment_after(move))
+        self._dress_review()
+        return self.look_back
+
+    def end_looking_back(self) -> None:
+        screen, self.look_back = self.look_back, None
+        if screen is not None:
+            screen.deleteLater()
+            self.session.set_paused(self._was_paused)
+
     def close(self) -> None:
         self._drop_review()
         self.session.moved.disconnect(self._moved)
@@ -92,8 +115,9 @@ class OpenGame(QObject):
         self.autosave.deleteLater()
 
     def _dress_review(self) -> None:
-        if self.review is not None:
-            self.review.set_look(self._settings.settings.motion, self.screen.scans)
+        for screen in (self.review, self.look_back):
+            if screen is not None:
+                screen.set_look(self._settings.settings.motion, self.screen.scans)
 
     def _drop_review(self) -> None:
         review, self.review = self.review, None

@@ -16,7 +16,7 @@ from engines import BoardroomError
 from engines.ai.bots import THINKING_TIME
 from engines.core.files import cause_of, read_text, rename, write_atomically
 
-FORMAT = 1
+FORMAT = 2
 LARGEST_FILE = 1024 * 1024
 
 Speed: TypeAlias = Literal["slow", "normal", "fast", "instant"]
@@ -54,6 +54,8 @@ class Settings(_Versioned, frozen=True, forbid_unknown_fields=True):
     forewords_read: tuple[str, ...] = ()
     guided_games: dict[str, GuidedGame] = {}
     thinking_time: Seconds = THINKING_TIME
+    rival_forecasts: bool = True
+    automatic_production: bool = True
 
     @property
     def motion(self) -> Motion:
@@ -128,7 +130,8 @@ class SettingsFile:
             for key in ("animation_speed", "text_size"):
                 if isinstance(word := data.get(key), str):
                     data[key] = word.strip().lower()
-            return msgspec.convert(data, Settings, strict=False)
+            # Each format has only added fields, whose defaults are right for an earlier file.
+            return msgspec.convert(data | {"format": FORMAT}, Settings, strict=False)
         except (msgspec.DecodeError, RecursionError) as error:
             raise SettingsError(f"{self.path.name} is damaged: {error}.") from None
 

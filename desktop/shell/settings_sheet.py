@@ -26,6 +26,10 @@ class SettingsSheet(Sheet):
         self.speed.choose(settings.animation_speed)
         self.reduced = QCheckBox("Reduced motion: movements are brief, and nothing pulses")
         self.reduced.setChecked(settings.reduced_motion)
+        self.rival_forecasts = QCheckBox("Show rivals’ scores if the game ended now")
+        self.rival_forecasts.setChecked(settings.rival_forecasts)
+        self.production = QCheckBox("Run Colony’s production by itself when there is no choice")
+        self.production.setChecked(settings.automatic_production)
         self.text_size = Chips({size: size.title() for size in TEXT_SIZES}, "Text size")
         self.text_size.choose(settings.text_size)
         times = sorted({*THINKING_TIMES, settings.thinking_time})
@@ -48,6 +52,10 @@ class SettingsSheet(Sheet):
         self.body.addWidget(label("Text size", "field"))
         self.body.addWidget(self.text_size)
         self.body.addSpacing(10)
+        self.body.addWidget(label("Help at the table", "field"))
+        self.body.addWidget(self.rival_forecasts)
+        self.body.addWidget(self.production)
+        self.body.addSpacing(10)
         self.body.addWidget(label("Thinking time", "field"))
         self.body.addWidget(self.thinking_time)
         self.body.addWidget(label(ABOUT_THINKING, "caption", wrap=True))
@@ -57,7 +65,8 @@ class SettingsSheet(Sheet):
         self.body.addWidget(label(ABOUT_ART, "caption", wrap=True))
         for chips in (self.speed, self.text_size, self.thinking_time):
             chips.chosen.connect(self.changed)
-        self.reduced.toggled.connect(self.changed)
+        for box in (self.reduced, self.rival_forecasts, self.production):
+            box.toggled.connect(self.changed)
         self.finished.connect(self.changed)
 
     @property
@@ -67,6 +76,8 @@ class SettingsSheet(Sheet):
             "reduced_motion": self.reduced.isChecked(),
             "text_size": self.text_size.value,
             "thinking_time": self.thinking_time.value,
+            "rival_forecasts": self.rival_forecasts.isChecked(),
+            "automatic_production": self.production.isChecked(),
             "art_folder": self.art_folder.text().strip(),
         }
 

@@ -16,12 +16,14 @@ from desktop.bridge.storage.autosave import Autosave, UnreadableSave, open_save
 from desktop.games.registry import covers, guide_for, presenter_for
 from desktop.shell.editor.screen import Editor
 from desktop.shell.frame import Frame
+from desktop.shell.game.screen import GameScreen
 from desktop.shell.library.all_saves import AllSaves
 from desktop.shell.library.screen import Library
 from desktop.shell.library.statistics import Statistics
 from desktop.shell.menus import TABLE_CONTROLS, Menus
 from desktop.shell.open_game import OpenGame
 from desktop.shell.press_filter import PressFilter
+from desktop.shell.review.replay import ReplayScreen
 from desktop.shell.rules.reader import RulesReader
 from desktop.shell.settings import TEXT_SIZES, SettingsError, SettingsFile
 from desktop.shell.settings_sheet import SettingsSheet
@@ -155,17 +157,18 @@ class Window(Frame):
         review = game.review
         if review is None:
             review = game.begin_review()
-            review.closed.connect(self._close_review)
             review.branched.connect(self._play_on_from_review)
-            review.ribbon.menu_button.setMenu(self.menus.hamburger)
-            review.ribbon.rules_button.clicked.connect(self._ask_for_rules)
-            review.ribbon.settings_button.clicked.connect(self.show_settings)
-            self._pages.addWidget(review)
+            self._add_replay(review)
         if review.analysis.mistakes is None:
             review.analysis.start()
-        self._pages.setCurrentWidget(review)
-        self.menus.arrange(review.edit_actions, review.view_actions)
-        review.setFocus()
+        self._bring_up(review)
+
+    def look_back(self, move: int | None = None) -> None:
+        game = self.game
+        if game is not None and self.page is game.screen and game.session.may_look_back:
+            screen = game.begin_looking_back(move)
+            self._add_replay(screen)
+            self._bring_up(screen)
 
     def save_as(self, path: Path) -> None:
         try:
@@ -210,7 +213,7 @@ class Window(Frame):
 
     def put_away(self) -> None:
         """End the game on the table, whether or not it could be saved."""
-        self._close_review()
+        self._close_replay()
         game, self.game = self.game, None
         if game is not None:
             self.menus.arrange()
@@ -233,13 +236,25 @@ class Window(Frame):
             self.saved.refresh()
         super().changeEvent(event)
 
-    def _close_review(self) -> None:
+    def _add_replay(self, screen: ReplayScreen) -> None:
+        screen.closed.connect(self._close_replay)
+        screen.ribbon.menu_button.setMenu(self.menus.hamburger)
+        screen.ribbon.rules_button.clicked.connect(self._ask_for_rules)
+        screen.ribbon.settings_button.clicked.connect(self.show_settings)
+        self._pages.addWidget(screen)
+
+    def _bring_up(self, screen: ReplayScreen | GameScreen) -> None:
+        self._pages.setCurrentWidget(screen)
+        self.menus.arrange(screen.edit_actions, screen.view_actions)
+        screen.setFocus()
+
+    def _close_replay(self) -> None:
         game = self.game
-        if game is not None and game.review is not None and self.page is game.review:
-            game.review.analysis.stop()
-            self._pages.setCurrentWidget(game.screen)
-            self.menus.arrange(game.screen.edit_actions, game.screen.view_actions)
-            game.screen.setFocus()
+        if game is not None and isinstance(self.page, ReplayScreen):
+            if game.review is not None:
+                game.review.analysis.stop()
+            self._bring_up(game.screen)
+            game.end_looking_back()
 
     def _abandon(self) -> None:
         self.put_away()
@@ -319,6 +334,7 @@ class Window(Frame):
         screen.library_requested.connect(self.show_library)
         screen.new_game_requested.connect(self.new_game)
         screen.review_requested.connect(self.show_review)
+        screen.look_back_requested.connect(self.look_back)
         screen.rewind_requested.connect(lambda move: self._leave(partial(self._rewind, game, move)))
         screen.return_action.triggered.connect(lambda: self._leave(partial(self._return, game)))
         screen.scores.rematch_button.clicked.connect(self._rematch)

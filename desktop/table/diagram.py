@@ -15,6 +15,7 @@ from desktop.table.paint import theme
 from desktop.table.paint.canvas import Canvas
 from desktop.table.paint.typesetting import text_width
 from desktop.table.parts.labels import Pill
+from desktop.table.parts.marks import rounded
 from desktop.table.parts.panels import Panel
 from desktop.table.walkthrough import Step
 
@@ -69,9 +70,9 @@ class Diagram(Face):
         return [box.inset(-BADGE / 2) for mark in self.marks for box in mark.boxes]
 
     def paint(self, canvas: Canvas) -> None:
-        veil = _outline(self.box.inset(-self.bleed))
+        veil = rounded(self.box.inset(-self.bleed))
         for box in {box for mark in self.marks for box in mark.boxes}:
-            veil -= _outline(box)
+            veil -= rounded(box)
         canvas.path(veil, VEIL)
         for box in {box for mark in self.marks for box in mark.lights}:
             canvas.box(box, 12, None, MARK, 2.5, dashed=True)
@@ -185,12 +186,6 @@ def _clear_of(piece: Piece, others: Sequence[Box], bounds: Box) -> Piece:
 def _badge(centre: Point, number: str, size: float) -> Box:
     width = text_width(number, theme.sans(size * 0.6, 700)) + size * 0.4
     return Box.around(centre, max(size, width), size)
-
-
-def _outline(box: Box) -> QPainterPath:
-    path = QPainterPath()
-    path.addRoundedRect(box.rect, 12, 12)
-    return path
 
 
 def _paint_arrow(canvas: Canvas, trail: Sequence[Point]) -> None:

@@ -1,13 +1,14 @@
 """Plain descriptions of a table: what lies on it, and what the player may do with it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple, TypedDict
 
 from desktop.table.geometry import Box, Placement, Point, Size
 from desktop.table.paint.canvas import Canvas
+from engines.core.events import LogEntry
 from engines.core.moves import Move
 
 CLOSE = "close sheet"
@@ -93,6 +94,8 @@ class Piece:
     """
     is_still: bool = False
     """It comes, moves and goes at once, and so never holds up play."""
+    points_to: tuple[str, ...] = ()
+    """The places that its words name, which light up while the pointer is on it."""
 
     @cached_property
     def box(self) -> Box:
@@ -125,6 +128,7 @@ class PieceOptions(TypedDict, total=False):
     is_tucked: bool
     is_fleeting: bool
     is_still: bool
+    points_to: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -139,12 +143,14 @@ class Gesture:
     dial: int | None = None
     draft: Mapping[str, object] = field(default_factory=dict)
     """Changes to `Sight.draft`."""
+    leads_to: tuple[Move, ...] = ()
+    """The moves to preview, where it only begins them or sets them up."""
     look: int | None = None
     """The seat for which it asks for the screen."""
     refusal: str = ""
     """Set on a gesture that is listed only so that trying it says why not."""
     warning: str = ""
-    """Asked before it is carried out."""
+    """Asked before it is carried out. Such a gesture is never the main button."""
     preview: tuple[Piece, ...] = ()
     """Shown while the player is about to make it."""
     lights: tuple[str, ...] = ()
@@ -168,6 +174,7 @@ class GestureOptions(TypedDict, total=False):
     target: str
     dial: int | None
     draft: Mapping[str, object]
+    leads_to: tuple[Move, ...]
     warning: str
     preview: tuple[Piece, ...]
     lights: tuple[str, ...]
@@ -207,6 +214,9 @@ class Layout:
     """For a seat whose secrets lie on a sheet, the change to the draft that opens it."""
     regions: Mapping[str, Box] = field(default_factory=dict)
     """Its named parts, for tips to point at."""
+    places_named: Callable[[LogEntry], Iterable[str]] = lambda entry: ()
+    automatic: tuple[Move, ...] = ()
+    """Moves that involve no choice, which the table plays by itself if the player wishes."""
 
     @cached_property
     def controls(self) -> list[Piece]:
@@ -234,3 +244,4 @@ class LayoutOptions(TypedDict, total=False):
     beat: int | None
     holds: bool
     look_drafts: Mapping[int, Mapping[str, object]]
+    automatic: tuple[Move, ...]

@@ -10,6 +10,8 @@ from desktop.table.layout import Gesture, GestureOptions
 from desktop.table.regions import SMALLEST_ROOM
 from engines.core.events import LogEntry, Note
 from engines.core.moves import Move
+from engines.core.recaps import Recap
+from engines.core.standings import Standings
 
 V = TypeVar("V")
 
@@ -40,6 +42,10 @@ class Sight(Generic[V]):
     """Whose decision is open, even while computers consider breaking in on it."""
     may_look: Sequence[int] = ()
     """The seats that can ask the others to look away, and so see their secrets."""
+    standings: Standings | None = None
+    """How the game would end now. While a move is played out, how it stood before."""
+    recaps: Mapping[int, Recap] = field(default_factory=dict)
+    """The latest turn of each seat or automaton."""
     room: Size = SMALLEST_ROOM
     text_size: float = 1
 

@@ -17,9 +17,12 @@ from desktop.table.layout import (
     PieceOptions,
     Ribbon,
 )
+from desktop.table.paint import theme
 from desktop.table.parts.faces import Zone
+from desktop.table.parts.marks import Changed
 from desktop.table.regions import Regions
 from desktop.table.sight import Sight
+from engines.core.events import LogEntry
 from engines.core.moves import Move
 from engines.core.seats import Seat
 
@@ -154,8 +157,45 @@ class Sketch(Generic[V, C, R]):
                 piece, target, *_ = [*(n for n in (move.piece, move.target) if n in names), "", ""]
                 self.offer(move, piece=piece, target=target)
 
+    def places_named(self, entry: LogEntry) -> Iterable[str]:
+        """The names or ids of the pieces and regions that a line of the log speaks of."""
+        for fact in entry.facts.values():
+            facts = fact if isinstance(fact, tuple) else (fact,)
+            yield from (it for it in facts if isinstance(it, str) and it)
+
+    def places_changed(self, entry: LogEntry) -> Iterable[str]:
+        """The pieces to mark for one of the deeds in a rival's recap."""
+        return self.places_named(entry)
+
     def finish(self, ribbon: Ribbon, **how: Unpack[LayoutOptions]) -> Layout:
         regions = self.regions
+        self._mark_changes()
         return Layout(
-            ribbon, regions.table, self.pieces, self.gestures, regions=regions.named, **how
+            ribbon,
+            regions.table,
+            self.pieces,
+            self.gestures,
+            regions=regions.named,
+            places_named=self.places_named,
+            **how,
         )
+
+    def _mark_changes(self) -> None:
+        """Ring what the rivals have changed since the viewer last acted."""
+        changers = {
+            name: actor
+            for actor, recap in reversed(list(self.sight.recaps.items()))
+            if recap.is_news
+            for entry in recap.entries
+            for name in self.places_changed(entry)
+        }
+        if not changers:
+            return
+        pieces = {name: piece for piece in self.pieces for name in (piece.id, piece.name)}
+        for name, actor in changers.items():
+            if (piece := pieces.get(name)) is not None:
+                is_seat = actor < len(self.seats)
+                colour = theme.SEAT_COLOURS[self.seats[actor].colour] if is_seat else theme.INK
+                ring = Changed(*piece.box.size, piece.face.radius * piece.scale, colour)
+                at, z = piece.at, piece.z + 0.4
+                self.put(f"changed {name}", ring, at, z, angle=piece.angle, is_still=True)

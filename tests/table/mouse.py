@@ -21,6 +21,8 @@ class Mouse:
         self.screen = screen
         self.view = screen.view
         self.match = screen.session.match
+        self.headlines = []
+        """The great events that it has clicked past."""
 
     @property
     def layout(self):
@@ -52,6 +54,11 @@ class Mouse:
         while not self.screen.is_waiting or (computers.busy and computers.move is None):
             assert time.monotonic() < deadline, f"the table is stuck at: {self.sentence}"
             QTest.qWait(2)
+        banner = self.screen.banner
+        if not banner.isHidden():
+            self.headlines.append(banner.headline)
+            banner.button.click()
+            self.wait()
         return self
 
     def spot(self, name):
@@ -72,6 +79,20 @@ class Mouse:
             QEvent.Type.MouseMove, at, at, none, none, Qt.KeyboardModifier.NoModifier
         )
         QApplication.sendEvent(self.view.viewport(), event)
+
+    def preview(self, name, carrying=None):
+        """What the card says of a piece under the pointer, or of a drag to it."""
+        if carrying is None:
+            self.hover(name)
+        else:
+            self.lift(carrying)
+            QTest.mouseMove(self.view.viewport(), self.spot(name))
+        self.screen.previews.show_now()
+        said = self.screen.previews.card.accessibleName()
+        if carrying is not None:
+            QTest.mouseClick(self.view.viewport(), Qt.MouseButton.RightButton)
+            QTest.mouseRelease(self.view.viewport(), LEFT)
+        return said
 
     def click(self, name):
         self.click_at(self.view.viewport(), self.spot(name))

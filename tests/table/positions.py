@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
+from desktop.bridge.foresight import Foresight
 from desktop.games.registry import presenter_for
 from desktop.shell.frame import Frame
 from desktop.shell.open_game import lay_table
@@ -15,6 +16,7 @@ from engines.core import internals
 from engines.registry import find_game
 from tests import cases, support
 from tests.conformance.playthrough import playthrough
+from tests.scene import recaps_for
 
 MOMENTS = {"early": 0.03, "middle": 0.5, "late": 0.93}
 
@@ -39,6 +41,8 @@ def layout_at_rest(match, draft=None, **screen):
         draft or {},
         match.log(seat),
         deciding=seat,
+        standings=Foresight(seat).standings(match),
+        recaps=recaps_for(match, seat),
         **screen,
     )
     return presenter_of(match).layout(sight)

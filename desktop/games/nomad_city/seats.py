@@ -13,6 +13,7 @@ from desktop.table.geometry import NOWHERE, Box, clamp
 from desktop.table.layout import Detail, PieceOptions
 from desktop.table.parts.faces import Picture, dimmed
 from desktop.table.parts.panels import Head, SeatPanel, Stock, lay_counters, lay_panel
+from desktop.table.parts.standings import BADGE, lay_forecast
 from engines.core.wording import counted, listed
 from engines.nomad_city.goods import GOLD, POINTS, RESOURCES
 from engines.nomad_city.ids import seat_id
@@ -45,11 +46,12 @@ def lay_seat(
     """Lay a panel with its points and flag. Gives the `spare` part of its head, and its body."""
     view, height = sketch.view, 44 if place.h >= ROOMY else 35
     flag_width = 30 * (seat in (view.first, view.next_first))
-    head, width = Head.of(sketch.seats[seat]), flag_width + spare + height - 6
+    head, width = Head.of(sketch.seats[seat]), flag_width + spare + BADGE[0] + height - 6
     head = head._replace(remark="") if seat == sketch.shown else head
     panel = SeatPanel(*place.size, head, height, width, view.active == seat)
     corner, body = lay_panel(sketch, id, panel, place, **how)
-    pole, free, points = corner.columns(flag_width, spare, ...)
+    pole, free, badge, points = corner.columns(flag_width, spare, BADGE[0], ...)
+    lay_forecast(sketch, seat, badge.inset(3, 1))
     seal = Seal(height, height, view.players[seat].stock[POINTS])
     sketch.lay(f"{seat} points", seal, points, 1, pops=True, detail=_score_detail(sketch, seat))
     flag = Picture(28, 28, formulas.FIRST_PLAYER.art)

@@ -1,6 +1,7 @@
 """The curtain that hangs over the private part of the table while the screen changes hands."""
 
 from collections.abc import Sequence
+from typing import TypeAlias
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
@@ -11,6 +12,8 @@ from desktop.shell.widgets.style import button
 from desktop.table.geometry import Box
 from desktop.table.paint import theme
 from desktop.table.paint.canvas import Canvas, brass, gradient
+from desktop.table.parts.standings import fitting_recap
+from engines.core.recaps import Recap
 from engines.core.seats import Seat
 
 RED_VELVET = ("#3A0F1C", "#7C2028", "#5A1622", "#3A0F1C")
@@ -18,7 +21,10 @@ GREEN_VELVET = ("#0C2A26", "#1C5A4C", "#14433A", "#0C2A26")
 FOLD = 64
 CALL = 700, 226
 ASIDE = 360
-RECAP_LINES = 7
+NEWS_WIDTH = 860
+
+Told: TypeAlias = Sequence[tuple[str, Recap]]
+"""Recaps, each with its actor's emblem."""
 
 
 class Curtain(Chrome):
@@ -30,7 +36,7 @@ class Curtain(Chrome):
         super().__init__(parent)
         self.seat: Seat | None = None
         self._words = ""
-        self._news: Sequence[str] = ()
+        self._news: Told = ()
         self._covered = 0
         self.lift_button = button("Lift the curtain", "eye", "brass")
         self.cancel_button = button("Cancel")
@@ -44,7 +50,7 @@ class Curtain(Chrome):
             row.addWidget(made)
         self.hide()
 
-    def await_seat(self, seat: Seat, news: Sequence[str]) -> None:
+    def await_seat(self, seat: Seat, news: Told) -> None:
         self._fall(seat, f"Pass the screen to {seat.name}", f"I am {seat.name}", news)
 
     def await_look(self, seat: Seat) -> None:
@@ -74,9 +80,9 @@ class Curtain(Chrome):
         line = Box(call.x, call.y + 96, call.w, 50)
         canvas.text(line, self._words, theme.serif(38), theme.BRASS_LIGHT)
         if self._shows_news:
-            self._paint_news(
-                canvas, Box(box.w / 2 + 20, call.y - 20, min(720, box.w / 2 - 40), 266)
-            )
+            height = min(box.h - 28, 60 + 64 * len(self._news) * self.text_size)
+            width = min(NEWS_WIDTH, box.w / 2 - 30)
+            self._paint_news(canvas, Box(box.w / 2 + 10, (box.h - height) / 2 + 4, width, height))
 
     @property
     def _shows_news(self) -> bool:
@@ -87,7 +93,7 @@ class Curtain(Chrome):
         seat: Seat | None,
         words: str,
         answer: str,
-        news: Sequence[str] = (),
+        news: Told = (),
         may_cancel: bool = False,
     ) -> None:
         is_new = self.isHidden() or words != self._words
@@ -104,19 +110,13 @@ class Curtain(Chrome):
     def _paint_news(self, canvas: Canvas, box: Box) -> None:
         canvas.panel(box)
         canvas.text_size = self.text_size
-        row = Box(box.x + 20, box.y + 12, box.w - 40, 34)
-        title, rest = row.columns(..., ...)
+        title, body = box.inset(18, 8).rows(36, ...)
         canvas.text(title, "Since you last acted", theme.serif(22), theme.BRASS_LIGHT, "left")
-        if (more := len(self._news) - RECAP_LINES) > 0:
-            canvas.text(rest, f"{more} more in the log", theme.sans(16), theme.MUTED, "right")
-        for index, line in enumerate(self._news[-RECAP_LINES:]):
-            canvas.text(
-                row._replace(h=29).moved(0, 40 + 29 * index),
-                line,
-                theme.sans(17),
-                theme.CREAM,
-                "left",
-            )
+        for (emblem, recap), row in zip(self._news, body.grid(len(self._news), 1), strict=True):
+            shield, words = row.columns(30, ..., gap=10)
+            canvas.art(emblem, shield)
+            text = fitting_recap(recap, words, theme.sans(17), named=True)
+            canvas.paragraph(words, text, theme.sans(17), theme.CREAM, "left")
 
     def _call(self) -> Box:
         free = (self.width() - self._covered) / self.scale

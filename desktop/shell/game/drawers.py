@@ -1,13 +1,12 @@
-"""The log, folded to its last line or opened as a drawer, and the drawer that lists the moves."""
+"""A list that opens at the side of the table, as the log and the list of moves do."""
 
 import math
 from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QAbstractItemModel, QModelIndex, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import (
-    QAbstractButton,
     QHBoxLayout,
     QLabel,
     QListView,
@@ -18,7 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from desktop.bridge.models import Index, LogModel, Role
+from desktop.bridge.models import Index, Role
 from desktop.shell.game.chrome import Chrome
 from desktop.shell.widgets.style import button, scale_of, text_size_of
 from desktop.table.geometry import Box
@@ -28,54 +27,7 @@ from desktop.table.paint.typesetting import text_height
 
 LINE = theme.sans(17)
 TEXT_LEFT = 44
-TITLED = 420
-"""A narrower strip leaves out the word Log, for the sake of its line."""
-
-
-class LogStrip(QAbstractButton):
-    """The last line, and how much has happened since the seat at the screen last acted."""
-
-    def __init__(self, model: LogModel, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
-        self._model = model
-        self.setText("Log")
-        self.setCheckable(True)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        for signal in (model.modelReset, model.rowsInserted, model.dataChanged):
-            signal.connect(self._refresh)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        scale = scale_of(self)
-        box = Box(0, 0, self.width() / scale, self.height() / scale)
-        with QPainter(self) as painter:
-            painter.scale(scale, scale)
-            self._paint(Canvas(painter, text_size_of(self)), box)
-
-    def _refresh(self) -> None:
-        self.update()
-
-    def _paint(self, canvas: Canvas, box: Box) -> None:
-        edge = theme.BRASS_LIGHT if self.hasFocus() else theme.faint(theme.BRASS, 0.55)
-        canvas.box(box.inset(1), 14, theme.PANEL, edge, 1.2)
-        middle = box.h / 2
-        canvas.icon(f"icons/chevron_{'down' if self.isChecked() else 'up'}", (26, middle), 22)
-        rows, words = self._model.rowCount(), Box(46, 5, box.w - 58, box.h - 10)
-        if box.w >= TITLED or not rows:
-            title, words = words.columns(42, ..., gap=14)
-            canvas.text(title, "Log", theme.serif(20), theme.BRASS_LIGHT, "left")
-            canvas.line((92, 12), (92, box.h - 12), theme.PANEL_EDGE)
-        if news := len(self._model.news()):
-            words, corner = words.columns(..., 52, gap=6)
-            pill = Box.around(corner.centre, corner.w, 28)
-            canvas.box(pill, 14, theme.PANEL_EDGE)
-            canvas.text(pill.inset(4), f"+{news}", theme.sans(16, 600), theme.CREAM)
-        if rows:
-            last = self._model.index(rows - 1)
-            if colour := last.data(Role.COLOUR):
-                shield, words = words.columns(26, ..., gap=4)
-                canvas.art(f"icons/shield_{colour}", shield)
-            canvas.paragraph(words, last.data(), LINE, theme.CREAM, "left")
+ACTION_GAP = 9
 
 
 class LineDelegate(QStyledItemDelegate):
@@ -90,29 +42,36 @@ class LineDelegate(QStyledItemDelegate):
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         scale, width = self._scale, self._view.viewport().width()
         room = max(1, width / scale - TEXT_LEFT - 8)
-        return QSize(width, math.ceil((text_height(index.data(), LINE, room) + 12) * scale))
+        opens = index.data(Role.OPENS)
+        gap = 12 if opens is None else 4 + ACTION_GAP * opens
+        return QSize(width, math.ceil((text_height(index.data(), LINE, room) + gap) * scale))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         scale, rect = self._scale, option.rect
         box = Box(0, 0, rect.width() / scale, rect.height() / scale)
-        canvas = Canvas(painter)
+        canvas, emblem, opens = Canvas(painter), index.data(Role.EMBLEM), index.data(Role.OPENS)
         with canvas.placed((rect.x(), rect.y()), scale):
-            if option.state & QStyle.StateFlag.State_Selected:
-                canvas.box(box.inset(1), 8, theme.GO)
             if index.data(Role.NEWS):
                 canvas.box(box, 0, theme.faint(theme.LEGAL, 0.07))
                 canvas.box(Box(0, 0, 4, box.h), 0, theme.LEGAL)
-            if colour := index.data(Role.COLOUR):
-                canvas.icon(f"icons/shield_{colour}", (23, box.h / 2), 24)
-            words = Box(TEXT_LEFT, 0, box.w - TEXT_LEFT - 8, box.h)
-            canvas.paragraph(words, index.data(), LINE, theme.CREAM, "left")
+            if opens:
+                gap, box = box.rows(ACTION_GAP, ...)
+                canvas.line(gap.at(10, gap.h / 2), gap.at(gap.w, gap.h / 2), theme.PANEL_EDGE)
+            if option.state & QStyle.StateFlag.State_Selected:
+                canvas.box(box.inset(1, 0), 8, theme.GO)
+            above = index.sibling(index.row() - 1, 0)
+            if emblem and (opens or emblem != above.data(Role.EMBLEM)):
+                canvas.icon(emblem, box.at(23, 12), 22)
+            colour = theme.MUTED if index.data(Role.IS_DETAIL) else theme.CREAM
+            canvas.paragraph(box.columns(TEXT_LEFT, ..., 8)[1], index.data(), LINE, colour, "left")
 
 
 class Drawer(Chrome):
-    """A list over the table, with things to do to the chosen line."""
+    """A list with things to do to the chosen line."""
 
     chosen = Signal(int, QModelIndex)
     """The verb's index and the line. Enter or a double click means the first verb."""
+    selection_changed = Signal()
     opened = Signal()
     closed = Signal()
 
@@ -144,15 +103,17 @@ class Drawer(Chrome):
         shut.setAccessibleName("Close")
         shut.clicked.connect(self.hide)
         top, foot, column = QHBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
+        self.top, self.column = top, column
         top.addWidget(heading, 1)
         top.addWidget(shut)
-        foot.addWidget(self.caption, 1)
+        foot.addStretch()
         for verb, made in enumerate(self.buttons):
             made.clicked.connect(partial(self._choose, verb))
             foot.addWidget(made)
         column.setContentsMargins(16, 10, 12, 12)
         column.addLayout(top)
         column.addWidget(self.list)
+        column.addWidget(self.caption)
         column.addLayout(foot)
         self.hide()
 
@@ -190,6 +151,7 @@ class Drawer(Chrome):
     def _selection_changed(self) -> None:
         for made in self.buttons:
             made.setEnabled(bool(self.list.selectedIndexes()))
+        self.selection_changed.emit()
 
     def _choose(self, verb: int, checked: bool = False) -> None:
         for index in self.list.selectedIndexes():

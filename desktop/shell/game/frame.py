@@ -1,6 +1,6 @@
 """The widgets of the game screen, and where they go."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QResizeEvent
@@ -8,9 +8,11 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from desktop.bridge.session import Session
 from desktop.shell.game import ribbon
+from desktop.shell.game.alerts import STRIP, AlertStrip, Banner
 from desktop.shell.game.chrome import Chrome
 from desktop.shell.game.curtain import Curtain
-from desktop.shell.game.drawers import Drawer, LogStrip
+from desktop.shell.game.drawers import Drawer
+from desktop.shell.game.log import LogDrawer, LogStrip
 from desktop.shell.game.prompt import PromptBar
 from desktop.shell.game.scores import ScoreSheet
 from desktop.table.geometry import Box, clamp
@@ -20,12 +22,10 @@ from desktop.table.paint.theme import Motion
 from desktop.table.view.table_view import TableView
 
 BAR, MARGIN = 60, 16
-LOG_WIDTHS, DRAWER_WIDTH = (340, 470), 680
+LOG_WIDTHS, OPEN_LOG, MOVES_WIDTH = (340, 470), 480, 680
 PROMPT_WIDTH = 1130
 """The log's strip gives way until the prompt has so much."""
 LOWEST_CURTAIN = 300
-LOOK_UP, REWIND = range(2)
-"""What can be done to a line of the log."""
 
 
 class GameFrame(Chrome):
@@ -38,12 +38,14 @@ class GameFrame(Chrome):
         self.log_strip = LogStrip(session.log, self)
         self.ribbon = ribbon.RibbonBar(session.title, self.view, self)
         self.curtain = Curtain(self)
-        news = "A green bar marks what has happened since you last acted."
-        self.log = Drawer("Log", news, ("Rule", "Rewind to before this"), session.log, self)
+        self.alerts = AlertStrip(self)
+        self.log = LogDrawer(session.log, session.standings.names, self)
         self.move_list = Drawer("Moves", "", ("Play",), session.moves, self)
         self.scores = ScoreSheet(session.scores, self)
+        self.banner = Banner(self)
         ribbon_buttons = (
             self.ribbon.menu_button,
+            self.ribbon.look_back_button,
             self.ribbon.rules_button,
             self.ribbon.scores_button,
             self.ribbon.settings_button,
@@ -52,13 +54,13 @@ class GameFrame(Chrome):
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setFocusProxy(self.view)
         for drawer in (self.log, self.move_list):
-            drawer.opened.connect(self.hang_curtain)
-            drawer.closed.connect(self.hang_curtain)
+            drawer.opened.connect(self.arrange)
+            drawer.closed.connect(self.arrange)
 
     @property
     def room(self) -> QRect:
         """All that lies between the ribbon and the prompt."""
-        top = self.px(ribbon.HEIGHT)
+        top = self.px(ribbon.HEIGHT + STRIP * self.text_size * bool(self.alerts.text))
         bottom = self.height() - self.px(self._bar) - self.px(MARGIN)
         return QRect(0, top, self.width(), bottom - top)
 
@@ -70,6 +72,12 @@ class GameFrame(Chrome):
     def on_screen(self, boxes: Iterable[Box]) -> list[QRect]:
         """Where parts of the table are in this widget."""
         return [self.view.on_screen(box).translated(self.view.pos()) for box in boxes]
+
+    def show_alerts(self, alerts: Sequence[str]) -> None:
+        was_shown = bool(self.alerts.text)
+        self.alerts.say(alerts)
+        if bool(alerts) != was_shown:
+            self.arrange()
 
     def dock_beside(self, width: int) -> QRect:
         """Take a column from the table's right, or give it back with 0. Says where it is."""
@@ -85,7 +93,7 @@ class GameFrame(Chrome):
             self.below = height
             self.arrange()
         room = self.room
-        return room.adjusted(0, room.height() - height, -self.beside, 0)
+        return room.adjusted(self.view.x(), room.height() - height, -self.beside, 0)
 
     def hang_curtain(self) -> None:
         """From the top of the layout's private part down to the prompt."""
@@ -94,9 +102,11 @@ class GameFrame(Chrome):
             return
         private = layout.bounds._replace(y=layout.private_from)
         top = min(self.on_screen([private])[0].top(), room.bottom() - self.px(LOWEST_CURTAIN))
-        self.curtain.setGeometry(room.intersected(QRect(0, top, room.width(), room.height())))
-        drawers = (drawer for drawer in (self.log, self.move_list) if not drawer.isHidden())
-        self.curtain.keep_clear(max((drawer.geometry().right() for drawer in drawers), default=0))
+        self.curtain.setGeometry(
+            room.intersected(QRect(room.x(), top, room.width(), room.height()))
+        )
+        covered = 0 if self.move_list.isHidden() else self.move_list.geometry().right() - room.x()
+        self.curtain.keep_clear(max(0, covered))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         # The new room may have a clear place for what was docked.
@@ -108,15 +118,22 @@ class GameFrame(Chrome):
         top, bottom = room.top(), room.bottom() + 1
         log_width = clamp(width / self.scale - PROMPT_WIDTH * self._bar / BAR, *LOG_WIDTHS)
         self.view.set_text_size(self.text_size)
-        self.ribbon.setGeometry(0, 0, width, top)
-        self.view.setGeometry(room.adjusted(0, 0, -self.beside, -self.below))
+        self.ribbon.setGeometry(0, 0, width, px(ribbon.HEIGHT))
+        self.alerts.setGeometry(0, self.ribbon.height(), width, top - self.ribbon.height())
+        # Beside the table and not over it, so that the places which its lines name are in sight.
+        open_log = max(px(OPEN_LOG * (1 + self.text_size) / 2), self.log.minimumSizeHint().width())
+        self.log.setGeometry(px(4), top + px(4), open_log, room.height() - px(4))
+        docked = 0 if self.log.isHidden() else self.log.geometry().right() + 1
+        self.view.setGeometry(room.adjusted(docked, 0, -self.beside, -self.below))
         self.log_strip.setGeometry(px(MARGIN), bottom + px(5), px(log_width), bar)
         left = px(MARGIN + log_width + 12)
         self.prompt.setGeometry(left, bottom + px(5), width - left - px(MARGIN), bar)
         self.prompt.fit()
         tall = round((bottom - top) * 0.85)
-        self.log.setGeometry(px(MARGIN), bottom - tall, px(DRAWER_WIDTH * self.text_size), tall)
-        self.move_list.setGeometry(self.log.geometry())
+        self.move_list.setGeometry(
+            px(MARGIN), bottom - tall, px(MOVES_WIDTH * self.text_size), tall
+        )
+        self.banner.fit_in(room)
         self.scores.fit_in(room)
         self.hang_curtain()
 

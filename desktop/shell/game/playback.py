@@ -13,6 +13,7 @@ from desktop.bridge.session import Session
 from desktop.bridge.snapshots import Snapshot
 from desktop.shell.game.frame import GameFrame
 from desktop.shell.game.hints import Hints
+from desktop.shell.game.previews import Previews
 from desktop.shell.game.prompt import Choice
 from desktop.shell.game.sights import sight_of
 from desktop.shell.game.tutor import Tutor
@@ -20,7 +21,7 @@ from desktop.table.layout import Gesture, Layout
 from desktop.table.paint.theme import Motion, Timing
 from desktop.table.presenter import Presenter
 from desktop.table.scans import Scans
-from engines.core.wording import listed
+from engines.core.wording import Headline, listed
 
 EVERY_MOVE = "Everything that you may do now."
 PUBLIC_MOVES = "All that you may do in the open. For the rest, look at your secrets from the menu."
@@ -29,6 +30,8 @@ PUBLIC_MOVES = "All that you may do in the open. For the rest, look at your secr
 class Playback(GameFrame):
     pressed = Signal(object)
     """The gesture of a button under the table."""
+    rested = Signal()
+    """The position is shown as it stands, with whatever may be done in it."""
 
     def __init__(
         self,
@@ -42,6 +45,7 @@ class Playback(GameFrame):
         self.presenter = presenter_type(session.components, session.seats)
         self.tutor = Tutor(self)
         self.hints = Hints(self, session, self.presenter)
+        self.previews = Previews(self, session)
         self.scans = Scans()
         self.undo_action = QAction("&Undo", self)
         self._draft: dict[str, object] = {}
@@ -56,7 +60,8 @@ class Playback(GameFrame):
         self._held = False
         self._result_shown = False
         self._pacer = QTimer(self, singleShot=True)
-        self._pacer.timeout.connect(self._advance)
+        self._pacer.timeout.connect(self._go_on)
+        self.banner.button.clicked.connect(self._go_on)
         session.changed.connect(self.refresh)
         session.moved.connect(self._forget_public_draft)
         self.tutor.dismissed.connect(self._rest)
@@ -66,6 +71,8 @@ class Playback(GameFrame):
     @property
     def is_waiting(self) -> bool:
         """Whether all has been shown, and nothing will happen until somebody does something."""
+        if not self.banner.isHidden():
+            return not self._pacer.isActive()
         busy = self.session.computers_busy and not (self._held or self.session.is_held)
         return not (self._pacer.isActive() or self.session.has_frames or busy)
 
@@ -74,12 +81,17 @@ class Playback(GameFrame):
 
     def set_scans(self, scans: Scans) -> None:
         self.scans = scans
-        if self.is_waiting:
-            self._rest(animate=False)
+        self._redraw()
+
+    def show_rivals_forecasts(self, are_shown: bool) -> None:
+        if are_shown != self.session.shows_rivals:
+            self.session.shows_rivals = are_shown
+            self._redraw()
 
     def settle(self) -> None:
         """Finish all animation and rendering now."""
         self.session.skip_frames()
+        self.banner.hide()
         self.view.measure_room()
         self._rest(animate=False)
         self.view.sharpen()
@@ -98,7 +110,7 @@ class Playback(GameFrame):
     def show_scores(self) -> None:
         result = self.session.result
         if result is None or self.session.audience.is_recalled:
-            self.scores.present("Scores so far", "As everybody at the table knows them.", False)
+            self.scores.present()
             return
         names = [self.session.seats[seat].name for seat in result.winners]
         if not names:
@@ -107,12 +119,12 @@ class Playback(GameFrame):
             title = "Well played"
         else:
             title = f"{names[0]} wins" if len(names) == 1 else f"{listed(names)} win"
-        self.scores.present(title, result.reason, True)
+        self.scores.present(title, result.reason)
 
     def redraft(self, changes: Mapping[str, object]) -> None:
         """Show what the player has set up, on the moment that is being shown."""
         self._draft.update(changes)
-        if self.session.has_frames and self._shown is not None and self._shown.event is not None:
+        if self._is_playing_out and self._shown is not None and self._shown.event is not None:
             self._show(self._layout_of(self._shown), animate=True)
         else:
             self._rest()
@@ -122,6 +134,7 @@ class Playback(GameFrame):
         if not follows:
             # Another seat's secrets must not linger, even for the length of a fade.
             self._pacer.stop()
+            self.banner.hide()
             self.view.controller.let_go()
             self._swap_drafts()
             self._rest(animate=False)
@@ -129,8 +142,16 @@ class Playback(GameFrame):
         elif self.view.layout_shown is None:
             # Building the screen has kept the window waiting already.
             self._pacer.start(0)
-        elif not self._pacer.isActive() or self.session.paused:
+        elif self.banner.isHidden() and (not self._pacer.isActive() or self.session.paused):
             self._advance()
+
+    @property
+    def _is_playing_out(self) -> bool:
+        return self.session.has_frames or not self.banner.isHidden()
+
+    def _redraw(self) -> None:
+        if self.is_waiting and self.banner.isHidden() and self._shown is not None:
+            self._rest(animate=False)
 
     def _lay_again(self) -> None:
         """Show the same moment in a room of another size."""
@@ -160,10 +181,23 @@ class Playback(GameFrame):
         self._public_draft = {}
 
     def _show_hint(self) -> None:
-        if self.session.has_frames:
+        if self._is_playing_out:
             self.hints.point()
         else:
             self._rest()
+
+    def _go_on(self) -> None:
+        if not self.banner.isHidden():
+            self.banner.hide()
+            self.view.setFocus()
+        self._advance()
+
+    def _announce(self, headline: Headline) -> None:
+        self._say(headline.title, None, [])
+        self.scores.hide()
+        self.banner.announce(headline)
+        if not any(seat.is_human for seat in self.session.seats):
+            self._pacer.start(self.view.table.motion.pause(Timing.HEADLINE))
 
     def _advance(self) -> None:
         session = self.session
@@ -172,13 +206,17 @@ class Playback(GameFrame):
         if session.has_frames:
             self._lift_curtain()
         if self._skipping or not self.view.table.motion.speed:
-            session.skip_frames()
+            session.skip_frames(to_headline=True)
         while session.has_frames and not session.paused:
             frame = session.next_frame()
             assert frame is not None
             entry = frame.line.entry
             self._shown = session.snapshot(frame)
             layout = self._layout_of(self._shown)
+            if frame.headline is not None:
+                self._show(layout, animate=True)
+                self._announce(frame.headline)
+                return
             if session.is_caught_up and not self.view.table.would_roll(layout.pieces):
                 # The position at rest shows this last event too, and can be played on at once.
                 break
@@ -200,7 +238,7 @@ class Playback(GameFrame):
         QTimer.singleShot(0, self, self._let_a_computer_move)
 
     def _let_a_computer_move(self) -> None:
-        if not (self._held or self._pacer.isActive()):
+        if self.banner.isHidden() and not (self._held or self._pacer.isActive()):
             self.session.proceed()
 
     def _rest(self, animate: bool = True) -> None:
@@ -226,6 +264,7 @@ class Playback(GameFrame):
             self._say(layout.prompt or sentence, session.deciding, buttons)
         else:
             self._say_why_idle(layout.prompt, buttons)
+        self.rested.emit()
 
     def _show_at_rest(self, animate: bool) -> Layout:
         self._shown = self.session.snapshot()
@@ -248,9 +287,10 @@ class Playback(GameFrame):
     def _button(self, gesture: Gesture) -> Choice:
         moves = gesture.moves
         hinted = bool(moves) and self.hints.moves[: len(moves)] == moves
-        icon = "hint" if hinted else "check" if gesture.primary else ""
+        is_main = gesture.primary and not gesture.warning
+        icon = "hint" if hinted else "check" if is_main else ""
         act = partial(self.pressed.emit, gesture)
-        return Choice(gesture.label, act, icon, gesture.primary, hinted)
+        return Choice(gesture.label, act, icon, is_main, hinted, gesture)
 
     def _say_who_is_awaited(self) -> None:
         seat = self.session.audience.awaited
@@ -285,6 +325,13 @@ class Playback(GameFrame):
         looker = audience.reader if audience.is_look else None
         warning = "" if looker is None else f"Only {seats[looker].name} should be looking"
         self.ribbon.show_ribbon(layout.ribbon, warning)
+        self.ribbon.look_back_button.setEnabled(self.session.may_look_back)
+        if self._shown is not None and (standings := self._shown.standings) is not None:
+            is_final = self.session.result is not None and self._shown.event is None
+            self.ribbon.scores_button.show_standings(
+                standings, is_final and not audience.is_recalled
+            )
+            self.show_alerts(standings.alerts)
         return self.view.show_layout(self.scans.dress(layout), animate)
 
     def _show_curtain(self) -> None:
@@ -301,7 +348,9 @@ class Playback(GameFrame):
         elif audience.is_look:
             self.curtain.await_look(session.seats[audience.awaited])
         else:
-            self.curtain.await_seat(session.seats[audience.awaited], session.log.news())
+            log = session.log
+            news = [(log.emblems[who], it) for who, it in log.recaps().items() if it.is_news]
+            self.curtain.await_seat(session.seats[audience.awaited], news[::-1])
 
     def _lift_curtain(self) -> None:
         if not self.curtain.isHidden():

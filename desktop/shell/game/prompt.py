@@ -3,13 +3,14 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QHBoxLayout, QLayout, QMenu, QPushButton, QSizePolicy, QWidget
 
 from desktop.shell.game.chrome import Chrome
 from desktop.shell.widgets.style import button
 from desktop.table.geometry import Box
+from desktop.table.layout import Gesture
 from desktop.table.paint import theme
 from desktop.table.paint.canvas import Canvas
 
@@ -24,6 +25,7 @@ class Choice:
     icon: str = ""
     primary: bool = False
     hinted: bool = False
+    gesture: Gesture | None = field(default=None, compare=False)
 
 
 class Sentence(Chrome):
@@ -50,6 +52,9 @@ class Sentence(Chrome):
 
 
 class PromptBar(Chrome):
+    aimed = Signal(list, QRect)
+    """The gesture of the choice under the pointer, if any, and its place on the screen."""
+
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._colour = ""
@@ -94,11 +99,23 @@ class PromptBar(Chrome):
         if self._choices and self._choices[-1].primary:
             self._choices[-1].act()
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(watched, QPushButton) and watched in self.buttons:
+            if event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn) and watched.menu() is None:
+                self._aim(self.buttons.index(watched) - len(self.buttons), watched)
+            elif event.type() in (QEvent.Type.Leave, QEvent.Type.FocusOut):
+                self.aimed.emit([], QRect())
+        return False
+
     def paint(self, canvas: Canvas, box: Box) -> None:
         paper = box.inset(1)
         canvas.box(paper, 14, (theme.CREAM, "#F1E4C2"), theme.BRASS, 1.5)
         emblem = f"icons/shield_{self._colour}" if self._colour else "icons/boardroom"
         canvas.icon(emblem, (35, box.h / 2), 40)
+
+    def _aim(self, index: int, at: QWidget) -> None:
+        gesture = self._choices[index].gesture
+        self.aimed.emit([gesture] if gesture else [], QRect(at.mapToGlobal(QPoint()), at.size()))
 
     def _lay_buttons(self) -> None:
         """Fold them where they would leave the sentence too little room."""
@@ -125,6 +142,7 @@ class PromptBar(Chrome):
             self.buttons.append(made)
         for made in self.buttons:
             made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            made.installEventFilter(self)
             self._row.addWidget(made)
             made.show()
 
@@ -134,5 +152,7 @@ class PromptBar(Chrome):
         for index, choice in enumerate(self._choices[:count]):
             action = menu.addAction(choice.text.replace("&", "&&"))
             action.triggered.connect(lambda _=False, index=index: self._choices[index].act())
+            action.hovered.connect(lambda index=index: self._aim(index, menu))
+        menu.aboutToHide.connect(lambda: self.aimed.emit([], QRect()))
         made.setMenu(menu)
         return made

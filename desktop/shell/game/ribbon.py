@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from desktop.shell.game.chrome import Chrome
+from desktop.shell.game.standing import StandingButton
 from desktop.shell.widgets.style import button
 from desktop.table.geometry import Box, Point, clamp
 from desktop.table.layout import Ribbon
@@ -42,7 +43,10 @@ class RibbonBar(Chrome):
             made.clicked.connect(view.enlarger.toggle)
         view.aimed.connect(self._offer_way_back)
         self.rules_button = button("Rules", "rules", "flat")
-        self.scores_button = button("Scores", "trophy", "flat")
+        self.look_back_button = button("", "rewind", "flat")
+        self.look_back_button.setAccessibleName("Look back")
+        self.look_back_button.setToolTip("Look back at earlier moments. It changes nothing.")
+        self.scores_button = StandingButton()
         self.settings_button = button("", "settings", "flat")
         self.settings_button.setAccessibleName("Settings")
         self.settings_button.setToolTip("Settings")
@@ -52,6 +56,7 @@ class RibbonBar(Chrome):
         row.addStretch()
         row.addWidget(self.enlarge_button)
         row.addWidget(self.back_button)
+        row.addWidget(self.look_back_button)
         row.addWidget(self.rules_button)
         row.addWidget(self.scores_button)
         row.addWidget(self.settings_button)

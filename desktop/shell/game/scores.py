@@ -13,8 +13,10 @@ from desktop.shell.widgets.style import button
 from desktop.table.geometry import Box
 from desktop.table.paint import theme
 from desktop.table.paint.canvas import Canvas, brass
+from desktop.table.paint.typesetting import text_height
 
-NAMES, COLUMN, ROW = 290, 150, 44
+NAMES, COLUMN, ROW = 310, 150, 40
+REMARKS = theme.sans(17)
 BEST, BEST_GAMES = 340, 5
 HEAD, FOOT, MARGIN = 236, 104, 24
 COLUMNS, ROWS = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
@@ -24,7 +26,8 @@ class ScoreSheet(Chrome):
     def __init__(self, model: ScoreModel, parent: QWidget) -> None:
         super().__init__(parent)
         self._model, self._room = model, parent.rect()
-        self._title, self._reason = "", ""
+        self._result = "", ""
+        self._title = self._reason = self._remarks = ""
         self.close_button = button("Back to the table")
         self.close_button.clicked.connect(self.hide)
         self.library_button = button("Library")
@@ -35,8 +38,11 @@ class ScoreSheet(Chrome):
         self._factor = 1.0
         self._best: Sequence[Record] = ()
         row, column = QHBoxLayout(), QVBoxLayout(self)
+        self.case_button = button("", "flag")
+        self.case_button.clicked.connect(lambda: model.show_case(model.case + 1))
         row.addStretch()
         for made in (
+            self.case_button,
             self.close_button,
             self.review_button,
             self.library_button,
@@ -56,9 +62,10 @@ class ScoreSheet(Chrome):
         """As large as the player's text, or else as the window can hold."""
         return super().scale * self._factor
 
-    def present(self, title: str, reason: str, final: bool) -> None:
-        self._title, self._reason = title, reason
-        self.setAccessibleName(f"{title}. {reason}")
+    def present(self, title: str = "", reason: str = "") -> None:
+        """Show the result under this title, or with none the forecast, which follows the game."""
+        self._result, final = (title, reason), bool(title)
+        self._model.show_case(0)
         self.library_button.setVisible(final)
         self.review_button.setVisible(final)
         self.again_button.setVisible(final)
@@ -79,10 +86,13 @@ class ScoreSheet(Chrome):
         self.fit()
 
     def fit(self) -> None:
+        self._write()
         width = NAMES + COLUMN * self._model.columnCount() + 2 * MARGIN + 60
         width = max(800 + 140 * self.has_rematch, width + (BEST + 30) * bool(self._best))
         rows = max(self._model.rowCount(), len(self._best) - 1)
-        height, room, scale = HEAD + ROW * rows + FOOT, self._room, super().scale
+        remarks = text_height(self._remarks, REMARKS, width - 2 * MARGIN - 60) + 10
+        height = HEAD + ROW * rows + remarks * bool(self._remarks) + FOOT
+        room, scale = self._room, super().scale
         self._factor = (
             min(self.text_size, room.width() / width / scale, room.height() / height / scale) or 1
         )
@@ -107,21 +117,38 @@ class ScoreSheet(Chrome):
         if self._best:
             top = top._replace(w=top.w - BEST - 30)
             self._paint_best(canvas, Box(top.right + 30, HEAD - 92, BEST, ROW))
-        width = (top.w - NAMES) / model.columnCount()
+        if model.standings is None:
+            return
+        width, totals = (top.w - NAMES) / model.columnCount(), len(model.standings.cases)
         rows = [Box(top.x, HEAD + ROW * row - 4, NAMES, ROW) for row in range(model.rowCount())]
+        total = rows[model.case - totals]
         for row, line in enumerate(rows):
-            total = line is rows[-1]
-            rule = theme.INK if total else theme.faint(theme.CARDBOARD, 0.35)
-            canvas.line((top.x, line.y), (top.right, line.y), rule, 2 if total else 1)
-            style = theme.serif(24) if total else theme.sans(19)
+            is_sum = line is rows[-totals]
+            rule = theme.INK if is_sum else theme.faint(theme.CARDBOARD, 0.35)
+            canvas.line((top.x, line.y), (top.right, line.y), rule, 2 if is_sum else 1)
+            style = theme.serif(24) if line is total else theme.sans(19)
             canvas.text(line, model.headerData(row, ROWS), style, theme.INK, "left")
+        foot = Box(top.x, HEAD + ROW * len(rows), sheet.w - 60, 0)
+        foot = foot._replace(h=text_height(self._remarks, REMARKS, foot.w) + 6)
+        canvas.paragraph(foot, self._remarks, REMARKS, theme.SOFT_INK, "left")
         for seat in range(model.columnCount()):
             column = Box(top.x + NAMES + width * seat, HEAD - 100, width, 96 + ROW * len(rows))
             self._paint_seat(canvas, seat, column)
             for row, line in enumerate(rows):
-                style = theme.sans(28, 700) if line is rows[-1] else theme.sans(20, 600)
-                points = str(model.index(row, seat).data()).replace("-", "−")
-                canvas.text(Box(column.x, line.y, width, ROW), points, style)
+                style = theme.sans(28, 700) if line is total else theme.sans(20, 600)
+                canvas.text(Box(column.x, line.y, width, ROW), model.index(row, seat).data(), style)
+
+    def _write(self) -> None:
+        standings, (self._title, self._reason) = self._model.standings, self._result
+        self._remarks = ""
+        cases = () if standings is None else standings.cases
+        if standings is not None and not self._title:
+            self._title, self._remarks = "If it ended now", " ".join(standings.remarks)
+            self._reason = " ".join(f"{it}." for it in (standings.headline, standings.income) if it)
+        self.case_button.setVisible(len(cases) > 1)
+        if len(cases) > 1:
+            self.case_button.setText(cases[(self._model.case + 1) % len(cases)].title)
+        self.setAccessibleName(f"{self._title}. {self._reason}")
 
     def _paint_best(self, canvas: Canvas, line: Box) -> None:
         canvas.text(line, "Your best solo games", theme.serif(24), theme.BRASS_DARK, "left")
@@ -137,8 +164,7 @@ class ScoreSheet(Chrome):
         if model.headerData(seat, COLUMNS, Role.WINNER):
             canvas.box(column.inset(3, 0), 12, theme.faint(theme.BRASS, 0.3), theme.BRASS, 1.5)
             canvas.icon("icons/trophy", (middle + 42, column.y + 30), 30, theme.BRASS_DARK)
-        colour = model.headerData(seat, COLUMNS, Role.COLOUR)
-        emblem = f"icons/shield_{colour}" if colour else "icons/computer_player"
-        canvas.icon(emblem, (middle, column.y + 32), 52, "" if colour else theme.INK)
+        emblem = model.headerData(seat, COLUMNS, Role.EMBLEM)
+        canvas.icon(emblem, (middle, column.y + 32), 52, "" if "shield" in emblem else theme.INK)
         name = Box(column.x + 6, column.y + 58, column.w - 12, 38)
         canvas.text(name, model.headerData(seat, COLUMNS), theme.serif(21))

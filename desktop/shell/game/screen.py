@@ -5,21 +5,22 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QModelIndex, Qt, Signal
+from PySide6.QtCore import QModelIndex, QPoint, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from desktop.bridge.models import Role
 from desktop.bridge.session import Session
-from desktop.shell.game.frame import LOOK_UP
+from desktop.shell.game.log import LOOK_BACK, LOOK_UP
 from desktop.shell.game.playback import Playback
 from desktop.shell.game.prompt import Choice
 from desktop.shell.menus import shortcut, zoom_actions
 from desktop.shell.widgets.dialogs import PositionSheet
 from desktop.table.layout import Gesture
-from desktop.table.paint.theme import Motion
+from desktop.table.paint.theme import Motion, Timing
 from desktop.table.presenter import Presenter
 from engines import Move
+from engines.core.events import LogEntry
 
 
 class GameScreen(Playback):
@@ -27,6 +28,8 @@ class GameScreen(Playback):
     library_requested = Signal()
     new_game_requested = Signal()
     review_requested = Signal()
+    look_back_requested = Signal(object)
+    """The number of the move to show the table after, or None for the present."""
     rewind_requested = Signal(int)
     rules_requested = Signal(str)
     """The kind of prompt, refusal or event to open them at."""
@@ -39,12 +42,17 @@ class GameScreen(Playback):
         parent: QWidget | None = None,
     ) -> None:
         super().__init__(session, presenter_type, motion, parent)
+        self.plays_automatic = False
+        """Whether the moves that involve no choice are played without asking."""
         self._warned: Gesture | None = None
+        self._refusing = QTimer(self, singleShot=True)
+        self._refusing.timeout.connect(self._ask_again)
         self.undo_action.setShortcuts(QKeySequence.StandardKey.Undo)
         self.undo_action.triggered.connect(session.undo)
         self.review_action = shortcut(
             self, "Re&view the game", self.review_requested.emit, "Ctrl+D"
         )
+        self.look_back_action = shortcut(self, "Look b&ack", self._look_back, "Ctrl+B")
         self.look_action = shortcut(self, "Look at yo&ur secrets", self._look, "Ctrl+U")
         # A shortcut, so that nothing else takes the key while a secret is showing.
         self._hide_action = shortcut(self, "Hide your secrets", session.end_look, "Esc")
@@ -66,6 +74,7 @@ class GameScreen(Playback):
             shortcut(self, "The position in &words", self._show_position, "Ctrl+I"),
             self.look_action,
             shortcut(self, "&Scores", self.show_scores, "Ctrl+T"),
+            self.look_back_action,
             self.review_action,
         ]
         self._connect()
@@ -90,15 +99,19 @@ class GameScreen(Playback):
         session.changed.connect(self._offer_look)
         self.pressed.connect(self._perform)
         session.refused.connect(self._refuse)
-        session.log.rowsInserted.connect(self._follow_log)
-        session.log.modelReset.connect(self.log.list.scrollToBottom)
-        session.adviser.failed.connect(lambda why: self.prompt.say(why, is_refusal=True))
+        session.adviser.failed.connect(partial(self._refuse, has_rule=False))
+        self.rested.connect(self._play_automatic, Qt.ConnectionType.QueuedConnection)
+        self.prompt.aimed.connect(self._preview)
+        self.log.pointed.connect(self._point_out)
+        self.move_list.selection_changed.connect(self._preview_listed)
+        self.move_list.closed.connect(self.previews.clear)
+        self.ribbon.look_back_button.clicked.connect(self._look_back)
         self.hints.card.played.connect(self._play_hint)
         self.hints.card.closed.connect(session.drop_hint)
         self.prompt.hint_button.clicked.connect(self._ask_for_hint)
         controller.chose.connect(self._choose)
         controller.refused.connect(self._refuse)
-        controller.hinted.connect(self._foretell)
+        controller.aimed.connect(self._foretell)
         self.prompt.undo_button.clicked.connect(session.undo)
         self.curtain.lift_button.clicked.connect(session.lift_curtain)
         self.curtain.cancelled.connect(session.end_look)
@@ -117,16 +130,36 @@ class GameScreen(Playback):
         for drawer in (self.log, self.move_list):
             drawer.closed.connect(self._focus_table)
 
-    def _follow_log(self) -> None:
-        """Unless somebody has scrolled back to read."""
-        bar = self.log.list.verticalScrollBar()
-        if bar.value() == bar.maximum():
-            self.log.list.scrollToBottom()
+    def _play_automatic(self) -> None:
+        moves = self.view.layout_shown.automatic if self.view.layout_shown else ()
+        is_wanted = self.plays_automatic and self.session.has_advanced and not self.tutor.lesson.tip
+        if moves and is_wanted and self.session.is_caught_up and moves[0] in self.session.offered:
+            self.session.play(moves)
+
+    def _point_out(self, entry: LogEntry | None) -> None:
+        layout = self.view.layout_shown
+        self.view.point_out(layout.places_named(entry) if layout and entry else ())
+
+    def _preview(self, gestures: list[Gesture], on_screen: QRect) -> None:
+        place = QRect(self.mapFromGlobal(on_screen.topLeft()), on_screen.size())
+        self.previews.aim(gestures, place if gestures else None)
+
+    def _preview_in(self, widget: QWidget, gesture: Gesture) -> None:
+        self._preview([gesture], QRect(widget.mapToGlobal(QPoint()), widget.size()))
+
+    def _preview_listed(self) -> None:
+        for index in self.move_list.list.selectedIndexes():
+            move = self.session.moves.moves[index.row()]
+            self._preview_in(self.move_list, Gesture(index.data(), (move,)))
+
+    def _look_back(self) -> None:
+        self.look_back_requested.emit(None)
 
     def _focus_table(self) -> None:
         (self.view if self.curtain.isHidden() else self.curtain.lift_button).setFocus()
 
-    def _foretell(self, hint: str) -> None:
+    def _foretell(self, gestures: list[Gesture]) -> None:
+        hint = gestures[0].label if len(gestures) == 1 else ""
         if self._warned is None and (hint or not self.prompt.sentence.is_refusal):
             self.prompt.say(f"{hint.rstrip('.')}." if hint else self._sentence)
 
@@ -150,8 +183,18 @@ class GameScreen(Playback):
     def _gesture_for(self, move: Move) -> Gesture:
         return next((g for g in self._gestures if g.moves == (move,)), Gesture("", (move,)))
 
-    def _refuse(self, reason: str) -> None:
-        self.prompt.say(reason, is_refusal=True, has_rule=self._warned is None)
+    def _refuse(self, reason: str, has_rule: bool = True) -> None:
+        self.prompt.say(reason, is_refusal=True, has_rule=has_rule)
+        self._refusing.start(Timing.REFUSAL + Timing.LETTER * len(reason))
+
+    def _ask_again(self) -> None:
+        """Put the question back in place of a refusal, unless Why? is about to be clicked."""
+        if self.prompt.why_button.underMouse():
+            self._refusing.start(Timing.EVENT)
+        elif self._warned is not None:
+            self.prompt.say(self._warned.warning, is_refusal=True)
+        elif self.prompt.sentence.is_refusal:
+            self.prompt.say(self._sentence)
 
     def _choose(self, gestures: list[Gesture]) -> None:
         if len(gestures) == 1:
@@ -161,6 +204,8 @@ class GameScreen(Playback):
         for gesture in gestures:
             action = menu.addAction(gesture.label.replace("&", "&&"))
             action.triggered.connect(partial(self._perform_from_menu, gesture))
+            action.hovered.connect(partial(self._preview_in, menu, gesture))
+        menu.aboutToHide.connect(self.previews.clear)
         menu.aboutToHide.connect(menu.deleteLater)
         self.session.moved.connect(menu.close)
         menu.popup(self.view.mapToGlobal(self.view.beside_pointed()))
@@ -175,9 +220,9 @@ class GameScreen(Playback):
         if gesture.warning:
             self._warned = gesture
             anyway = partial(self._perform, replace(gesture, warning=""))
-            back = Choice("Back", self._go_back)
-            self.prompt.offer([back, Choice(f"{gesture.label} anyway", anyway, primary=True)])
-            self._refuse(gesture.warning)
+            back = Choice("Back", self._go_back, primary=True)
+            self.prompt.offer([Choice(f"{gesture.label} anyway", anyway, gesture=gesture), back])
+            self._refuse(gesture.warning, has_rule=False)
             return
         self._warned = None
         if gesture.look is not None:
@@ -212,12 +257,15 @@ class GameScreen(Playback):
         self.refresh()
 
     def _press_primary(self) -> None:
-        if self.tutor.coach.next_button.isVisible():
+        if self.banner.isVisible():
+            self.banner.button.click()
+        elif self.tutor.coach.next_button.isVisible():
             self.tutor.dismiss()
         else:
             self.prompt.press_primary()
 
     def _open_moves(self) -> None:
+        self.log.hide()
         self.move_list.show()
         self.move_list.list.setCurrentIndex(self.session.moves.index(0))
 
@@ -230,15 +278,18 @@ class GameScreen(Playback):
         self._perform(gesture)
 
     def _open_log(self) -> None:
+        self.move_list.hide()
         self.log_strip.setChecked(True)
         self.log.show()
         self.log.list.scrollToBottom()
 
-    def _use_log_line(self, verb: int, line: QModelIndex) -> None:
+    def _use_log_line(self, verb: int, index: QModelIndex) -> None:
+        line = index.data(Role.LINE)
         if verb == LOOK_UP:
-            self.rules_requested.emit(line.data(Role.TOPIC))
-            return
-        number = max(0, line.data(Role.MOVE_NUMBER))
-        self.log.hide()
-        self.scores.hide()
-        self.rewind_requested.emit(number)
+            self.rules_requested.emit(line.event.kind)
+        elif verb == LOOK_BACK:
+            self.look_back_requested.emit(line.move)
+        else:
+            self.log.hide()
+            self.scores.hide()
+            self.rewind_requested.emit(max(0, line.move))

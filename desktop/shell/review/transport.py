@@ -32,12 +32,12 @@ class Slider(QSlider):
 
 
 class Transport(Chrome):
-    def __init__(self, length: int, parent: QWidget) -> None:
+    def __init__(self, length: int, back: str, parent: QWidget) -> None:
         super().__init__(parent)
         self.slider = slider = Slider(Qt.Orientation.Horizontal)
         slider.setMaximum(length)
         slider.setAccessibleName("Move")
-        self.back_button = button("Close the review", "close")
+        self.back_button = button(back, "close")
         self.play_on_button = button("Play on from here", "play", "brass")
         self.first = _stepper("step_back", "To the start")
         self.previous = _stepper("chevron_left", "Previous move")

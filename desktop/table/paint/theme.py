@@ -62,10 +62,15 @@ class Timing:
     OWN_EVENT = 200
     PULSE = 1600
     REDUCED = 100
+    PREVIEW_DELAY = 90
     DETAIL_DELAY = 380
     ZOOM_SETTLE = 140
     RESIZE_SETTLE = 120
     FLEETING = 7000
+    REFUSAL = 3000
+    LETTER = 35
+    """What each letter adds to the time for which a refusal stays."""
+    HEADLINE = 4000
 
 
 class Motion(NamedTuple):

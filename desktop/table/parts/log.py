@@ -63,7 +63,8 @@ def lay_log(
     rows = room.rows(*(line.face.height for line in lines), gap=GAP)
     for (id, face, number, why), row in zip(lines, rows, strict=True):
         detail = Detail("Why", why) if why else None
-        sketch.lay(id, face, row, 1, name=id if why else "", detail=detail, is_still=True)
+        name, places = id if why else "", tuple(sketch.places_named(sketch.sight.log[number]))
+        sketch.lay(id, face, row, 1, name=name, detail=detail, is_still=True, points_to=places)
         if why:
             opened = None if number == _explained(sketch) else number
             draft = {EXPLAINED: (opened, len(sketch.sight.log))}

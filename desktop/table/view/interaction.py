@@ -18,8 +18,8 @@ class DragController(QObject):
     """The gestures that fit what was done: one, or several for the player to pick from."""
     refused = Signal(object)
     """The sentence. As a `str`, Qt would copy a `Reason` and drop its kind."""
-    hinted = Signal(str)
-    """What letting go or clicking would do now; empty if nothing."""
+    aimed = Signal(list)
+    """The gestures that letting go or clicking would make now."""
 
     def __init__(self, scene: TableScene, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -30,6 +30,7 @@ class DragController(QObject):
         self._gestures: dict[str, list[Gesture]] = {}
         self._held = ""
         self._pointed = ""
+        self._ghosts: tuple[Piece, ...] = ()
         self.dragging = False
 
     @property
@@ -73,6 +74,11 @@ class DragController(QObject):
         if self._pointed != (piece.id if piece else ""):
             self._pointed = piece.id if piece else ""
             self._show()
+
+    def boxes_in_play(self) -> list[Box]:
+        """The lit pieces and the ghosts of the coming move, which nothing should hide."""
+        lit = [item.piece for item in self._scene.pieces.values() if item.light is not None]
+        return [piece.box for piece in (*lit, *self._ghosts) if not piece.enlarges]
 
     def can_drag(self, piece: Piece) -> bool:
         return bool(self._drags(piece))
@@ -209,8 +215,9 @@ class DragController(QObject):
         if held is not None and not self.dragging:
             lights[held.id] = Light.CHOSEN
         self._scene.light(lights)
+        self._ghosts = shown.preview
         self._scene.show_previews(shown.preview)
-        self.hinted.emit(coming[0].label if len(coming) == 1 else "")
+        self.aimed.emit(coming)
 
 
 def _open(gestures: Iterable[Gesture]) -> list[Gesture]:

@@ -1,6 +1,6 @@
 """A card enlarged, with its effect in words, beside the piece on the table."""
 
-from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -9,7 +9,7 @@ from desktop.table.layout import Detail
 from desktop.table.paint import theme
 from desktop.table.paint.canvas import Canvas
 from desktop.table.paint.typesetting import text_height
-from desktop.table.view.placing import hidden_area, kept_inside
+from desktop.table.view.placing import place_beside
 
 MARGIN = 20
 WIDTH = 400 + 2 * MARGIN
@@ -24,6 +24,8 @@ class Loupe(QWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.detail: Detail | None = None
+        self.spared: list[QWidget] = []
+        """What may lie beside the same piece, and must not be covered."""
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
 
@@ -50,15 +52,9 @@ class Loupe(QWidget):
         height = _height(detail)
         scale = min(scale, room.height() / height)
         self.resize(round(WIDTH * scale), round(height * scale))
-        level = beside.center() - self.rect().center()
-        corners = (
-            QPoint(beside.right() + 1, level.y()),
-            QPoint(beside.left() - self.width(), level.y()),
-            QPoint(level.x(), beside.top() - self.height()),
-            QPoint(level.x(), beside.bottom() + 1),
-        )
-        places = [kept_inside(QRect(corner, self.size()), room) for corner in corners]
-        self.setGeometry(min(places, key=lambda place: hidden_area(place, [beside])))
+        for other in self.spared:
+            beside = beside if other.isHidden() else beside.united(other.geometry())
+        self.setGeometry(place_beside(self.size(), beside, room))
         self.show()
         self.raise_()
         self.update()

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 
-from PySide6.QtCore import QRect, QSize
+from PySide6.QtCore import QPoint, QRect, QSize
 
 COLUMNS, ROWS = 32, 16
 
@@ -19,6 +19,20 @@ def hidden_area(place: QRect, spared: Iterable[QRect]) -> int:
     """How many pixels of these something at the place would hide."""
     overlaps = (place.intersected(rect) for rect in spared)
     return sum(overlap.width() * overlap.height() for overlap in overlaps)
+
+
+def place_beside(size: QSize, beside: QRect, room: QRect, spared: Sequence[QRect] = ()) -> QRect:
+    """The place next to something that hides the least of it, and then the least of the spared."""
+    level = beside.center() - QRect(QPoint(), size).center()
+    across = beside.right() + 1, beside.left() - size.width()
+    down = beside.top() - size.height(), beside.bottom() + 1
+    corners = [
+        *((x, level.y()) for x in across),
+        *((level.x(), y) for y in down),
+        *product(across, (beside.bottom() - size.height(), beside.top(), *down)),
+    ]
+    places = (kept_inside(QRect(QPoint(*corner), size), room) for corner in corners)
+    return min(places, key=lambda it: (hidden_area(it, [beside]), hidden_area(it, spared)))
 
 
 def clear_places(size: QSize, room: QRect, spared: Sequence[QRect]) -> Iterator[QRect]:

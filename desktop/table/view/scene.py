@@ -13,6 +13,7 @@ from desktop.table.geometry import Point
 from desktop.table.layout import Piece
 from desktop.table.paint.theme import Motion, Timing
 from desktop.table.parts.faces import Outline
+from desktop.table.parts.marks import Spotlight
 from desktop.table.view.items import BOUNCE, Light, PieceItem, Pose, Tween
 from desktop.table.view.sprites import PixmapCache
 
@@ -31,10 +32,11 @@ class TableScene(QGraphicsScene):
         super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.motion = motion
-        # PySide deletes an item that Python does not hold, so every one is in one of these three.
+        # PySide deletes an item that Python does not hold, so every one is in one of these.
         self.pieces: dict[str, PieceItem] = {}
         self._previews: dict[Piece, PieceItem] = {}
         self._leaving: list[PieceItem] = []
+        self._spotlight: PieceItem | None = None
         self._cache = PixmapCache()
         self._resolution = 1.0
         self._lifted: PieceItem | None = None
@@ -115,6 +117,15 @@ class TableScene(QGraphicsScene):
         for piece in wanted:
             if piece not in self._previews:
                 self._previews[piece] = self._add(piece)
+
+    def show_spotlight(self, face: Spotlight | None) -> None:
+        last = self._spotlight
+        if face != (last and last.piece.face):
+            if last is not None:
+                self.removeItem(last)
+            self._spotlight = None
+            if face is not None:
+                self._spotlight = self._add(Piece("spotlight", face, face.box.centre, LIFTED))
 
     def light(self, lights: Mapping[str, Light]) -> None:
         """Light the pieces with these ids, and no others."""

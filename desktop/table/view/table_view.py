@@ -1,6 +1,6 @@
 """The table as a widget: it turns mouse, trackpad and keys into gestures, zooms and pans."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, QTimer
@@ -15,9 +15,10 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from desktop.table.geometry import Point
+from desktop.table.geometry import Box, Point
 from desktop.table.layout import CLOSE, Layout, Piece
 from desktop.table.paint.theme import Motion, Timing
+from desktop.table.parts.marks import Spotlight
 from desktop.table.view.camera import Camera
 from desktop.table.view.enlarging import Enlarger
 from desktop.table.view.interaction import DragController
@@ -59,6 +60,8 @@ class TableView(Camera):
         self._press: Press | None = None
         self._wheel = 0
         self._studied: Piece | None = None
+        self._named: tuple[str, ...] = ()
+        """The places that a line of the log, outside the table, is pointing out."""
         self._studying = QTimer(self, singleShot=True, interval=Timing.DETAIL_DELAY)
         self._studying.timeout.connect(self._show_detail)
         self.aimed.connect(self._follow_camera)
@@ -84,7 +87,13 @@ class TableView(Camera):
         self.enlarger.set_layout(layout)
         if self._studied is not None and self._studied not in layout.pieces:
             self._study(None)
+        self._spotlight()
         return duration
+
+    def point_out(self, names: Iterable[str]) -> None:
+        """Light the pieces or regions with these names, until others or none are given."""
+        self._named = tuple(names)
+        self._spotlight()
 
     def measure_room(self) -> None:
         """Wait for the button to come up, so that nothing shifts under a drag."""
@@ -270,7 +279,9 @@ class TableView(Camera):
         usable = piece is not None and self.controller.can_use(piece)
         shapes = Qt.CursorShape
         self.viewport().setCursor(shapes.PointingHandCursor if usable else shapes.ArrowCursor)
-        told = (piece for piece in self.controller.pieces_at(point) if piece.detail is not None)
+        told = (
+            piece for piece in self.controller.pieces_at(point) if piece.detail or piece.points_to
+        )
         piece = None if self.controller.held else next(told, None)
         # An enlarged panel can be read as it is.
         self._study(None if piece and piece.enlarges and self.zoom > 1 else piece)
@@ -279,10 +290,21 @@ class TableView(Camera):
         if piece is None or piece != self._studied:
             self._studied = piece
             self.loupe.dismiss()
+            self._spotlight()
             self._studying.start()
+
+    def _spotlight(self, words: Piece | None = None) -> None:
+        layout = self.layout_shown
+        if layout is not None:
+            found = map(layout.place_of, self._named if words is None else words.points_to)
+            places = tuple(box.inset(-6) for box in found if box is not None)
+            spared: tuple[Box, ...] = () if words is None else (words.box,)
+            face = Spotlight(*layout.bounds.size, places, spared) if places else None
+            self.table.show_spotlight(face)
 
     def _show_detail(self) -> None:
         piece = self._studied
+        self._spotlight(piece)
         if piece is not None and piece.detail is not None:
             beside = self.on_screen(piece.box).translated(self.pos())
             scale = max(0.8, self.fit) * self.text_size

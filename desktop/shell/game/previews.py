@@ -1,0 +1,57 @@
+"""Shows what a choice would do while the pointer rests on it: on the table, a button or a list."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QObject, QRect, QTimer
+
+from desktop.bridge.session import Session
+from desktop.shell.game.frame import GameFrame
+from desktop.table.layout import Gesture
+from desktop.table.paint.theme import Timing
+from desktop.table.view.preview_card import PreviewCard
+
+MOST_CHOICES = 4
+"""A click that means more than this opens a menu, whose entries are previewed one by one."""
+
+
+class Previews(QObject):
+    def __init__(self, frame: GameFrame, session: Session) -> None:
+        super().__init__(frame)
+        self._frame, self._session = frame, session
+        self.card = PreviewCard(frame)
+        self._gestures: Sequence[Gesture] = ()
+        self._beside: QRect | None = None
+        """Where they are offered, if that is not on the table."""
+        self._resting = QTimer(self, singleShot=True, interval=Timing.PREVIEW_DELAY)
+        self._resting.timeout.connect(self.show_now)
+        frame.view.loupe.spared.append(self.card)
+        frame.view.controller.aimed.connect(self._aim_on_table)
+        frame.view.aimed.connect(self.card.dismiss)
+        session.changed.connect(self.clear)
+
+    def aim(self, gestures: Sequence[Gesture], beside: QRect | None = None) -> None:
+        if (gestures, beside) != (self._gestures, self._beside):
+            self._gestures, self._beside = gestures, beside
+            self.card.dismiss()
+            self._resting.start()
+
+    def clear(self) -> None:
+        self.aim(())
+
+    def show_now(self) -> None:
+        self._resting.stop()
+        frame, view = self._frame, self._frame.view
+        meant = [it for it in self._gestures if it.leads_to or it.moves][:MOST_CHOICES]
+        found = ((it.label, self._session.preview(it.leads_to or it.moves)) for it in meant)
+        choices = [(label, it) for label, it in found if it is not None and it.sentences]
+        beside, spared = self._beside, list[QRect]()
+        if beside is None and (pointed := view.controller.pointed) is not None:
+            beside = frame.on_screen([pointed.box])[0]
+            spared = frame.on_screen(view.controller.boxes_in_play())
+        if choices and beside is not None:
+            scale = max(0.8, view.fit) * view.text_size
+            self.card.show_choices(choices, beside, frame.room, scale, spared)
+
+    def _aim_on_table(self, gestures: Sequence[Gesture]) -> None:
+        if gestures or self._beside is None:
+            self.aim(gestures)
