@@ -60,12 +60,12 @@ def test_values_may_be_typed_as_a_person_would(home):
 
 
 def test_a_newer_file_is_never_written(home):
-    (home / "settings.json").write_text('{"format": 2}')
+    (home / "settings.json").write_text('{"format": 3}')
     file, problem = loaded()
     file.change(reduced_motion=True)
     assert "newer Boardroom" in problem
     assert file.settings.reduced_motion
-    assert (home / "settings.json").read_text() == '{"format": 2}'
+    assert (home / "settings.json").read_text() == '{"format": 3}'
 
 
 def test_two_windows_keep_each_others_changes():
@@ -91,7 +91,7 @@ def test_the_sheet_changes_the_file_at_once(window, home):
     sheet.reduced.click()
     stored = json.loads((home / "settings.json").read_text())
     assert stored == {
-        "format": 1,
+        "format": 2,
         "animation_speed": "slow",
         "reduced_motion": True,
         "text_size": "normal",

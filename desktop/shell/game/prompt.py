@@ -101,7 +101,9 @@ class PromptBar(Chrome):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(watched, QPushButton) and watched in self.buttons:
-            if event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn) and watched.menu() is None:
+            # Not on entering: a button that appears under the pointer has not been pointed at.
+            is_aimed = event.type() in (QEvent.Type.HoverMove, QEvent.Type.FocusIn)
+            if is_aimed and watched.menu() is None:
                 self._aim(self.buttons.index(watched) - len(self.buttons), watched)
             elif event.type() in (QEvent.Type.Leave, QEvent.Type.FocusOut):
                 self.aimed.emit([], QRect())
@@ -129,7 +131,8 @@ class PromptBar(Chrome):
             self._make_buttons(folded=count - 1)
 
     def _make_buttons(self, folded: int) -> None:
-        for old in self.buttons:
+        leaving, self.buttons = self.buttons, []
+        for old in leaving:
             self._row.removeWidget(old)
             old.hide()
             old.deleteLater()
@@ -142,6 +145,7 @@ class PromptBar(Chrome):
             self.buttons.append(made)
         for made in self.buttons:
             made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            made.setAttribute(Qt.WidgetAttribute.WA_Hover)
             made.installEventFilter(self)
             self._row.addWidget(made)
             made.show()
