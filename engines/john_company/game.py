@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from engines.core.chance import Chance
 from engines.core.events import Event, Note
+from engines.core.forecast import Forecast
 from engines.core.game import Game, Outcome
 from engines.core.moves import Move
 from engines.core.options import GameInfo, Option, Options
@@ -11,6 +12,7 @@ from engines.john_company.audit import audit
 from engines.john_company.common.holdings import is_over, knows
 from engines.john_company.components import Components
 from engines.john_company.crown.vocabulary import Level
+from engines.john_company.foresight.forecast import forecast
 from engines.john_company.names import SCENARIOS, Phase
 from engines.john_company.redeal import redeal
 from engines.john_company.rules import scoring, setup, steps
@@ -79,6 +81,9 @@ class JohnCompany(Game[State, Components]):
 
     def automaton_score(self, state: State, components: Components) -> dict[str, int] | None:
         return scoring.score_sheet(state, components, state.seats) if state.crown else None
+
+    def forecast(self, state: State, components: Components, seat: int | None) -> Forecast:
+        return forecast(state, components, seat)
 
     def view(self, state: State, components: Components, seat: int | None) -> View:
         return view(state, components, seat)

@@ -1,5 +1,7 @@
 """Bonuses, and the Company's Revenue: expenses, expectations and dividends."""
 
+from itertools import count
+
 from msgspec import Struct
 
 from engines.core.events import note
@@ -62,9 +64,36 @@ def expenses(state: State, box: Components) -> Expenses:
     )
 
 
-def calico_cut(state: State, box: Components) -> int:
+def calico_cut(state: State, box: Components, balance: int | None = None) -> int:
+    """What the Calico Acts take from this balance, or from the Company's."""
     in_force = Law.CALICO_ACTS in state.laws and not is_deregulated(state)
-    return state.balance // box.laws[Law.CALICO_ACTS].per if in_force else 0
+    balance = state.balance if balance is None else balance
+    return balance // box.laws[Law.CALICO_ACTS].per if in_force else 0
+
+
+def loans_for(box: Components, short: int) -> int:
+    return -(-short // box.money.loan)
+
+
+def spaces_for(loans: int) -> int:
+    """The Standing that so many emergency loans cost."""
+    return 2 if loans >= GRAVE_LOANS else min(loans, 1)
+
+
+def is_protected(state: State) -> bool:
+    return Law.ROYAL_PROTECTION in state.laws and holder_of(state, CHAIRMAN) is not None
+
+
+def balance_to_survive(state: State, box: Components) -> int:
+    """The least Balance with which the Company outlives Revenue, at its present expenses."""
+    due, expected = expenses(state, box).total, expectations(state, box)
+
+    def spaces_lost(balance: int) -> int:
+        left = balance - calico_cut(state, box, balance) - due
+        loans = 0 if is_protected(state) else loans_for(box, max(0, -left))
+        return spaces_for(loans) + (max(0, left) < expected)
+
+    return next(it for it in count() if spaces_lost(it) < max(1, state.standing))
 
 
 async def open_revenue(table: Table) -> None:
@@ -100,7 +129,7 @@ async def cover_shortfall(table: Table, short: int) -> None:
     if not short:
         return
     state, box, chairman = table.state, table.components, holder_of(table.state, CHAIRMAN)
-    loans = -(-short // box.money.loan)
+    loans = loans_for(box, short)
     protected = Law.ROYAL_PROTECTION in state.laws
     prompt = note(Prompt.ROYAL_PROTECTION, short=short, loans=loans)
     if protected and chairman is not None and await agrees(table, chairman, prompt):
@@ -110,7 +139,7 @@ async def cover_shortfall(table: Table, short: int) -> None:
         return
     state.debt = min(box.tracks.debt, state.debt + loans)
     table.tell(Happened.EMERGENCY_LOANS, short=short, loans=loans, debt=state.debt)
-    lower_standing(table, 1 if loans < GRAVE_LOANS else 2)
+    lower_standing(table, spaces_for(loans))
 
 
 async def pay_dividends(table: Table) -> None:

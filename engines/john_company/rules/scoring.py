@@ -76,6 +76,36 @@ def workshop_points(state: State, box: Components, family: int) -> int:
     return sum(box.cards[card].vp_on_failure for card in cards)
 
 
+def solo_penalty(state: State, box: Components) -> int:
+    scenario = box.scenarios[state.scenario]
+    turn = state.turn - scenario.first_turn
+    applies = state.seats == 1 and turn < len(scenario.solo_failure)
+    return scenario.solo_failure[turn] if applies else 0
+
+
+def sure_points(state: State, box: Components, failed: bool) -> list[dict[Account, int]]:
+    """What Final Scoring gives each family with no choice and no roll."""
+    families = range(len(state.families))
+    powers = [power_of(state, box, family) for family in families]
+    awards = power_awards(powers, award_for(box, state.turn))
+    share = -state.share_value if failed else state.share_value
+    return [
+        {
+            Account.FIRMS: charter.points(state, box, family),
+            Account.POWER: awards[family],
+            Account.SHARES: share * shares_of(state, family),
+            Account.WORKSHOPS: workshop_points(state, box, family) if failed else 0,
+            Account.EARLY_FAILURE: solo_penalty(state, box) if failed and family == 0 else 0,
+        }
+        for family in families
+    ]
+
+
+def has_begun(state: State) -> bool:
+    """Whether power has been scored, and with it all that comes before the last retirements."""
+    return Account.POWER in state.families[0].final
+
+
 async def score_firms(table: Table) -> None:
     state = table.state
     table.reveal()
@@ -87,15 +117,15 @@ async def score_firms(table: Table) -> None:
 
 async def score(table: Table) -> None:
     state, box, failed = table.state, table.components, has_failed(table.state)
-    powers = [power_of(state, box, family) for family in range(len(state.families))]
     table.reveal()
-    for family, points in enumerate(power_awards(powers, award_for(box, state.turn))):
-        state.families[family].final[Account.POWER] = points
-        table.tell(Happened.POWER_COUNTED, family, power=powers[family], points=points)
+    sure = sure_points(state, box, failed)
+    for family, own in enumerate(state.families):
+        points = own.final[Account.POWER] = sure[family][Account.POWER]
+        power = power_of(state, box, family)
+        table.tell(Happened.POWER_COUNTED, family, power=power, points=points)
     for family in state.seating:
-        worth = state.share_value * shares_of(state, family)
-        _credit(table, family, Account.SHARES, -worth if failed else worth)
-        _credit(table, family, Account.WORKSHOPS, failed * workshop_points(state, box, family))
+        for account in (Account.SHARES, Account.WORKSHOPS):
+            _credit(table, family, account, sure[family][account])
     if not failed:
         schedule(state, Task(Step.ATTRITION))
         return
@@ -103,9 +133,7 @@ async def score(table: Table) -> None:
     table.tell(Happened.BLAME_DRAWN, failure=card)
     for family in state.seating:
         _credit(table, family, Account.BLAME, blame(state, box, family, card))
-    scenario = box.scenarios[state.scenario]
-    if state.seats == 1 and (turn := state.turn - scenario.first_turn) < len(scenario.solo_failure):
-        _credit(table, 0, Account.EARLY_FAILURE, scenario.solo_failure[turn])
+    _credit(table, 0, Account.EARLY_FAILURE, sure[0][Account.EARLY_FAILURE])
 
 
 def _credit(table: Table, family: int, account: Account, points: int) -> None:

@@ -15,7 +15,7 @@ from engines.john_company.names import Action, Phase, Result
 from engines.john_company.state import State
 from engines.john_company.view import View
 from engines.john_company.vocabulary import Account, Prompt, Reason, Verb
-from engines.john_company.wording import crown, describe, favors, firms, log
+from engines.john_company.wording import crown, describe, favors, firms, forecast, log
 from engines.john_company.wording.crown import CrownNouns, opening
 from engines.john_company.wording.nouns import marked
 from engines.john_company.wording.position import position, tally
@@ -64,7 +64,9 @@ class JohnCompanyWording(CrownNouns):
     events = {**log.EVENTS, **crown.EVENTS, **firms.EVENTS}
     secret_events = log.SECRET_EVENTS
     endings = log.ENDINGS
-    score_lines = log.SCORE_LINES
+    score_lines = {**log.SCORE_LINES, **forecast.SCORE_LINES}
+    cases = forecast.CASES
+    remarks = forecast.REMARKS
 
     def label(self, state: State, seat: int, prompt: Note, move: Move) -> str:
         if prompt.kind == Prompt.TERM and state.deal is not None:
@@ -150,6 +152,8 @@ class JohnCompanyWording(CrownNouns):
                 return f", with shares returned: {tally(self, value)}" if value else ""
             case "remedy":
                 return "gain cubes" if value == (len(self.names),) else "strike a deal"
+            case "ranges":
+                return forecast.ranges(self, value)
             case "faces":
                 return ", ".join(map(str, value)) or "no dice"
             case "allies":
@@ -173,6 +177,9 @@ class JohnCompanyWording(CrownNouns):
 
     def signed(self, number: int) -> str:
         return describe.signed(number)
+
+    def pounds(self, amount: int) -> str:
+        return f"{'−' * (amount < 0)}£{abs(amount)}"
 
     def plus(self, number: int) -> str:
         return f"{'−' if number < 0 else '+'} {abs(number)}"

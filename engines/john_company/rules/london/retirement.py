@@ -1,6 +1,7 @@
 """Attrition and retirements, in the London Season and in Final Scoring."""
 
 from bisect import insort
+from collections.abc import Iterable
 
 from engines.core.events import Note, note
 from engines.core.moves import Move
@@ -37,6 +38,10 @@ def term_is_up(state: State, office: str) -> bool:
     return office == CHAIRMAN and Law.TENURE_LIMITS in state.laws
 
 
+def is_sure_to_leave(state: State, office: str) -> bool:
+    return term_is_up(state, office) or 1 + attrition_modifier(state, office) >= RETIRES_AT
+
+
 async def attrition(table: Table) -> None:
     state = table.state
     for office in table.components.offices:
@@ -68,11 +73,18 @@ def pension_off(state: State, office: str) -> None:
     vacate(state, office)
 
 
-def discounts(state: State, box: Components, family: int) -> dict[int, list[Spouse]]:
-    """Each sum that unused spouses can take off, with the fewest of them that make it up."""
+def unused_spouses(state: State, family: int) -> list[Spouse]:
     own = state.families[family]
     lenders = state.families if own.introduced else [own]
-    unused = [it for lender in lenders for it in lender.spouses if it not in own.discounts_used]
+    return [it for lender in lenders for it in lender.spouses if it not in own.discounts_used]
+
+
+def discounts(state: State, box: Components, family: int) -> dict[int, list[Spouse]]:
+    return discount_sums(box, unused_spouses(state, family))
+
+
+def discount_sums(box: Components, unused: Iterable[Spouse]) -> dict[int, list[Spouse]]:
+    """Each sum that the spouses can take off, with the fewest of them that make it up."""
     sums: dict[int, list[Spouse]] = {0: []}
     for spouse in sorted(unused, key=lambda spouse: -box.spouses[spouse].discount):
         for total, used in list(sums.items()):
@@ -166,17 +178,29 @@ async def retire(table: Table) -> None:
     )
     if move == FINISH:
         return
+    if move.piece == ids.MEMBER:
+        await free_a_member(table, family)
+    take_prize(state, box, family, move)
+    at = ids.number_of(move.target)
+    discount, vp = box.prizes[at].cost - move.amount, box.prizes[at].vp
+    tell(table, Happened.RETIRED, family, prize=at, cost=move.amount, discount=discount, vp=vp)
+    again(state)
+
+
+def take_prize(state: State, box: Components, family: int, move: Move) -> None:
+    own, at = state.families[family], ids.number_of(move.target)
     if move.piece == ids.PENSIONER:
         own.pensioners -= 1
     else:
-        await free_a_member(table, family)
         _spend_share(state, family, move.amount)
-    at = ids.number_of(move.target)
-    discount = box.prizes[at].cost - move.amount
-    own.discounts_used += discounts(state, box, family)[discount]
+    own.discounts_used += discounts(state, box, family)[box.prizes[at].cost - move.amount]
     own.cash -= move.amount
     own.retirements.append(move.amount)
     insort(own.prizes, at)
-    vp = box.prizes[at].vp
-    tell(table, Happened.RETIRED, family, prize=at, cost=move.amount, discount=discount, vp=vp)
-    again(state)
+
+
+def forget_the_season(state: State) -> None:
+    state.spent_shares = []
+    for own in state.families:
+        own.retirements, own.discounts_used, own.introduced = [], [], False
+        own.retired_specially = False

@@ -21,6 +21,7 @@ from engines.john_company.mechanics.asking import ask
 from engines.john_company.mechanics.pauses import pause
 from engines.john_company.names import CHAIRMAN, Moment, Promise, Spouse
 from engines.john_company.rules.deals.promises import offer_call
+from engines.john_company.rules.london.retirement import forget_the_season
 from engines.john_company.state import Secret, State, Step, Table, Task
 from engines.john_company.vocabulary import Happened, Prompt, Refusal, Verb
 
@@ -206,10 +207,8 @@ def refill_display(table: Table) -> None:
 
 async def close_season(table: Table) -> None:
     refill_display(table)
-    table.state.spent_shares = []
+    forget_the_season(table.state)
     for family, own in enumerate(table.state.families):
-        own.retirements, own.discounts_used, own.introduced = [], [], False
-        own.retired_specially = False
         if number := own.pensioners:
             own.pensioners = 0
             table.tell(Happened.PENSIONERS_LEFT, family, number=number)

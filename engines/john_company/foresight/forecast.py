@@ -1,0 +1,104 @@
+"""The final score as things stand, if the Company survives and if it fails."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+
+from engines.core.events import Note, note
+from engines.core.forecast import Forecast, Sheets
+from engines.john_company.common.company import has_failed
+from engines.john_company.common.holdings import is_over, knows, offices_of
+from engines.john_company.components import Components
+from engines.john_company.foresight.alerts import alerts
+from engines.john_company.foresight.retirements import Points, within_reach
+from engines.john_company.foresight.vocabulary import Fate, Prospect, Remark
+from engines.john_company.rules import dues, revenue, scoring, upkeep
+from engines.john_company.rules.london import retirement
+from engines.john_company.state import State
+
+
+def forecast(state: State, box: Components, seat: int | None) -> Forecast:
+    known = replace(state, secrets=[it for it in state.secrets if knows(state, it, seat)])
+    cases: dict[str, Sheets] = {}
+    left_out: list[Note] = []
+    counts_retirements = False
+    for fate in _fates(state):
+        scored = _scored(known, box, fate)
+        retirements = [
+            within_reach(state, box, family, _sure_to_leave(state, family, fate))
+            for family in range(len(state.families))
+        ]
+        cases[fate] = _sheets(scored, box, retirements)
+        counts_retirements |= any(map(any, retirements))
+        if not scoring.has_begun(state):
+            left_out += (
+                _failure_card(scored, box)
+                if fate is Fate.FAILS
+                else _last_attrition(state, box, retirements)
+            )
+    assumed = [note(Remark.BEST_RETIREMENTS)] * counts_retirements
+    return Forecast(
+        cases,
+        income=_income(state, box) if state.seats == 1 else None,
+        remarks=(*assumed, *left_out, *_unseen_blackmail(state, box, seat)),
+        alerts=tuple(alerts(state, box)),
+    )
+
+
+def _fates(state: State) -> list[Fate]:
+    if has_failed(state):
+        return [Fate.FAILS]
+    return [Fate.SURVIVES] if is_over(state) else [Fate.SURVIVES, Fate.FAILS]
+
+
+def _scored(state: State, box: Components, fate: Fate) -> State:
+    """The state with all of Final Scoring credited that needs neither a choice nor a roll."""
+    if scoring.has_begun(state):
+        return state
+    finals = scoring.sure_points(state, box, failed=fate is Fate.FAILS)
+    families = [replace(own, final=it) for own, it in zip(state.families, finals, strict=True)]
+    return replace(state, families=families)
+
+
+def _sure_to_leave(state: State, family: int, fate: Fate) -> int:
+    """The family's officeholders whom the last attrition pensions off whatever they roll."""
+    if fate is Fate.FAILS or scoring.has_begun(state):
+        return 0
+    return sum(retirement.is_sure_to_leave(state, it) for it in offices_of(state, family))
+
+
+def _sheets(scored: State, box: Components, retirements: Sequence[Points]) -> Sheets:
+    sheets = tuple(scoring.score_sheet(scored, box, it) for it in range(len(scored.families)))
+    lines = Prospect.SPECIAL_RETIREMENT, Prospect.PENSIONERS
+    for sheet, points in zip(sheets, retirements, strict=True):
+        sheet.update((line, vp) for line, vp in zip(lines, points, strict=True) if vp)
+    return sheets
+
+
+def _last_attrition(state: State, box: Components, counted: Sequence[Points]) -> Iterator[Note]:
+    ranges: list[int] = []
+    for family, points in enumerate(counted):
+        if_all_leave = within_reach(state, box, family, len(offices_of(state, family)))
+        ranges += 0, sum(if_all_leave) - sum(points)
+    if any(ranges):
+        yield note(Remark.LAST_ATTRITION, ranges=tuple(ranges))
+
+
+def _failure_card(scored: State, box: Components) -> Iterator[Note]:
+    ranges: list[int] = []
+    for family in range(len(scored.families)):
+        points = [scoring.blame(scored, box, family, card) for card in box.failures]
+        ranges += min(points), max(points)
+    if any(ranges):
+        yield note(Remark.FAILURE_CARD, ranges=tuple(ranges))
+
+
+def _unseen_blackmail(state: State, box: Components, seat: int | None) -> Iterator[Note]:
+    if cards := sum(it.holder is not None and not knows(state, it, seat) for it in state.secrets):
+        most = max(card.power for card in box.blackmail.values())
+        yield note(Remark.UNSEEN_BLACKMAIL, cards=cards, most=most)
+
+
+def _income(state: State, box: Components) -> Note:
+    bonuses, owed = revenue.bonus_of(state, box, 0), dues.total(upkeep.charges(state, box, 0))
+    return note(Remark.INCOME, amount=bonuses - owed)

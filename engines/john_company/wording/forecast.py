@@ -1,0 +1,40 @@
+"""The words of a forecast: its cases, its own lines, its remarks and its alerts."""
+
+from collections.abc import Sequence
+
+from engines.core.wording import listed, signed
+from engines.john_company.foresight.vocabulary import Alert, Fate, Prospect, Remark
+from engines.john_company.wording.nouns import Nouns
+
+CASES = {Fate.SURVIVES: "If the Company survives", Fate.FAILS: "If the Company fails"}
+SCORE_LINES = {
+    Prospect.SPECIAL_RETIREMENT: "Special retirement",
+    Prospect.PENSIONERS: "Pensioners' prizes",
+}
+REMARKS = {
+    Remark.INCOME: "Income: {amount:pounds} a turn",
+    Remark.BEST_RETIREMENTS: "A retirement still to come counts as the best that the family's "
+    "cash buys now.",
+    Remark.LAST_ATTRITION: "Survival leaves out the last attrition's pensioners: {ranges:ranges}.",
+    Remark.FAILURE_CARD: "Failure leaves out the failure card: {ranges:ranges}.",
+    Remark.UNSEEN_BLACKMAIL: "Power leaves out {cards:#unseen blackmail card}, worth 0 to {most} "
+    "power a card.",
+    Alert.NEAR_FAILURE: "The Company's Standing is {spaces:#space} from failure.",
+    Alert.FAILS_AT_REVENUE: "The Company is {spaces:#space} from failure, and fails at Revenue "
+    "unless its Balance of £{balance} reaches £{needed}.",
+    Alert.HAS_FAILED: "The Company has failed, and Final Scoring comes next.",
+    Alert.LAST_TURN: "This is the last turn.",
+}
+
+
+def ranges(nouns: Nouns, ends: Sequence[int]) -> str:
+    """The points that hang on a roll, from each family's least and most in turn."""
+    return listed(
+        f"{_end(least)} to {_end(most)} for {nouns.name(family)}"
+        for family, (least, most) in enumerate(zip(ends[::2], ends[1::2], strict=True))
+        if least or most
+    )
+
+
+def _end(points: int) -> str:
+    return signed(points) if points else "0"
