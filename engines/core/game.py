@@ -99,6 +99,14 @@ class Game(ABC, Generic[S, C]):
         """
         return tuple({} for _ in self.forecast(state, components, seat).totals)
 
+    def is_netted(self, stock: str) -> bool:
+        """Whether a preview gives only the stock's net change, as for control of a region."""
+        return False
+
+    def hides_outcome(self, state: S, move: Move) -> bool:
+        """Whether the move's effect rests on its seat's secret, which a preview would betray."""
+        return False
+
     def carries_on(self, state: S) -> bool:
         """Whether the coming step is still the work of the last move, and so part of a preview."""
         return False

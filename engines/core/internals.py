@@ -86,11 +86,14 @@ def forecast_of(match: Match, seat: int | None) -> Forecast:
 
 
 def preview_of(match: Match, moves: Sequence[Move], knower: int | None) -> Preview | None:
-    """What one seat's moves would do, by what `knower` knows. None if the first is not on offer."""
+    """What one seat's moves would do; None if they are not on offer or `knower` may not know."""
     question = match._position.question
     if question is None or match._offered(moves[0]) is None:
         return None
     seat = question.seat if moves[0].aside_of is None else moves[0].aside_of
+    game, state = match._setup.game, match._position.state
+    if knower != seat and any(game.hides_outcome(state, move) for move in moves):
+        return None
     return preview(match._position.resample(seat, 0), moves, knower)
 
 

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections import Counter, deque
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import Any, TypeVar
 
 from msgspec import Struct
@@ -68,8 +68,8 @@ def preview(position: Position[Any, Any], moves: Sequence[Move], knower: int | N
         prompt = following.prompt if knower == seat or game.sitting(state) is None else None
     return Preview(
         seat,
-        losses=_rises(stocks[::-1]),
-        gains=_rises(stocks),
+        losses=_rises(stocks[::-1], game.is_netted),
+        gains=_rises(stocks, game.is_netted),
         before=before,
         after=game.forecast(state, box, knower),
         remarks=tuple(table.foretold or ()),
@@ -81,14 +81,18 @@ def preview(position: Position[Any, Any], moves: Sequence[Move], knower: int | N
     )
 
 
-def _rises(course: Sequence[Sheets]) -> Sheets:
+def _rises(course: Sequence[Sheets], is_netted: Callable[[str], bool]) -> Sheets:
     """How much each stock rose in all, from each moment to the next."""
-    rises: list[Counter[str]] = [Counter() for _ in course[0]]
-    for earlier, later in pairwise(course):
-        for risen, old, new in zip(rises, earlier, later, strict=True):
-            if old != new:
-                risen += Counter({key: new.get(key, 0) - old.get(key, 0) for key in new | old})
-    return tuple(map(dict, rises))
+
+    def rise(amounts: Sequence[dict[str, int]], key: str) -> int:
+        counted = (amounts[0], amounts[-1]) if is_netted(key) else amounts
+        return sum(max(0, new.get(key, 0) - old.get(key, 0)) for old, new in pairwise(counted))
+
+    def rises(amounts: Sequence[dict[str, int]]) -> dict[str, int]:
+        keys = dict.fromkeys(chain(*amounts))
+        return {key: risen for key in keys if (risen := rise(amounts, key))}
+
+    return tuple(map(rises, zip(*course, strict=True)))
 
 
 class _Halted(Exception):

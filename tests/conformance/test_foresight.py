@@ -131,6 +131,18 @@ def test_a_preview_is_the_same_whatever_the_secrets_and_the_dice(played):
             assert rest == [first, first], match.label(move)
 
 
+def test_a_preview_on_a_shared_screen_tells_nothing_of_the_movers_secrets(played):
+    for number, match in played.stops():
+        if internals.sitting(match) is not None:
+            continue
+        worlds = [match.fork(None, seed) for seed in (1, 2, 3)]
+        for move in tried(match, number):
+            if not internals.is_secret(match, move):
+                shown = internals.preview_of(match, [move], None)
+                for world in worlds:
+                    assert internals.preview_of(world, [move], None) == shown, match.label(move)
+
+
 def test_a_preview_has_words_and_gives_the_odds_of_a_roll(played):
     wording, telling = internals.setup_of(played.match).wording, 0
     for number, match in played.stops():

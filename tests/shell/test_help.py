@@ -3,7 +3,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
 import engines
-from desktop.shell.game.frame import LOOK_UP
+from desktop.shell.game.log import LOOK_UP
 from engines import Seat
 from engines.compania.vocabulary import Prompt
 from tests import support

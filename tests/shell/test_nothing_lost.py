@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLabel
 import engines
 from desktop.bridge.storage import autosave, results, statistics, trash
 from desktop.bridge.storage.folders import games_folder, trash_folder
-from desktop.shell.game.frame import REWIND
+from desktop.shell.game.log import REWIND
 from desktop.shell.settings import SettingsError, SettingsFile
 from engines import Seat
 from engines.api import new_match_with

@@ -97,6 +97,8 @@ def test_the_sheet_changes_the_file_at_once(window, home):
         "text_size": "normal",
         "thinking_time": 2.0,
         "art_folder": "",
+        "rival_forecasts": True,
+        "automatic_production": True,
         "last_choices": {},
         "forewords_read": SHELF,
         "guided_games": {},
