@@ -83,6 +83,7 @@ def test_inspect_shows_only_what_a_spectator_knows(boardroom):
     assert text.splitlines()[-len(log) :] == report["log"] == log
     assert [seat["name"] for seat in report["seats"]] == ["Amber", "Cobalt", "Vermilion"]
     assert (report["game"], report["position"]["to_move"]) == (GAME, match.decision.seat)
+    assert report["position"]["forecast"] == list(match.forecast(None))
     assert "424242" not in text + data
 
 

@@ -137,7 +137,8 @@ def test_a_preview_on_a_shared_screen_tells_nothing_of_the_movers_secrets(played
             continue
         worlds = [match.fork(None, seed) for seed in (1, 2, 3)]
         for move in tried(match, number):
-            if not internals.is_secret(match, move):
+            has_secrets = internals.has_secrets(match, mover(match, move))
+            if has_secrets and not internals.is_secret(match, move):
                 shown = internals.preview_of(match, [move], None)
                 for world in worlds:
                     assert internals.preview_of(world, [move], None) == shown, match.label(move)

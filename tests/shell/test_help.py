@@ -36,8 +36,8 @@ def test_a_refusal_leads_to_its_rule(window, sit_down):
 
 def test_a_line_of_the_log_leads_to_its_rule(window, mouse):
     press(window, "Ctrl+L")
-    log, model = mouse.screen.log, mouse.screen.session.log
-    log.list.setCurrentIndex(model.index(model.rowCount() - 1))
+    log = mouse.screen.log
+    log.list.setCurrentIndex(log.lines.index(log.lines.rowCount() - 1, 0))
     assert log.list.currentIndex().data().startswith("Saboteurs roll")
     click(log.buttons[LOOK_UP])
     assert section(window) == "Solo"

@@ -49,7 +49,7 @@ def rewound(window):
     path = game.autosave.slot.path
     whole = path.read_bytes()
     press(window, "Ctrl+R")
-    game.screen.log.list.setCurrentIndex(game.session.log.index(12))
+    game.screen.log.list.setCurrentIndex(game.screen.log.lines.index(12, 0))
     click(game.screen.log.buttons[REWIND])
     return path, whole
 

@@ -56,7 +56,7 @@ def test_values_may_be_typed_as_a_person_would(home):
     typed = '{"format": 1.0, "animation_speed": " Fast", "reduced_motion": "true"}'
     (home / "settings.json").write_text(typed)
     file, problem = loaded()
-    assert (problem, file.settings) == (None, Settings(1, "fast", True))
+    assert (problem, file.settings) == (None, Settings(2, "fast", True))
 
 
 def test_a_newer_file_is_never_written(home):
@@ -72,7 +72,7 @@ def test_two_windows_keep_each_others_changes():
     first, second, choice = loaded()[0], loaded()[0], Choice(seats_for(["human"]))
     first.change(animation_speed="slow")
     second.remember("compania", choice)
-    assert loaded()[0].settings == Settings(1, "slow", last_choices={"compania": choice})
+    assert loaded()[0].settings == Settings(2, "slow", last_choices={"compania": choice})
 
 
 def test_a_change_that_cannot_be_written_still_takes_effect():

@@ -68,7 +68,7 @@ def test_the_smallest_window_holds_the_prompt_the_scores_and_the_curtain(qapp, c
         assert screen.curtain.rect().contains(
             QRect(button.mapTo(screen.curtain, QPoint()), button.size())
         )
-        screen.scores.present("Game over", "The Company has failed.", final=True)
+        screen.scores.present("Game over", "The Company has failed.")
         assert screen.rect().contains(screen.scores.geometry())
         assert cut_on(screen.scores) == cut_on(screen.curtain) == []
 
@@ -105,7 +105,7 @@ def test_a_resize_leaves_a_warning_open(sit_down, window):
     window.resize(1600, 1200)
     mouse.view.measure_room()
     assert mouse.layout.bounds.h > 1200
-    assert (mouse.sentence, mouse.screen.prompt.buttons[-1].text()) == (warning, "Finish anyway")
+    assert (mouse.sentence, mouse.screen.prompt.buttons[-1].text()) == (warning, "Back")
 
 
 def test_a_resize_leaves_the_focus_on_the_curtains_cancel(sit_down, window):

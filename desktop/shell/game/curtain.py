@@ -36,7 +36,7 @@ class Curtain(Chrome):
         super().__init__(parent)
         self.seat: Seat | None = None
         self._words = ""
-        self._news: Told = ()
+        self.news: Told = ()
         self._covered = 0
         self.lift_button = button("Lift the curtain", "eye", "brass")
         self.cancel_button = button("Cancel")
@@ -80,13 +80,13 @@ class Curtain(Chrome):
         line = Box(call.x, call.y + 96, call.w, 50)
         canvas.text(line, self._words, theme.serif(38), theme.BRASS_LIGHT)
         if self._shows_news:
-            height = min(box.h - 28, 60 + 64 * len(self._news) * self.text_size)
+            height = min(box.h - 28, 60 + 64 * len(self.news) * self.text_size)
             width = min(NEWS_WIDTH, box.w / 2 - 30)
             self._paint_news(canvas, Box(box.w / 2 + 10, (box.h - height) / 2 + 4, width, height))
 
     @property
     def _shows_news(self) -> bool:
-        return bool(self._news) and not self._covered
+        return bool(self.news) and not self._covered
 
     def _fall(
         self,
@@ -97,7 +97,7 @@ class Curtain(Chrome):
         may_cancel: bool = False,
     ) -> None:
         is_new = self.isHidden() or words != self._words
-        self.seat, self._words, self._news = seat, words, news
+        self.seat, self._words, self.news = seat, words, news
         self.setAccessibleName(words)
         self.lift_button.setText(answer.replace("&", "&&"))
         self.cancel_button.setVisible(may_cancel)
@@ -112,7 +112,7 @@ class Curtain(Chrome):
         canvas.text_size = self.text_size
         title, body = box.inset(18, 8).rows(36, ...)
         canvas.text(title, "Since you last acted", theme.serif(22), theme.BRASS_LIGHT, "left")
-        for (emblem, recap), row in zip(self._news, body.grid(len(self._news), 1), strict=True):
+        for (emblem, recap), row in zip(self.news, body.grid(len(self.news), 1), strict=True):
             shield, words = row.columns(30, ..., gap=10)
             canvas.art(emblem, shield)
             text = fitting_recap(recap, words, theme.sans(17), named=True)

@@ -8,9 +8,11 @@ from desktop.shell.widgets.style import scale_of
 from desktop.table.geometry import Box
 from desktop.table.paint import theme
 from desktop.table.paint.canvas import Canvas
+from desktop.table.paint.typesetting import SMALLEST_SHRINK, text_width
 from engines.core.standings import Standings
 
 SIZE = 272, 48
+HEADLINE = theme.sans(18, 700)
 
 
 class StandingButton(QAbstractButton):
@@ -47,7 +49,8 @@ class StandingButton(QAbstractButton):
             canvas.box(box, 10, theme.faint(theme.WELL, 0.6), edge, 1.2)
             cup, words = box.inset(10, 2).columns(24, ..., gap=10)
             canvas.art("icons/trophy", cup)
-            if below:
+            # A long name takes both lines.
+            if below and text_width(below, HEADLINE) * SMALLEST_SHRINK <= words.w:
                 top, words = words.rows(18, ...)
                 canvas.text(top, above, theme.sans(15), theme.MUTED, "left")
-            canvas.text(words, below or above, theme.sans(18, 700), theme.CREAM, "left")
+            canvas.text(words, below or above, HEADLINE, theme.CREAM, "left")
