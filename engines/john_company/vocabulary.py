@@ -387,6 +387,15 @@ class Refusal(IdEnum):
     LAST_OFFER = auto()
 
 
+class Setback(IdEnum):
+    """What lowers the Company's Standing."""
+
+    LOANS = auto()
+    EXPECTATIONS = auto()
+    REGION_LOST = auto()
+    IMPEACHMENT = auto()
+
+
 class Ending(IdEnum):
     SURVIVED = auto()
     FAILED = auto()

@@ -6,7 +6,7 @@ from engines.john_company.common.telling import tell
 from engines.john_company.components import Components, Policy
 from engines.john_company.names import COMPANY_SHIP, EXTRA_SHIP, Enterprise, Law
 from engines.john_company.state import Operation, State, Table
-from engines.john_company.vocabulary import Happened
+from engines.john_company.vocabulary import Happened, Setback
 
 
 def holder_of(state: State, office: str) -> int | None:
@@ -96,13 +96,13 @@ def has_failed(state: State) -> bool:
     return state.standing == 0
 
 
-def lower_standing(table: Table, spaces: int) -> None:
+def lower_standing(table: Table, spaces: int, cause: Setback) -> None:
     state = table.state
     if has_failed(state):
         return
     state.standing = max(0, state.standing - spaces)
     if has_failed(state):
-        table.tell(Happened.COMPANY_FAILED, spaces=spaces)
+        table.tell(Happened.COMPANY_FAILED, spaces=spaces, cause=cause)
     else:
         expected = expectations(state, table.components)
         table.tell(Happened.STANDING_FELL, spaces=spaces, expectations=expected)

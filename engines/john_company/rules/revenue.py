@@ -21,7 +21,7 @@ from engines.john_company.mechanics.asking import agrees, amounts, ask
 from engines.john_company.mechanics.pauses import pause
 from engines.john_company.names import CHAIRMAN, Law, Moment
 from engines.john_company.state import State, Table
-from engines.john_company.vocabulary import Happened, Prompt, Refusal, Verb
+from engines.john_company.vocabulary import Happened, Prompt, Refusal, Setback, Verb
 
 GRAVE_LOANS = 3
 """The number of emergency loans that costs two spaces of Standing. Fewer cost one."""
@@ -121,7 +121,7 @@ async def pay_expenses(table: Table) -> None:
     await cover_shortfall(table, due.total - paid)
     if state.balance < (expected := expectations(state, box)):
         table.tell(Happened.DISAPPOINTED, balance=state.balance, expectations=expected)
-        lower_standing(table, 1)
+        lower_standing(table, 1, Setback.EXPECTATIONS)
 
 
 async def cover_shortfall(table: Table, short: int) -> None:
@@ -139,7 +139,7 @@ async def cover_shortfall(table: Table, short: int) -> None:
         return
     state.debt = min(box.tracks.debt, state.debt + loans)
     table.tell(Happened.EMERGENCY_LOANS, short=short, loans=loans, debt=state.debt)
-    lower_standing(table, spaces_for(loans))
+    lower_standing(table, spaces_for(loans), Setback.LOANS)
 
 
 async def pay_dividends(table: Table) -> None:

@@ -12,7 +12,7 @@ from engines.john_company.mechanics.asking import ask
 from engines.john_company.names import Law
 from engines.john_company.rules.india import armies
 from engines.john_company.state import State, Table
-from engines.john_company.vocabulary import Happened, Prompt, Verb
+from engines.john_company.vocabulary import Happened, Prompt, Setback, Verb
 
 
 def unrest_strength(state: State, box: Components, region: str) -> int:
@@ -113,4 +113,4 @@ def _lose_region(table: Table, name: str, home: str, invader: str | None, tower:
     if invader is not None:
         india.annex(table, invader, name)
     india.close_all(table, name)
-    lower_standing(table, state.regions_lost)
+    lower_standing(table, state.regions_lost, Setback.REGION_LOST)

@@ -19,7 +19,7 @@ from engines.john_company.rules.london.retirement import pension_off
 from engines.john_company.rules.offices.hiring import open_china
 from engines.john_company.rules.parliament import policy
 from engines.john_company.state import Bill, State, Table
-from engines.john_company.vocabulary import Happened, Prompt, Verb
+from engines.john_company.vocabulary import Happened, Prompt, Setback, Verb
 
 
 async def on_passing(table: Table, bill: Bill, law: Law) -> None:
@@ -56,7 +56,7 @@ async def on_failing(table: Table, law: Law) -> None:
     state = table.state
     match law:
         case Law.PUBLIC_DEMANDS_IMPEACHMENT:
-            lower_standing(table, 1)
+            lower_standing(table, 1, Setback.IMPEACHMENT)
         case Law.RELIEF_DEMANDED_FOR_INDIAN_FAMINE:
             for region in state.presidencies:
                 table.tell(Happened.FAMINE, region=region)
