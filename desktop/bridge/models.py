@@ -177,7 +177,7 @@ class LogFilter(QSortFilterProxyModel):
         return all(word in line.entry.text.casefold() for word in self._words)
 
     def data(self, index: Index, role: int = DISPLAY) -> Any:
-        if role == Role.OPENS and index.row():
+        if role == Role.OPENS:
             # Lines that the filter has brought together are not of one action.
             above = self.mapToSource(self.index(index.row() - 1, 0))
             if above.row() != self.mapToSource(index).row() - 1:

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from engines.core.chance import Chance
     from engines.core.moves import Move
     from engines.core.options import GameInfo, Options
-    from engines.core.table import Table
+    from engines.core.table import Question, Table
     from engines.core.wording import Wording
 
 S = TypeVar("S")
@@ -95,7 +95,8 @@ class Game(ABC, Generic[S, C]):
     def stocks(self, state: S, components: C, seat: int | None) -> Sheets:
         """All that moves can cost or give, by keys of `Wording.stocks`, as the seat knows it.
 
-        A preview reads it after every event.
+        A preview reads it after every event. After the forecast's columns it may have one for
+        what belongs to nobody, such as a company, which `Wording.name` must then name.
         """
         return tuple({} for _ in self.forecast(state, components, seat).totals)
 
@@ -106,6 +107,10 @@ class Game(ABC, Generic[S, C]):
     def hides_outcome(self, state: S, move: Move) -> bool:
         """Whether the move's effect rests on its seat's secret, which a preview would betray."""
         return False
+
+    def assent(self, state: S, question: Question) -> Move | None:
+        """The answer that lets a proposal go through, which a preview takes to be given."""
+        return None
 
     def carries_on(self, state: S) -> bool:
         """Whether the coming step is still the work of the last move, and so part of a preview."""

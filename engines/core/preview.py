@@ -48,6 +48,8 @@ class Preview(Struct, frozen=True):
     prompt: Note | None
     """What the mover is asked next, if that is something new."""
     outcome: Outcome | None
+    agreeing: tuple[int, ...]
+    """The rivals who are taken to give their assent."""
 
 
 def preview(position: Position[Any, Any], moves: Sequence[Move], knower: int | None) -> Preview:
@@ -78,6 +80,7 @@ def preview(position: Position[Any, Any], moves: Sequence[Move], knower: int | N
         asked=following.seat if following else None,
         prompt=prompt,
         outcome=rehearsal.outcome,
+        agreeing=tuple(dict.fromkeys(rehearsal.agreeing)),
     )
 
 
@@ -133,6 +136,7 @@ class _Rehearsal(Position[Any, Any]):
 
     def __init__(self, position: Position[Any, Any]) -> None:
         self._moves: deque[Move] = deque()
+        self.agreeing: list[int] = []
         start = replace(
             position.checkpoint, chance=_UnknownChance(*astuple(position.checkpoint.chance))
         )
@@ -157,6 +161,9 @@ class _Rehearsal(Position[Any, Any]):
             return None
         if moves and seat in (question.seat, moves[0].aside_of) and self.offered(moves[0]):
             return moves.popleft()
+        if question.seat != seat and (assent := self.table.game.assent(self.state, question)):
+            self.agreeing.append(question.seat)
+            return assent
         # A pause in which somebody might break in is no choice: nobody is taken to do so.
         return PASS if question.window and question.moves == (PASS,) else None
 

@@ -53,11 +53,14 @@ class Consequence(NamedTuple):
     scores: tuple[str, ...] = ()
     """How it changes the forecast, a sentence for each case."""
     then: str = ""
+    proviso: str = ""
+    """Whose assent all of it needs."""
 
     @property
     def sentences(self) -> list[str]:
         trade = [self.costs and f"Costs {self.costs}.", self.gives and f"Gives {self.gives}."]
-        return [it for it in (*trade, *self.others, *self.remarks, *self.scores, self.then) if it]
+        said = self.proviso, *trade, *self.others, *self.remarks, *self.scores, self.then
+        return [it for it in said if it]
 
 
 def standings(
@@ -97,7 +100,13 @@ def consequence(
         tuple(dict.fromkeys(map(wording.remark, preview.remarks))),
         tuple(_score_changes(wording, preview, hidden)),
         _what_follows(wording, preview),
+        _proviso(wording, preview.agreeing),
     )
+
+
+def _proviso(wording: Wording[Any, Any], seats: tuple[int, ...]) -> str:
+    verb = "agrees" if len(seats) == 1 else "agree"
+    return f"If {listed(map(wording.name, seats))} {verb}:" if seats else ""
 
 
 def _figure(unit: str, score: int) -> str:

@@ -67,8 +67,11 @@ def moments_after(match, move, seat):
     playing.append(position)
     position.play(move)
     told = internals.preview_of(match, [move], seat).told
-    while len(events) <= told and (asked := position.question) and asked.moves == (PASS,):
-        position.play(PASS)
+    while len(events) <= told and (asked := position.question):
+        assent = game.assent(position.state, asked) if asked.seat != seat else None
+        if assent is None and asked.moves != (PASS,):
+            break
+        position.play(assent or PASS)
     look()
     return moments
 

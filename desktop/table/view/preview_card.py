@@ -94,6 +94,8 @@ def _height(row: Row, width: float) -> float:
 
 def _rows(label: str, consequence: Consequence) -> Iterator[Row]:
     yield Row(label, TITLE, is_ruled=True)
+    if consequence.proviso:
+        yield Row(consequence.proviso, colour=theme.SOFT_INK)
     if consequence.costs:
         yield Row(capitalised(consequence.costs), colour=theme.REFUSED, label="Costs")
     if consequence.gives:
