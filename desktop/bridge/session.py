@@ -213,7 +213,9 @@ class Session(QObject):
     def position_in_words(self) -> list[str]:
         if self.audience.is_recalled:
             return ["The position is given once everybody is back."]
-        return internals.position_in_words(self.match, self.audience.reader)
+        progress, *table = internals.position_in_words(self.match, self.audience.reader)
+        news = (recap.text for recap in self.log.recaps().values() if recap.is_news)
+        return [progress, *self.standings.sentences, *news, *table]
 
     def next_frame(self) -> Frame | None:
         """The next thing to show. None means that `view` is, and that `moves` are on offer."""

@@ -38,6 +38,24 @@ class Standings(NamedTuple):
             return []
         return [seat for seat, total in enumerate(known) if total == max(known)]
 
+    @property
+    def sentences(self) -> list[str]:
+        """All of it but the lines, for those who cannot see the table."""
+        cases = (
+            f"{case.title}: {listed(f'{name} {self.figure(total)}' for name, total in known)}."
+            for case in self.cases
+            if (
+                known := [
+                    it for it in zip(self.names, case.totals, strict=True) if it[1] is not None
+                ]
+            )
+        )
+        return [*self.alerts, *cases, *filter(None, [self.summary]), *self.remarks]
+
+    @property
+    def summary(self) -> str:
+        return " ".join(f"{it}." for it in (self.headline, self.income) if it)
+
     def figure(self, score: int | None) -> str:
         return "?" if score is None else _figure(self.unit, score)
 

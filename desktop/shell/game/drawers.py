@@ -4,7 +4,16 @@ import math
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QAbstractItemModel, QModelIndex, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import (
+    QAbstractItemModel,
+    QEvent,
+    QModelIndex,
+    QObject,
+    QSize,
+    Qt,
+    QTimer,
+    Signal,
+)
 from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import (
     QHBoxLayout,
@@ -71,7 +80,8 @@ class Drawer(Chrome):
 
     chosen = Signal(int, QModelIndex)
     """The verb's index and the line. Enter or a double click means the first verb."""
-    selection_changed = Signal()
+    pointed = Signal(QModelIndex)
+    """The line under the pointer, or else the chosen one. It is invalid if there is neither."""
     opened = Signal()
     closed = Signal()
 
@@ -92,6 +102,10 @@ class Drawer(Chrome):
         self.list.setResizeMode(QListView.ResizeMode.Adjust)
         self._is_at_end = False
         self.list.verticalScrollBar().valueChanged.connect(self._scrolled)
+        self.list.setMouseTracking(True)
+        self.list.entered.connect(self.pointed)
+        self.list.viewport().installEventFilter(self)
+        model.modelAboutToBeReset.connect(lambda: self.pointed.emit(QModelIndex()))
         self._model = model
         # Not `activated`: on KDE one click sends that, and on macOS Enter does not.
         self.list.doubleClicked.connect(partial(self.chosen.emit, 0))
@@ -128,7 +142,13 @@ class Drawer(Chrome):
             self.list.setFocus()
             self.opened.emit()
         else:
+            self.pointed.emit(QModelIndex())
             self.closed.emit()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Leave:
+            self._point_at_chosen()
+        return False
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._is_at_end:
@@ -151,7 +171,10 @@ class Drawer(Chrome):
     def _selection_changed(self) -> None:
         for made in self.buttons:
             made.setEnabled(bool(self.list.selectedIndexes()))
-        self.selection_changed.emit()
+        self._point_at_chosen()
+
+    def _point_at_chosen(self) -> None:
+        self.pointed.emit(next(iter(self.list.selectedIndexes()), QModelIndex()))
 
     def _choose(self, verb: int, checked: bool = False) -> None:
         for index in self.list.selectedIndexes():

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QModelIndex, QObject, QPoint, Qt, Signal
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QLineEdit, QListView, QWidget
 
@@ -75,9 +75,6 @@ class LogStrip(QAbstractButton):
 
 
 class LogDrawer(Drawer):
-    pointed = Signal(object)
-    """The entry under the pointer, or else the chosen one; None if there is neither."""
-
     def __init__(self, model: LogModel, names: Sequence[str], parent: QWidget) -> None:
         self.lines = LogFilter(model)
         super().__init__("Log", NEWS, ("Rule", "Look back", "Rewind to before"), self.lines, parent)
@@ -97,19 +94,10 @@ class LogDrawer(Drawer):
         """The first line in sight while the log is replaced, unless it is following the end."""
         self.search.textChanged.connect(self._filter)
         self.seats.chosen.connect(self._filter)
-        self.list.setMouseTracking(True)
-        self.list.entered.connect(self._point_at)
-        self.list.viewport().installEventFilter(self)
-        self.selection_changed.connect(self._point_at_chosen)
         self.closed.connect(self._forget)
         model.modelAboutToBeReset.connect(self._note_place)
         self.lines.modelReset.connect(self._return_to_place)
         self.lines.rowsInserted.connect(self._follow)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Leave:
-            self._point_at_chosen()
-        return False
 
     @property
     def _is_being_read(self) -> bool:
@@ -127,7 +115,6 @@ class LogDrawer(Drawer):
     def _return_to_place(self) -> None:
         if not self.isVisible():
             return
-        self.pointed.emit(None)
         if self._top_row is not None and 0 <= self._top_row < self.lines.rowCount():
             self.list.scrollTo(
                 self.lines.index(self._top_row, 0), QListView.ScrollHint.PositionAtTop
@@ -142,12 +129,5 @@ class LogDrawer(Drawer):
         self.list.scrollToBottom()
 
     def _forget(self) -> None:
-        self.pointed.emit(None)
         self.search.clear()
         self.seats.choose(EVERYBODY)
-
-    def _point_at(self, line: QModelIndex) -> None:
-        self.pointed.emit(line.data(Role.LINE).entry if line.isValid() else None)
-
-    def _point_at_chosen(self) -> None:
-        self._point_at(next(iter(self.list.selectedIndexes()), QModelIndex()))

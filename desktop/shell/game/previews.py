@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QObject, QRect, QTimer
+from PySide6.QtCore import QModelIndex, QObject, QPoint, QRect, QTimer
+from PySide6.QtWidgets import QWidget
 
 from desktop.bridge.session import Session
 from desktop.shell.game.frame import GameFrame
@@ -27,16 +28,23 @@ class Previews(QObject):
         frame.view.loupe.spared.append(self.card)
         frame.view.controller.aimed.connect(self._aim_on_table)
         frame.view.aimed.connect(self.card.dismiss)
+        frame.prompt.aimed.connect(self.aim_from)
+        frame.move_list.pointed.connect(self._aim_in_list)
         session.changed.connect(self.clear)
 
-    def aim(self, gestures: Sequence[Gesture], beside: QRect | None = None) -> None:
+    def _aim(self, gestures: Sequence[Gesture], beside: QRect | None = None) -> None:
         if (gestures, beside) != (self._gestures, self._beside):
             self._gestures, self._beside = gestures, beside
             self.card.dismiss()
             self._resting.start()
 
+    def aim_from(self, widget: QWidget, gestures: Sequence[Gesture]) -> None:
+        """Preview what a button, a menu or a list offers."""
+        corner = self._frame.mapFromGlobal(widget.mapToGlobal(QPoint()))
+        self._aim(gestures, QRect(corner, widget.size()) if gestures else None)
+
     def clear(self) -> None:
-        self.aim(())
+        self._aim(())
 
     def show_now(self) -> None:
         self._resting.stop()
@@ -54,4 +62,9 @@ class Previews(QObject):
 
     def _aim_on_table(self, gestures: Sequence[Gesture]) -> None:
         if gestures or self._beside is None:
-            self.aim(gestures)
+            self._aim(gestures)
+
+    def _aim_in_list(self, line: QModelIndex) -> None:
+        moves = self._session.moves.moves
+        meant = [Gesture(line.data(), (moves[line.row()],))] if line.isValid() else []
+        self.aim_from(self._frame.move_list, meant)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QHBoxLayout, QLayout, QMenu, QPushButton, QSizePolicy, QWidget
 
@@ -52,8 +52,8 @@ class Sentence(Chrome):
 
 
 class PromptBar(Chrome):
-    aimed = Signal(list, QRect)
-    """The gesture of the choice under the pointer, if any, and its place on the screen."""
+    aimed = Signal(QWidget, list)
+    """A button or a menu, and the gesture under the pointer there, if any."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -106,7 +106,7 @@ class PromptBar(Chrome):
             if is_aimed and watched.menu() is None:
                 self._aim(self.buttons.index(watched) - len(self.buttons), watched)
             elif event.type() in (QEvent.Type.Leave, QEvent.Type.FocusOut):
-                self.aimed.emit([], QRect())
+                self.aimed.emit(watched, [])
         return False
 
     def paint(self, canvas: Canvas, box: Box) -> None:
@@ -117,7 +117,7 @@ class PromptBar(Chrome):
 
     def _aim(self, index: int, at: QWidget) -> None:
         gesture = self._choices[index].gesture
-        self.aimed.emit([gesture] if gesture else [], QRect(at.mapToGlobal(QPoint()), at.size()))
+        self.aimed.emit(at, [gesture] if gesture else [])
 
     def _lay_buttons(self) -> None:
         """Fold them where they would leave the sentence too little room."""
@@ -157,6 +157,6 @@ class PromptBar(Chrome):
             action = menu.addAction(choice.text.replace("&", "&&"))
             action.triggered.connect(lambda _=False, index=index: self._choices[index].act())
             action.hovered.connect(lambda index=index: self._aim(index, menu))
-        menu.aboutToHide.connect(lambda: self.aimed.emit([], QRect()))
+        menu.aboutToHide.connect(lambda: self.aimed.emit(self, []))
         made.setMenu(menu)
         return made

@@ -18,7 +18,9 @@ from desktop.table.view.table_view import TableView
 HEIGHT = 54
 TITLE, PHASE = theme.serif(30), theme.serif(20)
 PHASE_DOTS = ("#4FB5A0", "#5C8FD6", "#D6714A", "#9C77C2")
-MOST_ROUNDS_DRAWN = 10
+MOST_ROUNDS_DRAWN, ROUND_PITCH = 10, 37
+NAMED_PHASE = 34
+"""The least room that a phase needs beside its name."""
 
 
 class RibbonBar(Chrome):
@@ -86,16 +88,21 @@ class RibbonBar(Chrome):
             )
         elif self._ribbon is not None:
             start = max(box.w * 0.155, title.x + text_width(self._title, TITLE) + 40)
-            left = _paint_rounds(canvas, self._ribbon, start, box.h / 2) + 50
-            _paint_phases(canvas, self._ribbon, Box(left, 8, right - left, box.h - 17))
+            ribbon = self._ribbon
+            phases = sum(text_width(name, PHASE) + NAMED_PHASE for name in ribbon.phases)
+            track = text_width(ribbon.unit, PHASE) + ROUND_PITCH * ribbon.total + 43
+            # The names of the phases teach more than a mark for each round.
+            is_tight = right - start - track < phases
+            left = _paint_rounds(canvas, ribbon, start, box.h / 2, is_tight) + 50
+            _paint_phases(canvas, ribbon, Box(left, 8, right - left, box.h - 17))
 
 
-def _paint_rounds(canvas: Canvas, ribbon: Ribbon, x: float, y: float) -> float:
+def _paint_rounds(canvas: Canvas, ribbon: Ribbon, x: float, y: float, is_tight: bool) -> float:
     width = text_width(ribbon.unit, PHASE)
     canvas.text(Box(x, y - 15, width + 2, 30), ribbon.unit, PHASE, theme.CREAM, "left")
-    drawn = 0 < ribbon.total <= MOST_ROUNDS_DRAWN
+    drawn = 0 < ribbon.total <= MOST_ROUNDS_DRAWN and not is_tight
     numbers = range(1, ribbon.total + 1) if drawn else range(ribbon.current, ribbon.current + 1)
-    centres = {n: (x + width + 30 + 37 * index, y) for index, n in enumerate(numbers)}
+    centres = {n: (x + width + 30 + ROUND_PITCH * index, y) for index, n in enumerate(numbers)}
     canvas.line(centres[numbers[0]], centres[numbers[-1]], theme.faint(theme.BRASS, 0.6), 2)
     for number, centre in centres.items():
         if number < ribbon.current:
@@ -107,7 +114,11 @@ def _paint_rounds(canvas: Canvas, ribbon: Ribbon, x: float, y: float) -> float:
         centre = centres[ribbon.current]
         canvas.polygon(_cog(centre), (theme.BRASS_LIGHT, theme.BRASS), theme.BRASS_DARK)
         canvas.text(Box.around(centre, 34), str(ribbon.current), theme.sans(22, 700))
-    return centres[numbers[-1]][0]
+    end = centres[numbers[-1]][0]
+    if ribbon.total and not drawn:
+        total = Box(end + 28, y - 15, 60, 30)
+        return canvas.text(total, f"of {ribbon.total}", PHASE, theme.CREAM, "left").right - 28
+    return end
 
 
 def _cog(centre: Point, teeth: int = 12) -> list[Point]:
@@ -120,7 +131,7 @@ def _paint_phases(canvas: Canvas, ribbon: Ribbon, room: Box) -> None:
     texts = [text_width(name, PHASE) for name in ribbon.phases]
     spare = (room.w - sum(texts)) / max(1, len(texts))
     widths = [text + min(spare, 105) for text in texts]
-    if spare < 34:
+    if spare < NAMED_PHASE:
         current = 0 if ribbon.phase is None else texts[ribbon.phase] + 70
         other = clamp((room.w - current) / len(texts), 16, 44)
         widths = [current if index == ribbon.phase else other for index in range(len(texts))]

@@ -144,7 +144,7 @@ class ScoreSheet(Chrome):
         cases = () if standings is None else standings.cases
         if standings is not None and not self._title:
             self._title, self._remarks = "If it ended now", " ".join(standings.remarks)
-            self._reason = " ".join(f"{it}." for it in (standings.headline, standings.income) if it)
+            self._reason = standings.summary
         self.case_button.setVisible(len(cases) > 1)
         if len(cases) > 1:
             self.case_button.setText(cases[(self._model.case + 1) % len(cases)].title)

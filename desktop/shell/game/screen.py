@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QModelIndex, QPoint, QRect, Qt, QTimer, Signal
+from PySide6.QtCore import QModelIndex, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -20,7 +20,6 @@ from desktop.table.layout import Gesture
 from desktop.table.paint.theme import Motion, Timing
 from desktop.table.presenter import Presenter
 from engines import Move
-from engines.core.events import LogEntry
 
 
 class GameScreen(Playback):
@@ -101,10 +100,7 @@ class GameScreen(Playback):
         session.refused.connect(self._refuse)
         session.adviser.failed.connect(partial(self._refuse, has_rule=False))
         self.rested.connect(self._play_automatic, Qt.ConnectionType.QueuedConnection)
-        self.prompt.aimed.connect(self._preview)
         self.log.pointed.connect(self._point_out)
-        self.move_list.selection_changed.connect(self._preview_listed)
-        self.move_list.closed.connect(self.previews.clear)
         self.ribbon.look_back_button.clicked.connect(self._look_back)
         self.hints.card.played.connect(self._play_hint)
         self.hints.card.closed.connect(session.drop_hint)
@@ -136,21 +132,9 @@ class GameScreen(Playback):
         if moves and is_wanted and self.session.is_caught_up and moves[0] in self.session.offered:
             self.session.play(moves)
 
-    def _point_out(self, entry: LogEntry | None) -> None:
-        layout = self.view.layout_shown
-        self.view.point_out(layout.places_named(entry) if layout and entry else ())
-
-    def _preview(self, gestures: list[Gesture], on_screen: QRect) -> None:
-        place = QRect(self.mapFromGlobal(on_screen.topLeft()), on_screen.size())
-        self.previews.aim(gestures, place if gestures else None)
-
-    def _preview_in(self, widget: QWidget, gesture: Gesture) -> None:
-        self._preview([gesture], QRect(widget.mapToGlobal(QPoint()), widget.size()))
-
-    def _preview_listed(self) -> None:
-        for index in self.move_list.list.selectedIndexes():
-            move = self.session.moves.moves[index.row()]
-            self._preview_in(self.move_list, Gesture(index.data(), (move,)))
+    def _point_out(self, index: QModelIndex) -> None:
+        layout, line = self.view.layout_shown, index.data(Role.LINE)
+        self.view.point_out(layout.places_named(line.entry) if layout and line else ())
 
     def _look_back(self) -> None:
         self.look_back_requested.emit(None)
@@ -204,7 +188,7 @@ class GameScreen(Playback):
         for gesture in gestures:
             action = menu.addAction(gesture.label.replace("&", "&&"))
             action.triggered.connect(partial(self._perform_from_menu, gesture))
-            action.hovered.connect(partial(self._preview_in, menu, gesture))
+            action.hovered.connect(partial(self.previews.aim_from, menu, [gesture]))
         menu.aboutToHide.connect(self.previews.clear)
         menu.aboutToHide.connect(menu.deleteLater)
         self.session.moved.connect(menu.close)

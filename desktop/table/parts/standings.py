@@ -76,9 +76,8 @@ def forecast_detail(standings: Standings, seat: int) -> Detail:
     rows = [(line, *(standings.figure(it.get(line, 0)) for it in sheets)) for line in lines]
     rows.append(("Total", *(standings.figure(case.totals[seat]) for case in cases)))
     titles = tuple(case.title for case in cases) if len(cases) > 1 else ()
-    text = " ".join(f"{it}." for it in (standings.headline, standings.income) if it)
     face = Breakdown(titles, tuple(rows))
-    return Detail(f"{name}, if it ended now", text, face, " ".join(standings.remarks))
+    return Detail(f"{name}, if it ended now", standings.summary, face, " ".join(standings.remarks))
 
 
 def lay_forecast(sketch: Sketch[Any, Any, Any], seat: int, place: Box, z: float = 1) -> None:
