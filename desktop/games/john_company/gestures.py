@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from desktop.games.john_company.board.london import DEBT
+from desktop.games.john_company.places import DEBT
 from desktop.games.john_company.sketch import MAP, OPEN, CompanySketch
 from desktop.games.john_company.tray.choices import PEOPLE
 from desktop.games.john_company.tray.parts import CHOSEN

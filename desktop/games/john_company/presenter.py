@@ -39,9 +39,10 @@ from desktop.table.presenter import GalleryItem, Presenter
 from desktop.table.sight import Sight
 from engines.john_company import ids
 from engines.john_company.components import Components
+from engines.john_company.names import Phase
 from engines.john_company.view import View
-from engines.john_company.vocabulary import Prompt, Verb
 from engines.john_company.wording import describe
+from engines.john_company.wording.choices import with_choices
 
 SHEETS = {
     PARLIAMENT: lay_parliament,
@@ -55,7 +56,7 @@ SHEETS = {
 
 class JohnCompanyPresenter(Presenter[View, Components]):
     def layout(self, sight: Sight[View]) -> Layout:
-        sketch, board = CompanySketch(sight, self.components, self.seats), sight.view.board
+        sketch = CompanySketch(sight, self.components, self.seats)
         # The tray comes first: the board shows the route and the gain that are weighed in it.
         with sketch.scaled(sketch.regions.tray, TRAY) as tray:
             sketch.tray = tray
@@ -78,12 +79,9 @@ class JohnCompanyPresenter(Presenter[View, Components]):
         gestures.offer_buttons(sketch)
         waiting = hold_play(sketch)
         gestures.complete(sketch)
-        phases = sight.view.phases
-        names = tuple(describe.ALL_PHASES[phase] for phase in phases)
-        phase = phases.index(board.phase) if board.phase in phases else None
         return sketch.finish(
-            Ribbon("Turn", board.turn, sight.view.last_turn, names, phase),
-            prompt=waiting or _guidance(sketch),
+            _ribbon(sight.view),
+            prompt=waiting or _prompt(sketch),
             refusal=partial(gestures.why_not_drop, sketch),
             beat=beat_for(sight.event) if sight.event else None,
             holds=bool(waiting),
@@ -94,10 +92,17 @@ class JohnCompanyPresenter(Presenter[View, Components]):
         return catalogue.gallery(self.components)
 
 
-def _guidance(sketch: CompanySketch) -> str:
-    """A prompt in place of the rules' own, where that names a choice that is not open."""
-    cannot_trade = sketch.sight.asks(Prompt.PRESIDE) and not sketch.answers(Verb.TRADE)
-    return "Choose who acts next in your Presidency." if cannot_trade else ""
+def _ribbon(view: View) -> Ribbon:
+    """The phases of a turn, with the set-up before them or the end after them while it lasts."""
+    now = view.board.phase
+    phases = [phase for phase in Phase if phase is now or phase in view.phases]
+    names = tuple(describe.ALL_PHASES[phase] for phase in phases)
+    return Ribbon("Turn", view.board.turn, view.last_turn, names, phases.index(now))
+
+
+def _prompt(sketch: CompanySketch) -> str:
+    prompt = sketch.sight.prompt
+    return "" if prompt is None else with_choices(sketch.words, prompt, sketch.own_moves)
 
 
 PRESENTER = JohnCompanyPresenter

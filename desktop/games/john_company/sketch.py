@@ -1,12 +1,12 @@
 """What every part of John Company's table needs: the families' looks, and which sheet is open."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
 from typing import Unpack
 
-from desktop.games.john_company import catalogue
+from desktop.games.john_company import catalogue, places
 from desktop.games.john_company.faces import style
 from desktop.games.john_company.faces.style import Livery, piece_art
 from desktop.games.john_company.regions import TRAY, CompanyRegions
@@ -22,6 +22,7 @@ from desktop.table.sketch import Sketch
 from engines.core.events import LogEntry
 from engines.core.moves import Move
 from engines.core.seats import Seat
+from engines.john_company import ids
 from engines.john_company.components import Components
 from engines.john_company.crown.vocabulary import CrownPrompt
 from engines.john_company.crown_steps.previews import Cubes, cubes_for
@@ -66,6 +67,8 @@ class CompanySketch(Sketch[View, Components, CompanyRegions]):
         self.moves = [move for move in sight.moves if move.aside_of is None]
         """The answers to the open question."""
         self.asides = [move for move in sight.moves if move.aside_of is not None]
+        self.own_moves = [move for move in sight.moves if move.aside_of in (None, sight.seat)]
+        """The answers, and the asides of the family that is asked."""
         self.route: Sequence[str] = ()
         """The orders of the Trade that is being weighed."""
         self.gain = 0
@@ -113,6 +116,16 @@ class CompanySketch(Sketch[View, Components, CompanyRegions]):
 
     def actor(self, entry: LogEntry) -> int | None:
         return len(self.seats) if entry.facts.get("crown") else entry.seat
+
+    def places_named(self, entry: LogEntry) -> Iterable[str]:
+        return self._uncovered(places.named(entry))
+
+    def places_changed(self, entry: LogEntry) -> Iterable[str]:
+        return self._uncovered(places.changed(entry))
+
+    def _uncovered(self, names: Iterable[str]) -> list[str]:
+        covered = () if self.sheet == MAP else places.ON_THE_CHART
+        return [name for name in names if ids.kind_of(name) not in covered]
 
     def cubes_for(self, move: Move) -> Cubes | None:
         seat, prompt = self.sight.seat, self.sight.prompt

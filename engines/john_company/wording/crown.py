@@ -26,7 +26,7 @@ DEED = "deed"
 """The stand-in for the prompt of a move in the Crown's plan."""
 
 PROMPTS = {
-    CrownPrompt.CROWN_STOP: "{business:business} Ask a favor, or continue.",
+    CrownPrompt.CROWN_STOP: "{business:business}",
     CrownPrompt.BUY_CONSENT: "The Crown's consent costs {cubes:#cube}.",
     CrownPrompt.DISPUTE: (
         "Did you want that favor too? If so, {holder:name} prevails and passes you the Button."

@@ -6,7 +6,7 @@ from engines.john_company.vocabulary import Verb
 
 PROMPTS = {
     FirmPrompt.CALL_SESSION: "Call a vote on Deregulation, which would start at {support:signed}?",
-    FirmPrompt.INVEST: "Form a firm, invest in one or fit it out; or finish.",
+    FirmPrompt.INVEST: "It is your turn in the Firms phase.",
     FirmPrompt.RETURN_SHARE: "The merged firm has {excess:#share} too many: name one to return.",
     FirmPrompt.STRATEGY: "Secretly choose your firm's sea zone and bid up to £{london}, or hobnob.",
     FirmPrompt.INITIATIVE: (
@@ -15,7 +15,7 @@ PROMPTS = {
     FirmPrompt.FIRM_FILL: (
         "Fill up to {left:#order} for your firm, from {presidency:region}'s port."
     ),
-    FirmPrompt.EMERGENCY: "Your firm is £{short} short: find an investor, merge or dissolve it.",
+    FirmPrompt.EMERGENCY: "Your firm is £{short} short.",
     FirmPrompt.RESCUE: "{firm:name}'s firm is £{short} short. Make an emergency investment?",
     FirmPrompt.FIRM_DIVIDENDS: (
         "Pay your firm's dividends, of £{each} each, from its £{india} in India."
@@ -27,9 +27,7 @@ PROMPTS = {
         "Forgo £{surplus}? A manager earns cubes if nobody's shares pay more than the Crown's."
     ),
     FirmPrompt.WAIVE_FREELY: "Leave some of your £{due} in {firm:name}'s firm?",
-    FirmPrompt.SPECIAL_RETIREMENT: (
-        "You may spend up to £{most} on a special retirement. Dividends allow £{limit}."
-    ),
+    FirmPrompt.SPECIAL_RETIREMENT: "You have up to £{most} for a special retirement.",
     FirmPrompt.ALLOW_INVESTMENT: "Let {asker:name} invest in your firm?",
     FirmPrompt.ALLOW_SHIP: "Let {asker:name}'s firm have {subject:thing}?",
     FirmPrompt.ALLOW_TAKEOVER: "Back {asker:name}'s takeover of {firm:name}'s firm?",

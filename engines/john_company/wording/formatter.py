@@ -11,11 +11,21 @@ from engines.core.wording import Phrases, Progress, listed
 from engines.john_company import ids
 from engines.john_company.crown.state import Deed, Offer
 from engines.john_company.crown_steps.previews import cubes_for
-from engines.john_company.names import Action, Phase, Result
+from engines.john_company.names import Action, Failure, Phase, Result
 from engines.john_company.state import State
 from engines.john_company.view import View
 from engines.john_company.vocabulary import Account, Prompt, Reason, Verb
-from engines.john_company.wording import crown, describe, favors, firms, forecast, log
+from engines.john_company.wording import (
+    cards,
+    crown,
+    describe,
+    favors,
+    firms,
+    forecast,
+    headlines,
+    log,
+    recaps,
+)
 from engines.john_company.wording.crown import CrownNouns, opening
 from engines.john_company.wording.nouns import marked
 from engines.john_company.wording.position import position, tally
@@ -61,6 +71,9 @@ def _fields(move: Move) -> dict[str, object]:
 class JohnCompanyWording(CrownNouns):
     prompts = {**PROMPTS, **crown.PROMPTS, **firms.PROMPTS}
     refusals = {**REFUSALS, **crown.REFUSALS, **firms.REFUSALS}
+    deeds = recaps.DEEDS
+    openers = log.OPENERS
+    great_events = headlines.GREAT_EVENTS
     events = {**log.EVENTS, **crown.EVENTS, **firms.EVENTS}
     secret_events = log.SECRET_EVENTS
     endings = log.ENDINGS
@@ -92,6 +105,12 @@ class JohnCompanyWording(CrownNouns):
         if event.seat == len(self.names):
             entry = replace(entry, seat=None, facts={**entry.facts, "crown": True})
         return replace(entry, text=opening(entry.text))
+
+    def begins_action(self, before: Event, event: Event) -> bool:
+        return log.begins_action(before, event)
+
+    def recap(self, events: Sequence[Event]) -> Iterable[str]:
+        return super().recap(recaps.worth_telling(self, events))
 
     def terms(self, gives: Any, gets: Any, term: Any) -> str:
         given, got = self.format_field(gives, "lots"), self.format_field(gets, "lots")
@@ -168,6 +187,12 @@ class JohnCompanyWording(CrownNouns):
 
     def account(self, account: str) -> str:
         return log.SCORE_LINES[Account(account)]
+
+    def setback(self, cause: str) -> str:
+        return headlines.SETBACKS[cause]
+
+    def verdict(self, card: str) -> str:
+        return cards.failure(Failure(card))
 
     def result(self, result: str) -> str:
         return RESULTS[Result(result)]

@@ -1,5 +1,8 @@
-"""The lines of the log and of the score sheet."""
+"""The lines of the log and of the score sheet, and where each action begins in the log."""
 
+from engines.core.events import Event
+from engines.john_company.crown.vocabulary import CrownEvent
+from engines.john_company.firms.vocabulary import FirmEvent
 from engines.john_company.vocabulary import Account, Ending, Happened
 
 _TERMS = "{terms}.{reason:quoted}"
@@ -189,6 +192,98 @@ EVENTS = {
 }
 
 SECRET_EVENTS = {Happened.TOOK_BLACKMAIL: "{seat} takes a blackmail card: {card:card}."}
+
+_RUNS: tuple[tuple[str, ...], ...] = (
+    (Happened.DRAFTED,),
+    (Happened.TOOK_POSITION,),
+    (Happened.STAYED, Happened.TIRED, Happened.PENSIONED, Happened.TERM_ENDED),
+    (Happened.PENSIONERS_LEFT, Happened.DISPLAY_DEALT),
+    (Happened.SHARE_CREATED,),
+    (Happened.LAW_DRAWN,),
+    (Happened.BONUSES,),
+    (Happened.UPKEEP_PAID,),
+    (Happened.POWER_COUNTED,),
+    (FirmEvent.BID_SHOWN, FirmEvent.HOBNOBBED),
+)
+"""Lines that are one action for as long as they follow each other, whoever they are about."""
+_RUN_OF = {kind: run for run in _RUNS for kind in run}
+_DEEDS_IN_A_ROW = (
+    Happened.RETIRED,
+    Happened.TOOK_CARD,
+    Happened.TOOK_BLACKMAIL,
+    Happened.MARRIED,
+    Happened.DISCARDED,
+    Happened.NO_ACTION,
+    Happened.WRITER_ENLISTED,
+    Happened.OFFICER_ENLISTED,
+    Happened.SHARE_SOUGHT,
+    Happened.PURCHASED,
+    Happened.CALLED_IN,
+    Happened.VOTED_FOR,
+    Happened.VOTED_AGAINST,
+    FirmEvent.FIRM_FORMED,
+    FirmEvent.INVESTED,
+    FirmEvent.FIRM_FITTED,
+    FirmEvent.BOUGHT_BACK,
+    FirmEvent.FIRM_FILLED,
+    FirmEvent.FIRM_EXPENSES,
+    FirmEvent.FIRM_SHORT,
+    FirmEvent.FIRM_DIVIDENDS,
+    FirmEvent.DISSOLVED,
+    CrownEvent.CUBES_PAID,
+)
+"""Lines that are one action for as long as one family goes on."""
+OPENERS = frozenset(
+    (
+        *_RUN_OF,
+        *_DEEDS_IN_A_ROW,
+        Happened.PHASE_BEGAN,
+        Happened.ELECTION_CALLED,
+        Happened.HIRED,
+        Happened.LEFT_VACANT,
+        Happened.ACTS,
+        Happened.SKIPPED,
+        Happened.CALLED_ON,
+        Happened.DECLARED,
+        Happened.EXPENSES,
+        Happened.DIVIDENDS,
+        Happened.NO_DIVIDENDS,
+        Happened.CALM,
+        Happened.STORMS,
+        Happened.EVENT,
+        Happened.VOTING_BEGAN,
+        Happened.LAW_PASSED,
+        Happened.LAW_FAILED,
+        Happened.REFRESHED,
+        Happened.DEAL_OPENED,
+        Happened.BLACKMAILED,
+        Happened.BLAME_DRAWN,
+        FirmEvent.SESSION_CALLED,
+        FirmEvent.TAKEN_OVER,
+        FirmEvent.MERGED,
+        FirmEvent.STRATEGY_SHOWN,
+        CrownEvent.AI_CARD,
+    )
+)
+_ENDS_OF_TALKS = (Happened.DEAL_STRUCK, Happened.DECLINED, Happened.WITHDREW)
+
+
+def begins_action(before: Event, event: Event) -> bool:
+    """A consent goes with what it allows, and an office's first deed with its being called."""
+    if event.kind in (Happened.PHASE_BEGAN, Happened.DEAL_OPENED, Happened.ACTS):
+        return True
+    if before.kind in _ENDS_OF_TALKS:
+        return True
+    if before.kind == Happened.CONSENTED:
+        return False
+    if event.kind in (Happened.CONSENTED, Happened.REFUSED):
+        return before.seat != event.facts["asker"]
+    if event.kind in _RUN_OF:
+        return before.kind not in _RUN_OF[event.kind]
+    if event.kind in _DEEDS_IN_A_ROW:
+        return before.seat != event.seat
+    return event.kind in OPENERS and (before.kind, before.seat) != (Happened.ACTS, event.seat)
+
 
 _WINNER = "{winner:name} wins with {points} VP{tied:on_a_tie}."
 ENDINGS = {

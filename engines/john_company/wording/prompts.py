@@ -1,4 +1,7 @@
-"""What is asked, and the label of each answer. `nouns` has the nouns that they name."""
+"""What is asked, and the label of each answer. `nouns` has the nouns that they name.
+
+A prompt names no choice that may be closed: `choices` adds those that are open.
+"""
 
 from engines.core.moves import PASS
 from engines.john_company.names import Action
@@ -6,9 +9,9 @@ from engines.john_company.vocabulary import Prompt, Reason, Verb
 
 PROMPTS = {
     Prompt.DRAFT: "Keep one setup card; the rest pass to your left.",
-    Prompt.RETIRE: "Retire {pensioners:#pensioner} to a prize, or raise cash first.",
-    Prompt.PICK_CARD: "Take or discard one card of the London Season.",
-    Prompt.DIVEST: "Your spouse objects to {items:things}. Deal, play blackmail or discard.",
+    Prompt.RETIRE: "You have {pensioners:#pensioner}.",
+    Prompt.PICK_CARD: "It is your pick of the London Season.",
+    Prompt.DIVEST: "Your spouse objects to {items:things}.",
     Prompt.FAMILY_ACTION: "Choose your family action.",
     Prompt.SECOND_ACTION: "Your opportunity marker lets you {action:action} again.",
     Prompt.EXTRA_WRITER: "With {vacancies} offices vacant, you may enlist one more writer.",
@@ -17,21 +20,21 @@ PROMPTS = {
     Prompt.ELECT: "Back a candidate for Chairman, who needs {needed:#share}.",
     Prompt.BREAK_DEADLOCK: "Nobody has a majority: name the new Chairman.",
     Prompt.HIRE: "Hire the {office:office}.",
-    Prompt.ALLOCATE: "Allocate the £{balance} Balance to the offices, or take on Debt.",
+    Prompt.ALLOCATE: "The Balance is £{balance}.",
     Prompt.BORROW: "Take on more Debt, or finish.",
-    Prompt.DIRECT: "Send a Special Envoy, or make up to {transfers:#transfer}.",
+    Prompt.DIRECT: "You are Director of Trade.",
     Prompt.ENVOY_RESULT: "Your envoy succeeds: choose what to open.",
-    Prompt.SHIPPING: "Fit, buy or lease ships with £{treasury}, keeping at most £{most}.",
-    Prompt.MILITARY: "Make up to {transfers:#Army transfer}, then assign any new officers.",
+    Prompt.SHIPPING: "Shipping has £{treasury}, and may keep £{most} at most.",
+    Prompt.MILITARY: "You are in charge of Military Affairs.",
     Prompt.ASSIGN: "Assign each new officer to an Army.",
     Prompt.APPOINT: "Appoint the Commander of {army:region}.",
     Prompt.OVERSIGHT: "Under Military Oversight you may replace one Commander.",
-    Prompt.PRESIDE: "Trade from {presidency:region}, or let your Commander or a Governor act.",
+    Prompt.PRESIDE: "You are President of {presidency:region}.",
     Prompt.STAND_IN: "{presidency:region} has no President: choose who acts there next.",
     Prompt.SPEND: "Choose what to spend on trading in {regions:region}.",
     Prompt.FILL: "Fill the orders, starting from the home port of {presidency:region}.",
-    Prompt.COMMAND: "Buy local alliances or deploy the Army of {army:region}.",
-    Prompt.MUSTER: "Commit troops against {region:region}, whose strength is {defence}, then roll.",
+    Prompt.COMMAND: "You command the Army of {army:region}.",
+    Prompt.MUSTER: "You march on {region:region}, whose strength is {defence}.",
     Prompt.ADMINISTER: "Administer {region:region} with {dice:#die|dice}, or stop.",
     Prompt.ADMINISTER_RESULT: (
         "Choose what {region:region} yields; any tax but the first adds unrest."
@@ -44,12 +47,10 @@ PROMPTS = {
     Prompt.ROYAL_PROTECTION: (
         "Discard Royal Protection to write off £{short} and avoid {loans:#loan}?"
     ),
-    Prompt.DIVIDENDS: (
-        "Pay dividends of £{shares} each; over £{expectations} in all raises Standing."
-    ),
+    Prompt.DIVIDENDS: "Choose how many dividends to pay, at £{shares} each.",
     Prompt.DEFEND: "Choose how the Army of {army:region} meets an attack of {strength}.",
     Prompt.ORDER_REBELLIONS: "Choose the Rebellion that the Army of {army:region} faces next.",
-    Prompt.SELECT_LAW: "Select a law, or draw again; a dilemma would have to be taken.",
+    Prompt.SELECT_LAW: "You are Prime Minister.",
     Prompt.REVIVE_LAW: "Choose a discarded law to vote on.",
     Prompt.POLICY: "Choose the policy that goes with {law:law}.",
     Prompt.ACCUSE: "Name the officeholder to impeach.",
@@ -62,12 +63,8 @@ PROMPTS = {
     Prompt.REQUISITION_TROOPS: (
         "Send {left:#more officer or regiment|more officers or regiments} to the war."
     ),
-    Prompt.SHORT_OF_TAX: (
-        "You are £{short} short of your £{due} tax: make a deal or give something up."
-    ),
-    Prompt.SHORT_OF_UPKEEP: (
-        "You are £{short} short of your £{due} upkeep: make a deal or give up a prize."
-    ),
+    Prompt.SHORT_OF_TAX: "You are £{short} short of your £{due} tax.",
+    Prompt.SHORT_OF_UPKEEP: "You are £{short} short of your £{due} upkeep.",
     Prompt.ALLOW_NEPOTISM: "Let {asker:name} hire their own family as {subject:title}?",
     Prompt.ALLOW_COMMAND: "Let {asker:name} give their own family command of {subject:thing}?",
     Prompt.ALLOW_DEBT: "Let {asker:name} take on one more Debt?",
@@ -96,7 +93,7 @@ PROMPTS = {
     Prompt.LEAD_ELEPHANT: "Choose where the Elephant stands; the region at its tail pays you.",
     Prompt.TERMS: "Set out your terms for {other:name}.",
     Prompt.TERM: "Choose the move that {decider:name} must make.",
-    Prompt.REPLY: "Accept {other:name}'s terms, counter or decline.",
+    Prompt.REPLY: "{other:name} offers you these terms.",
 }
 
 LABELS: dict[str, str] = {

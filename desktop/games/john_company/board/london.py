@@ -4,6 +4,7 @@ from desktop.games.john_company import catalogue
 from desktop.games.john_company.faces import style
 from desktop.games.john_company.faces.common import Coin, Seal
 from desktop.games.john_company.faces.london import Court, Ledger, Stall, Track
+from desktop.games.john_company.places import COURT, DEBT, STANDING
 from desktop.games.john_company.regions import COMPANY, PRIZES
 from desktop.games.john_company.sketch import CompanySketch
 from desktop.games.john_company.tokens import lay_row, member_token
@@ -14,8 +15,6 @@ from engines.core.wording import counted
 from engines.john_company import ids, names, previews
 from engines.john_company.names import Phase
 from engines.john_company.vocabulary import Verb
-
-DEBT = "debt"
 
 
 def lay_london(sketch: CompanySketch) -> None:
@@ -46,7 +45,7 @@ def _lay_tracks(sketch: CompanySketch, place: Box, lower: Box) -> None:
     lined = range(1, (card.lined_standing + 1) * marked)
     starred = range(1, (card.starred_standing + 1) * _may_vote(sketch))
     standing = Track(*place.size, "Standing", remark, spaces, True, lined, starred)
-    _lay_track(sketch, "standing", standing, place, board.standing, text)
+    _lay_track(sketch, STANDING, standing, place, board.standing, text)
     spaces = tuple(map(str, range(tracks.debt + 1)))
     text = (
         f"Expenses as they stand: Debt £{due.debt}, officers £{due.officers}, regiments "
@@ -98,7 +97,7 @@ def _lay_court(sketch: CompanySketch, place: Box) -> None:
         "wins VP if the Company survives or loses them if it fails."
     )
     court = Court(*place.size, f"{counted(company.shares, 'share')}, ±{board.share_value} VP")
-    sketch.lay("court", court, place, 1, detail=Detail("Court of Directors", text))
+    sketch.lay(COURT, court, place, 1, detail=Detail("Court of Directors", text))
     shares = [
         member_token(sketch, family, "", Detail(f"{sketch.name(family)}'s share", text))
         for family in board.seating

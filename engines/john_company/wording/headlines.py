@@ -1,0 +1,37 @@
+"""The few events that change the game, for which play pauses."""
+
+from engines.john_company.firms.vocabulary import FirmEvent
+from engines.john_company.vocabulary import Happened
+
+GREAT_EVENTS = {
+    Happened.COMPANY_FAILED: (
+        "The Company has failed",
+        "{cause:setback} The game ends now: Company shares lose VP, workshops gain them, and the "
+        "public will choose whom to blame.",
+    ),
+    Happened.BLAME_DRAWN: ("The public's verdict", "{failure:failure} {failure:verdict}"),
+    FirmEvent.DEREGULATED: (
+        "The monopoly is ended",
+        "Parliament has passed Deregulation. Families may now form firms that trade against the "
+        "Company. Its Debt falls to {debt}, and its Standing is reset.",
+    ),
+    Happened.GOVERNOR_GENERAL_CREATED: (
+        "A Governor General for India",
+        "One office replaces the Director of Trade and every Governor.",
+    ),
+    Happened.CONQUERED: (
+        "{region:region} is conquered",
+        "The Army of {presidency:region}, under {seat}, has taken {region:region} for the Company.",
+    ),
+    Happened.REGION_LOST: (
+        "{region:region} is lost",
+        "The Army of {army:region} was too weak to hold it. Its orders close, and the Company's "
+        "Standing falls a space for each region lost this turn.",
+    ),
+}
+SETBACKS = {
+    "loans": "It could not pay its way, and emergency loans took the last of its Standing.",
+    "expectations": "Its Balance missed Expectations, which took the last of its Standing.",
+    "region_lost": "The loss of a region took the last of its Standing.",
+    "impeachment": "Parliament's refusal to impeach took the last of its Standing.",
+}

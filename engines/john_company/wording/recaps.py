@@ -1,0 +1,134 @@
+"""What a family or the Crown did in its latest turn, a clause for each kind of deed."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from engines.core.events import Event
+from engines.core.wording import counted, listed
+from engines.john_company.crown.vocabulary import CrownEvent
+from engines.john_company.firms.vocabulary import FirmEvent
+from engines.john_company.names import Enterprise, Result, Venture
+from engines.john_company.vocabulary import Happened
+from engines.john_company.wording.nouns import Nouns
+
+DEEDS = {
+    Happened.RETIRED: "retired {times:#member} for {vp:total} VP",
+    Happened.CONQUERED: "conquered {region:region}",
+    Happened.BLACKMAILED: "played {card:card}",
+    Happened.INTERCEPTED: "foiled {card:card}",
+    Happened.DEFRAUDED: "took £{amount:total} from the Balance",
+    Happened.MARRIED: "married {spouse:card}",
+    Happened.TOOK_POWER: "became Prime Minister",
+    Happened.ELECTED: "took the Chair",
+    Happened.LAW_PASSED: "passed {law:law}",
+    FirmEvent.TAKEN_OVER: "took over a firm from {firm:name}",
+    FirmEvent.MERGED: "absorbed the firm of {secondary:name}",
+    FirmEvent.DISSOLVED: "dissolved a firm",
+    FirmEvent.FIRM_FORMED: "formed a firm",
+    Happened.DIVIDENDS: "paid £{total:total} in dividends",
+    Happened.NO_DIVIDENDS: "paid no dividend",
+    Happened.WRITTEN_OFF: "wrote off £{short:total}",
+    Happened.BORROWED: "took {times} Debt",
+    Happened.FILLED: "traded for £{value:total}",
+    FirmEvent.FIRM_FILLED: "made £{value:total} for their firm",
+    Happened.LOOTED: "looted £{loot:total}",
+    Happened.DISMISSED: "lost the office of {office:office}",
+    Happened.DISGRACED: "lost the command in {army:region}",
+    Happened.CHECKED: "{what}",
+    Happened.PURCHASED: "bought {what}",
+    Happened.SHARE_SOUGHT: "sought {times:#share}",
+    Happened.TOOK_CARD: "took {card:card}",
+    Happened.TOOK_BLACKMAIL: "took {times:#blackmail card}",
+    Happened.DISCARDED: "discarded {items:thing}",
+    Happened.FORFEITED: "gave up {item:thing}",
+    Happened.DEAL_STRUCK: "struck a deal with {other:name}",
+    Happened.CALLED_IN: "called in {promise:thing}",
+    Happened.LAW_USED: "invoked {law:law}",
+    Happened.ACCUSED: "accused {piece:thing}",
+    FirmEvent.SESSION_CALLED: "called a vote on Deregulation",
+    Happened.LAW_SELECTED: "proposed {law:law}",
+    Happened.VOTED_AGAINST: "cast {votes:total#vote} against",
+    Happened.VOTED_FOR: "cast {votes:total#vote} for the law",
+    Happened.POLICY_CHOSEN: "chose {policy:policy}",
+    Happened.WINDOW_TAX_ADDED: "added a window tax",
+    FirmEvent.INVESTED: "invested in {what}",
+    FirmEvent.FIRM_DIVIDENDS: "paid £{total:total} in firm dividends",
+    FirmEvent.FIRM_FITTED: "fitted {times:#ship} for their firm",
+    FirmEvent.BOUGHT_BACK: "bought back {times:#ship}",
+    Happened.HIRED: "hired {what}",
+    Happened.APPOINTED: "gave {what}",
+    Happened.WRITER_ENLISTED: "enlisted {times:#writer} in {presidency:region}",
+    Happened.OFFICER_ENLISTED: "enlisted {times:#officer}",
+    Happened.LAUNCHED: "sent {times:#ship} to sea",
+    Happened.SHIP_BUILT: "built {times:#Company ship}",
+    Happened.KEEL_LAID: "began a ship in {region:region}",
+    Happened.TAXED: "raised £{amount:total} in tax",
+    Happened.REGIMENTS_RAISED: "raised {number:total#regiment}",
+    Happened.ALLIED: "allied with {alliance:alliance}",
+    Happened.ALLOCATED: "gave the offices £{amount:total}",
+    Happened.TRANSFERRED: "moved {times:#piece} to {target:thing}",
+    Happened.REQUISITIONED: "sent {times:#piece} to the war",
+    FirmEvent.BID_SHOWN: "bid £{bid} for their firm",
+    FirmEvent.HOBNOBBED: "hobnobbed",
+    Happened.SUPPORTED: "backed {candidate:name} for Chairman",
+    CrownEvent.CUBES_PAID: "paid {cubes:total#cube} for {favor:favor}",
+    Happened.REFUSED: "refused {asker:name} consent",
+    Happened.CONSENTED: "gave {asker:name} consent",
+    Happened.OFFERED: "made {other:name} an offer",
+    Happened.COUNTERED: "made {other:name} a counter-offer",
+    Happened.DECLINED: "declined terms from {other:name}",
+}
+PARTICULARS: dict[str, str] = {
+    Happened.HIRED: "{family:name} as {office:office}",
+    Happened.APPOINTED: "{family:name} command in {army:region}",
+    FirmEvent.INVESTED: "{firm:name}'s firm",
+}
+"""The `what` of a deed whose facts belong together."""
+SUCCESSES = {Venture.ENVOY: "succeeded with an envoy", Venture.CHINA: "traded in China"}
+"""Any other success is told by what it brings."""
+FAILURES = {
+    Venture.ENVOY: "failed with an envoy",
+    Venture.TRADE: "failed a check as {place:office}",
+    Venture.DEPLOY: "failed to deploy from {place:region}",
+    Venture.ADMINISTER: "failed a check as {place:office}",
+    Venture.GOVERN: "failed to govern",
+    Venture.CHINA: "failed to trade in China",
+    Venture.FIRM: "failed a check for their firm",
+}
+ENTERPRISES = {
+    Enterprise.SHIPYARD: "shipyard",
+    Enterprise.WORKSHOP: "workshop",
+    Enterprise.LUXURY: "luxury|luxuries",
+}
+
+
+def worth_telling(words: Nouns, events: Sequence[Event]) -> list[Event]:
+    """The events that a recap is made of, with the `what` of those whose clause needs one."""
+    kinds, told = {event.kind for event in events}, []
+    for event in events:
+        if event.kind == Happened.LAW_SELECTED and Happened.LAW_PASSED in kinds:
+            continue
+        if (what := _what(words, event, events)) is not None:
+            told.append(replace(event, facts={**event.facts, "what": what}))
+    return told
+
+
+def _what(words: Nouns, event: Event, events: Sequence[Event]) -> str | None:
+    if event.kind == Happened.PURCHASED:
+        cards = (str(it.facts["card"]) for it in events if it.kind == event.kind)
+        kinds = Counter(words.components.kind_of[card] for card in cards)
+        return listed(counted(number, ENTERPRISES[kind]) for kind, number in kinds.items())
+    is_check = event.kind == Happened.CHECKED
+    phrase = _outcome(event, events) if is_check else PARTICULARS.get(event.kind, "")
+    return phrase and words.vformat(phrase, (), event.facts)
+
+
+def _outcome(check: Event, events: Sequence[Event]) -> str | None:
+    """A failure is passed over if the check was then tried again."""
+    venture, place = Venture(str(check.facts["venture"])), check.facts["place"]
+    *_, last = (it for it in events if it.kind == check.kind and it.facts["place"] == place)
+    if check.facts["result"] == Result.SUCCESS:
+        return SUCCESSES.get(venture)
+    return FAILURES[venture] if check is last else None
