@@ -1,4 +1,4 @@
-"""The moves that are made on the board itself, the buttons, and why a drop is refused."""
+"""The moves that are made on the board itself, and why a drop is refused."""
 
 from dataclasses import replace
 
@@ -7,9 +7,8 @@ from desktop.games.john_company.sketch import MAP, OPEN, CompanySketch
 from desktop.games.john_company.tray.choices import PEOPLE
 from desktop.games.john_company.tray.parts import CHOSEN
 from desktop.table.parts.sheets import SHEET_Z
-from engines.core.moves import PASS, Move
+from engines.core.moves import Move
 from engines.john_company import ids
-from engines.john_company.crown.vocabulary import CrownVerb
 from engines.john_company.firms.vocabulary import FirmPrompt, FirmVerb
 from engines.john_company.vocabulary import Prompt, Verb
 
@@ -21,7 +20,6 @@ DRAGS = (
     Verb.ASSIGN,
     Verb.APPOINT,
     Verb.FILL,
-    Verb.COMMIT,
     Verb.LEAD_ELEPHANT,
 )
 CLICKS_ON_TARGET = (
@@ -37,17 +35,6 @@ CLICKS_ON_TARGET = (
     Verb.LEAD_ELEPHANT,
 )
 CLICKS_ON_PIECE = (Verb.CALL_ON, Verb.ACCUSE, Verb.REQUISITION, Verb.FORFEIT)
-OBVIOUS = (Verb.FILL_ALL, Verb.RESOLVE, Verb.YES, Verb.CALL_IN, Verb.CALL_ON)
-BUTTONS = (
-    CrownVerb.RUN,
-    Verb.BORROW,
-    Verb.NO,
-    Verb.ABSTAIN,
-    Verb.VOTE_AGAIN,
-    Verb.WITHDRAW,
-    Verb.COUNTER,
-)
-SAID_PLAINLY = (Verb.OFFER, Verb.ACCEPT, Verb.DECLINE)
 
 
 def offer_on_board(sketch: CompanySketch) -> None:
@@ -65,36 +52,6 @@ def offer_on_board(sketch: CompanySketch) -> None:
         sketch.offer(move, piece=ids.office(sketch.view.company.ribbon[-1]))
     for move in sketch.answers(Verb.BORROW):
         sketch.offer(move, piece=DEBT, quiet=True)
-
-
-def offer_buttons(sketch: CompanySketch) -> None:
-    for move in sketch.answers(*BUTTONS):
-        sketch.offer(move, warning=_left_undone(sketch, move))
-    for move in sketch.answers(*SAID_PLAINLY):
-        if not move.piece:
-            sketch.offer(move, primary=move.verb != Verb.DECLINE)
-    for move in sketch.answers(*OBVIOUS)[:1] + sketch.answers(Verb.FINISH, PASS.verb):
-        taken = any(gesture.primary for gesture in sketch.gestures)
-        warning = _left_undone(sketch, move)
-        sketch.offer(move, label=_briefly(sketch, move), primary=not taken, warning=warning)
-
-
-def _briefly(sketch: CompanySketch, move: Move) -> str:
-    if move.verb == Verb.CALL_ON:
-        commander = ids.kind_of(move.piece) == "commander"
-        return f"Call on the {'Commander' if commander else 'Governor'}"
-    return "Call it in" if move.verb == Verb.CALL_IN else sketch.sight.label(move)
-
-
-def _left_undone(sketch: CompanySketch, move: Move) -> str:
-    if move.verb == Verb.ABSTAIN:
-        return "Your shares will count for nobody in this ballot."
-    if move.verb != Verb.FINISH:
-        return ""
-    if sketch.answers(Verb.TRADE):
-        return "You could still trade this turn."
-    retiring = sketch.sight.asks(Prompt.RETIRE) and sketch.answers(Verb.RETIRE)
-    return "A pensioner who takes no prize goes home with nothing." if retiring else ""
 
 
 def complete(sketch: CompanySketch) -> None:
@@ -122,7 +79,7 @@ def complete(sketch: CompanySketch) -> None:
 def why_not_drop(sketch: CompanySketch, piece: str, target: str) -> str:
     """The rules' own reason against the move that is most like what was tried."""
     kind = ids.kind_of
-    for move in sketch.answers(*DRAGS):
+    for move in sketch.answers(*DRAGS, Verb.COMMIT):
         alike = kind(piece) == kind(move.piece) or {kind(piece), kind(move.piece)} <= set(PEOPLE)
         if alike and kind(target or move.target) == kind(move.target):
             amount = move.amount

@@ -10,6 +10,7 @@ from desktop.games.john_company.board.india import lay_india
 from desktop.games.john_company.board.london import lay_london
 from desktop.games.john_company.board.offices import lay_offices
 from desktop.games.john_company.board.presidencies import lay_presidencies
+from desktop.games.john_company.buttons import offer_buttons
 from desktop.games.john_company.interrupts import hold_play, lay_last_call, sheet_of_secrets
 from desktop.games.john_company.log import lay_commentary
 from desktop.games.john_company.regions import TRAY
@@ -76,7 +77,7 @@ class JohnCompanyPresenter(Presenter[View, Components]):
         mark_plan(sketch)
         mark_earnings(sketch)
         gestures.offer_on_board(sketch)
-        gestures.offer_buttons(sketch)
+        offer_buttons(sketch)
         waiting = hold_play(sketch)
         gestures.complete(sketch)
         return sketch.finish(

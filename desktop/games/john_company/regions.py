@@ -10,8 +10,10 @@ CHART = 1140, 824
 COMPANY = 362, 372
 PRIZES = 362, 346
 TRAY = 368, 384
-PANEL = 368, 104
-CLIMATE_ROW = 40
+PANEL = 368, 132
+ROOMY_PANEL = 105
+"""A panel so tall has two lines for its recap. The log gives way before a panel is any shorter."""
+CLIMATE_ROW = 36
 """By which the Crown's panel is taller than a family's."""
 SHUT_DRAWERS, SHORTEST_LOG, GAP = 86, 66, 6
 WIDE, TALL = 400, 52
@@ -46,6 +48,8 @@ class CompanyRegions(Regions):
         else:
             families, tray = side.rows(..., TRAY[1] + taller * 0.2, gap=GAP)
             panels, log = _stack(families, seats, 1, SHORTEST_LOG + taller * 0.2)
+            if panels[0].h < ROOMY_PANEL:
+                panels, log = tuple(families.grid(seats, 1, 4)), tray._replace(h=0)
             if taller < TALL:
                 london, drawers = london.rows(..., SHUT_DRAWERS, gap=10)
         company, prizes = london.rows(london.h * 0.51, ..., gap=10)

@@ -3,7 +3,7 @@
 from desktop.games.john_company.faces import style
 from desktop.games.john_company.faces.common import Coin, Figure, Laurel
 from desktop.games.john_company.faces.crown import CUBE, ClimateTrack, PlayerButton
-from desktop.games.john_company.faces.panels import WITH_FOOT, FamilyPanel
+from desktop.games.john_company.faces.panels import FORECAST, HEAD, FamilyPanel, Prospect, Prospects
 from desktop.games.john_company.faces.style import icon_art
 from desktop.games.john_company.interrupts import might_react
 from desktop.games.john_company.regions import CLIMATE_ROW, PANEL
@@ -13,6 +13,7 @@ from desktop.table.geometry import Box
 from desktop.table.layout import Detail
 from desktop.table.paint import theme
 from desktop.table.parts.labels import Caption
+from desktop.table.parts.standings import forecast_detail, lay_forecast, lay_recap
 from engines.core.wording import counted, listed
 from engines.john_company import ids
 from engines.john_company.crown.vocabulary import Climate, CrownPrompt
@@ -21,7 +22,13 @@ from engines.john_company.vocabulary import Verb
 
 STOCKS = ("shipyard", "workshop", "luxury", "share", "blackmail")
 CLIMATES = tuple(climate.value for climate in Climate)
-CUBES_WIDTH = 180
+CUBES_WIDTH, TOKEN = 200, 33
+ENDINGS = "Survival", "Failure"
+"""The cases of a forecast, in its order."""
+BANKED = Detail(
+    "Victory points so far",
+    "Beside them is the final score as things stand, if the Company survives and if it fails.",
+)
 BUTTON = Detail(
     "The Player Button",
     "Its holder makes the Crown's free choices and wins any tie between the players, and then "
@@ -82,7 +89,7 @@ def _lay_panel(sketch: CompanySketch, family: int, place: Box) -> None:
     if board.crown is None:
         held = sum(holder == family for holder in board.promises.values())
         facts += [counted(len(figures.offices), "office")] + [counted(held, "promise")] * bool(held)
-    if place.h < WITH_FOOT:
+    if board.crown is None and place.h < PANEL[1] - 1:
         stocks, facts = {**stocks, "power": power, "vote": figures.votes}, []
     panel = FamilyPanel(
         *place.size,
@@ -92,26 +99,46 @@ def _lay_panel(sketch: CompanySketch, family: int, place: Box) -> None:
         tuple((icon_art(icon), count) for icon, count in stocks.items()),
         " · ".join(facts),
         family == _acting(sketch),
-        corner=112 if board.crown is not None and board.seats > 1 else 80,
+        corner=2 * TOKEN + FORECAST[0],
         beside_remark=0 if board.crown is None else CUBES_WIDTH,
     )
     nouns = ("shipyard", "workshop", "luxury|luxuries", "share", "facedown blackmail card")
-    text = f"{listed(map(counted, counts, nouns))}.\n{standing(sketch, family)}"
+    goods = [*map(counted, counts, nouns), counted(len(figures.offices), "office")]
+    text = f"{listed(goods)}.\n{standing(sketch, family)}"
     sketch.lay(id, panel, place, name=id, detail=Detail(panel.name, text), enlarges=True)
-    cash = Coin(36, 36, f"£{board.families[family].cash}")
-    sketch.put(f"{id} cash", cash, (place.w - 65, 19), 1, pops=True)
-    laurel, points = Laurel(38, 38, figures.vp), Detail("Victory points")
-    sketch.put(f"{id} points", laurel, (place.w - 25, 19), 1, pops=True, detail=points)
+    head = Box(0, 0, place.w - 2, HEAD)
+    _, purse, banked, forecast = head.columns(..., TOKEN, TOKEN, FORECAST[0], gap=1)
+    cash = Coin(TOKEN, TOKEN, f"£{board.families[family].cash}")
+    sketch.lay(f"{id} cash", cash, purse, 1, pops=True)
+    laurel = Laurel(TOKEN, TOKEN, figures.vp)
+    sketch.lay(f"{id} points", laurel, banked, 1, pops=True, detail=BANKED)
+    _lay_forecast(sketch, family, Box.around(forecast.centre, *FORECAST))
     sketch.offer_sheet(id, f"Look at {sketch.words.name(family)}'s cards", id)
-    _, button, foot = panel.rows
+    _, button, foot, lower = panel.rows
+    recap, climate = lower.rows(..., CLIMATE_ROW * sketch.is_crown(family))
+    lay_recap(sketch, family, recap, colours=(style.RED, style.SOFT_INK))
     if board.crown is not None:
-        _lay_cubes(sketch, family, board.crown.cubes[family], foot.columns(..., CUBES_WIDTH)[1])
+        _, token, cubes = foot.columns(..., foot.h, CUBES_WIDTH - foot.h)
+        _lay_cubes(sketch, family, board.crown.cubes[family], cubes)
         if sketch.view.crown is not None and board.seats > 1 and family == board.crown.button:
-            sketch.put("player button", PlayerButton(30, 30), (place.w - 101, 19), 3, detail=BUTTON)
+            sketch.lay("player button", PlayerButton(*token.size), token, 3, detail=BUTTON)
     if sketch.is_crown(family):
-        _lay_crown(sketch, f"call {family}", button, Box(8, place.h - 40, place.w - 16, 32))
+        _lay_crown(sketch, f"call {family}", button, climate.inset(0, 2))
     elif sketch.humans and board.phase is not Phase.GAME_OVER:
         _lay_button(sketch, family, button)
+
+
+def _lay_forecast(sketch: CompanySketch, family: int, place: Box) -> None:
+    standings = sketch.sight.standings
+    if standings is None or len(standings.cases) == 1:
+        lay_forecast(sketch, family, place.inset(4, 2))
+        return
+    lines = []
+    for ending, case in zip(ENDINGS, standings.cases, strict=True):
+        leads = family in standings._replace(cases=(case,)).leaders
+        lines.append(Prospect(ending, standings.figure(case.totals[family]), leads))
+    face, detail = Prospects(*place.size, tuple(lines)), forecast_detail(standings, family)
+    sketch.lay(f"forecast of {family}", face, place, 1, detail=detail, is_still=True)
 
 
 def _lay_cubes(sketch: CompanySketch, family: int, number: int, room: Box) -> None:
@@ -121,7 +148,7 @@ def _lay_cubes(sketch: CompanySketch, family: int, number: int, room: Box) -> No
     sketch.lay(f"cubes {family}", count, figure, 2, pops=True, detail=detail)
     pitch = min(20, (row.w - 22) / max(1, number - 1))
     for index in range(max(1, number)):
-        cube, at = Figure(22, 22, CUBE, spent=not number), row.at(row.w - 11 - pitch * index, 14)
+        cube, at = Figure(22, 22, CUBE, spent=not number), row.at(row.w - 11 - pitch * index, 12)
         id, kind = f"cube {family} {index if number else 'none'}", "cube" * bool(number)
         sketch.put(id, cube, at, 3 - index / 100, kind=kind, detail=detail)
 

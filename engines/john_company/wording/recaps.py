@@ -58,7 +58,7 @@ DEEDS = {
     FirmEvent.FIRM_FITTED: "fitted {times:#ship} for their firm",
     FirmEvent.BOUGHT_BACK: "bought back {times:#ship}",
     Happened.HIRED: "hired {what}",
-    Happened.APPOINTED: "gave {what}",
+    Happened.APPOINTED: "{what}",
     Happened.WRITER_ENLISTED: "enlisted {times:#writer} in {presidency:region}",
     Happened.OFFICER_ENLISTED: "enlisted {times:#officer}",
     Happened.LAUNCHED: "sent {times:#ship} to sea",
@@ -72,7 +72,7 @@ DEEDS = {
     Happened.REQUISITIONED: "sent {times:#piece} to the war",
     FirmEvent.BID_SHOWN: "bid £{bid} for their firm",
     FirmEvent.HOBNOBBED: "hobnobbed",
-    Happened.SUPPORTED: "backed {candidate:name} for Chairman",
+    Happened.SUPPORTED: "backed {what} for Chairman",
     CrownEvent.CUBES_PAID: "paid {cubes:total#cube} for {favor:favor}",
     Happened.REFUSED: "refused {asker:name} consent",
     Happened.CONSENTED: "gave {asker:name} consent",
@@ -82,12 +82,21 @@ DEEDS = {
 }
 PARTICULARS: dict[str, str] = {
     Happened.HIRED: "{family:name} as {office:office}",
-    Happened.APPOINTED: "{family:name} command in {army:region}",
+    Happened.APPOINTED: "gave {family:name} command in {army:region}",
+    Happened.SUPPORTED: "{candidate:name}",
     FirmEvent.INVESTED: "{firm:name}'s firm",
 }
 """The `what` of a deed whose facts belong together."""
+FOR_ITSELF: dict[str, tuple[str, str]] = {
+    Happened.HIRED: ("family", "their own as {office:office}"),
+    Happened.APPOINTED: ("family", "took command in {army:region}"),
+    Happened.SUPPORTED: ("candidate", "themselves"),
+    FirmEvent.INVESTED: ("firm", "their own firm"),
+}
+"""The fact that names whom a deed favors, and its `what` when that is the doer."""
 SUCCESSES = {Venture.ENVOY: "succeeded with an envoy", Venture.CHINA: "traded in China"}
-"""Any other success is told by what it brings."""
+SUCCESS = "rolled a success"
+"""Any other success is told only until it has brought something."""
 FAILURES = {
     Venture.ENVOY: "failed with an envoy",
     Venture.TRADE: "failed a check as {place:office}",
@@ -120,9 +129,15 @@ def _what(words: Nouns, event: Event, events: Sequence[Event]) -> str | None:
         cards = (str(it.facts["card"]) for it in events if it.kind == event.kind)
         kinds = Counter(words.components.kind_of[card] for card in cards)
         return listed(counted(number, ENTERPRISES[kind]) for kind, number in kinds.items())
-    is_check = event.kind == Happened.CHECKED
-    phrase = _outcome(event, events) if is_check else PARTICULARS.get(event.kind, "")
+    phrase = _outcome(event, events) if event.kind == Happened.CHECKED else _particular(event)
     return phrase and words.vformat(phrase, (), event.facts)
+
+
+def _particular(event: Event) -> str:
+    if event.kind not in PARTICULARS:
+        return ""
+    favored, own = FOR_ITSELF[event.kind]
+    return own if event.facts[favored] == event.seat else PARTICULARS[event.kind]
 
 
 def _outcome(check: Event, events: Sequence[Event]) -> str | None:
@@ -130,5 +145,5 @@ def _outcome(check: Event, events: Sequence[Event]) -> str | None:
     venture, place = Venture(str(check.facts["venture"])), check.facts["place"]
     *_, last = (it for it in events if it.kind == check.kind and it.facts["place"] == place)
     if check.facts["result"] == Result.SUCCESS:
-        return SUCCESSES.get(venture)
+        return SUCCESSES.get(venture, SUCCESS if check is events[-1] else None)
     return FAILURES[venture] if check is last else None

@@ -1,6 +1,7 @@
 """The families' panels, and what they say."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from desktop.games.john_company.faces import style
 from desktop.games.john_company.faces.style import INK, SOFT_INK, Livery
@@ -11,11 +12,16 @@ from desktop.table.paint.typesetting import text_width
 from desktop.table.parts.faces import Sized
 from desktop.table.parts.labels import SMALL
 
-HEAD = 38
-WITH_FOOT = 84
-"""A panel so tall has a line of words under its stocks."""
-NARROWEST_ROLE = 76
+HEAD, STOCKS, FOOT = 36, 27, 24
+FORECAST = 104, HEAD - 2
 IN_PARLIAMENT = style.icon_art("power"), style.icon_art("vote")
+
+
+class PanelRows(NamedTuple):
+    stocks: Box
+    button: Box
+    foot: Box
+    recap: Box
 
 
 @dataclass(frozen=True)
@@ -25,6 +31,7 @@ class FamilyPanel(Sized):
     livery: Livery
     stocks: tuple[tuple[str, int], ...]
     remark: str
+    """A line of words under the stocks, if there is room for one."""
     acting: bool
     corner: float
     """The width that is left free at the right of the head."""
@@ -32,24 +39,19 @@ class FamilyPanel(Sized):
     """The width that is left free for promise cubes."""
 
     @property
-    def rows(self) -> list[Box]:
-        """The stocks, the button and the foot."""
-        body = Box(8, HEAD + 1, self.width - 14, min(self.height - HEAD - 3, 62))
-        upper, foot = body.rows(body.h * 0.55 if self.height >= WITH_FOOT else body.h, ...)
-        stocks, button = upper.columns(..., 98 if foot.h else 84)
-        return [stocks, Box.around(button.centre, button.w, min(26, button.h - 1)), foot]
+    def rows(self) -> PanelRows:
+        body = Box(8, HEAD, self.width - 14, self.height - HEAD - 2)
+        upper, foot, recap = body.rows(STOCKS, FOOT * bool(self.remark), ...)
+        stocks, button = upper.columns(..., 98 if self.remark else 84)
+        return PanelRows(stocks, button.inset(0, 1.5), foot, recap.inset(2, 0))
 
     def paint(self, canvas: Canvas) -> None:
         canvas.cardboard(self.box, 8, style.PAPER)
         words = style.head(canvas, self.box, HEAD, self.livery)
         if self.acting:
             canvas.glow(self.box, 8, style.GLOW, 12, 3)
-        words, type = words._replace(w=words.w - self.corner), theme.serif(22)
-        spare = max(NARROWEST_ROLE, words.w - text_width(self.name, type) - 8)
-        name, _ = words.columns(..., min(spare, text_width(self.role, SMALL)), gap=6)
-        name = canvas.text(name, self.name, type, self.livery.ink, "left")
-        canvas.text(words.columns(name.w, ..., gap=6)[1], self.role, SMALL, self.livery.ink, "left")
-        row, _, foot = self.rows
+        self._paint_name(canvas, words._replace(w=words.w - self.corner))
+        row, _, foot, recap = self.rows
         cells = row.grid(len(self.stocks), len(self.stocks))
         for (art, count), cell in zip(self.stocks, cells, strict=True):
             icon, figure = cell.columns(min(21, cell.w * 0.47), ..., gap=cell.w / 25)
@@ -58,6 +60,48 @@ class FamilyPanel(Sized):
             canvas.text(figure, str(count), theme.sans(17, 700), ink, "left")
         remark, _ = foot.inset(3, 0).columns(..., self.beside_remark)
         canvas.text(remark, self.remark, SMALL, SOFT_INK, "left")
+        canvas.line((recap.x, recap.y), (recap.right, recap.y), style.RULE, 1)
+
+    def _paint_name(self, canvas: Canvas, room: Box) -> None:
+        ink = self.livery.ink
+        if text_width(self.name, theme.serif(15)) > room.w:
+            both = " · ".join(filter(None, (self.name, self.role)))
+            canvas.paragraph(room, both, theme.serif(15), ink, "left")
+            return
+        name, role = room.rows(..., 16 * bool(self.role))
+        canvas.text(name, self.name, theme.serif(19 if self.role else 22), ink, "left")
+        canvas.text(role.moved(0, -1), self.role, theme.sans(15), ink, "left")
+
+
+class Prospect(NamedTuple):
+    """A family's final score if the game ended now in one way."""
+
+    ending: str
+    figure: str
+    leads: bool
+
+
+@dataclass(frozen=True)
+class Prospects(Sized):
+    """A line for each way that the game can end, on gold where the family would lead."""
+
+    lines: tuple[Prospect, ...]
+
+    @property
+    def radius(self) -> float:
+        return 6
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(self.box, self.radius, theme.NIGHT)
+        for line, row in zip(self.lines, self.box.grid(len(self.lines), 1), strict=True):
+            if line.leads:
+                with canvas.clipped(self.box, self.radius):
+                    canvas.box(row, 0, theme.BRASS_LIGHT)
+            ink = INK if line.leads else theme.CREAM
+            ending, figure = row.inset(5, 0).columns(..., 33)
+            canvas.text(ending, line.ending, theme.sans(15), ink, "left")
+            canvas.text(figure, line.figure, theme.sans(17, 700), ink, "right")
+        canvas.box(self.box, self.radius, None, theme.BRASS, 1.2)
 
 
 @dataclass(frozen=True)

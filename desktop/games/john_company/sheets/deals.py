@@ -18,7 +18,7 @@ from desktop.games.john_company.sheets.parts import lay_secret, open_sheet, stam
 from desktop.games.john_company.sheets.terms import lay_terms
 from desktop.games.john_company.sketch import CompanySketch, capital
 from desktop.table.geometry import Box
-from desktop.table.layout import Detail
+from desktop.table.layout import Detail, Gesture
 from engines.core.moves import Move
 from engines.core.wording import counted
 from engines.john_company import ids, previews
@@ -52,12 +52,14 @@ WITH_A_REASON = {
     Verb.ACCEPT: "Accept, and say why…",
     Verb.DECLINE: "Decline, and say why…",
 }
+EDITS = (Verb.ADD, Verb.REMOVE, Verb.UNBIND)
 RULE = "Everything on this sheet changes hands at once, and only if both families agree."
 
 
 def lay_deal(sketch: CompanySketch) -> None:
     deal = sketch.board.deal
     assert deal is not None
+    first = len(sketch.gestures)
     offers, lower = open_sheet(sketch, "Articles of Agreement", RULE).rows(250, ..., gap=10)
     goods, term, talk = lower.rows(..., 44, 112, gap=10)
     sides = sorted((deal.opener, deal.other), key=lambda family: family not in sketch.humans)
@@ -76,6 +78,14 @@ def lay_deal(sketch: CompanySketch) -> None:
     else:
         _lay_term(sketch, deal, term)
         _lay_talk(sketch, deal, talk)
+    sketch.gestures[first:] = (_as_if_offered(sketch, it) for it in sketch.gestures[first:])
+
+
+def _as_if_offered(sketch: CompanySketch, gesture: Gesture) -> Gesture:
+    """A change to the terms does nothing by itself, so its preview is of the whole deal."""
+    if gesture.moves and (gesture.moves[0].verb in EDITS or sketch.sight.asks(Prompt.TERM)):
+        return dataclasses.replace(gesture, leads_to=(*gesture.moves, Move(Verb.OFFER)))
+    return gesture
 
 
 def _edits(sketch: CompanySketch, verb: Verb, family: int) -> list[Move]:

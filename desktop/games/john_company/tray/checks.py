@@ -1,15 +1,18 @@
 """Success checks: the odds, and what a success would bring, before the dice are rolled."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from desktop.games.john_company import catalogue
 from desktop.games.john_company.faces import style
 from desktop.games.john_company.faces.tray import OddsBar, percent
 from desktop.games.john_company.rows import in_list, in_short_list, side_by_side
 from desktop.games.john_company.sketch import CompanySketch
+from desktop.games.john_company.tray.advice import movable
 from desktop.games.john_company.tray.parts import (
     choose,
     chosen,
+    is_worth_rolling,
     lay_bids,
     lay_pool,
     open_tray,
@@ -20,16 +23,24 @@ from engines.core.moves import Move
 from engines.core.wording import counted, listed
 from engines.john_company import ids, names, previews
 from engines.john_company.previews import DeployPlan, Stakes, TradePlan
+from engines.john_company.rules.india.armies import ready_troops, strength_of
+from engines.john_company.rules.offices.deploy import COMMIT_ALL
+from engines.john_company.rules.offices.director import envoy_results
 from engines.john_company.vocabulary import Verb
 from engines.john_company.wording.dice import pool
 
 MOST_ROUTES = 5
+OPENINGS: dict[str, str] = {Verb.OPEN_ORDER: "a closed order", Verb.OPEN_CHINA: "China"}
 ALLIANCE = 104, 150
 
 
 def _treasury(sketch: CompanySketch) -> int:
     operation = sketch.board.operation
     return 0 if operation is None else sketch.board.offices[operation.office].treasury
+
+
+def _all_in(sketch: CompanySketch) -> Move:
+    return Move(Verb.SPEND, amount=_treasury(sketch))
 
 
 def _lay_odds(
@@ -81,7 +92,7 @@ def lay_routes(sketch: CompanySketch) -> None:
         for move in group:
             text = listed(map(sketch.words.region, plans[move].regions))
             figure = f"£{plans[move].balance} · {percent(chance(plans[move]))}"
-            choose(sketch, move, id, f"Plan for {text}: {figure}")
+            choose(sketch, move, id, f"Plan for {text}, with all £{treasury}", _all_in(sketch))
         if len(group) > 1:
             text, figure = "Other routes…", ""
         sketch.button(id, row, text, figure=figure, tone=tone)
@@ -99,10 +110,9 @@ def _offer_regions(sketch: CompanySketch, plans: dict[Move, TradePlan], plan: Tr
         if len(changed) == 1:
             region = changed.pop()
             name = sketch.words.region(region)
-            label = f"Trade in {name} too: £{other.balance} in all"
-            if region in plan.regions:
-                label = f"Leave out {name}: £{other.balance} in all"
-            choose(sketch, move, ids.region(region), label, quiet=False)
+            change = f"Leave out {name}" if region in plan.regions else f"Trade in {name} too"
+            label = f"{change}, with all £{_treasury(sketch)}"
+            choose(sketch, move, ids.region(region), label, _all_in(sketch), quiet=False)
 
 
 def lay_trade_check(sketch: CompanySketch) -> None:
@@ -116,7 +126,10 @@ def lay_trade_check(sketch: CompanySketch) -> None:
 
 def lay_envoy(sketch: CompanySketch) -> None:
     open_tray(sketch, "Special Envoy", f"Treasury £{_treasury(sketch)}")
-    outcome = "A success opens a closed order, or China. Or drag a writer or ship to transfer it."
+    openings = dict.fromkeys(it.verb for it in envoy_results(sketch.board, sketch.components))
+    outcome = f"A success opens {listed((OPENINGS[verb] for verb in openings), 'or')}."
+    if sketch.answers(Verb.TRANSFER):
+        outcome += f" Or drag {movable(sketch)} to transfer it."
     _lay_spending(sketch, sketch.answers(Verb.ENVOY), outcome)
 
 
@@ -147,7 +160,7 @@ def lay_fixed_dice(sketch: CompanySketch) -> None:
     open_tray(sketch, title)
     sketch.write("advice", sketch.band(36, 88), text)
     _lay_odds(sketch, move.amount, _stakes(stakes))
-    sketch.offer(move, primary=True)
+    sketch.offer(move, primary=is_worth_rolling(move.amount))
 
 
 def _spoils(sketch: CompanySketch, plan: DeployPlan) -> str:
@@ -161,20 +174,24 @@ def lay_muster(sketch: CompanySketch) -> None:
     if plan is None or operation is None or operation.target is None:
         return
     open_tray(sketch, f"Deploy to {sketch.words.region(operation.target)}")
-    text = (
-        f"Strength {plan.strength} against {plan.defence}. Click troops or drag them to the "
-        "region. Each officer sent is lost on a 6; what stays at home can still defend."
-    )
+    commitments, home = sketch.answers(Verb.COMMIT), sketch.board.task.subject
+    text = f"Strength {plan.strength} against {plan.defence}. Each officer sent is lost on a 6."
+    if commitments:
+        text += " Click troops or drag them to the region; what stays at home can still defend."
     sketch.write("advice", sketch.band(36, 88), text)
     _lay_odds(sketch, plan.odds.dice, _spoils(sketch, plan), loss="disgrace")
-    rolls = sketch.answers(Verb.ROLL)
-    for move in sketch.answers(Verb.COMMIT):
-        if move.piece == ids.ALL:
-            sketch.offer(move, label="Commit everything", primary=not rolls)
+    is_ready = is_worth_rolling(plan.odds.dice) or not commitments
+    for move in commitments:
+        troops = ready_troops(sketch.board, home) if move == COMMIT_ALL else [move.piece]
+        dice = plan.strength + strength_of(sketch.components, troops) - plan.defence
+        whole = move, Move(Verb.ROLL, amount=dice)
+        if move == COMMIT_ALL:
+            sketch.offer(move, label="Commit everything", leads_to=whole, primary=not is_ready)
         else:
-            sketch.offer(move, piece=move.piece)
-    for move in rolls:
-        sketch.offer(move, primary=True)
+            sketch.offer(move, piece=move.piece, leads_to=whole)
+            sketch.offer(move, piece=move.piece, target=move.target, leads_to=whole)
+    for move in sketch.answers(Verb.ROLL):
+        sketch.offer(move, primary=is_ready)
 
 
 def lay_command(sketch: CompanySketch) -> None:
@@ -202,8 +219,11 @@ def lay_command(sketch: CompanySketch) -> None:
         name = sketch.words.region(region)
         figure = f"£{plan.loot} loot · {percent(plan.odds.success)}"
         sketch.button(f"target {region}", place, name, figure=figure)
-        label = f"Deploy to {name}, {plan.strength} against {plan.defence}: {figure}"
-        label = sketch.tagged(label, move)
-        sketch.offer(move, label, piece=f"target {region}", lights=(move.target,))
-        sketch.offer(move, label, piece=move.target)
-        sketch.offer(move, label, piece=move.piece, target=move.target, quiet=True)
+        label = f"Deploy to {name}: at full strength, {plan.strength} against {plan.defence}"
+        first, *others = ready_troops(board, home)
+        commitment = COMMIT_ALL if others else Move(Verb.COMMIT, first, move.target)
+        whole = move, commitment, Move(Verb.ROLL, amount=plan.odds.dice)
+        offer = partial(sketch.offer, move, sketch.tagged(label, move), leads_to=whole)
+        offer(piece=f"target {region}", lights=(move.target,))
+        offer(piece=move.target)
+        offer(piece=move.piece, target=move.target, quiet=True)

@@ -11,7 +11,7 @@ from desktop.games.john_company.faces.style import icon_art, piece_art
 from desktop.games.john_company.rows import in_list
 from desktop.games.john_company.sheets.holdings import promise_detail
 from desktop.games.john_company.sketch import CompanySketch
-from desktop.games.john_company.tray import checks, crown_stops, firm_prompts
+from desktop.games.john_company.tray import advice, checks, crown_stops, firm_prompts
 from desktop.games.john_company.tray.parts import (
     lay_card,
     lay_options,
@@ -32,6 +32,7 @@ from engines.john_company.crown.vocabulary import CrownPrompt
 from engines.john_company.firms.vocabulary import FirmPrompt
 from engines.john_company.names import Action, Enterprise
 from engines.john_company.vocabulary import Prompt, Verb
+from engines.john_company.wording.choices import NO_PRIZE
 
 POSTS = {
     Action.ENLIST_WRITER: ("Writer", "Drag to a Presidency. Writers earn by trade, and are hired."),
@@ -87,20 +88,6 @@ LISTED: dict[str, str] = {
     Prompt.SHORT_OF_UPKEEP: "Short of upkeep",
 }
 """The tray's title where it lists the answers, which can also be given on the board."""
-ADVICE: dict[str, tuple[str, str]] = {
-    Prompt.DIRECT: ("Transfers", "Drag a writer to another Presidency, or a ship to another sea."),
-    Prompt.MILITARY: (
-        "Military Affairs",
-        "Drag an officer or regiment to another Army. Then drag each officer in training to one.",
-    ),
-    Prompt.ASSIGN: ("New officers", "Drag each officer in training to an Army."),
-    Prompt.FILL: (
-        "The Trade succeeds",
-        "Drag a writer to each lit order, or fill the richest route at once. Each ship fills one.",
-    ),
-    Prompt.BORROW: ("Debt", "Each Debt adds to the Balance now, and to expenses every turn."),
-    Prompt.LEAD_ELEPHANT: ("The Elephant", "Click an arrow or a region, or drag the Elephant."),
-}
 
 
 def lay_choices(sketch: CompanySketch) -> None:
@@ -133,12 +120,10 @@ def lay_choices(sketch: CompanySketch) -> None:
         art, text = partial(_art, sketch), partial(_words, sketch)
         lay_options(sketch, sketch.band(38, 314), moves, art, text)
         if not moves:
-            sketch.write(
-                "advice", sketch.band(38, 314), "You cannot pay, unless a deal raises cash."
-            )
-    elif prompt.kind in ADVICE:
-        title, advice = ADVICE[prompt.kind]
-        lay_portrait(sketch, title, sketch.shown, advice)
+            cash = sketch.board.families[sketch.shown].cash
+            sketch.write("advice", sketch.band(38, 314), f"{NO_PRIZE} You have £{cash}.")
+    elif prompt.kind in advice.TITLES:
+        lay_portrait(sketch, advice.TITLES[prompt.kind], sketch.shown, advice.advice(sketch))
         if Verb.FILL_ALL in verbs and (plan := checks.plan_under_way(sketch)) is not None:
             sketch.route = plan.route
 
@@ -168,7 +153,7 @@ def _art(sketch: CompanySketch, move: Move) -> str:
 def _lay_request(sketch: CompanySketch, asker: int) -> None:
     text = f"You may consent, refuse, or name your price in a deal with {sketch.name(asker)}."
     board = sketch.board
-    if sketch.is_crown(asker):
+    if Move(Verb.DEAL, target=ids.family(asker), aside_of=sketch.shown) not in sketch.own_moves:
         text = "You may consent or refuse."
     if board.hiring is not None and board.hiring.nominee is not None:
         text = f"The choice is {sketch.words.thing(board.hiring.nominee)}.\n{text}"
@@ -243,8 +228,8 @@ def _lay_allocation(sketch: CompanySketch) -> None:
         if move.amount == 1:
             sketch.offer(move, piece=move.target)
         sketch.offer(move, piece=ids.BALANCE, target=move.target, quiet=True)
-    advice = "Drag a coin to an office, or click the office to give it £1."
-    sketch.write("advice", sketch.band(126, 48), advice)
+    text = "Drag a coin to an office, or click the office to give it £1."
+    sketch.write("advice", sketch.band(126, 48), text)
     homes = sketch.components.presidencies
     for home, place in in_list(homes, sketch.band(190, 160), 50):
         plans = previews.trade_plans(sketch.board, sketch.components, home)
@@ -282,10 +267,14 @@ def _lay_dividends(sketch: CompanySketch) -> None:
     plans = {move: previews.dividends(board, components, move.amount) for move in moves}
     open_tray(sketch, "Dividends", f"Balance £{board.balance}")
     default = next((move for move in moves if plans[move].raises_standing), moves[0])
+    if is_last_turn := board.turn == sketch.view.last_turn:
+        default = moves[-1]
     choice = lay_stakes(sketch, moves, default, lambda it: (f"×{it.amount}", f"£{plans[it].total}"))
     plan = plans[choice]
     verdict = "Standing rises." if plan.raises_standing else "Standing stays as it is."
     left = f"£{board.balance - plan.total} is left for the offices next turn."
+    if is_last_turn:
+        left = f"£{board.balance - plan.total} is left, and there is no next turn to spend it in."
     lay_payout(sketch, f"{verdict}\n{left}", dict(enumerate(plan.cash)))
 
 

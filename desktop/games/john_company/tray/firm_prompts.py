@@ -11,9 +11,9 @@ from desktop.games.john_company.rows import in_list
 from desktop.games.john_company.sketch import FIRMS, CompanySketch
 from desktop.games.john_company.tray.favors import lay_slip
 from desktop.games.john_company.tray.parts import (
+    bid_in_words,
     choose,
     chosen,
-    lay_bids,
     lay_card,
     lay_payout,
     lay_pool,
@@ -75,7 +75,8 @@ def _lay_investments(sketch: CompanySketch) -> None:
     open_tray(sketch, "Investments", f"London £{firm.london}" if firm else "")
     _lay_stakes(sketch, sketch.band(38, 104))
     moves = sketch.answers(FirmVerb.FIT, FirmVerb.BUY_BACK)
-    text = "Drag a stake to a charter." + " Ships need their owners' consent:" * bool(moves)
+    text = "Drag a stake to a charter." if sketch.answers(*STAKING) else "You can invest nothing."
+    text += " Ships need their owners' consent:" * bool(moves)
     if firm is not None and not firm.ships and not moves:
         text += "\nYour firm has no ship, and cannot trade without one."
     sketch.write("advice", sketch.band(146, 44 if moves else 150), text)
@@ -121,32 +122,33 @@ def _lay_strategy(sketch: CompanySketch) -> None:
     default = soundest(bids) if bids else hobnob
     choice = chosen(sketch, [*sailings, hobnob], default)
     london = board.firms[manager].london
-    open_tray(sketch, "Secret strategy", f"London £{london}", sketch.tray.h + 50)
+    open_tray(sketch, "Secret strategy", f"London £{london}")
     cards = [
         Move(FirmVerb.SAIL, hobnob.piece, sea, choice.amount or default.amount) for sea in homes
     ]
-    for move, place in zip([*cards, hobnob], sketch.band(-12, 40).grid(4, 4, 4), strict=True):
+    for move, place in zip([*cards, hobnob], sketch.band(34, 36).grid(4, 4, 4), strict=True):
         name = ids.name_of(move.target) or move.verb
         id, detail = f"strategy {name}", catalogue.strategy(components, name)
         tone = style.GOLD if move.target == choice.target else style.IVORY
         sketch.button(id, place, name.title(), tone=tone, detail=detail)
         if move in sketch.sight.offered:
-            choose(sketch, move, id, detail.title)
+            choose(sketch, move, id)
     for move in sailings:
         sketch.offer(move, piece=move.target, quiet=True)
     if choice == hobnob:
         sketch.write(
-            "advice", sketch.band(40, 200), catalogue.strategy(components, hobnob.verb).text
+            "advice", sketch.band(80, 200), catalogue.strategy(components, hobnob.verb).text
         )
         sketch.offer(hobnob, primary=True)
         return
     plan = voyages[choice.target]
     sketch.route = plan.route
-    lay_bids(sketch, [move for move in sailings if move.target == choice.target], choice)
-    lay_pool(sketch, sketch.band(134, 44), choice.amount, 0)
-    sketch.write("rule", sketch.band(184, 66), BID_RULE, style.MIST)
+    bids = [move for move in sailings if move.target == choice.target]
+    lay_stakes(sketch, bids, choice, bid_in_words, top=76)
+    lay_pool(sketch, sketch.band(174, 40), choice.amount, 0)
+    sketch.write("rule", sketch.band(220, 66), BID_RULE, style.MIST)
     outcome = f"If it is first to the orders: £{plan.income}, and a value of {plan.value}."
-    sketch.write("outcome", sketch.band(256, 90), outcome if plan.route else SHUT, style.GLOW)
+    sketch.write("outcome", sketch.band(288, 64), outcome if plan.route else SHUT, style.GLOW)
 
 
 def _lay_filling(sketch: CompanySketch) -> None:

@@ -1,6 +1,7 @@
 """The tray, in which the decision at hand is weighed, and the parts that its contents share."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 from desktop.games.john_company.faces import style
 from desktop.games.john_company.faces.common import Figure
@@ -67,10 +68,11 @@ def named_by(move: Move) -> tuple[str, ...]:
 
 
 def choose(
-    sketch: CompanySketch, move: Move, piece: str, label: str = "", quiet: bool = True
+    sketch: CompanySketch, move: Move, piece: str, label: str = "", *then: Move, quiet: bool = True
 ) -> None:
-    """Let a click make the move the one that is weighed."""
-    sketch.set_draft(label or sketch.sight.label(move), {CHOSEN: move}, piece=piece, quiet=quiet)
+    """Let a click make the move the one that is weighed. Its preview goes on with `then`."""
+    label = label or sketch.sight.label(move)
+    sketch.set_draft(label, {CHOSEN: move}, piece=piece, leads_to=(move, *then), quiet=quiet)
 
 
 def chosen(sketch: CompanySketch, moves: Sequence[Move], default: Move) -> Move:
@@ -83,13 +85,15 @@ def lay_stakes(
     moves: Sequence[Move],
     default: Move,
     words: Callable[[Move], tuple[str, str]],
+    is_safe: Callable[[Move], bool] = lambda move: True,
+    top: float = 34,
 ) -> Move:
-    """Sums to choose among, and the main button for the one that is chosen."""
+    """Sums to choose among, and a button for the chosen one: the main one, if that is safe."""
     choice, shown = chosen(sketch, moves, default), list(moves)
     if len(moves) > MOST_STAKES:
         start = max(0, min(moves.index(default) - MOST_STAKES // 2, len(moves) - MOST_STAKES + 1))
         shown = shown[start : start + MOST_STAKES - 1]
-    places = sketch.band(34, 92).grid(MOST_STAKES, MOST_STAKES // 2, 4)
+    places = sketch.band(top, 92).grid(MOST_STAKES, MOST_STAKES // 2, 4)
     for move, place in zip(shown, places, strict=False):
         id = f"stake {move.amount}"
         sketch.lay(id, Stake(*place.size, *words(move), move == choice), place, 4, name=id)
@@ -101,17 +105,23 @@ def lay_stakes(
         for move in moves:
             if move not in shown:
                 choose(sketch, move, "other stakes")
-    sketch.offer(choice, primary=True)
+    sketch.offer(choice, primary=is_safe(choice))
     return choice
 
 
 def lay_bids(sketch: CompanySketch, moves: Sequence[Move], default: Move, lost: int = 0) -> Move:
-    """Stakes that buy dice, each with its chance."""
+    """Stakes that buy an office dice, each with its chance."""
+    words = partial(bid_in_words, lost=lost)
+    return lay_stakes(sketch, moves, default, words, lambda it: is_worth_rolling(it.amount - lost))
 
-    def words(move: Move) -> tuple[str, str]:
-        return f"£{move.amount}", percent(previews.odds(move.amount - lost).success)
 
-    return lay_stakes(sketch, moves, default, words)
+def bid_in_words(move: Move, lost: int = 0) -> tuple[str, str]:
+    return f"£{move.amount}", percent(previews.odds(move.amount - lost).success)
+
+
+def is_worth_rolling(dice: int) -> bool:
+    """Whether a check will more likely succeed than not."""
+    return previews.odds(dice).success > 1 / 2
 
 
 def soundest(moves: Sequence[Move], lost: int = 0) -> Move:
