@@ -59,9 +59,10 @@ def test_an_interruption_leaves_close_clear_of_the_bubble(sit_down):
 
 
 @pytest.mark.parametrize("room", [TALL, WIDE])
-def test_a_larger_room_gives_six_families_more_log_and_a_larger_tray(qapp, room):
+def test_a_larger_room_gives_six_families_a_log_and_a_larger_tray(qapp, room):
     usual, larger = (pieces_of(SCENES["spend"](), it) for it in (FLAT, room))
-    assert larger["log"].box.h > 2 * usual["log"].box.h
+    assert "log" not in usual
+    assert larger["log"].box.h > 130
     assert larger["tray"].box.h > 1.15 * usual["tray"].box.h
 
 

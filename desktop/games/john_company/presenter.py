@@ -43,7 +43,7 @@ from engines.john_company.components import Components
 from engines.john_company.names import Phase
 from engines.john_company.view import View
 from engines.john_company.wording import describe
-from engines.john_company.wording.choices import with_choices
+from engines.john_company.wording.choices import CHOICES, with_choices
 
 SHEETS = {
     PARLIAMENT: lay_parliament,
@@ -103,7 +103,9 @@ def _ribbon(view: View) -> Ribbon:
 
 def _prompt(sketch: CompanySketch) -> str:
     prompt = sketch.sight.prompt
-    return "" if prompt is None else with_choices(sketch.words, prompt, sketch.own_moves)
+    if prompt is None or prompt.kind not in CHOICES:
+        return ""
+    return with_choices(sketch.words, prompt, sketch.own_moves)
 
 
 PRESENTER = JohnCompanyPresenter

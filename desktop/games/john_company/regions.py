@@ -10,7 +10,7 @@ CHART = 1140, 824
 COMPANY = 362, 372
 PRIZES = 362, 346
 TRAY = 368, 384
-PANEL = 368, 132
+PANEL = 368, 130
 ROOMY_PANEL = 105
 """A panel so tall has two lines for its recap. The log gives way before a panel is any shorter."""
 CLIMATE_ROW = 36

@@ -89,7 +89,7 @@ def sort_of(move: Move) -> str:
 def with_choices(words: Wording[State, Components], prompt: Note, moves: Collection[Move]) -> str:
     """The prompt, and then what can be done with the moves and asides of the seat that is asked."""
     sentences, sorts = [words.say(words.prompts, prompt)], set(map(sort_of, moves))
-    choices = CHOICES.get(prompt.kind, {})
+    choices = CHOICES[prompt.kind]
     if Verb.RETIRE in choices.keys() - sorts:
         sentences.append(NO_PRIZE)
     clauses = [words.vformat(choices[it], (), prompt.facts) for it in choices if it in sorts]

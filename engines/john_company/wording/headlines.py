@@ -1,7 +1,7 @@
 """The few events that change the game, for which play pauses."""
 
 from engines.john_company.firms.vocabulary import FirmEvent
-from engines.john_company.vocabulary import Happened
+from engines.john_company.vocabulary import Happened, Setback
 
 GREAT_EVENTS = {
     Happened.COMPANY_FAILED: (
@@ -29,9 +29,9 @@ GREAT_EVENTS = {
         "Standing falls a space for each region lost this turn.",
     ),
 }
-SETBACKS = {
-    "loans": "It could not pay its way, and emergency loans took the last of its Standing.",
-    "expectations": "Its Balance missed Expectations, which took the last of its Standing.",
-    "region_lost": "The loss of a region took the last of its Standing.",
-    "impeachment": "Parliament's refusal to impeach took the last of its Standing.",
+SETBACKS: dict[str, str] = {
+    Setback.LOANS: "It could not pay its way, and emergency loans took the last of its Standing.",
+    Setback.EXPECTATIONS: "Its Balance missed Expectations, which took the last of its Standing.",
+    Setback.REGION_LOST: "The loss of a region took the last of its Standing.",
+    Setback.IMPEACHMENT: "Parliament's refusal to impeach took the last of its Standing.",
 }

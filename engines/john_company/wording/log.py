@@ -218,6 +218,7 @@ _DEEDS_IN_A_ROW = (
     Happened.OFFICER_ENLISTED,
     Happened.SHARE_SOUGHT,
     Happened.PURCHASED,
+    Happened.FILLED,
     Happened.CALLED_IN,
     Happened.VOTED_FOR,
     Happened.VOTED_AGAINST,
@@ -265,14 +266,19 @@ OPENERS = frozenset(
         CrownEvent.AI_CARD,
     )
 )
-_ENDS_OF_TALKS = (Happened.DEAL_STRUCK, Happened.DECLINED, Happened.WITHDREW)
+_ENDS_OF_ASIDES = (
+    Happened.DEAL_STRUCK,
+    Happened.DECLINED,
+    Happened.WITHDREW,
+    Happened.PROMISE_PAID,
+)
 
 
 def begins_action(before: Event, event: Event) -> bool:
     """A consent goes with what it allows, and an office's first deed with its being called."""
     if event.kind in (Happened.PHASE_BEGAN, Happened.DEAL_OPENED, Happened.ACTS):
         return True
-    if before.kind in _ENDS_OF_TALKS:
+    if before.kind in _ENDS_OF_ASIDES:
         return True
     if before.kind == Happened.CONSENTED:
         return False

@@ -43,13 +43,13 @@ DEEDS = {
     Happened.TOOK_BLACKMAIL: "took {times:#blackmail card}",
     Happened.DISCARDED: "discarded {items:thing}",
     Happened.FORFEITED: "gave up {item:thing}",
-    Happened.DEAL_STRUCK: "struck a deal with {other:name}",
+    Happened.DEAL_STRUCK: "{what}",
     Happened.CALLED_IN: "called in {promise:thing}",
     Happened.LAW_USED: "invoked {law:law}",
     Happened.ACCUSED: "accused {piece:thing}",
     FirmEvent.SESSION_CALLED: "called a vote on Deregulation",
     Happened.LAW_SELECTED: "proposed {law:law}",
-    Happened.VOTED_AGAINST: "cast {votes:total#vote} against",
+    Happened.VOTED_AGAINST: "cast {votes:total#vote} against the law",
     Happened.VOTED_FOR: "cast {votes:total#vote} for the law",
     Happened.POLICY_CHOSEN: "chose {policy:policy}",
     Happened.WINDOW_TAX_ADDED: "added a window tax",
@@ -94,6 +94,9 @@ FOR_ITSELF: dict[str, tuple[str, str]] = {
     FirmEvent.INVESTED: ("firm", "their own firm"),
 }
 """The fact that names whom a deed favors, and its `what` when that is the doer."""
+SWAP, DEAL = "gave {other:name} {gives:lots} for {gets:lots}", "struck a deal with {other:name}"
+MOST_HIRES = 2
+"""Any more are counted, and not named."""
 SUCCESSES = {Venture.ENVOY: "succeeded with an envoy", Venture.CHINA: "traded in China"}
 SUCCESS = "rolled a success"
 """Any other success is told only until it has brought something."""
@@ -129,11 +132,17 @@ def _what(words: Nouns, event: Event, events: Sequence[Event]) -> str | None:
         cards = (str(it.facts["card"]) for it in events if it.kind == event.kind)
         kinds = Counter(words.components.kind_of[card] for card in cards)
         return listed(counted(number, ENTERPRISES[kind]) for kind, number in kinds.items())
+    hires = sum(it.kind == Happened.HIRED for it in events)
+    if event.kind == Happened.HIRED and hires > MOST_HIRES:
+        return counted(hires, "officeholder")
     phrase = _outcome(event, events) if event.kind == Happened.CHECKED else _particular(event)
     return phrase and words.vformat(phrase, (), event.facts)
 
 
 def _particular(event: Event) -> str:
+    if event.kind == Happened.DEAL_STRUCK:
+        facts = event.facts
+        return SWAP if facts["gives"] and facts["gets"] and facts["term"] is None else DEAL
     if event.kind not in PARTICULARS:
         return ""
     favored, own = FOR_ITSELF[event.kind]

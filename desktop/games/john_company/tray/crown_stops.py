@@ -25,7 +25,7 @@ from engines.john_company.vocabulary import Verb
 PLAN = "The Crown's plan"
 STEP = "step"
 """In the draft: the step of the plan whose reason is open."""
-SLIP, GAP, RIM = 44, 5, 68
+SLIP, GAP, RIM = 40, 5, 68
 FEW_SLIPS, BRIEF = 6, 64
 CLICKS = (Favor.DIRECTOR_PICK_ORDER, Favor.COMMANDER_PICK_TARGET, Favor.PARLIAMENT_OTHER_POLICY)
 EXCHANGES = (Business.RETIREMENTS, Business.SEASON, Business.SHARES, Business.BOARD)
