@@ -92,7 +92,7 @@ def _rises(course: Sequence[Sheets], is_netted: Callable[[str], bool]) -> Sheets
         return sum(max(0, new.get(key, 0) - old.get(key, 0)) for old, new in pairwise(counted))
 
     def rises(amounts: Sequence[dict[str, int]]) -> dict[str, int]:
-        keys = dict.fromkeys(chain(*amounts))
+        keys = dict.fromkeys(chain(*reversed(amounts)))
         return {key: risen for key in keys if (risen := rise(amounts, key))}
 
     return tuple(map(rises, zip(*course, strict=True)))
