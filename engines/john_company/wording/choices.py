@@ -15,7 +15,11 @@ from engines.john_company.vocabulary import Prompt, Verb
 FAVORS = frozenset(Favor)
 ANY_FAVOR = "favor"
 _DEAL = {Verb.DEAL: "make a deal", ANY_FAVOR: "ask the Crown a favor"}
-_RETIRE = {Verb.RETIRE: "choose a prize", Verb.DEAL: "raise cash by a deal", Verb.FINISH: "go on"}
+_RETIRE: dict[str, str] = {
+    Verb.RETIRE: "choose a prize",
+    Verb.DEAL: "raise cash by a deal",
+    Verb.FINISH: "go on",
+}
 
 CHOICES: dict[str, dict[str, str]] = {
     Prompt.RETIRE: _RETIRE,

@@ -10,7 +10,7 @@ from engines.john_company.vocabulary import Prompt, Reason, Verb
 PROMPTS = {
     Prompt.DRAFT: "Keep one setup card; the rest pass to your left.",
     Prompt.RETIRE: "You have {pensioners:#pensioner}.",
-    Prompt.PICK_CARD: "It is your pick of the London Season.",
+    Prompt.PICK_CARD: "The London Season is on display.",
     Prompt.DIVEST: "Your spouse objects to {items:things}.",
     Prompt.FAMILY_ACTION: "Choose your family action.",
     Prompt.SECOND_ACTION: "Your opportunity marker lets you {action:action} again.",
@@ -50,7 +50,7 @@ PROMPTS = {
     Prompt.DIVIDENDS: "Choose how many dividends to pay, at £{shares} each.",
     Prompt.DEFEND: "Choose how the Army of {army:region} meets an attack of {strength}.",
     Prompt.ORDER_REBELLIONS: "Choose the Rebellion that the Army of {army:region} faces next.",
-    Prompt.SELECT_LAW: "You are Prime Minister.",
+    Prompt.SELECT_LAW: "Parliament awaits a law.",
     Prompt.REVIVE_LAW: "Choose a discarded law to vote on.",
     Prompt.POLICY: "Choose the policy that goes with {law:law}.",
     Prompt.ACCUSE: "Name the officeholder to impeach.",
