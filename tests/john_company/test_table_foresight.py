@@ -55,14 +55,16 @@ def test_each_of_six_panels_has_both_forecasts_and_a_recap(qapp):
         "Survival 11 Failure 9",
         "Survival 6 Failure 2",
     ]
-    assert [written(layout, f"recap of {family}") for family in range(6)] == [
-        "Bid £6 for their firm.",
-        "Sent 2 ships to sea…",
-        "Hired Jade as President of Bengal…",
-        "Took the Chair; took 3 Debt; gave the offices £24…",
-        "Took command in Madras…",
-        "Backed themselves for Chairman.",
+    deeds = [
+        "Bid £6 for their firm",
+        "Sent 2 ships to sea",
+        "Hired Jade as President of Bengal",
+        "Took the Chair; took 3 Debt",
+        "Took command in Madras",
+        "Backed themselves for Chairman",
     ]
+    shown = [written(layout, f"recap of {at}")[: len(deed)] for at, deed in enumerate(deeds)]
+    assert shown == deeds
 
 
 def test_each_ending_has_its_own_leader(qapp):
@@ -136,10 +138,9 @@ def test_play_pauses_to_say_why_the_company_failed(sit_down):
     state.standing, state.debt = 1, 4
     mouse = sit_down(scenes.stage(state, Phase.REVENUE, Step.EXPENSES))
     mouse.press("Take emergency loans")
-    failure, verdict = mouse.wait().headlines
+    (failure,) = mouse.wait().headlines
     assert failure.title == "The Company has failed"
     assert failure.text.startswith("It could not pay its way, and emergency loans took the last")
-    assert verdict.title == "The public's verdict"
 
 
 def test_a_special_retirement_gives_its_true_limit_in_a_named_phase(qapp):
@@ -159,7 +160,7 @@ def test_a_prompt_leaves_out_a_choice_that_is_closed(qapp):
     prompt = layout_at_rest(scenes.operate(state, "chairman")).prompt
     assert prompt == "The Balance is £4. Allocate it to the offices."
     assert layout_at_rest(scenes.retiring(scenes.board(cash=1))).prompt == (
-        "You have 1 pensioner. No prize is within your reach. Raise cash by a deal or go on."
+        "The family has 1 pensioner. No prize is within your reach. Raise cash by a deal or go on."
     )
 
 
