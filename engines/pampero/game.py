@@ -2,15 +2,18 @@
 
 from engines.core import table as core
 from engines.core.chance import Chance
+from engines.core.forecast import Forecast, Sheets
 from engines.core.game import Game, Outcome
 from engines.core.options import GameInfo, Option, Options
 from engines.pampero import rival
 from engines.pampero.audit import audit
 from engines.pampero.components import Components
-from engines.pampero.rules import scoring, setup
+from engines.pampero.forecast import forecast
+from engines.pampero.rules import bulldozers, scoring, setup
 from engines.pampero.rules.steps import STEPS
 from engines.pampero.rules.table import Deputy, Table
 from engines.pampero.state import RIVAL, State, Step
+from engines.pampero.stocks import stocks
 from engines.pampero.view import View, view
 from engines.pampero.wording import PamperoWording
 
@@ -67,6 +70,17 @@ class Pampero(Game[State, Components]):
     def automaton_score(self, state: State, components: Components) -> dict[str, int] | None:
         solo = state.variant.solo
         return scoring.score_sheet(state.companies[RIVAL], components) if solo else None
+
+    def forecast(self, state: State, components: Components, seat: int | None) -> Forecast:
+        return forecast(self, state, components)
+
+    def stocks(self, state: State, components: Components, seat: int | None) -> Sheets:
+        return tuple(stocks(state, components, who) for who in range(len(state.companies)))
+
+    def carries_on(self, state: State) -> bool:
+        """Clearing a site is part of building on it, but the solo rival's choice is its own."""
+        found = bulldozers.stranded(state) if state.step is Step.CLEAR_SITE else None
+        return found is not None and not (state.variant.solo and found[0] == RIVAL)
 
     def view(self, state: State, components: Components, seat: int | None) -> View:
         return view(state, components, seat)

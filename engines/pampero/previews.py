@@ -1,8 +1,9 @@
-"""What a player would work out before moving, as pure functions of a view and the components.
+"""Routes, ways to pay and reasons why not, as pure functions of a view and the components.
 
 `wording.explain` turns a refusal here into a sentence.
 """
 
+from collections.abc import Sequence
 from itertools import pairwise
 
 from msgspec import Struct
@@ -13,7 +14,7 @@ from engines.core.moves import Move
 from engines.pampero.boards import Point, Side
 from engines.pampero.components import Components
 from engines.pampero.effects import FREE, Cost, Deed, Market, Zone
-from engines.pampero.rules import building, contracts, finance, scoring, year
+from engines.pampero.rules import building, contracts, finance
 from engines.pampero.rules.actions import Turn
 from engines.pampero.rules.checklist import CONDITIONS, Checklist, space_of
 from engines.pampero.rules.frames import NO_TERMS, Terms, perks_of, terms_in_play, why_not_afford
@@ -27,22 +28,13 @@ class Play(Struct, frozen=True):
 
     card: str
     tab: str
-    zone: Zone | None
-    """The tab's zone; None for a card that does not pertain to the map."""
-    prices: tuple[Cost, ...]
-    """The ways to pay, after discounts. Any one is enough, and a free play has none."""
-    benefit: int
     energy: int
     """The energy gained; by a card with a choice of effects, only if it builds a wind farm."""
-    deeds: dict[Move, tuple[int | None, ...]]
-    """The moves that could follow, each with who might be paid: a company, or None for the bank."""
+    deeds: dict[Move, tuple[Move, ...]]
+    """The moves that could follow, each with the usual answers to all that it asks about paying."""
     refusal: Note | None
     proposals: dict[Move, tuple[Move, ...]]
-    """The usual answers to the questions that follow each contract among the `deeds`."""
-
-    @property
-    def payees(self) -> tuple[int | None, ...]:
-        return tuple(dict.fromkeys(payee for payees in self.deeds.values() for payee in payees))
+    """Those of the answers that the table gives unasked, for each contract among the `deeds`."""
 
 
 def play(view: View, box: Components, who: int, card: str, tab: str) -> Play:
@@ -53,16 +45,12 @@ def play(view: View, box: Components, who: int, card: str, tab: str) -> Play:
 def _play(turn: Turn, card: str, tab: str) -> Play:
     face, terms = turn.box.action_cards[card], turn.terms(Move(Verb.PLAY, card, tab))
     refusal = turn.why_not(Move(Verb.PLAY, card, tab))
-    zoned = any(deed not in (Deed.SOLAR, Deed.VENTURE_CAPITAL) for deed in face.deeds)
     deeds = [] if refusal else turn.deeds(card, terms)
     return Play(
         card,
         tab,
-        zone=terms.zone if zoned else None,
-        prices=() if terms.prices == (FREE,) else terms.prices,
-        benefit=terms.benefit,
         energy=terms.energy + terms.wind_energy * (Deed.WIND_FARM in face.deeds),
-        deeds={move: _payees(turn, terms, move) for move in deeds},
+        deeds={move: tuple(turn.usual_way(terms, move)) for move in deeds},
         refusal=refusal,
         proposals={
             move: contracts.proposals(turn.checklist, terms, move)
@@ -115,29 +103,26 @@ def _most_telling(refusals: list[Note | None]) -> Note | None:
     return max(found, key=lambda it: (it.kind != Refusal.ZONE_B_ONLY, found.count(it)))
 
 
-def payees(view: View, box: Components, move: Move) -> tuple[int | None, ...]:
-    """Who may be paid for a move offered at `Prompt.DEED`; None is the bank."""
-    return _payees(Turn(view.state, box, view.state.active), terms_in_play(view.state, box), move)
-
-
 def proposals(view: View, box: Components, who: int, prompt: Note, move: Move) -> tuple[Move, ...]:
-    """The usual answers to the questions that follow a FULFIL offered at this prompt."""
-    state = view.state
-    terms = NO_TERMS if prompt.kind == Prompt.SOLAR else terms_in_play(state, box)
-    if prompt.kind == Prompt.LINK:
-        terms = replace(terms, prices=(FREE,))
-    return contracts.proposals(Checklist(state, box, who), terms, move)
+    """The answers that the table gives unasked after a FULFIL offered at this prompt."""
+    terms = _terms_at(view, box, prompt)
+    return contracts.proposals(Checklist(view.state, box, who), terms, move)
 
 
-def _payees(turn: Turn, terms: Terms, move: Move) -> tuple[int | None, ...]:
-    if terms.prices == (FREE,):
-        return ()
-    owners: list[int | None] = [None]
-    if move.verb == Verb.BUILD:
-        owners = [building.owner_at(turn.state, move.target)]
-    elif (space := space_of(turn.state, move.piece)) in turn.checklist.side.spaces:
-        owners = [*turn.checklist.proposed_providers(space, terms)]
-    return tuple(None if owner == turn.who else owner for owner in owners)
+def usual_way(view: View, box: Components, who: int, prompt: Note, move: Move) -> list[Move]:
+    """The usual answers to all that is still to be asked about paying, after a move on offer."""
+    turn, action = Turn(view.state, box, who), view.state.action
+    if move.verb in (Verb.BUILD, Verb.FULFIL):
+        return turn.usual_way(_terms_at(view, box, prompt), move)
+    if action is None or action.deed is None or not space_of(view.state, action.deed.piece):
+        return []
+    terms = terms_in_play(view.state, box)
+    return contracts.usual_way_on(turn.checklist, terms, action.deed, prompt, move)
+
+
+def _terms_at(view: View, box: Components, prompt: Note) -> Terms:
+    terms = NO_TERMS if prompt.kind == Prompt.SOLAR else terms_in_play(view.state, box)
+    return replace(terms, prices=(FREE,)) if prompt.kind == Prompt.LINK else terms
 
 
 class ContractCheck(Struct, frozen=True):
@@ -235,60 +220,27 @@ def _ways_to_take(view: View, turn: Turn, space: str) -> list[tuple[str, str, Te
 
 def export(view: View, box: Components, who: int, card: str) -> tuple[int, int]:
     """The batteries that a foreign market card would cost the company, and what it would pay."""
-    state, company = view.state, view.state.companies[who]
-    relief = sum(perk.export_batteries for perk in perks_of(company, box))
-    terms = Terms(NO_TERMS.zone, export_batteries=relief)
-    if state.action and who == state.active:
-        terms = terms_in_play(state, box)
+    company, terms = view.state.companies[who], _standing_terms(view, box, who)
     return finance.export_cost(box, card, terms).batteries, finance.export_value(company, box, card)
 
 
-class ScoringLine(Struct, frozen=True):
-    criterion: scoring.Criterion
-    counts: tuple[int, ...]
-    """Each company's count. `money` is by company too."""
-    money: tuple[int, ...]
+def contract_costs(view: View, box: Components, who: int) -> dict[str, Sequence[Cost]]:
+    """The ways to pay for the tile on each space, with the card in play if there is one."""
+    checklist, terms = Checklist(view.state, box, who), _standing_terms(view, box, who)
+    return {space: checklist.costs(space, terms) for space in view.state.contracts}
 
 
-class Scoring(Struct, frozen=True):
-    """One scoring, as it would go if it were now."""
-
-    years: int
-    """The most years that can end by this scoring, counting this one."""
-    lines: tuple[ScoringLine, ...]
-    cards: tuple[dict[str, int], ...]
-    """The most that each company's scoring cards would each pay."""
-    bonuses: tuple[dict[str, int], ...]
-    """What each company's end-game bonus tiles would each pay, in the last scoring only."""
-    totals: tuple[int, ...]
-    """Each company's lines and bonus tiles, less the last scoring's repayments, without cards."""
-
-
-def coming_scoring(view: View, box: Components, number: int | None = None) -> Scoring:
-    """The scoring of that number, from 0; by default the next, or the last if none is left."""
+def _standing_terms(view: View, box: Components, who: int) -> Terms:
+    """The terms of the company's card in play, or else of its lasting perks alone."""
     state = view.state
-    number = min(state.scorings, scoring.FINAL) if number is None else number
-    lines = []
-    for criterion in scoring.criteria(state, box, number):
-        counts, money = scoring.evaluate(state, box, criterion)
-        lines.append(ScoringLine(criterion, tuple(counts), tuple(money)))
-    cards, bonuses, totals = [], [], []
-    for who, company in enumerate(state.companies):
-        best = dict.fromkeys(company.scoring_cards, 0)
-        for move, paid in scoring.card_payouts(state, box, who).items():
-            best[move.piece] = max(best[move.piece], paid)
-        cards.append(best)
-        final = number == scoring.FINAL
-        bonuses.append(scoring.bonus_payouts(state, box, who) if final else {})
-        earned = sum(line.money[who] for line in lines) + sum(bonuses[-1].values())
-        totals.append(earned - view.figures[who].debt * final)
-    years = year.years_until(state, box, number)
-    return Scoring(years, tuple(lines), tuple(cards), tuple(bonuses), tuple(totals))
-
-
-def card_payouts(view: View, box: Components, who: int) -> dict[Move, int]:
-    """What each move at `Prompt.SCORE` pays."""
-    return scoring.card_payouts(view.state, box, who)
+    if state.action and who == state.active:
+        return terms_in_play(state, box)
+    perks = perks_of(state.companies[who], box)
+    return replace(
+        NO_TERMS,
+        contract_energy=sum(perk.contract_energy for perk in perks),
+        export_batteries=sum(perk.export_batteries for perk in perks),
+    )
 
 
 def side(view: View, box: Components) -> Side:

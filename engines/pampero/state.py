@@ -1,6 +1,7 @@
 """All that lies on the table. None of it is secret: a deck is a pile that is drawn at random."""
 
 from enum import auto
+from functools import cached_property
 
 from msgspec import Struct, msgpack
 
@@ -123,7 +124,7 @@ class Transformer(Record):
     column: int
 
 
-class State(Record):
+class State(Record, dict=True, gc=True):
     variant: Variant
     companies: list[Company]
     order: list[int]
@@ -159,8 +160,18 @@ class State(Record):
         """The company whose turn or consolidation it is."""
         return self.order[self.turn % len(self.order)]
 
+    @cached_property
+    def scoring_turn(self) -> int:
+        """How many turns of a scoring are over: one each for crowns, and then one each for cards.
+
+        It is not saved. Between steps it is 0, and within one the replay counts it again.
+        """
+        return 0
+
     def copy(self) -> "State":
-        return _decode(_encode(self))
+        copy = _decode(_encode(self))
+        copy.scoring_turn = self.scoring_turn
+        return copy
 
 
 _encode = msgpack.Encoder().encode

@@ -56,6 +56,8 @@ class Figures(Struct, frozen=True):
     """The green columns that still hold a specialist for the company."""
     debt: int
     """What its investors will want at the end of the game."""
+    next_repayment: int
+    """What one more loan would add to that."""
     tabs: dict[str, Tab]
     """The tabs of each row's leftmost empty space, by the id that a move names."""
     open_cells: dict[str, tuple[str, ...]]
@@ -124,6 +126,7 @@ def _figures(state: State, box: Components, who: int) -> Figures:
         income_limit=grid.limits[level],
         green_columns=tuple(column for column in grid.green_columns if column > furthest),
         debt=0 if company.repaid else finance.debt(company, box),
+        next_repayment=finance.next_repayment(company, box),
         tabs=open_tabs(company, box),
         open_cells={
             cell: tuple(networks)

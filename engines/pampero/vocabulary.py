@@ -177,3 +177,96 @@ class Account(IdEnum):
     SPECIALISTS = auto()
     COSTS = auto()
     VENTURE_CAPITAL = auto()
+
+
+class Prospect(IdEnum):
+    """The lines that a forecast adds to the money in hand."""
+
+    INCOME_TO_COME = auto()
+    SCORINGS_TO_COME = auto()
+    CROWNS_IN_HAND = auto()
+    CARDS_IN_HAND = auto()
+    END_GAME_BONUSES = auto()
+    DEBT = auto()
+
+
+class Stock(IdEnum):
+    """What a move can cost or give."""
+
+    MONEY = auto()
+    ENERGY = auto()
+    BATTERIES = auto()
+    TOWERS = auto()
+    WIND_FARMS = auto()
+    CONTRACT = auto()
+    BONUS = auto()
+    CONNECTION = auto()
+    CARD = auto()
+    MARKET_CARD = auto()
+    INCOME = auto()
+    PRODUCTION = auto()
+    NETWORKS = auto()
+    BULLDOZERS = auto()
+    MOVED_UP = auto()
+    DEBT = auto()
+
+
+class Remark(IdEnum):
+    """What a forecast or a preview says beside its figures."""
+
+    INCOME = auto()
+    YEARS_COUNTED = auto()
+    CARDS_AT_BEST = auto()
+    SCORING_DUE = auto()
+    LAST_YEAR = auto()
+    ONE_MAY_END_IT = auto()
+    SOME_MAY_END_IT = auto()
+
+    DISCOUNT = auto()
+    ZONE_COST = auto()
+    NO_ZONE_COST = auto()
+    BENEFIT = auto()
+    CARD_ENERGY = auto()
+    WIND_ENERGY = auto()
+    NEXT_TOWER = auto()
+    TOWER_BUILT = auto()
+    CONTRACT_COSTS = auto()
+    BEST_EXPORT = auto()
+    BEST_LOAN = auto()
+    CARD_GOES_ON = auto()
+    STILL_TO_PAY = auto()
+    OTHER_PRICE = auto()
+    OTHER_PAYEE = auto()
+
+    CELL_BONUS = auto()
+    ARROWS = auto()
+    CHAIN = auto()
+    HELD_BACK = auto()
+    ENERGY_LOST = auto()
+    NO_BATTERIES = auto()
+    PAIR = auto()
+
+    SPACE_TO_COME = auto()
+    TILE_TO_COME = auto()
+    TILE_KEPT = auto()
+    TILE_LOST = auto()
+    SLOT_COVERED = auto()
+    TILE_DISCARDED = auto()
+    SPECIALIST = auto()
+
+    AT_A_SITE = auto()
+    AT_THE_UTILITY = auto()
+    PARKED = auto()
+    CONNECTION_TO_COME = auto()
+    MOVING_UP = auto()
+    TIME = auto()
+    GAME_SHORTER = auto()
+
+    CONTRACT_LEFT = auto()
+    SOLAR_LEFT = auto()
+    NO_SOLAR = auto()
+    MOVES_LEFT = auto()
+    CONNECTIONS_KEPT = auto()
+    CROWNS_KEPT = auto()
+    CARDS_KEPT = auto()
+    CARDS_LOST = auto()

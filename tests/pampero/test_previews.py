@@ -10,6 +10,7 @@ from engines import Move
 from engines.core import internals
 from engines.pampero import previews
 from engines.pampero.effects import BUILDINGS, Cost, Effect
+from engines.pampero.projection import Projection
 from engines.pampero.rules.actions import Turn
 from engines.pampero.rules.frames import open_tabs
 from engines.pampero.rules.payment import can_pay
@@ -34,7 +35,7 @@ from tests.pampero.scenes import (
     start,
     take,
 )
-from tests.scene import offered, play
+from tests.scene import foresee, offered, play
 from tests.support import at_random, new_match, prompt_of, state_of
 
 
@@ -43,14 +44,13 @@ def test_a_card_on_a_tab_shows_its_price_zone_and_payees():
     open_zone_b(state)
     own_bonus(state, "overlay")
     site = send_bulldozer(state, "B1", who=1)
-    view = start(state).view(0)
+    match = start(state)
+    view = match.view(0)
     tower = previews.play(view, BOX, 0, "tower_card", "bottom:B")
-    assert (tower.zone, tower.prices, tower.energy) == ("B", (Cost(7), Cost(batteries=2)), 0)
-    assert tower.deeds == {Move("build", "tower", site): (1,)}
-    wind = previews.play(view, BOX, 0, "wind_farm_card", "top:A")
-    assert (wind.prices, wind.energy, wind.payees) == ((Cost(5),), 1, (None,))
-    loan = previews.play(view, BOX, 0, "capital_card", "bottom:C")
-    assert (loan.prices, loan.benefit, loan.payees) == ((), 12, ())
+    assert (list(tower.deeds), tower.energy) == ([Move("build", "tower", site)], 0)
+    shown = foresee(match, Move("play", "tower_card", "bottom:B"))
+    assert (shown.costs, shown.others) == ("the Tower card and $7", ("Cobalt gets $7.",))
+    assert foresee(match, Move("play", "capital_card", "bottom:C")).gives == "$12"
     refused = previews.play(view, BOX, 0, "tower_card", "bottom:C")
     assert explain(BOX, refused.refusal) == "No bulldozer in zone C stands at a site for a tower."
 
@@ -130,9 +130,8 @@ def test_the_coming_scoring_counts_down_with_the_slowest_disc():
     state.scoring_tiles[0] = "reserves"
     state.companies[0].time, state.companies[1].time = 2, 1
     hold(state, batteries=3)
-    take(state, "lobbyist")
-    coming = previews.coming_scoring(start(state).view(0), BOX)
-    assert (coming.years, coming.totals, coming.cards) == (2, (9, 3), ({"lobbyist": 8}, {}))
+    coming = Projection(GAME, state, BOX).scorings[0]
+    assert (coming.year, coming.lines[0].money) == (2, [9, 3])
 
 
 def test_an_export_shows_its_batteries_and_money():

@@ -63,10 +63,10 @@ def test_a_space_marked_for_four_is_left_empty_with_three():
 
 def test_a_card_off_the_map_fills_a_space_but_has_no_zone():
     match = start(opening())
-    view = match.view(0)
-    assert previews.play(view, BOX, 0, "tower_card", "top:A").zone == "A"
-    assert previews.play(view, BOX, 0, "bulldozers_card", "top:A").zone is None
     play(match, "play", "bulldozers_card", "top:A")
+    sites = BOX.small_side.sites
+    reached = {sites[it.target].sector for it in match.decision.moves if it.target in sites}
+    assert {BOX.zones[sector] for sector in reached} > {"A"}
     assert list(match.view(0).figures[0].tabs) == ["top:A", "top:B", "bottom:A"]
 
 

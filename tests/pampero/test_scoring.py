@@ -2,7 +2,6 @@
 
 import pytest
 
-from engines.pampero import previews
 from engines.pampero.effects import Deed
 from engines.pampero.state import Step
 from engines.pampero.vocabulary import Prompt
@@ -189,7 +188,7 @@ def test_the_end_scores_both_halves_of_two_tiles_then_bonuses_and_debts(kind, ga
     own_bonus(state, kind)
     before_scoring(state, 2, "reserves", "high_voltage")
     expected = 12 + 15 + 5 + 15 - 30 + gain
-    assert previews.coming_scoring(GAME.view(state, BOX, 0), BOX).totals == (expected, 3)
+    assert GAME.forecast(state, BOX, 0).totals == (expected, 3)
     match = start(state)
     assert match.result.scores == (expected, 3)
     assert sum(GAME.scores(state_of(match), BOX)[0].values()) == expected

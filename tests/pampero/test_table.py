@@ -1,11 +1,12 @@
+import re
+
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 import engines
-from desktop.games.pampero import sheets
-from desktop.games.pampero.faces.mat import Quote
+from desktop.games.pampero import places, sheets
 from desktop.games.pampero.presenter import PRESENTER
 from desktop.games.registry import covers
 from desktop.table.layout import CLOSE
@@ -22,6 +23,7 @@ from engines.pampero.vocabulary import Happened, Prompt, Verb
 from engines.pampero.wording import describe
 from tests import cases, support
 from tests.pampero.scenes import fulfilled
+from tests.scene import foresee
 from tests.table.inspection import faults_of, lines_on
 from tests.table.positions import layout_at_rest
 
@@ -94,15 +96,11 @@ def test_a_card_over_a_tab_shows_its_price_zone_and_payee_before_it_is_dropped(s
     state.companies[0].bulldozers = ["utility"]
     site, money = state.companies[1].bulldozers[0], state.companies[1].money
     mouse = sit(state)
-    shown = carry(mouse, "wind_farm_card", TOP_A)
-    assert mouse.sentence == (
-        f"Build a wind farm in zone A. Pay ${FIRST_TAB.value} to Cobalt. "
-        f"Gain {FIRST_TAB.energy} energy."
+    assert mouse.preview(TOP_A, carrying="wind_farm_card").startswith(
+        "Play Wind Farm to the top row, on tab A. Costs $5 and the Wind Farm card. "
+        "Gives 1 wind farm and 1 energy. Cobalt gets $5."
     )
-    quote = shown["quote"].face
-    assert isinstance(quote, Quote) and quote.title == "Wind Farm, in zone A"
-    assert dict(quote.rows)["Pay"] == (f"${FIRST_TAB.value}",)
-    assert "Cobalt" in dict(quote.rows)["To"]
+    shown = carry(mouse, "wind_farm_card", TOP_A)
     assert shown["ghost energy"].face.face.amount == company(mouse).energy + FIRST_TAB.energy
     assert site in mouse.lit and mouse.moves_made == []
     QTest.mouseRelease(mouse.view.viewport(), Qt.MouseButton.LeftButton, pos=mouse.spot(TOP_A))
@@ -144,14 +142,14 @@ def test_a_contract_over_the_grid_previews_the_income_that_it_then_brings(sit):
     mouse = sit(state)
     gesture = open_contract(mouse)
     ghosts = carry(mouse, gesture.piece, gesture.target)
-    promise = mouse.sentence
+    promise = foresee(mouse.match, *gesture.leads_to).gives
     mouse.type(Qt.Key.Key_Escape)
     QTest.mouseRelease(mouse.view.viewport(), Qt.MouseButton.LeftButton)
     before = mouse.match.view(0).figures[0].income
     mouse.perform(gesture)
     assert company(mouse).grid == {gesture.target: gesture.piece}
     gain = mouse.match.view(0).figures[0].income - before
-    assert gain and f"Income rises by ${gain} a year" in promise
+    assert gain and gain == sum(map(int, re.findall(r"\$(\d+) a year", promise)))
     view, market = mouse.match.view(0), BOX.contracts[gesture.piece].steps[0]
     sight = Sight(view, 0, room=mouse.view.room)
     after = {p.id: p for p in PRESENTER(BOX, mouse.match.seats).layout(sight).pieces}
@@ -223,15 +221,15 @@ def test_the_coming_scoring_is_previewed_for_every_company(sit):
     state.companies[0].batteries, state.batteries = 4, state.batteries - 3
     each = BOX.scoring_tiles["reserves"].top[0].money
     mouse = sit(state)
-    assert pieces(mouse)["forecast"].face.outlook.startswith(f"${4 * each} so far")
-    mouse.click(sheets.SCORING)
+    assert pieces(mouse)["coming scoring"].face.outlook.startswith(f"+${4 * each} so far")
+    mouse.click(places.SCORING)
     assert pieces(mouse)["scoring 1"].face.figures == (("4", 4 * each), ("1", each), ("1", each))
 
 
 def test_a_drawer_closes_by_its_handle_by_close_or_with_the_next_move(sit):
     mouse = sit(opening(1))
-    for closer in sheets.SPECIALISTS, CLOSE, Verb.TAKE_BATTERY:
-        mouse.click(sheets.SPECIALISTS)
+    for closer in places.SPECIALISTS, CLOSE, Verb.TAKE_BATTERY:
+        mouse.click(places.SPECIALISTS)
         assert open_drawer(mouse.layout) == "Specialists"
         mouse.click(closer)
         assert open_drawer(mouse.wait().layout) is None
@@ -363,7 +361,7 @@ def test_every_scoring_tile_is_written_whole_in_its_drawer(qapp, room):
         state = opening(4)
         state.scoring_tiles[2] = tile
         match = support.match_at("pampero", 4, state)
-        laid = layout_at_rest(match, {"drawer": sheets.SCORING}, room=room).pieces
+        laid = layout_at_rest(match, {"drawer": places.SCORING}, room=room).pieces
         lines = [line for it in laid if it.id.startswith("scoring") for line in lines_on(it, 1)]
         assert lines and [line.text for line in lines if line.is_cut] == []
 
@@ -379,6 +377,7 @@ def test_every_card_and_tile_is_drawn_and_says_which_of_its_values_are_ours(qapp
 
 def test_a_contract_over_a_cell_tells_of_the_bonus_printed_there(sit):
     mouse = sit(with_one_way_to_play("contract_card"))
-    labels = {g.target: g.label for g in mouse.gestures if g.piece == "a2_3"}
-    assert labels["cell_1b"].endswith("Income rises by $2 a year.")
-    assert labels["cell_1c"].endswith("Income rises by $2 a year. The space lets you gain $2.")
+    drags = {g.target: g.leads_to for g in mouse.gestures if g.piece == "a2_3"}
+    gives = {cell: foresee(mouse.match, *moves).gives for cell, moves in drags.items()}
+    assert gives["cell_1b"] == "the contract Young and $2 a year of residential income"
+    assert gives["cell_1c"] == "the contract Young, $2 and $2 a year of residential income"

@@ -8,7 +8,8 @@ from desktop.games.pampero import formulas
 from desktop.games.pampero.contracts import lay_contract, lay_transformer
 from desktop.games.pampero.faces.board import MAP, Inset, Map, Site, Wire
 from desktop.games.pampero.faces.tiles import CONTRACT, PrintedSpace
-from desktop.games.pampero.sketch import BULLDOZER, PamperoSketch
+from desktop.games.pampero.places import BULLDOZER
+from desktop.games.pampero.sketch import PamperoSketch
 from desktop.table.geometry import Box, Point, spread
 from desktop.table.layout import Detail
 from desktop.table.paint import theme
@@ -16,7 +17,7 @@ from desktop.table.parts.faces import Outline
 from desktop.table.parts.labels import NIGHT, Pill, Tone
 from engines.core.wording import counted, listed
 from engines.pampero import previews
-from engines.pampero.effects import BUILDINGS, Cost
+from engines.pampero.effects import BUILDINGS, FREE, Cost
 from engines.pampero.ids import UTILITY, bulldozer_id
 from engines.pampero.vocabulary import Prompt, Verb
 from engines.pampero.wording import describe
@@ -85,18 +86,22 @@ def _lay_connections(sketch: PamperoSketch) -> None:
 
 def _lay_contracts(sketch: PamperoSketch) -> None:
     side, on_offer = sketch.side, sketch.state.contracts
+    prices = previews.contract_costs(sketch.view, sketch.components, sketch.owner)
     for key, space in side.spaces.items():
         x, y = at = space.at
         if key in sketch.state.transformers:
             lay_transformer(sketch, key, at, 2)
         elif key in on_offer:
-            costs = sketch.components.contracts[on_offer[key]].costs or (Cost(0, space.energy),)
+            costs = prices[key]
+            printed = sketch.components.contracts[on_offer[key]].costs or (Cost(0, space.energy),)
             remarks = [f"It lies in {space.sector}."]
             remarks += [f"It needs {space.energy} energy."] * bool(space.tile)
+            if tuple(costs) != printed:
+                remarks.append(f"With your discount it takes {describe.any_goods(costs)}.")
             remarks += [LINKED] * (side.linked.get(key) in on_offer)
             remarks += [PAIRED] * (side.paired.get(key) in on_offer)
             lay_contract(sketch, on_offer[key], at, 4, remark=" ".join(remarks))
-            price = Pill(formulas.costs(costs), PRICE)
+            price = Pill((formulas.ENERGY, "0") if FREE in costs else formulas.costs(costs), PRICE)
             sketch.put(f"price {key}", price, (x + min(0, price.size[0] / 2 - 33), y - 26), 9)
         elif space.players <= len(sketch.companies):
             sketch.put(f"void {key}", Outline(*CONTRACT.size, 7, theme.SOFT_INK), at, 2)

@@ -1,16 +1,14 @@
 """What a move would do, shown before it is made."""
 
-from desktop.games.pampero import formulas
 from desktop.games.pampero.board import building_at, bulldozer_at
 from desktop.games.pampero.faces.grid import EnergyMarker, IncomeMarker
-from desktop.games.pampero.faces.mat import Quote
 from desktop.games.pampero.grid import ON_GRID
-from desktop.games.pampero.sketch import BULLDOZER, PREVIEW_Z, PamperoSketch
+from desktop.games.pampero.places import BULLDOZER
+from desktop.games.pampero.sketch import PREVIEW_Z, PamperoSketch
 from desktop.table.layout import Piece
-from desktop.table.paint.formula import Formula, Icon
 from desktop.table.parts.faces import Ghost
 from engines.core.moves import Move
-from engines.pampero.effects import Cost, Deed, Market
+from engines.pampero.effects import Deed, Market
 from engines.pampero.previews import Play
 from engines.pampero.vocabulary import Prompt, Verb
 
@@ -52,29 +50,8 @@ def of_bulldozer(sketch: PamperoSketch, who: int, place: str) -> Piece:
 
 
 def of_play(sketch: PamperoSketch, play: Play) -> tuple[Piece, ...]:
-    card = sketch.components.action_cards[play.card]
-    rows: list[tuple[str, Formula]] = [
-        ("Pay", formulas.costs(play.prices) if play.prices else ("nothing",))
-    ]
-    if play.prices:
-        payees = (_payee(sketch, payee) for payee in play.payees or (None,))
-        rows.append(("To", formulas.either(payees)))
-    if gains := formulas.flat(formulas.goods(Cost(play.benefit, play.energy))):
-        windy = play.energy and len(card.deeds) > 1 and not card.energy
-        rows.append(("Gain", (*gains, " with", formulas.WIND_FARM) if windy else gains))
-    if then := formulas.flat(formulas.effect(card.then)):
-        rows.append(("Then", then))
-    title = card.name if play.zone is None else f"{card.name}, in zone {play.zone}"
-    place = sketch.regions.hand.inset(0, 32).columns(40, ...)[1]._replace(h=56 + 36 * len(rows))
-    pieces = [Piece("quote", Quote(*place.size, title, tuple(rows)), place.centre, PREVIEW_Z)]
-    if play.energy:
-        energy = min(sketch.company.energy + play.energy, sketch.components.limits.energy)
-        marker = Ghost(EnergyMarker(energy, sketch.colour(sketch.owner)))
-        pieces.append(Piece("ghost energy", marker, sketch.energy_at(energy), PREVIEW_Z))
-    return tuple(pieces)
-
-
-def _payee(sketch: PamperoSketch, payee: int | None) -> Formula:
-    if payee is None:
-        return ("the bank",)
-    return Icon(sketch.shield(payee)), sketch.name(payee)
+    if not play.energy:
+        return ()
+    energy = min(sketch.company.energy + play.energy, sketch.components.limits.energy)
+    marker = Ghost(EnergyMarker(energy, sketch.colour(sketch.owner)))
+    return (Piece("ghost energy", marker, sketch.energy_at(energy), PREVIEW_Z),)

@@ -60,7 +60,7 @@ def _lay_loans(sketch: PamperoSketch, note: str) -> None:
         elif slot in figures.open_loans:
             text = (
                 f"Pays the zone value and ${figures.open_loans[slot]} for the best income in "
-                f"this band. It costs ${components.limits.repayment} at the end of the game."
+                f"this band. It costs ${figures.next_repayment} at the end of the game."
             )
         sketch.put(
             f"slot {slot}",

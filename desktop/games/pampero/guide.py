@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from desktop.games.pampero import sheets
+from desktop.games.pampero import places
 from desktop.table.guide import Guide, Tip, When, asked
 from engines.core.moves import Move
 from engines.pampero.boards import Row
@@ -179,7 +179,7 @@ GUIDE = Guide(
             "The Export card, on a zone B tab, turns batteries into several incomes at once, so "
             "it pays best late. Capital brings money now, but each loan costs $30 at the end.",
             turn_in_year(4),
-            sheets.MARKETS,
+            places.MARKETS,
         ),
         Tip(
             "plan_for_the_end",
@@ -187,7 +187,7 @@ GUIDE = Guide(
             "The last scoring uses both halves of two tiles. Click this panel to see what they "
             "count, and where every company stands.",
             turn_in_year(5),
-            sheets.SCORING,
+            places.SCORING,
         ),
     ),
 )

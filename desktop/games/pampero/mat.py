@@ -18,6 +18,7 @@ from engines.core.moves import Move
 from engines.core.wording import counted
 from engines.pampero.boards import Row, Tab
 from engines.pampero.ids import tab_id
+from engines.pampero.rules.frames import tab_as_paid
 from engines.pampero.vocabulary import Prompt, Verb
 from engines.pampero.wording import describe, explain, phrases
 
@@ -76,10 +77,18 @@ def _lay_tabs(sketch: PamperoSketch, row: Row, column: int, tabs: Sequence[Tab],
         else:
             plate, place = place.rows(TAB_HEIGHT, ..., gap=3)
         batteries = counted(sketch.components.mat.batteries[tab.zone], "battery|batteries")
-        text = f"{describe.tab(tab)} A card that takes batteries instead needs {batteries}."
+        paid = tab_as_paid(sketch.company, sketch.components, row, column, tab)
+        text = f"{describe.tab(tab, paid)} A card that takes batteries instead needs {batteries}."
         sketch.lay(
             f"tab {row} {column} {tab.zone}",
-            TabPlate(*plate.size, tab.zone, tab.value, tab.energy, awake=column <= filled),
+            TabPlate(
+                *plate.size,
+                tab.zone,
+                paid.value,
+                paid.energy,
+                column <= filled,
+                paid.value < tab.value,
+            ),
             plate,
             1,
             name=sketch.own(tab_id(row, tab.zone)) if column == filled else "",
@@ -144,7 +153,8 @@ def _lay_strip(sketch: PamperoSketch, strip: Box) -> None:
 def _lay_hand(sketch: PamperoSketch) -> None:
     company, catalogue = sketch.company, sketch.catalogue
     head, room = sketch.regions.hand.rows(28, ..., gap=4)
-    remark = f"{len(company.hand)} of {len(company.action_cards)}"
+    remark = counted(len(company.hand) + len(company.scoring_cards), "card")
+    remark += f", and {len(company.played)} on the mat" * bool(company.played)
     heading = Heading(*head.size, sketch.owned(sketch.owner, "hand"), remark)
     sketch.lay("hand heading", heading, head)
     sketch.lay(HAND, Zone(*room.size), room, name=sketch.own(HAND))

@@ -6,7 +6,12 @@ from engines.pampero.ids import argument
 from engines.pampero.vocabulary import Prompt, Verb
 from engines.pampero.wording import describe
 
-TURN = "Drag a card to a tab of your mat, retrieve all your cards, or take a battery."
+ACTIONS: dict[str, str] = {
+    Verb.PLAY: "drag a card to a tab of your mat",
+    Verb.RETRIEVE_ALL: "retrieve all your cards",
+    Verb.TAKE_BATTERY: "take a battery",
+}
+NO_BATTERY = "pass with Take a battery, for none is left"
 HOW: dict[str, str] = {
     Verb.BUILD: "drag the piece to a lit site",
     Verb.FULFIL: "drag a lit contract to your grid",
@@ -23,7 +28,9 @@ def prompt(sketch: PamperoSketch) -> str:
     if sketch.is_particular:
         return "Drag a lit contract to your grid, and then choose its tower or line."
     if sight.asks(Prompt.TURN):
-        return TURN
+        actions = ACTIONS if state.batteries else ACTIONS | {Verb.TAKE_BATTERY: NO_BATTERY}
+        open_now = (words for verb, words in actions.items() if sight.moves_to(verb))
+        return describe.sentence(listed(open_now, "or"))
     if sight.asks(Prompt.CLEAR_SITE):
         builder = "You" if state.active == sight.seat else sketch.name(state.active)
         sector = sketch.side.sites[argument(sight.moves[0].piece)].sector
@@ -31,9 +38,8 @@ def prompt(sketch: PamperoSketch) -> str:
     is_contract = action is not None and action.deed is not None and action.deed.verb == Verb.FULFIL
     if sight.asks(Prompt.PRICE) and is_contract and len({move.target for move in sight.moves}) > 1:
         return "Whose tower will you use? For your own, pay the bank."
-    if sight.asks(Prompt.DEED) and action is not None:
-        zone = sketch.company.rows[action.row][-1].zone
+    if sight.asks(Prompt.DEED):
         ways = [how for verb, how in HOW.items() if sight.moves_to(verb)]
-        task = describe.task(sketch.components.action_cards[action.card].deeds, zone)
+        task = describe.task(sight.fact("deeds"), sight.fact("zone"))
         return describe.sentence(f"{task}: {listed(ways, 'or')}")
     return ""

@@ -63,6 +63,8 @@ def _at_turn(sketch: PamperoSketch, piece: str, target: str) -> str:
         return "Drag a tower or a wind farm to a bulldozer, or play a card that moves bulldozers."
     if piece in sketch.company.scoring_cards:
         return sketch.sight.why_not(Move(Verb.SCORE, piece)) or ""
+    if not sketch.sight.moves_to(Verb.PLAY):
+        return FINISH_FIRST
     return "Begin by dragging a card from your hand to a tab of your mat."
 
 

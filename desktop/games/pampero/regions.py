@@ -10,10 +10,10 @@ from desktop.table.parts.log import SMALLEST
 from desktop.table.regions import SMALLEST_ROOM, Regions
 
 GAP = 12
-COMPANY: Size = 976, 840
+COMPANY: Size = 976, 802
 """The least room for a company's panel, its boards and its hand."""
-BRIEF, FULL = 74, 106
-"""The heights of a rival's panel with one row of figures, and with two."""
+BRIEF, FULL = 88, 142
+"""The heights of a rival's panel that is long and flat, and of one with two rows of figures."""
 HANDLES = 46
 WIDE, WIDEST, TALL = 2232, 2552, 1290
 """The width that puts the rivals at the side, and the width and height that dock the drawers."""
@@ -55,7 +55,7 @@ class PamperoRegions(Regions):
             height = min(right.h - GAP - COMPANY[1], FULL + taller / 10)
             rivals, own = right.rows(height, ..., gap=GAP)
         places = tuple(rivals.grid(panels, 1 if table.w >= WIDE else panels, 8))
-        top, bottom = own.rows(404 + min(80, (own.h - COMPANY[1]) / 2), ..., gap=GAP)
+        top, bottom = own.rows(388 + min(80, (own.h - COMPANY[1]) / 2), ..., gap=GAP)
         company, grid = top.columns(158, ..., gap=8)
         mat, cards = bottom.columns(bottom.w * 0.515, ..., gap=GAP)
         hand, errands = cards.rows(..., 46, gap=8)

@@ -1,13 +1,14 @@
-"""The three scorings, as they would go if they were now."""
+"""The three scorings, as they would go as things stand."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from desktop.games.pampero import formulas
-from desktop.games.pampero.faces.board import Forecast
-from desktop.games.pampero.faces.sheets import ScoringHead, ScoringRow, pesos
+from desktop.games.pampero.faces.board import ComingScoring
+from desktop.games.pampero.faces.sheets import ScoringHead, ScoringRow
 from desktop.games.pampero.regions import is_flat
 from desktop.games.pampero.sketch import PamperoSketch
 from desktop.table.geometry import Box, Size
@@ -15,42 +16,54 @@ from desktop.table.layout import Detail
 from desktop.table.paint.formula import Icon
 from desktop.table.parts.faces import dimmed
 from desktop.table.parts.sheets import ON_SHEET
-from engines.core.wording import counted
-from engines.pampero import previews
-from engines.pampero.previews import Scoring, ScoringLine
+from engines.core.wording import counted, signed
+from engines.pampero.projection import Line, money_of
+from engines.pampero.rules.scoring import FINAL, Criterion, criteria
+from engines.pampero.rules.year import years_until
 from engines.pampero.view import Phase
 from engines.pampero.wording import describe
 
-Line: TypeAlias = tuple[ScoringHead | ScoringRow, Detail | None]
+Row: TypeAlias = tuple[ScoringHead | ScoringRow, Detail | None]
 """Its face is given a size when it is laid."""
 
-FORECAST = Box(646, 210, 240, 84)
+COMING = Box(646, 210, 240, 84)
 """On the map."""
 PITCH, GAP = 42, 4
-LAST = len(describe.SCORINGS) - 1
 
 
-def lay_forecast(sketch: PamperoSketch, name: str) -> None:
-    number = sketch.state.scorings
-    if number > LAST:
+class Holding(NamedTuple):
+    """What the companies hold that pays at a scoring, beside its tiles."""
+
+    icon: Icon
+    words: str
+    counts: Sequence[int]
+    money: Sequence[int]
+
+
+def lay_coming(sketch: PamperoSketch, name: str) -> None:
+    """The next scoring, with the sum of the shown company's column in the drawer."""
+    if not sketch.projection.scorings:
         return
-    coming = previews.coming_scoring(sketch.view, sketch.components)
-    title = describe.SCORINGS[number].capitalize()
-    criteria = [line.criterion for line in coming.lines]
+    who, number = sketch.owner, sketch.state.scorings
+    title, lines = describe.SCORINGS[number].capitalize(), _lines(sketch, number)
+    asked = [line.criterion for line in lines]
     counts = formulas.flat(
         (" ", *[formulas.CROWN] * each.majority, *formulas.tally(each.award.per))
-        for each in criteria
+        for each in asked
         if each.award.per
     )[1:]
-    if len(criteria) == 1:
-        counts = formulas.flat(formulas.award(criteria[0].award, majority=criteria[0].majority))
-    outlook = f"{pesos(coming.totals[sketch.owner])} so far; {_when(sketch, number, coming)}"
-    face = Forecast(*FORECAST.size, title, "", counts, outlook)
-    text = "\n".join(
-        [*map(_words, coming.lines), "The sum is as things stand. Click for every company's."]
-    )
+    if len(asked) == 1:
+        counts = formulas.flat(formulas.award(asked[0].award, majority=asked[0].majority))
+    outlook, said = _when(sketch, number).capitalize(), list(map(_words, asked))
+    if sketch.is_forecast_shown(who):
+        parts = {"Scoring tiles": sum(line.money[who] for line in lines)}
+        parts |= {it.words: it.money[who] for it in _holdings(sketch, number) if it.counts[who]}
+        outlook = f"{signed(sum(parts.values()), '$')} so far; {_when(sketch, number)}"
+        said += (f"{words}: {signed(money, '$')}." for words, money in parts.items())
+    detail = Detail(title, "\n".join([*said, "Click for every company's."]))
     with sketch.placed(sketch.regions.on_map):
-        sketch.lay("forecast", face, FORECAST, 1, name=name, detail=Detail(title, text))
+        face = ComingScoring(*COMING.size, title, "", counts, outlook)
+        sketch.lay("coming scoring", face, COMING, 1, name=name, detail=detail)
 
 
 def size(sketch: PamperoSketch) -> Size:
@@ -71,7 +84,7 @@ def lay_scorings(sketch: PamperoSketch, room: Box) -> None:
         sketch.lay(f"scoring {index}", sized, place, ON_SHEET, detail=detail)
 
 
-def _halved(rows: list[Line]) -> list[list[Line]]:
+def _halved(rows: list[Row]) -> list[list[Row]]:
     """Two columns, the second of which begins with the head of the scoring that it continues."""
     heads = [index for index, (face, _) in enumerate(rows) if isinstance(face, ScoringHead)]
     middle = math.ceil(len(rows) / 2)
@@ -81,61 +94,74 @@ def _halved(rows: list[Line]) -> list[list[Line]]:
     return [rows[:middle], [rows[head], *rows[middle:]]]
 
 
-def _rows(sketch: PamperoSketch) -> list[Line]:
-    rows: list[Line] = []
+def _rows(sketch: PamperoSketch) -> list[Row]:
+    rows: list[Row] = []
     for number, title in enumerate(describe.SCORINGS):
-        scoring = previews.coming_scoring(sketch.view, sketch.components, number)
-        over = number < sketch.state.scorings
-        colours = () if over else tuple(map(sketch.colour, sketch.companies))
-        when = _when(sketch, number, scoring)
-        rows.append((ScoringHead(0, 0, number, title.capitalize(), when, colours), None))
-        rows += [_line(sketch, line, over) for line in scoring.lines]
-        if number == sketch.state.scorings:
-            rows += _holdings(
-                formulas.SPECIALIST,
-                "Scoring cards in hand, at their best",
-                [(len(cards), sum(cards.values())) for cards in scoring.cards],
-            )
-    if sketch.state.scorings > LAST:
-        return rows
-    rows += _holdings(
-        formulas.BONUS,
-        "Tower bonus tiles that pay at the end",
-        [(len(tiles), sum(tiles.values())) for tiles in scoring.bonuses],
-    )
-    loans = zip(sketch.state.companies, sketch.view.figures, strict=True)
-    debts = [(len(company.loans) * (not company.repaid), -each.debt) for company, each in loans]
-    return rows + _holdings(formulas.LOAN, "Venture capital to pay back", debts)
+        is_over = number < sketch.state.scorings
+        colours = () if is_over else tuple(map(sketch.colour, sketch.companies))
+        head = ScoringHead(0, 0, number, title.capitalize(), _when(sketch, number), colours)
+        rows.append((head, None))
+        rows += [_line(sketch, line) for line in _lines(sketch, number)]
+        for held in [] if is_over else _holdings(sketch, number):
+            figures = _figures(sketch, held.counts, held.money)
+            rows.append((ScoringRow(0, 0, (held.icon,), f"{held.words}.", figures), None))
+    return rows
 
 
-def _line(sketch: PamperoSketch, line: ScoringLine, over: bool) -> Line:
-    criterion = line.criterion
+def _lines(sketch: PamperoSketch, number: int) -> list[Line]:
+    """Those of a scoring that is over have no figures."""
+    state, projection = sketch.state, sketch.projection
+    if number < state.scorings:
+        return [Line(it, (), ()) for it in criteria(state, sketch.components, number)]
+    return list(projection.lines(projection.scorings[number - state.scorings], projection.plans))
+
+
+def _line(sketch: PamperoSketch, line: Line) -> Row:
+    criterion, words = line.criterion, _words(line.criterion)
     formula = formulas.flat(formulas.award(criterion.award, majority=criterion.majority))
-    figures = () if over else tuple(zip(map(str, line.counts), line.money, strict=True))
+    figures = _figures(sketch, line.counts, line.money) if line.counts else ()
     key = (criterion.tile, criterion.majority, criterion.number)
-    marked = sketch.sight.told("line") == key
-    row = ScoringRow(0, 0, formula, _words(line), figures, marked)
+    row = ScoringRow(0, 0, formula, words, figures, sketch.sight.told("line") == key)
     _, detail = sketch.catalogue.scoring_tiles[criterion.tile]
-    text = f"In this scoring: {_words(line)}" + " A tie pays nobody." * criterion.majority
+    text = f"In this scoring: {words}" + " A tie pays nobody." * criterion.majority
     return row, replace(detail, text=text)
 
 
-def _holdings(icon: Icon, words: str, figures: list[tuple[int, int]]) -> list[Line]:
-    """A row for what the companies hold, if any of them does."""
-    if not any(count for count, _ in figures):
-        return []
-    cells = tuple((str(count), money) for count, money in figures)
-    return [(ScoringRow(0, 0, (icon,), f"{words}.", cells), None)]
+def _holdings(sketch: PamperoSketch, number: int) -> list[Holding]:
+    """Only those that some company has."""
+    projection, companies = sketch.projection, sketch.state.companies
+    plans = (projection.plans[who] for who in sketch.companies)
+    cards = [[use for use in plan.cards if use.scoring == number] for plan in plans]
+    words = "Scoring cards, at their best"
+    held = [Holding(formulas.SPECIALIST, words, [*map(len, cards)], [*map(money_of, cards)])]
+    if number == FINAL:
+        tiles = projection.bonuses
+        money = [sum(it.values()) for it in tiles]
+        held.append(Holding(formulas.BONUS, "End-game bonus tiles", [*map(len, tiles)], money))
+        loans = [len(company.loans) * (not company.repaid) for company in companies]
+        debts = [-figures.debt for figures in sketch.view.figures]
+        held.append(Holding(formulas.LOAN, "Loans to pay back", loans, debts))
+    return [it for it in held if any(it.counts)]
 
 
-def _words(line: ScoringLine) -> str:
-    criterion = line.criterion
+def _figures(
+    sketch: PamperoSketch, counts: Sequence[int], money: Sequence[int]
+) -> tuple[tuple[str, int | None], ...]:
+    return tuple(
+        (str(counts[who]), money[who] if sketch.is_forecast_shown(who) else None)
+        for who in sketch.companies
+    )
+
+
+def _words(criterion: Criterion) -> str:
     return describe.sentence(describe.award(criterion.award, majority=criterion.majority))
 
 
-def _when(sketch: PamperoSketch, number: int, scoring: Scoring) -> str:
-    if number < sketch.state.scorings:
+def _when(sketch: PamperoSketch, number: int) -> str:
+    state = sketch.state
+    if number < state.scorings:
         return "over"
-    if number == sketch.state.scorings and sketch.view.phase is Phase.SCORING:
+    if number == state.scorings and sketch.view.phase is Phase.SCORING:
         return "under way"
-    return "this year" if scoring.years == 1 else f"within {counted(scoring.years, 'year')}"
+    years = years_until(state, sketch.components, number)
+    return "this year" if years == 1 else f"within {counted(years, 'year')}"

@@ -3,7 +3,8 @@
 from desktop.games.pampero import formulas
 from desktop.games.pampero.faces.pieces import GAIN, OWED
 from desktop.games.pampero.faces.sheets import pesos
-from desktop.games.pampero.sketch import BULLDOZER, PamperoSketch
+from desktop.games.pampero.places import BULLDOZER
+from desktop.games.pampero.sketch import PamperoSketch
 from desktop.table.geometry import Box, Point
 from desktop.table.layout import Detail
 from desktop.table.paint import theme
@@ -11,13 +12,15 @@ from desktop.table.paint.formula import Formula
 from desktop.table.parts.faces import Picture
 from desktop.table.parts.labels import Caption, FormulaLine, Paragraph
 from desktop.table.parts.panels import Panel, SeatPanel, Stock, lay_counters, lay_panel
+from desktop.table.parts.standings import BADGE, lay_forecast, lay_recap
 from engines.core.wording import counted, listed
 from engines.pampero.effects import Deed
 from engines.pampero.ids import NETWORK_TILE, SUPPLY, bulldozer_id
 from engines.pampero.wording import describe
 
-TWO_ROWS, ONE_LONG_ROW = 56, 520
+TWO_ROWS, ONE_LONG_ROW = 96, 540
 """The height, or else the width, in which a rival's panel gives each income too."""
+FIGURES = 27
 PILES: dict[str, str] = {Deed.WIND_FARM: "Wind farms", BULLDOZER: "Bulldozers"}
 
 
@@ -42,22 +45,19 @@ def connection_id(sketch: PamperoSketch, tile: str) -> str:
 
 def _lay_company(sketch: PamperoSketch) -> None:
     place, head = sketch.regions.company, sketch.head(sketch.owner)._replace(remark="")
-    _, body = lay_panel(sketch, "company", SeatPanel(*place.size, head, 46), place)
-    accounts, supply, connections, standing = body.inset(2).rows(108, ..., body.h * 0.24, 26, gap=4)
+    _, body = lay_panel(sketch, "company", SeatPanel(*place.size, head, 42), place)
+    accounts, supply, connections, standing = body.inset(2).rows(130, ..., body.h * 0.23, 24, gap=3)
     _lay_accounts(sketch, accounts, standing)
-    for title, lay, room in (
-        ("Supply", _lay_supply, supply),
-        ("Connections", _lay_connections, connections),
-    ):
-        head_room, room = room.rows(22, ..., gap=2)
-        caption = Caption(*head_room.size, title, colour=theme.MUTED, align="left")
-        sketch.lay(f"{title} caption", caption, head_room, 1)
-        lay(sketch, room)
+    _lay_supply(sketch, supply.inset(0, 3))
+    title, tiles = connections.rows(20, ..., gap=1)
+    caption = Caption(*title.size, "Connections", colour=theme.MUTED, align="left")
+    sketch.lay("connections caption", caption, title, 1)
+    _lay_connections(sketch, tiles)
 
 
 def _lay_accounts(sketch: PamperoSketch, room: Box, foot: Box) -> None:
     company, figures = sketch.company, sketch.figures
-    first, second, third = room.rows(42, 26, 32, gap=3)
+    first, forecast, second, third = room.rows(38, BADGE[1], 26, 30, gap=2)
 
     def line(id: str, place: Box, formula: Formula, colour: str, detail: Detail) -> None:
         face = FormulaLine(*place.size, formula, colour)
@@ -65,6 +65,11 @@ def _lay_accounts(sketch: PamperoSketch, room: Box, foot: Box) -> None:
 
     money = Detail("Money", "The company with the most at the end wins.")
     line("money", first, (formulas.COIN, pesos(company.money).replace("$", "")), theme.CREAM, money)
+    if sketch.sight.standings is not None:
+        badge, words = forecast.columns(BADGE[0], ..., gap=5)
+        lay_forecast(sketch, sketch.owner, badge)
+        caption = Caption(*words.size, "at end", colour=theme.MUTED, align="left")
+        sketch.lay("forecast caption", caption, words, 1)
     parts = listed(f"{market} ${amount}" for market, amount in figures.incomes.items())
     income = Detail(f"Income: ${figures.income}", f"Paid at each consolidation: {parts}.")
     line("income", second, (formulas.UP, f"+{figures.income} a year"), GAIN, income)
@@ -78,7 +83,7 @@ def _lay_accounts(sketch: PamperoSketch, room: Box, foot: Box) -> None:
     yearly = (
         f"+{figures.production} a year" if figures.storage is None else f"+{figures.production}"
     )
-    line("production", made.inset(0, 4), (yearly,), GAIN, batteries)
+    line("production", made.inset(0, 3), (yearly,), GAIN, batteries)
     if figures.debt:
         debt = Detail("Venture capital", f"${figures.debt} is to be paid back at the end.")
         line("standing", foot, (formulas.LOAN, f" Owes ${figures.debt}"), OWED, debt)
@@ -135,26 +140,33 @@ def _lay_rival(sketch: PamperoSketch, who: int, place: Box) -> None:
         (formulas.LOAN, len(company.loans), "loan"),
     )
     held, name = listed(counted(count, noun) for _, count, noun in holdings), sketch.name(who)
-    text = f"{held}. Earns ${figures.income} a year.\nClick to see the boards and cards."
-    detail = Detail(name, text, footnote=sketch.head(who).remark)
+    text = f"${company.money} in hand, {held}. Earns ${figures.income} a year."
+    detail = Detail(
+        name, f"{text}\nClick to see the boards and cards.", footnote=sketch.head(who).remark
+    )
     is_marked = who in (sketch.visited, sketch.acting)
-    panel = SeatPanel(*place.size, sketch.head(who), 36, 128, is_marked)
+    panel = SeatPanel(*place.size, sketch.head(who), 34, 72 + BADGE[0], is_marked)
     corner, body = lay_panel(sketch, id, panel, place, name=id, detail=detail)
-    income, purse = corner.columns(..., 66, gap=4)
-    yearly = FormulaLine(income.w, 25, (formulas.UP, f"+{figures.income}"), GAIN, "right")
-    sketch.lay(f"{id} income", yearly, income, 1, pops=True)
-    money = FormulaLine(purse.w, 36, (pesos(company.money),), theme.BRASS_LIGHT, "right")
+    purse, badge = corner.columns(..., BADGE[0], gap=4)
+    money = FormulaLine(*purse.size, (formulas.COIN, str(company.money)), theme.CREAM, "right")
     sketch.lay(f"{id} purse", money, purse, 1, pops=True)
-    counters, tracks = body, None
-    if body.h >= TWO_ROWS:
-        counters, tracks = body.rows(..., ...)
+    # While its boards are laid out, its forecast lies with them.
+    if who != sketch.visited:
+        lay_forecast(sketch, who, badge)
+    rows = 1 + (body.h >= TWO_ROWS)
+    numbers, recap = body.inset(0, -2).rows(FIGURES * rows, ...)
+    lay_recap(sketch, who, recap.inset(2, 0))
+    counters, tracks = numbers, None
+    if rows > 1:
+        counters, tracks = numbers.rows(..., ...)
     elif body.w >= ONE_LONG_ROW:
-        counters, tracks = body.columns(body.w * 0.46, ..., gap=8)
+        counters, tracks = numbers.columns(body.w * 0.55, ..., gap=8)
+    income, counters = counters.columns(62, ...)
+    yearly = FormulaLine(income.w, 25, (formulas.UP, f"+{figures.income}"), GAIN)
+    sketch.lay(f"{id} income", yearly, income, 1, pops=True)
     stocks = [Stock(icon.art, count) for icon, count, _ in holdings]
     lay_counters(sketch, id, stocks, counters, len(stocks))
     if tracks:
         incomes = [Stock(formulas.MARKETS[m].art, f"${n}") for m, n in figures.incomes.items()]
-        lay_counters(
-            sketch, f"{id} incomes", incomes, tracks.inset(0, tracks.h / 2 - 13), len(incomes)
-        )
+        lay_counters(sketch, f"{id} incomes", incomes, tracks, len(incomes))
     sketch.offer_visit(id, who, f"Look at {name}'s boards", "Go back")

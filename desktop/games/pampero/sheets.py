@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from desktop.games.pampero import bonuses, displays, formulas, scoring
 from desktop.games.pampero.faces.pieces import button
+from desktop.games.pampero.places import BONUSES, MARKETS, SCORING, SOLAR, SPECIALISTS
 from desktop.games.pampero.sketch import DRAWER, PamperoSketch
 from desktop.table.geometry import Box, Size
 from desktop.table.paint import theme
@@ -16,9 +17,6 @@ from engines.pampero.effects import Deed
 from engines.pampero.view import Phase
 from engines.pampero.vocabulary import Happened, Verb
 
-BONUSES, MARKETS, SOLAR, SPECIALISTS, SCORING = (
-    f"drawer {name}" for name in ("bonuses", "markets", "solar", "specialists", "scoring")
-)
 PULLED = Tone((theme.BRASS_LIGHT, theme.BRASS), theme.BRASS_DARK, theme.INK)
 RIM: Size = 28, 66
 """What a sheet adds to the size of its contents."""
@@ -65,7 +63,7 @@ DRAWERS = {
     SCORING: Drawer(
         "Scoring tiles",
         formulas.CROWN.art,
-        "What each company counts, and would be paid, as things stand.",
+        "As things stand, with the batteries and crowns to come.",
         scoring.size,
         scoring.lay_scorings,
     ),
@@ -93,7 +91,7 @@ def lay_drawers(sketch: PamperoSketch) -> None:
         label = f"Close the {drawer.title} drawer" if closes else f"Open the {drawer.title} drawer"
         quiet = name == pulled or name not in needed
         sketch.set_draft(label, {DRAWER: "" if closes else name}, piece=name, quiet=quiet)
-    scoring.lay_forecast(sketch, SCORING)
+    scoring.lay_coming(sketch, SCORING)
     if pulled:
         drawer = DRAWERS[pulled]
         width, height = drawer.size(sketch)

@@ -1,12 +1,14 @@
 """What every part of Pampero's table needs to know: whose boards are shown, and who sits where."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
 
+from desktop.games.pampero import places
 from desktop.games.pampero.catalogue import Catalogue
 from desktop.games.pampero.faces.grid import GridBoard
 from desktop.games.pampero.faces.pieces import Wooden
+from desktop.games.pampero.places import BULLDOZER
 from desktop.games.pampero.regions import PamperoRegions
 from desktop.table.geometry import Box, Point
 from desktop.table.paint import theme
@@ -14,14 +16,17 @@ from desktop.table.parts.panels import Head
 from desktop.table.parts.sheets import SHEET_Z
 from desktop.table.sight import Sight
 from desktop.table.sketch import Sketch
+from engines.core.events import LogEntry
 from engines.core.moves import Move
 from engines.core.seats import COLOURS, Seat
 from engines.pampero import previews
 from engines.pampero.components import Components
 from engines.pampero.effects import Deed, Market
+from engines.pampero.game import GAME
+from engines.pampero.projection import Projection
 from engines.pampero.view import View
 from engines.pampero.vocabulary import Prompt, Verb
-from engines.pampero.wording import describe
+from engines.pampero.wording import PamperoWording, describe
 
 DRAWER = "drawer"
 """In the draft: the drawer that the player has opened, or "" for having closed them all."""
@@ -29,7 +34,6 @@ PARTICULAR = "particular"
 """In the draft: the player wants to be asked whose tower and which line a contract uses."""
 
 PREVIEW_Z = SHEET_Z + 40
-BULLDOZER = "bulldozer"
 SHAPES: dict[str, tuple[float, float]] = {
     Deed.TOWER: (44, 56),
     Deed.WIND_FARM: (44, 56),
@@ -102,6 +106,24 @@ class PamperoSketch(Sketch[View, Components, PamperoRegions]):
     def checks(self) -> dict[str, previews.ContractCheck]:
         """How each contract on offer stands with the company that is shown."""
         return previews.contract_checks(self.view, self.components, self.owner)
+
+    @cached_property
+    def wording(self) -> PamperoWording:
+        return PamperoWording(self.components, [seat.name for seat in self.seats])
+
+    @cached_property
+    def projection(self) -> Projection:
+        return Projection(GAME, self.state, self.components)
+
+    def is_forecast_shown(self, who: int) -> bool:
+        standings = self.sight.standings
+        return standings is None or standings.cases[0].totals[who] is not None
+
+    def places_named(self, entry: LogEntry) -> Iterable[str]:
+        return places.named(self.state, self.components, self.owner, entry)
+
+    def places_changed(self, entry: LogEntry) -> Iterable[str]:
+        return places.changed(self.state, self.components, entry)
 
     def rise(self, tile: str, cell: str = "") -> previews.Rise:
         return previews.rise(self.view, self.components, self.owner, tile, cell)

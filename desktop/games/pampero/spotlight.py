@@ -9,6 +9,7 @@ from desktop.table.geometry import Box, clamp
 from desktop.table.layout import Detail, Face
 from desktop.table.parts.panels import SeatPanel
 from desktop.table.parts.sheets import SHEET_Z
+from engines.pampero.rules.frames import tab_as_paid, tab_under
 from engines.pampero.vocabulary import Happened
 
 Z = SHEET_Z + 10
@@ -32,9 +33,9 @@ def lay_spotlight(sketch: PamperoSketch) -> None:
     sketch.put(
         f"spotlight {who} {action.card}", face, (x, y), Z, angle=-3, home=home, detail=detail
     )
-    played = sketch.state.companies[who].rows[action.row]
-    tabs = sketch.components.mat.rows[action.row][len(played) - 1]
-    tab = next(tab for tab in tabs if tab.zone is played[-1].zone)
+    company = sketch.state.companies[who]
+    space = company, sketch.components, action.row, len(company.rows[action.row]) - 1
+    tab = tab_as_paid(*space, tab_under(*space))
     plate = TabPlate(CARD.w, TAB_HEIGHT, tab.zone, tab.value, tab.energy)
     plate = replace(plate, width=max(plate.width, plate.least_width))
     sketch.put(f"spotlight {who} tab", plate, (x + 5, y + CARD.h / 2 + 20), Z, angle=-3, home=home)

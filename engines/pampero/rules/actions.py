@@ -1,26 +1,29 @@
 """The Action Phase: play an action card, retrieve them all, or take a battery."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 
 from engines.core.events import Note, note
 from engines.core.moves import Move
 from engines.pampero.boards import TABS, Row
-from engines.pampero.components import Components
+from engines.pampero.components import Components, Frame
 from engines.pampero.effects import BUILDINGS, CONTRACTS, Deed
-from engines.pampero.rules import building, bulldozers, contracts, finance, gains, year
-from engines.pampero.rules.checklist import Checklist
+from engines.pampero.ids import BANK, company_id
+from engines.pampero.rules import building, bulldozers, contracts, finance, gains, quotes, year
+from engines.pampero.rules.checklist import Checklist, space_of
 from engines.pampero.rules.frames import (
     Terms,
     next_tabs,
     open_tabs,
     perks_of,
+    tab_under,
     tariff,
     why_not_afford,
 )
-from engines.pampero.rules.payment import can_pay, receive, settle
+from engines.pampero.rules.payment import can_pay, first_ways, receive, settle
 from engines.pampero.rules.table import NOT_ON_OFFER, Table
 from engines.pampero.state import Action, Played, State, Step
-from engines.pampero.vocabulary import Account, Happened, Prompt, Refusal, Verb
+from engines.pampero.vocabulary import Account, Happened, Prompt, Refusal, Remark, Verb
 
 RETRIEVE_ALL = Move(Verb.RETRIEVE_ALL)
 TAKE_BATTERY = Move(Verb.TAKE_BATTERY)
@@ -84,6 +87,32 @@ class Turn:
     def deeds(self, card: str, terms: Terms) -> list[Move]:
         deeds = self.box.action_cards[card].deeds
         return [move for deed in deeds for move in self.ways(deed, terms)]
+
+    def open_deeds(self, card: str, terms: Terms) -> tuple[Deed, ...]:
+        """Those of a playable card's deeds that can be carried out."""
+        deeds = self.box.action_cards[card].deeds
+        return deeds if len(deeds) == 1 else tuple(it for it in deeds if self._can_do((it,), terms))
+
+    def payees(self, terms: Terms, deed: Move) -> list[str]:
+        """Who would usually be paid the zone cost."""
+        owners: Sequence[int | None] = [self.who]
+        if deed.verb == Verb.BUILD:
+            owners = [building.owner_at(self.state, deed.target)]
+        elif (space := space_of(self.state, deed.piece)) in self.checklist.side.spaces:
+            owners = self.checklist.proposed_providers(space, terms)
+        return [BANK if it is None or it == self.who else company_id(it) for it in owners]
+
+    def usual_way(self, terms: Terms, deed: Move) -> list[Move]:
+        """Answers to all that a deed asks about paying: the first way on offer each time."""
+        if deed.verb == Verb.FULFIL:
+            return contracts.usual_way(self.checklist, terms, deed)
+        owner = building.owner_at(self.state, deed.target) if deed.verb == Verb.BUILD else None
+        return [] if owner is None else first_ways(self.company, terms.bill(self.who, [owner]))
+
+    def quote(self, card: str, terms: Terms) -> Iterator[Note]:
+        deeds = self.deeds(card, terms)
+        payees = (payee for deed in deeds for payee in self.payees(terms, deed))
+        return quotes.of_deeds(self.checklist, terms, deeds, payees)
 
     def why_not(self, move: Move) -> Note | None:
         if move == RETRIEVE_ALL:
@@ -163,12 +192,23 @@ def end_turn(table: Table) -> None:
         state.step, state.turn = Step.CONSOLIDATE, 0
 
 
+def actions_left(state: State, box: Components, who: int) -> int:
+    """The actions that the company has yet to begin this year."""
+    if state.step not in (Step.OPEN_YEAR, Step.ACT, Step.CLEAR_SITE):
+        return 0
+    begun = state.turn + (state.action is not None or state.step is Step.CLEAR_SITE)
+    rounds, place = divmod(begun, len(state.companies))
+    return box.limits.actions - rounds - (state.order.index(who) < place)
+
+
 def retrieve_all(table: Table, who: int) -> None:
     company = table.state.companies[who]
     for row in Row:
         while company.rows[row]:
             year.take_back(company, row)
     table.tell(Happened.RETRIEVED_ALL, who)
+    if table.is_previewed and year.alone_holds_back(table.state, table.box, who):
+        table.foretell(Remark.GAME_SHORTER, who)
     year.advance_time(table, who)
     gains.move_up(table, who)
 
@@ -180,22 +220,32 @@ async def play_card(table: Table, turn: Turn, play: Move) -> None:
     company.rows[row].append(Played(card, zone))
     state.action = action = Action(card, row)
     table.tell(Happened.PLAYED, who, card=card, row=row, zone=zone)
-    if face.deeds:
-        action.deed = await table.ask(
-            who,
-            note(Prompt.DEED, card=card, deeds=face.deeds, zone=zone),
-            lambda: turn.deeds(card, terms),
-            lambda move: turn.why_not_deed(card, terms, move),
-        )
-        await _carry_out(table, who, terms, action.deed)
-    else:
-        await settle(table, who, terms.bill(who))
+    if table.is_previewed and face.frame is Frame.COST:
+        value = tab_under(company, table.box, row, len(company.rows[row]) - 1).value
+        if (price := terms.prices[0].money) < value:
+            table.foretell(Remark.DISCOUNT, who, value=value, price=price)
+    with table.pending(partial(quotes.of_card, table.box, card)):
+        if face.deeds:
+            action.deed = await _choose_deed(table, turn, card, terms)
+            await _carry_out(table, who, terms, action.deed)
+        else:
+            await settle(table, who, terms.bill(who))
     # A loan has already paid out the benefit, as a part of itself.
     benefit = 0 if action.deed and action.deed.verb == Verb.BORROW else terms.benefit
     if benefit or terms.energy:
         receive(table, who, money=benefit, energy=terms.energy, account=Account.SPECIALISTS)
     await gains.gain(table, who, face.then)
     state.action = None
+
+
+async def _choose_deed(table: Table, turn: Turn, card: str, terms: Terms) -> Move:
+    with table.pending(partial(turn.quote, card, terms)):
+        return await table.ask(
+            turn.who,
+            note(Prompt.DEED, card=card, deeds=turn.open_deeds(card, terms), zone=terms.zone),
+            lambda: turn.deeds(card, terms),
+            lambda move: turn.why_not_deed(card, terms, move),
+        )
 
 
 async def _carry_out(table: Table, who: int, terms: Terms, move: Move) -> None:

@@ -1,6 +1,7 @@
 """The tower bonus board, and where its tiles go on the company mat."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 
 from engines.core.events import Note, note
 from engines.core.moves import Move
@@ -9,7 +10,7 @@ from engines.pampero.effects import Zone
 from engines.pampero.rules import gains
 from engines.pampero.rules.table import NOT_ON_OFFER, Table
 from engines.pampero.state import Company, State
-from engines.pampero.vocabulary import Happened, Prompt, Refusal, Verb
+from engines.pampero.vocabulary import Happened, Prompt, Refusal, Remark, Verb
 
 
 def within_reach(box: Components, zone: Zone) -> list[str]:
@@ -72,13 +73,25 @@ async def take_bonuses(table: Table, who: int, zone: Zone) -> None:
 
     selected.append(await pick(Prompt.FIRST_BONUS, Verb.SELECT, reach))
     beside = [space for space in box.bonus_spaces[selected[0]].neighbours if space in reach]
-    selected.append(await pick(Prompt.SECOND_BONUS, Verb.SELECT, beside))
-    for space in selected:
-        await _take(table, who, space)
+    with table.pending(partial(_quote, table, who, selected)):
+        selected.append(await pick(Prompt.SECOND_BONUS, Verb.SELECT, beside))
+    with table.pending(partial(_quote, table, who, selected[1:])):
+        await _take(table, who, selected[0])
+    await _take(table, who, selected[1])
     if spaces := discardable(state, box, zone, selected):
         tile = state.bonus_board.pop(await pick(Prompt.DISCARD, Verb.DISCARD, spaces))
         state.discarded.append(tile)
         table.tell(Happened.BONUS_DISCARDED, who, tile=tile)
+        table.foretell(Remark.TILE_DISCARDED, who, tile=tile)
+
+
+def _quote(table: Table, who: int, spaces: Sequence[str]) -> Iterator[Note]:
+    for space in spaces:
+        if (tile := table.state.bonus_board.get(space)) is None:
+            yield note(Remark.SPACE_TO_COME, space=space)
+        else:
+            fits = slots_for(table.state.companies[who], table.box, tile)
+            yield note(Remark.TILE_TO_COME if fits else Remark.TILE_LOST, tile=tile)
 
 
 async def _take(table: Table, who: int, space: str) -> None:
@@ -88,10 +101,17 @@ async def _take(table: Table, who: int, space: str) -> None:
         table.tell(Happened.SELECTED, who, space=space)
         await gains.gain(table, who, box.bonus_spaces[space].printed)
     elif moves := [Move(Verb.STOW, tile, slot) for slot in slots_for(company, box, tile)]:
-        move = await table.ask(who, note(Prompt.STOW, tile=tile), moves.copy)
+        with table.pending(partial(_quote, table, who, [space])):
+            move = await table.ask(who, note(Prompt.STOW, tile=tile), moves.copy)
         company.bonuses[move.target] = state.bonus_board.pop(space)
         table.tell(Happened.BONUS_TAKEN, who, tile=tile)
-        await gains.gain(table, who, box.bonus_tiles[tile].face.effect)
+        kind, face = box.bonus_tiles[tile].kind, box.bonus_tiles[tile].face
+        if move.target != kind:
+            table.foretell(Remark.SLOT_COVERED, who, slot=move.target)
+        if face.perk or face.award:
+            table.foretell(Remark.TILE_KEPT, who, tile=tile)
+        await gains.gain(table, who, face.effect)
     else:
         state.discarded.append(state.bonus_board.pop(space))
         table.tell(Happened.BONUS_LOST, who, tile=tile)
+        table.foretell(Remark.TILE_LOST, who, tile=tile)

@@ -11,7 +11,7 @@ from engines.pampero.rules.frames import Terms
 from engines.pampero.rules.payment import receive, settle
 from engines.pampero.rules.table import Table
 from engines.pampero.state import Company, State
-from engines.pampero.vocabulary import Happened, Refusal, Verb
+from engines.pampero.vocabulary import Happened, Refusal, Remark, Verb
 
 
 def in_supply(company: Company, box: Components, kind: Deed) -> int:
@@ -76,5 +76,6 @@ async def build(table: Table, who: int, terms: Terms, kind: Deed, site: str) -> 
     if kind is Deed.WIND_FARM:
         receive(table, who, energy=terms.wind_energy)
     else:
+        table.foretell(Remark.TOWER_BUILT, who, level=company.level)
         await gains.gain(table, who, box.grid.towers[company.level - 1].bonus)
         await take_bonuses(table, who, terms.zone)

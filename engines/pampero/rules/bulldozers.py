@@ -9,7 +9,7 @@ from engines.pampero.ids import SUPPLY, UTILITY, argument, bulldozer_id
 from engines.pampero.rules import gains
 from engines.pampero.rules.table import DECLINE, NOT_ON_OFFER, Table
 from engines.pampero.state import State
-from engines.pampero.vocabulary import Happened, Prompt, Refusal, Verb
+from engines.pampero.vocabulary import Happened, Prompt, Refusal, Remark, Verb
 
 BRING_IN = Move(Verb.MOVE, bulldozer_id(SUPPLY), UTILITY)
 
@@ -95,9 +95,11 @@ async def _offer_move(
         found = [move for place in numbers for move in moves_from(state, box, place)]
         return [*found, *([BRING_IN] if may_bring_in else []), DECLINE]
 
-    prompt = note(Prompt.BULLDOZER, left=left)
+    prompt = note(Prompt.BULLDOZER, left=left, is_new=may_bring_in)
     move = await table.ask(who, prompt, moves, lambda m: why_not(state, box, list(numbers), m))
     if move == DECLINE:
+        if table.is_previewed and len(moves()) > 1:
+            table.foretell(Remark.MOVES_LEFT, who)
         return None
     if move == BRING_IN:
         add(table, who)
@@ -134,4 +136,9 @@ async def _drive(table: Table, who: int, number: int, place: str) -> None:
     table.state.companies[who].bulldozers[number] = place
     table.tell(Happened.BULLDOZER_MOVED, who, place=place)
     if place in side.parking:
+        table.foretell(Remark.PARKED, who)
         await gains.gain(table, who, side.parking[place])
+    elif site := side.sites.get(place):
+        table.foretell(Remark.AT_A_SITE, who, takes=site.takes, zone=table.box.zones[site.sector])
+    else:
+        table.foretell(Remark.AT_THE_UTILITY, who)

@@ -1,6 +1,8 @@
 """Fulfilling standard, remote and solar contract tiles."""
 
 from collections.abc import Sequence
+from functools import partial
+from itertools import dropwhile
 
 from msgspec.structs import replace
 
@@ -9,13 +11,13 @@ from engines.core.moves import Move
 from engines.pampero.boards import Junction
 from engines.pampero.effects import FREE, Cost, Deed
 from engines.pampero.ids import BANK, NETWORK_TILE, argument
-from engines.pampero.rules import gains
+from engines.pampero.rules import gains, quotes
 from engines.pampero.rules.checklist import Checklist, space_of
 from engines.pampero.rules.frames import NO_TERMS, Terms
-from engines.pampero.rules.payment import Bill, payable, payments, settle
+from engines.pampero.rules.payment import Bill, first_ways, payable, payments, settle
 from engines.pampero.rules.table import DECLINE, NOT_ON_OFFER, Table
 from engines.pampero.state import State, Transformer
-from engines.pampero.vocabulary import Happened, Prompt, Refusal, Verb
+from engines.pampero.vocabulary import Happened, Prompt, Refusal, Remark, Verb
 
 LINES_TO_OPEN = 2
 FREE_WAY = Move(Verb.FREE_WAY)
@@ -71,6 +73,8 @@ async def fulfil(table: Table, who: int, terms: Terms, move: Move) -> None:
         )
         if second != DECLINE:
             await _fulfil_one(table, who, paid, second)
+        elif table.is_previewed and checklist.moves_for(linked, paid):
+            table.foretell(Remark.CONTRACT_LEFT, who, tile=tile)
 
 
 async def offer_solar(table: Table, who: int) -> None:
@@ -83,6 +87,9 @@ async def offer_solar(table: Table, who: int) -> None:
     )
     if move != DECLINE:
         await _fulfil_one(table, who, NO_TERMS, move)
+    elif table.is_previewed:
+        is_open = checklist.has_a_move(Deed.SOLAR, NO_TERMS)
+        table.foretell(Remark.SOLAR_LEFT if is_open else Remark.NO_SOLAR, who)
 
 
 async def _fulfil_one(table: Table, who: int, terms: Terms, move: Move) -> tuple[str, int]:
@@ -90,7 +97,10 @@ async def _fulfil_one(table: Table, who: int, terms: Terms, move: Move) -> tuple
     state, box, tile, cell = table.state, table.box, move.piece, move.target
     company, space = state.companies[who], space_of(state, tile)
     assert space is not None
-    provider = await _pay(table, who, terms, space, cell)
+    steps = list(box.contracts[tile].steps)
+    arrows = partial(quotes.of_arrows, company, box, steps)
+    with table.pending(arrows), table.pending(partial(quotes.of_cell, box, cell)):
+        provider = await _pay(table, who, terms, space, cell)
     company.grid[cell] = state.contracts.pop(space)
     state.transformers[space] = Transformer(who, box.grid.cells[cell].column)
     table.tell(Happened.FULFILLED, who, tile=tile, space=space, cell=cell)
@@ -98,13 +108,15 @@ async def _fulfil_one(table: Table, who: int, terms: Terms, move: Move) -> tuple
     if (other := side.paired.get(space)) in state.contracts:
         state.discarded.append(state.contracts.pop(other))
         table.announce(Happened.PAIR_REMOVED, tile=state.discarded[-1])
+        table.foretell(Remark.PAIR, who, tile=state.discarded[-1])
     for key in side.junctions_of.get(space, ()):
         if key in state.junctions and open_lines(state, side.junctions[key]) >= LINES_TO_OPEN:
             company.connections.append(state.junctions.pop(key))
             table.tell(Happened.CONNECTION_WON, who, tile=company.connections[-1])
-    await gains.gain(table, who, box.grid.cells[cell].bonus)
-    for market in box.contracts[tile].steps:
-        await gains.advance(table, who, market)
+    with table.pending(arrows):
+        await gains.gain(table, who, box.grid.cells[cell].bonus)
+        while steps:
+            await gains.advance(table, who, steps.pop(0))
     return space, provider
 
 
@@ -159,3 +171,26 @@ def proposals(checklist: Checklist, terms: Terms, move: Move) -> tuple[Move, ...
     )
     free_way = [FREE_WAY] if checklist.spare_networks(space, terms, cell) else []
     return (*free_way, *(usual if len(usual) == 1 < len(every) else ()))
+
+
+def usual_way(checklist: Checklist, terms: Terms, move: Move) -> list[Move]:
+    """Answers to all that a FULFIL asks about paying: the first way on offer each time."""
+    space, cell = space_of(checklist.state, move.piece), move.target
+    assert space is not None
+    bills = _bills(checklist, terms, space, checklist.connected[cell], cell, any_tower=True)
+    free_way = [FREE_WAY] if checklist.spare_networks(space, terms, cell) else []
+    return [*free_way, *first_ways(checklist.company, *bills)]
+
+
+def usual_way_on(
+    checklist: Checklist, terms: Terms, move: Move, prompt: Note, answer: Move
+) -> list[Move]:
+    """The rest of the `usual_way`, after an answer to one of its questions."""
+    space, cell = space_of(checklist.state, move.piece), move.target
+    assert space is not None
+    lines = [answer.target] if answer.verb == Verb.CONNECT else checklist.connected[cell]
+    bills = _bills(checklist, terms, space, lines, cell, any_tower=True)
+    if prompt.kind != Prompt.SPARE_NETWORK:
+        asked, *later = dropwhile(lambda bill: bill.prompt.kind != prompt.kind, bills)
+        bills = [Bill(prompt, {answer: asked.ways[answer]}), *later]
+    return first_ways(checklist.company, *bills)

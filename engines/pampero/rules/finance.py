@@ -89,3 +89,8 @@ def debt(company: Company, box: Components, more: int = 0) -> int:
     awards = [box.bonus_tiles[tile].face.award for tile in company.bonuses.values()]
     eased = sorted(award.repayment for award in awards if award and award.repayment is not None)
     return sum([*eased, *[box.limits.repayment] * count][:count])
+
+
+def next_repayment(company: Company, box: Components) -> int:
+    """What one more loan would add to the `debt`."""
+    return debt(company, box, 1) - debt(company, box)

@@ -57,18 +57,24 @@ def open_tabs(company: Company, box: Components) -> dict[str, Tab]:
     return {tab_id(row, tab.zone): tab for row in Row for tab in next_tabs(company, box, row)}
 
 
+def with_perks(tab: Tab, perks: Sequence[Perk]) -> Tab:
+    """The tab with the price that these perks leave, and the energy of a wind farm."""
+    discount = sum(perk.discount for perk in perks if perk.zone in (None, tab.zone))
+    energy = tab.energy + sum(perk.wind_energy for perk in perks)
+    return Tab(zone=tab.zone, value=max(0, tab.value - discount), energy=energy)
+
+
 def terms_of(box: Components, card: ActionCard, tab: Tab, lasting: Sequence[Perk]) -> Terms:
     zone, perks = tab.zone, [*lasting, card.perk] if card.perk else lasting
-    price = tab.value - sum(perk.discount for perk in perks if perk.zone in (None, zone))
-    prices = [FREE]
-    if card.frame is Frame.COST and price > 0:
-        prices = [Cost(price), *[Cost(batteries=box.mat.batteries[zone])] * card.batteries]
+    eased, prices = with_perks(tab, perks), [FREE]
+    if card.frame is Frame.COST and eased.value:
+        prices = [Cost(eased.value), *[Cost(batteries=box.mat.batteries[zone])] * card.batteries]
     return Terms(
         zone,
         tuple(prices),
         benefit=tab.value * (card.frame is Frame.BENEFIT),
         energy=tab.energy * card.energy,
-        wind_energy=tab.energy * (not card.energy) + sum(perk.wind_energy for perk in perks),
+        wind_energy=eased.energy - tab.energy * card.energy,
         contract_energy=sum(perk.contract_energy for perk in perks),
         export_batteries=sum(perk.export_batteries for perk in perks),
         own_only=card.own_only,
@@ -101,6 +107,12 @@ def tariff(box: Components, row: Row, space: int, perks: tuple[Perk, ...]) -> Ta
     return found
 
 
+def tab_under(company: Company, box: Components, row: Row, space: int) -> Tab:
+    """The printed tab that is showing under a played card."""
+    zone = company.rows[row][space].zone
+    return next(tab for tab in box.mat.rows[row][space] if tab.zone is zone)
+
+
 def terms_in_play(state: State, box: Components) -> Terms:
     """The terms of the card that is being carried out."""
     assert state.action is not None
@@ -114,3 +126,14 @@ def why_not_afford(company: Company, terms: Terms) -> Note | None:
     if can_pay(company, terms.prices):
         return None
     return note(Refusal.CANNOT_PAY, costs=tuple(cost.code for cost in terms.prices))
+
+
+def tab_as_paid(company: Company, box: Components, row: Row, space: int, tab: Tab) -> Tab:
+    """A tab as it counts for the company, and for the card that lies on its space if one does."""
+    perks, played = perks_of(company, box), company.rows[row]
+    if space >= len(played):
+        return with_perks(tab, perks)
+    card = box.action_cards[played[space].card]
+    if card.frame is not Frame.COST:
+        return tab
+    return with_perks(tab, [*perks, card.perk] if card.perk else perks)

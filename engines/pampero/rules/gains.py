@@ -1,14 +1,16 @@
 """Carrying out an effect, and the small things that effects give."""
 
+from functools import partial
+
 from engines.core.events import note
 from engines.core.moves import Move
 from engines.pampero.components import SPECIALISTS, Deck
 from engines.pampero.effects import NOTHING, Effect, Market
-from engines.pampero.rules import bulldozers, contracts
+from engines.pampero.rules import bulldozers, contracts, quotes
 from engines.pampero.rules.grid import income_of, step_up
 from engines.pampero.rules.payment import receive
 from engines.pampero.rules.table import DECLINE, Table
-from engines.pampero.vocabulary import Happened, Prompt, Verb
+from engines.pampero.vocabulary import Happened, Prompt, Remark, Verb
 
 
 async def gain(table: Table, who: int, effect: Effect) -> None:
@@ -29,11 +31,13 @@ async def gain(table: Table, who: int, effect: Effect) -> None:
     for _ in range(effect.bulldozers):
         bulldozers.add(table, who)
     if effect.moves:
-        await bulldozers.move_several(table, who, effect.moves)
+        with table.pending(partial(quotes.after_moves, company, effect)):
+            await bulldozers.move_several(table, who, effect.moves)
     for _ in range(effect.solar):
         await contracts.offer_solar(table, who)
     if effect.connection:
-        await play_connection_tile(table, who)
+        with table.pending(partial(quotes.after_connection, company, effect)):
+            await play_connection_tile(table, who)
     if effect.turn_order:
         move_up(table, who)
 
@@ -42,13 +46,15 @@ async def advance(table: Table, who: int, market: Market) -> None:
     company, grid = table.state.companies[who], table.box.grid
     if company.income[market] >= grid.limits[company.level]:
         table.tell(Happened.HELD_BACK, who, market=market)
+        table.foretell(Remark.HELD_BACK, who, market=market)
         return
     furthest = max(company.income.values())
     chained = step_up(company.income, company.level, grid, market)
     column = company.income[market]
     table.tell(Happened.ADVANCED, who, market=market, money=grid.incomes[column])
     if column > furthest and column in grid.green_columns:
-        await hire_specialist(table, who)
+        with table.pending(lambda: [note(Remark.CHAIN, market=chained)] if chained else []):
+            await hire_specialist(table, who)
     if chained is not None:
         await advance(table, who, chained)
 
@@ -73,6 +79,7 @@ async def hire_specialist(table: Table, who: int) -> None:
     (company.hand if decks[card] is Deck.ACTION else company.scoring_cards).append(card)
     place = take_from_display(table, decks[card], card)
     table.tell(Happened.HIRED, who, card=card)
+    table.foretell(Remark.SPECIALIST, who, card=card)
     refill(table, decks[card], place)
 
 
@@ -85,7 +92,7 @@ def take_from_display(table: Table, deck: Deck, card: str) -> int:
 
 def refill(table: Table, deck: Deck, place: int) -> None:
     if cards := table.state.decks[deck]:
-        card = table.chance.draw(cards)
+        card = table.chance.deal(cards)
         table.state.displays[deck].insert(place, card)
         table.announce(Happened.REFILLED, card=card)
 
@@ -105,6 +112,8 @@ async def play_connection_tile(table: Table, who: int) -> None:
         company.rows[state.action.row][-1].connection = move.piece
         table.tell(Happened.ACTIVATED, who, tile=move.piece)
         await gain(table, who, tiles[move.piece].effects[move.amount])
+    elif moves:
+        table.foretell(Remark.CONNECTIONS_KEPT, who)
 
 
 def move_up(table: Table, who: int) -> None:

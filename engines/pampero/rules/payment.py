@@ -1,15 +1,18 @@
 """Money, energy and batteries: gaining them, and paying bills that each have several forms."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
-from engines.core.events import Note
+from msgspec.structs import replace
+
+from engines.core.events import Note, note
 from engines.core.moves import Move
 from engines.pampero.effects import FREE, Cost
 from engines.pampero.ids import BANK, argument, company_id
 from engines.pampero.rules.table import Table
 from engines.pampero.state import Company
-from engines.pampero.vocabulary import Account, Happened, Verb
+from engines.pampero.vocabulary import Account, Happened, Remark, Verb
 
 
 class Bill(NamedTuple):
@@ -53,16 +56,49 @@ def payable(company: Company, bill: Bill, *later: Bill) -> list[Move]:
     return [move for move, cost in bill.ways.items() if can_pay(company, [cost], *costs)]
 
 
+def first_ways(company: Company, *bills: Bill) -> list[Move]:
+    """The answers that `settle` needs, if each is the first way on offer."""
+    purse, answers = replace(company), []
+    for place, bill in enumerate(bills):
+        first, *others = payable(purse, *bills[place:])
+        answers += [first] * bool(others)
+        cost = bill.ways[first]
+        purse.money -= cost.money
+        purse.energy -= cost.energy
+        purse.batteries -= cost.batteries
+    return answers
+
+
 async def settle(table: Table, who: int, *bills: Bill) -> list[Move]:
     """Pay each bill in turn, in no form that would leave a later one unpayable."""
     company, chosen = table.state.companies[who], []
     for place, bill in enumerate(bills):
         moves = payable(company, *bills[place:])
-        move = moves[0] if len(moves) == 1 else await table.ask(who, bill.prompt, moves.copy)
+        move = moves[0] if len(moves) == 1 else await _choose_way(table, who, moves, bills[place:])
         to_rival = move.verb == Verb.PAY and move.target != BANK
         pay(table, who, bill.ways[move], int(argument(move.target)) if to_rival else None)
         chosen.append(move)
     return chosen
+
+
+async def _choose_way(table: Table, who: int, moves: list[Move], bills: Sequence[Bill]) -> Move:
+    ways, is_assumed = bills[0].ways, table.is_previewed
+    with table.pending(partial(_unpaid, bills)):
+        move = await table.ask(who, bills[0].prompt, moves.copy)
+    # A preview that began before the question has taken one answer for granted.
+    if is_assumed:
+        if costs := tuple(dict.fromkeys(ways[it].code for it in moves if ways[it] != ways[move])):
+            table.foretell(Remark.OTHER_PRICE, who, costs=costs, goods=ways[move].code)
+        payees = tuple(dict.fromkeys(it.target for it in moves if it.target != move.target))
+        if payees and move.verb == Verb.PAY and move.target != BANK:
+            table.foretell(Remark.OTHER_PAYEE, who, payees=payees, payee=move.target)
+    return move
+
+
+def _unpaid(bills: Sequence[Bill]) -> Iterator[Note]:
+    for bill in bills:
+        if FREE not in (costs := dict.fromkeys(bill.ways.values())):
+            yield note(Remark.STILL_TO_PAY, costs=tuple(cost.code for cost in costs))
 
 
 def pay(table: Table, who: int, cost: Cost, payee: int | None = None) -> None:
@@ -99,7 +135,9 @@ def receive(
 ) -> None:
     """Gain goods. Energy stops at the end of its track, and batteries when the supply is empty."""
     company = table.state.companies[who]
-    energy = min(energy, table.box.limits.energy - company.energy)
+    if energy > (room := table.box.limits.energy - company.energy):
+        table.foretell(Remark.ENERGY_LOST, who, energy=energy - room)
+        energy = room
     taken = batteries and take_batteries(table, who, batteries)
     book(company, account, money)
     company.energy += energy
@@ -114,4 +152,5 @@ def take_batteries(table: Table, who: int, wanted: int) -> int:
     state.companies[who].batteries += taken
     if taken < wanted:
         table.tell(Happened.NO_BATTERIES, who, missed=wanted - taken)
+        table.foretell(Remark.NO_BATTERIES, who, missed=wanted - taken)
     return taken

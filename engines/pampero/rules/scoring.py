@@ -15,7 +15,7 @@ from engines.pampero.rules.finance import debt
 from engines.pampero.rules.payment import book
 from engines.pampero.rules.table import DECLINE, Table
 from engines.pampero.state import RIVAL, Company, State, Step
-from engines.pampero.vocabulary import Account, Ending, Happened, Prompt, Verb
+from engines.pampero.vocabulary import Account, Ending, Happened, Prompt, Remark, Verb
 
 FIRST, SECOND, FINAL = SCORINGS = range(3)
 
@@ -51,14 +51,27 @@ def _lines(box: Components, tiles: Sequence[str], scoring: int) -> Iterator[Crit
 
 def evaluate(state: State, box: Components, criterion: Criterion) -> tuple[list[int], list[int]]:
     """Each company's count, and the money that it brings."""
-    award, companies = criterion.award, range(len(state.companies))
-    assert award.per is not None
+    counts = line_counts(state, box, criterion)
+    return counts, line_payouts(criterion, counts, line_rewards(state, box, criterion))
+
+
+def line_counts(state: State, box: Components, criterion: Criterion) -> list[int]:
+    what = criterion.award.per
+    assert what is not None
     count = tallies.standing if criterion.majority else tallies.tally
-    counts = times = [count(state, box, who, award.per) for who in companies]
+    return [count(state, box, who, what) for who in range(len(state.companies))]
+
+
+def line_rewards(state: State, box: Components, criterion: Criterion) -> list[int]:
+    return [tallies.reward(company, box, criterion.award) for company in state.companies]
+
+
+def line_payouts(criterion: Criterion, counts: Sequence[int], rewards: Sequence[int]) -> list[int]:
+    times = counts
     if criterion.majority:
-        times = [int(found == max(counts) and counts.count(found) == 1) for found in counts]
-    rewards = [tallies.reward(company, box, award) for company in state.companies]
-    return counts, [n * money for n, money in zip(times, rewards, strict=True)]
+        most = max(counts)
+        times = [int(found == most and counts.count(most) == 1) for found in counts]
+    return [n * money for n, money in zip(times, rewards, strict=True)]
 
 
 def crown_moves(state: State, box: Components, who: int) -> list[Move]:
@@ -92,20 +105,28 @@ async def score(table: Table) -> None:
     table.announce(Happened.SCORING_BEGAN, scoring=state.scorings)
     for who in state.order:
         await _play_crowns(table, who)
+        state.scoring_turn += 1
     for criterion in criteria(state, box, state.scorings):
         _score_criterion(table, criterion)
     for who in state.order:
         await _play_scoring_cards(table, who)
+        state.scoring_turn += 1
+    if state.scorings == FINAL:
+        for who in state.order:
+            _close_books(table, who)
+    close_scoring(state)
+    if state.step is Step.OVER:
+        table.announce(Happened.GAME_ENDED)
+
+
+def close_scoring(state: State) -> None:
     for company in state.companies:
         company.crowns, company.flipped = [], []
-    if state.scorings < FINAL:
-        state.scorings += 1
+    state.scorings, state.scoring_turn = state.scorings + 1, 0
+    if state.scorings < len(SCORINGS):
         year.close_year(state)
-        return
-    for who in state.order:
-        _close_books(table, who)
-    state.scorings, state.step = len(SCORINGS), Step.OVER
-    table.announce(Happened.GAME_ENDED)
+    else:
+        state.step = Step.OVER
 
 
 async def _play_crowns(table: Table, who: int) -> None:
@@ -113,6 +134,7 @@ async def _play_crowns(table: Table, who: int) -> None:
     while moves := crown_moves(state, table.box, who):
         move = await table.ask(who, note(Prompt.CROWN), partial(list, [*moves, DECLINE]))
         if move == DECLINE:
+            table.foretell(Remark.CROWNS_KEPT, who)
             return
         _discard(state, who, move.piece)
         state.companies[who].crowns.append((move.piece, move.amount))
@@ -141,6 +163,7 @@ async def _play_scoring_cards(table: Table, who: int) -> None:
     while payouts := card_payouts(state, table.box, who):
         move = await table.ask(who, note(Prompt.SCORE), partial(list, [*payouts, DECLINE]))
         if move == DECLINE:
+            table.foretell(Remark.CARDS_LOST if state.scorings == FINAL else Remark.CARDS_KEPT, who)
             return
         _discard(state, who, move.piece)
         if move.target:
@@ -177,9 +200,14 @@ def _close_books(table: Table, who: int) -> None:
         table.tell(Happened.REPAID, who, money=owed)
 
 
+def banked(company: Company) -> dict[str, int]:
+    """The company's money by where it came from."""
+    return {account: company.ledger.get(account, 0) for account in Account}
+
+
 def score_sheet(company: Company, box: Components) -> dict[str, int]:
-    """The company's money by where it came from, less what it still owes."""
-    sheet: dict[str, int] = {account: company.ledger.get(account, 0) for account in Account}
+    """What the company has banked, less what it still owes."""
+    sheet = banked(company)
     if company.loans and not company.repaid:
         sheet[Account.VENTURE_CAPITAL] -= debt(company, box)
     return sheet

@@ -8,7 +8,7 @@ from engines.pampero.rules.grid import production, yearly_income
 from engines.pampero.rules.payment import book, take_batteries
 from engines.pampero.rules.table import Table
 from engines.pampero.state import Company, State, Step
-from engines.pampero.vocabulary import Account, Happened, Prompt, Refusal, Verb
+from engines.pampero.vocabulary import Account, Happened, Prompt, Refusal, Remark, Verb
 
 
 def marks(state: State, box: Components) -> tuple[int, int, int]:
@@ -25,6 +25,13 @@ def years_until(state: State, box: Components, scoring: int) -> int:
     return max(1, marks(state, box)[scoring] - slowest)
 
 
+def alone_holds_back(state: State, box: Components, who: int) -> bool:
+    """Whether one more step of this disc in the action phase takes a year off the game."""
+    time = state.companies[who].time
+    is_slowest = all(it.time > time for other, it in enumerate(state.companies) if other != who)
+    return is_slowest and time + 1 < marks(state, box)[-1]
+
+
 async def open_year(table: Table) -> None:
     state = table.state
     if state.year == 1 and state.variant.solo:
@@ -34,9 +41,14 @@ async def open_year(table: Table) -> None:
 
 
 async def consolidate(table: Table) -> None:
+    await _retrieve_one(table, table.state.active)
+    collect(table)
+
+
+def collect(table: Table) -> None:
+    """The part of the active company's consolidation that leaves it no choice."""
     state, grid, who = table.state, table.box.grid, table.state.active
     company = state.companies[who]
-    await _retrieve_one(table, who)
     if made := take_batteries(table, who, production(company.level, company.energy, grid)):
         table.tell(Happened.PRODUCED, who, batteries=made)
     if state.variant.limited_batteries and (excess := company.batteries - company.level) > 0:
@@ -91,6 +103,7 @@ def advance_time(table: Table, who: int) -> None:
         state.stack.remove(who)
         state.stack.append(who)
         table.tell(Happened.TIME_PASSED, who, space=company.time)
+        table.foretell(Remark.TIME, who, space=company.time)
 
 
 def next_order(state: State) -> list[int]:
@@ -101,6 +114,10 @@ def next_order(state: State) -> list[int]:
 
 
 async def reorder(table: Table) -> None:
+    settle_order(table)
+
+
+def settle_order(table: Table) -> None:
     state = table.state
     slowest, due = min(company.time for company in state.companies), marks(state, table.box)
     if slowest < due[-1]:

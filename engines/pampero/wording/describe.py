@@ -112,7 +112,8 @@ def goods(cost: Cost | Effect) -> str:
 
 
 def any_goods(costs: Iterable[Cost]) -> str:
-    return listed(map(goods, costs), "or")
+    ways = list(map(goods, costs))
+    return ", or ".join(ways) if any(" and " in way for way in ways) else listed(ways, "or")
 
 
 def _often(times: int) -> str:
@@ -268,18 +269,27 @@ def bonus_kind(kind: BonusKind) -> str:
     )
 
 
-def tower(space: Tower) -> str:
+def unlocked_by(space: Tower) -> str:
     unlocks = [f"zone {zone}" for zone in space.zones] + [f"{m} contracts" for m in space.markets]
     unlocks += ["a venture capital slot"] * bool(space.loan)
+    return listed([f"incomes up to ${space.incomes[-1]}", "its transformers", *unlocks])
+
+
+def tower(space: Tower) -> str:
     return sentences(
-        f"unlocks {listed([f'incomes up to ${space.incomes[-1]}', 'its transformers', *unlocks])}",
+        f"unlocks {unlocked_by(space)}",
         f"produces a battery a year with {space.energy} energy or more" * space.battery,
         f"when built, {effect(space.bonus)}" * (space.bonus != NOTHING),
     )
 
 
-def tab(what: Tab) -> str:
-    return f"Zone {what.zone}: ${what.value}, and {what.energy} energy from a wind farm."
+def tab(printed: Tab, eased: Tab) -> str:
+    """A tab as it is `eased` by a company's perks."""
+    return sentences(
+        f"zone {eased.zone}: ${eased.value}, and {eased.energy} energy from a wind farm",
+        f"without discounts it is ${printed.value}, which a card that receives the zone value gets"
+        * (eased.value != printed.value),
+    )
 
 
 def site(what: Site) -> str:

@@ -1,21 +1,23 @@
 """Fills the phrases in with the names of things."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from engines.core.events import Note
+from msgspec.structs import astuple
+
+from engines.core.events import Event, Note
 from engines.core.moves import Move
 from engines.core.wording import Phrases, Progress, Reason, Wording, listed
 from engines.pampero.boards import TABS, Side
 from engines.pampero.components import Components
-from engines.pampero.effects import Cost, Deed, Zone
+from engines.pampero.effects import NOTHING, Cost, Deed, Zone
 from engines.pampero.ids import BANK, SUPPLY, UTILITY, argument
 from engines.pampero.rules import scoring, year
 from engines.pampero.state import State, Step
 from engines.pampero.view import PHASES, View
-from engines.pampero.vocabulary import Verb
-from engines.pampero.wording import describe, phrases
-from engines.pampero.wording.phrases import NEAREST
+from engines.pampero.vocabulary import Stock, Verb
+from engines.pampero.wording import describe, phrases, recaps, remarks
+from engines.pampero.wording.phrases import NEAREST, NEW_BULLDOZER
 from engines.pampero.wording.position import position
 
 
@@ -25,6 +27,13 @@ class PamperoWording(Wording[State, Components]):
     events = phrases.EVENTS
     endings = phrases.ENDINGS
     score_lines = phrases.SCORE_LINES
+    unit = "$"
+    cases = remarks.CASES
+    stocks = remarks.STOCKS
+    deeds = remarks.DEEDS
+    great_events = remarks.GREAT_EVENTS
+    openers = recaps.OPENERS
+    remarks = remarks.REMARKS
 
     def label(self, state: State, seat: int, prompt: Note, move: Move) -> str:
         box, phrase, bonus, option = self.components, phrases.LABELS[Verb(move.verb)], "", ""
@@ -42,6 +51,10 @@ class PamperoWording(Wording[State, Components]):
                 option = f"{f'take {move.target} income' if move.target else option} (${money})"
         return self.format(phrase, piece=move.piece, target=move.target, bonus=bonus, option=option)
 
+    def deed_label(self, move: Move) -> str:
+        """The label of a deed whose card has yet to be played."""
+        return self.format(phrases.LABELS[Verb(move.verb)], piece=move.piece, target=move.target)
+
     def progress(self, state: State) -> Progress:
         phase, last = phrases.PHASES[PHASES[state.step]], year.marks(state, self.components)[-1]
         text = phase if state.step is Step.OVER else f"Year {state.year}, {phase.lower()}"
@@ -52,15 +65,40 @@ class PamperoWording(Wording[State, Components]):
 
     def say(self, phrases: Phrases, note: Note) -> str:
         facts: dict[str, Any] = dict(note.facts)
+        if facts.get("is_new"):
+            return NEW_BULLDOZER
         if "deeds" in facts:
             facts["task"] = describe.sentence(describe.task(facts["deeds"], facts["zone"]))[:-1]
         return self.vformat(NEAREST * ("nearest" in facts) + phrases[note.kind], (), facts)
+
+    def stock(self, key: str, amount: int) -> str:
+        kind, _, id = key.partition(":")
+        return self.format(self.stocks[Stock(kind)], n=amount, id=id)
+
+    def actor(self, event: Event) -> int | None:
+        company = event.facts.get("company")
+        return company if isinstance(company, int) else None
+
+    def begins_action(self, before: Event, event: Event) -> bool:
+        return recaps.begins_action(before, event, self.side)
+
+    def recap(self, events: Sequence[Event]) -> Iterator[str]:
+        for told in recaps.clauses(events, list(self.deeds)):
+            yield from super().recap(told)
 
     def format_field(self, value: Any, format_spec: str) -> str:
         """Format a fact. The tuples named here are read as a whole, not item by item."""
         match format_spec:
             case "any_goods":
                 return describe.any_goods(map(Cost.read, value))
+            case "all_goods":
+                amounts = zip(*(astuple(Cost.read(code)) for code in value), strict=True)
+                return describe.goods(Cost(*map(sum, amounts)))
+            case "any_payee":
+                return listed(map(self.payee, value), "or")
+            case "rise":
+                incomes = self.components.grid.incomes
+                return str(sum(it - incomes[max(0, incomes.index(it) - 1)] for it in value))
             case "either":
                 return listed(map(self.deed, value), "or")
             case "counted":
@@ -98,6 +136,36 @@ class PamperoWording(Wording[State, Components]):
 
     def bonus(self, tile: str) -> str:
         return self.components.bonus_tiles[tile].face.name
+
+    def bonus_text(self, tile: str) -> str:
+        return describe.bonus_kind(self.components.bonus_tiles[tile].face)
+
+    def card_text(self, key: str) -> str:
+        box = self.components
+        if key in box.action_cards:
+            return describe.action_card(box.action_cards[key])
+        return describe.scoring_card(box.scoring_cards[key])
+
+    def card_effect(self, key: str) -> str:
+        return describe.effect(self.components.action_cards[key].then)
+
+    def cell_bonus(self, cell: str) -> str:
+        return describe.effect(self.components.grid.cells[cell].bonus)
+
+    def space_bonus(self, space: str) -> str:
+        return describe.effect(self.components.bonus_spaces[space].printed)
+
+    def tower_bonus(self, level: int) -> str:
+        bonus = self.components.grid.towers[level - 1].bonus
+        return listed([describe.effect(bonus)] * (bonus != NOTHING) + ["select two bonus spaces"])
+
+    def unlocks(self, level: int) -> str:
+        return describe.unlocked_by(self.components.grid.towers[level - 1])
+
+    def sector(self, place: str) -> str:
+        if place in self.side.sites:
+            return self.side.sites[place].sector
+        return "the utility area" if place == UTILITY else "the parking grid"
 
     def slot(self, kind: str) -> str:
         return self.components.bonus_kinds[kind].name

@@ -1,7 +1,7 @@
 """Every prompt, label, log line and refusal. `formatter` has the methods that the blanks name."""
 
 from engines.pampero.view import Phase
-from engines.pampero.vocabulary import Account, Ending, Happened, Prompt, Refusal, Verb
+from engines.pampero.vocabulary import Account, Ending, Happened, Prompt, Prospect, Refusal, Verb
 from engines.pampero.wording.describe import SOLO_NOTICE
 
 PHASES = {
@@ -13,7 +13,7 @@ PHASES = {
 }
 
 PROMPTS = {
-    Prompt.TURN: "Play a card to your mat, retrieve all your cards, or take a battery.",
+    Prompt.TURN: "Choose your action.",
     Prompt.DEED: "{task}.",
     Prompt.PRICE: "Choose how to pay the zone cost.",
     Prompt.CONTRACT_COST: "Choose how to power {tile:contract}.",
@@ -25,7 +25,7 @@ PROMPTS = {
     Prompt.SECOND_BONUS: "Select a tower bonus space next to the first.",
     Prompt.STOW: "You already have {tile:bonus}: choose the slot that the new one covers.",
     Prompt.DISCARD: "Discard one more tile from the tower bonus board.",
-    Prompt.BULLDOZER: "You may move a bulldozer ({left:#move} left).",
+    Prompt.BULLDOZER: "You may move a bulldozer, which has {left:#move} left.",
     Prompt.CLEAR_SITE: "The site is built on: move your bulldozer away.",
     Prompt.CONNECTION: "You may play a connection tile.",
     Prompt.ADVANCE: "Advance an income marker of your choice.",
@@ -34,6 +34,7 @@ PROMPTS = {
     Prompt.CROWN: "You may play a specialist toward this scoring's majorities.",
     Prompt.SCORE: "You may play specialist scoring cards.",
 }
+NEW_BULLDOZER = "You may bring a new bulldozer to the utility area."
 
 LABELS = {
     Verb.PLAY: "Play {piece:card} to {target:tab}",
@@ -182,4 +183,10 @@ SCORE_LINES = {
     Account.SPECIALISTS: "Specialists",
     Account.COSTS: "Costs",
     Account.VENTURE_CAPITAL: "Venture capital",
+    Prospect.INCOME_TO_COME: "Income to come",
+    Prospect.SCORINGS_TO_COME: "Scorings to come",
+    Prospect.CROWNS_IN_HAND: "Crowns in hand",
+    Prospect.CARDS_IN_HAND: "Scoring cards in hand",
+    Prospect.END_GAME_BONUSES: "End-game bonus tiles",
+    Prospect.DEBT: "Loans to pay back",
 }

@@ -149,7 +149,7 @@ class OrderTrack(Sized):
 
 
 @dataclass(frozen=True)
-class Forecast(Inset):
+class ComingScoring(Inset):
     """The coming scoring at a glance."""
 
     counted: Formula = ()

@@ -1,9 +1,9 @@
-"""The company mat with its tabs and spaces, and the price of a card in the air."""
+"""The company mat with its tabs and spaces."""
 
 from dataclasses import dataclass
 
 from desktop.games.pampero import formulas
-from desktop.games.pampero.faces.pieces import WHITE, ZONE_COLOURS, paint_disc
+from desktop.games.pampero.faces.pieces import GAIN, WHITE, ZONE_COLOURS, paint_disc
 from desktop.table.geometry import Box
 from desktop.table.paint import theme
 from desktop.table.paint.canvas import Canvas
@@ -50,6 +50,7 @@ class TabPlate(Sized):
     value: int
     energy: int
     awake: bool = True
+    is_discounted: bool = False
 
     radius = 7
 
@@ -72,7 +73,9 @@ class TabPlate(Sized):
         canvas.text(zone, self.zone, theme.sans(17, 700), theme.CREAM)
         width = formula_width(self._energy, SMALL_FORMULA)
         value, energy = figures.inset(TAB_MARGIN, 0).columns(..., width, gap=TAB_MARGIN)
-        canvas.text(value, f"${self.value}", TAB_VALUE, ink, "left")
+        cheaper = theme.GO if self.awake else GAIN
+        colour = cheaper if self.is_discounted else ink
+        canvas.text(value, f"${self.value}", TAB_VALUE, colour, "left")
         paint_formula(canvas, energy, self._energy, SMALL_FORMULA, ink)
 
 
@@ -97,25 +100,3 @@ class CardSpace(Sized):
                 centre, min(19, self.width / 2 - 2), tone, theme.faint(theme.CREAM, 0.7), 1.4
             )
             canvas.text(self.box, self.zone, theme.serif(24), theme.CREAM)
-
-
-@dataclass(frozen=True)
-class Quote(Sized):
-    """What the card in the air would cost and bring."""
-
-    title: str
-    rows: tuple[tuple[str, Formula], ...]
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.shadow(self.box, 14, theme.PANEL_SHADOW)
-        canvas.box(self.box, 14, (WHITE, theme.PAPER), theme.LEGAL, 3)
-        canvas.text(
-            Box(18, 10, self.width - 36, 32), self.title, theme.serif(24), theme.INK, "left"
-        )
-        style = theme.sans(18)
-        indent = max((text_width(word, style) for word, _ in self.rows), default=0) + 14
-        for index, (word, formula) in enumerate(self.rows):
-            row = Box(18, 46 + 36 * index, self.width - 36, 34)
-            label, rest = row.columns(indent, ...)
-            canvas.text(label.columns(..., 8)[0], word, style, theme.SOFT_INK, "left")
-            paint_formula(canvas, rest, formula, 30, align="left")

@@ -58,8 +58,8 @@ class ScoringHead(Sized):
 class ScoringRow(Sized):
     formula: Formula
     words: str
-    figures: tuple[tuple[str, int], ...]
-    """By company: what it counts, and the money that this would bring."""
+    figures: tuple[tuple[str, int | None], ...]
+    """By company: what it counts, and the money that this would bring unless that is hidden."""
     marked: bool = False
 
     def paint(self, canvas: Canvas) -> None:
@@ -77,9 +77,11 @@ class ScoringRow(Sized):
             canvas.box(column.inset(2, 4), 6, theme.PANEL[0])
             cell = column.inset(column.w * 0.09, 4)
             tally, pay = cell.columns(cell.w * 0.32, ...)
-            colour = GAIN if money > 0 else OWED if money else theme.MUTED
+            colour = theme.MUTED if not money else GAIN if money > 0 else OWED
             canvas.text(tally, count, SMALL, theme.MUTED, "left")
-            canvas.text(pay, pesos(money), theme.sans(18, 700), colour, "right")
+            canvas.text(
+                pay, "?" if money is None else pesos(money), theme.sans(18, 700), colour, "right"
+            )
 
 
 def pesos(money: int) -> str:
