@@ -6,6 +6,7 @@ import engines
 from engines import Move
 from engines.core import internals
 from engines.core.standings import standings
+from engines.pampero.projection import Projection
 from engines.pampero.state import Step
 from engines.pampero.vocabulary import Account, Happened, Prompt, Prospect
 from tests import cases, support
@@ -108,10 +109,11 @@ def test_a_crown_is_counted_where_it_pays_more_than_the_cards_money_and_nothing_
     assert match.forecast(0) == (65, 28)
 
 
-def test_a_crown_that_a_later_company_would_match_is_played_for_money():
+def test_a_crown_that_a_later_company_would_beat_is_not_played():
     state = at_the_last_scoring("reserves", "the_capital")
     take(state, "negotiator")
     take(state, "lobbyist", who=1)
+    assert Projection(GAME, state, BOX).plans[0].crowns == ()
     assert GAME.forecast(state, BOX, 0).totals == (28, 58)
 
 

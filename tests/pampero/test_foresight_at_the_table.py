@@ -74,7 +74,12 @@ def test_a_contracts_price_on_the_map_is_less_the_lasting_discount():
 def test_a_contract_dragged_to_the_grid_is_quoted_with_its_energy():
     match = cases.load("pampero_solo_seed3")
     drag = next(it for it in layout_at_rest(match).gestures if "Cabo Polonio" in it.label)
-    assert card_of(match, drag).sentences == []
+    assert card_of(match, drag).sentences == [
+        "Costs 2 energy, $8 and the Remote card.",
+        "Gives the contract Cabo Polonio, 1 battery and $2 a year of remote income.",
+        "You may choose to pay 1 battery in place of 2 energy.",
+        "As things stand: $77 → $88 (+$11).",
+    ]
 
 
 def test_each_step_of_a_tower_tells_all_that_is_settled():
@@ -99,7 +104,7 @@ def test_each_step_of_a_tower_tells_all_that_is_settled():
     assert paid.remarks == (build.remarks[-1],)
 
 
-def test_every_choice_has_a_card_of_its_own_and_every_prompt_names_only_what_is_open():
+def test_every_choice_has_a_card_of_its_own_and_declining_is_never_the_main_button():
     for match in stops("pampero", 1):
         layout, said = layout_at_rest(match), {}
         gestures = [it for it in layout.gestures if it.moves]
@@ -146,11 +151,17 @@ def test_the_solo_rivals_turn_is_summed_up_and_marked_on_the_map():
         "Rival fulfilled Fray Bentos, raised income by $2"
     )
     play(match, "take_battery")
-    assert recaps_for(match, 0)[1].text == ""
-    assert {id for id in faces(layout_at_rest(match)) if id.startswith("changed")} == set()
+    assert (
+        recaps_for(match, 0)[1].text
+        == "Rival built a wind farm in B1, gained 4 energy and moved a bulldozer to B1."
+    )
+    assert {id for id in faces(layout_at_rest(match)) if id.startswith("changed")} == {
+        "changed wind_farm 1 1",
+        "changed bulldozer 1 0",
+    }
 
 
-def test_every_line_of_the_log_about_a_company_lights_a_place_or_is_of_the_past():
+def test_a_line_of_the_log_lights_its_place():
     match = cases.load("pampero_late4")
     layout = layout_at_rest(match)
     lasting = (Happened.BUILT, Happened.FULFILLED, Happened.BONUS_TAKEN, Happened.EARNED)

@@ -49,7 +49,7 @@ def test_a_card_on_a_tab_shows_its_price_zone_and_payees():
     tower = previews.play(view, BOX, 0, "tower_card", "bottom:B")
     assert (list(tower.deeds), tower.energy) == ([Move("build", "tower", site)], 0)
     shown = foresee(match, Move("play", "tower_card", "bottom:B"))
-    assert (shown.costs, shown.others) == ("the Tower card and $7", ("Cobalt gets $7.",))
+    assert (shown.costs, shown.others) == ("$7 and the Tower card", ("Cobalt gets $7.",))
     assert foresee(match, Move("play", "capital_card", "bottom:C")).gives == "$12"
     refused = previews.play(view, BOX, 0, "tower_card", "bottom:C")
     assert explain(BOX, refused.refusal) == "No bulldozer in zone C stands at a site for a tower."

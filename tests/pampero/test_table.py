@@ -379,5 +379,5 @@ def test_a_contract_over_a_cell_tells_of_the_bonus_printed_there(sit):
     mouse = sit(with_one_way_to_play("contract_card"))
     drags = {g.target: g.leads_to for g in mouse.gestures if g.piece == "a2_3"}
     gives = {cell: foresee(mouse.match, *moves).gives for cell, moves in drags.items()}
-    assert gives["cell_1b"] == "the contract Young and $2 a year of residential income"
-    assert gives["cell_1c"] == "the contract Young, $2 and $2 a year of residential income"
+    assert gives["cell_1b"] == "the contract Tacuarembó and $2 a year of residential income"
+    assert gives["cell_1c"] == "the contract Tacuarembó, $2 and $2 a year of residential income"
