@@ -16,7 +16,7 @@ from engines.core.standings import Standings
 
 BADGE = 78, 28
 """The size that suits a forecast of three figures."""
-ROW, COLUMN, TITLES = 27, 104, 46
+ROW, COLUMN, TITLES = 27, 100, 52
 HIDDEN = "Rivals' forecasts are hidden. Settings can show them."
 
 
@@ -55,7 +55,7 @@ class Breakdown(Face):
         widths = [COLUMN if self.titles else 70] * (len(self.rows[0]) - 1)
         head, body = self.box.rows(TITLES * bool(self.titles), ...)
         for title, cell in zip(self.titles, head.columns(..., *widths)[1:], strict=False):
-            canvas.text(cell, title, theme.sans(14), theme.MUTED, "right")
+            canvas.text(cell.columns(14, ...)[1], title, theme.sans(14), theme.MUTED, "right")
         for row, line in zip(self.rows, body.grid(len(self.rows), 1), strict=True):
             is_total = row is self.rows[-1]
             colour = theme.BRASS_LIGHT if is_total else theme.CREAM
