@@ -370,10 +370,14 @@ class Session(QObject):
         number = len(internals.history_of(match).decisions()) - 1
 
         def frames_for(audience: Audience) -> Iterator[Frame]:
+            standings = stood[audience]
             for event, views in seen:
                 if (known := event.known_to(audience.reader)) is not None:
                     line, headline = self._line(number, known), self._wording.headline(known)
-                    yield Frame(views[audience], audience.viewer, line, stood[audience], headline)
+                    if headline is not None:
+                        # What was warned of may be what has just happened.
+                        standings = standings._replace(alerts=())
+                    yield Frame(views[audience], audience.viewer, line, standings, headline)
 
         self._follow_hint(move)
         after = self.audience = privacy.audience()
