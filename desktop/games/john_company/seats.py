@@ -27,7 +27,7 @@ ENDINGS = "Survival", "Failure"
 """The cases of a forecast, in its order."""
 BANKED = Detail(
     "Victory points so far",
-    "Beside them is the final score as things stand, if the Company survives and if it fails.",
+    "The box to the left gives the final score as things stand.",
 )
 BUTTON = Detail(
     "The Player Button",
@@ -99,7 +99,7 @@ def _lay_panel(sketch: CompanySketch, family: int, place: Box) -> None:
         tuple((icon_art(icon), count) for icon, count in stocks.items()),
         " · ".join(facts),
         family == _acting(sketch),
-        corner=2 * TOKEN + FORECAST[0],
+        corner=2 * TOKEN + FORECAST[0] + 1,
         beside_remark=0 if board.crown is None else CUBES_WIDTH,
     )
     nouns = ("shipyard", "workshop", "luxury|luxuries", "share", "facedown blackmail card")
@@ -107,7 +107,7 @@ def _lay_panel(sketch: CompanySketch, family: int, place: Box) -> None:
     text = f"{listed(goods)}.\n{standing(sketch, family)}"
     sketch.lay(id, panel, place, name=id, detail=Detail(panel.name, text), enlarges=True)
     head = Box(0, 0, place.w - 2, HEAD)
-    _, purse, banked, forecast = head.columns(..., TOKEN, TOKEN, FORECAST[0], gap=1)
+    _, forecast, purse, banked = head.columns(..., FORECAST[0], TOKEN, TOKEN, gap=2)
     cash = Coin(TOKEN, TOKEN, f"£{board.families[family].cash}")
     sketch.lay(f"{id} cash", cash, purse, 1, pops=True)
     laurel = Laurel(TOKEN, TOKEN, figures.vp)
