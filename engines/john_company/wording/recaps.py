@@ -120,7 +120,8 @@ def worth_telling(words: Nouns, events: Sequence[Event]) -> list[Event]:
     """The events that a recap is made of, with the `what` of those whose clause needs one."""
     kinds, told = {event.kind for event in events}, []
     for event in events:
-        if event.kind == Happened.LAW_SELECTED and Happened.LAW_PASSED in kinds:
+        is_overtaken = event.kind == Happened.LAW_SELECTED and Happened.LAW_PASSED in kinds
+        if is_overtaken or (event.kind == FirmEvent.FIRM_DIVIDENDS and not event.facts["total"]):
             continue
         if (what := _what(words, event, events)) is not None:
             told.append(replace(event, facts={**event.facts, "what": what}))
