@@ -4,14 +4,16 @@ from collections.abc import Sequence
 
 from engines.core.chance import Chance
 from engines.core.events import Event, Note
-from engines.core.forecast import Forecast
+from engines.core.forecast import Forecast, Sheets
 from engines.core.game import Game, Outcome
 from engines.core.moves import Move
 from engines.core.options import GameInfo, Option, Options
+from engines.core.table import Question
 from engines.john_company.audit import audit
 from engines.john_company.common.holdings import is_over, knows
 from engines.john_company.components import Components
 from engines.john_company.crown.vocabulary import Level
+from engines.john_company.foresight import reach, stocks
 from engines.john_company.foresight.forecast import forecast
 from engines.john_company.names import SCENARIOS, Phase
 from engines.john_company.redeal import redeal
@@ -84,6 +86,18 @@ class JohnCompany(Game[State, Components]):
 
     def forecast(self, state: State, components: Components, seat: int | None) -> Forecast:
         return forecast(state, components, seat)
+
+    def stocks(self, state: State, components: Components, seat: int | None) -> Sheets:
+        return stocks.stocks(state, components, seat)
+
+    def is_netted(self, stock: str) -> bool:
+        return stock in stocks.NETTED
+
+    def carries_on(self, state: State) -> bool:
+        return reach.carries_on(state)
+
+    def assent(self, state: State, question: Question) -> Move | None:
+        return reach.assent(question)
 
     def view(self, state: State, components: Components, seat: int | None) -> View:
         return view(state, components, seat)

@@ -4,6 +4,7 @@ from enum import auto
 
 from engines.core.moves import IdEnum
 
+FEWEST_WITHOUT_CROWN = 3
 SCENARIOS = ("1710", "1758", "1813", "long_1710")
 
 CHAIRMAN = "chairman"

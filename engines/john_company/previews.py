@@ -10,8 +10,8 @@ from engines.john_company.common import holdings, india, recall, routes
 from engines.john_company.common.company import acting, expectations, holder_of
 from engines.john_company.components import Components
 from engines.john_company.mechanics import pauses, success
-from engines.john_company.names import Blackmail, Consequence, Law, Result, Target
-from engines.john_company.rules import dues, revenue, scoring
+from engines.john_company.names import Blackmail, Law, Result, Target
+from engines.john_company.rules import revenue
 from engines.john_company.rules.deals import blackmail, negotiation
 from engines.john_company.rules.india import armies, attacks
 from engines.john_company.rules.london import retirement
@@ -21,22 +21,7 @@ from engines.john_company.state import State, copy_of
 from engines.john_company.view import View, view
 
 FACES = 6
-
-
-class Odds(Struct, frozen=True):
-    dice: int
-    success: float
-    failure: float
-    catastrophe: float
-    """The chance of losing the officeholder, or the Commander and half the family's trophies."""
-
-
-def odds(dice: int) -> Odds:
-    if dice < 1:
-        return Odds(0, 0.0, 1.0, 0.0)
-    no_success = (1 - success.HIGHEST_SUCCESS / FACES) ** dice
-    catastrophe = (1 - success.HIGHEST_FAILURE / FACES) ** dice
-    return Odds(dice, 1 - no_success, no_success - catastrophe, catastrophe)
+odds = success.odds
 
 
 def check_result(board: State) -> Result | None:
@@ -67,9 +52,7 @@ def trade_plans(board: State, box: Components, home: str) -> list[TradePlan]:
         return []
     for regions, route in routes.best_routes(board, box, home).items():
         writers = tuple(trade.writers_in_turn(board, home, president)[: len(route)])
-        bonus, cash, diverted = trade.bonuses(board, box, len(route), writers)
-        cash[president] = cash.get(president, 0) + bonus
-        value = diverted + sum(routes.value_of(board, box, order) for order in route)
+        value, cash = trade.proceeds(board, box, home, president, route)
         plans.append(TradePlan(regions, route, len(regions) - 1, value, cash, writers))
     return sorted(plans, key=lambda plan: (-plan.balance, plan.penalty))
 
@@ -79,7 +62,7 @@ class DeployPlan(Struct, frozen=True):
 
     strength: int
     defence: int
-    odds: Odds
+    odds: success.Odds
     loot: int
     cash: dict[int, int]
     """Each family's share; empty under Treasure Reform, which gives the Company all."""
@@ -98,15 +81,13 @@ def deploy_plan(
         troops = committed + armies.ready_troops(board, home)
     commander, officers = attacks.defender(board, home), armies.officers_among(troops)
     strength, defence = armies.strength_of(box, troops), india.strength(board, target)
-    loot, others = deploy.loot_in(board, box, target), len(troops) - len(officers)
-    shares = deploy.divide_loot(board, loot, commander, officers, others)
-    cash = {family: amount for family, amount in shares.items() if family is not None}
+    loot, cash = deploy.spoils(board, box, commander, target, troops)
     return DeployPlan(
         strength=strength,
         defence=defence,
         odds=odds(strength - defence),
-        loot=sum(shares.values()),
-        cash={} if Law.TREASURE_REFORM in board.laws else cash,
+        loot=loot,
+        cash=cash,
         trophies=board.regions[target].tower,
         opens=tuple(india.closed_orders(board, box, target)),
         officers=tuple(officers),
@@ -198,13 +179,7 @@ def surplus(board: State, box: Components) -> int:
 
 def policy_cash(board: State, box: Components, space: int, added: bool = False) -> tuple[int, ...]:
     """What each family would gain, or below 0 owe, were that policy to take effect once."""
-    printed = box.dial.spaces[space]
-    bonus = printed.consequence is Consequence.BONUS
-    return tuple(
-        bonus * holdings.targets_owned(board, box, family, printed.target)
-        - dues.total(policy.charges(board, box, family, printed, added))
-        for family in range(len(board.families))
-    )
+    return policy.net_cash(board, box, box.dial.spaces[space], added)
 
 
 def policies_for(board: State, box: Components, law: Law) -> list[int]:
@@ -214,12 +189,6 @@ def policies_for(board: State, box: Components, law: Law) -> list[int]:
 
 def marker_power(board: State, box: Components) -> dict[Target, int]:
     return {it: space.power for it, space in zip(board.power, box.power.spaces, strict=True)}
-
-
-def power_awards(board: State, box: Components, turn: int) -> list[int]:
-    """Each family's award, on the power that the viewer knows of, if the game ended that turn."""
-    powers = [holdings.power_of(board, box, family) for family in range(len(board.families))]
-    return scoring.power_awards(powers, scoring.award_for(box, turn))
 
 
 def election_tally(board: State) -> dict[int, int]:

@@ -4,6 +4,7 @@ from engines.john_company import names
 from engines.john_company.common.holdings import pay_royalty
 from engines.john_company.common.telling import tell
 from engines.john_company.components import Components, Policy
+from engines.john_company.foresight.vocabulary import Foretold
 from engines.john_company.names import COMPANY_SHIP, EXTRA_SHIP, Enterprise, Law
 from engines.john_company.state import Operation, State, Table
 from engines.john_company.vocabulary import Happened, Setback
@@ -96,10 +97,16 @@ def has_failed(state: State) -> bool:
     return state.standing == 0
 
 
+def foretell_failure(table: Table, spaces: int) -> None:
+    if 0 < table.state.standing <= spaces:
+        table.foretell(Foretold.COMPANY_FAILS)
+
+
 def lower_standing(table: Table, spaces: int, cause: Setback) -> None:
     state = table.state
     if has_failed(state):
         return
+    foretell_failure(table, spaces)
     state.standing = max(0, state.standing - spaces)
     if has_failed(state):
         table.tell(Happened.COMPANY_FAILED, spaces=spaces, cause=cause)

@@ -3,6 +3,8 @@
 from bisect import insort
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from engines.john_company import ids
 from engines.john_company.components import Components
 from engines.john_company.names import (
@@ -182,6 +184,11 @@ def facedown(state: State, family: int) -> list[int]:
 def knows(state: State, secret: Secret, seat: int | None) -> bool:
     counted = secret.holder is not None and is_over(state)
     return secret.played or counted or seat in secret.seen_by
+
+
+def with_known_blackmail(state: State, seat: int | None) -> State:
+    """A shallow copy for counting power as the seat can, without the cards that it has not seen."""
+    return replace(state, secrets=[it for it in state.secrets if knows(state, it, seat)])
 
 
 def show(secret: Secret, family: int) -> None:

@@ -1,7 +1,10 @@
-"""Logging a family's own move, which for the Crown comes with its reason."""
+"""Logging a family's own move, which for the Crown comes with its reason, and foretelling one."""
+
+from collections.abc import Mapping
 
 from engines.core.events import Fact
-from engines.john_company.state import Table
+from engines.core.moves import Move
+from engines.john_company.state import State, Table
 
 
 def tell(table: Table, kind: str, family: int | None, /, **facts: Fact) -> None:
@@ -9,3 +12,18 @@ def tell(table: Table, kind: str, family: int | None, /, **facts: Fact) -> None:
     if crown is not None and family == crown.family:
         facts |= {"climate": crown.climate, "rule": crown.rule, "tie_break": crown.tie}
     table.tell(kind, family, secrets=None, witnesses=(), **facts)
+
+
+def retract(table: Table, *kinds: str) -> None:
+    """Take back what a preview has foretold of these kinds, since it has now got further."""
+    if table.foretold:
+        table.foretold[:] = [it for it in table.foretold if it.kind not in kinds]
+
+
+def by_family(state: State, amounts: Mapping[int, int]) -> tuple[int, ...]:
+    return tuple(amounts.get(family, 0) for family in range(len(state.families)))
+
+
+def as_fact(prompt: str, move: Move) -> tuple[int | str, ...]:
+    """A move, after the kind of prompt by which it is worded."""
+    return prompt, move.verb, move.piece, move.target, move.amount

@@ -1,6 +1,7 @@
 """The AI cards: the climate, and the ties that they and the Player Button break."""
 
 from collections.abc import Collection, Iterable
+from math import comb
 
 from engines.core.chance import Chance
 from engines.john_company.common.company import expectations, is_deregulated
@@ -12,9 +13,11 @@ from engines.john_company.crown.components import AiCard
 from engines.john_company.crown.state import Crown
 from engines.john_company.crown.survey import crown_of
 from engines.john_company.crown.vocabulary import Climate, CrownEvent, Measure, Tie
+from engines.john_company.foresight.vocabulary import Foretold
 from engines.john_company.state import State, Table
 
 CLIMATES = list(Climate)
+FACES = 6
 HIGHEST_LOW_FACE = 2
 
 
@@ -108,14 +111,28 @@ def turn_up(table: Table) -> None:
     )
 
 
-def shift_climate(table: Table) -> None:
+def _shifted(before: Climate, standing: int, low: int, high: int) -> Climate:
     """Shift the climate step by step. Each stops at the track's end, so steps need not cancel."""
-    crown, standing = crown_of(table.state), table.state.standing
-    faces = tuple(table.chance.roll() for _ in range(table.components.crown.shift_dice))
-    low = sum(face <= HIGHEST_LOW_FACE for face in faces)
-    high, before = len(faces) - low, crown.climate
     at = min(CLIMATES.index(before) + (low >= standing) + (low > standing), len(CLIMATES) - 1)
-    crown.climate = CLIMATES[max(at - (high <= standing) - (high < standing), 0)]
+    return CLIMATES[max(at - (high <= standing) - (high < standing), 0)]
+
+
+def _foretell_climate(table: Table, dice: int) -> None:
+    before, ways = crown_of(table.state).climate, dict.fromkeys(Climate, 0)
+    for low in range(dice + 1):
+        rolls = comb(dice, low) * HIGHEST_LOW_FACE**low * (FACES - HIGHEST_LOW_FACE) ** (dice - low)
+        ways[_shifted(before, table.state.standing, low, dice - low)] += rolls
+    table.foretell(Foretold.CLIMATE, chances=tuple(ways.values()))
+
+
+def shift_climate(table: Table) -> None:
+    crown, standing = crown_of(table.state), table.state.standing
+    dice = table.components.crown.shift_dice
+    if table.foretold is not None:
+        _foretell_climate(table, dice)
+    faces = tuple(table.chance.roll() for _ in range(dice))
+    low, before = sum(face <= HIGHEST_LOW_FACE for face in faces), crown.climate
+    crown.climate = _shifted(before, standing, low, dice - low)
     table.tell(
         CrownEvent.CLIMATE_SHIFTED,
         faces=faces,

@@ -153,7 +153,7 @@ def grant(table: Table, offer: Offer) -> None:
         number = move.amount or 1
         holdings.transfer(state, move.piece, number, giver, taker)
     if move.verb == Favor.LONDON_TAKE_BLACKMAIL:
-        holdings.show(state.secrets[ids.number_of(move.piece)], family)
         table.reveal()
+        holdings.show(state.secrets[ids.number_of(move.piece)], family)
     lot = (move.piece, number)
     table.tell(CrownEvent.HANDED_OVER, family, giver=giver, taker=taker, lot=lot, favor=move.verb)

@@ -1,5 +1,6 @@
 """Play stops before the Crown acts, to show its plan and take the favors that would change it."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import TypeAlias
 
@@ -9,11 +10,13 @@ from engines.core.events import Note, note
 from engines.core.moves import PASS, Move
 from engines.john_company.common.holdings import members_in_supply
 from engines.john_company.common.recall import take_off_a_prize
+from engines.john_company.common.telling import as_fact
 from engines.john_company.common.windows import ask_seat
 from engines.john_company.crown import cubes, exchanges
 from engines.john_company.crown.state import Deed, Offer, Stop
 from engines.john_company.crown.survey import crown_of
 from engines.john_company.crown.vocabulary import (
+    DEED,
     Business,
     CrownEvent,
     CrownPrompt,
@@ -21,6 +24,7 @@ from engines.john_company.crown.vocabulary import (
     Favor,
     Tie,
 )
+from engines.john_company.foresight.vocabulary import Foretold
 from engines.john_company.state import State, Table
 from engines.john_company.vocabulary import Verb
 
@@ -122,6 +126,7 @@ async def stop(
                 await _dispute(table, family, rival)
         if move == RUN:
             crown.running.append(family)
+            table.foretell(Foretold.NO_STOPS)
         if move in (PASS, RUN):
             # Whoever has come by cubes meanwhile may think again.
             content = [family, *(it for it in content if crown.cubes[it] <= held[it])]
@@ -155,7 +160,22 @@ async def _ask(table: Table, family: int, halt: Stop, plan: Plan, favors: Favors
         await take_off_a_prize(table, family, table.choose)
     if move not in (PASS, RUN):
         _buy(table, next(it for it in halt.offers if (it.family, it.move) == (family, move)))
+        if table.foretold is not None and halt.plan and move.verb not in exchanges.AT_ONCE:
+            _foretell_change(table, halt.plan, plan())
     return move
+
+
+def _foretell_change(table: Table, before: list[Deed], after: list[Deed]) -> None:
+    old, new = (Counter(deed.move for deed in plan) for plan in (before, after))
+    for kind, moves in ((Foretold.CROWN_WILL_NOT, old - new), (Foretold.CROWN_WILL, new - old)):
+        # A Deploy's dice stand for the troops that are committed to it.
+        deploys = any(move.verb == Verb.DEPLOY for move in moves)
+        steps = [it for it in moves.elements() if not (deploys and it.verb == Verb.COMMIT)]
+        if steps:
+            table.foretell(kind, moves=tuple(part for it in steps for part in as_fact(DEED, it)))
+    if old == new:
+        moved = [it.move for it in before] != [it.move for it in after]
+        table.foretell(Foretold.NEW_ORDER if moved else Foretold.SAME_PLAN)
 
 
 async def _dispute(table: Table, holder: int, rival: int) -> None:

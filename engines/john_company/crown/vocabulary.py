@@ -4,6 +4,9 @@ from enum import auto
 
 from engines.core.moves import IdEnum
 
+DEED = "deed"
+"""The stand-in for the prompt of a move in the Crown's plan."""
+
 
 class Level(IdEnum):
     EASY = auto()

@@ -56,6 +56,7 @@ class Rehearsal(Table):
 
     def __init__(self, state: State, box: Components) -> None:
         self.state, self.components, self.events = copy_of(state), box, None
+        self.foretold = None
 
 
 def rehearse(state: State, box: Components, procedure: Procedure) -> list[Deed]:

@@ -18,8 +18,7 @@ from engines.john_company.crown.vocabulary import Business, Climate, Favor, Rule
 from engines.john_company.crown_steps import deeds
 from engines.john_company.crown_steps.transfers import Transfers
 from engines.john_company.mechanics.asking import amounts
-from engines.john_company.mechanics.success import make_check
-from engines.john_company.names import CHINA, COMPANY_SHIP, DIRECTOR, Result, Venture
+from engines.john_company.names import CHINA, COMPANY_SHIP, DIRECTOR, Result
 from engines.john_company.rules.offices import director, hiring
 from engines.john_company.state import State, Table
 from engines.john_company.vocabulary import Verb
@@ -199,8 +198,7 @@ async def act(table: Table) -> None:
         await hiring.open_china(table)
         crown_of(state).briefed = []
     else:
-        state.offices[DIRECTOR].treasury -= move.amount
-        result = await make_check(table, state.seats, Venture.ENVOY, DIRECTOR, move.amount)
+        result = await director.roll_for_envoy(table, state.seats, move.amount)
         if result is Result.CATASTROPHE:
             dismiss(table, DIRECTOR)
             return

@@ -12,8 +12,8 @@ from engines.john_company.crown import cubes, exchanges, stops
 from engines.john_company.crown.state import Deed, Offer
 from engines.john_company.crown.vocabulary import Rule
 from engines.john_company.firms import charter, crown_investor, mergers
+from engines.john_company.firms.charter import managers
 from engines.john_company.firms.state import Firm
-from engines.john_company.firms.strategy import managers
 from engines.john_company.firms.vocabulary import FirmEvent, FirmPrompt, FirmVerb
 from engines.john_company.mechanics.asking import ask, refusers
 from engines.john_company.state import Refused, State, Step, Table, Task

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 
 from engines.core.events import Note, note
 from engines.john_company import ids
-from engines.john_company.common.agenda import consulted
+from engines.john_company.common.agenda import clockwise, consulted
 from engines.john_company.common.holdings import is_crown, members_in_supply, owned
 from engines.john_company.common.telling import tell
 from engines.john_company.components import Components
@@ -22,6 +22,10 @@ def lined_markers(state: State, box: Components) -> int:
     """How many of Standing and Debt are on lined spaces. With any, Company shares are weak."""
     lines = box.deregulation
     return (state.standing <= lines.lined_standing) + (state.debt >= lines.lined_debt)
+
+
+def managers(state: State) -> list[int]:
+    return [it for it in clockwise(state, state.prime_minister) if it in state.firms]
 
 
 def expenses(firm: Firm) -> int:

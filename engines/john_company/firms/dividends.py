@@ -6,11 +6,13 @@ from engines.core.events import note
 from engines.core.moves import Move
 from engines.john_company import ids
 from engines.john_company.common.agenda import again
+from engines.john_company.common.telling import by_family, retract
 from engines.john_company.crown import cubes
 from engines.john_company.crown.vocabulary import Favor
 from engines.john_company.firms.investing import players_from
 from engines.john_company.firms.state import HOBNOB, Firm
 from engines.john_company.firms.vocabulary import FirmEvent, FirmPrompt, FirmVerb
+from engines.john_company.foresight.vocabulary import Foretold
 from engines.john_company.mechanics.asking import amounts, ask, refusers
 from engines.john_company.state import Refused, State, Table
 from engines.john_company.vocabulary import Happened, Refusal
@@ -54,6 +56,7 @@ async def pay(table: Table) -> None:
     if firm.strategy != HOBNOB:
         move = await _declare(table, manager, may_invite=True)
         if invited := move.verb == FirmVerb.INVITE_WAIVERS:
+            table.foretell(Foretold.WAIVERS)
             move = await _declare(table, manager, may_invite=False)
         if (paid := await _after_waivers(table, manager, move.amount, invited)) is None:
             again(state)
@@ -91,6 +94,8 @@ async def _after_waivers(
     # The dividend goes to those who hold the shares as it is declared.
     paid, short = Counter(in_full(firm, number)), shortfall(firm, number)
     others = [it for it in _may_waive(state, manager) if it != manager]
+    if short:
+        table.foretell(Foretold.SHORTFALL, short=short, cash=by_family(state, paid))
     stingy = []
     for family in (manager, *others):
         least = max(0, short - sum(paid[it] for it in others)) if family == manager else 0
@@ -128,6 +133,7 @@ async def _waive(
     prompt = note(kind, firm=manager, short=short, due=paid[family], surplus=surplus)
     waived = (await ask(table, family, prompt, moves.copy)).amount
     paid[family] -= waived
+    table.foretell(Foretold.WAIVER, family=family, due=paid[family], short=max(0, short - waived))
     return waived
 
 
@@ -135,6 +141,8 @@ def _pay_out(table: Table, manager: int, number: int, paid: dict[int, int]) -> N
     state, firm = table.state, table.state.firms[manager]
     firm.dividend = number + sum(paid.values())
     firm.india -= firm.dividend
+    retract(table, Foretold.SHORTFALL, Foretold.WAIVER)
+    table.foretell(Foretold.SPECIAL_LIMIT, limit=firm.dividend)
     table.tell(FirmEvent.FIRM_DIVIDENDS, manager, dividends=number, total=firm.dividend)
     for family in state.seating:
         if amount := paid.get(family, 0) + number * (family == manager):

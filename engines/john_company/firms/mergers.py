@@ -8,6 +8,7 @@ from engines.john_company import ids
 from engines.john_company.firms.charter import all_consent
 from engines.john_company.firms.state import Merger
 from engines.john_company.firms.vocabulary import FirmEvent, FirmPrompt, FirmVerb
+from engines.john_company.foresight.vocabulary import Foretold
 from engines.john_company.mechanics.asking import ask_alone, refusers
 from engines.john_company.state import State, Table
 
@@ -46,6 +47,7 @@ async def agree(table: Table, proposer: int, move: Move) -> Merger | None:
         merger.returned.append(
             ids.number_of((await ask_alone(table, proposer, prompt, moves.copy)).piece)
         )
+        table.foretell(Foretold.SHARE_RETURNED, family=merger.returned[-1])
     agreed = await all_consent(
         table,
         proposer,

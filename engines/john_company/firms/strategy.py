@@ -4,17 +4,15 @@ from engines.core.chance import Chance
 from engines.core.events import Note, note
 from engines.core.moves import Move
 from engines.john_company import ids
-from engines.john_company.common.agenda import clockwise
 from engines.john_company.components import Components
+from engines.john_company.firms.charter import expenses, managers
+from engines.john_company.firms.previews import voyage
 from engines.john_company.firms.state import HOBNOB, UNKNOWN_STRATEGY, Firm
 from engines.john_company.firms.vocabulary import FirmEvent, FirmPrompt, FirmRefusal, FirmVerb
+from engines.john_company.foresight.vocabulary import Foretold, Stake
 from engines.john_company.mechanics.asking import amounts, ask_alone
 from engines.john_company.state import State, Table
 from engines.john_company.vocabulary import Refusal
-
-
-def managers(state: State) -> list[int]:
-    return [it for it in clockwise(state, state.prime_minister) if it in state.firms]
 
 
 def _strategies(box: Components, manager: int, firm: Firm) -> list[Move]:
@@ -61,6 +59,19 @@ async def _choose(table: Table, manager: int) -> None:
         lambda move: _why_not(firm, move),
     )
     _adopt(firm, move)
+    if table.foretold is not None:
+        _foretell(table, manager, firm)
+
+
+def _foretell(table: Table, manager: int, firm: Firm) -> None:
+    box = table.components
+    if firm.strategy == HOBNOB:
+        table.foretell(Foretold.HOBNOB, expenses=expenses(firm))
+        return
+    home = next(name for name, it in box.presidencies.items() if it.sea == firm.strategy)
+    best = voyage(table.state, box, manager, home)
+    table.foretell(Stake.FIRM_ODDS, dice=firm.bid)
+    table.foretell(Stake.VOYAGE, income=best.income, value=best.value)
 
 
 def _hidden(state: State, seat: int | None) -> list[tuple[int, Firm]]:

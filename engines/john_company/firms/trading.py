@@ -7,10 +7,10 @@ from engines.core.moves import PASS, Move
 from engines.john_company import ids, names
 from engines.john_company.common import routes
 from engines.john_company.components import Components
-from engines.john_company.firms.charter import change_value
+from engines.john_company.firms.charter import change_value, managers
 from engines.john_company.firms.state import Firm
-from engines.john_company.firms.strategy import managers
 from engines.john_company.firms.vocabulary import FirmEvent, FirmPrompt, FirmRefusal, FirmVerb
+from engines.john_company.foresight.vocabulary import Stake
 from engines.john_company.mechanics import success
 from engines.john_company.mechanics.asking import ask
 from engines.john_company.names import Result, Venture
@@ -35,6 +35,7 @@ async def make_checks(table: Table) -> None:
     for manager in (it for it in waiting if state.firms[it].revealed):
         firm = state.firms[manager]
         table.tell(FirmEvent.STRATEGY_SHOWN, manager, sea=sea, bid=firm.bid)
+        table.foretell(Stake.FIRM_ODDS, dice=firm.bid)
         result = await success.make_check(table, manager, Venture.FIRM, ids.firm(manager), firm.bid)
         if result is Result.SUCCESS and state.check is not None:
             firm.initiative = initiative(len(firm.ships), state.check.faces)

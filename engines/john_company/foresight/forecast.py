@@ -7,18 +7,19 @@ from msgspec.structs import replace
 from engines.core.events import Note, note
 from engines.core.forecast import Forecast, Sheets
 from engines.john_company.common.company import has_failed
-from engines.john_company.common.holdings import is_over, knows, offices_of
+from engines.john_company.common.holdings import is_over, knows, offices_of, with_known_blackmail
 from engines.john_company.components import Components
 from engines.john_company.foresight.alerts import alerts
 from engines.john_company.foresight.retirements import Points, within_reach
 from engines.john_company.foresight.vocabulary import Fate, Prospect, Remark
+from engines.john_company.names import Phase
 from engines.john_company.rules import dues, revenue, scoring, upkeep
 from engines.john_company.rules.london import retirement
 from engines.john_company.state import State
 
 
 def forecast(state: State, box: Components, seat: int | None) -> Forecast:
-    known = replace(state, secrets=[it for it in state.secrets if knows(state, it, seat)])
+    known = with_known_blackmail(state, seat)
     cases: dict[str, Sheets] = {}
     left_out: list[Note] = []
     counts_retirements = False
@@ -61,10 +62,12 @@ def _scored(state: State, box: Components, fate: Fate) -> State:
 
 
 def _sure_to_leave(state: State, family: int, fate: Fate) -> int:
-    """The family's officeholders whom the last attrition pensions off whatever they roll."""
+    """The family's pensioners at the last retirements, whatever the last attrition rolls."""
     if fate is Fate.FAILS or scoring.has_begun(state):
         return 0
-    return sum(retirement.is_sure_to_leave(state, it) for it in offices_of(state, family))
+    # A law can make pensioners, who wait for the next London Season.
+    waiting = 0 if state.phase is Phase.LONDON_SEASON else state.families[family].pensioners
+    return waiting + sum(retirement.is_sure_to_leave(state, it) for it in offices_of(state, family))
 
 
 def _sheets(scored: State, box: Components, retirements: Sequence[Points]) -> Sheets:
@@ -78,7 +81,9 @@ def _sheets(scored: State, box: Components, retirements: Sequence[Points]) -> Sh
 def _last_attrition(state: State, box: Components, counted: Sequence[Points]) -> Iterator[Note]:
     ranges: list[int] = []
     for family, points in enumerate(counted):
-        if_all_leave = within_reach(state, box, family, len(offices_of(state, family)))
+        unsure = sum(not retirement.is_sure_to_leave(state, it) for it in offices_of(state, family))
+        leaving = _sure_to_leave(state, family, Fate.SURVIVES) + unsure
+        if_all_leave = within_reach(state, box, family, leaving)
         ranges += 0, sum(if_all_leave) - sum(points)
     if any(ranges):
         yield note(Remark.LAST_ATTRITION, ranges=tuple(ranges))

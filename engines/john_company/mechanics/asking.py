@@ -11,6 +11,7 @@ from engines.john_company.common.windows import ask_seat
 from engines.john_company.crown import answers, rewards
 from engines.john_company.crown import consents as crown_consents
 from engines.john_company.firms.vocabulary import FirmPrompt
+from engines.john_company.foresight.vocabulary import Foretold
 from engines.john_company.names import Undertaking
 from engines.john_company.state import Pledge, Refused, State, Table
 from engines.john_company.vocabulary import Happened, Verb
@@ -89,6 +90,7 @@ async def consents(
             )
         if not (agreed or (moot and moot())):
             state.refusals.append(Refused(giver, subject))
+            table.foretell(Foretold.REFUSAL, asker=asker, giver=giver)
             tell(table, Happened.REFUSED, giver, asker=asker, matter=matter, subject=subject)
         if not agreed:
             return False

@@ -2,7 +2,11 @@
 
 from collections.abc import Sequence
 
+from msgspec import Struct
+
+from engines.core.events import Fact
 from engines.john_company.common.telling import tell
+from engines.john_company.foresight.vocabulary import Stake
 from engines.john_company.mechanics.pauses import pause
 from engines.john_company.names import Moment, Result, Venture
 from engines.john_company.state import Check, Table
@@ -16,6 +20,22 @@ OPEN_TO_BLACKMAIL = {
     Venture.FIRM: Moment.TRADE_CHECK,
     Venture.DEPLOY: Moment.DEPLOY_CHECK,
 }
+
+
+class Odds(Struct, frozen=True):
+    dice: int
+    success: float
+    failure: float
+    catastrophe: float
+    """The chance of losing the officeholder, or the Commander and half the family's trophies."""
+
+
+def odds(dice: int) -> Odds:
+    if dice < 1:
+        return Odds(0, 0.0, 1.0, 0.0)
+    no_success = (1 - HIGHEST_SUCCESS / SIX) ** dice
+    catastrophe = (1 - HIGHEST_FAILURE / SIX) ** dice
+    return Odds(dice, 1 - no_success, no_success - catastrophe, catastrophe)
 
 
 def result_of(faces: Sequence[int]) -> Result:
@@ -36,6 +56,14 @@ def outcome(check: Check) -> Result:
     result = result_of(check.faces)
     spared = check.venture is Venture.FIRM and result is Result.CATASTROPHE
     return Result.FAILURE if spared else result
+
+
+def foretell_office_check(
+    table: Table, family: int, dice: int, stake: Stake, **facts: Fact
+) -> None:
+    table.foretell(Stake.ODDS, dice=dice)
+    table.foretell(stake, family=family, **facts)
+    table.foretell(Stake.OFFICE_AT_RISK, family=family)
 
 
 def roll(table: Table, check: Check, dice: int) -> None:

@@ -18,6 +18,7 @@ from engines.john_company.common.holdings import (
 )
 from engines.john_company.common.telling import tell
 from engines.john_company.components import Components
+from engines.john_company.foresight.vocabulary import Foretold
 from engines.john_company.mechanics.asking import ask, consents, refusers
 from engines.john_company.mechanics.supply import free_a_member
 from engines.john_company.names import Action, Enterprise, Law, Spouse
@@ -127,6 +128,8 @@ async def family_action(table: Table) -> None:
     if action is None:
         table.tell(Happened.NO_ACTION, family)
         return
+    if own.opportunity is not None and not twice:
+        table.foretell(Foretold.OPPORTUNITY)
     if twice:
         await _act(table, family, note(Prompt.SECOND_ACTION, action=action), [action])
     if action is Action.ENLIST_WRITER and vacancies(state) >= VACANCIES_FOR_A_WRITER:
@@ -186,6 +189,7 @@ async def carry_out(table: Table, family: int, move: Move) -> None:
     elif action is Action.SEEK_SHARE:
         space = ids.number_of(move.target)
         state.exchange[space] = family
+        _foretell_share(table, space)
         tell(table, Happened.SHARE_SOUGHT, family, space=space, cost=move.amount)
     else:
         card = for_sale(state, table.components, PURCHASES[action])
@@ -194,6 +198,12 @@ async def carry_out(table: Table, family: int, move: Move) -> None:
         tell(table, Happened.PURCHASED, family, card=card, cost=move.amount)
         if action is Action.PURCHASE_WORKSHOP:
             pay_royalty(table, Enterprise.FOUNDRY)
+
+
+def _foretell_share(table: Table, space: int) -> None:
+    debt, ahead = table.state.debt, sum(it is not None for it in table.state.exchange[space + 1 :])
+    kind = Foretold.SHARE_SOON if ahead < debt else Foretold.SHARE_LATER
+    table.foretell(kind, debt=debt, ahead=ahead)
 
 
 async def new_shares(table: Table) -> None:

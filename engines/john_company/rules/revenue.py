@@ -17,6 +17,7 @@ from engines.john_company.common.company import (
 from engines.john_company.common.holdings import afloat, shares_of, total_shares
 from engines.john_company.common.telling import tell
 from engines.john_company.components import Components
+from engines.john_company.foresight.vocabulary import Alert
 from engines.john_company.mechanics.asking import agrees, amounts, ask
 from engines.john_company.mechanics.pauses import pause
 from engines.john_company.names import CHAIRMAN, Law, Moment
@@ -94,6 +95,17 @@ def balance_to_survive(state: State, box: Components) -> int:
         return spaces_for(loans) + (max(0, left) < expected)
 
     return next(it for it in count() if spaces_lost(it) < max(1, state.standing))
+
+
+def foretell_ruin(table: Table) -> None:
+    """Warn an office that is done with trading while the Company cannot outlive Revenue."""
+    state = table.state
+    if table.foretold is not None:
+        needed = balance_to_survive(state, table.components)
+        if state.balance < needed:
+            table.foretell(
+                Alert.FAILS_AT_REVENUE, spaces=state.standing, balance=state.balance, needed=needed
+            )
 
 
 async def open_revenue(table: Table) -> None:

@@ -34,7 +34,6 @@ from engines.john_company.state import (
 )
 from engines.john_company.vocabulary import Happened, Prompt, Verb
 
-FEWEST_WITHOUT_CROWN = 3
 EXTRA_CARDS = {5: 3, 6: 6}
 
 
@@ -83,7 +82,7 @@ def lay_out(box: Components, players: int, options: Options, chance: Chance) -> 
     for sea in scenario.company_ships:
         state.seas[sea].append(names.COMPANY_SHIP)
     events.show_top(state.events, box, chance)
-    if players < FEWEST_WITHOUT_CROWN:
+    if players < names.FEWEST_WITHOUT_CROWN:
         crown_seating.join(state, box, Level(str(options.get("difficulty", Level.NORMAL))), chance)
     return state
 

@@ -6,6 +6,7 @@ from engines.core.events import Facts
 from engines.core.moves import PASS
 from engines.core.wording import counted
 from engines.john_company.crown.vocabulary import (
+    DEED,
     Business,
     CrownEvent,
     CrownPrompt,
@@ -21,9 +22,6 @@ from engines.john_company.vocabulary import Verb
 from engines.john_company.wording import favors
 from engines.john_company.wording.nouns import CROWN, Nouns
 from engines.john_company.wording.reasons import RULES, TIES
-
-DEED = "deed"
-"""The stand-in for the prompt of a move in the Crown's plan."""
 
 PROMPTS = {
     CrownPrompt.CROWN_STOP: "{business:business}",

@@ -13,7 +13,7 @@ SCORE_LINES = {
 }
 REMARKS = {
     Remark.INCOME: "Income: {amount:pounds} a turn",
-    Remark.BEST_RETIREMENTS: "A retirement still to come counts as the best that the family's "
+    Remark.BEST_RETIREMENTS: "The forecast already counts the best retirements that a family's "
     "cash buys now.",
     Remark.LAST_ATTRITION: "Survival leaves out the last attrition's pensioners: {ranges:ranges}.",
     Remark.FAILURE_CARD: "Failure leaves out the failure card: {ranges:ranges}.",

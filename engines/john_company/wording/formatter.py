@@ -1,5 +1,6 @@
 """The formatter that fills in the phrases of prompts, labels and log lines."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -10,6 +11,7 @@ from engines.core.moves import Move
 from engines.core.wording import Phrases, Progress, listed
 from engines.john_company import ids
 from engines.john_company.crown.state import Deed, Offer
+from engines.john_company.crown.vocabulary import DEED
 from engines.john_company.crown_steps.previews import cubes_for
 from engines.john_company.names import Action, Failure, Phase, Result
 from engines.john_company.state import State
@@ -24,9 +26,10 @@ from engines.john_company.wording import (
     forecast,
     headlines,
     log,
+    previews,
     recaps,
 )
-from engines.john_company.wording.crown import CrownNouns, opening
+from engines.john_company.wording.crown import opening
 from engines.john_company.wording.nouns import marked
 from engines.john_company.wording.position import position, tally
 from engines.john_company.wording.prompts import (
@@ -68,7 +71,7 @@ def _fields(move: Move) -> dict[str, object]:
     }
 
 
-class JohnCompanyWording(CrownNouns):
+class JohnCompanyWording(previews.PreviewNouns):
     prompts = {**PROMPTS, **crown.PROMPTS, **firms.PROMPTS}
     refusals = {**REFUSALS, **crown.REFUSALS, **firms.REFUSALS}
     deeds = recaps.DEEDS
@@ -79,7 +82,8 @@ class JohnCompanyWording(CrownNouns):
     endings = log.ENDINGS
     score_lines = {**log.SCORE_LINES, **forecast.SCORE_LINES}
     cases = forecast.CASES
-    remarks = forecast.REMARKS
+    remarks = {**forecast.REMARKS, **previews.STAKES, **previews.FORETOLD}
+    stocks = previews.STOCKS
 
     def label(self, state: State, seat: int, prompt: Note, move: Move) -> str:
         if prompt.kind == Prompt.TERM and state.deal is not None:
@@ -132,11 +136,17 @@ class JohnCompanyWording(CrownNouns):
 
     def deed(self, deed: Deed) -> str:
         """A line of the Crown's plan. `reason` says why."""
-        return self.command(crown.DEED, deed.move)
+        return self.command(DEED, deed.move)
 
     def command(self, prompt: str, move: Move) -> str:
         """The label of a move at that kind of prompt, such as a deal's term at `Deal.at_hand`."""
         return self.vformat(_phrase(prompt, move), (), _fields(move))
+
+    def commands(self, parts: Sequence[Any]) -> str:
+        """The labels of moves that `as_fact` has spelled out, one after another."""
+        moves = (parts[at : at + 5] for at in range(0, len(parts), 5))
+        labels = Counter(self.command(prompt, Move(*move)) for prompt, *move in moves)
+        return listed(f"“{it}”" + f" {times} times" * (times > 1) for it, times in labels.items())
 
     def any_of(self, prompt: str, moves: Sequence[Move]) -> str:
         """One label for moves of one verb, with a gap for each field in which they differ."""
@@ -171,6 +181,10 @@ class JohnCompanyWording(CrownNouns):
                 return f", with shares returned: {tally(self, value)}" if value else ""
             case "remedy":
                 return "gain cubes" if value == (len(self.names),) else "strike a deal"
+            case "pays" | "and_pays" | "storms" | "climates":
+                return str(getattr(self, format_spec)(value))
+            case "commands":
+                return self.commands(value)
             case "ranges":
                 return forecast.ranges(self, value)
             case "faces":

@@ -41,7 +41,10 @@ class Nouns(Wording[State, Components]):
     """The names of things. Each method is a format spec of the phrases."""
 
     def name(self, seat: int) -> str:
-        return CROWN if seat == len(self.names) else self.names[seat]
+        """The name of a seat or the Crown, or of the Company, whose stocks follow theirs."""
+        if seat < len(self.names):
+            return self.names[seat]
+        return CROWN if seat == len(self.names) < names.FEWEST_WITHOUT_CROWN else "the Company"
 
     def region(self, region: str) -> str:
         return self.components.regions[region].name

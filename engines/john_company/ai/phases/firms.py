@@ -14,7 +14,7 @@ from engines.john_company.ai.valuation.outlook import Outlook
 from engines.john_company.common import holdings
 from engines.john_company.components import Components
 from engines.john_company.crown.vocabulary import Favor
-from engines.john_company.firms import charter, previews, strategy
+from engines.john_company.firms import charter, previews
 from engines.john_company.firms.state import HOBNOB, Firm
 from engines.john_company.firms.vocabulary import FirmPrompt, FirmVerb
 from engines.john_company.mechanics.asking import FINISH, NO, YES
@@ -188,7 +188,7 @@ def _takings(outlook: Outlook, manager: int) -> dict[str, float]:
         for home, it in box.presidencies.items()
     }
     takings: dict[str, float] = {}
-    for other in strategy.managers(state):
+    for other in charter.managers(state):
         ships = len(state.firms[other].ships)
         takings = {
             it.sea: markets.firm_income(state, box, home, ships) * left[it.sea]

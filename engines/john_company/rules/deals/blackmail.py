@@ -6,14 +6,15 @@ from engines.john_company import ids, names
 from engines.john_company.common import india
 from engines.john_company.common.company import dismiss
 from engines.john_company.common.holdings import offices_of
+from engines.john_company.foresight.vocabulary import Foretold, Stake
 from engines.john_company.mechanics import success
 from engines.john_company.mechanics.asking import ask_alone
 from engines.john_company.mechanics.pauses import pause
-from engines.john_company.names import Blackmail, Moment, Phase, Shape
+from engines.john_company.names import Blackmail, Moment, Phase, Shape, Venture
 from engines.john_company.rules.india import elephant
 from engines.john_company.rules.offices.hiring import families_in_pool
 from engines.john_company.rules.parliament import policy
-from engines.john_company.state import Elephant, Secret, State, Step, Table
+from engines.john_company.state import Check, Elephant, Secret, State, Step, Table
 from engines.john_company.vocabulary import Happened, Prompt, Refusal, Verb
 
 AFTER_REVENUE = (Phase.EVENTS_IN_INDIA, Phase.PARLIAMENT, Phase.UPKEEP)
@@ -94,6 +95,7 @@ async def play(table: Table, family: int, move: Move) -> None:
     state, number = table.state, ids.number_of(move.piece)
     secret = state.secrets[number]
     secret.played, card = True, Blackmail(secret.card)
+    _foretell(table, family, card)
     table.reveal()
     table.tell(Happened.BLACKMAILED, family, card=card, secret=number)
     if card is Blackmail.MAN_ON_THE_INSIDE:
@@ -105,6 +107,26 @@ async def play(table: Table, family: int, move: Move) -> None:
     state.playing = None
     if secret.holder == family:
         await _take_effect(table, family, card)
+
+
+def _foretell(table: Table, family: int, card: Blackmail) -> None:
+    state = table.state
+    table.foretell(Foretold.CARD_TEXT, card=card)
+    if card is Blackmail.COMPANY_FRAUD:
+        least, most = (_embezzled(state, face) for face in (1, success.SIX))
+        table.foretell(Foretold.FRAUD, dice=len(offices_of(state, family)), least=least, most=most)
+    elif card in (Blackmail.MERCANTILE_CONNECTION, Blackmail.DIPLOMATIC_CONNECTION):
+        assert state.check is not None
+        kind = Stake.FIRM_REROLL if state.check.venture is Venture.FIRM else Stake.ODDS
+        table.foretell(kind, dice=_halved(state.check))
+
+
+def _halved(check: Check) -> int:
+    return len(check.faces) // 2
+
+
+def _embezzled(state: State, highest_face: int) -> int:
+    return min(2 * highest_face, state.balance)
 
 
 def _intercept(table: Table, family: int, secret: Secret) -> None:
@@ -132,7 +154,7 @@ async def _take_effect(table: Table, family: int, card: Blackmail) -> None:
             await _court_the_mughals(table, family)
         case Blackmail.MERCANTILE_CONNECTION | Blackmail.DIPLOMATIC_CONNECTION:
             assert state.check is not None
-            success.roll(table, state.check, len(state.check.faces) // 2)
+            success.roll(table, state.check, _halved(state.check))
 
 
 async def _bend_an_ear(table: Table, family: int) -> None:
@@ -148,7 +170,7 @@ async def _bend_an_ear(table: Table, family: int) -> None:
 def _defraud(table: Table, family: int) -> None:
     state = table.state
     faces = tuple(table.chance.roll() for _ in offices_of(state, family))
-    amount = min(2 * max(faces), state.balance)
+    amount = _embezzled(state, max(faces))
     state.balance -= amount
     state.families[family].cash += amount
     table.tell(Happened.DEFRAUDED, family, faces=faces, amount=amount)
@@ -172,5 +194,6 @@ async def _court_the_mughals(table: Table, family: int) -> None:
     }
     move = await ask_alone(table, family, note(Prompt.LEAD_ELEPHANT), lambda: list(stances))
     elephant.move_to(table, stances[move])
+    table.foretell(Foretold.CRISIS, region=stances[move].tail)
     state.families[family].cash += move.amount
     table.tell(Happened.GIFT, family, region=stances[move].tail, amount=move.amount)

@@ -14,6 +14,8 @@ from engines.core.table import Question
 from engines.john_company import ids
 from engines.john_company.common.holdings import members_in_supply, show
 from engines.john_company.common.recall import take_off_a_prize
+from engines.john_company.common.telling import as_fact
+from engines.john_company.foresight.vocabulary import Foretold
 from engines.john_company.mechanics.asking import ask_alone
 from engines.john_company.names import Undertaking
 from engines.john_company.rules.deals import assets
@@ -226,19 +228,30 @@ async def _find_members(table: Table, deal: Deal) -> None:
 def _settle(table: Table, deal: Deal) -> None:
     state, silent = table.state, len(table.state.silent)
     exchange(state, deal)
+    _foretell_terms(table, deal)
     if table.version >= 2:
         # Version 1 forgot these once the Vote to Deregulate was over.
         state.newcome_gifts += state.silent[silent:]
     for giver, given in deal.gives.items():
         for item in given:
             if ids.kind_of(item) in ("secret", "peek"):
-                show(state.secrets[ids.number_of(item)], partner(deal, giver))
                 table.reveal()
+                show(state.secrets[ids.number_of(item)], partner(deal, giver))
     state.term, state.passes = deal.term, 0
     for firm in state.firms.values():
         firm.ousted = [family for family in firm.ousted if family not in deal.gives]
     if deal.term is not None:
         _hold_to(state, deal.decider, deal.term)
+
+
+def _foretell_terms(table: Table, deal: Deal) -> None:
+    for giver, given in deal.gives.items():
+        for item in given:
+            if ids.kind_of(item) in ("pledge", "peek"):
+                table.foretell(Foretold.GRANT, giver=giver, taker=partner(deal, giver), item=item)
+    if deal.term is not None:
+        move = as_fact(deal.at_hand, deal.term)
+        table.foretell(Foretold.BINDING_TERM, family=deal.decider, moves=move)
 
 
 def _hold_to(state: State, family: int, term: Move) -> None:
@@ -258,9 +271,7 @@ def _tell(table: Table, kind: Happened, deal: Deal, family: int) -> None:
         other=other,
         gives=tuple(part for lot in deal.gives[family].items() for part in lot),
         gets=tuple(part for lot in deal.gives[other].items() for part in lot),
-        term=None
-        if term is None
-        else (deal.decider, deal.at_hand, term.verb, term.piece, term.target, term.amount),
+        term=None if term is None else (deal.decider, *as_fact(deal.at_hand, term)),
         reason=deal.reason,
         invested=tuple(map(ids.card, table.state.invested)),
     )

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from engines.john_company import ids
 from engines.john_company.components import Components
+from engines.john_company.foresight.vocabulary import Stake
 from engines.john_company.mechanics.success import SIX
 from engines.john_company.state import State, Table
 from engines.john_company.vocabulary import Happened
@@ -54,8 +55,14 @@ def remove_officer(state: State, home: str, family: int) -> None:
     (army.exhausted_officers if family in army.exhausted_officers else army.officers).remove(family)
 
 
+def foretell_losses(table: Table, officers: list[int]) -> None:
+    if officers:
+        table.foretell(Stake.OFFICERS_AT_RISK, officers=len(officers))
+
+
 def roll_for_losses(table: Table, home: str, officers: list[int]) -> list[int]:
     """Roll for each of these officers, and give the survivors."""
+    foretell_losses(table, officers)
     survivors = []
     for family in sorted(set(officers)):
         faces = tuple(table.chance.roll() for _ in range(officers.count(family)))
@@ -67,12 +74,16 @@ def roll_for_losses(table: Table, home: str, officers: list[int]) -> list[int]:
     return survivors
 
 
+def at_stake(state: State, family: int) -> int:
+    """The trophies that the family loses if its Commander is disgraced."""
+    return (state.families[family].trophies + 1) // 2
+
+
 def disgrace_commander(table: Table, home: str) -> None:
     army = table.state.presidencies[home]
     if (family := army.commander) is not None:
-        own = table.state.families[family]
-        lost = (own.trophies + 1) // 2
-        own.trophies -= lost
+        lost = at_stake(table.state, family)
+        table.state.families[family].trophies -= lost
         army.commander = None
         table.tell(Happened.DISGRACED, family, army=home, trophies=lost)
 

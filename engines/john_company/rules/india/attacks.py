@@ -6,8 +6,15 @@ from engines.core.events import note
 from engines.core.moves import Move
 from engines.john_company import ids, names
 from engines.john_company.common import india
-from engines.john_company.common.company import dismiss, holder_of, law_amount, lower_standing
+from engines.john_company.common.company import (
+    dismiss,
+    foretell_failure,
+    holder_of,
+    law_amount,
+    lower_standing,
+)
 from engines.john_company.components import Components
+from engines.john_company.foresight.vocabulary import Foretold
 from engines.john_company.mechanics.asking import ask
 from engines.john_company.names import Law
 from engines.john_company.rules.india import armies
@@ -52,6 +59,9 @@ async def attack(
         _lose_region(table, region, home, invader, 1 if tower is None else tower)
         return True
     state.regions[region].unrest = 0
+    table.foretell(
+        Foretold.REGION_HOLDS, region=region, ready=armies.ready_strength(state, box, home)
+    )
     table.tell(Happened.HELD, region=region, army=home, troops=tuple(troops))
     if (commander := state.presidencies[home].commander) is not None:
         armies.award_trophies(table, commander, 1)
@@ -98,6 +108,8 @@ async def _next_rebellion(table: Table, home: str) -> bool:
 
 def _lose_region(table: Table, name: str, home: str, invader: str | None, tower: int) -> None:
     state, army = table.state, table.state.presidencies[home]
+    table.foretell(Foretold.REGION_FALLS, region=name, spaces=state.regions_lost + 1)
+    foretell_failure(table, state.regions_lost + 1)
     armies.disgrace_commander(table, home)
     armies.roll_for_losses(table, home, army.officers + army.exhausted_officers)
     office = names.governor_of(name)

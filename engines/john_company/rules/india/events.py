@@ -5,6 +5,7 @@ from engines.john_company.common import india
 from engines.john_company.common.agenda import schedule
 from engines.john_company.common.holdings import owner_of
 from engines.john_company.components import Components, StormFace
+from engines.john_company.foresight.vocabulary import Foretold
 from engines.john_company.names import CHINA, EAST, EventKind, Shape
 from engines.john_company.rules.india import attacks, elephant
 from engines.john_company.state import EventStack, Step, Table, Task
@@ -16,6 +17,10 @@ SINKS_AT = 5
 
 def roll_storm_die(table: Table) -> StormFace:
     faces = table.components.storm_die.faces
+    if table.foretold is not None:
+        seas = (it.sea for it in table.components.presidencies.values())
+        stormy = tuple(sum(sea in face.storms for face in faces) for sea in seas)
+        table.foretell(Foretold.STORM_DIE, seas=stormy)
     rolled = table.state.events.storm_face = table.chance.roll(len(faces)) - 1
     return faces[rolled]
 

@@ -18,6 +18,7 @@ from engines.john_company.common.holdings import (
 from engines.john_company.common.telling import tell
 from engines.john_company.components import Components, Prize
 from engines.john_company.firms.vocabulary import FirmPrompt, FirmRefusal
+from engines.john_company.foresight.vocabulary import Foretold, Remark
 from engines.john_company.mechanics.asking import FINISH, ask
 from engines.john_company.mechanics.supply import free_a_member
 from engines.john_company.names import CHAIRMAN, Law, Spouse
@@ -183,6 +184,10 @@ async def retire(table: Table) -> None:
     take_prize(state, box, family, move)
     at = ids.number_of(move.target)
     discount, vp = box.prizes[at].cost - move.amount, box.prizes[at].vp
+    if vp and (move.piece == ids.PENSIONER or is_over(state)):
+        table.foretell(Remark.BEST_RETIREMENTS)
+    if discount:
+        table.foretell(Foretold.DISCOUNT, amount=discount)
     tell(table, Happened.RETIRED, family, prize=at, cost=move.amount, discount=discount, vp=vp)
     again(state)
 

@@ -17,6 +17,7 @@ from engines.john_company.common.holdings import (
 )
 from engines.john_company.common.telling import tell
 from engines.john_company.components import Components
+from engines.john_company.foresight.vocabulary import Foretold
 from engines.john_company.mechanics.asking import ask
 from engines.john_company.mechanics.pauses import pause
 from engines.john_company.names import CHAIRMAN, Moment, Promise, Spouse
@@ -70,8 +71,8 @@ async def pick_card(table: Table) -> None:
         family = holder
     for piece in state.display:
         if ids.kind_of(piece) == "secret" and not is_crown(state, family):
-            show(state.secrets[ids.number_of(piece)], family)
             table.reveal()
+            show(state.secrets[ids.number_of(piece)], family)
     move = await ask(
         table,
         family,
@@ -87,6 +88,7 @@ async def pick_card(table: Table) -> None:
         await _take(table, family, move.piece, from_display=True)
     else:
         _discard(state, move.piece)
+        table.foretell(Foretold.CARD_LEAVES)
         table.tell(Happened.DISCARDED, family, items=(move.piece,))
 
 
@@ -103,9 +105,11 @@ async def _take(table: Table, family: int, piece: str, *, from_display: bool) ->
         if from_display:
             await pause(table, family, Moment.CARD_TAKEN, secret=int(card))
     elif card in table.components.cards:
+        table.foretell(Foretold.CARD_TEXT, card=card)
         gain_enterprise(state, family, card)
         tell(table, Happened.TOOK_CARD, family, card=card)
     else:
+        table.foretell(Foretold.CARD_TEXT, card=card)
         _marry(table, family, Spouse(card))
     await _divest(table, family)
     if table.version < 2:

@@ -1,5 +1,6 @@
 """A Commander buys local alliances and deploys."""
 
+from collections.abc import Sequence
 from itertools import cycle, islice
 
 from engines.core.events import Note, note
@@ -9,11 +10,12 @@ from engines.john_company.common import india
 from engines.john_company.common.agenda import again, clockwise
 from engines.john_company.common.company import acting, officeholder
 from engines.john_company.common.holdings import is_crown
-from engines.john_company.common.telling import tell
+from engines.john_company.common.telling import by_family, retract, tell
 from engines.john_company.components import Components
 from engines.john_company.crown.cubes import settle
 from engines.john_company.crown.rewards import for_deploy
 from engines.john_company.crown.vocabulary import Favor
+from engines.john_company.foresight.vocabulary import Stake
 from engines.john_company.mechanics.asking import FINISH, ask, consents, refusers
 from engines.john_company.mechanics.success import make_check
 from engines.john_company.names import Law, Result, Venture
@@ -146,9 +148,13 @@ async def march(table: Table, family: int, home: str, target: str, dice: int) ->
         defence=defence,
         dice=dice,
     )
+    _foretell_deploy(table, family, target, troops, Stake.STRENGTH)
     result = await make_check(table, family, Venture.DEPLOY, home, dice)
+    if result is Result.SUCCESS:
+        _foretell_spoils(table, family, target, troops)
     officers = armies.officers_among(troops)
     survivors = armies.roll_for_losses(table, home, officers)
+    retract(table, *Stake)
     operation.target, operation.troops = None, []
     if result is Result.SUCCESS:
         with_crown = state.crown is not None and not is_crown(state, family)
@@ -177,10 +183,43 @@ async def _muster(table: Table, family: int, home: str, target: str) -> int:
         return None
 
     prompt = note(Prompt.MUSTER, army=home, region=target, defence=defence)
+    _foretell_deploy(table, family, target, armies.ready_troops(state, home), Stake.WHOLE_ARMY)
     while (move := await ask(table, family, prompt, moves, why_not, pause=True)).verb != Verb.ROLL:
         for piece in armies.ready_troops(state, home) if move == COMMIT_ALL else [move.piece]:
             commit(state, home, piece)
+        _foretell_deploy(table, family, target, troops, Stake.STRENGTH)
     return move.amount
+
+
+def _foretell_deploy(
+    table: Table, family: int, target: str, troops: Sequence[str], opening: Stake
+) -> None:
+    if table.foretold is None:
+        return
+    state = table.state
+    strength, defence = armies.strength_of(table.components, troops), india.strength(state, target)
+    retract(table, *Stake)
+    if strength <= defence:
+        table.foretell(Stake.TOO_WEAK, strength=strength, defence=defence)
+        return
+    table.foretell(opening, strength=strength, defence=defence)
+    table.foretell(Stake.ODDS, dice=strength - defence)
+    _foretell_spoils(table, family, target, troops)
+    table.foretell(Stake.COMMAND_AT_RISK, family=family, trophies=armies.at_stake(state, family))
+    armies.foretell_losses(table, armies.officers_among(troops))
+
+
+def _foretell_spoils(table: Table, family: int, target: str, troops: Sequence[str]) -> None:
+    if table.foretold is None:
+        return
+    state, box, region = table.state, table.components, table.state.regions[target]
+    orders = len(india.closed_orders(state, box, target))
+    kind = Stake.CONQUEST if region.presidency is None else Stake.RESTORATION
+    table.foretell(kind, region=target, orders=orders, trophies=region.tower, unrest=region.unrest)
+    loot, cash = spoils(state, box, family, target, troops)
+    table.foretell(
+        Stake.LOOT if cash else Stake.LOOT_DIVERTED, loot=loot, cash=by_family(state, cash)
+    )
 
 
 def loot_in(state: State, box: Components, target: str) -> int:
@@ -196,6 +235,17 @@ def divide_loot(
     claims: list[int | None] = [commander, *sorted(officers, key=clockwise(state, commander).index)]
     paid = list(islice(cycle(claims + [None] * others), max(loot, len(claims))))
     return {claimant: paid.count(claimant) for claimant in dict.fromkeys(paid)}
+
+
+def spoils(
+    state: State, box: Components, commander: int, target: str, troops: Sequence[str]
+) -> tuple[int, dict[int, int]]:
+    """The loot if no officer falls, and each family's share, which Treasure Reform takes away."""
+    officers = armies.officers_among(troops)
+    others = len(troops) - len(officers)
+    shares = divide_loot(state, loot_in(state, box, target), commander, officers, others)
+    cash = {family: amount for family, amount in shares.items() if family is not None}
+    return sum(shares.values()), {} if Law.TREASURE_REFORM in state.laws else cash
 
 
 def _plunder(table: Table, family: int, target: str, officers: list[int], others: int) -> None:

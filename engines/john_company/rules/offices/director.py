@@ -10,8 +10,9 @@ from engines.john_company.common.company import acting, dismiss, officeholder
 from engines.john_company.common.india import reopen
 from engines.john_company.common.telling import tell
 from engines.john_company.components import Components
+from engines.john_company.foresight.vocabulary import Stake
 from engines.john_company.mechanics.asking import FINISH, amounts, ask
-from engines.john_company.mechanics.success import make_check
+from engines.john_company.mechanics.success import foretell_office_check, make_check
 from engines.john_company.names import DIRECTOR, SUPERINTENDENT, Result, Venture
 from engines.john_company.rules.offices.hiring import open_china
 from engines.john_company.state import State, Table
@@ -73,10 +74,16 @@ async def act(table: Table) -> None:
             again(state)
 
 
+async def roll_for_envoy(table: Table, family: int, spend: int) -> Result:
+    table.state.offices[DIRECTOR].treasury -= spend
+    china = SUPERINTENDENT not in table.state.offices
+    foretell_office_check(table, family, spend, Stake.ENVOY, china=china)
+    return await make_check(table, family, Venture.ENVOY, DIRECTOR, spend)
+
+
 async def _send_envoy(table: Table, family: int, spend: int) -> None:
     state, box = table.state, table.components
-    state.offices[DIRECTOR].treasury -= spend
-    result = await make_check(table, family, Venture.ENVOY, DIRECTOR, spend)
+    result = await roll_for_envoy(table, family, spend)
     if result is Result.CATASTROPHE:
         dismiss(table, DIRECTOR)
         return

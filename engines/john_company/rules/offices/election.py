@@ -7,6 +7,7 @@ from engines.john_company.common.agenda import clockwise
 from engines.john_company.common.holdings import heeded, is_crown, majority
 from engines.john_company.common.telling import tell
 from engines.john_company.crown import election as crown_election
+from engines.john_company.foresight.vocabulary import Foretold
 from engines.john_company.mechanics.asking import ask
 from engines.john_company.mechanics.supply import free_a_member
 from engines.john_company.names import CHAIRMAN, Spouse, Undertaking
@@ -114,6 +115,7 @@ async def _vote(table: Table, hiring: Hiring, family: int, ballot: int) -> None:
     elif move != PASS:
         candidate = hiring.support[family] = ids.number_of(move.target)
         votes = tally(state, hiring)[candidate]
+        table.foretell(Foretold.BALLOT, candidate=candidate, votes=votes, needed=majority(state))
         table.tell(Happened.SUPPORTED, family, candidate=candidate, votes=votes)
 
 

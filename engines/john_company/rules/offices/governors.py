@@ -16,8 +16,9 @@ from engines.john_company.common.company import (
 from engines.john_company.common.india import add_unrest, controlled
 from engines.john_company.common.telling import tell
 from engines.john_company.components import Components
+from engines.john_company.foresight.vocabulary import Stake
 from engines.john_company.mechanics.asking import FINISH, amounts, ask
-from engines.john_company.mechanics.success import SIX, make_check
+from engines.john_company.mechanics.success import SIX, foretell_office_check, make_check
 from engines.john_company.names import COMPANY_SHIP, GOVERNOR_GENERAL, Law, Result, Venture
 from engines.john_company.rules.deals.promises import claim_bonus
 from engines.john_company.rules.offices.trade import pay_bonus
@@ -65,13 +66,23 @@ async def administer(table: Table) -> None:
 
 async def roll_to_administer(table: Table, family: int, region: str) -> Result:
     state, operation, office = table.state, acting(table.state), names.governor_of(region)
+    bonus, unrest = administer_bonus(state), unrest_on_failure(state)
+    foretell_office_check(
+        table,
+        family,
+        operation.pool,
+        Stake.ADMINISTRATION,
+        bonus=bonus,
+        unrest=unrest,
+        region=region,
+    )
     operation.pool -= 1
     result = await make_check(table, family, Venture.ADMINISTER, office, operation.pool + 1)
     if result is Result.SUCCESS:
-        operation.bonus += administer_bonus(state)
-        pay_bonus(table, family, office, administer_bonus(state))
+        operation.bonus += bonus
+        pay_bonus(table, family, office, bonus)
     else:
-        add_unrest(table, region, unrest_on_failure(state))
+        add_unrest(table, region, unrest)
     operation.failed_last = result is not Result.SUCCESS
     if result is Result.CATASTROPHE:
         dismiss(table, office)
@@ -150,13 +161,18 @@ async def govern(table: Table) -> None:
 async def roll_to_govern(table: Table, family: int, spend: int) -> Result:
     state = table.state
     state.offices[GOVERNOR_GENERAL].treasury -= spend
+    bonus, unrest = govern_bonus(state, table.components), unrest_on_failure(state)
+    regions = len(controlled(state))
+    foretell_office_check(
+        table, family, spend, Stake.GOVERNMENT, bonus=bonus, unrest=unrest, regions=regions
+    )
     result = await make_check(table, family, Venture.GOVERN, GOVERNOR_GENERAL, spend)
     assert state.check is not None
-    cubes = state.check.faces.count(SIX) + unrest_on_failure(state) * (result is not Result.SUCCESS)
+    cubes = state.check.faces.count(SIX) + unrest * (result is not Result.SUCCESS)
     for region in controlled(state):
         add_unrest(table, region, cubes)
     if result is Result.SUCCESS:
-        pay_bonus(table, family, GOVERNOR_GENERAL, govern_bonus(state, table.components))
+        pay_bonus(table, family, GOVERNOR_GENERAL, bonus)
     elif result is Result.CATASTROPHE:
         dismiss(table, GOVERNOR_GENERAL)
     return result

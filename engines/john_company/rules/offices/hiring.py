@@ -11,6 +11,7 @@ from engines.john_company.common.india import controlled
 from engines.john_company.common.telling import tell
 from engines.john_company.crown.rewards import pay_for_nepotism
 from engines.john_company.crown.vocabulary import Favor
+from engines.john_company.foresight.vocabulary import Foretold
 from engines.john_company.mechanics.asking import ask, consents, refusers
 from engines.john_company.mechanics.pauses import last_call
 from engines.john_company.names import Moment, Promise
@@ -119,7 +120,9 @@ async def hire(table: Table, office: str) -> None:
     if piece is None:
         table.tell(Happened.LEFT_VACANT, office=office)
         return
-    state.offices[office].fatigue = _leave_post(state, piece)
+    fatigue = state.offices[office].fatigue = _leave_post(state, piece)
+    if fatigue:
+        table.foretell(Foretold.FATIGUE, cubes=fatigue)
     family = state.offices[office].holder = ids.number_of(piece)
     tell(table, Happened.HIRED, hirer, office=office, piece=piece, family=family)
 

@@ -10,6 +10,7 @@ from engines.john_company.common.telling import tell
 from engines.john_company.components import Components
 from engines.john_company.mechanics.asking import FINISH, ask
 from engines.john_company.rules.offices import deploy, governors, trade
+from engines.john_company.rules.revenue import foretell_ruin
 from engines.john_company.state import State, Step, Table, Task
 from engines.john_company.vocabulary import Happened, Prompt, Refusal, Verb
 
@@ -64,6 +65,7 @@ async def act(table: Table) -> None:
         lambda move: _why_not(state, box, home, move),
     )
     if move == FINISH:
+        foretell_ruin(table)
         return
     again(state)
     if move.verb == Verb.TRADE:

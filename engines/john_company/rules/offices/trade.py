@@ -11,15 +11,17 @@ from engines.john_company.common.company import acting, dismiss, law_amount, off
 from engines.john_company.common.holdings import is_crown
 from engines.john_company.common.india import controlled
 from engines.john_company.common.routes import best_routes, fillable, value_of
-from engines.john_company.common.telling import tell
+from engines.john_company.common.telling import by_family, retract, tell
 from engines.john_company.components import Components
 from engines.john_company.crown.cubes import settle
 from engines.john_company.crown.vocabulary import Favor
 from engines.john_company.firms.trading import fill_in_order
+from engines.john_company.foresight.vocabulary import Foretold, Stake
 from engines.john_company.mechanics.asking import FINISH, amounts, ask
-from engines.john_company.mechanics.success import make_check
+from engines.john_company.mechanics.success import foretell_office_check, make_check
 from engines.john_company.names import CHINA, SUPERINTENDENT, Law, Result, Venture
 from engines.john_company.rules.deals.promises import claim_bonus
+from engines.john_company.rules.revenue import foretell_ruin
 from engines.john_company.state import Fill, State, Table
 from engines.john_company.vocabulary import Happened, Prompt, Refusal, Verb
 
@@ -69,6 +71,8 @@ async def trade(table: Table, family: int, home: str, regions: list[str]) -> Non
     office, penalty = names.president_of(home), len(regions) - 1
     operation.regions = regions
     treasury = state.offices[office].treasury
+    table.foretell(Stake.WHOLE_TREASURY, treasury=treasury)
+    _foretell_trade(table, family, home, treasury - penalty)
     move = await ask(
         table,
         family,
@@ -91,6 +95,8 @@ async def attempt(table: Table, family: int, home: str, spend: int, fill_orders:
         await fill_orders(table, family, home)
         await _pay_bonuses(table, family, home)
 
+    retract(table, *Stake)
+    _foretell_trade(table, family, home, spend - penalty)
     result = await make_check(table, family, Venture.TRADE, office, spend - penalty)
     if result is Result.SUCCESS:
         operation.traded = True
@@ -98,6 +104,28 @@ async def attempt(table: Table, family: int, home: str, spend: int, fill_orders:
     elif result is Result.CATASTROPHE:
         dismiss(table, office)
     operation.regions = []
+
+
+def _foretell_trade(table: Table, family: int, home: str, dice: int) -> None:
+    if table.foretold is None:
+        return
+    state, box = table.state, table.components
+    route = best_routes(state, box, home)[tuple(acting(state).regions)]
+    income, cash = proceeds(state, box, home, family, route)
+    paid = by_family(state, cash)
+    foretell_office_check(
+        table, family, dice, Stake.TRADE, orders=len(route), income=income, cash=paid
+    )
+
+
+def proceeds(
+    state: State, box: Components, home: str, president: int, route: Sequence[str]
+) -> tuple[int, dict[int, int]]:
+    """What the Company and each family gain by the route, with the President's writers first."""
+    writers = writers_in_turn(state, home, president)[: len(route)]
+    bonus, cash, diverted = bonuses(state, box, len(route), writers)
+    cash[president] = cash.get(president, 0) + bonus
+    return diverted + sum(value_of(state, box, order) for order in route), cash
 
 
 def filled_by(state: State, home: str) -> list[str]:
@@ -152,6 +180,24 @@ async def _fill_orders(table: Table, family: int, home: str) -> None:
         if move.verb != Verb.FILL:
             break
         fill(table, family, home, move)
+        _foretell_bonuses(table, family, home)
+    retract(table, Foretold.TRADE_BONUSES)
+
+
+def _foretell_bonuses(table: Table, family: int, home: str) -> None:
+    if table.foretold is None:
+        return
+    state = table.state
+    retract(table, Foretold.TRADE_BONUSES)
+    orders, writers = len(filled_by(state, home)), _writers_placed(state, home)
+    bonus, cash, _ = bonuses(state, table.components, orders, writers)
+    cash[family] = cash.get(family, 0) + bonus
+    table.foretell(Foretold.TRADE_BONUSES, cash=by_family(state, cash))
+
+
+def _writers_placed(state: State, home: str) -> list[int]:
+    fills = (state.filled[order] for order in filled_by(state, home))
+    return [it.writer for it in fills if it.writer is not None]
 
 
 def fill(table: Table, family: int, home: str, move: Move) -> None:
@@ -181,7 +227,7 @@ def bonuses(
 
 async def _pay_bonuses(table: Table, family: int, home: str) -> None:
     state, route, office = table.state, filled_by(table.state, home), names.president_of(home)
-    writers = [it for order in route if (it := state.filled[order].writer) is not None]
+    writers = _writers_placed(state, home)
     bonus, wages, diverted = bonuses(state, table.components, len(route), writers)
     pay_bonus(table, family, office, bonus)
     for owner, amount in wages.items():
@@ -219,11 +265,14 @@ async def trade_in_china(table: Table) -> None:
     choice = (Move(Verb.TRADE_IN_CHINA, amount=dice), FINISH)
     if await ask(table, family, note(Prompt.CHINA, income=income), lambda: choice) != FINISH:
         await sail_to_china(table, family)
+    else:
+        foretell_ruin(table)
 
 
 async def sail_to_china(table: Table, family: int) -> None:
     state, box = table.state, table.components
     icons, income, dice = exports(state, box), china_income(state, box), len(state.seas[CHINA])
+    foretell_office_check(table, family, dice, Stake.CHINA_TRADE, income=income, bonus=icons)
     result = await make_check(table, family, Venture.CHINA, SUPERINTENDENT, dice)
     if result is Result.CATASTROPHE:
         dismiss(table, SUPERINTENDENT)

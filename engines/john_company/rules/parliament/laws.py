@@ -12,6 +12,7 @@ from engines.john_company.common.company import (
     remove_ship,
 )
 from engines.john_company.common.telling import tell
+from engines.john_company.foresight.vocabulary import Foretold
 from engines.john_company.mechanics.asking import ask
 from engines.john_company.names import EXTRA_SHIP, Law, Target
 from engines.john_company.rules.india import armies, events
@@ -79,6 +80,7 @@ def repeal(table: Table, law: Law) -> None:
 def raise_share_value(table: Table) -> None:
     if table.state.share_value < table.components.tracks.share_value:
         table.state.share_value += 1
+        table.foretell(Foretold.SHARE_VALUE, value=table.state.share_value)
         table.tell(Happened.SHARE_VALUE_ROSE, value=table.state.share_value)
 
 

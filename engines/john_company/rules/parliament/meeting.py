@@ -6,6 +6,7 @@ from engines.john_company import ids
 from engines.john_company.common.holdings import is_crown, owner_of
 from engines.john_company.common.telling import tell
 from engines.john_company.crown.ai_cards import shift_climate
+from engines.john_company.foresight.vocabulary import Foretold
 from engines.john_company.mechanics.asking import agrees, ask, consents
 from engines.john_company.names import Enterprise, Law
 from engines.john_company.rules.parliament import laws, policy, voting
@@ -32,12 +33,15 @@ async def propose(table: Table) -> None:
         state.law_discards += [other for other in bill.drawn if other is not law]
         bill.drawn = []
     bill.law, bill.support = law, box.laws[law].support
+    table.foretell(Foretold.LAW_TEXT, law=law, support=bill.support)
     tell(table, Happened.LAW_SELECTED, minister, law=law, support=bill.support)
     await _turn_dial(table, note(Prompt.POLICY, law=law), policy.reachable(state, box, law))
     bill.policy = state.policy
+    policy.foretell(table, added_window_tax=False)
     if law is Law.PUBLIC_DEMANDS_IMPEACHMENT:
         await _accuse(table, bill)
     bill.added_window_tax = await _collectors_add(table, owner_of(state, Enterprise.TAX_COLLECTORS))
+    policy.foretell(table, bill.added_window_tax)
     if state.crown is not None and not is_crown(state, minister):
         shift_climate(table)
     await voting.open_voting(table)
@@ -62,6 +66,9 @@ def _draw(table: Table, bill: Bill) -> Law:
     state, void = table.state, Law.OLD_IDEAS_MADE_NEW
     if not state.law_deck:
         state.law_deck, state.law_discards = state.law_discards, []
+    if table.foretold is not None:
+        dilemmas = sum(table.components.laws[it].dilemma for it in state.law_deck)
+        table.foretell(Foretold.DILEMMA, dilemmas=dilemmas, laws=len(state.law_deck))
     law = table.chance.draw(state.law_deck)
     if law is void and not state.law_discards:
         law = table.chance.draw(state.law_deck)
@@ -99,6 +106,7 @@ async def _accuse(table: Table, bill: Bill) -> None:
     )
     if move != PASS:
         bill.accused = ids.place_of(move.piece)
+        table.foretell(Foretold.IMPEACHMENT, family=ids.number_of(move.piece))
         tell(table, Happened.ACCUSED, state.prime_minister, piece=move.piece)
 
 
@@ -117,6 +125,7 @@ async def _collectors_add(table: Table, owner: int | None) -> bool:
 
 async def resolve(table: Table) -> None:
     state, bill = table.state, voting.before_the_house(table.state)
+    voting.foretell_verdict(table)
     law, bill.law = bill.law, None
     assert law is not None
     if bill.support >= 0:

@@ -7,8 +7,9 @@ from engines.core.moves import Move
 from engines.john_company import ids
 from engines.john_company.common.company import holder_of, window_taxes
 from engines.john_company.common.holdings import targets_owned
-from engines.john_company.common.telling import tell
+from engines.john_company.common.telling import retract, tell
 from engines.john_company.components import Components, Policy
+from engines.john_company.foresight.vocabulary import Foretold
 from engines.john_company.mechanics.asking import ask
 from engines.john_company.names import CHAIRMAN, Consequence, Law, Target
 from engines.john_company.rules import dues
@@ -42,6 +43,28 @@ def charges(
         found += [(ids.SHARE, 1)] * own.shares
         found += [(ids.CHAIR_SHARE, 1)] * (holder_of(state, CHAIRMAN) == family)
     return [(item, cost) for item, cost in found if cost]
+
+
+def net_cash(state: State, box: Components, policy: Policy, added: bool) -> tuple[int, ...]:
+    """What each family would gain, or below 0 owe, were the policy to take effect once."""
+    bonus = policy.consequence is Consequence.BONUS
+    return tuple(
+        bonus * targets_owned(state, box, family, policy.target)
+        - dues.total(charges(state, box, family, policy, added))
+        for family in range(len(state.families))
+    )
+
+
+def foretell(table: Table, added_window_tax: bool) -> None:
+    if table.foretold is None:
+        return
+    state, policy = table.state, table.components.dial.spaces[table.state.policy]
+    cash = net_cash(state, table.components, policy, added_window_tax)
+    retract(table, Foretold.POLICY, Foretold.POLICY_POWER)
+    if policy.consequence is Consequence.POWER:
+        table.foretell(Foretold.POLICY_POWER, target=policy.target)
+    if policy.consequence is not Consequence.POWER or any(cash):
+        table.foretell(Foretold.POLICY, cash=cash)
 
 
 async def enact(table: Table, added_window_tax: bool) -> None:
@@ -87,4 +110,6 @@ def swap_markers(table: Table, move: Move, by: int | None = None) -> None:
     power = table.state.power
     one, other = (power.index(Target(ids.name_of(it))) for it in (move.piece, move.target))
     power[one], power[other] = power[other], power[one]
+    first, second = (table.components.power.spaces[at].power for at in (one, other))
+    table.foretell(Foretold.MARKERS, one=power[one], other=power[other], first=first, second=second)
     tell(table, Happened.MARKERS_SWAPPED, by, markers=(power[other], power[one]))

@@ -7,6 +7,7 @@ from engines.john_company.common.holdings import is_crown
 from engines.john_company.components import Components
 from engines.john_company.firms.charter import lined_markers
 from engines.john_company.firms.vocabulary import FirmEvent, FirmPrompt
+from engines.john_company.foresight.vocabulary import Foretold
 from engines.john_company.mechanics.asking import agrees
 from engines.john_company.names import Law
 from engines.john_company.rules.parliament import laws, voting
@@ -38,6 +39,7 @@ async def open_session(table: Table) -> None:
     support, forced = starting_support(state, box), is_forced(state, box)
     if forced or await agrees(table, minister, note(FirmPrompt.CALL_SESSION, support=support)):
         state.bill = Bill(law=Law.DEREGULATION, support=support)
+        table.foretell(Foretold.LAW_TEXT, law=Law.DEREGULATION, support=support)
         table.tell(FirmEvent.SESSION_CALLED, minister, support=support, forced=forced)
         schedule(state, Task(Step.CLOSE_SESSION))
         await voting.open_voting(table)
@@ -46,6 +48,7 @@ async def open_session(table: Table) -> None:
 async def close_session(table: Table) -> None:
     state, law, minister = table.state, Law.DEREGULATION, table.state.prime_minister
     support = voting.before_the_house(state).support
+    voting.foretell_verdict(table)
     state.bill, state.silent = None, state.newcome_gifts.copy()
     if support < 0:
         table.tell(Happened.LAW_FAILED, law=law, support=support)

@@ -6,8 +6,9 @@ from engines.john_company import ids
 from engines.john_company.common.agenda import again, clockwise, schedule
 from engines.john_company.common.company import law_amount
 from engines.john_company.common.holdings import heeded, is_crown
-from engines.john_company.common.telling import tell
+from engines.john_company.common.telling import retract, tell
 from engines.john_company.components import Components
+from engines.john_company.foresight.vocabulary import Foretold
 from engines.john_company.mechanics.asking import FINISH, amounts, ask, consents, refusers
 from engines.john_company.names import Enterprise, Law, Promise, Spouse, Undertaking
 from engines.john_company.rules.deals.promises import offer_call
@@ -37,9 +38,13 @@ def votes_of(state: State, box: Components, card: str) -> int:
         policy is None or box.dial.spaces[policy].target not in printed.votes_on
     ):
         return 0
+    return full_votes(state, box, card)
+
+
+def full_votes(state: State, box: Components, card: str) -> int:
     if box.kind_of[card] is Enterprise.ROTTEN_BOROUGH and Law.MASSES_DEMAND_FRANCHISE in state.laws:
         return 1
-    return printed.votes
+    return box.cards[card].votes
 
 
 def voting_cards(state: State, box: Components, family: int) -> dict[str, int]:
@@ -127,6 +132,7 @@ async def open_voting(table: Table) -> None:
             holder = await offer_call(table, Promise.ENTERPRISE_VOTES, guarantor, votes=votes)
             if holder is not None:
                 before_the_house(state).proxies[guarantor] = holder
+                table.foretell(Foretold.PROXY, holder=holder, guarantor=guarantor, votes=votes)
     _begin_round(table)
 
 
@@ -141,6 +147,23 @@ def _begin_round(table: Table) -> None:
     turns = [Task(Step.VOTE, family=family) for family in voters]
     schedule(state, *turns, Task(Step.CLOSE_ROUND))
     table.tell(Happened.VOTING_BEGAN, round=bill.round, support=bill.support)
+    _foretell_tally(table)
+
+
+def _foretell_tally(table: Table) -> None:
+    if table.foretold is None:
+        return
+    bill = before_the_house(table.state)
+    retract(table, Foretold.VOTE_STANDS, Foretold.FATAL_VOTE)
+    table.foretell(Foretold.VOTE_STANDS, support=bill.support)
+    if bill.law is Law.PUBLIC_DEMANDS_IMPEACHMENT and table.state.standing == 1:
+        table.foretell(Foretold.FATAL_VOTE)
+
+
+def foretell_verdict(table: Table) -> None:
+    bill = before_the_house(table.state)
+    retract(table, Foretold.VOTE_STANDS, Foretold.FATAL_VOTE)
+    table.foretell(Foretold.LAW_PASSES if bill.support >= 0 else Foretold.LAW_FAILS, law=bill.law)
 
 
 async def vote(table: Table) -> None:
@@ -156,12 +179,14 @@ async def vote(table: Table) -> None:
     )
     if move == FINISH:
         keep_pledge(table, family)
+        _foretell_tally(table)
         return
     again(state)
     if move.verb == Verb.BACK:
         await _form_coalition(table, family, ids.number_of(move.target))
     else:
         cast(table, family, Verb(move.verb), move.piece, move.amount)
+        _foretell_tally(table)
 
 
 def keep_pledge(table: Table, family: int) -> None:
@@ -181,6 +206,7 @@ async def _form_coalition(table: Table, family: int, leader: int) -> None:
     if await consents(table, family, leader, Prompt.ALLOW_COALITION, subject, moot=barred):
         bill.backing[family] = leader
         bill.against.setdefault(leader, 0)
+        table.foretell(Foretold.COALITION, family=family, leader=leader)
         table.tell(Happened.BACKED, family, leader=leader)
 
 

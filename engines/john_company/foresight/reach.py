@@ -1,0 +1,38 @@
+"""How far a preview goes: into which further steps, and past which of a rival's answers."""
+
+from engines.core.moves import PASS, Move
+from engines.core.table import Question
+from engines.john_company.firms.vocabulary import FirmPrompt
+from engines.john_company.mechanics.asking import YES
+from engines.john_company.names import Phase
+from engines.john_company.state import State, Step
+from engines.john_company.vocabulary import Prompt, Verb
+
+SEQUELS = {
+    Step.PRESIDENCY: (Step.COMMANDER, Step.GOVERNOR),
+    Step.OPEN_REVENUE: (Step.EXPENSES,),
+    Step.VOTE: (Step.VOTE, Step.CLOSE_ROUND),
+    Step.CLOSE_ROUND: (Step.RESOLVE, Step.CLOSE_SESSION),
+}
+CONSENTS = frozenset(it for it in (*Prompt, *FirmPrompt) if it.startswith("allow"))
+
+
+def carries_on(state: State) -> bool:
+    if not state.agenda:
+        return state.phase is Phase.FINAL_SCORING
+    if state.agenda[0] == state.task:
+        return False
+    # A family has had its chance to retire, as the forecast sees it, once the next task begins.
+    return state.task.step is Step.RETIRE or state.agenda[0].step in SEQUELS.get(
+        state.task.step, ()
+    )
+
+
+def assent(question: Question) -> Move | None:
+    kind = question.prompt.kind
+    if kind == Prompt.REPLY:
+        return Move(Verb.ACCEPT)
+    if kind == FirmPrompt.RESCUE:
+        stakes = [move for move in question.moves if move != PASS]
+        return stakes[0] if len(stakes) == 1 else None
+    return YES if kind in CONSENTS and YES in question.moves else None

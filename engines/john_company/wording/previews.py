@@ -1,0 +1,222 @@
+"""The words of a preview: its stocks, and what the rules foretell."""
+
+from collections.abc import Sequence
+
+from engines.core.wording import counted, listed
+from engines.john_company.crown.vocabulary import Climate
+from engines.john_company.foresight.vocabulary import Foretold, Stake, Stock
+from engines.john_company.mechanics import success
+from engines.john_company.names import Law
+from engines.john_company.wording import cards
+from engines.john_company.wording.crown import CrownNouns
+
+STOCKS = {
+    Stock.CASH: "£{n}",
+    Stock.CUBES: "{n:#promise cube}",
+    Stock.SHARES: "{n:#Company share}",
+    Stock.SHARES_SOUGHT: "{n:#place} on the Stock Exchange",
+    Stock.FIRM_SHARES: "{n:#firm share}",
+    Stock.PRISONERS: "{n:#piece} in Debtor's Prison",
+    Stock.PRIZE: "{n:#place} on {it:prize_terms}",
+    Stock.PENSIONERS: "{n:#pensioner}",
+    Stock.OFFICE: "the office of {it:office}",
+    Stock.COMMAND: "the command of {it:region}",
+    Stock.WRITERS: "{n:#writer} in {it:region}",
+    Stock.OFFICERS: "{n:#officer} in {it:region}",
+    Stock.TRAINEES: "{n:#officer} in training",
+    Stock.WORKSHOPS: "{n:#workshop}",
+    Stock.INVESTED_WORKSHOPS: "{n:#invested workshop}",
+    Stock.LUXURIES: "{n:#luxury|luxuries}",
+    Stock.CARD: "{it:card}",
+    Stock.BLACKMAIL: "{n:#facedown blackmail card}",
+    Stock.THING: "{it:thing}",
+    Stock.TROPHIES: "{n:#trophy|trophies}",
+    Stock.PASSED_LAWS: "{n:#passed law}",
+    Stock.PREMIERSHIP: "the post of Prime Minister",
+    Stock.OPPOSITION: "the lead of the opposition",
+    Stock.BONUSES: "£{n} a turn in bonuses",
+    Stock.VOTES: "{n:#vote} a turn",
+    Stock.WINDOWS: "{n:#window}",
+    Stock.POWER: "{n} power",
+    Stock.FIRM: "the management of a firm",
+    Stock.LONDON: "£{n} in the firm's London treasury",
+    Stock.INDIA: "£{n} in the firm's India treasury",
+    Stock.FIRM_VALUE: "{n:#step} of firm value",
+    Stock.FIRM_SHIPS: "{n:#ship} for the firm",
+    Stock.BALANCE: "£{n} of Balance",
+    Stock.TREASURY: "£{n} in the {it:office}'s treasury",
+    Stock.DEBT: "{n} Debt",
+    Stock.STANDING: "{n:#space} of Standing",
+    Stock.SHIPS: "{n:#ship} in {it:sea}",
+    Stock.HULL: "a half-built ship in {it:region}",
+    Stock.REGIMENTS: "{n:#regiment} in {it:region}",
+    Stock.ALLIANCE: "the alliance with {it:ally}",
+    Stock.REGION: "control of {it:region}",
+    Stock.UNREST: "{n} unrest in {it:region}",
+    Stock.OPEN_ORDER: "trade at {it:order}",
+    Stock.CHINA: "trade with China",
+    Stock.EXPENSES: "£{n} of running expenses",
+}
+STAKES = {
+    Stake.ODDS: "{dice:odds}.",
+    Stake.FIRM_ODDS: "The bid of £{dice} is spent either way, and has a {dice:success} chance.",
+    Stake.FIRM_REROLL: "{dice:#die|dice}: {dice:success} success.",
+    Stake.WHOLE_TREASURY: "You choose the stake next. With all £{treasury}:",
+    Stake.STRENGTH: "Strength {strength} against {defence}.",
+    Stake.WHOLE_ARMY: "You choose the troops next. All of them make {strength} against {defence}.",
+    Stake.TOO_WEAK: "Strength {strength} against {defence} is not yet enough to roll.",
+    Stake.ENVOY: "A success opens a closed order{china:or_china}.",
+    Stake.TRADE: "On a success the richest route now open, of {orders:#order}, brings the "
+    "Company £{income}{cash:and_pays}.",
+    Stake.CHINA_TRADE: "A success brings the Company £{income} and pays {family:name} £{bonus}.",
+    Stake.ADMINISTRATION: "A success pays {family:name} £{bonus} and yields a tax, a regiment or "
+    "work on a ship. Anything else adds {unrest} unrest in {region:region}.",
+    Stake.GOVERNMENT: "A success pays {family:name} £{bonus} and yields {regions:#choice} of tax, "
+    "regiment or ship. Anything else adds {unrest} unrest in every Company region, and each 6 "
+    "adds 1 whatever the result.",
+    Stake.CONQUEST: "A success wins {region:region}{trophies:and_trophies}, and opens "
+    "{orders:#order}.",
+    Stake.RESTORATION: "A success clears {unrest} unrest in {region:region} and opens "
+    "{orders:#order}.",
+    Stake.LOOT: "Its £{loot} of loot {cash:pays}, if no officer falls.",
+    Stake.LOOT_DIVERTED: "Its £{loot} of loot goes to the Balance, if no officer falls.",
+    Stake.VOYAGE: "On a success the richest route, as orders stand, brings the firm £{income} and "
+    "leaves its value at {value}.",
+    Stake.OFFICE_AT_RISK: "A catastrophe costs {family:name} the office.",
+    Stake.COMMAND_AT_RISK: "A catastrophe costs {family:name} the command{trophies:and_trophies}.",
+    Stake.OFFICERS_AT_RISK: "Each officer falls on a 6. With {officers}, the chance of a loss is "
+    "{officers:any_six}.",
+}
+FORETOLD = {
+    Foretold.COMPANY_FAILS: "This makes the Company fail, which ends the game.",
+    Foretold.STORM_DIE: "The storm die is rolled: {seas:storms}.",
+    Foretold.CLIMATE: "Dice then set the Crown's climate: {chances:climates}.",
+    Foretold.REGION_HOLDS: "{region:region} holds, and its Army has a strength of {ready} left.",
+    Foretold.REGION_FALLS: "{region:region} falls, which costs {spaces:#space} of Standing.",
+    Foretold.CRISIS: "The next Crisis would start in {region:region}.",
+    Foretold.DISCOUNT: "That is £{amount} less than the printed price.",
+    Foretold.CARD_TEXT: "{card:card_text}",
+    Foretold.CARD_LEAVES: "The card leaves the game, and you take none.",
+    Foretold.FRAUD: "With {dice:#die|dice} it takes £{least} to £{most}.",
+    Foretold.GRANT: "{giver:name} gives {taker:name} {item:thing}.",
+    Foretold.BINDING_TERM: "{family:name} must then choose {moves:commands}.",
+    Foretold.REFUSAL: "{asker:name} goes without {giver:name}'s consent.",
+    Foretold.OPPORTUNITY: "Your opportunity marker moves here, for a double action next turn.",
+    Foretold.SHARE_SOON: "With {debt} Debt and {ahead:#piece} ahead of it, it becomes a share "
+    "this turn, as things stand.",
+    Foretold.SHARE_LATER: "With {debt} Debt and {ahead:#piece} ahead of it, it must wait for a "
+    "later turn to become a share.",
+    Foretold.TRADE_BONUSES: "When it ends, the Trade so far {cash:pays}.",
+    Foretold.BALLOT: "{candidate:name} then has {votes} of the {needed:#share} needed.",
+    Foretold.FATIGUE: "The officeholder brings {cubes} fatigue along.",
+    Foretold.DILEMMA: "A dilemma would have to be taken, and there {dilemmas:are} among the "
+    "{laws:#law} to draw from.",
+    Foretold.LAW_TEXT: "{law:law_text} The vote starts at {support:signed}.",
+    Foretold.POLICY: "If the law passes, the policy {cash:pays}.",
+    Foretold.POLICY_POWER: "If the law passes, {target:targets} rise on the Power track, or two "
+    "other markers swap if they are on top.",
+    Foretold.MARKERS: "Then {one:targets} give {first} power each, and {other:targets} {second}.",
+    Foretold.IMPEACHMENT: "If the law passes, {family:name} loses the office. If not, Standing "
+    "falls 1 space.",
+    Foretold.PROXY: "{holder:name} casts {guarantor:name}'s {votes:#vote} on this law.",
+    Foretold.COALITION: "{family:name}'s votes against count toward {leader:name}'s leading the "
+    "opposition.",
+    Foretold.VOTE_STANDS: "The vote then stands at {support:signed}, at which the law "
+    "{support:verdict}.",
+    Foretold.FATAL_VOTE: "If this law fails, so does the Company.",
+    Foretold.LAW_PASSES: "{law:law} passes.",
+    Foretold.LAW_FAILS: "{law:law} fails.",
+    Foretold.SHARE_VALUE: "A Company share then wins or loses {value} VP.",
+    Foretold.HOBNOB: "The firm makes no voyage and pays no dividend, but still owes £{expenses} "
+    "in expenses.",
+    Foretold.WAIVERS: "After you declare, each shareholder may leave its dividends in the firm.",
+    Foretold.WAIVER: "{family:name}'s shares would be paid £{due}, and the firm lacks £{short}.",
+    Foretold.SHORTFALL: "Shareholders must forgo £{short}. In full, on their shares, it "
+    "{cash:pays}.",
+    Foretold.SPECIAL_LIMIT: "A special retirement on this firm's shares may then cost £{limit}.",
+    Foretold.SHARE_RETURNED: "If the firms merge, {family:name} loses a firm share.",
+    Foretold.CROWN_WILL: "The Crown's plan gains {moves:commands}.",
+    Foretold.CROWN_WILL_NOT: "The Crown's plan drops {moves:commands}.",
+    Foretold.NEW_ORDER: "The Crown takes the steps of its plan in another order.",
+    Foretold.SAME_PLAN: "The Crown's plan stays as it is for now.",
+    Foretold.NO_STOPS: "Play does not stop for your favors again until you have a decision.",
+}
+
+
+def percent(chance: float) -> str:
+    if 0 < chance < 0.001:
+        return "under 0.1%"
+    return "over 99.9%" if 0.999 < chance < 1 else f"{chance:.1%}".replace(".0%", "%")
+
+
+class PreviewNouns(CrownNouns):
+    def stock(self, key: str, amount: int) -> str:
+        kind, _, particular = key.partition(":")
+        return self.format(self.stocks[kind], n=amount, it=particular)
+
+    def prize_terms(self, index: str) -> str:
+        prize = self.components.prizes[int(index)]
+        return f"{self.prize(int(index))} ({prize.vp} VP, £{prize.upkeep} upkeep)"
+
+    def ally(self, name: str) -> str:
+        return f"{self.alliance(name)} (strength {self.components.alliances[name].strength})"
+
+    def card_text(self, card: str) -> str:
+        return cards.card(self.components, card)
+
+    def law_text(self, law: str) -> str:
+        return cards.law(self.components, Law(law))
+
+    def odds(self, dice: int) -> str:
+        odds = success.odds(dice)
+        return (
+            f"{counted(dice, 'die|dice')}: {percent(odds.success)} success, "
+            f"{percent(odds.failure)} failure, {percent(odds.catastrophe)} catastrophe"
+        )
+
+    def success(self, dice: int) -> str:
+        return percent(success.odds(dice).success)
+
+    def any_six(self, dice: int) -> str:
+        return percent(1 - (1 - 1 / success.SIX) ** dice)
+
+    def or_china(self, is_closed: bool) -> str:
+        return ", or trade with China" if is_closed else ""
+
+    def and_trophies(self, trophies: int) -> str:
+        return f" and {counted(trophies, 'trophy|trophies')}" if trophies else ""
+
+    def are(self, number: int) -> str:
+        return f"{'is' if number == 1 else 'are'} {number or 'none'}"
+
+    def verdict(self, support: int) -> str:
+        return "passes" if support >= 0 else "fails"
+
+    def pays(self, cash: Sequence[int]) -> str:
+        """What each family gains, or below 0 owes."""
+        paid = [f"{self.name(at)} £{it}" for at, it in enumerate(cash) if it > 0]
+        charged = [f"{self.name(at)} £{-it}" for at, it in enumerate(cash) if it < 0]
+        clauses = [
+            f"{verb} {listed(it)}" for verb, it in (("pays", paid), ("costs", charged)) if it
+        ]
+        return ", and ".join(clauses) or "pays and costs nobody anything"
+
+    def and_pays(self, cash: Sequence[int]) -> str:
+        return f" and {self.pays(cash)}" if any(cash) else ""
+
+    def storms(self, faces: Sequence[int]) -> str:
+        """The chance of a storm in each sea zone, from the number of faces that show it."""
+        seas = (it.sea for it in self.components.presidencies.values())
+        sides = len(self.components.storm_die.faces)
+        return listed(
+            f"{number} in {sides} for {self.sea(sea)}"
+            for sea, number in zip(seas, faces, strict=True)
+        )
+
+    def climates(self, ways: Sequence[int]) -> str:
+        """The chance of each climate, from the number of rolls that lead to it."""
+        return listed(
+            f"{percent(number / sum(ways))} {self.climate(climate)}"
+            for climate, number in zip(Climate, ways, strict=True)
+            if number
+        )
