@@ -74,10 +74,8 @@ STAKES = {
     Stake.GOVERNMENT: "A success pays {family:name} £{bonus} and yields {regions:#choice} of tax, "
     "regiment or ship. Anything else adds {unrest} unrest in every Company region, and each 6 "
     "adds 1 whatever the result.",
-    Stake.CONQUEST: "A success wins {region:region}{trophies:and_trophies}, and opens "
-    "{orders:#order}.",
-    Stake.RESTORATION: "A success clears {unrest} unrest in {region:region} and opens "
-    "{orders:#order}.",
+    Stake.CONQUEST: "A success wins {region:region}{trophies:and_trophies}{orders:and_opens}.",
+    Stake.RESTORATION: "A success clears {unrest} unrest in {region:region}{orders:and_opens}.",
     Stake.LOOT: "Its £{loot} of loot {cash:pays}, if no officer falls.",
     Stake.LOOT_DIVERTED: "Its £{loot} of loot goes to the Balance, if no officer falls.",
     Stake.VOYAGE: "On a success the richest route, as orders stand, brings the firm £{income} and "
@@ -122,7 +120,7 @@ FORETOLD = {
     Foretold.COALITION: "{family:name}'s votes against count toward {leader:name}'s leading the "
     "opposition.",
     Foretold.VOTE_STANDS: "The vote then stands at {support:signed}, at which the law "
-    "{support:verdict}.",
+    "{support:passes_or_fails}.",
     Foretold.FATAL_VOTE: "If this law fails, so does the Company.",
     Foretold.LAW_PASSES: "{law:law} passes.",
     Foretold.LAW_FAILS: "{law:law} fails.",
@@ -186,10 +184,13 @@ class PreviewNouns(CrownNouns):
     def and_trophies(self, trophies: int) -> str:
         return f" and {counted(trophies, 'trophy|trophies')}" if trophies else ""
 
+    def and_opens(self, orders: int) -> str:
+        return f", and opens {counted(orders, 'order')}" if orders else ""
+
     def are(self, number: int) -> str:
         return f"{'is' if number == 1 else 'are'} {number or 'none'}"
 
-    def verdict(self, support: int) -> str:
+    def passes_or_fails(self, support: int) -> str:
         return "passes" if support >= 0 else "fails"
 
     def pays(self, cash: Sequence[int]) -> str:
