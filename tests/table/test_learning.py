@@ -109,7 +109,9 @@ def test_a_game_is_finished_by_keyboard_from_the_named_list_of_moves(sit_down, w
         assert listed.currentIndex().data()
         press(Qt.Key.Key_Return)
         if len(mouse.moves_made) == before:
-            press(Qt.Key.Key_Return, Qt.KeyboardModifier.ControlModifier)
+            anyway = next(it for it in mouse.screen.prompt.buttons if it.text().endswith("anyway"))
+            anyway.setFocus()
+            press(Qt.Key.Key_Space)
         assert len(mouse.moves_made) > before
 
 
