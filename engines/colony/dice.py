@@ -7,6 +7,7 @@ from msgspec import Meta
 
 Die: TypeAlias = Annotated[str, Meta(pattern="^[su][1-6]$")]
 Face: TypeAlias = Annotated[int, Meta(ge=1, le=6)]
+Dice: TypeAlias = tuple[str, ...]
 
 HIGHEST = 6
 FACES = range(1, HIGHEST + 1)

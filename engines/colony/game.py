@@ -4,16 +4,18 @@ from collections.abc import Sequence
 
 from engines.colony.audit import audit
 from engines.colony.components import Components
+from engines.colony.forecast import forecast, stocks
 from engines.colony.layout import FIRST_GAME, MOST_PLAYERS, READY_MADE_SETS
 from engines.colony.rematch import rematch_options
 from engines.colony.rolls import faces_rolled
 from engines.colony.rules import cleanup, scoring, setup, trade
 from engines.colony.rules.steps import STEPS
-from engines.colony.state import State, Table
+from engines.colony.state import Phase, State, Table
 from engines.colony.view import View, view
 from engines.colony.wording import ColonyWording
 from engines.core.chance import Chance
 from engines.core.events import Event
+from engines.core.forecast import Forecast, Sheets
 from engines.core.game import Game, Outcome
 from engines.core.moves import Move
 from engines.core.options import GameInfo, Option, Options
@@ -72,7 +74,16 @@ class Colony(Game[State, Components]):
         return state.round
 
     def scores(self, state: State, components: Components) -> list[dict[str, int]]:
-        return [scoring.score_sheet(player, components) for player in state.players]
+        return [scoring.score_sheet(it.cards, it.stockpiled, components) for it in state.players]
+
+    def forecast(self, state: State, components: Components, seat: int | None) -> Forecast:
+        return forecast(state, components)
+
+    def stocks(self, state: State, components: Components, seat: int | None) -> Sheets:
+        return tuple(stocks(player, components) for player in state.players)
+
+    def carries_on(self, state: State) -> bool:
+        return state.phase is Phase.CLEANUP
 
     def view(self, state: State, components: Components, seat: int | None) -> View:
         return view(state, components)

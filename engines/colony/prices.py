@@ -24,6 +24,11 @@ class Price(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True,
         return len(self.faces) + self.matching + self.any
 
     @cached_property
+    def fact(self) -> tuple[int, ...]:
+        """The price as a note carries it."""
+        return self.matching, self.any, *self.faces
+
+    @cached_property
     def readings(self) -> tuple[tuple[int, ...], ...]:
         """The faces asked for, once for each face that the matching dice could show."""
         if not self.matching:

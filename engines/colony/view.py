@@ -7,7 +7,7 @@ from engines.colony.components import Components
 from engines.colony.rules import scoring, storage, supply
 from engines.colony.rules.building import deficit
 from engines.colony.rules.setup import variable_stacks
-from engines.colony.state import Offer, Phase, Player, State
+from engines.colony.state import Card, Offer, Phase, Player, State, Turn
 from engines.colony.vocabulary import Ending
 
 
@@ -54,6 +54,8 @@ class Supply(Struct, frozen=True):
     stable: int
     unstable: int
     boxed: int
+    turns: int
+    """The most turns that can still begin."""
 
 
 class View(Struct, frozen=True):
@@ -78,8 +80,8 @@ class View(Struct, frozen=True):
     """The trade or swindle on the table. Its dice are still listed where they lie."""
     built: tuple[str, ...]
     """The kinds built this turn."""
-    discarded: bool
-    """Whether this turn's one discard has been made."""
+    discarded: str | None
+    """The kind of this turn's one discard, once it has been made."""
     declined_by: tuple[int, ...]
     """A seat for each offer that came to nothing this turn."""
     supply: Supply | None
@@ -104,11 +106,33 @@ def view(state: State, box: Components) -> View:
         laid=tuple(state.laid),
         offer=state.offer,
         built=tuple(state.turn.built),
-        discarded=state.turn.discarded is not None,
+        discarded=state.turn.discarded,
         declined_by=tuple(state.turn.declined_by),
         supply=_supply(state, box) if state.solo else None,
         ending=state.ending,
     )
+
+
+def as_state(view: View) -> State:
+    """The table as the rules know it, so that a planning aid can ask them."""
+    return State(
+        [_as_player(seen) for seen in view.players],
+        view.stacks,
+        phase=view.phase,
+        round=view.round,
+        active=view.active,
+        turn=Turn(list(view.built), discarded=view.discarded),
+        draft=list(view.draft),
+        focus=view.focus,
+        laid=list(view.laid),
+        boxed=0 if view.supply is None else view.supply.boxed,
+    )
+
+
+def _as_player(seen: PlayerView) -> Player:
+    cards = [Card(c.id, c.kind, c.upgraded, c.used, c.fresh, c.tracker, c.dice) for c in seen.cards]
+    dice, warehouse, muted = list(seen.dice), list(seen.warehouse), list(seen.muted)
+    return Player(cards, dice, warehouse, seen.chipis, seen.score, guard=seen.guard, muted=muted)
 
 
 def _player(player: Player, box: Components, behind: int) -> PlayerView:
@@ -132,4 +156,5 @@ def _player(player: Player, box: Components, behind: int) -> PlayerView:
 
 def _supply(state: State, box: Components) -> Supply:
     stable = max(0, supply.stable_left(state, box))
-    return Supply(stable, supply.unstable_left(state, box), state.boxed)
+    unstable, turns = supply.unstable_left(state, box), supply.turns_left(state, box)
+    return Supply(stable, unstable, state.boxed, turns)

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engines.colony import previews
+from engines.colony import planning, previews
 from engines.colony.dice import FACE, is_stable, tally, without
 from engines.colony.game import GAME
 from engines.colony.prices import Price, acceptable, sensible, shortfall
@@ -42,18 +42,15 @@ def test_payments_agree_with_trying_every_handful(price, pool):
     assert sensible(price, (), pool + added) is not None
 
 
-def test_a_quote_says_what_the_card_adds():
+def test_a_stack_says_what_one_more_card_adds():
     view = scene(seat("fallout_shelter fallout_shelter", "s4 u4 s4"), seat(warehouse="s6")).view
-    quote = previews.build_quote(view, BOX, 0, "fallout_shelter")
-    assert (quote.payment, quote.points) == ((), (3, 3))
+    assert [planning.points_added(view, BOX, seat, "fallout_shelter") for seat in (0, 1)] == [3, 1]
     assert shortfall(BOX.cards["fallout_shelter"].cost, ["s6"]) == Price(matching=4)
-    assert previews.build_quote(view, BOX, 0, "prize_safe").points == (1, 6)
-    assert previews.upgrade_quote(view, BOX, 0, "upgrade.0").points == (1, 1)
 
 
 def test_the_rest_of_a_payment_is_what_settling_pays():
     table = scene(seat(dice="s1 u1 s2 u2 s3 s4")).play("upgrade", "upgrade").lay("s1")
-    assert previews.rest_of_payment(table.view, BOX, Verb.UPGRADE) == ("u2", "s3", "s4")
+    assert previews.proposed(table.view, BOX, Move(Verb.UPGRADE, "upgrade.0")) == ("u2", "s3", "s4")
     assert table.play("settle").dice() == "s2 u1"
 
 
@@ -61,10 +58,9 @@ def test_production_and_storing_are_foretold():
     table = scene(seat("gmo_farm fiber_mill+ experimental_generator stockpile", "s1 " * 6))
     assert previews.unproduced(table.view, BOX) == ("s5", "u2")
     assert previews.unproduced(table.play("produce").view, BOX) == ()
-    foretold = previews.storing(table.view, BOX)
-    assert foretold.dropped == ("s5",)
+    assert previews.left_out(table.view, BOX) == ["s5"]
     table.end_turn().play("settle")
-    assert (table[0].warehouse, table[0].score) == (("s1",) * 6, foretold.score)
+    assert table[0].warehouse == ("s1",) * 6
 
 
 def test_every_previewed_gesture_plays():
@@ -81,7 +77,7 @@ def test_every_previewed_gesture_plays():
         laying = [m for m in opened.decision.moves if m.verb in (Verb.PAY, Verb.GIVE, Verb.REQUEST)]
         assert firsts == [(action, move) for move in laying]
         clicked = support.twin(match)
-        for move in previews.in_one_click(view, BOX, action):
+        for move in (action, *previews.paying(view, BOX, action)):
             clicked.play(move)
         assert support.prompt_of(clicked) != Prompt.PAY
 

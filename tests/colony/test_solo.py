@@ -2,19 +2,18 @@
 
 import pytest
 
-from engines.colony import previews
 from engines.colony.state import Phase
 from engines.colony.view import Supply
 from engines.colony.vocabulary import Prompt
-from tests.colony.scenes import BOX, seat, solo
+from tests.colony.scenes import seat, solo
 
 
 def test_one_die_is_kept_and_two_leave_the_game():
     table = solo(seat(), rolls=[1, 2, 3], phase=Phase.PREPARE)
-    assert previews.solo_turns_left(table.view, BOX) == 13
+    assert table.view.supply.turns == 13
     table.play("take", "s2")
     assert (table.dice(), table.view.supply) == ("s2", Supply(stable=27, unstable=12, boxed=2))
-    assert previews.solo_turns_left(table.view, BOX) == 13
+    assert table.view.supply.turns == 13
 
 
 def test_a_tracker_comes_out_of_the_supply():

@@ -10,7 +10,7 @@ from desktop.games.colony.catalogue import Catalogue
 from desktop.games.colony.presenter import ColonyPresenter
 from desktop.table.sight import Sight
 from desktop.table.view.sprites import render
-from engines.colony import previews
+from engines.colony import planning
 from engines.colony.layout import Group
 from engines.colony.prices import Price
 from engines.colony.state import Phase
@@ -89,7 +89,7 @@ def test_one_click_runs_all_production(table):
     game, mouse = table(seat("uranium_mine fabric_replicator+", dice="s4 s4 s4"))
     assert piece(mouse, "lack:fallout_shelter").face.content == "After production"
     press(mouse, "End turn")
-    assert mouse.sentence == "Some of your cards have not produced yet."
+    assert mouse.sentence == "Production would pay for the Fallout Shelter."
     press(mouse, "Back", "Run all production")
     assert game.dice() == "s4 s4 s4 s4 u6"
     assert "fallout_shelter" in mouse.lit
@@ -97,11 +97,9 @@ def test_one_click_runs_all_production(table):
 
 def test_one_click_builds_with_the_payment_that_hovering_shows(table):
     game, mouse = table(seat(dice="s6 u6 s4 s4 s4 s4 u4"))
-    mouse.hover("fallout_shelter")
-    assert mouse.sentence == (
-        "Build the Fallout Shelter for 3 Polymer Fabric, 1 unstable Polymer Fabric "
-        "and 1 unstable Uranium: +1 VP."
-    )
+    said = mouse.preview("fallout_shelter")
+    assert "Costs 1 unstable Uranium, 3 Polymer Fabric and 1 unstable Polymer Fabric." in said
+    assert "If it ended now: 0 → 1 (+1)." in said
     click(mouse, "fallout_shelter")
     assert (game.view.built, game.dice()) == (("fallout_shelter",), "s4 s6")
 
@@ -233,7 +231,7 @@ def test_a_swindle(table):
 
 def test_dice_are_put_away_by_hand(table):
     game, mouse = table(seat("time_lock_vault", dice="s1 s1 s2 s2 s3 s4 s5 s6 s6"))
-    press(mouse, "End turn")
+    press(mouse, "End turn", "End turn anyway")
     drag(mouse, "s1", "warehouse.0")
     assert mouse.sentence == "Your Warehouse holds only 6 dice."
     drag(mouse, "s3", "supply")
@@ -269,14 +267,17 @@ def test_a_turn_leaves_its_summary_on_the_panel(table):
     game, mouse = table(seat(dice="s6 s4 s4 s4 s4"), seat(), seat(), seat(), rolls=(1, 2, 3))
     click(mouse, "fallout_shelter")
     press(mouse, "End turn")
-    assert piece(mouse, "news:0").face.text == "Amber built Fallout Shelter: 1 VP (+1)."
-    assert piece(mouse, "seat.0").detail.text == game.logged(Happened.SUMMARY)[0]
+    assert piece(mouse, "recap of 0").face.text == "Gained 1 VP and built Fallout Shelter."
+    assert piece(mouse, "changed rival:fallout_shelter.8") is not None
+    assert game.logged(Happened.SUMMARY) == ["Amber built Fallout Shelter: 1 VP (+1)."]
 
 
-def test_a_summary_that_is_too_long_for_the_panel_is_shortened(qapp):
-    layout = layout_at_rest(long_named("colony", "most", "late"))
-    news = next(piece for piece in layout.pieces if piece.id == "news:2")
-    assert news.face.text == "+2 VP: built Fallout Shelter ×2"
+def test_three_rivals_each_have_a_forecast_and_two_lines_for_their_turn(qapp):
+    pieces = {it.id: it for it in layout_at_rest(long_named("colony", "most", "late")).pieces}
+    assert [pieces[f"forecast of {n}"].face.figures for n in range(4)] == ["10", "11", "10", "13"]
+    assert pieces["recap of 2"].face.text == (
+        "Gained 2 VP, built Fallout Shelter ×2 and discarded the Supply Exchange."
+    )
 
 
 def test_the_free_pick(sit_down):
@@ -374,11 +375,11 @@ def test_scavenged_dice_tumble_and_produced_dice_come_from_their_card(qapp, room
 @pytest.mark.parametrize(("spent", "verb"), [("upgrade", "upgrade"), ("construction", "build")])
 def test_no_die_is_called_enough_for_a_purchase_whose_card_is_used(spent, verb):
     view = scene(seat()).view
-    assert verb in {move.verb for move in previews.purchases(view, BOX, 0)}
+    assert verb in {move.verb for move in planning.purchases(view, BOX, 0)}
     own, rival = view.players
     cards = tuple(replace(card, used=card.kind == spent) for card in own.cards)
     view = replace(view, players=(replace(own, cards=cards), rival))
-    assert {move.verb for move in previews.purchases(view, BOX, 0)} == {"build", "upgrade"} - {verb}
+    assert {move.verb for move in planning.purchases(view, BOX, 0)} == {"build", "upgrade"} - {verb}
 
 
 def test_a_die_is_said_to_fit_nowhere_only_if_no_action_takes_it(table):

@@ -1,6 +1,7 @@
 """The gestures of the Activate phase, most of which play an action and its payment in one go."""
 
-from desktop.games.colony.mat import proposal
+from desktop.games.colony import advice
+from desktop.games.colony.mat import marks, proposal
 from desktop.games.colony.sketch import (
     DISCARDING,
     SUPPLY,
@@ -9,17 +10,17 @@ from desktop.games.colony.sketch import (
     theirs,
     upgrade_tab,
 )
-from engines.colony import previews
+from engines.colony import planning, previews
 from engines.colony.abilities import Upgrade
-from engines.colony.dice import distinct, unstable_among
+from engines.colony.dice import distinct
 from engines.colony.ids import kind_of
 from engines.colony.layout import Group
-from engines.colony.vocabulary import END_TURN, PRODUCE, Prompt, Verb
+from engines.colony.vocabulary import END_TURN, PRODUCE, SETTLE, Prompt, Verb
 from engines.colony.wording import describe
 from engines.core.moves import Move
-from engines.core.wording import counted, listed
+from engines.core.wording import counted
 
-PURCHASES = {Verb.BUILD: "build", Verb.UPGRADE: "upgrade"}
+MOST_NAMED = 2
 
 
 def offer_actions(sketch: ColonySketch) -> None:
@@ -33,63 +34,112 @@ def offer_actions(sketch: ColonySketch) -> None:
     for die in distinct(sketch.player.dice):
         sketch.offer(Move(Verb.DROP, die), piece=die, target=SUPPLY)
     for move in sight.moves_to(Verb.BUILD):
-        quote = previews.build_quote(sketch.view, sketch.components, sketch.shown, move.piece)
-        _offer_purchase(sketch, move, quote, move.piece)
+        _offer_purchase(sketch, move, move.piece)
     if sketch.visited is None:
+        _offer_builds_by_exchange(sketch)
         _offer_upgrades(sketch)
         _offer_uses(sketch)
     if sight.moves_to(Verb.DISCARD) and sketch.visited is None:
         sketch.set_draft("Discard a card…", {DISCARDING: True})
-    sketch.offer(END_TURN, primary=PRODUCE not in sight.offered, warning=_left_undone(sketch))
-    if PRODUCE in sight.offered:
-        sketch.offer(PRODUCE, primary=True)
+    _offer_buttons(sketch)
 
 
-def _offer_purchase(sketch: ColonySketch, action: Move, quote: previews.Quote, name: str) -> None:
+def automatic(sketch: ColonySketch) -> tuple[Move, ...]:
+    """The production that is no worse for running now."""
+    if PRODUCE not in sketch.sight.offered or sketch.discarding:
+        return ()
+    cards = planning.harmless_production(sketch.view, sketch.components)
+    if cards == planning.producers(sketch.view, sketch.components):
+        return (PRODUCE,)
+    return tuple(Move(Verb.USE, card) for card in cards)
+
+
+def _offer_buttons(sketch: ColonySketch) -> None:
     view, components = sketch.view, sketch.components
-    least, most = quote.points
-    points = f"{least:+}" if least == most else f"{least:+} to {most:+}"
-    words = sketch.sight.label(action)
-    label = f"{words} for {describe.dice(quote.payment)}: {points} VP"
-    preview = tuple(proposal(sketch, action.piece, quote.payment))
-    moves = previews.in_one_click(view, components, action)
-    sketch.play(*moves, label=label, piece=name, preview=preview)
+    wins = previews.wins_by_ending_turn(view, components)
+    can_produce = PRODUCE in sketch.sight.offered
+    sketch.offer(
+        END_TURN,
+        primary=wins or not can_produce,
+        warning="" if wins else _left_undone(sketch),
+        leads_to=previews.ending_turn(view, components),
+    )
+    if can_produce:
+        sketch.offer(PRODUCE, primary=not (wins or planning.should_wait(view, components)))
+
+
+def _offer_purchase(sketch: ColonySketch, action: Move, name: str) -> None:
+    view, components = sketch.view, sketch.components
+    ghosts = proposal(sketch, action.piece, previews.proposed(view, components, action))
+    sketch.play(action, SETTLE, piece=name, preview=tuple(ghosts))
+    _offer_by_hand(sketch, action, name, f"{sketch.sight.label(action)}, paying by hand")
+
+
+def _offer_by_hand(sketch: ColonySketch, action: Move, target: str, label: str) -> None:
+    view, components = sketch.view, sketch.components
     for die, moves in previews.by_hand(view, components, action).items():
-        label = f"{words}, paying by hand: first the {describe.die(die)}"
-        sketch.play(*moves, label=label, piece=die, target=name)
+        rest = previews.paying(previews.after_laying(view, die), components, action)
+        sketch.play(*moves, label=label, piece=die, target=target, leads_to=(*moves, *rest))
+
+
+def _offer_builds_by_exchange(sketch: ColonySketch) -> None:
+    """Let one click make the exchanges and the build, if the dice for it are all in hand."""
+    view, components = sketch.view, sketch.components
+    for move, steps in planning.reach(view, components, sketch.shown, sketch.player.dice).items():
+        # A stack that production alone will pay for is not worth an exchange.
+        is_needed = move.verb == Verb.BUILD and steps and sketch.reach.get(move)
+        if is_needed and planning.supply_covers(view, steps):
+            sketch.play(
+                *planning.moves_for(view, components, steps),
+                move,
+                SETTLE,
+                label=f"Exchange, and build the {sketch.name_of(move.piece)}",
+                piece=move.piece,
+                prospects=tuple(step.card for step in steps),
+                quiet=True,
+            )
 
 
 def _offer_upgrades(sketch: ColonySketch) -> None:
-    view, components = sketch.view, sketch.components
     upgraders = [
         card.id for card in sketch.player.cards if isinstance(sketch.ability(card), Upgrade)
     ]
     for move in sketch.sight.moves_to(Verb.UPGRADE):
-        quote = previews.upgrade_quote(view, components, sketch.shown, move.piece)
-        assert quote is not None
-        _offer_purchase(sketch, move, quote, upgrade_tab(move.piece))
-        label = f"{sketch.sight.label(move)} for {describe.dice(quote.payment)}"
-        moves = previews.in_one_click(view, components, move)
+        _offer_purchase(sketch, move, upgrade_tab(move.piece))
         for upgrader in set(upgraders) - {move.piece}:
-            sketch.play(*moves, label=label, piece=upgrader, target=move.piece)
+            sketch.play(move, SETTLE, piece=upgrader, target=move.piece)
 
 
 def _offer_uses(sketch: ColonySketch) -> None:
     view, components, sight = sketch.view, sketch.components, sketch.sight
     cards, alike = {card.id: card for card in sketch.player.cards}, set()
     for move in sight.moves_to(Verb.REACTIVATE):
-        sketch.offer(move, piece=move.piece, target=move.target)
+        whole = move, *previews.paying(view, components, move)
+        sketch.offer(move, piece=move.piece, target=move.target, leads_to=whole)
     for move in sight.moves_to(Verb.USE):
         card = cards[move.piece]
-        moves = previews.in_one_click(view, components, move)
-        sketch.play(*moves, label=sight.label(move), piece=card.id)
+        _offer_use(sketch, move)
         name = describe.name(components.cards[card.kind], card.upgraded)
-        for die, moves in previews.by_hand(view, components, move).items():
-            label = f"Lay the {describe.die(die)} on the {name}"
-            sketch.play(*moves, label=label, piece=die, target=card.id)
+        _offer_by_hand(sketch, move, card.id, f"Lay this die on the {name}")
         if name not in alike:
             alike.add(name)
             _offer_trades(sketch, move, name)
+
+
+def _offer_use(sketch: ColonySketch, action: Move) -> None:
+    """A click on a card. An exchange shows the dice that it takes, and what it would pay for."""
+    view, components = sketch.view, sketch.components
+    label, aims = sketch.sight.label(action), list(sketch.plans_from(action.piece))
+    if paid := previews.proposed(view, components, action):
+        aims = planning.completed_by_exchange(view, components, paid)
+    sketch.play(
+        action,
+        *previews.paying(view, components, action),
+        label=f"{label}, towards {advice.named(sketch, aims, MOST_NAMED)}" if aims else label,
+        piece=action.piece,
+        preview=tuple(marks(sketch, paid)),
+        prospects=tuple(aim.piece for aim in aims),
+    )
 
 
 def _offer_trades(sketch: ColonySketch, action: Move, card: str) -> None:
@@ -113,11 +163,21 @@ def _offer_discards(sketch: ColonySketch) -> None:
 
 
 def _left_undone(sketch: ColonySketch) -> str:
-    sight = sketch.sight
-    if PRODUCE in sight.offered:
-        return "Some of your cards have not produced yet."
-    open_to = [word for verb, word in PURCHASES.items() if sight.moves_to(verb)]
-    if open_to and (unstable := unstable_among(sketch.player.dice)):
-        lost = counted(len(unstable), "unstable die|unstable dice")
-        return f"You could still {listed(open_to, 'or')}, and you would lose {lost}."
+    view, components = sketch.view, sketch.components
+    direct, exchanged = advice.parted_by_exchange(sketch.reach)
+    if sketch.sight.moves_to(Verb.BUILD, Verb.UPGRADE):
+        affordable = [it for it in direct if _is_affordable(sketch, it)]
+        return f"You can still afford {advice.named(sketch, affordable, MOST_NAMED)}."
+    if direct:
+        return f"Production would pay for {advice.named(sketch, direct, MOST_NAMED)}."
+    if exchanged:
+        return f"Exchanges would pay for {advice.named(sketch, exchanged, MOST_NAMED)}."
+    if cards := planning.unused(view, components, sketch.sight.moves):
+        more = f" and {counted(len(cards) - 1, 'other card')}" * (len(cards) > 1)
+        return f"You could still gain by your {sketch.name_of(cards[0])}{more}."
     return ""
+
+
+def _is_affordable(sketch: ColonySketch, purchase: Move) -> bool:
+    offered = sketch.sight.moves_to(purchase.verb)
+    return any(purchase.piece in ("", move.piece) for move in offered)

@@ -1,25 +1,52 @@
-"""What a die would put within the player's reach, to help in choosing one."""
+"""What is within the player's reach and how, in words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from desktop.games.colony.sketch import ColonySketch
-from engines.colony import previews, prices
-from engines.colony.dice import without
+from engines.colony import planning
+from engines.colony.exchanges import Step
 from engines.colony.vocabulary import Verb
+from engines.colony.wording import describe
+from engines.core.moves import Move
 from engines.core.wording import listed
 
 
-def enough_for(
-    sketch: ColonySketch, gained: Sequence[str], given: Sequence[str] = (), most: int = 4
+def named(
+    sketch: ColonySketch, purchases: Iterable[Move], most: int | None = None, article: str = "the "
 ) -> str:
-    """Names at `most` so many things that the player could pay for afterwards, and not before."""
-    view, components = sketch.view, sketch.components
-    after = [*without(sketch.means, given), *gained]
+    """Alternatives, of which at `most` so many are named or counted."""
     names = [
-        components.cards[move.piece].name if move.verb == Verb.BUILD else "an upgrade"
-        for move, cost in previews.purchases(view, components, sketch.shown).items()
-        if prices.shortfall(cost, sketch.means).size and not prices.shortfall(cost, after).size
+        article + sketch.name_of(move.piece) if move.verb == Verb.BUILD else "an upgrade"
+        for move in purchases
     ]
-    if len(names) > most:
+    if most is not None and len(names) > most:
         names[most - 1 :] = [f"{len(names) - most + 1} more"]
-    return f"Enough for {listed(names, 'or')}" if names else ""
+    return listed(names, "or")
+
+
+def parted_by_exchange(reach: planning.Reach) -> tuple[list[Move], list[Move]]:
+    """The purchases that need no exchange, and those that do."""
+    return [it for it in reach if not reach[it]], [it for it in reach if reach[it]]
+
+
+def in_brief(sketch: ColonySketch, reach: planning.Reach, most: int) -> str:
+    direct, exchanged = parted_by_exchange(reach)
+    if direct:
+        return f"Enough for {named(sketch, direct, most, article='')}"
+    return f"By exchange: {named(sketch, exchanged, most, article='')}" if exchanged else ""
+
+
+def in_full(sketch: ColonySketch, reach: planning.Reach) -> str:
+    direct, exchanged = parted_by_exchange(reach)
+    lines = (("Enough for", direct), ("By exchange, enough for", exchanged))
+    return "\n".join(f"{words} {named(sketch, moves)}." for words, moves in lines if moves)
+
+
+def route(sketch: ColonySketch, steps: Sequence[Step]) -> str:
+    """A run of exchanges as one clause."""
+    return ", then ".join(
+        f"the {sketch.name_of(step.card)}"
+        f"{', reactivated,' * (step.action.verb == Verb.REACTIVATE)} "
+        f"turns {describe.dice(step.paid)} into {describe.dice(step.lot)}"
+        for step in steps
+    )

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from desktop.games.colony.advice import enough_for
 from desktop.games.colony.colony import warehouse_of
 from desktop.games.colony.sketch import (
     DEAL,
@@ -16,37 +15,63 @@ from desktop.games.colony.sketch import (
     theirs,
     upgrade_tab,
 )
+from desktop.table.layout import GestureOptions
 from engines.colony import previews
 from engines.colony.abilities import Construct, Reactivate, Upgrade
 from engines.colony.dice import FACE, distinct
 from engines.colony.ids import seat_id
-from engines.colony.vocabulary import ACCEPT, FINISH, PROPOSE, SETTLE, Prompt, Verb
+from engines.colony.vocabulary import FINISH, PROPOSE, SETTLE, Prompt, Verb
 from engines.colony.wording import explain
 from engines.core.moves import Move
 
-OBVIOUS = (SETTLE, PROPOSE, ACCEPT, FINISH)
-"""The first of these that is on offer is the main button, unless it waives a free upgrade."""
+PROPOSED = "Pay as proposed"
 
 
 def offer_answers(sketch: ColonySketch) -> None:
     sight = sketch.sight
     if sight.prompt is None or sight.asks(Prompt.ACTIVATE):
         return
-    obvious = () if sight.asks(Prompt.FREE_UPGRADE) else (*OBVIOUS, *sight.moves_to(Verb.ROLL))
-    main = next((move for move in obvious if move in sight.offered), None)
+    main = _obvious(sketch)
     for move in sight.moves:
-        ways = list(_ways(sketch, move))
-        advice = enough_for(sketch, [move.piece]) if move.verb == Verb.TAKE else ""
-        label = ". ".join(filter(None, (sight.label(move), advice)))
-        quiet = move.verb == Verb.WITHDRAW
+        how = _manner(sketch, move)
+        ways = list(_ways(sketch, move)) if move != SETTLE or main == (SETTLE,) else []
         for piece, target in ways:
-            sketch.offer(move, label=label, piece=piece, target=target, quiet=quiet)
-        if not ways or move == main:
-            sketch.offer(move, primary=move == main)
+            sketch.offer(move, **how | {"piece": piece, "target": target})
+        if not ways and (move,) != main:
+            sketch.offer(move, **how)
+    if main:
+        label = PROPOSED if sight.asks(Prompt.PAY) else ""
+        sketch.play(*main, label=label, primary=True)
+        if sight.asks(Prompt.PAY) and main != (SETTLE,):
+            sketch.play(*main, label=label, piece=sight.fact("card"))
     warehouse = warehouse_of(sketch)
     if sight.asks(Prompt.STORE) and warehouse is not None:
         for die in distinct(sketch.player.dice):
             sketch.offer(FINISH, piece=die, target=warehouse.id)
+
+
+def _obvious(sketch: ColonySketch) -> tuple[Move, ...]:
+    """The moves of the main button. There is none for a bargain, or to stop short of a gain."""
+    sight = sketch.sight
+    if sight.asks(Prompt.PAY):
+        return previews.paying(sketch.view, sketch.components, _paid_for(sketch))
+    obvious = SETTLE, PROPOSE, *sight.moves_to(Verb.ROLL), *[FINISH] * sight.asks(Prompt.STAKE)
+    return next(((move,) for move in obvious if move in sight.offered), ())
+
+
+def _paid_for(sketch: ColonySketch) -> Move:
+    return Move(sketch.sight.fact("purpose"), sketch.sight.fact("card"))
+
+
+def _manner(sketch: ColonySketch, move: Move) -> GestureOptions:
+    match move.verb:
+        case Verb.TAKE:
+            return {"prospects": tuple(it.piece for it in sketch.completions[move.piece])}
+        case Verb.WITHDRAW:
+            return {"quiet": True}
+        case Verb.RETIRE:
+            return {"warning": "You have the dice for another turn."}
+    return {}
 
 
 def _ways(sketch: ColonySketch, move: Move) -> Iterator[tuple[str, str]]:

@@ -97,8 +97,9 @@ GUIDE = Guide(
         Tip(
             "produce",
             "Produce",
-            "Press Run all production to collect from all your producing cards. The Farm's die is "
-            "unstable: it pays like any other, but is lost when your turn ends.",
+            "Run all production collects from all your producing cards, and runs by itself when "
+            "waiting could gain you nothing. The Farm's die is unstable: it pays like any other, "
+            "but is lost when your turn ends.",
             offered(Verb.PRODUCE),
         ),
         Tip(

@@ -7,32 +7,30 @@ from desktop.games.colony.colony import card_detail, lay_upgrade_tab, print_of, 
 from desktop.games.colony.faces.cards import WarehouseCard, cost_slots
 from desktop.games.colony.faces.dice import SIDE, Mark, dice_spots, resource
 from desktop.games.colony.faces.trays import Tray, floor_of
-from desktop.games.colony.market import score_after_cleanup
 from desktop.games.colony.regions import MAT_HEAD
 from desktop.games.colony.sketch import CARDS, DICE, TRAY, ColonySketch, roll_with
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail, Piece
-from desktop.table.paint import theme
 from desktop.table.paint.formula import Formula
 from desktop.table.parts.faces import Ghost
-from desktop.table.parts.labels import Caption, Counter, Option, Placeholder
+from desktop.table.parts.labels import Counter, Option, Placeholder
 from desktop.table.parts.panels import Head, SeatPanel, lay_panel
+from desktop.table.parts.standings import BADGE, lay_forecast
 from engines.colony import previews
 from engines.colony.dice import FACE, stable_among, unstable_among
 from engines.colony.ids import kind_of
 from engines.colony.layout import SCAVENGE_DICE
 from engines.colony.vocabulary import Happened, Prompt, Verb
+from engines.core.moves import Move
 from engines.core.wording import counted
 
 
 def lay_mat(sketch: ColonySketch) -> None:
     seat, place = sketch.shown, sketch.regions.mat
-    panel = SeatPanel(*place.size, Head.of(sketch.seats[seat]), MAT_HEAD, 200)
-    chipis, score, gain = lay_panel(sketch, "mat", panel, place)[0].columns(80, ..., 42)
+    panel = SeatPanel(*place.size, Head.of(sketch.seats[seat]), MAT_HEAD, 250)
+    chipis, score, forecast = lay_panel(sketch, "mat", panel, place)[0].columns(80, ..., BADGE[0])
     lay_standing(sketch, seat, score, chipis)
-    if seat == sketch.view.active and (change := score_after_cleanup(sketch) - sketch.player.score):
-        words = Caption(*gain.size, f"{change:+}", theme.sans(20, 700), theme.LEGAL, "left")
-        sketch.lay("score in cleanup", words, gain, 1)
+    lay_forecast(sketch, seat, Box.around(forecast.centre, BADGE[0], 32), CARDS)
     loose, stored = sketch.dice_of(seat)
     warehouse, upper, lower = sketch.regions.on_mat
     _lay_warehouse(sketch, warehouse, stored)
@@ -42,8 +40,8 @@ def lay_mat(sketch: ColonySketch) -> None:
     _lay_tray(sketch, unstable, lower, unstable_among(loose))
     _lay_chipi_options(sketch, floor_of(lower).inset(4, 3))
     if sketch.sight.asks(Prompt.STORE):
-        dropped = previews.storing(sketch.view, sketch.components).dropped
-        sketch.pieces += marks(sketch, dropped, lost=True)
+        sketch.pieces += marks(sketch, previews.left_out(sketch.view, sketch.components), lost=True)
+    sketch.pieces += marks(sketch, sketch.sight.fact("loot") or (), lost=True)
 
 
 def lay_standing(sketch: ColonySketch, seat: int, score: Box, chipis: Box) -> None:
@@ -51,7 +49,8 @@ def lay_standing(sketch: ColonySketch, seat: int, score: Box, chipis: Box) -> No
     use = f"As you scavenge, turn in up to {most} of them to roll as many unstable dice."
     points = Counter(score.w, min(36, score.h), formulas.VP.art, player.score)
     held = Counter(chipis.w, min(30, chipis.h), formulas.CHIPI.art, player.chipis)
-    sketch.lay(f"score:{seat}", points, score, CARDS, pops=True)
+    banked = Detail("Victory points", "The marker on the score track, which moves in Cleanup.")
+    sketch.lay(f"score:{seat}", points, score, CARDS, detail=banked, pops=True)
     sketch.lay(f"chipis:{seat}", held, chipis, CARDS, detail=Detail("CHIPIs", use), pops=True)
 
 
@@ -59,7 +58,7 @@ def _storage_remark(sketch: ColonySketch) -> str:
     view = sketch.view
     if sketch.shown != view.active:
         return "No room in the Warehouse" if sketch.player.dice else ""
-    dropped = previews.storing(view, sketch.components).dropped
+    dropped = previews.left_out(view, sketch.components)
     return f"{len(dropped)} too many to store" if dropped else "Stored in Cleanup"
 
 
@@ -100,8 +99,10 @@ def lay_payment(sketch: ColonySketch) -> None:
         subject = kind_of(card) if sight.shows(Happened.BUILT) else card
     if subject is None or subject not in sketch.places or sight.asks(Prompt.GAIN):
         return
-    purpose = sketch.sight.fact("purpose")
-    rest = previews.rest_of_payment(view, sketch.components, purpose) if purpose else ()
+    purpose = sight.fact("purpose")
+    rest = previews.proposed(view, sketch.components, Move(purpose, subject)) if purpose else ()
+    if sight.asks(Prompt.SELECT) and not laid:
+        rest = next((steps[0].paid for steps in sketch.plans_from(subject).values()), ())
     sketch.put_dice("laid", laid, _spots(sketch, subject, (*laid, *rest)), DICE + 2)
     # On a stack the cost stays in sight, since it shows which other dice would do.
     on_stack = subject in view.stacks

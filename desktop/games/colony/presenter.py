@@ -3,20 +3,22 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-from desktop.games.colony import pacing
-from desktop.games.colony.activation import offer_actions
+from desktop.games.colony import advice, pacing
+from desktop.games.colony.activation import automatic, offer_actions
 from desktop.games.colony.answers import offer_answers, offer_visits, refusal
 from desktop.games.colony.catalogue import Catalogue
 from desktop.games.colony.colony import lay_colony
-from desktop.games.colony.market import lay_scores, lay_stacks, lay_supply
+from desktop.games.colony.market import lay_scores, lay_stacks
 from desktop.games.colony.mat import lay_mat, lay_payment
 from desktop.games.colony.seats import lay_seats
 from desktop.games.colony.sheets import lay_sheets
 from desktop.games.colony.sketch import ColonySketch
+from desktop.games.colony.supply import lay_supply
 from desktop.table.layout import Layout, Ribbon
 from desktop.table.parts.log import lay_log
 from desktop.table.presenter import GalleryItem, Presenter
 from desktop.table.sight import Sight
+from engines.colony import planning, previews
 from engines.colony.components import Components
 from engines.colony.state import Phase
 from engines.colony.view import View
@@ -53,13 +55,14 @@ class ColonyPresenter(Presenter[View, Components]):
             part(sketch)
         lay_log(sketch, sketch.regions.log)
         view, event = sight.view, sight.event
-        phase = TURN.index(view.phase) if view.phase in TURN else None
-        phases = tuple(PHASES[phase] for phase in TURN)
+        steps = TURN if view.phase in TURN else (view.phase,)
+        phases, phase = tuple(PHASES[step] for step in steps), steps.index(view.phase)
         is_own = event is not None and event.seat is not None and self.seats[event.seat].is_human
         return sketch.finish(
             Ribbon("Round", max(1, view.round), 0, phases, phase),
             prompt=_prompt(sketch),
             refusal=partial(refusal, sketch),
+            automatic=automatic(sketch),
             beat=None if event is None else pacing.beat(event, is_own),
         )
 
@@ -76,16 +79,10 @@ def _prompt(sketch: ColonySketch) -> str:
     if sight.asks(Prompt.DRAFT) and sketch.shown != sketch.view.active:
         name = sketch.seats[sketch.view.active].name
         return f"It is {name}'s turn. Take one of the scavenged dice for your Warehouse."
-    if sight.asks(Prompt.ACTIVATE) and PRODUCE not in sight.offered:
-        if sight.moves_to(Verb.BUILD):
-            return "Click a lit stack to build, or drag dice to it to pay by hand."
-        if sight.moves_to(Verb.UPGRADE):
-            return "Click a card's green arrow to upgrade it, or end your turn."
-        return (
-            "Use a lit card, or end your turn."
-            if sight.moves_to(Verb.USE, Verb.REACTIVATE)
-            else "End your turn."
-        )
+    if sight.asks(Prompt.ACTIVATE):
+        return _next_action(sketch)
+    if sight.asks(Prompt.GAIN):
+        return f"Choose what the {sketch.name_of(sight.fact('card'))} gives you."
     if sight.asks(Prompt.STORE):
         lost = counted(sketch.sight.fact("excess"), "die|dice")
         if not sight.moves_to(Verb.STOW):
@@ -94,6 +91,27 @@ def _prompt(sketch: ColonySketch) -> str:
             return f"There is no room for {lost}. Drag dice to a Vault, or back to the supply."
         return "Drag dice to a Vault. Storing as proposed fills the Vault first."
     return ""
+
+
+def _next_action(sketch: ColonySketch) -> str:
+    sight, view, components = sketch.sight, sketch.view, sketch.components
+    if previews.wins_by_ending_turn(view, components):
+        return "End your turn to win."
+    if PRODUCE in sight.offered:
+        if cards := planning.upgradable_first(view, components):
+            return f"Run production, or upgrade the {sketch.name_of(cards[0])} first."
+        if planning.should_wait(view, components):
+            return "The supply is too low for all of your production."
+        return "Run your production."
+    if sight.moves_to(Verb.BUILD):
+        return "Click a lit stack to build, or drag dice to it to pay by hand."
+    if sight.moves_to(Verb.UPGRADE):
+        return "Click a card's green arrow to upgrade it, or end your turn."
+    if sketch.reach:
+        return f"Exchange dice to afford {advice.named(sketch, sketch.reach, 2)}, or end your turn."
+    if sight.moves_to(Verb.USE, Verb.REACTIVATE):
+        return "Use a lit card, or end your turn."
+    return "End your turn."
 
 
 PRESENTER = ColonyPresenter

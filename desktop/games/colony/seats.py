@@ -9,23 +9,23 @@ from desktop.games.colony.sketch import CARDS, DICE, ColonySketch, theirs
 from desktop.table.geometry import Box, clamp
 from desktop.table.layout import Detail
 from desktop.table.paint import theme
-from desktop.table.paint.typesetting import text_height
 from desktop.table.parts.faces import Outline, Picture
-from desktop.table.parts.labels import ALERT, NIGHT, SMALL, Paragraph, Pill, Tone
+from desktop.table.parts.labels import ALERT, NIGHT, Pill, Tone
 from desktop.table.parts.panels import TWO_LINES, Head, SeatPanel, lay_panel
+from desktop.table.parts.standings import lay_forecast, lay_recap
 from engines.colony import previews
 from engines.colony.abilities import Guard
 from engines.colony.ids import seat_id
+from engines.colony.layout import CardType
 from engines.colony.state import Phase
 from engines.colony.view import Supply
 from engines.colony.vocabulary import Happened, Prompt, Verb
-from engines.colony.wording import describe
-from engines.colony.wording.formatter import headlines
-from engines.core.events import LogEntry
+from engines.colony.wording import describe, remarks
 from engines.core.wording import counted
 
 BROAD, LONG = 480, 1200
 """The widths from which a panel has its news beside its dice, and both beside its cards."""
+FORECAST_WIDTH = 62
 FOILED = NIGHT._replace(fill=theme.GO)
 STRIKES: dict[str, tuple[str, Tone]] = {
     Happened.ATTACKED: ("Under attack", ALERT),
@@ -46,27 +46,25 @@ def lay_seats(sketch: ColonySketch) -> None:
     struck = _lay_strike(sketch, feet)
     for seat, foot in feet.items():
         if seat != struck:
-            _lay_news(sketch, seat, foot)
+            lay_recap(sketch, seat, foot)
     _lay_guards(sketch)
-
-
-def _last_turn(sketch: ColonySketch, seat: int) -> LogEntry | None:
-    return next(
-        (e for e in sketch.history() if e.seat == seat and e.kind == Happened.SUMMARY), None
-    )
 
 
 def _lay_rival(sketch: ColonySketch, seat: int, place: Box) -> Box:
     """Lay a rival's panel, and give the room that is left on it for news."""
-    view, who, turn = sketch.view, sketch.seats[seat], _last_turn(sketch, seat)
+    view, who = sketch.view, sketch.seats[seat]
     is_playing = seat == view.active and view.phase not in (Phase.SET_UP, Phase.GAME_OVER)
     is_broad = place.w >= BROAD
-    head, corner_width = (41, 180) if is_broad else (TWO_LINES, 76)
+    head, corner_width = (41, 180 + FORECAST_WIDTH) if is_broad else (TWO_LINES, 76)
     panel = SeatPanel(*place.size, Head.of(who), head, corner_width, is_playing)
-    advice = "Click to lay their cards out." if sketch.may_visit else ""
-    id, detail = seat_id(seat), Detail(who.name, turn.text if turn else "", None, advice)
+    id, detail = seat_id(seat), _about(sketch, seat)
     corner, body = lay_panel(sketch, id, panel, place, name=id, detail=detail)
-    score, rest = corner.columns(..., 76)[::-1] if is_broad else corner.rows(..., 21)
+    if is_broad:
+        rest, score, forecast = corner.columns(..., 76, FORECAST_WIDTH)
+    else:
+        score, rest = corner.rows(..., 21)
+        forecast = Box(rest.x - FORECAST_WIDTH - 4, rest.y - 1, FORECAST_WIDTH, 23)
+    lay_forecast(sketch, seat, Box.around(forecast.centre, forecast.w, min(28, forecast.h)), CARDS)
     mute, chipis = rest.columns(rest.w * 0.37, ...)
     lay_standing(sketch, seat, score, chipis)
     _lay_mute(sketch, seat, mute)
@@ -76,7 +74,27 @@ def _lay_rival(sketch: ColonySketch, seat: int, place: Box) -> Box:
     cards = in_order(sketch, view.players[seat].cards)
     for card, cell in zip(cards, card_cells(shelf, len(cards), 6), strict=True):
         sketch.places[card.id] = lay_card(sketch, "rival", card, cell)
+    if sketch.sight.asks(Prompt.TARGET):
+        sketch.explain(place, detail)
     return foot
+
+
+def _about(sketch: ColonySketch, seat: int) -> Detail:
+    """What a click on the panel does, and what an attack on the rival would meet."""
+    sight, names = sketch.sight, [it.name for it in sketch.seats]
+    notes = previews.defenses(sketch.view, sketch.components, seat)
+    defenses = remarks(sketch.components, names, notes)
+    if any(move.target == seat_id(seat) for move in sight.moves_to(Verb.ATTACK)):
+        stored = sketch.view.players[seat].warehouse
+        lines = [f"In their Warehouse: {describe.dice(stored)}."] * bool(stored) + defenses
+        click = f"Click to attack with your {sketch.name_of(sight.fact('card'))}."
+        return Detail(f"Attack {names[seat]}", "\n".join(lines), None, click)
+    recap = sight.recaps.get(seat)
+    lines = [recap.text] if recap else []
+    if any(sketch.type_of(card) is CardType.ATTACK for card in sketch.player.cards):
+        lines += defenses * (seat != sketch.view.active)
+    click = "Click to lay their cards out." * sketch.may_visit
+    return Detail(names[seat], "\n".join(lines), None, click)
 
 
 def _share(body: Box, is_broad: bool) -> tuple[Box, Box, Box]:
@@ -88,22 +106,9 @@ def _share(body: Box, is_broad: bool) -> tuple[Box, Box, Box]:
         strip, shelf = body.inset(0, 2).rows(clamp(body.h * 0.15, 34, 64), ..., gap=4)
         rack, foot = strip.columns(..., ..., gap=10)
     else:
-        dice, news = clamp(body.h * 0.17, 32, 86), clamp(body.h * 0.24 - 14, 18, 88)
+        dice, news = clamp(body.h * 0.17, 28, 86), clamp(body.h * 0.24 - 14, 40, 88)
         rack, shelf, foot = body.rows(dice, ..., news, gap=3)
     return rack, shelf, foot
-
-
-def _lay_news(sketch: ColonySketch, seat: int, room: Box) -> None:
-    if (turn := _last_turn(sketch, seat)) is not None:
-        news = Paragraph(*room.size, _summary(sketch, turn, room), SMALL, theme.BRASS_LIGHT, "left")
-        sketch.lay(f"news:{seat}", news, room, 1, is_still=True)
-
-
-def _summary(sketch: ColonySketch, turn: LogEntry, room: Box) -> str:
-    """As much of a turn's summary as fits."""
-    *lines, shortest = turn.text, *headlines(sketch.components, turn)
-    fitting = (line for line in lines if text_height(line, SMALL, room.w) <= max(24, room.h))
-    return next(fitting, shortest)
 
 
 def _lay_rack(sketch: ColonySketch, seat: int, rack: Box) -> None:
@@ -161,8 +166,7 @@ def _lay_strike(sketch: ColonySketch, feet: dict[int, Box]) -> int | None:
 
 def _lay_solo_supply(sketch: ColonySketch, supply: Supply, place: Box) -> None:
     view, limits = sketch.view, sketch.components.limits
-    turns = previews.solo_turns_left(view, sketch.components)
-    remark = f"Up to {counted(turns, 'more turn')}" if turns else "Last turn"
+    remark = f"Up to {counted(supply.turns, 'more turn')}" if supply.turns else "Last turn"
     head = Head("Supply", "Run out" if view.ending else remark, formulas.STABLE.art, "#C4532F")
     words = (
         "The scavenged dice that you leave are boxed. The game ends when too few remain to roll."
@@ -182,4 +186,4 @@ def _lay_solo_supply(sketch: ColonySketch, supply: Supply, place: Box) -> None:
         dice = SoloDice(*floor.size, art, left, total - left - boxed, boxed)
         sketch.lay(f"solo:{kind} tray", tray, room, 1)
         sketch.lay(f"solo:{kind}", dice, floor, CARDS)
-    _lay_news(sketch, 0, foot)
+    lay_recap(sketch, 0, foot)

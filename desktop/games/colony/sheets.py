@@ -1,7 +1,6 @@
 """What is laid over the colony for a moment: a deal, an exchange's yield, the cards to pick."""
 
-from desktop.games.colony import formulas
-from desktop.games.colony.advice import enough_for
+from desktop.games.colony import advice, formulas
 from desktop.games.colony.colony import ORDER, card_scale, print_of
 from desktop.games.colony.faces.cards import FULL_SIZE, SOOT, ColonyCard
 from desktop.games.colony.faces.dice import AMBER, dice_spots
@@ -96,8 +95,9 @@ def _lay_advice(sketch: ColonySketch, deal: Offer, place: Box) -> None:
     if sketch.sight.prompt is None or deal.other is None:
         return
     gained = deal.takes if deal.maker == sketch.shown else deal.gives
-    if advice := enough_for(sketch, gained, sketch.staked_in_deal(sketch.shown), MOST_NAMED):
-        words = Paragraph(*place.size, advice, theme.sans(18, 600), theme.LEGAL)
+    opened = sketch.opened_by(gained, sketch.staked_in_deal(sketch.shown))
+    if brief := advice.in_brief(sketch, opened, MOST_NAMED):
+        words = Paragraph(*place.size, brief, theme.sans(18, 600), theme.LEGAL)
         sketch.lay("sheet:advice", words, place, ON_SHEET)
 
 
@@ -110,10 +110,11 @@ def _lay_yields(sketch: ColonySketch, card: CardView) -> None:
     cells = room.grid(len(moves), len(moves), 12, (220, room.h))
     for move, cell in zip(moves, cells, strict=True):
         dice, name = parted(move.piece), lot(move.piece)
-        advice, words = enough_for(sketch, dice, laid, MOST_NAMED), describe.dice(dice)
-        detail = Detail(words, enough_for(sketch, dice, laid, len(sketch.view.stacks) + 1))
-        ink = theme.GO if advice else theme.SOFT_INK
-        face = Option(*cell.size, formulas.dice(dice), advice or words, ink)
+        opened, words = sketch.opened_by(dice, laid), describe.dice(dice)
+        brief = advice.in_brief(sketch, opened, MOST_NAMED)
+        detail = Detail(words, advice.in_full(sketch, opened))
+        ink = theme.GO if brief else theme.SOFT_INK
+        face = Option(*cell.size, formulas.dice(dice), brief or words, ink)
         sketch.lay(name, face, cell, ON_SHEET, name=name, detail=detail)
 
 

@@ -1,7 +1,8 @@
 """What every part of Colony's table needs: whose mat is shown, and a way to lay dice out."""
 
+import dataclasses
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
 from msgspec.structs import replace
@@ -13,16 +14,16 @@ from desktop.table.geometry import Box
 from desktop.table.layout import Detail
 from desktop.table.sight import Sight
 from desktop.table.sketch import Sketch
-from engines.colony import previews
+from engines.colony import planning, previews
 from engines.colony.abilities import Ability, Vault
 from engines.colony.components import Components
 from engines.colony.dice import FACE, is_stable, stable_among, without
-from engines.colony.ids import seat_in
+from engines.colony.ids import kind_of, seat_id, seat_in
 from engines.colony.layout import CardType
 from engines.colony.rolls import ROLLS
-from engines.colony.state import Offer
+from engines.colony.state import Offer, Phase
 from engines.colony.view import CardView, PlayerView, View
-from engines.colony.vocabulary import Prompt, Verb
+from engines.colony.vocabulary import Happened, Prompt, Verb
 from engines.colony.wording import describe
 from engines.core.events import LogEntry
 from engines.core.seats import Seat
@@ -36,6 +37,8 @@ SUPPLY, TRAY, DEAL = "supply", "tray", "deal"
 CARDS, DICE = 2, 6
 """Heights."""
 SMALLEST_LABELLED = 48
+AT_THE_SUPPLY = (Happened.SCAVENGED, Happened.DRAFTED, Happened.BOXED, Happened.SUPPLY_SHORT)
+SWAPS = (Happened.STOLE, Happened.SWINDLED, Happened.TRADED)
 
 
 def theirs(seat_id: str, die: str) -> str:
@@ -141,6 +144,47 @@ class ColonySketch(Sketch[View, Components, ColonyRegions]):
         laid = self.view.laid if self.shown == self.view.active else ()
         return (*player.dice, *player.warehouse, *locked, *laid)
 
+    @cached_property
+    def reach(self) -> planning.Reach:
+        """What the player's `means` would buy. A payment that is under way is taken back."""
+        if self.view.phase in (Phase.SET_UP, Phase.GAME_OVER):
+            return {}
+        view = replace(self.view, focus=None)
+        return planning.reach(view, self.components, self.shown, self.means)
+
+    def opened_by(self, gained: Sequence[str], given: Sequence[str] = ()) -> planning.Reach:
+        """The purchases that these dice bring within reach, or that then need no exchange."""
+        dice = [*without(self.means, given), *gained]
+        after = planning.reach(self.view, self.components, self.shown, dice)
+        return {
+            move: steps
+            for move, steps in after.items()
+            if move not in self.reach or (self.reach[move] and (given or not steps))
+        }
+
+    def plans_from(self, card: str) -> planning.Reach:
+        """The purchases whose first exchange is at this card, with dice that are in hand."""
+        return {
+            move: steps
+            for move, steps in self.reach.items()
+            if steps and steps[0].card == card and Counter(steps[0].paid) <= Counter(self.holdings)
+        }
+
+    @cached_property
+    def completions(self) -> dict[str, planning.Reach]:
+        """What each scavenged die would open, while the player is to take one."""
+        return {move.piece: self.opened_by([move.piece]) for move in self.sight.moves_to(Verb.TAKE)}
+
+    def explain(self, place: Box, detail: Detail) -> None:
+        """Have all that lies in a place, and tells anything, tell this instead."""
+        self.pieces = [
+            dataclasses.replace(it, detail=detail) if it.detail and place.holds(it.at) else it
+            for it in self.pieces
+        ]
+
+    def name_of(self, card: str) -> str:
+        return self.components.cards[kind_of(card)].name
+
     def ability(self, card: CardView) -> Ability | None:
         return self.components.abilities[card.kind][card.upgraded]
 
@@ -167,6 +211,38 @@ class ColonySketch(Sketch[View, Components, ColonyRegions]):
     def history(self) -> Iterator[LogEntry]:
         """The latest first."""
         return reversed(self.sight.log)
+
+    def places_named(self, entry: LogEntry) -> Iterable[str]:
+        facts, card = entry.facts, entry.facts.get("card")
+        names = [SUPPLY] * (entry.kind in AT_THE_SUPPLY)
+        if isinstance(card, str):
+            names += [card, f"rival:{card}", *[kind_of(card)] * (entry.kind == Happened.BUILT)]
+        if isinstance(other := facts.get("other"), int):
+            names.append(self._dice_place(other))
+        if entry.seat is not None:
+            if facts.keys() & {"dice", "gives"}:
+                names.append(self._dice_place(entry.seat))
+            if entry.kind in (Happened.GAINED_CHIPIS, Happened.RECYCLED):
+                names.append(f"chipis:{entry.seat}")
+            if entry.kind == Happened.SUMMARY:
+                names.append(f"score:{entry.seat}")
+        laid = {name for piece in self.pieces for name in (piece.id, piece.name)}
+        panel = [] if entry.seat is None else [self._panel(entry.seat)]
+        return [name for name in names if name in laid] or panel
+
+    def places_changed(self, entry: LogEntry) -> Iterable[str]:
+        """A card that was built or improved, or the store that dice were taken from."""
+        if entry.kind in SWAPS:
+            other = entry.facts["other"]
+            assert isinstance(other, int)
+            return ["warehouse" if other == self.shown else f"rack:{other}"]
+        return [f"rival:{entry.facts['card']}"] if "card" in entry.facts else []
+
+    def _panel(self, seat: int) -> str:
+        return "mat" if seat == self.shown else seat_id(seat)
+
+    def _dice_place(self, seat: int) -> str:
+        return "mat" if seat == self.shown else f"rack:{seat}"
 
     def shield(self, seat: int) -> str:
         return f"icons/shield_{self.seats[seat].colour}"

@@ -6,12 +6,12 @@ from typing import TypeAlias
 from engines.ai.lookahead import Candidate
 from engines.colony.ai import turn
 from engines.colony.ai.appraisal import DIE
-from engines.colony.ai.exchanges import Step
 from engines.colony.ai.heuristic import HeuristicPolicy
 from engines.colony.ai.outlook import Outlook
 from engines.colony.ai.planner import Plan, Planner
 from engines.colony.ai.policy import take_step
 from engines.colony.components import Components
+from engines.colony.exchanges import Step
 from engines.colony.rules import building
 from engines.colony.state import State
 from engines.colony.vocabulary import END_TURN

@@ -8,9 +8,9 @@ from itertools import combinations
 
 from engines.colony.abilities import Guard, Trade
 from engines.colony.ai.appraisal import DIE
-from engines.colony.ai.outlook import Dice, Outlook
+from engines.colony.ai.outlook import Outlook
 from engines.colony.ai.params import EXPERT
-from engines.colony.dice import distinct, without
+from engines.colony.dice import Dice, distinct, without
 from engines.colony.ids import seat_id
 from engines.colony.rules import supply, trade
 from engines.colony.state import Offer

@@ -10,14 +10,13 @@ from engines.colony import abilities as a
 from engines.colony.ai.appraisal import DIE, Appraiser, appraiser_for, expected_roll, prospects
 from engines.colony.ai.params import Params
 from engines.colony.components import Components
-from engines.colony.dice import HIGHEST, stable_among, tally, without
+from engines.colony.dice import HIGHEST, Dice, stable_among, tally, without
 from engines.colony.prices import Price
 from engines.colony.rules import activate, scoring, storage
 from engines.colony.state import Card, State
 from engines.colony.vocabulary import Verb
 from engines.core.moves import Move
 
-Dice: TypeAlias = tuple[str, ...]
 Purchases: TypeAlias = tuple[Move, ...]
 
 AIMS = 6

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from engines.colony import abilities as a
-from engines.colony.ai import exchanges
+from engines.colony import exchanges
 from engines.colony.ai.appraisal import CHIPI, DIE
-from engines.colony.ai.exchanges import Route, Step, Tool
-from engines.colony.ai.outlook import Dice, Outlook, Purchases
-from engines.colony.dice import FACE, HIGHEST, STABLE, is_stable, unstable_among, without
+from engines.colony.ai.outlook import Outlook, Purchases
+from engines.colony.dice import FACE, HIGHEST, STABLE, Dice, is_stable, unstable_among, without
+from engines.colony.exchanges import Route, Step, Tool
 from engines.colony.prices import Price
 from engines.colony.rules import activate, supply
 from engines.colony.vocabulary import Verb

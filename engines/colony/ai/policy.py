@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 
 from engines.ai.policy import DecisionContext, Policy
 from engines.colony.ai import choices, dealing, turn
-from engines.colony.ai.exchanges import Step
 from engines.colony.ai.outlook import Outlook
 from engines.colony.ai.params import BEGINNER, EXPERT
 from engines.colony.components import Components
 from engines.colony.dice import parted
+from engines.colony.exchanges import Step
 from engines.colony.state import State
 from engines.colony.vocabulary import CANCEL, FINISH, Prompt
 from engines.core.moves import AnswerKind, Move

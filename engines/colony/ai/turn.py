@@ -6,10 +6,10 @@ from math import inf
 from engines.colony import abilities as a
 from engines.colony.ai import dealing
 from engines.colony.ai.appraisal import DIE
-from engines.colony.ai.exchanges import Step
 from engines.colony.ai.outlook import Outlook
 from engines.colony.ai.planner import WIN, Plan, Planner
 from engines.colony.dice import FACES, STABLE, distinct, is_stable, without
+from engines.colony.exchanges import Step
 from engines.colony.rules import activate, attack, building, trade
 from engines.colony.vocabulary import END_TURN, PRODUCE, Verb
 from engines.core.moves import Move

@@ -12,7 +12,7 @@ from engines.colony.ids import seat_in
 from engines.colony.layout import CardType
 from engines.colony.rules import attack, building, exchange, supply, trade
 from engines.colony.state import Card, Phase, State, Table
-from engines.colony.vocabulary import END_TURN, PRODUCE, Happened, Prompt, Refusal, Verb
+from engines.colony.vocabulary import END_TURN, PRODUCE, Happened, Prompt, Refusal, Remark, Verb
 from engines.core.events import Note, note
 from engines.core.moves import Move
 
@@ -60,7 +60,7 @@ def moves(state: State, box: Components) -> list[Move]:
             found += [
                 Move(Verb.REACTIVATE, card.id, other.id)
                 for other in cards
-                if other.used and _reactivation_obstacle(state, box, card, other) is None
+                if other.used and reactivation_obstacle(state, box, card, other) is None
             ]
     found += building.moves(state, box)
     return [PRODUCE, *found, END_TURN] if producing else [*found, END_TURN]
@@ -139,7 +139,7 @@ def why_not(state: State, box: Components, move: Move) -> Note | None:
     if move.verb == Verb.USE:
         refusal = obstacle(state, box, card)
     elif isinstance(card.ability(box), Reactivate):
-        refusal = _reactivation_obstacle(state, box, card, other)
+        refusal = reactivation_obstacle(state, box, card, other)
         card = card if card.used or card.fresh else other
     else:
         return None
@@ -165,9 +165,7 @@ def _deposit_obstacle(state: State, card: Card, ability: Track) -> Refusal | Non
     return Refusal.NO_FITTING_DICE if short else None
 
 
-def _reactivation_obstacle(
-    state: State, box: Components, card: Card, other: Card
-) -> Refusal | None:
+def reactivation_obstacle(state: State, box: Components, card: Card, other: Card) -> Refusal | None:
     ability = card.ability(box)
     assert isinstance(ability, Reactivate)
     if card.fresh or card.used:
@@ -191,6 +189,7 @@ async def _reactivate(table: Table, card: Card, target: str) -> None:
     """Run another card again at once. Left ready instead, it could be upgraded first."""
     other = table.state.player.card(target)
     assert other is not None
+    table.foretell(Remark.SPENDS_REACTIVATOR, card=card.id)
     if await _use(table, other):
         card.used = True
         table.tell(Happened.REACTIVATED, table.state.active, card=card.id, target=target)

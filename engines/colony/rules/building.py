@@ -18,7 +18,7 @@ from engines.colony.prices import Price, shortfall
 from engines.colony.rules import payment, supply
 from engines.colony.rules.asking import one_of
 from engines.colony.state import Card, Player, State, Table
-from engines.colony.vocabulary import FINISH, Happened, Prompt, Refusal, Verb
+from engines.colony.vocabulary import FINISH, Happened, Prompt, Refusal, Remark, Verb
 from engines.core.events import Note, note
 from engines.core.moves import Move
 
@@ -38,7 +38,7 @@ def moves(state: State, box: Components) -> list[Move]:
                 if left and box.cards[kind].cost.is_met_by(counts, total)
             ]
         elif isinstance(ability, Upgrade) and ability.price.is_met_by(counts, total):
-            found += _upgrades(player)
+            found += upgrades(player)
     if state.turn.discarded is None and deficit(state, state.active):
         found += [Move(Verb.DISCARD, card.id) for card in player.cards]
     return found
@@ -81,7 +81,7 @@ def _why_not_afford(player: Player, price: Price, coming: Sequence[str]) -> Note
     if not lack.size:
         return note(Refusal.PRODUCE_FIRST)
     refusal = Refusal.MISSING_AFTER_PRODUCTION if coming else Refusal.MISSING
-    return note(refusal, price=(lack.matching, lack.any, *lack.faces))
+    return note(refusal, price=lack.fact)
 
 
 async def build(table: Table, kind: str) -> None:
@@ -90,6 +90,10 @@ async def build(table: Table, kind: str) -> None:
         return
     builder, ability = state.player.able_to(Construct, box)[0]
     builder.used = not ability.repeatedly
+    if builder.used:
+        table.foretell(Remark.ONLY_BUILD)
+    if ability.chipis and not state.turn.built:
+        table.foretell(Remark.FORGOES_CHIPIS, number=ability.chipis)
     card = Card(card_id(kind, state.stacks[kind]), kind, fresh=True)
     state.stacks[kind] -= 1
     state.player.cards.append(card)
@@ -120,7 +124,9 @@ def discard(table: Table, card: Card) -> None:
     state = table.state
     state.player.cards.remove(card)
     state.turn.discarded = card.kind
-    dice = supply.take(table, supply.stable(supply.roll(table, deficit(state, state.active))))
+    number = deficit(state, state.active)
+    table.foretell(Remark.ROLLS_STABLE, number=number)
+    dice = supply.take(table, supply.stable(supply.roll(table, number)))
     table.tell(Happened.DISCARDED, state.active, card=card.id, dice=dice)
 
 
@@ -129,12 +135,15 @@ def set_tracker(table: Table, card: Card, value: int) -> None:
     table.tell(Happened.TRACKED, table.state.active, card=card.id, value=card.tracker)
 
 
-def _upgrades(player: Player) -> list[Move]:
+def upgrades(player: Player) -> list[Move]:
     return [Move(Verb.UPGRADE, c.id) for c in player.cards if not (c.upgraded or c.fresh)]
 
 
 async def _arrive(table: Table, card: Card) -> None:
-    match table.components.cards[card.kind].side(card.upgraded).arrival:
+    side = table.components.cards[card.kind].side(card.upgraded)
+    if side.ability is not None:
+        table.foretell(Remark.NEW_ABILITY, side=(card.kind, card.upgraded))
+    match side.arrival:
         case Gain(faces):
             supply.gain(table, card.id, supply.stable(faces))
         case SetTracker(value):
@@ -142,6 +151,7 @@ async def _arrive(table: Table, card: Card) -> None:
         case RaiseTracker(by):
             set_tracker(table, card, card.tracker + by)
         case RollTracker(dice, keep):
+            table.foretell(Remark.ROLLS_TRACKER, roll=(dice, keep))
             rolled = supply.roll_for(table, table.state.active, card.id, dice)
             set_tracker(table, card, min(rolled) if keep == "lowest" else max(rolled))
         case FreeUpgrade():
@@ -153,9 +163,11 @@ async def _arrive(table: Table, card: Card) -> None:
 async def _upgrade_free(table: Table, source: Card) -> None:
     state = table.state
     prompt = note(Prompt.FREE_UPGRADE, card=source.id)
-    move = await one_of(table, state.active, prompt, [*_upgrades(state.player), FINISH])
+    move = await one_of(table, state.active, prompt, [*upgrades(state.player), FINISH])
     if (card := state.player.card(move.piece)) is not None:
         card.upgraded = True
         state.turn.upgraded.append(card.kind)
         table.tell(Happened.UPGRADED_FREE, state.active, card=card.id)
         await _arrive(table, card)
+    else:
+        table.foretell(Remark.FORGOES_UPGRADE)

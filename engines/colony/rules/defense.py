@@ -1,13 +1,14 @@
 """Defense cards, which answer an attack out of turn."""
 
+from engines.colony import odds
 from engines.colony.abilities import Absorb, Block, Compensate, Defense, Fence, Guard
 from engines.colony.components import Components
-from engines.colony.dice import STABLE
+from engines.colony.dice import HIGHEST, STABLE
 from engines.colony.rules import storage, supply
 from engines.colony.rules.asking import one_of
 from engines.colony.state import Card, Player, Table
-from engines.colony.vocabulary import Happened, Prompt, Verb
-from engines.core.events import note
+from engines.colony.vocabulary import Happened, Prompt, Remark, Verb
+from engines.core.events import Note, note
 from engines.core.moves import Move
 
 
@@ -25,10 +26,32 @@ def is_idle(card: Card, ability: Defense) -> bool:
     return bool(card.dice) or (isinstance(ability, Absorb) and not card.tracker)
 
 
-async def gets_through(table: Table, attacker: Card, seat: int) -> bool:
-    """Attack the seat, and let it defend itself."""
+def described(player: Player, seat: int, box: Components) -> list[Note]:
+    """What an attack on the seat would meet."""
+    if not player.warehouse:
+        return [note(Remark.NOTHING_TO_TAKE, seat=seat)]
+    if player.guard is not Guard.NONE:
+        return [note(Remark.WARDS_OFF, seat=seat)]
+    effects = [_effect(seat, card, ability) for card, ability in ready(player, box)]
+    return effects or [note(Remark.UNDEFENDED, seat=seat)]
+
+
+def foretell(table: Table, seat: int) -> None:
+    if table.foretold is not None:
+        table.foretold += described(table.state.players[seat], seat, table.components)
+
+
+def asking(prompt: Prompt, threat: Note) -> Note:
+    """A question that first says what the attack would do."""
+    return Note(prompt, {**threat.facts, "threat": threat.kind})
+
+
+async def gets_through(table: Table, attacker: Card, seat: int, threat: Note) -> bool:
+    """Attack the seat, and let it defend itself. `threat` is what the attack would then do."""
     state, box = table.state, table.components
     player = state.players[seat]
+    table.foretell(threat.kind, **threat.facts)
+    foretell(table, seat)
     table.tell(Happened.ATTACKED, state.active, card=attacker.id, other=seat)
     if player.guard is not Guard.NONE:
         if player.guard is Guard.FIRST_ATTACK:
@@ -44,9 +67,11 @@ async def gets_through(table: Table, attacker: Card, seat: int) -> bool:
     card, ability = defenses[0]
     if len({(card.kind, card.upgraded, card.tracker, bool(card.dice)) for card, _ in defenses}) > 1:
         moves = [Move(Verb.DEFEND, card.id) for card, _ in defenses]
-        prompt = note(Prompt.DEFEND, card=attacker.id, attacker=state.active)
+        prompt = asking(Prompt.DEFEND, threat)
         card, ability = defenses[moves.index(await one_of(table, seat, prompt, moves))]
     card.used = True
+    if table.foretold is not None:
+        table.foretold += threat, _effect(seat, card, ability), _rest(seat, card, ability)
     if is_idle(card, ability):
         table.tell(Happened.LET_THROUGH, seat, card=card.id)
         return True
@@ -63,6 +88,26 @@ async def gets_through(table: Table, attacker: Card, seat: int) -> bool:
             pass
     table.tell(Happened.BLOCKED, seat, card=card.id)
     return False
+
+
+def _effect(seat: int, card: Card, ability: Defense) -> Note:
+    if is_idle(card, ability):
+        return note(Remark.IDLES, seat=seat, card=card.kind)
+    match ability:
+        case Compensate(dice):
+            return note(Remark.COMPENSATES, seat=seat, card=card.kind, number=dice)
+        case Fence(lowest):
+            holds, fails = odds.of_any(HIGHEST + 1 - lowest), odds.of_any(lowest - 1)
+            return note(Remark.FENCES, seat=seat, card=card.kind, holds=holds, fails=fails)
+        case Block() | Absorb():
+            return note(Remark.BLOCKS, seat=seat, card=card.kind)
+
+
+def _rest(seat: int, card: Card, ability: Defense) -> Note:
+    """How long a card that has met an attack can meet no other."""
+    is_brief = isinstance(ability, Block) and ability.every_turn
+    kind = Remark.USED_THIS_TURN if is_brief else Remark.USED_THIS_ROUND
+    return note(kind, seat=seat, card=card.kind)
 
 
 async def _fence_holds(table: Table, seat: int, card: Card, fence: Fence) -> bool:

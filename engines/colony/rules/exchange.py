@@ -19,7 +19,7 @@ from engines.colony.dice import FACE, FACES, STABLE, UNSTABLE, is_stable, joined
 from engines.colony.rules import payment, supply
 from engines.colony.rules.asking import one_of
 from engines.colony.state import Card, Table
-from engines.colony.vocabulary import CANCEL, Happened, Prompt, Refusal, Verb
+from engines.colony.vocabulary import CANCEL, Happened, Prompt, Refusal, Remark, Verb
 from engines.core.events import Note, note
 from engines.core.moves import Move
 
@@ -76,10 +76,12 @@ async def convert(table: Table, card: Card, ability: Converter) -> bool:
             refusal = note(Refusal.NOT_YIELDED, card=card.id, dice=tuple(state.laid))
             return refusal if move.verb == Verb.GAIN else None
 
-        moves = [*(Move(Verb.GAIN, joined(dice)) for dice in lots), CANCEL]
-        move = await one_of(table, state.active, note(Prompt.GAIN, card=card.id), moves, why_not)
+        pieces = tuple(map(joined, lots))
+        moves = [*(Move(Verb.GAIN, piece) for piece in pieces), CANCEL]
+        prompt = note(Prompt.GAIN, card=card.id, lots=pieces)
+        move = await one_of(table, state.active, prompt, moves, why_not)
         if move == CANCEL:
-            payment.take_back(state)
+            payment.take_back(table)
             return False
         lot = parted(move.piece)
     _hand_over(table, card, lot)
@@ -109,6 +111,7 @@ async def reroll(table: Table, card: Card, ability: Reroll) -> bool:
         return False
     state = table.state
     paid, card.used = payment.spend(state), True
+    table.foretell(Remark.REROLLS, number=len(paid))
     dice = tuple((STABLE if is_stable(die) else UNSTABLE)[table.chance.roll()] for die in paid)
     state.player.dice += dice
     table.tell(Happened.REROLLED, state.active, card=card.id, paid=paid, dice=dice)

@@ -6,7 +6,7 @@ from functools import partial
 from engines.colony.dice import distinct
 from engines.colony.prices import Price, acceptable, sensible
 from engines.colony.state import State, Table
-from engines.colony.vocabulary import CANCEL, FINISH, SETTLE, Prompt, Refusal, Verb
+from engines.colony.vocabulary import CANCEL, FINISH, SETTLE, Prompt, Refusal, Remark, Verb
 from engines.core.events import Note, note
 from engines.core.moves import Move
 
@@ -21,10 +21,10 @@ async def pay(table: Table, target: str, price: Price, purpose: Verb) -> bool:
         return [SETTLE, *(Move(Verb.PAY, die, target) for die in dice), CANCEL]
 
     while (owed := price.size - len(state.laid)) > 0:
-        prompt = note(Prompt.PAY, card=target, purpose=purpose.value, number=owed)
+        prompt = note(Prompt.PAY, card=target, purpose=purpose.value, number=owed, price=price.fact)
         move = await table.choose(state.active, prompt, moves, partial(_why_not, state))
         if move == CANCEL:
-            take_back(state)
+            take_back(table)
             return False
         for die in sensible(price, state.laid, pool) or () if move == SETTLE else (move.piece,):
             _lay(state, die)
@@ -41,11 +41,12 @@ async def select(table: Table, card: str, most: int | None, fits: Callable[[str]
         return [*lay, FINISH, CANCEL] if state.laid else [*lay, CANCEL]
 
     while len(state.laid) != most and any(map(fits, pool)):
-        left = sum(map(fits, pool)) if most is None else most - len(state.laid)
+        fitting = sum(map(fits, pool))
+        left = fitting if most is None else min(fitting, most - len(state.laid))
         prompt = note(Prompt.SELECT, card=card, number=left)
         move = await table.choose(state.active, prompt, moves, partial(_why_not, state))
         if move == CANCEL:
-            take_back(state)
+            take_back(table)
             return False
         if move == FINISH:
             break
@@ -59,8 +60,9 @@ def spend(state: State) -> tuple[str, ...]:
     return spent
 
 
-def take_back(state: State) -> None:
-    state.player.dice += spend(state)
+def take_back(table: Table) -> None:
+    table.foretell(Remark.CALLED_OFF)
+    table.state.player.dice += spend(table.state)
 
 
 def _lay(state: State, die: str) -> None:

@@ -1,5 +1,6 @@
 """The Prepare phase."""
 
+from engines.colony import odds
 from engines.colony.abilities import Gamble, Guard, Track, Vault
 from engines.colony.dice import HIGHEST, distinct
 from engines.colony.layout import SCAVENGE_DICE
@@ -7,7 +8,7 @@ from engines.colony.rules import storage, supply
 from engines.colony.rules.asking import one_of
 from engines.colony.rules.building import set_tracker
 from engines.colony.state import Phase, Table
-from engines.colony.vocabulary import FINISH, RETIRE, Ending, Happened, Prompt, Verb
+from engines.colony.vocabulary import FINISH, RETIRE, Ending, Happened, Prompt, Remark, Verb
 from engines.core.events import note
 from engines.core.moves import Move
 
@@ -35,7 +36,7 @@ async def prepare(table: Table) -> None:
 async def _replenish(table: Table) -> bool:
     """Whether the solo player can scavenge again, giving up stored dice if need be."""
     box, player = table.components, table.state.player
-    while (short := SCAVENGE_DICE - supply.stable_left(table.state, box)) > 0:
+    while short := supply.shortage(table.state, box):
         stored = storage.in_store(player, box)
         if len(stored) < short:
             return False
@@ -61,7 +62,10 @@ async def _stake(table: Table) -> None:
         moves = [Move(Verb.STAKE, die, den) for den in open_dens for die in distinct(player.dice)]
         move = await one_of(table, state.active, note(Prompt.STAKE), [*moves, FINISH])
         if move == FINISH:
+            table.foretell(Remark.NO_MORE_STAKES)
             return
         player.dice.remove(move.piece)
-        open_dens[move.target].dice += (move.piece,)
+        den = open_dens[move.target]
+        den.dice += (move.piece,)
+        table.foretell(Remark.BET, odds=odds.of_any(len(set(den.dice)), SCAVENGE_DICE))
         table.tell(Happened.STAKED, state.active, card=move.target, dice=(move.piece,))

@@ -6,7 +6,7 @@ from engines.colony.layout import SCAVENGE_DICE
 from engines.colony.rules import storage, supply
 from engines.colony.rules.asking import one_of
 from engines.colony.state import Phase, Table
-from engines.colony.vocabulary import Happened, Prompt, Refusal, Verb
+from engines.colony.vocabulary import Happened, Prompt, Refusal, Remark, Verb
 from engines.core.events import Note, note
 from engines.core.moves import Move
 
@@ -14,6 +14,9 @@ from engines.core.moves import Move
 async def scavenge(table: Table) -> None:
     state = table.state
     chipis = await _turn_in_chipis(table)
+    table.foretell(Remark.SCAVENGES, number=SCAVENGE_DICE)
+    if chipis:
+        table.foretell(Remark.ROLLS_UNSTABLE, number=chipis)
     state.draft = supply.stable(supply.roll(table, SCAVENGE_DICE))
     unstable = tuple(UNSTABLE[face] for face in supply.roll(table, chipis))
     state.player.dice += unstable

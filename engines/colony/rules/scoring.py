@@ -39,10 +39,9 @@ def total(player: Player, box: Components) -> int:
     return sum(card_points(player.cards, player.stockpiled, box))
 
 
-def score_sheet(player: Player, box: Components) -> dict[str, int]:
+def score_sheet(cards: Sequence[Card], stored: Sequence[str], box: Components) -> dict[str, int]:
     sheet: dict[str, int] = dict.fromkeys(Account, 0)
-    points = card_points(player.cards, player.stockpiled, box)
-    for card, worth in zip(player.cards, points, strict=True):
+    for card, worth in zip(cards, card_points(cards, stored, box), strict=True):
         side = box.cards[card.kind].side(card.upgraded)
         if side.chart:
             sheet[Account.SHELTERS] += worth

@@ -8,7 +8,7 @@ from engines.colony.rules import scoring, supply
 from engines.colony.rules.asking import one_of
 from engines.colony.state import Card, Phase, Player, State, Table
 from engines.colony.validation import fault_in_stacks
-from engines.colony.vocabulary import PICK_AT_RANDOM, Happened, Prompt, Verb
+from engines.colony.vocabulary import PICK_AT_RANDOM, Happened, Prompt, Remark, Verb
 from engines.core.chance import Chance
 from engines.core.errors import SetupError
 from engines.core.events import note
@@ -104,6 +104,7 @@ async def _swap(table: Table, seat: int) -> None:
     moves = [Move(Verb.REMOVE, k) for k in variable_stacks(state, box) if k not in state.swapped]
     removed = (await one_of(table, seat, note(Prompt.REMOVE), moves)).piece
     del state.stacks[removed]
+    table.foretell(Remark.REMOVES_STACK, card=removed)
     state.swapped.append(removed)
     table.tell(Happened.REMOVED, seat, card=removed)
     moves = [Move(Verb.PICK, kind) for kind in _unused(state, box)]
@@ -114,6 +115,7 @@ async def _swap(table: Table, seat: int) -> None:
 
 def _add_stack(table: Table, seat: int, kind: str) -> None:
     table.state.stacks[kind] = len(table.state.players)
+    table.foretell(Remark.ADDS_STACK, card=kind)
     table.tell(Happened.PICKED, seat, card=kind)
 
 

@@ -5,10 +5,10 @@ from functools import partial
 
 from engines.colony.abilities import CountStored, Store, Vault
 from engines.colony.components import Components
-from engines.colony.dice import distinct, is_stable
+from engines.colony.dice import distinct, is_stable, stable_among
 from engines.colony.rules.asking import one_of
 from engines.colony.state import Card, Player, Table
-from engines.colony.vocabulary import FINISH, SETTLE, Happened, Prompt, Refusal, Verb
+from engines.colony.vocabulary import FINISH, SETTLE, Happened, Prompt, Refusal, Remark, Verb
 from engines.core.events import Note, note
 from engines.core.moves import Move
 
@@ -42,6 +42,24 @@ def wants_pairs(player: Player, box: Components) -> bool:
     return any(ability.matching for _, ability in player.able_to(CountStored, box))
 
 
+def space(player: Player, box: Components) -> int:
+    """The dice that Cleanup can put away."""
+    return capacity(player, box) + sum(room for _, room in open_vaults(player, box))
+
+
+def left_out(player: Player, box: Components) -> list[str]:
+    """The stable dice that Cleanup proposes to give up."""
+    return surplus(stable_among(player.dice), space(player, box), wants_pairs(player, box))
+
+
+def has_choice(player: Player, box: Components) -> bool:
+    """Whether there is more than one way to put the stable dice away."""
+    dice = stable_among(player.dice)
+    if open_vaults(player, box):
+        return bool(dice)
+    return 0 < capacity(player, box) < len(dice) and len(set(dice)) > 1
+
+
 def shelve(player: Player, box: Components, dice: Sequence[str]) -> None:
     """Store dice gained out of turn. Those without room wait in the play area for `make_room`."""
     room = capacity(player, box) - len(player.warehouse)
@@ -68,11 +86,10 @@ async def store(table: Table) -> None:
     state, box = table.state, table.components
     player, shelf = state.player, capacity(state.player, box)
     while player.dice:
-        vaults = open_vaults(player, box)
-        room = shelf + sum(space for _, space in vaults)
+        vaults, room = open_vaults(player, box), space(player, box)
         excess, kinds = max(0, len(player.dice) - room), distinct(player.dice)
         move = SETTLE
-        if vaults or (excess and room and len(kinds) > 1):
+        if has_choice(player, box):
             moves = [SETTLE, *(Move(Verb.STOW, d, card.id) for card, _ in vaults for d in kinds)]
             moves += [Move(Verb.DROP, die) for die in kinds if excess]
             moves += [FINISH] if len(player.dice) <= shelf else []
@@ -84,11 +101,12 @@ async def store(table: Table) -> None:
             _drop(table, [move.piece])
         else:
             if move == SETTLE:
-                _drop(table, surplus(player.dice, room, wants_pairs(player, box)))
-                for card, space in vaults:
-                    _stow(table, card, sorted(player.dice, reverse=True)[:space])
+                _drop(table, left_out(player, box))
+                for card, free in vaults:
+                    _stow(table, card, sorted(player.dice, reverse=True)[:free])
             player.warehouse, player.dice = sorted(player.dice), []
             if player.warehouse:
+                table.foretell(Remark.SHELVES, dice=tuple(player.warehouse))
                 table.tell(Happened.STORED, state.active, dice=tuple(player.warehouse))
 
 
@@ -97,6 +115,7 @@ def _stow(table: Table, vault: Card, dice: Sequence[str]) -> None:
         table.state.player.dice.remove(die)
     vault.dice += tuple(dice)
     if dice:
+        table.foretell(Remark.LOCKS_AWAY, card=vault.id, dice=tuple(dice))
         table.tell(Happened.STOWED, table.state.active, card=vault.id, dice=tuple(dice))
 
 

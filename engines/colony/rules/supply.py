@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 
 from engines.colony.components import Components
 from engines.colony.dice import FACE, STABLE, UNSTABLE, is_stable, stable_among, unstable_among
+from engines.colony.layout import SCAVENGE_DICE
 from engines.colony.state import State, Table
-from engines.colony.vocabulary import Happened
+from engines.colony.vocabulary import Happened, Remark
 
 
 def dice_out(state: State) -> list[str]:
@@ -19,8 +20,24 @@ def dice_out(state: State) -> list[str]:
 
 def stable_left(state: State, box: Components) -> int:
     """The stable dice left in the supply. It is below 0 while a tracker is owed a die."""
-    trackers = sum(card.tracker > 0 for card in state.player.cards)
-    return box.limits.solo_stable - state.boxed - trackers - len(stable_among(dice_out(state)))
+    out = state.boxed + _trackers(state) + len(stable_among(dice_out(state)))
+    return box.limits.solo_stable - out
+
+
+def shortage(state: State, box: Components) -> int:
+    """The stable dice that the supply lacks for another turn."""
+    return max(0, SCAVENGE_DICE - stable_left(state, box))
+
+
+def turns_left(state: State, box: Components) -> int:
+    """The most turns that can still begin, if no stable die is kept."""
+    lost_a_turn = SCAVENGE_DICE - 1
+    dice = box.limits.solo_stable - _trackers(state) - lost_a_turn * state.round
+    return max(0, (dice - 1) // lost_a_turn)
+
+
+def _trackers(state: State) -> int:
+    return sum(card.tracker > 0 for card in state.player.cards)
 
 
 def unstable_left(state: State, box: Components) -> int:
@@ -58,6 +75,7 @@ def take(table: Table, dice: Sequence[str], substitute: bool = True) -> tuple[st
             continue
         state.player.dice.append(taken[-1])
     if taken != list(dice):
+        table.foretell(Remark.SUPPLY_SHORT, dice=tuple(dice))
         table.tell(Happened.SUPPLY_SHORT, state.active, dice=tuple(dice))
     return tuple(taken)
 

@@ -19,6 +19,7 @@ from engines.colony.vocabulary import (
     Happened,
     Prompt,
     Refusal,
+    Remark,
     Verb,
 )
 from engines.core.events import Note, note
@@ -62,6 +63,7 @@ def additions(
 async def trade(table: Table, card: Card, ability: Trade) -> bool:
     state = table.state
     state.focus = card.id
+    _foretell_reward(table, card)
     offer = await _draft(table, Offer(state.active))
     if offer is None or offer.other is None:
         return False
@@ -70,6 +72,7 @@ async def trade(table: Table, card: Card, ability: Trade) -> bool:
     agreed = await _negotiate(table, card, offer, partner)
     state.offer = None
     if agreed is None:
+        table.foretell(Remark.NO_DEAL, card=card.id)
         state.turn.declined_by.append(partner)
         return False
     gives, takes = (agreed.gives, agreed.takes)[:: 1 if agreed.maker == state.active else -1]
@@ -119,6 +122,8 @@ async def _put(table: Table, card: Card, offer: Offer, kind: Prompt, moves: list
     assert offer.other is not None
     gives, takes = offer.gives, offer.takes
     table.tell(Happened.OFFERED, offer.maker, other=offer.other, gives=gives, takes=takes)
+    table.foretell(Remark.IF_ACCEPTED, other=offer.other, gives=gives, takes=takes)
+    _foretell_reward(table, card)
     prompt = note(kind, card=card.id, maker=offer.maker, gives=gives, takes=takes)
     return await one_of(table, offer.other, prompt, moves)
 
@@ -137,9 +142,11 @@ async def _draft(table: Table, offer: Offer) -> Offer | None:
         if move == PROPOSE:
             return offer
         if move == CANCEL:
+            table.foretell(Remark.CALLED_OFF)
             state.offer = None
             return None
         offer = _amended(state, offer, move)
+        table.foretell(Remark.TERMS, gives=offer.gives, takes=offer.takes)
 
 
 def _amended(state: State, offer: Offer, move: Move) -> Offer:
@@ -192,8 +199,22 @@ def _why_not(state: State, offer: Offer, move: Move) -> Note | None:
     return note(Refusal.SAME_FACE)
 
 
+def _foretell_reward(table: Table, card: Card) -> None:
+    seat, ability = table.state.active, card.ability(table.components)
+    assert isinstance(ability, Trade)
+    if ability.gifts:
+        table.foretell(Remark.TRADE_GIFTS, dice=tuple(supply.stable(ability.gifts)))
+    if ability.own_rolls:
+        table.foretell(Remark.TRADE_ROLLS, seat=seat, number=ability.own_rolls)
+    if ability.partner_rolls:
+        table.foretell(Remark.PARTNER_ROLLS, seat=seat, number=ability.partner_rolls)
+    if ability.guard is not Guard.NONE:
+        table.foretell(Remark.TRADE_GUARDS, seat=seat, guard=ability.guard.value)
+
+
 def _reward(table: Table, card: Card, ability: Trade, partner: int) -> None:
     state = table.state
+    _foretell_reward(table, card)
     own = supply.roll_for(table, state.active, card.id, ability.own_rolls)
     supply.gain(table, card.id, supply.stable((*ability.gifts, *own)))
     rolled = supply.roll_for(table, partner, card.id, ability.partner_rolls)
@@ -221,7 +242,9 @@ def set_muted(table: Table, seat: int, move: Move) -> None:
     muted, other = table.state.players[seat].muted, seat_in(move.target)
     if move.verb == Verb.MUTE:
         muted.append(other)
+        table.foretell(Remark.MUTES, other=other)
         table.tell(Happened.MUTED, seat, other=other)
     else:
         muted.remove(other)
+        table.foretell(Remark.UNMUTES, other=other)
         table.tell(Happened.UNMUTED, seat, other=other)

@@ -1,11 +1,11 @@
 """Dice, prices and cards in our own words, from the data."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from engines.colony import abilities as a
 from engines.colony.components import Design, Side
-from engines.colony.dice import FACE, HIGHEST, is_stable
+from engines.colony.dice import FACE, FACES, HIGHEST, is_stable
 from engines.colony.prices import Price
 from engines.core.components import Source
 from engines.core.wording import counted, listed
@@ -23,6 +23,15 @@ GUARDS = {
     a.Guard.FIRST_ATTACK: "the first attack",
     a.Guard.ALL_ATTACKS: "every attack",
 }
+AIMS: dict[type, str] = {
+    a.Split: "to break up",
+    a.Pawn: "to pawn",
+    a.Tweak: "to turn higher or lower",
+    a.Recycle: "for a CHIPI apiece",
+    a.Stabilize: "to make stable",
+    a.Reroll: "to roll again",
+}
+"""Why dice are laid on each Exchange card that has no price."""
 
 
 def die(name: str) -> str:
@@ -32,6 +41,12 @@ def die(name: str) -> str:
 
 def dice(names: Iterable[str]) -> str:
     return listed(f"{number} {die(name)}" for name, number in sorted(Counter(names).items()))
+
+
+def lots(choices: Sequence[Sequence[str]]) -> str:
+    if any(len(lot) > 1 for lot in choices):
+        return "; or ".join(map(dice, choices))
+    return "a die of any face" if len(choices) == len(FACES) else listed(map(dice, choices), "or")
 
 
 def price(cost: Price) -> str:
@@ -59,6 +74,12 @@ def card(design: Design, upgraded: bool = False) -> str:
         steps = ", ".join(map(str, side.chart + side.chart_continued))
         sentences.append(f"Copies that show this side score as a set: {steps} VP.")
     return " ".join(sentences)
+
+
+def new_ability(design: Design, upgraded: bool) -> str:
+    effect = design.side(upgraded).ability
+    assert effect is not None
+    return f"{name(design, upgraded)}: {ability(effect)}"
 
 
 def stand_ins(design: Design, upgraded: bool = False) -> str:

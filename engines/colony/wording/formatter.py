@@ -1,25 +1,28 @@
 """Fills the phrases in with the names of things."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import chain
 from typing import Any
 
-from engines.colony.abilities import Guard
+from engines.colony import prices
+from engines.colony.abilities import Exchange, Guard
 from engines.colony.components import Components
 from engines.colony.dice import parted
 from engines.colony.ids import kind_of, seat_in
 from engines.colony.layout import SCAVENGE_DICE
+from engines.colony.odds import Odds
 from engines.colony.prices import Price
 from engines.colony.rules import defense
 from engines.colony.rules.building import deficit
 from engines.colony.state import Phase, State
 from engines.colony.view import View
-from engines.colony.vocabulary import Happened, Verb
-from engines.colony.wording import describe, phrases
+from engines.colony.vocabulary import SETTLE, Happened, Prompt, Verb
+from engines.colony.wording import chances, describe, foresight, phrases, turns
 from engines.colony.wording.position import position
 from engines.core.events import Event, LogEntry, Note
 from engines.core.moves import Move
-from engines.core.wording import Progress, Reason, Wording, listed
+from engines.core.wording import Gathered, Phrases, Progress, Reason, Wording, listed
 
 
 class ColonyWording(Wording[State, Components]):
@@ -28,8 +31,14 @@ class ColonyWording(Wording[State, Components]):
     events = phrases.EVENTS
     endings = phrases.ENDINGS
     score_lines = phrases.SCORE_LINES
+    remarks = foresight.REMARKS
+    stocks = foresight.STOCKS
+    deeds = turns.DEEDS
+    openers = turns.OPENERS
 
     def label(self, state: State, seat: int, prompt: Note, move: Move) -> str:
+        if move == SETTLE and (dice := self._paid_for_exchange(state, prompt)):
+            return self.format(phrases.PAY_FOR_EXCHANGE, dice=dice)
         phrase = phrases.LABELS_AT.get((prompt.kind, move.verb), phrases.LABELS[Verb(move.verb)])
         if self._comes_to_nothing(state, seat, move):
             phrase = phrases.IDLE_LABELS[move.verb]
@@ -40,6 +49,17 @@ class ColonyWording(Wording[State, Components]):
             amount=move.amount,
             deficit=deficit(state, seat),
         )
+
+    def _paid_for_exchange(self, state: State, prompt: Note) -> tuple[str, ...] | None:
+        """The dice that settling would lay on an Exchange card. The table may propose others."""
+        if prompt.kind != Prompt.PAY or prompt.facts["purpose"] != Verb.USE:
+            return None
+        price = next(
+            ability.price
+            for card, ability in state.player.able_to(Exchange, self.components)
+            if card.id == state.focus
+        )
+        return prices.sensible(price, state.laid, state.player.dice)
 
     def _comes_to_nothing(self, state: State, seat: int, move: Move) -> bool:
         if move.verb == Verb.ATTACK:
@@ -65,11 +85,35 @@ class ColonyWording(Wording[State, Components]):
     def position(self, view: View) -> Iterable[str]:
         return position(view, self.components, self.names)
 
+    def say(self, phrases: Phrases, note: Note) -> str:
+        said = super().say(phrases, note)
+        if "threat" not in note.facts:
+            return said
+        return f"{super().say(self.remarks, Note(str(note.facts['threat']), note.facts))} {said}"
+
+    def stock(self, key: str, amount: int) -> str:
+        kind, _, thing = key.partition(" ")
+        return self.format(self.stocks[kind], n=amount, thing=thing, things=(thing,) * amount)
+
+    def begins_action(self, before: Event, event: Event) -> bool:
+        return turns.begins_action(self.components, before, event)
+
+    def recap(self, events: Sequence[Event]) -> Iterable[str]:
+        """A finished turn is told from its summary, which is whole even if the viewer broke in."""
+        *deeds, last = turn = turns.latest(events)
+        if last.kind != Happened.SUMMARY:
+            return super().recap(turn)
+        told = turns.told_apart(deeds, last)
+        facts = last.facts | ({"stolen": 0} if turns.has_thefts(told) else {})
+        parts = [self.vformat(it, (), facts) for key, it in turns.SUMMED_UP.items() if facts[key]]
+        return [*parts, *super().recap(told)] or [self.deeds[Happened.SUMMARY]]
+
     def entry(self, event: Event) -> LogEntry:
         if event.kind != Happened.SUMMARY:
             return super().entry(event)
         facts = event.facts
-        deeds = [self.vformat(deed, (), facts) for key, deed in phrases.DEEDS.items() if facts[key]]
+        parts = phrases.SUMMARY_PARTS.items()
+        deeds = [self.vformat(part, (), facts) for key, part in parts if facts[key]]
         told = {**facts, "deeds": listed(deeds or [phrases.NO_DEEDS])}
         return super().entry(Event(event.kind, event.seat, told))
 
@@ -77,12 +121,19 @@ class ColonyWording(Wording[State, Components]):
         """Format a fact. The tuples named here are read as a whole, not item by item."""
         match format_spec:
             case "dice":
-                return describe.dice(value)
+                return describe.dice(chain(*value) if isinstance(value, Gathered) else value)
+            case "lots":
+                return describe.lots(list(map(parted, value)))
+            case "odds":
+                return chances.words(Odds(*value))
+            case "tracker_odds":
+                return chances.of_tracker(*value)
+            case "ability":
+                kind, upgraded = value
+                return describe.new_ability(self.components.cards[kind], upgraded)
             case "price":
                 matching, any_face, *faces = value
                 return describe.price(Price(tuple(faces), matching, any_face))
-            case "count":
-                return str(len(value))
             case "cards":
                 counts = Counter(map(self.card, value)).items()
                 return ", ".join(name if n == 1 else f"{name} ×{n}" for name, n in counts)
@@ -90,6 +141,21 @@ class ColonyWording(Wording[State, Components]):
 
     def card(self, card: str) -> str:
         return self.components.cards[kind_of(card)].name
+
+    def text(self, kind: str) -> str:
+        return describe.card(self.components.cards[kind])
+
+    def aim(self, card: str) -> str:
+        return describe.AIMS[type(self.components.cards[kind_of(card)].basic.ability)]
+
+    def cost(self, kind: str) -> str:
+        return describe.price(self.components.cards[kind].cost)
+
+    def face_odds(self, dice: int) -> str:
+        return chances.of_a_face(dice)
+
+    def points(self, change: int) -> str:
+        return f"{'gained' if change > 0 else 'lost'} {abs(change)} VP"
 
     def die(self, die: str) -> str:
         return describe.die(die)
@@ -107,11 +173,9 @@ class ColonyWording(Wording[State, Components]):
         return "a die" if number == 1 else f"up to {number} dice"
 
 
-def headlines(box: Components, summary: LogEntry) -> list[str]:
-    """Ever shorter forms of a turn's summary."""
-    words, facts = ColonyWording(box, ()), summary.facts
-    forms = phrases.HEADLINES[bool(facts["built"]), bool(facts["upgraded"])]
-    return [words.vformat(form, (), facts) for form in forms]
+def remarks(box: Components, names: Sequence[str], notes: Iterable[Note]) -> list[str]:
+    """Remarks from `previews`, in words."""
+    return list(map(ColonyWording(box, names).remark, notes))
 
 
 def explain(box: Components, refusal: Note) -> Reason:

@@ -20,16 +20,18 @@ PROMPTS = {
     Prompt.STAKE: "Stake dice in your Gambling Den, or go on to scavenge.",
     Prompt.CHIPIS: "Turn in up to {number:#CHIPI} for unstable dice, and roll.",
     Prompt.DRAFT: "Take one of the scavenged dice.",
-    Prompt.ACTIVATE: "Use your cards, build and upgrade, then end your turn.",
-    Prompt.PAY: "Lay {number:#more die|more dice} to {purpose} the {card:card}.",
-    Prompt.SELECT: "Lay {number:up_to} on the {card:card}.",
-    Prompt.GAIN: "Choose what the {card:card} gives you.",
+    Prompt.ACTIVATE: "Choose what to do in your Activate phase.",
+    Prompt.PAY: (
+        "Lay {number:#more die|more dice} to {purpose} the {card:card}, for {price:price} in all."
+    ),
+    Prompt.SELECT: "Lay {number:up_to} on the {card:card} {card:aim}.",
+    Prompt.GAIN: "Choose what the {card:card} gives you: {lots:lots}.",
     Prompt.FREE_UPGRADE: "Choose another card to upgrade, free of charge.",
     Prompt.OFFER: "Choose the dice to give and the dice to ask for, then make the offer.",
     Prompt.ANSWER: "{maker:name} offers {gives:dice} for your {takes:dice}.",
     Prompt.ANSWER_COUNTER: "{maker:name} counters with {gives:dice} for your {takes:dice}.",
-    Prompt.TARGET: "Choose whom your {card:card} attacks.",
-    Prompt.DEFEND: "Choose the card that meets {attacker:name}'s {card:card}.",
+    Prompt.TARGET: "Choose whom it attacks.",
+    Prompt.DEFEND: "Choose your defense.",
     Prompt.SURRENDER: "Choose the die that you hand to {attacker:name}'s {card:card}.",
     Prompt.STEAL: "Take a die from {other:name}'s Warehouse.",
     Prompt.FOB_OFF: "Choose the die that {other:name} gets for the {die:die}.",
@@ -80,6 +82,8 @@ LABELS_AT: dict[tuple[str, str], str] = {
     (Prompt.STORE, Verb.FINISH): "Put the rest in the Warehouse",
     (Prompt.ANSWER, Verb.MUTE): "Decline and mute {target:player}",
 }
+
+PAY_FOR_EXCHANGE = "Pay {dice:dice}"
 
 IDLE_LABELS: dict[str, str] = {
     Verb.ATTACK: "Miss {target:player}, whose Warehouse is empty",
@@ -136,7 +140,7 @@ EVENTS = {
     Happened.SUMMARY: "{seat} {deeds}: {score} VP ({change:+}).",
 }
 
-DEEDS = {
+SUMMARY_PARTS = {
     "discarded": "discarded the {discarded:card}",
     "stolen": "seized {stolen:#die|dice}",
     "traded_with": "traded with {traded_with:name}",
@@ -146,25 +150,6 @@ DEEDS = {
 }
 """The parts of a turn's summary, by the fact that calls for each."""
 NO_DEEDS = "built nothing"
-HEADLINES = {
-    (False, False): ("{change:+} VP: built nothing", "Built nothing"),
-    (True, False): (
-        "{change:+} VP: built {built:cards}",
-        "Built {built:cards}",
-        "{change:+} VP: built {built:count}",
-    ),
-    (False, True): (
-        "{change:+} VP: upgraded {upgraded:cards}",
-        "Upgraded {upgraded:cards}",
-        "{change:+} VP: upgraded {upgraded:count}",
-    ),
-    (True, True): (
-        "{change:+} VP: built {built:cards}, upgraded {upgraded:cards}",
-        "Built {built:cards}, upgraded {upgraded:cards}",
-        "{change:+} VP: built {built:count}, upgraded {upgraded:count}",
-    ),
-}
-"""Ever shorter summaries of a turn, by whether it built and whether it upgraded."""
 
 REFUSALS = {
     Refusal.NOT_YOUR_CARD: "That card is not in your colony.",

@@ -5,8 +5,7 @@ from itertools import combinations
 from typing import NamedTuple, TypeAlias
 
 from engines.colony import abilities as a
-from engines.colony.ai.outlook import Dice
-from engines.colony.dice import FACE, STABLE, UNSTABLE, distinct, joined, tally, without
+from engines.colony.dice import FACE, STABLE, UNSTABLE, Dice, distinct, joined, tally, without
 from engines.colony.prices import Price, sensible
 from engines.colony.rules.exchange import yields
 from engines.colony.vocabulary import Verb
@@ -27,10 +26,14 @@ class Step(NamedTuple):
     paid: Dice = ()
     lot: Dice = ()
 
+    @property
+    def card(self) -> str:
+        """The card or the stack on which the dice are laid."""
+        return self.action.target or self.action.piece
+
     def moves(self) -> list[Move]:
         """The step's moves. The rules skip some, such as the choice of a card's only lot."""
-        target = self.action.target or self.action.piece
-        laid = [Move(Verb.PAY, die, target) for die in self.paid]
+        laid = [Move(Verb.PAY, die, self.card) for die in self.paid]
         return [self.action, *laid, *([Move(Verb.GAIN, joined(self.lot))] if self.lot else [])]
 
 

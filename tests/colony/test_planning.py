@@ -1,0 +1,171 @@
+"""What is within reach, what runs by itself, and what the table warns of."""
+
+from itertools import combinations
+
+import pytest
+
+from engines.colony import planning
+from engines.colony.dice import FACE, tally, without
+from engines.colony.state import Phase
+from engines.colony.vocabulary import END_TURN, PRODUCE, Prompt, Verb
+from engines.core.chance import Chance
+from tests import cases, support
+from tests.colony.scenes import BOX, scene, seat, solo
+from tests.colony.test_table import click, piece
+from tests.table.positions import layout_at_rest, stops
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+
+def button(layout, move):
+    return next(it for it in layout.gestures if it.moves == (move,))
+
+
+def pieces_of(match):
+    return {it.id: it for it in layout_at_rest(match).pieces}
+
+
+def test_an_exchange_takes_the_dice_that_keep_a_build_open(sit_down):
+    mouse = sit_down(cases.load("colony-activate"))
+    assert piece(mouse, "lack:fabric_replicator").face.content[0] == "Exchange "
+    assert piece(mouse, "stack:fabric_replicator").detail.text.endswith(
+        "It is within reach if the Supply Exchange turns 2 Uranium into 1 GMO."
+    )
+    assert "Costs 2 Uranium." in mouse.preview("supply_exchange.0")
+    click(mouse, "supply_exchange.0", "lot s2", "fabric_replicator")
+    assert mouse.match.view(0).built == ("fabric_replicator",)
+
+
+def test_one_click_exchanges_and_builds(sit_down):
+    game = scene(seat("pawn_shop tweaker", "s1 s1 s3 s4"))
+    mouse = sit_down(game.match)
+    assert "Gives the Pirate." in mouse.preview("pirate")
+    click(mouse, "pirate")
+    assert (game.view.built, game.dice()) == (("pirate",), "")
+
+
+def test_the_main_button_of_a_payment_keeps_the_build_open_too():
+    match = cases.load("colony-activate")
+    match.play(next(move for move in match.decision.moves if move.verb == Verb.USE))
+    buttons = {it.label: it for it in layout_at_rest(match).gestures if not it.piece}
+    assert [move.piece for move in buttons["Pay as proposed"].moves] == ["s6", "s6"]
+    assert [label for label, it in buttons.items() if it.primary] == ["Pay as proposed"]
+    assert "Pay 2 Fiber" in buttons
+
+
+def test_reach_through_one_exchange_agrees_with_trying_every_pair():
+    view, chance, found = scene(seat("supply_exchange+")).view, Chance(1), 0
+    for _ in range(40):
+        dice = [chance.pick(sorted(FACE)) for _ in range(6)]
+        pairs = combinations(dice, 2)
+        hands = [dice, *([*without(dice, it), f"s{face}"] for it in pairs for face in range(1, 7))]
+        expected = {
+            move
+            for move, price in planning.purchases(view, BOX, 0).items()
+            if any(price.is_met_by(tally(hand), len(hand)) for hand in hands)
+        }
+        assert set(planning.reach(view, BOX, 0, dice)) == expected
+        found += len(expected)
+    assert found > 40
+
+
+def test_each_scavenged_die_says_what_it_completes():
+    game = scene(seat("fabric_replicator", "s1 s2 s5 s6"), phase=Phase.SCAVENGE, rolls=(5, 3, 6))
+    pieces = pieces_of(game.match)
+    assert [pieces[f"completes:{row}"].face.text for row in range(3)] == [
+        "Fabric Replicator or Chain Link Fence",
+        "An upgrade",
+        "3 by exchange",
+    ]
+    assert pieces["lack:chain_link_fence"].face.content[0] == "Take "
+
+
+@pytest.mark.parametrize(
+    ("player", "rival", "runs"),
+    [
+        (seat("gmo_farm fiber_mill+", "s6"), seat(), ["gmo_farm", "fiber_mill"]),
+        (seat("gmo_farm fiber_mill+", "s1 s2 s3 s4"), seat(), ["fiber_mill"]),
+        (
+            seat("gmo_farm protein_lab", "s1 s2 s4", lacks="supply_exchange"),
+            seat(),
+            ["protein_lab"],
+        ),
+        (seat("gmo_farm", "s1 s2 s3 s6 s6"), seat(), []),
+        (seat("gmo_farm pirate", "s1 s2"), seat(warehouse="s3"), []),
+        (seat("gmo_farm", "s1"), seat("fallout_shelter " * 3), []),
+        (seat("gmo_farm", "s1 s2 s3 s4", lacks="upgrade"), seat(), ["gmo_farm"]),
+    ],
+    ids=["poor", "upgrade", "by production", "by exchange", "by luck", "by discard", "no Upgrade"],
+)
+def test_production_waits_only_while_its_card_might_be_upgraded_first(player, rival, runs):
+    game = scene(player, rival)
+    for move in layout_at_rest(game.match).automatic:
+        game.match.play(move)
+    assert [card.kind for card in game[0].cards if card.used] == runs
+
+
+@pytest.mark.parametrize(("boxed", "moves"), [(10, (PRODUCE,)), (27, ())])
+def test_solo_production_waits_while_the_supply_is_low(boxed, moves):
+    game = solo(seat("gmo_farm+ fiber_mill+", "s1 s1"), boxed=boxed)
+    layout = layout_at_rest(game.match)
+    assert (layout.automatic, button(layout, PRODUCE).primary) == (moves, bool(moves))
+
+
+def test_production_runs_by_itself_after_the_draft(sit_down):
+    game = scene(seat("gmo_farm+"), phase=Phase.SCAVENGE, rolls=(1, 6, 6))
+    mouse = sit_down(game.match)
+    click(mouse, "draft s1")
+    mouse.wait()
+    assert game.dice() == "s1 s2 s6"
+
+
+@pytest.mark.parametrize(
+    ("player", "warning"),
+    [
+        (seat(dice="s1 s1 s5 s5"), "You can still afford the Pirate."),
+        (seat("fiber_mill", "s1 s1 s5"), "Production would pay for the Pirate."),
+        (seat(dice="s1 s1 s5 s3 s3"), "Exchanges would pay for the Pirate."),
+        (seat("fiber_mill+"), "You could still gain by your Fiber Mill."),
+        (seat("stabilizer", "u1"), "You could still gain by your Stabilizer."),
+        (seat("fiber_mill", "s1 s2"), ""),
+        (seat("fallout_shelter " * 6, "s1 s1 s5 s5"), ""),
+    ],
+)
+def test_ending_the_turn_warns_of_what_would_be_lost(player, warning):
+    assert button(layout_at_rest(scene(player).match), END_TURN).warning == warning
+
+
+def test_the_table_shows_a_robbers_roll_and_crosses_its_loot():
+    pieces = pieces_of(cases.load("colony-defend"))
+    assert (pieces["roll:0"].face.value, pieces["supply"].face.remark) == (4, "Robber")
+    assert [id for id in pieces if id.startswith("mark:")] == ["mark:warehouse:s4:1"]
+
+
+def test_all_of_a_rivals_panel_speaks_of_the_attack_while_a_click_would_make_it():
+    victim = seat("chain_link_fence", warehouse="s2 s6")
+    game = scene(seat("pirate"), victim, seat(), rolls=(3,)).use("pirate")
+    pieces = pieces_of(game.match)
+    detail = pieces["seat.1"].detail
+    assert (detail.title, detail.footnote) == ("Attack Cobalt", "Click to attack with your Pirate.")
+    assert detail.text.startswith(
+        "In their Warehouse: 1 GMO and 1 Uranium.\nCobalt's Chain Link Fence holds 4 in 6"
+    )
+    assert pieces["rival:warehouse.1"].detail == detail
+
+
+def test_no_prompt_names_what_cannot_be_done():
+    needs = {
+        "production": [Verb.PRODUCE],
+        "to build": [Verb.BUILD, Verb.SETTLE],
+        "green arrow": [Verb.UPGRADE],
+        "lit card": [Verb.USE, Verb.REACTIVATE],
+        "Exchange dice": [Verb.USE, Verb.REACTIVATE],
+        "to a Vault": [Verb.STOW],
+    }
+    matches = stops("colony", 6)
+    assert sum(support.prompt_of(match) == Prompt.ACTIVATE for match in matches) == 6
+    for match in matches:
+        layout, verbs = layout_at_rest(match), {move.verb for move in match.decision.moves}
+        prompt = layout.prompt or match.decision.prompt
+        assert layout.ribbon.phase is not None
+        assert all(verbs.intersection(any_of) for it, any_of in needs.items() if it in prompt)
