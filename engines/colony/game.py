@@ -12,6 +12,7 @@ from engines.colony.rules import cleanup, scoring, setup, trade
 from engines.colony.rules.steps import STEPS
 from engines.colony.state import Phase, State, Table
 from engines.colony.view import View, view
+from engines.colony.vocabulary import Stock
 from engines.colony.wording import ColonyWording
 from engines.core.chance import Chance
 from engines.core.events import Event
@@ -81,6 +82,10 @@ class Colony(Game[State, Components]):
 
     def stocks(self, state: State, components: Components, seat: int | None) -> Sheets:
         return tuple(stocks(player, components) for player in state.players)
+
+    def is_netted(self, key: str) -> bool:
+        """A die that an exchange gives and a build then takes is neither a cost nor a gain."""
+        return key.startswith(Stock.DIE)
 
     def carries_on(self, state: State) -> bool:
         return state.phase is Phase.CLEANUP

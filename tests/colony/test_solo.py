@@ -12,8 +12,10 @@ def test_one_die_is_kept_and_two_leave_the_game():
     table = solo(seat(), rolls=[1, 2, 3], phase=Phase.PREPARE)
     assert table.view.supply.turns == 13
     table.play("take", "s2")
-    assert (table.dice(), table.view.supply) == ("s2", Supply(stable=27, unstable=12, boxed=2))
-    assert table.view.supply.turns == 13
+    assert (table.dice(), table.view.supply) == (
+        "s2",
+        Supply(stable=27, unstable=12, boxed=2, turns=13),
+    )
 
 
 def test_a_tracker_comes_out_of_the_supply():

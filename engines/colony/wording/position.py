@@ -44,8 +44,7 @@ def _offer(offer: Offer, names: Sequence[str]) -> Iterator[str]:
 
 
 def _player(player: PlayerView, box: Components, name: str, names: Sequence[str]) -> Iterator[str]:
-    rising = f", with cards now worth {player.points}," if player.points != player.score else ""
-    yield f"{name} is on {player.score} VP{rising} and has {counted(player.chipis, 'CHIPI')}."
+    yield f"{name} is on {player.score} VP and has {counted(player.chipis, 'CHIPI')}."
     if player.dice:
         yield f"In the play area: {describe.dice(player.dice)}."
     if player.capacity:
