@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from typing import Any, NamedTuple
 
-from engines.core.forecast import Forecast, Sheets, totals_of
+from engines.core.forecast import ENDED_NOW, Forecast, Sheets, totals_of
 from engines.core.preview import Halt, Preview
 from engines.core.wording import Wording, capitalised, listed, signed
 
@@ -28,6 +28,10 @@ class Standings(NamedTuple):
     target: int | None
     unit: str
     """Written before a score, as a currency is."""
+
+    @property
+    def title(self) -> str:
+        return self.cases[0].title if len(self.cases) == 1 else Wording.cases[ENDED_NOW]
 
     @property
     def leaders(self) -> list[int]:

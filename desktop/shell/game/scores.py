@@ -143,7 +143,7 @@ class ScoreSheet(Chrome):
         self._remarks = ""
         cases = () if standings is None else standings.cases
         if standings is not None and not self._title:
-            self._title, self._remarks = "If it ended now", " ".join(standings.remarks)
+            self._title, self._remarks = standings.title, " ".join(standings.remarks)
             self._reason = standings.summary
         self.case_button.setVisible(len(cases) > 1)
         if len(cases) > 1:
