@@ -15,6 +15,7 @@ from engines.pampero.rules.table import Deputy, Table
 from engines.pampero.state import RIVAL, State, Step
 from engines.pampero.stocks import stocks
 from engines.pampero.view import View, view
+from engines.pampero.vocabulary import Stock
 from engines.pampero.wording import PamperoWording
 
 OPTIONS = {
@@ -76,6 +77,9 @@ class Pampero(Game[State, Components]):
 
     def stocks(self, state: State, components: Components, seat: int | None) -> Sheets:
         return tuple(stocks(state, components, who) for who in range(len(state.companies)))
+
+    def is_netted(self, key: str) -> bool:
+        return key == Stock.PRODUCTION
 
     def carries_on(self, state: State) -> bool:
         """Clearing a site is part of building on it, but the solo rival's choice is its own."""

@@ -1,6 +1,6 @@
 """All that a move can cost or give a company, as counts."""
 
-from collections import Counter
+from collections.abc import Iterable
 
 from engines.pampero.components import Components
 from engines.pampero.rules.finance import debt
@@ -12,20 +12,18 @@ from engines.pampero.vocabulary import Stock
 def stocks(state: State, box: Components, who: int) -> dict[str, int]:
     """A stock of a named thing has the thing's id after a colon."""
     company, parking = state.companies[who], box.side(len(state.companies)).parking
-    things = {
-        Stock.CONTRACT: list(company.grid.values()),
-        Stock.BONUS: list(company.bonuses.values()),
-        Stock.CONNECTION: company.connections,
-        Stock.CARD: [*company.hand, *_in_the_air(state, box, who), *company.scoring_cards],
-        Stock.MARKET_CARD: company.exports,
-    }
+    cards = [*company.hand, *_in_the_air(state, box, who), *company.scoring_cards]
     return {
+        Stock.TOWERS: len(company.towers),
+        Stock.WIND_FARMS: len(company.wind_farms),
+        **_each(Stock.CONTRACT, company.grid.values()),
+        **_each(Stock.BONUS, company.bonuses.values()),
         Stock.MONEY: company.money,
         Stock.ENERGY: company.energy,
         Stock.BATTERIES: company.batteries,
-        Stock.TOWERS: len(company.towers),
-        Stock.WIND_FARMS: len(company.wind_farms),
-        **Counter(f"{kind}:{key}" for kind, keys in things.items() for key in keys),
+        **_each(Stock.CARD, cards),
+        **_each(Stock.MARKET_CARD, company.exports),
+        **_each(Stock.CONNECTION, company.connections),
         **{f"{Stock.INCOME}:{it}": income_of(company, box.grid, it) for it in company.income},
         Stock.PRODUCTION: production(company.level, company.energy, box.grid),
         Stock.NETWORKS: len(company.networks),
@@ -33,6 +31,10 @@ def stocks(state: State, box: Components, who: int) -> dict[str, int]:
         Stock.MOVED_UP: int(company.moved_up),
         Stock.DEBT: -debt(company, box),
     }
+
+
+def _each(kind: Stock, keys: Iterable[str]) -> dict[str, int]:
+    return {f"{kind}:{key}": 1 for key in keys}
 
 
 def _in_the_air(state: State, box: Components, who: int) -> list[str]:

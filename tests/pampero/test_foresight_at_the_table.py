@@ -75,7 +75,7 @@ def test_a_contract_dragged_to_the_grid_is_quoted_with_its_energy():
     match = cases.load("pampero_solo_seed3")
     drag = next(it for it in layout_at_rest(match).gestures if "Cabo Polonio" in it.label)
     assert card_of(match, drag).sentences == [
-        "Costs 2 energy, $8 and the Remote card.",
+        "Costs $8, 2 energy and the Remote card.",
         "Gives the contract Cabo Polonio, 1 battery and $2 a year of remote income.",
         "You may choose to pay 1 battery in place of 2 energy.",
         "As things stand: $77 → $88 (+$11).",

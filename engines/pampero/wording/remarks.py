@@ -8,8 +8,8 @@ CASES = {ENDED_NOW: "As things stand"}
 REMARKS = {
     Remark.INCOME: "Income: ${money} a year",
     Remark.YEARS_COUNTED: (
-        "Today's income and batteries are counted to the end of year {year}, and no further "
-        "action. The game ends sooner if the slowest companies retrieve all their cards."
+        "It counts today's income and production to the end of year {year}, with no further "
+        "actions. The game ends sooner if the slowest companies retrieve all their cards."
     ),
     Remark.CARDS_AT_BEST: "Each scoring card is played where it pays most.",
     Remark.SCORING_DUE: "The {scoring:scoring} falls due at the end of this year.",
