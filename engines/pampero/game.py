@@ -78,8 +78,8 @@ class Pampero(Game[State, Components]):
     def stocks(self, state: State, components: Components, seat: int | None) -> Sheets:
         return tuple(stocks(state, components, who) for who in range(len(state.companies)))
 
-    def is_netted(self, key: str) -> bool:
-        return key == Stock.PRODUCTION
+    def is_netted(self, stock: str) -> bool:
+        return stock == Stock.PRODUCTION
 
     def carries_on(self, state: State) -> bool:
         """Clearing a site is part of building on it, but the solo rival's choice is its own."""

@@ -30,8 +30,8 @@ from tests.table.positions import layout_at_rest
 BOX = GAME.components
 TOP_A = "top:A"
 FIRST_TAB = BOX.mat.rows[Row.TOP][0][0]
-WIDE, TALL = (2560, 950), (1920, 1307)
-"""The rooms of a 21:9 and a 4:3 window."""
+WIDE, TALL = (2560, 950), (1920, 1265)
+"""The room of a 21:9 window, and the least that a 4:3 one has under a warning."""
 
 
 def opening(players=2, **options):

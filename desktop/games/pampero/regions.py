@@ -15,7 +15,7 @@ COMPANY: Size = 976, 802
 BRIEF, FULL = 88, 142
 """The heights of a rival's panel that is long and flat, and of one with two rows of figures."""
 HANDLES = 46
-WIDE, WIDEST, TALL = 2232, 2552, 1290
+WIDE, WIDEST, TALL = 2232, 2552, 1265
 """The width that puts the rivals at the side, and the width and height that dock the drawers."""
 
 
