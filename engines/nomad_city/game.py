@@ -3,18 +3,20 @@
 from collections.abc import Sequence
 
 from engines.core.chance import Chance
-from engines.core.forecast import Sheets
+from engines.core.forecast import Forecast, Sheets
 from engines.core.game import Game, Outcome
 from engines.core.moves import Move
 from engines.core.options import GameInfo, Option, Options
 from engines.nomad_city.audit import audit
 from engines.nomad_city.components import Components
-from engines.nomad_city.goods import MARKERS
+from engines.nomad_city.forecast import forecast
 from engines.nomad_city.redeal import redeal
 from engines.nomad_city.rules import journeys, scoring, setup, steps
 from engines.nomad_city.state import State, Step, Table
+from engines.nomad_city.stocks import ON_THE_MAP, stocks
 from engines.nomad_city.validation import PLAYER_COUNTS
 from engines.nomad_city.view import View, view
+from engines.nomad_city.vocabulary import Remark, Verb
 from engines.nomad_city.wording import NomadCityWording
 
 OPTIONS = {
@@ -50,8 +52,17 @@ class NomadCity(Game[State, Components]):
     def scores(self, state: State, components: Components) -> list[dict[str, int]]:
         return scoring.score_sheets(state, components)
 
+    def forecast(self, state: State, components: Components, seat: int | None) -> Forecast:
+        return forecast(state, components)
+
     def stocks(self, state: State, components: Components, seat: int | None) -> Sheets:
-        return tuple({**player.stock, MARKERS: player.markers} for player in state.players)
+        return stocks(state, components)
+
+    def is_netted(self, stock: str) -> bool:
+        return stock.startswith(ON_THE_MAP)
+
+    def hides_outcome(self, state: State, move: Move) -> bool:
+        return move.verb == Verb.REVEAL
 
     def view(self, state: State, components: Components, seat: int | None) -> View:
         return view(state, components, seat)
@@ -68,7 +79,8 @@ class NomadCity(Game[State, Components]):
         return journeys.standing_orders(table.state, seat)
 
     async def aside(self, table: Table, seat: int, move: Move) -> None:
-        table.state.players[seat].always_asked = move == journeys.ASK_ALWAYS
+        always = table.state.players[seat].always_asked = move == journeys.ASK_ALWAYS
+        table.foretell(Remark.ALWAYS_ASKED if always else Remark.ASKED_IF_NEEDED)
 
     def sitting(self, state: State) -> str | None:
         """A key for a choice among secret cards. At other times the table shows their backs."""

@@ -48,7 +48,3 @@ def affords(stock: Mapping[Good, int], cost: Goods, substitutes: int = 0) -> boo
             if substitutes < 0 or good not in COMMON:
                 return False
     return True
-
-
-MARKERS = "markers"
-"""The stock of influence markers that a player has yet to place."""

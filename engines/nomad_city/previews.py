@@ -13,10 +13,12 @@ from msgspec.structs import replace
 
 from engines.core.events import Note
 from engines.core.moves import Move
+from engines.nomad_city import effects as fx
 from engines.nomad_city.components import Components
 from engines.nomad_city.goods import GOLD, POINTS, Good, Goods, affords, shortfall
+from engines.nomad_city.ids import split
 from engines.nomad_city.patterns import HUES
-from engines.nomad_city.rules import building, journeys
+from engines.nomad_city.rules import building, collection, conditions, journeys, movement
 from engines.nomad_city.rules.acting import CONFIRM, RESET
 from engines.nomad_city.tolls import Haul, Leg, Roads
 from engines.nomad_city.view import JourneyView, View
@@ -165,12 +167,36 @@ def cleared(
     seat = _seat(view, seat)
     city = view.players[seat].city or ""
     routes = box.boards[len(view.players)].neighbours.get(city, {}).get(site, ())
-    return {
-        route: [
-            (at, owner) for at in (route, site) for owner in view.influence[at] if owner != seat
-        ]
-        for route in routes
-    }
+    return {route: movement.in_the_way(view.influence, seat, route, site) for route in routes}
+
+
+def steerer(view: View, box: Components) -> str | None:
+    """The seat's Character that gives its scarcest resource, if the viewer knows of one."""
+    cards = view.players[_seat(view, None)].cards
+    held = [*(cards.hand or ()), *filter(None, [cards.face_down]), *cards.discards]
+    if not view.module:
+        # Nothing has gone to the box unseen.
+        held = [card for card in box.starting_hand(False) if card not in cards.boxed]
+    return next((card for card in held if collection.gives_scarcest(box.characters[card])), None)
+
+
+def option(box: Components, prompt: Note, move: Move) -> fx.Effects:
+    """The effects that an OPTION or a TRIGGER chooses."""
+    if move.verb == Verb.TRIGGER:
+        corporation, level = split(move.piece)
+        return box.corporations[corporation].levels[level - 1].effect
+    if move.piece:
+        return box.events[move.piece].options[move.amount]
+    index = prompt.facts["effect"]
+    assert isinstance(index, int)
+    either = box.choices[index]
+    assert isinstance(either, fx.Either)
+    return either.options[move.amount]
+
+
+def is_free(box: Components, prompt: Note, move: Move) -> bool:
+    """Whether an OPTION or a TRIGGER asks for no payment."""
+    return not conditions.is_conditional(option(box, prompt, move))
 
 
 def quotes(view: View, box: Components, card: str, seat: int | None = None) -> dict[Price, Quote]:

@@ -73,8 +73,6 @@ class CardsView(Struct, frozen=True):
 class PlayerView(Struct, frozen=True):
     stock: dict[Good, int]
     """Resources, Gold, and the points on the score track."""
-    sheet: dict[str, int]
-    """What the player would finish on if the game ended now, by `Account`."""
     markers: int
     """The markers in the player's supply."""
     substitutes: int
@@ -169,7 +167,7 @@ class View(Struct, frozen=True, kw_only=True):
 
 def view(state: State, box: Components, viewer: int | None) -> View:
     count = len(state.players)
-    sheets, opens = scoring.score_sheets(state, box), box.seatings[count].red_zone_opens
+    opens = box.seatings[count].red_zone_opens
     journey, phase = state.journey, PHASES[state.step]
     return View(
         seat=viewer,
@@ -180,7 +178,7 @@ def view(state: State, box: Components, viewer: int | None) -> View:
         first=state.first,
         next_first=state.next_first,
         turn=_turn(state, box) if state.step is Step.ACT else None,
-        players=tuple(_player(state, box, s, s == viewer, sheets[s]) for s in range(count)),
+        players=tuple(_player(state, box, s, s == viewer) for s in range(count)),
         influence=dict(state.influence),
         deposits={site: dict(box.events[key].marker) for site, key in state.deposits.items()},
         highways=tuple(state.highways),
@@ -231,14 +229,11 @@ def _declaration(declared: Declaration, style: Style) -> DeclarationView:
     return DeclarationView(declared.markers, declared.used, left)
 
 
-def _player(
-    state: State, box: Components, seat: int, own: bool, sheet: dict[str, int]
-) -> PlayerView:
+def _player(state: State, box: Components, seat: int, own: bool) -> PlayerView:
     player = state.players[seat]
     cards = player.cards
     return PlayerView(
         stock=dict(player.stock),
-        sheet=sheet,
         markers=player.markers,
         substitutes=warehouse(cards, box)[1],
         tolls_due=player.tolls_due,

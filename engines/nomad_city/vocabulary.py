@@ -280,6 +280,43 @@ class Refusal(IdEnum):
     EMPTY_DISCARD = auto()
 
 
+class Remark(IdEnum):
+    """What a forecast or a preview says beside its figures."""
+
+    AS_THINGS_STAND = auto()
+    LAST_ROUND = auto()
+
+    DEPOSIT = auto()  # place, deck
+    THEN_PLACES = auto()  # place, region, points, rival; and so the next two
+    THEN_WINS = auto()
+    THEN_TIES = auto()
+    NO_MARKER = auto()  # place
+    TWO_WAYS = auto()  # route, count
+    WHOLE_COLLECTION = auto()  # sites
+    ALWAYS_ASKED = auto()
+    ASKED_IF_NEEDED = auto()
+
+    DISCOUNT = auto()  # goods
+    ENTRY = auto()  # origin
+    DECLARABLE = auto()  # styles
+    USES_FACILITIES = auto()  # cards
+    UNLOCKS_SPECIAL = auto()  # style
+    SPECIAL = auto()  # style
+    LEAVES_MARKET = auto()  # card
+
+    CHARACTER = auto()  # card
+    SIDE = auto()  # origin
+    TAKES_BACK = auto()  # cards
+    UNMET = auto()  # effect
+    ACTION_LOST = auto()
+    CHARACTER_UNUSED = auto()
+
+    TEXT = auto()  # origin
+    LEVEL = auto()  # corporation, level, department
+    PICKS_DEPARTMENT = auto()
+    DEPARTMENT = auto()  # department
+
+
 class Account(IdEnum):
     FACILITIES = auto()
     STYLES = auto()

@@ -48,7 +48,12 @@ def _lay_map(sketch: NomadSketch) -> None:
         face, detail = (_site if place in atlas.board.sites else _route)(sketch, place, plate)
         told = None if place in clicked else detail
         sketch.lay(place, face, plate, PLATES, name=place, detail=told, pops=True)
-    remark = "now open" if view.red_zone_open else f"from round {view.red_zone_opens}"
+    remark = (
+        "next round"
+        if view.round + 1 == view.red_zone_opens
+        else f"from round {view.red_zone_opens}"
+    )
+    remark = "now open" if view.red_zone_open else remark
     if atlas.sign is not NOWHERE:
         sketch.lay("red zone", faces.RedZoneSign(*atlas.sign.size, remark), atlas.sign, pops=True)
 

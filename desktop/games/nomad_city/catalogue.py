@@ -1,6 +1,7 @@
 """The face of each component in the box, and what hovering over it tells."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from desktop.games.nomad_city import formulas
@@ -11,8 +12,10 @@ from desktop.games.nomad_city.faces.facilities import FacilityCard, FacilityTile
 from desktop.games.nomad_city.faces.marks import DUSK
 from desktop.table.layout import Detail, Face
 from desktop.table.paint import art
+from desktop.table.paint.formula import Formula
 from desktop.table.parts.labels import Option
 from desktop.table.presenter import GalleryItem, stand_in_note
+from engines.core.wording import listed
 from engines.nomad_city.components import (
     Card,
     Character,
@@ -30,6 +33,8 @@ from engines.nomad_city.wording import describe
 F = TypeVar("F", bound=Face)
 
 PROSPECTUS = (290, 250)
+WIDE_PROSPECTUS = 456
+"""The width for levels that show the reward of every department."""
 SHORT_NAMES = {
     "administrative_district": "Admin",
     "auxiliary_energy_facility": "Energy",
@@ -170,8 +175,17 @@ def _department(key: str, tile: Department) -> Entry[Prospectus]:
     face = Prospectus(
         *PROSPECTUS, tile.name, _art("departments", key), LIVERIES["rhine_lab"], steps
     )
-    text = _lines(f"Level {level}: {describe.text(reward)}" for level, reward in rewards)
-    return Entry(face, Detail(tile.name, text, face, stand_in_note(tile)))
+    return Entry(face, Detail(tile.name, describe.department(tile), face, stand_in_note(tile)))
+
+
+def _short_name(tile: Department) -> str:
+    return tile.name.split()[0]
+
+
+def _any_reward(components: Components, level: int) -> Formula:
+    """What the level gives with each department, in the order of the tiles."""
+    rewards = (tile.rewards.get(level, ()) for tile in components.departments.values())
+    return tuple(token for it in rewards for token in ("  or  ", *formulas.effects(it)))[1:]
 
 
 def _corporation(components: Components, key: str, department: str | None) -> Corporation:
@@ -185,19 +199,19 @@ def _corporation(components: Components, key: str, department: str | None) -> Co
         effects = rewards.get(number, ()) if level.department else level.reward + level.effect
         blank = (formulas.DEPARTMENT,) if level.department else ()
         brief.append(Step(formulas.gist(effects) or blank, bool(level.effect)))
-        full.append(
-            Step(
-                formulas.effects(effects) or (blank and (*blank, " Department reward")),
-                bool(level.effect),
-            )
-        )
+        is_open = level.department and department is None
+        formula = _any_reward(components, number) if is_open else formulas.effects(effects)
+        full.append(Step(formula, bool(level.effect)))
         token = Option(220, 48, full[-1].formula) if effects else None
         text = describe.level(components, level, number, department)
         details.append(Detail(f"{name}, level {number}", text, token, stand_in_note(level)))
     if department:
-        name += f": {components.departments[department].name.split()[0]}"
+        name += f": {_short_name(components.departments[department])}"
     livery = name, _art("corporations", key), LIVERIES.get(key, DUSK)
     prospectus = Prospectus(*PROSPECTUS, *livery, tuple(enumerate(full, 1)))
+    if corporation.has_departments and department is None:
+        tiles = listed(map(_short_name, components.departments.values()), "or")
+        prospectus = replace(prospectus, width=WIDE_PROSPECTUS, name=f"{name}: {tiles}")
     text = _lines(f"{number}. {detail.text}" for number, detail in enumerate(details, 1))
     return Corporation(
         CorporationBoard(*corporations.BOARD, *livery, tuple(brief)),

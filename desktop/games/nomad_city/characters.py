@@ -21,7 +21,6 @@ from engines.core.moves import Move
 from engines.nomad_city.ids import FACE_DOWN
 from engines.nomad_city.view import CardsView
 from engines.nomad_city.vocabulary import Prompt, Side, Verb
-from engines.nomad_city.wording import describe
 
 FACE_DOWN_NOW = "Face down"
 REVEALED = "Revealed"
@@ -122,8 +121,7 @@ def _offer_sides(sketch: NomadSketch, card: str | None, place: Box, z: float) ->
 
 
 def _told(sketch: NomadSketch, card: str, side: Side) -> str:
-    printed = sketch.components.characters[card]
-    return f"{printed.name}'s {side.title()}: {describe.skill(printed.skill(side))}"
+    return f"Use {sketch.words.character(card)}'s {side.title()}"
 
 
 def _lay_load(sketch: NomadSketch, card: str, at: Point, z: float) -> None:

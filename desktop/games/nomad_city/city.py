@@ -130,6 +130,7 @@ def _offer_declaring(
         if len(moves) == 1:
             sketch.play(moves[0], label=words, **how)
         else:
+            how["leads_to"] = (moves[0],)
             sketch.set_draft(f"{words}, choosing the facilities", {DECLARING: (style, 0)}, **how)
     picked, shown = sketch.sight.draft.get(DECLARING) or ("", 0)
     if picked == style:
@@ -138,5 +139,6 @@ def _offer_declaring(
         sketch.prompt = f"{words} with the lit facilities?"
         sketch.set_draft("Cancel", {DECLARING: None})
         others = f"Others ({shown + 1} of {len(moves)})"
-        sketch.set_draft(others, {DECLARING: (style, (shown + 1) % len(moves))})
+        following = (shown + 1) % len(moves)
+        sketch.set_draft(others, {DECLARING: (style, following)}, leads_to=(moves[following],))
         sketch.play(moves[shown], label="Declare", primary=True)

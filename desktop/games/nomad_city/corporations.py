@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from desktop.games.nomad_city.catalogue import PROSPECTUS, Entry
-from desktop.games.nomad_city.faces.corporations import level_box, track_point
+from desktop.games.nomad_city.faces.corporations import LOW, level_box, track_point
 from desktop.games.nomad_city.faces.marks import Cube
 from desktop.games.nomad_city.sketch import NomadSketch
 from desktop.table.geometry import Box, spread
@@ -27,12 +27,13 @@ def lay_corporations(sketch: NomadSketch) -> None:
     room, count = sketch.regions.corporations, max(count, len(view.corporations))
     if room.h >= HEADED:
         room = sketch.head("corporations", room, "Corporations")
-    for index, place in enumerate(room.grid(count, 1 if room.h > room.w else 2, 7)):
+    gap = 7 if room.h > LOW * count else 4
+    for index, place in enumerate(room.grid(count, 1 if room.h > room.w else 2, gap)):
         if index < len(view.corporations):
             _lay_board(sketch, view.corporations[index], place)
         else:
-            gap = Placeholder(*place.size, "A corporation joins here")
-            sketch.lay(f"corporation {index}", gap, place, enlarges=True)
+            empty = Placeholder(*place.size, "A corporation joins here")
+            sketch.lay(f"corporation {index}", empty, place, enlarges=True)
     for move in sketch.moves(Verb.TRIGGER, Verb.CONSULT, Verb.PARTNER, Verb.ACTIVATE):
         sketch.play(move, piece=move.piece)
     _lay_offers(sketch)
@@ -57,18 +58,18 @@ def _lay_board(sketch: NomadSketch, key: str, place: Box) -> None:
     for level in board.taken:
         seats = [seat for seat, reached in enumerate(levels) if reached == level]
         (x, y), is_crowded = track_point(place, level, top), len(seats) > 2
+        side = 18 if is_crowded or place.h < LOW else 21
         for index, seat in enumerate(seats):
-            if is_crowded:
+            if is_crowded and place.h >= LOW:
                 at = x - 10 + 20 * (index % 2), y - 7 + 13 * (index // 2)
             else:
-                at = spread(len(seats), x - 11, x + 11, 22)[index], y
-            cube, home = Cube(sketch.colour(seat), 18 if is_crowded else 21), sketch.home_of(seat)
+                at = spread(len(seats), x - 17, x + 17, side + 1)[index], y
+            cube, home = Cube(sketch.colour(seat), side), sketch.home_of(seat)
             sketch.put(f"{key} level of {seat}", cube, at, 2 + index / 10, home=home)
     if (advance := Move(Verb.ADVANCE, key)) in sketch.sight.offered:
         goal = min(top, levels[sketch.shown] + sketch.sight.fact("levels"))
         coming = Piece("coming", WireCube(theme.LEGAL), track_point(place, goal, top), 3)
-        label = f"{sketch.sight.label(advance)}. Level {goal}: {corporation.levels[goal - 1].text}"
-        sketch.play(advance, label=label, piece=key, preview=(coming,))
+        sketch.play(advance, piece=key, preview=(coming,))
     elif Verb.ADVANCE in sketch.by_verb:
         sketch.explain(key, advance)
 
@@ -82,6 +83,7 @@ def _lay_offers(sketch: NomadSketch) -> None:
     if not offers:
         return
     title = "Choose a corporation" if sketch.sight.asks(Prompt.PARTNER) else "Choose a department"
-    places = sketch.spread_cards(title, len(offers), PROSPECTUS, 3)
+    size = max(face.size for face, _ in offers.values())
+    places = sketch.spread_cards(title, len(offers), size, 3 if size == PROSPECTUS else 2)
     for (key, (face, detail)), place in zip(offers.items(), places, strict=True):
         sketch.fit(f"offered {key}", face, place, ON_SHEET, name=key, detail=detail)

@@ -107,7 +107,7 @@ GUIDE = Guide(
             "the_first_player_s_privilege",
             "The first player's privilege",
             "Only the first player may use both sides of a Character. This Tactic removes and "
-            "moves influence, which can wait. Press No.",
+            "moves influence, which can wait. Press Skip the Tactic.",
             in_round(1, Prompt.OTHER_SIDE),
             expects=to(Verb.DECLINE),
         ),

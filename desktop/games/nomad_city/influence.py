@@ -153,9 +153,10 @@ def _offer_driving(sketch: NomadSketch) -> None:
     for move in moves:
         site = move.target
         preview = (Piece("coming", ghost, sketch.atlas.docks[site], CITIES), *_wake(sketch, site))
-        sketch.play(move, piece=CITY, target=site, preview=preview)
+        whole = (move, *_harshest_way(sketch, site))
+        sketch.play(move, piece=CITY, target=site, preview=preview, leads_to=whole)
         if by_click:
-            sketch.play(move, piece=site, preview=preview)
+            sketch.play(move, piece=site, preview=preview, leads_to=whole)
     _offer_ways(sketch, ghost)
     verb, sites = Verb.DRIVE if sketch.player.city else Verb.SETTLE, sketch.atlas.board.sites
 
@@ -167,6 +168,12 @@ def _offer_driving(sketch: NomadSketch) -> None:
     sketch.attempts[CITY] = attempt
     if by_click and moves:
         _explain_clicks(sketch, verb, CITY)
+
+
+def _harshest_way(sketch: NomadSketch, site: str) -> tuple[Move, ...]:
+    """Where the city has a choice of routes, that which clears the most influence."""
+    ways = previews.cleared(sketch.view, sketch.components, site)
+    return (Move(Verb.VIA, max(ways, key=lambda route: len(ways[route]))),) if len(ways) > 1 else ()
 
 
 def _offer_ways(sketch: NomadSketch, ghost: Ghost) -> None:

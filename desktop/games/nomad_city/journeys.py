@@ -7,7 +7,7 @@ from desktop.games.nomad_city.board import CUBES, PLATES, ROADS, TAGS
 from desktop.games.nomad_city.faces.board import Coin, Plaque, Trail
 from desktop.games.nomad_city.faces.marks import Ring, tag
 from desktop.games.nomad_city.sketch import NomadSketch
-from desktop.table.layout import Detail, Piece
+from desktop.table.layout import Detail, GestureOptions, Piece
 from desktop.table.paint import theme
 from desktop.table.paint.formula import Formula
 from desktop.table.parts.faces import Tick
@@ -17,6 +17,7 @@ from engines.core.moves import Move
 from engines.core.wording import listed
 from engines.nomad_city import previews
 from engines.nomad_city.goods import GOLD, Good
+from engines.nomad_city.rules.acting import CONFIRM
 from engines.nomad_city.tolls import Haul, Leg
 from engines.nomad_city.view import JourneyView
 from engines.nomad_city.vocabulary import Prompt, Verb
@@ -30,7 +31,8 @@ RULE_OUT = "rule out"
 LONGEST_PAYEE = 10
 ALWAYS_ASK = Detail(
     "Ask when no toll is due",
-    "Free sites and free ways are taken for you, unless leaving a site could steer Elysium. "
+    "Free sites and free ways are taken for you, unless leaving a site could change what a "
+    "Character gives you. "
     "Tick this before your main action to choose them yourself from now on.",
 )
 
@@ -129,7 +131,8 @@ def _offer_exploring(sketch: NomadSketch) -> None:
         haul = previews.path(sketch.view, sketch.components, site)
         sketch.put(f"toll to {site}", Coin(40, 40, haul.toll), atlas.disc(site), CUBES)
         label = f"Explore {site} for {_price(sketch, haul)}"
-        sketch.play(move, label=label, piece=site, preview=_network(sketch, haul))
+        preview = _network(sketch, haul)
+        sketch.play(move, label=label, piece=site, preview=preview, leads_to=(move, CONFIRM))
 
     if sketch.in_turn or sketch.sight.asks(Prompt.EXPLORE):
         for site in atlas.board.sites.keys() - sketch.attempts.keys():
@@ -143,16 +146,16 @@ def _route_tip(sketch: NomadSketch) -> str:
 def _offer_routes(sketch: NomadSketch, journey: JourneyView) -> None:
     """Any route may be insisted on, outward from the city."""
     for move in sketch.moves(Verb.TRAVEL):
-        sketch.play(move, piece=move.piece, draft={WAY: None})
+        sketch.play(move, piece=move.piece, draft={WAY: None}, leads_to=(move, CONFIRM))
 
     for route in sketch.atlas.roads:
         sketch.explain(route, Move(Verb.TRAVEL, route))
     for route in journey.payees:
         sketch.ring(f"insisted {route}", sketch.atlas.plates[route], PLATES + 1)
         moves, label = previews.release_moves(journey, route), "Stop insisting on this route"
-        sketch.play(*moves, label=label, piece=route, draft={WAY: None})
+        sketch.play(*moves, label=label, piece=route, draft={WAY: None}, leads_to=(*moves, CONFIRM))
     for move in sketch.moves(Verb.RESET):
-        sketch.play(move, draft={WAY: None, SITES: None})
+        sketch.play(move, draft={WAY: None, SITES: None}, leads_to=(move, CONFIRM))
 
 
 def _offer_paths(sketch: NomadSketch, journey: JourneyView) -> None:
@@ -174,7 +177,9 @@ def _offer_paths(sketch: NomadSketch, journey: JourneyView) -> None:
     sketch.play(*moves, label="Explore", primary=True, draft={WAY: None})
     if len(ways) > 1:
         label = f"Another way ({shown + 1} of {len(ways)})"
-        sketch.set_draft(label, {WAY: (shown + 1) % len(ways)})
+        following = (shown + 1) % len(ways)
+        whole = previews.settle_moves(view, components, ways[following])
+        sketch.set_draft(label, {WAY: following}, leads_to=whole)
     _offer_routes(sketch, journey)
 
 
@@ -189,7 +194,7 @@ def _collection(sketch: NomadSketch) -> Haul:
 def _offer_collecting(sketch: NomadSketch, journey: JourneyView, haul: Haul) -> None:
     view, components = sketch.view, sketch.components
     if sketch.sight.draft.get(SITES) is not None and not sketch.moves(Verb.RESET):
-        sketch.set_draft("As proposed", {SITES: None})
+        sketch.set_draft("As proposed", {SITES: None}, leads_to=(CONFIRM,))
     sketch.pieces += _network(sketch, haul)
     for site in previews.yields(view):
         _offer_site(sketch, site, haul)
@@ -197,7 +202,8 @@ def _offer_collecting(sketch: NomadSketch, journey: JourneyView, haul: Haul) -> 
         sketch.explain(site, Move(Verb.SKIP, site))
     for move in sketch.moves(Verb.SKIP):
         label = f"Rule {move.piece} out, and propose again without it"
-        sketch.play(move, label=label, piece=move.piece, target=RULE_OUT, draft={SITES: None})
+        how: GestureOptions = {"draft": {SITES: None}, "leads_to": (move, CONFIRM)}
+        sketch.play(move, label=label, piece=move.piece, target=RULE_OUT, **how)
     _offer_routes(sketch, journey)
     gold = sketch.player.stock[GOLD]
     if haul.toll > gold:
@@ -206,16 +212,28 @@ def _offer_collecting(sketch: NomadSketch, journey: JourneyView, haul: Haul) -> 
         )
         return
     moves = previews.settle_moves(view, components, haul)
-    sketch.prompt = f"Collect from the ticked sites, or click one to change it.{_route_tip(sketch)}"
-    if sketch.sight.fact("steers"):
-        sketch.prompt = "Collect, or click a site to leave it and let Elysium name its resource."
-    sketch.play(*moves, label="Collect", primary=True, draft={SITES: None})
+    sketch.prompt = _how_to_collect(sketch, haul)
+    sketch.play(*moves, label="Collect", primary=bool(haul.sites), draft={SITES: None})
+
+
+def _how_to_collect(sketch: NomadSketch, haul: Haul) -> str:
+    if not haul.sites:
+        return f"No site is ticked. Click one of yours, or collect nothing.{_route_tip(sketch)}"
+    if sketch.sight.fact("steers") and (card := previews.steerer(sketch.view, sketch.components)):
+        name = sketch.words.character(card)
+        return f"Collect, or click a site to leave it: your {name} gives your scarcest resource."
+    return f"Collect from the ticked sites, or click one to change it.{_route_tip(sketch)}"
 
 
 def _offer_site(sketch: NomadSketch, site: str, haul: Haul) -> None:
-    goods, taken = sketch.view.deposits[site], site in haul.sites
+    view, components = sketch.view, sketch.components
+    goods, taken, sites = view.deposits[site], site in haul.sites, frozenset(haul.sites) ^ {site}
     label = f"Leave out {site}" if taken else f"Also collect {describe.goods(goods)} from {site}"
-    sketch.set_draft(label, {SITES: frozenset(haul.sites) ^ {site}}, piece=site)
+    changed, gold = previews.network(view, components, sites), sketch.player.stock[GOLD]
+    if changed.toll > gold:
+        label += f". The tolls would be {changed.toll} Gold, and you have {gold}"
+    whole = previews.settle_moves(view, components, changed) if changed.toll <= gold else ()
+    sketch.set_draft(label, {SITES: sites}, piece=site, leads_to=whole)
     x, y = sketch.atlas.disc(site)
     sketch.put(f"taken {site}", Tick(24, 24, taken), (x - 17, y - 18), TAGS, pops=True)
 

@@ -78,7 +78,7 @@ def lay_mat(sketch: NomadSketch) -> None:
 
 def _lay_supply(sketch: NomadSketch, place: Box) -> None:
     seat, markers = sketch.shown, sketch.player.markers
-    detail = Detail("Supply", f"{counted(markers, 'marker')} left. Drag one onto the map.")
+    detail = Detail("Supply", f"{counted(markers, 'marker')} left.")
     spot, count = place.columns(38, ..., gap=4)
     # Its id changes with the count, so the cube that was dragged is the one that lands.
     id, cube = f"supply {seat} {markers}", dimmed(Cube(sketch.colour(seat), 32), not markers)

@@ -13,6 +13,7 @@ from desktop.games.nomad_city.influence import lay_influence
 from desktop.games.nomad_city.journeys import lay_journeys
 from desktop.games.nomad_city.market import lay_market
 from desktop.games.nomad_city.mat import lay_mat
+from desktop.games.nomad_city.prompts import guidance, offer_buttons
 from desktop.games.nomad_city.seats import lay_seats
 from desktop.games.nomad_city.sheets import lay_sheets
 from desktop.games.nomad_city.sketch import NomadSketch
@@ -22,11 +23,9 @@ from desktop.table.parts.log import lay_log
 from desktop.table.presenter import GalleryItem, Presenter
 from desktop.table.sight import Sight
 from engines.core.seats import Seat
-from engines.core.wording import listed
 from engines.nomad_city.components import Components
 from engines.nomad_city.view import Phase, View
-from engines.nomad_city.vocabulary import Prompt, Verb
-from engines.nomad_city.wording import NomadCityWording
+from engines.nomad_city.wording import NomadCityWording, phrases
 
 PARTS = (
     lay_influence,
@@ -48,15 +47,6 @@ PHASES = {
 }
 ABOVE_THE_HAND = 136
 """How much more than the hand the curtain hides, so that its message has room."""
-YOUR_TURN = "Your action: drag a marker, your city or a facility, or click a site to explore it."
-QUICK_ACTIONS = {Verb.REVEAL: "use a side of your Character", Verb.DECLARE: "declare a style"}
-WHAT_TO_CLICK: dict[str, str] = {
-    Prompt.VIA: "Click its spaces.",
-    Prompt.DISPLACE: "Click a lit place.",
-    Prompt.CONSULT: "Click its board.",
-    Prompt.RETRIEVE: "Click a discarded card.",
-    Prompt.UNDERCUT: "Click their panel.",
-}
 
 
 class NomadCityPresenter(Presenter[View, Components]):
@@ -86,61 +76,22 @@ class NomadCityPresenter(Presenter[View, Components]):
         for lay in PARTS:
             lay(sketch)
         lay_log(sketch, sketch.regions.log)
-        _offer_buttons(sketch)
+        offer_buttons(sketch)
         return sketch.finish(
             self._ribbon(sight.view),
-            prompt=sketch.prompt or _guidance(sketch),
+            prompt=sketch.prompt or guidance(sketch),
             refusal=sketch.refusal,
             private_from=sketch.regions.hand.y - ABOVE_THE_HAND,
         )
 
     def _ribbon(self, view: View) -> Ribbon:
         rules, names = self.components.rules, dict(PHASES)
+        if view.phase not in PHASES:
+            return Ribbon("Round", view.round, rules.rounds, (phrases.PHASES[view.phase],), 0)
         if view.turn is not None:
             names[Phase.ACTIONS] = f"Actions {view.turn.number} of {rules.turns}"
-        phase = list(PHASES).index(view.phase) if view.phase in PHASES else None
+        phase = list(PHASES).index(view.phase)
         return Ribbon("Round", view.round, rules.rounds, tuple(names.values()), phase)
-
-
-def _guidance(sketch: NomadSketch) -> str:
-    """What to do with the hands, where the engine's question names only the rule."""
-    if sketch.sight.asks(Prompt.TURN):
-        return YOUR_TURN
-    if sketch.sight.asks(Prompt.QUICK):
-        quick = [words for verb, words in QUICK_ACTIONS.items() if sketch.moves(verb)]
-        return f"You may {listed([*quick, 'end your turn'], 'or')}."
-    if sketch.sight.asks(Prompt.SELECT):
-        return "Click the Character to place face down. You may use it in either turn this round."
-    if (prompt := sketch.sight.prompt) and prompt.kind in WHAT_TO_CLICK:
-        return f"{sketch.words.say(sketch.words.prompts, prompt)} {WHAT_TO_CLICK[prompt.kind]}"
-    return ""
-
-
-def _offer_buttons(sketch: NomadSketch) -> None:
-    if any(gesture.primary for gesture in sketch.gestures):
-        return
-    for move in sketch.moves(Verb.DECLINE, Verb.ACCEPT):
-        sketch.play(move, primary=move.verb == Verb.ACCEPT)
-    for move in sketch.moves(Verb.FINISH):
-        primary = sketch.sight.asks(Prompt.QUICK, Prompt.SELL)
-        sketch.play(move, primary=primary, warning=_left_undone(sketch))
-
-
-def _left_undone(sketch: NomadSketch) -> str:
-    view, components = sketch.view, sketch.components
-    if sketch.sight.asks(Prompt.TURN, Prompt.EXTRA_TURN):
-        return "You still have a main action."
-    if view.turn is None or (view.round, view.turn.number) != (
-        components.rules.rounds,
-        components.rules.turns,
-    ):
-        return ""
-    styles = dict.fromkeys(
-        components.styles[move.piece].name for move in sketch.moves(Verb.DECLARE)
-    )
-    undone = [f"declare {listed(styles, 'or')}"] if styles else []
-    undone += ["use your Character"] if sketch.moves(Verb.REVEAL) else []
-    return f"This is your last turn, and you could still {listed(undone)}." if undone else ""
 
 
 PRESENTER = NomadCityPresenter

@@ -12,7 +12,9 @@ SIDE, MARKET_WIDTH, MAT_HEIGHT = 286, 618, 184
 TALL, WIDE = 1220, 2320
 """The height from which the rivals lie along the top, and the width that adds a column."""
 TALLEST_MAP, SHORTEST_LOG = 840, 72
-SHORTEST_RIVAL, LEFTOVERS_HEIGHT = 110, 80
+SHORTEST_RIVAL, LEFTOVERS_HEIGHT = 148, 80
+WIDER_SIDE = 64
+"""So much of any spare width goes to the rivals' panels, before the rest is shared out."""
 
 
 @dataclass(frozen=True)
@@ -27,7 +29,6 @@ class NomadRegions(Regions):
     """The table of influence by region, which always has a place."""
     log: Box
     corporations: Box = NOWHERE
-    forecast: Box = NOWHERE
     leftovers: Box = NOWHERE
 
     @classmethod
@@ -66,13 +67,15 @@ def _flat(table: Box, seats: int, has_corporations: bool) -> Arrangement:
         room, column = room.columns(..., SIDE, gap=GAP)
         log, parts = _stack(column, 220, seats, has_corporations)
     spare = room.w - (SMALLEST_ROOM[0] - 32)
-    side, middle, right = room.columns(SIDE + spare * 0.3, ..., MARKET_WIDTH + spare / 4, gap=GAP)
+    shared = max(0, spare - WIDER_SIDE)
+    widths = SIDE + spare - shared * 0.8, ..., MARKET_WIDTH + shared / 4
+    side, middle, right = room.columns(*widths, gap=GAP)
     if log is NOWHERE:
-        side, parts = _stack(side, SHORTEST_RIVAL * rivals - 6, seats, has_corporations)
+        side, parts = _stack(side, SHORTEST_RIVAL * rivals - 4, seats, has_corporations)
     board, own = middle.rows(..., MAT_HEIGHT - 2, gap=GAP)
     if log is NOWHERE and board.h >= TALLEST_MAP + SHORTEST_LOG / 2:
         board, log = board.rows(..., max(SHORTEST_LOG, board.h - TALLEST_MAP), gap=GAP)
-    return side.grid(rivals, 1, 6), own, right, parts | {"board": board, "log": log}
+    return side.grid(rivals, 1, 4), own, right, parts | {"board": board, "log": log}
 
 
 def _stack(
@@ -80,13 +83,11 @@ def _stack(
 ) -> tuple[Box, dict[str, Box]]:
     """Fill a column from its foot with summaries and corporations, leaving `least` at its top."""
     row = 21 if has_corporations and seats > 3 else 26
-    heights: dict[str, float] = {"influence": 12 + row * (seats + 1)}
+    heights: dict[str, float] = {"influence": row * (seats + 1) + 12 * (row > 21)}
     spare = column.h - least - heights["influence"] - NARROW_GAP
     corporations = min(column.h * 0.56, spare - NARROW_GAP) * has_corporations
-    spare -= corporations + 60
-    for name, height in ("forecast", 18 + 26 * (seats + 1)), ("leftovers", LEFTOVERS_HEIGHT):
-        if (spare := spare - height - NARROW_GAP) >= 0:
-            heights[name] = height
+    if spare - corporations - 60 >= LEFTOVERS_HEIGHT + NARROW_GAP:
+        heights["leftovers"] = LEFTOVERS_HEIGHT
     if has_corporations:
         heights["corporations"] = corporations
     top, *parts = column.rows(..., *heights.values(), gap=NARROW_GAP)
@@ -98,11 +99,13 @@ def _tall(table: Box, seats: int, has_corporations: bool) -> Arrangement:
     top, rest = room.rows(clamp(room.h - 1036, 226, 290), ..., gap=GAP)
     left, right = rest.columns(..., MARKET_WIDTH, gap=GAP)
     board, bottom = left.rows(..., MAT_HEIGHT, gap=GAP)
-    own, influence = bottom.columns(..., SIDE, gap=GAP)
     top, corner = top.columns(..., MARKET_WIDTH if has_corporations else SIDE, gap=GAP)
-    forecast, leftovers = corner.rows(..., LEFTOVERS_HEIGHT, gap=NARROW_GAP)
-    summaries = {"forecast": forecast, "leftovers": leftovers}
-    parts = {"corporations": corner} if has_corporations else summaries
+    if has_corporations:
+        own, influence = bottom.columns(..., SIDE, gap=GAP)
+        parts = {"corporations": corner}
+    else:
+        influence, leftovers = corner.rows(..., LEFTOVERS_HEIGHT, gap=NARROW_GAP)
+        own, parts = bottom, {"leftovers": leftovers}
     row, log = top.columns(min(top.w, 300 + 320 * rivals), ..., gap=GAP)
     if log.w <= 0 and right.h >= 926 + GAP + SHORTEST_LOG:
         right, log = right.rows(926, ..., gap=GAP)

@@ -13,18 +13,20 @@ from desktop.table.geometry import NOWHERE, Box, clamp
 from desktop.table.layout import Detail, PieceOptions
 from desktop.table.parts.faces import Picture, dimmed
 from desktop.table.parts.panels import Head, SeatPanel, Stock, lay_counters, lay_panel
-from desktop.table.parts.standings import BADGE, lay_forecast
+from desktop.table.parts.standings import BADGE, lay_forecast, lay_recap
 from engines.core.wording import counted, listed
 from engines.nomad_city.goods import GOLD, POINTS, RESOURCES
 from engines.nomad_city.ids import seat_id
-from engines.nomad_city.vocabulary import Account, Verb
-from engines.nomad_city.wording import describe, phrases
+from engines.nomad_city.vocabulary import Verb
+from engines.nomad_city.wording import describe
 
 STOCKED = (*RESOURCES, GOLD)
 THUMBNAIL = 25, 32
-ROOMY = 140
+ROOMY = 180
 """A panel so tall has a full head."""
 SMALLEST_CHARACTER = 0.66
+LINE, LEAST_HOLDINGS = 19.5, 44
+"""The height of a line of a recap, and the least that the rest of a panel's body needs."""
 
 
 def lay_seats(sketch: NomadSketch) -> None:
@@ -44,16 +46,17 @@ def lay_seat(
     **how: Unpack[PieceOptions],
 ) -> tuple[Box, Box]:
     """Lay a panel with its points and flag. Gives the `spare` part of its head, and its body."""
-    view, height = sketch.view, 44 if place.h >= ROOMY else 35
+    view, height = sketch.view, 44 if place.h >= ROOMY else 32
     flag_width = 30 * (seat in (view.first, view.next_first))
     head, width = Head.of(sketch.seats[seat]), flag_width + spare + BADGE[0] + height - 6
     head = head._replace(remark="") if seat == sketch.shown else head
     panel = SeatPanel(*place.size, head, height, width, view.active == seat)
     corner, body = lay_panel(sketch, id, panel, place, **how)
     pole, free, badge, points = corner.columns(flag_width, spare, BADGE[0], ...)
-    lay_forecast(sketch, seat, badge.inset(3, 1))
+    lay_forecast(sketch, seat, badge.inset(3, 1 if place.h >= ROOMY else 0))
     seal = Seal(height, height, view.players[seat].stock[POINTS])
-    sketch.lay(f"{seat} points", seal, points, 1, pops=True, detail=_score_detail(sketch, seat))
+    banked = Detail(f"{describe.lot(POINTS, view.players[seat].stock[POINTS])} scored so far")
+    sketch.lay(f"{seat} points", seal, points, 1, pops=True, detail=banked)
     flag = Picture(28, 28, formulas.FIRST_PLAYER.art)
     if seat == view.first:
         detail = Detail("First player", "Acts first, and may use both sides of their Character.")
@@ -64,19 +67,15 @@ def lay_seat(
     return free, body
 
 
-def _score_detail(sketch: NomadSketch, seat: int) -> Detail:
-    player = sketch.view.players[seat]
-    lines = [
-        f"{phrases.SCORE_LINES[Account(line)]}: {points}" for line, points in player.sheet.items()
-    ]
-    text = "\n".join([f"If the game ended now: {sum(player.sheet.values())}", *lines])
-    return Detail(describe.lot(POINTS, player.stock[POINTS]), text)
-
-
 def _lay_rival(sketch: NomadSketch, seat: int, place: Box) -> None:
     player, name, city = sketch.view.players[seat], seat_id(seat), _city(sketch, seat)
     detail = Detail(sketch.seats[seat].name, _holdings(sketch, seat), city)
     _, body = lay_seat(sketch, seat, name, place, name=name, detail=detail)
+    lines = clamp(
+        (body.h - LEAST_HOLDINGS) // LINE, 2, 2 if body.w > 480 else 3 if body.w > 200 else 4
+    )
+    body, recap = body.inset(0, -2).rows(..., LINE * lines, gap=1)
+    lay_recap(sketch, seat, recap)
     # The city lies under the goods in a tall panel, and beside them in any other.
     shape = CITY_PLAN[1] / CITY_PLAN[0]
     if body.h > body.w * 1.4:
@@ -160,9 +159,6 @@ def _lay_summaries(sketch: NomadSketch) -> None:
     table = panels.RegionTable(*regions.influence.size, tuple(view.regions), rows)
     detail = Detail("Region control", "Each player's influence in each region, cities included.")
     sketch.lay("region table", table, regions.influence, detail=detail, enlarges=True)
-    if (place := regions.forecast) is not NOWHERE:
-        scores = tuple((sketch.colour(s), sum(view.players[s].sheet.values())) for s in seats)
-        sketch.lay("forecast", panels.Forecast(*place.size, scores), place, enlarges=True)
     if (place := regions.leftovers) is not NOWHERE:
         rates = tuple(formulas.lot(*rate) for rate in sketch.components.rules.leftovers.items())
         sketch.lay("leftovers", panels.Leftovers(*place.size, rates), place, enlarges=True)

@@ -1,7 +1,7 @@
 """What every part of Nomad City's table needs: whose mat is shown, and which moves are open."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Unpack
 
@@ -18,11 +18,12 @@ from desktop.table.parts.labels import Heading, Tone
 from desktop.table.parts.sheets import Look, lay_sheet
 from desktop.table.sight import Sight
 from desktop.table.sketch import Sketch
+from engines.core.events import LogEntry
 from engines.core.moves import Move
 from engines.core.seats import Seat
 from engines.nomad_city.components import Components
 from engines.nomad_city.view import View
-from engines.nomad_city.vocabulary import Prompt, Verb
+from engines.nomad_city.vocabulary import Happened, Prompt, Verb
 from engines.nomad_city.wording import NomadCityWording
 
 ACTION = "action"
@@ -32,6 +33,7 @@ DECLARING = "declaring"
 
 MAIN_ACTIONS = (Verb.PLACE, Verb.LIFT, Verb.EXPLORE, Verb.DRIVE, Verb.BUILD, Verb.SPECIAL)
 TURN_PROMPTS = (Prompt.TURN, Prompt.EXTRA_TURN, Prompt.QUICK, Prompt.ACT_NOW)
+IN_THE_CITY = (Happened.BOUGHT, Happened.BUILT, Happened.COPIED)
 LOOK = Look(Tone((DUSK, DEEP), theme.BRASS, theme.CREAM))
 HEADING = 28
 
@@ -88,6 +90,31 @@ class NomadSketch(Sketch[View, Components, NomadRegions]):
 
     def colour(self, seat: int) -> str:
         return self.seats[seat].colour
+
+    def places_named(self, entry: LogEntry) -> Iterator[str]:
+        facts, components = entry.facts, self.components
+        for name in ("place", "source", "route", "style", "corporation", "origin"):
+            if name in facts:
+                yield str(facts[name])
+        if isinstance(sites := facts.get("sites"), tuple):
+            yield from map(str, sites)
+        if "region" in facts:
+            yield f"region {facts['region']}"
+        card = facts.get("card")
+        if card in components.characters:
+            yield f"character {entry.seat} {card}"
+        elif entry.seat in self.panels and entry.kind in IN_THE_CITY:
+            yield f"{entry.seat} plan"
+        elif card in components.cards:
+            yield f"card {card}"
+
+    def places_changed(self, entry: LogEntry) -> Iterable[str]:
+        if entry.kind == Happened.CLAIMED_FIRST:
+            return ("next first player",)
+        if entry.kind in (Happened.USED, Happened.SPECIAL):
+            return ()
+        # Driving over a route does not in itself change it.
+        return (name for name in self.places_named(entry) if name != entry.facts.get("route"))
 
     def head(self, id: str, region: Box, title: str, remark: str = "") -> Box:
         """Lay a heading over a region that can be enlarged, and give the room under it."""

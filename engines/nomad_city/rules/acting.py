@@ -46,6 +46,10 @@ class Act:
         assert self.player.city is not None
         return self.player.city
 
+    @property
+    def is_previewed(self) -> bool:
+        return self.table.foretold is not None
+
     def by(self, seat: int) -> "Act":
         return Act(self.table, seat, self.origin)
 

@@ -7,13 +7,14 @@ from engines.core.moves import Move
 from engines.core.table import WhyNot
 from engines.nomad_city import effects as fx
 from engines.nomad_city.components import Components, Facility
-from engines.nomad_city.goods import GOLD, POINTS, Goods, affords
+from engines.nomad_city.goods import GOLD, POINTS, Goods, affords, lots
 from engines.nomad_city.ids import cell_id, number_in
 from engines.nomad_city.patterns import Colour
-from engines.nomad_city.rules import market
+from engines.nomad_city.rules import market, styles
 from engines.nomad_city.rules.acting import DECLINE, Act, only, resolve, resolve_all
 from engines.nomad_city.rules.payment import discard_emptied, gain, pay, warehouse, why_not_pay
-from engines.nomad_city.vocabulary import Happened, Price, Prompt, Refusal, Verb
+from engines.nomad_city.rules.prospects import foretell_facility
+from engines.nomad_city.vocabulary import Happened, Price, Prompt, Refusal, Remark, Verb
 
 ORDINARY = fx.Build()
 IN_RESOURCES, IN_GOLD, FOR_FREE = Price
@@ -87,12 +88,21 @@ def why_not_build(act: Act, move: Move, terms: fx.Build = ORDINARY) -> Note | No
 async def build(act: Act, move: Move) -> None:
     """Build a facility. The market is refilled first, so the new card may guide where it goes."""
     state, player, card = act.state, act.player, move.piece
-    await pay(act, cost_of(act.box, player.cells, act.box.cards[card].facility, move.target))
+    facility = act.box.cards[card].facility
+    cost = cost_of(act.box, player.cells, facility, move.target)
+    if act.is_previewed and move.target == IN_RESOURCES and cost != facility.cost:
+        saved = {good: amount - cost.get(good, 0) for good, amount in facility.cost.items()}
+        act.table.foretell(Remark.DISCOUNT, goods=lots(saved))
+    foretell_facility(act, card)
+    await pay(act, cost)
     player.holding = card
     if card in state.market:
         slot = market.take_out(state, card)
         act.tell(Happened.BOUGHT, card=card, slot=slot)
         market.refill(act, slot)
+        if act.is_previewed and ORDINARY in facility.entry:
+            # What else can be built depends on the card that has just been dealt.
+            act.table.reveal()
     else:
         piles = (state.deck, state.buried, *player.cards.reserved.values())
         next(pile for pile in piles if card in pile).remove(card)
@@ -122,6 +132,8 @@ async def _lay(act: Act, card: str, cell: int) -> None:
     act.player.cells[cell] = card
     act.player.stock[POINTS] += facility.points
     act.tell(Happened.BUILT, card=card, cell=cell, points=facility.points)
+    foretell_facility(act, card)
+    styles.foretell_declarable(act, cell)
     await resolve_all(facility.entry, act.using(kind, cell=cell))
 
 
@@ -160,6 +172,7 @@ async def _copy_neighbour(effect: fx.CopyNeighbour, act: Act) -> None:
     if moves:
         card = (await act.ask(Prompt.COPY, moves)).piece
         act.tell(Happened.COPIED, card=card)
+        foretell_facility(act, card)
         await resolve_all(cards[card].facility.entry, act.using(cards[card].kind, cell=act.cell))
 
 

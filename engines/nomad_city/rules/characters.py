@@ -12,7 +12,7 @@ from engines.nomad_city.ids import FACE_DOWN, part_id
 from engines.nomad_city.rules.acting import DECLINE, Act, only, resolve, resolve_all
 from engines.nomad_city.rules.payment import discard_emptied, gain
 from engines.nomad_city.state import Cards
-from engines.nomad_city.vocabulary import Happened, Prompt, Refusal, Side, Verb
+from engines.nomad_city.vocabulary import Happened, Prompt, Refusal, Remark, Side, Verb
 
 REVEALS = tuple(Move(Verb.REVEAL, FACE_DOWN, side) for side in Side)
 NOT_IN_HAND = note(Refusal.NOT_IN_HAND)
@@ -34,12 +34,14 @@ def _take_back_discards(act: Act) -> None:
     for card in taken:
         _add_to_hand(cards, card)
     if taken:
+        act.table.foretell(Remark.TAKES_BACK, cards=taken)
         act.tell(Happened.TOOK_BACK, cards=taken)
 
 
 async def _from_hand(act: Act, prompt: Prompt, verb: Verb, left: int = 1) -> str:
     cards, why_not = act.player.cards, only(verb, lambda _: NOT_IN_HAND)
     move = await act.ask(prompt, lambda: [Move(verb, c) for c in cards.hand], why_not, left=left)
+    act.table.foretell(Remark.CHARACTER, card=move.piece)
     cards.hand.remove(move.piece)
     return move.piece
 
@@ -104,6 +106,7 @@ async def _use(act: Act, card: str, side: Side) -> None:
     if skill.end_phase:
         cards.pending.append(origin)
     act.tell(Happened.USED, card=card, side=side, origin=origin)
+    act.table.foretell(Remark.SIDE, origin=origin)
     await resolve_all(skill.effects, act.using(origin))
     discard_emptied(act)
 
@@ -114,6 +117,7 @@ async def end_phase(act: Act) -> None:
         moves = [Move(Verb.RESOLVE, origin) for origin in cards.pending]
         origin = (await act.ask(Prompt.END_PHASE, moves)).piece
         cards.pending.remove(origin)
+        act.table.foretell(Remark.SIDE, origin=origin)
         card, _, side = origin.partition(":")
         await resolve_all(characters[card].skill(side).end_phase, act.using(origin))
     cards.pending = [
@@ -139,6 +143,7 @@ async def _retrieve(effect: fx.Retrieve, act: Act) -> None:
     if not cards.discards:
         return
     card = (await act.ask(Prompt.RETRIEVE, [Move(Verb.RETRIEVE, c) for c in cards.discards])).piece
+    act.table.foretell(Remark.CHARACTER, card=card)
     rest, cards.hand, cards.fresh = tuple(cards.hand), [], []
     cards.discards.remove(card)
     cards.discards += rest
@@ -189,9 +194,11 @@ async def _dispatch(effect: fx.Dispatch, act: Act) -> None:
     if not kept:
         gain(act, effect.consolation)
         return
+    act.table.foretell(Remark.CHARACTER, card=kept)
     move = await act.ask(
         Prompt.DISMISS, lambda: [Move(Verb.BOX, card) for card in cards.hand + cards.discards]
     )
+    act.table.foretell(Remark.CHARACTER, card=move.piece)
     (cards.hand if move.piece in cards.hand else cards.discards).remove(move.piece)
     insort(cards.boxed, move.piece)
     _show(cards, [move.piece])

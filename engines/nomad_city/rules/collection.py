@@ -1,11 +1,12 @@
 """Resource Collection."""
 
 from engines.nomad_city import effects as fx
+from engines.nomad_city.components import Character
 from engines.nomad_city.goods import COMMON, GOLD, Goods, lots
 from engines.nomad_city.rules.acting import Act, resolve
 from engines.nomad_city.rules.journeys import pay_tolls, plan, roads_of, total, yields_of
 from engines.nomad_city.tolls import Haul
-from engines.nomad_city.vocabulary import Happened, Side
+from engines.nomad_city.vocabulary import Happened, Remark, Side
 
 
 async def collect(act: Act, together: bool = True) -> None:
@@ -19,6 +20,7 @@ async def collect(act: Act, together: bool = True) -> None:
     # In version 1 only a toll led to the question.
     elif act.table.version >= 2 and _could_steer(act, total(yields, haul), together):
         haul = await plan(act, None, list(yields), steers=True)
+    act.table.foretell(Remark.WHOLE_COLLECTION, sites=haul.sites)
     pay_tolls(act, haul.legs, held_back=together)
     goods = total(yields, haul)
     for good, amount in goods.items():
@@ -37,13 +39,13 @@ def _could_steer(act: Act, goods: Goods, ends_round: bool) -> bool:
     gone = [card for card in cards.boxed if card in cards.shown]
     if cards.hand and cards.face_down is None:
         gone += cards.discards
-    return any(
-        isinstance(effect, fx.GainFewest)
-        for card in box.starting_hand(act.state.module)
-        if card not in gone
-        for side in Side
-        for effect in fx.within(box.characters[card].skill(side).effects)
-    )
+    held = (card for card in box.starting_hand(act.state.module) if card not in gone)
+    return any(gives_scarcest(box.characters[card]) for card in held)
+
+
+def gives_scarcest(card: Character) -> bool:
+    effects = (effect for side in Side for effect in fx.within(card.skill(side).effects))
+    return any(isinstance(effect, fx.GainFewest) for effect in effects)
 
 
 async def receive_tolls(act: Act) -> None:

@@ -10,7 +10,7 @@ from engines.nomad_city.rules.acting import DECLINE, Act, only, resolve, resolve
 from engines.nomad_city.rules.payment import pay, why_not_pay
 from engines.nomad_city.rules.reach import destinations
 from engines.nomad_city.state import State
-from engines.nomad_city.vocabulary import Prompt, Refusal, Verb
+from engines.nomad_city.vocabulary import Prompt, Refusal, Remark, Verb
 
 
 def is_conditional(effects: fx.Effects) -> bool:
@@ -61,8 +61,10 @@ async def choose_option(
 
 @resolve.register
 async def _pay(effect: fx.Pay, act: Act) -> None:
-    possible = why_not_meet(act.state, act.box, act.seat, (effect,)) is None
-    if possible and await act.agrees(Prompt.CONDITION, effect=act.box.choices.index(effect)):
+    if why_not_meet(act.state, act.box, act.seat, (effect,)) is not None:
+        if act.is_previewed:
+            act.table.foretell(Remark.UNMET, effect=act.box.choices.index(effect))
+    elif await act.agrees(Prompt.CONDITION, effect=act.box.choices.index(effect)):
         await resolve_chosen((effect,), act)
 
 

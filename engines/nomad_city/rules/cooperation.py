@@ -6,7 +6,8 @@ from engines.nomad_city import effects as fx
 from engines.nomad_city.ids import part_id, split
 from engines.nomad_city.rules.acting import DECLINE, Act, only, resolve, resolve_all
 from engines.nomad_city.rules.conditions import is_conditional, resolve_chosen, why_not_meet
-from engines.nomad_city.vocabulary import Happened, Prompt, Refusal, Verb
+from engines.nomad_city.rules.prospects import foretell_text
+from engines.nomad_city.vocabulary import Happened, Prompt, Refusal, Remark, Verb
 
 
 def _can_rise(act: Act, seat: int, corporation: str) -> bool:
@@ -26,6 +27,16 @@ async def rise(act: Act, corporation: str) -> None:
         await _department_reward(act, number)
 
 
+def foretell_levels(act: Act, corporation: str, levels: int = 1) -> None:
+    """What the player's next levels with the corporation give."""
+    if act.is_previewed:
+        reached, top = act.player.levels[corporation], len(act.box.corporations[corporation].levels)
+        for level in range(reached + 1, min(reached + levels, top) + 1):
+            act.table.foretell(
+                Remark.LEVEL, corporation=corporation, level=level, department=act.state.department
+            )
+
+
 async def _department_reward(act: Act, level: int) -> None:
     department = act.state.department
     assert department is not None
@@ -43,6 +54,7 @@ async def choose_department(act: Act) -> bool:
     moves = [Move(Verb.ACTIVATE, key) for key in act.box.departments if key != act.state.department]
     if moves:
         act.state.department = (await act.ask(Prompt.DEPARTMENT, moves)).piece
+        act.table.foretell(Remark.DEPARTMENT, department=act.state.department)
         act.tell(Happened.ACTIVATED, department=act.state.department)
     return bool(moves)
 
@@ -79,6 +91,7 @@ async def _trigger_one(act: Act, origins: list[str], each: bool = False) -> str:
     origin = (await act.ask(Prompt.TRIGGER, moves, only(Verb.TRIGGER, why_not))).piece
     if origin:
         act.tell(Happened.TRIGGERED, origin=origin)
+        foretell_text(act, origin)
         await resolve_chosen(_effect(act, origin), act.using(origin))
     return origin
 
@@ -90,6 +103,8 @@ async def _trigger(effect: fx.Trigger, act: Act) -> None:
         await _trigger_one(act, [origin for key in corporations for origin in unlocked(act, key)])
     elif moves := [Move(Verb.CONSULT, key) for key in corporations if unlocked(act, key)]:
         origins = unlocked(act, (await act.ask(Prompt.CONSULT, moves)).piece)
+        for origin in origins:
+            act.table.foretell(Remark.TEXT, origin=origin)
         while origins and (origin := await _trigger_one(act, origins, each=True)):
             origins.remove(origin)
 
@@ -108,6 +123,7 @@ async def _advance(effect: fx.Advance, act: Act) -> None:
         return
     prompt = Prompt.ADVANCE_ALL if effect.everyone else Prompt.ADVANCE
     move = await act.ask(prompt, moves, only(Verb.ADVANCE, why_not), levels=effect.levels)
+    foretell_levels(act, move.piece, effect.levels)
     for seat in seats:
         for _ in range(effect.levels):
             await rise(act.by(seat), move.piece)

@@ -9,6 +9,7 @@ from engines.nomad_city.rules.acting import DECLINE, Act, only, resolve
 from engines.nomad_city.rules.conditions import choose_option, resolve_chosen
 from engines.nomad_city.rules.influence import place_on
 from engines.nomad_city.rules.journeys import pay_tolls, plan, roads_of
+from engines.nomad_city.rules.prospects import foretell_deposit, foretell_placing
 from engines.nomad_city.rules.reach import red_zone_opens, why_closed
 from engines.nomad_city.vocabulary import Happened, Prompt, Refusal, Verb
 
@@ -33,15 +34,19 @@ def why_not_explore(act: Act, site: str) -> Note | None:
 
 
 async def explore(act: Act, site: str) -> None:
+    foretell_deposit(act, site)
+    foretell_placing(act, site)
     is_free = roads_of(act.state, act.box, act.seat).home & act.board.bit[site]
     if not is_free or act.player.always_asked:
         pay_tolls(act, (await plan(act, site, [site])).legs)
-    await resolve_event(act, site)
-    place_on(act, site)
+    await resolve_event(act, site, then_places=(site,))
 
 
-async def resolve_event(act: Act, site: str) -> None:
+async def resolve_event(act: Act, site: str, then_places: tuple[str, ...] = ()) -> None:
+    """Resolve the event of a new site, and then place the influence that waited for it."""
     state = act.state
+    foretell_deposit(act, site)
+    foretell_placing(act, *then_places)
     key = act.table.chance.draw(state.events[act.board.sites[site].terrain])
     event = act.box.events[key]
     state.deposits[site], state.event_site = key, site
@@ -50,6 +55,8 @@ async def resolve_event(act: Act, site: str) -> None:
     state.event_site = None
     if index is not None:
         await resolve_chosen(event.options[index], act.using(part_id(key, index), site=site))
+    for place in then_places:
+        place_on(act, place)
 
 
 @resolve.register

@@ -126,9 +126,13 @@ async def _place(effect: fx.Place, act: Act) -> None:
         places = [place for place in open_places(act.state, act.box, act.seat) if place in scope]
         if not (moves := placements(act, places)):
             return
-        move = await act.ask(
-            Prompt.PLACE, moves, only(Verb.PLACE, why_not), left=left, where=effect.on
-        )
+        most = min(left, act.player.markers)
+        if len(places) < most:
+            room = sum(act.board.spaces[it] - len(act.state.influence[it]) for it in places)
+            most = min(most, room)
+        is_site_shut = effect.on is Where.HERE and (act.site or act.city) not in places
+        where = Where.ROUTES_HERE if is_site_shut else effect.on
+        move = await act.ask(Prompt.PLACE, moves, only(Verb.PLACE, why_not), left=most, where=where)
         place_on(act, move.target)
 
 

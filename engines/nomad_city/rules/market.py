@@ -6,13 +6,19 @@ from engines.core.moves import Move
 from engines.nomad_city import effects as fx
 from engines.nomad_city.rules.acting import DECLINE, Act, only, resolve
 from engines.nomad_city.state import State
-from engines.nomad_city.vocabulary import Happened, Prompt, Refusal, Verb
+from engines.nomad_city.vocabulary import Happened, Prompt, Refusal, Remark, Verb
 
 
 def draw(state: State, chance: Chance) -> str | None:
     if state.deck:
         return chance.deal(state.deck)
     return state.buried.pop(0) if state.buried else None
+
+
+def _pass_over(act: Act, card: str) -> int:
+    """Take a card from the market without building it, and say where it lay."""
+    act.table.foretell(Remark.LEAVES_MARKET, card=card)
+    return take_out(act.state, card)
 
 
 def take_out(state: State, card: str) -> int:
@@ -43,7 +49,7 @@ async def scrap_one(act: Act) -> None:
 
 
 def _scrap_card(act: Act, card: str) -> None:
-    slot = take_out(act.state, card)
+    slot = _pass_over(act, card)
     act.state.scrapped.append(card)
     act.tell(Happened.SCRAPPED, card=card, slot=slot)
     refill(act, slot)
@@ -74,7 +80,7 @@ async def _reserve(effect: fx.Reserve, act: Act) -> None:
     for _ in range(effect.cards):
         if not (card := await _pick(act, Prompt.RESERVE, Verb.RESERVE, taken)):
             return
-        slot = take_out(act.state, card)
+        slot = _pass_over(act, card)
         taken.append(card)
         act.tell(Happened.RESERVED, card=card, character=act.card, slot=slot)
         refill(act, slot)
@@ -84,7 +90,7 @@ async def _reserve(effect: fx.Reserve, act: Act) -> None:
 async def _bury(effect: fx.Bury, act: Act) -> None:
     if moves := [Move(Verb.BURY, card) for card in act.state.market]:
         card = (await act.ask(Prompt.BURY, moves)).piece
-        slot = take_out(act.state, card)
+        slot = _pass_over(act, card)
         act.state.buried.append(card)
         act.tell(Happened.BURIED, card=card, slot=slot)
         refill(act, slot)
@@ -97,4 +103,7 @@ async def _restock(effect: fx.Restock, act: Act) -> None:
     state.market.clear()
     shuffle(state)
     act.tell(Happened.RESTOCKED)
+    if act.is_previewed:
+        # What can be built next depends on the new market.
+        act.table.reveal()
     refill(act, 0)

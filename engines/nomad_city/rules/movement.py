@@ -1,5 +1,7 @@
 """City Movement."""
 
+from collections.abc import Mapping, Sequence
+
 from engines.core.events import Note
 from engines.core.moves import Move
 from engines.nomad_city import effects as fx
@@ -9,7 +11,7 @@ from engines.nomad_city.rules.exploration import resolve_event
 from engines.nomad_city.rules.influence import carry, place_on, remove
 from engines.nomad_city.rules.payment import can_pay, pay, why_not_pay
 from engines.nomad_city.rules.reach import destinations, why_not_dock
-from engines.nomad_city.vocabulary import Happened, Prompt, Verb
+from engines.nomad_city.vocabulary import Happened, Prompt, Remark, Verb
 
 ORDINARY = fx.CityMovement()
 
@@ -31,6 +33,13 @@ def why_not_drive(act: Act, site: str) -> Note | None:
     )
 
 
+def in_the_way(
+    influence: Mapping[str, Sequence[int]], seat: int, route: str, site: str
+) -> list[tuple[str, int]]:
+    """The place and the owner of each influence that the seat's city clears."""
+    return [(at, owner) for at in (route, site) for owner in influence[at] if owner != seat]
+
+
 async def pay_and_drive(act: Act, site: str) -> None:
     await pay(act, act.box.rules.movement_cost)
     await _drive(act, site, ORDINARY)
@@ -38,23 +47,23 @@ async def pay_and_drive(act: Act, site: str) -> None:
 
 async def _drive(act: Act, site: str, terms: fx.CityMovement) -> None:
     state, start = act.state, act.city
-    ways = [Move(Verb.VIA, route) for route in act.board.neighbours[start][site]]
-    route = (await act.ask(Prompt.VIA, ways, site=site)).piece
+    routes = act.board.neighbours[start][site]
+    route = (await act.ask(Prompt.VIA, [Move(Verb.VIA, it) for it in routes], site=site)).piece
+    if len(routes) > 1:
+        act.table.foretell(Remark.TWO_WAYS, route=route, count=len(routes))
     act.player.city = site
     act.tell(Happened.DROVE, source=start, place=site, route=route)
-    in_the_way = [(at, owner) for at in (route, site) for owner in state.influence[at]]
-    for place, owner in in_the_way:
-        if owner == act.seat:
-            continue
+    for place, owner in in_the_way(state.influence, act.seat, route, site):
         if terms.displaces:
             await carry(act, marker_id(place, owner))
         else:
             await remove(act, place, owner)
+    left_behind = (start, route) if terms.marks_route else (start,)
     if site not in state.deposits:
-        await resolve_event(act, site)
-    place_on(act, start)
-    if terms.marks_route:
-        place_on(act, route)
+        await resolve_event(act, site, then_places=left_behind)
+        return
+    for place in left_behind:
+        place_on(act, place)
 
 
 @resolve.register

@@ -7,7 +7,7 @@ from engines.core.game import Outcome
 from engines.nomad_city.components import Components
 from engines.nomad_city.goods import GOLD, POINTS, PURE, Good
 from engines.nomad_city.rules.acting import Act
-from engines.nomad_city.state import State
+from engines.nomad_city.state import Player, State
 from engines.nomad_city.vocabulary import Account, Ending, Happened
 
 
@@ -31,6 +31,11 @@ def controller(strength: Sequence[int]) -> int | None:
 
 def leftover_points(stock: Mapping[Good, int], box: Components) -> int:
     return sum(stock[good] // per_point for good, per_point in box.rules.leftovers.items())
+
+
+def points_in_hand(player: Player, box: Components) -> int:
+    """The points of a facility that is paid for, and so is sure to be laid."""
+    return 0 if player.holding is None else box.cards[player.holding].facility.points
 
 
 def score_sheets(state: State, box: Components) -> list[dict[str, int]]:

@@ -15,7 +15,7 @@ from engines.nomad_city.rules.influence import place_on, placements, why_not_pla
 from engines.nomad_city.rules.payment import gain
 from engines.nomad_city.rules.reach import open_places, rival_cities
 from engines.nomad_city.state import Cards, Player, State, Step, Turn
-from engines.nomad_city.vocabulary import Happened, Prompt, Refusal, Verb
+from engines.nomad_city.vocabulary import Happened, Prompt, Refusal, Remark, Verb
 
 
 def lay_out(box: Components, players: int, module: bool, chance: Chance) -> State:
@@ -69,6 +69,9 @@ async def draft(act: Act) -> None:
         player.offer.remove(move.piece)
         player.partners.append(move.piece)
         _bring_in(act, move.piece)
+        cooperation.foretell_levels(act, move.piece)
+        if act.box.corporations[move.piece].has_departments:
+            act.table.foretell(Remark.PICKS_DEPARTMENT)
         act.tell(Happened.PARTNERED, corporation=move.piece)
     player.passed_over, player.offer = player.offer, []
 

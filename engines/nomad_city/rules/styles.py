@@ -10,7 +10,7 @@ from engines.nomad_city.ids import cells_id, cells_in
 from engines.nomad_city.rules.acting import NO_MARKERS, Act, resolve, resolve_all
 from engines.nomad_city.rules.payment import can_pay, gain, pay, why_not_pay
 from engines.nomad_city.state import Declaration
-from engines.nomad_city.vocabulary import Happened, Prompt, Refusal, Verb
+from engines.nomad_city.vocabulary import Happened, Prompt, Refusal, Remark, Verb
 
 
 def declarations(act: Act) -> list[Move]:
@@ -25,6 +25,14 @@ def declarations(act: Act) -> list[Move]:
     ]
 
 
+def foretell_declarable(act: Act, cell: int) -> None:
+    """The styles that the facility on this cell completes."""
+    if act.is_previewed:
+        met = (move.piece for move in declarations(act) if cell in cells_in(move.target))
+        if styles := tuple(dict.fromkeys(met)):
+            act.table.foretell(Remark.DECLARABLE, styles=styles)
+
+
 def why_not_declare(act: Act, move: Move) -> Note | None:
     name = act.box.styles[move.piece].name
     return note(Refusal.NO_PATTERN, name=name) if act.player.markers else NO_MARKERS
@@ -33,6 +41,10 @@ def why_not_declare(act: Act, move: Move) -> Note | None:
 def declare(act: Act, move: Move) -> None:
     player, key, cells = act.player, move.piece, cells_in(move.target)
     style = act.box.styles[key]
+    if act.is_previewed:
+        act.table.foretell(Remark.USES_FACILITIES, cards=tuple(player.cells[it] for it in cells))
+        if style.action and key not in player.styles:
+            act.table.foretell(Remark.UNLOCKS_SPECIAL, style=key)
     player.used += cells
     player.markers -= 1
     player.styles.setdefault(key, Declaration(markers=0)).markers += 1
@@ -68,6 +80,7 @@ async def take_special(act: Act, key: str) -> None:
     declared.uses += 1
     act.state.turn.character_barred |= style.bars_character
     act.tell(Happened.SPECIAL, style=key)
+    act.table.foretell(Remark.SPECIAL, style=key)
     if style.costs:
         moves = [
             Move(Verb.PAY, key, amount=index)
@@ -75,6 +88,8 @@ async def take_special(act: Act, key: str) -> None:
             if can_pay(act.player, act.box, cost)
         ]
         await pay(act, style.costs[(await act.ask(Prompt.PAY, moves)).amount])
+        # Again, for the preview that begins at the choice of payment.
+        act.table.foretell(Remark.SPECIAL, style=key)
     await resolve_all(style.action, act)
 
 

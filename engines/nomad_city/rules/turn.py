@@ -8,7 +8,7 @@ from engines.nomad_city.rules.acting import DECLINE, FINISH, Act, resolve
 from engines.nomad_city.rules.payment import why_not_pay
 from engines.nomad_city.rules.reach import open_places
 from engines.nomad_city.state import Turn
-from engines.nomad_city.vocabulary import Happened, Prompt, Refusal, Rule, Side, Verb
+from engines.nomad_city.vocabulary import Happened, Prompt, Refusal, Remark, Rule, Side, Verb
 
 PLAIN_VERBS = (Verb.PLACE, Verb.LIFT, Verb.DROP, Verb.EXPLORE, Verb.DRIVE, Verb.BUILD)
 CLOSED: dict[str, Refusal] = {
@@ -113,6 +113,8 @@ async def take_action(act: Act) -> bool:
     window = not turn.acted and act.table.version >= 2
     move = await act.ask(prompt, lambda: _moves(act), lambda it: _why_not(act, it), window=window)
     if move == FINISH:
+        if act.is_previewed:
+            _foretell_ending(act)
         # Without a main action this is a Redeploy of no moves.
         if not turn.acted:
             act.tell(Happened.PASSED)
@@ -125,6 +127,13 @@ async def take_action(act: Act) -> bool:
     else:
         await _take_main(act, move)
     return True
+
+
+def _foretell_ending(act: Act) -> None:
+    if act.state.turn.actions or act.state.turn.plain_actions:
+        act.table.foretell(Remark.ACTION_LOST)
+    if act.player.cards.face_down is not None and act.state.queue.count(act.seat) == 1:
+        act.table.foretell(Remark.CHARACTER_UNUSED)
 
 
 async def _take_main(act: Act, move: Move) -> None:

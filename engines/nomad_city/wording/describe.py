@@ -7,6 +7,7 @@ from engines.nomad_city import effects as fx
 from engines.nomad_city.components import (
     Character,
     Components,
+    Department,
     Event,
     Facility,
     Lasts,
@@ -59,6 +60,18 @@ def payment(cost: Mapping[Good, int]) -> str:
     return f"{'lose' if list(cost) == [POINTS] else 'pay'} {goods(cost)}"
 
 
+def condition(effect: fx.Effect) -> str:
+    """What a conditional effect asks for."""
+    match effect:
+        case fx.Pay(cost):
+            return payment(cost)
+        case fx.Withdraw(times):
+            return f"remove {times} of your influence"
+        case fx.Unload(markers):
+            return f"take {counted(markers, 'marker')} off this card"
+    raise NotImplementedError(f"{effect} has no price")
+
+
 def sentence(text: str) -> str:
     return f"{capital(text)}." if text else ""
 
@@ -96,8 +109,8 @@ def _effect(effect: fx.Effect) -> str:
 
 def _trade(effect: fx.Effect) -> str:
     match effect:
-        case fx.Pay(cost, then):
-            return f"{payment(cost)} to {clause(then)}"
+        case fx.Pay() | fx.Withdraw() | fx.Unload():
+            return f"{condition(effect)} to {clause(effect.then)}"
         case fx.Either(options, 1):
             return f"either {_alternatives(options)}"
         case fx.Either(options, times):
@@ -148,8 +161,6 @@ def _map(effect: fx.Effect) -> str:
             return f"remove {_influence(times, whose)}"
         case fx.Replace(times, whose, on_sites):
             return f"replace {_influence(times, whose)}" + (" on a site" if on_sites else "")
-        case fx.Withdraw(times, then):
-            return f"remove {times} of your influence to {clause(then)}"
         case fx.Highway(points):
             amends = f"whoever loses influence gains {lot(POINTS, points)}"
             return f"clear a route and make it a toll-free highway; {amends}"
@@ -194,8 +205,6 @@ def _cards(effect: fx.Effect) -> str:
             return f"take back your discarded Characters, and for each {clause(each)}"
         case fx.Load(markers):
             return f"put up to {markers} of your markers on this card"
-        case fx.Unload(markers, then):
-            return f"take {counted(markers, 'marker')} off this card to {clause(then)}"
         case fx.Advance():
             who = "advance every player" if effect.everyone else "advance"
             which = "another corporation" if effect.elsewhere else "one corporation"
@@ -232,15 +241,17 @@ def event_options(card: Event) -> list[str]:
 
 
 def style(card: Style) -> str:
-    parts = [f"Each declaration scores {lot(POINTS, card.points)}"]
-    parts[0] += f" and gains {goods(card.on_declare)}." if card.on_declare else "."
-    if card.action:
-        limit = "once a round" + (
-            "" if card.uses is None else f", {counted(card.uses, 'use')} in all"
-        )
-        cost = f"{_costs(card)} to " if card.costs else ""
-        parts.append(f"Special action, {limit}: {cost}{clause(card.action)}.")
-    return _joined([*parts, "No Character in that turn." * card.bars_character])
+    gains = f" and gains {goods(card.on_declare)}" if card.on_declare else ""
+    return _joined([f"Each declaration scores {lot(POINTS, card.points)}{gains}.", special(card)])
+
+
+def special(card: Style) -> str:
+    if not card.action:
+        return ""
+    limit = "once a round" + ("" if card.uses is None else f", {counted(card.uses, 'use')} in all")
+    cost = f"{_costs(card)} to " if card.costs else ""
+    action = f"Special action, {limit}: {cost}{clause(card.action)}."
+    return _joined([action, "No Character in that turn." * card.bars_character])
 
 
 def _costs(card: Style) -> str:
@@ -279,11 +290,20 @@ def character(card: Character) -> str:
     return "\n".join(f"{title}, {side.name}: {skill(side)}" for title, side in sides)
 
 
+def department(tile: Department) -> str:
+    return "\n".join(f"Level {level}: {text(reward)}" for level, reward in tile.rewards.items())
+
+
 def level(box: Components, space: Level, number: int, department: str | None = None) -> str:
     """A space of a Corporation board. With the active department, what that pays there."""
     if space.department:
-        reward = () if department is None else box.departments[department].rewards.get(number, ())
-        return f"On arrival: {text(reward) or 'Take the reward of the active department.'}"
+        if department is not None:
+            reward = box.departments[department].rewards.get(number, ())
+            return f"On arrival: {text(reward)}" if reward else "No reward."
+        return "On arrival, by the active department. " + " ".join(
+            f"{tile.name}: {clause(tile.rewards.get(number, ()))}."
+            for tile in box.departments.values()
+        )
     arrival = f"On arrival: {text(space.reward)}" * bool(space.reward)
     triggered = f"When triggered: {text(space.effect)}" * bool(space.effect)
     return _joined([arrival, triggered]) or "No reward."

@@ -1,21 +1,25 @@
 """Fills the phrases in with the names of things."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from engines.core.events import Note
+from engines.core.events import Event, Note
 from engines.core.moves import Move
-from engines.core.wording import Progress, Wording, counted, listed
+from engines.core.wording import Gathered, Headline, Progress, Wording, counted, listed
 from engines.nomad_city import effects as fx
-from engines.nomad_city.components import Components, Event
-from engines.nomad_city.goods import MARKERS, Good, Goods
+from engines.nomad_city import previews
+from engines.nomad_city.components import Components, Skill
+from engines.nomad_city.goods import Good, Goods
 from engines.nomad_city.ids import cells_in, number_in, split
 from engines.nomad_city.patterns import Colour
 from engines.nomad_city.rules import building, journeys
 from engines.nomad_city.state import State
+from engines.nomad_city.stocks import Stock
 from engines.nomad_city.view import PHASES, Phase, View, turn_number
-from engines.nomad_city.vocabulary import Prompt, Verb
-from engines.nomad_city.wording import describe, phrases
+from engines.nomad_city.vocabulary import Happened, Prompt, Remark, Verb
+from engines.nomad_city.wording import describe, foresight, phrases
+from engines.nomad_city.wording.deeds import DEEDS, GREAT_EVENTS, OPENERS, begins_action
 from engines.nomad_city.wording.position import position
 
 
@@ -26,8 +30,11 @@ class NomadCityWording(Wording[State, Components]):
     secret_events = phrases.SECRET_EVENTS
     endings = phrases.ENDINGS
     score_lines = phrases.SCORE_LINES
-    deeds = phrases.DEEDS
-    openers = phrases.OPENERS
+    remarks = foresight.REMARKS
+    stocks = foresight.STOCKS
+    deeds = DEEDS
+    openers = OPENERS
+    great_events = GREAT_EVENTS
 
     def __init__(self, components: Components, names: Sequence[str]) -> None:
         super().__init__(components, names)
@@ -36,17 +43,39 @@ class NomadCityWording(Wording[State, Components]):
     def label(self, state: State, seat: int, prompt: Note, move: Move) -> str:
         verb = Verb(move.verb)
         if verb in (Verb.DECLINE, Verb.FINISH) and prompt.kind in phrases.STOP_LABELS:
-            return phrases.STOP_LABELS[prompt.kind]
+            return self.say(phrases.STOP_LABELS, prompt)
+        if verb is Verb.ACCEPT:
+            return self.say(phrases.ACCEPT_LABELS, prompt)
         if verb is Verb.DRIVE and prompt.kind != Prompt.DRIVE:
             cost = describe.goods(self.components.rules.movement_cost)
             return self.format(phrases.PAID_DRIVE, site=move.target, cost=cost)
         if verb not in phrases.LABELS:
             return self._quote(state, seat, prompt, move)
-        phrase = phrases.LABELS[verb]
-        return self.format(phrase, piece=move.piece, target=move.target, amount=move.amount)
+        parts = {"piece": move.piece, "target": move.target, "amount": move.amount}
+        return self.vformat(phrases.LABELS[verb], (), {**prompt.facts, **parts})
 
     def stock(self, key: str, amount: int) -> str:
-        return counted(amount, "marker") if key == MARKERS else describe.lot(Good(key), amount)
+        kind, _, thing = key.partition(":")
+        return self.format(self.stocks[Stock(kind)], n=amount, it=thing, goods=(thing, amount))
+
+    def remark(self, note: Note) -> str:
+        if note.kind != Remark.LEVEL:
+            return super().remark(note)
+        box, facts = self.components, dict[str, Any](note.facts)
+        space = box.corporations[facts["corporation"]].levels[facts["level"] - 1]
+        text = describe.level(box, space, facts["level"], facts["department"])
+        return self.format(self.remarks[note.kind], text=text, **facts)
+
+    def begins_action(self, before: Event, event: Event) -> bool:
+        return begins_action(before, event)
+
+    def headline(self, event: Event) -> Headline | None:
+        if (
+            event.kind == Happened.ROUND_OPENED
+            and event.facts["round"] != self.components.rules.rounds
+        ):
+            return None
+        return super().headline(event)
 
     def _quote(self, state: State, seat: int, prompt: Note, move: Move) -> str:
         box, player = self.components, state.players[seat]
@@ -57,10 +86,11 @@ class NomadCityWording(Wording[State, Components]):
                 cost = building.cost_of(box, player.cells, facility, move.target)
                 price = describe.goods(cost) if cost else "free"
                 return f"Build the {self.coloured(move.piece)} for {price}"
+            case Verb.EXPLORE:
+                toll = journeys.roads_of(state, box, seat).path(move.target).toll
+                return f"Explore {move.target} for {f'{toll} Gold' if toll else 'free'}"
             case Verb.OPTION:
-                source = box.events[move.piece] if move.piece else box.choices[facts["effect"]]
-                assert isinstance(source, Event | fx.Either)
-                return describe.capital(describe.clause(source.options[move.amount]))
+                return describe.capital(describe.clause(previews.option(box, prompt, move)))
             case Verb.PAY:
                 return describe.capital(describe.payment(box.styles[move.piece].costs[move.amount]))
             case Verb.SELL:
@@ -95,10 +125,29 @@ class NomadCityWording(Wording[State, Components]):
         return position(view, self)
 
     def format_field(self, value: Any, format_spec: str) -> str:
-        """Format a fact. Goods are a tuple that is read as a whole, not item by item."""
-        if format_spec == "goods":
-            return describe.goods(_goods(value))
+        """Format a fact. Some are read as a whole, and not item by item."""
+        match format_spec:
+            case "goods" if not isinstance(value, Gathered):
+                return describe.goods(_goods(value))
+            case "odds":
+                return self._odds(value)
+            case "regions":
+                regions = sorted({self._board.region_of[place] for place in value})
+                return f"{'region' if len(regions) == 1 else 'regions'} {listed(regions)}"
+            case "choices":
+                return listed(map(self._scoring_style, value), "or")
         return super().format_field(value, format_spec)
+
+    def _odds(self, deck: Sequence[str]) -> str:
+        """What a site may yield, by the Event cards that are left."""
+        yields = Counter(describe.goods(self.components.events[key].marker) for key in deck)
+        if len(yields) == 1:
+            return next(iter(yields))
+        return listed((f"{it} ({n} in {len(deck)})" for it, n in yields.most_common()), "or")
+
+    def _scoring_style(self, key: str) -> str:
+        style = self.components.styles[key]
+        return f"{style.name}{self.scoring(style.points)}"
 
     def origin(self, origin: str) -> str:
         """The name of a rule, of any card or board, or of a part of one."""
@@ -117,9 +166,33 @@ class NomadCityWording(Wording[State, Components]):
     def effect(self, index: int) -> str:
         return describe.capital(describe.clause((self.components.choices[index],)))
 
+    def price(self, index: int) -> str:
+        return describe.capital(describe.condition(self.components.choices[index]))
+
     def skill(self, origin: str) -> str:
+        return self._skill(origin).name
+
+    def skill_text(self, origin: str) -> str:
+        return describe.skill(self._skill(origin))
+
+    def _skill(self, origin: str) -> Skill:
         card, _, side = origin.partition(":")
-        return self.components.characters[card].skill(side).name
+        return self.components.characters[card].skill(side)
+
+    def character_text(self, card: str) -> str:
+        return " ".join(describe.character(self.components.characters[card]).splitlines())
+
+    def department_text(self, key: str) -> str:
+        return " ".join(describe.department(self.components.departments[key]).splitlines())
+
+    def special_text(self, style: str) -> str:
+        return describe.special(self.components.styles[style])
+
+    def worth(self, region: str) -> str:
+        return counted(self._board.regions[region], "point")
+
+    def owner(self, seat: int) -> str:
+        return f"{self.name(seat)}'s"
 
     def side(self, side: str) -> str:
         return side.title()

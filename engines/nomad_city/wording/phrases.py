@@ -29,8 +29,8 @@ PROMPTS = {
     Prompt.SETTLE: "Dock your city at a green site.",
     Prompt.TRIM: "Return {left:#Character} to the box, unseen.",
     Prompt.SELECT: "Place this round's Character face down.",
-    Prompt.TURN: "Take a main action. Quick actions may come before or after it.",
-    Prompt.EXTRA_TURN: "Take another main action, or end your turn.",
+    Prompt.TURN: "It is your turn.",
+    Prompt.EXTRA_TURN: "Your turn goes on.",
     Prompt.QUICK: "Take a quick action, or end your turn.",
     Prompt.ACT_NOW: "{origin:origin}: take a main action.",
     Prompt.PLACE: "{origin:origin}: place {left} influence{where:where}.",
@@ -44,8 +44,8 @@ PROMPTS = {
     Prompt.SHELTER: "Put your removed influence on {card:character}?",
     Prompt.HIGHWAY: "{origin:origin}: choose a route to make a highway.",
     Prompt.EXPLORE: "{origin:origin}: choose a site to explore.",
-    Prompt.PATH: "Confirm the path to {site}, or choose other routes.",
-    Prompt.COLLECT: "Confirm what you collect, or change the sites and routes.",
+    Prompt.PATH: "Settle your path to {site}.",
+    Prompt.COLLECT: "Settle what you collect.",
     Prompt.EVENT: "{event:event} at {site}: choose your reward.",
     Prompt.DRIVE: "{origin:origin}: move your city.",
     Prompt.VIA: "Choose the route that your city takes to {site}.",
@@ -62,9 +62,9 @@ PROMPTS = {
     Prompt.LOAD: "{origin:origin}: choose how many markers go on the card.",
     Prompt.UNLOAD: "{effect:effect}?",
     Prompt.RECRUIT: "Swap an Operator for one of your Characters, or gain {goods:goods}.",
-    Prompt.DISMISS: "Choose a Character from your hand or discard pile to return to the box.",
+    Prompt.DISMISS: "Choose one of your Characters to return to the box.",
     Prompt.RETRIEVE: "Take back one Character. The rest of your hand is discarded.",
-    Prompt.ADVANCE: "{origin:origin}: advance {levels:#level} with a corporation.",
+    Prompt.ADVANCE: "{origin:origin}: choose the corporation with which you advance.",
     Prompt.ADVANCE_ALL: "{origin:origin}: choose the corporation with which everybody advances.",
     Prompt.CONSULT: "{origin:origin}: choose the corporation whose effects you trigger.",
     Prompt.TRIGGER: "{origin:origin}: trigger a corporation effect.",
@@ -90,7 +90,6 @@ LABELS = {
     Verb.REMOVE: "Remove {piece:marker}",
     Verb.REPLACE: "Replace {piece:marker}",
     Verb.PAVE: "Make {target:place} a highway",
-    Verb.EXPLORE: "Explore {target}",
     Verb.SKIP: "Leave out {piece}",
     Verb.RESET: "Start again",
     Verb.ASK_ALWAYS: "Choose sites and routes even when no toll is due",
@@ -105,7 +104,7 @@ LABELS = {
     Verb.DECLARE: "Declare {piece:origin} with {target:cells}",
     Verb.SPECIAL: "Use {piece:origin}",
     Verb.REVEAL: "Use your Character's {target:side}",
-    Verb.RESOLVE: "Resolve {piece:origin}",
+    Verb.RESOLVE: "Resolve {piece:origin}'s {piece:skill}",
     Verb.RECRUIT: "Take {piece:character}",
     Verb.RETRIEVE: "Take back {piece:character}",
     Verb.LOAD: "Put {amount:#marker} on {piece:character}",
@@ -117,13 +116,18 @@ LABELS = {
     Verb.GAIN: "Take {amount} {piece:good}",
     Verb.REQUISITION: "Make {target:seat} sell all {piece:good}",
     Verb.STEAL: "Take {piece:good} from {target:seat}",
-    Verb.UNDERCUT: "Choose {target:seat}",
-    Verb.ACCEPT: "Yes",
-    Verb.DECLINE: "No",
+    Verb.UNDERCUT: "Make {target:seat} lose {points:#point}",
     Verb.FINISH: "End turn",
 }
 """Each verb's label. `formatter` words the missing ones, which quote a price or an effect."""
 
+ACCEPT_LABELS: dict[str, str] = {
+    Prompt.CONDITION: "{effect:price}",
+    Prompt.WITHDRAW: "{effect:price}",
+    Prompt.UNLOAD: "{effect:price}",
+    Prompt.SHELTER: "Put it on {card:character}",
+    Prompt.OTHER_SIDE: "Use the {side:side} too",
+}
 PAID_DRIVE = "Move your city to {site} for {cost}"
 STOP_LABELS: dict[str, str] = {
     Prompt.TURN: "Pass",
@@ -134,16 +138,21 @@ STOP_LABELS: dict[str, str] = {
     Prompt.BUILD: "Build nothing",
     Prompt.BUILD_FROM_DECK: "Build nothing",
     Prompt.EXTEND: "Add nothing",
-    Prompt.SCRAP: "Stop",
-    Prompt.RESERVE: "Stop",
+    Prompt.SCRAP: "Box no more",
+    Prompt.RESERVE: "Keep no more",
     Prompt.RECRUIT: "Take no Operator",
     Prompt.EVENT: "Pay nothing and take nothing",
     Prompt.EITHER: "Pay nothing and take nothing",
-    Prompt.TRIGGER: "Pay for nothing",
+    Prompt.TRIGGER: "Trigger nothing",
     Prompt.SUBSTITUTE: "Pay with resources",
     Prompt.SELL: "Stop selling",
+    Prompt.CONDITION: "Do not pay",
+    Prompt.WITHDRAW: "Keep your influence",
+    Prompt.UNLOAD: "Leave the markers",
+    Prompt.SHELTER: "Return it to your supply",
+    Prompt.OTHER_SIDE: "Skip the {side:side}",
 }
-"""The label of DECLINE or FINISH at the prompts where it says more than usual."""
+"""The label of DECLINE, and of a FINISH that does not simply end the turn."""
 
 EVENTS = {
     Happened.PARTNERED: "{seat} started with {corporation:origin}.",
@@ -278,23 +287,3 @@ SCORE_LINES = {
     Account.REGIONS: "Region control",
     Account.LEFTOVERS: "Leftover resources",
 }
-
-DEEDS = {
-    Happened.BUILT: "built the {card:card}",
-    Happened.DECLARED: "declared {style:origin}",
-    Happened.EXPLORED: "explored {place}",
-    Happened.REMOVED: "removed influence from {place:place}",
-    Happened.PLACED: "placed influence on {place:place}",
-    Happened.MOVED: "moved influence to {place:place}",
-    Happened.DROVE: "moved the city to {place}",
-    Happened.PASSED: "passed",
-}
-OPENERS = (
-    Happened.ROUND_OPENED,
-    Happened.SELECTED,
-    Happened.REVEALED,
-    Happened.SPECIAL,
-    Happened.DECLARED,
-    Happened.COLLECTED,
-    Happened.BOUGHT,
-)

@@ -40,8 +40,7 @@ def _player(view: View, words: "Words", seat: int) -> Iterator[str]:
     docked = f" The city is at {player.city}." if player.city else ""
     yield (
         f"{words.name(seat)}{role} has {describe.lot(POINTS, player.stock[POINTS])} and "
-        f"{counted(player.markers, 'marker')}, and holds {goods or 'nothing'}.{docked} "
-        f"Score if the game ended now: {sum(player.sheet.values())}."
+        f"{counted(player.markers, 'marker')}, and holds {goods or 'nothing'}.{docked}"
     )
     if seat == view.next_first:
         yield f"{words.name(seat)} goes first next round."

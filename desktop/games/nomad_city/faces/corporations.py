@@ -12,8 +12,8 @@ from desktop.table.paint.formula import Formula, paint_folded, paint_formula
 from desktop.table.parts.faces import Sized
 
 BOARD = (286, 115)
-HEAD = 28
-TRACK = 32
+LOW = 108
+"""A board that is lower has a slimmer head and track."""
 START = 46
 """The width of level 0, which has no reward."""
 
@@ -26,16 +26,21 @@ class Step(NamedTuple):
     """It is an effect to trigger, and not a reward on arrival."""
 
 
+def bands(board: Box) -> tuple[float, float]:
+    """The heights of a board's head and of its track."""
+    return (28, 32) if board.h >= LOW else (22, 20)
+
+
 def level_box(board: Box, level: int, levels: int) -> Box:
     width = (board.w - START - 3) / levels
-    return Box(
-        *board.at(START + width * (level - 1), HEAD + 3), width - 2, board.h - HEAD - TRACK - 3
-    )
+    head, track = bands(board)
+    corner = board.at(START + width * (level - 1), head + 2)
+    return Box(*corner, width - 2, board.h - head - track - 2)
 
 
 def track_point(board: Box, level: int, levels: int) -> Point:
     x = level_box(board, level, levels).centre[0] if level else board.x + START / 2 + 2
-    return x, board.bottom - TRACK / 2
+    return x, board.bottom - bands(board)[1] / 2
 
 
 def _paint_head(canvas: Canvas, box: Box, name: str, colour: str, height: float) -> None:
@@ -57,20 +62,31 @@ class CorporationBoard(Sized):
     """The levels on which markers stand, in place of their figures."""
 
     def paint(self, canvas: Canvas) -> None:
-        _paint_head(canvas, self.box, self.name, self.colour, HEAD)
-        canvas.icon(self.art, (24, HEAD - 1), 46)
+        head, track = bands(self.box)
+        _paint_head(canvas, self.box, self.name, self.colour, head)
+        canvas.icon(self.art, (24, head + 1), 18 + head)
         levels = len(self.steps)
         stops = [track_point(self.box, level, levels) for level in range(levels + 1)]
         canvas.line(stops[0], stops[-1], "#CDB98C", 2.5)
         for level, stop in enumerate(stops):
-            canvas.disc(stop, 11, "#E6D6AE")
+            canvas.disc(stop, min(11, track / 2 - 1), "#E6D6AE")
             if level not in self.taken:
-                canvas.text(Box.around(stop, 22), str(level), theme.sans(16, 600), theme.SOFT_INK)
+                canvas.text(
+                    Box.around(stop, 22, min(22, track)),
+                    str(level),
+                    theme.sans(16, 600),
+                    theme.SOFT_INK,
+                )
         for level, step in enumerate(self.steps, 1):
             cell = level_box(self.box, level, levels)
             if step.triggered:
                 canvas.box(cell, 7, "#D3E8DC", "#6FB0A4")
-            paint_folded(canvas, cell.inset(2), parts(step.formula or ("\N{EN DASH}",)), 26)
+            paint_folded(
+                canvas,
+                cell.inset(2, 2 if self.height >= LOW else 0),
+                parts(step.formula or ("\N{EN DASH}",)),
+                26,
+            )
 
 
 @dataclass(frozen=True)

@@ -40,7 +40,7 @@ class RegionTable(Sized):
     """Each seat's colour, then its influence in each region and whether that controls it."""
 
     def paint(self, canvas: Canvas) -> None:
-        count, room = len(self.rows) + 1, self.box.inset(8, 7)
+        count, room = len(self.rows) + 1, self.box.inset(8, 7 if self.height > 120 else 4)
         if room.h > 26 * (count + 1):
             room = _paint_titled(canvas, self.box, "Influence by region").inset(-6, 0)
         else:
@@ -76,25 +76,6 @@ def _paint_titled(canvas: Canvas, box: Box, title: str) -> Box:
     head, room = box.inset(14, 8).rows(26, ..., gap=2)
     canvas.text(head, title, theme.serif(19), theme.BRASS_LIGHT, "left")
     return room
-
-
-@dataclass(frozen=True)
-class Forecast(Sized):
-    scores: tuple[tuple[str, int], ...]
-    """Each seat's colour, and what it would finish on."""
-
-    def paint(self, canvas: Canvas) -> None:
-        room = _paint_titled(canvas, self.box, "If the game ended now")
-        best = max(20, *(points for _, points in self.scores))
-        for (colour, points), line in zip(self.scores, room.grid(len(self.scores), 1), strict=True):
-            shield, track, figure = line.columns(20, ..., 32, gap=6)
-            canvas.icon(f"icons/shield_{colour}", shield.centre, 25)
-            bar, tint = Box.around(track.centre, track.w, 14), theme.SEAT_COLOURS[colour]
-            canvas.box(bar, 7, theme.WELL)
-            if points > 0:
-                earned = bar._replace(w=bar.w * points / best)
-                canvas.box(earned, 7, (theme.lighter(tint, 0.3), tint))
-            canvas.text(figure, str(points), theme.sans(18, 700), theme.CREAM, "right")
 
 
 @dataclass(frozen=True)
