@@ -13,7 +13,7 @@ from engines.nomad_city.forecast import forecast
 from engines.nomad_city.redeal import redeal
 from engines.nomad_city.rules import journeys, scoring, setup, steps
 from engines.nomad_city.state import State, Step, Table
-from engines.nomad_city.stocks import ON_THE_MAP, stocks
+from engines.nomad_city.stocks import NETTED, stocks
 from engines.nomad_city.validation import PLAYER_COUNTS
 from engines.nomad_city.view import View, view
 from engines.nomad_city.vocabulary import Remark, Verb
@@ -59,7 +59,7 @@ class NomadCity(Game[State, Components]):
         return stocks(state, components)
 
     def is_netted(self, stock: str) -> bool:
-        return stock.startswith(ON_THE_MAP)
+        return stock.startswith(NETTED)
 
     def hides_outcome(self, state: State, move: Move) -> bool:
         return move.verb == Verb.REVEAL

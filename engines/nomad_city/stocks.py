@@ -27,7 +27,7 @@ class Stock(IdEnum):
     PASSAGE = auto()  # route
 
 
-ON_THE_MAP = (Stock.CONTROL, Stock.INFLUENCE, Stock.YIELD, Stock.PASSAGE)
+NETTED = (Stock.MARKERS, Stock.CONTROL, Stock.INFLUENCE, Stock.YIELD, Stock.PASSAGE)
 """What one move may take away and give back, as a city does that leaves influence behind."""
 
 

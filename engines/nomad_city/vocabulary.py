@@ -292,6 +292,7 @@ class Remark(IdEnum):
     THEN_TIES = auto()
     NO_MARKER = auto()  # place
     TWO_WAYS = auto()  # route, count
+    WHOLE_WAY = auto()  # place, routes
     WHOLE_COLLECTION = auto()  # sites
     ALWAYS_ASKED = auto()
     ASKED_IF_NEEDED = auto()
@@ -307,7 +308,7 @@ class Remark(IdEnum):
     CHARACTER = auto()  # card
     SIDE = auto()  # origin
     TAKES_BACK = auto()  # cards
-    UNMET = auto()  # effect
+    UNMET = auto()  # refusal, and its facts
     ACTION_LOST = auto()
     CHARACTER_UNUSED = auto()
 

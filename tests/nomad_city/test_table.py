@@ -240,7 +240,7 @@ def test_passing_with_an_action_left_asks_first(play):
     scene = Scene()
     mouse = play(scene)
     mouse.press("Pass")
-    assert (mouse.sentence, scene.decider) == ("You still have a main action.", 0)
+    assert (mouse.sentence, scene.decider) == ("You could still take a main action.", 0)
     mouse.press("Pass anyway")
     assert scene.decider == 1
 

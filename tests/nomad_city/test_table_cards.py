@@ -66,7 +66,7 @@ def test_the_first_player_clicks_one_side_and_then_the_other(play):
     for route in ("route_A1", "route_B1"):
         mouse.wait().click(route)
     mouse.wait().click("use tactic")
-    mouse.wait().press("Yes")
+    mouse.wait().press("Pay 3 Gold")
     mouse.wait().click("route_F1:1")
     assert (scene.held(), scene.held(1)) == (["route_A1", "route_B1", "route_F1"], [])
 
@@ -84,7 +84,7 @@ def test_a_corporation_is_advanced_and_then_triggered_on_its_board(play):
     scene = holding("mountain").corporations(hydebro=1, fusen_bank=0).give(gold=2, orirock=2)
     mouse = play(scene)
     mouse.click("use tactic")
-    mouse.wait().press("Yes")
+    mouse.wait().press("Pay 2 Gold")
     mouse.wait().click("hydebro")
     assert mouse.wait().lit == {"hydebro:1", "hydebro:2"}
     mouse.click("hydebro:4")
@@ -107,7 +107,7 @@ def test_a_facility_is_dragged_from_under_closure(play):
     mouse = play(scene)
     mouse.click("use tactic")
     mouse.wait().click(kept)
-    mouse.wait().press("Stop")
+    mouse.wait().press("Keep no more")
     mouse.wait().drag(kept, "cell:0")
     assert scene.player().cells[0] == kept
 

@@ -7,7 +7,7 @@ from desktop.games.nomad_city.board import CUBES, PLATES, ROADS, TAGS
 from desktop.games.nomad_city.faces.board import Coin, Plaque, Trail
 from desktop.games.nomad_city.faces.marks import Ring, tag
 from desktop.games.nomad_city.sketch import NomadSketch
-from desktop.table.layout import Detail, GestureOptions, Piece
+from desktop.table.layout import Detail, Piece
 from desktop.table.paint import theme
 from desktop.table.paint.formula import Formula
 from desktop.table.parts.faces import Tick
@@ -202,8 +202,14 @@ def _offer_collecting(sketch: NomadSketch, journey: JourneyView, haul: Haul) -> 
         sketch.explain(site, Move(Verb.SKIP, site))
     for move in sketch.moves(Verb.SKIP):
         label = f"Rule {move.piece} out, and propose again without it"
-        how: GestureOptions = {"draft": {SITES: None}, "leads_to": (move, CONFIRM)}
-        sketch.play(move, label=label, piece=move.piece, target=RULE_OUT, **how)
+        sketch.play(
+            move,
+            label=label,
+            piece=move.piece,
+            target=RULE_OUT,
+            draft={SITES: None},
+            leads_to=(move, CONFIRM),
+        )
     _offer_routes(sketch, journey)
     gold = sketch.player.stock[GOLD]
     if haul.toll > gold:

@@ -18,6 +18,7 @@ from engines.core.wording import counted, listed
 from engines.nomad_city import previews
 from engines.nomad_city.ids import cell_id, number_in
 from engines.nomad_city.vocabulary import Price, Prompt, Verb
+from engines.nomad_city.wording import describe
 
 PRICES = (Price.RESOURCES, Price.GOLD)
 DECK_COLUMNS = 5
@@ -68,14 +69,19 @@ def _deck_detail(sketch: NomadSketch) -> Detail:
 
 def _lay_card(sketch: NomadSketch, card: str, place: Box, z: float) -> None:
     """With this seat's prices, each of which can be clicked."""
-    face, detail = sketch.catalogue.cards[card]
+    printed, detail = sketch.catalogue.cards[card]
     quotes = previews.quotes(sketch.view, sketch.components, card, sketch.shown)
     offered = [price for price in PRICES if Move(Verb.BUILD, card, price) in sketch.sight.offered]
     judged = sketch.view.seat is not None and sketch.view.round > 0
     fits = previews.misfit(sketch.view, sketch.components, card, sketch.shown) is None
     resources, gold = (judged and not (fits and quotes[price].affordable) for price in PRICES)
     cost = formulas.goods(quotes[Price.RESOURCES].cost)
-    face = replace(face, width=place.w, height=place.h, cost=cost, beyond_means=(resources, gold))
+    face = replace(
+        printed, width=place.w, height=place.h, cost=cost, beyond_means=(resources, gold)
+    )
+    if (due := quotes[Price.RESOURCES].cost) != sketch.components.cards[card].facility.cost:
+        text = f"{detail.text}\nWith this city's discount it costs {describe.goods(due)}."
+        detail = replace(detail, text=text, face=replace(printed, cost=cost))
     sketch.lay(
         f"card {card}",
         face,

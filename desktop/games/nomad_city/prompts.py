@@ -82,8 +82,8 @@ def _free_gain(sketch: NomadSketch) -> str:
         return "You could still take a main action."
     if sight.asks(Prompt.PLACE):
         return "You could place influence for free."
-    if sight.asks(Prompt.EXTEND) or any(it.target == Price.FREE for it in sight.moves):
-        return "You could add a facility for free."
+    if any(it.target == Price.FREE for it in sight.moves):
+        return "You could build a facility for free."
     if sight.prompt and any(
         previews.is_free(sketch.components, sight.prompt, move)
         for move in sketch.moves(Verb.OPTION, Verb.TRIGGER)

@@ -1,5 +1,6 @@
 """The seats' panels, what the rivals hold, and the summaries of how everybody stands."""
 
+import math
 from dataclasses import replace
 from typing import Unpack
 
@@ -13,7 +14,7 @@ from desktop.table.geometry import NOWHERE, Box, clamp
 from desktop.table.layout import Detail, PieceOptions
 from desktop.table.parts.faces import Picture, dimmed
 from desktop.table.parts.panels import Head, SeatPanel, Stock, lay_counters, lay_panel
-from desktop.table.parts.standings import BADGE, lay_forecast, lay_recap
+from desktop.table.parts.standings import lay_forecast, lay_recap
 from engines.core.wording import counted, listed
 from engines.nomad_city.goods import GOLD, POINTS, RESOURCES
 from engines.nomad_city.ids import seat_id
@@ -22,9 +23,13 @@ from engines.nomad_city.wording import describe
 
 STOCKED = (*RESOURCES, GOLD)
 THUMBNAIL = 25, 32
-ROOMY = 180
-"""A panel so tall has a full head."""
+ROOMY = 340, 180
+"""A panel so large has a full head."""
+BADGE = 68
+"""The width of a forecast, which seldom has three figures."""
 SMALLEST_CHARACTER = 0.66
+RECAP_LENGTH = 1000
+"""The length of line that nearly any recap fits."""
 LINE, LEAST_HOLDINGS = 19.5, 44
 """The height of a line of a recap, and the least that the rest of a panel's body needs."""
 
@@ -46,14 +51,15 @@ def lay_seat(
     **how: Unpack[PieceOptions],
 ) -> tuple[Box, Box]:
     """Lay a panel with its points and flag. Gives the `spare` part of its head, and its body."""
-    view, height = sketch.view, 44 if place.h >= ROOMY else 32
+    is_roomy = place.w >= ROOMY[0] and place.h >= ROOMY[1]
+    view, height = sketch.view, 44 if is_roomy else 32
     flag_width = 30 * (seat in (view.first, view.next_first))
-    head, width = Head.of(sketch.seats[seat]), flag_width + spare + BADGE[0] + height - 6
+    head, width = Head.of(sketch.seats[seat]), flag_width + spare + BADGE + height - 6
     head = head._replace(remark="") if seat == sketch.shown else head
     panel = SeatPanel(*place.size, head, height, width, view.active == seat)
     corner, body = lay_panel(sketch, id, panel, place, **how)
-    pole, free, badge, points = corner.columns(flag_width, spare, BADGE[0], ...)
-    lay_forecast(sketch, seat, badge.inset(3, 1 if place.h >= ROOMY else 0))
+    pole, free, badge, points = corner.columns(flag_width, spare, BADGE, ...)
+    lay_forecast(sketch, seat, badge.inset(3, 1 if is_roomy else 0))
     seal = Seal(height, height, view.players[seat].stock[POINTS])
     banked = Detail(f"{describe.lot(POINTS, view.players[seat].stock[POINTS])} scored so far")
     sketch.lay(f"{seat} points", seal, points, 1, pops=True, detail=banked)
@@ -71,9 +77,7 @@ def _lay_rival(sketch: NomadSketch, seat: int, place: Box) -> None:
     player, name, city = sketch.view.players[seat], seat_id(seat), _city(sketch, seat)
     detail = Detail(sketch.seats[seat].name, _holdings(sketch, seat), city)
     _, body = lay_seat(sketch, seat, name, place, name=name, detail=detail)
-    lines = clamp(
-        (body.h - LEAST_HOLDINGS) // LINE, 2, 2 if body.w > 480 else 3 if body.w > 200 else 4
-    )
+    lines = clamp((body.h - LEAST_HOLDINGS) // LINE, 2, math.ceil(RECAP_LENGTH / body.w))
     body, recap = body.inset(0, -2).rows(..., LINE * lines, gap=1)
     lay_recap(sketch, seat, recap)
     # The city lies under the goods in a tall panel, and beside them in any other.

@@ -61,9 +61,8 @@ async def choose_option(
 
 @resolve.register
 async def _pay(effect: fx.Pay, act: Act) -> None:
-    if why_not_meet(act.state, act.box, act.seat, (effect,)) is not None:
-        if act.is_previewed:
-            act.table.foretell(Remark.UNMET, effect=act.box.choices.index(effect))
+    if (refusal := why_not_meet(act.state, act.box, act.seat, (effect,))) is not None:
+        act.table.foretell(Remark.UNMET, refusal=refusal.kind, **refusal.facts)
     elif await act.agrees(Prompt.CONDITION, effect=act.box.choices.index(effect)):
         await resolve_chosen((effect,), act)
 

@@ -6,7 +6,6 @@ from engines.nomad_city import effects as fx
 from engines.nomad_city.ids import part_id, split
 from engines.nomad_city.rules.acting import DECLINE, Act, only, resolve, resolve_all
 from engines.nomad_city.rules.conditions import is_conditional, resolve_chosen, why_not_meet
-from engines.nomad_city.rules.prospects import foretell_text
 from engines.nomad_city.vocabulary import Happened, Prompt, Refusal, Remark, Verb
 
 
@@ -91,7 +90,6 @@ async def _trigger_one(act: Act, origins: list[str], each: bool = False) -> str:
     origin = (await act.ask(Prompt.TRIGGER, moves, only(Verb.TRIGGER, why_not))).piece
     if origin:
         act.tell(Happened.TRIGGERED, origin=origin)
-        foretell_text(act, origin)
         await resolve_chosen(_effect(act, origin), act.using(origin))
     return origin
 

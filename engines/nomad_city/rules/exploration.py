@@ -11,7 +11,7 @@ from engines.nomad_city.rules.influence import place_on
 from engines.nomad_city.rules.journeys import pay_tolls, plan, roads_of
 from engines.nomad_city.rules.prospects import foretell_deposit, foretell_placing
 from engines.nomad_city.rules.reach import red_zone_opens, why_closed
-from engines.nomad_city.vocabulary import Happened, Prompt, Refusal, Verb
+from engines.nomad_city.vocabulary import Happened, Prompt, Refusal, Remark, Verb
 
 
 def expeditions(act: Act) -> list[Move]:
@@ -38,7 +38,9 @@ async def explore(act: Act, site: str) -> None:
     foretell_placing(act, site)
     is_free = roads_of(act.state, act.box, act.seat).home & act.board.bit[site]
     if not is_free or act.player.always_asked:
-        pay_tolls(act, (await plan(act, site, [site])).legs)
+        legs = (await plan(act, site, [site])).legs
+        act.table.foretell(Remark.WHOLE_WAY, place=site, routes=len(legs))
+        pay_tolls(act, legs)
     await resolve_event(act, site, then_places=(site,))
 
 

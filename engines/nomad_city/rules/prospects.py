@@ -1,15 +1,8 @@
 """What a preview says of the things that lie beyond the point where it halts."""
 
-from engines.nomad_city import effects as fx
 from engines.nomad_city.rules.acting import Act
 from engines.nomad_city.rules.scoring import controller, strengths
 from engines.nomad_city.vocabulary import Remark
-
-
-def foretell_text(act: Act, origin: str) -> None:
-    """Quote a card's text, unless it only hands out goods, which a preview shows by itself."""
-    if act.is_previewed and any(not isinstance(it, fx.Gain) for it in act.box.abilities[origin]):
-        act.table.foretell(Remark.TEXT, origin=origin)
 
 
 def foretell_facility(act: Act, card: str) -> None:

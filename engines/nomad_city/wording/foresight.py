@@ -28,6 +28,7 @@ REMARKS = {
     + ", which as things stand costs {rival:name} region {region} ({points:#point}).",
     Remark.NO_MARKER: "You have no marker to place on {place:place}.",
     Remark.TWO_WAYS: "This is by {route:place}, one of {count} that you may choose from.",
+    Remark.WHOLE_WAY: "That is for the whole way to {place}, over {routes:#route}.",
     Remark.WHOLE_COLLECTION: "That is the whole collection, with {sites} chosen.",
     Remark.ALWAYS_ASKED: "You will be asked at every collection, and for every way to explore.",
     Remark.ASKED_IF_NEEDED: "You will be asked only where the answer can matter.",
@@ -41,7 +42,7 @@ REMARKS = {
     Remark.CHARACTER: "{card:character_text}",
     Remark.SIDE: "{origin:skill}: {origin:skill_text}",
     Remark.TAKES_BACK: "You take back {cards:character}.",
-    Remark.UNMET: "You cannot do this now, so it is skipped: {effect:effect}.",
+    Remark.UNMET: "{text} So that part is skipped.",
     Remark.ACTION_LOST: "You give up a main action.",
     Remark.CHARACTER_UNUSED: "Your Character goes unused. "
     "It returns to your hand in the End Phase, with any that you have discarded.",

@@ -59,12 +59,13 @@ class NomadCityWording(Wording[State, Components]):
         return self.format(self.stocks[Stock(kind)], n=amount, it=thing, goods=(thing, amount))
 
     def remark(self, note: Note) -> str:
-        if note.kind != Remark.LEVEL:
-            return super().remark(note)
         box, facts = self.components, dict[str, Any](note.facts)
-        space = box.corporations[facts["corporation"]].levels[facts["level"] - 1]
-        text = describe.level(box, space, facts["level"], facts["department"])
-        return self.format(self.remarks[note.kind], text=text, **facts)
+        if note.kind == Remark.LEVEL:
+            space = box.corporations[facts["corporation"]].levels[facts["level"] - 1]
+            facts["text"] = describe.level(box, space, facts["level"], facts["department"])
+        elif note.kind == Remark.UNMET:
+            facts["text"] = self.say(self.refusals, Note(facts["refusal"], facts))
+        return super().remark(Note(note.kind, facts))
 
     def begins_action(self, before: Event, event: Event) -> bool:
         return begins_action(before, event)
