@@ -96,10 +96,10 @@ def test_a_collection_tells_the_tolls_that_a_rival_is_yet_to_receive():
 
 def test_paying_for_a_facility_tells_its_discount_and_points_before_it_is_laid():
     district = card("industrial_district")
-    scene = Scene().offer(district).built({0: "red"}).give(orirock=3, shard=3)
+    scene = Scene().offer(district).built({0: "red"}).give(orirock=3, shard=3, gold=2)
     said = preview(scene, "build", district, "resources")
     assert (said.costs, said.gives) == (
-        "3 Orirock and 3 Originium Shard",
+        "3 Orirock, 3 Originium Shard and 2 Gold",
         "2 points and the City Industrial District",
     )
     assert said.remarks == ("The colours in your city take 1 Orirock off the price.",)
