@@ -304,8 +304,10 @@ class Remark(IdEnum):
     UNLOCKS_SPECIAL = auto()  # style
     SPECIAL = auto()  # style
     LEAVES_MARKET = auto()  # card
+    KEPT = auto()  # character
 
     CHARACTER = auto()  # card
+    GIVES_UP = auto()  # card
     SIDE = auto()  # origin
     TAKES_BACK = auto()  # cards
     UNMET = auto()  # refusal, and its facts

@@ -7,6 +7,8 @@ from engines.core import internals
 from engines.core.standings import standings
 from engines.nomad_city.game import GAME
 from engines.nomad_city.state import Step
+from engines.nomad_city.stocks import Stock
+from engines.nomad_city.vocabulary import Remark
 from tests import cases, support
 from tests.nomad_city.scenes import Scene, card
 from tests.scene import foresee, offered, recaps_for
@@ -159,6 +161,16 @@ def test_every_kind_of_choice_that_does_something_says_so():
                     assert foresee(match, *whole).sentences, match.label(move)
             match.play(pick(match))
     assert len(seen) > 35
+
+
+def test_every_remark_and_stock_has_a_phrase():
+    assert (set(GAME.wording.remarks), set(GAME.wording.stocks)) == (set(Remark), set(Stock))
+
+
+def test_a_facility_that_is_kept_is_told_apart_from_one_that_is_boxed():
+    scene = Scene(module=True).styles().character("closure").reveal("tactic")
+    kept = "It waits under Closure, for you alone to pay for and build."
+    assert preview(scene, "reserve").remarks[-1] == kept
 
 
 def test_a_rivals_turn_is_one_sentence(late):

@@ -85,7 +85,7 @@ def _stack(
     row = 21 if has_corporations and seats > 3 else 26
     heights: dict[str, float] = {"influence": row * (seats + 1) + 12 * (row > 21)}
     spare = column.h - least - heights["influence"] - NARROW_GAP
-    corporations = min(column.h * 0.56, spare - NARROW_GAP) * has_corporations
+    corporations = min(column.h * 0.5, spare - NARROW_GAP) * has_corporations
     if spare - corporations - 60 >= LEFTOVERS_HEIGHT + NARROW_GAP:
         heights["leftovers"] = LEFTOVERS_HEIGHT
     if has_corporations:

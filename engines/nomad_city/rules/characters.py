@@ -41,7 +41,7 @@ def _take_back_discards(act: Act) -> None:
 async def _from_hand(act: Act, prompt: Prompt, verb: Verb, left: int = 1) -> str:
     cards, why_not = act.player.cards, only(verb, lambda _: NOT_IN_HAND)
     move = await act.ask(prompt, lambda: [Move(verb, c) for c in cards.hand], why_not, left=left)
-    act.table.foretell(Remark.CHARACTER, card=move.piece)
+    act.table.foretell(Remark.GIVES_UP if verb is Verb.BOX else Remark.CHARACTER, card=move.piece)
     cards.hand.remove(move.piece)
     return move.piece
 
@@ -198,7 +198,7 @@ async def _dispatch(effect: fx.Dispatch, act: Act) -> None:
     move = await act.ask(
         Prompt.DISMISS, lambda: [Move(Verb.BOX, card) for card in cards.hand + cards.discards]
     )
-    act.table.foretell(Remark.CHARACTER, card=move.piece)
+    act.table.foretell(Remark.GIVES_UP, card=move.piece)
     (cards.hand if move.piece in cards.hand else cards.discards).remove(move.piece)
     insort(cards.boxed, move.piece)
     _show(cards, [move.piece])

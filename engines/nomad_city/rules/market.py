@@ -82,6 +82,7 @@ async def _reserve(effect: fx.Reserve, act: Act) -> None:
             return
         slot = _pass_over(act, card)
         taken.append(card)
+        act.table.foretell(Remark.KEPT, character=act.card)
         act.tell(Happened.RESERVED, card=card, character=act.card, slot=slot)
         refill(act, slot)
 

@@ -159,6 +159,8 @@ async def _act_now(effect: fx.ActNow, act: Act) -> None:
     move = await act.ask(
         Prompt.ACT_NOW, lambda: [*_plain_actions(act), DECLINE], lambda m: _why_not_plain(act, m)
     )
+    if move == DECLINE:
+        act.table.foretell(Remark.ACTION_LOST)
     await _take_plain(act, move)
 
 
