@@ -44,6 +44,7 @@ def test_a_purchase_gives_all_that_is_on_the_card():
 def test_retiring_nobody_shows_the_points_that_it_throws_away():
     match = cases.load("four7-t2")
     assert card(match, "finish").scores[0] == "If the Company survives: 5 → 1 (−4)."
+    assert card(match, "finish").remarks == ("This passes up a prize of 4 VP.",)
     assert card(match, "retire", target="prize:2").scores[0] == "If the Company survives: still 5."
 
 
@@ -97,7 +98,7 @@ def test_a_firms_bid_gives_its_chance_and_its_voyage():
     state.firms[0] = Firm(shares=[0], london=3, ships=["atlas"])
     match = stage(state, Phase.FIRMS, Step.STRATEGIES)
     chance, voyage = card(match, "sail", target="sea:south", amount=2).remarks
-    assert chance == "The bid of £2 is spent either way, and has a 55.6% chance."
+    assert chance == "The bid of £2 is spent either way. Its chance is 55.6%."
     assert voyage.endswith("brings the firm £12 and leaves its value at 3.")
 
 

@@ -11,6 +11,7 @@ from engines.john_company.components import Components
 from engines.john_company.crown import ai_cards
 from engines.john_company.crown.survey import crown_of, is_solo
 from engines.john_company.crown.vocabulary import CrownEvent, CrownPrompt, CrownVerb, Rule
+from engines.john_company.foresight.vocabulary import Foretold
 from engines.john_company.mechanics.asking import ask_alone
 from engines.john_company.state import Packet, State, Step, Table, Task
 from engines.john_company.vocabulary import Happened, Verb
@@ -70,6 +71,9 @@ async def _pick(table: Table, family: int) -> None:
         lambda: [Move(verb, ids.setup_card(card)) for card in packet.cards],
     )
     packet.pick = ids.number_of(move.piece)
+    for card in packet.cards:
+        if (card == packet.pick) == solo:
+            table.foretell(Foretold.SETUP_CARD, card=card)
 
 
 def deal_extras(table: Table) -> None:

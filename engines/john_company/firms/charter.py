@@ -11,6 +11,7 @@ from engines.john_company.common.telling import tell
 from engines.john_company.components import Components
 from engines.john_company.firms.state import Firm
 from engines.john_company.firms.vocabulary import FirmEvent, FirmRefusal
+from engines.john_company.foresight.vocabulary import Foretold
 from engines.john_company.mechanics.asking import consents
 from engines.john_company.mechanics.supply import free_a_member
 from engines.john_company.names import Enterprise
@@ -84,7 +85,9 @@ async def invest(table: Table, family: int, manager: int, stake: str) -> None:
     else:
         state.invested.append(ids.name_of(stake))
     firm = state.firms.setdefault(manager, Firm(shares=[], london=0))
-    if len(firm.shares) < charter.most_shares and await free_a_member(table, family):
+    if len(firm.shares) >= charter.most_shares:
+        table.foretell(Foretold.FIRM_FULL, family=family)
+    elif await free_a_member(table, family):
         insort(firm.shares, family)
     firm.london += charter.investment
     tell(table, kind, family, firm=manager, stake=stake, amount=charter.investment)

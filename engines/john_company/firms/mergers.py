@@ -34,6 +34,8 @@ async def agree(table: Table, proposer: int, move: Move) -> Merger | None:
     state = table.state
     merger = state.merger = Merger(ids.number_of(move.target), ids.number_of(move.piece))
     pair = merger.primary, merger.secondary
+    value = state.firms[merger.primary].value
+    table.foretell(Foretold.MERGER, primary=merger.primary, secondary=merger.secondary, value=value)
 
     def shares() -> list[int]:
         return [family for manager in pair for family in state.firms[manager].shares]

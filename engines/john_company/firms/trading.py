@@ -6,11 +6,12 @@ from engines.core.events import note
 from engines.core.moves import PASS, Move
 from engines.john_company import ids, names
 from engines.john_company.common import routes
+from engines.john_company.common.telling import retract
 from engines.john_company.components import Components
 from engines.john_company.firms.charter import change_value, managers
 from engines.john_company.firms.state import Firm
 from engines.john_company.firms.vocabulary import FirmEvent, FirmPrompt, FirmRefusal, FirmVerb
-from engines.john_company.foresight.vocabulary import Stake
+from engines.john_company.foresight.vocabulary import Foretold, Stake
 from engines.john_company.mechanics import success
 from engines.john_company.mechanics.asking import ask
 from engines.john_company.names import Result, Venture
@@ -121,6 +122,8 @@ async def _trade(table: Table, manager: int, home: str) -> None:
             if order not in state.firm_fills:
                 state.firm_fills.append(order)
             table.tell(FirmEvent.FIRM_FILLED, manager, order=order, value=value)
+        retract(table, Foretold.ROUTE)
+        table.foretell(Foretold.ROUTE, orders=tuple(firm.route))
     if not firm.route:
         table.tell(FirmEvent.FIRM_SHUT_OUT, manager, presidency=home)
     change_value(table, manager, firm.india // box.charter.income_per_value)

@@ -2,6 +2,7 @@
 
 from engines.core.moves import PASS, Move
 from engines.core.table import Question
+from engines.john_company.crown.vocabulary import CrownPrompt
 from engines.john_company.firms.vocabulary import FirmPrompt
 from engines.john_company.mechanics.asking import YES
 from engines.john_company.names import Phase
@@ -32,7 +33,7 @@ def assent(question: Question) -> Move | None:
     kind = question.prompt.kind
     if kind == Prompt.REPLY:
         return Move(Verb.ACCEPT)
-    if kind == FirmPrompt.RESCUE:
-        stakes = [move for move in question.moves if move != PASS]
-        return stakes[0] if len(stakes) == 1 else None
+    if kind in (FirmPrompt.RESCUE, CrownPrompt.BUY_CONSENT):
+        ways = [move for move in question.moves if move != PASS]
+        return ways[0] if len(ways) == 1 else None
     return YES if kind in CONSENTS and YES in question.moves else None

@@ -11,6 +11,7 @@ from engines.john_company.common.company import vacate
 from engines.john_company.common.holdings import is_crown, lose_enterprise
 from engines.john_company.components import Components
 from engines.john_company.crown.vocabulary import CrownEvent
+from engines.john_company.foresight.vocabulary import Foretold
 from engines.john_company.mechanics.asking import ask
 from engines.john_company.names import CHAIRMAN
 from engines.john_company.rules.revenue import cover_shortfall
@@ -38,6 +39,7 @@ async def collect(table: Table, charges: Callable[[int], Charges], prompt: Promp
         if paid := min(due, state.families[family].cash):
             state.families[family].cash -= paid
             kind = Happened.UPKEEP_PAID if prompt is Prompt.SHORT_OF_UPKEEP else Happened.TAX_PAID
+            table.foretell(Foretold.UPKEEP if kind is Happened.UPKEEP_PAID else Foretold.TAX)
             table.tell(kind, family, amount=paid)
         unpaid += due - paid
     if unpaid:

@@ -129,7 +129,7 @@ async def family_action(table: Table) -> None:
         table.tell(Happened.NO_ACTION, family)
         return
     if own.opportunity is not None and not twice:
-        table.foretell(Foretold.OPPORTUNITY)
+        table.foretell(Foretold.OPPORTUNITY, family=family)
     if twice:
         await _act(table, family, note(Prompt.SECOND_ACTION, action=action), [action])
     if action is Action.ENLIST_WRITER and vacancies(state) >= VACANCIES_FOR_A_WRITER:

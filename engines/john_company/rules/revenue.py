@@ -17,7 +17,7 @@ from engines.john_company.common.company import (
 from engines.john_company.common.holdings import afloat, shares_of, total_shares
 from engines.john_company.common.telling import tell
 from engines.john_company.components import Components
-from engines.john_company.foresight.vocabulary import Alert
+from engines.john_company.foresight.vocabulary import Alert, Foretold
 from engines.john_company.mechanics.asking import agrees, amounts, ask
 from engines.john_company.mechanics.pauses import pause
 from engines.john_company.names import CHAIRMAN, Law, Moment
@@ -147,6 +147,7 @@ async def cover_shortfall(table: Table, short: int) -> None:
     if protected and chairman is not None and await agrees(table, chairman, prompt):
         state.laws.remove(Law.ROYAL_PROTECTION)
         state.law_discards.append(Law.ROYAL_PROTECTION)
+        table.foretell(Foretold.WRITTEN_OFF, short=short)
         tell(table, Happened.WRITTEN_OFF, chairman, short=short)
         return
     state.debt = min(box.tracks.debt, state.debt + loans)
@@ -173,6 +174,7 @@ async def pay_dividends(table: Table) -> None:
     )
     paid = move.amount * shares
     if not paid:
+        table.foretell(Foretold.NO_DIVIDENDS, balance=state.balance)
         tell(table, Happened.NO_DIVIDENDS, chairman)
         return
     state.balance -= paid

@@ -14,6 +14,7 @@ from engines.john_company.components import Components, SetupCard
 from engines.john_company.crown import seating as crown_seating
 from engines.john_company.crown.vocabulary import Level
 from engines.john_company.firms.state import Firm
+from engines.john_company.foresight.vocabulary import Foretold
 from engines.john_company.mechanics.asking import ask_alone
 from engines.john_company.names import Enterprise, Law
 from engines.john_company.rules.india import events
@@ -146,6 +147,7 @@ async def _pick(table: Table, family: int) -> None:
         lambda: [Move(Verb.KEEP, ids.setup_card(card)) for card in packet.cards],
     )
     packet.pick = ids.number_of(move.piece)
+    table.foretell(Foretold.SETUP_CARD, card=packet.pick)
 
 
 async def take_positions(table: Table) -> None:

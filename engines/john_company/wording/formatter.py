@@ -181,7 +181,7 @@ class JohnCompanyWording(previews.PreviewNouns):
                 return f", with shares returned: {tally(self, value)}" if value else ""
             case "remedy":
                 return "gain cubes" if value == (len(self.names),) else "strike a deal"
-            case "pays" | "and_pays" | "storms" | "climates":
+            case "pays" | "and_pays" | "storms" | "climates" | "openings":
                 return str(getattr(self, format_spec)(value))
             case "commands":
                 return self.commands(value)

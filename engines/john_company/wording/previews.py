@@ -7,6 +7,7 @@ from engines.john_company.crown.vocabulary import Climate
 from engines.john_company.foresight.vocabulary import Foretold, Stake, Stock
 from engines.john_company.mechanics import success
 from engines.john_company.names import Law
+from engines.john_company.vocabulary import Verb
 from engines.john_company.wording import cards
 from engines.john_company.wording.crown import CrownNouns
 
@@ -59,13 +60,13 @@ STOCKS = {
 }
 STAKES = {
     Stake.ODDS: "{dice:odds}.",
-    Stake.FIRM_ODDS: "The bid of £{dice} is spent either way, and has a {dice:success} chance.",
+    Stake.FIRM_ODDS: "The bid of £{dice} is spent either way. Its chance is {dice:success}.",
     Stake.FIRM_REROLL: "{dice:#die|dice}: {dice:success} success.",
     Stake.WHOLE_TREASURY: "You choose the stake next. With all £{treasury}:",
     Stake.STRENGTH: "Strength {strength} against {defence}.",
     Stake.WHOLE_ARMY: "You choose the troops next. All of them make {strength} against {defence}.",
     Stake.TOO_WEAK: "Strength {strength} against {defence} is not yet enough to roll.",
-    Stake.ENVOY: "A success opens a closed order{china:or_china}.",
+    Stake.ENVOY: "A success opens {results:openings}.",
     Stake.TRADE: "On a success the richest route now open, of {orders:#order}, brings the "
     "Company £{income}{cash:and_pays}.",
     Stake.CHINA_TRADE: "A success brings the Company £{income} and pays {family:name} £{bonus}.",
@@ -93,13 +94,14 @@ FORETOLD = {
     Foretold.REGION_FALLS: "{region:region} falls, which costs {spaces:#space} of Standing.",
     Foretold.CRISIS: "The next Crisis would start in {region:region}.",
     Foretold.DISCOUNT: "That is £{amount} less than the printed price.",
-    Foretold.CARD_TEXT: "{card:card_text}",
+    Foretold.CARD_TEXT: "The card says: {card:card_text}",
     Foretold.CARD_LEAVES: "The card leaves the game, and you take none.",
     Foretold.FRAUD: "With {dice:#die|dice} it takes £{least} to £{most}.",
     Foretold.GRANT: "{giver:name} gives {taker:name} {item:thing}.",
     Foretold.BINDING_TERM: "{family:name} must then choose {moves:commands}.",
     Foretold.REFUSAL: "{asker:name} goes without {giver:name}'s consent.",
-    Foretold.OPPORTUNITY: "Your opportunity marker moves here, for a double action next turn.",
+    Foretold.OPPORTUNITY: "{family:name}'s opportunity marker moves here, for a double action "
+    "next turn.",
     Foretold.SHARE_SOON: "With {debt} Debt and {ahead:#piece} ahead of it, it becomes a share "
     "this turn, as things stand.",
     Foretold.SHARE_LATER: "With {debt} Debt and {ahead:#piece} ahead of it, it must wait for a "
@@ -133,12 +135,26 @@ FORETOLD = {
     "{cash:pays}.",
     Foretold.SPECIAL_LIMIT: "A special retirement on this firm's shares may then cost £{limit}.",
     Foretold.SHARE_RETURNED: "If the firms merge, {family:name} loses a firm share.",
+    Foretold.FIRM_FULL: "The firm has room for no more shares, so {family:name} gets none.",
+    Foretold.MERGER: "{primary:name}'s firm would take over the shares, ships and money of "
+    "{secondary:name}'s, and keep its value of {value}.",
+    Foretold.UPKEEP: "Those sums include the upkeep that everybody then pays.",
+    Foretold.TAX: "Those sums include the tax that everybody then pays.",
+    Foretold.ROUTE: "The route then has {orders:order}.",
+    Foretold.WRITTEN_OFF: "Royal Protection is discarded, and £{short} is written off.",
+    Foretold.VOTES_SPENT: "An enterprise that has voted cannot vote again on this law.",
+    Foretold.SETUP_CARD: "You start with {card:setup}.",
+    Foretold.NO_DIVIDENDS: "The Balance stays at £{balance}, and Standing does not rise.",
+    Foretold.PROMISE_LAPSES: "The promise cannot be called in once the game is over.",
+    Foretold.NO_SESSION: "The Company keeps its monopoly this turn.",
+    Foretold.PRIZE_FORGONE: "This passes up a prize of {vp} VP.",
     Foretold.CROWN_WILL: "The Crown's plan gains {moves:commands}.",
     Foretold.CROWN_WILL_NOT: "The Crown's plan drops {moves:commands}.",
     Foretold.NEW_ORDER: "The Crown takes the steps of its plan in another order.",
     Foretold.SAME_PLAN: "The Crown's plan stays as it is for now.",
     Foretold.NO_STOPS: "Play does not stop for your favors again until you have a decision.",
 }
+OPENINGS: dict[str, str] = {Verb.OPEN_ORDER: "a closed order", Verb.OPEN_CHINA: "trade with China"}
 
 
 def percent(chance: float) -> str:
@@ -178,8 +194,8 @@ class PreviewNouns(CrownNouns):
     def any_six(self, dice: int) -> str:
         return percent(1 - (1 - 1 / success.SIX) ** dice)
 
-    def or_china(self, is_closed: bool) -> str:
-        return ", or trade with China" if is_closed else ""
+    def openings(self, verbs: Sequence[str]) -> str:
+        return listed((OPENINGS[verb] for verb in verbs), "or")
 
     def and_trophies(self, trophies: int) -> str:
         return f" and {counted(trophies, 'trophy|trophies')}" if trophies else ""

@@ -3,6 +3,7 @@
 from engines.core.events import Fact, Note, note
 from engines.core.moves import PASS, Move
 from engines.john_company import ids
+from engines.john_company.foresight.vocabulary import Foretold
 from engines.john_company.mechanics.asking import ask
 from engines.john_company.names import Promise
 from engines.john_company.state import State, Table
@@ -28,6 +29,8 @@ async def offer_call(
             call_in(table, card)
             return holder
         if state.promises.get(card) == holder:
+            if prompt is Prompt.CALL_LAST_CASH:
+                table.foretell(Foretold.PROMISE_LAPSES)
             break
     return None
 

@@ -178,6 +178,7 @@ async def retire(table: Table) -> None:
         pause=not is_over(state) or bool(facedown(state, family)),
     )
     if move == FINISH:
+        _foretell_forgone(table, family)
         return
     if move.piece == ids.MEMBER:
         await free_a_member(table, family)
@@ -190,6 +191,14 @@ async def retire(table: Table) -> None:
         table.foretell(Foretold.DISCOUNT, amount=discount)
     tell(table, Happened.RETIRED, family, prize=at, cost=move.amount, discount=discount, vp=vp)
     again(state)
+
+
+def _foretell_forgone(table: Table, family: int) -> None:
+    if table.foretold is None or is_crown(table.state, family):
+        return
+    box, moves = table.components, retirements(table.state, table.components, family)
+    if vp := max((box.prizes[ids.number_of(it.target)].vp for it in moves), default=0):
+        table.foretell(Foretold.PRIZE_FORGONE, vp=vp)
 
 
 def take_prize(state: State, box: Components, family: int, move: Move) -> None:

@@ -76,8 +76,8 @@ async def act(table: Table) -> None:
 
 async def roll_for_envoy(table: Table, family: int, spend: int) -> Result:
     table.state.offices[DIRECTOR].treasury -= spend
-    china = SUPERINTENDENT not in table.state.offices
-    foretell_office_check(table, family, spend, Stake.ENVOY, china=china)
+    results = tuple(dict.fromkeys(it.verb for it in envoy_results(table.state, table.components)))
+    foretell_office_check(table, family, spend, Stake.ENVOY, results=results)
     return await make_check(table, family, Venture.ENVOY, DIRECTOR, spend)
 
 

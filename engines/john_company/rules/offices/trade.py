@@ -208,6 +208,9 @@ def fill(table: Table, family: int, home: str, move: Move) -> None:
         state.presidencies[home].writers.remove(writer)
     state.filled[order] = Fill(home, writer)
     state.balance += value
+    if table.foretold is not None:
+        retract(table, Foretold.ROUTE)
+        table.foretell(Foretold.ROUTE, orders=tuple(filled_by(state, home)))
     tell(table, Happened.FILLED, family, order=order, piece=move.piece, value=value)
 
 

@@ -43,6 +43,8 @@ async def open_session(table: Table) -> None:
         table.tell(FirmEvent.SESSION_CALLED, minister, support=support, forced=forced)
         schedule(state, Task(Step.CLOSE_SESSION))
         await voting.open_voting(table)
+    else:
+        table.foretell(Foretold.NO_SESSION)
 
 
 async def close_session(table: Table) -> None:

@@ -218,6 +218,8 @@ def cast(table: Table, family: int, side: Verb, source: str, votes: int) -> None
         state.silent += voting_cards(state, box, family)
     elif source != ids.TREASURY:
         state.silent.append(ids.name_of(source))
+    if source not in (ids.CASH, ids.TREASURY):
+        table.foretell(Foretold.VOTES_SPENT)
     bill.cast_this_round = True
     if side is Verb.VOTE_FOR:
         bill.support += votes
