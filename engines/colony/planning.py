@@ -69,9 +69,15 @@ def moves_for(view: View, box: Components, steps: Iterable[Step]) -> list[Move]:
     return moves
 
 
-def supply_covers(view: View, steps: Iterable[Step]) -> bool:
-    """Whether the exchanges are sure to give stable dice, as the solo supply may not."""
-    return view.supply is None or view.supply.stable >= sum(len(step.lot) for step in steps)
+def supply_covers(view: View, steps: Sequence[Step]) -> bool:
+    """Whether the solo supply is sure to give the dice that the exchanges count on.
+
+    Only the last may give unstable dice, since each of the others may name one as a payment.
+    """
+    if (left := view.supply) is None:
+        return True
+    *earlier, last = (len(step.lot) for step in steps)
+    return left.stable >= sum(earlier) and left.stable + left.unstable >= sum(earlier) + last
 
 
 def exchange_payment(view: View, box: Components, card_id: str, price: Price) -> Dice:

@@ -44,6 +44,12 @@ def test_one_click_exchanges_and_builds(sit_down):
     assert (game.view.built, game.dice()) == (("pirate",), "")
 
 
+def test_one_click_builds_with_the_unstable_die_of_an_empty_solo_supply(sit_down):
+    game = solo(seat(dice="s1 s1 s5 u3 u3"), boxed=27)
+    click(sit_down(game.match), "pirate")
+    assert (game.view.built, game.dice()) == (("pirate",), "")
+
+
 def test_the_main_button_of_a_payment_keeps_the_build_open_too():
     match = cases.load("colony-activate")
     match.play(next(move for move in match.decision.moves if move.verb == Verb.USE))

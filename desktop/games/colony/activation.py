@@ -86,9 +86,9 @@ def _offer_builds_by_exchange(sketch: ColonySketch) -> None:
     """Let one click make the exchanges and the build, if the dice for it are all in hand."""
     view, components = sketch.view, sketch.components
     for move, steps in planning.reach(view, components, sketch.shown, sketch.player.dice).items():
-        # A stack that production alone will pay for is not worth an exchange.
-        is_needed = move.verb == Verb.BUILD and steps and sketch.reach.get(move)
-        if is_needed and planning.supply_covers(view, steps):
+        # Production that is still to come may open a cheaper way, which is the one that is shown.
+        is_shown = move.verb == Verb.BUILD and steps and steps == sketch.reach.get(move)
+        if is_shown and planning.supply_covers(view, steps):
             sketch.play(
                 *planning.moves_for(view, components, steps),
                 move,

@@ -10,7 +10,7 @@ from desktop.table.geometry import Box, clamp
 from desktop.table.layout import Detail
 from desktop.table.paint import theme
 from desktop.table.parts.faces import Outline, Picture
-from desktop.table.parts.labels import ALERT, NIGHT, Pill, Tone
+from desktop.table.parts.labels import ALERT, NIGHT, Caption, Pill, Tone
 from desktop.table.parts.panels import TWO_LINES, Head, SeatPanel, lay_panel
 from desktop.table.parts.standings import lay_forecast, lay_recap
 from engines.colony import previews
@@ -103,7 +103,7 @@ def _share(body: Box, is_broad: bool) -> tuple[Box, Box, Box]:
         side, shelf = body.inset(0, 4).columns(300, ..., gap=12)
         rack, foot = side.rows(..., ..., gap=4)
     elif is_broad:
-        strip, shelf = body.inset(0, 2).rows(clamp(body.h * 0.15, 34, 64), ..., gap=4)
+        strip, shelf = body.inset(0, 2).rows(clamp(body.h * 0.15, 42, 64), ..., gap=4)
         rack, foot = strip.columns(..., ..., gap=10)
     else:
         dice, news = clamp(body.h * 0.17, 28, 86), clamp(body.h * 0.24 - 14, 40, 88)
@@ -186,4 +186,8 @@ def _lay_solo_supply(sketch: ColonySketch, supply: Supply, place: Box) -> None:
         dice = SoloDice(*floor.size, art, left, total - left - boxed, boxed)
         sketch.lay(f"solo:{kind} tray", tray, room, 1)
         sketch.lay(f"solo:{kind}", dice, floor, CARDS)
-    lay_recap(sketch, 0, foot)
+    income, news = foot.rows(26, ...)
+    if (standings := sketch.sight.standings) is not None:
+        caption = Caption(*income.size, standings.income, theme.sans(18, 600), align="left")
+        sketch.lay("income", caption, income, 1)
+    lay_recap(sketch, 0, news)
