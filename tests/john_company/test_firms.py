@@ -690,5 +690,5 @@ def test_a_special_retirement_is_offered_up_to_the_lesser_of_cash_and_dividends(
     state = board(laws=FREE, cash=cash)
     charter(state, 0, 0, dividend=9)
     assert retiring(state, pensioners=0).decision.prompt == (
-        f"You may spend up to £{most} on a special retirement. Dividends allow £9."
+        f"You have up to £{most} for a special retirement."
     )
