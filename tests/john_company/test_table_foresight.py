@@ -10,7 +10,7 @@ from engines.john_company.state import Step
 from tests import cases, support
 from tests.john_company import scenes
 from tests.john_company.test_table_crowded import SCENES
-from tests.scene import play, recaps_for
+from tests.scene import foresee, play, recaps_for
 from tests.table.inspection import lines_of
 from tests.table.positions import layout_at_rest, presenter_of
 
@@ -206,3 +206,26 @@ def test_the_last_turns_dividends_leave_nothing_that_could_be_paid(qapp):
     state.turn, state.balance = scenes.BOX.scenarios[state.scenario].last_turn, 9
     match = scenes.stage(state, Phase.REVENUE, Step.DIVIDENDS)
     assert buttons(match) == {"Pay 2 dividends": (True, "")}
+
+
+def test_a_stake_and_a_route_are_previewed_before_they_are_chosen(sit_down):
+    mouse = sit_down(SCENES["preside"]())
+    route = mouse.preview("route 0")
+    assert "with all £16" in route
+    assert "13 dice: 99.5% success" in route
+    mouse.press("Trade for £30")
+    stake = mouse.wait().preview("stake 5")
+    assert "loses £5 in the President of Madras's treasury. 2 dice: 55.6% success" in stake
+
+
+def test_a_deployment_and_a_change_of_terms_are_previewed_whole(qapp):
+    def said(match, piece):
+        gesture = next(it for it in layout_at_rest(match).gestures if it.piece == piece)
+        return " ".join(foresee(match, *gesture.leads_to).sentences)
+
+    assert "Strength 7 against 1. 6 dice: 91.2% success" in said(
+        SCENES["command"](), "target mysore"
+    )
+    match = scenes.family_turn(scenes.board(cash=6))
+    play(match, "deal", target="family:1", aside_of=0)
+    assert said(match, "purse 0 +£5").startswith("If Cobalt agrees: Costs £5. Cobalt gets £5.")

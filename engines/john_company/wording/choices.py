@@ -23,7 +23,7 @@ _RETIRE: dict[str, str] = {
 
 CHOICES: dict[str, dict[str, str]] = {
     Prompt.RETIRE: _RETIRE,
-    Prompt.PICK_CARD: {Verb.TAKE: "take a card", Verb.DISCARD: "discard one from the display"},
+    Prompt.PICK_CARD: {Verb.TAKE: "take it", Verb.DISCARD: "discard it"},
     Prompt.DIVEST: {**_DEAL, Verb.DISCARD: "discard"},
     Prompt.ALLOCATE: {Verb.ALLOCATE: "allocate it to the offices", Verb.BORROW: "take on Debt"},
     Prompt.DIRECT: {

@@ -10,7 +10,7 @@ from engines.john_company.vocabulary import Prompt, Reason, Verb
 PROMPTS = {
     Prompt.DRAFT: "Keep one setup card; the rest pass to your left.",
     Prompt.RETIRE: "The family has {pensioners:#pensioner}.",
-    Prompt.PICK_CARD: "The London Season is on display.",
+    Prompt.PICK_CARD: "Pick one card of the London Season.",
     Prompt.DIVEST: "Your spouse objects to {items:things}.",
     Prompt.FAMILY_ACTION: "Choose your family action.",
     Prompt.SECOND_ACTION: "Your opportunity marker lets you {action:action} again.",
