@@ -5,16 +5,19 @@ from typing import Any
 
 from engines.compania.audit import audit
 from engines.compania.components import Components
+from engines.compania.forecast import forecast
 from engines.compania.layout import CHARACTERS, MOST_PLAYERS, Phase
 from engines.compania.redeal import redeal
 from engines.compania.rules import planning, scoring, setup
 from engines.compania.rules.steps import STEPS
 from engines.compania.state import State, Step, Table
+from engines.compania.stocks import stocks
 from engines.compania.view import View, view
 from engines.compania.vocabulary import Happened
 from engines.compania.wording import CompaniaWording
 from engines.core.chance import Chance
 from engines.core.events import Event, Note
+from engines.core.forecast import Forecast, Sheets
 from engines.core.game import Game, Outcome
 from engines.core.moves import Move
 from engines.core.options import GameInfo, Option, Options
@@ -77,6 +80,18 @@ class Compania(Game[State, Components]):
     def view(self, state: State, components: Components, seat: int | None) -> View:
         return view(state, components, seat)
 
+    def forecast(self, state: State, components: Components, seat: int | None) -> Forecast:
+        return forecast(state, components, seat)
+
+    def stocks(self, state: State, components: Components, seat: int | None) -> Sheets:
+        return tuple(stocks(state, components, each) for each in range(len(state.players)))
+
+    def carries_on(self, state: State) -> bool:
+        if state.step is Step.SCORE:
+            # A rival's private sponsor is a secret until the scoring shows it.
+            return len(state.players) == 1 or state.open_hands or not state.advanced
+        return state.step in (Step.AREA, Step.WIND_DOWN)
+
     def redeal(
         self, state: State, components: Components, seat: int | None, chance: Chance
     ) -> None:
@@ -114,7 +129,7 @@ class Compania(Game[State, Components]):
         return planning.why_not_rearrange(table.state, table.components, seat, move)
 
     async def aside(self, table: Table, seat: int, move: Move) -> None:
-        planning.rearrange(table.state, move)
+        planning.rearrange(table, move)
 
     def migrate(self, version: int, body: dict[str, Any]) -> None:
         if version == 1:

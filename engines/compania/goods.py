@@ -61,6 +61,9 @@ class Goods(
         """Subtract good by good, stopping at zero."""
         return Goods(*(max(0, a - b) for a, b in zip(astuple(self), astuple(other), strict=True)))
 
+    def __mul__(self, times: int) -> Goods:
+        return Goods(*(amount * times for amount in astuple(self)))
+
     @property
     def resources(self) -> int:
         return self.machines + self.electricity + self.crystal

@@ -1,9 +1,12 @@
 """The solo rules' steps A to F. Step G, spending the points, is in `rules.points`."""
 
+from collections.abc import Iterable, Iterator, Sequence
+
+from engines.compania.components import Components
 from engines.compania.layout import COLUMNS, SOLO_TILES_DRAWN
 from engines.compania.rules.asking import NOT_ON_OFFER
-from engines.compania.state import SABOTEURS, SoloState, Table
-from engines.compania.vocabulary import Happened, Prompt, Refusal, Verb
+from engines.compania.state import SABOTEURS, Area, SoloState, Table
+from engines.compania.vocabulary import Happened, Prompt, Refusal, Remark, Verb
 from engines.core.events import Note, note
 from engines.core.moves import Move
 
@@ -32,6 +35,7 @@ async def pick_tile(table: Table, solo: SoloState, space: str) -> str:
     )
     solo.tile_discards += [tile for tile in solo.tiles_on_offer if tile != move.piece]
     solo.tiles_on_offer.clear()
+    table.foretell(Remark.TILE_ACTION, tile=move.piece)
     return move.piece
 
 
@@ -39,12 +43,12 @@ def place(table: Table, solo: SoloState) -> None:
     """B and D. Roll a die for each column that has a tile, and place cubes by the table."""
     board = table.state.board
     columns = [column for column in COLUMNS if column[0] in board]
+    table.foretell(Remark.SABOTEURS_ROLL, dice=len(columns))
     solo.dice = [table.chance.roll() for _ in columns]
     solo.rolls += 1
     for column, face in zip(columns, solo.dice, strict=True):
-        row = table.components.solo.saboteurs[face - 1]
         arrivals: list[int | str] = []
-        for space, cubes in zip(column, row, strict=True):
+        for space, cubes in sent(table.components, column, face):
             if cubes and space in board:
                 board[space].cubes[SABOTEURS] += cubes
                 arrivals += (board[space].tile, cubes)
@@ -52,10 +56,26 @@ def place(table: Table, solo: SoloState) -> None:
         table.tell(event, column=column[0], face=face, arrivals=tuple(arrivals))
 
 
+def sent(box: Components, column: Sequence[str], face: int) -> Iterator[tuple[str, int]]:
+    """Each space of a column, with the cubes that this face of its die sends there."""
+    return zip(column, box.solo.saboteurs[face - 1], strict=True)
+
+
+def meetings(areas: Iterable[Area]) -> int:
+    return sum(all(area.cubes) for area in areas)
+
+
+def contests(areas: Sequence[Area]) -> tuple[int, int]:
+    """How many contested tiles the player has won, and how many lost."""
+    won = sum(area.leaders == (PLAYER,) and area.cubes[SABOTEURS] > 0 for area in areas)
+    lost = sum(area.leaders == (SABOTEURS,) and area.cubes[PLAYER] > 0 for area in areas)
+    return won, lost
+
+
 def count_points(table: Table) -> None:
     """C. A point for each tile on which the player meets saboteurs."""
     ledger = table.state.players[PLAYER].ledger
-    ledger.points = sum(all(area.cubes) for area in table.state.board.values())
+    ledger.points = meetings(table.state.board.values())
     table.tell(Happened.POINTS_COUNTED, PLAYER, points=ledger.points)
 
 
@@ -67,8 +87,6 @@ def unopposed(cubes: int) -> int:
 def confirm_points(table: Table) -> None:
     """F. A point more for each contested tile won, and one less for each lost."""
     ledger = table.state.players[PLAYER].ledger
-    areas = table.state.board.values()
-    won = sum(area.leaders == (PLAYER,) and area.cubes[SABOTEURS] > 0 for area in areas)
-    lost = sum(area.leaders == (SABOTEURS,) and area.cubes[PLAYER] > 0 for area in areas)
+    won, lost = contests(list(table.state.board.values()))
     ledger.points = max(0, ledger.points + won - lost)
     table.tell(Happened.POINTS_CONFIRMED, PLAYER, won=won, lost=lost, points=ledger.points)

@@ -8,11 +8,12 @@ from engines.compania.components import Components, Level
 from engines.compania.effects import Count
 from engines.compania.goods import Goods
 from engines.compania.layout import SPACES, Phase
+from engines.compania.prospects.knowledge import as_planner_knows
 from engines.compania.rules import revenue
 from engines.compania.rules.counts import count
 from engines.compania.rules.planning import allowance
 from engines.compania.rules.points import prices_now
-from engines.compania.rules.scoring import sponsor_income
+from engines.compania.rules.scoring import income_from
 from engines.compania.state import Offer, Roll, Stack, State, Step
 from engines.compania.vocabulary import Die
 from engines.core.moves import IdEnum
@@ -91,6 +92,7 @@ class PlayerView(Struct, frozen=True):
     investments: dict[str, Level]
     invested: bool
     build_discount: int
+    revenue_discount: int
     points: int
     company: str | None
     has_sponsor: bool
@@ -148,6 +150,11 @@ class View(Struct, frozen=True):
     solo: SoloView | None
     revenue_left: tuple[str, ...]
     """The buildings whose revenue the viewer could still take in its Company Phase."""
+    planning: State | None
+    """While the viewer places its dice, what it knows, from which to work out their `prospect`.
+
+    That is left to whoever shows it, since a computer seat reads a view at every die.
+    """
 
 
 def view(state: State, box: Components, viewer: int | None) -> View:
@@ -179,6 +186,7 @@ def view(state: State, box: Components, viewer: int | None) -> View:
         roll=state.roll,
         solo=_solo(state),
         revenue_left=tuple(stack.cards[0] for stack in takeable),
+        planning=as_planner_knows(state) if state.step is Step.PLAN and viewer == acting else None,
     )
 
 
@@ -217,12 +225,6 @@ def _player(state: State, box: Components, seat: int, viewer: int | None) -> Pla
     sees_hand = seat == viewer or state.open_hands or state.phase is Phase.GAME_OVER
     sponsor = player.sponsor if sees_hand else None
     plan = PlanView(tuple(ledger.plan.items()), tuple(ledger.subsidiary_plan.items()))
-
-    def income(key: str) -> int:
-        return sponsor_income(
-            box, box.sponsors[key], count(state, box, seat, box.sponsors[key].count)
-        )
-
     return PlayerView(
         seat,
         player.kilogold,
@@ -238,13 +240,14 @@ def _player(state: State, box: Components, seat: int, viewer: int | None) -> Pla
         investments=dict(player.investments),
         invested=ledger.invested,
         build_discount=ledger.build_discount,
+        revenue_discount=ledger.revenue_discount,
         points=ledger.points,
         company=player.company,
         has_sponsor=player.sponsor is not None,
-        board_sponsor_pays=income(state.sponsor),
+        board_sponsor_pays=income_from(state, box, seat, state.sponsor),
         hand=tuple(player.hand) if sees_hand else None,
         sponsor=sponsor,
-        sponsor_pays=None if sponsor is None else income(sponsor),
+        sponsor_pays=None if sponsor is None else income_from(state, box, seat, sponsor),
         plan=plan if seat == viewer or state.revealed else None,
         offer=_offer(player.offer, seat == viewer) if sees_hand else None,
     )

@@ -1,6 +1,6 @@
 """The board: its tiles, the cubes on them, and the dice that are rolled over it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -16,8 +16,10 @@ from desktop.table.parts.labels import ALERT, Pill
 from engines.compania.layout import COLUMNS, Phase
 from engines.compania.view import AreaView, Crew
 from engines.compania.vocabulary import Happened, Prompt, Verb
+from engines.compania.wording import describe
 from engines.compania.wording.position import cubes_in_words
 from engines.core.moves import Move
+from engines.core.wording import counted
 
 CUBE_PITCH = 27
 LONGEST_ROW = 6
@@ -58,7 +60,8 @@ def _lay_area(sketch: CompaniaSketch, area: AreaView) -> None:
     face, detail = catalogue.tile(sketch.components, area.tile, area.space)
     names = [seat.name for seat in sketch.seats]
     cubes = (cubes_in_words(cubes, names) for cubes in area.cubes)
-    detail = replace(detail, text="\n".join((detail.text, *cubes)))
+    lines = (detail.text, *cubes, *_odds_in_words(sketch, area.space))
+    detail = replace(detail, text="\n".join(lines))
     sketch.lay(f"tile:{area.tile}", face, TILE, 1, name=name, detail=detail)
     _lay_cubes(sketch, area)
     if view.phase is Phase.PLANNING and area.space == str(view.round):
@@ -67,6 +70,17 @@ def _lay_area(sketch: CompaniaSketch, area: AreaView) -> None:
         sketch.put(f"used {area.space}", TICK, (24, 58), 4)
     if sketch.sight.asks(Prompt.AREA):
         sketch.offer(Move(Verb.USE, area.space), piece=name)
+
+
+def _odds_in_words(sketch: CompaniaSketch, space: str) -> Iterator[str]:
+    """For each number of workers that changes them."""
+    if (prospect := sketch.prospect) is None or prospect.odds is None:
+        return
+    by_workers = prospect.odds.tiles[space]
+    for workers, odds in enumerate(by_workers):
+        if odds.controlled and odds not in by_workers[:workers]:
+            chances = describe.odds(odds.solely, odds.shared, odds.lost)
+            yield f"With {counted(workers, 'worker')}: {chances}."
 
 
 def _lay_cubes(sketch: CompaniaSketch, area: AreaView) -> None:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from desktop.games.compania import catalogue, formulas
 from desktop.games.compania.faces.board import TICK
 from desktop.games.compania.faces.cards import CARD, STRIP, SUMMARY, CardBack
+from desktop.games.compania.prospect import BUILDABLE, earning_pill, lay_prospect
 from desktop.games.compania.seats import DECK
 from desktop.games.compania.sketch import CompaniaSketch
 from desktop.table.geometry import Box, spread
@@ -27,16 +28,23 @@ LEGIBLE_STRIP, EDGE = 30, 6
 
 
 def lay_cards(sketch: CompaniaSketch) -> None:
-    cards, visited = sketch.regions.cards, sketch.visited
+    cards, visited, prospect = sketch.regions.cards, sketch.visited, sketch.prospect
     owner = sketch.player if visited is None else sketch.view.players[visited]
     sketch.mark_board("cards", cards)
     hand = _hand_of(owner)
-    places = len(owner.stacks) + 1
-    room = cards.w - GUTTER - (CARD.w + FANNED * (min(max(len(hand), 2), 5) - 1))
+    fan = CARD.w + FANNED * (min(max(len(hand), 2), 5) - 1)
+    # Nothing is built while planning, so the empty lot gives its room to the prospect.
+    places = max(1, len(owner.stacks) + (prospect is None))
+    narrowest = PITCH * (3 if prospect is None else 2)
+    if prospect is not None:
+        needed = max(narrowest, PITCH * places * SMALLEST_WHOLE_CARD) + GUTTER + fan
+        cards = lay_prospect(sketch, prospect, cards, needed)
+    room = cards.w - GUTTER - fan
     rows = 1 if room / (PITCH * places) >= SMALLEST_WHOLE_CARD else 2
     columns = math.ceil(places / rows)
-    scale = min(1, room / (PITCH * columns))
-    yard = cards._replace(w=max(3 * PITCH, PITCH * columns * scale) - 8)
+    height = CARD.h if rows == 1 else 2 * SUMMARY.h + 10
+    scale = min(1, room / (PITCH * columns), (cards.h - HEADING) / height)
+    yard = cards._replace(w=max(narrowest, PITCH * columns * scale) - 8)
     name = sketch.seats[owner.seat].name
     buildings, cards_held = f"{name}'s buildings", f"{name}'s hand"
     if owner.seat == sketch.view.viewer:
@@ -68,8 +76,12 @@ def _lay_buildings(
 ) -> None:
     extensions = sum(len(stack.cards) - 1 for stack in owner.stacks)
     remark = f"{len(owner.stacks)} built, {counted(extensions, 'extension')}"
-    if owner.build_discount:
+    if owner.build_discount and owner.revenue_discount:
+        remark = f"Builds −{owner.build_discount}, transactions −{owner.revenue_discount}"
+    elif owner.build_discount:
         remark = f"Building costs {counted(owner.build_discount, 'resource')} less"
+    elif owner.revenue_discount:
+        remark = f"Transactions cost {counted(owner.revenue_discount, 'resource')} less"
     _lay_heading(sketch, YARD, yard, title, remark)
     shape = CARD if rows == 1 else SUMMARY
 
@@ -79,18 +91,21 @@ def _lay_buildings(
         return Box(x, y, shape.w * scale, shape.h * scale)
 
     for index, stack in enumerate(owner.stacks):
-        _lay_stack(sketch, stack, place(index), scale, whole=rows == 1)
-    lot = Placeholder(*shape.size, "New building", "compania/icons/construction")
-    sketch.fit(LOT, lot, place(len(owner.stacks)), 1, name=LOT)
+        _lay_stack(sketch, stack, place(index), scale, yard.bottom if rows == 1 else None)
+    if sketch.prospect is None or not owner.stacks:
+        lot = Placeholder(*shape.size, "New building", "compania/icons/construction")
+        sketch.fit(LOT, lot, place(len(owner.stacks)), 1, name=LOT)
 
 
 def _lay_stack(
-    sketch: CompaniaSketch, stack: StackView, place: Box, scale: float, whole: bool
+    sketch: CompaniaSketch, stack: StackView, place: Box, scale: float, floor: float | None
 ) -> None:
+    """Lay its cards down to the `floor`, or without one just its summary."""
+    whole = floor is not None
     components, top, (x, y) = sketch.components, stack.cards[0], place.centre
     summary, detail = catalogue.stack(components, stack)
-    room = (sketch.regions.cards.bottom - place.bottom) / max(1, len(stack.cards) - 1)
-    strips_show = room >= LEGIBLE_STRIP * scale
+    room = ((floor or place.bottom) - place.bottom) / max(1, len(stack.cards) - 1)
+    strips_show = len(stack.cards) == 1 or room >= LEGIBLE_STRIP * scale
     tuck = min(room, (STRIP if strips_show else EDGE) * scale)
     for depth, card in enumerate(stack.cards if whole else stack.cards[:1]):
         face, own_detail = catalogue.card(components, card)
@@ -118,12 +133,16 @@ def _lay_stack(
             scale=scale,
             pops=True,
         )
+    elif (prospect := sketch.prospect) is not None and top in prospect.runs:
+        pill = earning_pill(prospect, top)
+        at = place.right - pill.size[0] * scale / 2, place.y + (58 if whole else 18) * scale
+        sketch.put(f"would pay {top}", pill, at, 4, scale=scale, is_still=True)
 
 
 def _lay_hand(sketch: CompaniaSketch, seat: int, hand: Sequence[str | None], place: Box) -> None:
     room = place.inset(0, HEADING / 2).moved(0, HEADING / 2)
     sketch.put(HAND, Zone(*room.size), room.centre, name=HAND)
-    margin = CARD.w / 2 + 8
+    margin, scale = CARD.w / 2 + 8, min(1, room.h / (CARD.h + 20))
     for index, x in enumerate(spread(len(hand), place.x + margin, place.right - margin, PITCH)):
         card, lean = hand[index], (index - (len(hand) - 1) / 2) * min(1, 3 / len(hand))
         face, detail = catalogue.card(sketch.components, card) if card else (CardBack(), None)
@@ -135,11 +154,16 @@ def _lay_hand(sketch: CompaniaSketch, seat: int, hand: Sequence[str | None], pla
             (x, room.centre[1] - 8 + 4 * lean**2),
             z=10 + index / 100,
             angle=3 * lean,
+            scale=scale,
             name=card or back * may_look,
             home=sketch.regions.deck.centre,
             is_tucked=True,
             detail=detail,
         )
+        if (prospect := sketch.prospect) is not None and card in prospect.builds:
+            at = x - (CARD.w / 2 - 22) * scale, room.centre[1] - 44 * scale
+            z = 10.005 + index / 100
+            sketch.put(f"could build {card}", BUILDABLE, at, z, scale=scale, is_still=True)
 
 
 def _offer_moves(sketch: CompaniaSketch, player: PlayerView, yard: Box) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from desktop.games.compania import formulas
 from desktop.games.compania.faces.board import AreaTile
 from desktop.games.compania.faces.cards import BuildingCard, StackSummary
-from desktop.games.compania.faces.investment import LETTERS, InvestmentTile, Offer
+from desktop.games.compania.faces.investment import InvestmentTile, Offer
 from desktop.games.compania.faces.patrons import Medallion, PatronCard
 from desktop.table.layout import Detail
 from desktop.table.paint import art
@@ -16,6 +16,7 @@ from engines.compania.effects import Bonus, Count, Trigger
 from engines.compania.layout import Phase
 from engines.compania.view import StackView
 from engines.compania.wording import describe, phrases
+from engines.compania.wording.describe import LETTERS
 from engines.compania.wording.position import earning
 from engines.core.wording import listed
 

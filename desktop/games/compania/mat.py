@@ -3,6 +3,7 @@
 from desktop.games.compania import catalogue, formulas
 from desktop.games.compania.faces.mat import (
     COMPANY_AT,
+    FORECAST,
     MAT,
     SPONSOR_AT,
     TRACKS,
@@ -16,8 +17,10 @@ from desktop.games.compania.sketch import CompaniaSketch
 from desktop.table.layout import Detail
 from desktop.table.paint.formula import Formula
 from desktop.table.parts.labels import FormulaLine
+from desktop.table.parts.standings import lay_forecast
 from engines.compania.goods import RESOURCES, Good
 from engines.compania.layout import Phase
+from engines.compania.view import PlayerView
 from engines.compania.wording import describe
 from engines.core.wording import counted
 
@@ -30,11 +33,19 @@ def lay_mat(sketch: CompaniaSketch) -> None:
         _lay_workforce(sketch)
 
 
+def banked_in(player: PlayerView) -> Detail:
+    text = f"{player.kilogold} Kilogold now. The framed figure is the score if the game ended now."
+    return Detail("Purse", text)
+
+
 def _lay_stocks(sketch: CompaniaSketch) -> None:
     player, components = sketch.player, sketch.components
     seat = sketch.seats[player.seat]
     sketch.put("mat", Mat(seat.name, seat.colour), MAT.centre, z=-10, enlarges=True)
-    sketch.put("purse", Purse(108, 36, player.kilogold), (760, 33), 1, pops=True)
+    sketch.put(
+        "purse", Purse(108, 36, player.kilogold), (760, 33), 1, pops=True, detail=banked_in(player)
+    )
+    lay_forecast(sketch, player.seat, FORECAST)
     for good, place in zip(RESOURCES, TRACKS.grid(len(RESOURCES), 1, 10), strict=True):
         amount, limit, colour = (
             player.resources[good],

@@ -15,6 +15,7 @@ from engines.compania.layout import FACES, SPACES
 from engines.compania.view import Crew
 from engines.compania.vocabulary import Die, Prompt, Verb
 from engines.core.moves import Move
+from engines.core.wording import counted
 
 DICE_TRAY = "tray"
 CREWS = {Die.OWN: Crew.PLAYER, Die.SUBSIDIARY: Crew.SUBSIDIARY}
@@ -38,9 +39,37 @@ def lay_plan(sketch: CompaniaSketch) -> None:
         if _spare(sketch, die):
             _offer_placements(sketch, die)
             sketch.gestures += _dial(sketch, die)
-    is_idle = _faces(sketch, Die.OWN) and not _placed(sketch, Die.OWN)
-    warning = "You have placed no dice." if is_idle else ""
-    sketch.offer(Move(Verb.CONFIRM), primary=True, warning=warning)
+    sketch.offer(Move(Verb.CONFIRM), primary=True, warning=_left_unsent(sketch))
+
+
+def planning_prompt(sketch: CompaniaSketch) -> str:
+    if _faces(sketch, Die.OWN):
+        return f"Place a die, with {counted(_workers_left(sketch), 'worker')} left, or confirm."
+    if _faces(sketch, Die.SUBSIDIARY):
+        return "Place a subsidiary die, or confirm."
+    return "You can place no more dice. Change your plan, or confirm it."
+
+
+def _workers_left(sketch: CompaniaSketch) -> int:
+    return sketch.player.dice_sum_now - sum(_placed(sketch, Die.OWN).values())
+
+
+def _left_unsent(sketch: CompaniaSketch) -> str:
+    placed, workers = _placed(sketch, Die.OWN), counted(_workers_left(sketch), "more worker")
+    if _faces(sketch, Die.OWN):
+        return (
+            f"You could still send {workers} with a die." if placed else "You have placed no dice."
+        )
+    if _faces(sketch, Die.SUBSIDIARY):
+        return "You could still place a subsidiary die."
+    turns = sketch.sight.moves_to(Verb.TURN)
+    raised = [turn for turn in turns if turn.amount > placed.get(turn.piece, FACES[-1])]
+    if (prospect := sketch.prospect) is not None and prospect.odds is not None:
+        odds = prospect.odds.tiles
+        raised = [
+            it for it in raised if odds[it.piece][it.amount] != odds[it.piece][placed[it.piece]]
+        ]
+    return f"You have {workers} that a higher die could send." if raised else ""
 
 
 def _lay_selection(sketch: CompaniaSketch) -> None:
@@ -77,7 +106,7 @@ def _faces(sketch: CompaniaSketch, die: Die) -> set[int]:
     return {move.amount for move in sketch.sight.moves_to(Verb.PLACE) if move.piece == die}
 
 
-def _value(sketch: CompaniaSketch, die: Die) -> int:
+def face_in_hand(sketch: CompaniaSketch, die: Die) -> int:
     """The face that the player has turned the spare dice to."""
     turned: int = sketch.sight.draft.get(die, 1)
     return min(turned, max(_faces(sketch, die), default=1))
@@ -116,7 +145,7 @@ def _lay_workers(sketch: CompaniaSketch) -> None:
 
 
 def _lay_spare_dice(sketch: CompaniaSketch, die: Die) -> None:
-    spare, faces, value = _spare(sketch, die), _faces(sketch, die), _value(sketch, die)
+    spare, faces, value = _spare(sketch, die), _faces(sketch, die), face_in_hand(sketch, die)
     start, end = (196, 310) if not sketch.view.subsidiary_dice else (192, 226)
     if die is Die.SUBSIDIARY:
         start, end = 290, 312
@@ -137,7 +166,10 @@ def _lay_spare_dice(sketch: CompaniaSketch, die: Die) -> None:
 
 
 def _offer_placements(sketch: CompaniaSketch, die: Die) -> None:
-    taken, face = _placed(sketch, Die.OWN) | _placed(sketch, Die.SUBSIDIARY), _value(sketch, die)
+    taken, face = (
+        _placed(sketch, Die.OWN) | _placed(sketch, Die.SUBSIDIARY),
+        face_in_hand(sketch, die),
+    )
     for space in SPACES:
         move, cell, tile = Move(Verb.PLACE, die, space, face), _square(space), tile_name(space)
         preview = previewed_cubes(sketch, space, face)

@@ -15,7 +15,9 @@ SPONSOR_AND_DECK = 262, 158
 TALL, WIDE = 1210, 2360
 """The height from which the rivals lie along the top, and the width that docks the log."""
 CROWD = 4
-"""With so many rivals, the sponsor and the deck give up most of their room."""
+"""So many rivals need wider panels, to make up for their height."""
+LOW_PILES = 60
+"""The height of the sponsor and the deck where they leave the whole side to the rivals."""
 
 _CELLS = {
     space: row * len(COLUMNS) + column
@@ -37,25 +39,30 @@ class CompaniaRegions(Regions):
     def of(cls, table: Box, seats: int) -> Self:
         # The solo game and the subsidiaries take the places of missing rivals.
         panels = max(2, seats - 1)
-        return cls._tall(table, panels) if table.h >= TALL else cls._flat(table, panels)
+        return cls._tall(table, panels) if table.h >= TALL else cls._flat(table, panels, seats)
 
     @classmethod
-    def _flat(cls, table: Box, panels: int) -> Self:
+    def _flat(cls, table: Box, panels: int, seats: int) -> Self:
         room, is_wide = table.inset(16, 12), table.w >= WIDE
-        width = 330 if panels >= CROWD else 280
+        width = 410 if panels >= CROWD else 280 if seats == 1 else 340
         side, rest = room.columns(width + min(90, (table.w - SMALLEST_ROOM[0]) / 4), ..., gap=GAP)
         top, bottom = rest.rows(..., MAT.h, gap=GAP)
-        if not (is_wide and panels > 2):
+        is_side_tall = is_wide and panels > 2
+        if not is_side_tall:
             # The mat and the cards need the whole width more than the rivals need the height.
             side, bottom = side._replace(h=top.h), room._replace(y=bottom.y, h=bottom.h)
         mat, cards = bottom.columns(MAT.w, ..., gap=GAP)
         log = NOWHERE
         if is_wide:
             top, log = top.columns(..., clamp(top.w - 1640, 280, 560), gap=GAP)
-        board, investments = top.columns(..., INVESTMENTS_WIDTH, gap=GAP)
-        rivals, piles = side.rows(..., 60 if panels >= CROWD else SPONSOR_AND_DECK[1], gap=10)
+        if seats == 1 or is_side_tall:
+            board, investments = top.columns(..., INVESTMENTS_WIDTH, gap=GAP)
+            rivals, piles = side.rows(..., SPONSOR_AND_DECK[1] if seats == 1 else LOW_PILES, gap=10)
+        else:
+            board, right = top.columns(..., INVESTMENTS_WIDTH * 0.9, gap=GAP)
+            rivals, (investments, piles) = side, right.rows(..., LOW_PILES, gap=8)
         sponsor, deck = piles.columns(..., 96, gap=GAP)
-        places = tuple(rivals.grid(panels, 1, 6 if panels >= CROWD else 10))
+        places = tuple(rivals.grid(panels, 1, 4 if panels >= CROWD else 10))
         return cls(table, mat, places, board, investments, sponsor, deck, cards, log)
 
     @classmethod

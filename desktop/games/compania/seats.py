@@ -6,6 +6,7 @@ from desktop.games.compania import catalogue, formulas
 from desktop.games.compania.faces.cards import SUMMARY, Deck, Thumbnail
 from desktop.games.compania.faces.mat import Purse
 from desktop.games.compania.faces.panels import SABOTEUR_CUBE, SOOT, SaboteurChart
+from desktop.games.compania.mat import banked_in
 from desktop.games.compania.sketch import CompaniaSketch
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail
@@ -13,16 +14,19 @@ from desktop.table.paint import theme
 from desktop.table.parts.faces import Tick
 from desktop.table.parts.labels import Caption, Option, Paragraph
 from desktop.table.parts.panels import Head, SeatPanel, Stock, lay_counters, lay_panel
+from desktop.table.parts.standings import BADGE, lay_forecast, lay_recap
 from desktop.table.presenter import stand_in_note
 from engines.compania.goods import RESOURCES
 from engines.compania.layout import Phase
+from engines.compania.state import SABOTEURS
 from engines.compania.view import Crew, PlayerView, SoloView
 from engines.compania.wording import describe
 from engines.core.wording import counted
 
 DECK = "deck"
-ROOMY = 180
-"""A panel so tall has a full head."""
+ROOMY, NARROW = 200, 340
+"""A panel so tall, or narrower than this, has a head of two lines."""
+PURSE, RECAP_LINE = 76, 20
 SMALLEST_SUMMARY = 0.68
 THUMBNAIL = 50, 54
 
@@ -32,7 +36,7 @@ def lay_seats(sketch: CompaniaSketch) -> None:
     for seat, place in sketch.panels.items():
         _lay_rival(sketch, view.players[seat], place)
     if view.solo is not None:
-        _lay_saboteurs(sketch, view.solo, regions.panels[0])
+        _lay_saboteurs(sketch, regions.panels[0])
         _lay_character(sketch, view.solo, regions.panels[1])
     elif view.subsidiary_dice:
         _lay_subsidiaries(sketch, regions.panels[1])
@@ -49,30 +53,51 @@ def lay_seats(sketch: CompaniaSketch) -> None:
 
 
 def _lay_rival(sketch: CompaniaSketch, rival: PlayerView, place: Box) -> None:
-    seat, id, is_roomy = sketch.seats[rival.seat], f"rival {rival.seat}", place.h >= ROOMY
-    head = 54 if is_roomy else 29
-    panel = SeatPanel(*place.size, Head.of(seat), head, 84, rival.seat == sketch.visited)
+    seat, id = sketch.seats[rival.seat], f"rival {rival.seat}"
+    is_roomy = place.h >= ROOMY or place.w < NARROW
+    head, corner_width = (58, PURSE) if is_roomy else (28, BADGE[0] + 4 + PURSE)
+    panel = SeatPanel(*place.size, Head.of(seat), head, corner_width, rival.seat == sketch.visited)
     detail = Detail(seat.name, _standing(rival))
     corner, body = lay_panel(sketch, id, panel, place, name=id, detail=detail)
-    purse = Purse(corner.w, min(28, corner.h), rival.kilogold)
-    sketch.lay(f"{id} purse", purse, corner, 1, pops=True)
+    _lay_scores(sketch, rival, corner.inset(0, -1), is_roomy)
     if rival.ready and sketch.view.phase is Phase.PLANNING and not sketch.view.revealed:
         ready = Detail("Ready", "The dice are placed.")
         sketch.put(f"{id} ready", Tick(20, 20), place.at(8, 8), 2, detail=ready)
+    holdings, recap = body.inset(0, -3).rows(..., RECAP_LINE * (3 if place.h >= 250 else 2))
+    _lay_holdings(sketch, rival, holdings)
+    lay_recap(sketch, rival.seat, recap)
+    sketch.offer_visit(id, rival.seat, f"Look at {seat.name}'s cards", "Go back to your own cards")
+
+
+def _lay_scores(sketch: CompaniaSketch, rival: PlayerView, corner: Box, is_roomy: bool) -> None:
+    if is_roomy:
+        banked, forecast = corner.rows(..., ..., gap=2)
+    else:
+        forecast, banked = corner.columns(..., PURSE, gap=4)
+    lay_forecast(sketch, rival.seat, forecast)
+    purse = Purse(*banked.size, rival.kilogold)
+    sketch.lay(f"rival {rival.seat} purse", purse, banked, 1, pops=True, detail=banked_in(rival))
+
+
+def _lay_holdings(sketch: CompaniaSketch, rival: PlayerView, room: Box) -> None:
+    """The counters lie over the buildings, or beside them on a low panel."""
     stocks = (
         *(Stock(formulas.GOODS[good].art, rival.resources[good]) for good in RESOURCES),
         Stock(formulas.DIE.art, rival.dice),
         Stock(formulas.WORKER.art, rival.dice_sum_now),
         Stock(formulas.CARD.art, rival.hand_size),
     )
-    rows = 2 if is_roomy and place.w < 420 else 1
-    counters, shelf = body.inset(0, -2).rows((30 if is_roomy else 23) * rows, ..., gap=2)
     medallions = bool(rival.company) + bool(rival.sponsor)
-    counters, patrons = counters.columns(..., medallions * min(36, counters.h))
-    lay_counters(sketch, id, stocks, counters, len(stocks) // rows)
+    if room.h < 68:
+        counters, shelf, patrons = room.columns(138, ..., medallions * 28, gap=3)
+        columns = len(stocks) // 2
+    else:
+        row, shelf = room.rows(32 if room.h >= 90 else 24, ..., gap=2)
+        counters, patrons = row.columns(..., medallions * min(row.h, row.w / 12))
+        columns = len(stocks)
+    lay_counters(sketch, f"rival {rival.seat}", stocks, counters, columns)
     _lay_patrons(sketch, rival, patrons)
-    _lay_shelf(sketch, rival, shelf.inset(0, 5 if is_roomy else 1))
-    sketch.offer_visit(id, rival.seat, f"Look at {seat.name}'s cards", "Go back to your own cards")
+    _lay_shelf(sketch, rival, shelf.inset(0, 2))
 
 
 def _standing(rival: PlayerView) -> str:
@@ -87,7 +112,10 @@ def _lay_patrons(sketch: CompaniaSketch, rival: PlayerView, room: Box) -> None:
     components = sketch.components
     patrons = [catalogue.company(components, rival.company)] if rival.company else []
     if rival.sponsor:
-        patrons.append(catalogue.sponsor(components, rival.sponsor, rival.sponsor_pays))
+        standings = sketch.sight.standings
+        is_hidden = standings is not None and standings.cases[0].totals[rival.seat] is None
+        pays = None if is_hidden else rival.sponsor_pays
+        patrons.append(catalogue.sponsor(components, rival.sponsor, pays))
     for (card, detail), cell in zip(patrons, room.grid(len(patrons), len(patrons), 2), strict=True):
         medallion = replace(card.medallion, side=min(cell.size))
         sketch.lay(f"rival {rival.seat} {card.role}", medallion, cell, 1, detail=detail)
@@ -121,16 +149,18 @@ def _lay_subsidiaries(sketch: CompaniaSketch, place: Box) -> None:
     sketch.lay("allowance", Paragraph(*foot.size, allowance, colour=theme.MUTED), foot, 1)
 
 
-def _lay_saboteurs(sketch: CompaniaSketch, solo: SoloView, place: Box) -> None:
+def _lay_saboteurs(sketch: CompaniaSketch, place: Box) -> None:
     rules, head = sketch.components.solo, Head("Saboteurs", "One die a column", SABOTEUR_CUBE, SOOT)
-    chart = SaboteurChart(rules.saboteurs, sketch.player.kilogold, solo.target)
+    chart = SaboteurChart(rules.saboteurs)
     text = (
         "Before you plan, and again after the reveal, they roll a die for each column. "
         "Its face says which of the column's tiles get their cubes."
     )
     detail = Detail(head.title, text, chart, stand_in_note(rules))
     _, body = lay_panel(sketch, "saboteurs", SeatPanel(*place.size, head, 54), place, detail=detail)
-    sketch.fit("saboteur chart", chart, body.inset(4), 1)
+    above, recap = body.rows(..., 2 * RECAP_LINE)
+    sketch.fit("saboteur chart", chart, above.inset(4, 1), 1)
+    lay_recap(sketch, SABOTEURS, recap)
 
 
 def _lay_character(sketch: CompaniaSketch, solo: SoloView, place: Box) -> None:

@@ -1,14 +1,15 @@
 """The abilities of investment tiles and companies that fire at some moment."""
 
 from engines.compania.effects import Condition, Count, Gain, Moment, Trigger
+from engines.compania.layout import FACES
 from engines.compania.rules import cards
 from engines.compania.rules.asking import ACCEPT, DECLINE, one_of
 from engines.compania.rules.counts import count, lasting_effects
-from engines.compania.rules.gains import measure, reward
+from engines.compania.rules.gains import reward, roll
 from engines.compania.rules.payment import pay
 from engines.compania.state import Table
-from engines.compania.vocabulary import Happened, Prompt
-from engines.core.events import note
+from engines.compania.vocabulary import Happened, Prompt, Remark
+from engines.core.events import Note, note
 
 
 async def fire(table: Table, seat: int, *moments: Moment) -> None:
@@ -49,23 +50,41 @@ async def set_off(table: Table, seat: int, origin: str, trigger: Trigger) -> boo
     rolls = condition is not None and condition.count is Count.ROLL
     if rolls:
         table.tell(Happened.ABILITY, seat, origin=origin)
-    if condition is not None and not condition.holds(await measure(table, seat, condition.count)):
-        return False
+    if condition is not None:
+        if rolls:
+            number = await roll(table, seat, _stake(seat, origin, condition, trigger.gain))
+        else:
+            number = count(table.state, table.components, seat, condition.count)
+        if not condition.holds(number):
+            return False
     if trigger.pay and not await _agrees_to_pay(table, seat, origin, trigger):
         return False
+    table.foretell(Remark.ABILITY, who=seat, origin=origin)
     if not rolls:
         table.tell(Happened.ABILITY, seat, origin=origin)
     return True
 
 
+def _stake(seat: int, origin: str, condition: Condition, gain: Gain) -> Note:
+    return note(
+        Remark.ROLL_FOR_ABILITY,
+        who=seat,
+        origin=origin,
+        faces=sum(map(condition.holds, FACES)),
+        goods=gain.goods.fact,
+        lots=gain.one_of.fact,
+    )
+
+
 async def _agrees_to_pay(table: Table, seat: int, origin: str, trigger: Trigger) -> bool:
     if trigger.pay.cards:
-        return await cards.discard(table, seat, note(Prompt.TRADE_IN, origin=origin), [DECLINE])
-    price = trigger.pay.kilogold
-    if table.state.players[seat].kilogold < price:
-        return False
-    prompt = note(Prompt.BUY, origin=origin, kilogold=price)
-    if await one_of(table, seat, prompt, (ACCEPT, DECLINE)) == DECLINE:
-        return False
-    pay(table, seat, trigger.pay)
-    return True
+        agrees = await cards.discard(table, seat, note(Prompt.TRADE_IN, origin=origin), [DECLINE])
+    else:
+        price = trigger.pay.kilogold
+        prompt = note(Prompt.BUY, origin=origin, kilogold=price)
+        can_pay = table.state.players[seat].kilogold >= price
+        if agrees := can_pay and await one_of(table, seat, prompt, (ACCEPT, DECLINE)) == ACCEPT:
+            pay(table, seat, trigger.pay)
+    if not agrees:
+        table.foretell(Remark.DECLINED, origin=origin)
+    return agrees

@@ -22,11 +22,19 @@ from engines.compania.rules import cards
 from engines.compania.rules.abilities import fire, gains_due
 from engines.compania.rules.asking import DECLINE, FINISH, NOT_ON_OFFER, one_of
 from engines.compania.rules.counts import lasting_effects
-from engines.compania.rules.gains import Bonuses, cards_in, give, measure, reward
+from engines.compania.rules.gains import (
+    Bonuses,
+    cards_in,
+    give,
+    lots_of,
+    reward,
+    roll,
+    times_counted,
+)
 from engines.compania.rules.payment import pay, why_not_pay
 from engines.compania.rules.points import claim, spend_points
 from engines.compania.state import State, Step, Table
-from engines.compania.vocabulary import Happened, Prompt, Refusal, Verb
+from engines.compania.vocabulary import Happened, Prompt, Refusal, Remark, Verb
 from engines.core.events import Note, note
 from engines.core.moves import Move
 
@@ -46,6 +54,8 @@ async def open_area_phase(table: Table) -> None:
                 await _use(table, space)
             elif (move := await _choose_claim(table, space, action, LATER)) != LATER:
                 await _use(table, space, move)
+            else:
+                table.foretell(Remark.PUT_OFF, tile=state.board[space].tile)
     if state.solo is not None:
         await spend_points(table, seat, box.solo.prices, character=state.solo.character)
     state.step = Step.AREA
@@ -114,6 +124,7 @@ async def _finish(table: Table) -> None:
     if unused := state.player.ledger.unused:
         tiles = tuple(state.board[space].tile for space in unused)
         unused.clear()
+        table.foretell(Remark.FORFEITS, tiles=tiles)
         table.tell(Happened.FORFEITED, state.seat, tiles=tiles)
 
     def draws(seat: int) -> int:
@@ -141,6 +152,7 @@ async def _use(table: Table, space: str, claimed: Move | None = None) -> None:
                 cards.share_out(table, {s: cards_in(table, s, action) for s in (seat, *drawing)})
             await reward(table, seat, action, bonuses)
         case Convert():
+            table.foretell(Remark.TILE_ACTION, tile=state.board[space].tile)
             await _convert(table, seat, action, bonuses)
         case Double():
             await _double(table, seat, action, bonuses)
@@ -150,8 +162,15 @@ async def _use(table: Table, space: str, claimed: Move | None = None) -> None:
             move = claimed or await _choose_claim(table, space, action)
             if move != DECLINE:
                 claim(table, seat, Presence(**{move.piece: move.amount}))
+            else:
+                table.foretell(Remark.FORFEITS, tiles=(state.board[space].tile,))
         case Points():
-            ledger.points = await measure(table, seat, action.per)
+            if action.per is Count.ROLL:
+                ledger.points = await roll(table, seat, note(Remark.ROLL_FOR_POINTS))
+            else:
+                ledger.points = times_counted(table, seat, action.per)
+            if not ledger.points:
+                table.foretell(Remark.NONE_COUNTED, per=action.per)
             table.tell(Happened.POINTS_GAINED, seat, points=ledger.points)
             await spend_points(table, seat, action.prices, bonuses)
         case _:
@@ -183,13 +202,16 @@ async def _convert(table: Table, seat: int, action: Convert, bonuses: Bonuses) -
         return why_not_pay(player, costs[move], 0, Refusal.CANNOT_PAY)
 
     for left in range(action.times, 0, -1):
+        most = min(left, sum(player.stock(good) // price for good, price in action.pay.lots))
         move = await table.choose(
             seat,
-            note(Prompt.CONVERT, left=left),
+            note(Prompt.CONVERT, left=left, most=most),
             lambda: [*(move for move in costs if why_not(move) is None), DECLINE],
             why_not,
         )
         if move == DECLINE:
+            if most:
+                table.foretell(Remark.STOPS_CONVERTING, most=most)
             return
         pay(table, seat, costs[move])
         give(table, seat, Good(move.target), move.amount, bonuses)
@@ -199,6 +221,8 @@ async def _double(table: Table, seat: int, action: Double, bonuses: Bonuses) -> 
     player = table.state.players[seat]
     stocks = [(good, player.stock(good)) for good, _ in action.one_of.lots]
     moves = [Move(Verb.GAIN, good, amount=held) for good, held in stocks if held]
+    if len(moves) > 1:
+        table.foretell(Remark.CHOICE, who=seat, lots=lots_of(moves))
     move = await one_of(table, seat, note(Prompt.DOUBLE), moves)
     give(table, seat, Good(move.piece), move.amount, bonuses)
 
@@ -220,6 +244,7 @@ async def _choose_claim(table: Table, space: str, action: Frontier, *others: Mov
         Move(Verb.CLAIM, Count.SOLELY, amount=action.solely),
     )
     before, ledger.active = ledger.active, space
+    table.foretell(Remark.TILE_ACTION, tile=table.state.board[space].tile)
     move = await one_of(table, table.state.seat, note(Prompt.CLAIM), [*claims, *others, DECLINE])
     ledger.active = before
     return move

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from engines.compania.state import State, Table
-from engines.compania.vocabulary import Happened, Refusal, Verb
+from engines.compania.vocabulary import Happened, Refusal, Remark, Verb
 from engines.core.events import Note, note
 from engines.core.moves import Move
 
@@ -37,12 +37,13 @@ def draw(table: Table, seat: int, number: int) -> bool:
         kilogold = table.components.limits.compensation
         player.kilogold += kilogold
         event = Happened.DECK_SHORT_FOR_ALL if too_few_for_all else Happened.DECK_SHORT
+        table.foretell(Remark.DECK_SHORT, kilogold=kilogold)
         table.tell(event, seat, kilogold=kilogold)
         return False
     for _ in range(number):
         if not state.deck:
             _reshuffle(table)
-        player.hand.append(table.chance.draw(state.deck))
+        player.hand.append(table.chance.deal(state.deck))
     table.tell(
         Happened.DREW,
         seat,

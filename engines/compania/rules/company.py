@@ -5,7 +5,7 @@ from engines.compania.layout import ROUNDS
 from engines.compania.rules import construction, investment, revenue
 from engines.compania.rules.asking import FINISH
 from engines.compania.state import State, Step, Table
-from engines.compania.vocabulary import Happened, Prompt, Verb
+from engines.compania.vocabulary import Happened, Prompt, Remark, Verb
 from engines.core.events import Note, note
 from engines.core.moves import Move
 
@@ -33,8 +33,10 @@ async def take_company_action(table: Table) -> None:
         case Verb.INVEST:
             await investment.invest(table, seat, move)
         case _ if state.round < ROUNDS:
+            table.foretell(Remark.ENDS_ROUND)
             state.step = Step.WIND_DOWN
         case _:
+            table.foretell(Remark.ENDS_GAME)
             state.pass_on(Step.OPEN_AREA, Step.SCORE)
             table.tell(Happened.FINISHED, seat)
 

@@ -2,11 +2,12 @@
 
 from engines.compania.components import Building, Components, Frame
 from engines.compania.effects import Moment
+from engines.compania.rules import revenue
 from engines.compania.rules.abilities import fire
 from engines.compania.rules.cards import NOT_IN_HAND
 from engines.compania.rules.payment import pay_less, why_not_pay
 from engines.compania.state import Player, Stack, Table
-from engines.compania.vocabulary import Happened, Refusal, Verb
+from engines.compania.vocabulary import Happened, Refusal, Remark, Verb
 from engines.core.events import Note, note
 from engines.core.moves import Move
 
@@ -65,14 +66,39 @@ def moments_of(host: Building, extending: bool) -> tuple[Moment, ...]:
 async def construct(table: Table, seat: int, move: Move) -> None:
     """Build a card. It is laid before it is paid for, so no question hangs on a hidden card."""
     player, box, card = table.state.players[seat], table.components, move.piece
+    host = player.stack_of(move.target)
+    foreseen = table.foretold is not None
+    earned = _earnings(table, seat, host) if foreseen and host else None
     player.hand.remove(card)
     player.ledger.builds += 1
-    if (stack := player.stack_of(move.target)) is None:
-        player.stacks.append(Stack((card,)))
+    stack = host or Stack(())
+    stack.cards += (card,)
+    if host is None:
+        player.stacks.append(stack)
         table.tell(Happened.BUILT, seat, card=card)
     else:
-        stack.cards += (card,)
         player.ledger.latest_extensions = len(stack.cards) - 1
         table.tell(Happened.EXTENDED, seat, card=card, host=move.target)
+    if foreseen:
+        _foretell_revenue(table, seat, stack, earned)
     await pay_less(table, seat, box.cards[card].cost, player.ledger.build_discount)
-    await fire(table, seat, *moments_of(box.cards[move.target or card], stack is not None))
+    await fire(table, seat, *moments_of(box.cards[move.target or card], host is not None))
+    if table.foretold is not None and box.totals(stack.cards).rate:
+        can_run = stack in revenue.takeable(table.state, box, seat)
+        table.foretell(Remark.CAN_RUN if can_run else Remark.CANNOT_RUN, card=stack.cards[0])
+
+
+def _earnings(table: Table, seat: int, stack: Stack) -> int | None:
+    box = table.components
+    return revenue.payout(table.state, box, seat, box.totals(stack.cards))
+
+
+def _foretell_revenue(table: Table, seat: int, stack: Stack, before: int | None) -> None:
+    totals, top = table.components.totals(stack.cards), stack.cards[0]
+    if totals.rate:
+        table.foretell(Remark.REVENUE_ACTION, stack=stack.cards)
+    if totals.top.per or totals.top.only_if or before is not None:
+        pays = _earnings(table, seat, stack)
+        if totals.rate and pays is not None:
+            remark = Remark.WOULD_EARN if before in (None, pays) else Remark.WOULD_EARN_MORE
+            table.foretell(remark, card=top, kilogold=pays, before=before)

@@ -10,20 +10,18 @@ async def reveal(table: Table) -> None:
     state.revealed = True
     table.reveal()
     table.tell(Happened.REVEALED)
-    _send_cubes(table)
+    send_cubes(table)
     if state.solo is not None:
         saboteurs.count_points(table)
         saboteurs.place(table, state.solo)
-    for space, area in state.board.items():
-        if any(area.cubes):
-            _determine_control(table, space, area)
+    determine_control(table)
     if state.solo is not None:
         saboteurs.confirm_points(table)
     state.queue = sorted(range(len(state.players)), key=lambda seat: -state.players[seat].kilogold)
     state.step = Step.OPEN_AREA
 
 
-def _send_cubes(table: Table) -> None:
+def send_cubes(table: Table) -> None:
     state = table.state
     plans = [player.ledger.plan for player in state.players]
     if state.has_subsidiaries:
@@ -39,15 +37,24 @@ def _send_cubes(table: Table) -> None:
             table.tell(Happened.ARRIVED, tile=area.tile, space=space, cubes=tuple(sent[space]))
 
 
-def _determine_control(table: Table, space: str, area: Area) -> None:
-    state, most = table.state, max(area.cubes)
+def determine_control(table: Table) -> None:
+    state = table.state
+    for space, area in state.board.items():
+        if any(area.cubes):
+            settle(area, is_solo=state.solo is not None)
+            for colour in area.leaders:
+                if colour < len(state.players):
+                    state.players[colour].ledger.unused.append(space)
+            event = Happened.TOOK_CONTROL if len(area.leaders) == 1 else Happened.SHARED_CONTROL
+            table.tell(event, tile=area.tile, space=space, colours=area.leaders)
+
+
+def settle(area: Area, is_solo: bool) -> None:
+    """Move the cubes of the colours that have the most onto the gear."""
+    most = max(area.cubes)
     area.leaders = tuple([colour for colour, cubes in enumerate(area.cubes) if cubes == most])
     area.gear = most
-    if state.solo is not None and most == area.cubes[SABOTEURS] == sum(area.cubes):
+    if is_solo and most == area.cubes[SABOTEURS] == sum(area.cubes):
         area.gear = saboteurs.unopposed(most)
     for colour in area.leaders:
         area.cubes[colour] -= area.gear
-        if colour < len(state.players):
-            state.players[colour].ledger.unused.append(space)
-    event = Happened.TOOK_CONTROL if len(area.leaders) == 1 else Happened.SHARED_CONTROL
-    table.tell(event, tile=area.tile, space=space, colours=area.leaders)

@@ -6,7 +6,7 @@ from engines.compania.rules.abilities import fire
 from engines.compania.rules.asking import ACCEPT, DECLINE, one_of
 from engines.compania.rules.counts import lasting_effects
 from engines.compania.state import Step, Table
-from engines.compania.vocabulary import Happened, Prompt
+from engines.compania.vocabulary import Happened, Prompt, Remark
 from engines.core.events import note
 
 
@@ -44,3 +44,5 @@ async def _reinforce(table: Table, seat: int, origin: str, effect: Reinforce) ->
         for area in areas:
             area.cubes[seat] += effect.cubes
         table.tell(Happened.REINFORCED, seat, origin=origin, cubes=effect.cubes, tiles=tiles)
+    else:
+        table.foretell(Remark.DECLINED, origin=origin)

@@ -1,15 +1,17 @@
 """Gaining goods, within the limits of the tracks, and rolling for them."""
 
+from collections.abc import Iterable
 from typing import TypeAlias
 
 from engines.compania.effects import Count, Gain, Overflow, Reroll
 from engines.compania.goods import RESOURCES, Good, Goods
+from engines.compania.layout import FACES
 from engines.compania.rules import cards
 from engines.compania.rules.asking import DECLINE, one_of
 from engines.compania.rules.counts import count, lasting_effects
 from engines.compania.state import Roll, Step, Table
-from engines.compania.vocabulary import Happened, Prompt, Verb
-from engines.core.events import note
+from engines.compania.vocabulary import Happened, Prompt, Remark, Verb
+from engines.core.events import Note, note
 from engines.core.moves import Move
 
 Bonuses: TypeAlias = dict[Good, int]
@@ -23,13 +25,23 @@ TRACKS = {Good.SHIPYARD: "dice", Good.LABOR: "dice_sum"}
 
 
 async def reward(table: Table, seat: int, gain: Gain, bonuses: Bonuses | None = None) -> None:
-    times = 1 if gain.per is None else await measure(table, seat, gain.per)
+    if gain.per is Count.ROLL:
+        most = min(FACES[-1], gain.cap or FACES[-1])
+        stake = note(Remark.ROLL_FOR_GOODS, goods=gain.goods.fact, lots=gain.one_of.fact, most=most)
+        times = await roll(table, seat, stake)
+    else:
+        times = times_counted(table, seat, gain.per)
     times = min(times, gain.cap or times)
     if not times:
+        table.foretell(Remark.NONE_COUNTED, per=gain.per)
         return
     if choices := gain.one_of.lots:
         for size in [1] * times if gain.mixed else [times]:
             moves = [Move(Verb.GAIN, good, "", amount * size) for good, amount in choices]
+            if table.foretold is not None and len(moves) > 1:
+                table.foretell(Remark.CHOICE, who=seat, lots=lots_of(moves))
+                if gain.goods:
+                    table.foretell(Remark.ALSO_GAINS, goods=(gain.goods * times).fact)
             move = await one_of(table, seat, GAIN, moves)
             give(table, seat, Good(move.piece), move.amount, bonuses)
     hand = table.state.players[seat].hand
@@ -48,7 +60,7 @@ def cards_in(table: Table, seat: int, *gains: Gain) -> int:
     number = 0
     for gain in gains:
         if gain.goods.cards and gain.per is not Count.ROLL:
-            times = 1 if gain.per is None else count(table.state, table.components, seat, gain.per)
+            times = times_counted(table, seat, gain.per)
             number += gain.goods.cards * min(times, gain.cap or times)
     return number
 
@@ -71,20 +83,29 @@ def give(table: Table, seat: int, good: Good, amount: int, bonuses: Bonuses | No
         cards.draw(table, seat, bonus)
 
 
-async def measure(table: Table, seat: int, what: Count) -> int:
-    """Count, rolling a die first if that is what is counted."""
-    if what is Count.ROLL:
-        return await roll(table, seat)
-    return count(table.state, table.components, seat, what)
+def times_counted(table: Table, seat: int, per: Count | None) -> int:
+    return 1 if per is None else count(table.state, table.components, seat, per)
 
 
-async def roll(table: Table, seat: int) -> int:
-    face = _throw(table, seat, Happened.ROLLED)
+def lots_of(moves: Iterable[Move]) -> tuple[int | str, ...]:
+    """The goods that these moves offer, laid end to end as a fact."""
+    return tuple(part for move in moves for part in (move.piece, move.amount))
+
+
+async def roll(table: Table, seat: int, stake: Note) -> int:
+    """Roll the seat's die. The `stake` tells a preview what hangs on it."""
     effects = lasting_effects(table.state, table.components, seat)
-    if any(isinstance(effect, Reroll) for _, effect in effects):
-        move = await one_of(table, seat, note(Prompt.REROLL, face=face), (REROLL, DECLINE))
-        if move == REROLL:
-            face = _throw(table, seat, Happened.REROLLED)
+    may_reroll = any(isinstance(effect, Reroll) for _, effect in effects)
+    table.foretell(stake.kind, **stake.facts)
+    if may_reroll:
+        table.foretell(Remark.MAY_REROLL)
+    face = _throw(table, seat, Happened.ROLLED)
+    if may_reroll:
+        if await one_of(table, seat, note(Prompt.REROLL, face=face), (REROLL, DECLINE)) == REROLL:
+            table.foretell(Remark.REROLL, higher=FACES[-1] - face, lower=face - FACES[0])
+            table.foretell(stake.kind, **stake.facts)
+            return _throw(table, seat, Happened.REROLLED)
+        table.foretell(Remark.ROLL_STANDS, face=face)
     return face
 
 
@@ -103,6 +124,7 @@ def _stock_up(table: Table, seat: int, resource: Good, amount: int) -> None:
         player.ledger.resources_gained += gained
         table.tell(Happened.GAINED, seat, goods=(resource, gained))
     if gained < amount:
+        table.foretell(Remark.NO_ROOM, goods=(resource, amount - gained))
         table.tell(Happened.OVERFLOWED, seat, goods=(resource, amount - gained))
 
 
@@ -117,4 +139,5 @@ def _advance(table: Table, seat: int, action: Good, times: int) -> None:
         rates = [effect.kilogold for _, effect in effects if isinstance(effect, Overflow)]
         kilogold = (times - steps) * max(rates, default=limits.compensation)
         player.kilogold += kilogold
+        table.foretell(Remark.AT_LIMIT, goods=(action, times - steps), kilogold=kilogold)
         table.tell(Happened.COMPENSATED, seat, goods=(action, times - steps), kilogold=kilogold)

@@ -8,7 +8,7 @@ from engines.compania.ids import CUBE, read_slot, slot
 from engines.compania.rules.abilities import fire
 from engines.compania.rules.asking import NOT_ON_OFFER
 from engines.compania.state import Player, State, Table
-from engines.compania.vocabulary import Account, Happened, Refusal, Verb
+from engines.compania.vocabulary import Account, Happened, Refusal, Remark, Verb
 from engines.core.events import Note, note
 from engines.core.moves import Move
 
@@ -53,5 +53,6 @@ async def invest(table: Table, seat: int, move: Move) -> None:
     player.book(Account.INVESTMENTS, -price)
     player.investments[tile] = level
     player.ledger.invested = True
+    table.foretell(Remark.ABILITY_BOUGHT, slot=move.target)
     table.tell(Happened.INVESTED, seat, origin=tile, level=level, kilogold=price)
     await fire(table, seat, Moment.INVEST)

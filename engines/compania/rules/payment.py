@@ -3,7 +3,7 @@
 from engines.compania.goods import Goods
 from engines.compania.rules.asking import NOT_ON_OFFER
 from engines.compania.state import Player, Table
-from engines.compania.vocabulary import Happened, Prompt, Refusal, Verb
+from engines.compania.vocabulary import Happened, Prompt, Refusal, Remark, Verb
 from engines.core.events import Note, note
 from engines.core.moves import Move
 
@@ -25,19 +25,24 @@ def why_not_pay(
     return Note(refusal, {"card": card, "cost": lot, "held": held})
 
 
-def pay(table: Table, seat: int, cost: Goods) -> None:
+def pay(table: Table, seat: int, cost: Goods, runs: str = "") -> None:
+    """Pay a cost, which may be that of the building that it `runs`."""
     player = table.state.players[seat]
     for good, amount in cost.lots:
         player.adjust(good, -amount)
-    table.tell(Happened.PAID, seat, goods=cost.fact)
+    table.tell(Happened.PAID, seat, goods=cost.fact, runs=runs)
 
 
-async def pay_less(table: Table, seat: int, cost: Goods, discount: int) -> None:
+async def pay_less(table: Table, seat: int, cost: Goods, discount: int, runs: str = "") -> None:
     """Pay what is left once the seat has said which resources its discount covers."""
+    if discount and cost:
+        is_chosen = cost.resources > discount and len(cost.lots) > 1
+        saved = min(discount, cost.resources)
+        table.foretell(Remark.BILL if is_chosen else Remark.DISCOUNTED, cost=cost.fact, saved=saved)
     if cost.resources > discount:
         for further in reversed(range(discount)):
             cost = await _waive_one(table, seat, cost, further)
-        pay(table, seat, cost)
+        pay(table, seat, cost, runs)
 
 
 async def _waive_one(table: Table, seat: int, cost: Goods, further: int) -> Goods:

@@ -7,12 +7,17 @@ from engines.compania import saboteurs
 from engines.compania.components import Components
 from engines.compania.effects import Gain, Moment, Overtime
 from engines.compania.layout import FACES, SPACES
+from engines.compania.prospects.foretelling import (
+    foretell_change,
+    foretell_plan,
+    prospect_if_foreseen,
+)
 from engines.compania.rules import cards
 from engines.compania.rules.abilities import set_off, triggers
 from engines.compania.rules.counts import lasting_effects
 from engines.compania.rules.gains import DISCARD, cards_in, reward, roll
 from engines.compania.state import Ledger, State, Step, Table
-from engines.compania.vocabulary import Die, Happened, Prompt, Refusal, Verb
+from engines.compania.vocabulary import Die, Happened, Prompt, Refusal, Remark, Verb
 from engines.core.events import Note, note
 from engines.core.moves import Move
 
@@ -81,8 +86,13 @@ async def _roll_for_overtime(table: Table, seat: int) -> None:
     for origin, effect in lasting_effects(state, table.components, seat):
         if isinstance(effect, Overtime):
             table.tell(Happened.ABILITY, seat, origin=origin)
-            if await roll(table, seat) >= effect.at_least:
+            faces = sum(face >= effect.at_least for face in FACES)
+            stake = note(
+                Remark.ROLL_FOR_OVERTIME, who=seat, origin=origin, faces=faces, more=effect.workers
+            )
+            if await roll(table, seat, stake) >= effect.at_least:
                 state.player.ledger.overtime += effect.workers
+                table.foretell(Remark.OVERTIME, who=seat, more=effect.workers)
                 table.tell(Happened.OVERTIME, seat, workers=effect.workers)
 
 
@@ -99,7 +109,10 @@ async def plan(table: Table) -> None:
         )
         if move == CONFIRM:
             break
+        before = prospect_if_foreseen(table)
         plan_of(state, seat, move.piece)[move.target] = move.amount
+        foretell_change(table, before, move.target)
+    foretell_plan(table)
     state.pass_on(Step.PREPARE, Step.REVEAL)
     table.tell(Happened.PLANNED, seat)
 
@@ -181,8 +194,8 @@ def why_not_rearrange(state: State, box: Components, seat: int, move: Move) -> N
     return None
 
 
-def rearrange(state: State, move: Move) -> None:
-    ledger = state.player.ledger
+def rearrange(table: Table, move: Move) -> None:
+    ledger, before = table.state.player.ledger, prospect_if_foreseen(table)
     swap = {move.piece: move.target, move.target: move.piece}
     for placed in (ledger.plan, ledger.subsidiary_plan):
         if move.verb == Verb.SHIFT:
@@ -193,6 +206,7 @@ def rearrange(state: State, move: Move) -> None:
             placed.pop(move.piece, None)
         elif move.piece in placed:
             placed[move.piece] = move.amount
+    foretell_change(table, before, move.target, move.piece)
 
 
 def _die_on(state: State, space: str) -> Die | None:

@@ -2,12 +2,13 @@
 
 from engines.compania.components import Components, Frame, Totals
 from engines.compania.effects import Count
+from engines.compania.layout import FACES
 from engines.compania.rules.asking import one_of
 from engines.compania.rules.counts import count
-from engines.compania.rules.gains import give_all, measure
+from engines.compania.rules.gains import give_all, lots_of, roll, times_counted
 from engines.compania.rules.payment import pay_less, why_not_pay
 from engines.compania.state import Player, Stack, State, Table
-from engines.compania.vocabulary import Account, Happened, Prompt, Refusal, Verb
+from engines.compania.vocabulary import Account, Happened, Prompt, Refusal, Remark, Verb
 from engines.core.events import Note, note
 from engines.core.moves import Move
 
@@ -55,20 +56,29 @@ def payout(state: State, box: Components, seat: int, totals: Totals) -> int | No
 
 async def take(table: Table, seat: int, stack: Stack) -> None:
     player, totals = table.state.players[seat], table.components.totals(stack.cards)
+    card, discount = stack.cards[0], discount_on(player, totals)
     stack.used = True
     if not is_free(player, totals):
-        discount = discount_on(player, totals)
         costs = {
             Move(Verb.PAY, cost.lots[0][0], amount=cost.lots[0][1]): cost
             for cost in totals.costs
             if player.shortfall(cost) <= discount
         }
-        move = await one_of(table, seat, note(Prompt.PAY, card=stack.cards[0]), list(costs))
-        await pay_less(table, seat, costs[move], discount)
-    per = totals.top.per
-    kilogold = totals.rate * (1 if per is None else await measure(table, seat, per))
+        if len(costs) > 1:
+            table.foretell(Remark.RUNNING_COST, lots=lots_of(costs))
+        if len(costs) > 1 or (discount and len(totals.costs[0].lots) > 1):
+            _foretell_earnings(table, seat, totals)
+        move = await one_of(table, seat, note(Prompt.PAY, card=card), list(costs))
+        await pay_less(table, seat, costs[move], discount, runs=card)
+    elif cost := totals.costs[0]:
+        table.foretell(Remark.DISCOUNTED, cost=cost.fact, saved=cost.resources)
+    if totals.top.per is Count.ROLL:
+        times = await roll(table, seat, _stake(card, totals))
+    else:
+        times = times_counted(table, seat, totals.top.per)
+    kilogold = totals.rate * times
     player.book(Account.REVENUE, kilogold)
-    table.tell(Happened.EARNED, seat, card=stack.cards[0], kilogold=kilogold)
+    table.tell(Happened.EARNED, seat, card=card, kilogold=kilogold)
     give_all(table, seat, totals.yields)
 
 
@@ -78,7 +88,31 @@ async def take_all_free(table: Table, seat: int) -> None:
     player = state.players[seat]
     for stack in sorted(player.stacks, key=lambda stack: not box.totals(stack.cards).yields):
         if is_free(player, box.totals(stack.cards)) and _why_not(state, box, seat, stack) is None:
+            if table.foretold is not None and box.totals(stack.cards).top.per is Count.ROLL:
+                _foretell_the_rest(table, seat)
             await take(table, seat, stack)
+
+
+def _stake(card: str, totals: Totals) -> Note:
+    return note(Remark.ROLL_FOR_REVENUE, card=card, rate=totals.rate, most=totals.rate * FACES[-1])
+
+
+def _foretell_the_rest(table: Table, seat: int) -> None:
+    """A preview stops at a roll, so say what free revenue comes after it."""
+    state, box = table.state, table.components
+    stacks = (box.totals(stack.cards) for stack in takeable(state, box, seat))
+    free = (totals for totals in stacks if is_free(state.players[seat], totals))
+    if kilogold := sum(payout(state, box, seat, totals) or 0 for totals in free):
+        table.foretell(Remark.OTHERS_EARN, kilogold=kilogold)
+
+
+def _foretell_earnings(table: Table, seat: int, totals: Totals) -> None:
+    """Say what is earned where a question about the payment may come first."""
+    if table.foretold is not None:
+        if (pays := payout(table.state, table.components, seat, totals)) is None:
+            table.foretell(Remark.EARNS_BY_ROLL, rate=totals.rate)
+        else:
+            table.foretell(Remark.WILL_EARN, kilogold=pays)
 
 
 def _why_not(state: State, box: Components, seat: int, stack: Stack) -> Note | None:

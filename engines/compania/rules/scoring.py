@@ -1,5 +1,7 @@
 """End of Game: stray cubes, sponsors and the winner."""
 
+from collections.abc import Iterator
+
 from engines.compania.components import Components, Sponsor
 from engines.compania.effects import Count
 from engines.compania.rules.counts import cards_built, count
@@ -14,7 +16,7 @@ async def score(table: Table) -> None:
     seats = range(len(state.players))
     table.tell(Happened.GAME_ENDED)
     for seat in seats:
-        cubes = count(state, box, seat, Count.STRAY_CUBES)
+        cubes = cube_income(state, box, seat)
         state.players[seat].book(Account.CUBES, cubes)
         table.tell(Happened.CUBES_SCORED, seat, kilogold=cubes)
     for seat in seats:
@@ -22,13 +24,25 @@ async def score(table: Table) -> None:
     for owner, player in enumerate(state.players):
         if player.sponsor is not None:
             table.tell(Happened.SPONSOR_SHOWN, owner, sponsor=player.sponsor)
-            numbers = [
-                count(state, box, seat, box.sponsors[player.sponsor].count) for seat in seats
-            ]
-            for seat in seats:
-                if seat == owner or numbers[seat] > numbers[owner]:
-                    _pay(table, seat, player.sponsor, Account.PRIVATE_SPONSORS)
+            for seat in sponsored(state, box, owner, player.sponsor):
+                _pay(table, seat, player.sponsor, Account.PRIVATE_SPONSORS)
     state.step = Step.OVER
+
+
+def cube_income(state: State, box: Components, seat: int) -> int:
+    return count(state, box, seat, Count.STRAY_CUBES)
+
+
+def sponsored(state: State, box: Components, owner: int, key: str) -> Iterator[int]:
+    """The seats that a private sponsor pays: its owner, and all who outdo its owner."""
+    what = box.sponsors[key].count
+    numbers = [count(state, box, seat, what) for seat in range(len(state.players))]
+    return (seat for seat, it in enumerate(numbers) if seat == owner or it > numbers[owner])
+
+
+def income_from(state: State, box: Components, seat: int, key: str) -> int:
+    sponsor = box.sponsors[key]
+    return sponsor_income(box, sponsor, count(state, box, seat, sponsor.count))
 
 
 def sponsor_income(box: Components, sponsor: Sponsor, number: int) -> int:
@@ -62,8 +76,6 @@ def outcome(state: State) -> Outcome:
 
 
 def _pay(table: Table, seat: int, key: str, account: Account) -> None:
-    box = table.components
-    sponsor = box.sponsors[key]
-    kilogold = sponsor_income(box, sponsor, count(table.state, box, seat, sponsor.count))
+    kilogold = income_from(table.state, table.components, seat, key)
     table.state.players[seat].book(account, kilogold)
     table.tell(Happened.SPONSOR_PAID, seat, sponsor=key, kilogold=kilogold)

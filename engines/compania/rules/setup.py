@@ -12,7 +12,7 @@ from engines.compania.rules.asking import NOT_ON_OFFER
 from engines.compania.rules.cards import onlookers
 from engines.compania.rules.gains import give_all
 from engines.compania.state import Offer, Player, SoloState, State, Step, Table
-from engines.compania.vocabulary import Happened, Prompt, Refusal, Verb
+from engines.compania.vocabulary import Happened, Prompt, Refusal, Remark, Verb
 from engines.core.chance import Chance
 from engines.core.events import Facts, Note, note
 from engines.core.moves import Move
@@ -85,6 +85,7 @@ async def pick(table: Table) -> None:
             why_not,
         )
         offer.kept.append(move.piece)
+        table.foretell(Remark.KEEPS, item=move.piece)
     seat = state.seat
     state.pass_on(Step.PICK, Step.FOUND)
     table.tell(Happened.PICKED, seat)

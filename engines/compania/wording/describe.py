@@ -1,6 +1,7 @@
 """What each component does, in words made from its values."""
 
 from collections.abc import Iterable
+from fractions import Fraction
 from typing import assert_never
 
 from engines.compania.components import (
@@ -9,9 +10,11 @@ from engines.compania.components import (
     Character,
     Company,
     Frame,
+    Level,
     Limits,
     Sponsor,
     Tile,
+    Totals,
 )
 from engines.compania.effects import (
     AreaAction,
@@ -94,6 +97,8 @@ NONE_OF = {
 }
 ORDINALS = {1: "first", 2: "second", 3: "third"}
 
+LETTERS = {Level.ALPHA: "α", Level.BETA: "β", Level.GAMMA: "γ"}
+
 FRAMES = {
     Frame.TRANSACTION: "a transaction card",
     Frame.AREA: "an area card",
@@ -124,6 +129,18 @@ def building(card: Building) -> str:
         what = "amount" if card.per is None else "rate"
         sentences.append(f"As an extension, adds {card.extension} to its host's {what}.")
     return " ".join([*sentences, f"It is {FRAMES[card.frame]}."])
+
+
+def revenue(totals: Totals) -> str:
+    """The revenue action of a building with its extensions."""
+    top = totals.top
+    earning = f"gain {totals.rate} Kilogold{_per(top.per)}"
+    if totals.yields:
+        earning += f", and {goods(totals.yields)}"
+    if all(totals.costs):
+        earning = f"pay {listed(map(goods, totals.costs), 'or')} to {earning}"
+    proviso = "" if top.only_if is None else f"if you have {condition(top.only_if)}, "
+    return f"Once a round, {proviso}{earning}."
 
 
 def ability(ability: Ability) -> str:
@@ -246,6 +263,26 @@ def goods(goods: Goods, last: str = "and") -> str:
 
 def lots(lots: Iterable[tuple[str, int]], last: str = "and") -> str:
     return listed((counted(amount, GOODS[Good(good)]) for good, amount in lots), last)
+
+
+def span(least: int, most: int) -> str:
+    return str(least) if least == most else f"{least}–{most}"
+
+
+def odds(solely: int, shared: int, lost: int) -> str:
+    """How the six faces of a saboteur die would decide a tile."""
+    cases = ((solely, "yours alone"), (shared, "shared"), (lost, "lost"))
+    return ", ".join(f"{faces} in 6 {outcome}" for faces, outcome in cases if faces)
+
+
+def chance(cases: int, of: int) -> str:
+    exact = Fraction(cases, of)
+    percent = f"{float(exact):.0%}"
+    return (
+        percent
+        if exact.denominator == 1
+        else f"{exact.numerator} in {exact.denominator} ({percent})"
+    )
 
 
 def plural(good: str) -> str:

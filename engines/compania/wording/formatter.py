@@ -1,20 +1,21 @@
 """Fills the phrases in with the names of things."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
-from engines.compania.components import Components
-from engines.compania.effects import Presence
+from engines.compania.components import Components, Level
+from engines.compania.effects import Count, Presence
 from engines.compania.ids import read_slot
 from engines.compania.layout import ROUNDS, Phase
-from engines.compania.state import State
+from engines.compania.state import SABOTEURS, State
 from engines.compania.view import Crew, View, crew_of
-from engines.compania.vocabulary import Die, Verb
-from engines.compania.wording import describe, phrases
+from engines.compania.vocabulary import Die, Happened, Remark, Verb
+from engines.compania.wording import describe, phrases, recaps
 from engines.compania.wording.position import position
-from engines.core.events import Note
+from engines.compania.wording.remarks import REMARKS, STOCKS
+from engines.core.events import Event, Note
 from engines.core.moves import Move
-from engines.core.wording import Progress, Wording, listed
+from engines.core.wording import Headline, Progress, Wording, listed
 
 
 class CompaniaWording(Wording[State, Components]):
@@ -24,6 +25,10 @@ class CompaniaWording(Wording[State, Components]):
     secret_events = phrases.SECRET_EVENTS
     endings = phrases.ENDINGS
     score_lines = phrases.SCORE_LINES
+    remarks = REMARKS
+    stocks = STOCKS
+    deeds = recaps.DEEDS
+    openers = recaps.OPENERS
 
     def label(self, state: State, seat: int, prompt: Note, move: Move) -> str:
         phrase = phrases.LABELS[Verb(move.verb)]
@@ -55,6 +60,42 @@ class CompaniaWording(Wording[State, Components]):
     def position(self, view: View) -> Iterable[str]:
         return position(view, self.components, self.names)
 
+    def name(self, seat: int) -> str:
+        return self.names[seat] if seat < len(self.names) else "the saboteurs"
+
+    def remark(self, note: Note) -> str:
+        if note.kind in (Remark.ROLL_FOR_ABILITY, Remark.ROLL_FOR_GOODS):
+            parts = ((note.facts["lots"], "either"), (note.facts["goods"], "goods"))
+            prize = ", and also ".join(self.format_field(*part) for part in parts if part[0])
+            note = Note(note.kind, note.facts | {"prize": prize})
+        return super().remark(note)
+
+    def stock(self, key: str, amount: int) -> str:
+        if key in describe.GOODS:
+            return describe.lots([(key, amount)])
+        return super().stock(key, amount) if key in self.stocks else f"the ability {self.slot(key)}"
+
+    def actor(self, event: Event) -> int | None:
+        return SABOTEURS if event.kind == Happened.SABOTEURS_CAME else event.seat
+
+    def begins_action(self, before: Event, event: Event) -> bool:
+        return recaps.begins_action(before, event)
+
+    def recap(self, events: Sequence[Event]) -> Iterable[str]:
+        if events[0].kind == Happened.SABOTEURS_CAME:
+            sent = [pair for event in events for pair in _pairs(event.facts["arrivals"])]
+            cubes, tiles = sum(cubes for _, cubes in sent), len(dict(sent))
+            return [self.format(self.deeds[Happened.SABOTEURS_CAME], cubes=cubes, tiles=tiles)]
+        deeds = [it for it in recaps.latest_round(events) if it.kind != Happened.WORK_BEGAN]
+        if deeds and all(deed.kind == Happened.USED for deed in deeds):
+            tiles_used = tuple(deed.facts["tile"] for deed in deeds)
+            return [self.format(recaps.ONLY_AREAS, tiles=tiles_used)]
+        return list(super().recap(deeds)) or [recaps.IDLE]
+
+    def headline(self, event: Event) -> Headline | None:
+        is_last = event.kind == Happened.ROUND_BEGAN and event.facts["round"] == ROUNDS
+        return Headline(*phrases.LAST_ROUND) if is_last else None
+
     def format_field(self, value: Any, format_spec: str) -> str:
         """Format a fact. The tuples named here are read as a whole, not item by item."""
         match format_spec:
@@ -64,6 +105,19 @@ class CompaniaWording(Wording[State, Components]):
                 return listed(f"{n} to the {self.tile(tile)}" for tile, n in _pairs(value))
             case "cubes":
                 return listed(f"{n} from {self.colour(at)}" for at, n in enumerate(value) if n)
+            case "stocks" | "either":
+                last = "or" if format_spec == "either" else "and"
+                return listed((self.stock(*lot) for lot in _pairs(value)), last)
+            case "any_card":
+                return listed(dict.fromkeys(map(self.card, value)), "or")
+            case "revenue":
+                return describe.revenue(self.components.totals(value))
+            case "span":
+                return describe.span(*value)
+            case "odds":
+                return describe.odds(*value)
+            case "chance":
+                return describe.chance(*value)
             case "areas":
                 return describe.areas(Presence(*value))
         return super().format_field(value, format_spec)
@@ -91,6 +145,30 @@ class CompaniaWording(Wording[State, Components]):
             box.investments[origin] if origin in box.investments else box.companies[origin]
         ).name
 
+    def source(self, source: str) -> str:
+        return self.tile(source) if source in self.components.tiles else self.origin(source)
+
+    def effect(self, item: str) -> str:
+        """What a tile, a card, a sponsor, a company or an ability does."""
+        box = self.components
+        if item in box.tiles:
+            return describe.tile(box.tiles[item])
+        if item in box.cards:
+            card = box.cards[item]
+            return f"It costs {describe.goods(card.cost)} to build. {describe.building(card)}"
+        if item in box.sponsors:
+            return describe.sponsor(box.sponsors[item], box.limits)
+        if item in box.companies:
+            return describe.company(box.companies[item])
+        tile, level = read_slot(item)
+        return describe.ability(box.investments[tile].abilities[level])
+
+    def count(self, what: str) -> str:
+        return describe.COUNTS[Count(what)].partition("|")[0]
+
+    def letter(self, level: str) -> str:
+        return describe.LETTERS[Level(level)]
+
     def pick(self, item: str) -> str:
         if item in self.components.cards:
             return f"the {self.card(item)}"
@@ -110,5 +188,5 @@ class CompaniaWording(Wording[State, Components]):
         return self.name(seat) if crew is Crew.PLAYER else f"{self.name(seat)}'s subsidiary"
 
 
-def _pairs(flat: tuple[Any, ...]) -> list[tuple[str, int]]:
+def _pairs(flat: Any) -> list[tuple[str, int]]:
     return list(zip(flat[::2], flat[1::2], strict=True))

@@ -13,16 +13,16 @@ PHASES = {
 }
 
 PROMPTS = {
-    Prompt.KEEP: "Keep {number:#card} as your starting hand.",
-    Prompt.KEEP_ADVANCED: "Keep {number:#card}, one sponsor and one company.",
+    Prompt.KEEP: "Choose your starting hand, of {number:#card} in all.",
+    Prompt.KEEP_ADVANCED: "Choose what to keep: in all {number:#card}, a sponsor and a company.",
     Prompt.DEVELOP: "Choose the tile for space {space}.",
-    Prompt.PLAN: "Place dice where you want to send workers, then confirm.",
+    Prompt.PLAN: "Plan where your workers go, then confirm.",
     Prompt.AREA: "Use the areas that you control, in any order.",
-    Prompt.CONVERT: "Make up to {left:#conversion}, or stop.",
+    Prompt.CONVERT: "Make up to {most:#conversion}, or stop.",
     Prompt.DOUBLE: "Choose the resource to double.",
     Prompt.CLAIM: "Choose the extra areas that you count this round.",
     Prompt.SPEND: "Spend your {points:#point}.",
-    Prompt.COMPANY: "Build, take revenue and invest, then finish.",
+    Prompt.COMPANY: "Finish your Company Phase when you are ready.",
     Prompt.WAIVE: "Choose the resource that your discount covers.",
     Prompt.PAY: "Choose how to pay for the {card:card}.",
     Prompt.GAIN: "Choose what to gain.",
@@ -183,6 +183,12 @@ ENDINGS = {
     Ending.TARGET_BEATEN: "{kilogold} Kilogold beats the target of {target}.",
     Ending.TARGET_MISSED: "The saboteurs win: {kilogold} Kilogold does not beat {target}.",
 }
+
+LAST_ROUND = (
+    "The last round",
+    "After this round's Company Phase, the cubes left off the gears and the sponsors pay, "
+    "and the game ends. Resources and cards in hand score only if a sponsor counts them.",
+)
 
 SCORE_LINES = {
     Account.REVENUE: "Building revenue",

@@ -11,10 +11,10 @@ from desktop.table.paint.canvas import Canvas, gradient
 from desktop.table.paint.formula import Formula, paint_formula
 from engines.compania.components import Level
 from engines.compania.layout import Phase
+from engines.compania.wording.describe import LETTERS
 
 TILE = Box(0, 0, 342, 137)
 HEAD = 49
-LETTERS = {Level.ALPHA: "α", Level.BETA: "β", Level.GAMMA: "γ"}
 PHASE_COLOURS = {
     Phase.PLANNING: "#23806F",
     Phase.AREA: "#3A66A8",

@@ -15,6 +15,7 @@ SELECTION = Box(18, 60, 418, 250)
 TRAY = Box(472, 62, 344, 76)
 TRACKS = Box(472, 154, 344, 152)
 COMPANY_AT, SPONSOR_AT = (366, 33), (414, 33)
+FORECAST = Box(262, 18, 78, 30)
 TRACK_START, TRACK_END = 62, 318
 
 
@@ -40,7 +41,9 @@ class Mat(Face):
     def paint(self, canvas: Canvas) -> None:
         canvas.panel(self.box, stitched=True)
         canvas.icon(f"icons/shield_{self.colour}", (38, 33), 46)
-        canvas.text(Box(68, 12, 272, 42), self.name, theme.serif(26), theme.CREAM, "left")
+        canvas.text(
+            Box(68, 12, FORECAST.x - 74, 42), self.name, theme.serif(26), theme.CREAM, "left"
+        )
         canvas.line((454, 22), (454, self.box.h - 22), theme.faint(theme.MUTED, 0.25))
         canvas.box(TRAY, 12, theme.WELL, theme.faint(theme.MUTED, 0.2))
 

@@ -16,12 +16,10 @@ SOOT, EMBER = "#3B3848", "#FF7A59"
 class SaboteurChart(Face):
     table: tuple[tuple[int, int, int], ...]
     """For each face, the cubes that go to a column's top, middle and bottom tile."""
-    kilogold: int
-    target: int
 
     @property
     def size(self) -> Size:
-        return 240, 126
+        return 240, 94
 
     def paint(self, canvas: Canvas) -> None:
         for index, row in enumerate(self.table):
@@ -33,9 +31,3 @@ class SaboteurChart(Face):
                 canvas.box(cell, 4, theme.faint(theme.MUTED, 0.16))
                 for cube in range(cubes):
                     canvas.icon(SABOTEUR_CUBE, cell.at(19 + 15 * (cube - (cubes - 1) / 2), 9), 21)
-        _, bar = self.box.rows(..., 25)
-        canvas.box(bar, 12, theme.WELL, theme.PANEL_EDGE)
-        with canvas.clipped(bar, 12):
-            canvas.box(bar._replace(w=bar.w * min(1, self.kilogold / self.target)), 0, theme.GO)
-        words = f"{self.kilogold} of {self.target} to beat"
-        canvas.text(bar.inset(8, 2), words, theme.sans(16, 600), theme.CREAM)

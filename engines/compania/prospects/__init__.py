@@ -1,0 +1,1 @@
+"""What a plan would bring, found by playing the rules on copies of the state."""

@@ -1,0 +1,57 @@
+"""A rival's round in a sentence, and where each action begins in the log."""
+
+from collections.abc import Sequence
+
+from engines.compania.vocabulary import Happened
+from engines.core.events import Event
+
+DEEDS = {
+    Happened.EARNED: "earned {kilogold:total} Kilogold",
+    Happened.BUILT: "built the {card:card}",
+    Happened.EXTENDED: "extended the {host:card}",
+    Happened.INVESTED: "invested in {origin:origin} {level:letter}",
+    Happened.USED: "used {times:#area}",
+    Happened.WORK_BEGAN: "went to work",
+    Happened.FOUNDED: "founded {company:origin}",
+    Happened.SABOTEURS_CAME: "sent {cubes:#cube} to {tiles:#tile}",
+}
+ONLY_AREAS = "used the {tiles:tile}"
+"""For a seat that did nothing else, and so has room for their names."""
+IDLE = "used no area, and built and earned nothing"
+
+OPENERS = (
+    Happened.ROUND_BEGAN,
+    Happened.DEVELOPED,
+    Happened.REVEALED,
+    Happened.USED,
+    Happened.BUILT,
+    Happened.EXTENDED,
+    Happened.INVESTED,
+    Happened.FINISHED,
+    Happened.CUBES_WENT_HOME,
+    Happened.GAME_ENDED,
+    Happened.SPONSOR_SHOWN,
+)
+SCORING = (Happened.CUBES_SCORED, Happened.SPONSOR_PAID)
+OF_THE_REVEAL = (Happened.POINTS_COUNTED, Happened.POINTS_CONFIRMED)
+ROLLS = (Happened.ROLLED, Happened.REROLLED)
+
+
+def latest_round(events: Sequence[Event]) -> Sequence[Event]:
+    """A spectator makes no move, so for one a seat's turn would be the whole game."""
+    starts = [at for at, event in enumerate(events) if event.kind == Happened.WORK_BEGAN]
+    return events[max(starts, default=0) :]
+
+
+def begins_action(before: Event, event: Event) -> bool:
+    if event.kind in OPENERS or event.facts.get("runs"):
+        return True
+    if event.seat is None or event.kind in (*SCORING, *OF_THE_REVEAL):
+        return False
+    if event.kind == Happened.EARNED:
+        return not before.facts.get("runs") and before.kind not in ROLLS
+    if event.kind == Happened.ROLLED:
+        return not before.facts.get("runs") and before.kind not in (Happened.ABILITY, Happened.USED)
+    if event.kind in (Happened.WORK_BEGAN, Happened.PLANNED):
+        return True
+    return event.seat != before.seat and before.kind != Happened.RESHUFFLED
