@@ -3,9 +3,11 @@
 from itertools import combinations
 
 from desktop.games.compania.faces.cards import Thumbnail
+from engines.compania.state import Step
 from tests import cases
+from tests.compania.scenes import at, run
 from tests.table.inspection import lines_of
-from tests.table.positions import on_screen
+from tests.table.positions import layout_at_rest, on_screen
 
 LAPTOP = 1366, 768
 
@@ -37,3 +39,22 @@ def test_every_cube_on_an_investment_shows_and_its_holder_is_named(qapp):
     for cube in cubes:
         (ability,) = (it for it in pieces if it.name and it.detail and it.box.holds(cube.at))
         assert match.seats[int(cube.id[0])].name in ability.detail.text.splitlines()[-1]
+
+
+def test_every_seat_has_its_forecast_and_every_rival_its_whole_recap(qapp):
+    match = cases.load("compania-six-r8")
+    faces = {piece.id: piece.face for piece in layout_at_rest(match).pieces}
+    figures = [faces[f"forecast of {seat}"].figures for seat in range(6)]
+    assert figures == ["67", "23", "29", "88", "61", "48"]
+    assert all(faces[f"recap of {seat}"].text.endswith(" areas.") for seat in range(1, 6))
+    assert faces["recap of 3"].text == "Earned 33 Kilogold in revenue and used 5 areas."
+
+
+def test_a_rivals_building_and_investment_are_ringed_and_the_log_points_to_them(qapp):
+    own = {"has": "2M 9kG", "hand": ["toy_shop-1"], "investments": ["eco_designer"]}
+    match = run(at(Step.COMPANY, **own), "build, invest cube eco_designer:alpha, finish")
+    layout = layout_at_rest(match)
+    rings = {piece.id for piece in layout.pieces if piece.id.startswith("changed ")}
+    assert rings == {"changed rival 0 toy_shop-1", "changed eco_designer:alpha"}
+    places = [place for entry in match.log(1) for place in layout.places_named(entry)]
+    assert len(places) == 2 and all(map(layout.place_of, places))

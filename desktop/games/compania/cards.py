@@ -23,6 +23,7 @@ HEADING, GUTTER, PITCH = 36, 28, 164
 FANNED = 84
 """How much of a card in hand should show."""
 SMALLEST_WHOLE_CARD = 0.88
+SMALLEST_PILL = 0.75
 LEGIBLE_STRIP, EDGE = 30, 6
 """A stack too tall for its strips to be read shows its totals, over the edges of the rest."""
 
@@ -134,9 +135,9 @@ def _lay_stack(
             pops=True,
         )
     elif (prospect := sketch.prospect) is not None and top in prospect.runs:
-        pill = earning_pill(prospect, top)
-        at = place.right - pill.size[0] * scale / 2, place.y + (58 if whole else 18) * scale
-        sketch.put(f"would pay {top}", pill, at, 4, scale=scale, is_still=True)
+        pill, legible = earning_pill(prospect, top), max(scale, SMALLEST_PILL)
+        at = place.right - pill.size[0] * legible / 2, place.y + (58 if whole else 18) * scale
+        sketch.put(f"would pay {top}", pill, at, 4, scale=legible, is_still=True)
 
 
 def _lay_hand(sketch: CompaniaSketch, seat: int, hand: Sequence[str | None], place: Box) -> None:

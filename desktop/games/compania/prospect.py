@@ -24,7 +24,7 @@ from engines.compania.wording.prospects import TITLE, Summary, summary
 from engines.core.wording import capitalised
 
 BUILDABLE = Picture(38, 38, formulas.BUILD.art)
-NARROWEST, WIDEST, STRIP, GAP = 300, 460, 72, 12
+NARROWEST, WIDEST, STRIP, GAP = 300, 380, 72, 12
 ODDS_AT = 116, 66
 """On a tile."""
 

@@ -82,11 +82,12 @@ class CompaniaWording(Wording[State, Components]):
         return recaps.begins_action(before, event)
 
     def recap(self, events: Sequence[Event]) -> Iterable[str]:
+        events = recaps.latest_turn(events)
         if events[0].kind == Happened.SABOTEURS_CAME:
             sent = [pair for event in events for pair in _pairs(event.facts["arrivals"])]
             cubes, tiles = sum(cubes for _, cubes in sent), len(dict(sent))
             return [self.format(self.deeds[Happened.SABOTEURS_CAME], cubes=cubes, tiles=tiles)]
-        deeds = [it for it in recaps.latest_round(events) if it.kind != Happened.WORK_BEGAN]
+        deeds = [it for it in events if it.kind != Happened.WORK_BEGAN]
         if deeds and all(deed.kind == Happened.USED for deed in deeds):
             tiles_used = tuple(deed.facts["tile"] for deed in deeds)
             return [self.format(recaps.ONLY_AREAS, tiles=tiles_used)]

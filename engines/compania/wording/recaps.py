@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
+from engines.compania.layout import SPACES
 from engines.compania.vocabulary import Happened
 from engines.core.events import Event
 
 DEEDS = {
-    Happened.EARNED: "earned {kilogold:total} Kilogold",
+    Happened.EARNED: "earned {kilogold:total} Kilogold in revenue",
     Happened.BUILT: "built the {card:card}",
     Happened.EXTENDED: "extended the {host:card}",
     Happened.INVESTED: "invested in {origin:origin} {level:letter}",
@@ -22,7 +23,9 @@ IDLE = "used no area, and built and earned nothing"
 OPENERS = (
     Happened.ROUND_BEGAN,
     Happened.DEVELOPED,
+    Happened.PLANNED,
     Happened.REVEALED,
+    Happened.WORK_BEGAN,
     Happened.USED,
     Happened.BUILT,
     Happened.EXTENDED,
@@ -37,9 +40,13 @@ OF_THE_REVEAL = (Happened.POINTS_COUNTED, Happened.POINTS_CONFIRMED)
 ROLLS = (Happened.ROLLED, Happened.REROLLED)
 
 
-def latest_round(events: Sequence[Event]) -> Sequence[Event]:
+def latest_turn(events: Sequence[Event]) -> Sequence[Event]:
     """A spectator makes no move, so for one a seat's turn would be the whole game."""
-    starts = [at for at, event in enumerate(events) if event.kind == Happened.WORK_BEGAN]
+    starts = [
+        at
+        for at, event in enumerate(events)
+        if event.kind == Happened.WORK_BEGAN or event.facts.get("column") == SPACES[0]
+    ]
     return events[max(starts, default=0) :]
 
 
@@ -52,6 +59,6 @@ def begins_action(before: Event, event: Event) -> bool:
         return not before.facts.get("runs") and before.kind not in ROLLS
     if event.kind == Happened.ROLLED:
         return not before.facts.get("runs") and before.kind not in (Happened.ABILITY, Happened.USED)
-    if event.kind in (Happened.WORK_BEGAN, Happened.PLANNED):
-        return True
+    if before.kind == Happened.EARNED:
+        return event.kind not in (Happened.GAINED, Happened.OVERFLOWED)
     return event.seat != before.seat and before.kind != Happened.RESHUFFLED
