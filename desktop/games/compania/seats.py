@@ -26,6 +26,8 @@ from engines.core.wording import counted
 DECK = "deck"
 ROOMY, NARROW = 200, 340
 """A panel so tall, or narrower than this, has a head of two lines."""
+LONG_RECAP = 180
+"""A panel so tall gives its recap three lines."""
 PURSE, RECAP_LINE = 76, 20
 SMALLEST_SUMMARY = 0.68
 THUMBNAIL = 50, 54
@@ -63,7 +65,7 @@ def _lay_rival(sketch: CompaniaSketch, rival: PlayerView, place: Box) -> None:
     if rival.ready and sketch.view.phase is Phase.PLANNING and not sketch.view.revealed:
         ready = Detail("Ready", "The dice are placed.")
         sketch.put(f"{id} ready", Tick(20, 20), place.at(8, 8), 2, detail=ready)
-    holdings, recap = body.inset(0, -3).rows(..., RECAP_LINE * (3 if place.h >= 250 else 2))
+    holdings, recap = body.inset(0, -3).rows(..., RECAP_LINE * (3 if place.h >= LONG_RECAP else 2))
     _lay_holdings(sketch, rival, holdings)
     lay_recap(sketch, rival.seat, recap)
     sketch.offer_visit(id, rival.seat, f"Look at {seat.name}'s cards", "Go back to your own cards")
