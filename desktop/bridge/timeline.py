@@ -14,6 +14,7 @@ from engines import IllegalMove, Match, Move
 from engines.core import internals
 from engines.core.events import LogEntry
 from engines.core.history import History
+from engines.core.recaps import recaps
 
 
 class Caption(NamedTuple):
@@ -52,7 +53,13 @@ class Timeline:
         return internals.progress(self._then).text
 
     def snapshot(self, seat: int | None, shows_rivals: bool = True) -> Snapshot:
-        return snapshots.looking_on(self._then, seat, self._log(seat), shows_rivals)
+        then, lines = self._then, self._lines(seat)
+        viewer = then.decision.seat if seat is None and then.decision else seat or 0
+        told = ((line.move, line.event) for line in reversed(lines))
+        latest = recaps(self._setup.wording, told, viewer, internals.moves_by(then, viewer))
+        return snapshots.looking_on(then, seat, Entries(lines), shows_rivals)._replace(
+            recaps=latest
+        )
 
     def told_since(self, move: int, seat: int | None) -> list[str]:
         return [line.entry.text for line in self._lines(seat) if line.move >= move]

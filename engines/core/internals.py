@@ -98,11 +98,14 @@ def preview_of(match: Match, moves: Sequence[Move], knower: int | None) -> Previ
 
 
 def moves_by(match: Match, seat: int | None) -> list[int]:
-    """The numbers of the moves that the seat has made. To let a pause go by is not to act."""
-    history = match._history
-    answers = (history.answers[index] for index in history.decisions())
+    """The numbers of the moves in which the seat has acted, and not only passed or responded."""
+    history, responses = match._history, match._setup.wording.responses
     return [
-        n for n, it in enumerate(answers) if it.seat == seat and it.how is not AnswerKind.PASSED
+        number
+        for number, answer in enumerate(history.answers[index] for index in history.decisions())
+        if answer.seat == seat
+        and answer.how is not AnswerKind.PASSED
+        and answer.move.verb not in responses
     ]
 
 

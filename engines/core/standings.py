@@ -153,7 +153,9 @@ def _headline(
     name, best = capitalised(wording.name(first)), _figure(wording.unit, totals[first])
     if target is not None:
         return f"{best}, with {_figure(wording.unit, target)} to beat"
-    if len(totals) < count or not rest:
+    if count == 1:
+        return f"Score: {best}"
+    if len(totals) < count:
         return f"{name} has {best}"
     level = [seat for seat in rest if totals[seat] == totals[first]]
     if not level:
@@ -172,22 +174,31 @@ def _for_a_rival(name: str, lost: str, gained: str) -> str:
 def _score_changes(
     wording: Wording[Any, Any], preview: Preview, hidden: Collection[int]
 ) -> Iterator[str]:
-    seat, unit = preview.seat, wording.unit
-    for key, after in preview.after.cases.items():
-        before = preview.before.cases.get(key) or next(iter(preview.before.cases.values()))
-        old, new = totals_of(before), totals_of(after)
-        rivals = [
-            f"{wording.name(rival)} {signed(new[rival] - old[rival], unit)}"
-            for rival in range(len(new))
-            if rival != seat and rival not in hidden and new[rival] != old[rival]
-        ]
-        own = f"{_figure(unit, old[seat])} → {_figure(unit, new[seat])}"
-        own += f" ({signed(new[seat] - old[seat], unit)})"
-        if new[seat] != old[seat]:
-            yield f"{wording.cases[key]}: {', '.join((own, *rivals))}."
-        elif rivals or any(preview.losses) or any(preview.gains):
-            still = f"still {_figure(unit, old[seat])}"
-            yield f"{wording.cases[key]}: {', '.join((still, *rivals))}."
+    seat, unit, cases = preview.seat, wording.unit, preview.before.cases
+    totals = {
+        key: (totals_of(cases[key]) if key in cases else preview.before.totals, totals_of(sheets))
+        for key, sheets in preview.after.cases.items()
+    }
+    changes = {
+        key: {
+            it: new[it] - old[it]
+            for it in range(len(new))
+            if it not in hidden and new[it] != old[it]
+        }
+        for key, (old, new) in totals.items()
+    }
+    if not any(changes.values()):
+        if not (any(preview.losses) or any(preview.gains)):
+            return
+        if len(totals) > 1:
+            yield "Your forecast stays as it is."
+            return
+    for key, (old, new) in totals.items():
+        before, after = _figure(unit, old[seat]), _figure(unit, new[seat])
+        change = changes[key].pop(seat, 0)
+        own = f"{before} → {after} ({signed(change, unit)})" if change else f"still {before}"
+        rivals = (f"{wording.name(it)} {signed(by, unit)}" for it, by in changes[key].items())
+        yield f"{wording.cases[key]}: {', '.join((own, *rivals))}."
 
 
 def _what_follows(wording: Wording[Any, Any], preview: Preview) -> str:

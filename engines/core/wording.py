@@ -91,6 +91,8 @@ class Wording(Formatter, ABC, Generic[S, C]):
     """A clause for each kind of event that belongs in a recap, the most telling first."""
     openers: ClassVar[Collection[str]] = ()
     """The kinds of event with which an action begins in the log."""
+    responses: ClassVar[Collection[str]] = ()
+    """The verbs that only answer what others do, and so leave their deeds standing as news."""
     great_events: ClassVar[Mapping[Any, tuple[str, str]]] = {}
     """The title and the text of each headline."""
 

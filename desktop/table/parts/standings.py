@@ -77,7 +77,9 @@ def forecast_detail(standings: Standings, seat: int) -> Detail:
     rows.append(("Total", *(standings.figure(case.totals[seat]) for case in cases)))
     titles = tuple(case.title for case in cases) if len(cases) > 1 else ()
     face = Breakdown(titles, tuple(rows))
-    return Detail(f"{standings.title}: {name}", standings.summary, face, " ".join(standings.remarks))
+    return Detail(
+        f"{standings.title}: {name}", standings.summary, face, " ".join(standings.remarks)
+    )
 
 
 def lay_forecast(sketch: Sketch[Any, Any, Any], seat: int, place: Box, z: float = 1) -> None:

@@ -95,7 +95,8 @@ class Enlarger(QObject):
             self.button.hide()
             return
         controls = [camera.on_screen(box) for box in layout.control_boxes]
-        self.button.offer(camera.on_screen(board.box), camera.viewport().rect(), controls)
+        told = [camera.on_screen(it.box) for it in layout.pieces if it.detail and not it.enlarges]
+        self.button.offer(camera.on_screen(board.box), camera.viewport().rect(), controls, told)
 
     def _scroll(self) -> None:
         """Bring in more of a board that runs on past the edge at which the pointer rests."""

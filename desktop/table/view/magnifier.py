@@ -23,12 +23,12 @@ class Magnifier(QAbstractButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.hide()
 
-    def offer(self, board: QRect, room: QRect, controls: Sequence[QRect]) -> None:
-        """Sit on the first corner of the board where it hides least of the controls."""
+    def offer(self, board: QRect, room: QRect, *spared: Sequence[QRect]) -> None:
+        """Sit on the first corner of the board that hides least of each of these in turn."""
         corners = board.topRight(), board.bottomRight(), board.bottomLeft(), board.topLeft()
         half, size = QPoint(SIDE // 2, SIDE // 2), QSize(SIDE, SIDE)
         places = (kept_inside(QRect(corner - half, size), room) for corner in corners)
-        self.setGeometry(min(places, key=lambda place: hidden_area(place, controls)))
+        self.setGeometry(min(places, key=lambda at: [hidden_area(at, each) for each in spared]))
         self.show()
 
     def paintEvent(self, event: QPaintEvent) -> None:

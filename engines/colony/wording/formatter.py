@@ -30,6 +30,7 @@ class ColonyWording(Wording[State, Components]):
     refusals = phrases.REFUSALS
     events = phrases.EVENTS
     endings = phrases.ENDINGS
+    responses = (Verb.ROLL, Verb.TAKE, Verb.PRODUCE, Verb.DEFEND, Verb.DROP, Verb.DECLINE)
     score_lines = phrases.SCORE_LINES
     remarks = foresight.REMARKS
     stocks = foresight.STOCKS

@@ -33,6 +33,7 @@ class PamperoWording(Wording[State, Components]):
     deeds = remarks.DEEDS
     great_events = remarks.GREAT_EVENTS
     openers = recaps.OPENERS
+    responses = (Verb.MOVE, Verb.TAKE_BACK)
     remarks = remarks.REMARKS
 
     def label(self, state: State, seat: int, prompt: Note, move: Move) -> str:

@@ -1,0 +1,243 @@
+"""Forecasts, previews, recaps, the log and looking back, as the window shows them."""
+
+import pytest
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtGui import QHoverEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+import engines
+from desktop.bridge.models import Role
+from desktop.bridge.timeline import Past
+from desktop.shell.game.log import LOOK_BACK
+from desktop.table.paint.theme import Timing
+from desktop.table.parts.marks import Changed, Spotlight
+from desktop.table.parts.standings import ForecastBadge
+from engines.core import internals
+from engines.registry import GAME_IDS
+from tests import cases, support
+from tests.scene import foresee
+from tests.shell.gestures import click, press, sheets
+from tests.table.positions import long_named
+
+
+@pytest.fixture
+def late(sit_down):
+    return sit_down(cases.load("nomad_city_late4"))
+
+
+def faces(mouse, kind):
+    return {it.id: it.face for it in mouse.layout.pieces if isinstance(it.face, kind)}
+
+
+def badges(mouse):
+    return [face.figures for _, face in sorted(faces(mouse, ForecastBadge).items())]
+
+
+def totals(model):
+    return [model.index(model.rowCount() - 1, seat).data() for seat in range(model.columnCount())]
+
+
+def texts(model):
+    return [model.index(row, 0).data() for row in range(model.rowCount())]
+
+
+def spotlit(mouse):
+    pieces = (getattr(item, "piece", None) for item in mouse.view.table.items())
+    return [it.face.places for it in pieces if it and isinstance(it.face, Spotlight)]
+
+
+def test_the_panels_the_ribbon_and_the_sheet_give_the_forecast(window, late):
+    assert badges(late) == ["24", "26", "22", "38"]
+    assert [face.leads for _, face in sorted(faces(late, ForecastBadge).items())] == [0, 0, 0, 1]
+    assert late.screen.ribbon.scores_button.lines == ("If it ended now", "Dara leads by 12")
+    click(late.screen.ribbon.scores_button)
+    assert late.screen.scores.accessibleName() == "If it ended now. Dara leads by 12."
+    assert totals(late.screen.session.scores) == ["24", "26", "22", "38"]
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+@pytest.mark.parametrize("seats", ["fewest", "most"])
+def test_every_panel_has_a_forecast_and_every_rivals_a_recap(sit_down, game, seats):
+    mouse = sit_down(long_named(game, seats, "late"))
+    ids, everybody = {it.id for it in mouse.layout.pieces}, range(len(mouse.match.forecast(0)))
+    assert ids >= {f"forecast of {seat}" for seat in everybody}
+    assert ids >= {f"recap of {seat}" for seat in everybody[1:]}
+
+
+def test_a_setting_hides_the_rivals_forecasts_until_the_end(window, late):
+    press(window, "Ctrl+,")
+    sheets(window)[0].rival_forecasts.click()
+    session = late.screen.session
+    assert badges(late) == totals(session.scores) == ["24", "?", "?", "?"]
+    assert late.screen.ribbon.scores_button.lines[1] == "Ada has 24"
+    told = {it for move in session.offered for it in session.preview([move]).scores}
+    known = {it for move in session.offered for it in foresee(late.match, move).scores}
+    assert any("Dara" in it for it in known) and not any("Dara" in it for it in told)
+    support.play_to_end(late.match)
+    assert session.standings.cases[0].totals == late.match.result.scores
+
+
+def test_a_drag_and_a_button_are_previewed_and_play_nothing(late):
+    before = support.snapshot(late.match)
+    drag = next(it for it in late.gestures if it.target and it.moves[0].verb == "place")
+    said = late.preview(drag.target, carrying=drag.piece)
+    assert said == " ".join([f"{drag.label}.", *foresee(late.match, *drag.moves).sentences])
+    assert "If it ended now: " in said
+    assert support.snapshot(late.match) == before
+
+
+def test_a_button_is_previewed_once_the_pointer_moves_on_it(sit_down):
+    mouse = sit_down(cases.load("compania-double-finish-skips-warning"))
+    button, previews, at = mouse.screen.prompt.buttons[-1], mouse.screen.previews, QPointF(5, 5)
+    QApplication.sendEvent(button, QHoverEvent(QEvent.Type.HoverMove, at, at, at))
+    previews.show_now()
+    assert previews.card.accessibleName().startswith("Finish. ")
+    assert previews.card.geometry().bottom() < mouse.screen.prompt.y()
+    QApplication.sendEvent(button, QEvent(QEvent.Type.Leave))
+    assert previews.card.isHidden()
+
+
+def test_a_rivals_changes_are_marked_until_the_player_acts(late):
+    assert {"changed A-02", "changed E-03"} <= set(faces(late, Changed))
+    late.perform(next(it for it in late.gestures if it.moves and it.moves[0].verb == "place"))
+    assert late.match.decision.seat == 0
+    assert not faces(late, Changed)
+
+
+def test_the_curtain_gives_one_sentence_for_each_rival(sit_down):
+    mouse = sit_down(cases.load("compania-hotseat7-recap"))
+    curtain = mouse.screen.curtain
+    names = [recap.name for _, recap in curtain.news]
+    assert names and len(set(names)) == len(names) and curtain.seat.name not in names
+
+
+def test_the_log_is_searched_and_filtered_by_seat(window, late):
+    press(window, "Ctrl+L")
+    log, whole = late.screen.log, late.match.log(0)
+    QTest.keyClicks(log.search, "hq BUILT")
+    found = [it for it in whole if "HQ" in it.text and "built" in it.text]
+    assert texts(log.lines) == [it.text for it in found] != []
+    assert all(log.lines.index(row, 0).data(Role.OPENS) for row in range(len(found)))
+    log.search.clear()
+    click(log.seats.chips[2])
+    assert texts(log.lines) == [it.text for it in whole if it.seat == 2]
+    log.hide()
+    assert log.lines.rowCount() == len(whole)
+
+
+def test_the_log_lies_beside_the_table_and_lights_the_place_that_a_line_names(window, late):
+    press(window, "Ctrl+L")
+    log = late.screen.log
+    assert not log.geometry().intersects(late.view.geometry())
+    row = max(n for n, it in enumerate(texts(log.lines)) if it == "Dara placed influence on A-02.")
+    log.list.setCurrentIndex(log.lines.index(row, 0))
+    assert spotlit(late) == [(late.layout.place_of("A-02").inset(-6),)]
+    log.hide()
+    assert not spotlit(late)
+
+
+def test_the_log_keeps_its_place_while_it_is_read_and_else_follows(window, late):
+    press(window, "Ctrl+L")
+    lines, session = late.screen.log.list, late.screen.session
+    bar, move = lines.verticalScrollBar(), next(m for m in session.offered if m.verb == "place")
+    session.play([move])
+    late.wait()
+    assert bar.value() == bar.maximum()
+    lines.scrollTo(late.screen.log.lines.index(40, 0), lines.ScrollHint.PositionAtTop)
+    for act in (session.undo, lambda: session.play([move])):
+        act()
+        late.wait()
+        assert lines.indexAt(QPoint(1, 1)).row() == 40
+
+
+def test_looking_back_shows_the_past_and_changes_nothing(window, late):
+    before, now = support.snapshot(late.match), late.screen.session.view
+    press(window, "Ctrl+L")
+    log = late.screen.log
+    log.list.setCurrentIndex(log.lines.index(texts(log.lines).index("Round 3 began."), 0))
+    click(log.buttons[LOOK_BACK])
+    QApplication.processEvents()
+    screen = window.page
+    assert screen.view.layout_shown.ribbon.current == 3
+    assert late.screen.session.paused
+    assert not any(gesture.moves for gesture in screen.view.layout_shown.gestures)
+    screen.transport.last.click()
+    QApplication.processEvents()
+    assert screen.past.snapshot().view == now
+    press(window, "Esc")
+    assert (window.page, late.screen.session.paused) == (late.screen, False)
+    assert support.snapshot(late.match) == before
+
+
+def test_the_past_is_the_same_whatever_a_rival_has_planned_in_secret():
+    def remembered(dice):
+        match = engines.new_match("compania", 2, seed=1)
+        support.play_to_prompt(match, "plan")
+        planner = match.decision.seat
+        for _ in range(dice):
+            match.play(next(it for it in match.decision.moves if it.amount == 1))
+        support.play_until(match, lambda it: it.decision.seat != planner, confirm)
+        past, seen = Past(match, 1 - planner, True), []
+        for moment in range(past.length + 1):
+            past.go_to(moment)
+            shown = past.snapshot()
+            seen.append((shown.view, list(shown.log), shown.standings, past.caption()))
+        return seen
+
+    def confirm(match):
+        return next(it for it in match.decision.moves if it.verb == "confirm")
+
+    assert remembered(1) == remembered(3)
+
+
+def test_nobody_looks_back_while_the_screen_changes_hands(window, sit_down):
+    mouse = sit_down(cases.load("compania-hotseat7-recap"))
+    press(window, "Ctrl+B")
+    assert window.page is mouse.screen
+    mouse.lift_curtain()
+    press(window, "Ctrl+B")
+    assert window.page.past.snapshot().seat == mouse.match.decision.seat
+
+
+def test_the_question_comes_back_after_a_refusal(late, qtbot, monkeypatch):
+    monkeypatch.setattr(Timing, "REFUSAL", 0)
+    monkeypatch.setattr(Timing, "LETTER", 0)
+    question = late.sentence
+    late.view.controller.refused.emit("Not that.")
+    assert late.sentence == "Not that."
+    qtbot.waitUntil(lambda: late.sentence == question)
+
+
+def test_a_great_event_pauses_play_until_it_is_acknowledged(window, sit_down):
+    match = cases.load("1813-fails")
+    support.play_to_end(match)
+    told = internals.events_by_move(match, 0)
+    number = next(n for n, event in told if event.kind == "company_failed")
+    last = support.moves_of(match)[number]
+    match.rewind(number)
+    screen = sit_down(match).screen
+    assert "fail" in screen.alerts.text
+    screen.session.play([last])
+    QApplication.processEvents()
+    assert screen.banner.isVisible() and screen.scores.isHidden() and screen.alerts.isHidden()
+    assert not any(gesture.moves for gesture in screen.view.layout_shown.gestures)
+    QTest.keyClick(screen.banner.button, Qt.Key.Key_Return)
+    assert screen.banner.isHidden()
+
+
+def test_the_position_in_words_has_the_forecast_and_the_news(late):
+    words = late.screen.session.position_in_words()
+    assert "If it ended now: Ada 24, Beatrix 26, Conrad 22 and Dara 38." in words
+    assert any(line.startswith("Dara built the Mercenary HQ") for line in words)
+
+
+def test_the_list_of_moves_previews_the_chosen_line(window, late):
+    press(window, "Ctrl+E")
+    moves, previews = late.screen.session.moves, late.screen.previews
+    row = next(n for n, move in enumerate(moves.moves) if move.verb == "place")
+    late.screen.move_list.list.setCurrentIndex(moves.index(row))
+    previews.show_now()
+    assert previews.card.accessibleName().startswith(moves.index(row).data())
+    late.screen.move_list.hide()
+    assert previews.card.isHidden()
