@@ -62,6 +62,8 @@ class Luck:
         pile.remove(item := min(pile, key=self._ranks.__getitem__))
         return item
 
+    deal = draw
+
     def roll(self) -> int:
         self.position += 1
         moment = self._state.round, self._state.step

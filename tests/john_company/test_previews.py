@@ -45,7 +45,7 @@ def test_retiring_nobody_shows_the_points_that_it_throws_away():
     match = cases.load("four7-t2")
     assert card(match, "finish").scores[0] == "If the Company survives: 5 → 1 (−4)."
     assert card(match, "finish").remarks == ("This passes up a prize of 4 VP.",)
-    assert card(match, "retire", target="prize:2").scores[0] == "If the Company survives: still 5."
+    assert card(match, "retire", target="prize:2").scores == ("Your forecast stays as it is.",)
 
 
 def test_debt_shows_in_the_companys_stocks():

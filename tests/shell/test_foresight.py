@@ -13,7 +13,6 @@ from desktop.shell.game.log import LOOK_BACK
 from desktop.table.paint.theme import Timing
 from desktop.table.parts.marks import Changed, Spotlight
 from desktop.table.parts.standings import ForecastBadge
-from engines.core import internals
 from engines.registry import GAME_IDS
 from tests import cases, support
 from tests.scene import foresee
@@ -209,21 +208,20 @@ def test_the_question_comes_back_after_a_refusal(late, qtbot, monkeypatch):
     qtbot.waitUntil(lambda: late.sentence == question)
 
 
-def test_a_great_event_pauses_play_until_it_is_acknowledged(window, sit_down):
-    match = cases.load("1813-fails")
-    support.play_to_end(match)
-    told = internals.events_by_move(match, 0)
-    number = next(n for n, event in told if event.kind == "company_failed")
-    last = support.moves_of(match)[number]
-    match.rewind(number)
-    screen = sit_down(match).screen
-    assert "fail" in screen.alerts.text
-    screen.session.play([last])
-    QApplication.processEvents()
-    assert screen.banner.isVisible() and screen.scores.isHidden() and screen.alerts.isHidden()
+def test_a_great_event_is_warned_of_and_pauses_play_until_it_is_acknowledged(sit_down, qtbot):
+    screen = sit_down(cases.load("1813-fails")).screen
+    assert "fails at Revenue" in screen.alerts.text
+    while not (screen.banner.isVisible() and "failed" in screen.banner.headline.title):
+        if screen.banner.isVisible():
+            screen.banner.button.click()
+        else:
+            screen.session.play([screen.session.match.decision.moves[-1]])
+        qtbot.waitUntil(lambda: screen.is_waiting)
+    assert screen.scores.isHidden() and screen.alerts.isHidden()
     assert not any(gesture.moves for gesture in screen.view.layout_shown.gestures)
+    shown = screen.banner.headline
     QTest.keyClick(screen.banner.button, Qt.Key.Key_Return)
-    assert screen.banner.isHidden()
+    assert screen.banner.isHidden() or screen.banner.headline != shown
 
 
 def test_the_position_in_words_has_the_forecast_and_the_news(late):

@@ -170,12 +170,18 @@ def test_a_hint_is_given_behind_the_curtain_and_played_in_the_open(window, sit_d
     assert not card.isVisible() and card.options == []
 
 
+def confirm(mouse):
+    mouse.press("Confirm")
+    if mouse.screen.prompt.sentence.is_refusal:
+        mouse.press("Confirm anyway")
+
+
 def last_to_plan(sit_down):
     mouse = sit_down(cases.load("held-enter-lifts-curtain-compania"))
     for _ in range(2):
         mouse.lift_curtain()
         mouse.click("square B")
-        mouse.press("Confirm")
+        confirm(mouse)
     mouse.lift_curtain()
     mouse.click("square C")
     return mouse
@@ -185,7 +191,7 @@ def test_the_reveal_waits_until_everybody_is_back(window, sit_down):
     mouse = last_to_plan(sit_down)
     session, curtain = mouse.screen.session, mouse.screen.curtain
     told = session.log.rowCount()
-    mouse.press("Confirm")
+    confirm(mouse)
     press(window, "Ctrl+K")
     assert mouse.wait().match.view(None).revealed
     assert (curtain.isVisible(), curtain.accessibleName()) == (True, "Call everybody back")
@@ -245,7 +251,7 @@ def test_nothing_left_open_covers_the_curtains_button(window, sit_down, key, siz
     mouse = sit_down(cases.load("held-enter-lifts-curtain-compania"))
     mouse.lift_curtain()
     press(window, key)
-    mouse.press("Confirm")
+    confirm(mouse)
     button = mouse.wait().screen.curtain.lift_button
     for corner in (QPoint(2, 2), button.rect().bottomRight() - QPoint(2, 2)):
         assert window.childAt(button.mapTo(window, corner)) is button
@@ -284,6 +290,6 @@ def test_nobody_undoes_what_the_curtain_hides(sit_down):
     undo = mouse.screen.prompt.undo_button
     assert mouse.match.can_undo(0) and not undo.isEnabled()
     mouse.lift_curtain()
-    mouse.press("Confirm")
+    confirm(mouse)
     click(undo)
     assert mouse.screen.curtain.seat.name == "Amber" and not undo.isEnabled()

@@ -39,7 +39,9 @@ class GameFrame(Chrome):
         self.ribbon = ribbon.RibbonBar(session.title, self.view, self)
         self.curtain = Curtain(self)
         self.alerts = AlertStrip(self)
-        self.log = LogDrawer(session.log, session.standings.names, self)
+        standings = session.standings
+        self.alerts.say(standings.alerts)
+        self.log = LogDrawer(session.log, standings.names, self)
         self.move_list = Drawer("Moves", "", ("Play",), session.moves, self)
         self.scores = ScoreSheet(session.scores, self)
         self.banner = Banner(self)
