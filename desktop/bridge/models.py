@@ -20,7 +20,7 @@ from PySide6.QtCore import (
 from engines import Move, Seat
 from engines.core.events import REWOUND, Event, LogEntry
 from engines.core.recaps import Recap, recaps
-from engines.core.standings import Standings
+from engines.core.standings import LEFT_TO_CHANCE, Standings
 from engines.core.wording import Wording
 
 Index: TypeAlias = QModelIndex | QPersistentModelIndex
@@ -228,10 +228,10 @@ class ScoreModel(QAbstractTableModel):
         cases = standings.cases
         self.case = number if number < len(cases) else 0
         totals = [(case.title if len(cases) > 1 else "Total", case.totals) for case in cases]
-        self._rows = [
-            (name, list(map(standings.figure, figures)))
-            for name, figures in (*cases[self.case].lines, *totals)
-        ]
+        case = cases[self.case]
+        self._rows = [(name, list(map(standings.figure, it))) for name, it in case.lines]
+        self._rows += [(LEFT_TO_CHANCE, list(case.ranges))] if case.ranges else []
+        self._rows += [(name, list(map(standings.figure, it))) for name, it in totals]
         self.endResetModel()
 
     def rowCount(self, parent: Index = ROOT) -> int:

@@ -119,7 +119,7 @@ class Past:
 
     def __init__(self, match: Match, seat: int | None, shows_rivals: bool) -> None:
         self._timeline = timeline = Timeline(match)
-        self._seat, self._shows_rivals = seat, shows_rivals
+        self._seat, self.shows_rivals = seat, shows_rivals
         # A move that told the seat nothing is no stop, or their number would tell of secret plans.
         told = sorted({0, *(number + 1 for number, _ in internals.events_by_move(match, seat))})
         self._stops = [*told[:-1], timeline.length]
@@ -133,7 +133,7 @@ class Past:
         self.moment = moment
 
     def snapshot(self) -> Snapshot:
-        return self._timeline.snapshot(self._seat, self._shows_rivals)
+        return self._timeline.snapshot(self._seat, self.shows_rivals)
 
     def caption(self) -> tuple[str, list[str]]:
         """The stage of the game, and what had just happened."""

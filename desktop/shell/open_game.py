@@ -74,6 +74,8 @@ class OpenGame(QObject):
         self.session.set_thinking_time(settings.thinking_time)
         self.screen.plays_automatic = settings.automatic_production
         self.screen.show_rivals_forecasts(settings.rival_forecasts)
+        if self.look_back is not None:
+            self.look_back.past.shows_rivals = settings.rival_forecasts
         self.screen.arrange()
         self._dress_review()
         if settings.art_folder != self._art_folder:

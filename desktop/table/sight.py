@@ -53,6 +53,9 @@ class Sight(Generic[V]):
     def offered(self) -> frozenset[Move]:
         return frozenset(self.moves)
 
+    def hides_forecast(self, seat: int) -> bool:
+        return self.standings is not None and self.standings.hides(seat)
+
     def asks(self, *kinds: str) -> bool:
         return self.prompt is not None and self.prompt.kind in kinds
 

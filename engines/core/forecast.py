@@ -9,6 +9,7 @@ from engines.core.events import Note
 
 Sheets: TypeAlias = tuple[dict[str, int], ...]
 """Named amounts for each seat, and then for any automaton."""
+Ranges: TypeAlias = tuple[tuple[int, int], ...]
 
 ENDED_NOW = "ended_now"
 """The one case of a game that can end in only one way."""
@@ -17,6 +18,8 @@ ENDED_NOW = "ended_now"
 class Forecast(Struct, frozen=True):
     cases: dict[str, Sheets]
     """The score sheets for each way in which the game can end. The first is how it stands."""
+    ranges: dict[str, Ranges] = {}
+    """For each case in which a roll is left out, the least and most that it may add to a score."""
     target: int | None = None
     """The score to beat in a solo game."""
     income: Note | None = None

@@ -3,9 +3,11 @@
 from collections.abc import Collection, Iterator
 from typing import Any, NamedTuple
 
-from engines.core.forecast import ENDED_NOW, Forecast, Sheets, totals_of
+from engines.core.forecast import ENDED_NOW, Forecast, totals_of
 from engines.core.preview import Halt, Preview
 from engines.core.wording import Wording, capitalised, listed, signed
+
+LEFT_TO_CHANCE = "Left to chance"
 
 
 class Case(NamedTuple):
@@ -14,6 +16,8 @@ class Case(NamedTuple):
     title: str
     lines: tuple[tuple[str, tuple[int | None, ...]], ...]
     totals: tuple[int | None, ...]
+    ranges: tuple[str, ...]
+    """What is left to chance, if anything is."""
 
 
 class Standings(NamedTuple):
@@ -60,6 +64,9 @@ class Standings(NamedTuple):
     def summary(self) -> str:
         return " ".join(f"{it}." for it in (self.headline, self.income) if it)
 
+    def hides(self, seat: int) -> bool:
+        return self.cases[0].totals[seat] is None
+
     def figure(self, score: int | None) -> str:
         return "?" if score is None else _figure(self.unit, score)
 
@@ -93,7 +100,7 @@ def standings(
     shown = {seat: total for seat, total in enumerate(totals) if seat not in hidden}
     return Standings(
         names,
-        tuple(_case(wording, key, sheets, hidden) for key, sheets in forecast.cases.items()),
+        tuple(_case(wording, forecast, key, hidden) for key in forecast.cases),
         _headline(wording, shown, len(totals), forecast.target),
         "" if forecast.income is None else wording.remark(forecast.income),
         tuple(map(wording.remark, forecast.remarks)),
@@ -135,13 +142,20 @@ def _figure(unit: str, score: int) -> str:
     return f"{'−' * (score < 0)}{unit}{abs(score)}"
 
 
-def _case(wording: Wording[Any, Any], key: str, sheets: Sheets, hidden: Collection[int]) -> Case:
+def _case(
+    wording: Wording[Any, Any], forecast: Forecast, key: str, hidden: Collection[int]
+) -> Case:
     def shown(figures: Collection[int]) -> tuple[int | None, ...]:
         return tuple(None if seat in hidden else it for seat, it in enumerate(figures))
 
+    sheets = forecast.cases[key]
     keys = dict.fromkeys(line for sheet in sheets for line in sheet)
     lines = ((wording.score_lines[it], shown([s.get(it, 0) for s in sheets])) for it in keys)
-    return Case(wording.cases[key], tuple(lines), shown(totals_of(sheets)))
+    ranges = (
+        "?" if seat in hidden else " to ".join(dict.fromkeys(map(signed, ends)))
+        for seat, ends in enumerate(forecast.ranges.get(key, ()))
+    )
+    return Case(wording.cases[key], tuple(lines), shown(totals_of(sheets)), tuple(ranges))
 
 
 def _headline(

@@ -63,7 +63,14 @@ def capitalised(words: str) -> str:
 
 
 def signed(number: int, unit: str = "") -> str:
-    return f"{'−' if number < 0 else '+'}{unit}{abs(number)}"
+    return f"{'−' * (number < 0)}{'+' * (number > 0)}{unit}{abs(number)}"
+
+
+def percent(chance: float) -> str:
+    """A chance as a percentage, never rounded to a certainty."""
+    if 0 < chance < 0.005:
+        return "under 1%"
+    return "over 99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
 
 
 class Wording(Formatter, ABC, Generic[S, C]):

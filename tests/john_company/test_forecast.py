@@ -54,10 +54,7 @@ def test_the_family_that_shows_11_is_forecast_29_and_up_to_2_more():
     assert match.view(0).families[4].vp == 11
     assert (lines["Power award"][4], lines["Company shares"][4]) == (8, 10)
     assert lines["Special retirement"] == (0, 4, 0, 0, 0, 0)
-    assert seen.remarks[1] == (
-        "Survival leaves out the last attrition's pensioners: 0 to +8 for Vermilion, "
-        "0 to +8 for Jade and 0 to +2 for Plum."
-    )
+    assert case.ranges == ("0", "0", "0 to +8", "0 to +8", "0 to +2", "0")
 
 
 def test_both_fates_are_forecast_while_the_company_stands():
@@ -66,7 +63,7 @@ def test_both_fates_are_forecast_while_the_company_stands():
         ("If the Company survives", (6, 7, 6, 6, 11, 6)),
         ("If the Company fails", (6, 0, 7, -2, 9, 2)),
     ]
-    assert seen.remarks[1].startswith("Failure leaves out the failure card: −3 to 0 for Amber, ")
+    assert seen.cases[1].ranges[0] == "−3 to 0"
 
 
 def test_the_collapse_is_announced_a_turn_ahead_and_then_with_the_sum_that_averts_it():
@@ -126,7 +123,7 @@ def test_only_the_failure_card_lies_between_the_forecast_and_a_failure(card):
     [before], [after] = forecast.cases.values(), internals.forecast_of(match, 0).cases.values()
     assert (before[0]["early_failure"], before[0]["shares"], before[0]["workshops"]) == (-4, -2, 1)
     assert [sheet | {"blame": 0} for sheet in after] == list(before)
-    least, most = forecast.remarks[0].facts["ranges"][:2]
+    least, most = forecast.ranges["fails"][0]
     assert least <= after[0]["blame"] <= most
 
 

@@ -21,7 +21,7 @@ from tests.john_company.scenes import (
 )
 from tests.scene import foresee, now, offered, play
 
-THREE_DICE = "3 dice: 70.4% success, 25.9% failure, 3.7% catastrophe."
+THREE_DICE = "3 dice: 70% success, 26% failure, 4% catastrophe."
 FAILS = "This makes the Company fail, which ends the game."
 
 
@@ -88,7 +88,7 @@ def test_a_deploy_is_told_once_however_many_moves_lead_to_the_roll():
         "A success wins Madras and 1 trophy.",
         "Its £9 of loot pays Amber £2 and Cobalt £2, if no officer falls.",
         "A catastrophe costs Amber the command and 2 trophies.",
-        "Each officer falls on a 6. With 1, the chance of a loss is 16.7%.",
+        "Each officer falls on a 6. With 1, the chance of a loss is 17%.",
     )
 
 
@@ -98,7 +98,7 @@ def test_a_firms_bid_gives_its_chance_and_its_voyage():
     state.firms[0] = Firm(shares=[0], london=3, ships=["atlas"])
     match = stage(state, Phase.FIRMS, Step.STRATEGIES)
     chance, voyage = card(match, "sail", target="sea:south", amount=2).remarks
-    assert chance == "The bid of £2 is spent either way. Its chance is 55.6%."
+    assert chance == "The bid of £2 is spent either way. Its chance is 56%."
     assert voyage.endswith("brings the firm £12 and leaves its value at 3.")
 
 

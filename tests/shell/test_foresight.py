@@ -13,6 +13,7 @@ from desktop.shell.game.log import LOOK_BACK
 from desktop.table.paint.theme import Timing
 from desktop.table.parts.marks import Changed, Spotlight
 from desktop.table.parts.standings import ForecastBadge
+from engines.core.wording import Headline
 from engines.registry import GAME_IDS
 from tests import cases, support
 from tests.scene import foresee
@@ -219,9 +220,35 @@ def test_a_great_event_is_warned_of_and_pauses_play_until_it_is_acknowledged(sit
         qtbot.waitUntil(lambda: screen.is_waiting)
     assert screen.scores.isHidden() and screen.alerts.isHidden()
     assert not any(gesture.moves for gesture in screen.view.layout_shown.gestures)
+    screen.show_scores()
+    assert screen.scores.accessibleName().startswith("If it ended now")
     shown = screen.banner.headline
     QTest.keyClick(screen.banner.button, Qt.Key.Key_Return)
     assert screen.banner.isHidden() or screen.banner.headline != shown
+
+
+def test_going_back_takes_a_banner_down(late):
+    late.screen.session.play([next(it for it in late.screen.session.offered if it.verb == "place")])
+    late.screen.banner.announce(Headline("The last round", "It has begun."))
+    late.screen.session.undo()
+    assert late.screen.banner.isHidden() and late.gestures
+
+
+def test_a_warning_goes_with_its_buttons(sit_down, qtbot, monkeypatch):
+    monkeypatch.setattr(Timing, "REFUSAL", 0)
+    monkeypatch.setattr(Timing, "LETTER", 0)
+    mouse = sit_down(cases.load("compania-double-finish-skips-warning"))
+    question = mouse.sentence
+    mouse.press("Finish")
+    mouse.screen.show_rivals_forecasts(False)
+    qtbot.wait(20)
+    assert mouse.sentence == question
+
+
+def test_a_look_back_obeys_the_setting_at_once(window, late):
+    press(window, "Ctrl+B", "Ctrl+,")
+    sheets(window)[0].rival_forecasts.click()
+    assert window.page.ribbon.scores_button.lines[1] == "Ada has 24"
 
 
 def test_the_position_in_words_has_the_forecast_and_the_news(late):

@@ -27,6 +27,7 @@ from engines.colony.vocabulary import Happened, Prompt, Verb
 from engines.colony.wording import describe
 from engines.core.events import LogEntry
 from engines.core.seats import Seat
+from engines.core.wording import capitalised
 
 DISCARDING = "discarding"
 """In the draft: whether a click on a card discards it."""
@@ -294,4 +295,4 @@ def _die_detail(die: str) -> Detail:
     name = describe.die(die)
     if is_stable(die):
         return Detail(name, "Stable: it can be stored between turns, and traded.")
-    return Detail(name[0].upper() + name[1:], "It pays like any die, but is lost in Cleanup.")
+    return Detail(capitalised(name), "It pays like any die, but is lost in Cleanup.")

@@ -114,9 +114,7 @@ def _lay_patrons(sketch: CompaniaSketch, rival: PlayerView, room: Box) -> None:
     components = sketch.components
     patrons = [catalogue.company(components, rival.company)] if rival.company else []
     if rival.sponsor:
-        standings = sketch.sight.standings
-        is_hidden = standings is not None and standings.cases[0].totals[rival.seat] is None
-        pays = None if is_hidden else rival.sponsor_pays
+        pays = None if sketch.sight.hides_forecast(rival.seat) else rival.sponsor_pays
         patrons.append(catalogue.sponsor(components, rival.sponsor, pays))
     for (card, detail), cell in zip(patrons, room.grid(len(patrons), len(patrons), 2), strict=True):
         medallion = replace(card.medallion, side=min(cell.size))

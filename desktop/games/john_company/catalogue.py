@@ -13,7 +13,7 @@ from desktop.table.geometry import Size
 from desktop.table.layout import Detail
 from desktop.table.presenter import GalleryItem, stand_in_note
 from engines.core.components import Sourced
-from engines.core.wording import counted
+from engines.core.wording import counted, signed
 from engines.john_company.components import Components
 from engines.john_company.crown.vocabulary import Measure
 from engines.john_company.names import Blackmail, Failure, Law, Promise, Spouse, Target
@@ -108,7 +108,7 @@ def law(components: Components, name: Law) -> Detail:
 def law_strip(components: Components, name: Law, size: Size) -> LawStrip:
     it = components.laws[name]
     support = components.deregulation.support if name is Law.DEREGULATION else (it.support,)
-    terms = [f"Support {' or '.join(map(describe.signed, support))}"]
+    terms = [f"Support {' or '.join(map(signed, support))}"]
     terms += [f"Policy: {it.policy}"] * bool(it.policy) + ["Dilemma"] * it.dilemma
     return LawStrip(*size, it.name, scene(name), cards.law(components, name), " · ".join(terms))
 

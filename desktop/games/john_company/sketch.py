@@ -22,6 +22,7 @@ from desktop.table.sketch import Sketch
 from engines.core.events import LogEntry
 from engines.core.moves import Move
 from engines.core.seats import Seat
+from engines.core.wording import capitalised
 from engines.john_company import ids
 from engines.john_company.components import Components
 from engines.john_company.crown.vocabulary import CrownPrompt
@@ -49,10 +50,6 @@ ON_THE_MAP = (
 CONTROL_Z = 4
 """Of buttons, cards and writing, which lie on mats and under marks."""
 OF_FIRMS = (Step.INVEST, Step.CROWN_INVESTS, Step.FIRM_EXPENSES, Step.FIRM_DIVIDENDS)
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 class CompanySketch(Sketch[View, Components, CompanyRegions]):
@@ -157,7 +154,7 @@ class CompanySketch(Sketch[View, Components, CompanyRegions]):
         return piece_art(f"cameo_{self.look(family)}")
 
     def about(self, piece: str, text: str = "") -> Detail:
-        return Detail(capital(self.words.thing(piece)), text)
+        return Detail(capitalised(self.words.thing(piece)), text)
 
     def card(
         self,

@@ -12,6 +12,7 @@ from desktop.table.parts.faces import Zone, dimmed
 from desktop.table.parts.labels import FormulaLine, Option
 from desktop.table.parts.sheets import ON_SHEET, SHEET_Z
 from engines.core.moves import Move
+from engines.core.wording import capitalised
 from engines.nomad_city import effects as fx
 from engines.nomad_city.goods import GOLD, Good
 from engines.nomad_city.ids import number_in
@@ -53,7 +54,7 @@ def _lay_choice(sketch: NomadSketch, name: str, place: Box, choice: Choice) -> N
 
 
 def _option(move: Move, effects: fx.Effects) -> Choice:
-    return Choice(move, formulas.effects(effects), describe.capital(describe.clause(effects)))
+    return Choice(move, formulas.effects(effects), capitalised(describe.clause(effects)))
 
 
 def _lay_event(sketch: NomadSketch, key: str, site: str) -> None:

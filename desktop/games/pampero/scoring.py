@@ -55,7 +55,7 @@ def lay_coming(sketch: PamperoSketch, name: str) -> None:
     if len(asked) == 1:
         counts = formulas.flat(formulas.award(asked[0].award, majority=asked[0].majority))
     outlook, said = _when(sketch, number).capitalize(), list(map(_words, asked))
-    if sketch.is_forecast_shown(who):
+    if not sketch.sight.hides_forecast(who):
         parts = {"Scoring tiles": sum(line.money[who] for line in lines)}
         parts |= {it.words: it.money[who] for it in _holdings(sketch, number) if it.counts[who]}
         outlook = f"{signed(sum(parts.values()), '$')} so far; {_when(sketch, number)}"
@@ -148,7 +148,7 @@ def _figures(
     sketch: PamperoSketch, counts: Sequence[int], money: Sequence[int]
 ) -> tuple[tuple[str, int | None], ...]:
     return tuple(
-        (str(counts[who]), money[who] if sketch.is_forecast_shown(who) else None)
+        (str(counts[who]), money[who] if not sketch.sight.hides_forecast(who) else None)
         for who in sketch.companies
     )
 

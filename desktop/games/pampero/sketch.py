@@ -115,10 +115,6 @@ class PamperoSketch(Sketch[View, Components, PamperoRegions]):
     def projection(self) -> Projection:
         return Projection(GAME, self.state, self.components)
 
-    def is_forecast_shown(self, who: int) -> bool:
-        standings = self.sight.standings
-        return standings is None or standings.cases[0].totals[who] is not None
-
     def places_named(self, entry: LogEntry) -> Iterable[str]:
         return places.named(self.state, self.components, self.owner, entry)
 

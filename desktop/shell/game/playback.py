@@ -109,7 +109,7 @@ class Playback(GameFrame):
 
     def show_scores(self) -> None:
         result = self.session.result
-        if result is None or self.session.audience.is_recalled:
+        if result is None or self.session.audience.is_recalled or self._is_playing_out:
             self.scores.present()
             return
         names = [self.session.seats[seat].name for seat in result.winners]
@@ -131,10 +131,12 @@ class Playback(GameFrame):
             self._proceed()
 
     def refresh(self, follows: bool = True) -> None:
+        if not (follows and self.session.has_advanced):
+            self.banner.hide()
         if not follows:
             # Another seat's secrets must not linger, even for the length of a fade.
             self._pacer.stop()
-            self.banner.hide()
+            self.log.search.clear()
             self.view.controller.let_go()
             self._swap_drafts()
             self._rest(animate=False)

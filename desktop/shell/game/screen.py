@@ -95,6 +95,7 @@ class GameScreen(Playback):
     def _connect(self) -> None:
         session, controller = self.session, self.view.controller
         session.changed.connect(self._unwarn)
+        self.rested.connect(self._unwarn)
         session.changed.connect(self._offer_look)
         self.pressed.connect(self._perform)
         session.refused.connect(self._refuse)
@@ -127,10 +128,11 @@ class GameScreen(Playback):
             drawer.closed.connect(self._focus_table)
 
     def _play_automatic(self) -> None:
-        moves = self.view.layout_shown.automatic if self.view.layout_shown else ()
-        is_wanted = self.plays_automatic and self.session.has_advanced and not self.tutor.lesson.tip
-        if moves and is_wanted and self.session.is_caught_up and moves[0] in self.session.offered:
-            self.session.play(moves)
+        session, layout = self.session, self.view.layout_shown
+        is_wanted = self.plays_automatic and session.has_advanced and not self.tutor.lesson.tip
+        is_ready = session.is_caught_up and not session.paused
+        if is_wanted and is_ready and layout and set(layout.automatic[:1]) & set(session.offered):
+            session.play(layout.automatic)
 
     def _point_out(self, index: QModelIndex) -> None:
         layout, line = self.view.layout_shown, index.data(Role.LINE)

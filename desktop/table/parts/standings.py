@@ -12,7 +12,7 @@ from desktop.table.parts.faces import Sized
 from desktop.table.parts.labels import SMALL, Paragraph
 from desktop.table.sketch import Sketch
 from engines.core.recaps import Recap
-from engines.core.standings import Standings
+from engines.core.standings import LEFT_TO_CHANCE, Standings
 
 BADGE = 78, 28
 """The size that suits a forecast of three figures."""
@@ -69,11 +69,15 @@ class Breakdown(Face):
 
 def forecast_detail(standings: Standings, seat: int) -> Detail:
     cases, name = standings.cases, standings.names[seat]
-    if cases[0].totals[seat] is None:
+    if standings.hides(seat):
         return Detail(name, HIDDEN)
     sheets = [{line: figures[seat] for line, figures in case.lines} for case in cases]
     lines = dict.fromkeys(line for sheet in sheets for line, score in sheet.items() if score)
     rows = [(line, *(standings.figure(it.get(line, 0)) for it in sheets)) for line in lines]
+    if any(case.ranges for case in cases):
+        rows.append(
+            (LEFT_TO_CHANCE, *(case.ranges[seat] if case.ranges else "0" for case in cases))
+        )
     rows.append(("Total", *(standings.figure(case.totals[seat]) for case in cases)))
     titles = tuple(case.title for case in cases) if len(cases) > 1 else ()
     face = Breakdown(titles, tuple(rows))

@@ -3,6 +3,7 @@
 from engines.colony import odds
 from engines.colony.dice import HIGHEST
 from engines.colony.odds import Odds
+from engines.core.wording import percent
 
 MOST_DICE_AS_A_FRACTION = 3
 
@@ -28,5 +29,4 @@ def of_tracker(dice: int, keep: str) -> str:
 
 
 def _percent(chance: Odds) -> str:
-    share = chance.ways / chance.outcomes
-    return f"{share:.1%}" if 0 < min(share, 1 - share) < 0.01 else f"{share:.0%}"
+    return percent(chance.ways / chance.outcomes)

@@ -38,7 +38,7 @@ from engines.compania.effects import (
     Trigger,
 )
 from engines.compania.goods import Good, Goods
-from engines.core.wording import counted, listed
+from engines.core.wording import capitalised, counted, listed, percent
 
 GOODS = {
     Good.MACHINES: "Machine",
@@ -205,7 +205,7 @@ def effect(effect: AreaAction | Lasting) -> str:
             )
         case _:
             assert_never(effect)
-    return f"{text[0].upper()}{text[1:]}."
+    return f"{capitalised(text)}."
 
 
 def gain(gain: Gain) -> str:
@@ -277,11 +277,9 @@ def odds(solely: int, shared: int, lost: int) -> str:
 
 def chance(cases: int, of: int) -> str:
     exact = Fraction(cases, of)
-    percent = f"{float(exact):.0%}"
+    share = percent(cases / of)
     return (
-        percent
-        if exact.denominator == 1
-        else f"{exact.numerator} in {exact.denominator} ({percent})"
+        share if exact.denominator == 1 else f"{exact.numerator} in {exact.denominator} ({share})"
     )
 
 

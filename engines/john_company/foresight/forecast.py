@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from engines.core.events import Note, note
-from engines.core.forecast import Forecast, Sheets
+from engines.core.forecast import Forecast, Ranges, Sheets
 from engines.john_company.common.company import has_failed
 from engines.john_company.common.holdings import is_over, knows, offices_of, with_known_blackmail
 from engines.john_company.components import Components
@@ -17,11 +17,13 @@ from engines.john_company.rules import dues, revenue, scoring, upkeep
 from engines.john_company.rules.london import retirement
 from engines.john_company.state import State
 
+LEFT_OUT = {Fate.SURVIVES: Remark.LAST_ATTRITION, Fate.FAILS: Remark.FAILURE_CARD}
+
 
 def forecast(state: State, box: Components, seat: int | None) -> Forecast:
     known = with_known_blackmail(state, seat)
     cases: dict[str, Sheets] = {}
-    left_out: list[Note] = []
+    ranges: dict[str, Ranges] = {}
     counts_retirements = False
     for fate in _fates(state):
         scored = _scored(known, box, fate)
@@ -32,14 +34,17 @@ def forecast(state: State, box: Components, seat: int | None) -> Forecast:
         cases[fate] = _sheets(scored, box, retirements)
         counts_retirements |= any(map(any, retirements))
         if not scoring.has_begun(state):
-            left_out += (
+            ranges[fate] = tuple(
                 _failure_card(scored, box)
                 if fate is Fate.FAILS
                 else _last_attrition(state, box, retirements)
             )
+    ranges = {fate: ends for fate, ends in ranges.items() if any(map(any, ends))}
+    left_out = (note(remark) for fate, remark in LEFT_OUT.items() if fate in ranges)
     assumed = [note(Remark.BEST_RETIREMENTS)] * counts_retirements
     return Forecast(
         cases,
+        ranges,
         income=_income(state, box) if state.seats == 1 else None,
         remarks=(*assumed, *left_out, *_unseen_blackmail(state, box, seat)),
         alerts=tuple(alerts(state, box)),
@@ -78,24 +83,20 @@ def _sheets(scored: State, box: Components, retirements: Sequence[Points]) -> Sh
     return sheets
 
 
-def _last_attrition(state: State, box: Components, counted: Sequence[Points]) -> Iterator[Note]:
-    ranges: list[int] = []
+def _last_attrition(
+    state: State, box: Components, counted: Sequence[Points]
+) -> Iterator[tuple[int, int]]:
     for family, points in enumerate(counted):
         unsure = sum(not retirement.is_sure_to_leave(state, it) for it in offices_of(state, family))
         leaving = _sure_to_leave(state, family, Fate.SURVIVES) + unsure
         if_all_leave = within_reach(state, box, family, leaving)
-        ranges += 0, sum(if_all_leave) - sum(points)
-    if any(ranges):
-        yield note(Remark.LAST_ATTRITION, ranges=tuple(ranges))
+        yield 0, sum(if_all_leave) - sum(points)
 
 
-def _failure_card(scored: State, box: Components) -> Iterator[Note]:
-    ranges: list[int] = []
+def _failure_card(scored: State, box: Components) -> Iterator[tuple[int, int]]:
     for family in range(len(scored.families)):
         points = [scoring.blame(scored, box, family, card) for card in box.failures]
-        ranges += min(points), max(points)
-    if any(ranges):
-        yield note(Remark.FAILURE_CARD, ranges=tuple(ranges))
+        yield min(points), max(points)
 
 
 def _unseen_blackmail(state: State, box: Components, seat: int | None) -> Iterator[Note]:

@@ -1,6 +1,6 @@
 """The board, tiles and offices in our own words, for hovering. `cards` has the cards."""
 
-from engines.core.wording import counted, listed
+from engines.core.wording import counted, listed, signed
 from engines.john_company import names
 from engines.john_company.components import Components, EventTile, Policy, SetupCard
 from engines.john_company.names import (
@@ -86,10 +86,6 @@ EVENTS = {
     EventKind.SHUFFLE: "The Elephant marches, and the discards go back on top of the stack.",
     EventKind.FOREIGN_INVASION: "Invaders as strong as a die roll land wherever storms blow.",
 }
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−") if number else "0"
 
 
 def office_name(box: Components, office: str) -> str:

@@ -1,10 +1,6 @@
 """The words of a forecast: its cases, its own lines, its remarks and its alerts."""
 
-from collections.abc import Sequence
-
-from engines.core.wording import listed, signed
 from engines.john_company.foresight.vocabulary import Alert, Fate, Prospect, Remark
-from engines.john_company.wording.nouns import Nouns
 
 CASES = {Fate.SURVIVES: "If the Company survives", Fate.FAILS: "If the Company fails"}
 SCORE_LINES = {
@@ -15,8 +11,8 @@ REMARKS = {
     Remark.INCOME: "Income: {amount:pounds} a turn",
     Remark.BEST_RETIREMENTS: "The forecast already counts the best retirements that a family's "
     "cash buys now.",
-    Remark.LAST_ATTRITION: "Survival leaves out the last attrition's pensioners: {ranges:ranges}.",
-    Remark.FAILURE_CARD: "Failure leaves out the failure card: {ranges:ranges}.",
+    Remark.LAST_ATTRITION: "Survival leaves the last attrition's pensioners to chance.",
+    Remark.FAILURE_CARD: "Failure leaves the failure card to chance.",
     Remark.UNSEEN_BLACKMAIL: "Power leaves out {cards:#unseen blackmail card}, worth 0 to {most} "
     "power a card.",
     Alert.NEAR_FAILURE: "The Company's Standing is {spaces:#space} from failure.",
@@ -25,16 +21,3 @@ REMARKS = {
     Alert.HAS_FAILED: "The Company has failed, and Final Scoring comes next.",
     Alert.LAST_TURN: "This is the last turn.",
 }
-
-
-def ranges(nouns: Nouns, ends: Sequence[int]) -> str:
-    """The points that hang on a roll, from each family's least and most in turn."""
-    return listed(
-        f"{_end(least)} to {_end(most)} for {nouns.name(family)}"
-        for family, (least, most) in enumerate(zip(ends[::2], ends[1::2], strict=True))
-        if least or most
-    )
-
-
-def _end(points: int) -> str:
-    return signed(points) if points else "0"

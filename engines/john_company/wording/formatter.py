@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from engines.core.events import Event, LogEntry, Note
 from engines.core.moves import Move
-from engines.core.wording import Phrases, Progress, listed
+from engines.core.wording import Phrases, Progress, listed, signed
 from engines.john_company import ids
 from engines.john_company.crown.state import Deed, Offer
 from engines.john_company.crown.vocabulary import DEED
@@ -185,8 +185,6 @@ class JohnCompanyWording(previews.PreviewNouns):
                 return str(getattr(self, format_spec)(value))
             case "commands":
                 return self.commands(value)
-            case "ranges":
-                return forecast.ranges(self, value)
             case "faces":
                 return ", ".join(map(str, value)) or "no dice"
             case "allies":
@@ -215,7 +213,7 @@ class JohnCompanyWording(previews.PreviewNouns):
         return "every enterprise" if piece == ids.ALL else self.thing(piece)
 
     def signed(self, number: int) -> str:
-        return describe.signed(number)
+        return signed(number)
 
     def pounds(self, amount: int) -> str:
         return f"{'−' * (amount < 0)}£{abs(amount)}"

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from engines.core.wording import counted, listed
+from engines.core.wording import counted, listed, signed
 from engines.john_company import ids
 from engines.john_company.firms.state import HOBNOB, UNKNOWN_STRATEGY
 from engines.john_company.state import State
@@ -69,7 +69,7 @@ def _business(words: Nouns, view: View) -> Iterator[str]:
         if bill.drawn:
             yield f"Laws drawn: {listed(map(words.law, bill.drawn))}."
         if bill.law is not None:
-            support = describe.signed(bill.support)
+            support = signed(bill.support)
             yield f"Before Parliament: {words.law(bill.law)}, with a support of {support}."
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engines.core.wording import counted, listed
+from engines.core.wording import counted, listed, percent
 from engines.john_company.crown.vocabulary import Climate
 from engines.john_company.foresight.vocabulary import Foretold, Stake, Stock
 from engines.john_company.mechanics import success
@@ -155,12 +155,6 @@ FORETOLD = {
     Foretold.NO_STOPS: "Play does not stop for your favors again until you have a decision.",
 }
 OPENINGS: dict[str, str] = {Verb.OPEN_ORDER: "a closed order", Verb.OPEN_CHINA: "trade with China"}
-
-
-def percent(chance: float) -> str:
-    if 0 < chance < 0.001:
-        return "under 0.1%"
-    return "over 99.9%" if 0.999 < chance < 1 else f"{chance:.1%}".replace(".0%", "%")
 
 
 class PreviewNouns(CrownNouns):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from engines.core.wording import counted, listed
+from engines.core.wording import capitalised, counted, listed
 from engines.nomad_city import effects as fx
 from engines.nomad_city.components import (
     Character,
@@ -73,11 +73,7 @@ def condition(effect: fx.Effect) -> str:
 
 
 def sentence(text: str) -> str:
-    return f"{capital(text)}." if text else ""
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    return f"{capitalised(text)}." if text else ""
 
 
 def _times(times: int) -> str:

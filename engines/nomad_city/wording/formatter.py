@@ -6,7 +6,7 @@ from typing import Any
 
 from engines.core.events import Event, Note
 from engines.core.moves import Move
-from engines.core.wording import Gathered, Headline, Progress, Wording, counted, listed
+from engines.core.wording import Gathered, Headline, Progress, Wording, capitalised, counted, listed
 from engines.nomad_city import effects as fx
 from engines.nomad_city import previews
 from engines.nomad_city.components import Components, Skill
@@ -91,9 +91,9 @@ class NomadCityWording(Wording[State, Components]):
                 toll = journeys.roads_of(state, box, seat).path(move.target).toll
                 return f"Explore {move.target} for {f'{toll} Gold' if toll else 'free'}"
             case Verb.OPTION:
-                return describe.capital(describe.clause(previews.option(box, prompt, move)))
+                return capitalised(describe.clause(previews.option(box, prompt, move)))
             case Verb.PAY:
-                return describe.capital(describe.payment(box.styles[move.piece].costs[move.amount]))
+                return capitalised(describe.payment(box.styles[move.piece].costs[move.amount]))
             case Verb.SELL:
                 good = Good(move.piece)
                 gold = move.amount * _goods(facts["prices"])[good]
@@ -165,10 +165,10 @@ class NomadCityWording(Wording[State, Components]):
         return describe.clause(self.components.abilities[origin])
 
     def effect(self, index: int) -> str:
-        return describe.capital(describe.clause((self.components.choices[index],)))
+        return capitalised(describe.clause((self.components.choices[index],)))
 
     def price(self, index: int) -> str:
-        return describe.capital(describe.condition(self.components.choices[index]))
+        return capitalised(describe.condition(self.components.choices[index]))
 
     def skill(self, origin: str) -> str:
         return self._skill(origin).name

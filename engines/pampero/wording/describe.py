@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from engines.core.components import Sourced
-from engines.core.wording import counted, listed
+from engines.core.wording import capitalised, counted, listed
 from engines.pampero.boards import Site, Tab, Tower
 from engines.pampero.components import (
     ActionCard,
@@ -93,7 +93,7 @@ TIMES = {1: "", 2: " twice"}
 
 
 def sentence(words: str) -> str:
-    return f"{words[:1].upper()}{words[1:]}." if words else ""
+    return f"{capitalised(words)}." if words else ""
 
 
 def sentences(*clauses: str) -> str:

@@ -11,11 +11,11 @@ from desktop.games.john_company.faces.london import Drawer
 from desktop.games.john_company.faces.style import icon_art
 from desktop.games.john_company.regions import CHART
 from desktop.games.john_company.rows import in_list, side_by_side
-from desktop.games.john_company.sketch import FIRMS, PARLIAMENT, SEASON, CompanySketch, capital
+from desktop.games.john_company.sketch import FIRMS, PARLIAMENT, SEASON, CompanySketch
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail
 from desktop.table.parts.labels import Button
-from engines.core.wording import counted, listed
+from engines.core.wording import capitalised, counted, listed
 from engines.john_company import ids, previews
 from engines.john_company.wording import describe
 
@@ -63,7 +63,7 @@ def _markers(sketch: CompanySketch) -> list[Entry]:
     entries = []
     for target, power in previews.marker_power(sketch.board, sketch.components).items():
         detail = Detail(
-            f"{capital(target)} power",
+            f"{capitalised(target)} power",
             f"{power} for each of a family's {describe.TARGETS[target]}.",
         )
         entries.append(Entry(catalogue.TARGET_ICONS[target], detail, str(power)))

@@ -2,10 +2,10 @@
 
 from desktop.games.john_company.faces.common import Coin, Figure
 from desktop.games.john_company.faces.london import OfficeCard, Sash
-from desktop.games.john_company.faces.tray import percent
 from desktop.games.john_company.sketch import CompanySketch
 from desktop.table.geometry import Point
 from desktop.table.layout import Detail
+from engines.core.wording import percent
 from engines.john_company import ids, names, previews
 from engines.john_company.wording import describe
 

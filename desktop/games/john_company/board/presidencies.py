@@ -8,11 +8,12 @@ from desktop.games.john_company.board import atlas
 from desktop.games.john_company.faces.common import Figure
 from desktop.games.john_company.faces.india import Cartouche, Plaque, SeaName
 from desktop.games.john_company.faces.style import piece_art
-from desktop.games.john_company.sketch import CompanySketch, capital
+from desktop.games.john_company.sketch import CompanySketch
 from desktop.games.john_company.tokens import Token, lay_row, member_token
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail
 from desktop.table.parts.faces import Zone
+from engines.core.wording import capitalised
 from engines.john_company import ids, names
 from engines.john_company.vocabulary import Verb
 
@@ -99,7 +100,7 @@ def ship_art(sketch: CompanySketch, ship: str) -> str:
 def about_ship(sketch: CompanySketch, ship: str, more: str = "") -> Detail:
     owner = sketch.view.ship_owners.get(ship)
     text = "" if owner is None else f"From {sketch.words.name(owner)}'s shipyard."
-    return Detail(capital(sketch.words.ship(ship)), f"{text}{more}".strip())
+    return Detail(capitalised(sketch.words.ship(ship)), f"{text}{more}".strip())
 
 
 def _firm_ships(sketch: CompanySketch, sea: str) -> dict[str, int]:

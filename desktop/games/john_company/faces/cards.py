@@ -8,6 +8,7 @@ from desktop.table.geometry import Box, Size
 from desktop.table.paint import theme
 from desktop.table.paint.canvas import Canvas
 from desktop.table.parts.faces import Sized
+from engines.core.wording import capitalised
 
 FULL = 240, 360
 SMALL = 124, 164
@@ -100,7 +101,7 @@ class SetupFace(Sized):
         for index, line in enumerate(self.lines):
             row = Box(14, 138 + index * height, self.width - 28, height)
             type = theme.sans(17) if index else theme.serif(21)
-            canvas.paragraph(row, line[0].upper() + line[1:], type, INK)
+            canvas.paragraph(row, capitalised(line), type, INK)
             if index:
                 canvas.line((40, row.y), (self.width - 40, row.y), style.RULE)
 

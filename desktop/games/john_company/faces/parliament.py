@@ -9,6 +9,7 @@ from desktop.table.geometry import Box
 from desktop.table.paint import theme
 from desktop.table.paint.canvas import Canvas
 from desktop.table.parts.faces import Sized
+from engines.core.wording import signed
 
 CONSEQUENCES = {"tax": style.WAX, "bonus": ("#3C8F68", "#1F5A40"), "power": ("#4C6496", "#283A62")}
 WIDEST_MARGIN = 10
@@ -77,5 +78,5 @@ class Division(Sized):
         canvas.box(bar, 8, None, SOFT_INK, 1.2)
         canvas.text(Box(0, 0, self.width, 26), self.verdict, theme.serif(21), INK)
         lean = max(-1, min(1, self.support / WIDEST_MARGIN))
-        figure = f"{self.support:+}".replace("-", "−") if self.support else "0"
+        figure = signed(self.support)
         style.coin(canvas, (middle + lean * bar.w / 2, 48), 42, figure)

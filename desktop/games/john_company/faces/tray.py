@@ -7,6 +7,7 @@ from desktop.table.geometry import Box
 from desktop.table.paint import theme
 from desktop.table.paint.canvas import Canvas
 from desktop.table.parts.faces import Sized
+from engines.core.wording import percent
 
 
 @dataclass(frozen=True)
@@ -77,8 +78,3 @@ class OddsBar(Sized):
             for share, fill in shares:
                 canvas.box(Box(x, bar.y, share * bar.w, bar.h), 0, fill, "#143829", 1.5)
                 x += share * bar.w
-
-
-def percent(chance: float) -> str:
-    """A chance as a percentage, never rounded to a certainty."""
-    return f"{min(99, round(chance * 100)) if chance < 1 else 100}%" if chance >= 0.005 else "<1%"

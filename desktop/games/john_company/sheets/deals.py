@@ -16,11 +16,11 @@ from desktop.games.john_company.rows import in_list, side_by_side
 from desktop.games.john_company.sheets.holdings import promise_detail
 from desktop.games.john_company.sheets.parts import lay_secret, open_sheet, stamp
 from desktop.games.john_company.sheets.terms import lay_terms
-from desktop.games.john_company.sketch import CompanySketch, capital
+from desktop.games.john_company.sketch import CompanySketch
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail, Gesture
 from engines.core.moves import Move
-from engines.core.wording import counted
+from engines.core.wording import capitalised, counted
 from engines.john_company import ids, previews
 from engines.john_company.names import Promise, Undertaking
 from engines.john_company.state import Deal
@@ -94,7 +94,7 @@ def _edits(sketch: CompanySketch, verb: Verb, family: int) -> list[Move]:
 
 def _about(sketch: CompanySketch, item: str, number: int) -> Detail:
     """An item of a deal as a card, which never tells what blackmail it is."""
-    kind, words = ids.kind_of(item), capital(sketch.words.lot(item, number))
+    kind, words = ids.kind_of(item), capitalised(sketch.words.lot(item, number))
     if kind == "card":
         return catalogue.card(sketch.components, ids.name_of(item))
     if kind == "promise":
@@ -211,7 +211,7 @@ def _lay_in_words(sketch: CompanySketch, deal: Deal, family: int, room: Box) -> 
         detail = _about(sketch, item, number)
         assert isinstance(detail.face, Card)
         plain = ids.kind_of(item) not in ("card", "promise")
-        text = detail.text if plain else f"{capital(sketch.words.thing(item))}. {detail.text}"
+        text = detail.text if plain else f"{capitalised(sketch.words.thing(item))}. {detail.text}"
         sketch.button(f"clause {family} {item}", row, text, art=detail.face.icon, detail=detail)
 
 

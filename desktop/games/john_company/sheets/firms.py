@@ -7,18 +7,18 @@ from desktop.games.john_company.faces.common import Coin, Well
 from desktop.games.john_company.faces.firms import BUTTONS, Charter, ValueMarker
 from desktop.games.john_company.rows import in_list
 from desktop.games.john_company.sheets.parts import open_sheet
-from desktop.games.john_company.sketch import CompanySketch, capital
+from desktop.games.john_company.sketch import CompanySketch
 from desktop.games.john_company.tokens import Token, lay_row, member_token
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail
 from desktop.table.parts.faces import Outline
 from engines.core.moves import Move
+from engines.core.wording import capitalised, signed
 from engines.john_company import ids
 from engines.john_company.firms.state import HOBNOB, UNKNOWN_STRATEGY, Firm
 from engines.john_company.firms.vocabulary import FirmVerb
 from engines.john_company.names import Law
 from engines.john_company.view import DeregulationFigures
-from engines.john_company.wording.describe import signed
 
 TALLEST, STRATEGY = 250, 136
 DISSOLVING = "Every share in it would go to the Debtor's Prison."
@@ -91,7 +91,7 @@ def _lay_charter(
     sketch: CompanySketch, manager: int, place: Box, figures: DeregulationFigures
 ) -> None:
     firm, own, id = sketch.board.firms[manager], figures.firms[manager], ids.firm(manager)
-    title = capital(sketch.words.thing(id))
+    title = capitalised(sketch.words.thing(id))
     face = Charter(
         *place.size,
         title,

@@ -16,14 +16,14 @@ from desktop.games.john_company.faces.parliament import (
 from desktop.games.john_company.faces.style import Livery, icon_art, piece_art
 from desktop.games.john_company.rows import in_list
 from desktop.games.john_company.sheets.parts import open_sheet, section
-from desktop.games.john_company.sketch import CompanySketch, capital
+from desktop.games.john_company.sketch import CompanySketch
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail, Piece
 from desktop.table.parts.faces import dimmed
 from desktop.table.parts.labels import Button
 from desktop.table.parts.sheets import ON_SHEET
 from engines.core.moves import Move
-from engines.core.wording import counted
+from engines.core.wording import capitalised, counted
 from engines.john_company import ids, previews
 from engines.john_company.firms.vocabulary import FirmEvent
 from engines.john_company.names import Law
@@ -185,7 +185,7 @@ def _lay_dial(sketch: CompanySketch, dial: Box, below: Box) -> None:
     for index, space in enumerate(spaces):
         id, angle = ids.policy(index), 360 * index / len(spaces) - 90
         at = x + 170 * math.cos(math.radians(angle)), y + 170 * math.sin(math.radians(angle))
-        icon, words = catalogue.TARGET_ICONS[space.target], capital(describe.policy(space))
+        icon, words = catalogue.TARGET_ICONS[space.target], capitalised(describe.policy(space))
         face = PolicySpace(70, 70, space.consequence, icon, space.window_tax, index == current)
         effect = _effect(sketch, index) if index == current or id in turns else ""
         shown = dimmed(face, bool(turns) and id not in turns and index != current)
@@ -210,7 +210,7 @@ def _lay_dial(sketch: CompanySketch, dial: Box, below: Box) -> None:
 def _lay_power(sketch: CompanySketch, room: Box) -> None:
     worth = previews.marker_power(sketch.board, sketch.components)
     for (target, power), place in in_list(worth.items(), room, 50, 2):
-        text, art = capital(describe.TARGETS[target]), catalogue.TARGET_ICONS[target]
+        text, art = capitalised(describe.TARGETS[target]), catalogue.TARGET_ICONS[target]
         sketch.button(ids.marker(target), place, text, art=art, figure=str(power))
     for move in sketch.answers(Verb.SWAP):
         sketch.offer(move, piece=move.piece, target=move.target)

@@ -5,7 +5,7 @@ from functools import partial
 
 from desktop.games.john_company import catalogue
 from desktop.games.john_company.faces import style
-from desktop.games.john_company.faces.tray import OddsBar, percent
+from desktop.games.john_company.faces.tray import OddsBar
 from desktop.games.john_company.rows import in_list, in_short_list, side_by_side
 from desktop.games.john_company.sketch import CompanySketch
 from desktop.games.john_company.tray.advice import movable
@@ -20,7 +20,7 @@ from desktop.games.john_company.tray.parts import (
     takings,
 )
 from engines.core.moves import Move
-from engines.core.wording import counted, listed
+from engines.core.wording import counted, listed, percent
 from engines.john_company import ids, names, previews
 from engines.john_company.previews import DeployPlan, Stakes, TradePlan
 from engines.john_company.rules.india.armies import ready_troops, strength_of

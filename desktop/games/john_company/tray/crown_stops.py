@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from desktop.games.john_company.faces import style
 from desktop.games.john_company.faces.common import Seal
 from desktop.games.john_company.rows import in_short_list
-from desktop.games.john_company.sketch import MAP, CompanySketch, capital
+from desktop.games.john_company.sketch import MAP, CompanySketch
 from desktop.games.john_company.tray.favors import grouped, lay_slip
 from desktop.games.john_company.tray.parts import lay_portrait, open_tray
 from desktop.games.john_company.tray.plans import Step, steps_of
@@ -16,7 +16,7 @@ from desktop.table.paint import theme
 from desktop.table.paint.typesetting import text_height
 from desktop.table.parts.log import INDENT, LogLine
 from desktop.table.parts.sheets import SHEET_Z
-from engines.core.wording import counted
+from engines.core.wording import capitalised, counted
 from engines.john_company import ids, previews
 from engines.john_company.crown.state import Deed, Offer, Stop
 from engines.john_company.crown.vocabulary import Business, CrownPrompt, Favor
@@ -114,7 +114,7 @@ def _lay_favors(sketch: CompanySketch, groups: list[list[Offer]], room: Box) -> 
             continue
         favor = offers[0].move.verb
         vague = len(offers) > 2 or len(sketch.words.offer(offers[0])) >= BRIEF
-        text = f"{capital(sketch.words.favor(favor))}…" * (vague and len(offers) > 1)
+        text = f"{capitalised(sketch.words.favor(favor))}…" * (vague and len(offers) > 1)
         lay_slip(sketch, f"favor {favor}" + " 2" * seen[favor], place, offers, text)
         seen[favor] += 1
 

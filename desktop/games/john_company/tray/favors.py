@@ -11,12 +11,11 @@ from desktop.table.layout import Detail
 from desktop.table.parts.faces import dimmed
 from desktop.table.parts.sheets import SHEET_Z
 from engines.core.moves import Move
-from engines.core.wording import counted, listed
+from engines.core.wording import counted, listed, signed
 from engines.john_company.crown.cubes import FAVORS, price
 from engines.john_company.crown.state import Offer
 from engines.john_company.crown.vocabulary import Favor
 from engines.john_company.vocabulary import Verb
-from engines.john_company.wording.describe import signed
 
 
 def grouped(offers: Iterable[Offer], key: Callable[[Offer], Hashable]) -> list[list[Offer]]:

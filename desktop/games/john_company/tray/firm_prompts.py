@@ -26,6 +26,7 @@ from desktop.games.john_company.tray.parts import (
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail
 from engines.core.moves import Move
+from engines.core.wording import signed
 from engines.john_company import ids
 from engines.john_company.crown.state import Offer
 from engines.john_company.crown.vocabulary import Favor
@@ -60,7 +61,7 @@ def _lay_stakes(sketch: CompanySketch, place: Box) -> None:
         id, own = f"stake of {kind}", [it for it in moves if ids.kind_of(it.piece) == kind]
         lay_supply(sketch, id, spot, art, gain, detail, bool(own))
         if (levy := next(filter(None, map(sketch.cubes_for, own)), None)) is not None:
-            tag = price_tag(describe.signed(levy.cubes), levy.cubes > 0)
+            tag = price_tag(signed(levy.cubes), levy.cubes > 0)
             about = Detail("Promise cubes", f"For {sketch.words.favor(levy.favors[0])}.")
             sketch.put(f"{id} price", tag, spot.at(spot.w - 31, spot.h - 17), 5, detail=about)
         for move in own:

@@ -7,12 +7,13 @@ from desktop.games.john_company import catalogue
 from desktop.games.john_company.board import atlas
 from desktop.games.john_company.faces import style
 from desktop.games.john_company.sheets.crown import ai_card
-from desktop.games.john_company.sketch import CompanySketch, capital
+from desktop.games.john_company.sketch import CompanySketch
 from desktop.games.john_company.tray import checks
 from desktop.games.john_company.tray.parts import lay_card, lay_dice, open_tray
 from desktop.table.layout import Detail
 from desktop.table.paint import theme
 from engines.core.events import LogEntry
+from engines.core.wording import capitalised
 from engines.john_company import previews
 from engines.john_company.crown.vocabulary import CrownEvent
 from engines.john_company.names import Blackmail, Moment, Result, Venture
@@ -69,7 +70,7 @@ def _lay_check(sketch: CompanySketch) -> None:
     result = previews.check_result(board)
     if board.check is None or result is None or (rolled is None and board.moment is None):
         return
-    open_tray(sketch, f"{capital(board.check.venture)} check", sketch.name(board.check.family))
+    open_tray(sketch, f"{capitalised(board.check.venture)} check", sketch.name(board.check.family))
     lay_dice(sketch, sketch.band(70, 70), board.check.faces, 0 if rolled is None else rolled + 1)
     sketch.write("verdict", sketch.band(160, 50), *VERDICTS[result], theme.serif(32))
     text = FIRM_CHECK_RULE if board.check.venture is Venture.FIRM else CHECK_RULE

@@ -5,13 +5,14 @@ from functools import partial
 
 from desktop.games.john_company.faces import style
 from desktop.games.john_company.faces.common import Figure
-from desktop.games.john_company.faces.tray import Stake, Tray, Unrolled, percent
+from desktop.games.john_company.faces.tray import Stake, Tray, Unrolled
 from desktop.games.john_company.rows import in_short_list
-from desktop.games.john_company.sketch import CompanySketch, capital
+from desktop.games.john_company.sketch import CompanySketch
 from desktop.table.geometry import Box, spread
 from desktop.table.layout import Detail
 from desktop.table.parts.faces import Die, Outline, dimmed
 from engines.core.moves import Move
+from engines.core.wording import capitalised, percent
 from engines.john_company import previews
 
 CHOSEN = "chosen"
@@ -163,5 +164,5 @@ def lay_options(
         if others:
             sketch.button("more options", row, f"{len(group)} more…", group, tone=style.SLATE)
         else:
-            sketch.button(id, row, capital(text(move)), art=art(move))
+            sketch.button(id, row, capitalised(text(move)), art=art(move))
             sketch.offer(move, piece=id, lights=named_by(move), quiet=True)
