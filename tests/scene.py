@@ -9,8 +9,8 @@ import pytest
 
 from engines import IllegalMove, Move
 from engines.core import internals
+from engines.core.consequence import consequence
 from engines.core.recaps import recaps
-from engines.core.standings import consequence
 from tests import support
 
 

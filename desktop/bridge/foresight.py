@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from engines import Match, Move
 from engines.core import internals
-from engines.core.standings import Consequence, Standings, consequence, standings
+from engines.core.consequence import Consequence, consequence
+from engines.core.standings import Standings, final_standings, standings
 
 
 class Foresight(NamedTuple):
@@ -14,10 +15,12 @@ class Foresight(NamedTuple):
     viewer: int | None = None
     shows_rivals: bool = True
 
-    def standings(self, match: Match) -> Standings:
-        forecast = internals.forecast_of(match, self.knower)
-        hidden = () if match.result is not None else self._hidden(len(forecast.totals))
-        return standings(internals.setup_of(match).wording, forecast, hidden)
+    def standings(self, match: Match, before_step: bool = False) -> Standings:
+        source = internals.forecast_before_step if before_step else internals.forecast_of
+        forecast, wording = source(match, self.knower), internals.setup_of(match).wording
+        if (result := match.result) is not None:
+            return final_standings(wording, forecast, result.winners)
+        return standings(wording, forecast, self._hidden(len(forecast.totals)))
 
     def consequence(self, match: Match, moves: Sequence[Move]) -> Consequence | None:
         preview = internals.preview_of(match, moves, self.knower)

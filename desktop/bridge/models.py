@@ -1,5 +1,6 @@
 """The log, the moves and the scores of a match, as Qt item models."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -156,7 +157,7 @@ class LogModel(QAbstractListModel):
 
 
 class LogFilter(QSortFilterProxyModel):
-    """The lines that have all of some words, by one seat or by anybody."""
+    """The lines that have all of some words, and are by or about one seat if one is given."""
 
     def __init__(self, log: LogModel) -> None:
         super().__init__()
@@ -171,9 +172,11 @@ class LogFilter(QSortFilterProxyModel):
         self.invalidate()
 
     def filterAcceptsRow(self, row: int, parent: Index) -> bool:
-        line = self._log.lines[row]
-        if self._actor not in (None, self._log.wording.actor(line.event)):
-            return False
+        line, wording = self._log.lines[row], self._log.wording
+        if self._actor is not None and self._actor != wording.actor(line.event):
+            name = re.escape(wording.name(self._actor))
+            if not re.search(rf"(?<!\w){name}(?!\w)", line.entry.text):
+                return False
         return all(word in line.entry.text.casefold() for word in self._words)
 
     def data(self, index: Index, role: int = DISPLAY) -> Any:

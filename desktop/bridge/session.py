@@ -12,6 +12,7 @@ from PySide6.QtCore import QObject, Signal
 
 from desktop.bridge import snapshots
 from desktop.bridge.foresight import Foresight
+from desktop.bridge.frames import Frame, Recorder
 from desktop.bridge.models import LogLine, LogModel, MoveModel, ScoreModel
 from desktop.bridge.privacy import EVERYBODY, Audience, Privacy
 from desktop.bridge.snapshots import Snapshot
@@ -19,22 +20,12 @@ from desktop.bridge.workers.bot_turns import Computers
 from desktop.bridge.workers.hints import Adviser
 from engines import IllegalMove, Match, Move, Result
 from engines.core import internals
-from engines.core.events import Event, Note
-from engines.core.standings import Consequence, Standings
-from engines.core.wording import Headline, Reason
+from engines.core.consequence import Consequence
+from engines.core.events import Note
+from engines.core.standings import Standings
+from engines.core.wording import Reason
 
 logger = logging.getLogger(__name__)
-
-
-class Frame(NamedTuple):
-    """The table just after one event."""
-
-    view: Any
-    seat: int | None
-    line: LogLine
-    standings: Standings
-    """As they were before the move."""
-    headline: Headline | None
 
 
 class _Missed(NamedTuple):
@@ -81,6 +72,8 @@ class Session(QObject):
         self.audience = self._privacy.audience()
         self._missed: _Missed | None = None
         self._wants_hint = False
+        self._played_on: set[int] = set()
+        """The numbers of the moves that went with the one before, in one gesture."""
         self._computers = Computers(match, self)
         self._computers.ready.connect(self._computers_ready)
         self._computers.trouble.connect(self._computer_failed)
@@ -222,6 +215,7 @@ class Session(QObject):
         if self._frames:
             frame = self._frames.popleft()
             self.log.append(frame.line)
+            self.scores.replace(frame.standings, ())
             return frame
         decision, result, audience = self.match.decision, self.match.result, self.audience
         moves = decision.moves if decision is not None and self.prompt is not None else ()
@@ -279,9 +273,12 @@ class Session(QObject):
             return
         self.skip_frames()
         reader = self.audience.reader
-        for move in moves:
+        first = self._moves_made
+        self._played_on = {number for number in self._played_on if number < first}
+        for number, move in enumerate(moves, first):
             if not self._attempt(partial(self._play, move)):
                 break
+            self._played_on |= {number} - {first}
             self.has_advanced = True
             self.moved.emit()
         self._mark_news()
@@ -320,10 +317,16 @@ class Session(QObject):
         return self._undoer() is not None
 
     def undo(self) -> None:
-        seat = self._undoer()
-        if seat is not None:
+        """Take back the last gesture, as much of it as the rules allow."""
+
+        def take_back(seat: int) -> None:
+            self.match.undo(seat)
+            while self._moves_made in self._played_on and self.match.can_undo(seat):
+                self.match.undo(seat)
+
+        if (seat := self._undoer()) is not None:
             self._privacy.end_look()
-            self._go_back(lambda: self.match.undo(seat))
+            self._go_back(partial(take_back, seat))
 
     def rewind(self, move_number: int) -> None:
         def rewind() -> None:
@@ -332,6 +335,10 @@ class Session(QObject):
             self.rewound.emit()
 
         self._go_back(rewind)
+
+    @property
+    def _moves_made(self) -> int:
+        return len(internals.history_of(self.match).decisions())
 
     @property
     def _present(self) -> list[int]:
@@ -346,9 +353,6 @@ class Session(QObject):
     def _foresight(self, audience: Audience) -> Foresight:
         return Foresight(self._privacy.knower(audience), audience.viewer, self.shows_rivals)
 
-    def _line(self, move_number: int, event: Event) -> LogLine:
-        return LogLine(event, move_number, self._wording.entry)
-
     def _undoer(self) -> int | None:
         """The seat that may undo. Never the awaited one, who would undo what the curtain hides."""
         reader, awaited = self.audience.reader, self.audience.awaited
@@ -359,31 +363,16 @@ class Session(QObject):
         before, match, privacy = self.audience, self.match, self._privacy
         is_private = privacy.others_are_away
         audiences = (before, EVERYBODY) if is_private else (before,)
-        stood = {it: self._foresight(it).standings(match) for it in audiences}
+        recorders = {it: Recorder(match, privacy, it, self.shows_rivals) for it in audiences}
         missed = None
         if is_private:
-            missed = self._missed or _Missed(match.view(None), stood[EVERYBODY], [])
-        seen: list[tuple[Event, dict[Audience, Any]]] = []
-        internals.play_watched(
-            match, move, lambda event: seen.append((event, {a: privacy.view(a) for a in audiences}))
-        )
-        number = len(internals.history_of(match).decisions()) - 1
-
-        def frames_for(audience: Audience) -> Iterator[Frame]:
-            standings = stood[audience]
-            for event, views in seen:
-                if (known := event.known_to(audience.reader)) is not None:
-                    line, headline = self._line(number, known), self._wording.headline(known)
-                    if headline is not None:
-                        # What was warned of may be what has just happened.
-                        standings = standings._replace(alerts=())
-                    yield Frame(views[audience], audience.viewer, line, standings, headline)
-
+            missed = self._missed or _Missed(match.view(None), recorders[EVERYBODY].standings, [])
+        internals.play_watched(match, move, *(it.record for it in recorders.values()))
         self._follow_hint(move)
         after = self.audience = privacy.audience()
         self.moves.replace(())
         if missed is not None:
-            missed.frames.extend(frames_for(EVERYBODY))
+            missed.frames.extend(recorders[EVERYBODY].frames)
             # Of a sitting the others are shown its last move and the computers' after it.
             is_sitting = after.reader is not None and not after.is_look
             self._missed = None if is_sitting or after.awaited is not None else missed
@@ -392,7 +381,7 @@ class Session(QObject):
             self.adviser.forget()
             self._reload_log()
         elif missed is None or after.reader is not None:
-            self._frames.extend(frames_for(before))
+            self._frames.extend(recorders[before].frames)
         elif after.awaited is not None:
             self._frames.extend(missed.frames)
 
@@ -460,7 +449,7 @@ class Session(QObject):
 
     def _reload_log(self) -> None:
         known = internals.events_by_move(self.match, self.audience.reader)
-        lines = [self._line(number, event) for number, event in known]
+        lines = [LogLine(event, number, self._wording.entry) for number, event in known]
         coming = self._frames if self._withheld is None else self._withheld.frames
         self.log.replace(lines[: len(lines) - len(coming)])
         self._mark_news()

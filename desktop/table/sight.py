@@ -43,7 +43,7 @@ class Sight(Generic[V]):
     may_look: Sequence[int] = ()
     """The seats that can ask the others to look away, and so see their secrets."""
     standings: Standings | None = None
-    """How the game would end now. While a move is played out, how it stood before."""
+    """How the game would end now. While a move is played out, it may lag by a step."""
     recaps: Mapping[int, Recap] = field(default_factory=dict)
     """The latest turn of each seat or automaton."""
     room: Size = SMALLEST_ROOM

@@ -85,6 +85,12 @@ def forecast_of(match: Match, seat: int | None) -> Forecast:
     return match._setup.game.forecast(match._position.state, match._setup.components, seat)
 
 
+def forecast_before_step(match: Match, seat: int | None) -> Forecast:
+    """For the middle of a step, where a rule may have taken and not yet given."""
+    game, start = match._setup.game, match._position.checkpoint
+    return game.forecast(game.state_decoder.decode(start.state), match._setup.components, seat)
+
+
 def preview_of(match: Match, moves: Sequence[Move], knower: int | None) -> Preview | None:
     """What one seat's moves would do; None if they are not on offer or `knower` may not know."""
     question = match._position.question
@@ -121,10 +127,15 @@ def events_by_move(match: Match, seat: int | None) -> list[tuple[int, Event]]:
     return [(bisect_right(starts, index) - 1, event) for index, event in match._known_events(seat)]
 
 
-def play_watched(match: Match, move: Move, watcher: Callable[[Event], None]) -> None:
+def play_watched(match: Match, move: Move, *watchers: Callable[[Event], None]) -> None:
     """Play the move, calling back after each event while the table shows just that much."""
+
+    def tell_all(event: Event) -> None:
+        for watcher in watchers:
+            watcher(event)
+
     table = match._position.table
-    table.watcher = watcher
+    table.watcher = tell_all
     try:
         match.play(move)
     finally:

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from typing import Any, NamedTuple
 
 from engines.core.events import Event, LogEntry
@@ -39,21 +40,29 @@ def recaps(
 ) -> dict[int, Recap]:
     """A recap for each seat or automaton that has done anything, the latest to act first.
 
-    Each event comes with the number of the move that led to it. A turn is all that lies between
-    two of the viewer's own moves.
+    Each event comes with the number of the move that led to it. A rival's turn is all that lies
+    between two of the viewer's own moves, and the viewer's all that lies between rivals' deeds.
     """
-    turns: dict[int, tuple[int, list[Event]]] = {}
+    turns: dict[int, _Turn] = {}
+    phase = rivals_deeds = 0
     for move, event in latest_first:
+        phase += event.kind in wording.phase_starts
         if event.kind in wording.deeds and (actor := wording.actor(event)) is not None:
-            stretch = bisect_right(own_moves, move)
-            latest, events = turns.setdefault(actor, (stretch, []))
-            if stretch == latest:
-                events.append(event)
+            rivals_deeds += actor != viewer
+            stretch = rivals_deeds if actor == viewer else bisect_right(own_moves, move)
+            turn = turns.setdefault(actor, _Turn(stretch, {}))
+            if stretch == turn.stretch:
+                turn.phases.setdefault(phase, []).insert(0, event)
     found = {}
-    for actor, (stretch, events) in turns.items():
-        events.reverse()
-        if deeds := tuple(wording.recap(events)):
+    for actor, (stretch, phases) in turns.items():
+        if deeds := tuple(dict.fromkeys(chain(*map(wording.recap, phases.values())))):
             is_news = stretch == len(own_moves) and viewer != actor
-            entries = tuple(map(wording.entry, events))
+            entries = tuple(map(wording.entry, chain(*reversed(phases.values()))))
             found[actor] = Recap(capitalised(wording.name(actor)), deeds, entries, is_news)
     return found
+
+
+class _Turn(NamedTuple):
+    stretch: int
+    phases: dict[int, list[Event]]
+    """Its deeds in each phase, the latest phase first."""

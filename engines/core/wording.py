@@ -62,8 +62,12 @@ def capitalised(words: str) -> str:
     return words[:1].upper() + words[1:]
 
 
+def figure(number: int, unit: str = "") -> str:
+    return f"{'−' * (number < 0)}{unit}{abs(number)}"
+
+
 def signed(number: int, unit: str = "") -> str:
-    return f"{'−' * (number < 0)}{'+' * (number > 0)}{unit}{abs(number)}"
+    return "+" * (number > 0) + figure(number, unit)
 
 
 def percent(chance: float) -> str:
@@ -98,6 +102,8 @@ class Wording(Formatter, ABC, Generic[S, C]):
     """A clause for each kind of event that belongs in a recap, the most telling first."""
     openers: ClassVar[Collection[str]] = ()
     """The kinds of event with which an action begins in the log."""
+    phase_starts: ClassVar[Collection[str]] = ()
+    """The kinds of event that begin a phase. A recap gives the deeds of the latest phase first."""
     responses: ClassVar[Collection[str]] = ()
     """The verbs that only answer what others do, and so leave their deeds standing as news."""
     great_events: ClassVar[Mapping[Any, tuple[str, str]]] = {}

@@ -66,7 +66,8 @@ def test_a_marker_near_the_target_raises_an_alert(scores, alerts):
 
 def test_the_solo_game_has_an_income_and_warns_of_its_last_turn_alone():
     game = solo(seat("gmo_farm power_supplement+"), phase=Phase.PREPARE)
-    assert (shown(game.match).income, shown(game.match).target) == ("Income: 4 dice a turn", None)
+    assert shown(game.match).income == "Income: 4 dice a turn"
+    assert shown(game.match).headline.startswith("Score: ")
     warned, ending = set(), None
     while game.match.result is None:
         moves = game.match.decision.moves

@@ -70,7 +70,7 @@ def test_six_seats_stand_otherwise_than_their_purses_say():
 )
 def test_a_solo_forecast_has_the_target_and_the_income(step, sole, income):
     now = shown(at(step, 1, built=["toy_shop-1", "research_base-1"], sole=sole))
-    assert (now.target, now.income) == (600, income)
+    assert (now.headline.partition(", ")[2], now.income) == ("with 600 to beat", income)
 
 
 def test_the_last_round_alone_has_an_alert_and_a_headline():

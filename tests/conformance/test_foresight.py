@@ -6,11 +6,12 @@ from msgspec.structs import astuple, replace
 from engines.ai.trials import variations
 from engines.core import internals
 from engines.core.chance import Chance
+from engines.core.consequence import consequence
 from engines.core.forecast import totals_of
 from engines.core.moves import PASS
 from engines.core.position import Position
 from engines.core.preview import Halt, preview
-from engines.core.standings import consequence, standings
+from engines.core.standings import standings
 from engines.core.table import Table
 from tests import support
 from tests.conformance.playthrough import playthrough

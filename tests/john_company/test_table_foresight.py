@@ -56,7 +56,7 @@ def test_each_of_six_panels_has_both_forecasts_and_a_recap(qapp):
         "Survival 6 Failure 2",
     ]
     deeds = [
-        "Bid £6 for their firm",
+        "Invested in their own",
         "Sent 2 ships to sea",
         "Hired Jade as President of Bengal",
         "Took the Chair; took 3 Debt",
@@ -212,10 +212,10 @@ def test_a_stake_and_a_route_are_previewed_before_they_are_chosen(sit_down):
     mouse = sit_down(SCENES["preside"]())
     route = mouse.preview("route 0")
     assert "with all £16" in route
-    assert "13 dice: 99.5% success" in route
+    assert "13 dice: 99% success" in route
     mouse.press("Trade for £30")
     stake = mouse.wait().preview("stake 5")
-    assert "loses £5 in the President of Madras's treasury. 2 dice: 55.6% success" in stake
+    assert "loses £5 in the President of Madras's treasury. 2 dice: 56% success" in stake
 
 
 def test_a_deployment_and_a_change_of_terms_are_previewed_whole(qapp):
@@ -223,9 +223,7 @@ def test_a_deployment_and_a_change_of_terms_are_previewed_whole(qapp):
         gesture = next(it for it in layout_at_rest(match).gestures if it.piece == piece)
         return " ".join(foresee(match, *gesture.leads_to).sentences)
 
-    assert "Strength 7 against 1. 6 dice: 91.2% success" in said(
-        SCENES["command"](), "target mysore"
-    )
+    assert "Strength 7 against 1. 6 dice: 91% success" in said(SCENES["command"](), "target mysore")
     match = scenes.family_turn(scenes.board(cash=6))
     play(match, "deal", target="family:1", aside_of=0)
     assert said(match, "purse 0 +£5").startswith("If Cobalt agrees: Costs £5. Cobalt gets £5.")

@@ -1,5 +1,7 @@
 """Forecasts, previews, recaps, the log and looking back, as the window shows them."""
 
+from itertools import pairwise
+
 import pytest
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QHoverEvent
@@ -8,11 +10,16 @@ from PySide6.QtWidgets import QApplication
 
 import engines
 from desktop.bridge.models import Role
+from desktop.bridge.session import Session
 from desktop.bridge.timeline import Past
 from desktop.shell.game.log import LOOK_BACK
 from desktop.table.paint.theme import Timing
 from desktop.table.parts.marks import Changed, Spotlight
 from desktop.table.parts.standings import ForecastBadge
+from engines.core import internals
+from engines.core.forecast import ENDED_NOW, Forecast
+from engines.core.preview import Halt
+from engines.core.standings import final_standings, standings
 from engines.core.wording import Headline
 from engines.registry import GAME_IDS
 from tests import cases, support
@@ -121,7 +128,7 @@ def test_the_log_is_searched_and_filtered_by_seat(window, late):
     assert all(log.lines.index(row, 0).data(Role.OPENS) for row in range(len(found)))
     log.search.clear()
     click(log.seats.chips[2])
-    assert texts(log.lines) == [it.text for it in whole if it.seat == 2]
+    assert texts(log.lines) == [it.text for it in whole if it.seat == 2 or "Conrad" in it.text]
     log.hide()
     assert log.lines.rowCount() == len(whole)
 
@@ -149,6 +156,17 @@ def test_the_log_keeps_its_place_while_it_is_read_and_else_follows(window, late)
         act()
         late.wait()
         assert lines.indexAt(QPoint(1, 1)).row() == 40
+    click(late.screen.log.latest_button)
+    assert bar.value() == bar.maximum() and late.screen.log.latest_button.isHidden()
+
+
+def test_no_line_of_the_log_lies_on_another(window, late):
+    press(window, "Ctrl+L")
+    lines, model = late.screen.log.list, late.screen.log.lines
+    QApplication.processEvents()
+    places = [lines.visualRect(model.index(row, 0)) for row in range(model.rowCount())]
+    needed = [lines.sizeHintForRow(row) for row in range(model.rowCount())]
+    assert [below.y() - above.y() for above, below in pairwise(places)] == needed[:-1]
 
 
 def test_looking_back_shows_the_past_and_changes_nothing(window, late):
@@ -218,10 +236,11 @@ def test_a_great_event_is_warned_of_and_pauses_play_until_it_is_acknowledged(sit
         else:
             screen.session.play([screen.session.match.decision.moves[-1]])
         qtbot.waitUntil(lambda: screen.is_waiting)
-    assert screen.scores.isHidden() and screen.alerts.isHidden()
+    assert screen.scores.isHidden() and "fails at Revenue" not in screen.alerts.text
+    assert screen.ribbon.scores_button.lines[0] == "If the Company fails"
     assert not any(gesture.moves for gesture in screen.view.layout_shown.gestures)
     screen.show_scores()
-    assert screen.scores.accessibleName().startswith("If it ended now")
+    assert screen.scores.accessibleName().startswith("If the Company fails")
     shown = screen.banner.headline
     QTest.keyClick(screen.banner.button, Qt.Key.Key_Return)
     assert screen.banner.isHidden() or screen.banner.headline != shown
@@ -232,6 +251,38 @@ def test_going_back_takes_a_banner_down(late):
     late.screen.banner.announce(Headline("The last round", "It has begun."))
     late.screen.session.undo()
     assert late.screen.banner.isHidden() and late.gestures
+
+
+def test_one_undo_takes_back_all_the_moves_of_one_gesture(late):
+    before = support.snapshot(late.match)
+    late.perform(
+        next(it for it in late.gestures if len(it.moves) > 1 and it.moves[0].verb == "lift")
+    )
+    late.screen.session.undo()
+    assert support.snapshot(late.match) == before
+
+
+def test_the_forecast_keeps_up_with_a_move_that_is_being_played_out(qapp):
+    match = engines.new_match("pampero", 1, seed=3)
+    session, bot, gains = Session(match), engines.bot("normal", 1), 0
+    while match.decision is not None and gains < 3:
+        move = bot.choose(match)
+        promised = internals.preview_of(match, [move], 0)
+        session.play([move])
+        rivals = [it for it in iter(session.next_frame, None) if it.line.event.facts.get("company")]
+        if promised.halt is Halt.DONE and rivals[:1] and rivals[0].line.event.kind == "played":
+            assert rivals[0].standings.cases[0].totals == promised.after.totals
+            gains += promised.after.totals != promised.before.totals
+    session.close()
+    assert gains == 3
+
+
+def test_only_the_winner_of_a_tie_keeps_the_cup():
+    match = cases.load("nomad_city_late4")
+    level = Forecast({ENDED_NOW: tuple({"other": it} for it in (35, 35, 3, 4))})
+    wording = internals.setup_of(match).wording
+    assert standings(wording, level).cases[0].leaders == (0, 1)
+    assert final_standings(wording, level, (1,)).cases[0].leaders == (1,)
 
 
 def test_a_warning_goes_with_its_buttons(sit_down, qtbot, monkeypatch):

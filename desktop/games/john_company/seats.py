@@ -135,7 +135,7 @@ def _lay_forecast(sketch: CompanySketch, family: int, place: Box) -> None:
         return
     lines = []
     for ending, case in zip(ENDINGS, standings.cases, strict=True):
-        leads = family in standings._replace(cases=(case,)).leaders
+        leads = family in case.leaders
         lines.append(Prospect(ending, standings.figure(case.totals[family]), leads))
     face, detail = Prospects(*place.size, tuple(lines)), forecast_detail(standings, family)
     sketch.lay(f"forecast of {family}", face, place, 1, detail=detail, is_still=True)

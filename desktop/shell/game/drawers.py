@@ -11,10 +11,9 @@ from PySide6.QtCore import (
     QObject,
     QSize,
     Qt,
-    QTimer,
     Signal,
 )
-from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
@@ -100,12 +99,13 @@ class Drawer(Chrome):
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.list.setResizeMode(QListView.ResizeMode.Adjust)
-        self._is_at_end = False
-        self.list.verticalScrollBar().valueChanged.connect(self._scrolled)
+        # Or else the rows are not measured again when the scroll bar narrows them.
+        self.list.setWordWrap(True)
         self.list.setMouseTracking(True)
         self.list.entered.connect(self.pointed)
         self.list.viewport().installEventFilter(self)
         model.modelAboutToBeReset.connect(lambda: self.pointed.emit(QModelIndex()))
+        model.modelReset.connect(self._selection_changed, Qt.ConnectionType.QueuedConnection)
         self._model = model
         # Not `activated`: on KDE one click sends that, and on macOS Enter does not.
         self.list.doubleClicked.connect(partial(self.chosen.emit, 0))
@@ -150,10 +150,6 @@ class Drawer(Chrome):
             self._point_at_chosen()
         return False
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        if self._is_at_end:
-            QTimer.singleShot(0, self, self.list.scrollToBottom)
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.hide()
@@ -164,9 +160,6 @@ class Drawer(Chrome):
 
     def paint(self, canvas: Canvas, box: Box) -> None:
         canvas.box(box.inset(1), 14, theme.PANEL, theme.BRASS, 1.2)
-
-    def _scrolled(self, value: int) -> None:
-        self._is_at_end = 0 < value == self.list.verticalScrollBar().maximum()
 
     def _selection_changed(self) -> None:
         for made in self.buttons:

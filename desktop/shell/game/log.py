@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QLineEdit, QListView, QWidget
 from desktop.bridge.models import LogFilter, LogModel, Role
 from desktop.shell.game.drawers import LINE, Drawer
 from desktop.shell.widgets.controls import Chips
-from desktop.shell.widgets.style import scale_of, text_size_of
+from desktop.shell.widgets.style import button, scale_of, text_size_of
 from desktop.table.geometry import Box
 from desktop.table.paint import art, theme
 from desktop.table.paint.canvas import Canvas
@@ -86,47 +86,68 @@ class LogDrawer(Drawer):
             chip = self.seats.chips[seat]
             chip.setProperty("tight", True)
             chip.setIcon(art.icon(model.emblems[seat]))
-            chip.setAccessibleName(f"Only {name}")
+            chip.setAccessibleName(f"Lines by or about {name}")
             chip.setToolTip(chip.accessibleName().replace("<", "‹"))
         self.top.insertWidget(1, self.search, 3)
         self.column.insertWidget(1, self.seats)
+        self.latest_button = button("Latest", "chevron_down")
+        self.latest_button.setParent(self.list)
+        self.latest_button.clicked.connect(self.go_to_end)
+        self._follows = True
+        """Whether it was left at the end, and so shows each new line."""
         self._top_row: int | None = None
-        """The first line in sight while the log is replaced, unless it is following the end."""
+        """The first line in sight while the log is replaced."""
+        bar = self.list.verticalScrollBar()
+        bar.valueChanged.connect(self._scrolled)
+        bar.rangeChanged.connect(self._follow)
+        self.pointed.connect(self._follow)
         self.search.textChanged.connect(self._filter)
         self.seats.chosen.connect(self._filter)
+        self.opened.connect(self.go_to_end)
         self.closed.connect(self._forget)
         model.modelAboutToBeReset.connect(self._note_place)
-        self.lines.modelReset.connect(self._return_to_place)
-        self.lines.rowsInserted.connect(self._follow)
+        self.lines.modelReset.connect(self._return_to_place, Qt.ConnectionType.QueuedConnection)
 
-    @property
-    def _is_being_read(self) -> bool:
-        bar, lines = self.list.verticalScrollBar(), self.list
-        return bar.value() < bar.maximum() or lines.underMouse() or bool(lines.selectedIndexes())
+    def go_to_end(self) -> None:
+        self.list.clearSelection()
+        self.list.scrollToBottom()
+        self._follows, self._top_row = True, None
+        self._offer_latest()
+
+    def _scrolled(self, value: int) -> None:
+        self._follows = value == self.list.verticalScrollBar().maximum()
+        self._offer_latest()
 
     def _follow(self) -> None:
-        if self.isVisible() and not self._is_being_read:
-            self.list.scrollToBottom()
+        """Not while the pointer or a choice is on a line, which would slide from under it."""
+        is_held = self.list.viewport().underMouse() or bool(self.list.selectedIndexes())
+        if self._follows and not is_held and self._top_row is None:
+            bar = self.list.verticalScrollBar()
+            bar.setValue(bar.maximum())
+        self._offer_latest()
+
+    def _offer_latest(self) -> None:
+        bar, made = self.list.verticalScrollBar(), self.latest_button
+        made.adjustSize()
+        made.move(self.list.viewport().rect().bottomRight() - made.rect().bottomRight())
+        made.setVisible(bar.value() < bar.maximum())
 
     def _note_place(self) -> None:
-        is_kept = self.isVisible() and self._is_being_read
-        self._top_row = self.list.indexAt(QPoint(1, 1)).row() if is_kept else None
+        if self.isVisible() and not self._follows and self._top_row is None:
+            self._top_row = self.list.indexAt(QPoint(1, 1)).row()
 
     def _return_to_place(self) -> None:
-        if not self.isVisible():
-            return
-        if self._top_row is not None and 0 <= self._top_row < self.lines.rowCount():
-            self.list.scrollTo(
-                self.lines.index(self._top_row, 0), QListView.ScrollHint.PositionAtTop
-            )
-        else:
-            self.list.scrollToBottom()
+        row, self._top_row = self._top_row, None
+        if row is not None and 0 <= row < self.lines.rowCount():
+            self.list.scrollTo(self.lines.index(row, 0), QListView.ScrollHint.PositionAtTop)
+        elif self.isVisible():
+            self.go_to_end()
 
     def _filter(self) -> None:
-        seat, self._top_row = self.seats.value, None
+        seat = self.seats.value
         self.lines.keep(self.search.text(), None if seat == EVERYBODY else seat)
         self.caption.setText(NEWS if self.lines.rowCount() else "No line matches.")
-        self.list.scrollToBottom()
+        self.go_to_end()
 
     def _forget(self) -> None:
         self.search.clear()

@@ -13,6 +13,7 @@ from desktop.bridge.session import Session
 from desktop.bridge.snapshots import Snapshot
 from desktop.shell.game.frame import GameFrame
 from desktop.shell.game.hints import Hints
+from desktop.shell.game.log import LOOK_BACK
 from desktop.shell.game.previews import Previews
 from desktop.shell.game.prompt import Choice
 from desktop.shell.game.sights import sight_of
@@ -328,11 +329,9 @@ class Playback(GameFrame):
         warning = "" if looker is None else f"Only {seats[looker].name} should be looking"
         self.ribbon.show_ribbon(layout.ribbon, warning)
         self.ribbon.look_back_button.setEnabled(self.session.may_look_back)
+        self.log.buttons[LOOK_BACK].setVisible(self.session.may_look_back)
         if self._shown is not None and (standings := self._shown.standings) is not None:
-            is_final = self.session.result is not None and self._shown.event is None
-            self.ribbon.scores_button.show_standings(
-                standings, is_final and not audience.is_recalled
-            )
+            self.ribbon.scores_button.show_standings(standings)
             self.show_alerts(standings.alerts)
         return self.view.show_layout(self.scans.dress(layout), animate)
 

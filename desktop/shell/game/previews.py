@@ -10,9 +10,10 @@ from desktop.shell.game.frame import GameFrame
 from desktop.table.layout import Gesture
 from desktop.table.paint.theme import Timing
 from desktop.table.view.preview_card import PreviewCard
+from engines.core.consequence import Consequence
 
-MOST_CHOICES = 4
-"""A click that means more than this opens a menu, whose entries are previewed one by one."""
+MOST_CHOICES = 2
+"""A click that means more opens a menu, whose entries are previewed one by one."""
 
 
 class Previews(QObject):
@@ -49,16 +50,21 @@ class Previews(QObject):
     def show_now(self) -> None:
         self._resting.stop()
         frame, view = self._frame, self._frame.view
-        meant = [it for it in self._gestures if it.leads_to or it.moves][:MOST_CHOICES]
-        found = ((it.label, self._session.preview(it.leads_to or it.moves)) for it in meant)
-        choices = [(label, it) for label, it in found if it is not None and it.sentences]
-        beside, spared = self._beside, list[QRect]()
+        choices, beside = self._choices(), self._beside
         if beside is None and (pointed := view.controller.pointed) is not None:
             beside = frame.on_screen([pointed.box])[0]
-            spared = frame.on_screen(view.controller.boxes_in_play())
+        spared = frame.on_screen(view.controller.boxes_in_play())
         if choices and beside is not None:
             scale = max(0.8, view.fit) * view.text_size
             self.card.show_choices(choices, beside, frame.room, scale, spared)
+
+    def _choices(self) -> list[tuple[str, Consequence]]:
+        meant = [it for it in self._gestures if it.leads_to or it.moves]
+        if len(meant) > MOST_CHOICES:
+            advice = "A menu will open. Point at each of them there to see what it does."
+            return [(f"{len(meant)} choices", Consequence(then=advice))]
+        found = ((it.label, self._session.preview(it.leads_to or it.moves)) for it in meant)
+        return [(label, it) for label, it in found if it is not None and it.sentences]
 
     def _aim_on_table(self, gestures: Sequence[Gesture]) -> None:
         if gestures or self._beside is None:

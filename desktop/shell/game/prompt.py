@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QFocusEvent
 from PySide6.QtWidgets import QHBoxLayout, QLayout, QMenu, QPushButton, QSizePolicy, QWidget
 
 from desktop.shell.game.chrome import Chrome
@@ -102,7 +102,7 @@ class PromptBar(Chrome):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(watched, QPushButton) and watched in self.buttons:
             # Not on entering: a button that appears under the pointer has not been pointed at.
-            is_aimed = event.type() in (QEvent.Type.HoverMove, QEvent.Type.FocusIn)
+            is_aimed = event.type() == QEvent.Type.HoverMove or _is_tabbed_to(event)
             if is_aimed and watched.menu() is None:
                 self._aim(self.buttons.index(watched) - len(self.buttons), watched)
             elif event.type() in (QEvent.Type.Leave, QEvent.Type.FocusOut):
@@ -160,3 +160,8 @@ class PromptBar(Chrome):
         menu.aboutToHide.connect(lambda: self.aimed.emit(self, []))
         made.setMenu(menu)
         return made
+
+
+def _is_tabbed_to(event: QEvent) -> bool:
+    tabs = Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason
+    return isinstance(event, QFocusEvent) and event.gotFocus() and event.reason() in tabs

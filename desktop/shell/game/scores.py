@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
@@ -23,13 +23,15 @@ COLUMNS, ROWS = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
 
 
 class ScoreSheet(Chrome):
+    closed = Signal()
+
     def __init__(self, model: ScoreModel, parent: QWidget) -> None:
         super().__init__(parent)
         self._model, self._room = model, parent.rect()
         self._result = "", ""
         self._title = self._reason = self._remarks = ""
         self.close_button = button("Back to the table")
-        self.close_button.clicked.connect(self.hide)
+        self.close_button.clicked.connect(self._put_away)
         self.library_button = button("Library")
         self.again_button = button("New game", "play", "go")
         self.rematch_button = button("Rematch", "redo")
@@ -54,7 +56,7 @@ class ScoreSheet(Chrome):
         column.addStretch()
         column.addLayout(row)
         self._column = column
-        model.modelReset.connect(self.fit)
+        model.modelReset.connect(self._follow)
         self.hide()
 
     @property
@@ -105,7 +107,7 @@ class ScoreSheet(Chrome):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
-            self.hide()
+            self._put_away()
 
     def paint(self, canvas: Canvas, box: Box) -> None:
         sheet, model = box.inset(MARGIN), self._model
@@ -138,13 +140,21 @@ class ScoreSheet(Chrome):
                 style = theme.sans(28, 700) if line is total else theme.sans(20, 600)
                 canvas.text(Box(column.x, line.y, width, ROW), model.index(row, seat).data(), style)
 
+    def _follow(self) -> None:
+        if not self.isHidden():
+            self.fit()
+
+    def _put_away(self) -> None:
+        self.hide()
+        self.closed.emit()
+
     def _write(self) -> None:
         standings, (self._title, self._reason) = self._model.standings, self._result
         self._remarks = ""
         cases = () if standings is None else standings.cases
         if standings is not None and not self._title:
             self._title, self._remarks = standings.title, " ".join(standings.remarks)
-            self._reason = standings.summary
+            self._reason = standings.summary(self._model.case)
         self.case_button.setVisible(len(cases) > 1)
         if len(cases) > 1:
             self.case_button.setText(cases[(self._model.case + 1) % len(cases)].title)

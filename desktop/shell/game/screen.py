@@ -89,6 +89,8 @@ class GameScreen(Playback):
         drawers = [drawer for drawer in (self.move_list, self.log) if drawer.isVisible()]
         if event.key() == Qt.Key.Key_Escape and drawers:
             drawers[0].hide()
+        elif event.key() == Qt.Key.Key_Escape and self._warned is not None:
+            self._go_back()
         else:
             event.ignore()
 
@@ -124,6 +126,7 @@ class GameScreen(Playback):
         self.ribbon.rules_button.clicked.connect(self.ask_for_rules)
         self.prompt.why_button.clicked.connect(self.ask_for_rules)
         self.tutor.dismissed.connect(self.view.setFocus)
+        self.scores.closed.connect(self._focus_table)
         for drawer in (self.log, self.move_list):
             drawer.closed.connect(self._focus_table)
 
@@ -267,7 +270,6 @@ class GameScreen(Playback):
         self.move_list.hide()
         self.log_strip.setChecked(True)
         self.log.show()
-        self.log.list.scrollToBottom()
 
     def _use_log_line(self, verb: int, index: QModelIndex) -> None:
         line = index.data(Role.LINE)

@@ -22,12 +22,8 @@ class StandingButton(QAbstractButton):
         self.setText("Scores")
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
 
-    def show_standings(self, standings: Standings, is_final: bool = False) -> None:
-        lines = standings.cases[0].title, standings.headline
-        if is_final:
-            lines = "Final scores", ""
-        elif standings.income:
-            lines = standings.income, standings.headline
+    def show_standings(self, standings: Standings) -> None:
+        lines = standings.income or standings.cases[0].title, standings.headline
         if lines != self.lines:
             self.lines = lines
             self.setAccessibleDescription(". ".join(lines))

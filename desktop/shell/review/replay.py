@@ -7,9 +7,11 @@ from typing import Any
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 
+from desktop.bridge.models import ScoreModel
 from desktop.bridge.snapshots import Snapshot
 from desktop.shell.game import ribbon
 from desktop.shell.game.chrome import Chrome
+from desktop.shell.game.scores import ScoreSheet
 from desktop.shell.game.sights import sight_of
 from desktop.shell.menus import shortcut, zoom_actions
 from desktop.shell.review.transport import Transport
@@ -23,6 +25,15 @@ from desktop.table.presenter import Presenter
 from desktop.table.scans import Scans
 from desktop.table.view.table_view import TableView
 from desktop.table.walkthrough import Step
+
+SLIDER_KEYS = (
+    Qt.Key.Key_Left,
+    Qt.Key.Key_Right,
+    Qt.Key.Key_PageUp,
+    Qt.Key.Key_PageDown,
+    Qt.Key.Key_Home,
+    Qt.Key.Key_End,
+)
 
 
 class ReplayScreen(Chrome):
@@ -53,7 +64,10 @@ class ReplayScreen(Chrome):
         self.view.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.view.room_changed.connect(self._lay_again)
         self.ribbon.look_back_button.hide()
-        self.ribbon.scores_button.setEnabled(False)
+        self._scores = ScoreModel(presenter.seats, self)
+        self.scores = ScoreSheet(self._scores, self)
+        self.ribbon.scores_button.clicked.connect(self._show_scores)
+        self.scores.closed.connect(self.slider.setFocus)
         self.setFocusProxy(self.slider)
 
     def set_look(self, motion: Motion, scans: Scans) -> None:
@@ -70,6 +84,8 @@ class ReplayScreen(Chrome):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.closed.emit()
+        elif event.key() in SLIDER_KEYS:
+            self.slider.keyPressEvent(event)
         else:
             event.ignore()
 
@@ -91,7 +107,12 @@ class ReplayScreen(Chrome):
         self.ribbon.show_ribbon(layout.ribbon)
         if snapshot.standings is not None:
             self.ribbon.scores_button.show_standings(snapshot.standings)
+            self._scores.replace(snapshot.standings, ())
         self.view.show_layout(self._scans.dress(layout), animate)
+
+    def _show_scores(self) -> None:
+        self.scores.fit_in(self.view.geometry())
+        self.scores.present()
 
     def _lay_again(self) -> None:
         self._lay(animate=False)

@@ -82,7 +82,7 @@ def forecast_detail(standings: Standings, seat: int) -> Detail:
     titles = tuple(case.title for case in cases) if len(cases) > 1 else ()
     face = Breakdown(titles, tuple(rows))
     return Detail(
-        f"{standings.title}: {name}", standings.summary, face, " ".join(standings.remarks)
+        f"{standings.title}: {name}", standings.summary(), face, " ".join(standings.remarks)
     )
 
 
@@ -90,7 +90,7 @@ def lay_forecast(sketch: Sketch[Any, Any, Any], seat: int, place: Box, z: float 
     """Lay a seat's forecast, or an automaton's, which hovering gives line by line."""
     if (standings := sketch.sight.standings) is not None:
         figures = "/".join(standings.figure(case.totals[seat]) for case in standings.cases)
-        badge = ForecastBadge(*place.size, figures, seat in standings.leaders)
+        badge = ForecastBadge(*place.size, figures, seat in standings.cases[0].leaders)
         detail = forecast_detail(standings, seat)
         sketch.lay(f"forecast of {seat}", badge, place, z, detail=detail, is_still=True)
 

@@ -1,5 +1,7 @@
 """A card enlarged, with its effect in words, beside the piece on the table."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
@@ -46,7 +48,9 @@ class Loupe(QWidget):
             canvas.paragraph(text, detail.text, TEXT, theme.CREAM)
             canvas.paragraph(footnote, detail.footnote, FOOTNOTE, theme.MUTED)
 
-    def show_detail(self, detail: Detail, beside: QRect, room: QRect, scale: float) -> None:
+    def show_detail(
+        self, detail: Detail, beside: QRect, room: QRect, scale: float, lit: Sequence[QRect] = ()
+    ) -> None:
         self.detail = detail
         self.setAccessibleName(f"{detail.title}. {detail.text} {detail.footnote}")
         height = _height(detail)
@@ -54,7 +58,7 @@ class Loupe(QWidget):
         self.resize(round(WIDTH * scale), round(height * scale))
         for other in self.spared:
             beside = beside if other.isHidden() else beside.united(other.geometry())
-        self.setGeometry(place_beside(self.size(), beside, room))
+        self.setGeometry(place_beside(self.size(), beside, room, lit))
         self.show()
         self.raise_()
         self.update()

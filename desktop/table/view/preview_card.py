@@ -12,7 +12,7 @@ from desktop.table.paint import theme
 from desktop.table.paint.canvas import Canvas
 from desktop.table.paint.typesetting import text_height, text_width
 from desktop.table.view.placing import place_beside
-from engines.core.standings import Consequence
+from engines.core.consequence import Consequence
 from engines.core.wording import capitalised
 
 NARROWEST, WIDEST, SHADOW, PADDING, LABELS, GAP = 220, 420, 10, 13, 58, 4

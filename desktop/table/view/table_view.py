@@ -293,19 +293,23 @@ class TableView(Camera):
             self._spotlight()
             self._studying.start()
 
-    def _spotlight(self, words: Piece | None = None) -> None:
-        layout = self.layout_shown
-        if layout is not None:
-            found = map(layout.place_of, self._named if words is None else words.points_to)
-            places = tuple(box.inset(-6) for box in found if box is not None)
-            spared: tuple[Box, ...] = () if words is None else (words.box,)
-            face = Spotlight(*layout.bounds.size, places, spared) if places else None
-            self.table.show_spotlight(face)
+    def _spotlight(self, words: Piece | None = None) -> tuple[Box, ...]:
+        """Light what these words name, or else what the log does, and give the places."""
+        if (layout := self.layout_shown) is None:
+            return ()
+        found = map(layout.place_of, self._named if words is None else words.points_to)
+        places = tuple(box.inset(-6) for box in found if box is not None)
+        spared: tuple[Box, ...] = () if words is None else (words.box,)
+        self.table.show_spotlight(
+            Spotlight(*layout.bounds.size, places, spared) if places else None
+        )
+        return places
 
     def _show_detail(self) -> None:
         piece = self._studied
-        self._spotlight(piece)
+        wanted = self._spotlight(piece) or self.controller.boxes_in_play()
+        lit = [self.on_screen(box).translated(self.pos()) for box in wanted]
         if piece is not None and piece.detail is not None:
             beside = self.on_screen(piece.box).translated(self.pos())
             scale = max(0.8, self.fit) * self.text_size
-            self.loupe.show_detail(piece.detail, beside, self.geometry(), scale)
+            self.loupe.show_detail(piece.detail, beside, self.geometry(), scale, lit)

@@ -16,7 +16,7 @@ from engines.john_company.crown_steps.previews import cubes_for
 from engines.john_company.names import Action, Failure, Phase, Result
 from engines.john_company.state import State
 from engines.john_company.view import View
-from engines.john_company.vocabulary import Account, Prompt, Reason, Verb
+from engines.john_company.vocabulary import Account, Happened, Prompt, Reason, Verb
 from engines.john_company.wording import (
     cards,
     crown,
@@ -80,6 +80,7 @@ class JohnCompanyWording(previews.PreviewNouns):
     events = {**log.EVENTS, **crown.EVENTS, **firms.EVENTS}
     secret_events = log.SECRET_EVENTS
     endings = log.ENDINGS
+    phase_starts = (Happened.PHASE_BEGAN,)
     score_lines = {**log.SCORE_LINES, **forecast.SCORE_LINES}
     cases = forecast.CASES
     remarks = {**forecast.REMARKS, **previews.STAKES, **previews.FORETOLD}
