@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from desktop.bridge.foresight import Foresight
-from desktop.bridge.models import LogLine
+from desktop.bridge.log import LogLine
 from desktop.bridge.privacy import Audience, Privacy
 from engines import Match
 from engines.core import internals

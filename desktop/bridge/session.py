@@ -13,7 +13,8 @@ from PySide6.QtCore import QObject, Signal
 from desktop.bridge import snapshots
 from desktop.bridge.foresight import Foresight
 from desktop.bridge.frames import Frame, Recorder
-from desktop.bridge.models import LogLine, LogModel, MoveModel, ScoreModel
+from desktop.bridge.log import LogLine, LogModel
+from desktop.bridge.models import MoveModel, ScoreModel
 from desktop.bridge.privacy import EVERYBODY, Audience, Privacy
 from desktop.bridge.snapshots import Snapshot
 from desktop.bridge.workers.bot_turns import Computers

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import astuple
 
 from desktop.bridge import snapshots
-from desktop.bridge.models import Entries, LogLine
+from desktop.bridge.log import Entries, LogLine
 from desktop.bridge.snapshots import Snapshot
 from engines import IllegalMove, Match, Move
 from engines.core import internals

@@ -6,7 +6,8 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QLineEdit, QListView, QWidget
 
-from desktop.bridge.models import LogFilter, LogModel, Role
+from desktop.bridge.log import LogFilter, LogModel
+from desktop.bridge.models import Role
 from desktop.shell.game.drawers import LINE, Drawer
 from desktop.shell.widgets.controls import Chips
 from desktop.shell.widgets.style import button, scale_of, text_size_of
