@@ -145,6 +145,8 @@ class Gesture:
     """Changes to `Sight.draft`."""
     leads_to: tuple[Move, ...] = ()
     """The moves to preview, where it only begins them or sets them up."""
+    remark: str = ""
+    """What it is for, if it has no moves to preview."""
     look: int | None = None
     """The seat for which it asks for the screen."""
     refusal: str = ""
@@ -175,6 +177,7 @@ class GestureOptions(TypedDict, total=False):
     dial: int | None
     draft: Mapping[str, object]
     leads_to: tuple[Move, ...]
+    remark: str
     warning: str
     preview: tuple[Piece, ...]
     lights: tuple[str, ...]

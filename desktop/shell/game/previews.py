@@ -38,6 +38,7 @@ class Previews(QObject):
             self._gestures, self._beside = gestures, beside
             self.card.dismiss()
             self._resting.start()
+            self._frame.view.controller.point_elsewhere(gestures[0] if beside else None)
 
     def aim_from(self, widget: QWidget, gestures: Sequence[Gesture]) -> None:
         """Preview what a button, a menu or a list offers."""
@@ -59,12 +60,16 @@ class Previews(QObject):
             self.card.show_choices(choices, beside, frame.room, scale, spared)
 
     def _choices(self) -> list[tuple[str, Consequence]]:
-        meant = [it for it in self._gestures if it.leads_to or it.moves]
+        meant = [it for it in self._gestures if it.leads_to or it.moves or it.remark]
         if len(meant) > MOST_CHOICES:
             advice = "A menu will open. Point at each of them there to see what it does."
             return [(f"{len(meant)} choices", Consequence(then=advice))]
-        found = ((it.label, self._session.preview(it.leads_to or it.moves)) for it in meant)
+        found = ((it.label, self._consequence(it)) for it in meant)
         return [(label, it) for label, it in found if it is not None and it.sentences]
+
+    def _consequence(self, gesture: Gesture) -> Consequence | None:
+        moves = gesture.leads_to or gesture.moves
+        return self._session.preview(moves) if moves else Consequence(then=gesture.remark)
 
     def _aim_on_table(self, gestures: Sequence[Gesture]) -> None:
         if gestures or self._beside is None:

@@ -31,6 +31,7 @@ class DragController(QObject):
         self._held = ""
         self._pointed = ""
         self._ghosts: tuple[Piece, ...] = ()
+        self._elsewhere = Gesture("")
         self.dragging = False
 
     @property
@@ -73,6 +74,12 @@ class DragController(QObject):
     def point_at(self, piece: Piece | None) -> None:
         if self._pointed != (piece.id if piece else ""):
             self._pointed = piece.id if piece else ""
+            self._show()
+
+    def point_elsewhere(self, gesture: Gesture | None) -> None:
+        """Show the lights and ghosts of a gesture that is pointed at off the table."""
+        if (gesture := gesture or Gesture("")) != self._elsewhere:
+            self._elsewhere = gesture
             self._show()
 
     def boxes_in_play(self) -> list[Box]:
@@ -206,7 +213,7 @@ class DragController(QObject):
         else:
             lit = {gesture.target: Light.LEGAL for gesture in _loud(self._drags(held))}
             coming = _open(self._between(held, pointed))
-        shown = coming[0] if coming else Gesture("")
+        shown = coming[0] if coming else self._elsewhere
         lit |= dict.fromkeys((*shown.lights, *shown.prospects), Light.CHOSEN)
         lit.pop("", None)
         lights = {piece.id: lit[piece.name] for piece in self._pieces.values() if piece.name in lit}
