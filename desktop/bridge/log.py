@@ -126,7 +126,13 @@ class LogModel(QAbstractListModel):
     def _opens(self, row: int) -> bool:
         before, event = self.lines[row - 1].event, self.lines[row].event
         is_break = row == 0 or REWOUND in (before.kind, event.kind)
-        return is_break or self.wording.begins_action(before, event)
+        if is_break or self._leads_up(row):
+            return True
+        return self.wording.begins_action(before, event) and not self._leads_up(row - 1)
+
+    def _leads_up(self, row: int) -> bool:
+        around = [line.event for line in self.lines[max(0, row - 1) : row + 2]]
+        return len(around) == 3 and self.wording.leads_up_to(*around)
 
 
 class LogFilter(QSortFilterProxyModel):

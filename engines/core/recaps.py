@@ -47,8 +47,10 @@ def recaps(
     phase = rivals_deeds = 0
     for move, event in latest_first:
         phase += event.kind in wording.phase_starts
-        if event.kind in wording.deeds and (actor := wording.actor(event)) is not None:
-            rivals_deeds += actor != viewer
+        is_deed = event.kind in wording.deeds
+        actor = wording.actor(event) if is_deed or event.kind in wording.outcomes else None
+        if actor is not None and (is_deed or actor in turns):
+            rivals_deeds += is_deed and actor != viewer
             stretch = rivals_deeds if actor == viewer else bisect_right(own_moves, move)
             turn = turns.setdefault(actor, _Turn(stretch, {}))
             if stretch == turn.stretch:

@@ -100,6 +100,8 @@ class Wording(Formatter, ABC, Generic[S, C]):
     """An amount `n` of each stock."""
     deeds: ClassVar[Phrases] = {}
     """A clause for each kind of event that belongs in a recap, the most telling first."""
+    outcomes: ClassVar[Collection[str]] = ()
+    """The kinds of event that `recap` is also given from within a turn, but that make no turn."""
     openers: ClassVar[Collection[str]] = ()
     """The kinds of event with which an action begins in the log."""
     phase_starts: ClassVar[Collection[str]] = ()
@@ -142,6 +144,10 @@ class Wording(Formatter, ABC, Generic[S, C]):
 
     def begins_action(self, before: Event, event: Event) -> bool:
         return event.kind in self.openers
+
+    def leads_up_to(self, before: Event, event: Event, after: Event) -> bool:
+        """Whether an action begins with this event, though only the one after it shows that."""
+        return False
 
     def recap(self, events: Sequence[Event]) -> Iterable[str]:
         """One actor's deeds, with a clause for all the events of each kind.
