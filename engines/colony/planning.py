@@ -1,4 +1,4 @@
-"""What is within a player's reach, and what they would lose by acting too soon."""
+"""What is within a player's reach, and by which exchanges."""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -10,10 +10,11 @@ from msgspec.structs import replace
 from engines.colony import abilities as a
 from engines.colony import exchanges, prices
 from engines.colony.components import Components
-from engines.colony.dice import FACE, Dice, is_stable, stable_among, unstable_among, without
+from engines.colony.dice import FACE, Dice, is_stable, unstable_among, without
 from engines.colony.exchanges import Step, Tool
+from engines.colony.layout import SCAVENGE_DICE
 from engines.colony.prices import Price
-from engines.colony.rules import activate, building, exchange, scoring, storage, supply
+from engines.colony.rules import activate, building, exchange, scavenge, scoring, supply
 from engines.colony.state import Card, Player, State
 from engines.colony.view import View, as_state
 from engines.colony.vocabulary import Verb
@@ -24,7 +25,6 @@ Reach: TypeAlias = dict[Move, tuple[Step, ...]]
 
 ANY_UPGRADE = Move(Verb.UPGRADE)
 MOST_EXCHANGES = 4
-UNSTABLE_FIRST = {die: float(is_stable(die)) for die in FACE}
 
 
 def purchases(view: View, box: Components, seat: int) -> dict[Move, Price]:
@@ -44,6 +44,11 @@ def purchases(view: View, box: Components, seat: int) -> dict[Move, Price]:
     return found
 
 
+def upgrades(view: View) -> list[Move]:
+    """The upgrades that the active player could choose from, given the dice."""
+    return building.upgrades(as_state(view).player)
+
+
 def points_added(view: View, box: Components, seat: int, kind: str) -> int:
     """What one more card of this kind scores as it lies, before any tracker or stored die."""
     return _points_added(as_state(view).players[seat], box, kind)
@@ -53,8 +58,17 @@ def reach(view: View, box: Components, seat: int, dice: Sequence[str]) -> Reach:
     """What the seat could buy with these dice, and its ready Exchange cards."""
     held = tuple(sorted(dice))
     tools = _tools(replace(as_state(view), active=seat), box, held)
-    found = {move: _route(price, held, tools) for move, price in purchases(view, box, seat).items()}
+    wanted = purchases(view, box, seat)
+    spared = _needed_faces(wanted.get(ANY_UPGRADE), held)
+    found = {move: _route(price, held, tools, spared) for move, price in wanted.items()}
     return {move: steps for move, steps in found.items() if steps is not None}
+
+
+def draft_hands(view: View, seat: int, die: str) -> list[Dice]:
+    """All that the seat may have of the draft if it takes this die. Of two, one picks twice."""
+    later = scavenge.drafters(as_state(view))[SCAVENGE_DICE - len(view.draft) + 1 :]
+    rests = combinations(sorted(without(view.draft, [die])), later.count(seat))
+    return [(die, *rest) for rest in dict.fromkeys(rests)]
 
 
 def moves_for(view: View, box: Components, steps: Iterable[Step]) -> list[Move]:
@@ -81,7 +95,10 @@ def supply_covers(view: View, steps: Sequence[Step]) -> bool:
 
 
 def exchange_payment(view: View, box: Components, card_id: str, price: Price) -> Dice:
-    """The rest of a payment for a die of any face: the dice that keep the best purchases open."""
+    """The rest of a payment for a die of any face: the dice that keep the best purchases open.
+
+    Builds compete with each other but not with the upgrade, which counts for more than a choice.
+    """
     state = as_state(view)
     pool, laid = state.player.dice, view.laid
     means = (*pool, *activate.unproduced(state, box))
@@ -90,12 +107,21 @@ def exchange_payment(view: View, box: Components, card_id: str, price: Price) ->
     first_steps = [steps[0] for steps in plans if steps and steps[0].card == card_id]
     plainest = tuple(sorted(prices.sensible(price, laid, pool) or ()))
 
-    def merit(paid: Dice) -> tuple[list[bool], int, int, int, bool]:
+    builds = (move for move in wanted if move != ANY_UPGRADE)
+    points = {move: _points_added(state.player, box, move.piece) for move in builds}
+
+    def merit(paid: Dice) -> tuple[int, bool, list[bool], int, int, int, bool]:
         left = _faces(without(means, paid))
-        lacks = [_lack(cost, left) for cost in wanted.values()]
-        begun = sum(sorted(step.paid) == sorted((*laid, *paid)) for step in first_steps)
-        is_open = [lack <= 1 for lack in lacks]
-        return is_open, begun, len(unstable_among(paid)), -sum(lacks), paid == plainest
+        lacks = {move: _lack(cost, left) for move, cost in wanted.items()}
+        return (
+            max((worth for move, worth in points.items() if lacks[move] <= 1), default=-1),
+            lacks.get(ANY_UPGRADE) == 0,
+            [lack <= 1 for lack in lacks.values()],
+            sum(sorted(step.paid) == sorted((*laid, *paid)) for step in first_steps),
+            len(unstable_among(paid)),
+            -sum(lacks.values()),
+            paid == plainest,
+        )
 
     handfuls = dict.fromkeys(combinations(sorted(pool), len(plainest)))
     fitting = (paid for paid in handfuls if prices.sensible(price, (), (*laid, *paid)))
@@ -111,68 +137,6 @@ def completed_by_exchange(view: View, box: Components, paid: Dice) -> list[Move]
         for move, price in purchases(view, box, view.active).items()
         if _lack(price, _faces(means)) and _lack(price, _faces(without(means, paid))) == 1
     ]
-
-
-def producers(view: View, box: Components) -> list[str]:
-    return [card.id for card in activate.producers(as_state(view), box)]
-
-
-def should_wait(view: View, box: Components) -> bool:
-    """Whether running all production now is sure to pass up a better yield."""
-    coming, left = activate.unproduced(as_state(view), box), view.supply
-    is_short = left is not None and (
-        left.stable < len(stable_among(coming)) or left.unstable < len(unstable_among(coming))
-    )
-    return is_short or bool(upgradable_first(view, box))
-
-
-def harmless_production(view: View, box: Components) -> list[str]:
-    """The cards whose production could not turn out better by waiting."""
-    state = as_state(view)
-    if state.solo and _may_run_short(state, box):
-        return []
-    cards = activate.producers(state, box)
-    return [card.id for card in cards if not _might_upgrade_first(state, box, card)]
-
-
-def upgradable_first(view: View, box: Components) -> list[str]:
-    """The cards that have yet to produce, and can surely be upgraded before they do."""
-    state = as_state(view)
-    return [
-        card.id
-        for card in activate.producers(state, box)
-        if _gains_by_upgrade(card, box)
-        and ANY_UPGRADE in reach(view, box, view.active, _dice_without(state, box, card))
-    ]
-
-
-def unused(view: View, box: Components, offered: Iterable[Move]) -> list[str]:
-    """The cards on offer that would give something lasting, at no risk, if they were used."""
-    state = as_state(view)
-    found = []
-    for move in offered:
-        card = state.player.card(move.target or move.piece)
-        is_use = move.verb in (Verb.USE, Verb.REACTIVATE)
-        if is_use and card is not None and _is_free_gain(state, box, card):
-            found.append(move.piece)
-    return list(dict.fromkeys(found))
-
-
-def _is_free_gain(state: State, box: Components, card: Card) -> bool:
-    player = state.player
-    has_room = len(stable_among(player.dice)) < storage.space(player, box)
-    match card.ability(box):
-        case a.Produce(faces, stable, chipis):
-            return bool(chipis or (faces and stable and has_room))
-        case a.Compensate() | a.Stabilize():
-            return has_room
-        case a.Rob():
-            return has_room and any(state.players[seat].warehouse for seat in state.opponents())
-        case a.Raid(lost_on=None):
-            return has_room
-        case a.Recycle() | a.Track():
-            return True
-    return False
 
 
 def _points_added(player: Player, box: Components, kind: str) -> int:
@@ -195,11 +159,21 @@ def _tools(state: State, box: Components, dice: Dice) -> tuple[Tool, ...]:
     return (*repeats, *uses)
 
 
+def _needed_faces(price: Price | None, dice: Dice) -> frozenset[int]:
+    """The faces of which the dice have none to spare, if they meet the price."""
+    if price is None or _lack(price, _faces(dice)):
+        return frozenset()
+    return frozenset(FACE[die] for die in dice if _lack(price, _faces(without(dice, [die]))))
+
+
 @lru_cache(maxsize=512)
-def _route(price: Price, dice: Dice, tools: tuple[Tool, ...]) -> tuple[Step, ...] | None:
-    """The fewest exchanges that meet the price."""
+def _route(
+    price: Price, dice: Dice, tools: tuple[Tool, ...], spared: frozenset[int]
+) -> tuple[Step, ...] | None:
+    """The fewest exchanges that meet the price. They take unstable dice first, and spared last."""
+    ranks = {die: is_stable(die) + 2.0 * (face in spared) for die, face in FACE.items()}
     for most in range(min(MOST_EXCHANGES, len(tools)) + 1):
-        for route in exchanges.routes(price, dice, tools, UNSTABLE_FIRST, most):
+        for route in exchanges.routes(price, dice, tools, ranks, most):
             return route.steps
     return None
 
@@ -211,78 +185,3 @@ def _faces(dice: Iterable[str]) -> tuple[int, ...]:
 @lru_cache(maxsize=4096)
 def _lack(price: Price, faces: tuple[int, ...]) -> int:
     return prices.shortfall(price, supply.stable(faces)).size
-
-
-def _gains_by_upgrade(card: Card, box: Components) -> bool:
-    return not card.upgraded and isinstance(card.ability(box), a.Produce)
-
-
-def _dice_without(state: State, box: Components, card: Card) -> list[str]:
-    """The player's dice after all production but this card's."""
-    ability = card.ability(box)
-    assert isinstance(ability, a.Produce)
-    coming = without(activate.unproduced(state, box), activate.output(ability))
-    return [*state.player.dice, *coming]
-
-
-def _might_upgrade_first(state: State, box: Components, card: Card) -> bool:
-    """Whether even the best of luck could pay for the card's upgrade before it produces."""
-    upgraders = [it for other, it in state.player.able_to(a.Upgrade, box) if not other.used]
-    if not upgraders or not _gains_by_upgrade(card, box):
-        return False
-    dice = _dice_without(state, box, card)
-    gifts = [box.cards[kind].basic.arrival for kind, left in state.stacks.items() if left]
-    dice += supply.stable(face for it in gifts if isinstance(it, a.Gain) for face in it.faces)
-    return prices.shortfall(upgraders[0].price, dice).size <= _most_new_faces(state, box)
-
-
-def _may_run_short(state: State, box: Components) -> bool:
-    """Whether the solo supply might fail production, or whatever the player does after it."""
-    player, coming = state.player, activate.unproduced(state, box)
-    each = [_most_drawn(card.ability(box)) for card in player.cards]
-    repeats = len(player.able_to(a.Reactivate, box))
-    # One die more is for the gift of a card that is built or upgraded.
-    drawn = sum(each) + repeats * max(each) + 1
-    stable, unstable = max(0, supply.stable_left(state, box)), supply.unstable_left(state, box)
-    if stable < drawn:
-        return bool(stable_among(coming)) or stable + unstable < drawn
-    return unstable < len(unstable_among(coming))
-
-
-def _most_drawn(ability: a.Ability | None) -> int:
-    match ability:
-        case a.Produce(faces):
-            return len(faces)
-        case a.Split(number) | a.Stabilize(number):
-            return number
-    return int(isinstance(ability, a.Converter))
-
-
-def _most_new_faces(state: State, box: Components) -> int:
-    """An upper limit to the dice that the turn can yet bring or change, apart from production."""
-    player = state.player
-    cards = [card for card in player.cards if not card.fresh]
-    each = [_most_brought(state, card.ability(box)) for card in cards]
-    ready = sum(number for card, number in zip(cards, each, strict=True) if not card.used)
-    produced = [len(ability.faces) for _, ability in player.able_to(a.Produce, box)]
-    repeats = sum(not card.used for card, _ in player.able_to(a.Reactivate, box))
-    discard = 0 if state.turn.discarded else building.deficit(state, state.active)
-    return ready + repeats * max([0, *each, *produced]) + discard
-
-
-def _most_brought(state: State, ability: a.Ability | None) -> int:
-    theirs = sum(len(state.players[seat].warehouse) for seat in state.opponents())
-    match ability:
-        case a.Split(parts):
-            return parts
-        case a.Exchange() | a.Pawn() | a.Tweak():
-            return 1
-        case a.Reroll(dice):
-            return dice or len(FACE)
-        case a.Raid(haul=haul) if not state.solo:
-            return max(1, len(haul))
-        case a.Rob() | a.Swindle():
-            return min(theirs, ability.dice * len(state.opponents()))
-        case a.Trade() if theirs:
-            return theirs + ability.own_rolls + len(ability.gifts)
-    return 0

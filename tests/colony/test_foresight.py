@@ -81,7 +81,7 @@ def test_the_solo_game_has_an_income_and_warns_of_its_last_turn_alone():
 
 def test_the_defender_is_told_the_roll_the_loot_and_what_each_defense_does():
     match = cases.load("colony-defend")
-    threat = "Cobalt's Robber rolled 4 and would take 1 Polymer Fabric."
+    threat = "Cobalt's Robber rolled 4 and would take 1 Polymer Fabric from Amber."
     assert match.decision.prompt == f"{threat} Choose your defense."
     barricade, fence = (foresee(match, move).remarks for move in match.decision.moves)
     assert barricade[:2] == (threat, "Amber's Barricade stops an attack for certain.")
@@ -133,6 +133,14 @@ def test_a_recap_is_whole_though_the_viewer_defended_in_the_middle_of_the_turn()
     assert recaps_for(game.match, 1)[0].text == (
         "Amber gained 1 VP, built GMO Farm and took 1 Polymer Fabric from Cobalt."
     )
+
+
+@pytest.mark.parametrize(
+    ("roll", "recap"), [(4, "Amber attacked Cobalt in vain."), (2, "Amber missed with the Robber.")]
+)
+def test_a_recap_tells_of_an_attack_that_took_nothing(roll, recap):
+    game = scene(seat("robber"), seat("barricade", warehouse="s4"), rolls=(roll,))
+    assert recaps_for(game.use("robber").end_turn().match, 1)[0].text == recap
 
 
 def test_the_log_falls_into_production_an_attack_a_build_and_cleanup():

@@ -4,11 +4,12 @@ from itertools import combinations
 
 import pytest
 
-from engines.colony import planning
+from engines.colony import planning, previews
 from engines.colony.dice import FACE, tally, without
 from engines.colony.state import Phase
-from engines.colony.vocabulary import END_TURN, PRODUCE, Prompt, Verb
+from engines.colony.vocabulary import END_TURN, PRODUCE, SETTLE, Prompt, Verb
 from engines.core.chance import Chance
+from engines.core.moves import Move
 from tests import cases, support
 from tests.colony.scenes import BOX, scene, seat, solo
 from tests.colony.test_table import click, piece
@@ -76,12 +77,13 @@ def test_reach_through_one_exchange_agrees_with_trying_every_pair():
 
 
 def test_each_scavenged_die_says_what_it_completes():
-    game = scene(seat("fabric_replicator", "s1 s2 s5 s6"), phase=Phase.SCAVENGE, rolls=(5, 3, 6))
+    player = seat("fabric_replicator", "s1 s2 s5 s6")
+    game = scene(player, seat(), seat(), phase=Phase.SCAVENGE, rolls=(5, 3, 6))
     pieces = pieces_of(game.match)
     assert [pieces[f"completes:{row}"].face.text for row in range(3)] == [
         "Fabric Replicator or Chain Link Fence",
         "An upgrade",
-        "3 by exchange",
+        "Several things by exchange",
     ]
     assert pieces["lack:chain_link_fence"].face.content[0] == "Take "
 
@@ -97,13 +99,13 @@ def test_each_scavenged_die_says_what_it_completes():
             ["protein_lab"],
         ),
         (seat("gmo_farm", "s1 s2 s3 s6 s6"), seat(), []),
-        (seat("gmo_farm pirate", "s1 s2"), seat(warehouse="s3"), []),
-        (seat("gmo_farm", "s1"), seat("fallout_shelter " * 3), []),
+        (seat("gmo_farm pirate", "s1 s2"), seat(warehouse="s3"), ["gmo_farm"]),
+        (seat("gmo_farm", "s1"), seat("fallout_shelter " * 3), ["gmo_farm"]),
         (seat("gmo_farm", "s1 s2 s3 s4", lacks="upgrade"), seat(), ["gmo_farm"]),
     ],
     ids=["poor", "upgrade", "by production", "by exchange", "by luck", "by discard", "no Upgrade"],
 )
-def test_production_waits_only_while_its_card_might_be_upgraded_first(player, rival, runs):
+def test_production_waits_only_while_its_card_can_be_upgraded_first(player, rival, runs):
     game = scene(player, rival)
     for move in layout_at_rest(game.match).automatic:
         game.match.play(move)
@@ -133,12 +135,85 @@ def test_production_runs_by_itself_after_the_draft(sit_down):
         (seat(dice="s1 s1 s5 s3 s3"), "Exchanges would pay for the Pirate."),
         (seat("fiber_mill+"), "You could still gain by your Fiber Mill."),
         (seat("stabilizer", "u1"), "You could still gain by your Stabilizer."),
+        (seat("supply_exchange+", "u1 u4"), "You could still gain by your Supply Exchange."),
+        (seat("fiber_mill tweaker"), "You could still gain by your Tweaker."),
+        (seat("supply_exchange+", "s1 u4"), ""),
         (seat("fiber_mill", "s1 s2"), ""),
         (seat("fallout_shelter " * 6, "s1 s1 s5 s5"), ""),
     ],
 )
 def test_ending_the_turn_warns_of_what_would_be_lost(player, warning):
     assert button(layout_at_rest(scene(player).match), END_TURN).warning == warning
+
+
+def test_a_scavenged_die_counts_the_die_that_is_sure_to_come_back():
+    game = scene(seat(dice="s1 s4 s5 s6"), phase=Phase.SCAVENGE, rolls=(6, 5, 5))
+    assert planning.draft_hands(game.view, 0, "s6") == [("s6", "s5")]
+    assert planning.draft_hands(game.view, 0, "s5") == [("s5", "s5"), ("s5", "s6")]
+    assert "Chain Link Fence" in pieces_of(game.match)["completes:0"].face.text
+
+
+@pytest.mark.parametrize(
+    ("player", "begins"),
+    [
+        (seat("gmo_farm", "s1 s2 s3 s4"), "Upgrade the GMO Farm first for a better yield"),
+        (seat("gmo_farm", "s1 s2 s3 s6 s6"), "Exchange dice to upgrade the GMO Farm first"),
+        (seat("gmo_farm protein_lab+", "s1 s2 s4"), "Keep one GMO Farm to upgrade first"),
+    ],
+)
+def test_the_prompt_names_the_next_step_towards_upgrading_a_producer(player, begins):
+    assert layout_at_rest(scene(player).match).prompt.startswith(begins)
+
+
+def test_a_low_solo_supply_holds_back_only_the_producers_that_it_would_fail():
+    game = solo(seat("gmo_farm+ fiber_mill", "s1 s1"), boxed=28)
+    assert layout_at_rest(game.match).automatic == (Move(Verb.USE, game.card("fiber_mill").id),)
+
+
+def test_an_upgrade_by_exchange_is_marked_and_takes_one_click():
+    game = scene(seat(dice="s1 s2 s3 s6 s6", lacks="construction"))
+    layout, pieces = layout_at_rest(game.match), pieces_of(game.match)
+    assert pieces["upgrade warehouse.0"].face.by_exchange
+    assert pieces["supply"].face.remark == "Only an upgrade"
+    for move in next(it for it in layout.gestures if it.piece == "upgrade warehouse.0").moves:
+        game.match.play(move)
+    assert (game[0].capacity, game.dice()) == (9, "")
+
+
+def test_an_exchange_spares_the_dice_of_an_upgrade():
+    view = scene(seat("upgrade+ supply_exchange+", "s1 s2 s2 s3 s4 s5 s5")).view
+    assert "s4" not in previews.proposed(view, BOX, Move(Verb.USE, "supply_exchange.0"))
+
+
+def test_tags_leave_out_the_dice_that_an_exchange_has_taken():
+    game = scene(seat("supply_exchange+", "s1 s1 s5 s3 s3"))
+    assert pieces_of(game.use("supply_exchange", "s3 s3").match)["lack:pirate"].face.content[0] == (
+        "Take "
+    )
+    game.play("cancel").use("supply_exchange", "s1 s3")
+    assert pieces_of(game.match)["lack:pirate"].face.content[0] == "Needs "
+
+
+def test_a_stack_within_reach_is_bright_and_its_refusal_names_the_way():
+    layout = layout_at_rest(scene(seat("fiber_mill", "s1 s1 s3 s3")).match)
+    assert layout.refusal("pirate", "") == (
+        "First run production, then exchange dice at the Supply Exchange."
+    )
+    assert not pieces_of(scene(seat("fiber_mill", "s1 s1 s5")).match)["stack:pirate"].face.dim
+
+
+@pytest.mark.parametrize(
+    ("begin", "dice", "moves"),
+    [(solo, "s1 s2", (SETTLE,)), (solo, "s1 s2 s3 " * 3, ()), (scene, "s1 s2", ())],
+)
+def test_dice_are_stored_unasked_only_where_the_choice_cannot_matter(begin, dice, moves):
+    game = begin(seat("time_lock_vault", dice)).end_turn()
+    assert (game.prompt, layout_at_rest(game.match).automatic) == (Prompt.STORE, moves)
+
+
+def test_a_blocked_attack_stays_in_sight_through_production():
+    game = scene(seat("pirate gmo_farm"), seat("chain_link_fence", warehouse="s2"), rolls=(3, 4))
+    assert pieces_of(game.use("pirate").play("produce").match)["strike:1"].face.content == "Blocked"
 
 
 def test_the_table_shows_a_robbers_roll_and_crosses_its_loot():

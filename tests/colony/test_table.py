@@ -216,9 +216,9 @@ def test_an_attack_is_aimed_defended_and_paid_out_of_turn(table):
     assert piece(mouse, "roll:0").face.value == 3
     assert "seat.3" in mouse.lit
     click(mouse, "seat.1")
-    assert piece(mouse, "strike").face.content == "Under attack"
+    assert piece(mouse, "strike:1").face.content == "Under attack"
     click(mouse, game.card("chain_link_fence", 1).id)
-    assert piece(mouse, "strike").face.content == "Breached"
+    assert piece(mouse, "strike:1").face.content == "Breached"
     drag(mouse, "s4", "seat.0")
     assert (game.dice(), game.warehouse(1)) == ("s4", "s2")
 
@@ -251,6 +251,13 @@ def test_a_discard_takes_two_deliberate_steps(table):
     click(mouse, "supply_exchange.0")
     press(mouse, "Discard the Supply Exchange for 2 dice anyway")
     assert (game.dice(), len(game[0].cards)) == ("s5 s6", 3)
+
+
+def test_a_discard_asks_even_while_another_is_in_question(table):
+    game, mouse = table(seat("fallout_shelter"), seat("upgrade+ supply_exchange+"))
+    press(mouse, "Discard a card…")
+    click(mouse, "construction.0", game.card("fallout_shelter").id)
+    assert (mouse.sentence, len(game[0].cards)) == ("The Fallout Shelter will be gone for good.", 5)
 
 
 def test_a_rivals_cards_can_be_laid_out_but_not_used(table):

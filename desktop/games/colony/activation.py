@@ -10,7 +10,7 @@ from desktop.games.colony.sketch import (
     theirs,
     upgrade_tab,
 )
-from engines.colony import planning, previews
+from engines.colony import planning, previews, timing
 from engines.colony.abilities import Upgrade
 from engines.colony.dice import distinct
 from engines.colony.ids import kind_of
@@ -36,7 +36,7 @@ def offer_actions(sketch: ColonySketch) -> None:
     for move in sight.moves_to(Verb.BUILD):
         _offer_purchase(sketch, move, move.piece)
     if sketch.visited is None:
-        _offer_builds_by_exchange(sketch)
+        _offer_purchases_by_exchange(sketch)
         _offer_upgrades(sketch)
         _offer_uses(sketch)
     if sight.moves_to(Verb.DISCARD) and sketch.visited is None:
@@ -45,13 +45,16 @@ def offer_actions(sketch: ColonySketch) -> None:
 
 
 def automatic(sketch: ColonySketch) -> tuple[Move, ...]:
-    """The production that is no worse for running now."""
+    """The production that has no reason to wait, and storage that cannot matter."""
+    view, components = sketch.view, sketch.components
+    if sketch.sight.asks(Prompt.STORE):
+        return () if timing.storing_matters(view, components) else (SETTLE,)
     if PRODUCE not in sketch.sight.offered or sketch.discarding:
         return ()
-    cards = planning.harmless_production(sketch.view, sketch.components)
-    if cards == planning.producers(sketch.view, sketch.components):
+    if not (waiting := timing.waiting(view, components)):
         return (PRODUCE,)
-    return tuple(Move(Verb.USE, card) for card in cards)
+    cards = timing.producers(view, components)
+    return tuple(Move(Verb.USE, card) for card in cards if card not in waiting)
 
 
 def _offer_buttons(sketch: ColonySketch) -> None:
@@ -65,7 +68,7 @@ def _offer_buttons(sketch: ColonySketch) -> None:
         leads_to=previews.ending_turn(view, components),
     )
     if can_produce:
-        sketch.offer(PRODUCE, primary=not (wins or planning.should_wait(view, components)))
+        sketch.offer(PRODUCE, primary=not (wins or timing.waiting(view, components)))
 
 
 def _offer_purchase(sketch: ColonySketch, action: Move, name: str) -> None:
@@ -82,19 +85,17 @@ def _offer_by_hand(sketch: ColonySketch, action: Move, target: str, label: str) 
         sketch.play(*moves, label=label, piece=die, target=target, leads_to=(*moves, *rest))
 
 
-def _offer_builds_by_exchange(sketch: ColonySketch) -> None:
-    """Let one click make the exchanges and the build, if the dice for it are all in hand."""
+def _offer_purchases_by_exchange(sketch: ColonySketch) -> None:
     view, components = sketch.view, sketch.components
-    for move, steps in planning.reach(view, components, sketch.shown, sketch.player.dice).items():
-        # Production that is still to come may open a cheaper way, which is the one that is shown.
-        is_shown = move.verb == Verb.BUILD and steps and steps == sketch.reach.get(move)
-        if is_shown and planning.supply_covers(view, steps):
+    for purchase, steps in sketch.ready_routes.items():
+        is_build = purchase.verb == Verb.BUILD
+        for move in [purchase] if is_build else planning.upgrades(view):
             sketch.play(
                 *planning.moves_for(view, components, steps),
                 move,
                 SETTLE,
-                label=f"Exchange, and build the {sketch.name_of(move.piece)}",
-                piece=move.piece,
+                label=f"Exchange, and {move.verb} the {sketch.name_of(move.piece)}",
+                piece=move.piece if is_build else upgrade_tab(move.piece),
                 prospects=tuple(step.card for step in steps),
                 quiet=True,
             )
@@ -156,8 +157,9 @@ def _offer_trades(sketch: ColonySketch, action: Move, card: str) -> None:
 def _offer_discards(sketch: ColonySketch) -> None:
     for move in sketch.sight.moves_to(Verb.DISCARD):
         design = sketch.components.cards[kind_of(move.piece)]
-        lost = design.group is Group.STARTING
-        warning = f"The {design.name} is a starting card: you cannot build another." * lost
+        warning = f"The {design.name} will be gone for good."
+        if design.group is Group.STARTING:
+            warning = f"The {design.name} is a starting card: you cannot build another."
         sketch.offer(move, piece=move.piece, draft={DISCARDING: False}, warning=warning)
     sketch.set_draft("Keep every card", {DISCARDING: False})
 
@@ -172,7 +174,7 @@ def _left_undone(sketch: ColonySketch) -> str:
         return f"Production would pay for {advice.named(sketch, direct, MOST_NAMED)}."
     if exchanged:
         return f"Exchanges would pay for {advice.named(sketch, exchanged, MOST_NAMED)}."
-    if cards := planning.unused(view, components, sketch.sight.moves):
+    if cards := timing.unused(view, components):
         more = f" and {counted(len(cards) - 1, 'other card')}" * (len(cards) > 1)
         return f"You could still gain by your {sketch.name_of(cards[0])}{more}."
     return ""

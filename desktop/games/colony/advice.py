@@ -42,6 +42,19 @@ def in_full(sketch: ColonySketch, reach: planning.Reach) -> str:
     return "\n".join(f"{words} {named(sketch, moves)}." for words, moves in lines if moves)
 
 
+def way_to(sketch: ColonySketch, action: Move) -> str:
+    """What must come before a build or an upgrade that takes an exchange."""
+    is_upgrade = action in planning.upgrades(sketch.view)
+    steps = sketch.reach.get(planning.ANY_UPGRADE if is_upgrade else action)
+    if not steps or action in sketch.sight.offered:
+        return ""
+    cards = listed(list(dict.fromkeys(f"the {sketch.name_of(step.card)}" for step in steps)))
+    in_hand = planning.reach(sketch.view, sketch.components, sketch.shown, sketch.player.dice)
+    if steps in in_hand.values():
+        return f"First exchange dice at {cards}."
+    return f"First run production, then exchange dice at {cards}."
+
+
 def route(sketch: ColonySketch, steps: Sequence[Step]) -> str:
     """A run of exchanges as one clause."""
     return ", then ".join(

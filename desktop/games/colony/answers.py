@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from desktop.games.colony import advice
 from desktop.games.colony.colony import warehouse_of
 from desktop.games.colony.sketch import (
     DEAL,
@@ -191,4 +192,4 @@ def _refusal_of_action(sketch: ColonySketch, piece: str, target: str) -> str:
     if action in sight.offered and piece in FACE:
         reason = previews.why_not_lay(sketch.view, sketch.components, action, piece)
         return explain(sketch.components, reason) if reason else ""
-    return sight.why_not(action) or ""
+    return advice.way_to(sketch, action) or sight.why_not(action) or ""

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
+from desktop.games.colony import advice
 from desktop.games.colony.faces.cards import (
     BRIEF_SIZE,
     FULL_SIZE,
@@ -17,6 +18,7 @@ from desktop.games.colony.sketch import CARDS, DICE, ColonySketch, upgrade_tab
 from desktop.table.geometry import Box, Placement
 from desktop.table.layout import Detail
 from desktop.table.parts.labels import ALERT, NIGHT, Heading, Pill
+from engines.colony import planning
 from engines.colony.abilities import Construct, Store, Upgrade, Vault
 from engines.colony.layout import CardType, Group
 from engines.colony.view import CardView
@@ -61,7 +63,7 @@ def print_of(sketch: ColonySketch, card: CardView) -> Print:
 
 def card_detail(sketch: ColonySketch, card: CardView) -> Detail:
     detail = sketch.catalogue.details[card.kind, card.upgraded]
-    lines = [detail.text.partition("\n")[0], f"It adds {card.points} VP now."]
+    lines = [detail.text.partition("\n")[0], f"It is worth {card.points} VP."]
     if card.dice:
         lines.append(f"On it: {describe.dice(card.dice)}.")
     if card.used or card.fresh:
@@ -164,9 +166,15 @@ def lay_card(
 
 def lay_upgrade_tab(sketch: ColonySketch, card: CardView, cell: Box) -> None:
     busy = sketch.discarding or sketch.visited is not None
-    if Move(Verb.UPGRADE, card.id) in sketch.sight.offered and not busy:
-        name, detail = upgrade_tab(card.id), sketch.catalogue.details[card.kind, True]
-        sketch.put(name, UpgradeTab(), cell.at(cell.w - 19, 19), DICE + 1, name=name, detail=detail)
+    upgrade, steps = Move(Verb.UPGRADE, card.id), sketch.ready_routes.get(planning.ANY_UPGRADE)
+    if busy or upgrade not in (planning.upgrades(sketch.view) if steps else sketch.sight.offered):
+        return
+    name, detail = upgrade_tab(card.id), sketch.catalogue.details[card.kind, True]
+    if steps:
+        how = f"It is within reach if {advice.route(sketch, steps)}."
+        detail = replace(detail, text=f"{detail.text}\n{how}")
+    tab = UpgradeTab(by_exchange=bool(steps))
+    sketch.put(name, tab, cell.at(cell.w - 19, 19), DICE + 1, name=name, detail=detail)
 
 
 def _lay_dice_on(sketch: ColonySketch, id: str, card: CardView, floor: Box) -> None:

@@ -97,8 +97,8 @@ GUIDE = Guide(
         Tip(
             "produce",
             "Produce",
-            "Run all production collects from all your producing cards, and runs by itself when "
-            "waiting could gain you nothing. The Farm's die is unstable: it pays like any other, "
+            "Run all production collects from all your producing cards, and runs by itself unless "
+            "you can upgrade one first. The Farm's die is unstable: it pays like any other, "
             "but is lost when your turn ends.",
             offered(Verb.PRODUCE),
         ),

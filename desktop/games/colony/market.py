@@ -12,6 +12,7 @@ from desktop.table.paint import theme
 from desktop.table.parts.faces import Outline
 from desktop.table.parts.labels import Pill, Tone
 from engines.colony import planning, prices
+from engines.colony.dice import parted
 from engines.colony.state import Phase
 from engines.colony.vocabulary import Prompt, Verb
 from engines.colony.wording import describe
@@ -70,7 +71,7 @@ def _lay_stack(sketch: ColonySketch, kind: str, place: Box) -> None:
             lack = _lay_lack(sketch, kind, empty.art)
             detail = replace(detail, text=f"{detail.text}\n{lack}")
     buildable = Move(Verb.BUILD, kind) in sight.offered and not sketch.discarding
-    is_near = bool(sketch.reach.get(Move(Verb.BUILD, kind))) and not sketch.discarding
+    is_near = Move(Verb.BUILD, kind) in sketch.reach and not sketch.discarding
     closed = sight.asks(Prompt.ACTIVATE) and not (buildable or is_near)
     face = StackCard(
         *place.size, printed, closed or (sight.asks(Prompt.PAY) and view.focus != kind)
@@ -95,9 +96,9 @@ def _lay_lack(sketch: ColonySketch, kind: str, art: Box) -> str:
             content = ("Exchange ", *formulas.price(missing)) if is_short else "By exchange"
             tag = Pill(content, BY_EXCHANGE, 28)
             words += f"\nIt is within reach if {advice.route(sketch, steps)}."
-        for die, opened in sketch.completions.items():
+        for dice, opened in sketch.completions.items():
             if opened.get(purchase) == ():
-                tag = Pill(("Take ", *formulas.dice([die])), READY, 28)
+                tag = Pill(("Take ", *formulas.dice(parted(dice))), READY, 28)
                 break
     _, strip = art.inset(2, 5).rows(..., tag.height)
     sketch.fit(f"lack:{kind}", tag, strip.columns(..., min(strip.w, tag.size[0]))[1], CARDS + 1)

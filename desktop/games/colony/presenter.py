@@ -18,7 +18,7 @@ from desktop.table.layout import Layout, Ribbon
 from desktop.table.parts.log import lay_log
 from desktop.table.presenter import GalleryItem, Presenter
 from desktop.table.sight import Sight
-from engines.colony import planning, previews
+from engines.colony import planning, previews, timing
 from engines.colony.components import Components
 from engines.colony.state import Phase
 from engines.colony.view import View
@@ -98,11 +98,7 @@ def _next_action(sketch: ColonySketch) -> str:
     if previews.wins_by_ending_turn(view, components):
         return "End your turn to win."
     if PRODUCE in sight.offered:
-        if cards := planning.upgradable_first(view, components):
-            return f"Run production, or upgrade the {sketch.name_of(cards[0])} first."
-        if planning.should_wait(view, components):
-            return "The supply is too low for all of your production."
-        return "Run your production."
+        return _about_production(sketch)
     if sight.moves_to(Verb.BUILD):
         return "Click a lit stack to build, or drag dice to it to pay by hand."
     if sight.moves_to(Verb.UPGRADE):
@@ -112,6 +108,21 @@ def _next_action(sketch: ColonySketch) -> str:
     if sight.moves_to(Verb.USE, Verb.REACTIVATE):
         return "Use a lit card, or end your turn."
     return "End your turn."
+
+
+def _about_production(sketch: ColonySketch) -> str:
+    """Why a producer is better left for later, and what can be done about that now."""
+    view, components = sketch.view, sketch.components
+    if cards := timing.upgradable_first(view, components):
+        name = sketch.name_of(cards[0])
+        if sketch.sight.moves_to(Verb.UPGRADE):
+            return f"Upgrade the {name} first for a better yield, or run production."
+        if planning.ANY_UPGRADE in planning.reach(view, components, view.active, sketch.holdings):
+            return f"Exchange dice to upgrade the {name} first, or run production."
+        return f"Keep one {name} to upgrade first, and click the other producers."
+    if timing.undersupplied(view, components):
+        return "The supply is too low for all production. Dice that you spend first refill it."
+    return "Run your production."
 
 
 PRESENTER = ColonyPresenter

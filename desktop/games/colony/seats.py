@@ -21,11 +21,13 @@ from engines.colony.state import Phase
 from engines.colony.view import Supply
 from engines.colony.vocabulary import Happened, Prompt, Verb
 from engines.colony.wording import describe, remarks
+from engines.core.events import LogEntry
 from engines.core.wording import counted
 
 BROAD, LONG = 480, 1200
 """The widths from which a panel has its news beside its dice, and both beside its cards."""
 FORECAST_WIDTH = 62
+STRIKE_SCALE = 1.1
 FOILED = NIGHT._replace(fill=theme.GO)
 STRIKES: dict[str, tuple[str, Tone]] = {
     Happened.ATTACKED: ("Under attack", ALERT),
@@ -37,21 +39,28 @@ STRIKES: dict[str, tuple[str, Tone]] = {
     Happened.WARDED_OFF: ("Warded off", FOILED),
     Happened.DECLINED: ("Declined", ALERT),
 }
+ASIDES = (
+    Happened.ROLLED,
+    Happened.COMPENSATED,
+    Happened.DROPPED,
+    Happened.GAINED,
+    Happened.GAINED_CHIPIS,
+)
+"""What a defense or production does, through which the result of an attack stays in sight."""
 
 
 def lay_seats(sketch: ColonySketch) -> None:
     if sketch.view.supply is not None:
         _lay_solo_supply(sketch, sketch.view.supply, sketch.regions.rivals)
-    feet = {seat: _lay_rival(sketch, seat, place) for seat, place in sketch.panels.items()}
-    struck = _lay_strike(sketch, feet)
-    for seat, foot in feet.items():
-        if seat != struck:
-            lay_recap(sketch, seat, foot)
+    strikes = _strikes(sketch)
+    for seat, place in sketch.panels.items():
+        _lay_rival(sketch, seat, place, strikes.get(seat))
+    if sketch.shown in strikes:
+        _lay_strike(sketch, sketch.shown, strikes[sketch.shown], sketch.regions.mat._replace(h=0))
     _lay_guards(sketch)
 
 
-def _lay_rival(sketch: ColonySketch, seat: int, place: Box) -> Box:
-    """Lay a rival's panel, and give the room that is left on it for news."""
+def _lay_rival(sketch: ColonySketch, seat: int, place: Box, strike: LogEntry | None) -> None:
     view, who = sketch.view, sketch.seats[seat]
     is_playing = seat == view.active and view.phase not in (Phase.SET_UP, Phase.GAME_OVER)
     is_broad = place.w >= BROAD
@@ -70,13 +79,16 @@ def _lay_rival(sketch: ColonySketch, seat: int, place: Box) -> Box:
     _lay_mute(sketch, seat, mute)
     rack, shelf, foot = _share(body, is_broad)
     sketch.lay(f"rack:{seat}", Tray(*rack.size, frosted=is_playing), rack, 1)
+    if strike is not None:
+        rack, badge = rack.columns(..., Pill(*STRIKES[strike.kind]).size[0] * STRIKE_SCALE)
+        _lay_strike(sketch, seat, strike, badge)
     _lay_rack(sketch, seat, rack.inset(3, 1))
     cards = in_order(sketch, view.players[seat].cards)
     for card, cell in zip(cards, card_cells(shelf, len(cards), 6), strict=True):
         sketch.places[card.id] = lay_card(sketch, "rival", card, cell)
     if sketch.sight.asks(Prompt.TARGET):
         sketch.explain(place, detail)
-    return foot
+    lay_recap(sketch, seat, foot)
 
 
 def _about(sketch: ColonySketch, seat: int) -> Detail:
@@ -108,6 +120,7 @@ def _share(body: Box, is_broad: bool) -> tuple[Box, Box, Box]:
     else:
         dice, news = clamp(body.h * 0.17, 28, 86), clamp(body.h * 0.24 - 14, 40, 88)
         rack, shelf, foot = body.rows(dice, ..., news, gap=3)
+        shelf, _ = shelf.rows(..., 4)
     return rack, shelf, foot
 
 
@@ -148,20 +161,25 @@ def _lay_guards(sketch: ColonySketch) -> None:
             sketch.put(f"guard:{seat}", face, corner, DICE, detail=detail)
 
 
-def _lay_strike(sketch: ColonySketch, feet: dict[int, Box]) -> int | None:
-    """Mark the seat that was just attacked, or turned an offer down, and give it."""
-    entry = next((e for e in sketch.history() if e.kind != Happened.ROLLED), None)
-    if entry is None or entry.kind not in STRIKES or sketch.sight.asks(Prompt.OFFER):
-        return None
-    target = None if entry.kind == Happened.DECLINED else entry.facts.get("other")
-    seat = target if isinstance(target, int) else entry.seat or 0
-    place = feet.get(seat, sketch.regions.mat._replace(h=0))
+def _strikes(sketch: ColonySketch) -> dict[int, LogEntry]:
+    """What last befell each seat that was just attacked, or turned an offer down."""
+    found: dict[int, LogEntry] = {}
+    if sketch.sight.asks(Prompt.OFFER):
+        return found
+    for entry in sketch.history():
+        opens_attack = entry.kind == Happened.ROLLED and entry.seat == sketch.view.active
+        if entry.kind in STRIKES:
+            target = None if entry.kind == Happened.DECLINED else entry.facts.get("other")
+            found.setdefault(target if isinstance(target, int) else entry.seat or 0, entry)
+        elif opens_attack or entry.kind not in ASIDES:
+            break
+    return found
+
+
+def _lay_strike(sketch: ColonySketch, seat: int, entry: LogEntry, place: Box) -> None:
     source = sketch.places.get(str(entry.facts.get("card")))
-    home = source.centre if source else None
-    sketch.lay(
-        "strike", Pill(*STRIKES[entry.kind]), place, DICE + 1, scale=1.25, home=home, pops=True
-    )
-    return seat
+    home, badge = source.centre if source else None, Pill(*STRIKES[entry.kind])
+    sketch.lay(f"strike:{seat}", badge, place, DICE + 1, scale=STRIKE_SCALE, home=home, pops=True)
 
 
 def _lay_solo_supply(sketch: ColonySketch, supply: Supply, place: Box) -> None:

@@ -110,7 +110,7 @@ def _lay_yields(sketch: ColonySketch, card: CardView) -> None:
     cells = room.grid(len(moves), len(moves), 12, (220, room.h))
     for move, cell in zip(moves, cells, strict=True):
         dice, name = parted(move.piece), lot(move.piece)
-        opened, words = sketch.opened_by(dice, laid), describe.dice(dice)
+        opened, words = sketch.completions[move.piece], describe.dice(dice)
         brief = advice.in_brief(sketch, opened, MOST_NAMED)
         detail = Detail(words, advice.in_full(sketch, opened))
         ink = theme.GO if brief else theme.SOFT_INK

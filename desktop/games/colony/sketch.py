@@ -17,7 +17,7 @@ from desktop.table.sketch import Sketch
 from engines.colony import planning, previews
 from engines.colony.abilities import Ability, Vault
 from engines.colony.components import Components
-from engines.colony.dice import FACE, is_stable, stable_among, without
+from engines.colony.dice import FACE, is_stable, parted, stable_among, without
 from engines.colony.ids import kind_of, seat_id, seat_in
 from engines.colony.layout import CardType
 from engines.colony.rolls import ROLLS
@@ -142,15 +142,20 @@ class ColonySketch(Sketch[View, Components, ColonyRegions]):
         player = self.player
         vaults = (card for card in player.cards if isinstance(self.ability(card), Vault))
         locked = (die for card in vaults for die in card.dice)
-        laid = self.view.laid if self.shown == self.view.active else ()
+        laid = self.view.laid if self.shown == self.view.active and not self._is_spending else ()
         return (*player.dice, *player.warehouse, *locked, *laid)
+
+    @property
+    def _is_spending(self) -> bool:
+        """Whether dice lie on a card. Unlike those on a stack, they will pay for no build."""
+        return bool(self.view.laid) and self.view.focus not in self.view.stacks
 
     @cached_property
     def reach(self) -> planning.Reach:
-        """What the player's `means` would buy. A payment that is under way is taken back."""
+        """What the player's `means` would buy."""
         if self.view.phase in (Phase.SET_UP, Phase.GAME_OVER):
             return {}
-        view = replace(self.view, focus=None)
+        view = self.view if self._is_spending else replace(self.view, focus=None)
         return planning.reach(view, self.components, self.shown, self.means)
 
     def opened_by(self, gained: Sequence[str], given: Sequence[str] = ()) -> planning.Reach:
@@ -173,8 +178,31 @@ class ColonySketch(Sketch[View, Components, ColonyRegions]):
 
     @cached_property
     def completions(self) -> dict[str, planning.Reach]:
-        """What each scavenged die would open, while the player is to take one."""
-        return {move.piece: self.opened_by([move.piece]) for move in self.sight.moves_to(Verb.TAKE)}
+        """What each scavenged die, or each yield of an exchange, is sure to open."""
+        lots = (move.piece for move in self.sight.moves_to(Verb.GAIN))
+        found = {piece: self.opened_by(parted(piece)) for piece in lots}
+        for take in self.sight.moves_to(Verb.TAKE):
+            hands = planning.draft_hands(self.view, self.shown, take.piece)
+            cases = [self.opened_by(hand) for hand in hands]
+            found[take.piece] = {
+                move: max((case[move] for case in cases), key=len)
+                for move in cases[0]
+                if all(move in case for case in cases)
+            }
+        return found
+
+    @cached_property
+    def ready_routes(self) -> planning.Reach:
+        """The purchases whose exchanges one click can make, since all their dice are in hand."""
+        if not self.sight.asks(Prompt.ACTIVATE) or self.discarding or self.visited is not None:
+            return {}
+        in_hand = planning.reach(self.view, self.components, self.shown, self.player.dice)
+        # Production that is still to come may open a cheaper way, which is the one that is shown.
+        return {
+            move: steps
+            for move, steps in in_hand.items()
+            if steps and steps == self.reach.get(move) and planning.supply_covers(self.view, steps)
+        }
 
     def explain(self, place: Box, detail: Detail) -> None:
         """Have all that lies in a place, and tells anything, tell this instead."""
@@ -237,6 +265,8 @@ class ColonySketch(Sketch[View, Components, ColonyRegions]):
             other = entry.facts["other"]
             assert isinstance(other, int)
             return ["warehouse" if other == self.shown else f"rack:{other}"]
+        if entry.kind in (Happened.ATTACKED, Happened.MISSED):
+            return []
         return [f"rival:{entry.facts['card']}"] if "card" in entry.facts else []
 
     def _panel(self, seat: int) -> str:

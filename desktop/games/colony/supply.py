@@ -8,6 +8,7 @@ from desktop.table.geometry import Box
 from desktop.table.layout import Detail
 from desktop.table.paint import theme
 from desktop.table.parts.labels import Paragraph
+from engines.colony import planning
 from engines.colony.layout import SCAVENGE_DICE
 from engines.colony.state import Phase
 from engines.colony.vocabulary import Happened, Prompt, Verb
@@ -28,6 +29,7 @@ AFTER_A_ROLL = (
     Happened.STOLE,
     Happened.LOST_CARD,
     Happened.GAINED,
+    Happened.GAINED_CHIPIS,
     Happened.TRACKED,
 )
 """While only these follow it, a roll stays on the table."""
@@ -64,9 +66,15 @@ def _lay_draft(sketch: ColonySketch, ground: Box) -> None:
                 theme.LEGAL,
             )
         elif exchanged:
-            words, ink = f"{len(exchanged)} by exchange", theme.BRASS_LIGHT
+            # A figure beside a die would be read as a face.
+            what = advice.named(sketch, exchanged, article="")
+            what = what if len(exchanged) == 1 else "several things"
+            words, ink = f"{capitalised(what)} by exchange", theme.BRASS_LIGHT
         caption = Paragraph(*room.size, words, theme.sans(16, 600), ink, "left")
-        detail = Detail(describe.die(die), advice.in_full(sketch, opened) or f"It {words.lower()}.")
+        picks_again = len(planning.draft_hands(view, sketch.shown, die)[0]) > 1
+        footnote = "This counts on the last die too, whichever your rival leaves." * picks_again
+        told = advice.in_full(sketch, opened) or f"It {words.lower()}."
+        detail = Detail(describe.die(die), told, None, footnote)
         sketch.lay(f"completes:{index}", caption, room, DICE, detail=detail, is_still=True)
         sketch.explain(cell, detail)
 
@@ -90,5 +98,7 @@ def _sign(sketch: ColonySketch, roll: Facts | None) -> tuple[str, str]:
         return "Supply", "Give up a die here"
     if sight.asks(Prompt.ACTIVATE):
         builds = sum(move.verb == Verb.BUILD for move in sketch.reach)
+        if sketch.reach and not builds:
+            return "Market", "Only an upgrade"
         return "Market", f"{builds or 'None'} within reach"
     return "Market", ""

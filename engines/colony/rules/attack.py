@@ -74,7 +74,12 @@ async def rob(table: Table, card: Card, ability: Rob) -> bool:
             continue
         missed = False
         threat = note(
-            Remark.WOULD_ROB, attacker=state.active, card=card.id, faces=faces, loot=tuple(loot)
+            Remark.WOULD_ROB,
+            attacker=state.active,
+            victim=seat,
+            card=card.id,
+            faces=faces,
+            loot=tuple(loot),
         )
         if await defense.gets_through(table, card, seat, threat):
             _steal(table, card, seat, loot)

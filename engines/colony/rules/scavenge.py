@@ -5,7 +5,7 @@ from engines.colony.dice import UNSTABLE, distinct
 from engines.colony.layout import SCAVENGE_DICE
 from engines.colony.rules import storage, supply
 from engines.colony.rules.asking import one_of
-from engines.colony.state import Phase, Table
+from engines.colony.state import Phase, State, Table
 from engines.colony.vocabulary import Happened, Prompt, Refusal, Remark, Verb
 from engines.core.events import Note, note
 from engines.core.moves import Move
@@ -23,13 +23,19 @@ async def scavenge(table: Table) -> None:
     dice = (*state.draft, *unstable)
     table.tell(Happened.SCAVENGED, state.active, dice=dice, chipis=chipis)
     _settle_bets(table)
-    for pick in range(1 if state.solo else SCAVENGE_DICE):
-        await _draft(table, (state.active + pick) % len(state.players))
+    for seat in drafters(state):
+        await _draft(table, seat)
     if state.draft:
         boxed, state.draft = tuple(state.draft), []
         state.boxed += len(boxed)
         table.tell(Happened.BOXED, state.active, dice=boxed)
     state.phase = Phase.ACTIVATE
+
+
+def drafters(state: State) -> list[int]:
+    """Who takes each of the scavenged dice."""
+    picks = 1 if state.solo else SCAVENGE_DICE
+    return [(state.active + pick) % len(state.players) for pick in range(picks)]
 
 
 async def _turn_in_chipis(table: Table) -> int:

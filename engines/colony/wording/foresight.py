@@ -75,7 +75,10 @@ REMARKS = {
     Remark.WOULD_PICK: (
         "{attacker:name}'s {card:card} rolled {faces:d} and would take a die of its own choice."
     ),
-    Remark.WOULD_ROB: "{attacker:name}'s {card:card} rolled {faces:d} and would take {loot:dice}.",
+    Remark.WOULD_ROB: (
+        "{attacker:name}'s {card:card} rolled {faces:d} and would take {loot:dice} from "
+        "{victim:name}."
+    ),
     Remark.WOULD_SWINDLE: (
         "{attacker:name}'s {card:card} would swap {number:up_to} of its own choice."
     ),

@@ -101,13 +101,16 @@ class ColonyWording(Wording[State, Components]):
 
     def recap(self, events: Sequence[Event]) -> Iterable[str]:
         """A finished turn is told from its summary, which is whole even if the viewer broke in."""
-        *deeds, last = turn = turns.latest(events)
+        *deeds, last = turn = turns.without_won_attacks(turns.latest(events))
         if last.kind != Happened.SUMMARY:
             return super().recap(turn)
         told = turns.told_apart(deeds, last)
         facts = last.facts | ({"stolen": 0} if turns.has_thefts(told) else {})
         parts = [self.vformat(it, (), facts) for key, it in turns.SUMMED_UP.items() if facts[key]]
-        return [*parts, *super().recap(told)] or [self.deeds[Happened.SUMMARY]]
+        parts += super().recap(told)
+        if foiled := [it.facts["other"] for it in deeds if it.kind == Happened.ATTACKED]:
+            parts.append(self.format(turns.FOILED, others=tuple(dict.fromkeys(foiled))))
+        return parts or [self.deeds[Happened.SUMMARY]]
 
     def entry(self, event: Event) -> LogEntry:
         if event.kind != Happened.SUMMARY:

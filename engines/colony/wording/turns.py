@@ -1,6 +1,7 @@
 """How a turn falls into actions in the log, and what a recap says of it."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from engines.colony.abilities import Ability, Compensate, Construct, Produce, Raid, Rob, Swindle
 from engines.colony.components import Components
@@ -14,12 +15,15 @@ DEEDS = {
     Happened.UPGRADED_FREE: "upgraded {card:cards} for nothing",
     Happened.STOLE: "took {dice:dice} from {other:name}",
     Happened.SWINDLED: "swindled {other:name} out of {takes:dice}",
+    Happened.ATTACKED: "attacked {other:name}",
+    Happened.MISSED: "missed with the {card:card}",
     Happened.DISCARDED: "discarded the {card:card}",
     Happened.LOST_CARD: "lost the {card:card}",
     Happened.DEPOSITED: "paid into the {card:card}",
     Happened.TRADED: "traded with {other:name}",
     Happened.SUMMARY: "built nothing",
 }
+FOILED = "attacked {others:name} in vain"
 SUMMED_UP = {
     "change": "{change:points}",
     "built": "built {built:cards}",
@@ -56,11 +60,20 @@ def latest(events: Sequence[Event]) -> Sequence[Event]:
     return events[max(ends, default=0) :]
 
 
+def without_won_attacks(deeds: Sequence[Event]) -> list[Event]:
+    """An attack that got through is told by its theft."""
+    return [
+        deed
+        for deed, after in zip_longest(deeds, deeds[1:])
+        if deed.kind != Happened.ATTACKED or after is None or after.kind not in THEFTS
+    ]
+
+
 def told_apart(deeds: Sequence[Event], summary: Event) -> list[Event]:
     """The deeds that a summary leaves out, and its thefts if all of them are among the deeds."""
     taken = [deed.facts[THEFTS[deed.kind]] for deed in deeds if deed.kind in THEFTS]
     is_whole = sum(len(it) for it in taken if isinstance(it, tuple)) == summary.facts["stolen"]
-    kinds = (Happened.LOST_CARD, Happened.DEPOSITED, *(THEFTS if is_whole else ()))
+    kinds = (Happened.MISSED, Happened.LOST_CARD, Happened.DEPOSITED, *(THEFTS if is_whole else ()))
     return [deed for deed in deeds if deed.kind in kinds]
 
 

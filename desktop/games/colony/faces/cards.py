@@ -257,6 +257,8 @@ class Thumbnail(Sized):
 class UpgradeTab(Face):
     """On the corner of a card that can be turned to its 2.0 side."""
 
+    by_exchange: bool = False
+
     @property
     def size(self) -> Size:
         return 34, 34
@@ -267,5 +269,6 @@ class UpgradeTab(Face):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.shadow(self.box, self.radius)
-        canvas.box(self.box, self.radius, ("#3A2E42", SOOT))
+        fill = (theme.BRASS_LIGHT, theme.BRASS) if self.by_exchange else ("#3A2E42", SOOT)
+        canvas.box(self.box, self.radius, fill)
         canvas.icon("colony/icons/upgrade", (17, 16), 24)
