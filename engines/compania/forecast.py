@@ -6,7 +6,7 @@ from engines.compania.components import Components, Totals
 from engines.compania.effects import Count
 from engines.compania.layout import FACES, ROUNDS
 from engines.compania.rules import revenue, scoring
-from engines.compania.state import State, Step
+from engines.compania.state import AT_WORK, State, Step
 from engines.compania.vocabulary import Account, Remark
 from engines.core.events import Note, note
 from engines.core.forecast import ENDED_NOW, Forecast
@@ -53,6 +53,10 @@ def _remarks(
     for key in (state.sponsor, *known.values()):
         if not state.revealed and box.sponsors[key].count in BY_AREA:
             yield note(Remark.NO_CONTROL_YET, sponsor=key)
+    if state.step in AT_WORK and state.solo is None:
+        yield note(Remark.AT_WORK, who=state.seat)
+        if waiting := tuple(state.queue[1:]):
+            yield note(Remark.STILL_TO_WORK, seats=waiting)
     if income is not None:
         yield note(Remark.INCOME_ASSUMES)
         if income.kind == Remark.INCOME_BY_AREA:

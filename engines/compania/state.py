@@ -53,6 +53,8 @@ PHASES = {
     Step.SCORE: Phase.GAME_OVER,
     Step.OVER: Phase.GAME_OVER,
 }
+AT_WORK = (Step.OPEN_AREA, Step.AREA, Step.COMPANY, Step.WIND_DOWN)
+"""The steps of a seat's second sitting in a round."""
 
 
 class Record(Struct, array_like=True, forbid_unknown_fields=True, gc=False):

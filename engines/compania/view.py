@@ -14,7 +14,7 @@ from engines.compania.rules.counts import count
 from engines.compania.rules.planning import allowance
 from engines.compania.rules.points import prices_now
 from engines.compania.rules.scoring import income_from
-from engines.compania.state import Offer, Roll, Stack, State, Step
+from engines.compania.state import AT_WORK, Offer, Roll, Stack, State, Step
 from engines.compania.vocabulary import Die
 from engines.core.moves import IdEnum
 
@@ -155,6 +155,8 @@ class View(Struct, frozen=True):
 
     That is left to whoever shows it, since a computer seat reads a view at every die.
     """
+    working: State | None
+    """The same while the viewer is at work, for `Trials` of its moves."""
 
 
 def view(state: State, box: Components, viewer: int | None) -> View:
@@ -187,6 +189,7 @@ def view(state: State, box: Components, viewer: int | None) -> View:
         solo=_solo(state),
         revenue_left=tuple(stack.cards[0] for stack in takeable),
         planning=as_planner_knows(state) if state.step is Step.PLAN and viewer == acting else None,
+        working=as_planner_knows(state) if state.step in AT_WORK and viewer == acting else None,
     )
 
 

@@ -204,6 +204,8 @@ class Remark(IdEnum):
 
     HIDDEN_SPONSORS = auto()
     NO_CONTROL_YET = auto()
+    AT_WORK = auto()
+    STILL_TO_WORK = auto()
     INCOME = auto()
     INCOME_BY_AREA = auto()
     INCOME_ASSUMES = auto()
@@ -258,6 +260,7 @@ class Remark(IdEnum):
     BLOCKS = auto()
     PLAN_GAINS = auto()
     PLAN_LOSES = auto()
+    PLAN_CONTROLS = auto()
     PLAN_UNCHANGED = auto()
     PLAN_YIELDS = auto()
     NO_LONGER = auto()
@@ -266,8 +269,10 @@ class Remark(IdEnum):
     CLOSES_BUILDS = auto()
     REVENUE_CHANGES = auto()
     SOLO_POINTS = auto()
+    SURE_LOSS = auto()
     ALL_TILES = auto()
-    ALL_TILES_AT_BEST = auto()
+    OTHER_TILES = auto()
+    NO_NEW_TIE = auto()
 
     OPEN_GAIN = auto()
     OPEN_CONVERT = auto()

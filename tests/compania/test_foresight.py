@@ -136,13 +136,46 @@ def test_a_round_of_work_is_one_sentence():
     match = at(Step.OPEN_AREA, sole="AB", **own)
     run(match, "collect, build, revenue, invest cube eco_designer:alpha, finish")
     assert recaps_for(match, 1)[0].text == (
-        "Amber earned 5 Kilogold in revenue, built the Toy Shop, invested in Eco Designer α "
-        "and used 2 areas."
+        "Amber earned 5 Kilogold, built the Toy Shop, invested in Eco Designer α and used 2 areas."
     )
     wording, events = internals.setup_of(match).wording, support.events(match)
     pairs = pairwise(events)
     openers = [event.kind for before, event in pairs if wording.begins_action(before, event)]
     assert openers[:6] == ["used", "used", "built", "paid", "invested", "finished"]
+
+
+def test_a_seat_is_called_idle_only_once_it_has_finished():
+    match = at(Step.OPEN_AREA)
+    assert recaps_for(match, 1)[0].text == "Amber went to work."
+    run(match, "finish")
+    assert recaps_for(match, 1)[0].text == "Amber used no area, and built and earned nothing."
+
+
+def test_a_recap_gives_the_kilogold_from_tiles_as_well():
+    match = at(Step.OPEN_AREA, has="6die 1M", sole="D", built=["toy_shop-1"])
+    run(match, "collect, revenue, finish")
+    assert recaps_for(match, 1)[0].text == "Amber earned 8 Kilogold and used 1 area."
+
+
+def test_the_forecast_names_who_has_still_to_work():
+    match = run(at(Step.OPEN_AREA, 4), "finish")
+    names = internals.setup_of(match).wording.names
+    assert shown(match).remarks[-2:] == (
+        f"{names[1]} is at work.",
+        f"Still to work this round: {names[2]} and {names[3]}.",
+    )
+
+
+def test_a_stored_running_cost_leads_up_to_its_revenue():
+    match = cases.load("compania-six-r8")
+    wording, events = internals.setup_of(match).wording, support.events(match)
+    trios = list(zip(events, events[1:], events[2:], strict=False))
+    costs = [trio for trio in trios if wording.leads_up_to(*trio)]
+    assert [wording.entry(it).text for it in costs[-1][1:]] == [
+        "Vermilion pays 1 Crystal.",
+        "Vermilion earns 11 Kilogold from the Apothecary.",
+    ]
+    assert all(after.kind == Happened.EARNED for *_, after in costs)
 
 
 def test_the_curtain_has_a_recap_for_each_rival():

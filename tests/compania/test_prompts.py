@@ -4,6 +4,7 @@ import pytest
 
 import engines
 from engines.compania.state import Step
+from tests.compania import scenes
 from tests.compania.scenes import at, run
 from tests.table.positions import layout_at_rest
 
@@ -18,7 +19,12 @@ def button(match, label):
     ("own", "prompt", "warning"),
     [
         ({}, "Nothing is left that you can do, so finish.", ""),
-        ({"has": "30kG"}, "Invest, then finish.", ""),
+        ({"has": "30kG"}, "Invest if you wish, then finish.", ""),
+        (
+            {"has": "30kG", "round": 9},
+            "Finish. No investment would by itself raise your forecast.",
+            "",
+        ),
         (
             {"has": "2M", "hand": ["toy_shop-1"]},
             "Build, then finish.",
@@ -67,3 +73,55 @@ def test_the_set_up_has_a_phase_and_counts_down_what_to_keep():
     assert layout_at_rest(match).prompt == "Keep 2 cards, one sponsor and one company."
     assert layout_at_rest(run(match, "keep")).prompt.startswith("Keep 1 more card, one")
     assert layout_at_rest(run(match, "keep")).prompt == "Keep one sponsor and one company."
+
+
+def test_a_last_investment_that_a_sponsor_repays_is_named_and_warned_of():
+    state = scenes.position(Step.COMPANY, round=9, has="2kG", investments=["veteran_buyer"])
+    state.sponsor = "investor"
+    match = scenes.begin(state)
+    assert layout_at_rest(match).prompt == "Invest if you wish, then finish."
+    assert button(match, "Finish").warning.endswith("would still pay.")
+
+
+@pytest.mark.parametrize(
+    ("has", "warning"),
+    [
+        ("10M 10E 10C", ""),
+        ("10M 10E 9C", "You have not used the Fusion Reactor."),
+        ("10M 9E 10C", "You have not used the Regional Power Plant and Doubling Compartment."),
+    ],
+)
+def test_finishing_warns_only_of_areas_that_would_give_something(has, warning):
+    tiles = ["fusion_reactor", "doubling_compartment", "new_town"]
+    match = at(Step.AREA, round=3, tiles=tiles, has=has, shared="B123")
+    assert button(match, "Finish").warning == warning
+    assert ("would give you nothing" in layout_at_rest(match).prompt) == (not warning)
+
+
+@pytest.mark.parametrize(
+    ("tile", "has", "label", "warning"),
+    [
+        ("new_town", "", "Give up 1 point", "You could still spend 1 point."),
+        ("new_town", "10M 10E", "Give up 1 point", ""),
+        ("neo_frontier", "", "Leave it unused", "The extra areas cost nothing."),
+        ("fusion_reactor", "1M", "Stop converting", ""),
+    ],
+)
+def test_giving_up_what_is_free_warns(tile, has, label, warning):
+    match = run(at(Step.AREA, tiles=[tile], has=has, sole="1"), "use 1")
+    assert button(match, label).warning == warning
+
+
+def test_declining_free_cubes_warns():
+    match = at(Step.WIND_DOWN, company="zosoc", strays={"A": 1})
+    assert button(match, "No, thanks").warning == "The extra cubes cost nothing."
+
+
+def test_a_placed_die_is_named_by_its_tile_and_tells_how_to_turn_it():
+    layout = layout_at_rest(run(at(Step.PLAN), "place die A"))
+    assert {it.label for it in layout.gestures} >= {
+        "Turn the Town Factory die to 2",
+        "Move the Town Factory die to the Shipyard",
+        "Take back the Town Factory die",
+    }
+    assert "wheel" in next(it for it in layout.pieces if it.id == "die on A").detail.text

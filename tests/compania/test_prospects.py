@@ -37,7 +37,7 @@ def test_a_plan_yields_its_tiles_with_bonuses_and_says_what_that_pays_for():
     assert in_words(match, A=2, C=1) == [
         "You gain 3 Machines and 1 Crystal.",
         "You control 2 areas, 2 of them solely.",
-        "Build: Toy Shop.",
+        "Build: Toy Shop (can then earn 5).",
         "Run: Research Base (+4), Tea House (+9).",
     ]
 
@@ -56,10 +56,10 @@ def test_a_choice_and_a_roll_are_named_and_left_out_of_what_is_sure():
     assert in_words(match, _1=1, _2=1) == [
         "You gain 1 die.",
         "You control 2 areas, 2 of them solely.",
-        "Trade Port: choose 2 Machines, 2 Electricity or 1 Crystal.",
-        "Casino City: roll for 1 to 6 points to spend.",
         "Build: Toy Shop (by choice).",
         "Run: Casino (+1–6).",
+        "Trade Port: choose 2 Machines, 2 Electricity or 1 Crystal.",
+        "Casino City: roll for 1 to 6 points to spend.",
     ]
 
 
@@ -72,6 +72,47 @@ def test_a_conversion_brings_a_building_within_reach():
 def test_buildings_that_need_the_same_resource_may_not_all_run(has, runs_all):
     found = planned(at(Step.PLAN, has=has, built=["tea_house-1", "apothecary-1"]), C=1)
     assert (len(found.runs), found.runs_all) == (2, runs_all)
+
+
+@pytest.mark.parametrize(
+    ("has", "built", "company"),
+    [
+        ("", [], "Build: Toy Shop. Run: nothing."),
+        ("1M", [], "Build: Toy Shop (can then earn 5). Run: only what you build."),
+        (
+            "",
+            ["toy_shop-2"],
+            "Build: Toy Shop. Run: Toy Shop (+5), though perhaps not if you build.",
+        ),
+        ("1M", ["toy_shop-2"], "Build: Toy Shop (can then earn 5). Run: Toy Shop (+5)."),
+    ],
+)
+def test_building_and_running_draw_on_the_same_resources(has, built, company):
+    match = at(Step.PLAN, has=has, hand=["toy_shop-1"], built=built)
+    assert " ".join(in_words(match, A=1)[2:]) == company
+
+
+def test_a_card_still_to_be_drawn_may_be_built():
+    assert "Build: perhaps a card you draw." in in_words(at(Step.PLAN), F=1)
+
+
+def test_the_solo_chance_names_a_tile_that_is_sure_to_be_lost():
+    state = scenes.position(Step.PLAN, 1)
+    state.board["B"].cubes[1] = 3
+    assert in_words(scenes.begin(state), A=1, B=1)[4:7] == [
+        "Sure to be lost: Regional Power Plant.",
+        "Chance of all the rest: 5 in 6 (83%).",
+        "With no new tie: 1 in 2 (50%).",
+    ]
+
+
+def test_breaking_a_tie_is_a_change():
+    state = scenes.position(Step.PLAN)
+    scenes.equip(state, 1, strays={"A": 2})
+    planned(match := scenes.begin(state), A=2)
+    assert foresee(match, offered(match, "turn", "A", amount=3, aside_of=0)[0]).sentences[1:] == [
+        "Your plan would control 1 area, 1 of them solely, in place of 1 and 0."
+    ]
 
 
 def test_what_is_sure_comes_true_when_no_rival_sends_workers():

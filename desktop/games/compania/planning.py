@@ -7,7 +7,7 @@ from desktop.games.compania.board import previewed_cubes, tile_name
 from desktop.games.compania.faces.mat import TRAY, Square, square
 from desktop.games.compania.sketch import CompaniaSketch
 from desktop.table.geometry import spread
-from desktop.table.layout import Face, Gesture
+from desktop.table.layout import Detail, Face, Gesture
 from desktop.table.paint import theme
 from desktop.table.parts.faces import WireCube, Zone, dimmed, seat_die
 from desktop.table.parts.labels import Pill
@@ -21,6 +21,8 @@ DICE_TRAY = "tray"
 CREWS = {Die.OWN: Crew.PLAYER, Die.SUBSIDIARY: Crew.SUBSIDIARY}
 WORKERS_IN_A_ROW = 6
 DIE_PITCH = 56
+HOW_TO_TURN = "Turn the die with the wheel, a digit or a click."
+IN_THE_TRAY = Detail("A die to place", f"{HOW_TO_TURN} Drag it to a square or a tile.")
 
 
 def lay_plan(sketch: CompaniaSketch) -> None:
@@ -126,8 +128,16 @@ def _lay_placed_die(sketch: CompaniaSketch, die: Die, space: str, face: int) -> 
         name=_die_on(space),
         kind=die,
         dial=face if sketch.sight.asks(Prompt.PLAN) else None,
+        detail=_about_placed(sketch, space, face) if sketch.sight.asks(Prompt.PLAN) else None,
         pops=True,
     )
+
+
+def _about_placed(sketch: CompaniaSketch, space: str, face: int) -> Detail:
+    tile = next(area.tile for area in sketch.view.board if area.space == space and area.tile)
+    title = f"{sketch.wording.tile(tile)}: {counted(face, 'worker')}"
+    how = f"{HOW_TO_TURN} Drag it to another square, or back to the tray."
+    return Detail(title, how, footnote=sketch.wording.effect(tile))
 
 
 def _lay_workers(sketch: CompaniaSketch) -> None:
@@ -162,6 +172,7 @@ def _lay_spare_dice(sketch: CompaniaSketch, die: Die) -> None:
             name=die if index == spare - 1 or not crowded else "",
             kind=die,
             dial=value if faces else None,
+            detail=IN_THE_TRAY if faces else None,
         )
 
 

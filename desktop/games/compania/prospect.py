@@ -1,6 +1,6 @@
 """The planning aid: what the dice would bring, beside the cards and on the tiles."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Sequence
 from dataclasses import replace
 
 from desktop.games.compania import formulas
@@ -25,6 +25,7 @@ from engines.core.wording import capitalised
 
 BUILDABLE = Picture(38, 38, formulas.BUILD.art)
 NARROWEST, WIDEST, STRIP, GAP = 300, 380, 72, 12
+LARGE = theme.sans(19)
 ODDS_AT = 116, 66
 """On a tile."""
 
@@ -46,8 +47,9 @@ def lay_prospect(sketch: CompaniaSketch, prospect: Prospect, room: Box, needed: 
     sketch.lay("prospect title", heading, title, 1, is_still=True)
     line = FormulaLine(icons.w, 30, _yield(prospect))
     sketch.lay("prospect yield", line, icons, 1, is_still=True)
-    said = _fitted(told, words)
-    sketch.lay("prospect words", said, words._replace(h=said.height), 1, is_still=True)
+    for id, said in zip(("prospect words", "prospect rest"), _fitted(told, words), strict=False):
+        sketch.lay(id, said, words._replace(h=said.height), 1, is_still=True)
+        words = words.moved(0, said.height)
     if prospect.odds is not None:
         _lay_odds(sketch, prospect.odds)
     return rest
@@ -68,18 +70,21 @@ def _yield(prospect: Prospect) -> Formula:
     return tuple(token for figure, icon in counts for token in (figure, icon, " "))[:-1]
 
 
-def _fitted(told: Summary, room: Box) -> Paragraph:
-    """The fullest form that fits, a sentence to the line if there is room for that."""
+def _fitted(told: Summary, room: Box) -> Sequence[Paragraph]:
+    """What could be built and run, and then the rest, in the largest type and form that fit."""
 
-    def paragraphs(forms: Iterable[Iterable[str]]) -> Iterator[Paragraph]:
-        for form in forms:
-            for between, style in (("\n", theme.sans(19)), ("\n", SMALL), (" ", SMALL)):
-                text = between.join(form)
-                height = text_height(text, style, room.w)
-                yield Paragraph(room.w, height, text, style, align="left")
+    def paragraph(text: str, style: theme.Type, colour: str = theme.CREAM) -> Paragraph:
+        return Paragraph(room.w, text_height(text, style, room.w), text, style, colour, "left")
 
-    *fuller, briefest = paragraphs((told.beside_icons, told.shorter, told.briefest))
-    return next((it for it in fuller if it.height <= room.h), replace(briefest, height=room.h))
+    for large in (LARGE, SMALL):
+        for company, rest in told.forms:
+            for between, small in (("\n", large), ("\n", SMALL), (" ", SMALL)):
+                said = [paragraph(between.join(company), large, theme.BRASS_LIGHT)]
+                said += [paragraph(between.join(rest), small)] if rest else []
+                if sum(it.height for it in said) <= room.h:
+                    return said
+    company, rest = told.forms[-1]
+    return [replace(paragraph(" ".join([*company, *rest]), SMALL), height=room.h)]
 
 
 def _lay_odds(sketch: CompaniaSketch, odds: SoloOdds) -> None:

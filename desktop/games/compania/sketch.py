@@ -11,11 +11,14 @@ from desktop.table.sketch import Sketch
 from engines.compania.components import Components, Level
 from engines.compania.game import GAME
 from engines.compania.ids import slot
+from engines.compania.layout import ROUNDS
 from engines.compania.prospects.prospect import Prospect, prospect
+from engines.compania.prospects.trials import Trials
 from engines.compania.view import Crew, PlayerView, View
-from engines.compania.vocabulary import Happened
+from engines.compania.vocabulary import Happened, Verb
 from engines.compania.wording import CompaniaWording
 from engines.core.events import LogEntry
+from engines.core.moves import Move
 from engines.core.seats import COLOURS
 
 LASTING = (Happened.BUILT, Happened.EXTENDED, Happened.INVESTED, Happened.SABOTEURS_CAME)
@@ -42,6 +45,25 @@ class CompaniaSketch(Sketch[View, Components, CompaniaRegions]):
         """What the viewer's plan would bring, while it places its dice."""
         known = self.view.planning
         return None if known is None else prospect(GAME, known, self.components)
+
+    @cached_property
+    def trials(self) -> Trials | None:
+        """What the viewer's moves may come to, while it is at work."""
+        known = self.view.working
+        return None if known is None else Trials(GAME, known, self.components)
+
+    @cached_property
+    def fruitful(self) -> list[Move]:
+        """The areas and the purchases on offer that can yield anything."""
+        moves = self.sight.moves_to(Verb.USE, Verb.GAIN, Verb.CHARACTER)
+        return [it for it in moves if self.trials is None or self.trials.may_yield(it)]
+
+    @cached_property
+    def last_investments(self) -> list[Move]:
+        """In the last round, the investments that would still raise the viewer's forecast."""
+        if self.trials is None or self.view.round < ROUNDS:
+            return []
+        return list(filter(self.trials.may_raise_forecast, self.sight.moves_to(Verb.INVEST)))
 
     def colour(self, seat: int, crew: Crew = Crew.PLAYER) -> str:
         """The colour of a seat's cubes. Subsidiaries take the last colours that no seat has."""

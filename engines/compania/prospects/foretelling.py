@@ -24,6 +24,9 @@ def foretell_change(table: Table, before: Prospect | None, *spaces: str) -> None
     said = len(table.foretold or ())
     _foretell_yield(table, before, after)
     _foretell_company(table, before, after)
+    # A tile that is won or lost shows in its yield, but a tie that is made or broken does not.
+    if before.controlled == after.controlled or said == len(table.foretold or ()):
+        _foretell_control(table, before, after)
     if said == len(table.foretold or ()):
         table.foretell(Remark.PLAN_UNCHANGED)
     if before.odds and after.odds and before.odds.points != after.odds.points:
@@ -38,9 +41,8 @@ def foretell_plan(table: Table) -> None:
     for undecided in planned.undecided:
         table.foretell(undecided.kind, **undecided.facts)
     if planned.odds is not None:
-        if planned.won:
-            chances = planned.odds.sweep
-            table.foretell(chances.kind, **chances.facts)
+        for chance in planned.odds.chances(bool(planned.won)):
+            table.foretell(chance.kind, **chance.facts)
         table.foretell(Remark.SOLO_POINTS, points=planned.odds.points)
 
 
@@ -76,6 +78,17 @@ def _foretell_yield(table: Table, before: Prospect, after: Prospect) -> None:
     for undecided in before.undecided:
         if undecided.facts["source"] not in kept:
             table.foretell(Remark.NO_LONGER, source=undecided.facts["source"])
+
+
+def _foretell_control(table: Table, before: Prospect, after: Prospect) -> None:
+    if (before.controlled, before.solely) != (after.controlled, after.solely):
+        table.foretell(
+            Remark.PLAN_CONTROLS,
+            controlled=after.controlled,
+            solely=after.solely,
+            were_controlled=before.controlled,
+            were_solely=before.solely,
+        )
 
 
 def _foretell_company(table: Table, before: Prospect, after: Prospect) -> None:

@@ -1,6 +1,6 @@
 """How a solo plan fares under each face of the saboteurs' dice, which fall a column apiece."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from math import prod
 
 from msgspec import Struct
@@ -39,11 +39,16 @@ class SoloOdds(Struct, frozen=True):
     """The same for each of those tiles going as well as it can: solely, wherever that may be."""
     points: tuple[int, int]
     """The fewest and the most solo points."""
+    lost: tuple[str, ...]
+    """The tiles that the plan sends workers to, and cannot control on any face."""
 
-    @property
-    def sweep(self) -> Note:
-        kind = Remark.ALL_TILES if self.at_best == self.all_tiles else Remark.ALL_TILES_AT_BEST
-        return note(kind, odds=self.all_tiles, best=self.at_best)
+    def chances(self, wins_any: bool) -> Iterator[Note]:
+        if self.lost:
+            yield note(Remark.SURE_LOSS, tiles=self.lost)
+        if wins_any:
+            yield note(Remark.OTHER_TILES if self.lost else Remark.ALL_TILES, odds=self.all_tiles)
+            if self.at_best != self.all_tiles:
+                yield note(Remark.NO_NEW_TIE, odds=self.at_best)
 
 
 def solo_odds(state: State, box: Components) -> SoloOdds:
@@ -67,7 +72,8 @@ def solo_odds(state: State, box: Components) -> SoloOdds:
         points.append([met + won - lost for won, lost in contests])
     fewest, most = (max(0, sum(map(pick, points))) for pick in (min, max))
     cases = len(FACES) ** len(columns)
-    return SoloOdds(tiles, (prod(sweeps), cases), (prod(bests), cases), (fewest, most))
+    hopeless = tuple(state.board[it].tile for it in plan if not tiles[it][plan[it]].controlled)
+    return SoloOdds(tiles, (prod(sweeps), cases), (prod(bests), cases), (fewest, most), hopeless)
 
 
 def _manned(state: State, space: str, plan: Mapping[str, int]) -> Area:

@@ -16,9 +16,10 @@ from engines.compania.rules import construction, revenue
 from engines.compania.rules.counts import count
 from engines.compania.state import State
 from engines.compania.stocks import stocks
-from engines.compania.vocabulary import Remark, Stock
+from engines.compania.vocabulary import Remark, Stock, Verb
 from engines.core.events import Note, note
 from engines.core.game import Game
+from engines.core.moves import Move
 
 
 class Earning(Struct, frozen=True):
@@ -41,10 +42,14 @@ class Prospect(Struct, frozen=True):
     """What comes on top of that by a choice or a roll."""
     builds: tuple[str, ...]
     """The cards in hand of which any one could then be built."""
+    once_built: dict[str, Earning]
+    """Those of them that could still earn in this round, as new buildings."""
     runs: dict[str, Earning]
     """The buildings of which any one could then earn, by their top cards."""
     runs_all: bool
     """Whether a way was found to run all of those in the one round."""
+    builds_too: bool
+    """Whether a way was found to do that and to pay for any one of `builds` as well."""
     by_choice: tuple[str, ...]
     """Those of `builds` and `runs` that need the right choices."""
     odds: SoloOdds | None
@@ -71,6 +76,9 @@ def prospect(game: Game[State, Components], state: State, box: Components) -> Pr
         if (pays := _payouts(top, runs[: len(ends)]) or _payouts(top, runs))
     }
     always = [{*built, *run} for built, run in zip(builds[: len(ends)], runs, strict=False)]
+    again = (Rehearsal(game, end, box, Preference()) for end in ends if earnings)
+    after_running = [it.state for it in again if it.runs_all(earnings)]
+    still_built = {card for end in after_running for card in _builds(end, box, player.hand)}
     return Prospect(
         won=tuple(space for space, area in first.state.board.items() if seat in area.leaders),
         controlled=min(count(end, box, seat, Count.CONTROLLED) for end in ends),
@@ -78,11 +86,12 @@ def prospect(game: Game[State, Components], state: State, box: Components) -> Pr
         gains=_sure_gains(state, ends, box),
         undecided=tuple(_undecided(plain)),
         builds=buildable,
+        once_built=dict(_once_built(game, (*ends, *aimed), box, buildable)),
         runs=earnings,
+        runs_all=len(earnings) < 2 or bool(after_running),
+        builds_too=not earnings or still_built.issuperset(buildable),
         by_choice=tuple(it for it in (*buildable, *earnings) if any(it not in s for s in always)),
         odds=odds,
-        # Last, since it spends what the rehearsals have gained.
-        runs_all=len(earnings) < 2 or any(it.runs_all(earnings) for it in plain),
     )
 
 
@@ -102,9 +111,23 @@ def _aimed(
     return aimed
 
 
+def _once_built(
+    game: Game[State, Components], ends: Sequence[State], box: Components, cards: Sequence[str]
+) -> Iterator[tuple[str, Earning]]:
+    for card in cards:
+        able = (end for end in ends if Move(Verb.BUILD, card) in _moves(end, box, [card]))
+        built = (Rehearsal(game, end, box, Preference()).build(card) for end in able)
+        if pays := _payouts(card, [_runs(it.state, box) for it in built]):
+            yield card, Earning(min(pays), max(pays))
+
+
+def _moves(end: State, box: Components, hand: list[str]) -> list[Move]:
+    """The ways to build the cards now in hand: the seat cannot know which it will draw."""
+    return construction.moves(replace(end.player, hand=hand), box)
+
+
 def _builds(end: State, box: Components, hand: list[str]) -> set[str]:
-    """Those of the cards now in hand: the seat cannot know which it will draw."""
-    return {move.piece for move in construction.moves(replace(end.player, hand=hand), box)}
+    return {move.piece for move in _moves(end, box, hand)}
 
 
 def _runs(end: State, box: Components) -> dict[str, tuple[int, ...]]:

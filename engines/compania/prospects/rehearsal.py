@@ -8,7 +8,7 @@ from engines.compania.components import Components
 from engines.compania.effects import Convert, Double, Frontier, Gain, Points
 from engines.compania.goods import NOTHING, RESOURCES, Goods
 from engines.compania.prospects.knowledge import as_planner_knows
-from engines.compania.rules import area, control, revenue
+from engines.compania.rules import area, construction, control, revenue
 from engines.compania.rules.asking import DECLINE, FINISH
 from engines.compania.rules.gains import lots_of
 from engines.compania.state import State, Step, Table
@@ -37,7 +37,7 @@ class _LowestRolls(Chance):
         return 1
 
 
-def _run(rule: Coroutine[Any, Any, None]) -> None:
+def play_out(rule: Coroutine[Any, Any, None]) -> None:
     """A rehearsal never waits for an answer, so one `send` plays the whole rule."""
     with suppress(StopIteration):
         rule.send(None)
@@ -66,15 +66,23 @@ class Rehearsal(Table):
         control.determine_control(self)
         state.player.ledger.points, state.step = points, Step.OPEN_AREA
         while state.step is not Step.COMPANY:
-            _run(self.game.step(self))
+            play_out(self.game.step(self))
+        return self
+
+    def build(self, card: str) -> "Rehearsal":
+        """Build a card as a new building, even if the rehearsal has discarded it for another."""
+        hand, self.events = self.state.player.hand, None
+        if card not in hand:
+            hand.append(card)
+        play_out(construction.construct(self, self.state.seat, Move(Verb.BUILD, card)))
         return self
 
     def runs_all(self, tops: Collection[str]) -> bool:
         """Go on to take revenue, the free kind first, and say whether all these buildings earn."""
         state, box, self.events = self.state, self.components, None
-        _run(revenue.take_all_free(self, state.seat))
+        play_out(revenue.take_all_free(self, state.seat))
         while stacks := revenue.takeable(state, box, state.seat):
-            _run(revenue.take(self, state.seat, stacks[0]))
+            play_out(revenue.take(self, state.seat, stacks[0]))
         return all(stack.used for stack in state.player.stacks if stack.cards[0] in tops)
 
     async def choose(

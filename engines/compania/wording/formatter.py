@@ -28,11 +28,13 @@ class CompaniaWording(Wording[State, Components]):
     remarks = REMARKS
     stocks = STOCKS
     deeds = recaps.DEEDS
+    outcomes = recaps.OUTCOMES
     openers = recaps.OPENERS
 
     def label(self, state: State, seat: int, prompt: Note, move: Move) -> str:
         phrase = phrases.LABELS[Verb(move.verb)]
         area = state.board.get(move.target or move.piece)
+        source = state.board.get(move.piece)
         claimed = ""
         if move.verb == Verb.DECLINE:
             phrase = phrases.DECLINE_LABELS.get(prompt.kind, phrase)
@@ -48,7 +50,9 @@ class CompaniaWording(Wording[State, Components]):
             lot=(move.piece, move.amount),
             gained=(move.target, move.amount),
             tile=area and area.tile,
+            source=source and source.tile,
             claimed=claimed,
+            points=prompt.facts.get("points"),
         )
 
     def progress(self, state: State) -> Progress:
@@ -81,17 +85,27 @@ class CompaniaWording(Wording[State, Components]):
     def begins_action(self, before: Event, event: Event) -> bool:
         return recaps.begins_action(before, event)
 
+    def leads_up_to(self, before: Event, event: Event, after: Event) -> bool:
+        return recaps.is_running_cost(before, event, after)
+
     def recap(self, events: Sequence[Event]) -> Iterable[str]:
         events = recaps.latest_turn(events)
         if events[0].kind == Happened.SABOTEURS_CAME:
             sent = [pair for event in events for pair in _pairs(event.facts["arrivals"])]
             cubes, tiles = sum(cubes for _, cubes in sent), len(dict(sent))
             return [self.format(self.deeds[Happened.SABOTEURS_CAME], cubes=cubes, tiles=tiles)]
-        deeds = [it for it in events if it.kind != Happened.WORK_BEGAN]
-        if deeds and all(deed.kind == Happened.USED for deed in deeds):
+        earned = []
+        if kilogold := sum(map(recaps.kilogold_from, events)):
+            earned = [self.format(self.deeds[Happened.EARNED], kilogold=kilogold)]
+        summed_up = (Happened.EARNED, *recaps.OUTCOMES, *recaps.BOUNDS)
+        deeds = [it for it in events if it.kind not in summed_up]
+        if not earned and not deeds:
+            kinds = {event.kind for event in events}
+            return [self.deeds[kind] for kind in recaps.BOUNDS if kind in kinds][:1]
+        if not earned and all(deed.kind == Happened.USED for deed in deeds):
             tiles_used = tuple(deed.facts["tile"] for deed in deeds)
             return [self.format(recaps.ONLY_AREAS, tiles=tiles_used)]
-        return list(super().recap(deeds)) or [recaps.IDLE]
+        return [*earned, *super().recap(deeds)]
 
     def headline(self, event: Event) -> Headline | None:
         is_last = event.kind == Happened.ROUND_BEGAN and event.facts["round"] == ROUNDS

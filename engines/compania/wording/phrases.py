@@ -39,9 +39,9 @@ LABELS = {
     Verb.DEVELOP: "Place the {piece:tile} on space {target}",
     Verb.PLACE: "Send {amount:#worker} to the {tile:tile}",
     Verb.CONFIRM: "Confirm",
-    Verb.SHIFT: "Move the die from {piece} to {target}",
-    Verb.TURN: "Turn the die on {piece} to {amount}",
-    Verb.LIFT: "Take back the die on {piece}",
+    Verb.SHIFT: "Move the {source:tile} die to the {tile:tile}",
+    Verb.TURN: "Turn the {tile:tile} die to {amount}",
+    Verb.LIFT: "Take back the {tile:tile} die",
     Verb.USE: "Use the {tile:tile}",
     Verb.COLLECT: "Collect rewards",
     Verb.CONVERT: "Turn {piece:good} into {gained:goods}",
@@ -67,7 +67,8 @@ SUBSIDIARY_LABEL = "Send {amount:#subsidiary worker} to the {tile:tile}"
 
 DECLINE_LABELS: dict[str, str] = {
     Prompt.CONVERT: "Stop converting",
-    Prompt.SPEND: "Give up the rest",
+    Prompt.SPEND: "Give up {points:#point}",
+    Prompt.CLAIM: "Leave it unused",
     Prompt.REROLL: "Keep it",
 }
 

@@ -18,12 +18,18 @@ ASSUMPTION = (
 )
 
 
+class Form(NamedTuple):
+    """A way to say it that leaves the goods and the areas to be shown as icons."""
+
+    company: list[str]
+    """What could be built and run, which matters most."""
+    rest: list[str]
+
+
 class Summary(NamedTuple):
     whole: list[str]
-    beside_icons: list[str]
-    """This form and the shorter ones leave the goods and the areas to be shown as icons."""
-    shorter: list[str]
-    briefest: list[str]
+    forms: tuple[Form, ...]
+    """Ever shorter."""
     assumption: str = ASSUMPTION
 
 
@@ -35,14 +41,16 @@ def summary(wording: CompaniaWording, prospect: Prospect) -> Summary:
     others = [key for key in prospect.gains if key not in set(Good)]
     also = [f"Also {gains(others)}."] if others else []
     undecided = list(map(wording.remark, prospect.undecided))
-    company = [_builds(wording, prospect), _runs(wording, prospect)]
+    builds, runs = _builds(wording, prospect), _runs(wording, prospect)
     solo = list(_solo(wording, prospect))
     brief = list(_undecided_in_brief(wording, prospect))
     return Summary(
-        [f"You gain {gains(list(prospect.gains))}.", areas, *undecided, *company, *solo],
-        [*also, *undecided, *company, *solo],
-        [*also, *brief, company[0], _runs_in_brief(prospect), *solo],
-        [*brief, _builds_in_brief(prospect), _runs_in_brief(prospect), *solo],
+        [f"You gain {gains(list(prospect.gains))}.", areas, builds, runs, *undecided, *solo],
+        (
+            Form([builds, runs], [*also, *undecided, *solo]),
+            Form([builds, _runs_in_brief(prospect)], [*also, *brief, *solo]),
+            Form([_builds_in_brief(prospect), _runs_in_brief(prospect)], [*brief, *solo]),
+        ),
     )
 
 
@@ -52,30 +60,39 @@ def _name(wording: CompaniaWording, prospect: Prospect, card: str) -> str:
         asides.append(f"+{describe.span(earning.least, earning.most)}")
     if card in prospect.by_choice:
         asides.append("by choice")
+    if (earning := prospect.once_built.get(card)) is not None:
+        asides.append(f"can then earn {describe.span(earning.least, earning.most)}")
     return f"{wording.card(card)} ({', '.join(asides)})" if asides else wording.card(card)
 
 
 def _builds(wording: CompaniaWording, prospect: Prospect) -> str:
     names = dict.fromkeys(_name(wording, prospect, card) for card in prospect.builds)
-    return f"Build: {listed(names, 'or')}."
+    return f"Build: {listed(names, 'or')}." if names else _builds_in_brief(prospect)
 
 
 def _builds_in_brief(prospect: Prospect) -> str:
-    return "Build: any one marked card." if prospect.builds else "Build: nothing."
+    if prospect.builds:
+        return "Build: any one marked card."
+    return "Build: perhaps a card you draw." if Good.CARDS in prospect.gains else "Build: nothing."
 
 
 def _runs(wording: CompaniaWording, prospect: Prospect) -> str:
-    runs = (_name(wording, prospect, top) for top in prospect.runs)
-    return f"Run: {', '.join(runs) or 'nothing'}{_shortage(prospect)}."
+    runs = ", ".join(_name(wording, prospect, top) for top in prospect.runs)
+    return f"Run: {runs}{_shortage(prospect)}." if runs else _runs_in_brief(prospect)
 
 
 def _runs_in_brief(prospect: Prospect) -> str:
-    runs = counted(len(prospect.runs), "marked building") if prospect.runs else "nothing"
-    return f"Run: {runs}{_shortage(prospect)}."
+    if prospect.runs:
+        return f"Run: {counted(len(prospect.runs), 'marked building')}{_shortage(prospect)}."
+    return "Run: only what you build." if prospect.once_built else "Run: nothing."
 
 
 def _shortage(prospect: Prospect) -> str:
-    return "" if prospect.runs_all else ", though perhaps not all"
+    if not prospect.runs_all:
+        return ", though perhaps not all"
+    if prospect.builds_too:
+        return ""
+    return f", though perhaps not {'all ' * (len(prospect.runs) > 1)}if you build"
 
 
 def _undecided_in_brief(wording: CompaniaWording, prospect: Prospect) -> Iterator[str]:
@@ -87,6 +104,6 @@ def _undecided_in_brief(wording: CompaniaWording, prospect: Prospect) -> Iterato
 
 
 def _solo(wording: CompaniaWording, prospect: Prospect) -> Iterator[str]:
-    if (odds := prospect.odds) is not None and prospect.won:
-        yield wording.remark(odds.sweep)
+    if (odds := prospect.odds) is not None and (prospect.won or odds.lost):
+        yield from map(wording.remark, odds.chances(bool(prospect.won)))
         yield wording.remark(note(Remark.SOLO_POINTS, points=odds.points))

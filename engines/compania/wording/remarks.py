@@ -18,6 +18,8 @@ REMARKS = {
     "its owner, and whoever outdoes its owner, up to {most} Kilogold.",
     Remark.NO_CONTROL_YET: "{sponsor:sponsor} pays for areas, and no tile is controlled until "
     "the plans are revealed.",
+    Remark.AT_WORK: "{who:name} is at work.",
+    Remark.STILL_TO_WORK: "Still to work this round: {seats:name}.",
     Remark.INCOME: "Income: {kilogold} a round",
     Remark.INCOME_BY_AREA: "Income: {kilogold} + {rate} an area",
     Remark.INCOME_ASSUMES: "Income is the Kilogold that your buildings earn if each runs once as "
@@ -78,6 +80,8 @@ REMARKS = {
     Remark.BLOCKS: "{tile:tile}: your subsidiary blocks with {cubes:#cube}, and gains nothing.",
     Remark.PLAN_GAINS: "If your plan wins its tiles, this adds {stocks:stocks}.",
     Remark.PLAN_LOSES: "Your plan gives up {stocks:stocks}.",
+    Remark.PLAN_CONTROLS: "Your plan would control {controlled:#area}, {solely} of them solely, "
+    "in place of {were_controlled} and {were_solely}.",
     Remark.PLAN_UNCHANGED: "What your plan yields if it wins its tiles stays the same.",
     Remark.PLAN_YIELDS: "If your plan wins its tiles, it yields {stocks:stocks}.",
     Remark.NO_LONGER: "Your plan gives up the choice from {source:source}.",
@@ -86,9 +90,10 @@ REMARKS = {
     Remark.CLOSES_BUILDS: "You could no longer count on building the {cards:any_card}.",
     Remark.REVENUE_CHANGES: "{card:card}: {before:span} → {after:span} Kilogold.",
     Remark.SOLO_POINTS: "Solo points: {points:span}.",
+    Remark.SURE_LOSS: "Sure to be lost: {tiles:tile}.",
     Remark.ALL_TILES: "Chance of all its tiles: {odds:chance}.",
-    Remark.ALL_TILES_AT_BEST: "Chance of all its tiles: {odds:chance}; with no new tie: "
-    "{best:chance}.",
+    Remark.OTHER_TILES: "Chance of all the rest: {odds:chance}.",
+    Remark.NO_NEW_TIE: "With no new tie: {odds:chance}.",
     Remark.OPEN_GAIN: "{source:source}: choose {lots:either}.",
     Remark.OPEN_CONVERT: "{source:source}: choose what to convert.",
     Remark.OPEN_POINTS: "{source:source}: choose how to spend {points:#point}.",
