@@ -111,7 +111,7 @@ def test_breaking_a_tie_is_a_change():
     scenes.equip(state, 1, strays={"A": 2})
     planned(match := scenes.begin(state), A=2)
     assert foresee(match, offered(match, "turn", "A", amount=3, aside_of=0)[0]).sentences[1:] == [
-        "Your plan would control 1 area, 1 of them solely, in place of 1 and 0."
+        "Solely controlled areas: 0 → 1."
     ]
 
 

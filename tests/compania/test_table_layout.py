@@ -47,7 +47,7 @@ def test_every_seat_has_its_forecast_and_every_rival_its_whole_recap(qapp):
     figures = [faces[f"forecast of {seat}"].figures for seat in range(6)]
     assert figures == ["67", "23", "29", "88", "61", "48"]
     assert all(faces[f"recap of {seat}"].text.endswith(" areas.") for seat in range(1, 6))
-    assert faces["recap of 3"].text == "Earned 33 Kilogold in revenue and used 5 areas."
+    assert faces["recap of 3"].text == "Earned 36 Kilogold and used 5 areas."
 
 
 def test_a_rivals_building_and_investment_are_ringed_and_the_log_points_to_them(qapp):

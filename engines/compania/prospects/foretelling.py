@@ -81,14 +81,10 @@ def _foretell_yield(table: Table, before: Prospect, after: Prospect) -> None:
 
 
 def _foretell_control(table: Table, before: Prospect, after: Prospect) -> None:
-    if (before.controlled, before.solely) != (after.controlled, after.solely):
-        table.foretell(
-            Remark.PLAN_CONTROLS,
-            controlled=after.controlled,
-            solely=after.solely,
-            were_controlled=before.controlled,
-            were_solely=before.solely,
-        )
+    if before.controlled != after.controlled:
+        table.foretell(Remark.CONTROL_CHANGES, before=before.controlled, after=after.controlled)
+    if before.solely != after.solely:
+        table.foretell(Remark.SOLE_CONTROL_CHANGES, before=before.solely, after=after.solely)
 
 
 def _foretell_company(table: Table, before: Prospect, after: Prospect) -> None:

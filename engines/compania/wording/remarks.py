@@ -80,8 +80,8 @@ REMARKS = {
     Remark.BLOCKS: "{tile:tile}: your subsidiary blocks with {cubes:#cube}, and gains nothing.",
     Remark.PLAN_GAINS: "If your plan wins its tiles, this adds {stocks:stocks}.",
     Remark.PLAN_LOSES: "Your plan gives up {stocks:stocks}.",
-    Remark.PLAN_CONTROLS: "Your plan would control {controlled:#area}, {solely} of them solely, "
-    "in place of {were_controlled} and {were_solely}.",
+    Remark.CONTROL_CHANGES: "Controlled areas: {before} → {after}.",
+    Remark.SOLE_CONTROL_CHANGES: "Solely controlled areas: {before} → {after}.",
     Remark.PLAN_UNCHANGED: "What your plan yields if it wins its tiles stays the same.",
     Remark.PLAN_YIELDS: "If your plan wins its tiles, it yields {stocks:stocks}.",
     Remark.NO_LONGER: "Your plan gives up the choice from {source:source}.",
