@@ -205,7 +205,9 @@ def test_a_scandal_against_ones_own_is_warned_of_and_then_no_longer_called_for(s
     (gesture,) = [it for it in mouse.gestures if it.piece == "called scandal_in_india"]
     assert "your own" in gesture.warning
     mouse.perform(gesture)
-    assert mouse.sentence == "Last call for Scandal on Leadenhall Street, before the turn ends."
+    assert (
+        mouse.sentence == "A rival may hold Scandal on Leadenhall Street. You do not, so continue."
+    )
 
 
 @each(TIMINGS)

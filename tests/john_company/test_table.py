@@ -173,7 +173,7 @@ def test_an_interruption_stops_a_computer_and_play_can_go_on_step_by_step(sit_do
 def test_the_odds_and_takings_of_a_trade_follow_the_route_and_the_stake(sit_down):
     mouse = sit_down(SCENES["preside"]())
     mouse.click("region:maratha")
-    mouse.press("Trade for £25")
+    mouse.press("Trade to earn £25")
     mouse.wait().click("stake 4")
     assert piece(mouse, "odds").face.success == pytest.approx(5 / 9)
     assert piece(mouse, "balance line").face.text == "£73 if this succeeds"

@@ -66,8 +66,8 @@ def test_a_long_plan_leaves_room_for_the_favors(sit_down):
     army.commander, army.officers, army.regiments = 2, [0, 1, 2], 4
     mouse = sit_down(operate(state, "president_madras"))
     assert plan(mouse)[:2] == [
-        "Governor of Madras: Administer with 4 dice",
-        "Governor of Mysore: Administer with 3 dice",
+        "Governor of Madras: Administer with 4 dice (80%)",
+        "Governor of Mysore: Administer with 3 dice (70%)",
     ]
     assert "It commits Arcot" in piece(mouse, "step 3").detail.text
     assert sum(it.id.startswith("favor ") for it in mouse.layout.pieces) >= 4
@@ -171,7 +171,8 @@ def test_a_dividend_is_forgone_for_the_crowns_cubes(sit_down):
     mouse = sit_down(with_a_firm(Step.FIRM_DIVIDENDS, Phase.REVENUE, shares=[0, 0, 1], india=4))
     mouse.press("Pay 1 dividend")
     mouse.wait().click("stake 1")
-    mouse.perform(next(it for it in mouse.gestures if it.primary))
+    assert not any(it.primary for it in mouse.gestures)
+    mouse.perform(next(it for it in mouse.gestures if it.moves and it.moves[0].verb == "waive"))
     assert cubes(mouse) == [7, 5]
 
 

@@ -56,7 +56,7 @@ def test_each_of_six_panels_has_both_forecasts_and_a_recap(qapp):
         "Survival 6 Failure 2",
     ]
     deeds = [
-        "Invested in their own",
+        "Invested in their own firm",
         "Sent 2 ships to sea",
         "Hired Jade as President of Bengal",
         "Took the Chair; took 3 Debt",
@@ -117,7 +117,7 @@ def test_a_recap_tells_a_trade_by_what_it_came_to():
             match.play(match.decision.moves[0])
         return recaps_for(match, None)[0].text
 
-    assert recap((1, 1, 1)) == "Amber traded for £9."
+    assert recap((1, 1, 1)) == "Amber filled orders worth £9."
     assert recap((3, 3, 3)) == "Amber failed a check as President of Madras."
 
 
@@ -213,7 +213,7 @@ def test_a_stake_and_a_route_are_previewed_before_they_are_chosen(sit_down):
     route = mouse.preview("route 0")
     assert "with all £16" in route
     assert "13 dice: 99% success" in route
-    mouse.press("Trade for £30")
+    mouse.press("Trade to earn £30")
     stake = mouse.wait().preview("stake 5")
     assert "loses £5 in the President of Madras's treasury. 2 dice: 56% success" in stake
 

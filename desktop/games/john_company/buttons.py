@@ -2,10 +2,14 @@
 
 from desktop.games.john_company.sketch import CompanySketch
 from engines.core.moves import PASS, Move
+from engines.core.wording import counted
 from engines.john_company import ids
 from engines.john_company.crown.vocabulary import CrownPrompt, CrownVerb
 from engines.john_company.firms.vocabulary import FirmPrompt, FirmVerb
+from engines.john_company.foresight.votes import turning
+from engines.john_company.game import GAME
 from engines.john_company.names import Action, Phase
+from engines.john_company.rules.london.retirement import pick_promised_to
 from engines.john_company.vocabulary import Prompt, Verb
 
 PLAIN = (
@@ -85,6 +89,8 @@ def _loss(sketch: CompanySketch, move: Move) -> str:
         return "Your shares will count for nobody in this ballot."
     if move.verb not in STOPS:
         return ""
+    if sketch.sight.asks(Prompt.VOTE):
+        return _vote_forgone(sketch)
     if sketch.answers(Verb.TRADE, Verb.TRADE_IN_CHINA):
         return "You could still trade this turn."
     if sketch.answers(Action.ENLIST_WRITER, Action.ENLIST_OFFICER):
@@ -97,6 +103,18 @@ def _loss(sketch: CompanySketch, move: Move) -> str:
     return _prize_forgone(sketch)
 
 
+def _vote_forgone(sketch: CompanySketch) -> str:
+    turn = turning(GAME, sketch.board, sketch.components, sketch.shown)
+    if turn is None:
+        return ""
+    verdict, deed = ("passes", "defeat") if turn.passes else ("fails", "carry")
+    price = f", for £{turn.cost}" * bool(turn.cost)
+    return (
+        f"As it stands the law {verdict}, which costs you up to {turn.points} VP. "
+        f"You could still {deed} it with {counted(turn.votes, 'vote')}{price}."
+    )
+
+
 def _prize_forgone(sketch: CompanySketch) -> str:
     retirements = [it for it in sketch.answers(Verb.RETIRE) if _has_worth(sketch, it)]
     if not retirements:
@@ -105,5 +123,7 @@ def _prize_forgone(sketch: CompanySketch) -> str:
     if points := _points(sketch, best):
         return f"You could still retire to a prize worth {points} VP, for £{best.amount}."
     if sketch.board.families[sketch.shown].retirements:
+        return ""
+    if pick_promised_to(sketch.board, sketch.shown) is not None:
         return ""
     return f"A retirement for £{best.amount} would earn you a pick of the London Season."

@@ -4,9 +4,11 @@ from desktop.games.john_company import catalogue
 from desktop.games.john_company.faces import style
 from desktop.games.john_company.faces.cards import SMALL
 from desktop.games.john_company.rows import side_by_side
-from desktop.games.john_company.sketch import FIRMS, OPEN, SEASON, CompanySketch
+from desktop.games.john_company.sketch import CONTROL_Z, FIRMS, OPEN, SEASON, CompanySketch
 from desktop.games.john_company.tray.parts import open_tray
 from desktop.table.layout import Gesture
+from desktop.table.parts.faces import dimmed
+from engines.core.events import Note
 from engines.core.moves import Move
 from engines.john_company import ids, previews
 from engines.john_company.names import Blackmail, Moment
@@ -37,7 +39,7 @@ def hold_play(sketch: CompanySketch) -> str:
     if any(might_react(sketch, family) for family in sketch.humans):
         sketch.gestures.append(go_on)
         if (call := previews.last_call(board)) is not None:
-            return sketch.words.say(sketch.words.prompts, call)
+            return last_call_prompt(sketch, call)
         return "Blackmail could be played now. Interrupt from your panel, or continue."
     return ""
 
@@ -71,19 +73,51 @@ def lay_last_call(sketch: CompanySketch) -> None:
     waits = sketch.moves or any(might_react(sketch, it) for it in sketch.humans)
     if not is_called or not waits or sketch.board.deal:
         return
-    cards = previews.blackmail_called_for(sketch.board)
+    cards, hand = previews.blackmail_called_for(sketch.board), _called_cards_in_hand(sketch)
     open_tray(sketch, "Last call")
     for card, place in side_by_side(cards, sketch.band(44, SMALL[1]), SMALL):
         detail = catalogue.card(sketch.components, card)
         id = f"called {card}"
-        sketch.card(id, detail, place, SMALL, name=id)
+        is_idle = hand is not None and card not in hand and not _others_might_react(sketch)
+        face = dimmed(catalogue.resized(detail, SMALL), is_idle)
+        sketch.fit(id, face, place, CONTROL_Z, name=id, detail=detail)
         for move in sketch.asides:
             if (move.verb, move.target) == (Verb.PLAY, ids.card(card)):
                 offer_blackmail(sketch, move, id)
         for seat in (it for it in sketch.humans if might_react(sketch, it)):
             sketch.offer_look(id, [seat], sheet_of_secrets(sketch, seat))
-    text = "If you hold such a card, click it here to play it. Otherwise continue."
-    sketch.write("advice", sketch.band(56 + SMALL[1], 100), text, style.MIST)
+    sketch.write("advice", sketch.band(56 + SMALL[1], 100), _advice(sketch, hand), style.MIST)
+
+
+def last_call_prompt(sketch: CompanySketch, call: Note) -> str:
+    if _called_cards_in_hand(sketch) == [] and not _others_might_react(sketch):
+        cards = sketch.words.format("{cards:card}", cards=call.facts["cards"])
+        return f"A rival may hold {cards}. You do not, so continue."
+    return sketch.words.say(sketch.words.prompts, call)
+
+
+def _called_cards_in_hand(sketch: CompanySketch) -> list[Blackmail] | None:
+    """Those that the viewer holds, or None if the screen does not know the viewer's cards."""
+    if (seat := sketch.sight.seat) is None:
+        return None
+    hand = [sketch.board.secrets[it].card for it in sketch.view.families[seat].facedown]
+    called = previews.blackmail_called_for(sketch.board)
+    return [card for card in called if card in hand] if all(hand) else None
+
+
+def _others_might_react(sketch: CompanySketch) -> bool:
+    return any(might_react(sketch, it) for it in sketch.humans if it != sketch.sight.seat)
+
+
+def _advice(sketch: CompanySketch, hand: list[Blackmail] | None) -> str:
+    if hand is None or (not hand and _others_might_react(sketch)):
+        return "Whoever holds such a card may click it here to play it. Otherwise continue."
+    if not hand:
+        return "You hold no such card. Play pauses all the same, so that no rival can tell."
+    playable = {move.target for move in sketch.own_moves if move.verb == Verb.PLAY}
+    cards = [card for card in hand if ids.card(card) in playable]
+    held = sketch.words.format("You hold {cards:card}", cards=tuple(cards or hand))
+    return f"{held}. Click to play, or continue." if cards else f"{held}, but cannot play it now."
 
 
 def offer_blackmail(sketch: CompanySketch, move: Move, piece: str) -> None:

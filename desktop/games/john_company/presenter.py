@@ -11,7 +11,12 @@ from desktop.games.john_company.board.london import lay_london
 from desktop.games.john_company.board.offices import lay_offices
 from desktop.games.john_company.board.presidencies import lay_presidencies
 from desktop.games.john_company.buttons import offer_buttons
-from desktop.games.john_company.interrupts import hold_play, lay_last_call, sheet_of_secrets
+from desktop.games.john_company.interrupts import (
+    hold_play,
+    last_call_prompt,
+    lay_last_call,
+    sheet_of_secrets,
+)
 from desktop.games.john_company.log import lay_commentary
 from desktop.games.john_company.regions import TRAY
 from desktop.games.john_company.seats import lay_seats
@@ -38,7 +43,7 @@ from desktop.games.john_company.tray.latest import lay_latest_event
 from desktop.table.layout import Layout, Ribbon
 from desktop.table.presenter import GalleryItem, Presenter
 from desktop.table.sight import Sight
-from engines.john_company import ids
+from engines.john_company import ids, previews
 from engines.john_company.components import Components
 from engines.john_company.names import Phase
 from engines.john_company.view import View
@@ -103,6 +108,8 @@ def _ribbon(view: View) -> Ribbon:
 
 def _prompt(sketch: CompanySketch) -> str:
     prompt = sketch.sight.prompt
+    if prompt is not None and prompt == previews.last_call(sketch.board):
+        return last_call_prompt(sketch, prompt)
     if prompt is None or prompt.kind not in CHOICES:
         return ""
     return with_choices(sketch.words, prompt, sketch.own_moves)

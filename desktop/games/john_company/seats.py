@@ -53,11 +53,10 @@ def _acting(sketch: CompanySketch) -> int | None:
 def _roles(sketch: CompanySketch, family: int) -> str:
     board, crown = sketch.board, sketch.board.crown
     who = "You" if sketch.humans == [family] else ""
-    if crown is not None:
-        who = crown.level.title() if family == crown.family else who
-        who *= family != board.opposition_leader
+    if crown is not None and family == crown.family:
+        who = crown.level.title() * (family != board.opposition_leader)
     post = {board.opposition_leader: "Opposition", board.prime_minister: "PM"}.get(family)
-    return " · ".join([*filter(None, (who, post, "Firm" * (family in board.firms)))][-2:])
+    return " · ".join([*filter(None, (who, post, "Firm" * (family in board.firms)))][:2])
 
 
 def public_power(sketch: CompanySketch, family: int) -> int:
@@ -104,7 +103,7 @@ def _lay_panel(sketch: CompanySketch, family: int, place: Box) -> None:
     )
     nouns = ("shipyard", "workshop", "luxury|luxuries", "share", "facedown blackmail card")
     goods = [*map(counted, counts, nouns), counted(len(figures.offices), "office")]
-    text = f"{listed(goods)}.\n{standing(sketch, family)}"
+    text = f"{listed(goods)}.{_invested(sketch, family)}\n{standing(sketch, family)}"
     sketch.lay(id, panel, place, name=id, detail=Detail(panel.name, text), enlarges=True)
     head = Box(0, 0, place.w - 2, HEAD)
     _, forecast, purse, banked = head.columns(..., FORECAST[0], TOKEN, TOKEN, gap=2)
@@ -126,6 +125,13 @@ def _lay_panel(sketch: CompanySketch, family: int, place: Box) -> None:
         _lay_crown(sketch, f"call {family}", button, climate.inset(0, 2))
     elif sketch.humans and board.phase is not Phase.GAME_OVER:
         _lay_button(sketch, family, button)
+
+
+def _invested(sketch: CompanySketch, family: int) -> str:
+    number = sum(it in sketch.board.invested for it in sketch.board.families[family].enterprises)
+    if not number:
+        return ""
+    return f" Invested in firms, and so worth no VP on failure: {counted(number, 'workshop')}."
 
 
 def _lay_forecast(sketch: CompanySketch, family: int, place: Box) -> None:

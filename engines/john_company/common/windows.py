@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from engines.core.events import Note
 from engines.core.moves import PASS, Move
 from engines.core.table import Lister, WhyNot
+from engines.john_company.common.forgoing import foretell_forgoing
 from engines.john_company.state import Table
 
 ONLY_PASS = (PASS,)
@@ -33,6 +34,7 @@ async def ask_seat(
         lister = _starting_with(listed, moves)
         move = await table.choose_unless_interrupted(family, asked, lister, why_not)
         if move is not None:
+            foretell_forgoing(table, asked, move)
             return move
         if (term := state.term) is not None:
             state.term = None

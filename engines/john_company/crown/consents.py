@@ -10,6 +10,7 @@ from engines.john_company.crown import cubes, exchanges
 from engines.john_company.crown.state import Offer
 from engines.john_company.crown.survey import crown_of, is_solo
 from engines.john_company.crown.vocabulary import CrownPrompt, Favor, Rule
+from engines.john_company.foresight.vocabulary import Foretold
 from engines.john_company.state import Table
 from engines.john_company.vocabulary import Prompt
 
@@ -54,5 +55,13 @@ def is_compulsory(table: Table, asker: int, matter: str) -> bool:
     state = table.state
     if not (is_crown(state, asker) and is_solo(state) and matter in NEPOTISM):
         return False
-    reward = cubes.price(state, table.components, Favor.HIRING_NEPOTISM_BY_CROWN_SOLO)
-    return crown_of(state).cubes[asker] >= (reward or 0)
+    return crown_of(state).cubes[asker] >= _reward(table)
+
+
+def foretell_compulsion(table: Table) -> None:
+    if is_solo(table.state):
+        table.foretell(Foretold.MUST_CONSENT, cubes=_reward(table))
+
+
+def _reward(table: Table) -> int:
+    return cubes.price(table.state, table.components, Favor.HIRING_NEPOTISM_BY_CROWN_SOLO) or 0

@@ -12,7 +12,7 @@ from engines.john_company.common.holdings import members_in_supply
 from engines.john_company.common.recall import take_off_a_prize
 from engines.john_company.common.telling import as_fact
 from engines.john_company.common.windows import ask_seat
-from engines.john_company.crown import cubes, exchanges
+from engines.john_company.crown import consents, cubes, exchanges, rolls
 from engines.john_company.crown.state import Deed, Offer, Stop
 from engines.john_company.crown.survey import crown_of
 from engines.john_company.crown.vocabulary import (
@@ -127,6 +127,7 @@ async def stop(
         if move == RUN:
             crown.running.append(family)
             table.foretell(Foretold.NO_STOPS)
+            consents.foretell_compulsion(table)
         if move in (PASS, RUN):
             # Whoever has come by cubes meanwhile may think again.
             content = [family, *(it for it in content if crown.cubes[it] <= held[it])]
@@ -161,11 +162,11 @@ async def _ask(table: Table, family: int, halt: Stop, plan: Plan, favors: Favors
     if move not in (PASS, RUN):
         _buy(table, next(it for it in halt.offers if (it.family, it.move) == (family, move)))
         if table.foretold is not None and move.verb not in exchanges.AT_ONCE:
-            _foretell_change(table, halt.plan, plan())
+            _foretell_change(table, move, halt.plan, plan())
     return move
 
 
-def _foretell_change(table: Table, before: list[Deed], after: list[Deed]) -> None:
+def _foretell_change(table: Table, favor: Move, before: list[Deed], after: list[Deed]) -> None:
     old, new = (Counter(deed.move for deed in plan) for plan in (before, after))
     for kind, moves in ((Foretold.CROWN_WILL_NOT, old - new), (Foretold.CROWN_WILL, new - old)):
         # A Deploy's dice stand for the troops that are committed to it.
@@ -173,7 +174,8 @@ def _foretell_change(table: Table, before: list[Deed], after: list[Deed]) -> Non
         steps = [it for it in moves.elements() if not (deploys and it.verb == Verb.COMMIT)]
         if steps:
             table.foretell(kind, moves=tuple(part for it in steps for part in as_fact(DEED, it)))
-    if old == new:
+    rolls.foretell_odds(table, favor, before, after)
+    if old == new and favor.verb not in rolls.DICE_FAVORS:
         moved = [it.move for it in before] != [it.move for it in after]
         table.foretell(Foretold.NEW_ORDER if moved else Foretold.SAME_PLAN)
 

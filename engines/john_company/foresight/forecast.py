@@ -42,6 +42,7 @@ def forecast(state: State, box: Components, seat: int | None) -> Forecast:
     ranges = {fate: ends for fate, ends in ranges.items() if any(map(any, ends))}
     left_out = (note(remark) for fate, remark in LEFT_OUT.items() if fate in ranges)
     assumed = [note(Remark.BEST_RETIREMENTS)] * counts_retirements
+    assumed += [note(Remark.INVESTED_WORKSHOPS)] * bool(state.invested and Fate.FAILS in cases)
     return Forecast(
         cases,
         ranges,

@@ -23,6 +23,7 @@ class Remark(IdEnum):
     LAST_ATTRITION = auto()
     FAILURE_CARD = auto()
     UNSEEN_BLACKMAIL = auto()
+    INVESTED_WORKSHOPS = auto()
 
 
 class Alert(IdEnum):
@@ -167,3 +168,14 @@ class Foretold(IdEnum):
     NEW_ORDER = auto()
     SAME_PLAN = auto()
     NO_STOPS = auto()
+    ODDS_WITHOUT = auto()
+    ODDS_WITH = auto()
+    SAME_ODDS = auto()
+    MUST_CONSENT = auto()
+    PICK_PROMISED = auto()
+    NO_EXTRA_ACTION = auto()
+    POST_DONE = auto()
+    NO_INTERRUPTION = auto()
+    COMMANDERS_STAY = auto()
+    INVESTING_DONE = auto()
+    NO_FAVOR = auto()

@@ -80,7 +80,9 @@ async def consents(
     pledge = Pledge(giver, Undertaking.CONSENT, asker)
     if pledge in state.pledges and matter not in BEYOND_A_PLEDGE:
         state.pledges.remove(pledge)
-    elif not crown_consents.is_compulsory(table, asker, matter):
+    elif crown_consents.is_compulsory(table, asker, matter):
+        crown_consents.foretell_compulsion(table)
+    else:
         if is_crown(state, giver):
             agreed = await crown_consents.is_bought(table, asker, favor, moot)
         else:

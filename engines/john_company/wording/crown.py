@@ -61,7 +61,9 @@ LABELS: dict[str, str] = {
 LABELS_AT: dict[tuple[str, str], str] = {
     (CrownPrompt.CROWN_STOP, PASS.verb): "Continue",
     (CrownPrompt.BUY_CONSENT, PASS.verb): "Do without",
-    (DEED, Verb.TRADE): "Trade in {several:region} for £{amount}",
+    (DEED, Verb.TRADE): "Spend £{amount} to trade in {several:region}",
+    (DEED, Verb.ENVOY): "Spend £{amount} on an envoy",
+    (DEED, Verb.GOVERN): "Spend £{amount} to govern",
     (DEED, Verb.DEPLOY): "Deploy to {target:thing} with {amount:#die|dice}",
     (DEED, Verb.SUPPORT): "Elect {target:thing} as Chairman",
     (DEED, Favor.DIRECTOR_BLOCK_TRANSFER): "Leave {piece:thing} where it is",

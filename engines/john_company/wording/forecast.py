@@ -1,9 +1,11 @@
 """The words of a forecast: its cases, its own lines, its remarks and its alerts."""
 
 from engines.john_company.foresight.vocabulary import Alert, Fate, Prospect, Remark
+from engines.john_company.vocabulary import Account
 
 CASES = {Fate.SURVIVES: "If the Company survives", Fate.FAILS: "If the Company fails"}
 SCORE_LINES = {
+    Account.WORKSHOPS: "Uninvested workshops",
     Prospect.SPECIAL_RETIREMENT: "Special retirement",
     Prospect.PENSIONERS: "Pensioners' prizes",
 }
@@ -15,6 +17,7 @@ REMARKS = {
     Remark.FAILURE_CARD: "Failure leaves the failure card to chance.",
     Remark.UNSEEN_BLACKMAIL: "Power leaves out {cards:#unseen blackmail card}, worth 0 to {most} "
     "power a card.",
+    Remark.INVESTED_WORKSHOPS: "A workshop that is invested in a firm scores no VP of its own.",
     Alert.NEAR_FAILURE: "The Company's Standing is {spaces:#space} from failure.",
     Alert.FAILS_AT_REVENUE: "The Company is {spaces:#space} from failure, and fails at Revenue "
     "unless its Balance of £{balance} reaches £{needed}.",

@@ -35,6 +35,7 @@ from engines.john_company.wording.position import position, tally
 from engines.john_company.wording.prompts import (
     LABELS,
     LABELS_AT,
+    ON_BUTTONS,
     PROMPTS,
     REASONS,
     SPECIAL_RETIREMENT,
@@ -92,7 +93,8 @@ class JohnCompanyWording(previews.PreviewNouns):
         family = seat if move.aside_of is None else move.aside_of
         cubes = cubes_for(state, self.components, family, prompt, replace(move, aside_of=None))
         shown = replace(move, piece=marked(move.piece, [*map(ids.card, state.invested)]))
-        return self.command(prompt.kind, shown) + self.tagged(cubes)
+        phrase = ON_BUTTONS.get((prompt.kind, move.verb)) or _phrase(prompt.kind, shown)
+        return self.vformat(phrase, (), _fields(shown)) + self.tagged(cubes)
 
     def say(self, phrases: Phrases, note: Note) -> str:
         text = opening(super().say(phrases, note))
@@ -115,7 +117,12 @@ class JohnCompanyWording(previews.PreviewNouns):
         return log.begins_action(before, event)
 
     def recap(self, events: Sequence[Event]) -> Iterable[str]:
-        return super().recap(recaps.worth_telling(self, events))
+        told = recaps.worth_telling(self, events)
+        kinds = {event.kind for event in told}
+        for kind in (it for it in self.deeds if it in kinds):
+            alike = [event for event in told if event.kind == kind]
+            (clause,) = super().recap(alike)
+            yield recaps.fitted(self, clause, alike)
 
     def terms(self, gives: Any, gets: Any, term: Any) -> str:
         given, got = self.format_field(gives, "lots"), self.format_field(gets, "lots")

@@ -153,6 +153,28 @@ FORETOLD = {
     Foretold.NEW_ORDER: "The Crown takes the steps of its plan in another order.",
     Foretold.SAME_PLAN: "The Crown's plan stays as it is for now.",
     Foretold.NO_STOPS: "Play does not stop for your favors again until you have a decision.",
+    Foretold.ODDS_WITHOUT: "Its {verb:check} now: {dice:roll}.",
+    Foretold.ODDS_WITH: "With the favor: {dice:roll}.",
+    Foretold.SAME_ODDS: "As things stand this buys nothing: it changes only the fewest dice that "
+    "the Crown will settle for. Its {verb:check} either way: {dice:roll}.",
+    Foretold.MUST_CONSENT: "The rules make you consent to the Crown's nepotism whenever it can pay "
+    "you {cubes:#cube}, whether you run on or not.",
+    Foretold.PICK_PROMISED: "{holder:name} holds {family:name}'s Season pick promise, and may call "
+    "it in to make the pick instead.",
+    Foretold.NO_EXTRA_ACTION: "You go without this extra action.",
+    Foretold.POST_DONE: "You do no more in this post this turn.",
+    Foretold.NO_INTERRUPTION: "Play goes on, and this chance to interrupt passes.",
+    Foretold.COMMANDERS_STAY: "Every Commander stays in place.",
+    Foretold.INVESTING_DONE: "Investments end once every family has finished in a row.",
+    Foretold.NO_FAVOR: "You ask nothing more of the Crown at this stop.",
+}
+CHECKS: dict[str, str] = {
+    Verb.ENVOY: "envoy",
+    Verb.GOVERN: "government",
+    Verb.ADMINISTER: "administration",
+    Verb.DEPLOY: "Deploy",
+    Verb.TRADE: "Trade",
+    Verb.TRADE_IN_CHINA: "trade in China",
 }
 OPENINGS: dict[str, str] = {Verb.OPEN_ORDER: "a closed order", Verb.OPEN_CHINA: "trade with China"}
 
@@ -181,6 +203,12 @@ class PreviewNouns(CrownNouns):
             f"{counted(dice, 'die|dice')}: {percent(odds.success)} success, "
             f"{percent(odds.failure)} failure, {percent(odds.catastrophe)} catastrophe"
         )
+
+    def check(self, verb: str) -> str:
+        return CHECKS[verb]
+
+    def roll(self, dice: int) -> str:
+        return self.odds(dice) if dice else "no roll"
 
     def success(self, dice: int) -> str:
         return percent(success.odds(dice).success)

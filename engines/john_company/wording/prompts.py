@@ -4,6 +4,7 @@ A prompt names no choice that may be closed: `choices` adds those that are open.
 """
 
 from engines.core.moves import PASS
+from engines.john_company.firms.vocabulary import FirmPrompt
 from engines.john_company.names import Action
 from engines.john_company.vocabulary import Prompt, Reason, Verb
 
@@ -42,7 +43,7 @@ PROMPTS = {
     Prompt.GOVERN: "Choose what to spend on governing {regions:#region}, or stop.",
     Prompt.GOVERN_RESULT: "Choose what India yields: {left:#choice} left.",
     Prompt.PLACE_UNREST: "Choose the region in which the tax stirs unrest.",
-    Prompt.CHINA: "Trade in China for £{income}, or stay in port.",
+    Prompt.CHINA: "Trade in China to earn £{income}, or stay in port.",
     Prompt.BOARD_OF_CONTROL: "Have the Board of Control dismiss {holder:name}'s {office:office}?",
     Prompt.ROYAL_PROTECTION: (
         "Discard Royal Protection to write off £{short} and avoid {loans:#loan}?"
@@ -169,6 +170,11 @@ LABELS: dict[str, str] = {
     Verb.COUNTER: "Counter",
     Verb.DECLINE: "Decline{piece:because}",
 }
+ON_BUTTONS: dict[tuple[str, str], str] = {
+    (Prompt.GOVERN, Verb.GOVERN): "Spend £{amount} to govern",
+    (FirmPrompt.FIRM_FILL, Verb.FILL): "Fill {target:thing} to earn £{amount}",
+}
+"""Labels that say which way the money goes. The log quotes a binding term by its plain label."""
 THROUGH_THE_BROKER = "Seek a share on {target:thing} for £{amount}, through the Stock Broker"
 SPECIAL_RETIREMENT = "Retire to {target:thing} for £{amount}, as a special retirement"
 

@@ -31,7 +31,7 @@ DEEDS = {
     Happened.NO_DIVIDENDS: "paid no dividend",
     Happened.WRITTEN_OFF: "wrote off £{short:total}",
     Happened.BORROWED: "took {times} Debt",
-    Happened.FILLED: "traded for £{value:total}",
+    Happened.FILLED: "filled orders worth £{value:total}",
     FirmEvent.FIRM_FILLED: "made £{value:total} for their firm",
     Happened.LOOTED: "looted £{loot:total}",
     Happened.DISMISSED: "lost the office of {office:office}",
@@ -80,6 +80,43 @@ DEEDS = {
     Happened.COUNTERED: "made {other:name} a counter-offer",
     Happened.DECLINED: "declined terms from {other:name}",
 }
+LONGEST = 38
+"""The letters of a clause that fit the one line of the smallest panel."""
+BRIEFLY: dict[str, str] = {
+    Happened.CONQUERED: "conquered {times:#region}",
+    Happened.BLACKMAILED: "played {times:#blackmail card}",
+    Happened.INTERCEPTED: "foiled {times:#blackmail card}",
+    Happened.LAW_PASSED: "passed {times:#law}",
+    Happened.DISMISSED: "lost {times:#office}",
+    Happened.DISGRACED: "lost {times:#command}",
+    Happened.CHECKED: "failed {failures:#check}",
+    Happened.PURCHASED: "bought {times:#enterprise}",
+    Happened.TOOK_CARD: "took {times:#card}",
+    Happened.DISCARDED: "made {times:#discard}",
+    Happened.FORFEITED: "gave up {times:#holding}",
+    Happened.DEAL_STRUCK: "struck {times:#deal}",
+    Happened.CALLED_IN: "called in {times:#promise}",
+    Happened.LAW_USED: "invoked {times:#law}",
+    Happened.ACCUSED: "accused an officeholder",
+    Happened.LAW_SELECTED: "proposed {times:#law}",
+    Happened.POLICY_CHOSEN: "chose the policy",
+    FirmEvent.TAKEN_OVER: "took over {times:#firm}",
+    FirmEvent.MERGED: "absorbed {times:#firm}",
+    FirmEvent.INVESTED: "made {times:#investment} in firms",
+    Happened.HIRED: "hired {times:#officeholder}",
+    Happened.APPOINTED: "appointed {times:#Commander}",
+    Happened.WRITER_ENLISTED: "enlisted {times:#writer}",
+    Happened.ALLIED: "made {times:#alliance}",
+    Happened.TRANSFERRED: "moved {times:#piece}",
+    Happened.SUPPORTED: "voted for a Chairman",
+    CrownEvent.CUBES_PAID: "paid the Crown {cubes:#cube}",
+    Happened.REFUSED: "refused {times:#consent}",
+    Happened.CONSENTED: "gave {times:#consent}",
+    Happened.OFFERED: "made {times:#offer}",
+    Happened.COUNTERED: "made {times:#counter-offer}",
+    Happened.DECLINED: "declined {times:#offer}",
+}
+"""What stands for a clause that its names would make too long."""
 PARTICULARS: dict[str, str] = {
     Happened.HIRED: "{family:name} as {office:office}",
     Happened.APPOINTED: "gave {family:name} command in {army:region}",
@@ -95,8 +132,6 @@ FOR_ITSELF: dict[str, tuple[str, str]] = {
 }
 """The fact that names whom a deed favors, and its `what` when that is the doer."""
 SWAP, DEAL = "gave {other:name} {gives:lots} for {gets:lots}", "struck a deal with {other:name}"
-MOST_HIRES = 2
-"""Any more are counted, and not named."""
 SUCCESSES = {Venture.ENVOY: "succeeded with an envoy", Venture.CHINA: "traded in China"}
 SUCCESS = "rolled a success"
 """Any other success is told only until it has brought something."""
@@ -128,14 +163,20 @@ def worth_telling(words: Nouns, events: Sequence[Event]) -> list[Event]:
     return told
 
 
+def fitted(words: Nouns, clause: str, events: Sequence[Event]) -> str:
+    """The clause for these events of one kind, or a count of them if it is too long."""
+    if len(clause) <= LONGEST or (phrase := BRIEFLY.get(events[0].kind)) is None:
+        return clause
+    cubes = sum(int(str(event.facts.get("cubes", 0))) for event in events)
+    failures = sum(event.facts.get("result") != Result.SUCCESS for event in events)
+    return words.format(phrase, times=len(events), cubes=cubes, failures=failures)
+
+
 def _what(words: Nouns, event: Event, events: Sequence[Event]) -> str | None:
     if event.kind == Happened.PURCHASED:
         cards = (str(it.facts["card"]) for it in events if it.kind == event.kind)
         kinds = Counter(words.components.kind_of[card] for card in cards)
         return listed(counted(number, ENTERPRISES[kind]) for kind, number in kinds.items())
-    hires = sum(it.kind == Happened.HIRED for it in events)
-    if event.kind == Happened.HIRED and hires > MOST_HIRES:
-        return counted(hires, "officeholder")
     phrase = _outcome(event, events) if event.kind == Happened.CHECKED else _particular(event)
     return phrase and words.vformat(phrase, (), event.facts)
 

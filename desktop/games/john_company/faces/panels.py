@@ -65,7 +65,7 @@ class FamilyPanel(Sized):
     def _paint_name(self, canvas: Canvas, room: Box) -> None:
         ink = self.livery.ink
         if text_width(self.name, theme.serif(15)) > room.w:
-            both = " · ".join(filter(None, (self.name, self.role.rpartition(" · ")[2])))
+            both = " · ".join(filter(None, (self.name, self.role.partition(" · ")[0])))
             canvas.paragraph(room, both, theme.serif(15), ink, "left")
             return
         name, role = room.rows(..., 16 * bool(self.role))

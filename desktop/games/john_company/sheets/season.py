@@ -13,6 +13,7 @@ from engines.core.moves import Move
 from engines.core.wording import counted
 from engines.john_company import ids
 from engines.john_company.crown.vocabulary import CrownPrompt, CrownVerb
+from engines.john_company.rules.london.retirement import pick_promised_to
 from engines.john_company.vocabulary import Prompt, Verb
 
 DRAFTS: dict[str, str] = {
@@ -48,12 +49,25 @@ def lay_season(sketch: CompanySketch) -> None:
                     id, tone = f"{verb} {piece}", style.GOLD if verb == Verb.TAKE else style.IVORY
                     sketch.button(id, button, text, [move], tone=tone, quiet=False)
     room = section(sketch, lower, "Retirements this Season")
+    if promised := _promised_picks(sketch):
+        room, line = room.rows(..., 44)
+        sketch.write("promised picks", line, promised, style.RED)
     for family, place in in_list(board.seating, room, 60, 2, 8):
         own, windows = board.families[family], sketch.view.families[family].windows
         waiting = counted(own.pensioners, "pensioner")
         text = f"{sketch.name(family)}: {waiting}, {counted(windows, 'window')}"
         spent = f"spent £{sum(own.retirements)}" if own.retirements else ""
         sketch.button(f"season {family}", place, text, art=sketch.emblem(family), figure=spent)
+
+
+def _promised_picks(sketch: CompanySketch) -> str:
+    holders = {it: pick_promised_to(sketch.board, it) for it in sketch.board.seating}
+    picks = [
+        f"{sketch.name(family)}'s pick is promised to {sketch.name(holder)}."
+        for family, holder in holders.items()
+        if holder is not None
+    ]
+    return " ".join(picks)
 
 
 def _lay_offering(sketch: CompanySketch, piece: str, place: Box) -> None:

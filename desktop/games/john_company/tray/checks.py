@@ -91,7 +91,7 @@ def lay_routes(sketch: CompanySketch) -> None:
         id, tone = f"route {index}", style.GOLD if choice in group else style.FELT
         for move in group:
             text = listed(map(sketch.words.region, plans[move].regions))
-            figure = f"£{plans[move].balance} · {percent(chance(plans[move]))}"
+            figure = f"+£{plans[move].balance} · {percent(chance(plans[move]))}"
             choose(sketch, move, id, f"Plan for {text}, with all £{treasury}", _all_in(sketch))
         if len(group) > 1:
             text, figure = "Other routes…", ""
@@ -100,7 +100,9 @@ def lay_routes(sketch: CompanySketch) -> None:
     gains = takings(sketch, plan.cash, plan.balance)
     sketch.write("outcome", sketch.band(280, 74), gains, style.GLOW)
     _offer_regions(sketch, plans, plan)
-    sketch.offer(choice, label=sketch.tagged(f"Trade for £{plan.balance}", choice), primary=True)
+    sketch.offer(
+        choice, label=sketch.tagged(f"Trade to earn £{plan.balance}", choice), primary=True
+    )
 
 
 def _offer_regions(sketch: CompanySketch, plans: dict[Move, TradePlan], plan: TradePlan) -> None:

@@ -234,7 +234,7 @@ def _lay_allocation(sketch: CompanySketch) -> None:
     for home, place in in_list(homes, sketch.band(190, 160), 50):
         plans = previews.trade_plans(sketch.board, sketch.components, home)
         ships = counted(len(sketch.board.seas[homes[home].sea]), "ship")
-        prospect = f"could trade for £{plans[0].balance}" if plans else "cannot trade now"
+        prospect = f"could earn £{plans[0].balance}" if plans else "cannot trade now"
         text = f"{sketch.words.region(home)}, with {ships}, {prospect}."
         sketch.write(f"prospect {home}", place, text, style.MIST)
 
@@ -266,10 +266,17 @@ def _lay_dividends(sketch: CompanySketch) -> None:
     board, components, moves = sketch.board, sketch.components, sketch.answers(Verb.PAY_DIVIDENDS)
     plans = {move: previews.dividends(board, components, move.amount) for move in moves}
     open_tray(sketch, "Dividends", f"Balance £{board.balance}")
-    default = next((move for move in moves if plans[move].raises_standing), moves[0])
+    least = next((move for move in moves if move.amount), moves[0])
+    default = next((move for move in moves if plans[move].raises_standing), least)
     if is_last_turn := board.turn == sketch.view.last_turn:
         default = moves[-1]
-    choice = lay_stakes(sketch, moves, default, lambda it: (f"×{it.amount}", f"£{plans[it].total}"))
+    choice = lay_stakes(
+        sketch,
+        moves,
+        default,
+        lambda it: (f"×{it.amount}", f"£{plans[it].total}"),
+        is_safe=lambda it: it == moves[-1],
+    )
     plan = plans[choice]
     verdict = "Standing rises." if plan.raises_standing else "Standing stays as it is."
     left = f"£{board.balance - plan.total} is left for the offices next turn."

@@ -168,7 +168,13 @@ def _lay_dividends(sketch: CompanySketch) -> None:
     india = sketch.board.firms[manager].india
     open_tray(sketch, "Firm dividends", f"India £{india}")
     default = [move for move in moves if not plans[move].to_forgo][-1]
-    choice = lay_stakes(sketch, moves, default, lambda it: (f"×{it.amount}", f"£{plans[it].total}"))
+    choice = lay_stakes(
+        sketch,
+        moves,
+        default,
+        lambda it: (f"×{it.amount}", f"£{plans[it].total}"),
+        is_safe=lambda it: it == default,
+    )
     plan = plans[choice]
     text = f"£{india - plan.total} goes on to London. "
     if plan.to_forgo:
@@ -181,7 +187,9 @@ def _lay_dividends(sketch: CompanySketch) -> None:
 def _lay_waiver(sketch: CompanySketch) -> None:
     moves = sketch.answers(FirmVerb.WAIVE)[::-1]
     open_tray(sketch, "Optional dividends")
-    lay_stakes(sketch, moves, moves[0], lambda it: (f"£{it.amount}", "less"))
+    lay_stakes(
+        sketch, moves, moves[0], lambda it: (f"£{it.amount}", "less"), lambda it: not it.amount
+    )
     text = "Unless the shareholders forgo enough, the manager must declare fewer dividends."
     if sketch.sight.asks(FirmPrompt.WAIVE_FOR_CROWN):
         text = "The manager earns cubes only if no family's shares are paid more than the Crown's."

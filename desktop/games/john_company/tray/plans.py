@@ -6,13 +6,16 @@ from typing import NamedTuple
 
 from desktop.games.john_company.sketch import CompanySketch
 from engines.core.moves import Move
-from engines.core.wording import counted, listed
-from engines.john_company import ids
+from engines.core.wording import counted, listed, percent
+from engines.john_company import ids, previews
+from engines.john_company.crown.rolls import dice_of
 from engines.john_company.crown.state import Deed
 from engines.john_company.vocabulary import Verb
 
 MOST_STEPS = 7
 OWN_TURNS = (Verb.CALL_ON, Verb.TRADE)
+PAID_FOR = (Verb.ENVOY, Verb.GOVERN, Verb.TRADE)
+"""The checks whose words give a sum, and not the dice."""
 
 
 class Step(NamedTuple):
@@ -27,6 +30,8 @@ def steps_of(sketch: CompanySketch, plan: Sequence[Deed]) -> list[Step]:
     for _, run in groupby(plan, key=lambda deed: deed.move):
         deed, *repeats = run
         text = sketch.words.deed(deed) + f" ×{len(repeats) + 1}" * bool(repeats)
+        if dice := dice_of(deed.move):
+            text += _odds(deed.move, dice)
         steps.append(Step(deed.move, text, sketch.words.reason(deed.rule, deed.tie)))
     if len(steps) >= MOST_STEPS:
         steps = _abridged(sketch, steps)
@@ -35,6 +40,11 @@ def steps_of(sketch: CompanySketch, plan: Sequence[Deed]) -> list[Step]:
         why = " ".join(f"{step.text}." for step in rest)
         steps[MOST_STEPS - 1 :] = [Step(rest[0].move, f"{counted(len(rest), 'more step')}…", why)]
     return steps
+
+
+def _odds(move: Move, dice: int) -> str:
+    pool = f"{counted(dice, 'die|dice')}, " * (move.verb in PAID_FOR)
+    return f" ({pool}{percent(previews.odds(dice).success)})"
 
 
 def _abridged(sketch: CompanySketch, steps: Sequence[Step]) -> list[Step]:

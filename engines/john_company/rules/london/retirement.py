@@ -21,7 +21,7 @@ from engines.john_company.firms.vocabulary import FirmPrompt, FirmRefusal
 from engines.john_company.foresight.vocabulary import Foretold, Remark
 from engines.john_company.mechanics.asking import FINISH, ask
 from engines.john_company.mechanics.supply import free_a_member
-from engines.john_company.names import CHAIRMAN, Law, Spouse
+from engines.john_company.names import CHAIRMAN, Law, Promise, Spouse
 from engines.john_company.state import State, Step, Table, Task
 from engines.john_company.vocabulary import Happened, Prompt, Refusal, Verb
 
@@ -189,8 +189,15 @@ async def retire(table: Table) -> None:
         table.foretell(Remark.BEST_RETIREMENTS)
     if discount:
         table.foretell(Foretold.DISCOUNT, amount=discount)
+    if not is_over(state) and (holder := pick_promised_to(state, family)) is not None:
+        table.foretell(Foretold.PICK_PROMISED, family=family, holder=holder)
     tell(table, Happened.RETIRED, family, prize=at, cost=move.amount, discount=discount, vp=vp)
     again(state)
+
+
+def pick_promised_to(state: State, family: int) -> int | None:
+    """The rival who may call in the family's pick of the London Season."""
+    return state.promises.get(ids.promise(Promise.LONDON_SEASON_PICK, family))
 
 
 def _foretell_forgone(table: Table, family: int) -> None:
