@@ -7,8 +7,9 @@ from engines.core.events import Event
 from engines.core.moves import PASS
 from engines.john_company.foresight.votes import turning
 from engines.john_company.game import GAME
-from engines.john_company.names import Law, Phase
+from engines.john_company.names import Failure, Law, Phase
 from engines.john_company.state import Bill, Step
+from engines.john_company.vocabulary import Account
 from engines.john_company.wording import JohnCompanyWording
 from tests import cases, support
 from tests.john_company import scenes
@@ -142,3 +143,14 @@ def test_a_clause_that_would_not_fit_a_panel_is_counted_instead():
 
     assert recap("madras") == ["enlisted 1 writer in Madras"]
     assert recap("madras", "bombay", "bengal") == ["enlisted 3 writers"]
+
+
+def test_the_forecast_under_the_verdict_counts_the_failure_card():
+    state = scenes.board()
+    state.standing, state.failure, state.prime_minister = 0, Failure.PARLIAMENT_EXPOSED, 1
+    state.phase = Phase.FINAL_SCORING
+    for own in state.families:
+        own.final[Account.POWER] = 0
+    assert GAME.forecast(state, scenes.BOX, 0).totals == (0, -2, 0)
+    state.families[1].final[Account.BLAME] = -2
+    assert GAME.forecast(state, scenes.BOX, 0).totals == (0, -2, 0)

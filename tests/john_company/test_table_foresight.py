@@ -58,8 +58,8 @@ def test_each_of_six_panels_has_both_forecasts_and_a_recap(qapp):
     deeds = [
         "Invested in their own firm",
         "Sent 2 ships to sea",
-        "Hired Jade as President of Bengal",
-        "Took the Chair; took 3 Debt",
+        "Built 1 Company ship",
+        "Took 3 Debt; gave the offices £24",
         "Took command in Madras",
         "Backed themselves for Chairman",
     ]

@@ -60,9 +60,15 @@ def _fates(state: State) -> list[Fate]:
 
 def _scored(state: State, box: Components, fate: Fate) -> State:
     """The state with all of Final Scoring credited that needs neither a choice nor a roll."""
-    if scoring.has_begun(state):
+    if scoring.has_begun(state) and state.failure is None:
         return state
-    finals = scoring.sure_points(state, box, failed=fate is Fate.FAILS)
+    if state.failure is None:
+        finals = scoring.sure_points(state, box, failed=fate is Fate.FAILS)
+    else:
+        finals = [
+            own.final | scoring.verdict_points(state, box, family, state.failure)
+            for family, own in enumerate(state.families)
+        ]
     families = [replace(own, final=it) for own, it in zip(state.families, finals, strict=True)]
     return replace(state, families=families)
 

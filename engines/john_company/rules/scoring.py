@@ -101,6 +101,14 @@ def sure_points(state: State, box: Components, failed: bool) -> list[dict[Accoun
     ]
 
 
+def verdict_points(state: State, box: Components, family: int, card: Failure) -> dict[Account, int]:
+    """What is still to be scored once the failure card is drawn."""
+    return {
+        Account.BLAME: blame(state, box, family, card),
+        Account.EARLY_FAILURE: solo_penalty(state, box) if family == 0 else 0,
+    }
+
+
 def has_begun(state: State) -> bool:
     """Whether power has been scored, and with it all that comes before the last retirements."""
     return Account.POWER in state.families[0].final
@@ -131,9 +139,9 @@ async def score(table: Table) -> None:
         return
     card = state.failure = list(box.failures)[table.chance.roll(len(box.failures)) - 1]
     table.tell(Happened.BLAME_DRAWN, failure=card)
-    for family in state.seating:
-        _credit(table, family, Account.BLAME, blame(state, box, family, card))
-    _credit(table, 0, Account.EARLY_FAILURE, sure[0][Account.EARLY_FAILURE])
+    for account in (Account.BLAME, Account.EARLY_FAILURE):
+        for family in state.seating:
+            _credit(table, family, account, verdict_points(state, box, family, card)[account])
 
 
 def _credit(table: Table, family: int, account: Account, points: int) -> None:

@@ -118,11 +118,8 @@ class JohnCompanyWording(previews.PreviewNouns):
 
     def recap(self, events: Sequence[Event]) -> Iterable[str]:
         told = recaps.worth_telling(self, events)
-        kinds = {event.kind for event in told}
-        for kind in (it for it in self.deeds if it in kinds):
-            alike = [event for event in told if event.kind == kind]
-            (clause,) = super().recap(alike)
-            yield recaps.fitted(self, clause, alike)
+        clauses = list(super().recap(told))
+        return [recaps.fitted(self, first, told) for first in clauses[:1]] + clauses[1:]
 
     def terms(self, gives: Any, gets: Any, term: Any) -> str:
         given, got = self.format_field(gives, "lots"), self.format_field(gets, "lots")

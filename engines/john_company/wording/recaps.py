@@ -54,7 +54,7 @@ DEEDS = {
     Happened.POLICY_CHOSEN: "chose {policy:policy}",
     Happened.WINDOW_TAX_ADDED: "added a window tax",
     FirmEvent.INVESTED: "invested in {what}",
-    FirmEvent.FIRM_DIVIDENDS: "paid £{total:total} in firm dividends",
+    FirmEvent.FIRM_DIVIDENDS: "paid {what}",
     FirmEvent.FIRM_FITTED: "fitted {times:#ship} for their firm",
     FirmEvent.BOUGHT_BACK: "bought back {times:#ship}",
     Happened.HIRED: "hired {what}",
@@ -89,7 +89,7 @@ BRIEFLY: dict[str, str] = {
     Happened.LAW_PASSED: "passed {times:#law}",
     Happened.DISMISSED: "lost {times:#office}",
     Happened.DISGRACED: "lost {times:#command}",
-    Happened.CHECKED: "failed {failures:#check}",
+    Happened.CHECKED: "succeeded in {successes} of {times:#check}",
     Happened.PURCHASED: "bought {times:#enterprise}",
     Happened.TOOK_CARD: "took {times:#card}",
     Happened.DISCARDED: "made {times:#discard}",
@@ -155,21 +155,22 @@ def worth_telling(words: Nouns, events: Sequence[Event]) -> list[Event]:
     """The events that a recap is made of, with the `what` of those whose clause needs one."""
     kinds, told = {event.kind for event in events}, []
     for event in events:
-        is_overtaken = event.kind == Happened.LAW_SELECTED and Happened.LAW_PASSED in kinds
-        if is_overtaken or (event.kind == FirmEvent.FIRM_DIVIDENDS and not event.facts["total"]):
+        if event.kind == Happened.LAW_SELECTED and Happened.LAW_PASSED in kinds:
             continue
         if (what := _what(words, event, events)) is not None:
             told.append(replace(event, facts={**event.facts, "what": what}))
     return told
 
 
-def fitted(words: Nouns, clause: str, events: Sequence[Event]) -> str:
-    """The clause for these events of one kind, or a count of them if it is too long."""
-    if len(clause) <= LONGEST or (phrase := BRIEFLY.get(events[0].kind)) is None:
+def fitted(words: Nouns, clause: str, told: Sequence[Event]) -> str:
+    """The first clause of a recap, or a count of its events if it is too long."""
+    kind = next(it for it in DEEDS if any(event.kind == it for event in told))
+    if len(clause) <= LONGEST or (phrase := BRIEFLY.get(kind)) is None:
         return clause
+    events = [event for event in told if event.kind == kind]
     cubes = sum(int(str(event.facts.get("cubes", 0))) for event in events)
-    failures = sum(event.facts.get("result") != Result.SUCCESS for event in events)
-    return words.format(phrase, times=len(events), cubes=cubes, failures=failures)
+    successes = sum(event.facts.get("result") == Result.SUCCESS for event in events)
+    return words.format(phrase, times=len(events), cubes=cubes, successes=successes)
 
 
 def _what(words: Nouns, event: Event, events: Sequence[Event]) -> str | None:
@@ -185,6 +186,8 @@ def _particular(event: Event) -> str:
     if event.kind == Happened.DEAL_STRUCK:
         facts = event.facts
         return SWAP if facts["gives"] and facts["gets"] and facts["term"] is None else DEAL
+    if event.kind == FirmEvent.FIRM_DIVIDENDS:
+        return "£{total} in firm dividends" if event.facts["total"] else "no firm dividend"
     if event.kind not in PARTICULARS:
         return ""
     favored, own = FOR_ITSELF[event.kind]
