@@ -199,6 +199,34 @@ def is_free(box: Components, prompt: Note, move: Move) -> bool:
     return not conditions.is_conditional(option(box, prompt, move))
 
 
+def opens_with_price(view: View, box: Components, card: str, side: str) -> bool:
+    """Whether a Character's side begins by asking if the seat will pay for it."""
+    seat = _seat(view, None)
+    player, effects = view.players[seat], box.characters[card].skill(side).effects
+    if not effects or not isinstance(offer := effects[0], fx.Pay):
+        return False
+    match offer.then:
+        case (fx.CityMovement(to_influence=True), *_):
+            sites = box.boards[len(view.players)].neighbours[player.city or ""]
+            if not any(seat in view.influence[site] for site in sites):
+                return False
+    return affords(player.stock, offer.cost, player.substitutes)
+
+
+def cannot_wait(view: View, box: Components, key: str) -> bool:
+    """Whether putting off a declaration until the seat's next turn can lose it anything.
+
+    A style can be declared before that turn's main action, so it matters now only to a main
+    action that is left.
+    """
+    turn, style = view.turn, box.styles[key]
+    assert turn is not None
+    if (view.round, turn.number) == (box.rules.rounds, box.rules.turns):
+        return True
+    unlocks = style.action and key not in view.players[turn.seat].styles
+    return bool(turn.actions and (unlocks or style.on_declare))
+
+
 def quotes(view: View, box: Components, card: str, seat: int | None = None) -> dict[Price, Quote]:
     """What a Facility card costs this seat, discount included, in resources and in Gold."""
     player = view.players[_seat(view, seat)]

@@ -26,6 +26,13 @@ class Line(NamedTuple):
     def money(self) -> list[int]:
         return scoring.line_payouts(self.criterion, self.counts, self.rewards)
 
+    @property
+    def tied(self) -> tuple[int, ...]:
+        """The companies that share the lead in a majority, so that nobody is paid."""
+        most = max(self.counts, default=0)
+        leaders = tuple(who for who, count in enumerate(self.counts) if count == most)
+        return leaders if self.criterion.majority and most and len(leaders) > 1 else ()
+
 
 class Use(NamedTuple):
     """A scoring card played at one scoring, for money or else as a crown."""
@@ -44,6 +51,15 @@ class Scoring(NamedTuple):
     """Whether its lines have been paid out."""
 
 
+class Crown(NamedTuple):
+    """What one scoring card adds to a company's count toward a majority."""
+
+    who: int
+    card: str
+    adds: int
+    is_played: bool
+
+
 class Plan(NamedTuple):
     """What one company does with its scoring cards."""
 
@@ -57,6 +73,7 @@ Plans: TypeAlias = dict[int, Plan]
 class Projection:
     def __init__(self, game: Game[State, Components], state: State, box: Components) -> None:
         self._box, companies = box, range(len(state.companies))
+        self._state = state
         self._crowns: list[list[Use]] = [[] for _ in companies]
         self._payouts: list[list[Use]] = [[] for _ in companies]
         self.scorings: list[Scoring] = []
@@ -83,6 +100,18 @@ class Projection:
                 for who, crown in crowns:
                     counts[who] += tallies.crown_value(crown, what)
             yield Line(line.criterion, counts, line.rewards)
+
+    def crowns(self, number: int, criterion: Criterion) -> Iterator[Crown]:
+        """The crowns, played or planned, that are in the counts of one line of that scoring."""
+        state, what = self._state, criterion.award.per
+        if not criterion.majority or what is None:
+            return
+        for who, company in enumerate(state.companies):
+            played = company.crowns if number == state.scorings else []
+            moves = (use.move for use in self.plans[who].crowns if use.scoring == number)
+            for card, award in (*played, *((move.piece, move.amount) for move in moves)):
+                if adds := tallies.crown_value(self._box.scoring_cards[card].awards[award], what):
+                    yield Crown(who, card, adds, card not in company.scoring_cards)
 
     def tiles(self, who: int, plans: Plans) -> int:
         """What the scoring tiles have yet to pay the company."""

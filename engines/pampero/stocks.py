@@ -28,7 +28,6 @@ def stocks(state: State, box: Components, who: int) -> dict[str, int]:
         Stock.PRODUCTION: production(company.level, company.energy, box.grid),
         Stock.NETWORKS: len(company.networks),
         Stock.BULLDOZERS: sum(place not in parking for place in company.bulldozers),
-        Stock.MOVED_UP: int(company.moved_up),
         Stock.DEBT: -debt(company, box),
     }
 

@@ -207,8 +207,16 @@ class Stock(IdEnum):
     PRODUCTION = auto()
     NETWORKS = auto()
     BULLDOZERS = auto()
-    MOVED_UP = auto()
     DEBT = auto()
+
+
+class Charge(IdEnum):
+    """What a bill is for."""
+
+    ZONE = auto()
+    CONTRACT = auto()
+    NETWORK = auto()
+    EXPORT = auto()
 
 
 class Remark(IdEnum):
@@ -237,6 +245,8 @@ class Remark(IdEnum):
     STILL_TO_PAY = auto()
     OTHER_PRICE = auto()
     OTHER_PAYEE = auto()
+    PRICE_PARTS = auto()
+    LOAN_PARTS = auto()
 
     CELL_BONUS = auto()
     ARROWS = auto()

@@ -4,6 +4,7 @@ import pytest
 
 from engines import Move
 from engines.core import internals
+from engines.core.events import Event
 from engines.core.standings import standings
 from engines.nomad_city.game import GAME
 from engines.nomad_city.state import Step
@@ -177,10 +178,18 @@ def test_a_rivals_turn_is_one_sentence(late):
     assert {seat: it.text for seat, it in recaps_for(late, 0).items() if seat} == {
         1: "Beatrix placed 2 influence in regions A and R; used Military-Industrial Zone.",
         2: "Conrad placed 3 influence in regions B and F; used Military-Industrial Zone.",
-        3: "Dara built the Mercenary HQ; removed Ada's and Beatrix's influence in regions A and E; "
+        3: "Dara built the Mercenary HQ; "
+        "removed 1 of Ada's and 1 of Beatrix's influence in regions A and E; "
         "declared Military-Industrial Zone; placed 1 influence in region A; "
         "moved influence to regions A and E; used Core Commercial District; played Texas.",
     }
+
+
+def test_a_recap_counts_the_influence_that_was_removed():
+    scene = Scene()
+    events = [Event("removed", 0, {"place": "route_B2", "owner": owner}) for owner in (1, 2, 1)]
+    (said,) = wording_of(scene.start().match).recap(events)
+    assert said == "removed 2 of Cobalt's and 1 of Jade's influence in region B"
 
 
 def test_an_action_in_the_log_begins_with_its_payment(late):

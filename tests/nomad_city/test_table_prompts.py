@@ -3,12 +3,15 @@
 import pytest
 
 import engines
+from desktop.games.nomad_city.sketch import DECLARING
 from engines.nomad_city.game import GAME
+from engines.nomad_city.ids import cell_id, cells_in
 from engines.nomad_city.state import Step
 from tests import cases, support
 from tests.nomad_city.scenes import Scene
 from tests.nomad_city.test_collection import free_oriron
 from tests.nomad_city.test_table import collecting, play
+from tests.scene import foresee
 from tests.table.positions import layout_at_rest
 
 __all__ = ["play"]
@@ -38,7 +41,7 @@ def test_a_late_table_shows_the_standings_the_last_turn_and_only_what_can_be_don
     faces = faces_of(layout)
     assert [faces[f"forecast of {seat}"].figures for seat in range(4)] == ["24", "26", "22", "38"]
     assert faces["recap of 3"].text.startswith(
-        "Built the Mercenary HQ; removed Ada's and Beatrix's influence in regions A and E"
+        "Built the Mercenary HQ; removed 1 of Ada's and 1 of Beatrix's influence in regions A and E"
     )
     assert {id.removeprefix("changed ") for id in faces if id.startswith("changed ")} == {
         *("A-02", "B-03", "E-03", "route_A1"),
@@ -88,8 +91,40 @@ def test_ending_a_turn_leads_only_if_nothing_is_left():
     second.state.queue = second.state.clockwise(0)
     warning = "You could still use this round's Character."
     assert buttons(second.place("route_A1")) == {"End turn": (False, warning)}
-    ready = Scene().styles("supply_relay_station").built({4: "yellow"}).place("route_A1")
-    assert buttons(ready) == {"End turn": (False, "You could still declare Supply Relay Station.")}
+
+
+@pytest.mark.parametrize(("round", "turn"), [(1, 1), (1, 2), (8, 1), (8, 2)])
+def test_an_open_declaration_warns_only_in_the_last_turn(round, turn):
+    scene = Scene(round=round).styles("supply_relay_station").built({4: "yellow"})
+    if turn == 2:
+        scene.state.queue = scene.state.clockwise(0)
+    warning = "You could still declare Supply Relay Station." * ((round, turn) == (8, 2))
+    assert buttons(scene.place("route_A1")) == {"End turn": (not warning, warning)}
+
+
+def test_passing_warns_of_a_style_that_could_serve_the_main_action():
+    scene = Scene().styles("supply_relay_station").built({4: "yellow"})
+    warning = "You could still take a main action and declare Supply Relay Station."
+    assert buttons(scene) == {"Pass": (False, warning)}
+
+
+@pytest.mark.parametrize(
+    ("character", "goods", "costs"),
+    [("texas", {"gold": 3}, "3 Gold"), ("texas", {}, ""), ("elysium", {"shard": 3}, "")],
+)
+def test_a_side_is_previewed_with_the_price_that_it_would_ask(character, goods, costs):
+    match = Scene(first=0).character(character).give(**goods).put(1, "route_C2").start().match
+    (use,) = [it for it in layout_at_rest(match).gestures if it.piece == "use tactic"]
+    assert bool(use.leads_to) == bool(costs)
+    assert foresee(match, *(use.leads_to or use.moves)).costs == costs
+
+
+def test_choosing_among_facilities_leaves_no_slip_over_the_city():
+    scene = Scene().styles("supply_relay_station").built({4: "yellow", 6: "yellow", 8: "yellow"})
+    draft = {DECLARING: ("supply_relay_station", 1)}
+    gestures = layout_at_rest(scene.start().match, draft).gestures
+    (declare,) = [it for it in gestures if it.label.startswith("Declare")]
+    assert declare.lights == tuple(map(cell_id, cells_in(declare.moves[0].target)))
 
 
 def test_neither_answer_to_an_offer_is_the_main_button():

@@ -78,6 +78,7 @@ def test_a_contract_dragged_to_the_grid_is_quoted_with_its_energy():
         "Costs $8, 2 energy and the Remote card.",
         "Gives the contract Cabo Polonio, 1 battery and $2 a year of remote income.",
         "You may choose to pay 1 battery in place of 2 energy.",
+        "The grid space lets you gain 1 battery.",
         "As things stand: $77 → $88 (+$11).",
     ]
 

@@ -18,6 +18,7 @@ from desktop.table.parts.faces import Zone, dimmed
 from desktop.table.parts.labels import NIGHT, Pill
 from desktop.table.parts.sheets import ON_SHEET
 from engines.core.moves import Move
+from engines.nomad_city import previews
 from engines.nomad_city.ids import FACE_DOWN
 from engines.nomad_city.view import CardsView
 from engines.nomad_city.vocabulary import Prompt, Side, Verb
@@ -115,9 +116,16 @@ def _offer_sides(sketch: NomadSketch, card: str | None, place: Box, z: float) ->
         sketch.lay(name, Zone(*zone.size), zone, z + 0.2, name=name)
         sketch.explain(name, move)
         if move in sketch.sight.offered:
-            sketch.play(move, label=_told(sketch, card, side) if card else "", piece=name)
+            label = _told(sketch, card, side) if card else ""
+            sketch.play(move, label=label, piece=name, leads_to=paid_for(sketch, move, card, side))
     if card and sketch.moves(Verb.REVEAL):
         sketch.refuse(card, "Click S for its Strategy, or T for its Tactic.")
+
+
+def paid_for(sketch: NomadSketch, move: Move, card: str | None, side: str) -> tuple[Move, ...]:
+    """The move that uses a side and, if that first asks for its price, the answer that pays."""
+    is_priced = card and previews.opens_with_price(sketch.view, sketch.components, card, side)
+    return (move, Move(Verb.ACCEPT)) if is_priced else ()
 
 
 def _told(sketch: NomadSketch, card: str, side: Side) -> str:

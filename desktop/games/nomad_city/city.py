@@ -1,6 +1,6 @@
 """The City board, and the City Styles that its facilities may meet."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from desktop.games.nomad_city.faces.cards import MARKER, PATTERN_WIDTH
@@ -117,28 +117,42 @@ def _offer_declaring(
     moves = [move for move in sketch.moves(Verb.DECLARE) if move.piece == style]
     if not moves:
         return
-    sketch.lay(name, Zone(*pattern.size), pattern, 2, name=name, covers=True)
     printed = sketch.components.styles[style]
     words = f"Declare {printed.name} for {counted(printed.points, 'point')}"
+    picked, shown = sketch.sight.draft.get(DECLARING) or ("", 0)
+    if picked == style:
+        _offer_facilities(sketch, words, moves, shown % len(moves))
+        return
+    sketch.lay(name, Zone(*pattern.size), pattern, 2, name=name, covers=True)
     first = _rings(sketch, sets[0])
     for gesture_piece in (name, *[style] * (Move(Verb.SPECIAL, style) not in sketch.sight.offered)):
         how: GestureOptions = {
             "piece": gesture_piece,
             "quiet": gesture_piece == style,
             "preview": first,
+            "lights": _lots(moves[0]),
         }
         if len(moves) == 1:
             sketch.play(moves[0], label=words, **how)
         else:
             how["leads_to"] = (moves[0],)
             sketch.set_draft(f"{words}, choosing the facilities", {DECLARING: (style, 0)}, **how)
-    picked, shown = sketch.sight.draft.get(DECLARING) or ("", 0)
-    if picked == style:
-        shown %= len(moves)
-        sketch.pieces += _rings(sketch, cells_in(moves[shown].target))
-        sketch.prompt = f"{words} with the lit facilities?"
-        sketch.set_draft("Cancel", {DECLARING: None})
-        others = f"Others ({shown + 1} of {len(moves)})"
-        following = (shown + 1) % len(moves)
-        sketch.set_draft(others, {DECLARING: (style, following)}, leads_to=(moves[following],))
-        sketch.play(moves[shown], label="Declare", primary=True)
+
+
+def _offer_facilities(sketch: NomadSketch, words: str, moves: Sequence[Move], shown: int) -> None:
+    """One of several sets of facilities that meet a style, to take or to pass over."""
+    move, following = moves[shown], (shown + 1) % len(moves)
+    sketch.pieces += _rings(sketch, cells_in(move.target))
+    sketch.prompt = f"{words} with the lit facilities?"
+    sketch.set_draft("Cancel", {DECLARING: None})
+    sketch.set_draft(
+        f"Others ({shown + 1} of {len(moves)})",
+        {DECLARING: (move.piece, following)},
+        leads_to=(moves[following],),
+        lights=_lots(moves[following]),
+    )
+    sketch.play(move, label="Declare", primary=True, lights=_lots(move))
+
+
+def _lots(declaration: Move) -> tuple[str, ...]:
+    return tuple(map(cell_id, cells_in(declaration.target)))

@@ -1,6 +1,8 @@
 """What the player is told to do, and the buttons that answer or end a question."""
 
+from desktop.games.nomad_city.characters import paid_for
 from desktop.games.nomad_city.sketch import MAIN_ACTIONS, NomadSketch
+from engines.core.moves import Move
 from engines.core.wording import listed
 from engines.nomad_city import previews
 from engines.nomad_city.vocabulary import Price, Prompt, Verb
@@ -57,17 +59,24 @@ def offer_buttons(sketch: NomadSketch) -> None:
     for move in sketch.moves(Verb.DECLINE):
         sketch.play(move, warning=_free_gain(sketch))
     for move in sketch.moves(Verb.ACCEPT):
-        sketch.play(move)
+        sketch.play(move, leads_to=_other_side(sketch, move))
     for move in sketch.moves(Verb.FINISH):
         warning = _left_undone(sketch) if sketch.in_turn else ""
         sketch.play(move, primary=sketch.in_turn and not warning, warning=warning)
 
 
+def _other_side(sketch: NomadSketch, move: Move) -> tuple[Move, ...]:
+    if not sketch.sight.asks(Prompt.OTHER_SIDE):
+        return ()
+    return paid_for(sketch, move, sketch.sight.fact("card"), sketch.sight.fact("side"))
+
+
 def _left_undone(sketch: NomadSketch) -> str:
     view, components = sketch.view, sketch.components
     undone = ["take a main action"] if _has_main_action(sketch) else []
-    if styles := dict.fromkeys(move.piece for move in sketch.by_verb.get(Verb.DECLARE, ())):
-        only = components.styles[next(iter(styles))].name
+    met = dict.fromkeys(move.piece for move in sketch.by_verb.get(Verb.DECLARE, ()))
+    if styles := [key for key in met if previews.cannot_wait(view, components, key)]:
+        only = components.styles[styles[0]].name
         undone.append(f"declare {only if len(styles) == 1 else 'a style'}")
     # After the round's first turn the Character can still be used in the second.
     if Verb.REVEAL in sketch.by_verb and view.turn and view.turn.number == components.rules.turns:

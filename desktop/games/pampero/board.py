@@ -95,9 +95,11 @@ def _lay_contracts(sketch: PamperoSketch) -> None:
             costs = prices[key]
             printed = sketch.components.contracts[on_offer[key]].costs or (Cost(0, space.energy),)
             remarks = [f"It lies in {space.sector}."]
-            remarks += [f"It needs {space.energy} energy."] * bool(space.tile)
             if tuple(costs) != printed:
-                remarks.append(f"With your discount it takes {describe.any_goods(costs)}.")
+                eased = describe.any_goods(costs) or "no energy"
+                remarks.append(f"With discounts it needs {eased}.")
+            elif space.tile:
+                remarks.append(f"It needs {space.energy} energy.")
             remarks += [LINKED] * (side.linked.get(key) in on_offer)
             remarks += [PAIRED] * (side.paired.get(key) in on_offer)
             lay_contract(sketch, on_offer[key], at, 4, remark=" ".join(remarks))

@@ -19,6 +19,7 @@ from desktop.table.parts.labels import NIGHT, Caption, Pill
 from desktop.table.parts.sheets import ON_SHEET
 from engines.pampero import previews
 from engines.pampero.components import COUNTRIES, Deck
+from engines.pampero.wording import describe
 
 OFFER = NIGHT._replace(fill=theme.GO)
 SOLAR_PITCH, SOLAR_SCALE = (160, 92), 1.6
@@ -39,9 +40,10 @@ def lay_markets(sketch: PamperoSketch, room: Box) -> None:
     for card, place in _lay_decks(sketch, emblems, room):
         face, detail = sketch.catalogue.market_cards[card]
         batteries, money = previews.export(sketch.view, sketch.components, sketch.owner, card)
-        detail = replace(detail, text=f"{detail.text}\nIt would pay ${money} now.")
-        cheaper = (formulas.BATTERY, f"{batteries} ") * (batteries != face.batteries)
-        offer = Pill((*cheaper, f" ${money} "), OFFER)
+        face = replace(face, batteries=batteries)
+        text = describe.market_card(sketch.components.market_cards[card], batteries)
+        detail = replace(detail, text=f"{text}\nIt would pay ${money} now.", face=face)
+        offer = Pill((f" ${money} ",), OFFER)
         with sketch.placed(Placement.of(face.size, place)):
             _lay_card(sketch, card, (face, detail), face.box)
             at = face.width - 8 - offer.size[0] / 2, 49

@@ -49,7 +49,7 @@ def _is_proposed(sketch: PamperoSketch, move: Move) -> bool:
 def _offer_to_ask(sketch: PamperoSketch) -> None:
     """A contract's gesture answers with one's own tower and the free way, unless this is on."""
     if sketch.is_particular:
-        sketch.set_draft("As proposed", {PARTICULAR: None})
+        sketch.set_draft("Cancel", {PARTICULAR: None})
     elif others := [what for verb, what in OTHER_WAYS.items() if verb in sketch.proposed_verbs]:
         sketch.set_draft(f"Other {listed(others, 'or')}…", {PARTICULAR: True})
 

@@ -19,6 +19,7 @@ from engines.core.wording import counted
 from engines.pampero.boards import Row, Tab
 from engines.pampero.ids import tab_id
 from engines.pampero.rules.frames import tab_as_paid
+from engines.pampero.rules.year import can_move_up
 from engines.pampero.vocabulary import Prompt, Verb
 from engines.pampero.wording import describe, explain, phrases
 
@@ -31,10 +32,11 @@ ERRANDS = {
     Verb.RETRIEVE_ALL: (
         formulas.CARD,
         "Take back every card from your mat, which needs two or more there. Your time disc moves "
-        "on, and you move up in next year's turn order.",
+        "on.",
     ),
-    Verb.TAKE_BATTERY: (formulas.BATTERY, "Gain a battery and move up in next year's turn order."),
+    Verb.TAKE_BATTERY: (formulas.BATTERY, "Gain a battery."),
 }
+MOVING_UP = " You also move up in next year's turn order."
 
 
 def lay_mat(sketch: PamperoSketch) -> None:
@@ -46,8 +48,9 @@ def lay_mat(sketch: PamperoSketch) -> None:
     _lay_strip(sketch, strip)
     _lay_hand(sketch)
     places = sketch.regions.errands.grid(len(ERRANDS), len(ERRANDS), 10)
+    moves_up = can_move_up(sketch.state, sketch.components, sketch.owner)
     for (verb, (icon, text)), place in zip(ERRANDS.items(), places, strict=True):
-        detail = Detail(phrases.LABELS[verb], text)
+        detail = Detail(phrases.LABELS[verb], text + MOVING_UP * moves_up)
         is_idle = not sketch.mine or Move(verb) not in sketch.sight.offered
         face = dimmed(button(place, detail.title, icon.art), is_idle)
         sketch.fit(verb, face, place, name=sketch.own(verb), detail=detail)

@@ -2,7 +2,7 @@
 
 from desktop.games.pampero.sketch import PamperoSketch
 from engines.core.wording import listed
-from engines.pampero.ids import argument
+from engines.pampero.ids import BANK, argument
 from engines.pampero.vocabulary import Prompt, Verb
 from engines.pampero.wording import describe
 
@@ -36,8 +36,10 @@ def prompt(sketch: PamperoSketch) -> str:
         sector = sketch.side.sites[argument(sight.moves[0].piece)].sector
         return f"{builder} built beside your bulldozer in {sector}: move it to a lit place."
     is_contract = action is not None and action.deed is not None and action.deed.verb == Verb.FULFIL
-    if sight.asks(Prompt.PRICE) and is_contract and len({move.target for move in sight.moves}) > 1:
-        return "Whose tower will you use? For your own, pay the bank."
+    payees = {move.target for move in sight.moves}
+    if sight.asks(Prompt.PRICE) and is_contract and len(payees) > 1:
+        whom = "For your own, pay the bank." if BANK in payees else "Pay its owner."
+        return f"Whose tower will you use? {whom}"
     if sight.asks(Prompt.DEED):
         ways = [how for verb, how in HOW.items() if sight.moves_to(verb)]
         task = describe.task(sight.fact("deeds"), sight.fact("zone"))

@@ -10,7 +10,7 @@ from engines.pampero.vocabulary import Prompt, Verb
 from engines.pampero.wording import explain
 
 PAY_FIRST = "First choose how to pay, with one of these buttons."
-ONLY_PARTICULAR = "Take a lit contract, or press As proposed to do something else."
+ONLY_PARTICULAR = "Take a lit contract, or press Cancel to do something else."
 FINISH_FIRST = "That cannot be used now; the things that can are lit."
 
 

@@ -1,7 +1,7 @@
 """The three scorings, as they would go as things stand."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
 from typing import NamedTuple, TypeAlias
@@ -16,10 +16,9 @@ from desktop.table.layout import Detail
 from desktop.table.paint.formula import Icon
 from desktop.table.parts.faces import dimmed
 from desktop.table.parts.sheets import ON_SHEET
-from engines.core.wording import counted, signed
-from engines.pampero.projection import Line, money_of
+from engines.core.wording import counted, listed, signed
+from engines.pampero.projection import Crown, Line, money_of
 from engines.pampero.rules.scoring import FINAL, Criterion, criteria
-from engines.pampero.rules.year import years_until
 from engines.pampero.view import Phase
 from engines.pampero.wording import describe
 
@@ -54,7 +53,8 @@ def lay_coming(sketch: PamperoSketch, name: str) -> None:
     )[1:]
     if len(asked) == 1:
         counts = formulas.flat(formulas.award(asked[0].award, majority=asked[0].majority))
-    outlook, said = _when(sketch, number).capitalize(), list(map(_words, asked))
+    outlook = _when(sketch, number).capitalize()
+    said = [" ".join((_words(line.criterion), *_tie(sketch, line))) for line in lines]
     if not sketch.sight.hides_forecast(who):
         parts = {"Scoring tiles": sum(line.money[who] for line in lines)}
         parts |= {it.words: it.money[who] for it in _holdings(sketch, number) if it.counts[who]}
@@ -101,7 +101,7 @@ def _rows(sketch: PamperoSketch) -> list[Row]:
         colours = () if is_over else tuple(map(sketch.colour, sketch.companies))
         head = ScoringHead(0, 0, number, title.capitalize(), _when(sketch, number), colours)
         rows.append((head, None))
-        rows += [_line(sketch, line) for line in _lines(sketch, number)]
+        rows += [_line(sketch, number, line) for line in _lines(sketch, number)]
         for held in [] if is_over else _holdings(sketch, number):
             figures = _figures(sketch, held.counts, held.money)
             rows.append((ScoringRow(0, 0, (held.icon,), f"{held.words}.", figures), None))
@@ -116,15 +116,30 @@ def _lines(sketch: PamperoSketch, number: int) -> list[Line]:
     return list(projection.lines(projection.scorings[number - state.scorings], projection.plans))
 
 
-def _line(sketch: PamperoSketch, line: Line) -> Row:
+def _line(sketch: PamperoSketch, number: int, line: Line) -> Row:
     criterion, words = line.criterion, _words(line.criterion)
     formula = formulas.flat(formulas.award(criterion.award, majority=criterion.majority))
-    figures = _figures(sketch, line.counts, line.money) if line.counts else ()
+    crowns = list(sketch.projection.crowns(number, criterion))
+    crowned = {crown.who for crown in crowns}
+    figures = _figures(sketch, line.counts, line.money, crowned) if line.counts else ()
     key = (criterion.tile, criterion.majority, criterion.number)
-    row = ScoringRow(0, 0, formula, words, figures, sketch.sight.told("line") == key)
+    row = ScoringRow(0, 0, formula, words, figures, sketch.sight.told("line") == key, line.tied)
     _, detail = sketch.catalogue.scoring_tiles[criterion.tile]
-    text = f"In this scoring: {words}" + " A tie pays nobody." * criterion.majority
-    return row, replace(detail, text=text)
+    rule = f"In this scoring: {words}" + " A tie pays nobody." * criterion.majority
+    said = (rule, *_tie(sketch, line), *(_crown(sketch, crown) for crown in crowns))
+    return row, replace(detail, text="\n".join(said))
+
+
+def _tie(sketch: PamperoSketch, line: Line) -> Iterator[str]:
+    if line.tied:
+        names = listed(map(sketch.name, line.tied))
+        yield f"{names} are tied on {max(line.counts)}, so nobody would be paid."
+
+
+def _crown(sketch: PamperoSketch, crown: Crown) -> str:
+    count, card = sketch.owned(crown.who, "count"), sketch.wording.card(crown.card)
+    where = "played as a crown" if crown.is_played else "a crown that is still in hand"
+    return f"{count} includes {crown.adds} for the {card}, {where}."
 
 
 def _holdings(sketch: PamperoSketch, number: int) -> list[Holding]:
@@ -145,10 +160,16 @@ def _holdings(sketch: PamperoSketch, number: int) -> list[Holding]:
 
 
 def _figures(
-    sketch: PamperoSketch, counts: Sequence[int], money: Sequence[int]
+    sketch: PamperoSketch,
+    counts: Sequence[int],
+    money: Sequence[int],
+    crowned: Collection[int] = (),
 ) -> tuple[tuple[str, int | None], ...]:
     return tuple(
-        (str(counts[who]), money[who] if not sketch.sight.hides_forecast(who) else None)
+        (
+            f"{counts[who]}{'*' * (who in crowned)}",
+            None if sketch.sight.hides_forecast(who) else money[who],
+        )
         for who in sketch.companies
     )
 
@@ -161,7 +182,9 @@ def _when(sketch: PamperoSketch, number: int) -> str:
     state = sketch.state
     if number < state.scorings:
         return "over"
-    if number == state.scorings and sketch.view.phase is Phase.SCORING:
+    later = sketch.projection.scorings[number - state.scorings].year - state.year
+    if sketch.view.phase is not Phase.SCORING:
+        return f"within {counted(later + 1, 'year')}" if later else "this year"
+    if number == state.scorings:
         return "under way"
-    years = years_until(state, sketch.components, number)
-    return "this year" if years == 1 else f"within {counted(years, 'year')}"
+    return "next year" if later == 1 else f"within {counted(later, 'year')}"

@@ -63,7 +63,7 @@ DRAWERS = {
     SCORING: Drawer(
         "Scoring tiles",
         formulas.CROWN.art,
-        "As things stand, with the batteries and crowns to come.",
+        "As things stand, with batteries to come. * includes a crown.",
         scoring.size,
         scoring.lay_scorings,
     ),

@@ -8,6 +8,7 @@ from desktop.games.pampero.sketch import PamperoSketch
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail
 from engines.core.wording import listed
+from engines.pampero.rules.year import has_next
 from engines.pampero.wording import describe
 
 TIME, ORDER = Box(470, 14, 416, 104), Box(646, 126, 240, 76)
@@ -40,8 +41,10 @@ def _lay_time(sketch: PamperoSketch) -> None:
 def _lay_order(sketch: PamperoSketch) -> None:
     state, names = sketch.state, listed(map(sketch.name, sketch.view.next_order))
     order = OrderTrack(*ORDER.size, len(state.order))
-    detail = Detail("Turn order", f"As the discs stand, the next order is {names}.")
-    sketch.lay("order", order, ORDER, 1, detail=detail)
+    text = f"As the discs stand, the next order is {names}."
+    if not has_next(state, sketch.components):
+        text = "This is the last year, so the order will not change again."
+    sketch.lay("order", order, ORDER, 1, detail=Detail("Turn order", text))
     for index, who in enumerate(state.order):
         at = ORDER.at(*order.space(index, state.companies[who].moved_up))
         sketch.put(f"order {who}", Disc(sketch.colour(who), 27), at, 2)

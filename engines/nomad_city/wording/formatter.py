@@ -135,6 +135,8 @@ class NomadCityWording(Wording[State, Components]):
             case "regions":
                 regions = sorted({self._board.region_of[place] for place in value})
                 return f"{'region' if len(regions) == 1 else 'regions'} {listed(regions)}"
+            case "shares":
+                return listed(f"{n} of {self.owner(seat)}" for seat, n in Counter(value).items())
             case "choices":
                 return listed(map(self._scoring_style, value), "or")
         return super().format_field(value, format_spec)

@@ -224,7 +224,7 @@ async def play_card(table: Table, turn: Turn, play: Move) -> None:
         value = tab_under(company, table.box, row, len(company.rows[row]) - 1).value
         if (price := terms.prices[0].money) < value:
             table.foretell(Remark.DISCOUNT, who, value=value, price=price)
-    with table.pending(partial(quotes.of_card, table.box, card)):
+    with table.pending(partial(quotes.of_card, state, table.box, who, card)):
         if face.deeds:
             action.deed = await _choose_deed(table, turn, card, terms)
             await _carry_out(table, who, terms, action.deed)

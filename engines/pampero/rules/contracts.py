@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from engines.core.events import Note, note
 from engines.core.moves import Move
 from engines.pampero.boards import Junction
-from engines.pampero.effects import FREE, Cost, Deed
+from engines.pampero.effects import FREE, NOTHING, Cost, Deed
 from engines.pampero.ids import BANK, NETWORK_TILE, argument
 from engines.pampero.rules import gains, quotes
 from engines.pampero.rules.checklist import Checklist, space_of
@@ -17,7 +17,7 @@ from engines.pampero.rules.frames import NO_TERMS, Terms
 from engines.pampero.rules.payment import Bill, first_ways, payable, payments, settle
 from engines.pampero.rules.table import DECLINE, NOT_ON_OFFER, Table
 from engines.pampero.state import State, Transformer
-from engines.pampero.vocabulary import Happened, Prompt, Refusal, Remark, Verb
+from engines.pampero.vocabulary import Charge, Happened, Prompt, Refusal, Remark, Verb
 
 LINES_TO_OPEN = 2
 FREE_WAY = Move(Verb.FREE_WAY)
@@ -113,6 +113,8 @@ async def _fulfil_one(table: Table, who: int, terms: Terms, move: Move) -> tuple
         if key in state.junctions and open_lines(state, side.junctions[key]) >= LINES_TO_OPEN:
             company.connections.append(state.junctions.pop(key))
             table.tell(Happened.CONNECTION_WON, who, tile=company.connections[-1])
+    if table.is_previewed and box.grid.cells[cell].bonus != NOTHING:
+        table.foretell(Remark.CELL_BONUS, who, cell=cell)
     with table.pending(arrows):
         await gains.gain(table, who, box.grid.cells[cell].bonus)
         while steps:
@@ -150,11 +152,12 @@ def _bills(
         # With nothing to pay and no link to follow, it does not matter whose tower is used.
         providers = providers[:1]
     power = note(Prompt.CONTRACT_COST, tile=state.contracts[space])
-    bills = [terms.bill(who, providers), Bill(power, payments(checklist.costs(space, terms), who))]
+    costs = payments(checklist.costs(space, terms), who)
+    bills = [terms.bill(who, providers), Bill(power, costs, Charge.CONTRACT)]
     if lines:
         networks = checklist.box.grid.networks
         ways = {Move(Verb.CONNECT, NETWORK_TILE, key): networks[key].cost for key in lines}
-        bills.append(Bill(note(Prompt.NETWORK, cell=cell), ways))
+        bills.append(Bill(note(Prompt.NETWORK, cell=cell), ways, Charge.NETWORK))
     return bills
 
 
@@ -192,5 +195,5 @@ def usual_way_on(
     bills = _bills(checklist, terms, space, lines, cell, any_tower=True)
     if prompt.kind != Prompt.SPARE_NETWORK:
         asked, *later = dropwhile(lambda bill: bill.prompt.kind != prompt.kind, bills)
-        bills = [Bill(prompt, {answer: asked.ways[answer]}), *later]
+        bills = [asked._replace(ways={answer: asked.ways[answer]}), *later]
     return first_ways(checklist.company, *bills)

@@ -13,7 +13,7 @@ from engines.pampero.rules.grid import income_of
 from engines.pampero.rules.payment import Bill, book, can_pay, payments, settle
 from engines.pampero.rules.table import NOT_ON_OFFER, Table
 from engines.pampero.state import Company, State
-from engines.pampero.vocabulary import Account, Happened, Refusal, Verb
+from engines.pampero.vocabulary import Account, Charge, Happened, Refusal, Remark, Verb
 
 
 def markets_on_show(state: State) -> list[str]:
@@ -52,7 +52,7 @@ def why_not_export(state: State, box: Components, terms: Terms, cards: Sequence[
 
 async def export(table: Table, who: int, terms: Terms, card: str) -> None:
     box, company = table.box, table.state.companies[who]
-    batteries = Bill(PRICE, payments([export_cost(box, card, terms)], who))
+    batteries = Bill(PRICE, payments([export_cost(box, card, terms)], who), Charge.EXPORT)
     await settle(table, who, terms.bill(who), batteries)
     country, money = box.market_cards[card].country, export_value(company, box, card)
     place = gains.take_from_display(table, country, card)
@@ -77,7 +77,10 @@ def loan_income(company: Company, box: Components, slot: str) -> int:
 async def borrow(table: Table, who: int, terms: Terms, slot: str) -> None:
     company = table.state.companies[who]
     await settle(table, who, terms.bill(who))
-    money = terms.benefit + loan_income(company, table.box, slot)
+    income = loan_income(company, table.box, slot)
+    money = terms.benefit + income
+    if income:
+        table.foretell(Remark.LOAN_PARTS, who, benefit=terms.benefit, income=income)
     company.loans.append(slot)
     book(company, Account.VENTURE_CAPITAL, money)
     table.tell(Happened.BORROWED, who, slot=slot, money=money)

@@ -6,7 +6,7 @@ from engines.core.events import note
 from engines.core.moves import Move
 from engines.pampero.components import SPECIALISTS, Deck
 from engines.pampero.effects import NOTHING, Effect, Market
-from engines.pampero.rules import bulldozers, contracts, quotes
+from engines.pampero.rules import bulldozers, contracts, quotes, year
 from engines.pampero.rules.grid import income_of, step_up
 from engines.pampero.rules.payment import receive
 from engines.pampero.rules.table import DECLINE, Table
@@ -31,12 +31,12 @@ async def gain(table: Table, who: int, effect: Effect) -> None:
     for _ in range(effect.bulldozers):
         bulldozers.add(table, who)
     if effect.moves:
-        with table.pending(partial(quotes.after_moves, company, effect)):
+        with table.pending(partial(quotes.after_moves, table.state, table.box, who, effect)):
             await bulldozers.move_several(table, who, effect.moves)
     for _ in range(effect.solar):
         await contracts.offer_solar(table, who)
     if effect.connection:
-        with table.pending(partial(quotes.after_connection, company, effect)):
+        with table.pending(partial(quotes.of_turn_order, table.state, table.box, who, effect)):
             await play_connection_tile(table, who)
     if effect.turn_order:
         move_up(table, who)
@@ -118,6 +118,8 @@ async def play_connection_tile(table: Table, who: int) -> None:
 
 def move_up(table: Table, who: int) -> None:
     company = table.state.companies[who]
+    if table.is_previewed and year.can_move_up(table.state, table.box, who):
+        table.foretell(Remark.MOVING_UP, who)
     if not company.moved_up:
         company.moved_up = True
         table.tell(Happened.MOVED_UP, who)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from engines.core.events import Note, note
 from engines.core.moves import Move
@@ -12,12 +12,13 @@ from engines.pampero.effects import FREE, Cost
 from engines.pampero.ids import BANK, argument, company_id
 from engines.pampero.rules.table import Table
 from engines.pampero.state import Company
-from engines.pampero.vocabulary import Account, Happened, Remark, Verb
+from engines.pampero.vocabulary import Account, Charge, Happened, Remark, Verb
 
 
 class Bill(NamedTuple):
     prompt: Note
     ways: dict[Move, Cost]
+    charge: Charge = Charge.ZONE
 
 
 def payments(costs: Sequence[Cost], who: int, owners: Sequence[int] = ()) -> dict[Move, Cost]:
@@ -78,7 +79,18 @@ async def settle(table: Table, who: int, *bills: Bill) -> list[Move]:
         to_rival = move.verb == Verb.PAY and move.target != BANK
         pay(table, who, bill.ways[move], int(argument(move.target)) if to_rival else None)
         chosen.append(move)
+    if table.is_previewed:
+        paid = {bill.charge: bill.ways[move] for bill, move in zip(bills, chosen, strict=True)}
+        _itemise(table, who, {charge: cost for charge, cost in paid.items() if cost != FREE})
     return chosen
+
+
+def _itemise(table: Table, who: int, paid: dict[Charge, Cost]) -> None:
+    """Explain a price that adds up two bills in one good, or that includes a network line."""
+    by_good = zip(*map(astuple, paid.values()), strict=True)
+    if Charge.NETWORK in paid or any(sum(map(bool, amounts)) > 1 for amounts in by_good):
+        items = tuple(part for charge, cost in paid.items() for part in (charge, cost.code))
+        table.foretell(Remark.PRICE_PARTS, who, items=items)
 
 
 async def _choose_way(table: Table, who: int, moves: list[Move], bills: Sequence[Bill]) -> Move:

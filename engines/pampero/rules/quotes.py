@@ -2,15 +2,17 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from msgspec.structs import replace
+
 from engines.core.events import Note, note
 from engines.core.moves import Move
 from engines.pampero.components import Components
 from engines.pampero.effects import FREE, NOTHING, Deed, Effect, Market
-from engines.pampero.rules import finance
+from engines.pampero.rules import finance, year
 from engines.pampero.rules.checklist import Checklist, space_of
 from engines.pampero.rules.frames import Terms
 from engines.pampero.rules.grid import advanced, yearly_income
-from engines.pampero.state import Company
+from engines.pampero.state import Company, State
 from engines.pampero.vocabulary import Remark, Verb
 
 
@@ -40,15 +42,20 @@ def of_deeds(
         goods = finance.export_cost(box, best, terms).code
         yield note(Remark.BEST_EXPORT, goods=goods, money=finance.export_value(company, box, best))
     if slots := [move.target for move in deeds if move.verb == Verb.BORROW]:
-        money = terms.benefit + max(finance.loan_income(company, box, slot) for slot in slots)
-        yield note(Remark.BEST_LOAN, money=money, debt=finance.next_repayment(company, box))
+        income = max(finance.loan_income(company, box, slot) for slot in slots)
+        debt = finance.next_repayment(company, box)
+        yield note(Remark.BEST_LOAN, money=terms.benefit + income, debt=debt)
+        if income:
+            yield note(Remark.LOAN_PARTS, benefit=terms.benefit, income=income)
     elif terms.benefit:
         yield note(Remark.BENEFIT, money=terms.benefit)
 
 
-def of_card(box: Components, card: str) -> Iterator[Note]:
-    if box.action_cards[card].then != NOTHING:
+def of_card(state: State, box: Components, who: int, card: str) -> Iterator[Note]:
+    effect = box.action_cards[card].then
+    if replace(effect, turn_order=False) != NOTHING:
         yield note(Remark.CARD_GOES_ON, card=card)
+    yield from of_turn_order(state, box, who, effect)
 
 
 def of_cell(box: Components, cell: str) -> Iterator[Note]:
@@ -62,12 +69,12 @@ def of_arrows(company: Company, box: Components, steps: Sequence[Market]) -> Ite
         yield note(Remark.ARROWS, money=rise)
 
 
-def after_moves(company: Company, effect: Effect) -> Iterator[Note]:
-    if effect.connection and company.connections:
+def after_moves(state: State, box: Components, who: int, effect: Effect) -> Iterator[Note]:
+    if effect.connection and state.companies[who].connections:
         yield note(Remark.CONNECTION_TO_COME)
-    yield from after_connection(company, effect)
+    yield from of_turn_order(state, box, who, effect)
 
 
-def after_connection(company: Company, effect: Effect) -> Iterator[Note]:
-    if effect.turn_order and not company.moved_up:
+def of_turn_order(state: State, box: Components, who: int, effect: Effect) -> Iterator[Note]:
+    if effect.turn_order and year.can_move_up(state, box, who):
         yield note(Remark.MOVING_UP)

@@ -25,6 +25,16 @@ def years_until(state: State, box: Components, scoring: int) -> int:
     return max(1, marks(state, box)[scoring] - slowest)
 
 
+def has_next(state: State, box: Components) -> bool:
+    """Whether another year can follow this one."""
+    return years_until(state, box, len(marks(state, box)) - 1) > 1
+
+
+def can_move_up(state: State, box: Components, who: int) -> bool:
+    """Whether moving up in turn order would do the company any good."""
+    return not state.companies[who].moved_up and has_next(state, box)
+
+
 def alone_holds_back(state: State, box: Components, who: int) -> bool:
     """Whether one more step of this disc in the action phase takes a year off the game."""
     time = state.companies[who].time

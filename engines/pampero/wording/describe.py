@@ -160,8 +160,12 @@ def perk(what: Perk) -> str:
     return listed(words for present, words in parts if present)
 
 
-def tally(what: Tally, *, plural: bool = False) -> str:
-    """A noun, such as "zone B tower bonus tile"."""
+def tally(what: Tally, *, plural: bool = False, brief: bool = False) -> str:
+    """A noun, such as "zone B tower bonus tile".
+
+    Only standard contracts belong to a zone, which it says unless it is to be brief.
+    """
+    standard = "" if brief or what.kinds else "standard "
     noun = counted(1 + plural, COUNTS[what.count]).partition(" ")[2]
     before = ["lucrative"] * what.lucrative + [what.market or ""]
     before += [listed(what.kinds, "or") if what.kinds else ""]
@@ -169,7 +173,9 @@ def tally(what: Tally, *, plural: bool = False) -> str:
     if what.columns:
         after.append(f"from column {listed(map(str, what.columns), 'or')}")
     if what.zone and what.count is Count.ICONS:
-        after.append(f"on zone {what.zone} contracts")
+        after.append(f"on zone {what.zone} {standard}contracts")
+    elif what.zone and what.count is Count.CONTRACTS:
+        before.insert(0, f"zone {what.zone} {standard}".strip())
     elif what.zone:
         before.insert(0, f"zone {what.zone}")
     return " ".join(word for word in (*before, noun, *after) if word)
@@ -252,10 +258,12 @@ def connection_tile(tile: ConnectionTile) -> str:
     return sentences(f"when played, {', or '.join(map(effect, tile.effects))}", shows)
 
 
-def market_card(card: MarketCard) -> str:
-    batteries = counted(card.batteries, "battery|batteries")
+def market_card(card: MarketCard, eased: int | None = None) -> str:
+    """`eased` is the number of batteries that a company's perks leave it to spend."""
+    batteries = eased or card.batteries
     return sentences(
-        f"spend {batteries} to collect {_repeats(card.incomes)}",
+        f"spend {counted(batteries, 'battery|batteries')} to collect {_repeats(card.incomes)}",
+        f"without discounts it takes {card.batteries}" * (batteries != card.batteries),
         f"its back shows {_icons(card.icons)}" * bool(card.icons),
     )
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 from engines.core.events import Event, Note
 from engines.core.moves import Move
@@ -95,6 +95,9 @@ class PamperoWording(Wording[State, Components]):
             case "all_goods":
                 amounts = zip(*(astuple(Cost.read(code)) for code in value), strict=True)
                 return describe.goods(Cost(*map(sum, amounts)))
+            case "itemised":
+                items = zip(value[::2], value[1::2], strict=True)
+                return listed(f"{self.goods(code)} for {remarks.CHARGES[it]}" for it, code in items)
             case "any_payee":
                 return listed(map(self.payee, value), "or")
             case "rise":
@@ -107,7 +110,7 @@ class PamperoWording(Wording[State, Components]):
                 tile = self.components.scoring_tiles[key]
                 what = (tile.bottom if majority else tile.top)[number].per
                 assert what is not None
-                return describe.tally(what, plural=True)
+                return describe.tally(what, plural=True, brief=True)
         return super().format_field(value, format_spec)
 
     @property
@@ -148,7 +151,7 @@ class PamperoWording(Wording[State, Components]):
         return describe.scoring_card(box.scoring_cards[key])
 
     def card_effect(self, key: str) -> str:
-        return describe.effect(self.components.action_cards[key].then)
+        return describe.effect(replace(self.components.action_cards[key].then, turn_order=False))
 
     def cell_bonus(self, cell: str) -> str:
         return describe.effect(self.components.grid.cells[cell].bonus)

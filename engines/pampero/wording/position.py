@@ -11,6 +11,7 @@ from engines.pampero.components import COUNTRIES, SPECIALISTS, Components
 from engines.pampero.effects import BUILDINGS
 from engines.pampero.rules.bulldozers import occupied
 from engines.pampero.rules.scoring import FINAL, FIRST, SECOND
+from engines.pampero.rules.year import has_next
 from engines.pampero.view import View
 from engines.pampero.wording import describe
 
@@ -41,7 +42,8 @@ def _card(box: Components, key: str) -> str:
 def _time(view: View, words: PamperoWording) -> Iterator[str]:
     state = view.state
     yield f"The turn order is {listed(map(words.name, state.order))}."
-    yield f"As the discs stand, the next order is {listed(map(words.name, view.next_order))}."
+    if has_next(state, words.components):
+        yield f"As the discs stand, the next order is {listed(map(words.name, view.next_order))}."
     for number, key in enumerate(state.scoring_tiles):
         if (scoring := min(number, FINAL)) >= state.scorings:
             tile = words.components.scoring_tiles[key]

@@ -1,7 +1,7 @@
 """The phrases of forecasts, previews and recaps."""
 
 from engines.core.forecast import ENDED_NOW
-from engines.pampero.vocabulary import Happened, Remark, Stock
+from engines.pampero.vocabulary import Charge, Happened, Remark, Stock
 
 CASES = {ENDED_NOW: "As things stand"}
 
@@ -31,6 +31,9 @@ REMARKS = {
     Remark.STILL_TO_PAY: "Still to pay: {costs:any_goods}.",
     Remark.OTHER_PRICE: "You may choose to pay {costs:any_goods} in place of {goods:goods}.",
     Remark.OTHER_PAYEE: "You may choose to pay {payees:any_payee} in place of {payee:payee}.",
+    Remark.PRICE_PARTS: "The price is {items:itemised}.",
+    Remark.LOAN_PARTS: "The loan is the tab's ${benefit} and ${income} for the highest income in "
+    "the slot's band.",
     Remark.CELL_BONUS: "The grid space lets you {cell:cell_bonus}.",
     Remark.ARROWS: "The contract's arrows then add ${money} a year to your income.",
     Remark.CHAIN: "The icon on the track then advances {market} income.",
@@ -62,6 +65,13 @@ REMARKS = {
     Remark.CARDS_LOST: "This is the last scoring, so the cards that you keep pay nothing.",
 }
 
+CHARGES = {
+    Charge.ZONE: "the zone",
+    Charge.CONTRACT: "the contract",
+    Charge.NETWORK: "the network line",
+    Charge.EXPORT: "the market",
+}
+
 STOCKS = {
     Stock.MONEY: "${n}",
     Stock.ENERGY: "{n} energy",
@@ -77,7 +87,6 @@ STOCKS = {
     Stock.PRODUCTION: "{n:#battery|batteries} a year",
     Stock.NETWORKS: "{n:#network line}",
     Stock.BULLDOZERS: "{n:#working bulldozer}",
-    Stock.MOVED_UP: "a move up in next year's turn order",
     Stock.DEBT: "${n} at the end of the game",
 }
 

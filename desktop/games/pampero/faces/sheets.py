@@ -61,6 +61,8 @@ class ScoringRow(Sized):
     figures: tuple[tuple[str, int | None], ...]
     """By company: what it counts, and the money that this would bring unless that is hidden."""
     marked: bool = False
+    tied: tuple[int, ...] = ()
+    """The companies that share the lead."""
 
     def paint(self, canvas: Canvas) -> None:
         canvas.box(self.box, 8, theme.WELL, theme.LEGAL if self.marked else None, 2)
@@ -73,15 +75,14 @@ class ScoringRow(Sized):
             canvas.box(tile.inset(2), 7, (theme.CREAM, theme.PAPER_SHADE))
             paint_formula(canvas, tile.inset(6, 0), self.formula, min(28, tile.h - 4))
         canvas.paragraph(words, self.words, SMALL, theme.CREAM, "left")
-        for (count, money), column in zip(self.figures, columns, strict=True):
+        for who, ((count, money), column) in enumerate(zip(self.figures, columns, strict=True)):
             canvas.box(column.inset(2, 4), 6, theme.PANEL[0])
             cell = column.inset(column.w * 0.09, 4)
-            tally, pay = cell.columns(cell.w * 0.32, ...)
+            tally, pay = cell.columns(cell.w * (0.32 if len(count) < 3 else 0.44), ...)
             colour = theme.MUTED if not money else GAIN if money > 0 else OWED
             canvas.text(tally, count, SMALL, theme.MUTED, "left")
-            canvas.text(
-                pay, "?" if money is None else pesos(money), theme.sans(18, 700), colour, "right"
-            )
+            said = "?" if money is None else "Tie" if who in self.tied else pesos(money)
+            canvas.text(pay, said, theme.sans(18, 700), colour, "right")
 
 
 def pesos(money: int) -> str:
