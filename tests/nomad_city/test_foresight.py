@@ -189,7 +189,7 @@ def test_a_recap_counts_the_influence_that_was_removed():
     scene = Scene()
     events = [Event("removed", 0, {"place": "route_B2", "owner": owner}) for owner in (1, 2, 1)]
     (said,) = wording_of(scene.start().match).recap(events)
-    assert said == "removed 2 of Cobalt's and 1 of Jade's influence in region B"
+    assert said == "removed 2 of Cobalt's and 1 of Vermilion's influence in region B"
 
 
 def test_an_action_in_the_log_begins_with_its_payment(late):

@@ -20,6 +20,7 @@ from engines.pampero.wording import explain
 PLACED = (Verb.BUILD, Verb.FULFIL)
 """The main effects that are made by carrying a piece somewhere."""
 OTHER_WAYS = {Verb.PAY: "tower", Verb.FREE_WAY: "line"}
+USUAL_WAYS = "A contract uses your own tower and a free line where it can."
 
 
 def offer_moves(sketch: PamperoSketch) -> None:
@@ -49,9 +50,11 @@ def _is_proposed(sketch: PamperoSketch, move: Move) -> bool:
 def _offer_to_ask(sketch: PamperoSketch) -> None:
     """A contract's gesture answers with one's own tower and the free way, unless this is on."""
     if sketch.is_particular:
-        sketch.set_draft("Cancel", {PARTICULAR: None})
+        sketch.set_draft("Cancel", {PARTICULAR: None}, remark=USUAL_WAYS)
     elif others := [what for verb, what in OTHER_WAYS.items() if verb in sketch.proposed_verbs]:
-        sketch.set_draft(f"Other {listed(others, 'or')}…", {PARTICULAR: True})
+        which = listed(others, "or")
+        remark = f"{USUAL_WAYS} Press this first to be asked which {which} it uses."
+        sketch.set_draft(f"Other {which}…", {PARTICULAR: True}, remark=remark)
 
 
 def _offer_own(sketch: PamperoSketch, move: Move) -> None:
