@@ -173,7 +173,7 @@ def tally(what: Tally, *, plural: bool = False, brief: bool = False) -> str:
     if what.columns:
         after.append(f"from column {listed(map(str, what.columns), 'or')}")
     if what.zone and what.count is Count.ICONS:
-        after.append(f"on zone {what.zone} {standard}contracts")
+        after.append(f"on {standard or 'zone '}{what.zone} contracts")
     elif what.zone and what.count is Count.CONTRACTS:
         before.insert(0, f"zone {what.zone} {standard}".strip())
     elif what.zone:
