@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -5,6 +6,12 @@ import pytest
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
 pytest.register_assert_rewrite("tests.scene", "tests.support", "tests.table.mouse")
+
+
+def pytest_collection_finish():
+    # The games that the tests share are many objects, which each full collection would walk.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 50)
 
 
 @pytest.fixture(autouse=True)

@@ -32,16 +32,16 @@ def mover(match, move):
     return match.decision.seat if move.aside_of is None else move.aside_of
 
 
-def moments_after(match, move, seat):
-    """How things stand in the real game wherever a preview could stop, by the events told."""
+def moments_after(match, move, seat, told):
+    """How things stand in the real game wherever a preview of so many events could stop."""
     real, moments, events = internals.position_of(match), [], []
     game, box, playing = real.table.game, real.components, []
 
     def look():
-        for position in playing:
-            state = position.state
-            forecast = game.forecast(state, box, seat)
-            moments.append((len(events), game.stocks(state, box, seat), forecast))
+        if playing and len(events) == told:
+            state = playing[0].state
+            stocks = list(map(counts, game.stocks(state, box, seat)))
+            moments.append((stocks, game.forecast(state, box, seat)))
 
     class WatchedChance(Chance):
         def copy(self):
@@ -67,7 +67,6 @@ def moments_after(match, move, seat):
     position.table.events = events
     playing.append(position)
     position.play(move)
-    told = internals.preview_of(match, [move], seat).told
     while len(events) <= told and (asked := position.question):
         assent = game.assent(position.state, asked) if asked.seat != seat else None
         if assent is None and asked.moves != (PASS,):
@@ -117,11 +116,7 @@ def test_a_preview_is_what_then_happens(played):
         for move in tried(match, number):
             seat = mover(match, move)
             shown = internals.preview_of(match, [move], seat)
-            real = [
-                (list(map(counts, stocks)), forecast)
-                for told, stocks, forecast in moments_after(match, move, seat)
-                if told == shown.told
-            ]
+            real = moments_after(match, move, seat, shown.told)
             assert (stocks_after(match, shown), shown.after) in real, match.label(move)
         assert support.snapshot(match) == before
 
