@@ -60,7 +60,7 @@ def test_the_guided_game_leads_through_its_first_round_and_then_lets_go(window, 
     mouse, lesson, bot = Mouse(screen).wait(), screen.tutor.lesson, engines.bot("normal", seed=1)
     rules, led_in, ids = find_game(game), set(), {tip.id for tip in guide.tips}
     assert len(ids) == len(guide.tips)
-    while mouse.match.result is None:
+    while mouse.match.result is None and ids - lesson.read:
         tip = lesson.tip
         if tip is None:
             screen.session.play([bot.choose(mouse.match)])
