@@ -75,7 +75,7 @@ class LogModel(QAbstractListModel):
         self.endInsertRows()
 
     def mark_news(self, reader: int | None, own_moves: Sequence[int]) -> None:
-        """News is what the others have done since the last of the reader's moves."""
+        """News is all that has happened since the last of the reader's moves."""
         if (reader, own_moves) != (self._reader, self._own_moves):
             self._reader, self._own_moves, self._recaps = reader, own_moves, None
             if self.lines:
@@ -91,8 +91,7 @@ class LogModel(QAbstractListModel):
         return self._recaps
 
     def count_news(self) -> int:
-        start = bisect_left(self.lines, self._last_move, key=lambda line: line.move)
-        return sum(map(self._is_news, self.lines[start:]))
+        return len(self.lines) - self._first_news()
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.lines)
@@ -107,7 +106,7 @@ class LogModel(QAbstractListModel):
                 actor = wording.actor(line.event)
                 return None if actor is None else self.emblems[actor]
             case Role.NEWS:
-                return self._is_news(line)
+                return row >= self._first_news()
             case Role.OPENS:
                 return self._opens(row)
             case Role.IS_DETAIL:
@@ -116,12 +115,13 @@ class LogModel(QAbstractListModel):
                 return not is_telling and kind not in wording.openers
         return line if role == Role.LINE else None
 
-    @property
-    def _last_move(self) -> int:
-        return self._own_moves[-1] if self._own_moves else -1
-
-    def _is_news(self, line: LogLine) -> bool:
-        return self._reader not in (None, line.event.seat) and line.move >= self._last_move
+    def _first_news(self) -> int:
+        """The row after the lines in which the reader's last move was its own doing."""
+        lines, last = self.lines, self._own_moves[-1] if self._own_moves else -1
+        row = bisect_left(lines, last, key=lambda line: line.move)
+        while row < len(lines) and (lines[row].move, lines[row].event.seat) == (last, self._reader):
+            row += 1
+        return row
 
     def _opens(self, row: int) -> bool:
         before, event = self.lines[row - 1].event, self.lines[row].event

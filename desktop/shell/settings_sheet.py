@@ -28,7 +28,7 @@ class SettingsSheet(Sheet):
         self.reduced.setChecked(settings.reduced_motion)
         self.rival_forecasts = QCheckBox("Show rivals’ scores if the game ended now")
         self.rival_forecasts.setChecked(settings.rival_forecasts)
-        self.production = QCheckBox("Let Colony produce and store by itself when there is no choice")
+        self.production = QCheckBox("Produce and store in Colony unasked when there is no choice")
         self.production.setChecked(settings.automatic_production)
         self.text_size = Chips({size: size.title() for size in TEXT_SIZES}, "Text size")
         self.text_size.choose(settings.text_size)

@@ -11,7 +11,7 @@ from engines.core.events import Event, LogEntry
 from engines.core.forecast import Forecast
 from engines.core.history import History
 from engines.core.match import Match, Setup
-from engines.core.moves import AnswerKind, Move
+from engines.core.moves import Move
 from engines.core.position import Position
 from engines.core.preview import Preview, preview
 from engines.core.wording import Progress, capitalised
@@ -104,14 +104,12 @@ def preview_of(match: Match, moves: Sequence[Move], knower: int | None) -> Previ
 
 
 def moves_by(match: Match, seat: int | None) -> list[int]:
-    """The numbers of the moves in which the seat has acted, and not only passed or responded."""
+    """The numbers of the moves in which the seat has acted, and not only responded."""
     history, responses = match._history, match._setup.wording.responses
     return [
         number
         for number, answer in enumerate(history.answers[index] for index in history.decisions())
-        if answer.seat == seat
-        and answer.how is not AnswerKind.PASSED
-        and answer.move.verb not in responses
+        if answer.seat == seat and answer.move.verb not in responses
     ]
 
 

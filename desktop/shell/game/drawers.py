@@ -103,7 +103,9 @@ class Drawer(Chrome):
         self.list.setWordWrap(True)
         self.list.setMouseTracking(True)
         self.list.entered.connect(self.pointed)
-        self.list.viewport().installEventFilter(self)
+        self.list.viewportEntered.connect(self._point_at_chosen)
+        for part in (self.list, self.list.viewport()):
+            part.installEventFilter(self)
         model.modelAboutToBeReset.connect(lambda: self.pointed.emit(QModelIndex()))
         model.modelReset.connect(self._selection_changed, Qt.ConnectionType.QueuedConnection)
         self._model = model

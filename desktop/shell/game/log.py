@@ -30,6 +30,8 @@ class LogStrip(QAbstractButton):
     def __init__(self, model: LogModel, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._model = model
+        self.sums_up = False
+        """Whether play has come to rest, so that a turn can be told in place of its last line."""
         self.setText("Log")
         self.setCheckable(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -67,7 +69,7 @@ class LogStrip(QAbstractButton):
             return
         last = model.index(rows - 1)
         actor, recap = next(iter(model.recaps().items()), (0, None))
-        recap = recap if recap and recap.is_news else None
+        recap = recap if recap and recap.is_news and self.sums_up else None
         if emblem := model.emblems[actor] if recap else last.data(Role.EMBLEM):
             shield, words = words.columns(26, ..., gap=4)
             canvas.art(emblem, shield)
@@ -121,7 +123,7 @@ class LogDrawer(Drawer):
 
     def _follow(self) -> None:
         """Not while the pointer or a choice is on a line, which would slide from under it."""
-        is_held = self.list.viewport().underMouse() or bool(self.list.selectedIndexes())
+        is_held = self.list.underMouse() or bool(self.list.selectedIndexes())
         if self._follows and not is_held and self._top_row is None:
             bar = self.list.verticalScrollBar()
             bar.setValue(bar.maximum())

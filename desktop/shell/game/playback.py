@@ -367,6 +367,8 @@ class Playback(GameFrame):
         # It lies where the bulb was, whose click may have let this curtain fall.
         self.prompt.undo_button.setEnabled(can_undo and not self.curtain.cancel_button.isVisible())
         self.prompt.hint_button.setVisible(self.session.is_caught_up)
+        self.log_strip.sums_up = self.session.is_caught_up
+        self.log_strip.update()
         self.undo_action.setEnabled(can_undo)
 
     def _playback_choices(self) -> list[Choice]:
