@@ -122,7 +122,7 @@ def _headline(
     if len(totals) == 1:
         return f"Score: {best}"
     if len(known) < len(totals):
-        return f"{name} has {best}"
+        return f"{name}: {best}"
     level = [seat for seat in rest if known[seat] == known[first]]
     if not level:
         return f"{name} leads by {figure(known[first] - known[rest[0]], wording.unit)}"

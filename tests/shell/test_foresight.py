@@ -13,6 +13,7 @@ from desktop.bridge.models import Role
 from desktop.bridge.session import Session
 from desktop.bridge.timeline import Past
 from desktop.shell.game.log import LOOK_BACK
+from desktop.shell.game.prompt import Choice
 from desktop.table.paint.theme import Timing
 from desktop.table.parts.marks import Changed, Spotlight
 from desktop.table.parts.standings import ForecastBadge
@@ -77,7 +78,7 @@ def test_a_setting_hides_the_rivals_forecasts_until_the_end(window, late):
     sheets(window)[0].rival_forecasts.click()
     session = late.screen.session
     assert badges(late) == totals(session.scores) == ["24", "?", "?", "?"]
-    assert late.screen.ribbon.scores_button.lines[1] == "Ada has 24"
+    assert late.screen.ribbon.scores_button.lines[1] == "Ada: 24"
     told = {it for move in session.offered for it in session.preview([move]).scores}
     known = {it for move in session.offered for it in foresee(late.match, move).scores}
     assert any("Dara" in it for it in known) and not any("Dara" in it for it in told)
@@ -285,6 +286,15 @@ def test_only_the_winner_of_a_tie_keeps_the_cup():
     assert final_standings(wording, level, (1,)).cases[0].leaders == (1,)
 
 
+def test_undo_stays_where_it_is_whatever_is_offered(late):
+    prompt, places = late.screen.prompt, set()
+    for count in range(4):
+        prompt.offer([Choice(f"Pay {n} batteries to the bank", print) for n in range(count)])
+        QApplication.processEvents()
+        places.add(prompt.undo_button.geometry().getRect())
+    assert len(places) == 1
+
+
 def test_a_warning_goes_with_its_buttons(sit_down, qtbot, monkeypatch):
     monkeypatch.setattr(Timing, "REFUSAL", 0)
     monkeypatch.setattr(Timing, "LETTER", 0)
@@ -299,7 +309,7 @@ def test_a_warning_goes_with_its_buttons(sit_down, qtbot, monkeypatch):
 def test_a_look_back_obeys_the_setting_at_once(window, late):
     press(window, "Ctrl+B", "Ctrl+,")
     sheets(window)[0].rival_forecasts.click()
-    assert window.page.ribbon.scores_button.lines[1] == "Ada has 24"
+    assert window.page.ribbon.scores_button.lines[1] == "Ada: 24"
 
 
 def test_the_position_in_words_has_the_forecast_and_the_news(late):

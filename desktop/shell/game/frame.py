@@ -121,11 +121,12 @@ class GameFrame(Chrome):
         log_width = clamp(width / self.scale - PROMPT_WIDTH * self._bar / BAR, *LOG_WIDTHS)
         self.view.set_text_size(self.text_size)
         self.ribbon.setGeometry(0, 0, width, px(ribbon.HEIGHT))
-        self.alerts.setGeometry(0, self.ribbon.height(), width, top - self.ribbon.height())
         # Beside the table and not over it, so that the places which its lines name are in sight.
         open_log = max(px(OPEN_LOG * (1 + self.text_size) / 2), self.log.minimumSizeHint().width())
-        self.log.setGeometry(px(4), top + px(4), open_log, room.height() - px(4))
+        head = self.ribbon.height()
+        self.log.setGeometry(px(4), head + px(4), open_log, bottom - head - px(4))
         docked = 0 if self.log.isHidden() else self.log.geometry().right() + 1
+        self.alerts.setGeometry(docked, head, width - docked, top - head)
         self.view.setGeometry(room.adjusted(docked, 0, -self.beside, -self.below))
         self.log_strip.setGeometry(px(MARGIN), bottom + px(5), px(log_width), bar)
         left = px(MARGIN + log_width + 12)

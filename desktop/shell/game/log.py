@@ -68,8 +68,8 @@ class LogStrip(QAbstractButton):
         if not rows:
             return
         last = model.index(rows - 1)
-        actor, recap = next(iter(model.recaps().items()), (0, None))
-        recap = recap if recap and recap.is_news and self.sums_up else None
+        latest = (it for it in model.recaps().items() if it[1].is_news and self.sums_up)
+        actor, recap = next(latest, (0, None))
         if emblem := model.emblems[actor] if recap else last.data(Role.EMBLEM):
             shield, words = words.columns(26, ..., gap=4)
             canvas.art(emblem, shield)

@@ -364,7 +364,6 @@ class Playback(GameFrame):
         self.prompt.show_seat("" if seat is None else self.session.seats[seat].colour)
         self.prompt.offer(choices)
         can_undo = self.session.can_undo
-        # It lies where the bulb was, whose click may have let this curtain fall.
         self.prompt.undo_button.setEnabled(can_undo and not self.curtain.cancel_button.isVisible())
         self.prompt.hint_button.setVisible(self.session.is_caught_up)
         self.log_strip.sums_up = self.session.is_caught_up

@@ -14,6 +14,7 @@ from engines.core.consequence import Consequence
 
 MOST_CHOICES = 2
 """A click that means more opens a menu, whose entries are previewed one by one."""
+IN_THE_MENU = "A menu will open, which previews each."
 
 
 class Previews(QObject):
@@ -61,11 +62,12 @@ class Previews(QObject):
 
     def _choices(self) -> list[tuple[str, Consequence]]:
         meant = [it for it in self._gestures if it.leads_to or it.moves or it.remark]
-        if len(meant) > MOST_CHOICES:
-            advice = "A menu will open. Point at each of them there to see what it does."
-            return [(f"{len(meant)} choices", Consequence(then=advice))]
-        found = ((it.label, self._consequence(it)) for it in meant)
-        return [(label, it) for label, it in found if it is not None and it.sentences]
+        shown = meant if len(meant) <= MOST_CHOICES else meant[:1]
+        found = ((it.label, self._consequence(it)) for it in shown)
+        choices = [(label, it) for label, it in found if it is not None and it.sentences]
+        if more := len(meant) - len(shown):
+            choices.append((f"Or one of {more} more", Consequence(then=IN_THE_MENU)))
+        return choices
 
     def _consequence(self, gesture: Gesture) -> Consequence | None:
         moves = gesture.leads_to or gesture.moves

@@ -15,7 +15,7 @@ from desktop.table.paint import theme
 from desktop.table.paint.canvas import Canvas
 
 MOST_BUTTONS = 4
-NARROWEST_SENTENCE, MAIN_BUTTON = 380, 190
+EMBLEM, NARROWEST_SENTENCE, MAIN_BUTTON = 66, 380, 190
 
 
 @dataclass(frozen=True)
@@ -44,9 +44,10 @@ class Sentence(Chrome):
             self.update()
 
     def paint(self, canvas: Canvas, box: Box) -> None:
+        box = box.columns(EMBLEM, ...)[1]
         if self.is_refusal:
-            canvas.icon("icons/warning", (14, box.h / 2), 26, theme.REFUSED)
-            box = Box(36, 0, box.w - 36, box.h)
+            sign, box = box.columns(28, ..., gap=8)
+            canvas.icon("icons/warning", sign.centre, 26, theme.REFUSED)
         colour = theme.REFUSED if self.is_refusal else theme.INK
         canvas.paragraph(box, self.text, theme.sans(22 * self.text_size), colour, "left")
 
@@ -68,10 +69,11 @@ class PromptBar(Chrome):
         self.buttons: list[QPushButton] = []
         self._row = QHBoxLayout(self)
         self._row.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        # Before the paper, where no change of the choices can move it from under the pointer.
+        self._row.addWidget(self.undo_button)
         self._row.addWidget(self.sentence)
         self._row.addWidget(self.why_button)
         self._row.addWidget(self.hint_button)
-        self._row.addWidget(self.undo_button)
         self.why_button.hide()
 
     def fit(self) -> None:
@@ -110,10 +112,10 @@ class PromptBar(Chrome):
         return False
 
     def paint(self, canvas: Canvas, box: Box) -> None:
-        paper = box.inset(1)
+        paper = box.columns(self.undo_button.width() / self.scale, ..., gap=10)[1].inset(1)
         canvas.box(paper, 14, (theme.CREAM, "#F1E4C2"), theme.BRASS, 1.5)
         emblem = f"icons/shield_{self._colour}" if self._colour else "icons/boardroom"
-        canvas.icon(emblem, (35, box.h / 2), 40)
+        canvas.icon(emblem, (paper.x + 34, box.h / 2), 40)
 
     def _aim(self, index: int, at: QWidget) -> None:
         gesture = self._choices[index].gesture
@@ -122,11 +124,11 @@ class PromptBar(Chrome):
     def _lay_buttons(self) -> None:
         """Fold them where they would leave the sentence too little room."""
         count = len(self._choices)
-        # The main button's place stays empty, or one more click there would be an Undo.
-        self._row.setContentsMargins(self.px(66), 0, self.px(8 if count else MAIN_BUTTON), 0)
+        # The main button's place stays empty, or one more click there would ask for a hint.
+        self._row.setContentsMargins(0, 0, self.px(8 if count else MAIN_BUTTON), 0)
         self._make_buttons(folded=count - 1 if count > MOST_BUTTONS else 0)
         taken = self._row.sizeHint().width()
-        is_tight = self.width() - taken < self.px(NARROWEST_SENTENCE * self.text_size)
+        is_tight = self.width() - taken < self.px(EMBLEM + NARROWEST_SENTENCE * self.text_size)
         if is_tight and 2 < count <= MOST_BUTTONS:
             self._make_buttons(folded=count - 1)
 

@@ -87,10 +87,10 @@ class GameScreen(Playback):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         drawers = [drawer for drawer in (self.move_list, self.log) if drawer.isVisible()]
-        if event.key() == Qt.Key.Key_Escape and drawers:
-            drawers[0].hide()
-        elif event.key() == Qt.Key.Key_Escape and self._warned is not None:
+        if event.key() == Qt.Key.Key_Escape and self._warned is not None:
             self._go_back()
+        elif event.key() == Qt.Key.Key_Escape and drawers:
+            drawers[0].hide()
         else:
             event.ignore()
 
@@ -207,6 +207,7 @@ class GameScreen(Playback):
             self._refuse(objection)
             return
         if gesture.warning:
+            self.view.setFocus()
             self._warned = gesture
             anyway = partial(self._perform, replace(gesture, warning=""))
             back = Choice("Back", self._go_back, primary=True)

@@ -1,5 +1,6 @@
 """What a move would do, on a slip of paper beside the pointer."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ from engines.core.wording import capitalised
 
 NARROWEST, WIDEST, SHADOW, PADDING, LABELS, GAP = 220, 420, 10, 13, 58, 4
 TITLE, PLAIN, STRONG = theme.sans(18, 700), theme.sans(17), theme.sans(17, 700)
+JOINED = "\N{NO-BREAK SPACE}\\1\N{WORD JOINER}"
 
 
 class Row(NamedTuple):
@@ -101,6 +103,7 @@ def _rows(label: str, consequence: Consequence) -> Iterator[Row]:
     if consequence.gives:
         yield Row(capitalised(consequence.gives), colour=theme.GO, label="Gives")
     yield from map(Row, (*consequence.others, *consequence.remarks))
-    yield from (Row(score, STRONG) for score in consequence.scores)
+    # A sign stays with its figure, and the figure with its name.
+    yield from (Row(re.sub(" ([−+])", JOINED, score), STRONG) for score in consequence.scores)
     if consequence.then:
         yield Row(consequence.then, colour=theme.SOFT_INK)
