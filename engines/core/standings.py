@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 from typing import Any, NamedTuple
 
 from engines.core.forecast import ENDED_NOW, Forecast, totals_of
+from engines.core.seats import LONGEST_NAME
 from engines.core.wording import Wording, capitalised, figure, listed, signed
 
 LEFT_TO_CHANCE = "Left to chance"
@@ -128,4 +129,7 @@ def _headline(
         return f"{name} leads by {figure(known[first] - known[rest[0]], wording.unit)}"
     if level == rest:
         return f"All are level on {best}"
-    return f"{len(level) + 1} share the lead on {best}"
+    names = [wording.name(seat) for seat in (first, *level)]
+    if len(listed(names)) > LONGEST_NAME:
+        return f"{len(names)} share the lead on {best}"
+    return f"{capitalised(listed(names))} tie on {best}"

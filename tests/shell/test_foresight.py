@@ -283,6 +283,7 @@ def test_only_the_winner_of_a_tie_keeps_the_cup():
     level = Forecast({ENDED_NOW: tuple({"other": it} for it in (35, 35, 3, 4))})
     wording = internals.setup_of(match).wording
     assert standings(wording, level).cases[0].leaders == (0, 1)
+    assert standings(wording, level).headline == "Ada and Beatrix tie on 35"
     assert final_standings(wording, level, (1,)).cases[0].leaders == (1,)
 
 
