@@ -1,9 +1,10 @@
 """The buttons under the table. The main one never gives anything up."""
 
 from desktop.games.john_company.sketch import CompanySketch
+from desktop.games.john_company.tray.parts import is_worth_rolling
 from engines.core.moves import PASS, Move
-from engines.core.wording import counted
-from engines.john_company import ids
+from engines.core.wording import counted, percent
+from engines.john_company import ids, previews
 from engines.john_company.crown.vocabulary import CrownPrompt, CrownVerb
 from engines.john_company.firms.vocabulary import FirmPrompt, FirmVerb
 from engines.john_company.foresight.votes import turning
@@ -93,6 +94,8 @@ def _loss(sketch: CompanySketch, move: Move) -> str:
         return _vote_forgone(sketch)
     if sketch.answers(Verb.TRADE, Verb.TRADE_IN_CHINA):
         return "You could still trade this turn."
+    if sketch.answers(Verb.DEPLOY):
+        return _deploy_forgone(sketch)
     if sketch.answers(Action.ENLIST_WRITER, Action.ENLIST_OFFICER):
         has_spare = sketch.view.families[sketch.shown].supply
         return "You could still enlist a family member for free." if has_spare else ""
@@ -112,6 +115,20 @@ def _vote_forgone(sketch: CompanySketch) -> str:
     return (
         f"As it stands the law {verdict}, which costs you up to {turn.points} VP. "
         f"You could still {deed} it with {counted(turn.votes, 'vote')}{price}."
+    )
+
+
+def _deploy_forgone(sketch: CompanySketch) -> str:
+    board, regions = sketch.board, (ids.name_of(it.target) for it in sketch.answers(Verb.DEPLOY))
+    plans = {
+        it: previews.deploy_plan(board, sketch.components, board.task.subject, it) for it in regions
+    }
+    region, best = max(plans.items(), key=lambda it: (it[1].odds.dice, it[1].loot))
+    if not is_worth_rolling(best.odds.dice):
+        return ""
+    return (
+        f"You could still deploy to {sketch.words.region(region)}, where the chance of success "
+        f"is {percent(best.odds.success)}."
     )
 
 

@@ -9,7 +9,7 @@ from engines.john_company.components import Components
 from engines.john_company.foresight.vocabulary import Alert
 from engines.john_company.names import Phase
 from engines.john_company.rules import revenue
-from engines.john_company.state import State, Step, Task
+from engines.john_company.state import State
 
 NEAR_FAILURE = 2
 """The Standing from which any emergency loan fails the Company."""
@@ -21,7 +21,11 @@ def alerts(state: State, box: Components) -> Iterator[Note]:
     if has_failed(state):
         yield note(Alert.HAS_FAILED)
         return
-    needed = revenue.balance_to_survive(state, box) if _awaits_expenses(state) else 0
+    if revenue.is_sure_to_fail(state, box):
+        yield note(Alert.SURE_TO_FAIL)
+        return
+    is_operating = state.phase is Phase.COMPANY_OPERATION
+    needed = revenue.balance_to_survive(state, box) if is_operating else 0
     if state.balance < needed:
         yield note(
             Alert.FAILS_AT_REVENUE, spaces=state.standing, balance=state.balance, needed=needed
@@ -30,8 +34,3 @@ def alerts(state: State, box: Components) -> Iterator[Note]:
         yield note(Alert.NEAR_FAILURE, spaces=state.standing)
     if state.turn == box.scenarios[state.scenario].last_turn:
         yield note(Alert.LAST_TURN)
-
-
-def _awaits_expenses(state: State) -> bool:
-    operating = state.phase in (Phase.COMPANY_OPERATION, Phase.BONUSES)
-    return operating or Task(Step.EXPENSES) in state.agenda

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from engines.core.events import Note, note
-from engines.core.forecast import Forecast, Ranges, Sheets
+from engines.core.forecast import Forecast, Ranges, Sheets, totals_of
 from engines.john_company.common.company import has_failed
 from engines.john_company.common.holdings import is_over, knows, offices_of, with_known_blackmail
 from engines.john_company.components import Components
@@ -15,7 +15,7 @@ from engines.john_company.foresight.vocabulary import Fate, Prospect, Remark
 from engines.john_company.names import Phase
 from engines.john_company.rules import dues, revenue, scoring, upkeep
 from engines.john_company.rules.london import retirement
-from engines.john_company.state import State
+from engines.john_company.state import State, Step
 
 LEFT_OUT = {Fate.SURVIVES: Remark.LAST_ATTRITION, Fate.FAILS: Remark.FAILURE_CARD}
 
@@ -25,7 +25,7 @@ def forecast(state: State, box: Components, seat: int | None) -> Forecast:
     cases: dict[str, Sheets] = {}
     ranges: dict[str, Ranges] = {}
     counts_retirements = False
-    for fate in _fates(state):
+    for fate in _fates(state, box):
         scored = _scored(known, box, fate)
         retirements = [
             within_reach(state, box, family, _sure_to_leave(state, family, fate))
@@ -43,17 +43,24 @@ def forecast(state: State, box: Components, seat: int | None) -> Forecast:
     left_out = (note(remark) for fate, remark in LEFT_OUT.items() if fate in ranges)
     assumed = [note(Remark.BEST_RETIREMENTS)] * counts_retirements
     assumed += [note(Remark.INVESTED_WORKSHOPS)] * bool(state.invested and Fate.FAILS in cases)
+    short = _short_of_upkeep(state, box) if Fate.SURVIVES in cases else ()
     return Forecast(
         cases,
         ranges,
         income=_income(state, box) if state.seats == 1 else None,
-        remarks=(*assumed, *left_out, *_unseen_blackmail(state, box, seat)),
+        remarks=(
+            *short,
+            *_tie_break(cases),
+            *assumed,
+            *left_out,
+            *_unseen_blackmail(state, box, seat),
+        ),
         alerts=tuple(alerts(state, box)),
     )
 
 
-def _fates(state: State) -> list[Fate]:
-    if has_failed(state):
+def _fates(state: State, box: Components) -> list[Fate]:
+    if has_failed(state) or revenue.is_sure_to_fail(state, box):
         return [Fate.FAILS]
     return [Fate.SURVIVES] if is_over(state) else [Fate.SURVIVES, Fate.FAILS]
 
@@ -104,6 +111,20 @@ def _failure_card(scored: State, box: Components) -> Iterator[tuple[int, int]]:
     for family in range(len(scored.families)):
         points = [scoring.blame(scored, box, family, card) for card in box.failures]
         yield min(points), max(points)
+
+
+def _short_of_upkeep(state: State, box: Components) -> Iterator[Note]:
+    """The Crown is left out, since the Company pays what it cannot."""
+    if is_over(state) or (state.task.step is Step.REFRESH and not upkeep.goes_on(state, box)):
+        return
+    for family, own in enumerate(state.families[: state.seats]):
+        if own.cash < (due := dues.total(upkeep.charges(state, box, family))):
+            yield note(Remark.SHORT_OF_UPKEEP, family=family, cash=own.cash, due=due)
+
+
+def _tie_break(cases: dict[str, Sheets]) -> Iterator[Note]:
+    if any(totals.count(max(totals)) > 1 for totals in map(totals_of, cases.values())):
+        yield note(Remark.TIE_BREAK)
 
 
 def _unseen_blackmail(state: State, box: Components, seat: int | None) -> Iterator[Note]:

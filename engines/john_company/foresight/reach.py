@@ -12,6 +12,7 @@ from engines.john_company.vocabulary import Prompt, Verb
 SEQUELS = {
     Step.PRESIDENCY: (Step.COMMANDER, Step.GOVERNOR),
     Step.OPEN_REVENUE: (Step.EXPENSES,),
+    Step.EXPENSES: (Step.DIVIDENDS,),
     Step.VOTE: (Step.VOTE, Step.CLOSE_ROUND),
     Step.CLOSE_ROUND: (Step.RESOLVE, Step.CLOSE_SESSION),
 }

@@ -24,11 +24,14 @@ class Remark(IdEnum):
     FAILURE_CARD = auto()
     UNSEEN_BLACKMAIL = auto()
     INVESTED_WORKSHOPS = auto()
+    SHORT_OF_UPKEEP = auto()
+    TIE_BREAK = auto()
 
 
 class Alert(IdEnum):
     NEAR_FAILURE = auto()
     FAILS_AT_REVENUE = auto()
+    SURE_TO_FAIL = auto()
     HAS_FAILED = auto()
     LAST_TURN = auto()
 
@@ -129,6 +132,8 @@ class Foretold(IdEnum):
     OPPORTUNITY = auto()
     SHARE_SOON = auto()
     SHARE_LATER = auto()
+    SHARE_NEVER = auto()
+    SHARE_WORTH = auto()
     TRADE_BONUSES = auto()
     BALLOT = auto()
     FATIGUE = auto()

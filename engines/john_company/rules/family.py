@@ -22,6 +22,7 @@ from engines.john_company.foresight.vocabulary import Foretold
 from engines.john_company.mechanics.asking import ask, consents, refusers
 from engines.john_company.mechanics.supply import free_a_member
 from engines.john_company.names import Action, Enterprise, Law, Spouse
+from engines.john_company.rules.upkeep import goes_on
 from engines.john_company.state import State, Table
 from engines.john_company.vocabulary import Happened, Prompt, Refusal
 
@@ -128,7 +129,7 @@ async def family_action(table: Table) -> None:
     if action is None:
         table.tell(Happened.NO_ACTION, family)
         return
-    if own.opportunity is not None and not twice:
+    if own.opportunity is not None and not twice and goes_on(state, box):
         table.foretell(Foretold.OPPORTUNITY, family=family)
     if twice:
         await _act(table, family, note(Prompt.SECOND_ACTION, action=action), [action])
@@ -201,9 +202,14 @@ async def carry_out(table: Table, family: int, move: Move) -> None:
 
 
 def _foretell_share(table: Table, space: int) -> None:
-    debt, ahead = table.state.debt, sum(it is not None for it in table.state.exchange[space + 1 :])
+    state = table.state
+    debt, ahead = state.debt, sum(it is not None for it in state.exchange[space + 1 :])
+    if ahead >= debt and not goes_on(state, table.components):
+        table.foretell(Foretold.SHARE_NEVER, debt=debt, ahead=ahead)
+        return
     kind = Foretold.SHARE_SOON if ahead < debt else Foretold.SHARE_LATER
     table.foretell(kind, debt=debt, ahead=ahead)
+    table.foretell(Foretold.SHARE_WORTH, value=state.share_value)
 
 
 async def new_shares(table: Table) -> None:

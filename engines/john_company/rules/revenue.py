@@ -20,8 +20,8 @@ from engines.john_company.components import Components
 from engines.john_company.foresight.vocabulary import Alert, Foretold
 from engines.john_company.mechanics.asking import agrees, amounts, ask
 from engines.john_company.mechanics.pauses import pause
-from engines.john_company.names import CHAIRMAN, Law, Moment
-from engines.john_company.state import State, Table
+from engines.john_company.names import CHAIRMAN, Law, Moment, Phase
+from engines.john_company.state import State, Step, Table, Task
 from engines.john_company.vocabulary import Happened, Prompt, Refusal, Setback, Verb
 
 GRAVE_LOANS = 3
@@ -88,13 +88,32 @@ def is_protected(state: State) -> bool:
 def balance_to_survive(state: State, box: Components) -> int:
     """The least Balance with which the Company outlives Revenue, at its present expenses."""
     due, expected = expenses(state, box).total, expectations(state, box)
+    is_cut = state.phase is Phase.REVENUE and not _awaits_calico_cut(state)
 
     def spaces_lost(balance: int) -> int:
-        left = balance - calico_cut(state, box, balance) - due
+        left = balance - due - (0 if is_cut else calico_cut(state, box, balance))
         loans = 0 if is_protected(state) else loans_for(box, max(0, -left))
         return spaces_for(loans) + (max(0, left) < expected)
 
     return next(it for it in count() if spaces_lost(it) < max(1, state.standing))
+
+
+def _awaits_calico_cut(state: State) -> bool:
+    is_paused = state.task.step is Step.OPEN_REVENUE and state.moment is not None
+    return is_paused or Task(Step.OPEN_REVENUE) in state.agenda
+
+
+def is_sure_to_fail(state: State, box: Components) -> bool:
+    """Whether Revenue will fail the Company, now that nothing more can be added to its Balance."""
+    if state.phase is Phase.BONUSES or Task(Step.EXPENSES) in state.agenda:
+        return state.balance < balance_to_survive(state, box)
+    return _is_past_protecting(state, box)
+
+
+def _is_past_protecting(state: State, box: Components) -> bool:
+    """Whether missed Expectations will take the last Standing, even if expenses are written off."""
+    is_settling = state.phase is Phase.REVENUE and state.task.step is Step.EXPENSES
+    return is_settling and state.standing == 1 and state.balance < expectations(state, box)
 
 
 def foretell_ruin(table: Table) -> None:
@@ -143,7 +162,8 @@ async def cover_shortfall(table: Table, short: int) -> None:
     state, box, chairman = table.state, table.components, holder_of(table.state, CHAIRMAN)
     loans = loans_for(box, short)
     protected = Law.ROYAL_PROTECTION in state.laws
-    prompt = note(Prompt.ROYAL_PROTECTION, short=short, loans=loans)
+    in_vain = _is_past_protecting(state, box)
+    prompt = note(Prompt.ROYAL_PROTECTION, short=short, loans=loans, in_vain=in_vain)
     if protected and chairman is not None and await agrees(table, chairman, prompt):
         state.laws.remove(Law.ROYAL_PROTECTION)
         state.law_discards.append(Law.ROYAL_PROTECTION)

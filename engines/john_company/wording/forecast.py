@@ -18,9 +18,14 @@ REMARKS = {
     Remark.UNSEEN_BLACKMAIL: "Power leaves out {cards:#unseen blackmail card}, worth 0 to {most} "
     "power a card.",
     Remark.INVESTED_WORKSHOPS: "A workshop that is invested in a firm scores no VP of its own.",
+    Remark.SHORT_OF_UPKEEP: "{family:name} has £{cash} against £{due} of upkeep, and without the "
+    "rest by Upkeep loses a prize that is counted here.",
+    Remark.TIE_BREAK: "A tie goes to the most windows, and then to the Prime Minister or the next "
+    "family clockwise.",
     Alert.NEAR_FAILURE: "The Company's Standing is {spaces:#space} from failure.",
     Alert.FAILS_AT_REVENUE: "The Company is {spaces:#space} from failure, and fails at Revenue "
     "unless its Balance of £{balance} reaches £{needed}.",
+    Alert.SURE_TO_FAIL: "The Company fails at this Revenue, and nothing can now save it.",
     Alert.HAS_FAILED: "The Company has failed, and Final Scoring comes next.",
     Alert.LAST_TURN: "This is the last turn.",
 }

@@ -229,6 +229,9 @@ class JohnCompanyWording(previews.PreviewNouns):
     def fares(self, succeeded: bool) -> str:
         return "succeeds" if succeeded else "fails"
 
+    def either_way(self, in_vain: bool) -> str:
+        return " The Company fails either way." if in_vain else ""
+
     def on_a_tie(self, tied: bool) -> str:
         return ", on the tie-break" if tied else ""
 

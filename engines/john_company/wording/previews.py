@@ -106,6 +106,10 @@ FORETOLD = {
     "this turn, as things stand.",
     Foretold.SHARE_LATER: "With {debt} Debt and {ahead:#piece} ahead of it, it must wait for a "
     "later turn to become a share.",
+    Foretold.SHARE_NEVER: "With {debt} Debt and {ahead:#piece} ahead of it, it does not become a "
+    "share before the game ends, as things stand.",
+    Foretold.SHARE_WORTH: "The forecast counts it only once it is a share. It then wins {value} VP "
+    "if the Company survives, and loses {value} if it fails.",
     Foretold.TRADE_BONUSES: "When it ends, the Trade so far {cash:pays}.",
     Foretold.BALLOT: "{candidate:name} then has {votes} of the {needed:#share} needed.",
     Foretold.FATIGUE: "The officeholder brings {cubes} fatigue along.",

@@ -47,6 +47,7 @@ PROMPTS = {
     Prompt.BOARD_OF_CONTROL: "Have the Board of Control dismiss {holder:name}'s {office:office}?",
     Prompt.ROYAL_PROTECTION: (
         "Discard Royal Protection to write off £{short} and avoid {loans:#loan}?"
+        "{in_vain:either_way}"
     ),
     Prompt.DIVIDENDS: "Choose how many dividends to pay, at £{shares} each.",
     Prompt.DEFEND: "Choose how the Army of {army:region} meets an attack of {strength}.",

@@ -195,9 +195,12 @@ def _particular(event: Event) -> str:
 
 
 def _outcome(check: Event, events: Sequence[Event]) -> str | None:
-    """A failure is passed over if the check was then tried again."""
+    """A failure is passed over if it was tried again, or is told by the post that it cost."""
     venture, place = Venture(str(check.facts["venture"])), check.facts["place"]
     *_, last = (it for it in events if it.kind == check.kind and it.facts["place"] == place)
     if check.facts["result"] == Result.SUCCESS:
         return SUCCESSES.get(venture, SUCCESS if check is events[-1] else None)
-    return FAILURES[venture] if check is last else None
+    cost_a_post = check.facts["result"] == Result.CATASTROPHE and any(
+        it.kind in (Happened.DISMISSED, Happened.DISGRACED) for it in events
+    )
+    return FAILURES[venture] if check is last and not cost_a_post else None

@@ -18,6 +18,7 @@ from engines.john_company import ids
 from engines.john_company.firms.state import HOBNOB, UNKNOWN_STRATEGY, Firm
 from engines.john_company.firms.vocabulary import FirmVerb
 from engines.john_company.names import Law
+from engines.john_company.rules.upkeep import goes_on
 from engines.john_company.view import DeregulationFigures
 
 TALLEST, STRATEGY = 250, 136
@@ -68,7 +69,9 @@ def _lay_prospect(sketch: CompanySketch, figures: DeregulationFigures) -> None:
     card, words = Box.around(room.centre, 760, 480).columns(320, ..., gap=50)
     sketch.card("deregulation", catalogue.law(sketch.components, Law.DEREGULATION), card)
     text = "Neither Standing nor Debt is on a lined space, so no vote can be called."
-    if figures.lined:
+    if not goes_on(sketch.board, sketch.components):
+        text = "This is the last turn, so there will be no further vote."
+    elif figures.lined:
         text = (MUST_CALL if figures.forced else MAY_CALL).format(support=signed(figures.support))
     sketch.write("prospect", words, text, style.INK)
 
