@@ -9,7 +9,7 @@ from engines.colony.rules import cleanup, scoring, storage, supply
 from engines.colony.state import Phase, Player, State
 from engines.colony.vocabulary import Remark, Stock
 from engines.core.events import Note, note
-from engines.core.forecast import ENDED_NOW, Forecast
+from engines.core.forecast import ENDED_NOW, Forecast, Sheets
 
 CLOSE_TO_WINNING = 4
 """The points that one strong turn brings."""
@@ -28,7 +28,7 @@ def forecast(state: State, box: Components) -> Forecast:
         {ENDED_NOW: sheets},
         income=_income(state.player, box) if state.solo else None,
         remarks=() if is_over else tuple(_remarks(state, box)),
-        alerts=() if is_over else tuple(_alerts(state, box)),
+        alerts=() if is_over else tuple(_alerts(state, box, sheets)),
     )
 
 
@@ -61,15 +61,21 @@ def _remarks(state: State, box: Components) -> Iterator[Note]:
         yield note(Remark.NO_TARGET)
 
 
-def _alerts(state: State, box: Components) -> Iterator[Note]:
-    """They go by the markers, which move only in Cleanup, so that they hold for a whole turn."""
+def _alerts(state: State, box: Components, sheets: Sheets) -> Iterator[Note]:
+    """The figures are the forecast's. A marker near the target holds the alert through a dip."""
     if (target := box.target(len(state.players))) is None:
         if not supply.turns_left(state, box):
             yield note(Remark.LAST_TURN)
         return
-    gaps = {seat: target - player.score for seat, player in enumerate(state.players)}
-    close = sorted((seat for seat in gaps if gaps[seat] <= CLOSE_TO_WINNING), key=gaps.__getitem__)
-    if (turns := cleanup.turns_to_standstill(state)) <= len(state.players):
+    gaps = [target - sum(sheet.values()) for sheet in sheets]
+    close = [
+        seat
+        for seat in sorted(range(len(gaps)), key=gaps.__getitem__)
+        if min(gaps[seat], target - state.players[seat].score) <= CLOSE_TO_WINNING
+    ]
+    if close and gaps[close[0]] <= 0:
+        yield note(Remark.ENOUGH_TO_WIN, seat=close[0], points=target - gaps[close[0]])
+    elif (turns := cleanup.turns_to_standstill(state)) <= len(state.players):
         yield note(Remark.STANDSTILL_NEAR, turns=turns)
     elif close:
         nearest, *others = close

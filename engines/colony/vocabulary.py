@@ -221,6 +221,7 @@ class Remark(IdEnum):
     NO_TARGET = auto()
     INCOME = auto()
     INCOME_WITH_CHIPIS = auto()
+    ENOUGH_TO_WIN = auto()
     NEAR_VICTORY = auto()
     ALSO_NEAR = auto()
     STANDSTILL_NEAR = auto()

@@ -7,7 +7,9 @@ import pytest
 
 from engines.colony import odds, previews
 from engines.colony.dice import FACES
+from engines.colony.forecast import forecast
 from engines.colony.state import Phase
+from engines.colony.view import as_state
 from engines.colony.vocabulary import END_TURN
 from engines.core import internals
 from engines.core.standings import standings
@@ -53,15 +55,22 @@ def test_ending_the_turn_is_previewed_with_the_dice_stored_as_proposed():
 
 
 @pytest.mark.parametrize(
-    ("scores", "alerts"),
+    ("farms", "alerts"),
     [
         ((11, 3, 0), ()),
         ((12, 3, 0), ("Amber is 4 VP from winning.",)),
         ((13, 15, 0), ("Cobalt is 1 VP from winning.", "Also within 3 VP: Amber.")),
+        ((18, 15, 13), ("Amber has 18 VP, enough to win on ending the turn.",)),
     ],
 )
-def test_a_marker_near_the_target_raises_an_alert(scores, alerts):
-    assert shown(scene(*(seat(score=score) for score in scores)).match).alerts == alerts
+def test_a_forecast_near_the_target_raises_an_alert(farms, alerts):
+    game = scene(seat("gmo_farm"), seat(), seat())
+    state = as_state(game.view)
+    farm = next(card for card in state.player.cards if card.kind == "gmo_farm")
+    for player, number in zip(state.players, farms, strict=True):
+        player.cards = [farm] * number
+    wording = internals.setup_of(game.match).wording
+    assert standings(wording, forecast(state, BOX)).alerts == alerts
 
 
 def test_the_solo_game_has_an_income_and_warns_of_its_last_turn_alone():

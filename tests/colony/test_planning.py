@@ -13,6 +13,7 @@ from engines.core.moves import Move
 from tests import cases, support
 from tests.colony.scenes import BOX, scene, seat, solo
 from tests.colony.test_table import click, piece
+from tests.scene import foresee
 from tests.table.positions import layout_at_rest, stops
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -156,9 +157,9 @@ def test_a_scavenged_die_counts_the_die_that_is_sure_to_come_back():
 @pytest.mark.parametrize(
     ("player", "begins"),
     [
-        (seat("gmo_farm", "s1 s2 s3 s4"), "Upgrade the GMO Farm first for a better yield"),
-        (seat("gmo_farm", "s1 s2 s3 s6 s6"), "Exchange dice to upgrade the GMO Farm first"),
-        (seat("gmo_farm protein_lab+", "s1 s2 s4"), "Keep one GMO Farm to upgrade first"),
+        (seat("gmo_farm", "s1 s2 s3 s4"), "Run production. It waits in case you upgrade the GMO"),
+        (seat("gmo_farm", "s1 s2 s3 s6 s6"), "Run production. It waits as exchanges could upgrade"),
+        (seat("gmo_farm protein_lab+", "s1 s2 s4"), "Run production, or hold back one GMO Farm"),
     ],
 )
 def test_the_prompt_names_the_next_step_towards_upgrading_a_producer(player, begins):
@@ -192,6 +193,34 @@ def test_tags_leave_out_the_dice_that_an_exchange_has_taken():
     )
     game.play("cancel").use("supply_exchange", "s1 s3")
     assert pieces_of(game.match)["lack:pirate"].face.content[0] == "Needs "
+
+
+@pytest.mark.parametrize(
+    ("dice", "first"),
+    [
+        ("s1 s1 s3 s3", "Produce, exchange"),
+        ("s1 s1 s5", "Produce"),
+    ],
+)
+def test_one_click_produces_exchanges_and_builds(dice, first):
+    def begin():
+        return scene(seat("fiber_mill", dice))
+
+    gestures = layout_at_rest(begin().match).gestures
+    builds = [it for it in gestures if it.label.startswith(f"{first}, and build")]
+    assert builds
+    for gesture in builds:
+        game = begin()
+        assert BOX.cards[gesture.piece].name in foresee(game.match, *gesture.moves).gives
+        for move in gesture.moves:
+            if move != SETTLE or game.prompt == Prompt.PAY:
+                game.match.play(move)
+        assert game.view.built == (gesture.piece,)
+
+
+def test_further_purchases_are_not_counted_like_copies_of_the_first():
+    layout = layout_at_rest(scene(seat(dice="s1 s2 s3 s4 s5 s6 " * 3)).match)
+    assert button(layout, END_TURN).warning.endswith(" other things.")
 
 
 def test_a_stack_within_reach_is_bright_and_its_refusal_names_the_way():

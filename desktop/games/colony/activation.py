@@ -13,6 +13,7 @@ from desktop.games.colony.sketch import (
 from engines.colony import planning, previews, timing
 from engines.colony.abilities import Upgrade
 from engines.colony.dice import distinct
+from engines.colony.exchanges import Step
 from engines.colony.ids import kind_of
 from engines.colony.layout import Group
 from engines.colony.vocabulary import END_TURN, PRODUCE, SETTLE, Prompt, Verb
@@ -37,6 +38,7 @@ def offer_actions(sketch: ColonySketch) -> None:
         _offer_purchase(sketch, move, move.piece)
     if sketch.visited is None:
         _offer_purchases_by_exchange(sketch)
+        _offer_builds_after_production(sketch)
         _offer_upgrades(sketch)
         _offer_uses(sketch)
     if sight.moves_to(Verb.DISCARD) and sketch.visited is None:
@@ -96,6 +98,28 @@ def _offer_purchases_by_exchange(sketch: ColonySketch) -> None:
                 SETTLE,
                 label=f"Exchange, and {move.verb} the {sketch.name_of(move.piece)}",
                 piece=move.piece if is_build else upgrade_tab(move.piece),
+                prospects=tuple(step.card for step in steps),
+                quiet=True,
+            )
+
+
+def _offer_builds_after_production(sketch: ColonySketch) -> None:
+    view, components, offered = sketch.view, sketch.components, sketch.sight.offered
+    if PRODUCE not in offered or timing.undersupplied(view, components):
+        return
+    production = Step(PRODUCE, lot=sketch.unproduced)
+    for move, steps in sketch.reach.items():
+        if move.verb != Verb.BUILD or move in offered or move in sketch.ready_routes:
+            continue
+        if not steps or planning.supply_covers(view, (production, *steps)):
+            first = "Produce, exchange" if steps else "Produce"
+            sketch.play(
+                PRODUCE,
+                *planning.moves_for(view, components, steps),
+                move,
+                SETTLE,
+                label=f"{first}, and build the {sketch.name_of(move.piece)}",
+                piece=move.piece,
                 prospects=tuple(step.card for step in steps),
                 quiet=True,
             )

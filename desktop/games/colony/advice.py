@@ -20,7 +20,7 @@ def named(
         for move in purchases
     ]
     if most is not None and len(names) > most:
-        names[most - 1 :] = [f"{len(names) - most + 1} more"]
+        names[most - 1 :] = [f"{len(names) - most + 1} other things"]
     return listed(names, "or")
 
 

@@ -116,10 +116,10 @@ def _about_production(sketch: ColonySketch) -> str:
     if cards := timing.upgradable_first(view, components):
         name = sketch.name_of(cards[0])
         if sketch.sight.moves_to(Verb.UPGRADE):
-            return f"Upgrade the {name} first for a better yield, or run production."
+            return f"Run production. It waits in case you upgrade the {name}."
         if planning.ANY_UPGRADE in planning.reach(view, components, view.active, sketch.holdings):
-            return f"Exchange dice to upgrade the {name} first, or run production."
-        return f"Keep one {name} to upgrade first, and click the other producers."
+            return f"Run production. It waits as exchanges could upgrade the {name}."
+        return f"Run production, or hold back one {name} for an upgrade."
     if timing.undersupplied(view, components):
         return "The supply is too low for all production. Dice that you spend first refill it."
     return "Run your production."

@@ -22,6 +22,7 @@ REMARKS = {
     ),
     Remark.INCOME: "Income: {dice:#die|dice} a turn",
     Remark.INCOME_WITH_CHIPIS: "{dice:#die|dice} and {chipis:#CHIPI} a turn",
+    Remark.ENOUGH_TO_WIN: "{seat:name} has {points} VP, enough to win on ending the turn.",
     Remark.NEAR_VICTORY: "{seat:name} is {points} VP from winning.",
     Remark.ALSO_NEAR: "Also within {points} VP: {seats:name}.",
     Remark.STANDSTILL_NEAR: (
