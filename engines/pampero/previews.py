@@ -5,9 +5,10 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
+from operator import le
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from engines.core.events import Note, note
 from engines.core.moves import Move
@@ -178,6 +179,24 @@ def _contract_check(view: View, turn: Turn, tile: str, cell: str) -> ContractChe
         tab,
         tuple(checklist.costs(space, terms)),
     )
+
+
+def cheapest(view: View, box: Components, who: int, tile: str) -> list[Cost]:
+    """The whole prices of a tile on offer that no other card, tab or grid space undercuts."""
+    turn, space = Turn(view.state, box, who), space_of(view.state, tile)
+    assert space is not None
+    prices = {
+        astuple(price)
+        for card, tab, terms in _ways_to_take(view, turn, space)
+        if card and not turn.checklist.faults(space, terms)
+        if not tab or turn.why_not(Move(Verb.PLAY, card, tab)) is None
+        for price in turn.checklist.whole_prices(space, terms)
+    }
+    return [
+        Cost(*price)
+        for price in sorted(prices, reverse=True)
+        if not any(all(map(le, other, price)) for other in prices - {price})
+    ]
 
 
 class Rise(Struct, frozen=True):

@@ -258,6 +258,7 @@ class Remark(IdEnum):
 
     SPACE_TO_COME = auto()
     TILE_TO_COME = auto()
+    TILE_WORTH = auto()
     TILE_KEPT = auto()
     TILE_LOST = auto()
     SLOT_COVERED = auto()

@@ -16,6 +16,7 @@ from tests.pampero.scenes import (
     before_scoring,
     hold,
     lay,
+    only_bonuses,
     opening,
     own_bonus,
     send_bulldozer,
@@ -81,6 +82,43 @@ def test_a_contract_dragged_to_the_grid_is_quoted_with_its_energy():
         "The grid space lets you gain 1 battery.",
         "As things stand: $77 → $88 (+$11).",
     ]
+
+
+def test_a_playable_contract_tells_its_cheapest_whole_price():
+    details = [it.detail for it in layout_at_rest(cases.load("pampero_solo_seed3")).pieces]
+    text = next(it.text for it in details if it and it.title == "Cabo Polonio")
+    assert text.endswith("Cheapest whole price now: $8 and 2 energy, or $8 and 1 battery.")
+
+
+def test_a_contract_dropped_on_a_filled_grid_space_is_told_why_not(sit_down):
+    match = cases.load("pampero_late4")
+    state, mouse = match.view(0).state, sit_down(match)
+    lit = next(it.piece for it in mouse.gestures if it.piece in state.contracts.values())
+    mouse.drag(lit, next(iter(state.companies[0].grid)))
+    assert "That space already holds a contract." in mouse.sentence
+
+
+def test_the_first_bonus_pick_tells_what_an_end_game_tile_is_worth():
+    state = opening()
+    only_bonuses(state, special_dividend="bonus:0:0")
+    hold(state, residential=4)
+    site = send_bulldozer(state, "A1")
+    match = start(state)
+    play(match, "play", "tower_card", "top:A")
+    while support.prompt_of(match) != Prompt.FIRST_BONUS:
+        moves = match.decision.moves
+        match.play(next((it for it in moves if it.target == site), moves[0]))
+    remarks = foresee(match, Move(Verb.SELECT, "bonus:0:0")).remarks
+    assert remarks[-1] == "By what you have now, it is worth $4 at the end."
+
+
+def test_taking_a_battery_is_called_passing_when_there_is_none():
+    state = opening()
+    hold(state, batteries=state.batteries + state.companies[0].batteries)
+    layout = layout_at_rest(start(state))
+    assert layout.prompt == "Drag a card to a tab of your mat or pass."
+    assert {it.label for it in layout.gestures if it.piece == Verb.TAKE_BATTERY} == {"Pass"}
+    assert next(it for it in layout.pieces if it.id == Verb.TAKE_BATTERY).detail.title == "Pass"
 
 
 def test_each_step_of_a_tower_tells_all_that_is_settled():

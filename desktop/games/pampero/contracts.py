@@ -10,6 +10,7 @@ from desktop.table.layout import Detail
 from desktop.table.parts.faces import dimmed
 from desktop.table.parts.sheets import SHEET_Z
 from engines.core.wording import listed
+from engines.pampero import previews
 from engines.pampero.previews import ContractCheck
 from engines.pampero.vocabulary import Prompt
 from engines.pampero.wording import describe, explain
@@ -25,7 +26,8 @@ def lay_contract(
         check = sketch.checks[tile]
         holds = (fault is None for fault in check.conditions)
         checklist = Checklist(face, tuple(zip(describe.CONDITIONS, holds, strict=True)))
-        lines = (detail.text, _outlook(sketch, tile), why_not(sketch, check, numbered=False))
+        verdict = why_not(sketch, check, numbered=False) or _price(sketch, tile)
+        lines = (detail.text, _outlook(sketch, tile), verdict)
         detail = replace(detail, text="\n".join(filter(None, lines)), face=checklist)
     passed_over = sight.asks(Prompt.DEED, Prompt.LINK, Prompt.SOLAR) and tile not in sketch.named
     shown, home = dimmed(face, passed_over), _home(sketch, sketch.acting or 0, z)
@@ -57,6 +59,13 @@ def _home(sketch: PamperoSketch, who: int, z: float) -> Point | None:
 def _outlook(sketch: PamperoSketch, tile: str) -> str:
     gain = sketch.rise(tile).money
     return f"Income would rise by ${gain} a year." if gain else "Income would not rise now."
+
+
+def _price(sketch: PamperoSketch, tile: str) -> str:
+    prices = previews.cheapest(sketch.view, sketch.components, sketch.owner, tile)
+    if not prices:
+        return ""
+    return f"Cheapest whole price now: {describe.any_goods(prices) or 'nothing'}."
 
 
 def why_not(sketch: PamperoSketch, check: ContractCheck, numbered: bool = True) -> str:

@@ -100,7 +100,8 @@ def _lay_cells(sketch: PamperoSketch, note: str) -> None:
             sketch.put(f"mark {key}", Picture(15, 15, formulas.MARK.art), corner, 4)
         if tile is not None:
             face, detail = sketch.catalogue.contracts[tile]
-            sketch.put(f"contract {tile}", face, at, 3, scale=ON_GRID, detail=detail)
+            name = sketch.own(key)
+            sketch.put(f"contract {tile}", face, at, 3, scale=ON_GRID, name=name, detail=detail)
             continue
         unlocked = cell.column <= sketch.figures.level
         text = describe.sentences(

@@ -36,6 +36,7 @@ ERRANDS = {
     ),
     Verb.TAKE_BATTERY: (formulas.BATTERY, "Gain a battery."),
 }
+NO_BATTERY = "The supply has no battery to take."
 MOVING_UP = " You also move up in next year's turn order."
 
 
@@ -50,7 +51,10 @@ def lay_mat(sketch: PamperoSketch) -> None:
     places = sketch.regions.errands.grid(len(ERRANDS), len(ERRANDS), 10)
     moves_up = can_move_up(sketch.state, sketch.components, sketch.owner)
     for (verb, (icon, text)), place in zip(ERRANDS.items(), places, strict=True):
-        detail = Detail(phrases.LABELS[verb], text + MOVING_UP * moves_up)
+        title = phrases.LABELS[verb]
+        if verb == Verb.TAKE_BATTERY and not sketch.state.batteries:
+            title, text = phrases.PASS_LABEL, NO_BATTERY
+        detail = Detail(title, text + MOVING_UP * moves_up)
         is_idle = not sketch.mine or Move(verb) not in sketch.sight.offered
         face = dimmed(button(place, detail.title, icon.art), is_idle)
         sketch.fit(verb, face, place, name=sketch.own(verb), detail=detail)

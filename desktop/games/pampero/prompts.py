@@ -11,7 +11,7 @@ ACTIONS: dict[str, str] = {
     Verb.RETRIEVE_ALL: "retrieve all your cards",
     Verb.TAKE_BATTERY: "take a battery",
 }
-NO_BATTERY = "pass with Take a battery, for none is left"
+NO_BATTERY = "pass"
 HOW: dict[str, str] = {
     Verb.BUILD: "drag the piece to a lit site",
     Verb.FULFIL: "drag a lit contract to your grid",

@@ -3,11 +3,14 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from msgspec.structs import replace
+
 from engines.core.events import Note, note
 from engines.core.moves import Move
 from engines.pampero.components import Components
 from engines.pampero.effects import Zone
-from engines.pampero.rules import gains
+from engines.pampero.rules import gains, scoring
+from engines.pampero.rules.finance import debt
 from engines.pampero.rules.table import NOT_ON_OFFER, Table
 from engines.pampero.state import Company, State
 from engines.pampero.vocabulary import Happened, Prompt, Refusal, Remark, Verb
@@ -92,6 +95,17 @@ def _quote(table: Table, who: int, spaces: Sequence[str]) -> Iterator[Note]:
         else:
             fits = slots_for(table.state.companies[who], table.box, tile)
             yield note(Remark.TILE_TO_COME if fits else Remark.TILE_LOST, tile=tile)
+            if fits and table.box.bonus_tiles[tile].face.award:
+                worth = _worth_at_the_end(table.state, table.box, who, tile, fits[0])
+                yield note(Remark.TILE_WORTH, money=worth)
+
+
+def _worth_at_the_end(state: State, box: Components, who: int, tile: str, slot: str) -> int:
+    """What an end-game tile would pay, or save in repayments."""
+    company, companies = state.companies[who], list(state.companies)
+    companies[who] = owner = replace(company, bonuses=company.bonuses | {slot: tile})
+    payouts = scoring.bonus_payouts(replace(state, companies=companies), box, who)
+    return payouts.get(tile, 0) + debt(company, box) - debt(owner, box)
 
 
 async def _take(table: Table, who: int, space: str) -> None:

@@ -1,6 +1,9 @@
 """The Standard Contract Tile Checklist, with its differences for remote and solar contracts."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import product
+
+from msgspec.structs import astuple
 
 from engines.core.events import Note, note
 from engines.core.moves import Move
@@ -142,6 +145,14 @@ class Checklist:
             if cells[cell].column >= first
             and (tolls is NO_COST or can_pay(company, tolls, costs, terms.prices))
         ]
+
+    def whole_prices(self, space: str, terms: Terms) -> Iterator[Cost]:
+        """Each sum for the zone, an open space's tile and a network line that can be paid."""
+        for move in self.moves_for(space, terms):
+            for parts in product(terms.prices, self.costs(space, terms), self.tolls[move.target]):
+                price = Cost(*map(sum, zip(*map(astuple, parts), strict=True)))
+                if can_pay(self.company, [price]):
+                    yield price
 
     def moves(self, kind: Deed, terms: Terms) -> list[Move]:
         spaces = self.open_spaces(kind, terms)

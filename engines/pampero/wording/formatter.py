@@ -40,6 +40,8 @@ class PamperoWording(Wording[State, Components]):
         box, phrase, bonus, option = self.components, phrases.LABELS[Verb(move.verb)], "", ""
         if move.verb == Verb.DECLINE:
             phrase = phrases.DECLINE_LABELS.get(prompt.kind, phrase)
+        elif move.verb == Verb.TAKE_BATTERY and not state.batteries:
+            phrase = phrases.PASS_LABEL
         elif move.verb in (Verb.SELECT, Verb.DISCARD):
             space, tile = box.bonus_spaces[move.piece], state.bonus_board.get(move.piece)
             what = self.bonus(tile) if tile else f"the space to {describe.effect(space.printed)}"

@@ -59,6 +59,8 @@ LABELS = {
     Verb.DECLINE: "Skip",
 }
 
+PASS_LABEL = "Pass"
+"""For taking a battery when the supply has none."""
 DECLINE_LABELS: dict[str, str] = {
     Prompt.LINK: "Leave it",
     Prompt.BULLDOZER: "Stop moving",

@@ -43,6 +43,7 @@ REMARKS = {
     Remark.PAIR: "{tile:contract}, the other half of the pair, leaves the game.",
     Remark.SPACE_TO_COME: "An empty space then lets you {space:space_bonus}.",
     Remark.TILE_TO_COME: "You will take {tile:bonus}. {tile:bonus_text}",
+    Remark.TILE_WORTH: "By what you have now, it is worth ${money} at the end.",
     Remark.TILE_KEPT: "You keep {tile:bonus}. {tile:bonus_text}",
     Remark.TILE_LOST: "{tile:bonus} is lost, for its slot on your mat is covered.",
     Remark.SLOT_COVERED: "With its slot covered, you could no longer keep {slot:slot}.",
