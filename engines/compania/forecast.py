@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from engines.compania.components import Components, Totals
 from engines.compania.effects import Count
-from engines.compania.layout import FACES, ROUNDS
+from engines.compania.layout import ENDING_PHASES, FACES, ROUNDS
 from engines.compania.rules import revenue, scoring
 from engines.compania.state import AT_WORK, State, Step
 from engines.compania.vocabulary import Account, Remark
@@ -15,7 +17,7 @@ BY_AREA = (Count.CONTROLLED, Count.SOLELY)
 
 
 def forecast(state: State, box: Components, viewer: int | None) -> Forecast:
-    is_over = state.step is Step.OVER
+    state, is_over = _after_discards(state, box), state.step is Step.OVER
     known = {
         owner: player.sponsor
         for owner, player in enumerate(state.players)
@@ -26,13 +28,25 @@ def forecast(state: State, box: Components, viewer: int | None) -> Forecast:
         for seat in scoring.sponsored(state, box, owner, key):
             sheets[seat][Account.PRIVATE_SPONSORS] += scoring.income_from(state, box, seat, key)
     income = None if state.solo is None else _income(state, box)
+    is_last_round = state.round == ROUNDS and state.phase not in ENDING_PHASES
     return Forecast(
         {ENDED_NOW: sheets},
         target=None if state.solo is None else state.solo.target,
         income=income,
         remarks=() if is_over else tuple(_remarks(state, box, known, income)),
-        alerts=(note(Remark.LAST_ROUND),) if state.round == ROUNDS and not is_over else (),
+        alerts=(note(Remark.LAST_ROUND),) if is_last_round else (),
     )
+
+
+def _after_discards(state: State, box: Components) -> State:
+    """The position without the cards that must be discarded. Only their number can score."""
+    players = []
+    for seat, player in enumerate(state.players):
+        kept = max(0, len(player.hand) - player.ledger.discards_due)
+        if state.step is Step.WIND_DOWN and seat == state.seat:
+            kept = min(kept, box.limits.hand)
+        players.append(replace(player, hand=player.hand[:kept]))
+    return replace(state, players=players)
 
 
 def _sheet(state: State, box: Components, seat: int) -> dict[str, int]:

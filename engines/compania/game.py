@@ -6,7 +6,7 @@ from typing import Any
 from engines.compania.audit import audit
 from engines.compania.components import Components
 from engines.compania.forecast import forecast
-from engines.compania.layout import CHARACTERS, MOST_PLAYERS, Phase
+from engines.compania.layout import CHARACTERS, ENDING_PHASES, MOST_PLAYERS, Phase
 from engines.compania.redeal import redeal
 from engines.compania.rules import planning, scoring, setup
 from engines.compania.rules.steps import STEPS
@@ -105,7 +105,7 @@ class Compania(Game[State, Components]):
             return None
         if state.phase is Phase.PLANNING:
             return f"plan {state.round}"
-        if state.open_hands or state.phase is Phase.GAME_OVER:
+        if state.open_hands or state.phase in ENDING_PHASES:
             return None
         return "set-up" if state.phase is Phase.SET_UP else f"work {state.round}"
 

@@ -30,7 +30,11 @@ class Phase(IdEnum):
     AREA = auto()
     COMPANY = auto()
     END_OF_ROUND = auto()
+    FINAL_SCORING = auto()
     GAME_OVER = auto()
+
+
+ENDING_PHASES = (Phase.FINAL_SCORING, Phase.GAME_OVER)
 
 
 ROUND_PHASES = (Phase.PLANNING, Phase.AREA, Phase.COMPANY, Phase.END_OF_ROUND)

@@ -50,7 +50,7 @@ PHASES = {
     Step.COMPANY: Phase.COMPANY,
     Step.WIND_DOWN: Phase.END_OF_ROUND,
     Step.CLOSE_ROUND: Phase.END_OF_ROUND,
-    Step.SCORE: Phase.GAME_OVER,
+    Step.SCORE: Phase.FINAL_SCORING,
     Step.OVER: Phase.GAME_OVER,
 }
 AT_WORK = (Step.OPEN_AREA, Step.AREA, Step.COMPANY, Step.WIND_DOWN)
@@ -110,7 +110,7 @@ class Ledger(Record):
     rolled: bool = False
     """Whether its Planning Phase abilities were used with everybody's, before the first plan."""
     discards_due: int = 0
-    """The discards owed for cards drawn before the first plan, chosen in the seat's own sitting."""
+    """The discards owed for cards drawn. Before the first plan they wait for the seat's sitting."""
     set_aside: dict[str, int] = {}
     """The cards kept for the seat in each draw shared with others; 0 if too few were left."""
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 from engines.compania.components import Components, Level
 from engines.compania.effects import Count
 from engines.compania.goods import Goods
-from engines.compania.layout import SPACES, Phase
+from engines.compania.layout import ENDING_PHASES, SPACES, Phase
 from engines.compania.prospects.knowledge import as_planner_knows
 from engines.compania.rules import revenue
 from engines.compania.rules.counts import count
@@ -225,7 +225,7 @@ def _investment(state: State, tile: str) -> InvestmentView:
 
 def _player(state: State, box: Components, seat: int, viewer: int | None) -> PlayerView:
     player, ledger = state.players[seat], state.players[seat].ledger
-    sees_hand = seat == viewer or state.open_hands or state.phase is Phase.GAME_OVER
+    sees_hand = seat == viewer or state.open_hands or state.phase in ENDING_PHASES
     sponsor = player.sponsor if sees_hand else None
     plan = PlanView(tuple(ledger.plan.items()), tuple(ledger.subsidiary_plan.items()))
     return PlayerView(

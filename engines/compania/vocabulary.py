@@ -249,6 +249,11 @@ class Remark(IdEnum):
     CAN_RUN = auto()
     CANNOT_RUN = auto()
     ABILITY_BOUGHT = auto()
+    ABILITY_GIVEN_UP = auto()
+    WOULD_GIVE = auto()
+    WOULD_GIVE_OFTEN = auto()
+    WOULD_GIVE_NOTHING = auto()
+    NEVER_AGAIN = auto()
     ENDS_ROUND = auto()
     ENDS_GAME = auto()
 

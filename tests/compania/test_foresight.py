@@ -190,3 +190,26 @@ def test_the_curtain_has_a_recap_for_each_rival():
 def test_the_saboteurs_recap_is_their_latest_roll(viewer):
     match = run(at(Step.OPEN_ROUND, 1, round=0, rolls=[1, 1, 1, 4, 1, 2]), "develop, confirm")
     assert recaps_for(match, viewer)[1].text == "The saboteurs sent 4 cubes to 3 tiles."
+
+
+@pytest.mark.parametrize(
+    ("setting", "ending"),
+    [
+        ({}, "As things stand, gamma would give 20 Kilogold this round."),
+        ({"strays": {"A": 3, "B": 3}}, "gamma would give nothing more this round."),
+        ({"round": 9}, "The game ends before gamma could give anything more."),
+    ],
+)
+def test_an_ability_that_is_given_up_is_told_with_what_it_would_pay(setting, ending):
+    match = at(Step.COMPANY, has="9kG", holds=["pro_operator:gamma"], **setting)
+    text = said(match, "invest", "cube", "pro_operator:beta")
+    assert "You give up gamma: At the End of Round" in text
+    assert ending in text
+    assert ("or 1 Crystal 2 times this round" in text) == ("strays" in setting)
+
+
+def test_the_forecast_leaves_out_a_card_that_must_be_discarded():
+    match = at(Step.AREA, sole="F", has="1card", sponsor="librarian")
+    assert "If it ended now: 9 → 14 (+5)." in said(match, "use", "F")
+    assert run(match, "use F").forecast(0)[0] == 14
+    assert run(match, "discard").forecast(0)[0] == 14

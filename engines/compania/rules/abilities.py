@@ -29,17 +29,18 @@ def triggers(table: Table, seat: int, *moments: Moment) -> list[tuple[str, Trigg
 
 def gains_due(table: Table, seat: int, moment: Moment) -> list[Gain]:
     """What the seat is sure to gain at that moment, as things stand."""
+    return [it.gain for _, it in triggers(table, seat, moment) if is_sure(table, seat, it)]
 
-    def holds(condition: Condition) -> bool:
-        return condition.count is not Count.ROLL and condition.holds(
-            count(table.state, table.components, seat, condition.count)
-        )
 
-    return [
-        trigger.gain
-        for _, trigger in triggers(table, seat, moment)
-        if not trigger.pay and (trigger.only_if is None or holds(trigger.only_if))
-    ]
+def is_sure(table: Table, seat: int, trigger: Trigger) -> bool:
+    """Whether the ability would fire as things stand, with no payment and no roll."""
+    if trigger.pay:
+        return False
+    if (condition := trigger.only_if) is None:
+        return True
+    return condition.count is not Count.ROLL and condition.holds(
+        count(table.state, table.components, seat, condition.count)
+    )
 
 
 async def set_off(table: Table, seat: int, origin: str, trigger: Trigger) -> bool:

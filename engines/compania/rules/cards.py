@@ -3,11 +3,13 @@
 from collections.abc import Mapping, Sequence
 
 from engines.compania.state import State, Table
-from engines.compania.vocabulary import Happened, Refusal, Remark, Verb
+from engines.compania.vocabulary import Happened, Prompt, Refusal, Remark, Verb
 from engines.core.events import Note, note
 from engines.core.moves import Move
 
 NOT_IN_HAND = note(Refusal.NOT_IN_HAND)
+DISCARD = note(Prompt.DISCARD)
+"""Asks for one of the discards that are due."""
 
 
 def onlookers(state: State) -> tuple[int, ...]:
@@ -67,6 +69,8 @@ async def discard(table: Table, seat: int, prompt: Note, instead: Sequence[Move]
         return False
     player.hand.remove(move.piece)
     player.discards.append(move.piece)
+    if prompt == DISCARD:
+        player.ledger.discards_due -= 1
     witnesses = onlookers(table.state)
     table.tell(Happened.DISCARDED, seat, secrets={"card": move.piece}, witnesses=witnesses)
     return True

@@ -19,7 +19,6 @@ Bonuses: TypeAlias = dict[Good, int]
 
 REROLL = Move(Verb.REROLL)
 GAIN = note(Prompt.GAIN)
-DISCARD = note(Prompt.DISCARD)
 TRACKS = {Good.SHIPYARD: "dice", Good.LABOR: "dice_sum"}
 """The field, of both `Player` and `Limits`, that each action raises."""
 
@@ -48,11 +47,11 @@ async def reward(table: Table, seat: int, gain: Gain, bonuses: Bonuses | None = 
     held = len(hand)
     for good, amount in gain.goods.lots:
         give(table, seat, good, amount * times, bonuses)
-    for _ in range(min(gain.discard, len(hand) - held)):
-        if table.state.step is Step.ROLL:
-            table.state.players[seat].ledger.discards_due += 1
-        else:
-            await cards.discard(table, seat, DISCARD)
+    due = min(gain.discard, len(hand) - held)
+    table.state.players[seat].ledger.discards_due += due
+    if table.state.step is not Step.ROLL:
+        for _ in range(due):
+            await cards.discard(table, seat, cards.DISCARD)
 
 
 def cards_in(table: Table, seat: int, *gains: Gain) -> int:

@@ -3,14 +3,18 @@
 from functools import cache
 
 from engines.compania.components import Components, Level
-from engines.compania.effects import Moment
+from engines.compania.effects import Moment, Trigger
 from engines.compania.ids import CUBE, read_slot, slot
-from engines.compania.rules.abilities import fire
+from engines.compania.layout import ROUNDS
+from engines.compania.rules.abilities import fire, is_sure
 from engines.compania.rules.asking import NOT_ON_OFFER
+from engines.compania.rules.gains import times_counted
 from engines.compania.state import Player, State, Table
 from engines.compania.vocabulary import Account, Happened, Refusal, Remark, Verb
 from engines.core.events import Note, note
 from engines.core.moves import Move
+
+OUTSIDE_THE_COMPANY_PHASE = (Moment.PLANNING, Moment.AREA_END, Moment.ROUND_END)
 
 
 @cache
@@ -51,8 +55,38 @@ async def invest(table: Table, seat: int, move: Move) -> None:
     tile, level = read_slot(move.target)
     price = table.components.investments[tile].abilities[level].price
     player.book(Account.INVESTMENTS, -price)
+    if table.foretold is not None:
+        table.foretell(Remark.ABILITY_BOUGHT, slot=move.target)
+        _foretell_yield(table, seat, tile, level)
+        if (held := player.investments.get(tile)) is not None:
+            table.foretell(Remark.ABILITY_GIVEN_UP, level=held, slot=slot(tile, held))
+            _foretell_yield(table, seat, tile, held)
     player.investments[tile] = level
     player.ledger.invested = True
-    table.foretell(Remark.ABILITY_BOUGHT, slot=move.target)
     table.tell(Happened.INVESTED, seat, origin=tile, level=level, kilogold=price)
     await fire(table, seat, Moment.INVEST)
+
+
+def _foretell_yield(table: Table, seat: int, tile: str, level: Level) -> None:
+    """What an ability has yet to give this round, unless that is up to the player."""
+    effect = table.components.investments[tile].abilities[level].effect
+    if not isinstance(effect, Trigger) or effect.when not in OUTSIDE_THE_COMPANY_PHASE:
+        return
+    if table.state.round == ROUNDS:
+        table.foretell(Remark.NEVER_AGAIN, level=level)
+    elif effect.when is not Moment.ROUND_END:
+        table.foretell(Remark.WOULD_GIVE_NOTHING, level=level)
+    elif not effect.pay:
+        gain = effect.gain
+        times = times_counted(table, seat, gain.per) if is_sure(table, seat, effect) else 0
+        times = min(times, gain.cap or times)
+        if not times:
+            table.foretell(Remark.WOULD_GIVE_NOTHING, level=level)
+        elif gain.mixed and times > 1:
+            goods, lots = gain.goods.fact, gain.one_of.fact
+            table.foretell(
+                Remark.WOULD_GIVE_OFTEN, level=level, goods=goods, lots=lots, times=times
+            )
+        else:
+            goods, lots = (gain.goods * times).fact, (gain.one_of * times).fact
+            table.foretell(Remark.WOULD_GIVE, level=level, goods=goods, lots=lots)

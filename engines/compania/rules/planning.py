@@ -15,7 +15,7 @@ from engines.compania.prospects.foretelling import (
 from engines.compania.rules import cards
 from engines.compania.rules.abilities import set_off, triggers
 from engines.compania.rules.counts import lasting_effects
-from engines.compania.rules.gains import DISCARD, cards_in, reward, roll
+from engines.compania.rules.gains import cards_in, reward, roll
 from engines.compania.state import Ledger, State, Step, Table
 from engines.compania.vocabulary import Die, Happened, Prompt, Refusal, Remark, Verb
 from engines.core.events import Note, note
@@ -76,8 +76,7 @@ async def prepare(table: Table) -> None:
     if not ledger.rolled:
         await _roll_for_overtime(table, seat)
     while ledger.discards_due and state.player.hand:
-        await cards.discard(table, seat, DISCARD)
-        ledger.discards_due -= 1
+        await cards.discard(table, seat, cards.DISCARD)
     state.step = Step.PLAN
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from engines.compania.components import Components, Level
 from engines.compania.effects import Count, Presence
 from engines.compania.ids import read_slot
-from engines.compania.layout import ROUNDS, Phase
+from engines.compania.layout import ENDING_PHASES, ROUNDS, Phase
 from engines.compania.state import SABOTEURS, State
 from engines.compania.view import Crew, View, crew_of
 from engines.compania.vocabulary import Die, Happened, Remark, Verb
@@ -16,6 +16,13 @@ from engines.compania.wording.remarks import REMARKS, STOCKS
 from engines.core.events import Event, Note
 from engines.core.moves import Move
 from engines.core.wording import Headline, Progress, Wording, listed
+
+WITH_PRIZE = (
+    Remark.ROLL_FOR_ABILITY,
+    Remark.ROLL_FOR_GOODS,
+    Remark.WOULD_GIVE,
+    Remark.WOULD_GIVE_OFTEN,
+)
 
 
 class CompaniaWording(Wording[State, Components]):
@@ -57,7 +64,7 @@ class CompaniaWording(Wording[State, Components]):
 
     def progress(self, state: State) -> Progress:
         phase = phrases.PHASES[state.phase]
-        if state.phase in (Phase.SET_UP, Phase.GAME_OVER):
+        if state.phase in (Phase.SET_UP, *ENDING_PHASES):
             return Progress(phase, state.round, ROUNDS)
         return Progress(f"Round {state.round} of {ROUNDS}, {phase}", state.round - 1, ROUNDS)
 
@@ -68,7 +75,7 @@ class CompaniaWording(Wording[State, Components]):
         return self.names[seat] if seat < len(self.names) else "the saboteurs"
 
     def remark(self, note: Note) -> str:
-        if note.kind in (Remark.ROLL_FOR_ABILITY, Remark.ROLL_FOR_GOODS):
+        if note.kind in WITH_PRIZE:
             parts = ((note.facts["lots"], "either"), (note.facts["goods"], "goods"))
             prize = ", and also ".join(self.format_field(*part) for part in parts if part[0])
             note = Note(note.kind, note.facts | {"prize": prize})

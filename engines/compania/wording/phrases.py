@@ -9,6 +9,7 @@ PHASES = {
     Phase.AREA: "Area",
     Phase.COMPANY: "Company",
     Phase.END_OF_ROUND: "End of Round",
+    Phase.FINAL_SCORING: "Final Scoring",
     Phase.GAME_OVER: "Game over",
 }
 
