@@ -15,5 +15,6 @@ def forecast(state: State, box: Components) -> Forecast:
         return Forecast({ENDED_NOW: sheets})
     for sheet, player in zip(sheets, state.players, strict=True):
         sheet[Account.FACILITIES] += scoring.points_in_hand(player, box)
-    alerts = (note(Remark.LAST_ROUND),) if state.round == box.rules.rounds else ()
+    is_last_round = state.round == box.rules.rounds and state.step is not Step.SCORE
+    alerts = (note(Remark.LAST_ROUND),) if is_last_round else ()
     return Forecast({ENDED_NOW: sheets}, remarks=(note(Remark.AS_THINGS_STAND),), alerts=alerts)

@@ -20,6 +20,7 @@ class Phase(IdEnum):
     ACTIONS = auto()
     COLLECTION = auto()
     END_OF_ROUND = auto()
+    FINAL_SCORING = auto()
     GAME_OVER = auto()
 
 
@@ -29,7 +30,8 @@ PHASES = {
     Step.ACT: Phase.ACTIONS,
     **dict.fromkeys((Step.COLLECT, Step.RECEIVE_TOLLS), Phase.COLLECTION),
     **dict.fromkeys((Step.END_PHASE, Step.CLOSE_ROUND), Phase.END_OF_ROUND),
-    **dict.fromkeys((Step.SCORE, Step.OVER), Phase.GAME_OVER),
+    Step.SCORE: Phase.FINAL_SCORING,
+    Step.OVER: Phase.GAME_OVER,
 }
 
 
@@ -174,7 +176,7 @@ def view(state: State, box: Components, viewer: int | None) -> View:
         module=state.module,
         round=state.round,
         phase=phase,
-        active=None if phase is Phase.GAME_OVER else state.queue[0],
+        active=None if state.step in (Step.SCORE, Step.OVER) else state.queue[0],
         first=state.first,
         next_first=state.next_first,
         turn=_turn(state, box) if state.step is Step.ACT else None,

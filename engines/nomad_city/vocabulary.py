@@ -313,6 +313,7 @@ class Remark(IdEnum):
     UNMET = auto()  # refusal, and its facts
     ACTION_LOST = auto()
     CHARACTER_UNUSED = auto()
+    LAST_CHARACTER_UNUSED = auto()
 
     TEXT = auto()  # origin
     LEVEL = auto()  # corporation, level, department

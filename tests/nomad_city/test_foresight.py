@@ -9,6 +9,7 @@ from engines.core.standings import standings
 from engines.nomad_city.game import GAME
 from engines.nomad_city.state import Step
 from engines.nomad_city.stocks import Stock
+from engines.nomad_city.takeovers import SHIFTS, takeovers
 from engines.nomad_city.vocabulary import Remark
 from tests import cases, support
 from tests.nomad_city.scenes import Scene, card
@@ -176,8 +177,8 @@ def test_a_facility_that_is_kept_is_told_apart_from_one_that_is_boxed():
 
 def test_a_rivals_turn_is_one_sentence(late):
     assert {seat: it.text for seat, it in recaps_for(late, 0).items() if seat} == {
-        1: "Beatrix placed 2 influence in regions A and R; used Military-Industrial Zone.",
-        2: "Conrad placed 3 influence in regions B and F; used Military-Industrial Zone.",
+        1: "Beatrix collected 8 resources.",
+        2: "Conrad collected 7 resources.",
         3: "Dara built the Mercenary HQ; "
         "removed 1 of Ada's and 1 of Beatrix's influence in regions A and E; "
         "declared Military-Industrial Zone; placed 1 influence in region A; "
@@ -207,3 +208,44 @@ def test_an_action_in_the_log_begins_with_its_payment(late):
         "Dara took the special action of Core Commercial District.",
         "Dara declared Military-Industrial Zone for 2 points.",
     ]
+
+
+def test_a_recap_counts_what_was_collected(late):
+    hauls = [Event("collected", 0, {"goods": it}) for it in (("orirock", 7, "pure", 2), ())]
+    assert list(wording_of(late).recap(hauls[:1])) == ["collected 9 resources"]
+    assert list(wording_of(late).recap(hauls[1:])) == ["collected nothing"]
+
+
+@pytest.mark.parametrize(("round", "returns"), [(7, True), (8, False)])
+def test_an_unused_character_is_said_to_return_only_if_a_round_follows(round, returns):
+    scene = Scene(round=round).character("texas")
+    scene.state.queue = [0]
+    (remark,) = (it for it in preview(scene, "finish").remarks if "goes unused" in it)
+    assert ("returns to your hand" in remark) == returns
+
+
+def test_the_final_scoring_is_a_phase_of_its_own_with_no_alert():
+    state = Scene(round=8).at(Step.SCORE).state
+    assert GAME.view(state, GAME.components, 0).phase == "final_scoring"
+    assert GAME.forecast(state, GAME.components, 0).alerts == ()
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_the_log_tells_who_took_which_region_from_whom(players):
+    match = support.new_match(GAME, players, 2, {"corporations": True})
+    pick, log, found = support.at_random(2), [], []
+    while match.decision is not None:
+        before, told = match.view(0).regions, len(support.events(match))
+        match.play(pick(match))
+        deeds = list(map(wording_of(match).entry, support.events(match)[told:]))
+        log += deeds
+        if len(actors := {deed.seat for deed in deeds if deed.kind in SHIFTS}) == 1:
+            (seat,), view = actors, match.view(0)
+            taken = [
+                (key, before[key].controller)
+                for key, region in sorted(view.regions.items())
+                if region.controller == seat != before[key].controller
+            ]
+            assert takeovers(view, GAME.components, log, seat, deeds) == taken
+            found += taken
+    assert found

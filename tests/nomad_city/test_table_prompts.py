@@ -10,6 +10,7 @@ from engines.nomad_city.state import Step
 from tests import cases, support
 from tests.nomad_city.scenes import Scene
 from tests.nomad_city.test_collection import free_oriron
+from tests.nomad_city.test_corporations import table, trigger
 from tests.nomad_city.test_table import collecting, play
 from tests.scene import foresee
 from tests.table.positions import layout_at_rest
@@ -41,10 +42,11 @@ def test_a_late_table_shows_the_standings_the_last_turn_and_only_what_can_be_don
     faces = faces_of(layout)
     assert [faces[f"forecast of {seat}"].figures for seat in range(4)] == ["24", "26", "22", "38"]
     assert faces["recap of 3"].text.startswith(
-        "Built the Mercenary HQ; removed 1 of Ada's and 1 of Beatrix's influence in regions A and E"
+        "Took region A from Beatrix; took region E from Ada; built the Mercenary HQ"
     )
     assert {id.removeprefix("changed ") for id in faces if id.startswith("changed ")} == {
         *("A-02", "B-03", "E-03", "route_A1"),
+        *("region A", "region E", "influence in A", "influence in E"),
         *("3 plan", "military_industrial_zone"),
     }
     assert layout.prompt == (
@@ -150,3 +152,12 @@ def test_pointing_at_a_site_previews_the_whole_exploration_or_collection(play):
     said = play(Scene().give(gold=4).put(1, "route_C2")).preview("C-03")
     assert "Costs 4 Gold. Cobalt gets 2 Gold." in said
     assert "Costs 8 Gold." in play(collecting(gold=20)).preview("F-03")
+
+
+def test_a_free_build_says_so_in_its_prompt_and_on_the_cards():
+    scene = trigger("hydebro", 4, table().give(orirock=6))
+    assert scene.match.decision.prompt == "HydeBro level 4: you may build a facility for free."
+    pieces = {piece.name: piece for piece in layout_at_rest(scene.match).pieces}
+    cards = [pieces[card] for card in scene.pieces("build")]
+    assert {(it.face.is_free, it.detail.face.is_free) for it in cards} == {(True, True)}
+    assert all(it.detail.text.endswith("\nYou can build it now for free.") for it in cards)

@@ -227,7 +227,10 @@ def _how_to_collect(sketch: NomadSketch, haul: Haul) -> str:
         return f"No site is ticked. Click one of yours, or collect nothing.{_route_tip(sketch)}"
     if sketch.sight.fact("steers") and (card := previews.steerer(sketch.view, sketch.components)):
         name = sketch.words.character(card)
-        return f"Collect, or click a site to leave it: your {name} gives your scarcest resource."
+        return (
+            f"Collect. If you play {name} later, it gives what you have least of, "
+            "and leaving a site out can change which that is."
+        )
     return f"Collect from the ticked sites, or click one to change it.{_route_tip(sketch)}"
 
 

@@ -74,12 +74,20 @@ def _lay_card(sketch: NomadSketch, card: str, place: Box, z: float) -> None:
     offered = [price for price in PRICES if Move(Verb.BUILD, card, price) in sketch.sight.offered]
     judged = sketch.view.seat is not None and sketch.view.round > 0
     fits = previews.misfit(sketch.view, sketch.components, card, sketch.shown) is None
-    resources, gold = (judged and not (fits and quotes[price].affordable) for price in PRICES)
+    payable = fits and not sketch.sight.fact("free")
+    resources, gold = (judged and not (payable and quotes[price].affordable) for price in PRICES)
     cost = formulas.goods(quotes[Price.RESOURCES].cost)
     face = replace(
         printed, width=place.w, height=place.h, cost=cost, beyond_means=(resources, gold)
     )
-    if (due := quotes[Price.RESOURCES].cost) != sketch.components.cards[card].facility.cost:
+    if Move(Verb.BUILD, card, Price.FREE) in sketch.sight.offered:
+        face, (ability, _, _) = replace(face, is_free=True), detail.text.rpartition("\n")
+        text = f"{ability}\nYou can build it now for free."
+        detail = replace(detail, text=text, face=replace(printed, is_free=True))
+    elif sketch.sight.fact("free"):
+        reason = sketch.sight.why_not(Move(Verb.BUILD, card, Price.FREE))
+        detail = replace(detail, text=f"{detail.text}\n{reason or ''}".strip())
+    elif (due := quotes[Price.RESOURCES].cost) != sketch.components.cards[card].facility.cost:
         text = f"{detail.text}\nWith this city's discount it costs {describe.goods(due)}."
         detail = replace(detail, text=text, face=replace(printed, cost=cost))
     sketch.lay(

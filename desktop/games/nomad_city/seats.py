@@ -12,7 +12,7 @@ from desktop.games.nomad_city.faces.marks import Seal
 from desktop.games.nomad_city.sketch import NomadSketch
 from desktop.table.geometry import NOWHERE, Box, clamp
 from desktop.table.layout import Detail, PieceOptions
-from desktop.table.parts.faces import Picture, dimmed
+from desktop.table.parts.faces import Picture, Zone, dimmed
 from desktop.table.parts.panels import Head, SeatPanel, Stock, lay_counters, lay_panel
 from desktop.table.parts.standings import lay_forecast, lay_recap
 from engines.core.wording import counted, listed
@@ -163,6 +163,8 @@ def _lay_summaries(sketch: NomadSketch) -> None:
     table = panels.RegionTable(*regions.influence.size, tuple(view.regions), rows)
     detail = Detail("Region control", "Each player's influence in each region, cities included.")
     sketch.lay("region table", table, regions.influence, detail=detail, enlarges=True)
+    for key, cell in zip(view.regions, table.cells()[0][1:], strict=True):
+        sketch.lay(f"influence in {key}", Zone(*cell.size), cell.moved(*regions.influence[:2]))
     if (place := regions.leftovers) is not NOWHERE:
         rates = tuple(formulas.lot(*rate) for rate in sketch.components.rules.leftovers.items())
         sketch.lay("leftovers", panels.Leftovers(*place.size, rates), place, enlarges=True)

@@ -1,8 +1,10 @@
 """What every part of Nomad City's table needs: whose mat is shown, and which moves are open."""
 
+import dataclasses
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import starmap
 from typing import Unpack
 
 from msgspec.structs import replace
@@ -22,6 +24,7 @@ from engines.core.events import LogEntry
 from engines.core.moves import Move
 from engines.core.seats import Seat
 from engines.nomad_city.components import Components
+from engines.nomad_city.takeovers import takeovers
 from engines.nomad_city.view import View
 from engines.nomad_city.vocabulary import Happened, Prompt, Verb
 from engines.nomad_city.wording import NomadCityWording
@@ -52,7 +55,16 @@ class NomadSketch(Sketch[View, Components, NomadRegions]):
         atlas_of: Callable[[Size], Atlas],
         words: NomadCityWording,
     ) -> None:
-        super().__init__(sight, components, seats)
+        self.taken = {
+            seat: takeovers(sight.view, components, sight.log, seat, recap.entries)
+            for seat, recap in sight.recaps.items()
+        }
+        """The regions that each seat won in its latest turn, with which its recap begins."""
+        recaps = {
+            seat: recap._replace(deeds=(*starmap(words.takeover, self.taken[seat]), *recap.deeds))
+            for seat, recap in sight.recaps.items()
+        }
+        super().__init__(dataclasses.replace(sight, recaps=recaps), components, seats)
         self.catalogue = catalogue
         self.atlas = atlas_of(self.regions.map_size)
         self.words = words
@@ -111,10 +123,13 @@ class NomadSketch(Sketch[View, Components, NomadRegions]):
     def places_changed(self, entry: LogEntry) -> Iterable[str]:
         if entry.kind == Happened.CLAIMED_FIRST:
             return ("next first player",)
-        if entry.kind in (Happened.USED, Happened.SPECIAL):
+        if entry.kind in (Happened.USED, Happened.SPECIAL, Happened.COLLECTED):
             return ()
         # Driving over a route does not in itself change it.
-        return (name for name in self.places_named(entry) if name != entry.facts.get("route"))
+        names = [name for name in self.places_named(entry) if name != entry.facts.get("route")]
+        for region, _ in () if entry.seat is None else self.taken[entry.seat]:
+            names += [f"region {region}", f"influence in {region}"]
+        return names
 
     def head(self, id: str, region: Box, title: str, remark: str = "") -> Box:
         """Lay a heading over a region that can be enlarged, and give the room under it."""

@@ -141,7 +141,8 @@ async def _lay(act: Act, card: str, cell: int) -> None:
 async def _build(effect: fx.Build, act: Act) -> None:
     prompt = Prompt.BUILD_FROM_DECK if effect.from_deck else Prompt.BUILD
     why_not = only(Verb.BUILD, lambda move: why_not_build(act, move, effect))
-    move = await act.ask(prompt, [*purchases(act, effect), DECLINE], why_not)
+    moves = [*purchases(act, effect), DECLINE]
+    move = await act.ask(prompt, moves, why_not, free=effect.free, dearest=effect.dearest or 0)
     if effect.from_deck:
         market.shuffle(act.state)
         act.tell(Happened.SHUFFLED)

@@ -133,7 +133,8 @@ def _foretell_ending(act: Act) -> None:
     if act.state.turn.actions or act.state.turn.plain_actions:
         act.table.foretell(Remark.ACTION_LOST)
     if act.player.cards.face_down is not None and act.state.queue.count(act.seat) == 1:
-        act.table.foretell(Remark.CHARACTER_UNUSED)
+        is_last = act.state.round == act.box.rules.rounds
+        act.table.foretell(Remark.LAST_CHARACTER_UNUSED if is_last else Remark.CHARACTER_UNUSED)
 
 
 async def _take_main(act: Act, move: Move) -> None:

@@ -14,6 +14,7 @@ DEEDS = {
     Happened.EXPLORED: "explored {place}",
     Happened.PAVED: "laid a highway in {place:regions}",
     Happened.PLACED: "placed {times} influence in {place:regions}",
+    Happened.COLLECTED: "collected {goods:resources}",
     Happened.MOVED: "moved influence to {place:regions}",
     Happened.WITHDREW: "withdrew {times} influence from {place:regions}",
     Happened.CLAIMED_FIRST: "claimed the first player marker",

@@ -48,6 +48,7 @@ REMARKS = {
     Remark.ACTION_LOST: "You give up a main action.",
     Remark.CHARACTER_UNUSED: "Your Character goes unused. "
     "It returns to your hand in the End Phase, with any that you have discarded.",
+    Remark.LAST_CHARACTER_UNUSED: "Your Character goes unused, and this is your last turn.",
     Remark.TEXT: "{origin:origin}: {origin:ability}.",
     Remark.LEVEL: "Level {level}. {text}",
     Remark.PICKS_DEPARTMENT: "Before play begins, you choose which department is active.",

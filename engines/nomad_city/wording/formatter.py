@@ -70,6 +70,9 @@ class NomadCityWording(Wording[State, Components]):
     def begins_action(self, before: Event, event: Event) -> bool:
         return begins_action(before, event)
 
+    def takeover(self, region: str, loser: int | None) -> str:
+        return f"took region {region}" + ("" if loser is None else f" from {self.name(loser)}")
+
     def headline(self, event: Event) -> Headline | None:
         if (
             event.kind == Happened.ROUND_OPENED
@@ -115,7 +118,7 @@ class NomadCityWording(Wording[State, Components]):
     def progress(self, state: State) -> Progress:
         phase, rules = PHASES[state.step], self.components.rules
         text = phrases.PHASES[phase]
-        if phase in (Phase.INITIAL_ENTRY, Phase.GAME_OVER):
+        if phase in (Phase.INITIAL_ENTRY, Phase.FINAL_SCORING, Phase.GAME_OVER):
             return Progress(text, state.round, rules.rounds)
         if phase is Phase.ACTIONS:
             text = f"turn {turn_number(state, self.components)} of {rules.turns}"
@@ -130,6 +133,9 @@ class NomadCityWording(Wording[State, Components]):
         match format_spec:
             case "goods" if not isinstance(value, Gathered):
                 return describe.goods(_goods(value))
+            case "resources":
+                number = sum(sum(_goods(lots).values()) for lots in value)
+                return counted(number, "resource") if number else "nothing"
             case "odds":
                 return self._odds(value)
             case "regions":
@@ -193,6 +199,12 @@ class NomadCityWording(Wording[State, Components]):
 
     def worth(self, region: str) -> str:
         return counted(self._board.regions[region], "point")
+
+    def up_to(self, gold: int) -> str:
+        return f" worth up to {gold} Gold" if gold else ""
+
+    def terms(self, free: bool) -> str:
+        return "for free" if free else "at its cost"
 
     def owner(self, seat: int) -> str:
         return f"{self.name(seat)}'s"

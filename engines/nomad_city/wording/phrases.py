@@ -9,6 +9,7 @@ PHASES = {
     Phase.ACTIONS: "Player Actions",
     Phase.COLLECTION: "Resource Collection",
     Phase.END_OF_ROUND: "End of Round",
+    Phase.FINAL_SCORING: "Final Scoring",
     Phase.GAME_OVER: "Game over",
 }
 
@@ -49,8 +50,9 @@ PROMPTS = {
     Prompt.EVENT: "{event:event} at {site}: choose your reward.",
     Prompt.DRIVE: "{origin:origin}: move your city.",
     Prompt.VIA: "Choose the route that your city takes to {site}.",
-    Prompt.BUILD: "{origin:origin}: you may build a facility.",
-    Prompt.BUILD_FROM_DECK: "{origin:origin}: you may build a facility from the deck.",
+    Prompt.BUILD: "{origin:origin}: you may build a facility{dearest:up_to} {free:terms}.",
+    Prompt.BUILD_FROM_DECK: "{origin:origin}: you may build a facility{dearest:up_to} "
+    "from the deck {free:terms}.",
     Prompt.LAY: "Choose a space for the {card:card}.",
     Prompt.EXTEND: "{origin:origin}: you may add one {facility:origin} to your city.",
     Prompt.COPY: "Choose the adjacent facility whose entry effect you repeat.",

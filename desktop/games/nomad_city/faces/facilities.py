@@ -49,6 +49,7 @@ class FacilityCard(Sized):
     """Empty for a card that is never bought."""
     beyond_means: tuple[bool, bool] = (False, False)
     """For each of its two prices."""
+    is_free: bool = False
 
     def paint(self, canvas: Canvas) -> None:
         _paint_frame(canvas, self.box, self.colour, self.radius)
@@ -82,8 +83,11 @@ class FacilityCard(Sized):
             paint_formula(canvas, corner.inset(5, 0), self.entry, 27)
 
     def _paint_prices(self, canvas: Canvas, resources: Box, gold: Box) -> None:
+        words = resources._replace(w=resources.w + gold.w)
+        if self.is_free:
+            canvas.text(words, "Free", theme.sans(22, 700), theme.INK)
+            return
         if not self.gold:
-            words = resources._replace(w=resources.w + gold.w)
             canvas.text(words, "Not for sale", theme.sans(16), theme.SOFT_INK)
             return
         paint_formula(canvas, resources.inset(6, 0), self.cost, 26, align="left")

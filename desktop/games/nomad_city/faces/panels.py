@@ -39,23 +39,32 @@ class RegionTable(Sized):
     rows: tuple[tuple[str, tuple[tuple[int, bool], ...]], ...]
     """Each seat's colour, then its influence in each region and whether that controls it."""
 
+    @property
+    def _room(self) -> Box:
+        return self.box.inset(8, 7 if self.height > 120 else 4)
+
+    @property
+    def _is_titled(self) -> bool:
+        return self._room.h > 26 * (len(self.rows) + 2)
+
+    def cells(self) -> list[list[Box]]:
+        """The heading and then each seat's row, each of which begins with room for a shield."""
+        room = _under_title(self.box).inset(-6, 0) if self._is_titled else self._room
+        lines = room.grid(len(self.rows) + 1, 1, 2, (room.w, 34))
+        return [line.columns(28, *(... for _ in self.regions), gap=3) for line in lines]
+
     def paint(self, canvas: Canvas) -> None:
-        count, room = len(self.rows) + 1, self.box.inset(8, 7 if self.height > 120 else 4)
-        if room.h > 26 * (count + 1):
-            room = _paint_titled(canvas, self.box, "Influence by region").inset(-6, 0)
+        if self._is_titled:
+            _paint_titled(canvas, self.box, "Influence by region")
         else:
             canvas.panel(self.box)
-        head, *lines = room.grid(count, 1, 2, (room.w, 34))
-
-        def cells(line: Box) -> list[Box]:
-            return line.columns(28, *(... for _ in self.regions), gap=3)
-
-        for region, cell in zip(self.regions, cells(head)[1:], strict=True):
+        head, *lines = self.cells()
+        for region, cell in zip(self.regions, head[1:], strict=True):
             colour, ink = marks.region_colours(region)
             canvas.box(cell, 7, colour)
             canvas.text(cell, region, theme.sans(16, 700), ink)
         for (colour, strengths), line in zip(self.rows, lines, strict=True):
-            shield, *figures = cells(line)
+            shield, *figures = line
             canvas.art(f"icons/shield_{colour}", shield.inset(0, -1.5))
             for (strength, controls), cell in zip(strengths, figures, strict=True):
                 if controls:
@@ -70,12 +79,16 @@ class RegionTable(Sized):
                 canvas.text(cell, str(strength), theme.sans(17, 700), ink)
 
 
+def _under_title(box: Box) -> Box:
+    return box.inset(14, 8).rows(26, ..., gap=2)[1]
+
+
 def _paint_titled(canvas: Canvas, box: Box, title: str) -> Box:
     """Paint a panel under a title, and give the room on it."""
     canvas.panel(box)
-    head, room = box.inset(14, 8).rows(26, ..., gap=2)
+    head = box.inset(14, 8)._replace(h=26)
     canvas.text(head, title, theme.serif(19), theme.BRASS_LIGHT, "left")
-    return room
+    return _under_title(box)
 
 
 @dataclass(frozen=True)
