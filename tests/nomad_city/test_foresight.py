@@ -177,12 +177,14 @@ def test_a_facility_that_is_kept_is_told_apart_from_one_that_is_boxed():
 
 def test_a_rivals_turn_is_one_sentence(late):
     assert {seat: it.text for seat, it in recaps_for(late, 0).items() if seat} == {
-        1: "Beatrix collected 8 resources.",
+        1: "Beatrix placed 2 influence in regions A and R; collected 8 resources; "
+        "used Military-Industrial Zone.",
         2: "Conrad collected 7 resources.",
         3: "Dara built the Mercenary HQ; "
         "removed 1 of Ada's and 1 of Beatrix's influence in regions A and E; "
         "declared Military-Industrial Zone; placed 1 influence in region A; "
-        "moved influence to regions A and E; used Core Commercial District; played Texas.",
+        "moved influence to regions A and E; used Core Commercial District; played Texas; "
+        "collected 8 resources.",
     }
 
 

@@ -45,7 +45,7 @@ def test_a_late_table_shows_the_standings_the_last_turn_and_only_what_can_be_don
         "Took region A from Beatrix; took region E from Ada; built the Mercenary HQ"
     )
     assert {id.removeprefix("changed ") for id in faces if id.startswith("changed ")} == {
-        *("A-02", "B-03", "E-03", "route_A1"),
+        *("A-02", "B-03", "E-03", "route_A1", "route_R5"),
         *("region A", "region E", "influence in A", "influence in E"),
         *("3 plan", "military_industrial_zone"),
     }

@@ -29,6 +29,8 @@ class NomadCityWording(Wording[State, Components]):
     events = phrases.EVENTS
     secret_events = phrases.SECRET_EVENTS
     endings = phrases.ENDINGS
+    phase_starts = (Happened.ROUND_OPENED,)
+    responses = (Verb.SELECT, Verb.TRAVEL, Verb.SKIP, Verb.RESET, Verb.CONFIRM)
     score_lines = phrases.SCORE_LINES
     remarks = foresight.REMARKS
     stocks = foresight.STOCKS
