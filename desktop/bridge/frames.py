@@ -1,10 +1,11 @@
 """A move as it is played out: the table after each event, as one audience may see it."""
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from desktop.bridge.foresight import Foresight
 from desktop.bridge.log import LogLine
-from desktop.bridge.privacy import Audience, Privacy
+from desktop.bridge.privacy import Audience
 from engines import Match
 from engines.core import internals
 from engines.core.events import Event
@@ -27,29 +28,25 @@ class Recorder:
     """Made before a move is played, and told of each event while the table shows just that."""
 
     def __init__(
-        self, match: Match, privacy: Privacy, audience: Audience, shows_rivals: bool
+        self, match: Match, audience: Audience, foresight: Callable[[Audience], Foresight]
     ) -> None:
-        self._match, self._privacy, self._audience = match, privacy, audience
-        self._shows_rivals = shows_rivals
+        self._match, self._audience, self._foresight = match, audience, foresight
         self._wording = internals.setup_of(match).wording
         self._move = len(internals.history_of(match).decisions())
         self._step = internals.position_of(match).checkpoint
-        self.standings = self._foresight.standings(match)
+        self.standings = foresight(audience).standings(match)
         self.frames: list[Frame] = []
 
     def record(self, event: Event) -> None:
         match, audience = self._match, self._audience
         if (known := event.known_to(audience.reader)) is None:
             return
+        # Asked anew, since the event may have given the viewer a secret or taken one away.
+        foresight = self._foresight(audience)
         headline, step = self._wording.headline(known), internals.position_of(match).checkpoint
         if headline is not None or step is not self._step:
-            self.standings = self._foresight.standings(match, before_step=headline is None)
+            self.standings = foresight.standings(match, before_step=headline is None)
             self._step = step
         line = LogLine(known, self._move, self._wording.entry)
-        view = self._privacy.view(audience)
+        view = match.view(foresight.knower)
         self.frames.append(Frame(view, audience.viewer, line, self.standings, headline))
-
-    @property
-    def _foresight(self) -> Foresight:
-        audience = self._audience
-        return Foresight(self._privacy.knower(audience), audience.viewer, self._shows_rivals)

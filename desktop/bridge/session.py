@@ -364,7 +364,7 @@ class Session(QObject):
         before, match, privacy = self.audience, self.match, self._privacy
         is_private = privacy.others_are_away
         audiences = (before, EVERYBODY) if is_private else (before,)
-        recorders = {it: Recorder(match, privacy, it, self.shows_rivals) for it in audiences}
+        recorders = {it: Recorder(match, it, self._foresight) for it in audiences}
         missed = None
         if is_private:
             missed = self._missed or _Missed(match.view(None), recorders[EVERYBODY].standings, [])

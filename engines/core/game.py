@@ -92,13 +92,13 @@ class Game(ABC, Generic[S, C]):
         sheets = (*self.scores(state, components), *([] if automaton is None else [automaton]))
         return Forecast({ENDED_NOW: sheets})
 
+    @abstractmethod
     def stocks(self, state: S, components: C, seat: int | None) -> Sheets:
         """All that moves can cost or give, by keys of `Wording.stocks`, as the seat knows it.
 
         A preview reads it after every event. After the forecast's columns it may have one for
         what belongs to nobody, such as a company, which `Wording.name` must then name.
         """
-        return tuple({} for _ in self.forecast(state, components, seat).totals)
 
     def is_netted(self, stock: str) -> bool:
         """Whether a preview gives only the stock's net change, as for control of a region."""

@@ -127,7 +127,7 @@ class _UnknownChance(Chance):
 
 class _PreviewTable(Table[Any, Any]):
     def reveal(self) -> None:
-        if self.foretold is not None:
+        if self.is_previewed:
             raise _Halted(Halt.REVEAL)
 
 
@@ -170,6 +170,6 @@ class _Rehearsal(Position[Any, Any]):
     def _take_checkpoint(self) -> None:
         table = self.table
         table.version = self.next_version
-        goes_on = table.foretold is None or self._moves or table.game.carries_on(table.state)
+        goes_on = not table.is_previewed or self._moves or table.game.carries_on(table.state)
         if not goes_on and table.game.outcome(table.state, table.components) is None:
             raise _Halted(Halt.DONE)

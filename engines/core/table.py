@@ -65,6 +65,10 @@ class Table(Generic[S, C]):
         """The remarks of a preview, or None in play."""
         self.reveals = 0
 
+    @property
+    def is_previewed(self) -> bool:
+        return self.foretold is not None
+
     async def choose(
         self,
         seat: int,

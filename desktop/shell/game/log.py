@@ -12,7 +12,7 @@ from desktop.shell.game.drawers import LINE, Drawer
 from desktop.shell.widgets.controls import Chips
 from desktop.shell.widgets.style import button, scale_of, text_size_of
 from desktop.table.geometry import Box
-from desktop.table.paint import art, theme
+from desktop.table.paint import theme
 from desktop.table.paint.canvas import Canvas
 from desktop.table.parts.standings import fitting_recap
 
@@ -86,11 +86,7 @@ class LogDrawer(Drawer):
         self.search.setAccessibleName("Search the log")
         self.seats = Chips({EVERYBODY: "All"} | dict.fromkeys(range(len(names)), ""), "Whose lines")
         for seat, name in enumerate(names):
-            chip = self.seats.chips[seat]
-            chip.setProperty("tight", True)
-            chip.setIcon(art.icon(model.emblems[seat]))
-            chip.setAccessibleName(f"Lines by or about {name}")
-            chip.setToolTip(chip.accessibleName().replace("<", "‹"))
+            self.seats.picture(seat, model.emblems[seat], f"Lines by or about {name}")
         self.top.insertWidget(1, self.search, 3)
         self.column.insertWidget(1, self.seats)
         self.latest_button = button("Latest", "chevron_down")

@@ -57,8 +57,7 @@ class Previews(QObject):
             beside = frame.on_screen([pointed.box])[0]
         spared = frame.on_screen(view.controller.boxes_in_play())
         if choices and beside is not None:
-            scale = max(0.8, view.fit) * view.text_size
-            self.card.show_choices(choices, beside, frame.room, scale, spared)
+            self.card.show_choices(choices, beside, frame.room, view.reading_scale, spared)
 
     def _choices(self) -> list[tuple[str, Consequence]]:
         meant = [it for it in self._gestures if it.leads_to or it.moves or it.remark]

@@ -11,7 +11,7 @@ from desktop.shell.game.chrome import Chrome
 from desktop.shell.widgets.controls import Chips
 from desktop.shell.widgets.style import button, label
 from desktop.table.geometry import Box
-from desktop.table.paint import art, theme
+from desktop.table.paint import theme
 from desktop.table.paint.canvas import Canvas
 from desktop.table.paint.typesetting import text_height
 from engines import Seat
@@ -69,11 +69,9 @@ class Bookmark(Chrome):
         self._seats, self._title = seats, ""
         self._caption = Caption("", "", None, "")
         self.viewer = Chips(dict.fromkeys(range(len(seats)), ""), "Seen as")
-        for seat, chip in zip(seats, self.viewer.chips.values(), strict=True):
-            chip.setProperty("tight", True)
-            chip.setIcon(art.icon(f"icons/shield_{seat.colour}"))
-            chip.setAccessibleName(f"See the table as {seat.name}")
-            chip.setToolTip(chip.accessibleName().replace("<", "‹"))
+        for index, seat in enumerate(seats):
+            emblem = f"icons/shield_{seat.colour}"
+            self.viewer.picture(index, emblem, f"See the table as {seat.name}")
         row, self._column = QHBoxLayout(), QVBoxLayout(self)
         row.addWidget(label("Seen as", "caption"))
         row.addWidget(self.viewer)

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from desktop.shell.widgets.style import button
+from desktop.table.paint import art
 
 T = TypeVar("T")
 
@@ -47,6 +48,14 @@ class Chips(QWidget, Generic[T]):
         """A value that is not on offer changes nothing."""
         if value in self.chips:
             self.chips[value].setChecked(True)
+
+    def picture(self, value: T, emblem: str, name: str) -> None:
+        """Let an emblem stand for a choice, whose name is then given on hovering and read out."""
+        chip = self.chips[value]
+        chip.setProperty("tight", True)
+        chip.setIcon(art.icon(emblem))
+        chip.setAccessibleName(name)
+        chip.setToolTip(name.replace("<", "‹"))
 
     def _toggled(self, chip: QPushButton, checked: bool) -> None:
         if checked:

@@ -72,6 +72,11 @@ class TableView(Camera):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName("Table")
 
+    @property
+    def reading_scale(self) -> float:
+        """For what floats over the table, which stays legible however small the table is."""
+        return max(0.8, self.fit) * self.text_size
+
     def show_layout(self, layout: Layout, animate: bool = True) -> int:
         """Says how many milliseconds the change takes to play out."""
         before, self.layout_shown = self._fleeting, layout
@@ -311,5 +316,4 @@ class TableView(Camera):
         lit = [self.on_screen(box).translated(self.pos()) for box in wanted]
         if piece is not None and piece.detail is not None:
             beside = self.on_screen(piece.box).translated(self.pos())
-            scale = max(0.8, self.fit) * self.text_size
-            self.loupe.show_detail(piece.detail, beside, self.geometry(), scale, lit)
+            self.loupe.show_detail(piece.detail, beside, self.geometry(), self.reading_scale, lit)

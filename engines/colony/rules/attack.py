@@ -17,7 +17,7 @@ from engines.core.moves import Move
 
 async def raid(table: Table, card: Card, ability: Raid) -> bool:
     state = table.state
-    if table.foretold is not None:
+    if table.is_previewed:
         _foretell_raid(table, card, ability)
     (face,) = _roll(table, card, 1)
     if face == ability.lost_on:
@@ -63,7 +63,7 @@ async def _board(table: Table, card: Card, face: int, picks: bool) -> None:
 
 async def rob(table: Table, card: Card, ability: Rob) -> bool:
     state = table.state
-    if table.foretold is not None:
+    if table.is_previewed:
         _foretell_robbery(table, ability)
     faces = tuple(_roll(table, card, ability.dice))
     wanted, missed = supply.stable(faces), True

@@ -31,7 +31,7 @@ async def clean_up(table: Table) -> None:
     state.idle_turns = 0 if player.score > player.best_score else state.idle_turns + 1
     player.best_score = max(player.best_score, player.score)
     _summarise(table, player.score - before)
-    if table.foretold is not None:
+    if table.is_previewed:
         _foretell(table, before)
     state.turn, state.ending = Turn(), _ending(state, box)
     if state.ending is not None:

@@ -12,7 +12,7 @@ NO_EARNING = Earning(0, 0)
 
 def prospect_if_foreseen(table: Table) -> Prospect | None:
     """The plan's prospect in a preview. Play and search do without it."""
-    return None if table.foretold is None else prospect(table.game, table.state, table.components)
+    return None if not table.is_previewed else prospect(table.game, table.state, table.components)
 
 
 def foretell_change(table: Table, before: Prospect | None, *spaces: str) -> None:

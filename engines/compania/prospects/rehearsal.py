@@ -1,23 +1,22 @@
 """Plays the planning seat's Area Phase on a copy, in which no rival sends any more workers."""
 
-from collections.abc import Collection, Coroutine, Sequence
-from contextlib import suppress
-from typing import Any, NamedTuple
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
 from engines.compania.components import Components
 from engines.compania.effects import Convert, Double, Frontier, Gain, Points
 from engines.compania.goods import NOTHING, RESOURCES, Goods
-from engines.compania.prospects.knowledge import as_planner_knows
+from engines.compania.layout import FACES
+from engines.compania.prospects.copies import SelfAnswering, play_out
 from engines.compania.rules import area, construction, control, revenue
 from engines.compania.rules.asking import DECLINE, FINISH
 from engines.compania.rules.gains import lots_of
-from engines.compania.state import State, Step, Table
+from engines.compania.state import State, Step
 from engines.compania.vocabulary import Happened, Prompt, Remark, Verb
-from engines.core.chance import Chance
 from engines.core.events import Event, Fact, Note, note
 from engines.core.game import Game
 from engines.core.moves import Move
-from engines.core.table import Lister, WhyNot
+from engines.core.table import Lister
 
 ORDER = (Frontier, Gain, Points, Convert, Double)
 """The order in which tiles that ask something are used. Each may add to what later ones count."""
@@ -32,24 +31,13 @@ class Preference(NamedTuple):
     """What it spends points and converts to afford. Otherwise it does neither."""
 
 
-class _LowestRolls(Chance):
-    def roll(self, sides: int = 6) -> int:
-        return 1
-
-
-def play_out(rule: Coroutine[Any, Any, None]) -> None:
-    """A rehearsal never waits for an answer, so one `send` plays the whole rule."""
-    with suppress(StopIteration):
-        rule.send(None)
-
-
-class Rehearsal(Table):
+class Rehearsal(SelfAnswering):
     """A table that answers its own questions, and notes where it had a choice or rolled."""
 
     def __init__(
         self, game: Game[State, Components], state: State, box: Components, preference: Preference
     ) -> None:
-        super().__init__(game, box, as_planner_knows(state), _LowestRolls(0))
+        super().__init__(game, state, box, FACES[0])
         self.preference = preference
         self.undecided: dict[str, list[Note]] = {}
         """The choices and the rolls, by their tile or ability."""
@@ -85,16 +73,7 @@ class Rehearsal(Table):
             play_out(revenue.take(self, state.seat, stacks[0]))
         return all(stack.used for stack in state.player.stacks if stack.cards[0] in tops)
 
-    async def choose(
-        self,
-        seat: int,
-        prompt: Note,
-        moves: Lister,
-        why_not: WhyNot | None = None,
-        *,
-        window: bool = False,
-        secret: bool = False,
-    ) -> Move:
+    def answer(self, prompt: Note, moves: Lister) -> Move:
         offered = moves()
         match prompt.kind:
             case Prompt.AREA:

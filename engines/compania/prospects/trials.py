@@ -6,46 +6,30 @@ from collections.abc import Iterator
 from engines.compania.components import Components
 from engines.compania.goods import Good
 from engines.compania.layout import FACES
-from engines.compania.prospects.knowledge import as_planner_knows
-from engines.compania.prospects.rehearsal import play_out
+from engines.compania.prospects.copies import SelfAnswering, play_out
 from engines.compania.rules.gains import give
-from engines.compania.state import State, Table
+from engines.compania.state import State
 from engines.compania.stocks import stocks
 from engines.compania.vocabulary import Verb
-from engines.core.chance import Chance
 from engines.core.events import Note
 from engines.core.forecast import ENDED_NOW
 from engines.core.game import Game
 from engines.core.moves import Move
-from engines.core.table import Lister, WhyNot
+from engines.core.table import Lister
 
 
-class _HighestRolls(Chance):
-    def roll(self, sides: int = 6) -> int:
-        return FACES[-1]
-
-
-class _Trial(Table):
+class _Trial(SelfAnswering):
     """A table that answers with a given move, and from then on with the nth of those on offer."""
 
     def __init__(
         self, game: Game[State, Components], state: State, box: Components, move: Move, nth: int
     ) -> None:
-        super().__init__(game, box, as_planner_knows(state), _HighestRolls(0))
+        super().__init__(game, state, box, FACES[-1])
         self._pending, self._nth = [move], nth
         self.widest = 1
         """The most moves that were ever on offer."""
 
-    async def choose(
-        self,
-        seat: int,
-        prompt: Note,
-        moves: Lister,
-        why_not: WhyNot | None = None,
-        *,
-        window: bool = False,
-        secret: bool = False,
-    ) -> Move:
+    def answer(self, prompt: Note, moves: Lister) -> Move:
         if self._pending:
             return self._pending.pop()
         offered = moves()

@@ -67,7 +67,7 @@ async def construct(table: Table, seat: int, move: Move) -> None:
     """Build a card. It is laid before it is paid for, so no question hangs on a hidden card."""
     player, box, card = table.state.players[seat], table.components, move.piece
     host = player.stack_of(move.target)
-    foreseen = table.foretold is not None
+    foreseen = table.is_previewed
     earned = _earnings(table, seat, host) if foreseen and host else None
     player.hand.remove(card)
     player.ledger.builds += 1
@@ -83,7 +83,7 @@ async def construct(table: Table, seat: int, move: Move) -> None:
         _foretell_revenue(table, seat, stack, earned)
     await pay_less(table, seat, box.cards[card].cost, player.ledger.build_discount)
     await fire(table, seat, *moments_of(box.cards[move.target or card], host is not None))
-    if table.foretold is not None and box.totals(stack.cards).rate:
+    if table.is_previewed and box.totals(stack.cards).rate:
         can_run = stack in revenue.takeable(table.state, box, seat)
         table.foretell(Remark.CAN_RUN if can_run else Remark.CANNOT_RUN, card=stack.cards[0])
 

@@ -37,7 +37,7 @@ async def reward(table: Table, seat: int, gain: Gain, bonuses: Bonuses | None = 
     if choices := gain.one_of.lots:
         for size in [1] * times if gain.mixed else [times]:
             moves = [Move(Verb.GAIN, good, "", amount * size) for good, amount in choices]
-            if table.foretold is not None and len(moves) > 1:
+            if table.is_previewed and len(moves) > 1:
                 table.foretell(Remark.CHOICE, who=seat, lots=lots_of(moves))
                 if gain.goods:
                     table.foretell(Remark.ALSO_GAINS, goods=(gain.goods * times).fact)

@@ -55,7 +55,7 @@ async def invest(table: Table, seat: int, move: Move) -> None:
     tile, level = read_slot(move.target)
     price = table.components.investments[tile].abilities[level].price
     player.book(Account.INVESTMENTS, -price)
-    if table.foretold is not None:
+    if table.is_previewed:
         table.foretell(Remark.ABILITY_BOUGHT, slot=move.target)
         _foretell_yield(table, seat, tile, level)
         if (held := player.investments.get(tile)) is not None:

@@ -88,7 +88,7 @@ async def take_all_free(table: Table, seat: int) -> None:
     player = state.players[seat]
     for stack in sorted(player.stacks, key=lambda stack: not box.totals(stack.cards).yields):
         if is_free(player, box.totals(stack.cards)) and _why_not(state, box, seat, stack) is None:
-            if table.foretold is not None and box.totals(stack.cards).top.per is Count.ROLL:
+            if table.is_previewed and box.totals(stack.cards).top.per is Count.ROLL:
                 _foretell_the_rest(table, seat)
             await take(table, seat, stack)
 
@@ -108,7 +108,7 @@ def _foretell_the_rest(table: Table, seat: int) -> None:
 
 def _foretell_earnings(table: Table, seat: int, totals: Totals) -> None:
     """Say what is earned where a question about the payment may come first."""
-    if table.foretold is not None:
+    if table.is_previewed:
         if (pays := payout(table.state, table.components, seat, totals)) is None:
             table.foretell(Remark.EARNS_BY_ROLL, rate=totals.rate)
         else:

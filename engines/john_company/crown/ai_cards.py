@@ -128,7 +128,7 @@ def _foretell_climate(table: Table, dice: int) -> None:
 def shift_climate(table: Table) -> None:
     crown, standing = crown_of(table.state), table.state.standing
     dice = table.components.crown.shift_dice
-    if table.foretold is not None:
+    if table.is_previewed:
         _foretell_climate(table, dice)
     faces = tuple(table.chance.roll() for _ in range(dice))
     low, before = sum(face <= HIGHEST_LOW_FACE for face in faces), crown.climate

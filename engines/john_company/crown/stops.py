@@ -161,7 +161,7 @@ async def _ask(table: Table, family: int, halt: Stop, plan: Plan, favors: Favors
         await take_off_a_prize(table, family, table.choose)
     if move not in (PASS, RUN):
         _buy(table, next(it for it in halt.offers if (it.family, it.move) == (family, move)))
-        if table.foretold is not None and move.verb not in exchanges.AT_ONCE:
+        if table.is_previewed and move.verb not in exchanges.AT_ONCE:
             _foretell_change(table, move, halt.plan, plan())
     return move
 

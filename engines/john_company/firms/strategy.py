@@ -59,7 +59,7 @@ async def _choose(table: Table, manager: int) -> None:
         lambda move: _why_not(firm, move),
     )
     _adopt(firm, move)
-    if table.foretold is not None:
+    if table.is_previewed:
         _foretell(table, manager, firm)
 
 

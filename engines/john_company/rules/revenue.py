@@ -119,7 +119,7 @@ def _is_past_protecting(state: State, box: Components) -> bool:
 def foretell_ruin(table: Table) -> None:
     """Warn an office that is done with trading while the Company cannot outlive Revenue."""
     state = table.state
-    if table.foretold is not None:
+    if table.is_previewed:
         needed = balance_to_survive(state, table.components)
         if state.balance < needed:
             table.foretell(

@@ -48,7 +48,7 @@ class Act:
 
     @property
     def is_previewed(self) -> bool:
-        return self.table.foretold is not None
+        return self.table.is_previewed
 
     def by(self, seat: int) -> "Act":
         return Act(self.table, seat, self.origin)

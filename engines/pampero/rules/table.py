@@ -62,11 +62,11 @@ class Table:
 
     @property
     def is_previewed(self) -> bool:
-        return self._core.foretold is not None
+        return self._core.is_previewed
 
     def foretell(self, kind: Remark, who: int, /, **facts: Any) -> None:
         """Remarks speak to the mover, so there are none of what a deputy does."""
-        if self._core.foretold is not None and who not in self._deputies:
+        if self._core.is_previewed and who not in self._deputies:
             self._core.foretell(kind, **facts)
 
     @contextmanager

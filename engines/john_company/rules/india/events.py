@@ -17,7 +17,7 @@ SINKS_AT = 5
 
 def roll_storm_die(table: Table) -> StormFace:
     faces = table.components.storm_die.faces
-    if table.foretold is not None:
+    if table.is_previewed:
         seas = (it.sea for it in table.components.presidencies.values())
         stormy = tuple(sum(sea in face.storms for face in faces) for sea in seas)
         table.foretell(Foretold.STORM_DIE, seas=stormy)

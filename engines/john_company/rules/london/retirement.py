@@ -201,7 +201,7 @@ def pick_promised_to(state: State, family: int) -> int | None:
 
 
 def _foretell_forgone(table: Table, family: int) -> None:
-    if table.foretold is None or is_crown(table.state, family):
+    if not table.is_previewed or is_crown(table.state, family):
         return
     box, moves = table.components, retirements(table.state, table.components, family)
     if vp := max((box.prizes[ids.number_of(it.target)].vp for it in moves), default=0):

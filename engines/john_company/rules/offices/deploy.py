@@ -194,7 +194,7 @@ async def _muster(table: Table, family: int, home: str, target: str) -> int:
 def _foretell_deploy(
     table: Table, family: int, target: str, troops: Sequence[str], opening: Stake
 ) -> None:
-    if table.foretold is None:
+    if not table.is_previewed:
         return
     state = table.state
     strength, defence = armies.strength_of(table.components, troops), india.strength(state, target)
@@ -210,7 +210,7 @@ def _foretell_deploy(
 
 
 def _foretell_spoils(table: Table, family: int, target: str, troops: Sequence[str]) -> None:
-    if table.foretold is None:
+    if not table.is_previewed:
         return
     state, box, region = table.state, table.components, table.state.regions[target]
     orders = len(india.closed_orders(state, box, target))

@@ -107,7 +107,7 @@ async def attempt(table: Table, family: int, home: str, spend: int, fill_orders:
 
 
 def _foretell_trade(table: Table, family: int, home: str, dice: int) -> None:
-    if table.foretold is None:
+    if not table.is_previewed:
         return
     state, box = table.state, table.components
     route = best_routes(state, box, home)[tuple(acting(state).regions)]
@@ -185,7 +185,7 @@ async def _fill_orders(table: Table, family: int, home: str) -> None:
 
 
 def _foretell_bonuses(table: Table, family: int, home: str) -> None:
-    if table.foretold is None:
+    if not table.is_previewed:
         return
     state = table.state
     retract(table, Foretold.TRADE_BONUSES)
@@ -208,7 +208,7 @@ def fill(table: Table, family: int, home: str, move: Move) -> None:
         state.presidencies[home].writers.remove(writer)
     state.filled[order] = Fill(home, writer)
     state.balance += value
-    if table.foretold is not None:
+    if table.is_previewed:
         retract(table, Foretold.ROUTE)
         table.foretell(Foretold.ROUTE, orders=tuple(filled_by(state, home)))
     tell(table, Happened.FILLED, family, order=order, piece=move.piece, value=value)

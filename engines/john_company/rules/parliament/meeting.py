@@ -66,7 +66,7 @@ def _draw(table: Table, bill: Bill) -> Law:
     state, void = table.state, Law.OLD_IDEAS_MADE_NEW
     if not state.law_deck:
         state.law_deck, state.law_discards = state.law_discards, []
-    if table.foretold is not None:
+    if table.is_previewed:
         dilemmas = sum(table.components.laws[it].dilemma for it in state.law_deck)
         table.foretell(Foretold.DILEMMA, dilemmas=dilemmas, laws=len(state.law_deck))
     law = table.chance.draw(state.law_deck)

@@ -56,7 +56,7 @@ def net_cash(state: State, box: Components, policy: Policy, added: bool) -> tupl
 
 
 def foretell(table: Table, added_window_tax: bool) -> None:
-    if table.foretold is None:
+    if not table.is_previewed:
         return
     state, policy = table.state, table.components.dial.spaces[table.state.policy]
     cash = net_cash(state, table.components, policy, added_window_tax)

@@ -151,7 +151,7 @@ def _begin_round(table: Table) -> None:
 
 
 def _foretell_tally(table: Table) -> None:
-    if table.foretold is None:
+    if not table.is_previewed:
         return
     bill = before_the_house(table.state)
     retract(table, Foretold.VOTE_STANDS, Foretold.FATAL_VOTE)
