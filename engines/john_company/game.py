@@ -58,7 +58,7 @@ INFO = GameInfo("John Company", PLAYER_COUNTS, OPTIONS)
 class JohnCompany(Game[State, Components]):
     id = "john_company"
     info = INFO
-    version = 2
+    version = 3
     campaign = LEVEL_NAMES if 1 in PLAYER_COUNTS else {}
     state_type = State
     components_type = Components
