@@ -137,7 +137,7 @@ class JohnCompany(Game[State, Components]):
         return asides.offered(table, seat)
 
     def why_not_aside(self, table: Table, seat: int, move: Move) -> Note | None:
-        return asides.why_not(table.state, table.components, seat, move)
+        return asides.why_not(table, seat, move)
 
     async def aside(self, table: Table, seat: int, move: Move) -> None:
         await asides.carry_out(table, seat, move)

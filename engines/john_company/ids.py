@@ -85,7 +85,13 @@ def peek(number: int) -> str:
     return f"peek:{number}"
 
 
+def obligation(duty: str, office: str = "") -> str:
+    """A pledge as an item of a deal, where its number is in pounds, votes or dividends."""
+    return f"owe:{duty}:{office}" if office else f"owe:{duty}"
+
+
 def pledge(undertaking: str) -> str:
+    """A binding pledge of version 2."""
     return f"pledge:{undertaking}"
 
 
@@ -169,6 +175,10 @@ def several(names: Iterable[str]) -> str:
 
 def kind_of(piece: str) -> str:
     return piece.partition(":")[0]
+
+
+def is_obligation(item: str) -> bool:
+    return item.startswith("owe:")
 
 
 def particulars_of(piece: str) -> list[str]:

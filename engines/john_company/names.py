@@ -141,8 +141,32 @@ class Promise(IdEnum):
     LONDON_SEASON_PICK = auto()
 
 
+class Duty(IdEnum):
+    """What a family may pledge in a deal. `common/ledger.py` says what keeps and breaks each."""
+
+    FUND = auto()
+    NO_DEBT = auto()
+    DIVIDENDS = auto()
+    HIRE = auto()
+    FIT = auto()
+    WRITER = auto()
+    CONSENT = auto()
+    SUPPORT = auto()
+    VOTES_FOR = auto()
+    VOTES_AGAINST = auto()
+    REPAY = auto()
+
+
+class Verdict(IdEnum):
+    """How a pledge ended."""
+
+    KEPT = auto()
+    BROKEN = auto()
+    LAPSED = auto()
+
+
 class Undertaking(IdEnum):
-    """What a family may pledge in a deal, on the matter at hand, ahead of being asked."""
+    """The binding pledges of version 2, which its stored games hold."""
 
     CONSENT = auto()
     SUPPORT = auto()

@@ -12,7 +12,7 @@ from engines.john_company.components import Components
 from engines.john_company.mechanics import pauses, success
 from engines.john_company.names import Blackmail, Law, Result, Target
 from engines.john_company.rules import revenue
-from engines.john_company.rules.deals import blackmail, negotiation
+from engines.john_company.rules.deals import assets, blackmail
 from engines.john_company.rules.india import armies, attacks
 from engines.john_company.rules.london import retirement
 from engines.john_company.rules.offices import deploy, election, governors, hiring, trade
@@ -51,7 +51,7 @@ def trade_plans(board: State, box: Components, home: str) -> list[TradePlan]:
     if president is None:
         return []
     for regions, route in routes.best_routes(board, box, home).items():
-        writers = tuple(trade.writers_in_turn(board, home, president)[: len(route)])
+        writers = tuple(routes.writers_in_turn(board, home, president)[: len(route)])
         value, cash = trade.proceeds(board, box, home, president, route)
         plans.append(TradePlan(regions, route, len(regions) - 1, value, cash, writers))
     return sorted(plans, key=lambda plan: (-plan.balance, plan.penalty))
@@ -223,7 +223,7 @@ def after_deal(seen: View, box: Components) -> View:
     """How things would stand if the open deal were struck, before its binding term."""
     board = copy_of(seen.board)
     if board.deal is not None:
-        negotiation.exchange(board, board.deal)
+        assets.exchange(board, board.deal)
         recall.give_up_least_prizes(board)
         board.deal = None
     return view(board, box, seen.seat)

@@ -24,6 +24,7 @@ from engines.john_company.names import (
     Target,
     Undertaking,
     Venture,
+    Verdict,
 )
 from engines.john_company.records import Entry, Record
 from engines.john_company.vocabulary import Account
@@ -262,6 +263,8 @@ class Bill(Record):
 
 
 class Pledge(Entry, frozen=True):
+    """A binding pledge of version 2."""
+
     family: int
     undertaking: Undertaking
     to: int
@@ -287,12 +290,66 @@ class Deal(Record):
     """The number of each item that each of the two families gives."""
     term: Move | None = None
     """The move that the decider must then make."""
+    sequel: list[Move] = []
+    """The moves that it must make after that one."""
     offers: int = 0
     last_gives: dict[int, dict[str, int]] = {}
     """The offer that the present terms answer."""
     last_term: Move | None = None
+    last_sequel: list[Move] = []
     reason: str = ""
     """A `Reason` that came with the latest offer."""
+
+    @property
+    def moves(self) -> list[Move]:
+        """The whole of the binding term."""
+        return [] if self.term is None else [self.term, *self.sequel]
+
+    @property
+    def last_moves(self) -> list[Move]:
+        return [] if self.last_term is None else [self.last_term, *self.last_sequel]
+
+
+class Plan(Record):
+    """The moves that a family has yet to make of those that it announced or was bound to."""
+
+    family: int
+    at_hand: str
+    """The kind of prompt at which the plan began."""
+    moves: list[Move]
+    is_binding: bool = False
+
+
+class Sale(Record):
+    """The bidding for the decision at hand."""
+
+    bids: list[Deal] = []
+    is_invited: bool = False
+
+
+class Obligation(Record):
+    """A pledge in the Ledger."""
+
+    family: int
+    to: int
+    item: str
+    amount: int
+    left: int
+    """How much of the amount has not been made good."""
+    last_turn: int
+    """The turn with which it ends, or in which it was settled."""
+    verdict: Verdict | None = None
+
+
+class Rebuff(Entry, frozen=True):
+    """An offer that was not accepted."""
+
+    author: int
+    reader: int
+    terms: str
+    """All but the cash, as a key."""
+    pays: int
+    turn: int
 
 
 class Talk(Entry, frozen=True):
@@ -404,6 +461,12 @@ class State(Record, kw_only=True):
     refusals: list[Refused] = []
     talks: list[Talk] = []
     """The negotiations that have ended this turn."""
+    plan: Plan | None = None
+    sale: Sale | None = None
+    ledger: list[Obligation] = []
+    """The pledges that are open."""
+    past_pledges: list[Obligation] = []
+    rebuffs: list[Rebuff] = []
 
 
 Table: TypeAlias = table.Table[State, Components]

@@ -67,15 +67,20 @@ class Verb(IdEnum):
     PLAY = auto()  # aside: secret, card
     LEAD_ELEPHANT = auto()  # elephant, region or border, the gift
     DEAL = auto()  # aside: -, family
-    ADD = auto()  # cash, share, card, secret, peek, promise or pledge; its giver; how many
+    ADD = auto()  # cash, share, card, secret, peek, promise or obligation; its giver; how many
     REMOVE = auto()  # as for ADD
     BIND = auto()  # then one of the decider's own moves is picked, at Prompt.TERM
-    UNBIND = auto()
+    UNBIND = auto()  # drops the last of the bound moves
     OFFER = auto()  # a Reason or none
     WITHDRAW = auto()
     ACCEPT = auto()  # a Reason or none
     COUNTER = auto()
     DECLINE = auto()  # a Reason or none
+    ANNOUNCE = auto()  # aside; then the plan's moves are picked, at Prompt.ANNOUNCE
+    ASK_FOR_BIDS = auto()  # aside
+    BID = auto()  # aside, or at a stop; it opens a deal with the decider
+    ANSWER = auto()  # aside: -, the bidder
+    REPAY = auto()  # -, family, pounds
 
 
 class Prompt(IdEnum):
@@ -157,6 +162,11 @@ class Prompt(IdEnum):
     TERMS = auto()
     TERM = auto()
     REPLY = auto()
+    ANNOUNCE = auto()
+    PLAN = auto()
+    RIVAL_BID = auto()
+    BIDS_ASKED = auto()
+    REPAY = auto()
 
 
 class Reason(IdEnum):
@@ -317,6 +327,15 @@ class Happened(IdEnum):
     DEAL_STRUCK = auto()
     DECLINED = auto()
     WITHDREW = auto()
+    PLAN_ANNOUNCED = auto()
+    BIDS_ASKED = auto()
+    BID_MADE = auto()
+    NO_BID = auto()
+    BID_LAPSED = auto()
+    PLEDGE_KEPT = auto()
+    PLEDGE_BROKEN = auto()
+    PLEDGE_LAPSED = auto()
+    REPAID = auto()
     CALLED_IN = auto()
     PROMISE_PAID = auto()
     BLACKMAILED = auto()
@@ -385,6 +404,19 @@ class Refusal(IdEnum):
     NOTHING_TO_BIND = auto()
     NOT_THEIRS_TO_GIVE = auto()
     LAST_OFFER = auto()
+    NOTHING_FOLLOWS = auto()
+    PLANNED_ANYWAY = auto()
+    NOT_FOR_SALE = auto()
+    BIDS_ASKED = auto()
+    NOTHING_TO_PLAN = auto()
+    NOT_IN_OFFICE = auto()
+    TOO_LATE_TO_PLEDGE = auto()
+    ALREADY_PLEDGED = auto()
+    PLEDGE_TOO_LARGE = auto()
+    NO_VOTES_TO_PLEDGE = auto()
+    NO_TURN_TO_VOTE = auto()
+    NO_SHIP_TO_FIT = auto()
+    NO_WRITER_TO_PLACE = auto()
 
 
 class Setback(IdEnum):

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import TypeAlias
 
+from engines.john_company.common.agenda import clockwise
 from engines.john_company.components import Components, Network
 from engines.john_company.state import State
 
@@ -26,6 +27,11 @@ def value_of(state: State, box: Components, order: str) -> int:
     printed = box.orders[order]
     again = order in state.firm_fills or order in state.filled
     return printed.refilled_value if again else printed.value
+
+
+def writers_in_turn(state: State, home: str, president: int) -> list[int]:
+    """The President's own writers first, and then the others' clockwise."""
+    return sorted(state.presidencies[home].writers, key=clockwise(state, president).index)
 
 
 def distances(state: State, box: Components, home: str) -> dict[str, int]:

@@ -1,6 +1,7 @@
 """Logging a family's own move, which for the Crown comes with its reason, and foretelling one."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 from engines.core.events import Fact
 from engines.core.moves import Move
@@ -27,3 +28,12 @@ def by_family(state: State, amounts: Mapping[int, int]) -> tuple[int, ...]:
 def as_fact(prompt: str, move: Move) -> tuple[int | str, ...]:
     """A move, after the kind of prompt by which it is worded."""
     return prompt, move.verb, move.piece, move.target, move.amount
+
+
+def as_facts(prompt: str, moves: Iterable[Move]) -> tuple[int | str, ...]:
+    return tuple(part for move in moves for part in as_fact(prompt, move))
+
+
+def moves_in(facts: Sequence[Any]) -> list[Move]:
+    """The moves that `as_facts` has spelled out."""
+    return [Move(*facts[at + 1 : at + 5]) for at in range(0, len(facts), 5)]

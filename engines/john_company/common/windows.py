@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from engines.core.events import Note
 from engines.core.moves import PASS, Move
 from engines.core.table import Lister, WhyNot
+from engines.john_company.common import ledger, sales
 from engines.john_company.common.forgoing import foretell_forgoing
 from engines.john_company.state import Table
 
@@ -27,6 +28,8 @@ async def ask_seat(
     state = table.state
     while True:
         asked = prompt if isinstance(prompt, Note) else prompt()
+        if (bound := sales.bound_move(state, family, asked, moves)) is not None:
+            return await _play(table, family, asked, bound)
         # A replay builds no lists, and its recorded answer fits either kind of question.
         listed = None if table.script else moves()
         if listed is not None and len(listed) < (1 if pause else 2):
@@ -35,14 +38,25 @@ async def ask_seat(
         move = await table.choose_unless_interrupted(family, asked, lister, why_not)
         if move is not None:
             foretell_forgoing(table, asked, move)
-            return move
+            return _made(table, family, asked, move)
         if (term := state.term) is not None:
             state.term = None
             return await _play(table, family, asked, term)
 
 
 async def _play(table: Table, family: int, prompt: Note, move: Move) -> Move:
-    return await table.choose(family, prompt, lambda: (move,))
+    return _made(table, family, prompt, await table.choose(family, prompt, lambda: (move,)))
+
+
+def _made(table: Table, family: int, prompt: Note, move: Move) -> Move:
+    state = table.state
+    if state.sale is not None:
+        sales.close(table)
+    if state.plan is not None:
+        sales.follow_plan(state, family, prompt, move)
+    if state.ledger:
+        ledger.judge(table, family, prompt, move)
+    return move
 
 
 def _starting_with(listed: Sequence[Move] | None, moves: Lister) -> Lister:

@@ -10,6 +10,7 @@ from engines.john_company import ids
 from engines.john_company.common import india
 from engines.john_company.common.agenda import again
 from engines.john_company.common.company import acting
+from engines.john_company.common.rehearsal import Rehearsal
 from engines.john_company.components import Components
 from engines.john_company.crown import ai_cards, cubes, survey
 from engines.john_company.crown.state import Deed
@@ -152,7 +153,7 @@ def favors(home: str, state: State, box: Components, family: int) -> Iterator[Mo
                 yield Move(INSTEAD[0] if dearer else INSTEAD[1], move.piece, amount=move.amount)
         if survey.presides(state, home):
             yield Move(Favor.COMMANDER_NO_ALLIANCE)
-    table = deeds.Rehearsal(state, box)
+    table = Rehearsal(state, box)
     for deed in _allying(home, table.state, box):
         deeds.perform(table, deed)
     for move in _alliances(table.state, box, home):

@@ -11,6 +11,7 @@ from engines.john_company import ids, names
 from engines.john_company.common import india
 from engines.john_company.common.company import acting, officeholder
 from engines.john_company.common.holdings import is_crown, owner_of
+from engines.john_company.common.rehearsal import Rehearsal
 from engines.john_company.common.telling import tell
 from engines.john_company.components import Components
 from engines.john_company.crown import cubes, stops
@@ -28,7 +29,7 @@ from engines.john_company.rules.offices import (
     shipping,
     trade,
 )
-from engines.john_company.state import State, Table, copy_of
+from engines.john_company.state import State, Table
 from engines.john_company.vocabulary import Prompt, Verb
 
 Procedure: TypeAlias = Callable[[State, Components], Iterator[Deed]]
@@ -49,14 +50,6 @@ ALLIANCE_FAVORS = (
     Favor.COMMANDER_DEARER_ALLIANCE,
     Favor.COMMANDER_CHEAPER_ALLIANCE,
 )
-
-
-class Rehearsal(Table):
-    """A copy of the table, at which nobody is asked, nothing is told and no die is rolled."""
-
-    def __init__(self, state: State, box: Components) -> None:
-        self.state, self.components, self.events = copy_of(state), box, None
-        self.foretold = None
 
 
 def rehearse(state: State, box: Components, procedure: Procedure) -> list[Deed]:

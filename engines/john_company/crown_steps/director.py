@@ -10,6 +10,7 @@ from engines.john_company.common import india, routes
 from engines.john_company.common.agenda import again
 from engines.john_company.common.company import dismiss
 from engines.john_company.common.holdings import is_crown, owner_of
+from engines.john_company.common.rehearsal import Rehearsal
 from engines.john_company.components import Components
 from engines.john_company.crown import ai_cards, cubes, survey
 from engines.john_company.crown.state import Deed
@@ -166,7 +167,7 @@ def procedure(state: State, box: Components) -> Iterator[Deed]:
 
 
 def favors(state: State, box: Components, family: int) -> Iterator[Move]:
-    table, results = deeds.Rehearsal(state, box), director.envoy_results(state, box)
+    table, results = Rehearsal(state, box), director.envoy_results(state, box)
     meant = []
     for deed in _envoy_deeds(table.state, box):
         deeds.perform(table, deed)

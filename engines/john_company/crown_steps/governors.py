@@ -8,6 +8,7 @@ from engines.john_company import ids, names
 from engines.john_company.common.agenda import again
 from engines.john_company.common.company import acting, ship_tokens_left
 from engines.john_company.common.india import controlled
+from engines.john_company.common.rehearsal import Rehearsal
 from engines.john_company.components import Components
 from engines.john_company.crown import ai_cards, cubes, survey
 from engines.john_company.crown.state import Deed
@@ -63,7 +64,7 @@ def governor_favors(region: str, state: State, box: Components, family: int) -> 
     if idle in cubes.bought(state, Favor.GOVERNOR_IDLE):
         return
     if crown_of(state).success:
-        meant = _yield_of(deeds.Rehearsal(state, box).state, box, region).move
+        meant = _yield_of(Rehearsal(state, box).state, box, region).move
         others = (it for it in governors.yields(state, box, region) if it != meant)
         yield from (Move(Favor.GOVERNOR_RESULT, position, it.target) for it in others)
     begun = any(deed.move.piece == position for deed in deeds.done(state, Verb.ADMINISTER))

@@ -10,12 +10,12 @@ from engines.john_company import ids, names
 from engines.john_company.common import routes
 from engines.john_company.common.company import acting
 from engines.john_company.common.holdings import is_crown
+from engines.john_company.common.rehearsal import Rehearsal
 from engines.john_company.components import Components
 from engines.john_company.crown import cubes, election, exchanges, rewards
 from engines.john_company.crown.consents import NEPOTISM
 from engines.john_company.crown.state import Offer
 from engines.john_company.crown.vocabulary import Favor
-from engines.john_company.crown_steps import deeds
 from engines.john_company.firms import dividends
 from engines.john_company.firms.vocabulary import FirmVerb
 from engines.john_company.rules.india import armies
@@ -71,7 +71,7 @@ def _sure(board: State, box: Components, family: int, move: Move) -> Iterator[Fa
 def _crown_writers(board: State, box: Components, family: int, regions: list[str]) -> list[Favor]:
     home = board.task.subject
     route = routes.best_routes(board, box, home).get(tuple(regions), ())
-    placed = trade.writers_in_turn(board, home, family)[: len(route)]
+    placed = routes.writers_in_turn(board, home, family)[: len(route)]
     return [Favor.TRADE_CROWN_WRITERS] * placed.count(board.seats)
 
 
@@ -89,7 +89,7 @@ def _hoped_for(board: State, box: Components, prompt: Note, move: Move) -> Itera
         president = board.offices[names.president_of(home)].holder or 0
         yield from _crown_writers(board, box, president, ids.each_of(move.piece))
     elif prompt.kind == Prompt.DIRECT and move.verb in (Verb.TRANSFER, Verb.FINISH):
-        table = deeds.Rehearsal(board, box)
+        table = Rehearsal(board, box)
         if move.verb == Verb.TRANSFER:
             director.transfer(table, 0, move)
         favor = Favor.DIRECTOR_BALANCED if rewards.is_balanced(table.state, box) else None

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from engines.core.moves import Move
 from engines.john_company import ids
+from engines.john_company.common.rehearsal import Rehearsal
 from engines.john_company.components import Components
 from engines.john_company.crown import cubes
 from engines.john_company.crown.state import Deed
@@ -53,7 +54,7 @@ class Transfers:
 
     def favors(self, state: State, box: Components) -> Iterator[Move]:
         """The favors that change a transfer. The first is fixed once one is paid for the second."""
-        table = deeds.Rehearsal(state, box)
+        table = Rehearsal(state, box)
         procedure = self.procedure(table.state, box)
         latest = max((it.amount for it in cubes.bought(state, self.block, self.pick)), default=0)
         for slot in SLOTS:

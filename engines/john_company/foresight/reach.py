@@ -23,7 +23,7 @@ def carries_on(state: State) -> bool:
     if not state.agenda:
         return state.phase is Phase.FINAL_SCORING
     if state.agenda[0] == state.task:
-        return False
+        return state.plan is not None and state.plan.is_binding
     # A family has had its chance to retire, as the forecast sees it, once the next task begins.
     return state.task.step is Step.RETIRE or state.agenda[0].step in SEQUELS.get(
         state.task.step, ()

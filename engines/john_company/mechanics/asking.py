@@ -6,11 +6,11 @@ from engines.core.events import Fact, Note, note
 from engines.core.moves import AnswerKind, Move
 from engines.core.table import Lister, WhyNot
 from engines.john_company.common.holdings import is_crown
+from engines.john_company.common.ledger import BEYOND_A_PLEDGE
 from engines.john_company.common.telling import tell
 from engines.john_company.common.windows import ask_seat
 from engines.john_company.crown import answers, rewards
 from engines.john_company.crown import consents as crown_consents
-from engines.john_company.firms.vocabulary import FirmPrompt
 from engines.john_company.foresight.vocabulary import Foretold
 from engines.john_company.names import Undertaking
 from engines.john_company.state import Pledge, Refused, State, Table
@@ -20,8 +20,6 @@ YES = Move(Verb.YES)
 NO = Move(Verb.NO)
 FINISH = Move(Verb.FINISH)
 MOST_AMOUNTS = 30
-BEYOND_A_PLEDGE = (FirmPrompt.ALLOW_TAKEOVER, FirmPrompt.ALLOW_MERGER, FirmPrompt.ALLOW_DISSOLUTION)
-"""Matters that a pledge of consent does not cover, lest one sold for a ship cost a firm."""
 
 
 async def ask(
@@ -69,7 +67,7 @@ async def consents(
     favor: Move | None = None,
     **facts: Fact,
 ) -> bool:
-    """Ask one family's consent, in one click. A pledge answers for it.
+    """Ask one family's consent, in one click. A binding pledge of version 2 answers for it.
 
     `moot` says whether an aside has overtaken the question, which is then dropped. The Crown
     consents only if there is a `favor` for it, and that is paid for.

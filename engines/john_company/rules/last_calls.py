@@ -5,6 +5,7 @@ from engines.john_company.components import Components
 from engines.john_company.mechanics.pauses import last_call
 from engines.john_company.names import Moment, Promise
 from engines.john_company.rules import family, upkeep
+from engines.john_company.rules.deals.pledges import call_in_loans
 from engines.john_company.rules.deals.promises import offer_call
 from engines.john_company.state import State, Step, Table
 from engines.john_company.vocabulary import Prompt
@@ -18,6 +19,7 @@ async def make(table: Table) -> None:
         case Step.STORMS:
             await last_call(table, Moment.EVENTS, lambda: state.seating)
         case Step.REFRESH:
+            await call_in_loans(table)
             await last_call(table, Moment.REFRESH, lambda: state.seating)
             if not (upkeep.goes_on(state, box) or has_failed(state)):
                 await _offer_cash_promises(table)

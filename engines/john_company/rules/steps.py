@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 
+from engines.john_company.common import ledger
 from engines.john_company.common.agenda import clockwise
 from engines.john_company.common.company import has_failed, is_deregulated
 from engines.john_company.common.holdings import is_over
@@ -108,8 +109,10 @@ async def step(table: Table) -> None:
         return
     task = state.agenda.pop(0)
     if task != state.task:
-        state.task, state.refusals = task, []
+        state.task, state.refusals, state.plan = task, [], None
         state.pledges = [it for it in state.pledges if it.undertaking in LASTING_PLEDGES]
+    if state.ledger:
+        ledger.review(table)
     await last_calls.make(table)
     if state.crown is None:
         await STEPS[task.step](table)

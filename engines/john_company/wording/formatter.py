@@ -90,6 +90,8 @@ class JohnCompanyWording(previews.PreviewNouns):
     def label(self, state: State, seat: int, prompt: Note, move: Move) -> str:
         if prompt.kind == Prompt.TERM and state.deal is not None:
             return self.command(state.deal.at_hand, move)
+        if prompt.kind == Prompt.ANNOUNCE:
+            return self.command(str(prompt.facts["at_hand"]), move)
         family = seat if move.aside_of is None else move.aside_of
         cubes = cubes_for(state, self.components, family, prompt, replace(move, aside_of=None))
         shown = replace(move, piece=marked(move.piece, [*map(ids.card, state.invested)]))
@@ -125,8 +127,8 @@ class JohnCompanyWording(previews.PreviewNouns):
         given, got = self.format_field(gives, "lots"), self.format_field(gets, "lots")
         if term is None:
             return f"{given} for {got}"
-        decider, prompt, *move = term
-        bound = f"{self.name(decider)} chooses “{self.command(prompt, Move(*move))}”"
+        decider, *moves = term
+        bound = f"{self.name(decider)} chooses {self.commands(moves)}"
         if gives and gets:
             return f"{given} for {got}, if {bound}"
         return (
@@ -182,6 +184,8 @@ class JohnCompanyWording(previews.PreviewNouns):
                 return self.things(value)
             case "lots":
                 return listed(map(self.lot, value[::2], value[1::2]))
+            case "duty":
+                return self.duty(*value)
             case "returning":
                 return f", with shares returned: {tally(self, value)}" if value else ""
             case "remedy":

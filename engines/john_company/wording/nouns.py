@@ -6,7 +6,7 @@ from typing import Any
 from engines.core.wording import Wording, counted, listed
 from engines.john_company import ids, names
 from engines.john_company.components import Components
-from engines.john_company.names import Enterprise, Failure, Law
+from engines.john_company.names import Duty, Enterprise, Failure, Law
 from engines.john_company.state import State
 from engines.john_company.wording import describe
 
@@ -29,6 +29,19 @@ PLEDGES = {
     names.Undertaking.SUPPORT: "a pledge of support for Chairman",
     names.Undertaking.VOTE_FOR: "a pledge to vote for the law",
     names.Undertaking.VOTE_AGAINST: "a pledge to vote against the law",
+}
+DUTIES = {
+    Duty.FUND: "to give the {office:office} £{n}",
+    Duty.NO_DEBT: "to take no more Debt",
+    Duty.DIVIDENDS: "to pay at least {n:#dividend}",
+    Duty.HIRE: "to hire their candidate",
+    Duty.FIT: "to fit a ship of theirs",
+    Duty.WRITER: "to place a writer of theirs first",
+    Duty.CONSENT: "to give the next consent",
+    Duty.SUPPORT: "to back them for Chairman",
+    Duty.VOTES_FOR: "to cast {n:#vote} for the law",
+    Duty.VOTES_AGAINST: "to cast {n:#vote} against the law",
+    Duty.REPAY: "to pay £{n} at the end of the turn",
 }
 
 
@@ -177,6 +190,8 @@ class Nouns(Wording[State, Components]):
     def lot(self, item: str, number: int) -> str:
         if item == ids.CASH:
             return f"£{number}"
+        if ids.is_obligation(item):
+            return f"a pledge {self.duty(item, number)}"
         if ids.kind_of(item) == "firm_share":
             return f"{counted(number, 'share')} in {self.name(ids.number_of(item))}'s firm"
         if item == ids.CUBES:
@@ -184,6 +199,9 @@ class Nouns(Wording[State, Components]):
         if item == ids.NEW_SHARE:
             return counted(number, "new share")
         return counted(number, "share") if item == ids.SHARE else self.thing(item)
+
+    def duty(self, item: str, number: int) -> str:
+        return self.format(DUTIES[Duty(ids.place_of(item))], n=number, office=ids.name_of(item))
 
     def things(self, items: tuple[str, ...]) -> str:
         return listed(self.lot(item, number) for item, number in Counter(items).items())

@@ -96,6 +96,11 @@ PROMPTS = {
     Prompt.TERMS: "Set out your terms for {other:name}.",
     Prompt.TERM: "Choose the move that {decider:name} must make.",
     Prompt.REPLY: "{other:name} offers you these terms.",
+    Prompt.ANNOUNCE: "Choose the next move of your plan. It binds you to nothing.",
+    Prompt.PLAN: "{seller:name} has not acted yet. Make an offer, or continue.",
+    Prompt.RIVAL_BID: "{seller:name} has a bid from {rivals:name}. Outbid it, or continue.",
+    Prompt.BIDS_ASKED: "{seller:name} asks for bids. Make one, or continue.",
+    Prompt.REPAY: "You pledged to pay {to:name} £{owed} now.",
 }
 
 LABELS: dict[str, str] = {
@@ -170,6 +175,11 @@ LABELS: dict[str, str] = {
     Verb.ACCEPT: "Accept{piece:because}",
     Verb.COUNTER: "Counter",
     Verb.DECLINE: "Decline{piece:because}",
+    Verb.ANNOUNCE: "Announce a plan",
+    Verb.ASK_FOR_BIDS: "Ask for bids",
+    Verb.BID: "Make an offer",
+    Verb.ANSWER: "Answer {target:thing}'s bid",
+    Verb.REPAY: "Pay {target:thing} £{amount}",
 }
 ON_BUTTONS: dict[tuple[str, str], str] = {
     (Prompt.GOVERN, Verb.GOVERN): "Spend £{amount} to govern",
@@ -181,6 +191,7 @@ SPECIAL_RETIREMENT = "Retire to {target:thing} for £{amount}, as a special reti
 
 _PAUSES = [prompt for prompt in Prompt if prompt.startswith(("before", "after"))]
 _CONSENTS = [prompt for prompt in Prompt if prompt.startswith("allow")]
+_STOPS = [Prompt.PLAN, Prompt.RIVAL_BID, Prompt.BIDS_ASKED]
 _CALLS = [prompt for prompt in Prompt if prompt.startswith("call")]
 
 LABELS_AT: dict[tuple[str, str], str] = {
@@ -188,6 +199,9 @@ LABELS_AT: dict[tuple[str, str], str] = {
     **{(prompt, PASS.verb): "Keep the promise for later" for prompt in _CALLS},
     **{(prompt, Verb.YES): "Consent" for prompt in _CONSENTS},
     **{(prompt, Verb.NO): "Refuse" for prompt in _CONSENTS},
+    **{(prompt, PASS.verb): "Continue" for prompt in _STOPS},
+    (Prompt.RIVAL_BID, Verb.BID): "Outbid",
+    (Prompt.REPAY, Verb.NO): "Pay nothing",
     (Prompt.CALL_LAST_CASH, PASS.verb): "Let it lapse",
     (Prompt.BOARD_OF_CONTROL, Verb.YES): "Dismiss the officeholder",
     (Prompt.BOARD_OF_CONTROL, Verb.NO): "Keep the officeholder",

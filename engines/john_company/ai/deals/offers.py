@@ -10,7 +10,8 @@ from engines.john_company.ai.deals.bargain import SETTLED_BY_ONE_MOVE, Bargain, 
 from engines.john_company.ai.params import Params
 from engines.john_company.firms.vocabulary import FirmPrompt
 from engines.john_company.names import Promise
-from engines.john_company.rules.deals import assets, negotiation
+from engines.john_company.rules.deals import assets
+from engines.john_company.rules.deals.terms import BIND, COINS, UNBIND
 from engines.john_company.state import Deal, State
 from engines.john_company.vocabulary import Prompt, Reason, Verb
 
@@ -158,10 +159,10 @@ def writing(deal: Deal, family: int, terms: Terms) -> list[Move]:
         for item in {**listed, **wanted}:
             change = wanted.get(item, 0) - listed.get(item, 0)
             verb, left = Verb.ADD if change > 0 else Verb.REMOVE, abs(change)
-            for coin in sorted(negotiation.COINS, reverse=True) if item == ids.CASH else (1,):
+            for coin in sorted(COINS, reverse=True) if item == ids.CASH else (1,):
                 moves += [Move(verb, item, side, coin)] * (left // coin)
                 left %= coin
     if deal.term != terms.term:
-        moves += [negotiation.UNBIND] * (deal.term is not None)
-        moves += [] if terms.term is None else [negotiation.BIND, terms.term]
+        moves += [UNBIND] * (deal.term is not None)
+        moves += [] if terms.term is None else [BIND, terms.term]
     return [*moves, Move(Verb.OFFER, terms.reason)]

@@ -7,7 +7,7 @@ from engines.john_company.ai.phases.shipping import berth, check, ship_life
 from engines.john_company.ai.valuation import markets
 from engines.john_company.ai.valuation.gains import NOTHING, Appraisal, Gains, company, points
 from engines.john_company.ai.valuation.outlook import Outlook
-from engines.john_company.common import india
+from engines.john_company.common import india, routes
 from engines.john_company.common.company import acting
 from engines.john_company.previews import TradePlan, odds
 from engines.john_company.rules.india import armies
@@ -112,7 +112,7 @@ def _first_writer(outlook: Outlook, question: Question, move: Move) -> Gains:
     """The gains of placing this writer by hand, which may displace the last one in turn."""
     state, home, president = outlook.state, outlook.state.task.subject, question.seat
     ships = markets.fleet(state, outlook.box, home)
-    placed = trade.writers_in_turn(state, home, president)[:ships]
+    placed = routes.writers_in_turn(state, home, president)[:ships]
     gains = points(president, -0.05)
     if placed and move.piece != ids.TOKEN and ids.number_of(move.piece) not in placed:
         gains += outlook.cash({ids.number_of(move.piece): 1, placed[-1]: -1})

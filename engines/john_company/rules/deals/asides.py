@@ -1,4 +1,4 @@
-"""What any family may do at a window: deal, call in, play blackmail or ask a favor."""
+"""What any family may do at a window: deal, bid, call in, play blackmail or ask a favor."""
 
 from engines.core.events import Note, note
 from engines.core.moves import Move
@@ -10,7 +10,7 @@ from engines.john_company.crown import exchanges
 from engines.john_company.crown.cubes import can_pay
 from engines.john_company.crown.state import Offer
 from engines.john_company.names import Moment, Promise
-from engines.john_company.rules.deals import blackmail, negotiation, promises
+from engines.john_company.rules.deals import bidding, blackmail, negotiation, promises
 from engines.john_company.state import State, Table
 from engines.john_company.vocabulary import Refusal, Verb
 
@@ -33,14 +33,19 @@ def offered(table: Table, family: int) -> list[Move]:
     if why_not_negotiate(state) is not None:
         return plays
     favors = [it.move for it in _favors(state, table.components, family) if can_pay(state, it)]
-    return negotiation.openings(state, family) + promises.cash_calls(state, family) + plays + favors
+    talks = negotiation.openings(state, family) + bidding.asides(state, table.question, family)
+    return talks + promises.cash_calls(state, family) + plays + favors
 
 
-def why_not(state: State, box: Components, family: int, move: Move) -> Note | None:
+def why_not(table: Table, family: int, move: Move) -> Note | None:
+    state, box = table.state, table.components
+    assert table.question is not None
     if move.verb == Verb.PLAY:
         return blackmail.why_not_play(state, family, move)
     if reason := why_not_negotiate(state):
         return reason
+    if move.verb in bidding.VERBS:
+        return bidding.why_not(state, table.question, family, move)
     if move.verb != Verb.CALL_IN:
         return exchanges.why_not(state, _favors(state, box, family), family, move)
     if state.promises.get(move.piece) != family:
@@ -51,15 +56,22 @@ def why_not(state: State, box: Components, family: int, move: Move) -> Note | No
 
 
 async def carry_out(table: Table, family: int, move: Move) -> None:
-    assert table.question is not None
-    if move.verb == Verb.DEAL:
-        await negotiation.negotiate(table, family, ids.number_of(move.target), table.question)
-    elif move.verb == Verb.CALL_IN:
+    window = table.question
+    assert window is not None
+    if move.verb in bidding.VERBS:
+        # No earlier version had these, so a stored step that meets one can go on by today's rules.
+        table.version = max(table.version, 3)
+    if move.verb in (Verb.DEAL, *bidding.VERBS):
+        await bidding.carry_out(table, family, move, window)
+        return
+    if move.verb == Verb.CALL_IN:
         promises.call_in(table, move.piece)
     elif move.verb == Verb.PLAY:
+        table.state.plan = None
         await blackmail.play(table, family, move)
     else:
         favors = _favors(table.state, table.components, family)
         exchanges.grant(table, next(it for it in favors if it.move == move))
         # Like a deal, it may bring a family that has finished investing something to invest.
         table.state.passes = 0
+    bidding.drop_void_bids(table, window)

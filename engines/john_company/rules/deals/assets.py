@@ -36,7 +36,7 @@ def partner(deal: Deal, family: int) -> int:
 
 
 def undertakings(state: State, deal: Deal, family: int) -> list[Undertaking]:
-    """What the family can pledge on the matter at hand."""
+    """The binding pledges of version 2 that the family can give on the matter at hand."""
     taker, found = partner(deal, family), []
     pledged = [it for it in state.pledges if it.family == family]
     asks_consent = deal.decider == taker and deal.at_hand in SEEKING_CONSENT
@@ -60,7 +60,6 @@ def holdings(state: State, deal: Deal, family: int) -> dict[str, int]:
         *map(ids.secret, secrets),
         *map(ids.peek, unseen),
         *promise_cards(state, family),
-        *map(ids.pledge, undertakings(state, deal, family)),
     ]
     counted = {ids.CASH: own.cash, ids.SHARE: own.shares}
     if is_deregulated(state) and 0 < (new := state.fresh_shares.count(family)) < own.shares:
@@ -117,6 +116,13 @@ def _votes_promised(state: State, box: Components, family: int, card: str) -> bo
     bill = state.bill
     called_in = bill is not None and bill.law is not None and family in bill.proxies
     return called_in and votes_of(state, box, card) > 0
+
+
+def exchange(state: State, deal: Deal) -> None:
+    for giver, given in deal.gives.items():
+        for item, number in given.items():
+            hand_over(state, item, number, giver, partner(deal, giver))
+    state.refusals = [refusal for refusal in state.refusals if refusal.by not in deal.gives]
 
 
 def hand_over(state: State, item: str, number: int, giver: int, taker: int) -> None:

@@ -1,33 +1,29 @@
 """Negotiation: one family writes terms, and the other accepts, declines or counters.
 
 Nothing else can happen while a deal is open, and nothing moves until it is accepted. A deal with
-the family whose decision is at hand may bind it to one of its moves, which is then made at once.
+the family whose decision is at hand may bind it to moves, which are then made at once. Whatever
+else is promised goes into the Ledger.
 """
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from itertools import combinations
-
-from engines.core.events import Note, note
+from engines.core.events import note
 from engines.core.moves import Move
 from engines.core.table import Question
 from engines.john_company import ids
-from engines.john_company.common.holdings import members_in_supply, show
+from engines.john_company.common import ledger, sales
+from engines.john_company.common.holdings import show
 from engines.john_company.common.recall import take_off_a_prize
-from engines.john_company.common.telling import as_fact
+from engines.john_company.common.telling import as_facts
 from engines.john_company.foresight.vocabulary import Foretold
 from engines.john_company.mechanics.asking import ask_alone
-from engines.john_company.names import Undertaking
-from engines.john_company.rules.deals import assets
+from engines.john_company.names import Duty, Undertaking
+from engines.john_company.rules.deals import assets, terms
 from engines.john_company.rules.deals.assets import partner
 from engines.john_company.rules.parliament.voting import before_the_house
-from engines.john_company.state import Deal, Pledge, State, Table, Talk
+from engines.john_company.state import Deal, Plan, Pledge, Sale, State, Table, Talk
 from engines.john_company.vocabulary import Happened, Prompt, Reason, Refusal, Verb
 
 MOST_OFFERS = 6
-COINS = (1, 2, 5)
-BIND, UNBIND, COUNTER = Move(Verb.BIND), Move(Verb.UNBIND), Move(Verb.COUNTER)
-WITHDRAW = Move(Verb.WITHDRAW)
+COUNTER, WITHDRAW = Move(Verb.COUNTER), Move(Verb.WITHDRAW)
 OFFERS, ACCEPTANCES, DECLINES = (
     [Move(verb), *(Move(verb, reason) for reason in reasons)]
     for verb, reasons in (
@@ -43,63 +39,116 @@ def openings(state: State, family: int) -> list[Move]:
     return [Move(Verb.DEAL, target=ids.family(other)) for other in others]
 
 
-async def negotiate(table: Table, opener: int, other: int, window: Question) -> None:
+async def negotiate(table: Table, opener: int, other: int, window: Question) -> Deal | None:
+    """Open talks, or reopen the family's bid. Give the deal if it is left standing as a bid."""
     state = table.state
-    deal = state.deal = Deal(
-        opener=opener,
-        other=other,
-        author=opener,
-        at_hand=window.prompt.kind,
-        decider=window.seat,
-        gives={opener: {}, other: {}},
-    )
-    table.tell(Happened.DEAL_OPENED, opener, other=other)
-    struck = False
-    while await _write_terms(table, deal, window):
-        reader = partner(deal, deal.author)
-        reply = await _reply(table, deal, reader)
-        if reply != COUNTER:
-            struck, deal.reason = reply.verb == Verb.ACCEPT, reply.piece
-            if struck:
-                await _find_members(table, deal)
-                _settle(table, deal)
-            _tell(table, Happened.DEAL_STRUCK if struck else Happened.DECLINED, deal, reader)
-            break
-        deal.author, deal.last_term = reader, deal.term
-        deal.last_gives = {family: given.copy() for family, given in deal.gives.items()}
+    if other == window.seat and (deal := sales.bid_of(state, opener)) is not None:
+        sales.bids(state).remove(deal)
+        _turn_to(deal, opener)
+        state.deal, deal.offers = deal, 0
+    else:
+        deal = state.deal = Deal(
+            opener=opener,
+            other=other,
+            author=opener,
+            at_hand=window.prompt.kind,
+            decider=window.seat,
+            gives={opener: {}, other: {}},
+        )
+        table.tell(Happened.DEAL_OPENED, opener, other=other)
+    if not await _write_terms(table, deal, window):
+        _close(state, deal, struck=False)
+    elif _is_a_bid(table, deal) and not table.is_previewed:
+        # A preview shows a bid as if it were accepted.
+        state.deal, state.sale = None, state.sale or Sale()
+        state.sale.bids.append(deal)
+        return deal
+    else:
+        await _haggle(table, deal, window)
+    return None
+
+
+async def answer_bid(table: Table, bidder: int, window: Question) -> bool:
+    """Take up a bid, and say whether a deal came of it."""
+    deal = table.state.deal = sales.bid_of(table.state, bidder)
+    assert deal is not None
+    sales.bids(table.state).remove(deal)
+    return await _haggle(table, deal, window)
+
+
+def _is_a_bid(table: Table, deal: Deal) -> bool:
+    """Whether this is a first offer for the decision at hand. Version 2 answered those at once."""
+    if table.version < 3 or deal.offers != 1 or deal.other != deal.decider:
+        return False
+    duties = (ledger.duty_of(it) for it in deal.gives[deal.decider] if ids.is_obligation(it))
+    return deal.term is not None or any(deal.at_hand in ledger.OCCASIONS[it] for it in duties)
+
+
+async def _haggle(table: Table, deal: Deal, window: Question) -> bool:
+    """Take replies and counter-offers until the talks end, and say whether a deal was struck."""
+    state = table.state
+    while (reply := await _reply(table, deal, reader := partner(deal, deal.author))) == COUNTER:
+        _remember(table, deal)
+        _turn_to(deal, reader)
+        if not await _write_terms(table, deal, window):
+            return _close(state, deal, struck=False)
+    struck, deal.reason = reply.verb == Verb.ACCEPT, reply.piece
+    if struck:
+        await _find_members(table, deal)
+        _settle(table, deal)
+    else:
+        _remember(table, deal)
+    _tell(table, Happened.DEAL_STRUCK if struck else Happened.DECLINED, deal, reader)
+    return _close(state, deal, struck=struck)
+
+
+def _remember(table: Table, deal: Deal) -> None:
+    if table.version >= 3:
+        sales.record_refusal(table.state, deal)
+
+
+def _turn_to(deal: Deal, author: int) -> None:
+    deal.author, deal.last_term, deal.last_sequel = author, deal.term, deal.sequel.copy()
+    deal.last_gives = {family: given.copy() for family, given in deal.gives.items()}
+
+
+def _close(state: State, deal: Deal, *, struck: bool) -> bool:
     state.deal = None
-    state.talks.append(Talk(opener, other, state.task, struck))
+    state.talks.append(Talk(deal.opener, deal.other, state.task, struck))
+    return struck
 
 
 async def _write_terms(table: Table, deal: Deal, window: Question) -> bool:
     """Have the author write terms, and say whether they were offered."""
-    state, author = table.state, deal.author
+    state, box, author = table.state, table.components, deal.author
     while True:
         move = await ask_alone(
             table,
             author,
             note(Prompt.TERMS, other=partner(deal, author)),
-            lambda: _edits(table, deal, window) + _exits(state, deal, window),
-            lambda move: _why_not(table, deal, window, move),
+            lambda: terms.edits(table, deal, window) + _exits(table, deal, window),
+            lambda move: terms.why_not(table, deal, window, move),
         )
         if move == WITHDRAW:
             table.tell(Happened.WITHDREW, author, other=partner(deal, author))
             return False
         if move.verb == Verb.OFFER:
             deal.offers, deal.reason = deal.offers + 1, move.piece
-            _tell(table, Happened.OFFERED if deal.offers == 1 else Happened.COUNTERED, deal, author)
+            first = Happened.BID_MADE if _is_a_bid(table, deal) else Happened.OFFERED
+            _tell(table, first if deal.offers == 1 else Happened.COUNTERED, deal, author)
             return True
-        if move == BIND:
+        if move == terms.BIND:
             prompt = note(Prompt.TERM, decider=deal.decider)
-            deal.term = await ask_alone(table, author, prompt, lambda: terms(state, deal, window))
-        elif move == UNBIND:
-            deal.term = None
+            bound = await ask_alone(
+                table, author, prompt, lambda: terms.bindable(state, box, deal, window)
+            )
+            terms.bind(deal, [*deal.moves, bound])
         else:
-            given = deal.gives[ids.number_of(move.target)]
-            change = move.amount if move.verb == Verb.ADD else -move.amount
-            given[move.piece] = given.get(move.piece, 0) + change
-            if not given[move.piece]:
-                del given[move.piece]
+            terms.edit(deal, move)
+
+
+def _exits(table: Table, deal: Deal, window: Question) -> list[Move]:
+    return [WITHDRAW] if terms.why_not_offer(table, deal, window) else [*OFFERS, WITHDRAW]
 
 
 async def _reply(table: Table, deal: Deal, reader: int) -> Move:
@@ -111,108 +160,6 @@ async def _reply(table: Table, deal: Deal, reader: int) -> Move:
         lambda: ACCEPTANCES + counter + DECLINES,
         lambda move: note(Refusal.LAST_OFFER) if move == COUNTER else None,
     )
-
-
-def _why_not_give(table: Table, deal: Deal, giver: int, item: str) -> Note | None:
-    state, taker = table.state, partner(deal, giver)
-    reason = assets.why_not_give(state, table.components, deal, giver, item)
-    if table.version < 2 and item == ids.NEW_SHARE:
-        # In version 1 a seller always parted with the older shares first.
-        return note(Refusal.NOT_THEIRS_TO_GIVE, family=giver)
-    if table.version < 2 and reason is None and assets.is_share(item):
-        # Version 1 took no piece off a prize for a share.
-        spare = members_in_supply(state, taker) > assets.shares_in(deal.gives[giver])
-        return None if spare else note(Refusal.NO_MEMBERS, family=taker)
-    return reason
-
-
-def _edits(table: Table, deal: Deal, window: Question) -> list[Move]:
-    state, moves = table.state, []
-    for giver, given in deal.gives.items():
-        side = ids.family(giver)
-        for item, held in assets.holdings(state, deal, giver).items():
-            listed, steps = given.get(item, 0), COINS if item == ids.CASH else (1,)
-            if listed < held and _why_not_give(table, deal, giver, item) is None:
-                moves += [Move(Verb.ADD, item, side, n) for n in steps if listed + n <= held]
-            if listed:
-                moves += [Move(Verb.REMOVE, item, side, n) for n in steps if n <= listed]
-    if deal.term is not None:
-        moves.append(UNBIND)
-    elif deal.decider in deal.gives and len(window.moves) > 1:
-        moves.append(BIND)
-    return moves
-
-
-def _exits(state: State, deal: Deal, window: Question) -> list[Move]:
-    return [WITHDRAW] if why_not_offer(state, deal, window) else [*OFFERS, WITHDRAW]
-
-
-def why_not_offer(state: State, deal: Deal, window: Question) -> Note | None:
-    if deal.term is None and not any(deal.gives.values()):
-        return note(Refusal.EMPTY_DEAL)
-    if (deal.gives, deal.term) == (deal.last_gives, deal.last_term):
-        return note(Refusal.SAME_TERMS)
-    if deal.term is not None and deal.term not in terms(state, deal, window):
-        return note(Refusal.TERM_IMPOSSIBLE)
-    return None
-
-
-def _why_not(table: Table, deal: Deal, window: Question, move: Move) -> Note | None:
-    state = table.state
-    if move.verb == Verb.OFFER:
-        return why_not_offer(state, deal, window)
-    if move == BIND and deal.term is None:
-        return note(Refusal.NOTHING_TO_BIND)
-    if move.verb != Verb.ADD:
-        return None
-    giver = ids.number_of(move.target)
-    held = assets.holdings(state, deal, giver).get(move.piece, 0)
-    if deal.gives[giver].get(move.piece, 0) + move.amount > held:
-        return note(Refusal.NOT_THEIRS_TO_GIVE, family=giver)
-    return _why_not_give(table, deal, giver, move.piece)
-
-
-def terms(state: State, deal: Deal, window: Question) -> list[Move]:
-    """The moves that the decider will have once the goods have changed hands.
-
-    If it must take pieces off prizes, they are the moves that it will have whichever it leaves.
-    """
-    own = state.families[deal.decider]
-    prizes, lists = own.prizes, []
-    lacking = assets.members_lacking(state, deal, deal.decider) if deal.decider in deal.gives else 0
-    with _tried_out(state, deal):
-        try:
-            for kept in dict.fromkeys(combinations(prizes, len(prizes) - lacking)):
-                own.prizes = list(kept)
-                lists.append(window.lister())
-        finally:
-            own.prizes = prizes
-    return [move for move in lists[0] if all(move in moves for moves in lists[1:])]
-
-
-@contextmanager
-def _tried_out(state: State, deal: Deal) -> Iterator[None]:
-    # The trial works on copies, so that the originals come back as they were, order and all.
-    kept = state.promises, state.pledges, state.silent, state.refusals
-    state.promises, state.pledges, state.silent = kept[0].copy(), kept[1].copy(), kept[2].copy()
-    marked = state.fresh_shares, state.spent_shares
-    state.fresh_shares, state.spent_shares = marked[0].copy(), marked[1].copy()
-    exchange(state, deal)
-    try:
-        yield
-    finally:
-        for giver, given in deal.gives.items():
-            for item, number in given.items():
-                assets.hand_over(state, item, number, partner(deal, giver), giver)
-        state.promises, state.pledges, state.silent, state.refusals = kept
-        state.fresh_shares, state.spent_shares = marked
-
-
-def exchange(state: State, deal: Deal) -> None:
-    for giver, given in deal.gives.items():
-        for item, number in given.items():
-            assets.hand_over(state, item, number, giver, partner(deal, giver))
-    state.refusals = [refusal for refusal in state.refusals if refusal.by not in deal.gives]
 
 
 async def _find_members(table: Table, deal: Deal) -> None:
@@ -227,7 +174,7 @@ async def _find_members(table: Table, deal: Deal) -> None:
 
 def _settle(table: Table, deal: Deal) -> None:
     state, silent = table.state, len(table.state.silent)
-    exchange(state, deal)
+    assets.exchange(state, deal)
     _foretell_terms(table, deal)
     if table.version >= 2:
         # Version 1 forgot these once the Vote to Deregulate was over.
@@ -240,22 +187,56 @@ def _settle(table: Table, deal: Deal) -> None:
     state.term, state.passes = deal.term, 0
     for firm in state.firms.values():
         firm.ousted = [family for family in firm.ousted if family not in deal.gives]
-    if deal.term is not None:
+    if table.version >= 3:
+        _record_pledges(table, deal)
+        _redraw_plan(state, deal)
+    elif deal.term is not None:
         _hold_to(state, deal.decider, deal.term)
 
 
 def _foretell_terms(table: Table, deal: Deal) -> None:
     for giver, given in deal.gives.items():
-        for item in given:
-            if ids.kind_of(item) in ("pledge", "peek"):
-                table.foretell(Foretold.GRANT, giver=giver, taker=partner(deal, giver), item=item)
+        taker = partner(deal, giver)
+        for item, number in given.items():
+            if ids.is_obligation(item):
+                table.foretell(Foretold.PLEDGE, giver=giver, taker=taker, pledge=(item, number))
+            elif ids.kind_of(item) in ("pledge", "peek"):
+                table.foretell(Foretold.GRANT, giver=giver, taker=taker, item=item)
     if deal.term is not None:
-        move = as_fact(deal.at_hand, deal.term)
-        table.foretell(Foretold.BINDING_TERM, family=deal.decider, moves=move)
+        moves = as_facts(deal.at_hand, deal.moves)
+        table.foretell(Foretold.BINDING_TERM, family=deal.decider, moves=moves)
+
+
+def _record_pledges(table: Table, deal: Deal) -> None:
+    """Enter the pledges in the Ledger. A bought vote or ballot is a pledge not to reverse it."""
+    state, box = table.state, table.components
+    for giver, given in deal.gives.items():
+        for item, number in given.items():
+            if ids.is_obligation(item):
+                ledger.enter(state, box, giver, partner(deal, giver), item, number)
+    for move in deal.moves:
+        buyer = partner(deal, deal.decider)
+        duty = next((it for it, side in ledger.SIDES.items() if side == move.verb), None)
+        if move.verb == Verb.SUPPORT and move.target == ids.family(buyer):
+            duty = Duty.SUPPORT
+        if duty is not None and (item := ids.obligation(duty)) not in deal.gives[deal.decider]:
+            ledger.enter(state, box, deal.decider, buyer, item, move.amount or 1)
+
+
+def _redraw_plan(state: State, deal: Deal) -> None:
+    """Put the binding term in the plan's place. A family that has made a pledge must plan anew."""
+    if deal.sequel:
+        state.plan = Plan(
+            family=deal.decider, at_hand=deal.at_hand, moves=deal.moves, is_binding=True
+        )
+    elif (plan := state.plan) is not None:
+        is_bound = deal.term is not None and plan.family == deal.decider
+        if is_bound or any(map(ids.is_obligation, deal.gives.get(plan.family, ()))):
+            state.plan = None
 
 
 def _hold_to(state: State, family: int, term: Move) -> None:
-    """Record a bought vote or bought support, so that it is not reversed in a later round."""
+    """Version 2 forbade a family to reverse a bought vote or bought support in a later round."""
     if term.verb == Verb.VOTE_FOR:
         before_the_house(state).bound_for.append(family)
     elif term.verb == Verb.SUPPORT:
@@ -271,7 +252,7 @@ def _tell(table: Table, kind: Happened, deal: Deal, family: int) -> None:
         other=other,
         gives=tuple(part for lot in deal.gives[family].items() for part in lot),
         gets=tuple(part for lot in deal.gives[other].items() for part in lot),
-        term=None if term is None else (deal.decider, *as_fact(deal.at_hand, term)),
+        term=None if term is None else (deal.decider, *as_facts(deal.at_hand, deal.moves)),
         reason=deal.reason,
         invested=tuple(map(ids.card, table.state.invested)),
     )

@@ -32,16 +32,16 @@ def why_not_borrow(state: State, box: Components) -> Note | None:
     return None
 
 
-def _moves(state: State, box: Components) -> list[Move]:
+def moves(state: State, box: Components) -> list[Move]:
     sums = amounts(state.balance, step_until=LARGEST_STEP)
-    moves = [
+    found = [
         Move(Verb.ALLOCATE, ids.BALANCE, target, amount)
         for target in map(ids.office, treasuries(state, box))
         for amount in sums
     ]
     if why_not_borrow(state, box) is None:
-        moves.insert(0, Move(Verb.BORROW, amount=box.money.loan))
-    return moves if state.balance else [*moves, FINISH]
+        found.insert(0, Move(Verb.BORROW, amount=box.money.loan))
+    return found if state.balance else [*found, FINISH]
 
 
 def _why_not(state: State, box: Components, move: Move) -> Note | None:
@@ -64,7 +64,7 @@ async def act(table: Table) -> None:
         table,
         chairman,
         note(Prompt.ALLOCATE if state.balance else Prompt.BORROW, balance=state.balance),
-        lambda: _moves(state, box),
+        lambda: moves(state, box),
         lambda move: _why_not(state, box, move),
     )
     if move == FINISH:

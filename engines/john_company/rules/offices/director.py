@@ -39,19 +39,19 @@ def why_not_envoy(state: State, box: Components, spend: int) -> Note | None:
 
 
 def transfers(state: State) -> list[Move]:
-    moves = []
+    found = []
     for home, presidency in state.presidencies.items():
         targets = [ids.writers(other) for other in state.presidencies if other != home]
         for family in dict.fromkeys(presidency.writers):
-            moves += [Move(Verb.TRANSFER, ids.writer(home, family), it) for it in targets]
+            found += [Move(Verb.TRANSFER, ids.writer(home, family), it) for it in targets]
     for sea, ships in state.seas.items():
         targets = [ids.sea(other) for other in state.seas if other != sea]
         for ship in dict.fromkeys(ships):
-            moves += [Move(Verb.TRANSFER, ids.ship(sea, ship), it) for it in targets]
-    return moves
+            found += [Move(Verb.TRANSFER, ids.ship(sea, ship), it) for it in targets]
+    return found
 
 
-def _moves(state: State, box: Components) -> list[Move]:
+def moves(state: State, box: Components) -> list[Move]:
     spends = [] if why_not_envoy(state, box, 1) else amounts(state.offices[DIRECTOR].treasury)
     return [*(Move(Verb.ENVOY, amount=it) for it in spends), *transfers(state), FINISH]
 
@@ -63,7 +63,7 @@ async def act(table: Table) -> None:
         table,
         family,
         note(Prompt.DIRECT, transfers=TRANSFERS - operation.transfers),
-        lambda: _moves(state, box),
+        lambda: moves(state, box),
         lambda move: why_not_envoy(state, box, move.amount) if move.verb == Verb.ENVOY else None,
     )
     if move.verb == Verb.ENVOY:

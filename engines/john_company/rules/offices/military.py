@@ -24,21 +24,21 @@ def transfers_left(state: State) -> int:
 
 
 def transfers(state: State) -> list[Move]:
-    moves = []
+    found = []
     for home, army in state.presidencies.items():
         troops = [ids.officer(home, family) for family in dict.fromkeys(army.officers)]
         troops += [ids.regiment(home)] if army.regiments else []
         targets = [ids.army(other) for other in state.presidencies if other != home]
-        moves += [Move(Verb.TRANSFER, piece, target) for piece in troops for target in targets]
-    return moves
+        found += [Move(Verb.TRANSFER, piece, target) for piece in troops for target in targets]
+    return found
 
 
-def _moves(state: State) -> list[Move]:
-    moves = transfers(state) if transfers_left(state) else []
+def moves(state: State) -> list[Move]:
+    found = transfers(state) if transfers_left(state) else []
     for family in dict.fromkeys(state.trainees):
         trainee = ids.trainee(family)
-        moves += [Move(Verb.ASSIGN, trainee, ids.army(it)) for it in state.presidencies]
-    return moves if state.trainees else [*moves, FINISH]
+        found += [Move(Verb.ASSIGN, trainee, ids.army(it)) for it in state.presidencies]
+    return found if state.trainees else [*found, FINISH]
 
 
 def _why_not(state: State, move: Move) -> Note | None:
@@ -53,7 +53,7 @@ async def act(table: Table) -> None:
     state = table.state
     family, left = officeholder(state, MILITARY), transfers_left(state)
     prompt = note(Prompt.MILITARY if left else Prompt.ASSIGN, transfers=left)
-    move = await ask(table, family, prompt, lambda: _moves(state), lambda it: _why_not(state, it))
+    move = await ask(table, family, prompt, lambda: moves(state), lambda it: _why_not(state, it))
     if move == FINISH:
         await appoint_commanders(table, family)
     else:

@@ -25,15 +25,15 @@ def why_not_launch(state: State, box: Components, ship: str) -> Note | None:
     return None
 
 
-def _moves(state: State, box: Components) -> list[Move]:
+def moves(state: State, box: Components) -> list[Move]:
     seas = [*map(ids.sea, state.seas)]
-    moves = []
+    found = []
     for ship in (*unfitted(state, box), COMPANY_SHIP, EXTRA_SHIP):
         if why_not_launch(state, box, ship) is None:
             piece, cost = ids.ship(UNFITTED, ship), cost_of(state, box, ship)
-            moves += [Move(Verb.LAUNCH, piece, sea, cost) for sea in seas]
-    must_spend = moves and state.offices[SHIPPING].treasury > box.money.shipping_reserve
-    return moves if must_spend else [*moves, FINISH]
+            found += [Move(Verb.LAUNCH, piece, sea, cost) for sea in seas]
+    must_spend = found and state.offices[SHIPPING].treasury > box.money.shipping_reserve
+    return found if must_spend else [*found, FINISH]
 
 
 def _why_not(state: State, box: Components, move: Move) -> Note | None:
@@ -49,7 +49,7 @@ async def act(table: Table) -> None:
         table,
         family,
         note(Prompt.SHIPPING, treasury=office.treasury, most=box.money.shipping_reserve),
-        lambda: _moves(state, box),
+        lambda: moves(state, box),
         lambda move: _why_not(state, box, move),
     )
     if move != FINISH:

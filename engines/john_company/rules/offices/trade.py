@@ -6,11 +6,10 @@ from typing import TypeAlias
 from engines.core.events import Note, note
 from engines.core.moves import Move
 from engines.john_company import ids, names
-from engines.john_company.common.agenda import clockwise
 from engines.john_company.common.company import acting, dismiss, law_amount, officeholder
 from engines.john_company.common.holdings import is_crown
 from engines.john_company.common.india import controlled
-from engines.john_company.common.routes import best_routes, fillable, value_of
+from engines.john_company.common.routes import best_routes, fillable, value_of, writers_in_turn
 from engines.john_company.common.telling import by_family, retract, tell
 from engines.john_company.components import Components
 from engines.john_company.crown.cubes import settle
@@ -66,6 +65,12 @@ def declarations(state: State, box: Components, home: str) -> list[Move]:
     ]
 
 
+def spends(state: State, home: str) -> list[Move]:
+    """What may be spent on the regions that have been named."""
+    treasury = state.offices[names.president_of(home)].treasury
+    return [Move(Verb.SPEND, amount=it) for it in amounts(treasury, len(acting(state).regions))]
+
+
 async def trade(table: Table, family: int, home: str, regions: list[str]) -> None:
     state, operation = table.state, acting(table.state)
     office, penalty = names.president_of(home), len(regions) - 1
@@ -77,7 +82,7 @@ async def trade(table: Table, family: int, home: str, regions: list[str]) -> Non
         table,
         family,
         note(Prompt.SPEND, regions=tuple(regions), penalty=penalty),
-        lambda: [Move(Verb.SPEND, amount=it) for it in amounts(treasury, least=penalty + 1)],
+        lambda: spends(state, home),
         lambda move: note(Refusal.SPEND_BETWEEN, least=penalty + 1, most=treasury),
         pause=True,
     )
@@ -142,11 +147,6 @@ def next_orders(state: State, box: Components, home: str) -> list[str]:
     linked = dict.fromkeys(other for order in route for other in box.orders[order].connections)
     free, regions = fillable(state, box, home), acting(state).regions
     return [order for order in linked if order in free and box.orders[order].region in regions]
-
-
-def writers_in_turn(state: State, home: str, president: int) -> list[int]:
-    """The President's own writers first, and then the others' clockwise."""
-    return sorted(state.presidencies[home].writers, key=clockwise(state, president).index)
 
 
 def _fills(state: State, box: Components, home: str) -> list[Move]:

@@ -85,7 +85,7 @@ async def _turn_dial(table: Table, prompt: Note, spaces: list[int]) -> None:
         table,
         state.prime_minister,
         prompt,
-        lambda: [Move(Verb.TURN_DIAL, target=ids.policy(space)) for space in spaces],
+        lambda: policy.turns(spaces),
         lambda move: note(Refusal.OFF_THE_DIAL) if move.verb == Verb.TURN_DIAL else None,
     )
     state.policy = ids.number_of(move.target)

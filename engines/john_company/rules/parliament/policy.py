@@ -30,6 +30,10 @@ def adjacent(state: State, box: Components) -> list[int]:
     return [(state.policy + step) % len(box.dial.spaces) for step in (1, -1)]
 
 
+def turns(spaces: list[int]) -> list[Move]:
+    return [Move(Verb.TURN_DIAL, target=ids.policy(space)) for space in spaces]
+
+
 def charges(
     state: State, box: Components, family: int, policy: Policy, added: bool
 ) -> dues.Charges:

@@ -83,17 +83,17 @@ def why_not_side(state: State, family: int, side: Verb) -> Note | None:
     return None
 
 
-def _moves(state: State, box: Components, family: int) -> list[Move]:
+def moves(state: State, box: Components, family: int) -> list[Move]:
     cards = voting_cards(state, box, family)
     bought = state.families[family].cash // price_of_a_vote(state, box)
     sources = [(ids.ALL, sum(cards.values()))] if len(cards) > 1 else []
     sources += [(ids.card(card), votes) for card, votes in cards.items()]
     sources += [(ids.CASH, votes) for votes in amounts(bought, step_until=LARGEST_STEP)]
     sides = [side for side in SIDES if why_not_side(state, family, side) is None]
-    moves = [Move(side, piece, amount=votes) for side in sides for piece, votes in sources]
+    found = [Move(side, piece, amount=votes) for side in sides for piece, votes in sources]
     if sources and Verb.VOTE_AGAINST in sides and family not in before_the_house(state).backing:
-        moves += [Move(Verb.BACK, target=ids.family(it)) for it in _leaders(state, family)]
-    return [*moves, FINISH]
+        found += [Move(Verb.BACK, target=ids.family(it)) for it in _leaders(state, family)]
+    return [*found, FINISH]
 
 
 def _leaders(state: State, family: int) -> list[int]:
@@ -174,7 +174,7 @@ async def vote(table: Table) -> None:
         table,
         family,
         lambda: note(Prompt.VOTE, law=bill.law, support=bill.support),
-        lambda: _moves(state, box, family),
+        lambda: moves(state, box, family),
         lambda move: _why_not(state, box, family, move),
     )
     if move == FINISH:

@@ -1,0 +1,127 @@
+"""The sale of a decision: its plan is announced, and the families with a stake bid in turn.
+
+A bid stands until the seller answers it or makes its move, so the seller sees them all together.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from engines.core.events import Note, note
+from engines.core.moves import PASS, Move
+from engines.core.table import Question
+from engines.john_company import ids
+from engines.john_company.common import sales
+from engines.john_company.common.agenda import clockwise
+from engines.john_company.mechanics.asking import ask_alone
+from engines.john_company.rules.deals import interests, negotiation, plans, terms
+from engines.john_company.state import Deal, Sale, State, Table
+from engines.john_company.vocabulary import Happened, Prompt, Refusal, Verb
+
+ANNOUNCE, ASK_FOR_BIDS, BID = Move(Verb.ANNOUNCE), Move(Verb.ASK_FOR_BIDS), Move(Verb.BID)
+VERBS = (Verb.ANNOUNCE, Verb.ASK_FOR_BIDS, Verb.BID, Verb.ANSWER)
+STOPS = (Prompt.PLAN, Prompt.RIVAL_BID, Prompt.BIDS_ASKED)
+"""The questions at which a family may bid or let the matter go."""
+MOST_APPROACHES = 4
+"""How often one family is given its say in one round."""
+
+
+def is_for_sale(state: State, window: Question) -> bool:
+    return state.seats > 1 and len(window.moves) > 1 and "for_crown" not in window.prompt.facts
+
+
+def asides(state: State, window: Question, family: int) -> list[Move]:
+    bids = sales.bids(state) if family == window.seat else []
+    openings = (BID, ASK_FOR_BIDS, ANNOUNCE) if is_for_sale(state, window) else ()
+    allowed = (it for it in openings if why_not(state, window, family, it) is None)
+    return [*(answering(bid.opener) for bid in bids), *allowed]
+
+
+def answering(bidder: int) -> Move:
+    return Move(Verb.ANSWER, target=ids.family(bidder))
+
+
+def why_not(state: State, window: Question, family: int, move: Move) -> Note | None:
+    if not is_for_sale(state, window) or (family == window.seat) == (move == BID):
+        return note(Refusal.NOT_FOR_SALE)
+    if move == ASK_FOR_BIDS and state.sale is not None and state.sale.is_invited:
+        return note(Refusal.BIDS_ASKED)
+    if move == ANNOUNCE and window.prompt.kind not in sales.PLANNED:
+        return note(Refusal.NOTHING_TO_PLAN)
+    return None
+
+
+async def carry_out(table: Table, family: int, move: Move, window: Question) -> None:
+    """Carry out any aside that leads to talks, and give those concerned their say."""
+    state, waiting = table.state, set[int]()
+    if move == ANNOUNCE:
+        await plans.announce(table, window)
+        waiting = _concerned(table, window, sales.planned(state, family))
+    elif move == ASK_FOR_BIDS:
+        state.sale = state.sale or Sale()
+        state.sale.is_invited = True
+        table.tell(Happened.BIDS_ASKED, family)
+        waiting = {it for it in range(state.seats) if it != family and not sales.bid_of(state, it)}
+    elif move.verb == Verb.ANSWER:
+        bidder = ids.number_of(move.target)
+        if not await negotiation.answer_bid(table, bidder, window):
+            waiting = {bidder}
+    elif (bid := await _approach(table, family, move, window)) is not None:
+        waiting = _rivals(table, window, bid)
+    await _go_round(table, window, family, waiting)
+
+
+def drop_void_bids(table: Table, window: Question) -> None:
+    """Let the bids lapse that could no longer be made, now that things have changed hands."""
+    for bid in sales.bids(table.state).copy():
+        if not terms.can_be_met(table, bid, window):
+            sales.lapse(table, bid)
+
+
+async def _approach(table: Table, family: int, move: Move, window: Question) -> Deal | None:
+    other = window.seat if move == BID else ids.number_of(move.target)
+    return await negotiation.negotiate(table, family, other, window)
+
+
+def _rivals(table: Table, window: Question, bid: Deal) -> set[int]:
+    """The families that may want to outbid it."""
+    found = {it.opener for it in sales.bids(table.state)} | _concerned(table, window, bid.moves)
+    if plan := sales.planned(table.state, window.seat):
+        found |= _concerned(table, window, plan)
+    return found - {bid.opener}
+
+
+def _concerned(table: Table, window: Question, moves: Sequence[Move]) -> set[int]:
+    return interests.concerned(
+        table.state, table.components, window.seat, window.prompt.kind, moves
+    )
+
+
+async def _go_round(table: Table, window: Question, last: int, waiting: set[int]) -> None:
+    """Give each family that waits its say, clockwise. A say ends with a bid or a pass."""
+    state, approaches = table.state, Counter[int]()
+    while state.term is None:
+        drop_void_bids(table, window)
+        waiting = {it for it in waiting if approaches[it] < MOST_APPROACHES}
+        if not waiting:
+            return
+        family = next(it for it in (*clockwise(state, last)[1:], last) if it in waiting)
+        if (move := await _have_a_say(table, family, window)) != PASS:
+            approaches[family] += 1
+            if (bid := await _approach(table, family, move, window)) is None:
+                continue
+            waiting |= _rivals(table, window, bid)
+        waiting.remove(family)
+        last = family
+
+
+async def _have_a_say(table: Table, family: int, window: Question) -> Move:
+    state, seller = table.state, window.seat
+    rivals = tuple(bid.opener for bid in sales.bids(state) if bid.opener != family)
+    is_invited = state.sale is not None and state.sale.is_invited
+    kind = Prompt.RIVAL_BID if rivals else Prompt.BIDS_ASKED if is_invited else Prompt.PLAN
+    prompt = note(kind, seller=seller, at_hand=window.prompt.kind, rivals=rivals)
+    others = (it for it in negotiation.openings(state, family) if it.target != ids.family(seller))
+    move = await ask_alone(table, family, prompt, [PASS, BID, *others].copy)
+    if move == PASS and is_invited and sales.bid_of(state, family) is None:
+        table.tell(Happened.NO_BID, family)
+    return move
