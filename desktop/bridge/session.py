@@ -66,6 +66,7 @@ class Session(QObject):
         self.paused = False
         self.has_advanced = False
         """Whether a move led here, and not the opening of the game, an undo or a rewind."""
+        self.latest_move: Move | None = None
         self.shows_rivals = True
         """Whether forecasts are given for others than the viewer."""
         self._frames: deque[Frame] = deque()
@@ -157,6 +158,12 @@ class Session(QObject):
             return None
         return (question.prompt, decision.prompt) if question.seat == self.audience.viewer else None
 
+    @property
+    def answers(self) -> tuple[Move, ...]:
+        """The moves that answer `prompt`, even before they are `offered`."""
+        decision = self.match.decision
+        return () if decision is None or self.prompt is None else tuple(decision.moves)
+
     def snapshot(self, frame: Frame | None = None) -> Snapshot:
         """An event that is being played out, or else the position with all that may be done."""
         log, recaps = self.log.entries(), self.log.recaps()
@@ -218,9 +225,8 @@ class Session(QObject):
             self.log.append(frame.line)
             self.scores.replace(frame.standings, ())
             return frame
-        decision, result, audience = self.match.decision, self.match.result, self.audience
-        moves = decision.moves if decision is not None and self.prompt is not None else ()
-        every = chain(moves, *map(self.match.asides, self._present))
+        result, audience = self.match.result, self.audience
+        every = chain(self.answers, *map(self.match.asides, self._present))
         self.offered = tuple(move for move in every if self._privacy.may_show(move, audience))
         self.moves.replace(tuple(m for m in self.offered if m.aside_of in (None, audience.viewer)))
         self.scores.replace(self.standings, result.winners if result and not self._withheld else ())
@@ -269,7 +275,8 @@ class Session(QObject):
             (self._privacy.share if self._missed is None else self._privacy.end_look)()
             self._change_audience()
 
-    def play(self, moves: Iterable[Move]) -> None:
+    def play(self, moves: Iterable[Move], is_unasked: bool = False) -> None:
+        """Moves that were made unasked are undone together with the move before them."""
         if self._frozen:
             return
         self.skip_frames()
@@ -279,7 +286,9 @@ class Session(QObject):
         for number, move in enumerate(moves, first):
             if not self._attempt(partial(self._play, move)):
                 break
-            self._played_on |= {number} - {first}
+            if is_unasked or number > first:
+                self._played_on.add(number)
+            self.latest_move = move
             self.has_advanced = True
             self.moved.emit()
         self._mark_news()

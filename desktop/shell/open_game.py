@@ -73,6 +73,7 @@ class OpenGame(QObject):
         self.screen.set_motion(settings.motion)
         self.session.set_thinking_time(settings.thinking_time)
         self.screen.plays_automatic = settings.automatic_production
+        self.screen.ribbon.stops.choice.choose(settings.stops)
         self.screen.show_rivals_forecasts(settings.rival_forecasts)
         if self.look_back is not None:
             self.look_back.past.shows_rivals = settings.rival_forecasts

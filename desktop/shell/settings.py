@@ -12,11 +12,12 @@ from msgspec.structs import replace
 from desktop.bridge.lobby import Choice
 from desktop.bridge.storage.folders import config_folder
 from desktop.table.paint.theme import Motion
+from desktop.table.stops import Stops
 from engines import BoardroomError
 from engines.ai.bots import THINKING_TIME
 from engines.core.files import cause_of, read_text, rename, write_atomically
 
-FORMAT = 2
+FORMAT = 3
 LARGEST_FILE = 1024 * 1024
 
 Speed: TypeAlias = Literal["slow", "normal", "fast", "instant"]
@@ -56,6 +57,7 @@ class Settings(_Versioned, frozen=True, forbid_unknown_fields=True):
     thinking_time: Seconds = THINKING_TIME
     rival_forecasts: bool = True
     automatic_production: bool = True
+    stops: Stops = Stops.IF_AFFECTED
 
     @property
     def motion(self) -> Motion:
@@ -127,7 +129,7 @@ class SettingsFile:
             # Lax, so that "true", 1.0 or "Fast", as a person may type them, mean what they say.
             if msgspec.convert(data, _Versioned, strict=False).format > FORMAT:
                 raise _TooNew(f"{self.path.name} was written by a newer Boardroom.")
-            for key in ("animation_speed", "text_size"):
+            for key in ("animation_speed", "text_size", "stops"):
                 if isinstance(word := data.get(key), str):
                     data[key] = word.strip().lower()
             # Each format has only added fields, whose defaults are right for an earlier file.

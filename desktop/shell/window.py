@@ -31,6 +31,7 @@ from desktop.shell.setup.screen import NewGame
 from desktop.shell.widgets import dialogs, error_dialogs
 from desktop.shell.widgets.dialogs import ControlsSheet, Message, Reply, tell
 from desktop.shell.widgets.files import FileAsker
+from desktop.table.stops import Stops
 from engines import BoardroomError, Match, SaveError
 from engines.core.seats import HUMAN, seats_for
 
@@ -331,6 +332,7 @@ class Window(Frame):
         screen.rules_requested.connect(self.show_rules)
         screen.set_menu(self.menus.hamburger)
         screen.settings_requested.connect(self.show_settings)
+        screen.stops_chosen.connect(self._remember_stops)
         screen.library_requested.connect(self.show_library)
         screen.new_game_requested.connect(self.new_game)
         screen.review_requested.connect(self.show_review)
@@ -399,6 +401,10 @@ class Window(Frame):
         self.set_text_size(TEXT_SIZES[self.settings.settings.text_size])
         if self.game is not None:
             self.game.adopt_settings()
+
+    def _remember_stops(self, stops: Stops) -> None:
+        if stops != self.settings.settings.stops:
+            self._change_settings(partial(self.settings.change, stops=stops))
 
     def _change_settings(self, change: Callable[[], None]) -> None:
         try:

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import Generic, NamedTuple, TypeVar
+from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from desktop.table.layout import Detail, Layout
 from desktop.table.sight import Sight
@@ -32,12 +32,22 @@ class GalleryItem(NamedTuple):
 class Presenter(ABC, Generic[V, C]):
     """It keeps nothing between calls, so play, undo, load and replay all look alike."""
 
+    has_stops: ClassVar[bool] = False
+    """Whether rivals show their plans, so that the player has a choice of `Stops`."""
+
     def __init__(self, components: C, seats: Sequence[Seat]) -> None:
         self.components = components
         self.seats = seats
 
     @abstractmethod
     def layout(self, sight: Sight[V]) -> Layout: ...
+
+    def is_affected(self, sight: Sight[V]) -> bool | None:
+        """Whether the plan at which the seat is asked touches its interests. None at no stop.
+
+        A stop that the player does not want is answered with `PASS`.
+        """
+        return None
 
     def gallery(self) -> Iterable[GalleryItem]:
         """Every card and tile, for the rules, the editor's preview and the player's own art."""

@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar, Unpack
 from desktop.table.geometry import Size
 from desktop.table.layout import Gesture, GestureOptions
 from desktop.table.regions import SMALLEST_ROOM
+from desktop.table.stops import Stops
 from engines.core.events import LogEntry, Note
 from engines.core.moves import Move
 from engines.core.recaps import Recap
@@ -48,6 +49,7 @@ class Sight(Generic[V]):
     """The latest turn of each seat or automaton."""
     room: Size = SMALLEST_ROOM
     text_size: float = 1
+    stops: Stops = Stops.IF_AFFECTED
 
     @cached_property
     def offered(self) -> frozenset[Move]:

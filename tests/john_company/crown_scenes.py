@@ -4,10 +4,11 @@ Its ties go to Bengal, Madras and then Bombay, clockwise, to the left, and to Ma
 """
 
 from engines.john_company.crown.vocabulary import Climate, Level
+from engines.john_company.foresight.crown_stops import is_affected
 from engines.john_company.names import Phase
 from engines.john_company.state import Office, Operation, Step, Task
 from tests import support
-from tests.john_company.scenes import board, stage
+from tests.john_company.scenes import BOX, board, stage
 from tests.scene import now, offered, play, told
 
 CLIMATES = list(Climate)
@@ -74,6 +75,12 @@ def pays(match, cubes, *move, **who):
 
 def at_stop(match):
     return support.prompt_of(match) == "crown_stop"
+
+
+def affected(match):
+    """Whether the stop is one at which play halts by default."""
+    assert at_stop(match)
+    return is_affected(now(match), BOX, match.decision.seat, match.decision.moves)
 
 
 def go(match):

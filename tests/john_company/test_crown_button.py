@@ -26,6 +26,7 @@ def test_it_overrules_the_other_player_for_good_and_passes():
     pays(match, 1, "director_set_spend", "", "", 1, family=1)
     pays(match, 1, "director_set_spend", "", "", 2, family=0)
     assert (now(match).crown.cubes, now(match).crown.button) == ([3, 4, 5], 1)
+    go(match)
     assert told(match, "checked", "dice") == [2]
 
 

@@ -6,6 +6,8 @@ from tests import support
 from tests.john_company.crown_scenes import (
     CROWN,
     ME,
+    affected,
+    at_stop,
     by_climate,
     china,
     court,
@@ -17,7 +19,7 @@ from tests.john_company.crown_scenes import (
     staff,
 )
 from tests.john_company.scenes import control, independent, operate
-from tests.scene import asked, offered, play, told
+from tests.scene import offered, play, told
 
 SUCCESSES, FAILURES = (1,) * 40, (3,) * 40
 
@@ -69,14 +71,18 @@ def test_where_its_governors_tax_goes(president, purse):
     assert told(match, "taxed", "target") == [purse] * 2
 
 
-@pytest.mark.parametrize(
-    ("favor", "cost", "dice"),
-    [(["governor_idle"], 3, []), (["governor_dice", None, None, 1], 1, [4])],
-)
-def test_its_governors_dice_are_changed(favor, cost, dice):
+def test_its_governor_is_kept_idle():
     match = run(governed("bull"))
-    pays(match, cost, *favor)
-    assert dice_rolled(match) == dice
+    pays(match, 3, "governor_idle")
+    assert dice_rolled(match) == []
+
+
+def test_a_die_that_matters_only_after_its_governors_roll_is_sold_then():
+    match = run(governed("bull"))
+    assert not offered(match, "governor_dice", None, None, 1)
+    play(match, "pass")
+    pays(match, 1, "governor_dice", None, None, 1)
+    assert dice_rolled(match) == [4]
 
 
 def test_its_governor_taxes_when_no_ship_is_left():
@@ -331,9 +337,10 @@ def test_its_order_of_acting_takes_one_stop(paid, order):
     match = run(state, FAILURES)
     if paid:
         pays(match, 1, "presidency_reorder", "office:president_madras", "first")
-    else:
+    play(match, "pass")
+    while at_stop(match):
+        assert not affected(match)
         play(match, "pass")
-    assert asked(match) == ("rest", ME)
     assert " ".join(dict.fromkeys(told(match, "checked", "venture"))) == order
 
 

@@ -386,6 +386,7 @@ def ministry(*laws, **holders):
 def test_as_prime_minister_it_impeaches_the_first_player_and_swaps_the_lowest_markers():
     state = ministry(chairman=CROWN, president_bengal=ME, military_affairs=ME)
     match = proposing(state, Law.PUBLIC_DEMANDS_IMPEACHMENT)
+    go(match)
     assert told(match, "accused", "piece") == ["holder:military_affairs:0"]
     after = now(resolving(ministry(), Law.TENURE_LIMITS, policy=7))
     assert after.power == ["social", "share", "manufacturing", "shipping"]
@@ -393,8 +394,10 @@ def test_as_prime_minister_it_impeaches_the_first_player_and_swaps_the_lowest_ma
 
 def test_it_impeaches_its_own_and_revives_a_law_by_chance():
     match = proposing(ministry(chairman=CROWN), Law.PUBLIC_DEMANDS_IMPEACHMENT)
+    go(match)
     assert told(match, "accused", "piece", "tie_break") == [("holder:chairman:1", "chance")]
     match = proposing(ministry(), Law.OLD_IDEAS_MADE_NEW)
+    go(match)
     assert told(match, "law_selected", "tie_break") == ["chance"]
 
 
@@ -402,6 +405,7 @@ def test_it_keeps_office_by_leading_the_opposition_to_its_own_law():
     state = ministry()
     give(state, CROWN, "workshop_1", "rotten_borough_1")
     match = proposing(state, Law.MASSES_DEMAND_FRANCHISE)
+    go(match)
     assert told(match, "law_failed", "law") == ["masses_demand_franchise"]
     assert [it.seat for it in support.events(match, "took_power")] == [CROWN]
 

@@ -4,10 +4,11 @@ import pytest
 
 from engines.core import internals
 from engines.john_company.names import Phase
-from engines.john_company.state import Step, Task
+from engines.john_company.state import Step
 from tests.john_company.crown_scenes import (
     CROWN,
     ME,
+    affected,
     at_stop,
     chairing,
     court,
@@ -24,7 +25,7 @@ from tests.scene import asked, now, play, told
 def test_a_stop_shows_the_plan_that_is_then_played_with_its_reasons():
     match = chairing(court(chairman=CROWN, cubes=0))
     meant = plan(match, "allocate")
-    assert [move.verb for move in match.decision.moves] == ["pass", "run"]
+    assert [move.verb for move in match.decision.moves] == ["pass"]
     assert any(offer.cubes == -1 for offer in now(match).crown.stop.offers)
     go(match)
     assert told(match, "allocated", "amount") == [move.amount for move in meant]
@@ -34,29 +35,19 @@ def test_a_stop_shows_the_plan_that_is_then_played_with_its_reasons():
     assert why.startswith("The climate is Bull.") and why.endswith("arrows broke the tie.")
 
 
-def test_running_skips_every_stop_until_a_decision():
-    state = court(manager_of_shipping=CROWN, military_affairs=CROWN, director_of_trade=ME)
-    state.trainees = [CROWN]
-    staff(state, madras=[ME])
-    ribbon = ("manager_of_shipping", "military_affairs", "director_of_trade")
-    match = stage(state, Phase.COMPANY_OPERATION, *(Task(Step.OPEN_OFFICE, it) for it in ribbon))
-    play(match, "run")
-    assert (asked(match), now(match).trainees) == (("direct", ME), [])
-    play(match, "finish")
-    assert now(match).crown.running == []
-
-
 def after_an_envoy(money):
     state = court(director_of_trade=CROWN, cubes=0, cash=money)
     state.closed = ["punjab", "hyderabad"]
+    staff(state, madras=[ME])
     match = operate(state, "director_of_trade", dice=(1, 1, 1))
     play(match, "pass")
     return match
 
 
 def test_play_stops_for_a_player_who_can_raise_the_price_on_its_family_board():
-    assert at_rest(after_an_envoy(2))
+    assert not affected(after_an_envoy(2))
     match = after_an_envoy(3)
+    assert affected(match)
     earns(match, 2, "board_give_cash", aside=True)
     pays(match, 1, "director_pick_order")
     assert go(match).closed == ["punjab"]

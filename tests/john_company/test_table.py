@@ -157,16 +157,15 @@ def test_computers_wait_for_a_look_and_everybody_sees_the_card_played(sit_down):
     assert "blackmailed" in [it.kind for it in shown()]
 
 
-def test_an_interruption_stops_a_computer_and_play_can_go_on_step_by_step(sit_down):
+def test_an_interruption_stops_a_computer_and_a_deal_can_be_opened_meanwhile(sit_down):
     mouse = sit_down(
         seated(scenes.stage(scenes.board(chairman=0), Phase.FAMILY), "human", "random", "random")
     )
     mouse.click("action enlist_officer")
     mouse.click("call 0")
     assert mouse.wait().sentence == "Play waits for you before the next decision (Family)."
-    mouse.press("Go step by step")
-    assert mouse.wait().match.decision.seat == 1
-    mouse.click("call 1")
+    assert mouse.match.decision.seat == 1
+    mouse.click("partner 1")
     assert asked(mouse.wait().match) == ("terms", 0)
 
 

@@ -118,13 +118,6 @@ def test_a_favor_of_dice_gives_the_odds_without_it_and_with_it(qapp):
     more = slip(match, "trade_dice", amount=1)
     assert "Its Trade now: 6 dice: 91% success" in more
     assert "With the favor: 7 dice: 94% success" in more
-    idle = slip(crown_trading(3), "trade_dice", amount=-1)
-    assert "this buys nothing" in idle
-    assert "either way: 3 dice: 70% success" in idle
-
-
-def test_running_on_says_that_consent_to_nepotism_is_compulsory():
-    assert "whenever it can pay you 2 cubes" in slip(crown_trading(9), "run")
 
 
 def test_a_panel_says_you_and_which_workshops_are_invested(qapp):

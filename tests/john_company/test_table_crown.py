@@ -2,6 +2,8 @@ import pytest
 
 import engines
 from desktop.table.sight import Sight
+from desktop.table.stops import Stops
+from engines import Move
 from engines.core import internals
 from engines.john_company.crown.vocabulary import Climate
 from engines.john_company.firms.state import Firm
@@ -86,6 +88,7 @@ def test_a_favor_can_be_asked_by_moving_the_piece(sit_down):
     mouse = sit_down(crown_as_shipper())
     mouse.drag("ship:unfitted:atlas", "sea:east")
     assert cubes(mouse) == [5, 7]
+    mouse.press("Continue")
     assert now(mouse.wait().match).seas["east"] == ["atlas"]
 
 
@@ -133,11 +136,54 @@ def test_a_move_that_earns_cubes_says_so_beforehand(sit_down):
     assert cubes(mouse) == [8, 4]
 
 
-def test_running_passes_every_stop_until_the_next_decision(sit_down):
-    state = against_the_crown(chairman=1, director_of_trade=1, manager_of_shipping=0)
-    mouse = sit_down(operate(state, "chairman", "director_of_trade", "manager_of_shipping"))
-    mouse.press("Run until my next decision")
-    assert support.prompt_of(mouse.wait().match) == "shipping"
+def before_two_plans():
+    """The player ships; then come a plan that does not concern them, and one that does."""
+    holders = dict.fromkeys(("military_affairs", "president_madras"), 1)
+    state = against_the_crown(manager_of_shipping=0, president_bengal=0, **holders)
+    state.crown.cubes, state.families[0].cash, state.balance = [0, 12], 0, 40
+    state.offices["manager_of_shipping"].treasury, state.trainees = 2, [1]
+    state.presidencies["madras"].writers, state.seas["south"] = [0], ["company"]
+    state.presidencies["bengal"].regiments, state.seas["east"] = 0, ["company"]
+    offices = "manager_of_shipping", "military_affairs", "president_madras", "president_bengal"
+    return operate(state, *offices)
+
+
+def switch(mouse, stops):
+    mouse.push(mouse.screen.ribbon.stops.choice.chips[stops])
+    return mouse.wait()
+
+
+def standing_at(mouse):
+    stop = now(mouse.wait().match).crown.stop
+    return support.prompt_of(mouse.match) if stop is None else stop.business
+
+
+def finish(mouse):
+    mouse.perform(next(it for it in mouse.gestures if it.moves == (Move("finish"),)))
+
+
+@pytest.mark.parametrize(
+    ("stops", "halt"),
+    [(Stops.ALWAYS, "military"), (Stops.IF_AFFECTED, "presidency"), (Stops.NEVER, "preside")],
+)
+def test_the_switch_chooses_the_plans_at_which_play_stops(sit_down, stops, halt):
+    mouse = switch(sit_down(before_two_plans()), stops)
+    finish(mouse)
+    assert standing_at(mouse) == halt
+
+
+def test_the_switch_passes_the_stop_at_hand_if_that_is_no_longer_wanted(sit_down):
+    mouse = switch(sit_down(before_two_plans()), Stops.ALWAYS)
+    finish(mouse)
+    assert standing_at(switch(mouse, Stops.IF_AFFECTED)) == "presidency"
+    assert standing_at(switch(mouse, Stops.NEVER)) == "preside"
+
+
+def test_undo_takes_back_a_move_together_with_the_stops_passed_after_it(sit_down):
+    mouse = sit_down(before_two_plans())
+    finish(mouse)
+    mouse.push(mouse.screen.prompt.undo_button)
+    assert standing_at(mouse) == "shipping"
 
 
 def test_two_players_deal_in_cubes_and_the_button(sit_down):

@@ -2,10 +2,12 @@ import json
 
 import pytest
 
+import engines
 from desktop.bridge.lobby import Choice
 from desktop.games.registry import SHELF
 from desktop.shell.settings import Settings, SettingsError, SettingsFile
 from desktop.table.paint.theme import Motion
+from desktop.table.stops import Stops
 from engines.core.seats import seats_for
 from tests.bridge.saved import full_disk
 from tests.shell.gestures import click, press, reply, sheets
@@ -28,7 +30,29 @@ def test_the_first_format_opens_however_an_editor_saved_it(home, encoding):
     file, problem = loaded()
     assert (problem, file.settings.motion) == (None, Motion(2.0, True))
     assert file.settings.last_choices["compania"].seats[0].name == "Zoë"
-    assert file.settings.thinking_time == 2
+    assert (file.settings.thinking_time, file.settings.stops) == (2, Stops.IF_AFFECTED)
+
+
+def test_the_second_format_opens_whole_and_is_written_as_the_third(home):
+    second = {
+        "format": 2,
+        "animation_speed": "slow",
+        "reduced_motion": True,
+        "text_size": "large",
+        "art_folder": "scans",
+        "last_choices": {},
+        "forewords_read": ["colony"],
+        "guided_games": {"colony": {"save": "first", "read": ["dice"]}},
+        "thinking_time": 5.0,
+        "rival_forecasts": False,
+        "automatic_production": False,
+    }
+    (home / "settings.json").write_text(json.dumps(second))
+    file, problem = loaded()
+    assert (problem, file.settings.stops) == (None, Stops.IF_AFFECTED)
+    file.change(stops=Stops.NEVER)
+    stored = json.loads((home / "settings.json").read_text())
+    assert stored == second | {"format": 3, "stops": "never"}
 
 
 @pytest.mark.parametrize(
@@ -56,23 +80,23 @@ def test_values_may_be_typed_as_a_person_would(home):
     typed = '{"format": 1.0, "animation_speed": " Fast", "reduced_motion": "true"}'
     (home / "settings.json").write_text(typed)
     file, problem = loaded()
-    assert (problem, file.settings) == (None, Settings(2, "fast", True))
+    assert (problem, file.settings) == (None, Settings(3, "fast", True))
 
 
 def test_a_newer_file_is_never_written(home):
-    (home / "settings.json").write_text('{"format": 3}')
+    (home / "settings.json").write_text('{"format": 4}')
     file, problem = loaded()
     file.change(reduced_motion=True)
     assert "newer Boardroom" in problem
     assert file.settings.reduced_motion
-    assert (home / "settings.json").read_text() == '{"format": 3}'
+    assert (home / "settings.json").read_text() == '{"format": 4}'
 
 
 def test_two_windows_keep_each_others_changes():
     first, second, choice = loaded()[0], loaded()[0], Choice(seats_for(["human"]))
     first.change(animation_speed="slow")
     second.remember("compania", choice)
-    assert loaded()[0].settings == Settings(2, "slow", last_choices={"compania": choice})
+    assert loaded()[0].settings == Settings(3, "slow", last_choices={"compania": choice})
 
 
 def test_a_change_that_cannot_be_written_still_takes_effect():
@@ -91,7 +115,7 @@ def test_the_sheet_changes_the_file_at_once(window, home):
     sheet.reduced.click()
     stored = json.loads((home / "settings.json").read_text())
     assert stored == {
-        "format": 2,
+        "format": 3,
         "animation_speed": "slow",
         "reduced_motion": True,
         "text_size": "normal",
@@ -99,6 +123,7 @@ def test_the_sheet_changes_the_file_at_once(window, home):
         "art_folder": "",
         "rival_forecasts": True,
         "automatic_production": True,
+        "stops": "if_affected",
         "last_choices": {},
         "forewords_read": SHELF,
         "guided_games": {},
@@ -122,3 +147,14 @@ def test_a_thinking_time_that_was_typed_outlives_the_sheet(open_window):
     assert loaded()[0].settings.thinking_time == 3.5
     click(sheet.thinking_time.chips[10])
     assert loaded()[0].settings.thinking_time == 10
+
+
+def test_the_choice_of_stops_is_on_the_table_that_has_stops_and_outlives_the_window(open_window):
+    window = open_window()
+    window.play(engines.new_match("compania", 1, 1))
+    assert window.game.screen.ribbon.stops.isHidden()
+    window.play(engines.new_match("john_company", 1, 1))
+    click(window.game.screen.ribbon.stops.choice.chips[Stops.NEVER])
+    again = open_window()
+    again.play(engines.new_match("john_company", 1, 2))
+    assert again.game.screen.stops is Stops.NEVER

@@ -16,8 +16,6 @@ from engines.john_company.vocabulary import Happened, Verb
 
 WAIVED = "waived"
 """In the draft: the window that was last let go."""
-STEPPING = "stepping"
-"""In the draft: play stops at every window, until somebody at the screen is asked something."""
 
 
 def hold_play(sketch: CompanySketch) -> str:
@@ -26,16 +24,12 @@ def hold_play(sketch: CompanySketch) -> str:
     if sight.prompt is not None or sight.event is not None or board.deal is not None:
         return ""
     if sketch.asides and sketch.sheet in map(ids.family, sketch.humans):
-        sketch.set_draft("Go step by step", {OPEN: None, STEPPING: True, WAIVED: None})
         return f"Play waits for you before {next_business(sketch)}."
     window = len(sight.log), board.task, board.moment
     # A person's own question comes in a moment, and is pause enough.
     if sight.draft.get(WAIVED) == window or sight.deciding in sketch.humans:
         return ""
     go_on = Gesture("Continue", draft={WAIVED: window}, primary=True)
-    if sketch.asides and sight.draft.get(STEPPING):
-        sketch.gestures += [Gesture("Stop waiting", draft={STEPPING: False}), go_on]
-        return f"You may deal before {next_business(sketch)}."
     if any(might_react(sketch, family) for family in sketch.humans):
         sketch.gestures.append(go_on)
         if (call := previews.last_call(board)) is not None:

@@ -37,7 +37,7 @@ from desktop.games.john_company.sketch import (
     CompanySketch,
 )
 from desktop.games.john_company.tray.choices import lay_choices
-from desktop.games.john_company.tray.crown_stops import mark_plan
+from desktop.games.john_company.tray.crown_stops import is_affected_by_crown, mark_plan
 from desktop.games.john_company.tray.favors import mark_earnings
 from desktop.games.john_company.tray.latest import lay_latest_event
 from desktop.table.layout import Layout, Ribbon
@@ -61,6 +61,11 @@ SHEETS = {
 
 
 class JohnCompanyPresenter(Presenter[View, Components]):
+    has_stops = True
+
+    def is_affected(self, sight: Sight[View]) -> bool | None:
+        return is_affected_by_crown(sight, self.components)
+
     def layout(self, sight: Sight[View]) -> Layout:
         sketch = CompanySketch(sight, self.components, self.seats)
         # The tray comes first: the board shows the route and the gain that are weighed in it.

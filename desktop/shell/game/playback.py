@@ -22,6 +22,9 @@ from desktop.table.layout import Gesture, Layout
 from desktop.table.paint.theme import Motion, Timing
 from desktop.table.presenter import Presenter
 from desktop.table.scans import Scans
+from desktop.table.stops import Stops
+from engines.core.events import Note
+from engines.core.moves import PASS
 from engines.core.wording import Headline, listed
 
 EVERY_MOVE = "Everything that you may do now."
@@ -33,6 +36,7 @@ class Playback(GameFrame):
     """The gesture of a button under the table."""
     rested = Signal()
     """The position is shown as it stands, with whatever may be done in it."""
+    stops_chosen = Signal(object)
 
     def __init__(
         self,
@@ -62,6 +66,13 @@ class Playback(GameFrame):
         self._result_shown = False
         self._pacer = QTimer(self, singleShot=True)
         self._pacer.timeout.connect(self._go_on)
+        self._halted_at: tuple[int | None, Note] | None = None
+        """The question on the table. A stop that has been shown stays until it is passed."""
+        self._passer = QTimer(self, singleShot=True)
+        self._passer.timeout.connect(self._pass_stop)
+        self.ribbon.stops.setVisible(presenter_type.has_stops)
+        self.ribbon.stops.choice.chosen.connect(self._adopt_stops)
+        session.moved.connect(self._leave_stop)
         self.banner.button.clicked.connect(self._go_on)
         session.changed.connect(self.refresh)
         session.moved.connect(self._forget_public_draft)
@@ -75,7 +86,12 @@ class Playback(GameFrame):
         if not self.banner.isHidden():
             return not self._pacer.isActive()
         busy = self.session.computers_busy and not (self._held or self.session.is_held)
-        return not (self._pacer.isActive() or self.session.has_frames or busy)
+        is_timed = self._pacer.isActive() or self._passer.isActive()
+        return not (is_timed or self.session.has_frames or busy)
+
+    @property
+    def stops(self) -> Stops:
+        return self.ribbon.stops.choice.value
 
     def set_motion(self, motion: Motion) -> None:
         self.view.table.motion = motion
@@ -168,7 +184,42 @@ class Playback(GameFrame):
         self.hang_curtain()
 
     def _layout_of(self, snapshot: Snapshot) -> Layout:
-        return self.presenter.layout(sight_of(snapshot, self.view, self._draft))
+        return self.presenter.layout(sight_of(snapshot, self.view, self._draft, self.stops))
+
+    def _is_unwanted_stop(self) -> bool:
+        session = self.session
+        is_free = not (session.paused or session.audience.is_look or self.tutor.lesson.tip)
+        if not (self.presenter.has_stops and session.is_caught_up and is_free):
+            return False
+        sight = sight_of(session.snapshot()._replace(moves=session.answers), self.view)
+        is_affected = self.presenter.is_affected(sight)
+        return is_affected is not None and not self.stops.include(is_affected)
+
+    def _passes_stop(self) -> bool:
+        """Not one that the player has come back to, or has already begun to answer."""
+        session = self.session
+        if not session.has_advanced or (prompt := session.prompt) is None:
+            return False
+        return (session.audience.viewer, prompt[0]) != self._halted_at and self._is_unwanted_stop()
+
+    def _pass_stop(self) -> None:
+        if self._passes_stop():
+            self.session.play([PASS], is_unasked=True)
+        else:
+            self.refresh()
+
+    def _leave_stop(self) -> None:
+        if self.session.latest_move == PASS:
+            self._halted_at = None
+
+    def _adopt_stops(self) -> None:
+        self.stops_chosen.emit(self.stops)
+        if self._shown is None or self._is_playing_out or self._pacer.isActive():
+            return
+        if self._is_unwanted_stop():
+            self.session.play([PASS])
+        else:
+            self.redraft({})
 
     def _swap_drafts(self) -> None:
         """What was set up in private may tell a secret too."""
@@ -220,7 +271,8 @@ class Playback(GameFrame):
                 self._show(layout, animate=True)
                 self._announce(frame.headline)
                 return
-            if session.is_caught_up and not self.view.table.would_roll(layout.pieces):
+            is_last = session.is_caught_up and not self._passes_stop()
+            if is_last and not self.view.table.would_roll(layout.pieces):
                 # The position at rest shows this last event too, and can be played on at once.
                 break
             if duration := self._show(layout, animate=True):
@@ -248,7 +300,14 @@ class Playback(GameFrame):
         """Show the position as it stands, with whatever may be done in it."""
         session = self.session
         session.next_frame()
+        if self._passes_stop():
+            self._shown = session.snapshot()._replace(prompt=None, moves=())
+            self._show(self._layout_of(self._shown), animate)
+            self._say(self._sentence, None, self._playback_choices())
+            self._passer.start(0)
+            return
         note, sentence = session.prompt or (None, "")
+        self._halted_at = None if note is None else (session.audience.viewer, note)
         occasion = session.audience.viewer, note and note.kind
         if note is not None and occasion != self._drafted_for:
             self._draft, self._drafted_for = {}, occasion
@@ -271,7 +330,7 @@ class Playback(GameFrame):
 
     def _show_at_rest(self, animate: bool) -> Layout:
         self._shown = self.session.snapshot()
-        sight = sight_of(self._shown, self.view, self._draft)
+        sight = sight_of(self._shown, self.view, self._draft, self.stops)
         layout = self.tutor.lead(sight, self.presenter.layout(sight))
         self._show(self.hints.mark(layout), animate)
         self.tutor.point(is_asked=sight.prompt is not None)

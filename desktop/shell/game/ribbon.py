@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from desktop.shell.game.chrome import Chrome
 from desktop.shell.game.standing import StandingButton
+from desktop.shell.game.stops import StopsSwitch
 from desktop.shell.widgets.style import button
 from desktop.table.geometry import Box, Point, clamp
 from desktop.table.layout import Ribbon
@@ -21,6 +22,8 @@ PHASE_DOTS = ("#4FB5A0", "#5C8FD6", "#D6714A", "#9C77C2")
 MOST_ROUNDS_DRAWN, ROUND_PITCH = 10, 37
 NAMED_PHASE = 34
 """The least room that a phase needs beside its name."""
+NARROWEST_PROGRESS = 480
+"""The title gives way where it would leave the round and the phase less than this."""
 
 
 class RibbonBar(Chrome):
@@ -52,10 +55,13 @@ class RibbonBar(Chrome):
         self.settings_button = button("", "settings", "flat")
         self.settings_button.setAccessibleName("Settings")
         self.settings_button.setToolTip("Settings")
+        self.stops = StopsSwitch()
+        self.stops.hide()
         row = QHBoxLayout(self)
         row.setContentsMargins(4, 0, 8, 0)
         row.addWidget(self.menu_button)
         row.addStretch()
+        row.addWidget(self.stops)
         row.addWidget(self.enlarge_button)
         row.addWidget(self.back_button)
         row.addWidget(self.look_back_button)
@@ -79,15 +85,20 @@ class RibbonBar(Chrome):
         canvas.box(box, 0, ("#9A2630", "#5A1622") if self._warning else ("#1A2A3F", theme.NIGHT))
         canvas.line((0, box.h - 0.5), (box.w, box.h - 0.5), theme.BRASS_DARK, 1.5)
         title = Box(self.menu_button.geometry().right() / self.scale + 2, 0, 230, box.h)
-        canvas.text(title, self._title, TITLE, theme.BRASS_LIGHT, "left")
-        first = self.enlarge_button if self.back_button.isHidden() else self.back_button
+        first = next(
+            it for it in (self.stops, self.enlarge_button, self.back_button) if not it.isHidden()
+        )
         right = first.x() / self.scale - 16
+        start = max(box.w * 0.155, title.x + text_width(self._title, TITLE) + 40)
+        if right - start < NARROWEST_PROGRESS:
+            title, start = title._replace(w=0), title.x
+        else:
+            canvas.text(title, self._title, TITLE, theme.BRASS_LIGHT, "left")
         if self._warning:
             canvas.text(
                 Box(title.right, 0, right - title.right, box.h), self._warning, TITLE, theme.CREAM
             )
         elif self._ribbon is not None:
-            start = max(box.w * 0.155, title.x + text_width(self._title, TITLE) + 40)
             ribbon = self._ribbon
             phases = sum(text_width(name, PHASE) + NAMED_PHASE for name in ribbon.phases)
             track = text_width(ribbon.unit, PHASE) + ROUND_PITCH * ribbon.total + 43
@@ -132,11 +143,15 @@ def _paint_phases(canvas: Canvas, ribbon: Ribbon, room: Box) -> None:
     spare = (room.w - sum(texts)) / max(1, len(texts))
     widths = [text + min(spare, 105) for text in texts]
     if spare < NAMED_PHASE:
-        current = 0 if ribbon.phase is None else texts[ribbon.phase] + 70
+        current = 0 if ribbon.phase is None else texts[ribbon.phase] + 50
         other = clamp((room.w - current) / len(texts), 16, 44)
+        if current + other * (len(texts) - 1) > room.w:
+            other = 0
         widths = [current if index == ribbon.phase else other for index in range(len(texts))]
     x, middle = room.x, room.centre[1]
     for index, (name, width) in enumerate(zip(ribbon.phases, widths, strict=True)):
+        if not width:
+            continue
         end = x + width - 5
         shape = [(x, room.y), (end, room.y), (end + 14, middle), (end, room.bottom)]
         shape += [(x, room.bottom), (x + 14, middle)]

@@ -32,6 +32,7 @@ QLabel[role="refusal"] {{
     font-weight: 600; padding: 10px 16px; border-radius: 10px; background: {theme.REFUSED};
 }}
 QLabel[role="caption"] {{ font-size: 16px; color: {theme.MUTED}; }}
+QLabel[role="legend"] {{ font-size: 15px; color: {theme.MUTED}; }}
 QPushButton {{
     font-weight: 600; min-height: 42px; padding: 0 18px; border-radius: 10px;
     border: 1px solid {theme.PANEL_EDGE}; outline: none; icon-size: 29px 22px;
@@ -61,6 +62,9 @@ QPushButton[role="chip"] {{
     border: 2px solid transparent; icon-size: 20px;
 }}
 QPushButton[role="chip"][tight="true"] {{ font-size: 16px; padding: 0 4px; }}
+QPushButton[role="chip"][low="true"] {{
+    min-height: 24px; font-size: 16px; padding: 0 4px; border-radius: 7px;
+}}
 QPushButton[role="chip"]:checked {{
     color: {theme.INK}; background: qlineargradient(y1:0, y2:1, stop:0 #FAE7A8, stop:1 #E2B04E);
 }}

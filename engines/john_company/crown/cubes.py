@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from engines.core.moves import Move
 from engines.john_company.common.company import is_deregulated
 from engines.john_company.components import Components
+from engines.john_company.crown.rolls import DICE_FAVORS
 from engines.john_company.crown.state import Offer
 from engines.john_company.crown.survey import crown_of
 from engines.john_company.crown.vocabulary import CrownEvent, Favor
@@ -18,8 +19,35 @@ BY_AMOUNT = (
     Favor.HIRING_BUY_SUPPORT,
     Favor.CHAIRMAN_FURTHER_DEBT,
     Favor.COMMANDER_SWAP_PIECES,
+    *DICE_FAVORS,
 )
 """The favors that are priced for each unit of their move's amount."""
+TRANSFER_FAVORS = (
+    Favor.DIRECTOR_BLOCK_TRANSFER,
+    Favor.DIRECTOR_PICK_TRANSFER,
+    Favor.MILITARY_BLOCK_TRANSFER,
+    Favor.MILITARY_PICK_TRANSFER,
+)
+POINTS = (
+    TRANSFER_FAVORS,
+    (Favor.FIRMS_REFUSE_INVESTMENT,),
+    (Favor.HIRING_BUY_CHAIR,),
+    (Favor.HIRING_DECIDE,),
+    (Favor.DIRECTOR_SET_SPEND,),
+    (Favor.DIRECTOR_PICK_ORDER, Favor.DIRECTOR_OPEN_CHINA),
+    (Favor.SHIPPING_BUY_ONE, Favor.SHIPPING_BUY_NONE, Favor.SHIPPING_BUY_ANY_NUMBER),
+    (Favor.GOVERNOR_RESULT,),
+    (
+        Favor.COMMANDER_DEARER_ALLIANCE,
+        Favor.COMMANDER_CHEAPER_ALLIANCE,
+        Favor.COMMANDER_NO_ALLIANCE,
+    ),
+    (Favor.COMMANDER_PICK_TARGET,),
+    (Favor.PARLIAMENT_STOP_DRAWING, Favor.PARLIAMENT_DRAW_AGAIN),
+    (Favor.PARLIAMENT_OTHER_POLICY,),
+)
+"""Groups of favors that each settle one point, for which only one favor can stand."""
+POINT_OF: dict[str, tuple[Favor, ...]] = {favor: point for point in POINTS for favor in point}
 
 
 def price(state: State, box: Components, favor: Favor) -> int | None:
@@ -42,9 +70,21 @@ def offers(state: State, box: Components, family: int, moves: Iterable[Move]) ->
     found = []
     for move in moves:
         if (each := price(state, box, Favor(move.verb))) is not None:
-            cubes = each * move.amount if move.verb in BY_AMOUNT else each
+            cubes = each * abs(move.amount) if move.verb in BY_AMOUNT else each
             found.append(Offer(family, move, min(cubes, crown_of(state).cubes[state.seats])))
     return found
+
+
+def on_offer(state: State, box: Components, family: int, moves: Iterable[Move]) -> list[Offer]:
+    """The family's offers at the open stop. One die gives way to several, if `moves` has those."""
+    stop = crown_of(state).stop
+    lots = {
+        Move(move.verb, move.piece, amount=move.amount // abs(move.amount)): move
+        for move in moves
+        if move.verb in DICE_FAVORS
+    }
+    own = (it.move for it in (stop.offers if stop else ()) if it.family == family)
+    return offers(state, box, family, (lots.get(move, move) for move in own))
 
 
 def can_pay(state: State, offer: Offer) -> bool:
@@ -70,6 +110,16 @@ def settle(table: Table, family: int, favor: Favor, times: int = 1) -> None:
 
 def bought(state: State, *favors: Favor) -> list[Move]:
     return [it.move for it in crown_of(state).bought if it.move.verb in favors]
+
+
+def rival_of(state: State, move: Move) -> Offer | None:
+    """The favor that has been bought on the same point."""
+    point = POINT_OF.get(move.verb, ())
+    for earlier in crown_of(state).bought:
+        same_transfer = point is not TRANSFER_FAVORS or earlier.move.amount == move.amount
+        if earlier.move.verb in point and same_transfer:
+            return earlier
+    return None
 
 
 def use(state: State, *favors: Favor) -> list[Move]:

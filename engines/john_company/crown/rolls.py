@@ -37,6 +37,11 @@ def _dice(plan: Sequence[Deed]) -> dict[tuple[str, str], int]:
     return {_check(move.verb, move.piece): dice_of(move) for move in moves}
 
 
+def dice_for(favor: Move, plan: Sequence[Deed]) -> int:
+    """The dice of the check that a favor of dice is meant for, or 0 if the plan lacks it."""
+    return _dice(plan).get(_check(DICE_FAVORS[favor.verb], favor.piece), 0)
+
+
 def foretell_odds(table: Table, favor: Move, before: Sequence[Deed], after: Sequence[Deed]) -> None:
     """Give the odds of each check that the favor changes, or that it is meant to change."""
     old, new = _dice(before), _dice(after)

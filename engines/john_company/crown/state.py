@@ -56,7 +56,7 @@ class Crown(Record):
 
     stop: Stop | None = None
     running: list[int] = []
-    """The players who skip every stop until their next decision."""
+    """The players who skip every stop until their next decision, as before version 3."""
     bought: list[Offer] = []
     """Favors that have yet to take effect, or that last for the acting office's turn."""
     rule: Rule = Rule.REQUIRED

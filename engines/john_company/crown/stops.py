@@ -1,8 +1,6 @@
 """Play stops before the Crown acts, to show its plan and take the favors that would change it."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
-from typing import TypeAlias
 
 from msgspec.structs import replace
 
@@ -15,6 +13,7 @@ from engines.john_company.common.windows import ask_seat
 from engines.john_company.crown import consents, cubes, exchanges, rolls
 from engines.john_company.crown.state import Deed, Offer, Stop
 from engines.john_company.crown.survey import crown_of
+from engines.john_company.crown.trials import Favors, Plan, Trial
 from engines.john_company.crown.vocabulary import (
     DEED,
     Business,
@@ -28,50 +27,12 @@ from engines.john_company.foresight.vocabulary import Foretold
 from engines.john_company.state import State, Table
 from engines.john_company.vocabulary import Verb
 
-Plan: TypeAlias = Callable[[], list[Deed]]
-Favors: TypeAlias = Callable[[int], Iterable[Move]]
-
 RUN = Move(CrownVerb.RUN)
-TRANSFER_FAVORS = (
-    Favor.DIRECTOR_BLOCK_TRANSFER,
-    Favor.DIRECTOR_PICK_TRANSFER,
-    Favor.MILITARY_BLOCK_TRANSFER,
-    Favor.MILITARY_PICK_TRANSFER,
-)
-POINTS = (
-    TRANSFER_FAVORS,
-    (Favor.FIRMS_REFUSE_INVESTMENT,),
-    (Favor.HIRING_BUY_CHAIR,),
-    (Favor.HIRING_DECIDE,),
-    (Favor.DIRECTOR_SET_SPEND,),
-    (Favor.DIRECTOR_PICK_ORDER, Favor.DIRECTOR_OPEN_CHINA),
-    (Favor.SHIPPING_BUY_ONE, Favor.SHIPPING_BUY_NONE, Favor.SHIPPING_BUY_ANY_NUMBER),
-    (Favor.GOVERNOR_RESULT,),
-    (
-        Favor.COMMANDER_DEARER_ALLIANCE,
-        Favor.COMMANDER_CHEAPER_ALLIANCE,
-        Favor.COMMANDER_NO_ALLIANCE,
-    ),
-    (Favor.COMMANDER_PICK_TARGET,),
-    (Favor.PARLIAMENT_STOP_DRAWING, Favor.PARLIAMENT_DRAW_AGAIN),
-    (Favor.PARLIAMENT_OTHER_POLICY,),
-)
-"""Groups of favors that each settle one point, for which only one favor can stand."""
-POINT_OF: dict[str, tuple[Favor, ...]] = {favor: point for point in POINTS for favor in point}
-
-
-def _rival_of(state: State, move: Move) -> Offer | None:
-    point = POINT_OF.get(move.verb, ())
-    for earlier in crown_of(state).bought:
-        same_transfer = point is not TRANSFER_FAVORS or earlier.move.amount == move.amount
-        if earlier.move.verb in point and same_transfer:
-            return earlier
-    return None
 
 
 def _is_open(state: State, family: int, move: Move) -> bool:
     """Whether the family may ask this favor. The Button overrules the other player, finally."""
-    rival = _rival_of(state, move)
+    rival = cubes.rival_of(state, move)
     if rival is None:
         return True
     disputed = rival.family != family and rival.move != move
@@ -102,10 +63,10 @@ async def stop(
     always: bool = False,
     scarce: bool = False,
 ) -> None:
-    """Ask each player who has the means for a favor.
+    """Ask each player who has the means for a favor, and then show the plan to any other.
 
     The holder of the Button has the last word, or the first pick of what is `scarce`. With
-    `always`, somebody is shown the plan even if nobody can pay.
+    `always`, somebody is shown the favors even if nobody can pay.
     """
     state, crown = table.state, crown_of(table.state)
     order = sorted(range(state.seats), key=lambda it: (it == crown.button) != scarce)
@@ -114,7 +75,8 @@ async def stop(
         family = next((it for it in waiting if _is_tempted(table, favors, it)), None)
         if family is None:
             family = waiting[-1]
-            if not (always and (_offers(table, favors, family) or plan())):
+            is_shown = always and (_offers(table, favors, family) or plan())
+            if not (is_shown or (table.version >= 3 and plan())):
                 return
         held, always = crown.cubes.copy(), False
         rival = next((it for it in waiting if it != family), None) if scarce else None
@@ -144,23 +106,23 @@ async def _ask(table: Table, family: int, halt: Stop, plan: Plan, favors: Favors
         crown.stop = halt
         return note(CrownPrompt.CROWN_STOP, business=halt.business, subject=halt.subject)
 
-    def affordable() -> dict[Move, Offer]:
-        own = (it for it in halt.offers if it.family == family)
-        return {it.move: it for it in own if cubes.can_pay(state, it)}
+    def moves() -> list[Move]:
+        own = [it for it in halt.offers if it.family == family and cubes.can_pay(state, it)]
+        if table.version < 3:
+            return [PASS, *(it.move for it in own), RUN]
+        return [PASS, *(it.move for it in Trial(state, halt.plan, plan, favors).worth_asking(own))]
 
-    move = await ask_seat(
-        table,
-        family,
-        asked,
-        lambda: [PASS, *affordable(), RUN],
-        lambda move: exchanges.why_not(state, halt.offers, family, move),
-        pause=True,
-    )
+    def why_not(move: Move) -> Note | None:
+        offer = next((it for it in halt.offers if (it.family, it.move) == (family, move)), None)
+        idle = offer and Trial(state, halt.plan, plan, favors).why_not(offer)
+        return idle or exchanges.why_not(state, halt.offers, family, move)
+
+    move = await ask_seat(table, family, asked, moves, why_not, pause=True)
     crown.stop = None
     if move.verb == Favor.HIRING_TAKE_SHARE and not members_in_supply(state, family):
         await take_off_a_prize(table, family, table.choose)
     if move not in (PASS, RUN):
-        _buy(table, next(it for it in halt.offers if (it.family, it.move) == (family, move)))
+        _buy(table, *cubes.offers(state, table.components, family, [move]))
         if table.is_previewed and move.verb not in exchanges.AT_ONCE:
             _foretell_change(table, move, halt.plan, plan())
     return move
@@ -190,7 +152,7 @@ async def _dispute(table: Table, holder: int, rival: int) -> None:
 
 
 def _buy(table: Table, offer: Offer) -> None:
-    crown, rival = crown_of(table.state), _rival_of(table.state, offer.move)
+    crown, rival = crown_of(table.state), cubes.rival_of(table.state, offer.move)
     exchanges.grant(table, replace(offer, prevailed=rival is not None))
     if rival is not None:
         crown.bought.remove(rival)

@@ -173,7 +173,7 @@ class Rule(IdEnum):
 
 
 class CrownVerb(IdEnum):
-    RUN = auto()  # pass this stop, and every other until the seat's next decision
+    RUN = auto()  # before version 3: pass every stop until the seat's next decision
     GIVE = auto()  # setup card
 
 
@@ -201,6 +201,11 @@ class CrownRefusal(IdEnum):
     TOO_FEW_CUBES = auto()
     FAVOR_CLOSED = auto()
     CROWN_COMMANDS = auto()
+    SAME_PLAN = auto()
+    SAME_DICE = auto()
+    SAME_FUNDS = auto()
+    NO_CHECK = auto()
+    NOBODY_ELSE_ACTS = auto()
 
 
 class Favor(IdEnum):

@@ -9,6 +9,7 @@ from engines.john_company.common.company import has_failed, holder_of
 from engines.john_company.common.holdings import is_crown, is_over
 from engines.john_company.crown import ai_cards, cubes, exchanges, rewards, stops, survey
 from engines.john_company.crown.survey import crown_of
+from engines.john_company.crown.trials import Favors
 from engines.john_company.crown.vocabulary import Business, Favor, Rule
 from engines.john_company.crown_steps import (
     chairman,
@@ -107,7 +108,7 @@ async def _after(table: Table, kind: Step) -> None:
                 cubes.settle(table, holder, Favor.CHAIRMAN_LEVY)
 
 
-async def _deal(table: Table, business: Business, favors: stops.Favors) -> None:
+async def _deal(table: Table, business: Business, favors: Favors) -> None:
     await stops.stop(table, business, list, favors, scarce=True)
 
 

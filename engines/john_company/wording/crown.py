@@ -1,6 +1,7 @@
 """What is said of the Crown: its stops, its log lines and its reasons."""
 
 import re
+from collections.abc import Sequence
 
 from engines.core.events import Facts
 from engines.core.moves import PASS
@@ -89,6 +90,25 @@ REFUSALS = {
     CrownRefusal.TOO_FEW_CUBES: "That favor costs {cost:#cube}, and you have {cubes}.",
     CrownRefusal.CROWN_COMMANDS: "The Crown must be made Commander wherever it is eligible.",
     CrownRefusal.FAVOR_CLOSED: "The Crown does not offer that favor now.",
+    CrownRefusal.SAME_PLAN: "That would change nothing: the Crown would do the same either way.",
+    CrownRefusal.SAME_DICE: (
+        "That would change nothing: it would {verb:attempt} with {dice:#die|dice} either way."
+        "{enough:enough}"
+    ),
+    CrownRefusal.NO_CHECK: (
+        "That would change nothing: it would not {verb:attempt} either way.{enough:enough}"
+    ),
+    CrownRefusal.SAME_FUNDS: "That would change nothing: {office:thing} gets £{amount} either way.",
+    CrownRefusal.NOBODY_ELSE_ACTS: (
+        "That would change nothing: no Commander or Governor here means to do anything."
+    ),
+}
+ATTEMPTS: dict[str, str] = {
+    Verb.GOVERN: "govern",
+    Verb.ADMINISTER: "administer",
+    Verb.DEPLOY: "deploy",
+    Verb.TRADE: "trade",
+    Verb.TRADE_IN_CHINA: "trade in China",
 }
 MEASURES = {
     Measure.EXPECTATIONS: "the Expectations",
@@ -129,7 +149,17 @@ class CrownNouns(Nouns):
         return "first" if number == 1 else "second"
 
     def more_or_fewer(self, change: int) -> str:
-        return "one die more" if change > 0 else "one die fewer"
+        dice = "one die" if abs(change) == 1 else f"{abs(change)} dice"
+        return f"{dice} {'more' if change > 0 else 'fewer'}"
+
+    def attempt(self, verb: str) -> str:
+        return ATTEMPTS[verb]
+
+    def enough(self, lot: Sequence[int]) -> str:
+        """The least change of dice that would count, if there is one, and its price."""
+        if not lot:
+            return ""
+        return f" It takes {self.more_or_fewer(lot[0])}, which costs {counted(lot[1], 'cube')}."
 
     def and_no_more(self, target: str) -> str:
         return ", and send no more" if target else ""

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from engines.core.events import Event, LogEntry, Note
-from engines.core.moves import Move
+from engines.core.moves import PASS, Move
 from engines.core.wording import Phrases, Progress, listed, signed
 from engines.john_company import ids
 from engines.john_company.crown.state import Deed, Offer
@@ -81,6 +81,7 @@ class JohnCompanyWording(previews.PreviewNouns):
     events = {**log.EVENTS, **crown.EVENTS, **firms.EVENTS}
     secret_events = log.SECRET_EVENTS
     endings = log.ENDINGS
+    responses = (PASS.verb,)
     phase_starts = (Happened.PHASE_BEGAN,)
     score_lines = {**log.SCORE_LINES, **forecast.SCORE_LINES}
     cases = forecast.CASES
@@ -190,7 +191,7 @@ class JohnCompanyWording(previews.PreviewNouns):
                 return f", with shares returned: {tally(self, value)}" if value else ""
             case "remedy":
                 return "gain cubes" if value == (len(self.names),) else "strike a deal"
-            case "pays" | "and_pays" | "storms" | "climates" | "openings":
+            case "pays" | "and_pays" | "storms" | "climates" | "enough" | "openings":
                 return str(getattr(self, format_spec)(value))
             case "commands":
                 return self.commands(value)

@@ -16,10 +16,15 @@ from desktop.table.paint import theme
 from desktop.table.paint.typesetting import text_height
 from desktop.table.parts.log import INDENT, LogLine
 from desktop.table.parts.sheets import SHEET_Z
+from desktop.table.sight import Sight
 from engines.core.wording import capitalised, counted
 from engines.john_company import ids, previews
+from engines.john_company.components import Components
+from engines.john_company.crown.cubes import on_offer
 from engines.john_company.crown.state import Deed, Offer, Stop
 from engines.john_company.crown.vocabulary import Business, CrownPrompt, Favor
+from engines.john_company.foresight.crown_stops import is_affected
+from engines.john_company.view import View
 from engines.john_company.vocabulary import Verb
 
 PLAN = "The Crown's plan"
@@ -37,6 +42,12 @@ def _stop(sketch: CompanySketch) -> Stop | None:
     return crown.stop if crown is not None and sketch.sight.asks(CrownPrompt.CROWN_STOP) else None
 
 
+def is_affected_by_crown(sight: Sight[View], components: Components) -> bool | None:
+    if sight.seat is None or not sight.asks(CrownPrompt.CROWN_STOP):
+        return None
+    return is_affected(sight.view.board, components, sight.seat, sight.moves)
+
+
 def _height(text: str, width: float) -> float:
     return max(24, text_height(text, theme.sans(16), width - INDENT))
 
@@ -46,7 +57,7 @@ def lay_stop(sketch: CompanySketch) -> None:
     if stop is None or crown is None:
         return
     steps, width = steps_of(sketch, stop.plan), sketch.band(0, 0).w
-    groups = _slips(sketch, [offer for offer in stop.offers if offer.family == family])
+    groups = _slips(sketch, on_offer(sketch.board, sketch.components, family, sketch.moves))
     lines = [step.text for step in steps] or ["As things stand, it will do nothing."]
     plan = sum(_height(line, width) + 4 for line in lines) * (stop.business not in EXCHANGES)
     why = _why(sketch, steps)

@@ -98,7 +98,9 @@ def _offers(outlook: Outlook, question: Question) -> list[Offer]:
         return [
             Offer(family, next((it for it in question.moves if it != PASS), Move(favor)), -price)
         ]
-    return [] if stop is None else [it for it in stop.offers if it.family == family]
+    return (
+        [] if stop is None else cubes.on_offer(outlook.state, outlook.box, family, question.moves)
+    )
 
 
 def _net(outlook: Outlook, offer: Offer) -> Gains | None:
@@ -252,7 +254,7 @@ def _trade_dice(outlook: Outlook, favor: Move, meant: Move | None) -> Gains | No
     printed = conduct(state, outlook.box).trade_dice
     needed = cubes.dice_needed(state, Favor.TRADE_DICE, favor.piece, printed)
     if meant is None and favor.amount < 0:
-        return _trade(outlook, home, treasury) * (1 / max(1, needed - treasury))
-    if meant is not None and favor.amount > 0 and needed == treasury:
+        return _trade(outlook, home, treasury) * min(1, -favor.amount / max(1, needed - treasury))
+    if meant is not None and needed + favor.amount > treasury:
         return _trade(outlook, home, treasury) * -1
     return None
