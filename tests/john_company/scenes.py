@@ -9,6 +9,7 @@ from engines.john_company.mechanics import pauses
 from engines.john_company.mechanics.asking import ask
 from engines.john_company.names import Phase
 from engines.john_company.rules import scoring, steps
+from engines.john_company.rules.deals import bidding
 from engines.john_company.state import Bill, Office, Secret, Step, Task
 from engines.john_company.wording import JohnCompanyWording
 from tests import support
@@ -195,17 +196,41 @@ def write_terms(match, family, items):
 
 
 def offer(match, opener, other, gives=(), gets=(), term=None):
-    play(match, "deal", target=ids.family(other), aside_of=opener)
+    """Write and offer terms. The binding `term` is one move's parts, or a list of several."""
+    if support.prompt_of(match) not in bidding.STOPS:
+        play(match, "deal", target=ids.family(other), aside_of=opener)
+    elif offered(match, "deal", target=ids.family(other)):
+        play(match, "deal", target=ids.family(other))
+    else:
+        play(match, "bid")
     write_terms(match, opener, dict(gives))
     write_terms(match, other, dict(gets))
-    if term is not None:
+    for move in term if isinstance(term, list) else [term] if term else []:
         play(match, "bind")
-        play(match, *term)
+        if support.prompt_of(match) == "term":
+            play(match, *move)
     play(match, "offer", "")
+
+
+def pass_the_stops(match):
+    """Those who are given their say let it go. Returns who they were."""
+    families = []
+    while support.prompt_of(match) in bidding.STOPS:
+        families.append(match.decision.seat)
+        play(match, "pass")
+    return families
+
+
+def take_up(match, bidder):
+    """Nobody else bids, and the seller turns to this bid."""
+    pass_the_stops(match)
+    play(match, "answer", target=ids.family(bidder), aside_of=match.decision.seat)
 
 
 def strike(match, opener, other, gives=(), gets=(), term=None):
     offer(match, opener, other, gives, gets, term)
+    if support.prompt_of(match) != "reply":
+        take_up(match, opener)
     play(match, "accept", "")
 
 

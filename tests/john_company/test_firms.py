@@ -312,17 +312,20 @@ def test_dissolving_needs_every_shareholder(answer, prison):
 
 
 @pytest.mark.parametrize("verb", ["take_over", "merge", "dissolve"])
-def test_a_pledge_of_consent_admits_an_investor_but_never_costs_a_firm(verb):
+def test_a_pledge_of_consent_covers_an_investor_but_never_the_loss_of_a_firm(verb):
     state = board(laws=FREE)
     give(state, 0, "workshop_2")
     charter(state, 1, 0, 1, 1)
     if verb == "merge":
         charter(state, 0)
     match = investing(state)
-    strike(match, 0, 1, gets={"pledge:consent": 1})
+    strike(match, 0, 1, gets={"owe:consent": 1})
     play(match, verb, target="firm:1")
     play(match, "no")
+    assert now(match).past_pledges == []
     play(match, "invest", target="firm:1")
+    play(match, "yes")
+    assert [it.verdict for it in now(match).past_pledges] == ["kept"]
     assert now(match).firms[1].shares == [0, 0, 1, 1]
 
 

@@ -27,6 +27,7 @@ from tests.john_company.scenes import (
     shares,
     stage,
     strike,
+    take_up,
     use_up_members,
     voting,
     write_terms,
@@ -90,7 +91,7 @@ def test_what_cannot_be_traded():
     match = family_turn(state)
     play(match, "deal", target="family:1", aside_of=0)
     items = {move.piece for move in offered(match, "add", target="family:0")}
-    assert {ids.kind_of(item) for item in items} == {"cash", "promise"}
+    assert {ids.kind_of(item) for item in items} == {"cash", "promise", "owe"}
     assert refusal(match, Move("add", "cash", "family:0", 2)) == "Amber does not have that to give."
     assert refusal(match, Move("offer")) == "Put something into the deal first."
 
@@ -137,46 +138,22 @@ def test_a_term_is_judged_after_the_exchange():
     write_terms(match, 1, {"cash": 1})
     assert cash(match) == [3, 3, 3]
     play(match, "offer")
+    take_up(match, 1)
     play(match, "accept")
     assert (cash(match), points(match)) == ([0, 2, 3], [2, 0, 0])
 
 
-def test_a_refused_consent_can_be_bought_and_is_then_not_asked():
+def test_a_refused_consent_is_asked_again_after_a_deal():
     match = hiring(a_hire(), "manager_of_shipping")
     own = play(match, "hire", "writer:bombay:0")
     play(match, "yes")
     play(match, "no")
-    strike(match, 0, 2, gives={"cash": 1}, gets={"pledge:consent": 1})
+    assert own not in match.decision.moves
+    strike(match, 0, 2, gives={"cash": 1}, gets={"owe:consent": 1})
     match.play(own)
+    assert asked(match) == ("allow_nepotism", 2)
+    play(match, "yes")
     assert now(match).offices["manager_of_shipping"].holder == 0
-
-
-def test_a_vote_can_be_bought_out_of_turn():
-    state = board(cash=2)
-    give(state, 2, "workshop_1", "atlas")
-    match = voting(state, Law.TREASURE_REFORM)
-    strike(match, 0, 2, gives={"cash": 2}, gets={"pledge:vote_for": 1})
-    play(match, "finish")
-    assert (asked(match), now(match).bill.support) == (("vote", 2), 0)
-    assert "pledged" in refusal(match, Move("vote_against", "cash", amount=1))
-
-
-def test_a_bought_vote_cannot_be_reversed():
-    state = board(cash=2)
-    give(state, 1, "workshop_1")
-    match = voting(state, Law.TREASURE_REFORM)
-    play(match, "finish")
-    strike(match, 0, 1, gives={"cash": 1}, term=("vote_for", "cash", None, 1))
-    assert (now(match).bill.support, verbs(match)) == (-2, {"vote_for", "finish"})
-
-
-def test_pledged_support_counts_at_once():
-    state = board(cash=1)
-    shares(state, 2, 2, 1)
-    match = stage(state, Phase.HIRING, Step.ELECT)
-    play(match, "support", target="family:0")
-    strike(match, 0, 2, gives={"cash": 1}, gets={"pledge:support": 1})
-    assert now(match).offices["chairman"].holder == 0
 
 
 @pytest.mark.parametrize(("purse", "after"), [(5, [3, 7, 5]), (1, [0, 2, 1])])
@@ -301,7 +278,7 @@ def test_a_term_that_was_tried_and_dropped_leaves_no_trace():
     state = board()
     lend(state, "london_season_pick", 0, 2)
     match = picking(state, "foundry")
-    offer(match, 2, 1, term=["call_in"])
+    offer(match, 2, 1, term=("call_in",))
     play(match, "decline")
     strike(match, 2, 0, gives={"promise:london_season_pick:0": 1})
     assert asked(match) == ("pick_card", 0)
