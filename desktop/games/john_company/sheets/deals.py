@@ -112,6 +112,8 @@ def _about(sketch: CompanySketch, item: str, number: int) -> Detail:
     elif kind == "pledge":
         scene, icon, gist = ids.name_of(item), "vote", "A binding pledge"
         name = PLEDGES[Undertaking(scene)]
+    elif ids.is_obligation(item):
+        scene, icon, gist = Undertaking.CONSENT, "promise", "A pledge"
     elif kind in SECRETS:
         name = SECRETS[kind].format(number=ids.number_of(item) + 1)
         scene, icon, gist = "letters_of_introduction", "blackmail", "In private"
@@ -180,7 +182,9 @@ def _lay_purse(sketch: CompanySketch, deal: Deal, family: int, row: Box) -> None
 
 
 def _lay_goods(sketch: CompanySketch, family: int, place: Box) -> None:
-    moves: Sequence[Move] = [it for it in _edits(sketch, Verb.ADD, family) if it.piece != ids.CASH]
+    moves: Sequence[Move] = [
+        it for it in _edits(sketch, Verb.ADD, family) if it.piece != ids.CASH and it.amount == 1
+    ]
     for move, spot in in_list(moves, place, 38, 3 if len(moves) <= 21 else 4):
         id, detail = f"kept {family} {move.piece}", _about(sketch, move.piece, 1)
         assert isinstance(detail.face, Card)
