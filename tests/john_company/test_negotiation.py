@@ -6,7 +6,6 @@ from engines import Move
 from engines.john_company import ids, previews
 from engines.john_company.firms.state import Firm
 from engines.john_company.names import Law, Phase
-from engines.john_company.state import Step
 from tests import support
 from tests.john_company.scenes import (
     BOX,
