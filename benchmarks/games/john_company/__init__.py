@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import product
 
 import engines
+from benchmarks.games.john_company import deals, person
 from benchmarks.hook import Hook
 from benchmarks.report import Catalogue, Figure, print_coverage, print_figures
 from benchmarks.schedule import Played, Schedule
@@ -17,11 +18,10 @@ from engines.john_company.crown.vocabulary import CrownPrompt, Favor, Level, Rul
 from engines.john_company.firms.vocabulary import FirmVerb
 from engines.john_company.game import GAME
 from engines.john_company.names import SCENARIOS, Action, Blackmail, Law, Phase, Promise, Spouse
-from engines.john_company.vocabulary import Verb
+from engines.john_company.vocabulary import Happened, Verb
 
 BOX = GAME.components
 COUNTED = {
-    "deals opened": (Verb.DEAL,),
     "deals struck": (Verb.ACCEPT,),
     "counter-offers": (Verb.COUNTER,),
     "firms formed": (FirmVerb.FORM,),
@@ -34,6 +34,7 @@ COUNTED = {
 def figures(played: Played) -> Iterator[Figure]:
     yield "A game", "the Company survives", not has_failed(played.state)
     yield "A game", "ends deregulated", Law.DEREGULATION in played.state.laws
+    yield "A game", "deals opened", sum(it.kind == Happened.DEAL_OPENED for it in played.events)
     for name, verbs in COUNTED.items():
         yield "A game", name, sum(move.verb in verbs for move in played.moves)
 
@@ -122,4 +123,10 @@ def crown_games(schedule: Schedule) -> None:
     print_figures(stops)
 
 
-HOOK = Hook(figures, catalogue, used, coverage_studies={"crown": crown_games})
+HOOK = Hook(
+    figures,
+    catalogue,
+    used,
+    balance_studies={"deals": deals.study, "person": person.study},
+    coverage_studies={"crown": crown_games},
+)
