@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from multiprocessing import get_context
 from statistics import NormalDist
 
-from engines.ai.bots import Bot
+from engines.ai.bots import Bot, in_order_of_asking
 from engines.api import bot, new_match
 from engines.core.chance import Chance
 from engines.core.internals import position_of
@@ -26,8 +26,8 @@ def next_move(match: Match, bots: Sequence[Bot]) -> Move:
     question = position_of(match).question
     assert question is not None
     if question.window:
-        for seat, player in enumerate(bots):
-            if (aside := player.interject(match, seat)) is not None:
+        for seat in in_order_of_asking(question.seat, range(len(bots))):
+            if (aside := bots[seat].interject(match, seat)) is not None:
                 return aside
     return bots[question.seat].choose(match)
 

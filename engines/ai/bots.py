@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from importlib import import_module
 from typing import Any
@@ -22,7 +22,6 @@ DEFAULT_BUDGET = 200
 HARD_BUDGET = 800
 THINKING_TIME = 2.0
 """The seconds within which `hard` spends its default budget."""
-ASIDES_PER_STEP = 4
 
 
 class Bot:
@@ -66,7 +65,7 @@ class Bot:
         if not policy.may_interject(self._chance) or not match.asides(seat):
             return None
         answers = position_of(match).answers
-        if sum(answer.move.aside_of == seat for answer in answers) >= ASIDES_PER_STEP:
+        if sum(answer.move.aside_of == seat for answer in answers) >= policy.most_asides:
             return None
         return policy.interject(self._context(match, seat))
 
@@ -95,6 +94,11 @@ class Bot:
                 kinds = import_module(f"engines.{game}.ai").POLICIES
             self._policies[game] = kinds[self._level]()
         return self._policies[game]
+
+
+def in_order_of_asking(decider: int, seats: Iterable[int]) -> list[int]:
+    """Who is offered an aside first: the decider, whose plan the others may want to hear."""
+    return sorted(seats, key=lambda seat: seat != decider)
 
 
 def timed_bot(level: str, seed: int, seconds: float) -> Bot:

@@ -45,6 +45,9 @@ class DecisionContext(Generic[S, C]):
 class Policy(ABC, Generic[S, C]):
     """A way to play. A game's `ai` package names its own in `POLICIES`, by level."""
 
+    most_asides = 4
+    """The most asides that a seat makes in one step."""
+
     @abstractmethod
     def act(self, context: DecisionContext[S, C]) -> Sequence[Move]:
         """The next move, then any planned to follow. The plan is dropped at the first surprise."""

@@ -324,6 +324,8 @@ class Sale(Record):
     """The bidding for the decision at hand."""
 
     bids: list[Deal] = []
+    bidders: list[int] = []
+    """The family that made each bid, a raised one too."""
     is_invited: bool = False
 
 
@@ -350,6 +352,10 @@ class Rebuff(Entry, frozen=True):
     """All but the cash, as a key."""
     pays: int
     turn: int
+
+    def is_like(self, other: "Rebuff") -> bool:
+        """Whether the two offers differ only in price."""
+        return (self.author, self.reader, self.terms) == (other.author, other.reader, other.terms)
 
 
 class Talk(Entry, frozen=True):

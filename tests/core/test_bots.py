@@ -2,8 +2,7 @@ import pytest
 
 import engines
 from engines import IllegalMove
-from engines.ai.bots import ASIDES_PER_STEP
-from engines.ai.policy import DecisionContext
+from engines.ai.policy import DecisionContext, Policy
 from engines.ai.search import completed_actions
 from engines.arena import next_move, play_out
 from engines.core import internals
@@ -60,7 +59,7 @@ def test_a_bot_caps_its_asides_within_a_step():
             match.play(aside)
             play(match, "offer")
             play(match, "refuse")
-    assert taken == ASIDES_PER_STEP
+    assert taken == Policy.most_asides
 
 
 def test_bots_play_a_game_out_with_asides():

@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, Signal
 
 from desktop.bridge.workers.bot_requests import Thinker
 from engines import Match, Move
-from engines.ai.bots import THINKING_TIME
+from engines.ai.bots import THINKING_TIME, in_order_of_asking
 from engines.core import internals
 
 
@@ -31,7 +31,8 @@ class Computers(QObject):
         if question is None:
             return
         bots = [index for index, seat in enumerate(match.seats) if not seat.is_human]
-        self._to_ask = [(seat, True) for seat in bots if match.asides(seat)]
+        asked = in_order_of_asking(question.seat, bots)
+        self._to_ask = [(seat, True) for seat in asked if match.asides(seat)]
         if question.seat in bots:
             self._to_ask.append((question.seat, False))
         self.busy = bool(self._to_ask)

@@ -1,11 +1,12 @@
 """Which appraiser answers which question."""
 
 from collections.abc import Callable
+from functools import partial
 
 from engines.core.chance import Chance
 from engines.core.moves import PASS, Move
 from engines.core.table import Question
-from engines.john_company.ai.deals import asides, favors
+from engines.john_company.ai.deals import asides, favors, trust
 from engines.john_company.ai.phases import (
     army,
     budget,
@@ -18,10 +19,11 @@ from engines.john_company.ai.phases import (
 )
 from engines.john_company.ai.valuation.gains import Appraisal
 from engines.john_company.ai.valuation.outlook import Outlook
+from engines.john_company.common import ledger
 from engines.john_company.crown.vocabulary import CrownPrompt
 from engines.john_company.firms.vocabulary import FirmPrompt
 from engines.john_company.mechanics.asking import FINISH, NO
-from engines.john_company.vocabulary import Prompt
+from engines.john_company.vocabulary import Prompt, Verb
 
 APPRAISERS: dict[str, Callable[[Outlook, Question], Appraisal]] = {
     Prompt.DRAFT: household.draft,
@@ -89,6 +91,7 @@ APPRAISERS: dict[str, Callable[[Outlook, Question], Appraisal]] = {
     Prompt.CALL_VOTES: asides.call_in,
     Prompt.CALL_CONSENT: asides.call_in,
     Prompt.CALL_PICK: asides.call_in,
+    Prompt.REPAY: household.repay,
     Prompt.LEAD_ELEPHANT: asides.lead_elephant,
     FirmPrompt.CALL_SESSION: parliament.call_session,
     FirmPrompt.INVEST: firms.invest,
@@ -134,13 +137,27 @@ def appraise(outlook: Outlook, question: Question) -> Appraisal:
     found = {
         move: it for move, it in appraiser(outlook, question).items() if move in question.moves
     }
+    if ledger.owed_by(outlook.state, question.seat):
+        shame = partial(trust.shame_of, outlook, question.seat, question.prompt)
+        found = {move: gains + shame(move) for move, gains in found.items()}
     if outlook.state.crown is None:
         return found
     return {move: it + favors.rewards(outlook, question, move) for move, it in found.items()}
 
 
+def best(outlook: Outlook, question: Question, appraisal: Appraisal) -> Move:
+    """The best move, but for a transfer of troops that would only put off an assignment."""
+    if question.prompt.kind == Prompt.MILITARY:
+        appraisal = {
+            move: gains
+            for move, gains in appraisal.items()
+            if move.verb != Verb.TRANSFER or outlook.interest(question.seat, gains) > 0
+        }
+    return outlook.best(question.seat, appraisal)
+
+
 def choose(outlook: Outlook, question: Question, appraisal: Appraisal, chance: Chance) -> Move:
     if appraisal:
-        return outlook.best(question.seat, appraisal)
+        return best(outlook, question, appraisal)
     harmless = (move for move in (PASS, FINISH, NO) if move in question.moves)
     return next(harmless, None) or chance.pick(question.moves)

@@ -8,11 +8,13 @@ from engines.ai.policy import DecisionContext
 from engines.core.chance import Chance
 from engines.core.moves import Move
 from engines.core.position import Position
+from engines.john_company.ai.deals.talks import IN_TALKS
 from engines.john_company.ai.evaluation import EVALUATION
 from engines.john_company.ai.heuristic import HeuristicPolicy
 from engines.john_company.ai.move_ranking import MoveRanking
-from engines.john_company.ai.policy import Normal
+from engines.john_company.ai.policy import Normal, announced_so_far, at_the_window, planned_move
 from engines.john_company.ai.rehearsal import rehearsal_of
+from engines.john_company.common import ledger
 from engines.john_company.components import Components
 from engines.john_company.crown.cubes import FAVORS
 from engines.john_company.crown.vocabulary import CrownPrompt
@@ -47,8 +49,27 @@ class Hard(Lookahead[State, Components]):
     _stand_in = Normal()
     """The policy that plays every seat in a rollout."""
 
+    most_asides = Normal.most_asides
+
+    def act(self, context: DecisionContext[State, Components]) -> Sequence[Move]:
+        question = context.question
+        if question.prompt.kind != Prompt.ANNOUNCE or announced_so_far(question):
+            return super().act(context)
+        position = at_the_window(context.position).resample(
+            context.seat, context.chance.next_seed()
+        )
+        before = replace(context, position=position)
+        candidates = self.candidates(before)
+        opening = self.rank(before, candidates)[0].candidate.moves if candidates else ()
+        return self.heuristic.announce(context, opening)
+
     def candidates(self, context: DecisionContext[State, Components]) -> Sequence[Candidate]:
         if not _rollout_share(context) or context.budget < 2 * self.cost(context):
+            return ()
+        # A rollout knows nothing of the family's good name.
+        state, box = context.position.state, context.position.components
+        is_pledged = ledger.due_at(state, box, context.seat, context.question.prompt)
+        if is_pledged or planned_move(context) is not None:
             return ()
         ranking = MoveRanking(self.heuristic, context)
         moves = [move for move, behind in ranking.ranked()[:WEIGHED] if behind < WITHIN]
@@ -58,7 +79,7 @@ class Hard(Lookahead[State, Components]):
 
     def alternatives(self, context: DecisionContext[State, Components]) -> Sequence[Candidate]:
         ranking = MoveRanking(self.heuristic, context)
-        if context.position.state.deal is not None:
+        if ranking.in_deal:
             return [Candidate(moves) for moves in ranking.deal_actions()]
         moves = [*(move for move, _ in ranking.ranked()), *_unappraised(context, ranking)]
         return [Candidate((move,)) for move in moves]
@@ -130,7 +151,7 @@ class Hard(Lookahead[State, Components]):
 
 def _rollout_share(context: DecisionContext[State, Components]) -> float:
     state = context.position.state
-    if state.deal is not None:
+    if context.question.prompt.kind in (*IN_TALKS, Prompt.ANNOUNCE):
         return 0.0
     if context.question.prompt.kind in (CrownPrompt.CROWN_STOP, CrownPrompt.BUY_CONSENT):
         return ROLLOUT_SHARE_AT_A_STOP

@@ -5,18 +5,18 @@ from dataclasses import replace
 
 from engines.ai.evaluation import Terms as Reasons
 from engines.ai.policy import DecisionContext
-from engines.core.moves import Move
+from engines.core.moves import PASS, Move
 from engines.core.position import Position
-from engines.john_company.ai.deals import offers
-from engines.john_company.ai.deals.bargain import Terms
+from engines.john_company.ai import choices
+from engines.john_company.ai.deals import offers, talks
+from engines.john_company.ai.deals.terms import Terms
 from engines.john_company.ai.evaluation import MOTIVES
 from engines.john_company.ai.heuristic import HeuristicPolicy
-from engines.john_company.ai.policy import window_of
 from engines.john_company.ai.valuation.gains import NOTHING, Appraisal, Gains, points
 from engines.john_company.ai.valuation.outlook import Outlook
 from engines.john_company.components import Components
-from engines.john_company.rules.deals import negotiation
-from engines.john_company.state import Deal, State
+from engines.john_company.rules.deals import bidding, negotiation
+from engines.john_company.state import State
 from engines.john_company.vocabulary import Prompt, Verb
 
 UNTRIED = 0.3
@@ -31,11 +31,10 @@ class MoveRanking:
     ) -> None:
         self._heuristic, self._context = heuristic, context
         self.outlook: Outlook = heuristic.outlook(context)
-        self._deal = context.position.state.deal
-        self.appraisal: Appraisal = heuristic.appraise(self.outlook, context.question)
-        self.in_deal = self._deal is not None
-        if self._deal is not None:
-            self._dealer = heuristic.bargain(context, window_of(context.position))
+        self.appraisal: Appraisal = choices.appraise(self.outlook, context.question)
+        self.in_deal = context.question.prompt.kind in talks.IN_TALKS
+        if self.in_deal:
+            self._bargain = heuristic.bargain(context)
 
     def ranked(self) -> list[tuple[Move, float]]:
         """The appraised moves, best first, each with how far it trails the best."""
@@ -45,34 +44,28 @@ class MoveRanking:
         return sorted(((move, best - it) for move, it in likings.items()), key=lambda it: it[1])
 
     def reasons(self, moves: Sequence[Move]) -> Reasons:
-        gains = self._regret(moves) if self._deal is None else self._outcome(moves)
+        gains = self._outcome(moves) if self.in_deal else self._regret(moves)
         return dict(zip(MOTIVES, self.outlook.motives(gains), strict=True))
 
     def deal_actions(self) -> list[tuple[Move, ...]]:
-        deal, seat, kind = self._deal, self._context.seat, self._context.question.prompt.kind
-        assert deal is not None
-        written = Terms.of(deal, seat)
-        if kind == Prompt.TERM:
-            moves = sorted(self._context.question.moves, key=lambda it: -self._bound(written, it))
-            return [(move,) for move in moves]
-        others = (it for it in self._dealer.choices(written) if self._is_new(deal, it))
-        offered = [tuple(offers.writing(deal, seat, terms)) for terms in others]
-        if kind == Prompt.TERMS:
-            return [(negotiation.WITHDRAW,), *offered]
-        reply = self._dealer.reply(deal)
-        verbs = (verb for verb in (Verb.ACCEPT, Verb.DECLINE) if verb != reply.verb)
-        plain: list[tuple[Move, ...]] = [(Move(verb),) for verb in verbs]
-        if negotiation.COUNTER not in self._context.question.moves:
-            return plain
-        return plain + [(negotiation.COUNTER, *moves) for moves in offered]
-
-    def _is_new(self, deal: Deal, terms: Terms) -> bool:
-        replying = self._context.question.prompt.kind == Prompt.REPLY
-        last = deal.offers and Terms.of(deal, self._context.seat, last=not replying)
-        return not last or replace(terms, reason=last.reason) != last
-
-    def _bound(self, written: Terms, term: Move) -> float:
-        return self._dealer.value(replace(written, term=term))
+        position, bargain, seat = self._context.position, self._bargain, self._context.seat
+        deal, question = position.state.deal, self._context.question
+        written = Terms(bargain.window.seat) if deal is None else Terms.of(deal, seat)
+        if question.prompt.kind == Prompt.TERM:
+            worths = {
+                move: bargain.value(replace(written, moves=(*written.moves, move)))
+                for move in question.moves
+            }
+            return [(move,) for move in sorted(worths, key=lambda it: -worths[it])]
+        if deal is None:
+            plain, first = [PASS], [bidding.BID]
+        elif question.prompt.kind == Prompt.REPLY:
+            plain, first = [Move(Verb.ACCEPT), Move(Verb.DECLINE)], [negotiation.COUNTER]
+        else:
+            plain, first = [negotiation.WITHDRAW], []
+        drafts = offers.choices(bargain, written)
+        offered = (tuple(talks.offering(bargain, position, it, *first)) for it in drafts)
+        return [*((move,) for move in plain), *filter(None, offered)]
 
     def _regret(self, moves: Sequence[Move]) -> Gains:
         """The summed loss of these moves, each against the best at its question."""
@@ -85,7 +78,7 @@ class MoveRanking:
                     break
                 context = replace(self._context, position=position)
                 outlook = self._heuristic.outlook(context)
-                appraisal = self._heuristic.appraise(outlook, context.question)
+                appraisal = choices.appraise(outlook, context.question)
             if move in appraisal:
                 gains += appraisal[move] - appraisal[outlook.best(seat, appraisal)]
             elif appraisal:
@@ -97,12 +90,12 @@ class MoveRanking:
         seat, position = self._context.seat, self._context.position.branch()
         gains = points(seat, -COST_PER_MOVE * len(moves))
         for move in moves:
-            if (deal := position.state.deal) is None or not _offers(position, seat, move):
+            if not _offers(position, seat, move):
                 break
-            if move.verb == Verb.ACCEPT:
-                return gains + self._dealer.gains(Terms.of(deal, seat))
-            if move.verb == Verb.OFFER:
-                return gains + self._dealer.prospects(Terms.of(deal, seat))
+            if (deal := position.state.deal) is not None and move.verb in (Verb.ACCEPT, Verb.OFFER):
+                terms = Terms.of(deal, seat)
+                is_struck = move.verb == Verb.ACCEPT or self._bargain.their_surplus(terms) >= 0
+                return gains + self._bargain.gains(terms) if is_struck else gains
             position.play(move)
         return gains
 

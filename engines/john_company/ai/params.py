@@ -25,8 +25,14 @@ class Params:
     """The worth of a loss to the leading rivals, against a gain of its own."""
     margin: float = 0.15
     """The least gain for which a deal is accepted."""
-    offers: int = 2
+    offers: int = 3
     """The most deals that the family opens in a turn."""
+    largest_lot: int = 1
+    """The most cards and shares in a trade that it proposes."""
+    haggles: bool = False
+    """Whether it asks once for a better price when the first would do."""
+    honor: float = 1.0
+    """What it costs the family to break a pledge, with about a turn still to come."""
     wrecks: bool = True
     """Whether the family works toward a failure of the Company that it would win by."""
 

@@ -4,8 +4,9 @@ A policy remembers nothing between moves. All that it goes by is in the position
 """
 
 from collections.abc import Sequence
+from typing import TypeAlias
 
-from msgspec.structs import replace
+from msgspec import structs
 
 from engines.ai.policy import DecisionContext, Policy
 from engines.core.chance import Chance
@@ -13,108 +14,141 @@ from engines.core.moves import Move
 from engines.core.position import Position
 from engines.core.table import Question
 from engines.john_company import ids
-from engines.john_company.ai import choices
-from engines.john_company.ai.deals import asides, favors, offers
-from engines.john_company.ai.deals.bargain import Bargain, Terms
+from engines.john_company.ai import choices, planning
+from engines.john_company.ai.deals import asides, favors, offers, talks
+from engines.john_company.ai.deals.bargain import Bargain
 from engines.john_company.ai.params import BEGINNER, EXPERT
-from engines.john_company.ai.valuation.gains import Appraisal
 from engines.john_company.ai.valuation.outlook import Outlook
+from engines.john_company.common import sales
+from engines.john_company.common.telling import moves_in
 from engines.john_company.components import Components
 from engines.john_company.names import Blackmail
-from engines.john_company.rules.deals import negotiation
-from engines.john_company.state import Deal, State
+from engines.john_company.rules.deals import bidding
+from engines.john_company.state import State
 from engines.john_company.vocabulary import Prompt, Verb
 
-IN_A_DEAL = (Prompt.TERMS, Prompt.TERM, Prompt.REPLY)
+Context: TypeAlias = DecisionContext[State, Components]
 
 
 class Normal(Policy[State, Components]):
     params = EXPERT
+    most_asides = 16
 
-    def act(self, context: DecisionContext[State, Components]) -> Sequence[Move]:
-        deal = context.position.state.deal
-        if deal is not None and context.question.prompt.kind in IN_A_DEAL:
-            return self._negotiate(context, deal)
+    def act(self, context: Context) -> Sequence[Move]:
+        question = context.question
+        if question.prompt.kind in talks.IN_TALKS:
+            return talks.act(self.bargain(context), context.position)
+        if question.prompt.kind == Prompt.ANNOUNCE:
+            return self.announce(context, announced_so_far(question))
+        if (move := planned_move(context)) is not None:
+            return (move,)
         outlook = self.outlook(context)
-        appraisal = self.appraise(outlook, context.question)
-        return (choices.choose(outlook, context.question, appraisal, context.chance),)
+        appraisal = choices.appraise(outlook, question)
+        return (choices.choose(outlook, question, appraisal, context.chance),)
+
+    def announce(self, context: Context, opening: Sequence[Move]) -> Sequence[Move]:
+        """The moves of the plan that are still to be spelled out."""
+        window = at_the_window(context.position).question
+        assert window is not None
+        course = planning.course(self.outlook(context), window, opening)
+        moves = () if course is None else course.moves[len(announced_so_far(context.question)) :]
+        return (
+            moves if moves and moves[0] in context.question.moves else context.question.moves[-1:]
+        )
 
     def may_interject(self, chance: Chance) -> bool:
         return True
 
-    def interject(self, context: DecisionContext[State, Components]) -> Move | None:
-        state, box, window = context.position.state, context.position.components, context.question
-        openings, offered = {}, context.position.asides(context.seat)
+    def interject(self, context: Context) -> Move | None:
+        offered = context.position.asides(context.seat)
+        move = self._card_to_play(context, offered) or self._favor(context)
+        if move not in offered:
+            is_own = context.question.seat == context.seat
+            move = self._at_its_own_window(context) if is_own else self._bid(context)
+        return move if move in offered else None
+
+    def outlook(self, context: Context) -> Outlook:
+        position = context.position
+        return Outlook(position.state, position.components, context.seat, self.params)
+
+    def bargain(self, context: Context) -> Bargain:
+        """The bargain at the open window, or at the one from which the present talks began."""
+        position = context.position
+        window = (position if context.question.window else at_the_window(position)).question
+        assert window is not None
+        return Bargain(self.outlook(context), window)
+
+    def _card_to_play(self, context: Context, offered: Sequence[Move]) -> Move | None:
+        state, box = context.position.state, context.position.components
         for move in offered:
-            if move.verb == Verb.DEAL:
-                openings[ids.number_of(move.target)] = move
-            elif move.verb == Verb.CALL_IN:
+            if move.verb == Verb.CALL_IN:
                 if asides.is_worth_calling(state, move.piece, box.prices.cash_promise):
                     return move
             elif move.verb == Verb.PLAY:
                 card = Blackmail(ids.name_of(move.target))
-                if asides.is_worth_playing(self.outlook(context), window, card):
+                if asides.is_worth_playing(self.outlook(context), context.question, card):
                     return move
-        if favors.is_time_to_trade(state, window):
-            favor = favors.exchange(self.outlook(context), window)
-            if favor is not None and (aside := replace(favor, aside_of=context.seat)) in offered:
-                return aside
-        others = [it for it in self._listeners(state, context.seat, window) if it in openings]
-        if others and (terms := self._proposal(self.bargain(context, window), others)):
-            return openings[terms.other]
         return None
 
-    def outlook(self, context: DecisionContext[State, Components]) -> Outlook:
-        return Outlook(
-            context.position.state, context.position.components, context.seat, self.params
+    def _favor(self, context: Context) -> Move | None:
+        if not favors.is_time_to_trade(context.position.state, context.question):
+            return None
+        favor = favors.exchange(self.outlook(context), context.question)
+        return favor and _aside(context, favor)
+
+    def _at_its_own_window(self, context: Context) -> Move | None:
+        state, window = context.position.state, context.question
+        if bids := sales.bids(state):
+            # The latest comes first: it is the best, or its maker should hear that it is not.
+            return _aside(context, bidding.answering(bids[-1].opener))
+        others = offers.prospects(state, context.seat, window, self.params)
+        if others and (terms := offers.approach(bargain := self.bargain(context), others)):
+            opening = talks.opening(terms, bargain)
+            if talks.offering(bargain, context.position, terms, opening):
+                return opening
+        needs_a_plan = window.prompt.kind in sales.PLANNED and planned_move(context) is None
+        if needs_a_plan and planning.is_worth_announcing(self.outlook(context), window):
+            return _aside(context, bidding.ANNOUNCE)
+        return None
+
+    def _bid(self, context: Context) -> Move | None:
+        """A bid out of turn. Once there is a plan or a bid, the family has had its say."""
+        state, window = context.position.state, context.question
+        if sales.planned(state, window.seat) or sales.bid_of(state, context.seat):
+            return None
+        if not offers.may_bid(state, context.seat, window, self.params):
+            return None
+        terms = offers.bid(bargain := self.bargain(context))
+        opening = _aside(context, bidding.BID)
+        return (
+            opening if terms and talks.offering(bargain, context.position, terms, opening) else None
         )
-
-    def appraise(self, outlook: Outlook, question: Question) -> Appraisal:
-        return choices.appraise(outlook, question)
-
-    def bargain(self, context: DecisionContext[State, Components], window: Question) -> Bargain:
-        return Bargain(self.outlook(context), window)
-
-    def _listeners(self, state: State, family: int, window: Question) -> list[int]:
-        return offers.listeners(state, family, window, self.params)
-
-    def _proposal(self, bargain: Bargain, others: list[int]) -> Terms | None:
-        return offers.proposal(bargain, others)
-
-    def _negotiate(self, context: DecisionContext[State, Components], deal: Deal) -> Sequence[Move]:
-        bargain, question = self.bargain(context, window_of(context.position)), context.question
-        if question.prompt.kind == Prompt.REPLY:
-            return (bargain.reply(deal),)
-        if deal.offers:
-            terms = bargain.counter(Terms.of(deal, bargain.family, last=True))
-        else:
-            terms = self._proposal(bargain, [deal.other])
-        moves = [] if terms is None else offers.writing(deal, bargain.family, terms)
-        if question.prompt.kind == Prompt.TERM:
-            wanted = terms is not None and terms.term in question.moves
-            return moves[-2:] if wanted else question.moves[:1]
-        return moves if moves and _can_write(context.position, moves) else (negotiation.WITHDRAW,)
 
 
 class Easy(Normal):
     params = BEGINNER
 
 
-def _can_write(position: Position[State, Components], moves: Sequence[Move]) -> bool:
-    """Whether the moves are all legal in turn. A deal's goods may take away the term in mind."""
-    trial = position.branch()
-    for move in moves:
-        if trial.offered(move) is None:
-            return False
-        trial.play(move)
-    return True
+def _aside(context: Context, move: Move) -> Move:
+    return structs.replace(move, aside_of=context.seat)
 
 
-def window_of(position: Position[State, Components]) -> Question:
-    """The question at which the open deal was begun. Its prompt and its moves are public."""
+def planned_move(context: Context) -> Move | None:
+    """The next move of the family's announced plan, if it can still be made."""
+    question, plan = context.question, sales.planned(context.position.state, context.seat)
+    is_due = plan and question.prompt.kind in sales.PLANNED and plan[0] in question.moves
+    return plan[0] if is_due else None
+
+
+def announced_so_far(question: Question) -> list[Move]:
+    facts = question.prompt.facts["moves"]
+    assert isinstance(facts, tuple)
+    return moves_in(facts)
+
+
+def at_the_window(position: Position[State, Components]) -> Position[State, Components]:
+    """The position before the latest aside. Only its question is public: resample it to play on."""
     answers = position.answers
-    opened = max(at for at, answer in enumerate(answers) if answer.move.verb == Verb.DEAL)
+    opened = max(at for at, answer in enumerate(answers) if answer.move.aside_of is not None)
     game, box = position.table.game, position.components
-    question = Position(game, box, position.checkpoint, answers[:opened]).question
-    assert question is not None
-    return question
+    return Position(game, box, position.checkpoint, answers[:opened])

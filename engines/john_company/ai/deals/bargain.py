@@ -1,30 +1,31 @@
-"""What a deal is worth to either side, and how to answer one."""
+"""What a deal is worth to a family, and the price at which the other should take it."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import replace
+from functools import cache, cached_property
 
 from engines.core.moves import Move
 from engines.core.table import Question
 from engines.john_company import ids
-from engines.john_company.ai.choices import appraise
-from engines.john_company.ai.phases import parliament, posts
+from engines.john_company.ai import choices, planning
+from engines.john_company.ai.deals import market, pledges, trust
+from engines.john_company.ai.deals.terms import Terms
+from engines.john_company.ai.planning import Course
 from engines.john_company.ai.valuation.gains import NOTHING, Appraisal, Gains, points
 from engines.john_company.ai.valuation.outlook import Outlook
-from engines.john_company.common import recall
-from engines.john_company.firms.vocabulary import FirmPrompt
-from engines.john_company.names import Undertaking
-from engines.john_company.rules.deals import assets
-from engines.john_company.state import Deal, State
-from engines.john_company.vocabulary import Prompt, Reason, Verb
+from engines.john_company.common import ledger, recall, sales
+from engines.john_company.names import Duty
+from engines.john_company.rules.deals import assets, plans
+from engines.john_company.state import Deal, Obligation, State
+from engines.john_company.vocabulary import Prompt, Verb
 
-SETTLED_BY_ONE_MOVE = (
+FINAL = (
+    *(it for it in ledger.CONSENTS if it != Prompt.ALLOW_COALITION),
+    *planning.BUDGETING,
     Prompt.HIRE,
     Prompt.ELECT,
     Prompt.BREAK_DEADLOCK,
-    Prompt.ALLOW_NEPOTISM,
-    Prompt.ALLOW_ALLIANCE,
     Prompt.APPOINT,
     Prompt.SHIPPING,
     Prompt.DIVIDENDS,
@@ -35,52 +36,26 @@ SETTLED_BY_ONE_MOVE = (
     Prompt.BOARD_OF_CONTROL,
     Prompt.ROYAL_PROTECTION,
     Prompt.VOTE,
-    FirmPrompt.ALLOW_SHIP,
-    FirmPrompt.ALLOW_INVESTMENT,
 )
 """Questions at which a rival's move is worth paying for, since no next move can undo it."""
+WHOLE = (Prompt.DIRECT, Prompt.MILITARY, Prompt.PRESIDE, Prompt.COMMAND, Prompt.SELECT_LAW)
+"""Questions at which only a term that runs to the end of the plan is worth paying for."""
+IN_NEED = (Prompt.RETIRE, Prompt.SHORT_OF_TAX, Prompt.SHORT_OF_UPKEEP, Prompt.DIVEST)
+BUDGET_DUTIES = (Duty.FUND, Duty.NO_DEBT)
 UNKNOWN_COST = 3.0
 """The price, in points, of being bound to a move that the family cannot appraise."""
-PLEDGE_COST = 0.2
 PEEK_COST = 0.1
+MOST_ON_TRUST = 1.5
+"""The most points that a family will pay for a pledge other than of cash."""
 WEARINESS = 0.1
 """What each deal already struck this turn adds to the margin that it asks of the same family."""
-MOST_TALKS = 4
-"""The most negotiations with one family over one piece of business."""
-LAST_COUNTER = 4
-LARGEST_GAP = 12
-
-
-@dataclass(frozen=True)
-class Terms:
-    """A deal, from one family's side."""
-
-    other: int
-    gives: tuple[tuple[str, int], ...] = ()
-    gets: tuple[tuple[str, int], ...] = ()
-    pays: int = 0
-    """Cash to the other family, or below 0 from it."""
-    term: Move | None = None
-    reason: Reason = Reason.FAIR
-
-    @classmethod
-    def of(cls, deal: Deal, family: int, *, last: bool = False) -> Terms:
-        other, lots = assets.partner(deal, family), deal.last_gives if last else deal.gives
-        gives, gets = (
-            tuple(lot for lot in lots[it].items() if lot[0] != ids.CASH) for it in (family, other)
-        )
-        pays = lots[family].get(ids.CASH, 0) - lots[other].get(ids.CASH, 0)
-        return cls(other, gives, gets, pays, deal.last_term if last else deal.term)
-
-    def turned(self, family: int) -> Terms:
-        """The family's terms, as the other side reads them."""
-        return Terms(family, self.gets, self.gives, -self.pays, self.term, self.reason)
-
-    def lots(self, family: int) -> dict[int, dict[str, int]]:
-        lots = {family: dict(self.gives), self.other: dict(self.gets)}
-        if self.pays:
-            lots[family if self.pays > 0 else self.other][ids.CASH] = abs(self.pays)
-        return lots
+BLUFF = 0.5
+"""An announced plan that would cost its maker more points than this is not believed."""
+SAFETY = 0.04
+"""The points left to the other family above the least that it should accept."""
+HIGHEST_PRICE = 20
+MOST_REBUFFS = 2
+"""How often a family is refused the same goods before it stops asking, at any price."""
 
 
 class Bargain:
@@ -88,127 +63,212 @@ class Bargain:
 
     def __init__(self, outlook: Outlook, window: Question, family: int | None = None) -> None:
         """Bargain for the outlook's own family, or for another `family` in order to foresee it."""
-        self.outlook, self.window = outlook, window
+        self.outlook, self.window, self.state = outlook, window, outlook.state
         self.family = outlook.seat if family is None else family
+        self.decides = self.family == window.seat
+        self.is_in_need = self.decides and window.prompt.kind in IN_NEED
+        self.side, self.gains = cache(self._side), cache(self._gains)
+
+    def _side(self, other: int) -> Bargain:
+        """The other family's bargain, as a sound player would read it."""
+        return Bargain(self.outlook.common, self.window, other)
+
+    # ---- The decision at hand
 
     @cached_property
     def appraisal(self) -> Appraisal:
-        return appraise(self.outlook, self.window)
+        return self.outlook.known("appraisal", lambda: choices.appraise(self.outlook, self.window))
+
+    def course(self, opening: tuple[Move, ...] = ()) -> Course | None:
+        outlook = self.outlook
+        return outlook.known(opening, lambda: planning.course(outlook, self.window, opening))
 
     @cached_property
-    def expected(self) -> Gains:
+    def expected(self) -> Course | None:
         """What the decider will do if nobody pays it to do otherwise."""
-        return self.outlook.outcome(self.window.seat, list(self.appraisal.values()))
+        decider, outlook = self.window.seat, self.outlook
+        likely = self.course()
+        if not self.decides and (usual := self.side(decider).course()) is not None:
+            likely = self.course(usual.moves) or likely
+        announced = self.course(tuple(sales.planned(self.state, decider)))
+        if likely is None or announced is None:
+            return likely
+        is_bluff = outlook.interest(decider, likely.gains - announced.gains) > BLUFF
+        return likely if is_bluff and not self.decides else announced
 
-    def margin(self, other: int) -> float:
-        pair = {self.family, other}
-        struck = sum(it.struck and {it.opener, it.other} == pair for it in self.outlook.state.talks)
-        return self.outlook.params.margin + WEARINESS * struck
+    def _bound(self, moves: tuple[Move, ...]) -> Gains:
+        course, expected, kind = self.course(moves), self.expected, self.window.prompt.kind
+        if course is None or expected is None:
+            return points(self.window.seat, -UNKNOWN_COST * self.decides)
+        gains = course.gains - expected.gains
+        is_final = kind in FINAL and (kind, moves[0].verb) != (Prompt.VOTE, Verb.FINISH)
+        if kind in WHOLE:
+            is_final = not plans.next_moves(self.state, self.outlook.box, self.window, moves)
+        if is_final or self.outlook.interest(self.family, gains) < 0:
+            return gains
+        return NOTHING
 
-    def gains(self, terms: Terms) -> Gains:
+    # ---- Worth
+
+    def _gains(self, terms: Terms) -> Gains:
+        """The gains of the deal against none at all."""
         lots = terms.lots(self.family)
         sides = ((self.family, terms.other), (terms.other, self.family))
 
         def exchange(state: State) -> None:
             for giver, taker in sides:
                 for item, number in lots[giver].items():
-                    if ids.kind_of(item) != "pledge":
-                        assets.hand_over(state, item, number, giver, taker)
+                    assets.hand_over(state, item, number, giver, taker)
             recall.give_up_least_prizes(state)
 
-        name = (self.family, terms.other, terms.gives, terms.gets, terms.pays)
-        gains = self.outlook.after(exchange, name) if any(lots.values()) else NOTHING
-        favours = [] if terms.term is None else [self._bound(terms.term)]
-        for giver, taker in sides:
-            for item in lots[giver]:
-                if ids.kind_of(item) == "pledge":
-                    favours.append(self._pledged(giver, taker, ids.name_of(item)))
-                elif ids.kind_of(item) == "peek":
-                    gains += points(giver, -PEEK_COST)
-        return sum(self._credited(terms, favours), gains)
-
-    def _credited(self, terms: Terms, favours: list[Gains]) -> list[Gains]:
-        """The favours that count: all that hurt, and one that helps in each piece of business."""
-        state, pair = self.outlook.state, {self.family, terms.other}
-        paid = any(
-            it.struck and it.task == state.task and {it.opener, it.other} == pair
-            for it in state.talks
+        goods = frozenset(
+            (giver, taker, *lot)
+            for giver, taker in sides
+            for lot in lots[giver].items()
+            if not ids.is_obligation(lot[0])
         )
-        counted = []
-        for gains in favours:
-            helps = self.outlook.interest(self.family, gains) > 0
-            if not (helps and paid):
-                counted.append(gains)
-            paid = paid or helps
-        return counted
+        gains = self.outlook.after(exchange, goods) if goods else NOTHING
+        for giver, taker in sides:
+            peeks = sum(ids.kind_of(item) == "peek" for item in lots[giver])
+            gains += points(giver, -PEEK_COST * peeks) + self._pledged(giver, taker, terms)
+        if terms.moves:
+            bound = self._bound(terms.moves)
+            is_paid_for = self._has_bought(terms.other) and not self.decides
+            gains += NOTHING if is_paid_for and self._likes(bound) else bound
+        return gains
 
-    def _bound(self, term: Move) -> Gains:
-        decider, kind = self.window.seat, self.window.prompt.kind
-        if term not in self.appraisal:
-            return points(decider, -UNKNOWN_COST * (decider == self.family))
-        gains = self.appraisal[term] - self.expected
-        final = kind in SETTLED_BY_ONE_MOVE and term.verb != Verb.FINISH
-        if final or self.outlook.interest(self.family, gains) < 0:
-            return gains
-        return NOTHING
+    def _has_bought(self, other: int) -> bool:
+        pair, state = {self.family, other}, self.state
+        talks = (it for it in state.talks if it.struck and it.task == state.task)
+        return any({it.opener, it.other} == pair for it in talks)
 
-    def _pledged(self, giver: int, taker: int, undertaking: str) -> Gains:
-        outlook, hiring = self.outlook, self.outlook.state.hiring
-        gains = points(giver, -PLEDGE_COST * (giver == self.family))
-        if undertaking == Undertaking.SUPPORT and hiring is not None:
-            backed = posts.election_result(outlook, {giver: taker})
-            return gains + backed - posts.election_result(outlook, {})
-        if undertaking in (Undertaking.VOTE_FOR, Undertaking.VOTE_AGAINST):
-            return gains + parliament.pledged_vote(outlook, giver, Verb(undertaking))
-        if self.window.prompt.kind == Prompt.HIRE and hiring is not None:
-            return gains + posts.nepotism(outlook, taker, hiring.office, giver=giver)
-        return gains * 4
+    def _likes(self, gains: Gains) -> bool:
+        return self.outlook.interest(self.family, gains) > 0
+
+    def _pledged(self, giver: int, taker: int, terms: Terms) -> Gains:
+        """The gains of one side's pledges: in full if they are its own, and else as it trusts."""
+        outlook, is_own = self.outlook, giver == self.family
+        lots = [it for it in (terms.gives if is_own else terms.gets) if ids.is_obligation(it[0])]
+        each, budget = [], []
+        for item, number in lots:
+            duty = ledger.duty_of(item)
+            if duty in BUDGET_DUTIES:
+                budget.append(
+                    Obligation(
+                        family=giver, to=taker, item=item, amount=number, left=number, last_turn=0
+                    )
+                )
+            elif duty is Duty.REPAY:
+                amount = number if is_own else min(number, trust.credit(self.state, giver))
+                each.append((pledges.kept(outlook, giver, taker, item, amount), False))
+            elif not (terms.moves and self.window.prompt.kind in ledger.OCCASIONS[duty]):
+                each.append((pledges.kept(outlook, giver, taker, item, number), True))
+        if budget:
+            each.append(
+                (pledges.of_the_budget(outlook, giver, budget, self._budgeted(terms)), True)
+            )
+        if is_own:
+            return sum((gains for gains, _ in each), NOTHING)
+        total, reliance = NOTHING, trust.reliance(outlook, giver)
+        for gains, is_capped in each:
+            if (worth := outlook.interest(self.family, gains)) > 0:
+                gains *= reliance * (min(1, MOST_ON_TRUST / worth) if is_capped else 1)
+                reliance /= 2
+            total += gains
+        return total
+
+    def _budgeted(self, terms: Terms) -> tuple[Move, ...]:
+        """What the deal has the Chairman do before its pledges fall due."""
+        if self.window.prompt.kind == Prompt.ALLOW_DEBT:
+            loan = Move(Verb.BORROW, amount=self.outlook.box.money.loan)
+            return (loan,) * (Move(Verb.YES) in terms.moves)
+        return terms.moves if self.window.prompt.kind in planning.BUDGETING else ()
 
     def value(self, terms: Terms) -> float:
-        return self.outlook.interest(self.family, self.gains(terms))
+        """The worth of the deal to the family, against what happens if there is none."""
+        value = self.outlook.interest(self.family, self.gains(terms))
+        rival = self.best_bid(but_for=terms.other if self.decides else self.family)
+        if rival is None or not terms.moves:
+            return value
+        seller = self if self.decides else Bargain(self.outlook, self.window, self.window.seat)
+        return value - self.outlook.interest(self.family, seller.gains(rival))
 
-    def counter(self, terms: Terms) -> Terms | None:
-        """A counter-offer of the same goods, at the nearest price that suits the family."""
-        most = self.outlook.state.families[terms.other].cash
-        for pays in range(terms.pays - 1, max(terms.pays - LARGEST_GAP, -most) - 1, -1):
-            priced = replace(terms, pays=pays, reason=Reason.WANTS_MORE)
-            if self.value(priced) >= self.margin(terms.other):
-                if terms.pays > 0:
-                    priced = replace(priced, reason=Reason.KEEPS_CASH)
-                return priced if priced.gives or priced.term or pays > 0 else None
-        return None
+    def best_bid(self, but_for: int | None = None) -> Terms | None:
+        """The standing bid that the seller should take, as the seller reads it."""
+        seller = self if self.decides else self.side(self.window.seat)
+        bids = (it for it in sales.bids(self.state) if it.opener != but_for and it.term is not None)
+        worths = {
+            terms: seller.outlook.interest(seller.family, seller.gains(terms))
+            for terms in (Terms.of(bid, seller.family) for bid in bids)
+        }
+        good = (it for it, worth in worths.items() if worth >= seller.margin(it.other))
+        return max(good, key=worths.__getitem__, default=None)
 
-    def reply(self, deal: Deal) -> Move:
-        state, terms = self.outlook.state, Terms.of(deal, self.family)
-        gains = self.gains(terms)
-        value = self.outlook.interest(self.family, gains)
-        gift = not terms.gives and terms.pays <= 0 and terms.term is None and value >= 0
-        talks = sum(
-            it.task == state.task and (it.opener, it.other) == (terms.other, self.family)
-            for it in state.talks
+    def margin(self, other: int) -> float:
+        """The least gain for which the family deals with the other."""
+        pair = {self.family, other}
+        struck = sum(it.struck and {it.opener, it.other} == pair for it in self.state.talks)
+        grudge = trust.grudge(self.state, self.family, other)
+        return self.outlook.params.margin + WEARINESS * struck + grudge
+
+    def surplus(self, terms: Terms) -> float:
+        """The family's gain above the least that it accepts. A rival bid need only be beaten."""
+        is_contested = self.decides and terms.moves and self.best_bid(but_for=terms.other)
+        return self.value(terms) - (0.01 if is_contested else self.margin(terms.other))
+
+    def their_surplus(self, terms: Terms) -> float:
+        return self.side(terms.other).surplus(terms.turned(self.family)) - SAFETY
+
+    # ---- Price
+
+    def going_prices(self, terms: Terms) -> tuple[int, int] | None:
+        """The least and most that the family might pay, if the deal is only of cards and shares."""
+        lots = [(terms.other, 1, it) for it in terms.gets]
+        lots += [(self.family, -1, it) for it in terms.gives]
+        if terms.moves or not lots or not all(market.is_listed(it[0]) for *_, it in lots):
+            return None
+        common = self.outlook.common
+        return market.limits(
+            sum(sign * n * market.going_price(common, owner, it) for owner, sign, (it, n) in lots)
         )
-        if talks >= MOST_TALKS and not gift:
-            return Move(Verb.DECLINE, Reason.ENOUGH_TALK)
-        if gift or value >= self.margin(terms.other):
-            return Move(Verb.ACCEPT, self._why_accept(terms, gains))
-        if deal.offers < LAST_COUNTER and self.counter(terms) is not None:
-            return Move(Verb.COUNTER)
-        return Move(Verb.DECLINE, self._why_decline(terms, gains))
 
-    def _why_accept(self, terms: Terms, gains: Gains) -> Reason:
-        if gains.company > 1 and not self.outlook.wants_failure(self.family):
-            return Reason.HELPS_COMPANY
-        if terms.pays < 0 and self.outlook.state.families[self.family].cash < -terms.pays:
-            return Reason.NEEDS_CASH
-        return Reason.HELPS_FAMILY if gains.of(self.family) > 1 else Reason.FAIR
+    def prices(self, draft: Terms) -> range:
+        """What the family could offer to pay: within both purses, and above any refused offer."""
+        families, rebuff = self.state.families, sales.as_rebuff(self.deal(draft), self.state.turn)
+        lowest = -min(families[draft.other].cash, HIGHEST_PRICE)
+        highest = min(families[self.family].cash, HIGHEST_PRICE)
+        if not (draft.gives or (draft.moves and self.decides)):
+            lowest = 1
+        if not (draft.gets or (draft.moves and not self.decides)):
+            highest = -1
+        refused = [it.pays for it in self.state.rebuffs if it.is_like(rebuff)]
+        if len({it.turn for it in self.state.rebuffs if it.is_like(rebuff)}) >= MOST_REBUFFS:
+            return range(0)
+        lowest = max([lowest, *(pays + 1 for pays in refused)])
+        if (going := self.going_prices(draft)) is not None:
+            lowest = max(lowest, going[0])
+            highest = highest if self.is_in_need else min(highest, going[1])
+        return range(lowest, highest + 1)
 
-    def _why_decline(self, terms: Terms, gains: Gains) -> Reason:
-        if gains.company < -1 and not self.outlook.wants_failure(self.family):
-            return Reason.HARMS_COMPANY
-        if gains.of(self.family) > 0 and self.outlook.is_leading(terms.other):
-            return Reason.HELPS_LEADER
-        if {ids.SHARE, ids.NEW_SHARE} & set(dict(terms.gives)):
-            return Reason.KEEPS_SHARES
-        if any(ids.kind_of(item) in ("promise", "secret", "peek") for item, _ in terms.gets):
-            return Reason.DOUBTS_WORTH
-        return Reason.KEEPS_CASH if terms.pays > 0 else Reason.WANTS_MORE
+    def deal(self, terms: Terms) -> Deal:
+        return terms.as_deal(self.family, self.window)
+
+    def rough_price(self, draft: Terms) -> float:
+        common, other = self.outlook.common, draft.other
+        pound = common.interest(other, common.cash({other: 1, self.family: -1}))
+        return draft.pays - self.their_surplus(draft) / max(0.02, pound)
+
+    def priced(self, draft: Terms) -> Terms | None:
+        """The draft at the lowest price that the other family should accept."""
+        if not (prices := self.prices(draft)):
+            return None
+
+        def suits(pays: int) -> bool:
+            return self.their_surplus(replace(draft, pays=pays)) >= 0
+
+        pays = max(prices[0], min(prices[-1], round(self.rough_price(draft))))
+        while pays in prices and not suits(pays):
+            pays += 1
+        while pays in prices and pays - 1 in prices and suits(pays - 1):
+            pays -= 1
+        return replace(draft, pays=pays) if pays in prices else None

@@ -1,168 +1,228 @@
-"""The deals that a family opens, and the writing of their terms."""
+"""The deals that a family opens: its bids, and its approaches to those with something to sell."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import takewhile
 
 from engines.core.moves import Move
 from engines.core.table import Question
 from engines.john_company import ids
-from engines.john_company.ai.deals.bargain import SETTLED_BY_ONE_MOVE, Bargain, Terms
+from engines.john_company.ai import planning
+from engines.john_company.ai.deals import wares
+from engines.john_company.ai.deals.bargain import FINAL, IN_NEED, WHOLE, Bargain
+from engines.john_company.ai.deals.terms import Terms
 from engines.john_company.ai.params import Params
-from engines.john_company.firms.vocabulary import FirmPrompt
-from engines.john_company.names import Promise
-from engines.john_company.rules.deals import assets
-from engines.john_company.rules.deals.terms import BIND, COINS, UNBIND
-from engines.john_company.state import Deal, State
-from engines.john_company.vocabulary import Prompt, Reason, Verb
+from engines.john_company.ai.phases import parliament
+from engines.john_company.common import holdings, ledger
+from engines.john_company.names import Duty
+from engines.john_company.rules.deals import plans
+from engines.john_company.rules.deals.terms import sells_nothing
+from engines.john_company.state import State
+from engines.john_company.vocabulary import Prompt, Verb
 
-IN_NEED = (Prompt.RETIRE, Prompt.SHORT_OF_TAX, Prompt.SHORT_OF_UPKEEP, Prompt.DIVEST)
-REASONS: dict[str, Reason] = {
-    Prompt.HIRE: Reason.WANTS_OFFICE,
-    Prompt.ELECT: Reason.WANTS_OFFICE,
-    Prompt.BREAK_DEADLOCK: Reason.WANTS_OFFICE,
-    Prompt.APPOINT: Reason.WANTS_OFFICE,
-    Prompt.ALLOW_NEPOTISM: Reason.WANTS_CONSENT,
-    Prompt.ALLOW_ALLIANCE: Reason.WANTS_CONSENT,
-    FirmPrompt.ALLOW_SHIP: Reason.WANTS_CONSENT,
-    FirmPrompt.ALLOW_INVESTMENT: Reason.WANTS_CONSENT,
-    Prompt.VOTE: Reason.WANTS_VOTES,
-}
-WORTH_ASKING = 0.35
+WORTH_ASKING = 0.25
 """The least gain, in points, for which a deal is offered."""
-HIGHEST_PRICE = 8
+WORTH_A_TRADE = 0.4
+PRICED = 3
+"""How many drafts are priced exactly, of those that look best."""
+SHORTLIST = 2
+"""How many other courses of the seller's a bidder weighs."""
+MOST_BIDS = 2
+"""How often a family bids in one sale."""
+FUSS = 0.12
+"""The points by which terms in kind must beat plain cash."""
 
 
-def listeners(state: State, family: int, window: Question, params: Params) -> list[int]:
-    """The families that this one may approach at this window."""
+def may_bid(state: State, family: int, window: Question, params: Params) -> bool:
+    """Whether the family has patience left for this sale. A contest or a call is always heard."""
+    if window.prompt.kind not in (*FINAL, *WHOLE) or "for_crown" in window.prompt.facts:
+        return False
+    pair = {family, window.seat}
+    if any(it.task == state.task and {it.opener, it.other} == pair for it in state.talks):
+        return False
+    if (sale := state.sale) is not None and (sale.is_invited or sale.bids):
+        return sale.bidders.count(family) < MOST_BIDS
+    return window.seat in willing(state, family, params.offers)
+
+
+def prospects(state: State, family: int, window: Question, params: Params) -> list[int]:
+    """The families that this one may approach at its own window."""
     kind = window.prompt.kind
-    if window.seat == family:
-        others = [it for it in range(state.seats) if it != family]
-        others *= kind in (*IN_NEED, Prompt.HIRE)
-    else:
-        others = [window.seat] * (kind in SETTLED_BY_ONE_MOVE and window.seat < state.seats)
-    if kind == Prompt.VOTE and not state.families[window.seat].enterprises:
+    if kind not in (*IN_NEED, Prompt.FAMILY_ACTION, Prompt.VOTE) or state.plan is not None:
         return []
-    pressed = window.seat == family and kind in IN_NEED
-    return willing(state, family, others, params.offers + pressed)
+    return willing(state, family, params.offers + (kind in IN_NEED))
 
 
-def willing(state: State, family: int, others: list[int], most: int) -> list[int]:
-    """Those of the `others` with whom the family may still open a deal.
+def willing(state: State, family: int, most: int) -> list[int]:
+    """Those with whom the family may still open a deal.
 
-    It opens one at most over a matter, and none with a family that refused it this turn.
+    It opens one at most over a matter, and leaves a family that has refused it twice this turn.
     """
     opened = [talk for talk in state.talks if talk.opener == family]
     if len(opened) >= most or any(it.task == state.task for it in opened):
         return []
-    weary = {talk.other for talk in opened if not talk.struck}
-    for talk in state.talks:
-        if talk.task == state.task and talk.other == family:
-            weary.add(talk.opener)
-    return [other for other in others if other not in weary]
+    refusals = [talk.other for talk in opened if not talk.struck]
+    met = [it.opener for it in state.talks if it.task == state.task and it.other == family]
+    others = (it for it in range(state.seats) if it != family)
+    return [it for it in others if refusals.count(it) < 2 and it not in met]
 
 
-def proposal(bargain: Bargain, others: list[int]) -> Terms | None:
-    """The offer that suits the family best, of those that the other should accept."""
-    selling = bargain.window.seat == bargain.family and bargain.window.prompt.kind in IN_NEED
-    drafts = (it for other in others for it in (_sales if selling else _favours)(bargain, other))
-    best, most = None, WORTH_ASKING
-    for draft in drafts:
-        priced = _priced(bargain, draft)
-        if priced is not None and (value := bargain.value(priced)) > most:
-            best, most = priced, value
+def bid(bargain: Bargain) -> Terms | None:
+    """The family's bid for the decision at hand, unless it has the best one already."""
+    family, seller = bargain.family, bargain.window.seat
+    leading = bargain.best_bid()
+    if leading is not None and leading.other == family:
+        return None
+    favors = list(_favors(bargain))
+    sweeteners = [*wares.sweeteners(bargain, family, seller), *wares.loans(bargain, family, seller)]
+    drafts = [*favors, *(it.giving(*lot) for it in favors[:1] for lot in sweeteners)]
+    terms = _best(bargain, drafts)
+    if terms is None or leading is None:
+        return terms
+    # In a contest it goes half-way to its limit at once, so that the bidding is soon over.
+    prices = (replace(terms, pays=it) for it in bargain.prices(terms) if it >= terms.pays)
+    half = (bargain.value(terms) + WORTH_ASKING) / 2
+    return next(reversed([*takewhile(lambda it: bargain.value(it) >= half, prices)]), terms)
+
+
+def approach(bargain: Bargain, others: list[int]) -> Terms | None:
+    """The offer that suits the family best at its own window, of those that should be taken."""
+    if bargain.window.prompt.kind == Prompt.VOTE:
+        return _best(bargain, (it for other in others for it in _votes(bargain, other)))
+    best, lots = None, [Terms(other) for other in others]
+    if bargain.is_in_need:
+        loans = (
+            it.giving(*lot) for it in lots for lot in wares.loans(bargain, bargain.family, it.other)
+        )
+        best = _best(bargain, loans)
+    for _ in range(bargain.outlook.params.largest_lot):
+        least = WORTH_A_TRADE if best is None else bargain.value(best) + WORTH_ASKING
+        found = _best(bargain, (it for lot in lots for it in _enlarged(bargain, lot)), least)
+        if found is None:
+            break
+        best, lots = found, [replace(found, pays=0)]
     return best
 
 
-def _favours(bargain: Bargain, other: int) -> Iterator[Terms]:
-    """The move that does most for the two of them together, for cash or for a promise."""
-    outlook, family, buying = bargain.outlook, bargain.family, bargain.window.seat == other
-    pair, expected = (family, other), bargain.expected
+def choices(bargain: Bargain, written: Terms) -> list[Terms]:
+    """Terms for a hint: those on the table at a few prices, or else any that could be."""
+    drafts = [written]
+    if not (written.gives or written.gets or written.moves):
+        drafts = [*_enlarged(bargain, Terms(written.other))]
+        drafts += _favors(bargain) if written.other == bargain.window.seat else ()
+    priced = [it for it in map(bargain.priced, drafts) if it is not None]
+    priced = sorted(priced, key=lambda it: -bargain.value(it))[:PRICED]
+    cash = bargain.state.families[bargain.family].cash
+    kinder = (replace(it, pays=it.pays + more) for it in priced[:1] for more in (1, 2, 3))
+    return [*priced, *(it for it in kinder if it.pays <= cash)]
 
-    def surplus(move: Move) -> float:
-        return sum(outlook.interest(it, bargain.appraisal[move] - expected) for it in pair)
 
-    term = max(bargain.appraisal, key=surplus, default=None)
-    if term is None or surplus(term) < WORTH_ASKING:
+def _favors(bargain: Bargain) -> Iterator[Terms]:
+    """The seller's courses that the family would pay for, the best for the two together first."""
+    seller, expected = bargain.window.seat, bargain.expected
+    if expected is None or bargain.window.prompt.kind not in (*FINAL, *WHOLE):
         return
-    if not buying:
-        if ids.number_of(term.piece) == other:
-            yield Terms(other, term=term, reason=Reason.NEEDS_CASH)
+    drafts = [Terms(seller, moves=moves) for moves in dict.fromkeys(_courses(bargain))]
+    if any(move.verb == Verb.BORROW for move in expected.moves):
+        no_debt = ids.obligation(Duty.NO_DEBT)
+        if wares.can_pledge(bargain, seller, bargain.family, no_debt):
+            drafts.append(Terms(seller).getting(no_debt))
+    state, box = bargain.state, bargain.outlook.box
+    wanted = (it for it in drafts if bargain.value(it) > WORTH_ASKING)
+    real = (it for it in wanted if not sells_nothing(state, box, bargain.deal(it), seller))
+    yield from sorted(real, key=lambda it: -bargain.value(it) - bargain.their_surplus(it))
+
+
+def _courses(bargain: Bargain) -> Iterator[tuple[Move, ...]]:
+    outlook, window, expected = bargain.outlook, bargain.window, bargain.expected
+    assert expected is not None
+    if window.prompt.kind in planning.BUDGETING:
+        yield from _funding(bargain, expected.moves)
         return
-    reason = REASONS.get(bargain.window.prompt.kind, Reason.HELPS_FAMILY)
-    yield Terms(other, term=term, reason=reason)
-    for card in own_promises(outlook.state, family):
-        yield Terms(other, gives=((card, 1),), term=term, reason=reason)
+    pair, appraisal = (bargain.family, window.seat), bargain.appraisal
+    usual = appraisal.get(expected.moves[0])
+    if usual is None:
+        return
+    liked = (it for it in appraisal if outlook.interest(bargain.family, appraisal[it] - usual) > 0)
+    moves = sorted(
+        (it for it in liked if _is_on_its_side(bargain, it)),
+        key=lambda it: -sum(outlook.interest(family, appraisal[it]) for family in pair),
+    )[:SHORTLIST]
+    if bargain.best_bid(but_for=bargain.family) is not None:
+        moves.append(expected.moves[0])
+    for move in moves:
+        if window.prompt.kind not in WHOLE:
+            yield (move,)
+        elif (course := bargain.course((move,))) is not None:
+            *first, last = course.moves
+            if not first or last in plans.next_moves(
+                bargain.state, outlook.box, window, first, binding=True
+            ):
+                yield course.moves
 
 
-def own_promises(state: State, family: int) -> list[str]:
-    """The promise cards that the family can still give for a favour."""
-    kinds = (Promise.CASH, Promise.OFFICE_BONUS, Promise.NEPOTISM_CONSENT)
-    cards = (ids.promise(kind, family) for kind in kinds)
-    return [card for card in cards if card not in state.promises]
+def _funding(bargain: Bargain, plan: tuple[Move, ...]) -> Iterator[tuple[Move, ...]]:
+    """A few pounds more than the Chairman plans, for each of the family's treasuries."""
+    state, window = bargain.state, bargain.window
+    for office in map(ids.office, holdings.offices_of(state, bargain.family)):
+        planned = sum(it.amount for it in plan if it.target == office)
+        for more in (2, 4):
+            move = Move(Verb.ALLOCATE, ids.BALANCE, office, planned + more)
+            if move in window.moves:
+                yield (move,)
 
 
-def _sales(bargain: Bargain, other: int) -> Iterator[Terms]:
-    if bargain.outlook.state.families[other].cash:
-        for item in wares(bargain, other, bargain.family):
-            yield Terms(other, gives=((item, 1),), reason=Reason.NEEDS_CASH)
+def _is_on_its_side(bargain: Bargain, move: Move) -> bool:
+    """Whether the family could want the move. It buys no votes on the wrong side, however few."""
+    if move.verb not in parliament.SIGNS:
+        return bargain.window.prompt.kind != Prompt.VOTE
+    side = parliament.before_the_house(bargain.outlook).sides[bargain.family]
+    return side == parliament.SIGNS[Verb(move.verb)]
 
 
-def wares(bargain: Bargain, other: int, seller: int) -> Iterator[str]:
-    """One of each kind of thing that either of the two families could sell to the other."""
-    outlook, family, window = bargain.outlook, bargain.family, bargain.window
-    state, box = outlook.state, outlook.box
-    deal = Deal(
-        opener=family,
-        other=other,
-        author=family,
-        at_hand=window.prompt.kind,
-        decider=family,
-        gives={family: {}, other: {}},
-    )
-    kinds = set()
-    for item, held in assets.holdings(state, deal, seller).items():
-        kind = box.kind_of.get(ids.name_of(item), item)
-        saleable = item == ids.SHARE or ids.kind_of(item) in ("card", "promise")
-        if held and saleable and kind not in kinds:
-            kinds.add(kind)
-            if assets.why_not_give(state, box, deal, seller, item) is None:
-                yield item
+def _votes(bargain: Bargain, other: int) -> Iterator[Terms]:
+    """The other family's votes, pledged to this one's side."""
+    side = parliament.before_the_house(bargain.outlook).sides[bargain.family]
+    for duty, verb in ledger.SIDES.items():
+        item, votes = ids.obligation(duty), wares.free_votes(bargain, other)
+        is_wanted = parliament.SIGNS[verb] == side and votes
+        if is_wanted and wares.can_pledge(bargain, other, bargain.family, item):
+            draft = Terms(other).getting(item, votes)
+            yield draft
+            yield from (
+                draft.giving(*it) for it in wares.sweeteners(bargain, bargain.family, other)
+            )
 
 
-def _priced(bargain: Bargain, draft: Terms) -> Terms | None:
-    """The draft at the best price that leaves the other a little more than it is likely to ask."""
-    outlook, other = bargain.outlook, draft.other
-    own_cash, their_cash = (outlook.state.families[it].cash for it in (bargain.family, other))
-    wanted = bargain.margin(other) + 0.05
-    pound = outlook.interest(other, outlook.cash({other: 1, bargain.family: -1}))
-    unpriced = bargain.gains(draft)
-    estimate = (wanted - outlook.interest(other, unpriced)) / max(0.02, pound)
-    payment = outlook.cash({other: estimate, bargain.family: -estimate})
-    if outlook.interest(bargain.family, unpriced + payment) < WORTH_ASKING:
-        return None
-    lowest = max(round(estimate), -their_cash, -HIGHEST_PRICE)
-    if bargain.window.seat == other:
-        lowest = max(lowest, 0 if draft.gives else 1)
-    highest = -1 if bargain.window.seat == bargain.family else min(own_cash, HIGHEST_PRICE)
-    for pays in range(lowest, min(lowest + 1, highest) + 1):
-        terms = replace(draft, pays=pays)
-        if outlook.interest(other, bargain.gains(terms)) >= wanted:
-            return terms
-    return None
+def _enlarged(bargain: Bargain, lot: Terms) -> Iterator[Terms]:
+    listed = dict(lot.gives + lot.gets)
+    for item in wares.goods(bargain, lot.other, bargain.family):
+        if item not in listed and (bargain.is_in_need or ids.kind_of(item) != "promise"):
+            yield lot.giving(item)
+    for item in () if bargain.is_in_need else wares.goods(bargain, lot.other, lot.other):
+        if item not in listed and ids.kind_of(item) != "promise":
+            yield lot.getting(item)
 
 
-def writing(deal: Deal, family: int, terms: Terms) -> list[Move]:
-    """The moves that turn the terms on the table into these, and offer them."""
-    moves = []
-    for giver, wanted in terms.lots(family).items():
-        listed, side = deal.gives[giver], ids.family(giver)
-        for item in {**listed, **wanted}:
-            change = wanted.get(item, 0) - listed.get(item, 0)
-            verb, left = Verb.ADD if change > 0 else Verb.REMOVE, abs(change)
-            for coin in sorted(COINS, reverse=True) if item == ids.CASH else (1,):
-                moves += [Move(verb, item, side, coin)] * (left // coin)
-                left %= coin
-    if deal.term != terms.term:
-        moves += [UNBIND] * (deal.term is not None)
-        moves += [] if terms.term is None else [BIND, terms.term]
-    return [*moves, Move(Verb.OFFER, terms.reason)]
+def _best(bargain: Bargain, drafts: Iterable[Terms], least: float = WORTH_ASKING) -> Terms | None:
+    estimates = {draft: _estimate(bargain, draft) for draft in drafts}
+    best = None
+    for draft in sorted(estimates, key=lambda it: -estimates[it])[:PRICED]:
+        priced = bargain.priced(draft) if estimates[draft] > least / 2 - FUSS else None
+        is_sound = priced is not None and bargain.surplus(priced) >= 0
+        if priced and is_sound and (value := bargain.value(priced) - _fuss(priced)) > least:
+            best, least = priced, value
+    return best
+
+
+def _fuss(terms: Terms) -> float:
+    return FUSS * bool(terms.gives and (terms.moves or terms.gets))
+
+
+def _estimate(bargain: Bargain, draft: Terms) -> float:
+    """A draft's rough value, once it is priced."""
+    price, outlook, family = bargain.rough_price(draft), bargain.outlook, bargain.family
+    own, theirs = (bargain.state.families[it].cash for it in (family, draft.other))
+    paid = max(price, -theirs if draft.gives and not draft.moves else 0)
+    payment = outlook.interest(family, outlook.cash({draft.other: paid, family: -paid}))
+    return bargain.value(draft) + payment - max(0, price - own) - _fuss(draft)

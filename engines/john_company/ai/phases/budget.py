@@ -1,19 +1,25 @@
 """The Chairman's money: loans, allocations and dividends."""
 
-from itertools import islice
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain, islice, repeat
 
+from engines.core.moves import Move
 from engines.core.table import Question
 from engines.john_company import ids, names, previews
+from engines.john_company.ai.deals import trust
 from engines.john_company.ai.phases.shipping import envoy_gains, ship_life
 from engines.john_company.ai.valuation import markets
 from engines.john_company.ai.valuation.gains import NOTHING, Appraisal, Gains, company
 from engines.john_company.ai.valuation.outlook import Outlook
-from engines.john_company.common import india
+from engines.john_company.common import india, ledger
 from engines.john_company.common.company import director, holder_of, law_amount, treasuries
 from engines.john_company.common.ships import cost_of, unfitted
-from engines.john_company.mechanics.asking import NO, YES
-from engines.john_company.names import Law, Phase
+from engines.john_company.mechanics.asking import FINISH, NO, YES
+from engines.john_company.names import Duty, Law, Phase
 from engines.john_company.previews import odds
+from engines.john_company.rules.offices.chairman import LARGEST_STEP, why_not_borrow
+from engines.john_company.state import Obligation, Step
 from engines.john_company.vocabulary import Verb
 
 LARGEST_TREASURY = 24
@@ -46,12 +52,79 @@ class Budget:
         self.ranked = sorted(every, key=lambda use: -outlook.interest(chairman, use))
 
     def loan(self) -> Gains:
+        state, box = self._outlook.state, self._outlook.box
+        funded = islice(self.ranked, state.balance, state.balance + box.money.loan)
+        return sum(funded, self._interest(state.debt))
+
+    def _interest(self, debt: int) -> Gains:
+        """The cost of one more Debt on top of so many."""
         outlook = self._outlook
         state, box, turns = outlook.state, outlook.box, outlook.forecast.to_come(Phase.REVENUE)
-        funded = islice(self.ranked, state.balance, state.balance + box.money.loan)
         interest = law_amount(state, box, Law.COMPANY_AIDS_GOVERNMENT, 1) * min(turns, 3)
-        headroom = min(outlook.forecast.later, 2) * 2.5 * state.debt / box.tracks.debt
-        return sum(funded, company(-interest - headroom - 0.5))
+        headroom = min(outlook.forecast.later, 2) * 2.5 * debt / box.tracks.debt
+        return company(-interest - headroom - 0.5)
+
+    def plan(
+        self, opening: Sequence[Move] = (), pledged: Sequence[Obligation] = ()
+    ) -> tuple[tuple[Move, ...], Gains]:
+        """The Chairman's whole business after these moves, if it keeps these further pledges.
+
+        It keeps those in the Ledger too, unless that costs more than its good name.
+        """
+        outlook = self._outlook
+        owed = ledger.owed_by(outlook.state, self._chairman, Duty.FUND, Duty.NO_DEBT)
+        courses = []
+        for kept in (owed, []) if owed else ([],):
+            moves, gains = self._course(opening, [*pledged, *kept])
+            broken = (it for it in owed if _shortfall(it, moves))
+            courses.append((moves, sum((trust.shame(outlook, it) for it in broken), gains)))
+        moves, gains = max(courses, key=lambda it: outlook.interest(self._chairman, it[1]))
+        return moves, gains + company(-sum(_shortfall(it, moves) for it in pledged))
+
+    def _course(
+        self, opening: Sequence[Move], pledged: Sequence[Obligation]
+    ) -> tuple[tuple[Move, ...], Gains]:
+        outlook, loan = self._outlook, self._outlook.box.money.loan
+        state, chairman = outlook.state, self._chairman
+        given = Counter[str]()
+        for move in opening:
+            given[ids.name_of(move.target)] += move.amount * (move.verb == Verb.ALLOCATE)
+        taken = sum(move.verb == Verb.BORROW for move in opening)
+        funds = state.balance + taken * loan - given.total()
+        funding = (it for it in pledged if ledger.duty_of(it.item) is Duty.FUND)
+        due = [ids.name_of(it.item) for it in funding for _ in range(_shortfall(it, opening))]
+        uses = [
+            (office, use)
+            for office, uses in self.uses.items()
+            for use in uses[given[office] + due.count(office) :]
+        ]
+        uses.sort(key=lambda it: -outlook.interest(chairman, it[1]))
+        loans = 0
+        may_borrow = FINISH not in opening and all(
+            ledger.duty_of(it.item) is not Duty.NO_DEBT for it in pledged
+        )
+        while may_borrow and taken + loans < self._credit:
+            spare = funds + loans * loan - len(due)
+            funded = (use for _, use in uses[max(0, spare) : max(0, spare + loan)])
+            gains = sum(funded, self._interest(state.debt + taken + loans))
+            if spare >= 0 and outlook.interest(chairman, gains) <= 0:
+                break
+            loans += 1
+        funds += loans * loan
+        offices = chain(due, (office for office, _ in uses), repeat(director(state)))
+        further = Counter(islice(offices, max(0, funds)))
+        moves = [*opening, *[Move(Verb.BORROW, amount=loan)] * loans, *_allocations(further)]
+        gains = sum((self._interest(state.debt + it) for it in range(taken + loans)), NOTHING)
+        for office, pounds in (given + further).items():
+            gains = sum(self.uses[office][:pounds], gains)
+        return (*moves, *[FINISH] * (FINISH not in opening)), gains
+
+    @property
+    def _credit(self) -> int:
+        """How many more Debts the Chairman might take."""
+        state, box = self._outlook.state, self._outlook.box
+        is_refused = state.task.step is Step.CHAIRMAN and why_not_borrow(state, box) is not None
+        return 0 if is_refused else box.tracks.debt - state.debt
 
     def allocation(self, office: str, pounds: int) -> Gains:
         """The gains of allocating these pounds, less those of the pounds that they displace."""
@@ -114,6 +187,21 @@ class Budget:
         return _dice(prize * (0.5 if port in state.closed else 1), trip.penalty)
 
 
+def _shortfall(owed: Obligation, moves: Sequence[Move]) -> int:
+    """The pounds by which the moves fall short of a Chairman's pledge, or borrow against it."""
+    if ledger.duty_of(owed.item) is Duty.NO_DEBT:
+        return sum(it.amount for it in moves if it.verb == Verb.BORROW)
+    office = ids.office(ids.name_of(owed.item))
+    return max(0, owed.left - sum(it.amount for it in moves if it.target == office))
+
+
+def _allocations(pounds: Mapping[str, int]) -> Iterator[Move]:
+    for office, left in pounds.items():
+        while left:
+            yield Move(Verb.ALLOCATE, ids.BALANCE, ids.office(office), min(left, LARGEST_STEP))
+            left -= min(left, LARGEST_STEP)
+
+
 def _dice(prize: Gains, penalty: int) -> list[Gains]:
     """The worth of each pound spent on a check. Those lost to a penalty share with the first."""
     first = penalty + 2 if penalty else 1
@@ -122,8 +210,12 @@ def _dice(prize: Gains, penalty: int) -> list[Gains]:
     return [opening] * first + [prize * (odds(n + 1).success - odds(n).success) for n in further]
 
 
+def budget_of(outlook: Outlook, chairman: int) -> Budget:
+    return outlook.known(("budget", chairman), lambda: Budget(outlook, chairman))
+
+
 def allocate(outlook: Outlook, question: Question) -> Appraisal:
-    budget, appraisal = Budget(outlook, question.seat), {}
+    budget, appraisal = budget_of(outlook, question.seat), {}
     for move in question.moves:
         if move.verb == Verb.ALLOCATE:
             appraisal[move] = budget.allocation(ids.name_of(move.target), move.amount)
@@ -136,7 +228,7 @@ def allocate(outlook: Outlook, question: Question) -> Appraisal:
 
 
 def allow_debt(outlook: Outlook, question: Question) -> Appraisal:
-    return {NO: NOTHING, YES: Budget(outlook, outlook.state.chair_marker).loan()}
+    return {NO: NOTHING, YES: budget_of(outlook, outlook.state.chair_marker).loan()}
 
 
 def dividends(outlook: Outlook, question: Question) -> Appraisal:

@@ -160,3 +160,13 @@ def forfeit(outlook: Outlook, question: Question) -> Appraisal:
         for move in question.moves
         if move.verb == Verb.FORFEIT
     }
+
+
+def repay(outlook: Outlook, question: Question) -> Appraisal:
+    def gains(move: Move) -> Gains:
+        debtor, creditor = question.seat, ids.number_of(move.target)
+        return outlook.after(
+            lambda it: holdings.transfer(it, ids.CASH, move.amount, debtor, creditor)
+        )
+
+    return {move: gains(move) if move.verb == Verb.REPAY else NOTHING for move in question.moves}

@@ -1,14 +1,17 @@
 """Proposing laws and voting on them."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 from engines.core.moves import Move
 from engines.core.table import Question
 from engines.john_company import ids
+from engines.john_company.ai.deals import trust
 from engines.john_company.ai.phases import laws
 from engines.john_company.ai.valuation.forecast import logistic
 from engines.john_company.ai.valuation.gains import NOTHING, Appraisal, Gains, points
 from engines.john_company.ai.valuation.outlook import Outlook
+from engines.john_company.common import ledger
 from engines.john_company.common.holdings import is_crown
 from engines.john_company.crown_steps import votes as crown_votes
 from engines.john_company.mechanics.asking import NO, YES
@@ -85,8 +88,10 @@ class Division:
                     1 if crown_votes.supports(outlook.state, outlook.box, self._law) else -1
                 )
                 continue
-            side = voting.pledged_side(outlook.state, family)
-            if side is None:
+            owed = ledger.owed_by(outlook.state, family, *ledger.SIDES)
+            if owed:
+                side = ledger.SIDES[ledger.duty_of(owed[0].item)]
+            else:
                 likes = outlook.interest(family, self.passed) > outlook.interest(
                     family, self.failed
                 )
@@ -119,7 +124,8 @@ class Division:
 def before_the_house(outlook: Outlook) -> Division:
     bill = voting.before_the_house(outlook.state)
     assert bill.law is not None
-    return Division(outlook, bill.law, bill.policy, bill.support)
+    law = bill.law
+    return outlook.known("division", lambda: Division(outlook, law, bill.policy, bill.support))
 
 
 def _proposal(outlook: Outlook, law: Law, space: int) -> Gains:
@@ -175,7 +181,7 @@ def vote(outlook: Outlook, question: Question) -> Appraisal:
     margin, free = division.margin(but_for=family), division.votes[family]
     price = voting.price_of_a_vote(state, outlook.box)
     to_follow = sum(task.step is Step.VOTE for task in state.agenda)
-    trust = 0.75 if to_follow or family != state.prime_minister else 1.0
+    firmness = 0.75 if to_follow or family != state.prime_minister else 1.0
     unmoved, appraisal = division.result(margin), {}
     for move in reversed(question.moves):
         if move.verb == Verb.FINISH:
@@ -187,14 +193,34 @@ def vote(outlook: Outlook, question: Question) -> Appraisal:
                 appraisal[move] = moved + division.swing * (0.002 * votes)
             elif not (free and division.sides[family]):
                 cost = outlook.cash({family: -move.amount * price * THRIFT})
-                appraisal[move] = unmoved + (moved - unmoved) * trust + cost
+                appraisal[move] = unmoved + (moved - unmoved) * firmness + cost
     return appraisal
 
 
-def pledged_vote(outlook: Outlook, family: int, side: Verb) -> Gains:
+def ballot(outlook: Outlook, question: Question, moves: Sequence[Move]) -> Gains:
+    """The gains of all that a family casts in its turn."""
+    family, division = question.seat, before_the_house(outlook)
+    casts = [it for it in moves if it.verb in SIGNS]
+    votes = sum(SIGNS[Verb(it.verb)] * it.amount for it in casts)
+    gains = division.result(division.margin(but_for=family) + votes)
+    gains += _bought(outlook, family, sum(it.amount for it in casts if it.piece == ids.CASH))
+    for owed in ledger.owed_by(outlook.state, family, *ledger.SIDES):
+        if votes * SIGNS[ledger.SIDES[ledger.duty_of(owed.item)]] < owed.left:
+            gains += trust.shame(outlook, owed)
+    return gains
+
+
+def pledged_votes(outlook: Outlook, family: int, side: Verb, votes: int) -> Gains:
     division = before_the_house(outlook)
-    margin = division.margin(but_for=family) + SIGNS[side] * division.votes[family]
-    return division.result(margin) - division.result(division.margin())
+    free, sign = division.votes[family], SIGNS[side]
+    cast = max(votes, free * (division.sides[family] == sign))
+    margin = division.margin(but_for=family) + sign * cast
+    gains = division.result(margin) - division.result(division.margin())
+    return gains + _bought(outlook, family, max(0, votes - free))
+
+
+def _bought(outlook: Outlook, family: int, votes: int) -> Gains:
+    return outlook.cash({family: -votes * voting.price_of_a_vote(outlook.state, outlook.box)})
 
 
 def close_vote(outlook: Outlook, question: Question) -> Appraisal:

@@ -7,10 +7,10 @@ from engines.core.table import Question
 from engines.john_company import ids
 from engines.john_company.ai.valuation.gains import NOTHING, Appraisal, Gains, company, points
 from engines.john_company.ai.valuation.outlook import Outlook
-from engines.john_company.common import holdings
+from engines.john_company.common import holdings, ledger
 from engines.john_company.common.company import vacate
 from engines.john_company.mechanics.asking import NO, YES
-from engines.john_company.names import CHAIRMAN
+from engines.john_company.names import CHAIRMAN, Duty
 from engines.john_company.rules.offices import election, hiring
 from engines.john_company.state import State
 from engines.john_company.vocabulary import Prompt, Verb
@@ -42,6 +42,17 @@ def hired(outlook: Outlook, office: str, piece: str) -> Gains:
     )
 
 
+def preferment(outlook: Outlook, hirer: int, office: str, family: int) -> Gains:
+    """What changes if the hirer takes this family's candidate in place of its own choice."""
+    own = (it for it in hiring.candidates(outlook.state, office) if ids.number_of(it) == family)
+    preferred = outlook.outcome(hirer, [hired(outlook, office, piece) for piece in own])
+    return preferred - _otherwise(outlook, hirer, office)
+
+
+def _pledges(state: State, duty: Duty) -> dict[int, int]:
+    return {it.family: it.to for it in state.ledger if ledger.duty_of(it.item) is duty}
+
+
 def _rivals_to_ask(state: State, hirer: int) -> list[int]:
     assert state.hiring is not None
     pool = hiring.families_in_pool(state, state.hiring.office)
@@ -63,7 +74,7 @@ def hire(outlook: Outlook, question: Question) -> Appraisal:
     appraisal = {move: hired(outlook, office, move.piece) for move in hires}
     others = [it for move, it in appraisal.items() if ids.number_of(move.piece) != hirer]
     if others:
-        pledged = {it.family for it in state.pledges if it.to == hirer}
+        pledged = [it for it, to in _pledges(state, Duty.CONSENT).items() if to == hirer]
         doubtful = [it for it in _rivals_to_ask(state, hirer) if it not in (*pledged, state.seats)]
         bound = (ids.promise("nepotism_consent", it) for it in doubtful)
         chance = 0.25 ** sum(state.promises.get(card) != hirer for card in bound)
@@ -110,8 +121,8 @@ def election_result(outlook: Outlook, backing: Mapping[int, int]) -> Gains:
     state = outlook.state
     assert state.hiring is not None
     sitting = election.shareholders(state)
-    pledged = {it.family: it.to for it in state.pledges if it.undertaking == "support"}
-    support = {it: it for it in sitting} | state.hiring.support | pledged | dict(backing)
+    pledged = {it: to for it, to in _pledges(state, Duty.SUPPORT).items() if to in sitting}
+    support = {it: it for it in sitting} | pledged | state.hiring.support | dict(backing)
     for candidate in sitting:
         votes = sum(state.families[it].shares for it in sitting if support[it] == candidate)
         if votes >= holdings.majority(state):

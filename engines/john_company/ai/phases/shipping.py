@@ -110,21 +110,22 @@ def _writer_moved(outlook: Outlook, family: int, origin: str, goal: str) -> Gain
     return outlook.after(move) + company(gained - cover(origin, here))
 
 
+def launched(outlook: Outlook, move: Move) -> Gains:
+    state, ship, sea = outlook.state, ids.name_of(move.piece), ids.name_of(move.target)
+    each_turn = outlook.known(("berth", sea), lambda: berth(outlook, sea, len(state.seas[sea])))
+    each_turn += company(-1)
+    if (owner := holdings.owner_of(state, ship)) is not None:
+        each_turn += outlook.cash({owner: outlook.box.cards[ship].bonus})
+    return each_turn * ship_life(outlook, ship) + company(-move.amount * outlook.reserve)
+
+
 def launch(outlook: Outlook, question: Question) -> Appraisal:
-    state = outlook.state
-    berths = {sea: berth(outlook, sea, len(ships)) for sea, ships in state.seas.items()}
-
-    def gains(move: Move) -> Gains:
-        """The gains of a launch for its cost, since the treasury seldom runs to every ship."""
-        ship, sea = ids.name_of(move.piece), ids.name_of(move.target)
-        each_turn = berths[sea] + company(-1)
-        if (owner := holdings.owner_of(state, ship)) is not None:
-            each_turn += outlook.cash({owner: outlook.box.cards[ship].bonus})
-        whole = each_turn * ship_life(outlook, ship) + company(-move.amount * outlook.reserve)
-        return whole * (outlook.box.prices.fit / move.amount)
-
+    """Appraise each launch for its cost, since the treasury seldom runs to every ship."""
     appraisal = {move: NOTHING for move in question.moves if move.verb == Verb.FINISH}
-    return appraisal | {move: gains(move) for move in question.moves if move.verb == Verb.LAUNCH}
+    for move in question.moves:
+        if move.verb == Verb.LAUNCH:
+            appraisal[move] = launched(outlook, move) * (outlook.box.prices.fit / move.amount)
+    return appraisal
 
 
 def requisition(outlook: Outlook, question: Question) -> Appraisal:

@@ -1,11 +1,14 @@
 """One family's reading of a position: what each family has at stake, and so what it wants."""
 
+from __future__ import annotations
+
 import math
 from collections.abc import Callable, Hashable, Mapping
 from functools import cached_property
+from typing import Any, TypeVar
 
 from engines.core.moves import Move
-from engines.john_company.ai.params import Params
+from engines.john_company.ai.params import EXPERT, Params
 from engines.john_company.ai.valuation.expected_score import ScoreEstimator
 from engines.john_company.ai.valuation.forecast import Forecast
 from engines.john_company.ai.valuation.gains import NOTHING, Appraisal, Gains, company, points
@@ -16,6 +19,8 @@ from engines.john_company.firms import charter
 from engines.john_company.names import Phase
 from engines.john_company.rules import scoring
 from engines.john_company.state import State, copy_of
+
+T = TypeVar("T")
 
 RIVALRY = 5.0
 """The gap in points at which a rival matters a third as much as the leading one."""
@@ -33,7 +38,24 @@ class Outlook:
         self.estimator = ScoreEstimator(box, self.forecast, params, seat)
         spite = params.spite if state.seats > 1 else math.ceil(params.spite)
         self._spites = [spite for _ in self.families]
-        self._known: dict[Hashable, Gains] = {}
+        self._known: dict[Hashable, Any] = {}
+
+    def at(self, state: State) -> Outlook:
+        """The same family's reading of another position."""
+        return type(self)(state, self.box, self.seat, self.params)
+
+    @cached_property
+    def common(self) -> Outlook:
+        """The position as a sound player would read it, knowing what this family knows."""
+        is_sound = type(self) is Outlook and self.params == EXPERT
+        return self if is_sound else Outlook(self.state, self.box, self.seat, EXPERT)
+
+    def known(self, name: Hashable, work_out: Callable[[], T]) -> T:
+        """A result that is worked out only once for its name."""
+        if name not in self._known:
+            self._known[name] = work_out()
+        found: T = self._known[name]
+        return found
 
     @cached_property
     def worths(self) -> list[float]:
@@ -56,9 +78,7 @@ class Outlook:
         A change that is given a name is worked out only once.
         """
         if name is not None:
-            if name not in self._known:
-                self._known[name] = self.after(change)
-            return self._known[name]
+            return self.known(name, lambda: self.after(change))
         state = copy_of(self.state)
         change(state)
         worths = zip(self._estimate(state), self.worths, strict=True)

@@ -62,6 +62,7 @@ async def negotiate(table: Table, opener: int, other: int, window: Question) -> 
         # A preview shows a bid as if it were accepted.
         state.deal, state.sale = None, state.sale or Sale()
         state.sale.bids.append(deal)
+        state.sale.bidders.append(opener)
         return deal
     else:
         await _haggle(table, deal, window)

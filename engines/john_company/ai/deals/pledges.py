@@ -1,0 +1,115 @@
+"""What a pledge would bring each family if it were kept."""
+
+from collections.abc import Sequence
+
+from engines.core.moves import Move
+from engines.john_company.ai.phases import parliament, posts
+from engines.john_company.ai.phases.budget import budget_of
+from engines.john_company.ai.valuation.forecast import PAID_OUT
+from engines.john_company.ai.valuation.gains import NOTHING, Gains, company, points
+from engines.john_company.ai.valuation.outlook import Outlook
+from engines.john_company.common import holdings, ledger
+from engines.john_company.common.company import holder_of
+from engines.john_company.names import CHAIRMAN, Duty, Phase
+from engines.john_company.rules.offices import hiring
+from engines.john_company.rules.parliament import voting
+from engines.john_company.state import Obligation, Step, Task
+from engines.john_company.vocabulary import Verb
+
+TIED_HANDS = 0.1
+"""What any pledge costs its giver, in points, for the choices that it gives up."""
+RULES_OF_THUMB = {
+    Duty.HIRE: (-0.45, 0.75),
+    Duty.CONSENT: (-0.5, 0.35),
+    Duty.SUPPORT: (-0.3, 0.2),
+    Duty.FIT: (-0.05, 0.25),
+    Duty.WRITER: (-0.1, 0.15),
+}
+"""The points for the giver and for the taker, where the occasion is not yet in sight."""
+STILL_CHAIRMAN = 0.55
+"""The chance that a Chairman keeps the office for another turn."""
+VOTE = 0.08
+
+
+def kept(outlook: Outlook, giver: int, taker: int, item: str, amount: int) -> Gains:
+    duty, state = ledger.duty_of(item), outlook.state
+    match duty:
+        case Duty.REPAY:
+            # Cash that is dear today for some pressing need will be ordinary cash by then.
+            rates = [min(it, outlook.params.pound) for it in outlook.pounds]
+            return points(giver, -amount * rates[giver]) + points(taker, amount * rates[taker])
+        case Duty.DIVIDENDS:
+            gains = _dividends(outlook, giver, amount)
+        case Duty.VOTES_FOR | Duty.VOTES_AGAINST:
+            gains = _votes(outlook, giver, taker, ledger.SIDES[duty], amount)
+        case Duty.SUPPORT if state.hiring is not None and state.hiring.office == CHAIRMAN:
+            backed = posts.election_result(outlook, {giver: taker})
+            gains = backed - posts.election_result(outlook, {})
+        case Duty.CONSENT if state.hiring is not None and _hirer(outlook) == taker:
+            gains = posts.nepotism(outlook, taker, state.hiring.office, giver=giver)
+        case Duty.HIRE if (office := _next_vacancy(outlook, giver, taker)) is not None:
+            gains = posts.preferment(outlook, giver, office, taker)
+        case _:
+            gains = _by_rule_of_thumb(outlook, giver, taker, duty)
+    return gains + points(giver, -TIED_HANDS)
+
+
+def of_the_budget(
+    outlook: Outlook, chairman: int, pledged: Sequence[Obligation], opening: Sequence[Move]
+) -> Gains:
+    """The gains of a Chairman's pledges, which are weighed together, after these moves."""
+    state, budget = outlook.state, budget_of(outlook, chairman)
+    gains = budget.plan(opening, pledged)[1] - budget.plan(opening)[1]
+    is_to_come = outlook.forecast.ahead(Phase.HIRING) or state.task.step is Step.CHAIRMAN
+    return gains * (1 if is_to_come else STILL_CHAIRMAN) + points(chairman, -TIED_HANDS)
+
+
+def _by_rule_of_thumb(outlook: Outlook, giver: int, taker: int, duty: Duty) -> Gains:
+    cost, worth = RULES_OF_THUMB[duty]
+    if duty is Duty.HIRE:
+        worth *= any(taker in it.writers for it in outlook.state.presidencies.values())
+    chance = 1 if duty in (Duty.FIT, Duty.WRITER) else min(1, outlook.forecast.later)
+    return points(giver, cost) + points(taker, worth * chance)
+
+
+def _hirer(outlook: Outlook) -> int | None:
+    state = outlook.state
+    if state.hiring is None or state.hiring.office == CHAIRMAN:
+        return None
+    return holder_of(state, hiring.hiring_office(state, state.hiring.office))
+
+
+def _next_vacancy(outlook: Outlook, hirer: int, taker: int) -> str | None:
+    """The first office that the hirer must fill this turn with the taker among several rivals."""
+    state = outlook.state
+    for name, office in state.offices.items():
+        is_due = outlook.forecast.ahead(Phase.FIRMS) or Task(Step.HIRE, name) in state.agenda
+        is_due = is_due or (state.hiring is not None and state.hiring.office == name)
+        if is_due and office.holder is None and name != CHAIRMAN:
+            pool = hiring.families_in_pool(state, name)
+            decides = holder_of(state, hiring.hiring_office(state, name)) == hirer
+            if decides and taker in pool and len(pool) > 1:
+                return name
+    return None
+
+
+def _dividends(outlook: Outlook, chairman: int, number: int) -> Gains:
+    """The gains of the dividends that would not have been paid anyway."""
+    state, forecast = outlook.state, outlook.forecast
+    shares = max(1, holdings.total_shares(state))
+    funds = state.balance if state.task.step is Step.DIVIDENDS else max(0.0, forecast.surplus)
+    usual = funds / shares * (PAID_OUT if forecast.later else 1)
+    more = max(0.0, min(number, funds / shares) - usual)
+    paid = outlook.cash({it: more * holdings.shares_of(state, it) for it in outlook.families})
+    return paid + company(-more * shares * min(1, forecast.later)) + points(chairman, -0.1 * number)
+
+
+def _votes(outlook: Outlook, giver: int, taker: int, side: Verb, votes: int) -> Gains:
+    state, box = outlook.state, outlook.box
+    if state.bill is not None and state.bill.law is not None:
+        return parliament.pledged_votes(outlook, giver, side, votes)
+    free = sum(voting.voting_cards(state, box, giver).values())
+    bought = outlook.cash({giver: -max(0, votes - free) * voting.price_of_a_vote(state, box)})
+    is_of_use = (side is Verb.VOTE_FOR) == (taker == state.prime_minister)
+    worth = points(taker, VOTE * min(votes, 5)) if is_of_use else NOTHING
+    return worth + bought + points(giver, -VOTE * votes)

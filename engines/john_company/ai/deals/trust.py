@@ -1,0 +1,53 @@
+"""What a family's word is worth, by the Ledger, and what it costs to break one's own."""
+
+from engines.core.events import Note
+from engines.core.moves import Move
+from engines.john_company.ai.valuation.gains import NOTHING, Gains, points
+from engines.john_company.ai.valuation.outlook import Outlook
+from engines.john_company.common import ledger
+from engines.john_company.names import Duty, Verdict
+from engines.john_company.state import Obligation, State
+
+UNTRIED, PROVEN = 0.7, 0.9
+"""The chance that a family keeps its word, with no record and with the best."""
+CREDIT = 5
+"""The most pounds that a family is believed good for, to all its creditors together."""
+GRUDGE, WARINESS = 0.3, 0.1
+"""What each broken pledge adds to the margin that its victim asks, and that the others do."""
+
+
+def reliance(outlook: Outlook, giver: int) -> float:
+    """The chance that the family keeps one more pledge."""
+    state = outlook.state
+    kept, broken = (len(ledger.settled(state, giver, it)) for it in (Verdict.KEPT, Verdict.BROKEN))
+    record = (PROVEN - (PROVEN - UNTRIED) / (1 + kept)) * 0.3**broken
+    # A name is worth keeping only while there are deals to come.
+    stake = 0.5 + 0.5 * min(1, outlook.forecast.later)
+    return record * stake * 0.5 ** len(ledger.owed_by(state, giver))
+
+
+def credit(state: State, debtor: int) -> int:
+    """How many more pounds the family could be trusted to repay."""
+    broken = ledger.settled(state, debtor, Verdict.BROKEN)
+    if any(ledger.duty_of(it.item) is Duty.REPAY for it in broken):
+        return 0
+    return max(0, CREDIT - sum(it.left for it in ledger.owed_by(state, debtor, Duty.REPAY)))
+
+
+def grudge(state: State, family: int, other: int) -> float:
+    broken = ledger.settled(state, other, Verdict.BROKEN)
+    return sum(GRUDGE if it.to == family else WARINESS for it in broken)
+
+
+def shame(outlook: Outlook, owed: Obligation) -> Gains:
+    """What it costs a family to break the pledge. A debt is not thought of as its own money."""
+    later = outlook.forecast.later
+    cost = outlook.params.honor * (0.4 + min(later, 2.5) / 2)
+    if ledger.duty_of(owed.item) is Duty.REPAY:
+        cost += owed.left * outlook.params.pound * min(1, 0.3 + later)
+    return points(owed.family, -cost)
+
+
+def shame_of(outlook: Outlook, family: int, prompt: Note, move: Move) -> Gains:
+    broken = ledger.broken_by(outlook.state, outlook.box, family, prompt, move)
+    return sum((shame(outlook, owed) for owed in broken), NOTHING)
