@@ -1,0 +1,82 @@
+"""What a plan, a bid or a binding term would do, and what that means for each family.
+
+All is worked out by the rules, on a copy of the table and from what everybody can see.
+"""
+
+from collections.abc import Callable, Collection, Iterable, Sequence
+
+from engines.core.events import Facts
+from engines.core.moves import Move
+from engines.john_company.components import Components
+from engines.john_company.rules.deals.interests import armies, budget, parliament, posts, trading
+from engines.john_company.rules.deals.interests.items import Item, Proposal
+from engines.john_company.state import State
+from engines.john_company.vocabulary import Prompt
+
+ACCOUNTS: dict[str, Callable[[Proposal], Iterable[Item]]] = {
+    Prompt.HIRE: posts.hire,
+    Prompt.ALLOW_NEPOTISM: posts.allow_nepotism,
+    Prompt.ELECT: posts.elect,
+    Prompt.BREAK_DEADLOCK: posts.elect,
+    Prompt.BOARD_OF_CONTROL: posts.dismiss,
+    Prompt.ALLOW_BROKER: posts.allow_broker,
+    Prompt.ALLOCATE: budget.allocate,
+    Prompt.BORROW: budget.allocate,
+    Prompt.ALLOW_DEBT: budget.allow_debt,
+    Prompt.DIVIDENDS: budget.pay_dividends,
+    Prompt.ROYAL_PROTECTION: budget.write_off,
+    Prompt.DIRECT: trading.direct,
+    Prompt.SHIPPING: trading.launch,
+    Prompt.PRESIDE: trading.preside,
+    Prompt.SPEND: trading.preside,
+    Prompt.MILITARY: armies.post,
+    Prompt.ASSIGN: armies.post,
+    Prompt.APPOINT: armies.appoint,
+    Prompt.OVERSIGHT: armies.appoint,
+    Prompt.ALLOW_COMMAND: armies.allow_command,
+    Prompt.COMMAND: armies.command,
+    Prompt.ALLOW_ALLIANCE: armies.allow_alliance,
+    Prompt.SELECT_LAW: parliament.propose,
+    Prompt.REVIVE_LAW: parliament.propose,
+    Prompt.POLICY: parliament.propose,
+    Prompt.NEW_POLICY: parliament.propose,
+    Prompt.ACCUSE: parliament.accuse,
+    Prompt.ADD_WINDOW_TAX: parliament.tax_windows,
+    Prompt.ALLOW_WINDOW_TAX: parliament.tax_windows,
+    Prompt.VOTE: parliament.vote,
+    Prompt.ALLOW_COALITION: parliament.allow_coalition,
+    Prompt.CLOSE_VOTE: parliament.close_vote,
+}
+
+
+def account(
+    state: State,
+    box: Components,
+    family: int,
+    at_hand: str,
+    moves: Sequence[Move],
+    facts: Facts | None = None,
+) -> list[Item]:
+    """The family's moves at that kind of question, item by item, and then what they leave undone.
+
+    The question's `facts` add figures where the state lacks them, as for the price of an alliance.
+    """
+    proposal = Proposal(state, box, family, at_hand, moves, facts or {})
+    items = list(ACCOUNTS[at_hand](proposal)) if moves and at_hand in ACCOUNTS else []
+    if all(item.is_omission for item in items):
+        return [*(proposal.item(move) for move in moves), *items]
+    return items
+
+
+def shown_to(items: Iterable[Item], families: Collection[int]) -> list[Item]:
+    """The items without the omissions that are nothing to these families."""
+    return [it for it in items if not it.is_omission or any(map(it.has_stake, families))]
+
+
+def concerned(
+    state: State, box: Components, family: int, at_hand: str, moves: Sequence[Move]
+) -> set[int]:
+    """The other seats that have a stake in these moves of the family's."""
+    items = account(state, box, family, at_hand, moves)
+    found = {effect.family for item in items for effect in item.effects if effect.is_stake}
+    return {it for it in found if it != family and it < state.seats}

@@ -1,0 +1,220 @@
+"""An account of moves in words: what each item is, what it does, and what it means "for you"."""
+
+from typing import Any
+
+from engines.core.events import Note
+from engines.core.wording import capitalised, percent, signed
+from engines.john_company import ids, names
+from engines.john_company.mechanics.success import SIX, odds
+from engines.john_company.rules.deals.interests.vocabulary import Figure, Gist, Holding, Title
+from engines.john_company.wording.nouns import Nouns
+
+TITLES = {
+    Title.MOVE: "{move:commands_bare}",
+    Title.TAKE_DEBT: "Take {n} Debt",
+    Title.NO_DEBT: "Take no {is_more:more}Debt",
+    Title.FUND: "£{n} to {office:desk}",
+    Title.NO_FUNDS: "Nothing to {office:desk}",
+    Title.HIRE: "Hire {piece:thing}",
+    Title.SEND: "{piece:thing} to {target:station}{times:times}",
+    Title.FIT: "Fit {n:#ship} for {target:station}",
+    Title.BUY: "Buy {n:#ship} for {target:station}",
+    Title.LEASE: "Lease {n:#ship} for {target:station}",
+    Title.LEFT_UNFITTED: "Leave {n:#ship} unfitted",
+    Title.NO_SHIP: "No ship for {target:station}",
+    Title.NO_TRANSFERS: "Make no more transfers",
+    Title.ASSIGN: "{n:#new officer} to {target:station}",
+    Title.TRADE: "Trade in {regions:region}",
+    Title.NO_TRADE: "Finish without trading",
+    Title.NO_DEPLOY: "Finish without deploying",
+    Title.VOTE_FOR: "Cast {n:#vote} for",
+    Title.VOTE_AGAINST: "Cast {n:#vote} against",
+}
+FIGURES = {
+    Figure.BALANCE: "Balance £{before} → £{after}",
+    Figure.BALANCE_STAYS: "Balance stays £{n}",
+    Figure.BALANCE_AND_STANDING: "Balance £{before} → £{after}, and Standing rises",
+    Figure.DEBT: "Debt would be {debt}, Balance £{before} → £{after}",
+    Figure.DEBT_STAYS: "Debt stays {n}",
+    Figure.EXPENSES: "Expenses £{before} → £{after}",
+    Figure.EXPENSES_STAY: "Expenses stay £{n}",
+    Figure.TREASURY: "Treasury £{before} → £{after}",
+    Figure.TREASURY_STAYS: "Treasury stays £{n}",
+    Figure.TO_SPEND: "Shipping has £{n} left to spend",
+    Figure.ODDS: "{dice:#die|dice}: {dice:success} to succeed",
+    Figure.BEST_ODDS: "At best {dice:#die|dice}: {dice:success}",
+    Figure.ODDS_CHANGE: "Best odds {before:success} → {after:success}",
+    Figure.NO_DICE: "No money for a single die",
+    Figure.PORT_CLOSED: "The home port is closed",
+    Figure.FITS: "Enough to fit {n} of {waiting:#ship}",
+    Figure.SHARES_PAID: "The most that your {n:#share} can have",
+    Figure.COULD_HAVE: "You could have £{n}",
+    Figure.LOANS: "{n:#loan}, and Standing falls by {spaces}",
+    Figure.SHARES_AT_STAKE: "You hold {n:#share}",
+    Figure.CANDIDATES: "As {office:office}, from {n:#family|families}",
+    Figure.CANDIDATE: "{piece:yours} could have it",
+    Figure.BALLOT: "Shares {before} → {after}, of {needed} needed",
+    Figure.POST: "{post:post}",
+    Figure.WRITERS: "Writers there {before} → {after}",
+    Figure.SHIPS: "Ships there {before} → {after}",
+    Figure.SHIPS_STAY: "Ships there stay {n}",
+    Figure.BONUSES: "Your bonuses £{before} → £{after}",
+    Figure.BONUS_FORGONE: "You go without £{n} of bonuses",
+    Figure.CASH: "Cash £{before} → £{after}",
+    Figure.PROSPECTS: "From the richest routes, £{before} → £{after}",
+    Figure.ORDERS_LEFT: "No ship for {n:#open order}",
+    Figure.TRADE: "Spends £{spend} on {dice:#die|dice}: {dice:success} to earn £{income}",
+    Figure.BEST_TRADE: "At best {dice:#die|dice}: {dice:success} to earn £{income}",
+    Figure.INCOME_FORGONE: "The Company could earn £{n}",
+    Figure.CHANCE: "The Trade succeeds {dice:success} of the time",
+    Figure.OUTNUMBERED: "{writers:#writer} for {orders:#order}",
+    Figure.RISK: "Chance of dismissal: {dice:catastrophe}",
+    Figure.STRENGTH: "{region:region}'s strength {before} → {after}",
+    Figure.PIECES: "Nobody has more pieces in {region:region}",
+    Figure.FEWER_PIECES: "A rival has more pieces in {region:region}",
+    Figure.DEPLOY: "{strength} against {defence}: at best {dice:#die|dice}, {dice:success}",
+    Figure.OFFICERS_AT_RISK: f"Risks {{n:#officer}}, each lost on a {SIX}",
+    Figure.SUPPORT: "The vote starts at {n:signed}",
+    Figure.TALLY: "Tally {before:signed} → {after:signed}: it would {after:pass_or_fail}",
+    Figure.TALLY_STAYS: "Tally stays {n:signed}: it would {n:pass_or_fail}",
+    Figure.RESULT: "At {n:signed} the law will {n:pass_or_fail}",
+    Figure.IF_PASSED: "Takes effect if the law passes",
+    Figure.AT_ONCE: "Takes effect at once",
+    Figure.OTHER_POLICY: "With the other policy: {n:net}",
+    Figure.PASSING_PAYS: "Passing pays you £{n}",
+    Figure.PASSING_COSTS: "Passing costs you £{n}",
+    Figure.PASSING_HELPS: "Passing helps {holding:holding}",
+    Figure.PASSING_HURTS: "Passing hurts {holding:holding}",
+    Figure.PASSING_AFFECTS: "Passing affects {holding:holding}",
+    Figure.PASSING_EMPOWERS: "Passing changes your power by {n:signed}",
+    Figure.PASSING_DISMISSES: "Passing dismisses your {post:post}",
+    Figure.MINISTRY: "Passing keeps you Prime Minister, with 1 more power",
+    Figure.OPPOSITION: "The votes count toward your leading the opposition",
+    Figure.MAY_TAKE_POWER: "You are Prime Minister if the law fails",
+}
+GISTS = {
+    Gist.NO_CHANGE: "No change",
+    Gist.SHARES_LESS_SAFE: "Your shares are less safe",
+    Gist.SHARES_SPARED: "Your shares are safer",
+    Gist.OFFICE_FUNDED: "Your office is funded",
+    Gist.OFFICE_UNFUNDED: "Your office gets nothing",
+    Gist.TRADE_LIKELIER: "Your writers' odds rise",
+    Gist.WRITERS_UNFUNDED: "Your writers' odds do not rise",
+    Gist.SHIP_AFFORDABLE: "Your ship can be fitted",
+    Gist.SHIP_WAITS: "Your ship may stay in port",
+    Gist.RECEIVES: "You receive £{n}",
+    Gist.PAYS: "You pay £{n}",
+    Gist.GAINS_POST: "You gain the post",
+    Gist.PASSED_OVER: "You are passed over",
+    Gist.STILL_IN_THE_RUNNING: "You stay in the running",
+    Gist.LOSES_POST: "You lose the post",
+    Gist.KEEPS_POST: "You keep the post",
+    Gist.POST_AT_RISK: "Your office is at risk",
+    Gist.BACKED: "You gain backing",
+    Gist.RIVAL_BACKED: "A rival gains backing",
+    Gist.ALLOWED: "You have the consent",
+    Gist.REFUSED: "You are refused",
+    Gist.WRITER_MOVES: "Your writer is moved",
+    Gist.SHIP_MOVES: "Your ship is moved",
+    Gist.OFFICER_MOVES: "Your officer joins {region:region}",
+    Gist.MAY_EARN_MORE: "You may earn £{n} more",
+    Gist.MAY_EARN_LESS: "You may earn £{n} less",
+    Gist.SHIPS_SAIL: "You have {n:#ship} fitted",
+    Gist.SEA_UNSERVED: "Your Trade is held back",
+    Gist.MAY_EARN: "You may earn £{n}",
+    Gist.WRITER_IDLE: "Your writer may get no order",
+    Gist.COMPANY_EARNS: "The Company may earn £{n}",
+    Gist.EARNS_NOTHING: "You earn nothing",
+    Gist.ARMY_STRONGER: "Your Army is stronger",
+    Gist.ARMY_WEAKER: "Your Army is weaker",
+    Gist.MAY_COMMAND: "You may take command",
+    Gist.COMMAND_AT_RISK: "Your command is at risk",
+    Gist.TREASURY_PAYS: "Your treasury pays",
+    Gist.MAY_LOOT: "You may loot £{n}",
+    Gist.OFFICERS_RISKED: "You fight for no loot",
+    Gist.NO_LOOT: "You get no loot",
+    Gist.MAY_GAIN_REGION: "Your Presidency may gain {region:region}",
+    Gist.MAY_BE_RESTORED: "Order may return to {region:region}",
+    Gist.LAW_HELPS: "The law helps you",
+    Gist.LAW_HURTS: "The law hurts you",
+    Gist.LAW_AFFECTS: "The law affects you",
+    Gist.WOULD_RECEIVE: "You would receive £{n}",
+    Gist.WOULD_PAY: "You would pay £{n}",
+    Gist.WOULD_PAY_MORE: "You would pay £{n} more",
+    Gist.SPARED: "You are spared £{n}",
+    Gist.NOT_ACCUSED: "You are not accused",
+    Gist.POWER: "Your power: {n:signed}",
+    Gist.YOUR_WAY: "This goes your way",
+    Gist.AGAINST_YOU: "This goes against you",
+    Gist.COULD_TURN: "Its {n:#vote} could turn the result",
+    Gist.LEADS_OPPOSITION: "You lead the opposition",
+}
+HOLDINGS = {
+    Holding.SHARES: "your {n:#share}",
+    Holding.OFFICES: "your {n:#officeholder}",
+    Holding.CHAIR: "your Chairman",
+    Holding.PRESIDENCIES: "your {n:#President}",
+    Holding.GOVERNORS: "your {n:#Governor}",
+    Holding.COMMANDS: "your {n:#Commander}",
+    Holding.SOLDIERS: "your {n:#soldier}",
+    Holding.WRITERS: "your {n:#writer}",
+    Holding.SHIPS: "your {n:#ship} at sea",
+    Holding.UNFITTED_SHIPS: "your {n:#unfitted ship}",
+    Holding.PRIZES: "your {n:#retired member}",
+    Holding.WINDOWS: "your {n:#window}",
+    Holding.BOROUGHS: "your {n:#Rotten Borough}",
+}
+DESKS = {names.SHIPPING: "Shipping", names.DIRECTOR: "the Director"}
+"""The short names of offices that have a treasury."""
+
+
+class InterestWording(Nouns):
+    """The words of an account. Each method but the first is a format spec of its phrases."""
+
+    def interest(self, told: Note | None) -> str:
+        """An item's title or figures, or an effect's gist or figures."""
+        if told is None:
+            return ""
+        tables = {Title: TITLES, Figure: FIGURES, Gist: GISTS}
+        return capitalised(self.vformat(tables[type(told.kind)][told.kind], (), told.facts))
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if format_spec == "holding":
+            return self.format(HOLDINGS[value[0]], n=value[1])
+        return super().format_field(value, format_spec)
+
+    def desk(self, office: str) -> str:
+        home = names.presided_by(office)
+        return self.region(home) if home else DESKS.get(office, f"the {self.office(office)}")
+
+    def station(self, place: str) -> str:
+        """A sea zone, an Army or a writers' box, by the name of its Presidency."""
+        name = ids.name_of(place)
+        homes = {it.sea: home for home, it in self.components.presidencies.items()}
+        return "China" if name == names.CHINA else self.region(homes.get(name, name))
+
+    def post(self, place: str) -> str:
+        name = ids.name_of(place)
+        is_army = place == ids.army(name)
+        return f"Commander of {self.region(name)}" if is_army else self.office(name)
+
+    def yours(self, piece: str) -> str:
+        return f"your {self._belonging(ids.kind_of(piece), ids.place_of(piece))}"
+
+    def success(self, dice: int) -> str:
+        return percent(odds(dice).success)
+
+    def catastrophe(self, dice: int) -> str:
+        return percent(odds(dice).catastrophe)
+
+    def pass_or_fail(self, support: int) -> str:
+        return "pass" if support >= 0 else "fail"
+
+    def net(self, gain: int) -> str:
+        return signed(gain, "£")
+
+    def more(self, is_more: bool) -> str:
+        return "more " * is_more
+
+    def times(self, number: int) -> str:
+        return f", {number} times" if number > 1 else ""
