@@ -30,6 +30,7 @@ from engines.john_company.wording import (
     recaps,
 )
 from engines.john_company.wording.crown import opening
+from engines.john_company.wording.interests import InterestWording
 from engines.john_company.wording.nouns import marked
 from engines.john_company.wording.position import position, tally
 from engines.john_company.wording.prompts import (
@@ -72,7 +73,7 @@ def _fields(move: Move) -> dict[str, object]:
     }
 
 
-class JohnCompanyWording(previews.PreviewNouns):
+class JohnCompanyWording(InterestWording):
     prompts = {**PROMPTS, **crown.PROMPTS, **firms.PROMPTS}
     refusals = {**REFUSALS, **crown.REFUSALS, **firms.REFUSALS}
     deeds = recaps.DEEDS
@@ -195,6 +196,8 @@ class JohnCompanyWording(previews.PreviewNouns):
                 return str(getattr(self, format_spec)(value))
             case "commands":
                 return self.commands(value)
+            case "label":
+                return self.command(value[0], Move(*value[1:]))
             case "faces":
                 return ", ".join(map(str, value)) or "no dice"
             case "allies":

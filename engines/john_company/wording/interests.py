@@ -3,14 +3,14 @@
 from typing import Any
 
 from engines.core.events import Note
-from engines.core.wording import capitalised, percent, signed
+from engines.core.wording import Phrases, capitalised, percent, signed
 from engines.john_company import ids, names
 from engines.john_company.mechanics.success import SIX, odds
 from engines.john_company.rules.deals.interests.vocabulary import Figure, Gist, Holding, Title
-from engines.john_company.wording.nouns import Nouns
+from engines.john_company.wording.previews import PreviewNouns
 
-TITLES = {
-    Title.MOVE: "{move:commands_bare}",
+TITLES: Phrases = {
+    Title.MOVE: "{move:label}",
     Title.TAKE_DEBT: "Take {n} Debt",
     Title.NO_DEBT: "Take no {is_more:more}Debt",
     Title.FUND: "£{n} to {office:desk}",
@@ -30,7 +30,7 @@ TITLES = {
     Title.VOTE_FOR: "Cast {n:#vote} for",
     Title.VOTE_AGAINST: "Cast {n:#vote} against",
 }
-FIGURES = {
+FIGURES: Phrases = {
     Figure.BALANCE: "Balance £{before} → £{after}",
     Figure.BALANCE_STAYS: "Balance stays £{n}",
     Figure.BALANCE_AND_STANDING: "Balance £{before} → £{after}, and Standing rises",
@@ -66,7 +66,7 @@ FIGURES = {
     Figure.TRADE: "Spends £{spend} on {dice:#die|dice}: {dice:success} to earn £{income}",
     Figure.BEST_TRADE: "At best {dice:#die|dice}: {dice:success} to earn £{income}",
     Figure.INCOME_FORGONE: "The Company could earn £{n}",
-    Figure.CHANCE: "The Trade succeeds {dice:success} of the time",
+    Figure.CHANCE: "Chance of success: {dice:success}",
     Figure.OUTNUMBERED: "{writers:#writer} for {orders:#order}",
     Figure.RISK: "Chance of dismissal: {dice:catastrophe}",
     Figure.STRENGTH: "{region:region}'s strength {before} → {after}",
@@ -88,11 +88,11 @@ FIGURES = {
     Figure.PASSING_AFFECTS: "Passing affects {holding:holding}",
     Figure.PASSING_EMPOWERS: "Passing changes your power by {n:signed}",
     Figure.PASSING_DISMISSES: "Passing dismisses your {post:post}",
-    Figure.MINISTRY: "Passing keeps you Prime Minister, with 1 more power",
+    Figure.MINISTRY: "Passing gives your ministry 1 power",
     Figure.OPPOSITION: "The votes count toward your leading the opposition",
     Figure.MAY_TAKE_POWER: "You are Prime Minister if the law fails",
 }
-GISTS = {
+GISTS: Phrases = {
     Gist.NO_CHANGE: "No change",
     Gist.SHARES_LESS_SAFE: "Your shares are less safe",
     Gist.SHARES_SPARED: "Your shares are safer",
@@ -168,15 +168,18 @@ DESKS = {names.SHIPPING: "Shipping", names.DIRECTOR: "the Director"}
 """The short names of offices that have a treasury."""
 
 
-class InterestWording(Nouns):
+class InterestWording(PreviewNouns):
     """The words of an account. Each method but the first is a format spec of its phrases."""
 
     def interest(self, told: Note | None) -> str:
         """An item's title or figures, or an effect's gist or figures."""
         if told is None:
             return ""
-        tables = {Title: TITLES, Figure: FIGURES, Gist: GISTS}
-        return capitalised(self.vformat(tables[type(told.kind)][told.kind], (), told.facts))
+        kind = told.kind
+        phrases = (
+            TITLES if isinstance(kind, Title) else GISTS if isinstance(kind, Gist) else FIGURES
+        )
+        return capitalised(self.say(phrases, told))
 
     def format_field(self, value: Any, format_spec: str) -> str:
         if format_spec == "holding":
@@ -200,9 +203,6 @@ class InterestWording(Nouns):
 
     def yours(self, piece: str) -> str:
         return f"your {self._belonging(ids.kind_of(piece), ids.place_of(piece))}"
-
-    def success(self, dice: int) -> str:
-        return percent(odds(dice).success)
 
     def catastrophe(self, dice: int) -> str:
         return percent(odds(dice).catastrophe)

@@ -111,7 +111,10 @@ def _deploy(proposal: Proposal, state: State, home: str, move: Move) -> Item:
     box, target, troops = proposal.box, ids.name_of(move.target), armies.ready_troops(state, home)
     strength, defence = armies.strength_of(box, troops), india.strength(state, target)
     _, cash = deploy.spoils(state, box, proposal.family, target, troops)
-    officers, chance = armies.officers_among(troops), note(Figure.BEST_ODDS, dice=strength - defence)
+    officers, chance = (
+        armies.officers_among(troops),
+        note(Figure.BEST_ODDS, dice=strength - defence),
+    )
     effects = []
     for family in dict.fromkeys((proposal.family, *officers)):
         risk = note(Figure.OFFICERS_AT_RISK, n=officers.count(family))

@@ -27,7 +27,9 @@ def propose(proposal: Proposal) -> Iterator[Item]:
         elif move.verb == Verb.TURN_DIAL:
             effects = _of_policy(proposal, stage.before, ids.number_of(move.target))
             is_sure = proposal.at_hand == Prompt.NEW_POLICY
-            yield proposal.item(move, note(Figure.AT_ONCE if is_sure else Figure.IF_PASSED), effects)
+            yield proposal.item(
+                move, note(Figure.AT_ONCE if is_sure else Figure.IF_PASSED), effects
+            )
 
 
 def _of_policy(proposal: Proposal, state: State, space: int) -> Iterator[Effect]:
