@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -29,10 +29,40 @@ class LogLine:
     move: int
     """The number of the move that led to it; -1 at set-up."""
     word: Callable[[Event], LogEntry]
+    begun: int | None = None
+    """The first of the moves that led to it, if it tells of several."""
+
+    @property
+    def first_move(self) -> int:
+        return self.move if self.begun is None else self.begun
 
     @cached_property
     def entry(self) -> LogEntry:
         return self.word(self.event)
+
+
+def join(
+    lines: Sequence[LogLine], line: LogLine, wording: Wording[Any, Any]
+) -> tuple[int | None, LogLine]:
+    """The row of the instalment that a new line takes in, if any, and the line that results."""
+    if line.event.kind in wording.instalments:
+        for row in reversed(range(len(lines))):
+            earlier = lines[row]
+            if earlier.event.kind not in wording.instalments:
+                break
+            if (event := wording.joined(earlier.event, line.event)) is not None:
+                return row, LogLine(event, line.move, line.word, earlier.first_move)
+    return None, line
+
+
+def with_instalments_joined(lines: Iterable[LogLine], wording: Wording[Any, Any]) -> list[LogLine]:
+    kept: list[LogLine] = []
+    for line in lines:
+        row, whole = join(kept, line, wording)
+        if row is not None:
+            del kept[row]
+        kept.append(whole)
+    return kept
 
 
 class Entries(Sequence[LogEntry]):
@@ -64,10 +94,15 @@ class LogModel(QAbstractListModel):
 
     def replace(self, lines: list[LogLine]) -> None:
         self.beginResetModel()
-        self.lines, self._recaps = lines, None
+        self.lines, self._recaps = with_instalments_joined(lines, self.wording), None
         self.endResetModel()
 
     def append(self, line: LogLine) -> None:
+        row, line = join(self.lines, line, self.wording)
+        if row is not None:
+            self.beginRemoveRows(ROOT, row, row)
+            del self.lines[row]
+            self.endRemoveRows()
         self.beginInsertRows(ROOT, len(self.lines), len(self.lines))
         self.lines.append(line)
         if line.event.kind in self.wording.deeds:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import astuple
 
 from desktop.bridge import snapshots
-from desktop.bridge.log import Entries, LogLine
+from desktop.bridge.log import Entries, LogLine, with_instalments_joined
 from desktop.bridge.snapshots import Snapshot
 from engines import IllegalMove, Match, Move
 from engines.core import internals
@@ -57,7 +57,7 @@ class Timeline:
         viewer = then.decision.seat if seat is None and then.decision else seat or 0
         told = ((line.move, line.event) for line in reversed(lines))
         latest = recaps(self._setup.wording, told, viewer, internals.moves_by(then, viewer))
-        return snapshots.looking_on(then, seat, Entries(lines), shows_rivals)._replace(
+        return snapshots.looking_on(then, seat, self._log(seat), shows_rivals)._replace(
             recaps=latest
         )
 
@@ -104,7 +104,7 @@ class Timeline:
         return History(*map(copy, astuple(self._history)))
 
     def _log(self, seat: int | None) -> Sequence[LogEntry]:
-        return Entries(self._lines(seat))
+        return Entries(with_instalments_joined(self._lines(seat), self._setup.wording))
 
     def _lines(self, seat: int | None) -> list[LogLine]:
         if seat not in self._logs:

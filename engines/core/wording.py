@@ -106,6 +106,8 @@ class Wording(Formatter, ABC, Generic[S, C]):
     """The kinds of event with which an action begins in the log."""
     phase_starts: ClassVar[Collection[str]] = ()
     """The kinds of event that begin a phase. A recap gives the deeds of the latest phase first."""
+    instalments: ClassVar[Collection[str]] = ()
+    """The kinds of event in an unbroken run of which `joined` may make one line of several."""
     responses: ClassVar[Collection[str]] = ()
     """The verbs that only answer what others do, and so leave their deeds standing as news."""
     great_events: ClassVar[Mapping[Any, tuple[str, str]]] = {}
@@ -144,6 +146,10 @@ class Wording(Formatter, ABC, Generic[S, C]):
 
     def begins_action(self, before: Event, event: Event) -> bool:
         return event.kind in self.openers
+
+    def joined(self, earlier: Event, event: Event) -> Event | None:
+        """One event that tells of both, if they are instalments of one deed."""
+        return None
 
     def leads_up_to(self, before: Event, event: Event, after: Event) -> bool:
         """Whether an action begins with this event, though only the one after it shows that."""

@@ -323,7 +323,7 @@ def test_a_president_earns_for_its_writers():
     match = run(trader("bull", 6, ME, [CROWN, CROWN]))
     play(match, "trade", "madras")
     play(match, "spend")
-    earns(match, 2, "fill_all")
+    assert told(match, "cubes_earned", "cubes") == [2]
     assert told(match, "cubes_earned", "favor") == ["trade_crown_writers"]
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from engines.core import internals
 from engines.john_company.names import Phase
-from engines.john_company.state import Step
+from engines.john_company.state import Step, Task
 from tests.john_company.crown_scenes import (
     CROWN,
     ME,
@@ -13,6 +13,7 @@ from tests.john_company.crown_scenes import (
     chairing,
     court,
     earns,
+    fleets,
     go,
     pays,
     plan,
@@ -32,7 +33,8 @@ def test_a_stop_shows_the_plan_that_is_then_played_with_its_reasons():
     entry = next(it for it in match.log(ME) if it.kind == "allocated")
     assert (entry.seat, entry.text) == (None, "The Crown gives £4 to the President of Bengal.")
     why = internals.setup_of(match).wording.why(entry.facts)
-    assert why.startswith("The climate is Bull.") and why.endswith("arrows broke the tie.")
+    assert why.startswith("As the Bull it funds each Presidency with an open home port")
+    assert why.endswith("arrows broke the tie. The order is Bengal, Madras, Bombay.")
 
 
 def after_an_envoy(money):
@@ -80,3 +82,42 @@ def test_a_player_who_is_dealt_cubes_at_a_stop_may_spend_them_there():
     strike(match, 0, 1, gives={"cubes": 1})
     play(match, "pass")
     pays(match, 1, "chairman_direct_funds", family=1)
+
+
+def hiring(*writers):
+    state = court(chairman=CROWN, director_of_trade=CROWN, president_madras=None, cubes=0)
+    staff(state, madras=writers, bengal=[CROWN], bombay=[])
+    return stage(state, Phase.HIRING, Task(Step.HIRE, "president_madras"))
+
+
+def test_a_hire_affects_a_player_with_a_candidate_even_without_cubes():
+    assert affected(hiring(ME, CROWN))
+
+
+@pytest.mark.parametrize("step", [Step.NEW_SHARES, Step.DIVIDENDS])
+def test_a_sale_of_shares_and_cubes_to_be_earned_affect_a_player(step):
+    state = court(chairman=CROWN, cubes=0, cash=3)
+    state.families[ME].shares = 1
+    assert affected(stage(state, Phase.REVENUE, step))
+
+
+def trading(writers=(), cubes=0, treasury=6, balance=40):
+    state = court(president_madras=CROWN, cubes=cubes, cash=0)
+    state.offices["president_madras"].treasury, state.balance = treasury, balance
+    state.families[ME].shares = 1
+    fleets(state, south=1)
+    staff(state, madras=writers)
+    return operate(state, "president_madras")
+
+
+@pytest.mark.parametrize(
+    ("position", "expected"),
+    [
+        ({"cubes": 6}, False),
+        ({"writers": [ME]}, True),
+        ({"cubes": 6, "treasury": 1}, True),
+        ({"cubes": 0, "treasury": 1}, False),
+    ],
+)
+def test_a_trade_affects_its_writers_and_a_shareholder_who_could_bring_it_about(position, expected):
+    assert affected(trading(**position)) == expected

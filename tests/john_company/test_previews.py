@@ -68,7 +68,6 @@ def test_a_trade_gives_its_odds_and_takings_before_and_after_the_stake_is_chosen
     play(match, "trade", "madras")
     assert card(match, "spend", amount=3).remarks == (THREE_DICE, *stakes)
     play(match, "spend", amount=3)
-    play(match, "fill_all")
     assert [own.cash for own in now(match).families] == [2, 1, 0]
     assert now(match).balance == state.balance + 9
 
@@ -166,4 +165,4 @@ def test_company_fraud_gives_its_range():
 def test_a_favor_shows_its_price_and_the_change_in_the_crowns_plan():
     said = card(chairing(court(chairman=1)), "chairman_more_debt")
     assert said.costs == "1 promise cube"
-    assert "The Crown's plan gains “Take one Debt for £5”" in " ".join(said.remarks)
+    assert "The Crown's plan gains “Take one Debt to raise £5”" in " ".join(said.remarks)

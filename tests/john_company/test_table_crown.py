@@ -1,6 +1,9 @@
 import pytest
 
 import engines
+from desktop.bridge.session import Session
+from desktop.bridge.timeline import Timeline
+from desktop.shell.game.log import REWIND
 from desktop.table.sight import Sight
 from desktop.table.stops import Stops
 from engines import Move
@@ -13,7 +16,7 @@ from tests import support
 from tests.john_company import scenes
 from tests.john_company.test_table import piece
 from tests.john_company.test_table_crowded import check_reach
-from tests.scene import now
+from tests.scene import now, told
 from tests.table.positions import presenter_of
 from tests.table.test_every_table import check
 
@@ -100,7 +103,59 @@ def test_a_reason_is_one_click_away_before_and_after_the_move(sit_down):
     line = next(it for it in mouse.wait().layout.pieces if it.name.startswith("log "))
     if not any(it.id == "log reason" for it in mouse.layout.pieces):
         mouse.click(line.name)
-    assert piece(mouse, "log reason").face.text == f"The climate is Bull. {reason}"
+    assert piece(mouse, "log reason").face.text == reason
+    assert "Open orders on each route: " in reason
+
+
+@pytest.mark.parametrize("named", ["climate", "tray climate"])
+def test_a_click_on_the_climate_says_what_it_and_the_others_mean(sit_down, named):
+    mouse = sit_down(crown_as_shipper())
+    mouse.click(named)
+    assert piece(mouse, "habit Trade").face.text.startswith("Trades only if it can buy 2 dice")
+    mouse.click("climate peacock")
+    assert piece(mouse, "habit Debt").face.text == "Takes no Debt."
+
+
+def test_funding_by_clicks_is_one_line_that_is_looked_back_on_and_rewound_whole(sit_down):
+    state = against_the_crown(chairman=0, president_madras=1, president_bengal=0)
+    state.balance = 9
+    mouse = sit_down(operate(state, "chairman"))
+    first = len(mouse.moves_made)
+    for office in ("madras", "bengal", "madras", "madras", "madras"):
+        mouse.click(f"office:president_{office}")
+    log = mouse.wait().screen.session.log
+    bengal, madras = (it for it in log.lines if it.event.kind == "allocated")
+    assert bengal.entry.text.endswith("gives £1 to the President of Bengal.")
+    assert madras.entry.text.endswith("gives £4 to the President of Madras.")
+    assert (madras.first_move, madras.move) == (first, first + 4)
+    assert Session(mouse.match).log.lines == log.lines
+    timeline = Timeline(mouse.match)
+    timeline.go_to(first + 3)
+    assert timeline.snapshot(0).log[-1].text.endswith("gives £2 to the President of Madras.")
+    rewinds = []
+    mouse.screen.rewind_requested.connect(rewinds.append)
+    mouse.screen.log.chosen.emit(REWIND, log.index(log.lines.index(madras)))
+    assert rewinds == [first]
+
+
+def test_a_lone_route_goes_straight_to_the_stake_and_is_filled_unasked(sit_down):
+    state = against_the_crown(president_madras=0)
+    state.offices["president_madras"].treasury, state.seas["south"] = 5, ["company"]
+    mouse = sit_down(scenes.operate(state, "president_madras", dice=(1, 1)))
+    mouse.click("stake 2")
+    mouse.press("Spend £2 to trade")
+    assert told(mouse.wait().match, "checked", "dice") == [2]
+    assert told(mouse.match, "filled", "order") == ["madras_north"]
+
+
+def test_a_lone_region_goes_straight_to_the_troops(sit_down):
+    state = against_the_crown(president_madras=1)
+    army = state.presidencies["madras"]
+    army.commander, army.regiments = 0, 6
+    mouse = sit_down(operate(state, "president_madras"))
+    switch(mouse, Stops.NEVER).press("Commit everything")
+    operation = now(mouse.wait().match).operation
+    assert (operation.target, len(operation.troops)) == ("madras", 6)
 
 
 def test_the_family_board_is_at_hand_during_a_decision(sit_down):
@@ -119,7 +174,7 @@ def test_a_gift_that_the_crown_cannot_pay_for_in_full_is_questioned(sit_down):
     state.crown.cubes = [11, 1]
     scenes.give(state, 0, "luxury_1")
     mouse = sit_down(operate(state, "manager_of_shipping"))
-    mouse.click("climate")
+    mouse.click("call 1")
     mouse.click("board board_give_luxury")
     assert mouse.sentence == "That is worth 5 cubes, but the Crown has 1."
     assert cubes(mouse) == [11, 1]

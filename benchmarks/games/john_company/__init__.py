@@ -12,10 +12,12 @@ from benchmarks.schedule import Played, Schedule
 from engines.ai.trials import audited_game
 from engines.core import internals
 from engines.core.chance import Chance
+from engines.core.moves import PASS
 from engines.john_company import ids
 from engines.john_company.common.company import has_failed
 from engines.john_company.crown.vocabulary import CrownPrompt, Favor, Level, Rule
 from engines.john_company.firms.vocabulary import FirmVerb
+from engines.john_company.foresight.crown_stops import is_affected
 from engines.john_company.game import GAME
 from engines.john_company.names import SCENARIOS, Action, Blackmail, Law, Phase, Promise, Spouse
 from engines.john_company.vocabulary import Happened, Verb
@@ -64,21 +66,23 @@ def used(played: Played) -> Iterator[str]:
 
 
 def moves_of(match: engines.Match, level: str, seed: int) -> Iterator[engines.Move]:
-    """Yields each move before it is made. Nobody runs past a stop."""
+    """Yields each move before it is made."""
     if level == "random":
         yield from audited_game(match, Chance(seed))
         return
     bot = engines.bot(level, seed=seed)
     while match.decision is not None:
         move = bot.choose(match)
-        move = engines.Move("pass") if move.verb == "run" else move
         yield move
         match.play(move)
 
 
-def stops_in(match: engines.Match, level: str, seed: int, seen: set[str]) -> list[int]:
-    """The stops in each turn that reached its Upkeep. One that follows a favor is the same stop."""
-    stops, whole, bargaining = Counter[int](), set(), False
+def stops_in(match: engines.Match, level: str, seed: int, seen: set[str]) -> list[tuple[int, int]]:
+    """For each turn that reached its Upkeep, all its stops and those that affect the player asked.
+
+    One that follows a favor is the same stop.
+    """
+    stops, halts, whole, bargaining = Counter[int](), Counter[int](), set(), False
     for move in moves_of(match, level, seed):
         position = internals.position_of(match)
         state, question = position.state, position.question
@@ -86,13 +90,15 @@ def stops_in(match: engines.Match, level: str, seed: int, seen: set[str]) -> lis
         asides = (aside for seat in range(state.seats) for aside in match.asides(seat))
         seen.update(it.verb for it in (*question.moves, *asides))
         stopped = question.prompt.kind == CrownPrompt.CROWN_STOP
-        stops[state.turn] += stopped and not bargaining
-        bargaining = stopped and move.verb not in ("pass", "run")
+        if stopped and not bargaining:
+            stops[state.turn] += 1
+            halts[state.turn] += is_affected(state, BOX, question.seat, question.moves)
+        bargaining = stopped and move != PASS
     for event in internals.history_of(match).events:
         seen.update((str(event.facts.get("favor")), f"{event.facts.get('rule')} rule"))
         if event.facts.get("phase") == Phase.UPKEEP:
             whole.add(event.facts["turn"])
-    return [count for turn, count in stops.items() if turn in whole]
+    return [(count, halts[turn]) for turn, count in stops.items() if turn in whole]
 
 
 def crown_games(schedule: Schedule) -> None:
@@ -115,7 +121,9 @@ def crown_games(schedule: Schedule) -> None:
         except Exception as fault:
             fault.add_note(f"--first {seed} --games 1 breaks: {len(levels)} players, {options}")
             raise
-        stops += (("Stops a turn", f"table of {len(levels)}", count) for count in turns)
+        for always, if_affected in turns:
+            stops.append(("Stops a turn, always", f"table of {len(levels)}", always))
+            stops.append(("Stops a turn, if affected", f"table of {len(levels)}", if_affected))
     print(f"{len(schedule.numbers):,} games ended without a fault.")
     print_coverage(
         {"favors offered or earned": Favor, "reasons": [f"{it} rule" for it in Rule]}, seen

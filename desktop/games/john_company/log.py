@@ -8,6 +8,7 @@ from desktop.table.geometry import Size
 from desktop.table.parts.log import lay_log
 from engines.core.events import LogEntry
 from engines.john_company.vocabulary import Happened, Reason
+from engines.john_company.wording.grounds import NEW_CLIMATES
 from engines.john_company.wording.prompts import REASONS
 
 REMARKS: dict[str, tuple[str, str]] = {
@@ -37,6 +38,8 @@ def lay_commentary(sketch: CompanySketch) -> None:
         return "" if (family := sketch.actor(entry)) is None else sketch.emblem(family)
 
     def reason(entry: LogEntry) -> str:
+        if entry.kind in NEW_CLIMATES:
+            return sketch.words.gist(str(entry.facts["climate"]))
         return sketch.words.why(entry.facts) or ""
 
     lay_log(sketch, place, ground=Slate(*place.size), emblem=emblem, reason=reason)

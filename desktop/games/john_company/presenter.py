@@ -20,6 +20,7 @@ from desktop.games.john_company.interrupts import (
 from desktop.games.john_company.log import lay_commentary
 from desktop.games.john_company.regions import TRAY
 from desktop.games.john_company.seats import lay_seats
+from desktop.games.john_company.sheets.climates import lay_climates
 from desktop.games.john_company.sheets.crown import lay_favors
 from desktop.games.john_company.sheets.deals import lay_deal
 from desktop.games.john_company.sheets.firms import lay_firms
@@ -27,6 +28,7 @@ from desktop.games.john_company.sheets.holdings import lay_holdings
 from desktop.games.john_company.sheets.parliament import lay_parliament
 from desktop.games.john_company.sheets.season import lay_draft, lay_season
 from desktop.games.john_company.sketch import (
+    CLIMATES,
     DEAL,
     FAVORS,
     FIRMS,
@@ -57,6 +59,7 @@ SHEETS = {
     DEAL: lay_deal,
     SETUP: lay_draft,
     FAVORS: lay_favors,
+    CLIMATES: lay_climates,
 }
 
 

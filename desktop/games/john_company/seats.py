@@ -7,7 +7,7 @@ from desktop.games.john_company.faces.panels import FORECAST, HEAD, FamilyPanel,
 from desktop.games.john_company.faces.style import icon_art
 from desktop.games.john_company.interrupts import might_react
 from desktop.games.john_company.regions import CLIMATE_ROW, PANEL
-from desktop.games.john_company.sheets.crown import ai_card
+from desktop.games.john_company.sheets.climates import about_climate, offer_climates
 from desktop.games.john_company.sketch import FAVORS, OPEN, CompanySketch
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail
@@ -164,8 +164,9 @@ def _lay_crown(sketch: CompanySketch, id: str, button: Box, climate: Box) -> Non
     sketch.offer_sheet(FAVORS, "Look at the Crown's favors", id)
     if (crown := sketch.board.crown) is not None and sketch.view.crown is not None:
         track = ClimateTrack(*climate.size, CLIMATES, crown.climate)
-        sketch.lay("climate", track, climate, 2, name="climate", detail=ai_card(sketch), pops=True)
-        sketch.offer_sheet(FAVORS, "Look at the Crown's AI card and favors", "climate")
+        detail = about_climate(sketch, crown.climate)
+        sketch.lay("climate", track, climate, 2, name="climate", detail=detail, pops=True)
+        offer_climates(sketch, "climate")
 
 
 def _lay_button(sketch: CompanySketch, family: int, place: Box) -> None:

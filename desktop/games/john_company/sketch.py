@@ -39,7 +39,7 @@ OPEN = "open"
 ASKER = "asker"
 """In the draft: for whom a sheet shows favors, when several people share the screen."""
 MAP, PARLIAMENT, SEASON, DEAL, SETUP = "map", "parliament", "season", "deal", "setup"
-FAVORS, FIRMS = "favors", "firms"
+FAVORS, FIRMS, CLIMATES = "favors", "firms", "climates"
 ON_THE_MAP = (
     Prompt.ACCUSE,
     Prompt.SCANDAL,

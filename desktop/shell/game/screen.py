@@ -281,4 +281,4 @@ class GameScreen(Playback):
         else:
             self.log.hide()
             self.scores.hide()
-            self.rewind_requested.emit(max(0, line.move))
+            self.rewind_requested.emit(max(0, line.first_move))

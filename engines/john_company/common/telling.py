@@ -7,11 +7,15 @@ from engines.core.events import Fact
 from engines.core.moves import Move
 from engines.john_company.state import State, Table
 
+GROUND = "ground_"
+"""Begins the name of each fact that holds figures which the Crown went by."""
+
 
 def tell(table: Table, kind: str, family: int | None, /, **facts: Fact) -> None:
     crown = table.state.crown
     if crown is not None and family == crown.family:
         facts |= {"climate": crown.climate, "rule": crown.rule, "tie_break": crown.tie}
+        facts |= {GROUND + ground: figures for ground, figures in crown.grounds.items()}
     table.tell(kind, family, secrets=None, witnesses=(), **facts)
 
 

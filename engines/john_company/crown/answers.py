@@ -80,7 +80,7 @@ async def answer(table: Table, prompt: Note, moves: Lister) -> Move:
     if len(deeds) > 1:
         asked = Note(prompt.kind, {**prompt.facts, "for_crown": True})
         move = await ask_seat(table, crown.button, asked, lambda: [it.move for it in deeds])
-        crown.rule, crown.tie = deeds[0].rule, Tie.FREE_CHOICE
+        crown.rule, crown.tie, crown.grounds = deeds[0].rule, Tie.FREE_CHOICE, {}
         crown.running.clear()
     return move
 

@@ -22,7 +22,7 @@ async def is_bought(
 ) -> bool:
     """Whether the asker buys the Crown's consent, at a window where cubes can still be raised."""
     state, crown = table.state, crown_of(table.state)
-    crown.rule, crown.tie = Rule.DECLINES, None
+    crown.rule, crown.tie, crown.grounds = Rule.DECLINES, None, {}
     offers = [] if favor is None else cubes.offers(state, table.components, asker, [favor])
     if not offers or (offers[0].cubes and not await _pays(table, offers[0], moot)):
         return False

@@ -1,8 +1,12 @@
 """The Crown's part of the state. Its pieces and cards are those of any family."""
 
+from typing import TypeAlias
+
 from engines.core.moves import Move
-from engines.john_company.crown.vocabulary import Business, Climate, Level, Rule, Tie
+from engines.john_company.crown.vocabulary import Business, Climate, Ground, Level, Rule, Tie
 from engines.john_company.records import Entry, Record
+
+Figures: TypeAlias = tuple[int | str, ...]
 
 
 class Deed(Entry, frozen=True):
@@ -62,6 +66,8 @@ class Crown(Record):
     rule: Rule = Rule.REQUIRED
     tie: Tie | None = None
     """The tie-break that, with `rule`, explains the Crown's latest move."""
+    grounds: dict[Ground, Figures] = {}
+    """The figures that it went by."""
 
     done: list[Deed] = []
     """The deeds done so far. This and the fields below last for the acting office's turn."""

@@ -11,6 +11,7 @@ from engines.john_company.common.recall import take_off_a_prize
 from engines.john_company.common.telling import as_fact
 from engines.john_company.common.windows import ask_seat
 from engines.john_company.crown import consents, cubes, exchanges, rolls
+from engines.john_company.crown.grounds import grounds_of
 from engines.john_company.crown.state import Deed, Offer, Stop
 from engines.john_company.crown.survey import crown_of
 from engines.john_company.crown.trials import Favors, Plan, Trial
@@ -165,6 +166,7 @@ def adopt(table: Table, deed: Deed) -> Move:
     """Make the deed's reason the Crown's, to be logged with all it brings about; give its move."""
     crown = crown_of(table.state)
     crown.rule, crown.tie = deed.rule, deed.tie
+    crown.grounds = grounds_of(table.state, table.components, deed) if table.version >= 3 else {}
     if deed.tie is Tie.BUTTON:
         table.tell(CrownEvent.BUTTON_PASSED, crown.button)
     return deed.move

@@ -57,6 +57,12 @@ def writers(state: State, home: str) -> int:
     return state.presidencies[home].writers.count(state.seats)
 
 
+def unstaffed(state: State) -> list[str]:
+    """The Presidencies with neither a President nor a Crown writer."""
+    vacant = (it for it in state.presidencies if holder_of(state, names.president_of(it)) is None)
+    return [home for home in vacant if not writers(state, home)]
+
+
 def player_writers(state: State, home: str) -> int:
     return len(state.presidencies[home].writers) - writers(state, home)
 

@@ -172,6 +172,47 @@ class Rule(IdEnum):
     WAR = auto()
 
 
+class Ground(IdEnum):
+    """What the Crown looks at in applying a rule."""
+
+    CASH = auto()
+    SHARES = auto()
+    VACANCIES = auto()
+    CANDIDATES = auto()
+    WRITERS_POST = auto()
+    OPEN_PORTS = auto()
+    OWN_PRESIDENCIES = auto()
+    PLAYERS_PRESIDENCIES = auto()
+    OWN_COMMANDS = auto()
+    PLAYERS_COMMANDS = auto()
+    GOVERNORS = auto()
+    ROUTES = auto()
+    SHIPS = auto()
+    WRITERS = auto()
+    OWN_WRITERS = auto()
+    PLAYERS_WRITERS = auto()
+    LEADS = auto()
+    OFFICER_LEADS = auto()
+    TREASURY = auto()
+    LAST_FUNDS = auto()
+    CLOSED_ABROAD = auto()
+    CLOSED_THERE = auto()
+    SEA = auto()
+    COMMAND = auto()
+    ARMY = auto()
+    DEFENCE = auto()
+    TAKINGS = auto()
+    DICE_BOUGHT = auto()
+    ODDS = auto()
+    DIVIDEND = auto()
+    POLICY = auto()
+    STANCE = auto()
+    ARROWS = auto()
+    STRIP = auto()
+    DIRECTION = auto()
+    SPLAY = auto()
+
+
 class CrownVerb(IdEnum):
     RUN = auto()  # before version 3: pass every stop until the seat's next decision
     GIVE = auto()  # setup card

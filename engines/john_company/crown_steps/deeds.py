@@ -15,6 +15,7 @@ from engines.john_company.common.rehearsal import Rehearsal
 from engines.john_company.common.telling import tell
 from engines.john_company.components import Components
 from engines.john_company.crown import cubes, stops
+from engines.john_company.crown.grounds import Grounds, grounds_of
 from engines.john_company.crown.state import Deed
 from engines.john_company.crown.survey import crown_of
 from engines.john_company.crown.vocabulary import Business, CrownEvent, Favor, Rule
@@ -59,6 +60,16 @@ def rehearse(state: State, box: Components, procedure: Procedure) -> list[Deed]:
         perform(table, deed)
         plan.append(deed)
     return plan
+
+
+def with_grounds(state: State, box: Components, plan: Sequence[Deed]) -> list[tuple[Deed, Grounds]]:
+    """Each deed of a plan, with the figures as they will be when its turn comes."""
+    table, found = Rehearsal(state, box), []
+    for deed in plan:
+        found.append((deed, grounds_of(table.state, box, deed)))
+        if state.operation is not None:
+            perform(table, deed)
+    return found
 
 
 def done(state: State, verb: str) -> list[Deed]:

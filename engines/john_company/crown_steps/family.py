@@ -1,8 +1,8 @@
 """The Crown in the Family phase."""
 
 from engines.core.moves import Move
-from engines.john_company import ids, names
-from engines.john_company.common.company import holder_of, vacancies
+from engines.john_company import ids
+from engines.john_company.common.company import vacancies
 from engines.john_company.common.holdings import members_in_supply
 from engines.john_company.components import Components
 from engines.john_company.crown import ai_cards, stops, survey
@@ -11,12 +11,6 @@ from engines.john_company.crown.vocabulary import Rule
 from engines.john_company.names import Action
 from engines.john_company.rules import family
 from engines.john_company.state import State, Table
-
-
-def _unstaffed(state: State) -> list[str]:
-    """The Presidencies with neither a President nor a Crown writer."""
-    vacant = (it for it in state.presidencies if holder_of(state, names.president_of(it)) is None)
-    return [home for home in vacant if not survey.writers(state, home)]
 
 
 def _deed(state: State, box: Components, action: Action, rule: Rule) -> Deed | None:
@@ -28,7 +22,9 @@ def _deed(state: State, box: Components, action: Action, rule: Rule) -> Deed | N
         return None
     if action is Action.ENLIST_WRITER:
         homes = survey.preferring(state.presidencies, lambda home: survey.presides(state, home))
-        homes = _unstaffed(state) or survey.fewest(homes, lambda home: survey.writers(state, home))
+        homes = survey.unstaffed(state) or survey.fewest(
+            homes, lambda home: survey.writers(state, home)
+        )
         home, tie = ai_cards.by_arrows(state, box, homes)
         return Deed(Move(action, ids.MEMBER, ids.writers(home)), rule, tie)
     if action is Action.SEEK_SHARE:
@@ -48,7 +44,7 @@ async def act(table: Table) -> None:
     state, box = table.state, table.components
     if vacancies(state) >= family.VACANCIES_FOR_A_WRITER:
         await _try(table, Action.ENLIST_WRITER, Rule.FREE_WRITER)
-        if _unstaffed(state):
+        if survey.unstaffed(state):
             await _try(table, Action.ENLIST_WRITER, Rule.FREE_WRITER)
     law = family.extra_law(state, box)
     extra = None if law is None else box.laws[law].extra_action

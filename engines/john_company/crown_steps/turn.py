@@ -64,7 +64,8 @@ def _actor(state: State) -> int | None:
 
 async def step(table: Table, usual: Play) -> None:
     state, kind = table.state, table.state.task.step
-    crown_of(state).rule, crown_of(state).tie = Rule.REQUIRED, None
+    crown = crown_of(state)
+    crown.rule, crown.tie, crown.grounds = Rule.REQUIRED, None, {}
     await _before(table, kind)
     own = kind in OWN_STEPS and is_crown(state, _actor(state))
     await (OWN_STEPS[kind] if own else usual)(table)

@@ -1,9 +1,8 @@
-"""What is said of the Crown: its stops, its log lines and its reasons."""
+"""What is said of the Crown: its stops, its favors and its log lines."""
 
 import re
 from collections.abc import Sequence
 
-from engines.core.events import Facts
 from engines.core.moves import PASS
 from engines.core.wording import counted
 from engines.john_company.crown.vocabulary import (
@@ -15,14 +14,11 @@ from engines.john_company.crown.vocabulary import (
     CrownVerb,
     Favor,
     Measure,
-    Rule,
-    Tie,
 )
 from engines.john_company.crown_steps.previews import Cubes
 from engines.john_company.vocabulary import Verb
 from engines.john_company.wording import favors
 from engines.john_company.wording.nouns import CROWN, Nouns
-from engines.john_company.wording.reasons import RULES, TIES
 
 PROMPTS = {
     CrownPrompt.CROWN_STOP: "{business:business}",
@@ -63,8 +59,6 @@ LABELS_AT: dict[tuple[str, str], str] = {
     (CrownPrompt.CROWN_STOP, PASS.verb): "Continue",
     (CrownPrompt.BUY_CONSENT, PASS.verb): "Do without",
     (DEED, Verb.TRADE): "Spend £{amount} to trade in {several:region}",
-    (DEED, Verb.ENVOY): "Spend £{amount} on an envoy",
-    (DEED, Verb.GOVERN): "Spend £{amount} to govern",
     (DEED, Verb.DEPLOY): "Deploy to {target:thing} with {amount:#die|dice}",
     (DEED, Verb.SUPPORT): "Elect {target:thing} as Chairman",
     (DEED, Favor.DIRECTOR_BLOCK_TRANSFER): "Leave {piece:thing} where it is",
@@ -172,16 +166,6 @@ class CrownNouns(Nouns):
         """What a Governor or the Governor General takes, known by where it goes."""
         kinds = {"army": "a regiment for", "sea": "a Company ship for", "region": "a keel in"}
         return f"{kinds.get(target.partition(':')[0], 'tax for')} {self.thing(target)}"
-
-    def reason(self, rule: str, tie: object = None) -> str:
-        return RULES[Rule(rule)] + (f" {TIES[Tie(str(tie))]}" if tie else "")
-
-    def why(self, facts: Facts) -> str | None:
-        """The reason for a log entry, if it tells of something that the Crown chose to do."""
-        if "rule" not in facts:
-            return None
-        reason = self.reason(str(facts["rule"]), facts["tie_break"])
-        return f"The climate is {self.climate(str(facts['climate']))}. {reason}"
 
     def tagged(self, cubes: Cubes | None) -> str:
         """What follows the label of a move that costs or earns cubes."""

@@ -11,7 +11,7 @@ from engines.core.moves import PASS, Move
 from engines.core.wording import Phrases, Progress, listed, signed
 from engines.john_company import ids
 from engines.john_company.crown.state import Deed, Offer
-from engines.john_company.crown.vocabulary import DEED
+from engines.john_company.crown.vocabulary import DEED, CrownEvent
 from engines.john_company.crown_steps.previews import cubes_for
 from engines.john_company.names import Action, Failure, Phase, Result
 from engines.john_company.state import State
@@ -36,7 +36,6 @@ from engines.john_company.wording.position import position, tally
 from engines.john_company.wording.prompts import (
     LABELS,
     LABELS_AT,
-    ON_BUTTONS,
     PROMPTS,
     REASONS,
     SPECIAL_RETIREMENT,
@@ -83,6 +82,7 @@ class JohnCompanyWording(InterestWording):
     secret_events = log.SECRET_EVENTS
     endings = log.ENDINGS
     responses = (PASS.verb,)
+    instalments = (Happened.ALLOCATED, CrownEvent.CUBES_EARNED)
     phase_starts = (Happened.PHASE_BEGAN,)
     score_lines = {**log.SCORE_LINES, **forecast.SCORE_LINES}
     cases = forecast.CASES
@@ -97,7 +97,7 @@ class JohnCompanyWording(InterestWording):
         family = seat if move.aside_of is None else move.aside_of
         cubes = cubes_for(state, self.components, family, prompt, replace(move, aside_of=None))
         shown = replace(move, piece=marked(move.piece, [*map(ids.card, state.invested)]))
-        phrase = ON_BUTTONS.get((prompt.kind, move.verb)) or _phrase(prompt.kind, shown)
+        phrase = _phrase(prompt.kind, shown)
         return self.vformat(phrase, (), _fields(shown)) + self.tagged(cubes)
 
     def say(self, phrases: Phrases, note: Note) -> str:
@@ -119,6 +119,16 @@ class JohnCompanyWording(InterestWording):
 
     def begins_action(self, before: Event, event: Event) -> bool:
         return log.begins_action(before, event)
+
+    def joined(self, earlier: Event, event: Event) -> Event | None:
+        """A Chairman's gifts to one office. Each of the Crown's has a reason of its own."""
+        kinds = earlier.kind, event.kind
+        if kinds != (Happened.ALLOCATED, Happened.ALLOCATED) or "rule" in event.facts:
+            return None
+        before: Any = earlier.facts["amount"]
+        if (earlier.seat, earlier.facts["office"]) != (event.seat, event.facts["office"]):
+            return None
+        return replace(event, facts={**event.facts, "amount": before + event.facts["amount"]})
 
     def recap(self, events: Sequence[Event]) -> Iterable[str]:
         told = recaps.worth_telling(self, events)

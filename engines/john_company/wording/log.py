@@ -52,7 +52,7 @@ EVENTS = {
     Happened.ALLOCATED: "{seat} gives £{amount} to the {office:office}.",
     Happened.TRANSFERRED: "{seat} moves {piece:thing} to {target:thing}.",
     Happened.CHINA_OPENED: "Trade with China opens.",
-    Happened.LAUNCHED: "{seat} sends {ship:ship} to {sea:sea} for £{cost}.",
+    Happened.LAUNCHED: "{seat} spends £{cost} to send {ship:ship} to {sea:sea}.",
     Happened.APPOINTED: "{seat} gives {family:name} command of the Army of {army:region}.",
     Happened.CALLED_ON: "It is the turn of {position:thing}.",
     Happened.DECLARED: "{seat} spends £{cost} to trade in {regions:region}.",
@@ -61,7 +61,7 @@ EVENTS = {
     Happened.WRITERS_PAID: "{seat} earns £{amount} from {writers:#writer}.",
     Happened.DIVERTED: "By law, £{amount} of that goes to the Company Balance.",
     Happened.CHINA_PAID: "China pays £{amount} for {exports:#export}.",
-    Happened.ALLIED: "{seat} allies with {alliance:alliance} for £{cost}.",
+    Happened.ALLIED: "{seat} pays £{cost} to ally with {alliance:alliance}.",
     Happened.DEPLOYED: (
         "{seat} deploys to {region:region}: {strength} against {defence} leaves {dice:#die|dice}."
     ),

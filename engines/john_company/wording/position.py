@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from engines.core.wording import counted, listed, signed
 from engines.john_company import ids
+from engines.john_company.crown_steps.deeds import with_grounds
 from engines.john_company.firms.state import HOBNOB, UNKNOWN_STRATEGY
 from engines.john_company.state import State
 from engines.john_company.view import View
@@ -120,6 +121,7 @@ def _crown(words: JohnCompanyWording, view: View) -> Iterator[str]:
         return
     cubes = listed(f"{words.name(family)} {held}" for family, held in enumerate(crown.cubes))
     yield f"The climate is {words.climate(crown.climate)}. Promise cubes: {cubes}."
+    yield words.gist(crown.climate)
     if view.board.seats > 1:
         yield f"{words.name(crown.button)} holds the Player Button."
     yield (
@@ -127,8 +129,10 @@ def _crown(words: JohnCompanyWording, view: View) -> Iterator[str]:
         f"{'clockwise' if figures.clockwise else 'anticlockwise'}, to card {figures.splay + 1} of "
         f"three, and by region to {listed(map(words.region, figures.strip), 'then')}."
     )
-    for deed in crown.stop.plan if crown.stop else ():
-        yield f"The Crown's plan: {words.deed(deed)}. {words.reason(deed.rule, deed.tie)}"
+    plan = crown.stop.plan if crown.stop else ()
+    for deed, grounds in with_grounds(view.board, words.components, plan):
+        why = words.reason(crown.climate, deed.rule, deed.tie, grounds)
+        yield f"The Crown's plan: {words.deed(deed)}. {why}"
 
 
 def _company(words: Nouns, view: View) -> Iterator[str]:

@@ -9,7 +9,7 @@ from engines.john_company.mechanics import success
 from engines.john_company.names import Law
 from engines.john_company.vocabulary import Verb
 from engines.john_company.wording import cards
-from engines.john_company.wording.crown import CrownNouns
+from engines.john_company.wording.grounds import GroundNouns
 
 STOCKS = {
     Stock.CASH: "£{n}",
@@ -162,8 +162,8 @@ FORETOLD = {
     Foretold.NO_STOPS: "Play does not stop for your favors again until you have a decision.",
     Foretold.ODDS_WITHOUT: "Its {verb:check} now: {dice:roll}.",
     Foretold.ODDS_WITH: "With the favor: {dice:roll}.",
-    Foretold.SAME_ODDS: "As things stand this buys nothing: it changes only the fewest dice that "
-    "the Crown will settle for. Its {verb:check} either way: {dice:roll}.",
+    Foretold.SAME_ODDS: "By itself this changes only the fewest dice that the Crown will settle "
+    "for. Its {verb:check} either way: {dice:roll}.",
     Foretold.MUST_CONSENT: "The rules make you consent to the Crown's nepotism whenever it can pay "
     "you {cubes:#cube}, whether you run on or not.",
     Foretold.PICK_PROMISED: "{holder:name} holds {family:name}'s Season pick promise, and may call "
@@ -186,7 +186,7 @@ CHECKS: dict[str, str] = {
 OPENINGS: dict[str, str] = {Verb.OPEN_ORDER: "a closed order", Verb.OPEN_CHINA: "trade with China"}
 
 
-class PreviewNouns(CrownNouns):
+class PreviewNouns(GroundNouns):
     def stock(self, key: str, amount: int) -> str:
         kind, _, particular = key.partition(":")
         return self.format(self.stocks[kind], n=amount, it=particular)

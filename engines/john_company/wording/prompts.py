@@ -4,7 +4,6 @@ A prompt names no choice that may be closed: `choices` adds those that are open.
 """
 
 from engines.core.moves import PASS
-from engines.john_company.firms.vocabulary import FirmPrompt
 from engines.john_company.names import Action
 from engines.john_company.vocabulary import Prompt, Reason, Verb
 
@@ -122,13 +121,13 @@ LABELS: dict[str, str] = {
     Verb.SUPPORT: "Back {target:thing} for Chairman",
     Verb.ABSTAIN: "Back nobody",
     Verb.HIRE: "Hire {piece:thing} as {target:title}",
-    Verb.BORROW: "Take one Debt for £{amount}",
+    Verb.BORROW: "Take one Debt to raise £{amount}",
     Verb.ALLOCATE: "Give £{amount} to {target:thing}",
-    Verb.ENVOY: "Send an envoy for £{amount}",
+    Verb.ENVOY: "Spend £{amount} on an envoy",
     Verb.OPEN_ORDER: "Open {target:thing}",
     Verb.OPEN_CHINA: "Open trade with China",
     Verb.TRANSFER: "Move {piece:thing} to {target:thing}",
-    Verb.LAUNCH: "Send {piece:thing} to {target:thing} for £{amount}",
+    Verb.LAUNCH: "Spend £{amount} to send {piece:thing} to {target:thing}",
     Verb.ASSIGN: "Assign {piece:thing} to {target:thing}",
     Verb.APPOINT: "Make {piece:thing} Commander",
     Verb.CALL_ON: "Let {piece:thing} act",
@@ -136,12 +135,12 @@ LABELS: dict[str, str] = {
     Verb.SPEND: "Spend £{amount}",
     Verb.FILL: "Place {piece:thing} on {target:thing}",
     Verb.FILL_ALL: "Fill the richest route, own writers first",
-    Verb.ALLY: "Ally with {piece:thing} for £{amount}",
+    Verb.ALLY: "Pay £{amount} to ally with {piece:thing}",
     Verb.DEPLOY: "Deploy to {target:thing}",
     Verb.COMMIT: "Commit {piece:thing}",
     Verb.ROLL: "Roll {amount:#die|dice}",
     Verb.ADMINISTER: "Administer with {amount:#die|dice}",
-    Verb.GOVERN: "Govern for £{amount}",
+    Verb.GOVERN: "Spend £{amount} to govern",
     Verb.TAX: "Tax £{amount} for {target:thing}",
     Verb.RECRUIT: "Raise a regiment for {target:thing}",
     Verb.LAY_KEEL: "Begin a Company ship",
@@ -164,7 +163,7 @@ LABELS: dict[str, str] = {
     Verb.REQUISITION: "Send {piece:thing} to the war",
     Verb.CALL_IN: "Call in {piece:thing}",
     Verb.PLAY: "Play {target:thing}",
-    Verb.LEAD_ELEPHANT: "Lead the Elephant to {target:thing} for £{amount}",
+    Verb.LEAD_ELEPHANT: "Pay £{amount} to lead the Elephant to {target:thing}",
     Verb.DEAL: "Deal with {target:thing}",
     Verb.ADD: "{target:thing} gives {lot:lots}",
     Verb.REMOVE: "{target:thing} keeps {lot:lots}",
@@ -181,11 +180,6 @@ LABELS: dict[str, str] = {
     Verb.ANSWER: "Answer {target:thing}'s bid",
     Verb.REPAY: "Pay {target:thing} £{amount}",
 }
-ON_BUTTONS: dict[tuple[str, str], str] = {
-    (Prompt.GOVERN, Verb.GOVERN): "Spend £{amount} to govern",
-    (FirmPrompt.FIRM_FILL, Verb.FILL): "Fill {target:thing} to earn £{amount}",
-}
-"""Labels that say which way the money goes. The log quotes a binding term by its plain label."""
 THROUGH_THE_BROKER = "Seek a share on {target:thing} for £{amount}, through the Stock Broker"
 SPECIAL_RETIREMENT = "Retire to {target:thing} for £{amount}, as a special retirement"
 

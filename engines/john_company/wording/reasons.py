@@ -1,6 +1,7 @@
 """Why the Crown does what it does, in our own words."""
 
 from engines.john_company.crown.vocabulary import Rule, Tie
+from engines.john_company.wording.climates import Topic
 
 RULES = {
     Rule.FAVOR: "A player has paid for this.",
@@ -14,32 +15,16 @@ RULES = {
     Rule.FREE_WRITER: (
         "With four offices vacant it enlists a free writer, and another for an empty Presidency."
     ),
-    Rule.FAMILY_ACTION: "It takes the first actions that it can from its climate's list.",
     Rule.EXTRA_ACTION: (
         "It takes a law's extra action when its list reaches that, or else afterwards."
     ),
-    Rule.INVESTMENT: "With most of the Company's shares, it seeks one investment in this climate.",
+    Rule.INVESTMENT: "It invests only while it has most of the Company's shares.",
     Rule.ELECTION: "It names itself Chairman whenever it can.",
     Rule.HIRE_OWN: (
         "It hires its own family whenever it can: writers, then officers, then Governors."
     ),
     Rule.HIRE_OTHER: "It cannot hire its own, so it takes writers, then officers, then Governors.",
-    Rule.DEBT_FOR_PORTS: "It takes one Debt for each open home port.",
-    Rule.DEBT_FOR_SEAS: "It takes one Debt for each sea zone with fewer than two ships.",
-    Rule.DEBT_FOR_ARMIES: (
-        "It takes one Debt for each Army that it commands or outnumbers the others in."
-    ),
-    Rule.FUND_OPEN_PORT: (
-        "It funds Presidencies whose home port is open; as the Stag, only its own."
-    ),
-    Rule.FUND_DIRECTOR: (
-        "The Director of Trade or Governor General has a fixed sum in this climate."
-    ),
-    Rule.FUND_WRITERS: "It funds each Presidency that has a writer of its own.",
     Rule.FUND_SHIPPING: "It funds Shipping for each sea zone with fewer than two ships.",
-    Rule.FUND_FLEET: "It funds whichever of its own Presidencies has most ships.",
-    Rule.FUND_ARMY: "It funds each Presidency whose Army it leads.",
-    Rule.FUND_GOVERNOR: "It funds each Presidency that has a Governor of its own.",
     Rule.FUND_REST: "Whatever is left goes to Shipping.",
     Rule.ENVOY: "It sends envoys at a fixed price while it has the money and an order to open.",
     Rule.OPEN_ORDER: (
@@ -62,54 +47,26 @@ RULES = {
     ),
     Rule.TRANSFER_TO_CHINA: "It sends China a ship from where it has fewest writers.",
     Rule.TRANSFER_TO_CROWN: "It moves pieces from a player's Presidency to one of its own.",
-    Rule.GOVERN: "It governs whenever it can buy its climate's number of dice.",
-    Rule.TAX: (
-        "It taxes in this climate, or for want of a ship, and for its own Presidencies first."
-    ),
-    Rule.BUILD_SHIP: "In this climate it builds Company ships.",
-    Rule.RECRUIT: "In this climate it raises regiments.",
+    Rule.TAX: "It also taxes for want of a ship. Its own Presidencies are paid first.",
     Rule.UNREST: "Each tax must stir unrest in a different region.",
-    Rule.FIT_OWN: "It fits its own ships first, and sends them where its climate prefers.",
-    Rule.FIT_OTHER: (
-        "With its own ships fitted it fits the players', for the zone that its climate prefers."
-    ),
-    Rule.BUY_SHIP: "In this climate it buys Company ships once every ship is fitted.",
+    Rule.FIT_OWN: "It fits its own ships first.",
+    Rule.FIT_OTHER: "With its own ships fitted, it fits the players'.",
     Rule.LEASE_SHIP: "It leases ships with whatever is left.",
-    Rule.TROOPS_TO_CROWN: (
-        "It moves troops from a player's Presidency to one of its own, regiments first."
-    ),
-    Rule.TROOPS_TO_SHIPS: "It moves troops to the Presidency with most ships, regiments first.",
-    Rule.TROOPS_TO_COMMANDER: (
-        "It moves troops from a player's command to its own, regiments first."
-    ),
-    Rule.ASSIGN_FOR_TRADE: (
-        "New officers go to its own Presidencies and the largest fleets before all else."
-    ),
-    Rule.ASSIGN_FOR_COMMAND: (
-        "New officers go wherever that wins or keeps it a majority, before all else."
-    ),
+    Rule.TROOPS_TO_CROWN: "Regiments go first, and then its own officers.",
+    Rule.TROOPS_TO_SHIPS: "Regiments go first, and then its own officers.",
+    Rule.TROOPS_TO_COMMANDER: "Regiments go first, and then its own officers.",
     Rule.COMMANDER: "It promotes its own officer whenever it may.",
     Rule.OVERSIGHT: "It replaces a player's Commander wherever it has an officer.",
     Rule.ACTING_ORDER: (
         "Its Governors act first, oldest office first, then the Commander, and then it trades."
     ),
-    Rule.ADMINISTER: "It administers while the pool has its climate's number of dice.",
-    Rule.CHEAPEST_ALLIANCE: "With a large enough Army it asks for the cheapest alliance.",
-    Rule.DEAREST_ALLIANCE: (
-        "With a large enough Army it asks for the dearest alliance that can be paid for."
-    ),
     Rule.MUSTER: (
         "It commits just enough: alliances, its own officers, the players' and then regiments."
     ),
-    Rule.RESTORE: "It deploys to reopen orders in a Company region, with its climate's exact dice.",
-    Rule.CONQUER: "It deploys to conquer, the home region first, with its climate's exact dice.",
-    Rule.TRADE: (
-        "It names the richest route on which it can afford its climate's dice, and adds a few more."
-    ),
+    Rule.CONQUER: "Of the regions that it has the dice for, it takes its home region first.",
+    Rule.TRADE: "It names the richest route that it can afford.",
     Rule.FILL: "It fills the richest route, with its own writers first.",
     Rule.INITIATIVE: "Level on initiative, it lets the Company fill its orders first.",
-    Rule.CHINA: "It trades in China if it has its climate's number of ships there.",
-    Rule.DIVIDENDS: "It pays one dividend, and more while that leaves its climate's reserve.",
     Rule.ROYAL_PROTECTION: "It always gives up Royal Protection to avoid emergency loans.",
     Rule.DEFENCE: "The Handbook leaves its defence to the players.",
     Rule.LAW: "It draws as many laws as its AI card shows, and proposes the last.",
@@ -126,6 +83,49 @@ RULES = {
     Rule.REVIVE: "It revives any discarded law.",
     Rule.WAR: "It gives up the players' pieces first, then the Company's, then its own.",
 }
+"""A rule that is missing here is told in full by the climate's habit."""
+HABITS = {
+    Rule.FAMILY_ACTION: Topic.FAMILY,
+    Rule.EXTRA_ACTION: Topic.FAMILY,
+    Rule.INVESTMENT: Topic.FIRMS,
+    Rule.DEBT_FOR_PORTS: Topic.DEBT,
+    Rule.DEBT_FOR_SEAS: Topic.DEBT,
+    Rule.DEBT_FOR_ARMIES: Topic.DEBT,
+    Rule.FUND_OPEN_PORT: Topic.FUNDS,
+    Rule.FUND_DIRECTOR: Topic.FUNDS,
+    Rule.FUND_WRITERS: Topic.FUNDS,
+    Rule.FUND_SHIPPING: Topic.FUNDS,
+    Rule.FUND_FLEET: Topic.FUNDS,
+    Rule.FUND_ARMY: Topic.FUNDS,
+    Rule.FUND_GOVERNOR: Topic.FUNDS,
+    Rule.FUND_REST: Topic.FUNDS,
+    Rule.TRANSFER_TO_LONG_ROUTE: Topic.TRANSFERS,
+    Rule.TRANSFER_TO_SHORT_ROUTE: Topic.TRANSFERS,
+    Rule.TRANSFER_TO_SHIPS: Topic.TRANSFERS,
+    Rule.TRANSFER_TO_WRITERS: Topic.TRANSFERS,
+    Rule.TRANSFER_FROM_RIVALS: Topic.TRANSFERS,
+    Rule.TRANSFER_TO_CHINA: Topic.TRANSFERS,
+    Rule.TRANSFER_TO_CROWN: Topic.TRANSFERS,
+    Rule.BUY_SHIP: Topic.SHIPS,
+    Rule.TROOPS_TO_CROWN: Topic.TROOPS,
+    Rule.TROOPS_TO_SHIPS: Topic.TROOPS,
+    Rule.TROOPS_TO_COMMANDER: Topic.TROOPS,
+    Rule.ASSIGN_FOR_TRADE: Topic.OFFICERS,
+    Rule.ASSIGN_FOR_COMMAND: Topic.OFFICERS,
+    Rule.GOVERN: Topic.GOVERNING,
+    Rule.ADMINISTER: Topic.GOVERNING,
+    Rule.TAX: Topic.GOVERNING,
+    Rule.BUILD_SHIP: Topic.GOVERNING,
+    Rule.RECRUIT: Topic.GOVERNING,
+    Rule.CHEAPEST_ALLIANCE: Topic.ALLIANCES,
+    Rule.DEAREST_ALLIANCE: Topic.ALLIANCES,
+    Rule.RESTORE: Topic.DEPLOYS,
+    Rule.CONQUER: Topic.DEPLOYS,
+    Rule.TRADE: Topic.TRADE,
+    Rule.CHINA: Topic.CHINA,
+    Rule.DIVIDENDS: Topic.DIVIDENDS,
+}
+"""The rules that lean on the climate."""
 TIES = {
     Tie.ARROWS: "The AI card's arrows broke the tie.",
     Tie.DIRECTION: "The AI card's direction broke the tie.",

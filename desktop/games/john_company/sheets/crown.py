@@ -12,11 +12,13 @@ from desktop.games.john_company.faces.cards import FULL, SMALL, Card
 from desktop.games.john_company.faces.crown import price_tag
 from desktop.games.john_company.rows import in_list, side_by_side
 from desktop.games.john_company.sheets.parts import count_pile, open_sheet, section
-from desktop.games.john_company.sketch import ASKER, CompanySketch
+from desktop.games.john_company.sketch import ASKER, CONTROL_Z, CompanySketch
 from desktop.games.john_company.tray.favors import ask_by_click, grouped, price_of
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail
+from desktop.table.paint import theme
 from desktop.table.parts.faces import dimmed
+from desktop.table.parts.labels import Paragraph
 from engines.john_company import ids
 from engines.john_company.crown.exchanges import at_hand
 from engines.john_company.crown.state import Offer
@@ -112,9 +114,12 @@ def _goods(sketch: CompanySketch, pile: Sequence[Offer]) -> Detail:
 
 
 def _lay_latest(sketch: CompanySketch, room: Box) -> None:
-    reasons = ((it.text, sketch.words.why(it.facts)) for it in reversed(sketch.sight.log))
-    told = [*islice(((text, why) for text, why in reasons if why), LATEST_MOVES)]
-    for index, ((text, why), row) in enumerate(in_list(told[::-1], room, 50)):
-        deed, reason = row.columns(460, ..., gap=12)
-        sketch.button(f"latest {index}", deed, text, art=style.piece_art("crown"))
-        sketch.write(f"latest {index} why", reason, why, style.INK, align="left")
+    why = sketch.words.why
+    told = [*islice((it for it in reversed(sketch.sight.log) if why(it.facts)), LATEST_MOVES)]
+    for index, (entry, row) in enumerate(in_list(told[::-1], room, 50)):
+        deed, reason = row.columns(380, ..., gap=12)
+        sketch.button(f"latest {index}", deed, entry.text, art=style.piece_art("crown"))
+        brief = why(entry.facts, in_figures=False) or ""
+        face = Paragraph(*reason.size, brief, theme.sans(16), style.INK, "left")
+        detail = Detail("Why", why(entry.facts) or "")
+        sketch.lay(f"latest {index} why", face, reason, CONTROL_Z, detail=detail)

@@ -32,8 +32,8 @@ from engines.john_company.vocabulary import Happened, Verb
 from engines.john_company.wording import describe
 
 LOBBIES = {Verb.VOTE_AGAINST: "noes", Verb.VOTE_FOR: "ayes"}
-CROWN_FOR = "In this climate the Crown is for the law."
-CROWN_AGAINST = "In this climate the Crown is against the law."
+CROWN_FOR = "As things stand the Crown is for the law."
+CROWN_AGAINST = "As things stand the Crown is against the law."
 SUMS = (1, 2, 5)
 DIAL, PREVIEW_Z = 424, ON_SHEET + 10
 

@@ -10,11 +10,13 @@ from desktop.games.john_company.rows import in_list, in_short_list, side_by_side
 from desktop.games.john_company.sketch import CompanySketch
 from desktop.games.john_company.tray.advice import movable
 from desktop.games.john_company.tray.parts import (
+    bid_in_words,
     choose,
     chosen,
     is_worth_rolling,
     lay_bids,
     lay_pool,
+    lay_sums,
     open_tray,
     soundest,
     takings,
@@ -24,9 +26,10 @@ from engines.core.wording import counted, listed, percent
 from engines.john_company import ids, names, previews
 from engines.john_company.previews import DeployPlan, Stakes, TradePlan
 from engines.john_company.rules.india.armies import ready_troops, strength_of
+from engines.john_company.rules.offices import trade
 from engines.john_company.rules.offices.deploy import COMMIT_ALL
 from engines.john_company.rules.offices.director import envoy_results
-from engines.john_company.vocabulary import Verb
+from engines.john_company.vocabulary import Prompt, Verb
 from engines.john_company.wording.dice import pool
 
 MOST_ROUTES = 5
@@ -77,6 +80,9 @@ def lay_routes(sketch: CompanySketch) -> None:
     every = {Move(Verb.TRADE, ids.several(plan.regions)): plan for plan in _plans(sketch)}
     plans = {move: plan for move, plan in every.items() if move in sketch.sight.offered}
     treasury, moves = _treasury(sketch), list(plans)
+    if len(moves) == 1:
+        _lay_lone_route(sketch, moves[0], plans[moves[0]])
+        return
 
     def chance(plan: TradePlan) -> float:
         return previews.odds(treasury - plan.penalty).success
@@ -103,6 +109,20 @@ def lay_routes(sketch: CompanySketch) -> None:
     sketch.offer(
         choice, label=sketch.tagged(f"Trade to earn £{plan.balance}", choice), primary=True
     )
+
+
+def _lay_lone_route(sketch: CompanySketch, route: Move, plan: TradePlan) -> None:
+    """With no other route to weigh, one press names it and spends the stake."""
+    sketch.route, sketch.gain = plan.route, plan.balance
+    open_tray(sketch, "Trade check", f"Treasury £{_treasury(sketch)}")
+    stakes = trade.stakes(_treasury(sketch), len(plan.regions))
+    words = partial(bid_in_words, lost=plan.penalty)
+    stake = lay_sums(sketch, stakes, soundest(stakes, plan.penalty), words, after=(route,))
+    _lay_odds(
+        sketch, stake.amount - plan.penalty, takings(sketch, plan.cash, plan.balance), plan.penalty
+    )
+    label = sketch.tagged(f"Spend £{stake.amount} to trade", route)
+    sketch.play(route, stake, label=label, primary=is_worth_rolling(stake.amount - plan.penalty))
 
 
 def _offer_regions(sketch: CompanySketch, plans: dict[Move, TradePlan], plan: TradePlan) -> None:
@@ -229,3 +249,16 @@ def lay_command(sketch: CompanySketch) -> None:
         offer(piece=f"target {region}", lights=(move.target,))
         offer(piece=move.target)
         offer(piece=move.piece, target=move.target, quiet=True)
+        if len(deploys) == 1:
+            _offer_troops(sketch, move, commitment, whole)
+
+
+def _offer_troops(
+    sketch: CompanySketch, deploy: Move, everything: Move, whole: tuple[Move, ...]
+) -> None:
+    """With no other region to weigh, committing troops names it too."""
+    sketch.play(deploy, everything, label="Commit everything", leads_to=whole)
+    for piece in dict.fromkeys(ready_troops(sketch.board, sketch.board.task.subject)):
+        commitment = Move(Verb.COMMIT, piece, deploy.target)
+        label = sketch.words.command(Prompt.MUSTER, commitment)
+        sketch.play(deploy, commitment, label=label, piece=piece)

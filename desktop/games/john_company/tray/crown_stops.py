@@ -1,11 +1,13 @@
 """A stop before the Crown acts: its plan, in the tray and on the board, and the favors on offer."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from desktop.games.john_company.faces import style
 from desktop.games.john_company.faces.common import Seal
+from desktop.games.john_company.faces.crown import climate_art
 from desktop.games.john_company.rows import in_short_list
+from desktop.games.john_company.sheets.climates import about_climate, offer_climates
 from desktop.games.john_company.sketch import MAP, CompanySketch
 from desktop.games.john_company.tray.favors import grouped, lay_slip
 from desktop.games.john_company.tray.parts import lay_portrait, open_tray
@@ -22,12 +24,15 @@ from engines.john_company import ids, previews
 from engines.john_company.components import Components
 from engines.john_company.crown.cubes import on_offer
 from engines.john_company.crown.state import Deed, Offer, Stop
-from engines.john_company.crown.vocabulary import Business, CrownPrompt, Favor
+from engines.john_company.crown.vocabulary import Business, Climate, CrownPrompt, Favor
 from engines.john_company.foresight.crown_stops import is_affected
 from engines.john_company.view import View
 from engines.john_company.vocabulary import Verb
+from engines.john_company.wording.climates import AT_A_STOP
 
 PLAN = "The Crown's plan"
+NOTHING = "As things stand, it will do nothing."
+CLIMATE = 122, 32
 STEP = "step"
 """In the draft: the step of the plan whose reason is open."""
 SLIP, GAP, RIM = 40, 5, 68
@@ -58,20 +63,20 @@ def lay_stop(sketch: CompanySketch) -> None:
         return
     steps, width = steps_of(sketch, stop.plan), sketch.band(0, 0).w
     groups = _slips(sketch, on_offer(sketch.board, sketch.components, family, sketch.moves))
-    lines = [step.text for step in steps] or ["As things stand, it will do nothing."]
-    plan = sum(_height(line, width) + 4 for line in lines) * (stop.business not in EXCHANGES)
-    why = _why(sketch, steps)
-    plan += _height(why, width) + 4 if why else 0
     usual = sketch.regions.tray
     tallest = sketch.tray.h * (usual.bottom - sketch.regions.log.y) / usual.h
+    shown = _steps_shown(sketch, steps, width, tallest - RIM - 28 - SLIP)
+    lines = _lines(sketch, shown) or [NOTHING]
+    plan = _heights(lines, width) * (stop.business not in EXCHANGES)
     height = clamp(RIM + plan + 28 + len(groups) * (SLIP + GAP), 200, tallest)
     title = "The Crown deals" if stop.business in EXCHANGES else PLAN
-    inside = open_tray(sketch, title, sketch.words.climate(crown.climate), height)
+    inside = open_tray(sketch, title, height=height)
+    _lay_climate(sketch, crown.climate, stop.business, inside)
     room, line, slips = inside.rows(plan, 28, ...)
     if steps:
-        _lay_plan(sketch, steps, room)
+        _lay_plan(sketch, shown, room)
     elif plan:
-        sketch.write("advice", room, lines[0])
+        sketch.write("advice", room, NOTHING)
     cubes = counted(crown.cubes[family], "cube")
     caption = f"Favors: you have {cubes}" if groups else "No favor can change this."
     sketch.write("favors", line, caption, style.LILAC)
@@ -90,16 +95,40 @@ def _slips(sketch: CompanySketch, offers: Sequence[Offer]) -> list[list[Offer]]:
     return sorted(groups, key=lambda group: all(it.move not in sketch.moves for it in group))
 
 
-def _why(sketch: CompanySketch, steps: Sequence[Step]) -> str:
-    index: int | None = sketch.sight.draft.get(STEP)
-    if index is None or index >= len(steps):
-        return ""
-    return steps[index].why
+def _lay_climate(sketch: CompanySketch, climate: Climate, business: Business, inside: Box) -> None:
+    place = Box(inside.right - CLIMATE[0], inside.y - 38, *CLIMATE)
+    name, detail = (
+        sketch.words.climate(climate),
+        about_climate(sketch, climate, AT_A_STOP.get(business)),
+    )
+    sketch.button(
+        "tray climate", place, name, art=climate_art(climate), tone=style.FELT, detail=detail
+    )
+    offer_climates(sketch, "tray climate")
 
 
-def _lay_plan(sketch: CompanySketch, steps: Sequence[Step], room: Box) -> None:
+def _lines(sketch: CompanySketch, steps: Mapping[int, Step]) -> list[str]:
+    explained = steps.get(sketch.sight.draft.get(STEP, -1))
+    return [step.text for step in steps.values()] + ([explained.why] if explained else [])
+
+
+def _heights(lines: Sequence[str], width: float) -> float:
+    return sum(_height(line, width) + 4 for line in lines)
+
+
+def _steps_shown(
+    sketch: CompanySketch, steps: Sequence[Step], width: float, most: float
+) -> dict[int, Step]:
+    """By their numbers. Those furthest from an open reason give way to it."""
+    shown, explained = dict(enumerate(steps)), sketch.sight.draft.get(STEP)
+    while explained in shown and len(shown) > 1 and _heights(_lines(sketch, shown), width) > most:
+        del shown[max(shown, key=lambda index: abs(index - explained))]
+    return shown
+
+
+def _lay_plan(sketch: CompanySketch, steps: Mapping[int, Step], room: Box) -> None:
     y, explained = room.y, sketch.sight.draft.get(STEP)
-    for index, (_, text, why) in enumerate(steps):
+    for index, (_, text, why) in steps.items():
         id = f"step {index}"
         line = room._replace(y=y, h=_height(text, room.w))
         face = LogLine(*line.size, text, theme.sans(16), theme.CREAM)

@@ -90,6 +90,25 @@ def lay_stakes(
     top: float = 34,
 ) -> Move:
     """Sums to choose among, and a button for the chosen one: the main one, if that is safe."""
+    choice = lay_sums(sketch, moves, default, words, top)
+    sketch.offer(choice, primary=is_safe(choice))
+    return choice
+
+
+def lay_sums(
+    sketch: CompanySketch,
+    moves: Sequence[Move],
+    default: Move,
+    words: Callable[[Move], tuple[str, str]],
+    top: float = 34,
+    after: tuple[Move, ...] = (),
+) -> Move:
+    """Sums to choose among, which are on offer now or `after` other moves. Gives the chosen one."""
+
+    def offer(move: Move, id: str) -> None:
+        label = sketch.words.command("", move) if after else sketch.sight.label(move)
+        sketch.set_draft(label, {CHOSEN: move}, piece=id, leads_to=(*after, move), quiet=True)
+
     choice, shown = chosen(sketch, moves, default), list(moves)
     if len(moves) > MOST_STAKES:
         start = max(0, min(moves.index(default) - MOST_STAKES // 2, len(moves) - MOST_STAKES + 1))
@@ -98,15 +117,14 @@ def lay_stakes(
     for move, place in zip(shown, places, strict=False):
         id = f"stake {move.amount}"
         sketch.lay(id, Stake(*place.size, *words(move), move == choice), place, 4, name=id)
-        choose(sketch, move, id)
+        offer(move, id)
     if len(shown) < len(moves):
         sketch.button(
             "other stakes", places[-1], "…", tone=style.FELT if choice in shown else style.GOLD
         )
         for move in moves:
             if move not in shown:
-                choose(sketch, move, "other stakes")
-    sketch.offer(choice, primary=is_safe(choice))
+                offer(move, "other stakes")
     return choice
 
 

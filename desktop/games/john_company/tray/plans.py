@@ -10,6 +10,8 @@ from engines.core.wording import counted, listed, percent
 from engines.john_company import ids, previews
 from engines.john_company.crown.rolls import dice_of
 from engines.john_company.crown.state import Deed
+from engines.john_company.crown.survey import crown_of
+from engines.john_company.crown_steps.deeds import with_grounds
 from engines.john_company.vocabulary import Verb
 
 MOST_STEPS = 7
@@ -26,13 +28,15 @@ class Step(NamedTuple):
 
 def steps_of(sketch: CompanySketch, plan: Sequence[Deed]) -> list[Step]:
     """A deed that is repeated is one step. A long plan leaves its particulars to the reasons."""
-    steps = []
-    for _, run in groupby(plan, key=lambda deed: deed.move):
-        deed, *repeats = run
+    steps, climate = [], crown_of(sketch.board).climate
+    grounded = with_grounds(sketch.board, sketch.components, plan)
+    for _, run in groupby(grounded, key=lambda it: it[0].move):
+        (deed, grounds), *repeats = run
         text = sketch.words.deed(deed) + f" ×{len(repeats) + 1}" * bool(repeats)
         if dice := dice_of(deed.move):
             text += _odds(deed.move, dice)
-        steps.append(Step(deed.move, text, sketch.words.reason(deed.rule, deed.tie)))
+        why = sketch.words.reason(climate, deed.rule, deed.tie, grounds)
+        steps.append(Step(deed.move, text, why))
     if len(steps) >= MOST_STEPS:
         steps = _abridged(sketch, steps)
     if len(steps) > MOST_STEPS:

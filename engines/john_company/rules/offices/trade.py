@@ -9,7 +9,13 @@ from engines.john_company import ids, names
 from engines.john_company.common.company import acting, dismiss, law_amount, officeholder
 from engines.john_company.common.holdings import is_crown
 from engines.john_company.common.india import controlled
-from engines.john_company.common.routes import best_routes, fillable, value_of, writers_in_turn
+from engines.john_company.common.routes import (
+    best_routes,
+    every_route,
+    fillable,
+    value_of,
+    writers_in_turn,
+)
 from engines.john_company.common.telling import by_family, retract, tell
 from engines.john_company.components import Components
 from engines.john_company.crown.cubes import settle
@@ -68,7 +74,11 @@ def declarations(state: State, box: Components, home: str) -> list[Move]:
 def spends(state: State, home: str) -> list[Move]:
     """What may be spent on the regions that have been named."""
     treasury = state.offices[names.president_of(home)].treasury
-    return [Move(Verb.SPEND, amount=it) for it in amounts(treasury, len(acting(state).regions))]
+    return stakes(treasury, len(acting(state).regions))
+
+
+def stakes(treasury: int, regions: int) -> list[Move]:
+    return [Move(Verb.SPEND, amount=it) for it in amounts(treasury, regions)]
 
 
 async def trade(table: Table, family: int, home: str, regions: list[str]) -> None:
@@ -162,14 +172,25 @@ def _fills(state: State, box: Components, home: str) -> list[Move]:
     return [FILL_ALL, *moves] if several else moves
 
 
+def _has_one_outcome(state: State, box: Components, home: str) -> bool:
+    """Whether the same orders are filled by the same pieces, whatever the President does."""
+    named, writers = set(acting(state).regions), state.presidencies[home].writers
+    every = every_route(state, box, home)
+    within = [it for it in every if all(box.orders[order].region in named for order in it)]
+    length = max(map(len, within), default=0)
+    is_lone = sum(len(route) == length for route in within) == 1
+    return is_lone and len(set(writers)) <= 1 and not 1 < len(writers) < length
+
+
 async def _fill_orders(table: Table, family: int, home: str) -> None:
     state, box = table.state, table.components
+    is_forced = table.version >= 3 and _has_one_outcome(state, box, home)
     while True:
         move = await ask(
             table,
             family,
             note(Prompt.FILL, presidency=home),
-            lambda: _fills(state, box, home),
+            lambda: _fills(state, box, home)[: 1 if is_forced else None],
             lambda move: note(Refusal.NOT_ON_ROUTE) if move.verb == Verb.FILL else None,
         )
         if move == FILL_ALL:
