@@ -98,19 +98,18 @@ GUIDE = Guide(
             "trade",
             "Trade",
             "The numbered discs are orders. Each ship in your sea fills one, along the lines from "
-            "your home port, and every region beyond Bengal costs a die. Press Trade.",
+            "your home port, and every region beyond Bengal would cost a die.",
             in_turn(1, Prompt.PRESIDE),
             ids.sea("east"),
-            expects=does(Verb.TRADE),
         ),
         Tip(
             "the_check",
             "The check",
             f"{CHECK_RULE} A catastrophe costs you the office. Pick a stake, read the odds, and "
             "press Spend.",
-            in_turn(1, Prompt.SPEND),
+            in_turn(1, Prompt.PRESIDE),
             "tray",
-            expects=does(Verb.SPEND),
+            expects=does(Verb.TRADE),
         ),
         Tip(
             "who_profits",
