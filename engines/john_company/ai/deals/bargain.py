@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import cache, cached_property
 
+from msgspec import structs
+
 from engines.core.moves import Move
 from engines.core.table import Question
 from engines.john_company import ids
@@ -72,6 +74,10 @@ class Bargain:
     def _side(self, other: int) -> Bargain:
         """The other family's bargain, as a sound player would read it."""
         return Bargain(self.outlook.common, self.window, other)
+
+    def without_rivals(self) -> Bargain:
+        """The bargain as it would be if no bid stood."""
+        return Bargain(self.outlook.at(structs.replace(self.state, sale=None)), self.window)
 
     # ---- The decision at hand
 
@@ -159,7 +165,7 @@ class Bargain:
                     )
                 )
             elif duty is Duty.REPAY:
-                amount = number if is_own else min(number, trust.credit(self.state, giver))
+                amount = number if is_own else min(number, self.credit(giver))
                 each.append((pledges.kept(outlook, giver, taker, item, amount), False))
             elif not (terms.moves and self.window.prompt.kind in ledger.OCCASIONS[duty]):
                 each.append((pledges.kept(outlook, giver, taker, item, number), True))
@@ -176,6 +182,11 @@ class Bargain:
                 reliance /= 2
             total += gains
         return total
+
+    def credit(self, debtor: int) -> int:
+        """The pounds that the family could pledge to repay. One in need is spending its cash."""
+        is_in_need = debtor == self.window.seat and self.window.prompt.kind in IN_NEED
+        return trust.credit(self.outlook, debtor, has_cash=not is_in_need)
 
     def _budgeted(self, terms: Terms) -> tuple[Move, ...]:
         """What the deal has the Chairman do before its pledges fall due."""

@@ -13,6 +13,7 @@ from engines.john_company.ai.deals.bargain import FINAL, IN_NEED, WHOLE, Bargain
 from engines.john_company.ai.deals.terms import Terms
 from engines.john_company.ai.params import Params
 from engines.john_company.ai.phases import parliament
+from engines.john_company.ai.valuation.gains import Gains
 from engines.john_company.common import holdings, ledger
 from engines.john_company.names import Duty
 from engines.john_company.rules.deals import plans
@@ -29,6 +30,8 @@ SHORTLIST = 2
 """How many other courses of the seller's a bidder weighs."""
 MOST_BIDS = 2
 """How often a family bids in one sale."""
+BOLDNESS = 1.0
+"""How much each rival adds to the share of its gain that a bidder gives away."""
 FUSS = 0.12
 """The points by which terms in kind must beat plain cash."""
 
@@ -69,20 +72,38 @@ def willing(state: State, family: int, most: int) -> list[int]:
 
 def bid(bargain: Bargain) -> Terms | None:
     """The family's bid for the decision at hand, unless it has the best one already."""
-    family, seller = bargain.family, bargain.window.seat
+    family, sale = bargain.family, bargain.state.sale
     leading = bargain.best_bid()
     if leading is not None and leading.other == family:
         return None
-    favors = list(_favors(bargain))
+    terms = _bid(bargain)
+    if terms is None and sale is not None and sale.is_invited and family not in sale.bidders:
+        # Whoever asks for bids may well prefer one that does not look the best.
+        terms = _bid(bargain := bargain.without_rivals())
+    if terms is None:
+        return None
+    # Against rivals it goes most of the way to its limit at once, so that the bidding is soon over.
+    rivals = max(_rivals(bargain), leading is not None)
+    kept = max(WORTH_ASKING, bargain.value(terms) / (1 + BOLDNESS * rivals))
+    dearer = (replace(terms, pays=it) for it in bargain.prices(terms) if it > terms.pays)
+    return [terms, *takewhile(lambda it: bargain.value(it) >= kept, dearer)][-1]
+
+
+def _bid(bargain: Bargain) -> Terms | None:
+    family, seller = bargain.family, bargain.window.seat
+    if not (favors := list(_favors(bargain))):
+        return None
     sweeteners = [*wares.sweeteners(bargain, family, seller), *wares.loans(bargain, family, seller)]
-    drafts = [*favors, *(it.giving(*lot) for it in favors[:1] for lot in sweeteners)]
-    terms = _best(bargain, drafts)
-    if terms is None or leading is None:
-        return terms
-    # In a contest it goes half-way to its limit at once, so that the bidding is soon over.
-    prices = (replace(terms, pays=it) for it in bargain.prices(terms) if it >= terms.pays)
-    half = (bargain.value(terms) + WORTH_ASKING) / 2
-    return next(reversed([*takewhile(lambda it: bargain.value(it) >= half, prices)]), terms)
+    return _best(bargain, [*favors, *(favors[0].giving(*lot) for lot in sweeteners)])
+
+
+def _rivals(bargain: Bargain) -> int:
+    """How many other families have a candidate for the post, and cash to bid with."""
+    state, pair = bargain.state, (bargain.family, bargain.window.seat)
+    if bargain.window.prompt.kind != Prompt.HIRE or state.hiring is None:
+        return 0
+    pool = (it for it in state.hiring.pool if it not in (*pair, state.seats))
+    return sum(state.families[it].cash > 0 for it in pool)
 
 
 def approach(bargain: Bargain, others: list[int]) -> Terms | None:
@@ -145,10 +166,10 @@ def _courses(bargain: Bargain) -> Iterator[tuple[Move, ...]]:
         return
     liked = (it for it in appraisal if outlook.interest(bargain.family, appraisal[it] - usual) > 0)
     moves = sorted(
-        (it for it in liked if _is_on_its_side(bargain, it)),
+        (it for it in liked if _is_its_business(bargain, it, appraisal[it] - usual)),
         key=lambda it: -sum(outlook.interest(family, appraisal[it]) for family in pair),
     )[:SHORTLIST]
-    if bargain.best_bid(but_for=bargain.family) is not None:
+    if bargain.best_bid(but_for=bargain.family) and _is_its_business(bargain, expected.moves[0]):
         moves.append(expected.moves[0])
     for move in moves:
         if window.prompt.kind not in WHOLE:
@@ -172,12 +193,17 @@ def _funding(bargain: Bargain, plan: tuple[Move, ...]) -> Iterator[tuple[Move, .
                 yield (move,)
 
 
-def _is_on_its_side(bargain: Bargain, move: Move) -> bool:
-    """Whether the family could want the move. It buys no votes on the wrong side, however few."""
-    if move.verb not in parliament.SIGNS:
-        return bargain.window.prompt.kind != Prompt.VOTE
-    side = parliament.before_the_house(bargain.outlook).sides[bargain.family]
-    return side == parliament.SIGNS[Verb(move.verb)]
+def _is_its_business(bargain: Bargain, move: Move, gains: Gains | None = None) -> bool:
+    """Whether a family would be seen to pay for the move, and not only reckon on some small gain."""
+    family, kind = bargain.family, bargain.window.prompt.kind
+    if move.verb in (Verb.HIRE, Verb.APPOINT, Verb.SUPPORT):
+        return ids.number_of(move.target if move.verb == Verb.SUPPORT else move.piece) == family
+    if kind == Prompt.VOTE:
+        side = parliament.before_the_house(bargain.outlook).sides[family]
+        return move.verb in parliament.SIGNS and side == parliament.SIGNS[Verb(move.verb)]
+    if kind in (*planning.ADDITIVE, Prompt.PRESIDE):
+        return move.verb != Verb.CALL_ON and (gains is None or gains.of(family) > 0)
+    return move.verb != Verb.DRAW
 
 
 def _votes(bargain: Bargain, other: int) -> Iterator[Terms]:

@@ -26,12 +26,20 @@ def reliance(outlook: Outlook, giver: int) -> float:
     return record * stake * 0.5 ** len(ledger.owed_by(state, giver))
 
 
-def credit(state: State, debtor: int) -> int:
-    """How many more pounds the family could be trusted to repay."""
-    broken = ledger.settled(state, debtor, Verdict.BROKEN)
-    if any(ledger.duty_of(it.item) is Duty.REPAY for it in broken):
+def credit(outlook: Outlook, debtor: int, *, has_cash: bool) -> int:
+    """How many more pounds the family could be trusted to repay, by its record and its means."""
+    state, box = outlook.state, outlook.box
+    broken = (ledger.duty_of(it.item) for it in ledger.settled(state, debtor, Verdict.BROKEN))
+    due_in = ledger.last_turn_for(state, box, Duty.REPAY)
+    # A loan that falls due with the game's end would simply be kept for the last retirements.
+    if Duty.REPAY in broken or due_in == box.scenarios[state.scenario].last_turn:
         return 0
-    return max(0, CREDIT - sum(it.left for it in ledger.owed_by(state, debtor, Duty.REPAY)))
+    assets = outlook.known("assets", lambda: outlook.estimator.all_assets(state))[debtor]
+    means = assets.soon - assets.due + assets.cash * has_cash
+    if due_in > state.turn:
+        means = (assets.income - assets.outgoings) / max(1, outlook.forecast.later)
+    owed = sum(it.left for it in ledger.owed_by(state, debtor, Duty.REPAY))
+    return max(0, min(CREDIT, int(means)) - owed)
 
 
 def grudge(state: State, family: int, other: int) -> float:

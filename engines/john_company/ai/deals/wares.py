@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from engines.john_company import ids
-from engines.john_company.ai.deals import trust
 from engines.john_company.ai.deals.bargain import Bargain
 from engines.john_company.ai.deals.terms import Terms
 from engines.john_company.common import holdings, ledger
@@ -50,7 +49,7 @@ def sweeteners(bargain: Bargain, giver: int, taker: int) -> Iterator[tuple[str, 
 def loans(bargain: Bargain, debtor: int, creditor: int) -> Iterator[tuple[str, int]]:
     item = ids.obligation(Duty.REPAY)
     if can_pledge(bargain, debtor, creditor, item):
-        yield from ((item, it) for it in range(trust.credit(bargain.state, debtor), 1, -2))
+        yield from ((item, it) for it in range(bargain.credit(debtor), 1, -2))
 
 
 def free_votes(bargain: Bargain, family: int) -> int:
