@@ -32,7 +32,7 @@ MOST_BIDS = 2
 """How often a family bids in one sale."""
 BOLDNESS = 1.0
 """How much each rival adds to the share of its gain that a bidder gives away."""
-FUSS = 0.12
+FUSS = 0.06
 """The points by which terms in kind must beat plain cash."""
 
 
@@ -194,7 +194,7 @@ def _funding(bargain: Bargain, plan: tuple[Move, ...]) -> Iterator[tuple[Move, .
 
 
 def _is_its_business(bargain: Bargain, move: Move, gains: Gains | None = None) -> bool:
-    """Whether a family would be seen to pay for the move, and not only reckon on some small gain."""
+    """Whether the family has a plain stake in the move, and not only some small reckoned gain."""
     family, kind = bargain.family, bargain.window.prompt.kind
     if move.verb in (Verb.HIRE, Verb.APPOINT, Verb.SUPPORT):
         return ids.number_of(move.target if move.verb == Verb.SUPPORT else move.piece) == family
