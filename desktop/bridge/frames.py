@@ -43,7 +43,11 @@ class Recorder:
             return
         # Asked anew, since the event may have given the viewer a secret or taken one away.
         foresight = self._foresight(audience)
-        headline, step = self._wording.headline(known), internals.position_of(match).checkpoint
+        people = [number for number, seat in enumerate(match.seats) if seat.is_human]
+        headline = (
+            self._wording.headline(known) if self._wording.is_news_to(known, people) else None
+        )
+        step = internals.position_of(match).checkpoint
         if headline is not None or step is not self._step:
             self.standings = foresight.standings(match, before_step=headline is None)
             self._step = step

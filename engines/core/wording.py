@@ -112,6 +112,8 @@ class Wording(Formatter, ABC, Generic[S, C]):
     """The verbs that only answer what others do, and so leave their deeds standing as news."""
     great_events: ClassVar[Mapping[Any, tuple[str, str]]] = {}
     """The title and the text of each headline."""
+    personal_news: ClassVar[Mapping[Any, str]] = {}
+    """The great events that matter to one seat alone, each with the fact that names that seat."""
 
     def __init__(self, components: C, names: Sequence[str]) -> None:
         self.components = components
@@ -166,6 +168,10 @@ class Wording(Formatter, ABC, Generic[S, C]):
             if told:
                 facts = {key: Gathered(it[key] for it in told if key in it) for key in told[0]}
                 yield self.vformat(phrase, (), {**facts, "times": len(told)})
+
+    def is_news_to(self, event: Event, seats: Collection[int]) -> bool:
+        fact = self.personal_news.get(event.kind)
+        return fact is None or event.facts[fact] in seats
 
     def headline(self, event: Event) -> Headline | None:
         if event.kind not in self.great_events:

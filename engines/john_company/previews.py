@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from engines.core.events import Note
 from engines.john_company import ids, names
-from engines.john_company.common import holdings, india, recall, routes
+from engines.john_company.common import holdings, india, ledger, recall, routes
 from engines.john_company.common.company import acting, expectations, holder_of
 from engines.john_company.components import Components
 from engines.john_company.mechanics import pauses, success
@@ -16,9 +16,10 @@ from engines.john_company.rules.deals import assets, blackmail
 from engines.john_company.rules.india import armies, attacks
 from engines.john_company.rules.london import retirement
 from engines.john_company.rules.offices import deploy, election, governors, hiring, trade
-from engines.john_company.rules.parliament import policy
+from engines.john_company.rules.parliament import policy, voting
 from engines.john_company.state import State, copy_of
 from engines.john_company.view import View, view
+from engines.john_company.vocabulary import Verb
 
 FACES = 6
 odds = success.odds
@@ -217,6 +218,51 @@ def families_exposed(board: State, card: Blackmail) -> set[int] | None:
     if card not in pauses.SCANDALS:
         return None
     return {*map(ids.number_of, blackmail.scandal_targets(board, card))}
+
+
+class PledgedVotes(Struct, frozen=True):
+    family: int
+    side: Verb
+    to: tuple[int, ...]
+    votes: int
+    left: int
+    """How many of them have yet to be cast."""
+
+    @property
+    def swing(self) -> int:
+        return self.left if self.side is Verb.VOTE_FOR else -self.left
+
+
+def pledged_votes(board: State) -> list[PledgedVotes]:
+    """Each family's. One vote counts toward all of its pledges, so they do not add up."""
+    return [
+        PledgedVotes(
+            family,
+            side,
+            tuple(dict.fromkeys(it.to for it in owed)),
+            max(it.amount for it in owed),
+            max(it.left for it in owed),
+        )
+        for family in board.seating
+        for duty, side in ledger.SIDES.items()
+        if (owed := ledger.owed_by(board, family, duty))
+    ]
+
+
+class Worth(Struct, frozen=True):
+    vp: int
+    bonus: int
+    votes: int
+    power: int
+    """Its own, and that of its marker on the Power track."""
+    windows: int
+
+
+def worth(board: State, box: Components, enterprise: str) -> Worth:
+    """What an enterprise gives its owner, under the laws and the Power markers as they stand."""
+    card, votes = box.cards[enterprise], voting.full_votes(board, box, enterprise)
+    power = card.power + marker_power(board, box)[card.type]
+    return Worth(card.vp, card.bonus, votes, power, card.windows)
 
 
 def after_deal(seen: View, box: Components) -> View:

@@ -38,10 +38,10 @@ def test_a_deal_is_written_by_hand_and_moves_nothing_until_it_is_accepted(sit_do
     mouse = sit_down(scenes.family_turn(state))
     mouse.click("call 2")
     mouse.click("partner 1")
-    mouse.wait().click("purse 2 +£5")
-    mouse.wait().click("purse 2 −£1")
+    mouse.wait().click("purse 2 +5")
+    mouse.wait().click("purse 2 −1")
     mouse.wait().drag("kept 1 card:workshop_1", "offer 1")
-    assert piece(mouse.wait(), "offer 2").face.remark == "Then £2, 0 shares, 0 VP"
+    assert piece(mouse.wait(), "offer 2").face.remark == "£6 → £2"
     mouse.press("Offer these terms")
     assert scenes.cash(mouse.wait().match) == [6, 6, 6]
     mouse.press("Accept")
@@ -56,11 +56,13 @@ def test_a_binding_term_is_picked_on_the_sheet_and_then_made(sit_down):
     mouse = sit_down(scenes.hiring(state, "manager_of_shipping"))
     mouse.click("call 2")
     mouse.click("partner 0")
-    mouse.wait().click("term")
     mouse.wait().click("option 1")
-    assert "bound to: Hire Vermilion's writer" in piece(mouse.wait(), "term").face.text
+    assert piece(mouse.wait(), "binds 0 0").face.title.startswith("Hire Vermilion's writer")
     mouse.press("Offer these terms")
-    mouse.wait().press("Accept")
+    scenes.pass_the_stops(mouse.wait().match)
+    scenes.take_up(mouse.match, 2)
+    mouse = sit_down(mouse.match)
+    mouse.press("Accept")
     assert now(mouse.wait().match).offices["manager_of_shipping"].holder == 2
 
 
@@ -71,7 +73,8 @@ def test_the_sheet_shows_the_prize_that_a_share_would_cost(sit_down):
     match = scenes.family_turn(state)
     scenes.offer(match, 2, 0, gives={"share": 1})
     mouse = sit_down(match)
-    assert piece(mouse, "offer 0").face.remark == "Then £0, 2 shares, 4 VP, −1 prize"
+    assert piece(mouse, "offer 0").face.remark == "£0, 6 → 4 VP"
+    assert piece(mouse, "binds 0 0").face.title == "1 prize"
     mouse.press("Accept")
     mouse.wait().click("prize:2")
     assert now(mouse.wait().match).families[0].prizes == [1]

@@ -226,4 +226,4 @@ def test_a_deployment_and_a_change_of_terms_are_previewed_whole(qapp):
     assert "Strength 7 against 1. 6 dice: 91% success" in said(SCENES["command"](), "target mysore")
     match = scenes.family_turn(scenes.board(cash=6))
     play(match, "deal", target="family:1", aside_of=0)
-    assert said(match, "purse 0 +£5").startswith("If Cobalt agrees: Costs £5. Cobalt gets £5.")
+    assert said(match, "purse 0 +5").startswith("If Cobalt agrees: Costs £5. Cobalt gets £5.")

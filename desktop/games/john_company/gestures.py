@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from desktop.games.john_company.places import DEBT
-from desktop.games.john_company.sketch import MAP, OPEN, CompanySketch
+from desktop.games.john_company.sketch import OPEN, CompanySketch
 from desktop.games.john_company.tray.choices import PEOPLE
 from desktop.games.john_company.tray.parts import CHOSEN
 from desktop.table.parts.sheets import SHEET_Z
@@ -56,14 +56,16 @@ def offer_on_board(sketch: CompanySketch) -> None:
 
 def complete(sketch: CompanySketch) -> None:
     """Withdraw what a sheet hides, and see that no answer is left without a gesture."""
-    if sketch.sheet != MAP:
-        chart = sketch.regions.chart
-        covered = {it.id for it in sketch.pieces if it.z < SHEET_Z and chart.holds(it.at)}
-        hidden = {it.name for it in sketch.pieces if it.id in covered} - {""}
+    for sheet in [it for it in sketch.pieces if it.covers and it.z >= SHEET_Z]:
+        hidden = {it.name for it in sketch.pieces if it.z < sheet.z and sheet.box.holds(it.at)}
+        hidden.discard("")
         sketch.gestures = [it for it in sketch.gestures if not {it.piece, it.target} & hidden]
         sketch.pieces = [replace(it, name="") if it.name in hidden else it for it in sketch.pieces]
     if sketch.sheet != sketch.due:
         sketch.set_draft("Back to the game", {OPEN: None})
+        return
+    if sketch.deal is not None:
+        # The terms that are not in view are a page away.
         return
     reached = {
         it.draft.get(CHOSEN) or it.moves[0]

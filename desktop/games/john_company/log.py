@@ -3,7 +3,7 @@
 from desktop.games.john_company.faces.common import Slate
 from desktop.games.john_company.faces.panels import Speech
 from desktop.games.john_company.regions import GAP, SHORTEST_LOG
-from desktop.games.john_company.sketch import DEAL, CompanySketch
+from desktop.games.john_company.sketch import CompanySketch
 from desktop.table.geometry import Size
 from desktop.table.parts.log import lay_log
 from engines.core.events import LogEntry
@@ -13,6 +13,7 @@ from engines.john_company.wording.prompts import REASONS
 
 REMARKS: dict[str, tuple[str, str]] = {
     Happened.OFFERED: ("{name} offers", "Here are my terms."),
+    Happened.BID_MADE: ("{name} bids", "Here are my terms."),
     Happened.COUNTERED: ("{name} counters", "I would sign this instead."),
     Happened.DEAL_STRUCK: ("{name} agrees", "We have a deal."),
     Happened.DECLINED: ("{name} declines", "No, thank you."),
@@ -22,10 +23,10 @@ TALLEST_BUBBLE = 92
 
 
 def lay_commentary(sketch: CompanySketch) -> None:
-    """The log takes the tray's room while that is free. No sheet reaches here."""
+    """The log takes the tray's room while that is free."""
     log, tray, latest = sketch.regions.log, sketch.laid_tray, sketch.latest
     place = log._replace(h=(tray.y - GAP if tray else sketch.regions.tray.bottom) - log.y)
-    if latest and latest.kind in REMARKS and sketch.sheet != DEAL and place.h >= SHORTEST_LOG - 1:
+    if latest and latest.kind in REMARKS and sketch.deal is None and place.h >= SHORTEST_LOG - 1:
         bubble, rest = place.rows(min(TALLEST_BUBBLE, place.h), ...)
         id, face = f"remark {len(sketch.sight.log)}", remark(sketch, latest, bubble.size)
         sketch.lay(id, face, bubble, 5, is_fleeting=True)

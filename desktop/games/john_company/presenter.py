@@ -18,20 +18,22 @@ from desktop.games.john_company.interrupts import (
     sheet_of_secrets,
 )
 from desktop.games.john_company.log import lay_commentary
+from desktop.games.john_company.pledges import lay_pledges_due, reminder, warn_of_breaches
 from desktop.games.john_company.regions import TRAY
 from desktop.games.john_company.seats import lay_seats
 from desktop.games.john_company.sheets.climates import lay_climates
 from desktop.games.john_company.sheets.crown import lay_favors
-from desktop.games.john_company.sheets.deals import lay_deal
+from desktop.games.john_company.sheets.deals.articles import lay_deal
 from desktop.games.john_company.sheets.firms import lay_firms
 from desktop.games.john_company.sheets.holdings import lay_holdings
+from desktop.games.john_company.sheets.ledger import lay_ledger
 from desktop.games.john_company.sheets.parliament import lay_parliament
 from desktop.games.john_company.sheets.season import lay_draft, lay_season
 from desktop.games.john_company.sketch import (
     CLIMATES,
-    DEAL,
     FAVORS,
     FIRMS,
+    LEDGER,
     MAP,
     PARLIAMENT,
     SEASON,
@@ -56,7 +58,7 @@ SHEETS = {
     PARLIAMENT: lay_parliament,
     SEASON: lay_season,
     FIRMS: lay_firms,
-    DEAL: lay_deal,
+    LEDGER: lay_ledger,
     SETUP: lay_draft,
     FAVORS: lay_favors,
     CLIMATES: lay_climates,
@@ -72,6 +74,7 @@ class JohnCompanyPresenter(Presenter[View, Components]):
     def layout(self, sight: Sight[View]) -> Layout:
         sketch = CompanySketch(sight, self.components, self.seats)
         # The tray comes first: the board shows the route and the gain that are weighed in it.
+        lay_deal(sketch)
         with sketch.scaled(sketch.regions.tray, TRAY) as tray:
             sketch.tray = tray
             for lay in (lay_choices, lay_last_call, lay_latest_event):
@@ -87,12 +90,14 @@ class JohnCompanyPresenter(Presenter[View, Components]):
                 SHEETS[sketch.sheet](sketch)
             elif sketch.sheet != MAP:
                 lay_holdings(sketch, ids.number_of(sketch.sheet))
+        lay_pledges_due(sketch)
         mark_plan(sketch)
         mark_earnings(sketch)
         gestures.offer_on_board(sketch)
         offer_buttons(sketch)
         waiting = hold_play(sketch)
         gestures.complete(sketch)
+        warn_of_breaches(sketch)
         return sketch.finish(
             _ribbon(sight.view),
             prompt=waiting or _prompt(sketch),
@@ -118,6 +123,8 @@ def _prompt(sketch: CompanySketch) -> str:
     prompt = sketch.sight.prompt
     if prompt is not None and prompt == previews.last_call(sketch.board):
         return last_call_prompt(sketch, prompt)
+    if prompt is not None and (pledge := reminder(sketch)):
+        return f"{sketch.words.say(sketch.words.prompts, prompt)} {pledge}"
     if prompt is None or prompt.kind not in CHOICES:
         return ""
     return with_choices(sketch.words, prompt, sketch.own_moves)

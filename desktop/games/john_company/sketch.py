@@ -28,7 +28,7 @@ from engines.john_company.components import Components
 from engines.john_company.crown.vocabulary import CrownPrompt
 from engines.john_company.crown_steps.previews import Cubes, cubes_for
 from engines.john_company.names import Phase
-from engines.john_company.state import Step
+from engines.john_company.state import Deal, Step
 from engines.john_company.view import View
 from engines.john_company.vocabulary import Happened, Prompt
 from engines.john_company.wording import JohnCompanyWording
@@ -38,8 +38,8 @@ OPEN = "open"
 """In the draft: the sheet that was asked for, and the one that was due at the time."""
 ASKER = "asker"
 """In the draft: for whom a sheet shows favors, when several people share the screen."""
-MAP, PARLIAMENT, SEASON, DEAL, SETUP = "map", "parliament", "season", "deal", "setup"
-FAVORS, FIRMS, CLIMATES = "favors", "firms", "climates"
+MAP, PARLIAMENT, SEASON, SETUP = "map", "parliament", "season", "setup"
+FAVORS, FIRMS, CLIMATES, LEDGER = "favors", "firms", "climates", "ledger"
 ON_THE_MAP = (
     Prompt.ACCUSE,
     Prompt.SCANDAL,
@@ -93,11 +93,11 @@ class CompanySketch(Sketch[View, Components, CompanyRegions]):
             yield Box(0, 0, place.w / scale, place.h / scale)
 
     @contextmanager
-    def on_sheet(self) -> Iterator[None]:
-        """Lift what is laid onto the sheet."""
+    def on_sheet(self, z: float = SHEET_Z) -> Iterator[None]:
+        """Lift what is laid onto the sheet, or onto a paper that lies above it."""
         first = len(self.pieces)
         yield
-        lifted = (replace(it, z=it.z + SHEET_Z * (it.z < SHEET_Z)) for it in self.pieces[first:])
+        lifted = (replace(it, z=it.z + z * (it.z < SHEET_Z)) for it in self.pieces[first:])
         self.pieces[first:] = lifted
 
     def band(self, top: float, height: float) -> Box:
@@ -225,11 +225,15 @@ class CompanySketch(Sketch[View, Components, CompanyRegions]):
         return last == Happened.INVADERS_SIGHTED
 
     @cached_property
+    def deal(self) -> Deal | None:
+        """The open deal, if a person is party to it."""
+        deal = self.board.deal
+        return deal if deal and (self.moves or set(deal.gives) & set(self.humans)) else None
+
+    @cached_property
     def due(self) -> str:
         """The sheet that the business at hand belongs on."""
-        board, deal = self.board, self.board.deal
-        if deal is not None and (self.moves or set(deal.gives) & set(self.humans)):
-            return DEAL
+        board = self.board
         if self.sight.asks(Prompt.DRAFT, CrownPrompt.KEEP_FROM_CROWN, CrownPrompt.GIVE_TO_CROWN):
             return SETUP
         if self.sight.asks(*ON_THE_MAP) or self._is_at_war:
@@ -243,7 +247,7 @@ class CompanySketch(Sketch[View, Components, CompanyRegions]):
 
     @cached_property
     def sheet(self) -> str:
-        """The open sheet. A deal or the draft takes the place of any that was opened before."""
+        """The open sheet. The draft takes the place of any that was opened before."""
         sheet, due_then = self.sight.draft.get(OPEN) or (self.due, self.due)
-        stands = due_then == self.due or (sheet != MAP and self.due not in (DEAL, SETUP))
+        stands = due_then == self.due or (sheet != MAP and self.due != SETUP)
         return str(sheet) if stands else self.due

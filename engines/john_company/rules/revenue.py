@@ -175,17 +175,21 @@ async def cover_shortfall(table: Table, short: int) -> None:
     lower_standing(table, spaces_for(loans), Setback.LOANS)
 
 
+def dividend_choices(state: State) -> list[Move]:
+    numbers = amounts(state.balance // total_shares(state), least=0, step_until=MOST_DIVIDENDS)
+    return [Move(Verb.PAY_DIVIDENDS, amount=number) for number in numbers]
+
+
 async def pay_dividends(table: Table) -> None:
     state, box, chairman = table.state, table.components, holder_of(table.state, CHAIRMAN)
     if chairman is None or has_failed(state):
         return
     shares, expected = total_shares(state), expectations(state, box)
-    numbers = amounts(state.balance // shares, least=0, step_until=MOST_DIVIDENDS)
     move = await ask(
         table,
         chairman,
         note(Prompt.DIVIDENDS, shares=shares, expectations=expected),
-        lambda: [Move(Verb.PAY_DIVIDENDS, amount=number) for number in numbers],
+        dividend_choices(state).copy,
         lambda move: (
             note(Refusal.TOO_DEAR, cost=move.amount * shares, cash=state.balance)
             if move.verb == Verb.PAY_DIVIDENDS and move.amount * shares > state.balance

@@ -78,6 +78,7 @@ class JohnCompanyWording(InterestWording):
     deeds = recaps.DEEDS
     openers = log.OPENERS
     great_events = headlines.GREAT_EVENTS
+    personal_news = headlines.PERSONAL_NEWS
     events = {**log.EVENTS, **crown.EVENTS, **firms.EVENTS}
     secret_events = log.SECRET_EVENTS
     endings = log.ENDINGS

@@ -28,7 +28,13 @@ GREAT_EVENTS = {
         "The Army of {army:region} was too weak to hold it. Its orders close, and the Company's "
         "Standing falls a space for each region lost this turn.",
     ),
+    Happened.PLEDGE_BROKEN: (
+        "{seat} breaks a pledge",
+        "{seat} pledged {to:name} {pledge:duty}, and has not kept it. The Ledger records that "
+        "for every family to see.",
+    ),
 }
+PERSONAL_NEWS = {Happened.PLEDGE_BROKEN: "to"}
 SETBACKS: dict[str, str] = {
     Setback.LOANS: "It could not pay its way, and emergency loans took the last of its Standing.",
     Setback.EXPECTATIONS: "Its Balance missed Expectations, which took the last of its Standing.",

@@ -1,5 +1,6 @@
 """An account of moves in words: what each item is, what it does, and what it means "for you"."""
 
+import re
 from typing import Any
 
 from engines.core.events import Note
@@ -164,6 +165,7 @@ HOLDINGS = {
     Holding.WINDOWS: "your {n:#window}",
     Holding.BOROUGHS: "your {n:#Rotten Borough}",
 }
+THIRD_PERSON = {"You": "They", "you": "them", "Your": "Their", "your": "their"}
 DESKS = {names.SHIPPING: "Shipping", names.DIRECTOR: "the Director"}
 """The short names of offices that have a treasury."""
 
@@ -180,6 +182,10 @@ class InterestWording(PreviewNouns):
             TITLES if isinstance(kind, Title) else GISTS if isinstance(kind, Gist) else FIGURES
         )
         return capitalised(self.say(phrases, told))
+
+    def of_another(self, text: str) -> str:
+        """An effect's words for a reader who is not the family. Only a subject has a capital."""
+        return re.sub(r"\b[Yy]our?\b", lambda it: THIRD_PERSON[it[0]], text)
 
     def format_field(self, value: Any, format_spec: str) -> str:
         if format_spec == "holding":

@@ -12,7 +12,7 @@ from engines.john_company.crown_steps.deeds import with_grounds
 from engines.john_company.firms.state import HOBNOB, UNKNOWN_STRATEGY
 from engines.john_company.state import State
 from engines.john_company.view import View
-from engines.john_company.wording import describe
+from engines.john_company.wording import describe, ledger
 from engines.john_company.wording.nouns import Nouns, marked
 
 if TYPE_CHECKING:
@@ -25,6 +25,7 @@ def position(words: JohnCompanyWording, view: View) -> Iterator[str]:
     yield from _business(words, view)
     for family in sorted(board.seating, key=lambda family: family != view.seat):
         yield from _family(words, view, family)
+    yield from ledger.entries(words, board)
     yield from _crown(words, view)
     yield from _company(words, view)
     yield from _firms(words, view)

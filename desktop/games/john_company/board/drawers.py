@@ -11,13 +11,15 @@ from desktop.games.john_company.faces.london import Drawer
 from desktop.games.john_company.faces.style import icon_art
 from desktop.games.john_company.regions import CHART
 from desktop.games.john_company.rows import in_list, side_by_side
-from desktop.games.john_company.sketch import FIRMS, PARLIAMENT, SEASON, CompanySketch
+from desktop.games.john_company.sketch import FIRMS, LEDGER, PARLIAMENT, SEASON, CompanySketch
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail
 from desktop.table.parts.labels import Button
 from engines.core.wording import capitalised, counted, listed
 from engines.john_company import ids, previews
-from engines.john_company.wording import describe
+from engines.john_company.state import Obligation
+from engines.john_company.wording import describe, ledger
+from engines.john_company.wording.crown import opening
 
 HANDLE, SHORTEST_ROW, LIST_WIDTH, SMALLEST_CARD = 40, 30, 180, 160
 
@@ -45,18 +47,28 @@ def lay_drawers(sketch: CompanySketch) -> None:
     if sketch.view.deregulation is not None:
         firms = [_firm(sketch, manager) for manager in board.firms]
         drawers.insert(1, (FIRMS, "Firms", "firm", counted(len(firms), "firm"), firms))
+    if board.seats > 1:
+        owed = [_pledge(sketch, it) for it in board.ledger]
+        drawers.insert(-1, (LEDGER, "Ledger", "promise", counted(len(owed), "pledge"), owed))
     places = room.grid(len(drawers), len(drawers) if room.w > CHART[0] else 1, 6)
     if places[0].h < HANDLE - 6:
         upper, lower = room.rows(..., ..., gap=6)
-        places = [*upper.columns(..., ..., gap=6), lower]
+        places = [*upper.grid(2, 2, 6), *lower.grid(len(drawers) - 2, len(drawers) - 2, 6)]
     for (sheet, title, icon, count, entries), place in zip(drawers, places, strict=True):
         id, is_open, body = f"{sheet} drawer", sketch.sheet == sheet, place.rows(HANDLE, ...)[1]
         is_shut = body.h < SHORTEST_ROW + 12
-        face = Drawer(*place.size, title, count, icon_art(icon), is_open, is_shut)
+        brief = str(len(entries)) * (sheet == LEDGER)
+        face = Drawer(*place.size, title, count, icon_art(icon), is_open, is_shut, brief)
         sketch.lay(id, face, place, name=id, enlarges=not is_shut)
         sketch.offer_sheet(sheet, f"{'Close' if is_open else 'Open'} the {title} sheet", id)
         if not is_shut:
             _lay_entries(sketch, id, entries, body.inset(10, 5).moved(0, -3))
+
+
+def _pledge(sketch: CompanySketch, owed: Obligation) -> Entry:
+    title = f"To {sketch.name(owed.to)}"
+    text = f"{opening(ledger.pledge(sketch.words, owed))}. {ledger.status(sketch.words, owed)}"
+    return Entry(sketch.emblem(owed.family), Detail(title, text))
 
 
 def _markers(sketch: CompanySketch) -> list[Entry]:

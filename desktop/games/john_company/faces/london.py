@@ -161,6 +161,8 @@ class Drawer(Sized):
     art: str
     open: bool
     is_shut: bool
+    brief_remark: str = ""
+    """For a handle that is too narrow for the remark."""
 
     def paint(self, canvas: Canvas) -> None:
         edge = style.GLOW if self.open else "#4A5C66"
@@ -168,6 +170,6 @@ class Drawer(Sized):
         handle = self.box if self.is_shut else self.box._replace(h=40)
         icon, words, chevron = handle.inset(9, 0).columns(24, ..., 16, gap=6)
         canvas.art(self.art, icon)
-        remark = self.remark * (self.width > 280)
+        remark = self.remark if self.width > 280 else self.brief_remark
         style.headline(canvas, words, self.title, 20, remark, theme.CREAM, theme.MUTED)
         canvas.art("icons/chevron_left" if self.open else "icons/chevron_right", chevron)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from desktop.games.john_company.faces import style
 from desktop.games.john_company.faces.common import Round
 from desktop.games.john_company.faces.style import INK, SOFT_INK, piece_art
-from desktop.table.geometry import Box
+from desktop.table.geometry import Box, clamp
 from desktop.table.paint import theme
 from desktop.table.paint.canvas import Canvas
 from desktop.table.parts.faces import Sized
@@ -69,6 +69,8 @@ class Division(Sized):
 
     support: int
     verdict: str
+    pledged: int
+    """The support if every pledge is kept."""
 
     def paint(self, canvas: Canvas) -> None:
         bar, middle = Box(20, 40, self.width - 40, 16), self.width / 2
@@ -77,6 +79,10 @@ class Division(Sized):
             canvas.box(bar._replace(x=middle - 13), 0, CONSEQUENCES["bonus"])
         canvas.box(bar, 8, None, SOFT_INK, 1.2)
         canvas.text(Box(0, 0, self.width, 26), self.verdict, theme.serif(21), INK)
-        lean = max(-1, min(1, self.support / WIDEST_MARGIN))
-        figure = signed(self.support)
-        style.coin(canvas, (middle + lean * bar.w / 2, 48), 42, figure)
+        now, later = (
+            (middle + clamp(it / WIDEST_MARGIN, -1, 1) * bar.w / 2, 48)
+            for it in (self.support, self.pledged)
+        )
+        canvas.line(now, later, style.GLOW, 3, dashed=True)
+        canvas.disc(later, 11, None, style.GLOW, 3)
+        style.coin(canvas, now, 42, signed(self.support))

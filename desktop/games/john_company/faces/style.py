@@ -23,6 +23,7 @@ LILAC = "#D9CBF5"
 
 IVORY = Tone(("#FFFCF0", "#F3E9CF"), RULE, INK)
 GOLD = Tone(("#FFE594", "#E2AE3C"), "#8C6425", INK)
+FADED = Tone("#DDD0AE", RULE, SOFT_INK)
 SLATE = Tone(("#2A3A42", "#17222A"), "#5A6E78", theme.CREAM)
 FELT = Tone(("#1C4A39", "#143829"), "#5F9480", theme.CREAM)
 SEALED = Tone(WAX, "#55101A", theme.CREAM)

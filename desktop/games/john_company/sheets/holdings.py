@@ -8,6 +8,7 @@ from desktop.games.john_company.faces.cards import SMALL
 from desktop.games.john_company.interrupts import offer_blackmail
 from desktop.games.john_company.rows import side_by_side
 from desktop.games.john_company.seats import standing
+from desktop.games.john_company.sheets.ledger import lay_part_of, pledges_of
 from desktop.games.john_company.sheets.parts import (
     count_pile,
     lay_secret,
@@ -30,6 +31,9 @@ def lay_holdings(sketch: CompanySketch, family: int) -> None:
     is_human = family in sketch.humans
     figures, cards, hand, partners = room.rows(44, ..., 290, 110 * is_human, gap=10)
     sketch.write("family standing", figures, standing(sketch, family), style.INK)
+    if pledges_of(sketch, family):
+        cards, pledges = cards.columns(..., 440, gap=16)
+        lay_part_of(sketch, family, pledges)
     _lay_cards(sketch, family, section(sketch, cards, "Enterprises, spouses and blackmail played"))
     _lay_hand(sketch, family, section(sketch, hand, "Facedown blackmail and promise cards"))
     if is_human:

@@ -14,7 +14,7 @@ from desktop.games.john_company.faces.parliament import (
     PolicySpace,
 )
 from desktop.games.john_company.faces.style import Livery, icon_art, piece_art
-from desktop.games.john_company.rows import in_list
+from desktop.games.john_company.rows import in_list, in_short_list
 from desktop.games.john_company.sheets.parts import open_sheet, section
 from desktop.games.john_company.sketch import CompanySketch
 from desktop.table.geometry import Box
@@ -23,7 +23,7 @@ from desktop.table.parts.faces import dimmed
 from desktop.table.parts.labels import Button
 from desktop.table.parts.sheets import ON_SHEET
 from engines.core.moves import Move
-from engines.core.wording import capitalised, counted
+from engines.core.wording import capitalised, counted, listed, signed
 from engines.john_company import ids, previews
 from engines.john_company.firms.vocabulary import FirmEvent
 from engines.john_company.names import Law
@@ -35,6 +35,7 @@ LOBBIES = {Verb.VOTE_AGAINST: "noes", Verb.VOTE_FOR: "ayes"}
 CROWN_FOR = "As things stand the Crown is for the law."
 CROWN_AGAINST = "As things stand the Crown is against the law."
 SUMS = (1, 2, 5)
+PLEDGE, MOST_PLEDGES = 32, 3
 DIAL, PREVIEW_Z = 424, ON_SHEET + 10
 
 
@@ -49,10 +50,13 @@ def lay_parliament(sketch: CompanySketch) -> None:
         remark += f" {sketch.name(leader)} leads the opposition, and takes over if a law fails."
     if (crown := sketch.view.crown) is not None and crown.supports is not None and leader is None:
         remark += f" {CROWN_FOR if crown.supports else CROWN_AGAINST}"
+    pledged = previews.pledged_votes(board)
+    if pledged and (bill is None or bill.law is None):
+        remark += f" Pledged: {listed(_pledged(sketch, it) for it in pledged)}."
     left, right = open_sheet(sketch, "Parliament", remark).columns(..., 450, gap=20)
     (house, statutes), (policy, power) = (it.rows(..., 160, gap=8) for it in (left, right))
     if bill is not None and bill.law is not None:
-        law, division = house.rows(160, ..., gap=10)
+        law, division = house.rows(134 if pledged else 160, ..., gap=10)
         _lay_law(sketch, bill.law, law)
         _lay_division(sketch, bill, division)
     elif bill is not None and bill.drawn:
@@ -102,11 +106,16 @@ def _lay_draws(sketch: CompanySketch, bill: Bill, room: Box) -> None:
 
 
 def _lay_division(sketch: CompanySketch, bill: Bill, room: Box) -> None:
-    place, lobbies, votes = room.rows(70, 126, ..., gap=8)
+    pledged = previews.pledged_votes(sketch.board)
+    rows = min(MOST_PLEDGES, max(sum(it.side is side for it in pledged) for side in LOBBIES))
+    place, lobbies, votes = room.rows(70, 126 + PLEDGE * rows, ..., gap=8)
     verdict = "As it stands, the law fails" if bill.support < 0 else "As it stands, the law passes"
     if bill.accused is not None:
         verdict = f"{sketch.words.office(bill.accused)} is accused. {verdict}"
-    sketch.lay("division", Division(*place.size, bill.support, verdict), place, 1)
+    kept = bill.support + sum(it.swing for it in pledged)
+    if kept != bill.support:
+        verdict += f". With the pledges it {'fails' if kept < 0 else 'passes'}, at {signed(kept)}"
+    sketch.lay("division", Division(*place.size, bill.support, verdict, kept), place, 1)
     noes, ayes = lobbies.columns(..., ..., gap=12)
     against = Well(*noes.size, "Against", livery=Livery(style.RED), cloth=("#5A2A2E", "#3C1A1E"))
     sketch.lay("noes", against, noes, 1, name="noes")
@@ -117,7 +126,31 @@ def _lay_division(sketch: CompanySketch, bill: Bill, room: Box) -> None:
             seat = Button(*bench.size, "", sketch.emblem(family), str(cast), style.IVORY)
             detail = Detail(sketch.name(family), f"{counted(cast, 'vote')} so far.")
             sketch.lay(f"voter {lobby is ayes} {family}", seat, bench, 5, detail=detail, pops=True)
+    for side, lobby in zip(LOBBIES, (noes, ayes), strict=True):
+        below = lobby.rows(122, ...)[1].inset(8, 0)
+        _lay_pledges(sketch, [it for it in pledged if it.side is side], below.rows(..., 6)[0])
     _lay_votes(sketch, votes)
+
+
+def _pledged(sketch: CompanySketch, pledge: previews.PledgedVotes) -> str:
+    side = "for" if pledge.side is Verb.VOTE_FOR else "against"
+    takers = listed(map(sketch.words.name, pledge.to))
+    return f"{sketch.words.name(pledge.family)}'s {pledge.votes} {side}, to {takers}"
+
+
+def _lay_pledges(sketch: CompanySketch, pledged: list[previews.PledgedVotes], room: Box) -> None:
+    for (pledge, *others), place in in_short_list(pledged, room, PLEDGE, MOST_PLEDGES):
+        id, every = f"pledged votes {pledge.family} {pledge.side}", (pledge, *others)
+        detail = Detail("Pledged votes", "\n".join(_pledged(sketch, it) for it in every))
+        left = sum(it.left for it in every)
+        text = f"{pledge.votes} pledged to {listed(map(sketch.words.name, pledge.to))}"
+        text = f"{len(every)} more families" if others else text
+        art, figure = (
+            sketch.emblem(pledge.family) * (not others),
+            f"{left} to cast" if left else "Cast",
+        )
+        tone = style.FADED if left else style.GOLD
+        sketch.button(id, place, text, art=art, figure=figure, tone=tone, detail=detail)
 
 
 def _ayes(sketch: CompanySketch) -> dict[int, int]:

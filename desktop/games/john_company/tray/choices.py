@@ -8,6 +8,7 @@ from desktop.games.john_company.board.presidencies import ship_art
 from desktop.games.john_company.faces import style
 from desktop.games.john_company.faces.common import Coin
 from desktop.games.john_company.faces.style import icon_art, piece_art
+from desktop.games.john_company.pledges import lay_repayment
 from desktop.games.john_company.rows import in_list
 from desktop.games.john_company.sheets.holdings import promise_detail
 from desktop.games.john_company.sketch import CompanySketch
@@ -100,6 +101,8 @@ def lay_choices(sketch: CompanySketch) -> None:
         crown_stops.lay_stop(sketch)
     elif prompt.kind == CrownPrompt.BUY_CONSENT:
         crown_stops.lay_price_of_consent(sketch)
+    elif prompt.kind == Prompt.REPAY:
+        lay_repayment(sketch)
     elif prompt.kind in firm_prompts.TRAYS:
         firm_prompts.TRAYS[prompt.kind](sketch)
     elif lay is not None:

@@ -1,0 +1,134 @@
+"""The Ledger in words: what is pledged, when it falls due, and who has kept their word."""
+
+from collections.abc import Iterator
+
+from engines.core.wording import counted, listed, percent
+from engines.john_company import ids, names, previews
+from engines.john_company.common import ledger
+from engines.john_company.components import Components
+from engines.john_company.names import Duty, Verdict
+from engines.john_company.rules.parliament import voting
+from engines.john_company.state import Obligation, State
+from engines.john_company.view import View
+from engines.john_company.wording.nouns import Nouns
+
+LAPSES = " It lapses after turn {last_turn}."
+DUE = {
+    Duty.FUND: "Due as the Balance is allocated." + LAPSES,
+    Duty.NO_DEBT: "Due as the Balance is allocated." + LAPSES,
+    Duty.DIVIDENDS: "Due when dividends can next be paid." + LAPSES,
+    Duty.HIRE: "Due at the next hire that {to:name} contests." + LAPSES,
+    Duty.FIT: "Due when Shipping can pay for it." + LAPSES,
+    Duty.WRITER: "Due at the next Trade that succeeds." + LAPSES,
+    Duty.CONSENT: "Due when {to:name} next asks." + LAPSES,
+    Duty.SUPPORT: "Due at the next election." + LAPSES,
+    Duty.VOTES_FOR: "Due before the next count in Parliament.",
+    Duty.VOTES_AGAINST: "Due before the next count in Parliament.",
+    Duty.REPAY: "Due after upkeep in turn {last_turn}.",
+}
+UNDERTAKINGS = {
+    Duty.FUND: "Give the {office:office} £{n}",
+    Duty.NO_DEBT: "Take no more Debt",
+    Duty.DIVIDENDS: "Pay at least {n:#dividend}",
+    Duty.HIRE: "Hire a candidate of {to:name}'s",
+    Duty.FIT: "Fit a ship of {to:name}'s",
+    Duty.WRITER: "Place a writer of {to:name}'s first",
+    Duty.CONSENT: "Give {to:name} the next consent",
+    Duty.SUPPORT: "Back {to:name} for Chairman",
+    Duty.VOTES_FOR: "Cast {n:#vote} for the law",
+    Duty.VOTES_AGAINST: "Cast {n:#vote} against the law",
+    Duty.REPAY: "Pay {to:name} £{n}",
+}
+MADE_GOOD = "Made good, and kept if it is not reversed before the count."
+SETTLED = {
+    Verdict.KEPT: "Kept in turn {last_turn}.",
+    Verdict.BROKEN: "Broken in turn {last_turn}.",
+    Verdict.LAPSED: "Lapsed by turn {last_turn}.",
+}
+
+
+def pledge(words: Nouns, owed: Obligation) -> str:
+    duty = words.duty(owed.item, owed.amount)
+    return f"{words.name(owed.family)}'s pledge to {words.name(owed.to)} {duty}"
+
+
+def undertaking(words: Nouns, owed: Obligation) -> str:
+    """The pledge as a command."""
+    phrase = UNDERTAKINGS[ledger.duty_of(owed.item)]
+    return words.format(phrase, n=owed.amount, to=owed.to, office=ids.name_of(owed.item))
+
+
+def stakes(words: Nouns, view: View, owed: Obligation) -> str:
+    """What keeping the pledge would do, as things stand."""
+    board, box, number = view.board, words.components, owed.amount
+    match ledger.duty_of(owed.item):
+        case Duty.FUND:
+            return _funding(words, board, ids.name_of(owed.item), number)
+        case Duty.NO_DEBT:
+            return f"Debt stays {board.debt}, and expenses are £{view.company.expenses.total}."
+        case Duty.DIVIDENDS:
+            paid = previews.dividends(board, box, number)
+            each = (f"{words.name(it)} £{paid.cash[it]}" for it in (owed.to, owed.family))
+            return f"That pays {listed(each)}, of £{paid.total} in all."
+        case Duty.SUPPORT:
+            shares = counted(view.families[owed.family].shares, "share")
+            return f"{shares}, of the {view.company.majority} that win."
+        case Duty.VOTES_FOR | Duty.VOTES_AGAINST:
+            return _votes(view, box, owed)
+        case Duty.REPAY:
+            return f"{words.name(owed.family)} has £{board.families[owed.family].cash} on signing."
+    return ""
+
+
+def _funding(words: Nouns, board: State, office: str, amount: int) -> str:
+    had, home = board.offices[office].treasury, names.presided_by(office)
+    treasury = f"Treasury £{had} → £{had + amount}."
+    if office == names.SHIPPING:
+        return treasury
+    if home is not None and not previews.trade_plans(board, words.components, home):
+        return f"{treasury} It has no Trade open now."
+    before, after = (percent(previews.odds(it).success) for it in (had, had + amount))
+    return f"{treasury} At best {counted(had + amount, 'die|dice')}: {before} → {after}."
+
+
+def _votes(view: View, box: Components, owed: Obligation) -> str:
+    free = view.families[owed.family].votes
+    price = max(0, owed.amount - free) * voting.price_of_a_vote(view.board, box)
+    has = f"Its enterprises have {counted(free, 'vote')}"
+    return f"{has}, and the rest cost £{price}." if price else f"{has}."
+
+
+def status(words: Nouns, owed: Obligation) -> str:
+    """When an open pledge falls due, or else how it ended."""
+    if owed.verdict is not None:
+        return words.format(SETTLED[owed.verdict], last_turn=owed.last_turn)
+    if not owed.left:
+        return MADE_GOOD
+    due = words.format(DUE[ledger.duty_of(owed.item)], to=owed.to, last_turn=owed.last_turn)
+    return due if owed.left == owed.amount else f"{remainder(owed)} {due}"
+
+
+def remainder(owed: Obligation) -> str:
+    if ledger.duty_of(owed.item) in ledger.SIDES:
+        return f"Still to cast: {owed.left}."
+    return f"Still to pay: £{owed.left}."
+
+
+def record(words: Nouns, board: State, family: int) -> str:
+    kept, broken = (len(ledger.settled(board, family, it)) for it in (Verdict.KEPT, Verdict.BROKEN))
+    if not (kept or broken):
+        return f"{words.name(family)}'s word is untried."
+    return words.format(
+        "{family:name} has kept {kept:#pledge} and broken {broken}.",
+        family=family,
+        kept=kept,
+        broken=broken,
+    )
+
+
+def entries(words: Nouns, board: State) -> Iterator[str]:
+    for owed in board.ledger:
+        yield f"In the Ledger: {pledge(words, owed)}. {status(words, owed)}"
+    tested = {it.family for it in board.past_pledges if it.verdict is not Verdict.LAPSED}
+    for family in sorted(tested):
+        yield record(words, board, family)
