@@ -4,8 +4,8 @@ from engines.core.events import Note
 from engines.core.moves import PASS, Move
 from engines.john_company import ids
 from engines.john_company.common.company import acting
-from engines.john_company.common.holdings import owner_of, total_shares
-from engines.john_company.common.routes import best_routes, writers_in_turn
+from engines.john_company.common.holdings import is_over, owner_of, total_shares
+from engines.john_company.common.routes import best_routes, filled_by, next_orders, writers_in_turn
 from engines.john_company.common.ships import cost_of, unfitted
 from engines.john_company.components import Components
 from engines.john_company.firms.vocabulary import FirmPrompt
@@ -111,6 +111,12 @@ def _fitting_leaves(state: State, box: Components, owner: int) -> int:
     return -1 if ship is None else state.offices[SHIPPING].treasury - cost_of(state, box, ship)
 
 
+def _credit(state: State, box: Components) -> int:
+    """What the Chairman could still borrow without asking the Court."""
+    loans = min(box.money.free_loans - acting(state).loans, box.tracks.debt - state.debt)
+    return max(0, loans) * box.money.loan
+
+
 def performs(state: State, box: Components, owed: Obligation, move: Move) -> int:
     """How much of a pledge that is due the move makes good."""
     duty = duty_of(owed.item)
@@ -141,13 +147,17 @@ def breaks(state: State, box: Components, owed: Obligation, move: Move) -> bool:
     duty, done = duty_of(owed.item), performs(state, box, owed, move)
     match duty, move.verb:
         case Duty.FUND, Verb.ALLOCATE:
-            return not done and state.balance - move.amount < owed.left
+            return not done and state.balance + _credit(state, box) - move.amount < owed.left
         case Duty.FUND, Verb.FINISH:
-            return acting(state).loans < box.money.free_loans and state.debt < box.tracks.debt
+            return _credit(state, box) > 0
         case ((Duty.FUND | Duty.NO_DEBT), _):
             return duty is Duty.NO_DEBT and move.verb == Verb.BORROW
         case Duty.FIT, Verb.LAUNCH:
             return not done and move.amount > _fitting_leaves(state, box, owed.to)
+        case Duty.WRITER, Verb.FILL:
+            home = state.task.subject
+            route = [*filled_by(state, home), ids.name_of(move.target)]
+            return not done and not next_orders(state, box, home, route)
         case ((Duty.VOTES_FOR | Duty.VOTES_AGAINST), Verb.FINISH):
             return owed.left > 0
         case ((Duty.VOTES_FOR | Duty.VOTES_AGAINST), Verb.BACK):
@@ -183,7 +193,7 @@ def review(table: Table) -> None:
         duty = duty_of(owed.item)
         if not owed.left and state.task.step not in VOTING:
             _settle(table, owed, Verdict.KEPT)
-        elif state.turn > owed.last_turn or (is_counted and duty in SIDES):
+        elif is_over(state) or state.turn > owed.last_turn or (is_counted and duty in SIDES):
             _settle(table, owed, Verdict.LAPSED)
 
 

@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import TypeAlias
 
 from engines.john_company.common.agenda import clockwise
+from engines.john_company.common.company import acting
 from engines.john_company.components import Components, Network
 from engines.john_company.state import State
 
@@ -20,6 +21,22 @@ def fillable(state: State, box: Components, home: str) -> frozenset[str]:
         and name not in state.filled
         and (order.region == home or order.region not in box.presidencies)
     )
+
+
+def filled_by(state: State, home: str) -> list[str]:
+    return [order for order, fill in state.filled.items() if fill.presidency == home]
+
+
+def next_orders(state: State, box: Components, home: str, route: list[str]) -> list[str]:
+    """Where the Trade under way may go after this route."""
+    base = box.presidencies[home]
+    if len(route) >= len(state.seas[base.sea]):
+        return []
+    if not route:
+        return [base.home_port]
+    linked = dict.fromkeys(other for order in route for other in box.orders[order].connections)
+    free, regions = fillable(state, box, home) - {*route}, acting(state).regions
+    return [order for order in linked if order in free and box.orders[order].region in regions]
 
 
 def value_of(state: State, box: Components, order: str) -> int:

@@ -41,11 +41,17 @@ def planned(state: State, family: int) -> list[Move]:
     return state.plan.moves if state.plan is not None and state.plan.family == family else []
 
 
-def bound_move(state: State, family: int, prompt: Note, moves: Lister) -> Move | None:
+def drop_void_plan(state: State, family: int, prompt: Note, moves: Lister) -> None:
+    """Give up a plan whose next move can no longer be made."""
+    if (plan := planned(state, family)) and prompt.kind in PLANNED and plan[0] not in moves():
+        state.plan = None
+
+
+def bound_move(state: State, family: int, prompt: Note) -> Move | None:
     """The next move of a binding term of several moves."""
     if state.plan is None or not state.plan.is_binding or prompt.kind not in PLANNED:
         return None
-    return next((move for move in planned(state, family)[:1] if move in moves()), None)
+    return next(iter(planned(state, family)), None)
 
 
 def follow_plan(state: State, family: int, prompt: Note, move: Move) -> None:

@@ -28,7 +28,8 @@ async def ask_seat(
     state = table.state
     while True:
         asked = prompt if isinstance(prompt, Note) else prompt()
-        if (bound := sales.bound_move(state, family, asked, moves)) is not None:
+        sales.drop_void_plan(state, family, asked, moves)
+        if (bound := sales.bound_move(state, family, asked)) is not None:
             return await _play(table, family, asked, bound)
         # A replay builds no lists, and its recorded answer fits either kind of question.
         listed = None if table.script else moves()

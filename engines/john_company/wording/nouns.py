@@ -36,7 +36,7 @@ DUTIES = {
     Duty.DIVIDENDS: "to pay at least {n:#dividend}",
     Duty.HIRE: "to hire their candidate",
     Duty.FIT: "to fit a ship of theirs",
-    Duty.WRITER: "to place a writer of theirs first",
+    Duty.WRITER: "to place a writer of theirs",
     Duty.CONSENT: "to give the next consent",
     Duty.SUPPORT: "to back them for Chairman",
     Duty.VOTES_FOR: "to cast {n:#vote} for the law",

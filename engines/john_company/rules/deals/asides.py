@@ -67,8 +67,10 @@ async def carry_out(table: Table, family: int, move: Move) -> None:
     if move.verb == Verb.CALL_IN:
         promises.call_in(table, move.piece)
     elif move.verb == Verb.PLAY:
-        table.state.plan = None
+        # The bids are set aside while the card asks questions of its own.
+        sale, table.state.sale, table.state.plan = table.state.sale, None, None
         await blackmail.play(table, family, move)
+        table.state.sale = sale
     else:
         favors = _favors(table.state, table.components, family)
         exchanges.grant(table, next(it for it in favors if it.move == move))

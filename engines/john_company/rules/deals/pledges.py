@@ -78,6 +78,9 @@ def _has_time(state: State, box: Components, duty: Duty, offices: list[str]) -> 
     if state.turn < box.scenarios[state.scenario].last_turn:
         return True
     last, now = PHASES.index(HELD_IN.get(duty, Phase.COMPANY_OPERATION)), PHASES.index(state.phase)
+    if duty in (Duty.HIRE, Duty.SUPPORT) and now > PHASES.index(Phase.LONDON_SEASON):
+        vacant = [name for name, office in state.offices.items() if office.holder is None]
+        return now <= last and (CHAIRMAN in vacant if duty is Duty.SUPPORT else bool(vacant))
     if duty in HELD_IN or now != last:
         return now <= last
     waiting = [it.subject for it in state.agenda if it.step is Step.OPEN_OFFICE]
@@ -121,7 +124,7 @@ def _why_not_of_use(
     return None
 
 
-def is_planned(state: State, box: Components, giver: int, item: str, amount: int) -> bool:
+def is_planned(state: State, giver: int, taker: int, item: str, amount: int) -> bool:
     """Whether the family has announced a plan that does what the pledge would ask of it."""
     plan, duty = sales.planned(state, giver), ledger.duty_of(item)
     if not plan or state.plan is None or state.plan.at_hand not in ledger.OCCASIONS[duty]:
@@ -134,6 +137,11 @@ def is_planned(state: State, box: Components, giver: int, item: str, amount: int
             return all(move.verb != Verb.BORROW for move in plan)
         case Duty.DIVIDENDS:
             return plan[0].amount >= amount
+        case Duty.HIRE:
+            return ids.number_of(plan[0].piece) == taker
+        case Duty.FIT:
+            ships = (ids.name_of(move.piece) for move in plan if move.verb == Verb.LAUNCH)
+            return any(holdings.owner_of(state, ship) == taker for ship in ships)
         case Duty.VOTES_FOR | Duty.VOTES_AGAINST:
             return plans.covers(plan, [Move(ledger.SIDES[duty], amount=amount)])
     return False

@@ -119,13 +119,13 @@ def why_not_offer(table: Table, deal: Deal, window: Question) -> Note | None:
 
 def sells_nothing(state: State, box: Components, deal: Deal, family: int) -> bool:
     """Whether all that the family gives is in its announced plan, with no bid against that."""
-    plan, given = sales.planned(state, family), deal.gives[family]
+    plan, given, taker = sales.planned(state, family), deal.gives[family], partner(deal, family)
     moves = deal.moves if family == deal.decider else []
     is_contested = any(bid.opener not in deal.gives for bid in sales.bids(state))
     if not plan or is_contested or not (moves or given) or not plans.covers(plan, moves):
         return False
     return all(
-        ids.is_obligation(item) and pledges.is_planned(state, box, family, item, number)
+        ids.is_obligation(item) and pledges.is_planned(state, family, taker, item, number)
         for item, number in given.items()
     )
 

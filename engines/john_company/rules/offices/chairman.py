@@ -74,6 +74,8 @@ async def act(table: Table) -> None:
         allocate(table, chairman, move)
     elif not needs_the_court(state, box) or await court_consents(table, chairman):
         borrow(table, chairman)
+    else:
+        state.plan = None
 
 
 def allocate(table: Table, chairman: int, move: Move) -> None:

@@ -113,6 +113,8 @@ async def command(table: Table) -> None:
         ally(table, family, move)
         if state.crown is not None:
             state.crown.briefed = []
+    else:
+        state.plan = None
 
 
 def ally(table: Table, family: int, move: Move) -> None:

@@ -12,7 +12,8 @@ from engines.john_company.common.india import controlled
 from engines.john_company.common.routes import (
     best_routes,
     every_route,
-    fillable,
+    filled_by,
+    next_orders,
     value_of,
     writers_in_turn,
 )
@@ -143,27 +144,11 @@ def proceeds(
     return diverted + sum(value_of(state, box, order) for order in route), cash
 
 
-def filled_by(state: State, home: str) -> list[str]:
-    return [order for order, fill in state.filled.items() if fill.presidency == home]
-
-
-def next_orders(state: State, box: Components, home: str) -> list[str]:
-    """Where the Trade under way may go next."""
-    base, route = box.presidencies[home], filled_by(state, home)
-    if len(route) >= len(state.seas[base.sea]):
-        return []
-    if not route:
-        return [base.home_port]
-    linked = dict.fromkeys(other for order in route for other in box.orders[order].connections)
-    free, regions = fillable(state, box, home), acting(state).regions
-    return [order for order in linked if order in free and box.orders[order].region in regions]
-
-
 def _fills(state: State, box: Components, home: str) -> list[Move]:
     writers = [ids.writer(home, it) for it in dict.fromkeys(state.presidencies[home].writers)]
     moves = [
         Move(Verb.FILL, piece, ids.order(order))
-        for order in next_orders(state, box, home)
+        for order in next_orders(state, box, home, filled_by(state, home))
         for piece in writers or [ids.TOKEN]
     ]
     if filled_by(state, home):
