@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import product
 
 import engines
-from benchmarks.games.john_company import deals, person
+from benchmarks.games.john_company import deals, person, pump
 from benchmarks.hook import Hook
 from benchmarks.report import Catalogue, Figure, print_coverage, print_figures
 from benchmarks.schedule import Played, Schedule
@@ -135,6 +135,11 @@ HOOK = Hook(
     figures,
     catalogue,
     used,
-    balance_studies={"deals": deals.study, "person": person.study},
+    balance_studies={
+        "deals": deals.study,
+        "person": person.study,
+        "pump": pump.study,
+        "tricks": pump.study_of_each_trick,
+    },
     coverage_studies={"crown": crown_games},
 )
