@@ -346,9 +346,10 @@ def test_no_loan_is_made_in_the_last_upkeep():
     assert why_not_pledge(end_of_turn(state), "owe:repay") == TOO_LATE
 
 
-def test_a_pledge_is_not_sold_twice_to_one_family():
-    match = family_turn(owing(board(), "owe:consent"))
-    assert why_not_pledge(match, "owe:consent") == "Amber has pledged that already."
+@pytest.mark.parametrize("item", ["owe:consent", "owe:votes_for"])
+def test_a_pledge_is_not_sold_twice_to_one_family(item):
+    match = family_turn(owing(board(cash=1), item))
+    assert why_not_pledge(match, item) == "Amber has pledged that already."
 
 
 def test_votes_that_could_not_be_cast_are_refused():

@@ -107,7 +107,7 @@ class Pump(Normal):
                 self._to_follow = rest
                 return move
         gift = tricks.cheap_pledge(rivals) if Trick.RECORD in in_use else None
-        return gift and self._open(context, rivals.bargain, gift)
+        return None if gift is None else self._open(context, rivals.bargain, gift)
 
     def _advertise(
         self, context: Context, rivals: Counterparts, in_use: Collection[Trick]

@@ -50,11 +50,11 @@ def why_not(state: State, box: Components, giver: int, taker: int, item: str) ->
         return note(Refusal.NOT_IN_OFFICE, family=giver)
     if not _has_time(state, box, duty, offices):
         return note(Refusal.TOO_LATE_TO_PLEDGE)
-    if duty in ledger.SIDES:
-        return _why_not_votes(state, box, giver, taker, duty)
-    owed = (it for it in ledger.owed_by(state, giver, duty) if it.to == taker)
+    owed = (it.left for it in ledger.owed_by(state, giver, duty) if it.to == taker)
     if duty not in IN_POUNDS and any(owed):
         return note(Refusal.ALREADY_PLEDGED, family=giver)
+    if duty in ledger.SIDES:
+        return _why_not_votes(state, box, giver, taker, duty)
     return _why_not_of_use(state, box, giver, taker, duty, offices)
 
 
