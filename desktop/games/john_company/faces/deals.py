@@ -8,7 +8,7 @@ from desktop.games.john_company.faces.style import INK, SOFT_INK, Livery
 from desktop.table.geometry import Box, Point, spread
 from desktop.table.paint import theme
 from desktop.table.paint.canvas import Canvas
-from desktop.table.paint.typesetting import set_paragraph, text_height, text_width
+from desktop.table.paint.typesetting import SMALLEST_TYPE, set_paragraph, text_height, text_width
 from desktop.table.parts.faces import Sized
 from desktop.table.parts.labels import BOLD, Tone
 
@@ -190,8 +190,12 @@ class Entry(Sized):
     def paint(self, canvas: Canvas) -> None:
         fill, edge, ink = self.tone
         canvas.box(self.box, self.radius, fill, edge, 1.2)
-        words = Box(10, 2, self.width - 16 - self.corner, self.height - 4)
-        name, remark = words.rows(20, ...) if self.remark else (words, words)
+        words = Box(10, 0, self.width - 16 - self.corner, self.height)
+        name = remark = words.inset(0, 2)
+        if text_width(self.remark, REMARK._replace(size=SMALLEST_TYPE)) > words.w:
+            name, remark = words.rows(self.height * 0.37, ...)
+        elif self.remark:
+            name, remark = name.rows(20, ...)
         canvas.text(name, self.name, theme.sans(16, 600), ink, "left")
         canvas.paragraph(remark, self.remark, REMARK, SOFT_INK, "left")
 

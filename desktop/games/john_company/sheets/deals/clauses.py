@@ -10,6 +10,7 @@ from string import ascii_lowercase
 from desktop.games.john_company.faces.deals import Change, Line, Remark
 from desktop.games.john_company.faces.style import icon_art, piece_art
 from desktop.games.john_company.sheets.deals.goods import good, picture
+from desktop.games.john_company.sheets.deals.stakes import stakes
 from desktop.games.john_company.sketch import CompanySketch
 from desktop.table.layout import Detail
 from engines.core.moves import Move
@@ -163,7 +164,7 @@ class Reading:
         )
         is_first = item == next(filter(ids.is_obligation, self.deal.gives[giver]), "")
         facts = (
-            ledger_words.stakes(self.words, self.after, owed),
+            stakes(self.words, self.after, owed),
             ledger_words.status(self.words, owed),
             ledger_words.record(self.words, board, giver) * is_first,
         )
