@@ -8,7 +8,15 @@ from desktop.games.john_company.board.offices import lay_holder, office_detail
 from desktop.games.john_company.faces import style
 from desktop.games.john_company.faces.cards import EventFace
 from desktop.games.john_company.faces.common import Figure
-from desktop.games.john_company.faces.india import Chart, Leg, OrderDisc, Plaque, Plate, Tower
+from desktop.games.john_company.faces.india import (
+    Chart,
+    Leg,
+    OrderDisc,
+    OrderValue,
+    Plaque,
+    Plate,
+    Tower,
+)
 from desktop.games.john_company.faces.style import piece_art
 from desktop.games.john_company.regions import CHART
 from desktop.games.john_company.sketch import CompanySketch
@@ -97,7 +105,7 @@ def _lay_order(sketch: CompanySketch, name: str) -> None:
     if name in board.firm_fills:
         state = f"A firm has filled it this turn, so it pays half. {state * (fill is not None)}"
     detail = sketch.about(id, state + " A home port: its Presidency's Trade starts here." * port)
-    disc = OrderDisc(46, 46, components.orders[name].value, port, closed, fill is not None, step)
+    disc = OrderDisc(46, 46, components.orders[name].value, port, closed, step)
     sketch.put(id, disc, at, 10, name=id, detail=detail, pops=True)
     traders = [manager for manager, firm in board.firms.items() if name in firm.route]
     for index, manager in enumerate(traders):
@@ -105,6 +113,7 @@ def _lay_order(sketch: CompanySketch, name: str) -> None:
         sketch.put(f"{id} firm {manager}", flag, corner, 22, detail=detail)
     if fill is None:
         return
+    sketch.put(f"{id} value", OrderValue(30, 22, disc.value), (at[0] - 20, at[1] - 27), 10.5)
     if fill.writer is None:
         token = Picture(34, 34, piece_art("coin"))
         sketch.put(f"{id} token", token, at, 11, detail=detail)

@@ -65,7 +65,6 @@ class OrderDisc(Round):
     value: int
     port: bool = False
     closed: bool = False
-    filled: bool = False
     step: int = 0
     """Its place on a planned route."""
 
@@ -99,10 +98,17 @@ class OrderDisc(Round):
             canvas.icon(piece_art("padlock"), corner, 20)
         elif self.step:
             canvas.text(Box.around(corner, 20), str(self.step), theme.sans(16, 700), style.GLOW)
-        if self.filled:
-            tag = Box(-12, -15, 30, 22)
-            canvas.box(tag, 11, style.IVORY.fill, INK)
-            canvas.text(tag, f"£{self.value}", theme.sans(16, 700), INK)
+
+
+@dataclass(frozen=True)
+class OrderValue(Sized):
+    """Beside an order whose own figure is covered by what fills it."""
+
+    value: int
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(self.box, 11, style.IVORY.fill, INK)
+        canvas.text(self.box, f"£{self.value}", theme.sans(16, 700), INK)
 
 
 @dataclass(frozen=True)
