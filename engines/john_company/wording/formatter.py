@@ -16,7 +16,7 @@ from engines.john_company.crown_steps.previews import cubes_for
 from engines.john_company.names import Action, Failure, Phase, Result
 from engines.john_company.state import State
 from engines.john_company.view import View
-from engines.john_company.vocabulary import Account, Happened, Prompt, Reason, Verb
+from engines.john_company.vocabulary import Account, Happened, Prompt, Verb
 from engines.john_company.wording import (
     cards,
     crown,
@@ -37,7 +37,6 @@ from engines.john_company.wording.prompts import (
     LABELS,
     LABELS_AT,
     PROMPTS,
-    REASONS,
     SPECIAL_RETIREMENT,
     THROUGH_THE_BROKER,
 )
@@ -253,9 +252,3 @@ class JohnCompanyWording(InterestWording):
 
     def on_a_tie(self, tied: bool) -> str:
         return ", on the tie-break" if tied else ""
-
-    def because(self, reason: str) -> str:
-        return reason and f":{self.quoted(reason)}"
-
-    def quoted(self, reason: str) -> str:
-        return reason and f" “{REASONS[Reason(reason)]}”"

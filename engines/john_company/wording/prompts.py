@@ -5,7 +5,7 @@ A prompt names no choice that may be closed: `choices` adds those that are open.
 
 from engines.core.moves import PASS
 from engines.john_company.names import Action
-from engines.john_company.vocabulary import Prompt, Reason, Verb
+from engines.john_company.vocabulary import Prompt, Verb
 
 PROMPTS = {
     Prompt.DRAFT: "Keep one setup card; the rest pass to your left.",
@@ -205,21 +205,4 @@ LABELS_AT: dict[tuple[str, str], str] = {
     (Prompt.ADD_WINDOW_TAX, Verb.NO): "Add no window tax",
     (Prompt.RETIRE, Verb.FINISH): "Retire nobody else",
     (Prompt.VOTE, Verb.FINISH): "Cast no more votes",
-}
-
-REASONS = {
-    Reason.FAIR: "That seems fair.",
-    Reason.NEEDS_CASH: "I need the cash.",
-    Reason.HELPS_COMPANY: "It would be good for the Company.",
-    Reason.HELPS_FAMILY: "It suits my family's plans.",
-    Reason.WANTS_OFFICE: "I want that post for my family.",
-    Reason.WANTS_VOTES: "I need votes in Parliament.",
-    Reason.WANTS_CONSENT: "I need your consent.",
-    Reason.WANTS_MORE: "It is worth more to me than that.",
-    Reason.KEEPS_CASH: "I cannot spare the cash.",
-    Reason.KEEPS_SHARES: "It would weaken me in the Court.",
-    Reason.HARMS_COMPANY: "It would harm the Company.",
-    Reason.HELPS_LEADER: "You are too far ahead for me to help you.",
-    Reason.DOUBTS_WORTH: "I doubt that it will ever pay.",
-    Reason.ENOUGH_TALK: "We have been over this already.",
 }

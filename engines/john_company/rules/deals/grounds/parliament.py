@@ -1,0 +1,88 @@
+"""What a law, its policy and votes on it would bring."""
+
+from engines.john_company.common import holdings
+from engines.john_company.names import Consequence, Law
+from engines.john_company.rules.deals.grounds.case import Arguments, Case, for_company, unless
+from engines.john_company.rules.deals.grounds.kinds import Ground
+from engines.john_company.rules.parliament import policy, voting
+
+
+def dial(case: Case, space: int) -> Arguments:
+    state, box, it = case.state, case.box, case.box.dial.spaces[space]
+    added = state.bill is not None and state.bill.added_window_tax
+    cash = policy.net_cash(state, box, it, added)
+    for family in (case.me, case.you):
+        if cash[family] < 0:
+            yield case.harms(family, Ground.TAX_COSTS, who=case.who(family), pounds=-cash[family])
+        elif cash[family]:
+            yield case.helps(family, Ground.BONUS_PAYS, who=case.who(family), pounds=cash[family])
+    mine, yours = (holdings.targets_owned(state, box, at, it.target) for at in (case.me, case.you))
+    can_rise = box.power.spaces[state.power.index(it.target)].above is not None
+    if it.consequence is Consequence.POWER and can_rise and mine != yours:
+        less, more = (case.you, case.me) if mine > yours else (case.me, case.you)
+        kind = Ground.POLICY_POWER
+        yield from case.passes(less, more, kind, target=it.target, mine=mine, yours=yours)
+
+
+def window_tax(case: Case) -> Arguments:
+    mine, yours = (holdings.windows_of(case.state, case.box, it) for it in (case.me, case.you))
+    if mine != yours:
+        more, less = (case.me, case.you) if mine > yours else (case.you, case.me)
+        yield from case.passes(more, less, Ground.WINDOW_TAX, mine=mine, yours=yours)
+
+
+def proposal(case: Case, law: Law) -> Arguments:
+    yield from _effects(case, law)
+    support = case.box.laws[law].support
+    kind, votes = Ground.LAW_STARTS, _votes(case, case.me)
+    yield from unless(
+        support + votes < 0, [case.helps(case.me, kind, law=law, support=support, votes=votes)]
+    )
+
+
+def _effects(case: Case, law: Law) -> Arguments:
+    state = case.state
+    if law is Law.DEBT_RESTRUCTURE and state.debt:
+        yield for_company(Ground.LAW_CLEARS_DEBT, is_good=True, debt=state.debt)
+    elif law is Law.PUBLIC_DEMANDS_IMPEACHMENT:
+        yield for_company(Ground.LAW_SAVES_STANDING, is_good=True, spaces=state.standing)
+
+
+def votes(case: Case, voter: int, number: int, bought: int = 0) -> Arguments:
+    """So many votes for the law, or below 0 against it, of which some are bought for cash."""
+    state, bill, buyer = case.state, case.state.bill, case.other(voter)
+    if bought:
+        pounds = bought * voting.price_of_a_vote(state, case.box)
+        yield case.harms(voter, Ground.VOTES_COST, votes=bought, pounds=pounds)
+    if bill is None or bill.law is None:
+        mine, yours = _votes(case, case.me), _votes(case, case.you)
+        yield from case.passes(voter, buyer, Ground.VOTES_HELD, mine=mine, yours=yours)
+        return
+    yield from unless(number < 0, passing(case, bill.law, bill.policy))
+    old, new = bill.support, bill.support + number
+    if (old >= 0) != (new >= 0):
+        yield case.helps(buyer, Ground.VOTES_TURN, votes=abs(number), old=old, new=new)
+    elif (new >= 0) != (number > 0):
+        yield case.belittles(buyer, Ground.VOTES_FALL_SHORT, votes=abs(number), new=new)
+    who, held = case.who(voter), _votes(case, voter)
+    if held:
+        yield case.helps(buyer, Ground.LAW_STANDS, support=old, who=who, votes=held)
+
+
+def passing(case: Case, law: Law, space: int | None) -> Arguments:
+    state, minister = case.state, case.state.prime_minister
+    if space is not None:
+        yield from dial(case, space)
+    yield from _effects(case, law)
+    if law is Law.DEREGULATION:
+        return
+    if (leader := state.opposition_leader) is not None:
+        who, whom = case.who(leader), case.who(minister)
+        power = case.box.power.prime_minister
+        kind = Ground.GOVERNMENT_FALLS
+        yield from case.passes(leader, minister, kind, who=who, whom=whom, power=power)
+    yield case.helps(minister, Ground.LAW_CREDIT, who=case.who(minister))
+
+
+def _votes(case: Case, family: int) -> int:
+    return sum(voting.voting_cards(case.state, case.box, family).values())
