@@ -10,6 +10,7 @@ from typing import TypeAlias
 from msgspec import msgpack
 
 from engines.core import table
+from engines.core.events import Facts
 from engines.core.moves import IdEnum, Move
 from engines.john_company.components import Components
 from engines.john_company.crown.state import Crown
@@ -298,7 +299,9 @@ class Deal(Record):
     last_term: Move | None = None
     last_sequel: list[Move] = []
     reason: str = ""
-    """A `Reason` that came with the latest offer."""
+    """The id of the reason that came with the latest offer, which holds its figures."""
+    matter: Facts = {}
+    """The facts of the question at hand, if that asks for a consent."""
 
     @property
     def moves(self) -> list[Move]:

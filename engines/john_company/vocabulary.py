@@ -71,11 +71,11 @@ class Verb(IdEnum):
     REMOVE = auto()  # as for ADD
     BIND = auto()  # then one of the decider's own moves is picked, at Prompt.TERM
     UNBIND = auto()  # drops the last of the bound moves
-    OFFER = auto()  # a Reason or none
+    OFFER = auto()  # a reason or none
     WITHDRAW = auto()
-    ACCEPT = auto()  # a Reason or none
+    ACCEPT = auto()  # a reason or none
     COUNTER = auto()
-    DECLINE = auto()  # a Reason or none
+    DECLINE = auto()  # a reason or none
     ANNOUNCE = auto()  # aside; then the plan's moves are picked, at Prompt.ANNOUNCE
     ASK_FOR_BIDS = auto()  # aside
     BID = auto()  # aside, or at a stop; it opens a deal with the decider
@@ -170,7 +170,7 @@ class Prompt(IdEnum):
 
 
 class Reason(IdEnum):
-    """What a family may say with an offer or a reply. It changes nothing."""
+    """The stock reasons of versions 1 and 2. Today's are in `rules/deals/grounds`."""
 
     FAIR = auto()
     NEEDS_CASH = auto()

@@ -9,9 +9,11 @@ from engines.john_company.components import Components
 from engines.john_company.crown import vocabulary as crown
 from engines.john_company.firms import vocabulary as firms
 from engines.john_company.game import GAME
+from engines.john_company.rules.deals.grounds.kinds import Ground
 from engines.john_company.wording import cards, describe, favors
-from engines.john_company.wording.prompts import LABELS, REASONS
+from engines.john_company.wording.prompts import LABELS
 from engines.john_company.wording.reasons import RULES, TIES
+from engines.john_company.wording.speech import GROUNDS, REASONS
 from tests.conformance.test_play import assert_worded
 from tests.john_company import whole_games
 from tests.john_company.scenes import BOX
@@ -45,7 +47,7 @@ def test_every_word_has_its_phrase():
     assert (set(RULES), set(TIES)) == (set(crown.Rule), set(crown.Tie))
     assert set(favors.NAMES) == set(crown.Favor)
     assert set(LABELS) == {*vocabulary.Verb, *names.Action, "pass"}
-    assert set(REASONS) == set(vocabulary.Reason)
+    assert (set(REASONS), set(GROUNDS)) == (set(vocabulary.Reason), set(Ground))
 
 
 def test_everything_is_described():

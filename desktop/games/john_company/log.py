@@ -7,9 +7,8 @@ from desktop.games.john_company.sketch import CompanySketch
 from desktop.table.geometry import Size
 from desktop.table.parts.log import lay_log
 from engines.core.events import LogEntry
-from engines.john_company.vocabulary import Happened, Reason
+from engines.john_company.vocabulary import Happened
 from engines.john_company.wording.grounds import NEW_CLIMATES
-from engines.john_company.wording.prompts import REASONS
 
 REMARKS: dict[str, tuple[str, str]] = {
     Happened.OFFERED: ("{name} offers", "Here are my terms."),
@@ -49,5 +48,5 @@ def lay_commentary(sketch: CompanySketch) -> None:
 def remark(sketch: CompanySketch, entry: LogEntry, size: Size) -> Speech:
     (deed, words), family = REMARKS[entry.kind], entry.seat or 0
     if reason := entry.facts.get("reason"):
-        words = REASONS[Reason(str(reason))]
+        words = sketch.words.spoken(str(reason))
     return Speech(*size, sketch.cameo(family), deed.format(name=sketch.name(family)), f"“{words}”")

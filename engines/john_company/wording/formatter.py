@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from engines.core.events import Event, LogEntry, Note
+from engines.core.events import Event, Facts, LogEntry, Note
 from engines.core.moves import PASS, Move
 from engines.core.wording import Phrases, Progress, listed, signed
 from engines.john_company import ids
@@ -20,6 +20,7 @@ from engines.john_company.vocabulary import Account, Happened, Prompt, Verb
 from engines.john_company.wording import (
     cards,
     crown,
+    deals,
     describe,
     favors,
     firms,
@@ -30,7 +31,6 @@ from engines.john_company.wording import (
     recaps,
 )
 from engines.john_company.wording.crown import opening
-from engines.john_company.wording.interests import InterestWording
 from engines.john_company.wording.nouns import marked
 from engines.john_company.wording.position import position, tally
 from engines.john_company.wording.prompts import (
@@ -71,14 +71,22 @@ def _fields(move: Move) -> dict[str, object]:
     }
 
 
-class JohnCompanyWording(InterestWording):
+def _with_beneficiary(facts: Facts) -> Facts:
+    """The facts, with a pledge that names the family to which it is made."""
+    pledge, to = facts.get("pledge"), facts.get("to", facts.get("taker"))
+    if isinstance(pledge, tuple) and isinstance(to, int):
+        return facts | {"pledge": (*pledge, to)}
+    return facts
+
+
+class JohnCompanyWording(deals.DealWording):
     prompts = {**PROMPTS, **crown.PROMPTS, **firms.PROMPTS}
     refusals = {**REFUSALS, **crown.REFUSALS, **firms.REFUSALS}
     deeds = recaps.DEEDS
     openers = log.OPENERS
     great_events = headlines.GREAT_EVENTS
     personal_news = headlines.PERSONAL_NEWS
-    events = {**log.EVENTS, **crown.EVENTS, **firms.EVENTS}
+    events = {**log.EVENTS, **deals.EVENTS, **crown.EVENTS, **firms.EVENTS}
     secret_events = log.SECRET_EVENTS
     endings = log.ENDINGS
     responses = (PASS.verb,)
@@ -101,18 +109,16 @@ class JohnCompanyWording(InterestWording):
         return self.vformat(phrase, (), _fields(shown)) + self.tagged(cubes)
 
     def say(self, phrases: Phrases, note: Note) -> str:
-        text = opening(super().say(phrases, note))
+        text = opening(super().say(phrases, replace(note, facts=_with_beneficiary(note.facts))))
         return f"For the Crown: {text[0].lower()}{text[1:]}" if "for_crown" in note.facts else text
 
     def entry(self, event: Event) -> LogEntry:
         """The log entry of an event. The Crown's has no seat, and the fact `crown` instead."""
-        facts = event.facts
-        if "gives" in facts:
-            lots: list[Any] = [facts["gives"], facts["gets"]]
-            gives, gets = ([marked(it, facts["invested"]) for it in side] for side in lots)
-            terms = self.terms(gives, gets, facts["term"])
-            event = replace(event, facts={**facts, "terms": terms})
+        event = replace(event, facts=_with_beneficiary(event.facts) | self.deal_facts(event))
         entry = super().entry(event)
+        if (own := log.reflexive(event)) is not None:
+            text = self.vformat(own, (), {**event.facts, "seat": self.name(event.seat or 0)})
+            entry = replace(entry, text=text)
         if event.seat == len(self.names):
             entry = replace(entry, seat=None, facts={**entry.facts, "crown": True})
         return replace(entry, text=opening(entry.text))
@@ -134,20 +140,6 @@ class JohnCompanyWording(InterestWording):
         told = recaps.worth_telling(self, events)
         clauses = list(super().recap(told))
         return [recaps.fitted(self, first, told) for first in clauses[:1]] + clauses[1:]
-
-    def terms(self, gives: Any, gets: Any, term: Any) -> str:
-        given, got = self.format_field(gives, "lots"), self.format_field(gets, "lots")
-        if term is None:
-            return f"{given} for {got}"
-        decider, *moves = term
-        bound = f"{self.name(decider)} chooses {self.commands(moves)}"
-        if gives and gets:
-            return f"{given} for {got}, if {bound}"
-        return (
-            f"{given} if {bound}"
-            if gives
-            else f"terms on which {bound}" + f", for {got}" * bool(gets)
-        )
 
     def offer(self, offer: Offer) -> str:
         """A favor, whether or not it can be paid for."""

@@ -5,7 +5,6 @@ from engines.john_company.crown.vocabulary import CrownEvent
 from engines.john_company.firms.vocabulary import FirmEvent
 from engines.john_company.vocabulary import Account, Ending, Happened
 
-_TERMS = "{terms}.{reason:quoted}"
 _ROLL = "{seat}'s {office:office} rolls {face} + {modifier} and"
 _CLASH = "{towers} {modifier:plus} = {strength} against {defence}, so it {succeeded:fares}."
 
@@ -172,22 +171,7 @@ EVENTS = {
     Happened.LAWS_RESHUFFLED: "The discarded laws are shuffled back into the deck.",
     Happened.UPKEEP_PAID: "{seat} pays £{amount} in upkeep.",
     Happened.REFRESHED: "Writers return, extra ships leave and the Armies are made ready.",
-    # Negotiation and blackmail
-    Happened.DEAL_OPENED: "{seat} approaches {other:name}.",
-    Happened.OFFERED: f"{{seat}} offers {{other:name}} {_TERMS}",
-    Happened.COUNTERED: f"{{seat}} counters with {_TERMS}",
-    Happened.DEAL_STRUCK: f"{{seat}} agrees, and gives {{other:name}} {_TERMS}",
-    Happened.DECLINED: "{seat} declines {other:name}'s terms.{reason:quoted}",
-    Happened.WITHDREW: "{seat} walks away from {other:name}.",
-    Happened.PLAN_ANNOUNCED: "{seat} announces a plan.",
-    Happened.BIDS_ASKED: "{seat} asks for bids.",
-    Happened.BID_MADE: f"{{seat}} bids {_TERMS}",
-    Happened.NO_BID: "{seat} makes no bid.",
-    Happened.BID_LAPSED: "{seat}'s bid lapses.",
-    Happened.PLEDGE_KEPT: "{seat} keeps the pledge to {to:name} {pledge:duty}.",
-    Happened.PLEDGE_BROKEN: "{seat} breaks the pledge to {to:name} {pledge:duty}.",
-    Happened.PLEDGE_LAPSED: "{seat}'s pledge to {to:name} {pledge:duty} lapses.",
-    Happened.REPAID: "{seat} pays {to:name} £{amount}.",
+    # Promise cards and blackmail
     Happened.CALLED_IN: "{seat} calls in {promise:thing}.",
     Happened.PROMISE_PAID: "{seat} pays {holder:name} £{amount}.",
     Happened.BLACKMAILED: "{seat} plays {card:card}.",
@@ -199,6 +183,17 @@ EVENTS = {
     Happened.SCORED: "{seat} scores {points:signed} VP: {account:account}.",
     Happened.BLAME_DRAWN: "The public gives its verdict: {failure:failure}",
 }
+
+REFLEXIVE: dict[str, tuple[str, str]] = {
+    Happened.APPOINTED: ("family", "{seat} takes command of the Army of {army:region}."),
+    Happened.SUPPORTED: ("candidate", "{seat} stands for the Chair, and now has {votes:#share}."),
+    FirmEvent.INVESTED: (
+        "firm",
+        "{seat} invests {stake:thing} in the family's own firm, which gains £{amount}.",
+    ),
+    FirmEvent.FIRM_PAID: ("firm", "{seat} receives £{amount} from the family's own firm."),
+}
+"""The fact that names a second family, and the line for when that is the doer itself."""
 
 SECRET_EVENTS = {Happened.TOOK_BLACKMAIL: "{seat} takes a blackmail card: {card:card}."}
 
@@ -212,6 +207,7 @@ _RUNS: tuple[tuple[str, ...], ...] = (
     (Happened.BONUSES,),
     (Happened.UPKEEP_PAID,),
     (Happened.POWER_COUNTED,),
+    (Happened.PLEDGE_LAPSED,),
     (FirmEvent.BID_SHOWN, FirmEvent.HOBNOBBED),
 )
 """Lines that are one action for as long as they follow each other, whoever they are about."""
@@ -265,7 +261,10 @@ OPENERS = frozenset(
         Happened.LAW_PASSED,
         Happened.LAW_FAILED,
         Happened.REFRESHED,
+        Happened.PLAN_ANNOUNCED,
+        Happened.BIDS_ASKED,
         Happened.DEAL_OPENED,
+        Happened.REPAID,
         Happened.BLACKMAILED,
         Happened.BLAME_DRAWN,
         FirmEvent.SESSION_CALLED,
@@ -280,23 +279,43 @@ _ENDS_OF_ASIDES = (
     Happened.DECLINED,
     Happened.WITHDREW,
     Happened.PROMISE_PAID,
+    Happened.BID_MADE,
+    Happened.NO_BID,
+    Happened.BID_LAPSED,
 )
+_ANSWERS = (Happened.COUNTERED, Happened.DEAL_STRUCK, Happened.DECLINED)
+_VERDICTS = (Happened.PLEDGE_KEPT, Happened.PLEDGE_BROKEN)
+_PREAMBLES = (Happened.PLAN_ANNOUNCED, *_VERDICTS)
+"""Lines that lead up to the same family's deed."""
+
+
+def reflexive(event: Event) -> str | None:
+    fact, phrase = REFLEXIVE.get(event.kind, ("", None))
+    return phrase if event.facts.get(fact) == event.seat else None
 
 
 def begins_action(before: Event, event: Event) -> bool:
     """A consent goes with what it allows, and an office's first deed with its being called."""
     if event.kind in (Happened.PHASE_BEGAN, Happened.DEAL_OPENED, Happened.ACTS):
         return True
+    if event.kind in (Happened.NO_BID, Happened.BID_LAPSED):
+        return False
     if before.kind in _ENDS_OF_ASIDES:
-        return True
+        return not (before.kind == Happened.BID_MADE and event.kind in _ANSWERS)
     if before.kind == Happened.CONSENTED:
         return False
+    if before.kind in _PREAMBLES and before.seat == event.seat:
+        return False
+    if event.kind in _VERDICTS:
+        return before.seat != event.seat
     if event.kind in (Happened.CONSENTED, Happened.REFUSED):
         return before.seat != event.facts["asker"]
     if event.kind in _RUN_OF:
         return before.kind not in _RUN_OF[event.kind]
     if event.kind in _DEEDS_IN_A_ROW:
         return before.seat != event.seat
+    if (before.kind, event.kind) == (Happened.CALLED_ON, Happened.PLAN_ANNOUNCED):
+        return False
     return event.kind in OPENERS and (before.kind, before.seat) != (Happened.ACTS, event.seat)
 
 

@@ -11,6 +11,7 @@ from engines.john_company.state import State
 from engines.john_company.wording import describe
 
 CROWN = "the Crown"
+OTHER = "the other family"
 FIXED = {
     ids.CASH: "cash",
     ids.SHARE: "a share",
@@ -25,23 +26,23 @@ FIXED = {
     ids.TREASURY: "its treasury's free votes",
 }
 PLEDGES = {
-    names.Undertaking.CONSENT: "a pledge of consent",
-    names.Undertaking.SUPPORT: "a pledge of support for Chairman",
-    names.Undertaking.VOTE_FOR: "a pledge to vote for the law",
-    names.Undertaking.VOTE_AGAINST: "a pledge to vote against the law",
+    names.Undertaking.CONSENT: "a binding pledge of consent",
+    names.Undertaking.SUPPORT: "a binding pledge of support for Chairman",
+    names.Undertaking.VOTE_FOR: "a binding pledge to vote for the law",
+    names.Undertaking.VOTE_AGAINST: "a binding pledge to vote against the law",
 }
 DUTIES = {
-    Duty.FUND: "to give the {office:office} £{n}",
+    Duty.FUND: "to allocate £{n} to the {office:office}",
     Duty.NO_DEBT: "to take no more Debt",
     Duty.DIVIDENDS: "to pay at least {n:#dividend}",
-    Duty.HIRE: "to hire their candidate",
-    Duty.FIT: "to fit a ship of theirs",
-    Duty.WRITER: "to place a writer of theirs",
-    Duty.CONSENT: "to give the next consent",
-    Duty.SUPPORT: "to back them for Chairman",
+    Duty.HIRE: "to hire {to}'s candidate",
+    Duty.FIT: "to fit one of {to}'s ships",
+    Duty.WRITER: "to place one of {to}'s writers",
+    Duty.CONSENT: "to give {to} the next consent",
+    Duty.SUPPORT: "to back {to} for Chairman",
     Duty.VOTES_FOR: "to cast {n:#vote} for the law",
     Duty.VOTES_AGAINST: "to cast {n:#vote} against the law",
-    Duty.REPAY: "to pay £{n} at the end of the turn",
+    Duty.REPAY: "to pay {to} £{n} at the end of the turn",
 }
 
 
@@ -187,11 +188,11 @@ class Nouns(Wording[State, Components]):
             "writers": self.region,
         }[kind](name)
 
-    def lot(self, item: str, number: int) -> str:
+    def lot(self, item: str, number: int, to: int | None = None) -> str:
         if item == ids.CASH:
             return f"£{number}"
         if ids.is_obligation(item):
-            return f"a pledge {self.duty(item, number)}"
+            return f"a pledge {self.duty(item, number, to)}"
         if ids.kind_of(item) == "firm_share":
             return f"{counted(number, 'share')} in {self.name(ids.number_of(item))}'s firm"
         if item == ids.CUBES:
@@ -200,8 +201,10 @@ class Nouns(Wording[State, Components]):
             return counted(number, "new share")
         return counted(number, "share") if item == ids.SHARE else self.thing(item)
 
-    def duty(self, item: str, number: int) -> str:
-        return self.format(DUTIES[Duty(ids.place_of(item))], n=number, office=ids.name_of(item))
+    def duty(self, item: str, number: int, to: int | None = None) -> str:
+        """What a pledge is to do, for the family `to`."""
+        phrase, name = DUTIES[Duty(ids.place_of(item))], OTHER if to is None else self.name(to)
+        return self.format(phrase, n=number, office=ids.name_of(item), to=name)
 
     def things(self, items: tuple[str, ...]) -> str:
         return listed(self.lot(item, number) for item, number in Counter(items).items())

@@ -98,7 +98,7 @@ FORETOLD = {
     Foretold.CARD_LEAVES: "The card leaves the game, and you take none.",
     Foretold.FRAUD: "With {dice:#die|dice} it takes £{least} to £{most}.",
     Foretold.GRANT: "{giver:name} gives {taker:name} {item:thing}.",
-    Foretold.PLEDGE: "{giver:name} gives {taker:name} {pledge:lots}, which can be broken.",
+    Foretold.PLEDGE: "{giver:name} gives {taker:name} a pledge {pledge:duty}, which can be broken.",
     Foretold.KEEPS_PLEDGE: "This keeps {family:name}'s pledge to {to:name} {pledge:duty}.",
     Foretold.BREAKS_PLEDGE: "This breaks {family:name}'s pledge to {to:name} {pledge:duty}.",
     Foretold.BINDING_TERM: "{family:name} must then choose {moves:commands}.",

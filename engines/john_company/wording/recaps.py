@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import Any
 
 from msgspec.structs import replace
 
 from engines.core.events import Event
 from engines.core.wording import counted, listed
+from engines.john_company import ids
 from engines.john_company.crown.vocabulary import CrownEvent
 from engines.john_company.firms.vocabulary import FirmEvent
 from engines.john_company.names import Enterprise, Result, Venture
@@ -14,6 +16,7 @@ from engines.john_company.vocabulary import Happened
 from engines.john_company.wording.nouns import Nouns
 
 DEEDS = {
+    Happened.PLEDGE_BROKEN: "broke a pledge to {to:name}",
     Happened.RETIRED: "retired {times:#member} for {vp:total} VP",
     Happened.CONQUERED: "conquered {region:region}",
     Happened.BLACKMAILED: "played {card:card}",
@@ -44,6 +47,7 @@ DEEDS = {
     Happened.DISCARDED: "discarded {items:thing}",
     Happened.FORFEITED: "gave up {item:thing}",
     Happened.DEAL_STRUCK: "{what}",
+    Happened.REPAID: "repaid {what}",
     Happened.CALLED_IN: "called in {promise:thing}",
     Happened.LAW_USED: "invoked {law:law}",
     Happened.ACCUSED: "accused {piece:thing}",
@@ -76,9 +80,12 @@ DEEDS = {
     CrownEvent.CUBES_PAID: "paid {cubes:total#cube} for {favor:favor}",
     Happened.REFUSED: "refused {asker:name} consent",
     Happened.CONSENTED: "gave {asker:name} consent",
+    Happened.PLEDGE_KEPT: "kept a pledge to {to:name}",
+    Happened.BID_MADE: "made {other:name} a bid",
     Happened.OFFERED: "made {other:name} an offer",
     Happened.COUNTERED: "made {other:name} a counter-offer",
     Happened.DECLINED: "declined terms from {other:name}",
+    Happened.BIDS_ASKED: "asked for bids",
 }
 LONGEST = 38
 """The letters of a clause that fit the one line of the smallest panel."""
@@ -112,6 +119,10 @@ BRIEFLY: dict[str, str] = {
     CrownEvent.CUBES_PAID: "paid the Crown {cubes:#cube}",
     Happened.REFUSED: "refused {times:#consent}",
     Happened.CONSENTED: "gave {times:#consent}",
+    Happened.PLEDGE_BROKEN: "broke {times:#pledge}",
+    Happened.PLEDGE_KEPT: "kept {times:#pledge}",
+    Happened.REPAID: "paid {times:#debt}",
+    Happened.BID_MADE: "made {times:#bid}",
     Happened.OFFERED: "made {times:#offer}",
     Happened.COUNTERED: "made {times:#counter-offer}",
     Happened.DECLINED: "declined {times:#offer}",
@@ -184,14 +195,22 @@ def _what(words: Nouns, event: Event, events: Sequence[Event]) -> str | None:
 
 def _particular(event: Event) -> str:
     if event.kind == Happened.DEAL_STRUCK:
-        facts = event.facts
-        return SWAP if facts["gives"] and facts["gets"] and facts["term"] is None else DEAL
+        return _bargain(event.facts)
+    if event.kind == Happened.REPAID:
+        return "{to:name} £{amount}"
     if event.kind == FirmEvent.FIRM_DIVIDENDS:
         return "£{total} in firm dividends" if event.facts["total"] else "no firm dividend"
     if event.kind not in PARTICULARS:
         return ""
     favored, own = FOR_ITSELF[event.kind]
     return own if event.facts[favored] == event.seat else PARTICULARS[event.kind]
+
+
+def _bargain(facts: Any) -> str:
+    """Only an exchange of goods is short enough to be told in full."""
+    is_pledged = any(ids.is_obligation(it) for it in (*facts["gives"][::2], *facts["gets"][::2]))
+    is_swap = facts["gives"] and facts["gets"] and facts["term"] is None and not is_pledged
+    return SWAP if is_swap else DEAL
 
 
 def _outcome(check: Event, events: Sequence[Event]) -> str | None:

@@ -5,14 +5,14 @@ from engines.john_company.mechanics.success import odds
 from engines.john_company.names import Enterprise, Promise
 from engines.john_company.rules.deals.grounds.kinds import ME, YOU, Ground, Preface, read
 from engines.john_company.vocabulary import Reason
-from engines.john_company.wording.previews import PreviewNouns
+from engines.john_company.wording.interests import InterestWording
 
 _PRIZE = "the £{cost} prize is worth {vp} VP"
 _MARGIN = "Standing is {spaces:#space} from failure"
 _ROUTE = "With {ships:#ship}, {home:region}'s best route"
 _BACKING = "With {who:whose} {shares:#share}, {whom:would} have {count}"
 
-GROUNDS = {
+GROUNDS: dict[str, str] = {
     Ground.SHORT_OF_TAX: "I owe £{due} in tax and hold {cash:purse}.",
     Ground.SHORT_OF_UPKEEP: "My upkeep is £{due} and I hold {cash:purse}.",
     Ground.IN_DEBT: "I have pledged to pay £{due}, and hold {cash:purse}.",
@@ -68,7 +68,7 @@ GROUNDS = {
         "A post leads to retirement, and {who:whose} £{cash} buys a prize worth {vp} VP."
     ),
     Ground.OFFICES_HELD: "You hold {yours:#office}, and I hold {mine:or_none}.",
-    Ground.POSTS_TO_RETIRE_FROM: "Prizes go to retired officeholders, and I have {offices:or_none}.",
+    Ground.POSTS_TO_RETIRE_FROM: "Prizes go to officeholders, and I have {offices:or_none}.",
     Ground.DEAR_POST: "£{price} is a lot for a post that can earn £{bonus} a turn.",
     Ground.UNPAID_POST: "£{price} is a lot for a post that pays no bonus.",
     Ground.RIVAL_CANDIDATES: "{families} families have a candidate for that post.",
@@ -95,7 +95,7 @@ GROUNDS = {
     Ground.TRADE_EARNS: "Filling {orders:#order} there brings the Company £{income}.",
     Ground.TRADE_PAYS: "That Trade can pay you {yours:purse} and me {mine:purse}.",
     Ground.ODDS: "{place:roller} would roll {dice:#die|dice}: {dice:chance}.",
-    Ground.DISMISSAL: "With {dice:#die|dice}, the risk to {who:whose} post is {dice:risk}.",
+    Ground.DISMISSAL: "With {dice:#die|dice}, the risk to {who:whose} post is {dice:catastrophe}.",
     Ground.OFFICERS_THERE: (
         "{who:would} have {officers:#officer} in the Army of {home:region}, of strength {strength}."
     ),
@@ -162,7 +162,7 @@ GROUNDS = {
     Ground.NO_WRITER: "I have no writer waiting in {home:region}.",
     Ground.NO_OFFICER: "I have no officer ready in the Army of {home:region}.",
     Ground.NO_TRAINEE: "I have no new officer to be posted.",
-    Ground.TOO_FEW_VOTES: "The law stands at {support:signed}, and your {votes:#vote} cannot turn it.",
+    Ground.TOO_FEW_VOTES: "The law is at {support:signed}, too far for your {votes:#vote} to turn.",
     Ground.POLICY_SPARES: "The policy neither pays nor costs me anything.",
 }
 PREFACES = {
@@ -170,7 +170,7 @@ PREFACES = {
     Preface.PLAN_SUITS: "Your plan suits me.",
     Preface.PLAN_HARMS: "I dislike your plan.",
 }
-REASONS = {
+REASONS: dict[str, str] = {
     Reason.FAIR: "That seems fair.",
     Reason.NEEDS_CASH: "I need the cash.",
     Reason.HELPS_COMPANY: "It would be good for the Company.",
@@ -194,23 +194,15 @@ LACKING = {
     Promise.NEPOTISM_CONSENT: "no office that hires",
     Promise.LONDON_SEASON_PICK: "nobody to retire",
 }
-ORDINALS = [
-    "first",
-    "second",
-    "third",
-    "fourth",
-    "fifth",
-    "sixth",
-    "seventh",
-    "eighth",
-    "ninth",
-    "tenth",
-]
+ONE_MORE = (
+    *("a first", "a second", "a third", "a fourth", "a fifth"),
+    *("a sixth", "a seventh", "an eighth", "a ninth", "a tenth"),
+)
 ORDINARY = (Enterprise.WORKSHOP, Enterprise.LUXURY)
-PHRASES: dict[str, str] = {**REASONS, **GROUNDS}
+PHRASES = REASONS | GROUNDS
 
 
-class Speech(PreviewNouns):
+class SpeechWording(InterestWording):
     """The words of a family that speaks of itself as "I", and to another as "you"."""
 
     def spoken(self, reason: str) -> str:
@@ -258,9 +250,7 @@ class Speech(PreviewNouns):
         return LACKING[Promise(promise)]
 
     def ordinal(self, number: int) -> str:
-        if number > len(ORDINALS):
-            return f"reaching {number}"
-        return f"{'an' if number == ORDINALS.index('eighth') + 1 else 'a'} {ORDINALS[number - 1]}"
+        return ONE_MORE[number - 1] if number <= len(ONE_MORE) else f"reaching {number}"
 
     def roller(self, place: str) -> str:
         """A Presidency, by its region or its President, or another office."""
@@ -269,6 +259,3 @@ class Speech(PreviewNouns):
 
     def chance(self, dice: int) -> str:
         return percent(odds(dice).success)
-
-    def risk(self, dice: int) -> str:
-        return percent(odds(dice).catastrophe)

@@ -1,14 +1,153 @@
-"""The reason that a family gives with an offer or an answer."""
+"""Which of the true reasons a family gives: the one that weighs most in its decision.
+
+A reason holds public figures alone, so it tells nothing of the price that the family would take.
+"""
 
 from engines.core.moves import Move
 from engines.core.table import Question
-from engines.john_company.ai.valuation.gains import Gains
-from engines.john_company.ai.valuation.outlook import Outlook
+from engines.john_company import ids
+from engines.john_company.ai.deals import trust
+from engines.john_company.ai.deals.bargain import Bargain
+from engines.john_company.ai.deals.terms import Terms
+from engines.john_company.ai.valuation.gains import NOTHING, Gains
+from engines.john_company.rules.deals import grounds
+from engines.john_company.rules.deals.grounds.case import TERM, Argument, Motive
+from engines.john_company.rules.deals.grounds.kinds import Ground
 from engines.john_company.state import Deal
-from engines.john_company.vocabulary import Reason
+from engines.john_company.vocabulary import Verb
+
+FORCE: dict[str, float] = {
+    Ground.SHORT_OF_TAX: 2.0,
+    Ground.SHORT_OF_UPKEEP: 1.5,
+    Ground.LEAVES_NO_UPKEEP: 1.5,
+    Ground.SAVING_TO_RETIRE: 0.6,
+    Ground.LUXURY_IN_REACH: 0.7,
+    Ground.SHARE_OF_PURSE: 0.6,
+    Ground.PURSE_GROWS: 0.25,
+    Ground.CAN_AFFORD: 0.3,
+    Ground.ADDS_LITTLE: 0.6,
+    Ground.YOU_CAN_PAY: 0.3,
+    Ground.ONLY_BID: 0.5,
+    Ground.LAW_CREDIT: 0.8,
+}
+"""How much of a motive a reason accounts for, where that is not simply all of it."""
+BARGAINING_SHARE = 0.5
+"""The part of the other family's gain that a family thinks it could ask for."""
+DECISIVE = 1.2
+"""A rival bid or a change of price is what settled the matter, so it outweighs the deal's parts."""
 
 
-def say(outlook: Outlook, question: Question, deal: Deal | None, verb: str, gains: Gains) -> Move:
-    """The question's move of that verb whose reason weighs most in the deal's gains."""
-    reason = Reason.HELPS_COMPANY if gains.company > 1 else Reason.HELPS_FAMILY
-    return Move(verb, reason) if Move(verb, reason) in question.moves else Move(verb)
+def say(bargain: Bargain, question: Question, deal: Deal | None, verb: str) -> Move:
+    """The question's move of that verb. With no deal, it is a pass on a call for bids."""
+    if not any(move.verb == verb and move.piece for move in question.moves):
+        return Move(verb)
+    weights = _not_bidding(bargain) if deal is None else _dealing(bargain, deal, verb)
+    sound = (it for it, weight in weights.items() if weight > 0)
+    offered = (it for it in sound if Move(verb, it.reason) in question.moves)
+    best = max(offered, key=weights.__getitem__, default=None)
+    return Move(verb) if best is None else Move(verb, best.reason)
+
+
+def _not_bidding(bargain: Bargain) -> dict[Argument, float]:
+    """Having no stake comes first, and then having no need to bid, or no means."""
+    window, outlook = bargain.window, bargain.outlook
+    arguments = grounds.for_no_bid(
+        bargain.state, outlook.box, bargain.family, window.seat, window.prompt.kind
+    )
+    is_leader = outlook.is_leading(window.seat)
+    return {it: 1 for it in arguments if is_leader or it.motive is not Motive.LEAD}
+
+
+def _dealing(bargain: Bargain, deal: Deal, verb: str) -> dict[Argument, float]:
+    state, box, family = bargain.state, bargain.outlook.box, bargain.family
+    written = Scales(bargain, Terms.of(deal, family))
+    if verb != Verb.OFFER:
+        return {it: written.weigh(it) for it in grounds.for_reply(state, box, deal)[verb]}
+    arguments = grounds.for_offer(state, box, deal)
+    if not deal.offers:
+        return {it: written.weigh(it) for it in arguments if _recommends(it)}
+    answered = Scales(bargain, Terms.of(deal, family, last=True))
+    return {
+        it: (written if it.is_for else answered).weigh(it)
+        for it in arguments
+        if it.motive is not Motive.HAGGLING
+    }
+
+
+def _recommends(it: Argument) -> bool:
+    """Whether it suits a first offer, which neither complains nor runs down the family's wares."""
+    if it.motive is Motive.SLIGHT:
+        return it.is_for and it.part == ids.CASH
+    return it.is_for or it.motive is Motive.LISTENER
+
+
+class Scales:
+    """What each part of some terms means to the family, in points."""
+
+    def __init__(self, bargain: Bargain, terms: Terms) -> None:
+        self.bargain, self.outlook, self.terms = bargain, bargain.outlook, terms
+        bare = Terms(terms.other)
+        parts = [
+            (ids.CASH, Terms(terms.other, pays=terms.pays)),
+            (TERM, Terms(terms.other, moves=terms.moves)),
+            *((lot[0], bare.giving(*lot)) for lot in terms.gives),
+            *((lot[0], bare.getting(*lot)) for lot in terms.gets),
+        ]
+        self.gains: dict[str, Gains] = {}
+        for name, part in parts:
+            self.gains[name] = self.gains.get(name, NOTHING) + bargain.gains(part)
+        worths = [self._worth(it) for it in self.gains]
+        self.pros = sum(it for it in worths if it > 0)
+        self.cons = -sum(it for it in worths if it < 0)
+
+    def weigh(self, it: Argument) -> float:
+        return FORCE.get(ids.kind_of(it.reason), 1.0) * self._motive(it)
+
+    def _worth(self, part: str) -> float:
+        return self.outlook.interest(self.bargain.family, self.gains.get(part, NOTHING))
+
+    def _motive(self, it: Argument) -> float:
+        outlook, me, you = self.outlook, self.bargain.family, self.terms.other
+        gains, sign = self.gains.get(it.part, NOTHING), 1 if it.is_for else -1
+        own, _, company = outlook.motives(gains)
+        match it.motive:
+            case Motive.OWN if it.part == ids.CASH:
+                # Wanting more cash than is offered weighs as much as what it has to pay for.
+                return (
+                    abs(own) if it.is_for or self.terms.pays > 0 else BARGAINING_SHARE * self.cons
+                )
+            case Motive.OWN:
+                return sign * own
+            case Motive.COMPANY:
+                return 0 if outlook.wants_failure(me) else sign * company
+            case Motive.LISTENER:
+                return BARGAINING_SHARE * gains.of(you)
+            case Motive.SLIGHT:
+                against = self.pros if it.is_for else self.cons
+                return max(against / 4, against - abs(self._worth(it.part)) / 2)
+            case Motive.LEAD:
+                _, rivals, _ = outlook.motives(self.bargain.gains(self.terms))
+                return -rivals * outlook.is_leading(you)
+            case Motive.TRUST:
+                return self._trust(it)
+            case Motive.BIDS:
+                return self._bids(it)
+        return DECISIVE * max(self.pros, self.cons)
+
+    def _trust(self, it: Argument) -> float:
+        me, you = self.bargain.family, self.terms.other
+        if ids.kind_of(it.reason) == Ground.WRONGED:
+            return trust.grudge(self.bargain.state, me, you)
+        pledges = (item for item, _ in self.terms.gets if ids.is_obligation(item))
+        relied_on = sum(max(0.0, self._worth(item)) for item in pledges)
+        if it.is_for:
+            return BARGAINING_SHARE * relied_on
+        reliance = trust.reliance(self.outlook, you)
+        return (1 - reliance) * max(self.cons, relied_on / max(reliance, 0.1))
+
+    def _bids(self, it: Argument) -> float:
+        if ids.kind_of(it.reason) == Ground.ONLY_BID:
+            return self.pros
+        bargain = self.bargain
+        rival = bargain.best_bid(but_for=self.terms.other if bargain.decides else bargain.family)
+        return 0 if rival is None else DECISIVE * max(self.pros, self.cons)

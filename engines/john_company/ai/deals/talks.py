@@ -9,7 +9,6 @@ from engines.john_company import ids
 from engines.john_company.ai.deals import offers, reasons, replies
 from engines.john_company.ai.deals.bargain import Bargain
 from engines.john_company.ai.deals.terms import Terms
-from engines.john_company.ai.valuation.gains import NOTHING
 from engines.john_company.components import Components
 from engines.john_company.rules.deals import bidding, negotiation
 from engines.john_company.state import Deal, State
@@ -24,14 +23,14 @@ def act(bargain: Bargain, position: Position[State, Components]) -> Sequence[Mov
         may_bid = offers.may_bid(position.state, bargain.family, bargain.window, outlook.params)
         terms = offers.bid(bargain) if may_bid else None
         moves = [] if terms is None else offering(bargain, position, terms, bidding.BID)
-        return moves or (reasons.say(outlook, question, None, PASS.verb, NOTHING),)
+        return moves or (reasons.say(bargain, question, None, PASS.verb),)
     if question.prompt.kind == Prompt.REPLY:
         offered = Terms.of(deal, bargain.family)
         terms = replies.counter(bargain, offered, deal.offers)
         if terms and (moves := offering(bargain, position, terms, negotiation.COUNTER)):
             return moves
         verb = Verb.ACCEPT if replies.accepts(bargain, offered) else Verb.DECLINE
-        return (reasons.say(outlook, question, deal, verb, bargain.gains(offered)),)
+        return (reasons.say(bargain, question, deal, verb),)
     terms = _intended(bargain, deal)
     moves = [] if terms is None else offering(bargain, position, terms)
     way_out = question.moves[0] if question.prompt.kind == Prompt.TERM else negotiation.WITHDRAW
@@ -75,8 +74,7 @@ def offering(
         moves.append(move)
     if trial.offered(Move(Verb.OFFER)) is None:
         return []
-    gains = bargain.gains(terms)
-    return [*moves, reasons.say(bargain.outlook, _asked(trial), deal, Verb.OFFER, gains)]
+    return [*moves, reasons.say(bargain, _asked(trial), deal, Verb.OFFER)]
 
 
 def _next_edit(bargain: Bargain, trial: Position[State, Components], terms: Terms) -> Move | None:

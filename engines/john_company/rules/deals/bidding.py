@@ -13,7 +13,7 @@ from engines.john_company import ids
 from engines.john_company.common import sales
 from engines.john_company.common.agenda import clockwise
 from engines.john_company.mechanics.asking import ask_alone
-from engines.john_company.rules.deals import interests, negotiation, plans, terms
+from engines.john_company.rules.deals import grounds, interests, negotiation, plans, terms
 from engines.john_company.state import Deal, Sale, State, Table
 from engines.john_company.vocabulary import Happened, Prompt, Refusal, Verb
 
@@ -121,7 +121,17 @@ async def _have_a_say(table: Table, family: int, window: Question) -> Move:
     kind = Prompt.RIVAL_BID if rivals else Prompt.BIDS_ASKED if is_invited else Prompt.PLAN
     prompt = note(kind, seller=seller, at_hand=window.prompt.kind, rivals=rivals)
     others = (it for it in negotiation.openings(state, family) if it.target != ids.family(seller))
-    move = await ask_alone(table, family, prompt, [PASS, BID, *others].copy)
-    if move == PASS and is_invited and sales.bid_of(state, family) is None:
-        table.tell(Happened.NO_BID, family)
-    return move
+    approaches = [BID, *others]
+    if not is_invited or sales.bid_of(state, family) is not None:
+        return await ask_alone(table, family, prompt, [PASS, *approaches].copy)
+
+    def moves() -> list[Move]:
+        arguments = grounds.for_no_bid(state, table.components, family, seller, window.prompt.kind)
+        bare, *explained = grounds.moves(PASS.verb, arguments)
+        return [bare, *approaches, *explained]
+
+    move = await ask_alone(table, family, prompt, moves)
+    if move.verb != PASS.verb:
+        return move
+    table.tell(Happened.NO_BID, family, other=seller, reason=move.piece)
+    return PASS

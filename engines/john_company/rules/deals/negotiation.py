@@ -5,7 +5,7 @@ the family whose decision is at hand may bind it to moves, which are then made a
 else is promised goes into the Ledger.
 """
 
-from engines.core.events import note
+from engines.core.events import Facts, note
 from engines.core.moves import Move
 from engines.core.table import Question
 from engines.john_company import ids
@@ -16,7 +16,7 @@ from engines.john_company.common.telling import as_facts
 from engines.john_company.foresight.vocabulary import Foretold
 from engines.john_company.mechanics.asking import ask_alone
 from engines.john_company.names import Duty, Undertaking
-from engines.john_company.rules.deals import assets, terms
+from engines.john_company.rules.deals import assets, grounds, terms
 from engines.john_company.rules.deals.assets import partner
 from engines.john_company.rules.parliament.voting import before_the_house
 from engines.john_company.state import Deal, Plan, Pledge, Sale, State, Table, Talk
@@ -32,6 +32,7 @@ OFFERS, ACCEPTANCES, DECLINES = (
         (Verb.DECLINE, [reason for reason in Reason if reason is not Reason.FAIR]),
     )
 )
+"""Version 2 had the same reasons on offer in every position."""
 
 
 def openings(state: State, family: int) -> list[Move]:
@@ -55,6 +56,8 @@ async def negotiate(table: Table, opener: int, other: int, window: Question) -> 
             decider=window.seat,
             gives={opener: {}, other: {}},
         )
+        if table.version >= 3 and window.prompt.kind.startswith("allow"):
+            deal.matter = dict(window.prompt.facts)
         table.tell(Happened.DEAL_OPENED, opener, other=other)
     if not await _write_terms(table, deal, window):
         _close(state, deal, struck=False)
@@ -149,16 +152,29 @@ async def _write_terms(table: Table, deal: Deal, window: Question) -> bool:
 
 
 def _exits(table: Table, deal: Deal, window: Question) -> list[Move]:
-    return [WITHDRAW] if terms.why_not_offer(table, deal, window) else [*OFFERS, WITHDRAW]
+    if terms.why_not_offer(table, deal, window):
+        return [WITHDRAW]
+    if table.version < 3:
+        return [*OFFERS, WITHDRAW]
+    arguments = grounds.for_offer(table.state, table.components, deal)
+    return [*grounds.moves(Verb.OFFER, arguments), WITHDRAW]
+
+
+def _replies(table: Table, deal: Deal) -> list[Move]:
+    counter = [COUNTER] if deal.offers < MOST_OFFERS else []
+    if table.version < 3:
+        return ACCEPTANCES + counter + DECLINES
+    arguments = grounds.for_reply(table.state, table.components, deal)
+    accept, decline = (grounds.moves(it, arguments[it]) for it in (Verb.ACCEPT, Verb.DECLINE))
+    return accept + counter + decline
 
 
 async def _reply(table: Table, deal: Deal, reader: int) -> Move:
-    counter = [COUNTER] if deal.offers < MOST_OFFERS else []
     return await ask_alone(
         table,
         reader,
         note(Prompt.REPLY, other=deal.author, reason=deal.reason),
-        lambda: ACCEPTANCES + counter + DECLINES,
+        lambda: _replies(table, deal),
         lambda move: note(Refusal.LAST_OFFER) if move == COUNTER else None,
     )
 
@@ -247,13 +263,29 @@ def _hold_to(state: State, family: int, term: Move) -> None:
 def _tell(table: Table, kind: Happened, deal: Deal, family: int) -> None:
     """Log a deal. `gives` and `gets` are from the family's side: each item, then how many."""
     other, term = partner(deal, family), deal.term
+    facts: Facts = {}
+    if deal.matter:
+        facts |= {"asker": deal.matter["asker"], "subject": deal.matter["subject"]}
+    if table.version >= 3 and kind is Happened.COUNTERED:
+        facts |= {
+            "gave": _as_fact(deal.last_gives[family]),
+            "got": _as_fact(deal.last_gives[other]),
+            "last_term": (deal.decider, *as_facts(deal.at_hand, deal.last_moves)),
+        }
     table.tell(
         kind,
         family,
         other=other,
-        gives=tuple(part for lot in deal.gives[family].items() for part in lot),
-        gets=tuple(part for lot in deal.gives[other].items() for part in lot),
+        gives=_as_fact(deal.gives[family]),
+        gets=_as_fact(deal.gives[other]),
         term=None if term is None else (deal.decider, *as_facts(deal.at_hand, deal.moves)),
         reason=deal.reason,
         invested=tuple(map(ids.card, table.state.invested)),
+        secrets=None,
+        witnesses=(),
+        **facts,
     )
+
+
+def _as_fact(given: dict[str, int]) -> tuple[int | str, ...]:
+    return tuple(part for lot in given.items() for part in lot)

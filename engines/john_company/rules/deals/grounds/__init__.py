@@ -33,7 +33,7 @@ def moves(verb: str, arguments: Iterable[Argument]) -> list[Move]:
 
 
 def for_offer(state: State, box: Components, deal: Deal) -> list[Argument]:
-    """A first offer may say anything. A counter says what is wrong with the offer that it answers."""
+    """A counter says what is wrong with the offer that it answers, or why it wants what is new."""
     case = _case(state, box, deal, deal.author)
     arguments = [*_arguments(case), *rivals.haggling(case, deal)]
     if not deal.offers:

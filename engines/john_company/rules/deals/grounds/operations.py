@@ -148,6 +148,6 @@ def dividends(case: Case, number: int, instead_of: int | None = None) -> Argumen
     if crosses and state.standing < len(box.tracks.expectations):
         kind = Ground.DIVIDENDS_RAISE_STANDING
         yield for_company(kind, is_good=not is_fewer, total=total, expected=expected)
-    if state.phase is Phase.REVENUE and case.to_come(Phase.COMPANY_OPERATION):
-        if (left := state.balance - number * shares) >= 0:
-            yield for_company(Ground.BALANCE_LEFT, is_good=is_fewer, n=number, left=left)
+    left = state.balance - number * shares
+    if left >= 0 and state.phase is Phase.REVENUE and case.to_come(Phase.COMPANY_OPERATION):
+        yield for_company(Ground.BALANCE_LEFT, is_good=is_fewer, n=number, left=left)

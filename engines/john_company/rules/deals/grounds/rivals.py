@@ -71,11 +71,7 @@ def _cash_in(bid: Deal) -> int:
 def haggling(case: Case, deal: Deal) -> Arguments:
     """What became of the same terms, at whatever price, when their author last offered them."""
     now = sales.as_rebuff(deal, case.state.turn)
-    earlier = (
-        it
-        for it in reversed(case.state.rebuffs)
-        if (it.author, it.reader, it.terms) == (now.author, now.reader, now.terms)
-    )
+    earlier = filter(now.is_like, reversed(case.state.rebuffs))
     if (last := next(earlier, None)) is None or last.pays * now.pays <= 0:
         return
     old, new, is_better = abs(last.pays), abs(now.pays), now.pays > last.pays
