@@ -65,9 +65,10 @@ def test_a_counter_offer_with_a_reason():
     play(match, "counter")
     assert refusal(match, Move("offer")) == "A counter-offer must change something."
     write_terms(match, 0, {"cash": 2})
-    play(match, "offer", "wants_more")
+    play(match, "offer", "adds_little:price=1:cash=5")
     assert match.log(2)[-1].text == (
-        "Cobalt counters with Cobalt's cash promise for £3. “It is worth more to me than that.”"
+        "Cobalt counters: Amber would pay Cobalt £3 instead of £1. The rest stands. "
+        "“£1 adds little to my £5.”"
     )
     play(match, "decline", "")
     assert (cash(match), now(match).deal, now(match).talks[0].struck) == ([5, 5, 5], None, False)

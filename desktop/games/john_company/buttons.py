@@ -44,7 +44,9 @@ def offer_buttons(sketch: CompanySketch) -> None:
     for move in sketch.answers(*SAID_PLAINLY):
         if not move.piece:
             sketch.offer(move, primary=move.verb == Verb.OFFER)
-    for move in sketch.answers(*LEADING)[:1] + sketch.answers(*STOPS):
+    for move in sketch.answers(*LEADING)[:1] + [
+        it for it in sketch.answers(*STOPS) if not it.piece
+    ]:
         loss, is_taken = _loss(sketch, move), any(it.primary for it in sketch.gestures)
         is_main = not (loss or is_taken) and _is_safe(sketch, move)
         sketch.offer(move, label=_briefly(sketch, move), primary=is_main, warning=loss)

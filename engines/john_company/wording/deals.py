@@ -65,6 +65,7 @@ FINISHES: dict[str, str] = {
     Prompt.VOTE: "cast no more votes",
     Prompt.RETIRE: "retire nobody else",
 }
+BUDGETING = (Prompt.ALLOCATE, Prompt.BORROW)
 SIDES: dict[str, str] = {Verb.VOTE_FOR: "for", Verb.VOTE_AGAINST: "against"}
 TIMES = {1: "", 2: " twice"}
 
@@ -108,8 +109,10 @@ class DealWording(SpeechWording):
             return {}
         own, theirs = self._sides(event, facts["gives"], facts["gets"], facts["term"])
         match event.kind:
+            case Happened.BID_MADE if own.lots.keys() == {ids.CASH}:
+                terms = f"bids £{own.cash} {self._condition(theirs)}"
             case Happened.BID_MADE if own.lots:
-                terms = f"bids {self._lots(own)} for {self._to_do(theirs)}"
+                terms = f"bids to {_joined(self._clauses(own))}, {self._condition(theirs)}"
             case Happened.COUNTERED if "gave" in facts:
                 before = self._sides(event, facts["gave"], facts["got"], facts["last_term"])
                 terms = f": {self._changes(before, (own, theirs))}"
@@ -130,6 +133,8 @@ class DealWording(SpeechWording):
             alike = [it for it in moves if it.verb == move.verb]
             if (summed := self._summed(move.verb, alike)) is not None:
                 clauses[summed] = 1
+            elif move.verb == Verb.FINISH and clauses and at_hand not in BUDGETING:
+                clauses["stop there"] = 1
             else:
                 clauses[self._doing(at_hand, move, matter or {})] += 1
         return [it + TIMES.get(times, f" {times} times") for it, times in clauses.items()]
@@ -183,14 +188,17 @@ class DealWording(SpeechWording):
         return side(event.seat, facts["other"], gives), side(facts["other"], event.seat, gets)
 
     def _lots(self, side: Side) -> str:
-        return listed(self.lot(item, number, side.taker) for item, number in side.lots.items())
+        lots = sorted(
+            side.lots.items(), key=lambda it: (it[0] != ids.CASH, ids.is_obligation(it[0]))
+        )
+        return listed(self.lot(item, number, side.taker) for item, number in lots)
 
     def _transfers(self, side: Side, ending: str = "") -> Iterator[str]:
         if side.cash:
             yield f"pay{ending} {self.name(side.taker)} £{side.cash}"
         if side.goods:
             goods = listed(self.lot(item, number) for item, number in side.goods.items())
-            yield f"give{ending} {self.name(side.taker)} {goods}"
+            yield f"give{ending} {goods} to {self.name(side.taker)}"
 
     def _duties(self, side: Side) -> str:
         return listed(self.duty(item, number, side.taker) for item, number in side.pledges.items())
@@ -199,16 +207,16 @@ class DealWording(SpeechWording):
         pledges = [f"pledge {self._duties(side)}"] if side.pledges else []
         return [*self._transfers(side), *side.deeds, *pledges]
 
-    def _to_do(self, side: Side) -> str:
-        return f"{self.name(side.family)} to {_joined(self._clauses(side))}"
+    def _condition(self, side: Side) -> str:
+        return f"if {self.name(side.family)} will {_joined(self._clauses(side))}"
 
     def _proposal(self, own: Side, theirs: Side) -> str:
         offered, asked = self._clauses(own), self._clauses(theirs)
         if not offered:
-            return f"asks {self._to_do(theirs)}, for nothing in return"
+            return f"asks {self.name(theirs.family)} to {_joined(asked)}, for nothing in return"
         if not asked:
             return f"offers to {_joined(offered)}, for nothing in return"
-        return f"offers to {_joined(offered)} if {self.name(theirs.family)} will {_joined(asked)}"
+        return f"offers to {_joined(offered)} {self._condition(theirs)}"
 
     def _settlement(self, *sides: Side) -> str:
         done = []
@@ -246,7 +254,7 @@ class DealWording(SpeechWording):
                 yield f"{'also ' * bool(old.lots or old.deeds)}{alone(new, item)}"
             elif (was := old.lots[item]) != new.lots[item]:
                 unit = "£" * ("£" in alone(old, item))
-                yield f"{alone(new, item)} instead of {unit}{was}"
+                yield f"{alone(new, item)}{'' if item == ids.CASH else ','} instead of {unit}{was}"
         dropped, added = (
             [it for it in one.deeds if it not in other.deeds]
             for one, other in ((old, new), (new, old))

@@ -1,16 +1,19 @@
 """What a family says with an offer or an answer."""
 
+from typing import Any
+
+from engines.core.events import Facts
 from engines.core.wording import capitalised, counted, percent
 from engines.john_company.mechanics.success import odds
 from engines.john_company.names import Enterprise, Promise
 from engines.john_company.rules.deals.grounds.kinds import ME, YOU, Ground, Preface, read
 from engines.john_company.vocabulary import Reason
-from engines.john_company.wording.interests import InterestWording
+from engines.john_company.wording.interests import HOLDINGS, InterestWording
 
 _PRIZE = "the £{cost} prize is worth {vp} VP"
 _MARGIN = "Standing is {spaces:#space} from failure"
 _ROUTE = "With {ships:#ship}, {home:region}'s best route"
-_BACKING = "With {who:whose} {shares:#share}, {whom:would} have {count}"
+_BACKING = "That puts {count:#share} behind {whom:whom}"
 
 GROUNDS: dict[str, str] = {
     Ground.SHORT_OF_TAX: "I owe £{due} in tax and hold {cash:purse}.",
@@ -33,28 +36,29 @@ GROUNDS: dict[str, str] = {
     Ground.NO_CASH: "I have no cash to bid with.",
     Ground.POWER_LEVEL: "It would put {who:whom} level with {whom:whom} on {power} power.",
     Ground.POWER_AHEAD: "It would put {who:whom} ahead of {whom:whom}, by {power} power to {less}.",
-    Ground.CARD_SCORES: "{card:that} is worth {vp} VP.",
-    Ground.CARD_PAYS: "{card:that} pays £{bonus} {turns:in_each}.",
-    Ground.CARD_VOTES: "{card:that} casts {votes:#vote} in Parliament.",
-    Ground.CARD_POWER: "{card:that} counts for {power} power.",
+    Ground.CARD_SCORES: "{card:that} would score {vp} VP.",
+    Ground.CARD_PAYS: "{card:that} would pay £{bonus} {turns:in_each}.",
+    Ground.CARD_VOTES: "{card:that} would bring {votes:#vote} in Parliament.",
+    Ground.CARD_POWER: "{card:that} would count for {power} power.",
     Ground.SHIP_UNFITTED: "{card:that} pays nothing until its ship is fitted, for £{cost}.",
-    Ground.NO_BONUSES_LEFT: "The last bonuses are paid, so {card:that} earns no more.",
+    Ground.NO_BONUSES_LEFT: "The last bonuses are paid, so {card:that} can earn no more.",
     Ground.COURT_MAJORITY: "It would give {who:whom} the Court, with {held} of its {of} shares.",
     Ground.SHARE_SCORES: "A share scores {vp} VP if the Company lasts.",
     Ground.SHARE_AT_RISK: f"A share costs {{vp}} VP if the Company fails, and {_MARGIN}.",
-    Ground.FIRM_SHARE: "{who:whose} firm has {ships:#ship}, and a share scores {halves:half} VP.",
+    Ground.FIRM_SHARE: "A share in {who:whose} firm scores {halves:half} VP as things stand.",
+    Ground.FIRM_TRADES: "{who:whose} firm has {ships:#ship}, and last paid out {paid:purse}.",
     Ground.BLACKMAIL_POWER: "A blackmail card can be worth up to {most} power.",
     Ground.BLACKMAIL_UNSEEN: "I have not seen that card.",
     Ground.ONLY_A_LOOK: "It is only a look: the card stays with {who:whom}.",
     Ground.CUBES_HELD: "I hold {mine:#cube} to your {yours}.",
-    Ground.CASH_PROMISE: "That promise can be called in for £{n} of {who:whose} cash today.",
+    Ground.CASH_PROMISE: "That promise can be called in at any time for up to £{n} of {who:whose} cash.",
     Ground.BONUS_PROMISE: "That promise takes a bonus, and {who:has} {n:#office} to earn one.",
     Ground.VOTES_PROMISE: "That promise commands {who:whose} {n:#vote}.",
-    Ground.NEPOTISM_PROMISE: "That promise serves a hirer, and {who:has} {n:#such office}.",
+    Ground.NEPOTISM_PROMISE: "That promise allows nepotism, and {who:has} {n:#office} to hire from.",
     Ground.PICK_PROMISE: "That promise takes a Season pick, and {who:has} {n} to retire.",
     Ground.IDLE_PROMISE: "That promise brings nothing while {who:has} {promise:lacking}.",
     Ground.PRESIDENT_EARNS: (
-        "{home:region} has {ships:#ship}, so its President can earn £{bonus} a turn."
+        "{home:region} has {bonus:#{limit:limit}}, so its President can earn £{bonus} a turn."
     ),
     Ground.PRESIDENT_IDLE: "As things stand, the President of {home:region} can earn nothing.",
     Ground.CHAIR_SPENDS: "The Chairman has a Balance of £{balance} to share out.",
@@ -112,10 +116,10 @@ GROUNDS: dict[str, str] = {
     Ground.BALANCE_LEFT: "Paying {n:#dividend} leaves {left:purse} for next turn's offices.",
     Ground.TAX_COSTS: "That policy's tax costs {who:whom} £{pounds}.",
     Ground.BONUS_PAYS: "That policy pays {who:whom} £{pounds}.",
-    Ground.POLICY_POWER: (
-        "That policy favors {target:targets}, of which I have {mine:or_none} and you have "
-        "{yours:or_none}."
-    ),
+    Ground.POLICY_POWER: "That policy gives {who:whom} {power} power.",
+    Ground.POLICY_WEAKENS: "That policy costs {who:whom} {power} power.",
+    Ground.LAW_HELPS: "{law:law} would help {held}.",
+    Ground.LAW_HURTS: "{law:law} would hurt {held}.",
     Ground.WINDOW_TAX: "A window tax costs you {yours:purse} and me {mine:purse}.",
     Ground.LAW_CREDIT: "Passing the law gives {who:whom} 1 power.",
     Ground.LAW_CLEARS_DEBT: "That law clears the Company's {debt} Debt.",
@@ -133,12 +137,13 @@ GROUNDS: dict[str, str] = {
     Ground.DILUTED: "One more share leaves {who:whom} {held} of the firm's {of}.",
     Ground.FIRM_SHIP: "{who:whose} firm would have {ships:#ship} to trade with.",
     Ground.FIRM_CONTROL: (
-        "{who:would} run a firm of {ships:#ship}, with {held:or_none} of its {of:#share}."
+        "{who:would} run a firm of {ships:#ship}, holding {held:#share} in {of}."
     ),
     Ground.MERGER_POINTS: "The merger takes {who:whose} shares from {old:half} to {new:half} VP.",
     Ground.MERGER_FLEET: "{who:would} run the merged firm, with its {ships:#ship}.",
     Ground.PRISON: "Debtor's Prison would take {who:whose} {shares:#share}, and {vp} VP.",
     Ground.LOAN_RETURNS: "That is £{amount} back on a loan of £{lent}.",
+    Ground.PAID_LATER: "That brings {who:whom} £{amount} at the end of the turn.",
     Ground.LOAN_UNCOVERED: "{who:would} owe £{amount}, and {who:has} {cash:purse} today.",
     Ground.LOAN_COVERED: "{who:whose} bonuses of £{bonus} cover the £{amount}.",
     Ground.OWES_ALREADY: "You already owe £{owed}.",
@@ -156,7 +161,7 @@ GROUNDS: dict[str, str] = {
     Ground.BETTERED: "You have moved from £{old} to £{new}.",
     Ground.NO_CANDIDATE: "I have no candidate for {office:office}.",
     Ground.ONLY_CANDIDATE: "Only my family has a candidate for {office:office}.",
-    Ground.FEW_SHARES: "I hold {held:or_none} of the {of:#share}.",
+    Ground.FEW_SHARES: "I hold {held:#share}, and the Court has {of}.",
     Ground.NO_TREASURY: "I hold none of the {of} offices that you can fund.",
     Ground.NO_SHIP_WAITS: "I have no ship waiting to be fitted.",
     Ground.NO_WRITER: "I have no writer waiting in {home:region}.",
@@ -208,9 +213,15 @@ class SpeechWording(InterestWording):
     def spoken(self, reason: str) -> str:
         """The sentence for the reason of a move, an event or a deal."""
         said = read(reason)
-        sentence = capitalised(self.vformat(PHRASES[said.kind], (), said.facts))
+        sentence = capitalised(self.format(PHRASES[said.kind], **self._figures(said.facts)))
         preface = said.facts.get("preface")
         return f"{PREFACES[Preface(str(preface))]} {sentence}" if preface else sentence
+
+    def _figures(self, facts: Any) -> Facts:
+        if "holding" not in facts:
+            return dict(facts)
+        held = self.format(HOLDINGS[facts["holding"]], n=facts["n"])
+        return {**facts, "held": held.replace("your", self.whose(facts["who"]), 1)}
 
     def quoted(self, reason: str) -> str:
         return reason and f" “{self.spoken(reason)}”"
@@ -245,6 +256,10 @@ class SpeechWording(InterestWording):
 
     def in_each(self, turns: int) -> str:
         return "once more" if turns == 1 else f"in each of {counted(turns, 'turn')}"
+
+    def limit(self, limit: str) -> str:
+        """What holds a President's bonus down."""
+        return "ship" if limit == "ships" else "order within reach|orders within reach"
 
     def lacking(self, promise: str) -> str:
         return LACKING[Promise(promise)]

@@ -24,7 +24,8 @@ FORCE: dict[str, float] = {
     Ground.LUXURY_IN_REACH: 0.7,
     Ground.SHARE_OF_PURSE: 0.6,
     Ground.PURSE_GROWS: 0.25,
-    Ground.CAN_AFFORD: 0.3,
+    Ground.NOBODY_TO_RETIRE: 2.0,
+    Ground.CAN_AFFORD: 0.5,
     Ground.ADDS_LITTLE: 0.6,
     Ground.YOU_CAN_PAY: 0.3,
     Ground.ONLY_BID: 0.5,
@@ -65,7 +66,8 @@ def _dealing(bargain: Bargain, deal: Deal, verb: str) -> dict[Argument, float]:
         return {it: written.weigh(it) for it in grounds.for_reply(state, box, deal)[verb]}
     arguments = grounds.for_offer(state, box, deal)
     if not deal.offers:
-        return {it: written.weigh(it) for it in arguments if _recommends(it)}
+        is_raised = bool(deal.last_gives)
+        return {it: written.weigh(it) for it in arguments if _recommends(it, is_raised)}
     answered = Scales(bargain, Terms.of(deal, family, last=True))
     return {
         it: (written if it.is_for else answered).weigh(it)
@@ -74,8 +76,11 @@ def _dealing(bargain: Bargain, deal: Deal, verb: str) -> dict[Argument, float]:
     }
 
 
-def _recommends(it: Argument) -> bool:
+def _recommends(it: Argument, is_raised: bool) -> bool:
     """Whether it suits a first offer, which neither complains nor runs down the family's wares."""
+    if it.motive is Motive.BIDS:
+        # A first bid says why it is made.
+        return it.is_for and is_raised
     if it.motive is Motive.SLIGHT:
         return it.is_for and it.part == ids.CASH
     return it.is_for or it.motive is Motive.LISTENER
@@ -96,6 +101,9 @@ class Scales:
         self.gains: dict[str, Gains] = {}
         for name, part in parts:
             self.gains[name] = self.gains.get(name, NOTHING) + bargain.gains(part)
+        rival = None if bargain.decides else bargain.best_bid(but_for=bargain.family)
+        if rival is not None and terms.moves:
+            self.gains[TERM] -= bargain.gains(Terms(terms.other, moves=rival.moves))
         worths = [self._worth(it) for it in self.gains]
         self.pros = sum(it for it in worths if it > 0)
         self.cons = -sum(it for it in worths if it < 0)
@@ -109,7 +117,7 @@ class Scales:
     def _motive(self, it: Argument) -> float:
         outlook, me, you = self.outlook, self.bargain.family, self.terms.other
         gains, sign = self.gains.get(it.part, NOTHING), 1 if it.is_for else -1
-        own, _, company = outlook.motives(gains)
+        own, rivals, company = outlook.motives(gains)
         match it.motive:
             case Motive.OWN if it.part == ids.CASH:
                 # Wanting more cash than is offered weighs as much as what it has to pay for.
@@ -117,14 +125,15 @@ class Scales:
                     abs(own) if it.is_for or self.terms.pays > 0 else BARGAINING_SHARE * self.cons
                 )
             case Motive.OWN:
-                return sign * own
+                return max(sign * own, sign * (own + rivals) / 2)
             case Motive.COMPANY:
                 return 0 if outlook.wants_failure(me) else sign * company
             case Motive.LISTENER:
                 return BARGAINING_SHARE * gains.of(you)
+            case Motive.SLIGHT if it.is_for:
+                return self.pros / 4
             case Motive.SLIGHT:
-                against = self.pros if it.is_for else self.cons
-                return max(against / 4, against - abs(self._worth(it.part)) / 2)
+                return max(self.cons / 4, self.cons - self._worth(it.part) / 2)
             case Motive.LEAD:
                 _, rivals, _ = outlook.motives(self.bargain.gains(self.terms))
                 return -rivals * outlook.is_leading(you)

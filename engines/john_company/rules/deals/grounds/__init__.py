@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from engines.core.moves import Move
 from engines.john_company import ids
 from engines.john_company.components import Components
+from engines.john_company.rules.deals import plans
 from engines.john_company.rules.deals.assets import partner
 from engines.john_company.rules.deals.grounds import abstention, favors, goods, purse, rivals
 from engines.john_company.rules.deals.grounds.case import (
@@ -103,6 +104,10 @@ def _arguments(case: Case) -> Arguments:
 
 def _term(case: Case) -> Arguments:
     if not case.moves:
+        return
+    # A family may also pay for what is planned already, against another's bid.
+    if plans.covers(case.plan, case.moves):
+        yield from favors.doing(case, case.moves)
         return
     yield from favors.doing(case, case.moves, case.plan)
     for it in filter(_is_about_fortunes, favors.doing(case, case.plan, case.moves)):

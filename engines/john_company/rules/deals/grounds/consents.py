@@ -57,8 +57,7 @@ def _investment(case: Case, investor: int) -> Arguments:
     firm, who = case.state.firms[manager], case.who(manager)
     yield case.helps(manager, Ground.INVESTMENT, who=who, pounds=box.charter.investment)
     if len(firm.shares) < box.charter.most_shares:
-        figures = {"halves": charter.half_points(box, firm), "ships": len(firm.ships)}
-        yield case.helps(investor, Ground.FIRM_SHARE, who=who, **figures)
+        yield from goods.firm_share(case, None, investor, manager)
         held = firm.shares.count(manager)
         yield case.harms(manager, Ground.DILUTED, who=who, held=held, of=len(firm.shares) + 1)
 

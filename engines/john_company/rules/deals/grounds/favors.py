@@ -58,6 +58,8 @@ def _move(case: Case, move: Move, moves: list[Move], instead_of: Sequence[Move])
             yield from unless(move.verb == Verb.NO, consents.given(case))
         case ((Verb.YES | Verb.NO), _) if case.at_hand == Prompt.ADD_WINDOW_TAX:
             yield from unless(move.verb == Verb.NO, parliament.window_tax(case))
+        case ((Verb.YES | Verb.NO), _) if case.at_hand == Prompt.BOARD_OF_CONTROL:
+            yield from unless(move.verb == Verb.NO, posts.dismissal(case, case.state.task.subject))
         case Verb.HIRE, _:
             yield from posts.post(case, target, int(piece))
         case Verb.SUPPORT, _:
@@ -87,7 +89,8 @@ def _move(case: Case, move: Move, moves: list[Move], instead_of: Sequence[Move])
         case Verb.SELECT, _:
             yield from parliament.proposal(case, Law(piece))
         case Verb.TURN_DIAL, _:
-            yield from parliament.dial(case, int(target))
+            chosen = (Law(ids.name_of(it.piece)) for it in moves if it.verb == Verb.SELECT)
+            yield from parliament.dial(case, int(target), next(chosen, None))
         case Verb.FINISH, _ if not instead_of and len(moves) == 1:
             yield from unless(True, _going_on(case))
 

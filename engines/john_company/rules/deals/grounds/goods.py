@@ -24,12 +24,7 @@ def good(case: Case, giver: int, taker: int, item: str, number: int) -> Argument
             yield from _majority(case, giver, taker, number)
             yield from share(case, giver, taker)
         case "firm_share":
-            manager = ids.number_of(item)
-            firm = case.state.firms[manager]
-            figures = {"halves": charter.half_points(case.box, firm), "ships": len(firm.ships)}
-            yield from case.passes(
-                giver, taker, Ground.FIRM_SHARE, who=case.who(manager), **figures
-            )
+            yield from firm_share(case, giver, taker, ids.number_of(item))
         case "secret":
             most = max(it.power for it in case.box.blackmail.values())
             yield from case.passes(giver, taker, Ground.BLACKMAIL_POWER, most=most)
@@ -105,12 +100,23 @@ def share(case: Case, giver: int | None, taker: int) -> Arguments:
         yield case.helps(giver, Ground.SHARE_AT_RISK, vp=vp, spaces=spaces)
 
 
+def firm_share(case: Case, giver: int | None, taker: int, manager: int) -> Arguments:
+    firm, who = case.state.firms[manager], case.who(manager)
+    if (halves := charter.half_points(case.box, firm)) > 0:
+        yield from case.passes(giver, taker, Ground.FIRM_SHARE, who=who, halves=halves)
+    else:
+        yield case.belittles(taker, Ground.FIRM_SHARE, who=who, halves=halves)
+    if firm.ships:
+        figures = {"ships": len(firm.ships), "paid": firm.dividend}
+        yield from case.passes(giver, taker, Ground.FIRM_TRADES, who=who, **figures)
+
+
 def _promise(case: Case, giver: int, taker: int, item: str) -> Arguments:
     state, guarantor, promise = case.state, ids.number_of(item), Promise(ids.place_of(item))
     own, offices = state.families[guarantor], holdings.offices_of(state, guarantor)
     match promise:
         case Promise.CASH:
-            kind, number = Ground.CASH_PROMISE, min(own.cash, case.box.prices.cash_promise)
+            kind, number = Ground.CASH_PROMISE, case.box.prices.cash_promise
         case Promise.OFFICE_BONUS:
             kind, number = Ground.BONUS_PROMISE, sum(map(earns_a_bonus, offices))
         case Promise.ENTERPRISE_VOTES:
@@ -126,7 +132,7 @@ def _promise(case: Case, giver: int, taker: int, item: str) -> Arguments:
             kind, number = Ground.PICK_PROMISE, own.pensioners + len(offices)
     if number:
         yield from case.passes(giver, taker, kind, who=case.who(guarantor), n=number)
-    else:
+    if not number or (promise is Promise.CASH and not own.cash):
         yield case.belittles(taker, Ground.IDLE_PROMISE, who=case.who(guarantor), promise=promise)
 
 

@@ -1,27 +1,37 @@
 """What a law, its policy and votes on it would bring."""
 
+from msgspec.structs import replace
+
 from engines.john_company.common import holdings
-from engines.john_company.names import Consequence, Law
+from engines.john_company.names import Law
+from engines.john_company.rules.deals.grounds import posts
 from engines.john_company.rules.deals.grounds.case import Arguments, Case, for_company, unless
 from engines.john_company.rules.deals.grounds.kinds import Ground
-from engines.john_company.rules.parliament import policy, voting
+from engines.john_company.rules.deals.interests import laws
+from engines.john_company.rules.deals.interests.items import Change
+from engines.john_company.rules.parliament import voting
+from engines.john_company.state import Bill
 
 
-def dial(case: Case, space: int) -> Arguments:
-    state, box, it = case.state, case.box, case.box.dial.spaces[space]
-    added = state.bill is not None and state.bill.added_window_tax
-    cash = policy.net_cash(state, box, it, added)
+def dial(case: Case, space: int, law: Law | None = None) -> Arguments:
+    """The policy, with the law that is before Parliament or with one that would be proposed."""
+    state = case.state if law is None else replace(case.state, bill=Bill(law=law))
+    is_tabled = state.bill is not None and state.bill.policy == space
+    added = is_tabled and voting.before_the_house(state).added_window_tax
+    cash, power = (
+        laws.cash_of(state, case.box, space, added),
+        dict(laws.empowered(state, case.box, space)),
+    )
     for family in (case.me, case.you):
+        who, gain = case.who(family), power.get(family, 0)
         if cash[family] < 0:
-            yield case.harms(family, Ground.TAX_COSTS, who=case.who(family), pounds=-cash[family])
+            yield case.harms(family, Ground.TAX_COSTS, who=who, pounds=-cash[family])
         elif cash[family]:
-            yield case.helps(family, Ground.BONUS_PAYS, who=case.who(family), pounds=cash[family])
-    mine, yours = (holdings.targets_owned(state, box, at, it.target) for at in (case.me, case.you))
-    can_rise = box.power.spaces[state.power.index(it.target)].above is not None
-    if it.consequence is Consequence.POWER and can_rise and mine != yours:
-        less, more = (case.you, case.me) if mine > yours else (case.me, case.you)
-        kind = Ground.POLICY_POWER
-        yield from case.passes(less, more, kind, target=it.target, mine=mine, yours=yours)
+            yield case.helps(family, Ground.BONUS_PAYS, who=who, pounds=cash[family])
+        if gain < 0:
+            yield case.harms(family, Ground.POLICY_WEAKENS, who=who, power=-gain)
+        elif gain:
+            yield case.helps(family, Ground.POLICY_POWER, who=who, power=gain)
 
 
 def window_tax(case: Case) -> Arguments:
@@ -42,6 +52,13 @@ def proposal(case: Case, law: Law) -> Arguments:
 
 def _effects(case: Case, law: Law) -> Arguments:
     state = case.state
+    for it in laws.of_law(state, case.box, law):
+        holding = None if it.figures is None else it.figures.facts.get("holding")
+        if isinstance(holding, tuple) and it.change is not Change.SAME:
+            is_hurt, who = it.change is Change.WORSE, case.who(it.family)
+            kind = Ground.LAW_HURTS if is_hurt else Ground.LAW_HELPS
+            gain = case.helps(it.family, kind, law=law, who=who, holding=holding[0], n=holding[1])
+            yield from unless(is_hurt, [gain])
     if law is Law.DEBT_RESTRUCTURE and state.debt:
         yield for_company(Ground.LAW_CLEARS_DEBT, is_good=True, debt=state.debt)
     elif law is Law.PUBLIC_DEMANDS_IMPEACHMENT:
@@ -74,6 +91,8 @@ def passing(case: Case, law: Law, space: int | None) -> Arguments:
     if space is not None:
         yield from dial(case, space)
     yield from _effects(case, law)
+    if state.bill is not None and state.bill.accused in state.offices:
+        yield from posts.dismissal(case, str(state.bill.accused))
     if law is Law.DEREGULATION:
         return
     if (leader := state.opposition_leader) is not None:

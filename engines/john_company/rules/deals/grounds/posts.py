@@ -7,7 +7,7 @@ from engines.john_company.common.routes import best_routes
 from engines.john_company.common.ships import unfitted
 from engines.john_company.components import Components
 from engines.john_company.names import CHAIRMAN, MILITARY, SHIPPING, Phase
-from engines.john_company.rules.deals.grounds.case import Arguments, Case
+from engines.john_company.rules.deals.grounds.case import Arguments, Case, reverse
 from engines.john_company.rules.deals.grounds.goods import earns_a_bonus
 from engines.john_company.rules.deals.grounds.kinds import Ground
 from engines.john_company.rules.deals.grounds.purse import best_prize
@@ -42,7 +42,9 @@ def later_post(case: Case, winner: int) -> Arguments:
 
 
 def dismissal(case: Case, office: str) -> Arguments:
-    return _perquisites(case, office, holder_of(case.state, office), None)
+    if (holder := holder_of(case.state, office)) is not None:
+        yield from _perquisites(case, office, holder, None)
+        yield from map(reverse, later_post(case, holder))
 
 
 def presidents_bonus(state: State, box: Components, home: str) -> int:
@@ -58,8 +60,8 @@ def _perquisites(case: Case, office: str, loser: int | None, winner: int | None)
             presidents_bonus(state, box, home),
         )
         if bonus:
-            kind = Ground.PRESIDENT_EARNS
-            yield from case.passes(loser, winner, kind, home=home, ships=ships, bonus=bonus)
+            kind, limit = Ground.PRESIDENT_EARNS, "ships" if ships == bonus else "orders"
+            yield from case.passes(loser, winner, kind, home=home, limit=limit, bonus=bonus)
         elif winner is not None:
             yield case.belittles(winner, Ground.PRESIDENT_IDLE, home=home)
     elif region := names.governed_by(office):
@@ -95,17 +97,16 @@ def _dearness(case: Case, office: str) -> Arguments:
 
 def ballot(case: Case, backer: int, candidate: int) -> Arguments:
     state, hiring = case.state, case.state.hiring
-    shares = state.families[backer].shares
     if hiring is not None and hiring.office == CHAIRMAN:
         counted = election.tally(state, hiring).get(candidate, 0)
         joining = (it for it in {backer, candidate} if hiring.support.get(it) != candidate)
         count = counted + sum(state.families[it].shares for it in joining)
-        figures = {"count": count, "needed": holdings.majority(state), "shares": shares}
-        who, whom = case.who(backer), case.who(candidate)
+        figures = {"count": count, "needed": holdings.majority(state)}
+        whom = case.who(candidate)
         if count >= holdings.majority(state):
-            yield case.helps(candidate, Ground.BALLOT, who=who, whom=whom, **figures)
+            yield case.helps(candidate, Ground.BALLOT, whom=whom, **figures)
         else:
-            yield case.belittles(candidate, Ground.SHORT_BALLOT, who=who, whom=whom, **figures)
+            yield case.belittles(candidate, Ground.SHORT_BALLOT, whom=whom, **figures)
     mine, yours = (holdings.shares_of(state, it) for it in (case.me, case.you))
     if candidate == case.you and mine >= yours:
         yield case.harms(case.me, Ground.SHARES_HELD, mine=mine, yours=yours)

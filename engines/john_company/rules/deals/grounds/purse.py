@@ -84,6 +84,7 @@ def loan(case: Case, debtor: int, creditor: int, amount: int) -> Arguments:
     lent = case.pays if creditor == case.me else -case.pays
     if 0 < lent < amount:
         yield from case.passes(debtor, creditor, Ground.LOAN_RETURNS, lent=lent, amount=amount)
+    yield case.helps(creditor, Ground.PAID_LATER, who=case.who(creditor), amount=amount)
     cash, bonus = case.cash(debtor), revenue.bonus_of(case.state, case.box, debtor)
     if debtor == case.me:
         if cash < amount:

@@ -56,11 +56,12 @@ def bids(case: Case) -> Arguments:
     best = max(others, key=_cash_in)
     if (bid := _cash_in(best)) <= 0:
         return
-    if is_paid_for and price > bid:
+    is_all_cash = best.gives[best.opener].keys() == {ids.CASH}
+    if is_paid_for and price > bid and is_all_cash:
         yield argument(
             Motive.BIDS, Ground.BEATS_BID, is_for=True, price=price, who=best.opener, bid=bid
         )
-    elif is_seller or not (case.gives or case.gets or case.moves):
+    elif (is_seller and bid >= -case.pays) or not (case.gives or case.gets or case.moves):
         yield argument(Motive.BIDS, Ground.RIVAL_BID, is_for=False, who=best.opener, bid=bid)
 
 
