@@ -230,7 +230,7 @@ def test_two_players_bid_between_themselves_and_the_crown_is_not_asked():
     state.presidencies["bombay"].writers = [1, 2]
     match = a_hire(state)
     play(match, "ask_for_bids", aside_of=0)
-    assert match.decision.moves == (Move("pass"), Move("bid"))
+    assert verbs(match) == {"pass", "bid"}
     bid(match, 1, 2)
     assert pass_the_stops(match) == []
     take_up(match, 1)

@@ -36,7 +36,8 @@ def lay_pledges_due(sketch: CompanySketch) -> None:
         return
     lines = []
     for owed in pledges:
-        title = f"You pledged {sketch.name(owed.to)} {sketch.words.duty(owed.item, owed.amount)}"
+        duty = sketch.words.duty(owed.item, owed.amount, owed.to)
+        title = f"You pledged {sketch.name(owed.to)} {duty}"
         left = [Remark(remainder(owed), -1)] if owed.left < owed.amount else []
         lines.append(Line(0, 0, title, sketch.emblem(owed.to), (*left, Remark(CONSEQUENCE))))
     lay_beside_map(sketch, "due", "Your word falls due", lines)
@@ -69,5 +70,7 @@ def _warned(sketch: CompanySketch, gesture: Gesture) -> Gesture:
     if not broken:
         return gesture
     words = sketch.words
-    pledges = listed(f"to {words.name(it.to)} {words.duty(it.item, it.amount)}" for it in broken)
+    pledges = listed(
+        f"to {words.name(it.to)} {words.duty(it.item, it.amount, it.to)}" for it in broken
+    )
     return replace(gesture, warning=f"This breaks your pledge {pledges}.", primary=False)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from engines.core.events import Event, Facts, LogEntry, Note
 from engines.core.moves import PASS, Move
-from engines.core.wording import Phrases, Progress, listed, signed
+from engines.core.wording import Headline, Phrases, Progress, listed, signed
 from engines.john_company import ids
 from engines.john_company.crown.state import Deed, Offer
 from engines.john_company.crown.vocabulary import DEED, CrownEvent
@@ -122,6 +122,9 @@ class JohnCompanyWording(deals.DealWording):
         if event.seat == len(self.names):
             entry = replace(entry, seat=None, facts={**entry.facts, "crown": True})
         return replace(entry, text=opening(entry.text))
+
+    def headline(self, event: Event) -> Headline | None:
+        return super().headline(replace(event, facts=_with_beneficiary(event.facts)))
 
     def begins_action(self, before: Event, event: Event) -> bool:
         return log.begins_action(before, event)

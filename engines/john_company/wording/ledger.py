@@ -44,7 +44,7 @@ SETTLED = {
 
 
 def pledge(words: Nouns, owed: Obligation) -> str:
-    duty = words.duty(owed.item, owed.amount)
+    duty = words.duty(owed.item, owed.amount, owed.to)
     return f"{words.name(owed.family)}'s pledge to {words.name(owed.to)} {duty}"
 
 

@@ -51,10 +51,10 @@ GROUNDS: dict[str, str] = {
     Ground.BLACKMAIL_UNSEEN: "I have not seen that card.",
     Ground.ONLY_A_LOOK: "It is only a look: the card stays with {who:whom}.",
     Ground.CUBES_HELD: "I hold {mine:#cube} to your {yours}.",
-    Ground.CASH_PROMISE: "That promise can be called in at any time for up to £{n} of {who:whose} cash.",
+    Ground.CASH_PROMISE: "That promise is good for up to £{n} of {who:whose} cash at any time.",
     Ground.BONUS_PROMISE: "That promise takes a bonus, and {who:has} {n:#office} to earn one.",
     Ground.VOTES_PROMISE: "That promise commands {who:whose} {n:#vote}.",
-    Ground.NEPOTISM_PROMISE: "That promise allows nepotism, and {who:has} {n:#office} to hire from.",
+    Ground.NEPOTISM_PROMISE: "That promise allows nepotism, and {who:has} {n:#hiring office}.",
     Ground.PICK_PROMISE: "That promise takes a Season pick, and {who:has} {n} to retire.",
     Ground.IDLE_PROMISE: "That promise brings nothing while {who:has} {promise:lacking}.",
     Ground.PRESIDENT_EARNS: (

@@ -28,15 +28,15 @@ def _steps(sketch: CompanySketch, family: int, at_hand: str, moves: Sequence[Mov
     return [sketch.words.interest(item.title) for item in items if item.moves]
 
 
-def _lots(sketch: CompanySketch, given: dict[str, int]) -> Iterator[str]:
-    return (sketch.words.lot(item, number) for item, number in given.items())
+def _lots(sketch: CompanySketch, given: dict[str, int], to: int) -> Iterator[str]:
+    return (sketch.words.lot(item, number, to) for item, number in given.items())
 
 
 def _bid(sketch: CompanySketch, bid: Deal) -> Line:
     price, name = bid.gives[bid.opener], sketch.name(bid.opener)
-    title = f"{name} bids {listed(_lots(sketch, price))}" if price else f"{name} asks"
+    title = f"{name} bids {listed(_lots(sketch, price, bid.other))}" if price else f"{name} asks"
     asked = [
         *_steps(sketch, bid.decider, bid.at_hand, bid.moves),
-        *map(capitalised, _lots(sketch, bid.gives[bid.other])),
+        *map(capitalised, _lots(sketch, bid.gives[bid.other], bid.opener)),
     ]
     return Line(0, 0, title, sketch.emblem(bid.opener), (Remark(f"For: {'; '.join(asked)}."),))
