@@ -51,11 +51,27 @@ def _draw_on(firm: Firm, amount: int) -> None:
     firm.india -= amount - from_london
 
 
-def _pay(table: Table, manager: int) -> None:
-    firm = table.state.firms[manager]
+def settle(firm: Firm) -> int:
+    """Pay the firm's expenses, unless it has paid them, and say what that took."""
     if due := firm.london + firm.india - spare(firm):
         _draw_on(firm, due)
         firm.owed = 0
+    return due
+
+
+def cover(rescuer: Firm, failing: Firm) -> None:
+    short = -spare(failing)
+    _draw_on(rescuer, short)
+    failing.london += short
+
+
+def lose_surplus(firm: Firm) -> None:
+    """What is left of an emergency investment is lost."""
+    firm.london, firm.india = firm.owed or 0, 0
+
+
+def _pay(table: Table, manager: int) -> None:
+    if due := settle(table.state.firms[manager]):
         table.tell(FirmEvent.FIRM_EXPENSES, manager, amount=due)
 
 
@@ -74,8 +90,7 @@ async def pay_expenses(table: Table) -> None:
         if spare(firm) < 0:
             again(table.state)
             return
-        # What is left of an emergency investment is lost.
-        firm.london, firm.india = firm.owed, 0
+        lose_surplus(firm)
         _pay(table, manager)
 
 
@@ -153,10 +168,7 @@ async def _merge(table: Table, manager: int, move: Move) -> None:
     if (merger := await mergers.agree(table, manager, move)) is None:
         return
     other = merger.secondary if merger.primary == manager else merger.primary
-    failing, rescuer = table.state.firms[manager], table.state.firms[other]
     _pay(table, other)
-    short = -spare(failing)
-    _draw_on(rescuer, short)
-    failing.london += short
+    cover(table.state.firms[other], table.state.firms[manager])
     _pay(table, manager)
     mergers.merge(table, merger)

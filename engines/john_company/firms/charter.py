@@ -33,6 +33,11 @@ def expenses(firm: Firm) -> int:
     return len(firm.ships) + max(len(firm.shares), firm.value)
 
 
+def is_full(box: Components, firm: Firm) -> bool:
+    """Whether an investment in the firm creates no share."""
+    return len(firm.shares) >= box.charter.most_shares
+
+
 def half_points(box: Components, firm: Firm) -> int:
     return box.charter.half_points[firm.value - 1]
 
@@ -63,7 +68,7 @@ def uninvested(state: State, box: Components, family: int) -> list[str]:
 def stakes(state: State, box: Components, family: int, firm: Firm | None) -> list[str]:
     """What the family can put into this firm, or a new one. Its workshops are all alike."""
     found = [] if why_not_stake(state, box, family, ids.SHARE) else [ids.SHARE]
-    full = firm is not None and len(firm.shares) >= box.charter.most_shares
+    full = firm is not None and is_full(box, firm)
     if full or members_in_supply(state, family) or state.families[family].prizes:
         found += map(ids.card, uninvested(state, box, family)[:1])
     return found
@@ -76,35 +81,55 @@ def why_not_invest(state: State, box: Components, family: int, stake: str) -> No
     )
 
 
-async def invest(table: Table, family: int, manager: int, stake: str) -> None:
-    """Put a share or a workshop into a firm. The first investment forms the firm."""
-    state, charter = table.state, table.components.charter
-    kind = FirmEvent.INVESTED if manager in state.firms else FirmEvent.FIRM_FORMED
+def give_up(state: State, family: int, stake: str) -> None:
     if stake == ids.SHARE:
         state.families[family].shares -= 1
     else:
         state.invested.append(ids.name_of(stake))
+
+
+def add_capital(box: Components, firm: Firm, shareholder: int | None) -> None:
+    if shareholder is not None:
+        insort(firm.shares, shareholder)
+    firm.london += box.charter.investment
+
+
+async def invest(table: Table, family: int, manager: int, stake: str) -> None:
+    """Put a share or a workshop into a firm. The first investment forms the firm."""
+    state, box = table.state, table.components
+    kind = FirmEvent.INVESTED if manager in state.firms else FirmEvent.FIRM_FORMED
+    give_up(state, family, stake)
     firm = state.firms.setdefault(manager, Firm(shares=[], london=0))
-    if len(firm.shares) >= charter.most_shares:
+    if full := is_full(box, firm):
         table.foretell(Foretold.FIRM_FULL, family=family)
-    elif await free_a_member(table, family):
-        insort(firm.shares, family)
-    firm.london += charter.investment
-    tell(table, kind, family, firm=manager, stake=stake, amount=charter.investment)
+    gets_share = not full and await free_a_member(table, family)
+    add_capital(box, firm, family if gets_share else None)
+    tell(table, kind, family, firm=manager, stake=stake, amount=box.charter.investment)
+    if full and table.version >= 3:
+        tell(table, FirmEvent.NO_SHARE_CREATED, family, firm=manager)
+
+
+def value_after(box: Components, firm: Firm, spaces: int) -> int:
+    return max(1, min(firm.value + spaces, len(box.charter.half_points)))
 
 
 def change_value(table: Table, manager: int, spaces: int) -> None:
     firm = table.state.firms[manager]
-    value = max(1, min(firm.value + spaces, len(table.components.charter.half_points)))
+    value = value_after(table.components, firm, spaces)
     if value != firm.value:
         firm.value = value
         table.tell(FirmEvent.VALUE_CHANGED, manager, value=value)
 
 
-def dissolve(table: Table, manager: int) -> None:
-    state, firm = table.state, table.state.firms.pop(manager)
+def wind_up(state: State, manager: int) -> Firm:
+    firm = state.firms.pop(manager)
     state.prison = sorted(state.prison + firm.shares)
     state.fatigued = [ship for ship in state.fatigued if ship not in firm.ships]
+    return firm
+
+
+def dissolve(table: Table, manager: int) -> None:
+    firm = wind_up(table.state, manager)
     table.tell(FirmEvent.DISSOLVED, manager, shares=len(firm.shares))
 
 

@@ -22,8 +22,8 @@ def _stake(state: State, box: Components, manager: int) -> str | None:
 
 
 def _shares_after(state: State, box: Components, manager: int) -> list[int]:
-    shares = state.firms[manager].shares
-    return shares if len(shares) >= box.charter.most_shares else [*shares, state.seats]
+    firm = state.firms[manager]
+    return firm.shares if charter.is_full(box, firm) else [*firm.shares, state.seats]
 
 
 def _is_willing(state: State, box: Components, manager: int) -> bool:

@@ -25,7 +25,7 @@ def shortfall(firm: Firm, number: int) -> int:
     return max(0, number * (len(firm.shares) + 1) - firm.india)
 
 
-def _may_waive(state: State, manager: int) -> list[int]:
+def may_waive(state: State, manager: int) -> list[int]:
     """The families that may forgo dividends, which the Crown never does."""
     refused = refusers(state, ids.firm(manager))
     return [it for it in players_from(state, manager) if it not in refused]
@@ -33,7 +33,7 @@ def _may_waive(state: State, manager: int) -> list[int]:
 
 def _declarations(state: State, manager: int) -> list[Move]:
     firm, piece = state.firms[manager], ids.firm(manager)
-    willing = sum(map(firm.shares.count, _may_waive(state, manager)))
+    willing = sum(map(firm.shares.count, may_waive(state, manager)))
     most = firm.india // (len(firm.shares) + 1 - willing)
     return [Move(FirmVerb.DECLARE, piece, amount=number) for number in amounts(most, least=0)]
 
@@ -93,7 +93,7 @@ async def _after_waivers(
     state, firm, piece = table.state, table.state.firms[manager], ids.firm(manager)
     # The dividend goes to those who hold the shares as it is declared.
     paid, short = Counter(in_full(firm, number)), shortfall(firm, number)
-    others = [it for it in _may_waive(state, manager) if it != manager]
+    others = [it for it in may_waive(state, manager) if it != manager]
     if short:
         table.foretell(Foretold.SHORTFALL, short=short, cash=by_family(state, paid))
     stingy = []
@@ -101,12 +101,12 @@ async def _after_waivers(
         least = max(0, short - sum(paid[it] for it in others)) if family == manager else 0
         wanted = paid[family] if invited else max(short, _surplus(state, paid, family))
         most = min(wanted, paid[family])
-        waived = await _waive(table, manager, family, paid, short, amounts(most, least))
+        waived = await _waive(table, manager, family, number, paid, short, amounts(most, least))
         if family != manager and waived < min(short, most):
             stingy.append(family)
         short = max(0, short - waived)
     if 0 < short <= paid[manager]:
-        short -= await _waive(table, manager, manager, paid, short, [0, short])
+        short -= await _waive(table, manager, manager, number, paid, short, [0, short])
     if not short:
         return paid
     for family in stingy:
@@ -121,7 +121,13 @@ def _surplus(state: State, paid: Counter[int], family: int) -> int:
 
 
 async def _waive(
-    table: Table, manager: int, family: int, paid: Counter[int], short: int, sums: list[int]
+    table: Table,
+    manager: int,
+    family: int,
+    number: int,
+    paid: Counter[int],
+    short: int,
+    sums: list[int],
 ) -> int:
     """Have the family forgo one of these sums, and say which."""
     if sums == [0]:
@@ -130,7 +136,15 @@ async def _waive(
     surplus = _surplus(table.state, paid, family)
     optional = FirmPrompt.WAIVE_FOR_CROWN if surplus > 0 else FirmPrompt.WAIVE_FREELY
     kind = FirmPrompt.WAIVE if short else optional
-    prompt = note(kind, firm=manager, short=short, due=paid[family], surplus=surplus)
+    prompt = note(
+        kind,
+        firm=manager,
+        short=short,
+        due=paid[family],
+        surplus=surplus,
+        dividends=number,
+        cash=by_family(table.state, paid),
+    )
     waived = (await ask(table, family, prompt, moves.copy)).amount
     paid[family] -= waived
     table.foretell(Foretold.WAIVER, family=family, due=paid[family], short=max(0, short - waived))

@@ -1,6 +1,6 @@
 """Firm Investments: families act in turn until all of them have passed in a row."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 
 from engines.core.events import Note, note
 from engines.core.moves import Move
@@ -23,19 +23,20 @@ def players_from(state: State, first: int) -> list[int]:
     return [family for family in clockwise(state, first) if not is_crown(state, family)]
 
 
-def _subject(move: Move) -> str:
+def subject_of(move: Move) -> str:
     """What a refusal of consent is remembered by."""
     if move.verb == FirmVerb.MERGE:
         return mergers.subject(ids.number_of(move.piece), ids.number_of(move.target))
     return move.piece if ids.kind_of(move.piece) == "ship" else f"{move.verb}:{move.target}"
 
 
-def _ships(state: State, box: Components, manager: int) -> Iterator[Move]:
+def ships(state: State, box: Components, manager: int) -> Iterator[Move]:
+    """Each ship that the firm might fit or buy back, whatever its treasury holds."""
     target = ids.firm(manager)
     for ship in unfitted(state, box):
         yield Move(FirmVerb.FIT, ids.ship(UNFITTED, ship), target, cost_of(state, box, ship))
-    for sea, ships in state.seas.items():
-        for ship in (ship for ship in ships if owner_of(state, ship) is not None):
+    for sea, fleet in state.seas.items():
+        for ship in (ship for ship in fleet if owner_of(state, ship) is not None):
             cost = box.charter.buy_back_fatigued if ship in state.fatigued else box.charter.buy_back
             yield Move(FirmVerb.BUY_BACK, ids.ship(sea, ship), target, cost)
 
@@ -48,10 +49,14 @@ def _may_back(state: State, asker: int, family: int, subject: str) -> bool:
     return family not in refusers(state, subject)
 
 
+def is_majority(firm: Firm, families: Collection[int]) -> bool:
+    return 2 * sum(it in families for it in firm.shares) > len(firm.shares)
+
+
 def why_not(state: State, box: Components, family: int, move: Move) -> Note | None:
     if move.verb not in list(FirmVerb):
         return None
-    manager, subject = ids.number_of(move.target), _subject(move)
+    manager, subject = ids.number_of(move.target), subject_of(move)
     if move.verb in (FirmVerb.FORM, FirmVerb.TAKE_OVER) and family in state.firms:
         return note(FirmRefusal.ONE_FIRM)
     if move.verb == FirmVerb.FORM:
@@ -61,8 +66,8 @@ def why_not(state: State, box: Components, family: int, move: Move) -> Note | No
     if move.verb == FirmVerb.TAKE_OVER:
         if family in firm.ousted:
             return note(FirmRefusal.OUSTED)
-        backing = sum(_may_back(state, family, it, subject) for it in firm.shares)
-        return None if 2 * backing > len(firm.shares) else note(FirmRefusal.NO_MAJORITY)
+        backers = [it for it in firm.shares if _may_back(state, family, it, subject)]
+        return None if is_majority(firm, backers) else note(FirmRefusal.NO_MAJORITY)
     if refused := refusers(state, subject):
         return note(Refusal.CONSENT_REFUSED, families=tuple(refused))
     if move.verb in (FirmVerb.FIT, FirmVerb.BUY_BACK) and move.amount > firm.london:
@@ -88,7 +93,7 @@ def actions(state: State, box: Components, family: int) -> list[Move]:
             Move(FirmVerb.INVEST, it, target) for it in charter.stakes(state, box, family, firm)
         ]
         if manager == family:
-            moves += [*_ships(state, box, family), *mergers.proposals(state, family)]
+            moves += [*ships(state, box, family), *mergers.proposals(state, family)]
         moves.append(Move(FirmVerb.TAKE_OVER, target=target))
         if family in (manager, *firm.shares):
             moves.append(Move(FirmVerb.DISSOLVE, target=target))
@@ -120,14 +125,17 @@ async def act(table: Table) -> None:
 
 async def _carry_out(table: Table, family: int, move: Move) -> bool:
     """Carry out the move if all whose consent it needs give it, and say whether they did."""
-    state, manager, subject = table.state, ids.number_of(move.target), _subject(move)
+    state, manager, subject = table.state, ids.number_of(move.target), subject_of(move)
 
     def moot() -> bool:
         return move not in actions(state, table.components, family)
 
     if move.verb in (FirmVerb.FORM, FirmVerb.INVEST):
         matter = FirmPrompt.ALLOW_INVESTMENT
-        if agreed := await consents(table, family, manager, matter, subject, moot=moot):
+        agreed = await consents(
+            table, family, manager, matter, subject, moot=moot, stake=move.piece
+        )
+        if agreed:
             await charter.invest(table, family, manager, move.piece)
         return agreed
     firm = state.firms[manager]
@@ -145,11 +153,20 @@ async def _carry_out(table: Table, family: int, move: Move) -> bool:
         return agreed
     if move.verb == FirmVerb.TAKE_OVER:
         return await _take_over(table, family, move, moot)
-    return await _acquire(table, family, firm, move)
+    return await _acquire(table, family, move)
 
 
-async def _acquire(table: Table, manager: int, firm: Firm, move: Move) -> bool:
-    state, ship, sea = table.state, ids.name_of(move.piece), ids.place_of(move.piece)
+def add_ship(state: State, move: Move) -> None:
+    firm, ship = state.firms[ids.number_of(move.target)], ids.name_of(move.piece)
+    firm.london -= move.amount
+    firm.ships.append(ship)
+    if move.verb == FirmVerb.BUY_BACK:
+        state.seas[ids.place_of(move.piece)].remove(ship)
+        state.offices[SHIPPING].treasury += move.amount
+
+
+async def _acquire(table: Table, manager: int, move: Move) -> bool:
+    state, ship = table.state, ids.name_of(move.piece)
     owner, fitting = owner_of(state, ship), move.verb == FirmVerb.FIT
     assert owner is not None
     kind = Favor.FIRMS_FIT_CROWN_SHIP if fitting else Favor.FIRMS_BUY_BACK_CROWN_SHIP
@@ -163,25 +180,23 @@ async def _acquire(table: Table, manager: int, firm: Firm, move: Move) -> bool:
         favor=Move(kind, move.piece, move.target),
     ):
         return False
-    firm.london -= move.amount
-    firm.ships.append(ship)
-    if not fitting:
-        state.seas[sea].remove(ship)
-        state.offices[SHIPPING].treasury += move.amount
+    add_ship(state, move)
     event = FirmEvent.FIRM_FITTED if fitting else FirmEvent.BOUGHT_BACK
     table.tell(event, manager, ship=ship, cost=move.amount)
     return True
 
 
+def hand_over(state: State, manager: int, successor: int) -> None:
+    firm = state.firms[successor] = state.firms.pop(manager)
+    firm.ousted.append(manager)
+
+
 async def _take_over(table: Table, family: int, move: Move, moot: Callable[[], bool]) -> bool:
-    state, manager, subject = table.state, ids.number_of(move.target), _subject(move)
+    state, manager, subject = table.state, ids.number_of(move.target), subject_of(move)
     firm, agreed = state.firms[manager], [family]
 
-    def carried() -> bool:
-        return 2 * sum(it in agreed for it in firm.shares) > len(firm.shares)
-
     for other in consulted(state, family):
-        if carried() or moot():
+        if is_majority(firm, agreed) or moot():
             break
         if other in firm.shares and _may_back(state, family, other, subject):
             favor = Move(Favor.FIRMS_TAKEOVER_CONSENT, "", move.target, firm.shares.count(other))
@@ -190,9 +205,8 @@ async def _take_over(table: Table, family: int, move: Move, moot: Callable[[], b
                 table, family, other, matter, subject, moot=moot, favor=favor, firm=manager
             ):
                 agreed.append(other)
-    if not carried():
+    if not is_majority(firm, agreed):
         return False
-    state.firms[family] = state.firms.pop(manager)
-    firm.ousted.append(manager)
+    hand_over(state, manager, family)
     table.tell(FirmEvent.TAKEN_OVER, family, firm=manager)
     return True

@@ -65,13 +65,17 @@ async def agree(table: Table, proposer: int, move: Move) -> Merger | None:
     return merger if agreed else None
 
 
-def merge(table: Table, merger: Merger) -> None:
-    primary, secondary = table.state.firms[merger.primary], table.state.firms.pop(merger.secondary)
+def consolidate(state: State, merger: Merger) -> None:
+    primary, secondary = state.firms[merger.primary], state.firms.pop(merger.secondary)
     shares = Counter(primary.shares + secondary.shares) - Counter(merger.returned)
     primary.shares = sorted(shares.elements())
     primary.ships += secondary.ships
     primary.london += secondary.london
     primary.india += secondary.india
+
+
+def merge(table: Table, merger: Merger) -> None:
+    consolidate(table.state, merger)
     table.tell(
         FirmEvent.MERGED,
         merger.primary,

@@ -51,6 +51,7 @@ class FirmEvent(IdEnum):
     DEREGULATED = auto()
     FIRM_FORMED = auto()
     INVESTED = auto()
+    NO_SHARE_CREATED = auto()
     FIRM_FITTED = auto()
     BOUGHT_BACK = auto()
     TAKEN_OVER = auto()

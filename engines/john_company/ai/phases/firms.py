@@ -1,82 +1,52 @@
 """Founding, funding and running firms."""
 
-from collections.abc import Callable
 from functools import partial
 
 from engines.core.moves import PASS, Move
 from engines.core.table import Question
 from engines.john_company import ids
-from engines.john_company.ai.phases import shipping
+from engines.john_company.ai.phases import firm_consents
+from engines.john_company.ai.phases.firm_consents import enact, equipped, gains_of, investing_in
 from engines.john_company.ai.valuation import markets
-from engines.john_company.ai.valuation.firm_value import USUAL_BID
 from engines.john_company.ai.valuation.gains import NOTHING, Appraisal, Gains, company, points
 from engines.john_company.ai.valuation.outlook import Outlook
 from engines.john_company.common import holdings
-from engines.john_company.components import Components
 from engines.john_company.crown.vocabulary import Favor
-from engines.john_company.firms import charter, previews
-from engines.john_company.firms.state import HOBNOB, Firm
-from engines.john_company.firms.vocabulary import FirmPrompt, FirmVerb
-from engines.john_company.mechanics.asking import FINISH, NO, YES
-from engines.john_company.names import UNFITTED, Enterprise
+from engines.john_company.firms import accounts, charter, investing, proposals
+from engines.john_company.firms.proposals import Proposal
+from engines.john_company.firms.state import HOBNOB
+from engines.john_company.firms.vocabulary import FirmVerb
+from engines.john_company.mechanics.asking import FINISH, refusers
+from engines.john_company.names import Enterprise
 from engines.john_company.previews import odds
 from engines.john_company.state import State
 from engines.john_company.vocabulary import Verb
 
 WORTH_DOING = 0.15
+GIVEN, BOUGHT = 0.7, 0.5
+"""The chance of getting a consent that should be given freely, and one that must be bought."""
+LEFT_AFTER_CUBES = 0.5
+"""What is left of a gain once the Crown has been paid for its consent."""
+HELPED = 0.7
+"""The chance that another family completes a rescue which it would gain by."""
 HIGHEST_BID = 8
-CAUTION = 0.3
-"""The points given up to keep each pound of next turn's bid in the firm."""
 CROWDING = 0.7
 """What is left of a sea zone's trade for each firm that is expected there already."""
 
 
-def _invest(state: State, box: Components, family: int, manager: int, stake: str) -> None:
-    if stake == ids.SHARE:
-        state.families[family].shares -= 1
-    else:
-        state.invested.append(ids.name_of(stake))
-    firm = state.firms.setdefault(manager, Firm(shares=[], london=0))
-    firm.london += box.charter.investment
-    firm.shares += [family] * (len(firm.shares) < box.charter.most_shares)
-
-
-def _acquire(state: State, manager: int, ship: str, cost: int) -> None:
-    for ships in state.seas.values():
-        if ship in ships:
-            ships.remove(ship)
-    state.firms[manager].ships.append(ship)
-    state.firms[manager].london -= cost
-
-
-def _equipped(outlook: Outlook, manager: int, change: Callable[[State], None]) -> Gains:
-    """The gains of a change, after which the manager may put up to two own ships into the firm."""
-    box = outlook.box
-
-    def equip(state: State, number: int) -> None:
-        change(state)
-        taken = {ship for firm in state.firms.values() for ship in firm.ships}
-        own = holdings.owned(state, box, manager, Enterprise.SHIPYARD)
-        for ship in [it for it in own if it not in taken][:number]:
-            if state.firms[manager].london > box.prices.fit:
-                _acquire(state, manager, ship, box.prices.fit)
-
-    return outlook.outcome(manager, [outlook.after(partial(equip, number=n)) for n in range(3)])
-
-
 def investment(outlook: Outlook, family: int, manager: int, stake: str) -> Gains:
     """The gains of an investment. A founder counts on making a second one, if that would pay."""
-    box = outlook.box
+    box, first = outlook.box, investing_in(manager, family, stake)
 
-    def invest(state: State, twice: bool) -> None:
-        _invest(state, box, family, manager, stake)
-        if twice and (more := charter.stakes(state, box, family, state.firms[manager])):
-            _invest(state, box, family, manager, more[0])
+    def invest_twice(state: State) -> None:
+        enact(state, box, first)
+        for more in charter.stakes(state, box, family, state.firms[manager])[:1]:
+            enact(state, box, investing_in(manager, family, more))
 
-    times = (False, True) if manager not in outlook.state.firms else (False,)
-    return outlook.outcome(
-        family, [_equipped(outlook, manager, partial(invest, twice=it)) for it in times]
-    )
+    once = gains_of(outlook, first)
+    if manager in outlook.state.firms:
+        return once
+    return outlook.outcome(family, [once, equipped(outlook, manager, invest_twice)])
 
 
 def workshop_invested(outlook: Outlook, family: int, cost: int) -> Gains:
@@ -86,66 +56,48 @@ def workshop_invested(outlook: Outlook, family: int, cost: int) -> Gains:
         if card := holdings.for_sale(state, outlook.box, Enterprise.WORKSHOP):
             state.families[family].cash -= cost
             holdings.gain_enterprise(state, family, card)
-            _invest(state, outlook.box, family, family, ids.card(card))
+            enact(state, outlook.box, investing_in(family, family, ids.card(card)))
 
-    return _equipped(outlook, family, buy)
+    return equipped(outlook, family, buy)
 
 
 def acquisition(outlook: Outlook, manager: int, piece: str) -> Gains:
-    state, ship, sea = outlook.state, ids.name_of(piece), ids.place_of(piece)
-    cost = outlook.box.prices.fit if sea == UNFITTED else outlook.box.charter.buy_back
-    gains = outlook.after(lambda it: _acquire(it, manager, ship, cost), (manager, piece))
-    if sea == UNFITTED:
+    moves = (it for it in investing.ships(outlook.state, outlook.box, manager) if it.piece == piece)
+    return next((gains_of(outlook, Proposal(manager, move)) for move in moves), NOTHING)
+
+
+def _if_welcome(outlook: Outlook, proposal: Proposal) -> Gains | None:
+    """The gains of a proposal that needs several consents. None if it would be refused."""
+    gains = gains_of(outlook, proposal)
+    return gains if firm_consents.is_welcome(outlook, proposal, gains) else None
+
+
+def _net_of_consent(outlook: Outlook, proposal: Proposal, gains: Gains) -> Gains | None:
+    """The gains less the price of the one consent needed. None if that is beyond the proposer."""
+    state, family = outlook.state, proposal.family
+    giver = next(iter(proposals.to_ask(state, proposal)), None)
+    if giver is None:
         return gains
-    lost = shipping.berth(outlook, sea, len(state.seas[sea]) - 1) + company(-1)
-    return gains + company(cost) - lost
-
-
-def _take_over(outlook: Outlook, family: int, manager: int) -> Gains:
-    return outlook.after(lambda state: state.firms.update({family: state.firms.pop(manager)}))
-
-
-def _dissolution(outlook: Outlook, manager: int) -> Gains:
-    return outlook.after(lambda state: state.prison.extend(state.firms.pop(manager).shares))
-
-
-def _merger(outlook: Outlook, primary: int, secondary: int) -> Gains:
-    def merge(state: State) -> None:
-        kept, lost = state.firms[primary], state.firms.pop(secondary)
-        if kept.owed is not None or lost.owed is not None:
-            kept.owed = sum(
-                charter.expenses(it) if it.owed is None else it.owed for it in (kept, lost)
-            )
-        kept.shares = (kept.shares + lost.shares)[: outlook.box.charter.most_shares]
-        kept.ships += lost.ships
-        kept.london += lost.london
-        kept.india += lost.india
-
-    return outlook.after(merge)
-
-
-def _agreeable(outlook: Outlook, gains: Gains, asked: set[int]) -> Gains | None:
-    """The gains, or None if one of the families whose consent is needed would lose by them."""
-    others = (it for it in asked if not holdings.is_crown(outlook.state, it))
-    return gains if all(outlook.interest(it, gains) >= 0 for it in others) else None
+    if holdings.is_crown(state, giver):
+        return gains * LEFT_AFTER_CUBES
+    price = firm_consents.price(outlook, family, giver, gains)
+    if price > state.families[family].cash:
+        return None
+    return (gains + outlook.cash({family: -price, giver: price})) * (BOUGHT if price else GIVEN)
 
 
 def _action(outlook: Outlook, family: int, move: Move) -> Gains | None:
-    state, manager = outlook.state, ids.number_of(move.target)
+    proposal = Proposal(family, move)
     match move.verb:
         case FirmVerb.FORM | FirmVerb.INVEST:
-            gains = investment(outlook, family, manager, move.piece)
-            return gains if manager == family else gains * 0.6
+            gains = investment(outlook, family, proposal.manager, move.piece)
+            return _net_of_consent(outlook, proposal, gains)
         case FirmVerb.FIT | FirmVerb.BUY_BACK:
-            own = holdings.owner_of(state, ids.name_of(move.piece)) == family
-            return acquisition(outlook, family, move.piece) * (1 if own else 0.5)
-        case FirmVerb.TAKE_OVER if family in (shares := state.firms[manager].shares):
-            majority = 2 * shares.count(family) > len(shares)
-            return _take_over(outlook, family, manager) if majority else None
+            return _net_of_consent(outlook, proposal, gains_of(outlook, proposal))
+        case FirmVerb.TAKE_OVER if family in outlook.state.firms[proposal.manager].shares:
+            return _if_welcome(outlook, proposal)
         case FirmVerb.MERGE:
-            pair = manager, ids.number_of(move.piece)
-            asked = {*pair, *(it for firm in pair for it in state.firms[firm].shares)}
-            return _agreeable(outlook, _merger(outlook, *pair), asked)
+            return _if_welcome(outlook, firm_consents.with_returns(outlook, proposal))
     return None
 
 
@@ -155,29 +107,6 @@ def invest(outlook: Outlook, question: Question) -> Appraisal:
         if move != FINISH and (gains := _action(outlook, question.seat, move)) is not None:
             appraisal[move] = gains
     return appraisal
-
-
-def consent(outlook: Outlook, question: Question) -> Appraisal:
-    state, asker = outlook.state, question.prompt.facts["asker"]
-    subject = str(question.prompt.facts["subject"])
-    assert isinstance(asker, int)
-    match question.prompt.kind:
-        case FirmPrompt.ALLOW_SHIP:
-            gains = acquisition(outlook, asker, subject)
-        case FirmPrompt.ALLOW_INVESTMENT:
-            stakes = charter.stakes(state, outlook.box, asker, state.firms[question.seat])
-            gains = investment(outlook, asker, question.seat, stakes[0]) if stakes else NOTHING
-        case FirmPrompt.ALLOW_TAKEOVER:
-            gains = _take_over(outlook, asker, ids.number_of(subject))
-        case FirmPrompt.ALLOW_MERGER if state.merger is not None:
-            gains = _merger(outlook, state.merger.primary, state.merger.secondary)
-        case _:
-            gains = _dissolution(outlook, ids.number_of(subject))
-    return {NO: NOTHING, YES: gains}
-
-
-def return_share(outlook: Outlook, question: Question) -> Appraisal:
-    return {move: points(ids.number_of(move.piece), -1) for move in question.moves}
 
 
 def _takings(outlook: Outlook, manager: int) -> dict[str, float]:
@@ -236,16 +165,30 @@ def fill(outlook: Outlook, question: Question) -> Appraisal:
 
 
 def _rescue(outlook: Outlook, family: int, manager: int, stake: str) -> Gains:
-    """The gains of an emergency investment, if others meet the remaining debt half of the time."""
+    """The gains of an emergency investment. If it is too little, somebody must want to go on."""
+    box, firm = outlook.box, outlook.state.firms[manager]
 
-    def rescue(state: State, whole: bool) -> None:
-        _invest(state, outlook.box, family, manager, stake)
-        firm = state.firms[manager]
-        firm.value = max(1, firm.value - 1)
-        if whole or firm.london + firm.india >= (firm.owed or 0):
-            firm.london, firm.india, firm.owed = 0, 0, 0
+    def rescue(state: State, helper: int | None) -> None:
+        enact(state, box, investing_in(manager, family, stake))
+        failing = state.firms[manager]
+        while helper is not None and failing.owed:
+            if not (stakes := charter.stakes(state, box, helper, failing)):
+                return
+            enact(state, box, investing_in(manager, helper, stakes[0]))
+        if failing.strategy != HOBNOB:
+            failing.dividend = 0
 
-    return sum((outlook.after(partial(rescue, whole=it)) * 0.5 for it in (False, True)), NOTHING)
+    alone = outlook.after(partial(rescue, helper=None))
+    if accounts.spare(firm) + box.charter.investment >= 0:
+        return alone
+    ways = [alone, outlook.after(partial(rescue, helper=family))]
+    refused = refusers(outlook.state, ids.firm(manager))
+    for helper in range(outlook.state.seats):
+        if helper not in (family, *refused):
+            added = outlook.after(partial(rescue, helper=helper)) - alone
+            if firm_consents.willingness(outlook, helper, added) > 0:
+                ways.append(alone + added * HELPED)
+    return outlook.outcome(family, ways)
 
 
 def emergency(outlook: Outlook, question: Question) -> Appraisal:
@@ -256,50 +199,21 @@ def emergency(outlook: Outlook, question: Question) -> Appraisal:
         if move == PASS or move.verb == FirmVerb.DISSOLVE:
             gains = NOTHING
         elif move.verb == FirmVerb.INVEST:
-            gains = _rescue(outlook, family, ids.number_of(move.target), move.piece)
+            manager = ids.number_of(move.target)
+            gains = _rescue(outlook, family, manager, move.piece)
+            if manager != family:
+                liking = firm_consents.willingness(outlook, family, gains)
+                gains = firm_consents.as_favour(outlook, family, gains, liking)
         elif move.verb == FirmVerb.MERGE:
             gains = _action(outlook, family, move)
         elif move.verb == Favor.REVENUE_RESCUE_FIRM:
             gains = _rescue(outlook, state.seats, family, move.piece) + points(family, -3)
         elif move.verb == FirmVerb.APPEAL:
             other = ids.number_of(move.target)
-            stake = charter.stakes(state, outlook.box, other, state.firms[family])[0]
-            gains = _agreeable(outlook, _rescue(outlook, other, family, stake), {other})
+            stakes = charter.stakes(state, outlook.box, other, state.firms[family])
+            rescues = (_rescue(outlook, other, family, stake) for stake in stakes)
+            willing = [it for it in rescues if firm_consents.willingness(outlook, other, it) > 0]
+            gains = outlook.outcome(other, willing) if willing else None
         if gains is not None:
             appraisal[move] = gains
     return appraisal
-
-
-def dividends(outlook: Outlook, question: Question) -> Appraisal:
-    """Appraise a firm's dividends: no more than can be paid with only the manager going short."""
-    manager, appraisal = question.seat, {}
-
-    def pay(state: State, payout: previews.Payout) -> None:
-        firm = state.firms[manager]
-        for family, amount in payout.cash.items():
-            state.families[family].cash += amount
-        state.families[manager].cash -= payout.to_forgo
-        firm.london += firm.india - payout.total
-        firm.india, firm.owed, firm.dividend = 0, 0, payout.total
-
-    firm = outlook.state.firms[manager]
-    for move in (it for it in question.moves if it.verb == FirmVerb.DECLARE):
-        payout = previews.payout(outlook.state, manager, move.amount)
-        if payout.to_forgo <= move.amount * firm.shares.count(manager):
-            left = firm.london + firm.india - payout.total
-            worry = max(0, USUAL_BID - left) * CAUTION * min(1, outlook.forecast.later)
-            appraisal[move] = outlook.after(partial(pay, payout=payout)) + points(manager, -worry)
-    return appraisal
-
-
-def keep_dividends(outlook: Outlook, question: Question) -> Appraisal:
-    return {move: outlook.cash({question.seat: -move.amount}) for move in question.moves}
-
-
-def waive(outlook: Outlook, question: Question) -> Appraisal:
-    """Appraise forgoing dividends. A manager makes up what it declared; another spares £1."""
-    most = max(move.amount for move in question.moves)
-    willing = most if question.prompt.facts["firm"] == question.seat else min(most, 1)
-    return {
-        move: outlook.cash({question.seat: -abs(move.amount - willing)}) for move in question.moves
-    }

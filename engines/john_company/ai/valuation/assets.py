@@ -252,7 +252,8 @@ class AssetValuer:
             all_assets[family].points += self.box.charter.prison_vp
         limits = [0.0] * len(all_assets)
         for manager, firm in state.firms.items():
-            ahead = prospects(state, self.box, self.forecast, firm)
+            ahead = prospects(state, self.box, self.forecast, manager)
+            all_assets[manager].income += ahead.patronage
             for family in (manager, *firm.shares):
                 all_assets[family].income += ahead.dividends / (len(firm.shares) + 1)
             for family in firm.shares:

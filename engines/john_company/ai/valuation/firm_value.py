@@ -18,6 +18,10 @@ LARGEST_FLEET = 2
 KEPT = 0.86
 CLUMSINESS = 0.045
 """The share of its orders' value that a firm keeps, and the share lost for each ship."""
+MISRULE = 0.3
+"""The chance in a turn that a manager with nothing to lose runs its rivals' firm into ruin."""
+PATRONAGE = 0.1
+"""What a manager makes of each spare pound, by choosing whose ships and stakes the firm takes."""
 
 
 class Prospects(NamedTuple):
@@ -27,6 +31,8 @@ class Prospects(NamedTuple):
     """The VP of each share at the end of the game."""
     retirements: float
     """The sum of the limits of the special retirements to come."""
+    patronage: float = 0
+    """The pounds of favours that command of the treasury brings the manager."""
 
     def mixed(self, other: Prospects, chance: float) -> Prospects:
         return Prospects(*(a * chance + b * (1 - chance) for a, b in zip(self, other, strict=True)))
@@ -44,15 +50,26 @@ class Trade(NamedTuple):
     shares: int
     goes_on: float
     """The chance that the game lasts another turn."""
+    misrule: float
 
 
-def prospects(state: State, box: Components, forecast: Forecast, firm: Firm) -> Prospects:
+def misrule(firm: Firm, manager: int) -> float:
+    """The risk in the manager, which grows as another family draws more from the firm than it."""
+    own = firm.shares.count(manager) + 1
+    most = max([own, *map(firm.shares.count, firm.shares)])
+    return MISRULE * (most - own) / most
+
+
+def prospects(state: State, box: Components, forecast: Forecast, manager: int) -> Prospects:
+    firm = state.firms[manager]
     in_full = enumerate(markets.firm_incomes(state, box))
     incomes = tuple(round((KEPT - CLUMSINESS * ships) * income) for ships, income in in_full)
     goes_on = round(forecast.survival ** (1 / (forecast.turns_left + 1)), 1)
     charter = box.charter
     printed = charter.half_points, charter.income_per_value, charter.prison_vp
-    trade = Trade(*printed, incomes, box.prices.fit, len(firm.shares), goes_on)
+    trade = Trade(
+        *printed, incomes, box.prices.fit, len(firm.shares), goes_on, misrule(firm, manager)
+    )
     ships, turns = len(firm.ships), forecast.turns_left
     if not forecast.ahead(Phase.REVENUE) or (firm.owed == 0 and not firm.india):
         return _after(trade, ships, firm.london, firm.value, firm.dividend, turns)
@@ -70,8 +87,12 @@ def prospects(state: State, box: Components, forecast: Forecast, firm: Firm) -> 
 @lru_cache(maxsize=8192)
 def _turn(trade: Trade, ships: int, london: int, value: int, last: int, turns: int) -> Prospects:
     if bid := min(london, USUAL_BID) * bool(ships):
-        return _voyage(trade, ships, london - bid, value, turns, odds(bid).success)
-    return _accounts(trade, ships, london, 0, value, turns, None, last)
+        run = _voyage(trade, ships, london - bid, value, turns, odds(bid).success)
+    else:
+        run = _accounts(trade, ships, london, 0, value, turns, None, last)
+    run = run.mixed(Prospects(0, trade.prison_vp, 0), 1 - trade.misrule)
+    spare = max(0, london - bid - ships - max(trade.shares, value))
+    return run._replace(patronage=run.patronage + PATRONAGE * spare)
 
 
 def _voyage(
