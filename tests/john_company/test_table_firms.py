@@ -5,11 +5,12 @@ import pytest
 from engines.john_company.firms.state import Firm
 from engines.john_company.names import Law, Phase
 from engines.john_company.state import Step, Task
-from tests import support
+from tests import cases, support
 from tests.john_company import scenes
 from tests.john_company.test_table import piece
 from tests.john_company.test_table_crowded import check_reach, crowded, played
 from tests.scene import now, play
+from tests.table.positions import layout_at_rest
 
 
 def deregulated():
@@ -62,6 +63,10 @@ SCENES = {
     "invest": lambda: firms_step(Step.INVEST),
     "allow_investment": lambda: played(firms_step(Step.INVEST, 1), ("invest", "share", "firm:2")),
     "allow_takeover": lambda: played(firms_step(Step.INVEST, 1), ("take_over", "", "firm:3")),
+    "allow_dissolution": lambda: played(firms_step(Step.INVEST), ("dissolve", "", "firm:2")),
+    "allow_merger": lambda: played(
+        SCENES["return_share"](), ("return_share", "family:1"), ("return_share", "family:5")
+    ),
     "return_share": lambda: played(firms_step(Step.INVEST), ("merge", "firm:2", "firm:0")),
     "strategy": lambda: firms_step(Step.STRATEGIES),
     "initiative": lambda: trading(0, 2),
@@ -140,3 +145,47 @@ def test_a_special_retirement_is_dragged_to_its_prize(sit_down):
     assert mouse.sentence == "Your firms' dividends allow a special retirement of £12."
     mouse.drag("member", "prize:3")
     assert now(mouse.wait().match).families[0].prizes == [2, 3]
+
+
+def test_a_merger_shows_its_before_and_after(qapp):
+    pieces = {it.id: it.face for it in layout_at_rest(cases.load("1813-merge-consent")).pieces}
+    table = pieces["comparison"]
+    assert [it.figures for it in (*table.before, table.after)] == [
+        ("1 of 1", "1", "£0", "£0", "2", "−1"),
+        ("1 of 10", "5", "£30", "£0", "1", "1"),
+        ("2 of 10", "5", "£30", "£0", "3", "2"),
+    ]
+    assert table.after.emblem == table.before[1].emblem != table.before[0].emblem
+    assert "Vermilion would give up 1 share" in pieces["proposal"].text
+    assert "would hold 2 of 10 shares, worth 2 VP." in pieces["proposal"].text
+    assert "3 ships (now 1), a value of 5, £30 in London" in pieces["proposal"].text
+
+
+@pytest.mark.parametrize(("stake", "loss"), [("share", "Company share"), ("card", "workshop")])
+def test_a_stake_dropped_on_a_full_firm_is_kept_until_a_warning_is_answered(sit_down, stake, loss):
+    state = deregulated()
+    state.firms[2].shares = [2] * 6 + [3] * 4
+    mouse = sit_down(scenes.stage(state, Phase.FIRMS, Task(Step.INVEST, family=1)))
+    assert "unless it is full" in piece(mouse, "sheet").face.remark
+    assert piece(mouse, "firm:2").face.remark == "Full: no new shares"
+    mouse.drag(f"stake of {stake}", "firm:2")
+    assert f"lose your {loss}" in mouse.sentence
+    assert "get no firm share" in mouse.sentence
+    assert support.prompt_of(mouse.wait().match) == "invest"
+
+
+def test_a_workshop_that_would_cost_a_prize_is_warned_of(qapp):
+    state = deregulated()
+    scenes.use_up_members(state, 1, 2)
+    layout = layout_at_rest(scenes.stage(state, Phase.FIRMS, Task(Step.INVEST, family=1)))
+    warned = {it.piece for it in layout.gestures if "off a prize" in it.warning}
+    assert warned == {"stake of card"}
+
+
+def test_a_waiver_shows_what_is_left_to_the_family_and_the_firm(sit_down):
+    mouse = sit_down(SCENES["waive"]())
+    assert piece(mouse, "outcome").face.text.endswith(
+        "£9 of your £9. The firm would still lack £4."
+    )
+    mouse.click("stake 4")
+    assert "£5 of your £9. The firm would pay out £17" in piece(mouse, "outcome").face.text

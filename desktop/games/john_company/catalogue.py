@@ -19,6 +19,7 @@ from engines.john_company.crown.vocabulary import Measure
 from engines.john_company.names import Blackmail, Failure, Law, Promise, Spouse, Target
 from engines.john_company.wording import cards, describe
 from engines.john_company.wording.crown import MEASURES
+from engines.john_company.wording.firms import halves
 
 SCENES = {
     "parliament": (
@@ -184,12 +185,6 @@ def ai_card(components: Components, index: int, readings: tuple[str, ...] = ()) 
             text += f" After Deregulation, {span} gives {band.deregulated.title()}."
     face = AiCardFace(280, 400, title, f"Climate by {measure}", bands, lines)
     return Detail(title, text, face, stand_in_note(it))
-
-
-def halves(number: int) -> str:
-    """A number of halves as a figure, such as 1½."""
-    whole, half = divmod(abs(number), 2)
-    return "−" * (number < 0) + str(whole) * bool(whole or not half) + "½" * half
 
 
 def value_track(components: Components) -> tuple[tuple[str, str], ...]:

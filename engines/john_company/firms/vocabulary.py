@@ -46,6 +46,10 @@ class FirmPrompt(IdEnum):
     ALLOW_DISSOLUTION = auto()
 
 
+CONSENTS = (FirmPrompt.RESCUE, *(it for it in FirmPrompt if it.startswith("allow")))
+"""The questions that put a proposal to a family."""
+
+
 class FirmEvent(IdEnum):
     SESSION_CALLED = auto()
     DEREGULATED = auto()

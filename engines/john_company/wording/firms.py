@@ -1,7 +1,11 @@
 """What is said of Deregulation and of firms."""
 
-from engines.core.moves import PASS
+from engines.core.moves import PASS, Move
+from engines.john_company import ids
+from engines.john_company.components import Components
+from engines.john_company.firms import charter
 from engines.john_company.firms.vocabulary import FirmEvent, FirmPrompt, FirmRefusal, FirmVerb
+from engines.john_company.state import State
 from engines.john_company.vocabulary import Verb
 
 PROMPTS = {
@@ -28,7 +32,7 @@ PROMPTS = {
     ),
     FirmPrompt.WAIVE_FREELY: "Leave some of your £{due} in {firm:name}'s firm?",
     FirmPrompt.SPECIAL_RETIREMENT: "You have up to £{most} for a special retirement.",
-    FirmPrompt.ALLOW_INVESTMENT: "Let {asker:name} invest in your firm?",
+    FirmPrompt.ALLOW_INVESTMENT: "Let {asker:name} invest {stake:thing} in your firm?",
     FirmPrompt.ALLOW_SHIP: "Let {asker:name}'s firm have {subject:thing}?",
     FirmPrompt.ALLOW_TAKEOVER: "Back {asker:name}'s takeover of {firm:name}'s firm?",
     FirmPrompt.ALLOW_MERGER: (
@@ -55,6 +59,7 @@ LABELS: dict[str, str] = {
     FirmVerb.INVITE_WAIVERS: "Let shareholders leave money in the firm",
     FirmVerb.WAIVE: "Forgo £{amount}",
 }
+FOR_NO_SHARE = "Invest {piece:thing} in {target:thing} for no new share"
 _CONSENTS = [prompt for prompt in FirmPrompt if prompt.startswith("allow")]
 LABELS_AT: dict[tuple[str, str], str] = {
     **{(prompt, Verb.YES): "Consent" for prompt in _CONSENTS},
@@ -73,6 +78,7 @@ EVENTS = {
     FirmEvent.INVESTED: (
         "{seat} invests {stake:thing} in {firm:name}'s firm, which gains £{amount}."
     ),
+    FirmEvent.NO_SHARE_CREATED: "{firm:name}'s firm is full, so {seat} gets no share in it.",
     FirmEvent.FIRM_FITTED: "{seat}'s firm fits {ship:ship} for £{cost}.",
     FirmEvent.BOUGHT_BACK: "{seat}'s firm buys {ship:ship} back from the Company for £{cost}.",
     FirmEvent.TAKEN_OVER: "{seat} takes over {firm:name}'s firm.",
@@ -108,3 +114,15 @@ REFUSALS = {
     FirmRefusal.OFF_THE_ROUTE: "Fill an open order next to one that your firm has just filled.",
     FirmRefusal.OVER_THE_DIVIDEND: "Your firms' dividends allow a special retirement of £{limit}.",
 }
+
+
+def special_label(state: State, box: Components, move: Move) -> str | None:
+    """The label of a move whose usual one would mislead in this position."""
+    firm = state.firms.get(ids.number_of(move.target)) if move.verb == FirmVerb.INVEST else None
+    return FOR_NO_SHARE if firm is not None and charter.is_full(box, firm) else None
+
+
+def halves(number: int) -> str:
+    """A number of halves as a figure, such as 1½."""
+    whole, half = divmod(abs(number), 2)
+    return "−" * (number < 0) + str(whole) * bool(whole or not half) + "½" * half

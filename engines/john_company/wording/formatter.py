@@ -105,7 +105,7 @@ class JohnCompanyWording(deals.DealWording):
         family = seat if move.aside_of is None else move.aside_of
         cubes = cubes_for(state, self.components, family, prompt, replace(move, aside_of=None))
         shown = replace(move, piece=marked(move.piece, [*map(ids.card, state.invested)]))
-        phrase = _phrase(prompt.kind, shown)
+        phrase = firms.special_label(state, self.components, move) or _phrase(prompt.kind, shown)
         return self.vformat(phrase, (), _fields(shown)) + self.tagged(cubes)
 
     def say(self, phrases: Phrases, note: Note) -> str:

@@ -1,6 +1,7 @@
-"""A firm's charter."""
+"""A firm's charter, and its figures before and after a proposal."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from desktop.games.john_company.faces import style
 from desktop.games.john_company.faces.style import INK, SOFT_INK, Livery
@@ -78,3 +79,37 @@ class Charter(Sized):
 class ValueMarker(Sized):
     def paint(self, canvas: Canvas) -> None:
         canvas.box(self.box, 6, None, style.RED, 4)
+
+
+class Column(NamedTuple):
+    emblem: str
+    """The manager's. A dissolved firm has none."""
+    figures: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class BeforeAndAfter(Sized):
+    """Each firm as it is, and last the firm as it would be, with all that changes picked out."""
+
+    labels: tuple[str, ...]
+    before: tuple[Column, ...]
+    after: Column
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.cardboard(self.box, 8, style.IVORY.fill)
+        columns, rows = (*self.before, self.after), len(self.labels) + 2
+        margin, body = self.box.inset(8, 5).columns(96, ...)
+        places = body.grid(len(columns), len(columns), 2)
+        canvas.box(places[-1], 6, style.GOLD.fill[0])
+        for label, cell in zip(("Manager", *self.labels), margin.grid(rows, 1, 0)[1:], strict=True):
+            canvas.text(cell, label, theme.sans(16), SOFT_INK, "left")
+        now = body._replace(w=body.w - places[-1].w)
+        for title, place in (("Now", now), ("After", places[-1])):
+            canvas.text(place.grid(rows, 1, 0)[0], title, theme.serif(18), INK)
+        for index, (column, place) in enumerate(zip(columns, places, strict=True)):
+            _, manager, *cells = place.grid(rows, 1, 0)
+            if column.emblem:
+                canvas.art(column.emblem, manager.inset(1))
+            for text, was, cell in zip(column.figures, self.before[-1].figures, cells, strict=True):
+                is_new = index == len(self.before) and text != was
+                canvas.text(cell, text, theme.sans(16, 700 if is_new else 400), INK)

@@ -11,17 +11,23 @@ from desktop.games.john_company.sketch import CompanySketch
 from desktop.games.john_company.tokens import Token, lay_row, member_token
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail
+from desktop.table.paint import theme
 from desktop.table.parts.faces import Outline
 from engines.core.moves import Move
 from engines.core.wording import capitalised, signed
 from engines.john_company import ids
+from engines.john_company.firms import charter, previews, proposals
 from engines.john_company.firms.state import HOBNOB, UNKNOWN_STRATEGY, Firm
 from engines.john_company.firms.vocabulary import FirmVerb
 from engines.john_company.names import Law
 from engines.john_company.rules.upkeep import goes_on
 from engines.john_company.view import DeregulationFigures
+from engines.john_company.wording import comparisons
+from engines.john_company.wording.firms import halves
 
 TALLEST, STRATEGY = 250, 136
+PRISON, NARROW_PRISON, PROPOSAL = 82, 290, 120
+FULL = "Full: no new shares"
 DISSOLVING = "Every share in it would go to the Debtor's Prison."
 ACTIONS = {FirmVerb.DISSOLVE: "Dissolve", FirmVerb.TAKE_OVER: "Take over", FirmVerb.MERGE: "Merge"}
 MAY_CALL = (
@@ -44,9 +50,13 @@ def lay_firms(sketch: CompanySketch) -> None:
     if not figures.in_force:
         _lay_prospect(sketch, figures)
         return
-    weak = "Company shares are weak, and cannot be invested." * bool(figures.lined)
-    rule = weak or "A Company share or a workshop buys a share in a firm."
-    charters, prison = open_sheet(sketch, "Firms", rule).rows(..., 82, gap=10)
+    room = open_sheet(sketch, "Firms", _rule_of_investment(sketch, figures))
+    charters, prison = room.rows(..., PRISON, gap=10)
+    if (comparison := comparison_at_hand(sketch)) is not None:
+        charters, foot = room.rows(..., PROPOSAL, gap=10)
+        words, prison = foot.columns(..., NARROW_PRISON, gap=14)
+        text = comparisons.in_words(sketch.words, comparison)
+        sketch.write("proposal", words, text, style.INK, theme.sans(19), "left")
     founders = [ids.number_of(move.target) for move in sketch.answers(FirmVerb.FORM)]
     managers = [it for it in board.seating if it in board.firms or it in founders]
     if not managers:
@@ -60,6 +70,23 @@ def lay_firms(sketch: CompanySketch) -> None:
             text = "Drag a share or a workshop here to form your own firm."
             sketch.write("form", place, text, style.INK)
     _lay_prison(sketch, prison)
+
+
+def comparison_at_hand(sketch: CompanySketch) -> previews.Comparison | None:
+    """What the proposal that is put to the viewer would change."""
+    board, box, prompt = sketch.board, sketch.components, sketch.sight.prompt
+    proposal = None if prompt is None else proposals.at_hand(board, box, sketch.shown, prompt)
+    return None if proposal is None else previews.comparison(board, box, proposal, sketch.shown)
+
+
+def _rule_of_investment(sketch: CompanySketch, figures: DeregulationFigures) -> str:
+    box = sketch.components
+    rule = "A Company share or a workshop buys a share in a firm"
+    if figures.lined:
+        rule = "Company shares are weak, and cannot be invested. A workshop buys a share in a firm"
+    if any(charter.is_full(box, firm) for firm in sketch.board.firms.values()):
+        return f"{rule}, unless it is full, with {box.charter.most_shares} shares."
+    return f"{rule}."
 
 
 def _lay_prospect(sketch: CompanySketch, figures: DeregulationFigures) -> None:
@@ -98,7 +125,7 @@ def _lay_charter(
     face = Charter(
         *place.size,
         title,
-        _strategy(sketch, firm),
+        _strategy(sketch, firm) or FULL * charter.is_full(sketch.components, firm),
         sketch.livery(manager),
         catalogue.value_track(sketch.components),
         f"Expenses £{own.expenses} · last paid £{firm.dividend}",
@@ -108,7 +135,7 @@ def _lay_charter(
     if own.spare < 0:
         outlook = f"It has £{-own.spare} too little for its expenses."
     text = (
-        f"Each share scores {catalogue.halves(own.half_points)} VP. {outlook} "
+        f"Each share scores {halves(own.half_points)} VP. {outlook} "
         f"Its last dividends allow a special retirement of up to £{firm.dividend}."
     )
     sketch.lay(id, face, place, 1, name=id, detail=Detail(title, text), carried=0.3, enlarges=True)

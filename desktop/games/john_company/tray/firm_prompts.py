@@ -6,8 +6,10 @@ from desktop.games.john_company import catalogue
 from desktop.games.john_company.board.presidencies import ship_art
 from desktop.games.john_company.faces import style
 from desktop.games.john_company.faces.crown import price_tag
+from desktop.games.john_company.faces.firms import BeforeAndAfter, Column
 from desktop.games.john_company.faces.style import icon_art
 from desktop.games.john_company.rows import in_list
+from desktop.games.john_company.sheets.firms import comparison_at_hand
 from desktop.games.john_company.sketch import FIRMS, CompanySketch
 from desktop.games.john_company.tray.favors import lay_slip
 from desktop.games.john_company.tray.parts import (
@@ -26,25 +28,42 @@ from desktop.games.john_company.tray.parts import (
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail
 from engines.core.moves import Move
-from engines.core.wording import signed
+from engines.core.wording import counted, signed
 from engines.john_company import ids
 from engines.john_company.crown.state import Offer
 from engines.john_company.crown.vocabulary import Favor
-from engines.john_company.firms.previews import payout, voyage
-from engines.john_company.firms.vocabulary import FirmPrompt, FirmVerb
+from engines.john_company.firms import charter
+from engines.john_company.firms.previews import Comparison, payable, payout, voyage
+from engines.john_company.firms.vocabulary import CONSENTS, FirmPrompt, FirmVerb
 from engines.john_company.names import Law
 from engines.john_company.vocabulary import Verb
-from engines.john_company.wording import describe
+from engines.john_company.wording import comparisons, describe
 from engines.john_company.wording.dice import BID_RULE
 
 SHUT = "Its home port is closed. Unless that opens first, the firm fills nothing."
+SHARE_FOR_NOTHING = "This firm is full. You would lose your Company share, and get no firm share."
+WORKSHOP_FOR_NOTHING = (
+    "This firm is full. You would lose your workshop's bonus and VP, and get no firm share."
+)
+OFF_A_PRIZE = "You have no family member to spare, so the new share takes one off a prize."
 STAKING = (FirmVerb.FORM, FirmVerb.INVEST)
 
 
 def _onto_charter(sketch: CompanySketch, move: Move, piece: str) -> None:
+    warning = _hidden_loss(sketch, move)
     if sketch.sheet == FIRMS:
-        sketch.offer(move, piece=piece, target=move.target)
-    sketch.offer(move, piece=piece, quiet=True)
+        sketch.offer(move, piece=piece, target=move.target, warning=warning)
+    sketch.offer(move, piece=piece, warning=warning, quiet=True)
+
+
+def _hidden_loss(sketch: CompanySketch, move: Move) -> str:
+    """What an investment would cost beyond the usual, for a player who may have overlooked it."""
+    if move.verb not in STAKING:
+        return ""
+    firm, is_share = sketch.board.firms.get(ids.number_of(move.target)), move.piece == ids.SHARE
+    if firm is not None and charter.is_full(sketch.components, firm):
+        return SHARE_FOR_NOTHING if is_share else WORKSHOP_FOR_NOTHING
+    return "" if is_share or sketch.view.families[sketch.shown].supply else OFF_A_PRIZE
 
 
 def _lay_stakes(sketch: CompanySketch, place: Box) -> None:
@@ -96,6 +115,33 @@ def _lay_investments(sketch: CompanySketch) -> None:
             detail=sketch.about(move.piece),
         )
         _onto_charter(sketch, move, id)
+
+
+def _lay_comparison(sketch: CompanySketch, comparison: Comparison, place: Box) -> None:
+    before = (Column(sketch.emblem(it.manager), comparisons.column(it)) for it in comparison.before)
+    emblem = sketch.emblem(comparison.after.manager) if comparison.after else ""
+    after = Column(emblem, comparisons.column_after(comparison))
+    face = BeforeAndAfter(*place.size, comparisons.ROWS, tuple(before), after)
+    detail = Detail("Before and after", comparisons.in_words(sketch.words, comparison))
+    sketch.lay("comparison", face, place, 4, detail=detail)
+
+
+def _lay_consent(sketch: CompanySketch) -> None:
+    asker = sketch.sight.fact("asker")
+    open_tray(sketch, f"{sketch.name(asker)} asks consent")
+    if (comparison := comparison_at_hand(sketch)) is not None:
+        _lay_comparison(sketch, comparison, sketch.band(38, 252))
+    text = "You may consent or refuse."
+    if Move(Verb.DEAL, target=ids.family(asker), aside_of=sketch.shown) in sketch.own_moves:
+        text = "You may consent, refuse, or name your price in a deal."
+    sketch.write("advice", sketch.band(296, 56), text)
+
+
+def _lay_rescue(sketch: CompanySketch) -> None:
+    open_tray(sketch, "A firm in trouble")
+    _lay_stakes(sketch, sketch.band(38, 104))
+    if (comparison := comparison_at_hand(sketch)) is not None:
+        _lay_comparison(sketch, comparison, sketch.band(148, 204))
 
 
 def _lay_emergency(sketch: CompanySketch) -> None:
@@ -187,15 +233,36 @@ def _lay_dividends(sketch: CompanySketch) -> None:
 def _lay_waiver(sketch: CompanySketch) -> None:
     moves = sketch.answers(FirmVerb.WAIVE)[::-1]
     open_tray(sketch, "Optional dividends")
-    lay_stakes(
+    choice = lay_stakes(
         sketch, moves, moves[0], lambda it: (f"£{it.amount}", "less"), lambda it: not it.amount
     )
-    text = "Unless the shareholders forgo enough, the manager must declare fewer dividends."
+    manager = sketch.sight.fact("firm")
+    fewer = payable(sketch.board, manager)
+    own = payout(sketch.board, manager, fewer).cash.get(sketch.shown, 0)
+    text = (
+        f"Unless enough is forgone the manager declares anew. With nothing forgone the firm "
+        f"can pay {counted(fewer, 'dividend')}, and you would get £{own}."
+    )
     if sketch.sight.asks(FirmPrompt.WAIVE_FOR_CROWN):
         text = "The manager earns cubes only if no family's shares are paid more than the Crown's."
     elif sketch.sight.asks(FirmPrompt.WAIVE_FREELY):
         text = "What is forgone goes to the firm's London treasury, and is no part of the dividend."
-    sketch.write("advice", sketch.band(136, 120), text)
+    sketch.write("advice", sketch.band(132, 96), text)
+    sketch.write("outcome", sketch.band(232, 120), _after_waiver(sketch, choice.amount), style.GLOW)
+
+
+def _after_waiver(sketch: CompanySketch, forgone: int) -> str:
+    fact = sketch.sight.fact
+    firm, number, short = sketch.board.firms[fact("firm")], fact("dividends"), fact("short")
+    due = fact("due") + number * (fact("firm") == sketch.shown)
+    paid = f"You would get £{due - forgone} of your £{due}."
+    if forgone < short:
+        return f"{paid} The firm would still lack £{short - forgone}."
+    total = number + sum(fact("cash")) - forgone
+    return (
+        f"{paid} The firm would pay out £{total} of its £{firm.india} in India, and have "
+        f"£{firm.london + firm.india - total} in London, where it has £{firm.london} now."
+    )
 
 
 def _lay_session(sketch: CompanySketch) -> None:
@@ -203,10 +270,11 @@ def _lay_session(sketch: CompanySketch) -> None:
 
 
 TRAYS: dict[str, Callable[[CompanySketch], None]] = {
+    **dict.fromkeys(CONSENTS, _lay_consent),
     FirmPrompt.CALL_SESSION: _lay_session,
     FirmPrompt.INVEST: _lay_investments,
     FirmPrompt.EMERGENCY: _lay_emergency,
-    FirmPrompt.RESCUE: _lay_emergency,
+    FirmPrompt.RESCUE: _lay_rescue,
     FirmPrompt.STRATEGY: _lay_strategy,
     FirmPrompt.FIRM_FILL: _lay_filling,
     FirmPrompt.FIRM_DIVIDENDS: _lay_dividends,

@@ -141,6 +141,7 @@ def with_returns(outlook: Outlook, merger: Proposal) -> Proposal:
 
 
 def return_share(outlook: Outlook, question: Question) -> Appraisal:
+    """Appraise each share by the merger that it leads to, less the price of the consents."""
     merger = outlook.state.merger
     assert merger is not None
     move = Move(FirmVerb.MERGE, ids.firm(merger.secondary), ids.firm(merger.primary))
@@ -149,7 +150,10 @@ def return_share(outlook: Outlook, question: Question) -> Appraisal:
         returned = (*merger.returned, ids.number_of(choice.piece))
         proposal = with_returns(outlook, Proposal(question.seat, move, returned))
         gains = gains_of(outlook, proposal)
-        appraisal[choice] = gains if is_welcome(outlook, proposal, gains) else NOTHING
+        cost = cost_of_carrying(
+            outlook, proposal, gains, (), proposals.to_ask(outlook.state, proposal)
+        )
+        appraisal[choice] = gains + outlook.cash({question.seat: -cost})
     return appraisal
 
 

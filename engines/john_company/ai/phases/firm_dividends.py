@@ -18,7 +18,7 @@ from engines.john_company.state import State
 CAUTION = 0.3
 """The points given up to keep each pound of next turn's bid in the firm."""
 GRUDGING = 0.01
-"""The points that each pound offered costs, even if the declaration then fails."""
+"""The points that it costs to offer a pound in vain, so that none is offered."""
 
 
 def _paid(outlook: Outlook, manager: int, number: int, cash: Sequence[int]) -> Gains:
@@ -73,9 +73,10 @@ def waive(outlook: Outlook, question: Question) -> Appraisal:
             cash[other], short = cash[other] - forgone, short - forgone
         if short:
             gains = _paid(outlook, manager, fewer, otherwise)
+            gains += points(family, -GRUDGING * move.amount)
         else:
             gains = _paid(outlook, manager, number, cash) + _reward(outlook, manager, cash)
-        appraisal[move] = gains + points(family, -GRUDGING * move.amount)
+        appraisal[move] = gains
     return appraisal
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from engines.john_company import ids, names
 from engines.john_company.ai.params import Params
 from engines.john_company.ai.valuation import markets
-from engines.john_company.ai.valuation.firm_value import prospects
+from engines.john_company.ai.valuation.firm_value import patronage, prospects
 from engines.john_company.ai.valuation.forecast import Career, Forecast
 from engines.john_company.common import holdings, india
 from engines.john_company.common.company import law_amount
@@ -253,7 +253,7 @@ class AssetValuer:
         limits = [0.0] * len(all_assets)
         for manager, firm in state.firms.items():
             ahead = prospects(state, self.box, self.forecast, manager)
-            all_assets[manager].income += ahead.patronage
+            all_assets[manager].income += patronage(self.forecast, firm)
             for family in (manager, *firm.shares):
                 all_assets[family].income += ahead.dividends / (len(firm.shares) + 1)
             for family in firm.shares:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from engines.john_company.ai.valuation import markets
 from engines.john_company.ai.valuation.forecast import Forecast
 from engines.john_company.components import Components
+from engines.john_company.firms.charter import expenses
 from engines.john_company.firms.state import HOBNOB, Firm
 from engines.john_company.names import Phase
 from engines.john_company.previews import odds
@@ -31,8 +32,6 @@ class Prospects(NamedTuple):
     """The VP of each share at the end of the game."""
     retirements: float
     """The sum of the limits of the special retirements to come."""
-    patronage: float = 0
-    """The pounds of favours that command of the treasury brings the manager."""
 
     def mixed(self, other: Prospects, chance: float) -> Prospects:
         return Prospects(*(a * chance + b * (1 - chance) for a, b in zip(self, other, strict=True)))
@@ -58,6 +57,13 @@ def misrule(firm: Firm, manager: int) -> float:
     own = firm.shares.count(manager) + 1
     most = max([own, *map(firm.shares.count, firm.shares)])
     return MISRULE * (most - own) / most
+
+
+def patronage(forecast: Forecast, firm: Firm) -> float:
+    """The pounds of favours that command of the treasury brings, until this turn's bid is made."""
+    if firm.strategy or not forecast.ahead(Phase.FIRMS):
+        return 0
+    return PATRONAGE * max(0, firm.london - USUAL_BID - expenses(firm))
 
 
 def prospects(state: State, box: Components, forecast: Forecast, manager: int) -> Prospects:
@@ -90,9 +96,7 @@ def _turn(trade: Trade, ships: int, london: int, value: int, last: int, turns: i
         run = _voyage(trade, ships, london - bid, value, turns, odds(bid).success)
     else:
         run = _accounts(trade, ships, london, 0, value, turns, None, last)
-    run = run.mixed(Prospects(0, trade.prison_vp, 0), 1 - trade.misrule)
-    spare = max(0, london - bid - ships - max(trade.shares, value))
-    return run._replace(patronage=run.patronage + PATRONAGE * spare)
+    return run.mixed(Prospects(0, trade.prison_vp, 0), 1 - trade.misrule)
 
 
 def _voyage(
