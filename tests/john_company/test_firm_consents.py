@@ -100,12 +100,12 @@ def test_a_family_does_not_give_up_its_only_share_unpaid(level):
 
 @every_level
 def test_a_merger_that_helps_all_is_proposed_and_agreed(level):
-    state = with_firm(*[0] * 3, *[1] * 3, *[2] * 4, london=30, ships=[])
+    state = with_firm(*[0] * 5, *[1] * 5, london=30, ships=[])
     state.families[0].enterprises = []
     give(state, 1, "atlas", "eliza")
     state.firms[1] = Firm([1], london=0, ships=["atlas", "eliza"])
     match = investing(state, 0)
-    for _ in ("merge", "return a share", "consent", "consent"):
+    for _ in ("merge", "return a share", "consent"):
         match.play(choice(match, level))
     (firm,) = now(match).firms.values()
     assert (len(firm.shares), len(firm.ships)) == (10, 2)
