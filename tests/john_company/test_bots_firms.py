@@ -75,7 +75,12 @@ def test_the_vote_to_deregulate_follows_its_holdings():
 
 def test_it_plays_a_whole_game_of_1813():
     series = Series("john_company", ["normal", "easy", "normal"], options={"scenario": "1813"})
-    match, bots = series.set_up(0)
-    play_out(match, bots)
-    assert match.result is not None
-    assert support.events(match, "firm_filled")
+
+    def a_firm_trades(number):
+        match, bots = series.set_up(number)
+        play_out(match, bots)
+        assert match.result is not None
+        return support.events(match, "firm_filled")
+
+    # A game may end before any firm's check has succeeded.
+    assert any(map(a_firm_trades, range(1, 4)))

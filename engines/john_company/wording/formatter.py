@@ -98,14 +98,15 @@ class JohnCompanyWording(deals.DealWording):
     stocks = previews.STOCKS
 
     def label(self, state: State, seat: int, prompt: Note, move: Move) -> str:
-        if prompt.kind == Prompt.TERM and state.deal is not None:
+        special = firms.special_label(state, self.components, move)
+        if prompt.kind == Prompt.TERM and state.deal is not None and special is None:
             return self.command(state.deal.at_hand, move)
         if prompt.kind == Prompt.ANNOUNCE:
             return self.command(str(prompt.facts["at_hand"]), move)
         family = seat if move.aside_of is None else move.aside_of
         cubes = cubes_for(state, self.components, family, prompt, replace(move, aside_of=None))
         shown = replace(move, piece=marked(move.piece, [*map(ids.card, state.invested)]))
-        phrase = firms.special_label(state, self.components, move) or _phrase(prompt.kind, shown)
+        phrase = special or _phrase(prompt.kind, shown)
         return self.vformat(phrase, (), _fields(shown)) + self.tagged(cubes)
 
     def say(self, phrases: Phrases, note: Note) -> str:
