@@ -179,7 +179,6 @@ def test_the_office_bonus_promise():
     state = board()
     lend(state, "office_bonus", 0, 2)
     match = madras_trade(state, writers=[0])
-    play(match, "fill_all")
     assert asked(match) == ("call_bonus", 2)
     play(match, "call_in")
     assert cash(match) == [1, 0, 2]

@@ -20,11 +20,14 @@ from engines.john_company.ai.policy import Context, Normal, announced_so_far
 from engines.john_company.ai.valuation.outlook import Outlook
 from engines.john_company.common import sales
 from engines.john_company.mechanics.asking import NO
+from engines.john_company.names import Phase
 from engines.john_company.rules.deals import bidding, negotiation
 from engines.john_company.vocabulary import Happened, Prompt, Verb
 
 LEAST_GAIN = 0.15
 """The points for which a scheme is worth the other family's patience."""
+MARKETS = (Phase.FAMILY, Phase.REVENUE, Phase.PARLIAMENT)
+"""The phases in which it prices everybody's goods, as it does whenever a family needs cash."""
 CHEATING = frozenset({Trick.DEFAULT, Trick.BETRAY})
 
 
@@ -132,7 +135,8 @@ class Pump(Normal):
         state, window = rivals.state, rivals.bargain.window
         struck = state.turn, sum(it.struck and it.opener == rivals.family for it in state.talks)
         needy = window.seat if window.prompt.kind in IN_NEED else None
-        if self._is_new("goods", struck, state.phase, needy):
+        is_market = needy is not None or state.phase in MARKETS
+        if is_market and self._is_new("goods", struck, state.phase, needy):
             if Trick.REPEAT in in_use:
                 yield from tricks.bargains(rivals)
             if Trick.REVERSE in in_use or Trick.RESELL in in_use:
@@ -158,20 +162,20 @@ class Pump(Normal):
         return is_new
 
 
-TOGETHER = {
-    "all tricks": tuple(Trick),
+REPERTOIRES = {
+    **{trick.value: (trick,) for trick in Trick},
     "all, cheating from the start": tuple(it for it in Trick if it is not Trick.RECORD),
     "all that break no pledge": tuple(it for it in Trick if it not in (Trick.RECORD, *CHEATING)),
 }
 
 
 def study(schedule: Schedule) -> None:
-    """The first entrant uses its tricks together."""
-    compare(schedule, TOGETHER)
+    """The first entrant uses all its tricks."""
+    compare(schedule, {"all tricks": Trick})
 
 
 def study_of_each_trick(schedule: Schedule) -> None:
-    compare(schedule, {trick: (trick,) for trick in Trick})
+    compare(schedule, REPERTOIRES)
 
 
 def compare(schedule: Schedule, repertoires: Mapping[str, Iterable[Trick]]) -> None:

@@ -134,7 +134,8 @@ def round_trips(rivals: Counterparts, tricks: Collection[Trick]) -> Iterator[Sch
             own = rivals.goods(rivals.family, other)
             trips += [(Terms(other).giving(it), [Terms(other).getting(it)]) for it in own]
         for draft, returns in trips:
-            if (first := rivals.priced(draft)) is not None:
+            first = rivals.priced(draft) if draft.gets else rivals.sold(draft)
+            if first is not None:
                 then = rivals.after(first)
                 for second in filter(None, (then.priced(it, -first.pays - 1) for it in returns)):
                     profit = rivals.for_nothing(replace(second, pays=first.pays + second.pays))
