@@ -26,7 +26,7 @@ from tests.john_company.scenes import (
     write_terms,
 )
 from tests.released.test_crossings import FOLDER
-from tests.scene import asked, foresee, now, offered, play, refusal, told
+from tests.scene import asked, foresee, now, offered, play, refusal, told, verbs
 
 CROSSING = FOLDER / "john_company-v2-binding-pledges.json.gz"
 OFFICE = "manager_of_shipping"
