@@ -232,14 +232,14 @@ class DealWording(SpeechWording):
         if theirs.lots and not own.cash:
             return f"{name}'s offer of {self._lots(theirs)}"
         if own.cash:
-            return f"to pay {name} £{own.cash}"
+            return f"to {_joined(self._clauses(own))}"
         return f"{name}'s terms"
 
     def _changes(self, before: Sequence[Side], after: Sequence[Side]) -> str:
         changes, is_any_kept = [], False
         for old, new in zip(before, after, strict=True):
-            if clauses := list(self._changed(old, new)):
-                changes.append(f"{self.name(new.family)} would {_joined(clauses)}")
+            if clauses := [f"would {it}" for it in self._changed(old, new)]:
+                changes.append(f"{self.name(new.family)} {_joined(clauses)}")
             is_any_kept |= bool(old.lots.items() & new.lots.items() or {*old.deeds} & {*new.deeds})
         return "; ".join(changes or ["the same terms"]) + ". The rest stands" * is_any_kept
 

@@ -70,7 +70,8 @@ def _dealing(bargain: Bargain, deal: Deal, verb: str) -> dict[Argument, float]:
         return {it: written.weigh(it) for it in arguments if _recommends(it, is_raised)}
     answered = Scales(bargain, Terms.of(deal, family, last=True))
     return {
-        it: (written if it.is_for else answered).weigh(it)
+        # What a counter wishes for counts only by what it adds to the offer.
+        it: written.weigh(it) - answered.weigh(it) if it.is_for else answered.weigh(it)
         for it in arguments
         if it.motive is not Motive.HAGGLING
     }
@@ -109,7 +110,13 @@ class Scales:
         self.cons = -sum(it for it in worths if it < 0)
 
     def weigh(self, it: Argument) -> float:
-        return FORCE.get(ids.kind_of(it.reason), 1.0) * self._motive(it)
+        kind = ids.kind_of(it.reason)
+        if kind in (Ground.POWER_LEVEL, Ground.POWER_AHEAD):
+            # The race for power matters most as it ends.
+            return (DECISIVE if self.outlook.forecast.later < 1 else 1 / DECISIVE) * self._motive(
+                it
+            )
+        return FORCE.get(kind, 1.0) * self._motive(it)
 
     def _worth(self, part: str) -> float:
         return self.outlook.interest(self.bargain.family, self.gains.get(part, NOTHING))
@@ -159,4 +166,9 @@ class Scales:
             return self.pros
         bargain = self.bargain
         rival = bargain.best_bid(but_for=self.terms.other if bargain.decides else bargain.family)
-        return 0 if rival is None else DECISIVE * max(self.pros, self.cons)
+        if rival is None:
+            return 0
+        forgone = (
+            self.outlook.interest(bargain.family, bargain.gains(rival)) if bargain.decides else 0
+        )
+        return DECISIVE * max(self.pros, self.cons, forgone)

@@ -53,8 +53,7 @@ def deployment(case: Case, home: str, target: str, allies: list[str]) -> Argumen
     troops = [*armies.ready_troops(state, home), *allies]
     _, cash = deploy.spoils(state, box, commander, target, troops)
     mine, yours = cash.get(case.me, 0), cash.get(case.you, 0)
-    for family in (it for it in (case.me, case.you) if cash.get(it)):
-        yield case.helps(family, Ground.LOOT, region=target, mine=mine, yours=yours)
+    yield from case.pays_both(Ground.LOOT, region=target, mine=mine, yours=yours)
     if tower := state.regions[target].tower:
         who = case.who(commander)
         yield case.helps(commander, Ground.TROPHIES, who=who, region=target, trophies=tower)

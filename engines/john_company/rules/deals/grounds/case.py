@@ -99,6 +99,15 @@ class Case(Struct, frozen=True):
         motive = Motive.SLIGHT if taker in (self.me, self.you) else Motive.BYSTANDER
         return Argument(reason_id(kind, **figures), motive, taker != self.me)
 
+    def pays_both(
+        self, kind: Ground, /, *, mine: int, yours: int, **figures: int | str
+    ) -> Arguments:
+        """Sums for both families. The listener's is no argument if it is the smaller."""
+        if mine:
+            yield self.helps(self.me, kind, mine=mine, yours=yours, **figures)
+        if yours >= max(mine, 1):
+            yield self.helps(self.you, kind, mine=mine, yours=yours, **figures)
+
     def passes(
         self, giver: int | None, taker: int | None, kind: Ground, /, **figures: int | str
     ) -> Arguments:

@@ -118,8 +118,7 @@ def trading(case: Case, regions: Sequence[str], spend: int | None) -> Arguments:
     income, cash = trade.proceeds(state, box, home, case.decider, route)
     yield for_company(Ground.TRADE_EARNS, is_good=True, orders=len(route), income=income)
     mine, yours = cash.get(case.me, 0), cash.get(case.you, 0)
-    for family in (it for it in (case.me, case.you) if cash.get(it)):
-        yield case.helps(family, Ground.TRADE_PAYS, mine=mine, yours=yours)
+    yield from case.pays_both(Ground.TRADE_PAYS, mine=mine, yours=yours)
     if spend is not None:
         yield from check(case, home, spend - len(regions) + 1)
 
@@ -139,9 +138,10 @@ def dividends(case: Case, number: int, instead_of: int | None = None) -> Argumen
     is_fewer = number < (1 if instead_of is None else instead_of)
     mine, yours = (holdings.shares_of(state, it) for it in (case.me, case.you))
     spoken_of = (instead_of or 1) if is_fewer else number
-    figures = {"n": spoken_of, "mine": mine * spoken_of, "yours": yours * spoken_of}
-    paid = (it for it in (case.me, case.you) if holdings.shares_of(state, it))
-    yield from unless(is_fewer, (case.helps(it, Ground.DIVIDENDS_PAY, **figures) for it in paid))
+    paid = case.pays_both(
+        Ground.DIVIDENDS_PAY, n=spoken_of, mine=mine * spoken_of, yours=yours * spoken_of
+    )
+    yield from unless(is_fewer, paid)
     shares, expected = holdings.total_shares(state), expectations(state, box)
     total = spoken_of * shares
     crosses = total > expected >= (number * shares if is_fewer else 0)
