@@ -13,6 +13,7 @@ from engines.core.wording import capitalised, counted, listed
 from engines.john_company import ids, previews
 from engines.john_company.names import Promise, Undertaking
 from engines.john_company.wording import describe
+from engines.john_company.wording.firms import halves
 
 BINDING_PLEDGES = {
     Undertaking.CONSENT: ("Consent", "It answers the next consent asked in this business."),
@@ -115,5 +116,5 @@ def _enterprise(sketch: CompanySketch, name: str) -> Good:
 def _firm_share(sketch: CompanySketch, manager: int) -> str:
     assert sketch.view.deregulation is not None
     firm, figures = sketch.board.firms[manager], sketch.view.deregulation.firms[manager]
-    points = catalogue.halves(figures.half_points)
+    points = halves(figures.half_points)
     return f"The firm has {counted(len(firm.shares), 'share')}, each worth {points} VP now."
