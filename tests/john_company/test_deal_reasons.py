@@ -205,8 +205,8 @@ def test_a_seller_learns_why_nobody_bids():
     match.play(bot("normal", 0).choose(match))
     assert [it.text for it in match.log(None) if it.kind == "no_bid"] == [
         "Cobalt makes no bid.",
-        "Jade makes no bid.",
-        "Vermilion makes no bid. “I have no candidate for President of Madras.”",
+        "Vermilion makes no bid.",
+        "Jade makes no bid. “I have no candidate for President of Madras.”",
     ]
 
 
@@ -216,7 +216,7 @@ def test_a_computer_seller_names_the_better_bid():
     pass_the_stops(match)
     offer(match, 1, 0, gives={"cash": 1}, term=HIRE_COBALT)
     take_up(match, 1)
-    assert answer(match)[1] == "Jade bids £6."
+    assert answer(match)[1] == "Vermilion bids £6."
 
 
 def test_a_computer_family_that_is_short_of_upkeep_says_so():

@@ -8,6 +8,7 @@ from engines.john_company.mechanics.success import odds
 from engines.john_company.names import Enterprise, Promise
 from engines.john_company.rules.deals.grounds.kinds import ME, YOU, Ground, Preface, read
 from engines.john_company.vocabulary import Reason
+from engines.john_company.wording import describe
 from engines.john_company.wording.interests import HOLDINGS, InterestWording
 
 _PRIZE = "the £{cost} prize is worth {vp} VP"
@@ -29,7 +30,7 @@ GROUNDS: dict[str, str] = {
     Ground.LEAVES_NO_PRIZE: f"Paying £{{price}} leaves me {{left:purse}}, and {_PRIZE}.",
     Ground.SHARE_OF_PURSE: "£{price} is a lot when I hold £{cash}.",
     Ground.CAN_AFFORD: "I can spare £{price} of my £{cash}.",
-    Ground.BUYS_YOUR_PRIZE: "My £{price} puts the £{cost} prize, and its {vp} VP, in your reach.",
+    Ground.BUYS_YOUR_PRIZE: "£{price} would put the £{cost} prize, and its {vp} VP, in your reach.",
     Ground.NOBODY_TO_RETIRE: "It is the last turn, and I have nobody left to buy a prize for.",
     Ground.ADDS_LITTLE: "£{price} adds little to my £{cash}.",
     Ground.YOU_CAN_PAY: "You hold £{theirs}, and I hold {cash:purse}.",
@@ -42,7 +43,7 @@ GROUNDS: dict[str, str] = {
     Ground.CARD_POWER: "{card:that} would count for {power} power.",
     Ground.SHIP_UNFITTED: "{card:that} pays nothing until its ship is fitted, for £{cost}.",
     Ground.NO_BONUSES_LEFT: "The last bonuses are paid, so {card:that} can earn no more.",
-    Ground.COURT_MAJORITY: "It would give {who:whom} the Court, with {held} of its {of} shares.",
+    Ground.COURT_MAJORITY: "It would give {who:whom} control of the Court: {held:#share} of {of}.",
     Ground.SHARE_SCORES: "A share scores {vp} VP if the Company lasts.",
     Ground.SHARE_AT_RISK: f"A share costs {{vp}} VP if the Company fails, and {_MARGIN}.",
     Ground.FIRM_SHARE: "A share in {who:whose} firm scores {halves:half} VP as things stand.",
@@ -51,12 +52,12 @@ GROUNDS: dict[str, str] = {
     Ground.BLACKMAIL_UNSEEN: "I have not seen that card.",
     Ground.ONLY_A_LOOK: "It is only a look: the card stays with {who:whom}.",
     Ground.CUBES_HELD: "I hold {mine:#cube} to your {yours}.",
-    Ground.CASH_PROMISE: "That promise is good for up to £{n} of {who:whose} cash at any time.",
-    Ground.BONUS_PROMISE: "That promise takes a bonus, and {who:has} {n:#office} to earn one.",
-    Ground.VOTES_PROMISE: "That promise commands {who:whose} {n:#vote}.",
+    Ground.CASH_PROMISE: "{who:whose} cash promise is good for up to £{n} at any time.",
+    Ground.BONUS_PROMISE: "That promise of a bonus covers {who:whose} {n:#paid office}.",
+    Ground.VOTES_PROMISE: "That promise of votes commands {who:whose} {n:#vote}.",
     Ground.NEPOTISM_PROMISE: "That promise allows nepotism, and {who:has} {n:#hiring office}.",
     Ground.PICK_PROMISE: "That promise takes a Season pick, and {who:has} {n} to retire.",
-    Ground.IDLE_PROMISE: "That promise brings nothing while {who:has} {promise:lacking}.",
+    Ground.IDLE_PROMISE: "{promise:a_promise} brings nothing while {who:has} {promise:lacking}.",
     Ground.PRESIDENT_EARNS: (
         "{home:region} has {bonus:#{limit:limit}}, so its President can earn £{bonus} a turn."
     ),
@@ -260,6 +261,9 @@ class SpeechWording(InterestWording):
     def limit(self, limit: str) -> str:
         """What holds a President's bonus down."""
         return "ship" if limit == "ships" else "order within reach|orders within reach"
+
+    def a_promise(self, promise: str) -> str:
+        return f"that {describe.PROMISE_NAMES[Promise(promise)].lower()} promise"
 
     def lacking(self, promise: str) -> str:
         return LACKING[Promise(promise)]

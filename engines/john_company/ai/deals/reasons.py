@@ -23,6 +23,7 @@ FORCE: dict[str, float] = {
     Ground.SAVING_TO_RETIRE: 0.6,
     Ground.LUXURY_IN_REACH: 0.7,
     Ground.SHARE_OF_PURSE: 0.6,
+    Ground.BUYS_YOUR_PRIZE: 0.6,
     Ground.PURSE_GROWS: 0.25,
     Ground.NOBODY_TO_RETIRE: 2.0,
     Ground.CAN_AFFORD: 0.5,
