@@ -9,7 +9,9 @@ from engines.core import internals
 from engines.core.chance import Chance
 from engines.core.moves import Move
 from engines.john_company import ids
-from engines.john_company.ai.deals.bargain import Terms
+from engines.john_company.ai.deals import talks
+from engines.john_company.ai.deals.bargain import Bargain
+from engines.john_company.ai.deals.terms import Terms
 from engines.john_company.ai.params import EXPERT
 from engines.john_company.ai.policy import Normal
 from engines.john_company.names import Phase

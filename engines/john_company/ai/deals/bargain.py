@@ -219,7 +219,10 @@ class Bargain:
         """The least gain for which the family deals with the other."""
         pair = {self.family, other}
         struck = sum(it.struck and {it.opener, it.other} == pair for it in self.state.talks)
-        grudge = trust.grudge(self.state, self.family, other)
+        grudge, prompt = trust.grudge(self.state, self.family, other), self.window.prompt
+        if other == self.window.seat and prompt.facts.get("asker") == self.family:
+            # It has asked for this consent, so any gain will do.
+            return grudge + WEARINESS * struck + 0.01
         return self.outlook.params.margin + WEARINESS * struck + grudge
 
     def surplus(self, terms: Terms) -> float:

@@ -60,8 +60,10 @@ def of_the_budget(
     """The gains of a Chairman's pledges, which are weighed together, after these moves."""
     state, budget = outlook.state, budget_of(outlook, chairman)
     gains = budget.plan(opening, pledged)[1] - budget.plan(opening)[1]
-    is_to_come = outlook.forecast.ahead(Phase.HIRING) or state.task.step is Step.CHAIRMAN
-    return gains * (1 if is_to_come else STILL_CHAIRMAN) + points(chairman, -TIED_HANDS)
+    if state.task.step is Step.CHAIRMAN:
+        return gains
+    chance = 1 if outlook.forecast.ahead(Phase.HIRING) else STILL_CHAIRMAN
+    return gains * chance + points(chairman, -TIED_HANDS)
 
 
 def _by_rule_of_thumb(outlook: Outlook, giver: int, taker: int, duty: Duty) -> Gains:

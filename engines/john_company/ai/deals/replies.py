@@ -70,9 +70,10 @@ def _repriced(bargain: Bargain, draft: Terms, offered: int) -> Terms | None:
 
 
 def _prices(bargain: Bargain, draft: Terms, offered: int) -> range:
-    """The prices that a counter may name. One who asked to be paid is never asked to pay."""
-    prices = bargain.prices(draft)
-    lowest = max(prices.start, offered - LARGEST_GAP, 0 if offered > 0 else prices.start)
+    """The prices that a counter may name. A seller is never asked to pay."""
+    prices, sells = bargain.prices(draft), draft.moves and not bargain.decides
+    is_seller = offered > 0 or (offered == 0 and sells)
+    lowest = max(prices.start, offered - LARGEST_GAP, 0 if is_seller else prices.start)
     return range(lowest, min(prices.stop, offered + 1))
 
 
@@ -81,8 +82,7 @@ def _variations(bargain: Bargain, terms: Terms) -> Iterator[Terms]:
     family, other = bargain.family, terms.other
     is_bound = bool(terms.moves) and bargain.decides
     for item, number in terms.gives:
-        if number > 1:
-            yield from (terms.giving(item, it) for it in {number - 1, (number + 1) // 2})
+        yield from (terms.giving(item, it) for it in _lesser(number))
         if len(terms.gives) + is_bound > 1:
             yield terms.giving(item, 0)
     if is_bound:
@@ -102,13 +102,17 @@ def _variations(bargain: Bargain, terms: Terms) -> Iterator[Terms]:
             yield terms.getting(item, number)
 
 
+def _lesser(number: int) -> list[int]:
+    """A few smaller amounts, evenly spaced."""
+    return [*range(number - 1, 0, -max(1, number // 4))]
+
+
 def _lesser_terms(bargain: Bargain, terms: Terms) -> Iterator[Terms]:
     *first, last = terms.moves
     if first:
         yield replace(terms, moves=tuple(first))
     if last.verb == Verb.ALLOCATE or (last.piece == ids.CASH and not first):
-        smaller = (it for it in range(last.amount - 1, 0, -1)[:6:2] if it <= LARGEST_STEP)
-        for amount in smaller:
+        for amount in (it for it in _lesser(last.amount) if it <= LARGEST_STEP):
             yield replace(terms, moves=(*first, structs.replace(last, amount=amount)))
     elif last.verb == Verb.PAY_DIVIDENDS and bargain.expected is not None:
         between = (last.amount + bargain.expected.moves[0].amount) // 2

@@ -83,10 +83,14 @@ async def _approach(table: Table, family: int, move: Move, window: Question) -> 
 
 
 def _rivals(table: Table, window: Question, bid: Deal) -> set[int]:
-    """The families that may want to outbid it."""
-    found = {it.opener for it in sales.bids(table.state)} | _concerned(table, window, bid.moves)
-    if plan := sales.planned(table.state, window.seat):
-        found |= _concerned(table, window, plan)
+    """The families that may want to outbid it. Those who let a bid go need not hear it raised."""
+    sale = table.state.sale
+    assert sale is not None
+    found = {it.opener for it in sale.bids}
+    if sale.bidders.count(bid.opener) == 1 and not sale.is_invited:
+        found |= _concerned(table, window, bid.moves)
+        if plan := sales.planned(table.state, window.seat):
+            found |= _concerned(table, window, plan)
     return found - {bid.opener}
 
 
