@@ -1,9 +1,10 @@
 """The computer families at the bargaining table."""
 
+import dataclasses
+
 import pytest
 
 import engines
-from engines.ai.policy import DecisionContext
 from engines.arena import Series, next_move
 from engines.core import internals
 from engines.core.chance import Chance
@@ -13,12 +14,9 @@ from engines.john_company.ai.deals import talks
 from engines.john_company.ai.deals.bargain import Bargain
 from engines.john_company.ai.deals.terms import Terms
 from engines.john_company.ai.params import EXPERT
-from engines.john_company.ai.policy import Normal
+from engines.john_company.ai.valuation.outlook import Outlook
 from engines.john_company.names import Phase
-from engines.john_company.rules.deals import negotiation
 from engines.john_company.state import Step, Task
-from engines.john_company.vocabulary import Reason
-from tests import support
 from tests.john_company import scenes
 from tests.john_company.scenes import board, give
 from tests.scene import now, play
@@ -55,11 +53,15 @@ def answer(match, level="normal", seat=COMPUTER):
 
 
 def haggle(match, level, gives=(), gets=(), term=None):
-    """Make an offer, and take any counter. Whether a deal was struck."""
+    """Make an offer, and take any counter in cash. Whether a deal was struck."""
     scenes.offer(match, HUMAN, COMPUTER, gives, gets, term)
+    if now(match).deal is None:
+        scenes.take_up(match, HUMAN)
     answer(match, level)
-    if now(match).deal is not None:
-        play(match, "accept", "")
+    if (deal := now(match).deal) is not None:
+        asked, offered = (Terms.of(deal, HUMAN, last=last) for last in (False, True))
+        is_in_cash = dataclasses.replace(asked, pays=offered.pays) == offered
+        play(match, "accept" if is_in_cash else "decline", "")
     return now(match).talks[-1].struck
 
 
@@ -69,10 +71,10 @@ def test_a_gift_is_accepted():
     assert [move.verb for move in answer(match)] == ["accept"]
 
 
-def test_begging_is_declined_with_a_reason():
+def test_begging_is_declined():
     match = scenes.family_turn(company())
     scenes.offer(match, HUMAN, COMPUTER, gets={ids.CASH: 3})
-    assert [(it.verb, it.piece) for it in answer(match)] == [("decline", Reason.KEEPS_CASH)]
+    assert [it.verb for it in answer(match)] == ["decline"]
 
 
 def test_a_low_bid_is_countered_at_a_higher_price():
@@ -82,15 +84,14 @@ def test_a_low_bid_is_countered_at_a_higher_price():
     deal = now(match).deal
     assert deal.gives[COMPUTER] == {LUXURY: 1}
     assert deal.gives[HUMAN][ids.CASH] > 2
-    assert deal.reason == Reason.WANTS_MORE
 
 
-def test_it_tires_of_being_asked():
+@pytest.mark.parametrize(("asked_before", "struck"), [(3, True), (4, False)])
+def test_it_tires_of_being_asked(asked_before, struck):
     match = scenes.family_turn(company())
-    for _ in range(5):
-        scenes.offer(match, HUMAN, COMPUTER, gets={ids.CASH: 1})
-        reply = answer(match)[-1]
-    assert reply.piece == Reason.ENOUGH_TALK
+    for _ in range(asked_before):
+        assert not haggle(match, "normal", gets={ids.CASH: 1})
+    assert haggle(match, "normal", {ids.CASH: 9}, {LUXURY: 1}) == struck
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -148,19 +149,6 @@ def test_it_sells_an_appointment_and_keeps_its_word():
     assert now(match).offices["president_bengal"].holder == HUMAN
 
 
-def test_it_bids_for_an_office_once():
-    state = vacancy(HUMAN)
-    give(state, COMPUTER, "luxury_2", "luxury_3")
-    match = scenes.past_the_call(scenes.hiring(state, "president_bengal"))
-    match.play(engines.bot("normal", 1).interject(match, COMPUTER))
-    answer(match)
-    deal = now(match).deal
-    assert (deal.term.piece, deal.reason) == (ids.writer("bengal", COMPUTER), "wants_office")
-    assert deal.gives[COMPUTER]
-    play(match, "decline", "")
-    assert engines.bot("normal", 1).interject(match, COMPUTER) is None
-
-
 def test_it_raises_cash_rather_than_lose_a_prize():
     state = company()
     state.families[COMPUTER].cash, state.families[COMPUTER].prizes = 2, [3]
@@ -172,29 +160,59 @@ def test_it_raises_cash_rather_than_lose_a_prize():
     assert now(match).talks[-1].struck
 
 
-def test_whole_games_have_deals_but_no_pestering():
+def test_families_strike_deals_but_no_pestering():
     match, bots = Series("john_company", ["normal", "easy", "normal", "normal"]).set_up(0)
-    struck = 0
-    while match.result is None:
+    while now(match).turn < 4:
         move = next_move(match, bots)
-        struck += move.verb == "accept"
         assert move.verb != "withdraw"
         match.play(move)
-        openers = [talk.opener for talk in support.state_of(match).talks]
-        assert all(openers.count(it) <= EXPERT.offers + 1 for it in openers)
-    assert struck > 2
+    refused = [(it.author, it.reader, it.terms, it.pays) for it in now(match).rebuffs]
+    assert len(set(refused)) == len(refused) > 2
+    assert sum(entry.kind == "deal_struck" for entry in match.log(0)) > 2
 
 
-def test_terms_that_cannot_be_written_out_are_withdrawn():
-    class Wishful(Normal):
-        def _proposal(self, bargain, others):
-            return Terms(HUMAN, pays=1, term=Move("vote_for", ids.CASH, amount=99))
+def test_terms_that_cannot_be_written_out_are_not_begun():
+    position = internals.position_of(scenes.family_turn(company()))
+    bargain = Bargain(Outlook(position.state, scenes.BOX, COMPUTER, EXPERT), position.question)
+    opening = Move("bid", aside_of=COMPUTER)
+    possible, impossible = position.question.moves[0], Move("vote_for", ids.CASH, amount=99)
+    assert talks.offering(bargain, position, Terms(HUMAN, pays=1, moves=(possible,)), opening)
+    assert not talks.offering(bargain, position, Terms(HUMAN, pays=1, moves=(impossible,)), opening)
 
-    match = scenes.family_turn(company())
-    play(match, "deal", target=ids.family(HUMAN), aside_of=COMPUTER)
-    assert negotiation.BIND in match.decision.moves
-    context = DecisionContext(COMPUTER, internals.position_of(match), 1, Chance(0))
-    assert list(Wishful().act(context)) == [negotiation.WITHDRAW]
+
+def test_refused_goods_are_offered_again_only_for_less_and_not_for_ever():
+    state, prices = company(cash=30), []
+    state.families[COMPUTER].cash, state.families[COMPUTER].prizes = 0, [3]
+    state.families[2].cash = 0
+    for turn in (1, 2, 3, 4) * 2:
+        state.turn, state.talks = turn, []
+        match = scenes.stage(state, Phase.UPKEEP, Task(Step.UPKEEP))
+        if (opening := engines.bot("hard", 1).interject(match, COMPUTER)) is not None:
+            match.play(opening)
+            answer(match, "hard")
+            prices.append(dataclasses.astuple(Terms.of(now(match).deal, COMPUTER)))
+            play(match, "decline", "")
+            state.rebuffs = now(match).rebuffs
+    assert len(set(prices)) == len(prices) > 2
+    goods = [gives for _, gives, *_ in prices]
+    assert max(map(goods.count, goods)) <= 2
+
+
+def test_families_quote_much_the_same_price_in_the_last_turn():
+    """One family has a pensioner to save for, and the other has no use for cash."""
+    quotes = []
+    for seller, buyer in ((COMPUTER, HUMAN), (2, HUMAN)):
+        state = board(cash=30, chairman=0, president_madras=2, president_bengal=2)
+        state.turn, state.families[2].cash = 5, 4
+        give(state, seller, "atlas")
+        give(state, 3 - seller, "luxury_1")
+        match = scenes.family_turn(state)
+        scenes.offer(match, buyer, seller, {ids.CASH: 1}, {SHIPYARD: 1})
+        answer(match, seat=seller)
+        if (deal := now(match).deal) is not None:
+            quotes.append(deal.gives[buyer][ids.CASH])
+    assert quotes
+    assert max(quotes) <= 5
 
 
 @pytest.mark.parametrize("level", ["easy", "normal"])

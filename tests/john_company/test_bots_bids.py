@@ -1,0 +1,198 @@
+"""The computer families' plans, bids and pledges."""
+
+import pytest
+
+import engines
+from engines.ai.bots import in_order_of_asking
+from engines.arena import Series, next_move
+from engines.core.moves import PASS, Move
+from engines.john_company import ids
+from engines.john_company.common import sales
+from engines.john_company.common.telling import moves_in
+from engines.john_company.names import Duty, Phase, Verdict
+from engines.john_company.rules.deals import bidding
+from engines.john_company.state import Obligation, Step, Task
+from tests import cases, support
+from tests.john_company import scenes
+from tests.john_company.scenes import board
+from tests.scene import now, play
+
+PERSON, COMPUTER = 0, 1
+REPAY, HIRE = ids.obligation(Duty.REPAY), ids.obligation(Duty.HIRE)
+FUND_BENGAL = ids.obligation(Duty.FUND, "president_bengal")
+
+
+def until_asked(match, level=None):
+    """The computers play until the person has a question."""
+    levels = [level or seat.player for seat in match.seats]
+    bots = {at: engines.bot(it, at, 60) for at, it in enumerate(levels) if at != PERSON}
+    while True:
+        decider = match.decision.seat
+        asides = (bots[it].interject(match, it) for it in in_order_of_asking(decider, bots))
+        aside = None if scenes.at_rest(match) else next(filter(None, asides), None)
+        if aside is None and decider == PERSON:
+            return match
+        match.play(aside or bots[decider].choose(match))
+
+
+def past_the_stops(match, level="normal"):
+    while support.prompt_of(until_asked(match, level)) in bidding.STOPS:
+        match.play(PASS)
+    return match
+
+
+def pledge(family, to, item, amount=1, verdict=None):
+    return Obligation(
+        family=family, to=to, item=item, amount=amount, left=amount, last_turn=9, verdict=verdict
+    )
+
+
+def test_what_is_announced_is_done_unless_a_deal_or_a_refusal_comes_between():
+    match, bots = Series("john_company", ["normal", "easy", "hard"], budget=60).set_up(1)
+    followed, businesses = 0, set()
+    while now(match).turn < 3:
+        decider, kind = match.decision.seat, support.prompt_of(match)
+        plan, move = sales.planned(now(match), decider).copy(), next_move(match, bots)
+        if plan and kind in sales.PLANNED and move.aside_of is None:
+            assert move == plan[0]
+            followed += 1
+        elif move.aside_of is None and move.verb in ("hire", "allocate", "trade", "pay_dividends"):
+            assert len(match.decision.moves) == 1
+        match.play(move)
+    for entry in match.log(0):
+        if entry.kind == "plan_announced":
+            businesses.add(moves_in(entry.facts["moves"])[0].verb)
+    assert followed > 30
+    assert businesses >= {"hire", "borrow", "launch", "trade", "pay_dividends"}
+
+
+def test_a_hire_is_not_sold_before_every_candidate_has_had_a_say():
+    match = until_asked(cases.load("hire-sold-without-auction"))
+    assert (support.prompt_of(match), now(match).plan.family) == ("plan", 3)
+    match.play(PASS)
+    until_asked(match)
+    assert support.prompt_of(match) == "rival_bid"
+    assert [bid.opener for bid in sales.bids(now(match))] == [1, 2]
+    bid = {ids.CASH: now(match).families[PERSON].cash, ids.card("atlas"): 1, ids.SHARE: 1}
+    scenes.offer(match, PERSON, 3, bid, term=("hire", ids.writer("madras", PERSON)))
+    past_the_stops(match, None)
+    assert now(match).offices["president_madras"].holder == PERSON
+
+
+def test_a_person_sees_the_bids_together_with_the_choices():
+    match = cases.load("1813-offer")
+    play(match, "decline", "")
+    until_asked(match)
+    play(match, "ask_for_bids", aside_of=PERSON)
+    until_asked(match)
+    assert support.prompt_of(match) == "dividends"
+    assert len({bid.term.amount for bid in sales.bids(now(match))}) > 1
+
+
+@pytest.mark.parametrize("price", [1, 2, 4])
+def test_one_who_asks_a_price_for_a_consent_is_never_asked_to_pay(price):
+    match = cases.load("consent-cannot-buy-funding")
+    play(match, "yes")
+    for _ in range(price):
+        play(match, "add", ids.CASH, ids.family(3), 1)
+    play(match, "offer", "")
+    deal = now(until_asked(match)).deal
+    assert deal is None or ids.CASH not in deal.gives[PERSON]
+
+
+def test_a_consent_buys_funding_which_is_then_given():
+    match = cases.load("consent-cannot-buy-funding")
+    play(match, "yes")
+    play(match, "add", FUND_BENGAL, ids.family(3), 5)
+    play(match, "offer", "")
+    if now(until_asked(match)).deal is not None:
+        assert ids.CASH not in now(match).deal.gives[PERSON]
+        play(match, "accept", "")
+    (owed,) = (it for it in now(match).ledger if it.item == FUND_BENGAL)
+    past_the_stops(match, None)
+    assert now(match).offices["president_bengal"].treasury >= 3 + owed.amount
+    assert [it.verdict for it in now(match).past_pledges if it.family == 3] == [Verdict.KEPT]
+
+
+def vacancy(turn=2):
+    """The computer would sooner hire family 2, which is far behind."""
+    state = board(cash=6, chairman=2, director_of_trade=COMPUTER)
+    state.turn = turn
+    scenes.give(state, PERSON, "luxury_1", "luxury_2", "luxury_3", "luxury_4")
+    state.presidencies["bengal"].writers = [PERSON, 2]
+    state.families[2].cash = 0
+    return state
+
+
+@pytest.mark.parametrize(("pledged", "hired"), [(False, 2), (True, PERSON)])
+def test_it_hires_as_it_has_pledged(pledged, hired):
+    state = vacancy()
+    state.ledger = [pledge(COMPUTER, PERSON, HIRE)] * pledged
+    match = past_the_stops(scenes.hiring(state, "president_bengal"))
+    assert now(match).offices["president_bengal"].holder == hired
+
+
+def test_it_can_be_paid_to_break_its_word():
+    state = vacancy()
+    state.families[PERSON].cash, state.ledger = 20, [pledge(COMPUTER, 2, HIRE)]
+    match = until_asked(scenes.hiring(state, "president_bengal"), "normal")
+    scenes.offer(match, PERSON, COMPUTER, {ids.CASH: 15}, term=("hire", ids.writer("bengal", 0)))
+    past_the_stops(match)
+    assert [it.verdict for it in now(match).past_pledges] == [Verdict.BROKEN]
+
+
+@pytest.mark.parametrize(("turn", "verdict"), [(2, Verdict.KEPT), (5, Verdict.BROKEN)])
+def test_it_repays_a_loan_while_its_name_is_worth_something(turn, verdict):
+    state = board(cash=9, chairman=COMPUTER, president_madras=COMPUTER)
+    state.turn, state.ledger = turn, [pledge(COMPUTER, PERSON, REPAY, 8)]
+    state.ledger[0].last_turn = turn
+    match = until_asked(scenes.stage(state, Phase.UPKEEP, Task(Step.REFRESH)), "normal")
+    assert [it.verdict for it in now(match).past_pledges] == [verdict]
+
+
+def lends(cash, repayment, *, past=(), owing=()):
+    state = board(cash=12, chairman=2)
+    state.turn, state.past_pledges, state.ledger = 2, list(past), list(owing)
+    match = scenes.family_turn(state)
+    scenes.offer(match, PERSON, COMPUTER, {REPAY: repayment}, {ids.CASH: cash})
+    return engines.bot("normal", 1).choose(match).verb == "accept"
+
+
+def test_it_lends_a_little_at_interest_to_one_who_has_kept_faith():
+    assert lends(2, 5)
+    assert not lends(5, 5)
+    assert not lends(8, 30)
+    assert not lends(2, 5, past=[pledge(PERSON, 2, REPAY, 5, Verdict.BROKEN)])
+    assert not lends(2, 5, owing=[pledge(PERSON, 2, REPAY, 5)])
+
+
+def test_it_asks_more_of_one_who_broke_a_pledge_to_it():
+    def price(past):
+        state = vacancy()
+        state.families[PERSON].cash, state.past_pledges = 20, past
+        match = until_asked(scenes.hiring(state, "president_bengal"), "normal")
+        term = ("hire", ids.writer("bengal", PERSON))
+        scenes.offer(match, PERSON, COMPUTER, {ids.CASH: 1}, term=term)
+        deal = now(until_asked(match, "normal")).deal
+        return 1 if deal is None else deal.gives[PERSON].get(ids.CASH, 0) + len(deal.gives[PERSON])
+
+    assert price([pledge(PERSON, COMPUTER, HIRE, verdict=Verdict.BROKEN)] * 3) > price([])
+
+
+def test_it_counters_in_kind_when_the_other_has_no_more_cash():
+    state = vacancy()
+    state.families[PERSON].cash = 1
+    match = scenes.hiring(state, "president_bengal")
+    scenes.offer(match, 2, COMPUTER, {ids.promise("cash", 2): 1}, term=("hire", "writer:bengal:2"))
+    scenes.offer(match, PERSON, COMPUTER, {ids.CASH: 1}, term=("hire", ids.writer("bengal", 0)))
+    assert now(until_asked(match, "normal")).deal.gives[PERSON].keys() - {ids.CASH}
+
+
+def test_it_does_not_pay_to_be_spared_a_plan_that_is_only_a_threat():
+    state = board(cash=9, chairman=PERSON, president_madras=COMPUTER, manager_of_shipping=2)
+    state.balance, state.debt, state.seas["south"] = 8, 8, ["company"] * 4
+    match = scenes.operate(state, "chairman")
+    play(match, "announce", aside_of=PERSON)
+    match.play(Move("allocate", ids.BALANCE, ids.office("director_of_trade"), 8))
+    assert support.prompt_of(match) == "plan"
+    assert sales.bids(now(until_asked(match, "normal"))) == []
