@@ -57,7 +57,7 @@ def test_what_is_announced_is_done_unless_a_deal_or_a_refusal_comes_between():
             assert move == plan[0]
             followed += 1
         elif move.aside_of is None and move.verb in ("hire", "allocate", "trade", "pay_dividends"):
-            assert len(match.decision.moves) == 1
+            assert len(match.decision.moves) == 1 or kind in ("announce", "term")
         match.play(move)
     for entry in match.log(0):
         if entry.kind == "plan_announced":

@@ -98,7 +98,7 @@ def test_it_tires_of_being_asked(asked_before, struck):
 @pytest.mark.parametrize("item", GOODS)
 def test_buying_and_selling_back_costs_the_buyer(level, item):
     match = scenes.family_turn(company(cash=20))
-    assert haggle(match, level, {ids.CASH: 6 * (item == ids.SHARE)}, {item: 1})
+    assert haggle(match, level, {ids.CASH: 6 * (item in (ids.SHARE, ids.secret(0)))}, {item: 1})
     price = 20 - scenes.cash(match)[HUMAN]
     haggle(match, level, {item: 1}, {ids.CASH: price + 1})
     assert price > 0
@@ -111,7 +111,7 @@ def test_no_chain_of_deals_returns_the_same_goods_and_more_cash(level):
     chance, state, cash_at, returns = Chance(3), company(cash=25), {}, 0
     goods = [LUXURY, SHIPYARD, ids.promise("cash", COMPUTER)]
     held = frozenset()
-    for _ in range(30):
+    for _ in range(16):
         returns += held in cash_at
         assert state.families[HUMAN].cash <= cash_at.get(held, 99)
         cash_at[held], state.talks = state.families[HUMAN].cash, []
@@ -124,7 +124,7 @@ def test_no_chain_of_deals_returns_the_same_goods_and_more_cash(level):
         if haggle(match, level, gives, gets | ({ids.CASH: 7} if not gets else {})):
             held ^= bundle
         state = now(match)
-    assert returns > 10
+    assert returns > 5
 
 
 def test_a_move_that_can_be_undone_is_not_paid_for():

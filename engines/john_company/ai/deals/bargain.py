@@ -17,6 +17,7 @@ from engines.john_company.ai.planning import Course
 from engines.john_company.ai.valuation.gains import NOTHING, Appraisal, Gains, points
 from engines.john_company.ai.valuation.outlook import Outlook
 from engines.john_company.common import ledger, recall, sales
+from engines.john_company.firms.vocabulary import FirmPrompt
 from engines.john_company.names import Duty
 from engines.john_company.rules.deals import assets, plans
 from engines.john_company.state import Deal, Obligation, State
@@ -24,6 +25,8 @@ from engines.john_company.vocabulary import Prompt, Verb
 
 FINAL = (
     *(it for it in ledger.CONSENTS if it != Prompt.ALLOW_COALITION),
+    *ledger.BEYOND_A_PLEDGE,
+    FirmPrompt.RESCUE,
     *planning.BUDGETING,
     Prompt.HIRE,
     Prompt.ELECT,

@@ -1,6 +1,6 @@
 """The deals that a family opens: its bids, and its approaches to those with something to sell."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import takewhile
 
@@ -174,12 +174,19 @@ def _courses(bargain: Bargain) -> Iterator[tuple[Move, ...]]:
     for move in moves:
         if window.prompt.kind not in WHOLE:
             yield (move,)
-        elif (course := bargain.course((move,))) is not None:
+        elif (course := bargain.course((move,))) is not None and not _goes_back(course.moves):
             *first, last = course.moves
             if not first or last in plans.next_moves(
                 bargain.state, outlook.box, window, first, binding=True
             ):
                 yield course.moves
+
+
+def _goes_back(moves: Sequence[Move]) -> bool:
+    """Whether a piece is moved twice, as when the seller would undo what was bought."""
+    transfers = [it for it in moves if it.verb == Verb.TRANSFER]
+    moved = (ids.moved(it.piece, ids.name_of(it.target)) for it in transfers[:1])
+    return any(piece == later.piece for piece in moved for later in transfers[1:])
 
 
 def _funding(bargain: Bargain, plan: tuple[Move, ...]) -> Iterator[tuple[Move, ...]]:

@@ -1,5 +1,6 @@
 """How a family answers an offer, and what it counters with."""
 
+from bisect import bisect
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -65,8 +66,9 @@ def _haggled(bargain: Bargain, terms: Terms) -> Terms | None:
 
 def _repriced(bargain: Bargain, draft: Terms, offered: int) -> Terms | None:
     """The draft at the price nearest to the one offered that suits the family."""
-    priced = (replace(draft, pays=it) for it in reversed(_prices(bargain, draft, offered)))
-    return next((it for it in priced if bargain.surplus(it) >= 0), None)
+    prices = _prices(bargain, draft, offered)
+    good = bisect(prices, False, key=lambda it: bargain.surplus(replace(draft, pays=it)) < 0)
+    return replace(draft, pays=prices[good - 1]) if good else None
 
 
 def _prices(bargain: Bargain, draft: Terms, offered: int) -> range:

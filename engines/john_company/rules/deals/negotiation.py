@@ -56,8 +56,6 @@ async def negotiate(table: Table, opener: int, other: int, window: Question) -> 
             decider=window.seat,
             gives={opener: {}, other: {}},
         )
-        if table.version >= 3 and window.prompt.kind.startswith("allow"):
-            deal.matter = dict(window.prompt.facts)
         table.tell(Happened.DEAL_OPENED, opener, other=other)
     if not await _write_terms(table, deal, window):
         _close(state, deal, struck=False)
@@ -149,6 +147,9 @@ async def _write_terms(table: Table, deal: Deal, window: Question) -> bool:
             terms.bind(deal, [*deal.moves, bound])
         else:
             terms.edit(deal, move)
+        # Not as the deal opens, so that a stored one with no terms yet goes on by today's rules.
+        if table.version >= 3 and window.prompt.kind.startswith("allow"):
+            deal.matter = dict(window.prompt.facts)
 
 
 def _exits(table: Table, deal: Deal, window: Question) -> list[Move]:
