@@ -231,7 +231,7 @@ def test_a_deal_reopens_the_investments_and_names_an_invested_workshop():
     state.invested = ["workshop_2"]
     match = investing(state)
     strike(match, 2, 0, gives={"card:workshop_1": 1, "card:workshop_2": 1})
-    assert "for a workshop and an invested workshop" in match.log(0)[-1].text
+    assert "gives a workshop and an invested workshop" in match.log(0)[-1].text
     assert asked(match) == ("invest", 0)
 
 
