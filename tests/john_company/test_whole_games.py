@@ -12,7 +12,7 @@ from engines.john_company.game import GAME
 from engines.john_company.rules.deals.grounds.kinds import Ground
 from engines.john_company.wording import cards, describe, favors
 from engines.john_company.wording.prompts import LABELS
-from engines.john_company.wording.reasons import RULES, TIES
+from engines.john_company.wording.reasons import HABITS, RULES, TIES
 from engines.john_company.wording.speech import GROUNDS, REASONS
 from tests.conformance.test_play import assert_worded
 from tests.john_company import whole_games
@@ -44,7 +44,7 @@ def test_every_word_has_its_phrase():
     assert set(words.prompts) == {*vocabulary.Prompt, *crown.CrownPrompt, *firms.FirmPrompt}
     assert set(words.events) == {*vocabulary.Happened, *crown.CrownEvent, *firms.FirmEvent}
     assert set(words.refusals) == {*vocabulary.Refusal, *crown.CrownRefusal, *firms.FirmRefusal}
-    assert (set(RULES), set(TIES)) == (set(crown.Rule), set(crown.Tie))
+    assert ({*RULES, *HABITS}, set(TIES)) == (set(crown.Rule), set(crown.Tie))
     assert set(favors.NAMES) == set(crown.Favor)
     assert set(LABELS) == {*vocabulary.Verb, *names.Action, "pass"}
     assert (set(REASONS), set(GROUNDS)) == (set(vocabulary.Reason), set(Ground))
