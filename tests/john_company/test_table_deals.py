@@ -240,7 +240,7 @@ def test_parliament_shows_the_pledged_votes_and_the_tally_that_they_would_make(q
     match = scenes.voting(state, Law.GOVERNOR_GENERAL)
     layout = layout_at_rest(match)
     chip, division = face(layout, "pledged votes 1 vote_for"), face(layout, "division")
-    assert (chip.text, chip.figure) == ("3 pledged to Amber and Vermilion", "3 to cast")
+    assert (chip.text, chip.figure) == ("3 pledged to 2 families", "3 to cast")
     assert division.pledged == now(match).bill.support + 3 - 8
     assert "With the pledges it fails" in division.verdict
     assert faults_of(layout) == []

@@ -11,7 +11,7 @@ from desktop.games.john_company.sketch import CONTROL_Z, CompanySketch
 from desktop.table.geometry import Box
 
 T = TypeVar("T")
-GAP, MARGIN = 4, 8
+GAP, MARGIN, MOST_PAGES = 4, 8, 7
 
 
 def height_of(lines: Sequence[Line]) -> float:
@@ -47,10 +47,14 @@ def on_pages(
 
 
 def _turn_pages(sketch: CompanySketch, id: str, count: int, foot: Box) -> int:
-    """Lay a button for each page, and give the number of the open one."""
+    """Lay buttons for the nearest pages, and give the number of the open one."""
     key = f"{id} page"
     shown: int = min(sketch.sight.draft.get(key, 0), count - 1)
-    for page, place in enumerate(foot.grid(count, count, GAP, (90, foot.h))):
+    first = max(0, min(shown - MOST_PAGES // 2, count - MOST_PAGES))
+    pages = range(count)[first : first + MOST_PAGES]
+    for page, place in zip(
+        pages, foot.grid(len(pages), len(pages), GAP, (90, foot.h)), strict=True
+    ):
         tone, label = style.GOLD if page == shown else style.SLATE, f"Page {page + 1}"
         sketch.button(f"{key} {page}", place, label if count < 5 else str(page + 1), tone=tone)
         if page != shown:

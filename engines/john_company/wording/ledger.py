@@ -28,7 +28,7 @@ UNDERTAKINGS = {
     Duty.DIVIDENDS: "Pay at least {n:#dividend}",
     Duty.HIRE: "Hire a candidate of {to:name}'s",
     Duty.FIT: "Fit a ship of {to:name}'s",
-    Duty.WRITER: "Place a writer of {to:name}'s first",
+    Duty.WRITER: "Place a writer of {to:name}'s",
     Duty.CONSENT: "Give {to:name} the next consent",
     Duty.SUPPORT: "Back {to:name} for Chairman",
     Duty.VOTES_FOR: "Cast {n:#vote} for the law",

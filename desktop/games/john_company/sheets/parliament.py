@@ -35,7 +35,7 @@ LOBBIES = {Verb.VOTE_AGAINST: "noes", Verb.VOTE_FOR: "ayes"}
 CROWN_FOR = "As things stand the Crown is for the law."
 CROWN_AGAINST = "As things stand the Crown is against the law."
 SUMS = (1, 2, 5)
-PLEDGE, MOST_PLEDGES = 32, 3
+LOBBY_HEAD, BENCH, PLEDGE, MOST_PLEDGES = 46, 37, 36, 3
 DIAL, PREVIEW_Z = 424, ON_SHEET + 10
 
 
@@ -108,26 +108,28 @@ def _lay_draws(sketch: CompanySketch, bill: Bill, room: Box) -> None:
 def _lay_division(sketch: CompanySketch, bill: Bill, room: Box) -> None:
     pledged = previews.pledged_votes(sketch.board)
     rows = min(MOST_PLEDGES, max(sum(it.side is side for it in pledged) for side in LOBBIES))
-    place, lobbies, votes = room.rows(70, 126 + PLEDGE * rows, ..., gap=8)
+    tallies = bill.against, _ayes(sketch)
+    seated = LOBBY_HEAD + BENCH * (1 if rows and max(map(len, tallies)) <= 3 else 2)
+    place, lobbies, votes = room.rows(70, seated + PLEDGE * rows + 6, ..., gap=8)
     verdict = "As it stands, the law fails" if bill.support < 0 else "As it stands, the law passes"
     if bill.accused is not None:
         verdict = f"{sketch.words.office(bill.accused)} is accused. {verdict}"
     kept = bill.support + sum(it.swing for it in pledged)
-    if kept != bill.support:
+    if any(it.left for it in pledged):
         verdict += f". With the pledges it {'fails' if kept < 0 else 'passes'}, at {signed(kept)}"
     sketch.lay("division", Division(*place.size, bill.support, verdict, kept), place, 1)
     noes, ayes = lobbies.columns(..., ..., gap=12)
     against = Well(*noes.size, "Against", livery=Livery(style.RED), cloth=("#5A2A2E", "#3C1A1E"))
     sketch.lay("noes", against, noes, 1, name="noes")
     sketch.lay("ayes", Well(*ayes.size, "For", livery=Livery(style.GREEN)), ayes, 1, name="ayes")
-    for lobby, tally in ((noes, bill.against), (ayes, _ayes(sketch))):
-        benches = Box(*lobby.at(8, 46), lobby.w - 16, 70).grid(6, 3, 4)
+    for lobby, tally in zip((noes, ayes), tallies, strict=True):
+        benches = Box(*lobby.at(8, LOBBY_HEAD), lobby.w - 16, 70).grid(6, 3, 4)
         for (family, cast), bench in zip(tally.items(), benches, strict=False):
             seat = Button(*bench.size, "", sketch.emblem(family), str(cast), style.IVORY)
             detail = Detail(sketch.name(family), f"{counted(cast, 'vote')} so far.")
             sketch.lay(f"voter {lobby is ayes} {family}", seat, bench, 5, detail=detail, pops=True)
     for side, lobby in zip(LOBBIES, (noes, ayes), strict=True):
-        below = lobby.rows(122, ...)[1].inset(8, 0)
+        below = lobby.rows(seated, ...)[1].inset(8, 0)
         _lay_pledges(sketch, [it for it in pledged if it.side is side], below.rows(..., 6)[0])
     _lay_votes(sketch, votes)
 
@@ -143,7 +145,8 @@ def _lay_pledges(sketch: CompanySketch, pledged: list[previews.PledgedVotes], ro
         id, every = f"pledged votes {pledge.family} {pledge.side}", (pledge, *others)
         detail = Detail("Pledged votes", "\n".join(_pledged(sketch, it) for it in every))
         left = sum(it.left for it in every)
-        text = f"{pledge.votes} pledged to {listed(map(sketch.words.name, pledge.to))}"
+        taker, *more = map(sketch.words.name, pledge.to)
+        text = f"{pledge.votes} pledged to {f'{len(pledge.to)} families' if more else taker}"
         text = f"{len(every)} more families" if others else text
         art, figure = (
             sketch.emblem(pledge.family) * (not others),

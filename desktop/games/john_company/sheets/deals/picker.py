@@ -60,6 +60,8 @@ def _likeliest(sketch: CompanySketch, term: Term) -> tuple[int, Tab]:
     if is_unsettled or (deal.term is not None and (term.goes_on or term.is_budget)):
         return deal.decider, Tab.DECISION
     payer = partner(deal, deal.decider if deal.term else deal.author)
+    if sketch.board.bill is not None and deal.term is None:
+        return payer, Tab.PLEDGES
     is_allocating = operation is not None and operation.office == names.CHAIRMAN
     is_chairman = sketch.board.offices[names.CHAIRMAN].holder == payer
     return payer, Tab.FUNDING if is_allocating and is_chairman else Tab.GOODS

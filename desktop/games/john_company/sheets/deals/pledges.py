@@ -29,7 +29,7 @@ NAMES = {
     Duty.SUPPORT: "Back {to:name} for Chairman",
     Duty.HIRE: "Hire a candidate of {to:name}'s",
     Duty.FIT: "Fit a ship of {to:name}'s",
-    Duty.WRITER: "Place a writer of {to:name}'s first",
+    Duty.WRITER: "Place a writer of {to:name}'s",
 }
 OF_THE_CHAIR = (Duty.FUND, Duty.NO_DEBT, Duty.DIVIDENDS)
 COUNTED = (Duty.FUND, Duty.DIVIDENDS, Duty.REPAY, *ledger.SIDES)
