@@ -41,7 +41,7 @@ def test_a_deal_is_written_by_hand_and_moves_nothing_until_it_is_accepted(sit_do
     mouse.wait().click("purse 2 +5")
     mouse.wait().click("purse 2 −1")
     mouse.wait().drag("kept 1 card:workshop_1", "offer 1")
-    assert piece(mouse.wait(), "offer 2").face.remark == "£6 → £2"
+    assert piece(mouse.wait(), "offer 2").face.remark == "Purse £6 → £2"
     mouse.press("Offer these terms")
     assert scenes.cash(mouse.wait().match) == [6, 6, 6]
     mouse.press("Accept")
@@ -73,7 +73,7 @@ def test_the_sheet_shows_the_prize_that_a_share_would_cost(sit_down):
     match = scenes.family_turn(state)
     scenes.offer(match, 2, 0, gives={"share": 1})
     mouse = sit_down(match)
-    assert piece(mouse, "offer 0").face.remark == "£0, 6 → 4 VP"
+    assert piece(mouse, "offer 0").face.remark == "Purse £0, 6 → 4 VP"
     assert piece(mouse, "binds 0 0").face.title == "1 prize"
     mouse.press("Accept")
     mouse.wait().click("prize:2")

@@ -149,6 +149,15 @@ def test_a_pledge_that_cannot_be_given_says_why(qapp):
     assert "does not hold the office" in face(layout, "pledge 1 owe:fit").remark
 
 
+def test_the_buttons_for_cash_stay_under_the_pointer(qapp):
+    for family in (0, 1):
+        match, name = scenes.family_turn(scenes.board(cash=6)), f"purse {family} +1"
+        play(match, "deal", target="family:1", aside_of=0)
+        before = layout_at_rest(match, {PICKING: (2, Tab.FUNDING)}).place_of(name)
+        make(match, name)
+        assert layout_at_rest(match).place_of(name) == pytest.approx(before)
+
+
 def test_a_loan_takes_one_click(qapp):
     match = scenes.family_turn(scenes.board(cash=6))
     play(match, "deal", target="family:1", aside_of=0)

@@ -36,7 +36,7 @@ from engines.john_company.vocabulary import Prompt, Verb
 
 TITLE = "Articles of Agreement"
 FOLDED = "folded"
-"""In the draft: the deal is put aside, to show what lies under it."""
+"""In the draft: the offer that has been put aside, to show what lies under it."""
 EDITS = (Verb.ADD, Verb.REMOVE, Verb.BIND, Verb.UNBIND)
 ABOVE_SHEETS = SHEET_Z + 20
 BUTTON, PURSE, CROSS, EMPTY, INSET = 104, 30, 24, 34, 5
@@ -58,7 +58,7 @@ def lay_deal(sketch: CompanySketch) -> None:
         return
     first = len(sketch.gestures)
     with sketch.on_sheet(ABOVE_SHEETS):
-        if sketch.sight.draft.get(FOLDED):
+        if sketch.sight.draft.get(FOLDED) == _occasion(sketch):
             _lay_folio(sketch, sketch.regions.tray.rows(..., HEAD + 4)[1], is_folded=True)
             return
         articles = Articles(sketch, deal)
@@ -70,6 +70,11 @@ def lay_deal(sketch: CompanySketch) -> None:
     if not articles.reading.is_over:
         lay_background(sketch)
     sketch.gestures[first:] = (_as_if_offered(sketch, it) for it in sketch.gestures[first:])
+
+
+def _occasion(sketch: CompanySketch) -> int:
+    """Every new offer is told in the log, and no change to the terms is."""
+    return len(sketch.sight.log)
 
 
 def _as_if_offered(sketch: CompanySketch, gesture: Gesture) -> Gesture:
@@ -88,7 +93,9 @@ def _lay_folio(sketch: CompanySketch, place: Box, *, is_folded: bool = False) ->
     button = Box(place.right - MARGIN - BUTTON, place.y + 7, BUTTON, 28)
     label = "Show" if is_folded else "Look under"
     sketch.button("fold", button, label, tone=style.GOLD if is_folded else style.IVORY)
-    sketch.set_draft(label, {FOLDED: not is_folded}, piece="fold", quiet=not is_folded)
+    sketch.set_draft(
+        label, {FOLDED: None if is_folded else _occasion(sketch)}, piece="fold", quiet=not is_folded
+    )
 
 
 class Articles:
@@ -110,9 +117,9 @@ class Articles:
         place = self._place(needed)
         _lay_folio(sketch, place)
         room = place.inset(MARGIN, 0).rows(HEAD, ..., MARGIN)[1]
-        *wells, foot = room.rows(
-            heights[0] + (place.h - needed) / 2, ..., self.talk.height, gap=GAP
-        )
+        # While terms are written, the buttons for cash must not move from under the pointer.
+        spare = (place.h - needed) / 2 if self.term is None else 0
+        *wells, foot = room.rows(..., heights[1] + spare, self.talk.height, gap=GAP)
         for family, groups, well in zip(self.reading.sides, sides, wells, strict=True):
             self._lay_side(family, groups, well)
         self.talk.lay(foot)
@@ -159,7 +166,7 @@ class Articles:
         return replace(clause, line=line.fitted(), card=detail)
 
     def _height_of(self, groups: Sequence[Group]) -> float:
-        cards = sum(it.height + INSET for it in groups) or EMPTY * (self.term is None)
+        cards = sum(it.height + INSET for it in groups) or EMPTY
         return SIDE_HEAD + INSET + cards + (PURSE + INSET) * (self.term is not None)
 
     def _lay_side(self, family: int, groups: Sequence[Group], place: Box) -> None:

@@ -80,7 +80,7 @@ class Reading:
         view, after = self.sketch.view, self.after
         had, has = view.board.families[family].cash, after.board.families[family].cash
         held, holds = view.families[family].vp, after.families[family].vp
-        cash = f"£{had} → £{has}" if had != has else f"£{had}"
+        cash = f"Purse £{had} → £{has}" if had != has else f"Purse £{had}"
         return cash if held == holds else f"{cash}, {held} → {holds} VP"
 
     def clauses(self, family: int) -> list[Clause]:

@@ -42,7 +42,8 @@ def _lay_folio(sketch: CompanySketch, title: str = "", corner: float = 0) -> Box
 def lay_picker(sketch: CompanySketch, term: Term) -> None:
     deal = term.deal
     *rows, _, room = _lay_folio(sketch).rows(TAB, TAB, 0, ..., gap=GAP)
-    family, tab = shown = sketch.sight.draft.get(PICKING) or _likeliest(sketch, term)
+    chosen = sketch.sight.draft.get(PICKING)
+    family, tab = shown = chosen if chosen in _tabs(term) else _likeliest(sketch, term)
     for side, row in zip((deal.author, partner(deal, deal.author)), rows, strict=True):
         _lay_tabs(sketch, term, side, row, shown)
     if tab is Tab.DECISION:
@@ -51,6 +52,15 @@ def lay_picker(sketch: CompanySketch, term: Term) -> None:
         _lay_goods(sketch, family, room)
     else:
         (lay_funding if tab is Tab.FUNDING else lay_pledges)(sketch, deal, family, room)
+
+
+def _tabs(term: Term) -> list[tuple[int, Tab]]:
+    return [
+        (family, tab)
+        for family in term.deal.gives
+        for tab in Tab
+        if tab is not Tab.DECISION or (term.is_on_offer and family == term.deal.decider)
+    ]
 
 
 def _likeliest(sketch: CompanySketch, term: Term) -> tuple[int, Tab]:
@@ -79,7 +89,7 @@ def _lay_tabs(
     )
     sketch.lay(f"tabs {family}", face, emblem, CONTROL_Z, detail=detail)
     for tab, place in zip(Tab, rest.grid(len(Tab), len(Tab), GAP), strict=True):
-        if tab is Tab.DECISION and not (term.is_on_offer and family == term.deal.decider):
+        if (family, tab) not in _tabs(term):
             continue
         id, livery = f"tab {family} {tab.lower()}", sketch.livery(family)
         is_open = shown == (family, tab)

@@ -6,7 +6,7 @@ from desktop.games.john_company.faces import style
 from desktop.games.john_company.faces.panels import Speech
 from desktop.games.john_company.lines import GAP
 from desktop.games.john_company.log import REMARKS, remark
-from desktop.games.john_company.sheets.deals.rows import lay_refused
+from desktop.games.john_company.sheets.deals.rows import ROW, lay_refused
 from desktop.games.john_company.sketch import CompanySketch
 from desktop.table.geometry import Box
 from desktop.table.paint import theme
@@ -20,7 +20,7 @@ WITH_A_REASON = {
     Verb.ACCEPT: "Accept, saying…",
     Verb.DECLINE: "Decline, saying…",
 }
-BUTTONS, REFUSAL, PORTRAIT = 30, 58, 112
+BUTTONS, PORTRAIT = 30, 112
 SPOKEN = theme.serif(19, italic=True)
 
 
@@ -32,12 +32,11 @@ class Talk:
             for verb in WITH_A_REASON
             if (moves := [it for it in sketch.answers(verb) if it.piece])
         }
-        is_blank = deal.term is None and not any(deal.gives.values())
-        is_written = sketch.sight.asks(Prompt.TERMS) and not is_blank
+        is_written = sketch.sight.asks(Prompt.TERMS)
         self.refusal = sketch.sight.why_not(Move(Verb.OFFER)) if is_written else None
         self._heights = (
             0 if self.speech is None else self.speech.height + GAP,
-            REFUSAL if self.refusal else BUTTONS * bool(self.reasoned),
+            ROW if is_written else BUTTONS * bool(self.reasoned),
         )
         self.height = sum(self._heights)
 
@@ -46,8 +45,8 @@ class Talk:
         if self.speech is not None:
             sketch.lay("talk", self.speech, bubble._replace(h=self.speech.height), 1, is_still=True)
         if self.refusal:
-            lay_refused(sketch, "no offer", foot, "This cannot be offered", self.refusal)
-        places = foot.grid(len(self.reasoned), len(self.reasoned), GAP)
+            lay_refused(sketch, "no offer", foot, "Not ready to offer", self.refusal)
+        places = foot.rows(..., BUTTONS)[1].grid(len(self.reasoned), len(self.reasoned), GAP)
         for (verb, moves), spot in zip(self.reasoned.items(), places, strict=True):
             id = f"{verb} with a reason"
             sketch.button(id, spot, WITH_A_REASON[verb], moves, tone=style.SLATE)
