@@ -94,7 +94,7 @@ def test_consent_is_offered_for_funding_in_two_clicks(sit_down):
     mouse.wait().click(f"pledge 3 {BENGAL} +5")
     deal = now(mouse.wait().match).deal
     assert (deal.term.verb, deal.gives) == ("yes", {0: {}, 3: {BENGAL: 5}})
-    funding = lines(mouse.layout, 3)["Give the President of Bengal £5"]
+    funding = lines(mouse.layout, 3)["Allocate £5 to the President of Bengal"]
     assert "Treasury £3 → £8. At best 8 dice: 70% → 96%." in remarks(funding)
     assert piece(mouse, "pledged 3").face.caption == "A pledge, which can be broken"
     assert piece(mouse, "binds 0").face.caption == "Carried out on signing"
@@ -102,6 +102,28 @@ def test_consent_is_offered_for_funding_in_two_clicks(sit_down):
     assert not any(picker.holds(chart.at(*it)) for it in atlas.ORDERS.values())
     mouse.click("fold")
     assert [it.id for it in mouse.layout.pieces if it.covers] == ["tray"]
+
+
+def test_a_consent_about_a_firm_shows_its_before_and_after(qapp):
+    match = cases.load("1813-merge-consent")
+    play(
+        match,
+        "deal",
+        target=ids.family(support.question_of(match).prompt.facts["asker"]),
+        aside_of=0,
+    )
+    play(match, "bind")
+    play(match, "yes")
+    assert "The firm would have" in remarks(lines(layout_at_rest(match), 0)["Consent"])
+
+
+def test_a_counter_under_the_old_rules_offers_only_what_they_allow(qapp):
+    match = cases.load("1813-offer")
+    play(match, "counter")
+    assert "no Ledger" in face(layout_at_rest(match, {PICKING: (1, Tab.PLEDGES)}), "no ledger").text
+    make(match, "binds 0 0")
+    make(match, "option 1")
+    assert lines(layout_at_rest(match), 0)["Pay 1 dividend"].change[:2] == ("Raised", "0")
 
 
 def test_any_part_of_a_chairmans_term_can_be_changed_or_dropped(qapp):
@@ -215,6 +237,7 @@ def test_a_loan_has_its_own_question_and_a_default_on_a_person_is_a_headline(
     assert piece(mouse, "advice").face.text.startswith("You owe Cobalt £4, and have £6.")
     mouse.perform(next(it for it in mouse.gestures if it.label == "Pay nothing" and it.warning))
     assert [it.title for it in mouse.headlines] == ["Amber breaks a pledge"] * headlines
+    assert all("to pay Cobalt £4" in it.text for it in mouse.headlines)
 
 
 def full_ledger():

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from engines.john_company import ids
+from engines.core.wording import capitalised
 from engines.john_company.common import ledger
 from engines.john_company.names import Duty, Verdict
 from engines.john_company.state import Obligation, State
-from engines.john_company.wording.nouns import Nouns
+from engines.john_company.wording.nouns import DUTIES, Nouns
 
 LAPSES = " It lapses after turn {last_turn}."
 DUE = {
@@ -22,19 +22,6 @@ DUE = {
     Duty.VOTES_AGAINST: "Due before the next count in Parliament.",
     Duty.REPAY: "Due after upkeep in turn {last_turn}.",
 }
-UNDERTAKINGS = {
-    Duty.FUND: "Give the {office:office} £{n}",
-    Duty.NO_DEBT: "Take no more Debt",
-    Duty.DIVIDENDS: "Pay at least {n:#dividend}",
-    Duty.HIRE: "Hire a candidate of {to:name}'s",
-    Duty.FIT: "Fit a ship of {to:name}'s",
-    Duty.WRITER: "Place a writer of {to:name}'s",
-    Duty.CONSENT: "Give {to:name} the next consent",
-    Duty.SUPPORT: "Back {to:name} for Chairman",
-    Duty.VOTES_FOR: "Cast {n:#vote} for the law",
-    Duty.VOTES_AGAINST: "Cast {n:#vote} against the law",
-    Duty.REPAY: "Pay {to:name} £{n}",
-}
 MADE_GOOD = "Made good, and kept if it is not reversed before the count."
 SETTLED = {
     Verdict.KEPT: "Kept in turn {last_turn}.",
@@ -45,13 +32,13 @@ SETTLED = {
 
 def pledge(words: Nouns, owed: Obligation) -> str:
     duty = words.duty(owed.item, owed.amount, owed.to)
-    return f"{words.name(owed.family)}'s pledge to {words.name(owed.to)} {duty}"
+    taker = "" if "{to}" in DUTIES[ledger.duty_of(owed.item)] else f" to {words.name(owed.to)}"
+    return f"{words.name(owed.family)}'s pledge{taker} {duty}"
 
 
 def undertaking(words: Nouns, owed: Obligation) -> str:
     """The pledge as a command."""
-    phrase = UNDERTAKINGS[ledger.duty_of(owed.item)]
-    return words.format(phrase, n=owed.amount, to=owed.to, office=ids.name_of(owed.item))
+    return capitalised(words.duty(owed.item, owed.amount, owed.to).removeprefix("to "))
 
 
 def status(words: Nouns, owed: Obligation) -> str:

@@ -13,10 +13,14 @@ from desktop.games.john_company.sheets.deals.goods import good, picture
 from desktop.games.john_company.sheets.deals.stakes import stakes
 from desktop.games.john_company.sketch import CompanySketch
 from desktop.table.layout import Detail
+from engines.core.events import Note
 from engines.core.moves import Move
 from engines.core.wording import capitalised, counted
 from engines.john_company import ids, previews
 from engines.john_company.common import ledger
+from engines.john_company.firms import proposals
+from engines.john_company.firms.previews import comparison
+from engines.john_company.mechanics.asking import YES
 from engines.john_company.names import Duty
 from engines.john_company.rules.deals import interests, pledges
 from engines.john_company.rules.deals.assets import partner
@@ -25,7 +29,9 @@ from engines.john_company.rules.deals.interests.vocabulary import Gist
 from engines.john_company.state import Deal, Obligation, State
 from engines.john_company.view import View
 from engines.john_company.vocabulary import Happened, Verb
+from engines.john_company.wording import comparisons
 from engines.john_company.wording import ledger as ledger_words
+from engines.john_company.wording.firms import special_label
 
 IN_POUNDS = (Verb.ALLOCATE, Verb.SPEND, Verb.ENVOY, Verb.GOVERN, Verb.REPAY)
 IN_NUMBERS = (Verb.PAY_DIVIDENDS, Verb.VOTE_FOR, Verb.VOTE_AGAINST)
@@ -104,9 +110,11 @@ class Reading:
 
     def _term(self, moves: Sequence[Move], board: State) -> Iterator[Clause]:
         deal, art = self.deal, icon_art("law")
-        items = interests.account(board, self.sketch.components, deal.decider, deal.at_hand, moves)
+        box = self.sketch.components
+        items = interests.account(board, box, deal.decider, deal.at_hand, moves, deal.matter)
         for item in interests.shown_to(items, self.sides):
-            line = Line(0, 0, self.words.interest(item.title), art, (*self._effects(item),))
+            remarks = (*self._effects(item),) or (*self._effects_on_firms(item, board),)
+            line = Line(0, 0, self.words.interest(item.title), art, remarks)
             yield _of_moves(item.moves, line) if item.moves else Clause(None, Force.BINDS, line)
         told = {move for item in items for move in item.moves}
         for move in (it for it in moves if it not in told):
@@ -123,6 +131,17 @@ class Reading:
                 yield Remark(self._about(family, text), effect.change)
         if item.figures is not None:
             yield Remark(f"{self.words.interest(item.figures)}.")
+
+    def _effects_on_firms(self, item: Item, board: State) -> Iterator[Remark]:
+        deal, box = self.deal, self.sketch.components
+        if any(special_label(board, box, move) for move in item.moves):
+            yield Remark(comparisons.NO_SHARE, -1)
+        if item.moves != (YES,) or not deal.matter:
+            return
+        question = Note(deal.at_hand, deal.matter)
+        if (proposal := proposals.at_hand(board, box, deal.decider, question)) is not None:
+            compared = comparison(board, box, proposal, self.sides[0])
+            yield Remark(self._about(self.sides[0], comparisons.in_words(self.words, compared)))
 
     def _about(self, family: int, text: str) -> str:
         if self.sketch.humans == [family]:

@@ -166,6 +166,8 @@ def lay_moves(
     groups = list(enumerate(_grouped(moves)))
     for (index, group), place in on_pages(sketch, "options", groups, room, ROW):
         id, text = f"option {index}", sketch.words.any_of(deal.at_hand, group)
+        if len(group) == 1 and sketch.sight.asks(Prompt.TERM):
+            text = sketch.sight.label(group[0])
         lay_choice(sketch, id, place, text, is_chosen=any(it in chosen for it in group))
         for move in group:
             offer(move, id)
