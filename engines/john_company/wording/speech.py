@@ -44,7 +44,7 @@ GROUNDS: dict[str, str] = {
     Ground.SHIP_UNFITTED: "{card:that} pays nothing until its ship is fitted, for £{cost}.",
     Ground.NO_BONUSES_LEFT: "The last bonuses are paid, so {card:that} can earn no more.",
     Ground.COURT_MAJORITY: "It would give {who:whom} control of the Court: {held:#share} of {of}.",
-    Ground.SHARE_SCORES: "A share scores {vp} VP if the Company lasts.",
+    Ground.SHARE_SCORES: "A share scores {vp} VP if the Company lasts{turns:and_draws}.",
     Ground.SHARE_AT_RISK: f"A share costs {{vp}} VP if the Company fails, and {_MARGIN}.",
     Ground.FIRM_SHARE: "A share in {who:whose} firm scores {halves:half} VP as things stand.",
     Ground.FIRM_TRADES: "{who:whose} firm has {ships:#ship}, and last paid out {paid:purse}.",
@@ -119,6 +119,7 @@ GROUNDS: dict[str, str] = {
     Ground.BONUS_PAYS: "That policy pays {who:whom} £{pounds}.",
     Ground.POLICY_POWER: "That policy gives {who:whom} {power} power.",
     Ground.POLICY_WEAKENS: "That policy costs {who:whom} {power} power.",
+    Ground.SWAP_POWER: "That swap changes {who:whose} power by {power:signed}.",
     Ground.LAW_HELPS: "{law:law} would help {held}.",
     Ground.LAW_HURTS: "{law:law} would hurt {held}.",
     Ground.WINDOW_TAX: "A window tax costs you {yours:purse} and me {mine:purse}.",
@@ -257,6 +258,9 @@ class SpeechWording(InterestWording):
 
     def in_each(self, turns: int) -> str:
         return "once more" if turns == 1 else f"in each of {counted(turns, 'turn')}"
+
+    def and_draws(self, turns: int) -> str:
+        return f", and can draw dividends {self.in_each(turns)}" if turns else ""
 
     def limit(self, limit: str) -> str:
         """What holds a President's bonus down."""

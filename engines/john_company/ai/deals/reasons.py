@@ -3,6 +3,9 @@
 A reason holds public figures alone, so it tells nothing of the price that the family would take.
 """
 
+from typing import Any
+
+from engines.core.events import Note
 from engines.core.moves import Move
 from engines.core.table import Question
 from engines.john_company import ids
@@ -12,7 +15,7 @@ from engines.john_company.ai.deals.terms import Terms
 from engines.john_company.ai.valuation.gains import NOTHING, Gains
 from engines.john_company.rules.deals import grounds
 from engines.john_company.rules.deals.grounds.case import TERM, Argument, Motive
-from engines.john_company.rules.deals.grounds.kinds import Ground
+from engines.john_company.rules.deals.grounds.kinds import Ground, read
 from engines.john_company.state import Deal
 from engines.john_company.vocabulary import Verb
 
@@ -23,7 +26,7 @@ FORCE: dict[str, float] = {
     Ground.SAVING_TO_RETIRE: 0.6,
     Ground.LUXURY_IN_REACH: 0.7,
     Ground.SHARE_OF_PURSE: 0.6,
-    Ground.BUYS_YOUR_PRIZE: 0.6,
+    Ground.BUYS_YOUR_PRIZE: 0.8,
     Ground.PURSE_GROWS: 0.25,
     Ground.NOBODY_TO_RETIRE: 2.0,
     Ground.CAN_AFFORD: 0.5,
@@ -31,6 +34,8 @@ FORCE: dict[str, float] = {
     Ground.YOU_CAN_PAY: 0.3,
     Ground.ONLY_BID: 0.5,
     Ground.LAW_CREDIT: 0.8,
+    Ground.LAW_STANDS: 0.6,
+    Ground.LAW_STARTS: 0.4,
 }
 """How much of a motive a reason accounts for, where that is not simply all of it."""
 BARGAINING_SHARE = 0.5
@@ -111,13 +116,18 @@ class Scales:
         self.cons = -sum(it for it in worths if it < 0)
 
     def weigh(self, it: Argument) -> float:
-        kind = ids.kind_of(it.reason)
-        if kind in (Ground.POWER_LEVEL, Ground.POWER_AHEAD):
+        return self._force(read(it.reason)) * self._motive(it)
+
+    def _force(self, reason: Note) -> float:
+        force = FORCE.get(reason.kind, 1.0)
+        if reason.kind in (Ground.POWER_LEVEL, Ground.POWER_AHEAD):
             # The race for power matters most as it ends.
-            return (DECISIVE if self.outlook.forecast.later < 1 else 1 / DECISIVE) * self._motive(
-                it
-            )
-        return FORCE.get(kind, 1.0) * self._motive(it)
+            return DECISIVE if self.outlook.forecast.later < 1 else 1 / DECISIVE
+        if reason.kind in (Ground.PENSIONERS_WAIT, Ground.SAVING_TO_RETIRE):
+            # A prize matters as far as the price goes toward it.
+            figures: Any = reason.facts
+            return force * min(1, abs(self.terms.pays) / int(figures["cost"] - figures["cash"]))
+        return force
 
     def _worth(self, part: str) -> float:
         return self.outlook.interest(self.bargain.family, self.gains.get(part, NOTHING))
@@ -136,6 +146,8 @@ class Scales:
                 return max(sign * own, sign * (own + rivals) / 2)
             case Motive.COMPANY:
                 return 0 if outlook.wants_failure(me) else sign * company
+            case Motive.LISTENER if it.part == ids.CASH:
+                return -rivals
             case Motive.LISTENER:
                 return BARGAINING_SHARE * gains.of(you)
             case Motive.SLIGHT if it.is_for:

@@ -8,7 +8,7 @@ from engines.john_company import ids, names
 from engines.john_company.common import holdings, ledger
 from engines.john_company.common.company import acting
 from engines.john_company.firms.vocabulary import FirmVerb
-from engines.john_company.names import Duty, Law
+from engines.john_company.names import Duty, Law, Target
 from engines.john_company.rules.deals.grounds import (
     armies,
     consents,
@@ -88,6 +88,8 @@ def _move(case: Case, move: Move, moves: list[Move], instead_of: Sequence[Move])
             yield from operations.dividends(case, move.amount, planned)
         case Verb.SELECT, _:
             yield from parliament.proposal(case, Law(piece))
+        case Verb.SWAP, _:
+            yield from parliament.swap(case, Target(piece), Target(target))
         case Verb.TURN_DIAL, _:
             chosen = (Law(ids.name_of(it.piece)) for it in moves if it.verb == Verb.SELECT)
             yield from parliament.dial(case, int(target), next(chosen, None))

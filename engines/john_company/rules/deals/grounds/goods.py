@@ -94,7 +94,8 @@ def _majority(case: Case, giver: int, taker: int, number: int) -> Arguments:
 def share(case: Case, giver: int | None, taker: int) -> Arguments:
     vp, spaces = case.state.share_value, case.state.standing
     if spaces:
-        yield from case.passes(giver, taker, Ground.SHARE_SCORES, vp=vp, spaces=spaces)
+        turns = case.to_come(Phase.REVENUE)
+        yield from case.passes(giver, taker, Ground.SHARE_SCORES, vp=vp, turns=turns)
     if 0 < spaces <= NEAR_FAILURE:
         yield case.harms(taker, Ground.SHARE_AT_RISK, vp=vp, spaces=spaces)
         yield case.helps(giver, Ground.SHARE_AT_RISK, vp=vp, spaces=spaces)

@@ -100,6 +100,7 @@ class Ground(IdEnum):
     BONUS_PAYS = auto()
     POLICY_POWER = auto()
     POLICY_WEAKENS = auto()
+    SWAP_POWER = auto()
     LAW_HELPS = auto()
     LAW_HURTS = auto()
     WINDOW_TAX = auto()

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from engines.john_company.common import holdings
-from engines.john_company.names import Law
+from engines.john_company.names import Law, Target
 from engines.john_company.rules.deals.grounds import posts
 from engines.john_company.rules.deals.grounds.case import Arguments, Case, for_company, unless
 from engines.john_company.rules.deals.grounds.kinds import Ground
@@ -32,6 +32,16 @@ def dial(case: Case, space: int, law: Law | None = None) -> Arguments:
             yield case.harms(family, Ground.POLICY_WEAKENS, who=who, power=-gain)
         elif gain:
             yield case.helps(family, Ground.POLICY_POWER, who=who, power=gain)
+
+
+def swap(case: Case, one: Target, other: Target) -> Arguments:
+    state, box = case.state, case.box
+    was, becomes = (box.power.spaces[state.power.index(it)].power for it in (one, other))
+    for family in (case.me, case.you):
+        rising, falling = (holdings.targets_owned(state, box, family, it) for it in (one, other))
+        if power := (becomes - was) * (rising - falling):
+            gain = case.helps(family, Ground.SWAP_POWER, who=case.who(family), power=power)
+            yield from unless(power < 0, [gain])
 
 
 def window_tax(case: Case) -> Arguments:
