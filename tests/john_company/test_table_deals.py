@@ -138,6 +138,17 @@ def test_any_part_of_a_chairmans_term_can_be_changed_or_dropped(qapp):
     assert list(lines(layout_at_rest(match), 0)) == ["Take 1 Debt", "£5 to Madras"]
 
 
+def test_a_routes_stake_can_be_changed_without_choosing_the_route_again(qapp):
+    match = SCENES["preside"]()
+    play(match, "deal", target="family:1", aside_of=0)
+    make(match, "tab 0 decision")
+    play(match, "trade", "madras+mysore")
+    make(match, "option 3")
+    make(match, "option 5", {PICKING: (0, Tab.DECISION)})
+    route, stake = now(match).deal.moves
+    assert (route.piece, stake.amount) == ("madras+mysore", 7)
+
+
 def test_the_first_of_two_transfers_can_be_dropped(qapp):
     match = SCENES["direct"]()
     play(match, "deal", target="family:1", aside_of=0)
@@ -213,7 +224,9 @@ def test_a_deal_of_everything_still_fits(qapp):
 
 
 def test_a_move_that_breaks_a_pledge_warns_and_is_never_the_main_button(qapp):
-    match = scenes.operate(owing(chairman(balance=5), 0, 1, BENGAL, 5), "chairman")
+    state = owing(chairman(balance=5), 0, 1, BENGAL, 5)
+    state.debt = BOX.tracks.debt
+    match = scenes.operate(state, "chairman")
     layout = layout_at_rest(match)
     assert layout.prompt.endswith("Your pledge to Cobalt is due.")
     assert (

@@ -9,14 +9,13 @@ from desktop.games.john_company.sheets.deals.rows import ROW, lay_choice, lay_re
 from desktop.games.john_company.sketch import CompanySketch
 from desktop.table.geometry import Box
 from engines.core.moves import Move
-from engines.core.wording import Reason
 from engines.john_company import ids
 from engines.john_company.common import ledger
 from engines.john_company.names import Duty
 from engines.john_company.rules.deals import pledges
 from engines.john_company.rules.deals.assets import partner
 from engines.john_company.state import Deal
-from engines.john_company.vocabulary import Refusal, Verb
+from engines.john_company.vocabulary import Verb
 
 NAMES = {
     Duty.FUND: "Fund {office:desk}",
@@ -42,10 +41,11 @@ NO_LEDGER = (
 
 def has_ledger(sketch: CompanySketch, deal: Deal) -> bool:
     """Whether the step is played by today's rules. Earlier ones allow no loan, however small."""
-    loan = Move(Verb.ADD, ids.obligation(Duty.REPAY), ids.family(deal.author), 1)
-    reason = sketch.sight.why_not(loan)
-    is_barred = isinstance(reason, Reason) and reason.kind == Refusal.PLEDGE_TOO_LARGE
-    return loan.piece in deal.gives[deal.author] or not is_barred
+    debtor, loan = deal.author, ids.obligation(Duty.REPAY)
+    if Move(Verb.ADD, loan, ids.family(debtor), 1) in sketch.sight.offered:
+        return True
+    reason = pledges.why_not(sketch.board, sketch.components, debtor, partner(deal, debtor), loan)
+    return reason is not None or loan in deal.gives[debtor]
 
 
 def lay_funding(sketch: CompanySketch, deal: Deal, family: int, room: Box) -> None:

@@ -163,8 +163,12 @@ def lay_moves(
     chosen: Sequence[Move] = (),
 ) -> None:
     """A row for each move, or for like moves, which a click on it then lists."""
-    groups = list(enumerate(_grouped(moves)))
-    for (index, group), place in on_pages(sketch, "options", groups, room, ROW):
+    groups, columns = _grouped(moves), 1
+    if len(moves) > MOST_ROWS and {it.verb for it in moves} == {Verb.SPEND}:
+        groups, columns = [[move] for move in moves], 2
+    for (index, group), place in on_pages(
+        sketch, "options", [*enumerate(groups)], room, ROW, columns
+    ):
         id, text = f"option {index}", sketch.words.any_of(deal.at_hand, group)
         if len(group) == 1 and sketch.sight.asks(Prompt.TERM):
             text = sketch.sight.label(group[0])
