@@ -15,7 +15,7 @@ from engines.john_company.state import Obligation, Step
 from tests import cases, support
 from tests.john_company import scenes
 from tests.john_company.scenes import BOX
-from tests.john_company.test_table import piece, seated
+from tests.john_company.test_table import piece
 from tests.john_company.test_table_crowded import SCENES, crowded, dealing
 from tests.scene import now, play
 from tests.table.inspection import faults_of
@@ -241,19 +241,18 @@ def test_a_move_that_breaks_a_pledge_warns_and_is_never_the_main_button(qapp):
     assert not finish.primary
 
 
-@pytest.mark.parametrize(("lender", "headlines"), [("human", 1), ("greedy", 0)])
-def test_a_loan_has_its_own_question_and_a_default_on_a_person_is_a_headline(
-    sit_down, lender, headlines
-):
+def test_a_loan_has_its_own_question_and_a_default_on_a_person_is_a_headline(sit_down):
     state = owing(scenes.board(cash=6), 0, 1, "owe:repay", 4)
     match = scenes.stage(state, Phase.UPKEEP, Step.REFRESH)
     while support.prompt_of(match) != "repay":
         play(match, "pass")
-    mouse = sit_down(seated(match, "human", lender, "human"))
+    mouse = sit_down(match)
     assert piece(mouse, "advice").face.text.startswith("You owe Cobalt £4, and have £6.")
     mouse.perform(next(it for it in mouse.gestures if it.label == "Pay nothing" and it.warning))
-    assert [it.title for it in mouse.headlines] == ["Amber breaks a pledge"] * headlines
+    assert [it.title for it in mouse.headlines] == ["Amber breaks a pledge"]
     assert all("to pay Cobalt £4" in it.text for it in mouse.headlines)
+    events, wording = internals.history_of(match).events, internals.setup_of(match).wording
+    assert [it.kind for it in events if not wording.is_news_to(it, [0, 2])] == ["pledge_broken"]
 
 
 def full_ledger():
