@@ -80,6 +80,7 @@ class Verb(IdEnum):
     ASK_FOR_BIDS = auto()  # aside
     BID = auto()  # aside, or at a stop; it opens a deal with the decider
     ANSWER = auto()  # aside: -, the bidder
+    DECLINE_ALL = auto()  # aside
     REPAY = auto()  # -, family, pounds
 
 

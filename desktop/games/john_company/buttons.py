@@ -10,6 +10,7 @@ from engines.john_company.firms.vocabulary import FirmPrompt, FirmVerb
 from engines.john_company.foresight.votes import turning
 from engines.john_company.game import GAME
 from engines.john_company.names import Action, Phase
+from engines.john_company.rules.deals import bidding
 from engines.john_company.rules.london.retirement import pick_promised_to
 from engines.john_company.vocabulary import Prompt, Verb
 
@@ -26,6 +27,7 @@ SAID_PLAINLY = (Verb.OFFER, Verb.ACCEPT, Verb.DECLINE)
 LEADING = (Verb.FILL_ALL, Verb.RESOLVE, Verb.YES, Verb.CALL_IN, Verb.CALL_ON)
 STOPS = (Verb.FINISH, PASS.verb)
 OPTIONAL = (
+    *bidding.STOPS,
     CrownPrompt.CROWN_STOP,
     FirmPrompt.INVEST,
     Prompt.BORROW,

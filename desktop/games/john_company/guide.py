@@ -1,12 +1,12 @@
 """The guided first game of John Company.
 
 The seed makes the learner Chairman, Director of Trade, President of Bengal and Prime Minister, so
-no other family can come between the moves that are led.
+every move that is led is the learner's own to make.
 """
 
 from collections.abc import Callable
 
-from desktop.table.guide import Guide, Tip, When, asked
+from desktop.table.guide import Guide, Tip, When, asked, offered
 from engines.core.moves import Move
 from engines.john_company import ids, names
 from engines.john_company.names import Action, Phase
@@ -118,6 +118,23 @@ GUIDE = Guide(
             "each of its own writers placed. That is the cash that buys prizes.",
             asked(Prompt.FILL),
             "tray",
+        ),
+        Tip(
+            "a_rivals_plan",
+            "A rival's plan",
+            "Rivals show a plan before they act, and play stops if it touches you. Each item says "
+            "what it means for you, and has its number on the board. Click an item to bid for "
+            "something better, or press Continue.",
+            asked(Prompt.PLAN, when=lambda view: view.board.plan),
+            "tray",
+        ),
+        Tip(
+            "bids",
+            "Bids",
+            "A rival will pay for your decision. Accept, counter or decline each bid, or make your "
+            "own move and let them lapse. Ask for bids invites the others to compete.",
+            offered(Verb.ANSWER),
+            "bids",
         ),
         Tip(
             "standing",

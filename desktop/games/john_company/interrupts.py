@@ -1,6 +1,7 @@
 """When the computer families wait, so that the people at the screen can interrupt."""
 
 from desktop.games.john_company import catalogue
+from desktop.games.john_company.bidding.sale import Sale
 from desktop.games.john_company.faces import style
 from desktop.games.john_company.faces.cards import SMALL
 from desktop.games.john_company.rows import side_by_side
@@ -8,23 +9,28 @@ from desktop.games.john_company.sketch import CONTROL_Z, FIRMS, OPEN, SEASON, Co
 from desktop.games.john_company.tray.parts import open_tray
 from desktop.table.layout import Gesture
 from desktop.table.parts.faces import dimmed
-from engines.core.events import Note
+from engines.core.events import Note, note
 from engines.core.moves import Move
 from engines.john_company import ids, previews
 from engines.john_company.names import Blackmail, Moment
-from engines.john_company.vocabulary import Happened, Verb
+from engines.john_company.vocabulary import Happened, Prompt, Verb
 
 WAIVED = "waived"
 """In the draft: the window that was last let go."""
+SEEN = "seen"
+"""In the draft: the line of the log that announced the plan which was last let go."""
 
 
-def hold_play(sketch: CompanySketch) -> str:
+def hold_play(sketch: CompanySketch, sale: Sale | None) -> str:
     """Why a computer's decision waits, or nothing if it need not."""
     sight, board = sketch.sight, sketch.board
     if sight.prompt is not None or sight.event is not None or board.deal is not None:
         return ""
     if sketch.asides and sketch.sheet in map(ids.family, sketch.humans):
         return f"Play waits for you before {next_business(sketch)}."
+    if sale is not None and sale.holds_play and sight.draft.get(SEEN) != sale.announced_at:
+        sketch.set_draft("Continue", {SEEN: sale.announced_at}, primary=True)
+        return sketch.words.say(sketch.words.prompts, note(Prompt.PLAN, seller=sale.seller))
     window = len(sight.log), board.task, board.moment
     # A person's own question comes in a moment, and is pause enough.
     if sight.draft.get(WAIVED) == window or sight.deciding in sketch.humans:

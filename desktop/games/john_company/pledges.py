@@ -7,6 +7,7 @@ from desktop.games.john_company.lines import lay_beside_map
 from desktop.games.john_company.sketch import CompanySketch
 from desktop.games.john_company.tray.parts import lay_portrait
 from desktop.table.layout import Gesture
+from engines.core.moves import Move
 from engines.core.wording import listed
 from engines.john_company.common import ledger
 from engines.john_company.state import Obligation
@@ -63,14 +64,18 @@ def warn_of_breaches(sketch: CompanySketch) -> None:
 
 
 def _warned(sketch: CompanySketch, gesture: Gesture) -> Gesture:
-    seat, prompt = sketch.sight.seat, sketch.sight.prompt
-    if seat is None or prompt is None or not gesture.moves or gesture.moves[0].aside_of is not None:
-        return gesture
-    broken = ledger.broken_by(sketch.board, sketch.components, seat, prompt, gesture.moves[0])
-    if not broken:
-        return gesture
-    words = sketch.words
+    is_answer = bool(gesture.moves) and gesture.moves[0].aside_of is None
+    warning = breach_by(sketch, gesture.moves[0]) if is_answer else ""
+    return replace(gesture, warning=warning, primary=False) if warning else gesture
+
+
+def breach_by(sketch: CompanySketch, move: Move) -> str:
+    """The warning for an answer to the open question, if it would break a pledge."""
+    seat, prompt, words = sketch.sight.seat, sketch.sight.prompt, sketch.words
+    if seat is None or prompt is None:
+        return ""
+    broken = ledger.broken_by(sketch.board, sketch.components, seat, prompt, move)
     pledges = listed(
         f"to {words.name(it.to)} {words.duty(it.item, it.amount, it.to)}" for it in broken
     )
-    return replace(gesture, warning=f"This breaks your pledge {pledges}.", primary=False)
+    return f"This breaks your pledge {pledges}." if broken else ""

@@ -4,6 +4,10 @@ from collections.abc import Iterable
 from functools import partial
 
 from desktop.games.john_company import catalogue, gestures
+from desktop.games.john_company.bidding.bids import lay_bids
+from desktop.games.john_company.bidding.offers import lay_announcement, offer_bidding
+from desktop.games.john_company.bidding.plan import lay_plan, mark_items
+from desktop.games.john_company.bidding.sale import sale_on
 from desktop.games.john_company.board.drawers import lay_drawers
 from desktop.games.john_company.board.events import beat_for, mark_latest_event
 from desktop.games.john_company.board.india import lay_india
@@ -50,6 +54,7 @@ from desktop.table.sight import Sight
 from engines.john_company import ids, previews
 from engines.john_company.components import Components
 from engines.john_company.names import Phase
+from engines.john_company.rules.deals import bidding
 from engines.john_company.view import View
 from engines.john_company.wording import describe
 from engines.john_company.wording.choices import CHOICES, with_choices
@@ -69,15 +74,18 @@ class JohnCompanyPresenter(Presenter[View, Components]):
     has_stops = True
 
     def is_affected(self, sight: Sight[View]) -> bool | None:
-        return is_affected_by_crown(sight, self.components)
+        # The rules give a say only to a family that has a stake, or that is asked for a bid.
+        return sight.asks(*bidding.STOPS) or is_affected_by_crown(sight, self.components)
 
     def layout(self, sight: Sight[View]) -> Layout:
         sketch = CompanySketch(sight, self.components, self.seats)
+        sale = sale_on(sketch)
         # The tray comes first: the board shows the route and the gain that are weighed in it.
         lay_deal(sketch)
         with sketch.scaled(sketch.regions.tray, TRAY) as tray:
             sketch.tray = tray
-            for lay in (lay_choices, lay_last_call, lay_latest_event):
+            lay_plan(sale)
+            for lay in (lay_announcement, lay_choices, lay_last_call, lay_latest_event):
                 if sketch.laid_tray is None:
                     lay(sketch)
         with sketch.placed(sketch.regions.on_chart):
@@ -91,11 +99,14 @@ class JohnCompanyPresenter(Presenter[View, Components]):
             elif sketch.sheet != MAP:
                 lay_holdings(sketch, ids.number_of(sketch.sheet))
         lay_pledges_due(sketch)
+        lay_bids(sale)
+        mark_items(sale)
         mark_plan(sketch)
         mark_earnings(sketch)
         gestures.offer_on_board(sketch)
         offer_buttons(sketch)
-        waiting = hold_play(sketch)
+        offer_bidding(sketch, sale)
+        waiting = hold_play(sketch, sale)
         gestures.complete(sketch)
         warn_of_breaches(sketch)
         return sketch.finish(

@@ -14,10 +14,12 @@ from desktop.table.layout import Detail
 from desktop.table.paint import theme
 from desktop.table.parts.labels import Caption
 from desktop.table.parts.standings import forecast_detail, lay_forecast, lay_recap
+from engines.core.moves import Move
 from engines.core.wording import counted, listed
 from engines.john_company import ids
 from engines.john_company.crown.vocabulary import Climate, CrownPrompt
 from engines.john_company.names import Blackmail, Phase
+from engines.john_company.rules.deals import bidding
 from engines.john_company.vocabulary import Verb
 
 STOCKS = ("shipyard", "workshop", "luxury", "share", "blackmail")
@@ -45,6 +47,8 @@ def lay_seats(sketch: CompanySketch) -> None:
 
 def _acting(sketch: CompanySketch) -> int | None:
     sight = sketch.sight
+    if sight.asks(*bidding.STOPS):
+        return int(sight.fact("seller"))
     if sight.prompt is not None:
         return len(sketch.seats) if sight.asks(CrownPrompt.CROWN_STOP) else sight.seat
     return sketch.actor(sight.log[-1]) if sight.log else None
@@ -169,22 +173,26 @@ def _lay_crown(sketch: CompanySketch, id: str, button: Box, climate: Box) -> Non
         offer_climates(sketch, "climate")
 
 
+def _openings(sketch: CompanySketch, family: int) -> list[Move]:
+    """The moves that open talks with the family. At a stop, a deal with the seller is a bid."""
+    if sketch.sight.asks(*bidding.STOPS) and family == sketch.sight.fact("seller"):
+        return sketch.answers(Verb.BID)
+    return [it for it in sketch.sight.moves_to(Verb.DEAL) if it.target == ids.family(family)]
+
+
 def _lay_button(sketch: CompanySketch, family: int, place: Box) -> None:
     """Lay Interrupt or Deal. While events are played out, either asks for the next window."""
-    id, name = f"call {family}", sketch.name(family)
-    if family in sketch.humans:
+    id, name, openings = f"call {family}", sketch.name(family), _openings(sketch, family)
+    if family in sketch.humans and not (openings and sketch.sight.asks(*bidding.STOPS)):
         text = "Stop play at the next chance, to deal, call in a promise or play blackmail."
         sketch.button(id, place, "Interrupt", tone=style.SEALED, detail=Detail("Interrupt", text))
         quiet = not might_react(sketch, family)
         sketch.offer_sheet(ids.family(family), f"Interrupt as {name}", id, quiet)
         return
     sketch.button(id, place, "Deal", art=icon_art("deal"), tone=style.SLATE)
-    target = ids.family(family)
-    openings = [it for it in sketch.asides if it.verb == Verb.DEAL and it.target == target]
     for move in openings:
-        assert move.aside_of is not None
-        opener = f"{sketch.name(move.aside_of)}: " * (len(openings) > 1)
-        label = opener + sketch.sight.label(move)
+        opener = "" if move.aside_of is None else f"{sketch.name(move.aside_of)}: "
+        label = opener * (len(openings) > 1) + sketch.sight.label(move)
         sketch.offer(move, label=label, piece=id, draft={OPEN: None}, quiet=True)
     if not openings and len(sketch.humans) == 1:
         sketch.offer_sheet(ids.family(sketch.humans[0]), "Interrupt to deal", id)

@@ -182,8 +182,8 @@ class CompanySketch(Sketch[View, Components, CompanyRegions]):
         self.lay(id, Paragraph(*place.size, text, type, colour, align), place, CONTROL_Z)
 
     def answers(self, *verbs: str) -> list[Move]:
-        """The answers with these verbs. A binding term is chosen only on the deal sheet."""
-        if self.sight.asks(Prompt.TERM):
+        """The answers with these verbs. A term's or a plan's moves are not made on the board."""
+        if self.sight.asks(Prompt.TERM, Prompt.ANNOUNCE):
             return []
         return [move for move in self.moves if move.verb in verbs]
 

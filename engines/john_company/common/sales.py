@@ -4,6 +4,7 @@ from engines.core.events import Note
 from engines.core.moves import Move
 from engines.core.table import Lister
 from engines.john_company import ids
+from engines.john_company.foresight.vocabulary import Foretold
 from engines.john_company.state import Deal, Rebuff, State, Table, Talk
 from engines.john_company.vocabulary import Happened, Prompt
 
@@ -64,6 +65,8 @@ def follow_plan(state: State, family: int, prompt: Note, move: Move) -> None:
 
 def close(table: Table) -> None:
     """End the sale, since the decision has been made."""
+    if bidders := tuple(bid.opener for bid in bids(table.state)):
+        table.foretell(Foretold.BIDS_LAPSE, bidders=bidders)
     for bid in bids(table.state).copy():
         lapse(table, bid)
         record_refusal(table.state, bid)

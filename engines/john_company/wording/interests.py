@@ -8,6 +8,8 @@ from engines.core.wording import Phrases, capitalised, percent, signed
 from engines.john_company import ids, names
 from engines.john_company.mechanics.success import SIX, odds
 from engines.john_company.rules.deals.interests.vocabulary import Figure, Gist, Holding, Title
+from engines.john_company.state import State
+from engines.john_company.wording.describe import ALL_PHASES
 from engines.john_company.wording.previews import PreviewNouns
 
 TITLES: Phrases = {
@@ -19,6 +21,7 @@ TITLES: Phrases = {
     Title.HIRE: "Hire {piece:thing}",
     Title.SEND: "{piece:thing} to {target:station}{times:times}",
     Title.FIT: "Fit {n:#ship} for {target:station}",
+    Title.FIT_ONE: "Fit {owner:name}'s ship for {target:station}",
     Title.BUY: "Buy {n:#ship} for {target:station}",
     Title.LEASE: "Lease {n:#ship} for {target:station}",
     Title.LEFT_UNFITTED: "Leave {n:#ship} unfitted",
@@ -44,7 +47,6 @@ FIGURES: Phrases = {
     Figure.TO_SPEND: "Shipping has £{n} left to spend",
     Figure.ODDS: "{dice:#die|dice}: {dice:success} to succeed",
     Figure.BEST_ODDS: "At best {dice:#die|dice}: {dice:success}",
-    Figure.ODDS_CHANGE: "Best odds {before:success} → {after:success}",
     Figure.NO_DICE: "No money for a single die",
     Figure.PORT_CLOSED: "The home port is closed",
     Figure.FITS: "Enough to fit {n} of {waiting:#ship}",
@@ -99,7 +101,8 @@ GISTS: Phrases = {
     Gist.SHARES_SPARED: "Your shares are safer",
     Gist.OFFICE_FUNDED: "Your office is funded",
     Gist.OFFICE_UNFUNDED: "Your office gets nothing",
-    Gist.TRADE_LIKELIER: "Your writers' odds rise",
+    Gist.BETTER_ODDS: "Your odds: {before:success} → {after:success}",
+    Gist.TRADE_LIKELIER: "Your writers' odds: {before:success} → {after:success}",
     Gist.WRITERS_UNFUNDED: "Your writers' odds do not rise",
     Gist.SHIP_AFFORDABLE: "Your ship can be fitted",
     Gist.SHIP_WAITS: "Your ship may stay in port",
@@ -171,7 +174,7 @@ DESKS = {names.SHIPPING: "Shipping", names.DIRECTOR: "the Director"}
 
 
 class InterestWording(PreviewNouns):
-    """The words of an account. Each method but the first is a format spec of its phrases."""
+    """The words of an account. Its short methods are format specs of its phrases."""
 
     def interest(self, told: Note | None) -> str:
         """An item's title or figures, or an effect's gist or figures."""
@@ -186,6 +189,16 @@ class InterestWording(PreviewNouns):
     def of_another(self, text: str) -> str:
         """An effect's words for a reader who is not the family. Only a subject has a capital."""
         return re.sub(r"\b[Yy]our?\b", lambda it: THIRD_PERSON[it[0]], text)
+
+    def decision(self, state: State, at_hand: str) -> str:
+        """What is being decided, for those whose decision it is not."""
+        if at_hand.startswith("allow"):
+            return "A consent is asked."
+        if state.hiring is not None:
+            return f"The {self.office(state.hiring.office)} is to be chosen."
+        if state.operation is not None:
+            return f"It is the turn of the {self.office(state.operation.office)}."
+        return f"The phase is {ALL_PHASES[state.phase]}."
 
     def format_field(self, value: Any, format_spec: str) -> str:
         if format_spec == "holding":

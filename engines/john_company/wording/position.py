@@ -6,10 +6,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
+from engines.core.moves import Move
 from engines.core.wording import counted, listed, signed
 from engines.john_company import ids
+from engines.john_company.common import sales
 from engines.john_company.crown_steps.deeds import with_grounds
 from engines.john_company.firms.state import HOBNOB, UNKNOWN_STRATEGY
+from engines.john_company.rules.deals import interests
 from engines.john_company.state import State
 from engines.john_company.view import View
 from engines.john_company.wording import describe, ledger
@@ -23,6 +26,7 @@ def position(words: JohnCompanyWording, view: View) -> Iterator[str]:
     board = view.board
     yield f"Turn {board.turn} of {view.last_turn}: {describe.ALL_PHASES[board.phase]}."
     yield from _business(words, view)
+    yield from _sale(words, view)
     for family in sorted(board.seating, key=lambda family: family != view.seat):
         yield from _family(words, view, family)
     yield from ledger.entries(words, board)
@@ -73,6 +77,35 @@ def _business(words: Nouns, view: View) -> Iterator[str]:
         if bill.law is not None:
             support = signed(bill.support)
             yield f"Before Parliament: {words.law(bill.law)}, with a support of {support}."
+
+
+def _sale(words: JohnCompanyWording, view: View) -> Iterator[str]:
+    board, invested = view.board, [*map(ids.card, view.board.invested)]
+    if (plan := board.plan) is not None:
+        verb = "is bound to" if plan.is_binding else "announces"
+        yield f"{words.name(plan.family)} {verb} a plan."
+        yield from _items(words, view, plan.family, plan.at_hand, plan.moves)
+    for bid in sales.bids(board):
+        gives, asks = (
+            listed(words.lot(marked(item, invested), n) for item, n in bid.gives[family].items())
+            for family in (bid.opener, bid.other)
+        )
+        asks = listed([asks] * bool(bid.gives[bid.other]) + ["these moves"] * bool(bid.moves))
+        bidder, seller = words.name(bid.opener), words.name(bid.other)
+        yield f"{bidder} bids {gives} to {seller}, and asks {asks}.{words.quoted(bid.reason)}"
+        yield from _items(words, view, bid.decider, bid.at_hand, bid.moves)
+
+
+def _items(
+    words: JohnCompanyWording, view: View, family: int, at_hand: str, moves: Sequence[Move]
+) -> Iterator[str]:
+    seats = [] if view.seat is None else [view.seat]
+    items = interests.account(view.board, words.components, family, at_hand, moves)
+    for number, item in enumerate(interests.shown_to(items, seats), 1):
+        notes = [item.title, item.figures]
+        for effect in (item.effects_on(seat)[0] for seat in seats):
+            notes += [effect.gist, effect.figures]
+        yield f"Item {number}: " + " ".join(f"{words.interest(it)}." for it in notes if it)
 
 
 def _card(words: Nouns, board: State, piece: str) -> str:

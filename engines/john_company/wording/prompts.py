@@ -178,6 +178,7 @@ LABELS: dict[str, str] = {
     Verb.ASK_FOR_BIDS: "Ask for bids",
     Verb.BID: "Make an offer",
     Verb.ANSWER: "Answer {target:thing}'s bid",
+    Verb.DECLINE_ALL: "Decline every bid",
     Verb.REPAY: "Pay {target:thing} £{amount}",
 }
 THROUGH_THE_BROKER = "Seek a share on {target:thing} for £{amount}, through the Stock Broker"

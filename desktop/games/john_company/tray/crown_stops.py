@@ -8,26 +8,23 @@ from desktop.games.john_company.faces.common import Seal
 from desktop.games.john_company.faces.crown import climate_art
 from desktop.games.john_company.rows import in_short_list
 from desktop.games.john_company.sheets.climates import about_climate, offer_climates
-from desktop.games.john_company.sketch import MAP, CompanySketch
+from desktop.games.john_company.sketch import CompanySketch
 from desktop.games.john_company.tray.favors import grouped, lay_slip
 from desktop.games.john_company.tray.parts import lay_portrait, open_tray
-from desktop.games.john_company.tray.plans import Step, steps_of
+from desktop.games.john_company.tray.plans import Step, mark_steps, steps_of, trace_trade
 from desktop.table.geometry import Box, clamp
 from desktop.table.layout import Detail
 from desktop.table.paint import theme
 from desktop.table.paint.typesetting import text_height
 from desktop.table.parts.log import INDENT, LogLine
-from desktop.table.parts.sheets import SHEET_Z
 from desktop.table.sight import Sight
 from engines.core.wording import capitalised, counted
-from engines.john_company import ids, previews
 from engines.john_company.components import Components
 from engines.john_company.crown.cubes import on_offer
-from engines.john_company.crown.state import Deed, Offer, Stop
+from engines.john_company.crown.state import Offer, Stop
 from engines.john_company.crown.vocabulary import Business, Climate, CrownPrompt, Favor
 from engines.john_company.foresight.crown_stops import is_affected
 from engines.john_company.view import View
-from engines.john_company.vocabulary import Verb
 from engines.john_company.wording.climates import AT_A_STOP
 
 PLAN = "The Crown's plan"
@@ -81,7 +78,7 @@ def lay_stop(sketch: CompanySketch) -> None:
     caption = f"Favors: you have {cubes}" if groups else "No favor can change this."
     sketch.write("favors", line, caption, style.LILAC)
     _lay_favors(sketch, groups, slips)
-    _trace_trade(sketch, stop.plan)
+    trace_trade(sketch, [deed.move for deed in stop.plan])
 
 
 def _slips(sketch: CompanySketch, offers: Sequence[Offer]) -> list[list[Offer]]:
@@ -159,28 +156,12 @@ def _lay_favors(sketch: CompanySketch, groups: list[list[Offer]], room: Box) -> 
         seen[favor] += 1
 
 
-def _trace_trade(sketch: CompanySketch, plan: Sequence[Deed]) -> None:
-    for deed in plan:
-        if deed.move.verb == Verb.TRADE:
-            named = tuple(ids.each_of(deed.move.piece))
-            for trade in previews.trade_plans(sketch.board, sketch.components, named[0]):
-                if trade.regions == named:
-                    sketch.route, sketch.gain = trade.route, trade.balance
-            return
-
-
 def mark_plan(sketch: CompanySketch) -> None:
     """Number each step where it will happen, and let favors be asked by moving the pieces."""
     if (stop := _stop(sketch)) is None:
         return
-    marks: dict[Box, dict[int, str]] = {}
-    for number, step in enumerate(steps_of(sketch, stop.plan) if sketch.sheet == MAP else (), 1):
-        if spot := sketch.find(step.move.target) or sketch.find(step.move.piece):
-            marks.setdefault(spot, {})[number] = f"{number}. {step.text}."
-    for spot, lines in marks.items():
-        at = spot.at(spot.w - 8, 6) if spot.h > 60 else spot.at(-4, -6)
-        seal, detail = Seal(30, 30, str(min(lines))), Detail(PLAN, "\n".join(lines.values()))
-        sketch.put(f"step {min(lines)} mark", seal, at, SHEET_Z - 2, detail=detail)
+    steps = steps_of(sketch, stop.plan)
+    mark_steps(sketch, PLAN, [((it.move.target, it.move.piece), it.text) for it in steps])
     for move in sketch.moves:
         if not sketch.find(move.target):
             continue

@@ -1,10 +1,14 @@
-"""The Crown's plan as a few numbered steps."""
+"""The Crown's plan as a few numbered steps, and the marks that any plan puts on the board."""
 
 from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from desktop.games.john_company.sketch import CompanySketch
+from desktop.games.john_company.faces.common import Seal
+from desktop.games.john_company.sketch import MAP, CompanySketch
+from desktop.table.geometry import Point
+from desktop.table.layout import Detail
+from desktop.table.parts.sheets import SHEET_Z
 from engines.core.moves import Move
 from engines.core.wording import counted, listed, percent
 from engines.john_company import ids, previews
@@ -69,3 +73,38 @@ def _abridged(sketch: CompanySketch, steps: Sequence[Step]) -> list[Step]:
             text = f"{title}: {text}"
         kept.append(Step(step.move, text, why))
     return kept
+
+
+def trace_trade(sketch: CompanySketch, moves: Sequence[Move]) -> None:
+    for move in moves:
+        if move.verb == Verb.TRADE:
+            named = tuple(ids.each_of(move.piece))
+            for trade in previews.trade_plans(sketch.board, sketch.components, named[0]):
+                if trade.regions == named:
+                    sketch.route, sketch.gain = trade.route, trade.balance
+            return
+
+
+def mark_steps(
+    sketch: CompanySketch, title: str, steps: Sequence[tuple[Sequence[str], str]]
+) -> None:
+    """Number each step, which is given as its places and its words, on the first that is laid."""
+    marks: dict[Point, dict[int, str]] = {}
+    for number, (places, text) in enumerate(steps if sketch.sheet == MAP else (), 1):
+        if at := next(filter(None, (_corner_of(sketch, it) for it in places)), None):
+            marks.setdefault(at, {})[number] = f"{number}. {text}."
+    for at, lines in marks.items():
+        seal, detail = Seal(30, 30, str(min(lines))), Detail(title, "\n".join(lines.values()))
+        sketch.put(f"step {min(lines)} mark", seal, at, SHEET_Z - 2, detail=detail)
+
+
+def _corner_of(sketch: CompanySketch, place: str) -> Point | None:
+    """Where a number hides none of the place's own words."""
+    if place == ids.DEBT:
+        track = next(it.box for it in sketch.pieces if it.id == place)
+        return track.at(track.w * 0.3, 8)
+    if (spot := sketch.find(place)) is None:
+        return None
+    if place == ids.BALANCE:
+        return spot.at(spot.w + 8, spot.h / 2)
+    return spot.at(spot.w - 8, 6) if spot.h > 60 else spot.at(-4, -6)

@@ -12,13 +12,15 @@ from engines.core.table import Question
 from engines.john_company import ids
 from engines.john_company.common import sales
 from engines.john_company.common.agenda import clockwise
+from engines.john_company.foresight.vocabulary import Foretold
 from engines.john_company.mechanics.asking import ask_alone
 from engines.john_company.rules.deals import grounds, interests, negotiation, plans, terms
 from engines.john_company.state import Deal, Sale, State, Table
 from engines.john_company.vocabulary import Happened, Prompt, Refusal, Verb
 
 ANNOUNCE, ASK_FOR_BIDS, BID = Move(Verb.ANNOUNCE), Move(Verb.ASK_FOR_BIDS), Move(Verb.BID)
-VERBS = (Verb.ANNOUNCE, Verb.ASK_FOR_BIDS, Verb.BID, Verb.ANSWER)
+DECLINE_ALL = Move(Verb.DECLINE_ALL)
+VERBS = (Verb.ANNOUNCE, Verb.ASK_FOR_BIDS, Verb.BID, Verb.ANSWER, Verb.DECLINE_ALL)
 STOPS = (Prompt.PLAN, Prompt.RIVAL_BID, Prompt.BIDS_ASKED)
 """The questions at which a family may bid or let the matter go."""
 MOST_APPROACHES = 4
@@ -33,7 +35,7 @@ def asides(state: State, window: Question, family: int) -> list[Move]:
     bids = sales.bids(state) if family == window.seat else []
     openings = (BID, ASK_FOR_BIDS, ANNOUNCE) if is_for_sale(state, window) else ()
     allowed = (it for it in openings if why_not(state, window, family, it) is None)
-    return [*(answering(bid.opener) for bid in bids), *allowed]
+    return [*(answering(bid.opener) for bid in bids), *[DECLINE_ALL] * (len(bids) > 1), *allowed]
 
 
 def answering(bidder: int) -> Move:
@@ -59,12 +61,18 @@ async def carry_out(table: Table, family: int, move: Move, window: Question) -> 
     elif move == ASK_FOR_BIDS:
         state.sale = state.sale or Sale()
         state.sale.is_invited = True
+        table.foretell(Foretold.BIDS_INVITED)
         table.tell(Happened.BIDS_ASKED, family)
         waiting = {it for it in range(state.seats) if it != family and not sales.bid_of(state, it)}
+    elif move == DECLINE_ALL:
+        waiting = {bid.opener for bid in sales.bids(state)}
+        negotiation.decline_all(table)
+        table.foretell(Foretold.MAY_BID_AGAIN, bidders=tuple(sorted(waiting)))
     elif move.verb == Verb.ANSWER:
         bidder = ids.number_of(move.target)
         if not await negotiation.answer_bid(table, bidder, window):
             waiting = {bidder}
+            table.foretell(Foretold.MAY_BID_AGAIN, bidders=(bidder,))
     elif (bid := await _approach(table, family, move, window)) is not None:
         waiting = _rivals(table, window, bid)
     await _go_round(table, window, family, waiting)
@@ -114,6 +122,8 @@ async def _go_round(table: Table, window: Question, last: int, waiting: set[int]
             if (bid := await _approach(table, family, move, window)) is None:
                 continue
             waiting |= _rivals(table, window, bid)
+        else:
+            table.foretell(Foretold.NO_OFFER, seller=window.seat)
         waiting.remove(family)
         last = family
 

@@ -78,6 +78,16 @@ async def answer_bid(table: Table, bidder: int, window: Question) -> bool:
     return await _haggle(table, deal, window)
 
 
+def decline_all(table: Table) -> None:
+    bids = sales.bids(table.state)
+    while bids:
+        bid = bids.pop(0)
+        _remember(table, bid)
+        bid.reason = ""
+        _tell(table, Happened.DECLINED, bid, bid.other)
+        _close(table.state, bid, struck=False)
+
+
 def _is_a_bid(table: Table, deal: Deal) -> bool:
     """Whether this is a first offer for the decision at hand. Version 2 answered those at once."""
     if table.version < 3 or deal.offers != 1 or deal.other != deal.decider:

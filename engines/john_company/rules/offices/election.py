@@ -31,7 +31,7 @@ def _choices(state: State, hiring: Hiring, family: int) -> list[Move]:
     if _elected(state, hiring) is not None:
         return []
     candidates, pledged = shareholders(state), _pledged(state).get(family)
-    return [_support(it) for it in ([pledged] if pledged in candidates else candidates)]
+    return [support_for(it) for it in ([pledged] if pledged in candidates else candidates)]
 
 
 def tally(state: State, hiring: Hiring) -> dict[int, int]:
@@ -56,7 +56,7 @@ def _why_not(state: State, move: Move) -> Note | None:
     return None
 
 
-def _support(family: int) -> Move:
+def support_for(family: int) -> Move:
     return Move(Verb.SUPPORT, ids.SHARE, ids.family(family))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from engines.core.events import Note, note
+from engines.core.events import note
 from engines.john_company import ids, names
 from engines.john_company.common.company import acting, expectations, holder_of, treasuries
 from engines.john_company.common.holdings import owner_of, shares_of, total_shares
@@ -72,17 +72,16 @@ def _funded(proposal: Proposal, office: str, amount: int) -> Iterator[Effect]:
     elif home is not None and box.presidencies[home].home_port in state.closed:
         yield Effect(holder, change, note(gist), note(Figure.PORT_CLOSED))
     else:
-        yield Effect(holder, change, note(gist), _dice(had, amount))
-        gist = Gist.TRADE_LIKELIER if amount else Gist.WRITERS_UNFUNDED
+        # The best that a treasury can do is a die to the pound.
+        dice = had + amount
+        figures = note(Figure.BEST_ODDS, dice=dice) if dice else note(Figure.NO_DICE)
+        own, writers = note(gist), note(Gist.WRITERS_UNFUNDED)
+        if amount:
+            own = note(Gist.BETTER_ODDS, before=had, after=dice)
+            writers = note(Gist.TRADE_LIKELIER, before=had, after=dice)
+        yield Effect(holder, change, own, figures)
         for family in {*state.presidencies[home].writers} - {holder} if home else ():
-            yield Effect(family, change, note(gist), _dice(had, amount), bool(amount) or not had)
-
-
-def _dice(had: int, amount: int) -> Note:
-    """The best that a treasury can do, at a die to the pound."""
-    if amount:
-        return note(Figure.ODDS_CHANGE, before=had, after=had + amount)
-    return note(Figure.BEST_ODDS, dice=had) if had else note(Figure.NO_DICE)
+            yield Effect(family, change, writers, figures, is_stake=bool(amount) or not had)
 
 
 def _fitted(proposal: Proposal, before: int, after: int) -> Iterator[Effect]:

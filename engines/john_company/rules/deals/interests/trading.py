@@ -91,8 +91,10 @@ def _sort_of_launch(move: Move) -> Title:
 def launch(proposal: Proposal) -> Iterator[Item]:
     stages = proposal.stages(lambda move: (_sort_of_launch(move), move.target))
     for stage in stages:
-        move, cost = stage.moves[0], sum(it.amount for it in stage.moves)
-        title = note(_sort_of_launch(move), n=len(stage.moves), target=move.target, cost=cost)
+        move, number = stage.moves[0], len(stage.moves)
+        title = note(_sort_of_launch(move), n=number, target=move.target)
+        if number == 1 and (owner := owner_of(proposal.state, ids.name_of(move.piece))) is not None:
+            title = note(Title.FIT_ONE, owner=owner, target=move.target)
         effects = (*_on_owners(proposal, stage), *_on_prospects(proposal, stage))
         figures = _ships(stage, ids.name_of(move.target))
         yield Item((*stage.moves,), title, figures, move.target, effects)

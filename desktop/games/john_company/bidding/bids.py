@@ -1,0 +1,185 @@
+"""The standing bids, side by side. They lie over London, where no sheet and no tray reaches."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from desktop.games.john_company.bidding.meanings import (
+    Length,
+    in_full,
+    is_nothing,
+    lines_for,
+)
+from desktop.games.john_company.bidding.offers import offer_to_bid
+from desktop.games.john_company.bidding.sale import Sale
+from desktop.games.john_company.faces import style
+from desktop.games.john_company.faces.slips import PLAIN, SPOKEN, STRONG, Line, Slip, height_of
+from desktop.games.john_company.faces.tray import Tray
+from desktop.games.john_company.pledges import breach_by
+from desktop.games.john_company.sketch import CompanySketch
+from desktop.table.geometry import Box
+from desktop.table.layout import Detail
+from desktop.table.paint.typesetting import text_height
+from desktop.table.parts.labels import SMALL, Tone
+from desktop.table.parts.sheets import SHEET_Z
+from engines.core.moves import Move
+from engines.core.wording import counted, listed
+from engines.john_company import ids
+from engines.john_company.rules.deals import negotiation
+from engines.john_company.rules.deals.interests.items import Effect
+from engines.john_company.state import Deal
+from engines.john_company.vocabulary import Verb
+from engines.john_company.wording.nouns import marked
+
+PANEL = "bids"
+FOLDED = "bids folded"
+"""In the draft: whether the bids are put aside, to show what lies under them."""
+LAPSE = "Bids lapse when you make your move."
+LIFT = SHEET_Z + 10
+"""Above the pledges that fall due, which lie in the same place."""
+HEAD, RIM, GAP, BUTTONS, FOLD = 52, 14, 4, 31, 64
+AGREED = Tone(("#2F9C7C", "#1D7259"), "#14503E", "#FFFFFF")
+REPLIES = {
+    "Accept": (Move(Verb.ACCEPT), AGREED),
+    "Counter": (negotiation.COUNTER, style.SLATE),
+    "Decline": (Move(Verb.DECLINE), style.SLATE),
+}
+MOST_NAMED = {Length.FULL: 4, Length.SHORT: 2, Length.BRIEF: 1, Length.BARE: 1}
+"""How many of the things that a bid gives, or asks, are named."""
+
+
+def lay_bids(sale: Sale | None) -> None:
+    if sale is None or sale.sketch.deal is not None or not (sale.bids or sale.abstainers):
+        return
+    sketch, first = sale.sketch, len(sale.sketch.pieces)
+    if sale.is_followed:
+        _lay_panel(sketch, sale)
+        sketch.pieces[first:] = [replace(it, z=it.z + LIFT) for it in sketch.pieces[first:]]
+
+
+def _lay_panel(sketch: CompanySketch, sale: Sale) -> None:
+    regions, is_folded = sketch.regions, bool(sketch.sight.draft.get(FOLDED))
+    column = regions.company._replace(h=regions.chart.bottom - regions.company.y)
+    bids, width = [] if is_folded else sale.bids, column.w - 2 * RIM
+    note = "" if is_folded else _footnote(sale)
+    foot = text_height(note, SMALL, width) + GAP if note else 0
+    for length in Length:
+        slips = [_lines(sale, bid, length, width) for bid in bids]
+        heights = [height_of(lines, width) + BUTTONS for lines in slips]
+        needed = HEAD + sum(heights) + GAP * len(bids) + foot + RIM - GAP
+        if needed <= column.h:
+            break
+    place = _place(column, regions.prizes, min(needed, column.h))
+    title = counted(len(sale.bids), "bid") if sale.bids else "No bids"
+    sketch.lay(PANEL, Tray(*place.size, title, ""), place, 2, covers=True, enlarges=True)
+    _lay_head(sketch, place, is_folded)
+    squeeze = 1 - max(0, needed - column.h) / max(1, sum(heights))
+    room = Box(place.x + RIM, place.y + HEAD, width, place.h - HEAD - RIM)
+    *rows, rest = room.rows(*(it * squeeze for it in heights), ..., gap=GAP)
+    for bid, lines, row in zip(bids, slips, rows, strict=True):
+        id = f"bid {bid.opener}"
+        sketch.lay(id, Slip(*row.size, lines, BUTTONS), row, 3, detail=_about(sale, bid))
+        _lay_buttons(sale, bid, id, row.rows(..., BUTTONS)[1].inset(7, 3).moved(0, -1))
+    if note:
+        sketch.write("bids note", rest, note, style.MIST)
+
+
+def _place(column: Box, prizes: Box, height: float) -> Box:
+    """Over the prizes if that will do, then over what is below, and last over the Company."""
+    bottom = min(column.bottom, prizes.y + max(prizes.h, height))
+    return column._replace(y=bottom - height, h=height)
+
+
+def _lay_head(sketch: CompanySketch, place: Box, is_folded: bool) -> None:
+    _, decline, fold = Box(place.x, place.y + 16, place.w - RIM, 28).columns(..., 110, FOLD, gap=6)
+    sketch.button("fold bids", fold, "Show" if is_folded else "Hide", tone=style.FELT)
+    label = "Show the bids" if is_folded else "Look under the bids"
+    sketch.set_draft(label, {FOLDED: not is_folded}, piece="fold bids", quiet=True)
+    if sketch.sight.prompt is not None and (moves := sketch.sight.moves_to(Verb.DECLINE_ALL)):
+        sketch.button("decline all", decline, "Decline all", moves, tone=style.FELT)
+
+
+def _footnote(sale: Sale) -> str:
+    sketch, notes = sale.sketch, []
+    if len(sale.abstainers) > 2 and len(sale.abstainers) + len(sale.bids) == len(sketch.seats) - 1:
+        notes.append(f"Nobody {'else ' * bool(sale.bids)}makes a bid.")
+    elif sale.abstainers:
+        notes.append(f"No bid from {listed(map(sketch.name, sale.abstainers), 'or')}.")
+    if sale.bids and sale.seller in sketch.humans:
+        notes.append("Bids lapse when the seller moves." if sale.people else LAPSE)
+    return " ".join(notes)
+
+
+def _lots(sketch: CompanySketch, bid: Deal, giver: int) -> list[str]:
+    invested = [*map(ids.card, sketch.board.invested)]
+    lots = sorted(bid.gives[giver].items(), key=lambda lot: lot[0] != ids.CASH)
+    return [sketch.words.lot(marked(item, invested), number) for item, number in lots]
+
+
+def _asked(sale: Sale, bid: Deal) -> list[str]:
+    items = (it for it in sale.account(bid.moves) if not it.is_omission)
+    titles = [f"“{sale.sketch.words.interest(it.title)}”" for it in items]
+    return titles + _lots(sale.sketch, bid, sale.seller)
+
+
+def _abridged(parts: Sequence[str], most: int) -> str:
+    more = len(parts) - most
+    return listed([*parts[:most], *[f"{more} more"] * (more > 0)])
+
+
+def _effects(sale: Sale, bid: Deal, family: int) -> list[Effect]:
+    """What the term means for the family, with the worst and weightiest first."""
+    effects = [it for item in sale.account(bid.moves) for it in item.effects_on(family)]
+    return sorted(effects, key=lambda it: (is_nothing(it), not it.is_stake, it.change))
+
+
+def _readers(sale: Sale) -> list[int]:
+    """The person who is asked, or else the seller, or else everybody at the screen."""
+    humans, seat = sale.sketch.humans, sale.sketch.sight.seat
+    return (
+        [it for it in humans if it == seat] or [it for it in humans if it == sale.seller] or humans
+    )
+
+
+def _lines(sale: Sale, bid: Deal, length: Length, width: float) -> tuple[Line, ...]:
+    sketch, most = sale.sketch, MOST_NAMED[length]
+    offer = f"{sketch.name(bid.opener)} offers {_abridged(_lots(sketch, bid, bid.opener), most)}"
+    effects = [it for family in _readers(sale) for it in _effects(sale, bid, family)[:1]]
+    effects = ([it for it in effects if not is_nothing(it)] or effects[:1])[:most]
+    reason = sketch.words.quoted(bid.reason).strip()
+    return (
+        Line(offer, STRONG, emblem=sketch.emblem(bid.opener)),
+        Line(f"Asks {_abridged(_asked(sale, bid), most)}", PLAIN, is_sequel=True),
+        *lines_for(sketch, effects, length, width),
+        *[Line(reason, SPOKEN)] * bool(reason and length is not Length.BARE),
+    )
+
+
+def _about(sale: Sale, bid: Deal) -> Detail:
+    sketch = sale.sketch
+    effects = [it for family in sketch.humans for it in _effects(sale, bid, family)]
+    felt = [it for it in effects if not is_nothing(it)] or effects
+    lines = (
+        f"Offers {listed(_lots(sketch, bid, bid.opener))}.",
+        f"Asks {listed(_asked(sale, bid))}.",
+        in_full(sketch, felt),
+        sketch.words.quoted(bid.reason).strip(),
+    )
+    return Detail(f"{sketch.name(bid.opener)}'s bid", "\n".join(filter(None, lines)))
+
+
+def _lay_buttons(sale: Sale, bid: Deal, id: str, room: Box) -> None:
+    sketch, name = sale.sketch, sale.sketch.name(bid.opener)
+    places = dict(zip(REPLIES, room.columns(..., ..., ..., gap=6), strict=True))
+    answer = Move(Verb.ANSWER, target=ids.family(bid.opener), aside_of=sale.seller)
+    if answer in sketch.sight.offered and sketch.sight.prompt is not None:
+        for text, (reply, tone) in REPLIES.items():
+            piece = f"{id} {text.lower()}"
+            sketch.button(piece, places[text], text, tone=tone)
+            label = f"{text} {name}'s bid"
+            is_bound = reply.verb == Verb.ACCEPT and bid.term is not None
+            warning = breach_by(sketch, bid.moves[0]) if is_bound else ""
+            sketch.play(answer, reply, label=label, piece=piece, warning=warning, quiet=True)
+    elif bidders := [it.family for it in sale.bidders.values()]:
+        is_own, piece = bid.opener in bidders, f"{id} outbid"
+        sketch.button(piece, places["Decline"], "Raise" if is_own else "Outbid", tone=style.GOLD)
+        offer_to_bid(sale, piece, family=bid.opener if is_own else None)

@@ -1,0 +1,120 @@
+"""A family's announced plan: its numbered items in the tray, and their numbers on the board."""
+
+from desktop.games.john_company.bidding.changes import Changes, changes_in
+from desktop.games.john_company.bidding.meanings import Length, in_full, is_nothing, lines_for
+from desktop.games.john_company.bidding.offers import offer_to_bid
+from desktop.games.john_company.bidding.sale import Sale
+from desktop.games.john_company.faces import style
+from desktop.games.john_company.faces.common import Seal
+from desktop.games.john_company.faces.slips import MARGIN, PLAIN, TITLE, Line, Slip, height_of
+from desktop.games.john_company.sketch import CONTROL_Z, CompanySketch
+from desktop.games.john_company.tray.parts import lay_portrait, open_tray
+from desktop.games.john_company.tray.plans import mark_steps, trace_trade
+from desktop.table.geometry import clamp
+from desktop.table.layout import Detail
+from desktop.table.paint.typesetting import text_height
+from desktop.table.parts.labels import SMALL
+from engines.core.wording import counted, listed
+from engines.john_company.rules.deals.interests.items import Effect, Item
+
+RIM, GAP, SHORTEST_TRAY = 70, 5, 150
+MOST_ITEMS = 9
+MOST_EFFECTS = 2
+"""How many of an item's effects on one person are written out, when there is room."""
+
+
+def _is_shown(sale: Sale) -> bool:
+    if sale.is_at_a_stop:
+        return True
+    is_own = sale.seller in sale.sketch.humans and not sale.people
+    is_choosing = sale.sketch.sight.prompt is not None
+    return sale.announced_at is not None and sale.is_followed and not (is_own or is_choosing)
+
+
+def lay_plan(sale: Sale | None) -> None:
+    if sale is None or sale.sketch.deal is not None or not _is_shown(sale):
+        return
+    sketch = sale.sketch
+    if not sale.items:
+        _lay_decision(sketch, sale)
+        return
+    width, changes = sketch.band(0, 0).w, changes_in(sale)
+    items, note = sale.items[:MOST_ITEMS], _footnote(sale, changes)
+    foot = text_height(note, SMALL, width) + GAP if note else 0
+    usual = sketch.regions.tray
+    tallest = sketch.tray.h * (usual.bottom - sketch.regions.log.y) / usual.h
+    for length in Length:
+        slips = [_lines(sale, item, changes, length, width) for item in items]
+        heights = [height_of(lines, width) for lines in slips]
+        needed = RIM + foot + sum(heights) + GAP * (len(items) - 1)
+        if needed <= tallest:
+            break
+    title, remark = f"{sketch.name(sale.seller)}'s plan", "Redrawn" * bool(changes)
+    room = open_tray(sketch, title, remark, clamp(needed, SHORTEST_TRAY, tallest))
+    squeeze = 1 - max(0, needed - tallest) / sum(heights)
+    *places, rest = room.rows(*(it * squeeze for it in heights), ..., gap=GAP)
+    for index, (item, lines, place) in enumerate(zip(items, slips, places, strict=True)):
+        id, detail = f"item {index}", _about(sale, item)
+        slip = Slip(*place.size, lines)
+        sketch.lay(id, slip, place, CONTROL_Z, name=id, detail=detail, points_to=(item.place,))
+        side = min(24, place.h - 2)
+        at = place.at(MARGIN + 9, min(place.h / 2, 15))
+        sketch.put(f"{id} number", Seal(side, side, str(index + 1)), at, CONTROL_Z + 1)
+        offer_to_bid(sale, id, item.place)
+    if note:
+        sketch.write("plan note", rest, note, style.MIST)
+    trace_trade(sketch, sale.plan)
+
+
+def _lay_decision(sketch: CompanySketch, sale: Sale) -> None:
+    name = sketch.name(sale.seller)
+    business = sketch.words.decision(sketch.board, sale.at_hand)
+    lay_portrait(sketch, f"{name} decides", sale.seller, f"{business}\nNo plan is announced.")
+
+
+def _effects(sale: Sale, item: Item, length: Length) -> list[Effect]:
+    """With several people, one line says that nothing changes for any of them."""
+    most = MOST_EFFECTS if length is Length.FULL and len(sale.people) == 1 else 1
+    effects = [it for family in sale.people for it in item.effects_on(family)[:most]]
+    felt = [it for it in effects if not is_nothing(it)]
+    if length is Length.BARE:
+        return []
+    return felt or effects[: length <= Length.SHORT]
+
+
+def _lines(
+    sale: Sale, item: Item, changes: Changes | None, length: Length, width: float
+) -> tuple[Line, ...]:
+    title, figures = map(sale.sketch.words.interest, (item.title, item.figures))
+    stamp = changes.stamp(item) if changes else ""
+    head = [Line(title, TITLE, stamp=stamp)]
+    if length is not Length.FULL and (beside := head[0]._replace(end=figures)).fits(width):
+        head = [beside]
+    elif figures and length <= Length.SHORT:
+        head.append(Line(figures, PLAIN, is_sequel=True))
+    return (*head, *lines_for(sale.sketch, _effects(sale, item, length), length, width))
+
+
+def _about(sale: Sale, item: Item) -> Detail:
+    title, figures = map(sale.sketch.words.interest, (item.title, item.figures))
+    effects = [it for family in sale.people for it in item.effects_on(family)]
+    return Detail(title, f"{figures}.\n" * bool(figures) + in_full(sale.sketch, effects))
+
+
+def _footnote(sale: Sale, changes: Changes | None) -> str:
+    notes = []
+    if more := len(sale.items[MOST_ITEMS:]):
+        notes.append(f"And {counted(more, 'more item')}.")
+    if changes is not None and (dropped := changes.dropped_from(sale.items)):
+        labels = [f"“{sale.sketch.words.command(sale.at_hand, it)}”" for it in dropped[:1]]
+        labels += [f"{len(dropped) - 1} more"] * (len(dropped) > 1)
+        notes.append(f"Dropped: {listed(labels)}.")
+    return " ".join(notes)
+
+
+def mark_items(sale: Sale | None) -> None:
+    if sale is None or (sale.sketch.deal is None and not _is_shown(sale)):
+        return
+    sketch = sale.sketch
+    steps = [((it.place,), sketch.words.interest(it.title)) for it in sale.items[:MOST_ITEMS]]
+    mark_steps(sketch, f"{sketch.name(sale.seller)}'s plan", steps)

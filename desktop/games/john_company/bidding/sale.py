@@ -1,0 +1,152 @@
+"""The sale that the table shows. It is read from the log too, so that it holds still throughout."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import takewhile
+from typing import Any
+
+from msgspec.structs import replace
+
+from desktop.games.john_company.sketch import CompanySketch
+from desktop.table.stops import Stops
+from engines.core.events import LogEntry
+from engines.core.moves import Move
+from engines.john_company.common import sales
+from engines.john_company.common.telling import moves_in
+from engines.john_company.rules.deals import bidding, interests, wishes
+from engines.john_company.rules.deals.interests.items import Item
+from engines.john_company.state import Deal
+from engines.john_company.vocabulary import Happened, Verb
+
+TALK = (
+    Happened.PLAN_ANNOUNCED,
+    Happened.BIDS_ASKED,
+    Happened.BID_MADE,
+    Happened.NO_BID,
+    Happened.BID_LAPSED,
+    Happened.DEAL_OPENED,
+    Happened.OFFERED,
+    Happened.COUNTERED,
+    Happened.DEAL_STRUCK,
+    Happened.DECLINED,
+    Happened.WITHDREW,
+)
+"""The events that leave the decision at hand unmade."""
+
+
+@dataclass(frozen=True)
+class Sale:
+    sketch: CompanySketch
+    seller: int
+    at_hand: str
+    talk: Sequence[LogEntry]
+    """What has been said since the last deed, the latest first."""
+
+    @property
+    def is_at_a_stop(self) -> bool:
+        return self.sketch.sight.asks(*bidding.STOPS)
+
+    @cached_property
+    def people(self) -> list[int]:
+        """Those at the screen who might bid, beginning with the one who is asked."""
+        others = (it for it in self.sketch.humans if it != self.seller)
+        return sorted(others, key=lambda it: it != self.sketch.sight.seat)
+
+    @cached_property
+    def announced_at(self) -> int | None:
+        """The line of the log that announced the plan, unless the family has begun on it."""
+        for back, entry in enumerate(self.talk, 1):
+            if entry.kind == Happened.PLAN_ANNOUNCED:
+                is_whole = announced_by(entry) == self.plan
+                return len(self.sketch.sight.log) - back if is_whole else None
+        return None
+
+    @property
+    def plan(self) -> list[Move]:
+        plan = self.sketch.board.plan
+        return [] if plan is None or plan.is_binding or plan.family != self.seller else plan.moves
+
+    @cached_property
+    def items(self) -> list[Item]:
+        return interests.shown_to(self.account(self.plan), self.people)
+
+    @cached_property
+    def bids(self) -> list[Deal]:
+        """Those that stand, with any that a computer is raising as it stood before."""
+        bids, deal = sales.bids(self.sketch.board).copy(), self.sketch.board.deal
+        if deal is not None and deal.last_gives and not deal.offers:
+            before = replace(deal, gives=deal.last_gives, term=deal.last_term)
+            bids.append(replace(before, sequel=deal.last_sequel))
+        return sorted(bids, key=lambda bid: bid.opener)
+
+    @property
+    def is_invited(self) -> bool:
+        return self.sketch.board.sale is not None and self.sketch.board.sale.is_invited
+
+    @property
+    def abstainers(self) -> list[int]:
+        """The families that were asked for a bid, and have none."""
+        passed = {it.seat for it in self.talk if it.kind == Happened.NO_BID}
+        passed -= {bid.opener for bid in self.bids}
+        return [family for family in self.sketch.families if family in passed]
+
+    @cached_property
+    def touches_a_person(self) -> bool:
+        terms = (item for bid in self.bids for item in self.account(bid.moves))
+        has_stake = any(it.has_stake(at) for it in (*self.items, *terms) for at in self.people)
+        has_bid = any(bid.opener in self.people for bid in self.bids)
+        return has_stake or has_bid or (self.is_invited and bool(self.people))
+
+    @property
+    def is_followed(self) -> bool:
+        """Whether play stops for the people at the screen, or has done."""
+        stops = self.sketch.sight.stops
+        if self.is_at_a_stop or self.seller in self.sketch.humans:
+            return True
+        return bool(self.people) and stops.include(self.touches_a_person)
+
+    @property
+    def holds_play(self) -> bool:
+        """Whether the player wants to see this plan, at which the rules ask no person."""
+        sight = self.sketch.sight
+        is_at_window = sight.deciding == self.seller and bool(self.sketch.asides)
+        if sight.stops is not Stops.ALWAYS or not is_at_window or self.announced_at is None:
+            return False
+        return self.seller not in self.sketch.humans and not self.touches_a_person
+
+    def account(self, moves: Sequence[Move]) -> list[Item]:
+        board, box, sight = self.sketch.board, self.sketch.components, self.sketch.sight
+        facts = sight.prompt.facts if sight.prompt and sight.asks(self.at_hand) else None
+        return interests.account(board, box, self.seller, self.at_hand, moves, facts)
+
+    @cached_property
+    def bidders(self) -> dict[Move, wishes.Bidder]:
+        """Each move by which somebody at the screen may bid now, and whose it is."""
+        sketch, found = self.sketch, {}
+        for move in sketch.sight.moves_to(Verb.BID):
+            family = sketch.shown if move.aside_of is None else move.aside_of
+            found[move] = wishes.Bidder(
+                sketch.board, sketch.components, family, self.seller, self.at_hand
+            )
+        return found
+
+
+def announced_by(entry: LogEntry) -> list[Move]:
+    parts: Any = entry.facts["moves"]
+    return moves_in(parts)
+
+
+def sale_on(sketch: CompanySketch) -> Sale | None:
+    board, sight = sketch.board, sketch.sight
+    talk = list(takewhile(lambda entry: entry.kind in TALK, reversed(sight.log)))
+    if sight.asks(*bidding.STOPS):
+        return Sale(sketch, sight.fact("seller"), sight.fact("at_hand"), talk)
+    if board.sale is not None and (deals := [*board.sale.bids, *filter(None, [board.deal])]):
+        return Sale(sketch, deals[0].decider, deals[0].at_hand, talk)
+    if board.plan is not None:
+        sale = Sale(sketch, board.plan.family, board.plan.at_hand, talk)
+        if sale.announced_at is not None:
+            return sale
+    asker = next((it.seat for it in talk if it.kind == Happened.BIDS_ASKED), None)
+    return None if board.sale is None or asker is None else Sale(sketch, asker, "", talk)

@@ -1,0 +1,214 @@
+"""Plans and bids, by mouse."""
+
+import pytest
+
+from desktop.table.stops import Stops
+from engines.core import internals
+from engines.core.moves import Move
+from engines.john_company.common import sales
+from engines.john_company.names import Law
+from tests import support
+from tests.john_company import scenes
+from tests.john_company.test_table import piece, seated
+from tests.john_company.test_table_crowded import crowded
+from tests.scene import foresee, now, play, told
+from tests.table.inspection import faults_of
+from tests.table.positions import layout_at_rest
+from tests.table.test_every_table import check
+
+SHIPPING = "manager_of_shipping"
+DEBT, FINISH = ("borrow",), ("finish",)
+
+
+def fund(office, amount):
+    return "allocate", "balance", f"office:{office}", amount
+
+
+def announce(match, *moves):
+    play(match, "announce", aside_of=match.decision.seat)
+    for move in moves:
+        if support.prompt_of(match) == "announce":
+            play(match, *move)
+    return match
+
+
+def budget():
+    state = scenes.board(cash=6, chairman=1, president_bengal=0, president_bombay=2)
+    state.balance, state.debt = 5, 0
+    match = scenes.operate(state, "chairman")
+    return announce(match, DEBT, fund("president_bombay", 10), FINISH)
+
+
+def vacancy(*writers, players=3):
+    state = scenes.board(players, cash=6, chairman=0)
+    state.presidencies["madras"].writers = list(writers)
+    return scenes.hiring(state, SHIPPING)
+
+
+def bid_for_the_post(match, family, cash):
+    scenes.offer(match, family, 0, {"cash": cash}, term=("hire", f"writer:madras:{family}"))
+
+
+def two_bids():
+    match = vacancy(1, 2)
+    bid_for_the_post(match, 1, 2)
+    bid_for_the_post(match, 2, 3)
+    scenes.pass_the_stops(match)
+    return match
+
+
+def written(mouse, id):
+    parts = (it for line in piece(mouse, id).face.lines for it in (line.text, line.stamp, line.end))
+    return [it for it in parts if it]
+
+
+def ids_on(mouse):
+    return {it.id for it in mouse.layout.pieces}
+
+
+def test_a_plan_is_numbered_says_what_it_means_and_is_let_go_by_the_main_button(sit_down):
+    match = budget()
+    play(match, "pass")
+    mouse = sit_down(seated(match, "human", "easy", "easy"))
+    assert written(mouse, "item 0") == ["Take 1 Debt", "Balance £5 → £10", "No change"]
+    assert written(mouse, "item 2") == [
+        "Nothing to Bengal",
+        "Treasury stays £3",
+        "Your office gets nothing",
+        "At best 3 dice: 70%",
+    ]
+    assert piece(mouse, "office:president_bengal").box.overlap(piece(mouse, "step 3 mark").box)
+    assert "sheet" not in ids_on(mouse) and not faults_of(mouse.layout)
+    assert [it.label for it in mouse.gestures if it.primary] == ["Continue"]
+    assert "Item 3: Nothing to Bengal." in " ".join(internals.position_in_words(mouse.match, 0))
+    mouse.press("Continue")
+    assert told(mouse.wait().match, "allocated", "amount")
+
+
+def test_an_item_begins_the_natural_offer_and_the_redrawn_plan_shows_the_change(
+    sit_down,
+):
+    match = budget()
+    play(match, "pass")
+    mouse = sit_down(match)
+    mouse.click("item 2")
+    deal = now(mouse.wait().match).deal
+    assert (deal.gives[0], deal.moves) == ({"cash": 1}, [Move(*fund("president_bengal", 3))])
+    play(match, "offer", "")
+    scenes.take_up(match, 0)
+    play(match, "accept", "")
+    announce(match, DEBT, fund("president_bombay", 7), FINISH)
+    layout = layout_at_rest(match)
+    stamps = [it.face.lines[0].stamp for it in layout.pieces if it.name.startswith("item")]
+    assert stamps == ["", "Was £10"]
+
+
+def test_a_third_family_is_approached_from_its_panel_at_a_stop(sit_down):
+    mouse = sit_down(budget())
+    mouse.click("call 0")
+    assert set(now(mouse.wait().match).deal.gives) == {2, 0}
+
+
+@pytest.mark.parametrize(
+    ("stops", "writers", "is_stopped"),
+    [
+        (Stops.IF_AFFECTED, [0, 2], True),
+        (Stops.NEVER, [0, 2], False),
+        (Stops.IF_AFFECTED, [1, 2], False),
+        (Stops.ALWAYS, [1, 2], True),
+    ],
+)
+def test_play_stops_at_the_plans_that_the_player_wants(sit_down, stops, writers, is_stopped):
+    state = scenes.board(chairman=1)
+    state.presidencies["madras"].writers = writers
+    match = scenes.stage(state, scenes.Phase.HIRING, *vacancy_after_a_family_turn())
+    mouse = sit_down(seated(match, "human", "normal", "normal"))
+    mouse.screen.ribbon.stops.choice.chips[stops].click()
+    mouse.click("action enlist_officer")
+    assert (now(mouse.wait().match).offices[SHIPPING].holder is None) == is_stopped
+    assert ("item 0" in ids_on(mouse)) == is_stopped
+    if is_stopped:
+        assert {"Make an offer", "Continue"} <= {it.text() for it in mouse.screen.prompt.buttons}
+        mouse.press("Continue")
+        assert told(mouse.wait().match, "hired", "office")
+
+
+def vacancy_after_a_family_turn():
+    return scenes.Task(scenes.Step.FAMILY_ACTION), scenes.Task(scenes.Step.HIRE, SHIPPING)
+
+
+def test_the_seller_sees_the_bids_beside_its_choices_and_accepts_one(sit_down):
+    mouse = sit_down(two_bids())
+    assert written(mouse, "bid 2")[:2] == [
+        "Vermilion offers £3",
+        "Asks “Hire Vermilion's writer in Madras”",
+    ]
+    assert {"bid 1", "option 0", "option 1"} <= ids_on(mouse)
+    lapse = "The bidding ends, with no deal for Cobalt and Vermilion."
+    assert lapse in foresee(mouse.match, mouse.match.decision.moves[0]).remarks
+    mouse.click("bid 2 accept")
+    assert scenes.cash(mouse.wait().match) == [9, 6, 3]
+    assert now(mouse.match).offices[SHIPPING].holder == 2
+
+
+def test_a_bid_is_countered_or_declined_and_all_can_be_declined_at_once(sit_down):
+    mouse = sit_down(two_bids())
+    mouse.click("bid 1 counter")
+    assert (support.prompt_of(mouse.wait().match), now(mouse.match).deal.author) == ("terms", 0)
+    mouse = sit_down(two_bids())
+    mouse.click("bid 1 decline")
+    assert [it.opener for it in sales.bids(now(mouse.wait().match))] == [2]
+    mouse = sit_down(two_bids())
+    mouse.click("decline all")
+    assert not sales.bids(now(mouse.wait().match)) and len(now(mouse.match).rebuffs) == 2
+    assert scenes.pass_the_stops(mouse.match) == [1, 2]
+
+
+def test_friends_ask_for_bids_outbid_and_raise_at_one_screen(sit_down):
+    mouse = sit_down(vacancy(1, 2, players=4))
+    mouse.press("Ask for bids")
+    bid_for_the_post(mouse.wait().match, 1, 2)
+    mouse = sit_down(mouse.match)
+    mouse.click("bid 1 outbid")
+    deal = now(mouse.wait().match).deal
+    assert (deal.gives[2], deal.term.piece) == ({"cash": 3}, "writer:madras:2")
+    mouse.press("Offer these terms")
+    mouse.wait().press("Continue")
+    mouse.wait().press("Raise your bid")
+    assert now(mouse.wait().match).deal.gives[1] == {"cash": 4}
+    mouse.press("Offer these terms")
+    mouse.wait().press("Continue")
+    assert piece(mouse.wait(), "bids note").face.text.startswith("No bid from Jade.")
+
+
+def test_a_person_announces_a_plan_from_the_familys_own_sheet(sit_down):
+    mouse = sit_down(vacancy(1, 2))
+    mouse.click("family:0")
+    mouse.press("Announce a plan")
+    mouse.wait().click("option 1")
+    assert written(mouse.wait(), "item 0")[0] == "Hire Vermilion's writer in Madras"
+
+
+def _five_bids(match, term):
+    seller = match.decision.seat
+    play(match, "ask_for_bids", aside_of=seller)
+    for _ in range(5):
+        bidder = match.decision.seat
+        scenes.offer(match, bidder, seller, {"cash": 3, "share": 1}, term=term)
+    return match
+
+
+@pytest.mark.parametrize("business", ["budget", "vote"])
+def test_five_bids_fit_beside_the_sellers_choices(qapp, business):
+    if business == "budget":
+        terms = [DEBT, fund("president_madras", 10), fund(SHIPPING, 4)]
+        match = _five_bids(scenes.operate(crowded(), "chairman"), terms)
+    else:
+        match = _five_bids(scenes.voting(crowded(), Law.SHIP_SUBSIDY), ("vote_for", "cash", "", 2))
+    layouts = [layout_at_rest(match)]
+    scenes.pass_the_stops(match)
+    layouts.append(layout_at_rest(match))
+    for layout in layouts:
+        check(layout)
+        assert not faults_of(layout)
+    assert sum(it.label.startswith("Accept") for it in layouts[-1].gestures) == 5
