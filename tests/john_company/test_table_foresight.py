@@ -40,9 +40,9 @@ def written(layout, id):
 
 
 def buttons(match):
-    """Whether each is the main one, and its warning."""
-    gestures = layout_at_rest(match).gestures
-    return {it.label: (it.primary, it.warning) for it in gestures if it.moves and not it.piece}
+    """Whether each that answers the question is the main one, and its warning."""
+    pressed = (it for it in layout_at_rest(match).gestures if it.moves and not it.piece)
+    return {it.label: (it.primary, it.warning) for it in pressed if it.moves[0].aside_of is None}
 
 
 def test_each_of_six_panels_has_both_forecasts_and_a_recap(qapp):

@@ -122,4 +122,5 @@ def test_notes_that_the_settings_name_by_title_stay_read(game):
     titles = json.loads(RELEASED_NOTES.read_text("utf-8"))[game]
     settings = Settings(guided_games={"save": GuidedGame("save", tuple(titles))})
     ids = [tip.id for tip in guide_for(game).tips]
-    assert sorted(settings.notes_read("save")) == sorted(set(ids)) == sorted(ids)
+    assert len(set(ids)) == len(ids)
+    assert len(set(settings.notes_read("save")) & set(ids)) == len(titles)

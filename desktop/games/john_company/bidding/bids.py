@@ -15,19 +15,25 @@ from desktop.games.john_company.faces import style
 from desktop.games.john_company.faces.slips import PLAIN, SPOKEN, STRONG, Line, Slip, height_of
 from desktop.games.john_company.faces.tray import Tray
 from desktop.games.john_company.pledges import breach_by
-from desktop.games.john_company.sketch import CompanySketch
+from desktop.games.john_company.sketch import CONTROL_Z, CompanySketch
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail
 from desktop.table.paint.typesetting import text_height
-from desktop.table.parts.labels import SMALL, Tone
+from desktop.table.parts.labels import SMALL, Paragraph, Tone
 from desktop.table.parts.sheets import SHEET_Z
+from engines.core.events import Note
 from engines.core.moves import Move
 from engines.core.wording import counted, listed
 from engines.john_company import ids
-from engines.john_company.rules.deals import negotiation
+from engines.john_company.firms import proposals
+from engines.john_company.firms.previews import comparison
+from engines.john_company.mechanics.asking import YES
+from engines.john_company.rules.deals import interests, negotiation
+from engines.john_company.rules.deals.assets import partner
 from engines.john_company.rules.deals.interests.items import Effect
 from engines.john_company.state import Deal
 from engines.john_company.vocabulary import Verb
+from engines.john_company.wording import comparisons
 from engines.john_company.wording.nouns import marked
 
 PANEL = "bids"
@@ -80,7 +86,9 @@ def _lay_panel(sketch: CompanySketch, sale: Sale) -> None:
         sketch.lay(id, Slip(*row.size, lines, BUTTONS), row, 3, detail=_about(sale, bid))
         _lay_buttons(sale, bid, id, row.rows(..., BUTTONS)[1].inset(7, 3).moved(0, -1))
     if note:
-        sketch.write("bids note", rest, note, style.MIST)
+        detail = _excuses(sale)
+        face = Paragraph(*rest.size, note, SMALL, style.MIST)
+        sketch.lay("bids note", face, rest, CONTROL_Z, detail=detail)
 
 
 def _place(column: Box, prizes: Box, height: float) -> Box:
@@ -109,10 +117,16 @@ def _footnote(sale: Sale) -> str:
     return " ".join(notes)
 
 
+def _excuses(sale: Sale) -> Detail | None:
+    name, quoted = sale.sketch.name, sale.sketch.words.quoted
+    said = [f"{name(family)}:{quoted(why)}" for family, why in sale.abstainers.items() if why]
+    return Detail("No bid", "\n".join(said)) if said else None
+
+
 def _lots(sketch: CompanySketch, bid: Deal, giver: int) -> list[str]:
-    invested = [*map(ids.card, sketch.board.invested)]
+    invested, taker = [*map(ids.card, sketch.board.invested)], partner(bid, giver)
     lots = sorted(bid.gives[giver].items(), key=lambda lot: lot[0] != ids.CASH)
-    return [sketch.words.lot(marked(item, invested), number) for item, number in lots]
+    return [sketch.words.lot(marked(item, invested), number, taker) for item, number in lots]
 
 
 def _asked(sale: Sale, bid: Deal) -> list[str]:
@@ -128,8 +142,21 @@ def _abridged(parts: Sequence[str], most: int) -> str:
 
 def _effects(sale: Sale, bid: Deal, family: int) -> list[Effect]:
     """What the term means for the family, with the worst and weightiest first."""
+    if bid.at_hand not in interests.ACCOUNTS:
+        return []
     effects = [it for item in sale.account(bid.moves) for it in item.effects_on(family)]
     return sorted(effects, key=lambda it: (is_nothing(it), not it.is_stake, it.change))
+
+
+def _for_a_firm(sale: Sale, bid: Deal) -> str:
+    """The before and after of a firm's business, to which the bid would have the seller consent."""
+    board, box = sale.sketch.board, sale.sketch.components
+    question = Note(bid.at_hand, bid.matter)
+    proposal = proposals.at_hand(board, box, bid.decider, question) if bid.matter else None
+    if proposal is None or bid.term != YES:
+        return ""
+    compared = comparison(board, box, proposal, _readers(sale)[0])
+    return comparisons.in_words(sale.sketch.words, compared)
 
 
 def _readers(sale: Sale) -> list[int]:
@@ -146,10 +173,12 @@ def _lines(sale: Sale, bid: Deal, length: Length, width: float) -> tuple[Line, .
     effects = [it for family in _readers(sale) for it in _effects(sale, bid, family)[:1]]
     effects = ([it for it in effects if not is_nothing(it)] or effects[:1])[:most]
     reason = sketch.words.quoted(bid.reason).strip()
+    firm = _for_a_firm(sale, bid) if length <= Length.SHORT else ""
     return (
         Line(offer, STRONG, emblem=sketch.emblem(bid.opener)),
         Line(f"Asks {_abridged(_asked(sale, bid), most)}", PLAIN, is_sequel=True),
         *lines_for(sketch, effects, length, width),
+        *[Line(firm, change=0, is_sequel=True)] * bool(firm),
         *[Line(reason, SPOKEN)] * bool(reason and length is not Length.BARE),
     )
 
@@ -162,6 +191,7 @@ def _about(sale: Sale, bid: Deal) -> Detail:
         f"Offers {listed(_lots(sketch, bid, bid.opener))}.",
         f"Asks {listed(_asked(sale, bid))}.",
         in_full(sketch, felt),
+        _for_a_firm(sale, bid),
         sketch.words.quoted(bid.reason).strip(),
     )
     return Detail(f"{sketch.name(bid.opener)}'s bid", "\n".join(filter(None, lines)))

@@ -35,7 +35,7 @@ def _aim(sale: Sale, bidder: wishes.Bidder, wish: wishes.Wish) -> str:
     if sales.bid_of(sale.sketch.board, bidder.family) is not None:
         return "Raise your bid"
     if wish.pledge:
-        return f"Bid for {words.lot(wish.pledge, 1)}"
+        return f"Bid for {words.lot(wish.pledge, 1, bidder.family)}"
     if wish.moves:
         return f"Bid for {words.commands(as_facts(sale.at_hand, wish.moves))}"
     return "Make an offer"

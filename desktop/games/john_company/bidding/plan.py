@@ -14,10 +14,11 @@ from desktop.table.geometry import clamp
 from desktop.table.layout import Detail
 from desktop.table.paint.typesetting import text_height
 from desktop.table.parts.labels import SMALL
+from engines.core.moves import PASS, Move
 from engines.core.wording import counted, listed
 from engines.john_company.rules.deals.interests.items import Effect, Item
 
-RIM, GAP, SHORTEST_TRAY = 70, 5, 150
+RIM, GAP, EXCUSE, SHORTEST_TRAY = 70, 5, 34, 120
 MOST_ITEMS = 9
 MOST_EFFECTS = 2
 """How many of an item's effects on one person are written out, when there is room."""
@@ -35,12 +36,21 @@ def lay_plan(sale: Sale | None) -> None:
     if sale is None or sale.sketch.deal is not None or not _is_shown(sale):
         return
     sketch = sale.sketch
-    if not sale.items:
-        _lay_decision(sketch, sale)
-        return
+    (_lay_items if sale.items else _lay_decision)(sketch, sale)
+    if excuses := _excuses(sketch):
+        place = sketch.tray.inset(20, 16).rows(..., EXCUSE - GAP)[1]
+        sketch.button("excuse", place, "Pass, and say why…", excuses, tone=style.FELT)
+
+
+def _excuses(sketch: CompanySketch) -> list[Move]:
+    return [it for it in sketch.answers(PASS.verb) if it.piece]
+
+
+def _lay_items(sketch: CompanySketch, sale: Sale) -> None:
     width, changes = sketch.band(0, 0).w, changes_in(sale)
     items, note = sale.items[:MOST_ITEMS], _footnote(sale, changes)
-    foot = text_height(note, SMALL, width) + GAP if note else 0
+    lines_of_note = text_height(note, SMALL, width) + GAP if note else 0
+    foot = lines_of_note + EXCUSE * bool(_excuses(sketch))
     usual = sketch.regions.tray
     tallest = sketch.tray.h * (usual.bottom - sketch.regions.log.y) / usual.h
     for length in Length:
@@ -62,7 +72,7 @@ def lay_plan(sale: Sale | None) -> None:
         sketch.put(f"{id} number", Seal(side, side, str(index + 1)), at, CONTROL_Z + 1)
         offer_to_bid(sale, id, item.place)
     if note:
-        sketch.write("plan note", rest, note, style.MIST)
+        sketch.write("plan note", rest._replace(h=lines_of_note), note, style.MIST)
     trace_trade(sketch, sale.plan)
 
 

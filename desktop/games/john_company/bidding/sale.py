@@ -85,11 +85,12 @@ class Sale:
         return self.sketch.board.sale is not None and self.sketch.board.sale.is_invited
 
     @property
-    def abstainers(self) -> list[int]:
-        """The families that were asked for a bid, and have none."""
-        passed = {it.seat for it in self.talk if it.kind == Happened.NO_BID}
-        passed -= {bid.opener for bid in self.bids}
-        return [family for family in self.sketch.families if family in passed]
+    def abstainers(self) -> dict[int, str]:
+        """The families that were asked for a bid and have none, each with the reason it gave."""
+        passes = (it for it in reversed(self.talk) if it.kind == Happened.NO_BID)
+        reasons = {it.seat: str(it.facts["reason"]) for it in passes}
+        silent = (it for it in self.sketch.families if all(it != bid.opener for bid in self.bids))
+        return {family: reasons[family] for family in silent if family in reasons}
 
     @cached_property
     def touches_a_person(self) -> bool:
@@ -116,9 +117,9 @@ class Sale:
         return self.seller not in self.sketch.humans and not self.touches_a_person
 
     def account(self, moves: Sequence[Move]) -> list[Item]:
-        board, box, sight = self.sketch.board, self.sketch.components, self.sketch.sight
-        facts = sight.prompt.facts if sight.prompt and sight.asks(self.at_hand) else None
-        return interests.account(board, box, self.seller, self.at_hand, moves, facts)
+        board, box = self.sketch.board, self.sketch.components
+        matter = self.bids[0].matter if self.bids else None
+        return interests.account(board, box, self.seller, self.at_hand, moves, matter)
 
     @cached_property
     def bidders(self) -> dict[Move, wishes.Bidder]:
