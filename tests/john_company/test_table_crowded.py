@@ -185,7 +185,7 @@ SCENES = {
     "vote": lambda: scenes.voting(crowded(), Law.GOVERNOR_GENERAL),
     "terms": dealing,
     "term": lambda: played(dealing(), ("bind",)),
-    "reply": lambda: played(dealing(), ("offer", "wants_votes")),
+    "reply": lambda: played(dealing(), ("offer", "")),
     "short_of_upkeep": short_of_upkeep,
     "requisition_ships": lambda: scenes.resolving(crowded(), Law.WAR_AGAINST_FRANCE),
     "lead_elephant": leading_the_elephant,
