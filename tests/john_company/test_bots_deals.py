@@ -52,8 +52,8 @@ def answer(match, level="normal", seat=COMPUTER):
     return moves
 
 
-def haggle(match, level, gives=(), gets=(), term=None):
-    """Make an offer, and take any counter in cash. Whether a deal was struck."""
+def haggle(match, level, gives=(), gets=(), term=None, in_kind=False):
+    """Make an offer, and take a counter in cash. Whether a deal was struck."""
     scenes.offer(match, HUMAN, COMPUTER, gives, gets, term)
     if now(match).deal is None:
         scenes.take_up(match, HUMAN)
@@ -61,7 +61,7 @@ def haggle(match, level, gives=(), gets=(), term=None):
     if (deal := now(match).deal) is not None:
         asked, offered = (Terms.of(deal, HUMAN, last=last) for last in (False, True))
         is_in_cash = dataclasses.replace(asked, pays=offered.pays) == offered
-        play(match, "accept" if is_in_cash else "decline", "")
+        play(match, "accept" if is_in_cash or in_kind else "decline", "")
     return now(match).talks[-1].struck
 
 
@@ -98,7 +98,9 @@ def test_it_tires_of_being_asked(asked_before, struck):
 @pytest.mark.parametrize("item", GOODS)
 def test_buying_and_selling_back_costs_the_buyer(level, item):
     match = scenes.family_turn(company(cash=20))
-    assert haggle(match, level, {ids.CASH: 6 * (item in (ids.SHARE, ids.secret(0)))}, {item: 1})
+    assert haggle(
+        match, level, {ids.CASH: 6 * (item in (ids.SHARE, ids.secret(0)))}, {item: 1}, in_kind=True
+    )
     price = 20 - scenes.cash(match)[HUMAN]
     haggle(match, level, {item: 1}, {ids.CASH: price + 1})
     assert price > 0
