@@ -104,7 +104,8 @@ def test_buying_and_selling_back_costs_the_buyer(level, item):
     price = 20 - scenes.cash(match)[HUMAN]
     haggle(match, level, {item: 1}, {ids.CASH: price + 1})
     assert price > 0
-    assert scenes.cash(match)[HUMAN] < 20
+    given_away = [card for card in now(match).promises if ids.number_of(card) == HUMAN]
+    assert scenes.cash(match)[HUMAN] - len(given_away) < 20
 
 
 @pytest.mark.parametrize("level", LEVELS)

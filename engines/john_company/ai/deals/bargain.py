@@ -156,35 +156,34 @@ class Bargain:
 
     def _pledged(self, giver: int, taker: int, terms: Terms) -> Gains:
         """The gains of one side's pledges: in full if they are its own, and else as it trusts."""
-        outlook, is_own = self.outlook, giver == self.family
-        lots = [it for it in (terms.gives if is_own else terms.gets) if ids.is_obligation(it[0])]
-        each, budget = [], []
-        for item, number in lots:
-            duty = ledger.duty_of(item)
-            if duty in BUDGET_DUTIES:
-                budget.append(
-                    Obligation(
-                        family=giver, to=taker, item=item, amount=number, left=number, last_turn=0
-                    )
-                )
-            elif duty is Duty.REPAY:
-                amount = number if is_own else min(number, self.credit(giver))
-                each.append((pledges.kept(outlook, giver, taker, item, amount), False))
-            elif not (terms.moves and self.window.prompt.kind in ledger.OCCASIONS[duty]):
-                each.append((pledges.kept(outlook, giver, taker, item, number), True))
+        outlook, lots = self.outlook, terms.gives if giver == self.family else terms.gets
+        owed = [_obligation(giver, taker, *lot) for lot in lots if ids.is_obligation(lot[0])]
+        loans = [it for it in owed if ledger.duty_of(it.item) is Duty.REPAY]
+        budget = [it for it in owed if ledger.duty_of(it.item) in BUDGET_DUTIES]
+        # A pledge on the very question that the deal binds adds nothing to the binding term.
+        others = (
+            it for it in owed if it not in (*loans, *budget) and not self._is_bound(it, terms)
+        )
+        favors = [pledges.kept(outlook, it) for it in others]
         if budget:
-            each.append(
-                (pledges.of_the_budget(outlook, giver, budget, self._budgeted(terms)), True)
-            )
-        if is_own:
-            return sum((gains for gains, _ in each), NOTHING)
-        total, reliance = NOTHING, trust.reliance(outlook, giver)
-        for gains, is_capped in each:
+            favors.append(pledges.of_the_budget(outlook, budget, self._budgeted(terms)))
+        if giver == self.family:
+            return sum((pledges.kept(outlook, it) for it in loans), sum(favors, NOTHING))
+        total, reliance = NOTHING, trust.reliance(outlook, giver) if owed else 0
+        for loan in loans:
+            total += pledges.kept(outlook, loan) * reliance * (loan.amount <= self.credit(giver))
+            reliance /= 2
+        for gains in favors:
             if (worth := outlook.interest(self.family, gains)) > 0:
-                gains *= reliance * (min(1, MOST_ON_TRUST / worth) if is_capped else 1)
-                reliance /= 2
+                faith = reliance * trust.resolve(outlook, giver, gains)
+                gains, reliance = gains * (faith * min(1, MOST_ON_TRUST / worth)), reliance / 2
             total += gains
         return total
+
+    def _is_bound(self, owed: Obligation, terms: Terms) -> bool:
+        occasions = ledger.OCCASIONS[ledger.duty_of(owed.item)]
+        is_at_hand = owed.family == self.window.seat and self.window.prompt.kind in occasions
+        return is_at_hand and bool(terms.moves)
 
     def credit(self, debtor: int) -> int:
         """The pounds that the family could pledge to repay. One in need is spending its cash."""
@@ -289,3 +288,7 @@ class Bargain:
         while pays in prices and pays - 1 in prices and suits(pays - 1):
             pays -= 1
         return replace(draft, pays=pays) if pays in prices else None
+
+
+def _obligation(giver: int, taker: int, item: str, amount: int) -> Obligation:
+    return Obligation(family=giver, to=taker, item=item, amount=amount, left=amount, last_turn=0)

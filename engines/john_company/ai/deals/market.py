@@ -1,4 +1,4 @@
-"""The going price of a card or a share, near which every family keeps its quotes.
+"""The going price of a card, a promise or a share, near which every family keeps its quotes.
 
 What a pound is worth differs widely between families, above all in the last turn. One that has no
 use for cash refuses to sell, and does not name a fanciful price.
@@ -8,7 +8,7 @@ from statistics import median
 
 from engines.john_company import ids
 from engines.john_company.ai.valuation.outlook import Outlook
-from engines.john_company.common import holdings
+from engines.john_company.rules.deals import assets
 
 SPREAD = 0.2
 """How far a quote may stray from the going price, besides a pound either way."""
@@ -16,7 +16,7 @@ LEAST_POUND = 0.2
 
 
 def is_listed(item: str) -> bool:
-    return item in (ids.SHARE, ids.NEW_SHARE) or ids.kind_of(item) == "card"
+    return item in (ids.SHARE, ids.NEW_SHARE) or ids.kind_of(item) in ("card", "promise")
 
 
 def going_price(outlook: Outlook, owner: int, item: str) -> float:
@@ -25,7 +25,7 @@ def going_price(outlook: Outlook, owner: int, item: str) -> float:
     def price(family: int) -> float:
         buyer = family if family != owner else (owner + 1) % outlook.state.seats
         gains = outlook.after(
-            lambda state: holdings.transfer(state, item, 1, owner, buyer), (item, owner, buyer)
+            lambda state: assets.hand_over(state, item, 1, owner, buyer), (item, owner, buyer)
         )
         worth = gains.of(family) * (-1 if family == owner else 1)
         return worth / max(LEAST_POUND, outlook.pounds[family])

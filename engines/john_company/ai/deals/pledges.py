@@ -31,8 +31,9 @@ STILL_CHAIRMAN = 0.55
 VOTE = 0.08
 
 
-def kept(outlook: Outlook, giver: int, taker: int, item: str, amount: int) -> Gains:
-    duty, state = ledger.duty_of(item), outlook.state
+def kept(outlook: Outlook, owed: Obligation) -> Gains:
+    state, duty = outlook.state, ledger.duty_of(owed.item)
+    giver, taker, amount = owed.family, owed.to, owed.amount
     match duty:
         case Duty.REPAY:
             # Cash that is dear today for some pressing need will be ordinary cash by then.
@@ -55,10 +56,11 @@ def kept(outlook: Outlook, giver: int, taker: int, item: str, amount: int) -> Ga
 
 
 def of_the_budget(
-    outlook: Outlook, chairman: int, pledged: Sequence[Obligation], opening: Sequence[Move]
+    outlook: Outlook, pledged: Sequence[Obligation], opening: Sequence[Move]
 ) -> Gains:
     """The gains of a Chairman's pledges, which are weighed together, after these moves."""
-    state, budget = outlook.state, budget_of(outlook, chairman)
+    state, chairman = outlook.state, pledged[0].family
+    budget = budget_of(outlook, chairman)
     gains = budget.plan(opening, pledged)[1] - budget.plan(opening)[1]
     if state.task.step is Step.CHAIRMAN:
         return gains

@@ -7,7 +7,7 @@ from dataclasses import replace
 from msgspec import structs
 
 from engines.john_company import ids
-from engines.john_company.ai.deals import market, wares
+from engines.john_company.ai.deals import wares
 from engines.john_company.ai.deals.bargain import SAFETY, Bargain
 from engines.john_company.ai.deals.terms import Terms
 from engines.john_company.common import sales
@@ -96,7 +96,7 @@ def _variations(bargain: Bargain, terms: Terms) -> Iterator[Terms]:
         ]
         yield from (terms.giving(*lot) for lot in lots if terms.gets or terms.moves)
         return
-    cards = ((it, 1) for it in wares.goods(bargain, other, other) if market.is_listed(it))
+    cards = ((it, 1) for it in wares.goods(bargain, other, other) if ids.kind_of(it) != "promise")
     is_short = bargain.state.families[other].cash + terms.pays < 2
     loans = wares.loans(bargain, other, family) if is_short else ()
     for item, number in (*wares.sweeteners(bargain, other, family), *cards, *loans):

@@ -19,11 +19,24 @@ GRUDGE, WARINESS = 0.3, 0.1
 def reliance(outlook: Outlook, giver: int) -> float:
     """The chance that the family keeps one more pledge."""
     state = outlook.state
-    kept, broken = (len(ledger.settled(state, giver, it)) for it in (Verdict.KEPT, Verdict.BROKEN))
+    # Small pledges come cheap, so it takes turns to build a record.
+    kept = len({it.last_turn for it in ledger.settled(state, giver, Verdict.KEPT)})
+    broken = len(ledger.settled(state, giver, Verdict.BROKEN))
     record = (PROVEN - (PROVEN - UNTRIED) / (1 + kept)) * 0.3**broken
     # A name is worth keeping only while there are deals to come.
-    stake = 0.5 + 0.5 * min(1, outlook.forecast.later)
+    stake = 0.4 + 0.6 * min(1, outlook.forecast.later / 2)
     return record * stake * 0.5 ** len(ledger.owed_by(state, giver))
+
+
+def resolve(outlook: Outlook, giver: int, gains: Gains) -> float:
+    """How much of its reliance is left to a pledge that would cost its giver dear to keep."""
+    cost = -outlook.interest(giver, gains)
+    return 1.0 if cost <= good_name(outlook) else (good_name(outlook) / cost) ** 2
+
+
+def good_name(outlook: Outlook) -> float:
+    """The points that a family would give up sooner than break a pledge."""
+    return outlook.params.honor * (0.4 + min(outlook.forecast.later, 2.5) / 2)
 
 
 def credit(outlook: Outlook, debtor: int, *, has_cash: bool) -> int:
@@ -49,8 +62,7 @@ def grudge(state: State, family: int, other: int) -> float:
 
 def shame(outlook: Outlook, owed: Obligation) -> Gains:
     """What it costs a family to break the pledge. A debt is not thought of as its own money."""
-    later = outlook.forecast.later
-    cost = outlook.params.honor * (0.4 + min(later, 2.5) / 2)
+    cost, later = good_name(outlook), outlook.forecast.later
     if ledger.duty_of(owed.item) is Duty.REPAY:
         cost += owed.left * outlook.params.pound * min(1, 0.3 + later)
     return points(owed.family, -cost)
