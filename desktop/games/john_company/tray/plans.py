@@ -106,5 +106,5 @@ def _corner_of(sketch: CompanySketch, place: str) -> Point | None:
     if (spot := sketch.find(place)) is None:
         return None
     if place == ids.BALANCE:
-        return spot.at(spot.w + 8, spot.h / 2)
+        return spot.at(spot.w + 14, spot.h / 2)
     return spot.at(spot.w - 8, 6) if spot.h > 60 else spot.at(-4, -6)
