@@ -54,7 +54,7 @@ def test_a_budget_is_grouped_and_names_the_office_that_gets_nothing():
         ("£12 to Bombay", "Treasury £0 → £12", "No change", "", 0),
         ("Nothing to Bengal", "Treasury stays £3", "Your office gets nothing", AT_BEST, -1),
     ]
-    assert read(items, 1)[1][2:] == ("Your odds: 0% → 99%", "At best 12 dice: 99%", 1)
+    assert read(items, 1)[1][2:] == ("Your odds: 0% → 99%", "With at most 12 dice", 1)
     assert len(read(items, 1)) == 2
     assert interests.concerned(*asked(match, moves)) == {1, 2}
 

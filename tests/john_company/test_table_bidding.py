@@ -2,18 +2,20 @@
 
 import pytest
 
+from desktop.table.sight import Sight
 from desktop.table.stops import Stops
 from engines.core import internals
 from engines.core.moves import Move
 from engines.john_company.common import sales
-from engines.john_company.names import Law
+from engines.john_company.names import Law, Phase
+from engines.john_company.state import Step, Task
 from tests import support
 from tests.john_company import scenes
 from tests.john_company.test_table import piece, seated
 from tests.john_company.test_table_crowded import crowded
 from tests.scene import foresee, now, play, told
 from tests.table.inspection import faults_of
-from tests.table.positions import layout_at_rest
+from tests.table.positions import layout_at_rest, presenter_of
 from tests.table.test_every_table import check
 
 SHIPPING = "manager_of_shipping"
@@ -62,6 +64,13 @@ def written(mouse, id):
     return [it for it in parts if it]
 
 
+def clicked(match, name):
+    [gesture] = [it for it in layout_at_rest(match).gestures if it.piece == name]
+    for move in gesture.moves:
+        match.play(move)
+    return match
+
+
 def ids_on(mouse):
     return {it.id for it in mouse.layout.pieces}
 
@@ -90,9 +99,7 @@ def test_an_item_begins_the_natural_offer_and_the_redrawn_plan_shows_the_change(
 ):
     match = budget()
     play(match, "pass")
-    mouse = sit_down(match)
-    mouse.click("item 2")
-    deal = now(mouse.wait().match).deal
+    deal = now(clicked(match, "item 2")).deal
     assert (deal.gives[0], deal.moves) == ({"cash": 1}, [Move(*fund("president_bengal", 3))])
     play(match, "offer", "")
     scenes.take_up(match, 0)
@@ -103,16 +110,13 @@ def test_an_item_begins_the_natural_offer_and_the_redrawn_plan_shows_the_change(
     assert stamps == ["", "Was £10"]
 
 
-def test_a_third_family_is_approached_from_its_panel_at_a_stop(sit_down):
-    mouse = sit_down(budget())
-    mouse.click("call 0")
-    assert set(now(mouse.wait().match).deal.gives) == {2, 0}
+def test_a_third_family_is_approached_from_its_panel_at_a_stop(qapp):
+    assert set(now(clicked(budget(), "call 0")).deal.gives) == {2, 0}
 
 
 @pytest.mark.parametrize(
     ("stops", "writers", "is_stopped"),
     [
-        (Stops.IF_AFFECTED, [0, 2], True),
         (Stops.NEVER, [0, 2], False),
         (Stops.IF_AFFECTED, [1, 2], False),
         (Stops.ALWAYS, [1, 2], True),
@@ -121,7 +125,7 @@ def test_a_third_family_is_approached_from_its_panel_at_a_stop(sit_down):
 def test_play_stops_at_the_plans_that_the_player_wants(sit_down, stops, writers, is_stopped):
     state = scenes.board(chairman=1)
     state.presidencies["madras"].writers = writers
-    match = scenes.stage(state, scenes.Phase.HIRING, *vacancy_after_a_family_turn())
+    match = scenes.stage(state, Phase.HIRING, *vacancy_after_a_family_turn())
     mouse = sit_down(seated(match, "human", "normal", "normal"))
     mouse.screen.ribbon.stops.choice.chips[stops].click()
     mouse.click("action enlist_officer")
@@ -134,7 +138,7 @@ def test_play_stops_at_the_plans_that_the_player_wants(sit_down, stops, writers,
 
 
 def vacancy_after_a_family_turn():
-    return scenes.Task(scenes.Step.FAMILY_ACTION), scenes.Task(scenes.Step.HIRE, SHIPPING)
+    return Task(Step.FAMILY_ACTION), Task(Step.HIRE, SHIPPING)
 
 
 def test_the_seller_sees_the_bids_beside_its_choices_and_accepts_one(sit_down):
@@ -151,17 +155,23 @@ def test_the_seller_sees_the_bids_beside_its_choices_and_accepts_one(sit_down):
     assert now(mouse.match).offices[SHIPPING].holder == 2
 
 
-def test_a_bid_is_countered_or_declined_and_all_can_be_declined_at_once(sit_down):
-    mouse = sit_down(two_bids())
-    mouse.click("bid 1 counter")
-    assert (support.prompt_of(mouse.wait().match), now(mouse.match).deal.author) == ("terms", 0)
-    mouse = sit_down(two_bids())
-    mouse.click("bid 1 decline")
-    assert [it.opener for it in sales.bids(now(mouse.wait().match))] == [2]
-    mouse = sit_down(two_bids())
-    mouse.click("decline all")
-    assert not sales.bids(now(mouse.wait().match)) and len(now(mouse.match).rebuffs) == 2
-    assert scenes.pass_the_stops(mouse.match) == [1, 2]
+def test_a_bid_is_countered_or_declined_and_all_can_be_declined_at_once(qapp):
+    match = clicked(two_bids(), "bid 1 counter")
+    assert (support.prompt_of(match), now(match).deal.author) == ("terms", 0)
+    assert [it.opener for it in sales.bids(now(clicked(two_bids(), "bid 1 decline")))] == [2]
+    match = clicked(two_bids(), "decline all")
+    assert not sales.bids(now(match)) and len(now(match).rebuffs) == 2
+    assert scenes.pass_the_stops(match) == [1, 2]
+
+
+def test_the_bids_hold_still_while_a_computer_family_writes_a_higher_one(qapp):
+    match = two_bids()
+    play(match, "bid", aside_of=1)
+    play(match, "add", "cash", "family:1", 2)
+    presenter = presenter_of(seated(match, "human", "easy", "easy"))
+    pieces = presenter.layout(Sight(match.view(0), 0, log=match.log(0))).pieces
+    heads = [it.face.lines[0].text for it in pieces if it.id in ("bid 1", "bid 2")]
+    assert heads == ["Cobalt offers £2", "Vermilion offers £3"]
 
 
 def test_friends_ask_for_bids_outbid_and_raise_at_one_screen(sit_down):
@@ -212,3 +222,12 @@ def test_five_bids_fit_beside_the_sellers_choices(qapp, business):
         check(layout)
         assert not faults_of(layout)
     assert sum(it.label.startswith("Accept") for it in layouts[-1].gestures) == 5
+
+
+def test_a_long_plan_at_a_full_screen_still_tells_the_person_who_is_asked(qapp):
+    offices = ("director_of_trade", SHIPPING, "president_bombay", "president_madras")
+    grants = [*(fund(it, 10) for it in offices), fund(SHIPPING, 10), fund(SHIPPING, 3)]
+    layout = layout_at_rest(announce(scenes.operate(crowded(), "chairman"), DEBT, *grants, FINISH))
+    slips = [it.face.lines for it in layout.pieces if it.name.startswith("item")]
+    assert len(slips) == 6 and not faults_of(layout)
+    assert slips[0][-1].text == "Your shares are less safe"

@@ -226,9 +226,13 @@ class CompanySketch(Sketch[View, Components, CompanyRegions]):
 
     @cached_property
     def deal(self) -> Deal | None:
-        """The open deal, if a person is party to it."""
+        """The open deal, if a person is party to it. Not a computer's draft, nor its bid."""
         deal = self.board.deal
-        return deal if deal and (self.moves or set(deal.gives) & set(self.humans)) else None
+        if deal is None or self.moves:
+            return deal
+        is_unsent = not deal.offers or self.sight.shows(Happened.BID_MADE)
+        parties = {deal.author} if is_unsent else {*deal.gives}
+        return deal if parties & {*self.humans} else None
 
     @cached_property
     def due(self) -> str:

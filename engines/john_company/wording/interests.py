@@ -47,6 +47,7 @@ FIGURES: Phrases = {
     Figure.TO_SPEND: "Shipping has £{n} left to spend",
     Figure.ODDS: "{dice:#die|dice}: {dice:success} to succeed",
     Figure.BEST_ODDS: "At best {dice:#die|dice}: {dice:success}",
+    Figure.MOST_DICE: "With at most {n:#die|dice}",
     Figure.NO_DICE: "No money for a single die",
     Figure.PORT_CLOSED: "The home port is closed",
     Figure.FITS: "Enough to fit {n} of {waiting:#ship}",

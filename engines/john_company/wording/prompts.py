@@ -97,7 +97,7 @@ PROMPTS = {
     Prompt.REPLY: "{other:name} offers you these terms.",
     Prompt.ANNOUNCE: "Choose the next move of your plan. It binds you to nothing.",
     Prompt.PLAN: "{seller:name} has not acted yet. Make an offer, or continue.",
-    Prompt.RIVAL_BID: "{seller:name} has a bid from {rivals:name}. Outbid it, or continue.",
+    Prompt.RIVAL_BID: "{seller:name} weighs what {rivals:name} bid. Outbid, or continue.",
     Prompt.BIDS_ASKED: "{seller:name} asks for bids. Make one, or continue.",
     Prompt.REPAY: "You pledged to pay {to:name} £{owed} now.",
 }

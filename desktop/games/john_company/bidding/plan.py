@@ -1,5 +1,7 @@
 """A family's announced plan: its numbered items in the tray, and their numbers on the board."""
 
+from collections.abc import Iterator, Sequence
+
 from desktop.games.john_company.bidding.changes import Changes, changes_in
 from desktop.games.john_company.bidding.meanings import Length, in_full, is_nothing, lines_for
 from desktop.games.john_company.bidding.offers import offer_to_bid
@@ -19,6 +21,8 @@ from engines.core.wording import counted, listed
 from engines.john_company.rules.deals.interests.items import Effect, Item
 
 RIM, GAP, EXCUSE, SHORTEST_TRAY = 70, 5, 34, 120
+TIGHTEST = 1.1
+"""How far the items are squeezed before what they mean is left to hovering."""
 MOST_ITEMS = 9
 MOST_EFFECTS = 2
 """How many of an item's effects on one person are written out, when there is room."""
@@ -53,11 +57,11 @@ def _lay_items(sketch: CompanySketch, sale: Sale) -> None:
     foot = lines_of_note + EXCUSE * bool(_excuses(sketch))
     usual = sketch.regions.tray
     tallest = sketch.tray.h * (usual.bottom - sketch.regions.log.y) / usual.h
-    for length in Length:
-        slips = [_lines(sale, item, changes, length, width) for item in items]
+    for people, length in _ways_to_tell(sale.people):
+        slips = [_lines(sale, item, changes, people, length) for item in items]
         heights = [height_of(lines, width) for lines in slips]
         needed = RIM + foot + sum(heights) + GAP * (len(items) - 1)
-        if needed <= tallest:
+        if needed <= tallest * (TIGHTEST if length is Length.BRIEF else 1):
             break
     title, remark = f"{sketch.name(sale.seller)}'s plan", "Redrawn" * bool(changes)
     room = open_tray(sketch, title, remark, clamp(needed, SHORTEST_TRAY, tallest))
@@ -82,10 +86,16 @@ def _lay_decision(sketch: CompanySketch, sale: Sale) -> None:
     lay_portrait(sketch, f"{name} decides", sale.seller, f"{business}\nNo plan is announced.")
 
 
-def _effects(sale: Sale, item: Item, length: Length) -> list[Effect]:
+def _ways_to_tell(people: Sequence[int]) -> Iterator[tuple[Sequence[int], Length]]:
+    """From the fullest. If there is no room for everybody, it tells the person who is asked."""
+    yield from ((people, length) for length in Length if length is not Length.BARE)
+    yield from ((people[:1], length) for length in Length if length is not Length.FULL)
+
+
+def _effects(item: Item, people: Sequence[int], length: Length) -> list[Effect]:
     """With several people, one line says that nothing changes for any of them."""
-    most = MOST_EFFECTS if length is Length.FULL and len(sale.people) == 1 else 1
-    effects = [it for family in sale.people for it in item.effects_on(family)[:most]]
+    most = MOST_EFFECTS if length is Length.FULL and len(people) == 1 else 1
+    effects = [it for family in people for it in item.effects_on(family)[:most]]
     felt = [it for it in effects if not is_nothing(it)]
     if length is Length.BARE:
         return []
@@ -93,8 +103,9 @@ def _effects(sale: Sale, item: Item, length: Length) -> list[Effect]:
 
 
 def _lines(
-    sale: Sale, item: Item, changes: Changes | None, length: Length, width: float
+    sale: Sale, item: Item, changes: Changes | None, people: Sequence[int], length: Length
 ) -> tuple[Line, ...]:
+    width = sale.sketch.band(0, 0).w
     title, figures = map(sale.sketch.words.interest, (item.title, item.figures))
     stamp = changes.stamp(item) if changes else ""
     head = [Line(title, TITLE, stamp=stamp)]
@@ -102,7 +113,7 @@ def _lines(
         head = [beside]
     elif figures and length <= Length.SHORT:
         head.append(Line(figures, PLAIN, is_sequel=True))
-    return (*head, *lines_for(sale.sketch, _effects(sale, item, length), length, width))
+    return (*head, *lines_for(sale.sketch, _effects(item, people, length), length, width))
 
 
 def _about(sale: Sale, item: Item) -> Detail:

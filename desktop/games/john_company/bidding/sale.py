@@ -75,7 +75,9 @@ class Sale:
     def bids(self) -> list[Deal]:
         """Those that stand, with any that a computer is raising as it stood before."""
         bids, deal = sales.bids(self.sketch.board).copy(), self.sketch.board.deal
-        if deal is not None and deal.last_gives and not deal.offers:
+        if deal is not None and self.sketch.sight.shows(Happened.BID_MADE):
+            bids.append(deal)
+        elif deal is not None and deal.last_gives and not deal.offers:
             before = replace(deal, gives=deal.last_gives, term=deal.last_term)
             bids.append(replace(before, sequel=deal.last_sequel))
         return sorted(bids, key=lambda bid: bid.opener)
@@ -143,7 +145,8 @@ def sale_on(sketch: CompanySketch) -> Sale | None:
     talk = list(takewhile(lambda entry: entry.kind in TALK, reversed(sight.log)))
     if sight.asks(*bidding.STOPS):
         return Sale(sketch, sight.fact("seller"), sight.fact("at_hand"), talk)
-    if board.sale is not None and (deals := [*board.sale.bids, *filter(None, [board.deal])]):
+    is_selling = board.sale is not None or sight.shows(Happened.BID_MADE)
+    if is_selling and (deals := [*sales.bids(board), *filter(None, [board.deal])]):
         return Sale(sketch, deals[0].decider, deals[0].at_hand, talk)
     if board.plan is not None:
         sale = Sale(sketch, board.plan.family, board.plan.at_hand, talk)

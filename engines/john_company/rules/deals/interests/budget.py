@@ -77,6 +77,7 @@ def _funded(proposal: Proposal, office: str, amount: int) -> Iterator[Effect]:
         figures = note(Figure.BEST_ODDS, dice=dice) if dice else note(Figure.NO_DICE)
         own, writers = note(gist), note(Gist.WRITERS_UNFUNDED)
         if amount:
+            figures = note(Figure.MOST_DICE, n=dice)
             own = note(Gist.BETTER_ODDS, before=had, after=dice)
             writers = note(Gist.TRADE_LIKELIER, before=had, after=dice)
         yield Effect(holder, change, own, figures)

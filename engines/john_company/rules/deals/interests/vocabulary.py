@@ -45,6 +45,7 @@ class Figure(IdEnum):
     TO_SPEND = auto()
     ODDS = auto()
     BEST_ODDS = auto()
+    MOST_DICE = auto()
     NO_DICE = auto()
     PORT_CLOSED = auto()
     FITS = auto()
