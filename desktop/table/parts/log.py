@@ -3,14 +3,15 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain
 from typing import Any, NamedTuple
 
-from desktop.table.geometry import Box, clamp
+from desktop.table.geometry import Box, Size, clamp
 from desktop.table.layout import Detail, Face
 from desktop.table.paint import theme
 from desktop.table.paint.canvas import Canvas
 from desktop.table.paint.theme import Type
-from desktop.table.paint.typesetting import text_height
+from desktop.table.paint.typesetting import set_paragraph, text_height
 from desktop.table.parts.faces import Sized
 from desktop.table.parts.labels import Heading
 from desktop.table.parts.panels import Panel
@@ -20,6 +21,8 @@ from engines.core.events import LogEntry
 EXPLAINED = "explained"
 """In the draft: the entry whose reason is open, and how long the log was then."""
 INDENT, CHEVRON, GAP = 30, 18, 6
+MORE = "…"
+"""Ends an entry that is too long for the log. Hovering gives all of it."""
 SMALLEST = 200, 34
 HEADED = 200
 """A log so tall has a heading."""
@@ -62,7 +65,10 @@ def lay_log(
     lines = _latest(sketch, room, emblem or partial(_shield, sketch), reason)
     rows = room.rows(*(line.face.height for line in lines), gap=GAP)
     for (id, face, number, why), row in zip(lines, rows, strict=True):
+        whole = sketch.sight.log[number].text
         detail = Detail("Why", why) if why else None
+        if face.text.endswith(MORE):
+            detail = Detail("Log", f"{whole}\n{why}".strip())
         name, places = id if why else "", tuple(sketch.places_named(sketch.sight.log[number]))
         sketch.lay(id, face, row, 1, name=name, detail=detail, is_still=True, points_to=places)
         if why:
@@ -89,6 +95,8 @@ def _latest(
 
     def face(text: str, colour: str, emblem: str = "", opens: bool = False) -> LogLine:
         height = text_height(text, style, room.w - INDENT - CHEVRON * opens)
+        if height > room.h:
+            text = _abridged(text, style, (room.w - INDENT - CHEVRON * opens, room.h))
         return LogLine(room.w, clamp(height, 24, room.h), text, style, colour, emblem, opens)
 
     lines: list[_Line] = []
@@ -107,6 +115,14 @@ def _latest(
                 left -= given.height + GAP
         lines.append(_Line(f"log {number}", told, number, why))
     return lines[::-1]
+
+
+def _abridged(text: str, style: Type, room: Size) -> str:
+    """As many words as the room holds in its smallest type."""
+    words = text.split(" ")
+    shorter = (" ".join(words[:count]) + MORE for count in range(len(words) - 1, 0, -1))
+    fitting = (it for it in chain([text], shorter) if not set_paragraph(it, style, room).is_cut)
+    return next(fitting, text)
 
 
 def _shield(sketch: Sketch[Any, Any, Any], entry: LogEntry) -> str:

@@ -21,7 +21,7 @@ from engines.core.wording import counted, listed
 from engines.john_company.rules.deals.interests.items import Effect, Item
 
 RIM, GAP, EXCUSE, SHORTEST_TRAY = 70, 5, 34, 120
-TIGHTEST = 1.1
+TIGHTEST = 1.15
 """How far the items are squeezed before what they mean is left to hovering."""
 MOST_ITEMS = 9
 MOST_EFFECTS = 2

@@ -38,7 +38,7 @@ BORDERS: dict[tuple[str, str], Point] = {
     ("bombay", "delhi"): (356, 211),
     ("bombay", "hyderabad"): (415, 439),
     ("bombay", "maratha"): (445, 339),
-    ("bombay", "mysore"): (368, 497),
+    ("bombay", "mysore"): (391, 495),
     ("bombay", "punjab"): (177, 231),
     ("delhi", "maratha"): (484, 226),
     ("delhi", "punjab"): (401, 105),

@@ -9,10 +9,14 @@ from engines.john_company import ids, names
 from engines.john_company.common.company import acting, expectations, holder_of, treasuries
 from engines.john_company.common.holdings import owner_of, shares_of, total_shares
 from engines.john_company.common.ships import cost_of, unfitted
+from engines.john_company.mechanics.success import odds
 from engines.john_company.rules import revenue
 from engines.john_company.rules.deals.interests.items import Change, Effect, Item, Proposal
 from engines.john_company.rules.deals.interests.vocabulary import Figure, Gist, Title
 from engines.john_company.vocabulary import Verb
+
+AS_GOOD_AS_SURE = 0.99
+"""With such odds already, more money is nothing to a Presidency's writers."""
 
 
 def allocate(proposal: Proposal) -> Iterator[Item]:
@@ -71,6 +75,10 @@ def _funded(proposal: Proposal, office: str, amount: int) -> Iterator[Effect]:
         yield from _fitted(proposal, had, had + amount)
     elif home is not None and box.presidencies[home].home_port in state.closed:
         yield Effect(holder, change, note(gist), note(Figure.PORT_CLOSED))
+    elif odds(had).success >= AS_GOOD_AS_SURE:
+        yield Effect(
+            holder, Change.of(amount), note(gist), note(Figure.BEST_ODDS, dice=had + amount)
+        )
     else:
         # The best that a treasury can do is a die to the pound.
         dice = had + amount
