@@ -36,8 +36,8 @@ def test_a_bid_for_several_allocations_and_its_acceptance():
     bengal = ("allocate", None, "office:president_bengal", 2)
     strike(match, 1, 0, gives={"cash": 2, "owe:consent": 1}, term=[("borrow",), bengal, bengal])
     assert last_line(match, "bid_made") == (
-        "Cobalt bids to pay Amber £2 and pledge to give Amber the next consent, if Amber will "
-        "take 1 Debt and allocate £4 to Bengal."
+        "Cobalt bids, offering to pay Amber £2 and pledge to give Amber the next consent if Amber "
+        "will take 1 Debt and allocate £4 to Bengal."
     )
     assert last_line(match, "deal_struck") == (
         "Amber accepts: Cobalt pays Amber £2 and pledges to give Amber the next consent; "

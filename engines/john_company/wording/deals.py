@@ -67,7 +67,6 @@ FINISHES: dict[str, str] = {
 }
 BUDGETING = (Prompt.ALLOCATE, Prompt.BORROW)
 SIDES: dict[str, str] = {Verb.VOTE_FOR: "for", Verb.VOTE_AGAINST: "against"}
-TIMES = {1: "", 2: " twice"}
 
 
 class Side(NamedTuple):
@@ -112,7 +111,7 @@ class DealWording(SpeechWording):
             case Happened.BID_MADE if own.lots.keys() == {ids.CASH}:
                 terms = f"bids £{own.cash} {self._condition(theirs)}"
             case Happened.BID_MADE if own.lots:
-                terms = f"bids to {_joined(self._clauses(own))}, {self._condition(theirs)}"
+                terms = f"bids, offering to {_joined(self._clauses(own))} {self._condition(theirs)}"
             case Happened.COUNTERED if "gave" in facts:
                 before = self._sides(event, facts["gave"], facts["got"], facts["last_term"])
                 terms = f": {self._changes(before, (own, theirs))}"
@@ -137,7 +136,7 @@ class DealWording(SpeechWording):
                 clauses["stop there"] = 1
             else:
                 clauses[self._doing(at_hand, move, matter or {})] += 1
-        return [it + TIMES.get(times, f" {times} times") for it, times in clauses.items()]
+        return [it + f" ({n} of them)" * (n > 1) for it, n in clauses.items()]
 
     def _summed(self, verb: str, moves: list[Move]) -> str | None:
         if verb == Verb.BORROW:
