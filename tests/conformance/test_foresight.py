@@ -13,6 +13,8 @@ from engines.core.position import Position
 from engines.core.preview import Halt, preview
 from engines.core.standings import standings
 from engines.core.table import Table
+from engines.john_company.common import sales
+from engines.john_company.rules.deals import bidding
 from tests import support
 from tests.conformance.playthrough import playthrough
 from tests.scene import recaps_for
@@ -30,6 +32,16 @@ def tried(match, number):
 
 def mover(match, move):
     return match.decision.seat if move.aside_of is None else move.aside_of
+
+
+def take_up_the_bid(position, bidder, events):
+    """A bid is previewed as if nobody outbid it and the seller turned to it at once."""
+    if sales.bid_of(position.state, bidder) is not None:
+        told = len(events)
+        while position.question.prompt.kind in bidding.STOPS:
+            position.play(PASS)
+        del events[told:]
+        position.play(replace(bidding.answering(bidder), aside_of=position.question.seat))
 
 
 def moments_after(match, move, seat, told):
@@ -67,6 +79,8 @@ def moments_after(match, move, seat, told):
     position.table.events = events
     playing.append(position)
     position.play(move)
+    if game.id == "john_company" and move.verb == "offer":
+        take_up_the_bid(position, seat, events)
     while len(events) <= told and (asked := position.question):
         assent = game.assent(position.state, asked) if asked.seat != seat else None
         if assent is None and asked.moves != (PASS,):
