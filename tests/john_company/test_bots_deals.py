@@ -18,7 +18,7 @@ from engines.john_company.ai.valuation.outlook import Outlook
 from engines.john_company.names import Phase
 from engines.john_company.state import Step, Task
 from tests.john_company import scenes
-from tests.john_company.scenes import board, give
+from tests.john_company.scenes import BOX, board, family_turn, give
 from tests.scene import now, play
 
 HUMAN, COMPUTER = 0, 1
@@ -241,3 +241,14 @@ def test_it_leaves_the_lesser_prize_for_a_share(level):
     scenes.strike(match, HUMAN, COMPUTER, gives={ids.SHARE: 1})
     match.play(engines.bot(level, 1, 60).choose(match))
     assert now(match).families[COMPUTER].prizes == [3]
+
+
+def test_terms_whose_price_would_make_the_question_moot_are_given_up():
+    state = board(cash=5)
+    give(state, 1, "stock_broker")
+    match = family_turn(state)
+    play(match, "seek_share", "card:stock_broker")
+    position = internals.position_of(match)
+    bargain = Bargain(Outlook(position.state, BOX, 0, EXPERT), position.question)
+    terms = Terms(1, pays=5, moves=(Move("yes"),))
+    assert talks.offering(bargain, position, terms, Move("bid", aside_of=0)) == []

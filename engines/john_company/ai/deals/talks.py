@@ -11,6 +11,7 @@ from engines.john_company.ai.deals.bargain import Bargain
 from engines.john_company.ai.deals.terms import Terms
 from engines.john_company.components import Components
 from engines.john_company.rules.deals import bidding, negotiation
+from engines.john_company.rules.deals.terms import BIND, UNBIND
 from engines.john_company.state import Deal, State
 from engines.john_company.vocabulary import Prompt, Verb
 
@@ -68,7 +69,8 @@ def offering(
     deal = trial.state.deal
     moves = list(first)
     while (move := _next_edit(bargain, trial, terms)) is not None:
-        if trial.offered(move) is None:
+        # A lone move is bound unasked, and may not be the one that was wanted.
+        if trial.offered(move) is None or (move == UNBIND and BIND in moves):
             return []
         trial.play(move)
         moves.append(move)
