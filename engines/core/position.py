@@ -152,10 +152,13 @@ class Position(Generic[S, C]):
     def resample(self, seat: int | None, seed: int) -> Position[S, C]:
         """A copy in which all that the seat has not seen is dealt anew."""
         branch = self.branch()
+        branch.redeal(seat, seed)
+        return branch
+
+    def redeal(self, seat: int | None, seed: int) -> None:
         if self.outcome is None:
             # Recorded as an answer, or a copy of the fork would replay its way back to the truth.
-            branch._resume(Answer(AnswerKind.REDEALT, seat, Move("redeal", amount=seed)))
-        return branch
+            self._resume(Answer(AnswerKind.REDEALT, seat, Move("redeal", amount=seed)))
 
     def _resume(self, answer: Answer | None) -> None:
         table = self.table

@@ -170,6 +170,11 @@ class Prompt(IdEnum):
     REPAY = auto()
 
 
+def is_consent(prompt: str) -> bool:
+    """Whether the question, of the Company's or of a firm's, asks a family's consent."""
+    return prompt.startswith("allow")
+
+
 class Reason(IdEnum):
     """The stock reasons of versions 1 and 2. Today's are in `rules/deals/grounds`."""
 

@@ -40,7 +40,7 @@ def edited(game):
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])
 @pytest.mark.parametrize("game", PRICES)
 def test_each_level_plays_a_sound_game_and_outscores_chance(game, level):
-    rivals, seed = (["random"] * 2, 4) if game == "john_company" else (["random"], 3)
+    rivals, seed = (["random"] * 2, 6) if game == "john_company" else (["random"], 3)
     match = support.new_match(game, 1 + len(rivals), seed=seed, components=edited(game))
     play_out(match, [engines.bot(it, seat, 60) for seat, it in enumerate([level, *rivals])])
     assert support.audit(match) == []

@@ -5,11 +5,16 @@ import pytest
 import engines
 from engines.ai.bots import in_order_of_asking
 from engines.arena import Series, next_move
+from engines.core import internals
 from engines.core.moves import PASS, Move
 from engines.john_company import ids
+from engines.john_company.ai.deals.bargain import Bargain
+from engines.john_company.ai.deals.terms import Terms
+from engines.john_company.ai.params import EXPERT
+from engines.john_company.ai.valuation.outlook import Outlook
 from engines.john_company.common import sales
 from engines.john_company.common.telling import moves_in
-from engines.john_company.names import Duty, Phase, Verdict
+from engines.john_company.names import Duty, Law, Phase, Verdict
 from engines.john_company.rules.deals import bidding
 from engines.john_company.state import Obligation, Step, Task
 from tests import cases, support
@@ -196,3 +201,42 @@ def test_it_does_not_pay_to_be_spared_a_plan_that_is_only_a_threat():
     match.play(Move("allocate", ids.BALANCE, ids.office("director_of_trade"), 8))
     assert support.prompt_of(match) == "plan"
     assert sales.bids(now(until_asked(match, "normal"))) == []
+
+
+def worth_to(match, family, terms):
+    position = internals.position_of(match)
+    outlook = Outlook(position.state, scenes.BOX, family, EXPERT)
+    return Bargain(outlook, position.question).value(terms)
+
+
+def test_a_pledge_costs_its_giver_as_much_beside_a_binding_term():
+    state = board(cash=9)
+    scenes.give(state, PERSON, "workshop_1")
+    match = scenes.voting(state, Law.TREASURE_REFORM)
+    bound = Terms(COMPUTER, moves=(Move("vote_for", ids.CASH, amount=1),))
+    pledged = bound.giving(ids.obligation(Duty.VOTES_FOR), 9)
+    assert worth_to(match, PERSON, pledged) < worth_to(match, PERSON, bound) - 1
+
+
+def test_it_pays_nothing_for_a_deploy_whose_troops_are_left_to_the_seller():
+    state = board(cash=9, president_madras=2)
+    army = state.presidencies["madras"]
+    army.commander, army.officers = PERSON, [COMPUTER] * 5
+    match = scenes.operate(state, "president_madras")
+    if support.prompt_of(match) != "command":
+        play(match, "call_on")
+    for move in match.decision.moves:
+        if move.verb == "deploy":
+            assert worth_to(match, COMPUTER, Terms(PERSON, moves=(move,))) <= 0
+
+
+def test_it_pays_nothing_for_a_ballot_that_the_ledger_would_not_record():
+    state = board(cash=9)
+    scenes.shares(state, 2, 1, 2)
+    scenes.give(state, 2, "luxury_1", "luxury_2", "luxury_3")
+    match = scenes.stage(state, Phase.HIRING, Step.ELECT)
+    worths = [
+        worth_to(match, COMPUTER, Terms(PERSON, moves=(Move("support", ids.SHARE, target),)))
+        for target in map(ids.family, range(3))
+    ]
+    assert max(worths[PERSON], worths[2]) <= 0 < worths[COMPUTER]

@@ -96,7 +96,7 @@ def test_no_debt(last, verdict):
 
 @pytest.mark.parametrize(
     ("balance", "paid", "after"),
-    [(9, 2, ["kept"]), (9, 1, ["broken"]), (5, 1, ["kept"]), (5, 0, ["broken"]), (2, None, [])],
+    [(9, 2, ["kept"]), (9, 1, ["broken"]), (5, 1, []), (5, 0, ["broken"]), (2, None, [])],
 )
 def test_dividends_are_owed_as_far_as_the_balance_goes(balance, paid, after):
     state = board(chairman=0)
@@ -236,6 +236,19 @@ def test_a_bought_vote_can_be_reversed_in_a_later_round():
     assert asked(match) == ("vote", 2)
     play_all(match, [FINISH, ("vote_again",), FINISH, votes("against", 1)])
     assert told(match, "pledge_broken") == [{"to": 0, "pledge": ("owe:votes_for", 1)}]
+
+
+def test_a_minister_who_sells_votes_and_then_closes_the_vote_breaks_the_pledge():
+    match = play_all(a_vote(), [votes("for", 1), FINISH, FINISH])
+    strike(match, 0, 1, gives={"owe:votes_for": 2})
+    assert verdicts(play_all(support.twin(match), [("vote_again",)])) == []
+    assert verdicts(play_all(match, [("resolve",)])) == ["broken"]
+
+
+def test_votes_that_were_pledged_and_are_then_bought_are_owed_once():
+    match = a_vote("owe:votes_for")
+    strike(match, 0, 1, gives={"cash": 1}, term=[votes("for", 3), FINISH])
+    assert verdicts(play_all(match, [FINISH, ("resolve",)])) == ["kept"]
 
 
 def test_votes_lapse_with_the_law_if_no_turn_comes():

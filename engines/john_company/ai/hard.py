@@ -55,10 +55,7 @@ class Hard(Lookahead[State, Components]):
         question = context.question
         if question.prompt.kind != Prompt.ANNOUNCE or announced_so_far(question):
             return super().act(context)
-        position = at_the_window(context.position).resample(
-            context.seat, context.chance.next_seed()
-        )
-        before = replace(context, position=position)
+        before = at_the_window(context)
         candidates = self.candidates(before)
         opening = self.rank(before, candidates)[0].candidate.moves if candidates else ()
         return self.heuristic.announce(context, opening)

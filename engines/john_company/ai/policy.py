@@ -4,6 +4,7 @@ A policy remembers nothing between moves. All that it goes by is in the position
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TypeAlias
 
 from msgspec import structs
@@ -48,8 +49,7 @@ class Normal(Policy[State, Components]):
 
     def announce(self, context: Context, opening: Sequence[Move]) -> Sequence[Move]:
         """The moves of the plan that are still to be spelled out."""
-        window = at_the_window(context.position).question
-        assert window is not None
+        window = at_the_window(context).question
         course = planning.course(self.outlook(context), window, opening)
         moves = () if course is None else course.moves[len(announced_so_far(context.question)) :]
         return (
@@ -73,9 +73,7 @@ class Normal(Policy[State, Components]):
 
     def bargain(self, context: Context) -> Bargain:
         """The bargain at the open window, or at the one from which the present talks began."""
-        position = context.position
-        window = (position if context.question.window else at_the_window(position)).question
-        assert window is not None
+        window = (context if context.question.window else at_the_window(context)).question
         return Bargain(self.outlook(context), window)
 
     def _card_to_play(self, context: Context, offered: Sequence[Move]) -> Move | None:
@@ -146,9 +144,12 @@ def announced_so_far(question: Question) -> list[Move]:
     return moves_in(facts)
 
 
-def at_the_window(position: Position[State, Components]) -> Position[State, Components]:
-    """The position before the latest aside. Only its question is public: resample it to play on."""
-    answers = position.answers
+def at_the_window(context: Context) -> Context:
+    """The family's knowledge as it was before the latest aside, from which these talks began."""
+    position, answers = context.position, context.position.answers
     opened = max(at for at, answer in enumerate(answers) if answer.move.aside_of is not None)
     game, box = position.table.game, position.components
-    return Position(game, box, position.checkpoint, answers[:opened])
+    # The re-deal was the last answer, so the replay would bring back the true secrets.
+    earlier = Position(game, box, position.checkpoint, answers[:opened])
+    earlier.redeal(context.seat, context.chance.next_seed())
+    return replace(context, position=earlier)

@@ -12,11 +12,11 @@ from engines.john_company.firms.vocabulary import FirmPrompt
 from engines.john_company.foresight.vocabulary import Foretold
 from engines.john_company.names import SHIPPING, Duty, Phase, Verdict
 from engines.john_company.state import Obligation, State, Step, Table
-from engines.john_company.vocabulary import Happened, Prompt, Verb
+from engines.john_company.vocabulary import Happened, Prompt, Verb, is_consent
 
 BEYOND_A_PLEDGE = (FirmPrompt.ALLOW_TAKEOVER, FirmPrompt.ALLOW_MERGER, FirmPrompt.ALLOW_DISSOLUTION)
 """Matters that a pledge of consent does not cover, lest one sold for a ship cost a firm."""
-CONSENTS = {it for it in (*Prompt, *FirmPrompt) if it.startswith("allow")} - {*BEYOND_A_PLEDGE}
+CONSENTS = tuple(filter(is_consent, (*Prompt, *FirmPrompt)))
 SIDES = {Duty.VOTES_FOR: Verb.VOTE_FOR, Duty.VOTES_AGAINST: Verb.VOTE_AGAINST}
 OCCASIONS: dict[Duty, tuple[str, ...]] = {
     Duty.FUND: (Prompt.ALLOCATE, Prompt.BORROW),
@@ -25,10 +25,10 @@ OCCASIONS: dict[Duty, tuple[str, ...]] = {
     Duty.HIRE: (Prompt.HIRE,),
     Duty.FIT: (Prompt.SHIPPING,),
     Duty.WRITER: (Prompt.FILL,),
-    Duty.CONSENT: tuple(sorted(CONSENTS)),
+    Duty.CONSENT: tuple(it for it in CONSENTS if it not in BEYOND_A_PLEDGE),
     Duty.SUPPORT: (Prompt.ELECT, Prompt.BREAK_DEADLOCK),
-    Duty.VOTES_FOR: (Prompt.VOTE,),
-    Duty.VOTES_AGAINST: (Prompt.VOTE,),
+    Duty.VOTES_FOR: (Prompt.VOTE, Prompt.CLOSE_VOTE),
+    Duty.VOTES_AGAINST: (Prompt.VOTE, Prompt.CLOSE_VOTE),
     Duty.REPAY: (Prompt.REPAY,),
 }
 """The questions at which each kind of pledge is kept or broken."""
@@ -100,6 +100,8 @@ def _can_be_kept(state: State, box: Components, owed: Obligation, prompt: Note) 
             return prompt.facts["asker"] == owed.to
         case Duty.SUPPORT:
             return state.families[owed.to].shares > 0
+        case Duty.VOTES_FOR | Duty.VOTES_AGAINST if prompt.kind == Prompt.CLOSE_VOTE:
+            return owed.left > 0 and state.bill is not None and state.bill.cast_this_round
         case Duty.REPAY:
             return prompt.facts["to"] == owed.to and owed.last_turn <= state.turn
     return True
@@ -126,7 +128,7 @@ def performs(state: State, box: Components, owed: Obligation, move: Move) -> int
         case (Duty.NO_DEBT, Verb.FINISH) | (Duty.CONSENT, Verb.YES):
             return owed.left
         case Duty.DIVIDENDS, Verb.PAY_DIVIDENDS:
-            return owed.left * (move.amount >= min(owed.left, state.balance // total_shares(state)))
+            return owed.left * (move.amount >= owed.left)
         case (Duty.HIRE, Verb.HIRE) | (Duty.WRITER, Verb.FILL):
             return owed.left * (ids.number_of(move.piece) == owed.to)
         case Duty.WRITER, Verb.FILL_ALL:
@@ -150,21 +152,25 @@ def breaks(state: State, box: Components, owed: Obligation, move: Move) -> bool:
             return not done and state.balance + _credit(state, box) - move.amount < owed.left
         case Duty.FUND, Verb.FINISH:
             return _credit(state, box) > 0
-        case ((Duty.FUND | Duty.NO_DEBT), _):
-            return duty is Duty.NO_DEBT and move.verb == Verb.BORROW
+        case Duty.FUND, _:
+            return False
+        case Duty.NO_DEBT, _:
+            return move.verb == Verb.BORROW
+        case Duty.DIVIDENDS, _:
+            return move.amount < min(owed.left, state.balance // total_shares(state))
         case Duty.FIT, Verb.LAUNCH:
             return not done and move.amount > _fitting_leaves(state, box, owed.to)
         case Duty.WRITER, Verb.FILL:
             home = state.task.subject
             route = [*filled_by(state, home), ids.name_of(move.target)]
             return not done and not next_orders(state, box, home, route)
-        case ((Duty.VOTES_FOR | Duty.VOTES_AGAINST), Verb.FINISH):
+        case ((Duty.VOTES_FOR | Duty.VOTES_AGAINST), (Verb.FINISH | Verb.RESOLVE)):
             return owed.left > 0
         case ((Duty.VOTES_FOR | Duty.VOTES_AGAINST), Verb.BACK):
             return duty is Duty.VOTES_FOR
         case Duty.REPAY, _:
             return done < owed.left
-    return not done and move.verb != PASS.verb
+    return not done and move.verb not in (PASS.verb, Verb.VOTE_AGAIN)
 
 
 def broken_by(

@@ -12,7 +12,7 @@ from engines.john_company.common.holdings import is_crown, owner_of
 from engines.john_company.components import Components
 from engines.john_company.firms import accounts, charter, investing, mergers
 from engines.john_company.firms.state import Firm, Merger
-from engines.john_company.firms.vocabulary import CONSENTS, FirmPrompt, FirmVerb
+from engines.john_company.firms.vocabulary import PROPOSALS, FirmPrompt, FirmVerb
 from engines.john_company.state import State
 
 
@@ -41,7 +41,7 @@ class Proposal(Struct, frozen=True):
 
 def at_hand(state: State, box: Components, seat: int, prompt: Note) -> Proposal | None:
     """What the seat is asked to agree to. None if nothing, or if a deal has overtaken it."""
-    if prompt.kind not in CONSENTS:
+    if prompt.kind not in PROPOSALS:
         return None
     facts = prompt.facts
     if prompt.kind == FirmPrompt.RESCUE:

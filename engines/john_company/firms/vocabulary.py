@@ -3,6 +3,7 @@
 from enum import auto
 
 from engines.core.moves import IdEnum
+from engines.john_company.vocabulary import is_consent
 
 
 class FirmVerb(IdEnum):
@@ -46,7 +47,7 @@ class FirmPrompt(IdEnum):
     ALLOW_DISSOLUTION = auto()
 
 
-CONSENTS = (FirmPrompt.RESCUE, *(it for it in FirmPrompt if it.startswith("allow")))
+PROPOSALS = (FirmPrompt.RESCUE, *(it for it in FirmPrompt if is_consent(it)))
 """The questions that put a proposal to a family."""
 
 

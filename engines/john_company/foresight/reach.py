@@ -7,7 +7,7 @@ from engines.john_company.firms.vocabulary import FirmPrompt
 from engines.john_company.mechanics.asking import YES
 from engines.john_company.names import Phase
 from engines.john_company.state import State, Step
-from engines.john_company.vocabulary import Prompt, Verb
+from engines.john_company.vocabulary import Prompt, Verb, is_consent
 
 SEQUELS = {
     Step.PRESIDENCY: (Step.COMMANDER, Step.GOVERNOR),
@@ -16,7 +16,6 @@ SEQUELS = {
     Step.VOTE: (Step.VOTE, Step.CLOSE_ROUND),
     Step.CLOSE_ROUND: (Step.RESOLVE, Step.CLOSE_SESSION),
 }
-CONSENTS = frozenset(it for it in (*Prompt, *FirmPrompt) if it.startswith("allow"))
 
 
 def carries_on(state: State) -> bool:
@@ -37,4 +36,4 @@ def assent(question: Question) -> Move | None:
     if kind in (FirmPrompt.RESCUE, CrownPrompt.BUY_CONSENT):
         ways = [move for move in question.moves if move != PASS]
         return ways[0] if len(ways) == 1 else None
-    return YES if kind in CONSENTS and YES in question.moves else None
+    return YES if is_consent(kind) and YES in question.moves else None

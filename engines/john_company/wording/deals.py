@@ -53,7 +53,7 @@ MATTERS: dict[str, tuple[str, str]] = {
     FirmPrompt.ALLOW_DISSOLUTION: ("dissolving the firm", "dissolving the firm"),
 }
 """What a consent is to: for an event of version 2, and for one that names who asked."""
-CONSENTS: dict[str, str] = {Verb.YES: "consent to", Verb.NO: "refuse consent to"}
+ANSWERS: dict[str, str] = {Verb.YES: "consent to", Verb.NO: "refuse consent to"}
 FINISHES: dict[str, str] = {
     Prompt.ALLOCATE: "take no more Debt",
     Prompt.BORROW: "take no more Debt",
@@ -164,9 +164,9 @@ class DealWording(SpeechWording):
         return name if number == 1 else counted(number, name.partition(" ")[2])
 
     def _doing(self, at_hand: str, move: Move, matter: Facts) -> str:
-        if at_hand in MATTERS and move.verb in CONSENTS:
+        if at_hand in MATTERS and move.verb in ANSWERS:
             subject = self.vformat(MATTERS[at_hand]["asker" in matter], (), matter)
-            return f"{CONSENTS[move.verb]} {subject}"
+            return f"{ANSWERS[move.verb]} {subject}"
         if move.verb == Verb.FINISH:
             return FINISHES.get(at_hand, "do no more")
         if move.verb == PASS.verb:

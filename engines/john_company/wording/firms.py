@@ -6,7 +6,7 @@ from engines.john_company.components import Components
 from engines.john_company.firms import charter
 from engines.john_company.firms.vocabulary import FirmEvent, FirmPrompt, FirmRefusal, FirmVerb
 from engines.john_company.state import State
-from engines.john_company.vocabulary import Verb
+from engines.john_company.vocabulary import Verb, is_consent
 
 PROMPTS = {
     FirmPrompt.CALL_SESSION: "Call a vote on Deregulation, which would start at {support:signed}?",
@@ -60,7 +60,7 @@ LABELS: dict[str, str] = {
     FirmVerb.WAIVE: "Forgo £{amount}",
 }
 FOR_NO_SHARE = "Invest {piece:thing} in {target:thing} for no new share"
-_CONSENTS = [prompt for prompt in FirmPrompt if prompt.startswith("allow")]
+_CONSENTS = [prompt for prompt in FirmPrompt if is_consent(prompt)]
 LABELS_AT: dict[tuple[str, str], str] = {
     **{(prompt, Verb.YES): "Consent" for prompt in _CONSENTS},
     **{(prompt, Verb.NO): "Refuse" for prompt in _CONSENTS},

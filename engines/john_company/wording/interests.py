@@ -9,6 +9,7 @@ from engines.john_company import ids, names
 from engines.john_company.mechanics.success import SIX, odds
 from engines.john_company.rules.deals.interests.vocabulary import Figure, Gist, Holding, Title
 from engines.john_company.state import State
+from engines.john_company.vocabulary import is_consent
 from engines.john_company.wording.describe import ALL_PHASES
 from engines.john_company.wording.previews import PreviewNouns
 
@@ -193,7 +194,7 @@ class InterestWording(PreviewNouns):
 
     def decision(self, state: State, at_hand: str) -> str:
         """What is being decided, for those whose decision it is not."""
-        if at_hand.startswith("allow"):
+        if is_consent(at_hand):
             return "A consent is asked."
         if state.hiring is not None:
             return f"The {self.office(state.hiring.office)} is to be chosen."

@@ -5,7 +5,7 @@ A prompt names no choice that may be closed: `choices` adds those that are open.
 
 from engines.core.moves import PASS
 from engines.john_company.names import Action
-from engines.john_company.vocabulary import Prompt, Verb
+from engines.john_company.vocabulary import Prompt, Verb, is_consent
 
 PROMPTS = {
     Prompt.DRAFT: "Keep one setup card; the rest pass to your left.",
@@ -185,7 +185,7 @@ THROUGH_THE_BROKER = "Seek a share on {target:thing} for £{amount}, through the
 SPECIAL_RETIREMENT = "Retire to {target:thing} for £{amount}, as a special retirement"
 
 _PAUSES = [prompt for prompt in Prompt if prompt.startswith(("before", "after"))]
-_CONSENTS = [prompt for prompt in Prompt if prompt.startswith("allow")]
+_CONSENTS = [prompt for prompt in Prompt if is_consent(prompt)]
 _STOPS = [Prompt.PLAN, Prompt.RIVAL_BID, Prompt.BIDS_ASKED]
 _CALLS = [prompt for prompt in Prompt if prompt.startswith("call")]
 

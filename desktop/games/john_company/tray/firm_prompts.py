@@ -34,7 +34,7 @@ from engines.john_company.crown.state import Offer
 from engines.john_company.crown.vocabulary import Favor
 from engines.john_company.firms import charter
 from engines.john_company.firms.previews import Comparison, payable, payout, voyage
-from engines.john_company.firms.vocabulary import CONSENTS, FirmPrompt, FirmVerb
+from engines.john_company.firms.vocabulary import PROPOSALS, FirmPrompt, FirmVerb
 from engines.john_company.names import Law
 from engines.john_company.vocabulary import Verb
 from engines.john_company.wording import comparisons, describe
@@ -270,7 +270,7 @@ def _lay_session(sketch: CompanySketch) -> None:
 
 
 TRAYS: dict[str, Callable[[CompanySketch], None]] = {
-    **dict.fromkeys(CONSENTS, _lay_consent),
+    **dict.fromkeys(PROPOSALS, _lay_consent),
     FirmPrompt.CALL_SESSION: _lay_session,
     FirmPrompt.INVEST: _lay_investments,
     FirmPrompt.EMERGENCY: _lay_emergency,

@@ -25,7 +25,6 @@ from engines.john_company.vocabulary import Prompt, Verb
 
 FINAL = (
     *(it for it in ledger.CONSENTS if it != Prompt.ALLOW_COALITION),
-    *ledger.BEYOND_A_PLEDGE,
     FirmPrompt.RESCUE,
     *planning.BUDGETING,
     Prompt.HIRE,
@@ -45,6 +44,8 @@ FINAL = (
 """Questions at which a rival's move is worth paying for, since no next move can undo it."""
 WHOLE = (Prompt.DIRECT, Prompt.MILITARY, Prompt.PRESIDE, Prompt.COMMAND, Prompt.SELECT_LAW)
 """Questions at which only a term that runs to the end of the plan is worth paying for."""
+LEFT_TO_THE_SELLER = (Verb.DEPLOY, Verb.CALL_ON, Verb.DRAW, Verb.SELECT)
+"""A plan may end with these, but all that matters about them is chosen afterwards."""
 IN_NEED = (Prompt.RETIRE, Prompt.SHORT_OF_TAX, Prompt.SHORT_OF_UPKEEP, Prompt.DIVEST)
 BUDGET_DUTIES = (Duty.FUND, Duty.NO_DEBT)
 UNKNOWN_COST = 3.0
@@ -110,12 +111,23 @@ class Bargain:
         if course is None or expected is None:
             return points(self.window.seat, -UNKNOWN_COST * self.decides)
         gains = course.gains - expected.gains
-        is_final = kind in FINAL and (kind, moves[0].verb) != (Prompt.VOTE, Verb.FINISH)
-        if kind in WHOLE:
-            is_final = not plans.next_moves(self.state, self.outlook.box, self.window, moves)
-        if is_final or self.outlook.interest(self.family, gains) < 0:
+        if self.decides or not self._likes(gains):
             return gains
-        return NOTHING
+        if kind in (Prompt.VOTE, Prompt.ELECT):
+            # Only its seller's word keeps it from being reversed in a later round.
+            gains *= trust.record(self.state, self.window.seat)
+        return gains if self._is_final(moves) else NOTHING
+
+    def _is_final(self, moves: tuple[Move, ...]) -> bool:
+        """Whether the seller could not take back what the family would be paying for."""
+        kind, last = self.window.prompt.kind, moves[-1]
+        if kind == Prompt.VOTE:
+            return moves[0].verb != Verb.FINISH
+        if kind == Prompt.ELECT:
+            return last.target == ids.family(self.family)
+        if kind in WHOLE and last.verb not in LEFT_TO_THE_SELLER:
+            return not plans.next_moves(self.state, self.outlook.box, self.window, moves)
+        return kind in FINAL
 
     # ---- Worth
 
@@ -160,10 +172,10 @@ class Bargain:
         owed = [_obligation(giver, taker, *lot) for lot in lots if ids.is_obligation(lot[0])]
         loans = [it for it in owed if ledger.duty_of(it.item) is Duty.REPAY]
         budget = [it for it in owed if ledger.duty_of(it.item) in BUDGET_DUTIES]
-        # A pledge on the very question that the deal binds adds nothing to the binding term.
-        others = (
-            it for it in owed if it not in (*loans, *budget) and not self._is_bound(it, terms)
-        )
+        others = [it for it in owed if it not in (*loans, *budget)]
+        if giver != self.family:
+            # A pledge on the very question that the deal binds may add nothing to the binding term.
+            others = [it for it in others if not self._is_bound(it, terms)]
         favors = [pledges.kept(outlook, it) for it in others]
         if budget:
             favors.append(pledges.of_the_budget(outlook, budget, self._budgeted(terms)))

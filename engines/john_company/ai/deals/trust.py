@@ -16,16 +16,20 @@ GRUDGE, WARINESS = 0.3, 0.1
 """What each broken pledge adds to the margin that its victim asks, and that the others do."""
 
 
+def record(state: State, family: int) -> float:
+    """What is left of the trust in a family, after the pledges that it has broken."""
+    return 0.3 ** len(ledger.settled(state, family, Verdict.BROKEN))
+
+
 def reliance(outlook: Outlook, giver: int) -> float:
     """The chance that the family keeps one more pledge."""
     state = outlook.state
     # Small pledges come cheap, so it takes turns to build a record.
     kept = len({it.last_turn for it in ledger.settled(state, giver, Verdict.KEPT)})
-    broken = len(ledger.settled(state, giver, Verdict.BROKEN))
-    record = (PROVEN - (PROVEN - UNTRIED) / (1 + kept)) * 0.3**broken
+    standing = (PROVEN - (PROVEN - UNTRIED) / (1 + kept)) * record(state, giver)
     # A name is worth keeping only while there are deals to come.
     stake = 0.4 + 0.6 * min(1, outlook.forecast.later / 2)
-    return record * stake * 0.5 ** len(ledger.owed_by(state, giver))
+    return standing * stake * 0.5 ** len(ledger.owed_by(state, giver))
 
 
 def resolve(outlook: Outlook, giver: int, gains: Gains) -> float:

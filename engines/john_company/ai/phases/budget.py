@@ -2,7 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from functools import reduce
 from itertools import chain, islice, repeat
+from operator import or_
 
 from engines.core.moves import Move
 from engines.core.table import Question
@@ -92,7 +94,9 @@ class Budget:
         taken = sum(move.verb == Verb.BORROW for move in opening)
         funds = state.balance + taken * loan - given.total()
         funding = (it for it in pledged if ledger.duty_of(it.item) is Duty.FUND)
-        due = [ids.name_of(it.item) for it in funding for _ in range(_shortfall(it, opening))]
+        # The same pounds make good every pledge for their office.
+        owed = (Counter({ids.name_of(it.item): _shortfall(it, opening)}) for it in funding)
+        due = [*reduce(or_, owed, Counter[str]()).elements()]
         uses = [
             (office, use)
             for office, uses in self.uses.items()

@@ -20,7 +20,7 @@ from engines.john_company.rules.deals import assets, grounds, terms
 from engines.john_company.rules.deals.assets import partner
 from engines.john_company.rules.parliament.voting import before_the_house
 from engines.john_company.state import Deal, Plan, Pledge, Sale, State, Table, Talk
-from engines.john_company.vocabulary import Happened, Prompt, Reason, Refusal, Verb
+from engines.john_company.vocabulary import Happened, Prompt, Reason, Refusal, Verb, is_consent
 
 MOST_OFFERS = 6
 COUNTER, WITHDRAW = Move(Verb.COUNTER), Move(Verb.WITHDRAW)
@@ -158,7 +158,7 @@ async def _write_terms(table: Table, deal: Deal, window: Question) -> bool:
         else:
             terms.edit(deal, move)
         # Not as the deal opens, so that a stored one with no terms yet goes on by today's rules.
-        if table.version >= 3 and window.prompt.kind.startswith("allow"):
+        if table.version >= 3 and is_consent(window.prompt.kind):
             deal.matter = dict(window.prompt.facts)
 
 
@@ -242,13 +242,16 @@ def _record_pledges(table: Table, deal: Deal) -> None:
         for item, number in given.items():
             if ids.is_obligation(item):
                 ledger.enter(state, box, giver, partner(deal, giver), item, number)
-    for move in deal.moves:
-        buyer = partner(deal, deal.decider)
-        duty = next((it for it, side in ledger.SIDES.items() if side == move.verb), None)
-        if move.verb == Verb.SUPPORT and move.target == ids.family(buyer):
-            duty = Duty.SUPPORT
-        if duty is not None and (item := ids.obligation(duty)) not in deal.gives[deal.decider]:
-            ledger.enter(state, box, deal.decider, buyer, item, move.amount or 1)
+    seller, buyer = deal.decider, partner(deal, deal.decider)
+    bought = {
+        duty: sum(move.amount for move in deal.moves if move.verb == side)
+        for duty, side in ledger.SIDES.items()
+    }
+    bought[Duty.SUPPORT] = Move(Verb.SUPPORT, ids.SHARE, ids.family(buyer)) in deal.moves
+    for duty, amount in bought.items():
+        owed = sum(it.left for it in ledger.owed_by(state, seller, duty) if it.to == buyer)
+        if amount > owed:
+            ledger.enter(state, box, seller, buyer, ids.obligation(duty), amount - owed)
 
 
 def _redraw_plan(state: State, deal: Deal) -> None:

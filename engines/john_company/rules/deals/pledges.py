@@ -36,6 +36,8 @@ def limits(state: State, box: Components, giver: int) -> dict[str, int]:
     votes = sum(voting.voting_cards(state, box, giver).values())
     votes += state.families[giver].cash // voting.price_of_a_vote(state, box)
     most = {Duty.DIVIDENDS: MOST_DIVIDENDS, Duty.REPAY: LARGEST_SUM}
+    if state.task.step is Step.DIVIDENDS:
+        most[Duty.DIVIDENDS] = min(MOST_DIVIDENDS, state.balance // holdings.total_shares(state))
     most |= dict.fromkeys(ledger.SIDES, min(votes, LARGEST_SUM))
     funds = (ids.obligation(Duty.FUND, office) for office in treasuries(state, box))
     others = {ids.obligation(it): most.get(it, 1) for it in Duty if it is not Duty.FUND}

@@ -26,7 +26,7 @@ from engines.john_company.rules.offices import (
 from engines.john_company.rules.parliament import policy, voting
 from engines.john_company.rules.revenue import MOST_DIVIDENDS
 from engines.john_company.state import State
-from engines.john_company.vocabulary import Prompt, Verb
+from engines.john_company.vocabulary import Prompt, Verb, is_consent
 
 FURTHER_FUNDS = 3
 BUDGETS = (Prompt.ALLOCATE, Prompt.BORROW)
@@ -138,7 +138,7 @@ class Bidder:
                 return policy.turns(policy.adjacent(state, box))
             case Prompt.VOTE:
                 return [it for it in voting.moves(state, box, seller) if it.piece != ids.CASH]
-        is_yes_or_no = self.at_hand.startswith("allow") or self.at_hand == Prompt.BOARD_OF_CONTROL
+        is_yes_or_no = is_consent(self.at_hand) or self.at_hand == Prompt.BOARD_OF_CONTROL
         return (YES, NO) if is_yes_or_no else ()
 
     def _of_the_budget(self, place: str) -> Wish:

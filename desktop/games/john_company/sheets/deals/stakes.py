@@ -21,7 +21,7 @@ def stakes(words: Nouns, view: View, owed: Obligation) -> str:
         case Duty.DIVIDENDS:
             paid = previews.dividends(board, box, number)
             each = (f"{words.name(it)} £{paid.cash[it]}" for it in (owed.to, owed.family))
-            return f"That pays {listed(each)}, of £{paid.total} in all."
+            return f"If the Balance has £{paid.total} to spare, that pays {listed(each)}."
         case Duty.SUPPORT:
             shares = counted(view.families[owed.family].shares, "share")
             return f"{shares}, of the {view.company.majority} that win."
