@@ -97,8 +97,8 @@ class Pump(Normal):
 
     def _trick(self, context: Context, in_use: Collection[Trick]) -> Move | None:
         rivals = Counterparts(self.bargain(context))
-        if self._to_follow:
-            terms = rivals.priced(replace(self._to_follow.pop(), pays=0))
+        if self._to_follow and rivals.are_held(sequel := self._to_follow.pop()):
+            terms = rivals.priced(replace(sequel, pays=0))
             if terms is not None and (move := self._open(context, rivals.bargain, terms)):
                 return move
         if rivals.bargain.decides and (move := self._advertise(context, rivals, in_use)):

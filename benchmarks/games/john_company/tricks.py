@@ -91,6 +91,15 @@ class Counterparts:
         state.talks.append(Talk(self.family, terms.other, state.task, struck=True))
         return Counterparts(self.bargain, state)
 
+    def are_held(self, terms: Terms) -> bool:
+        """Whether each side has its goods. One lacks them if the deal before was refused."""
+        deal = self.bargain.deal(terms)
+        return all(
+            assets.holdings(self.state, deal, giver).get(item, 0) >= number
+            for giver, lots in ((self.family, terms.gives), (terms.other, terms.gets))
+            for item, number in lots
+        )
+
     def goods(self, seller: int, other: int) -> Iterator[str]:
         yield from wares.goods(self.bargain, other, seller)
         yield from map(ids.secret, holdings.facedown(self.state, seller))
