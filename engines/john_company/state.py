@@ -344,6 +344,8 @@ class Obligation(Record):
     last_turn: int
     """The turn with which it ends, or in which it was settled."""
     verdict: Verdict | None = None
+    is_implied: bool = False
+    """Whether it only stands behind a bought vote or ballot, so that keeping it earns no credit."""
 
 
 class Rebuff(Entry, frozen=True):

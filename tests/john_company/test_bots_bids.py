@@ -210,12 +210,24 @@ def worth_to(match, family, terms):
 
 
 def test_a_pledge_costs_its_giver_as_much_beside_a_binding_term():
-    state = board(cash=9)
-    scenes.give(state, PERSON, "workshop_1")
+    state = board(cash=9, chairman=PERSON)
     match = scenes.voting(state, Law.TREASURE_REFORM)
     bound = Terms(COMPUTER, moves=(Move("vote_for", ids.CASH, amount=1),))
     pledged = bound.giving(ids.obligation(Duty.VOTES_FOR), 9)
     assert worth_to(match, PERSON, pledged) < worth_to(match, PERSON, bound) - 1
+
+
+def test_it_does_not_sell_for_a_pound_what_is_worth_much_to_the_buyer():
+    state = board(cash=9, chairman=2, director_of_trade=COMPUTER)
+    state.turn, state.presidencies["bengal"].writers = 2, [PERSON, 2]
+    state.families[2].cash, state.seas["east"] = 0, ["company"] * 5
+    scenes.give(state, 2, "luxury_1")
+    match = scenes.hiring(state, "president_bengal")
+    hire = Move("hire", ids.writer("bengal", PERSON), ids.office("president_bengal"))
+    assert worth_to(match, COMPUTER, Terms(PERSON, pays=-1, moves=(hire,))) > EXPERT.margin
+    scenes.offer(match, PERSON, COMPUTER, {ids.CASH: 1}, term=("hire", hire.piece))
+    scenes.take_up(match, PERSON)
+    assert engines.bot("normal", 1).choose(match).verb == "counter"
 
 
 def test_it_pays_nothing_for_a_deploy_whose_troops_are_left_to_the_seller():

@@ -238,6 +238,13 @@ def test_a_bought_vote_can_be_reversed_in_a_later_round():
     assert told(match, "pledge_broken") == [{"to": 0, "pledge": ("owe:votes_for", 1)}]
 
 
+def test_a_bought_vote_that_stands_adds_nothing_to_a_record():
+    match = a_vote()
+    strike(match, 0, 1, gives={"cash": 1}, term=[votes("for", 1), FINISH])
+    play_all(match, [FINISH, ("resolve",)])
+    assert (now(match).ledger, verdicts(match), told(match, "pledge_kept")) == ([], [], [])
+
+
 def test_a_minister_who_sells_votes_and_then_closes_the_vote_breaks_the_pledge():
     match = play_all(a_vote(), [votes("for", 1), FINISH, FINISH])
     strike(match, 0, 1, gives={"owe:votes_for": 2})

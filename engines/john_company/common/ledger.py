@@ -56,14 +56,32 @@ def settled(state: State, family: int, verdict: Verdict) -> list[Obligation]:
     return [it for it in state.past_pledges if it.family == family and it.verdict is verdict]
 
 
-def enter(state: State, box: Components, family: int, to: int, item: str, amount: int) -> None:
+def enter(
+    state: State,
+    box: Components,
+    family: int,
+    to: int,
+    item: str,
+    amount: int,
+    *,
+    is_implied: bool = False,
+) -> None:
     last = last_turn_for(state, box, duty_of(item))
     for owed in state.ledger:
         if (owed.family, owed.to, owed.item, owed.last_turn) == (family, to, item, last):
             owed.amount, owed.left = owed.amount + amount, owed.left + amount
+            owed.is_implied &= is_implied
             return
     state.ledger.append(
-        Obligation(family=family, to=to, item=item, amount=amount, left=amount, last_turn=last)
+        Obligation(
+            family=family,
+            to=to,
+            item=item,
+            amount=amount,
+            left=amount,
+            last_turn=last,
+            is_implied=is_implied,
+        )
     )
 
 
@@ -206,6 +224,8 @@ def review(table: Table) -> None:
 def _settle(table: Table, owed: Obligation, verdict: Verdict) -> None:
     state, lot = table.state, (owed.item, owed.amount)
     state.ledger.remove(owed)
+    if owed.is_implied and verdict is not Verdict.BROKEN:
+        return
     owed.verdict, owed.last_turn = verdict, state.turn
     state.past_pledges.append(owed)
     if verdict is not Verdict.LAPSED:

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import replace
 from functools import cache, cached_property
+from operator import mul
 
 from msgspec import structs
 
@@ -57,6 +59,10 @@ WEARINESS = 0.1
 """What each deal already struck this turn adds to the margin that it asks of the same family."""
 BLUFF = 0.5
 """An announced plan that would cost its maker more points than this is not believed."""
+DOUBT = 0.2
+"""The points by which a seller who asks for bids may be misjudged."""
+SELLERS_SHARE = 0.3
+"""What the seller of a favor wants for itself, for each point that the buyer gains by the deal."""
 SAFETY = 0.04
 """The points left to the other family above the least that it should accept."""
 HIGHEST_PRICE = 20
@@ -100,11 +106,23 @@ class Bargain:
         likely = self.course()
         if not self.decides and (usual := self.side(decider).course()) is not None:
             likely = self.course(usual.moves) or likely
-        announced = self.course(tuple(sales.planned(self.state, decider)))
+        plan, sale = sales.planned(self.state, decider), self.state.sale
+        if likely and not (plan or self.decides) and sale is not None and sale.is_invited:
+            return likely._replace(gains=self._undecided() or likely.gains)
+        announced = self.course(tuple(plan))
         if likely is None or announced is None:
             return likely
         is_bluff = outlook.interest(decider, likely.gains - announced.gains) > BLUFF
         return likely if is_bluff and not self.decides else announced
+
+    def _undecided(self) -> Gains | None:
+        """What to expect of a seller who may take any of the moves that suit it about as well."""
+        if self.window.prompt.kind in (*planning.ADDITIVE, *planning.BUDGETING, Prompt.VOTE):
+            return None
+        outcomes = list(self.appraisal.values())
+        likings = [self.outlook.interest(self.window.seat, it) for it in outcomes]
+        weights = [math.exp((it - max(likings)) / DOUBT) for it in likings]
+        return sum(map(mul, outcomes, weights), NOTHING) * (1 / sum(weights))
 
     def _bound(self, moves: tuple[Move, ...]) -> Gains:
         course, expected, kind = self.course(moves), self.expected, self.window.prompt.kind
@@ -226,7 +244,7 @@ class Bargain:
             terms: seller.outlook.interest(seller.family, seller.gains(terms))
             for terms in (Terms.of(bid, seller.family) for bid in bids)
         }
-        good = (it for it, worth in worths.items() if worth >= seller.margin(it.other))
+        good = (it for it, worth in worths.items() if worth >= seller._least(it))
         return max(good, key=worths.__getitem__, default=None)
 
     def margin(self, other: int) -> float:
@@ -241,8 +259,16 @@ class Bargain:
 
     def surplus(self, terms: Terms) -> float:
         """The family's gain above the least that it accepts. A rival bid need only be beaten."""
-        is_contested = self.decides and terms.moves and self.best_bid(but_for=terms.other)
-        return self.value(terms) - (0.01 if is_contested else self.margin(terms.other))
+        if self.decides and terms.moves and self.best_bid(but_for=terms.other):
+            return self.value(terms) - 0.01
+        return self.value(terms) - self._least(terms)
+
+    def _least(self, terms: Terms) -> float:
+        """The least gain that it accepts. A favor that costs it little is still not given away."""
+        pledged = (ledger.duty_of(item) for item, _ in terms.gives if ids.is_obligation(item))
+        sells = self.decides if terms.moves else any(it is not Duty.REPAY for it in pledged)
+        theirs = self.outlook.interest(terms.other, self.gains(terms)) if sells else 0
+        return max(self.margin(terms.other), SELLERS_SHARE * theirs)
 
     def their_surplus(self, terms: Terms) -> float:
         return self.side(terms.other).surplus(terms.turned(self.family)) - SAFETY

@@ -164,6 +164,8 @@ def _courses(bargain: Bargain) -> Iterator[tuple[Move, ...]]:
     usual = appraisal.get(expected.moves[0])
     if usual is None:
         return
+    if window.prompt.kind not in (*planning.ADDITIVE, Prompt.VOTE):
+        usual = expected.gains
     liked = (it for it in appraisal if outlook.interest(bargain.family, appraisal[it] - usual) > 0)
     moves = sorted(
         (it for it in liked if _is_its_business(bargain, it, appraisal[it] - usual)),

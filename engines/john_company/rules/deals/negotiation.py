@@ -251,7 +251,9 @@ def _record_pledges(table: Table, deal: Deal) -> None:
     for duty, amount in bought.items():
         owed = sum(it.left for it in ledger.owed_by(state, seller, duty) if it.to == buyer)
         if amount > owed:
-            ledger.enter(state, box, seller, buyer, ids.obligation(duty), amount - owed)
+            ledger.enter(
+                state, box, seller, buyer, ids.obligation(duty), amount - owed, is_implied=True
+            )
 
 
 def _redraw_plan(state: State, deal: Deal) -> None:
