@@ -413,6 +413,7 @@ class Refusal(IdEnum):
     NOTHING_FOLLOWS = auto()
     PLANNED_ANYWAY = auto()
     NOT_FOR_SALE = auto()
+    OWN_AFFAIR = auto()
     BIDS_ASKED = auto()
     NOTHING_TO_PLAN = auto()
     NOT_IN_OFFICE = auto()

@@ -73,11 +73,8 @@ def test_what_is_announced_is_done_unless_a_deal_or_a_refusal_comes_between():
 
 def test_a_hire_is_not_sold_before_every_candidate_has_had_a_say():
     match = until_asked(cases.load("hire-sold-without-auction"))
-    assert (support.prompt_of(match), now(match).plan.family) == ("plan", 3)
-    match.play(PASS)
-    until_asked(match)
-    assert support.prompt_of(match) == "rival_bid"
-    assert [bid.opener for bid in sales.bids(now(match))] == [1, 2]
+    assert (support.prompt_of(match), now(match).plan.family) == ("rival_bid", 3)
+    assert {bid.opener for bid in sales.bids(now(match))} == {1, 2}
     bid = {ids.CASH: now(match).families[PERSON].cash, ids.card("atlas"): 1, ids.SHARE: 1}
     scenes.offer(match, PERSON, 3, bid, term=("hire", ids.writer("madras", PERSON)))
     past_the_stops(match, None)
@@ -91,7 +88,7 @@ def test_a_person_sees_the_bids_together_with_the_choices():
     play(match, "ask_for_bids", aside_of=PERSON)
     until_asked(match)
     assert support.prompt_of(match) == "dividends"
-    assert len({bid.term.amount for bid in sales.bids(now(match))}) > 1
+    assert len(sales.bids(now(match))) > 2
 
 
 @pytest.mark.parametrize("price", [1, 2, 4])
@@ -171,6 +168,16 @@ def test_it_lends_a_little_at_interest_to_one_who_has_kept_faith():
     assert not lends(2, 5, owing=[pledge(PERSON, 2, REPAY, 5)])
 
 
+def test_too_large_a_loan_is_countered_with_a_smaller_one():
+    state = board(cash=12, chairman=2)
+    match = scenes.family_turn(state)
+    scenes.offer(match, PERSON, COMPUTER, {REPAY: 10}, {ids.CASH: 7})
+    deal = now(until_asked(match, "normal")).deal
+    assert deal.gives[PERSON][REPAY] == 6
+    assert deal.gives[COMPUTER].keys() == {ids.CASH}
+    assert 3 < deal.gives[COMPUTER][ids.CASH] < 7
+
+
 def test_it_asks_more_of_one_who_broke_a_pledge_to_it():
     def price(past):
         state = vacancy()
@@ -214,19 +221,19 @@ def test_a_pledge_costs_its_giver_as_much_beside_a_binding_term():
     match = scenes.voting(state, Law.TREASURE_REFORM)
     bound = Terms(COMPUTER, moves=(Move("vote_for", ids.CASH, amount=1),))
     pledged = bound.giving(ids.obligation(Duty.VOTES_FOR), 9)
-    assert worth_to(match, PERSON, pledged) < worth_to(match, PERSON, bound) - 1
+    alone = worth_to(match, PERSON, Terms(COMPUTER, gives=pledged.gives))
+    assert worth_to(match, PERSON, pledged) == pytest.approx(alone, abs=0.1) != 0
 
 
 def test_it_does_not_sell_for_a_pound_what_is_worth_much_to_the_buyer():
-    state = board(cash=9, chairman=2, director_of_trade=COMPUTER)
-    state.turn, state.presidencies["bengal"].writers = 2, [PERSON, 2]
-    state.families[2].cash, state.seas["east"] = 0, ["company"] * 5
-    scenes.give(state, 2, "luxury_1")
+    """The hirer does not mind which of two like families it hires."""
+    state = board(cash=9, director_of_trade=COMPUTER)
+    state.presidencies["bengal"].writers, state.seas["east"] = [PERSON, 2], ["company"] * 5
     match = scenes.hiring(state, "president_bengal")
-    hire = Move("hire", ids.writer("bengal", PERSON), ids.office("president_bengal"))
-    assert worth_to(match, COMPUTER, Terms(PERSON, pays=-1, moves=(hire,))) > EXPERT.margin
-    scenes.offer(match, PERSON, COMPUTER, {ids.CASH: 1}, term=("hire", hire.piece))
-    scenes.take_up(match, PERSON)
+    hire = Move("hire", ids.writer("bengal", 2), ids.office("president_bengal"))
+    assert worth_to(match, COMPUTER, Terms(2, pays=-1, moves=(hire,))) > EXPERT.margin
+    scenes.offer(match, 2, COMPUTER, {ids.CASH: 1}, term=("hire", hire.piece))
+    scenes.take_up(match, 2)
     assert engines.bot("normal", 1).choose(match).verb == "counter"
 
 

@@ -99,7 +99,7 @@ def test_only_the_decider_announces_and_only_its_business():
     assert refusal(match, Move("announce", aside_of=1))
     match = stage(board(cash=5), Phase.FAMILY)
     assert not offered(match, "announce", aside_of=0)
-    assert offered(match, "ask_for_bids", aside_of=0)
+    assert not offered(match, "ask_for_bids", aside_of=0)
 
 
 def why_not_buy(match, gets=(), term=()):

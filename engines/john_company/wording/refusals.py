@@ -60,6 +60,7 @@ REFUSALS = {
     Refusal.NOT_THEIRS_TO_GIVE: "{family:name} does not have that to give.",
     Refusal.NOTHING_FOLLOWS: "A binding term ends at a roll, a consent or the end of the business.",
     Refusal.PLANNED_ANYWAY: "{family:name} means to do that anyway, and nobody bids against it.",
+    Refusal.OWN_AFFAIR: "Bids are asked for on posts, offices, consents, dividends and Parliament.",
     Refusal.NOT_FOR_SALE: "Only a choice that is at hand can be sold, and only by its maker.",
     Refusal.BIDS_ASKED: "Every family has been asked already.",
     Refusal.NOTHING_TO_PLAN: "Plans are announced for hires, offices, dividends and Parliament.",

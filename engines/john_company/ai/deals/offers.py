@@ -23,6 +23,8 @@ from engines.john_company.vocabulary import Prompt, Verb
 
 WORTH_ASKING = 0.25
 """The least gain, in points, for which a deal is offered."""
+WORTH_A_TRY = 0.03
+"""The least gain for which it answers a call for bids."""
 WORTH_A_TRADE = 0.4
 PRICED = 3
 """How many drafts are priced exactly, of those that look best."""
@@ -79,7 +81,7 @@ def bid(bargain: Bargain) -> Terms | None:
     terms = _bid(bargain)
     if terms is None and sale is not None and sale.is_invited and family not in sale.bidders:
         # Whoever asks for bids may well prefer one that does not look the best.
-        terms = _bid(bargain := bargain.without_rivals())
+        terms = _token_bid(bargain := bargain.without_rivals())
     if terms is None:
         return None
     # Against rivals it goes most of the way to its limit at once, so that the bidding is soon over.
@@ -95,6 +97,21 @@ def _bid(bargain: Bargain) -> Terms | None:
         return None
     sweeteners = [*wares.sweeteners(bargain, family, seller), *wares.loans(bargain, family, seller)]
     return _best(bargain, [*favors, *(favors[0].giving(*lot) for lot in sweeteners)])
+
+
+def _token_bid(bargain: Bargain) -> Terms | None:
+    """The least that could be bid for a favor, of the ways that still leave the family a gain."""
+    family, seller = bargain.family, bargain.window.seat
+    drafts = []
+    for favor in _favors(bargain, WORTH_A_TRY):
+        ways = (favor, *(favor.giving(*lot) for lot in wares.sweeteners(bargain, family, seller)))
+        drafts += [
+            replace(it, pays=max(0, prices[0])) for it in ways if (prices := bargain.prices(it))
+        ]
+    good = (
+        it for it in drafts if it.pays in bargain.prices(it) and bargain.value(it) > WORTH_A_TRY
+    )
+    return max(good, key=bargain.their_surplus, default=None)
 
 
 def _rivals(bargain: Bargain) -> int:
@@ -138,7 +155,7 @@ def choices(bargain: Bargain, written: Terms) -> list[Terms]:
     return [*priced, *(it for it in kinder if it.pays <= cash)]
 
 
-def _favors(bargain: Bargain) -> Iterator[Terms]:
+def _favors(bargain: Bargain, least: float = WORTH_ASKING) -> Iterator[Terms]:
     """The seller's courses that the family would pay for, the best for the two together first."""
     seller, expected = bargain.window.seat, bargain.expected
     if expected is None or bargain.window.prompt.kind not in (*FINAL, *WHOLE):
@@ -149,7 +166,7 @@ def _favors(bargain: Bargain) -> Iterator[Terms]:
         if wares.can_pledge(bargain, seller, bargain.family, no_debt):
             drafts.append(Terms(seller).getting(no_debt))
     state, box = bargain.state, bargain.outlook.box
-    wanted = (it for it in drafts if bargain.value(it) > WORTH_ASKING)
+    wanted = (it for it in drafts if bargain.value(it) > least)
     real = (it for it in wanted if not sells_nothing(state, box, bargain.deal(it), seller))
     yield from sorted(real, key=lambda it: -bargain.value(it) - bargain.their_surplus(it))
 

@@ -44,12 +44,13 @@ def _intended(bargain: Bargain, deal: Deal) -> Terms | None:
     if deal.offers:
         return replies.counter(bargain, Terms.of(deal, family, last=True), deal.offers)
     if bargain.decides:
-        found = [offers.approach(bargain, [deal.other])]
+        found = offers.approach(bargain, [deal.other])
     else:
-        found = [offers.bid(bargain) if deal.other == deal.decider else None]
-    if found == [None] and (written := Terms.of(deal, family)) != Terms(deal.other):
-        found += offers.choices(bargain, written)[:1]
-    return next((it for it in found if it is not None and bargain.surplus(it) >= 0), None)
+        found = offers.bid(bargain) if deal.other == deal.decider else None
+    if found is None and (written := Terms.of(deal, family)) != Terms(deal.other):
+        hinted = offers.choices(bargain, written)[:1]
+        return next((it for it in hinted if bargain.surplus(it) >= 0), None)
+    return found
 
 
 def opening(terms: Terms, bargain: Bargain) -> Move:

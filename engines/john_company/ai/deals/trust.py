@@ -8,11 +8,11 @@ from engines.john_company.common import ledger
 from engines.john_company.names import Duty, Verdict
 from engines.john_company.state import Obligation, State
 
-UNTRIED, PROVEN = 0.7, 0.9
+UNTRIED, PROVEN = 0.8, 0.95
 """The chance that a family keeps its word, with no record and with the best."""
-CREDIT = 5
+CREDIT, FOR_EACH_REPAID = 6, 2
 """The most pounds that a family is believed good for, to all its creditors together."""
-GRUDGE, WARINESS = 0.3, 0.1
+GRUDGE, WARINESS = 0.5, 0.25
 """What each broken pledge adds to the margin that its victim asks, and that the others do."""
 
 
@@ -29,7 +29,7 @@ def reliance(outlook: Outlook, giver: int) -> float:
     standing = (PROVEN - (PROVEN - UNTRIED) / (1 + kept)) * record(state, giver)
     # A name is worth keeping only while there are deals to come.
     stake = 0.4 + 0.6 * min(1, outlook.forecast.later / 2)
-    return standing * stake * 0.5 ** len(ledger.owed_by(state, giver))
+    return standing * stake * 0.6 ** len(ledger.owed_by(state, giver))
 
 
 def resolve(outlook: Outlook, giver: int, gains: Gains) -> float:
@@ -56,7 +56,9 @@ def credit(outlook: Outlook, debtor: int, *, has_cash: bool) -> int:
     if due_in > state.turn:
         means = (assets.income - assets.outgoings) / max(1, outlook.forecast.later)
     owed = sum(it.left for it in ledger.owed_by(state, debtor, Duty.REPAY))
-    return max(0, min(CREDIT, int(means)) - owed)
+    kept = ledger.settled(state, debtor, Verdict.KEPT)
+    repaid = {it.last_turn for it in kept if ledger.duty_of(it.item) is Duty.REPAY}
+    return max(0, min(CREDIT + FOR_EACH_REPAID * len(repaid), int(means)) - owed)
 
 
 def grudge(state: State, family: int, other: int) -> float:

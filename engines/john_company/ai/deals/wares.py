@@ -7,13 +7,11 @@ from engines.john_company.ai.deals.bargain import Bargain
 from engines.john_company.ai.deals.terms import Terms
 from engines.john_company.common import holdings, ledger
 from engines.john_company.common.company import treasuries
-from engines.john_company.names import Duty, Promise
+from engines.john_company.names import Duty, Phase, Promise
 from engines.john_company.rules.deals import assets, pledges
 from engines.john_company.rules.parliament import voting
 from engines.john_company.state import Step
 
-LIGHT_PROMISES = (Promise.CASH, Promise.OFFICE_BONUS, Promise.NEPOTISM_CONSENT)
-"""The promise cards that a family will give for a favor."""
 FUNDING = (3, 6)
 
 
@@ -34,7 +32,7 @@ def sweeteners(bargain: Bargain, giver: int, taker: int) -> Iterator[tuple[str, 
     """The promise cards and pledges with which a family might pay for a favor."""
     state = bargain.state
     for card in holdings.promise_cards(state, giver):
-        if ids.number_of(card) == giver and ids.place_of(card) in LIGHT_PROMISES:
+        if ids.number_of(card) == giver and _is_of_use(bargain, giver, ids.place_of(card)):
             yield card, 1
     lots = [(ids.obligation(it), 1) for it in (Duty.HIRE, Duty.FIT, Duty.SUPPORT)]
     if state.task.step is Step.CHAIRMAN:
@@ -44,6 +42,18 @@ def sweeteners(bargain: Bargain, giver: int, taker: int) -> Iterator[tuple[str, 
     if taker == state.prime_minister and state.bill is None:
         lots.append((ids.obligation(Duty.VOTES_FOR), free_votes(bargain, giver)))
     yield from (lot for lot in lots if lot[1] and can_pledge(bargain, giver, taker, lot[0]))
+
+
+def _is_of_use(bargain: Bargain, giver: int, promise: str) -> bool:
+    """Whether it is a promise card that the family gives for a favor, and that could still pay."""
+    outlook = bargain.outlook
+    if promise == Promise.OFFICE_BONUS:
+        offices = holdings.offices_of(bargain.state, giver)
+        pays = any(outlook.estimator.bonus(bargain.state, office) for office in offices)
+        return pays and outlook.forecast.to_come(Phase.COMPANY_OPERATION) > 0.5
+    if promise == Promise.NEPOTISM_CONSENT:
+        return outlook.forecast.to_come(Phase.HIRING) > 0.5
+    return promise == Promise.CASH
 
 
 def loans(bargain: Bargain, debtor: int, creditor: int) -> Iterator[tuple[str, int]]:

@@ -12,23 +12,40 @@ from engines.core.table import Question
 from engines.john_company import ids
 from engines.john_company.common import sales
 from engines.john_company.common.agenda import clockwise
+from engines.john_company.firms.vocabulary import FirmPrompt
 from engines.john_company.foresight.vocabulary import Foretold
 from engines.john_company.mechanics.asking import ask_alone
 from engines.john_company.rules.deals import grounds, interests, negotiation, plans, terms
 from engines.john_company.state import Deal, Sale, State, Table
-from engines.john_company.vocabulary import Happened, Prompt, Refusal, Verb
+from engines.john_company.vocabulary import Happened, Prompt, Refusal, Verb, is_consent
 
 ANNOUNCE, ASK_FOR_BIDS, BID = Move(Verb.ANNOUNCE), Move(Verb.ASK_FOR_BIDS), Move(Verb.BID)
 DECLINE_ALL = Move(Verb.DECLINE_ALL)
 VERBS = (Verb.ANNOUNCE, Verb.ASK_FOR_BIDS, Verb.BID, Verb.ANSWER, Verb.DECLINE_ALL)
 STOPS = (Prompt.PLAN, Prompt.RIVAL_BID, Prompt.BIDS_ASKED)
 """The questions at which a family may bid or let the matter go."""
+SALEABLE = (
+    Prompt.ELECT,
+    Prompt.BREAK_DEADLOCK,
+    Prompt.APPOINT,
+    Prompt.ACCUSE,
+    Prompt.BOARD_OF_CONTROL,
+    Prompt.SWAP_MARKERS,
+    Prompt.CLOSE_VOTE,
+    Prompt.ROYAL_PROTECTION,
+    FirmPrompt.RESCUE,
+)
+"""The questions at which bids may be asked for, besides consents and those that a plan covers."""
 MOST_APPROACHES = 4
 """How often one family is given its say in one round."""
 
 
 def is_for_sale(state: State, window: Question) -> bool:
     return state.seats > 1 and len(window.moves) > 1 and "for_crown" not in window.prompt.facts
+
+
+def _is_saleable(prompt: str) -> bool:
+    return prompt in sales.PLANNED or prompt in SALEABLE or is_consent(prompt)
 
 
 def asides(state: State, window: Question, family: int) -> list[Move]:
@@ -45,6 +62,8 @@ def answering(bidder: int) -> Move:
 def why_not(state: State, window: Question, family: int, move: Move) -> Note | None:
     if not is_for_sale(state, window) or (family == window.seat) == (move == BID):
         return note(Refusal.NOT_FOR_SALE)
+    if move == ASK_FOR_BIDS and not _is_saleable(window.prompt.kind):
+        return note(Refusal.OWN_AFFAIR)
     if move == ASK_FOR_BIDS and state.sale is not None and state.sale.is_invited:
         return note(Refusal.BIDS_ASKED)
     if move == ANNOUNCE and window.prompt.kind not in sales.PLANNED:
@@ -54,10 +73,12 @@ def why_not(state: State, window: Question, family: int, move: Move) -> Note | N
 
 async def carry_out(table: Table, family: int, move: Move, window: Question) -> None:
     """Carry out any aside that leads to talks, and give those concerned their say."""
-    state, waiting = table.state, set[int]()
+    state, waiting, favored = table.state, set[int](), set[int]()
     if move == ANNOUNCE:
         await plans.announce(table, window)
-        waiting = _concerned(table, window, sales.planned(state, family))
+        plan = sales.planned(state, family)
+        waiting = _concerned(table, window, plan)
+        favored = interests.favored(state, table.components, family, window.prompt.kind, plan)
     elif move == ASK_FOR_BIDS:
         state.sale = state.sale or Sale()
         state.sale.is_invited = True
@@ -75,7 +96,7 @@ async def carry_out(table: Table, family: int, move: Move, window: Question) -> 
             table.foretell(Foretold.MAY_BID_AGAIN, bidders=(bidder,))
     elif (bid := await _approach(table, family, move, window)) is not None:
         waiting = _rivals(table, window, bid)
-    await _go_round(table, window, family, waiting)
+    await _go_round(table, window, family, waiting, favored)
 
 
 def drop_void_bids(table: Table, window: Question) -> None:
@@ -108,15 +129,21 @@ def _concerned(table: Table, window: Question, moves: Sequence[Move]) -> set[int
     )
 
 
-async def _go_round(table: Table, window: Question, last: int, waiting: set[int]) -> None:
-    """Give each family that waits its say, clockwise. A say ends with a bid or a pass."""
+async def _go_round(
+    table: Table, window: Question, last: int, waiting: set[int], favored: set[int]
+) -> None:
+    """Give each family that waits its say, clockwise. A say ends with a bid or a pass.
+
+    Those whom the plan favors speak last, when they know whether anybody bids against it.
+    """
     state, approaches = table.state, Counter[int]()
     while state.term is None:
         drop_void_bids(table, window)
         waiting = {it for it in waiting if approaches[it] < MOST_APPROACHES}
         if not waiting:
             return
-        family = next(it for it in (*clockwise(state, last)[1:], last) if it in waiting)
+        order = (it for it in (*clockwise(state, last)[1:], last) if it in waiting)
+        family = min(order, key=lambda it: it in favored and not sales.bid_of(state, it))
         if (move := await _have_a_say(table, family, window)) != PASS:
             approaches[family] += 1
             if (bid := await _approach(table, family, move, window)) is None:

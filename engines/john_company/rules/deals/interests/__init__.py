@@ -80,3 +80,12 @@ def concerned(
     items = account(state, box, family, at_hand, moves)
     found = {effect.family for item in items for effect in item.effects if effect.is_stake}
     return {it for it in found if it != family and it < state.seats}
+
+
+def favored(
+    state: State, box: Components, family: int, at_hand: str, moves: Sequence[Move]
+) -> set[int]:
+    """The families that these moves leave better off in all that they have at stake."""
+    items = account(state, box, family, at_hand, moves)
+    stakes = [effect for item in items for effect in item.effects if effect.is_stake]
+    return {it.family for it in stakes} - {it.family for it in stakes if it.change <= 0}
