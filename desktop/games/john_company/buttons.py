@@ -2,6 +2,7 @@
 
 from desktop.games.john_company.sketch import CompanySketch
 from desktop.games.john_company.tray.parts import is_worth_rolling
+from desktop.table.layout import Gesture
 from engines.core.moves import PASS, Move
 from engines.core.wording import counted, percent
 from engines.john_company import ids, previews
@@ -38,6 +39,7 @@ OPTIONAL = (
 )
 """To stop at these forgoes only what has to be paid for, or what merely moves pieces about."""
 LAST_CHANCES = (Prompt.CALL_LAST_CASH, Prompt.CALL_CONSENT)
+BIDDING = (Verb.ASK_FOR_BIDS, Verb.ANNOUNCE, Verb.BID)
 
 
 def offer_buttons(sketch: CompanySketch) -> None:
@@ -49,9 +51,21 @@ def offer_buttons(sketch: CompanySketch) -> None:
     for move in sketch.answers(*LEADING)[:1] + [
         it for it in sketch.answers(*STOPS) if not it.piece
     ]:
-        loss, is_taken = _loss(sketch, move), any(it.primary for it in sketch.gestures)
+        loss = _loss(sketch, move)
+        is_taken = sketch.staked is not None or any(it.primary for it in sketch.gestures)
         is_main = not (loss or is_taken) and _is_safe(sketch, move)
         sketch.offer(move, label=_briefly(sketch, move), primary=is_main, warning=loss)
+
+
+def keep_places(sketch: CompanySketch) -> None:
+    """The main button is shown last. Order the rest so that none moves when one stops being it."""
+
+    def rank(gesture: Gesture) -> int:
+        if gesture.piece or not gesture.moves:
+            return 0
+        return -1 if gesture.moves[0].verb in BIDDING else int(gesture.moves[0] == sketch.staked)
+
+    sketch.gestures.sort(key=rank)
 
 
 def _briefly(sketch: CompanySketch, move: Move) -> str:

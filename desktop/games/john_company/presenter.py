@@ -14,7 +14,7 @@ from desktop.games.john_company.board.india import lay_india
 from desktop.games.john_company.board.london import lay_london
 from desktop.games.john_company.board.offices import lay_offices
 from desktop.games.john_company.board.presidencies import lay_presidencies
-from desktop.games.john_company.buttons import offer_buttons
+from desktop.games.john_company.buttons import keep_places, offer_buttons
 from desktop.games.john_company.interrupts import (
     hold_play,
     last_call_prompt,
@@ -109,6 +109,7 @@ class JohnCompanyPresenter(Presenter[View, Components]):
         waiting = hold_play(sketch, sale)
         gestures.complete(sketch)
         warn_of_breaches(sketch)
+        keep_places(sketch)
         return sketch.finish(
             _ribbon(sight.view),
             prompt=waiting or _prompt(sketch),

@@ -70,6 +70,8 @@ class CompanySketch(Sketch[View, Components, CompanyRegions]):
         """The orders of the Trade that is being weighed."""
         self.gain = 0
         """What the Balance would gain by the check that is being weighed."""
+        self.staked: Move | None = None
+        """The sum that is chosen in the tray, if any sum there would be the main button's."""
         self.tray = Box(0, 0, *TRAY)
         """In its own units."""
         self.latest = sight.event or (sight.log[-1] if sight.log else None)

@@ -1,4 +1,4 @@
-"""The standing bids, side by side. They lie over London, where no sheet and no tray reaches."""
+"""The standing bids, side by side."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -10,6 +10,7 @@ from desktop.games.john_company.bidding.meanings import (
     lines_for,
 )
 from desktop.games.john_company.bidding.offers import offer_to_bid
+from desktop.games.john_company.bidding.rooms import rooms_for_bids
 from desktop.games.john_company.bidding.sale import Sale
 from desktop.games.john_company.faces import style
 from desktop.games.john_company.faces.slips import PLAIN, SPOKEN, STRONG, Line, Slip, height_of
@@ -64,14 +65,15 @@ def lay_bids(sale: Sale | None) -> None:
 
 def _lay_panel(sketch: CompanySketch, sale: Sale) -> None:
     regions, is_folded = sketch.regions, bool(sketch.sight.draft.get(FOLDED))
-    column = regions.company._replace(h=regions.chart.bottom - regions.company.y)
-    bids, width = [] if is_folded else sale.bids, column.w - 2 * RIM
+    rooms = rooms_for_bids(sketch)
+    bids, width = [] if is_folded else sale.bids, rooms[0].w - 2 * RIM
     note = "" if is_folded else _footnote(sale)
     foot = text_height(note, SMALL, width) + GAP if note else 0
     for length in Length:
         slips = [_lines(sale, bid, length, width) for bid in bids]
         heights = [height_of(lines, width) + BUTTONS for lines in slips]
         needed = HEAD + sum(heights) + GAP * len(bids) + foot + RIM - GAP
+        column = next((it for it in rooms if needed <= it.h), rooms[-1])
         if needed <= column.h:
             break
     place = _place(column, regions.prizes, min(needed, column.h))
@@ -92,7 +94,7 @@ def _lay_panel(sketch: CompanySketch, sale: Sale) -> None:
 
 
 def _place(column: Box, prizes: Box, height: float) -> Box:
-    """Over the prizes if that will do, then over what is below, and last over the Company."""
+    """Level with the prizes if that will do, then reaching below them, and last above them."""
     bottom = min(column.bottom, prizes.y + max(prizes.h, height))
     return column._replace(y=bottom - height, h=height)
 

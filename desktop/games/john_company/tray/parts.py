@@ -92,6 +92,7 @@ def lay_stakes(
     """Sums to choose among, and a button for the chosen one: the main one, if that is safe."""
     choice = lay_sums(sketch, moves, default, words, top)
     sketch.offer(choice, primary=is_safe(choice))
+    sketch.staked = choice if any(map(is_safe, moves)) else None
     return choice
 
 
