@@ -321,6 +321,8 @@ class Plan(Record):
     """The kind of prompt at which the plan began."""
     moves: list[Move]
     is_binding: bool = False
+    matter: Facts = {}
+    """The facts of the question at hand, if that asks for a consent."""
 
 
 class Sale(Record):
@@ -473,6 +475,8 @@ class State(Record, kw_only=True):
     talks: list[Talk] = []
     """The negotiations that have ended this turn."""
     plan: Plan | None = None
+    askers_plan: Plan | None = None
+    """A plan that is set aside while another family's answer to a consent is announced."""
     sale: Sale | None = None
     ledger: list[Obligation] = []
     """The pledges that are open."""

@@ -20,7 +20,7 @@ from engines.john_company.crown.cubes import FAVORS
 from engines.john_company.crown.vocabulary import CrownPrompt
 from engines.john_company.names import Phase
 from engines.john_company.state import State
-from engines.john_company.vocabulary import Prompt, Verb
+from engines.john_company.vocabulary import Prompt, Verb, is_consent
 
 ROLLOUT_SHARE = {
     Phase.SPECIAL_SESSION: 0.5,
@@ -66,7 +66,9 @@ class Hard(Lookahead[State, Components]):
         # A rollout knows nothing of the family's good name.
         state, box = context.position.state, context.position.components
         is_pledged = ledger.due_at(state, box, context.seat, context.question.prompt)
-        if is_pledged or planned_move(context) is not None:
+        # The heuristic has given no notice of a refusal if it would consent.
+        is_asked = is_consent(context.question.prompt.kind)
+        if is_pledged or is_asked or planned_move(context) is not None:
             return ()
         ranking = MoveRanking(self.heuristic, context)
         moves = [move for move, behind in ranking.ranked()[:WEIGHED] if behind < WITHIN]

@@ -13,7 +13,7 @@ from engines.john_company.ai.valuation.outlook import Outlook
 from engines.john_company.common import ledger, sales
 from engines.john_company.common.rehearsal import Rehearsal
 from engines.john_company.rules.deals import plans
-from engines.john_company.vocabulary import Prompt, Verb
+from engines.john_company.vocabulary import Prompt, Verb, is_consent
 
 BUDGETING = (Prompt.ALLOCATE, Prompt.BORROW)
 ADDITIVE = (Prompt.DIRECT, Prompt.SHIPPING, Prompt.MILITARY, Prompt.ASSIGN)
@@ -45,7 +45,7 @@ def course(outlook: Outlook, window: Question, opening: Sequence[Move] = ()) -> 
         elif kind != Prompt.VOTE:
             return None
         moves.append(move)
-        if kind not in sales.PLANNED or kind in (Prompt.HIRE, Prompt.DIVIDENDS):
+        if kind not in sales.PLANNED or kind in (Prompt.HIRE, Prompt.DIVIDENDS) or is_consent(kind):
             break
         table = table or Rehearsal(outlook.state, outlook.box)
         ledger.judge(table, family, question.prompt, move)
@@ -57,9 +57,21 @@ def course(outlook: Outlook, window: Question, opening: Sequence[Move] = ()) -> 
     return Course(tuple(moves), gains)
 
 
+def refuses(outlook: Outlook, window: Question) -> bool:
+    appraisal = choices.appraise(outlook, window)
+    return not appraisal or choices.best(outlook, window, appraisal).verb == Verb.NO
+
+
 def is_worth_announcing(outlook: Outlook, window: Question) -> bool:
-    """Whether the family is about to do something, or to pass up an office's whole turn."""
+    """Whether the family is about to do something, or to pass up an office's whole turn.
+
+    A consent is announced only if it would be refused, so that whoever asks can bid for it.
+    """
     kind = window.prompt.kind
+    if is_consent(kind):
+        return window.prompt.facts["asker"] in range(outlook.state.seats) and refuses(
+            outlook, window
+        )
     has_rolled = kind in (Prompt.DIRECT, Prompt.COMMAND) and outlook.state.check is not None
     if not has_rolled and kind not in (Prompt.PRESIDE, Prompt.SELECT_LAW, Prompt.VOTE):
         return True

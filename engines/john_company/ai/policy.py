@@ -16,7 +16,7 @@ from engines.core.position import Position
 from engines.core.table import Question
 from engines.john_company import ids
 from engines.john_company.ai import choices, planning
-from engines.john_company.ai.deals import asides, favors, offers, talks
+from engines.john_company.ai.deals import asides, favors, offers, reasons, talks
 from engines.john_company.ai.deals.bargain import Bargain
 from engines.john_company.ai.params import BEGINNER, EXPERT
 from engines.john_company.ai.valuation.outlook import Outlook
@@ -26,7 +26,7 @@ from engines.john_company.components import Components
 from engines.john_company.names import Blackmail
 from engines.john_company.rules.deals import bidding
 from engines.john_company.state import State
-from engines.john_company.vocabulary import Prompt, Verb
+from engines.john_company.vocabulary import Prompt, Verb, is_consent
 
 Context: TypeAlias = DecisionContext[State, Components]
 
@@ -50,7 +50,10 @@ class Normal(Policy[State, Components]):
     def announce(self, context: Context, opening: Sequence[Move]) -> Sequence[Move]:
         """The moves of the plan that are still to be spelled out."""
         window = at_the_window(context).question
-        course = planning.course(self.outlook(context), window, opening)
+        outlook = self.outlook(context)
+        if is_consent(window.prompt.kind) and planning.refuses(outlook, window):
+            return (reasons.refusal(Bargain(outlook, window), context.question),)
+        course = planning.course(outlook, window, opening)
         moves = () if course is None else course.moves[len(announced_so_far(context.question)) :]
         return (
             moves if moves and moves[0] in context.question.moves else context.question.moves[-1:]

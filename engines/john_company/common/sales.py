@@ -1,12 +1,13 @@
 """What a family's move does to its announced plan and to the bids for its decision."""
 
-from engines.core.events import Note
+from engines.core.events import Facts, Note
 from engines.core.moves import Move
 from engines.core.table import Lister
 from engines.john_company import ids
+from engines.john_company.firms.vocabulary import FirmPrompt
 from engines.john_company.foresight.vocabulary import Foretold
 from engines.john_company.state import Deal, Rebuff, State, Table, Talk
-from engines.john_company.vocabulary import Happened, Prompt
+from engines.john_company.vocabulary import Happened, Prompt, is_consent
 
 PLANNED = (
     Prompt.HIRE,
@@ -24,6 +25,7 @@ PLANNED = (
     Prompt.POLICY,
     Prompt.NEW_POLICY,
     Prompt.VOTE,
+    *filter(is_consent, (*Prompt, *FirmPrompt)),
 )
 """The questions that a plan can cover."""
 
@@ -40,6 +42,12 @@ def bid_of(state: State, family: int) -> Deal | None:
 def planned(state: State, family: int) -> list[Move]:
     """What is left of the family's announced plan."""
     return state.plan.moves if state.plan is not None and state.plan.family == family else []
+
+
+def matter(state: State, at_hand: str) -> Facts:
+    """The facts of the consent that is for sale, as far as the plan or a bid holds them."""
+    holders = (state.plan, *bids(state))
+    return next((it.matter for it in holders if it and it.at_hand == at_hand), {})
 
 
 def drop_void_plan(state: State, family: int, prompt: Note, moves: Lister) -> None:

@@ -55,6 +55,8 @@ def _made(table: Table, family: int, prompt: Note, move: Move) -> Move:
         sales.close(table)
     if state.plan is not None:
         sales.follow_plan(state, family, prompt, move)
+    if state.askers_plan is not None:
+        state.plan, state.askers_plan = state.askers_plan, None
     if state.ledger:
         ledger.judge(table, family, prompt, move)
     return move

@@ -150,7 +150,15 @@ async def all_consent(
         if family is None:
             return True
         if not await consents(
-            table, asker, family, matter, subject, moot=moot, favor=None, **facts
+            table,
+            asker,
+            family,
+            matter,
+            subject,
+            moot=moot,
+            favor=None,
+            backers=(asker, *agreed),
+            **facts,
         ):
             return False
         agreed.append(family)

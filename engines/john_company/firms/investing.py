@@ -13,6 +13,7 @@ from engines.john_company.crown.vocabulary import Favor
 from engines.john_company.firms import charter, mergers
 from engines.john_company.firms.state import Firm
 from engines.john_company.firms.vocabulary import FirmEvent, FirmPrompt, FirmRefusal, FirmVerb
+from engines.john_company.foresight.vocabulary import Foretold
 from engines.john_company.mechanics.asking import FINISH, ask, consents, refusers
 from engines.john_company.names import SHIPPING, UNFITTED
 from engines.john_company.state import State, Step, Table, Task
@@ -49,8 +50,17 @@ def _may_back(state: State, asker: int, family: int, subject: str) -> bool:
     return family not in refusers(state, subject)
 
 
+def majority_of(firm: Firm) -> int:
+    return len(firm.shares) // 2 + 1
+
+
 def is_majority(firm: Firm, families: Collection[int]) -> bool:
-    return 2 * sum(it in families for it in firm.shares) > len(firm.shares)
+    return sum(it in families for it in firm.shares) >= majority_of(firm)
+
+
+def canvassed(state: State, raider: int, manager: int) -> list[int]:
+    """The order of asking for a takeover. The manager comes after the other players."""
+    return sorted(consulted(state, raider), key=lambda it: (is_crown(state, it), it == manager))
 
 
 def why_not(state: State, box: Components, family: int, move: Move) -> Note | None:
@@ -194,15 +204,30 @@ def hand_over(state: State, manager: int, successor: int) -> None:
 async def _take_over(table: Table, family: int, move: Move, moot: Callable[[], bool]) -> bool:
     state, manager, subject = table.state, ids.number_of(move.target), subject_of(move)
     firm, agreed = state.firms[manager], [family]
-
-    for other in consulted(state, family):
+    table.foretell(
+        Foretold.TAKEOVER,
+        needed=majority_of(firm),
+        of=len(firm.shares),
+        held=firm.shares.count(family),
+    )
+    # Version 2 asked the manager in its turn.
+    order = consulted(state, family) if table.version < 3 else canvassed(state, family, manager)
+    for other in order:
         if is_majority(firm, agreed) or moot():
             break
         if other in firm.shares and _may_back(state, family, other, subject):
             favor = Move(Favor.FIRMS_TAKEOVER_CONSENT, "", move.target, firm.shares.count(other))
             matter = FirmPrompt.ALLOW_TAKEOVER
             if await consents(
-                table, family, other, matter, subject, moot=moot, favor=favor, firm=manager
+                table,
+                family,
+                other,
+                matter,
+                subject,
+                moot=moot,
+                favor=favor,
+                firm=manager,
+                backers=tuple(agreed),
             ):
                 agreed.append(other)
     if not is_majority(firm, agreed):

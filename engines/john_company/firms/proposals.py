@@ -82,6 +82,9 @@ def to_ask(state: State, proposal: Proposal) -> list[int]:
             concerned = [proposal.manager]
         case FirmVerb.FIT | FirmVerb.BUY_BACK:
             concerned = [owner_of(state, ids.name_of(move.piece))]
+        case FirmVerb.TAKE_OVER:
+            order = investing.canvassed(state, proposal.family, proposal.manager)
+            return [family for family in order if family in concerned]
         case FirmVerb.MERGE | FirmVerb.DISSOLVE:
             concerned += proposal.managers * (move.verb == FirmVerb.MERGE)
             concerned = [it for it in concerned if it is not None and not is_crown(state, it)]

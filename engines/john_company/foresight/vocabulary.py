@@ -161,6 +161,7 @@ class Foretold(IdEnum):
     SHARE_RETURNED = auto()
     FIRM_FULL = auto()
     MERGER = auto()
+    TAKEOVER = auto()
     UPKEEP = auto()
     TAX = auto()
     ROUTE = auto()

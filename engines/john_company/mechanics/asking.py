@@ -90,7 +90,6 @@ async def consents(
             )
         if not (agreed or (moot and moot())):
             state.refusals.append(Refused(giver, subject))
-            state.plan = None
             table.foretell(Foretold.REFUSAL, asker=asker, giver=giver)
             tell(table, Happened.REFUSED, giver, asker=asker, matter=matter, subject=subject)
         if not agreed:

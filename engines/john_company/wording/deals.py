@@ -13,13 +13,15 @@ from engines.core.moves import PASS, Move
 from engines.core.wording import counted, listed
 from engines.john_company import ids
 from engines.john_company.common.telling import moves_in
-from engines.john_company.firms.vocabulary import FirmPrompt
 from engines.john_company.vocabulary import Happened, Prompt, Verb
+from engines.john_company.wording.interests import MATTERS
 from engines.john_company.wording.nouns import marked
 from engines.john_company.wording.speech import SpeechWording
 
 EVENTS = {
-    Happened.PLAN_ANNOUNCED: "{seat} plans to {plan}.",
+    Happened.PLAN_ANNOUNCED: "{seat} plans to {plan}.{reason:quoted}",
+    Happened.CONSENTED: "{seat} consents to {asked:matter}.",
+    Happened.REFUSED: "{seat} refuses consent to {asked:matter}.",
     Happened.BIDS_ASKED: "{seat} asks for bids.",
     Happened.NO_BID: "{seat} makes no bid.{reason:quoted}",
     Happened.DEAL_OPENED: "{seat} approaches {other:name}.",
@@ -35,24 +37,6 @@ EVENTS = {
     Happened.PLEDGE_LAPSED: "{seat}'s pledge to {to:name} lapses, never due: {pledge:duty}.",
     Happened.REPAID: "{seat} pays {to:name} £{amount} that was pledged.",
 }
-MATTERS: dict[str, tuple[str, str]] = {
-    Prompt.ALLOW_NEPOTISM: ("nepotism in the hire", "{asker:name}'s own as {subject:title}"),
-    Prompt.ALLOW_COMMAND: (
-        "nepotism in the command",
-        "{asker:name}'s own in command of {subject:thing}",
-    ),
-    Prompt.ALLOW_DEBT: ("one more Debt", "one more Debt"),
-    Prompt.ALLOW_ALLIANCE: ("the alliance", "{asker:name}'s alliance with {subject:thing}"),
-    Prompt.ALLOW_BROKER: ("the use of the Stock Broker", "{asker:name}'s use of the Stock Broker"),
-    Prompt.ALLOW_COALITION: ("a coalition", "a coalition with {asker:name}"),
-    Prompt.ALLOW_WINDOW_TAX: ("a window tax", "{asker:name}'s window tax"),
-    FirmPrompt.ALLOW_INVESTMENT: ("the investment", "{asker:name}'s investment"),
-    FirmPrompt.ALLOW_SHIP: ("the firm's use of the ship", "{asker:name}'s use of {subject:thing}"),
-    FirmPrompt.ALLOW_TAKEOVER: ("the takeover", "{asker:name}'s takeover"),
-    FirmPrompt.ALLOW_MERGER: ("the merger", "{asker:name}'s merger"),
-    FirmPrompt.ALLOW_DISSOLUTION: ("dissolving the firm", "dissolving the firm"),
-}
-"""What a consent is to: for an event of version 2, and for one that names who asked."""
 ANSWERS: dict[str, str] = {Verb.YES: "consent to", Verb.NO: "refuse consent to"}
 FINISHES: dict[str, str] = {
     Prompt.ALLOCATE: "take no more Debt",
@@ -103,7 +87,10 @@ class DealWording(SpeechWording):
             moves = moves_in(facts["moves"])
             # A plan's end goes without saying.
             moves = [it for it in moves if it.verb != Verb.FINISH] or moves
-            return {"plan": _joined(self.doings(facts["moves"][0], moves))}
+            plan = _joined(self.doings(facts["moves"][0], moves, facts))
+            return {"plan": plan, "reason": facts.get("reason", "")}
+        if event.kind in (Happened.CONSENTED, Happened.REFUSED):
+            return {"asked": (facts["matter"], facts["asker"], facts["subject"])}
         if "gives" not in facts:
             return {}
         own, theirs = self._sides(event, facts["gives"], facts["gets"], facts["term"])

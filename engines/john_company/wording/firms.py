@@ -63,7 +63,7 @@ FOR_NO_SHARE = "Invest {piece:thing} in {target:thing} for no new share"
 _CONSENTS = [prompt for prompt in FirmPrompt if is_consent(prompt)]
 LABELS_AT: dict[tuple[str, str], str] = {
     **{(prompt, Verb.YES): "Consent" for prompt in _CONSENTS},
-    **{(prompt, Verb.NO): "Refuse" for prompt in _CONSENTS},
+    **{(prompt, Verb.NO): "Refuse{piece:because}" for prompt in _CONSENTS},
     (FirmPrompt.CALL_SESSION, Verb.YES): "Call the vote",
     (FirmPrompt.CALL_SESSION, Verb.NO): "Call no vote",
     (FirmPrompt.FIRM_FILL, Verb.FILL): "Fill {target:thing} to earn £{amount}",

@@ -6,15 +6,36 @@ from typing import Any
 from engines.core.events import Note
 from engines.core.wording import Phrases, capitalised, percent, signed
 from engines.john_company import ids, names
+from engines.john_company.firms.vocabulary import FirmPrompt
 from engines.john_company.mechanics.success import SIX, odds
 from engines.john_company.rules.deals.interests.vocabulary import Figure, Gist, Holding, Title
 from engines.john_company.state import State
-from engines.john_company.vocabulary import is_consent
+from engines.john_company.vocabulary import Prompt, is_consent
 from engines.john_company.wording.describe import ALL_PHASES
 from engines.john_company.wording.previews import PreviewNouns
 
+MATTERS: dict[str, tuple[str, str]] = {
+    Prompt.ALLOW_NEPOTISM: ("nepotism in the hire", "{asker:name}'s own as {subject:title}"),
+    Prompt.ALLOW_COMMAND: (
+        "nepotism in the command",
+        "{asker:name}'s own in command of {subject:thing}",
+    ),
+    Prompt.ALLOW_DEBT: ("one more Debt", "one more Debt"),
+    Prompt.ALLOW_ALLIANCE: ("the alliance", "{asker:name}'s alliance with {subject:thing}"),
+    Prompt.ALLOW_BROKER: ("the use of the Stock Broker", "{asker:name}'s use of the Stock Broker"),
+    Prompt.ALLOW_COALITION: ("a coalition", "a coalition with {asker:name}"),
+    Prompt.ALLOW_WINDOW_TAX: ("a window tax", "{asker:name}'s window tax"),
+    FirmPrompt.ALLOW_INVESTMENT: ("the investment", "{asker:name}'s investment"),
+    FirmPrompt.ALLOW_SHIP: ("the firm's use of the ship", "{asker:name}'s use of {subject:thing}"),
+    FirmPrompt.ALLOW_TAKEOVER: ("the takeover", "{asker:name}'s takeover"),
+    FirmPrompt.ALLOW_MERGER: ("the merger", "{asker:name}'s merger"),
+    FirmPrompt.ALLOW_DISSOLUTION: ("dissolving the firm", "dissolving the firm"),
+}
+"""What a consent is to: for an event of version 2, and for one that names who asked."""
 TITLES: Phrases = {
     Title.MOVE: "{move:label}",
+    Title.CONSENT: "Consent to {matter:matter}",
+    Title.REFUSE: "Refuse {matter:matter}",
     Title.TAKE_DEBT: "Take {n} Debt",
     Title.NO_DEBT: "Take no {is_more:more}Debt",
     Title.FUND: "£{n} to {office:desk}",
@@ -59,6 +80,8 @@ FIGURES: Phrases = {
     Figure.CANDIDATES: "As {office:office}, from {n:#family|families}",
     Figure.CANDIDATE: "{piece:yours} could have it",
     Figure.BALLOT: "Shares {before} → {after}, of {needed} needed",
+    Figure.SHARES_SHORT: "{n:#more share} needed, and {giver:name} holds {held}",
+    Figure.ALSO_NEEDS: "It also needs {families:name}",
     Figure.POST: "{post:post}",
     Figure.WRITERS: "Writers there {before} → {after}",
     Figure.SHIPS: "Ships there {before} → {after}",
@@ -120,6 +143,7 @@ GISTS: Phrases = {
     Gist.RIVAL_BACKED: "A rival gains backing",
     Gist.ALLOWED: "You have the consent",
     Gist.REFUSED: "You are refused",
+    Gist.FIRM_AT_RISK: "You may lose your firm",
     Gist.WRITER_MOVES: "Your writer is moved",
     Gist.SHIP_MOVES: "Your ship is moved",
     Gist.OFFICER_MOVES: "Your officer joins {region:region}",
@@ -205,7 +229,12 @@ class InterestWording(PreviewNouns):
     def format_field(self, value: Any, format_spec: str) -> str:
         if format_spec == "holding":
             return self.format(HOLDINGS[value[0]], n=value[1])
+        if format_spec == "matter":
+            return self.format(MATTERS[value[0]][1], asker=value[1], subject=value[2])
         return super().format_field(value, format_spec)
+
+    def business(self, at_hand: str) -> str:
+        return MATTERS[at_hand][0]
 
     def desk(self, office: str) -> str:
         home = names.presided_by(office)

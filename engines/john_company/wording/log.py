@@ -40,8 +40,6 @@ EVENTS = {
     Happened.ELECTED: "{seat} takes the Chair.",
     Happened.HIRED: "{seat} hires {piece:thing} as {office:office}.",
     Happened.LEFT_VACANT: "Nobody can be hired as {office:office}.",
-    Happened.CONSENTED: "{seat} gives {asker:name} consent.",
-    Happened.REFUSED: "{seat} withholds consent from {asker:name}.",
     # Company Operation
     Happened.ACTS: "{seat} acts as {office:office}.",
     Happened.SKIPPED: "There is no {office:office}.",

@@ -143,6 +143,8 @@ FORETOLD = {
     Foretold.SPECIAL_LIMIT: "A special retirement on this firm's shares may then cost £{limit}.",
     Foretold.SHARE_RETURNED: "If the firms merge, {family:name} loses a firm share.",
     Foretold.FIRM_FULL: "The firm has room for no more shares, so {family:name} gets none.",
+    Foretold.TAKEOVER: "It takes {needed} of the {of:#share}, and you hold {held}. "
+    "Any other shareholders can make up the rest.",
     Foretold.MERGER: "{primary:name}'s firm would take over the shares, ships and money of "
     "{secondary:name}'s, and keep its value of {value}.",
     Foretold.UPKEEP: "Those sums include the upkeep that everybody then pays.",

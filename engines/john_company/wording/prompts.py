@@ -193,7 +193,7 @@ LABELS_AT: dict[tuple[str, str], str] = {
     **{(prompt, PASS.verb): "Continue" for prompt in _PAUSES},
     **{(prompt, PASS.verb): "Keep the promise for later" for prompt in _CALLS},
     **{(prompt, Verb.YES): "Consent" for prompt in _CONSENTS},
-    **{(prompt, Verb.NO): "Refuse" for prompt in _CONSENTS},
+    **{(prompt, Verb.NO): "Refuse{piece:because}" for prompt in _CONSENTS},
     **{(prompt, PASS.verb): "Continue{piece:because}" for prompt in _STOPS},
     (Prompt.RIVAL_BID, Verb.BID): "Outbid",
     (Prompt.REPAY, Verb.NO): "Pay nothing",

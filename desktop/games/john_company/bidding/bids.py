@@ -22,19 +22,16 @@ from desktop.table.layout import Detail
 from desktop.table.paint.typesetting import text_height
 from desktop.table.parts.labels import SMALL, Paragraph, Tone
 from desktop.table.parts.sheets import SHEET_Z
-from engines.core.events import Note
 from engines.core.moves import Move
 from engines.core.wording import counted, listed
 from engines.john_company import ids
-from engines.john_company.firms import proposals
-from engines.john_company.firms.previews import comparison
+from engines.john_company.firms.vocabulary import PROPOSALS
 from engines.john_company.mechanics.asking import YES
 from engines.john_company.rules.deals import interests, negotiation
 from engines.john_company.rules.deals.assets import partner
 from engines.john_company.rules.deals.interests.items import Effect
 from engines.john_company.state import Deal
 from engines.john_company.vocabulary import Verb
-from engines.john_company.wording import comparisons
 from engines.john_company.wording.nouns import marked
 
 PANEL = "bids"
@@ -138,8 +135,9 @@ def _asked(sale: Sale, bid: Deal) -> list[str]:
 
 
 def _abridged(parts: Sequence[str], most: int) -> str:
+    """One thing too many is named all the same."""
     more = len(parts) - most
-    return listed([*parts[:most], *[f"{more} more"] * (more > 0)])
+    return listed(parts if more <= 1 else [*parts[:most], f"{more} other terms"])
 
 
 def _effects(sale: Sale, bid: Deal, family: int) -> list[Effect]:
@@ -147,18 +145,15 @@ def _effects(sale: Sale, bid: Deal, family: int) -> list[Effect]:
     if bid.at_hand not in interests.ACCOUNTS:
         return []
     effects = [it for item in sale.account(bid.moves) for it in item.effects_on(family)]
+    if bid.at_hand in PROPOSALS:
+        # The firm's before and after tells the rest.
+        effects = [it for it in effects if not is_nothing(it)]
     return sorted(effects, key=lambda it: (is_nothing(it), not it.is_stake, it.change))
 
 
 def _for_a_firm(sale: Sale, bid: Deal) -> str:
     """The before and after of a firm's business, to which the bid would have the seller consent."""
-    board, box = sale.sketch.board, sale.sketch.components
-    question = Note(bid.at_hand, bid.matter)
-    proposal = proposals.at_hand(board, box, bid.decider, question) if bid.matter else None
-    if proposal is None or bid.term != YES:
-        return ""
-    compared = comparison(board, box, proposal, _readers(sale)[0])
-    return comparisons.in_words(sale.sketch.words, compared)
+    return sale.for_a_firm(_readers(sale)[0]) if bid.term == YES else ""
 
 
 def _readers(sale: Sale) -> list[int]:

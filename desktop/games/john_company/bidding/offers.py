@@ -36,6 +36,8 @@ def _aim(sale: Sale, bidder: wishes.Bidder, wish: wishes.Wish) -> str:
         return "Raise your bid"
     if wish.pledge:
         return f"Bid for {words.lot(wish.pledge, 1, bidder.family)}"
+    if wish.moves and sale.matter:
+        return f"Bid for “{words.interest(sale.account(wish.moves)[0].title)}”"
     if wish.moves:
         return f"Bid for {words.commands(as_facts(sale.at_hand, wish.moves))}"
     return "Make an offer"
@@ -54,7 +56,8 @@ def _offer_to_buy(sale: Sale) -> None:
         is_raised = sales.bid_of(sale.sketch.board, bidder.family) is not None
         is_contest = is_raised or bool(bidder.rivals)
         label = "Raise your bid" if is_raised else "Outbid" if is_contest else "Make an offer"
-        edits = bidder.edits(bidder.wish()) if is_contest else []
+        is_asker = sale.matter.get("asker") == bidder.family
+        edits = bidder.edits(bidder.wish()) if is_contest or is_asker else []
         sale.sketch.play(move, *edits, label=_whose(sale, bidder) + label, draft={OPEN: None})
 
 

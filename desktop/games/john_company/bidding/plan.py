@@ -8,7 +8,15 @@ from desktop.games.john_company.bidding.offers import offer_to_bid
 from desktop.games.john_company.bidding.sale import Sale
 from desktop.games.john_company.faces import style
 from desktop.games.john_company.faces.common import Seal
-from desktop.games.john_company.faces.slips import MARGIN, PLAIN, TITLE, Line, Slip, height_of
+from desktop.games.john_company.faces.slips import (
+    MARGIN,
+    PLAIN,
+    SPOKEN,
+    TITLE,
+    Line,
+    Slip,
+    height_of,
+)
 from desktop.games.john_company.sketch import CONTROL_Z, CompanySketch
 from desktop.games.john_company.tray.parts import lay_portrait, open_tray
 from desktop.games.john_company.tray.plans import mark_steps, trace_trade
@@ -113,13 +121,21 @@ def _lines(
         head = [beside]
     elif figures and length <= Length.SHORT:
         head.append(Line(figures, PLAIN, is_sequel=True))
-    return (*head, *lines_for(sale.sketch, _effects(item, people, length), length, width))
+    effects = lines_for(sale.sketch, _effects(item, people, length), length, width)
+    reason = sale.sketch.words.quoted(sale.reason).strip()
+    return (*head, *effects, *[Line(reason, SPOKEN)] * bool(reason))
 
 
 def _about(sale: Sale, item: Item) -> Detail:
     title, figures = map(sale.sketch.words.interest, (item.title, item.figures))
     effects = [it for family in sale.people for it in item.effects_on(family)]
-    return Detail(title, f"{figures}.\n" * bool(figures) + in_full(sale.sketch, effects))
+    firm = sale.for_a_firm(sale.people[0]) if sale.people else ""
+    lines = (
+        figures and f"{figures}.",
+        in_full(sale.sketch, effects),
+        firm and f"With consent: {firm}",
+    )
+    return Detail(title, "\n".join(filter(None, lines)))
 
 
 def _footnote(sale: Sale, changes: Changes | None) -> str:

@@ -10,14 +10,17 @@ from msgspec.structs import replace
 
 from desktop.games.john_company.sketch import CompanySketch
 from desktop.table.stops import Stops
-from engines.core.events import LogEntry
+from engines.core.events import Facts, LogEntry, Note
 from engines.core.moves import Move
 from engines.john_company.common import sales
 from engines.john_company.common.telling import moves_in
+from engines.john_company.firms import proposals
+from engines.john_company.firms.previews import comparison
 from engines.john_company.rules.deals import bidding, interests, wishes
 from engines.john_company.rules.deals.interests.items import Item
 from engines.john_company.state import Deal
 from engines.john_company.vocabulary import Happened, Verb
+from engines.john_company.wording import comparisons
 
 TALK = (
     Happened.PLAN_ANNOUNCED,
@@ -120,8 +123,31 @@ class Sale:
 
     def account(self, moves: Sequence[Move]) -> list[Item]:
         board, box = self.sketch.board, self.sketch.components
-        matter = self.bids[0].matter if self.bids else None
-        return interests.account(board, box, self.seller, self.at_hand, moves, matter)
+        return interests.account(board, box, self.seller, self.at_hand, moves, self.matter)
+
+    @property
+    def matter(self) -> Facts:
+        """The facts of the question, if it is a consent that is for sale."""
+        known = (it.matter for it in self.bids)
+        return next(known, None) or sales.matter(self.sketch.board, self.at_hand)
+
+    @property
+    def reason(self) -> str:
+        """What the seller said against the consent that it means to refuse."""
+        at = self.announced_at
+        return "" if at is None else str(self.sketch.sight.log[at].facts.get("reason", ""))
+
+    def for_a_firm(self, family: int) -> str:
+        """The before and after of the firm's business for which a consent is asked, if any."""
+        board, box, question = (
+            self.sketch.board,
+            self.sketch.components,
+            Note(self.at_hand, self.matter),
+        )
+        proposal = proposals.at_hand(board, box, self.seller, question) if self.matter else None
+        if proposal is None:
+            return ""
+        return comparisons.in_words(self.sketch.words, comparison(board, box, proposal, family))
 
     @cached_property
     def bidders(self) -> dict[Move, wishes.Bidder]:

@@ -47,7 +47,8 @@ def may_bid(state: State, family: int, window: Question, params: Params) -> bool
         return False
     if (sale := state.sale) is not None and (sale.is_invited or sale.bids):
         return sale.bidders.count(family) < MOST_BIDS
-    return window.seat in willing(state, family, params.offers)
+    is_asking = window.prompt.facts.get("asker") == family
+    return is_asking or window.seat in willing(state, family, params.offers)
 
 
 def prospects(state: State, family: int, window: Question, params: Params) -> list[int]:

@@ -55,6 +55,16 @@ def say(bargain: Bargain, question: Question, deal: Deal | None, verb: str) -> M
     return Move(verb) if best is None else Move(verb, best.reason)
 
 
+def refusal(bargain: Bargain, question: Question) -> Move:
+    """The announcement that the family means to refuse the consent that is asked of it."""
+    prompt = bargain.window.prompt
+    scales = Scales(bargain, Terms(int(str(prompt.facts["asker"])), moves=(Move(Verb.YES),)))
+    arguments = grounds.for_refusal(bargain.state, bargain.outlook.box, bargain.family, prompt)
+    offered = (it for it in arguments if Move(Verb.NO, it.reason) in question.moves)
+    best = max(offered, key=scales.weigh, default=None)
+    return Move(Verb.NO, "" if best is None else best.reason)
+
+
 def _not_bidding(bargain: Bargain) -> dict[Argument, float]:
     """Having no stake comes first, and then having no need to bid, or no means."""
     window, outlook = bargain.window, bargain.outlook

@@ -69,6 +69,7 @@ async def carry_out(table: Table, family: int, move: Move) -> None:
     elif move.verb == Verb.PLAY:
         # The bids are set aside while the card asks questions of its own.
         sale, table.state.sale, table.state.plan = table.state.sale, None, None
+        table.state.askers_plan = None
         await blackmail.play(table, family, move)
         table.state.sale = sale
     else:

@@ -14,7 +14,7 @@ from engines.john_company.common import sales
 from engines.john_company.common.agenda import clockwise
 from engines.john_company.firms.vocabulary import FirmPrompt
 from engines.john_company.foresight.vocabulary import Foretold
-from engines.john_company.mechanics.asking import ask_alone
+from engines.john_company.mechanics.asking import NO, ask_alone
 from engines.john_company.rules.deals import grounds, interests, negotiation, plans, terms
 from engines.john_company.state import Deal, Sale, State, Table
 from engines.john_company.vocabulary import Happened, Prompt, Refusal, Verb, is_consent
@@ -35,7 +35,7 @@ SALEABLE = (
     Prompt.ROYAL_PROTECTION,
     FirmPrompt.RESCUE,
 )
-"""The questions at which bids may be asked for, besides consents and those that a plan covers."""
+"""The questions at which bids may be asked for, besides those that a plan covers."""
 MOST_APPROACHES = 4
 """How often one family is given its say in one round."""
 
@@ -45,7 +45,7 @@ def is_for_sale(state: State, window: Question) -> bool:
 
 
 def _is_saleable(prompt: str) -> bool:
-    return prompt in sales.PLANNED or prompt in SALEABLE or is_consent(prompt)
+    return prompt in sales.PLANNED or prompt in SALEABLE
 
 
 def asides(state: State, window: Question, family: int) -> list[Move]:
@@ -75,9 +75,8 @@ async def carry_out(table: Table, family: int, move: Move, window: Question) -> 
     """Carry out any aside that leads to talks, and give those concerned their say."""
     state, waiting, favored = table.state, set[int](), set[int]()
     if move == ANNOUNCE:
-        await plans.announce(table, window)
+        waiting = await _announce(table, window)
         plan = sales.planned(state, family)
-        waiting = _concerned(table, window, plan)
         favored = interests.favored(state, table.components, family, window.prompt.kind, plan)
     elif move == ASK_FOR_BIDS:
         state.sale = state.sale or Sale()
@@ -97,6 +96,20 @@ async def carry_out(table: Table, family: int, move: Move, window: Question) -> 
     elif (bid := await _approach(table, family, move, window)) is not None:
         waiting = _rivals(table, window, bid)
     await _go_round(table, window, family, waiting, favored)
+
+
+async def _announce(table: Table, window: Question) -> set[int]:
+    """Have the plan spelled out, and give the families that have a say on it."""
+    state, family, prompt = table.state, window.seat, window.prompt
+    if not is_consent(prompt.kind):
+        await plans.announce(table, window)
+        return _concerned(table, window, sales.planned(state, family))
+    arguments = grounds.for_refusal(state, table.components, family, prompt)
+    await plans.announce_answer(table, window, grounds.moves(Verb.NO, arguments))
+    if (plan := sales.planned(state, family)) != [NO]:
+        return _concerned(table, window, plan)
+    # A refusal leaves things as they are, so the others wait until somebody bids.
+    return {it for it in range(state.seats) if it == prompt.facts["asker"]}
 
 
 def drop_void_bids(table: Table, window: Question) -> None:
@@ -125,7 +138,7 @@ def _rivals(table: Table, window: Question, bid: Deal) -> set[int]:
 
 def _concerned(table: Table, window: Question, moves: Sequence[Move]) -> set[int]:
     return interests.concerned(
-        table.state, table.components, window.seat, window.prompt.kind, moves
+        table.state, table.components, window.seat, window.prompt.kind, moves, window.prompt.facts
     )
 
 

@@ -258,6 +258,10 @@ def _record_pledges(table: Table, deal: Deal) -> None:
 
 def _redraw_plan(state: State, deal: Deal) -> None:
     """Put the binding term in the plan's place. A family that has made a pledge must plan anew."""
+    if (aside := state.askers_plan) and any(
+        map(ids.is_obligation, deal.gives.get(aside.family, ()))
+    ):
+        state.askers_plan = None
     if deal.sequel:
         state.plan = Plan(
             family=deal.decider, at_hand=deal.at_hand, moves=deal.moves, is_binding=True

@@ -16,7 +16,7 @@ from engines.john_company.common.company import acting, holder_of
 from engines.john_company.common.rehearsal import Rehearsal
 from engines.john_company.common.telling import as_facts
 from engines.john_company.components import Components
-from engines.john_company.mechanics.asking import FINISH, ask_alone
+from engines.john_company.mechanics.asking import FINISH, NO, ask_alone
 from engines.john_company.names import Law
 from engines.john_company.rules.offices import chairman, deploy, director, military, shipping, trade
 from engines.john_company.rules.parliament import policy, voting
@@ -104,6 +104,28 @@ async def announce(table: Table, window: Question) -> None:
         offered = () if question is None else question.moves
     state.plan = Plan(family=family, at_hand=at_hand, moves=moves)
     table.tell(Happened.PLAN_ANNOUNCED, family, moves=as_facts(at_hand, moves))
+
+
+async def announce_answer(table: Table, window: Question, refusals: Sequence[Move]) -> None:
+    """Have the family say how it means to answer a request for its consent, and why it refuses."""
+    family, at_hand, matter = window.seat, window.prompt.kind, dict(window.prompt.facts)
+    offered = [*(it for it in window.lister() if it != NO), *refusals]
+    if (plan := table.state.plan) is not None and not plan.matter:
+        table.state.askers_plan = plan
+    table.state.plan = None
+    said = await ask_alone(
+        table, family, note(Prompt.ANNOUNCE, at_hand=at_hand, moves=()), offered.copy
+    )
+    moves = [Move(said.verb)]
+    table.state.plan = Plan(family=family, at_hand=at_hand, moves=moves, matter=matter)
+    table.tell(
+        Happened.PLAN_ANNOUNCED,
+        family,
+        moves=as_facts(at_hand, moves),
+        asker=matter["asker"],
+        subject=matter["subject"],
+        reason=said.piece,
+    )
 
 
 def covers(plan: Sequence[Move], moves: Sequence[Move]) -> bool:

@@ -108,6 +108,14 @@ async def court_consents(table: Table, chairman: int, backers: Sequence[int] = (
         fourth = acting(state).loans == table.components.money.free_loans
         kind = Favor.CHAIRMAN_FOURTH_DEBT if fourth else Favor.CHAIRMAN_FURTHER_DEBT
         favor = Move(kind, amount=short()) if short() <= shares_of(state, family) else None
-        if await consents(table, chairman, family, Prompt.ALLOW_DEBT, ids.BALANCE, favor=favor):
+        if await consents(
+            table,
+            chairman,
+            family,
+            Prompt.ALLOW_DEBT,
+            ids.BALANCE,
+            favor=favor,
+            backers=tuple(sorted(agreed)),
+        ):
             agreed.add(family)
     return short() <= 0

@@ -113,7 +113,7 @@ class Reading:
         box = self.sketch.components
         items = interests.account(board, box, deal.decider, deal.at_hand, moves, deal.matter)
         for item in interests.shown_to(items, self.sides):
-            remarks = (*self._effects(item),) or (*self._effects_on_firms(item, board),)
+            remarks = (*self._effects(item), *self._effects_on_firms(item, board))
             line = Line(0, 0, self.words.interest(item.title), art, remarks)
             yield _of_moves(item.moves, line) if item.moves else Clause(None, Force.BINDS, line)
         told = {move for item in items for move in item.moves}

@@ -7,8 +7,10 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from engines.core.events import Note
 from engines.core.moves import Move
 from engines.john_company import ids
+from engines.john_company.common import sales
 from engines.john_company.components import Components
 from engines.john_company.rules.deals import plans
 from engines.john_company.rules.deals.assets import partner
@@ -62,10 +64,18 @@ def for_reply(state: State, box: Components, deal: Deal) -> dict[str, list[Argum
     }
 
 
+def for_refusal(state: State, box: Components, family: int, prompt: Note) -> list[Argument]:
+    """What speaks against giving the consent that is asked for nothing."""
+    asker, moves = int(str(prompt.facts["asker"])), (Move(Verb.YES),)
+    case = Case(state, box, family, asker, family, prompt.kind, prompt.facts, moves=moves)
+    found = (*about(TERM, favors.doing(case, moves)), *rivals.good_faith(case), *rivals.lead(case))
+    return [it for it in found if not it.is_for and it.motive is not Motive.BYSTANDER]
+
+
 def for_no_bid(
     state: State, box: Components, family: int, seller: int, at_hand: str
 ) -> list[Argument]:
-    case = Case(state, box, family, seller, seller, at_hand)
+    case = Case(state, box, family, seller, seller, at_hand, sales.matter(state, at_hand))
     gains = (it for it in favors.doing(case, case.plan) if it.is_for and it.motive is Motive.OWN)
     penniless = [] if case.cash(family) else [case.harms(family, Ground.NO_CASH)]
     return [

@@ -7,8 +7,17 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 
 from engines.core.events import Facts
 from engines.core.moves import Move
+from engines.john_company.common import sales
 from engines.john_company.components import Components
-from engines.john_company.rules.deals.interests import armies, budget, parliament, posts, trading
+from engines.john_company.firms.vocabulary import FirmPrompt
+from engines.john_company.rules.deals.interests import (
+    armies,
+    budget,
+    firms,
+    parliament,
+    posts,
+    trading,
+)
 from engines.john_company.rules.deals.interests.items import Item, Proposal
 from engines.john_company.state import State
 from engines.john_company.vocabulary import Prompt
@@ -46,6 +55,11 @@ ACCOUNTS: dict[str, Callable[[Proposal], Iterable[Item]]] = {
     Prompt.VOTE: parliament.vote,
     Prompt.ALLOW_COALITION: parliament.allow_coalition,
     Prompt.CLOSE_VOTE: parliament.close_vote,
+    FirmPrompt.ALLOW_INVESTMENT: firms.allow,
+    FirmPrompt.ALLOW_SHIP: firms.allow,
+    FirmPrompt.ALLOW_TAKEOVER: firms.allow_takeover,
+    FirmPrompt.ALLOW_MERGER: firms.allow,
+    FirmPrompt.ALLOW_DISSOLUTION: firms.allow,
 }
 
 
@@ -61,7 +75,7 @@ def account(
 
     The question's `facts` add figures where the state lacks them, as for the price of an alliance.
     """
-    proposal = Proposal(state, box, family, at_hand, moves, facts or {})
+    proposal = Proposal(state, box, family, at_hand, moves, facts or sales.matter(state, at_hand))
     items = list(ACCOUNTS[at_hand](proposal)) if moves and at_hand in ACCOUNTS else []
     if all(item.is_omission for item in items):
         return [*(proposal.item(move) for move in moves), *items]
@@ -74,10 +88,15 @@ def shown_to(items: Iterable[Item], families: Collection[int]) -> list[Item]:
 
 
 def concerned(
-    state: State, box: Components, family: int, at_hand: str, moves: Sequence[Move]
+    state: State,
+    box: Components,
+    family: int,
+    at_hand: str,
+    moves: Sequence[Move],
+    facts: Facts | None = None,
 ) -> set[int]:
     """The other seats that have a stake in these moves of the family's."""
-    items = account(state, box, family, at_hand, moves)
+    items = account(state, box, family, at_hand, moves, facts)
     found = {effect.family for item in items for effect in item.effects if effect.is_stake}
     return {it for it in found if it != family and it < state.seats}
 

@@ -1,13 +1,14 @@
 """The Chairman's business: Debt, the offices' treasuries and dividends."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from msgspec.structs import replace
 
 from engines.core.events import note
 from engines.john_company import ids, names
 from engines.john_company.common.company import acting, expectations, holder_of, treasuries
-from engines.john_company.common.holdings import owner_of, shares_of, total_shares
+from engines.john_company.common.holdings import majority, owner_of, shares_of, total_shares
 from engines.john_company.common.ships import cost_of, unfitted
 from engines.john_company.mechanics.success import odds
 from engines.john_company.rules import revenue
@@ -114,7 +115,8 @@ def allow_debt(proposal: Proposal) -> Iterator[Item]:
         if loans
         else note(Figure.DEBT_STAYS, n=state.debt)
     )
-    effects = [proposal.answer_to(state.chair_marker, figures), *_indebted(proposal, loans)]
+    backing = proposal.toward(majority(state), partial(shares_of, state))
+    effects = [proposal.answer_to(state.chair_marker, backing), *_indebted(proposal, loans)]
     yield proposal.item(proposal.moves[0], figures, effects, ids.DEBT)
 
 

@@ -13,8 +13,9 @@ from engines.john_company.common.telling import as_fact
 from engines.john_company.components import Components
 from engines.john_company.mechanics.asking import FINISH, YES
 from engines.john_company.rules.deals import plans
-from engines.john_company.rules.deals.interests.vocabulary import Gist, Title
+from engines.john_company.rules.deals.interests.vocabulary import Figure, Gist, Title
 from engines.john_company.state import State
+from engines.john_company.vocabulary import is_consent
 
 
 class Change(IntEnum):
@@ -105,6 +106,9 @@ class Proposal(Struct, frozen=True):
     ) -> Item:
         """An item of one move, which goes by its label."""
         title = note(Title.MOVE, move=as_fact(self.at_hand, move))
+        if is_consent(self.at_hand) and "asker" in self.facts:
+            matter = self.at_hand, int(str(self.facts["asker"])), str(self.facts["subject"])
+            title = note(Title.CONSENT if move == YES else Title.REFUSE, matter=matter)
         return Item((move,), title, figures, move.target if place is None else place, (*effects,))
 
     def answer_to(self, asker: int, figures: Note | None = None) -> Effect:
@@ -112,6 +116,26 @@ class Proposal(Struct, frozen=True):
         if self.is_agreed:
             return Effect(asker, Change.BETTER, note(Gist.ALLOWED), figures)
         return Effect(asker, Change.WORSE, note(Gist.REFUSED), figures)
+
+    @property
+    def backers(self) -> set[int]:
+        """The family that asks a consent, and those that have given theirs."""
+        backers = self.facts.get("backers")
+        return {int(it) for it in backers} if isinstance(backers, tuple) else set()
+
+    def toward(self, needed: int, shares: Callable[[int], int]) -> Note | None:
+        """How far the answer goes toward a majority of shares."""
+        if not self.backers:
+            return None
+        before, own = sum(map(shares, self.backers - {self.family})), shares(self.family)
+        if self.is_agreed:
+            return note(Figure.BALLOT, before=before, after=before + own, needed=needed)
+        return note(Figure.SHARES_SHORT, n=max(0, needed - before), giver=self.family, held=own)
+
+    def also_needing(self, families: Iterable[int]) -> Note | None:
+        """Those of the families, who must all consent, that have yet to be asked."""
+        rest = tuple(it for it in families if it not in (self.family, *self.backers))
+        return note(Figure.ALSO_NEEDS, families=rest) if rest else None
 
     def stages(self, likeness: Callable[[Move], Hashable]) -> list[Stage]:
         """Try out all but the move that finishes, with like moves together."""

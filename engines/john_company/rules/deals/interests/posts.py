@@ -52,7 +52,9 @@ def allow_nepotism(proposal: Proposal) -> Iterator[Item]:
             else Effect(it, Change.BETTER, note(Gist.STILL_IN_THE_RUNNING), post)
             for it in vacancy.pool
         ]
-    figures = note(Figure.CANDIDATES, office=vacancy.office, n=len(vacancy.pool))
+    rivals = (it for it in vacancy.pool if it not in (hirer, *vacancy.consented))
+    candidates = note(Figure.CANDIDATES, office=vacancy.office, n=len(vacancy.pool))
+    figures = proposal.also_needing(rivals) or candidates
     yield proposal.item(proposal.moves[0], figures, effects, office)
 
 

@@ -9,6 +9,8 @@ class Title(IdEnum):
     """What an item is."""
 
     MOVE = auto()
+    CONSENT = auto()
+    REFUSE = auto()
     TAKE_DEBT = auto()
     NO_DEBT = auto()
     FUND = auto()
@@ -56,6 +58,8 @@ class Figure(IdEnum):
     CANDIDATES = auto()
     CANDIDATE = auto()
     BALLOT = auto()
+    SHARES_SHORT = auto()
+    ALSO_NEEDS = auto()
     POST = auto()
     WRITERS = auto()
     SHIPS = auto()
@@ -120,6 +124,7 @@ class Gist(IdEnum):
     RIVAL_BACKED = auto()
     ALLOWED = auto()
     REFUSED = auto()
+    FIRM_AT_RISK = auto()
     WRITER_MOVES = auto()
     SHIP_MOVES = auto()
     OFFICER_MOVES = auto()
