@@ -72,7 +72,7 @@ def test_nobody_hands_a_rich_firm_to_the_holder_of_one_share(level):
     for backer in (COBALT, VERMILION, JADE, IVORY):
         match = played(cases.load("1813-firms"), ("take_over", "", "firm:1"))
         while match.decision.seat != backer:
-            match.play(NO if match.decision.seat == COBALT else YES)
+            match.play(NO if backer == COBALT else YES)
         assert support.prompt_of(match) == "allow_takeover"
         assert choice(match, level) == NO
 
@@ -128,10 +128,20 @@ def test_a_ship_is_given_to_a_firm_that_its_owner_shares_in_and_not_to_a_rivals(
     assert answers == [YES, NO]
 
 
+def with_a_fourth_family(state):
+    larger = scenes.board(4)
+    state.families.append(larger.families[3])
+    state.seats, state.seating = larger.seats, [0, 1, 2, 3]
+    return state
+
+
 def test_a_consent_is_worth_nothing_to_an_asker_who_would_win_without_it():
     needed, needless = (
-        appraisal(played(investing(with_firm(*shares), 2), ("take_over",)))[YES].of(2)
-        for shares in ((0, 0, 2, 2), (0, 1, 1, 1, 2, 2, 2, 2))
+        appraisal(played(investing(state, 2), ("take_over",)))[YES].of(2)
+        for state in (
+            with_firm(0, 0, 2, 2),
+            with_a_fourth_family(with_firm(3, 1, 1, 1, 2, 2, 2, 2)),
+        )
     )
     assert needed > 0.1
     assert needless == pytest.approx(0)
