@@ -213,6 +213,14 @@ def blackmail_called_for(board: State) -> tuple[Blackmail, ...]:
     return () if board.moment is None else pauses.unplayed(board, board.moment)
 
 
+def is_idle_pause(board: State, family: int, prompt: Note) -> bool:
+    """Whether the family is asked at a pause for blackmail, and holds none of its cards."""
+    if board.moment is None or prompt.kind != pauses.PAUSES[board.moment][0]:
+        return False
+    hand = {it.card for it in board.secrets if it.holder == family and not it.played}
+    return all(hand) and hand.isdisjoint(blackmail_called_for(board))
+
+
 def families_exposed(board: State, card: Blackmail) -> set[int] | None:
     """The families with an officeholder whom the card could ruin. None if it is no scandal."""
     if card not in pauses.SCANDALS:

@@ -75,7 +75,7 @@ def test_a_counter_says_what_changed():
     play(match, "offer", "")
     assert last_line(match, "countered") == (
         "Cobalt counters: Amber would pay Cobalt £3 instead of £1, would no longer pledge to give "
-        "Cobalt the next consent and would also give a luxury to Cobalt. The rest stands."
+        "Cobalt the next consent and would instead give a luxury to Cobalt. The rest stands."
     )
 
 

@@ -88,7 +88,8 @@ def test_a_trade_pays_what_the_account_says():
     moves = [Move("trade", "madras"), Move("spend", amount=3)]
     items, balance = interests.account(*asked(match, moves)), now(match).balance
     assert read(items, 1)[0][2:] == ("You may earn £1", "Chance of success: 70%", 1)
-    assert read(items, 2)[0][2:] == ("Your writer may get no order", "2 writers for 1 order", -1)
+    crowded = "2 writers for 1 order. First in line: 1 of Cobalt's"
+    assert read(items, 2)[0][2:] == ("Your writer may get no order", crowded, -1)
     assert interests.concerned(*asked(match, moves)) == {1, 2}
     for move in (*moves, Move("fill", "writer:madras:1", f"order:{PORT}")):
         match.play(move)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import pytest
 
 import engines
+from desktop.table.stops import Stops
 from engines.arena import next_move
 from engines.core.moves import PASS
 from engines.john_company import ids
@@ -204,10 +205,20 @@ def test_a_scandal_against_ones_own_is_warned_of_and_then_no_longer_called_for(s
     mouse = sit_down(seated(stage(state, Phase.UPKEEP), "human", "normal", "normal"))
     (gesture,) = [it for it in mouse.gestures if it.piece == "called scandal_in_india"]
     assert "your own" in gesture.warning
+    mouse.screen.ribbon.stops.choice.chips[Stops.ALWAYS].click()
     mouse.perform(gesture)
     assert (
         mouse.sentence == "A rival may hold Scandal on Leadenhall Street. You do not, so continue."
     )
+
+
+def test_a_lone_person_is_not_stopped_for_a_card_that_is_not_in_hand(sit_down):
+    state = board(chairman=1)
+    give(state, HOLDER, "scandal_in_india", "company_fraud")
+    state.offices["president_bombay"].holder, state.turn = HOLDER, 5
+    mouse = sit_down(seated(stage(state, Phase.UPKEEP), "human", "normal", "normal"))
+    mouse.perform(next(it for it in mouse.gestures if it.piece == "called scandal_in_india"))
+    assert at_rest(mouse.wait().match)
 
 
 @each(TIMINGS)

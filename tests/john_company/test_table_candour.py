@@ -78,7 +78,7 @@ def last_call(card, *levels):
 def test_a_last_call_tells_a_lone_player_whether_the_card_is_in_hand(qapp):
     without = layout_at_rest(last_call("company_fraud", "human", "normal", "normal"))
     assert without.prompt == "A rival may hold The Prime Minister's Ear. You do not, so continue."
-    assert written(without, "advice").startswith("You hold no such card.")
+    assert written(without, "advice").startswith("You hold no such card")
     holding = layout_at_rest(last_call("the_prime_ministers_ear", "human", "normal", "normal"))
     assert written(holding, "advice").startswith("You hold The Prime Minister's Ear. Click")
     assert (

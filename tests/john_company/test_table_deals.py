@@ -231,7 +231,7 @@ def test_a_move_that_breaks_a_pledge_warns_and_is_never_the_main_button(qapp):
     assert layout.prompt.endswith("Your pledge to Cobalt is due.")
     assert (
         face(layout, "due 0").title
-        == "You pledged Cobalt to allocate £5 to the President of Bengal"
+        == "Your pledge to Cobalt to allocate £5 to the President of Bengal"
     )
     funding = [it for it in layout.gestures if it.moves and it.moves[0].verb == "allocate"]
     assert {it.moves[0].target for it in funding if not it.warning} == {"office:president_bengal"}

@@ -23,7 +23,10 @@ from engines.john_company.rules.deals import bidding
 from engines.john_company.state import State, Table
 from engines.john_company.vocabulary import Happened, Prompt, Verb
 
-OWN_PAUSE, RIVALS_PAUSE = "its own pauses and last calls", "rivals' pauses, with a card to play"
+OWN_PAUSE, RIVALS_PAUSE = (
+    "its own pauses, with a card in hand",
+    "rivals' pauses, with a card to play",
+)
 STOPS: dict[str, str] = {
     Prompt.PLAN: "plans",
     Prompt.RIVAL_BID: "rivals' bids",
@@ -79,7 +82,9 @@ def stop_for(match: engines.Match, seat: int) -> str | None:
     position = internals.position_of(match)
     assert position.question is not None
     if position.question.seat == seat:
-        return STOPS.get(position.question.prompt.kind)
+        prompt = position.question.prompt
+        is_idle = previews.is_idle_pause(position.state, seat, prompt)
+        return None if is_idle else STOPS.get(prompt.kind)
     cards = [*map(ids.card, previews.blackmail_called_for(position.state))]
     plays = (it for it in match.asides(seat) if it.verb == Verb.PLAY) if cards else ()
     return RIVALS_PAUSE if any(it.target in cards for it in plays) else None

@@ -9,10 +9,12 @@ from desktop.games.john_company.sketch import CONTROL_Z, FIRMS, OPEN, SEASON, Co
 from desktop.games.john_company.tray.parts import open_tray
 from desktop.table.layout import Gesture
 from desktop.table.parts.faces import dimmed
+from desktop.table.sight import Sight
 from engines.core.events import Note, note
 from engines.core.moves import Move
 from engines.john_company import ids, previews
 from engines.john_company.names import Blackmail, Moment
+from engines.john_company.view import View
 from engines.john_company.vocabulary import Happened, Prompt, Verb
 
 WAIVED = "waived"
@@ -42,6 +44,12 @@ def hold_play(sketch: CompanySketch, sale: Sale | None) -> str:
             return last_call_prompt(sketch, call)
         return "Blackmail could be played now. Interrupt from your panel, or continue."
     return ""
+
+
+def is_idle_pause(sight: Sight[View]) -> bool:
+    if sight.seat is None or sight.prompt is None:
+        return False
+    return previews.is_idle_pause(sight.view.board, sight.seat, sight.prompt)
 
 
 def might_react(sketch: CompanySketch, family: int) -> bool:
@@ -113,7 +121,7 @@ def _advice(sketch: CompanySketch, hand: list[Blackmail] | None) -> str:
     if hand is None or (not hand and _others_might_react(sketch)):
         return "Whoever holds such a card may click it here to play it. Otherwise continue."
     if not hand:
-        return "You hold no such card. Play pauses all the same, so that no rival can tell."
+        return "You hold no such card, so there is nothing to do but continue."
     playable = {move.target for move in sketch.own_moves if move.verb == Verb.PLAY}
     cards = [card for card in hand if ids.card(card) in playable]
     held = sketch.words.format("You hold {cards:card}", cards=tuple(cards or hand))

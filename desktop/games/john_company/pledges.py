@@ -12,7 +12,7 @@ from engines.core.wording import listed
 from engines.john_company.common import ledger
 from engines.john_company.state import Obligation
 from engines.john_company.vocabulary import Prompt, Verb
-from engines.john_company.wording.ledger import record, remainder
+from engines.john_company.wording.ledger import bare_pledge, record, remainder
 
 CONSEQUENCE = "You may break it, but every family will see that in the Ledger."
 
@@ -37,8 +37,7 @@ def lay_pledges_due(sketch: CompanySketch) -> None:
         return
     lines = []
     for owed in pledges:
-        duty = sketch.words.duty(owed.item, owed.amount, owed.to)
-        title = f"You pledged {sketch.name(owed.to)} {duty}"
+        title = f"Your {bare_pledge(sketch.words, owed)}"
         left = [Remark(remainder(owed), -1)] if owed.left < owed.amount else []
         lines.append(Line(0, 0, title, sketch.emblem(owed.to), (*left, Remark(CONSEQUENCE))))
     lay_beside_map(sketch, "due", "Your word falls due", lines)
@@ -75,7 +74,5 @@ def breach_by(sketch: CompanySketch, move: Move) -> str:
     if seat is None or prompt is None:
         return ""
     broken = ledger.broken_by(sketch.board, sketch.components, seat, prompt, move)
-    pledges = listed(
-        f"to {words.name(it.to)} {words.duty(it.item, it.amount, it.to)}" for it in broken
-    )
-    return f"This breaks your pledge {pledges}." if broken else ""
+    pledges = listed(f"your {bare_pledge(words, it)}" for it in broken)
+    return f"This breaks {pledges}." if broken else ""

@@ -17,6 +17,7 @@ from desktop.games.john_company.board.presidencies import lay_presidencies
 from desktop.games.john_company.buttons import keep_places, offer_buttons
 from desktop.games.john_company.interrupts import (
     hold_play,
+    is_idle_pause,
     last_call_prompt,
     lay_last_call,
     sheet_of_secrets,
@@ -28,6 +29,7 @@ from desktop.games.john_company.seats import lay_seats
 from desktop.games.john_company.sheets.climates import lay_climates
 from desktop.games.john_company.sheets.crown import lay_favors
 from desktop.games.john_company.sheets.deals.articles import lay_deal
+from desktop.games.john_company.sheets.deals.cautions import warn_of_terms
 from desktop.games.john_company.sheets.firms import lay_firms
 from desktop.games.john_company.sheets.holdings import lay_holdings
 from desktop.games.john_company.sheets.ledger import lay_ledger
@@ -74,6 +76,9 @@ class JohnCompanyPresenter(Presenter[View, Components]):
     has_stops = True
 
     def is_affected(self, sight: Sight[View]) -> bool | None:
+        if sum(seat.is_human for seat in self.seats) == 1 and is_idle_pause(sight):
+            # The pause hides a hand from other people, and there are none.
+            return False
         # The rules give a say only to a family that has a stake, or that is asked for a bid.
         return sight.asks(*bidding.STOPS) or is_affected_by_crown(sight, self.components)
 
@@ -108,6 +113,7 @@ class JohnCompanyPresenter(Presenter[View, Components]):
         offer_bidding(sketch, sale)
         waiting = hold_play(sketch, sale)
         gestures.complete(sketch)
+        warn_of_terms(sketch)
         warn_of_breaches(sketch)
         keep_places(sketch)
         return sketch.finish(

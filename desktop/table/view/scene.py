@@ -74,7 +74,9 @@ class TableScene(QGraphicsScene):
             item = self.pieces[piece.id] = kept or self._add(piece, is_late)
             item.resolution = self._resolution
             if piece.is_still:
-                item.piece = piece
+                # It may take the place of a piece that is still on its way.
+                item.piece, item.tween = piece, None
+                item.setZValue(piece.z)
                 item.redraw()
                 item.strike(Pose.of(piece))
                 continue

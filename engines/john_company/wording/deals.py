@@ -233,11 +233,14 @@ class DealWording(SpeechWording):
         def alone(side: Side, item: str) -> str:
             return self._clauses(side._replace(lots={item: side.lots[item]}, deeds=[]))[0]
 
+        is_swap = bool(old.lots.keys() - new.lots.keys())
+        adverb = "instead " if is_swap else "also " * bool(old.lots or old.deeds)
         for item in old.lots | new.lots:
             if item not in new.lots:
                 yield f"no longer {alone(old, item)}"
             elif item not in old.lots:
-                yield f"{'also ' * bool(old.lots or old.deeds)}{alone(new, item)}"
+                yield f"{adverb}{alone(new, item)}"
+                adverb = "also "
             elif (was := old.lots[item]) != new.lots[item]:
                 unit = "£" * ("£" in alone(old, item))
                 yield f"{alone(new, item)}{'' if item == ids.CASH else ','} instead of {unit}{was}"

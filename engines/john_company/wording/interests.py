@@ -1,10 +1,11 @@
 """An account of moves in words: what each item is, what it does, and what it means "for you"."""
 
 import re
+from collections import Counter
 from typing import Any
 
 from engines.core.events import Note
-from engines.core.wording import Phrases, capitalised, percent, signed
+from engines.core.wording import Phrases, capitalised, listed, percent, signed
 from engines.john_company import ids, names
 from engines.john_company.firms.vocabulary import FirmPrompt
 from engines.john_company.mechanics.success import SIX, odds
@@ -37,6 +38,7 @@ TITLES: Phrases = {
     Title.CONSENT: "Consent to {matter:matter}",
     Title.REFUSE: "Refuse {matter:matter}",
     Title.TAKE_DEBT: "Take {n} Debt",
+    Title.ASK_FOR_DEBT: "Take {n} Debt, {asked} if the Court consents",
     Title.NO_DEBT: "Take no {is_more:more}Debt",
     Title.FUND: "£{n} to {office:desk}",
     Title.NO_FUNDS: "Nothing to {office:desk}",
@@ -90,12 +92,14 @@ FIGURES: Phrases = {
     Figure.BONUS_FORGONE: "You go without £{n} of bonuses",
     Figure.CASH: "Cash £{before} → £{after}",
     Figure.PROSPECTS: "From the richest routes, £{before} → £{after}",
+    Figure.EARNINGS: "Your earnings £{before} → £{after}",
+    Figure.FIRM_ROUTE: "If it trades from {region:region}, £{before} → £{after}",
     Figure.ORDERS_LEFT: "No ship for {n:#open order}",
     Figure.TRADE: "Spends £{spend} on {dice:#die|dice}: {dice:success} to earn £{income}",
     Figure.BEST_TRADE: "At best {dice:#die|dice}: {dice:success} to earn £{income}",
     Figure.INCOME_FORGONE: "The Company could earn £{n}",
     Figure.CHANCE: "Chance of success: {dice:success}",
-    Figure.OUTNUMBERED: "{writers:#writer} for {orders:#order}",
+    Figure.OUTNUMBERED: "{writers:#writer} for {orders:#order}. First in line: {first:writers}",
     Figure.RISK: "Chance of dismissal: {dice:catastrophe}",
     Figure.STRENGTH: "{region:region}'s strength {before} → {after}",
     Figure.PIECES: "Nobody has more pieces in {region:region}",
@@ -153,10 +157,18 @@ GISTS: Phrases = {
     Gist.SEA_UNSERVED: "Your Trade is held back",
     Gist.MAY_EARN: "You may earn £{n}",
     Gist.WRITER_IDLE: "Your writer may get no order",
+    Gist.TRADE_CUT: "Your Trade falls from £{before} to £{after}",
+    Gist.TRADE_SPARED: "Your Trade is £{after}, not the plan's £{before}",
+    Gist.WRITERS_TRADE_CUT: "Your writers in {region:region} lose £{n}",
+    Gist.WRITERS_TRADE_SPARED: "Your writers in {region:region} are spared £{n}",
+    Gist.FIRM_CUT: "Your firm may earn £{n} less",
+    Gist.FIRM_SPARED: "Your firm may be spared £{n}",
     Gist.COMPANY_EARNS: "The Company may earn £{n}",
+    Gist.COMPANY_PAYS: "Your shares bear more upkeep",
     Gist.EARNS_NOTHING: "You earn nothing",
     Gist.ARMY_STRONGER: "Your Army is stronger",
     Gist.ARMY_WEAKER: "Your Army is weaker",
+    Gist.ARMY_EXHAUSTED: "Your Army may be exhausted",
     Gist.MAY_COMMAND: "You may take command",
     Gist.COMMAND_AT_RISK: "Your command is at risk",
     Gist.TREASURY_PAYS: "Your treasury pays",
@@ -194,7 +206,10 @@ HOLDINGS = {
     Holding.WINDOWS: "your {n:#window}",
     Holding.BOROUGHS: "your {n:#Rotten Borough}",
 }
-THIRD_PERSON = {"You": "They", "you": "them", "Your": "Their", "your": "their"}
+THIRD_PERSON = {"are": "is", "have": "has", "go": "goes"} | {
+    it: it for it in ("may", "could", "would", "can", "will")
+}
+"""The verbs that do not simply take an s."""
 DESKS = {names.SHIPPING: "Shipping", names.DIRECTOR: "the Director"}
 """The short names of offices that have a treasury."""
 
@@ -212,9 +227,17 @@ class InterestWording(PreviewNouns):
         )
         return capitalised(self.say(phrases, told))
 
-    def of_another(self, text: str) -> str:
+    def of_another(self, family: int, text: str) -> str:
         """An effect's words for a reader who is not the family. Only a subject has a capital."""
-        return re.sub(r"\b[Yy]our?\b", lambda it: THIRD_PERSON[it[0]], text)
+        name = self.name(family)
+
+        def renamed(found: re.Match[str]) -> str:
+            if verb := found["verb"]:
+                return f"{capitalised(name)} {THIRD_PERSON.get(verb, f'{verb}s')}"
+            named = name + "'s" * found[0].endswith("r")
+            return capitalised(named) if found[0].istitle() else named
+
+        return re.sub(r"\bYou (?P<verb>\w+)|\b[Yy]our?\b", renamed, text)
 
     def decision(self, state: State, at_hand: str) -> str:
         """What is being decided, for those whose decision it is not."""
@@ -227,6 +250,8 @@ class InterestWording(PreviewNouns):
         return f"The phase is {ALL_PHASES[state.phase]}."
 
     def format_field(self, value: Any, format_spec: str) -> str:
+        if format_spec == "writers":
+            return listed(f"{n} of {self.name(it)}'s" for it, n in Counter(value).items())
         if format_spec == "holding":
             return self.format(HOLDINGS[value[0]], n=value[1])
         if format_spec == "matter":

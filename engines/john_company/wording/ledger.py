@@ -31,9 +31,14 @@ SETTLED = {
 
 
 def pledge(words: Nouns, owed: Obligation) -> str:
+    return f"{words.name(owed.family)}'s {bare_pledge(words, owed)}"
+
+
+def bare_pledge(words: Nouns, owed: Obligation) -> str:
+    """What follows "your". It names the family to which the pledge was made just once."""
     duty = words.duty(owed.item, owed.amount, owed.to)
     taker = "" if "{to}" in DUTIES[ledger.duty_of(owed.item)] else f" to {words.name(owed.to)}"
-    return f"{words.name(owed.family)}'s pledge{taker} {duty}"
+    return f"pledge{taker} {duty}"
 
 
 def undertaking(words: Nouns, owed: Obligation) -> str:

@@ -102,7 +102,7 @@ def _corner_of(sketch: CompanySketch, place: str) -> Point | None:
     """Where a number hides none of the place's own words."""
     if place == ids.DEBT:
         track = next(it.box for it in sketch.pieces if it.id == place)
-        return track.at(track.w * 0.3, 8)
+        return track.at(track.w * 0.2, 13)
     if (spot := sketch.find(place)) is None:
         return None
     if place == ids.BALANCE:

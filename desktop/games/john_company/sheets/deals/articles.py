@@ -119,10 +119,9 @@ class Articles:
         room = place.inset(MARGIN, 0).rows(HEAD, ..., MARGIN)[1]
         # While terms are written, the buttons for cash must not move from under the pointer.
         spare = (place.h - needed) / 2 if self.term is None else 0
-        *wells, foot = room.rows(..., heights[1] + spare, self.talk.height, gap=GAP)
+        wells = self.talk.lay(room).rows(..., heights[1] + spare, gap=GAP)
         for family, groups, well in zip(self.reading.sides, sides, wells, strict=True):
             self._lay_side(family, groups, well)
-        self.talk.lay(foot)
 
     def _place(self, height: float) -> Box:
         """At least the tray's, and never with part of a panel or a sliver of the log showing."""

@@ -10,7 +10,7 @@ from string import ascii_lowercase
 from desktop.games.john_company.faces.deals import Change, Line, Remark
 from desktop.games.john_company.faces.style import icon_art, piece_art
 from desktop.games.john_company.sheets.deals.goods import good, picture
-from desktop.games.john_company.sheets.deals.stakes import stakes
+from desktop.games.john_company.sheets.deals.stakes import already_owed, backing, clash, stakes
 from desktop.games.john_company.sketch import CompanySketch
 from desktop.table.layout import Detail
 from engines.core.events import Note
@@ -37,6 +37,8 @@ IN_POUNDS = (Verb.ALLOCATE, Verb.SPEND, Verb.ENVOY, Verb.GOVERN, Verb.REPAY)
 IN_NUMBERS = (Verb.PAY_DIVIDENDS, Verb.VOTE_FOR, Verb.VOTE_AGAINST)
 POOLED = (Verb.VOTE_FOR, Verb.VOTE_AGAINST, Verb.ASSIGN)
 """Moves that make one clause whichever pieces they use."""
+UNSAID = (Gist.NO_CHANGE, Gist.COMPANY_EARNS)
+"""What the Company earns is among the term's own figures."""
 
 
 class Force(Enum):
@@ -81,6 +83,13 @@ class Reading:
         view = self.sketch.view
         return view if self.is_over else previews.after_deal(view, self.sketch.components)
 
+    @cached_property
+    def on_signing(self) -> View:
+        """The same, even for terms that have just been declined."""
+        if self.sketch.sight.shows(Happened.DECLINED):
+            return previews.after_deal(self.sketch.view, self.sketch.components)
+        return self.after
+
     def balance(self, family: int) -> str:
         """The family's cash and points, before and after."""
         view, after = self.sketch.view, self.after
@@ -123,7 +132,7 @@ class Reading:
     def _effects(self, item: Item) -> Iterator[Remark]:
         said = [None, item.figures]
         for family in self.sides:
-            effects = [it for it in item.effects_on(family) if it.gist.kind != Gist.NO_CHANGE]
+            effects = [it for it in item.effects_on(family) if it.gist.kind not in UNSAID]
             for effect in effects[:2]:
                 notes = (effect.gist, *[effect.figures] * (effect.figures not in said))
                 text = " ".join(f"{self.words.interest(it)}." for it in notes)
@@ -144,9 +153,7 @@ class Reading:
             yield Remark(self._about(self.sides[0], comparisons.in_words(self.words, compared)))
 
     def _about(self, family: int, text: str) -> str:
-        if self.sketch.humans == [family]:
-            return text
-        return f"{self.sketch.name(family)}: {self.words.of_another(text)}"
+        return text if self.sketch.humans == [family] else self.words.of_another(family, text)
 
     def _goods(self, giver: int, item: str, number: int) -> Clause:
         found, title = good(self.sketch, item), capitalised(self.words.lot(item, number))
@@ -154,6 +161,8 @@ class Reading:
         remarks = [Remark(found.worth)] if found.worth else []
         if ids.kind_of(item) in (ids.SHARE, ids.NEW_SHARE) and not self.is_over:
             remarks.insert(0, Remark(self._shares(giver)))
+        if ids.kind_of(item) == "promise" and (has := backing(self.words, self.on_signing, item)):
+            remarks.insert(0, Remark(has))
         if ids.kind_of(item) == "card" and self._falls_silent(ids.name_of(item)):
             remarks.append(Remark("It has no vote this turn.", -1))
         line = Line(0, 0, title, found.art, (*remarks,), picture=picture(self.sketch, item))
@@ -183,14 +192,22 @@ class Reading:
         )
         is_first = item == next(filter(ids.is_obligation, self.deal.gives[giver]), "")
         facts = (
-            stakes(self.words, self.after, owed),
+            stakes(self.words, self.on_signing, owed),
             ledger_words.status(self.words, owed),
             ledger_words.record(self.words, board, giver) * is_first,
         )
         title = ledger_words.undertaking(self.words, owed)
         art = piece_art("coin") if duty is Duty.REPAY else icon_art("promise")
-        line = Line(0, 0, title, art, tuple(Remark(it) for it in facts if it))
+        remarks = (*self._earlier_pledges(owed), *map(Remark, facts))
+        line = Line(0, 0, title, art, tuple(it for it in remarks if it.text))
         return Clause(item, Force.PLEDGED, line, number, "£" * (duty in pledges.IN_POUNDS), item)
+
+    def _earlier_pledges(self, owed: Obligation) -> Iterator[Remark]:
+        board = self.sketch.board
+        yield Remark(clash(self.words, board, owed.family, owed.to, owed.item), -1)
+        # Once the deal is struck, the Ledger holds this pledge too.
+        if not self.sketch.sight.shows(Happened.DEAL_STRUCK):
+            yield Remark(already_owed(self.words, board, owed.family, owed.item))
 
     def _prizes_lost(self, family: int) -> Iterator[Clause]:
         had, has = (it.board.families[family].prizes for it in (self.sketch.view, self.after))

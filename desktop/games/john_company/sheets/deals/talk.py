@@ -1,4 +1,4 @@
-"""The foot of the Articles: what was last said, and the ways to answer with a reason."""
+"""The talk on the Articles: what was last said, and the ways to answer with a reason."""
 
 from dataclasses import replace
 
@@ -39,9 +39,16 @@ class Talk:
             ROW if is_written else BUTTONS * bool(self.reasoned),
         )
         self.height = sum(self._heights)
+        self._is_written = is_written
 
-    def lay(self, place: Box) -> None:
-        sketch, (bubble, foot) = self.sketch, place.rows(*self._heights)
+    def lay(self, room: Box) -> Box:
+        """Gives the room that is left for the terms."""
+        sketch, (spoken, buttons) = self.sketch, self._heights
+        if self._is_written:
+            # At the foot, a speech would push the buttons for cash from under the pointer.
+            bubble, rest, foot = room.rows(spoken, ..., buttons)
+        else:
+            rest, bubble, foot = room.rows(..., spoken, buttons)
         if self.speech is not None:
             sketch.lay("talk", self.speech, bubble._replace(h=self.speech.height), 1, is_still=True)
         if self.refusal:
@@ -50,6 +57,7 @@ class Talk:
         for (verb, moves), spot in zip(self.reasoned.items(), places, strict=True):
             id = f"{verb} with a reason"
             sketch.button(id, spot, WITH_A_REASON[verb], moves, tone=style.SLATE)
+        return rest._replace(h=rest.h - GAP)
 
 
 def _speech(sketch: CompanySketch, deal: Deal, width: float) -> Speech | None:

@@ -97,8 +97,8 @@ def concerned(
 ) -> set[int]:
     """The other seats that have a stake in these moves of the family's."""
     items = account(state, box, family, at_hand, moves, facts)
-    found = {effect.family for item in items for effect in item.effects if effect.is_stake}
-    return {it for it in found if it != family and it < state.seats}
+    others = (it for it in range(state.seats) if it != family)
+    return {it for it in others if any(item.has_stake(it) for item in items)}
 
 
 def favored(

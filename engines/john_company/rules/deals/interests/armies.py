@@ -2,12 +2,16 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from engines.core.events import note
 from engines.core.moves import Move
 from engines.john_company import ids, names
 from engines.john_company.common import india
-from engines.john_company.common.company import holder_of
+from engines.john_company.common.company import acting, holder_of
 from engines.john_company.mechanics.success import odds
+from engines.john_company.rules.deals.interests import prospects
+from engines.john_company.rules.deals.interests.budget import AS_GOOD_AS_SURE, on_expenses
 from engines.john_company.rules.deals.interests.items import Change, Effect, Item, Proposal, Stage
 from engines.john_company.rules.deals.interests.vocabulary import Figure, Gist, Title
 from engines.john_company.rules.india import armies
@@ -23,6 +27,7 @@ def post(proposal: Proposal) -> Iterator[Item]:
         if move.verb == Verb.ASSIGN:
             title = note(Title.ASSIGN, n=len(stage.moves), target=move.target)
         effects = [*_on_commands(stage), *_on_commanders(proposal, stage)]
+        effects += on_expenses(proposal, stage)
         officers = (it.piece for it in stage.moves if ids.kind_of(it.piece) != "regiment")
         for family in dict.fromkeys(map(ids.number_of, officers)):
             effects.append(Effect(family, Change.SAME, note(Gist.OFFICER_MOVES, region=goal)))
@@ -50,10 +55,15 @@ def _on_commanders(proposal: Proposal, stage: Stage) -> Iterator[Effect]:
     for home, army in stage.after.presidencies.items():
         tables = (stage.before, stage.after)
         before, after = (armies.ready_strength(it, proposal.box, home) for it in tables)
-        if army.commander is not None and before != after:
-            gist = note(Gist.ARMY_STRONGER if after > before else Gist.ARMY_WEAKER)
-            figures = note(Figure.STRENGTH, region=home, before=before, after=after)
-            yield Effect(army.commander, Change.of(after - before), gist, figures)
+        if before == after:
+            continue
+        gist = note(Gist.ARMY_STRONGER if after > before else Gist.ARMY_WEAKER)
+        figures = note(Figure.STRENGTH, region=home, before=before, after=after)
+        president = holder_of(stage.after, names.president_of(home))
+        for family in dict.fromkeys((army.commander, president)):
+            if family is not None:
+                is_stake = family == army.commander or after < before
+                yield Effect(family, Change.of(after - before), gist, figures, is_stake)
 
 
 def appoint(proposal: Proposal) -> Iterator[Item]:
@@ -105,6 +115,11 @@ def _paid_for(state: State, home: str, cost: int) -> Iterator[Effect]:
     if office.holder is not None and cost:
         figures = note(Figure.TREASURY, before=office.treasury, after=office.treasury - cost)
         yield Effect(office.holder, Change.WORSE, note(Gist.TREASURY_PAYS), figures)
+        left = office.treasury - cost
+        if not acting(state).traded and odds(left).success < AS_GOOD_AS_SURE:
+            gist = note(Gist.TRADE_LIKELIER, before=office.treasury, after=left)
+            for family in sorted({*state.presidencies[home].writers} - {office.holder}):
+                yield Effect(family, Change.WORSE, gist, note(Figure.MOST_DICE, n=left))
 
 
 def _deploy(proposal: Proposal, state: State, home: str, move: Move) -> Item:
@@ -124,10 +139,16 @@ def _deploy(proposal: Proposal, state: State, home: str, move: Move) -> Item:
         elif family in officers:
             effects.append(Effect(family, Change.WORSE, note(Gist.OFFICERS_RISKED), risk))
     is_held = state.regions[target].presidency is not None
-    office = names.governor_of(target) if is_held else names.president_of(home)
-    if (holder := holder_of(state, office)) is not None:
-        gist = note(Gist.MAY_BE_RESTORED if is_held else Gist.MAY_GAIN_REGION, region=target)
-        effects.append(Effect(holder, Change.BETTER, gist, chance, is_stake=is_held))
+    president = holder_of(state, names.president_of(home))
+    gist = note(Gist.MAY_BE_RESTORED if is_held else Gist.MAY_GAIN_REGION, region=target)
+    for holder in dict.fromkeys((president, holder_of(state, names.governor_of(target)))):
+        if holder is not None:
+            effects.append(Effect(holder, Change.BETTER, gist, chance))
+    if president is not None:
+        spent = note(Figure.STRENGTH, region=home, before=strength, after=0)
+        effects.append(Effect(president, Change.WORSE, note(Gist.ARMY_EXHAUSTED), spent))
+    still_closed = [it for it in state.closed if box.orders[it].region != target]
+    effects += prospects.on_earnings(state, replace(state, closed=still_closed), box)
     figures = note(Figure.DEPLOY, strength=strength, defence=defence, dice=strength - defence)
     return proposal.item(move, figures, effects)
 

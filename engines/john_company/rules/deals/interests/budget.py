@@ -5,14 +5,14 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from engines.core.events import note
+from engines.core.events import Note, note
 from engines.john_company import ids, names
 from engines.john_company.common.company import acting, expectations, holder_of, treasuries
 from engines.john_company.common.holdings import majority, owner_of, shares_of, total_shares
 from engines.john_company.common.ships import cost_of, unfitted
 from engines.john_company.mechanics.success import odds
 from engines.john_company.rules import revenue
-from engines.john_company.rules.deals.interests.items import Change, Effect, Item, Proposal
+from engines.john_company.rules.deals.interests.items import Change, Effect, Item, Proposal, Stage
 from engines.john_company.rules.deals.interests.vocabulary import Figure, Gist, Title
 from engines.john_company.vocabulary import Verb
 
@@ -27,7 +27,7 @@ def allocate(proposal: Proposal) -> Iterator[Item]:
         raised = state.balance + sum(it.amount for it in loans)
         figures = note(Figure.BALANCE, before=state.balance, after=raised)
         effects = _indebted(proposal, len(loans))
-        yield Item(loans, note(Title.TAKE_DEBT, n=len(loans)), figures, ids.DEBT, (*effects,))
+        yield Item(loans, _borrowing(proposal, len(loans)), figures, ids.DEBT, (*effects,))
     offices = treasuries(state, proposal.box)
     grants = {it: tuple(move for move in moves if move.target == ids.office(it)) for it in offices}
     for office, given in grants.items():
@@ -48,6 +48,22 @@ def allocate(proposal: Proposal) -> Iterator[Item]:
             title = note(Title.NO_FUNDS, office=office)
             figures = note(Figure.TREASURY_STAYS, n=state.offices[office].treasury)
             yield Item((), title, figures, ids.office(office), (*_funded(proposal, office, 0),))
+
+
+def _borrowing(proposal: Proposal, loans: int) -> Note:
+    state = proposal.state
+    asked = min(loans, acting(state).loans + loans - proposal.box.money.free_loans)
+    if asked > 0 and shares_of(state, proposal.family) < majority(state):
+        return note(Title.ASK_FOR_DEBT, n=loans, asked=asked)
+    return note(Title.TAKE_DEBT, n=loans)
+
+
+def on_expenses(proposal: Proposal, stage: Stage) -> Iterator[Effect]:
+    """The upkeep of new ships and officers, which is too routine to give a shareholder a say."""
+    before, after = (revenue.expenses(it, proposal.box).total for it in (stage.before, stage.after))
+    figures = note(Figure.EXPENSES, before=before, after=after)
+    for family in proposal.shareholders if after > before else ():
+        yield Effect(family, Change.WORSE, note(Gist.COMPANY_PAYS), figures, is_stake=False)
 
 
 def _indebted(proposal: Proposal, loans: int) -> Iterator[Effect]:
@@ -131,9 +147,10 @@ def pay_dividends(proposal: Proposal) -> Iterator[Item]:
         shares = shares_of(state, family)
         gist = note(Gist.RECEIVES, n=move.amount * shares)
         detail = note(Figure.COULD_HAVE, n=most * shares)
-        if move.amount == most:
+        if is_best := move.amount == most:
             detail = note(Figure.SHARES_PAID, n=shares)
-        effects.append(Effect(family, Change.of(move.amount or -most), gist, detail, most > 0))
+        change = Change.of(move.amount or -most)
+        effects.append(Effect(family, change, gist, detail, most > 0, is_best=is_best))
     kept = note(Figure.BALANCE_STAYS, n=state.balance)
     yield proposal.item(move, figures if paid else kept, effects, ids.BALANCE)
 

@@ -35,6 +35,8 @@ class Effect(Struct, frozen=True):
     figures: Note | None = None
     is_stake: bool = True
     """Whether it is reason enough to give the family a say."""
+    is_best: bool = False
+    """No other move would serve the family better, so it has nothing to bid for after all."""
 
 
 class Item(Struct, frozen=True):
@@ -50,7 +52,7 @@ class Item(Struct, frozen=True):
         return not self.moves
 
     def has_stake(self, family: int) -> bool:
-        return any(it.family == family and it.is_stake for it in self.effects)
+        return any(it.family == family and it.is_stake and not it.is_best for it in self.effects)
 
     def effects_on(self, family: int) -> list[Effect]:
         """What it means for the family, the weightiest first. That may be just "no change"."""

@@ -1,18 +1,17 @@
 """Writers, ships and Trade: the business of the Director, of Shipping and of a President."""
 
-from collections import Counter
 from collections.abc import Iterator
-from functools import partial
 
 from engines.core.events import Note, note
 from engines.core.moves import Move
 from engines.john_company import ids, names
-from engines.john_company.common import routes
+from engines.john_company.common import routes, sales
 from engines.john_company.common.company import acting, holder_of
 from engines.john_company.common.holdings import owner_of
 from engines.john_company.common.ships import cost_of, unfitted
-from engines.john_company.components import Components
 from engines.john_company.rules import revenue
+from engines.john_company.rules.deals.interests import prospects
+from engines.john_company.rules.deals.interests.budget import on_expenses
 from engines.john_company.rules.deals.interests.items import Change, Effect, Item, Proposal, Stage
 from engines.john_company.rules.deals.interests.vocabulary import Figure, Gist, Title
 from engines.john_company.rules.offices import shipping, trade
@@ -22,28 +21,8 @@ from engines.john_company.vocabulary import Verb
 LAUNCHES = {names.COMPANY_SHIP: Title.BUY, names.EXTRA_SHIP: Title.LEASE}
 
 
-def _worth(state: State, box: Components, route: routes.Route) -> int:
-    return sum(routes.value_of(state, box, order) for order in route)
-
-
-def _prospects(state: State, box: Components) -> Counter[int]:
-    """What each family would earn if every President filled the richest route in reach."""
-    earned = Counter[int]()
-    for home in state.presidencies:
-        president = holder_of(state, names.president_of(home))
-        if president is not None and (found := routes.best_routes(state, box, home)):
-            route = max(found.values(), key=partial(_worth, state, box))
-            earned.update(trade.proceeds(state, box, home, president, route)[1])
-    return earned
-
-
 def _on_prospects(proposal: Proposal, stage: Stage) -> Iterator[Effect]:
-    before, after = (_prospects(it, proposal.box) for it in (stage.before, stage.after))
-    for family in proposal.families:
-        if gain := after[family] - before[family]:
-            gist = note(Gist.MAY_EARN_MORE if gain > 0 else Gist.MAY_EARN_LESS, n=abs(gain))
-            figures = note(Figure.PROSPECTS, before=before[family], after=after[family])
-            yield Effect(family, Change.of(gain), gist, figures)
+    return prospects.on_earnings(stage.before, stage.after, proposal.box)
 
 
 def _ships(stage: Stage, sea: str) -> Note:
@@ -95,7 +74,11 @@ def launch(proposal: Proposal) -> Iterator[Item]:
         title = note(_sort_of_launch(move), n=number, target=move.target)
         if number == 1 and (owner := owner_of(proposal.state, ids.name_of(move.piece))) is not None:
             title = note(Title.FIT_ONE, owner=owner, target=move.target)
-        effects = (*_on_owners(proposal, stage), *_on_prospects(proposal, stage))
+        effects = (
+            *_on_owners(proposal, stage),
+            *_on_prospects(proposal, stage),
+            *on_expenses(proposal, stage),
+        )
         figures = _ships(stage, ids.name_of(move.target))
         yield Item((*stage.moves,), title, figures, move.target, effects)
     if proposal.is_whole:
@@ -148,26 +131,38 @@ def preside(proposal: Proposal) -> Iterator[Item]:
         yield _trade(proposal, home, acting(state).regions)
     elif move.verb == Verb.CALL_ON:
         yield proposal.item(move, place=ids.region(home))
-    elif open_trades := trade.declarations(state, proposal.box, home):
-        yield _no_trade(proposal, home, open_trades)
+    elif trade.declarations(state, proposal.box, home):
+        yield _no_trade(proposal, home)
+
+
+def _on_later_trades(proposal: Proposal, home: str, route: routes.Route) -> Iterator[Effect]:
+    state, box = proposal.state, proposal.box
+    declared = (it for it in sales.planned(state, proposal.family) if it.verb == Verb.TRADE)
+    found = routes.best_routes(state, box, home)
+    planned = next((found.get((*ids.each_of(it.piece),), ()) for it in declared), ())
+    return prospects.on_later_trades(state, box, home, route, planned)
 
 
 def _trade(proposal: Proposal, home: str, regions: list[str]) -> Item:
     state, box, last = proposal.state, proposal.box, proposal.moves[-1]
     is_settled = last.verb == Verb.SPEND
-    spend = last.amount if is_settled else state.offices[names.president_of(home)].treasury
+    treasury = state.offices[names.president_of(home)].treasury
+    spend = last.amount if is_settled else treasury
     dice, route = spend - (len(regions) - 1), routes.best_routes(state, box, home)[(*regions,)]
     income, cash = trade.proceeds(state, box, home, proposal.family, route)
     chance = note(Figure.CHANCE if is_settled else Figure.BEST_ODDS, dice=dice)
-    effects = [
-        Effect(family, Change.BETTER, note(Gist.MAY_EARN, n=amount), chance)
+    effects = [*_on_later_trades(proposal, home, route)]
+    writers = routes.writers_in_turn(state, home, proposal.family)
+    placed, idle = writers[: len(route)], writers[len(route) :]
+    crowded = note(Figure.OUTNUMBERED, writers=len(writers), orders=len(route), first=(*placed,))
+    for family in dict.fromkeys(idle):
+        effects.append(Effect(family, Change.WORSE, note(Gist.WRITER_IDLE), crowded))
+    is_best = spend == treasury and not idle
+    effects += (
+        Effect(family, Change.BETTER, note(Gist.MAY_EARN, n=amount), chance, is_best=is_best)
         for family, amount in cash.items()
         if amount
-    ]
-    writers = routes.writers_in_turn(state, home, proposal.family)
-    crowded = note(Figure.OUTNUMBERED, writers=len(writers), orders=len(route))
-    for family in dict.fromkeys(writers[len(route) :]):
-        effects.append(Effect(family, Change.WORSE, note(Gist.WRITER_IDLE), crowded))
+    )
     for family in proposal.shareholders:
         gist = note(Gist.COMPANY_EARNS, n=income)
         effects.append(Effect(family, Change.BETTER, gist, chance, is_stake=False))
@@ -178,13 +173,12 @@ def _trade(proposal: Proposal, home: str, regions: list[str]) -> Item:
     return Item((*proposal.moves,), title, figures, ids.region(regions[-1]), (*effects,))
 
 
-def _no_trade(proposal: Proposal, home: str, open_trades: list[Move]) -> Item:
+def _no_trade(proposal: Proposal, home: str) -> Item:
     state, box = proposal.state, proposal.box
-    found = routes.best_routes(state, box, home)
-    open_routes = (found[(*ids.each_of(it.piece),)] for it in open_trades)
-    route = max(open_routes, key=partial(_worth, state, box))
+    route = prospects.richest(state, box, home)
     income, cash = trade.proceeds(state, box, home, proposal.family, route)
-    effects = (
+    effects = [*_on_later_trades(proposal, home, ())]
+    effects += (
         Effect(family, Change.WORSE, note(Gist.EARNS_NOTHING), note(Figure.COULD_HAVE, n=amount))
         for family, amount in cash.items()
         if amount
