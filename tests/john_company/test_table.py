@@ -63,6 +63,8 @@ def test_a_binding_term_is_picked_on_the_sheet_and_then_made(sit_down):
     scenes.take_up(mouse.match, 2)
     mouse = sit_down(mouse.match)
     mouse.press("Accept")
+    assert mouse.sentence == "Vermilion gives you nothing in return."
+    mouse.press("Accept anyway")
     assert now(mouse.wait().match).offices["manager_of_shipping"].holder == 2
 
 
