@@ -12,7 +12,7 @@ from engines.john_company.components import Components
 from engines.john_company.mechanics import pauses, success
 from engines.john_company.names import Blackmail, Law, Result, Target
 from engines.john_company.rules import revenue
-from engines.john_company.rules.deals import assets, blackmail
+from engines.john_company.rules.deals import assets, blackmail, proceeds
 from engines.john_company.rules.india import armies, attacks
 from engines.john_company.rules.london import retirement
 from engines.john_company.rules.offices import deploy, election, governors, hiring, trade
@@ -271,6 +271,14 @@ def worth(board: State, box: Components, enterprise: str) -> Worth:
     card, votes = box.cards[enterprise], voting.full_votes(board, box, enterprise)
     power = card.power + marker_power(board, box)[card.type]
     return Worth(card.vp, card.bonus, votes, power, card.windows)
+
+
+def after_signing(seen: View, box: Components) -> View:
+    """As `after_deal`, with what the binding term does to purses, power and points."""
+    board, deal = after_deal(seen, box).board, seen.board.deal
+    if deal is not None:
+        proceeds.credit(board, box, deal)
+    return view(board, box, seen.seat)
 
 
 def after_deal(seen: View, box: Components) -> View:

@@ -72,7 +72,7 @@ def test_nobody_hands_a_rich_firm_to_the_holder_of_one_share(level):
     for backer in (COBALT, VERMILION, JADE, IVORY):
         match = played(cases.load("1813-firms"), ("take_over", "", "firm:1"))
         while match.decision.seat != backer:
-            match.play(NO if backer == COBALT else YES)
+            match.play(NO if (backer, match.decision.seat) == (COBALT, VERMILION) else YES)
         assert support.prompt_of(match) == "allow_takeover"
         assert choice(match, level) == NO
 

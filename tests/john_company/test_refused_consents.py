@@ -69,7 +69,6 @@ def test_a_takeover_can_be_bought_one_consent_after_another():
             scenes.offer(match, 0, seller, {"cash": 2}, term=("yes",))
         else:
             match.play(PASS)
-    print(*(it.text for it in match.log(0)), sep="\n")
     assert 0 in now(match).firms
     assert needed == [5, 4, 1]
 

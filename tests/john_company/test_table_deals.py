@@ -114,7 +114,9 @@ def test_a_consent_about_a_firm_shows_its_before_and_after(qapp):
     )
     play(match, "bind")
     play(match, "yes")
-    assert "The firm would have" in remarks(lines(layout_at_rest(match), 0)["Consent"])
+    ((title, line),) = lines(layout_at_rest(match), 0).items()
+    assert title.startswith("Consent to ")
+    assert "The firm would have" in remarks(line)
 
 
 def test_a_counter_under_the_old_rules_offers_only_what_they_allow(qapp):

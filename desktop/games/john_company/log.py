@@ -7,17 +7,18 @@ from desktop.games.john_company.sketch import CompanySketch
 from desktop.table.geometry import Size
 from desktop.table.parts.log import lay_log
 from engines.core.events import LogEntry
+from engines.core.wording import capitalised
 from engines.john_company.vocabulary import Happened
 from engines.john_company.wording.grounds import NEW_CLIMATES
 
 REMARKS: dict[str, tuple[str, str]] = {
     Happened.OFFERED: ("{name} offers", "Here are my terms."),
     Happened.BID_MADE: ("{name} bids", "Here are my terms."),
-    Happened.COUNTERED: ("{name} counters", "I would sign this instead."),
+    Happened.COUNTERED: ("{name} counters", ""),
     Happened.DEAL_STRUCK: ("{name} agrees", "We have a deal."),
     Happened.DECLINED: ("{name} declines", "No, thank you."),
 }
-"""What a family does, and what it says if it gives no reason."""
+"""What a family does, and what it says if it gives no reason. A bare counter shows its changes."""
 TALLEST_BUBBLE = 92
 
 
@@ -49,4 +50,9 @@ def remark(sketch: CompanySketch, entry: LogEntry, size: Size) -> Speech:
     (deed, words), family = REMARKS[entry.kind], entry.seat or 0
     if reason := entry.facts.get("reason"):
         words = sketch.words.spoken(str(reason))
-    return Speech(*size, sketch.cameo(family), deed.format(name=sketch.name(family)), f"“{words}”")
+    said = f"“{words}”"
+    if entry.kind == Happened.COUNTERED and not reason:
+        said = (
+            f"{capitalised(str(entry.facts['terms']).removeprefix(': ').removeprefix(', and '))}."
+        )
+    return Speech(*size, sketch.cameo(family), deed.format(name=sketch.name(family)), said)

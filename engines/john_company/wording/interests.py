@@ -58,6 +58,7 @@ TITLES: Phrases = {
     Title.VOTE_FOR: "Cast {n:#vote} for",
     Title.VOTE_AGAINST: "Cast {n:#vote} against",
 }
+_WITH_PLEDGES = ". With the pledges it would {kept:pass_or_fail}, at {kept:signed}"
 FIGURES: Phrases = {
     Figure.BALANCE: "Balance £{before} → £{after}",
     Figure.BALANCE_STAYS: "Balance stays £{n}",
@@ -109,6 +110,8 @@ FIGURES: Phrases = {
     Figure.SUPPORT: "The vote starts at {n:signed}",
     Figure.TALLY: "Tally {before:signed} → {after:signed}: it would {after:pass_or_fail}",
     Figure.TALLY_STAYS: "Tally stays {n:signed}: it would {n:pass_or_fail}",
+    Figure.TALLY_PLEDGED: "Tally {before:signed} → {after:signed}" + _WITH_PLEDGES,
+    Figure.TALLY_STAYS_PLEDGED: "Tally stays {after:signed}" + _WITH_PLEDGES,
     Figure.RESULT: "At {n:signed} the law will {n:pass_or_fail}",
     Figure.IF_PASSED: "Takes effect if the law passes",
     Figure.AT_ONCE: "Takes effect at once",
@@ -121,6 +124,14 @@ FIGURES: Phrases = {
     Figure.PASSING_EMPOWERS: "Passing changes your power by {n:signed}",
     Figure.PASSING_DISMISSES: "Passing dismisses your {post:post}",
     Figure.MINISTRY: "Passing gives your ministry 1 power",
+    Figure.FAILING_DENIES: "Failing denies you £{n}",
+    Figure.FAILING_SAVES: "Failing saves you £{n}",
+    Figure.FAILING_LEAVES_UNHELPED: "Failing denies help to {holding:holding}",
+    Figure.FAILING_SPARES: "Failing spares {holding:holding}",
+    Figure.FAILING_LEAVES: "Failing leaves {holding:holding} alone",
+    Figure.FAILING_KEEPS_POWER: "Failing stops a change of {n:signed} in your power",
+    Figure.FAILING_KEEPS_POST: "Failing saves your {post:post}",
+    Figure.FAILING_MINISTRY: "Failing denies your ministry 1 power",
     Figure.OPPOSITION: "The votes count toward your leading the opposition",
     Figure.MAY_TAKE_POWER: "You are Prime Minister if the law fails",
 }
@@ -186,8 +197,6 @@ GISTS: Phrases = {
     Gist.SPARED: "You are spared £{n}",
     Gist.NOT_ACCUSED: "You are not accused",
     Gist.POWER: "Your power: {n:signed}",
-    Gist.YOUR_WAY: "This goes your way",
-    Gist.AGAINST_YOU: "This goes against you",
     Gist.COULD_TURN: "Its {n:#vote} could turn the result",
     Gist.LEADS_OPPOSITION: "You lead the opposition",
 }
@@ -258,7 +267,7 @@ class InterestWording(PreviewNouns):
             return self.format(MATTERS[value[0]][1], asker=value[1], subject=value[2])
         return super().format_field(value, format_spec)
 
-    def business(self, at_hand: str) -> str:
+    def asked_for(self, at_hand: str) -> str:
         return MATTERS[at_hand][0]
 
     def desk(self, office: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from engines.core.wording import capitalised
 from engines.john_company.common import ledger
-from engines.john_company.names import Duty, Verdict
+from engines.john_company.names import Duty, Law, Verdict
 from engines.john_company.state import Obligation, State
 from engines.john_company.wording.nouns import DUTIES, Nouns
 
@@ -23,6 +23,9 @@ DUE = {
     Duty.REPAY: "Due after upkeep in turn {last_turn}.",
 }
 MADE_GOOD = "Made good, and kept if it is not reversed before the count."
+NOT_COVERED = (
+    "It covers no takeover, merger or dissolution: bid for those when the consent is asked."
+)
 SETTLED = {
     Verdict.KEPT: "Kept in turn {last_turn}.",
     Verdict.BROKEN: "Broken in turn {last_turn}.",
@@ -54,6 +57,12 @@ def status(words: Nouns, owed: Obligation) -> str:
         return MADE_GOOD
     due = words.format(DUE[ledger.duty_of(owed.item)], to=owed.to, last_turn=owed.last_turn)
     return due if owed.left == owed.amount else f"{remainder(owed)} {due}"
+
+
+def limits(board: State, item: str) -> str:
+    """What a pledge of consent leaves out, wherever there are firms or may be."""
+    has_firms = bool(board.firms) or Law.DEREGULATION in board.laws
+    return NOT_COVERED * (has_firms and ledger.duty_of(item) is Duty.CONSENT)
 
 
 def remainder(owed: Obligation) -> str:

@@ -163,15 +163,25 @@ GROUNDS: dict[str, str] = {
     Ground.BETTERED: "You have moved from £{old} to £{new}.",
     Ground.NO_CANDIDATE: "I have no candidate for {office:office}.",
     Ground.ONLY_CANDIDATE: "Only my family has a candidate for {office:office}.",
-    Ground.FEW_SHARES: "I hold {held:#share}, and the Court has {of}.",
+    Ground.NO_SHARES: "I hold no share, so it is nothing to me.",
+    Ground.FEW_SHARES: "Each dividend pays my {held:#share} only £{held} of £{of}.",
+    Ground.CHAIR_OUT_OF_REACH: "Your shares and mine make {both}, and the Chair takes {needed}.",
     Ground.NO_TREASURY: "I hold none of the {of} offices that you can fund.",
     Ground.NO_SHIP_WAITS: "I have no ship waiting to be fitted.",
     Ground.NO_WRITER: "I have no writer waiting in {home:region}.",
     Ground.NO_OFFICER: "I have no officer ready in the Army of {home:region}.",
     Ground.NO_TRAINEE: "I have no new officer to be posted.",
-    Ground.TOO_FEW_VOTES: "The law is at {support:signed}, too far for your {votes:#vote} to turn.",
+    Ground.TOO_FEW_VOTES: (
+        "The law is at {support:signed}, and even with cash you can cast only {votes:#vote}."
+    ),
+    Ground.CANNOT_TURN: "The law is at {support:signed}, and you may not vote {side} it.",
+    Ground.RESULT_SUITS: "The law is at {support:signed}, and that result suits me.",
+    Ground.CONTENT: "No other choice of yours would gain me enough to pay for.",
+    Ground.TOO_DEAR: "The choice that I want would cost too much of my £{cash}.",
+    Ground.HAS_TALKED: "We have already had talks over this decision.",
     Ground.POLICY_SPARES: "The policy neither pays nor costs me anything.",
 }
+TERM_PAYS, TERM_COSTS = " That counts £{} from the term.", " That counts the term's cost of £{}."
 PREFACES = {
     Preface.PREFERS_PLAN: "I prefer my plan.",
     Preface.PLAN_SUITS: "Your plan suits me.",
@@ -216,6 +226,8 @@ class SpeechWording(InterestWording):
         """The sentence for the reason of a move, an event or a deal."""
         said = read(reason)
         sentence = capitalised(self.format(PHRASES[said.kind], **self._figures(said.facts)))
+        if isinstance(term := said.facts.get("term"), int):
+            sentence += (TERM_PAYS if term > 0 else TERM_COSTS).format(abs(term))
         preface = said.facts.get("preface")
         return f"{PREFACES[Preface(str(preface))]} {sentence}" if preface else sentence
 

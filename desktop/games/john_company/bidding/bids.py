@@ -107,6 +107,8 @@ def _lay_head(sketch: CompanySketch, place: Box, is_folded: bool) -> None:
 
 def _footnote(sale: Sale) -> str:
     sketch, notes = sale.sketch, []
+    if not sale.bids and (excuses := _excuses(sale)) is not None:
+        return excuses.text
     if len(sale.abstainers) > 2 and len(sale.abstainers) + len(sale.bids) == len(sketch.seats) - 1:
         notes.append(f"Nobody {'else ' * bool(sale.bids)}makes a bid.")
     elif sale.abstainers:
@@ -118,8 +120,10 @@ def _footnote(sale: Sale) -> str:
 
 def _excuses(sale: Sale) -> Detail | None:
     name, quoted = sale.sketch.name, sale.sketch.words.quoted
-    said = [f"{name(family)}:{quoted(why)}" for family, why in sale.abstainers.items() if why]
-    return Detail("No bid", "\n".join(said)) if said else None
+    said = (
+        name(it) + (f":{quoted(why)}" if why else " passes.") for it, why in sale.abstainers.items()
+    )
+    return Detail("No bid", "\n".join(said)) if any(sale.abstainers.values()) else None
 
 
 def _lots(sketch: CompanySketch, bid: Deal, giver: int) -> list[str]:

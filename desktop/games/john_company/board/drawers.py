@@ -68,6 +68,7 @@ def lay_drawers(sketch: CompanySketch) -> None:
 def _pledge(sketch: CompanySketch, owed: Obligation) -> Entry:
     title = f"To {sketch.name(owed.to)}"
     text = f"{opening(ledger.pledge(sketch.words, owed))}. {ledger.status(sketch.words, owed)}"
+    text = f"{text} {ledger.limits(sketch.board, owed.item)}".rstrip()
     return Entry(sketch.emblem(owed.family), Detail(title, text))
 
 

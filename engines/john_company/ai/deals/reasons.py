@@ -9,18 +9,21 @@ from engines.core.events import Note
 from engines.core.moves import Move
 from engines.core.table import Question
 from engines.john_company import ids
-from engines.john_company.ai.deals import trust
+from engines.john_company.ai.deals import offers, trust
 from engines.john_company.ai.deals.bargain import Bargain
 from engines.john_company.ai.deals.terms import Terms
+from engines.john_company.ai.phases import parliament
 from engines.john_company.ai.valuation.gains import NOTHING, Gains
+from engines.john_company.names import Duty
 from engines.john_company.rules.deals import grounds
 from engines.john_company.rules.deals.grounds.case import TERM, Argument, Motive
 from engines.john_company.rules.deals.grounds.kinds import Ground, read
 from engines.john_company.state import Deal
-from engines.john_company.vocabulary import Verb
+from engines.john_company.vocabulary import Prompt, Verb
 
 FORCE: dict[str, float] = {
     Ground.SHORT_OF_TAX: 2.0,
+    Ground.SHARE_AT_RISK: 2.5,
     Ground.SHORT_OF_UPKEEP: 1.5,
     Ground.LEAVES_NO_UPKEEP: 1.5,
     Ground.SAVING_TO_RETIRE: 0.6,
@@ -38,6 +41,10 @@ FORCE: dict[str, float] = {
     Ground.LAW_STARTS: 0.4,
 }
 """How much of a motive a reason accounts for, where that is not simply all of it."""
+LOAN = ids.obligation(Duty.REPAY)
+VOTING = (Prompt.VOTE, Prompt.CLOSE_VOTE)
+BESIDE_THE_POINT = 0.1
+"""The force of a reason about cash that is only lent: the question is whether it comes back."""
 BARGAINING_SHARE = 0.5
 """The part of the other family's gain that a family thinks it could ask for."""
 DECISIVE = 1.2
@@ -49,7 +56,9 @@ def say(bargain: Bargain, question: Question, deal: Deal | None, verb: str) -> M
     if not any(move.verb == verb and move.piece for move in question.moves):
         return Move(verb)
     weights = _not_bidding(bargain) if deal is None else _dealing(bargain, deal, verb)
-    sound = (it for it, weight in weights.items() if weight > 0)
+    # A counter or a refusal rests on any true objection rather than on none.
+    objects = verb == Verb.DECLINE or (verb == Verb.OFFER and deal is not None and deal.offers > 0)
+    sound = (it for it, weight in weights.items() if weight > 0 or (objects and not it.is_for))
     offered = (it for it in sound if Move(verb, it.reason) in question.moves)
     best = max(offered, key=weights.__getitem__, default=None)
     return Move(verb) if best is None else Move(verb, best.reason)
@@ -72,7 +81,22 @@ def _not_bidding(bargain: Bargain) -> dict[Argument, float]:
         bargain.state, outlook.box, bargain.family, window.seat, window.prompt.kind
     )
     is_leader = outlook.is_leading(window.seat)
-    return {it: 1 for it in arguments if is_leader or it.motive is not Motive.LEAD}
+    untrue = {Ground.CONTENT if _wants_otherwise(bargain) else Ground.TOO_DEAR}
+    if (bill := bargain.state.bill) is not None and window.prompt.kind in VOTING:
+        side = parliament.before_the_house(outlook).sides[bargain.family]
+        suits = side == (1 if bill.support >= 0 else -1)
+        untrue |= {Ground.CANNOT_TURN, Ground.TOO_FEW_VOTES} if suits else {Ground.RESULT_SUITS}
+    meant = (it for it in arguments if ids.kind_of(it.reason) not in untrue)
+    return {it: 1 for it in meant if is_leader or it.motive is not Motive.LEAD}
+
+
+def _wants_otherwise(bargain: Bargain) -> bool:
+    """Whether the seller has a move that would be worth a bid, at no price."""
+    expected, appraisal = bargain.expected, bargain.appraisal
+    if expected is None or (usual := appraisal.get(expected.moves[0])) is None:
+        return False
+    gains = (bargain.outlook.interest(bargain.family, it - usual) for it in appraisal.values())
+    return max(gains) > offers.WORTH_ASKING
 
 
 def _dealing(bargain: Bargain, deal: Deal, verb: str) -> dict[Argument, float]:
@@ -126,7 +150,11 @@ class Scales:
         self.cons = -sum(it for it in worths if it < 0)
 
     def weigh(self, it: Argument) -> float:
-        return self._force(read(it.reason)) * self._motive(it)
+        force, lends = (
+            self._force(read(it.reason)),
+            self.terms.pays > 0 and LOAN in dict(self.terms.gets),
+        )
+        return force * self._motive(it) * (BESIDE_THE_POINT if lends and it.part == ids.CASH else 1)
 
     def _force(self, reason: Note) -> float:
         force = FORCE.get(reason.kind, 1.0)
@@ -176,7 +204,8 @@ class Scales:
     def _trust(self, it: Argument) -> float:
         me, you = self.bargain.family, self.terms.other
         if ids.kind_of(it.reason) == Ground.WRONGED:
-            return trust.grudge(self.bargain.state, me, you)
+            grudge = trust.grudge(self.bargain.state, me, you)
+            return grudge and max(grudge, DECISIVE * max(self.pros, self.cons))
         pledges = (item for item, _ in self.terms.gets if ids.is_obligation(item))
         relied_on = sum(max(0.0, self._worth(item)) for item in pledges)
         if it.is_for:

@@ -28,6 +28,8 @@ from desktop.games.john_company.sheets.deals.terms import Term
 from desktop.games.john_company.sketch import CONTROL_Z, CompanySketch
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail, Gesture
+from desktop.table.paint.typesetting import text_height
+from desktop.table.parts.labels import SMALL
 from desktop.table.parts.sheets import SHEET_Z
 from engines.core.moves import Move
 from engines.john_company import ids
@@ -110,7 +112,8 @@ class Articles:
         sketch, regions = self.sketch, self.sketch.regions
         clauses = [self.reading.clauses(family) for family in self.reading.sides]
         for sides in self._abridgements(clauses):
-            heights = [self._height_of(groups) for groups in sides]
+            pairs = zip(self.reading.sides, sides, strict=True)
+            heights = [self._height_of(groups) + self._strip_for(it) for it, groups in pairs]
             needed = HEAD + sum(heights) + 2 * GAP + self.talk.height + MARGIN
             if needed <= regions.tray.bottom - regions.offices.y:
                 break
@@ -168,12 +171,20 @@ class Articles:
         cards = sum(it.height + INSET for it in groups) or EMPTY
         return SIDE_HEAD + INSET + cards + (PURSE + INSET) * (self.term is not None)
 
+    def _strip_for(self, family: int) -> float:
+        """The height of the words on the family's power and forecast."""
+        text = self.reading.fortunes(family)
+        return text_height(text, SMALL, self.width - 2 * INSET) + INSET if text else 0
+
     def _lay_side(self, family: int, groups: Sequence[Group], place: Box) -> None:
         sketch, id = self.sketch, f"offer {family}"
         title = "You give" if sketch.humans == [family] else f"{sketch.name(family)} gives"
         face = Side(*place.size, title, self.reading.balance(family), sketch.livery(family))
         sketch.lay(id, face, place, 1, name=id, is_still=True)
         room = place.rows(SIDE_HEAD, ...)[1].inset(INSET)
+        if height := self._strip_for(family):
+            strip, room = room.rows(height - INSET, ..., gap=INSET)
+            sketch.write(f"fortunes {family}", strip, self.reading.fortunes(family), style.MIST)
         if self.term is not None:
             room, purse = room.rows(..., PURSE, gap=INSET)
             self._lay_purse(family, purse)

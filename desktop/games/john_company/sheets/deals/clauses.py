@@ -14,12 +14,15 @@ from desktop.games.john_company.sheets.deals.stakes import already_owed, backing
 from desktop.games.john_company.sketch import CompanySketch
 from desktop.table.layout import Detail
 from engines.core.events import Note
+from engines.core.forecast import Forecast, totals_of
 from engines.core.moves import Move
-from engines.core.wording import capitalised, counted
+from engines.core.wording import capitalised, counted, figure, listed
 from engines.john_company import ids, previews
 from engines.john_company.common import ledger
 from engines.john_company.firms import proposals
 from engines.john_company.firms.previews import comparison
+from engines.john_company.foresight.forecast import forecast
+from engines.john_company.foresight.vocabulary import Fate
 from engines.john_company.mechanics.asking import YES
 from engines.john_company.names import Duty
 from engines.john_company.rules.deals import interests, pledges
@@ -39,6 +42,7 @@ POOLED = (Verb.VOTE_FOR, Verb.VOTE_AGAINST, Verb.ASSIGN)
 """Moves that make one clause whichever pieces they use."""
 UNSAID = (Gist.NO_CHANGE, Gist.COMPANY_EARNS)
 """What the Company earns is among the term's own figures."""
+FATES: dict[str, str] = {Fate.SURVIVES: "on survival", Fate.FAILS: "on failure"}
 
 
 class Force(Enum):
@@ -90,9 +94,41 @@ class Reading:
             return previews.after_deal(self.sketch.view, self.sketch.components)
         return self.after
 
+    @cached_property
+    def carried_out(self) -> View:
+        """Once the binding term has paid, cost and scored what it does."""
+        view = self.sketch.view
+        return view if self.is_over else previews.after_signing(view, self.sketch.components)
+
+    @cached_property
+    def _forecasts(self) -> list[Forecast]:
+        box, views = self.sketch.components, (self.sketch.view, self.carried_out)
+        return [forecast(it.board, box, it.seat) for it in views]
+
+    def fortunes(self, family: int) -> str:
+        """How the whole deal changes the family's power and its forecast, if it does."""
+        if self.is_over:
+            return ""
+        had, has = (it.families[family].power for it in (self.sketch.view, self.carried_out))
+        said = [f"Power {had} → {has}."] * (had != has)
+        if not self.sketch.sight.hides_forecast(family):
+            before, after = (it.cases for it in self._forecasts)
+            totals = {
+                fate: [totals_of(it[fate])[family] for it in (before, after)]
+                for fate in before
+                if fate in after
+            }
+            changes = [
+                f"{figure(old)} → {figure(new)} {FATES[fate]}"
+                for fate, (old, new) in totals.items()
+                if old != new
+            ]
+            said += [f"Forecast {listed(changes)}."] * bool(changes)
+        return " ".join(said)
+
     def balance(self, family: int) -> str:
         """The family's cash and points, before and after."""
-        view, after = self.sketch.view, self.after
+        view, after = self.sketch.view, self.carried_out
         had, has = view.board.families[family].cash, after.board.families[family].cash
         held, holds = view.families[family].vp, after.families[family].vp
         cash = f"Purse £{had} → £{has}" if had != has else f"Purse £{had}"
@@ -193,6 +229,8 @@ class Reading:
         is_first = item == next(filter(ids.is_obligation, self.deal.gives[giver]), "")
         facts = (
             stakes(self.words, self.on_signing, owed),
+            ledger_words.limits(board, item),
+            stakes(self.words, self.after, owed),
             ledger_words.status(self.words, owed),
             ledger_words.record(self.words, board, giver) * is_first,
         )

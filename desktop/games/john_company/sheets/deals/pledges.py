@@ -16,6 +16,7 @@ from engines.john_company.rules.deals import pledges
 from engines.john_company.rules.deals.assets import partner
 from engines.john_company.state import Deal
 from engines.john_company.vocabulary import Verb
+from engines.john_company.wording.ledger import limits
 
 NAMES = {
     Duty.FUND: "Fund {office:desk}",
@@ -33,6 +34,7 @@ NAMES = {
 OF_THE_CHAIR = (Duty.FUND, Duty.NO_DEBT, Duty.DIVIDENDS)
 COUNTED = (Duty.FUND, Duty.DIVIDENDS, Duty.REPAY, *ledger.SIDES)
 LOAN = 5
+NOT_FOR_FIRMS = "Not a takeover, merger or dissolution"
 NO_LEDGER = (
     "These talks began under an earlier version of the rules, which had no Ledger. "
     "Its pledges are among the goods."
@@ -85,6 +87,7 @@ def lay_pledge(
             remark = _offer_loan(sketch, deal, family, f"{id} row")
         lay_sum(sketch, id, stepper, place, remark)
     else:
+        remark = remark or NOT_FOR_FIRMS * bool(limits(sketch.board, item))
         lay_choice(sketch, id, place, name, remark, is_chosen=listed)
         sketch.offer(move, piece=id, quiet=True)
 

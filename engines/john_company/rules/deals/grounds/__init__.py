@@ -85,6 +85,7 @@ def for_no_bid(
         *rivals.bids(case),
         *rivals.good_faith(case),
         *rivals.lead(case),
+        *about(TERM, abstention.last_words(case)),
     ]
 
 

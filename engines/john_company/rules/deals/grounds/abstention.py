@@ -7,7 +7,7 @@ from engines.john_company.rules.deals.grounds import posts
 from engines.john_company.rules.deals.grounds.case import Arguments, Case
 from engines.john_company.rules.deals.grounds.kinds import Ground
 from engines.john_company.rules.parliament import policy, voting
-from engines.john_company.vocabulary import Prompt
+from engines.john_company.vocabulary import Prompt, Verb
 
 SMALL_HOLDING = 3
 """A family's shares are few if the Court has this many times as many."""
@@ -26,8 +26,13 @@ def no_stake(case: Case) -> Arguments:
                 yield case.belittles(me, Ground.PRESIDENT_IDLE, home=at)
         case Prompt.DIVIDENDS | Prompt.ELECT | Prompt.BREAK_DEADLOCK | Prompt.ALLOW_DEBT:
             held, total = holdings.shares_of(state, me), holdings.total_shares(state)
-            if held * SMALL_HOLDING <= total:
+            both, needed = held + holdings.shares_of(state, case.you), holdings.majority(state)
+            if not held:
+                yield case.belittles(me, Ground.NO_SHARES)
+            elif case.at_hand == Prompt.DIVIDENDS and held * SMALL_HOLDING <= total:
                 yield case.belittles(me, Ground.FEW_SHARES, held=held, of=total)
+            elif case.at_hand == Prompt.ELECT and both < needed:
+                yield case.belittles(me, Ground.CHAIR_OUT_OF_REACH, both=both, needed=needed)
         case Prompt.ALLOCATE | Prompt.BORROW:
             offices = [it for it in treasuries(state, box) if state.offices[it].holder == me]
             if not offices:
@@ -42,11 +47,31 @@ def no_stake(case: Case) -> Arguments:
         case Prompt.MILITARY | Prompt.ASSIGN if me not in state.trainees:
             yield case.belittles(me, Ground.NO_TRAINEE)
         case Prompt.VOTE | Prompt.CLOSE_VOTE if (bill := state.bill) is not None:
-            votes = sum(voting.voting_cards(state, box, case.you).values())
-            if votes < (bill.support + 1 if bill.support >= 0 else -bill.support):
-                kind = Ground.TOO_FEW_VOTES
-                yield case.belittles(me, kind, support=bill.support, votes=votes)
+            yield case.belittles(me, Ground.RESULT_SUITS, support=bill.support)
+            yield from _unturnable(case, bill.support)
             if bill.policy is not None:
                 space = box.dial.spaces[bill.policy]
                 if not policy.net_cash(state, box, space, bill.added_window_tax)[me]:
                     yield case.belittles(me, Ground.POLICY_SPARES)
+
+
+def _unturnable(case: Case, support: int) -> Arguments:
+    state, box, voter, passes = case.state, case.box, case.you, support >= 0
+    side, needed = (Verb.VOTE_AGAINST, support + 1) if passes else (Verb.VOTE_FOR, -support)
+    votes = sum(voting.voting_cards(state, box, voter).values())
+    votes += case.cash(voter) // voting.price_of_a_vote(state, box)
+    if voting.why_not_side(state, voter, side) is not None:
+        word = "against" if passes else "for"
+        yield case.belittles(case.me, Ground.CANNOT_TURN, support=support, side=word)
+    elif votes < needed:
+        yield case.belittles(case.me, Ground.TOO_FEW_VOTES, support=support, votes=votes)
+
+
+def last_words(case: Case) -> Arguments:
+    """What a family can say of any decision, when the position shows no plainer reason."""
+    state, me, pair = case.state, case.me, {case.me, case.you}
+    if any(it.task == state.task and {it.opener, it.other} == pair for it in state.talks):
+        yield case.belittles(me, Ground.HAS_TALKED)
+    if case.cash(me):
+        yield case.belittles(me, Ground.TOO_DEAR, cash=case.cash(me))
+    yield case.belittles(me, Ground.CONTENT)

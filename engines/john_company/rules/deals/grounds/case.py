@@ -1,5 +1,6 @@
 """Terms as one family sees them, and the arguments that can be made about them."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import Enum, auto
 from typing import TypeAlias
@@ -11,10 +12,13 @@ from engines.core.events import Facts
 from engines.core.moves import Move
 from engines.john_company import ids
 from engines.john_company.common import sales
+from engines.john_company.common.holdings import total_shares
 from engines.john_company.components import Components
 from engines.john_company.names import Phase
+from engines.john_company.rules.deals import proceeds
 from engines.john_company.rules.deals.grounds.kinds import ME, YOU, Ground, reason_id
 from engines.john_company.state import State
+from engines.john_company.vocabulary import Prompt, Verb
 
 TERM = "term"
 """The part of a deal that its binding moves are. Any other part is an item."""
@@ -81,6 +85,25 @@ class Case(Struct, frozen=True):
 
     def cash(self, family: int) -> int:
         return self.state.families[family].cash
+
+    def proceeds(self, family: int) -> int:
+        """What the binding term itself pays the family, or below 0 costs it."""
+        return self._proceeds(self.moves)[family]
+
+    def cash_after(self, family: int) -> int:
+        paid = self.pays if family == self.me else -self.pays
+        return self.cash(family) - paid + self.proceeds(family)
+
+    def cash_without(self, family: int) -> int:
+        """What the family may have with no deal: by the plan, or else by the most dividends."""
+        moves = self.plan if self.moves else ()
+        if self.moves and not moves and self.at_hand == Prompt.DIVIDENDS:
+            most = self.state.balance // total_shares(self.state)
+            moves = [Move(Verb.PAY_DIVIDENDS, amount=most)]
+        return self.cash(family) + self._proceeds(moves)[family]
+
+    def _proceeds(self, moves: Sequence[Move]) -> Counter[int]:
+        return proceeds.cash(self.state, self.box, self.decider, self.at_hand, moves, self.matter)
 
     def to_come(self, phase: Phase) -> int:
         """How often the phase has yet to begin or end, if the Company lasts."""

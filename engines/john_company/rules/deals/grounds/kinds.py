@@ -144,14 +144,21 @@ class Ground(IdEnum):
     # Why a family does not bid
     NO_CANDIDATE = auto()
     ONLY_CANDIDATE = auto()
+    NO_SHARES = auto()
     FEW_SHARES = auto()
+    CHAIR_OUT_OF_REACH = auto()
     NO_TREASURY = auto()
     NO_SHIP_WAITS = auto()
     NO_WRITER = auto()
     NO_OFFICER = auto()
     NO_TRAINEE = auto()
     TOO_FEW_VOTES = auto()
+    CANNOT_TURN = auto()
+    RESULT_SUITS = auto()
     POLICY_SPARES = auto()
+    HAS_TALKED = auto()
+    CONTENT = auto()
+    TOO_DEAR = auto()
 
 
 class Preface(IdEnum):

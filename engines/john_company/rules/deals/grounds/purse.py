@@ -22,42 +22,61 @@ def payment(case: Case) -> Arguments:
 
 
 def _paying(case: Case, price: int) -> Arguments:
-    me, you, cash = case.me, case.you, case.cash(case.me)
-    left = cash - price
-    if left < (due := _upkeep(case, me)):
-        yield case.harms(me, Ground.LEAVES_NO_UPKEEP, price=price, left=left, due=due)
+    me, you, cash, left = case.me, case.you, case.cash(case.me), case.cash_after(case.me)
+    counted = _counted(case, me)
+    if left < min(cash, due := _upkeep(case, me)):
+        yield case.harms(me, Ground.LEAVES_NO_UPKEEP, price=price, left=left, due=due, **counted)
     prize = best_prize(case, me, cash)
-    if prize and prize != best_prize(case, me, left) and _retirees(case, me):
+    if prize and left < _price(case, me, prize) and _retirees(case, me):
         figures = {"price": price, "left": left, "cost": prize.cost, "vp": prize.vp}
-        yield case.harms(me, Ground.LEAVES_NO_PRIZE, **figures)
-    yield from map(reverse, needs(case))
-    if left < (SMALL_PART - 1) * price:
-        yield case.harms(me, Ground.SHARE_OF_PURSE, price=price, cash=cash)
-    else:
-        yield case.belittles(you, Ground.CAN_AFFORD, price=price, cash=cash)
-    prize = best_prize(case, you, case.cash(you) + price)
-    if prize and prize != best_prize(case, you, case.cash(you)) and _retirees(case, you):
-        yield case.helps(you, Ground.BUYS_YOUR_PRIZE, price=price, cost=prize.cost, vp=prize.vp)
+        yield case.harms(me, Ground.LEAVES_NO_PRIZE, **figures, **counted)
+    if left < cash:
+        yield from map(reverse, needs(case))
+    if min(left, cash - price) >= (SMALL_PART - 1) * price:
+        yield case.belittles(you, Ground.CAN_AFFORD, price=price, cash=cash, **counted)
+    elif left < min(cash, (SMALL_PART - 1) * price):
+        yield case.harms(me, Ground.SHARE_OF_PURSE, price=price, cash=cash, **counted)
+    prize = best_prize(case, you, case.cash_after(you))
+    otherwise = max(case.cash_without(you), case.cash_after(you) - price)
+    if prize and otherwise < _price(case, you, prize) and _retirees(case, you):
+        figures = {"price": price, "cost": prize.cost, "vp": prize.vp}
+        yield case.helps(you, Ground.BUYS_YOUR_PRIZE, **figures, **_counted(case, you))
     if _has_retired_all(case):
         yield case.belittles(you, Ground.NOBODY_TO_RETIRE)
 
 
 def _receiving(case: Case, price: int) -> Arguments:
     me, cash, theirs = case.me, case.cash(case.me), case.cash(case.you)
+    after, counted = case.cash_after(me), _counted(case, me)
     if price:
-        yield from needs(case)
-        yield from map(reverse, needs(case, price))
-        luxury = case.box.enterprises[Enterprise.LUXURY]
-        is_on_sale = holdings.for_sale(case.state, case.box, Enterprise.LUXURY) is not None
-        if cash < luxury.cost <= cash + price and is_on_sale and case.to_come(Phase.FAMILY):
-            yield case.helps(me, Ground.LUXURY_IN_REACH, cash=cash, cost=luxury.cost, vp=luxury.vp)
-        yield case.helps(me, Ground.PURSE_GROWS, cash=cash, after=cash + price)
+        if after > case.cash_without(me):
+            yield from _enriched(case, after)
+        yield from map(reverse, needs(case, max(0, after - cash)))
         if _has_retired_all(case):
             yield case.belittles(me, Ground.NOBODY_TO_RETIRE)
         if cash >= SMALL_PART * price:
-            yield case.belittles(me, Ground.ADDS_LITTLE, price=price, cash=cash)
-    if theirs > max(cash, 2 * price):
+            yield case.belittles(me, Ground.ADDS_LITTLE, price=price, cash=cash, **counted)
+    if min(theirs, theirs + case.proceeds(case.you)) > max(
+        cash + case.proceeds(me), cash, 2 * price
+    ):
         yield case.belittles(me, Ground.YOU_CAN_PAY, theirs=theirs, cash=cash)
+
+
+def _enriched(case: Case, after: int) -> Arguments:
+    me, cash, counted = case.me, case.cash(case.me), _counted(case, case.me)
+    yield from needs(case, max(0, case.proceeds(me)))
+    luxury = case.box.enterprises[Enterprise.LUXURY]
+    is_on_sale = holdings.for_sale(case.state, case.box, Enterprise.LUXURY) is not None
+    is_newly_in_reach = max(cash, case.cash_without(me)) < luxury.cost <= after
+    if is_newly_in_reach and is_on_sale and case.to_come(Phase.FAMILY):
+        yield case.helps(me, Ground.LUXURY_IN_REACH, cash=cash, cost=luxury.cost, vp=luxury.vp)
+    if SMALL_PART * (after - cash) > cash:
+        yield case.helps(me, Ground.PURSE_GROWS, cash=cash, after=after, **counted)
+
+
+def _counted(case: Case, family: int) -> dict[str, int]:
+    """The figure by which a reason says that it counts the binding term's own cash."""
+    return {"term": proceeds} if (proceeds := case.proceeds(family)) else {}
 
 
 def needs(case: Case, after: int = 0) -> Arguments:
@@ -86,13 +105,14 @@ def loan(case: Case, debtor: int, creditor: int, amount: int) -> Arguments:
         yield from case.passes(debtor, creditor, Ground.LOAN_RETURNS, lent=lent, amount=amount)
     yield case.helps(creditor, Ground.PAID_LATER, who=case.who(creditor), amount=amount)
     cash, bonus = case.cash(debtor), revenue.bonus_of(case.state, case.box, debtor)
+    is_short = cash + max(0, case.proceeds(debtor)) < amount
     if debtor == case.me:
-        if cash < amount:
+        if is_short:
             yield case.harms(debtor, Ground.LOAN_UNCOVERED, amount=amount, cash=cash, who=ME)
     else:
         if owed := _debts(case, debtor):
             yield argument(Motive.TRUST, Ground.OWES_ALREADY, is_for=False, owed=owed)
-        if cash < amount:
+        if is_short:
             kind = Ground.LOAN_UNCOVERED
             yield argument(Motive.TRUST, kind, is_for=False, amount=amount, cash=cash, who=YOU)
     if bonus >= amount and case.to_come(Phase.BONUSES) > case.to_come(Phase.SET_UP):

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from engines.core.events import Note, note
 from engines.core.moves import Move
 from engines.john_company import ids
+from engines.john_company.common import ledger
 from engines.john_company.names import Law
 from engines.john_company.rules.deals.interests import laws
 from engines.john_company.rules.deals.interests.items import Change, Effect, Item, Proposal, Stage
@@ -14,6 +15,17 @@ from engines.john_company.rules.deals.interests.vocabulary import Figure, Gist, 
 from engines.john_company.rules.parliament import policy, voting
 from engines.john_company.state import State
 from engines.john_company.vocabulary import Prompt, Verb
+
+IF_IT_FAILS: dict[str, Figure] = {
+    Figure.PASSING_PAYS: Figure.FAILING_DENIES,
+    Figure.PASSING_COSTS: Figure.FAILING_SAVES,
+    Figure.PASSING_HELPS: Figure.FAILING_LEAVES_UNHELPED,
+    Figure.PASSING_HURTS: Figure.FAILING_SPARES,
+    Figure.PASSING_AFFECTS: Figure.FAILING_LEAVES,
+    Figure.PASSING_EMPOWERS: Figure.FAILING_KEEPS_POWER,
+    Figure.PASSING_DISMISSES: Figure.FAILING_KEEPS_POST,
+    Figure.MINISTRY: Figure.FAILING_MINISTRY,
+}
 
 
 def propose(proposal: Proposal) -> Iterator[Item]:
@@ -85,7 +97,7 @@ def vote(proposal: Proposal) -> Iterator[Item]:
             yield _cast(proposal, stage)
     if proposal.is_whole and len(proposal.moves) == 1:
         support = voting.before_the_house(proposal.state).support
-        figures = note(Figure.TALLY_STAYS, n=support)
+        figures = _tally(proposal, support, support)
         yield proposal.item(proposal.moves[0], figures, _unturned(proposal, support))
 
 
@@ -105,16 +117,34 @@ def _cast(proposal: Proposal, stage: Stage) -> Item:
         gist, figures = note(Gist.LEADS_OPPOSITION), note(Figure.MAY_TAKE_POWER)
         effects.append(Effect(leader, Change.BETTER, gist, figures, is_stake=False))
     title = note(Title.VOTE_FOR if is_for else Title.VOTE_AGAINST, n=abs(after - before))
-    figures = note(Figure.TALLY, before=before, after=after)
+    figures = _tally(proposal, before, after)
     return Item((*stage.moves,), title, figures, "", (*effects,))
 
 
 def _of_result(proposal: Proposal, *, passes: bool, is_stake: bool) -> Iterator[Effect]:
-    """What a push toward that result means for each family that has something riding on it."""
+    """What that result would do to each family. Which result it wants is for the family to say."""
     for effect in laws.of_bill(proposal.state, proposal.box):
+        assert effect.figures is not None
+        kind = effect.figures.kind if passes else IF_IT_FAILS[effect.figures.kind]
         change = Change(effect.change if passes else -effect.change)
-        gists = {Change.BETTER: note(Gist.YOUR_WAY), Change.WORSE: note(Gist.AGAINST_YOU)}
-        yield replace(effect, change=change, gist=gists.get(change, effect.gist), is_stake=is_stake)
+        yield Effect(effect.family, change, Note(kind, effect.figures.facts), None, is_stake)
+
+
+def _tally(proposal: Proposal, before: int, after: int) -> Note:
+    """The count, and what it comes to if the others cast the votes that they have pledged."""
+    others = (it for it in proposal.families if it != proposal.family)
+    swing = sum(
+        max((it.left for it in ledger.owed_by(proposal.state, family, duty)), default=0)
+        * (1 if side is Verb.VOTE_FOR else -1)
+        for family in others
+        for duty, side in ledger.SIDES.items()
+    )
+    if swing:
+        kind = Figure.TALLY_STAYS_PLEDGED if before == after else Figure.TALLY_PLEDGED
+        return note(kind, before=before, after=after, kept=after + swing)
+    if before == after:
+        return note(Figure.TALLY_STAYS, n=after)
+    return note(Figure.TALLY, before=before, after=after)
 
 
 def _unturned(proposal: Proposal, support: int) -> Iterator[Effect]:
@@ -125,7 +155,7 @@ def _unturned(proposal: Proposal, support: int) -> Iterator[Effect]:
     if votes >= needed and voting.why_not_side(state, family, side) is None:
         for effect in _of_result(proposal, passes=passes, is_stake=True):
             if effect.change is Change.WORSE:
-                yield replace(effect, gist=note(Gist.COULD_TURN, n=votes))
+                yield replace(effect, gist=note(Gist.COULD_TURN, n=votes), figures=effect.gist)
 
 
 def allow_coalition(proposal: Proposal) -> Iterator[Item]:
@@ -140,4 +170,4 @@ def close_vote(proposal: Proposal) -> Iterator[Item]:
         effects = _of_result(proposal, passes=support >= 0, is_stake=True)
         yield proposal.item(move, note(Figure.RESULT, n=support), effects)
     else:
-        yield proposal.item(move, note(Figure.TALLY_STAYS, n=support))
+        yield proposal.item(move, _tally(proposal, support, support))
