@@ -22,6 +22,7 @@ from engines.john_company.common import ledger, recall, sales
 from engines.john_company.firms.vocabulary import FirmPrompt
 from engines.john_company.names import Duty
 from engines.john_company.rules.deals import assets, plans
+from engines.john_company.rules.parliament import voting
 from engines.john_company.state import Deal, Obligation, State
 from engines.john_company.vocabulary import Prompt, Verb
 
@@ -49,6 +50,7 @@ WHOLE = (Prompt.DIRECT, Prompt.MILITARY, Prompt.PRESIDE, Prompt.COMMAND, Prompt.
 LEFT_TO_THE_SELLER = (Verb.DEPLOY, Verb.CALL_ON, Verb.DRAW, Verb.SELECT)
 """A plan may end with these, but all that matters about them is chosen afterwards."""
 IN_NEED = (Prompt.RETIRE, Prompt.SHORT_OF_TAX, Prompt.SHORT_OF_UPKEEP, Prompt.DIVEST)
+LOAN = ids.obligation(Duty.REPAY)
 BUDGET_DUTIES = (Duty.FUND, Duty.NO_DEBT)
 UNKNOWN_COST = 3.0
 """The price, in points, of being bound to a move that the family cannot appraise."""
@@ -61,8 +63,12 @@ BLUFF = 0.5
 """An announced plan that would cost its maker more points than this is not believed."""
 DOUBT = 0.2
 """The points by which a seller who asks for bids may be misjudged."""
-SELLERS_SHARE = 0.3
-"""What the seller of a favor wants for itself, for each point that the buyer gains by the deal."""
+FAIR_SHARE = 0.5
+"""What a family wants for itself, for each point that the other gains by a deal."""
+CAUTION = 0.7
+"""How much of a favor's reckoned worth it will pay, since the seller may know better."""
+MOST_FOR_THE_COMPANY = 3.0
+"""The most pounds of the Company's that it pays to have better spent."""
 SAFETY = 0.04
 """The points left to the other family above the least that it should accept."""
 HIGHEST_PRICE = 20
@@ -134,7 +140,19 @@ class Bargain:
         if kind in (Prompt.VOTE, Prompt.ELECT):
             # Only its seller's word keeps it from being reversed in a later round.
             gains *= trust.record(self.state, self.window.seat)
+        if kind == Prompt.VOTE:
+            gains = self._no_dearer_than_votes(gains, sum(move.amount for move in moves))
+        elif kind not in (Prompt.HIRE, Prompt.ELECT, Prompt.DIVIDENDS, *ledger.CONSENTS):
+            gains = replace(gains, company=min(gains.company, MOST_FOR_THE_COMPANY)) * CAUTION
         return gains if self._is_final(moves) else NOTHING
+
+    def _no_dearer_than_votes(self, gains: Gains, votes: int) -> Gains:
+        """Anybody can buy votes. One that is won over counts twice, as it may have gone against."""
+        outlook, family = self.outlook, self.family
+        pounds = 2 * votes * voting.price_of_a_vote(self.state, outlook.box)
+        most = -outlook.interest(family, outlook.cash({family: -pounds}))
+        worth = outlook.interest(family, gains)
+        return gains * (most / worth) if worth > most >= 0 else gains
 
     def _is_final(self, moves: tuple[Move, ...]) -> bool:
         """Whether the seller could not take back what the family would be paying for."""
@@ -194,11 +212,13 @@ class Bargain:
         if giver != self.family:
             # A pledge on the very question that the deal binds may add nothing to the binding term.
             others = [it for it in others if not self._is_bound(it, terms)]
-        favors = [pledges.kept(outlook, it) for it in others]
+        favors = [self._kept(it) for it in others]
         if budget:
             favors.append(pledges.of_the_budget(outlook, budget, self._budgeted(terms)))
         if giver == self.family:
-            return sum((pledges.kept(outlook, it) for it in loans), sum(favors, NOTHING))
+            # Whatever it would gain by keeping a pledge, it could have without giving one.
+            costs = (points(giver, -pledges.TIED_HANDS) if self._likes(it) else it for it in favors)
+            return sum((*costs, *(pledges.kept(outlook, it) for it in loans)), NOTHING)
         total, reliance = NOTHING, trust.reliance(outlook, giver) if owed else 0
         for loan in loans:
             total += pledges.kept(outlook, loan) * reliance * (loan.amount <= self.credit(giver))
@@ -209,6 +229,11 @@ class Bargain:
                 gains, reliance = gains * (faith * min(1, MOST_ON_TRUST / worth)), reliance / 2
             total += gains
         return total
+
+    def _kept(self, owed: Obligation) -> Gains:
+        gains = pledges.kept(self.outlook, owed)
+        buys_votes = owed.to == self.family and ledger.duty_of(owed.item) in ledger.SIDES
+        return self._no_dearer_than_votes(gains, owed.amount) if buys_votes else gains
 
     def _is_bound(self, owed: Obligation, terms: Terms) -> bool:
         occasions = ledger.OCCASIONS[ledger.duty_of(owed.item)]
@@ -259,16 +284,17 @@ class Bargain:
 
     def surplus(self, terms: Terms) -> float:
         """The family's gain above the least that it accepts. A rival bid need only be beaten."""
-        if self.decides and terms.moves and self.best_bid(but_for=terms.other):
-            return self.value(terms) - 0.01
+        if terms.moves and self.best_bid(but_for=terms.other if self.decides else self.family):
+            return self.value(terms) - (0.01 if self.decides else self.margin(terms.other))
         return self.value(terms) - self._least(terms)
 
     def _least(self, terms: Terms) -> float:
-        """The least gain that it accepts. A favor that costs it little is still not given away."""
-        pledged = (ledger.duty_of(item) for item, _ in terms.gives if ids.is_obligation(item))
-        sells = self.decides if terms.moves else any(it is not Duty.REPAY for it in pledged)
-        theirs = self.outlook.interest(terms.other, self.gains(terms)) if sells else 0
-        return max(self.margin(terms.other), SELLERS_SHARE * theirs)
+        """The least gain that it accepts. What costs it little is still not given away."""
+        is_a_loan = any(item == LOAN for item, _ in (*terms.gives, *terms.gets))
+        if self.is_in_need or (is_a_loan and not terms.moves):
+            return self.margin(terms.other)
+        theirs = self.outlook.interest(terms.other, self.gains(terms))
+        return max(self.margin(terms.other), FAIR_SHARE * theirs)
 
     def their_surplus(self, terms: Terms) -> float:
         return self.side(terms.other).surplus(terms.turned(self.family)) - SAFETY

@@ -262,7 +262,7 @@ def _best(bargain: Bargain, drafts: Iterable[Terms], least: float = WORTH_ASKING
     best = None
     for draft in sorted(estimates, key=lambda it: -estimates[it])[:PRICED]:
         priced = bargain.priced(draft) if estimates[draft] > least / 2 - FUSS else None
-        is_sound = priced is not None and bargain.surplus(priced) >= 0
+        is_sound = priced is not None and bargain.value(priced) >= bargain.margin(draft.other)
         if priced and is_sound and (value := bargain.value(priced) - _fuss(priced)) > least:
             best, least = priced, value
     return best

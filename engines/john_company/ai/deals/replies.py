@@ -8,15 +8,14 @@ from msgspec import structs
 
 from engines.john_company import ids
 from engines.john_company.ai.deals import wares
-from engines.john_company.ai.deals.bargain import SAFETY, Bargain
+from engines.john_company.ai.deals.bargain import LOAN, SAFETY, Bargain
 from engines.john_company.ai.deals.terms import Terms
 from engines.john_company.common import holdings, sales
-from engines.john_company.names import Duty, Promise
+from engines.john_company.names import Promise
 from engines.john_company.rules.deals.terms import sells_nothing
 from engines.john_company.rules.offices.chairman import LARGEST_STEP
 from engines.john_company.vocabulary import Verb
 
-LOAN = ids.obligation(Duty.REPAY)
 MOST_TALKS = 4
 """The most negotiations with one family over one piece of business."""
 LAST_COUNTER = 4
