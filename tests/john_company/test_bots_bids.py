@@ -222,7 +222,8 @@ def test_a_pledge_costs_its_giver_as_much_beside_a_binding_term():
     bound = Terms(COMPUTER, moves=(Move("vote_for", ids.CASH, amount=1),))
     pledged = bound.giving(ids.obligation(Duty.VOTES_FOR), 9)
     alone = worth_to(match, PERSON, Terms(COMPUTER, gives=pledged.gives))
-    assert worth_to(match, PERSON, pledged) == pytest.approx(alone, abs=0.1) != 0
+    assert worth_to(match, PERSON, pledged) == pytest.approx(alone, abs=0.01)
+    assert alone < 0
 
 
 def test_it_does_not_sell_for_a_pound_what_is_worth_much_to_the_buyer():
@@ -230,10 +231,10 @@ def test_it_does_not_sell_for_a_pound_what_is_worth_much_to_the_buyer():
     state = board(cash=9, director_of_trade=COMPUTER)
     state.presidencies["bengal"].writers, state.seas["east"] = [PERSON, 2], ["company"] * 5
     match = scenes.hiring(state, "president_bengal")
-    hire = Move("hire", ids.writer("bengal", 2), ids.office("president_bengal"))
-    assert worth_to(match, COMPUTER, Terms(2, pays=-1, moves=(hire,))) > EXPERT.margin
-    scenes.offer(match, 2, COMPUTER, {ids.CASH: 1}, term=("hire", hire.piece))
-    scenes.take_up(match, 2)
+    hire = Move("hire", ids.writer("bengal", PERSON), ids.office("president_bengal"))
+    assert worth_to(match, COMPUTER, Terms(PERSON, pays=-1, moves=(hire,))) > EXPERT.margin
+    scenes.offer(match, PERSON, COMPUTER, {ids.CASH: 1}, term=("hire", hire.piece))
+    scenes.take_up(match, PERSON)
     assert engines.bot("normal", 1).choose(match).verb == "counter"
 
 

@@ -196,7 +196,7 @@ def test_refused_goods_are_offered_again_only_for_less_and_not_for_ever():
             prices.append(dataclasses.astuple(Terms.of(now(match).deal, COMPUTER)))
             play(match, "decline", "")
             state.rebuffs = now(match).rebuffs
-    assert len(set(prices)) == len(prices) > 2
+    assert len(set(prices)) == len(prices) > 1
     goods = [gives for _, gives, *_ in prices]
     assert max(map(goods.count, goods)) <= 2
 

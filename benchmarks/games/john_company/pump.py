@@ -14,7 +14,8 @@ from engines.core.moves import Move
 from engines.john_company import ids
 from engines.john_company.ai import choices
 from engines.john_company.ai.deals import talks
-from engines.john_company.ai.deals.bargain import FINAL, IN_NEED, WHOLE, Bargain
+from engines.john_company.ai.deals.bargain import Bargain
+from engines.john_company.ai.deals.decision import FINAL, IN_NEED, WHOLE
 from engines.john_company.ai.deals.terms import Terms
 from engines.john_company.ai.policy import Context, Normal, announced_so_far
 from engines.john_company.ai.valuation.outlook import Outlook

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from engines.core.moves import Move
 from engines.john_company import ids
 from engines.john_company.ai.deals import replies, wares
-from engines.john_company.ai.deals.bargain import FINAL, WHOLE, Bargain
+from engines.john_company.ai.deals.bargain import Bargain
+from engines.john_company.ai.deals.decision import FINAL, WHOLE
 from engines.john_company.ai.deals.terms import Terms
 from engines.john_company.ai.params import EXPERT
 from engines.john_company.ai.valuation.outlook import Outlook

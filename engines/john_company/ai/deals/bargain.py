@@ -2,73 +2,29 @@
 
 from __future__ import annotations
 
-import math
 from dataclasses import replace
-from functools import cache, cached_property
-from operator import mul
+from functools import cache
 
 from msgspec import structs
 
-from engines.core.moves import Move
 from engines.core.table import Question
 from engines.john_company import ids
-from engines.john_company.ai import choices, planning
 from engines.john_company.ai.deals import market, pledges, trust
+from engines.john_company.ai.deals.decision import Decision
 from engines.john_company.ai.deals.terms import Terms
-from engines.john_company.ai.planning import Course
-from engines.john_company.ai.valuation.gains import NOTHING, Appraisal, Gains, points
+from engines.john_company.ai.valuation.gains import NOTHING, Gains, points
 from engines.john_company.ai.valuation.outlook import Outlook
-from engines.john_company.common import ledger, recall, sales
-from engines.john_company.firms.vocabulary import FirmPrompt
+from engines.john_company.common import recall, sales
 from engines.john_company.names import Duty
-from engines.john_company.rules.deals import assets, plans
-from engines.john_company.rules.parliament import voting
-from engines.john_company.state import Deal, Obligation, State
-from engines.john_company.vocabulary import Prompt, Verb
+from engines.john_company.rules.deals import assets
+from engines.john_company.state import Deal, State
 
-FINAL = (
-    *(it for it in ledger.CONSENTS if it != Prompt.ALLOW_COALITION),
-    FirmPrompt.RESCUE,
-    *planning.BUDGETING,
-    Prompt.HIRE,
-    Prompt.ELECT,
-    Prompt.BREAK_DEADLOCK,
-    Prompt.APPOINT,
-    Prompt.SHIPPING,
-    Prompt.DIVIDENDS,
-    Prompt.ACCUSE,
-    Prompt.POLICY,
-    Prompt.NEW_POLICY,
-    Prompt.SWAP_MARKERS,
-    Prompt.BOARD_OF_CONTROL,
-    Prompt.ROYAL_PROTECTION,
-    Prompt.VOTE,
-)
-"""Questions at which a rival's move is worth paying for, since no next move can undo it."""
-WHOLE = (Prompt.DIRECT, Prompt.MILITARY, Prompt.PRESIDE, Prompt.COMMAND, Prompt.SELECT_LAW)
-"""Questions at which only a term that runs to the end of the plan is worth paying for."""
-LEFT_TO_THE_SELLER = (Verb.DEPLOY, Verb.CALL_ON, Verb.DRAW, Verb.SELECT)
-"""A plan may end with these, but all that matters about them is chosen afterwards."""
-IN_NEED = (Prompt.RETIRE, Prompt.SHORT_OF_TAX, Prompt.SHORT_OF_UPKEEP, Prompt.DIVEST)
 LOAN = ids.obligation(Duty.REPAY)
-BUDGET_DUTIES = (Duty.FUND, Duty.NO_DEBT)
-UNKNOWN_COST = 3.0
-"""The price, in points, of being bound to a move that the family cannot appraise."""
 PEEK_COST = 0.1
-MOST_ON_TRUST = 1.5
-"""The most points that a family will pay for a pledge other than of cash."""
 WEARINESS = 0.1
 """What each deal already struck this turn adds to the margin that it asks of the same family."""
-BLUFF = 0.5
-"""An announced plan that would cost its maker more points than this is not believed."""
-DOUBT = 0.2
-"""The points by which a seller who asks for bids may be misjudged."""
 FAIR_SHARE = 0.5
 """What a family wants for itself, for each point that the other gains by a deal."""
-CAUTION = 0.7
-"""How much of a favor's reckoned worth it will pay, since the seller may know better."""
-MOST_FOR_THE_COMPANY = 3.0
-"""The most pounds of the Company's that it pays to have better spent."""
 SAFETY = 0.04
 """The points left to the other family above the least that it should accept."""
 HIGHEST_PRICE = 20
@@ -76,15 +32,12 @@ MOST_REBUFFS = 2
 """How often a family is refused the same goods before it stops asking, at any price."""
 
 
-class Bargain:
+class Bargain(Decision):
     """The deals that one family might strike at one window."""
 
     def __init__(self, outlook: Outlook, window: Question, family: int | None = None) -> None:
         """Bargain for the outlook's own family, or for another `family` in order to foresee it."""
-        self.outlook, self.window, self.state = outlook, window, outlook.state
-        self.family = outlook.seat if family is None else family
-        self.decides = self.family == window.seat
-        self.is_in_need = self.decides and window.prompt.kind in IN_NEED
+        super().__init__(outlook, window, family)
         self.side, self.gains = cache(self._side), cache(self._gains)
 
     def _side(self, other: int) -> Bargain:
@@ -94,76 +47,6 @@ class Bargain:
     def without_rivals(self) -> Bargain:
         """The bargain as it would be if no bid stood."""
         return Bargain(self.outlook.at(structs.replace(self.state, sale=None)), self.window)
-
-    # ---- The decision at hand
-
-    @cached_property
-    def appraisal(self) -> Appraisal:
-        return self.outlook.known("appraisal", lambda: choices.appraise(self.outlook, self.window))
-
-    def course(self, opening: tuple[Move, ...] = ()) -> Course | None:
-        outlook = self.outlook
-        return outlook.known(opening, lambda: planning.course(outlook, self.window, opening))
-
-    @cached_property
-    def expected(self) -> Course | None:
-        """What the decider will do if nobody pays it to do otherwise."""
-        decider, outlook = self.window.seat, self.outlook
-        likely = self.course()
-        if not self.decides and (usual := self.side(decider).course()) is not None:
-            likely = self.course(usual.moves) or likely
-        plan, sale = sales.planned(self.state, decider), self.state.sale
-        if likely and not (plan or self.decides) and sale is not None and sale.is_invited:
-            return likely._replace(gains=self._undecided() or likely.gains)
-        announced = self.course(tuple(plan))
-        if likely is None or announced is None:
-            return likely
-        is_bluff = outlook.interest(decider, likely.gains - announced.gains) > BLUFF
-        return likely if is_bluff and not self.decides else announced
-
-    def _undecided(self) -> Gains | None:
-        """What to expect of a seller who may take any of the moves that suit it about as well."""
-        if self.window.prompt.kind in (*planning.ADDITIVE, *planning.BUDGETING, Prompt.VOTE):
-            return None
-        outcomes = list(self.appraisal.values())
-        likings = [self.outlook.interest(self.window.seat, it) for it in outcomes]
-        weights = [math.exp((it - max(likings)) / DOUBT) for it in likings]
-        return sum(map(mul, outcomes, weights), NOTHING) * (1 / sum(weights))
-
-    def _bound(self, moves: tuple[Move, ...]) -> Gains:
-        course, expected, kind = self.course(moves), self.expected, self.window.prompt.kind
-        if course is None or expected is None:
-            return points(self.window.seat, -UNKNOWN_COST * self.decides)
-        gains = course.gains - expected.gains
-        if self.decides or not self._likes(gains):
-            return gains
-        if kind in (Prompt.VOTE, Prompt.ELECT):
-            # Only its seller's word keeps it from being reversed in a later round.
-            gains *= trust.record(self.state, self.window.seat)
-        if kind == Prompt.VOTE:
-            gains = self._no_dearer_than_votes(gains, sum(move.amount for move in moves))
-        elif kind not in (Prompt.HIRE, Prompt.ELECT, Prompt.DIVIDENDS, *ledger.CONSENTS):
-            gains = replace(gains, company=min(gains.company, MOST_FOR_THE_COMPANY)) * CAUTION
-        return gains if self._is_final(moves) else NOTHING
-
-    def _no_dearer_than_votes(self, gains: Gains, votes: int) -> Gains:
-        """Anybody can buy votes. One that is won over counts twice, as it may have gone against."""
-        outlook, family = self.outlook, self.family
-        pounds = 2 * votes * voting.price_of_a_vote(self.state, outlook.box)
-        most = -outlook.interest(family, outlook.cash({family: -pounds}))
-        worth = outlook.interest(family, gains)
-        return gains * (most / worth) if worth > most >= 0 else gains
-
-    def _is_final(self, moves: tuple[Move, ...]) -> bool:
-        """Whether the seller could not take back what the family would be paying for."""
-        kind, last = self.window.prompt.kind, moves[-1]
-        if kind == Prompt.VOTE:
-            return moves[0].verb != Verb.FINISH
-        if kind == Prompt.ELECT:
-            return last.target == ids.family(self.family)
-        if kind in WHOLE and last.verb not in LEFT_TO_THE_SELLER:
-            return not plans.next_moves(self.state, self.outlook.box, self.window, moves)
-        return kind in FINAL
 
     # ---- Worth
 
@@ -187,70 +70,17 @@ class Bargain:
         gains = self.outlook.after(exchange, goods) if goods else NOTHING
         for giver, taker in sides:
             peeks = sum(ids.kind_of(item) == "peek" for item in lots[giver])
-            gains += points(giver, -PEEK_COST * peeks) + self._pledged(giver, taker, terms)
+            gains += points(giver, -PEEK_COST * peeks) + pledges.weighed(self, giver, taker, terms)
         if terms.moves:
-            bound = self._bound(terms.moves)
+            bound = self.bound(terms.moves)
             is_paid_for = self._has_bought(terms.other) and not self.decides
-            gains += NOTHING if is_paid_for and self._likes(bound) else bound
+            gains += NOTHING if is_paid_for and self.likes(bound) else bound
         return gains
 
     def _has_bought(self, other: int) -> bool:
         pair, state = {self.family, other}, self.state
         talks = (it for it in state.talks if it.struck and it.task == state.task)
         return any({it.opener, it.other} == pair for it in talks)
-
-    def _likes(self, gains: Gains) -> bool:
-        return self.outlook.interest(self.family, gains) > 0
-
-    def _pledged(self, giver: int, taker: int, terms: Terms) -> Gains:
-        """The gains of one side's pledges: in full if they are its own, and else as it trusts."""
-        outlook, lots = self.outlook, terms.gives if giver == self.family else terms.gets
-        owed = [_obligation(giver, taker, *lot) for lot in lots if ids.is_obligation(lot[0])]
-        loans = [it for it in owed if ledger.duty_of(it.item) is Duty.REPAY]
-        budget = [it for it in owed if ledger.duty_of(it.item) in BUDGET_DUTIES]
-        others = [it for it in owed if it not in (*loans, *budget)]
-        if giver != self.family:
-            # A pledge on the very question that the deal binds may add nothing to the binding term.
-            others = [it for it in others if not self._is_bound(it, terms)]
-        favors = [self._kept(it) for it in others]
-        if budget:
-            favors.append(pledges.of_the_budget(outlook, budget, self._budgeted(terms)))
-        if giver == self.family:
-            # Whatever it would gain by keeping a pledge, it could have without giving one.
-            costs = (points(giver, -pledges.TIED_HANDS) if self._likes(it) else it for it in favors)
-            return sum((*costs, *(pledges.kept(outlook, it) for it in loans)), NOTHING)
-        total, reliance = NOTHING, trust.reliance(outlook, giver) if owed else 0
-        for loan in loans:
-            total += pledges.kept(outlook, loan) * reliance * (loan.amount <= self.credit(giver))
-            reliance /= 2
-        for gains in favors:
-            if (worth := outlook.interest(self.family, gains)) > 0:
-                faith = reliance * trust.resolve(outlook, giver, gains)
-                gains, reliance = gains * (faith * min(1, MOST_ON_TRUST / worth)), reliance / 2
-            total += gains
-        return total
-
-    def _kept(self, owed: Obligation) -> Gains:
-        gains = pledges.kept(self.outlook, owed)
-        buys_votes = owed.to == self.family and ledger.duty_of(owed.item) in ledger.SIDES
-        return self._no_dearer_than_votes(gains, owed.amount) if buys_votes else gains
-
-    def _is_bound(self, owed: Obligation, terms: Terms) -> bool:
-        occasions = ledger.OCCASIONS[ledger.duty_of(owed.item)]
-        is_at_hand = owed.family == self.window.seat and self.window.prompt.kind in occasions
-        return is_at_hand and bool(terms.moves)
-
-    def credit(self, debtor: int) -> int:
-        """The pounds that the family could pledge to repay. One in need is spending its cash."""
-        is_in_need = debtor == self.window.seat and self.window.prompt.kind in IN_NEED
-        return trust.credit(self.outlook, debtor, has_cash=not is_in_need)
-
-    def _budgeted(self, terms: Terms) -> tuple[Move, ...]:
-        """What the deal has the Chairman do before its pledges fall due."""
-        if self.window.prompt.kind == Prompt.ALLOW_DEBT:
-            loan = Move(Verb.BORROW, amount=self.outlook.box.money.loan)
-            return (loan,) * (Move(Verb.YES) in terms.moves)
-        return terms.moves if self.window.prompt.kind in planning.BUDGETING else ()
 
     def value(self, terms: Terms) -> float:
         """The worth of the deal to the family, against what happens if there is none."""
@@ -352,7 +182,3 @@ class Bargain:
         while pays in prices and pays - 1 in prices and suits(pays - 1):
             pays -= 1
         return replace(draft, pays=pays) if pays in prices else None
-
-
-def _obligation(giver: int, taker: int, item: str, amount: int) -> Obligation:
-    return Obligation(family=giver, to=taker, item=item, amount=amount, left=amount, last_turn=0)

@@ -9,7 +9,8 @@ from engines.core.table import Question
 from engines.john_company import ids
 from engines.john_company.ai import planning
 from engines.john_company.ai.deals import wares
-from engines.john_company.ai.deals.bargain import FINAL, IN_NEED, WHOLE, Bargain
+from engines.john_company.ai.deals.bargain import Bargain
+from engines.john_company.ai.deals.decision import FINAL, IN_NEED, WHOLE
 from engines.john_company.ai.deals.terms import Terms
 from engines.john_company.ai.params import Params
 from engines.john_company.ai.phases import parliament

@@ -1,8 +1,13 @@
-"""What a pledge would bring each family if it were kept."""
+"""What a deal's pledges are worth: what each would bring if kept, and how far it is believed."""
 
 from collections.abc import Sequence
 
 from engines.core.moves import Move
+from engines.john_company import ids
+from engines.john_company.ai import planning
+from engines.john_company.ai.deals import trust
+from engines.john_company.ai.deals.decision import Decision
+from engines.john_company.ai.deals.terms import Terms
 from engines.john_company.ai.phases import parliament, posts
 from engines.john_company.ai.phases.budget import budget_of
 from engines.john_company.ai.valuation.forecast import PAID_OUT
@@ -14,8 +19,11 @@ from engines.john_company.names import CHAIRMAN, Duty, Phase
 from engines.john_company.rules.offices import hiring
 from engines.john_company.rules.parliament import voting
 from engines.john_company.state import Obligation, Step, Task
-from engines.john_company.vocabulary import Verb
+from engines.john_company.vocabulary import Prompt, Verb
 
+BUDGET_DUTIES = (Duty.FUND, Duty.NO_DEBT)
+MOST_ON_TRUST = 1.5
+"""The most points that a family will pay for a pledge other than of cash."""
 TIED_HANDS = 0.1
 """What any pledge costs its giver, in points, for the choices that it gives up."""
 RULES_OF_THUMB = {
@@ -29,6 +37,59 @@ RULES_OF_THUMB = {
 STILL_CHAIRMAN = 0.55
 """The chance that a Chairman keeps the office for another turn."""
 VOTE = 0.08
+
+
+def weighed(decision: Decision, giver: int, taker: int, terms: Terms) -> Gains:
+    """The gains of one side's pledges: in full if they are its own, and else as it trusts."""
+    outlook, lots = decision.outlook, terms.gives if giver == decision.family else terms.gets
+    owed = [_obligation(giver, taker, *lot) for lot in lots if ids.is_obligation(lot[0])]
+    loans = [it for it in owed if ledger.duty_of(it.item) is Duty.REPAY]
+    budget = [it for it in owed if ledger.duty_of(it.item) in BUDGET_DUTIES]
+    others = [it for it in owed if it not in (*loans, *budget)]
+    if giver != decision.family:
+        # A pledge on the very question that the deal binds may add nothing to the binding term.
+        others = [it for it in others if not _is_bound(decision, it, terms)]
+    favors = [_worth(decision, it) for it in others]
+    if budget:
+        favors.append(of_the_budget(outlook, budget, _budgeted(decision, terms)))
+    if giver == decision.family:
+        # Whatever it would gain by keeping a pledge, it could have without giving one.
+        costs = (points(giver, -TIED_HANDS) if decision.likes(it) else it for it in favors)
+        return sum((*costs, *(kept(outlook, it) for it in loans)), NOTHING)
+    total, reliance = NOTHING, trust.reliance(outlook, giver) if owed else 0
+    for loan in loans:
+        total += kept(outlook, loan) * reliance * (loan.amount <= decision.credit(giver))
+        reliance /= 2
+    for gains in favors:
+        if (worth := outlook.interest(decision.family, gains)) > 0:
+            faith = reliance * trust.resolve(outlook, giver, gains)
+            gains, reliance = gains * (faith * min(1, MOST_ON_TRUST / worth)), reliance / 2
+        total += gains
+    return total
+
+
+def _worth(decision: Decision, owed: Obligation) -> Gains:
+    gains = kept(decision.outlook, owed)
+    buys_votes = owed.to == decision.family and ledger.duty_of(owed.item) in ledger.SIDES
+    return decision.no_dearer_than_votes(gains, owed.amount) if buys_votes else gains
+
+
+def _is_bound(decision: Decision, owed: Obligation, terms: Terms) -> bool:
+    occasions = ledger.OCCASIONS[ledger.duty_of(owed.item)]
+    is_at_hand = owed.family == decision.window.seat and decision.window.prompt.kind in occasions
+    return is_at_hand and bool(terms.moves)
+
+
+def _budgeted(decision: Decision, terms: Terms) -> tuple[Move, ...]:
+    """What the deal has the Chairman do before its pledges fall due."""
+    if decision.window.prompt.kind == Prompt.ALLOW_DEBT:
+        loan = Move(Verb.BORROW, amount=decision.outlook.box.money.loan)
+        return (loan,) * (Move(Verb.YES) in terms.moves)
+    return terms.moves if decision.window.prompt.kind in planning.BUDGETING else ()
+
+
+def _obligation(giver: int, taker: int, item: str, amount: int) -> Obligation:
+    return Obligation(family=giver, to=taker, item=item, amount=amount, left=amount, last_turn=0)
 
 
 def kept(outlook: Outlook, owed: Obligation) -> Gains:
