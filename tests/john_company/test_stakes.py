@@ -106,7 +106,7 @@ def test_a_deploy_concerns_the_president_of_the_army():
 
 
 @pytest.mark.parametrize(
-    ("shares", "title"), [(1, "Take 5 Debt, 2 if the Court consents"), (4, "Take 5 Debt")]
+    ("shares", "title"), [(1, "Take 5 Debt (2 by the Court's consent)"), (4, "Take 5 Debt")]
 )
 def test_a_plan_says_how_much_debt_needs_the_court(shares, title):
     state = scenes.board(chairman=0)

@@ -49,7 +49,9 @@ def test_a_loan_shows_what_is_owed_and_keeps_its_figures_when_declined(qapp):
     play(match, "decline", "")
     declined = next(it for it in match.log(0) if it.kind == "declined")
     layout = presenter_of(match).layout(Sight(view, 0, declined, log=match.log(0)))
-    assert remarks(*lines(layout, 0).values()).startswith(said)
+    written = remarks(*lines(layout, 0).values())
+    assert written.startswith(said)
+    assert written.count("on signing") == 1
 
 
 def test_the_buttons_for_cash_stay_put_when_a_family_has_spoken(qapp):

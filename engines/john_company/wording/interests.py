@@ -38,7 +38,7 @@ TITLES: Phrases = {
     Title.CONSENT: "Consent to {matter:matter}",
     Title.REFUSE: "Refuse {matter:matter}",
     Title.TAKE_DEBT: "Take {n} Debt",
-    Title.ASK_FOR_DEBT: "Take {n} Debt, {asked} if the Court consents",
+    Title.ASK_FOR_DEBT: "Take {n} Debt ({asked} by the Court's consent)",
     Title.NO_DEBT: "Take no {is_more:more}Debt",
     Title.FUND: "£{n} to {office:desk}",
     Title.NO_FUNDS: "Nothing to {office:desk}",

@@ -230,7 +230,6 @@ class Reading:
         facts = (
             stakes(self.words, self.on_signing, owed),
             ledger_words.limits(board, item),
-            stakes(self.words, self.after, owed),
             ledger_words.status(self.words, owed),
             ledger_words.record(self.words, board, giver) * is_first,
         )
