@@ -43,23 +43,25 @@ class LogLine:
 
 def join(
     lines: Sequence[LogLine], line: LogLine, wording: Wording[Any, Any]
-) -> tuple[int | None, LogLine]:
-    """The row of the instalment that a new line takes in, if any, and the line that results."""
+) -> tuple[list[int], LogLine]:
+    """The rows of the instalments that a new line takes in, last first, and the resulting line."""
+    rows = []
     if line.event.kind in wording.instalments:
         for row in reversed(range(len(lines))):
             earlier = lines[row]
             if earlier.event.kind not in wording.instalments:
                 break
             if (event := wording.joined(earlier.event, line.event)) is not None:
-                return row, LogLine(event, line.move, line.word, earlier.first_move)
-    return None, line
+                rows.append(row)
+                line = LogLine(event, line.move, line.word, earlier.first_move)
+    return rows, line
 
 
 def with_instalments_joined(lines: Iterable[LogLine], wording: Wording[Any, Any]) -> list[LogLine]:
     kept: list[LogLine] = []
     for line in lines:
-        row, whole = join(kept, line, wording)
-        if row is not None:
+        rows, whole = join(kept, line, wording)
+        for row in rows:
             del kept[row]
         kept.append(whole)
     return kept
@@ -98,8 +100,8 @@ class LogModel(QAbstractListModel):
         self.endResetModel()
 
     def append(self, line: LogLine) -> None:
-        row, line = join(self.lines, line, self.wording)
-        if row is not None:
+        rows, line = join(self.lines, line, self.wording)
+        for row in rows:
             self.beginRemoveRows(ROOT, row, row)
             del self.lines[row]
             self.endRemoveRows()

@@ -126,7 +126,7 @@ def test_funding_by_clicks_is_one_line_that_is_looked_back_on_and_rewound_whole(
     log = mouse.wait().screen.session.log
     bengal, madras = (it for it in log.lines if it.event.kind == "allocated")
     assert bengal.entry.text.endswith("gives £1 to the President of Bengal.")
-    assert madras.entry.text.endswith("gives £4 to the President of Madras.")
+    assert "gives £4 to the President of Madras. Amber receives 1 cube" in madras.entry.text
     assert (madras.first_move, madras.move) == (first, first + 4)
     assert Session(mouse.match).log.lines == log.lines
     timeline = Timeline(mouse.match)

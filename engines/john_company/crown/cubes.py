@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from engines.core.events import Fact
 from engines.core.moves import Move
 from engines.john_company.common.company import is_deregulated
 from engines.john_company.components import Components
@@ -91,7 +92,7 @@ def can_pay(state: State, offer: Offer) -> bool:
     return crown_of(state).cubes[offer.family] + offer.cubes >= 0
 
 
-def exchange(table: Table, family: int, favor: str, cubes: int) -> None:
+def exchange(table: Table, family: int, favor: str, cubes: int, **facts: Fact) -> None:
     crown = crown_of(table.state)
     if cubes := within_means(table.state, family, cubes):
         crown.cubes[family] += cubes
@@ -100,7 +101,8 @@ def exchange(table: Table, family: int, favor: str, cubes: int) -> None:
             # The Crown makes no deals, so it is new cubes that let its consent be asked again.
             table.state.refusals = [it for it in table.state.refusals if it.by != crown.family]
         kind = CrownEvent.CUBES_EARNED if cubes > 0 else CrownEvent.CUBES_PAID
-        table.tell(kind, family, favor=favor, cubes=abs(cubes), climate=crown.climate)
+        facts = {"favor": favor, "cubes": abs(cubes), "climate": crown.climate, **facts}
+        table.tell(kind, family, secrets=None, witnesses=(), **facts)
 
 
 def settle(table: Table, family: int, favor: Favor, times: int = 1) -> None:

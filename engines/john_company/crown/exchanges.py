@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engines.core.events import Note, note
+from engines.core.events import Fact, Note, note
 from engines.core.moves import Move
 from engines.john_company import ids
 from engines.john_company.common import holdings, recall
@@ -138,10 +138,10 @@ def why_not(state: State, offers: list[Offer], family: int, move: Move) -> Note 
     return note(CrownRefusal.FAVOR_CLOSED)
 
 
-def grant(table: Table, offer: Offer) -> None:
+def grant(table: Table, offer: Offer, **facts: Fact) -> None:
     """Settle the price. A favor that is no exchange waits for the Crown to heed it."""
     state, family, move = table.state, offer.family, offer.move
-    cubes.exchange(table, family, move.verb, offer.cubes)
+    cubes.exchange(table, family, move.verb, offer.cubes, **facts)
     if move.verb not in AT_ONCE:
         crown_of(state).bought.append(offer)
         return

@@ -32,9 +32,13 @@ def _check(verb: str, piece: str) -> tuple[str, str]:
     return verb, piece if verb == Verb.ADMINISTER else ""
 
 
-def _dice(plan: Sequence[Deed]) -> dict[tuple[str, str], int]:
+def checks(plan: Sequence[Deed]) -> dict[tuple[str, str], Move]:
     moves = (deed.move for deed in reversed(plan) if deed.move.verb in CHECKS)
-    return {_check(move.verb, move.piece): dice_of(move) for move in moves}
+    return {_check(move.verb, move.piece): move for move in moves}
+
+
+def _dice(plan: Sequence[Deed]) -> dict[tuple[str, str], int]:
+    return {check: dice_of(move) for check, move in checks(plan).items()}
 
 
 def dice_for(favor: Move, plan: Sequence[Deed]) -> int:

@@ -4,17 +4,17 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from engines.core.events import Note, note
+from engines.core.events import Facts, Note, note
 from engines.core.moves import PASS, Move
 from engines.john_company.common.holdings import members_in_supply
 from engines.john_company.common.recall import take_off_a_prize
-from engines.john_company.common.telling import as_fact
+from engines.john_company.common.telling import as_fact, as_facts
 from engines.john_company.common.windows import ask_seat
 from engines.john_company.crown import consents, cubes, exchanges, rolls
 from engines.john_company.crown.grounds import grounds_of
 from engines.john_company.crown.state import Deed, Offer, Stop
 from engines.john_company.crown.survey import crown_of
-from engines.john_company.crown.trials import Favors, Plan, Trial
+from engines.john_company.crown.trials import Favors, Plan, Trial, bought
 from engines.john_company.crown.vocabulary import (
     DEED,
     Business,
@@ -123,10 +123,24 @@ async def _ask(table: Table, family: int, halt: Stop, plan: Plan, favors: Favors
     if move.verb == Favor.HIRING_TAKE_SHARE and not members_in_supply(state, family):
         await take_off_a_prize(table, family, table.choose)
     if move not in (PASS, RUN):
-        _buy(table, *cubes.offers(state, table.components, family, [move]))
+        [offer] = cubes.offers(state, table.components, family, [move])
+        _buy(table, offer, _particulars(table, offer, halt.plan, plan))
         if table.is_previewed and move.verb not in exchanges.AT_ONCE:
             _foretell_change(table, move, halt.plan, plan())
     return move
+
+
+def _particulars(table: Table, offer: Offer, before: list[Deed], plan: Plan) -> Facts:
+    """For the log: the favor that is asked, and the checks that it takes from the plan and adds."""
+    if table.version < 3 or offer.move.verb in exchanges.AT_ONCE:
+        return {}
+    with bought(table.state, offer):
+        old, new = (rolls.checks(it).values() for it in (before, plan()))
+    return {
+        "request": as_fact("", offer.move),
+        "dropped": as_facts(DEED, (it for it in old if it not in new)),
+        "gained": as_facts(DEED, (it for it in new if it not in old)),
+    }
 
 
 def _foretell_change(table: Table, favor: Move, before: list[Deed], after: list[Deed]) -> None:
@@ -152,9 +166,9 @@ async def _dispute(table: Table, holder: int, rival: int) -> None:
         table.tell(CrownEvent.BUTTON_PASSED, rival)
 
 
-def _buy(table: Table, offer: Offer) -> None:
+def _buy(table: Table, offer: Offer, particulars: Facts) -> None:
     crown, rival = crown_of(table.state), cubes.rival_of(table.state, offer.move)
-    exchanges.grant(table, replace(offer, prevailed=rival is not None))
+    exchanges.grant(table, replace(offer, prevailed=rival is not None), **particulars)
     if rival is not None:
         crown.bought.remove(rival)
         cubes.exchange(table, rival.family, rival.move.verb, -rival.cubes)

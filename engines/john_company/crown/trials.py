@@ -64,7 +64,7 @@ class Trial:
         verb = offer.move.verb
         if verb in exchanges.AT_ONCE or verb in BEYOND_THE_PLAN:
             return True
-        with self._bought(offer):
+        with bought(self._state, offer):
             plan = self._plan()
         if _outcome(plan) != _outcome(self._standing):
             return True
@@ -80,19 +80,21 @@ class Trial:
     def _allows_another_deploy(self, offer: Offer) -> bool:
         """That is a favor of its own, which is offered only once the Army has the dice."""
         again = Move(Favor.COMMANDER_DEPLOY_AGAIN)
-        with self._bought(offer):
+        with bought(self._state, offer):
             is_offered = again in self._favors(offer.family)
         return is_offered and again not in self._favors(offer.family)
 
-    @contextmanager
-    def _bought(self, offer: Offer) -> Iterator[None]:
-        crown, rival = crown_of(self._state), cubes.rival_of(self._state, offer.move)
-        bought = crown.bought
-        crown.bought = [*(it for it in bought if it is not rival), offer]
-        try:
-            yield
-        finally:
-            crown.bought = bought
+
+@contextmanager
+def bought(state: State, offer: Offer) -> Iterator[None]:
+    """Suppose that the favor is paid for."""
+    crown, rival = crown_of(state), cubes.rival_of(state, offer.move)
+    before = crown.bought
+    crown.bought = [*(it for it in before if it is not rival), offer]
+    try:
+        yield
+    finally:
+        crown.bought = before
 
 
 def _in_lots(offer: Offer, most_cubes: int) -> Iterator[Offer]:

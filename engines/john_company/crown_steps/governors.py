@@ -155,7 +155,7 @@ def _china_dice(state: State, box: Components) -> int:
     return cubes.dice_needed(state, Favor.CHINA_DICE, CHINA_OFFICE, conduct(state, box).china_dice)
 
 
-def _sailing(state: State, box: Components) -> Iterator[Deed]:
+def sailing(state: State, box: Components) -> Iterator[Deed]:
     if (dice := len(state.seas[CHINA])) >= _china_dice(state, box):
         yield Deed(Move(Verb.TRADE_IN_CHINA, amount=dice), Rule.CHINA)
 
@@ -166,7 +166,5 @@ def _china_favors(state: State, box: Components, family: int) -> list[Move]:
 
 async def trade_in_china(table: Table) -> None:
     possible = table.state.seas[CHINA] and trade.exports(table.state, table.components)
-    if possible and await deeds.follow(
-        table, Business.CHINA, CHINA_OFFICE, _sailing, _china_favors
-    ):
+    if possible and await deeds.follow(table, Business.CHINA, CHINA_OFFICE, sailing, _china_favors):
         await trade.sail_to_china(table, table.state.seats)

@@ -66,7 +66,7 @@ def foretell_office_check(
     table.foretell(Stake.OFFICE_AT_RISK, family=family)
 
 
-def roll(table: Table, check: Check, dice: int) -> None:
+def roll(table: Table, check: Check, dice: int, **facts: Fact) -> None:
     check.faces = [table.chance.roll() for _ in range(dice)]
     if table.state.crown is not None:
         table.state.crown.briefed = []
@@ -79,12 +79,14 @@ def roll(table: Table, check: Check, dice: int) -> None:
         dice=dice,
         faces=tuple(check.faces),
         result=outcome(check),
+        **facts,
     )
 
 
 async def make_check(table: Table, family: int, venture: Venture, place: str, dice: int) -> Result:
     check = table.state.check = Check(venture=venture, family=family, place=place)
-    roll(table, check, dice)
+    is_bought = table.version >= 3 and venture in (Venture.ENVOY, Venture.GOVERN)
+    roll(table, check, dice, **({"cost": dice} if is_bought else {}))
     if (moment := OPEN_TO_BLACKMAIL.get(venture)) is not None:
         await pause(table, family, moment, venture=venture, result=outcome(check))
     return outcome(check)

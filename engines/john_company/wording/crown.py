@@ -64,14 +64,23 @@ LABELS_AT: dict[tuple[str, str], str] = {
     (DEED, Favor.DIRECTOR_BLOCK_TRANSFER): "Leave {piece:thing} where it is",
     (DEED, Favor.MILITARY_BLOCK_TRANSFER): "Leave {piece:thing} where it is",
 }
+_CLIMATE_ROLL = "The dice show {faces:faces}, with Standing {standing:#space} from failure"
+SAME_CLIMATE = f"{_CLIMATE_ROLL}: the climate stays {{climate:climate}}."
+FAVOR_BOUGHT = "{seat} pays the Crown {cubes:#cube} for the favor {request:commands}."
+NEW_CHECKS = {
+    (False, False): "",
+    (True, False): " Its plan drops {dropped:commands}.",
+    (False, True): " Its plan gains {gained:commands}.",
+    (True, True): " Its plan has {gained:commands} in place of {dropped:commands}.",
+}
+"""By whether the favor takes a check from the plan, and whether it adds one."""
 EVENTS = {
     CrownEvent.CROWN_SEATED: "The Crown takes its seat, just before {before:name}.",
     CrownEvent.AI_CARD: (
         "A new AI card reads {measure:measure}, now {value}: the climate is {climate:climate}."
     ),
     CrownEvent.CLIMATE_SHIFTED: (
-        "The dice show {faces:faces} against a Standing of {standing}: the climate, which was "
-        "{before:climate}, is {climate:climate}."
+        f"{_CLIMATE_ROLL}: the climate shifts from {{before:climate}} to {{climate:climate}}."
     ),
     CrownEvent.BUTTON_PASSED: "{seat} takes the Player Button.",
     CrownEvent.CUBES_PAID: "{seat} pays the Crown {cubes:#cube} for {favor:favor}.",

@@ -11,7 +11,7 @@ from engines.core.moves import PASS, Move
 from engines.core.wording import Headline, Phrases, Progress, listed, signed
 from engines.john_company import ids
 from engines.john_company.crown.state import Deed, Offer
-from engines.john_company.crown.vocabulary import DEED, CrownEvent
+from engines.john_company.crown.vocabulary import DEED
 from engines.john_company.crown_steps.previews import cubes_for
 from engines.john_company.names import Action, Failure, Phase, Result
 from engines.john_company.state import State
@@ -26,6 +26,7 @@ from engines.john_company.wording import (
     firms,
     forecast,
     headlines,
+    instalments,
     log,
     previews,
     recaps,
@@ -90,7 +91,7 @@ class JohnCompanyWording(deals.DealWording):
     secret_events = log.SECRET_EVENTS
     endings = log.ENDINGS
     responses = (PASS.verb,)
-    instalments = (Happened.ALLOCATED, CrownEvent.CUBES_EARNED)
+    instalments = instalments.KINDS
     phase_starts = (Happened.PHASE_BEGAN,)
     score_lines = {**log.SCORE_LINES, **forecast.SCORE_LINES}
     cases = forecast.CASES
@@ -117,9 +118,12 @@ class JohnCompanyWording(deals.DealWording):
         """The log entry of an event. The Crown's has no seat, and the fact `crown` instead."""
         event = replace(event, facts=_with_beneficiary(event.facts) | self.deal_facts(event))
         entry = super().entry(event)
-        if (own := log.reflexive(event)) is not None:
-            text = self.vformat(own, (), {**event.facts, "seat": self.name(event.seat or 0)})
-            entry = replace(entry, text=text)
+        facts = {**event.facts, "seat": self.name(event.seat or 0)}
+        if (own := log.special_line(event)) is not None:
+            entry = replace(entry, text=self.vformat(own, (), facts))
+        if "reward" in facts:
+            reward = self.vformat(instalments.REWARD, (), facts)
+            entry = replace(entry, text=f"{entry.text} {reward}")
         if event.seat == len(self.names):
             entry = replace(entry, seat=None, facts={**entry.facts, "crown": True})
         return replace(entry, text=opening(entry.text))
@@ -131,14 +135,7 @@ class JohnCompanyWording(deals.DealWording):
         return log.begins_action(before, event)
 
     def joined(self, earlier: Event, event: Event) -> Event | None:
-        """A Chairman's gifts to one office. Each of the Crown's has a reason of its own."""
-        kinds = earlier.kind, event.kind
-        if kinds != (Happened.ALLOCATED, Happened.ALLOCATED) or "rule" in event.facts:
-            return None
-        before: Any = earlier.facts["amount"]
-        if (earlier.seat, earlier.facts["office"]) != (event.seat, event.facts["office"]):
-            return None
-        return replace(event, facts={**event.facts, "amount": before + event.facts["amount"]})
+        return instalments.joined(earlier, event)
 
     def recap(self, events: Sequence[Event]) -> Iterable[str]:
         told = recaps.worth_telling(self, events)

@@ -3,7 +3,9 @@
 from engines.core.events import Event
 from engines.john_company.crown.vocabulary import CrownEvent
 from engines.john_company.firms.vocabulary import FirmEvent
+from engines.john_company.names import Venture
 from engines.john_company.vocabulary import Account, Ending, Happened
+from engines.john_company.wording import crown
 
 _ROLL = "{seat}'s {office:office} rolls {face} + {modifier} and"
 _CLASH = "{towers} {modifier:plus} = {strength} against {defence}, so it {succeeded:fares}."
@@ -193,6 +195,21 @@ REFLEXIVE: dict[str, tuple[str, str]] = {
 }
 """The fact that names a second family, and the line for when that is the doer itself."""
 
+_AIMS = {
+    Venture.ENVOY: "rolls {faces:faces} for an envoy",
+    Venture.TRADE: "rolls {faces:faces} for the Trade of the {place:office}",
+    Venture.DEPLOY: "rolls {faces:faces} for the Deploy of the Army of {place:region}",
+    Venture.ADMINISTER: "rolls {faces:faces} to administer as {place:office}",
+    Venture.GOVERN: "rolls {faces:faces} to govern as Governor General",
+    Venture.CHINA: "rolls {faces:faces} to trade in China",
+    Venture.FIRM: "rolls {faces:faces} for the Trade of {place:thing}",
+}
+_PAID_AIMS = {
+    Venture.ENVOY: "spends £{cost} on an envoy, and rolls {faces:faces}",
+    Venture.GOVERN: "spends £{cost} to govern, and rolls {faces:faces}",
+}
+"""For the checks whose cost no other line gives. A re-roll has none, nor has an older game."""
+
 SECRET_EVENTS = {Happened.TOOK_BLACKMAIL: "{seat} takes a blackmail card: {card:card}."}
 
 _RUNS: tuple[tuple[str, ...], ...] = (
@@ -235,6 +252,7 @@ _DEEDS_IN_A_ROW = (
     FirmEvent.FIRM_DIVIDENDS,
     FirmEvent.DISSOLVED,
     CrownEvent.CUBES_PAID,
+    CrownEvent.HANDED_OVER,
 )
 """Lines that are one action for as long as one family goes on."""
 OPENERS = frozenset(
@@ -287,7 +305,19 @@ _PREAMBLES = (Happened.PLAN_ANNOUNCED, *_VERDICTS)
 """Lines that lead up to the same family's deed."""
 
 
-def reflexive(event: Event) -> str | None:
+def special_line(event: Event) -> str | None:
+    """The phrase for an event whose facts call for other words than its kind's."""
+    if event.kind == Happened.CHECKED:
+        venture = Venture(str(event.facts["venture"]))
+        aims = _PAID_AIMS if "cost" in event.facts else _AIMS
+        return f"{{seat}} {aims[venture]}: {{result:result}}."
+    if event.kind == CrownEvent.CLIMATE_SHIFTED and event.facts["before"] == event.facts["climate"]:
+        return crown.SAME_CLIMATE
+    if event.kind == CrownEvent.CUBES_PAID and "request" in event.facts:
+        return (
+            crown.FAVOR_BOUGHT
+            + crown.NEW_CHECKS[bool(event.facts["dropped"]), bool(event.facts["gained"])]
+        )
     fact, phrase = REFLEXIVE.get(event.kind, ("", None))
     return phrase if event.facts.get(fact) == event.seat else None
 

@@ -34,6 +34,10 @@ from engines.john_company.wording import describe
 LOBBIES = {Verb.VOTE_AGAINST: "noes", Verb.VOTE_FOR: "ayes"}
 CROWN_FOR = "As things stand the Crown is for the law."
 CROWN_AGAINST = "As things stand the Crown is against the law."
+CROWN_OPPOSES_ITSELF = (
+    "The Crown is Prime Minister, but votes by its plan, even against its own law. "
+    "It leads the opposition too, so it keeps office if a law fails."
+)
 SUMS = (1, 2, 5)
 LOBBY_HEAD, BENCH, PLEDGE, MOST_PLEDGES = 46, 37, 36, 3
 DIAL, PREVIEW_Z = 424, ON_SHEET + 10
@@ -46,6 +50,8 @@ def lay_parliament(sketch: CompanySketch) -> None:
     special = bill is not None and bill.law is Law.DEREGULATION
     if special:
         remark += " This vote has no policy, and cannot bring the government down."
+    elif leader == board.prime_minister and sketch.is_crown(leader):
+        remark = CROWN_OPPOSES_ITSELF
     elif leader is not None:
         remark += f" {sketch.name(leader)} leads the opposition, and takes over if a law fails."
     if (crown := sketch.view.crown) is not None and crown.supports is not None and leader is None:
@@ -159,7 +165,8 @@ def _lay_pledges(sketch: CompanySketch, pledged: list[previews.PledgedVotes], ro
 def _ayes(sketch: CompanySketch) -> dict[int, int]:
     """The votes that each family has cast for this bill, which only the log remembers."""
     minister, bill = sketch.board.prime_minister, sketch.board.bill
-    tally = {} if bill is not None and bill.law is Law.DEREGULATION else {minister: 0}
+    is_uncommitted = bill is not None and (bill.law is Law.DEREGULATION or minister in bill.against)
+    tally = {} if is_uncommitted else {minister: 0}
     for entry in reversed(sketch.sight.log):
         if entry.kind in (Happened.LAW_SELECTED, FirmEvent.SESSION_CALLED):
             break

@@ -9,7 +9,7 @@ from desktop.games.john_company.faces.crown import climate_art
 from desktop.games.john_company.rows import in_short_list
 from desktop.games.john_company.sheets.climates import about_climate, offer_climates
 from desktop.games.john_company.sketch import CompanySketch
-from desktop.games.john_company.tray.favors import grouped, lay_slip
+from desktop.games.john_company.tray.favors import grouped, lay_slip, loss_by
 from desktop.games.john_company.tray.parts import lay_portrait, open_tray
 from desktop.games.john_company.tray.plans import Step, mark_steps, steps_of, trace_trade
 from desktop.table.geometry import Box, clamp
@@ -21,6 +21,7 @@ from desktop.table.sight import Sight
 from engines.core.wording import capitalised, counted
 from engines.john_company.components import Components
 from engines.john_company.crown.cubes import on_offer
+from engines.john_company.crown.rolls import DICE_FAVORS
 from engines.john_company.crown.state import Offer, Stop
 from engines.john_company.crown.vocabulary import Business, Climate, CrownPrompt, Favor
 from engines.john_company.foresight.crown_stops import is_affected
@@ -58,7 +59,7 @@ def lay_stop(sketch: CompanySketch) -> None:
     stop, crown, family = _stop(sketch), sketch.board.crown, sketch.shown
     if stop is None or crown is None:
         return
-    steps, width = steps_of(sketch, stop.plan), sketch.band(0, 0).w
+    steps, width = steps_of(sketch, stop), sketch.band(0, 0).w
     groups = _slips(sketch, on_offer(sketch.board, sketch.components, family, sketch.moves))
     usual = sketch.regions.tray
     tallest = sketch.tray.h * (usual.bottom - sketch.regions.log.y) / usual.h
@@ -83,7 +84,9 @@ def lay_stop(sketch: CompanySketch) -> None:
 
 def _slips(sketch: CompanySketch, offers: Sequence[Offer]) -> list[list[Offer]]:
     """Group offers by favor, splitting pairs while there are few; those within reach first."""
-    groups = grouped(offers, lambda offer: offer.move.verb)
+    # A favor of dice that is on sale has a slip to itself, which says what it comes to.
+    alone = {it for it in sketch.moves if it.verb in DICE_FAVORS}
+    groups = grouped(offers, lambda it: it.move if it.move in alone else it.move.verb)
     split: list[list[Offer]] = []
     for group in groups:
         brief = len(group) == 2 and all(len(sketch.words.offer(it)) < BRIEF for it in group)
@@ -152,23 +155,25 @@ def _lay_favors(sketch: CompanySketch, groups: list[list[Offer]], room: Box) -> 
         favor = offers[0].move.verb
         vague = len(offers) > 2 or len(sketch.words.offer(offers[0])) >= BRIEF
         text = f"{capitalised(sketch.words.favor(favor))}…" * (vague and len(offers) > 1)
-        lay_slip(sketch, f"favor {favor}" + " 2" * seen[favor], place, offers, text)
         seen[favor] += 1
+        id = f"favor {favor}" + f" {seen[favor]}" * (seen[favor] > 1)
+        lay_slip(sketch, id, place, offers, text)
 
 
 def mark_plan(sketch: CompanySketch) -> None:
     """Number each step where it will happen, and let favors be asked by moving the pieces."""
     if (stop := _stop(sketch)) is None:
         return
-    steps = steps_of(sketch, stop.plan)
+    steps = steps_of(sketch, stop)
     mark_steps(sketch, PLAN, [((it.move.target, it.move.piece), it.text) for it in steps])
     for move in sketch.moves:
         if not sketch.find(move.target):
             continue
         if move.verb in CLICKS:
-            sketch.offer(move, piece=move.target, quiet=True)
+            sketch.offer(move, piece=move.target, quiet=True, warning=loss_by(sketch, move))
         elif sketch.find(move.piece):
-            sketch.offer(move, piece=move.piece, target=move.target, quiet=True)
+            warning = loss_by(sketch, move)
+            sketch.offer(move, piece=move.piece, target=move.target, quiet=True, warning=warning)
 
 
 def lay_price_of_consent(sketch: CompanySketch) -> None:

@@ -13,9 +13,12 @@ from desktop.table.parts.sheets import SHEET_Z
 from engines.core.moves import Move
 from engines.core.wording import counted, listed, signed
 from engines.john_company.crown.cubes import FAVORS, price
+from engines.john_company.crown.rolls import DICE_FAVORS
 from engines.john_company.crown.state import Offer
 from engines.john_company.crown.vocabulary import Favor
+from engines.john_company.crown_steps.outlook import Change, changes
 from engines.john_company.vocabulary import Verb
+from engines.john_company.wording.outlook import in_words
 
 
 def grouped(offers: Iterable[Offer], key: Callable[[Offer], Hashable]) -> list[list[Offer]]:
@@ -34,15 +37,32 @@ def ask_by_click(sketch: CompanySketch, id: str, moves: Sequence[Move]) -> bool:
     """A click asks the favor, or which of them, or says why not. Whether any is within reach."""
     within_reach = [move for move in moves if move in sketch.sight.offered]
     for move in within_reach or moves[: bool(sketch.sight.moves)]:
-        sketch.offer(
-            move, piece=id, lights=named_by(move), quiet=True, warning=_warning(sketch, move)
-        )
+        effect, warning = effect_of(sketch, move), _warning(sketch, move)
+        label = effect and sketch.tagged(effect, move)
+        sketch.offer(move, label, piece=id, lights=named_by(move), quiet=True, warning=warning)
     return bool(within_reach)
+
+
+def _changes(sketch: CompanySketch, move: Move) -> list[Change]:
+    return changes(sketch.board, sketch.components, Offer(sketch.shown, move, 0))
+
+
+def effect_of(sketch: CompanySketch, move: Move) -> str:
+    """What a favor of dice comes to, which the number of dice wanted does not tell."""
+    return in_words(sketch.words, _changes(sketch, move)) if move.verb in DICE_FAVORS else ""
+
+
+def loss_by(sketch: CompanySketch, move: Move) -> str:
+    losses = [it for it in _changes(sketch, move) if it.is_loss_by(move)]
+    effect = in_words(sketch.words, losses)
+    return effect and f"With this favor the Crown will {effect[0].lower()}{effect[1:]}."
 
 
 def _warning(sketch: CompanySketch, move: Move) -> str:
     if move.verb == Favor.HIRING_TAKE_SHARE and not sketch.view.families[sketch.shown].supply:
         return "You have no family member to spare, so the share will cost you a prize."
+    if loss := loss_by(sketch, move):
+        return loss
     crown, reward = sketch.board.crown, price(sketch.board, sketch.components, Favor(move.verb))
     if crown is None or reward is None or reward <= crown.cubes[crown.family]:
         return ""
@@ -54,6 +74,7 @@ def _warning(sketch: CompanySketch, move: Move) -> str:
 def lay_slip(
     sketch: CompanySketch, id: str, place: Box, offers: Sequence[Offer], text: str = ""
 ) -> None:
+    text = text or (effect_of(sketch, offers[0].move) if len(offers) == 1 else "")
     text = text or sketch.words.any_of("", [offer.move for offer in offers])
     face = FavorSlip(*place.size, text, price_of(offers), offers[0].cubes > 0)
     within_reach = ask_by_click(sketch, id, [offer.move for offer in offers])

@@ -1,7 +1,7 @@
 """The Crown's plan as a few numbered steps, and the marks that any plan puts on the board."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, zip_longest
 from typing import NamedTuple
 
 from desktop.games.john_company.faces.common import Seal
@@ -9,14 +9,16 @@ from desktop.games.john_company.sketch import MAP, CompanySketch
 from desktop.table.geometry import Point
 from desktop.table.layout import Detail
 from desktop.table.parts.sheets import SHEET_Z
-from engines.core.moves import Move
-from engines.core.wording import counted, listed, percent
+from engines.core.moves import PASS, Move
+from engines.core.wording import capitalised, counted, listed, percent
 from engines.john_company import ids, previews
 from engines.john_company.crown.rolls import dice_of
-from engines.john_company.crown.state import Deed
+from engines.john_company.crown.state import Stop
 from engines.john_company.crown.survey import crown_of
 from engines.john_company.crown_steps.deeds import with_grounds
+from engines.john_company.crown_steps.outlook import is_idle_call, passed_over
 from engines.john_company.vocabulary import Verb
+from engines.john_company.wording.outlook import omission
 
 MOST_STEPS = 7
 OWN_TURNS = (Verb.CALL_ON, Verb.TRADE)
@@ -30,10 +32,10 @@ class Step(NamedTuple):
     why: str
 
 
-def steps_of(sketch: CompanySketch, plan: Sequence[Deed]) -> list[Step]:
+def steps_of(sketch: CompanySketch, stop: Stop) -> list[Step]:
     """A deed that is repeated is one step. A long plan leaves its particulars to the reasons."""
     steps, climate = [], crown_of(sketch.board).climate
-    grounded = with_grounds(sketch.board, sketch.components, plan)
+    grounded = with_grounds(sketch.board, sketch.components, stop.plan)
     for _, run in groupby(grounded, key=lambda it: it[0].move):
         (deed, grounds), *repeats = run
         text = sketch.words.deed(deed) + f" ×{len(repeats) + 1}" * bool(repeats)
@@ -41,13 +43,22 @@ def steps_of(sketch: CompanySketch, plan: Sequence[Deed]) -> list[Step]:
             text += _odds(deed.move, dice)
         why = sketch.words.reason(climate, deed.rule, deed.tie, grounds)
         steps.append(Step(deed.move, text, why))
+    steps = [_if_idle(sketch, *pair) for pair in zip_longest(steps, steps[1:])]
     if len(steps) >= MOST_STEPS:
         steps = _abridged(sketch, steps)
     if len(steps) > MOST_STEPS:
         rest = steps[MOST_STEPS - 1 :]
         why = " ".join(f"{step.text}." for step in rest)
         steps[MOST_STEPS - 1 :] = [Step(rest[0].move, f"{counted(len(rest), 'more step')}…", why)]
+    if left := passed_over(sketch.board, sketch.components, stop, sketch.shown):
+        steps.append(Step(Move(PASS.verb, left[0]), *omission(sketch.words, left)))
     return steps
+
+
+def _if_idle(sketch: CompanySketch, step: Step, following: Step | None) -> Step:
+    if not is_idle_call(sketch.board, step.move, following.move if following else None):
+        return step
+    return step._replace(text=f"{capitalised(sketch.words.thing(step.move.piece))} does nothing")
 
 
 def _odds(move: Move, dice: int) -> str:
