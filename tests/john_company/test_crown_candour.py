@@ -9,7 +9,17 @@ from engines.john_company.names import Law, Venture
 from engines.john_company.wording import JohnCompanyWording
 from tests import cases, support
 from tests.john_company import scenes
-from tests.john_company.crown_scenes import CROWN, ME, chairing, court, fleets, go, plan, staff
+from tests.john_company.crown_scenes import (
+    CROWN,
+    ME,
+    chairing,
+    court,
+    fleets,
+    go,
+    held,
+    plan,
+    staff,
+)
 from tests.scene import play
 from tests.table.inspection import faults_of
 from tests.table.positions import layout_at_rest
@@ -159,3 +169,11 @@ def test_gifts_of_cash_are_one_line_with_their_reward_after_it():
     assert line.entry.text == (
         "Amber hands the Crown £2. Amber receives 2 cubes from the Crown for a gift of cash."
     )
+
+
+def test_the_button_that_confirms_a_long_favor_leaves_room_for_its_warning(sit_down):
+    mouse = sit_down(cases.load("solo-favor-one-die-more-does-nothing"))
+    mouse.click("favor trade_dice")
+    assert "£11, not £17" in mouse.sentence and held(mouse.match) == 8
+    mouse.press("Go ahead anyway")
+    assert plan(mouse.wait().match, "trade")[0].piece == "bengal"

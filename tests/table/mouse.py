@@ -8,6 +8,7 @@ from PySide6.QtGui import QMouseEvent, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
+from desktop.shell.game.screen import despite_warning
 from tests.support import moves_of
 
 LEFT = Qt.MouseButton.LeftButton
@@ -158,7 +159,7 @@ class Mouse:
                 assert self.pick(menu, gesture.label), f"{gesture.label!r} is not in the menu"
         if gesture.warning:
             assert self.sentence == gesture.warning
-            self.press(f"{gesture.label} anyway")
+            self.press(despite_warning(gesture.label))
         made = self.moves_made[before : before + len(gesture.moves)]
         assert made == list(gesture.moves), f"{gesture.label!r} led to: {self.sentence}"
         self.wait()

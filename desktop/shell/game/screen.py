@@ -21,6 +21,13 @@ from desktop.table.paint.theme import Motion, Timing
 from desktop.table.presenter import Presenter
 from engines import Move
 
+LONGEST_CONFIRMED = 40
+
+
+def despite_warning(label: str) -> str:
+    """The words of the button that confirms. A long label would crowd out the warning."""
+    return f"{label if len(label) <= LONGEST_CONFIRMED else 'Go ahead'} anyway"
+
 
 class GameScreen(Playback):
     settings_requested = Signal()
@@ -211,7 +218,9 @@ class GameScreen(Playback):
             self._warned = gesture
             anyway = partial(self._perform, replace(gesture, warning=""))
             back = Choice("Back", self._go_back, primary=True)
-            self.prompt.offer([Choice(f"{gesture.label} anyway", anyway, gesture=gesture), back])
+            self.prompt.offer(
+                [Choice(despite_warning(gesture.label), anyway, gesture=gesture), back]
+            )
             self._refuse(gesture.warning, has_rule=False)
             return
         self._warned = None

@@ -21,7 +21,7 @@ from engines.john_company.wording import favors
 from engines.john_company.wording.nouns import CROWN, Nouns
 
 PROMPTS = {
-    CrownPrompt.CROWN_STOP: "{business:business}",
+    CrownPrompt.CROWN_STOP: "{business:crown_business}",
     CrownPrompt.BUY_CONSENT: "The Crown's consent costs {cubes:#cube}.",
     CrownPrompt.DISPUTE: (
         "Did you want that favor too? If so, {holder:name} prevails and passes you the Button."
@@ -132,7 +132,7 @@ def opening(text: str) -> str:
 
 
 class CrownNouns(Nouns):
-    def business(self, business: str) -> str:
+    def crown_business(self, business: str) -> str:
         return BUSINESS[Business(business)]
 
     def climate(self, climate: str) -> str:

@@ -53,6 +53,8 @@ def effect_of(sketch: CompanySketch, move: Move) -> str:
 
 
 def loss_by(sketch: CompanySketch, move: Move) -> str:
+    if move not in sketch.sight.offered:
+        return ""
     losses = [it for it in _changes(sketch, move) if it.is_loss_by(move)]
     effect = in_words(sketch.words, losses)
     return effect and f"With this favor the Crown will {effect[0].lower()}{effect[1:]}."
