@@ -4,12 +4,15 @@ import pytest
 
 from engines.core.moves import PASS
 from engines.john_company.common import sales
+from engines.john_company.common.ledger import CONSENTS
+from engines.john_company.firms.vocabulary import FirmPrompt
 from engines.john_company.mechanics.asking import NO, YES
 from engines.john_company.state import copy_of
 from tests import cases, support
 from tests.john_company import scenes
 from tests.john_company.test_bots_bids import until_asked
 from tests.john_company.test_firm_consents import investing, with_firm
+from tests.john_company.test_interests import WORDS
 from tests.john_company.test_table_bidding import DEBT, FINISH, announce, fund
 from tests.scene import foresee, now, offered, play
 from tests.table.inspection import faults_of
@@ -106,3 +109,8 @@ def test_the_chairmans_plan_outlives_a_refusal_if_the_court_consents():
     match.play(NO)
     match.play(YES)
     assert [it.verb for it in sales.planned(now(match), 0)] == ["allocate", "allocate", "finish"]
+
+
+@pytest.mark.parametrize("matter", [*CONSENTS, FirmPrompt.RESCUE, FirmPrompt.WAIVE])
+def test_all_that_can_be_refused_has_its_words(matter):
+    assert WORDS.asked_for(matter)

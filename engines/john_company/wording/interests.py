@@ -31,6 +31,8 @@ MATTERS: dict[str, tuple[str, str]] = {
     FirmPrompt.ALLOW_TAKEOVER: ("the takeover", "{asker:name}'s takeover"),
     FirmPrompt.ALLOW_MERGER: ("the merger", "{asker:name}'s merger"),
     FirmPrompt.ALLOW_DISSOLUTION: ("dissolving the firm", "dissolving the firm"),
+    FirmPrompt.RESCUE: ("the firm's rescue", "the rescue of {asker:name}'s firm"),
+    FirmPrompt.WAIVE: ("a smaller dividend", "a smaller dividend from {asker:name}'s firm"),
 }
 """What a consent is to: for an event of version 2, and for one that names who asked."""
 TITLES: Phrases = {
