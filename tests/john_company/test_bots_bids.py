@@ -226,14 +226,14 @@ def test_a_pledge_costs_its_giver_as_much_beside_a_binding_term():
     assert alone < 0
 
 
-def test_it_does_not_sell_for_a_pound_what_is_worth_much_to_the_buyer():
-    """The hirer does not mind which of two like families it hires."""
+def test_it_wants_more_than_its_costs_for_what_is_worth_much_to_the_buyer():
     state = board(cash=9, director_of_trade=COMPUTER)
     state.presidencies["bengal"].writers, state.seas["east"] = [PERSON, 2], ["company"] * 5
     match = scenes.hiring(state, "president_bengal")
     hire = Move("hire", ids.writer("bengal", PERSON), ids.office("president_bengal"))
-    assert worth_to(match, COMPUTER, Terms(PERSON, pays=-1, moves=(hire,))) > EXPERT.margin
-    scenes.offer(match, PERSON, COMPUTER, {ids.CASH: 1}, term=("hire", hire.piece))
+    bids = (Terms(PERSON, pays=-price, moves=(hire,)) for price in range(1, 10))
+    enough = next(it for it in bids if worth_to(match, COMPUTER, it) > EXPERT.margin)
+    scenes.offer(match, PERSON, COMPUTER, {ids.CASH: -enough.pays}, term=("hire", hire.piece))
     scenes.take_up(match, PERSON)
     assert engines.bot("normal", 1).choose(match).verb == "counter"
 

@@ -77,7 +77,6 @@ def ids_on(mouse):
 
 def test_a_plan_is_numbered_says_what_it_means_and_is_let_go_by_the_main_button(sit_down):
     match = budget()
-    play(match, "pass")
     mouse = sit_down(seated(match, "human", "easy", "easy"))
     assert written(mouse, "item 0") == ["Take 1 Debt", "Balance £5 → £10", "No change"]
     assert written(mouse, "item 2") == [
@@ -98,7 +97,6 @@ def test_an_item_begins_the_natural_offer_and_the_redrawn_plan_shows_the_change(
     sit_down,
 ):
     match = budget()
-    play(match, "pass")
     deal = now(clicked(match, "item 2")).deal
     assert (deal.gives[0], deal.moves) == ({"cash": 1}, [Move(*fund("president_bengal", 3))])
     play(match, "offer", "")
@@ -111,7 +109,7 @@ def test_an_item_begins_the_natural_offer_and_the_redrawn_plan_shows_the_change(
 
 
 def test_a_third_family_is_approached_from_its_panel_at_a_stop(qapp):
-    assert set(now(clicked(budget(), "call 0")).deal.gives) == {2, 0}
+    assert set(now(clicked(budget(), "call 2")).deal.gives) == {2, 0}
 
 
 @pytest.mark.parametrize(
