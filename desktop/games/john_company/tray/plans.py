@@ -51,7 +51,7 @@ def steps_of(sketch: CompanySketch, stop: Stop) -> list[Step]:
         why = " ".join(f"{step.text}." for step in rest)
         steps[MOST_STEPS - 1 :] = [Step(rest[0].move, f"{counted(len(rest), 'more step')}…", why)]
     if left := passed_over(sketch.board, sketch.components, stop, sketch.shown):
-        steps.append(Step(Move(PASS.verb, left[0]), *omission(sketch.words, left)))
+        steps.append(Step(PASS, *omission(sketch.words, left)))
     return steps
 
 
@@ -114,7 +114,7 @@ def _corner_of(sketch: CompanySketch, place: str) -> Point | None:
     if place == ids.DEBT:
         track = next(it.box for it in sketch.pieces if it.id == place)
         return track.at(track.w * 0.2, 13)
-    if (spot := sketch.find(place)) is None:
+    if ids.kind_of(place) == "family" or (spot := sketch.find(place)) is None:
         return None
     if place == ids.BALANCE:
         return spot.at(spot.w + 14, spot.h / 2)
