@@ -2,6 +2,7 @@
 
 import pytest
 
+import engines
 from engines.core.moves import PASS
 from engines.john_company.common import sales
 from engines.john_company.common.ledger import CONSENTS
@@ -58,6 +59,7 @@ def test_the_asker_is_stopped_and_told_why_before_a_refusal(level):
     match.play(PASS)
     until_asked(match, level)
     assert lines(match, "refused")[-1] == "Vermilion refuses consent to Amber's takeover."
+    assert "It also needs Cobalt" in slip(match)
 
 
 def test_a_takeover_can_be_bought_one_consent_after_another():
@@ -114,3 +116,15 @@ def test_the_chairmans_plan_outlives_a_refusal_if_the_court_consents():
 @pytest.mark.parametrize("matter", [*CONSENTS, FirmPrompt.RESCUE, FirmPrompt.WAIVE])
 def test_all_that_can_be_refused_has_its_words(matter):
     assert WORDS.asked_for(matter)
+
+
+def test_a_computer_family_that_asks_bids_at_the_stop():
+    state = scenes.board(cash=12, chairman=1)
+    state.presidencies["madras"].writers = [1, 2]
+    match = scenes.hiring(state, "manager_of_shipping")
+    play(match, "hire", "writer:madras:1")
+    play(match, "announce", aside_of=2)
+    play(match, "no", "")
+    while match.decision.seat == 1:
+        match.play(engines.bot("normal", 1).choose(match))
+    assert sales.bid_of(now(match), 1).moves == [YES]

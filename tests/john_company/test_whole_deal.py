@@ -3,6 +3,7 @@
 import pytest
 
 from desktop.bridge.foresight import Foresight
+from desktop.games.john_company.bidding.bids import _abridged
 from engines import bot
 from engines.john_company import ids
 from engines.john_company.names import Law, Phase
@@ -144,3 +145,8 @@ def test_a_planned_vote_counts_the_pledges_and_tells_only_what_the_result_does()
     assert "+1 → −2. With the pledges it would pass, at +1" in shown
     assert "Failing denies your ministry 1 power" in shown
     assert "goes" not in shown
+
+
+def test_a_bid_names_all_that_it_offers_if_one_more_word_will_do():
+    assert _abridged(["£1", "1 share"], 1) == "£1 and 1 share"
+    assert _abridged(["£1", "1 share", "a luxury"], 1) == "£1 and 2 other terms"
