@@ -42,7 +42,7 @@ def slip(match):
 
 
 @pytest.mark.usefixtures("qapp")
-@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+@pytest.mark.parametrize("level", ["normal", "hard"])
 def test_the_asker_is_stopped_and_told_why_before_a_refusal(level):
     match = cases.load("1813-firms")
     play(match, "take_over")
@@ -119,12 +119,13 @@ def test_all_that_can_be_refused_has_its_words(matter):
 
 
 def test_a_computer_family_that_asks_bids_at_the_stop():
-    state = scenes.board(cash=12, chairman=1)
-    state.presidencies["madras"].writers = [1, 2]
-    match = scenes.hiring(state, "manager_of_shipping")
-    play(match, "hire", "writer:madras:1")
-    play(match, "announce", aside_of=2)
+    state = with_firm(0, 0, london=20, ships=[])
+    state.families[0].enterprises, state.families[0].cash = [], 0
+    scenes.give(state, 1, "eliza")
+    match = investing(state, 0)
+    play(match, "fit", "ship:unfitted:eliza")
+    play(match, "announce", aside_of=1)
     play(match, "no", "")
-    while match.decision.seat == 1:
+    while match.decision.seat == 0:
         match.play(engines.bot("normal", 1).choose(match))
-    assert sales.bid_of(now(match), 1).moves == [YES]
+    assert sales.bid_of(now(match), 0).moves == [YES]

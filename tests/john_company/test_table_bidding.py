@@ -132,7 +132,11 @@ def test_play_stops_at_the_plans_that_the_player_wants(sit_down, stops, writers,
     if is_stopped:
         assert {"Make an offer", "Continue"} <= {it.text() for it in mouse.screen.prompt.buttons}
         mouse.press("Continue")
-        assert told(mouse.wait().match, "hired", "office")
+        assert "Refuse Cobalt's own as Manager of Shipping" in written(mouse.wait(), "item 0")
+        while "item 0" in ids_on(mouse) and not told(mouse.match, "hired", "office"):
+            mouse.press("Continue")
+            mouse.wait()
+        assert told(mouse.match, "hired", "office")
 
 
 def vacancy_after_a_family_turn():

@@ -91,14 +91,14 @@ def test_the_articles_give_the_power_and_the_forecast_that_signing_brings():
     match = selling_a_share()
     layout, power, forecast = (
         layout_at_rest(match),
-        match.view(0).families[0].power,
+        match.view(None).families[0].power,
         match.forecast(0),
     )
     assert not faults_of(layout)
     play(match, "offer", "")
     play(match, "accept", "")
     text = face(layout, "fortunes 0").text
-    assert text.startswith(f"Power {power} → {match.view(0).families[0].power}.")
+    assert text.startswith(f"Power {power} → {match.view(None).families[0].power}.")
     assert f"Forecast {forecast[0]} → {match.forecast(0)[0]} on survival" in text
     assert "Forecast" in face(layout, "fortunes 2").text
 

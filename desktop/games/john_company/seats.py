@@ -17,9 +17,11 @@ from desktop.table.parts.standings import forecast_detail, lay_forecast, lay_rec
 from engines.core.moves import Move
 from engines.core.wording import counted, listed
 from engines.john_company import ids
+from engines.john_company.components import Components
 from engines.john_company.crown.vocabulary import Climate, CrownPrompt
 from engines.john_company.names import Blackmail, Phase
 from engines.john_company.rules.deals import bidding
+from engines.john_company.view import View
 from engines.john_company.vocabulary import Verb
 
 STOCKS = ("shipyard", "workshop", "luxury", "share", "blackmail")
@@ -63,11 +65,11 @@ def _roles(sketch: CompanySketch, family: int) -> str:
     return " · ".join([*filter(None, (who, post, "Firm" * (family in board.firms)))][:2])
 
 
-def public_power(sketch: CompanySketch, family: int) -> int:
+def public_power(view: View, box: Components, family: int) -> int:
     """A family's power without its facedown blackmail, since others may see the screen."""
-    figures = sketch.view.families[family]
-    known = (card for it in figures.facedown if (card := sketch.board.secrets[it].card))
-    return figures.power - sum(sketch.components.blackmail[Blackmail(it)].power for it in known)
+    figures = view.families[family]
+    known = (card for it in figures.facedown if (card := view.board.secrets[it].card))
+    return figures.power - sum(box.blackmail[Blackmail(it)].power for it in known)
 
 
 def standing(sketch: CompanySketch, family: int) -> str:
@@ -75,8 +77,9 @@ def standing(sketch: CompanySketch, family: int) -> str:
     firms, deregulation = "", sketch.view.deregulation
     if deregulation is not None and deregulation.in_force:
         firms = f" {deregulation.points[family]} VP from firms."
+    power = public_power(sketch.view, sketch.components, family)
     return (
-        f"{public_power(sketch, family)} power in the open, {counted(figures.votes, 'vote')}, "
+        f"{power} power in the open, {counted(figures.votes, 'vote')}, "
         f"{counted(own.trophies, 'trophy|trophies')}, {counted(own.passed_laws, 'law')} passed and "
         f"{counted(figures.windows, 'window')}. £{figures.bonus} in bonuses, £{figures.upkeep} "
         f"upkeep, {counted(figures.supply, 'family member')} to spare.{firms}"
@@ -87,7 +90,8 @@ def _lay_panel(sketch: CompanySketch, family: int, place: Box) -> None:
     board, figures, id = sketch.board, sketch.view.families[family], ids.family(family)
     enterprises = figures.shipyards, figures.workshops, figures.luxuries
     counts = (*map(len, enterprises), figures.shares, len(figures.facedown))
-    stocks, power = dict(zip(STOCKS, counts, strict=True)), public_power(sketch, family)
+    stocks = dict(zip(STOCKS, counts, strict=True))
+    power = public_power(sketch.view, sketch.components, family)
     facts = [f"{power} power", counted(figures.votes, "vote")]
     if board.crown is None:
         held = sum(holder == family for holder in board.promises.values())

@@ -98,7 +98,10 @@ def _bid(bargain: Bargain) -> Terms | None:
     if not (favors := list(_favors(bargain))):
         return None
     sweeteners = [*wares.sweeteners(bargain, family, seller), *wares.loans(bargain, family, seller)]
-    return _best(bargain, [*favors, *(favors[0].giving(*lot) for lot in sweeteners)])
+    drafts = [*favors, *(favors[0].giving(*lot) for lot in sweeteners)]
+    # It has asked for this consent, so any gain will do.
+    is_asking = bargain.window.prompt.facts.get("asker") == family
+    return _best(bargain, drafts, 0 if is_asking else WORTH_ASKING)
 
 
 def _token_bid(bargain: Bargain) -> Terms | None:

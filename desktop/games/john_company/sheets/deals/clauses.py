@@ -9,6 +9,7 @@ from string import ascii_lowercase
 
 from desktop.games.john_company.faces.deals import Change, Line, Remark
 from desktop.games.john_company.faces.style import icon_art, piece_art
+from desktop.games.john_company.seats import public_power
 from desktop.games.john_company.sheets.deals.goods import good, picture
 from desktop.games.john_company.sheets.deals.stakes import already_owed, backing, clash, stakes
 from desktop.games.john_company.sketch import CompanySketch
@@ -109,7 +110,8 @@ class Reading:
         """How the whole deal changes the family's power and its forecast, if it does."""
         if self.is_over:
             return ""
-        had, has = (it.families[family].power for it in (self.sketch.view, self.carried_out))
+        views = self.sketch.view, self.carried_out
+        had, has = (public_power(it, self.sketch.components, family) for it in views)
         said = [f"Power {had} → {has}."] * (had != has)
         if not self.sketch.sight.hides_forecast(family):
             before, after = (it.cases for it in self._forecasts)
