@@ -23,8 +23,10 @@ LOAN = ids.obligation(Duty.REPAY)
 PEEK_COST = 0.1
 WEARINESS = 0.1
 """What each deal already struck this turn adds to the margin that it asks of the same family."""
-FAIR_SHARE = 0.5
-"""What a family wants for itself, for each point that the other gains by a deal."""
+FAIR_SHARE, SHARE_OF_A_TRADE = 0.5, 1.0
+"""What a family wants for each point that the other gains, by a decision and by anything else."""
+WARINESS = 0.4
+"""What each deal that the other has already brought off this turn adds to that share."""
 SAFETY = 0.04
 """The points left to the other family above the least that it should accept."""
 HIGHEST_PRICE = 20
@@ -121,10 +123,12 @@ class Bargain(Decision):
     def _least(self, terms: Terms) -> float:
         """The least gain that it accepts. What costs it little is still not given away."""
         is_a_loan = any(item == LOAN for item, _ in (*terms.gives, *terms.gets))
-        if self.is_in_need or (is_a_loan and not terms.moves):
+        if is_a_loan and not terms.moves:
             return self.margin(terms.other)
+        coups = sum(it.struck and it.opener == terms.other for it in self.state.talks)
+        share = (FAIR_SHARE if terms.moves else SHARE_OF_A_TRADE) + WARINESS * coups
         theirs = self.outlook.interest(terms.other, self.gains(terms))
-        return max(self.margin(terms.other), FAIR_SHARE * theirs)
+        return max(self.margin(terms.other), share * theirs)
 
     def their_surplus(self, terms: Terms) -> float:
         return self.side(terms.other).surplus(terms.turned(self.family)) - SAFETY
