@@ -1,6 +1,6 @@
 """A family that tries to milk the others, measured against `normal` in its place."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from msgspec import structs
@@ -171,32 +171,39 @@ REPERTOIRES = {
 
 
 def study(schedule: Schedule) -> None:
-    """The first entrant uses all its tricks."""
-    compare(schedule, {"all tricks": Trick})
+    """The first entrant uses all its tricks. Among its equals, `normal` wins an even share."""
+    figures = [
+        it for n in schedule.numbers for it in of_a_game("all tricks", _game(schedule, n, Trick))
+    ]
+    print(f"{len(schedule.numbers)} games.")
+    print_figures(figures)
 
 
 def study_of_each_trick(schedule: Schedule) -> None:
-    compare(schedule, REPERTOIRES)
-
-
-def compare(schedule: Schedule, repertoires: Mapping[str, Iterable[Trick]]) -> None:
+    """Each trick beside a control on the same seeds, which shows a gain in fewer games."""
     figures = list[Figure]()
     for number in schedule.numbers:
         series = schedule.series(number)
         control = play(series, number, *series.set_up(number))
-        figures += of_a_game("control", control, control)
-        for name, repertoire in repertoires.items():
-            match, bots, _ = entrants.set_up(series, number, Pump(repertoire))
-            figures += of_a_game(name, play(series, number, match, bots), control)
+        figures += of_a_game("control", control)
+        for name, repertoire in REPERTOIRES.items():
+            played = _game(schedule, number, repertoire)
+            figures += of_a_game(name, played)
+            figures.append(("Lead beyond the control's", name, _lead(played) - _lead(control)))
     print(f"{len(schedule.numbers)} games for each row.")
     print_figures(figures)
 
 
-def of_a_game(name: str, played: Played, control: Played) -> Iterator[Figure]:
+def _game(schedule: Schedule, number: int, repertoire: Iterable[Trick]) -> Played:
+    series = schedule.series(number)
+    match, bots, _ = entrants.set_up(series, number, Pump(repertoire))
+    return play(series, number, match, bots)
+
+
+def of_a_game(name: str, played: Played) -> Iterator[Figure]:
     seat = played.seats[0]
     yield "Wins", name, played.win(seat)
-    yield "Wins beyond the control's", name, played.win(seat) - control.win(seat)
-    yield "Lead in points beyond the control's", name, _lead(played) - _lead(control)
+    yield "Lead in points over the others' mean", name, _lead(played)
     own = (it for it in Minutes(played.events).negotiations if seat in (it.opener, it.other))
     deals = [it.offers[-1] for it in own if it.is_struck]
     yield "Deals struck", name, len(deals)

@@ -10,7 +10,7 @@ from msgspec import structs
 from engines.core.table import Question
 from engines.john_company import ids
 from engines.john_company.ai.deals import market, pledges, trust
-from engines.john_company.ai.deals.decision import Decision
+from engines.john_company.ai.deals.decision import IN_NEED, Decision
 from engines.john_company.ai.deals.terms import Terms
 from engines.john_company.ai.valuation.gains import NOTHING, Gains, points
 from engines.john_company.ai.valuation.outlook import Outlook
@@ -24,7 +24,7 @@ PEEK_COST = 0.1
 WEARINESS = 0.1
 """What each deal already struck this turn adds to the margin that it asks of the same family."""
 FAIR_SHARE, SHARE_OF_A_TRADE = 0.5, 1.0
-"""What a family wants for each point that the other gains, by a decision and by anything else."""
+"""What it wants for each point that the other gains: by a decision or in need, and otherwise."""
 WARINESS = 0.4
 """What each deal that the other has already brought off this turn adds to that share."""
 SAFETY = 0.04
@@ -126,7 +126,8 @@ class Bargain(Decision):
         if is_a_loan and not terms.moves:
             return self.margin(terms.other)
         coups = sum(it.struck and it.opener == terms.other for it in self.state.talks)
-        share = (FAIR_SHARE if terms.moves else SHARE_OF_A_TRADE) + WARINESS * coups
+        is_pressed = self.window.seat == terms.other and self.window.prompt.kind in IN_NEED
+        share = (FAIR_SHARE if terms.moves or is_pressed else SHARE_OF_A_TRADE) + WARINESS * coups
         theirs = self.outlook.interest(terms.other, self.gains(terms))
         return max(self.margin(terms.other), share * theirs)
 
