@@ -76,8 +76,11 @@ class Amendment:
         bound = self.deal.moves
         pairs = enumerate(zip(bound, moves, strict=False))
         same = next((at for at, (old, new) in pairs if old != new), min(len(bound), len(moves)))
-        added = (edit for move in moves[same:] for edit in (terms.BIND, move))
-        return (*[terms.UNBIND] * (len(bound) - same), *added)
+        edits = [terms.UNBIND] * (len(bound) - same)
+        for at in range(same, len(moves)):
+            is_forced = (at or self.knows_openings) and len(self.following(moves[:at])) == 1
+            edits += [terms.BIND] if is_forced else [terms.BIND, moves[at]]
+        return tuple(edits)
 
 
 def grants(moves: Sequence[Move]) -> dict[str, int]:
