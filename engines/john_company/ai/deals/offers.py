@@ -22,11 +22,11 @@ from engines.john_company.rules.deals.terms import sells_nothing
 from engines.john_company.state import State
 from engines.john_company.vocabulary import Prompt, Verb
 
-WORTH_ASKING = 0.25
+WORTH_ASKING = 0.16
 """The least gain, in points, for which a deal is offered."""
 WORTH_A_TRY = 0.03
 """The least gain for which it answers a call for bids."""
-WORTH_A_TRADE = 0.4
+WORTH_A_TRADE = 0.2
 PRICED = 3
 """How many drafts are priced exactly, of those that look best."""
 SHORTLIST = 2

@@ -29,7 +29,7 @@ TIED_HANDS = 0.1
 RULES_OF_THUMB = {
     Duty.HIRE: (-0.45, 0.75),
     Duty.CONSENT: (-0.5, 0.35),
-    Duty.SUPPORT: (-0.3, 0.2),
+    Duty.SUPPORT: (-1.2, 0.2),
     Duty.FIT: (-0.05, 0.25),
     Duty.WRITER: (-0.1, 0.15),
 }

@@ -34,7 +34,7 @@ def sweeteners(bargain: Bargain, giver: int, taker: int) -> Iterator[tuple[str, 
     for card in holdings.promise_cards(state, giver):
         if ids.number_of(card) == giver and _is_of_use(bargain, giver, ids.place_of(card)):
             yield card, 1
-    lots = [(ids.obligation(it), 1) for it in (Duty.HIRE, Duty.FIT, Duty.SUPPORT)]
+    lots = [(ids.obligation(it), 1) for it in (Duty.HIRE, Duty.FIT)]
     if state.task.step is Step.CHAIRMAN:
         offices = (it for it in holdings.offices_of(state, taker))
         funded = [it for it in offices if it in treasuries(state, bargain.outlook.box)]
