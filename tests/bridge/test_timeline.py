@@ -10,6 +10,11 @@ from engines.registry import GAME_IDS
 from tests import support
 
 
+def kinds_in(log):
+    """The screen joins a Chairman's gifts to one office into one line."""
+    return [entry.kind for entry in log if entry.kind != "allocated"]
+
+
 @pytest.mark.parametrize("game", GAME_IDS)
 def test_any_move_looks_as_it_did_in_whatever_order_it_is_sought(game):
     match, pick, seen = engines.new_match(game, 3, 1), support.at_random(1, asides=8), {}
@@ -17,7 +22,7 @@ def test_any_move_looks_as_it_did_in_whatever_order_it_is_sought(game):
     moves = 0
     while match.decision is not None:
         if moves % 23 < 2:
-            seen[moves] = match.view(1), len(internals.events_by_move(match, 1))
+            seen[moves] = match.view(1), kinds_in(match.log(1))
         match.play(pick(match))
         moves += 1
     timeline, before = Timeline(match), support.snapshot(match)
@@ -25,7 +30,7 @@ def test_any_move_looks_as_it_did_in_whatever_order_it_is_sought(game):
     for move in Random(0).sample(list(seen), min(len(seen), 12)):
         timeline.go_to(move)
         snapshot = timeline.snapshot(1)
-        assert (snapshot.view, len(snapshot.log)) == seen[move]
+        assert (snapshot.view, kinds_in(snapshot.log)) == seen[move]
         assert timeline.branch().view(1) == snapshot.view
     assert support.snapshot(match) == before
     sent = transcripts.unpack(transcripts.pack(match))

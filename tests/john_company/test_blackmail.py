@@ -171,7 +171,7 @@ def test_diplomatic_connection():
 def test_man_on_the_inside():
     state = holding("mercantile_connection")
     give(state, 2, "man_on_the_inside")
-    match = madras_trade(state)
+    match = madras_trade(state, writers=[0, 1])
     assert not may_blackmail(match, 2)
     blackmail(match, 1, "mercantile_connection")
     assert asked(match) == ("after_blackmail", 1)
@@ -190,11 +190,11 @@ def test_the_pause_after_a_roll_is_alike_whatever_the_card():
 
 
 def test_there_is_no_pause_when_nobody_could_react():
-    assert asked(madras_trade(board())) == ("fill", 0)
+    assert asked(madras_trade(board(), writers=[0, 1])) == ("fill", 0)
     state = holding("mercantile_connection")
     give(state, 2, "company_fraud")
     state.secrets[0].played = True
-    assert asked(madras_trade(state)) == ("fill", 0)
+    assert asked(madras_trade(state, writers=[0, 1])) == ("fill", 0)
 
 
 def test_facedown_power_shows_only_to_those_who_know():

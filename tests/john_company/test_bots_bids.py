@@ -20,7 +20,7 @@ from engines.john_company.state import Obligation, Step, Task
 from tests import cases, support
 from tests.john_company import scenes
 from tests.john_company.scenes import board
-from tests.scene import now, play
+from tests.scene import now, play, told
 
 PERSON, COMPUTER = 0, 1
 REPAY, HIRE = ids.obligation(Duty.REPAY), ids.obligation(Duty.HIRE)
@@ -130,8 +130,8 @@ def vacancy(turn=2):
 def test_it_hires_as_it_has_pledged(pledged, hired):
     state = vacancy()
     state.ledger = [pledge(COMPUTER, PERSON, HIRE)] * pledged
-    match = past_the_stops(scenes.hiring(state, "president_bengal"))
-    assert now(match).offices["president_bengal"].holder == hired
+    match = scenes.hiring(state, "president_bengal")
+    assert engines.bot("normal", 1).choose(match).piece == ids.writer("bengal", hired)
 
 
 def test_it_can_be_paid_to_break_its_word():
@@ -260,3 +260,12 @@ def test_it_pays_nothing_for_a_ballot_that_the_ledger_would_not_record():
         for target in map(ids.family, range(3))
     ]
     assert max(worths[PERSON], worths[2]) <= 0 < worths[COMPUTER]
+
+
+def test_a_president_who_will_not_trade_says_so_first():
+    state = board(president_madras=COMPUTER)
+    state.offices["president_madras"].treasury, state.seas["south"] = 1, ["company"]
+    match = scenes.operate(state, "president_madras")
+    until_asked(match, "normal")
+    (plan,) = told(match, "plan_announced", "moves")
+    assert moves_in(plan) == [Move("finish")]

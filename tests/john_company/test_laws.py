@@ -57,7 +57,6 @@ def expenses_under(*laws):
 def trade_under(*laws):
     state = board(laws=laws)
     match = madras_trade(state, writers=[1, 1])
-    play(match, "fill_all")
     return now(match).balance - state.balance, cash(match)
 
 

@@ -28,6 +28,8 @@ from tests.table.impatient import (
 from tests.table.mouse import Mouse
 
 LAST_MOVES = 45
+FEWER = {"john_company": 12}
+"""Random gestures spend many moves on the terms of deals."""
 IMPATIENT = pytest.mark.parametrize("impatient", [Doubling, Holding])
 
 
@@ -40,7 +42,7 @@ def nearly_over(game, humans):
     seats = seats_for(["human"] * 3 if humans == 3 else ["human", "random"])
     assert len(seats) in find_game(game).info.player_counts
     match = support.play_to_end(engines.new_match(game, len(seats), seed=7, seats=seats))
-    match.rewind(len(support.moves_of(match)) - LAST_MOVES)
+    match.rewind(len(support.moves_of(match)) - FEWER.get(game, LAST_MOVES))
     return match
 
 

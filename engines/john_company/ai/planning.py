@@ -76,5 +76,6 @@ def is_worth_announcing(outlook: Outlook, window: Question) -> bool:
     if not has_rolled and kind not in (Prompt.PRESIDE, Prompt.SELECT_LAW, Prompt.VOTE):
         return True
     appraisal = choices.appraise(outlook, window)
-    idle = (Verb.FINISH, Verb.CALL_ON, Verb.DRAW)
+    could_trade = any(move.verb == Verb.TRADE for move in window.moves)
+    idle = (Verb.CALL_ON,) if could_trade else (Verb.FINISH, Verb.CALL_ON, Verb.DRAW)
     return bool(appraisal) and choices.best(outlook, window, appraisal).verb not in idle

@@ -10,8 +10,7 @@ from engines.john_company import ids
 from engines.john_company.ai.deals import wares
 from engines.john_company.ai.deals.bargain import LOAN, SAFETY, Bargain
 from engines.john_company.ai.deals.terms import Terms
-from engines.john_company.common import holdings, sales
-from engines.john_company.names import Promise
+from engines.john_company.common import sales
 from engines.john_company.rules.deals.terms import sells_nothing
 from engines.john_company.rules.offices.chairman import LARGEST_STEP
 from engines.john_company.vocabulary import Verb
@@ -84,7 +83,8 @@ def _variations(bargain: Bargain, terms: Terms) -> Iterator[Terms]:
     """The terms with less asked of this family, or with more from the other."""
     family, other = bargain.family, terms.other
     if LOAN in dict(terms.gets) and terms.pays > 0 and not (terms.gives or terms.moves):
-        yield from _other_loans(bargain, terms)
+        if credit := bargain.credit(other):
+            yield terms.getting(LOAN, credit)
         return
     is_bound = bool(terms.moves) and bargain.decides
     for item, number in terms.gives:
@@ -106,18 +106,6 @@ def _variations(bargain: Bargain, terms: Terms) -> Iterator[Terms]:
     for item, number in (*wares.sweeteners(bargain, other, family), *cards, *loans):
         if item not in dict(terms.gets + terms.gives):
             yield terms.getting(item, number)
-
-
-def _other_loans(bargain: Bargain, terms: Terms) -> Iterator[Terms]:
-    """The loan at as much as the borrower is good for, with or without its cash promise."""
-    loan, security = (
-        terms.getting(LOAN, bargain.credit(terms.other)),
-        ids.promise(Promise.CASH, terms.other),
-    )
-    if LOAN in dict(loan.gets):
-        yield loan
-    if security in holdings.promise_cards(bargain.state, terms.other):
-        yield loan.getting(security)
 
 
 def _lesser(number: int) -> list[int]:
