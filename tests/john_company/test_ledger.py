@@ -5,8 +5,10 @@ import pytest
 from engines import Move
 from engines.john_company import ids
 from engines.john_company.common import ledger
+from engines.john_company.game import GAME
 from engines.john_company.names import Law, Phase
 from engines.john_company.state import Step
+from engines.john_company.wording import ledger as wording
 from tests import support
 from tests.john_company.scenes import (
     BOX,
@@ -389,3 +391,22 @@ def test_a_preview_tells_of_a_breach_and_an_undo_takes_it_back():
     match.play(borrow)
     match.undo(0)
     assert (verdicts(match), len(now(match).ledger)) == ([], 1)
+
+
+def test_a_pledge_says_when_the_business_under_way_is_its_occasion():
+    def status(match, item, family=0):
+        state = owing(now(match), item, family=family)
+        return wording.status(GAME.wording(BOX, [*"ABCD"]), state, state.ledger[-1])
+
+    ballot = stage(election(), Phase.HIRING, Step.ELECT)
+    assert status(ballot, "owe:support").startswith("Due now, in this election")
+    assert status(ballot, "owe:hire").startswith("Due at the next hire")
+    state = board(4, director_of_trade=0)
+    state.presidencies["madras"].writers = [1, 2]
+    hire = hiring(state, "president_madras")
+    assert status(hire, "owe:hire") == "Due now, in this hire."
+    assert status(hire, "owe:hire", family=2).startswith("Due at the next hire")
+    assert status(hire, "owe:support").startswith("Due at the next election")
+    budget = operate(board(4, chairman=0, president_bengal=1), "chairman")
+    assert status(budget, FUND_BENGAL) == "Due now, in this turn of the Chairman's."
+    assert status(a_vote(), "owe:votes_for") == "Due now, in this vote."

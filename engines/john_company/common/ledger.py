@@ -98,11 +98,11 @@ def due_at(state: State, box: Components, family: int, prompt: Note) -> list[Obl
         for owed in owed_by(state, family)
         if prompt.kind in OCCASIONS[duty_of(owed.item)]
         and "for_crown" not in prompt.facts
-        and _can_be_kept(state, box, owed, prompt)
+        and can_be_kept(state, box, owed, prompt)
     ]
 
 
-def _can_be_kept(state: State, box: Components, owed: Obligation, prompt: Note) -> bool:
+def can_be_kept(state: State, box: Components, owed: Obligation, prompt: Note) -> bool:
     match duty_of(owed.item):
         case Duty.DIVIDENDS:
             return state.balance >= total_shares(state)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from engines.core.wording import capitalised
 from engines.john_company.common import ledger
 from engines.john_company.names import Duty, Law, Verdict
+from engines.john_company.rules.deals.occasions import is_at_hand
 from engines.john_company.state import Obligation, State
 from engines.john_company.wording.nouns import DUTIES, Nouns
 
@@ -22,6 +23,20 @@ DUE = {
     Duty.VOTES_AGAINST: "Due before the next count in Parliament.",
     Duty.REPAY: "Due after upkeep in turn {last_turn}.",
 }
+DUE_NOW = {
+    Duty.FUND: "Due now, in this turn of the Chairman's.",
+    Duty.NO_DEBT: "Due now, in this turn of the Chairman's.",
+    Duty.DIVIDENDS: "Due now, as these dividends are paid.",
+    Duty.HIRE: "Due now, in this hire.",
+    Duty.FIT: "Due now, in this turn of Shipping's.",
+    Duty.WRITER: "Due now, if this Presidency's Trade succeeds." + LAPSES,
+    Duty.CONSENT: "Due now, if {family:name} is asked for this consent." + LAPSES,
+    Duty.SUPPORT: "Due now, in this election, if {family:name} gets a ballot." + LAPSES,
+    Duty.VOTES_FOR: "Due now, in this vote.",
+    Duty.VOTES_AGAINST: "Due now, in this vote.",
+    Duty.REPAY: "Due now, after this upkeep.",
+}
+"""For a pledge whose occasion is the business under way."""
 MADE_GOOD = "Made good, and kept if it is not reversed before the count."
 NOT_COVERED = (
     "It covers no takeover, merger or dissolution: bid for those when the consent is asked."
@@ -49,13 +64,15 @@ def undertaking(words: Nouns, owed: Obligation) -> str:
     return capitalised(words.duty(owed.item, owed.amount, owed.to).removeprefix("to "))
 
 
-def status(words: Nouns, owed: Obligation) -> str:
+def status(words: Nouns, board: State, owed: Obligation) -> str:
     """When an open pledge falls due, or else how it ended."""
     if owed.verdict is not None:
         return words.format(SETTLED[owed.verdict], last_turn=owed.last_turn)
     if not owed.left:
         return MADE_GOOD
-    due = words.format(DUE[ledger.duty_of(owed.item)], to=owed.to, last_turn=owed.last_turn)
+    phrases = DUE_NOW if is_at_hand(board, words.components, owed) else DUE
+    phrase = phrases[ledger.duty_of(owed.item)]
+    due = words.format(phrase, family=owed.family, to=owed.to, last_turn=owed.last_turn)
     return due if owed.left == owed.amount else f"{remainder(owed)} {due}"
 
 
@@ -85,7 +102,7 @@ def record(words: Nouns, board: State, family: int) -> str:
 
 def entries(words: Nouns, board: State) -> Iterator[str]:
     for owed in board.ledger:
-        yield f"In the Ledger: {pledge(words, owed)}. {status(words, owed)}"
+        yield f"In the Ledger: {pledge(words, owed)}. {status(words, board, owed)}"
     tested = {it.family for it in board.past_pledges if it.verdict is not Verdict.LAPSED}
     for family in sorted(tested):
         yield record(words, board, family)

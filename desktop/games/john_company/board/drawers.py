@@ -67,7 +67,8 @@ def lay_drawers(sketch: CompanySketch) -> None:
 
 def _pledge(sketch: CompanySketch, owed: Obligation) -> Entry:
     title = f"To {sketch.name(owed.to)}"
-    text = f"{opening(ledger.pledge(sketch.words, owed))}. {ledger.status(sketch.words, owed)}"
+    status = ledger.status(sketch.words, sketch.board, owed)
+    text = f"{opening(ledger.pledge(sketch.words, owed))}. {status}"
     text = f"{text} {ledger.limits(sketch.board, owed.item)}".rstrip()
     return Entry(sketch.emblem(owed.family), Detail(title, text))
 

@@ -54,7 +54,7 @@ def lay_part_of(sketch: CompanySketch, family: int, place: Box) -> None:
 
 def line_for(sketch: CompanySketch, owed: Obligation) -> Line:
     trend = 0 if owed.verdict is None else TRENDS.get(owed.verdict, 0)
-    remark = Remark(status(sketch.words, owed), trend)
+    remark = Remark(status(sketch.words, sketch.board, owed), trend)
     return Line(0, 0, opening(pledge(sketch.words, owed)), sketch.emblem(owed.family), (remark,))
 
 

@@ -232,7 +232,7 @@ class Reading:
         facts = (
             stakes(self.words, self.on_signing, owed),
             ledger_words.limits(board, item),
-            ledger_words.status(self.words, owed),
+            ledger_words.status(self.words, board, owed),
             ledger_words.record(self.words, board, giver) * is_first,
         )
         title = ledger_words.undertaking(self.words, owed)
