@@ -10,6 +10,7 @@ from engines.john_company.game import GAME
 from engines.john_company.mechanics.asking import FINISH
 from engines.john_company.names import Law
 from engines.john_company.rules.deals import interests, plans
+from engines.john_company.rules.deals.interests import laws
 from engines.john_company.rules.deals.interests.vocabulary import Figure, Gist, Holding, Title
 from engines.john_company.state import Office
 from engines.john_company.wording import interests as phrases
@@ -133,3 +134,38 @@ def test_any_plan_has_an_account_in_words_that_leaves_the_table_alone(scenario):
 
     support.play_to_end(support.new_match(GAME, 4, 2, {"scenario": scenario}), pick)
     assert len(kinds) > 10
+
+
+def test_a_promotion_names_the_post_that_is_left():
+    state = scenes.board(4, chairman=0, manager_of_shipping=1, military_affairs=2)
+    match = scenes.hiring(state, "director_of_trade")
+    moves = [it for it in offered(match, "hire") if it.piece.endswith(":1")]
+    assert read(interests.account(*asked(match, moves)), 1)[0][2:4] == (
+        "You swap one post for another",
+        "Your Manager of Shipping leaves that post to be Director of Trade",
+    )
+
+
+def test_a_plan_not_to_trade_concerns_every_writer_there_and_the_shareholders():
+    state = scenes.board(5)
+    scenes.shares(state, 0, 0, 0, 2, 0)
+    state.offices["president_madras"] = Office(holder=0, treasury=3)
+    state.seas["south"], state.presidencies["madras"].writers = ["company"], [1, 2]
+    plan = asked(scenes.operate(state, "president_madras"), [FINISH])
+    assert interests.concerned(*plan) == {1, 2, 3}
+    items, income = interests.account(*plan), BOX.orders[PORT].value
+    assert read(items, 1)[0][1:4] == (
+        f"Forgoes up to £{income} for the Company and £2 of bonuses",
+        "You earn nothing",
+        "You could have £1",
+    )
+    assert read(items, 2)[0][2] == "No order for your 1 writer"
+    assert read(items, 3)[0][2] == f"The Company forgoes up to £{income}"
+
+
+def test_war_risks_officers_as_well_as_ships():
+    state = scenes.board(4)
+    scenes.give(state, 1, ship := next(iter(BOX.ship_names)))
+    state.seas["south"], state.presidencies["madras"].officers = [ship], [1, 1]
+    [effect] = laws.of_law(state, BOX, Law.WAR_AGAINST_FRANCE)
+    assert WORDS.interest(effect.figures) == "Passing risks your 1 ship at sea and your 2 officers"

@@ -88,6 +88,7 @@ FIGURES: Phrases = {
     Figure.SHARES_SHORT: "{n:#more share} needed, and {giver:name} holds {held}",
     Figure.ALSO_NEEDS: "It also needs {families:name}",
     Figure.POST: "{post:post}",
+    Figure.PROMOTION: "{piece:yours} leaves that post to be {post:post}",
     Figure.WRITERS: "Writers there {before} → {after}",
     Figure.SHIPS: "Ships there {before} → {after}",
     Figure.SHIPS_STAY: "Ships there stay {n}",
@@ -100,7 +101,7 @@ FIGURES: Phrases = {
     Figure.ORDERS_LEFT: "No ship for {n:#open order}",
     Figure.TRADE: "Spends £{spend} on {dice:#die|dice}: {dice:success} to earn £{income}",
     Figure.BEST_TRADE: "At best {dice:#die|dice}: {dice:success} to earn £{income}",
-    Figure.INCOME_FORGONE: "The Company could earn £{n}",
+    Figure.INCOME_FORGONE: "Forgoes up to £{n} for the Company and £{bonuses} of bonuses",
     Figure.CHANCE: "Chance of success: {dice:success}",
     Figure.OUTNUMBERED: "{writers:#writer} for {orders:#order}. First in line: {first:writers}",
     Figure.RISK: "Chance of dismissal: {dice:catastrophe}",
@@ -122,6 +123,7 @@ FIGURES: Phrases = {
     Figure.PASSING_COSTS: "Passing costs you £{n}",
     Figure.PASSING_HELPS: "Passing helps {holding:holding}",
     Figure.PASSING_HURTS: "Passing hurts {holding:holding}",
+    Figure.PASSING_RISKS: "Passing risks {holdings:holdings}",
     Figure.PASSING_AFFECTS: "Passing affects {holding:holding}",
     Figure.PASSING_EMPOWERS: "Passing changes your power by {n:signed}",
     Figure.PASSING_DISMISSES: "Passing dismisses your {post:post}",
@@ -130,6 +132,7 @@ FIGURES: Phrases = {
     Figure.FAILING_SAVES: "Failing saves you £{n}",
     Figure.FAILING_LEAVES_UNHELPED: "Failing denies help to {holding:holding}",
     Figure.FAILING_SPARES: "Failing spares {holding:holding}",
+    Figure.FAILING_RISKS_INVASION: "Failing spares {holdings:holdings}, but risks invasion",
     Figure.FAILING_LEAVES: "Failing leaves {holding:holding} alone",
     Figure.FAILING_KEEPS_POWER: "Failing stops a change of {n:signed} in your power",
     Figure.FAILING_KEEPS_POST: "Failing saves your {post:post}",
@@ -151,13 +154,14 @@ GISTS: Phrases = {
     Gist.RECEIVES: "You receive £{n}",
     Gist.PAYS: "You pay £{n}",
     Gist.GAINS_POST: "You gain the post",
+    Gist.CHANGES_POST: "You swap one post for another",
     Gist.PASSED_OVER: "You are passed over",
     Gist.STILL_IN_THE_RUNNING: "You stay in the running",
     Gist.LOSES_POST: "You lose the post",
     Gist.KEEPS_POST: "You keep the post",
     Gist.POST_AT_RISK: "Your office is at risk",
     Gist.BACKED: "You gain backing",
-    Gist.RIVAL_BACKED: "A rival gains backing",
+    Gist.RIVAL_BACKED: "Your rival {rival:name} gains backing",
     Gist.ALLOWED: "You have the consent",
     Gist.REFUSED: "You are refused",
     Gist.FIRM_AT_RISK: "You may lose your firm",
@@ -170,6 +174,7 @@ GISTS: Phrases = {
     Gist.SEA_UNSERVED: "Your Trade is held back",
     Gist.MAY_EARN: "You may earn £{n}",
     Gist.WRITER_IDLE: "Your writer may get no order",
+    Gist.WRITERS_UNUSED: "No order for your {n:#writer}",
     Gist.TRADE_CUT: "Your Trade falls from £{before} to £{after}",
     Gist.TRADE_SPARED: "Your Trade is £{after}, not the plan's £{before}",
     Gist.WRITERS_TRADE_CUT: "Your writers in {region:region} lose £{n}",
@@ -177,6 +182,7 @@ GISTS: Phrases = {
     Gist.FIRM_CUT: "Your firm may earn £{n} less",
     Gist.FIRM_SPARED: "Your firm may be spared £{n}",
     Gist.COMPANY_EARNS: "The Company may earn £{n}",
+    Gist.COMPANY_FORGOES: "The Company forgoes up to £{n}",
     Gist.COMPANY_PAYS: "Your shares bear more upkeep",
     Gist.EARNS_NOTHING: "You earn nothing",
     Gist.ARMY_STRONGER: "Your Army is stronger",
@@ -192,6 +198,7 @@ GISTS: Phrases = {
     Gist.MAY_BE_RESTORED: "Order may return to {region:region}",
     Gist.LAW_HELPS: "The law helps you",
     Gist.LAW_HURTS: "The law hurts you",
+    Gist.LAW_MAY_HURT: "The law may hurt you",
     Gist.LAW_AFFECTS: "The law affects you",
     Gist.WOULD_RECEIVE: "You would receive £{n}",
     Gist.WOULD_PAY: "You would pay £{n}",
@@ -210,6 +217,7 @@ HOLDINGS = {
     Holding.GOVERNORS: "your {n:#Governor}",
     Holding.COMMANDS: "your {n:#Commander}",
     Holding.SOLDIERS: "your {n:#soldier}",
+    Holding.OFFICERS: "your {n:#officer}",
     Holding.WRITERS: "your {n:#writer}",
     Holding.SHIPS: "your {n:#ship} at sea",
     Holding.UNFITTED_SHIPS: "your {n:#unfitted ship}",
@@ -265,6 +273,9 @@ class InterestWording(PreviewNouns):
             return listed(f"{n} of {self.name(it)}'s" for it, n in Counter(value).items())
         if format_spec == "holding":
             return self.format(HOLDINGS[value[0]], n=value[1])
+        if format_spec == "holdings":
+            pairs = zip(value[::2], value[1::2], strict=True)
+            return listed(self.format_field(it, "holding") for it in pairs)
         if format_spec == "matter":
             return self.format(MATTERS[value[0]][1], asker=value[1], subject=value[2])
         return super().format_field(value, format_spec)

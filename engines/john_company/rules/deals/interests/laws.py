@@ -28,7 +28,6 @@ BEARINGS = {
     Law.TENURE_LIMITS: (Holding.CHAIR, Change.SAME),
     Law.TRADE_REGULATIONS: (Holding.PRESIDENCIES, Change.WORSE),
     Law.TREASURE_REFORM: (Holding.SOLDIERS, Change.WORSE),
-    Law.WAR_AGAINST_FRANCE: (Holding.SHIPS, Change.WORSE),
     Law.WINDOW_TAX_REPEAL: (Holding.WINDOWS, Change.BETTER),
     Law.WRITER_GRAFT_REFORM: (Holding.WRITERS, Change.WORSE),
     Law.WRITER_PRIVILEGES: (Holding.WRITERS, Change.BETTER),
@@ -61,8 +60,10 @@ def _count(state: State, box: Components, family: int, holding: Holding) -> int:
         case Holding.COMMANDS:
             return commands.count(family)
         case Holding.SOLDIERS:
+            return commands.count(family) + _count(state, box, family, Holding.OFFICERS)
+        case Holding.OFFICERS:
             ranks = (it for army in armies for it in (*army.officers, *army.exhausted_officers))
-            return [*commands, *ranks].count(family)
+            return [*ranks].count(family)
         case Holding.WRITERS:
             placed = [it.writer for it in state.filled.values()].count(family)
             return placed + sum(it.writers.count(family) for it in armies)
@@ -83,12 +84,22 @@ def of_law(state: State, box: Components, law: Law) -> Iterator[Effect]:
         if law is Law.CALICO_ACTS:
             owned = holdings.targets_owned(state, box, family, Target.MANUFACTURING)
             yield from _of_cash(family, owned * box.laws[law].amount)
+        if law is Law.WAR_AGAINST_FRANCE:
+            yield from _of_war(state, box, family)
         is_spared = law in IN_THE_PRIME_MINISTERS_GIFT and family == state.prime_minister
         if law in BEARINGS and not is_spared:
             holding, change = BEARINGS[law]
             if number := _count(state, box, family, holding):
                 gist, kind = VERDICTS[change]
                 yield Effect(family, change, note(gist), note(kind, holding=(holding, number)))
+
+
+def _of_war(state: State, box: Components, family: int) -> Iterator[Effect]:
+    """The Prime Minister chooses what goes to the war, so no loss is sure."""
+    counts = {it: _count(state, box, family, it) for it in (Holding.SHIPS, Holding.OFFICERS)}
+    if at_risk := tuple(it for pair in counts.items() if pair[1] for it in pair):
+        gist, figures = note(Gist.LAW_MAY_HURT), note(Figure.PASSING_RISKS, holdings=at_risk)
+        yield Effect(family, Change.WORSE, gist, figures, is_stake=counts[Holding.SHIPS] > 0)
 
 
 def _of_cash(family: int, gain: int) -> Iterator[Effect]:

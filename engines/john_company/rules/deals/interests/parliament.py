@@ -21,6 +21,7 @@ IF_IT_FAILS: dict[str, Figure] = {
     Figure.PASSING_COSTS: Figure.FAILING_SAVES,
     Figure.PASSING_HELPS: Figure.FAILING_LEAVES_UNHELPED,
     Figure.PASSING_HURTS: Figure.FAILING_SPARES,
+    Figure.PASSING_RISKS: Figure.FAILING_RISKS_INVASION,
     Figure.PASSING_AFFECTS: Figure.FAILING_LEAVES,
     Figure.PASSING_EMPOWERS: Figure.FAILING_KEEPS_POWER,
     Figure.PASSING_DISMISSES: Figure.FAILING_KEEPS_POST,
@@ -127,7 +128,8 @@ def _of_result(proposal: Proposal, *, passes: bool, is_stake: bool) -> Iterator[
         assert effect.figures is not None
         kind = effect.figures.kind if passes else IF_IT_FAILS[effect.figures.kind]
         change = Change(effect.change if passes else -effect.change)
-        yield Effect(effect.family, change, Note(kind, effect.figures.facts), None, is_stake)
+        gist = Note(kind, effect.figures.facts)
+        yield Effect(effect.family, change, gist, None, is_stake and effect.is_stake)
 
 
 def _tally(proposal: Proposal, before: int, after: int) -> Note:

@@ -28,8 +28,9 @@ def hire(proposal: Proposal) -> Iterator[Item]:
 def _filled_by(state: State, vacancy: Hiring, piece: str) -> Iterator[Effect]:
     winner = ids.number_of(piece)
     is_open = vacancy.preferred is None and len(vacancy.pool) > 1
-    post = note(Figure.POST, post=ids.office(vacancy.office))
-    yield Effect(winner, Change.BETTER, note(Gist.GAINS_POST), post, is_open)
+    gist = Gist.GAINS_POST if ids.kind_of(piece) in ("writer", "officer") else Gist.CHANGES_POST
+    promotion = note(Figure.PROMOTION, piece=piece, post=ids.office(vacancy.office))
+    yield Effect(winner, Change.BETTER, note(gist), promotion, is_open)
     rivals = {ids.number_of(it): it for it in reversed(hiring.candidates(state, vacancy.office))}
     for family, candidate in rivals.items():
         if family != winner:
@@ -72,7 +73,7 @@ def elect(proposal: Proposal) -> Iterator[Item]:
     effects = (
         Effect(it, Change.BETTER, note(won), figures)
         if it == candidate
-        else Effect(it, Change.WORSE, note(lost), figures)
+        else Effect(it, Change.WORSE, note(lost, rival=candidate), figures)
         for it in election.shareholders(state)
     )
     yield proposal.item(move, figures, effects, chair)

@@ -1,5 +1,6 @@
 """Writers, ships and Trade: the business of the Director, of Shipping and of a President."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from engines.core.events import Note, note
@@ -7,7 +8,7 @@ from engines.core.moves import Move
 from engines.john_company import ids, names
 from engines.john_company.common import routes, sales
 from engines.john_company.common.company import acting, holder_of
-from engines.john_company.common.holdings import owner_of
+from engines.john_company.common.holdings import owner_of, shares_of
 from engines.john_company.common.ships import cost_of, unfitted
 from engines.john_company.rules import revenue
 from engines.john_company.rules.deals.interests import prospects
@@ -183,5 +184,10 @@ def _no_trade(proposal: Proposal, home: str) -> Item:
         for family, amount in cash.items()
         if amount
     )
-    figures = note(Figure.INCOME_FORGONE, n=income)
+    for family, number in Counter(state.presidencies[home].writers).items():
+        effects.append(Effect(family, Change.WORSE, note(Gist.WRITERS_UNUSED, n=number)))
+    for family in proposal.shareholders:
+        held = note(Figure.SHARES_AT_STAKE, n=shares_of(state, family))
+        effects.append(Effect(family, Change.WORSE, note(Gist.COMPANY_FORGOES, n=income), held))
+    figures = note(Figure.INCOME_FORGONE, n=income, bonuses=sum(cash.values()))
     return Item((*proposal.moves,), note(Title.NO_TRADE), figures, ids.region(home), (*effects,))
