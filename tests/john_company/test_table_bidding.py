@@ -233,3 +233,19 @@ def test_a_long_plan_at_a_full_screen_still_tells_the_person_who_is_asked(qapp):
     slips = [it.face.lines for it in layout.pieces if it.name.startswith("item")]
     assert len(slips) == 6 and not faults_of(layout)
     assert slips[0][-1].text == "Your shares are less safe"
+
+
+def test_a_bid_of_a_cash_promise_says_its_worth_and_leaves_the_drawers_clear(sit_down):
+    match = vacancy(1, 2)
+    scenes.offer(match, 1, 0, {"promise:cash:1": 1}, term=("hire", "writer:madras:1"))
+    bid_for_the_post(match, 2, 3)
+    scenes.pass_the_stops(match)
+    mouse = sit_down(match)
+    assert written(mouse, "bid 1")[:2] == [
+        f"Cobalt offers Cobalt's cash promise of up to £{scenes.BOX.prices.cash_promise}",
+        "It can be called in at once.",
+    ]
+    layout = layout_at_rest(match)
+    assert not faults_of(layout)
+    boxes = {it.id: it.box for it in layout.pieces}
+    assert boxes["bids"].bottom <= boxes["parliament drawer"].y

@@ -16,6 +16,7 @@ from desktop.games.john_company.faces import style
 from desktop.games.john_company.faces.slips import PLAIN, SPOKEN, STRONG, Line, Slip, height_of
 from desktop.games.john_company.faces.tray import Tray
 from desktop.games.john_company.pledges import breach_by
+from desktop.games.john_company.sheets.deals.goods import AT_ONCE, good, is_cash_promise
 from desktop.games.john_company.sketch import CONTROL_Z, CompanySketch
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail
@@ -91,8 +92,8 @@ def _lay_panel(sketch: CompanySketch, sale: Sale) -> None:
 
 
 def _place(column: Box, prizes: Box, height: float) -> Box:
-    """Level with the prizes if that will do, then reaching below them, and last above them."""
-    bottom = min(column.bottom, prizes.y + max(prizes.h, height))
+    """Level with the prizes if that will do, then above them, and last over the drawers."""
+    bottom = min(column.bottom, max(prizes.bottom, column.y + height))
     return column._replace(y=bottom - height, h=height)
 
 
@@ -129,7 +130,17 @@ def _excuses(sale: Sale) -> Detail | None:
 def _lots(sketch: CompanySketch, bid: Deal, giver: int) -> list[str]:
     invested, taker = [*map(ids.card, sketch.board.invested)], partner(bid, giver)
     lots = sorted(bid.gives[giver].items(), key=lambda lot: lot[0] != ids.CASH)
-    return [sketch.words.lot(marked(item, invested), number, taker) for item, number in lots]
+    most = f" of up to £{sketch.components.prices.cash_promise}"
+    return [
+        sketch.words.lot(marked(item, invested), number, taker) + most * is_cash_promise(item)
+        for item, number in lots
+    ]
+
+
+def _promised(sketch: CompanySketch, bid: Deal) -> list[str]:
+    """What each promise card that the bid offers is good for."""
+    cards = (it for it in bid.gives[bid.opener] if ids.kind_of(it) == "promise")
+    return [AT_ONCE if is_cash_promise(it) else good(sketch, it).worth for it in cards]
 
 
 def _asked(sale: Sale, bid: Deal) -> list[str]:
@@ -177,6 +188,7 @@ def _lines(sale: Sale, bid: Deal, length: Length, width: float) -> tuple[Line, .
     firm = _for_a_firm(sale, bid) if length <= Length.SHORT else ""
     return (
         Line(offer, STRONG, emblem=sketch.emblem(bid.opener)),
+        *(Line(it, is_sequel=True) for it in _promised(sketch, bid) if length <= Length.SHORT),
         Line(f"Asks {_abridged(_asked(sale, bid), most)}", PLAIN, is_sequel=True),
         *lines_for(sketch, effects, length, width),
         *[Line(firm, change=0, is_sequel=True)] * bool(firm),
@@ -190,6 +202,7 @@ def _about(sale: Sale, bid: Deal) -> Detail:
     felt = [it for it in effects if not is_nothing(it)] or effects
     lines = (
         f"Offers {listed(_lots(sketch, bid, bid.opener))}.",
+        *_promised(sketch, bid),
         f"Asks {listed(_asked(sale, bid))}.",
         in_full(sketch, felt),
         _for_a_firm(sale, bid),

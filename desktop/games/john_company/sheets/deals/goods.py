@@ -29,6 +29,7 @@ GLOSSES = {
     "secret": "The new holder sees it, and may play it.",
     "peek": "The card stays where it is.",
 }
+AT_ONCE = "It can be called in at once."
 SCENES = {
     ids.CASH: "treasury",
     "firm_share": "sea_trade",
@@ -43,6 +44,10 @@ class Good(NamedTuple):
     art: str
     worth: str = ""
     card: Detail | None = None
+
+
+def is_cash_promise(item: str) -> bool:
+    return ids.kind_of(item) == "promise" and ids.place_of(item) == Promise.CASH
 
 
 def good(sketch: CompanySketch, item: str) -> Good:
@@ -64,8 +69,10 @@ def good(sketch: CompanySketch, item: str) -> Good:
             return _enterprise(sketch, ids.name_of(item))
         case "promise":
             card = promise_detail(sketch, item)
-            name = "Cash promise" if ids.place_of(item) == Promise.CASH else card.title
-            return Good(name, sketch.emblem(ids.number_of(item)), card.text, card)
+            emblem = sketch.emblem(ids.number_of(item))
+            if is_cash_promise(item):
+                return Good("Cash promise", emblem, f"{card.text} {AT_ONCE}", card)
+            return Good(card.title, emblem, card.text, card)
         case "firm_share":
             return Good("Firm share", icon_art("firm"), _firm_share(sketch, ids.number_of(item)))
         case "pledge":
