@@ -144,7 +144,7 @@ def test_the_deals_of_an_older_game(kind, facts, line):
             [Move("vote_for", "all", amount=3), Move("vote_for", "cash", amount=2), Move("finish")],
             "cast 5 votes for the law (2 bought)",
         ),
-        ("command", [Move("finish")], "deploy no more"),
+        ("command", [Move("finish")], "stand the Army down"),
     ],
 )
 def test_a_plan_in_brief(at_hand, moves, plan):

@@ -216,7 +216,7 @@ def test_a_computer_seller_names_the_better_bid():
     pass_the_stops(match)
     offer(match, 1, 0, gives={"cash": 1}, term=HIRE_COBALT)
     take_up(match, 1)
-    assert answer(match)[1] == "Vermilion bids £6."
+    assert answer(match)[1] == "Vermilion's bid includes £6."
 
 
 def test_a_computer_family_that_is_short_of_upkeep_says_so():

@@ -44,8 +44,8 @@ FINISHES: dict[str, str] = {
     Prompt.DIRECT: "send no more envoys and make no more transfers",
     Prompt.SHIPPING: "launch no more ships",
     Prompt.MILITARY: "move no more troops",
-    Prompt.PRESIDE: "trade no more",
-    Prompt.COMMAND: "deploy no more",
+    Prompt.PRESIDE: "finish without trading",
+    Prompt.COMMAND: "stand the Army down",
     Prompt.VOTE: "cast no more votes",
     Prompt.RETIRE: "retire nobody else",
 }

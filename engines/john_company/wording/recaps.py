@@ -36,7 +36,7 @@ DEEDS = {
     Happened.BORROWED: "took {times} Debt",
     Happened.FILLED: "filled orders worth £{value:total}",
     FirmEvent.FIRM_FILLED: "made £{value:total} for their firm",
-    Happened.LOOTED: "looted £{loot:total}",
+    Happened.LOOTED: "led an Army that looted £{loot:total}",
     Happened.DISMISSED: "lost the office of {office:office}",
     Happened.DISGRACED: "lost the command in {army:region}",
     Happened.CHECKED: "{what}",

@@ -155,7 +155,7 @@ GROUNDS: dict[str, str] = {
     Ground.UNTRIED: "A pledge binds nobody, and you have yet to keep one.",
     Ground.LEADS: "You lead me by {points} VP.",
     Ground.LEADS_IN_POWER: "You show {yours} power to my {mine}.",
-    Ground.RIVAL_BID: "{who:name} bids £{bid}.",
+    Ground.RIVAL_BID: "{who:name}'s bid includes £{bid}.",
     Ground.BEATS_BID: "£{price} beats {who:name}'s £{bid}.",
     Ground.ONLY_BID: "I asked for bids, and yours is the only one that stands.",
     Ground.TURNED_DOWN: "You turned this down at £{price}.",

@@ -86,6 +86,9 @@ def _not_bidding(bargain: Bargain) -> dict[Argument, float]:
         side = parliament.before_the_house(outlook).sides[bargain.family]
         suits = side == (1 if bill.support >= 0 else -1)
         untrue |= {Ground.CANNOT_TURN, Ground.TOO_FEW_VOTES} if suits else {Ground.RESULT_SUITS}
+        if not suits or bargain.family == bargain.state.prime_minister:
+            # More than the policy's cash is at stake for it.
+            untrue.add(Ground.POLICY_SPARES)
     meant = (it for it in arguments if ids.kind_of(it.reason) not in untrue)
     return {it: 1 for it in meant if is_leader or it.motive is not Motive.LEAD}
 
