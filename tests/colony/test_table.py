@@ -90,7 +90,7 @@ def test_one_click_runs_all_production(table):
     assert piece(mouse, "lack:fallout_shelter").face.content == "After production"
     press(mouse, "End turn")
     assert mouse.sentence == "Production would pay for the Fallout Shelter."
-    press(mouse, "Back", "Run all production")
+    press(mouse, "Cancel", "Run all production")
     assert game.dice() == "s4 s4 s4 s4 u6"
     assert "fallout_shelter" in mouse.lit
 
@@ -246,7 +246,7 @@ def test_a_discard_takes_two_deliberate_steps(table):
     press(mouse, "Discard a card…")
     click(mouse, "construction.0")
     assert "starting card" in mouse.sentence
-    press(mouse, "Back")
+    press(mouse, "Cancel")
     assert len(game[0].cards) == 4
     click(mouse, "supply_exchange.0")
     press(mouse, "Discard the Supply Exchange for 2 dice anyway")

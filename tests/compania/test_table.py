@@ -111,7 +111,7 @@ def test_finishing_with_revenue_left_warns_first(sit_down):
     mouse = sit_down(match)
     mouse.press("Finish")
     assert mouse.sentence.endswith("could still earn.")
-    mouse.press("Back")
+    mouse.press("Cancel")
     assert offered(match, Verb.REVENUE)
 
 

@@ -95,7 +95,7 @@ def test_a_third_click_and_an_unsteady_hand_count_as_the_same_press(window, sit_
     at = main_button(mouse).mapToGlobal(main_button(mouse).rect().center())
     for shift, after in ((0, DELIBERATE), (8, 220), (0, 220), (0, 220)):
         click_on_screen(window, at + QPoint(shift, 0), after)
-    assert main_button(mouse).text() == "Back"
+    assert main_button(mouse).text() == "Cancel"
     click_on_screen(window, at, QApplication.doubleClickInterval())
     assert (main_button(mouse).text(), mouse.match.result) == ("Finish", None)
 

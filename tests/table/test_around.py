@@ -105,7 +105,7 @@ def test_a_resize_leaves_a_warning_open(sit_down, window):
     window.resize(1600, 1200)
     mouse.view.measure_room()
     assert mouse.layout.bounds.h > 1200
-    assert (mouse.sentence, mouse.screen.prompt.buttons[-1].text()) == (warning, "Back")
+    assert (mouse.sentence, mouse.screen.prompt.buttons[-1].text()) == (warning, "Cancel")
 
 
 def test_a_resize_leaves_the_focus_on_the_curtains_cancel(sit_down, window):

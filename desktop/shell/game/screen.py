@@ -217,7 +217,7 @@ class GameScreen(Playback):
             self.view.setFocus()
             self._warned = gesture
             anyway = partial(self._perform, replace(gesture, warning=""))
-            back = Choice("Back", self._go_back, primary=True)
+            back = Choice("Cancel", self._go_back, primary=True)
             self.prompt.offer(
                 [Choice(despite_warning(gesture.label), anyway, gesture=gesture), back]
             )
