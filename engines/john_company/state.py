@@ -312,6 +312,9 @@ class Deal(Record):
     def last_moves(self) -> list[Move]:
         return [] if self.last_term is None else [self.last_term, *self.last_sequel]
 
+    def partner_of(self, family: int) -> int:
+        return self.other if family == self.opener else self.opener
+
 
 class Plan(Record):
     """The moves that a family has yet to make of those that it announced or was bound to."""

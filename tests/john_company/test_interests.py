@@ -30,6 +30,11 @@ def asked(match, moves):
     return now(match), BOX, question.seat, question.prompt.kind, moves
 
 
+def concerned(state, box, family, *plan):
+    others = set(range(state.seats)) - {family}
+    return interests.concerned(interests.account(state, box, family, *plan), others)
+
+
 def read(items, family):
     lines = []
     for item in interests.shown_to(items, [family]):
@@ -57,7 +62,7 @@ def test_a_budget_is_grouped_and_names_the_office_that_gets_nothing():
     ]
     assert read(items, 1)[1][2:] == ("Your odds: 0% → 99%", "With at most 12 dice", 1)
     assert len(read(items, 1)) == 2
-    assert interests.concerned(*asked(match, moves)) == {1, 2}
+    assert concerned(*asked(match, moves)) == {1, 2}
 
 
 def test_paying_no_dividends_says_what_is_given_up():
@@ -76,7 +81,7 @@ def test_a_hire_concerns_only_those_with_a_candidate():
     if support.prompt_of(match) != "hire":
         scenes.past_the_call(match)
     moves = offered(match, "hire", "writer:madras:1")
-    assert interests.concerned(*asked(match, moves)) == {1, 2}
+    assert concerned(*asked(match, moves)) == {1, 2}
     passed_over = ("You are passed over", "Your writer in Madras could have it", -1)
     assert read(interests.account(*asked(match, moves)), 2)[0][2:] == passed_over
 
@@ -91,7 +96,7 @@ def test_a_trade_pays_what_the_account_says():
     assert read(items, 1)[0][2:] == ("You may earn £1", "Chance of success: 70%", 1)
     crowded = "2 writers for 1 order. First in line: 1 of Cobalt's"
     assert read(items, 2)[0][2:] == ("Your writer may get no order", crowded, -1)
-    assert interests.concerned(*asked(match, moves)) == {1, 2}
+    assert concerned(*asked(match, moves)) == {1, 2}
     for move in (*moves, Move("fill", "writer:madras:1", f"order:{PORT}")):
         match.play(move)
     assert scenes.cash(match) == [1, 1, 0, 0]
@@ -103,8 +108,8 @@ def test_a_vote_concerns_a_family_only_if_it_turns_a_result_that_touches_it():
     state.presidencies["madras"].writers = [2]
     match = scenes.voting(state, Law.WRITER_PRIVILEGES)
     now(match).bill.support = -2
-    assert not interests.concerned(*asked(match, [Move("vote_for", "cash", amount=1), FINISH]))
-    assert interests.concerned(*asked(match, [Move("vote_for", "cash", amount=2), FINISH])) == {2}
+    assert not concerned(*asked(match, [Move("vote_for", "cash", amount=1), FINISH]))
+    assert concerned(*asked(match, [Move("vote_for", "cash", amount=2), FINISH])) == {2}
 
 
 def test_every_note_has_its_phrase():
@@ -152,7 +157,7 @@ def test_a_plan_not_to_trade_concerns_every_writer_there_and_the_shareholders():
     state.offices["president_madras"] = Office(holder=0, treasury=3)
     state.seas["south"], state.presidencies["madras"].writers = ["company"], [1, 2]
     plan = asked(scenes.operate(state, "president_madras"), [FINISH])
-    assert interests.concerned(*plan) == {1, 2, 3}
+    assert concerned(*plan) == {1, 2, 3}
     items, income = interests.account(*plan), BOX.orders[PORT].value
     assert read(items, 1)[0][1:4] == (
         f"Forgoes up to £{income} for the Company and £2 of bonuses",

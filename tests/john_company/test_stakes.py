@@ -14,7 +14,7 @@ from engines.john_company.state import Office, Plan, Step, Task
 from engines.john_company.wording.interests import FIGURES, GISTS
 from tests.john_company import scenes
 from tests.john_company.scenes import BOX
-from tests.john_company.test_interests import BORROW, WORDS, asked
+from tests.john_company.test_interests import BORROW, WORDS, asked, concerned
 from tests.scene import now, offered
 
 THROUGH_HYDERABAD = [Move("trade", "bombay+hyderabad+mysore"), Move("spend", amount=8)]
@@ -52,7 +52,7 @@ def test_a_route_that_cuts_off_a_later_president_says_so_first():
     cut = ("Your Trade falls from £21 to £5", "Your earnings £5 → £2", -1)
     assert told(match, THROUGH_HYDERABAD, 1)[0] == cut
     assert told(match, THROUGH_HYDERABAD, 2)[0][0] == "Your writers in Madras lose £1"
-    assert interests.concerned(*asked(match, THROUGH_HYDERABAD)) == {1, 2}
+    assert concerned(*asked(match, THROUGH_HYDERABAD)) == {1, 2}
 
 
 @pytest.mark.parametrize(("term", "left"), [(SHORT_OF_IT, 12), ([FINISH], 21)])
@@ -66,7 +66,7 @@ def test_a_term_shows_what_it_spares_of_the_plans_harm(term, left):
 def test_a_president_whose_turn_is_over_loses_nothing():
     match = scenes.operate(rival_presidents(), "president_madras")
     moves = [Move("trade", "madras+hyderabad+mysore"), Move("spend", amount=5)]
-    assert not interests.concerned(*asked(match, moves))
+    assert not concerned(*asked(match, moves))
 
 
 def test_a_firms_stake_in_a_route_betrays_no_strategy():
@@ -101,7 +101,7 @@ def test_a_deploy_concerns_the_president_of_the_army():
     match = scenes.stage(state, Phase.COMPANY_OPERATION, tasks)
     match.play(*offered(match, "call_on"))
     moves = offered(match, "deploy", target="region:madras")
-    assert interests.concerned(*asked(match, moves)) == {1}
+    assert concerned(*asked(match, moves)) == {1}
     assert ("Your Army may be exhausted", "Madras's strength 3 → 0", -1) in told(match, moves, 1)
 
 
@@ -120,12 +120,10 @@ def test_the_highest_dividend_gives_nobody_a_say():
     scenes.shares(state, 1, 2, 0)
     state.balance = 2 * total_shares(state) + 1
 
-    def concerned(amount):
-        return interests.concerned(
-            state, BOX, 0, "dividends", [Move("pay_dividends", "", "", amount)]
-        )
+    def have_a_say(amount):
+        return concerned(state, BOX, 0, "dividends", [Move("pay_dividends", "", "", amount)])
 
-    assert (concerned(2), concerned(1)) == (set(), {1})
+    assert (have_a_say(2), have_a_say(1)) == (set(), {1})
 
 
 def test_a_trade_that_places_every_writer_at_the_best_odds_gives_them_no_say():
@@ -133,7 +131,7 @@ def test_a_trade_that_places_every_writer_at_the_best_odds_gives_them_no_say():
     state.presidencies["madras"].writers = [2]
     match = scenes.operate(state, "president_madras")
     plans = ([Move("trade", "madras"), Move("spend", amount=it)] for it in (5, 2))
-    assert [interests.concerned(*asked(match, it)) for it in plans] == [set(), {2}]
+    assert [concerned(*asked(match, it)) for it in plans] == [set(), {2}]
 
 
 def test_another_familys_effects_have_its_name_for_their_subject():

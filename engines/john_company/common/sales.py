@@ -4,10 +4,10 @@ from engines.core.events import Facts, Note
 from engines.core.moves import Move
 from engines.core.table import Lister
 from engines.john_company import ids
-from engines.john_company.firms.vocabulary import FirmPrompt
+from engines.john_company.common import ledger
 from engines.john_company.foresight.vocabulary import Foretold
 from engines.john_company.state import Deal, Rebuff, State, Table, Talk
-from engines.john_company.vocabulary import Happened, Prompt, is_consent
+from engines.john_company.vocabulary import Happened, Prompt
 
 PLANNED = (
     Prompt.HIRE,
@@ -25,7 +25,7 @@ PLANNED = (
     Prompt.POLICY,
     Prompt.NEW_POLICY,
     Prompt.VOTE,
-    *filter(is_consent, (*Prompt, *FirmPrompt)),
+    *ledger.CONSENTS,
 )
 """The questions that a plan can cover."""
 
@@ -90,7 +90,7 @@ def lapse(table: Table, bid: Deal) -> None:
 
 def as_rebuff(deal: Deal, turn: int) -> Rebuff:
     """The author's offer as it is remembered if it is refused."""
-    author, reader = deal.author, deal.other if deal.author == deal.opener else deal.opener
+    author, reader = deal.author, deal.partner_of(deal.author)
     lots = (
         f"{giver}:{item}:{number}"
         for giver, given in deal.gives.items()

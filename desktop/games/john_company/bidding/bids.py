@@ -29,7 +29,6 @@ from engines.john_company import ids
 from engines.john_company.firms.vocabulary import PROPOSALS
 from engines.john_company.mechanics.asking import YES
 from engines.john_company.rules.deals import interests, negotiation
-from engines.john_company.rules.deals.assets import partner
 from engines.john_company.rules.deals.interests.items import Effect
 from engines.john_company.state import Deal
 from engines.john_company.vocabulary import Verb
@@ -128,7 +127,7 @@ def _excuses(sale: Sale) -> Detail | None:
 
 
 def _lots(sketch: CompanySketch, bid: Deal, giver: int) -> list[str]:
-    invested, taker = [*map(ids.card, sketch.board.invested)], partner(bid, giver)
+    invested, taker = [*map(ids.card, sketch.board.invested)], bid.partner_of(giver)
     lots = sorted(bid.gives[giver].items(), key=lambda lot: lot[0] != ids.CASH)
     most = f" of up to £{sketch.components.prices.cash_promise}"
     return [

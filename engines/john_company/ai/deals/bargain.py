@@ -87,11 +87,15 @@ class Bargain(Decision):
     def value(self, terms: Terms) -> float:
         """The worth of the deal to the family, against what happens if there is none."""
         value = self.outlook.interest(self.family, self.gains(terms))
-        rival = self.best_bid(but_for=terms.other if self.decides else self.family)
+        rival = self.rival_bid(terms)
         if rival is None or not terms.moves:
             return value
         seller = self if self.decides else Bargain(self.outlook, self.window, self.window.seat)
         return value - self.outlook.interest(self.family, seller.gains(rival))
+
+    def rival_bid(self, terms: Terms) -> Terms | None:
+        """The best standing bid of anybody but the buyer in these terms."""
+        return self.best_bid(but_for=terms.other if self.decides else self.family)
 
     def best_bid(self, but_for: int | None = None) -> Terms | None:
         """The standing bid that the seller should take, as the seller reads it."""
@@ -116,7 +120,7 @@ class Bargain(Decision):
 
     def surplus(self, terms: Terms) -> float:
         """The family's gain above the least that it accepts. A rival bid need only be beaten."""
-        if terms.moves and self.best_bid(but_for=terms.other if self.decides else self.family):
+        if terms.moves and self.rival_bid(terms):
             return self.value(terms) - (0.01 if self.decides else self.margin(terms.other))
         return self.value(terms) - self._least(terms)
 

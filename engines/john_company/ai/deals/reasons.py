@@ -220,7 +220,7 @@ class Scales:
         if ids.kind_of(it.reason) == Ground.ONLY_BID:
             return self.pros
         bargain = self.bargain
-        rival = bargain.best_bid(but_for=self.terms.other if bargain.decides else bargain.family)
+        rival = bargain.rival_bid(self.terms)
         if rival is None:
             return 0
         forgone = (

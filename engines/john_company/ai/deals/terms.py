@@ -9,7 +9,6 @@ from typing import TypeAlias
 from engines.core.moves import Move
 from engines.core.table import Question
 from engines.john_company import ids
-from engines.john_company.rules.deals import assets
 from engines.john_company.rules.deals.terms import BIND, UNBIND, bind, steps_for
 from engines.john_company.state import Deal
 from engines.john_company.vocabulary import Verb
@@ -29,7 +28,7 @@ class Terms:
 
     @classmethod
     def of(cls, deal: Deal, family: int, *, last: bool = False) -> Terms:
-        other, lots = assets.partner(deal, family), deal.last_gives if last else deal.gives
+        other, lots = deal.partner_of(family), deal.last_gives if last else deal.gives
         gives, gets = (_goods(lots[it].items()) for it in (family, other))
         pays = lots[family].get(ids.CASH, 0) - lots[other].get(ids.CASH, 0)
         return cls(other, gives, gets, pays, tuple(deal.last_moves if last else deal.moves))

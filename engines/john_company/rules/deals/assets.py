@@ -31,13 +31,9 @@ SEEKING_CONSENT = (
 VOTES = tuple(map(ids.pledge, SIDES.values()))
 
 
-def partner(deal: Deal, family: int) -> int:
-    return deal.other if family == deal.opener else deal.opener
-
-
 def undertakings(state: State, deal: Deal, family: int) -> list[Undertaking]:
     """The binding pledges of version 2 that the family can give on the matter at hand."""
-    taker, found = partner(deal, family), []
+    taker, found = deal.partner_of(family), []
     pledged = [it for it in state.pledges if it.family == family]
     asks_consent = deal.decider == taker and deal.at_hand in SEEKING_CONSENT
     if asks_consent and Pledge(family, Undertaking.CONSENT, taker) not in pledged:
@@ -54,7 +50,7 @@ def undertakings(state: State, deal: Deal, family: int) -> list[Undertaking]:
 def holdings(state: State, deal: Deal, family: int) -> dict[str, int]:
     """The number that the family has of each thing that might be traded."""
     own, secrets = state.families[family], facedown(state, family)
-    unseen = (it for it in secrets if partner(deal, family) not in state.secrets[it].seen_by)
+    unseen = (it for it in secrets if deal.partner_of(family) not in state.secrets[it].seen_by)
     single = [
         *map(ids.card, own.enterprises),
         *map(ids.secret, secrets),
@@ -73,7 +69,7 @@ def holdings(state: State, deal: Deal, family: int) -> dict[str, int]:
 
 def why_not_give(state: State, box: Components, deal: Deal, giver: int, item: str) -> Note | None:
     """Why one more of an item that the giver has cannot go to the other family."""
-    taker, given = partner(deal, giver), deal.gives[giver]
+    taker, given = deal.partner_of(giver), deal.gives[giver]
     spouses, spouse = state.families[taker].spouses, None
     match ids.kind_of(item):
         case "card" if _votes_promised(state, box, giver, ids.name_of(item)):
@@ -108,7 +104,7 @@ def shares_in(given: dict[str, int]) -> int:
 
 def members_lacking(state: State, deal: Deal, family: int) -> int:
     """How many pieces it must take off prizes. A share that it gives frees one."""
-    gained = shares_in(deal.gives[partner(deal, family)]) - shares_in(deal.gives[family])
+    gained = shares_in(deal.gives[deal.partner_of(family)]) - shares_in(deal.gives[family])
     return max(0, gained - members_in_supply(state, family))
 
 
@@ -121,7 +117,7 @@ def _votes_promised(state: State, box: Components, family: int, card: str) -> bo
 def exchange(state: State, deal: Deal) -> None:
     for giver, given in deal.gives.items():
         for item, number in given.items():
-            hand_over(state, item, number, giver, partner(deal, giver))
+            hand_over(state, item, number, giver, deal.partner_of(giver))
     state.refusals = [refusal for refusal in state.refusals if refusal.by not in deal.gives]
 
 

@@ -16,6 +16,7 @@ from engines.john_company.firms.vocabulary import FirmPrompt
 from engines.john_company.foresight.vocabulary import Foretold
 from engines.john_company.mechanics.asking import NO, ask_alone
 from engines.john_company.rules.deals import grounds, interests, negotiation, plans, terms
+from engines.john_company.rules.deals.interests.items import Item
 from engines.john_company.state import Deal, Sale, State, Table
 from engines.john_company.vocabulary import Happened, Prompt, Refusal, Verb, is_consent
 
@@ -75,15 +76,13 @@ async def carry_out(table: Table, family: int, move: Move, window: Question) -> 
     """Carry out any aside that leads to talks, and give those concerned their say."""
     state, waiting, favored = table.state, set[int](), set[int]()
     if move == ANNOUNCE:
-        waiting = await _announce(table, window)
-        plan = sales.planned(state, family)
-        favored = interests.favored(state, table.components, family, window.prompt.kind, plan)
+        waiting, favored = await _announce(table, window)
     elif move == ASK_FOR_BIDS:
         state.sale = state.sale or Sale()
         state.sale.is_invited = True
         table.foretell(Foretold.BIDS_INVITED)
         table.tell(Happened.BIDS_ASKED, family)
-        waiting = {it for it in range(state.seats) if it != family and not sales.bid_of(state, it)}
+        waiting = {it for it in _others(state, family) if not sales.bid_of(state, it)}
     elif move == DECLINE_ALL:
         waiting = {bid.opener for bid in sales.bids(state)}
         negotiation.decline_all(table)
@@ -98,18 +97,20 @@ async def carry_out(table: Table, family: int, move: Move, window: Question) -> 
     await _go_round(table, window, family, waiting, favored)
 
 
-async def _announce(table: Table, window: Question) -> set[int]:
-    """Have the plan spelled out, and give the families that have a say on it."""
+async def _announce(table: Table, window: Question) -> tuple[set[int], set[int]]:
+    """Have the plan spelled out. Give the families with a say on it, and those that it favors."""
     state, family, prompt = table.state, window.seat, window.prompt
-    if not is_consent(prompt.kind):
+    if is_consent(prompt.kind):
+        arguments = grounds.for_refusal(state, table.components, family, prompt)
+        await plans.announce_answer(table, window, grounds.moves(Verb.NO, arguments))
+    else:
         await plans.announce(table, window)
-        return _concerned(table, window, sales.planned(state, family))
-    arguments = grounds.for_refusal(state, table.components, family, prompt)
-    await plans.announce_answer(table, window, grounds.moves(Verb.NO, arguments))
-    if (plan := sales.planned(state, family)) != [NO]:
-        return _concerned(table, window, plan)
-    # A refusal leaves things as they are, so the others wait until somebody bids.
-    return {it for it in range(state.seats) if it == prompt.facts["asker"]}
+    plan, others = sales.planned(state, family), _others(state, family)
+    items = _account(table, window, plan)
+    if is_consent(prompt.kind) and plan == [NO]:
+        # A refusal leaves things as they are, so the others wait until somebody bids.
+        return {it for it in others if it == prompt.facts["asker"]}, interests.favored(items)
+    return interests.concerned(items, others), interests.favored(items)
 
 
 def drop_void_bids(table: Table, window: Question) -> None:
@@ -130,16 +131,21 @@ def _rivals(table: Table, window: Question, bid: Deal) -> set[int]:
     assert sale is not None
     found = {it.opener for it in sale.bids}
     if sale.bidders.count(bid.opener) == 1 and not sale.is_invited:
-        found |= _concerned(table, window, bid.moves)
-        if plan := sales.planned(table.state, window.seat):
-            found |= _concerned(table, window, plan)
+        plan = sales.planned(table.state, window.seat)
+        items = [*_account(table, window, bid.moves), *_account(table, window, plan)]
+        found |= interests.concerned(items, _others(table.state, window.seat))
     return found - {bid.opener}
 
 
-def _concerned(table: Table, window: Question, moves: Sequence[Move]) -> set[int]:
-    return interests.concerned(
-        table.state, table.components, window.seat, window.prompt.kind, moves, window.prompt.facts
+def _account(table: Table, window: Question, moves: Sequence[Move]) -> list[Item]:
+    prompt = window.prompt
+    return interests.account(
+        table.state, table.components, window.seat, prompt.kind, moves, prompt.facts
     )
+
+
+def _others(state: State, family: int) -> list[int]:
+    return [it for it in range(state.seats) if it != family]
 
 
 async def _go_round(

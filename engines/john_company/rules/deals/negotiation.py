@@ -17,7 +17,6 @@ from engines.john_company.foresight.vocabulary import Foretold
 from engines.john_company.mechanics.asking import ask_alone
 from engines.john_company.names import Duty, Undertaking
 from engines.john_company.rules.deals import assets, grounds, terms
-from engines.john_company.rules.deals.assets import partner
 from engines.john_company.rules.parliament.voting import before_the_house
 from engines.john_company.state import Deal, Plan, Pledge, Sale, State, Table, Talk
 from engines.john_company.vocabulary import Happened, Prompt, Reason, Refusal, Verb, is_consent
@@ -99,7 +98,7 @@ def _is_a_bid(table: Table, deal: Deal) -> bool:
 async def _haggle(table: Table, deal: Deal, window: Question) -> bool:
     """Take replies and counter-offers until the talks end, and say whether a deal was struck."""
     state = table.state
-    while (reply := await _reply(table, deal, reader := partner(deal, deal.author))) == COUNTER:
+    while (reply := await _reply(table, deal, reader := deal.partner_of(deal.author))) == COUNTER:
         _remember(table, deal)
         _turn_to(deal, reader)
         if not await _write_terms(table, deal, window):
@@ -137,12 +136,12 @@ async def _write_terms(table: Table, deal: Deal, window: Question) -> bool:
         move = await ask_alone(
             table,
             author,
-            note(Prompt.TERMS, other=partner(deal, author)),
+            note(Prompt.TERMS, other=deal.partner_of(author)),
             lambda: terms.edits(table, deal, window) + _exits(table, deal, window),
             lambda move: terms.why_not(table, deal, window, move),
         )
         if move == WITHDRAW:
-            table.tell(Happened.WITHDREW, author, other=partner(deal, author))
+            table.tell(Happened.WITHDREW, author, other=deal.partner_of(author))
             return False
         if move.verb == Verb.OFFER:
             deal.offers, deal.reason = deal.offers + 1, move.piece
@@ -211,7 +210,7 @@ def _settle(table: Table, deal: Deal) -> None:
         for item in given:
             if ids.kind_of(item) in ("secret", "peek"):
                 table.reveal()
-                show(state.secrets[ids.number_of(item)], partner(deal, giver))
+                show(state.secrets[ids.number_of(item)], deal.partner_of(giver))
     state.term, state.passes = deal.term, 0
     for firm in state.firms.values():
         firm.ousted = [family for family in firm.ousted if family not in deal.gives]
@@ -224,7 +223,7 @@ def _settle(table: Table, deal: Deal) -> None:
 
 def _foretell_terms(table: Table, deal: Deal) -> None:
     for giver, given in deal.gives.items():
-        taker = partner(deal, giver)
+        taker = deal.partner_of(giver)
         for item, number in given.items():
             if ids.is_obligation(item):
                 table.foretell(Foretold.PLEDGE, giver=giver, taker=taker, pledge=(item, number))
@@ -241,8 +240,8 @@ def _record_pledges(table: Table, deal: Deal) -> None:
     for giver, given in deal.gives.items():
         for item, number in given.items():
             if ids.is_obligation(item):
-                ledger.enter(state, box, giver, partner(deal, giver), item, number)
-    seller, buyer = deal.decider, partner(deal, deal.decider)
+                ledger.enter(state, box, giver, deal.partner_of(giver), item, number)
+    seller, buyer = deal.decider, deal.partner_of(deal.decider)
     bought = {
         duty: sum(move.amount for move in deal.moves if move.verb == side)
         for duty, side in ledger.SIDES.items()
@@ -282,7 +281,7 @@ def _hold_to(state: State, family: int, term: Move) -> None:
 
 def _tell(table: Table, kind: Happened, deal: Deal, family: int) -> None:
     """Log a deal. `gives` and `gets` are from the family's side: each item, then how many."""
-    other, term = partner(deal, family), deal.term
+    other, term = deal.partner_of(family), deal.term
     facts: Facts = {}
     if deal.matter:
         facts |= {"asker": deal.matter["asker"], "subject": deal.matter["subject"]}

@@ -14,7 +14,6 @@ from engines.john_company.common import ledger, sales
 from engines.john_company.common.holdings import members_in_supply
 from engines.john_company.components import Components
 from engines.john_company.rules.deals import assets, plans, pledges
-from engines.john_company.rules.deals.assets import partner
 from engines.john_company.state import Deal, State, Table
 from engines.john_company.vocabulary import Refusal, Verb
 
@@ -38,7 +37,7 @@ def _holdings(table: Table, deal: Deal, giver: int) -> dict[str, int]:
 
 
 def _why_not_give(table: Table, deal: Deal, giver: int, item: str) -> Note | None:
-    state, taker = table.state, partner(deal, giver)
+    state, taker = table.state, deal.partner_of(giver)
     if ids.is_obligation(item):
         contrary = pledges.CONTRARIES.get(ledger.duty_of(item))
         if contrary is not None and ids.obligation(contrary) in deal.gives[giver]:
@@ -119,7 +118,7 @@ def why_not_offer(table: Table, deal: Deal, window: Question) -> Note | None:
 
 def sells_nothing(state: State, box: Components, deal: Deal, family: int) -> bool:
     """Whether all that the family gives is in its announced plan, with no bid against that."""
-    plan, given, taker = sales.planned(state, family), deal.gives[family], partner(deal, family)
+    plan, given, taker = sales.planned(state, family), deal.gives[family], deal.partner_of(family)
     moves = deal.moves if family == deal.decider else []
     is_contested = any(bid.opener not in deal.gives for bid in sales.bids(state))
     if not plan or is_contested or not (moves or given) or not plans.covers(plan, moves):
@@ -196,6 +195,6 @@ def _tried_out(state: State, deal: Deal) -> Iterator[None]:
     finally:
         for giver, given in deal.gives.items():
             for item, number in given.items():
-                assets.hand_over(state, item, number, partner(deal, giver), giver)
+                assets.hand_over(state, item, number, deal.partner_of(giver), giver)
         state.promises, state.pledges, state.silent, state.refusals = kept
         state.fresh_shares, state.spent_shares = marked

@@ -7,7 +7,6 @@ from desktop.games.john_company.sheets.deals.stakes import clash
 from desktop.games.john_company.sketch import CompanySketch
 from desktop.table.layout import Gesture
 from engines.john_company import ids
-from engines.john_company.rules.deals.assets import partner
 from engines.john_company.state import Deal
 from engines.john_company.vocabulary import Verb
 
@@ -28,7 +27,7 @@ def _commits(gesture: Gesture) -> bool:
 
 
 def _cautions(sketch: CompanySketch, deal: Deal, seat: int) -> Iterator[str]:
-    other = partner(deal, seat)
+    other = deal.partner_of(seat)
     if not deal.gives[other] and not (deal.moves and deal.decider == other):
         yield f"{sketch.name(other)} gives you nothing in return."
     for item in filter(ids.is_obligation, deal.gives[seat]):

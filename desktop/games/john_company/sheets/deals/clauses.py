@@ -27,7 +27,6 @@ from engines.john_company.foresight.vocabulary import Fate
 from engines.john_company.mechanics.asking import YES
 from engines.john_company.names import Duty
 from engines.john_company.rules.deals import interests, pledges
-from engines.john_company.rules.deals.assets import partner
 from engines.john_company.rules.deals.interests.items import Item
 from engines.john_company.rules.deals.interests.vocabulary import Gist
 from engines.john_company.state import Deal, Obligation, State
@@ -211,7 +210,7 @@ class Reading:
         before, after = self.sketch.view.families, self.after.families
         counts = (
             f"{self.sketch.name(it)} {before[it].shares} → {after[it].shares}"
-            for it in (giver, partner(self.deal, giver))
+            for it in (giver, self.deal.partner_of(giver))
         )
         return f"{', '.join(counts)}, of {self.after.company.shares}."
 
@@ -222,7 +221,7 @@ class Reading:
         board, box, duty = self.sketch.board, self.sketch.components, ledger.duty_of(item)
         owed = Obligation(
             family=giver,
-            to=partner(self.deal, giver),
+            to=self.deal.partner_of(giver),
             item=item,
             amount=number,
             left=number,

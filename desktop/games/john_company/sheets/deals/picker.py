@@ -16,7 +16,6 @@ from desktop.table.parts.labels import BOLD
 from engines.core.moves import Move
 from engines.john_company import ids, names
 from engines.john_company.rules.deals import interests
-from engines.john_company.rules.deals.assets import partner
 from engines.john_company.rules.deals.terms import UNBIND
 from engines.john_company.state import Deal
 from engines.john_company.vocabulary import Prompt, Verb
@@ -44,7 +43,7 @@ def lay_picker(sketch: CompanySketch, term: Term) -> None:
     *rows, _, room = _lay_folio(sketch).rows(TAB, TAB, 0, ..., gap=GAP)
     chosen = sketch.sight.draft.get(PICKING)
     family, tab = shown = chosen if chosen in _tabs(term) else _likeliest(sketch, term)
-    for side, row in zip((deal.author, partner(deal, deal.author)), rows, strict=True):
+    for side, row in zip((deal.author, deal.partner_of(deal.author)), rows, strict=True):
         _lay_tabs(sketch, term, side, row, shown)
     if tab is Tab.DECISION:
         term.lay(room)
@@ -69,7 +68,7 @@ def _likeliest(sketch: CompanySketch, term: Term) -> tuple[int, Tab]:
     is_unsettled = deal.term is None and term.is_on_offer and deal.at_hand in interests.ACCOUNTS
     if is_unsettled or (deal.term is not None and (term.goes_on or term.is_budget)):
         return deal.decider, Tab.DECISION
-    payer = partner(deal, deal.decider if deal.term else deal.author)
+    payer = deal.partner_of(deal.decider if deal.term else deal.author)
     if sketch.board.bill is not None and deal.term is None:
         return payer, Tab.PLEDGES
     is_allocating = operation is not None and operation.office == names.CHAIRMAN

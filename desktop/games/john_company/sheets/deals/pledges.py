@@ -13,7 +13,6 @@ from engines.john_company import ids
 from engines.john_company.common import ledger
 from engines.john_company.names import Duty
 from engines.john_company.rules.deals import pledges
-from engines.john_company.rules.deals.assets import partner
 from engines.john_company.state import Deal
 from engines.john_company.vocabulary import Verb
 from engines.john_company.wording.ledger import limits
@@ -46,7 +45,7 @@ def has_ledger(sketch: CompanySketch, deal: Deal) -> bool:
     debtor, loan = deal.author, ids.obligation(Duty.REPAY)
     if Move(Verb.ADD, loan, ids.family(debtor), 1) in sketch.sight.offered:
         return True
-    reason = pledges.why_not(sketch.board, sketch.components, debtor, partner(deal, debtor), loan)
+    reason = pledges.why_not(sketch.board, sketch.components, debtor, deal.partner_of(debtor), loan)
     return reason is not None or loan in deal.gives[debtor]
 
 
@@ -74,7 +73,7 @@ def lay_pledge(
     sketch: CompanySketch, deal: Deal, family: int, item: str, place: Box, remark: str = ""
 ) -> None:
     id, duty, listed = f"pledge {family} {item}", ledger.duty_of(item), item in deal.gives[family]
-    name = sketch.words.format(NAMES[duty], office=ids.name_of(item), to=partner(deal, family))
+    name = sketch.words.format(NAMES[duty], office=ids.name_of(item), to=deal.partner_of(family))
     move = Move(Verb.REMOVE if listed else Verb.ADD, item, ids.family(family), 1)
     if move not in sketch.sight.offered:
         lay_refused(sketch, id, place, name, sketch.sight.why_not(move) or "")
@@ -94,7 +93,7 @@ def lay_pledge(
 
 def _offer_loan(sketch: CompanySketch, deal: Deal, debtor: int, piece: str) -> str:
     """Let a click add both the cash and the pledge to pay it back. Gives the words that say so."""
-    cash = Move(Verb.ADD, ids.CASH, ids.family(partner(deal, debtor)), LOAN)
+    cash = Move(Verb.ADD, ids.CASH, ids.family(deal.partner_of(debtor)), LOAN)
     pledge = Move(Verb.ADD, ids.obligation(Duty.REPAY), ids.family(debtor), LOAN)
     if not {cash, pledge} <= sketch.sight.offered:
         return ""

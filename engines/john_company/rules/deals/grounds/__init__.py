@@ -13,7 +13,6 @@ from engines.john_company import ids
 from engines.john_company.common import sales
 from engines.john_company.components import Components
 from engines.john_company.rules.deals import plans
-from engines.john_company.rules.deals.assets import partner
 from engines.john_company.rules.deals.grounds import abstention, favors, goods, purse, rivals
 from engines.john_company.rules.deals.grounds.case import (
     TERM,
@@ -56,7 +55,7 @@ def for_offer(state: State, box: Components, deal: Deal) -> list[Argument]:
 
 
 def for_reply(state: State, box: Components, deal: Deal) -> dict[str, list[Argument]]:
-    case = _case(state, box, deal, partner(deal, deal.author))
+    case = _case(state, box, deal, deal.partner_of(deal.author))
     arguments = [*_arguments(case), *rivals.haggling(case, deal)]
     return {
         Verb.ACCEPT: [it for it in arguments if it.is_for],
@@ -90,7 +89,7 @@ def for_no_bid(
 
 
 def _case(state: State, box: Components, deal: Deal, me: int) -> Case:
-    you = partner(deal, me)
+    you = deal.partner_of(me)
     gives, gets = deal.gives[me], deal.gives[you]
     return Case(
         state, box, me, you, deal.decider, deal.at_hand, deal.matter, gives, gets, deal.moves

@@ -87,24 +87,12 @@ def shown_to(items: Iterable[Item], families: Collection[int]) -> list[Item]:
     return [it for it in items if not it.is_omission or any(map(it.has_stake, families))]
 
 
-def concerned(
-    state: State,
-    box: Components,
-    family: int,
-    at_hand: str,
-    moves: Sequence[Move],
-    facts: Facts | None = None,
-) -> set[int]:
-    """The other seats that have a stake in these moves of the family's."""
-    items = account(state, box, family, at_hand, moves, facts)
-    others = (it for it in range(state.seats) if it != family)
-    return {it for it in others if any(item.has_stake(it) for item in items)}
+def concerned(items: Sequence[Item], families: Iterable[int]) -> set[int]:
+    """Those of the families that have a stake in the items."""
+    return {it for it in families if any(item.has_stake(it) for item in items)}
 
 
-def favored(
-    state: State, box: Components, family: int, at_hand: str, moves: Sequence[Move]
-) -> set[int]:
-    """The families that these moves leave better off in all that they have at stake."""
-    items = account(state, box, family, at_hand, moves)
+def favored(items: Iterable[Item]) -> set[int]:
+    """The families that the items leave better off in all that they have at stake."""
     stakes = [effect for item in items for effect in item.effects if effect.is_stake]
     return {it.family for it in stakes} - {it.family for it in stakes if it.change <= 0}
