@@ -16,7 +16,7 @@ from engines.john_company.common import sales
 from engines.john_company.common.telling import moves_in
 from engines.john_company.names import Duty, Law, Phase, Verdict
 from engines.john_company.rules.deals import bidding
-from engines.john_company.state import Obligation, Step, Task
+from engines.john_company.state import Obligation, Plan, Step, Task
 from tests import cases, support
 from tests.john_company import scenes
 from tests.john_company.scenes import board
@@ -191,6 +191,18 @@ def test_it_asks_more_of_one_who_broke_a_pledge_to_it():
     assert price([pledge(PERSON, COMPUTER, HIRE, verdict=Verdict.BROKEN)] * 3) > price([])
 
 
+@pytest.mark.parametrize("level", ["normal", "hard"])
+@pytest.mark.parametrize("victim", [COMPUTER, 3])
+@pytest.mark.parametrize(("cheat", "hired"), [(PERSON, 2), (2, PERSON)])
+def test_it_passes_over_a_family_that_has_broken_a_pledge(level, victim, cheat, hired):
+    state = board(4, cash=6, chairman=3, director_of_trade=COMPUTER)
+    state.presidencies["bengal"].writers = [PERSON, 2]
+    scenes.give(state, hired, "luxury_1")
+    state.past_pledges = [pledge(cheat, victim, REPAY, 5, Verdict.BROKEN)]
+    match = scenes.hiring(state, "president_bengal")
+    assert engines.bot(level, 1, 60).choose(match).piece == ids.writer("bengal", hired)
+
+
 def test_it_counters_in_kind_when_the_other_has_no_more_cash():
     state = vacancy()
     state.families[PERSON].cash = 1
@@ -214,6 +226,34 @@ def worth_to(match, family, terms):
     position = internals.position_of(match)
     outlook = Outlook(position.state, scenes.BOX, family, EXPERT)
     return Bargain(outlook, position.question).value(terms)
+
+
+def test_the_less_a_plan_suits_its_maker_the_less_is_paid_to_change_it():
+    def worth_of_the_post(*luxuries):
+        state = board(cash=6, director_of_trade=PERSON)
+        state.presidencies["bengal"].writers = [COMPUTER, 2]
+        scenes.give(state, 2, *luxuries)
+        match = scenes.hiring(state, "president_bengal")
+        own, rival = (
+            Move("hire", ids.writer("bengal", it), ids.office("president_bengal"))
+            for it in (COMPUTER, 2)
+        )
+        now(match).plan = Plan(family=PERSON, at_hand="hire", moves=[rival])
+        return worth_to(match, COMPUTER, Terms(PERSON, moves=(own,)))
+
+    assert 0 < worth_of_the_post("luxury_1") < worth_of_the_post() / 2
+
+
+@pytest.mark.parametrize(("shares", "asks"), [((2, 1, 2), True), ((0, 1, 2), False)])
+def test_it_calls_for_bids_on_a_ballot_only_if_all_have_a_stake(shares, asks):
+    state = board(cash=9)
+    scenes.shares(state, *shares)
+    state.chair_marker = COMPUTER
+    match = scenes.stage(state, Phase.HIRING, Step.ELECT)
+    while match.decision.seat != COMPUTER:
+        play(match, "support", target=ids.family(match.decision.seat))
+    aside = engines.bot("normal", 1).interject(match, COMPUTER)
+    assert (aside is not None and aside.verb == "ask_for_bids") == asks
 
 
 def test_a_pledge_costs_its_giver_as_much_beside_a_binding_term():

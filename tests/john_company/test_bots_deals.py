@@ -163,6 +163,17 @@ def test_it_raises_cash_rather_than_lose_a_prize():
     assert now(match).talks[-1].struck
 
 
+def test_it_goes_on_raising_cash_while_it_is_short():
+    state = company()
+    state.families[COMPUTER].cash, state.families[COMPUTER].prizes = 0, [3, 3]
+    match = scenes.stage(state, Phase.UPKEEP, Task(Step.UPKEEP))
+    bots = [engines.bot("normal", seat) for seat in range(3)]
+    while not scenes.at_rest(match):
+        match.play(next_move(match, bots))
+    assert sum(it.struck and it.opener == COMPUTER for it in now(match).talks) > 1
+    assert now(match).families[COMPUTER].prizes == [3, 3]
+
+
 def test_families_strike_deals_but_no_pestering():
     match, bots = Series("john_company", ["normal", "easy", "normal", "normal"]).set_up(0)
     while now(match).turn < 4:

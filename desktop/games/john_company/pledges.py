@@ -14,7 +14,7 @@ from engines.john_company.state import Obligation
 from engines.john_company.vocabulary import Prompt, Verb
 from engines.john_company.wording.ledger import bare_pledge, record, remainder
 
-CONSEQUENCE = "You may break it, but every family will see that in the Ledger."
+CONSEQUENCE = "You may break it, but the Ledger will show that, and computer families retaliate."
 
 
 def due(sketch: CompanySketch) -> list[Obligation]:

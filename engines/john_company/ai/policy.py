@@ -103,10 +103,11 @@ class Normal(Policy[State, Components]):
             # The latest comes first: it is the best, or its maker should hear that it is not.
             return _aside(context, bidding.answering(bids[-1].opener))
         others = offers.prospects(state, context.seat, window, self.params)
-        if others and (terms := offers.approach(bargain := self.bargain(context), others)):
-            opening = talks.opening(terms, bargain)
-            if talks.offering(bargain, context.position, terms, opening):
-                return opening
+        terms = offers.approach(bargain := self.bargain(context), others) if others else None
+        if terms and (opening := talks.opening(bargain, context.position, terms)):
+            return opening
+        if offers.is_kingmaker(self.outlook(context), window):
+            return _aside(context, bidding.ASK_FOR_BIDS)
         needs_a_plan = window.prompt.kind in sales.PLANNED and planned_move(context) is None
         if needs_a_plan and planning.is_worth_announcing(self.outlook(context), window):
             return _aside(context, bidding.ANNOUNCE)
@@ -120,10 +121,7 @@ class Normal(Policy[State, Components]):
         if not offers.may_bid(state, context.seat, window, self.params):
             return None
         terms = offers.bid(bargain := self.bargain(context))
-        opening = _aside(context, bidding.BID)
-        return (
-            opening if terms and talks.offering(bargain, context.position, terms, opening) else None
-        )
+        return None if terms is None else talks.opening(bargain, context.position, terms)
 
 
 class Easy(Normal):

@@ -47,9 +47,9 @@ LEFT_TO_THE_SELLER = (Verb.DEPLOY, Verb.CALL_ON, Verb.DRAW, Verb.SELECT)
 IN_NEED = (Prompt.RETIRE, Prompt.SHORT_OF_TAX, Prompt.SHORT_OF_UPKEEP, Prompt.DIVEST)
 UNKNOWN_COST = 3.0
 """The price, in points, of being bound to a move that the family cannot appraise."""
-BLUFF = 0.5
-"""An announced plan that would cost its maker more points than this is not believed."""
-DOUBT = 0.2
+BLUFF = 0.15
+"""Belief in an announced plan is halved for each so many points that it would cost its maker."""
+DOUBT = 0.1
 """The points by which a seller who asks for bids may be misjudged."""
 CAUTION = 0.7
 """How much of a favor's reckoned worth it will pay, since the seller may know better."""
@@ -85,8 +85,11 @@ class Decision:
         announced = self.course(tuple(plan))
         if likely is None or announced is None:
             return likely
-        is_bluff = outlook.interest(decider, likely.gains - announced.gains) > BLUFF
-        return likely if is_bluff and not self.decides else announced
+        if self.decides:
+            return announced
+        cost = outlook.interest(decider, likely.gains) - outlook.interest(decider, announced.gains)
+        faith = 0.5 ** (max(0, cost) / BLUFF)
+        return announced._replace(gains=announced.gains * faith + likely.gains * (1 - faith))
 
     def _undecided(self) -> Gains | None:
         """What to expect of a seller who may take any of the moves that suit it about as well."""

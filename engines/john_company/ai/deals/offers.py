@@ -13,8 +13,9 @@ from engines.john_company.ai.deals.bargain import Bargain
 from engines.john_company.ai.deals.decision import FINAL, IN_NEED, WHOLE
 from engines.john_company.ai.deals.terms import Terms
 from engines.john_company.ai.params import Params
-from engines.john_company.ai.phases import parliament
+from engines.john_company.ai.phases import parliament, posts
 from engines.john_company.ai.valuation.gains import Gains
+from engines.john_company.ai.valuation.outlook import Outlook
 from engines.john_company.common import holdings, ledger
 from engines.john_company.names import Duty
 from engines.john_company.rules.deals import plans
@@ -57,21 +58,32 @@ def prospects(state: State, family: int, window: Question, params: Params) -> li
     kind = window.prompt.kind
     if kind not in (*IN_NEED, Prompt.FAMILY_ACTION, Prompt.VOTE) or state.plan is not None:
         return []
-    return willing(state, family, params.offers + (kind in IN_NEED))
+    return willing(state, family, params.offers, is_in_need=kind in IN_NEED)
 
 
-def willing(state: State, family: int, most: int) -> list[int]:
+def willing(state: State, family: int, most: int, *, is_in_need: bool = False) -> list[int]:
     """Those with whom the family may still open a deal.
 
-    It opens one at most over a matter, and leaves a family that has refused it twice this turn.
+    It opens one at most over a matter, though in need it goes on until it is refused. It leaves a
+    family that has refused it twice this turn.
     """
     opened = [talk for talk in state.talks if talk.opener == family]
-    if len(opened) >= most or any(it.task == state.task for it in opened):
+    is_done = any(it.task == state.task and not (is_in_need and it.struck) for it in opened)
+    if is_done or len(opened) >= most + is_in_need:
         return []
     refusals = [talk.other for talk in opened if not talk.struck]
     met = [it.opener for it in state.talks if it.task == state.task and it.other == family]
     others = (it for it in range(state.seats) if it != family)
     return [it for it in others if refusals.count(it) < 2 and it not in met]
+
+
+def is_kingmaker(outlook: Outlook, window: Question) -> bool:
+    """Whether the family's ballot could settle an election in which every other family stands."""
+    if window.prompt.kind != Prompt.ELECT:
+        return False
+    backed = {ids.number_of(it.target): gains for it, gains in posts.elect(outlook, window).items()}
+    rivals = [backed.get(it) for it in range(outlook.state.seats) if it != window.seat]
+    return None not in rivals and len(set(rivals)) > 1
 
 
 def bid(bargain: Bargain) -> Terms | None:

@@ -53,11 +53,12 @@ def _intended(bargain: Bargain, deal: Deal) -> Terms | None:
     return found
 
 
-def opening(terms: Terms, bargain: Bargain) -> Move:
-    """The aside with which the family opens talks on these terms."""
+def opening(bargain: Bargain, position: Position[State, Components], terms: Terms) -> Move | None:
+    """The aside with which the family opens talks, if it could go on to offer these terms."""
+    move = Move(Verb.DEAL, target=ids.family(terms.other), aside_of=bargain.family)
     if terms.other == bargain.window.seat:
-        return Move(Verb.BID, aside_of=bargain.family)
-    return Move(Verb.DEAL, target=ids.family(terms.other), aside_of=bargain.family)
+        move = Move(Verb.BID, aside_of=bargain.family)
+    return move if offering(bargain, position, terms, move) else None
 
 
 def offering(

@@ -12,7 +12,7 @@ UNTRIED, PROVEN = 0.8, 0.95
 """The chance that a family keeps its word, with no record and with the best."""
 CREDIT, FOR_EACH_REPAID = 6, 2
 """The most pounds that a family is believed good for, to all its creditors together."""
-GRUDGE, WARINESS = 0.5, 0.25
+GRUDGE, WARINESS = 1.0, 0.5
 """What each broken pledge adds to the margin that its victim asks, and that the others do."""
 
 

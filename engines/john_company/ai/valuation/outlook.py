@@ -16,14 +16,16 @@ from engines.john_company.common import holdings
 from engines.john_company.common.company import holder_of, vacate
 from engines.john_company.components import Components
 from engines.john_company.firms import charter
-from engines.john_company.names import Phase
+from engines.john_company.names import Phase, Verdict
 from engines.john_company.rules import scoring
-from engines.john_company.state import State, copy_of
+from engines.john_company.state import Obligation, State, copy_of
 
 T = TypeVar("T")
 
 RIVALRY = 5.0
 """The gap in points at which a rival matters a third as much as the leading one."""
+ILL_WILL, DISAPPROVAL = 15.0, 10.0
+"""How much further ahead each broken pledge makes a rival seem, to its victim and to the rest."""
 WITHIN_REACH = 2
 """The highest Standing from which a family will try to bring the Company down."""
 TEMPTATION = 2.0
@@ -142,8 +144,15 @@ class Outlook:
     def _leads(self) -> list[float]:
         return [self._lead(family, self.worths) for family in self.families]
 
+    @cached_property
+    def _broken(self) -> list[Obligation]:
+        return [it for it in self.state.past_pledges if it.verdict is Verdict.BROKEN]
+
     def _lead(self, family: int, worths: list[float]) -> float:
-        rivals = worths[:family] + worths[family + 1 :]
+        rivals = list(worths)
+        for owed in self._broken:
+            rivals[owed.family] += ILL_WILL if owed.to == family else DISAPPROVAL
+        del rivals[family]
         top = max(rivals)
         field = top + RIVALRY * math.log(sum(math.exp((it - top) / RIVALRY) for it in rivals))
         return worths[family] - self._spites[family] * field
