@@ -148,6 +148,20 @@ def test_the_favors_after_new_shares():
     assert (cash(match), [it.shares for it in now(match).families]) == ([0, 2], [1, 3])
 
 
+@pytest.mark.parametrize(("favor", "item"), [("give_share", "share"), ("give_cash", "cash")])
+def test_a_deal_cannot_bind_a_favor_that_needs_what_it_hands_over(favor, item):
+    state = court(players=2, cash=1)
+    shares(state, 1, 1, 4)
+    match = stage(state, Phase.FAMILY, Step.NEW_SHARES)
+    family = match.decision.seat
+    play(match, "deal", target=f"family:{1 - family}", aside_of=family)
+    play(match, "add", item, f"family:{family}", 1)
+    play(match, "bind")
+    bindable = {move.verb for move in match.decision.moves}
+    assert bindable & {"hiring_give_share", "hiring_give_cash"} != set()
+    assert f"hiring_{favor}" not in bindable
+
+
 def test_a_share_of_the_crowns_may_take_a_piece_off_a_prize():
     state = court()
     shares(state, 0, 3)

@@ -108,7 +108,8 @@ async def _ask(table: Table, family: int, halt: Stop, plan: Plan, favors: Favors
         return note(CrownPrompt.CROWN_STOP, business=halt.business, subject=halt.subject)
 
     def moves() -> list[Move]:
-        own = [it for it in halt.offers if it.family == family and cubes.can_pay(state, it)]
+        # Listed afresh, since a deal that binds the answer may hand over what a favor needs.
+        own = [it for it in _offers(table, favors, family) if cubes.can_pay(state, it)]
         if table.version < 3:
             return [PASS, *(it.move for it in own), RUN]
         return [PASS, *(it.move for it in Trial(state, halt.plan, plan, favors).worth_asking(own))]
