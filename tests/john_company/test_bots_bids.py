@@ -8,6 +8,7 @@ from engines.arena import Series, next_move
 from engines.core import internals
 from engines.core.moves import PASS, Move
 from engines.john_company import ids
+from engines.john_company.ai import choices
 from engines.john_company.ai.deals.bargain import Bargain
 from engines.john_company.ai.deals.terms import Terms
 from engines.john_company.ai.params import EXPERT
@@ -88,7 +89,8 @@ def test_a_person_sees_the_bids_together_with_the_choices():
     play(match, "ask_for_bids", aside_of=PERSON)
     until_asked(match)
     assert support.prompt_of(match) == "dividends"
-    assert len(sales.bids(now(match))) > 2
+    asked = [tuple(bid.moves) for bid in sales.bids(now(match))]
+    assert len(set(asked)) == len(asked) > 1
 
 
 @pytest.mark.parametrize("price", [1, 2, 4])
@@ -244,16 +246,39 @@ def test_the_less_a_plan_suits_its_maker_the_less_is_paid_to_change_it():
     assert 0 < worth_of_the_post("luxury_1") < worth_of_the_post() / 2
 
 
-@pytest.mark.parametrize(("shares", "asks"), [((2, 1, 2), True), ((0, 1, 2), False)])
-def test_it_calls_for_bids_on_a_ballot_only_if_all_have_a_stake(shares, asks):
+@pytest.mark.parametrize(("shares", "asks"), [((2, 1, 2), False), ((2, 1, 1), True)])
+def test_it_calls_for_bids_on_a_ballot_that_can_only_elect_a_rival(shares, asks):
     state = board(cash=9)
     scenes.shares(state, *shares)
-    state.chair_marker = COMPUTER
+    state.chair_marker = 2 if asks else COMPUTER
     match = scenes.stage(state, Phase.HIRING, Step.ELECT)
     while match.decision.seat != COMPUTER:
         play(match, "support", target=ids.family(match.decision.seat))
     aside = engines.bot("normal", 1).interject(match, COMPUTER)
     assert (aside is not None and aside.verb == "ask_for_bids") == asks
+
+
+@pytest.mark.parametrize(("taken", "saving"), [(0, 1), (2, 2)])
+def test_the_stock_broker_is_worth_what_it_saves_on_the_cheapest_share(taken, saving):
+    state = board(cash=9)
+    state.exchange[:taken] = [2] * taken
+    scenes.give(state, PERSON, "stock_broker")
+    match = scenes.family_turn(state, COMPUTER)
+    play(match, "seek_share", ids.card("stock_broker"), ids.exchange(taken))
+    outlook = Outlook(now(match), scenes.BOX, COMPUTER, EXPERT)
+    appraisal = choices.appraise(outlook, support.question_of(match))
+    assert appraisal[Move("yes")] == outlook.cash({COMPUTER: saving})
+
+
+@pytest.mark.parametrize(("turn", "is_cited"), [(1, False), (5, True)])
+def test_it_speaks_of_a_dear_prize_only_when_the_end_is_near(turn, is_cited):
+    state = board(cash=14, chairman=COMPUTER, president_madras=COMPUTER)
+    state.turn = turn
+    match = scenes.family_turn(state)
+    scenes.offer(match, PERSON, COMPUTER, {ids.promise("cash", PERSON): 1}, {ids.CASH: 12})
+    until_asked(match, "normal")
+    (reason,) = told(match, "declined", "reason") or told(match, "countered", "reason")
+    assert ids.kind_of(reason).endswith(("prize", "retire")) == is_cited
 
 
 def test_a_pledge_costs_its_giver_as_much_beside_a_binding_term():

@@ -20,7 +20,7 @@ from engines.john_company.common import holdings, ledger
 from engines.john_company.names import Duty
 from engines.john_company.rules.deals import plans
 from engines.john_company.rules.deals.terms import sells_nothing
-from engines.john_company.state import State
+from engines.john_company.state import Deal, State
 from engines.john_company.vocabulary import Prompt, Verb
 
 WORTH_ASKING = 0.16
@@ -78,12 +78,15 @@ def willing(state: State, family: int, most: int, *, is_in_need: bool = False) -
 
 
 def is_kingmaker(outlook: Outlook, window: Question) -> bool:
-    """Whether the family's ballot could settle an election in which every other family stands."""
-    if window.prompt.kind != Prompt.ELECT:
+    """Whether the family has a choice of which rival takes the Chair, and cannot take it itself."""
+    if window.prompt.kind not in (Prompt.ELECT, Prompt.BREAK_DEADLOCK):
         return False
-    backed = {ids.number_of(it.target): gains for it, gains in posts.elect(outlook, window).items()}
-    rivals = [backed.get(it) for it in range(outlook.state.seats) if it != window.seat]
-    return None not in rivals and len(set(rivals)) > 1
+    family, moves = window.seat, window.moves
+    candidates = [ids.number_of(it.target) for it in moves if it.verb == Verb.SUPPORT]
+    if window.prompt.kind == Prompt.BREAK_DEADLOCK:
+        return family not in candidates
+    results = {posts.election_result(outlook, {family: it}) for it in candidates}
+    return len(results) > 1 and posts.chaired(outlook, family) not in results
 
 
 def bid(bargain: Bargain) -> Terms | None:
@@ -95,7 +98,7 @@ def bid(bargain: Bargain) -> Terms | None:
     terms = _bid(bargain)
     if terms is None and sale is not None and sale.is_invited and family not in sale.bidders:
         # Whoever asks for bids may well prefer one that does not look the best.
-        terms = _token_bid(bargain := bargain.without_rivals())
+        terms = _token_bid(bargain := bargain.without_rivals(), sale.bids)
     if terms is None:
         return None
     # Against rivals it goes most of the way to its limit at once, so that the bidding is soon over.
@@ -116,11 +119,11 @@ def _bid(bargain: Bargain) -> Terms | None:
     return _best(bargain, drafts, 0 if is_asking else WORTH_ASKING)
 
 
-def _token_bid(bargain: Bargain) -> Terms | None:
-    """The least that could be bid for a favor, of the ways that still leave the family a gain."""
+def _token_bid(bargain: Bargain, standing: Sequence[Deal]) -> Terms | None:
+    """The least that could be bid, with a gain, for a favor that nobody else has bid for."""
     family, seller = bargain.family, bargain.window.seat
-    drafts = []
-    for favor in _favors(bargain, WORTH_A_TRY):
+    drafts, sought = [], {tuple(it.moves) for it in standing}
+    for favor in (it for it in _favors(bargain, WORTH_A_TRY) if it.moves not in sought):
         ways = (favor, *(favor.giving(*lot) for lot in wares.sweeteners(bargain, family, seller)))
         drafts += [
             replace(it, pays=max(0, prices[0])) for it in ways if (prices := bargain.prices(it))

@@ -43,8 +43,9 @@ FORCE: dict[str, float] = {
 """How much of a motive a reason accounts for, where that is not simply all of it."""
 LOAN = ids.obligation(Duty.REPAY)
 VOTING = (Prompt.VOTE, Prompt.CLOSE_VOTE)
+FOR_A_PRIZE = (Ground.SAVING_TO_RETIRE, Ground.PENSIONERS_WAIT, Ground.LEAVES_NO_PRIZE)
 BESIDE_THE_POINT = 0.1
-"""The force of a reason about cash that is only lent: the question is whether it comes back."""
+"""The force of a reason about cash that is only lent, or about a prize that is far off."""
 BARGAINING_SHARE = 0.5
 """The part of the other family's gain that a family thinks it could ask for."""
 DECISIVE = 1.2
@@ -89,8 +90,16 @@ def _not_bidding(bargain: Bargain) -> dict[Argument, float]:
         if not suits or bargain.family == bargain.state.prime_minister:
             # More than the policy's cash is at stake for it.
             untrue.add(Ground.POLICY_SPARES)
+    if not _has_a_prize_in_mind(bargain):
+        untrue.update(FOR_A_PRIZE)
     meant = (it for it in arguments if ids.kind_of(it.reason) not in untrue)
     return {it: 1 for it in meant if is_leader or it.motive is not Motive.LEAD}
+
+
+def _has_a_prize_in_mind(bargain: Bargain) -> bool:
+    """Upkeep keeps a family from the dearer prizes until the end is near."""
+    is_retiring = bargain.decides and bargain.window.prompt.kind == Prompt.RETIRE
+    return is_retiring or bargain.outlook.forecast.later <= 1
 
 
 def _wants_otherwise(bargain: Bargain) -> bool:
@@ -161,6 +170,8 @@ class Scales:
 
     def _force(self, reason: Note) -> float:
         force = FORCE.get(reason.kind, 1.0)
+        if reason.kind in FOR_A_PRIZE and not _has_a_prize_in_mind(self.bargain):
+            return force * BESIDE_THE_POINT
         if reason.kind in (Ground.POWER_LEVEL, Ground.POWER_AHEAD):
             # The race for power matters most as it ends.
             return DECISIVE if self.outlook.forecast.later < 1 else 1 / DECISIVE

@@ -83,9 +83,9 @@ def _take_action(state: State, box: Components, family: int, move: Move, times: 
 def allow_broker(outlook: Outlook, question: Question) -> Appraisal:
     asker = question.prompt.facts["asker"]
     assert isinstance(asker, int)
-    saving = (
-        outlook.box.tracks.stock_exchange[1] - outlook.box.cards[Enterprise.STOCK_BROKER].amount
-    )
+    spaces = zip(outlook.box.tracks.stock_exchange, outlook.state.exchange, strict=True)
+    cheapest = min((cost for cost, seeker in spaces if seeker is None), default=0)
+    saving = max(0, cheapest - outlook.box.cards[Enterprise.STOCK_BROKER].amount)
     return {NO: NOTHING, YES: outlook.cash({asker: saving})}
 
 
