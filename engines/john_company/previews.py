@@ -19,7 +19,7 @@ from engines.john_company.rules.offices import deploy, election, governors, hiri
 from engines.john_company.rules.parliament import policy, voting
 from engines.john_company.state import State, copy_of
 from engines.john_company.view import View, view
-from engines.john_company.vocabulary import Verb
+from engines.john_company.vocabulary import Prompt, Verb
 
 FACES = 6
 odds = success.odds
@@ -201,6 +201,12 @@ def election_tally(board: State) -> dict[int, int]:
 def families_up_for(board: State, office: str) -> list[int]:
     """The families that have a candidate for the office."""
     return hiring.families_in_pool(board, office)
+
+
+def has_a_part_in(board: State, family: int, at_hand: str) -> bool:
+    """False only of an election in which the family neither stands nor votes."""
+    is_election = at_hand in (Prompt.ELECT, Prompt.BREAK_DEADLOCK)
+    return not is_election or board.families[family].shares > 0
 
 
 def last_call(board: State) -> Note | None:

@@ -58,8 +58,8 @@ def test_a_consent_for_sale_and_its_refusal():
     offer(match, 1, 0, gets={"cash": 2}, term=("yes",))
     play(match, "decline", "")
     assert last_line(match, "offered") == (
-        "Cobalt offers to consent to Amber's own as President of Madras if Amber will pay "
-        "Cobalt £2."
+        "Cobalt offers to consent to Amber's own candidate as President of Madras if Amber will "
+        "pay Cobalt £2."
     )
     assert last_line(match, "declined") == "Amber declines to pay Cobalt £2."
 

@@ -8,11 +8,11 @@ from engines.john_company.common import sales
 from engines.john_company.common.rehearsal import Rehearsal
 from engines.john_company.game import GAME
 from engines.john_company.mechanics.asking import FINISH
-from engines.john_company.names import Law
+from engines.john_company.names import Law, Phase
 from engines.john_company.rules.deals import interests, plans
 from engines.john_company.rules.deals.interests import laws
 from engines.john_company.rules.deals.interests.vocabulary import Figure, Gist, Holding, Title
-from engines.john_company.state import Office
+from engines.john_company.state import Office, Step
 from engines.john_company.wording import interests as phrases
 from tests import cases, support
 from tests.john_company import scenes
@@ -101,6 +101,27 @@ def test_a_trade_pays_what_the_account_says():
         match.play(move)
     assert scenes.cash(match) == [1, 1, 0, 0]
     assert now(match).balance - balance == items[0].figures.facts["income"]
+
+
+def test_a_hire_of_ones_own_names_whose_consent_it_needs_and_a_refused_one_is_no_loss():
+    state = scenes.board(director_of_trade=0)
+    state.presidencies["madras"].writers = [0, 1, 2]
+    match = scenes.hiring(state, "president_madras")
+    own, rivals = (offered(match, "hire", f"writer:madras:{it}") for it in (0, 1))
+    assert read(interests.account(*asked(match, own)), 1)[0][1].endswith(
+        "with the consent of Cobalt and Jade"
+    )
+    match.play(own[0])
+    match.play(Move("no"))
+    assert read(interests.account(*asked(match, rivals)), 0)[0][2] == "No change"
+
+
+def test_a_ballot_counts_the_shares_that_its_candidate_has_yet_to_cast():
+    state = scenes.board()
+    scenes.shares(state, 1, 3, 3)
+    match = scenes.stage(state, Phase.HIRING, Step.ELECT)
+    items = interests.account(*asked(match, offered(match, "support", target="family:1")))
+    assert read(items, 1)[0][1] == "1 of 4 shares needed, or 4 with the candidate's own"
 
 
 def test_a_vote_concerns_a_family_only_if_it_turns_a_result_that_touches_it():

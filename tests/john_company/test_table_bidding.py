@@ -11,6 +11,7 @@ from engines.john_company.names import Law, Phase
 from engines.john_company.state import Step, Task
 from tests import support
 from tests.john_company import scenes
+from tests.john_company.test_bots_bids import HIRE, pledge
 from tests.john_company.test_table import piece, seated
 from tests.john_company.test_table_crowded import crowded
 from tests.scene import foresee, now, play, told
@@ -132,7 +133,9 @@ def test_play_stops_at_the_plans_that_the_player_wants(sit_down, stops, writers,
     if is_stopped:
         assert {"Make an offer", "Continue"} <= {it.text() for it in mouse.screen.prompt.buttons}
         mouse.press("Continue")
-        assert "Refuse Cobalt's own as Manager of Shipping" in written(mouse.wait(), "item 0")
+        assert "Refuse Cobalt's own candidate as Manager of Shipping" in written(
+            mouse.wait(), "item 0"
+        )
         while "item 0" in ids_on(mouse) and not told(mouse.match, "hired", "office"):
             mouse.press("Continue")
             mouse.wait()
@@ -191,6 +194,56 @@ def test_friends_ask_for_bids_outbid_and_raise_at_one_screen(sit_down):
     mouse.press("Offer these terms")
     mouse.wait().press("Continue")
     assert piece(mouse.wait(), "bids note").face.text.startswith("No bid from Jade.")
+
+
+def test_a_friends_call_for_bids_is_never_passed_and_names_who_is_asked(sit_down):
+    mouse = sit_down(vacancy(1, 2))
+    mouse.screen.ribbon.stops.choice.chips[Stops.NEVER].click()
+    mouse.press("Ask for bids")
+    assert mouse.wait().layout.prompt.startswith("Cobalt's say: Amber asks for bids.")
+
+
+def test_always_waits_for_a_friend_whom_the_rules_did_not_ask(sit_down):
+    state = scenes.board(cash=6, chairman=2)
+    state.presidencies["madras"].writers = [1, 2]
+    match = announce(scenes.hiring(state, SHIPPING), ("hire", "writer:madras:1"))
+    mouse = sit_down(seated(match, "human", "human", "normal"))
+    mouse.screen.ribbon.stops.choice.chips[Stops.ALWAYS].click()
+    mouse.press("Continue")
+    mouse.wait().press("Amber: Make an offer")
+    assert set(now(mouse.wait().match).deal.gives) == {0, 2}
+
+
+@pytest.mark.parametrize(("shares", "is_affected"), [(0, False), (1, True)])
+def test_a_call_for_bids_on_a_ballot_stops_only_for_a_shareholder(qapp, shares, is_affected):
+    state = scenes.board()
+    scenes.shares(state, shares, 1, 1)
+    state.chair_marker = 1
+    match = scenes.stage(state, Phase.HIRING, Step.ELECT)
+    play(match, "ask_for_bids", aside_of=1)
+    play(match, "pass", "")
+    match = seated(match, "human", "normal", "normal")
+    sight = Sight(match.view(0), 0, prompt=support.question_of(match).prompt)
+    assert presenter_of(match).is_affected(sight) is is_affected
+
+
+def test_a_rival_bid_names_the_planned_funds_that_it_leaves_out(sit_down):
+    state = scenes.board(cash=6, chairman=1, president_bengal=0, president_bombay=2)
+    state.balance = 5
+    match = announce(scenes.operate(state, "chairman"), fund("president_bengal", 5), FINISH)
+    scenes.offer(match, 2, 1, {"cash": 2}, term=fund("president_bombay", 5))
+    mouse = sit_down(seated(match, "human", "easy", "easy"))
+    assert "Leaves out “£5 to Bengal”" in written(mouse, "bid 2")
+
+
+def test_a_bid_names_the_pledge_that_it_breaks_and_a_cash_promise_its_cover(sit_down):
+    match = vacancy(1, 2)
+    now(match).ledger = [pledge(0, 1, HIRE)]
+    now(match).families[2].cash = 2
+    scenes.offer(match, 2, 0, {"cash": 2, "promise:cash:2": 1}, term=("hire", "writer:madras:2"))
+    mouse = sit_down(match)
+    assert "Vermilion would have only £0 to honor it with." in written(mouse, "bid 2")
+    assert "Breaks Amber's pledge to hire Cobalt's candidate" in written(mouse, "bid 2")
 
 
 def test_a_person_announces_a_plan_from_the_familys_own_sheet(sit_down):

@@ -10,6 +10,7 @@ from desktop.games.john_company.tray.parts import open_tray
 from desktop.table.layout import Gesture
 from desktop.table.parts.faces import dimmed
 from desktop.table.sight import Sight
+from desktop.table.stops import Stops
 from engines.core.events import Note, note
 from engines.core.moves import Move
 from engines.john_company import ids, previews
@@ -36,6 +37,9 @@ def hold_play(sketch: CompanySketch, sale: Sale | None) -> str:
     window = len(sight.log), board.task, board.moment
     # A person's own question comes in a moment, and is pause enough.
     if sight.draft.get(WAIVED) == window or sight.deciding in sketch.humans:
+        return ""
+    if len(sketch.humans) > 1 and sight.stops is Stops.NEVER:
+        # Among friends it would wait for any facedown card, whether or not that could be played.
         return ""
     go_on = Gesture("Continue", draft={WAIVED: window}, primary=True)
     if any(might_react(sketch, family) for family in sketch.humans):
@@ -153,7 +157,7 @@ def next_business(sketch: CompanySketch) -> str:
     """What play waits before."""
     board, words = sketch.board, sketch.words
     if board.hiring is not None:
-        return f"the {words.office(board.hiring.office)} is chosen"
+        return f"the hire for {words.office(board.hiring.office)}"
     if board.operation is not None:
         return f"the next step ({words.office(board.operation.office)})"
     return f"the next decision ({words.phase(board.phase)})"

@@ -58,6 +58,7 @@ from engines.john_company.components import Components
 from engines.john_company.names import Phase
 from engines.john_company.rules.deals import bidding
 from engines.john_company.view import View
+from engines.john_company.vocabulary import Prompt
 from engines.john_company.wording import describe
 from engines.john_company.wording.choices import CHOICES, with_choices
 
@@ -79,8 +80,15 @@ class JohnCompanyPresenter(Presenter[View, Components]):
         if sum(seat.is_human for seat in self.seats) == 1 and is_idle_pause(sight):
             # The pause hides a hand from other people, and there are none.
             return False
+        if not sight.asks(*bidding.STOPS):
+            return is_affected_by_crown(sight, self.components)
+        if self.seats[sight.fact("seller")].is_human:
+            # What one friend puts to another is never passed unasked.
+            return None
         # The rules give a say only to a family that has a stake, or that is asked for a bid.
-        return sight.asks(*bidding.STOPS) or is_affected_by_crown(sight, self.components)
+        return sight.seat is None or previews.has_a_part_in(
+            sight.view.board, sight.seat, sight.fact("at_hand")
+        )
 
     def layout(self, sight: Sight[View]) -> Layout:
         sketch = CompanySketch(sight, self.components, self.seats)
@@ -138,14 +146,22 @@ def _ribbon(view: View) -> Ribbon:
 
 
 def _prompt(sketch: CompanySketch) -> str:
-    prompt = sketch.sight.prompt
-    if prompt is not None and prompt == previews.last_call(sketch.board):
-        return last_call_prompt(sketch, prompt)
-    if prompt is not None and (pledge := reminder(sketch)):
-        return f"{sketch.words.say(sketch.words.prompts, prompt)} {pledge}"
-    if prompt is None or prompt.kind not in CHOICES:
+    if (prompt := sketch.sight.prompt) is None:
         return ""
-    return with_choices(sketch.words, prompt, sketch.own_moves)
+    if prompt == previews.last_call(sketch.board):
+        return last_call_prompt(sketch, prompt)
+    preface, pledge = _preface(sketch), reminder(sketch)
+    if preface or pledge:
+        return f"{preface} {sketch.words.say(sketch.words.prompts, prompt)} {pledge}".strip()
+    return with_choices(sketch.words, prompt, sketch.own_moves) if prompt.kind in CHOICES else ""
+
+
+def _preface(sketch: CompanySketch) -> str:
+    """What tells a question from one just like it that came a moment ago."""
+    sight = sketch.sight
+    if sight.asks(*bidding.STOPS) and len(sketch.humans) > 1:
+        return f"{sketch.name(sketch.shown)}'s say:"
+    return "Second ballot." if sight.asks(Prompt.ELECT) and sight.fact("ballot") > 1 else ""
 
 
 PRESENTER = JohnCompanyPresenter

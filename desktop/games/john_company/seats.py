@@ -49,7 +49,7 @@ def lay_seats(sketch: CompanySketch) -> None:
 
 def _acting(sketch: CompanySketch) -> int | None:
     sight = sketch.sight
-    if sight.asks(*bidding.STOPS):
+    if sight.asks(*bidding.STOPS) and len(sketch.humans) == 1:
         return int(sight.fact("seller"))
     if sight.prompt is not None:
         return len(sketch.seats) if sight.asks(CrownPrompt.CROWN_STOP) else sight.seat

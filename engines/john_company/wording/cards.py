@@ -157,7 +157,7 @@ FAILURES = {
 }
 PROMISES = {
     Promise.CASH: "At any time: take up to £{amount} from the guarantor.",
-    Promise.OFFICE_BONUS: "When an office of the guarantor's has acted: take its bonus.",
+    Promise.OFFICE_BONUS: "After one of the guarantor's offices acts: take its bonus.",
     Promise.ENTERPRISE_VOTES: "Before voting begins: cast the guarantor's enterprises as you like.",
     Promise.NEPOTISM_CONSENT: "During a hire: the guarantor consents to nepotism.",
     Promise.LONDON_SEASON_PICK: "In the London Season: take the guarantor's pick of the cards.",

@@ -30,7 +30,7 @@ GREAT_EVENTS = {
     ),
     Happened.PLEDGE_BROKEN: (
         "{seat} breaks a pledge",
-        "{seat} pledged {to:name} {pledge:duty}, and has not kept it. The Ledger records that "
+        "{seat} has not kept a pledge to {to:name}: {pledge:duty}. The Ledger records that "
         "for every family to see.",
     ),
 }

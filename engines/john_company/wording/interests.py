@@ -16,7 +16,10 @@ from engines.john_company.wording.describe import ALL_PHASES
 from engines.john_company.wording.previews import PreviewNouns
 
 MATTERS: dict[str, tuple[str, str]] = {
-    Prompt.ALLOW_NEPOTISM: ("nepotism in the hire", "{asker:name}'s own as {subject:title}"),
+    Prompt.ALLOW_NEPOTISM: (
+        "nepotism in the hire",
+        "{asker:name}'s own candidate as {subject:title}",
+    ),
     Prompt.ALLOW_COMMAND: (
         "nepotism in the command",
         "{asker:name}'s own in command of {subject:thing}",
@@ -83,8 +86,10 @@ FIGURES: Phrases = {
     Figure.LOANS: "{n:#loan}, and Standing falls by {spaces}",
     Figure.SHARES_AT_STAKE: "You hold {n:#share}",
     Figure.CANDIDATES: "As {office:office}, from {n:#family|families}",
+    Figure.IF_THEY_CONSENT: "As {office:office}, with the consent of {families:name}",
     Figure.CANDIDATE: "{piece:yours} could have it",
     Figure.BALLOT: "Shares {before} → {after}, of {needed} needed",
+    Figure.BALLOT_AND_OWN: "{after} of {needed:#share} needed, or {total} with the candidate's own",
     Figure.SHARES_SHORT: "{n:#more share} needed, and {giver:name} holds {held}",
     Figure.ALSO_NEEDS: "It also needs {families:name}",
     Figure.POST: "{post:post}",

@@ -21,9 +21,7 @@ GROUNDS: dict[str, str] = {
     Ground.SHORT_OF_UPKEEP: "My upkeep is £{due} and I hold {cash:purse}.",
     Ground.IN_DEBT: "I have pledged to pay £{due}, and hold {cash:purse}.",
     Ground.PENSIONERS_WAIT: f"I have {{pensioners:#pensioner}} and £{{cash}}, and {_PRIZE}.",
-    Ground.SAVING_TO_RETIRE: (
-        f"I have {{offices:#officeholder}} to retire and £{{cash}}, and {_PRIZE}."
-    ),
+    Ground.SAVING_TO_RETIRE: f"I have £{{cash}} to retire {{offices:#officeholder}}, and {_PRIZE}.",
     Ground.LUXURY_IN_REACH: "I hold {cash:purse}, and £{cost} buys a luxury worth {vp} VP.",
     Ground.PURSE_GROWS: "That takes my cash from £{cash} to £{after}.",
     Ground.LEAVES_NO_UPKEEP: "Paying £{price} leaves me {left:purse}, and my upkeep is £{due}.",
@@ -150,7 +148,7 @@ GROUNDS: dict[str, str] = {
     Ground.LOAN_COVERED: "{who:whose} bonuses of £{bonus} cover the £{amount}.",
     Ground.OWES_ALREADY: "You already owe £{owed}.",
     Ground.BROKE_PLEDGES: "You have broken {broken} of {of:#pledge}.",
-    Ground.WRONGED: "You broke a pledge to me on turn {turn}.",
+    Ground.WRONGED: "You broke a pledge to me on turn {turn}, so I need better terms from you.",
     Ground.KEPT_PLEDGES: "{who:has} kept {kept} of {of:#pledge}.",
     Ground.UNTRIED: "A pledge binds nobody, and you have yet to keep one.",
     Ground.LEADS: "You lead me by {points} VP.",

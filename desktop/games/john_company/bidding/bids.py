@@ -32,6 +32,7 @@ from engines.john_company.rules.deals import interests, negotiation
 from engines.john_company.rules.deals.interests.items import Effect
 from engines.john_company.state import Deal
 from engines.john_company.vocabulary import Verb
+from engines.john_company.wording.ledger import pledge
 from engines.john_company.wording.nouns import marked
 
 PANEL = "bids"
@@ -139,7 +140,38 @@ def _lots(sketch: CompanySketch, bid: Deal, giver: int) -> list[str]:
 def _promised(sketch: CompanySketch, bid: Deal) -> list[str]:
     """What each promise card that the bid offers is good for."""
     cards = (it for it in bid.gives[bid.opener] if ids.kind_of(it) == "promise")
-    return [AT_ONCE if is_cash_promise(it) else good(sketch, it).worth for it in cards]
+    return [
+        _cover(sketch, bid, it) if is_cash_promise(it) else good(sketch, it).worth for it in cards
+    ]
+
+
+def _cover(sketch: CompanySketch, bid: Deal, card: str) -> str:
+    """When a cash promise can be called in, or else how little there would be to call on."""
+    guarantor = ids.number_of(card)
+    left = sketch.board.families[guarantor].cash
+    if guarantor in bid.gives:
+        paid, received = (
+            bid.gives[it].get(ids.CASH, 0) for it in (guarantor, bid.partner_of(guarantor))
+        )
+        left += received - paid
+    if left >= sketch.components.prices.cash_promise:
+        return AT_ONCE
+    return f"{sketch.name(guarantor)} would have only £{left} to honor it with."
+
+
+def _drawbacks(sale: Sale, bid: Deal) -> list[str]:
+    """The pledges that the bid would break, and the reader's planned funds that it leaves out."""
+    words, asked = sale.sketch.words, {move.target for move in bid.moves}
+    found = [f"Breaks {pledge(words, it)}" for it in sale.broken_by(bid)]
+    funded = [
+        f"“{words.interest(item.title)}”"
+        for item in sale.items
+        if bid.moves
+        and item.place not in asked
+        and any(move.verb == Verb.ALLOCATE for move in item.moves)
+        and any(item.has_stake(it) for it in _readers(sale) if it != bid.opener)
+    ]
+    return [*found, f"Leaves out {listed(funded)}"] if funded else found
 
 
 def _asked(sale: Sale, bid: Deal) -> list[str]:
@@ -189,6 +221,11 @@ def _lines(sale: Sale, bid: Deal, length: Length, width: float) -> tuple[Line, .
         Line(offer, STRONG, emblem=sketch.emblem(bid.opener)),
         *(Line(it, is_sequel=True) for it in _promised(sketch, bid) if length <= Length.SHORT),
         Line(f"Asks {_abridged(_asked(sale, bid), most)}", PLAIN, is_sequel=True),
+        *(
+            Line(it, change=-1, is_sequel=True)
+            for it in _drawbacks(sale, bid)
+            if length < Length.BARE
+        ),
         *lines_for(sketch, effects, length, width),
         *[Line(firm, change=0, is_sequel=True)] * bool(firm),
         *[Line(reason, SPOKEN)] * bool(reason and length is not Length.BARE),
@@ -203,6 +240,7 @@ def _about(sale: Sale, bid: Deal) -> Detail:
         f"Offers {listed(_lots(sketch, bid, bid.opener))}.",
         *_promised(sketch, bid),
         f"Asks {listed(_asked(sale, bid))}.",
+        *(f"{it}." for it in _drawbacks(sale, bid)),
         in_full(sketch, felt),
         _for_a_firm(sale, bid),
         sketch.words.quoted(bid.reason).strip(),

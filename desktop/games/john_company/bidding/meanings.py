@@ -42,6 +42,8 @@ def lines_for(
 ) -> Iterator[Line]:
     for effect in effects:
         gist, figures = map(sketch.words.interest, (effect.gist, effect.figures))
+        if len(sketch.humans) > 1 and effect.family != sketch.sight.seat and not is_nothing(effect):
+            gist = f"{sketch.name(effect.family)}: {gist}"
         line = Line(gist, STRONG, emblem=sketch.emblem(effect.family), change=effect.change)
         together = line._replace(text=f"{gist}. {figures}", type=PLAIN)
         if length is Length.SHORT and figures and together.fits(width):

@@ -27,6 +27,7 @@ from desktop.table.parts.labels import SMALL
 from engines.core.moves import PASS, Move
 from engines.core.wording import counted, listed
 from engines.john_company.rules.deals.interests.items import Effect, Item
+from engines.john_company.wording.ledger import pledge
 
 RIM, GAP, EXCUSE, SHORTEST_TRAY = 70, 5, 34, 120
 TIGHTEST = 1.15
@@ -91,7 +92,13 @@ def _lay_items(sketch: CompanySketch, sale: Sale) -> None:
 def _lay_decision(sketch: CompanySketch, sale: Sale) -> None:
     name = sketch.name(sale.seller)
     business = sketch.words.decision(sketch.board, sale.at_hand)
-    lay_portrait(sketch, f"{name} decides", sale.seller, f"{business}\nNo plan is announced.")
+    text = "\n".join((business, "No plan is announced.", *_pledges_due(sale)))
+    lay_portrait(sketch, f"{name} decides", sale.seller, text)
+
+
+def _pledges_due(sale: Sale) -> list[str]:
+    own = (it for it in sale.pledges if it.to in sale.people)
+    return [f"{pledge(sale.sketch.words, it)} is due." for it in own]
 
 
 def _ways_to_tell(people: Sequence[int]) -> Iterator[tuple[Sequence[int], Length]]:
@@ -139,7 +146,7 @@ def _about(sale: Sale, item: Item) -> Detail:
 
 
 def _footnote(sale: Sale, changes: Changes | None) -> str:
-    notes = []
+    notes = _pledges_due(sale)
     if more := len(sale.items[MOST_ITEMS:]):
         notes.append(f"And {counted(more, 'more item')}.")
     if changes is not None and (dropped := changes.dropped_from(sale.items)):

@@ -12,14 +12,14 @@ from desktop.games.john_company.sketch import CompanySketch
 from desktop.table.stops import Stops
 from engines.core.events import Facts, LogEntry, Note
 from engines.core.moves import Move
-from engines.john_company.common import sales
+from engines.john_company.common import ledger, sales
 from engines.john_company.common.telling import moves_in
 from engines.john_company.firms import proposals
 from engines.john_company.firms.previews import comparison
 from engines.john_company.rules.deals import bidding, interests, wishes
 from engines.john_company.rules.deals.interests.items import Item
-from engines.john_company.state import Deal
-from engines.john_company.vocabulary import Happened, Verb
+from engines.john_company.state import Deal, Obligation
+from engines.john_company.vocabulary import Happened, Prompt, Verb, is_consent
 from engines.john_company.wording import comparisons
 
 TALK = (
@@ -98,11 +98,13 @@ class Sale:
         return {family: reasons[family] for family in silent if family in reasons}
 
     @cached_property
-    def touches_a_person(self) -> bool:
+    def touched(self) -> set[int]:
+        """The people to whom the rules give a say."""
+        if self.is_invited:
+            return set(self.people)
         terms = (item for bid in self.bids for item in self.account(bid.moves))
-        has_stake = any(it.has_stake(at) for it in (*self.items, *terms) for at in self.people)
-        has_bid = any(bid.opener in self.people for bid in self.bids)
-        return has_stake or has_bid or (self.is_invited and bool(self.people))
+        bidders = {bid.opener for bid in self.bids if bid.opener in self.people}
+        return bidders | interests.concerned([*self.items, *terms], self.people)
 
     @property
     def is_followed(self) -> bool:
@@ -110,16 +112,16 @@ class Sale:
         stops = self.sketch.sight.stops
         if self.is_at_a_stop or self.seller in self.sketch.humans:
             return True
-        return bool(self.people) and stops.include(self.touches_a_person)
+        return bool(self.people) and stops.include(bool(self.touched))
 
     @property
     def holds_play(self) -> bool:
-        """Whether the player wants to see this plan, at which the rules ask no person."""
+        """Whether the player wants to see this plan, at which the rules leave a person unasked."""
         sight = self.sketch.sight
         is_at_window = sight.deciding == self.seller and bool(self.sketch.asides)
         if sight.stops is not Stops.ALWAYS or not is_at_window or self.announced_at is None:
             return False
-        return self.seller not in self.sketch.humans and not self.touches_a_person
+        return self.seller not in self.sketch.humans and self.touched < set(self.people)
 
     def account(self, moves: Sequence[Move]) -> list[Item]:
         board, box = self.sketch.board, self.sketch.components
@@ -132,6 +134,23 @@ class Sale:
         return next(known, None) or sales.matter(self.sketch.board, self.at_hand)
 
     @property
+    def question(self) -> Note:
+        return Note(self.at_hand, self.matter)
+
+    @cached_property
+    def pledges(self) -> list[Obligation]:
+        """The seller's pledges that this decision puts to the test."""
+        if self.at_hand == Prompt.REPAY or (is_consent(self.at_hand) and not self.matter):
+            # Judging those takes facts of the question that a bystander is not shown.
+            return []
+        board, box = self.sketch.board, self.sketch.components
+        return [it for it in ledger.due_at(board, box, self.seller, self.question) if it.left]
+
+    def broken_by(self, bid: Deal) -> list[Obligation]:
+        board, box, term = self.sketch.board, self.sketch.components, bid.term
+        return [it for it in self.pledges if term and ledger.breaks(board, box, it, term)]
+
+    @property
     def reason(self) -> str:
         """What the seller said against the consent that it means to refuse."""
         at = self.announced_at
@@ -139,11 +158,7 @@ class Sale:
 
     def for_a_firm(self, family: int) -> str:
         """The before and after of the firm's business for which a consent is asked, if any."""
-        board, box, question = (
-            self.sketch.board,
-            self.sketch.components,
-            Note(self.at_hand, self.matter),
-        )
+        board, box, question = self.sketch.board, self.sketch.components, self.question
         proposal = proposals.at_hand(board, box, self.seller, question) if self.matter else None
         if proposal is None:
             return ""

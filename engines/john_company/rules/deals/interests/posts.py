@@ -8,6 +8,7 @@ from engines.core.events import note
 from engines.john_company import ids
 from engines.john_company.common.company import acting, holder_of
 from engines.john_company.common.holdings import majority
+from engines.john_company.mechanics.asking import refusers
 from engines.john_company.names import CHAIRMAN
 from engines.john_company.rules.deals.interests.items import Change, Effect, Item, Proposal
 from engines.john_company.rules.deals.interests.vocabulary import Figure, Gist, Title
@@ -21,7 +22,12 @@ def hire(proposal: Proposal) -> Iterator[Item]:
     if state.hiring is not None and move.verb == Verb.HIRE:
         title = note(Title.HIRE, piece=move.piece)
         figures = note(Figure.CANDIDATES, office=state.hiring.office, n=len(state.hiring.pool))
-        effects = _filled_by(state, state.hiring, move.piece)
+        hirer, effects = proposal.family, [*_filled_by(state, state.hiring, move.piece)]
+        if refusers(state, move.target):
+            effects = [it for it in effects if it.family != hirer]
+        rivals = tuple(it for it in state.hiring.pool if it not in (hirer, *state.hiring.consented))
+        if ids.number_of(move.piece) == hirer and state.hiring.preferred is None and rivals:
+            figures = note(Figure.IF_THEY_CONSENT, office=state.hiring.office, families=rivals)
         yield Item((move,), title, figures, move.target, (*effects,))
 
 
@@ -67,6 +73,9 @@ def elect(proposal: Proposal) -> Iterator[Item]:
     backed = replace(vacancy, support=vacancy.support | {proposal.family: candidate})
     before, after = (election.tally(state, it).get(candidate, 0) for it in (vacancy, backed))
     figures = note(Figure.BALLOT, before=before, after=after, needed=needed)
+    if candidate not in backed.support:
+        total = after + state.families[candidate].shares
+        figures = note(Figure.BALLOT_AND_OWN, after=after, total=total, needed=needed)
     won, lost = Gist.BACKED, Gist.RIVAL_BACKED
     if after >= needed or proposal.at_hand == Prompt.BREAK_DEADLOCK:
         won, lost, figures = Gist.GAINS_POST, Gist.PASSED_OVER, note(Figure.POST, post=chair)
