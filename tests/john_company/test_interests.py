@@ -121,7 +121,7 @@ def test_a_ballot_counts_the_shares_that_its_candidate_has_yet_to_cast():
     scenes.shares(state, 1, 3, 3)
     match = scenes.stage(state, Phase.HIRING, Step.ELECT)
     items = interests.account(*asked(match, offered(match, "support", target="family:1")))
-    assert read(items, 1)[0][1] == "1 of 4 shares needed, or 4 with the candidate's own"
+    assert read(items, 1)[0][1] == "Makes 4 shares with the candidate's own, of 4 needed"
 
 
 def test_a_vote_concerns_a_family_only_if_it_turns_a_result_that_touches_it():

@@ -210,7 +210,9 @@ def test_always_waits_for_a_friend_whom_the_rules_did_not_ask(sit_down):
     mouse = sit_down(seated(match, "human", "human", "normal"))
     mouse.screen.ribbon.stops.choice.chips[Stops.ALWAYS].click()
     mouse.press("Continue")
-    mouse.wait().press("Amber: Make an offer")
+    assert mouse.wait().layout.prompt.startswith("Amber's say:")
+    assert not [it for it in mouse.gestures if it.label.startswith("Cobalt:") and not it.piece]
+    mouse.press("Amber: Make an offer")
     assert set(now(mouse.wait().match).deal.gives) == {0, 2}
 
 
@@ -225,6 +227,20 @@ def test_a_call_for_bids_on_a_ballot_stops_only_for_a_shareholder(qapp, shares, 
     match = seated(match, "human", "normal", "normal")
     sight = Sight(match.view(0), 0, prompt=support.question_of(match).prompt)
     assert presenter_of(match).is_affected(sight) is is_affected
+
+
+def test_a_person_who_is_outbid_is_told_even_on_never(sit_down):
+    state = scenes.board(cash=6, chairman=2)
+    state.presidencies["madras"].writers = [0, 1]
+    match = scenes.hiring(state, SHIPPING)
+    for family in (0, 1):
+        scenes.offer(
+            match, family, 2, {"cash": 2 + family}, term=("hire", f"writer:madras:{family}")
+        )
+    mouse = sit_down(seated(match, "human", "normal", "normal"))
+    mouse.screen.ribbon.stops.choice.chips[Stops.NEVER].click()
+    mouse.wait().press("Raise your bid")
+    assert now(mouse.wait().match).deal.gives[0] == {"cash": 4}
 
 
 def test_a_rival_bid_names_the_planned_funds_that_it_leaves_out(sit_down):

@@ -13,6 +13,7 @@ from desktop.table.sight import Sight
 from desktop.table.stops import Stops
 from engines.core.events import Note, note
 from engines.core.moves import Move
+from engines.core.wording import listed
 from engines.john_company import ids, previews
 from engines.john_company.names import Blackmail, Moment
 from engines.john_company.view import View
@@ -33,7 +34,10 @@ def hold_play(sketch: CompanySketch, sale: Sale | None) -> str:
         return f"Play waits for you before {next_business(sketch)}."
     if sale is not None and sale.holds_play and sight.draft.get(SEEN) != sale.announced_at:
         sketch.set_draft("Continue", {SEEN: sale.announced_at}, primary=True)
-        return sketch.words.say(sketch.words.prompts, note(Prompt.PLAN, seller=sale.seller))
+        preface = f"{listed(map(sketch.name, sale.unasked))}'s say: " if sale.touched else ""
+        return preface + sketch.words.say(
+            sketch.words.prompts, note(Prompt.PLAN, seller=sale.seller)
+        )
     window = len(sight.log), board.task, board.moment
     # A person's own question comes in a moment, and is pause enough.
     if sight.draft.get(WAIVED) == window or sight.deciding in sketch.humans:

@@ -54,6 +54,7 @@ from desktop.table.layout import Layout, Ribbon
 from desktop.table.presenter import GalleryItem, Presenter
 from desktop.table.sight import Sight
 from engines.john_company import ids, previews
+from engines.john_company.common import ledger, sales
 from engines.john_company.components import Components
 from engines.john_company.names import Phase
 from engines.john_company.rules.deals import bidding
@@ -82,13 +83,12 @@ class JohnCompanyPresenter(Presenter[View, Components]):
             return False
         if not sight.asks(*bidding.STOPS):
             return is_affected_by_crown(sight, self.components)
-        if self.seats[sight.fact("seller")].is_human:
-            # What one friend puts to another is never passed unasked.
+        board, seat = sight.view.board, sight.seat
+        if seat is None or self.seats[sight.fact("seller")].is_human or sales.bid_of(board, seat):
+            # A friend's question, or the fate of one's own bid, is never passed unasked.
             return None
         # The rules give a say only to a family that has a stake, or that is asked for a bid.
-        return sight.seat is None or previews.has_a_part_in(
-            sight.view.board, sight.seat, sight.fact("at_hand")
-        )
+        return previews.has_a_part_in(board, seat, sight.fact("at_hand"))
 
     def layout(self, sight: Sight[View]) -> Layout:
         sketch = CompanySketch(sight, self.components, self.seats)
@@ -157,9 +157,9 @@ def _prompt(sketch: CompanySketch) -> str:
 
 
 def _preface(sketch: CompanySketch) -> str:
-    """What tells a question from one just like it that came a moment ago."""
+    """Who is asked out of turn, or that a ballot is not the one that was just cast."""
     sight = sketch.sight
-    if sight.asks(*bidding.STOPS) and len(sketch.humans) > 1:
+    if sight.asks(*bidding.STOPS, *ledger.CONSENTS, Prompt.REPLY) and len(sketch.humans) > 1:
         return f"{sketch.name(sketch.shown)}'s say:"
     return "Second ballot." if sight.asks(Prompt.ELECT) and sight.fact("ballot") > 1 else ""
 

@@ -38,6 +38,23 @@ MATTERS: dict[str, tuple[str, str]] = {
     FirmPrompt.WAIVE: ("a smaller dividend", "a smaller dividend from {asker:name}'s firm"),
 }
 """What a consent is to: for an event of version 2, and for one that names who asked."""
+BUSINESS: dict[str, str] = {
+    Prompt.ELECT: "It casts its ballot for Chairman.",
+    Prompt.BREAK_DEADLOCK: "It breaks the deadlock, and names the Chairman.",
+    Prompt.ALLOCATE: "It takes Debt and funds the offices.",
+    Prompt.DIRECT: "It sends envoys, and transfers writers and ships.",
+    Prompt.SHIPPING: "It fits, buys and leases ships.",
+    Prompt.MILITARY: "It transfers troops, and assigns new officers.",
+    Prompt.ASSIGN: "It assigns the new officers.",
+    Prompt.APPOINT: "It appoints a Commander.",
+    Prompt.DIVIDENDS: "It sets the dividends.",
+    Prompt.SELECT_LAW: "It chooses the law to propose.",
+    Prompt.POLICY: "It chooses the policy that goes with the law.",
+    Prompt.NEW_POLICY: "It chooses the new policy.",
+    Prompt.VOTE: "It casts its votes on the law.",
+    Prompt.CLOSE_VOTE: "It closes the vote, or goes round again.",
+}
+"""What a family that asks for bids has to sell."""
 TITLES: Phrases = {
     Title.MOVE: "{move:label}",
     Title.CONSENT: "Consent to {matter:matter}",
@@ -89,7 +106,7 @@ FIGURES: Phrases = {
     Figure.IF_THEY_CONSENT: "As {office:office}, with the consent of {families:name}",
     Figure.CANDIDATE: "{piece:yours} could have it",
     Figure.BALLOT: "Shares {before} → {after}, of {needed} needed",
-    Figure.BALLOT_AND_OWN: "{after} of {needed:#share} needed, or {total} with the candidate's own",
+    Figure.BALLOT_AND_OWN: "Makes {total} shares with the candidate's own, of {needed} needed",
     Figure.SHARES_SHORT: "{n:#more share} needed, and {giver:name} holds {held}",
     Figure.ALSO_NEEDS: "It also needs {families:name}",
     Figure.POST: "{post:post}",
@@ -266,7 +283,9 @@ class InterestWording(PreviewNouns):
     def decision(self, state: State, at_hand: str) -> str:
         """What is being decided, for those whose decision it is not."""
         if is_consent(at_hand):
-            return "A consent is asked."
+            return f"Its consent is asked to {self.asked_for(at_hand)}."
+        if at_hand in BUSINESS:
+            return BUSINESS[at_hand]
         if state.hiring is not None:
             return f"The {self.office(state.hiring.office)} is to be chosen."
         if state.operation is not None:

@@ -47,7 +47,7 @@ DEEDS = {
     Happened.DISCARDED: "discarded {items:thing}",
     Happened.FORFEITED: "gave up {item:thing}",
     Happened.DEAL_STRUCK: "{what}",
-    Happened.REPAID: "repaid {what}",
+    Happened.REPAID: "paid {what} as pledged",
     Happened.CALLED_IN: "called in {promise:thing}",
     Happened.LAW_USED: "invoked {law:law}",
     Happened.ACCUSED: "accused {piece:thing}",

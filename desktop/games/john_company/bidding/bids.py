@@ -160,9 +160,12 @@ def _cover(sketch: CompanySketch, bid: Deal, card: str) -> str:
 
 
 def _drawbacks(sale: Sale, bid: Deal) -> list[str]:
-    """The pledges that the bid would break, and the reader's planned funds that it leaves out."""
+    """The pledges that the bid breaks or buys again, and the reader's funds that it leaves out."""
     words, asked = sale.sketch.words, {move.target for move in bid.moves}
-    found = [f"Breaks {pledge(words, it)}" for it in sale.broken_by(bid)]
+    broken = sale.broken_by(bid)
+    owed = (it for it in sale.pledges if it.to == bid.opener and it not in broken)
+    found = [f"Breaks {pledge(words, it)}" for it in broken]
+    found += [f"{pledge(words, it)} is due anyway" for it in owed if it.to in _readers(sale)]
     funded = [
         f"“{words.interest(item.title)}”"
         for item in sale.items
@@ -197,6 +200,12 @@ def _effects(sale: Sale, bid: Deal, family: int) -> list[Effect]:
     return sorted(effects, key=lambda it: (is_nothing(it), not it.is_stake, it.change))
 
 
+def _worth_saying(bid: Deal, effects: Sequence[Effect]) -> list[Effect]:
+    """One "no change" does for all. It is never true of the bidder, who pays the price."""
+    idle = [it for it in effects if it.family != bid.opener]
+    return [it for it in effects if not is_nothing(it)] or idle[:1]
+
+
 def _for_a_firm(sale: Sale, bid: Deal) -> str:
     """The before and after of a firm's business, to which the bid would have the seller consent."""
     return sale.for_a_firm(_readers(sale)[0]) if bid.term == YES else ""
@@ -214,7 +223,7 @@ def _lines(sale: Sale, bid: Deal, length: Length, width: float) -> tuple[Line, .
     sketch, most = sale.sketch, MOST_NAMED[length]
     offer = f"{sketch.name(bid.opener)} offers {_abridged(_lots(sketch, bid, bid.opener), most)}"
     effects = [it for family in _readers(sale) for it in _effects(sale, bid, family)[:1]]
-    effects = ([it for it in effects if not is_nothing(it)] or effects[:1])[:most]
+    effects = _worth_saying(bid, effects)[:most]
     reason = sketch.words.quoted(bid.reason).strip()
     firm = _for_a_firm(sale, bid) if length <= Length.SHORT else ""
     return (
@@ -235,7 +244,7 @@ def _lines(sale: Sale, bid: Deal, length: Length, width: float) -> tuple[Line, .
 def _about(sale: Sale, bid: Deal) -> Detail:
     sketch = sale.sketch
     effects = [it for family in sketch.humans for it in _effects(sale, bid, family)]
-    felt = [it for it in effects if not is_nothing(it)] or effects
+    felt = _worth_saying(bid, effects)
     lines = (
         f"Offers {listed(_lots(sketch, bid, bid.opener))}.",
         *_promised(sketch, bid),

@@ -53,6 +53,8 @@ def offer_bidding(sketch: CompanySketch, sale: Sale | None) -> None:
 
 def _offer_to_buy(sale: Sale) -> None:
     for move, bidder in sale.bidders.items():
+        if sale.holds_play and bidder.family not in sale.unasked:
+            continue
         is_raised = sales.bid_of(sale.sketch.board, bidder.family) is not None
         is_contest = is_raised or bool(bidder.rivals)
         label = "Raise your bid" if is_raised else "Outbid" if is_contest else "Make an offer"

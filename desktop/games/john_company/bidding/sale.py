@@ -107,6 +107,10 @@ class Sale:
         return bidders | interests.concerned([*self.items, *terms], self.people)
 
     @property
+    def unasked(self) -> list[int]:
+        return [it for it in self.people if it not in self.touched]
+
+    @property
     def is_followed(self) -> bool:
         """Whether play stops for the people at the screen, or has done."""
         stops = self.sketch.sight.stops
@@ -121,7 +125,7 @@ class Sale:
         is_at_window = sight.deciding == self.seller and bool(self.sketch.asides)
         if sight.stops is not Stops.ALWAYS or not is_at_window or self.announced_at is None:
             return False
-        return self.seller not in self.sketch.humans and self.touched < set(self.people)
+        return self.seller not in self.sketch.humans and bool(self.unasked)
 
     def account(self, moves: Sequence[Move]) -> list[Item]:
         board, box = self.sketch.board, self.sketch.components

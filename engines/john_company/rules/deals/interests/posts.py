@@ -75,7 +75,7 @@ def elect(proposal: Proposal) -> Iterator[Item]:
     figures = note(Figure.BALLOT, before=before, after=after, needed=needed)
     if candidate not in backed.support:
         total = after + state.families[candidate].shares
-        figures = note(Figure.BALLOT_AND_OWN, after=after, total=total, needed=needed)
+        figures = note(Figure.BALLOT_AND_OWN, total=total, needed=needed)
     won, lost = Gist.BACKED, Gist.RIVAL_BACKED
     if after >= needed or proposal.at_hand == Prompt.BREAK_DEADLOCK:
         won, lost, figures = Gist.GAINS_POST, Gist.PASSED_OVER, note(Figure.POST, post=chair)
