@@ -262,6 +262,20 @@ def test_a_bid_names_the_pledge_that_it_breaks_and_a_cash_promise_its_cover(sit_
     assert "Breaks Amber's pledge to hire Cobalt's candidate" in written(mouse, "bid 2")
 
 
+def test_the_pledges_that_a_sale_puts_to_the_test_are_counted_when_they_are_many(qapp):
+    state = scenes.board(cash=6, chairman=0, president_bengal=1, president_bombay=2)
+    state.ledger = [
+        pledge(0, to, f"owe:fund:president_{home}", 3)
+        for to in (1, 2)
+        for home in ("bengal", "bombay")
+    ]
+    match = scenes.operate(state, "chairman")
+    play(match, "ask_for_bids", aside_of=0)
+    layout = layout_at_rest(match)
+    (advice,) = (it.face.text for it in layout.pieces if it.id == "advice")
+    assert advice.endswith("Due now: 4 of Amber's pledges.") and not faults_of(layout)
+
+
 def test_a_person_announces_a_plan_from_the_familys_own_sheet(sit_down):
     mouse = sit_down(vacancy(1, 2))
     mouse.click("family:0")

@@ -1,6 +1,6 @@
 """The Ledger in words: what is pledged, when it falls due, and who has kept their word."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from engines.core.wording import capitalised
 from engines.john_company.common import ledger
@@ -50,6 +50,13 @@ SETTLED = {
 
 def pledge(words: Nouns, owed: Obligation) -> str:
     return f"{words.name(owed.family)}'s {bare_pledge(words, owed)}"
+
+
+def one_or_count(words: Nouns, owed: Sequence[Obligation]) -> str:
+    """One family's pledge in full, or how many there are."""
+    if len(owed) == 1:
+        return pledge(words, owed[0])
+    return f"{len(owed)} of {words.name(owed[0].family)}'s pledges"
 
 
 def bare_pledge(words: Nouns, owed: Obligation) -> str:

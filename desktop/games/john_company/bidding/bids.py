@@ -1,6 +1,6 @@
 """The standing bids, side by side."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from desktop.games.john_company.bidding.meanings import (
@@ -32,7 +32,7 @@ from engines.john_company.rules.deals import interests, negotiation
 from engines.john_company.rules.deals.interests.items import Effect
 from engines.john_company.state import Deal
 from engines.john_company.vocabulary import Verb
-from engines.john_company.wording.ledger import pledge
+from engines.john_company.wording.ledger import one_or_count
 from engines.john_company.wording.nouns import marked
 
 PANEL = "bids"
@@ -159,22 +159,17 @@ def _cover(sketch: CompanySketch, bid: Deal, card: str) -> str:
     return f"{sketch.name(guarantor)} would have only £{left} to honor it with."
 
 
-def _drawbacks(sale: Sale, bid: Deal) -> list[str]:
+def _drawbacks(sale: Sale, bid: Deal) -> Iterator[str]:
     """The pledges that the bid breaks or buys again, and the reader's funds that it leaves out."""
-    words, asked = sale.sketch.words, {move.target for move in bid.moves}
-    broken = sale.broken_by(bid)
-    owed = (it for it in sale.pledges if it.to == bid.opener and it not in broken)
-    found = [f"Breaks {pledge(words, it)}" for it in broken]
-    found += [f"{pledge(words, it)} is due anyway" for it in owed if it.to in _readers(sale)]
-    funded = [
-        f"“{words.interest(item.title)}”"
-        for item in sale.items
-        if bid.moves
-        and item.place not in asked
-        and any(move.verb == Verb.ALLOCATE for move in item.moves)
-        and any(item.has_stake(it) for it in _readers(sale) if it != bid.opener)
-    ]
-    return [*found, f"Leaves out {listed(funded)}"] if funded else found
+    words, readers = sale.sketch.words, _readers(sale)
+    if broken := sale.broken_by(bid):
+        yield f"Breaks {one_or_count(words, broken)}"
+    owed = [it for it in sale.pledges if it.to == bid.opener and it not in broken]
+    if owed and bid.opener in readers:
+        yield f"Due anyway: {one_or_count(words, owed)}"
+    if left_out := sale.funds_left_out(bid, [it for it in readers if it != bid.opener]):
+        titles = [f"“{words.interest(it.title)}”" for it in left_out]
+        yield f"Leaves out {_abridged(titles, 1)}"
 
 
 def _asked(sale: Sale, bid: Deal) -> list[str]:

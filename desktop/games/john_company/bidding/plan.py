@@ -27,7 +27,7 @@ from desktop.table.parts.labels import SMALL
 from engines.core.moves import PASS, Move
 from engines.core.wording import counted, listed
 from engines.john_company.rules.deals.interests.items import Effect, Item
-from engines.john_company.wording.ledger import pledge
+from engines.john_company.wording.ledger import one_or_count
 
 RIM, GAP, EXCUSE, SHORTEST_TRAY = 70, 5, 34, 120
 TIGHTEST = 1.15
@@ -97,8 +97,8 @@ def _lay_decision(sketch: CompanySketch, sale: Sale) -> None:
 
 
 def _pledges_due(sale: Sale) -> list[str]:
-    own = (it for it in sale.pledges if it.to in sale.people)
-    return [f"{pledge(sale.sketch.words, it)} is due." for it in own]
+    own = [it for it in sale.pledges if it.to in sale.people]
+    return [f"Due now: {one_or_count(sale.sketch.words, own)}."] if own else []
 
 
 def _ways_to_tell(people: Sequence[int]) -> Iterator[tuple[Sequence[int], Length]]:

@@ -154,6 +154,13 @@ class Sale:
         board, box, term = self.sketch.board, self.sketch.components, bid.term
         return [it for it in self.pledges if term and ledger.breaks(board, box, it, term)]
 
+    def funds_left_out(self, bid: Deal, families: Sequence[int]) -> list[Item]:
+        """The plan's allocations that matter to these families, and that the bid does not ask."""
+        asked = {move.target for move in bid.moves}
+        funds = (it for it in self.items if any(move.verb == Verb.ALLOCATE for move in it.moves))
+        wanted = (it for it in funds if any(map(it.has_stake, families)))
+        return [it for it in wanted if it.place not in asked] if asked else []
+
     @property
     def reason(self) -> str:
         """What the seller said against the consent that it means to refuse."""
