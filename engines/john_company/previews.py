@@ -19,7 +19,7 @@ from engines.john_company.rules.offices import deploy, election, governors, hiri
 from engines.john_company.rules.parliament import policy, voting
 from engines.john_company.state import State, copy_of
 from engines.john_company.view import View, view
-from engines.john_company.vocabulary import Prompt, Verb
+from engines.john_company.vocabulary import ELECTION, Verb
 
 FACES = 6
 odds = success.odds
@@ -205,8 +205,7 @@ def families_up_for(board: State, office: str) -> list[int]:
 
 def has_a_part_in(board: State, family: int, at_hand: str) -> bool:
     """False only of an election in which the family neither stands nor votes."""
-    is_election = at_hand in (Prompt.ELECT, Prompt.BREAK_DEADLOCK)
-    return not is_election or board.families[family].shares > 0
+    return at_hand not in ELECTION or board.families[family].shares > 0
 
 
 def last_call(board: State) -> Note | None:

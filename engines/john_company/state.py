@@ -12,6 +12,7 @@ from msgspec import msgpack
 from engines.core import table
 from engines.core.events import Facts
 from engines.core.moves import IdEnum, Move
+from engines.john_company import ids
 from engines.john_company.components import Components
 from engines.john_company.crown.state import Crown
 from engines.john_company.firms.state import Firm, Merger
@@ -314,6 +315,11 @@ class Deal(Record):
 
     def partner_of(self, family: int) -> int:
         return self.other if family == self.opener else self.opener
+
+    def paid_by(self, family: int) -> int:
+        """The cash that one of the two hands over, less what it is handed."""
+        own, theirs = self.gives[family], self.gives[self.partner_of(family)]
+        return own.get(ids.CASH, 0) - theirs.get(ids.CASH, 0)
 
 
 class Plan(Record):

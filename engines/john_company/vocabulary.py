@@ -170,6 +170,10 @@ class Prompt(IdEnum):
     REPAY = auto()
 
 
+ELECTION = (Prompt.ELECT, Prompt.BREAK_DEADLOCK)
+"""The questions by which a Chairman is chosen."""
+
+
 def is_consent(prompt: str) -> bool:
     """Whether the question, of the Company's or of a firm's, asks a family's consent."""
     return prompt.startswith("allow")

@@ -26,7 +26,7 @@ from engines.john_company.components import Components
 from engines.john_company.names import Blackmail
 from engines.john_company.rules.deals import bidding
 from engines.john_company.state import State
-from engines.john_company.vocabulary import Prompt, Verb, is_consent
+from engines.john_company.vocabulary import ELECTION, Prompt, Verb, is_consent
 
 Context: TypeAlias = DecisionContext[State, Components]
 
@@ -106,7 +106,7 @@ class Normal(Policy[State, Components]):
         terms = offers.approach(bargain := self.bargain(context), others) if others else None
         if terms and (opening := talks.opening(bargain, context.position, terms)):
             return opening
-        if offers.is_kingmaker(self.outlook(context), window):
+        if window.prompt.kind in ELECTION and offers.is_kingmaker(self.outlook(context), window):
             return _aside(context, bidding.ASK_FOR_BIDS)
         needs_a_plan = window.prompt.kind in sales.PLANNED and planned_move(context) is None
         if needs_a_plan and planning.is_worth_announcing(self.outlook(context), window):

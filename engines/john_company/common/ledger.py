@@ -12,7 +12,7 @@ from engines.john_company.firms.vocabulary import FirmPrompt
 from engines.john_company.foresight.vocabulary import Foretold
 from engines.john_company.names import SHIPPING, Duty, Phase, Verdict
 from engines.john_company.state import Obligation, State, Step, Table
-from engines.john_company.vocabulary import Happened, Prompt, Verb, is_consent
+from engines.john_company.vocabulary import ELECTION, Happened, Prompt, Verb, is_consent
 
 BEYOND_A_PLEDGE = (FirmPrompt.ALLOW_TAKEOVER, FirmPrompt.ALLOW_MERGER, FirmPrompt.ALLOW_DISSOLUTION)
 """Matters that a pledge of consent does not cover, lest one sold for a ship cost a firm."""
@@ -26,7 +26,7 @@ OCCASIONS: dict[Duty, tuple[str, ...]] = {
     Duty.FIT: (Prompt.SHIPPING,),
     Duty.WRITER: (Prompt.FILL,),
     Duty.CONSENT: tuple(it for it in CONSENTS if it not in BEYOND_A_PLEDGE),
-    Duty.SUPPORT: (Prompt.ELECT, Prompt.BREAK_DEADLOCK),
+    Duty.SUPPORT: ELECTION,
     Duty.VOTES_FOR: (Prompt.VOTE, Prompt.CLOSE_VOTE),
     Duty.VOTES_AGAINST: (Prompt.VOTE, Prompt.CLOSE_VOTE),
     Duty.REPAY: (Prompt.REPAY,),

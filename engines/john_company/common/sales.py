@@ -98,8 +98,7 @@ def as_rebuff(deal: Deal, turn: int) -> Rebuff:
         if item != ids.CASH
     )
     moves = (f"{it.verb}:{it.piece}:{it.target}:{it.amount}" for it in deal.moves)
-    pays = deal.gives[author].get(ids.CASH, 0) - deal.gives[reader].get(ids.CASH, 0)
-    return Rebuff(author, reader, " ".join(sorted((*lots, *moves))), pays, turn)
+    return Rebuff(author, reader, " ".join(sorted((*lots, *moves))), deal.paid_by(author), turn)
 
 
 def record_refusal(state: State, deal: Deal) -> None:

@@ -78,9 +78,7 @@ def willing(state: State, family: int, most: int, *, is_in_need: bool = False) -
 
 
 def is_kingmaker(outlook: Outlook, window: Question) -> bool:
-    """Whether the family has a choice of which rival takes the Chair, and cannot take it itself."""
-    if window.prompt.kind not in (Prompt.ELECT, Prompt.BREAK_DEADLOCK):
-        return False
+    """At an election, whether the family can choose among its rivals but cannot win itself."""
     family, moves = window.seat, window.moves
     candidates = [ids.number_of(it.target) for it in moves if it.verb == Verb.SUPPORT]
     if window.prompt.kind == Prompt.BREAK_DEADLOCK:

@@ -66,7 +66,7 @@ def bids(case: Case) -> Arguments:
 
 
 def _cash_in(bid: Deal) -> int:
-    return bid.gives[bid.opener].get(ids.CASH, 0) - bid.gives[bid.other].get(ids.CASH, 0)
+    return bid.paid_by(bid.opener)
 
 
 def haggling(case: Case, deal: Deal) -> Arguments:

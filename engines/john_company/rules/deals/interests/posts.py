@@ -25,10 +25,14 @@ def hire(proposal: Proposal) -> Iterator[Item]:
         hirer, effects = proposal.family, [*_filled_by(state, state.hiring, move.piece)]
         if refusers(state, move.target):
             effects = [it for it in effects if it.family != hirer]
-        rivals = tuple(it for it in state.hiring.pool if it not in (hirer, *state.hiring.consented))
+        rivals = _yet_to_consent(state.hiring, hirer)
         if ids.number_of(move.piece) == hirer and state.hiring.preferred is None and rivals:
             figures = note(Figure.IF_THEY_CONSENT, office=state.hiring.office, families=rivals)
         yield Item((move,), title, figures, move.target, (*effects,))
+
+
+def _yet_to_consent(vacancy: Hiring, hirer: int) -> tuple[int, ...]:
+    return tuple(it for it in vacancy.pool if it not in (hirer, *vacancy.consented))
 
 
 def _filled_by(state: State, vacancy: Hiring, piece: str) -> Iterator[Effect]:
@@ -59,9 +63,8 @@ def allow_nepotism(proposal: Proposal) -> Iterator[Item]:
             else Effect(it, Change.BETTER, note(Gist.STILL_IN_THE_RUNNING), post)
             for it in vacancy.pool
         ]
-    rivals = (it for it in vacancy.pool if it not in (hirer, *vacancy.consented))
     candidates = note(Figure.CANDIDATES, office=vacancy.office, n=len(vacancy.pool))
-    figures = proposal.also_needing(rivals) or candidates
+    figures = proposal.also_needing(_yet_to_consent(vacancy, hirer)) or candidates
     yield proposal.item(proposal.moves[0], figures, effects, office)
 
 
