@@ -262,6 +262,17 @@ def test_a_bid_names_the_pledge_that_it_breaks_and_a_cash_promise_its_cover(sit_
     assert "Breaks Amber's pledge to hire Cobalt's candidate" in written(mouse, "bid 2")
 
 
+def test_a_cash_promise_is_covered_by_the_dividends_that_its_bid_asks_for(qapp):
+    state = scenes.board(chairman=0)
+    scenes.shares(state, 1, 2, 0)
+    state.balance = 8
+    match = scenes.stage(state, Phase.REVENUE, Step.DIVIDENDS)
+    scenes.offer(match, 1, 0, {"promise:cash:1": 1}, term=("pay_dividends", "", "", 2))
+    scenes.pass_the_stops(match)
+    (bid,) = (it for it in layout_at_rest(match).pieces if it.id == "bid 1")
+    assert bid.face.lines[1].text == "It can be called in at once."
+
+
 def test_the_pledges_that_a_sale_puts_to_the_test_are_counted_when_they_are_many(qapp):
     state = scenes.board(cash=6, chairman=0, president_bengal=1, president_bombay=2)
     state.ledger = [

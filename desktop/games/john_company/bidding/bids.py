@@ -28,7 +28,7 @@ from engines.core.wording import counted, listed
 from engines.john_company import ids
 from engines.john_company.firms.vocabulary import PROPOSALS
 from engines.john_company.mechanics.asking import YES
-from engines.john_company.rules.deals import interests, negotiation
+from engines.john_company.rules.deals import interests, negotiation, proceeds
 from engines.john_company.rules.deals.interests.items import Effect
 from engines.john_company.state import Deal
 from engines.john_company.vocabulary import Verb
@@ -148,12 +148,7 @@ def _promised(sketch: CompanySketch, bid: Deal) -> list[str]:
 def _cover(sketch: CompanySketch, bid: Deal, card: str) -> str:
     """When a cash promise can be called in, or else how little there would be to call on."""
     guarantor = ids.number_of(card)
-    left = sketch.board.families[guarantor].cash
-    if guarantor in bid.gives:
-        paid, received = (
-            bid.gives[it].get(ids.CASH, 0) for it in (guarantor, bid.partner_of(guarantor))
-        )
-        left += received - paid
+    left = proceeds.purse_after(sketch.board, sketch.components, bid, guarantor)
     if left >= sketch.components.prices.cash_promise:
         return AT_ONCE
     return f"{sketch.name(guarantor)} would have only £{left} to honor it with."

@@ -42,6 +42,13 @@ def cash(
     return gains
 
 
+def purse_after(state: State, box: Components, deal: Deal, family: int) -> int:
+    """What any family would hold once the deal was signed and its term carried out."""
+    gains = cash(state, box, deal.decider, deal.at_hand, deal.moves, deal.matter)
+    paid = deal.paid_by(family) if family in deal.gives else 0
+    return state.families[family].cash - paid + gains[family]
+
+
 def credit(state: State, box: Components, deal: Deal) -> None:
     """Change a copy of the state by what the binding term does to purses, power and points."""
     decider = deal.decider
