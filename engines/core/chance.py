@@ -1,6 +1,8 @@
 """The one source of chance: SplitMix64, whose whole state is a seed and a position."""
 
-from collections.abc import Sequence
+from bisect import bisect
+from collections.abc import Mapping, Sequence
+from itertools import accumulate
 from typing import TypeVar
 
 from msgspec import Struct
@@ -47,6 +49,11 @@ class Chance(Struct, forbid_unknown_fields=True, gc=False):
 
     def pick(self, items: Sequence[T]) -> T:
         return items[self.below(len(items))]
+
+    def weighted(self, odds: Mapping[T, float]) -> T:
+        """One of the keys, each as likely as its share of the values."""
+        bounds = list(accumulate(odds.values()))
+        return list(odds)[bisect(bounds, bounds[-1] * self.below(1 << 32) / (1 << 32))]
 
     def draw(self, pile: list[T]) -> T:
         """Take an item at random. Such a pile has no order to shuffle, hide or re-deal."""

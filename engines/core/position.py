@@ -2,25 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Coroutine, Sequence
-from typing import Any, Generic, TypeVar
+from collections.abc import Sequence
+from typing import Any, TypeVar
 
 from msgspec import Struct, msgpack
 from msgspec.structs import replace
 
 from engines.core.chance import Chance
 from engines.core.events import Event, Note
-from engines.core.game import Game, Outcome
-from engines.core.moves import PASS, Answer, AnswerKind, Move
-from engines.core.table import Question, Table
+from engines.core.game import Game
+from engines.core.moves import Answer, AnswerKind, Move
+from engines.core.runner import Runner, Until
+from engines.core.table import Table
 
 S = TypeVar("S")
 C = TypeVar("C")
 
 encode_state = msgpack.Encoder().encode
-
-LONGEST_RUN = 10_000
-"""The most steps without a decision before the rules are taken to be in a loop."""
 
 
 class Checkpoint(Struct, frozen=True, gc=False):
@@ -38,8 +36,21 @@ class Checkpoint(Struct, frozen=True, gc=False):
     def first(cls, game: Game[S, Any], state: S, chance: Chance) -> Checkpoint:
         return cls(encode_state(state), chance.copy(), game.chapter(state), 0, 0, game.version)
 
+    def table(
+        self,
+        game: Game[S, C],
+        components: C,
+        answers: Sequence[Answer] = (),
+        kind: type[Table[Any, Any]] = Table,
+    ) -> Table[S, C]:
+        """A new table as it stood here, with `answers` still to be replayed."""
+        table = kind(game, components, game.state_decoder.decode(self.state), self.chance.copy())
+        table.version = self.version
+        table.script.extend(answers)
+        return table
 
-class Position(Generic[S, C]):
+
+class Position(Runner[S, C]):
     """A game state for bots to search on. It checks no move and keeps no history."""
 
     table_type: type[Table[Any, Any]] = Table
@@ -52,36 +63,14 @@ class Position(Generic[S, C]):
         answers: Sequence[Answer] = (),
         events: list[Event] | None = None,
         next_version: int | None = None,
+        until: Until[S] | None = None,
     ) -> None:
-        """Replay `answers` from the checkpoint. `events`, if given, hears the replay.
-
-        The steps after the first are played by the rules of `next_version`, by default today's.
-        """
-        state = game.state_decoder.decode(checkpoint.state)
-        self.table: Table[S, C] = self.table_type(game, components, state, checkpoint.chance.copy())
-        self.table.script.extend(answers)
-        self.table.events = events
-        self.table.version = checkpoint.version
-        self.next_version = next_version or game.version
-        self.checkpoint = checkpoint
+        """Replay `answers` from the checkpoint. `events`, if given, hears the replay."""
+        table = checkpoint.table(game, components, answers, self.table_type)
+        table.events = events
+        self.checkpoint = self._start = checkpoint
         self.new_chapters: list[Checkpoint] = []
-        self.outcome: Outcome | None = game.outcome(state, components)
-        self._start = checkpoint
-        if self.outcome is None:
-            self._step: Coroutine[None, Any, None] = game.step(self.table)
-            self._resume(None)
-
-    @property
-    def state(self) -> S:
-        return self.table.state
-
-    @property
-    def components(self) -> C:
-        return self.table.components
-
-    @property
-    def question(self) -> Question | None:
-        return self.table.question
+        super().__init__(table, until, next_version)
 
     @property
     def answers(self) -> list[Answer]:
@@ -115,19 +104,6 @@ class Position(Generic[S, C]):
         except ValueError:
             return None
 
-    def play(self, move: Move) -> None:
-        table = self.table
-        question = table.question
-        assert question is not None
-        if move.aside_of is not None:
-            how, seat = AnswerKind.ASIDE, move.aside_of
-        else:
-            how, seat = (
-                AnswerKind.PASSED if question.window and move == PASS else AnswerKind.CHOSEN,
-                question.seat,
-            )
-        self._resume(Answer(how, seat, move, len(table.events or ())))
-
     def why_not(self, move: Move) -> Note | None:
         """The rule against a move that is not on offer, if the game names one."""
         table, question = self.table, self.table.question
@@ -138,10 +114,17 @@ class Position(Generic[S, C]):
         bare = replace(move, aside_of=None)
         return table.game.why_not_aside(table, move.aside_of, bare) if question.window else None
 
-    def branch(self, events: list[Event] | None = None) -> Position[S, C]:
+    def branch(
+        self, events: list[Event] | None = None, until: Until[S] | None = None
+    ) -> Position[S, C]:
         """An independent copy, with the same secrets and the same dice to come."""
         game, box = self.table.game, self.table.components
-        return Position(game, box, self.checkpoint, self.answers, events, self.next_version)
+        return Position(game, box, self.checkpoint, self.answers, events, self.next_version, until)
+
+    def runner(self, until: Until[S] | None = None) -> Runner[S, C]:
+        """A branch that is quicker to play on, and cannot branch in its turn."""
+        table = self.checkpoint.table(self.table.game, self.table.components, self.answers)
+        return Runner(table, until, self.next_version)
 
     def after(self, *moves: Move) -> Position[S, C]:
         branch = self.branch()
@@ -156,30 +139,11 @@ class Position(Generic[S, C]):
         return branch
 
     def redeal(self, seat: int | None, seed: int) -> None:
-        if self.outcome is None:
+        if self.question is not None:
             # Recorded as an answer, or a copy of the fork would replay its way back to the truth.
             self._resume(Answer(AnswerKind.REDEALT, seat, Move("redeal", amount=seed)))
 
-    def _resume(self, answer: Answer | None) -> None:
-        table = self.table
-        game = table.game
-        for _ in range(LONGEST_RUN):
-            try:
-                self._step.send(answer)
-            except StopIteration:
-                self._take_checkpoint()
-            else:
-                return
-            self.outcome = game.outcome(table.state, table.components)
-            if self.outcome is not None:
-                table.question = None
-                return
-            self._step = game.step(table)
-            answer = None
-        self._step.close()
-        raise RuntimeError(f"{game.id} ran {LONGEST_RUN} steps without a decision or an end")
-
-    def _take_checkpoint(self) -> None:
+    def _end_step(self) -> None:
         table, last = self.table, self.checkpoint
         self.checkpoint = Checkpoint(
             encode_state(table.state),

@@ -61,7 +61,7 @@ def preview(position: Position[Any, Any], moves: Sequence[Move], knower: int | N
     table, state = rehearsal.table, rehearsal.state
     before, stocks = game.forecast(state, box, knower), [game.stocks(state, box, knower)]
     table.watcher = lambda event: stocks.append(game.stocks(state, box, knower))
-    halt = rehearsal.run(seat, moves)
+    halt = rehearsal.play_out(seat, moves)
     told = len(stocks) - 1
     stocks.append(game.stocks(state, box, knower))
     following = table.question if halt is Halt.QUESTION else None
@@ -141,9 +141,11 @@ class _Rehearsal(Position[Any, Any]):
             position.checkpoint, chance=_UnknownChance(*astuple(position.checkpoint.chance))
         )
         game, box = position.table.game, position.components
-        super().__init__(game, box, start, position.answers, None, position.next_version)
+        super().__init__(
+            game, box, start, position.answers, None, position.next_version, self._is_done
+        )
 
-    def run(self, seat: int, moves: Sequence[Move]) -> Halt:
+    def play_out(self, seat: int, moves: Sequence[Move]) -> Halt:
         table, log = self.table, list[Event]()
         assert isinstance(table.chance, _UnknownChance)
         table.events, table.foretold, table.chance.is_sealed = log, [], True
@@ -167,9 +169,9 @@ class _Rehearsal(Position[Any, Any]):
         # A pause in which somebody might break in is no choice: nobody is taken to do so.
         return PASS if question.window and question.moves == (PASS,) else None
 
-    def _take_checkpoint(self) -> None:
+    def _is_done(self, state: object) -> bool:
         table = self.table
-        table.version = self.next_version
-        goes_on = not table.is_previewed or self._moves or table.game.carries_on(table.state)
-        if not goes_on and table.game.outcome(table.state, table.components) is None:
-            raise _Halted(Halt.DONE)
+        return table.is_previewed and not self._moves and not table.game.carries_on(state)
+
+    def _end_step(self) -> None:
+        self.table.version = self.next_version

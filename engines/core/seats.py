@@ -9,7 +9,7 @@ from engines.core.errors import SetupError
 
 COLOURS = ("amber", "cobalt", "vermilion", "jade", "plum", "ivory")
 HUMAN = "human"
-LEVELS = ("random", "greedy", "easy", "normal", "hard")
+LEVELS = ("random", "greedy", "easy", "normal", "hard", "master")
 LONGEST_NAME = 24
 
 

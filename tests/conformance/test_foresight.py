@@ -70,9 +70,9 @@ def moments_after(match, move, seat, told):
     class Watched(Position):
         table_type = WatchedTable
 
-        def _take_checkpoint(self):
+        def _end_step(self):
             look()
-            super()._take_checkpoint()
+            super()._end_step()
 
     start = replace(real.checkpoint, chance=WatchedChance(*astuple(real.checkpoint.chance)))
     position = Watched(game, box, start, real.answers)
