@@ -1,4 +1,4 @@
-"""What a game adds to `balance` and `coverage`, as the `HOOK` of `benchmarks/games/<id>.py`."""
+"""What a game adds to the benchmarks, as the `HOOK` of `benchmarks/games/<id>.py`."""
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -27,6 +27,8 @@ class Hook:
     set_up: Callable[[Series, int], tuple[engines.Match, list[Bot]]] = Series.set_up
     balance_studies: Mapping[str, Study] = field(default_factory=dict)
     coverage_studies: Mapping[str, Study] = field(default_factory=dict)
+    habits: Callable[[Played, int], Mapping[str, float]] = lambda played, seat: {}
+    """What a seat did that sets the styles apart, as a person across the table would count it."""
 
     def play(self, schedule: Schedule) -> Iterator[Played]:
         for number in schedule.numbers:

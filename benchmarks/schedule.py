@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import product
+from statistics import fmean
 from typing import Any
 
 import engines
@@ -14,7 +15,6 @@ from engines.arena import Series, next_move
 from engines.core import internals
 from engines.core.events import Event
 from engines.core.options import GameInfo, Options
-from engines.core.seats import LEVELS
 
 
 @dataclass(frozen=True)
@@ -51,6 +51,11 @@ class Played:
         winners = self.result.winners
         return 1 / len(winners) if seat in winners else 0
 
+    def margin(self, seat: int) -> float:
+        """The seat's score less the mean of the others'."""
+        scores = list(self.result.scores)
+        return scores.pop(seat) - fmean(scores or [0])
+
 
 @dataclass(frozen=True)
 class Schedule:
@@ -65,11 +70,14 @@ class Schedule:
     mixes: Sequence[Options]
     numbers: range
     seed: int
+    budget: int | None = None
+    is_paired: bool = False
 
     def series(self, number: int) -> Series:
         levels = self.tables[number % len(self.tables)]
         lap = number // (len(self.tables) if len(self.tables) > 1 else len(levels))
-        return Series(self.game, levels, self.seed, self.mixes[lap % len(self.mixes)])
+        options = self.mixes[lap % len(self.mixes)]
+        return Series(self.game, levels, self.seed, options, self.budget, self.is_paired)
 
 
 def play(
@@ -94,7 +102,7 @@ def parser_for(command: str, description: str) -> ArgumentParser:
     """The arguments that `strength`, `balance` and `coverage` share."""
     parser = ArgumentParser(f"python -m benchmarks.{command}", description=description)
     parser.add_argument("game", choices=engines.games())
-    parser.add_argument("--level", default="normal", choices=LEVELS, help="default: normal")
+    parser.add_argument("--level", default="normal", help="LEVEL or LEVEL:STYLE; default: normal")
     parser.add_argument("--players", type=counts, metavar="N,...", help="the counts to go round")
     parser.add_argument(
         "--option",
@@ -106,6 +114,8 @@ def parser_for(command: str, description: str) -> ArgumentParser:
     parser.add_argument("--games", type=positive, default=200, metavar="N", help="default: 200")
     parser.add_argument("--first", type=int, default=0, metavar="N", help="the first game's number")
     parser.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0")
+    parser.add_argument("--budget", type=positive, metavar="N", help="default: each level's own")
+    parser.add_argument("--paired", action="store_true", help="play each deal from every seat")
     return parser
 
 
@@ -124,7 +134,9 @@ def schedule_for(
     except engines.BoardroomError as error:
         parser.error(str(error))
     numbers = range(arguments.first, arguments.first + arguments.games)
-    return Schedule(arguments.game, tables, mixes, numbers, arguments.seed)
+    return Schedule(
+        arguments.game, tables, mixes, numbers, arguments.seed, arguments.budget, arguments.paired
+    )
 
 
 def _mixes(info: GameInfo, settings: Sequence[str]) -> list[Options]:

@@ -13,6 +13,7 @@ from benchmarks.coverage import Coverage
 from benchmarks.schedule import Schedule, parser_for, play, schedule_for
 from engines.arena import win_interval
 from engines.core.options import spell
+from training.duel import mean_and_error
 
 RIVALS = ("random", "greedy", "easy")
 
@@ -21,12 +22,15 @@ def report(schedule: Schedule, asides: bool, coverage: Coverage) -> Iterator[str
     wins: dict[str, list[float]] = defaultdict(list)
     scores: dict[str, list[int]] = defaultdict(list)
     seconds: dict[str, list[Sequence[float]]] = defaultdict(list)
+    margins: dict[int, list[float]] = defaultdict(list)
     for number in schedule.numbers:
         series = schedule.series(number)
         played = play(series, number, *series.set_up(number), asides=asides)
         coverage.add(played)
         mix = " ".join(f"{key}={spell(value)}" for key, value in series.options.items())
         wins[mix].append(played.win(played.seats[0]))
+        deal = number // len(series.levels) if schedule.is_paired else number
+        margins[deal].append(played.margin(played.seats[0]))
         for entrant, seat in enumerate(played.seats):
             side = f"{'rival ' if entrant else ''}{played.levels[seat]}"
             scores[side].append(played.result.scores[seat])
@@ -34,6 +38,8 @@ def report(schedule: Schedule, asides: bool, coverage: Coverage) -> Iterator[str
     won, games = sum(map(sum, wins.values())), len(schedule.numbers)
     low, high = win_interval(won, games)
     yield f"{next(iter(scores))} wins {won / games:.1%} ({low:.0%} to {high:.0%}) of {games} games"
+    margin, error = mean_and_error([fmean(games) for games in margins.values()])
+    yield f"  margin {margin:+.2f}, with a standard error of {error:.2f}"
     if len(wins) > 1:
         yield from (f"  with {mix}: {fmean(shares):.1%}" for mix, shares in wins.items())
     for side, times in seconds.items():

@@ -1,7 +1,8 @@
 """Boardroom's rules engines. `__all__` is the public API; docs/api.md describes it."""
 
 from engines.ai.bots import Bot
-from engines.api import bot, games, load, new_match, save
+from engines.ai.styles import Style
+from engines.api import bot, games, load, new_match, save, styles
 from engines.core.errors import BoardroomError, IllegalMove, SaveError, SetupError
 from engines.core.match import Decision, Match, Result
 from engines.core.moves import Move
@@ -20,9 +21,11 @@ __all__ = [
     "SaveError",
     "Seat",
     "SetupError",
+    "Style",
     "bot",
     "games",
     "load",
     "new_match",
     "save",
+    "styles",
 ]

@@ -6,6 +6,7 @@ from os import PathLike
 from pathlib import Path
 
 from engines.ai.bots import Bot
+from engines.ai.styles import PLAIN, Style, styles_of
 from engines.core import saves
 from engines.core.chance import as_seed
 from engines.core.errors import SetupError
@@ -52,9 +53,16 @@ def new_match_with(
     return start(Setup(rules, components, tuple(seats), resolved, _seed(seed)))
 
 
-def bot(level: str, seed: int | None = None, budget: int | None = None) -> Bot:
+def styles(game: str) -> dict[str, Style]:
+    """The styles that a game's computer seats can have, by id."""
+    return styles_of(find_game(game).id)
+
+
+def bot(
+    level: str, seed: int | None = None, budget: int | None = None, style: Style = PLAIN
+) -> Bot:
     """A computer player for any game. `budget` is the positions it may weigh for a decision."""
-    return Bot(level, _seed(seed), budget)
+    return Bot(level, _seed(seed), budget, style)
 
 
 def save(match: Match, path: str | PathLike[str]) -> None:

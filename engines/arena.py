@@ -11,6 +11,7 @@ from multiprocessing import get_context
 from statistics import NormalDist
 
 from engines.ai.bots import Bot, in_order_of_asking
+from engines.ai.styles import PLAIN, Style, find_style
 from engines.api import bot, new_match
 from engines.core.chance import Chance
 from engines.core.internals import position_of
@@ -65,19 +66,29 @@ class Series:
 
     game: str
     levels: Sequence[str]
+    """Each entrant as `LEVEL`, which plays plainly, or as `LEVEL:STYLE`."""
     seed: int = 0
     options: Options = field(default_factory=dict)
     budget: int | None = None
+    is_paired: bool = False
+    """Whether each deal is played once from every seat, so that much of its luck cancels out."""
+    first_style: Style | None = None
+    """In place of the first entrant's own."""
 
     def seat_of(self, entrant: int, number: int) -> int:
         return (entrant + number) % len(self.levels)
 
     def set_up(self, number: int) -> tuple[Match, list[Bot]]:
         count = len(self.levels)
-        seeds = Chance(Chance(self.seed, number).next_seed())
+        seeds = Chance(Chance(self.seed, number // count if self.is_paired else number).next_seed())
         match = new_match(self.game, count, seeds.next_seed(), self.options)
-        levels = [self.levels[(seat - number) % count] for seat in range(count)]
-        return match, [bot(level, seeds.next_seed(), self.budget) for level in levels]
+        entrants = [(seat - number) % count for seat in range(count)]
+        return match, [self._bot(entrant, seeds.next_seed()) for entrant in entrants]
+
+    def _bot(self, entrant: int, seed: int) -> Bot:
+        level, _, name = self.levels[entrant].partition(":")
+        style = find_style(self.game, name) if name else PLAIN
+        return bot(level, seed, self.budget, style if entrant else self.first_style or style)
 
     def play(self, number: int) -> Record:
         match, bots = self.set_up(number)

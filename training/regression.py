@@ -30,6 +30,14 @@ class Sample(NamedTuple):
     result: Array
 
 
+class Prior(NamedTuple):
+    """Weights that a fit stays near, as far as its games do not speak against them."""
+
+    weights: Weights
+    games: float
+    """The number of games that they count as."""
+
+
 def samples(evaluation: Evaluation[Any, Any], courses: Iterable[Course]) -> dict[str, list[Sample]]:
     """By mode."""
     box, names = evaluation.game.components, evaluation.names
@@ -50,27 +58,34 @@ def samples(evaluation: Evaluation[Any, Any], courses: Iterable[Course]) -> dict
     return found
 
 
-def fit(names: Sequence[str], games: Sequence[Sample], decay: float) -> tuple[Weights, float]:
+def fit(
+    names: Sequence[str], games: Sequence[Sample], decay: float, prior: Prior | None = None
+) -> tuple[Weights, float]:
     """The weights, and the share of the variance in games held out that such a fit explains."""
     unseen = games[::HELD_OUT]
-    trial = _solve([game for n, game in enumerate(games) if n % HELD_OUT], decay)
+    trial = _solve(names, [game for n, game in enumerate(games) if n % HELD_OUT], decay, prior)
     misses = np.concatenate([((it.features @ trial - it.result) ** 2).mean(1) for it in unseen])
     shares = np.concatenate([game.shares for game in unseen])
     error = np.sqrt(misses @ shares / shares.sum(0))
     results = np.concatenate([np.tile(game.result, len(game.shares)) for game in unseen])
-    curves = map(_curve, _solve(games, decay).reshape(len(names), -1))
-    weights = Weights(dict(zip(names, curves, strict=True)), _curve(error))
+    curves = map(as_curve, _solve(names, games, decay, prior).reshape(len(names), -1))
+    weights = Weights(dict(zip(names, curves, strict=True)), as_curve(error))
     return weights, float(1 - misses.mean() / results.var())
 
 
-def _solve(games: Sequence[Sample], decay: float) -> Array:
+def _solve(
+    names: Sequence[str], games: Sequence[Sample], decay: float, prior: Prior | None
+) -> Array:
     rows = np.concatenate([game.features.reshape(-1, game.features.shape[-1]) for game in games])
     scale = np.sqrt((rows**2).mean(0)) + 1e-6
-    model = Ridge(alpha=RIDGE * len(rows), fit_intercept=False)
-    weights: Array = np.zeros(len(scale))
+    known = {} if prior is None else prior.weights.features
+    weights = start = np.array([known.get(name, (0.0, 0.0, 0.0)) for name in names]).ravel()
+    penalty = RIDGE if prior is None else prior.games / len(games)
+    model = Ridge(alpha=penalty * len(rows), fit_intercept=False)
     for sweep in range(SWEEPS if decay < 1 else 1):
         returns = [_returns(game, weights, decay if sweep else 1).ravel() for game in games]
-        weights = model.fit(rows / scale, np.concatenate(returns)).coef_ / scale
+        misses = np.concatenate(returns) - rows @ start
+        weights = start + model.fit(rows / scale, misses).coef_ / scale
     return weights
 
 
@@ -84,6 +99,6 @@ def _returns(game: Sample, weights: Array, decay: float) -> Array:
     return returns
 
 
-def _curve(points: Array) -> Curve:
+def as_curve(points: Array) -> Curve:
     early, middle, late = (round(float(point), 4) for point in points)
     return early, middle, late

@@ -1,11 +1,14 @@
 """Games between bots, kept as the states that the evaluation is fitted on."""
 
-from typing import TypeAlias
+from collections.abc import Sequence
+from typing import Any, TypeAlias
 
-from engines.ai.bots import coach_for
+from engines.ai.bots import Bot, coach_for
+from engines.ai.evaluation import Evaluation
 from engines.arena import Series, next_move
 from engines.core.chance import Chance
 from engines.core.internals import position_of
+from engines.core.match import Match
 
 SEED = 1_000_003
 """No ladder is played on it."""
@@ -21,6 +24,10 @@ def play(game: str, level: str, budget: int | None, number: int) -> Course:
     players, options = evaluation.practice[number % len(evaluation.practice)]
     levels = [level if chance.below(BEGINNER_ODDS) else "easy" for _ in range(players)]
     match, bots = Series(game, levels, SEED, options, budget).set_up(number)
+    return course_of(match, bots, evaluation)
+
+
+def course_of(match: Match, bots: Sequence[Bot], evaluation: Evaluation[Any, Any]) -> Course:
     course, step = [], None
     while (position := position_of(match)).outcome is None:
         if position.checkpoint is not step:

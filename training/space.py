@@ -10,28 +10,18 @@ import numpy as np
 from numpy.typing import NDArray
 
 import engines
-from engines.ai.bots import Bot, coach_for
+from engines.ai.bots import coach_for
 from engines.ai.policy import Policy
 from engines.arena import play_out
 from engines.core.chance import Chance
 from engines.core.options import Options
+from training.duel import TrialBot
 
 P = TypeVar("P")
 Array: TypeAlias = NDArray[np.float64]
 
 SEED = 2_000_003
 """No ladder is played on it."""
-
-
-class TrialBot(Bot):
-    """A bot that follows a given policy. Like any other, it sees only what its seat knows."""
-
-    def __init__(self, policy: Policy[Any, Any], seed: int, budget: int) -> None:
-        super().__init__("normal", seed, budget)
-        self._given = policy
-
-    def _policy(self, game: str) -> Policy[Any, Any]:
-        return self._given
 
 
 class Space(ABC, Generic[P]):

@@ -14,7 +14,7 @@ from desktop.bridge.storage.folders import config_folder
 from desktop.table.paint.theme import Motion
 from desktop.table.stops import Stops
 from engines import BoardroomError
-from engines.ai.bots import THINKING_TIME
+from engines.ai.levels import THINKING_TIME
 from engines.core.files import cause_of, read_text, rename, write_atomically
 
 FORMAT = 3

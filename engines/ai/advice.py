@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from engines.ai.bots import HARD_BUDGET, coach_for
+from engines.ai.bots import coach_for
 from engines.ai.evaluation import Evaluation
+from engines.ai.levels import SEARCH_BUDGET
 from engines.ai.lookahead import Candidate, CandidateStats, Lookahead
 from engines.ai.policy import DecisionContext
 from engines.ai.search import LONGEST_ACTION
@@ -41,7 +42,7 @@ class Suggestion(NamedTuple):
 
 
 def advise(
-    match: Match, seed: int, budget: int = HARD_BUDGET, seconds: float = math.inf
+    match: Match, seed: int, budget: int = SEARCH_BUDGET, seconds: float = math.inf
 ) -> list[Suggestion]:
     """Suggest the deciding seat's best action and up to two alternatives."""
     if (decision := match.decision) is None:

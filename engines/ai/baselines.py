@@ -31,3 +31,6 @@ class Greedy(Policy[Any, Any]):
             return sum(end.table.game.scores(end.state, end.components)[context.seat].values())
 
         return best_action(context, score)
+
+
+BASELINES: dict[str, type[Policy[Any, Any]]] = {"random": Random, "greedy": Greedy}

@@ -7,9 +7,11 @@ from functools import cache
 from importlib import import_module
 from typing import Any
 
-from engines.ai.baselines import Greedy, Random
+from engines.ai.baselines import BASELINES
+from engines.ai.levels import LEVEL, budget_for
 from engines.ai.lookahead import Lookahead
 from engines.ai.policy import DecisionContext, Policy
+from engines.ai.styles import PLAIN, Style
 from engines.core.chance import Chance
 from engines.core.errors import IllegalMove, SetupError
 from engines.core.internals import position_of
@@ -18,22 +20,23 @@ from engines.core.moves import Move
 from engines.core.position import Position
 from engines.core.seats import LEVELS
 
-DEFAULT_BUDGET = 200
-HARD_BUDGET = 800
-THINKING_TIME = 2.0
-"""The seconds within which `hard` spends its default budget."""
-
 
 class Bot:
     """A computer player, from `engines.bot`. The same seed and knowledge give the same moves."""
 
-    def __init__(self, level: str, seed: int, budget: int | None = None) -> None:
+    def __init__(
+        self, level: str, seed: int, budget: int | None = None, style: Style = PLAIN
+    ) -> None:
         if level not in LEVELS:
             raise SetupError(f"There is no bot {level!r}; choose from {', '.join(LEVELS)}.")
         if budget is not None and (not isinstance(budget, int) or budget < 1):
             raise SetupError(f"A budget is a whole number from 1 up, not {budget!r}.")
+        if not isinstance(style, Style):
+            raise SetupError(f"A style is one of those from styles(game), not {style!r}.")
         self._level = level
-        self._budget = budget or (HARD_BUDGET if level == "hard" else DEFAULT_BUDGET)
+        self._budget = budget or LEVEL[level].budget
+        self._style = style
+        self._variety = 1.0
         self._seconds = math.inf
         self._chance = Chance(seed)
         self._policies: dict[str, Policy[Any, Any]] = {}
@@ -72,8 +75,9 @@ class Bot:
     def _context(self, match: Match, seat: int) -> DecisionContext[Any, Any]:
         chance = Chance(self._chance.next_seed())
         position = position_of(match).resample(seat, chance.next_seed())
+        deadline, style = time.monotonic() + self._seconds, self._style
         return DecisionContext(
-            seat, position, self._budget, chance, time.monotonic() + self._seconds
+            seat, position, self._budget, chance, deadline, style, style.leanings, self._variety
         )
 
     def _remember(self, context: DecisionContext[Any, Any], action: Sequence[Move]) -> None:
@@ -89,11 +93,17 @@ class Bot:
 
     def _policy(self, game: str) -> Policy[Any, Any]:
         if game not in self._policies:
-            kinds: dict[str, type[Policy[Any, Any]]] = {"random": Random, "greedy": Greedy}
-            if self._level not in kinds:
-                kinds = import_module(f"engines.{game}.ai").POLICIES
-            self._policies[game] = kinds[self._level]()
+            self._policies[game] = policy_type(game, self._level)()
         return self._policies[game]
+
+
+def policy_type(game: str, level: str) -> type[Policy[Any, Any]]:
+    if level in BASELINES:
+        return BASELINES[level]
+    kinds: dict[str, type[Policy[Any, Any]]] = import_module(f"engines.{game}.ai").POLICIES
+    if level not in kinds:
+        raise SetupError(f"This game has no level {level!r}.")
+    return kinds[level]
 
 
 def in_order_of_asking(decider: int, seats: Iterable[int]) -> list[int]:
@@ -101,15 +111,11 @@ def in_order_of_asking(decider: int, seats: Iterable[int]) -> list[int]:
     return sorted(seats, key=lambda seat: seat != decider)
 
 
-def timed_bot(level: str, seed: int, seconds: float) -> Bot:
-    """A bot for the app, whose `hard` level suits its budget and its deadline to `seconds`."""
-    bot = Bot(level, seed, budget_for(seconds) if level == "hard" else None)
+def timed_bot(level: str, seed: int, seconds: float, style: Style = PLAIN) -> Bot:
+    """A bot for the app. A timed level suits its budget and its deadline to `seconds`."""
+    bot = Bot(level, seed, budget_for(seconds) if LEVEL[level].is_timed else None, style)
     bot._seconds = seconds
     return bot
-
-
-def budget_for(seconds: float) -> int:
-    return max(1, round(HARD_BUDGET * seconds / THINKING_TIME))
 
 
 @cache

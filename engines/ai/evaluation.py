@@ -2,6 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from importlib.resources import files
@@ -39,6 +40,11 @@ def blend(elapsed: float) -> Curve:
     return early, 1 - early - late, late
 
 
+def at_moment(curves: Mapping[str, Curve], elapsed: float) -> dict[str, float]:
+    early, middle, late = blend(elapsed)
+    return {name: early * a + middle * b + late * c for name, (a, b, c) in curves.items()}
+
+
 class Evaluation(ABC, Generic[S, C]):
     """An estimator of final scores. With rivals, only the differences between them matter."""
 
@@ -59,6 +65,10 @@ class Evaluation(ABC, Generic[S, C]):
     practice_games = 1000
     decay = 0.8
     """The λ of TD(λ), from one settled moment to the next. At 1 only the end result counts."""
+
+    def __init__(self, weights: dict[str, Weights] | None = None) -> None:
+        """With `hard`'s weights, unless others are given."""
+        self._given = weights
 
     @property
     def names(self) -> list[str]:
@@ -95,13 +105,15 @@ class Evaluation(ABC, Generic[S, C]):
 
     @cached_property
     def weights(self) -> dict[str, Weights]:
+        if self._given is not None:
+            return self._given
         data = files(f"engines.{self.game.id}.ai").joinpath(WEIGHTS_FILE).read_bytes()
         return json.decode(data, type=dict[str, Weights])
 
     def weights_at(self, state: S, box: C) -> dict[str, float]:
-        early, middle, late = blend(self.elapsed(state, box))
+        """A feature that is newer than the weights counts for nothing until they are refitted."""
         curves = self.weights[self.mode(state)].features
-        return {name: early * a + middle * b + late * c for name, (a, b, c) in curves.items()}
+        return defaultdict(float, at_moment(curves, self.elapsed(state, box)))
 
     def estimates(self, state: S, box: C) -> list[Terms]:
         """Each contender's estimated final score, term by term."""

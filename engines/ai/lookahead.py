@@ -5,13 +5,16 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from math import ceil, log2
-from typing import NamedTuple, TypeVar
+from types import MappingProxyType
+from typing import ClassVar, NamedTuple, TypeVar
 
 from engines.ai.evaluation import Evaluation, Terms
 from engines.ai.policy import DecisionContext, Policy
+from engines.ai.styles import Traits, bonus
 from engines.core.chance import Chance
 from engines.core.moves import Move
 from engines.core.position import Position
+from engines.core.runner import Runner
 
 S = TypeVar("S")
 C = TypeVar("C")
@@ -22,15 +25,30 @@ class Candidate(NamedTuple):
     """An action, or as much of its beginning as sets it apart."""
     prior: float = 0.0
     """A bonus in points, so that a lucky fork does not overrule the heuristic policy."""
+    rating: float = 0.0
+    """The heuristic policy's value of it in points, leanings included."""
+    traits: Traits = MappingProxyType({})
 
 
-@dataclass
+@dataclass(eq=False)
 class CandidateStats:
     """What the forks have shown of a candidate."""
 
     candidate: Candidate
-    forks: int = 0
+    liking: float = 0.0
+    """What the seat's style adds to it."""
+    leads: list[float] = field(default_factory=list)
+    """The seat's lead in each fork."""
     sums: defaultdict[str, float] = field(default_factory=lambda: defaultdict(float))
+
+    def add(self, terms: Terms) -> None:
+        self.leads.append(sum(terms.values()))
+        for name, points in terms.items():
+            self.sums[name] += points
+
+    @property
+    def forks(self) -> int:
+        return len(self.leads)
 
     @property
     def terms(self) -> Terms:
@@ -38,17 +56,19 @@ class CandidateStats:
 
     @property
     def lead(self) -> float:
-        return sum(self.terms.values())
+        return sum(self.leads) / max(1, self.forks)
 
     @property
     def merit(self) -> float:
-        return self.lead + self.candidate.prior
+        return self.lead + self.candidate.prior + self.liking
 
 
 class Lookahead(Policy[S, C]):
     evaluation: Evaluation[S, C]
     heuristic: Policy[S, C]
     """The policy without search, which settles the plain choices and the asides."""
+    margin: ClassVar[float] = 0.0
+    """The points behind the best within which a candidate is sometimes played in its place."""
 
     @abstractmethod
     def candidates(self, context: DecisionContext[S, C]) -> Sequence[Candidate]:
@@ -73,7 +93,15 @@ class Lookahead(Policy[S, C]):
         candidates = self.candidates(context)
         if not candidates:
             return self.heuristic.act(context)
-        return self.rank(context, candidates)[0].candidate.moves
+        return self.decide(context, self.rank(context, candidates)).candidate.moves
+
+    def decide(
+        self, context: DecisionContext[S, C], ranked: Sequence[CandidateStats]
+    ) -> CandidateStats:
+        """One of the near-best among those that were tried to the last."""
+        first = ranked[0]
+        finalists = {it: it.merit for it in ranked if it.forks == first.forks}
+        return context.near_best(finalists, self.margin) if first.forks else first
 
     def may_interject(self, chance: Chance) -> bool:
         return self.heuristic.may_interject(chance)
@@ -86,7 +114,7 @@ class Lookahead(Policy[S, C]):
     ) -> list[CandidateStats]:
         """Rank the candidates by successive halving: drop the worse half and try the rest more."""
         trials = int(context.budget / self.cost(context))
-        results = [CandidateStats(candidate) for candidate in candidates]
+        results = self.stats_for(context, candidates)
         running = min(len(results), trials // 2)
         while running > 1:
             forks = max(1, trials // (ceil(log2(running)) * running))
@@ -95,6 +123,11 @@ class Lookahead(Policy[S, C]):
             trials -= forks * running
             running = ceil(running / 2)
         return results
+
+    def stats_for(
+        self, context: DecisionContext[S, C], candidates: Sequence[Candidate]
+    ) -> list[CandidateStats]:
+        return [CandidateStats(it, bonus(context.style.leanings, it.traits)) for it in candidates]
 
     def sample(
         self, context: DecisionContext[S, C], results: Sequence[CandidateStats], forks: int
@@ -105,17 +138,17 @@ class Lookahead(Policy[S, C]):
                 return
             fork, seed = context.resample(), context.chance.next_seed()
             for stats in results:
-                position = fork.branch()
-                follow(position, context.seat, stats.candidate.moves)
-                state = self.rollout(position, context.seat, Chance(seed))
-                for name, points in self.evaluation.lead(
-                    state, fork.components, context.seat
-                ).items():
-                    stats.sums[name] += points
-                stats.forks += 1
+                stats.add(self.trial(fork, context.seat, stats.candidate.moves, seed))
+
+    def trial(self, fork: Position[S, C], seat: int, moves: Sequence[Move], seed: int) -> Terms:
+        """The lead that an action brings in one fork, which is left as it was."""
+        position = fork.branch()
+        follow(position, seat, moves)
+        state = self.rollout(position, seat, Chance(seed))
+        return self.evaluation.lead(state, fork.components, seat)
 
 
-def follow(position: Position[S, C], seat: int, moves: Sequence[Move]) -> None:
+def follow(position: Runner[S, C], seat: int, moves: Sequence[Move]) -> None:
     """Play a plan for as long as it is the seat's to play."""
     for move in moves:
         question = position.question

@@ -3,10 +3,11 @@
 import math
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
+from engines.ai.styles import PLAIN, Leanings, Style
 from engines.core.chance import Chance
 from engines.core.moves import Move
 from engines.core.position import Position
@@ -14,6 +15,7 @@ from engines.core.table import Question
 
 S = TypeVar("S")
 C = TypeVar("C")
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,11 @@ class DecisionContext(Generic[S, C]):
     chance: Chance
     deadline: float = math.inf
     """The time, by the monotonic clock, at which a search stops even if budget is left."""
+    style: Style = PLAIN
+    leanings: Leanings = field(default_factory=dict)
+    """What a heuristic policy adds for each trait: the style's, and any that have been learned."""
+    variety: float = 0.0
+    """A factor on the margin of `near_best`: 1 for a seat, and 0 in hints and inside a search."""
 
     @property
     def is_out_of_time(self) -> bool:
@@ -40,6 +47,13 @@ class DecisionContext(Generic[S, C]):
     def resample(self) -> Position[S, C]:
         """Another position that fits what the seat knows, with other dice to come."""
         return self.position.resample(self.seat, self.chance.next_seed())
+
+    def near_best(self, values: Mapping[T, float], margin: float) -> T:
+        """One of the options within `margin` of the best, each as likely as it is close."""
+        best, reach = max(values, key=values.__getitem__), margin * self.variety
+        odds = {it: reach + value - values[best] for it, value in values.items()}
+        near = {it: odd for it, odd in odds.items() if odd > 0}
+        return self.chance.weighted(near) if len(near) > 1 else best
 
 
 class Policy(ABC, Generic[S, C]):

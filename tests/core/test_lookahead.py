@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 import engines
-from engines.ai.bots import HARD_BUDGET, THINKING_TIME, budget_for
+from engines.ai.levels import SEARCH_BUDGET, THINKING_TIME, budget_for
 from engines.ai.lookahead import Candidate, Lookahead
 from engines.ai.policy import DecisionContext
 from engines.core import internals
@@ -62,4 +62,4 @@ def test_out_of_time_each_is_tried_only_once(position):
 
 
 def test_thinking_time_scales_the_budget():
-    assert budget_for(2 * THINKING_TIME) == 2 * budget_for(THINKING_TIME) == 2 * HARD_BUDGET
+    assert budget_for(2 * THINKING_TIME) == 2 * budget_for(THINKING_TIME) == 2 * SEARCH_BUDGET

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from desktop.bridge.workers.worker_client import DEADLINE, WorkerClient
 from desktop.bridge.workers.worker_process import Question, Reply
 from engines import Match, Move
-from engines.ai.bots import THINKING_TIME
+from engines.ai.levels import LEVEL, THINKING_TIME
 from engines.core import fork_codec, internals
 from engines.core.chance import MASK, Chance
 from engines.core.moves import PASS
@@ -39,7 +39,7 @@ class Thinker(QObject):
         self._client.replied.connect(self._deliver)
 
     def ask(self, match: Match, seat: int, *, aside: bool, seconds: float = THINKING_TIME) -> None:
-        """Ask for the seat's move or aside. Only `hard` takes the thinking time, `seconds`."""
+        """Ask for the seat's move or aside. Only a timed level takes all of `seconds`."""
         level, moves_made = match.seats[seat].player, len(internals.history_of(match).decisions())
         chance = chance_for(match, seat)
         self._expected = _expected_of(match, seat, aside, chance)
@@ -48,7 +48,7 @@ class Thinker(QObject):
             payload = fork_codec.pack(match, seat, chance.next_seed())
             return Question(payload, seat, level, aside, chance.next_seed(), moves_made, seconds)
 
-        self._client.send(pack, self._deadline + (seconds if level == "hard" else 0))
+        self._client.send(pack, self._deadline + (seconds if LEVEL[level].is_timed else 0))
 
     def cancel(self) -> None:
         self._client.cancel()

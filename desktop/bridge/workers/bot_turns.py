@@ -4,7 +4,8 @@ from PySide6.QtCore import QObject, Signal
 
 from desktop.bridge.workers.bot_requests import Thinker
 from engines import Match, Move
-from engines.ai.bots import THINKING_TIME, in_order_of_asking
+from engines.ai.bots import in_order_of_asking
+from engines.ai.levels import THINKING_TIME
 from engines.core import internals
 
 

@@ -11,7 +11,8 @@ from typing import Any, NamedTuple, Protocol, TypeAlias
 from desktop.bridge.workers import transcripts
 from engines import Bot, Move
 from engines.ai.advice import Suggestion, advise
-from engines.ai.bots import THINKING_TIME, budget_for, timed_bot
+from engines.ai.bots import timed_bot
+from engines.ai.levels import THINKING_TIME, budget_for
 from engines.ai.review import Mistake, Moment, course, worst_mistakes
 from engines.core import fork_codec
 from engines.registry import find_game

@@ -5,6 +5,7 @@ a family's own move, foretells a rival's, and prices a deal that binds either.
 """
 
 from engines.john_company.ai.hard import Hard
+from engines.john_company.ai.master import Master
 from engines.john_company.ai.policy import Easy, Normal
 
-POLICIES = {"easy": Easy, "normal": Normal, "hard": Hard}
+POLICIES = {"easy": Easy, "normal": Normal, "hard": Hard, "master": Master}

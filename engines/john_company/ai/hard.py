@@ -1,5 +1,6 @@
 """`hard`: the heuristic's appraisal of each move, checked by playing the phase out."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -109,11 +110,10 @@ class Hard(Lookahead[State, Components]):
         if share:
             self._rehearse(replace(context, position=rehearsal_of(context.position)), tried, forks)
         for stats, trial in zip(all_stats, tried, strict=True):
-            stats.forks += 1
-            for name, points in trial.terms.items():
-                stats.sums[name] += share * points
+            terms = defaultdict(float, {name: share * it for name, it in trial.terms.items()})
             for name, points in ranking.reasons(stats.candidate.moves).items():
-                stats.sums[name] += (1 - share) * points
+                terms[name] += (1 - share) * points
+            stats.add(terms)
 
     def rollout(self, position: Position[State, Components], seat: int, chance: Chance) -> State:
         play_until(position, lambda _: False, self._stand_in, 1, chance)
@@ -138,11 +138,7 @@ class Hard(Lookahead[State, Components]):
                 position = fork.branch()
                 follow(position, context.seat, stats.candidate.moves)
                 state = self.rollout(position, context.seat, Chance(seed))
-                for name, points in self.evaluation.lead(
-                    state, fork.components, context.seat
-                ).items():
-                    stats.sums[name] += points
-                stats.forks += 1
+                stats.add(self.evaluation.lead(state, fork.components, context.seat))
                 lucky |= position.table.chance.position != fork.table.chance.position
             if not lucky or context.is_out_of_time:
                 return
