@@ -58,7 +58,8 @@ class JohnCompanyEvaluation(Evaluation[State, Components]):
     practice_games = 400
     decay = 0.7
 
-    def __init__(self) -> None:
+    def __init__(self, weights: dict[str, Weights] | None = None) -> None:
+        super().__init__(weights)
         self._last: tuple[bytes, Components, list[dict[str, float]]] | None = None
 
     @cached_property
