@@ -10,7 +10,7 @@ Catanatron comes with `pip install ".[benchmarks]"`; without it there is no comp
 import gc
 import time
 from argparse import ArgumentParser
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from importlib.util import find_spec
 from statistics import median
@@ -21,6 +21,8 @@ import engines
 from engines.core.chance import Chance
 
 PLAYERS = 4
+YARDSTICK = "catanatron", PLAYERS
+GAMES_A_TURN = 10
 FORKS, REPEATS = 4, 5
 """A position's time is the median of its batches, or one garbage collection would set it."""
 FORK_GAMES, FORK_POSITIONS = 3, 40
@@ -66,11 +68,20 @@ def fork_seconds(play: RandomGame, seed: int) -> Iterator[float]:
             yield median(timer.repeat(REPEATS, FORKS)) / FORKS
 
 
-def measure(play: RandomGame, games: int) -> Speed:
-    forks = [each for seed in range(FORK_GAMES) for each in fork_seconds(play, seed)]
-    started = time.process_time()
-    decisions = sum(1 for seed in range(games) for _ in play(seed))
-    return Speed(decisions / games, decisions / (time.process_time() - started), forks)
+def measure(plays: Sequence[RandomGame], games: int) -> list[Speed]:
+    """The engines take turns, a few games each, so that the machine's moods fall on all alike."""
+    forks = [[it for seed in range(FORK_GAMES) for it in fork_seconds(p, seed)] for p in plays]
+    decisions, seconds = [0] * len(plays), [0.0] * len(plays)
+    for first in range(0, games, GAMES_A_TURN):
+        seeds = range(first, min(games, first + GAMES_A_TURN))
+        for number, play in enumerate(plays):
+            started = time.process_time()
+            decisions[number] += sum(1 for seed in seeds for _ in play(seed))
+            seconds[number] += time.process_time() - started
+    return [
+        Speed(count / games, count / spent, times)
+        for count, spent, times in zip(decisions, seconds, forks, strict=True)
+    ]
 
 
 def report(name: str, players: int, speed: Speed, yardstick: Speed | None) -> None:
@@ -88,13 +99,15 @@ def main() -> None:
     parser.add_argument("--every-count", action="store_true", help=f"not just {PLAYERS} players")
     arguments = parser.parse_args()
     print("              players decisions/game decisions/s x Catanatron fork µs: median worst")
-    yardstick = measure(catanatron, arguments.games) if find_spec("catanatron") else None
-    if yardstick is not None:
-        report("catanatron", PLAYERS, yardstick, yardstick)
+    plays: dict[tuple[str, int], RandomGame] = {}
+    if find_spec("catanatron"):
+        plays[YARDSTICK] = catanatron
     for game in [arguments.game] if arguments.game else engines.games():
         for players in engines.games()[game].player_counts if arguments.every_count else [PLAYERS]:
-            speed = measure(partial(boardroom, game, players), arguments.games)
-            report(game, players, speed, yardstick)
+            plays[game, players] = partial(boardroom, game, players)
+    speeds = dict(zip(plays, measure([*plays.values()], arguments.games), strict=True))
+    for (name, players), speed in speeds.items():
+        report(name, players, speed, speeds.get(YARDSTICK))
 
 
 if __name__ == "__main__":

@@ -132,7 +132,7 @@ class Match:
         if offered is None:
             raise IllegalMove(self._refusal(move))
         position, history = self._position, self._history
-        table, checkpoint, surprises = position.table, position.checkpoint, position.surprises
+        table, start, surprises = position.table, position.step_start, position.surprises
         answers, events, given = len(history.answers), len(history.events), len(table.answers)
         try:
             position.play(offered)
@@ -140,7 +140,7 @@ class Match:
                 _ = table.question.moves
         except BaseException:
             del history.events[events:]
-            self._replay(checkpoint)
+            self._replay(position.checkpoint_at(start))
             raise
         history.answers += table.answers[given:]
         if position.surprises != surprises or position.outcome is not None:

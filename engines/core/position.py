@@ -12,13 +12,16 @@ from engines.core.chance import Chance
 from engines.core.events import Event, Note
 from engines.core.game import Game
 from engines.core.moves import Answer, AnswerKind, Move
-from engines.core.runner import Runner, Until
+from engines.core.runner import Runner, Until, step_ends
 from engines.core.table import Table
 
 S = TypeVar("S")
 C = TypeVar("C")
 
 encode_state = msgpack.Encoder().encode
+
+MOST_SKIPPED = 24
+"""The most steps in a row that begin without a checkpoint."""
 
 
 class Checkpoint(Struct, frozen=True, gc=False):
@@ -50,8 +53,21 @@ class Checkpoint(Struct, frozen=True, gc=False):
         return table
 
 
+class StepStart(Struct, frozen=True, gc=False):
+    """Where a step began: so many steps after a checkpoint."""
+
+    since: Checkpoint
+    steps: int
+    answers: int
+    events: int
+
+
 class Position(Runner[S, C]):
-    """A game state for bots to search on. It checks no move and keeps no history."""
+    """A game state for bots to search on. It checks no move and keeps no history.
+
+    Most steps need no checkpoint, so one is made by replay when it is first asked for. From then on
+    every step has its own, since whoever branches once is likely to branch again.
+    """
 
     table_type: type[Table[Any, Any]] = Table
 
@@ -68,14 +84,24 @@ class Position(Runner[S, C]):
         """Replay `answers` from the checkpoint. `events`, if given, hears the replay."""
         table = checkpoint.table(game, components, answers, self.table_type)
         table.events = events
-        self.checkpoint = self._start = checkpoint
+        self._start = checkpoint
+        self.step_start = StepStart(checkpoint, 0, checkpoint.answers, checkpoint.events)
+        self._skips_checkpoints = True
         self.new_chapters: list[Checkpoint] = []
         super().__init__(table, until, next_version)
 
     @property
+    def checkpoint(self) -> Checkpoint:
+        """The table before the current step."""
+        self._skips_checkpoints = False
+        if (start := self.step_start).steps:
+            self.step_start = replace(start, since=self.checkpoint_at(start), steps=0)
+        return self.step_start.since
+
+    @property
     def answers(self) -> list[Answer]:
         """The answers given since the checkpoint."""
-        return self.table.answers[self.checkpoint.answers - self._start.answers :]
+        return self.table.answers[self.step_start.answers - self._start.answers :]
 
     @property
     def next_round(self) -> Checkpoint | None:
@@ -86,6 +112,21 @@ class Position(Runner[S, C]):
     def surprises(self) -> int:
         """A token that changes whenever a die is rolled or something hidden is seen."""
         return self.table.chance.position + self.table.reveals
+
+    def checkpoint_at(self, start: StepStart) -> Checkpoint:
+        """The checkpoint of any step that this position has begun."""
+        since, skipped = start.since, self._start.answers
+        if not start.steps:
+            return since
+        answers = self.table.answers[since.answers - skipped : start.answers - skipped]
+        table = since.table(self.table.game, self.components, answers)
+        runner = Runner(table, step_ends, since.version)
+        for _ in range(start.steps - 1):
+            runner.go_on()
+        state = encode_state(table.state)
+        return replace(
+            since, state=state, chance=table.chance, answers=start.answers, events=start.events
+        )
 
     def asides(self, seat: int) -> tuple[Move, ...]:
         if self.question is None or not self.question.window:
@@ -144,15 +185,16 @@ class Position(Runner[S, C]):
             self._resume(Answer(AnswerKind.REDEALT, seat, Move("redeal", amount=seed)))
 
     def _end_step(self) -> None:
-        table, last = self.table, self.checkpoint
-        self.checkpoint = Checkpoint(
-            encode_state(table.state),
-            table.chance.copy(),
-            table.game.chapter(table.state),
-            self._start.answers + len(table.answers),
-            last.events if table.events is None else len(table.events),
-            self.next_version,
-        )
-        table.version = self.next_version
-        if self.checkpoint.chapter != last.chapter or table.version != last.version:
-            self.new_chapters.append(self.checkpoint)
+        table, last, version = self.table, self.step_start, self.next_version
+        since, chapter = last.since, table.game.chapter(table.state)
+        answers = self._start.answers + len(table.answers)
+        events = last.events if table.events is None else len(table.events)
+        is_new_chapter = chapter != since.chapter or version != since.version
+        if self._skips_checkpoints and last.steps < MOST_SKIPPED and not is_new_chapter:
+            self.step_start = StepStart(since, last.steps + 1, answers, events)
+            return
+        state, table.version = encode_state(table.state), version
+        checkpoint = Checkpoint(state, table.chance.copy(), chapter, answers, events, version)
+        self.step_start = StepStart(checkpoint, 0, answers, events)
+        if is_new_chapter:
+            self.new_chapters.append(checkpoint)
