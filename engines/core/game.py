@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Coroutine, Mapping, Sequence
 from functools import cached_property
 from importlib.resources import files
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
@@ -52,7 +52,7 @@ class Game(ABC, Generic[S, C]):
     def set_up(self, components: C, players: int, options: Options, chance: Chance) -> S: ...
 
     @abstractmethod
-    async def step(self, table: Table[S, C]) -> None:
+    def step(self, table: Table[S, C]) -> Coroutine[None, Any, None]:
         """Play the next short stretch of the game, which the state alone determines."""
 
     @abstractmethod

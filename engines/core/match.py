@@ -99,7 +99,9 @@ class Match:
         question = self._position.table.question
         if question is None:
             return None
-        return Decision(self._setup, question.seat, question.prompt, question.moves)
+        return Decision(
+            self._setup, question.seat, question.prompt, question.listed or question.moves
+        )
 
     @property
     def result(self) -> Result | None:
@@ -136,7 +138,7 @@ class Match:
         answers, events, given = len(history.answers), len(history.events), len(table.answers)
         try:
             position.play(offered)
-            if table.question is not None:
+            if table.question is not None and table.question.listed is None:
                 _ = table.question.moves
         except BaseException:
             del history.events[events:]

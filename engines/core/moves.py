@@ -44,6 +44,10 @@ class AnswerKind(StrEnum):
     """A fork's re-deal of what `seat` had not seen, from the seed in `move.amount`."""
 
 
+# Python 3.11 is slow to read an enum's members, and these are read at every move.
+CHOSEN, FORCED, PASSED, ASIDE, REDEALT = AnswerKind
+
+
 class Answer(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, gc=False):
     how: AnswerKind
     seat: int | None

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from engines.core.chance import Chance
 from engines.core.events import Event, Note
 from engines.core.game import Game
-from engines.core.moves import Answer, AnswerKind, Move
+from engines.core.moves import REDEALT, Answer, Move
 from engines.core.runner import Runner, Until, step_ends
 from engines.core.table import Table
 
@@ -139,7 +139,11 @@ class Position(Runner[S, C]):
         question = self.table.question
         if question is None:
             return None
-        moves = question.moves if move.aside_of is None else self.asides(move.aside_of)
+        moves = (
+            (question.listed or question.moves)
+            if move.aside_of is None
+            else self.asides(move.aside_of)
+        )
         try:
             return moves[moves.index(move)]
         except ValueError:
@@ -182,7 +186,7 @@ class Position(Runner[S, C]):
     def redeal(self, seat: int | None, seed: int) -> None:
         if self.question is not None:
             # Recorded as an answer, or a copy of the fork would replay its way back to the truth.
-            self._resume(Answer(AnswerKind.REDEALT, seat, Move("redeal", amount=seed)))
+            self._resume(Answer(REDEALT, seat, Move("redeal", amount=seed)))
 
     def _end_step(self) -> None:
         table, last, version = self.table, self.step_start, self.next_version

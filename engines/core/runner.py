@@ -6,7 +6,7 @@ from collections.abc import Callable, Coroutine
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from engines.core.game import Outcome
-from engines.core.moves import PASS, Answer, AnswerKind, Move
+from engines.core.moves import ASIDE, CHOSEN, PASS, PASSED, Answer, Move
 from engines.core.table import Question, Table
 
 S = TypeVar("S")
@@ -65,11 +65,11 @@ class Runner(Generic[S, C]):
         question = table.question
         assert question is not None
         if move.aside_of is not None:
-            how, seat = AnswerKind.ASIDE, move.aside_of
+            how, seat = ASIDE, move.aside_of
         elif question.window and move == PASS:
-            how, seat = AnswerKind.PASSED, question.seat
+            how, seat = PASSED, question.seat
         else:
-            how, seat = AnswerKind.CHOSEN, question.seat
+            how, seat = CHOSEN, question.seat
         self._resume(Answer(how, seat, move, len(table.events or ())))
 
     def run(self, choose: Callable[[Question], Move]) -> S:

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from engines.core.chance import Chance
 from engines.core.events import Event, Fact, Facts, Note
-from engines.core.moves import Answer, AnswerKind, Move
+from engines.core.moves import FORCED, REDEALT, Answer, Move
 
 if TYPE_CHECKING:
     from engines.core.game import Game
@@ -93,10 +93,18 @@ class Table(Generic[S, C]):
                 await self._play_aside(question, move.aside_of, move)
 
     async def choose_unless_interrupted(
-        self, seat: int, prompt: Note, moves: Lister, why_not: WhyNot | None = None
+        self,
+        seat: int,
+        prompt: Note,
+        moves: Lister,
+        why_not: WhyNot | None = None,
+        listed: tuple[Move, ...] | None = None,
     ) -> Move | None:
-        """Ask as a window, but give None after an aside, which may have changed the question."""
-        question = Question(seat, prompt, moves, why_not, window=True, secret=False)
+        """Ask as a window, but give None after an aside, which may have changed the question.
+
+        `listed` saves listing the moves again, if the caller has them.
+        """
+        question = Question(seat, prompt, moves, why_not, True, False, listed)
         while (move := self._settle(question) or self._accept(await question)) is None:
             pass
         if move.aside_of is None:
@@ -118,14 +126,20 @@ class Table(Generic[S, C]):
         if self.events is not None:
             if secrets is not None and seat is not None:
                 witnesses = (seat, *witnesses)
-            self._log(self.events, Event(kind, seat, facts, secrets, witnesses))
+            self.log(Event(kind, seat, facts, secrets, witnesses))
 
     def whisper(
         self, kind: str, seat: int, /, *, witnesses: tuple[int, ...] = (), **facts: Fact
     ) -> None:
         """Log something of which the other seats know nothing."""
         if self.events is not None:
-            self._log(self.events, Event(kind, seat, facts, None, (seat, *witnesses), True))
+            self.log(Event(kind, seat, facts, None, (seat, *witnesses), True))
+
+    def log(self, event: Event) -> None:
+        if self.events is not None:
+            self.events.append(event)
+            if self.watcher is not None:
+                self.watcher(event)
 
     def foretell(self, kind: str, /, **facts: Fact) -> None:
         """Have a preview say what stocks cannot show, such as the odds of the coming roll."""
@@ -144,14 +158,12 @@ class Table(Generic[S, C]):
                 return move
         if question.window or question.secret or len(moves := question.moves) > 1:
             return None
-        return self._accept(
-            Answer(AnswerKind.FORCED, question.seat, moves[0], len(self.events or ()))
-        )
+        return self._accept(Answer(FORCED, question.seat, moves[0], len(self.events or ())))
 
     def _accept(self, answer: Answer) -> Move | None:
         """Record the answer and give its move. A re-deal has none, and leaves the question open."""
         self.answers.append(answer)
-        if answer.how is not AnswerKind.REDEALT:
+        if answer.how is not REDEALT:
             return answer.move
         # In place, since a rule may hold the dice in a local across an `await`.
         self.chance.reseed(answer.move.amount)
@@ -163,8 +175,3 @@ class Table(Generic[S, C]):
     async def _play_aside(self, question: Question, seat: int, move: Move) -> None:
         await self.game.aside(self, seat, replace(move, aside_of=None))
         question.listed = None
-
-    def _log(self, events: list[Event], event: Event) -> None:
-        events.append(event)
-        if self.watcher is not None:
-            self.watcher(event)

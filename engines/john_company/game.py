@@ -1,6 +1,7 @@
 """John Company as the core sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Coroutine, Sequence
+from typing import Any
 
 from engines.core.chance import Chance
 from engines.core.events import Event, Note
@@ -69,11 +70,12 @@ class JohnCompany(Game[State, Components]):
     ) -> State:
         return setup.lay_out(components, players, options, chance)
 
-    async def step(self, table: Table) -> None:
-        await steps.step(table)
+    def step(self, table: Table) -> Coroutine[None, Any, None]:
+        return steps.step(table)
 
     def outcome(self, state: State, components: Components) -> Outcome | None:
-        return scoring.outcome(state, components) if state.phase is Phase.GAME_OVER else None
+        is_over = not state.agenda and state.phase is Phase.GAME_OVER
+        return scoring.outcome(state, components) if is_over else None
 
     def chapter(self, state: State) -> int:
         return state.turn

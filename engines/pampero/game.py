@@ -1,5 +1,8 @@
 """Pampero as the core sees it."""
 
+from collections.abc import Coroutine
+from typing import Any
+
 from engines.core import table as core
 from engines.core.chance import Chance
 from engines.core.forecast import Forecast, Sheets
@@ -55,8 +58,8 @@ class Pampero(Game[State, Components]):
     ) -> State:
         return setup.lay_out(components, players, options, chance)
 
-    async def step(self, table: core.Table[State, Components]) -> None:
-        await STEPS[table.state.step](Table(table, SOLO if table.state.variant.solo else {}))
+    def step(self, table: core.Table[State, Components]) -> Coroutine[None, Any, None]:
+        return STEPS[table.state.step](Table(table, SOLO if table.state.variant.solo else {}))
 
     def outcome(self, state: State, components: Components) -> Outcome | None:
         return scoring.outcome(state) if state.step is Step.OVER else None

@@ -1,6 +1,7 @@
 """What a family owns, and what that is worth."""
 
 from bisect import insort
+from itertools import filterfalse
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -30,7 +31,7 @@ def is_crown(state: State, family: int | None) -> bool:
 
 def heeded(state: State, family: int) -> list[Spouse]:
     """The spouses whose text binds the family. None binds the Crown."""
-    return [] if is_crown(state, family) else state.families[family].spouses
+    return [] if family == state.seats else state.families[family].spouses
 
 
 def members_in_supply(state: State, family: int) -> int:
@@ -40,8 +41,10 @@ def members_in_supply(state: State, family: int) -> int:
     for presidency in state.presidencies.values():
         placed += presidency.writers.count(family) + (presidency.commander == family)
         placed += presidency.officers.count(family) + presidency.exhausted_officers.count(family)
-    placed += [office.holder for office in state.offices.values()].count(family)
-    placed += [fill.writer for fill in state.filled.values()].count(family)
+    for office in state.offices.values():
+        placed += office.holder == family
+    for fill in state.filled.values():
+        placed += fill.writer == family
     placed += state.prison.count(family)
     for firm in state.firms.values():
         placed += firm.shares.count(family)
@@ -55,7 +58,7 @@ def shares_of(state: State, family: int) -> int:
 
 def total_shares(state: State) -> int:
     chair = state.offices[CHAIRMAN].holder is not None
-    return sum(family.shares for family in state.families) + chair
+    return sum([family.shares for family in state.families], chair)
 
 
 def majority(state: State) -> int:
@@ -84,14 +87,13 @@ def targets_owned(state: State, box: Components, family: int, target: Target) ->
 
 
 def afloat(state: State) -> set[str]:
-    fleets = (*state.seas.values(), *(firm.ships for firm in state.firms.values()))
-    return {ship for fleet in fleets for ship in fleet}
+    return set().union(*state.seas.values(), *[firm.ships for firm in state.firms.values()])
 
 
 def for_sale(state: State, box: Components, kind: Enterprise) -> str | None:
     """The next card of the supply. A shipyard is not in it while its ship is at sea."""
-    gone = afloat(state).union(*(family.enterprises for family in state.families))
-    return next((card for card in box.copies[kind] if card not in gone), None)
+    gone = afloat(state).union(*[family.enterprises for family in state.families])
+    return next(filterfalse(gone.__contains__, box.copies[kind]), None)
 
 
 def gain_enterprise(state: State, family: int, card: str) -> None:

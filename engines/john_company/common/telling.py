@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from engines.core.events import Fact
+from engines.core.events import Event, Fact
 from engines.core.moves import Move
 from engines.john_company.state import State, Table
 
@@ -16,7 +16,7 @@ def tell(table: Table, kind: str, family: int | None, /, **facts: Fact) -> None:
     if crown is not None and family == crown.family:
         facts |= {"climate": crown.climate, "rule": crown.rule, "tie_break": crown.tie}
         facts |= {GROUND + ground: figures for ground, figures in crown.grounds.items()}
-    table.tell(kind, family, secrets=None, witnesses=(), **facts)
+    table.log(Event(kind, family, facts))
 
 
 def retract(table: Table, *kinds: str) -> None:

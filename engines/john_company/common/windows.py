@@ -1,6 +1,6 @@
 """How a seat is asked: at a window, where anybody may interrupt and a deal may bind the answer."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from engines.core.events import Note
 from engines.core.moves import PASS, Move
@@ -18,7 +18,6 @@ async def ask_seat(
     prompt: Note | Callable[[], Note],
     moves: Lister,
     why_not: WhyNot | None = None,
-    *,
     pause: bool = False,
 ) -> Move:
     """Ask a seat to choose. A lone move is played unasked unless `pause` is set.
@@ -28,17 +27,20 @@ async def ask_seat(
     state = table.state
     while True:
         asked = prompt if isinstance(prompt, Note) else prompt()
-        sales.drop_void_plan(state, family, asked, moves)
-        if (bound := sales.bound_move(state, family, asked)) is not None:
-            return await _play(table, family, asked, bound)
+        if state.plan is not None:
+            sales.drop_void_plan(state, family, asked, moves)
+            if (bound := sales.bound_move(state, family, asked)) is not None:
+                return await _play(table, family, asked, bound)
         # A replay builds no lists, and its recorded answer fits either kind of question.
-        listed = None if table.script else moves()
+        listed = None if table.script else tuple(moves())
         if listed is not None and len(listed) < (1 if pause else 2):
             return await _play(table, family, asked, listed[0] if listed else PASS)
-        lister = _starting_with(listed, moves)
-        move = await table.choose_unless_interrupted(family, asked, lister, why_not)
+        move = await table.choose_unless_interrupted(
+            family, asked, lambda: moves() or ONLY_PASS, why_not, listed
+        )
         if move is not None:
-            foretell_forgoing(table, asked, move)
+            if table.foretold is not None:
+                foretell_forgoing(table, asked, move)
             return _made(table, family, asked, move)
         if (term := state.term) is not None:
             state.term = None
@@ -60,9 +62,3 @@ def _made(table: Table, family: int, prompt: Note, move: Move) -> Move:
     if state.ledger:
         ledger.judge(table, family, prompt, move)
     return move
-
-
-def _starting_with(listed: Sequence[Move] | None, moves: Lister) -> Lister:
-    """A lister that gives the list at hand the first time, and lists afresh after that."""
-    ready = [] if listed is None else [listed]
-    return lambda: ready.pop() if ready else moves() or ONLY_PASS

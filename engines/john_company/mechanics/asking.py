@@ -1,6 +1,6 @@
 """How a family is asked. Every rule asks through `ask` or `ask_alone`."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
 from engines.core.events import Fact, Note, note
 from engines.core.moves import AnswerKind, Move
@@ -22,7 +22,7 @@ FINISH = Move(Verb.FINISH)
 MOST_AMOUNTS = 30
 
 
-async def ask(
+def ask(
     table: Table,
     family: int,
     prompt: Note | Callable[[], Note],
@@ -30,15 +30,21 @@ async def ask(
     why_not: WhyNot | None = None,
     *,
     pause: bool = False,
-) -> Move:
+) -> Awaitable[Move]:
     """Have the family choose: a seat by `ask_seat`, and the Crown by its Handbook."""
-    state = table.state
-    if is_crown(state, family):
-        return await answers.answer(table, prompt if isinstance(prompt, Note) else prompt(), moves)
-    move = await ask_seat(table, family, prompt, moves, why_not, pause=pause)
-    if state.crown is not None and table.question is not None:
-        if table.answers[-1].how is AnswerKind.CHOSEN and family in state.crown.running:
-            state.crown.running.remove(family)
+    if table.state.crown is None:
+        return ask_seat(table, family, prompt, moves, why_not, pause)
+    if is_crown(table.state, family):
+        return answers.answer(table, prompt if isinstance(prompt, Note) else prompt(), moves)
+    return _before_the_crown(table, family, ask_seat(table, family, prompt, moves, why_not, pause))
+
+
+async def _before_the_crown(table: Table, family: int, asking: Awaitable[Move]) -> Move:
+    """A seat's answer, which the Crown may reward."""
+    move, crown = await asking, table.state.crown
+    if crown is not None and table.question is not None:
+        if table.answers[-1].how is AnswerKind.CHOSEN and family in crown.running:
+            crown.running.remove(family)
         rewards.pay_for_move(table, family, table.question.prompt, move)
     return move
 
@@ -99,7 +105,7 @@ async def consents(
 
 
 def refusers(state: State, subject: str) -> list[int]:
-    return [refusal.by for refusal in state.refusals if refusal.subject == subject]
+    return [it.by for it in state.refusals if it.subject == subject] if state.refusals else []
 
 
 def amounts(most: int, least: int = 1, step_until: int = MOST_AMOUNTS) -> list[int]:

@@ -88,6 +88,8 @@ async def _wait(
 
 def _possible_holders(state: State, moment: Moment, families: Collection[int]) -> list[int]:
     """The families that might hold a card for the moment, clockwise from the Chairman."""
+    if all(it.holder is None for it in state.secrets):
+        return []
     cards = unplayed(state, moment)
     if is_over(state) or has_failed(state) or not cards:
         return []

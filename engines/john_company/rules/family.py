@@ -53,7 +53,7 @@ def extra_law(state: State, box: Components) -> Law | None:
 def price(state: State, box: Components, family: int, action: Action, *, main: bool) -> int:
     cost = box.enterprises[PURCHASES[action]].cost
     new_to_it = main and state.families[family].opportunity is not action
-    if action is Action.PURCHASE_WORKSHOP and new_to_it:
+    if new_to_it and state.laws and action is Action.PURCHASE_WORKSHOP:
         return law_amount(state, box, Law.INDUSTRY_SUBSIDY, cost)
     return cost
 
@@ -61,34 +61,50 @@ def price(state: State, box: Components, family: int, action: Action, *, main: b
 def why_not_action(
     state: State, box: Components, family: int, action: Action, *, main: bool
 ) -> Note | None:
-    own = state.families[family]
-    spouse = (BARRED_AS_MAIN if main else ALWAYS_BARRED).get(action)
-    if spouse in heeded(state, family):
+    if spouse := _forbidder(state, family, action, main):
         return note(Refusal.SPOUSE_FORBIDS, spouse=spouse)
     if action not in PURCHASES:
-        spare = own.prizes or members_in_supply(state, family)
-        return None if spare else note(Refusal.NO_MEMBERS, family=family)
-    if (cost := price(state, box, family, action, main=main)) > own.cash:
-        return note(Refusal.TOO_DEAR, cost=cost, cash=own.cash)
+        return None if _has_a_member(state, family) else note(Refusal.NO_MEMBERS, family=family)
+    if (cost := price(state, box, family, action, main=main)) > (
+        cash := state.families[family].cash
+    ):
+        return note(Refusal.TOO_DEAR, cost=cost, cash=cash)
     return None if for_sale(state, box, PURCHASES[action]) else note(Refusal.SOLD_OUT)
+
+
+def _forbidder(state: State, family: int, action: Action, main: bool) -> Spouse | None:
+    spouse = (BARRED_AS_MAIN if main else ALWAYS_BARRED).get(action)
+    return spouse if spouse in heeded(state, family) else None
+
+
+def _has_a_member(state: State, family: int) -> bool:
+    return bool(state.families[family].prizes or members_in_supply(state, family))
 
 
 def action_moves(
     state: State, box: Components, family: int, actions: Sequence[Action], *, main: bool
 ) -> list[Move]:
-    moves = []
+    own, moves = state.families[family], []
+    has_a_member = not PURCHASES.keys() >= {*actions} and _has_a_member(state, family)
     for action in actions:
-        if why_not_action(state, box, family, action, main=main) is not None:
+        if own.spouses and _forbidder(state, family, action, main):
             continue
-        if action is Action.ENLIST_WRITER:
-            moves += [Move(action, ids.MEMBER, ids.writers(it)) for it in box.presidencies]
-        elif action is Action.ENLIST_OFFICER:
-            moves.append(Move(action, ids.MEMBER, ids.TRAINING))
-        elif action is Action.SEEK_SHARE:
-            moves += _share_moves(state, box, family)
-        else:
-            moves.append(Move(action, amount=price(state, box, family, action, main=main)))
+        if action in PURCHASES:
+            cost = price(state, box, family, action, main=main)
+            if cost <= own.cash and for_sale(state, box, PURCHASES[action]):
+                moves.append(Move(action, amount=cost))
+        elif has_a_member:
+            moves += _enlistments(state, box, family, action)
     return moves
+
+
+def _enlistments(state: State, box: Components, family: int, action: Action) -> list[Move]:
+    """The moves of an action that takes a family member."""
+    if action is Action.ENLIST_WRITER:
+        return [Move(action, ids.MEMBER, ids.writers(it)) for it in box.presidencies]
+    if action is Action.ENLIST_OFFICER:
+        return [Move(action, ids.MEMBER, ids.TRAINING)]
+    return _share_moves(state, box, family)
 
 
 def _share_moves(state: State, box: Components, family: int) -> list[Move]:

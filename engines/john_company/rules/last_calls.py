@@ -11,18 +11,29 @@ from engines.john_company.state import State, Step, Table
 from engines.john_company.vocabulary import Prompt
 
 
-async def make(table: Table) -> None:
+async def _before_the_family_phase(table: Table) -> None:
     state, box = table.state, table.components
-    match state.task.step:
-        case Step.FAMILY_ACTION if state.task.family == state.chair_marker:
-            await last_call(table, Moment.FAMILY, lambda: _not_asked_first(state, box))
-        case Step.STORMS:
-            await last_call(table, Moment.EVENTS, lambda: state.seating)
-        case Step.REFRESH:
-            await call_in_loans(table)
-            await last_call(table, Moment.REFRESH, lambda: state.seating)
-            if not (upkeep.goes_on(state, box) or has_failed(state)):
-                await _offer_cash_promises(table)
+    if state.task.family == state.chair_marker:
+        await last_call(table, Moment.FAMILY, lambda: _not_asked_first(state, box))
+
+
+async def _before_the_events(table: Table) -> None:
+    await last_call(table, Moment.EVENTS, lambda: table.state.seating)
+
+
+async def _before_the_refresh(table: Table) -> None:
+    state = table.state
+    await call_in_loans(table)
+    await last_call(table, Moment.REFRESH, lambda: state.seating)
+    if not (upkeep.goes_on(state, table.components) or has_failed(state)):
+        await _offer_cash_promises(table)
+
+
+BEFORE = {
+    Step.FAMILY_ACTION: _before_the_family_phase,
+    Step.STORMS: _before_the_events,
+    Step.REFRESH: _before_the_refresh,
+}
 
 
 def _not_asked_first(state: State, box: Components) -> list[int]:

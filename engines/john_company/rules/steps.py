@@ -110,10 +110,13 @@ async def step(table: Table) -> None:
     task = state.agenda.pop(0)
     if task != state.task:
         state.task, state.refusals, state.plan = task, [], None
-        state.pledges = [it for it in state.pledges if it.undertaking in LASTING_PLEDGES]
+        state.pledges = state.pledges and [
+            it for it in state.pledges if it.undertaking in LASTING_PLEDGES
+        ]
     if state.ledger:
         ledger.review(table)
-    await last_calls.make(table)
+    if task.step in last_calls.BEFORE:
+        await last_calls.BEFORE[task.step](table)
     if state.crown is None:
         await STEPS[task.step](table)
     else:

@@ -27,6 +27,7 @@ from engines.pampero.vocabulary import Account, Happened, Prompt, Refusal, Remar
 
 RETRIEVE_ALL = Move(Verb.RETRIEVE_ALL)
 TAKE_BATTERY = Move(Verb.TAKE_BATTERY)
+EXPORT = Deed.EXPORT
 FEWEST_TO_RETRIEVE = 2
 TURN = note(Prompt.TURN)
 
@@ -53,7 +54,9 @@ class Turn:
             deeds = cards[key].deeds
             for row in tariffs:
                 for move, terms in row[key].items():
-                    affordable = terms.prices[0].money <= money or can_pay(company, terms.prices)
+                    affordable = terms.prices[0].money <= money or (
+                        len(terms.prices) > 1 and can_pay(company, terms.prices)
+                    )
                     if affordable and self._can_do(deeds, terms):
                         found.append(move)
         if sum(map(len, company.rows.values())) >= FEWEST_TO_RETRIEVE:
@@ -78,7 +81,7 @@ class Turn:
             return self._sites.get((deed, terms.zone, terms.own_only), ())
         if deed in CONTRACTS:
             return self.checklist.moves(deed, terms)
-        if deed is Deed.EXPORT:
+        if deed is EXPORT:
             return finance.exports(self.state, self.box, self.company, terms)
         if self._loans is None:
             self._loans = finance.loans(self.company, self.box)
@@ -227,7 +230,7 @@ async def play_card(table: Table, turn: Turn, play: Move) -> None:
     with table.pending(partial(quotes.of_card, state, table.box, who, card)):
         if face.deeds:
             action.deed = await _choose_deed(table, turn, card, terms)
-            await _carry_out(table, who, terms, action.deed)
+            await _carry_out(table, turn, terms, action.deed)
         else:
             await settle(table, who, terms.bill(who))
     # A loan has already paid out the benefit, as a part of itself.
@@ -248,12 +251,13 @@ async def _choose_deed(table: Table, turn: Turn, card: str, terms: Terms) -> Mov
         )
 
 
-async def _carry_out(table: Table, who: int, terms: Terms, move: Move) -> None:
+async def _carry_out(table: Table, turn: Turn, terms: Terms, move: Move) -> None:
+    who = turn.who
     match move.verb:
         case Verb.BUILD:
             await building.build(table, who, terms, Deed(move.piece), move.target)
         case Verb.FULFIL:
-            await contracts.fulfil(table, who, terms, move)
+            await contracts.fulfil(table, turn.checklist, terms, move)
         case Verb.EXPORT:
             await finance.export(table, who, terms, move.piece)
         case Verb.BORROW:

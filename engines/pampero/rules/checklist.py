@@ -28,6 +28,7 @@ CONDITIONS = (
 """The rulebook's eight conditions, in its order, each as the ways in which it can fail."""
 
 NO_COST = (FREE,)
+SOLAR = Deed.SOLAR
 
 
 class Checklist:
@@ -41,7 +42,7 @@ class Checklist:
         self.level = level = company.level
         self.connected = connected_cells(company, grid)
         self.tolls: dict[str, Sequence[Cost]] = {
-            cell: [grid.networks[network].cost for network in networks] or NO_COST
+            cell: [grid.networks[network].cost for network in networks] if networks else NO_COST
             for cell, networks in self.connected.items()
             if grid.cells[cell].column <= level
         }
@@ -123,7 +124,7 @@ class Checklist:
     def _find_open_spaces(self, kind: Deed, zone: Zone, own_only: bool) -> list[str]:
         box, on_offer, level = self.box, self.state.contracts, self.level
         spaces: list[str] = []
-        if kind is Deed.SOLAR:
+        if kind is SOLAR:
             spaces = [space for space in box.atlas.solar if self.is_next_in_line(space)]
         elif box.grid.unlocks[zone] <= level:
             zones = box.zones

@@ -53,9 +53,9 @@ def open_lines(state: State, junction: Junction) -> int:
     return sum(any(space in state.transformers for space in line.spaces) for line in junction.lines)
 
 
-async def fulfil(table: Table, who: int, terms: Terms, move: Move) -> None:
-    space, provider = await _fulfil_one(table, who, terms, move)
-    state = table.state
+async def fulfil(table: Table, checklist: Checklist, terms: Terms, move: Move) -> None:
+    space, provider = await _fulfil_one(table, checklist, terms, move)
+    state, who = table.state, checklist.who
     linked = table.box.side(len(state.companies)).linked.get(space)
     if linked not in state.contracts:
         return
@@ -72,7 +72,7 @@ async def fulfil(table: Table, who: int, terms: Terms, move: Move) -> None:
             lambda move: why_not(checklist, [kind], paid, move),
         )
         if second != DECLINE:
-            await _fulfil_one(table, who, paid, second)
+            await _fulfil_one(table, checklist, paid, second)
         elif table.is_previewed and checklist.moves_for(linked, paid):
             table.foretell(Remark.CONTRACT_LEFT, who, tile=tile)
 
@@ -86,21 +86,23 @@ async def offer_solar(table: Table, who: int) -> None:
         lambda move: why_not(checklist, [Deed.SOLAR], NO_TERMS, move),
     )
     if move != DECLINE:
-        await _fulfil_one(table, who, NO_TERMS, move)
+        await _fulfil_one(table, checklist, NO_TERMS, move)
     elif table.is_previewed:
         is_open = checklist.has_a_move(Deed.SOLAR, NO_TERMS)
         table.foretell(Remark.SOLAR_LEFT if is_open else Remark.NO_SOLAR, who)
 
 
-async def _fulfil_one(table: Table, who: int, terms: Terms, move: Move) -> tuple[str, int]:
+async def _fulfil_one(
+    table: Table, checklist: Checklist, terms: Terms, move: Move
+) -> tuple[str, int]:
     """Fulfil one contract, and give the tile's space and whose tower was used."""
     state, box, tile, cell = table.state, table.box, move.piece, move.target
-    company, space = state.companies[who], space_of(state, tile)
+    who, company, space = checklist.who, checklist.company, space_of(state, tile)
     assert space is not None
     steps = list(box.contracts[tile].steps)
     arrows = partial(quotes.of_arrows, company, box, steps)
     with table.pending(arrows), table.pending(partial(quotes.of_cell, box, cell)):
-        provider = await _pay(table, who, terms, space, cell)
+        provider = await _pay(table, checklist, terms, space, cell)
     company.grid[cell] = state.contracts.pop(space)
     state.transformers[space] = Transformer(who, box.grid.cells[cell].column)
     table.tell(Happened.FULFILLED, who, tile=tile, space=space, cell=cell)
@@ -122,9 +124,8 @@ async def _fulfil_one(table: Table, who: int, terms: Terms, move: Move) -> tuple
     return space, provider
 
 
-async def _pay(table: Table, who: int, terms: Terms, space: str, cell: str) -> int:
-    checklist = Checklist(table.state, table.box, who)
-    company, lines = checklist.company, checklist.connected[cell]
+async def _pay(table: Table, checklist: Checklist, terms: Terms, space: str, cell: str) -> int:
+    who, company, lines = checklist.who, checklist.company, checklist.connected[cell]
     # In version 1 a free way had to be used, and so had one's own tower.
     if table.version >= 2 and (spare := checklist.spare_networks(space, terms, cell)):
         moves = [FREE_WAY, *(Move(Verb.CONNECT, NETWORK_TILE, line) for line in spare)]

@@ -1,6 +1,6 @@
 """A Commander buys local alliances and deploys."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import cycle, islice
 
 from engines.core.events import Note, note
@@ -66,17 +66,18 @@ def why_not_deploy(state: State, box: Components, home: str, name: str) -> Note 
 
 def orders_for(state: State, box: Components, home: str) -> list[Move]:
     """What the Commander can do, other than finish."""
+    return list(orders(state, box, home))
+
+
+def orders(state: State, box: Components, home: str) -> Iterator[Move]:
     army = ids.army(home)
-    allies = [
-        Move(Verb.ALLY, ids.alliance(name), army, alliance.cost)
-        for name, alliance in box.alliances.items()
-        if alliance.army == home and why_not_ally(state, box, home, name) is None
-    ]
-    return allies + [
-        Move(Verb.DEPLOY, army, ids.region(region))
-        for region in in_reach(state, box, home)
-        if why_not_deploy(state, box, home, region) is None
-    ]
+    for name, alliance in box.alliances.items():
+        if alliance.army == home and why_not_ally(state, box, home, name) is None:
+            yield Move(Verb.ALLY, ids.alliance(name), army, alliance.cost)
+    ready = armies.ready_strength(state, box, home)
+    for region in in_reach(state, box, home) if ready else ():
+        if ready > india.strength(state, region) and not why_not_target(state, box, home, region):
+            yield Move(Verb.DEPLOY, army, ids.region(region))
 
 
 def _why_not(state: State, box: Components, home: str, move: Move) -> Note | None:

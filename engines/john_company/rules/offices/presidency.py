@@ -17,19 +17,24 @@ from engines.john_company.vocabulary import Happened, Prompt, Refusal, Verb
 
 def waiting(state: State, box: Components, home: str) -> list[str]:
     """The positions still to be given their turn. A Commander with nothing to do is passed over."""
-    positions = []
-    commander = state.presidencies[home].commander
-    if commander is not None and deploy.orders_for(state, box, home):
-        positions.append(ids.commander(home, commander))
+    positions, acted = [], acting(state).acted
+    if (commander := state.presidencies[home].commander) is not None:
+        position = ids.commander(home, commander)
+        if position not in acted and any(deploy.orders(state, box, home)):
+            positions.append(position)
     for office in map(names.governor_of, controlled(state, home)):
         if (governor := holder_of(state, office)) is not None:
             positions.append(ids.holder(office, governor))
-    return [position for position in positions if position not in acting(state).acted]
+    return [position for position in positions if position not in acted]
 
 
 def idle_commander(state: State, box: Components, home: str) -> str | None:
     """The Commander, if he has nothing to do yet. He may be called on before that can change."""
-    commander, positions = state.presidencies[home].commander, waiting(state, box, home)
+    return _idle_among(state, home, waiting(state, box, home))
+
+
+def _idle_among(state: State, home: str, positions: list[str]) -> str | None:
+    commander = state.presidencies[home].commander
     if commander is None or not positions:
         return None
     position = ids.commander(home, commander)
@@ -38,10 +43,11 @@ def idle_commander(state: State, box: Components, home: str) -> str | None:
 
 def _moves(table: Table, home: str) -> list[Move]:
     state, box = table.state, table.components
-    turns = [Move(Verb.CALL_ON, position) for position in waiting(state, box, home)]
+    positions = waiting(state, box, home)
     # Version 1 always kept an idle Commander for later.
-    if table.version >= 2 and (idle := idle_commander(state, box, home)) is not None:
-        turns.append(Move(Verb.CALL_ON, idle))
+    if table.version >= 2 and (idle := _idle_among(state, home, positions)) is not None:
+        positions.append(idle)
+    turns = [Move(Verb.CALL_ON, position) for position in positions]
     return trade.declarations(state, box, home) + (turns or [FINISH])
 
 

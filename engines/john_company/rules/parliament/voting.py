@@ -42,7 +42,7 @@ def votes_of(state: State, box: Components, card: str) -> int:
 
 
 def full_votes(state: State, box: Components, card: str) -> int:
-    if box.kind_of[card] is Enterprise.ROTTEN_BOROUGH and Law.MASSES_DEMAND_FRANCHISE in state.laws:
+    if Law.MASSES_DEMAND_FRANCHISE in state.laws and box.kind_of[card] is Enterprise.ROTTEN_BOROUGH:
         return 1
     return box.cards[card].votes
 
@@ -64,20 +64,19 @@ def price_of_a_vote(state: State, box: Components) -> int:
 
 
 def pledged_side(state: State, family: int) -> Verb | None:
+    if not state.pledges:
+        return None
     pledged = [pledge.undertaking for pledge in state.pledges if pledge.family == family]
     return next((side for side, undertaking in SIDES.items() if undertaking in pledged), None)
 
 
 def why_not_side(state: State, family: int, side: Verb) -> Note | None:
-    if (
-        side is Verb.VOTE_AGAINST
-        and family == state.prime_minister
-        and not is_special_session(state)
-    ):
+    bill, is_against = before_the_house(state), side is Verb.VOTE_AGAINST
+    if is_against and family == state.prime_minister and not is_special_session(state):
         return note(Refusal.MINISTERS_HONOR)
-    if side is Verb.VOTE_FOR and family in before_the_house(state).against:
+    if not is_against and family in bill.against:
         return note(Refusal.IN_OPPOSITION, family=family)
-    bound = side is Verb.VOTE_AGAINST and family in before_the_house(state).bound_for
+    bound = is_against and family in bill.bound_for
     if bound or pledged_side(state, family) not in (None, side):
         return note(Refusal.PLEDGED, family=family)
     return None
@@ -90,7 +89,7 @@ def moves(state: State, box: Components, family: int) -> list[Move]:
     sources += [(ids.card(card), votes) for card, votes in cards.items()]
     sources += [(ids.CASH, votes) for votes in amounts(bought, step_until=LARGEST_STEP)]
     sides = [side for side in SIDES if why_not_side(state, family, side) is None]
-    found = [Move(side, piece, amount=votes) for side in sides for piece, votes in sources]
+    found = [Move(side, piece, "", votes) for side in sides for piece, votes in sources]
     if sources and Verb.VOTE_AGAINST in sides and family not in before_the_house(state).backing:
         found += [Move(Verb.BACK, target=ids.family(it)) for it in _leaders(state, family)]
     return [*found, FINISH]
