@@ -4,6 +4,7 @@ A family is its number. Pieces that are alike share an id.
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 CASH = "cash"
 SHARE = "share"
@@ -173,7 +174,10 @@ def several(names: Iterable[str]) -> str:
 
 # ---- Reading an id
 
+_remembered = lru_cache(maxsize=4096)
 
+
+@_remembered
 def kind_of(piece: str) -> str:
     return piece.partition(":")[0]
 
@@ -186,15 +190,18 @@ def particulars_of(piece: str) -> list[str]:
     return piece.split(":")[1:]
 
 
+@_remembered
 def place_of(piece: str) -> str:
     """The second part: where a piece stands, or which of its kind a thing is."""
     return piece.split(":")[1]
 
 
+@_remembered
 def name_of(piece: str) -> str:
     return piece.rpartition(":")[2]
 
 
+@_remembered
 def number_of(piece: str) -> int:
     """The last part: a piece's family, or the index of a space."""
     return int(name_of(piece))

@@ -88,12 +88,9 @@ async def _wait(
 
 def _possible_holders(state: State, moment: Moment, families: Collection[int]) -> list[int]:
     """The families that might hold a card for the moment, clockwise from the Chairman."""
-    if all(it.holder is None for it in state.secrets):
-        return []
-    cards = unplayed(state, moment)
-    if is_over(state) or has_failed(state) or not cards:
+    hidden = [it for it in state.secrets if it.holder in families and not it.played]
+    if not hidden or is_over(state) or has_failed(state) or not (cards := unplayed(state, moment)):
         return []
     # A soloist has nobody to hide a card from.
-    held = (it for it in state.secrets if not it.played and (state.seats > 1 or it.card in cards))
-    holders = {it.holder for it in held if it.holder in families} - {state.seats}
+    holders = {it.holder for it in hidden if state.seats > 1 or it.card in cards} - {state.seats}
     return [it for it in clockwise(state, state.chair_marker) if it in holders]

@@ -111,16 +111,14 @@ def _share_moves(state: State, box: Components, family: int) -> list[Move]:
     broker = owner_of(state, Enterprise.STOCK_BROKER)
     fee = box.enterprises[Enterprise.STOCK_BROKER].amount
     may_ask = broker not in (None, family, state.seats) and not refusers(state, BROKER)
-    moves = []
+    cash, seek, moves = state.families[family].cash, Action.SEEK_SHARE, []
     for space, cost in enumerate(box.tracks.stock_exchange):
         if state.exchange[space] is None:
-            target = ids.exchange(space)
-            moves.append(
-                Move(Action.SEEK_SHARE, ids.MEMBER, target, fee if broker == family else cost)
-            )
-            if may_ask:
-                moves.append(Move(Action.SEEK_SHARE, BROKER, target, fee))
-    return [move for move in moves if move.amount <= state.families[family].cash]
+            if (own_cost := fee if broker == family else cost) <= cash:
+                moves.append(Move(seek, ids.MEMBER, ids.exchange(space), own_cost))
+            if may_ask and fee <= cash:
+                moves.append(Move(seek, BROKER, ids.exchange(space), fee))
+    return moves
 
 
 def _why_not(state: State, box: Components, family: int, move: Move, main: bool) -> Note | None:

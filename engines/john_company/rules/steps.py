@@ -1,6 +1,7 @@
 """The sequence of play. A phase is a list of tasks, and each step carries out one."""
 
 from collections.abc import Awaitable, Callable
+from itertools import pairwise
 
 from engines.john_company.common import ledger
 from engines.john_company.common.agenda import clockwise
@@ -98,7 +99,7 @@ FIXED_AGENDAS = {
     Phase.FINAL_SCORING: (Step.SCORE_FIRMS, Step.SCORE),
     Phase.GAME_OVER: (),
 }
-PHASES = list(Phase)
+FOLLOWING = dict(pairwise(Phase))
 LASTING_PLEDGES = (Undertaking.VOTE_FOR, Undertaking.VOTE_AGAINST)
 
 
@@ -152,7 +153,7 @@ def next_phase(state: State, box: Components) -> Phase:
         )
     if state.phase is Phase.FAMILY and not is_deregulated(state):
         return Phase.HIRING
-    return PHASES[PHASES.index(state.phase) + 1]
+    return FOLLOWING[state.phase]
 
 
 def _begin_next_phase(table: Table) -> None:

@@ -49,15 +49,14 @@ class Turn:
 
     def moves(self) -> list[Move]:
         company, cards, found = self.company, self.box.action_cards, []
-        money, tariffs = company.money, self._tariffs.values()
+        money, tariffs, can_do = company.money, self._tariffs.values(), self._can_do
         for key in company.hand:
             deeds = cards[key].deeds
             for row in tariffs:
                 for move, terms in row[key].items():
-                    affordable = terms.prices[0].money <= money or (
-                        len(terms.prices) > 1 and can_pay(company, terms.prices)
-                    )
-                    if affordable and self._can_do(deeds, terms):
+                    prices = terms.prices
+                    is_paid = prices[0].money <= money or (prices[1:] and can_pay(company, prices))
+                    if is_paid and can_do(deeds, terms):
                         found.append(move)
         if sum(map(len, company.rows.values())) >= FEWEST_TO_RETRIEVE:
             found.append(RETRIEVE_ALL)

@@ -161,8 +161,11 @@ class Checklist:
 
     def has_a_move(self, kind: Deed, terms: Terms) -> bool:
         """Whether any contract is open to a company that can pay the zone cost. Called often."""
+        spaces = self._open.get((kind, terms.zone, terms.own_only))
+        if spaces is None:
+            spaces = self.open_spaces(kind, terms) if self.tolls else []
         company = self.company
-        for space in self.open_spaces(kind, terms) if self.tolls else ():
+        for space in spaces:
             for cost in self.costs(space, terms):
                 if cost.energy <= company.energy and cost.batteries <= company.batteries:
                     if self._has_a_free_cell and not (cost.money or cost.batteries):

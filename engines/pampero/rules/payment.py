@@ -1,7 +1,7 @@
 """Money, energy and batteries: gaining them, and paying bills that each have several forms."""
 
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from msgspec.structs import astuple, replace
@@ -17,12 +17,17 @@ from engines.pampero.vocabulary import Account, Charge, Happened, Remark, Verb
 
 class Bill(NamedTuple):
     prompt: Note
-    ways: dict[Move, Cost]
+    ways: Mapping[Move, Cost]
     charge: Charge = Charge.ZONE
 
 
-def payments(costs: Sequence[Cost], who: int, owners: Sequence[int] = ()) -> dict[Move, Cost]:
+def payments(costs: Sequence[Cost], who: int, owners: Sequence[int] = ()) -> Mapping[Move, Cost]:
     """The ways to pay a bill: to the owner of the piece used, or to the bank for one's own."""
+    return _payments(tuple(costs), who, tuple(owners))
+
+
+@lru_cache(maxsize=4096)
+def _payments(costs: tuple[Cost, ...], who: int, owners: tuple[int, ...]) -> Mapping[Move, Cost]:
     payees = [BANK if owner == who else company_id(owner) for owner in owners] or [BANK]
     return {Move(Verb.PAY, cost.code, payee): cost for payee in payees for cost in costs}
 
@@ -76,7 +81,7 @@ async def settle(table: Table, who: int, *bills: Bill) -> list[Move]:
     for place, bill in enumerate(bills):
         moves = payable(company, *bills[place:])
         move = moves[0] if len(moves) == 1 else await _choose_way(table, who, moves, bills[place:])
-        to_rival = move.verb == Verb.PAY and move.target != BANK
+        to_rival = move.target != BANK and move.verb == Verb.PAY
         pay(table, who, bill.ways[move], int(argument(move.target)) if to_rival else None)
         chosen.append(move)
     if table.is_previewed:

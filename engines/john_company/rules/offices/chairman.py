@@ -1,6 +1,7 @@
 """The Chairman takes on Debt and allocates the Company Balance."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from engines.core.events import Note, note
 from engines.core.moves import Move
@@ -33,15 +34,17 @@ def why_not_borrow(state: State, box: Components) -> Note | None:
 
 
 def moves(state: State, box: Components) -> list[Move]:
-    sums = amounts(state.balance, step_until=LARGEST_STEP)
-    found = [
-        Move(Verb.ALLOCATE, ids.BALANCE, target, amount)
-        for target in map(ids.office, treasuries(state, box))
-        for amount in sums
-    ]
+    found = list(_allocations(tuple(treasuries(state, box)), state.balance))
     if why_not_borrow(state, box) is None:
         found.insert(0, Move(Verb.BORROW, amount=box.money.loan))
     return found if state.balance else [*found, FINISH]
+
+
+@lru_cache(maxsize=256)
+def _allocations(offices: tuple[str, ...], balance: int) -> tuple[Move, ...]:
+    sums = amounts(balance, step_until=LARGEST_STEP)
+    targets = map(ids.office, offices)
+    return tuple(Move(Verb.ALLOCATE, ids.BALANCE, it, amount) for it in targets for amount in sums)
 
 
 def _why_not(state: State, box: Components, move: Move) -> Note | None:

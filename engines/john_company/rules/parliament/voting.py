@@ -1,5 +1,7 @@
 """Voting in Parliament, with the opposition and its coalitions."""
 
+from functools import lru_cache
+
 from engines.core.events import Note, note
 from engines.core.moves import Move
 from engines.john_company import ids
@@ -87,12 +89,18 @@ def moves(state: State, box: Components, family: int) -> list[Move]:
     bought = state.families[family].cash // price_of_a_vote(state, box)
     sources = [(ids.ALL, sum(cards.values()))] if len(cards) > 1 else []
     sources += [(ids.card(card), votes) for card, votes in cards.items()]
-    sources += [(ids.CASH, votes) for votes in amounts(bought, step_until=LARGEST_STEP)]
-    sides = [side for side in SIDES if why_not_side(state, family, side) is None]
-    found = [Move(side, piece, "", votes) for side in sides for piece, votes in sources]
-    if sources and Verb.VOTE_AGAINST in sides and family not in before_the_house(state).backing:
+    sides, found = [side for side in SIDES if why_not_side(state, family, side) is None], []
+    for side in sides:
+        found += [Move(side, piece, "", votes) for piece, votes in sources]
+        found += _bought_votes(side, bought)
+    if found and Verb.VOTE_AGAINST in sides and family not in before_the_house(state).backing:
         found += [Move(Verb.BACK, target=ids.family(it)) for it in _leaders(state, family)]
     return [*found, FINISH]
+
+
+@lru_cache(maxsize=256)
+def _bought_votes(side: Verb, most: int) -> tuple[Move, ...]:
+    return tuple(Move(side, ids.CASH, amount=it) for it in amounts(most, step_until=LARGEST_STEP))
 
 
 def _leaders(state: State, family: int) -> list[int]:
