@@ -20,7 +20,7 @@ C = TypeVar("C")
 
 encode_state = msgpack.Encoder().encode
 
-MOST_SKIPPED = 24
+MOST_SKIPPED = 32
 """The most steps in a row that begin without a checkpoint."""
 
 

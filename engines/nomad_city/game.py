@@ -1,6 +1,7 @@
 """Nomad City as the core sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Coroutine, Sequence
+from typing import Any
 
 from engines.core.chance import Chance
 from engines.core.forecast import Forecast, Sheets
@@ -40,8 +41,8 @@ class NomadCity(Game[State, Components]):
     ) -> State:
         return setup.lay_out(components, players, bool(options["corporations"]), chance)
 
-    async def step(self, table: Table) -> None:
-        await steps.step(table)
+    def step(self, table: Table) -> Coroutine[None, Any, None]:
+        return steps.step(table)
 
     def outcome(self, state: State, components: Components) -> Outcome | None:
         return scoring.outcome(state) if state.step is Step.OVER else None

@@ -130,7 +130,7 @@ def _figures(state: State, box: Components, who: int) -> Figures:
         tabs=open_tabs(company, box),
         open_cells={
             cell: tuple(networks)
-            for cell, networks in connected_cells(company, grid).items()
+            for cell, networks in connected_cells(company.grid, company.networks, grid).items()
             if grid.cells[cell].column <= level
         },
         open_loans={

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Sequence
 from functools import singledispatch
 
-from engines.core.events import Fact, Note, note
+from engines.core.events import Event, Fact, Note, note
 from engines.core.moves import Move
 from engines.core.table import Lister, WhyNot
 from engines.nomad_city.effects import Effects, Kind
@@ -82,7 +82,7 @@ class Act:
 
     def tell(self, kind: Happened, **facts: Fact) -> None:
         if self.table.events is not None:
-            self.table.tell(kind, self.seat, secrets=None, witnesses=(), **facts)
+            self.table.log(Event(kind, self.seat, facts))
 
 
 def only(verb: Verb, why_not: WhyNot) -> WhyNot:

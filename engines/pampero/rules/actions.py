@@ -70,7 +70,7 @@ class Turn:
             elif deed in CONTRACTS:
                 if self.checklist.has_a_move(deed, terms):
                     return True
-            elif self.ways(deed, terms):
+            elif self._finance(deed, terms):
                 return True
         return not deeds
 
@@ -80,6 +80,9 @@ class Turn:
             return self._sites.get((deed, terms.zone, terms.own_only), ())
         if deed in CONTRACTS:
             return self.checklist.moves(deed, terms)
+        return self._finance(deed, terms)
+
+    def _finance(self, deed: Deed, terms: Terms) -> Sequence[Move]:
         if deed is EXPORT:
             return finance.exports(self.state, self.box, self.company, terms)
         if self._loans is None:

@@ -31,20 +31,28 @@ def sites_ready(
     state: State, box: Components, who: int
 ) -> dict[tuple[Deed, Zone, bool], list[Move]]:
     """Where the company can build: by building, zone, and whether the bulldozer must be its own."""
-    sites, builder = box.side(len(state.companies)).sites, state.companies[who]
-    kinds, build = [kind for kind in BUILDINGS if in_supply(builder, box, kind)], Verb.BUILD
+    builds, builder = _builds(box, len(state.companies)), state.companies[who]
+    gone = [kind for kind in BUILDINGS if not in_supply(builder, box, kind)]
     found: dict[tuple[Deed, Zone, bool], list[Move]] = {}
     for company in state.companies:
         for place in company.bulldozers:
-            if site := sites.get(place):
-                zone = box.zones[site.sector]
-                for kind in site.takes:
-                    if kind in kinds:
-                        move = Move(build, kind, place)
-                        found.setdefault((kind, zone, False), []).append(move)
-                        if company is builder:
-                            found.setdefault((kind, zone, True), []).append(move)
+            for kind, zone, move in builds.get(place, ()):
+                if kind not in gone:
+                    found.setdefault((kind, zone, False), []).append(move)
+                    if company is builder:
+                        found.setdefault((kind, zone, True), []).append(move)
     return found
+
+
+def _builds(box: Components, companies: int) -> dict[str, list[tuple[Deed, Zone, Move]]]:
+    """What can be built at each site of the empty map."""
+    builds: dict[str, list[tuple[Deed, Zone, Move]]] | None = box.memo.get((_builds, companies))
+    if builds is None:
+        builds = box.memo[_builds, companies] = {
+            place: [(it, box.zones[site.sector], Move(Verb.BUILD, it, place)) for it in site.takes]
+            for place, site in box.side(companies).sites.items()
+        }
+    return builds
 
 
 def why_not(

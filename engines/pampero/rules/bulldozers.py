@@ -23,7 +23,8 @@ def occupied(state: State) -> set[str]:
 
 
 def moves_from(state: State, box: Components, place: str) -> list[Move]:
-    key, taken = (moves_from, len(state.companies), place), occupied(state) - {UTILITY}
+    key, taken = (moves_from, len(state.companies), place), occupied(state)
+    taken.discard(UTILITY)
     if key not in box.memo:
         box.memo[key] = _moves_on_an_empty_map(state, box, place)
     return [move for move in box.memo[key] if move.target not in taken]

@@ -8,10 +8,10 @@ from msgspec.structs import astuple
 from engines.core.events import Note, note
 from engines.core.moves import Move
 from engines.pampero.components import Components
-from engines.pampero.effects import FREE, Cost, Deed, Zone
+from engines.pampero.effects import Cost, Deed, Zone
 from engines.pampero.rules.frames import Terms, why_not_afford
-from engines.pampero.rules.grid import connected_cells
 from engines.pampero.rules.payment import can_pay
+from engines.pampero.rules.reach import NO_COST, cells_of, towers_in
 from engines.pampero.state import State
 from engines.pampero.vocabulary import Refusal, Verb
 
@@ -27,7 +27,6 @@ CONDITIONS = (
 )
 """The rulebook's eight conditions, in its order, each as the ways in which it can fail."""
 
-NO_COST = (FREE,)
 SOLAR = Deed.SOLAR
 
 
@@ -37,29 +36,11 @@ class Checklist:
     def __init__(self, state: State, box: Components, who: int) -> None:
         self.state, self.box, self.who = state, box, who
         self.company = company = state.companies[who]
-        self.side = side = box.side(len(state.companies))
-        grid = box.grid
-        self.level = level = company.level
-        self.connected = connected_cells(company, grid)
-        self.tolls: dict[str, Sequence[Cost]] = {
-            cell: [grid.networks[network].cost for network in networks] if networks else NO_COST
-            for cell, networks in self.connected.items()
-            if grid.cells[cell].column <= level
-        }
-        """The unlocked cells among those connected, with what the way there may cost."""
-        self._has_a_free_cell = (
-            NO_COST in self.tolls.values() and not state.variant.contract_restrictions
-        )
+        self.side, self.level = box.side(len(state.companies)), len(company.towers)
+        cells, self._towers = cells_of(company, box), towers_in(state, box)
+        self.connected, self.tolls, self.owners = cells.connected, cells.tolls, self._towers.owners
+        self._has_a_free_cell = cells.has_a_free_one and not state.variant.contract_restrictions
         self._open: dict[tuple[Deed, Zone, bool], list[str]] = {}
-        owners: dict[str, list[int]] = {}
-        self.owners = owners
-        """The companies that have a tower in each sector."""
-        for owner, other in enumerate(state.companies):
-            for site in other.towers:
-                if (sector := side.sites[site].sector) not in owners:
-                    owners[sector] = [owner]
-                elif owner not in owners[sector]:
-                    owners[sector].append(owner)
 
     def costs(self, space: str, terms: Terms) -> Sequence[Cost]:
         """What the tile itself costs: any one of these."""
@@ -117,22 +98,18 @@ class Checklist:
     def open_spaces(self, kind: Deed, terms: Terms) -> list[str]:
         """The contract spaces that meet the conditions on zone, tower and market icons."""
         key = (kind, terms.zone, terms.own_only)
-        if (spaces := self._open.get(key)) is None:
-            spaces = self._open[key] = self._find_open_spaces(*key)
-        return spaces
-
-    def _find_open_spaces(self, kind: Deed, zone: Zone, own_only: bool) -> list[str]:
+        if (spaces := self._open.get(key)) is not None:
+            return spaces
         box, on_offer, level = self.box, self.state.contracts, self.level
-        spaces: list[str] = []
         if kind is SOLAR:
             spaces = [space for space in box.atlas.solar if self.is_next_in_line(space)]
-        elif box.grid.unlocks[zone] <= level:
-            zones = box.zones
-            for sector, owners in self.owners.items():
-                if zones[sector] is zone and (not own_only or self.who in owners):
-                    spaces += self.side.spaces_in.get((sector, kind), ())
-        levels = box.market_levels
-        return spaces and [s for s in spaces if s in on_offer and levels[on_offer[s]] <= level]
+        elif box.grid.unlocks[terms.zone] <= level:
+            spaces = self._towers.served(kind, terms.zone, self.who if terms.own_only else None)
+        found = self._open[key] = []
+        for space in spaces or ():
+            if space in on_offer and box.market_levels[on_offer[space]] <= level:
+                found.append(space)
+        return found
 
     def moves_for(self, space: str, terms: Terms) -> list[Move]:
         """The cells that can take an open space's tile, with everything paid."""
@@ -161,11 +138,8 @@ class Checklist:
 
     def has_a_move(self, kind: Deed, terms: Terms) -> bool:
         """Whether any contract is open to a company that can pay the zone cost. Called often."""
-        spaces = self._open.get((kind, terms.zone, terms.own_only))
-        if spaces is None:
-            spaces = self.open_spaces(kind, terms) if self.tolls else []
         company = self.company
-        for space in spaces:
+        for space in self.open_spaces(kind, terms) if self.tolls else ():
             for cost in self.costs(space, terms):
                 if cost.energy <= company.energy and cost.batteries <= company.batteries:
                     if self._has_a_free_cell and not (cost.money or cost.batteries):

@@ -1,18 +1,19 @@
 """The grid board: which transformers can be reached, income markers and battery production."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from engines.pampero.boards import Grid
 from engines.pampero.effects import Market
 from engines.pampero.state import Company
 
 
-def connected_cells(company: Company, grid: Grid) -> dict[str, list[str]]:
+def connected_cells(
+    filled: Collection[str], networks: Collection[str], grid: Grid
+) -> dict[str, list[str]]:
     """The cells that the next contract could connect to, locked or not.
 
     Each comes with the networks of which one must be paid to get there: none if a way is free.
     """
-    filled = company.grid
     if not filled:
         return {key: [] for key, cell in grid.cells.items() if cell.entry}
     found: dict[str, list[str]] = {}
@@ -20,7 +21,7 @@ def connected_cells(company: Company, grid: Grid) -> dict[str, list[str]]:
         for other, network in grid.routes[cell]:
             if other in filled:
                 continue
-            if not network or network in company.networks:
+            if not network or network in networks:
                 found[other] = []
             elif other not in found:
                 found[other] = [network]
