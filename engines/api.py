@@ -6,7 +6,7 @@ from os import PathLike
 from pathlib import Path
 
 from engines.ai.bots import Bot
-from engines.ai.styles import PLAIN, Style, styles_of
+from engines.ai.styles import PLAIN, Style, deal_styles, find_style, styles_of
 from engines.core import saves
 from engines.core.chance import as_seed
 from engines.core.errors import SetupError
@@ -40,6 +40,8 @@ def new_match_with(
     seed: int | None,
     options: Mapping[str, object] | None,
     seats: Sequence[Seat] | None,
+    *,
+    deals_styles: bool = False,
 ) -> Match:
     """On somebody's own component set, or on the game's if that is None. Not public."""
     rules = find_game(game)
@@ -48,9 +50,14 @@ def new_match_with(
     check_seats(seats)
     if len(seats) != players:
         raise SetupError(f"There must be a seat for each player: {players}, not {len(seats)}.")
+    for seat in seats:
+        if seat.style:
+            find_style(rules.id, seat.style)
     resolved = rules.info.resolve({} if options is None else options)
     components = rules.components if components is None else components
-    return start(Setup(rules, components, tuple(seats), resolved, _seed(seed)))
+    seed = _seed(seed)
+    seats = deal_styles(rules.id, seats, seed) if deals_styles else tuple(seats)
+    return start(Setup(rules, components, seats, resolved, seed))
 
 
 def styles(game: str) -> dict[str, Style]:

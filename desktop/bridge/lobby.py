@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 
 from desktop.bridge.storage import own_sets
-from engines import GameInfo, Match, Seat
+from engines import GameInfo, Match, Seat, Style
+from engines.ai.styles import styles_of
 from engines.api import new_match_with
 from engines.core import internals
 from engines.core.components import Source, count_sources
@@ -32,6 +33,12 @@ def info_for(game_id: str) -> GameInfo:
     return find_game(game_id).info
 
 
+def styles_for(game_id: str) -> list[Style]:
+    """The styles that a seat may be given, the plain one last."""
+    plain, *others = styles_of(game_id).values()
+    return [*others, plain]
+
+
 def components_for(game_id: str, set_name: str) -> Any:
     """One of the player's sets, or without a name the game's own."""
     return own_sets.load(game_id, set_name) if set_name else find_game(game_id).components
@@ -49,7 +56,9 @@ def deal(game_id: str, choice: Choice) -> Match:
         key: value for key, value in choice.options.items() if known[key].applies_to(players)
     }
     components = components_for(game_id, choice.components)
-    return new_match_with(components, game_id, players, choice.seed, options, choice.seats)
+    return new_match_with(
+        components, game_id, players, choice.seed, options, choice.seats, deals_styles=True
+    )
 
 
 def has_rematch(match: Match) -> bool:

@@ -25,7 +25,7 @@ def add_table(parser: ArgumentParser, players: Sequence[str]) -> None:
         required=True,
         type=_seat_list,
         metavar="A,B,...",
-        help=f"who plays each seat: {', '.join(players)}",
+        help=f"who plays each seat: {', '.join(players)}, or LEVEL:STYLE",
     )
     parser.add_argument(
         "--option",

@@ -59,7 +59,7 @@ def _print_report(match: Match) -> None:
     print()
     scores, forecast = _scores(match), match.forecast(None)
     rows = [
-        (number, seat.name, seat.colour, seat.player, scores[number], forecast[number])
+        (number, seat.name, seat.colour, _player(seat), scores[number], forecast[number])
         for number, seat in enumerate(match.seats)
     ]
     print_table([("seat", "name", "colour", "player", "score", "if it ended now"), *rows])
@@ -73,3 +73,7 @@ def _scores(match: Match) -> list[int]:
     if (result := match.result) is not None:
         return list(result.scores)
     return [sum(sheet.values()) for sheet in internals.score_sheet(match)]
+
+
+def _player(seat: engines.Seat) -> str:
+    return f"{seat.player}:{seat.style}" if seat.style else seat.player

@@ -11,6 +11,7 @@ from pathlib import Path
 import engines
 from desktop.commands.arguments import UsageError, add_table
 from engines import Match
+from engines.api import new_match_with
 from engines.core.seats import HUMAN, LEVELS, seats_for
 
 SMALLEST_PICTURE = (640, 480)
@@ -54,7 +55,9 @@ def open_save(path: Path) -> int:
 def play(arguments: Namespace) -> int:
     seats = seats_for(arguments.seats)
     options = dict(arguments.options)
-    match = engines.new_match(arguments.game, len(seats), arguments.seed, options, seats=seats)
+    match = new_match_with(
+        None, arguments.game, len(seats), arguments.seed, options, seats, deals_styles=True
+    )
     return _open(match=match)
 
 

@@ -17,7 +17,7 @@ from engines import BoardroomError
 from engines.ai.levels import THINKING_TIME
 from engines.core.files import cause_of, read_text, rename, write_atomically
 
-FORMAT = 3
+FORMAT = 4
 LARGEST_FILE = 1024 * 1024
 
 Speed: TypeAlias = Literal["slow", "normal", "fast", "instant"]

@@ -14,7 +14,7 @@ ABOUT_ART = (
     "Scans or photos in this folder replace the cards and tiles that they are named after, "
     "such as “Toy Shop.jpg”."
 )
-ABOUT_THINKING = "For each decision of a hard computer seat, and for a hint."
+ABOUT_THINKING = "For each decision of a hard or master seat, and for a hint."
 
 
 class SettingsSheet(Sheet):

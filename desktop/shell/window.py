@@ -34,6 +34,7 @@ from desktop.shell.widgets.files import FileAsker
 from desktop.table.stops import Stops
 from engines import BoardroomError, Match, SaveError
 from engines.core.seats import HUMAN, seats_for
+from engines.core.styles import PLAIN
 
 SMALLEST = QSize(1024, 540)
 SAVES = f"Boardroom saves (*{SUFFIX})"
@@ -139,7 +140,9 @@ class Window(Frame):
 
     def learn(self, game_id: str) -> None:
         guide = guide_for(game_id)
-        match = lobby.deal(game_id, Choice(seats_for(guide.players), guide.options, guide.seed))
+        # The guide's notes expect its rivals to play plainly.
+        seats = seats_for([it if it == HUMAN else f"{it}:{PLAIN.id}" for it in guide.players])
+        match = lobby.deal(game_id, Choice(seats, guide.options, guide.seed))
         self._leave(lambda: self._sit_down(Autosave(match), guided=True))
 
     def open(self, path: Path) -> None:

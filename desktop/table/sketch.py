@@ -8,6 +8,7 @@ from typing import Generic, TypeVar, Unpack
 
 from desktop.table.geometry import Box, Placement, Point
 from desktop.table.layout import (
+    Detail,
     Face,
     Gesture,
     GestureOptions,
@@ -25,6 +26,7 @@ from desktop.table.sight import Sight
 from engines.core.events import LogEntry
 from engines.core.moves import Move
 from engines.core.seats import Seat
+from engines.core.styles import Style
 
 V = TypeVar("V")
 C = TypeVar("C")
@@ -36,6 +38,7 @@ VISITED = "visited"
 
 class Sketch(Generic[V, C, R]):
     regions_type: type[R]
+    styles: Sequence[Style] = ()
 
     def __init__(self, sight: Sight[V], components: C, seats: Sequence[Seat]) -> None:
         self.sight = sight
@@ -70,6 +73,16 @@ class Sketch(Generic[V, C, R]):
     def visited(self) -> int | None:
         seat: int | None = self.sight.draft.get(VISITED)
         return seat if seat in self.panels else None
+
+    def introduced(self, who: int, detail: Detail) -> Detail:
+        """The detail of a seat's panel, which begins with how a computer seat plays."""
+        if who >= len(self.seats) or (seat := self.seats[who]).is_human:
+            return detail
+        style = next((it for it in self.styles if it.id == seat.style), None)
+        line = f"The computer, at level {seat.player}."
+        if style is not None:
+            line = f"{style.name}, at level {seat.player}. {style.habit}"
+        return replace(detail, text=f"{line}\n{detail.text}".strip())
 
     def home_of(self, seat: int) -> Point:
         """Where a seat's pieces come from, and go back to."""

@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterable, Sequence
 from functools import cache
 from importlib import import_module
-from typing import Any
+from typing import Any, cast
 
 from engines.ai.baselines import BASELINES
 from engines.ai.levels import LEVEL, budget_for
@@ -100,7 +100,7 @@ class Bot:
 def policy_type(game: str, level: str) -> type[Policy[Any, Any]]:
     if level in BASELINES:
         return BASELINES[level]
-    kinds: dict[str, type[Policy[Any, Any]]] = import_module(f"engines.{game}.ai").POLICIES
+    kinds: dict[str, type[Policy[Any, Any]]] = import_module(f"engines.{game}.ai.levels").POLICIES
     if level not in kinds:
         raise SetupError(f"This game has no level {level!r}.")
     return kinds[level]
@@ -121,8 +121,7 @@ def timed_bot(level: str, seed: int, seconds: float, style: Style = PLAIN) -> Bo
 @cache
 def coach_for(game: str) -> Lookahead[Any, Any]:
     """The game's `hard` policy, which also gives hints and reviews."""
-    coach: Lookahead[Any, Any] = import_module(f"engines.{game}.ai").POLICIES["hard"]()
-    return coach
+    return cast(Lookahead[Any, Any], policy_type(game, "hard")())
 
 
 def _outlook(position: Position[Any, Any], seat: int) -> object:

@@ -12,11 +12,12 @@ class Level(NamedTuple):
     budget: int = DEFAULT_BUDGET
     is_timed: bool = False
     """Whether the app suits its budget to the thinking time."""
+    has_styles: bool = True
 
 
 LEVEL = {
-    "random": Level(),
-    "greedy": Level(),
+    "random": Level(has_styles=False),
+    "greedy": Level(has_styles=False),
     "easy": Level(),
     "normal": Level(),
     "hard": Level(SEARCH_BUDGET, is_timed=True),

@@ -57,7 +57,7 @@ class DecisionContext(Generic[S, C]):
 
 
 class Policy(ABC, Generic[S, C]):
-    """A way to play. A game's `ai` package names its own in `POLICIES`, by level."""
+    """A way to play. A game names its own in `ai/levels.py`."""
 
     most_asides = 4
     """The most asides that a seat makes in one step."""

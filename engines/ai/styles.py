@@ -1,35 +1,27 @@
-"""Styles: ways to play that a seat of any level can have.
+"""How styles work, and which seat gets which.
 
 A game describes each action by its traits, such as "it builds an attack card". A leaning is what a
 seat adds to an action's value for each unit of one trait, in the game's points.
 """
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping, Sequence
 from importlib import import_module
 from typing import TypeAlias
 
+from msgspec.structs import replace
+
+from engines.ai.levels import LEVEL
+from engines.core.chance import Chance
 from engines.core.errors import SetupError
+from engines.core.seats import Seat
+from engines.core.styles import PLAIN as PLAIN
+from engines.core.styles import Style as Style
 
 Traits: TypeAlias = Mapping[str, float]
 Leanings: TypeAlias = Mapping[str, float]
 
-
-@dataclass(frozen=True)
-class Style:
-    id: str
-    """Stored in saves, so it never changes."""
-    name: str
-    habit: str
-    """A sentence on what can be seen of it from across the table."""
-    leanings: Leanings = field(default_factory=dict)
-
-    def forced(self, factor: float) -> "Style":
-        """The style with its leanings so many times as strong."""
-        return replace(self, leanings={name: factor * it for name, it in self.leanings.items()})
-
-
-PLAIN = Style("plain", "Plain", "Leans no way, and takes what seems best.")
+DEALING = 1 << 62
+"""The place in a seed's stream from which styles are dealt, far beyond any game's dice."""
 
 
 def bonus(leanings: Leanings, traits: Traits) -> float:
@@ -50,3 +42,15 @@ def find_style(game: str, style: str) -> Style:
     if style not in styles:
         raise SetupError(f"There is no style {style!r}; choose from {', '.join(styles)}.")
     return styles[style]
+
+
+def deal_styles(game: str, seats: Sequence[Seat], seed: int) -> tuple[Seat, ...]:
+    """Give a style to each computer seat that has none. None repeats while another is unused."""
+    chance, dealt = Chance(seed, DEALING), list(seats)
+    for number, seat in enumerate(seats):
+        if not (seat.is_human or seat.style) and LEVEL[seat.player].has_styles:
+            taken = [it.style for it in dealt]
+            uses = {it: taken.count(it) for it in styles_of(game) if it != PLAIN.id} or {"": 0}
+            rarest = [it for it in uses if uses[it] == min(uses.values())]
+            dealt[number] = replace(seat, style=chance.pick(rarest))
+    return tuple(dealt)

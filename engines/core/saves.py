@@ -22,7 +22,8 @@ from engines.core.position import Checkpoint, Position, encode_state
 from engines.core.seats import Seat, check_seats
 from engines.core.wording import Progress, counted
 
-FORMAT = 1
+FORMAT = 2
+"""Format 1 differs only in having no styles."""
 LARGEST_SAVE = 32 * 1024 * 1024
 EVENTS_CHECKED = 1500
 """How many log lines are worded as a check on loading. All would hold up a long game."""
@@ -197,7 +198,7 @@ def _read_body(path: Path) -> dict[str, Any]:
             raise SaveError(f"{path.name} is cut short.") from None
         raise SaveError(f"{path.name} is damaged: {error}.") from None
     # Encoded afresh, so that a file which was only re-indented still opens.
-    if envelope.boardroom != FORMAT or _sha256(json.encode(body)) != envelope.checksum:
+    if envelope.boardroom < 1 or _sha256(json.encode(body)) != envelope.checksum:
         raise SaveError(f"{path.name} is damaged: its checksum does not match its content.")
     return body
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from engines.core.errors import SetupError
+from engines.core.styles import PLAIN
 
 COLOURS = ("amber", "cobalt", "vermilion", "jade", "plum", "ivory")
 HUMAN = "human"
@@ -18,17 +19,26 @@ class Seat(Struct, frozen=True, forbid_unknown_fields=True):
     colour: str
     player: str = HUMAN
     """`human`, or the level of a bot."""
+    style: str = ""
+    """The id of a bot's style. Without one it plays plainly."""
 
     @property
     def is_human(self) -> bool:
         return self.player == HUMAN
 
+    @property
+    def style_word(self) -> str:
+        """The style as a word, or nothing for a plain seat."""
+        return "" if self.style == PLAIN.id else self.style.replace("_", " ").title()
+
 
 def seats_for(players: Sequence[str]) -> tuple[Seat, ...]:
-    """Seats named after their colours."""
+    """Seats named after their colours, each given as `PLAYER` or `LEVEL:STYLE`."""
     if len(players) > len(COLOURS):
         raise SetupError(f"A table seats at most {len(COLOURS)}, not {len(players)}.")
-    return tuple(Seat(c.title(), c, player) for c, player in zip(COLOURS, players, strict=False))
+    return tuple(
+        Seat(c.title(), c, *it.split(":", 1)) for c, it in zip(COLOURS, players, strict=False)
+    )
 
 
 def check_seats(seats: Sequence[Seat]) -> None:
@@ -38,6 +48,8 @@ def check_seats(seats: Sequence[Seat]) -> None:
         if seat.player != HUMAN and seat.player not in LEVELS:
             known = ", ".join((HUMAN, *LEVELS))
             raise SetupError(f"There is no player {seat.player!r}; choose from {known}.")
+        if seat.style and seat.is_human:
+            raise SetupError(f"Only a computer seat has a style, so {seat.name} cannot.")
         if seat.colour not in COLOURS:
             known = ", ".join(COLOURS)
             raise SetupError(f"There is no colour {seat.colour!r}; choose from {known}.")

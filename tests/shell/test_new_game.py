@@ -25,7 +25,7 @@ def test_the_game_starts_as_chosen_and_the_choice_is_remembered(window, page, op
     first, second = page.seating.rows[:2]
     first.name.setText("  <b>李</b>\t& سارة ")
     first.colours.actions()[1].trigger()
-    click(second.player.chips["human"])
+    second.player.entries["human"].trigger()
     page.options.fields["advanced"].choose(not OPTIONS["advanced"].default)
     page.seed.setText("42")
     choice = page.choice()

@@ -13,7 +13,8 @@ from engines.core import internals
 from engines.core.files import cause_of, read_text, write_atomically
 from engines.core.options import Options
 
-FORMAT = 1
+FORMAT = 2
+"""Format 1 differs only in having no styles."""
 LARGEST_FILE = 1024 * 1024
 SIDES = 6
 
@@ -96,4 +97,4 @@ def _read(path: Path) -> Record | None:
         record = json.decode(read_text(path, LARGEST_FILE, SaveError), type=Record)
     except (SaveError, msgspec.DecodeError, RecursionError):
         return None
-    return record if record.format == FORMAT else None
+    return record if 1 <= record.format <= FORMAT else None

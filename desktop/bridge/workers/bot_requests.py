@@ -46,7 +46,8 @@ class Thinker(QObject):
 
         def pack() -> Question:
             payload = fork_codec.pack(match, seat, chance.next_seed())
-            return Question(payload, seat, level, aside, chance.next_seed(), moves_made, seconds)
+            seed, style = chance.next_seed(), match.seats[seat].style
+            return Question(payload, seat, level, aside, seed, moves_made, seconds, style)
 
         self._client.send(pack, self._deadline + (seconds if LEVEL[level].is_timed else 0))
 

@@ -14,7 +14,9 @@ from engines.ai.advice import Suggestion, advise
 from engines.ai.bots import timed_bot
 from engines.ai.levels import THINKING_TIME, budget_for
 from engines.ai.review import Mistake, Moment, course, worst_mistakes
+from engines.ai.styles import styles_of
 from engines.core import fork_codec
+from engines.core.styles import PLAIN
 from engines.registry import find_game
 
 NICENESS = 5
@@ -28,6 +30,7 @@ class Question(NamedTuple):
     seed: int
     moves_made: int
     seconds: float = THINKING_TIME
+    style: str = ""
 
 
 class HintRequest(NamedTuple):
@@ -84,17 +87,19 @@ class Worker:
             yield Reply(None, f"The computer met a fault ({error!r}).")
 
     def answer(self, question: Question) -> Move | None:
-        bot, fork = self._bot_for(question), fork_codec.unpack(question.payload, find_game)
+        fork = fork_codec.unpack(question.payload, find_game)
+        bot = self._bot_for(question, fork.game)
         return bot.interject(fork, question.seat) if question.aside else bot.choose(fork)
 
-    def _bot_for(self, question: Question) -> Bot:
+    def _bot_for(self, question: Question, game: str) -> Bot:
         """The seat's bot, which lasts for a run of its moves so as to carry out its plan.
 
         Each run starts from a new seed, so a resumed game goes on as it would have.
         """
         bot, last = self._bots.get(question.seat, (None, question))
         if bot is None or question.moves_made - last.moves_made not in (0, 1):
-            bot = timed_bot(question.level, question.seed, question.seconds)
+            style = styles_of(game).get(question.style, PLAIN)
+            bot = timed_bot(question.level, question.seed, question.seconds, style)
         self._bots[question.seat] = bot, question
         return bot
 

@@ -106,7 +106,7 @@ def _about(sketch: ColonySketch, seat: int) -> Detail:
     if any(sketch.type_of(card) is CardType.ATTACK for card in sketch.player.cards):
         lines += defenses * (seat != sketch.view.active)
     click = "Click to lay their cards out." * sketch.may_visit
-    return Detail(names[seat], "\n".join(lines), None, click)
+    return sketch.introduced(seat, Detail(names[seat], "\n".join(lines), None, click))
 
 
 def _share(body: Box, is_broad: bool) -> tuple[Box, Box, Box]:

@@ -16,6 +16,7 @@ from desktop.table.sight import Sight
 from desktop.table.sketch import Sketch
 from engines.colony import planning, previews
 from engines.colony.abilities import Ability, Vault
+from engines.colony.ai.styles import STYLES
 from engines.colony.components import Components
 from engines.colony.dice import FACE, is_stable, parted, stable_among, without
 from engines.colony.ids import kind_of, seat_id, seat_in
@@ -69,6 +70,7 @@ def roll_with(chipis: int) -> str:
 
 class ColonySketch(Sketch[View, Components, ColonyRegions]):
     regions_type = ColonyRegions
+    styles = STYLES
 
     def __init__(
         self,

@@ -59,7 +59,7 @@ def _lay_rival(sketch: CompaniaSketch, rival: PlayerView, place: Box) -> None:
     is_roomy = place.h >= ROOMY or place.w < NARROW
     head, corner_width = (58, PURSE) if is_roomy else (28, BADGE[0] + 4 + PURSE)
     panel = SeatPanel(*place.size, Head.of(seat), head, corner_width, rival.seat == sketch.visited)
-    detail = Detail(seat.name, _standing(rival))
+    detail = sketch.introduced(rival.seat, Detail(seat.name, _standing(rival)))
     corner, body = lay_panel(sketch, id, panel, place, name=id, detail=detail)
     _lay_scores(sketch, rival, corner.inset(0, -1), is_roomy)
     if rival.ready and sketch.view.phase is Phase.PLANNING and not sketch.view.revealed:

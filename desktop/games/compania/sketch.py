@@ -8,6 +8,7 @@ from desktop.games.compania.regions import CompaniaRegions
 from desktop.table.geometry import Point
 from desktop.table.parts.faces import Picture
 from desktop.table.sketch import Sketch
+from engines.compania.ai.styles import STYLES
 from engines.compania.components import Components, Level
 from engines.compania.game import GAME
 from engines.compania.ids import slot
@@ -27,6 +28,7 @@ LASTING = (Happened.BUILT, Happened.EXTENDED, Happened.INVESTED, Happened.SABOTE
 
 class CompaniaSketch(Sketch[View, Components, CompaniaRegions]):
     regions_type = CompaniaRegions
+    styles = STYLES
 
     @property
     def acting(self) -> int | None:

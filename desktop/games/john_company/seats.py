@@ -62,7 +62,9 @@ def _roles(sketch: CompanySketch, family: int) -> str:
     if crown is not None and family == crown.family:
         who = crown.level.title() * (family != board.opposition_leader)
     post = {board.opposition_leader: "Opposition", board.prime_minister: "PM"}.get(family)
-    return " · ".join([*filter(None, (who, post, "Firm" * (family in board.firms)))][:2])
+    style = "" if sketch.is_crown(family) else sketch.seats[family].style_word
+    roles = [*filter(None, (who, post, "Firm" * (family in board.firms)))][:2]
+    return " · ".join(roles) or style
 
 
 def public_power(view: View, box: Components, family: int) -> int:
@@ -112,7 +114,8 @@ def _lay_panel(sketch: CompanySketch, family: int, place: Box) -> None:
     nouns = ("shipyard", "workshop", "luxury|luxuries", "share", "facedown blackmail card")
     goods = [*map(counted, counts, nouns), counted(len(figures.offices), "office")]
     text = f"{listed(goods)}.{_invested(sketch, family)}\n{standing(sketch, family)}"
-    sketch.lay(id, panel, place, name=id, detail=Detail(panel.name, text), enlarges=True)
+    detail = sketch.introduced(family, Detail(panel.name, text))
+    sketch.lay(id, panel, place, name=id, detail=detail, enlarges=True)
     head = Box(0, 0, place.w - 2, HEAD)
     _, forecast, purse, banked = head.columns(..., FORECAST[0], TOKEN, TOKEN, gap=2)
     cash = Coin(TOKEN, TOKEN, f"£{board.families[family].cash}")

@@ -24,6 +24,7 @@ from engines.core.moves import Move
 from engines.core.seats import Seat
 from engines.core.wording import capitalised
 from engines.john_company import ids
+from engines.john_company.ai.styles import STYLES
 from engines.john_company.components import Components
 from engines.john_company.crown.vocabulary import CrownPrompt
 from engines.john_company.crown_steps.previews import Cubes, cubes_for
@@ -54,6 +55,7 @@ OF_FIRMS = (Step.INVEST, Step.CROWN_INVESTS, Step.FIRM_EXPENSES, Step.FIRM_DIVID
 
 class CompanySketch(Sketch[View, Components, CompanyRegions]):
     regions_type = CompanyRegions
+    styles = STYLES
 
     def __init__(self, sight: Sight[View], components: Components, seats: Sequence[Seat]) -> None:
         super().__init__(sight, components, seats)

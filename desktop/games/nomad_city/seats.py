@@ -75,7 +75,7 @@ def lay_seat(
 
 def _lay_rival(sketch: NomadSketch, seat: int, place: Box) -> None:
     player, name, city = sketch.view.players[seat], seat_id(seat), _city(sketch, seat)
-    detail = Detail(sketch.seats[seat].name, _holdings(sketch, seat), city)
+    detail = sketch.introduced(seat, Detail(sketch.seats[seat].name, _holdings(sketch, seat), city))
     _, body = lay_seat(sketch, seat, name, place, name=name, detail=detail)
     lines = clamp((body.h - LEAST_HOLDINGS) // LINE, 2, math.ceil(RECAP_LENGTH / body.w))
     body, recap = body.inset(0, -2).rows(..., LINE * lines, gap=1)

@@ -23,6 +23,7 @@ from desktop.table.sketch import Sketch
 from engines.core.events import LogEntry
 from engines.core.moves import Move
 from engines.core.seats import Seat
+from engines.nomad_city.ai.styles import STYLES
 from engines.nomad_city.components import Components
 from engines.nomad_city.takeovers import takeovers
 from engines.nomad_city.view import View
@@ -46,6 +47,8 @@ def under_heading(region: Box) -> Box:
 
 
 class NomadSketch(Sketch[View, Components, NomadRegions]):
+    styles = STYLES
+
     def __init__(
         self,
         sight: Sight[View],

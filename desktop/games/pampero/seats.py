@@ -144,6 +144,7 @@ def _lay_rival(sketch: PamperoSketch, who: int, place: Box) -> None:
     detail = Detail(
         name, f"{text}\nClick to see the boards and cards.", footnote=sketch.head(who).remark
     )
+    detail = sketch.introduced(who, detail)
     is_marked = who in (sketch.visited, sketch.acting)
     panel = SeatPanel(*place.size, sketch.head(who), 34, 72 + BADGE[0], is_marked)
     corner, body = lay_panel(sketch, id, panel, place, name=id, detail=detail)

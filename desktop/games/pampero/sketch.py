@@ -20,6 +20,7 @@ from engines.core.events import LogEntry
 from engines.core.moves import Move
 from engines.core.seats import COLOURS, Seat
 from engines.pampero import previews
+from engines.pampero.ai.styles import STYLES
 from engines.pampero.components import Components
 from engines.pampero.effects import Deed, Market
 from engines.pampero.game import GAME
@@ -43,6 +44,7 @@ SHAPES: dict[str, tuple[float, float]] = {
 
 class PamperoSketch(Sketch[View, Components, PamperoRegions]):
     regions_type = PamperoRegions
+    styles = STYLES
 
     def __init__(self, sight: Sight[View], catalogue: Catalogue, seats: Sequence[Seat]) -> None:
         super().__init__(sight, catalogue.box, seats)

@@ -65,7 +65,7 @@ class NewGame(ScaledScreen):
         self.drafts = button("Drafts", "chevron_down")
         self.drafts.setMenu(self._drafts_menu())
         info = lobby.info_for(cover.id)
-        self.seating = self.add(Seating(info.player_counts))
+        self.seating = self.add(Seating(info.player_counts, lobby.styles_for(cover.id)))
         self.options = OptionForm(info.options)
         self.seed = QLineEdit(placeholderText="Random")
         self.seed.setAccessibleName("Seed")

@@ -16,22 +16,31 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from desktop.shell.widgets.controls import Chips
+from desktop.shell.widgets.controls import Chips, Picker
 from desktop.shell.widgets.style import button, label
 from desktop.table.geometry import Box
 from desktop.table.paint import art, theme
 from desktop.table.paint.canvas import Canvas, gradient
-from engines import Seat
+from engines import Seat, Style
+from engines.ai.levels import LEVEL
 from engines.core.seats import COLOURS, HUMAN, LONGEST_NAME
 
-PLAYERS = {player: player.title() for player in (HUMAN, "random", "easy", "normal", "hard")}
+PLAYERS = {
+    HUMAN: ("Human", "A person at this screen."),
+    "random": ("Random", "Plays any legal move."),
+    "easy": ("Easy", "Has a beginner’s judgement."),
+    "normal": ("Normal", "Plays soundly, and at once."),
+    "hard": ("Hard", "Tries its best few moves before it chooses."),
+    "master": ("Master", "Looks furthest ahead, and has learned by playing itself."),
+}
+ANY_STYLE = {"": ("Any style", "One of those below, dealt when the game starts.")}
 USUAL_RIVAL = "normal"
 
 
 class SeatRow(QWidget):
     colour_wanted = Signal(str)
 
-    def __init__(self, number: int) -> None:
+    def __init__(self, number: int, styles: Sequence[Style]) -> None:
         super().__init__()
         self.shield = button("", role="shield")
         self.shield.setAccessibleName(f"Colour of seat {number}")
@@ -45,11 +54,13 @@ class SeatRow(QWidget):
         self.name.setMinimumWidth(60)
         self.name.setProperty("role", "name")
         self.name.setAccessibleName(f"Name of seat {number}")
-        self.player = Chips(PLAYERS, f"Player of seat {number}")
-        for player, chip in self.player.chips.items():
-            chip.setProperty("tight", True)
-            chip.setToolTip("" if player == HUMAN else f"The computer plays, at level {player}")
-        self.player.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
+        self.player = Picker(PLAYERS, f"Player of seat {number}")
+        entries = ANY_STYLE | {style.id: (style.name, style.habit) for style in styles}
+        self.play_style = Picker(entries, f"Style of seat {number}")
+        fixed = QSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        fixed.setRetainSizeWhenHidden(True)
+        for picker in (self.player, self.play_style):
+            picker.setSizePolicy(fixed)
         self.player.chosen.connect(self._mark_player)
         row = QHBoxLayout(self)
         row.setContentsMargins(8, 0, 12, 0)
@@ -57,6 +68,7 @@ class SeatRow(QWidget):
         row.addWidget(self.shield)
         row.addWidget(self.name, 1)
         row.addWidget(self.player)
+        row.addWidget(self.play_style)
         self._sign = self.name.addAction(
             art.icon("icons/person"), QLineEdit.ActionPosition.TrailingPosition
         )
@@ -69,7 +81,12 @@ class SeatRow(QWidget):
         letters = (" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in self.name.text())
         # An accent may be typed as part of its letter or after it, and is the same name either way.
         name = unicodedata.normalize("NFC", " ".join("".join(letters).split()))
-        return Seat(name or self.colour.title(), self.colour, self.player.value)
+        style = self.play_style.value if self._has_a_style else ""
+        return Seat(name or self.colour.title(), self.colour, self.player.value, style)
+
+    @property
+    def _has_a_style(self) -> bool:
+        return self.player.value != HUMAN and LEVEL[self.player.value].has_styles
 
     def wear(self, colour: str) -> None:
         self.colour = colour
@@ -91,10 +108,11 @@ class SeatRow(QWidget):
     def _mark_player(self) -> None:
         human = self.player.value == HUMAN
         self._sign.setIcon(art.icon("icons/person" if human else "icons/computer_player"))
+        self.play_style.setVisible(self._has_a_style)
 
 
 class Seating(QWidget):
-    def __init__(self, player_counts: Sequence[int]) -> None:
+    def __init__(self, player_counts: Sequence[int], styles: Sequence[Style]) -> None:
         super().__init__()
         self.count = Chips({count: str(count) for count in player_counts}, "Number of players")
         self.count.chosen.connect(self._show_seats)
@@ -105,7 +123,7 @@ class Seating(QWidget):
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(10)
         column.addLayout(heading)
-        self.rows = [SeatRow(number + 1) for number in range(max(player_counts))]
+        self.rows = [SeatRow(number + 1, styles) for number in range(max(player_counts))]
         self.vacancies = [button("Add a player", "plus", "vacant") for _ in self.rows]
         self._places: list[QStackedLayout] = []
         for row, vacancy in zip(self.rows, self.vacancies, strict=True):
@@ -135,6 +153,7 @@ class Seating(QWidget):
             row.name.setText("" if seat.name == seat.colour.title() else seat.name)
             row.name.setCursorPosition(0)
             row.player.choose(seat.player)
+            row.play_style.choose(seat.style)
 
     def _recolour(self, row: SeatRow, colour: str) -> None:
         for other in self.rows:

@@ -1,12 +1,14 @@
 """Small widgets that the shell's screens share."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtWidgets import (
     QButtonGroup,
     QHBoxLayout,
+    QMenu,
     QPushButton,
     QScrollArea,
     QVBoxLayout,
@@ -60,6 +62,40 @@ class Chips(QWidget, Generic[T]):
     def _toggled(self, chip: QPushButton, checked: bool) -> None:
         if checked:
             self.chosen.emit()
+
+
+class Picker(QPushButton, Generic[T]):
+    """A choice that opens a menu, in which each value has its name and a sentence about it."""
+
+    chosen = Signal()
+
+    def __init__(self, entries: Mapping[T, tuple[str, str]], subject: str) -> None:
+        super().__init__()
+        self.setProperty("role", "picker")
+        self.setAutoDefault(False)
+        self._entries, self._subject = entries, subject
+        self.setMenu(menu := QMenu(self))
+        self.entries = {
+            value: menu.addAction(f"{name}\t{about}", partial(self.choose, value))
+            for value, (name, about) in entries.items()
+        }
+        self.value = next(iter(entries))
+        self.choose(self.value)
+
+    def choose(self, value: T) -> None:
+        """A value that is not on offer changes nothing."""
+        if value in self._entries:
+            self.value, (name, about) = value, self._entries[value]
+            self.setText(name)
+            self.setToolTip(about)
+            self.setAccessibleName(f"{self._subject}: {name}")
+            self.chosen.emit()
+
+    def sizeHint(self) -> QSize:
+        """As wide as its longest name needs, so that pickers in a column line up."""
+        widths = [self.fontMetrics().horizontalAdvance(it) for it, _ in self._entries.values()]
+        spare = max(widths) - self.fontMetrics().horizontalAdvance(self.text())
+        return super().sizeHint() + QSize(spare, 0)
 
 
 class Scroller(QScrollArea):

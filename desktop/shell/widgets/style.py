@@ -84,6 +84,17 @@ QPushButton[role="vacant"]:hover, QPushButton[role="vacant"]:focus {{
     color: {theme.CREAM}; border-color: {theme.BRASS_LIGHT};
 }}
 QPushButton::menu-indicator {{ width: 0; }}
+QPushButton[role="picker"] {{
+    padding: 0 30px 0 10px; text-align: left; font-size: 18px; background: {theme.WELL};
+    border: 2px solid transparent;
+}}
+QPushButton[role="picker"]:hover, QPushButton[role="picker"]:focus {{
+    border-color: {theme.BRASS_LIGHT};
+}}
+QPushButton[role="picker"]::menu-indicator {{
+    image: url(:/assets/icons/chevron_down.svg); width: 20px; height: 20px;
+    subcontrol-position: center right; right: 6px;
+}}
 QPushButton:disabled {{ color: #8494A8; background: #44526A; border-color: transparent; }}
 QLineEdit, QComboBox {{
     min-height: 42px; padding: 0 12px; border-radius: 10px; background: {theme.WELL};

@@ -24,17 +24,17 @@ class Head(NamedTuple):
     remark: str
     emblem: str
     tint: str
-    brief: str = ""
-    """Stands for the remark where that does not fit."""
+    briefs: tuple[str, ...] = ()
+    """The first that fits stands for the remark where that does not."""
 
     @classmethod
     def of(cls, seat: Seat) -> "Head":
-        role = "Player" if seat.is_human else f"{seat.player.title()} AI"
         # Ivory is too pale to carry cream lettering.
         tint = theme.darker(theme.SEAT_COLOURS[seat.colour], 0.35 * (seat.colour == "ivory"))
-        return cls(
-            seat.name, role, f"icons/shield_{seat.colour}", tint, "" if seat.is_human else "AI"
-        )
+        emblem, kind = f"icons/shield_{seat.colour}", seat.style_word or "AI"
+        if seat.is_human:
+            return cls(seat.name, "Player", emblem, tint)
+        return cls(seat.name, f"{seat.player.title()} {kind}", emblem, tint, (kind, "AI"))
 
 
 class Stock(NamedTuple):
@@ -85,8 +85,9 @@ class SeatPanel(Sized):
         else:
             written = canvas.text(words, head.title, style, theme.CREAM, "left")
             _, remark = words.moved(0, 1).columns(written.w, ..., gap=8)
-        fitting = (it for it in (head.remark, head.brief) if text_width(it, SMALL) <= remark.w)
-        said = head.remark if band.h >= TWO_LINES else next(fitting, "")
+        remarks = (head.remark, *head.briefs) if head.remark else ()
+        last_resort = remarks[-1] if remarks and band.h >= TWO_LINES else ""
+        said = next((it for it in remarks if text_width(it, SMALL) <= remark.w), last_resort)
         canvas.text(remark, said, SMALL, theme.CREAM, "left")
         if self.is_marked:
             canvas.glow(self.box, self.radius, theme.BRASS_LIGHT, 7, 2.2)

@@ -1,7 +1,1 @@
 """Colony's computer players. They read abilities and prices, never names, so any set suits them."""
-
-from engines.colony.ai.hard import Hard
-from engines.colony.ai.master import Master
-from engines.colony.ai.policy import Easy, Normal
-
-POLICIES = {"easy": Easy, "normal": Normal, "hard": Hard, "master": Master}

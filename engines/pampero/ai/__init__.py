@@ -1,7 +1,1 @@
 """Pampero's computer players. They read component values, never names, so any set suits them."""
-
-from engines.pampero.ai.hard import Hard
-from engines.pampero.ai.master import Master
-from engines.pampero.ai.policy import Easy, Normal
-
-POLICIES = {"easy": Easy, "normal": Normal, "hard": Hard, "master": Master}
