@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 import engines
@@ -29,6 +31,17 @@ def test_a_game_that_is_ended_twice_counts_once_and_is_marked_as_rewound():
     match.rewind(20)
     results.keep(support.play_to_end(match), "compania-a")
     assert [record.marks for record in results.best_solo_games("compania")] == [("rewound",)]
+
+
+def test_a_record_of_the_first_format_counts_and_one_of_a_later_does_not(home):
+    match, path = finished(1), home / "results" / "compania-a.json"
+    results.keep(match, "compania-a")
+    stored = json.loads(path.read_text())
+    stored["seats"] = [{"name": "Amber", "colour": "amber", "player": "human"}]
+    path.write_text(json.dumps(stored | {"format": 1}))
+    assert best() == [match.result.scores[0]]
+    path.write_text(json.dumps(stored | {"format": results.FORMAT + 1}))
+    assert best() == []
 
 
 def test_only_a_persons_finished_solo_games_count():

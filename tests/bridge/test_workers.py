@@ -8,10 +8,11 @@ from multiprocessing.process import BaseProcess
 import pytest
 
 import engines
-from desktop.bridge.workers import bot_requests
+from desktop.bridge.workers import bot_requests, worker_process
 from desktop.bridge.workers.bot_requests import Thinker
 from desktop.bridge.workers.worker_client import WorkerClient
 from desktop.bridge.workers.worker_process import Question, Worker
+from engines.ai.bots import timed_bot
 from engines.core import fork_codec
 from engines.core.seats import seats_for
 
@@ -119,6 +120,15 @@ def test_a_bot_starts_afresh_whenever_its_turn_comes_round():
     for seed in range(8):
         question = Question(payload, seat, "random", False, seed, moves_made=seed * 5)
         assert used.answer(question) == Worker().answer(question)
+
+
+def test_the_worker_plays_in_the_seats_style(qtbot, monkeypatch):
+    plain, style, *_ = engines.styles("colony").values()
+    match, made = engines.new_match("colony", 2, 1, seats=seats_for([f"easy:{style.id}"] * 2)), []
+    monkeypatch.setattr(worker_process, "timed_bot", lambda *it: made.append(it) or timed_bot(*it))
+    monkeypatch.setattr(WorkerClient, "send", lambda _, pack, wait: Worker().answer(pack()))
+    Thinker().ask(match, match.decision.seat, aside=False)
+    assert made[0][-1] == style != plain
 
 
 def test_a_hard_seat_has_its_thinking_time_on_top_of_the_deadline(qtbot, monkeypatch):

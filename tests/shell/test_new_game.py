@@ -105,3 +105,19 @@ def test_six_seats_fit_the_smallest_window(open_window):
     for chip in window.page.seating.findChildren(QAbstractButton):
         if chip.isVisible() and chip.text():
             assert chip.size().expandedTo(chip.sizeHint()) == chip.size()
+
+
+def test_a_rival_has_the_style_chosen_or_else_one_is_dealt(window, page, open_window):
+    _, wanted, *others = engines.styles("compania")
+    click(page.seating.count.chips[4])
+    person, chooser, _, dicer = page.seating.rows[:4]
+    chooser.play_style.entries[wanted].trigger()
+    dicer.play_style.entries[wanted].trigger()
+    dicer.player.entries["random"].trigger()
+    assert [row.play_style.isVisible() for row in (person, chooser, dicer)] == [False, True, False]
+    click(page.start)
+    none, chosen, dealt, neither = (seat.style for seat in window.game.autosave.match.seats)
+    assert (none, chosen, dealt in others, neither) == ("", wanted, True, "")
+    later = open_window()
+    press(later, "Ctrl+N")
+    assert [seat.style for seat in later.page.choice().seats] == ["", wanted, "", ""]

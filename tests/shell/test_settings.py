@@ -8,6 +8,7 @@ from desktop.games.registry import SHELF
 from desktop.shell.settings import Settings, SettingsError, SettingsFile
 from desktop.table.paint.theme import Motion
 from desktop.table.stops import Stops
+from engines import Seat
 from engines.core.seats import seats_for
 from tests.bridge.saved import full_disk
 from tests.shell.gestures import click, press, reply, sheets
@@ -33,7 +34,7 @@ def test_the_first_format_opens_however_an_editor_saved_it(home, encoding):
     assert (file.settings.thinking_time, file.settings.stops) == (2, Stops.IF_AFFECTED)
 
 
-def test_the_second_format_opens_whole_and_is_written_as_the_third(home):
+def test_the_second_format_opens_whole_and_is_written_as_todays(home):
     second = {
         "format": 2,
         "animation_speed": "slow",
@@ -52,7 +53,7 @@ def test_the_second_format_opens_whole_and_is_written_as_the_third(home):
     assert (problem, file.settings.stops) == (None, Stops.IF_AFFECTED)
     file.change(stops=Stops.NEVER)
     stored = json.loads((home / "settings.json").read_text())
-    assert stored == second | {"format": 3, "stops": "never"}
+    assert stored == second | {"format": 4, "stops": "never"}
 
 
 @pytest.mark.parametrize(
@@ -80,16 +81,25 @@ def test_values_may_be_typed_as_a_person_would(home):
     typed = '{"format": 1.0, "animation_speed": " Fast", "reduced_motion": "true"}'
     (home / "settings.json").write_text(typed)
     file, problem = loaded()
-    assert (problem, file.settings) == (None, Settings(3, "fast", True))
+    assert (problem, file.settings) == (None, Settings(4, "fast", True))
+
+
+def test_the_third_format_opens_with_any_style_for_its_seats(home):
+    seats = [{"name": "Jade", "colour": "jade", "player": "hard"}]
+    third = {"format": 3, "last_choices": {"colony": {"seats": seats}}, "stops": "never"}
+    (home / "settings.json").write_text(json.dumps(third))
+    file, problem = loaded()
+    assert (problem, file.settings.stops) == (None, Stops.NEVER)
+    assert file.settings.last_choices["colony"].seats == (Seat("Jade", "jade", "hard", ""),)
 
 
 def test_a_newer_file_is_never_written(home):
-    (home / "settings.json").write_text('{"format": 4}')
+    (home / "settings.json").write_text('{"format": 5}')
     file, problem = loaded()
     file.change(reduced_motion=True)
     assert "newer Boardroom" in problem
     assert file.settings.reduced_motion
-    assert (home / "settings.json").read_text() == '{"format": 4}'
+    assert (home / "settings.json").read_text() == '{"format": 5}'
 
 
 def test_two_windows_keep_each_others_changes():
@@ -115,7 +125,7 @@ def test_the_sheet_changes_the_file_at_once(window, home):
     sheet.reduced.click()
     stored = json.loads((home / "settings.json").read_text())
     assert stored == {
-        "format": 3,
+        "format": 4,
         "animation_speed": "slow",
         "reduced_motion": True,
         "text_size": "normal",
