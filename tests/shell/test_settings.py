@@ -106,7 +106,7 @@ def test_two_windows_keep_each_others_changes():
     first, second, choice = loaded()[0], loaded()[0], Choice(seats_for(["human"]))
     first.change(animation_speed="slow")
     second.remember("compania", choice)
-    assert loaded()[0].settings == Settings(3, "slow", last_choices={"compania": choice})
+    assert loaded()[0].settings == Settings(4, "slow", last_choices={"compania": choice})
 
 
 def test_a_change_that_cannot_be_written_still_takes_effect():
