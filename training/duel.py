@@ -53,19 +53,28 @@ class Deal(NamedTuple):
 def play_deal(
     game: str, players: int, options: Options, seed: int, challenger: Entrant, rival: Entrant
 ) -> Deal:
+    """With one seat, each plays the deal alone and the scores are compared."""
+    if players == 1:
+        ours, theirs = (_play(game, options, seed, [it]).scores[0] for it in (challenger, rival))
+        return Deal(ours - theirs, 0)
     margins, wins = [], []
     for seat in range(players):
-        seeds = Chance(seed)
-        match = engines.new_match(game, players, seeds.next_seed(), options)
         entrants = [challenger if it == seat else rival for it in range(players)]
-        play_out(match, [entrant(seeds.next_seed()) for entrant in entrants])
-        if (result := match.result) is None:
-            raise RuntimeError(f"the deal of seed {seed} never ends")
+        result = _play(game, options, seed, entrants)
         scores = list(result.scores)
         margins.append(scores.pop(seat) - fmean(scores))
         shares = [(it == seat) - 1 / players for it in result.winners]
         wins.append(fmean(shares or [0]))
     return Deal(fmean(margins), fmean(wins))
+
+
+def _play(game: str, options: Options, seed: int, entrants: Sequence[Entrant]) -> engines.Result:
+    seeds = Chance(seed)
+    match = engines.new_match(game, len(entrants), seeds.next_seed(), options)
+    play_out(match, [entrant(seeds.next_seed()) for entrant in entrants])
+    if match.result is None:
+        raise RuntimeError(f"the deal of seed {seed} never ends")
+    return match.result
 
 
 def verdict(deals: Sequence[Deal], most: int) -> bool | None:

@@ -16,15 +16,20 @@ LEAST_TRUST = 0.5
 
 
 def fit(searches: Sequence[Search]) -> dict[str, Curve]:
-    """Regress what each option gained on its rating and traits, within each search."""
+    """Regress on the traits what the rating misses of each option's gain, within each search.
+
+    The rating's slope is settled first. Fitted together with traits that can stand in for it, it
+    would come out near 0, and the leanings would count over again what the rating has counted.
+    """
     names = sorted({name for it in searches for option in it.options for name in option.traits})
     if not names:
         return {}
     table = np.concatenate([_rows(search, names) for search in searches])
-    rows, gains = table[:, :-1], table[:, -1]
+    ratings, rows, gains = table[:, 0], table[:, 1:-1], table[:, -1]
+    trust = max(LEAST_TRUST, ratings @ gains / (ratings @ ratings + 1e-9))
     scale = np.sqrt((rows**2).sum(0) / np.maximum(1, np.count_nonzero(rows, axis=0))) + 1e-6
-    slopes = Ridge(alpha=RIDGE, fit_intercept=False).fit(rows / scale, gains).coef_ / scale
-    leanings = slopes[1:].reshape(len(names), -1) / max(LEAST_TRUST, slopes[0])
+    model = Ridge(alpha=RIDGE, fit_intercept=False).fit(rows / scale, gains / trust - ratings)
+    leanings = (model.coef_ / scale).reshape(len(names), -1)
     return dict(zip(names, map(as_curve, leanings), strict=True))
 
 

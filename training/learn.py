@@ -121,10 +121,9 @@ def play_deal(
     game: str, challenger: Generation, champion: Generation, budget: int, number: int
 ) -> Deal:
     kind = learner_type(game)
-    tables = [(players, options) for players, options in kind.practice if players > 1]
     entrants = (partial(TrialBot, kind(it), budget=budget) for it in (challenger, champion))
     seed = Chance(SEED, number).next_seed()
-    return duel.play_deal(game, *tables[number % len(tables)], seed, *entrants)
+    return duel.play_deal(game, *kind.practice[number % len(kind.practice)], seed, *entrants)
 
 
 def main(words: Sequence[str] | None = None) -> None:

@@ -18,8 +18,6 @@ from training.self_play import Course, course_of
 
 SEED = 3_000_003
 """No ladder is played on it."""
-FORCES = (1, 1, 2, 3)
-"""The factors on a seat's style. The weights can value only the strategies that get played."""
 VARIETY = 2.0
 
 
@@ -52,7 +50,8 @@ def play(game: str, generation: Generation, budget: int, number: int) -> Practic
     searches: list[Search] = []
 
     def watch(context: DecisionContext[Any, Any], ranked: Sequence[CandidateStats]) -> None:
-        if len(tried := [stats for stats in ranked if stats.forks]) > 1:
+        tried = [stats for stats in ranked if stats.forks]
+        if len(tried) > 1 and any(stats.candidate.traits for stats in tried):
             elapsed = learner.evaluation.elapsed(context.position.state, box)
             searches.append(Search(elapsed, [_option(context, it, tried[0]) for it in tried]))
 
@@ -60,10 +59,8 @@ def play(game: str, generation: Generation, budget: int, number: int) -> Practic
     players, options = learner.practice[number % len(learner.practice)]
     match = engines.new_match(game, players, chance.next_seed(), options)
     styles = [chance.pick([*styles_of(game).values()]) for _ in range(players)]
-    bots = [
-        TrialBot(learner, chance.next_seed(), budget, style.forced(chance.pick(FORCES)), VARIETY)
-        for style in styles
-    ]
+    forced = [style.forced(chance.pick(learner.practice_forces)) for style in styles]
+    bots = [TrialBot(learner, chance.next_seed(), budget, style, VARIETY) for style in forced]
     return Practice(course_of(match, bots, learner.evaluation), searches)
 
 

@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from sklearn.linear_model import Ridge
 
 from engines.ai.evaluation import Curve, Evaluation, Weights, blend
 from training.self_play import Course
@@ -14,6 +13,9 @@ from training.self_play import Course
 SWEEPS = 8
 RIDGE = 0.002
 """The penalty for each row, on features scaled to one."""
+STIFFNESS = 2.0
+"""The penalty on a difference between neighbouring points of a curve, beside that on a point."""
+BENDS = np.array([[1, -1, 0], [-1, 2, -1], [0, -1, 1]])
 HELD_OUT = 5
 """One game in so many is kept back, to measure the error."""
 
@@ -77,16 +79,25 @@ def _solve(
     names: Sequence[str], games: Sequence[Sample], decay: float, prior: Prior | None
 ) -> Array:
     rows = np.concatenate([game.features.reshape(-1, game.features.shape[-1]) for game in games])
-    scale = np.sqrt((rows**2).mean(0)) + 1e-6
     known = {} if prior is None else prior.weights.features
     weights = start = np.array([known.get(name, (0.0, 0.0, 0.0)) for name in names]).ravel()
-    penalty = RIDGE if prior is None else prior.games / len(games)
-    model = Ridge(alpha=penalty * len(rows), fit_intercept=False)
+    strength = RIDGE if prior is None else prior.games / len(games)
+    inverse = np.linalg.inv(rows.T @ rows + strength * len(rows) * _penalty(rows))
     for sweep in range(SWEEPS if decay < 1 else 1):
         returns = [_returns(game, weights, decay if sweep else 1).ravel() for game in games]
-        misses = np.concatenate(returns) - rows @ start
-        weights = start + model.fit(rows / scale, misses).coef_ / scale
+        weights = start + inverse @ (rows.T @ (np.concatenate(returns) - rows @ start))
     return weights
+
+
+def _penalty(rows: Array) -> Array:
+    """On a curve's size and on its bends.
+
+    A feature has one scale for its whole curve. Else a point at which it is nearly always 0, such
+    as the start for a threat to win, would be free to take any weight.
+    """
+    points = len(BENDS)
+    squares = (rows**2).mean(0).reshape(-1, points).mean(1) + 1e-9
+    return np.kron(np.diag(squares), np.eye(points) + STIFFNESS * BENDS).astype(np.float64)
 
 
 def _returns(game: Sample, weights: Array, decay: float) -> Array:

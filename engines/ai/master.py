@@ -48,6 +48,9 @@ class Learner(Lookahead[S, C]):
     practice: ClassVar[Sequence[tuple[int, Options]]] = ((2, {}),)
     """The player counts and options that the learning loop goes round."""
     practice_budget: ClassVar[int] = 100
+    practice_forces: ClassVar[Sequence[float]] = (1, 1, 2, 3)
+    """The factors on a seat's style in practice. The weights can value only the strategies that get
+    played, but they also blame a position for the mistakes that a forced seat goes on to make."""
 
     def __init__(self, generation: Generation | None = None) -> None:
         self.generation = generation or shipped_generation(self.evaluation_type.game.id)

@@ -1,7 +1,10 @@
+from functools import partial
+
 import numpy as np
 import pytest
 from msgspec import json
 
+import engines
 from engines.ai.evaluation import Weights
 from engines.ai.master import Generation, shipped_generation
 from tests.core.test_training import purses
@@ -45,6 +48,27 @@ def test_the_policy_learns_what_the_search_finds_it_to_misprice():
     leanings = imitation.fit(searches)
     assert leanings["farm"] == pytest.approx((2, 0, 0), abs=0.25)
     assert leanings["tower"] == pytest.approx((0, 0, 0), abs=0.15)
+
+
+def test_the_policy_is_not_taught_what_its_rating_already_counts():
+    def option(farms):
+        return Option(2.0 * farms, {"farm": farms}, 2.0 * farms)
+
+    leanings = imitation.fit([Search(0.5, [option(0), option(1), option(2)])] * 300)
+    assert leanings["farm"] == pytest.approx((0, 0, 0), abs=0.05)
+
+
+def test_a_feature_that_is_all_but_absent_early_gets_no_wild_weight_there():
+    games = [*map(purses, range(100))]
+    for game in games:
+        game.features[..., 3] *= 1e-5
+    weights, _ = regression.fit(["coins", "noise"], games, 1)
+    assert abs(weights.features["noise"][0]) < 1
+
+
+def test_a_deal_alone_compares_the_two_scores():
+    normal, random = (partial(engines.bot, level) for level in ("normal", "random"))
+    assert duel.play_deal("colony", 1, {}, 1, normal, random).margin > 5
 
 
 def test_old_weights_give_way_to_as_many_games_as_they_count_for():
