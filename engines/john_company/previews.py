@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from engines.core.events import Note
 from engines.john_company import ids, names
-from engines.john_company.common import holdings, india, ledger, recall, routes
+from engines.john_company.common import holdings, india, ledger, recall, routes, sales
 from engines.john_company.common.company import acting, expectations, holder_of
 from engines.john_company.components import Components
 from engines.john_company.mechanics import pauses, success
@@ -203,9 +203,15 @@ def families_up_for(board: State, office: str) -> list[int]:
     return hiring.families_in_pool(board, office)
 
 
-def has_a_part_in(board: State, family: int, at_hand: str) -> bool:
-    """False only of an election in which the family neither stands nor votes."""
-    return at_hand not in ELECTION or board.families[family].shares > 0
+def has_a_part_in(board: State, family: int, stop: Note) -> bool | None:
+    """Whether a rival's sale concerns the family. None if its own bid hangs on it.
+
+    The rules give a say only to a family that has a stake, or that is asked for a bid. So this is
+    false only of an election in which the family neither stands nor votes.
+    """
+    if sales.bid_of(board, family):
+        return None
+    return stop.facts["at_hand"] not in ELECTION or board.families[family].shares > 0
 
 
 def last_call(board: State) -> Note | None:

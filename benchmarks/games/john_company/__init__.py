@@ -19,7 +19,16 @@ from engines.john_company.crown.vocabulary import CrownPrompt, Favor, Level, Rul
 from engines.john_company.firms.vocabulary import FirmVerb
 from engines.john_company.foresight.crown_stops import is_affected
 from engines.john_company.game import GAME
-from engines.john_company.names import SCENARIOS, Action, Blackmail, Law, Phase, Promise, Spouse
+from engines.john_company.names import (
+    SCENARIOS,
+    Action,
+    Blackmail,
+    Enterprise,
+    Law,
+    Phase,
+    Promise,
+    Spouse,
+)
 from engines.john_company.vocabulary import Happened, Verb
 
 BOX = GAME.components
@@ -39,6 +48,23 @@ def figures(played: Played) -> Iterator[Figure]:
     yield "A game", "deals opened", sum(it.kind == Happened.DEAL_OPENED for it in played.events)
     for name, verbs in COUNTED.items():
         yield "A game", name, sum(move.verb in verbs for move in played.moves)
+
+
+def habits(played: Played, seat: int) -> dict[str, float]:
+    deeds = [event for event in played.events if event.seat == seat]
+    done = Counter(event.kind for event in deeds)
+    cards = (str(it.facts["card"]) for it in deeds if it.kind == Happened.PURCHASED)
+    bought = Counter(BOX.kind_of[card] for card in cards)
+    return {
+        "Writers": done[Happened.WRITER_ENLISTED],
+        "Shares": done[Happened.SHARE_SOUGHT],
+        "Officers": done[Happened.OFFICER_ENLISTED],
+        "Deploys": done[Happened.DEPLOYED],
+        "Workshops": bought[Enterprise.WORKSHOP],
+        "Shipyards": bought[Enterprise.SHIPYARD],
+        "Luxuries": bought[Enterprise.LUXURY],
+        "Spouses": len(played.state.families[seat].spouses),
+    }
 
 
 def catalogue(played: Played) -> Catalogue:
@@ -142,4 +168,5 @@ HOOK = Hook(
         "tricks": pump.study_of_each_trick,
     },
     coverage_studies={"crown": crown_games},
+    habits=habits,
 )

@@ -82,9 +82,10 @@ def stop_for(match: engines.Match, seat: int) -> str | None:
     position = internals.position_of(match)
     assert position.question is not None
     if position.question.seat == seat:
-        prompt = position.question.prompt
-        is_idle = previews.is_idle_pause(position.state, seat, prompt)
-        return None if is_idle else STOPS.get(prompt.kind)
+        state, prompt = position.state, position.question.prompt
+        if prompt.kind in bidding.STOPS and previews.has_a_part_in(state, seat, prompt) is False:
+            return None
+        return None if previews.is_idle_pause(state, seat, prompt) else STOPS.get(prompt.kind)
     cards = [*map(ids.card, previews.blackmail_called_for(position.state))]
     plays = (it for it in match.asides(seat) if it.verb == Verb.PLAY) if cards else ()
     return RIVALS_PAUSE if any(it.target in cards for it in plays) else None

@@ -54,7 +54,7 @@ from desktop.table.layout import Layout, Ribbon
 from desktop.table.presenter import GalleryItem, Presenter
 from desktop.table.sight import Sight
 from engines.john_company import ids, previews
-from engines.john_company.common import ledger, sales
+from engines.john_company.common import ledger
 from engines.john_company.components import Components
 from engines.john_company.names import Phase
 from engines.john_company.rules.deals import bidding
@@ -83,12 +83,10 @@ class JohnCompanyPresenter(Presenter[View, Components]):
             return False
         if not sight.asks(*bidding.STOPS):
             return is_affected_by_crown(sight, self.components)
-        board, seat = sight.view.board, sight.seat
-        if seat is None or self.seats[sight.fact("seller")].is_human or sales.bid_of(board, seat):
-            # A friend's question, or the fate of one's own bid, is never passed unasked.
+        if sight.seat is None or sight.prompt is None or self.seats[sight.fact("seller")].is_human:
+            # A friend's question is never passed unasked.
             return None
-        # The rules give a say only to a family that has a stake, or that is asked for a bid.
-        return previews.has_a_part_in(board, seat, sight.fact("at_hand"))
+        return previews.has_a_part_in(sight.view.board, sight.seat, sight.prompt)
 
     def layout(self, sight: Sight[View]) -> Layout:
         sketch = CompanySketch(sight, self.components, self.seats)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from engines.ai.styles import bonus
 from engines.core.chance import Chance
 from engines.core.moves import PASS, Move
 from engines.core.table import Question
@@ -19,7 +20,8 @@ from engines.john_company.ai.phases import (
     presidency,
     shipping,
 )
-from engines.john_company.ai.valuation.gains import Appraisal
+from engines.john_company.ai.traits import traits_of
+from engines.john_company.ai.valuation.gains import Appraisal, Gains, points
 from engines.john_company.ai.valuation.outlook import Outlook
 from engines.john_company.common import ledger
 from engines.john_company.crown.vocabulary import CrownPrompt
@@ -142,9 +144,15 @@ def appraise(outlook: Outlook, question: Question) -> Appraisal:
     if ledger.owed_by(outlook.state, question.seat):
         shame = partial(trust.shame_of, outlook, question.seat, question.prompt)
         found = {move: gains + shame(move) for move, gains in found.items()}
+    if outlook.leanings and question.seat == outlook.seat:
+        found = {move: gains + _liking(outlook, move) for move, gains in found.items()}
     if outlook.state.crown is None:
         return found
     return {move: it + favors.rewards(outlook, question, move) for move, it in found.items()}
+
+
+def _liking(outlook: Outlook, move: Move) -> Gains:
+    return points(outlook.seat, bonus(outlook.leanings, traits_of(outlook.box, outlook.seat, move)))
 
 
 def best(outlook: Outlook, question: Question, appraisal: Appraisal) -> Move:

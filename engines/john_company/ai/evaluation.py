@@ -1,11 +1,11 @@
 """The final score that each family can expect, by weights fitted in self-play."""
 
+from abc import abstractmethod
 from collections.abc import Mapping
 from functools import cached_property
 from types import MappingProxyType
 
 from engines.ai.evaluation import RIVALS, Curve, Evaluation, Terms, Weights
-from engines.core.position import encode_state
 from engines.john_company.ai.params import EXPERT
 from engines.john_company.ai.valuation.features import COUNTS, LINES, RECOUNTS, FeatureExtractor
 from engines.john_company.ai.valuation.forecast import ORDER, Forecast
@@ -38,10 +38,10 @@ MOTIVES = {
 """The terms in which the heuristic's share of a candidate's score is explained."""
 
 
-class JohnCompanyEvaluation(Evaluation[State, Components]):
+class FamilyEvaluation(Evaluation[State, Components]):
+    """What the evaluations of `hard` and `master` share."""
+
     game = GAME
-    topics = LINES | COUNTS
-    told_under = RECOUNTS
     views = MappingProxyType({**Evaluation.views, **MOTIVES})
     practice = (
         (3, {}),
@@ -58,29 +58,14 @@ class JohnCompanyEvaluation(Evaluation[State, Components]):
     practice_games = 400
     decay = 0.7
 
-    def __init__(self, weights: dict[str, Weights] | None = None) -> None:
-        super().__init__(weights)
-        self._last: tuple[bytes, Components, list[dict[str, float]]] | None = None
-
-    @cached_property
-    def weights(self) -> dict[str, Weights]:
-        return {
-            mode: Weights(
-                {name: _tempered(name, it) for name, it in fit.features.items()}, fit.error
-            )
-            for mode, fit in super().weights.items()
-        }
+    @abstractmethod
+    def extractor(self, state: State, box: Components, viewer: int) -> FeatureExtractor: ...
 
     def features(self, state: State, box: Components, contender: int) -> Mapping[str, float]:
-        """One family's features. All are computed together, so the last position's are cached."""
-        key, last = encode_state(state), self._last
-        if last is None or last[0] != key or last[1] is not box:
-            laid_open = copy_of(state)
-            for secret in laid_open.secrets:
-                holdings.show(secret, 0)
-            extractor = FeatureExtractor(box, Forecast(state, box), EXPERT, viewer=0)
-            last = self._last = key, box, extractor.features(laid_open)
-        return last[2][contender]
+        laid_open = copy_of(state)
+        for secret in laid_open.secrets:
+            holdings.show(secret, 0)
+        return self.extractor(state, box, viewer=0).features(laid_open)[contender]
 
     def elapsed(self, state: State, box: Components) -> float:
         scenario = box.scenarios[state.scenario]
@@ -98,6 +83,23 @@ class JohnCompanyEvaluation(Evaluation[State, Components]):
     def mode(self, state: State) -> str:
         return "rivals" if state.crown is None else "crown"
 
+
+class JohnCompanyEvaluation(FamilyEvaluation):
+    topics = LINES | COUNTS
+    told_under = RECOUNTS
+
+    @cached_property
+    def weights(self) -> dict[str, Weights]:
+        return {
+            mode: Weights(
+                {name: _tempered(name, it) for name, it in fit.features.items()}, fit.error
+            )
+            for mode, fit in super().weights.items()
+        }
+
+    def extractor(self, state: State, box: Components, viewer: int) -> FeatureExtractor:
+        return FeatureExtractor(box, Forecast(state, box), EXPERT, viewer)
+
     def lead(self, state: State, box: Components, seat: int) -> Terms:
         """The seat's lead over its rivals, term by term, judged by what the seat knows."""
         if self.result(state, box) is not None:
@@ -105,7 +107,7 @@ class JohnCompanyEvaluation(Evaluation[State, Components]):
         weights = self.weights_at(state, box)
         estimates = [
             {name: weights[name] * size for name, size in sheet.items()}
-            for sheet in FeatureExtractor(box, Forecast(state, box), EXPERT, seat).features(state)
+            for sheet in self.extractor(state, box, seat).features(state)
         ]
         return self._lead(estimates, state, box, seat)
 

@@ -4,18 +4,21 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from engines.ai.evaluation import Evaluation
 from engines.ai.lookahead import Candidate, CandidateStats, Lookahead, follow, play_until
 from engines.ai.policy import DecisionContext
 from engines.core.chance import Chance
 from engines.core.moves import Move
 from engines.core.position import Position
+from engines.core.runner import Until
 from engines.john_company.ai.deals.talks import IN_TALKS
 from engines.john_company.ai.evaluation import EVALUATION
 from engines.john_company.ai.heuristic import HeuristicPolicy
+from engines.john_company.ai.horizon import business_ends
 from engines.john_company.ai.move_ranking import MoveRanking
 from engines.john_company.ai.policy import Normal, announced_so_far, at_the_window, planned_move
-from engines.john_company.ai.rehearsal import rehearsal_of
 from engines.john_company.common import ledger
+from engines.john_company.common.holdings import is_over, knows
 from engines.john_company.components import Components
 from engines.john_company.crown.cubes import FAVORS
 from engines.john_company.crown.vocabulary import CrownPrompt
@@ -45,12 +48,13 @@ COST_PER_FAMILY = 6
 
 
 class Hard(Lookahead[State, Components]):
-    evaluation = EVALUATION
+    evaluation: Evaluation[State, Components] = EVALUATION
     heuristic: HeuristicPolicy = HeuristicPolicy()
     _stand_in = Normal()
     """The policy that plays every seat in a rollout."""
 
     most_asides = Normal.most_asides
+    margin = 0.06
 
     def act(self, context: DecisionContext[State, Components]) -> Sequence[Move]:
         question = context.question
@@ -58,11 +62,15 @@ class Hard(Lookahead[State, Components]):
             return super().act(context)
         before = at_the_window(context)
         candidates = self.candidates(before)
-        opening = self.rank(before, candidates)[0].candidate.moves if candidates else ()
-        return self.heuristic.announce(context, opening)
+        if not candidates:
+            return self.heuristic.announce(context, ())
+        chosen = self.decide(before, self.rank(before, candidates))
+        return self.heuristic.announce(context, chosen.candidate.moves)
 
     def candidates(self, context: DecisionContext[State, Components]) -> Sequence[Candidate]:
         if not _rollout_share(context) or context.budget < 2 * self.cost(context):
+            return ()
+        if context.question.prompt.kind == Prompt.RETIRE and is_over(context.position.state):
             return ()
         # A rollout knows nothing of the family's good name.
         state, box = context.position.state, context.position.components
@@ -75,7 +83,9 @@ class Hard(Lookahead[State, Components]):
         moves = [move for move, behind in ranking.ranked()[:WEIGHED] if behind < WITHIN]
         if moves:
             moves += _unappraised(context, ranking)
-        return [Candidate((move,), PRIOR * (move == moves[0])) for move in dict.fromkeys(moves)]
+        return [
+            ranking.candidate(move, PRIOR * (move == moves[0])) for move in dict.fromkeys(moves)
+        ]
 
     def alternatives(self, context: DecisionContext[State, Components]) -> Sequence[Candidate]:
         ranking = MoveRanking(self.heuristic, context)
@@ -89,7 +99,7 @@ class Hard(Lookahead[State, Components]):
     ) -> list[CandidateStats]:
         """Rank the candidates in one round, since most rollouts here hold no dice."""
         trials = int(context.budget / self.cost(context))
-        all_stats = [CandidateStats(candidate) for candidate in candidates[: max(1, trials)]]
+        all_stats = self.stats_for(context, candidates[: max(1, trials)])
         if len(all_stats) < 2:
             return all_stats
         self.sample(context, all_stats, trials // len(all_stats))
@@ -101,14 +111,16 @@ class Hard(Lookahead[State, Components]):
         all_stats: Sequence[CandidateStats],
         forks: int,
     ) -> None:
-        ranking, share = MoveRanking(self.heuristic, context), _rollout_share(context)
+        # The style's share is in each candidate's merit already.
+        ranking = MoveRanking(self.heuristic, replace(context, leanings={}))
+        share = _rollout_share(context)
         if context.question.prompt.kind == Prompt.MUSTER or not (
             ranking.appraisal or ranking.in_deal
         ):
             share = 1.0
         tried = [CandidateStats(stats.candidate) for stats in all_stats]
         if share:
-            self._rehearse(replace(context, position=rehearsal_of(context.position)), tried, forks)
+            self._rehearse(context, tried, forks)
         for stats, trial in zip(all_stats, tried, strict=True):
             terms = defaultdict(float, {name: share * it for name, it in trial.terms.items()})
             for name, points in ranking.reasons(stats.candidate.moves).items():
@@ -118,6 +130,9 @@ class Hard(Lookahead[State, Components]):
     def rollout(self, position: Position[State, Components], seat: int, chance: Chance) -> State:
         play_until(position, lambda _: False, self._stand_in, 1, chance)
         return position.state
+
+    def horizon(self, start: State, box: Components) -> Until[State]:
+        return business_ends(start)
 
     def cost(self, context: DecisionContext[State, Components]) -> float:
         state = context.position.state
@@ -132,16 +147,24 @@ class Hard(Lookahead[State, Components]):
         forks: int,
     ) -> None:
         """Add rollouts to each candidate's stats, stopping after one if chance played no part."""
+        until = self.horizon(context.position.state, context.position.components)
         for _ in range(min(forks, MOST_FORKS)):
             fork, seed, lucky = context.resample(), context.chance.next_seed(), False
             for stats in all_stats:
-                position = fork.branch()
+                position = fork.branch(until=until)
                 follow(position, context.seat, stats.candidate.moves)
                 state = self.rollout(position, context.seat, Chance(seed))
                 stats.add(self.evaluation.lead(state, fork.components, context.seat))
                 lucky |= position.table.chance.position != fork.table.chance.position
-            if not lucky or context.is_out_of_time:
+            if not (lucky or _is_unveiled(context, state)) or context.is_out_of_time:
                 return
+
+
+def _is_unveiled(context: DecisionContext[State, Components], end: State) -> bool:
+    """Whether a rollout has counted blackmail that the seat has not seen."""
+    state = context.position.state
+    held = (it for it in state.secrets if it.holder is not None)
+    return is_over(end) and not all(knows(state, it, context.seat) for it in held)
 
 
 def _rollout_share(context: DecisionContext[State, Components]) -> float:

@@ -16,4 +16,5 @@ class HeuristicPolicy(Normal):
         position = context.position
         if holdings.is_over(position.state):
             return super().outlook(context)
-        return FittedOutlook(position.state, position.components, context.seat, self.params)
+        state, box = position.state, position.components
+        return FittedOutlook(state, box, context.seat, self.params, context.leanings)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from engines.ai.evaluation import Terms as Reasons
+from engines.ai.lookahead import Candidate
 from engines.ai.policy import DecisionContext
 from engines.core.moves import PASS, Move
 from engines.core.position import Position
@@ -12,6 +13,7 @@ from engines.john_company.ai.deals import offers, talks
 from engines.john_company.ai.deals.terms import Terms
 from engines.john_company.ai.evaluation import MOTIVES
 from engines.john_company.ai.heuristic import HeuristicPolicy
+from engines.john_company.ai.traits import COMPANY, traits_of
 from engines.john_company.ai.valuation.gains import NOTHING, Appraisal, Gains, points
 from engines.john_company.ai.valuation.outlook import Outlook
 from engines.john_company.components import Components
@@ -42,6 +44,11 @@ class MoveRanking:
         likings = {move: self.outlook.interest(seat, it) for move, it in self.appraisal.items()}
         best = max(likings.values(), default=0)
         return sorted(((move, best - it) for move, it in likings.items()), key=lambda it: it[1])
+
+    def candidate(self, move: Move, prior: float = 0.0) -> Candidate:
+        seat, gains = self._context.seat, self.appraisal.get(move, NOTHING)
+        traits = {**traits_of(self.outlook.box, seat, move), COMPANY: gains.company}
+        return Candidate((move,), prior, self.outlook.interest(seat, gains), traits)
 
     def reasons(self, moves: Sequence[Move]) -> Reasons:
         gains = self._outcome(moves) if self.in_deal else self._regret(moves)

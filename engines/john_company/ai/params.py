@@ -35,6 +35,8 @@ class Params:
     """What it costs the family to break a pledge, with about a turn still to come."""
     wrecks: bool = True
     """Whether the family works toward a failure of the Company that it would win by."""
+    foresight: float = 0.0
+    """The share of a dividend's worth that is found by forecasting the Company anew."""
 
 
 EXPERT = Params()
@@ -50,3 +52,8 @@ BEGINNER = Params(
     wrecks=False,
 )
 """`easy`'s parameters, which underrate income, offices and upkeep and ignore power and rivals."""
+
+FORESIGHT = Params(
+    patience=0.95, prudence=0.7, ambition=1.05, offers=4, largest_lot=3, haggles=True, foresight=0.7
+)
+"""`master`'s parameters."""

@@ -30,6 +30,10 @@ from engines.john_company.vocabulary import ELECTION, Prompt, Verb, is_consent
 
 Context: TypeAlias = DecisionContext[State, Components]
 
+VARIED = (Prompt.DRAFT, Prompt.PICK_CARD, Prompt.FAMILY_ACTION, Prompt.SECOND_ACTION)
+"""The questions at which a family takes any of its near-best moves. No rival bids for these."""
+MARGIN = 0.15
+
 
 class Normal(Policy[State, Components]):
     params = EXPERT
@@ -45,6 +49,9 @@ class Normal(Policy[State, Components]):
             return (move,)
         outlook = self.outlook(context)
         appraisal = choices.appraise(outlook, question)
+        if appraisal and question.prompt.kind in VARIED:
+            likings = {move: outlook.interest(context.seat, it) for move, it in appraisal.items()}
+            return (context.near_best(likings, MARGIN),)
         return (choices.choose(outlook, question, appraisal, context.chance),)
 
     def announce(self, context: Context, opening: Sequence[Move]) -> Sequence[Move]:
@@ -71,8 +78,8 @@ class Normal(Policy[State, Components]):
         return move if move in offered else None
 
     def outlook(self, context: Context) -> Outlook:
-        position = context.position
-        return Outlook(position.state, position.components, context.seat, self.params)
+        state, box = context.position.state, context.position.components
+        return Outlook(state, box, context.seat, self.params, context.leanings)
 
     def bargain(self, context: Context) -> Bargain:
         """The bargain at the open window, or at the one from which the present talks began."""

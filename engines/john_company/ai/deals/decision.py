@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from dataclasses import replace
 from functools import cached_property
 from operator import mul
 
@@ -113,7 +112,7 @@ class Decision:
         if kind == Prompt.VOTE:
             gains = self.no_dearer_than_votes(gains, sum(move.amount for move in moves))
         elif kind not in (Prompt.HIRE, Prompt.ELECT, Prompt.DIVIDENDS, *ledger.CONSENTS):
-            gains = replace(gains, company=min(gains.company, MOST_FOR_THE_COMPANY)) * CAUTION
+            gains = Gains(gains.points, min(gains.company, MOST_FOR_THE_COMPANY)) * CAUTION
         return gains if self._is_final(moves) else NOTHING
 
     def no_dearer_than_votes(self, gains: Gains, votes: int) -> Gains:

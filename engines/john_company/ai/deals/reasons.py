@@ -10,11 +10,10 @@ from engines.core.moves import Move
 from engines.core.table import Question
 from engines.john_company import ids
 from engines.john_company.ai.deals import offers, trust
-from engines.john_company.ai.deals.bargain import Bargain
+from engines.john_company.ai.deals.bargain import LOAN, Bargain
 from engines.john_company.ai.deals.terms import Terms
 from engines.john_company.ai.phases import parliament
 from engines.john_company.ai.valuation.gains import NOTHING, Gains
-from engines.john_company.names import Duty
 from engines.john_company.rules.deals import grounds
 from engines.john_company.rules.deals.grounds.case import TERM, Argument, Motive
 from engines.john_company.rules.deals.grounds.kinds import Ground, read
@@ -41,7 +40,6 @@ FORCE: dict[str, float] = {
     Ground.LAW_STARTS: 0.4,
 }
 """How much of a motive a reason accounts for, where that is not simply all of it."""
-LOAN = ids.obligation(Duty.REPAY)
 VOTING = (Prompt.VOTE, Prompt.CLOSE_VOTE)
 FOR_A_PRIZE = (Ground.SAVING_TO_RETIRE, Ground.PENSIONERS_WAIT, Ground.LEAVES_NO_PRIZE)
 BESIDE_THE_POINT = 0.1

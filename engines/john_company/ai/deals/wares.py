@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engines.john_company import ids
-from engines.john_company.ai.deals.bargain import Bargain
+from engines.john_company.ai.deals.bargain import LOAN, Bargain
 from engines.john_company.ai.deals.terms import Terms
 from engines.john_company.common import holdings, ledger
 from engines.john_company.common.company import treasuries
@@ -57,9 +57,8 @@ def _is_of_use(bargain: Bargain, giver: int, promise: str) -> bool:
 
 
 def loans(bargain: Bargain, debtor: int, creditor: int) -> Iterator[tuple[str, int]]:
-    item = ids.obligation(Duty.REPAY)
-    if can_pledge(bargain, debtor, creditor, item):
-        yield from ((item, it) for it in range(bargain.credit(debtor), 1, -2))
+    if can_pledge(bargain, debtor, creditor, LOAN):
+        yield from ((LOAN, it) for it in range(bargain.credit(debtor), 1, -2))
 
 
 def free_votes(bargain: Bargain, family: int) -> int:

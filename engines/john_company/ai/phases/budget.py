@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from functools import reduce
+from functools import partial, reduce
 from itertools import chain, islice, repeat
 from operator import or_
 
@@ -21,7 +21,7 @@ from engines.john_company.mechanics.asking import FINISH, NO, YES
 from engines.john_company.names import Duty, Law, Phase
 from engines.john_company.previews import odds
 from engines.john_company.rules.offices.chairman import LARGEST_STEP, why_not_borrow
-from engines.john_company.state import Obligation, Step
+from engines.john_company.state import Obligation, State, Step
 from engines.john_company.vocabulary import Verb
 
 LARGEST_TREASURY = 24
@@ -248,8 +248,18 @@ def dividends(outlook: Outlook, question: Question) -> Appraisal:
             gains = outlook.cash(dict(enumerate(paid.cash))) + company(
                 -cost * outlook.params.prudence
             )
-            appraisal[move] = gains + outlook.standing * (0.6 * paid.raises_standing)
+            gains += outlook.standing * (0.6 * paid.raises_standing)
+            if foresight := outlook.params.foresight:
+                gains += (outlook.reforecast(partial(_pay, paid=paid)) - gains) * foresight
+            appraisal[move] = gains
     return appraisal
+
+
+def _pay(state: State, paid: previews.Dividends) -> None:
+    state.balance -= paid.total
+    state.standing += paid.raises_standing
+    for own, pounds in zip(state.families, paid.cash, strict=True):
+        own.cash += pounds
 
 
 def royal_protection(outlook: Outlook, question: Question) -> Appraisal:

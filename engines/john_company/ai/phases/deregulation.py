@@ -1,24 +1,15 @@
 """The Vote to Deregulate, which changes the Company's prospects as well as the families'."""
 
-from collections.abc import Callable
-
 from engines.john_company.ai.valuation.gains import Gains, company, points
 from engines.john_company.ai.valuation.outlook import Outlook
 from engines.john_company.common.holdings import is_crown, owned
 from engines.john_company.names import Enterprise, Law
-from engines.john_company.state import State, copy_of
+from engines.john_company.state import State
 
 FOUNDER = 0.5
 """What a family with a ship to its name may make of a firm, for each stake and turn."""
 RIVALRY_COST = 2.0
 """What firms take from the Company's trade in a turn."""
-
-
-def _with_new_forecast(outlook: Outlook, change: Callable[[State], None]) -> Gains:
-    state = copy_of(outlook.state)
-    change(state)
-    worths = Outlook(state, outlook.box, outlook.seat, outlook.params).worths
-    return Gains(tuple(new - old for new, old in zip(worths, outlook.worths, strict=True)))
 
 
 def if_passed(outlook: Outlook) -> Gains:
@@ -30,7 +21,7 @@ def if_passed(outlook: Outlook) -> Gains:
         state.debt -= state.debt // 2
         state.standing = box.deregulation.standing_after
 
-    gains = _with_new_forecast(outlook, deregulate)
+    gains = outlook.reforecast(deregulate)
     for family in outlook.families:
         if owned(state, box, family, Enterprise.SHIPYARD) and not is_crown(state, family):
             stakes = len(owned(state, box, family, Enterprise.WORKSHOP)) + 1

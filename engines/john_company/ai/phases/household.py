@@ -8,15 +8,16 @@ from engines.john_company import ids, names
 from engines.john_company.ai.phases import firms
 from engines.john_company.ai.valuation.gains import NOTHING, Appraisal, Gains, company, points
 from engines.john_company.ai.valuation.outlook import Outlook
+from engines.john_company.ai.valuation.prizes import TIE_BREAK, last_prizes
 from engines.john_company.common import holdings
 from engines.john_company.common.company import holder_of, is_deregulated, vacancies, vacate
 from engines.john_company.components import Components
 from engines.john_company.crown.vocabulary import CrownVerb
-from engines.john_company.mechanics.asking import NO, YES
+from engines.john_company.mechanics.asking import FINISH, NO, YES
 from engines.john_company.names import Action, Enterprise, Spouse
 from engines.john_company.rules import family as actions
 from engines.john_company.rules.london import retirement
-from engines.john_company.state import State
+from engines.john_company.state import State, copy_of
 from engines.john_company.vocabulary import Prompt, Verb
 
 UNSEEN_CARD = 1.8
@@ -91,6 +92,8 @@ def allow_broker(outlook: Outlook, question: Question) -> Appraisal:
 
 def retire(outlook: Outlook, question: Question) -> Appraisal:
     box, family = outlook.box, question.seat
+    if question.prompt.kind == Prompt.RETIRE and holdings.is_over(outlook.state):
+        return _last_retirement(outlook.state, box, question)
 
     def settle(state: State, move: Move) -> None:
         own = state.families[family]
@@ -114,6 +117,20 @@ def retire(outlook: Outlook, question: Question) -> Appraisal:
         for move in question.moves
         if move.verb in (Verb.RETIRE, Verb.FINISH)
     }
+
+
+def _last_retirement(state: State, box: Components, question: Question) -> Appraisal:
+    """Appraise each prize with the best that can follow it. Windows count, as they break a tie."""
+    family = question.seat
+
+    def worth(move: Move) -> float:
+        after, prize = copy_of(state), box.prizes[ids.number_of(move.target)]
+        retirement.take_prize(after, box, family, move)
+        rest = last_prizes(after, box, family, after.families[family].pensioners)
+        return prize.vp + TIE_BREAK * prize.windows + rest
+
+    retirements = (move for move in question.moves if move.verb == Verb.RETIRE)
+    return {FINISH: NOTHING} | {move: points(family, worth(move)) for move in retirements}
 
 
 def pick_card(outlook: Outlook, question: Question) -> Appraisal:

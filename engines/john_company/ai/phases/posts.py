@@ -15,8 +15,6 @@ from engines.john_company.rules.offices import election, hiring
 from engines.john_company.state import State
 from engines.john_company.vocabulary import Prompt, Verb
 
-WRECKER_IN_OFFICE = -4.0
-
 
 def hired(outlook: Outlook, office: str, piece: str) -> Gains:
     kind, place, family = ids.kind_of(piece), ids.place_of(piece), ids.number_of(piece)
@@ -37,9 +35,7 @@ def hired(outlook: Outlook, office: str, piece: str) -> Gains:
             state.presidencies[place].officers.remove(family)
         state.offices[office].holder = family
 
-    return outlook.after(promote, (office, piece)) + company(
-        WRECKER_IN_OFFICE * outlook.wants_failure(family)
-    )
+    return outlook.after(promote, (office, piece)) + outlook.entrusting(family, office)
 
 
 def preferment(outlook: Outlook, hirer: int, office: str, family: int) -> Gains:
@@ -111,9 +107,7 @@ def chaired(outlook: Outlook, family: int) -> Gains:
         state.families[family].shares -= 1
         state.offices[CHAIRMAN].holder = family
 
-    return outlook.after(seat, ("chair", family)) + company(
-        2 * WRECKER_IN_OFFICE * outlook.wants_failure(family)
-    )
+    return outlook.after(seat, ("chair", family)) + outlook.entrusting(family, CHAIRMAN)
 
 
 def election_result(outlook: Outlook, backing: Mapping[int, int]) -> Gains:

@@ -37,8 +37,10 @@ BLACKMAIL = {
     Blackmail.LETTERS_OF_INTRODUCTION: 1.0,
 }
 OTHER_BLACKMAIL = 0.4
-VOTE = 0.07
+VOTE = 0.15
 """The worth of one vote in one Parliament."""
+OFFICER = 0.75
+"""What an officer tends to bring in a turn, in pounds of loot and of preferment."""
 WINDOW_TAX = 0.3
 """What a window tends to cost in one Parliament."""
 CUBE_GLUT = 8
@@ -55,12 +57,22 @@ class Assets:
     """All the money that is yet to come in."""
     soon: float = 0.0
     """The part of the income that should arrive before this turn's upkeep."""
+    windfalls: float = 0.0
+    """The part of the income that comes from promises, and so only once."""
+    discounts: float = 0.0
+    """The part of the income that is saved on prizes."""
     outgoings: float = 0.0
     due: float = 0.0
     """What must be paid this turn."""
+    prizes: tuple[tuple[int, int], ...] = ()
+    """The upkeep and the points of each prize."""
     pensioners: float = 0.0
     seasons: float = 0.0
     """Retirements that would earn a pick of the prestige cards."""
+
+    def add_windfall(self, pounds: float) -> None:
+        self.income += pounds
+        self.windfalls += pounds
 
 
 @dataclass(frozen=True)
@@ -86,10 +98,12 @@ class AssetValuer:
         assets = Assets(own.cash, 0, 2 * forecast.later, pensioners=0.15 * forecast.later)
         bonuses, parliaments = forecast.to_come(Phase.BONUSES), forecast.to_come(Phase.PARLIAMENT)
         rent = law_amount(state, box, Law.INCLOSURE_ACTS, 0)
+        is_paid = state.phase is Phase.UPKEEP and state.task.step is Step.REFRESH
         each_turn = float(rent * len(own.prizes))
         for prize in map(box.prizes.__getitem__, own.prizes):
             assets.points += prize.vp
-            assets.due += prize.upkeep * forecast.ahead(Phase.UPKEEP)
+            assets.prizes += ((prize.upkeep, prize.vp),)
+            assets.due += prize.upkeep * (forecast.ahead(Phase.UPKEEP) and not is_paid)
             assets.outgoings += prize.upkeep * forecast.to_come(Phase.UPKEEP)
             assets.outgoings += WINDOW_TAX * prize.windows * parliaments
         at_sea = holdings.afloat(state)
@@ -111,7 +125,8 @@ class AssetValuer:
         for spouse in own.spouses:
             hindrance = HINDRANCES.get(spouse, 0) * (spouse in holdings.heeded(state, family))
             assets.points += box.spouses[spouse].vp - hindrance * forecast.later
-            assets.income += box.spouses[spouse].discount * 0.5 * (forecast.later + 1)
+            assets.discounts += box.spouses[spouse].discount * 0.5 * (forecast.later + 1)
+        assets.income += assets.discounts
         if not yet_to_retire(state, family) and state.phase is not Phase.LONDON_SEASON:
             assets.pensioners += own.pensioners
         if state.bill is not None and state.bill.law is None and state.task.step is Step.RESOLVE:
@@ -196,12 +211,12 @@ class AssetValuer:
                 assets.seasons += 0.35 * hired * career.seasons
         for army in state.presidencies.values():
             for family in army.officers + army.exhausted_officers:
-                all_assets[family].income += 0.5 * turns
+                all_assets[family].income += OFFICER * turns
             if army.commander is not None:
-                all_assets[army.commander].income += 0.7 * turns
+                all_assets[army.commander].income += (OFFICER + 0.2) * turns
                 all_assets[army.commander].pensioners += 0.07 * forecast.later
         for family in state.trainees:
-            all_assets[family].income += 0.5 * turns
+            all_assets[family].income += OFFICER * turns
 
     def _add_blackmail(self, state: State, all_assets: list[Assets]) -> None:
         chances = min(1, self.forecast.to_come(Phase.REVENUE))
@@ -222,20 +237,20 @@ class AssetValuer:
             match ids.place_of(card):
                 case Promise.CASH:
                     giver.cash -= self.box.prices.cash_promise
-                    taker.income += 0.7 * self.box.prices.cash_promise
+                    taker.add_windfall(0.7 * self.box.prices.cash_promise)
                 case Promise.OFFICE_BONUS:
                     offices = holdings.offices_of(state, family)
                     bonus = max((self.bonus(state, it) for it in offices), default=0)
                     chance = min(1, forecast.to_come(Phase.COMPANY_OPERATION))
                     giver.cash -= (1.3 * bonus + 1) * chance
-                    taker.income += bonus * chance
+                    taker.add_windfall(bonus * chance)
                 case Promise.ENTERPRISE_VOTES:
                     votes = sum(
                         self.box.cards[it].votes for it in state.families[family].enterprises
                     )
                     chance = min(1, forecast.to_come(Phase.PARLIAMENT))
-                    giver.points -= (2 * VOTE * votes + 0.1) * chance
-                    taker.points += 2 * VOTE * votes * chance
+                    giver.points -= (VOTE * votes + 0.1) * chance
+                    taker.points += VOTE * votes * chance
                 case Promise.NEPOTISM_CONSENT:
                     giver.points -= 0.7 * min(1, forecast.to_come(Phase.HIRING))
                     taker.points += 0.5 * min(1, forecast.later / 2)

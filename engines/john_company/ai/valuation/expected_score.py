@@ -5,9 +5,12 @@ accepts deals that raise it cannot be led round in a circle to the same goods an
 """
 
 import math
+from collections.abc import Callable
 from itertools import combinations_with_replacement
+from typing import TypeVar
 
 from engines.john_company import ids
+from engines.john_company.ai.valuation import memo
 from engines.john_company.ai.valuation.assets import (
     WINDOW_TAX,
     Assets,
@@ -16,18 +19,30 @@ from engines.john_company.ai.valuation.assets import (
     yet_to_retire,
 )
 from engines.john_company.ai.valuation.forecast import logistic
+from engines.john_company.ai.valuation.prizes import forfeited
 from engines.john_company.common import holdings
-from engines.john_company.names import Blackmail, Phase
+from engines.john_company.names import Phase
 from engines.john_company.rules import scoring
 from engines.john_company.rules.london import retirement
 from engines.john_company.state import State
 
+T = TypeVar("T")
+
 UNSEEN_POWER = 1.2
 MOST_RETIREMENTS = 3
+UNRESCUED = 0.75
+"""The chance that a family which is short of its upkeep cannot raise the rest in time."""
 
 
 class ScoreEstimator(AssetValuer):
     def worths(self, state: State) -> list[float]:
+        return self._recalled(self._worths, state)
+
+    def _recalled(self, estimate: Callable[[State], T], state: State) -> T:
+        method = type(self).__name__, estimate.__name__, self.params, self.forecast.outline
+        return memo.recalled(estimate, method, state, self.box, self.viewer)
+
+    def _worths(self, state: State) -> list[float]:
         all_assets = self.all_assets(state)
         awards = self._awards(state)
         return [
@@ -82,19 +97,20 @@ class ScoreEstimator(AssetValuer):
         bought = rate * outlets * -math.expm1(-money / outlets) if money > 0 else money
         due = assets.due + upkeep * forecast.ahead(Phase.UPKEEP)
         short = max(0.0, due - (assets.cash - cost) - assets.soon)
-        pressing = not forecast.ahead(Phase.REVENUE)
-        ruin = 2 * short + min(short, 1) if pressing else 1.2 * short * params.prudence
+        ruin = 1.2 * short * params.prudence
+        if short and not forecast.ahead(Phase.REVENUE):
+            ruin = max(2 * short + min(short, 1), UNRESCUED * forfeited(assets.prizes, short))
         return bought - ruin + 0.02 * (assets.cash - cost)
 
     def powers(self, state: State) -> list[float]:
         """Each family's power, with a guess for each blackmail card unseen by the viewer."""
+        known = holdings.with_known_blackmail(state, self.viewer)
         powers = [
-            float(holdings.power_of(state, self.box, it)) for it in range(len(state.families))
+            float(holdings.power_of(known, self.box, it)) for it in range(len(state.families))
         ]
         for secret in state.secrets:
             if secret.holder is not None and not holdings.knows(state, secret, self.viewer):
-                guess = UNSEEN_POWER * (secret.holder != self.viewer)
-                powers[secret.holder] += guess - self.box.blackmail[Blackmail(secret.card)].power
+                powers[secret.holder] += UNSEEN_POWER * (secret.holder != self.viewer)
         return powers
 
     def _awards(self, state: State) -> list[float]:

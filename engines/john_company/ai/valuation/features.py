@@ -2,15 +2,15 @@
 
 import math
 from dataclasses import replace
-from functools import lru_cache
 
 from engines.john_company.ai.valuation.assets import Assets
 from engines.john_company.ai.valuation.expected_score import ScoreEstimator
+from engines.john_company.ai.valuation.forecast import chance_to_leave
+from engines.john_company.ai.valuation.prizes import headcount, last_prizes
 from engines.john_company.common import holdings
 from engines.john_company.common.company import holder_of
 from engines.john_company.names import CHAIRMAN, Enterprise, Phase
 from engines.john_company.rules import scoring
-from engines.john_company.rules.london import retirement
 from engines.john_company.rules.offices import hiring
 from engines.john_company.state import State
 
@@ -47,6 +47,9 @@ POST_IN_GIFT = 0.7
 
 class FeatureExtractor(ScoreEstimator):
     def features(self, state: State) -> list[dict[str, float]]:
+        return self._recalled(self._features, state)
+
+    def _features(self, state: State) -> list[dict[str, float]]:
         families = range(len(state.families))
         all_assets = [self._possessions(state, family) for family in families]
         sheets = [self._counts(state, family) for family in families]
@@ -103,17 +106,11 @@ class FeatureExtractor(ScoreEstimator):
         return forecast.ahead(Phase.UPKEEP) and assets.cash >= assets.due
 
     def _last_prizes(self, state: State, family: int, assets: Assets) -> float:
-        box, forecast = self.box, self.forecast
         spare = math.floor(assets.cash - assets.due)
-        chances = [1.0]
-        for office in holdings.offices_of(state, family):
-            leaves = self.career(state, office).pensioners / (forecast.survival or 1)
-            pairs = zip([*chances, 0], [0, *chances], strict=True)
-            chances = [same * (1 - leaves) + fewer * leaves for same, fewer in pairs]
-        prizes = tuple((it.cost, it.vp) for it in retirement.prizes_open_to(state, box, family))
-        purse = spare + max(retirement.discounts(state, box, family))
-        bought = sum(odds * _best_prizes(prizes, purse, n) for n, odds in enumerate(chances))
-        return forecast.survival * bought + SPARE_POUND * spare
+        due = state.families[family].cash - spare
+        odds = headcount(chance_to_leave(state, it) for it in holdings.offices_of(state, family))
+        bought = sum(it * last_prizes(state, self.box, family, n, due) for n, it in enumerate(odds))
+        return self.forecast.survival * bought + SPARE_POUND * spare
 
     def _hirers(self, state: State) -> list[int | None]:
         """The hirer for each vacancy that is yet to be filled this turn from several families."""
@@ -146,13 +143,3 @@ class FeatureExtractor(ScoreEstimator):
             "shipyards": kinds.count(Enterprise.SHIPYARD) * turns,
             "crown": holdings.is_crown(state, family) * (1 + forecast.later),
         }
-
-
-@lru_cache(maxsize=4096)
-def _best_prizes(prizes: tuple[tuple[int, int], ...], purse: int, pensioners: int) -> int:
-    """The most points that so many can buy, given each prize's cost and points."""
-    within_reach = [(cost, vp) for cost, vp in prizes if cost <= purse and pensioners]
-    return max(
-        (vp + _best_prizes(prizes, purse - cost, pensioners - 1) for cost, vp in within_reach),
-        default=0,
-    )

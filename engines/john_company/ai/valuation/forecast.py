@@ -1,6 +1,7 @@
 """How long the Company is likely to last, and what it will pay meanwhile."""
 
 import math
+from collections.abc import Hashable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -48,49 +49,66 @@ class Forecast:
         self.turns_left = box.scenarios[state.scenario].last_turn - state.turn
         self.surplus = _usual_surplus(state, box)
         settled = self._phase > ORDER[Phase.REVENUE] or state.task.step is Step.DIVIDENDS
-        coming = None if settled else round(_coming_surplus(state, box, self.surplus))
-        surpluses = (coming, *[round(self.surplus)] * self.turns_left)
+        self.coming = None if settled else round(_coming_surplus(state, box, self.surplus))
+        """This turn's surplus, until its expenses are paid."""
+        surpluses = (self.coming, *[round(self.surplus)] * self.turns_left)
         at_risk = len(india.controlled(state))
-        self.lasts = _lasting(box.tracks.expectations, state.standing, surpluses, at_risk)
-        """The chance of outlasting this turn, and each one after it."""
+        lasts = _lasting(box.tracks.expectations, state.standing, surpluses, at_risk)
         if has_failed(state) or self._phase >= ORDER[Phase.PARLIAMENT]:
-            self.lasts = (float(not has_failed(state)), *self.lasts[1:])
+            lasts = (float(not has_failed(state)), *lasts[1:])
+        self._expect(lasts)
+
+    def _expect(self, lasts: tuple[float, ...]) -> None:
+        self.lasts = lasts
+        """The chance of outlasting this turn, and each one after it."""
         self.survival = self.lasts[-1]
         self.later = sum(self.lasts[:-1])
         """How many more turns are likely to begin."""
         self.dividends = PAID_OUT * max(0.0, self.surplus) * self.to_come(Phase.REVENUE)
         """All that is yet to be paid to the Court."""
-        self._careers: dict[int, Career] = {}
+
+    @property
+    def outline(self) -> Hashable:
+        """All that sets this forecast apart from another."""
+        return self._phase, self.lasts, self.dividends
 
     def ahead(self, phase: Phase) -> bool:
         """Whether this turn has yet to finish the phase."""
         return self._phase <= ORDER[phase]
 
     def to_come(self, phase: Phase) -> float:
-        return self.later + self.ahead(phase)
+        return self.later + (self._phase <= ORDER[phase])
 
     def career(self, modifier: int) -> Career:
-        if modifier not in self._careers:
-            self._careers[modifier] = self._career(modifier)
-        return self._careers[modifier]
+        return _career(modifier, self.lasts, self._phase)
 
-    def _career(self, modifier: int) -> Career:
-        if not self.ahead(Phase.UPKEEP):
-            return Career(0, 0, 0)
-        serving, turns, retiring = {modifier: 1.0}, float(self.ahead(Phase.COMPANY_OPERATION)), []
-        for left, lasts in zip(range(self.turns_left, -1, -1), self.lasts, strict=True):
-            after: dict[int, float] = {}
-            for fatigue, chance in serving.items():
-                fresh, stays = (
-                    max(0, limit - 1 - fatigue) / FACES
-                    for limit in (retirement.TIRES_AT, retirement.RETIRES_AT)
-                )
-                after[fatigue] = after.get(fatigue, 0) + chance * fresh
-                after[fatigue + 1] = after.get(fatigue + 1, 0) + chance * (stays - fresh)
-            retiring.append(lasts * (sum(serving.values()) - sum(after.values())))
-            turns += lasts * sum(after.values()) * (left > 0)
-            serving = after
-        return Career(turns, sum(retiring[:-1]), sum(retiring))
+
+@lru_cache(maxsize=1024)
+def _career(modifier: int, lasting: tuple[float, ...], phase: int) -> Career:
+    if phase > ORDER[Phase.UPKEEP]:
+        return Career(0, 0, 0)
+    serving, turns, retiring = {modifier: 1.0}, float(phase <= ORDER[Phase.COMPANY_OPERATION]), []
+    for turn, lasts in enumerate(lasting, 1):
+        after: dict[int, float] = {}
+        for fatigue, chance in serving.items():
+            fresh, stays = (
+                max(0, limit - 1 - fatigue) / FACES
+                for limit in (retirement.TIRES_AT, retirement.RETIRES_AT)
+            )
+            after[fatigue] = after.get(fatigue, 0) + chance * fresh
+            after[fatigue + 1] = after.get(fatigue + 1, 0) + chance * (stays - fresh)
+        retiring.append(lasts * (sum(serving.values()) - sum(after.values())))
+        turns += lasts * sum(after.values()) * (turn < len(lasting))
+        serving = after
+    return Career(turns, sum(retiring[:-1]), sum(retiring))
+
+
+def chance_to_leave(state: State, office: str) -> float:
+    """The chance that the holder becomes a pensioner at the next attrition."""
+    if retirement.term_is_up(state, office):
+        return 1.0
+    staying = retirement.RETIRES_AT - 1 - retirement.attrition_modifier(state, office)
+    return 1 - max(0, staying) / FACES
 
 
 def _usual_surplus(state: State, box: Components) -> float:

@@ -2,29 +2,31 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from itertools import zip_longest
+from itertools import starmap, zip_longest
+from operator import add, sub
 from typing import TypeAlias
+
+from msgspec import Struct
 
 from engines.core.moves import Move
 
 
-@dataclass(frozen=True, slots=True)
-class Gains:
+class Gains(Struct, frozen=True, gc=False):
     points: tuple[float, ...] = ()
     """The points gained by each family. Those left off the end gain nothing."""
     company: float = 0.0
     """The Company's gain, in pounds."""
 
     def __add__(self, other: Gains) -> Gains:
-        points = zip_longest(self.points, other.points, fillvalue=0.0)
-        return Gains(tuple(a + b for a, b in points), self.company + other.company)
+        pairs = zip_longest(self.points, other.points, fillvalue=0.0)
+        return Gains(tuple(starmap(add, pairs)), self.company + other.company)
 
     def __mul__(self, factor: float) -> Gains:
-        return Gains(tuple(it * factor for it in self.points), self.company * factor)
+        return Gains(tuple([it * factor for it in self.points]), self.company * factor)
 
     def __sub__(self, other: Gains) -> Gains:
-        return self + other * -1
+        pairs = zip_longest(self.points, other.points, fillvalue=0.0)
+        return Gains(tuple(starmap(sub, pairs)), self.company - other.company)
 
     def of(self, family: int) -> float:
         return self.points[family] if family < len(self.points) else 0.0

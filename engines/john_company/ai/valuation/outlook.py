@@ -5,10 +5,13 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Hashable, Mapping
 from functools import cached_property
+from types import MappingProxyType
 from typing import Any, TypeVar
 
+from engines.ai.styles import Leanings
 from engines.core.moves import Move
 from engines.john_company.ai.params import EXPERT, Params
+from engines.john_company.ai.traits import COMPANY
 from engines.john_company.ai.valuation.expected_score import ScoreEstimator
 from engines.john_company.ai.valuation.forecast import Forecast
 from engines.john_company.ai.valuation.gains import NOTHING, Appraisal, Gains, company, points
@@ -16,16 +19,18 @@ from engines.john_company.common import holdings
 from engines.john_company.common.company import holder_of, vacate
 from engines.john_company.components import Components
 from engines.john_company.firms import charter
-from engines.john_company.names import Phase, Verdict
+from engines.john_company.names import CHAIRMAN, Phase, Verdict
 from engines.john_company.rules import scoring
 from engines.john_company.state import Obligation, State, copy_of
 
 T = TypeVar("T")
 
+NONE: Leanings = MappingProxyType({})
 RIVALRY = 5.0
 """The gap in points at which a rival matters a third as much as the leading one."""
 ILL_WILL, DISAPPROVAL = 15.0, 10.0
 """How much further ahead each broken pledge makes a rival seem, to its victim and to the rest."""
+WRECKER_IN_OFFICE = -4.0
 WITHIN_REACH = 2
 """The highest Standing from which a family will try to bring the Company down."""
 TEMPTATION = 2.0
@@ -33,8 +38,11 @@ TEMPTATION = 2.0
 
 
 class Outlook:
-    def __init__(self, state: State, box: Components, seat: int, params: Params) -> None:
+    def __init__(
+        self, state: State, box: Components, seat: int, params: Params, leanings: Leanings = NONE
+    ) -> None:
         self.state, self.box, self.seat, self.params = state, box, seat, params
+        self.leanings = NONE if holdings.is_over(state) else leanings
         self.families = range(len(state.families))
         self.forecast = Forecast(state, box)
         self.estimator = ScoreEstimator(box, self.forecast, params, seat)
@@ -44,12 +52,12 @@ class Outlook:
 
     def at(self, state: State) -> Outlook:
         """The same family's reading of another position."""
-        return type(self)(state, self.box, self.seat, self.params)
+        return type(self)(state, self.box, self.seat, self.params, self.leanings)
 
     @cached_property
     def common(self) -> Outlook:
         """The position as a sound player would read it, knowing what this family knows."""
-        is_sound = type(self) is Outlook and self.params == EXPERT
+        is_sound = type(self) is Outlook and self.params == EXPERT and not self.leanings
         return self if is_sound else Outlook(self.state, self.box, self.seat, EXPERT)
 
     def known(self, name: Hashable, work_out: Callable[[], T]) -> T:
@@ -83,8 +91,13 @@ class Outlook:
             return self.known(name, lambda: self.after(change))
         state = copy_of(self.state)
         change(state)
-        worths = zip(self._estimate(state), self.worths, strict=True)
-        return Gains(tuple(new - old for new, old in worths))
+        return self._gains_to(self._estimate(state))
+
+    def reforecast(self, change: Callable[[State], object]) -> Gains:
+        """What a change is worth, with all that it does to the Company's fortunes."""
+        state = copy_of(self.state)
+        change(state)
+        return self._gains_to(self.at(state).worths)
 
     def cash(self, amounts: Mapping[int, float]) -> Gains:
         return Gains(tuple(amounts.get(it, 0) * self.pounds[it] for it in self.families))
@@ -137,8 +150,16 @@ class Outlook:
     def wants_failure(self, family: int) -> bool:
         return self._loyalties[family] < 0
 
+    def entrusting(self, family: int, office: str) -> Gains:
+        """What it costs to have the family in the office, if it wants the Company to fail."""
+        harm = WRECKER_IN_OFFICE * (2 if office == CHAIRMAN else 1)
+        return company(harm * self.wants_failure(family))
+
     def _estimate(self, state: State) -> list[float]:
         return self.estimator.worths(state)
+
+    def _gains_to(self, worths: list[float]) -> Gains:
+        return Gains(tuple(new - old for new, old in zip(worths, self.worths, strict=True)))
 
     @cached_property
     def _leads(self) -> list[float]:
@@ -154,13 +175,15 @@ class Outlook:
             rivals[owed.family] += ILL_WILL if owed.to == family else DISAPPROVAL
         del rivals[family]
         top = max(rivals)
-        field = top + RIVALRY * math.log(sum(math.exp((it - top) / RIVALRY) for it in rivals))
+        field = top + RIVALRY * math.log(sum([math.exp((it - top) / RIVALRY) for it in rivals]))
         return worths[family] - self._spites[family] * field
 
     @cached_property
     def _loyalties(self) -> list[float]:
         """The worth to each family of a pound to the Company."""
-        return [self._loyalty(family) for family in self.families]
+        loyalties = [self._loyalty(family) for family in self.families]
+        loyalties[self.seat] += self.leanings.get(COMPANY, 0)
+        return loyalties
 
     def _loyalty(self, family: int) -> float:
         if self._would_wreck(family):
