@@ -1,19 +1,24 @@
 """Nomad City: its cards, options and levels, and how often each comes into play."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 import engines
 from benchmarks.hook import Hook
 from benchmarks.report import Catalogue, Figure, print_coverage
 from benchmarks.schedule import Played, Schedule, play
+from benchmarks.styles import Tally, measure
+from desktop.commands.arguments import print_table
 from engines.arena import Series
 from engines.core import internals
+from engines.core.styles import Style
 from engines.nomad_city.game import GAME
 from engines.nomad_city.ids import part_id
 from engines.nomad_city.vocabulary import Happened, Side, Verb
 
 BOX = GAME.components
 GROUP = "cards, options and levels"
+LEVEL_TWO = Style("level_two", "Level II", "", {"level_two": 1.2, "spoilt": -3, "facilities": -0.5})
 
 
 def entries() -> Iterator[str]:
@@ -71,6 +76,29 @@ def figures(played: Played) -> Iterator[Figure]:
         yield from (("Styles declared", style, style in declared) for style in played.state.styles)
 
 
+def habits(played: Played, seat: int) -> dict[str, float]:
+    events = [event for event in played.events if event.seat == seat]
+    count = Counter(event.kind for event in events)
+    levels = [BOX.styles[key].level for key in played.state.players[seat].styles]
+    placed = [event.facts["place"] for event in events if event.kind == Happened.PLACED]
+    return {
+        "Built": count[Happened.BUILT],
+        "Level II": levels.count(2),
+        "Explored": count[Happened.EXPLORED] - 1,
+        "City moves": count[Happened.DROVE],
+        "Knocked off": count[Happened.REMOVED],
+        "On routes": sum(place not in played.state.deposits for place in placed),
+    }
+
+
+def level_two(schedule: Schedule) -> None:
+    """A seat that saves its facilities for a level II pattern, against plain seats."""
+    plain = Tally()
+    tallies = {"Level II": measure(schedule, LEVEL_TWO, plain), "Plain": plain}
+    rows = [(name, *tally.cells(plain.habits)) for name, tally in tallies.items()]
+    print_table([("Seat", "Wins", "Margin", *plain.habits), *rows])
+
+
 def random_games(schedule: Schedule) -> None:
     """Random seats at every player count, with the module in every other game."""
     seen: set[str] = set()
@@ -83,4 +111,11 @@ def random_games(schedule: Schedule) -> None:
     print_coverage({GROUP: entries()}, seen)
 
 
-HOOK = Hook(figures, catalogue, used, coverage_studies={"random": random_games})
+HOOK = Hook(
+    figures,
+    catalogue,
+    used,
+    balance_studies={"level_two": level_two},
+    coverage_studies={"random": random_games},
+    habits=habits,
+)

@@ -211,3 +211,21 @@ class Scene(BaseScene):
 
     def to_own_turn(self):
         return self.idle(lambda: self.decider == 0 and self.prompt == Prompt.TURN)
+
+
+def duel(round, *market):
+    """Two players with no goods, and only these cards for sale."""
+    scene = Scene(2, round=round).dock(0, "B-02", "clearing_the_nest")
+    scene.dock(1, "A-01", "neutral_quarry").offer(*market)
+    scene.state.deck += scene.state.market[len(market) :]
+    del scene.state.market[len(market) :]
+    return scene
+
+
+def turn_of(scene, bot):
+    """Have the bot take seat 0's turn, and give its moves."""
+    match, moves = scene.start().match, []
+    while match.decision and scene.decider == 0 and scene.state.step is Step.ACT:
+        moves.append(bot.choose(match))
+        match.play(moves[-1])
+    return moves

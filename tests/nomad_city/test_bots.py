@@ -44,7 +44,8 @@ def test_normal_reveals_a_character_first_when_that_pays_for_the_main_action():
     scene.player().markers = 0
     for site in BOX.boards[2].red_zone:
         scene.deposit(site)
-    assert card("administrative_district") in take_turn(scene).player().cells
+    built = {BOX.cards[it].kind for it in take_turn(scene).player().cells if it}
+    assert "administrative_district" in built
 
 
 def test_normal_saves_a_character_for_the_last_word():

@@ -13,7 +13,8 @@ from engines.nomad_city.state import State, Step
 TIE_BREAK = 0.002
 BUILDING_SHARE = 0.7
 """The most of its turns that a player expects to spend building."""
-BEFORE_ACTIONS = (Step.OPEN_ROUND, Step.SCRAP, Step.COOPERATE, Step.SELECT)
+BEFORE_ACTIONS = frozenset((Step.OPEN_ROUND, Step.SCRAP, Step.COOPERATE, Step.SELECT))
+ACT = Step.ACT
 
 
 class Horizon(NamedTuple):
@@ -29,7 +30,7 @@ class Horizon(NamedTuple):
     @classmethod
     def of(cls, state: State, box: Components, seat: int, mid_turn: bool = True) -> "Horizon":
         """The seat's horizon in this state. A turn in progress is left out."""
-        rounds, acting = box.rules.rounds - state.round, state.step is Step.ACT
+        rounds, acting = box.rules.rounds - state.round, state.step is ACT
         ahead = state.step in BEFORE_ACTIONS
         this_round = state.queue[mid_turn:].count(seat) if acting else 0
         turns = (rounds + ahead) * box.rules.turns + this_round
@@ -57,6 +58,7 @@ class Economy:
         self._need = {**dict.fromkeys(COMMON, need), GOLD: 1.5 * unit * need, PURE: 0, POINTS: 0}
         self._premium = dict.fromkeys(COMMON, params.resource)
         self._premium[GOLD] = (params.resource + self._floor[COMMON[0]]) / unit
+        self._margins: dict[tuple[Good, float, float], float] = {}
         self.rate = {good: self.margin(good, stock[good] + need / 3, 1) for good in Good}
         """The value of one more of each good, allowing for some income."""
         self.move = 0.35 * params.influence
@@ -79,7 +81,11 @@ class Economy:
         return self._premium[good] * useful
 
     def margin(self, good: Good, held: float, change: float) -> float:
-        return self.utility(good, held + change) - self.utility(good, held)
+        if (value := self._margins.get(key := (good, held, change))) is None:
+            value = self._margins[key] = self.utility(good, held + change) - self.utility(
+                good, held
+            )
+        return value
 
     def wealth(self, stock: Mapping[Good, int], income: Mapping[Good, float]) -> float:
         """The value of a stock and its income. The last collection counts only as leftovers."""
@@ -105,7 +111,7 @@ class Economy:
     def special(self, style: Style, markers: int) -> float:
         """What one use of a special action gains over an ordinary action."""
         cost = min(map(self.worth, style.costs), default=0)
-        gain = sum(self._effect(effect, markers) for effect in style.action)
+        gain = sum(self.effect(effect, markers) for effect in style.action)
         return max(0, gain - cost - self.params.action)
 
     def estimate(self, effects: fx.Effects) -> float:
@@ -114,7 +120,7 @@ class Economy:
         for effect in effects:
             # The effects of a component set live as long as it does, so their ids are stable.
             if (value := self._estimates.get(id(effect))) is None:
-                value = self._estimates[id(effect)] = self._effect(effect)
+                value = self._estimates[id(effect)] = self.effect(effect)
             total += value
         return total
 
@@ -125,7 +131,7 @@ class Economy:
                 return self.estimate((*then, *rest)) - self.worth(cost)
         return self.estimate(effects)
 
-    def _effect(self, effect: fx.Effect, markers: int = 1) -> float:
+    def effect(self, effect: fx.Effect, markers: int = 1) -> float:
         action, influence = self.params.action, self.params.influence
         unit = max(self.rate[good] for good in COMMON)
         harm = influence * (0.3 + 0.6 * self.rivalry)
@@ -171,7 +177,7 @@ class Economy:
             case fx.GoldPerNeighbour(gold) | fx.GoldPerRoute(gold):
                 return 3 * gold * self.rate[GOLD]
             case fx.PerMarker(each, most):
-                return min(markers, most or markers) * self._effect(each)
+                return min(markers, most or markers) * self.effect(each)
             case fx.Advance(levels, everyone, triggers):
                 share = 1 - 0.7 * self.params.rivalry * everyone
                 return levels * self.level * share + triggers * self.trigger

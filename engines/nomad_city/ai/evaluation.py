@@ -1,25 +1,27 @@
 """What `hard` makes of a table between two turns. The weights are fitted by self-play."""
 
-from collections.abc import Mapping
-from functools import cache, cached_property
+from collections.abc import Callable, Mapping
+from functools import cache, cached_property, lru_cache
 from math import exp
+from operator import mul
 
 from msgspec.structs import replace
 
-from engines.ai.evaluation import Evaluation, Weights
+from engines.ai.evaluation import Evaluation, Terms, Weights
 from engines.core.options import Options
 from engines.core.position import encode_state
-from engines.nomad_city.ai.economy import BEFORE_ACTIONS
+from engines.nomad_city.ai.census import Census
+from engines.nomad_city.ai.economy import ACT, BEFORE_ACTIONS
 from engines.nomad_city.ai.outlook import Outlook
 from engines.nomad_city.ai.supply import Supply
 from engines.nomad_city.ai.valuation_cache import ValuationCache
 from engines.nomad_city.components import Components
 from engines.nomad_city.game import GAME
 from engines.nomad_city.goods import COMMON, GOLD, POINTS, PURE, affords
-from engines.nomad_city.rules.scoring import strengths
 from engines.nomad_city.state import State, Step, Turn
 
 FRESH = Turn()
+COLLECT, OVER = Step.COLLECT, Step.OVER
 TRUST = 0.5
 CERTAIN = ("points", "pure", "leftovers")
 
@@ -81,53 +83,100 @@ class NomadCityEvaluation(Evaluation[State, Components]):
         return state.step is Step.ACT and state.turn == FRESH
 
     def elapsed(self, state: State, box: Components) -> float:
-        left = len(state.queue) / len(state.players) / box.rules.turns * (state.step is Step.ACT)
+        left = len(state.queue) / len(state.players) / box.rules.turns * (state.step is ACT)
         return (state.round - left - (state.step in BEFORE_ACTIONS)) / box.rules.rounds
 
+    @cached_property
+    def _moments(self) -> dict[tuple[str, float], dict[str, float]]:
+        return {}
+
+    def weights_at(self, state: State, box: Components) -> dict[str, float]:
+        if (key := (self.mode(state), self.elapsed(state, box))) not in self._moments:
+            self._moments[key] = super().weights_at(state, box)
+        return self._moments[key]
+
     def features(self, state: State, box: Components, contender: int) -> Mapping[str, float]:
-        picks = box.rules.rounds - state.round
-        if state.step is Step.COLLECT:
-            state = replace(state, step=Step.ACT, queue=[])
-        elif state.step in BEFORE_ACTIONS:
-            state = replace(
-                state, step=Step.ACT, queue=state.clockwise(state.first) * box.rules.turns
+        parts = self._parts(state, box)[contender]
+        return {name: size for part in parts for name, size in part.items()}
+
+    def margin(self, state: State, box: Components, seat: int) -> float:
+        """The sum of the seat's `lead`, found faster."""
+        if state.step is not OVER:
+            weight = self.weights_at(state, box).__getitem__
+            totals = [
+                sum([sum(map(mul, map(weight, part), part.values())) for part in parts])
+                for parts in self._parts(state, box)
+            ]
+            if len(totals) == 2:
+                return totals[seat] - totals[1 - seat]
+            return sum(self._lead([{"": it} for it in totals], state, box, seat).values())
+        return sum(self.lead(state, box, seat).values())
+
+    def _parts(self, state: State, box: Components) -> list[tuple[Terms, ...]]:
+        """Each seat's features in groups, since most moves leave most of the groups alone."""
+        is_choosing = state.step in BEFORE_ACTIONS
+        if is_choosing:
+            state = replace(state, step=ACT, queue=state.clockwise(state.first) * box.rules.turns)
+        elif state.step is COLLECT:
+            state = replace(state, step=ACT, queue=[])
+        cache, later = self.cache(state, box), box.rules.rounds - state.round
+        census = cache.census(state)
+        reach = tuple(
+            [
+                later * box.rules.turns
+                + (turns := state.queue.count(seat))
+                + 0.7 * bool(turns and player.cards.face_down)
+                for seat, player in enumerate(state.players)
+            ]
+        )
+        found: list[tuple[Terms, ...]] = []
+        for seat, player in enumerate(state.players):
+            if player.city is None:
+                found.append(())
+                continue
+            outlook = cache.outlook(state, seat, mid_turn=False)
+            supply = outlook.territory.supply(state, census)
+            picks = later + (is_choosing and player.cards.face_down is None)
+            goods = (*player.stock.values(), *state.market, *state.deposits)
+            held = (player.cards, player.cells, player.used, player.styles, player.levels)
+            cards = (picks, state.first, state.next_first, state.department, encode_state(held))
+            found.append(
+                (
+                    self.on_the_map(state, outlook, census, reach),
+                    cache.recall(
+                        (outlook, supply, goods, cards), self.in_stock, state, outlook, supply
+                    ),
+                    cache.recall((outlook, cards), self.in_cards, state, outlook, picks),
+                )
             )
-            picks += state.players[contender].cards.face_down is None
-        if state.players[contender].city is None:
-            return {}
-        cache, player = self.cache(state, box), state.players[contender]
-        outlook = cache.outlook(state, contender, mid_turn=False)
-        supply = outlook.territory.supply(state)
-        # Most moves leave most of a table alone, and above all the opponents' part of it.
-        goods = (
-            outlook,
-            supply,
-            *player.stock.values(),
-            "" in player.cells,
-            *state.market,
-            *state.deposits,
+        return found
+
+    def on_the_map(
+        self, state: State, outlook: Outlook, census: Census, reach: tuple[float, ...]
+    ) -> Terms:
+        """`reach` is how many turns each seat has left, with a share for a face-down Character."""
+        seat, rules = outlook.seat, outlook.box.rules
+        later = outlook.economy.horizon.rounds * rules.turns
+        can_drive = reach[seat] and (
+            later or affords(state.players[seat].stock, rules.movement_cost)
         )
-        held = (
-            player.cards,
-            player.cells,
-            player.used,
-            player.styles,
-            player.levels,
-            not player.markers,
-        )
-        cards = (
-            outlook,
-            picks,
-            state.first,
-            state.next_first,
-            state.department,
-            encode_state(held),
-        )
-        return (
-            _map(state, outlook)
-            | cache.recall(goods, lambda: _goods(state, outlook, supply))
-            | cache.recall(cards, lambda: _cards(state, outlook, picks))
-        )
+        marker = 0.6 * min(1, (later + len(state.queue) / len(state.players)) / 7)
+        odds, sites = _odds_by_lead(seat, reach), census.on_sites(seat)
+        return {
+            "regions": sum(map(mul, census.board.regions.values(), map(odds, census.leads(seat)))),
+            "sites": marker * sites,
+            "routes": marker * (len(census.held[seat]) - sites),
+            "raid": 0.25 * census.raid(seat) if can_drive else 0,
+        }
+
+    def in_stock(self, state: State, outlook: Outlook, supply: Supply) -> Terms:
+        return _goods(state, outlook, supply)
+
+    def in_cards(self, state: State, outlook: Outlook, picks: int) -> Terms:
+        return _cards(state, outlook, picks)
+
+
+EVALUATION = NomadCityEvaluation()
 
 
 def _shrunk(fitted: Weights) -> Weights:
@@ -143,43 +192,16 @@ def _shrunk(fitted: Weights) -> Weights:
     return Weights(curves, fitted.error)
 
 
-@cache
 def _odds(lead: int, turns: float) -> float:
     """The chance of holding a region at the end, given the lead and the trailer's turns."""
     spread = 0.08 + 0.92 * float((turns / 4) ** 0.7)
     return 1 / (1 + exp(min(50, (0.5 - lead) / spread)))
 
 
-def _map(state: State, outlook: Outlook) -> dict[str, float]:
-    seat, box, board = outlook.seat, outlook.box, outlook.territory.board
-    later = outlook.economy.horizon.rounds * box.rules.turns
-    reach = [
-        later + (turns := state.queue.count(each)) + 0.7 * bool(turns and player.cards.face_down)
-        for each, player in enumerate(state.players)
-    ]
-    own_reach = reach.pop(seat)
-    rival_reach = max(reach)
-    regions = 0.0
-    for region, strength in strengths(state, box).items():
-        lead = strength.pop(seat) - max(strength)
-        regions += board.regions[region] * _odds(lead, rival_reach if lead > 0 else own_reach)
-    influence, city = state.influence, state.players[seat].city
-    assert city is not None
-    rivals = {player.city for player in state.players}
-    raid = 0
-    for site, routes in board.neighbours[city].items():
-        if site not in rivals:
-            for route in routes:
-                owners = influence[site] + influence[route]
-                raid = max(raid, len(owners) - owners.count(seat))
-    can_drive = own_reach and (later or affords(state.players[seat].stock, box.rules.movement_cost))
-    marker = 0.6 * min(1, (later + len(state.queue) / len(state.players)) / 7)
-    return {
-        "regions": regions,
-        "sites": marker * sum([influence[site].count(seat) for site in state.deposits]),
-        "routes": marker * sum([influence[route].count(seat) for route in board.routes]),
-        "raid": 0.25 * raid * bool(can_drive),
-    }
+@lru_cache(maxsize=1024)
+def _odds_by_lead(seat: int, reach: tuple[float, ...]) -> Callable[[int], float]:
+    own, rivals = reach[seat], max(reach[:seat] + reach[seat + 1 :])
+    return cache(lambda lead: _odds(lead, rivals if lead > 0 else own))
 
 
 def _goods(state: State, outlook: Outlook, supply: Supply) -> dict[str, float]:
@@ -242,11 +264,11 @@ def _cards(state: State, outlook: Outlook, picks: int) -> dict[str, float]:
         "lasting": outlook.lasting(player),
         "cooperation": sum(tracks),
         "turns": outlook.params.action * horizon.turns,
-        "first": 0.6 * (horizon.rounds > 0 and seat == _next_first(state)),
+        "first": 0.6 * (horizon.rounds > 0 and seat == next_first(state)),
     }
 
 
-def _next_first(state: State) -> int:
+def next_first(state: State) -> int:
     claimed = state.next_first
     return (state.first + 1) % len(state.players) if claimed is None else claimed
 

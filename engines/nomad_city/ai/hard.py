@@ -2,17 +2,19 @@
 
 from collections.abc import Sequence
 
-from engines.ai.lookahead import Candidate, Lookahead
+from engines.ai.evaluation import Terms
+from engines.ai.lookahead import Candidate, Lookahead, follow
 from engines.ai.policy import DecisionContext
 from engines.core.chance import Chance
+from engines.core.moves import Move
 from engines.core.position import Position
 from engines.nomad_city.ai.economy import BEFORE_ACTIONS
-from engines.nomad_city.ai.heuristic import EVALUATION, HeuristicPolicy, leads_after
-from engines.nomad_city.ai.planner import Planner
-from engines.nomad_city.ai.policy import TURNS
-from engines.nomad_city.ai.trial import Start
+from engines.nomad_city.ai.endgame import best_ending, is_ending
+from engines.nomad_city.ai.evaluation import EVALUATION
+from engines.nomad_city.ai.heuristic import HeuristicPolicy, best_lines, planner_for
+from engines.nomad_city.ai.move_ranking import DETAIL_MARGIN, TURNS
+from engines.nomad_city.ai.planner import Planner, opens_round
 from engines.nomad_city.components import Components
-from engines.nomad_city.game import GAME
 from engines.nomad_city.state import State, Step
 from engines.nomad_city.vocabulary import Prompt
 
@@ -27,41 +29,48 @@ TURN_COST = 4
 class Hard(Lookahead[State, Components]):
     evaluation = EVALUATION
     heuristic = HeuristicPolicy()
+    margin = 0.3
 
     def candidates(self, context: DecisionContext[State, Components]) -> Sequence[Candidate]:
-        state, leads = context.position.state, leads_after(context)
-        best, kind = max(leads.values()), context.question.prompt.kind
+        if is_ending(context):
+            return [Candidate(best_ending(context, context.budget))]
+        state, planner = context.position.state, planner_for(context)
+        lines, kind = best_lines(context, planner), context.question.prompt.kind
         ending = state.round == context.position.components.rules.rounds
         close, prior = (CLOSE_AT_THE_END, PRIOR_AT_THE_END) if ending else (CLOSE, PRIOR)
         weighty = kind in (*TURNS, Prompt.SELECT) or (ending and state.step is Step.ACT)
+        if not weighty:
+            values = {line.moves[:1]: line.value for line in lines}
+            return [Candidate(context.near_best(values, DETAIL_MARGIN))]
         return [
-            Candidate((move,), prior * (lead - best))
-            for move, lead in leads.items()
-            if best - lead <= close
-        ][: MOST_CANDIDATES if weighty else 1]
-
-    def alternatives(self, context: DecisionContext[State, Components]) -> Sequence[Candidate]:
-        state = context.position.state
-        ranker = Planner(EVALUATION, state, context.position.components).ranker(
-            state, context.question
-        )
-        return [
-            Candidate((move,)) for move in dict.fromkeys([*leads_after(context), *ranker.ranked()])
+            Candidate(
+                line.moves[:1],
+                prior * (line.value - lines[0].value),
+                line.value,
+                planner.traits(state, line.end.state, context.seat),
+            )
+            for line in lines[:MOST_CANDIDATES]
+            if lines[0].value - line.value <= close
         ]
 
+    def alternatives(self, context: DecisionContext[State, Components]) -> Sequence[Candidate]:
+        planner = planner_for(context)
+        planned = [line.moves[0] for line in best_lines(context, planner)]
+        ranked = planner.ranker(context.position.state, context.question).ranked()
+        return [Candidate((move,)) for move in dict.fromkeys([*planned, *ranked])]
+
+    def trial(
+        self, fork: Position[State, Components], seat: int, moves: Sequence[Move], seed: int
+    ) -> Terms:
+        position = fork.branch(until=opens_round)
+        follow(position, seat, moves)
+        return self.evaluation.lead(
+            self.rollout(position, seat, Chance(seed)), fork.components, seat
+        )
+
     def rollout(self, position: Position[State, Components], seat: int, chance: Chance) -> State:
-        box, question = position.components, position.question
-        if (next_round := position.next_round) is not None:
-            return GAME.state_decoder.decode(next_round.state)
-        if question is None:
-            return position.state
-        planner = Planner(EVALUATION, position.state, box)
-        if question.prompt.kind in TURNS:
-            table = Start.at(position.state, box, position.table.chance).table()
-        else:
-            table = Start.of(position).table()
-            planner.finish_step(table)
-        return planner.finish_round(table)
+        planner = Planner(EVALUATION, position.state, position.components)
+        return planner.finish_round(planner.resume(position)).state
 
     def cost(self, context: DecisionContext[State, Components]) -> float:
         state, turns = context.position.state, 0

@@ -1,40 +1,54 @@
 """Ranks the moves at any question without playing them."""
 
-from collections import Counter
 from collections.abc import Callable
-from functools import cached_property
 from math import pow
 from typing import Any
 
+from engines.ai.styles import Leanings
 from engines.core.moves import Move
 from engines.core.table import Question
 from engines.nomad_city import effects as fx
 from engines.nomad_city.ai.outlook import Outlook
-from engines.nomad_city.ai.territory import Survey
+from engines.nomad_city.ai.survey import Survey, survey_of
+from engines.nomad_city.ai.traits import ambition, in_force, trait_of
 from engines.nomad_city.goods import GOLD, Good
 from engines.nomad_city.ids import number_in, split
 from engines.nomad_city.patterns import Colour
 from engines.nomad_city.rules.acting import CONFIRM
 from engines.nomad_city.rules.building import cost_of, why_not_fit
-from engines.nomad_city.rules.reach import open_places
 from engines.nomad_city.state import State
 from engines.nomad_city.vocabulary import Prompt, Verb
 
 LEAST_GAIN = 0.03
 """What a move must be worth to beat declining."""
+DETAIL_MARGIN = 0.05
+"""The points behind the best within which a seat varies its lesser choices."""
 VARIED = (Verb.BUILD, Verb.SPECIAL, Verb.REVEAL)
+JOURNEYS = (Prompt.PATH, Prompt.COLLECT)
+TURNS = (Prompt.TURN, Prompt.EXTRA_TURN, Prompt.QUICK)
+BY_RANKING = (
+    *(Prompt.PARTNER, Prompt.SETTLE, Prompt.TRIM, Prompt.DISMISS, Prompt.RETRIEVE),
+    *(Prompt.BURY, Prompt.SCRAP, Prompt.RESERVE, Prompt.SUBSTITUTE, Prompt.SHELTER),
+    *(Prompt.UNDERCUT, Prompt.RECRUIT),
+)
+"""The prompts whose moves the evaluation cannot tell apart, so that the ranking decides."""
 
 
 class MoveRanker:
-    def __init__(self, outlook: Outlook, state: State, question: Question) -> None:
+    def __init__(
+        self, outlook: Outlook, state: State, question: Question, leanings: Leanings
+    ) -> None:
         self.outlook, self.state, self.question = outlook, state, question
         self.box, self.economy, self.seat = outlook.box, outlook.economy, outlook.seat
         self.player = state.players[self.seat]
         self.facts: dict[str, Any] = question.prompt.facts
-        self._promises: dict[Colour, dict[int, float]] = {}
+        self._leanings = in_force(leanings, state, self.box)
+        self._ambition = ambition(self._leanings)
+        self._survey: Survey | None = None
+        self._patterns: dict[Colour, dict[int, float]] = {}
 
     def best(self) -> Move:
-        if self.question.prompt.kind in (Prompt.PATH, Prompt.COLLECT):
+        if self.question.prompt.kind in JOURNEYS:
             return CONFIRM
         return max(self.question.moves, key=self.worth)
 
@@ -43,88 +57,94 @@ class MoveRanker:
 
     def shortlist(self, width: int, breadth: int = 1) -> list[Move]:
         """The likeliest few of each verb. Facilities differ most, so twice as many are tried."""
-        tried: Counter[str] = Counter()
+        tried: dict[str, int] = {}
         moves = []
         for move in self.ranked():
-            tried[move.verb] += 1
-            if tried[move.verb] <= width * (2 if move.verb in VARIED else breadth):
+            count = tried[move.verb] = tried.get(move.verb, 0) + 1
+            if count <= width * (2 if move.verb in VARIED else breadth):
                 moves.append(move)
         return moves
 
     def worth(self, move: Move) -> float:
         """Roughly what the move gains, in points."""
-        value = TOPICS.get(move.verb, MoveRanker._with_cards)(self, move)
-        return LEAST_GAIN if value is None else value
+        value = TOPICS[move.verb](self, move)
+        if value is None:
+            return LEAST_GAIN
+        if self._leanings and (trait := trait_of(move, self.state)):
+            return value + self._leanings.get(trait, 0)
+        return value
 
-    @cached_property
+    @property
     def survey(self) -> Survey:
-        return Survey(self.outlook.territory, self.state)
+        if self._survey is None:
+            territory = self.outlook.territory
+            census = territory.census(self.state)
+            self._survey = survey_of(territory, census, territory.supply(self.state, census))
+        return self._survey
 
-    @cached_property
-    def _best_places(self) -> list[str]:
-        places = open_places(self.state, self.box, self.seat)
-        return sorted(places, key=self.survey.placing, reverse=True)[:4]
+    def _place(self, move: Move) -> float:
+        return self.survey.placing(move.target)
 
-    def _on_the_map(self, move: Move) -> float | None:
-        match move.verb:
-            case Verb.PLACE:
-                return self.survey.placing(move.target)
-            case Verb.LIFT:
-                source, moving = split(move.piece)[0], self.survey.moving
-                gains = [moving(source, to) for to in self._best_places if to != source]
-                return max(gains, default=0)
-            case Verb.DROP:
-                source, owner = split(move.piece)
-                if owner == self.seat:
-                    return self.survey.moving(source, move.target)
-                hold = self.outlook.territory.rival_hold(self.state, move.target, owner)
-                return self.survey.swing(move.target, owner, 1) - hold
-            case Verb.REMOVE:
-                return self.survey.removing(*split(move.piece))
-            case Verb.REPLACE:
-                return self.survey.replacing(*split(move.piece))
-            case Verb.PAVE:
-                owners = self.state.influence[move.target]
-                amends = sum(1 if o == self.seat else -self.economy.rivalry for o in set(owners))
-                lost = sum(self.survey.removing(move.target, owner) for owner in owners)
-                return amends + lost + self.survey.hold(move.target)
-            case Verb.EXPLORE:
-                toll = self.survey.distance(move.target)
-                toll_worth = (
-                    self.box.rules.toll * self.economy.rate[GOLD] + self.outlook.territory.toll
-                )
-                swing = self.survey.swing(move.target, self.seat, 1)
-                return self._prospect(move.target) + swing - toll * toll_worth
-            case Verb.DRIVE:
-                return self._prospect(move.target) + self.survey.driving(move.target)
-            case Verb.VIA:
-                return self.survey.clearing(move.piece) + 0.1 * self.survey.hold(move.piece)
-            case Verb.SETTLE:
-                adjacent = self.outlook.territory.board.neighbours[move.target]
-                bonus = self.box.rules.bonus if move.target == self.box.rules.bonus_site else {}
-                free = [s for s in adjacent if s not in self.state.deposits]
-                return self.economy.worth(bonus) + 0.25 * len(free)
-        return None
+    def _lift(self, move: Move) -> float:
+        survey = self.survey
+        places = survey.census.open_places(self.state, self.box, self.seat)
+        return survey.lifting(split(move.piece)[0], places)
+
+    def _drop(self, move: Move) -> float:
+        survey, (source, owner) = self.survey, split(move.piece)
+        if owner == self.seat:
+            return survey.moving(source, move.target)
+        hold = self.outlook.territory.rival_hold(survey.census, move.target, owner)
+        return survey.swing(move.target, owner, 1) - hold
+
+    def _remove(self, move: Move) -> float:
+        return self.survey.removing(*split(move.piece))
+
+    def _replace(self, move: Move) -> float:
+        return self.survey.replacing(*split(move.piece), self.player.markers > 0)
+
+    def _pave(self, move: Move) -> float:
+        owners = self.state.influence[move.target]
+        amends = sum(1 if owner == self.seat else -self.economy.rivalry for owner in set(owners))
+        lost = sum(self.survey.removing(move.target, owner) for owner in owners)
+        return amends + lost + self.survey.hold(move.target)
+
+    def _explore(self, move: Move) -> float:
+        toll = self.survey.distance(move.target)
+        toll_worth = self.box.rules.toll * self.economy.rate[GOLD] + self.outlook.territory.toll
+        swing = self.survey.swing(move.target, self.seat, 1)
+        return self._prospect(move.target) + swing - toll * toll_worth
+
+    def _drive(self, move: Move) -> float:
+        return self._prospect(move.target) + self.survey.driving(move.target)
+
+    def _via(self, move: Move) -> float:
+        return self.survey.clearing(move.piece) + 0.1 * self.survey.hold(move.piece)
+
+    def _settle(self, move: Move) -> float:
+        adjacent = self.outlook.territory.board.neighbours[move.target]
+        bonus = self.box.rules.bonus if move.target == self.box.rules.bonus_site else {}
+        free = [site for site in adjacent if site not in self.state.deposits]
+        return self.economy.worth(bonus) + 0.25 * len(free)
 
     def _prospect(self, site: str) -> float:
         """What the event and the deposit of an unexplored site are worth on average."""
         if site in self.state.deposits:
             return 0
         territory = self.outlook.territory
-        deck = self.state.events[territory.board.sites[site].terrain]
-        reward = max(map(self.economy.estimate, self.box.events[deck[0]].options))
-        return reward + sum(territory.streams[key] for key in deck) / len(deck)
+        return territory.prospect(*self.state.events[territory.board.sites[site].terrain])
 
-    def _in_the_city(self, move: Move) -> float | None:
+    def _build(self, move: Move) -> float:
+        facility, stock = self.box.cards[move.piece].facility, self.player.stock
+        cost = cost_of(self.box, self.player.cells, facility, move.target)
+        paid = sum([self.economy.margin(good, stock[good], -n) for good, n in cost.items()])
+        return self._facility(move.piece) + paid
+
+    def _lay(self, move: Move) -> float:
+        return self._laying(move.piece, number_in(move.target))
+
+    def _with_facilities(self, move: Move) -> float | None:
         match move.verb:
-            case Verb.BUILD:
-                facility = self.box.cards[move.piece].facility
-                cost = cost_of(self.box, self.player.cells, facility, move.target)
-                stock = self.player.stock
-                paid = sum(self.economy.margin(good, stock[good], -n) for good, n in cost.items())
-                return self._facility(move.piece) + paid
-            case Verb.LAY:
-                return self._laying(move.piece, number_in(move.target))
             case Verb.COPY:
                 return self.economy.estimate(self.box.cards[move.piece].facility.entry)
             case Verb.RESERVE:
@@ -135,17 +155,14 @@ class MoveRanker:
 
     def _facility(self, card: str) -> float:
         facility = self.box.cards[card].facility
-        best = max(self._promises_with(card).values(), default=0) - self._promise
+        best = max(self._patterns_with(card).values(), default=0)
         return facility.points + self.economy.estimate(facility.entry) + best
 
-    @cached_property
-    def _promise(self) -> float:
-        return self.outlook.layout.promise(self.player)
-
-    def _promises_with(self, card: str) -> dict[int, float]:
-        if (colour := self.box.cards[card].colour) not in self._promises:
-            self._promises[colour] = self.outlook.layout.promises(self.player, card)
-        return self._promises[colour]
+    def _patterns_with(self, card: str) -> dict[int, float]:
+        """What the card would add to the patterns begun, on each empty cell."""
+        if (colour := self.box.cards[card].colour) not in self._patterns:
+            self._patterns[colour] = self.outlook.layout.gains(self.player, colour, self._ambition)
+        return self._patterns[colour]
 
     def _bargain(self, card: str) -> float:
         if why_not_fit(self.box, self.player.cells, card):
@@ -155,18 +172,19 @@ class MoveRanker:
     def _laying(self, card: str, cell: int) -> float:
         player, grid = self.player, self.box.city
         facility = self.box.cards[card].facility
-        value = facility.points + self._promises_with(card)[cell] - self._promise
-        beside = [self.box.cards[player.cells[at]] for at in grid.beside(cell) if player.cells[at]]
+        value = facility.points + self._patterns_with(card)[cell]
+        around = self.outlook.layout.beside[cell]
+        beside = [self.box.cards[player.cells[at]] for at in around if player.cells[at]]
         for effect in facility.entry:
             if isinstance(effect, fx.CopyNeighbour):
                 entries = (
                     each.facility.entry for each in beside if each.colour is not Colour.MULTI
                 )
                 value += max(map(self.economy.estimate, entries), default=0)
-            elif isinstance(effect, fx.GoldPerNeighbour) and grid.tower_cell in grid.beside(cell):
+            elif isinstance(effect, fx.GoldPerNeighbour) and grid.tower_cell in around:
                 value += effect.gold * self.economy.rate[GOLD]
         # Other things being equal, build compactly and leave the open ground in one piece.
-        return value + 0.01 * len(beside) - 0.005 * len(grid.beside(cell))
+        return value + 0.01 * len(beside) - 0.005 * len(around)
 
     def _with_goods(self, move: Move) -> float | None:
         economy, stock = self.economy, self.player.stock
@@ -259,17 +277,26 @@ class MoveRanker:
         return rewards + after - outlook.track(corporation, level, department)
 
 
-MAP_VERBS = (
-    *(Verb.PLACE, Verb.LIFT, Verb.DROP, Verb.REMOVE, Verb.REPLACE, Verb.PAVE),
-    *(Verb.EXPLORE, Verb.DRIVE, Verb.VIA, Verb.SETTLE),
-)
-CITY_VERBS = (Verb.BUILD, Verb.LAY, Verb.COPY, Verb.RESERVE, Verb.BURY, Verb.SCRAP)
+FACILITY_VERBS = (Verb.COPY, Verb.RESERVE, Verb.BURY, Verb.SCRAP)
 GOODS_VERBS = (
     *(Verb.GAIN, Verb.SELL, Verb.REQUISITION, Verb.STEAL, Verb.UNDERCUT),
     *(Verb.SUBSTITUTE, Verb.PAY, Verb.OPTION),
 )
 TOPICS: dict[str, Callable[[MoveRanker, Move], float | None]] = {
-    **dict.fromkeys(MAP_VERBS, MoveRanker._on_the_map),
-    **dict.fromkeys(CITY_VERBS, MoveRanker._in_the_city),
+    **dict.fromkeys(Verb, MoveRanker._with_cards),
+    **dict.fromkeys(FACILITY_VERBS, MoveRanker._with_facilities),
     **dict.fromkeys(GOODS_VERBS, MoveRanker._with_goods),
+    **dict.fromkeys((Verb.REVEAL, Verb.FINISH, Verb.DECLINE), lambda ranker, move: None),
+    Verb.PLACE: MoveRanker._place,
+    Verb.LIFT: MoveRanker._lift,
+    Verb.DROP: MoveRanker._drop,
+    Verb.REMOVE: MoveRanker._remove,
+    Verb.REPLACE: MoveRanker._replace,
+    Verb.PAVE: MoveRanker._pave,
+    Verb.EXPLORE: MoveRanker._explore,
+    Verb.DRIVE: MoveRanker._drive,
+    Verb.VIA: MoveRanker._via,
+    Verb.SETTLE: MoveRanker._settle,
+    Verb.BUILD: MoveRanker._build,
+    Verb.LAY: MoveRanker._lay,
 }

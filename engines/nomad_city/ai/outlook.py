@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
+from engines.nomad_city.ai.census import Censuses
 from engines.nomad_city.ai.economy import Economy, Horizon
 from engines.nomad_city.ai.layout import Layout
 from engines.nomad_city.ai.params import Params
 from engines.nomad_city.ai.supply import Supplies
 from engines.nomad_city.ai.territory import Territory
 from engines.nomad_city.components import Components, Lasts, Pile, Skill
-from engines.nomad_city.goods import COMMON, POINTS
+from engines.nomad_city.goods import COMMON, GOLD, POINTS
 from engines.nomad_city.state import Player, State
 
 TRIGGERS_A_ROUND = 0.4
@@ -24,19 +25,22 @@ class Outlook:
         self.box, self.seat, self.params = territory.box, territory.seat, self.economy.params
         self.layout = Layout(self.economy, styles)
         self._tracks: dict[tuple[str, int, str | None], float] = {}
+        self._profits: dict[str, tuple[float, float]] = {}
         self._sides: dict[str, tuple[float, float]] = {}
 
     @classmethod
     def of(cls, state: State, box: Components, seat: int, params: Params) -> "Outlook":
         players, stock = len(state.players), state.players[seat].stock
         economy = Economy(box, players, Horizon.of(state, box, seat), stock, params)
-        territory = Territory(economy, Supplies(box, players, seat), len(state.queue) <= 1)
+        supplies = Supplies(box, players, seat)
+        territory = Territory(economy, Censuses(box), supplies, len(state.queue) <= 1)
         return cls(territory, state.styles)
 
     def value(self, state: State) -> float:
         economy, player = self.economy, state.players[self.seat]
-        income = {} if player.city is None else self.territory.supply(state).income
-        value = economy.wealth(player.stock, income) + self.territory.value(state)
+        census = self.territory.census(state)
+        income = {} if player.city is None else self.territory.supply(state, census).income
+        value = economy.wealth(player.stock, income) + self.territory.value(census)
         value += self.layout.value(player) + self.lasting(player)
         value += self.params.action * (state.turn.actions + state.turn.plain_actions)
         if state.next_first == self.seat or state.turn.both_sides:
@@ -52,6 +56,15 @@ class Outlook:
 
     def skill(self, skill: Skill) -> float:
         return self.economy.estimate(skill.effects + skill.end_phase)
+
+    def profits(self, card: str) -> tuple[float, float]:
+        """What a facility gains, its patterns apart, at its price in resources and in Gold."""
+        if (found := self._profits.get(card)) is None:
+            economy, facility = self.economy, self.box.cards[card].facility
+            gain = facility.points + economy.estimate(facility.entry)
+            prices = economy.worth(facility.cost), economy.worth({GOLD: facility.gold_cost})
+            found = self._profits[card] = gain - prices[0], gain - prices[1]
+        return found
 
     def sides(self, card: str) -> tuple[float, float]:
         """The worth of a Character's better side, and of its other."""

@@ -1,21 +1,26 @@
-"""Plans a seat's turn by the evaluation, and plays a table on by such plans."""
+"""Tries one step at a time by the evaluation, and plays a table on by the best steps."""
 
-from collections.abc import Sequence
-from statistics import fmean
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from types import MappingProxyType
 
 from msgspec.structs import replace
 
-from engines.core.chance import Chance
-from engines.core.moves import Answer, AnswerKind, Move
+from engines.ai.lookahead import follow
+from engines.ai.styles import Leanings, Traits, bonus
+from engines.core.moves import Move
+from engines.core.position import Position
+from engines.core.runner import Runner, step_ends
 from engines.core.table import Question
+from engines.nomad_city.ai.economy import ACT
 from engines.nomad_city.ai.evaluation import FRESH, NomadCityEvaluation
-from engines.nomad_city.ai.move_ranking import MoveRanker
-from engines.nomad_city.ai.trial import Start, Trial
+from engines.nomad_city.ai.line import Line
+from engines.nomad_city.ai.move_ranking import TURNS, MoveRanker
+from engines.nomad_city.ai.start import Start
+from engines.nomad_city.ai.traits import ambition, in_force, traits
 from engines.nomad_city.components import Components
 from engines.nomad_city.ids import cells_in
 from engines.nomad_city.rules import steps, styles
-from engines.nomad_city.rules.acting import FINISH, Act
+from engines.nomad_city.rules.acting import Act
 from engines.nomad_city.rules.characters import REVEALS
 from engines.nomad_city.rules.journeys import proposal, roads_of
 from engines.nomad_city.rules.turn import PLAIN_VERBS
@@ -24,73 +29,96 @@ from engines.nomad_city.vocabulary import Rule, Verb
 
 LONGEST_TURN = 6
 """The most steps that one turn is planned for."""
-ACTION_LEFT = 3.0
-"""The points that an unfinished turn is trusted to gain by each main action that it still has."""
-PLANNED_ACTIONS, HASTY_ACTIONS = 5, 3
-"""How many plain actions are tried later in a plan, and in a turn that is only played on."""
-UNTRIED = (Verb.DECLARE, Verb.FINISH)
+HASTY_ACTIONS = 3
+"""How many plain actions are tried in a turn that is only played on."""
+ROUND_ENDS = (Step.OPEN_ROUND, Step.OVER)
 
 
-class Line(NamedTuple):
-    """A turn begun: its first move, the table so far, and the seat's lead if it ended there."""
-
-    move: Move
-    table: Table
-    lead: float
-
-    @property
-    def hope(self) -> float:
-        turn = self.table.state.turn
-        return self.lead + ACTION_LEFT * (turn.actions + turn.plain_actions)
+def opens_round(state: State) -> bool:
+    return state.step is Step.OPEN_ROUND
 
 
 class Planner:
-    def __init__(self, evaluation: NomadCityEvaluation, state: State, box: Components) -> None:
+    def __init__(
+        self,
+        evaluation: NomadCityEvaluation,
+        state: State,
+        box: Components,
+        leanings: Leanings = MappingProxyType({}),
+    ) -> None:
         self.evaluation, self.box = evaluation, box
+        self.leanings = in_force(leanings, state, box)
         self.cache = evaluation.cache(state, box)
+        self._memory = self.cache.memory((type(self), *self.leanings.items()))
 
     def ranker(self, state: State, question: Question) -> MoveRanker:
-        return MoveRanker(self.cache.outlook(state, question.seat), state, question)
+        return MoveRanker(self.cache.outlook(state, question.seat), state, question, self.leanings)
 
     def lead(self, state: State, seat: int) -> float:
         """The seat's lead if the turn ended here."""
-        if state.step is Step.ACT:
+        if state.step is ACT:
             state = replace(state, queue=state.queue[1:], turn=FRESH)
-        return sum(self.evaluation.lead(state, self.box, seat).values())
+        return self.evaluation.margin(state, self.box, seat)
+
+    def traits(self, before: State, after: State, seat: int) -> Traits:
+        return traits(self.cache.outlook(before, seat), before, after)
+
+    def liking(self, before: State, after: State, seat: int) -> float:
+        return bonus(self.leanings, self.traits(before, after, seat))
 
     def declaration(self, table: Table) -> Move | None:
         """The style to declare now, unless its facilities are better saved for another."""
         act = Act(table, table.state.queue[0], Rule.MAIN_ACTION)
         if not (moves := styles.declarations(act)):
             return None
-        layout = self.cache.outlook(act.state, act.seat).layout
-        gains = {
-            move: layout.declaring(act.player, move.piece, cells_in(move.target)) for move in moves
-        }
-        best = max(gains, key=gains.__getitem__)
-        return best if gains[best] > 0 else None
+        best = max(moves, key=(gain := self.declaring(act.state)))
+        return best if gain(best) > 0 else None
 
-    def finish_step(self, table: Table, *answers: Answer) -> None:
-        """Answer with the best-ranked moves, then declare styles or move the queue on."""
-        trial, state = Trial(table, *answers), table.state
-        while trial.question is not None:
-            trial.play(self.ranker(state, trial.question).best())
-        if state.step is not Step.ACT:
-            steps.move_on(state, self.box)
-            return
-        while move := self.declaration(table):
+    def declaring(self, state: State) -> Callable[[Move], float]:
+        """An estimate of what each declaration gains the seat whose turn it is."""
+        seat, keen = state.queue[0], ambition(in_force(self.leanings, state, self.box))
+        layout, player = self.cache.outlook(state, seat).layout, state.players[seat]
+        return lambda move: layout.declaring(player, move.piece, cells_in(move.target), keen)
+
+    def answer(self, state: State, question: Question) -> Move:
+        """The move at a question that is only played through."""
+        return self.ranker(state, question).best()
+
+    def finish_step(self, runner: Runner[State, Components]) -> list[Move]:
+        """Answer with the best-ranked moves, and then declare styles. Returns all those moves."""
+        table, state, moves = runner.table, runner.state, []
+        while (question := table.question) is not None:
+            moves.append(self.answer(state, question))
+            runner.play(moves[-1])
+        while state.turn != FRESH and (move := self.declaration(table)):
             styles.declare(Act(table, state.queue[0], Rule.MAIN_ACTION), move)
+            moves.append(move)
+        return moves
 
     def attempt(self, start: Start, seat: int, move: Move) -> Line:
-        table = start.table()
-        self.finish_step(table, Answer(AnswerKind.CHOSEN, seat, move))
-        return Line(move, table, self.lead(table.state, seat))
+        """The line that begins with this move. One that draws no card is remembered."""
+        key = start.checkpoint.state, move
+        if not start.answers and (known := self._memory.lines.get(key)):
+            return known._replace(end=known.end.with_dice(start.chance))
+        runner = start.play(move)
+        line = self.line(start, seat, runner, (move, *self.finish_step(runner)))
+        if line.is_sure and not start.answers:
+            self._memory.lines[key] = line._replace(end=line.end.with_dice(start.chance))
+        return line
 
-    def conclude(self, start: Start, seat: int, move: Move) -> float:
-        """The lead at the end of the round, for a move that comes after the last turn."""
-        table = start.table()
-        self.finish_step(table, Answer(AnswerKind.CHOSEN, seat, move))
-        return self.lead(self.finish_round(table), seat)
+    def line(
+        self, start: Start, seat: int, runner: Runner[State, Components], moves: tuple[Move, ...]
+    ) -> Line:
+        state, chance = runner.state, runner.table.chance
+        liking = self.liking(start.state, state, seat) if self.leanings else 0.0
+        actions = state.turn.actions + state.turn.plain_actions
+        end = Start.at(state, self.box, chance)
+        return Line(moves, end, self.lead(state, seat), liking, actions, chance == start.chance)
+
+    def conclude(self, start: Start, seat: int, move: Move) -> Line:
+        """The line to the end of the round, for a move that comes after the last turn."""
+        end = self.finish_round(self._run(start.play(move)))
+        return Line((move,), end, self.lead(end.state, seat))
 
     def thrifts(self, state: State, seat: int) -> list[Move]:
         """The moves that leave out a site for which the proposed collection pays a toll."""
@@ -99,90 +127,85 @@ class Planner:
         sites = proposal(state, self.box, state.journey).sites
         return [Move(Verb.SKIP, site) for site in sites if not free.board.bit[site] & free.home]
 
-    def rehearse(self, table: Table, character: str) -> float:
-        """The lead if the Character were revealed at once, with no main action."""
-        table = Start.at(table.state, self.box, table.chance).table()
-        state, seat = table.state, table.state.queue[0]
-        state.step, state.queue, cards = Step.ACT, [seat], state.players[seat].cards
-        cards.hand.remove(character)
-        cards.face_down = character
-        start = Start.at(state, self.box, table.chance)
-        return max(self.attempt(start, seat, move).lead for move in REVEALS)
-
-    def turns(
-        self, table: Table, question: Question, width: int, chance: Chance
-    ) -> dict[Move, float]:
-        """The best lead at the end of the turn, after each likely way to go on with it."""
-        if declaration := self.declaration(table):
-            return {declaration: 0}
-        state, seat = table.state, question.seat
-        start = Start.at(state, self.box, table.chance)
-        moves = self.ranker(state, question).shortlist(width)
-        lines = [self.attempt(start, seat, move) for move in moves if move.verb not in UNTRIED]
-        leads = self.search(lines, 2 + width)
-        draws = [start._replace(chance=Chance(chance.next_seed())) for _ in range(2 * width - 2)]
-        for move, after, lead in lines:
-            # One lucky or unlucky event must not decide where to explore.
-            if len(after.state.deposits) > len(state.deposits):
-                others = [self.attempt(draw, seat, move).lead for draw in draws]
-                leads[move] += fmean([lead, *others]) - lead
-        return leads | {FINISH: self.lead(state, seat)}
-
-    def _main_actions(self, state: State, start: Start, most: int) -> list[Line]:
+    def main_actions(self, start: Start, most: int) -> list[Line]:
         """Any special action, and the likeliest few of the rest."""
-        if not (state.turn.actions or state.turn.plain_actions):
-            return []
-        if (question := Trial(start.table()).question) is None:
-            return []
-        likely = self.ranker(state, question).shortlist(1)
+        if (known := self._memory.shortlists.get(start.checkpoint.state)) is None:
+            state, likely = start.state, []
+            can_act = state.turn.actions or state.turn.plain_actions
+            if can_act and (question := start.play().question):
+                likely = self.ranker(state, question).shortlist(1)
+            known = self._memory.shortlists[start.checkpoint.state] = state.queue[0], likely
+        seat, likely = known
         moves = [move for move in likely if move.verb in PLAIN_VERBS][:most]
         moves += [move for move in likely if move.verb == Verb.SPECIAL]
-        return [self.attempt(start, question.seat, move) for move in moves]
+        return [self.attempt(start, seat, move) for move in moves]
 
-    def _reveals(self, state: State, start: Start) -> list[Line]:
+    def reveals(self, start: Start) -> list[Line]:
+        state = start.state
         seat = state.queue[0]
         if state.players[seat].cards.face_down is None or state.turn.character_barred:
             return []
         return [self.attempt(start, seat, move) for move in REVEALS]
 
-    def _next_steps(self, table: Table) -> list[Line]:
-        state = table.state
-        start = Start.at(state, self.box, table.chance)
-        return self._main_actions(state, start, PLANNED_ACTIONS) + self._reveals(state, start)
+    def finish_turn(self, start: Start) -> Start:
+        return self.end_turn(self.take_turn(start))
 
-    def search(self, lines: Sequence[Line], beam: int) -> dict[Move, float]:
-        """The best lead at the end of the turn that a beam search finds after each beginning."""
-        best = {line.move: line.lead for line in lines}
+    def take_turn(self, start: Start) -> Start:
+        """Go on greedily: main actions first, then the Character if it gains anything."""
+        lead = None
         for _ in range(LONGEST_TURN):
-            lines = [
-                step._replace(move=line.move)
-                for line in sorted(lines, key=lambda it: -it.hope)[:beam]
-                for step in self._next_steps(line.table)
-            ]
-            for line in lines:
-                best[line.move] = max(best[line.move], line.lead)
-        return best
-
-    def finish_turn(self, table: Table) -> Table:
-        """Finish the turn greedily: main actions first, then the Character if it gains anything."""
-        lead = self.lead(table.state, table.state.queue[0])
-        for _ in range(LONGEST_TURN):
-            state = table.state
-            start = Start.at(state, self.box, table.chance)
-            steps = self._main_actions(state, start, HASTY_ACTIONS) or self._reveals(state, start)
-            best = max(steps, key=lambda it: it.hope, default=None)
-            if best is None or (best.move.verb == Verb.REVEAL and best.lead <= lead):
-                break
-            _, table, lead = best
-        table.state.turn = Turn()
-        return table
-
-    def finish_round(self, table: Table) -> State:
-        """Play from the start of a step until the next round opens or the game is over."""
-        while table.state.step not in (Step.OPEN_ROUND, Step.OVER):
-            if table.state.step is Step.ACT:
-                table = self.finish_turn(table)
-                steps.move_on(table.state, self.box)
+            if options := self.main_actions(start, HASTY_ACTIONS):
+                best = max(options, key=lambda it: it.hope)
+            elif options := self.reveals(start):
+                best = max(options, key=lambda it: it.hope)
+                if lead is None:
+                    lead = self.lead(start.state, start.state.queue[0])
+                if best.value <= lead:
+                    break
             else:
-                self.finish_step(table)
-        return table.state
+                break
+            start, lead = best.end, best.lead
+        return start
+
+    def end_turn(self, start: Start) -> Start:
+        state = start.copy()
+        state.turn = Turn()
+        steps.move_on(state, self.box)
+        return Start.at(state, self.box, start.chance)
+
+    def after(self, fork: Position[State, Components], seat: int, moves: Sequence[Move]) -> Start:
+        """The next start of a step, once as much of a plan has been played as the fork allows."""
+        position = fork.branch(until=opens_round)
+        follow(position, seat, moves)
+        return self.resume(position)
+
+    def resume(self, position: Position[State, Components]) -> Start:
+        """The next start of a step, for a position that may have stopped at any question."""
+        if position.question is None or position.question.prompt.kind in TURNS:
+            return Start.at(position.state, self.box, position.table.chance)
+        return self._run(position.runner(step_ends))
+
+    def _run(self, runner: Runner[State, Components]) -> Start:
+        self.finish_step(runner)
+        return Start.at(runner.state, self.box, runner.table.chance)
+
+    def finish_round(self, start: Start) -> Start:
+        """Play from the start of a step until the next round opens or the game is over."""
+        while start.state.step not in ROUND_ENDS:
+            start = self.finish_turn(start) if start.state.step is ACT else self._to_turn(start)
+        return start
+
+    def next_turn(self, start: Start) -> Start:
+        """Play on until a turn begins or the game is over."""
+        while start.state.step not in (ACT, Step.OVER):
+            start = self._to_turn(start)
+        return start
+
+    def _to_turn(self, start: Start) -> Start:
+        """Play the steps in which nobody takes a turn."""
+        runner = start.play()
+        self.finish_step(runner)
+        while runner.state.step is not ACT and runner.state.step not in ROUND_ENDS:
+            runner.go_on()
+            self.finish_step(runner)
+        return Start.at(runner.state, self.box, runner.table.chance)

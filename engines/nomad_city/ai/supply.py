@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from engines.nomad_city.ai.census import Census
 from engines.nomad_city.components import Components
 from engines.nomad_city.goods import GOLD, Good, Goods
 from engines.nomad_city.rules.journeys import roads_of, yields_of
@@ -37,6 +38,11 @@ class Supply:
         roads = self.roads
         return roads.rings(roads.home | sum(roads.board.bit[site] for site in self.sites), 3)
 
+    @cached_property
+    def one_toll_off(self) -> int:
+        """The sites that one toll reaches from the city."""
+        return self.roads.within(self.roads.toll)
+
     def routes(self) -> set[str]:
         """The network's routes. Of two that cost the same, one without an opponent is taken."""
         roads = self.roads
@@ -53,11 +59,9 @@ class Supplies:
         self.box, self.board, self.seat = box, box.boards[players], seat
         self._known: dict[tuple[object, ...], Supply] = {}
 
-    def on(self, state: State) -> Supply:
-        seat, city = self.seat, state.players[self.seat].city
-        held = [place for place, owners in state.influence.items() if seat in owners]
-        key = (city, *held, *state.highways, *map(state.deposits.get, (city or "", *held)))
-        if (supply := self._known.get(key)) is None:
+    def on(self, state: State, census: Census) -> Supply:
+        seat = self.seat
+        if (supply := self._known.get(key := census.holdings[seat])) is None:
             yields = yields_of(state, self.box, seat)
             supply = self._known[key] = Supply(self.box, self._roads(state), yields)
         return supply
