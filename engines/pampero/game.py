@@ -8,14 +8,14 @@ from engines.core.chance import Chance
 from engines.core.forecast import Forecast, Sheets
 from engines.core.game import Game, Outcome
 from engines.core.options import GameInfo, Option, Options
-from engines.pampero import rival
 from engines.pampero.audit import audit
 from engines.pampero.components import Components
 from engines.pampero.forecast import forecast
+from engines.pampero.rival.strengths import RIVALS
 from engines.pampero.rules import bulldozers, scoring, setup
 from engines.pampero.rules.steps import STEPS
 from engines.pampero.rules.table import Deputy, Table
-from engines.pampero.state import RIVAL, State, Step
+from engines.pampero.state import RIVAL, State, Step, Strength
 from engines.pampero.stocks import stocks
 from engines.pampero.view import View, view
 from engines.pampero.vocabulary import Stock
@@ -40,9 +40,17 @@ OPTIONS = {
         "The extra tower bonus tile that you discard must be in line with the two you select.",
         player_counts=(1, 2),
     ),
+    "rival": Option(
+        "Solo rival",
+        "How well the rival plays. All three follow the same rules as you.",
+        default=Strength.REGULAR.value,
+        choices=tuple(it.value for it in Strength),
+        names=tuple(it.title() for it in Strength),
+        player_counts=(1,),
+    ),
 }
 
-SOLO: dict[int, Deputy] = {RIVAL: rival.choose}
+SOLO: dict[Strength, dict[int, Deputy]] = {it: {RIVAL: RIVALS[it].choose} for it in Strength}
 
 
 class Pampero(Game[State, Components]):
@@ -51,7 +59,7 @@ class Pampero(Game[State, Components]):
     state_type = State
     components_type = Components
     wording = PamperoWording
-    version = 2
+    version = 3
 
     def set_up(
         self, components: Components, players: int, options: Options, chance: Chance
@@ -59,7 +67,8 @@ class Pampero(Game[State, Components]):
         return setup.lay_out(components, players, options, chance)
 
     def step(self, table: core.Table[State, Components]) -> Coroutine[None, Any, None]:
-        return STEPS[table.state.step](Table(table, SOLO if table.state.variant.solo else {}))
+        variant = table.state.variant
+        return STEPS[table.state.step](Table(table, SOLO[variant.rival] if variant.solo else {}))
 
     def outcome(self, state: State, components: Components) -> Outcome | None:
         return scoring.outcome(state) if state.step is Step.OVER else None
@@ -99,6 +108,11 @@ class Pampero(Game[State, Components]):
 
     def audit(self, state: State, components: Components) -> list[str]:
         return audit(state, components)
+
+    def migrate(self, version: int, body: dict[str, Any]) -> None:
+        if version == 2:
+            # The variant has gained the rival's strength, whose default is any earlier game's.
+            body.pop("digest", None)
 
 
 GAME = Pampero()

@@ -25,6 +25,14 @@ class Step(IdEnum):
     OVER = auto()
 
 
+class Strength(IdEnum):
+    """How well the solo rival plays."""
+
+    NOVICE = auto()
+    REGULAR = auto()
+    VETERAN = auto()
+
+
 class Record(Struct, array_like=True, forbid_unknown_fields=True, gc=False):
     """The base of the state's parts. They are saved by position, so add fields at the end."""
 
@@ -37,6 +45,7 @@ class Variant(Record):
     contract_restrictions: bool
     limited_batteries: bool
     gentle_discard: bool
+    rival: Strength = Strength.REGULAR
 
 
 class Played(Record):

@@ -3,8 +3,3 @@
 They read component values, never names, so any set suits them. They use no chance, so a position
 always gets the same move.
 """
-
-from engines.pampero.rival.choices import Manager
-from engines.pampero.rival.params import Params
-
-choose = Manager(Params()).choose

@@ -1,6 +1,7 @@
 """A rating for every move at every prompt."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -13,6 +14,7 @@ from engines.pampero.rival.params import Params
 from engines.pampero.rival.plans import Plans
 from engines.pampero.rival.worth import Worth
 from engines.pampero.rules import scoring, tallies
+from engines.pampero.rules.actions import Turn
 from engines.pampero.rules.bulldozers import BRING_IN
 from engines.pampero.rules.frames import NO_TERMS, terms_in_play
 from engines.pampero.state import State
@@ -33,7 +35,8 @@ class Manager:
     ) -> list[float]:
         """Rate each move, with 0 for declining. Rounded, as Pythons differ in adding floats."""
         rating = RATINGS[prompt.kind](Worth(state, box, who, self.params), prompt)
-        return [0.0 if move.verb == Verb.DECLINE else round(rating(move), 6) for move in moves]
+        decline = Verb.DECLINE
+        return [0.0 if move.verb == decline else round(rating(move), 6) for move in moves]
 
     def choose(
         self, state: State, box: Components, who: int, prompt: Note, moves: Sequence[Move]
@@ -43,7 +46,8 @@ class Manager:
 
 
 def _turn(worth: Worth, prompt: Note) -> Rating:
-    return Plans(worth).action
+    turn = Turn(worth.state, worth.box, worth.who)
+    return partial(Plans(worth, turn.checklist).action, turn)
 
 
 def _deed(worth: Worth, prompt: Note) -> Rating:
@@ -99,13 +103,13 @@ def _discard(worth: Worth, prompt: Note) -> Rating:
 
 
 def _bulldozer(worth: Worth, prompt: Note) -> Rating:
-    plans = Plans(worth)
+    plans, must_move = Plans(worth), prompt.kind == Prompt.CLEAR_SITE
 
     def rating(move: Move) -> float:
-        if move == BRING_IN:
+        if move.piece == BRING_IN.piece:
             return 1.0
         origin = argument(move.piece)
-        if prompt.kind == Prompt.CLEAR_SITE:
+        if must_move:
             return plans.place(move.target, origin)
         return plans.place(move.target, origin) - plans.place(origin, origin) - TRIFLE
 

@@ -1,11 +1,11 @@
-"""The parameters of a manager. The defaults are the solo rival's."""
+"""The parameters of a manager. The defaults are the regular solo rival's, and never change."""
 
 from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
 class Params:
-    """A manager's values, in money at the end of the game."""
+    """A manager's values, in money at the end of the game. A very large one is a rule of thumb."""
 
     foresight: float = 1.0
     """The share of the years to come whose income is counted."""
@@ -57,3 +57,35 @@ class Params:
     """The share of a loan's repayment that is heeded."""
     spite: float = 1.4
     """The harm of each dollar that goes to the only rival."""
+
+    # What a manager sees of its position beyond the move at hand. The regular rival sees none.
+    next_tower: float = 0.0
+    """Value of a tower beyond what it unlocks, for bringing the later ones nearer."""
+    standard: float = 0.0
+    """Value per remaining year of a standard contract beyond its income."""
+    tower_card: float = 0.0
+    """How much more a tower card is wanted than other cards, while towers are left."""
+    contract_card: float = 0.0
+    """The same for a card that takes a standard contract."""
+    burial: float = 0.0
+    """The harm of playing a card to the right of a tower card, which then cannot be taken back."""
+    far_tab: float = 0.0
+    """Value of having a tab of zone C open."""
+    site_tab: float = 0.0
+    """Value of having a tab open at which the next tower can be built."""
+    rich_access: float = 0.0
+    """Value per remaining year of each arrow on the contracts that a tower brings within reach."""
+    onward: float = 0.0
+    """The share that counts of the best bonus on the grid beyond a transformer."""
+    front_marker: float = 0.0
+    """Value of a step of the furthest income marker, toward the next specialist."""
+    pace: float = 0.0
+    """The harm of shortening the game, for each dollar by which the company's income leads."""
+    driving: float = 0.0
+    """Value of moving a bulldozer while none stands at a site for a tower."""
+    shortage: float = 0.0
+    """Value of a wind farm to a company with no energy."""
+
+    @property
+    def sees_the_mat(self) -> bool:
+        return bool(self.burial or self.far_tab or self.site_tab)

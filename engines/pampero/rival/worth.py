@@ -1,7 +1,7 @@
 """What goods, income steps, effects and cards are worth to one company, in money at the end."""
 
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cache
 
 from engines.pampero.components import ActionCard, Components, Frame
 from engines.pampero.effects import (
@@ -19,6 +19,7 @@ from engines.pampero.rival.params import Params
 from engines.pampero.rules import scoring, tallies, year
 from engines.pampero.rules.bonuses import slots_for
 from engines.pampero.rules.grid import advanced, production
+from engines.pampero.rules.reach import kept
 from engines.pampero.state import State, Step
 
 YEARS_PER_RETRIEVAL = 5
@@ -36,11 +37,27 @@ USEFULNESS = {
 """How much a card with that deed is missed while it lies on the mat."""
 
 
+class _Rises(dict[tuple[tuple[Market, ...], int], tuple[int, int, int]]):
+    """What some steps add at a level: income, specialists, and columns to the furthest marker."""
+
+    def __init__(self, box: Components, *columns: tuple[Market, int]) -> None:
+        self._grid, self._before = box.grid, dict(columns)
+
+    def __missing__(self, key: tuple[tuple[Market, ...], int]) -> tuple[int, int, int]:
+        (steps, level), grid, before = key, self._grid, self._before
+        after, incomes = advanced(before, level, grid, steps), grid.incomes
+        rise = sum([incomes[after[market]] - incomes[at] for market, at in before.items()])
+        start, end = max(before.values()), max(after.values())
+        self[key] = rise, sum([start < green <= end for green in grid.green_columns]), end - start
+        return self[key]
+
+
 class Worth:
     def __init__(self, state: State, box: Components, who: int, params: Params) -> None:
         self.state, self.box, self.who, self.params = state, box, who, params
         self.company = state.companies[who]
         self.level = self.company.level
+        self.has_towers_left = self.level < len(box.grid.towers)
         at_most, actions = year.years_until(state, box, scoring.FINAL), box.limits.actions
         self.years = at_most - (at_most - 1) / YEARS_PER_RETRIEVAL
         """The incomes still to be collected."""
@@ -55,11 +72,8 @@ class Worth:
         self._energy: dict[int, float] = {}
         self._any_step: dict[int, float] = {}
         self._costs: dict[Cost, float] = {}
-        self._steps: dict[tuple[tuple[Market, ...], int], float] = {}
-
-    @cached_property
-    def interests(self) -> Interests:
-        return Interests(self.state, self.box, self.who, self.params)
+        self._rises = kept(_Rises, box)(*self.company.income.items())
+        self.interests = Interests(state, box, who, params)
 
     def money(self, change: int) -> float:
         """The value of a change in cash, which is above its face while cash is short."""
@@ -118,21 +132,12 @@ class Worth:
         return least
 
     def steps(self, steps: tuple[Market, ...], level: int) -> float:
-        if (value := self._steps.get((steps, level))) is None:
-            value = self._steps[steps, level] = self._weigh_steps(steps, level)
-        return value
-
-    def _weigh_steps(self, steps: Iterable[Market], level: int) -> float:
-        grid, before = self.box.grid, self.company.income
-        after, incomes = advanced(before, level, grid, steps), grid.incomes
-        rise = sum([incomes[after[market]] - incomes[at] for market, at in before.items()])
-        start, end = max(before.values()), max(after.values())
-        hired = end > start and sum(start < green <= end for green in grid.green_columns)
-        return rise * self._per_income + hired * self.params.specialist
+        (rise, hired, columns), params = self._rises[steps, level], self.params
+        return rise * self._per_income + hired * params.specialist + columns * params.front_marker
 
     def any_step(self, level: int) -> float:
         if level not in self._any_step:
-            self._any_step[level] = max(self.steps((m,), level) for m in self.company.income)
+            self._any_step[level] = max([self.steps((m,), level) for m in self.company.income])
         return self._any_step[level]
 
     def effect(self, effect: Effect, level: int) -> float:
@@ -180,8 +185,11 @@ class Worth:
 
     def usefulness(self, card: ActionCard) -> float:
         """How much a card is wanted: about 1 for one that is wanted every year."""
-        uses = sorted(USEFULNESS[deed] for deed in card.deeds) or [0.5]
-        return uses[-1] + sum(uses[:-1]) / 8 + (not card.basic) / 4
+        deeds, params = card.deeds, self.params
+        total = _usefulness(deeds) + (not card.basic) / 4
+        if Deed.TOWER in deeds and self.has_towers_left:
+            total += params.tower_card
+        return total + params.contract_card if Deed.STANDARD in deeds else total
 
     def action_card(self, key: str) -> float:
         return self.card_strength(key) * self.span + self.interests.of(Count.SPECIALISTS)
@@ -210,7 +218,13 @@ class Worth:
         return total + (self.award(face.award) if face.award else 0)
 
 
+@cache
+def _usefulness(deeds: tuple[Deed, ...]) -> float:
+    uses = sorted(USEFULNESS[deed] for deed in deeds) or [0.5]
+    return uses[-1] + sum(uses[:-1]) / 8
+
+
 def _tapered(before: int, after: int, enough: float) -> float:
     """The change in a stock whose units count from 1 for the first down to 0 at `enough`."""
-    start, end = min(before, enough), min(after, enough)
+    start, end = before if before < enough else enough, after if after < enough else enough
     return (end - start) * (1 - (start + end) / (2 * enough))

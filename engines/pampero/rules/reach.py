@@ -58,14 +58,15 @@ class Towers:
 
 
 def cells_of(company: Company, box: Components) -> Cells:
-    return _kept(Cells, box)(tuple(company.grid), tuple(company.networks), len(company.towers))
+    return kept(Cells, box)(tuple(company.grid), tuple(company.networks), len(company.towers))
 
 
 def towers_in(state: State, box: Components) -> Towers:
-    return _kept(Towers, box)(*[tuple(company.towers) for company in state.companies])
+    return kept(Towers, box)(*[tuple(company.towers) for company in state.companies])
 
 
-def _kept(kind: Callable[..., T], box: Components) -> Callable[..., T]:
+def kept(kind: Callable[..., T], box: Components) -> Callable[..., T]:
+    """A maker of `kind(box, ...)` that keeps the latest that it has made."""
     if (maker := box.memo.get(kind)) is None:
         maker = box.memo[kind] = lru_cache(MOST_KEPT)(partial(kind, box))
     return maker

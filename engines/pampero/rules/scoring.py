@@ -213,10 +213,15 @@ def score_sheet(company: Company, box: Components) -> dict[str, int]:
     return sheet
 
 
+def rank(company: Company) -> tuple[int, int]:
+    """What decides the game: money, and then wind farms."""
+    return company.money, len(company.wind_farms)
+
+
 def outcome(state: State) -> Outcome:
-    ranks = [(company.money, len(company.wind_farms)) for company in state.companies]
+    ranks = [rank(company) for company in state.companies]
     scores = tuple(money for money, _ in ranks)
-    winners = tuple(who for who, rank in enumerate(ranks) if rank == max(ranks))
+    winners = tuple(who for who, it in enumerate(ranks) if it == max(ranks))
     if len(winners) > 1:
         ending = Ending.SHARED
     elif state.variant.solo:

@@ -5,7 +5,7 @@ from engines.core.options import Options
 from engines.pampero.boards import Row, Side
 from engines.pampero.components import Components, Stack
 from engines.pampero.effects import BUILDINGS, TRACKS, Deed, Zone
-from engines.pampero.state import Company, State, Variant
+from engines.pampero.state import Company, State, Strength, Variant
 from engines.pampero.vocabulary import Account
 
 
@@ -26,6 +26,7 @@ def lay_out(box: Components, players: int, options: Options, chance: Chance) -> 
             contract_restrictions=bool(options["contract_restrictions"]),
             limited_batteries=bool(options["limited_batteries"]),
             gentle_discard=bool(options["gentle_discard"]),
+            rival=Strength(str(options["rival"])),
         ),
         companies=[_company(box, side, number) for number in range(count)],
         order=order,
