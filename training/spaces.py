@@ -64,12 +64,12 @@ class NomadCitySpace(FlatSpace):
 class PamperoSpace(FlatSpace):
     game = "pampero"
     clear_win = 80
-    shipped = numbers_in(pampero.EXPERT)
-    ceilings = dict.fromkeys(("foresight", "tower_decay", "later", "majority"), 1.0)
+    shipped = numbers_in(pampero.MASTER)
+    ceilings = dict.fromkeys(("tower_decay", "later"), 1.0)
 
     def policy(self, params: dict[str, float]) -> pampero_heuristic.HeuristicPolicy:
         policy = pampero_heuristic.HeuristicPolicy()
-        policy.manager = Manager(replace(pampero.EXPERT, **params))
+        policy.manager = Manager(replace(pampero.MASTER, **params))
         return policy
 
 

@@ -1,34 +1,39 @@
 """Pampero: what a company ends with, and which strategies and components pay."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate, product
 from statistics import fmean
 
 from benchmarks.hook import Hook
 from benchmarks.report import Catalogue, Figure, print_coverage
 from benchmarks.schedule import Played, Schedule
+from engines.ai.styles import Leanings
 from engines.core.chance import Chance
-from engines.core.events import Event, Note
-from engines.core.moves import Move
-from engines.pampero.ai.params import EXPERT
-from engines.pampero.ai.playout import Playout
-from engines.pampero.components import Components
+from engines.core.events import Event
+from engines.core.runner import Runner
+from engines.core.table import Table
+from engines.pampero.ai.endgame import result
+from engines.pampero.ai.heuristic import MANAGER, ratings
 from engines.pampero.effects import Deed, Zone
 from engines.pampero.game import GAME
 from engines.pampero.rival.choices import Manager
-from engines.pampero.rules.table import Deputy
+from engines.pampero.rival.strengths import RIVALS
 from engines.pampero.state import Company, State
-from engines.pampero.vocabulary import Happened, Verb
+from engines.pampero.vocabulary import Happened
 
 BOX = GAME.components
 BIAS = 12
+EARLY_YEARS = 3
 STRATEGIES = {
-    "towers": (Deed.TOWER,),
-    "wind farms": (Deed.WIND_FARM,),
-    "standard contracts": (Deed.STANDARD,),
-    "remote and solar": (Deed.REMOTE, Deed.SOLAR),
-    "exports": (Deed.EXPORT,),
-    "loans": (Deed.VENTURE_CAPITAL,),
+    "towers": ("tower",),
+    "wind farms": ("wind_farm",),
+    "standard contracts": ("standard",),
+    "remote and solar": ("remote", "solar"),
+    "exports": ("export",),
+    "loans": ("venture_capital",),
+    "zone C": ("zone_c", "site_in_zone_c"),
 }
+"""The traits of each."""
 USES = {
     Happened.PLAYED: "card",
     Happened.SPECIALIST_SCORED: "card",
@@ -96,56 +101,62 @@ def uses(state: State, events: Iterable[Event]) -> Iterator[str]:
     yield from state.scoring_tiles
 
 
-class Devotee(Manager):
-    """Rates every card whose first deed is one of these higher, or lower."""
-
-    def __init__(self, deeds: Sequence[Deed], bias: float) -> None:
-        super().__init__(EXPERT)
-        self.deeds, self.bias = [(deed,) for deed in deeds], bias
-
-    def rate(
-        self, state: State, box: Components, who: int, prompt: Note, moves: Sequence[Move]
-    ) -> list[float]:
-        def favoured(move: Move) -> bool:
-            return move.verb == Verb.PLAY and box.action_cards[move.piece].deeds[:1] in self.deeds
-
-        ratings = super().rate(state, box, who, prompt, moves)
-        return [r + self.bias * favoured(move) for r, move in zip(ratings, moves, strict=True)]
-
-
-def managed(seed: int, managers: Sequence[Deputy], events: list[Event] | None = None) -> State:
+def managed(
+    seed: int, manager: Manager, leanings: Sequence[Leanings], events: list[Event] | None = None
+) -> State:
+    """The end of a game that the manager plays in every seat, with that seat's leanings."""
     chance = Chance(seed)
     options = GAME.info.resolve({"longer_game": seed % 4 == 0} if events is not None else {})
-    state = GAME.set_up(BOX, len(managers), options, chance)
-    return Playout(state, BOX, chance, dict(enumerate(managers)), events).finish()
+    table = Table(GAME, BOX, GAME.set_up(BOX, len(leanings), options, chance), chance)
+    table.events = events
+    runner = Runner(table)
+    return runner.run(lambda it: next(iter(ratings(manager, runner, leanings[it.seat]))))
 
 
 def strategies(schedule: Schedule) -> None:
-    """A manager who always favours or always shuns one deed plays a balanced one."""
+    """A manager who always favours or always shuns one strategy plays a balanced one."""
     print(f"Wins against a balanced manager, in {len(schedule.numbers)} games each")
-    for name, deeds in STRATEGIES.items():
+    for name, traits in STRATEGIES.items():
         favoured, shunned = (
-            fmean(win_of(Devotee(deeds, bias), seed) for seed in schedule.numbers)
+            fmean(win_of(dict.fromkeys(traits, bias), number) for number in schedule.numbers)
             for bias in (BIAS, -BIAS)
         )
         print(f"  {name}: favoured {favoured:.0%}, shunned {shunned:.0%}")
 
 
-def win_of(devotee: Devotee, seed: int) -> float:
-    managers = [Manager(EXPERT).choose] * 2
-    managers[seed % 2] = devotee.choose
-    outcome = GAME.outcome(managed(seed, managers), BOX)
-    assert outcome is not None
-    return (seed % 2 in outcome.winners) / len(outcome.winners)
+def win_of(leanings: Leanings, number: int) -> float:
+    """Each deal is played from both seats."""
+    deal, seat = divmod(number, 2)
+    seats = [leanings, {}] if seat == 0 else [{}, leanings]
+    return result(managed(deal, MANAGER, seats), seat).share
 
 
 def rival_games(schedule: Schedule) -> None:
-    """What the rival's way of playing never uses, with two to four seats and both time tracks."""
+    """What no solo rival's way of playing uses, with two to four seats and both time tracks."""
     used: set[str] = set()
-    for seed in schedule.numbers:
+    for seed, manager in product(schedule.numbers, RIVALS.values()):
         events: list[Event] = []
-        used.update(uses(managed(seed, [Manager(EXPERT).choose] * (2 + seed % 3), events), events))
+        used.update(uses(managed(seed, manager, [{}] * (2 + seed % 3), events), events))
     print_coverage(components(4), used)
+
+
+def habits(played: Played, seat: int) -> dict[str, float]:
+    company = played.state.companies[seat]
+    held = holdings(played.state, company)
+    years = accumulate(event.kind == Happened.YEAR_BEGAN for event in played.events)
+    early = [
+        event.facts["building"]
+        for event, year in zip(played.events, years, strict=True)
+        if event.kind == Happened.BUILT and event.seat == seat and year <= EARLY_YEARS
+    ]
+    return {
+        "Wind farms": held["wind farms"],
+        "Exports": held["exports"],
+        "Towers": held["towers"],
+        "Early towers": early.count(Deed.TOWER),
+        "Remote and solar": held["remote contracts"] + held["solar contracts"],
+        "Loans": held["loans"],
+    }
 
 
 HOOK = Hook(
@@ -154,4 +165,5 @@ HOOK = Hook(
     lambda played: uses(played.state, played.events),
     balance_studies={"strategies": strategies},
     coverage_studies={"rival": rival_games},
+    habits=habits,
 )

@@ -144,6 +144,16 @@ def before_scoring(state, number, *tiles):
     state.scoring_tiles[number : number + len(tiles)] = tiles
 
 
+def last_turns(tile, left=1):
+    """Company 0 moves last, with so many turns left, before a scoring of that tile."""
+    state = opening()
+    state.scorings, state.scoring_tiles[2:] = 2, [tile, "the_south"]
+    state.order, state.turn = [1, 0], 7 - 2 * left
+    for company in state.companies:
+        company.time = 7
+    return state
+
+
 def finish_turn(match):
     """Take the first move, or decline if that is possible, until the next turn."""
     while support.prompt_of(match) not in (Prompt.TURN, None):

@@ -4,13 +4,12 @@ import pytest
 
 import engines
 from engines.arena import play_out
-from engines.core.chance import Chance
 from engines.pampero.ai.params import BEGINNER, EXPERT
-from engines.pampero.ai.playout import Playout
 from engines.pampero.rival.choices import RATINGS, Manager
+from engines.pampero.state import Strength
 from engines.pampero.vocabulary import Prompt
 from tests import support
-from tests.pampero.scenes import BOX, GAME, mine, opening, send_bulldozer, start
+from tests.pampero.scenes import BOX, GAME, last_turns, mine, opening, send_bulldozer, start
 from tests.scene import offered, play, told
 from tests.support import new_match, play_to_end, state_of
 
@@ -54,14 +53,19 @@ def test_a_manager_has_an_answer_to_every_prompt():
     assert set(RATINGS) == set(Prompt)
 
 
-def test_a_playout_ends_as_the_same_moves_do_in_a_match():
-    manager, match = Manager(EXPERT).choose, new_match(GAME, 3, 7)
-    chance = Chance(7)
-    state = GAME.set_up(BOX, 3, GAME.info.resolve({}), chance)
-    Playout(state, BOX, chance, dict.fromkeys(range(3), manager)).finish()
-    while (question := support.question_of(match)) is not None:
-        match.play(manager(state_of(match), BOX, question.seat, question.prompt, question.moves))
-    assert state_of(match) == state
+def test_the_rival_is_regular_unless_another_is_chosen():
+    assert state_of(new_match(GAME, 1)).variant.rival is Strength.REGULAR
+    assert [n for n in (1, 2, 3, 4) if GAME.info.options["rival"].applies_to(n)] == [1]
+
+
+@pytest.mark.parametrize(
+    ("strength", "money"),
+    [("novice", [232, 204, 153]), ("regular", [221, 271, 244]), ("veteran", [390, 266, 284])],
+)
+def test_each_rival_plays_as_it_always_has(strength, money):
+    """Stored games replay the rival's moves, so a change here needs a new version of the rules."""
+    matches = (new_match(GAME, 1, seed, {"rival": strength}) for seed in range(len(money)))
+    assert [mine(play_to_end(match), 1).money for match in matches] == money
 
 
 def test_normal_beats_random():
@@ -70,23 +74,14 @@ def test_normal_beats_random():
     assert match.result.scores[1] > 1.5 * match.result.scores[0]
 
 
-def last_turn(tile):
-    state = opening()
-    state.scorings, state.scoring_tiles[2:] = 2, [tile, "the_south"]
-    state.order, state.turn = [1, 0], 5
-    for company in state.companies:
-        company.time = 7
-    return start(state)
-
-
 @pytest.mark.parametrize(("tile", "built"), [("reserves", (1, 2)), ("off_the_grid", (2, 1))])
 def test_normal_spends_its_last_turn_on_the_majority_that_will_be_scored(tile, built):
-    company = mine(play_to_end(last_turn(tile), engines.bot("normal", 0).choose))
+    company = mine(play_to_end(start(last_turns(tile)), engines.bot("normal", 0).choose))
     assert (len(company.towers), len(company.wind_farms)) == built
 
 
 def test_a_beginner_overlooks_a_majority_that_a_seasoned_manager_takes():
-    match = last_turn("off_the_grid")
+    match = start(last_turns("off_the_grid"))
     question, state = support.question_of(match), state_of(match)
     tower = question.moves.index(offered(match, "play", "tower_card")[0])
     beginner, seasoned = (

@@ -77,7 +77,9 @@ class PamperoEvaluation(Evaluation[State, Components]):
         return 1 - left / year.marks(state, box)[-1]
 
     def features(self, state: State, box: Components, contender: int) -> Features:
-        worth = Worth(state, box, contender, EXPERT)
+        return self.features_of(Worth(state, box, contender, EXPERT))
+
+    def features_of(self, worth: Worth) -> Features:
         return _goods(worth) | _grid(worth) | _scorings(worth) | _cards(worth) | _map(worth)
 
 

@@ -5,13 +5,17 @@ from collections.abc import Sequence
 from engines.ai.lookahead import Candidate, Lookahead
 from engines.ai.policy import DecisionContext
 from engines.core.chance import Chance
+from engines.core.moves import CHOSEN, REDEALT, Answer, Move
 from engines.core.position import Position
+from engines.core.runner import Runner
+from engines.pampero.ai.endgame import winning_action
 from engines.pampero.ai.evaluation import PamperoEvaluation
 from engines.pampero.ai.heuristic import HeuristicPolicy
-from engines.pampero.ai.playout import Playout
-from engines.pampero.ai.policy import OUTCLASSED, TRUST
+from engines.pampero.ai.playout import managing
+from engines.pampero.ai.policy import rated_moves, shortlist
 from engines.pampero.components import Components
 from engines.pampero.game import GAME
+from engines.pampero.rules.reach import kept
 from engines.pampero.state import State, Step
 
 HORIZON = 3
@@ -20,36 +24,51 @@ WIDTH = 8
 """The most answers that are tried."""
 
 
+class _Opening(list[Answer]):
+    """How a position is played on until a card is drawn, which is the same in all of its forks."""
+
+    def __init__(self, *position: object) -> None:
+        pass
+
+
 class Hard(Lookahead[State, Components]):
     evaluation = PamperoEvaluation()
     heuristic = HeuristicPolicy()
-    manager = HeuristicPolicy.manager
+    margin = 3.0
+
+    def act(self, context: DecisionContext[State, Components]) -> Sequence[Move]:
+        return winning_action(context, context.budget // 4) or super().act(context)
 
     def alternatives(self, context: DecisionContext[State, Components]) -> Sequence[Candidate]:
-        state, box, question = context.position.state, context.position.components, context.question
-        ratings = self.manager.rate(state, box, context.seat, question.prompt, question.moves)
-        distinct = dict(zip(reversed(ratings), reversed(question.moves), strict=True))
-        return [Candidate((distinct[r],), TRUST * r) for r in sorted(distinct, reverse=True)]
+        return rated_moves(context)
 
     def candidates(self, context: DecisionContext[State, Components]) -> Sequence[Candidate]:
-        found = self.alternatives(context)[:WIDTH]
-        return [each for each in found if each.prior > found[0].prior - TRUST * OUTCLASSED]
+        return shortlist(context, WIDTH)
 
     def cost(self, context: DecisionContext[State, Components]) -> float:
         return 25
 
     def rollout(self, position: Position[State, Components], seat: int, chance: Chance) -> State:
-        box, choose = position.components, self.manager.choose
-        while position.answers and (question := position.question) is not None:
-            position.play(
-                choose(position.state, box, question.seat, question.prompt, question.moves)
-            )
-        state = GAME.state_decoder.decode(position.checkpoint.state)
-        playout = Playout(state, box, chance, dict.fromkeys(range(len(state.companies)), choose))
         turns = 0
-        while state.step is not Step.OVER:
+
+        def is_at_horizon(state: State) -> bool:
+            nonlocal turns
             turns += state.step is Step.ACT and state.active == seat
-            if turns > HORIZON:
-                break
-            playout.step()
-        return state
+            return turns > HORIZON
+
+        if not position.answers:
+            is_at_horizon(position.state)
+        box, checkpoint, answers = position.components, position.checkpoint, position.answers
+        moves = [answer.move for answer in answers if answer.how is not REDEALT]
+        opening = kept(_Opening, box)(seat, checkpoint.state, *moves)
+        table = checkpoint.table(GAME, box, answers + opening)
+        runner = Runner(table, is_at_horizon)
+        choose = managing(runner)
+        while runner.question is not None and table.chance.position == 0:
+            move = choose(runner.question)
+            opening[:] = [
+                *table.answers[len(answers) :],
+                Answer(CHOSEN, runner.question.seat, move),
+            ]
+            runner.play(move)
+        return runner.run(choose)

@@ -1,11 +1,16 @@
 """The two levels: a beginner's rules of thumb, and better ones checked by playing ahead."""
 
 from collections.abc import Sequence
+from itertools import islice
 
+from engines.ai.lookahead import Candidate
 from engines.ai.policy import DecisionContext, Policy
+from engines.ai.styles import bonus
 from engines.core.moves import Move
-from engines.pampero.ai.heuristic import HeuristicPolicy
-from engines.pampero.ai.params import BEGINNER, EXPERT
+from engines.pampero.ai import traits
+from engines.pampero.ai.endgame import winning_action
+from engines.pampero.ai.heuristic import MANAGER, HeuristicPolicy, distinct, ratings
+from engines.pampero.ai.params import BEGINNER
 from engines.pampero.ai.playout import forecast
 from engines.pampero.components import Components
 from engines.pampero.rival.choices import Manager
@@ -30,26 +35,44 @@ TRUST = 0.5
 """The weight of a move's rating beside its one forecast, which is apt to be lucky."""
 
 
+def rated_moves(context: DecisionContext[State, Components]) -> list[Candidate]:
+    """The distinct moves on offer, best first."""
+    state, box = context.position.state, context.position.components
+    rated = distinct(ratings(MANAGER, context.position, context.leanings))
+    return [
+        Candidate((move,), TRUST * rating, rating, traits.of_move(state, box, move))
+        for move, rating in rated.items()
+    ]
+
+
+def shortlist(context: DecisionContext[State, Components], width: int) -> list[Candidate]:
+    found = rated_moves(context)
+    return [it for it in islice(found, width) if it.rating > found[0].rating - OUTCLASSED]
+
+
 class Easy(HeuristicPolicy):
     manager = Manager(BEGINNER)
 
+    def act(self, context: DecisionContext[State, Components]) -> Sequence[Move]:
+        return winning_action(context) or super().act(context)
+
 
 class Normal(Policy[State, Components]):
-    manager = Manager(EXPERT)
+    margin = 6.0
 
     def act(self, context: DecisionContext[State, Components]) -> Sequence[Move]:
-        state, box, question = context.position.state, context.position.components, context.question
-        ratings = self.manager.rate(state, box, context.seat, question.prompt, question.moves)
-        # Moves that are rated exactly alike are nearly always the same move in two guises.
-        distinct = dict(zip(reversed(ratings), reversed(question.moves), strict=True))
-        turns = Worth(state, box, context.seat, self.manager.params).turns + 1
-        width = max(1, int(context.budget * SHARES.get(question.prompt.kind, 0) / turns))
-        ranked = sorted(distinct, reverse=True)[:width]
-        ranked = [rating for rating in ranked if rating > ranked[0] - OUTCLASSED]
-        if len(ranked) == 1:
-            return (distinct[ranked[0]],)
-
-        def promise(rating: float) -> float:
-            return TRUST * rating + forecast(context, distinct[rating], self.manager.choose)
-
-        return (distinct[max(ranked, key=promise)],)
+        if win := winning_action(context, int(context.budget * SHARES[Prompt.TURN])):
+            return win
+        position, seat = context.position, context.seat
+        turns = Worth(position.state, position.components, seat, MANAGER.params).turns + 1
+        share = SHARES.get(context.question.prompt.kind, 0)
+        candidates = shortlist(context, max(1, int(context.budget * share / turns)))
+        if len(candidates) == 1:
+            return candidates[0].moves
+        promises = {
+            it.moves: it.prior
+            + forecast(position, seat, *it.moves)
+            + bonus(context.leanings, it.traits)
+            for it in candidates
+        }
+        return context.near_best(promises, self.margin)

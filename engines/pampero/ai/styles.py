@@ -1,5 +1,36 @@
-"""The styles of the computer players."""
+"""The styles of the computer players. Their leanings are in money."""
 
-from engines.ai.styles import Style
+from engines.core.styles import Style
 
-STYLES: tuple[Style, ...] = ()
+STYLES = (
+    Style(
+        "wind_farmer",
+        "The Wind Farmer",
+        "Builds wind farms early and often.",
+        {"wind_farm": 6, "hire_wind_farm": 3},
+    ),
+    Style(
+        "exporter",
+        "The Exporter",
+        "Sells its batteries abroad, again and again.",
+        {"sound_export": 10, "hire_export": 4},
+    ),
+    Style(
+        "builder",
+        "The Builder",
+        "Races to raise its towers, and takes contracts afterwards.",
+        {"tower": 9, "tower_site": 2, "hire_tower": 6, "take_back_tower": 0.4},
+    ),
+    Style(
+        "pioneer",
+        "The Pioneer",
+        "Prefers remote and solar contracts to those of the towns.",
+        {"remote": 5, "solar": 3, "standard": -1, "hire_remote": 3, "hire_solar": 6},
+    ),
+    Style(
+        "borrower",
+        "The Borrower",
+        "Takes a loan to grow on, and pays it back at the end.",
+        {"sound_loan": 15},
+    ),
+)
