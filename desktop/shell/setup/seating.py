@@ -33,7 +33,7 @@ PLAYERS = {
     "hard": ("Hard", "Tries its best few moves before it chooses."),
     "master": ("Master", "Looks furthest ahead, and has learned by playing itself."),
 }
-ANY_STYLE = {"": ("Any style", "One of those below, dealt when the game starts.")}
+ANY_STYLE = {"": ("Any style", "Dealt at random when the game starts.")}
 USUAL_RIVAL = "normal"
 
 
