@@ -26,7 +26,7 @@ def fit(searches: Sequence[Search]) -> dict[str, Curve]:
         return {}
     table = np.concatenate([_rows(search, names) for search in searches])
     ratings, rows, gains = table[:, 0], table[:, 1:-1], table[:, -1]
-    trust = max(LEAST_TRUST, ratings @ gains / (ratings @ ratings + 1e-9))
+    trust = max(LEAST_TRUST, float(ratings @ gains / (ratings @ ratings + 1e-9)))
     scale = np.sqrt((rows**2).sum(0) / np.maximum(1, np.count_nonzero(rows, axis=0))) + 1e-6
     model = Ridge(alpha=RIDGE, fit_intercept=False).fit(rows / scale, gains / trust - ratings)
     leanings = (model.coef_ / scale).reshape(len(names), -1)

@@ -21,8 +21,6 @@ S = TypeVar("S")
 C = TypeVar("C")
 
 GENERATION_FILE = "master.json"
-FIRST_FORKS = 3
-"""The forks that every candidate of a race is given before any is dropped."""
 DOUBT = 1.5
 """The standard errors by which a candidate must trail the leader to be dropped."""
 
@@ -45,6 +43,8 @@ class Learner(Lookahead[S, C]):
     """A look-ahead whose evaluation and leanings `python -m training.learn` improves."""
 
     evaluation_type: type[Evaluation[S, C]]
+    first_forks: ClassVar[int] = 3
+    """The forks that every candidate of a race is given before any is dropped."""
     practice: ClassVar[Sequence[tuple[int, Options]]] = ((2, {}),)
     """The player counts and options that the learning loop goes round."""
     practice_budget: ClassVar[int] = 100
@@ -82,7 +82,7 @@ class Learner(Lookahead[S, C]):
         """Race the candidates: drop each as soon as it clearly trails, and stop if one is left."""
         trials = int(context.budget / self.cost(context))
         results = self.stats_for(context, candidates)
-        running, forks = min(len(results), trials), FIRST_FORKS
+        running, forks = min(len(results), trials), self.first_forks
         while running > 1 and trials >= running:
             forks = min(forks, trials // running)
             self.sample(context, results[:running], forks)
