@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from benchmarks.hook import Hook
 from benchmarks.report import Catalogue, Figure
 from benchmarks.schedule import Played
+from engines.colony.ai.baskets import room_in
 from engines.colony.game import GAME
 from engines.colony.ids import kind_of
-from engines.colony.layout import Group
+from engines.colony.layout import CardType, Group
 from engines.colony.vocabulary import Happened
 
 BOX = GAME.components
@@ -49,4 +50,22 @@ def used(played: Played) -> Iterator[str]:
     yield from (f"upgrade {card}" for _, card in cards_in(played, *UPGRADES))
 
 
-HOOK = Hook(figures, catalogue, used)
+def habits(played: Played, seat: int) -> dict[str, float]:
+    own = [event for event in played.events if event.seat == seat]
+    cards = (kind_of(str(it.facts["card"])) for it in own if it.kind == Happened.BUILT)
+    built = [BOX.cards[kind] for kind in cards]
+    types, deeds = Counter(it.type for it in built), Counter(event.kind for event in own)
+    return {
+        "Production": types[CardType.PRODUCTION],
+        "Shelters": sum(bool(design.basic.chart) for design in built),
+        "Upgrades": sum(deeds[kind] for kind in UPGRADES),
+        "Discards": deeds[Happened.DISCARDED],
+        "Attack": types[CardType.ATTACK],
+        "Exchange, Trade": types[CardType.EXCHANGE] + types[CardType.TRADE],
+        "Room": room_in(played.state.players[seat].cards, BOX),
+        "Thefts": deeds[Happened.STOLE] + deeds[Happened.SWINDLED],
+        "Trades": deeds[Happened.TRADED],
+    }
+
+
+HOOK = Hook(figures, catalogue, used, habits=habits)

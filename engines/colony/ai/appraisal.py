@@ -2,9 +2,11 @@
 
 from collections.abc import Hashable, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
+from engines.ai.styles import bonus
 from engines.colony import abilities as a
+from engines.colony.ai import traits
 from engines.colony.components import Components
 from engines.colony.dice import HIGHEST
 from engines.colony.layout import SCAVENGE_DICE
@@ -24,8 +26,15 @@ ACCELERATION = 0.7
 FURTHER_EXCHANGE = 0.75
 """The value of each further Exchange card, as a share of the one before."""
 UPGRADES_A_TURN = 0.5
-PARAGONS = (a.Track, a.CountUpgrades, a.CountStored)
-COLONIES_REMEMBERED = 400
+PARAGONS = {a.Track, a.CountUpgrades, a.CountStored}
+ATTACKS = {a.Raid, a.Rob, a.Swindle}
+DEFENSES = {a.Block, a.Fence, a.Absorb, a.Compensate}
+COLONIES_REMEMBERED = 2000
+ESSENTIALS: dict[type, float] = {a.Construct: 10, a.Upgrade: 1, a.Store: 1.5}
+"""A bonus for the cards that a colony cannot do without, so that none is discarded."""
+
+Taste: TypeAlias = tuple[tuple[str, float], ...]
+"""Leanings in a form that can be part of a cache's key."""
 
 
 def turns_left(state: State, box: Components) -> float:
@@ -54,9 +63,10 @@ class Prospects(NamedTuple):
 
 def prospects(state: State, box: Components, seat: int) -> Prospects:
     rivals = [player for other, player in enumerate(state.players) if other != seat]
-    theirs: list[type] = [type(card.ability(box)) for rival in rivals for card in rival.cards]
-    attacks = sum(map(theirs.count, (a.Raid, a.Rob, a.Swindle)))
-    defenses = sum(map(theirs.count, (a.Block, a.Fence, a.Absorb, a.Compensate)))
+    abilities = box.abilities
+    theirs = [type(abilities[it.kind][it.upgraded]) for rival in rivals for it in rival.cards]
+    attacks = sum([kind in ATTACKS for kind in theirs])
+    defenses = sum([kind in DEFENSES for kind in theirs])
     return Prospects(
         turns_left(state, box),
         len(rivals),
@@ -66,14 +76,31 @@ def prospects(state: State, box: Components, seat: int) -> Prospects:
     )
 
 
+class Profile(NamedTuple):
+    """What an appraiser needs to know of one side of a card."""
+
+    ability: a.Ability | None
+    income: float
+    repeat: float
+    """The value of each further copy, as a share of the one before."""
+    exchanges: bool
+    promises: bool
+    room: int
+    faces: tuple[int, ...]
+    """Those that it produces."""
+    liking: float
+
+
 class Appraiser:
     """A valuer of colonies. It caches its answers, since a search meets the same ones often."""
 
-    def __init__(self, box: Components, prospects: Prospects, foresight: float) -> None:
-        self.box = box
+    def __init__(
+        self, box: Components, prospects: Prospects, foresight: float, taste: Taste = ()
+    ) -> None:
+        self.box, self.leanings = box, dict(taste)
         self.turns, self.rivals, self.willing, self.threat, self.exposure = prospects
         self.horizon = self.turns * foresight
-        self._incomes: dict[a.Ability | None, float] = {}
+        self._profiles: dict[tuple[str, bool], Profile] = {}
         self._appraisals: dict[Hashable, tuple[float, int]] = {}
 
     def appraise(self, cards: Sequence[Card]) -> tuple[float, int]:
@@ -83,39 +110,66 @@ class Appraiser:
             if len(self._appraisals) > COLONIES_REMEMBERED:
                 self._appraisals.clear()
             points = sum(scoring.card_points(cards, (), self.box))
-            found = self._appraisals[key] = self._worth(cards, points), points
+            worth = self._worth(cards, self.profiles(cards))
+            worth += points * (1 + self.leaning(traits.POINTS))
+            found = self._appraisals[key] = worth, points
         return found
 
     def worth(self, cards: Sequence[Card]) -> float:
         return self.appraise(cards)[0]
 
-    def income(self, ability: a.Ability | None) -> float:
-        """What the ability is worth each turn, in stable dice."""
-        if (income := self._incomes.get(ability)) is None:
-            income = self._incomes[ability] = self._income(ability)
-        return income
+    def leaning(self, trait: str) -> float:
+        return self.leanings.get(trait, 0)
 
-    def _worth(self, cards: Sequence[Card], points: float) -> float:
-        box = self.box
-        abilities = [card.ability(box) for card in cards]
-        room = sum(each.dice for each in abilities if isinstance(each, a.Store | a.Vault))
-        income, exchanges = 0.0, []
+    def profiles(self, cards: Sequence[Card]) -> list[Profile]:
+        known = self._profiles
+        return [known.get((card.kind, card.upgraded)) or self._profile(card) for card in cards]
+
+    def _profile(self, card: Card) -> Profile:
+        side = self.box.cards[card.kind].side(card.upgraded)
+        ability = side.ability
+        profile = self._profiles[card.kind, card.upgraded] = Profile(
+            ability,
+            self.income(ability),
+            repeat=0.85 if isinstance(ability, a.Produce) else 0.5,
+            exchanges=isinstance(ability, Exchanger),
+            promises=ability is None or type(ability) in PARAGONS,
+            room=ability.dice if isinstance(ability, a.Store | a.Vault) else 0,
+            faces=ability.faces if isinstance(ability, a.Produce) else (),
+            liking=bonus(self.leanings, traits.of_side(side, card.upgraded)),
+        )
+        return profile
+
+    def _worth(self, cards: Sequence[Card], profiles: Sequence[Profile]) -> float:
+        """What the cards are worth beyond their points."""
+        room = sum([profile.room for profile in profiles])
+        worth, income, exchanges = 0.0, 0.0, []
         copies: dict[str, int] = {}
-        for card, ability in zip(cards, abilities, strict=True):
-            before = copies.get(card.kind, 0)
-            copies[card.kind] = before + 1
-            if isinstance(ability, Exchanger):
-                exchanges.append(self.income(ability))
+        made: set[int] = set()
+        for card, profile in zip(cards, profiles, strict=True):
+            worth += profile.liking
+            if profile.promises:
+                worth += self.promise(card, profile.ability, room)
+            elif profile.exchanges:
+                exchanges.append(profile.income)
             else:
-                repeat = 0.85 if isinstance(ability, a.Produce) else 0.5
-                income += self.income(ability) * repeat**before
-            if ability is None or type(ability) in PARAGONS:
-                points += self.promise(card, ability, room)
+                before = copies.get(card.kind, 0)
+                copies[card.kind] = before + 1
+                income += profile.income * profile.repeat**before
+                made.update(profile.faces)
         for place, each in enumerate(sorted(exchanges, reverse=True)):
             income += each * FURTHER_EXCHANGE**place
-        return points + income * DIE * self.horizon + self._essentials(abilities)
+        kinds = {type(profile.ability) for profile in profiles}
+        vital = sum([size for kind, size in ESSENTIALS.items() if kind in kinds])
+        worth += vital * (1 + self.turns / 2) + len(made) * self._face_worth()
+        return worth + income * DIE * self.horizon
 
-    def _income(self, ability: a.Ability | None) -> float:
+    def _face_worth(self) -> float:
+        """What each different face is worth, among those produced."""
+        return self.leaning(traits.FACES_MADE)
+
+    def income(self, ability: a.Ability | None) -> float:
+        """What the ability is worth each turn, in stable dice."""
         harm = 1 + 0.7 / max(1, self.rivals)
         match ability:
             case a.Produce(faces, stable, chipis):
@@ -139,8 +193,8 @@ class Appraiser:
             case a.Reroll(limit):
                 return 0.25 if limit == 1 else 0.45
             case a.Trade(own_rolls, _, gifts, guard):
-                bonus = own_rolls + len(gifts) + self.threat * (guard is not a.Guard.NONE)
-                return (0.3 + bonus) * min(0.7, 0.4 * self.willing)
+                rewards = own_rolls + len(gifts) + self.threat * (guard is not a.Guard.NONE)
+                return (0.3 + rewards) * min(0.7, 0.4 * self.willing)
             case a.Raid(_, _, haul, lost_on) if self.rivals:
                 thefts = (HIGHEST - 1 - bool(lost_on)) * self.exposure * harm * 0.85
                 return (thefts + len(haul)) / HIGHEST * (0.5 if lost_on else 1)
@@ -178,14 +232,8 @@ class Appraiser:
                 return min(1.0, 0.25 * self.horizon)
         return 0.0
 
-    def _essentials(self, abilities: Sequence[a.Ability | None]) -> float:
-        """A bonus for the cards that a colony cannot do without, so that none is discarded."""
-        kinds = set(map(type, abilities))
-        vital = 10 * (a.Construct in kinds) + (a.Upgrade in kinds) + 1.5 * (a.Store in kinds)
-        return vital * (1 + self.turns / 2)
 
-
-appraiser_for = lru_cache(maxsize=32)(Appraiser)
+appraiser_for = lru_cache(maxsize=64)(Appraiser)
 
 
 def expected_roll(roll: a.RollTracker) -> float:

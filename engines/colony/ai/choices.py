@@ -18,7 +18,7 @@ DICE_WORTH_ADDING_TO = 4
 
 def replenish(outlook: Outlook, moves: Sequence[Move]) -> Move:
     stored = storage.in_store(outlook.player, outlook.box)
-    if outlook.stockpiled(outlook.player.cards, stored) > 1:
+    if outlook.colony.stockpiled(stored) > 1:
         return RETIRE
     return Move(Verb.DROP, outlook.least_missed(stored, distinct(stored)))
 
@@ -36,24 +36,29 @@ def stake(outlook: Outlook, moves: Sequence[Move]) -> Move:
 
 def chipis(outlook: Outlook, moves: Sequence[Move]) -> Move:
     most, none = moves[0], moves[-1]
-    in_sight = len(outlook.player.dice) + len(outlook.production) + 1 + most.amount
+    in_sight = len(outlook.player.dice) + len(outlook.colony.production) + 1 + most.amount
     can_wait = outlook.appraiser.turns >= 2 and most.amount < outlook.box.limits.chipis_a_turn
     return none if outlook.params.wary and can_wait and in_sight < DICE_WORTH_ADDING_TO else most
 
 
 def draft(outlook: Outlook, moves: Sequence[Move]) -> Move:
-    """Choose a scavenged die. Out of turn, a beginner takes the highest face."""
+    values = draft_values(outlook, moves)
+    return max(values, key=values.__getitem__)
+
+
+def draft_values(outlook: Outlook, moves: Sequence[Move]) -> dict[Move, float]:
+    """What each scavenged die is worth. Out of turn, a beginner goes by the highest face."""
     player = outlook.player
     if outlook.seat != outlook.state.active:
         if not outlook.params.wary:
-            return max(moves, key=lambda move: FACE[move.piece])
-        return max(moves, key=lambda move: outlook.kept([*player.warehouse, move.piece]))
-    dice, planner = [*player.dice, *outlook.production], Planner(outlook, budget=1)
-    return max(moves, key=lambda move: planner.best([*dice, move.piece]).value)
+            return {move: FACE[move.piece] for move in moves}
+        return {move: outlook.kept([*player.warehouse, move.piece]) for move in moves}
+    dice, planner = [*player.dice, *outlook.colony.production], Planner(outlook, budget=1)
+    return {move: planner.best([*dice, move.piece]).value for move in moves}
 
 
 def free_upgrade(outlook: Outlook, moves: Sequence[Move]) -> Move:
-    return max(moves, key=lambda move: 0 if move == FINISH else outlook.gain(move))
+    return max(moves, key=lambda move: 0 if move == FINISH else outlook.colony.gain(move))
 
 
 def target(outlook: Outlook, moves: Sequence[Move]) -> Move:

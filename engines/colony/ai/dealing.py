@@ -7,7 +7,8 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from engines.colony.abilities import Guard, Trade
-from engines.colony.ai.appraisal import DIE
+from engines.colony.ai import traits
+from engines.colony.ai.appraisal import DIE, appraiser_for, prospects
 from engines.colony.ai.outlook import Outlook
 from engines.colony.ai.params import EXPERT
 from engines.colony.dice import Dice, distinct, without
@@ -32,7 +33,8 @@ def proposal(outlook: Outlook, ability: Trade) -> Offer | None:
     for partner in trade.partners(state):
         if partner in state.turn.offered_to:
             continue
-        theirs = Outlook(state, outlook.box, partner, EXPERT)
+        plain = appraiser_for(outlook.box, prospects(state, outlook.box, partner), EXPERT.foresight)
+        theirs = Outlook(state, partner, EXPERT, plain)
         for takes in distinct(trade.holdings(state, partner)):
             for gives in _lots(trade.holdings(state, seat), [takes]):
                 offer = Offer(seat, partner, gives, (takes,))
@@ -94,8 +96,9 @@ def advantage(outlook: Outlook, offer: Offer, ability: Trade) -> float:
     dice = outlook.player.dice if seat == state.active else outlook.player.warehouse
     then = [*without(dice, gives), *gets, *supply.stable(ability.gifts)]
     if seat != state.active:
-        own_rolls = min(own_rolls, max(0, outlook.room - len(then)))
+        own_rolls = min(own_rolls, max(0, outlook.colony.room - len(then)))
     gain = outlook.in_hand(then) - outlook.in_hand(dice) + own_rolls * DIE
+    gain += outlook.appraiser.leaning(traits.DEALS)
     if seat == state.active and ability.guard is not Guard.NONE:
         gain += outlook.appraiser.threat * DIE
     if not outlook.params.wary:

@@ -1,19 +1,22 @@
 """The features of a colony and its dice, for which self-play fits the weights."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
+from functools import lru_cache
 
 from engines.ai.evaluation import RESULT, Evaluation, Terms
 from engines.colony import abilities as a
 from engines.colony.ai.appraisal import FURTHER_EXCHANGE, turns_left
-from engines.colony.ai.foresight import Collector, collector, collector_outlook
-from engines.colony.ai.params import category, shipped
+from engines.colony.ai.colony import Colony
+from engines.colony.ai.foresight import Collector, collector
+from engines.colony.ai.outlook import Outlook
+from engines.colony.ai.params import shipped
+from engines.colony.ai.traits import category
 from engines.colony.components import Components
 from engines.colony.dice import stable_among
 from engines.colony.game import GAME
-from engines.colony.rules import building, scoring
-from engines.colony.rules.exchange import Exchanger
-from engines.colony.state import Card, Phase, State
+from engines.colony.rules import building
+from engines.colony.state import Phase, Player, State
 
 USUAL_TURNS = 13
 USUAL_ROOM = 6
@@ -29,6 +32,7 @@ ESSENTIALS: tuple[tuple[type[a.Effect], str, float], ...] = (
 
 class ColonyEvaluation(Evaluation[State, Components]):
     game = GAME
+    tuned = shipped()
     topics = {
         "points": "your score",
         "production": "your production",
@@ -68,20 +72,20 @@ class ColonyEvaluation(Evaluation[State, Components]):
     )
 
     def features(self, state: State, box: Components, contender: int) -> Mapping[str, float]:
-        outlook = collector_outlook(state, box, contender, shipped())
-        player = outlook.player
-        found = survey(collector(state, box, contender, shipped()), player.cards)
-        dice = stable_among(player.dice) + player.warehouse
-        dice += [die for card in player.cards for die in card.dice]
-        found["points"] += outlook.stockpiled(player.cards, player.stockpiled)
+        appraiser = collector(state, box, contender, self.tuned, {})
+        return self.features_in(Outlook(state, contender, self.tuned.params, appraiser))
+
+    def features_in(self, outlook: Outlook) -> Terms:
+        state, seat, colony = outlook.state, outlook.seat, outlook.colony
+        found, dice = _survey(colony).copy(), stored_dice(outlook.player)
+        found["points"] += colony.stockpiled(outlook.player.stockpiled)
         found["dice"] = len(dice)
-        found["full"] = len(dice) >= outlook.room
-        found["chipis"] = player.chipis
-        found["aim"] = outlook.pull((*dice, *outlook.production))
-        found["deficit"] = max(0, building.deficit(state, contender) - 2) * (
-            self.elapsed(state, box) > 0.4
-        )
-        found["turn"] = 1 - (contender - state.active) % len(state.players) / len(state.players)
+        found["full"] = len(dice) >= colony.room
+        found["chipis"] = outlook.player.chipis
+        found["aim"] = outlook.pull((*dice, *colony.production))
+        is_late = self.elapsed(state, outlook.box) > 0.4
+        found["deficit"] = max(0, building.deficit(state, seat) - 2) * is_late
+        found["turn"] = 1 - (seat - state.active) % len(state.players) / len(state.players)
         return found
 
     def elapsed(self, state: State, box: Components) -> float:
@@ -115,26 +119,36 @@ class ColonyEvaluation(Evaluation[State, Components]):
         return lead
 
 
-def survey(appraiser: Collector, cards: Sequence[Card]) -> Terms:
+def stored_dice(player: Player) -> list[str]:
+    """The dice with which the player will begin the next turn."""
+    on_cards = [die for card in player.cards for die in card.dice]
+    return stable_among(player.dice) + player.warehouse + on_cards
+
+
+@lru_cache(maxsize=512)
+def _survey(colony: Colony) -> Terms:
     """The features of the cards alone. An income counts once for each turn that is left."""
+    appraiser, cards = colony.appraiser, colony.cards
+    assert isinstance(appraiser, Collector)
     box, turns = appraiser.box, appraiser.turns + 1
-    found = defaultdict[str, float](float, points=sum(scoring.card_points(cards, (), box)))
+    found = defaultdict[str, float](float, points=colony.points)
     faces: set[int] = set()
     wanted: tuple[int, ...] = ()
     kinds: list[str] = []
     exchanges, upgrades = [], 0
-    for card in cards:
-        design, ability = box.cards[card.kind], card.ability(box)
+    profiles = appraiser.profiles(cards)
+    for card, profile in zip(cards, profiles, strict=True):
+        design, ability = box.cards[card.kind], profile.ability
         upgrades += not card.upgraded and design.upgraded.points > design.basic.points
         if isinstance(ability, a.Produce):
             faces.update(ability.faces)
             found["production"] += len(ability.faces) * turns
             found["stable_production"] += len(ability.faces) * ability.stable * turns
             found["chipi_production"] += ability.chipis * turns
-        elif isinstance(ability, Exchanger):
-            exchanges.append(appraiser.income(ability))
+        elif profile.exchanges:
+            exchanges.append(profile.income)
         elif (name := category(ability)) != "paragons":
-            found[name] += appraiser.income(ability) * 0.6 ** kinds.count(card.kind) * turns
+            found[name] += profile.income * 0.6 ** kinds.count(card.kind) * turns
             kinds.append(card.kind)
             if isinstance(ability, a.Upgrade):
                 wanted = ability.price.faces
@@ -142,7 +156,7 @@ def survey(appraiser: Collector, cards: Sequence[Card]) -> Terms:
             found["paragons"] += appraiser.promise(card, ability, USUAL_ROOM)
     for place, income in enumerate(sorted(exchanges, reverse=True)):
         found["exchanges"] += income * FURTHER_EXCHANGE**place * turns
-    found["sets"] = appraiser.sets_to_come(cards)
+    found["sets"] = appraiser.sets_to_come(cards, profiles)
     found["upgrades_left"] = min(upgrades, turns)
     found["variety"] = len(faces) * turns
     found["upgrade_faces"] = len(faces.intersection(wanted)) * turns

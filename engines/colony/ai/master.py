@@ -1,11 +1,143 @@
-"""`master`."""
+"""`master`: every whole turn is weighed as it ends, and the best few by the turns that follow."""
 
+from collections.abc import Sequence
+
+from engines.ai.evaluation import RESULT, Terms
+from engines.ai.lookahead import Candidate, CandidateStats
 from engines.ai.master import Learner
-from engines.colony.ai.evaluation import ColonyEvaluation
+from engines.ai.styles import bonus
+from engines.colony.ai import shortlist
+from engines.colony.ai.actions import At
+from engines.colony.ai.appraisal import turns_left
 from engines.colony.ai.hard import Hard
+from engines.colony.ai.master_evaluation import MasterEvaluation
+from engines.colony.ai.outlook import Outlook
+from engines.colony.ai.policy import Context
 from engines.colony.components import Components
+from engines.colony.dice import FACES
 from engines.colony.state import State
+from engines.colony.vocabulary import Prompt
+from engines.core.chance import Chance
+from engines.core.moves import Move
+from engines.core.options import Options
+from engines.core.runner import Runner
+
+TO_WEIGH_TURNS, TO_WEIGH_DICE = 10, 40
+"""The least budgets with which it weighs whole turns, and also the draft and the odds of a win."""
+PLANNER_WEIGHT = 0.15
+FINALISTS = 4
+CLOSE, CLOSE_WHEN_LATE = 0.5, 1.2
+"""The points behind the best within which a candidate is played on into the next turns."""
+TRUST = 0.5
+"""Before the end is in sight, the weight of the next turns against the evaluation of this one."""
+LATE = 3.5
+"""The turns left from which the end is in sight."""
+USUAL: Options = {}
+RANDOM: Options = {"cards": "one_of_each"}
 
 
 class Master(Learner[State, Components], Hard):
-    evaluation_type = ColonyEvaluation
+    evaluation_type = MasterEvaluation
+    margin = 0.03
+    first_forks = 10
+    practice = (
+        *((2, USUAL), (2, RANDOM), (2, USUAL), (1, RANDOM)),
+        *((2, USUAL), (2, RANDOM), (2, USUAL), (3, RANDOM)),
+        *((2, USUAL), (2, RANDOM), (2, USUAL), (4, USUAL)),
+    )
+    practice_budget = 18
+    practice_forces = (0, 0.5, 1, 2)
+
+    def activations(self, context: Context, outlook: Outlook) -> Sequence[Candidate]:
+        if context.budget < TO_WEIGH_TURNS:
+            return []
+        found = shortlist.turns(context.position, outlook, context.budget >= TO_WEIGH_DICE)
+        plain = [it.rating - bonus(context.style.leanings, it.traits) for it in found]
+        return [
+            candidate._replace(prior=candidate.prior + PLANNER_WEIGHT * (rating - plain[0]))
+            for candidate, rating in zip(found, plain, strict=True)
+        ]
+
+    def answers(self, context: Context) -> list[Candidate]:
+        return super().answers(context) if context.budget >= TO_WEIGH_DICE else []
+
+    def cost(self, context: Context) -> float:
+        return 4 + 2 * len(context.position.state.players)
+
+    def rank(self, context: Context, candidates: Sequence[Candidate]) -> list[CandidateStats]:
+        results = self.stats_for(context, candidates)
+        if len(results) == 1:
+            return results
+        self._weigh_this_turn(context, results)
+        results.sort(key=lambda it: -it.merit)
+        finalists = self._finalists(context, results)
+        return self._race(context, finalists) if len(finalists) > 1 else results
+
+    def trial(self, fork: At, seat: int, moves: Sequence[Move], seed: int) -> Terms:
+        """What the turns up to the end of the seat's next one add to the evaluation of this one.
+
+        When the end is in sight, the turn after that is played too, which may answer a near win.
+        """
+        runner, dice, is_late = self.played(fork, seat, moves), Chance(seed), _is_late(fork)
+        state, before = runner.state, self._lead(runner, seat)
+        for _ in range((seat - state.active) % len(state.players) + 1 + is_late):
+            # Each turn has dice of its own, so that one roll more does not change all the rest.
+            runner.table.chance.reseed(dice.next_seed())
+            runner.go_on()
+            self.finish_turn(runner)
+        return {RESULT: (1 if is_late else TRUST) * (self._lead(runner, seat) - before)}
+
+    def _weigh_this_turn(self, context: Context, results: Sequence[CandidateStats]) -> None:
+        """Play each to the turn's end: once, or if it rolls, for each face of the first die."""
+        faces, rolling = list(FACES), list(results)
+        context.chance.shuffle(faces)
+        if context.question.prompt.kind != Prompt.ACTIVATE:
+            del faces[context.budget // (4 * TO_WEIGH_DICE) + 1 :]
+        for face in faces:
+            fork = _fork_that_rolls(context, face)
+            for stats in list(rolling):
+                runner = self.played(fork, context.seat, stats.candidate.moves)
+                terms, forks = {RESULT: self._lead(runner, context.seat)}, 1
+                if not runner.table.chance.position:
+                    rolling.remove(stats)
+                    forks = len(faces) - stats.forks
+                for _ in range(forks):
+                    stats.add(terms)
+            if not rolling or context.is_out_of_time:
+                return
+
+    def _finalists(
+        self, context: Context, ranked: Sequence[CandidateStats]
+    ) -> list[CandidateStats]:
+        """Until late, the dice of a draft differ by too little for a few forks to tell."""
+        is_late, kind = _is_late(context.position), context.question.prompt.kind
+        if context.is_out_of_time or not (is_late or kind == Prompt.ACTIVATE):
+            return []
+        floor = ranked[0].merit - (CLOSE_WHEN_LATE if is_late else CLOSE)
+        affordable = int(context.budget / self.cost(context) / self.first_forks)
+        return [it for it in ranked if it.merit > floor][: min(FINALISTS, affordable)]
+
+    def _race(self, context: Context, finalists: Sequence[CandidateStats]) -> list[CandidateStats]:
+        weighed = {it.candidate.moves: it for it in finalists}
+        entrants = [it.candidate._replace(prior=it.candidate.prior + it.lead) for it in finalists]
+        results = super().rank(context, entrants)
+        for stats in results:
+            this_turn = weighed[stats.candidate.moves]
+            stats.candidate = this_turn.candidate
+            stats.leads = [this_turn.lead + added for added in stats.leads]
+        return results
+
+    def _lead(self, runner: Runner[State, Components], seat: int) -> float:
+        return sum(self.evaluation.lead(runner.state, runner.components, seat).values())
+
+
+def _is_late(at: At) -> bool:
+    return turns_left(at.state, at.components) <= LATE
+
+
+def _fork_that_rolls(context: Context, face: int) -> At:
+    """A fork whose next die shows this face."""
+    seed = context.chance.next_seed()
+    while Chance(seed).roll() != face:
+        seed = context.chance.next_seed()
+    return context.position.resample(context.seat, seed)

@@ -3,11 +3,9 @@
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+from math import inf
 
 from msgspec import Struct, json
-
-from engines.colony import abilities as a
-from engines.colony.rules.exchange import Exchanger
 
 PARAMS_FILE = "params.json"
 
@@ -28,6 +26,8 @@ class Params:
     """A factor on the value of a die that is kept."""
     attachment: float = 1.0
     """A factor on the value of a card that might be discarded."""
+    daring: float = inf
+    """The turns left from which the player raids with a Pirate that the roll can lose."""
 
 
 EXPERT = Params(foresight=0.7, thrift=0.5, exchanges=4, discards=True, wary=True)
@@ -37,13 +37,14 @@ BEGINNER = Params(foresight=0.2, thrift=0.2, exchanges=1, discards=False, wary=F
 class TunedParams(Struct, frozen=True, forbid_unknown_fields=True):
     """`hard`'s parameters, which self-play tunes.
 
-    The first four are as in `Params`. Each `category` is a factor on its abilities' usual income.
+    The first five are as in `Params`. Each `category` is a factor on its abilities' usual income.
     """
 
     foresight: float
     thrift: float
     hoarding: float
     attachment: float
+    daring: float
     production: float
     exchanges: float
     construction: float
@@ -65,31 +66,10 @@ class TunedParams(Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def params(self) -> Params:
-        return Params(self.foresight, self.thrift, 4, True, True, self.hoarding, self.attachment)
+        tuned = self.hoarding, self.attachment, self.daring
+        return Params(self.foresight, self.thrift, 4, True, True, *tuned)
 
 
 @cache
 def shipped() -> TunedParams:
     return json.decode(files(__package__).joinpath(PARAMS_FILE).read_bytes(), type=TunedParams)
-
-
-def category(ability: a.Ability | None) -> str:
-    """The parameter, and the feature of the evaluation, under which an ability comes."""
-    match ability:
-        case a.Produce():
-            return "production"
-        case a.Store() | a.Vault():
-            return "storage"
-        case a.Construct():
-            return "construction"
-        case a.Upgrade():
-            return "upgrading"
-        case a.Trade():
-            return "trades"
-        case a.Reactivate() | a.Gamble():
-            return "tricks"
-        case a.Raid() | a.Rob() | a.Swindle():
-            return "attacks"
-        case a.Block() | a.Fence() | a.Absorb() | a.Compensate():
-            return "defenses"
-    return "exchanges" if isinstance(ability, Exchanger) else "paragons"

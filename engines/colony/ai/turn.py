@@ -1,13 +1,14 @@
 """The order of an Activate phase: produce, attack, trade, reroll, discard, buy, tidy up."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import inf
 
+from engines.ai.styles import bonus
 from engines.colony import abilities as a
-from engines.colony.ai import dealing
+from engines.colony.ai import dealing, traits
 from engines.colony.ai.appraisal import DIE
 from engines.colony.ai.outlook import Outlook
-from engines.colony.ai.planner import WIN, Plan, Planner
+from engines.colony.ai.planner import Plan, Planner
 from engines.colony.dice import FACES, STABLE, distinct, is_stable, without
 from engines.colony.exchanges import Step
 from engines.colony.rules import activate, attack, building, trade
@@ -18,27 +19,44 @@ ROLLS_IMAGINED = 3
 
 
 def next_steps(outlook: Outlook, moves: Sequence[Move], budget: int) -> Sequence[Step]:
-    if PRODUCE in moves:
-        return [Step(PRODUCE)]
-    uses = [(move, ability) for move in moves if (ability := _activated(outlook, move)) is not None]
-    if (windfall := _windfall(outlook, uses)) is not None:
-        return [Step(windfall)]
-    planner = Planner(outlook, budget)
-    dice = tuple(outlook.player.dice)
+    if (step := free_step(outlook, moves)) is not None:
+        return [step]
+    planner, dice = Planner(outlook, budget), tuple(outlook.player.dice)
     plan = planner.best(dice)
-    if plan.value < WIN:
-        for move, ability in uses:
-            if isinstance(ability, a.Raid) and _worth_a_raid(outlook):
-                return [Step(move)]
-            if isinstance(ability, a.Swindle) and best_swindle(outlook)[0] > 0:
-                return [Step(move)]
-            if isinstance(ability, a.Trade) and dealing.proposal(outlook, ability):
-                return [Step(move)]
-            if isinstance(ability, a.Reroll) and (idle := _idle_dice(outlook, plan)):
-                return [Step(move, idle[: ability.dice])]
-        if (discard := _discard(outlook, planner, plan, moves)) is not None:
-            return [Step(discard)]
+    if (
+        step := venture(outlook, plan, moves) or _discard(outlook, planner, plan, moves)
+    ) is not None:
+        return [step]
     return plan.steps or [planner.tidy(dice) or Step(END_TURN)]
+
+
+def free_step(outlook: Outlook, moves: Sequence[Move]) -> Step | None:
+    """The best action that brings dice at no cost and no risk."""
+    if PRODUCE in moves:
+        return Step(PRODUCE)
+    dice, scored = outlook.player.dice, []
+    for move, ability in _uses(outlook, moves):
+        safe_raid = isinstance(ability, a.Raid) and ability.lost_on is None
+        if safe_raid or isinstance(ability, a.Produce | a.Rob):
+            value = outlook.appraiser.income(ability) * DIE
+            if isinstance(ability, a.Produce):
+                value += outlook.pull([*dice, *activate.output(ability)]) - outlook.pull(dice)
+            scored.append((move.verb == Verb.USE, value, Step(move)))
+    return max(scored, key=lambda entry: entry[:2], default=(0, 0, None))[2]
+
+
+def venture(outlook: Outlook, plan: Plan, moves: Sequence[Move]) -> Step | None:
+    """An attack, a trade or a reroll that is worth trying before the plan."""
+    for move, ability in _uses(outlook, moves) if not plan.wins else ():
+        if isinstance(ability, a.Raid) and _worth_a_raid(outlook):
+            return Step(move)
+        if isinstance(ability, a.Swindle) and best_swindle(outlook)[0] > 0:
+            return Step(move)
+        if isinstance(ability, a.Trade) and dealing.proposal(outlook, ability):
+            return Step(move)
+        if isinstance(ability, a.Reroll) and (idle := _idle_dice(outlook, plan)):
+            return Step(move, idle[: ability.dice])
+    return None
 
 
 def best_swindle(outlook: Outlook) -> tuple[float, int]:
@@ -54,49 +72,39 @@ def best_swindle(outlook: Outlook) -> tuple[float, int]:
 
 
 def discard_losses(outlook: Outlook, moves: Sequence[Move]) -> list[tuple[float, Move]]:
-    """What each discard would take from the colony's worth."""
-    cards, worth, dear = outlook.player.cards, outlook.colony().worth, outlook.params.attachment
+    """What each discard would take from the colony's worth, less the seat's liking for it."""
+    number, dear = building.deficit(outlook.state, outlook.seat), outlook.params.attachment
+    liking = bonus(outlook.appraiser.leanings, traits.of_discard(number))
     return [
-        (dear * (worth - outlook.appraiser.worth([c for c in cards if c.id != move.piece])), move)
+        (-dear * outlook.colony.gain(move) - liking, move)
         for move in moves
         if move.verb == Verb.DISCARD
     ]
 
 
-def _activated(outlook: Outlook, move: Move) -> a.Ability | None:
-    if move.verb not in (Verb.USE, Verb.REACTIVATE):
-        return None
-    card = outlook.player.card(move.target or move.piece)
-    return None if card is None else card.ability(outlook.box)
-
-
-def _windfall(outlook: Outlook, uses: Sequence[tuple[Move, a.Ability]]) -> Move | None:
-    """The best action that brings dice at no cost and no risk."""
-    dice, scored = outlook.player.dice, []
-    for move, ability in uses:
-        safe_raid = isinstance(ability, a.Raid) and ability.lost_on is None
-        if safe_raid or isinstance(ability, a.Produce | a.Rob):
-            value = outlook.appraiser.income(ability) * DIE
-            if isinstance(ability, a.Produce):
-                value += outlook.pull([*dice, *activate.output(ability)]) - outlook.pull(dice)
-            scored.append((move.verb == Verb.USE, value, move))
-    return max(scored, key=lambda entry: entry[:2], default=(0, 0, None))[2]
+def _uses(outlook: Outlook, moves: Sequence[Move]) -> Iterator[tuple[Move, a.Ability | None]]:
+    """The moves that activate a card, each with its ability."""
+    for move in moves:
+        if move.verb in (Verb.USE, Verb.REACTIVATE):
+            card = outlook.player.card(move.target or move.piece)
+            assert card is not None
+            yield move, card.ability(outlook.box)
 
 
 def _worth_a_raid(outlook: Outlook) -> bool:
-    """Whether to raid: a wary player does so only if some opponent has a die to take."""
-    state = outlook.state
-    return not outlook.params.wary or any(state.players[s].warehouse for s in state.opponents())
+    """A wary player risks a Pirate only late, and if some opponent has a die to take."""
+    state, params = outlook.state, outlook.params
+    has_loot = any(state.players[seat].warehouse for seat in state.opponents())
+    return not params.wary or (has_loot and outlook.appraiser.turns <= params.daring)
 
 
 def _idle_dice(outlook: Outlook, plan: Plan) -> tuple[str, ...]:
     """The dice that neither the plan nor the next turn has a use for, unstable ones first."""
     held, kept, idle = list(outlook.player.dice), list(plan.dice), []
+    production = outlook.colony.production
     for die in sorted(plan.dice, reverse=True):
         rest = without(kept, [die])
-        loss = outlook.pull((*kept, *outlook.production)) - outlook.pull(
-            (*rest, *outlook.production)
-        )
+        loss = outlook.pull((*kept, *production)) - outlook.pull((*rest, *production))
         if die in held and (not is_stable(die) or loss < 0.1):
             held.remove(die)
             idle.append(die)
@@ -104,22 +112,23 @@ def _idle_dice(outlook: Outlook, plan: Plan) -> tuple[str, ...]:
     return tuple(idle)
 
 
-def _discard(outlook: Outlook, planner: Planner, plan: Plan, moves: Sequence[Move]) -> Move | None:
+def _discard(outlook: Outlook, planner: Planner, plan: Plan, moves: Sequence[Move]) -> Step | None:
     number = building.deficit(outlook.state, outlook.seat)
-    if not outlook.params.discards or number < 2:
+    discards = outlook.params.discards or outlook.appraiser.leaning(traits.DISCARDS) > 0
+    if not discards or number < 2 or plan.wins:
         return None
     loss, move = min(discard_losses(outlook, moves), key=lambda pair: pair[0], default=(inf, None))
-    if loss > number * DIE * 1.5:
+    if move is None or loss > number * DIE * 1.5:
         return None
-    gain = 0.0
+    return Step(move) if discard_gain(planner, plan, number) > loss else None
+
+
+def discard_gain(planner: Planner, plan: Plan, number: int) -> float:
+    """What so many more dice would add to the plan."""
+    gain, dice = 0.0, planner.outlook.player.dice
     for trial in range(ROLLS_IMAGINED):
         # Spread evenly rather than rolled, so that the same position gets the same answer.
         faces = (FACES[(2 * trial + die * (trial + 1)) % len(FACES)] for die in range(number))
-        richer = planner.best([*outlook.player.dice, *(STABLE[face] for face in faces)])
+        richer = planner.best([*dice, *(STABLE[face] for face in faces)])
         gain += min(richer.value - plan.value, number) / ROLLS_IMAGINED
-    return move if gain > loss else None
-
-
-def is_free(outlook: Outlook, move: Move) -> bool:
-    ability = _activated(outlook, move)
-    return not isinstance(ability, a.Converter | a.Stabilize | a.Recycle | a.Track)
+    return gain
