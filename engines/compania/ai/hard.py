@@ -1,23 +1,27 @@
 """`hard`: its best few plans and purchases, each played to the end of the round in forks."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import TypeAlias
 
+from engines.ai.evaluation import Terms
 from engines.ai.lookahead import Candidate, CandidateStats, Lookahead, follow
 from engines.ai.policy import DecisionContext
 from engines.compania.ai import abilities
 from engines.compania.ai.evaluation import CompaniaEvaluation
 from engines.compania.ai.guesses import Guesser
-from engines.compania.ai.heuristic import HeuristicPolicy
+from engines.compania.ai.heuristic import HeuristicPolicy, answer
+from engines.compania.ai.memo import Memo
 from engines.compania.ai.planner import ShrewdPlanner, placing
 from engines.compania.components import Components
-from engines.compania.game import GAME
 from engines.compania.rules.asking import FINISH
 from engines.compania.state import State, Step
 from engines.compania.vocabulary import Prompt, Verb
 from engines.core.chance import Chance
 from engines.core.moves import Move
 from engines.core.position import Position
+from engines.core.runner import Runner
+from engines.core.table import Question
 
 Context: TypeAlias = DecisionContext[State, Components]
 
@@ -33,7 +37,11 @@ GUESS_COST, TRY_COST, SITTING_COST = 40, 16, 20
 
 class Hard(Lookahead[State, Components]):
     evaluation = CompaniaEvaluation()
-    heuristic = HeuristicPolicy()
+    heuristic: HeuristicPolicy = HeuristicPolicy()
+
+    @cached_property
+    def _memo(self) -> Memo:
+        return Memo()
 
     def act(self, context: Context) -> Sequence[Move]:
         moves = super().act(context)
@@ -56,18 +64,34 @@ class Hard(Lookahead[State, Components]):
         is_planning = context.question.prompt.kind == Prompt.PLAN
         super().sample(Guesser(**vars(context)) if is_planning else context, results, forks)
 
-    def rollout(self, position: Position[State, Components], seat: int, chance: Chance) -> State:
+    def trial(
+        self, fork: Position[State, Components], seat: int, moves: Sequence[Move], seed: int
+    ) -> Terms:
+        """The action itself may end the round, so the stop is set before it is played."""
+        last = max(1, fork.state.round)
+        runner = fork.runner(until=lambda state: state.round > last)
+        follow(runner, seat, moves)
+        state = self.rollout(runner, seat, Chance(seed))
+        return self.evaluation.lead(state, fork.components, seat)
+
+    def rollout(self, position: Runner[State, Components], seat: int, chance: Chance) -> State:
         """Play on to the start of the next round, before anybody has rolled for it."""
-        state = position.state
-        last = max(1, state.round)
-        while (question := position.question) is not None and state.round <= last:
+        state, box, is_over = position.state, position.components, position.until
+        assert is_over is not None
+        while (question := position.question) is not None and not is_over(state):
             if len(question.moves) == 1 or (question.seat != seat and _may_pass(position)):
                 position.play(question.moves[-1])
             else:
-                context = DecisionContext(question.seat, position, 1, chance)
-                follow(position, question.seat, self.heuristic.act(context))
-        opened = [it for it in position.new_chapters if it.chapter > last]
-        return GAME.state_decoder.decode(opened[0].state) if opened else state
+                follow(position, question.seat, self._answer(state, box, question, chance))
+        return state
+
+    def _answer(
+        self, state: State, box: Components, question: Question, chance: Chance
+    ) -> Sequence[Move]:
+        def think() -> Sequence[Move]:
+            return answer(self.heuristic.outlook(state, box, question.seat), question, chance)
+
+        return self._memo.recall(state, box, question, think) if state.revealed else think()
 
     def cost(self, context: Context) -> float:
         state = context.position.state
@@ -98,7 +122,7 @@ class Hard(Lookahead[State, Components]):
         return [Candidate((usual,), HEURISTIC_PRIOR), *(Candidate((move,)) for move in others)]
 
 
-def _may_pass(position: Position[State, Components]) -> bool:
+def _may_pass(position: Runner[State, Components]) -> bool:
     """Whether a rival in a fork may just confirm or finish, which is always the last move.
 
     It may if its plan has been guessed. Its sitting matters only in a duel, and then only if the

@@ -15,7 +15,9 @@ from engines.compania.goods import Goods
 from engines.compania.layout import ROUNDS
 from engines.compania.state import State
 from engines.compania.vocabulary import Prompt
+from engines.core.chance import Chance
 from engines.core.moves import Move
+from engines.core.table import Question
 
 TRIES = 2
 HARVEST = 1.2
@@ -36,22 +38,26 @@ class HeuristicPolicy(Policy[State, Components]):
         return Outlook(state, box, seat, params_for(tuned, state, box, seat))
 
     def act(self, context: DecisionContext[State, Components]) -> Sequence[Move]:
-        question, box = context.question, context.position.components
-        outlook = self.outlook(context.position.state, box, context.seat)
-        match question.prompt.kind:
-            case Prompt.PLAN:
-                planner = ShrewdPlanner(outlook)
-                _, own = planner.shortlist(context.chance, TRIES)[0]
-                return placing(own, planner.subsidiary_dice(own))
-            case Prompt.DEVELOP:
-                actions = {move: box.tiles[move.piece].action for move in question.moves}
-                return (max(actions, key=lambda it: tiles.lasting_worth(outlook, actions[it])),)
-            case Prompt.SPEND:
-                return choices.basket(outlook, question)
-            case Prompt.COMPANY:
-                return choices.company_moves(outlook, question)
-            case kind:
-                return (ANSWERS[kind](outlook, question),)
+        position = context.position
+        outlook = self.outlook(position.state, position.components, context.seat)
+        return answer(outlook, context.question, context.chance)
+
+
+def answer(outlook: Outlook, question: Question, chance: Chance) -> Sequence[Move]:
+    match question.prompt.kind:
+        case Prompt.PLAN:
+            planner = ShrewdPlanner(outlook)
+            _, own = planner.shortlist(chance, TRIES)[0]
+            return placing(own, planner.subsidiary_dice(own))
+        case Prompt.DEVELOP:
+            actions = {move: outlook.box.tiles[move.piece].action for move in question.moves}
+            return (max(actions, key=lambda it: tiles.lasting_worth(outlook, actions[it])),)
+        case Prompt.SPEND:
+            return choices.basket(outlook, question)
+        case Prompt.COMPANY:
+            return choices.company_moves(outlook, question)
+        case kind:
+            return (ANSWERS[kind](outlook, question),)
 
 
 def params_for(tuned: TunedParams, state: State, box: Components, seat: int) -> Params:

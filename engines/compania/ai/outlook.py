@@ -4,7 +4,7 @@ from functools import cached_property
 from math import exp, sqrt
 
 from engines.compania.ai.params import Params
-from engines.compania.components import Building, Components, Frame, Totals
+from engines.compania.components import Building, Components, Family, Frame, Totals
 from engines.compania.effects import (
     Condition,
     Count,
@@ -76,6 +76,10 @@ class Outlook:
         self._paydays = self.left + (state.phase in (Phase.PLANNING, Phase.AREA))
         self.unit = params.unit + params.unit_per_round * self.left
         self.stacks = [box.totals(stack.cards) for stack in self.player.stacks]
+        self._hosts = [(stack.cards, box.cards[stack.cards[0]]) for stack in self.player.stacks]
+        self._by_family: dict[Family | None, list[tuple[tuple[str, ...], Building]]] = {}
+        for host in self._hosts:
+            self._by_family.setdefault(host[1].family, []).append(host)
         self.effects = [effect for _, effect in lasting_effects(state, box, seat)]
         self._later: dict[Count, float] = {}
         self._now: dict[Count, float] = {}
@@ -246,10 +250,10 @@ class Outlook:
         """The profit of building a card at the next chance, in its best place."""
         building = self.box.cards[card]
         gains = [] if building.extension_only else [self.margin((card,))]
-        for stack, totals in zip(self.player.stacks, self.stacks, strict=True):
-            related = building.extension_only or building.family is totals.top.family
-            if related and misfit(building, totals.top) is None:
-                gains.append(self.margin((*stack.cards, card)) - self.margin(stack.cards))
+        hosts = self._hosts if building.extension_only else self._by_family.get(building.family, ())
+        for stack, top in hosts:
+            if misfit(building, top) is None:
+                gains.append(self.margin((*stack, card)) - self.margin(stack))
         earnings = max(gains, default=self.params.running / 2) * self._paydays
         return max(earnings - self.units(building.cost) * self.unit, 0.15 * earnings)
 
