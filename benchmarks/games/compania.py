@@ -1,25 +1,32 @@
 """Compania: what each character, company, building, investment and sponsor brings."""
 
 from collections.abc import Iterator
+from itertools import combinations
+from typing import cast
 
 import engines
 from benchmarks.hook import Hook
-from benchmarks.report import Catalogue, Figure
-from benchmarks.schedule import Played
+from benchmarks.report import Catalogue, Figure, print_figures
+from benchmarks.schedule import Played, Schedule, play
 from engines.ai.bots import Bot
 from engines.arena import Series
+from engines.compania.ai.traits import HIGH_DIE
 from engines.compania.components import Level
-from engines.compania.effects import Trigger
+from engines.compania.effects import Count, Trigger
 from engines.compania.game import GAME
 from engines.compania.ids import slot
 from engines.compania.layout import CHARACTERS
+from engines.compania.rules.counts import count
 from engines.compania.state import State
 from engines.compania.vocabulary import Happened
+from engines.core import internals
 from engines.core.chance import Chance
 from engines.core.match import Setup, start_at
 from engines.core.seats import seats_for
 
 BOX = GAME.components
+MIDDLE_ROUND = 5
+HOARD = 10
 
 
 def set_up(series: Series, number: int) -> tuple[engines.Match, list[Bot]]:
@@ -110,4 +117,69 @@ def figures(played: Played) -> Iterator[Figure]:
             yield "Paid by sponsor", str(event.facts["sponsor"]), int(str(event.facts["kilogold"]))
 
 
-HOOK = Hook(figures, catalogue, used, set_up)
+def habits(played: Played, seat: int) -> dict[str, float]:
+    state: State = played.state
+    own = [event for event in played.events if event.seat == seat]
+    faces = [
+        face for _, sent in arrivals(played) for cubes in sent.values() if (face := cubes[seat])
+    ]
+    fleets = [it.players[seat] for it in plannings(played) if it.round == MIDDLE_ROUND]
+    return {
+        "Trade cards": count(state, BOX, seat, Count.TRANSACTION_CARDS),
+        "Area cards": count(state, BOX, seat, Count.AREA_CARDS),
+        "Investments": sum(event.kind == Happened.INVESTED for event in own),
+        "Dice placed": len(faces),
+        "High dice": sum(face >= HIGH_DIE for face in faces),
+        "Fleet in round 5": fleets[0].dice + fleets[0].dice_sum,
+    }
+
+
+def arrivals(played: Played) -> Iterator[tuple[int, dict[str, tuple[int, ...]]]]:
+    """Each round, with the cubes that each colour sent to each space."""
+    sent: dict[str, tuple[int, ...]] = {}
+    rounds = []
+    for event in played.events:
+        if event.kind == Happened.REVEALED:
+            rounds.append(sent := {})
+        elif event.kind == Happened.ARRIVED:
+            sent[str(event.facts["space"])] = cast(tuple[int, ...], event.facts["cubes"])
+    return enumerate(rounds, 1)
+
+
+def plannings(played: Played) -> list[State]:
+    """The state as each round begins."""
+    starts = internals.history_of(played.match).chapters
+    return [GAME.state_decoder.decode(it.state) for it in starts if it.chapter]
+
+
+def variety_figures(played: Played) -> Iterator[Figure]:
+    seats = range(len(played.seats))
+    for number, sent in arrivals(played):
+        plans = [{space: cubes[seat] for space, cubes in sent.items()} for seat in seats]
+        for one, other in combinations(plans, 2):
+            yield "Two seats place the same dice", "in any round", one == other
+            if number == 1:
+                yield "Two seats place the same dice", "in round 1", one == other
+        crowd = max(
+            (sum(bool(cubes[seat]) for seat in seats) for cubes in sent.values()), default=0
+        )
+        yield "Crowding in a round", "seats at the busiest tile", crowd
+        yield "Crowding in a round", "every seat is at one tile", crowd == len(seats)
+    for state in plannings(played)[MIDDLE_ROUND - 1 :]:
+        for seat, player in enumerate(state.players):
+            is_idle = not player.hand and count(state, BOX, seat, Count.RESOURCES) >= HOARD
+            yield f"From round {MIDDLE_ROUND}", f"{HOARD} resources and no card", is_idle
+    for score in played.result.scores:
+        yield "Score", "every seat", score
+
+
+def variety(schedule: Schedule) -> None:
+    """How often seats plan alike, crowd one tile, and sit on resources with nothing to build."""
+    figures: list[Figure] = []
+    for number in schedule.numbers:
+        series = schedule.series(number)
+        figures += variety_figures(play(series, number, *series.set_up(number)))
+    print_figures(figures)
+
+
+HOOK = Hook(figures, catalogue, used, set_up, {"variety": variety}, habits=habits)

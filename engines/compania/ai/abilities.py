@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from engines.compania.ai import traits
 from engines.compania.ai.outlook import FREQUENCY, Outlook
 from engines.compania.effects import (
     Bonus,
@@ -48,7 +49,8 @@ def by_profit(outlook: Outlook, offered: Sequence[Move], builds: int) -> list[tu
         gain = _from_now(outlook, abilities[level].effect, builds) - price
         if key in held:
             return gain - _from_now(outlook, abilities[held[key]].effect, builds) - price / 2
-        return gain + outlook.bounties[Count.INVESTMENTS]
+        liking = outlook.liking(traits.of_purchase(box, move))
+        return gain + liking + outlook.bounties[Count.INVESTMENTS]
 
     profits = [(profit(move), move) for move in offered if move.verb == Verb.INVEST]
     return sorted(profits, key=lambda entry: -entry[0])

@@ -21,6 +21,8 @@ from engines.core.moves import Move
 from engines.core.table import Question
 
 SPENT_BY_BUILDING = (Count.MACHINES, Count.ELECTRICITY, Count.CRYSTAL, Count.RESOURCES, Count.HAND)
+USEFUL_RESERVE = 2
+"""How much of each resource the next round can be trusted to use."""
 
 
 def keep(outlook: Outlook, question: Question) -> Move:
@@ -175,13 +177,13 @@ def discard(outlook: Outlook, question: Question) -> Move:
 
 def trade_in(outlook: Outlook, question: Question) -> Move:
     move = discard(outlook, question)
-    worth = outlook.gain(_ability_on_offer(outlook, question).gain)
+    worth = _gain_on_top(outlook, _ability_on_offer(outlook, question).gain)
     return move if worth > outlook.hand[move.piece] else DECLINE
 
 
 def buy(outlook: Outlook, question: Question) -> Move:
     ability = _ability_on_offer(outlook, question)
-    return ACCEPT if outlook.gain(ability.gain) > ability.pay.kilogold else DECLINE
+    return ACCEPT if _gain_on_top(outlook, ability.gain) > ability.pay.kilogold else DECLINE
 
 
 def reroll(outlook: Outlook, question: Question) -> Move:
@@ -198,6 +200,15 @@ def reroll(outlook: Outlook, question: Question) -> Move:
 
 def reinforce(outlook: Outlook, question: Question) -> Move:
     return ACCEPT if abilities.cost_of_straying(outlook) < outlook.unit else DECLINE
+
+
+def _gain_on_top(outlook: Outlook, gain: Gain) -> float:
+    """The worth of a gain at the end of a round, when resources join those that found no use."""
+    if not gain.goods.resources and not gain.one_of.resources:
+        return outlook.gain(gain)
+    player = outlook.player
+    idle = max(0, (player.machines + player.electricity) / 2 + player.crystal - USEFUL_RESERVE)
+    return outlook.gain(gain) * float(outlook.params.glut**idle)
 
 
 def _yields(outlook: Outlook, host: str) -> bool:

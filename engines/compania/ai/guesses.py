@@ -1,10 +1,12 @@
 """What the rivals may have planned, found by planning in their place with hands dealt anew."""
 
 from engines.ai.policy import DecisionContext
+from engines.compania.ai.appraisal import Appraiser, ShrewdAppraiser
+from engines.compania.ai.glut import in_glut
 from engines.compania.ai.heuristic import HeuristicPolicy
 from engines.compania.ai.outlook import Outlook
 from engines.compania.ai.params import EXPERT
-from engines.compania.ai.planner import Planner, ShrewdPlanner
+from engines.compania.ai.planner import Planner
 from engines.compania.ai.rivals import Rivals
 from engines.compania.components import Components
 from engines.compania.game import GAME
@@ -27,10 +29,10 @@ class Guesser(DecisionContext[State, Components]):
                 ledger = player.ledger
                 ledger.plan, ledger.subsidiary_plan = {}, {}
                 # Nobody knows how well a rival plays, so half of the guesses are at each level.
-                planner = (
-                    ShrewdPlanner(HeuristicPolicy().outlook(state, box, seat))
+                planner = Planner(
+                    ShrewdAppraiser(HeuristicPolicy().outlook(state, box, seat))
                     if self.chance.below(2)
-                    else Planner(Outlook(state, box, seat, EXPERT))
+                    else Appraiser(Outlook(state, box, seat, in_glut(EXPERT, state, box, seat)))
                 )
                 _, own = planner.shortlist(self.chance, TRIES)[0]
                 ledger.plan, ledger.subsidiary_plan = own, planner.subsidiary_dice(own)

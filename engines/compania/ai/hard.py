@@ -7,12 +7,14 @@ from typing import TypeAlias
 from engines.ai.evaluation import Terms
 from engines.ai.lookahead import Candidate, CandidateStats, Lookahead, follow
 from engines.ai.policy import DecisionContext
-from engines.compania.ai import abilities
+from engines.compania.ai import abilities, traits
+from engines.compania.ai.appraisal import ShrewdAppraiser
 from engines.compania.ai.evaluation import CompaniaEvaluation
 from engines.compania.ai.guesses import Guesser
 from engines.compania.ai.heuristic import HeuristicPolicy, answer
 from engines.compania.ai.memo import Memo
-from engines.compania.ai.planner import ShrewdPlanner, placing
+from engines.compania.ai.outlook import Outlook
+from engines.compania.ai.planner import Planner, placing
 from engines.compania.components import Components
 from engines.compania.rules.asking import FINISH
 from engines.compania.state import State, Step
@@ -97,29 +99,41 @@ class Hard(Lookahead[State, Components]):
         state = context.position.state
         return SITTING_COST * (1 if state.revealed else len(state.players))
 
+    def _outlook(self, context: Context) -> Outlook:
+        state, box = context.position.state, context.position.components
+        return self.heuristic.outlook(state, box, context.seat, context.leanings)
+
     def _plans(self, context: Context) -> list[Candidate]:
-        state, guesser = context.position.state, Guesser(**vars(context))
-        outlook = self.heuristic.outlook(state, context.position.components, context.seat)
-        rivals = len(state.players) - 1
+        outlook, guesser = self._outlook(context), Guesser(**vars(context))
+        rivals = len(outlook.state.players) - 1
         forks = context.budget // (GUESS_COST * rivals) if rivals else 0
-        planner = ShrewdPlanner(outlook, guesser.read_rivals(outlook, forks))
+        planner = Planner(ShrewdAppraiser(outlook), guesser.read_rivals(outlook, forks))
         shortlist = planner.shortlist(context.chance, 2 + context.budget // TRY_COST)
         return [
-            Candidate(placing(own, planner.subsidiary_dice(own)), PLANNER_WEIGHT * worth)
+            Candidate(
+                placing(own, planner.subsidiary_dice(own)),
+                PLANNER_WEIGHT * worth,
+                worth,
+                planner.traits(own),
+            )
             for worth, own in shortlist[:PLANS]
         ]
 
     def _purchases(self, context: Context) -> list[Candidate]:
         """The heuristic's build, investment or finish, and the alternatives to it."""
-        state, offered = context.position.state, context.question.moves
-        usual = self.heuristic.act(context)[0]
+        offered, usual = context.question.moves, self.heuristic.act(context)[0]
         if usual.verb == Verb.REVENUE:
             return []
-        outlook = self.heuristic.outlook(state, context.position.components, context.seat)
+        outlook = self._outlook(context)
         builds = [move for move in offered if move.verb in (Verb.BUILD, Verb.EXTEND)]
         investments = [move for _, move in abilities.by_profit(outlook, offered, 0)[:INVESTMENTS]]
-        others = [move for move in (FINISH, *investments, *builds) if move != usual]
-        return [Candidate((usual,), HEURISTIC_PRIOR), *(Candidate((move,)) for move in others)]
+
+        def candidate(move: Move) -> Candidate:
+            prior = HEURISTIC_PRIOR if move == usual else 0
+            seen = traits.of_purchase(outlook.box, move) if outlook.left else {}
+            return Candidate((move,), prior, traits=seen)
+
+        return list(map(candidate, dict.fromkeys((usual, FINISH, *investments, *builds))))
 
 
 def _may_pass(position: Runner[State, Components]) -> bool:

@@ -3,6 +3,8 @@
 from functools import cached_property
 from math import exp, sqrt
 
+from engines.ai.styles import PLAIN, Leanings, Traits, bonus
+from engines.compania.ai import traits
 from engines.compania.ai.params import Params
 from engines.compania.components import Building, Components, Family, Frame, Totals
 from engines.compania.effects import (
@@ -68,11 +70,19 @@ TILE_UNITS = 2.3
 
 
 class Outlook:
-    def __init__(self, state: State, box: Components, seat: int, params: Params) -> None:
+    def __init__(
+        self,
+        state: State,
+        box: Components,
+        seat: int,
+        params: Params,
+        leanings: Leanings = PLAIN.leanings,
+    ) -> None:
         self.state, self.box, self.seat, self.params = state, box, seat, params
         self.player = state.players[seat]
         self.left = min(ROUNDS - state.round, params.horizon)
         """The number of rounds after this one."""
+        self._leanings = leanings if self.left else PLAIN.leanings
         self._paydays = self.left + (state.phase in (Phase.PLANNING, Phase.AREA))
         self.unit = params.unit + params.unit_per_round * self.left
         self.stacks = [box.totals(stack.cards) for stack in self.player.stacks]
@@ -84,6 +94,13 @@ class Outlook:
         self._later: dict[Count, float] = {}
         self._now: dict[Count, float] = {}
         self._margins: dict[tuple[str, ...], float] = {}
+
+    def liking(self, seen: Traits) -> float:
+        """What the seat's leanings add. In the last round they would only give points away."""
+        return bonus(self._leanings, seen) if self._leanings else 0
+
+    def _building_liking(self, host: Building, extending: bool) -> float:
+        return self.liking(traits.of_building(host, extending)) if self._leanings else 0
 
     # Forecasts
 
@@ -255,7 +272,8 @@ class Outlook:
             if misfit(building, top) is None:
                 gains.append(self.margin((*stack, card)) - self.margin(stack))
         earnings = max(gains, default=self.params.running / 2) * self._paydays
-        return max(earnings - self.units(building.cost) * self.unit, 0.15 * earnings)
+        profit = earnings - self.units(building.cost) * self.unit
+        return max(profit + self._building_liking(building, extending=False), 0.15 * earnings)
 
     @cached_property
     def hand(self) -> dict[str, float]:
@@ -275,19 +293,20 @@ class Outlook:
         return mean * self.params.draw * crowded + self.bounties[Count.HAND]
 
     def build_bonus(self, host: Building, extending: bool) -> float:
-        """What abilities and sponsors add when a card is built."""
+        """What abilities, sponsors and leanings add when a card is built."""
         bounties, moments = self.bounties, moments_of(host, extending)
+        worth = self._building_liking(host, extending)
         if extending:
-            bonus = bounties[Count.EXTENSIONS] + bounties[Count.TALLEST_STACK] / 2
+            worth += bounties[Count.EXTENSIONS] + bounties[Count.TALLEST_STACK] / 2
         else:
-            is_new = all(totals.top.family is not host.family for totals in self.stacks)
-            bonus = bounties[Count.STACKS] + bounties[Count.FAMILIES] * is_new
-        bonus += bounties[Count.AREA_CARDS] * host.frame.counts_as(Frame.AREA)
-        bonus += bounties[Count.TRANSACTION_CARDS] * host.frame.counts_as(Frame.TRANSACTION)
+            is_new = host.family not in self._by_family
+            worth += bounties[Count.STACKS] + bounties[Count.FAMILIES] * is_new
+        worth += bounties[Count.AREA_CARDS] * host.frame.counts_as(Frame.AREA)
+        worth += bounties[Count.TRANSACTION_CARDS] * host.frame.counts_as(Frame.TRANSACTION)
         for effect in self.effects:
             if isinstance(effect, Trigger) and effect.when in moments:
-                bonus += self.gain(effect.gain) * self._build_chance(effect.only_if)
-        return bonus
+                worth += self.gain(effect.gain) * self._build_chance(effect.only_if)
+        return worth
 
     def _build_chance(self, condition: Condition | None) -> float:
         if condition is None or condition.count is not Count.BUILDS:

@@ -1,21 +1,21 @@
-"""Chooses where the dice go."""
+"""Chooses where the dice go, at fixed odds of where the other colours will stand."""
 
+from collections import defaultdict
 from math import exp
 from operator import mul
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
-from engines.compania.ai import tiles
-from engines.compania.ai.abilities import cost_of_straying
-from engines.compania.ai.outlook import Outlook, counted_by
-from engines.compania.ai.projects import HOPED_FOR, Projects
+from engines.ai.policy import DecisionContext
+from engines.ai.styles import Traits
+from engines.compania.ai import tiles, traits
+from engines.compania.ai.allotment import Plan, allot
+from engines.compania.ai.appraisal import Appraiser, Prospect, shaken
+from engines.compania.ai.outlook import Outlook
 from engines.compania.ai.rivals import Rivals
-from engines.compania.effects import Count
-from engines.compania.goods import Good, Goods
+from engines.compania.components import Components
 from engines.compania.layout import FACES
-from engines.compania.rules.area import action_at, bonuses_of
-from engines.compania.rules.counts import extra_areas
 from engines.compania.rules.planning import CONFIRM, allowance, plan_of
-from engines.compania.state import SABOTEURS
+from engines.compania.state import SABOTEURS, State
 from engines.compania.vocabulary import Die, Verb
 from engines.core.chance import Chance
 from engines.core.moves import Move
@@ -23,147 +23,107 @@ from engines.core.moves import Move
 TRIALS_PER_POSITION = 4
 HEAT = 0.5
 """How bad a change the search accepts at first, in units."""
-SHAKE = 0.35
-"""How far a price may stray in a try for the shortlist."""
 SPENT_ON_RESOURCES = 0.5
 """The share of solo points that is spent on resources."""
+MARGIN, SOLO_MARGIN = 1.0, 0.1
+"""How far behind the best a plan may be and still be played, in units. Alone it hides nothing."""
 
-Plan: TypeAlias = dict[str, int]
-"""The face of the die on each space."""
-
-
-class Prospect(NamedTuple):
-    """What a die should bring, on average."""
-
-    machines: float
-    electricity: float
-    crystal: float
-    controlled: float
-    solely: float
-    cards: float
-    choices: float
-    """Resources of the seat's choice. Like the cards, they are also in `other`, at a flat price."""
-    other: float
+Rated: TypeAlias = list[tuple[float, Plan]]
+"""Plans with their worth, best first."""
 
 
 class Planner:
-    def __init__(self, outlook: Outlook, rivals: Rivals | None = None) -> None:
-        self.outlook = outlook
+    def __init__(self, appraiser: Appraiser, rivals: Rivals | None = None) -> None:
+        self.appraiser, self.outlook = appraiser, appraiser.outlook
+        outlook = appraiser.outlook
         self.rivals = rivals or Rivals(outlook)
-        self.projects = Projects(outlook, HOPED_FOR)
-        state, box, seat = outlook.state, outlook.box, outlook.seat
-        self._bonuses = Goods(**{str(good): n for good, n in bonuses_of(state, box, seat).items()})
-        self._point = 0 if state.solo is None else tiles.point(outlook, box.solo.prices)
-        self._straying = cost_of_straying(outlook)
-        self._prospects = {space: self._prospects_at(space) for space in state.board}
-        controlled, solely = extra_areas(state, box, seat)
-        self._start = Prospect(*self.projects.stock, controlled, solely, 0, 0, 0)
-        self._earners = {
-            what: [totals for totals in outlook.stacks if counted_by(totals.top) is what]
-            for what in (Count.CONTROLLED, Count.SOLELY)
-        }
+        is_solo = outlook.state.solo is not None
+        self._point = tiles.point(outlook, outlook.box.solo.prices) if is_solo else 0
+        self._margin = outlook.unit * (SOLO_MARGIN if is_solo else MARGIN)
+        self._likings = [outlook.liking(traits.of_die(face)) for face in (0, *FACES)]
+        self._prospects = {space: self._prospects_at(space) for space in outlook.state.board}
 
-    def own_dice(self, chance: Chance, budget: int) -> dict[str, int]:
-        """Anneal: move some workers to another space, and mostly keep what is better."""
-        outlook, placed, spaces = self.outlook, self.outlook.player.ledger.plan, self._free_spaces()
-        dice, workers = self._unplaced(Die.OWN)
+    def anneal(self, chance: Chance, budget: int) -> Rated:
+        """Move some workers to another space, and mostly keep what is better."""
+        outlook, spaces = self.outlook, free_spaces(self.outlook)
+        dice, workers = unplaced(outlook, Die.OWN)
         trials = budget * TRIALS_PER_POSITION if dice and workers and spaces else 0
-        best = plan = dict[str, int]()
-        most = worth = self._worth(placed)
+        plan: Plan = {}
+        worth = self.appraiser.worth(self.total(plan))
+        found = {frozenset(plan.items()): (worth, plan)}
         for trial in range(trials):
             changed = _varied(plan, spaces, workers, chance)
             if len(changed) > dice:
                 continue
-            heat = HEAT * outlook.unit * (1 - trial / trials)
-            gain = self._worth(placed | changed) - worth
+            if (key := frozenset(changed.items())) not in found:
+                found[key] = self.appraiser.worth(self.total(changed)), changed
+            heat, gain = HEAT * outlook.unit * (1 - trial / trials), found[key][0] - worth
             if gain >= 0 or chance.below(1000) < 1000 * exp(gain / heat):
-                plan, worth = changed, worth + gain
-                if worth > most:
-                    best, most = plan, worth
-        return best
+                plan, worth = changed, found[key][0]
+        return sorted(found.values(), key=lambda entry: -entry[0])
 
-    def shortlist(self, chance: Chance, tries: int) -> list[tuple[float, Plan]]:
-        """Good plans with their worth, best first, far sooner than by annealing.
+    def shortlist(self, chance: Chance, tries: int) -> Rated:
+        """Good plans, far sooner than by annealing.
 
         At fixed prices the best plan is a knapsack. Each try takes its prices from what a little
         more or less would mean to the plans found so far, and shakes them.
         """
-        placed, spaces = self.outlook.player.ledger.plan, self._free_spaces()
-        dice, workers = self._unplaced(Die.OWN)
+        spaces, (dice, workers) = free_spaces(self.outlook), unplaced(self.outlook, Die.OWN)
         found: dict[frozenset[tuple[str, int]], tuple[float, Plan]] = {}
-        around = [amount + dice / 2 for amount in self._sums(placed)]
+        around = [amount + dice / 2 for amount in self.total({})]
         for attempt in range(tries):
-            prices = [
-                price * (1 + SHAKE * (chance.below(201) / 100 - 1) * (attempt > 1))
-                for price in self._prices(around)
-            ]
+            prices = self.appraiser.prices(around)
+            prices = shaken(prices, chance) if attempt > 1 else prices
             gains = {
                 space: [sum(map(mul, prices, it)) for it in self._prospects[space][: workers + 1]]
                 for space in spaces
             }
             plan = allot(gains, dice, workers)
-            sums = self._sums(placed | plan)
-            found[frozenset(plan.items())] = self._appraise(sums), plan
-            around = [(a + b) / 2 if attempt else b for a, b in zip(around, sums, strict=True)]
+            total = self.total(plan)
+            found[frozenset(plan.items())] = self.appraiser.worth(total), plan
+            around = [(a + b) / 2 if attempt else b for a, b in zip(around, total, strict=True)]
         return sorted(found.values(), key=lambda entry: -entry[0])
 
-    def subsidiary_dice(self, own: dict[str, int]) -> dict[str, int]:
+    def choose(self, context: DecisionContext[State, Components], plans: Rated) -> Plan:
+        """One of the near-best plans. Those that leave workers idle are no variety, only waste."""
+        sent = sum(plans[0][1].values())
+        worths = {at: it for at, (it, plan) in enumerate(plans) if sum(plan.values()) >= sent}
+        return plans[context.near_best(worths, self._margin)][1]
+
+    def subsidiary_dice(self, own: Plan) -> Plan:
         """Block what the rival wants most, for the fewest workers."""
         state, seat = self.outlook.state, self.outlook.seat
-        dice, workers = self._unplaced(Die.SUBSIDIARY)
-        plans: dict[tuple[int, int], tuple[float, dict[str, int]]] = {(0, 0): (0, {})}
-        for space in self._free_spaces():
-            if space in own or not dice:
-                continue
-            there = state.board[space].cubes[state.subsidiary_of(seat)]
-            before = self.rivals.harm(space, there)
-            harms = [(face, self.rivals.harm(space, there + face) - before) for face in FACES]
-            for (placed, sent), (total, plan) in list(plans.items()):
-                for face, harm in harms[: workers - sent] if placed < dice else ():
-                    key = (placed + 1, sent + face)
-                    if harm > 0 and (key not in plans or total + harm > plans[key][0]):
-                        plans[key] = (total + harm, {**plan, space: face})
-        return max(plans.values(), key=lambda entry: entry[0])[1]
+        dice, workers = unplaced(self.outlook, Die.SUBSIDIARY)
+        harms = {}
+        for space in free_spaces(self.outlook) if dice else ():
+            if space not in own:
+                there = state.board[space].cubes[state.subsidiary_of(seat)]
+                harms[space] = [self.rivals.harm(space, there + face) for face in (0, *FACES)]
+        return allot(harms, dice, workers)
 
-    def _unplaced(self, die: Die) -> tuple[int, int]:
-        """The dice and the workers that are still to be sent."""
-        state, seat = self.outlook.state, self.outlook.seat
-        dice, workers = allowance(state, self.outlook.box, seat, die)
-        placed = plan_of(state, seat, die)
-        return dice - len(placed), workers - sum(placed.values())
+    def total(self, plan: Plan) -> list[float]:
+        """What the seat should have, if the plan joins the dice that are already placed."""
+        plan = self.outlook.player.ledger.plan | plan
+        return self.appraiser.total(at[plan.get(space, 0)] for space, at in self._prospects.items())
 
-    def _free_spaces(self) -> list[str]:
-        """The spaces without a die. Placed dice stay, so that a hint completes a player's plan."""
-        ledger = self.outlook.player.ledger
-        return [s for s in self._prospects if s not in ledger.plan | ledger.subsidiary_plan]
+    def traits(self, plan: Plan) -> Traits:
+        wins = {space: at[plan.get(space, 0)].controlled for space, at in self._prospects.items()}
+        return traits_of(self.appraiser, plan, wins)
 
     def _prospects_at(self, space: str) -> list[Prospect]:
         """The prospects on a space, indexed by the face of the die, with 0 for no die."""
-        outlook, rivals, area = self.outlook, self.rivals, self.outlook.state.board[space]
-        action = action_at(outlook.state, outlook.box, space)
-        harvest, bonus = tiles.harvest(outlook, action), tiles.bonus(outlook, action, self._bonuses)
-        cards, choices = tiles.cards_and_choices(outlook, action)
-        prospects = []
-        for face in (0, *FACES):
-            cubes = area.cubes[outlook.seat] + face
-            wins = rivals.at_most(space, cubes) if cubes else 0
-            alone = rivals.at_most(space, cubes - 1) if cubes else 0
-            other = wins * harvest.other + alone * bonus
-            other += outlook.params.spite * rivals.harm(space, cubes)
-            points = self._solo_points(space, wins, alone) if cubes else 0
-            if cubes:
-                other += (1 - wins) * self._staying(cubes) + points * self._point
-            m, e, c = wins * harvest.machines, wins * harvest.electricity, wins * harvest.crystal
-            chosen = wins * choices + points * SPENT_ON_RESOURCES
-            prospects.append(Prospect(m, e, c, wins, alone, wins * cards, chosen, other))
+        outlook, rivals, prize = self.outlook, self.rivals, self.appraiser.prizes[space]
+        there, prospects = outlook.state.board[space].cubes[outlook.seat], []
+        for face, liking in enumerate(self._likings):
+            if not (cubes := there + face):
+                prospects.append(Prospect())
+                continue
+            wins, alone = rivals.at_most(space, cubes), rivals.at_most(space, cubes - 1)
+            points = self._solo_points(space, wins, alone)
+            other = liking + outlook.params.spite * rivals.harm(space, cubes)
+            other += (1 - wins) * self.appraiser.staying(cubes) + points * self._point
+            prospects.append(prize.at_odds(wins, alone, other, points * SPENT_ON_RESOURCES))
         return prospects
-
-    def _staying(self, cubes: int) -> float:
-        """The worth of cubes that lose, and so stay."""
-        outlook = self.outlook
-        if not outlook.left:
-            return cubes * (1 + outlook.bounties[Count.STRAY_CUBES])
-        return cubes * outlook.params.stray * outlook.unit - self._straying
 
     def _solo_points(self, space: str, wins: float, alone: float) -> float:
         outlook = self.outlook
@@ -173,54 +133,29 @@ class Planner:
         unopposed = 0 if met else self.rivals.arrivals(SABOTEURS, space)[0]
         return met + (alone - unopposed) - (1 - wins)
 
-    def _worth(self, plan: dict[str, int]) -> float:
-        return self._appraise(self._sums(plan))
 
-    def _sums(self, plan: dict[str, int]) -> list[float]:
-        prospects = [at[plan.get(space, 0)] for space, at in self._prospects.items()]
-        return list(map(sum, zip(self._start, *prospects, strict=True)))
-
-    def _prices(self, sums: list[float]) -> list[float]:
-        """The marginal value of each part of a prospect."""
-        prices = []
-        for part, amount in enumerate(sums[:-1]):
-            less, more = max(0, amount - 1), amount + 1
-            low, high = (self._appraise([*sums[:part], n, *sums[part + 1 :]]) for n in (less, more))
-            prices.append((high - low) / (more - less))
-        return [*prices, 1]
-
-    def _appraise(self, sums: list[float]) -> float:
-        machines, electricity, crystal, controlled, solely, _, _, worth = sums
-        outlook = self.outlook
-        for what, number in ((Count.CONTROLLED, controlled), (Count.SOLELY, solely)):
-            worth += number * outlook.bounties[what]
-            for totals in self._earners[what]:
-                worth += outlook.takings(totals, number)
-        return worth + self._stock_worth(machines, electricity, crystal)
-
-    def _stock_worth(self, machines: float, electricity: float, crystal: float) -> float:
-        """The value of a stock. A fractional one is interpolated between whole numbers."""
-        m, e, c, worth = int(machines), int(electricity), int(crystal), self.projects.worth
-        total = 0.0
-        for x, p in ((m, m + 1 - machines), (m + 1, machines - m)):
-            for y, q in ((e, e + 1 - electricity), (e + 1, electricity - e)):
-                if p and q:
-                    total += p * q * (c + 1 - crystal) * worth((x, y, c))
-                    total += p * q * (crystal - c) * worth((x, y, c + 1)) if crystal > c else 0
-        return total
+def unplaced(outlook: Outlook, die: Die) -> tuple[int, int]:
+    """The dice and the workers that are still to be sent."""
+    dice, workers = allowance(outlook.state, outlook.box, outlook.seat, die)
+    placed = plan_of(outlook.state, outlook.seat, die)
+    return dice - len(placed), workers - sum(placed.values())
 
 
-class ShrewdPlanner(Planner):
-    """A planner that values each further card less, and a choice only by what it fills."""
+def free_spaces(outlook: Outlook) -> list[str]:
+    """The spaces without a die. Placed dice stay, so that a hint completes a player's plan."""
+    taken = outlook.player.ledger.plan | outlook.player.ledger.subsidiary_plan
+    return [space for space in outlook.state.board if space not in taken]
 
-    def _appraise(self, sums: list[float]) -> float:
-        machines, electricity, crystal, controlled, solely, cards, choices, worth = sums
-        outlook, choices = self.outlook, max(0, choices)
-        to_machines = min(choices, max(0, (electricity + choices - machines) / 2))
-        machines, electricity = machines + to_machines, electricity + choices - to_machines
-        surfeit = cards - cards / (1 + outlook.params.surfeit * cards)
-        worth -= choices * outlook.unit + surfeit * outlook.worth(Good.CARDS)
-        return super()._appraise([machines, electricity, crystal, controlled, solely, 0, 0, worth])
+
+def traits_of(appraiser: Appraiser, plan: Plan, wins: dict[str, float]) -> Traits:
+    """The traits of a plan that has these chances of controlling each space."""
+    sums = defaultdict[str, float](float)
+    for space, chance in wins.items():
+        for trait, size in appraiser.prizes[space].traits.items():
+            sums[trait] += chance * size
+        for trait, size in traits.of_die(plan.get(space, 0)).items():
+            sums[trait] += size
+    return dict(sums) if appraiser.outlook.left else {}
 
 
 def placing(own: Plan, subsidiary: Plan) -> tuple[Move, ...]:
@@ -229,28 +164,7 @@ def placing(own: Plan, subsidiary: Plan) -> tuple[Move, ...]:
     return (*moves, CONFIRM)
 
 
-def allot(gains: dict[str, list[float]], dice: int, workers: int) -> Plan:
-    """The best plan, given what each face would bring on each space, from 0 for no die."""
-    best: dict[tuple[int, int], tuple[float, tuple[tuple[str, int], ...]]] = {(0, 0): (0, ())}
-    for space, worths in gains.items():
-        faces, most = [], worths[0]
-        for face, worth in enumerate(worths):
-            if worth > most:
-                faces.append((face, worth - worths[0]))
-                most = worth
-        for (placed, sent), (total, plan) in list(best.items()) if faces else ():
-            for face, gain in faces if placed < dice else ():
-                if sent + face > workers:
-                    break
-                key = (placed + 1, sent + face)
-                if key not in best or total + gain > best[key][0]:
-                    best[key] = (total + gain, (*plan, (space, face)))
-    return dict(max(best.values())[1])
-
-
-def _varied(
-    plan: dict[str, int], spaces: list[str], workers: int, chance: Chance
-) -> dict[str, int]:
+def _varied(plan: Plan, spaces: list[str], workers: int, chance: Chance) -> Plan:
     """Send idle workers, or some of one die's, to a space."""
     plan = dict(plan)
     idle = workers - sum(plan.values())

@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 
 from engines.ai.policy import DecisionContext, Policy
 from engines.compania.ai import choices
+from engines.compania.ai.appraisal import Appraiser
+from engines.compania.ai.glut import in_glut
 from engines.compania.ai.outlook import Outlook
 from engines.compania.ai.params import BEGINNER, EXPERT
 from engines.compania.ai.planner import Planner, placing
@@ -39,13 +41,13 @@ class Normal(Policy[State, Components]):
     params = EXPERT
 
     def act(self, context: DecisionContext[State, Components]) -> Sequence[Move]:
-        outlook = Outlook(
-            context.position.state, context.position.components, context.seat, self.params
-        )
+        state, box, seat = context.position.state, context.position.components, context.seat
+        params = in_glut(self.params, state, box, seat)
+        outlook = Outlook(state, box, seat, params, context.leanings)
         if context.question.prompt.kind != Prompt.PLAN:
             return (ANSWERS[context.question.prompt.kind](outlook, context.question),)
-        planner = Planner(outlook)
-        own = planner.own_dice(context.chance, context.budget)
+        planner = Planner(Appraiser(outlook))
+        own = planner.choose(context, planner.anneal(context.chance, context.budget))
         return placing(own, planner.subsidiary_dice(own))
 
 

@@ -73,6 +73,13 @@ def cards_and_choices(outlook: Outlook, action: AreaAction) -> tuple[float, floa
     return max(0, action.goods.cards * times - action.discard), choices * times
 
 
+def times_now(outlook: Outlook, action: AreaAction) -> float:
+    """How many times the action should give its goods, or its points, this round."""
+    if isinstance(action, Points):
+        return outlook.now(action.per)
+    return _times(action, outlook.now) if isinstance(action, Gain) else 1
+
+
 def lasting_worth(outlook: Outlook, action: AreaAction) -> float:
     """What a tile should bring in a round, on average over this one and the rest."""
     if not isinstance(action, Gain):
