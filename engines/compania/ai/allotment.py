@@ -1,7 +1,7 @@
 """The best faces for a seat's dice, when each space has a fixed gain for each face."""
 
 from collections.abc import Mapping, Sequence
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 Plan: TypeAlias = dict[str, int]
 """The face of the die on each space."""
@@ -10,6 +10,17 @@ Gains: TypeAlias = Mapping[str, Sequence[float]]
 Placed: TypeAlias = tuple[float, tuple[tuple[str, int], ...]]
 
 NONE_PLACED: Placed = (0.0, ())
+
+
+class Play(NamedTuple):
+    """All of a seat's dice in a round."""
+
+    own: Plan
+    subsidiary: Plan
+
+    @property
+    def key(self) -> tuple[frozenset[tuple[str, int]], ...]:
+        return tuple(frozenset(plan.items()) for plan in self)
 
 
 def allot(gains: Gains, dice: int, workers: int) -> Plan:
