@@ -7,7 +7,7 @@ from typing import TypeAlias
 from engines.ai.evaluation import Terms
 from engines.ai.lookahead import Candidate, CandidateStats, Lookahead, follow
 from engines.ai.policy import DecisionContext
-from engines.compania.ai import abilities, traits
+from engines.compania.ai import abilities, endgame, traits
 from engines.compania.ai.appraisal import ShrewdAppraiser
 from engines.compania.ai.evaluation import CompaniaEvaluation
 from engines.compania.ai.guesses import Guesser
@@ -46,8 +46,14 @@ class Hard(Lookahead[State, Components]):
         return Memo()
 
     def act(self, context: Context) -> Sequence[Move]:
+        if self.solves(context.position.state) and (line := endgame.solve(context)):
+            return line
         moves = super().act(context)
         return moves[:1] if context.question.prompt.kind == Prompt.COMPANY else moves
+
+    def solves(self, state: State) -> bool:
+        """Whether to work out the rest of the sitting exactly."""
+        return endgame.ends_the_game(state)
 
     def candidates(self, context: Context) -> Sequence[Candidate]:
         if context.question.prompt.kind == Prompt.PLAN:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from engines.ai.lookahead import Candidate
 from engines.ai.master import Learner
 from engines.ai.styles import Leanings
+from engines.compania.ai import endgame
 from engines.compania.ai.evaluation import CompaniaEvaluation
 from engines.compania.ai.hard import Context, Hard
 from engines.compania.ai.planner import placing
@@ -35,8 +36,13 @@ class Master(Learner[State, Components], Hard):
         if context.question.prompt.kind == Prompt.PLAN and context.position.state.solo is None:
             return self._plan(self.taught(context))
         if not self.buys:
+            if self.solves(context.position.state) and (line := endgame.solve(context)):
+                return line
             return self.heuristic.act(self.taught(context))
         return super().act(context)
+
+    def solves(self, state: State) -> bool:
+        return endgame.is_last_sitting(state)
 
     def _plan(self, context: Context) -> Sequence[Move]:
         strategy = Strategy(context, self.heuristic)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from engines.ai.policy import DecisionContext, Policy
-from engines.compania.ai import choices
+from engines.compania.ai import choices, endgame
 from engines.compania.ai.appraisal import Appraiser
 from engines.compania.ai.glut import in_glut
 from engines.compania.ai.outlook import Outlook
@@ -42,6 +42,8 @@ class Normal(Policy[State, Components]):
 
     def act(self, context: DecisionContext[State, Components]) -> Sequence[Move]:
         state, box, seat = context.position.state, context.position.components, context.seat
+        if endgame.ends_the_game(state) and (line := endgame.solve(context)):
+            return line
         params = in_glut(self.params, state, box, seat)
         outlook = Outlook(state, box, seat, params, context.leanings)
         if context.question.prompt.kind != Prompt.PLAN:

@@ -94,7 +94,7 @@ class Strategy:
         )
 
     def _read_rivals(self) -> tuple[list[Scenario], list[Scenario], list[Play]]:
-        """The rivals' usual plays, their replies to the usual ones, and the seat's as they see it."""
+        """The rivals' usual plays, their replies to the usual ones, and the seat's usual plays."""
         context, chance, box = self._context, self._context.chance, self._side.outlook.box
         forks, guesses = [], []
         for _ in range(1 + context.budget // (DEAL_COST * len(self._rivals))):
