@@ -17,13 +17,13 @@ BUILT = 0.7
 """The share of a hand that will be built."""
 PLENTY = 12
 """The spare units that count as a full glut, and the lacking ones that count as a famine."""
-DEARER_CARDS, CHEAPER_RESOURCES = 0.9, 0.6
+DEARER_CARDS, CHEAPER_RESOURCES = 1.1, 0.6
 """The logarithms of the factors by which a full glut moves the prices of `easy` and `normal`."""
 
 
 def in_glut(params: Params, state: State, box: Components, seat: int) -> Params:
     """A seat with resources to spare wants cards to build, and no more resources."""
-    glut = tanh(_spare_units(state, box, seat) / PLENTY)
+    glut = _richness(state, box, seat)
     if glut <= 0:
         return params
     cheaper = exp(-CHEAPER_RESOURCES * glut)
@@ -37,8 +37,7 @@ def in_glut(params: Params, state: State, box: Components, seat: int) -> Params:
 
 def params_for(tuned: TunedParams, state: State, box: Components, seat: int) -> Params:
     late = 2 * max(0, state.round - 1) / (ROUNDS - 1) - 1
-    harvest = 0 if state.revealed else HARVEST * state.players[seat].dice
-    rich = tanh((_spare_units(state, box, seat) + harvest) / PLENTY)
+    rich = _richness(state, box, seat)
     values: dict[str, Any] = {
         name: schedule.usual * exp(schedule.late * late + schedule.rich * rich)
         for name, schedule in tuned.items()
@@ -46,13 +45,16 @@ def params_for(tuned: TunedParams, state: State, box: Components, seat: int) -> 
     return Params(**values)
 
 
-def _spare_units(state: State, box: Components, seat: int) -> float:
-    """The resources in stock that are left over once the buildings run and the hand is built."""
+def _richness(state: State, box: Components, seat: int) -> float:
+    """From -1 to 1, what this round should leave once the buildings run and the hand is built."""
     player = state.players[seat]
 
     def units(goods: Goods) -> float:
         return goods.machines + goods.electricity + goods.crystal * EXPERT.crystal
 
     spare = units(Goods(*choices.expected_stock(state, box, seat)))
+    if not state.revealed:
+        spare += HARVEST * player.dice
     spare -= BUILT * sum(units(box.cards[card].cost) for card in player.hand)
-    return spare - sum(units(box.totals(it.cards).costs[0]) for it in player.stacks if not it.used)
+    spare -= sum(units(box.totals(it.cards).costs[0]) for it in player.stacks if not it.used)
+    return tanh(spare / PLENTY)

@@ -1,6 +1,7 @@
 """`hard`: its best few plans and purchases, each played to the end of the round in forks."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import TypeAlias
 
@@ -9,12 +10,13 @@ from engines.ai.lookahead import Candidate, CandidateStats, Lookahead, follow
 from engines.ai.policy import DecisionContext
 from engines.compania.ai import abilities, endgame, traits
 from engines.compania.ai.appraisal import ShrewdAppraiser
+from engines.compania.ai.crowds import wary_planner
 from engines.compania.ai.evaluation import CompaniaEvaluation
 from engines.compania.ai.guesses import Guesser
 from engines.compania.ai.heuristic import HeuristicPolicy, answer
 from engines.compania.ai.memo import Memo
 from engines.compania.ai.outlook import Outlook
-from engines.compania.ai.planner import Planner, placing
+from engines.compania.ai.planner import placing
 from engines.compania.components import Components
 from engines.compania.rules.asking import FINISH
 from engines.compania.state import State, Step
@@ -33,6 +35,8 @@ PLANNER_WEIGHT = 1.0
 """The weight of the planner's estimate, beside the result in the forks."""
 HEURISTIC_PRIOR = 6.0
 """The Kilogold by which the forks must favour a purchase over the heuristic's."""
+OPEN_VARIETY = 0.1
+"""The share of the margin that is left for a choice which hides nothing."""
 GUESS_COST, TRY_COST, SITTING_COST = 40, 16, 20
 """The budget spent on a rival's guessed plan, a try for the shortlist, and a sitting in a fork."""
 
@@ -40,6 +44,7 @@ GUESS_COST, TRY_COST, SITTING_COST = 40, 16, 20
 class Hard(Lookahead[State, Components]):
     evaluation = CompaniaEvaluation()
     heuristic: HeuristicPolicy = HeuristicPolicy()
+    margin = 4.0
 
     @cached_property
     def _memo(self) -> Memo:
@@ -67,6 +72,12 @@ class Hard(Lookahead[State, Components]):
             return self.candidates(context)
         moves = [Candidate((move,)) for move in context.question.moves]
         return [stats.candidate for stats in self.rank(context, moves)]
+
+    def decide(self, context: Context, ranked: Sequence[CandidateStats]) -> CandidateStats:
+        """Only a plan that rivals might guess is worth varying at any cost."""
+        if context.question.prompt.kind != Prompt.PLAN or context.position.state.solo is not None:
+            context = replace(context, variety=context.variety * OPEN_VARIETY)
+        return super().decide(context, ranked)
 
     def sample(self, context: Context, results: Sequence[CandidateStats], forks: int) -> None:
         is_planning = context.question.prompt.kind == Prompt.PLAN
@@ -113,7 +124,8 @@ class Hard(Lookahead[State, Components]):
         outlook, guesser = self._outlook(context), Guesser(**vars(context))
         rivals = len(outlook.state.players) - 1
         forks = context.budget // (GUESS_COST * rivals) if rivals else 0
-        planner = Planner(ShrewdAppraiser(outlook), guesser.read_rivals(outlook, forks))
+        expected = guesser.read_rivals(outlook, forks)
+        planner = wary_planner(ShrewdAppraiser(outlook), expected, context.chance)
         shortlist = planner.shortlist(context.chance, 2 + context.budget // TRY_COST)
         return [
             Candidate(
@@ -127,17 +139,21 @@ class Hard(Lookahead[State, Components]):
 
     def _purchases(self, context: Context) -> list[Candidate]:
         """The heuristic's build, investment or finish, and the alternatives to it."""
-        offered, usual = context.question.moves, self.heuristic.act(context)[0]
-        if usual.verb == Verb.REVENUE:
+        offered, agenda = context.question.moves, self.heuristic.act(context)
+        if (usual := agenda[0]).verb == Verb.REVENUE:
             return []
         outlook = self._outlook(context)
+        profits = {it: worth for worth, it in abilities.by_profit(outlook, offered, 0)}
+        investments = list(profits)[:INVESTMENTS]
         builds = [move for move in offered if move.verb in (Verb.BUILD, Verb.EXTEND)]
-        investments = [move for _, move in abilities.by_profit(outlook, offered, 0)[:INVESTMENTS]]
+        profits |= {it: outlook.card(it.piece) - outlook.hand[it.piece] for it in builds}
+        profits[FINISH] = -sum(profits.get(move, 0) for move in agenda)
 
         def candidate(move: Move) -> Candidate:
-            prior = HEURISTIC_PRIOR if move == usual else 0
+            # The rest of the agenda follows any purchase, so only what it would lose is rated.
+            rating = 0 if move in agenda else min(0, profits[move])
             seen = traits.of_purchase(outlook.box, move) if outlook.left else {}
-            return Candidate((move,), prior, traits=seen)
+            return Candidate((move,), HEURISTIC_PRIOR if move == usual else 0, rating, seen)
 
         return list(map(candidate, dict.fromkeys((usual, FINISH, *investments, *builds))))
 

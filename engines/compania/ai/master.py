@@ -24,8 +24,8 @@ class Master(Learner[State, Components], Hard):
     evaluation_type = CompaniaEvaluation
     practice = ((2, {"advanced": False}), (2, {"advanced": True}), (2, {"advanced": False}))
     practice_budget = 160
-    forks = True
-    buys = True
+    forks = bool(int(__import__("os").environ.get("F", 1)))
+    buys = forks
     mix = 4.0
 
     def leanings_at(self, state: State, box: Components) -> Leanings:

@@ -5,10 +5,12 @@ from collections.abc import Callable, Sequence
 from engines.ai.policy import DecisionContext, Policy
 from engines.compania.ai import choices, endgame
 from engines.compania.ai.appraisal import Appraiser
+from engines.compania.ai.crowds import wary_planner
 from engines.compania.ai.glut import in_glut
 from engines.compania.ai.outlook import Outlook
 from engines.compania.ai.params import BEGINNER, EXPERT
-from engines.compania.ai.planner import Planner, placing
+from engines.compania.ai.planner import placing
+from engines.compania.ai.rivals import Rivals
 from engines.compania.components import Components
 from engines.compania.state import State
 from engines.compania.vocabulary import Prompt
@@ -48,7 +50,7 @@ class Normal(Policy[State, Components]):
         outlook = Outlook(state, box, seat, params, context.leanings)
         if context.question.prompt.kind != Prompt.PLAN:
             return (ANSWERS[context.question.prompt.kind](outlook, context.question),)
-        planner = Planner(Appraiser(outlook))
+        planner = wary_planner(Appraiser(outlook), Rivals(outlook), context.chance)
         own = planner.choose(context, planner.anneal(context.chance, context.budget))
         return placing(own, planner.subsidiary_dice(own))
 

@@ -13,6 +13,7 @@ from engines.ai.styles import Traits
 from engines.compania.ai.allotment import Play
 from engines.compania.ai.appraisal import ShrewdAppraiser
 from engines.compania.ai.contest import Opposition, Profile, Side, payoff
+from engines.compania.ai.crowds import CROWD
 from engines.compania.ai.guesses import expecting, usual_play, with_plays
 from engines.compania.ai.heuristic import HeuristicPolicy
 from engines.compania.ai.planner import Planner, traits_of
@@ -21,8 +22,8 @@ from engines.compania.state import State
 from engines.core.chance import Chance
 from engines.core.position import Position
 
-USUAL, REPLYING, SEEING = 0.25, 0.4, 0.35
-"""The chance of each way in which the rivals may think."""
+WAYS, WAYS_IN_A_CROWD = (0.25, 0.4, 0.35), (0.1, 0.15, 0.75)
+"""The chance of each way in which the rivals may think. A crowd is harder to read."""
 DEAL_COST, REPLY_COST, FINALIST_COST = 80, 6, 50
 """The budget spent on a rival's possible hand, on a seat's reply, and on a play that is judged."""
 BATCH = 4
@@ -45,6 +46,7 @@ class Strategy:
         self._context, self._heuristic = context, heuristic
         state, box = context.position.state, context.position.components
         self._rivals = [seat for seat in range(len(state.players)) if seat != context.seat]
+        self._shares = WAYS if len(state.players) < CROWD else WAYS_IN_A_CROWD
         outlook = heuristic.outlook(state, box, context.seat, context.leanings)
         self._side = Side(ShrewdAppraiser(outlook))
         self._opposition = Opposition(state, context.seat)
@@ -85,7 +87,7 @@ class Strategy:
 
     def _ways(self) -> list[tuple[float, Sequence[Scenario]]]:
         settled = self._seeing[len(self._seeing) // 2 :]
-        return [(USUAL, self._usual), (REPLYING, self._replying), (SEEING, settled)]
+        return list(zip(self._shares, (self._usual, self._replying, settled), strict=True))
 
     def _mean_payoff(self, play: Play) -> float:
         return sum(
@@ -124,6 +126,7 @@ class Strategy:
     def _play_fictitiously(self, opening: Sequence[Play]) -> None:
         """Have each seat reply in turn to all that it has met. Later turns count for more."""
         context, chance, own = self._context, self._context.chance, self._side
+        usual, replying, seeing = self._shares
         theirs = {seat: Opposition(own.outlook.state, seat) for seat in self._rivals}
 
         def show(profile: Profile, weight: float) -> None:
@@ -143,11 +146,11 @@ class Strategy:
             replies = {side: side.reply(theirs[side.seat], chance) for side in sides}
             self._seeing.append(Scenario(fork, replies))
             weight = turn + 1
-            believe(self._seeing[-1:], SEEING * weight)
+            believe(self._seeing[-1:], seeing * weight)
             if turn % BATCH == 0:
                 batch = sum(range(weight, weight + BATCH))
-                believe(self._usual, USUAL * batch)
-                believe(self._replying, REPLYING * batch)
+                believe(self._usual, usual * batch)
+                believe(self._replying, replying * batch)
             self._replies.append(own.reply(self._opposition, chance))
             show({own: self._replies[-1], **replies}, weight)
             if context.is_out_of_time:
