@@ -16,7 +16,7 @@ from engines.compania.ai.guesses import Guesser
 from engines.compania.ai.heuristic import HeuristicPolicy, answer
 from engines.compania.ai.memo import Memo
 from engines.compania.ai.outlook import Outlook
-from engines.compania.ai.planner import placing
+from engines.compania.ai.planner import Planner, Rated, placing
 from engines.compania.components import Components
 from engines.compania.rules.asking import FINISH
 from engines.compania.state import State, Step
@@ -31,6 +31,8 @@ Context: TypeAlias = DecisionContext[State, Components]
 
 PLANS, INVESTMENTS = 4, 2
 """The numbers of plans and of investments that are tried in forks."""
+NEIGHBOURS = 60
+"""The tries for a plan that is nearly as good as the best."""
 PLANNER_WEIGHT = 1.0
 """The weight of the planner's estimate, beside the result in the forks."""
 HEURISTIC_PRIOR = 6.0
@@ -127,6 +129,8 @@ class Hard(Lookahead[State, Components]):
         expected = guesser.read_rivals(outlook, forks)
         planner = wary_planner(ShrewdAppraiser(outlook), expected, context.chance)
         shortlist = planner.shortlist(context.chance, 2 + context.budget // TRY_COST)
+        if rivals and context.variety:
+            shortlist = _varied(planner, shortlist, context)
         return [
             Candidate(
                 placing(own, planner.subsidiary_dice(own)),
@@ -156,6 +160,15 @@ class Hard(Lookahead[State, Components]):
             return Candidate((move,), HEURISTIC_PRIOR if move == usual else 0, rating, seen)
 
         return list(map(candidate, dict.fromkeys((usual, FINISH, *investments, *builds))))
+
+
+def _varied(planner: Planner, shortlist: Rated, context: Context) -> Rated:
+    """The shortlist, with a near-best neighbour of its first plan in that one's place."""
+    near = planner.neighbours(shortlist[0][1], context.chance, NEIGHBOURS)
+    near.sort(key=lambda entry: -entry[0])
+    _, plan = near[planner.choose(context, near)]
+    # It is rated as the best, or the forks would mostly take the variety out again.
+    return [(near[0][0], plan), *(it for it in shortlist[1:] if it[1] != plan)]
 
 
 def _may_pass(position: Runner[State, Components]) -> bool:

@@ -15,18 +15,18 @@ from engines.compania.state import State
 from engines.compania.vocabulary import Prompt
 from engines.core.moves import Move
 
-PLANS = 4
-FORK_COST = 140
+PLAYS = 4
+"""The number of plays that are tried in forks."""
+FORK_COST = 70
+"""The budget spent on trying them all in one fork, for each seat."""
 LUCK = "luck"
+"""The term that takes out of a fork how well its rivals' dice happened to suit a play."""
 
 
 class Master(Learner[State, Components], Hard):
     evaluation_type = CompaniaEvaluation
-    practice = ((2, {"advanced": False}), (2, {"advanced": True}), (2, {"advanced": False}))
-    practice_budget = 160
-    forks = bool(int(__import__("os").environ.get("F", 1)))
-    buys = forks
-    mix = 4.0
+    practice = ((2, {"advanced": False}), (2, {"advanced": True}))
+    practice_budget = 140
 
     def leanings_at(self, state: State, box: Components) -> Leanings:
         """What was learned against rivals does not hold alone."""
@@ -35,33 +35,26 @@ class Master(Learner[State, Components], Hard):
     def act(self, context: Context) -> Sequence[Move]:
         if context.question.prompt.kind == Prompt.PLAN and context.position.state.solo is None:
             return self._plan(self.taught(context))
-        if not self.buys:
-            if self.solves(context.position.state) and (line := endgame.solve(context)):
-                return line
-            return self.heuristic.act(self.taught(context))
         return super().act(context)
 
     def solves(self, state: State) -> bool:
         return endgame.is_last_sitting(state)
 
     def _plan(self, context: Context) -> Sequence[Move]:
+        """Weigh the best plays of the mix by their payoffs and, as much again, by forks."""
         strategy = Strategy(context, self.heuristic)
-        plays = strategy.plays()[:PLANS]
+        plays = strategy.plays()[:PLAYS]
         candidates = [
             Candidate(placing(*strategy.new_dice(play)), worth, worth, strategy.traits(play))
             for worth, play in plays
         ]
         results = self.stats_for(context, candidates)
-        if not self.forks:
-            return candidates[
-                context.near_best({i: it.prior for i, it in enumerate(candidates)}, self.mix / 2)
-            ].moves
-        for _ in range(1 + context.budget // FORK_COST):
-            scenario, fork = strategy.draw()
-            seed = context.chance.next_seed()
+        forks = 1 + context.budget // (FORK_COST * len(context.position.state.players))
+        for _ in range(forks if len(plays) > 1 else 0):
+            if context.is_out_of_time:
+                break
+            (scenario, fork), seed = strategy.draw(), context.chance.next_seed()
             for stats, (worth, play) in zip(results, plays, strict=True):
                 terms = self.trial(fork, context.seat, stats.candidate.moves, seed)
                 stats.add(terms | {LUCK: worth - strategy.payoff(play, scenario)})
-            if context.is_out_of_time:
-                break
         return self.decide(context, sorted(results, key=lambda it: -it.merit)).candidate.moves

@@ -84,11 +84,18 @@ class Planner:
             around = [(a + b) / 2 if attempt else b for a, b in zip(around, total, strict=True)]
         return sorted(found.values(), key=lambda entry: -entry[0])
 
-    def choose(self, context: DecisionContext[State, Components], plans: Rated) -> Plan:
-        """One of the near-best plans. Those that leave workers idle are no variety, only waste."""
+    def choose(self, context: DecisionContext[State, Components], plans: Rated) -> int:
+        """The place of a near-best plan. One that leaves workers idle is no variety, only waste."""
         sent = sum(plans[0][1].values())
         worths = {at: it for at, (it, plan) in enumerate(plans) if sum(plan.values()) >= sent}
-        return plans[context.near_best(worths, self._margin)][1]
+        return context.near_best(worths, self._margin)
+
+    def neighbours(self, plan: Plan, chance: Chance, tries: int) -> Rated:
+        """The plan, and others that differ from it by one shift of workers."""
+        spaces, (dice, workers) = free_spaces(self.outlook), unplaced(self.outlook, Die.OWN)
+        varied = (_varied(plan, spaces, workers, chance) for _ in range(tries if plan else 0))
+        plans = {frozenset(it.items()): it for it in (plan, *varied) if len(it) <= dice}
+        return [(self.appraiser.worth(self.total(it)), it) for it in plans.values()]
 
     def subsidiary_dice(self, own: Plan) -> Plan:
         """Block what the rival wants most, for the fewest workers."""

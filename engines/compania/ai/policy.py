@@ -51,7 +51,8 @@ class Normal(Policy[State, Components]):
         if context.question.prompt.kind != Prompt.PLAN:
             return (ANSWERS[context.question.prompt.kind](outlook, context.question),)
         planner = wary_planner(Appraiser(outlook), Rivals(outlook), context.chance)
-        own = planner.choose(context, planner.anneal(context.chance, context.budget))
+        plans = planner.anneal(context.chance, context.budget)
+        _, own = plans[planner.choose(context, plans)]
         return placing(own, planner.subsidiary_dice(own))
 
 

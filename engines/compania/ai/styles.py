@@ -1,6 +1,6 @@
 """The styles of the computer players. The leanings are in Kilogold, for the traits in `traits`."""
 
-from engines.ai.styles import Style
+from engines.core.styles import Style
 
 STYLES = (
     Style(
