@@ -1,7 +1,7 @@
 """How a seat's prices bend with the resources that it has no use for."""
 
 from dataclasses import replace
-from math import exp, tanh
+from math import exp, sqrt, tanh
 from typing import Any
 
 from engines.compania.ai import choices
@@ -17,7 +17,7 @@ BUILT = 0.7
 """The share of a hand that will be built."""
 PLENTY = 12
 """The spare units that count as a full glut, and the lacking ones that count as a famine."""
-DEARER_CARDS, CHEAPER_RESOURCES = 1.1, 0.6
+DEARER_CARDS, CHEAPER_RESOURCES = 1.1, 1.2
 """The logarithms of the factors by which a full glut moves the prices of `easy` and `normal`."""
 
 
@@ -26,10 +26,11 @@ def in_glut(params: Params, state: State, box: Components, seat: int) -> Params:
     glut = _richness(state, box, seat)
     if glut <= 0:
         return params
-    cheaper = exp(-CHEAPER_RESOURCES * glut)
+    cheaper = exp(-CHEAPER_RESOURCES * glut**2)
     return replace(
         params,
         draw=params.draw * exp(DEARER_CARDS * glut),
+        running=params.running * sqrt(cheaper),
         unit=params.unit * cheaper,
         unit_per_round=params.unit_per_round * cheaper,
     )

@@ -52,7 +52,7 @@ def usual_play(state: State, box: Components, seat: int, chance: Chance) -> Play
         else Appraiser(Outlook(state, box, seat, in_glut(EXPERT, state, box, seat)))
     )
     _, own = planner.shortlist(chance, TRIES)[0]
-    return Play(own, planner.subsidiary_dice(own))
+    return Play(own, planner.subsidiary_dice(own, chance, variety=1))
 
 
 def forget_plan(state: State, seat: int) -> None:

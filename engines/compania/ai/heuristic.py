@@ -43,7 +43,7 @@ def answer(outlook: Outlook, question: Question, chance: Chance) -> Sequence[Mov
         case Prompt.PLAN:
             planner = Planner(ShrewdAppraiser(outlook))
             _, own = planner.shortlist(chance, TRIES)[0]
-            return placing(own, planner.subsidiary_dice(own))
+            return placing(own, planner.subsidiary_dice(own, chance))
         case Prompt.DEVELOP:
             actions = {move: outlook.box.tiles[move.piece].action for move in question.moves}
             return (max(actions, key=lambda it: tiles.lasting_worth(outlook, actions[it])),)

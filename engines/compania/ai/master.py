@@ -27,6 +27,7 @@ class Master(Learner[State, Components], Hard):
     evaluation_type = CompaniaEvaluation
     practice = ((2, {"advanced": False}), (2, {"advanced": True}))
     practice_budget = 140
+    margin = 8.0
 
     def leanings_at(self, state: State, box: Components) -> Leanings:
         """What was learned against rivals does not hold alone."""
@@ -43,7 +44,7 @@ class Master(Learner[State, Components], Hard):
     def _plan(self, context: Context) -> Sequence[Move]:
         """Weigh the best plays of the mix by their payoffs and, as much again, by forks."""
         strategy = Strategy(context, self.heuristic)
-        plays = strategy.plays()[:PLAYS]
+        plays = strategy.plays(PLAYS)
         candidates = [
             Candidate(placing(*strategy.new_dice(play)), worth, worth, strategy.traits(play))
             for worth, play in plays

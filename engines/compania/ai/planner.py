@@ -25,6 +25,8 @@ HEAT = 0.5
 """How bad a change the search accepts at first, in units."""
 SPENT_ON_RESOURCES = 0.5
 """The share of solo points that is spent on resources."""
+WHIM = 0.25
+"""How far the worth of blocking a space may stray."""
 MARGIN, SOLO_MARGIN = 1.0, 0.1
 """How far behind the best a plan may be and still be played, in units. Alone it hides nothing."""
 
@@ -97,15 +99,16 @@ class Planner:
         plans = {frozenset(it.items()): it for it in (plan, *varied) if len(it) <= dice}
         return [(self.appraiser.worth(self.total(it)), it) for it in plans.values()]
 
-    def subsidiary_dice(self, own: Plan) -> Plan:
-        """Block what the rival wants most, for the fewest workers."""
+    def subsidiary_dice(self, own: Plan, chance: Chance, variety: float = 0) -> Plan:
+        """Block what the rival wants most, or nearly most, for the fewest workers."""
         state, seat = self.outlook.state, self.outlook.seat
         dice, workers = unplaced(self.outlook, Die.SUBSIDIARY)
         harms = {}
         for space in free_spaces(self.outlook) if dice else ():
             if space not in own:
                 there = state.board[space].cubes[state.subsidiary_of(seat)]
-                harms[space] = [self.rivals.harm(space, there + face) for face in (0, *FACES)]
+                [urge] = shaken([1], chance, variety * WHIM) if variety else [1]
+                harms[space] = [urge * self.rivals.harm(space, there + it) for it in (0, *FACES)]
         return allot(harms, dice, workers)
 
     def total(self, plan: Plan) -> list[float]:

@@ -53,7 +53,7 @@ class Normal(Policy[State, Components]):
         planner = wary_planner(Appraiser(outlook), Rivals(outlook), context.chance)
         plans = planner.anneal(context.chance, context.budget)
         _, own = plans[planner.choose(context, plans)]
-        return placing(own, planner.subsidiary_dice(own))
+        return placing(own, planner.subsidiary_dice(own, context.chance, context.variety))
 
 
 class Easy(Normal):

@@ -4,7 +4,7 @@ The rivals are taken to think in one of three ways. They may play their usual pl
 replies to the seat's usual plan, or they may see through the seat's whole mix and reply to that.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
@@ -22,8 +22,10 @@ from engines.compania.state import State
 from engines.core.chance import Chance
 from engines.core.position import Position
 
-WAYS, WAYS_IN_A_CROWD = (0.25, 0.4, 0.35), (0.1, 0.15, 0.75)
-"""The chance of each way in which the rivals may think. A crowd is harder to read."""
+BOLD, GUARDED = (0.25, 0.4, 0.35), (0.03, 0.05, 0.92)
+"""The chance of each way in which the rivals may think, in a bold round and in a guarded one."""
+GUARDED_ODDS = 3
+"""One round in so many is guarded. In a crowd, which is too hard to read, every round is."""
 DEAL_COST, REPLY_COST, FINALIST_COST = 80, 6, 50
 """The budget spent on a rival's possible hand, on a seat's reply, and on a play that is judged."""
 BATCH = 4
@@ -46,7 +48,8 @@ class Strategy:
         self._context, self._heuristic = context, heuristic
         state, box = context.position.state, context.position.components
         self._rivals = [seat for seat in range(len(state.players)) if seat != context.seat]
-        self._shares = WAYS if len(state.players) < CROWD else WAYS_IN_A_CROWD
+        self._is_guarded = len(state.players) >= CROWD or not context.chance.below(GUARDED_ODDS)
+        self._shares = GUARDED if self._is_guarded else BOLD
         outlook = heuristic.outlook(state, box, context.seat, context.leanings)
         self._side = Side(ShrewdAppraiser(outlook))
         self._opposition = Opposition(state, context.seat)
@@ -55,13 +58,22 @@ class Strategy:
         self._replies: list[Play] = []
         self._play_fictitiously(opening)
 
-    def plays(self) -> list[tuple[float, Play]]:
-        """The best plays of the mix, best first, each with its mean payoff."""
-        side, opposition = self._side, self._opposition
-        distinct = {it.key: it for it in self._replies}.values()
-        likely = sorted(distinct, key=lambda it: -side.rough_worth(it, opposition))
-        del likely[1 + self._context.budget // FINALIST_COST :]
-        return sorted(((self._mean_payoff(it), it) for it in likely), key=lambda it: -it[0])
+    def plays(self, number: int) -> list[tuple[float, Play]]:
+        """Some plays of the mix, best first, each with its mean payoff.
+
+        A guarded round draws them as often as they were played, which is what none can exploit.
+        """
+        side, opposition, context = self._side, self._opposition, self._context
+        if self._is_guarded:
+            settled = self._replies[len(self._replies) // 3 :]
+            likely = _distinct(context.chance.pick(settled) for _ in range(number))
+        else:
+            likely = _distinct(self._replies)
+            likely.sort(key=lambda it: -side.rough_worth(it, opposition))
+            del likely[1 + context.budget // FINALIST_COST :]
+        return sorted(((self._mean_payoff(it), it) for it in likely), key=lambda it: -it[0])[
+            :number
+        ]
 
     def traits(self, play: Play) -> Traits:
         return traits_of(self._side.appraiser, play.own, self._side.odds(play, self._opposition))
@@ -117,7 +129,8 @@ class Strategy:
                 planner = Planner(side.appraiser, beliefs[seat])
                 shortlist = planner.shortlist(chance, TRIES)
                 first[side], second[side] = (
-                    Play(own, planner.subsidiary_dice(own)) for _, own in (shortlist * 2)[:2]
+                    Play(own, planner.subsidiary_dice(own, chance))
+                    for _, own in (shortlist * 2)[:2]
                 )
             usual.append(Scenario(fork, {side: guess[side.seat] for side in first}))
             replying += [Scenario(fork, first), Scenario(fork, second)]
@@ -155,3 +168,7 @@ class Strategy:
             show({own: self._replies[-1], **replies}, weight)
             if context.is_out_of_time:
                 return
+
+
+def _distinct(plays: Iterable[Play]) -> list[Play]:
+    return list({play.key: play for play in plays}.values())
