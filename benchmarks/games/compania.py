@@ -137,7 +137,7 @@ def habits(played: Played, seat: int) -> dict[str, float]:
 def arrivals(played: Played) -> Iterator[tuple[int, dict[str, tuple[int, ...]]]]:
     """Each round, with the cubes that each colour sent to each space."""
     sent: dict[str, tuple[int, ...]] = {}
-    rounds = []
+    rounds: list[dict[str, tuple[int, ...]]] = []
     for event in played.events:
         if event.kind == Happened.REVEALED:
             rounds.append(sent := {})
