@@ -18,7 +18,7 @@ from engines.compania.ids import slot
 from engines.compania.layout import CHARACTERS
 from engines.compania.rules.counts import count
 from engines.compania.state import State
-from engines.compania.vocabulary import Happened
+from engines.compania.vocabulary import Account, Happened
 from engines.core import internals
 from engines.core.chance import Chance
 from engines.core.match import Setup, start_at
@@ -119,7 +119,6 @@ def figures(played: Played) -> Iterator[Figure]:
 
 def habits(played: Played, seat: int) -> dict[str, float]:
     state: State = played.state
-    own = [event for event in played.events if event.seat == seat]
     faces = [
         face for _, sent in arrivals(played) for cubes in sent.values() if (face := cubes[seat])
     ]
@@ -127,7 +126,7 @@ def habits(played: Played, seat: int) -> dict[str, float]:
     return {
         "Trade cards": count(state, BOX, seat, Count.TRANSACTION_CARDS),
         "Area cards": count(state, BOX, seat, Count.AREA_CARDS),
-        "Investments": sum(event.kind == Happened.INVESTED for event in own),
+        "Invested": -state.players[seat].accounts.get(Account.INVESTMENTS, 0),
         "Dice placed": len(faces),
         "High dice": sum(face >= HIGH_DIE for face in faces),
         "Fleet in round 5": fleets[0].dice + fleets[0].dice_sum,

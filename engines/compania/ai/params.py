@@ -63,7 +63,7 @@ class Params:
     minds_sponsors: bool = True
 
 
-EXPERT = Params()
+EXPERT = Params(labor=1.5)
 
 BEGINNER = Params(horizon=5, patience=0.3, trust=0.6, spite=0, minds_sponsors=False)
 """Parameters that underrate growth, build the card at hand, invest timidly and forget sponsors."""

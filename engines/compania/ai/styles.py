@@ -6,26 +6,26 @@ STYLES = (
     Style(
         "trader",
         "The Trader",
-        "Builds shops and mills, and gathers the resources that run them.",
-        {"trade_cards": 16, "area_cards": -16, "resources": 0.7},
+        "Builds the shops and mills that turn resources into Kilogold.",
+        {"trade_cards": 8, "area_cards": -7},
     ),
     Style(
         "expansionist",
         "The Expansionist",
         "Spreads low dice widely, and builds what pays for each area.",
-        {"area_cards": 14, "trade_cards": -14, "areas": 3, "high_dice": -5},
+        {"area_cards": 12, "trade_cards": -12, "areas": 1, "high_dice": -3},
     ),
     Style(
         "financier",
         "The Financier",
-        "Invests early and often, and collects abilities.",
-        {"investments": 9},
+        "Invests freely, and in the dearest abilities.",
+        {"investments": 3, "outlay": 1.1},
     ),
     Style(
         "raider",
         "The Raider",
-        "Sends a few high dice to take the tiles that others want.",
-        {"high_dice": 6},
+        "Sends high dice, to make sure of the tiles that it wants.",
+        {"high_dice": 4.5},
     ),
     Style(
         "recruiter",

@@ -45,6 +45,11 @@ def of_purchase(box: Components, move: Move) -> Traits:
     if move.verb in (Verb.BUILD, Verb.EXTEND):
         return of_building(box.cards[move.target or move.piece], move.verb == Verb.EXTEND)
     if move.verb == Verb.INVEST:
-        tile, _ = read_slot(move.target)
-        return {"investments": 1, f"{box.investments[tile].phase}_abilities": 1}
+        key, level = read_slot(move.target)
+        tile = box.investments[key]
+        return {
+            "investments": 1,
+            "outlay": tile.abilities[level].price,
+            f"{tile.phase}_abilities": 1,
+        }
     return {}
