@@ -31,8 +31,6 @@ Context: TypeAlias = DecisionContext[State, Components]
 
 PLANS, INVESTMENTS = 4, 2
 """The numbers of plans and of investments that are tried in forks."""
-BOLDNESS = 1.5
-"""A factor on the usual margin, since guesses make the best plan seem further ahead than it is."""
 NEIGHBOURS = 60
 """The tries for a plan that is nearly as good as the best."""
 PLANNER_WEIGHT = 1.0
@@ -168,7 +166,7 @@ def _varied(planner: Planner, shortlist: Rated, context: Context) -> Rated:
     """The shortlist, with a near-best neighbour of its first plan in that one's place."""
     near = planner.neighbours(shortlist[0][1], context.chance, NEIGHBOURS)
     near.sort(key=lambda entry: -entry[0])
-    _, plan = near[planner.choose(replace(context, variety=BOLDNESS * context.variety), near)]
+    _, plan = near[planner.choose(context, near)]
     # It is rated as the best, or the forks would mostly take the variety out again.
     return [(near[0][0], plan), *(it for it in shortlist[1:] if it[1] != plan)]
 

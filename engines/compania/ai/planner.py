@@ -27,8 +27,11 @@ SPENT_ON_RESOURCES = 0.5
 """The share of solo points that is spent on resources."""
 WHIM = 0.25
 """How far the worth of blocking a space may stray."""
-MARGIN, SOLO_MARGIN = 1.0, 0.1
-"""How far behind the best a plan may be and still be played, in units. Alone it hides nothing."""
+MARGIN, MARGIN_PER_ROUND, SOLO_MARGIN = 0.5, 0.15, 0.1
+"""How far behind the best a plan may be and still be played, in units.
+
+More is at stake for each round that is left, and a seat that is alone has nothing to hide.
+"""
 
 Rated: TypeAlias = list[tuple[float, Plan]]
 """Plans with their worth, best first."""
@@ -41,7 +44,8 @@ class Planner:
         self.rivals = rivals or Rivals(outlook)
         is_solo = outlook.state.solo is not None
         self._point = tiles.point(outlook, outlook.box.solo.prices) if is_solo else 0
-        self._margin = outlook.unit * (SOLO_MARGIN if is_solo else MARGIN)
+        margin = SOLO_MARGIN if is_solo else MARGIN + MARGIN_PER_ROUND * outlook.left
+        self._margin = outlook.unit * margin
         self._likings = [outlook.liking(traits.of_die(face)) for face in (0, *FACES)]
         self._prospects = {space: self._prospects_at(space) for space in outlook.state.board}
 
