@@ -1,5 +1,6 @@
 """The game's last turn and what follows it, which every level plays by the final result."""
 
+from math import inf
 from statistics import fmean
 
 from engines.ai.policy import DecisionContext
@@ -19,8 +20,8 @@ from engines.nomad_city.state import State, Step
 WIN = 100
 """What a win is worth beside the margin, in points."""
 FEWEST_LINES = 40
-GAMBLES, DRAWS = 4, 6
-"""How many lines that draw a card are tried again, and with how many other draws."""
+GAMBLES, DRAWS = 8, 6
+"""The most lines that draw a card and are tried again, and with how many other draws."""
 
 
 def result(state: State, seat: int, win: float = WIN) -> float:
@@ -50,7 +51,7 @@ def is_ending(context: DecisionContext[State, Components]) -> bool:
 
 
 def best_ending(context: DecisionContext[State, Components], lines: int) -> tuple[Move, ...]:
-    """The plan with the best result, of about so many. It is exact where there are no more."""
+    """The plan with the best result, of about so many. Each is scored by the rules."""
     position, seat, question = context.position, context.seat, context.question
     planner = FinalPlanner(EVALUATION, position.state, position.components)
     if position.state.step is not Step.ACT:
@@ -60,15 +61,21 @@ def best_ending(context: DecisionContext[State, Components], lines: int) -> tupl
         endings = [planner.conclude(Start.of(position), seat, move) for move in moves]
         return max(endings, key=lambda line: line.lead).moves
     found = TurnSearch.at(context, planner).lines(FEWEST_LINES + lines)
-    sure = next((n for n, line in enumerate(found) if line.is_sure), len(found))
-    gambles = list({line.moves[:1]: line for line in reversed(found[:sure])}.values())
-    gambles = sorted(gambles, key=lambda line: -line.lead)[:GAMBLES]
-    forks = [context.resample() for _ in range(DRAWS if gambles else 0)]
-
-    def expected(line: Line) -> float:
+    best, most, tried = found[0], -inf, set[Move]()
+    for line in found:
+        if line.lead <= most:
+            break
         if line.is_sure:
-            return line.lead
-        ends = [planner.finish_round(planner.after(fork, seat, line.moves)) for fork in forks]
-        return fmean([result(end.state, seat) for end in ends])
+            return line.moves
+        if line.moves[0] not in tried and len(tried) < GAMBLES:
+            tried.add(line.moves[0])
+            if (expected := _expected(context, planner, line)) > most:
+                best, most = line, expected
+    return best.moves
 
-    return max([*found[sure : sure + 1], *gambles], key=expected).moves
+
+def _expected(context: DecisionContext[State, Components], planner: Planner, line: Line) -> float:
+    """The mean result of a plan that draws a card. Every plan meets the same draws."""
+    forks = (context.position.resample(context.seat, seed) for seed in range(DRAWS))
+    ends = (planner.finish_round(planner.after(it, context.seat, line.moves)) for it in forks)
+    return fmean([result(end.state, context.seat) for end in ends])

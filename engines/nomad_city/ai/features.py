@@ -72,7 +72,9 @@ class MasterEvaluation(NomadCityEvaluation):
         return super(NomadCityEvaluation, self).weights
 
     def mode(self, state: State) -> str:
-        return "duel" if len(state.players) == 2 else "rivals"
+        if len(state.players) > 2:
+            return "rivals"
+        return "duel_with_corporations" if state.module else "duel"
 
     def elapsed(self, state: State, box: Components) -> float:
         """Squared, since what things are worth changes fastest towards the end."""

@@ -187,7 +187,7 @@ class Layout:
                     for filled, missing, cells in still_open
                     if missing <= builds
                 ]
-        total, taken, picked = 0.0, 0, []
+        total, taken, picked = 0.0, 0, list[str]()
         for each, filled, missing, cells, style in sorted(begun, reverse=True):
             if not cells & taken and missing <= builds:
                 # A second pattern of one style adds a marker, and does not unlock its action again.

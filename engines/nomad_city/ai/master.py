@@ -27,6 +27,8 @@ WIN = 3.0
 """The points that a play-out gains by ending in a win."""
 TURN_COST = 1.25
 """The budget that one turn of a play-out takes, for each seat that is evaluated."""
+LAST_TURN_LINES = 1.25
+"""The ways to play the game's last turn that are tried, for each unit of the budget."""
 LAST_WORD_LINES, LAST_WORD_TURNS = 30, 5
 """How widely a play-out in the last round searches the last turn, and the turns that this costs."""
 
@@ -45,7 +47,7 @@ class Master(Learner[State, Components]):
 
     def candidates(self, context: DecisionContext[State, Components]) -> Sequence[Candidate]:
         if is_ending(context):
-            return [Candidate(best_ending(context, 2 * context.budget))]
+            return [Candidate(best_ending(context, round(LAST_TURN_LINES * context.budget)))]
         state, box, seat = context.position.state, context.position.components, context.seat
         planner = MasterPlanner(self.evaluation, state, box, context.leanings)
         return [
@@ -68,10 +70,8 @@ class Master(Learner[State, Components]):
         """The seat's lead after its plan, and after each turn that is played on."""
         box, planner = fork.components, self._planner(fork)
         start = planner.after(fork, seat, moves)
-        if (
-            start.state.step is fork.state.step is Step.ACT
-            and start.state.queue == fork.state.queue
-        ):
+        # A plan breaks off at a draw that it was not made for, and its turn must be finished.
+        if fork.state.step is start.state.step is Step.ACT and start.state.queue[0] == seat:
             start = planner.finish_turn(start)
         for left in range(self._turns_ahead(fork), -1, -1):
             if (start := planner.next_turn(start)).state.step is Step.OVER:

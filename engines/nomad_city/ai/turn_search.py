@@ -45,14 +45,14 @@ class TurnSearch:
         return cls(planner, start, lambda: context.is_out_of_time)
 
     def lines(self, most: int) -> list[Line]:
-        """About so many ways to the end of the turn, best first. If there are no more, all."""
+        """About so many ways to the end of the turn, best first."""
         start, found = self.start, dict[bytes, Line]()
-        if not start.answers:
-            found[start.checkpoint.state] = Line(
-                (), start, self.planner.lead(start.state, self.seat)
-            )
-        beam = round(most**0.5 / 4) + 1
-        lines = list(self._ways(start, round(FIRST_SHARE * most)))
+        is_mid_step = bool(start.answers)
+        if not is_mid_step:
+            lead = self.planner.lead(start.state, self.seat)
+            found[start.checkpoint.state] = Line((), start, lead)
+        beam, steps = round(most**0.5 / 4) + 1, is_mid_step + sum(self._left(start.state))
+        lines = list(self._ways(start, round(FIRST_SHARE * most) if steps > 1 else most))
         for _ in range(LONGEST_TURN):
             most -= len(lines)
             fresh = [it for it in lines if found.setdefault(it.end.checkpoint.state, it) is it]
@@ -72,11 +72,14 @@ class TurnSearch:
         """The lines that can go on, best first, in groups that have the same still to do."""
         groups = defaultdict(list)
         for line in sorted(lines, key=lambda it: -it.value):
-            state = line.end.state
-            can_reveal = bool(state.players[self.seat].cards.face_down)
-            if any(left := (line.actions, can_reveal and not state.turn.character_barred)):
+            if any(left := self._left(line.end.state)):
                 groups[left].append(line)
         return list(groups.values())
+
+    def _left(self, state: State) -> tuple[int, bool]:
+        """The main actions that the turn still has, and whether its Character can be revealed."""
+        turn, card = state.turn, state.players[self.seat].cards.face_down
+        return turn.actions + turn.plain_actions, card is not None and not turn.character_barred
 
     def _ways(self, start: Start, most: int) -> Iterator[Line]:
         """Ways to finish a step, by a search that departs from the ranking as little as it can."""
@@ -120,14 +123,14 @@ class TurnSearch:
         best, met, delays = dict[str, float](), Counter[tuple[str, str]](), []
         for value, move in sorted([(worth(it), it) for it in moves], key=lambda it: -it[0]):
             gap = min(best.setdefault(move.verb, value) - value, GREATEST_GAP)
-            place = move.target if move.target in self.regions else move.piece.partition(":")[0]
-            sort = (
-                move.verb,
-                move.target if move.verb in NEVER_ALIKE else self.regions.get(place, place),
-            )
-            is_first = gap == 0 and not met[sort]
-            delays.append(
-                (DEPARTURE * (2 - is_first) + BEHIND * gap + SAME_AGAIN * met[sort], move)
-            )
+            alike = met[sort := self._sort_of(move)]
+            waits = DEPARTURE * (1 + bool(gap or alike)) + BEHIND * gap + SAME_AGAIN * alike
+            delays.append((waits, move))
             met[sort] += 1
         return delays
+
+    def _sort_of(self, move: Move) -> tuple[str, str]:
+        if move.verb in NEVER_ALIKE:
+            return move.verb, move.target
+        subject = move.target if move.target in self.regions else move.piece.partition(":")[0]
+        return move.verb, self.regions.get(subject, subject)
