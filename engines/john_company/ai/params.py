@@ -37,6 +37,8 @@ class Params:
     """Whether the family works toward a failure of the Company that it would win by."""
     foresight: float = 0.0
     """The share of a dividend's worth that is found by forecasting the Company anew."""
+    zeal: float = 1.0
+    """A factor on a move's traits, so that a style shows alike at every level."""
 
 
 EXPERT = Params()
@@ -54,6 +56,13 @@ BEGINNER = Params(
 """`easy`'s parameters, which underrate income, offices and upkeep and ignore power and rivals."""
 
 FORESIGHT = Params(
-    patience=0.95, prudence=0.7, ambition=1.05, offers=4, largest_lot=3, haggles=True, foresight=0.7
+    patience=0.95,
+    prudence=0.7,
+    ambition=1.05,
+    offers=4,
+    largest_lot=3,
+    haggles=True,
+    foresight=0.7,
+    zeal=1.5,
 )
 """`master`'s parameters."""

@@ -39,7 +39,7 @@ BLACKMAIL = {
 OTHER_BLACKMAIL = 0.4
 VOTE = 0.15
 """The worth of one vote in one Parliament."""
-OFFICER = 0.75
+OFFICER = 0.62
 """What an officer tends to bring in a turn, in pounds of loot and of preferment."""
 WINDOW_TAX = 0.3
 """What a window tends to cost in one Parliament."""

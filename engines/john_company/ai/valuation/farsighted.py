@@ -23,11 +23,13 @@ from engines.john_company.state import State
 
 HARM, HARM_IN_OFFICE, HARM_IN_THE_CHAIR = 1.0, 0.3, 1.3
 """How far a family that wants a failure lowers the Company's log-odds of outlasting each turn."""
+RELUCTANCE = 0.03
+"""The chance of winning that a family forgoes, for each turn left, sooner than cut a game short."""
 WORTH_WRECKING = 0.08
 """The least rise in the chance of winning for which a family pays to harm the Company."""
-GOODWILL, INDIFFERENCE, MALICE = 0.06, 0.005, -0.1
+GOODWILL, INDIFFERENCE, MALICE = 0.08, 0.01, -0.1
 """The worth of a pound to the Company, if its life helps, hurts a little and hurts much."""
-DEVOTION = 0.8
+DEVOTION = 0.3
 """What is added to goodwill for all of the chance of winning that hangs on the Company."""
 
 
@@ -71,9 +73,9 @@ class FarsightedOutlook(FittedOutlook):
     def entrusting(self, family: int, office: str) -> Gains:
         if self.state.crown is not None:
             return super().entrusting(family, office)
-        if family == self.seat or self._stake(family) > -WORTH_WRECKING:
+        harm = _harm_in(office)
+        if family == self.seat or self._stake(family, harm) > -WORTH_WRECKING:
             return NOTHING
-        harm = HARM_IN_THE_CHAIR if office == CHAIRMAN else HARM_IN_OFFICE
         return self._gains_to(self._worths_on(self._neglect + harm))
 
     def _loyalty(self, family: int) -> float:
@@ -83,17 +85,19 @@ class FarsightedOutlook(FittedOutlook):
             return GOODWILL + DEVOTION * stake
         return MALICE if stake < -WORTH_WRECKING else INDIFFERENCE
 
-    def _stake(self, family: int) -> float:
+    def _stake(self, family: int, more_harm: float = 0) -> float:
         """How much likelier the family is to win by serving the Company than by harming it."""
         harm = self._harm(family)
-        return self._chance(family, 0) - self._chance(family, harm) if harm else 0.0
+        if not harm:
+            return 0.0
+        patience = RELUCTANCE * self.forecast.turns_left
+        return self._chance(family, 0) - self._chance(family, harm + more_harm) + patience
 
     def _harm(self, family: int) -> float:
         state, forecast = self.state, self.forecast
         if state.crown or not (forecast.turns_left or forecast.ahead(Phase.COMPANY_OPERATION)):
             return 0.0
-        offices = holdings.offices_of(state, family)
-        return HARM + sum(HARM_IN_THE_CHAIR if it == CHAIRMAN else HARM_IN_OFFICE for it in offices)
+        return HARM + sum(map(_harm_in, holdings.offices_of(state, family)))
 
     def _chance(self, family: int, neglect: float) -> float:
         """The family's chance of winning. The sooner the Company fails, the less can change."""
@@ -112,3 +116,7 @@ class FarsightedOutlook(FittedOutlook):
             return PurseExtractor(self.box, forecast, self.params, self.seat)
 
         return self.known(("course", neglect), work_out)
+
+
+def _harm_in(office: str) -> float:
+    return HARM_IN_THE_CHAIR if office == CHAIRMAN else HARM_IN_OFFICE

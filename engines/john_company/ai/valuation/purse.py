@@ -25,6 +25,8 @@ NEW_INCOME, NEW_POSTS = 1.5, 0.6
 """The pounds and pensioners of a turn that will come from pieces not yet placed, for all."""
 LUXURY = 0.6
 """What is left of a luxury's points, after its tax and the family action that it takes."""
+ENOUGH_OFFICERS = 2
+"""As many as it takes to win the command of an Army, and with it the trophies."""
 ENTERPRISE_TAX = 0.1
 SPARE_POUND = 0.05
 """What a pound is worth besides, for the votes and favors that it can buy."""
@@ -53,7 +55,7 @@ class PurseExtractor(FeatureExtractor):
             "offices": len(offices) * self.forecast.lasts[0],
             "hirers": (names.CHAIRMAN in offices or names.DIRECTOR in offices) * turns,
             "writers": writers * hirings,
-            "soldiers": (officers + state.trainees.count(family)) * turns,
+            "soldiers": min(officers + state.trainees.count(family), ENOUGH_OFFICERS) * turns,
             "share_count": shares * turns,
             "shipyards": kinds.count(Enterprise.SHIPYARD) * turns,
             "workshops": kinds.count(Enterprise.WORKSHOP) * turns,
