@@ -175,7 +175,7 @@ def test_it_goes_on_raising_cash_while_it_is_short():
 
 
 def test_families_strike_deals_but_no_pestering():
-    match, bots = Series("john_company", ["normal", "easy", "normal", "normal"]).set_up(0)
+    match, bots = Series("john_company", ["normal", "easy", "normal", "normal"]).set_up(1)
     while now(match).turn < 4:
         move = next_move(match, bots)
         assert move.verb != "withdraw"

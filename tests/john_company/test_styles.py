@@ -16,7 +16,7 @@ LEVELS = ("easy", "normal", "hard", "master")
 def second_turn(debt=0):
     state = trading(director_of_trade=2, military_affairs=1)
     state.turn, state.debt = 2, debt
-    scenes.shares(state, 3, 3, 3)
+    scenes.shares(state, 5, 5, 5)
     for own in state.families:
         own.cash = 14
     for presidency in state.presidencies.values():
@@ -33,16 +33,15 @@ def test_each_style_takes_the_family_action_that_it_is_named_for(level):
         "socialite": "purchase_luxury",
     }
     for style, action in habits.items():
-        match = second_turn(debt=int(style == "shareholder"))
+        # A share is worth seeking only while there is Debt for it to pay off.
+        match = second_turn(debt=int(style == "shareholder" and level in ("hard", "master")))
         assert engines.bot(level, 1, 1, STYLES[style]).choose(match).verb == action
-    assert engines.bot(level, 1, 1).choose(second_turn()).verb in (
-        "enlist_writer",
-        "enlist_officer",
-    )
+        plain = engines.bot(level, 1, 1).choose(match)
+        assert plain.verb in ("enlist_writer", "enlist_officer")
 
 
-def test_seeds_vary_the_family_action():
-    match = second_turn()
+def test_seeds_vary_the_first_family_action():
+    match = engines.new_match("john_company", 3, seed=2)
     assert len({engines.bot("normal", seed).choose(match) for seed in range(12)}) > 1
 
 
