@@ -40,8 +40,10 @@ def test_each_style_takes_the_family_action_that_it_is_named_for(level):
         assert plain.verb in ("enlist_writer", "enlist_officer")
 
 
-def test_seeds_vary_the_first_family_action():
-    match = engines.new_match("john_company", 3, seed=2)
+def test_seeds_vary_the_family_action():
+    state = now(second_turn())
+    state.presidencies["bengal"].writers = state.presidencies["madras"].writers = []
+    match = scenes.family_turn(state)
     assert len({engines.bot("normal", seed).choose(match) for seed in range(12)}) > 1
 
 
