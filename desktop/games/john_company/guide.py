@@ -6,10 +6,12 @@ every move that is led is the learner's own to make.
 
 from collections.abc import Callable
 
-from desktop.table.guide import Guide, Tip, When, asked, offered
+from desktop.table.guide import Guide, Tip, When, asked
+from desktop.table.sight import Sight
 from engines.core.moves import Move
 from engines.john_company import ids, names
 from engines.john_company.names import Action, Phase
+from engines.john_company.view import View
 from engines.john_company.vocabulary import Prompt, Verb
 from engines.john_company.wording.dice import CHECK_RULE, OFFICE_AT_STAKE
 
@@ -23,6 +25,12 @@ def in_turn(turn: int, prompt: Prompt) -> When:
 
 def during(*phases: Phase) -> When:
     return lambda sight: sight.view.board.phase in phases and sight.view.board.deal is None
+
+
+def for_sale(sight: Sight[View]) -> object:
+    """A bid waits or, since none may ever come, the learner could ask for one after turn one."""
+    could_ask = sight.view.board.turn > 1 and sight.moves_to(Verb.ASK_FOR_BIDS)
+    return sight.moves_to(Verb.ANSWER) or could_ask
 
 
 def does(verb: str, target: str | None = None) -> Callable[[Move], bool]:
@@ -131,10 +139,10 @@ GUIDE = Guide(
         Tip(
             "bids",
             "Bids",
-            "A rival will pay for your decision. Accept, counter or decline each bid, or make your "
+            "A rival may pay for your decision. Accept, counter or decline each bid, or make your "
             "own move and let them lapse. Ask for bids invites the others to compete.",
-            offered(Verb.ANSWER),
-            "bids",
+            for_sale,
+            "tray",
         ),
         Tip(
             "standing",
