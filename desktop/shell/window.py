@@ -44,6 +44,7 @@ READING_PAUSE = 200
 class Window(Frame):
     def __init__(self) -> None:
         super().__init__()
+        self._left_unstarted: dict[str, Choice] = {}
         self.setMinimumSize(SMALLEST)
         PressFilter(self)
         self.game: OpenGame | None = None
@@ -124,16 +125,22 @@ class Window(Frame):
     def set_up(
         self, game_id: str, set_name: str | None = None, entered: Choice | None = None
     ) -> None:
-        last = entered or self.settings.settings.last_choices.get(game_id)
+        last = entered or self._left_unstarted.pop(game_id, None)
+        last = last or self.settings.settings.last_choices.get(game_id)
         page = NewGame(covers()[game_id], last, set_name)
         page.guide_requested.connect(partial(self.learn, game_id))
         page.rules_requested.connect(self._ask_for_rules)
         page.editor_requested.connect(partial(self.show_editor, game_id))
         page.chosen.connect(self._deal)
-        page.back_requested.connect(self.show_library)
+        page.back_requested.connect(self._leave_set_up)
         self._leave(partial(self._turn_to, page))
         # Imported while the player reads this screen, so that Start need not wait for it.
         QTimer.singleShot(READING_PAUSE, self, partial(presenter_for, game_id))
+
+    def _leave_set_up(self) -> None:
+        if isinstance(page := self.page, NewGame):
+            self._left_unstarted[page.cover.id] = page.entered
+        self.show_library()
 
     def play(self, match: Match) -> None:
         self._leave(lambda: self._sit_down(Autosave(match)))

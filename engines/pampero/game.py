@@ -22,6 +22,14 @@ from engines.pampero.vocabulary import Stock
 from engines.pampero.wording import PamperoWording
 
 OPTIONS = {
+    "rival": Option(
+        "Solo rival",
+        "How well the rival plays. All three follow the same rules as you.",
+        default=Strength.REGULAR.value,
+        choices=tuple(it.value for it in Strength),
+        names=tuple(it.title() for it in Strength),
+        player_counts=(1,),
+    ),
     "introductory_scoring": Option(
         "Introductory scoring", "Simpler first and second scorings. Best for a first game."
     ),
@@ -39,14 +47,6 @@ OPTIONS = {
         "Gentler discard",
         "The extra tower bonus tile that you discard must be in line with the two you select.",
         player_counts=(1, 2),
-    ),
-    "rival": Option(
-        "Solo rival",
-        "How well the rival plays. All three follow the same rules as you.",
-        default=Strength.REGULAR.value,
-        choices=tuple(it.value for it in Strength),
-        names=tuple(it.title() for it in Strength),
-        player_counts=(1,),
     ),
 }
 

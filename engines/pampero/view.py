@@ -16,7 +16,7 @@ from engines.pampero.rules import finance, year
 from engines.pampero.rules.building import in_supply
 from engines.pampero.rules.frames import open_tabs
 from engines.pampero.rules.grid import connected_cells, income_of, production, yearly_income
-from engines.pampero.state import RIVAL, State, Step
+from engines.pampero.state import RIVAL, State, Step, Strength
 
 
 class Phase(IdEnum):
@@ -79,6 +79,7 @@ class View(Struct, frozen=True):
     figures: tuple[Figures, ...]
     """Each company's figures."""
     rival: int | None
+    rival_strength: Strength
     """The company that the rules play themselves."""
     phase: Phase
     active: int | None
@@ -101,6 +102,7 @@ def view(state: State, box: Components, seat: int | None) -> View:
         state=state.copy(),
         figures=tuple(_figures(state, box, who) for who in range(count)),
         rival=RIVAL if state.variant.solo else None,
+        rival_strength=state.variant.rival,
         phase=phase,
         active=state.active if phase in (Phase.ACTIONS, Phase.CONSOLIDATION) else None,
         action_round=state.turn // count + 1 if phase is Phase.ACTIONS else 0,

@@ -121,3 +121,11 @@ def test_a_rival_has_the_style_chosen_or_else_one_is_dealt(window, page, open_wi
     later = open_window()
     press(later, "Ctrl+N")
     assert [seat.style for seat in later.page.choice().seats] == ["", wanted, "", ""]
+
+
+def test_a_set_up_outlasts_a_look_at_the_library(window, page):
+    page.seating.rows[1].player.choose("master")
+    entered = page.entered
+    click(page.back)
+    click(window.library.boxes[0])
+    assert window.page.entered == entered

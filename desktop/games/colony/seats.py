@@ -65,7 +65,8 @@ def _lay_rival(sketch: ColonySketch, seat: int, place: Box, strike: LogEntry | N
     is_playing = seat == view.active and view.phase not in (Phase.SET_UP, Phase.GAME_OVER)
     is_broad = place.w >= BROAD
     head, corner_width = (41, 180 + FORECAST_WIDTH) if is_broad else (TWO_LINES, 76)
-    panel = SeatPanel(*place.size, Head.of(who), head, corner_width, is_playing)
+    beside = 0 if is_broad else FORECAST_WIDTH + 8
+    panel = SeatPanel(*place.size, Head.of(who), head, corner_width, is_playing, beside)
     id, detail = seat_id(seat), _about(sketch, seat)
     corner, body = lay_panel(sketch, id, panel, place, name=id, detail=detail)
     if is_broad:

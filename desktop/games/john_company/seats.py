@@ -13,6 +13,7 @@ from desktop.table.geometry import Box
 from desktop.table.layout import Detail
 from desktop.table.paint import theme
 from desktop.table.parts.labels import Caption
+from desktop.table.parts.panels import Head
 from desktop.table.parts.standings import forecast_detail, lay_forecast, lay_recap
 from engines.core.moves import Move
 from engines.core.wording import counted, listed
@@ -62,9 +63,15 @@ def _roles(sketch: CompanySketch, family: int) -> str:
     if crown is not None and family == crown.family:
         who = crown.level.title() * (family != board.opposition_leader)
     post = {board.opposition_leader: "Opposition", board.prime_minister: "PM"}.get(family)
-    style = "" if sketch.is_crown(family) else sketch.seats[family].style_word
-    roles = [*filter(None, (who, post, "Firm" * (family in board.firms)))][:2]
-    return " · ".join(roles) or style
+    return " · ".join([*filter(None, (who, post, "Firm" * (family in board.firms)))][:2])
+
+
+def _manners(sketch: CompanySketch, family: int) -> tuple[str, ...]:
+    """A computer family's level and style, and then the shorter ways to say them."""
+    if sketch.is_crown(family) or family in sketch.humans:
+        return ()
+    head = Head.of(sketch.seats[family])
+    return head.remark, *head.briefs
 
 
 def public_power(view: View, box: Components, family: int) -> int:
@@ -110,6 +117,7 @@ def _lay_panel(sketch: CompanySketch, family: int, place: Box) -> None:
         family == _acting(sketch),
         corner=2 * TOKEN + FORECAST[0] + 1,
         beside_remark=0 if board.crown is None else CUBES_WIDTH,
+        manners=_manners(sketch, family),
     )
     nouns = ("shipyard", "workshop", "luxury|luxuries", "share", "facedown blackmail card")
     goods = [*map(counted, counts, nouns), counted(len(figures.offices), "office")]

@@ -135,7 +135,9 @@ class PamperoSketch(Sketch[View, Components, PamperoRegions]):
         if who != self.view.rival:
             return Head.of(self.seats[who])
         tint = theme.SEAT_COLOURS[self.colour(who)]
-        return Head(self.name(who), "A stand-in automaton", self.shield(who), tint)
+        strength = self.view.rival_strength
+        remark = f"A {strength} stand-in automaton"
+        return Head(self.name(who), remark, self.shield(who), tint, (strength.title(),))
 
     def name(self, who: int) -> str:
         return describe.RIVAL_NAME if who == self.view.rival else self.seats[who].name

@@ -81,6 +81,8 @@ class Picker(QPushButton, Generic[T]):
         }
         self.value = next(iter(entries))
         self.choose(self.value)
+        menu.aboutToShow.connect(self._mark_value)
+        menu.aboutToHide.connect(self._forget_pointer)
 
     def choose(self, value: T) -> None:
         """A value that is not on offer changes nothing."""
@@ -96,6 +98,13 @@ class Picker(QPushButton, Generic[T]):
         widths = [self.fontMetrics().horizontalAdvance(it) for it, _ in self._entries.values()]
         spare = max(widths) - self.fontMetrics().horizontalAdvance(self.text())
         return super().sizeHint() + QSize(spare, 0)
+
+    def _mark_value(self) -> None:
+        self.menu().setActiveAction(self.entries[self.value])
+
+    def _forget_pointer(self) -> None:
+        # The menu takes the pointer, so Qt never tells the button that it has left.
+        self.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)
 
 
 class Scroller(QScrollArea):

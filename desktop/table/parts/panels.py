@@ -65,6 +65,8 @@ class SeatPanel(Sized):
     """The width that is left free at the right of the head, for a score or a purse."""
     is_marked: bool = False
     """It is this seat's turn, or its things are being looked at."""
+    beside_remark: float = 0
+    """The further width that is left free on the remark's line."""
 
     @property
     def radius(self) -> float:
@@ -85,6 +87,7 @@ class SeatPanel(Sized):
         else:
             written = canvas.text(words, head.title, style, theme.CREAM, "left")
             _, remark = words.moved(0, 1).columns(written.w, ..., gap=8)
+        remark, _ = remark.columns(..., self.beside_remark)
         remarks = (head.remark, *head.briefs) if head.remark else ()
         last_resort = remarks[-1] if remarks and band.h >= TWO_LINES else ""
         said = next((it for it in remarks if text_width(it, SMALL) <= remark.w), last_resort)

@@ -37,6 +37,8 @@ class FamilyPanel(Sized):
     """The width that is left free at the right of the head."""
     beside_remark: float = 0
     """The width that is left free for promise cubes."""
+    manners: tuple[str, ...] = ()
+    """The first that fits follows the role."""
 
     @property
     def rows(self) -> PanelRows:
@@ -68,9 +70,11 @@ class FamilyPanel(Sized):
             both = " · ".join(filter(None, (self.name, self.role.partition(" · ")[0])))
             canvas.paragraph(room, both, theme.serif(15), ink, "left")
             return
-        name, role = room.rows(..., 16 * bool(self.role))
-        canvas.text(name, self.name, theme.serif(19 if self.role else 22), ink, "left")
-        canvas.text(role.moved(0, -1), self.role, theme.sans(15), ink, "left")
+        longer = (" · ".join(filter(None, (self.role, it))) for it in self.manners)
+        said = next((it for it in longer if text_width(it, theme.sans(15)) <= room.w), self.role)
+        name, role = room.rows(..., 16 * bool(said))
+        canvas.text(name, self.name, theme.serif(19 if said else 22), ink, "left")
+        canvas.text(role.moved(0, -1), said, theme.sans(15), ink, "left")
 
 
 class Prospect(NamedTuple):
