@@ -79,8 +79,8 @@ class View(Struct, frozen=True):
     figures: tuple[Figures, ...]
     """Each company's figures."""
     rival: int | None
-    rival_strength: Strength
     """The company that the rules play themselves."""
+    rival_strength: Strength
     phase: Phase
     active: int | None
     """The company whose turn or consolidation it is."""

@@ -1,6 +1,7 @@
 """Adds a mid-game save for each game and mode that has none in today's format."""
 
 import gzip
+from functools import partial
 from pathlib import Path
 
 from msgspec import json
@@ -9,6 +10,7 @@ import engines
 from engines.ai.trials import variations
 from engines.core import internals, saves
 from engines.core.options import spell
+from engines.core.seats import seats_for
 from engines.registry import GAME_IDS, find_game
 from tests import support
 
@@ -36,15 +38,13 @@ def facts(match):
 
 
 def mid_game(game, players, options):
-    match, pick, moves = (
-        engines.new_match(game, players, players, options),
-        support.at_random(1, 6),
-        [],
-    )
+    seats = seats_for(["human", *["hard:plain"] * (players - 1)])
+    start = partial(engines.new_match, game, players, players, options, seats=seats)
+    match, pick, moves = start(), support.at_random(1, 6), []
     while match.decision is not None:
         moves.append(pick(match))
         match.play(moves[-1])
-    match = engines.new_match(game, players, players, options)
+    match = start()
     for move in moves[: len(moves) // 2]:
         match.play(move)
     return match

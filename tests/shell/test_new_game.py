@@ -80,11 +80,13 @@ def test_a_name_cut_in_the_middle_of_an_emoji_still_starts(window, page):
 
 
 def test_a_remembered_choice_that_no_longer_fits_is_mended(window):
-    seats = (Seat("A", "pink", "genius"), Seat("B", "amber", "easy"))
+    seats = (Seat("A", "pink", "genius"), Seat("B", "amber", "easy", "gone"))
     window.settings.remember("compania", Choice(seats, {"gone": 1, "advanced": "maybe"}))
     window.set_up("compania")
     click(window.page.start)
-    assert window.game.autosave.match.seats == (Seat("A", "cobalt"), Seat("B", "amber", "easy"))
+    first, second = window.game.autosave.match.seats
+    assert (first, second) == (Seat("A", "cobalt"), Seat("B", "amber", "easy", second.style))
+    assert second.style in engines.styles("compania")
 
 
 def test_a_remembered_option_may_be_spelt_as_text(page):
