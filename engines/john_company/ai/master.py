@@ -1,4 +1,7 @@
-"""`master`: `hard`'s search, over a deeper reading of money and of the Company's life."""
+"""`master`: `hard`'s search, over a deeper reading of money and of the Company's life.
+
+That reading is of families, and does worse than `hard`'s against the Crown, so there it uses that.
+"""
 
 from collections.abc import Sequence
 from statistics import fmean
@@ -29,11 +32,14 @@ A_WIN, A_POINT = 10.0, 0.3
 
 
 class MasterEvaluation(FamilyEvaluation):
-    topics = {name: words for name, words in LINES.items() if name not in ("cash", "income")}
+    topics = {name: it for name, it in LINES.items() if name not in ("cash", "income")}
     told_under = purse.COUNTS
 
     def extractor(self, state: State, box: Components, viewer: int) -> FeatureExtractor:
         return purse.PurseExtractor(box, Lifespan(state, box), FORESIGHT, viewer)
+
+    def mode(self, state: State) -> str:
+        return "rivals"
 
     def is_settled(self, state: State) -> bool:
         # No estimate counts the pensioners of an attrition that is about to be rolled.
@@ -41,6 +47,8 @@ class MasterEvaluation(FamilyEvaluation):
 
     def lead(self, state: State, box: Components, seat: int) -> Terms:
         """Mostly the seat's chance of winning, which is exact once only Final Scoring is left."""
+        if state.crown is not None:
+            return Hard.evaluation.lead(state, box, seat)
         wins: Sequence[float]
         scores: Sequence[float]
         if ending.is_solvable(state):
@@ -66,8 +74,8 @@ class FarsightedPolicy(HeuristicPolicy):
 
     def outlook(self, context: Context) -> Outlook:
         state, box = context.position.state, context.position.components
-        if holdings.is_over(state):
-            return super().outlook(context)
+        if holdings.is_over(state) or state.crown is not None:
+            return Hard.heuristic.outlook(context)
         return FarsightedOutlook(
             state, box, context.seat, self.params, self._evaluation, context.leanings
         )
@@ -75,7 +83,7 @@ class FarsightedPolicy(HeuristicPolicy):
 
 class Master(Learner[State, Components], Hard):
     evaluation_type = MasterEvaluation
-    practice = ((3, {}), (3, {"draft": True}), (4, {}), (3, {}), (2, {}))
+    practice = ((3, {}), (3, {"draft": True}), (4, {}))
     practice_budget = 120
 
     def __init__(self, generation: Generation | None = None) -> None:

@@ -71,15 +71,13 @@ class FarsightedOutlook(FittedOutlook):
         return Gains(tuple(gain(it, amounts.get(it, 0)) for it in self.families))
 
     def entrusting(self, family: int, office: str) -> Gains:
-        if self.state.crown is not None:
-            return super().entrusting(family, office)
         harm = _harm_in(office)
         if family == self.seat or self._stake(family, harm) > -WORTH_WRECKING:
             return NOTHING
         return self._gains_to(self._worths_on(self._neglect + harm))
 
     def _loyalty(self, family: int) -> float:
-        if family != self.seat or self.state.crown is not None:
+        if family != self.seat:
             return super()._loyalty(family)
         if (stake := self._stake(family)) >= 0:
             return GOODWILL + DEVOTION * stake
@@ -95,7 +93,7 @@ class FarsightedOutlook(FittedOutlook):
 
     def _harm(self, family: int) -> float:
         state, forecast = self.state, self.forecast
-        if state.crown or not (forecast.turns_left or forecast.ahead(Phase.COMPANY_OPERATION)):
+        if not (forecast.turns_left or forecast.ahead(Phase.COMPANY_OPERATION)):
             return 0.0
         return HARM + sum(map(_harm_in, holdings.offices_of(state, family)))
 

@@ -44,8 +44,7 @@ class Lifespan(Forecast):
     def __init__(self, state: State, box: Components, neglect: float = 0) -> None:
         """`neglect` lowers the log-odds of outlasting each turn, as a family's ill will does."""
         super().__init__(state, box)
-        if state.crown is not None or not self.lasts[0]:
-            # The Crown runs its offices by the Handbook, to which the weights do not apply.
+        if not self.lasts[0]:
             return
         is_funded, gloom = not self._awaits_budget(state), SELFISHNESS + neglect
         health = self._health(state, box, is_funded=is_funded)

@@ -18,7 +18,6 @@ COUNTS = {
     "hirers": "patronage",
     "share_count": "shares",
     "ministry": "power",
-    "crown": "cubes",
 }
 """Plain counts that correct the estimate, each with the line that it belongs to."""
 NEW_INCOME, NEW_POSTS = 1.5, 0.6
@@ -60,7 +59,6 @@ class PurseExtractor(FeatureExtractor):
             "shipyards": kinds.count(Enterprise.SHIPYARD) * turns,
             "workshops": kinds.count(Enterprise.WORKSHOP) * turns,
             "ministry": (state.prime_minister == family) * parliaments,
-            "crown": holdings.is_crown(state, family) * (1 + self.forecast.later),
         }
 
     def _money(self, state: State, family: int, assets: Assets) -> dict[str, float]:
