@@ -65,8 +65,22 @@ def test_it_discards_for_a_chance_to_win_when_the_rival_will_win_next():
     assert TrialBot(Master(), 1, 60).choose(table.match).verb == Verb.DISCARD
 
 
-def test_by_looking_ahead_it_takes_the_die_with_which_the_rival_would_win():
+def test_it_takes_the_die_with_which_the_rival_would_win():
     rival = seat(FIFTEEN, warehouse="s4 s4 s4 s6", lacks="supply_exchange")
     table = scene(seat(FOURTEEN, warehouse="s1 s5 s5"), rival, phase=Phase.PREPARE, rolls=[1, 4, 6])
     glance, search = (TrialBot(Master(), 1, it).choose(table.match).piece for it in (1, 240))
     assert (glance, search) == ("s6", "s4")
+
+
+def test_only_the_next_turns_show_which_die_wins_the_race():
+    common = "construction+ upgrade+ pirate+ fallout_shelter "
+    ours = "supply_exchange+ chain_link_fence " + "gmo_farm fallout_shelter " * 2
+    theirs = "chain_link_fence+ pawn_shop fiber_mill protein_lab protein_lab"
+    table = scene(
+        seat(common + ours, warehouse="s1 s1 s4 s5"),
+        seat(common + theirs, warehouse="s1 s1 s5 s6", lacks="supply_exchange", chipis=2),
+        phase=Phase.PREPARE,
+        rolls=[2, 6, 6],
+    )
+    this_turn, next_turns = (TrialBot(Master(), 1, it).choose(table.match) for it in (200, 240))
+    assert (this_turn.piece, next_turns.piece) == ("s2", "s6")

@@ -62,7 +62,8 @@ class Master(Learner[State, Components], Hard):
         return super().answers(context) if context.budget >= TO_WEIGH_DICE else []
 
     def cost(self, context: Context) -> float:
-        return 4 + 2 * len(context.position.state.players)
+        at = context.position
+        return (4 + 2 * len(at.state.players)) * (1.5 if _is_late(at) else 1)
 
     def rank(self, context: Context, candidates: Sequence[Candidate]) -> list[CandidateStats]:
         results = self.stats_for(context, candidates)
