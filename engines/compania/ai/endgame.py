@@ -45,6 +45,8 @@ STEPS_PER_SET = 12
 BUILDING = (Verb.BUILD, Verb.EXTEND)
 FEW_POINTS = 3
 """The most points for which every way to spend them is tried."""
+NARROW = 15
+"""A win by no more than this is played even if it is not proven best, lest it be lost."""
 TIE_BREAK = 0.001
 """The worth of a card built, which settles a tie."""
 TELL_ALL = (Prompt.AREA, Prompt.COMPANY, Prompt.CONVERT, Prompt.SPEND)
@@ -69,18 +71,15 @@ def ends_the_game(state: State) -> bool:
 
 def solve(context: Context) -> Sequence[Move]:
     """The moves that end the seat furthest ahead, or none if they cannot be worked out yet."""
-    position, positions = context.position, LEAST_POSITIONS + context.budget
-    if context.question.prompt.kind == Prompt.REROLL or _awaits_luck(
-        position.state, position.components
-    ):
+    state, box = context.position.state, context.position.components
+    if context.question.prompt.kind == Prompt.REROLL or _awaits_luck(state, box):
         return ()
-    if _likely_size(position.state, position.components) > positions:
+    if _likely_size(state, box) > (positions := LEAST_POSITIONS + context.budget):
         return ()
     search = Search(context, positions)
-    search.visit(position.branch(), ())
-    # A line that is not proven best is still good enough if it wins.
-    wins = ends_the_game(position.state) and search.best.worth > 0
-    return search.best.moves if search.is_exact or wins else ()
+    search.visit(context.position.branch(), ())
+    is_narrow_win = ends_the_game(state) and 0 < search.best.worth <= NARROW
+    return search.best.moves if search.is_exact or is_narrow_win else ()
 
 
 class Search:
@@ -114,7 +113,7 @@ class Search:
         for move in self._moves(position, question):
             if (longer := (start, built | {move})) in self._visited:
                 continue
-            is_futile = not self.is_exact and not self._may_win
+            is_futile = not self.is_exact and (not self._may_win or self.best.worth > NARROW)
             if is_futile or not self._positions or self._context.is_out_of_time:
                 self.is_exact = False
                 return

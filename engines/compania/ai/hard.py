@@ -76,7 +76,7 @@ class Hard(Lookahead[State, Components]):
         return [stats.candidate for stats in self.rank(context, moves)]
 
     def decide(self, context: Context, ranked: Sequence[CandidateStats]) -> CandidateStats:
-        """Only a plan that rivals might guess is worth varying at any cost."""
+        """Only a plan that rivals might guess is worth paying to vary."""
         if context.question.prompt.kind != Prompt.PLAN or context.position.state.solo is not None:
             context = replace(context, variety=context.variety * OPEN_VARIETY)
         return super().decide(context, ranked)
