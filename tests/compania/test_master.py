@@ -119,6 +119,22 @@ def test_finishing_is_judged_at_the_start_of_the_next_round_like_any_other_move(
     assert "kilogold" in terms
 
 
+def with_zero_weights():
+    generation = shipped_generation("compania")
+    zeros = {mode: Weights({}, it.error) for mode, it in generation.weights.items()}
+    return Master(replace(generation, weights=zeros))
+
+
+def test_only_its_weights_keep_it_from_paying_late_for_workers_that_it_has_no_use_for():
+    place = position_of(at(Step.COMPANY, 2, round=6, has="9kG", investments=["veteran_buyer"]))
+
+    def buys(master):
+        [move] = master.act(DecisionContext(0, place, 300, Chance(0)))
+        return move.target == "veteran_buyer:gamma"
+
+    assert buys(with_zero_weights()) and not buys(Master())
+
+
 def lead(master, **own):
     state = position(Step.PLAN, 2, **own)
     return sum(master.evaluation.lead(state, BOX, 0).values())
@@ -134,8 +150,6 @@ CLAIMS = [
 
 @pytest.mark.parametrize("better, worse", CLAIMS)
 def test_its_evaluation_is_sound_and_rests_on_its_weights(better, worse):
-    generation = shipped_generation("compania")
-    zeros = {mode: Weights({}, it.error) for mode, it in generation.weights.items()}
-    master, blank = Master(), Master(replace(generation, weights=zeros))
+    master, blank = Master(), with_zero_weights()
     assert lead(master, **better) > lead(master, **worse)
     assert lead(blank, **better) <= lead(blank, **worse)
