@@ -1,7 +1,7 @@
 """Pampero: what a company ends with, and which strategies and components pay."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import accumulate, product
+from itertools import accumulate
 from statistics import fmean
 
 from benchmarks.hook import Hook
@@ -18,7 +18,7 @@ from engines.pampero.effects import Deed, Zone
 from engines.pampero.game import GAME
 from engines.pampero.rival.choices import Manager
 from engines.pampero.rival.strengths import RIVALS
-from engines.pampero.state import Company, State
+from engines.pampero.state import Company, State, Strength
 from engines.pampero.vocabulary import Happened
 
 BOX = GAME.components
@@ -132,9 +132,9 @@ def win_of(leanings: Leanings, number: int) -> float:
 
 
 def rival_games(schedule: Schedule) -> None:
-    """What no solo rival's way of playing uses, with two to four seats and both time tracks."""
-    used: set[str] = set()
-    for seed, manager in product(schedule.numbers, RIVALS.values()):
+    """What the regular rival never uses, with two to four seats and both time tracks."""
+    used, manager = set[str](), RIVALS[Strength.REGULAR]
+    for seed in schedule.numbers:
         events: list[Event] = []
         used.update(uses(managed(seed, manager, [{}] * (2 + seed % 3), events), events))
     print_coverage(components(4), used)

@@ -4,6 +4,8 @@ import pytest
 
 import engines
 from engines.arena import play_out
+from engines.core.internals import position_of
+from engines.pampero.ai.hard import Hard
 from engines.pampero.ai.params import BEGINNER, EXPERT
 from engines.pampero.rival.choices import RATINGS, Manager
 from engines.pampero.state import Strength
@@ -66,6 +68,21 @@ def test_each_rival_plays_as_it_always_has(strength, money):
     """Stored games replay the rival's moves, so a change here needs a new version of the rules."""
     matches = (new_match(GAME, 1, seed, {"rival": strength}) for seed in range(len(money)))
     assert [mine(play_to_end(match), 1).money for match in matches] == money
+
+
+def test_what_hard_keeps_from_one_fork_changes_nothing_in_the_next():
+    position = position_of(new_match(GAME, 2, 4))
+    forks = [position.resample(0, seed) for seed in range(3)]
+    seat, moves = position.question.seat, position.question.moves[:1]
+
+    def trial(fork):
+        return Hard().trial(fork, seat, moves, 0)
+
+    def afresh(fork):
+        BOX.memo.clear()
+        return trial(fork)
+
+    assert [trial(fork) for fork in forks] == [afresh(fork) for fork in forks]
 
 
 def test_normal_beats_random():

@@ -51,8 +51,8 @@ def test_a_forced_style_does_what_it_is_named_for(level, style):
 
 @cache
 def companies_of(style):
-    """Both companies of two games in which both play in that style."""
-    matches = [new_match(GAME, 2, seed) for seed in (2, 3)]
+    """Both companies of three games in which both play in that style."""
+    matches = [new_match(GAME, 2, seed) for seed in range(3)]
     for match in matches:
         play_out(match, [engines.bot("easy", 0, style=STYLES[style])] * 2)
     return [company for match in matches for company in state_of(match).companies]

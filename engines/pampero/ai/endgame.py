@@ -16,7 +16,7 @@ from engines.pampero.rules.actions import FEWEST_TO_RETRIEVE, RETRIEVE_ALL
 from engines.pampero.state import State, Step
 
 BREADTH = 4
-"""At the end, the manager errs far more in its choice of card than in what follows."""
+"""A search that is cut short must have tried every card, and not one card in every way."""
 LINES_FOR_A_WIN = 800
 REACH = 100
 """The most that other lines make up after the first. It falls by the root of the number tried."""

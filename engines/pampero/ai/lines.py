@@ -30,7 +30,7 @@ TOLLS: dict[str, float] = {
     Prompt.PRICE: 2,
     Prompt.FIRST_BONUS: 3,
 }
-"""The further regret of the manager's second choice, which is least where it errs most."""
+"""The further regret of the manager's second choice, least where the choice shapes later turns."""
 USUAL_TOLL = 4
 STEEPNESS = 0.7
 """The power of a move's rank by which the toll grows."""

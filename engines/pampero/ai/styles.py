@@ -1,4 +1,7 @@
-"""The styles of the computer players. Their leanings are in money."""
+"""The styles of the computer players. Their leanings are in money.
+
+Each also leans toward towers, so that its habit crowds out other deeds and not its growth.
+"""
 
 from engines.core.styles import Style
 
@@ -7,30 +10,30 @@ STYLES = (
         "wind_farmer",
         "The Wind Farmer",
         "Builds wind farms early and often.",
-        {"wind_farm": 6, "hire_wind_farm": 3},
+        {"wind_farm": 10, "hire_wind_farm": 3, "tower": 7},
     ),
     Style(
         "exporter",
         "The Exporter",
         "Sells its batteries abroad, again and again.",
-        {"sound_export": 10, "hire_export": 4},
+        {"sound_export": 18, "hire_export": 6, "tower": 7},
     ),
     Style(
         "builder",
         "The Builder",
         "Races to raise its towers, and takes contracts afterwards.",
-        {"tower": 9, "tower_site": 2, "hire_tower": 6, "take_back_tower": 0.4},
+        {"tower": 15, "tower_site": 2, "hire_tower": 6, "take_back_tower": 0.4},
     ),
     Style(
         "pioneer",
         "The Pioneer",
         "Prefers remote and solar contracts to those of the towns.",
-        {"remote": 5, "solar": 3, "standard": -1, "hire_remote": 3, "hire_solar": 6},
+        {"remote": 8, "solar": 5, "standard": -1, "hire_remote": 3, "hire_solar": 6, "tower": 6},
     ),
     Style(
         "borrower",
         "The Borrower",
         "Takes a loan to grow on, and pays it back at the end.",
-        {"sound_loan": 15},
+        {"sound_loan": 21, "tower": 3},
     ),
 )
