@@ -49,7 +49,7 @@ def test_the_wanderer_drives_at_every_level(level):
 
 def test_the_tollkeeper_takes_a_route_before_a_site():
     def placed(style):
-        scene = duel(4).deposit("C-02", "risky_mission").deposit("B-03").deposit("C-01")
+        scene = duel(5).deposit("C-02", "risky_mission").deposit("B-03").deposit("C-01")
         return turn_of(scene.put(0, "route_C2"), engines.bot("normal", 1, 20, STYLES[style]))[0]
 
     assert placed("tollkeeper").target.startswith("route")

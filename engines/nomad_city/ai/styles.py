@@ -25,7 +25,7 @@ STYLES = (
         "tollkeeper",
         "The Tollkeeper",
         "Lines the routes with its influence, and makes you pay to pass.",
-        {"routes": 1.0, "sites": -0.2},
+        {"routes": 0.55},
     ),
     Style(
         "wanderer",
