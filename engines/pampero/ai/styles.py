@@ -28,7 +28,7 @@ STYLES = (
         "pioneer",
         "The Pioneer",
         "Prefers remote and solar contracts to those of the towns.",
-        {"remote": 8, "solar": 5, "standard": -1, "hire_remote": 3, "hire_solar": 6, "tower": 6},
+        {"remote": 6, "solar": 3, "standard": -1, "hire_remote": 3, "hire_solar": 6, "tower": 4},
     ),
     Style(
         "borrower",
