@@ -13,6 +13,9 @@ from engines.core.components import Source, count_sources
 from engines.core.options import Options
 from engines.registry import find_game
 
+PROVEN_MASTERS = ("colony",)
+"""The games whose `master` has clearly beaten `hard` in 200 games. Only theirs is offered."""
+
 
 class Choice(Struct, frozen=True, forbid_unknown_fields=True):
     """All that the new-game screen asks."""

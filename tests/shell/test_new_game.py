@@ -3,6 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 import engines
+from desktop.bridge import lobby
 from desktop.bridge.lobby import Choice
 from engines import Seat
 from engines.core import internals
@@ -126,8 +127,15 @@ def test_a_rival_has_the_style_chosen_or_else_one_is_dealt(window, page, open_wi
 
 
 def test_a_set_up_outlasts_a_look_at_the_library(window, page):
-    page.seating.rows[1].player.choose("master")
+    page.seating.rows[1].player.choose("hard")
     entered = page.entered
     click(page.back)
     click(window.library.boxes[0])
     assert window.page.entered == entered
+
+
+def test_master_is_offered_only_where_it_is_proven(window, monkeypatch):
+    monkeypatch.setattr(lobby, "PROVEN_MASTERS", ("colony",))
+    for game, is_offered in (("colony", True), ("pampero", False)):
+        window.set_up(game)
+        assert ("master" in window.page.seating.rows[1].player.entries) is is_offered
