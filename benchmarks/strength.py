@@ -39,7 +39,8 @@ def report(schedule: Schedule, asides: bool, coverage: Coverage) -> Iterator[str
     low, high = win_interval(won, games)
     yield f"{next(iter(scores))} wins {won / games:.1%} ({low:.0%} to {high:.0%}) of {games} games"
     margin, error = mean_and_error([fmean(games) for games in margins.values()])
-    yield f"  margin {margin:+.2f}, with a standard error of {error:.2f}"
+    if len(scores) > 1:
+        yield f"  margin {margin:+.2f}, with a standard error of {error:.2f}"
     if len(wins) > 1:
         yield from (f"  with {mix}: {fmean(shares):.1%}" for mix, shares in wins.items())
     for side, times in seconds.items():

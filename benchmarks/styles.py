@@ -15,8 +15,8 @@ import engines
 from benchmarks.hook import hook_for
 from benchmarks.schedule import Schedule, parser_for, play, schedule_for
 from desktop.commands.arguments import print_table
-from engines.ai.styles import PLAIN, Style
 from engines.arena import win_interval
+from engines.core.styles import PLAIN, Style
 
 
 @dataclass

@@ -1,13 +1,13 @@
 """Boardroom's rules engines. `__all__` is the public API; docs/api.md describes it."""
 
 from engines.ai.bots import Bot
-from engines.ai.styles import Style
 from engines.api import bot, games, load, new_match, save, styles
 from engines.core.errors import BoardroomError, IllegalMove, SaveError, SetupError
 from engines.core.match import Decision, Match, Result
 from engines.core.moves import Move
 from engines.core.options import GameInfo
 from engines.core.seats import Seat
+from engines.core.styles import Style
 
 __all__ = [
     "BoardroomError",

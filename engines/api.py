@@ -6,13 +6,14 @@ from os import PathLike
 from pathlib import Path
 
 from engines.ai.bots import Bot
-from engines.ai.styles import PLAIN, Style, deal_styles, find_style, styles_of
+from engines.ai.styles import deal_styles, find_style, styles_of
 from engines.core import saves
 from engines.core.chance import as_seed
 from engines.core.errors import SetupError
 from engines.core.match import Match, Setup, start
 from engines.core.options import GameInfo
 from engines.core.seats import HUMAN, Seat, check_seats, seats_for
+from engines.core.styles import PLAIN, Style
 from engines.registry import GAME_IDS, find_game
 
 

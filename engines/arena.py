@@ -11,13 +11,14 @@ from multiprocessing import get_context
 from statistics import NormalDist
 
 from engines.ai.bots import Bot, in_order_of_asking
-from engines.ai.styles import PLAIN, Style, find_style
+from engines.ai.styles import find_style
 from engines.api import bot, new_match
 from engines.core.chance import Chance
 from engines.core.internals import position_of
 from engines.core.match import Match
 from engines.core.moves import Move
 from engines.core.options import Options
+from engines.core.styles import PLAIN, Style
 
 LONGEST_GAME = 100_000
 

@@ -8,10 +8,10 @@ from typing import Any, NamedTuple, TypeAlias
 import engines
 from engines.ai.bots import Bot
 from engines.ai.policy import Policy
-from engines.ai.styles import PLAIN, Style
 from engines.arena import play_out
 from engines.core.chance import Chance
 from engines.core.options import Options
+from engines.core.styles import PLAIN, Style
 
 Entrant: TypeAlias = Callable[[int], Bot]
 """Makes a bot from a seed."""

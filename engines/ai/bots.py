@@ -11,7 +11,6 @@ from engines.ai.baselines import BASELINES
 from engines.ai.levels import LEVEL, budget_for
 from engines.ai.lookahead import Lookahead
 from engines.ai.policy import DecisionContext, Policy
-from engines.ai.styles import PLAIN, Style
 from engines.core.chance import Chance
 from engines.core.errors import IllegalMove, SetupError
 from engines.core.internals import position_of
@@ -19,6 +18,7 @@ from engines.core.match import Match
 from engines.core.moves import Move
 from engines.core.position import Position
 from engines.core.seats import LEVELS
+from engines.core.styles import PLAIN, Style
 
 
 class Bot:

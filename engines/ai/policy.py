@@ -7,10 +7,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
-from engines.ai.styles import PLAIN, Leanings, Style
+from engines.ai.styles import Leanings
 from engines.core.chance import Chance
 from engines.core.moves import Move
 from engines.core.position import Position
+from engines.core.styles import PLAIN, Style
 from engines.core.table import Question
 
 S = TypeVar("S")

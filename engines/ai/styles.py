@@ -14,8 +14,7 @@ from engines.ai.levels import LEVEL
 from engines.core.chance import Chance
 from engines.core.errors import SetupError
 from engines.core.seats import Seat
-from engines.core.styles import PLAIN as PLAIN
-from engines.core.styles import Style as Style
+from engines.core.styles import PLAIN, Style
 
 Traits: TypeAlias = Mapping[str, float]
 Leanings: TypeAlias = Mapping[str, float]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engines.ai.policy import DecisionContext, Policy
-from engines.ai.styles import PLAIN, Leanings
+from engines.ai.styles import Leanings
 from engines.compania.ai import choices, tiles
 from engines.compania.ai.appraisal import ShrewdAppraiser
 from engines.compania.ai.glut import params_for
@@ -16,6 +16,7 @@ from engines.compania.state import State
 from engines.compania.vocabulary import Prompt
 from engines.core.chance import Chance
 from engines.core.moves import Move
+from engines.core.styles import PLAIN
 from engines.core.table import Question
 
 TRIES = 2

@@ -3,7 +3,7 @@
 from functools import cached_property
 from math import exp, sqrt
 
-from engines.ai.styles import PLAIN, Leanings, Traits, bonus
+from engines.ai.styles import Leanings, Traits, bonus
 from engines.compania.ai import traits
 from engines.compania.ai.params import Params
 from engines.compania.components import Building, Components, Family, Frame, Totals
@@ -22,6 +22,7 @@ from engines.compania.rules.construction import misfit, moments_of
 from engines.compania.rules.counts import count, extra_areas, lasting_effects
 from engines.compania.rules.scoring import sponsor_income
 from engines.compania.state import State
+from engines.core.styles import PLAIN
 
 TYPICAL = {
     Count.ROLL: 3.5,
