@@ -13,9 +13,6 @@ from engines.core.components import Source, count_sources
 from engines.core.options import Options
 from engines.registry import find_game
 
-PROVEN_MASTERS = ("colony",)
-"""The games whose `master` has clearly beaten `hard` in 200 games. Only theirs is offered."""
-
 
 class Choice(Struct, frozen=True, forbid_unknown_fields=True):
     """All that the new-game screen asks."""
@@ -40,6 +37,10 @@ def styles_for(game_id: str) -> list[Style]:
     """The styles that a seat may be given, the plain one last."""
     plain, *others = styles_of(game_id).values()
     return [*others, plain]
+
+
+def has_master(game_id: str) -> bool:
+    return find_game(game_id).offers_master
 
 
 def components_for(game_id: str, set_name: str) -> Any:

@@ -80,10 +80,19 @@ def test_the_die_that_wins_is_drafted(level):
     assert engines.bot(level, 1).choose(table.match).piece == "s2"
 
 
-def odds_in(table):
+def gambles_in(table, deadline=float("inf")):
     state, policy = support.state_of(table.match), HeuristicPolicy()
     outlook = Outlook(state, 0, policy.params, policy.appraiser(state, BOX, 0, {}))
-    return gambles(outlook, table.match.decision.moves)[0].odds
+    return gambles(outlook, table.match.decision.moves, deadline)
+
+
+def odds_in(table):
+    return gambles_in(table)[0].odds
+
+
+def test_no_odds_are_worked_out_once_time_is_up():
+    table = scene(seat(FIFTEEN + "transmogrifier+", "s3 s3 s3 s3 s1 s1", lacks="supply_exchange"))
+    assert gambles_in(table) and not gambles_in(table, deadline=0)
 
 
 def test_the_odds_of_a_discard_a_reroll_and_a_safe_are_exact():

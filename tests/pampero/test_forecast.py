@@ -67,7 +67,7 @@ def test_a_solo_game_has_the_rivals_column_and_the_income():
 
 @pytest.mark.parametrize(("players", "options"), [(3, {}), (2, {"limited_batteries": True})])
 def test_no_consolidation_or_scoring_moves_it_if_cards_are_played_at_their_best(players, options):
-    match, bot = engines.new_match("pampero", players, 3, options), engines.bot("easy", 3)
+    match, bot = engines.new_match("pampero", players, 4, options), engines.bot("easy", 3)
     paying_out, prompts = (Prompt.TAKE_BACK, Prompt.CROWN, Prompt.SCORE), set()
     while (decision := match.decision) is not None:
         if (prompt := support.prompt_of(match)) not in paying_out:

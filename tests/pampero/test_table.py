@@ -346,7 +346,8 @@ def test_the_map_has_the_sites_and_contracts_of_its_player_count(qapp, players):
 
 @pytest.mark.parametrize("room", [(1920, 950), WIDE, TALL])
 def test_every_drawer_fits_its_sheet_with_every_option_on(qapp, room):
-    match = engines.new_match("pampero", 2, seed=1, options=dict.fromkeys(OPTIONS, True))
+    switches = {key: True for key, option in OPTIONS.items() if option.is_switch}
+    match = engines.new_match("pampero", 2, seed=1, options=switches)
     for drawer in sheets.DRAWERS:
         layout = layout_at_rest(match, {"drawer": drawer}, room=room)
         sheet = next(piece for piece in layout.pieces if piece.covers)

@@ -3,7 +3,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 import engines
-from desktop.bridge import lobby
 from desktop.bridge.lobby import Choice
 from engines import Seat
 from engines.core import internals
@@ -135,7 +134,7 @@ def test_a_set_up_outlasts_a_look_at_the_library(window, page):
 
 
 def test_master_is_offered_only_where_it_is_proven(window, monkeypatch):
-    monkeypatch.setattr(lobby, "PROVEN_MASTERS", ("colony",))
+    monkeypatch.setattr(find_game("pampero"), "offers_master", False)
     for game, is_offered in (("colony", True), ("pampero", False)):
         window.set_up(game)
         assert ("master" in window.page.seating.rows[1].player.entries) is is_offered

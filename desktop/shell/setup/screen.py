@@ -65,7 +65,7 @@ class NewGame(ScaledScreen):
         self.drafts = button("Drafts", "chevron_down")
         self.drafts.setMenu(self._drafts_menu())
         info = lobby.info_for(cover.id)
-        styles, has_master = lobby.styles_for(cover.id), cover.id in lobby.PROVEN_MASTERS
+        styles, has_master = lobby.styles_for(cover.id), lobby.has_master(cover.id)
         self.seating = self.add(Seating(info.player_counts, styles, has_master))
         self.options = OptionForm(info.options)
         self.seed = QLineEdit(placeholderText="Random")

@@ -65,7 +65,7 @@ class SeatRow(QWidget):
         self.player.chosen.connect(self._mark_player)
         row = QHBoxLayout(self)
         row.setContentsMargins(8, 0, 12, 0)
-        row.setSpacing(10)
+        row.setSpacing(8)
         row.addWidget(self.shield)
         row.addWidget(self.name, 1)
         row.addWidget(self.player)

@@ -85,7 +85,7 @@ QPushButton[role="vacant"]:hover, QPushButton[role="vacant"]:focus {{
 }}
 QPushButton::menu-indicator {{ width: 0; }}
 QPushButton[role="picker"] {{
-    padding: 0 18px; font-size: 18px; background: {theme.WELL};
+    padding: 0 16px; font-size: 17px; background: {theme.WELL};
     border: 2px solid transparent;
 }}
 QPushButton[role="picker"]:hover, QPushButton[role="picker"]:focus {{

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations
+from math import inf
+from time import monotonic
 from typing import NamedTuple
 
 from engines.colony import abilities as a
@@ -30,19 +32,23 @@ class Gamble(NamedTuple):
     """Up to the roll."""
 
 
-def gambles(outlook: Outlook, moves: Sequence[Move]) -> list[Gamble]:
-    """The rolls that might win, the likeliest first."""
+def gambles(outlook: Outlook, moves: Sequence[Move], deadline: float = inf) -> list[Gamble]:
+    """The rolls that might win, the likeliest first. Only wins found by the deadline count."""
     if outlook.state.solo:
         return []
-    found = (*_discards(outlook, moves), *_rerolls(outlook, moves), *_trackers(outlook))
+    found = (
+        *_discards(outlook, moves, deadline),
+        *_rerolls(outlook, moves, deadline),
+        *_trackers(outlook),
+    )
     return sorted((gamble for gamble in found if gamble.odds), key=lambda gamble: -gamble.odds)
 
 
 class Roll:
     """The chance that dice which are still to be rolled complete a win."""
 
-    def __init__(self, finish: Finish) -> None:
-        self.finish = finish
+    def __init__(self, finish: Finish, deadline: float) -> None:
+        self.finish, self._deadline = finish, deadline
         self._known: dict[tuple[Dice, tuple[bool, ...]], float] = {}
 
     def odds(self, dice: Sequence[str], stable: tuple[bool, ...]) -> float:
@@ -52,6 +58,8 @@ class Roll:
     def _odds(self, dice: Dice, stable: tuple[bool, ...], baskets: Sequence[Basket]) -> float:
         if (known := self._known.get((dice, stable))) is not None:
             return known
+        if monotonic() > self._deadline:
+            return 0.0
         hoped, held = self.finish.means(dice, len(stable)), self.finish.means(dice)
         baskets = [it for it in baskets if hoped.with_gift(it.gifts).may_meet(it.price)]
         near = [it for it in baskets if held.with_gift(it.gifts).may_meet(it.price)]
@@ -67,7 +75,7 @@ class Roll:
         return chance
 
 
-def _discards(outlook: Outlook, moves: Sequence[Move]) -> Iterator[Gamble]:
+def _discards(outlook: Outlook, moves: Sequence[Move], deadline: float) -> Iterator[Gamble]:
     """Those of the cards that are worth the fewest points, and least missed."""
     state, colony, dice = outlook.state, outlook.colony, outlook.player.dice
     number = min(MOST_SALVAGED, building.deficit(state, outlook.seat))
@@ -76,16 +84,16 @@ def _discards(outlook: Outlook, moves: Sequence[Move]) -> Iterator[Gamble]:
     for move in discards[:CARDS_TRIED]:
         cards = [card for card in outlook.player.cards if card.id != move.piece]
         finish = Finish(state, outlook.box, cards, dice, number)
-        yield Gamble(Roll(finish).odds(dice, (True,) * number), [Step(move)])
+        yield Gamble(Roll(finish, deadline).odds(dice, (True,) * number), [Step(move)])
 
 
-def _rerolls(outlook: Outlook, moves: Sequence[Move]) -> Iterator[Gamble]:
+def _rerolls(outlook: Outlook, moves: Sequence[Move], deadline: float) -> Iterator[Gamble]:
     player = outlook.player
     for card, ability in player.able_to(a.Reroll, outlook.box):
         if (move := Move(Verb.USE, card.id)) not in moves:
             continue
         most = min(ability.dice or MOST_REROLLED, MOST_REROLLED, len(player.dice))
-        roll = Roll(Finish(outlook.state, outlook.box, player.cards, player.dice, most))
+        roll = Roll(Finish(outlook.state, outlook.box, player.cards, player.dice, most), deadline)
         if roll.finish.baskets:
             sizes = range(1, most + 1)
             lots = {lot: None for n in sizes for lot in combinations(sorted(player.dice), n)}

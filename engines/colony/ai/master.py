@@ -51,7 +51,8 @@ class Master(Learner[State, Components], Hard):
     def activations(self, context: Context, outlook: Outlook) -> Sequence[Candidate]:
         if context.budget < TO_WEIGH_TURNS:
             return []
-        found = shortlist.turns(context.position, outlook, context.budget >= TO_WEIGH_DICE)
+        odds_until = context.deadline if context.budget >= TO_WEIGH_DICE else None
+        found = shortlist.turns(context.position, outlook, odds_until)
         plain = [it.rating - bonus(context.style.leanings, it.traits) for it in found]
         return [
             candidate._replace(prior=candidate.prior + PLANNER_WEIGHT * (rating - plain[0]))

@@ -27,12 +27,15 @@ LIKELY_WIN = 2.0
 """The prior of a roll for each unit of its odds. A few forks can miss a small chance."""
 
 
-def turns(at: At, outlook: Outlook, odds: bool) -> list[Candidate]:
-    """There is only one while dice are to be had for nothing. `odds` adds the gambles."""
+def turns(at: At, outlook: Outlook, odds_until: float | None) -> list[Candidate]:
+    """There is only one while dice are to be had for nothing.
+
+    The gambles are added if there is a deadline for working out their odds.
+    """
     assert at.question is not None
     moves = at.question.moves
     if PRODUCE in moves:
-        return _with_production(at, outlook, odds)
+        return _with_production(at, outlook, odds_until)
     if (step := turn.free_step(outlook, moves)) is not None:
         return [Candidate((step.action,))]
     planner = Planner(outlook, budget=1)
@@ -49,14 +52,14 @@ def turns(at: At, outlook: Outlook, odds: bool) -> list[Candidate]:
     best = found[0]
     return found + [
         roll._replace(rating=best.rating + roll.rating, traits=combined(best.traits, roll.traits))
-        for roll in _rolls(at, planner, plans[0], step, odds)
+        for roll in _rolls(at, planner, plans[0], step, odds_until)
     ]
 
 
-def _with_production(at: At, outlook: Outlook, odds: bool) -> list[Candidate]:
+def _with_production(at: At, outlook: Outlook, odds_until: float | None) -> list[Candidate]:
     """The turns that begin with all production, or that upgrade a card before it produces."""
     produced = at.after(PRODUCE)
-    usual = turns(produced, outlook.upon(produced.state), odds)
+    usual = turns(produced, outlook.upon(produced.state), odds_until)
     found = [it._replace(moves=(PRODUCE, *it.moves)) for it in usual]
     for card in activate.producers(at.state, at.components):
         upgrade = Move(Verb.UPGRADE, card.id)
@@ -138,7 +141,7 @@ def _is_risky(outlook: Outlook, step: Step) -> bool:
 
 
 def _rolls(
-    at: At, planner: Planner, plan: Plan, venture: Step | None, odds: bool
+    at: At, planner: Planner, plan: Plan, venture: Step | None, odds_until: float | None
 ) -> list[Candidate]:
     """The actions that begin with a roll, each rated by what it adds to the plan."""
     assert at.question is not None
@@ -150,7 +153,7 @@ def _rolls(
     if venture is not None:
         begun = spelled(at, [venture])
         found[begun] = Candidate(begun)
-    for gamble in gambles(outlook, moves)[:GAMBLES] if odds else ():
+    for gamble in () if odds_until is None else gambles(outlook, moves, odds_until)[:GAMBLES]:
         begun = spelled(at, gamble.steps)
         found[begun] = found.get(begun, Candidate(begun))._replace(prior=LIKELY_WIN * gamble.odds)
     return list(found.values())
