@@ -5,7 +5,7 @@
 One seat has the level, and all the others the rival's. With one player there is no rival.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from statistics import fmean
 
@@ -23,10 +23,12 @@ def report(schedule: Schedule, asides: bool, coverage: Coverage) -> Iterator[str
     scores: dict[str, list[int]] = defaultdict(list)
     seconds: dict[str, list[Sequence[float]]] = defaultdict(list)
     margins: dict[int, list[float]] = defaultdict(list)
+    endings = Counter[str]()
     for number in schedule.numbers:
         series = schedule.series(number)
         played = play(series, number, *series.set_up(number), asides=asides)
         coverage.add(played)
+        endings[played.ending] += 1
         mix = " ".join(f"{key}={spell(value)}" for key, value in series.options.items())
         wins[mix].append(played.win(played.seats[0]))
         deal = number // len(series.levels) if schedule.is_paired else number
@@ -43,6 +45,8 @@ def report(schedule: Schedule, asides: bool, coverage: Coverage) -> Iterator[str
         yield f"  margin {margin:+.2f}, with a standard error of {error:.2f}"
     if len(wins) > 1:
         yield from (f"  with {mix}: {fmean(shares):.1%}" for mix, shares in wins.items())
+    if len(endings) > 1:
+        yield from (f"  ends by {it}: {count / games:.1%}" for it, count in endings.most_common())
     for side, times in seconds.items():
         slowest = max(max(game, default=0) for game in times)
         yield (

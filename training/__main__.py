@@ -2,9 +2,7 @@
 
 import gzip
 from argparse import ArgumentParser, Namespace
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from multiprocessing import get_context
 from pathlib import Path
 
 from msgspec import msgpack
@@ -15,6 +13,7 @@ from engines.ai.bots import coach_for
 from engines.ai.evaluation import WEIGHTS_FILE
 from training import regression, self_play
 from training.output import ai_folder, as_json
+from training.processes import mapper_for
 from training.self_play import Course
 
 
@@ -25,8 +24,8 @@ def courses(arguments: Namespace, games: int) -> list[Course]:
         played = msgpack.decode(gzip.decompress(kept.read_bytes()), type=list[Course])
     if numbers := range(len(played), games):
         play = partial(self_play.play, arguments.game, arguments.level, arguments.budget)
-        with ProcessPoolExecutor(arguments.jobs, get_context("spawn")) as pool:
-            played += tqdm(pool.map(play, numbers), "Playing", len(numbers), unit="game")
+        with mapper_for(arguments.jobs) as mapper:
+            played += tqdm(mapper(play, numbers), "Playing", len(numbers), unit="game")
         if kept is not None:
             kept.write_bytes(gzip.compress(msgpack.encode(played), 1))
     return played[:games]

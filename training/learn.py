@@ -7,14 +7,10 @@ goes on from the last game that was finished.
 """
 
 from argparse import ArgumentParser
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import ExitStack
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
-from multiprocessing import get_context
 from pathlib import Path
-from typing import Any
 
 from msgspec import json, structs
 from tqdm import tqdm
@@ -29,6 +25,7 @@ from training import duel, imitation, practice, regression
 from training.duel import Deal, TrialBot
 from training.output import ai_folder, as_json
 from training.practice import Practice, learner_type
+from training.processes import Mapper, mapper_for
 from training.workspace import Challenge, Round, Workspace
 
 SEED = 4_000_003
@@ -50,7 +47,7 @@ class Loop:
     budget: int
     inertia: float
     parts: Sequence[str] = PARTS
-    mapper: Callable[[Callable[[int], Any], Iterable[int]], Iterator[Any]] = map
+    mapper: Mapper = map
 
     @property
     def champion(self) -> Generation:
@@ -153,11 +150,7 @@ def main(words: Sequence[str] | None = None) -> None:
         arguments.inertia,
         [arguments.only] if arguments.only else PARTS,
     )
-    with ExitStack() as stack:
-        if arguments.jobs != 1:
-            pool = ProcessPoolExecutor(arguments.jobs, get_context("spawn"))
-            stack.callback(pool.shutdown, cancel_futures=True)
-            loop.mapper = pool.map
+    with mapper_for(arguments.jobs) as loop.mapper:
         for _ in range(arguments.rounds):
             loop.play_round()
 

@@ -6,13 +6,10 @@ more. Tuning starts from the shipped values, and gives the mean of its second ha
 """
 
 from argparse import ArgumentParser
-from collections.abc import Callable, Iterable, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import ExitStack
+from collections.abc import Sequence
 from functools import partial
-from multiprocessing import get_context
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
 from tqdm import trange
@@ -21,10 +18,9 @@ import engines
 from desktop.commands.arguments import positive
 from engines.core.chance import Chance
 from training.output import as_json
+from training.processes import Mapper, mapper_for
 from training.space import SEED, Array, Space
 from training.spaces import SPACES
-
-Mapper: TypeAlias = Callable[[Callable[[int], Array], Iterable[int]], Iterable[Array]]
 
 
 def advantage(space: Space[Any], one: object, other: object, number: int) -> float:
@@ -76,12 +72,7 @@ def main(words: Sequence[str] | None = None) -> None:
     path = arguments.out or space.file
     if path is not None and (path.is_dir() or not path.parent.is_dir()):
         parser.error(f"--out must name a file in a folder that exists, and {path} does not")
-    with ExitStack() as stack:
-        mapper: Mapper = map
-        if arguments.jobs != 1:
-            mapper = stack.enter_context(
-                ProcessPoolExecutor(arguments.jobs, get_context("spawn"))
-            ).map
+    with mapper_for(arguments.jobs) as mapper:
         point = tune(
             space, arguments.steps, arguments.pairs, arguments.rate, arguments.first, mapper
         )

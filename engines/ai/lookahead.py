@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import ceil, log2
 from types import MappingProxyType
@@ -79,10 +79,10 @@ class Lookahead(Policy[S, C]):
         return self.candidates(context)
 
     @abstractmethod
-    def rollout(self, position: Position[S, C], seat: int, chance: Chance) -> S:
-        """Finish the seat's action in a fork, and play on to where it can be evaluated.
+    def rollout(self, fork: Position[S, C], seat: int, moves: Sequence[Move], seed: int) -> S:
+        """Play an action in a copy of the fork, and on to where it can be evaluated.
 
-        The action may have been a human's, and so may have stopped at any question.
+        The action may have been a human's, and so may stop at any question.
         """
 
     @abstractmethod
@@ -142,10 +142,7 @@ class Lookahead(Policy[S, C]):
 
     def trial(self, fork: Position[S, C], seat: int, moves: Sequence[Move], seed: int) -> Terms:
         """The lead that an action brings in one fork, which is left as it was."""
-        position = fork.branch()
-        follow(position, seat, moves)
-        state = self.rollout(position, seat, Chance(seed))
-        return self.evaluation.lead(state, fork.components, seat)
+        return self.evaluation.lead(self.rollout(fork, seat, moves, seed), fork.components, seat)
 
 
 def follow(position: Runner[S, C], seat: int, moves: Sequence[Move]) -> None:
@@ -157,15 +154,9 @@ def follow(position: Runner[S, C], seat: int, moves: Sequence[Move]) -> None:
         position.play(move)
 
 
-def play_until(
-    position: Position[S, C],
-    stop: Callable[[Position[S, C]], bool],
-    policy: Policy[S, C],
-    budget: int,
-    chance: Chance,
-) -> None:
-    """Have the policy play every seat of a fork, a plan at a time, until `stop` or the end."""
-    while (question := position.question) is not None and not stop(position):
+def play_on(position: Position[S, C], policy: Policy[S, C], budget: int, chance: Chance) -> None:
+    """Have the policy play every seat of a fork, a plan at a time, up to its stop or the end."""
+    while (question := position.question) is not None:
         plan = question.moves
         if len(plan) > 1:
             plan = tuple(policy.act(DecisionContext(question.seat, position, budget, chance)))

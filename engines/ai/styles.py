@@ -49,7 +49,7 @@ def deal_styles(game: str, seats: Sequence[Seat], seed: int) -> tuple[Seat, ...]
     for number, seat in enumerate(seats):
         if not (seat.is_human or seat.style) and LEVEL[seat.player].has_styles:
             taken = [it.style for it in dealt]
-            uses = {it: taken.count(it) for it in styles_of(game) if it != PLAIN.id} or {"": 0}
+            uses = {it: taken.count(it) for it in styles_of(game) if it != PLAIN.id}
             rarest = [it for it in uses if uses[it] == min(uses.values())]
             dealt[number] = replace(seat, style=chance.pick(rarest))
     return tuple(dealt)

@@ -104,11 +104,6 @@ class Position(Runner[S, C]):
         return self.table.answers[self.step_start.answers - self._start.answers :]
 
     @property
-    def next_round(self) -> Checkpoint | None:
-        """The start of the first round that has begun since this position was made."""
-        return next((it for it in self.new_chapters if it.chapter != self._start.chapter), None)
-
-    @property
     def surprises(self) -> int:
         """A token that changes whenever a die is rolled or something hidden is seen."""
         return self.table.chance.position + self.table.reveals

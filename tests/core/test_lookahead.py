@@ -22,8 +22,8 @@ class Favourite(Lookahead):
     def cost(self, context):
         return 1
 
-    def rollout(self, position, seat, chance):
-        move = next(it.move for it in position.table.answers if it.move in self.moves)
+    def rollout(self, fork, seat, moves, seed):
+        (move,) = moves
         self.tried[move] += 1
         return move
 

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from engines.ai.evaluation import Terms
 from engines.ai.lookahead import Candidate, CandidateStats, Lookahead, follow
 from engines.ai.styles import Leanings
 from engines.colony.ai import actions, choices, playout, turn
@@ -17,7 +16,6 @@ from engines.colony.ai.spelling import spelled
 from engines.colony.components import Components
 from engines.colony.state import Phase, State
 from engines.colony.vocabulary import Prompt, Verb
-from engines.core.chance import Chance
 from engines.core.moves import Move
 from engines.core.runner import Runner
 
@@ -92,8 +90,8 @@ class Hard(Lookahead[State, Components]):
             results.sort(key=lambda it: -it.merit)
         return results
 
-    def trial(self, fork: At, seat: int, moves: Sequence[Move], seed: int) -> Terms:
-        return self.evaluation.lead(self.played(fork, seat, moves).state, fork.components, seat)
+    def rollout(self, fork: At, seat: int, moves: Sequence[Move], seed: int) -> State:
+        return self.played(fork, seat, moves).state
 
     def played(self, fork: At, seat: int, moves: Sequence[Move]) -> Runner[State, Components]:
         """The fork after the action and the rest of its turn."""
@@ -104,9 +102,6 @@ class Hard(Lookahead[State, Components]):
             runner.go_on()
         self.finish_turn(runner)
         return runner
-
-    def rollout(self, position: At, seat: int, chance: Chance) -> State:
-        return self.played(position, seat, ()).state
 
     def finish_turn(self, runner: Runner[State, Components]) -> None:
         if runner.question is not None:

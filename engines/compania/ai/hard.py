@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TypeAlias
 
-from engines.ai.evaluation import Terms
 from engines.ai.lookahead import Candidate, CandidateStats, Lookahead, follow
 from engines.ai.policy import DecisionContext
 from engines.compania.ai import abilities, endgame, traits
@@ -85,25 +84,19 @@ class Hard(Lookahead[State, Components]):
         is_planning = context.question.prompt.kind == Prompt.PLAN
         super().sample(Guesser(**vars(context)) if is_planning else context, results, forks)
 
-    def trial(
+    def rollout(
         self, fork: Position[State, Components], seat: int, moves: Sequence[Move], seed: int
-    ) -> Terms:
-        """The action itself may end the round, so the stop is set before it is played."""
-        last = max(1, fork.state.round)
+    ) -> State:
+        """Play on to the start of the next round, before anybody has rolled for it."""
+        last, box, chance = max(1, fork.state.round), fork.components, Chance(seed)
         runner = fork.runner(until=lambda state: state.round > last)
         follow(runner, seat, moves)
-        state = self.rollout(runner, seat, Chance(seed))
-        return self.evaluation.lead(state, fork.components, seat)
-
-    def rollout(self, position: Runner[State, Components], seat: int, chance: Chance) -> State:
-        """Play on to the start of the next round, before anybody has rolled for it."""
-        state, box, is_over = position.state, position.components, position.until
-        assert is_over is not None
-        while (question := position.question) is not None and not is_over(state):
-            if len(question.moves) == 1 or (question.seat != seat and _may_pass(position)):
-                position.play(question.moves[-1])
+        state = runner.state
+        while (question := runner.question) is not None and state.round <= last:
+            if len(question.moves) == 1 or (question.seat != seat and _may_pass(runner)):
+                runner.play(question.moves[-1])
             else:
-                follow(position, question.seat, self._answer(state, box, question, chance))
+                follow(runner, question.seat, self._answer(state, box, question, chance))
         return state
 
     def _answer(

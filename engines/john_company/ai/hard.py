@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from engines.ai.evaluation import Evaluation
-from engines.ai.lookahead import Candidate, CandidateStats, Lookahead, follow, play_until
+from engines.ai.lookahead import Candidate, CandidateStats, Lookahead, follow, play_on
 from engines.ai.policy import DecisionContext
 from engines.core.chance import Chance
 from engines.core.moves import Move
@@ -127,9 +127,18 @@ class Hard(Lookahead[State, Components]):
                 terms[name] += (1 - share) * points
             stats.add(terms)
 
-    def rollout(self, position: Position[State, Components], seat: int, chance: Chance) -> State:
-        play_until(position, lambda _: False, self._stand_in, 1, chance)
-        return position.state
+    def rollout(
+        self, fork: Position[State, Components], seat: int, moves: Sequence[Move], seed: int
+    ) -> State:
+        return self._played(fork, seat, moves, seed).state
+
+    def _played(
+        self, fork: Position[State, Components], seat: int, moves: Sequence[Move], seed: int
+    ) -> Position[State, Components]:
+        position = fork.branch(until=self.horizon(fork.state, fork.components))
+        follow(position, seat, moves)
+        play_on(position, self._stand_in, 1, Chance(seed))
+        return position
 
     def horizon(self, start: State, box: Components) -> Until[State]:
         return business_ends(start)
@@ -147,16 +156,13 @@ class Hard(Lookahead[State, Components]):
         forks: int,
     ) -> None:
         """Add rollouts to each candidate's stats, stopping after one if chance played no part."""
-        until = self.horizon(context.position.state, context.position.components)
         for _ in range(min(forks, MOST_FORKS)):
             fork, seed, lucky = context.resample(), context.chance.next_seed(), False
             for stats in all_stats:
-                position = fork.branch(until=until)
-                follow(position, context.seat, stats.candidate.moves)
-                state = self.rollout(position, context.seat, Chance(seed))
-                stats.add(self.evaluation.lead(state, fork.components, context.seat))
-                lucky |= position.table.chance.position != fork.table.chance.position
-            if not (lucky or _is_unveiled(context, state)) or context.is_out_of_time:
+                end = self._played(fork, context.seat, stats.candidate.moves, seed)
+                stats.add(self.evaluation.lead(end.state, fork.components, context.seat))
+                lucky |= end.table.chance.position != fork.table.chance.position
+            if not (lucky or _is_unveiled(context, end.state)) or context.is_out_of_time:
                 return
 
 

@@ -65,9 +65,13 @@ def why_not_action(
         return note(Refusal.SPOUSE_FORBIDS, spouse=spouse)
     if action not in PURCHASES:
         return None if _has_a_member(state, family) else note(Refusal.NO_MEMBERS, family=family)
-    if (cost := price(state, box, family, action, main=main)) > (
-        cash := state.families[family].cash
-    ):
+    return _why_not_buy(state, box, family, action, price(state, box, family, action, main=main))
+
+
+def _why_not_buy(
+    state: State, box: Components, family: int, action: Action, cost: int
+) -> Note | None:
+    if cost > (cash := state.families[family].cash):
         return note(Refusal.TOO_DEAR, cost=cost, cash=cash)
     return None if for_sale(state, box, PURCHASES[action]) else note(Refusal.SOLD_OUT)
 
@@ -84,14 +88,14 @@ def _has_a_member(state: State, family: int) -> bool:
 def action_moves(
     state: State, box: Components, family: int, actions: Sequence[Action], *, main: bool
 ) -> list[Move]:
-    own, moves = state.families[family], []
+    is_married, moves = bool(state.families[family].spouses), []
     has_a_member = not PURCHASES.keys() >= {*actions} and _has_a_member(state, family)
     for action in actions:
-        if own.spouses and _forbidder(state, family, action, main):
+        if is_married and _forbidder(state, family, action, main):
             continue
         if action in PURCHASES:
             cost = price(state, box, family, action, main=main)
-            if cost <= own.cash and for_sale(state, box, PURCHASES[action]):
+            if not _why_not_buy(state, box, family, action, cost):
                 moves.append(Move(action, amount=cost))
         elif has_a_member:
             moves += _enlistments(state, box, family, action)

@@ -22,7 +22,9 @@ GROUNDS: dict[str, str] = {
     Ground.IN_DEBT: "I have pledged to pay £{due}, and hold {cash:purse}.",
     Ground.PENSIONERS_WAIT: f"I have {{pensioners:#pensioner}} and £{{cash}}, and {_PRIZE}.",
     Ground.SAVING_TO_RETIRE: f"I have £{{cash}} to retire {{offices:#officeholder}}, and {_PRIZE}.",
-    Ground.LUXURY_IN_REACH: "I hold {cash:purse}, and £{cost} buys a luxury worth {vp} VP.",
+    Ground.LUXURY_IN_REACH: (
+        "I hold {cash:purse}. With this I could afford a £{cost} luxury, worth {vp} VP."
+    ),
     Ground.PURSE_GROWS: "That takes my cash from £{cash} to £{after}.",
     Ground.LEAVES_NO_UPKEEP: "Paying £{price} leaves me {left:purse}, and my upkeep is £{due}.",
     Ground.LEAVES_NO_PRIZE: f"Paying £{{price}} leaves me {{left:purse}}, and {_PRIZE}.",

@@ -2,10 +2,8 @@
 
 from collections.abc import Sequence
 
-from engines.ai.evaluation import Terms
 from engines.ai.lookahead import Candidate, Lookahead, follow
 from engines.ai.policy import DecisionContext
-from engines.core.chance import Chance
 from engines.core.moves import Move
 from engines.core.position import Position
 from engines.nomad_city.ai.economy import BEFORE_ACTIONS
@@ -59,16 +57,11 @@ class Hard(Lookahead[State, Components]):
         ranked = planner.ranker(context.position.state, context.question).ranked()
         return [Candidate((move,)) for move in dict.fromkeys([*planned, *ranked])]
 
-    def trial(
+    def rollout(
         self, fork: Position[State, Components], seat: int, moves: Sequence[Move], seed: int
-    ) -> Terms:
+    ) -> State:
         position = fork.branch(until=opens_round)
         follow(position, seat, moves)
-        return self.evaluation.lead(
-            self.rollout(position, seat, Chance(seed)), fork.components, seat
-        )
-
-    def rollout(self, position: Position[State, Components], seat: int, chance: Chance) -> State:
         planner = Planner(EVALUATION, position.state, position.components)
         return planner.finish_round(planner.resume(position)).state
 

@@ -6,7 +6,6 @@ from engines.ai.evaluation import Terms
 from engines.ai.lookahead import Candidate
 from engines.ai.master import Learner
 from engines.ai.policy import DecisionContext
-from engines.core.chance import Chance
 from engines.core.moves import Move
 from engines.core.options import Options
 from engines.core.position import Position
@@ -84,10 +83,6 @@ class Master(Learner[State, Components]):
                 start = planner.end_turn(TurnSearch(planner, start).lines(LAST_WORD_LINES)[0].end)
             else:
                 start = planner.finish_turn(start)
-
-    def rollout(self, position: Position[State, Components], seat: int, chance: Chance) -> State:
-        planner = self._planner(position)
-        return planner.finish_round(planner.resume(position)).state
 
     def cost(self, context: DecisionContext[State, Components]) -> float:
         state, turns = context.position.state, 1 + self._turns_ahead(context.position)

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from engines.ai.lookahead import Candidate, Lookahead
+from engines.ai.lookahead import Candidate, Lookahead, follow
 from engines.ai.policy import DecisionContext
-from engines.core.chance import Chance
 from engines.core.moves import CHOSEN, REDEALT, Answer, Move
 from engines.core.position import Position
 from engines.core.runner import Runner
@@ -48,8 +47,11 @@ class Hard(Lookahead[State, Components]):
     def cost(self, context: DecisionContext[State, Components]) -> float:
         return 25
 
-    def rollout(self, position: Position[State, Components], seat: int, chance: Chance) -> State:
-        turns = 0
+    def rollout(
+        self, fork: Position[State, Components], seat: int, moves: Sequence[Move], seed: int
+    ) -> State:
+        position, turns = fork.branch(), 0
+        follow(position, seat, moves)
 
         def is_at_horizon(state: State) -> bool:
             nonlocal turns

@@ -23,13 +23,13 @@ from engines.john_company.state import State
 
 HARM, HARM_IN_OFFICE, HARM_IN_THE_CHAIR = 1.0, 0.3, 1.3
 """How far a family that wants a failure lowers the Company's log-odds of outlasting each turn."""
-RELUCTANCE = 0.03
+RELUCTANCE = 0.02
 """The chance of winning that a family forgoes, for each turn left, sooner than cut a game short."""
 WORTH_WRECKING = 0.08
 """The least rise in the chance of winning for which a family pays to harm the Company."""
 GOODWILL, INDIFFERENCE, MALICE = 0.08, 0.01, -0.1
 """The worth of a pound to the Company, if its life helps, hurts a little and hurts much."""
-DEVOTION = 0.3
+DEVOTION = 0.5
 """What is added to goodwill for all of the chance of winning that hangs on the Company."""
 
 

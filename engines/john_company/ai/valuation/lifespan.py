@@ -32,7 +32,7 @@ WEIGHTS = (
     Health(0.44, 0.029, 0.031, -0.34, 0.63, -0.60),
 )
 """For that turn, the next and any later one, by logistic regression on games between families."""
-SELFISHNESS = 0.5
+SELFISHNESS = 0.6
 """Those games were between `normal` families. Stronger ones do less for the Company."""
 AMPLE_FUNDS, USUAL_FUNDS = 40, 25
 LEFT_IN_TREASURIES = 3

@@ -58,9 +58,12 @@ def why_not_target(state: State, box: Components, home: str, name: str) -> Note 
 
 
 def why_not_deploy(state: State, box: Components, home: str, name: str) -> Note | None:
-    if reason := why_not_target(state, box, home, name):
-        return reason
-    ready, defence = armies.ready_strength(state, box, home), india.strength(state, name)
+    ready = armies.ready_strength(state, box, home)
+    return why_not_target(state, box, home, name) or _why_too_weak(state, ready, name)
+
+
+def _why_too_weak(state: State, ready: int, name: str) -> Note | None:
+    defence = india.strength(state, name)
     return None if ready > defence else note(Refusal.TOO_WEAK, strength=ready, defence=defence)
 
 
@@ -76,7 +79,7 @@ def orders(state: State, box: Components, home: str) -> Iterator[Move]:
             yield Move(Verb.ALLY, ids.alliance(name), army, alliance.cost)
     ready = armies.ready_strength(state, box, home)
     for region in in_reach(state, box, home) if ready else ():
-        if ready > india.strength(state, region) and not why_not_target(state, box, home, region):
+        if not (_why_too_weak(state, ready, region) or why_not_target(state, box, home, region)):
             yield Move(Verb.DEPLOY, army, ids.region(region))
 
 
