@@ -75,7 +75,8 @@ class Bot:
     def _context(self, match: Match, seat: int) -> DecisionContext[Any, Any]:
         chance = Chance(self._chance.next_seed())
         position = position_of(match).resample(seat, chance.next_seed())
-        deadline, style = time.monotonic() + self._seconds, self._style
+        deadline = time.monotonic() + self._seconds
+        style = self._style.forced(self._policy(match.game).heed)
         return DecisionContext(
             seat, position, self._budget, chance, deadline, style, style.leanings, self._variety
         )

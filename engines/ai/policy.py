@@ -62,6 +62,8 @@ class Policy(ABC, Generic[S, C]):
 
     most_asides = 4
     """The most asides that a seat makes in one step."""
+    heed = 1.0
+    """A factor on a style's leanings, so that it shows at every level and costs little at any."""
 
     @abstractmethod
     def act(self, context: DecisionContext[S, C]) -> Sequence[Move]:

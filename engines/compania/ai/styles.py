@@ -25,12 +25,12 @@ STYLES = (
         "raider",
         "The Raider",
         "Sends high dice, to make sure of the tiles that it wants.",
-        {"high_dice": 4.5},
+        {"high_dice": 6},
     ),
     Style(
         "recruiter",
         "The Recruiter",
         "Goes after more dice and workers before all else.",
-        {"dice": 6, "workers": 10},
+        {"dice": 10, "workers": 15},
     ),
 )

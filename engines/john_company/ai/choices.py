@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from engines.ai.styles import Traits, bonus
+from engines.ai.styles import bonus
 from engines.core.chance import Chance
 from engines.core.moves import PASS, Move
 from engines.core.table import Question
@@ -152,12 +152,8 @@ def appraise(outlook: Outlook, question: Question) -> Appraisal:
 
 
 def _liking(outlook: Outlook, move: Move) -> Gains:
-    return points(outlook.seat, bonus(outlook.leanings, traits(outlook, move)))
-
-
-def traits(outlook: Outlook, move: Move) -> Traits:
-    sizes = traits_of(outlook.box, outlook.seat, move)
-    return {trait: size * outlook.params.zeal for trait, size in sizes.items()}
+    traits = traits_of(outlook.box, outlook.seat, move)
+    return points(outlook.seat, bonus(outlook.leanings, traits))
 
 
 def best(outlook: Outlook, question: Question, appraisal: Appraisal) -> Move:

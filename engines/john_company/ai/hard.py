@@ -55,6 +55,7 @@ class Hard(Lookahead[State, Components]):
 
     most_asides = Normal.most_asides
     margin = 0.06
+    heed = 0.8
 
     def act(self, context: DecisionContext[State, Components]) -> Sequence[Move]:
         question = context.question

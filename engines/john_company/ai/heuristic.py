@@ -10,7 +10,7 @@ from engines.john_company.common import holdings
 
 
 class HeuristicPolicy(Normal):
-    params = replace(EXPERT, offers=4, largest_lot=3, haggles=True, zeal=0.8)
+    params = replace(EXPERT, offers=4, largest_lot=3, haggles=True)
 
     def outlook(self, context: Context) -> Outlook:
         position = context.position

@@ -85,6 +85,7 @@ class Master(Learner[State, Components], Hard):
     evaluation_type = MasterEvaluation
     practice = ((3, {}), (3, {"draft": True}), (4, {}))
     practice_budget = 120
+    heed = 1.5
 
     def __init__(self, generation: Generation | None = None) -> None:
         super().__init__(generation)

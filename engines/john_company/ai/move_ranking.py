@@ -13,7 +13,7 @@ from engines.john_company.ai.deals import offers, talks
 from engines.john_company.ai.deals.terms import Terms
 from engines.john_company.ai.evaluation import MOTIVES
 from engines.john_company.ai.heuristic import HeuristicPolicy
-from engines.john_company.ai.traits import COMPANY
+from engines.john_company.ai.traits import COMPANY, traits_of
 from engines.john_company.ai.valuation.gains import NOTHING, Appraisal, Gains, points
 from engines.john_company.ai.valuation.outlook import Outlook
 from engines.john_company.components import Components
@@ -47,7 +47,7 @@ class MoveRanking:
 
     def candidate(self, move: Move, prior: float = 0.0) -> Candidate:
         seat, gains = self._context.seat, self.appraisal.get(move, NOTHING)
-        traits = {**choices.traits(self.outlook, move), COMPANY: gains.company}
+        traits = {**traits_of(self.outlook.box, seat, move), COMPANY: gains.company}
         return Candidate((move,), prior, self.outlook.interest(seat, gains), traits)
 
     def reasons(self, moves: Sequence[Move]) -> Reasons:

@@ -37,8 +37,6 @@ class Params:
     """Whether the family works toward a failure of the Company that it would win by."""
     foresight: float = 0.0
     """The share of a dividend's worth that is found by forecasting the Company anew."""
-    zeal: float = 1.0
-    """A factor on a move's traits, so that a style shows alike at every level."""
 
 
 EXPERT = Params()
@@ -63,6 +61,5 @@ FORESIGHT = Params(
     largest_lot=3,
     haggles=True,
     foresight=0.7,
-    zeal=1.5,
 )
 """`master`'s parameters."""

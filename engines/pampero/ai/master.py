@@ -25,8 +25,9 @@ class Master(Learner[State, Components], Hard):
     evaluation_type = MasterEvaluation
     practice = ((2, {}), (2, {}), (3, {}), (2, {}), (2, {"longer_game": True}), (2, {}), (4, {}))
     practice_budget = 14
-    practice_forces = (0.5, 1, 1, 2)
+    practice_forces = (1, 2, 2, 4)
     margin = 2.0
+    heed = 0.4
 
     def act(self, context: DecisionContext[State, Components]) -> Sequence[Move]:
         position = context.position

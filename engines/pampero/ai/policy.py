@@ -1,7 +1,6 @@
 """The two levels: a beginner's rules of thumb, and better ones checked by playing ahead."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import islice
 
 from engines.ai.lookahead import Candidate
@@ -34,8 +33,6 @@ OUTCLASSED = 15
 """The distance below the best rating at which a move is no longer played out."""
 TRUST = 0.5
 """The weight of a move's rating beside its one forecast, which is apt to be lucky."""
-EASY_HEED = 0.6
-"""The share of its leanings that `easy` goes by, since no look ahead keeps them in check."""
 
 
 def rated_moves(context: DecisionContext[State, Components]) -> list[Candidate]:
@@ -55,10 +52,10 @@ def shortlist(context: DecisionContext[State, Components], width: int) -> list[C
 
 class Easy(HeuristicPolicy):
     manager = Manager(BEGINNER)
+    heed = 0.5
 
     def act(self, context: DecisionContext[State, Components]) -> Sequence[Move]:
-        leanings = {trait: EASY_HEED * size for trait, size in context.leanings.items()}
-        return winning_action(context) or super().act(replace(context, leanings=leanings))
+        return winning_action(context) or super().act(context)
 
 
 class Normal(Policy[State, Components]):
