@@ -39,10 +39,6 @@ def styles_for(game_id: str) -> list[Style]:
     return [*others, plain]
 
 
-def has_master(game_id: str) -> bool:
-    return find_game(game_id).offers_master
-
-
 def components_for(game_id: str, set_name: str) -> Any:
     """One of the player's sets, or without a name the game's own."""
     return own_sets.load(game_id, set_name) if set_name else find_game(game_id).components

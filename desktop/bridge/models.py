@@ -33,6 +33,8 @@ class Role(IntEnum):
     """Whether the line is the first of an action."""
     IS_DETAIL = Qt.ItemDataRole.UserRole + 5
     """Whether the line only fills in an action, as a payment does."""
+    PLAYER = Qt.ItemDataRole.UserRole + 6
+    """A computer seat's level and style, or nothing."""
 
 
 def emblems_of(seats: Sequence[Seat]) -> list[str]:
@@ -66,6 +68,7 @@ class ScoreModel(QAbstractTableModel):
     def __init__(self, seats: Sequence[Seat], parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._emblems = emblems_of(seats)
+        self._players = [*(seat.computer_words for seat in seats), ""]
         self.standings: Standings | None = None
         self.case = 0
         self._rows: list[tuple[str, list[str]]] = []
@@ -105,5 +108,6 @@ class ScoreModel(QAbstractTableModel):
             DISPLAY: self.standings.names[section],
             Role.EMBLEM: self._emblems[section],
             Role.WINNER: section in self._winners,
+            Role.PLAYER: self._players[section],
         }
         return facts.get(role)

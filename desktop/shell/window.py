@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from msgspec import structs
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
@@ -321,7 +322,9 @@ class Window(Frame):
             tell(self, "That game cannot be set up", str(error))
             return
         self.play(match)
-        self._change_settings(partial(self.settings.remember, game_id, choice))
+        # A seed that stayed would deal the next game the same cards and the same rivals.
+        unseeded = structs.replace(choice, seed=None)
+        self._change_settings(partial(self.settings.remember, game_id, unseeded))
 
     def _rematch(self) -> None:
         match = self.game.autosave.match if self.game else None

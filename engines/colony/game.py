@@ -58,7 +58,6 @@ class Colony(Game[State, Components]):
     state_type = State
     components_type = Components
     wording = ColonyWording
-    offers_master = True
     version = 2
 
     def set_up(

@@ -42,8 +42,6 @@ class Game(ABC, Generic[S, C]):
     wording: type[Wording[S, C]]
     campaign: Mapping[str, str] = {}
     """The stages of its solo campaign, if it has one, with their names."""
-    offers_master = False
-    """Whether the app offers `master`, which must first clearly beat `hard` in 200 games."""
     version = 1
     """The rules' version, raised when a rule or a stored shape changes after a release.
 

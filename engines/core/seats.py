@@ -31,6 +31,11 @@ class Seat(Struct, frozen=True, forbid_unknown_fields=True):
         """The style as a word, or nothing for a plain seat."""
         return "" if self.style == PLAIN.id else self.style.replace("_", " ").title()
 
+    @property
+    def computer_words(self) -> str:
+        """The level and the style, as in "Hard Raider", or nothing for a person."""
+        return "" if self.is_human else f"{self.player.title()} {self.style_word or 'AI'}"
+
 
 def seats_for(players: Sequence[str]) -> tuple[Seat, ...]:
     """Seats named after their colours, each given as `PLAYER` or `LEVEL:STYLE`."""

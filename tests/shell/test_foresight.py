@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 import pytest
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtCore import QEvent, QPoint, QPointF
 from PySide6.QtGui import QHoverEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -243,7 +243,8 @@ def test_a_great_event_is_warned_of_and_pauses_play_until_it_is_acknowledged(sit
     screen.show_scores()
     assert screen.scores.accessibleName().startswith("If the Company fails")
     shown = screen.banner.headline
-    QTest.keyClick(screen.banner.button, Qt.Key.Key_Return)
+    screen.view.setFocus()
+    press(screen.window(), "Return")
     assert screen.banner.isHidden() or screen.banner.headline != shown
 
 

@@ -1,14 +1,19 @@
 import pytest
+from msgspec import structs
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 import engines
 from desktop.bridge.lobby import Choice
+from desktop.bridge.models import Role
+from desktop.table.parts.panels import Head, SeatPanel
 from engines import Seat
 from engines.core import internals
 from engines.core.components import Source, count_sources
+from engines.core.seats import seats_for
 from engines.registry import find_game
 from tests.shell.gestures import click, press
+from tests.table.inspection import lines_of
 
 OPTIONS = engines.games()["compania"].options
 
@@ -37,7 +42,7 @@ def test_the_game_starts_as_chosen_and_the_choice_is_remembered(window, page, op
     assert internals.setup_of(match).seed == 42
     later = open_window()
     press(later, "Ctrl+N")
-    assert later.page.choice() == choice
+    assert later.page.choice() == structs.replace(choice, seed=None)
 
 
 def test_only_the_options_that_matter_are_shown_and_used(window, page):
@@ -133,8 +138,14 @@ def test_a_set_up_outlasts_a_look_at_the_library(window, page):
     assert window.page.entered == entered
 
 
-def test_master_is_offered_only_where_it_is_proven(window, monkeypatch):
-    monkeypatch.setattr(find_game("pampero"), "offers_master", False)
-    for game, is_offered in (("colony", True), ("pampero", False)):
-        window.set_up(game)
-        assert ("master" in window.page.seating.rows[1].player.entries) is is_offered
+def test_the_score_sheet_says_how_each_computer_seat_plays(sit_down):
+    seats = seats_for(["human", "master:raider", "easy"])
+    scores = sit_down(engines.new_match("colony", 3, seed=1, seats=seats)).screen.session.scores
+    players = [scores.headerData(it, Qt.Orientation.Horizontal, Role.PLAYER) for it in range(3)]
+    assert players == ["", "Master Raider", "Easy AI"]
+
+
+def test_a_long_name_leaves_room_for_the_style(qapp):
+    seat = Seat("Wilhelmina Marjoribanks", "jade", "hard", "expansionist")
+    said = [line.text for line in lines_of(SeatPanel(340, 120, Head.of(seat)))]
+    assert "Expansionist" in said[-1]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from desktop.shell.game.chrome import Chrome
@@ -47,7 +48,11 @@ class Banner(Chrome):
         self.button = button("Continue", "play", "brass")
         self.button.setParent(self)
         self.button.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.button.setAutoDefault(True)
+        # A click on the table behind takes the focus, and Return should still go on.
+        keys = QShortcut(self)
+        keys.setAutoRepeat(False)
+        keys.setKeys([QKeySequence(Qt.Key.Key_Return), QKeySequence(Qt.Key.Key_Enter)])
+        keys.activated.connect(self.button.click)
         self.hide()
 
     def announce(self, headline: Headline) -> None:

@@ -173,8 +173,10 @@ class ScoreSheet(Chrome):
         model, middle = self._model, column.centre[0]
         if model.headerData(seat, COLUMNS, Role.WINNER):
             canvas.box(column.inset(3, 0), 12, theme.faint(theme.BRASS, 0.3), theme.BRASS, 1.5)
-            canvas.icon("icons/trophy", (middle + 42, column.y + 30), 30, theme.BRASS_DARK)
+            canvas.icon("icons/trophy", (middle + 42, column.y + 26), 30, theme.BRASS_DARK)
         emblem = model.headerData(seat, COLUMNS, Role.EMBLEM)
-        canvas.icon(emblem, (middle, column.y + 32), 52, "" if "shield" in emblem else theme.INK)
-        name = Box(column.x + 6, column.y + 58, column.w - 12, 38)
+        canvas.icon(emblem, (middle, column.y + 26), 44, "" if "shield" in emblem else theme.INK)
+        name = Box(column.x + 6, column.y + 48, column.w - 12, 28)
         canvas.text(name, model.headerData(seat, COLUMNS), theme.serif(21))
+        player = model.headerData(seat, COLUMNS, Role.PLAYER)
+        canvas.text(name.moved(0, 26)._replace(h=20), player, theme.sans(16), theme.SOFT_INK)

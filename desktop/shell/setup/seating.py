@@ -40,7 +40,7 @@ USUAL_RIVAL = "normal"
 class SeatRow(QWidget):
     colour_wanted = Signal(str)
 
-    def __init__(self, number: int, styles: Sequence[Style], has_master: bool) -> None:
+    def __init__(self, number: int, styles: Sequence[Style]) -> None:
         super().__init__()
         self.shield = button("", role="shield")
         self.shield.setAccessibleName(f"Colour of seat {number}")
@@ -54,8 +54,7 @@ class SeatRow(QWidget):
         self.name.setMinimumWidth(60)
         self.name.setProperty("role", "name")
         self.name.setAccessibleName(f"Name of seat {number}")
-        players = {it: words for it, words in PLAYERS.items() if has_master or it != "master"}
-        self.player = Picker(players, f"Player of seat {number}")
+        self.player = Picker(PLAYERS, f"Player of seat {number}")
         entries = ANY_STYLE | {style.id: (style.name, style.habit) for style in styles}
         self.play_style = Picker(entries, f"Style of seat {number}")
         fixed = QSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
@@ -113,9 +112,7 @@ class SeatRow(QWidget):
 
 
 class Seating(QWidget):
-    def __init__(
-        self, player_counts: Sequence[int], styles: Sequence[Style], has_master: bool
-    ) -> None:
+    def __init__(self, player_counts: Sequence[int], styles: Sequence[Style]) -> None:
         super().__init__()
         self.count = Chips({count: str(count) for count in player_counts}, "Number of players")
         self.count.chosen.connect(self._show_seats)
@@ -126,9 +123,7 @@ class Seating(QWidget):
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(10)
         column.addLayout(heading)
-        self.rows = [
-            SeatRow(number + 1, styles, has_master) for number in range(max(player_counts))
-        ]
+        self.rows = [SeatRow(number + 1, styles) for number in range(max(player_counts))]
         self.vacancies = [button("Add a player", "plus", "vacant") for _ in self.rows]
         self._places: list[QStackedLayout] = []
         for row, vacancy in zip(self.rows, self.vacancies, strict=True):

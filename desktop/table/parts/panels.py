@@ -16,6 +16,7 @@ from engines.core.seats import Seat
 
 TWO_LINES = 54
 """A head so tall has its remark under its title."""
+NARROWEST_TITLE, GAP = 100, 8
 LARGEST_COUNTER = 34
 
 
@@ -31,10 +32,11 @@ class Head(NamedTuple):
     def of(cls, seat: Seat) -> "Head":
         # Ivory is too pale to carry cream lettering.
         tint = theme.darker(theme.SEAT_COLOURS[seat.colour], 0.35 * (seat.colour == "ivory"))
-        emblem, kind = f"icons/shield_{seat.colour}", seat.style_word or "AI"
+        emblem = f"icons/shield_{seat.colour}"
         if seat.is_human:
             return cls(seat.name, "Player", emblem, tint)
-        return cls(seat.name, f"{seat.player.title()} {kind}", emblem, tint, (kind, "AI"))
+        style = seat.style_word or "AI"
+        return cls(seat.name, seat.computer_words, emblem, tint, (style, style.split()[-1], "AI"))
 
 
 class Stock(NamedTuple):
@@ -85,8 +87,9 @@ class SeatPanel(Sized):
             title, remark = words.inset(0, 2).rows(..., 20)
             canvas.text(title, head.title, style, theme.CREAM, "left")
         else:
-            written = canvas.text(words, head.title, style, theme.CREAM, "left")
-            _, remark = words.moved(0, 1).columns(written.w, ..., gap=8)
+            title = words._replace(w=self._title_width(words.w))
+            written = canvas.text(title, head.title, style, theme.CREAM, "left")
+            _, remark = words.moved(0, 1).columns(written.w, ..., gap=GAP)
         remark, _ = remark.columns(..., self.beside_remark)
         remarks = (head.remark, *head.briefs) if head.remark else ()
         last_resort = remarks[-1] if remarks and band.h >= TWO_LINES else ""
@@ -94,6 +97,13 @@ class SeatPanel(Sized):
         canvas.text(remark, said, SMALL, theme.CREAM, "left")
         if self.is_marked:
             canvas.glow(self.box, self.radius, theme.BRASS_LIGHT, 7, 2.2)
+
+    def _title_width(self, line: float) -> float:
+        """A long name gives way to the first brief."""
+        if not self.head.briefs:
+            return line
+        left = line - self.beside_remark - text_width(self.head.briefs[0], SMALL) - GAP - 1
+        return max(left, min(line, NARROWEST_TITLE))
 
 
 def lay_panel(
