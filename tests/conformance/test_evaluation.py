@@ -59,7 +59,7 @@ CLAIMS = {
     "compania": {
         "early, a die and workers beat cash": (compania(1, "1die 2worker"), compania(1, "20kG")),
         "late, plenty of cash beats them": (compania(9, "50kG"), compania(9, "1die 2worker")),
-        "late, resources beat small change": (compania(9, "2M 2E"), compania(9, "4kG")),
+        "early, resources beat small change": (compania(1, "2M 2E"), compania(1, "4kG")),
     },
     "colony": {
         "early, a farm beats a Shelter": (colony("", "gmo_farm"), colony("", "fallout_shelter")),
