@@ -79,9 +79,9 @@ class Sketch(Generic[V, C, R]):
         if who >= len(self.seats) or (seat := self.seats[who]).is_human:
             return detail
         style = next((it for it in self.styles if it.id == seat.style), None)
-        line = f"The computer, at level {seat.player}."
+        line = f"The computer, at the {seat.player.title()} level."
         if style is not None:
-            line = f"{style.name}, at level {seat.player}. {style.habit}"
+            line = f"{style.name}, at the {seat.player.title()} level. {style.habit}"
         return replace(detail, text=f"{line}\n{detail.text}".strip())
 
     def home_of(self, seat: int) -> Point:

@@ -327,7 +327,7 @@ def test_the_solo_table_says_that_the_rival_is_ours_and_shows_what_it_plays(qapp
     entry, layout = layouts[0]
     faces = {piece.id: piece.face for piece in layout.pieces}
     assert faces["solo notice"].text == describe.SOLO_NOTICE
-    assert faces["rival 1"].head.remark == "A regular stand-in automaton"
+    assert faces["rival 1"].head.remark == "Regular automaton, a stand-in"
     assert faces[f"spotlight 1 {entry.facts['card']}"].name in entry.text
 
 

@@ -329,3 +329,11 @@ def test_the_list_of_moves_previews_the_chosen_line(window, late):
     assert previews.card.accessibleName().startswith(moves.index(row).data())
     late.screen.move_list.hide()
     assert previews.card.isHidden()
+
+
+def test_the_score_sheet_keeps_clear_of_an_open_log(late):
+    screen = late.screen
+    screen.show_scores()
+    click(screen.log_strip)
+    assert screen.log.isVisible() and screen.scores.isVisible()
+    assert not screen.scores.geometry().intersects(screen.log.geometry())

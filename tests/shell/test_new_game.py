@@ -148,4 +148,4 @@ def test_the_score_sheet_says_how_each_computer_seat_plays(sit_down):
 def test_a_long_name_leaves_room_for_the_style(qapp):
     seat = Seat("Wilhelmina Marjoribanks", "jade", "hard", "expansionist")
     said = [line.text for line in lines_of(SeatPanel(340, 120, Head.of(seat)))]
-    assert "Expansionist" in said[-1]
+    assert said == ["Wilhelmina Marjoribanks", "Hard Expansionist"]

@@ -136,7 +136,7 @@ class PamperoSketch(Sketch[View, Components, PamperoRegions]):
             return Head.of(self.seats[who])
         tint = theme.SEAT_COLOURS[self.colour(who)]
         strength = self.view.rival_strength
-        remark = f"A {strength} stand-in automaton"
+        remark = f"{strength.title()} automaton, a stand-in"
         return Head(self.name(who), remark, self.shield(who), tint, (strength.title(),))
 
     def name(self, who: int) -> str:

@@ -137,7 +137,7 @@ class GameFrame(Chrome):
             px(MARGIN), bottom - tall, px(MOVES_WIDTH * self.text_size), tall
         )
         self.banner.fit_in(room)
-        self.scores.fit_in(room)
+        self.scores.fit_in(room.adjusted(docked, 0, 0, 0))
         self.hang_curtain()
 
     def paint(self, canvas: Canvas, box: Box) -> None:

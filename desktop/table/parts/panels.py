@@ -16,7 +16,8 @@ from engines.core.seats import Seat
 
 TWO_LINES = 54
 """A head so tall has its remark under its title."""
-NARROWEST_TITLE, GAP = 100, 8
+STACKED = theme.serif(16), theme.sans(13)
+GAP = 8
 LARGEST_COUNTER = 34
 
 
@@ -82,28 +83,31 @@ class SeatPanel(Sized):
             canvas.box(band, 0, gradient((0, 0), (self.width, 0), tones))
         emblem, words, _ = band.inset(6, 1).columns(min(46, band.h - 4), ..., self.corner, gap=5)
         canvas.art(head.emblem, emblem)
-        style = theme.serif(24 if band.h > 40 else 20)
-        if band.h >= TWO_LINES:
-            title, remark = words.inset(0, 2).rows(..., 20)
-            canvas.text(title, head.title, style, theme.CREAM, "left")
-        else:
-            title = words._replace(w=self._title_width(words.w))
-            written = canvas.text(title, head.title, style, theme.CREAM, "left")
-            _, remark = words.moved(0, 1).columns(written.w, ..., gap=GAP)
-        remark, _ = remark.columns(..., self.beside_remark)
-        remarks = (head.remark, *head.briefs) if head.remark else ()
-        last_resort = remarks[-1] if remarks and band.h >= TWO_LINES else ""
-        said = next((it for it in remarks if text_width(it, SMALL) <= remark.w), last_resort)
-        canvas.text(remark, said, SMALL, theme.CREAM, "left")
+        self._write_head(canvas, words)
         if self.is_marked:
             canvas.glow(self.box, self.radius, theme.BRASS_LIGHT, 7, 2.2)
 
-    def _title_width(self, line: float) -> float:
-        """A long name gives way to the first brief."""
-        if not self.head.briefs:
-            return line
-        left = line - self.beside_remark - text_width(self.head.briefs[0], SMALL) - GAP - 1
-        return max(left, min(line, NARROWEST_TITLE))
+    def _write_head(self, canvas: Canvas, words: Box) -> None:
+        head, is_tall = self.head, self.head_height >= TWO_LINES
+        large, small = theme.serif(24 if self.head_height > 40 else 20), SMALL
+        line = words.w - self.beside_remark
+        brief = text_width(head.briefs[0], small) if head.briefs else 0
+        if is_tall:
+            title, remark = words.inset(0, 2).rows(..., 20)
+            canvas.text(title, head.title, large, theme.CREAM, "left")
+        elif brief and text_width(head.title, large) + GAP + brief > line:
+            # Two small lines, so that a long name does not crowd out how the seat plays.
+            large, small = STACKED
+            title, remark = words.inset(0, -1).rows(..., small.size + 1)
+            canvas.text(title._replace(w=line), head.title, large, theme.CREAM, "left")
+        else:
+            written = canvas.text(words, head.title, large, theme.CREAM, "left")
+            _, remark = words.moved(0, 1).columns(written.w, ..., gap=GAP)
+        remark, _ = remark.columns(..., self.beside_remark)
+        remarks = (head.remark, *head.briefs) if head.remark else ()
+        last_resort = remarks[-1] if remarks and is_tall else ""
+        said = next((it for it in remarks if text_width(it, small) <= remark.w), last_resort)
+        canvas.text(remark, said, small, theme.CREAM, "left")
 
 
 def lay_panel(

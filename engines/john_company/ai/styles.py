@@ -7,7 +7,7 @@ STYLES = (
         "soldier",
         "The Soldier",
         "Enlists officers, and marches its Armies out for loot.",
-        {"officers": 0.8, "deploys": 0.3},
+        {"officers": 1.1, "deploys": 0.3},
     ),
     Style(
         "industrialist",

@@ -11,7 +11,7 @@ from engines.core.options import Options
 from engines.core.position import Position
 from engines.nomad_city.ai.endgame import best_ending, is_ending, result
 from engines.nomad_city.ai.features import MasterEvaluation
-from engines.nomad_city.ai.heuristic import HeuristicPolicy
+from engines.nomad_city.ai.hard import Hard
 from engines.nomad_city.ai.master_planner import MasterPlanner
 from engines.nomad_city.ai.shortlist import shortlist
 from engines.nomad_city.ai.turn_search import TurnSearch
@@ -32,10 +32,9 @@ LAST_WORD_LINES, LAST_WORD_TURNS = 30, 5
 """How widely a play-out in the last round searches the last turn, and the turns that this costs."""
 
 
-class Master(Learner[State, Components]):
+class Master(Learner[State, Components], Hard):
     evaluation_type = MasterEvaluation
     evaluation: MasterEvaluation
-    heuristic = HeuristicPolicy()
     margin = 0.15
     practice = (
         *((2, Options(corporations=module)) for module in (False, False, True) * 2),
