@@ -18,6 +18,7 @@ from engines.core.internals import position_of
 from engines.core.match import Match
 from engines.core.moves import Move
 from engines.core.options import Options
+from engines.core.seats import seats_for
 from engines.core.styles import PLAIN, Style
 
 LONGEST_GAME = 100_000
@@ -87,9 +88,9 @@ class Series:
         return match, [self._bot(entrant, seeds.next_seed()) for entrant in entrants]
 
     def _bot(self, entrant: int, seed: int) -> Bot:
-        level, _, name = self.levels[entrant].partition(":")
-        style = find_style(self.game, name) if name else PLAIN
-        return bot(level, seed, self.budget, style if entrant else self.first_style or style)
+        seat = seats_for(self.levels)[entrant]
+        style = find_style(self.game, seat.style or PLAIN.id)
+        return bot(seat.player, seed, self.budget, style if entrant else self.first_style or style)
 
     def play(self, number: int) -> Record:
         match, bots = self.set_up(number)

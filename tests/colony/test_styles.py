@@ -24,7 +24,7 @@ HABITS = {
     "salvager": (
         "barricade+ supply_exchange+",
         "s1 s2 s2 s3 s3 s4",
-        "uranium_mine+ barricade+",
+        "uranium_mine+ barricade+ gmo_farm",
         "a discard",
     ),
     "hoarder": (

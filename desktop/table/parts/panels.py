@@ -8,7 +8,7 @@ from desktop.table.geometry import Box
 from desktop.table.layout import Detail, PieceOptions
 from desktop.table.paint import theme
 from desktop.table.paint.canvas import Canvas, gradient
-from desktop.table.paint.typesetting import text_width
+from desktop.table.paint.typesetting import SMALLEST_SHRINK, text_width
 from desktop.table.parts.faces import Sized
 from desktop.table.parts.labels import SMALL, Counter
 from desktop.table.sketch import Sketch
@@ -91,12 +91,10 @@ class SeatPanel(Sized):
         head, is_tall = self.head, self.head_height >= TWO_LINES
         large, small = theme.serif(24 if self.head_height > 40 else 20), SMALL
         line = words.w - self.beside_remark
-        brief = text_width(head.briefs[0], small) if head.briefs else 0
         if is_tall:
             title, remark = words.inset(0, 2).rows(..., 20)
             canvas.text(title, head.title, large, theme.CREAM, "left")
-        elif brief and text_width(head.title, large) + GAP + brief > line:
-            # Two small lines, so that a long name does not crowd out how the seat plays.
+        elif _needs_two_lines(head, large, line):
             large, small = STACKED
             title, remark = words.inset(0, -1).rows(..., small.size + 1)
             canvas.text(title._replace(w=line), head.title, large, theme.CREAM, "left")
@@ -108,6 +106,13 @@ class SeatPanel(Sized):
         last_resort = remarks[-1] if remarks and is_tall else ""
         said = next((it for it in remarks if text_width(it, small) <= remark.w), last_resort)
         canvas.text(remark, said, small, theme.CREAM, "left")
+
+
+def _needs_two_lines(head: Head, large: theme.Type, line: float) -> bool:
+    """Whether the name would crowd out how the seat plays, and can be written small above it."""
+    if not head.briefs or text_width(head.title, STACKED[0]) * SMALLEST_SHRINK > line:
+        return False
+    return text_width(head.title, large) + GAP + text_width(head.briefs[0], SMALL) > line
 
 
 def lay_panel(

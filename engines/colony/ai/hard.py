@@ -36,6 +36,7 @@ class Hard(Lookahead[State, Components]):
     evaluation = ColonyEvaluation()
     heuristic: HeuristicPolicy = HeuristicPolicy()
     margin = 0.06
+    heed = 1.7
 
     def candidates(self, context: Context) -> Sequence[Candidate]:
         kind = context.question.prompt.kind

@@ -95,6 +95,7 @@ class Normal(Policy[State, Components]):
 
 class Easy(Normal):
     params = BEGINNER
+    heed = 0.6
 
 
 def winning_moves(context: Context) -> Sequence[Move]:

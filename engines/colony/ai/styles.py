@@ -18,8 +18,8 @@ STYLES = (
     Style(
         "salvager",
         "The Salvager",
-        "Hangs back, and discards cards for handfuls of dice.",
-        {"discards": 0.8, "points": -0.2},
+        "Discards cards for handfuls of dice whenever it falls behind.",
+        {"discards": 0.7},
     ),
     Style(
         "hoarder",

@@ -28,6 +28,7 @@ class Master(Learner[State, Components], Hard):
     practice = ((2, {"advanced": False}), (2, {"advanced": True}))
     practice_budget = 140
     margin = 8.0
+    heed = 0.75
 
     def leanings_at(self, state: State, box: Components) -> Leanings:
         """What was learned against rivals does not hold alone."""

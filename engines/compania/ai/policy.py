@@ -58,3 +58,4 @@ class Normal(Policy[State, Components]):
 
 class Easy(Normal):
     params = BEGINNER
+    heed = 0.65

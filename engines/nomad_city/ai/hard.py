@@ -28,6 +28,7 @@ class Hard(Lookahead[State, Components]):
     evaluation = EVALUATION
     heuristic = HeuristicPolicy()
     margin = 0.3
+    heed = 0.8
 
     def candidates(self, context: DecisionContext[State, Components]) -> Sequence[Candidate]:
         if is_ending(context):

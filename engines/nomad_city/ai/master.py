@@ -36,6 +36,7 @@ class Master(Learner[State, Components], Hard):
     evaluation_type = MasterEvaluation
     evaluation: MasterEvaluation
     margin = 0.15
+    heed = 0.7
     practice = (
         *((2, Options(corporations=module)) for module in (False, False, True) * 2),
         (3, {"corporations": True}),

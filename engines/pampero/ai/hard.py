@@ -34,6 +34,7 @@ class Hard(Lookahead[State, Components]):
     evaluation = PamperoEvaluation()
     heuristic = HeuristicPolicy()
     margin = 3.0
+    heed = 0.6
 
     def act(self, context: DecisionContext[State, Components]) -> Sequence[Move]:
         return winning_action(context, context.budget // 4) or super().act(context)
