@@ -39,6 +39,7 @@ RANDOM: Options = {"cards": "one_of_each"}
 class Master(Learner[State, Components], Hard):
     evaluation_type = MasterEvaluation
     margin = 0.03
+    heed = 1.2
     first_forks = 10
     practice = (
         *((2, USUAL), (2, RANDOM), (2, USUAL), (1, RANDOM)),

@@ -24,7 +24,7 @@ STYLES = (
     Style(
         "hoarder",
         "The Hoarder",
-        "Upgrades its Warehouse, and builds a Vault if there is one.",
+        "Likes to upgrade its Warehouse, and to build a Vault.",
         {"storage": 0.4, "upgraded_storage": 0.75},
     ),
     Style(

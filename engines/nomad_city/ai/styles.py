@@ -6,7 +6,7 @@ STYLES = (
     Style(
         "builder",
         "The Builder",
-        "Fills its city with facilities, and comes late to the map.",
+        "Builds more facilities than most, and explores less.",
         {"facilities": 1.0},
     ),
     Style(
