@@ -10,7 +10,7 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import NoReturn
 
-from desktop.commands import components, games, inspect, simulate, window
+from desktop.commands import components, games, hint, inspect, simulate, window
 from desktop.commands.arguments import UsageError
 from engines import BoardroomError
 from engines.core.saves import SUFFIX
@@ -24,6 +24,7 @@ COMMANDS = {
     "games": (games.describe, "list the games and their options"),
     "simulate": (simulate.describe, "have computer seats play each other"),
     "inspect": (inspect.describe, "show what a spectator may know of a save"),
+    "hint": (hint.describe, "advise the seat that is to move in a save"),
     "screenshot": (window.describe_screenshot, "draw a save's window into a picture"),
     "components": (components.describe, "export or check a component set"),
     "self-check": (window.describe_self_check, "prove that this copy works"),

@@ -9,7 +9,7 @@ from msgspec import msgpack
 from tqdm import tqdm
 
 import engines
-from engines.ai.bots import coach_for
+from engines.ai.bots import evaluation_of
 from engines.ai.evaluation import WEIGHTS_FILE
 from training import regression, self_play
 from training.output import ai_folder, as_json
@@ -40,7 +40,7 @@ def main() -> None:
     parser.add_argument("--jobs", type=int, help="processes to play in; default: one a core")
     parser.add_argument("--keep", type=Path, help="a file of games, to fit on again and add to")
     arguments = parser.parse_args()
-    evaluation = coach_for(arguments.game).evaluation
+    evaluation = evaluation_of(arguments.game)
     least = 2 * regression.HELD_OUT * len(evaluation.practice)
     games = evaluation.practice_games if arguments.games is None else arguments.games
     if games < least:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, TypeAlias
 
-from engines.ai.bots import Bot, coach_for
+from engines.ai.bots import Bot, evaluation_of
 from engines.ai.evaluation import Evaluation
 from engines.arena import Series, next_move
 from engines.core.chance import Chance
@@ -20,7 +20,7 @@ Course: TypeAlias = list[bytes]
 
 
 def play(game: str, level: str, budget: int | None, number: int) -> Course:
-    evaluation, chance = coach_for(game).evaluation, Chance(SEED + 1, 8 * number)
+    evaluation, chance = evaluation_of(game), Chance(SEED + 1, 8 * number)
     players, options = evaluation.practice[number % len(evaluation.practice)]
     levels = [level if chance.below(BEGINNER_ODDS) else "easy" for _ in range(players)]
     match, bots = Series(game, levels, SEED, options, budget).set_up(number)

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 import engines
-from engines.ai.bots import coach_for
+from engines.ai.bots import evaluation_of
 from engines.ai.policy import Policy
 from engines.arena import play_out
 from engines.core.chance import Chance
@@ -55,7 +55,7 @@ class Space(ABC, Generic[P]):
 
     def options(self, number: int) -> Options:
         """The games go round the options on which the evaluation is fitted."""
-        practice = coach_for(self.game).evaluation.practice
+        practice = evaluation_of(self.game).practice
         mixes = [options for players, options in practice if players == self.players] or [{}]
         return mixes[number % len(mixes)]
 

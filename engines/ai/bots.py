@@ -8,6 +8,7 @@ from importlib import import_module
 from typing import Any, cast
 
 from engines.ai.baselines import BASELINES
+from engines.ai.evaluation import Evaluation
 from engines.ai.levels import LEVEL, budget_for
 from engines.ai.lookahead import Lookahead
 from engines.ai.policy import DecisionContext, Policy
@@ -120,9 +121,9 @@ def timed_bot(level: str, seed: int, seconds: float, style: Style = PLAIN) -> Bo
 
 
 @cache
-def coach_for(game: str) -> Lookahead[Any, Any]:
-    """The game's `hard` policy, which also gives hints and reviews."""
-    return cast(Lookahead[Any, Any], policy_type(game, "hard")())
+def evaluation_of(game: str) -> Evaluation[Any, Any]:
+    """The evaluation of the game's `hard`."""
+    return cast(Lookahead[Any, Any], policy_type(game, "hard")()).evaluation
 
 
 def _outlook(position: Position[Any, Any], seat: int) -> object:

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from importlib.resources import files
+from operator import mul
 from typing import ClassVar, Generic, TypeAlias, TypeVar
 
 from msgspec import Struct, json
@@ -23,8 +24,6 @@ Curve: TypeAlias = tuple[float, float, float]
 
 RESULT = "result"
 """The only term of a game that is over."""
-RIVALS = "rivals"
-"""All that a seat's rivals have, as one term of its lead, so that "your" in a hint is true."""
 WEIGHTS_FILE = "weights.json"
 
 
@@ -40,6 +39,10 @@ def blend(elapsed: float) -> Curve:
     return early, 1 - early - late, late
 
 
+def on_curve(curve: Curve, elapsed: float) -> float:
+    return sum(share * point for share, point in zip(blend(elapsed), curve, strict=True))
+
+
 def at_moment(curves: Mapping[str, Curve], elapsed: float) -> dict[str, float]:
     early, middle, late = blend(elapsed)
     return {name: early * a + middle * b + late * c for name, (a, b, c) in curves.items()}
@@ -49,17 +52,8 @@ class Evaluation(ABC, Generic[S, C]):
     """An estimator of final scores. With rivals, only the differences between them matter."""
 
     game: Game[S, C]
-    topics: ClassVar[Mapping[str, str]]
-    """The features that a hint speaks of, each with its words after "better for"."""
-    told_under: ClassVar[Mapping[str, str]]
-    """Each other feature, with the one of `topics` that a hint adds it to."""
-    views: ClassVar[Mapping[str, str]] = {
-        RESULT: "the final score",
-        RIVALS: "holding your rivals back",
-    }
-    """A hint's name for each term that is not a feature."""
-    unit = ("1 point", "{} points")
-    """The unit of scoring: the phrase for one, and the phrase for any other amount."""
+    names: ClassVar[Sequence[str]]
+    """The name of every feature."""
     practice: ClassVar[Sequence[tuple[int, Options]]]
     """The player counts and options that self-play goes round."""
     practice_games = 1000
@@ -69,11 +63,6 @@ class Evaluation(ABC, Generic[S, C]):
     def __init__(self, weights: dict[str, Weights] | None = None) -> None:
         """With `hard`'s weights, unless others are given."""
         self._given = weights
-
-    @property
-    def names(self) -> list[str]:
-        """The name of every feature."""
-        return [*self.topics, *self.told_under]
 
     @abstractmethod
     def features(self, state: S, box: C, contender: int) -> Mapping[str, float]:
@@ -125,31 +114,21 @@ class Evaluation(ABC, Generic[S, C]):
             for who in range(self.contenders(state))
         ]
 
-    def lead(self, state: S, box: C, seat: int) -> Terms:
+    def totals(self, state: S, box: C, viewer: int) -> list[float]:
+        """Each contender's estimated final score, as far as the viewer can tell."""
+        return [sum(terms.values()) for terms in self.estimates(state, box)]
+
+    def lead(self, state: S, box: C, seat: int) -> float:
         """The seat's estimate less its rivals', of whom the likeliest winners count most."""
-        return self._lead(self.estimates(state, box), state, box, seat)
+        return self.lead_among(self.totals(state, box, seat), state, box, seat)
 
-    def standing(self, state: S, box: C) -> list[float]:
-        """Each contender's chance of winning or, for a player alone, the final score to expect."""
-        estimates = self.estimates(state, box)
-        if len(estimates) == 1:
-            return [sum(estimates[0].values())]
-        return self._odds(estimates, state, box)
+    def lead_among(self, totals: Sequence[float], state: S, box: C, seat: int) -> float:
+        rivals = [*totals[:seat], *totals[seat + 1 :]]
+        if len(rivals) < 2:
+            return totals[seat] - sum(rivals)
+        return totals[seat] - sum(map(mul, self._odds(rivals, state, box), rivals))
 
-    def _lead(self, estimates: list[Terms], state: S, box: C, seat: int) -> Terms:
-        own = estimates.pop(seat)
-        threats = zip(estimates, self._odds(estimates, state, box), strict=True)
-        theirs = sum(threat * sum(rival.values()) for rival, threat in threats)
-        if RESULT in own:
-            return {RESULT: own[RESULT] - theirs}
-        return own | {RIVALS: -theirs} if estimates else own
-
-    def _odds(self, estimates: Sequence[Terms], state: S, box: C) -> list[float]:
-        if len(estimates) < 2:
-            return [1.0] * len(estimates)
-        curve = self.weights[self.mode(state)].error
-        shares = blend(self.elapsed(state, box))
-        error = sum(share * point for share, point in zip(shares, curve, strict=True))
-        totals = [sum(terms.values()) for terms in estimates]
+    def _odds(self, totals: Sequence[float], state: S, box: C) -> list[float]:
+        error = on_curve(self.weights[self.mode(state)].error, self.elapsed(state, box))
         odds = [math.exp((total - max(totals)) / error) for total in totals]
         return [each / sum(odds) for each in odds]

@@ -1,14 +1,13 @@
 """How `hard` thinks: a few whole actions, each tried in several forks and then evaluated."""
 
 from abc import abstractmethod
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import ceil, log2
 from types import MappingProxyType
 from typing import ClassVar, NamedTuple, TypeVar
 
-from engines.ai.evaluation import Evaluation, Terms
+from engines.ai.evaluation import Evaluation
 from engines.ai.policy import DecisionContext, Policy
 from engines.ai.styles import Traits, bonus
 from engines.core.chance import Chance
@@ -39,20 +38,10 @@ class CandidateStats:
     """What the seat's style adds to it."""
     leads: list[float] = field(default_factory=list)
     """The seat's lead in each fork."""
-    sums: defaultdict[str, float] = field(default_factory=lambda: defaultdict(float))
-
-    def add(self, terms: Terms) -> None:
-        self.leads.append(sum(terms.values()))
-        for name, points in terms.items():
-            self.sums[name] += points
 
     @property
     def forks(self) -> int:
         return len(self.leads)
-
-    @property
-    def terms(self) -> Terms:
-        return {name: total / self.forks for name, total in self.sums.items()}
 
     @property
     def lead(self) -> float:
@@ -73,10 +62,6 @@ class Lookahead(Policy[S, C]):
     @abstractmethod
     def candidates(self, context: DecisionContext[S, C]) -> Sequence[Candidate]:
         """The actions worth weighing, likeliest first. None, or one, if the choice is plain."""
-
-    def alternatives(self, context: DecisionContext[S, C]) -> Sequence[Candidate]:
-        """The actions that a hint compares, likeliest first, even if the choice is plain."""
-        return self.candidates(context)
 
     @abstractmethod
     def rollout(self, fork: Position[S, C], seat: int, moves: Sequence[Move], seed: int) -> S:
@@ -138,9 +123,9 @@ class Lookahead(Policy[S, C]):
                 return
             fork, seed = context.resample(), context.chance.next_seed()
             for stats in results:
-                stats.add(self.trial(fork, context.seat, stats.candidate.moves, seed))
+                stats.leads.append(self.trial(fork, context.seat, stats.candidate.moves, seed))
 
-    def trial(self, fork: Position[S, C], seat: int, moves: Sequence[Move], seed: int) -> Terms:
+    def trial(self, fork: Position[S, C], seat: int, moves: Sequence[Move], seed: int) -> float:
         """The lead that an action brings in one fork, which is left as it was."""
         return self.evaluation.lead(self.rollout(fork, seat, moves, seed), fork.components, seat)
 

@@ -19,6 +19,7 @@ from engines.core.moves import PASS, Move
 from engines.core.position import Position
 from engines.core.table import Table
 
+S = TypeVar("S")
 T = TypeVar("T")
 
 
@@ -70,8 +71,8 @@ def preview(position: Position[Any, Any], moves: Sequence[Move], knower: int | N
         prompt = following.prompt if knower == seat or game.sitting(state) is None else None
     return Preview(
         seat,
-        losses=_rises(stocks[::-1], game.is_netted),
-        gains=_rises(stocks, game.is_netted),
+        losses=rises(stocks[::-1], game.is_netted),
+        gains=rises(stocks, game.is_netted),
         before=before,
         after=game.forecast(state, box, knower),
         remarks=tuple(table.foretold or ()),
@@ -84,18 +85,27 @@ def preview(position: Position[Any, Any], moves: Sequence[Move], knower: int | N
     )
 
 
-def _rises(course: Sequence[Sheets], is_netted: Callable[[str], bool]) -> Sheets:
+def state_after(position: Position[S, Any], moves: Sequence[Move]) -> S:
+    """The table at the point where a preview of the deciding seat's moves halts."""
+    assert position.question is not None
+    rehearsal = _Rehearsal(position)
+    rehearsal.play_out(position.question.seat, moves)
+    state: S = rehearsal.state
+    return state
+
+
+def rises(course: Sequence[Sheets], is_netted: Callable[[str], bool]) -> Sheets:
     """How much each stock rose in all, from each moment to the next."""
 
     def rise(amounts: Sequence[dict[str, int]], key: str) -> int:
         counted = (amounts[0], amounts[-1]) if is_netted(key) else amounts
         return sum(max(0, new.get(key, 0) - old.get(key, 0)) for old, new in pairwise(counted))
 
-    def rises(amounts: Sequence[dict[str, int]]) -> dict[str, int]:
+    def of_seat(amounts: Sequence[dict[str, int]]) -> dict[str, int]:
         keys = dict.fromkeys(chain(*reversed(amounts)))
         return {key: risen for key in keys if (risen := rise(amounts, key))}
 
-    return tuple(map(rises, zip(*course, strict=True)))
+    return tuple(map(of_seat, zip(*course, strict=True)))
 
 
 class _Halted(Exception):

@@ -37,7 +37,7 @@ def begun(cards="", dice="", rival=""):
 def test_the_evaluation_prefers_what_one_without_weights_does_not(better, worse):
     def gap(master):
         ours, theirs = (master.evaluation.lead(state, BOX, 0) for state in (better, worse))
-        return sum(ours.values()) - sum(theirs.values())
+        return ours - theirs
 
     assert gap(Master()) > 0.1 > gap(Master(without_weights()))
 

@@ -3,7 +3,7 @@
 import pytest
 
 import engines
-from engines.ai.advice import advise
+from engines.ai.coach.hints import advise
 from engines.colony.ai.gambles import gambles
 from engines.colony.ai.heuristic import HeuristicPolicy
 from engines.colony.ai.outlook import Outlook
@@ -39,7 +39,7 @@ def test_the_win_is_played_before_any_attack_in_every_style(level):
 
 def test_the_hint_in_a_game_that_is_won_is_to_end_the_turn():
     match = cases.load("colony-won-hint-ranks-end-turn-third")
-    assert advise(match, 1, 50)[0].moves[0] == END_TURN
+    assert advise(match, 1, 50).suggestions[0].moves[0] == END_TURN
 
 
 @pytest.mark.parametrize(

@@ -115,8 +115,8 @@ def test_it_completes_a_plan_that_was_begun():
 def test_finishing_is_judged_at_the_start_of_the_next_round_like_any_other_move():
     state = position(Step.COMPANY, 2, round=8, has="10kG")
     state.queue = [0]
-    terms = Hard().trial(position_of(begin(state)), 0, [FINISH], 0)
-    assert "kilogold" in terms
+    judged = Hard().rollout(position_of(begin(state)), 0, [FINISH], 0)
+    assert judged.round == 9
 
 
 def with_zero_weights():
@@ -137,7 +137,7 @@ def test_only_its_weights_keep_it_from_paying_late_for_workers_that_it_has_no_us
 
 def lead(master, **own):
     state = position(Step.PLAN, 2, **own)
-    return sum(master.evaluation.lead(state, BOX, 0).values())
+    return master.evaluation.lead(state, BOX, 0)
 
 
 CLAIMS = [

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engines.ai.bots import coach_for
+from engines.ai.bots import evaluation_of
 from engines.ai.evaluation import Evaluation, Weights
 from engines.colony.state import Phase as ColonyPhase
 from engines.compania.state import Step as CompaniaStep
@@ -100,10 +100,10 @@ CLAIMS = {
 
 def misjudged(game):
     """The claims that a fresh evaluation of the game gets wrong."""
-    evaluation = type(coach_for(game).evaluation)()
+    evaluation = type(evaluation_of(game))()
 
     def lead(state):
-        return sum(evaluation.lead(state, evaluation.game.components, 0).values())
+        return evaluation.lead(state, evaluation.game.components, 0)
 
     return [claim for claim, (better, worse) in CLAIMS[game].items() if lead(better) <= lead(worse)]
 

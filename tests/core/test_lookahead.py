@@ -28,7 +28,7 @@ class Favourite(Lookahead):
         return move
 
     def lead(self, move, box, seat):
-        return {"place": self.moves.index(move)}
+        return self.moves.index(move)
 
 
 @pytest.fixture

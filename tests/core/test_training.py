@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from msgspec import json
 
-from engines.ai.bots import coach_for
+from engines.ai.bots import evaluation_of
 from engines.ai.evaluation import Weights, blend
 from training import regression, self_play
 from training.output import as_json
@@ -28,7 +28,7 @@ def test_the_fit_finds_what_a_feature_is_worth_and_ignores_noise(decay):
 
 
 def test_self_play_gives_weights_that_can_be_read_back():
-    evaluation = coach_for("colony").evaluation
+    evaluation = evaluation_of("colony")
     courses = [self_play.play("colony", "normal", 20, 0)] * regression.HELD_OUT
     ((mode, games),) = regression.samples(evaluation, courses).items()
     weights = {mode: regression.fit(evaluation.names, games, evaluation.decay)[0]}

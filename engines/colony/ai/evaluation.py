@@ -1,10 +1,11 @@
 """The features of a colony and its dice, for which self-play fits the weights."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from typing import ClassVar
 
-from engines.ai.evaluation import RESULT, Evaluation, Terms
+from engines.ai.evaluation import Evaluation, Terms
 from engines.colony import abilities as a
 from engines.colony.ai.appraisal import FURTHER_EXCHANGE, turns_left
 from engines.colony.ai.colony import Colony
@@ -33,33 +34,12 @@ ESSENTIALS: tuple[tuple[type[a.Effect], str, float], ...] = (
 class ColonyEvaluation(Evaluation[State, Components]):
     game = GAME
     tuned = shipped()
-    topics = {
-        "points": "your score",
-        "production": "your production",
-        "variety": "the range of dice that you produce",
-        "upgrade_faces": "paying for upgrades",
-        "upgrades_left": "upgrades to come",
-        "construction": "building",
-        "exchanges": "your exchanges",
-        "storage": "room to store dice",
-        "trades": "trading",
-        "attacks": "your attacks",
-        "defenses": "your defenses",
-        "tricks": "extra dice from your cards",
-        "paragons": "Paragon points to come",
-        "sets": "your set of Shelters",
-        "dice": "the dice that you keep",
-        "chipis": "your CHIPIs",
-        "aim": "your next purchase",
-        "deficit": "discards to come",
-        "turn": "the race to the finish",
-    }
-    told_under = {
-        "stable_production": "production",
-        "chipi_production": "production",
-        "upgrading": "upgrade_faces",
-        "full": "dice",
-    }
+    names: ClassVar[Sequence[str]] = (
+        *("points", "production", "variety", "upgrade_faces", "upgrades_left", "construction"),
+        *("exchanges", "storage", "trades", "attacks", "defenses", "tricks", "paragons", "sets"),
+        *("dice", "chipis", "aim", "deficit", "turn", "stable_production", "chipi_production"),
+        *("upgrading", "full"),
+    )
     practice = (
         (2, {}),
         (2, {"cards": "one_of_each"}),
@@ -112,10 +92,10 @@ class ColonyEvaluation(Evaluation[State, Components]):
                         terms[name] = terms.get(name, 0) - loss * (turns_left(state, box) + 1)
         return estimates
 
-    def lead(self, state: State, box: Components, seat: int) -> Terms:
+    def lead(self, state: State, box: Components, seat: int) -> float:
         lead = super().lead(state, box, seat)
         if not state.solo and (outcome := self.game.outcome(state, box)) is not None:
-            lead[RESULT] += VICTORY if seat in outcome.winners else -VICTORY
+            lead += VICTORY if seat in outcome.winners else -VICTORY
         return lead
 
 

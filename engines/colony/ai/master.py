@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from engines.ai.evaluation import RESULT, Terms
 from engines.ai.lookahead import Candidate, CandidateStats
 from engines.ai.master import Learner
 from engines.ai.styles import bonus
@@ -65,7 +64,7 @@ class Master(Learner[State, Components], Hard):
 
     def cost(self, context: Context) -> float:
         at = context.position
-        return (4 + 2 * len(at.state.players)) * (1.5 if _is_late(at) else 1)
+        return (4 + 2 * len(at.state.players)) * (1.5 if is_late(at) else 1)
 
     def rank(self, context: Context, candidates: Sequence[Candidate]) -> list[CandidateStats]:
         results = self.stats_for(context, candidates)
@@ -76,19 +75,19 @@ class Master(Learner[State, Components], Hard):
         finalists = self._finalists(context, results)
         return self._race(context, finalists) if len(finalists) > 1 else results
 
-    def trial(self, fork: At, seat: int, moves: Sequence[Move], seed: int) -> Terms:
+    def trial(self, fork: At, seat: int, moves: Sequence[Move], seed: int) -> float:
         """What the turns up to the end of the seat's next one add to the evaluation of this one.
 
         When the end is in sight, the turn after that is played too, which may answer a near win.
         """
-        runner, dice, is_late = self.played(fork, seat, moves), Chance(seed), _is_late(fork)
+        runner, dice, late = self.played(fork, seat, moves), Chance(seed), is_late(fork)
         state, before = runner.state, self._lead(runner, seat)
-        for _ in range((seat - state.active) % len(state.players) + 1 + is_late):
+        for _ in range((seat - state.active) % len(state.players) + 1 + late):
             # Each turn has dice of its own, so that one roll more does not change all the rest.
             runner.table.chance.reseed(dice.next_seed())
             runner.go_on()
             self.finish_turn(runner)
-        return {RESULT: (1 if is_late else TRUST) * (self._lead(runner, seat) - before)}
+        return (1 if late else TRUST) * (self._lead(runner, seat) - before)
 
     def _weigh_this_turn(self, context: Context, results: Sequence[CandidateStats]) -> None:
         """Play each to the turn's end: once, or if it rolls, for each face of the first die."""
@@ -100,12 +99,11 @@ class Master(Learner[State, Components], Hard):
             fork = _fork_that_rolls(context, face)
             for stats in list(rolling):
                 runner = self.played(fork, context.seat, stats.candidate.moves)
-                terms, forks = {RESULT: self._lead(runner, context.seat)}, 1
+                lead, forks = self._lead(runner, context.seat), 1
                 if not runner.table.chance.position:
                     rolling.remove(stats)
                     forks = len(faces) - stats.forks
-                for _ in range(forks):
-                    stats.add(terms)
+                stats.leads += [lead] * forks
             if not rolling or context.is_out_of_time:
                 return
 
@@ -113,10 +111,10 @@ class Master(Learner[State, Components], Hard):
         self, context: Context, ranked: Sequence[CandidateStats]
     ) -> list[CandidateStats]:
         """Until late, the dice of a draft differ by too little for a few forks to tell."""
-        is_late, kind = _is_late(context.position), context.question.prompt.kind
-        if context.is_out_of_time or not (is_late or kind == Prompt.ACTIVATE):
+        late, kind = is_late(context.position), context.question.prompt.kind
+        if context.is_out_of_time or not (late or kind == Prompt.ACTIVATE):
             return []
-        floor = ranked[0].merit - (CLOSE_WHEN_LATE if is_late else CLOSE)
+        floor = ranked[0].merit - (CLOSE_WHEN_LATE if late else CLOSE)
         affordable = int(context.budget / self.cost(context) / self.first_forks)
         return [it for it in ranked if it.merit > floor][: min(FINALISTS, affordable)]
 
@@ -131,10 +129,10 @@ class Master(Learner[State, Components], Hard):
         return results
 
     def _lead(self, runner: Runner[State, Components], seat: int) -> float:
-        return sum(self.evaluation.lead(runner.state, runner.components, seat).values())
+        return self.evaluation.lead(runner.state, runner.components, seat)
 
 
-def _is_late(at: At) -> bool:
+def is_late(at: At) -> bool:
     return turns_left(at.state, at.components) <= LATE
 
 

@@ -5,7 +5,7 @@ from math import tanh
 
 from msgspec.structs import replace
 
-from engines.ai.evaluation import RESULT, Terms
+from engines.ai.evaluation import Terms
 from engines.colony import abilities as a
 from engines.colony.ai.aims import lacking, tallied
 from engines.colony.ai.colony import Colony
@@ -38,28 +38,13 @@ class MasterEvaluation(ColonyEvaluation):
     tuned = replace(shipped(), attacks=1.8, defenses=1.5)
     """`hard` prizes these so highly that saving up for one would count for more than having it."""
     decay = 0.65
-    told_under = ColonyEvaluation.told_under | {
-        "next_of_set": "sets",
-        "set_near": "sets",
-        "set_production": "sets",
-        "upgrade_near": "aim",
-        "build_near": "aim",
-        "next_profit": "aim",
-        "next_purchase": "aim",
-        "faces_kept": "dice",
-        "crowded": "dice",
-        "exposed": "defenses",
-        "attack_cards": "attacks",
-        "upgraded_attacks": "attacks",
-        "defense_cards": "defenses",
-        "converters": "exchanges",
-        "salvage": "deficit",
-        "spare_cards": "deficit",
-        "dice_to_go": "turn",
-        "turns_to_go": "turn",
-        "strike": "turn",
-        "first_strike": "turn",
-    }
+    names = (
+        *ColonyEvaluation.names,
+        *("next_of_set", "set_near", "set_production", "upgrade_near", "build_near"),
+        *("next_profit", "next_purchase", "faces_kept", "crowded", "exposed", "attack_cards"),
+        *("upgraded_attacks", "defense_cards", "converters", "salvage", "spare_cards"),
+        *("dice_to_go", "turns_to_go", "strike", "first_strike"),
+    )
 
     def features_in(self, outlook: Outlook) -> Terms:
         found = super().features_in(outlook)
@@ -91,15 +76,15 @@ class MasterEvaluation(ColonyEvaluation):
             return scores
         return [MARGIN * it + WINNING * (seat in outcome.winners) for seat, it in enumerate(scores)]
 
-    def lead(self, state: State, box: Components, seat: int) -> Terms:
+    def lead(self, state: State, box: Components, seat: int) -> float:
         """With rivals it levels off as the chance of winning does, so forks can be averaged."""
-        lead = sum(self._lead(self.estimates(state, box), state, box, seat).values())
+        lead = self.lead_among(self.totals(state, box, seat), state, box, seat)
         if state.solo:
-            return {RESULT: lead}
+            return lead
         if (outcome := self.game.outcome(state, box)) is None:
-            return {RESULT: DECIDED * tanh(lead / (DECIDED - 1))}
+            return DECIDED * tanh(lead / (DECIDED - 1))
         share = (seat in outcome.winners) / len(outcome.winners)
-        return {RESULT: DECIDED * (2 * share - 1) + lead / 20}
+        return DECIDED * (2 * share - 1) + lead / 20
 
 
 def _nearness(outlook: Outlook, dice: tuple[str, ...], converters: int) -> Mapping[str, float]:

@@ -1,8 +1,8 @@
 """A company's final Kilogold, estimated as a round begins."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from statistics import fmean
-from types import MappingProxyType
+from typing import ClassVar
 
 from engines.ai.evaluation import Evaluation
 from engines.compania.ai import abilities, tiles
@@ -20,33 +20,10 @@ from engines.compania.state import State, Step
 
 class CompaniaEvaluation(Evaluation[State, Components]):
     game = GAME
-    unit = ("1 Kilogold", "{} Kilogold")
-    topics = MappingProxyType(
-        {
-            "rounds": "the rounds to come",
-            "kilogold": "your Kilogold",
-            "area_income": "your income from areas",
-            "trade_income": "your income from trade",
-            "running_costs": "your running costs",
-            "resources": "your stock of resources",
-            "hand": "the cards in your hand",
-            "areas": "your dice and workers",
-            "strays": "your cubes on the board",
-            "tiles": "the tiles on the board",
-            "abilities": "your abilities",
-            "sponsors": "the sponsors",
-        }
-    )
-    told_under = MappingProxyType(
-        {
-            "yields": "running_costs",
-            "crystal": "resources",
-            "cards": "hand",
-            "dice": "areas",
-            "workers": "areas",
-            "footholds": "strays",
-            "foothold_income": "strays",
-        }
+    names: ClassVar[Sequence[str]] = (
+        *("rounds", "kilogold", "area_income", "trade_income", "running_costs", "resources"),
+        *("hand", "areas", "strays", "tiles", "abilities", "sponsors", "yields", "crystal"),
+        *("cards", "dice", "workers", "footholds", "foothold_income"),
     )
     practice = (
         (1, {"advanced": False}),

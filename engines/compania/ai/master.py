@@ -19,8 +19,6 @@ PLAYS = 4
 """The number of plays that are tried in forks."""
 FORK_COST = 70
 """The budget spent on trying them all in one fork, for each seat."""
-LUCK = "luck"
-"""The term that takes out of a fork how well its rivals' dice happened to suit a play."""
 
 
 class Master(Learner[State, Components], Hard):
@@ -57,6 +55,7 @@ class Master(Learner[State, Components], Hard):
                 break
             (scenario, fork), seed = strategy.draw(), context.chance.next_seed()
             for stats, (worth, play) in zip(results, plays, strict=True):
-                terms = self.trial(fork, context.seat, stats.candidate.moves, seed)
-                stats.add(terms | {LUCK: worth - strategy.payoff(play, scenario)})
+                lead = self.trial(fork, context.seat, stats.candidate.moves, seed)
+                # How well the rivals' dice happened to suit a play is no merit of it.
+                stats.leads.append(lead + worth - strategy.payoff(play, scenario))
         return self.decide(context, sorted(results, key=lambda it: -it.merit)).candidate.moves

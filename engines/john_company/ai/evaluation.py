@@ -3,11 +3,10 @@
 from abc import abstractmethod
 from collections.abc import Mapping
 from functools import cached_property
-from types import MappingProxyType
 
-from engines.ai.evaluation import RIVALS, Curve, Evaluation, Terms, Weights
+from engines.ai.evaluation import Curve, Evaluation, Weights
 from engines.john_company.ai.params import EXPERT
-from engines.john_company.ai.valuation.features import COUNTS, LINES, RECOUNTS, FeatureExtractor
+from engines.john_company.ai.valuation.features import COUNTS, LINES, FeatureExtractor
 from engines.john_company.ai.valuation.forecast import ORDER, Forecast
 from engines.john_company.common import holdings
 from engines.john_company.components import Components
@@ -30,19 +29,12 @@ MILESTONES = (
 USUAL = (0.5, 0.65, 1.0)
 """How much of a point of the hand-made estimate shows in the final score, early,
 midway and late. A leader's rivals pull it back."""
-MOTIVES = {
-    "family": "your family's fortune",
-    RIVALS: Evaluation.views[RIVALS],
-    "company": "the Company",
-}
-"""The terms in which the heuristic's share of a candidate's score is explained."""
 
 
 class FamilyEvaluation(Evaluation[State, Components]):
     """What the evaluations of `hard` and `master` share."""
 
     game = GAME
-    views = MappingProxyType({**Evaluation.views, **MOTIVES})
     practice = (
         (3, {}),
         (1, {}),
@@ -85,8 +77,7 @@ class FamilyEvaluation(Evaluation[State, Components]):
 
 
 class JohnCompanyEvaluation(FamilyEvaluation):
-    topics = LINES | COUNTS
-    told_under = RECOUNTS
+    names = (*LINES, *COUNTS)
 
     @cached_property
     def weights(self) -> dict[str, Weights]:
@@ -100,16 +91,14 @@ class JohnCompanyEvaluation(FamilyEvaluation):
     def extractor(self, state: State, box: Components, viewer: int) -> FeatureExtractor:
         return FeatureExtractor(box, Forecast(state, box), EXPERT, viewer)
 
-    def lead(self, state: State, box: Components, seat: int) -> Terms:
-        """The seat's lead over its rivals, term by term, judged by what the seat knows."""
-        if self.result(state, box) is not None:
-            return super().lead(state, box, seat)
+    def totals(self, state: State, box: Components, viewer: int) -> list[float]:
+        if (result := self.result(state, box)) is not None:
+            return result
         weights = self.weights_at(state, box)
-        estimates = [
-            {name: weights[name] * size for name, size in sheet.items()}
-            for sheet in self.extractor(state, box, seat).features(state)
+        return [
+            sum(weights[name] * size for name, size in sheet.items())
+            for sheet in self.extractor(state, box, viewer).features(state)
         ]
-        return self._lead(estimates, state, box, seat)
 
 
 EVALUATION = JohnCompanyEvaluation()

@@ -1,6 +1,5 @@
 """`hard`: the heuristic's appraisal of each move, checked by playing the phase out."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -123,10 +122,8 @@ class Hard(Lookahead[State, Components]):
         if share:
             self._rehearse(context, tried, forks)
         for stats, trial in zip(all_stats, tried, strict=True):
-            terms = defaultdict(float, {name: share * it for name, it in trial.terms.items()})
-            for name, points in ranking.reasons(stats.candidate.moves).items():
-                terms[name] += (1 - share) * points
-            stats.add(terms)
+            appraised = ranking.worth(stats.candidate.moves)
+            stats.leads.append(share * trial.lead + (1 - share) * appraised)
 
     def rollout(
         self, fork: Position[State, Components], seat: int, moves: Sequence[Move], seed: int
@@ -161,7 +158,7 @@ class Hard(Lookahead[State, Components]):
             fork, seed, lucky = context.resample(), context.chance.next_seed(), False
             for stats in all_stats:
                 end = self._played(fork, context.seat, stats.candidate.moves, seed)
-                stats.add(self.evaluation.lead(end.state, fork.components, context.seat))
+                stats.leads.append(self.evaluation.lead(end.state, fork.components, context.seat))
                 lucky |= end.table.chance.position != fork.table.chance.position
             if not (lucky or _is_unveiled(context, end.state)) or context.is_out_of_time:
                 return

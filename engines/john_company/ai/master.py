@@ -6,7 +6,7 @@ That reading is of families, and does worse than `hard`'s against the Crown, so 
 from collections.abc import Sequence
 from statistics import fmean
 
-from engines.ai.evaluation import RESULT, Evaluation, Terms
+from engines.ai.evaluation import Evaluation
 from engines.ai.lookahead import Candidate, CandidateStats
 from engines.ai.master import Generation, Learner
 from engines.core.moves import Move
@@ -32,8 +32,7 @@ A_WIN, A_POINT = 10.0, 0.3
 
 
 class MasterEvaluation(FamilyEvaluation):
-    topics = {name: it for name, it in LINES.items() if name not in ("cash", "income")}
-    told_under = purse.COUNTS
+    names = (*(it for it in LINES if it not in ("cash", "income")), *purse.COUNTS)
 
     def extractor(self, state: State, box: Components, viewer: int) -> FeatureExtractor:
         return purse.PurseExtractor(box, Lifespan(state, box), FORESIGHT, viewer)
@@ -45,7 +44,12 @@ class MasterEvaluation(FamilyEvaluation):
         # No estimate counts the pensioners of an attrition that is about to be rolled.
         return state.phase is not Phase.LONDON_SEASON and super().is_settled(state)
 
-    def lead(self, state: State, box: Components, seat: int) -> Terms:
+    def totals(self, state: State, box: Components, viewer: int) -> list[float]:
+        if state.crown is not None or holdings.is_over(state):
+            return Hard.evaluation.totals(state, box, viewer)
+        return list(FarsightedOutlook(state, box, viewer, FORESIGHT, self).worths)
+
+    def lead(self, state: State, box: Components, seat: int) -> float:
         """Mostly the seat's chance of winning, which is exact once only Final Scoring is left."""
         if state.crown is not None:
             return Hard.evaluation.lead(state, box, seat)
@@ -59,9 +63,9 @@ class MasterEvaluation(FamilyEvaluation):
             wins, scores = [it in outcome.winners for it in range(state.seats)], result
         else:
             scores = FarsightedOutlook(state, box, seat, FORESIGHT, self).worths
-            wins = self._odds([{RESULT: it} for it in scores], state, box)
+            wins = self._odds(scores, state, box)
         rivals = fmean(score for family, score in enumerate(scores) if family != seat)
-        return {RESULT: A_WIN * wins[seat] + A_POINT * (scores[seat] - rivals)}
+        return A_WIN * wins[seat] + A_POINT * (scores[seat] - rivals)
 
 
 class FarsightedPolicy(HeuristicPolicy):

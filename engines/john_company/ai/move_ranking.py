@@ -1,9 +1,8 @@
-"""The heuristic's ranking of the moves at one decision, and its reasons, for `hard` and hints."""
+"""The heuristic's ranking of the moves at one decision, for `hard` and hints."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from engines.ai.evaluation import Terms as Reasons
 from engines.ai.lookahead import Candidate
 from engines.ai.policy import DecisionContext
 from engines.core.moves import PASS, Move
@@ -11,7 +10,6 @@ from engines.core.position import Position
 from engines.john_company.ai import choices
 from engines.john_company.ai.deals import offers, talks
 from engines.john_company.ai.deals.terms import Terms
-from engines.john_company.ai.evaluation import MOTIVES
 from engines.john_company.ai.heuristic import HeuristicPolicy
 from engines.john_company.ai.traits import COMPANY, traits_of
 from engines.john_company.ai.valuation.gains import NOTHING, Appraisal, Gains, points
@@ -50,9 +48,10 @@ class MoveRanking:
         traits = {**traits_of(self.outlook.box, seat, move), COMPANY: gains.company}
         return Candidate((move,), prior, self.outlook.interest(seat, gains), traits)
 
-    def reasons(self, moves: Sequence[Move]) -> Reasons:
+    def worth(self, moves: Sequence[Move]) -> float:
+        """The seat's interest in an action, beside its interest in the best or in no deal."""
         gains = self._outcome(moves) if self.in_deal else self._regret(moves)
-        return dict(zip(MOTIVES, self.outlook.motives(gains), strict=True))
+        return self.outlook.interest(self._context.seat, gains)
 
     def deal_actions(self) -> list[tuple[Move, ...]]:
         position, bargain, seat = self._context.position, self._bargain, self._context.seat

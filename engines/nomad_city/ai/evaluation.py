@@ -1,9 +1,10 @@
 """What `hard` makes of a table between two turns. The weights are fitted by self-play."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache, cached_property, lru_cache
 from math import exp
 from operator import mul
+from typing import ClassVar
 
 from msgspec.structs import replace
 
@@ -28,33 +29,11 @@ CERTAIN = ("points", "pure", "leftovers")
 
 class NomadCityEvaluation(Evaluation[State, Components]):
     game = GAME
-    topics = {
-        "points": "your points",
-        "regions": "control of the regions",
-        "sites": "your presence on the map",
-        "pure": "your Pure Originium",
-        "leftovers": "your leftover resources",
-        "resources": "your resources",
-        "gold": "your Gold",
-        "income": "your income",
-        "tolls": "your tolls",
-        "frontier": "the sites that you can explore",
-        "raid": "where the cities can move",
-        "bargain": "what you can build next",
-        "patterns": "your City Styles",
-        "specials": "your special actions",
-        "face_down": "your Characters",
-        "cooperation": "your standing with the corporations",
-        "turns": "the turn order",
-    }
-    told_under = {
-        "routes": "sites",
-        "stranded": "tolls",
-        "ready": "specials",
-        "hand": "face_down",
-        "lasting": "face_down",
-        "first": "turns",
-    }
+    names: ClassVar[Sequence[str]] = (
+        *("points", "regions", "sites", "pure", "leftovers", "resources", "gold", "income"),
+        *("tolls", "frontier", "raid", "bargain", "patterns", "specials", "face_down"),
+        *("cooperation", "turns", "routes", "stranded", "ready", "hand", "lasting", "first"),
+    )
     practice = (
         *((2, Options(corporations=module)) for module in (False, True) * 4),
         (3, {"corporations": True}),
@@ -99,18 +78,15 @@ class NomadCityEvaluation(Evaluation[State, Components]):
         parts = self._parts(state, box)[contender]
         return {name: size for part in parts for name, size in part.items()}
 
-    def margin(self, state: State, box: Components, seat: int) -> float:
-        """The sum of the seat's `lead`, found faster."""
-        if state.step is not OVER:
-            weight = self.weights_at(state, box).__getitem__
-            totals = [
-                sum([sum(map(mul, map(weight, part), part.values())) for part in parts])
-                for parts in self._parts(state, box)
-            ]
-            if len(totals) == 2:
-                return totals[seat] - totals[1 - seat]
-            return sum(self._lead([{"": it} for it in totals], state, box, seat).values())
-        return sum(self.lead(state, box, seat).values())
+    def totals(self, state: State, box: Components, viewer: int) -> list[float]:
+        """The sums of `estimates`, found faster."""
+        if state.step is OVER:
+            return super().totals(state, box, viewer)
+        weight = self.weights_at(state, box).__getitem__
+        return [
+            sum([sum(map(mul, map(weight, part), part.values())) for part in parts])
+            for parts in self._parts(state, box)
+        ]
 
     def _parts(self, state: State, box: Components) -> list[tuple[Terms, ...]]:
         """Each seat's features in groups, since most moves leave most of the groups alone."""

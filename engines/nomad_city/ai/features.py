@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from functools import cached_property, lru_cache
+from itertools import chain
 
 from engines.ai.evaluation import Terms, Weights
 from engines.nomad_city import effects as fx
@@ -33,7 +34,7 @@ def _each_kind(*groups: str) -> list[str]:
     return [f"{group}_{kind}" for group in groups for kind in KINDS]
 
 
-TOPICS = {
+ADDED = {
     "regions": ("led", "led_by_two", "surplus"),
     "sites": ("influence", "doubled", "at_home"),
     "raid": ("raid_now", "raid_next", "one_move_off", "two_moves_off", "new_docks", "fuel"),
@@ -63,9 +64,7 @@ TOPICS = {
 
 
 class MasterEvaluation(NomadCityEvaluation):
-    told_under = NomadCityEvaluation.told_under | {
-        name: topic for topic, names in TOPICS.items() for name in names
-    }
+    names = (*NomadCityEvaluation.names, *chain(*ADDED.values()))
 
     @cached_property
     def weights(self) -> dict[str, Weights]:

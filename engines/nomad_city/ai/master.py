@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from engines.ai.evaluation import Terms
 from engines.ai.lookahead import Candidate
 from engines.ai.master import Learner
 from engines.ai.policy import DecisionContext
@@ -56,12 +55,12 @@ class Master(Learner[State, Components], Hard):
 
     def trial(
         self, fork: Position[State, Components], seat: int, moves: Sequence[Move], seed: int
-    ) -> Terms:
+    ) -> float:
         """A TD(λ) return: a later table shows more of what the plan does, and more luck."""
         *leads, lead = self.leads(fork, seat, moves)
         for earlier in reversed(leads):
             lead = DECAY * lead + (1 - DECAY) * earlier
-        return {"lead": lead}
+        return lead
 
     def leads(
         self, fork: Position[State, Components], seat: int, moves: Sequence[Move]
@@ -76,7 +75,7 @@ class Master(Learner[State, Components], Hard):
             if (start := planner.next_turn(start)).state.step is Step.OVER:
                 yield result(start.state, seat, WIN) - WIN / len(start.state.players)
                 return
-            yield self.evaluation.margin(start.state, box, seat)
+            yield self.evaluation.lead(start.state, box, seat)
             if not left:
                 return
             if fork.state.round == box.rules.rounds and len(start.state.queue) == 1:

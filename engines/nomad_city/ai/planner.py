@@ -58,7 +58,7 @@ class Planner:
         """The seat's lead if the turn ended here."""
         if state.step is ACT:
             state = replace(state, queue=state.queue[1:], turn=FRESH)
-        return self.evaluation.margin(state, self.box, seat)
+        return self.evaluation.lead(state, self.box, seat)
 
     def traits(self, before: State, after: State, seat: int) -> Traits:
         return traits(self.cache.outlook(before, seat), before, after)

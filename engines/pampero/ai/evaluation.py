@@ -1,7 +1,7 @@
 """What a company should end with, from what it has and the time that is left."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Sequence
 from typing import ClassVar
 
 from engines.ai.evaluation import Evaluation
@@ -24,42 +24,16 @@ ROOM = 3
 
 class PamperoEvaluation(Evaluation[State, Components]):
     game = GAME
-    unit = ("$1", "${}")
     practice = ((2, {}), (3, {}), (2, {}), (4, {}), (2, {"longer_game": True}), (2, {}))
     practice_games = 3000
     decay = 0.8
-    topics: ClassVar[Mapping[str, str]] = {
-        "money": "your cash",
-        "debt": "what you owe",
-        "income": "your income",
-        "room": "room for your income to grow",
-        "energy": "your energy",
-        "batteries": "your batteries",
-        "towers": "what your towers unlock",
-        "contracts": "the contracts within your reach",
-        "tiles": "the scoring tiles",
-        "majorities": "the majorities",
-        "awards": "your specialists",
-        "perks": "your lasting bonuses",
-        "connections": "your connection tiles",
-        "cards_out": "the cards in your hand",
-        "zones": "the tabs open to you",
-        "time": "the pace of the game",
-        "first": "the turn order",
-        "bulldozers": "your bulldozers",
-    }
-    told_under: ClassVar[Mapping[str, str]] = {
-        "ready_money": "money",
-        "best_incomes": "income",
-        "first_energy": "energy",
-        "production": "batteries",
-        "stock_tiles": "tiles",
-        "scoring_cards": "awards",
-        "action_cards": "awards",
-        "next_specialist": "awards",
-        "tower_site": "bulldozers",
-        "wind_site": "bulldozers",
-    }
+    names: ClassVar[Sequence[str]] = (
+        *("money", "debt", "income", "room", "energy", "batteries", "towers", "contracts"),
+        *("tiles", "majorities", "awards", "perks", "connections", "cards_out", "zones", "time"),
+        *("first", "bulldozers", "ready_money", "best_incomes", "first_energy", "production"),
+        *("stock_tiles", "scoring_cards", "action_cards", "next_specialist", "tower_site"),
+        "wind_site",
+    )
 
     def contenders(self, state: State) -> int:
         return len(state.companies)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engines.ai.evaluation import Evaluation, Terms
+from engines.ai.evaluation import Evaluation
 from engines.ai.lookahead import CandidateStats
 from engines.ai.policy import DecisionContext
 from engines.core.position import Position
@@ -32,7 +32,7 @@ class Plan(NamedTuple):
     first: CandidateStats
     """The action that it begins with."""
     end: Position[State, Components]
-    terms: Terms
+    lead: float
     merit: float
 
 
@@ -43,8 +43,8 @@ class Planner:
         self._context, self._evaluation = context, evaluation
 
     def appraise(self, first: CandidateStats, end: Position[State, Components]) -> Plan:
-        terms = self._evaluation.lead(end.state, end.components, self._context.seat)
-        return Plan(first, end, terms, sum(terms.values()) + first.liking)
+        lead = self._evaluation.lead(end.state, end.components, self._context.seat)
+        return Plan(first, end, lead, lead + first.liking)
 
     def search(self, plans: Sequence[Plan], width: int, turns: int) -> None:
         """Extend the plans by so many turns, or until all that are left begin alike."""
@@ -78,7 +78,7 @@ def _record(plans: Sequence[Plan]) -> list[Plan]:
     """Credit each action with its best plan. Give the plans, best first, without their doubles."""
     ranked = sorted(plans, key=lambda plan: -plan.merit)
     for first, plan in {plan.first: plan for plan in reversed(ranked)}.items():
-        first.add(plan.terms)
+        first.leads.append(plan.lead)
     unique: dict[float, Plan] = {}
     for plan in ranked:
         unique.setdefault(round(plan.merit, 6), plan)

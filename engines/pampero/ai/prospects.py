@@ -4,7 +4,7 @@ Its search compares plans that differ by a card in hand or a bulldozer's site, s
 """
 
 from collections.abc import Mapping
-from typing import ClassVar
+from itertools import chain
 
 from engines.pampero.ai.evaluation import Features, PamperoEvaluation
 from engines.pampero.ai.params import EXPERT
@@ -60,15 +60,12 @@ ADDED = {
     ),
     "awards": ("tower_cards", "standard_cards", "solar_cards", "export_cards", "specialists"),
 }
-"""The features that `hard` lacks, under the topic of each."""
+"""The features that `hard` lacks, by what they are about."""
 
 
 class MasterEvaluation(PamperoEvaluation):
     decay = 0.8
-    told_under: ClassVar[Mapping[str, str]] = {
-        **PamperoEvaluation.told_under,
-        **{name: topic for topic, names in ADDED.items() for name in names},
-    }
+    names = (*PamperoEvaluation.names, *chain(*ADDED.values()))
 
     def is_settled(self, state: State) -> bool:
         """Any moment between two turns, since `tempo` counts who has one more to come."""

@@ -14,31 +14,13 @@ from engines.john_company.rules import scoring
 from engines.john_company.rules.offices import hiring
 from engines.john_company.state import State
 
-LINES = {
-    "victory_points": "your victory points",
-    "cash": "your cash in hand",
-    "income": "your income",
-    "retirements": "your chances of a good retirement",
-    "seasons": "your place in the London Season",
-    "power": "your power",
-    "enterprises": "your enterprises",
-    "shares": "your shares",
-    "blackmail": "your blackmail",
-    "promises": "the promises that you owe and hold",
-    "cubes": "your promise cubes",
-    "firms": "your stake in the firms",
-    "patronage": "the posts in your gift",
-}
+LINES = (
+    *("victory_points", "cash", "income", "retirements", "seasons", "power", "enterprises"),
+    *("shares", "blackmail", "promises", "cubes", "firms", "patronage"),
+)
 """Features in points, each of which would weigh 1 if the hand-made estimate were right."""
-COUNTS = {
-    "writers": "your writers' prospects",
-    "soldiers": "your place in the Armies",
-    "offices": "your hold on the offices",
-    "crown": "holding the Crown back",
-}
+COUNTS = ("writers", "soldiers", "offices", "crown", "pounds", "share_count", "shipyards")
 """Plain counts, by which the fit corrects what the estimate overrates or underrates."""
-RECOUNTS = {"pounds": "cash", "share_count": "shares", "shipyards": "enterprises"}
-"""More such counts, each of what one of the `LINES` values."""
 SPARE_POUND = 0.08
 """The worth of a pound that buys no better prize, but may still meet a tax or buy a vote."""
 POST_IN_GIFT = 0.7

@@ -12,14 +12,11 @@ from engines.john_company.names import Enterprise, Phase
 from engines.john_company.rules.london import retirement
 from engines.john_company.state import State, Step
 
-COUNTS = {
-    **dict.fromkeys(("pounds", "offices", "writers", "soldiers"), "retirements"),
-    **dict.fromkeys(("shipyards", "workshops"), "enterprises"),
-    "hirers": "patronage",
-    "share_count": "shares",
-    "ministry": "power",
-}
-"""Plain counts that correct the estimate, each with the line that it belongs to."""
+COUNTS = (
+    *("pounds", "offices", "writers", "soldiers", "shipyards", "workshops", "hirers"),
+    *("share_count", "ministry"),
+)
+"""Plain counts that correct the estimate."""
 NEW_INCOME, NEW_POSTS = 1.5, 0.6
 """The pounds and pensioners of a turn that will come from pieces not yet placed, for all."""
 LUXURY = 0.6

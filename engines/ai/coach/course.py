@@ -1,0 +1,102 @@
+"""The course of a game that has been played: each position, and how the seats stood."""
+
+from collections.abc import Collection, Iterator
+from typing import Any, NamedTuple
+
+from engines.ai.coach.chances import Chances
+from engines.ai.coach.coach import coach_for
+from engines.core import internals
+from engines.core.match import Match
+from engines.core.moves import Answer, Move
+from engines.core.position import Position
+
+
+class Moment(NamedTuple):
+    move: int
+    """The number of moves made so far, as `Match.rewind` counts them."""
+    scores: tuple[int, ...]
+    standing: tuple[float, ...]
+    """Each contender's chance. Like `scores`, it ends with any rival that the rules play."""
+
+
+def replay(match: Match) -> Iterator[tuple[Position[Any, Any], Answer | None]]:
+    """The position before each move and then after the last. It stops if the rules disagree."""
+    setup, history = internals.setup_of(match), internals.history_of(match)
+    position, end = None, len(history.answers)
+    for index in (*history.decisions(), end):
+        chapter = history.chapter_of(index)
+        if position is None or position.checkpoint.version != chapter.version:
+            position = history.retrace(setup.game, setup.components, chapter, index)
+            if position is None:
+                return
+            position.table.events = None
+        answer = None if index == end else history.answers[index]
+        if answer is not None and position.offered(answer.move) is None:
+            return
+        yield position, answer
+        if answer is not None:
+            position.play(answer.move)
+
+
+def settled_states(match: Match) -> Iterator[tuple[int, Any]]:
+    """Each state for which the evaluation is fitted, with the number of moves that led to it."""
+    evaluation, step = coach_for(match.game).evaluation, None
+    for number, (position, answer) in enumerate(replay(match)):
+        if position.checkpoint is not step and answer is not None:
+            step = position.checkpoint
+            if evaluation.is_settled(state := evaluation.game.state_decoder.decode(step.state)):
+                yield number, state
+
+
+def course(match: Match) -> list[Moment]:
+    """The scores and the chances whenever the table was settled, and at the end."""
+    coach, end = coach_for(match.game), internals.position_of(match)
+    game, box = coach.evaluation.game, end.components
+    chances, contenders = Chances(coach, end.state, box), coach.evaluation.contenders(end.state)
+
+    def scores(state: Any) -> tuple[int, ...]:
+        automaton = game.automaton_score(state, box)
+        sheets = [*game.scores(state, box), *([] if automaton is None else [automaton])]
+        return tuple(sum(sheet.values()) for sheet in sheets[:contenders])
+
+    moments = [
+        Moment(number, scores(state), tuple(chances.of(state, 0)[:contenders]))
+        for number, state in settled_states(match)
+    ]
+    if end.outcome is None:
+        return moments
+    results = tuple(chances.result(end.outcome, who) for who in range(contenders))
+    return [
+        *moments,
+        Moment(len(internals.history_of(match).decisions()), scores(end.state), results),
+    ]
+
+
+class Choice(NamedTuple):
+    """An action that was played, and the table before it."""
+
+    move: int
+    seat: int
+    position: Position[Any, Any]
+    moves: tuple[Move, ...]
+
+
+def choices(match: Match, seats: Collection[int]) -> list[Choice]:
+    """The whole actions of these seats. What they did out of turn is left out."""
+    coach, found, is_open = coach_for(match.game), list[Choice](), False
+    surprises = 0
+    for number, (position, answer) in enumerate(replay(match)):
+        if answer is None or (question := position.question) is None:
+            break
+        is_open, surprises = is_open and position.surprises == surprises, position.surprises
+        if answer.seat != question.seat or question.seat not in seats:
+            is_open = False
+        elif (
+            is_open
+            and found[-1].seat == question.seat
+            and not coach.is_whole(found[-1].position, position, found[-1].moves)
+        ):
+            found[-1] = found[-1]._replace(moves=(*found[-1].moves, answer.move))
+        elif is_open := len(question.moves) > 1:
+            found.append(Choice(number, question.seat, position.branch(), (answer.move,)))
+    return found

@@ -1,0 +1,115 @@
+"""Fit the curves by which the coach turns estimated scores into chances.
+
+Run `python -m training.calibrate GAME` whenever `master`'s evaluation has changed.
+"""
+
+import argparse
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from engines.ai.coach.chances import CHANCES_FILE, Calibration, Chances, Contest
+from engines.ai.coach.coach import coach_for
+from engines.ai.coach.course import settled_states
+from engines.ai.evaluation import Curve, blend
+from engines.core.internals import position_of
+from engines.registry import GAME_IDS
+from training.master_games import master_game
+from training.output import ai_folder, as_json
+from training.processes import mapper_for
+
+SEED = 1_000_033
+"""No figure is measured on it."""
+GAMES = 210
+SMOOTHING = 0.3
+"""The pull of a curve's neighbouring points on each other, beside the weight of one game."""
+LEAST_SHARPNESS = 0.25
+"""As a share of the curve's mean. A point is never worth nothing."""
+ROUNDS = 25
+
+
+class Sample(NamedTuple):
+    elapsed: float
+    totals: Sequence[float]
+    seats: int
+    results: Sequence[float]
+    weight: float
+    """Those of one game add up to 1."""
+
+
+def samples_of(game: str, folder: Path | None, number: int) -> tuple[Contest, list[Sample]]:
+    match = master_game(game, SEED, folder, number)
+    end = position_of(match)
+    assert end.outcome is not None
+    states = [state for _, state in settled_states(match)]
+    chances, samples = Chances(coach_for(game), states[0], end.components), []
+    for turn, state in enumerate(states):
+        totals = chances.totals(state, turn % chances.seats)
+        results = [chances.result(end.outcome, who) for who in range(len(totals))]
+        elapsed = chances.elapsed(state)
+        samples.append(Sample(elapsed, totals, chances.seats, results, 1 / len(states)))
+    return chances.contest, samples
+
+
+def fit(contest: Contest, samples: Sequence[Sample]) -> Calibration:
+    """A multinomial logistic regression, by Newton's method."""
+    if contest is Contest.NOTHING:
+        return _fit_scores(samples)
+    scale = float(np.mean([np.ptp(it.totals) for it in samples]))
+    designs = [_design(it, scale) for it in samples]
+    steps = np.diff(np.eye(3), axis=0)
+    penalty = SMOOTHING * np.kron(np.eye(2), steps.T @ steps) + 0.01 * np.eye(6)
+    fitted = np.zeros(6)
+    for _ in range(ROUNDS):
+        slope, bend = -penalty @ fitted, penalty.copy()
+        for sample, design in zip(samples, designs, strict=True):
+            odds = np.exp((logs := design @ fitted) - logs.max())
+            odds /= odds.sum()
+            slope += sample.weight * design.T @ (np.array(sample.results) - odds)
+            bend += sample.weight * design.T @ (np.diag(odds) - np.outer(odds, odds)) @ design
+        fitted += np.linalg.solve(bend, slope)
+    sharpness = np.maximum(fitted[:3], LEAST_SHARPNESS * fitted[:3].mean()) / scale
+    return Calibration(_curve(sharpness), _curve(fitted[3:]))
+
+
+def _design(sample: Sample, scale: float) -> np.ndarray:
+    totals = (np.array(sample.totals) - np.mean(sample.totals)) / scale
+    is_seat = np.arange(len(totals)) < sample.seats
+    shares = blend(sample.elapsed)
+    return np.hstack([np.outer(totals, shares), np.outer(is_seat, shares)])
+
+
+def _fit_scores(samples: Sequence[Sample]) -> Calibration:
+    shares = np.array([blend(it.elapsed) for it in samples])
+    misses = np.array([it.results[0] - it.totals[0] for it in samples])
+    return Calibration((1, 1, 1), _curve(np.linalg.lstsq(shares, misses, rcond=None)[0]))
+
+
+def _curve(points: np.ndarray) -> Curve:
+    early, middle, late = (round(float(it), 4) + 0.0 for it in points)
+    return early, middle, late
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", choices=GAME_IDS)
+    parser.add_argument("--games", type=int, default=GAMES)
+    parser.add_argument("--keep", type=Path, help="a folder in which the games are kept")
+    parser.add_argument("--jobs", type=int)
+    arguments = parser.parse_args()
+    samples = defaultdict[Contest, list[Sample]](list)
+    with mapper_for(arguments.jobs) as mapper:
+        play = partial(samples_of, arguments.game, arguments.keep)
+        for contest, found in mapper(play, range(arguments.games)):
+            samples[contest] += found
+    text = as_json({contest: fit(contest, found) for contest, found in sorted(samples.items())})
+    (ai_folder(arguments.game) / CHANCES_FILE).write_text(text, "utf-8")
+    print(text)
+
+
+if __name__ == "__main__":
+    main()
