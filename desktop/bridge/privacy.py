@@ -4,7 +4,7 @@ A seat's secrets leave the bridge only while it is the `reader`, so no table, li
 announcement can show them at another time.
 """
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from engines import Match, Move
 from engines.core import internals
@@ -64,9 +64,6 @@ class Privacy:
         seat, match = audience.viewer, self._match
         is_hidden = seat is None or (seat != audience.reader and internals.has_secrets(match, seat))
         return None if is_hidden else seat
-
-    def view(self, audience: Audience) -> Any:
-        return self._match.view(self.knower(audience))
 
     def may_show(self, move: Move, audience: Audience) -> bool:
         owner = audience.viewer if move.aside_of is None else move.aside_of

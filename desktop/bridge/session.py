@@ -49,7 +49,7 @@ class Session(QObject):
     failed = Signal(str, str)
     """Emitted with what to tell the player, and the traceback if there is one."""
     hinted = Signal()
-    """Emitted when the adviser has begun, has suggestions, has failed or has been put away."""
+    """Emitted whenever the adviser has something else to show, or has been put away."""
 
     def __init__(self, match: Match, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -79,9 +79,9 @@ class Session(QObject):
         self._computers = Computers(match, self)
         self._computers.ready.connect(self._computers_ready)
         self._computers.trouble.connect(self._computer_failed)
-        self.adviser = Adviser(self)
+        self.adviser = Adviser(match, self)
         self.adviser.advised.connect(self._advised)
-        self.adviser.failed.connect(self.hinted)
+        self.adviser.changed.connect(self.hinted)
         self._frozen = False
         self._reload_log()
 
@@ -102,14 +102,15 @@ class Session(QObject):
 
     @property
     def view(self) -> Any:
-        return self._privacy.view(self.audience) if self._withheld is None else self._withheld.view
+        if self._withheld is not None:
+            return self._withheld.view
+        return self._on_table.view(self._privacy.knower(self.audience))
 
     @property
     def standings(self) -> Standings:
-        withheld = self._withheld
-        return (
-            withheld.standings if withheld else self._foresight(self.audience).standings(self.match)
-        )
+        if self._withheld is not None:
+            return self._withheld.standings
+        return self._foresight(self.audience).standings(self._on_table)
 
     @property
     def result(self) -> Result | None:
@@ -132,7 +133,7 @@ class Session(QObject):
     def is_held(self) -> bool:
         """Whether the computers wait for the screen to change hands."""
         audience = self.audience
-        return audience.is_recalled or (audience.is_look and not self.adviser.suggestions)
+        return audience.is_recalled or (audience.is_look and self.adviser.hint is None)
 
     @property
     def may_look(self) -> list[int]:
@@ -153,7 +154,7 @@ class Session(QObject):
     @property
     def prompt(self) -> tuple[Note, str] | None:
         """What the seat at the screen is asked, as data and in words."""
-        question, decision = internals.position_of(self.match).question, self.match.decision
+        question, decision = internals.position_of(self._on_table).question, self._on_table.decision
         if question is None or decision is None or self._computers.busy:
             return None
         return (question.prompt, decision.prompt) if question.seat == self.audience.viewer else None
@@ -161,7 +162,7 @@ class Session(QObject):
     @property
     def answers(self) -> tuple[Move, ...]:
         """The moves that answer `prompt`, even before they are `offered`."""
-        decision = self.match.decision
+        decision = self._on_table.decision
         return () if decision is None or self.prompt is None else tuple(decision.moves)
 
     def snapshot(self, frame: Frame | None = None) -> Snapshot:
@@ -189,10 +190,10 @@ class Session(QObject):
         """What the moves would do. None unless the people at the screen may play the first."""
         if self._frames or moves[0] not in self.offered:
             return None
-        return self._foresight(self.audience).consequence(self.match, moves)
+        return self._foresight(self.audience).consequence(self._on_table, moves)
 
     def label(self, move: Move) -> str:
-        return self.match.label(move)
+        return self._on_table.label(move)
 
     def why_not(self, move: Move) -> str | None:
         """Why the move is refused. It may betray a secret, so only a seat present is told."""
@@ -201,20 +202,20 @@ class Session(QObject):
             return "It is not your turn."
         if not self._privacy.may_show(move, self.audience):
             return "Take the screen to yourself first: that would show a secret."
-        return internals.why_not(self.match, move)
+        return internals.why_not(self._on_table, move)
 
     def topic(self, refusal: str = "") -> str:
         """What to look up in the rules: a refusal just given, or else the open question."""
         if isinstance(refusal, Reason):
             return refusal.kind
-        question = internals.position_of(self.match).question
+        question = internals.position_of(self._on_table).question
         is_covered = self.audience.awaited is not None or self.audience.is_recalled
         return "" if question is None or is_covered else question.prompt.kind
 
     def position_in_words(self) -> list[str]:
         if self.audience.is_recalled:
             return ["The position is given once everybody is back."]
-        progress, *table = internals.position_in_words(self.match, self.audience.reader)
+        progress, *table = internals.position_in_words(self._on_table, self.audience.reader)
         news = (recap.text for recap in self.log.recaps().values() if recap.is_news)
         return [progress, *self.standings.sentences, *news, *table]
 
@@ -226,7 +227,7 @@ class Session(QObject):
             self.scores.replace(frame.standings, ())
             return frame
         result, audience = self.match.result, self.audience
-        every = chain(self.answers, *map(self.match.asides, self._present))
+        every = chain(self.answers, *map(self._on_table.asides, self._present))
         self.offered = tuple(move for move in every if self._privacy.may_show(move, audience))
         self.moves.replace(tuple(m for m in self.offered if m.aside_of in (None, audience.viewer)))
         self.scores.replace(self.standings, result.winners if result and not self._withheld else ())
@@ -279,6 +280,10 @@ class Session(QObject):
         """Moves that were made unasked are undone together with the move before them."""
         if self._frozen:
             return
+        if (sandbox := self.adviser.sandbox) is not None:
+            self._attempt(partial(sandbox.play, list(moves)))
+            (self.adviser.compare if sandbox.is_whole else self.hinted.emit)()
+            return
         self.skip_frames()
         reader = self.audience.reader
         first = self._moves_made
@@ -304,8 +309,8 @@ class Session(QObject):
             self.ask_to_look(seat)
             self._wants_hint = True
             return
-        if not (adviser.busy or adviser.suggestions):
-            adviser.ask(self.match, seat, self._computers.thinking_time)
+        if adviser.hint is None and not adviser.busy:
+            adviser.ask(self._computers.thinking_time)
         self.hinted.emit()
 
     def drop_hint(self) -> None:
@@ -324,7 +329,8 @@ class Session(QObject):
 
     @property
     def can_undo(self) -> bool:
-        return self._undoer() is not None
+        sandbox = self.adviser.sandbox
+        return self._undoer() is not None if sandbox is None else bool(sandbox.moves)
 
     def undo(self) -> None:
         """Take back the last gesture, as much of it as the rules allow."""
@@ -334,7 +340,10 @@ class Session(QObject):
             while self._moves_made in self._played_on and self.match.can_undo(seat):
                 self.match.undo(seat)
 
-        if (seat := self._undoer()) is not None:
+        if (sandbox := self.adviser.sandbox) is not None:
+            sandbox.undo()
+            self.hinted.emit()
+        elif (seat := self._undoer()) is not None:
             self._privacy.end_look()
             self._go_back(partial(take_back, seat))
 
@@ -351,7 +360,15 @@ class Session(QObject):
         return len(internals.history_of(self.match).decisions())
 
     @property
+    def _on_table(self) -> Match:
+        """The match, unless a move is being set up to compare it with a hint."""
+        sandbox = self.adviser.sandbox
+        return self.match if sandbox is None else sandbox.match
+
+    @property
     def _present(self) -> list[int]:
+        if (sandbox := self.adviser.sandbox) is not None:
+            return [sandbox.seat]
         is_spectator = self._frozen and self.audience.reader is None
         return [] if is_spectator else self._privacy.present(self.audience)
 
@@ -399,9 +416,10 @@ class Session(QObject):
         """Advance the hint past a move, and end a seat's look unless the hint goes on."""
         adviser, seat = self.adviser, self.audience.viewer
         adviser.follow(move)
-        if not all(snapshots.is_open_to(self.match, seat, s.moves[0]) for s in adviser.suggestions):
+        rests = filter(None, map(adviser.rest_of, adviser.suggestions))
+        if not all(snapshots.is_open_to(self.match, seat, rest[0]) for rest in rests):
             adviser.forget()
-        if not adviser.suggestions:
+        if adviser.hint is None:
             self._privacy.end_look()
 
     def _go_back(self, action: Callable[[], None]) -> None:
@@ -449,7 +467,6 @@ class Session(QObject):
     def _advised(self) -> None:
         internals.history_of(self.match).hints += 1
         self.moved.emit()
-        self.hinted.emit()
 
     def _computer_failed(self, trouble: str) -> None:
         self.failed.emit(trouble, "")

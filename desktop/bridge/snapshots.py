@@ -40,7 +40,8 @@ def deciding(match: Match, log: Sequence[LogEntry]) -> Snapshot:
     question = internals.position_of(match).question
     assert question is not None
     snapshot = looking_on(match, question.seat, log)
-    return snapshot._replace(prompt=question.prompt, moves=question.moves)
+    moves = (*question.moves, *match.asides(question.seat))
+    return snapshot._replace(prompt=question.prompt, moves=moves)
 
 
 def ahead(
@@ -58,4 +59,6 @@ def ahead(
 
 def is_open_to(match: Match, seat: int | None, move: Move) -> bool:
     decision = match.decision
-    return decision is not None and decision.seat == seat and move in decision.moves
+    if decision is None or decision.seat != seat:
+        return False
+    return move in (decision.moves if move.aside_of is None else match.asides(seat))

@@ -39,7 +39,7 @@ def lines(match: Match, hint: Hint) -> list[str]:
     name = match.seats[match.decision.seat].name
     said = [f"{name}, {internals.progress(match).text}: {match.decision.prompt}"]
     said += [match.notice] if match.notice else []
-    said += ["Choices 1 and 2 are too close to call."] if hint.too_close else []
+    said += [hint.closeness] if hint.too_close else []
     for number, it in enumerate(hint.suggestions, 1):
         said += ["", f"{number}. {it.title}"]
         said += [f"   - {step.text}" for step in it.steps if step.text != it.title]

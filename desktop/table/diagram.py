@@ -64,11 +64,6 @@ class Diagram(Face):
     def size(self) -> Size:
         return self.bounds.size
 
-    @property
-    def extent(self) -> list[Box]:
-        """What must stay in sight."""
-        return [box.inset(-BADGE / 2) for mark in self.marks for box in mark.boxes]
-
     def paint(self, canvas: Canvas) -> None:
         veil = rounded(self.box.inset(-self.bleed))
         for box in {box for mark in self.marks for box in mark.boxes}:
@@ -124,10 +119,6 @@ def draw_over(layout: Layout, steps: Sequence[Step]) -> Layout:
     return replace(layout, pieces=[*pieces, *extras, sheet])
 
 
-def diagram_of(layout: Layout, steps: Sequence[Step]) -> Diagram:
-    return _plot(layout, steps)[0]
-
-
 def _plot(layout: Layout, steps: Sequence[Step]) -> tuple[Diagram, list[Piece]]:
     used = [it for step in steps for it in (step.piece, step.target, *step.lights) if it]
     boxes = {it: lying.box for it in used if (lying := _counterpart(layout, it)) is not None}
@@ -156,7 +147,9 @@ def _plot(layout: Layout, steps: Sequence[Step]) -> tuple[Diagram, list[Piece]]:
         is_new = all(mark.source != source for mark in marks)
         marks.append(Mark(number, target, source if is_new else None, lights))
         if step.piece.dial is not None:
-            brought_out[number] = replace(step.piece, at=target.centre, angle=0)
+            brought_out[f"{number} {step.target.id}"] = replace(
+                step.piece, at=target.centre, angle=0
+            )
     return Diagram(tuple(marks), layout.bounds), list(brought_out.values())
 
 

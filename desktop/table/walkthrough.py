@@ -17,7 +17,7 @@ class Step(NamedTuple):
     """One gesture, with its pieces as they will lie when its turn comes."""
 
     numbers: range
-    """Of its moves in the action, from 1."""
+    """Of the lines that tell of its moves."""
     piece: Piece
     target: Piece | None
     lights: tuple[Piece, ...]
@@ -37,9 +37,12 @@ class _Way(NamedTuple):
 
 
 def walk_through(
-    presenter: Presenter[Any, Any], sights: Iterable[Sight[Any]], moves: tuple[Move, ...]
+    presenter: Presenter[Any, Any],
+    sights: Iterable[Sight[Any]],
+    moves: tuple[Move, ...],
+    lines: Sequence[int],
 ) -> Walkthrough:
-    """`sights` are those before each move."""
+    """`sights` are those before each move, and `lines` the numbers under which each is listed."""
     draft: Mapping[str, object] = {}
     steps, done = [], 0
     for index, sight in enumerate(sights):
@@ -51,7 +54,7 @@ def walk_through(
         if gesture.piece in named:
             further = (it for it in gesture.lights if it not in (gesture.piece, gesture.target))
             lights = tuple(named[name] for name in further if name in named)
-            numbers = range(index + 1, done + 1)
+            numbers = range(lines[index], lines[done - 1] + 1)
             steps.append(Step(numbers, named[gesture.piece], named.get(gesture.target), lights))
     return Walkthrough(draft, tuple(steps))
 

@@ -114,7 +114,7 @@ def test_any_move_is_set_beside_the_hint_in_the_same_trials(game):
 @each_game
 def test_a_review_follows_the_game_to_its_result(game):
     match = finished(game)
-    *moments, last = course(match)
+    *moments, last = course(match).moments
     assert len(moments) > 3
     assert [it.move for it in moments] == sorted({it.move for it in moments})
     assert all(sum(it.standing) == pytest.approx(1) for it in moments)

@@ -66,24 +66,24 @@ def test_the_position_is_available_as_text(window, mouse):
 def test_a_guide_refuses_to_stray_until_it_is_skipped(window):
     window.learn("compania")
     mouse = Mouse(window.game.screen).wait()
-    click(mouse.screen.tutor.coach.next_button)
+    click(mouse.screen.tutor.card.next_button)
     other = next(m.piece for m in mouse.match.decision.moves if "toy_shop" not in m.piece)
     mouse.click(other)
     assert mouse.sentence.startswith("First do what the note")
-    click(mouse.screen.tutor.coach.skip_button)
+    click(mouse.screen.tutor.card.skip_button)
     mouse.click(other)
     assert len(mouse.moves_made) == 1
-    assert not mouse.screen.tutor.coach.isVisible()
+    assert not mouse.screen.tutor.card.isVisible()
 
 
 def test_a_guided_game_resumes_at_its_note(window):
     window.learn("compania")
-    click(window.game.screen.tutor.coach.next_button)
+    click(window.game.screen.tutor.card.next_button)
     path = window.game.autosave.slot.path
     window.show_library()
     window.open(path)
     Mouse(window.game.screen).wait()
-    assert window.game.screen.tutor.coach.title.text() == "Your first buildings"
+    assert window.game.screen.tutor.card.title.text() == "Your first buildings"
 
 
 def test_larger_text_makes_room_for_itself(window, mouse):

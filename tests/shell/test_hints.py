@@ -106,7 +106,7 @@ def test_a_hint_that_fails_says_why_and_is_not_counted(mouse, monkeypatch, qtbot
 def test_a_hint_cannot_stray_from_a_guide(window, requests):
     window.learn("compania")
     screen = window.game.screen
-    click(screen.tutor.coach.next_button)
+    click(screen.tutor.card.next_button)
     press(window, "Ctrl+G")
     expected = screen.tutor.lesson.expected
     suggestions = screen.session.adviser.suggestions

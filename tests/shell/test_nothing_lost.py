@@ -214,7 +214,7 @@ def test_each_guided_game_keeps_its_guide_also_when_rewound(window):
     paths = []
     for _ in range(2):
         window.learn("compania")
-        click(window.game.screen.tutor.coach.next_button)
+        click(window.game.screen.tutor.card.next_button)
         paths.append(window.game.autosave.slot.path)
     window.open(paths[0])
     game = window.game

@@ -298,15 +298,15 @@ def test_no_note_of_a_guide_covers_a_control_or_its_target(window, game):
         mouse.play_until(lambda: tutor.lesson.tip is not None)
         screen.view.measure_room()
         tip, target = tutor.lesson.tip, tutor.lesson.target(mouse.layout)
-        assert screen.room.adjusted(-16, -16, 16, 16).contains(tutor.coach.geometry()), tip.id
-        assert hidden_controls(screen, tutor.coach) == [], tip.id
-        assert not target or not tutor.coach.geometry().contains(
+        assert screen.room.adjusted(-16, -16, 16, 16).contains(tutor.card.geometry()), tip.id
+        assert hidden_controls(screen, tutor.card) == [], tip.id
+        assert not target or not tutor.card.geometry().contains(
             screen.on_screen([target])[0].center()
         )
         if tutor.lesson.expected:
             mouse.play_until(lambda tip=tip: tip.id in tutor.lesson.read)
         else:
-            mouse.push(tutor.coach.next_button)
+            mouse.push(tutor.card.next_button)
 
 
 @pytest.mark.parametrize("game", GAME_IDS)

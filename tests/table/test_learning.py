@@ -66,7 +66,7 @@ def test_the_guided_game_leads_through_its_first_round_and_then_lets_go(window, 
             screen.session.play([bot.choose(mouse.match)])
             mouse.wait()
             continue
-        assert screen.tutor.coach.isVisible()
+        assert screen.tutor.card.isVisible()
         assert not tip.at or lesson.target(mouse.layout), f"{tip.title!r} points at nothing"
         if lesson.expected:
             led_in.add(rules.chapter(support.state_of(mouse.match)))
@@ -75,7 +75,7 @@ def test_the_guided_game_leads_through_its_first_round_and_then_lets_go(window, 
             mouse.play_until(lambda tip=tip: tip.id in lesson.read)
         else:
             assert tip.expects is None, f"nothing on offer is what {tip.title!r} asks for"
-            QTest.mouseClick(screen.tutor.coach.next_button, LEFT)
+            QTest.mouseClick(screen.tutor.card.next_button, LEFT)
     assert ids - lesson.read == set()
     assert led_in and max(led_in) <= 1
 

@@ -8,7 +8,8 @@ from desktop.bridge.workers import transcripts
 from desktop.bridge.workers.worker_client import WorkerClient
 from desktop.bridge.workers.worker_process import Findings, Reply, ReviewRequest
 from engines import Match
-from engines.ai.review import Mistake, Moment
+from engines.ai.coach.course import Course
+from engines.ai.coach.review import Mistake, Review
 
 DEADLINE = 60.0
 """Seconds between one report of progress and the next."""
@@ -21,10 +22,10 @@ class Analysis(QObject):
     def __init__(self, match: Match, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._match = match
-        self.course: Sequence[Moment] = ()
+        self.course: Course | None = None
         self.done = 0.0
-        self.mistakes: Sequence[Mistake] | None = None
-        """The costliest choices; None until the work is done."""
+        self.review: Review | None = None
+        """None until the work is done."""
         self.fault = ""
         self._client = WorkerClient(self)
         self._client.replied.connect(self._deliver)
@@ -32,6 +33,10 @@ class Analysis(QObject):
     @property
     def busy(self) -> bool:
         return self._client.busy
+
+    @property
+    def mistakes(self) -> Sequence[Mistake]:
+        return () if self.review is None else self.review.mistakes
 
     def start(self) -> None:
         self.done, self.fault = 0.0, ""
@@ -51,5 +56,5 @@ class Analysis(QObject):
         else:
             findings: Findings = reply.content
             self.course, self.done = findings.course or self.course, findings.done
-            self.mistakes = findings.mistakes if reply.is_last else None
+            self.review = findings.review
         self.changed.emit()

@@ -10,10 +10,12 @@ from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from desktop.bridge.workers import transcripts
 from engines import Bot, Move
-from engines.ai.advice import Suggestion, advise
 from engines.ai.bots import timed_bot
-from engines.ai.levels import THINKING_TIME, budget_for
-from engines.ai.review import Mistake, Moment, course, worst_mistakes
+from engines.ai.coach.course import Course, course
+from engines.ai.coach.hints import advise, compare
+from engines.ai.coach.review import Review, review
+from engines.ai.coach.suggestions import Hint
+from engines.ai.levels import THINKING_TIME
 from engines.ai.styles import styles_of
 from engines.core import fork_codec
 from engines.core.styles import PLAIN
@@ -36,7 +38,15 @@ class Question(NamedTuple):
 class HintRequest(NamedTuple):
     payload: bytes
     seed: int
+    budget: int
     seconds: float
+    kept: Sequence[Sequence[Move]]
+
+
+class CompareRequest(NamedTuple):
+    payload: bytes
+    hint: Hint
+    moves: Sequence[Move]
 
 
 class ReviewRequest(NamedTuple):
@@ -44,18 +54,18 @@ class ReviewRequest(NamedTuple):
     thrift: int
 
 
-Request: TypeAlias = Question | HintRequest | ReviewRequest
+Request: TypeAlias = Question | HintRequest | CompareRequest | ReviewRequest
 
 
 class Findings(NamedTuple):
     done: float
-    course: Sequence[Moment] = ()
-    mistakes: Sequence[Mistake] = ()
+    course: Course | None = None
+    review: Review | None = None
 
 
 class Reply(NamedTuple):
     content: Any
-    """A move or None, the suggestions of a hint, or a review's findings."""
+    """A move or None, a hint, a comparison, or a review's findings."""
     fault: str = ""
     """A sentence that says why there is no content."""
     is_last: bool = True
@@ -77,8 +87,11 @@ class Worker:
             match request:
                 case Question():
                     yield Reply(self.answer(request))
-                case HintRequest():
-                    yield Reply(_hint(request))
+                case HintRequest(payload, seed, budget, seconds, kept):
+                    fork = fork_codec.unpack(payload, find_game)
+                    yield Reply(advise(fork, seed, budget, seconds, kept))
+                case CompareRequest(payload, hint, moves):
+                    yield Reply(compare(fork_codec.unpack(payload, find_game), hint, moves))
                 case ReviewRequest():
                     yield from _review(request)
         except Exception as error:
@@ -104,19 +117,11 @@ class Worker:
         return bot
 
 
-def _hint(request: HintRequest) -> list[Suggestion]:
-    fork = fork_codec.unpack(request.payload, find_game)
-    return advise(fork, request.seed, budget_for(request.seconds), request.seconds)
-
-
 def _review(request: ReviewRequest) -> Iterator[Reply]:
     match = transcripts.unpack(request.transcript)
     yield Reply(Findings(0, course(match)), is_last=False)
-    if not any(seat.is_human for seat in match.seats):
-        yield Reply(Findings(1))
-        return
-    for done, mistakes in worst_mistakes(match, request.thrift):
-        yield Reply(Findings(done, mistakes=mistakes), is_last=done == 1)
+    for done, found in review(match, request.thrift):
+        yield Reply(Findings(done, review=found), is_last=found is not None)
 
 
 def serve(line: Line) -> None:

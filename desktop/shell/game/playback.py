@@ -27,6 +27,7 @@ from engines.core.events import Note
 from engines.core.moves import PASS
 from engines.core.wording import Headline, listed
 
+ONLY_TRYING = "Trying a move: nothing is played"
 EVERY_MOVE = "Everything that you may do now."
 PUBLIC_MOVES = "All that you may do in the open. For the rest, look at your secrets from the menu."
 
@@ -320,7 +321,7 @@ class Playback(GameFrame):
         buttons = self._buttons(layout)
         if not self.curtain.isHidden():
             self._say_who_is_awaited()
-        elif session.adviser.busy:
+        elif session.adviser.busy and session.adviser.hint is None:
             self._say("Working out a hint…", session.deciding, buttons)
         elif note is not None:
             self._say(layout.prompt or sentence, session.deciding, buttons)
@@ -331,6 +332,7 @@ class Playback(GameFrame):
     def _show_at_rest(self, animate: bool) -> Layout:
         self._shown = self.session.snapshot()
         sight = sight_of(self._shown, self.view, self._draft, self.stops)
+        self.tutor.is_held = self.session.adviser.sandbox is not None
         layout = self.tutor.lead(sight, self.presenter.layout(sight))
         self._show(self.hints.mark(layout), animate)
         self.tutor.point(is_asked=sight.prompt is not None)
@@ -386,6 +388,8 @@ class Playback(GameFrame):
         audience, seats = self.session.audience, self.session.seats
         looker = audience.reader if audience.is_look else None
         warning = "" if looker is None else f"Only {seats[looker].name} should be looking"
+        if self.session.adviser.sandbox is not None:
+            warning = warning or ONLY_TRYING
         self.ribbon.show_ribbon(layout.ribbon, warning)
         self.ribbon.look_back_button.setEnabled(self.session.may_look_back)
         self.log.buttons[LOOK_BACK].setVisible(self.session.may_look_back)

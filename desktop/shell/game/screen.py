@@ -98,6 +98,8 @@ class GameScreen(Playback):
             self._go_back()
         elif event.key() == Qt.Key.Key_Escape and drawers:
             drawers[0].hide()
+        elif event.key() == Qt.Key.Key_Escape and self.hints.card.isVisible():
+            self.hints.card.keyPressEvent(event)
         else:
             event.ignore()
 
@@ -164,8 +166,8 @@ class GameScreen(Playback):
         self.session.ask_for_hint()
         self.hints.card.take_focus()
 
-    def _play_hint(self) -> None:
-        moves = self.hints.moves
+    def _play_hint(self, index: int) -> None:
+        moves = self.hints.moves_of(index)
         if objection := self.tutor.objection(moves):
             self._refuse(objection)
         elif moves:
@@ -258,7 +260,7 @@ class GameScreen(Playback):
     def _press_primary(self) -> None:
         if self.banner.isVisible():
             self.banner.button.click()
-        elif self.tutor.coach.next_button.isVisible():
+        elif self.tutor.card.next_button.isVisible():
             self.tutor.dismiss()
         else:
             self.prompt.press_primary()

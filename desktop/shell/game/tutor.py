@@ -4,8 +4,8 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QRect, Signal
 
-from desktop.shell.game.coach import Coach
 from desktop.shell.game.frame import GameFrame
+from desktop.shell.game.tip_card import TipCard
 from desktop.table.guide import Guide, Lesson
 from desktop.table.layout import Layout
 from desktop.table.sight import Sight
@@ -23,44 +23,46 @@ class Tutor(QObject):
         super().__init__(frame)
         self._frame = frame
         self.lesson = Lesson(Guide((), 0, ()))
-        self.coach = Coach(frame)
-        self.coach.understood.connect(self.dismiss)
-        self.coach.skipped.connect(self.skip)
-        frame.view.aimed.connect(self.coach.pointer.hide)
+        self.is_held = False
+        """While a move is only being tried, the lesson neither leads nor moves on."""
+        self.card = TipCard(frame)
+        self.card.understood.connect(self.dismiss)
+        self.card.skipped.connect(self.skip)
+        frame.view.aimed.connect(self.card.pointer.hide)
         frame.view.settled.connect(self.point)
 
     def lead(self, sight: Sight[Any], layout: Layout) -> Layout:
-        return self.lesson.lead(sight, layout)
+        return layout if self.is_held else self.lesson.lead(sight, layout)
 
     def point(self, is_asked: bool = False) -> None:
         """Show the note, if there is one: near its target, or else in a strip under the table."""
         frame, lesson, layout = self._frame, self.lesson, self._frame.view.layout_shown
-        if lesson.tip is None or layout is None:
-            self.coach.dismiss()
+        if lesson.tip is None or layout is None or self.is_held:
+            self.card.dismiss()
             if is_asked:
                 # Not before, or the table would jump between one note and the next.
                 frame.dock_below(0)
             return
-        self.coach.write(lesson.tip, bool(lesson.expected))
+        self.card.write(lesson.tip, bool(lesson.expected))
         place = None
         if not frame.below:
             # Nearly every note speaks of what the player has, whatever it points at.
             controls = frame.on_screen([*layout.control_boxes, layout.regions["mat"]])
             pieces = frame.on_screen(it.box for it in layout.pieces if it.detail is not None)
             room = frame.view.geometry()
-            place = self.coach.place_near(self._ring(layout), room, controls, pieces)
+            place = self.card.place_near(self._ring(layout), room, controls, pieces)
         if place is None:
-            height = self.coach.height_as_strip(frame.view.width())
+            height = self.card.height_as_strip(frame.view.width())
             place = frame.dock_below(max(frame.below, height))
-        self.coach.show_at(place, self._ring(layout))
+        self.card.show_at(place, self._ring(layout))
 
     def objection(self, moves: tuple[Move, ...]) -> str:
-        return self.lesson.objection(moves)
+        return "" if self.is_held else self.lesson.objection(moves)
 
     def move_on(self) -> None:
-        if self.lesson.tip is not None:
+        if self.lesson.tip is not None and not self.is_held:
             self.lesson.move_on()
-            self.coach.dismiss()
+            self.card.dismiss()
             self.progressed.emit()
 
     def dismiss(self) -> None:

@@ -10,16 +10,17 @@ from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
+from desktop.shell.advice.choices import paint_badge
 from desktop.shell.game.chrome import Chrome
 from desktop.shell.widgets.scaled_screen import Picture
-from desktop.table.diagram import paint_number
 from desktop.table.geometry import Box, Point, clamp, spread
 from desktop.table.paint import theme
 from desktop.table.paint.canvas import Canvas, brass
 from desktop.table.paint.typesetting import text_width
-from engines.ai.review import Moment
+from engines.ai.coach.course import Course, Moment
+from engines.core.wording import figure
 
-AXIS, EMBLEMS, TOP, BOTTOM = 52, 34, 44, 36
+AXIS, EMBLEMS, TOP, BOTTOM = 58, 34, 44, 36
 NAMES_LEFT, SAMPLE, CELL, ROW = 46, 40, 66, 24
 """Of the legend, in which a row is a name, a sample of its line, and two figures."""
 LOWEST, NAME_WIDTHS = 186, (80, 230)
@@ -40,7 +41,8 @@ class _Plot(NamedTuple):
     box: Box
     ticks: Sequence[float]
     read: Callable[[Moment], Sequence[float]]
-    format: str
+    format: Callable[[float], str]
+    target: int | None = None
 
     def y(self, value: float) -> float:
         low, high = self.ticks[0], self.ticks[-1]
@@ -57,8 +59,9 @@ class Chart(Chrome):
         self.setAccessibleName("Chart of scores and standing")
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self._contenders, self._length = contenders, max(1, length)
-        self._course: Sequence[Moment] = ()
+        self._course: Course | None = None
         self._mistakes: tuple[int, ...] = ()
+        self._round_name = ""
         self._move = 0
         self._dragged: Box | None = None
         self._lines = Picture(self, self._paint_lines)
@@ -70,9 +73,9 @@ class Chart(Chrome):
         """With a row of the legend for everybody."""
         return max(LOWEST, TOP + 14 + ROW * len(self._contenders))
 
-    def show_course(self, course: Sequence[Moment], mistakes: Sequence[int]) -> None:
+    def show_course(self, course: Course, mistakes: Sequence[int], round_name: str) -> None:
         if (course, tuple(mistakes)) != (self._course, self._mistakes):
-            self._course, self._mistakes = course, tuple(mistakes)
+            self._course, self._mistakes, self._round_name = course, tuple(mistakes), round_name
             self.show_move(self._move)
 
     def show_move(self, move: int) -> None:
@@ -82,7 +85,8 @@ class Chart(Chrome):
             ", ".join([it.name, *(f"{p.title.lower()} {self._figure(p, who)}" for p in plots)])
             for who, it in enumerate(self._shown)
         )
-        self.setAccessibleDescription(". ".join(rows))
+        targets = (f"The target is {it.target}" for it in plots if it.target is not None)
+        self.setAccessibleDescription(". ".join([*rows, *targets]))
         self.update()
 
     def point_of(self, move: int) -> QPointF:
@@ -106,7 +110,7 @@ class Chart(Chrome):
             self.sought.emit(round(min(1, max(0, share)) * self._length))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        lines = self._lines.pixmap(self.scale, key=(len(self._course), self._mistakes))
+        lines = self._lines.pixmap(self.scale, key=(len(self._moments), self._mistakes))
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, lines)
         super().paintEvent(event)
@@ -124,33 +128,35 @@ class Chart(Chrome):
                 )
 
     @property
+    def _moments(self) -> Sequence[Moment]:
+        return () if self._course is None else self._course.moments
+
+    @property
     def _shown(self) -> Sequence[Contender]:
-        return self._contenders[: len(self._course[0].standing)] if self._course else ()
+        return self._contenders[: len(self._moments[0].standing)] if self._moments else ()
 
     @property
     def _box(self) -> Box:
         return Box(0, 0, self.width() / self.scale, self.height() / self.scale)
 
     def _plots(self) -> list[_Plot]:
-        if not self._course:
+        if self._course is None:
             return []
         half = (self._box.w - self._legend - 8) / 2
         left = Box(self._legend + AXIS, TOP, half - AXIS - EMBLEMS, self._box.h - TOP - BOTTOM)
         right = left.moved(half, 0)
-        scores = [score for moment in self._course for score in moment.scores]
-        if len(self._shown) > 1:
-            ticks = _ticks(scores)
-            standing = _Plot(
-                "Chance of winning", right, (0, 0.5, 1), lambda m: m.standing, "{:.0%}"
-            )
+        gauge, scores = self._course.gauge, [it for moment in self._moments for it in moment.scores]
+        if gauge.is_chance:
+            ticks = _ticks([*scores, gauge.target or 0])
+            standing = _Plot(gauge.title, right, (0, 0.5, 1), _standing, "{:.0%}".format)
         else:
-            ticks = _ticks([*scores, *(moment.standing[0] for moment in self._course)])
-            standing = _Plot("Expected final score", right, ticks, lambda m: m.standing, "{:.0f}")
-        return [_Plot("Score", left, ticks, lambda m: m.scores, "{:.0f}"), standing]
+            ticks = _ticks([*scores, *(moment.standing[0] for moment in self._moments)])
+            standing = _Plot(gauge.title, right, ticks, _standing, _whole)
+        return [_Plot("Score", left, ticks, lambda it: it.scores, _whole, gauge.target), standing]
 
     def _figure(self, plot: _Plot, who: int) -> str:
-        index = bisect_right(self._course, self._move, key=lambda moment: moment.move) - 1
-        return "–" if index < 0 else plot.format.format(plot.read(self._course[index])[who])
+        index = bisect_right(self._moments, self._move, key=lambda moment: moment.move) - 1
+        return "–" if index < 0 else plot.format(plot.read(self._moments[index])[who])
 
     def _x(self, box: Box, move: int) -> float:
         return box.x + box.w * move / self._length
@@ -166,16 +172,17 @@ class Chart(Chrome):
         xs: dict[int, float] = {}
         for move in sorted(self._mistakes):
             xs[move] = max([self._x(box, move), *(x + PIN for x in xs.values())])
-        return [(xs[move], box.bottom + PIN * 0.7) for move in self._mistakes]
+        return [(xs[move], box.y + PIN * 0.55) for move in self._mistakes]
 
     def _paint_lines(self, canvas: Canvas) -> None:
         paper = self._box.inset(1.5)
         canvas.box(paper, 14, (theme.CREAM, "#F1E4C2"), brass(paper), 2)
-        if not self._course:
+        if self._course is None:
             canvas.text(paper, "No chart yet", theme.serif(24, True), theme.SOFT_INK)
             return
         canvas.line((self._legend, 14), (self._legend, paper.bottom - 14), RULE)
-        for column, heading in enumerate(("Score", "Chance" if self._shown[1:] else "Expect")):
+        standing = "Chance" if self._course.gauge.is_chance else "Expect"
+        for column, heading in enumerate(("Score", standing)):
             canvas.text(self._cell(column, 26), heading, SMALL, theme.SOFT_INK, "right")
         for who, (it, y) in enumerate(zip(self._shown, self._rows(), strict=True)):
             name = Box(NAMES_LEFT, y - 12, self._names, 24)
@@ -183,7 +190,24 @@ class Chart(Chrome):
             canvas.text(name, it.name, NAME, theme.INK, "left")
             _paint_line(canvas, it, who, [(name.right + 10, y), (name.right + 10 + SAMPLE, y)])
         for plot in self._plots():
+            self._paint_rounds(canvas, plot.box, self._course.rounds)
             self._paint_plot(canvas, plot)
+
+    def _paint_rounds(self, canvas: Canvas, box: Box, rounds: dict[int, int]) -> None:
+        """Each round's number under its stretch, as far as there is room."""
+        name = Box(box.x - AXIS, box.bottom + 8, AXIS - 2, 20)
+        canvas.text(name, self._round_name, SMALL, theme.SOFT_INK, "right")
+        edges = [self._x(box, move) for move in (*rounds.values(), self._length)]
+        free = box.x
+        for number, (left, right) in zip(rounds, pairwise(edges), strict=True):
+            canvas.line((left, box.y), (left, box.bottom + 6), RULE)
+            width = text_width(str(number), SMALL) + 4
+            place = Box.around(
+                (max((left + right) / 2, box.x + width / 2), name.centre[1]), width, 20
+            )
+            if place.x >= free:
+                canvas.text(place, str(number), SMALL, theme.SOFT_INK)
+                free = place.right + 2
 
     def _paint_plot(self, canvas: Canvas, plot: _Plot) -> None:
         box = plot.box
@@ -192,19 +216,31 @@ class Chart(Chrome):
             y = plot.y(tick)
             canvas.line((box.x, y), (box.right, y), RULE)
             place = Box(box.x - AXIS, y - 10, AXIS - 7, 20)
-            canvas.text(place, plot.format.format(tick), SMALL, theme.SOFT_INK, "right")
-        for number, (move, pin) in enumerate(zip(self._mistakes, self._pins(box), strict=True), 1):
-            x = self._x(box, move)
-            canvas.line((x, box.y), (x, box.bottom), theme.faint(theme.REFUSED, 0.6), 1.2, True)
-            canvas.line((x, box.bottom), pin, theme.REFUSED, 1.2)
-            paint_number(canvas, pin, str(number), PIN)
+            canvas.text(place, plot.format(tick), SMALL, theme.SOFT_INK, "right")
+        if plot.target is not None:
+            y = plot.y(plot.target)
+            canvas.line((box.x, y), (box.right, y), theme.GO, 2, True)
+            place = Box(box.right - box.w / 2, 10, box.w / 2, 24)
+            canvas.text(place, f"Target {plot.target}", FIGURE, theme.GO, "right")
         ends = []
         for who, it in enumerate(self._shown):
-            points = [(self._x(box, m.move), plot.y(plot.read(m)[who])) for m in self._course]
+            points = [(self._x(box, m.move), plot.y(plot.read(m)[who])) for m in self._moments]
             _paint_line(canvas, it, who, points)
             ends.append(points[-1][1])
         for y, it in zip(_apart(ends, box.bottom + 12), self._shown, strict=True):
             _paint_emblem(canvas, it, (box.right + 16, y), PIN)
+        for number, (move, pin) in enumerate(zip(self._mistakes, self._pins(box), strict=True), 1):
+            x = self._x(box, move)
+            canvas.line((x, box.y), (x, box.bottom), theme.faint(theme.REFUSED, 0.6), 1.2, True)
+            paint_badge(str(number), PIN, canvas, pin)
+
+
+def _standing(moment: Moment) -> Sequence[float]:
+    return moment.standing
+
+
+def _whole(value: float) -> str:
+    return figure(round(value))
 
 
 def _ticks(values: Sequence[float]) -> list[float]:

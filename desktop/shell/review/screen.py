@@ -8,7 +8,6 @@ from PySide6.QtGui import QKeyEvent
 from desktop.bridge.snapshots import Snapshot
 from desktop.bridge.timeline import Timeline
 from desktop.bridge.workers.analysis import Analysis
-from desktop.shell.game.advice import Advice
 from desktop.shell.game.sights import sight_of
 from desktop.shell.menus import shortcut
 from desktop.shell.review.chart import Chart, Contender
@@ -21,7 +20,6 @@ from desktop.table.geometry import Box
 from desktop.table.presenter import Presenter
 from desktop.table.walkthrough import walk_through
 from engines import IllegalMove
-from engines.ai.review import Mistake
 
 
 class ReviewScreen(ReplayScreen):
@@ -39,7 +37,7 @@ class ReviewScreen(ReplayScreen):
         contenders += [Contender(timeline.automaton, "")] if timeline.automaton else []
         self.chart = Chart(contenders, timeline.length, self)
         self.bookmark = Bookmark(seats, self)
-        self.mistakes = MistakeList(analysis, bool(humans), self)
+        self.mistakes = MistakeList(analysis, seats, self)
         self.edit_actions += [
             shortcut(self, "Play on from &here", self._play_on, "Ctrl+Return"),
             shortcut(self, "Close the re&view", self.closed.emit, "Ctrl+D"),
@@ -50,31 +48,32 @@ class ReviewScreen(ReplayScreen):
         self._seek()
 
     def show_mistake(self, index: int) -> None:
-        mistake = (self.analysis.mistakes or ())[index]
+        mistake = self.analysis.mistakes[index]
         self.bookmark.viewer.choose(mistake.seat)
         self.slider.setValue(mistake.move)
         self._seek()
-        ahead = self.timeline.ahead(mistake.seat, mistake.better_moves)
-        sights = (sight_of(snapshot, self.view) for snapshot in ahead)
-        draft, self._steps = walk_through(self._presenter, sights, mistake.better_moves)
-        self._draft, self._mistake = dict(draft), index
-        self.mistakes.choose(index)
+        better = mistake.comparison.advised
+        sights = (sight_of(it, self.view) for it in self.timeline.ahead(mistake.seat, better.moves))
+        walk = walk_through(self._presenter, sights, better.moves, better.step_numbers)
+        self._draft, self._steps = dict(walk.draft), walk.steps
+        self._choose(index)
         self.view.zoom_to_fit()
         self._lay(animate=False)
 
     def arrange(self) -> None:
         whole = Box(0, 0, self.width() / self.scale, self.height() / self.scale)
-        at = regions(whole, self.text_size, self.chart.least_height)
+        at = regions(whole, self.text_size, self.chart.least_height, self._mistake is None)
         self.view.set_text_size(self.text_size)
         parts = self.ribbon, self.view, self.chart, self.bookmark, self.mistakes, self.transport
         for widget, box in zip(parts, at, strict=True):
             widget.setGeometry(on_screen(box, self.scale))
+        self.bookmark.setVisible(self._mistake is None)
         for part in (self.bookmark, self.mistakes, self.transport):
             part.fit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         index = event.key() - Qt.Key.Key_1
-        if 0 <= index < len(self.mistakes.options):
+        if 0 <= index < len(self.analysis.mistakes):
             self.show_mistake(index)
         else:
             super().keyPressEvent(event)
@@ -83,6 +82,8 @@ class ReviewScreen(ReplayScreen):
         self.chart.sought.connect(self.slider.setValue)
         self.chart.mistake_picked.connect(self.show_mistake)
         self.mistakes.picked.connect(self.show_mistake)
+        self.mistakes.summed_up.connect(self._seek)
+        self.mistakes.retry_button.clicked.connect(self._play_on)
         self.bookmark.viewer.chosen.connect(self._seeker.start)
         self.transport.play_on_button.clicked.connect(self._play_on)
         self.analysis.changed.connect(self._take_findings)
@@ -90,8 +91,8 @@ class ReviewScreen(ReplayScreen):
     def _seek(self) -> None:
         timeline, last = self.timeline, self.timeline.move
         self._seeker.stop()
-        self._draft, self._steps, self._mistake = {}, None, None
-        self.mistakes.choose(None)
+        self._draft, self._steps = {}, None
+        self._choose(None)
         try:
             timeline.go_to(self.slider.value())
             caption = timeline.caption(self.bookmark.viewer.value)
@@ -115,25 +116,18 @@ class ReviewScreen(ReplayScreen):
         else:
             self.show_mistake(self._mistake)
 
-    def _take_findings(self) -> None:
-        mistakes = self.analysis.mistakes or ()
-        self.chart.show_course(self.analysis.course, [mistake.move for mistake in mistakes])
-        if mistakes and not self.mistakes.options:
-            self.mistakes.offer(
-                [self._advice(number, mistake) for number, mistake in enumerate(mistakes, 1)]
-            )
+    def _choose(self, mistake: int | None) -> None:
+        if mistake != self._mistake:
+            self._mistake = mistake
+            self.mistakes.choose(mistake)
+            self.arrange()
 
-    def _advice(self, number: int, mistake: Mistake) -> Advice:
-        name, stage = self.timeline.seats[mistake.seat].name, self.timeline.stage_at(mistake.move)
-        better = [
-            label for label in mistake.better if label not in mistake.played
-        ] or mistake.better
-        played = [
-            label for label in mistake.played if label not in mistake.better
-        ] or mistake.played
-        preface = f"{name} chose: {'; '.join(played)}."
-        gist = f"Better: {'; '.join(better)}"
-        return Advice(f"{number}. {stage}", mistake.better, gist, mistake.reason, preface)
+    def _take_findings(self) -> None:
+        moves, layout = [it.move for it in self.analysis.mistakes], self.view.layout_shown
+        if self.analysis.course is not None and layout is not None:
+            self.chart.show_course(self.analysis.course, moves, layout.ribbon.unit)
+        if self.analysis.review is not None:
+            self.mistakes.offer(list(map(self.timeline.stage_at, moves)))
 
     def _play_on(self) -> None:
         if self._seeker.isActive():

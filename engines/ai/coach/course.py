@@ -1,10 +1,12 @@
 """The course of a game that has been played: each position, and how the seats stood."""
 
+from bisect import bisect_left
 from collections.abc import Collection, Iterator
 from typing import Any, NamedTuple
 
 from engines.ai.coach.chances import Chances
 from engines.ai.coach.coach import coach_for
+from engines.ai.coach.suggestions import Gauge
 from engines.core import internals
 from engines.core.match import Match
 from engines.core.moves import Answer, Move
@@ -17,6 +19,13 @@ class Moment(NamedTuple):
     scores: tuple[int, ...]
     standing: tuple[float, ...]
     """Each contender's chance. Like `scores`, it ends with any rival that the rules play."""
+
+
+class Course(NamedTuple):
+    gauge: Gauge
+    moments: tuple[Moment, ...]
+    rounds: dict[int, int]
+    """The move with which each round begins, by the round's number."""
 
 
 def replay(match: Match) -> Iterator[tuple[Position[Any, Any], Answer | None]]:
@@ -48,7 +57,7 @@ def settled_states(match: Match) -> Iterator[tuple[int, Any]]:
                 yield number, state
 
 
-def course(match: Match) -> list[Moment]:
+def course(match: Match) -> Course:
     """The scores and the chances whenever the table was settled, and at the end."""
     coach, end = coach_for(match.game), internals.position_of(match)
     game, box = coach.evaluation.game, end.components
@@ -63,13 +72,21 @@ def course(match: Match) -> list[Moment]:
         Moment(number, scores(state), tuple(chances.of(state, 0)[:contenders]))
         for number, state in settled_states(match)
     ]
-    if end.outcome is None:
-        return moments
-    results = tuple(chances.result(end.outcome, who) for who in range(contenders))
-    return [
-        *moments,
-        Moment(len(internals.history_of(match).decisions()), scores(end.state), results),
-    ]
+    if end.outcome is not None:
+        results = tuple(chances.result(end.outcome, who) for who in range(contenders))
+        length = len(internals.history_of(match).decisions())
+        moments.append(Moment(length, scores(end.state), results))
+    return Course(Gauge(chances.contest, chances.target), tuple(moments), _rounds(match))
+
+
+def _rounds(match: Match) -> dict[int, int]:
+    history, starts = internals.history_of(match), dict[int, int]()
+    decisions = history.decisions()
+    for checkpoint in history.chapters:
+        move = bisect_left(decisions, checkpoint.answers)
+        if checkpoint.chapter and move < len(decisions):
+            starts.setdefault(checkpoint.chapter, move)
+    return starts
 
 
 class Choice(NamedTuple):

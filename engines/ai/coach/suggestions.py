@@ -6,7 +6,7 @@ from engines.ai.coach.chances import Contest
 from engines.ai.coach.estimates import Estimate
 from engines.ai.coach.explainer import Fact, Step, Tone, rounded
 from engines.core.moves import Move
-from engines.core.wording import percent
+from engines.core.wording import listed, percent
 
 
 class Gauge(NamedTuple):
@@ -57,6 +57,11 @@ class Suggestion(NamedTuple):
         return [it for it in self.leads_to if it.tone is Tone.DECISIVE]
 
     @property
+    def step_numbers(self) -> list[int]:
+        """For each move, the number of its step, from 1."""
+        return [number for number, step in enumerate(self.steps, 1) for _ in range(step.moves)]
+
+    @property
     def reason(self) -> str:
         trade = (self.costs and f"Costs {self.costs}.", self.gives and f"Gives {self.gives}.")
         later = (it.text for it in self.leads_to if it.tone is not Tone.DECISIVE)
@@ -82,6 +87,12 @@ class Hint(NamedTuple):
     @property
     def too_close(self) -> bool:
         return self.suggestions[0].is_close
+
+    @property
+    def closeness(self) -> str:
+        """Which choices the trials cannot tell from the first, if any."""
+        close = [str(number) for number, it in enumerate(self.suggestions, 1) if it.is_close]
+        return f"Choices {listed(close)} are too close to call." if self.too_close else ""
 
 
 class Comparison(NamedTuple):

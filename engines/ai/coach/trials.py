@@ -12,7 +12,7 @@ from engines.core.chance import Chance
 from engines.core.events import Event
 from engines.core.game import Outcome
 from engines.core.moves import Move
-from engines.core.position import Position
+from engines.core.position import Checkpoint, Position
 
 S = TypeVar("S")
 C = TypeVar("C")
@@ -30,6 +30,8 @@ class Trial(Generic[S, C]):
     outcome: Outcome | None
     events: list[Event]
     """All that happened, the action included."""
+    passed: list[Checkpoint]
+    """Each settled moment on the way, the horizon included."""
     lead: float = 0.0
     """As the coach judges it."""
 
@@ -61,7 +63,8 @@ class Trials(Generic[S, C]):
                 break
             position.play(move)
         self._coach.play_on(position, seat, Chance(seed + 2))
-        trial = Trial(seat, fork, moves, seed, position.state, position.outcome, events)
+        state, outcome = position.state, position.outcome
+        trial = Trial(seat, fork, moves, seed, state, outcome, events, position.passed)
         trial.lead = self._judge(trial)
         return trial
 
@@ -71,14 +74,17 @@ class _PlayOut(Position[S, C]):
 
     def __init__(self, coach: Coach[S, C], fork: Position[S, C], seat: int, seeds: Chance) -> None:
         self._is_settled, self._seeds = coach.evaluation.is_settled, seeds
+        self.passed: list[Checkpoint] = []
         game, until = fork.table.game, coach.horizon(fork, seat)
         super().__init__(
             game, fork.components, fork.checkpoint, fork.answers, None, fork.next_version, until
         )
 
     def _end_step(self) -> None:
-        if self._is_settled(self.state):
+        if is_settled := self._is_settled(self.state):
             self.table.chance.reseed(self._seeds.next_seed())
             # No replay from an earlier checkpoint would know of the new seed.
             self._skips_checkpoints = False
         super()._end_step()
+        if is_settled:
+            self.passed.append(self.step_start.since)

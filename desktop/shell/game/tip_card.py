@@ -48,7 +48,7 @@ class Pointer(QWidget):
             canvas.disc(nearest, 7, theme.BRASS_LIGHT, theme.BRASS_DARK)
 
 
-class Coach(Chrome):
+class TipCard(Chrome):
     understood = Signal()
     skipped = Signal()
 
