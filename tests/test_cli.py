@@ -12,7 +12,7 @@ import engines
 from desktop.cli import COMMANDS, main
 from engines.core import saves
 from engines.registry import GAME_IDS, find_game
-from tests import support
+from tests import cases, support
 
 ROOT = Path(__file__).parents[1]
 GAME = GAME_IDS[0]
@@ -93,6 +93,23 @@ def test_inspect_gives_a_finished_games_result(boardroom):
     assert match.result.reason in boardroom("inspect game.boardroom")
     report = json.loads(boardroom("inspect game.boardroom --json"))
     assert report["result"]["scores"] == report["position"]["scores"] == list(match.result.scores)
+
+
+def test_hint_advises_the_seat_to_move_and_leaves_the_save_alone(boardroom):
+    engines.save(cases.load("colony-win-in-one"), "win.boardroom")
+    saved = Path("win.boardroom").read_bytes()
+    report = json.loads(boardroom("hint win.boardroom --seed 3 --json"))
+    first, *rest = report["suggestions"]
+    assert (report["seat"], report["too_close"], first["chance"]) == (0, False, 1)
+    assert first["reason"].startswith("This wins the game.") and len(first["action"]) == 3
+    assert rest and all(it["range"][0] < it["chance"] < 1 for it in rest)
+    assert first["action"][0] in boardroom("hint win.boardroom")
+    assert Path("win.boardroom").read_bytes() == saved
+
+
+def test_hint_refuses_a_finished_game(boardroom):
+    engines.save(support.play_to_end(engines.load("game.boardroom")), "game.boardroom")
+    assert boardroom("hint game.boardroom", status=2) == "boardroom: The game is over.\n"
 
 
 @pytest.mark.parametrize("game", GAME_IDS)

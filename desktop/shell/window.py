@@ -171,7 +171,7 @@ class Window(Frame):
             review = game.begin_review()
             review.branched.connect(self._play_on_from_review)
             self._add_replay(review)
-        if review.analysis.mistakes is None:
+        if review.analysis.review is None:
             review.analysis.start()
         self._bring_up(review)
 

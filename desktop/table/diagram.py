@@ -147,9 +147,7 @@ def _plot(layout: Layout, steps: Sequence[Step]) -> tuple[Diagram, list[Piece]]:
         is_new = all(mark.source != source for mark in marks)
         marks.append(Mark(number, target, source if is_new else None, lights))
         if step.piece.dial is not None:
-            brought_out[f"{number} {step.target.id}"] = replace(
-                step.piece, at=target.centre, angle=0
-            )
+            brought_out[f"dial {len(marks)}"] = replace(step.piece, at=target.centre, angle=0)
     return Diagram(tuple(marks), layout.bounds), list(brought_out.values())
 
 

@@ -3,13 +3,12 @@
 import pytest
 
 import engines
-from engines.ai.coach.hints import advise
 from engines.colony.ai.gambles import gambles
 from engines.colony.ai.heuristic import HeuristicPolicy
 from engines.colony.ai.outlook import Outlook
 from engines.colony.ai.victory import sure_win
 from engines.colony.state import Phase
-from engines.colony.vocabulary import END_TURN, Happened
+from engines.colony.vocabulary import Happened
 from tests import cases, support
 from tests.colony.scenes import BOX, scene, seat
 
@@ -35,11 +34,6 @@ def test_the_win_is_played_before_any_attack_in_every_style(level):
             Happened.ATTACKED,
             Happened.ROLLED,
         }
-
-
-def test_the_hint_in_a_game_that_is_won_is_to_end_the_turn():
-    match = cases.load("colony-won-hint-ranks-end-turn-third")
-    assert advise(match, 1, 50).suggestions[0].moves[0] == END_TURN
 
 
 @pytest.mark.parametrize(

@@ -12,11 +12,12 @@ from desktop.bridge.storage import results
 from desktop.bridge.storage.folders import games_folder, results_folder
 from desktop.bridge.workers.worker_client import WorkerClient
 from desktop.bridge.workers.worker_process import Findings, Reply
-from desktop.shell.game.advice import Advice
 from desktop.shell.rules.gallery import DETAIL
 from desktop.shell.widgets import dialogs
 from engines import Seat
-from engines.ai.review import course
+from engines.ai.coach.course import choices, course
+from engines.ai.coach.hints import advise, compare
+from engines.ai.coach.review import Mistake, Review, Summary
 from engines.core.seats import COLOURS
 from engines.registry import GAME_IDS
 from tests import support
@@ -94,9 +95,9 @@ def review(window):
         window.play(match)
         window.show_review()
     page = window.page
-    page.analysis._deliver(Reply(Findings(1, _course())))
-    advice = Advice("1. Round 3 of 9, Planning", ["Pass"], "Better: pass", LONG_STORY, NAMES[0])
-    page.mistakes.offer([advice] * 3)
+    summary = Summary(0, LONG_STORY, LONG_STORY, (LONG_STORY,))
+    found = Review((_mistake(),) * 3, (summary,))
+    page.analysis._deliver(Reply(Findings(1, _course(), found)))
     page.slider.setValue(page.timeline.length // 2)
     return page
 
@@ -106,6 +107,20 @@ def _finished_game():
     return support.play_to_end(
         engines.new_match("compania", 6, 2, seats=full_table("compania", "human"))
     )
+
+
+def review_of_a_mistake(window):
+    page = review(window)
+    page.show_mistake(0)
+    return page
+
+
+@cache
+def _mistake():
+    match = support.twin(_finished_game())
+    choice = choices(match, [0])[8]
+    match.rewind(choice.move)
+    return Mistake(choice.move, 0, compare(match, advise(match, 0, 8), choice.moves))
 
 
 @cache
@@ -166,6 +181,7 @@ SCREENS = {
 READING = {
     "editor": editor,
     "review": review,
+    "review of a mistake": review_of_a_mistake,
     "rules": rules,
     "gallery": gallery,
     "settings": partial(_sheet, lambda window: window.show_settings()),

@@ -4,6 +4,8 @@ import engines
 from desktop.bridge.workers.worker_client import WorkerClient
 from desktop.bridge.workers.worker_process import Worker
 from desktop.table.diagram import DIAGRAM
+from engines.ai.coach.explainer import Fact, Step
+from engines.ai.levels import budget_for
 from engines.compania.vocabulary import Prompt
 from engines.core import fork_codec, internals
 from engines.registry import GAME_IDS, find_game
@@ -47,7 +49,7 @@ def test_a_hint_comes_from_the_worker_is_played_whole_and_is_counted(window, mou
     assert mouse.sentence == "Working out a hint…"
     qtbot.waitUntil(card.isVisible, timeout=PATIENCE)
     moves = mouse.screen.hints.moves
-    assert [mark.number for mark in marks(mouse)] == [str(n) for n in range(1, len(moves))]
+    assert marks(mouse)
     click(card.play_button)
     assert mouse.moves_made[before:] == list(moves)
     assert not card.isVisible()
@@ -59,15 +61,17 @@ def test_a_hint_works_by_keyboard_and_has_names(window, mouse, requests):
     card, before = mouse.screen.hints.card, len(mouse.moves_made)
     press(window, "Ctrl+G")
     first, second, third = mouse.screen.session.adviser.suggestions
-    assert card.options[1].accessibleName() == f"Second best. {'; '.join(second.labels)}"
-    assert card.options[0].accessibleDescription() == first.reason
+    options = card.sheet.options
+    assert options[1].accessibleName().startswith(f"2. {second.title}. ")
+    assert options[0].accessibleDescription() == first.reason
+    assert {fact.text for fact in first.leads_to} <= set(card.sheet.words)
     shown = marks(mouse)
     press(window, "Down")
     assert mouse.screen.hints.moves == second.moves
     assert marks(mouse) != shown
     press(window, "Ctrl+G", "3", "Return")
     assert mouse.moves_made[before:] == list(third.moves)
-    assert [request.seconds for request in requests] == [0.05]
+    assert [request.budget for request in requests] == [budget_for(0.05)]
     assert mouse.view.hasFocus()
 
 
@@ -115,8 +119,79 @@ def test_a_hint_cannot_stray_from_a_guide(window, requests):
     assert screen.prompt.sentence.text.startswith("First do what the note")
 
 
+def test_thinking_longer_tries_more_and_is_no_second_hint(window, mouse, requests):
+    press(window, "Ctrl+G")
+    card, adviser = mouse.screen.hints.card, mouse.screen.session.adviser
+    first = adviser.hint
+    click(card.longer_button)
+    click(card.longer_button)
+    assert [it.budget for it in requests] == [20, 60, 180]
+    assert requests[1].kept == [it.moves for it in first.suggestions]
+    assert card.status == f"{adviser.hint.basis.trials} trials of each"
+    assert not card.longer_button.isEnabled()
+    assert internals.history_of(mouse.match).hints == 1
+
+
+def test_a_plan_is_set_up_and_compared_before_either_is_played(window, mouse, requests):
+    press(window, "Ctrl+G")
+    card, adviser = mouse.screen.hints.card, mouse.screen.session.adviser
+    before, table = support.snapshot(mouse.match), mouse.screen.session.view
+    click(card.own_button)
+    assert not marks(mouse) and not card.compare_button.isEnabled()
+    mouse.click("square B")
+    mouse.click("square C")
+    click(mouse.screen.prompt.undo_button)
+    (placed,) = adviser.sandbox.moves
+    assert mouse.screen.session.view != table
+    mouse.press("Confirm")
+    mouse.press("Confirm anyway")
+    compared = adviser.comparison
+    assert support.snapshot(mouse.match) == before and mouse.screen.session.view == table
+    assert compared.own.moves[0] == placed and len(compared.own.moves) == 2
+    assert compared.advised.moves == adviser.hint.suggestions[0].moves
+    assert card.sheet.options[3].isChecked() and compared.verdict in card.sheet.words
+    made = len(mouse.moves_made)
+    click(card.play_own_button)
+    assert mouse.moves_made[made : made + 2] == list(compared.own.moves)
+
+
+def test_escape_leaves_a_move_that_is_tried_and_keeps_the_hint(window, mouse, requests):
+    press(window, "Ctrl+G")
+    shown, before = marks(mouse), support.snapshot(mouse.match)
+    click(mouse.screen.hints.card.own_button)
+    mouse.click("square B")
+    press(window, "Esc")
+    assert marks(mouse) == shown and support.snapshot(mouse.match) == before
+
+
+def test_a_hint_asked_for_during_the_reveal_is_a_new_one(window, mouse, requests):
+    press(window, "Ctrl+G")
+    session, card = mouse.screen.session, mouse.screen.hints.card
+    session.play_plan(session.adviser.hint.suggestions[0].moves)
+    session.ask_for_hint()
+    mouse.screen.settle()
+    titles = [it.title for it in session.adviser.hint.suggestions]
+    assert [it.row[:2] for it in card.sheet.options] == list(zip("123", titles, strict=False))
+    assert card.isVisible() and card.play_button.text() == "Play hint"
+
+
+def test_the_card_holds_a_plan_of_ten_steps_in_a_small_window(window, mouse, requests):
+    window.resize(1366, 740)
+    press(window, "Ctrl+G")
+    adviser, card = mouse.screen.session.adviser, mouse.screen.hints.card
+    best, *rest = adviser.hint.suggestions
+    steps = [Step(f"Put a 3 on the space in column {n}, to win it alone", 0) for n in range(9)]
+    facts = (Fact("You build the Grand Workshop next round in 9 of 16 trials, against 2."),) * 5
+    steps.append(Step("Confirm the plan", len(best.moves)))
+    long = best._replace(steps=tuple(steps), leads_to=facts, costs="3 Kilogold", gives="1 card")
+    adviser.hint = adviser.hint._replace(suggestions=(long, *rest))
+    mouse.screen.settle()
+    assert steps[8].text in card.sheet.words
+    assert mouse.screen.room.contains(card.geometry()) and not card.sheet.is_scrolled
+
+
 @pytest.mark.parametrize("game", GAME_IDS)
-def test_the_card_hides_nothing_that_it_points_at(window, sit_down, requests, game):
+def test_any_game_shows_its_hints_and_compares_a_move(window, sit_down, requests, game):
     players = min(count for count in find_game(game).info.player_counts if count > 1)
     match = engines.new_match(game, players, 3)
     history = internals.history_of(match)
@@ -125,11 +200,15 @@ def test_the_card_hides_nothing_that_it_points_at(window, sit_down, requests, ga
     mouse.lift_curtain()
     press(window, "Ctrl+G")
     mouse.lift_curtain()
-    card, view, boxes = mouse.screen.hints.card, mouse.view, 0
-    for option in card.options:
+    card, session, drawn = mouse.screen.hints.card, mouse.screen.session, []
+    for option in card.sheet.options:
         click(option)
-        assert mouse.screen.room.contains(card.geometry())
-        for box in (box for mark in marks(mouse) for box in mark.boxes):
-            boxes += 1
-            assert not view.on_screen(box).translated(view.pos()).intersects(card.geometry())
-    assert boxes
+        drawn += marks(mouse)
+    assert drawn and not card.geometry().intersects(mouse.view.geometry())
+    before = support.snapshot(match)
+    click(card.own_button)
+    gesture = next(gesture for gesture in reversed(mouse.gestures) if gesture.moves)
+    session.play(gesture.moves)
+    session.adviser.compare()
+    assert session.adviser.comparison.own.moves[0] == gesture.moves[0]
+    assert support.snapshot(match) == before

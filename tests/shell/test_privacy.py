@@ -10,7 +10,8 @@ from desktop.bridge.storage.autosave import Autosave
 from desktop.games.registry import presenter_for
 from desktop.shell.settings import TEXT_SIZES
 from desktop.table.sight import Sight
-from engines.ai.advice import Suggestion
+from engines.ai.coach.explainer import Step
+from engines.ai.coach.hints import advise
 from engines.ai.trials import variations
 from engines.core import internals
 from engines.core.seats import seats_for
@@ -167,7 +168,7 @@ def test_a_hint_is_given_behind_the_curtain_and_played_in_the_open(window, sit_d
     click(card.play_button)
     assert len(mouse.wait().moves_made) > made
     assert mouse.screen.curtain.isVisible() and mouse.screen.curtain.seat is None
-    assert not card.isVisible() and card.options == []
+    assert not card.isVisible() and card.sheet.options == card.sheet.words == []
 
 
 def confirm(mouse):
@@ -275,7 +276,9 @@ def test_the_others_are_shown_the_steps_of_a_hint_that_they_missed(sit_down):
     look(mouse)
     (first, *_), ahead = offered(mouse.match, "reveal"), support.twin(mouse.match)
     ahead.play(first)
-    session.adviser.suggestions = (Suggestion((first, ahead.decision.moves[0]), ("", ""), ""),)
+    hint, moves = advise(mouse.match, 0, 1), (first, ahead.decision.moves[0])
+    suggestion = hint.suggestions[0]._replace(moves=moves, steps=(Step("Reveal", 2),))
+    session.adviser.hint = hint._replace(suggestions=(suggestion,))
     session.play([first])
     assert session.audience.is_look
     mouse.wait().press("Done looking")

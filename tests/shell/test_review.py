@@ -8,7 +8,7 @@ from desktop.bridge.workers import analysis
 from desktop.bridge.workers.worker_client import WorkerClient
 from desktop.bridge.workers.worker_process import Findings, Reply
 from desktop.table.diagram import DIAGRAM
-from engines.ai.review import course
+from engines.ai.coach.course import course
 from engines.core import internals
 from engines.core.seats import seats_for
 from engines.registry import GAME_IDS
@@ -39,31 +39,41 @@ def test_the_worker_finds_the_mistakes_and_each_is_shown_on_the_table(window, qt
     monkeypatch.setattr(analysis, "THRIFT", 50)
     review = review_of(window, finished())
     click(review.mistakes.stop_button)
-    assert (review.analysis.busy, review.mistakes.status.text()) == (
+    assert (review.analysis.busy, review.mistakes.status) == (
         False,
         "The analysis was stopped.",
     )
     click(review.mistakes.start_button)
     qtbot.waitUntil(lambda: not review.analysis.busy, timeout=PATIENCE)
-    assert len(review.mistakes.options) == 3
-    assert "expected final score" in review.chart.accessibleDescription()
+    sheet, mistakes = review.mistakes.sheet, review.analysis.mistakes
+    (summary,) = review.analysis.review.summaries
+    assert {summary.luck, summary.choice, *summary.habits} <= set(sheet.words)
+    assert len(mistakes) == 3 == len(sheet.options) - 1
+    assert "chance of beating 500" in review.chart.accessibleDescription()
+    assert "The target is 500" in review.chart.accessibleDescription()
+    assert list(review.analysis.course.rounds) == list(range(1, 10))
     drawn = []
-    for mistake, option in zip(review.analysis.mistakes, review.mistakes.options, strict=True):
+    for (move, _, compared), option in zip(mistakes, sheet.options[:3], strict=True):
         option.click()
-        assert review.slider.value() == review.timeline.move == mistake.move
+        assert review.slider.value() == review.timeline.move == move
+        assert {compared.verdict, compared.own.title, compared.advised.title} <= set(sheet.words)
         drawn.append(DIAGRAM in review.view.table.pieces)
     assert any(drawn)
     press(window, "1")
-    assert review.timeline.move == review.analysis.mistakes[0].move
+    assert review.timeline.move == mistakes[0].move
     press(window, "Ctrl+Right")
-    qtbot.waitUntil(lambda: not review.mistakes.options[0].isChecked())
+    qtbot.waitUntil(sheet.options[-1].isChecked)
     assert DIAGRAM not in review.view.table.pieces
+    press(window, "2")
+    click(review.mistakes.retry_button)
+    assert window.page is window.game.screen
+    assert len(internals.history_of(window.game.autosave.match).decisions()) == mistakes[1].move
 
 
 def test_computers_alone_get_a_chart_and_no_mistakes(window, qtbot):
     review = review_of(window, finished(players=("random", "random")))
     qtbot.waitUntil(lambda: not review.analysis.busy, timeout=PATIENCE)
-    assert review.mistakes.status.text().startswith("Only computers played")
+    assert review.mistakes.status.startswith("Only computers played")
     press(window, "End")
     qtbot.waitUntil(lambda: "chance of winning 100%" in review.chart.accessibleDescription())
     assert not review.transport.play_on_button.isEnabled()

@@ -319,7 +319,7 @@ def test_no_hint_covers_a_control(sit_down, window, qtbot, game):
     mouse.push(screen.prompt.hint_button)
     qtbot.waitUntil(card.isVisible, timeout=120_000)
     assert screen.view.zoom == 1
-    for option in card.options:
+    for option in card.sheet.options:
         mouse.push(option)
         screen.view.measure_room()
         assert screen.room.contains(card.geometry())

@@ -14,6 +14,7 @@ from engines.ai.coach.explainer import Fact, Step, Tone
 from engines.ai.coach.suggestions import Comparison, Suggestion
 from engines.core.wording import capitalised
 
+NAMES = "Your move", "The coach’s move"
 NOTHING = "Nothing"
 SIGNS = {
     Tone.DECISIVE: ("flag", theme.INK),
@@ -43,19 +44,23 @@ def explain(page: Page, suggestion: Suggestion, moves_made: int = 0) -> None:
             _fact(page, fact)
 
 
-def compare(page: Page, comparison: Comparison, names: tuple[str, str]) -> None:
+def compare(page: Page, comparison: Comparison, with_figures: bool) -> None:
     """The verdict, and then a column for the player's move and one for the coach's."""
     pair, gauge = (comparison.own, comparison.advised), comparison.gauge
     page.write(comparison.verdict, page.type(700))
     page.skip(0.4)
+    if comparison.own == comparison.advised:
+        explain(page, comparison.own)
+        return
 
     def row(fill: Callable[[Suggestion, Page], None]) -> None:
         page.panels([partial(fill, it) for it in pair])
 
     def name(it: Suggestion, cell: Page) -> None:
-        cell.heading(names[it is not comparison.own])
-        cell.write(it.title, cell.type(700))
-        cell.write(gauge.sentence(it.estimate), colour=theme.SOFT_INK)
+        cell.write(NAMES[it is not comparison.own], theme.serif(1.15 * cell.size))
+        if with_figures:
+            cell.write(it.title, cell.type(700))
+            cell.write(gauge.sentence(it.estimate), colour=theme.SOFT_INK)
 
     def now(it: Suggestion, cell: Page) -> None:
         if any(side.costs for side in pair):

@@ -130,7 +130,7 @@ class HintCard(Chrome):
     def _explain(self, page: Page) -> None:
         adviser = self._adviser
         if adviser.comparison is not None and self._is_own_chosen and not adviser.made:
-            reasons.compare(page, adviser.comparison, ("Your move", "The coach’s move"))
+            reasons.compare(page, adviser.comparison, with_figures=False)
         elif self.chosen < len(adviser.suggestions):
             reasons.explain(page, adviser.suggestions[self.chosen], len(adviser.made))
 

@@ -122,6 +122,8 @@ class Chart(Chrome):
             canvas.polygon(
                 [(x - 7, plot.box.y - 8), (x + 7, plot.box.y - 8), (x, plot.box.y + 2)], theme.INK
             )
+            for number, pin in enumerate(self._pins(plot.box), 1):
+                paint_badge(str(number), PIN, canvas, pin)
             for who, y in enumerate(self._rows()):
                 canvas.text(
                     self._cell(column, y), self._figure(plot, who), FIGURE, theme.INK, "right"
@@ -202,9 +204,8 @@ class Chart(Chrome):
         for number, (left, right) in zip(rounds, pairwise(edges), strict=True):
             canvas.line((left, box.y), (left, box.bottom + 6), RULE)
             width = text_width(str(number), SMALL) + 4
-            place = Box.around(
-                (max((left + right) / 2, box.x + width / 2), name.centre[1]), width, 20
-            )
+            middle = max((left + right) / 2, box.x + width / 2)
+            place = Box.around((middle, name.centre[1]), width, 20)
             if place.x >= free:
                 canvas.text(place, str(number), SMALL, theme.SOFT_INK)
                 free = place.right + 2
@@ -229,10 +230,9 @@ class Chart(Chrome):
             ends.append(points[-1][1])
         for y, it in zip(_apart(ends, box.bottom + 12), self._shown, strict=True):
             _paint_emblem(canvas, it, (box.right + 16, y), PIN)
-        for number, (move, pin) in enumerate(zip(self._mistakes, self._pins(box), strict=True), 1):
+        for move in self._mistakes:
             x = self._x(box, move)
             canvas.line((x, box.y), (x, box.bottom), theme.faint(theme.REFUSED, 0.6), 1.2, True)
-            paint_badge(str(number), PIN, canvas, pin)
 
 
 def _standing(moment: Moment) -> Sequence[float]:

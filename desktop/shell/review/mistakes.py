@@ -59,7 +59,7 @@ class MistakeList(Chrome):
             return "Only computers played, so there is no decision to weigh."
         if not analysis.mistakes:
             return "The coach found no decision that it would clearly have made better."
-        return "Each is judged by what you knew then, and not by how the dice fell."
+        return "Judged by what you knew then, not by how it turned out."
 
     def fit(self) -> None:
         self._column.setContentsMargins(*[self.px(14)] * 4)
@@ -85,7 +85,7 @@ class MistakeList(Chrome):
         compared, gauge = mistake.comparison, mistake.comparison.gauge
         own, advised = (gauge.figure(it.estimate.value) for it in (compared.own, compared.advised))
         who = f"{self._seats[mistake.seat].name}, " * self._is_shared
-        gap = f": {own} for {advised}" * (own != advised)
+        gap = f": {advised} → {own}" * (own != advised)
         return Row(str(number), f"{who}{stage}{gap}", description=compared.verdict)
 
     @property
@@ -119,7 +119,7 @@ class MistakeList(Chrome):
             return
         if self._chosen is not None:
             compared = review.mistakes[self._chosen].comparison
-            reasons.compare(page, compared, ("Your move", "The coach’s move"))
+            reasons.compare(page, compared, with_figures=True)
             return
         for summary in review.summaries:
             if self._is_shared:

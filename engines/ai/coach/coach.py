@@ -39,6 +39,12 @@ class Coach(ABC, Generic[S, C]):
     def evaluation(self) -> Evaluation[S, C]:
         return self.master.evaluation
 
+    def trials_at(self, context: DecisionContext[S, C]) -> int:
+        return self.trials
+
+    def blur_at(self, context: DecisionContext[S, C]) -> float:
+        return self.blur
+
     def choose(self, context: DecisionContext[S, C]) -> Sequence[Move]:
         """The best action that the budget can find, or its beginning."""
         return self.master.act(context)
@@ -69,6 +75,16 @@ class Coach(ABC, Generic[S, C]):
     def play_on(self, position: Position[S, C], seat: int, chance: Chance) -> None:
         """Answer for every seat until the position stops, and for the rivals as well as for it."""
         play_on(position, self.master.heuristic, 1, chance)
+
+    def player(
+        self, context: DecisionContext[S, C]
+    ) -> Callable[[Position[S, C], tuple[Move, ...], Chance], None]:
+        """What plays a trial on, after the action that is made of these moves."""
+        return lambda position, moves, chance: self.play_on(position, context.seat, chance)
+
+    def bias(self, trial: Trial[S, C]) -> float:
+        """The points by which a trial overrates the seat, if its rivals are played less well."""
+        return 0.0
 
     def judge(self, context: DecisionContext[S, C]) -> Callable[[Trial[S, C]], float]:
         """What gives the seat's lead in a trial, in final points. Only differences matter.

@@ -65,7 +65,7 @@ class Showing:
                 value = self._doubted(chances.result(own.outcome, own.seat))
             elif number in self._gains:
                 level = chances.of(other.state, own.seat)[own.seat]
-                value = self._doubted(chances.shifted(level, other.state, gain))
+                value = self._doubted(chances.shifted(level, other.state, gain - other.bias))
                 self._slope += chances.slope(value, other.state) / len(pairs)
             else:
                 value = self._doubted(chances.of(own.state, own.seat)[own.seat])

@@ -18,6 +18,7 @@ SHOWN, SCREENED, LOOKED_AT = 3, 5, 16
 SCREENING_SHARE = 0.25
 CHOOSING_SHARE = 0.4
 """Of the time that is allowed."""
+FINISHED = "The coach finished your move for you."
 
 
 def advise(
@@ -58,7 +59,10 @@ def compare(match: Match, hint: Hint, moves: Sequence[Move]) -> Comparison:
     basis = hint.basis
     study = _study(match, basis.seed, basis.budget)
     advised = study.action(hint.suggestions[0].moves)
-    return study.comparison(study.action(moves), advised, basis.chosen, basis.trials)
+    compared = study.comparison(study.action(moves), advised, basis.chosen, basis.trials)
+    if len(compared.own.moves) > len(moves):
+        return compared._replace(verdict=f"{FINISHED} {compared.verdict}")
+    return compared
 
 
 def _study(match: Match, seed: int, budget: int) -> Study:

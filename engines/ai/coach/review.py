@@ -112,10 +112,9 @@ def _mistake(choice: Choice, wording: Wording[Any, Any], budget: int) -> Iterato
 def _luck_in_words(explainer: Explainer[Any, Any], luck: Amount) -> str:
     amount = explainer.points(abs(luck.points), is_rough=True)
     if abs(luck.points) <= max(2 * luck.error, 0.5):
-        return "The dice and the draws were about as kind to you as they usually are."
-    if luck.points > 0:
-        return f"The dice and the draws brought you about {amount} more than they usually would."
-    return f"The dice and the draws cost you about {amount}, beside what they usually bring."
+        return "Over the whole game, luck was about even."
+    way = "your way" if luck.points > 0 else "against you"
+    return f"Over the whole game, luck went {way} by about {amount}."
 
 
 def _choice_in_words(explainer: Explainer[Any, Any], glances: Sequence[_Glance]) -> str:

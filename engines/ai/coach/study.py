@@ -24,7 +24,8 @@ from engines.core.wording import Wording
 AnyAction: TypeAlias = Action[Any, Any]
 
 LEAST_TRIALS = 2
-MOST_RULE_FACTS, MOST_FACTS = 3, 5
+MOST_FACTS, MOST_FACTS_IN_A_COLUMN = 5, 3
+"""The larger half of them may come from the rules, and the rest from the trials."""
 
 ONLY_MOVE = "Nothing else can be done."
 NO_DIFFERENCE = "The trials show no clear difference from {name}."
@@ -50,7 +51,9 @@ class Study:
         self.trials = Trials(self.coach, self.context, chance.next_seed())
         self.chances = Chances(self.coach, fork.state, fork.components)
         self.gauge = Gauge(self.chances.contest, self.chances.target)
-        self.usual_count = max(LEAST_TRIALS, round(self.coach.trials * budget / SEARCH_BUDGET))
+        trials = self.coach.trials_at(self.context) * budget / SEARCH_BUDGET
+        self.usual_count = max(LEAST_TRIALS, round(trials))
+        self._blur = self.coach.blur_at(self.context)
 
     def action(self, beginning: Sequence[Move]) -> AnyAction:
         return whole_action(self.coach, self.context, self.explainer.wording, beginning)
@@ -75,7 +78,12 @@ class Study:
         return Showing(self.chances, tried, beside, action.is_decisive)
 
     def suggestion(
-        self, action: AnyAction, own: Showing, other: Showing | None, name: str
+        self,
+        action: AnyAction,
+        own: Showing,
+        other: Showing | None,
+        name: str,
+        most: int = MOST_FACTS,
     ) -> Suggestion:
         """The action explained against another, which is called by that name."""
         explainer = self.explainer
@@ -90,9 +98,9 @@ class Study:
             said.costs,
             said.gives,
             tuple(effects),
-            tuple(self._facts(action, own, other, name)),
+            tuple(self._facts(action, own, other, name, most)),
             own.estimate,
-            other is not None and own.is_close_to(other, self.coach.blur),
+            other is not None and own.is_close_to(other, self._blur),
         )
 
     def comparison(
@@ -102,8 +110,8 @@ class Study:
         if self.explainer.title(own) == self.explainer.title(advised) and ours.rank == theirs.rank:
             same = self.suggestion(own, ours, None, "")
             return Comparison(self.gauge, same, same, SAME, 0, 0)
-        mine = self.suggestion(own, ours, theirs, ADVISED)
-        other = self.suggestion(advised, theirs, ours, OWN)
+        mine = self.suggestion(own, ours, theirs, ADVISED, MOST_FACTS_IN_A_COLUMN)
+        other = self.suggestion(advised, theirs, ours, OWN, MOST_FACTS_IN_A_COLUMN)
         loss, behind = theirs.value - ours.value, theirs.lead - ours.lead
         if self.is_won(own) != self.is_won(advised):
             verdict = WINS.format(OWN if self.is_won(own) else ADVISED).capitalize()
@@ -125,7 +133,7 @@ class Study:
                 yield move
 
     def _facts(
-        self, action: AnyAction, own: Showing, other: Showing | None, name: str
+        self, action: AnyAction, own: Showing, other: Showing | None, name: str, most: int
     ) -> list[Fact]:
         explainer, wording = self.explainer, self.explainer.wording
         if action.is_decisive and (outcome := action.preview.outcome) is not None:
@@ -136,11 +144,11 @@ class Study:
         first = [it for it in facts if it.tone is Tone.DECISIVE]
         if self.gauge.is_chance:
             first += endings(explainer, own.trials)
-        facts = first + [it for it in facts if it not in first][:MOST_RULE_FACTS]
+        facts = first + [it for it in facts if it not in first][: (most + 1) // 2]
         beside = () if other is None or other.is_sure else other.trials
         found = findings(explainer, own.trials, beside, name)
         is_better = other is None or own.rank >= other.rank
-        facts += [it.fact for it in _telling(found, is_better)][: max(1, MOST_FACTS - len(facts))]
+        facts += [it.fact for it in _telling(found, is_better)][: max(1, most - len(facts))]
         if other is not None and not facts:
             return [Fact(NO_DIFFERENCE.format(name=name), Tone.PLAIN)]
         return facts or [Fact(ONLY_MOVE, Tone.PLAIN)] * (len(self.context.question.moves) == 1)

@@ -34,6 +34,7 @@ class Trial(Generic[S, C]):
     """Each settled moment on the way, the horizon included."""
     lead: float = 0.0
     """As the coach judges it."""
+    bias: float = 0.0
 
 
 class Trials(Generic[S, C]):
@@ -46,6 +47,7 @@ class Trials(Generic[S, C]):
         self._coach, self._seat, self._seed = coach, context.seat, seed
         self._fork = cache(coach.forks(replace(context, chance=Chance(seed))))
         self._judge = coach.judge(replace(context, chance=Chance(seed)))
+        self._play_on = coach.player(replace(context, chance=Chance(seed)))
         self._made: dict[tuple[Move, ...], list[Trial[S, C]]] = {}
 
     def of(self, moves: Sequence[Move], count: int) -> list[Trial[S, C]]:
@@ -62,10 +64,10 @@ class Trials(Generic[S, C]):
             if not is_open_to(position, seat, move):
                 break
             position.play(move)
-        self._coach.play_on(position, seat, Chance(seed + 2))
+        self._play_on(position, moves, Chance(seed + 2))
         state, outcome = position.state, position.outcome
         trial = Trial(seat, fork, moves, seed, state, outcome, events, position.passed)
-        trial.lead = self._judge(trial)
+        trial.lead, trial.bias = self._judge(trial), self._coach.bias(trial)
         return trial
 
 
