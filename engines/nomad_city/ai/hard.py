@@ -52,12 +52,6 @@ class Hard(Lookahead[State, Components]):
             if lines[0].value - line.value <= close
         ]
 
-    def alternatives(self, context: DecisionContext[State, Components]) -> Sequence[Candidate]:
-        planner = planner_for(context)
-        planned = [line.moves[0] for line in best_lines(context, planner)]
-        ranked = planner.ranker(context.position.state, context.question).ranked()
-        return [Candidate((move,)) for move in dict.fromkeys([*planned, *ranked])]
-
     def rollout(
         self, fork: Position[State, Components], seat: int, moves: Sequence[Move], seed: int
     ) -> State:

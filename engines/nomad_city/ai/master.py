@@ -1,6 +1,6 @@
 """`master`: it searches its whole turn, and plays the best plans on into the next round."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from engines.ai.lookahead import Candidate
 from engines.ai.master import Learner
@@ -31,6 +31,14 @@ LAST_WORD_LINES, LAST_WORD_TURNS = 30, 5
 """How widely a play-out in the last round searches the last turn, and the turns that this costs."""
 
 
+def blended(leads: Iterable[float]) -> float:
+    """A TD(λ) return: a later table shows more of what the plan does, and more luck."""
+    *sooner, lead = leads
+    for earlier in reversed(sooner):
+        lead = DECAY * lead + (1 - DECAY) * earlier
+    return lead
+
+
 class Master(Learner[State, Components], Hard):
     evaluation_type = MasterEvaluation
     evaluation: MasterEvaluation
@@ -56,43 +64,43 @@ class Master(Learner[State, Components], Hard):
     def trial(
         self, fork: Position[State, Components], seat: int, moves: Sequence[Move], seed: int
     ) -> float:
-        """A TD(λ) return: a later table shows more of what the plan does, and more luck."""
-        *leads, lead = self.leads(fork, seat, moves)
-        for earlier in reversed(leads):
-            lead = DECAY * lead + (1 - DECAY) * earlier
-        return lead
+        return blended(self.leads(fork, seat, moves))
 
     def leads(
         self, fork: Position[State, Components], seat: int, moves: Sequence[Move]
     ) -> Iterator[float]:
         """The seat's lead after its plan, and after each turn that is played on."""
-        box, planner = fork.components, self._planner(fork)
+        box, planner = fork.components, self.planner(fork)
         start = planner.after(fork, seat, moves)
         # A plan breaks off at a draw that it was not made for, and its turn must be finished.
         if fork.state.step is start.state.step is Step.ACT and start.state.queue[0] == seat:
             start = planner.finish_turn(start)
-        for left in range(self._turns_ahead(fork), -1, -1):
-            if (start := planner.next_turn(start)).state.step is Step.OVER:
-                yield result(start.state, seat, WIN) - WIN / len(start.state.players)
-                return
-            yield self.evaluation.lead(start.state, box, seat)
-            if not left:
+        for left in range(self.turns_ahead(fork), -1, -1):
+            start = planner.next_turn(start)
+            yield self.lead(start.state, box, seat)
+            if not left or start.state.step is Step.OVER:
                 return
             if fork.state.round == box.rules.rounds and len(start.state.queue) == 1:
                 start = planner.end_turn(TurnSearch(planner, start).lines(LAST_WORD_LINES)[0].end)
             else:
                 start = planner.finish_turn(start)
 
+    def lead(self, state: State, box: Components, seat: int) -> float:
+        """At the start of a turn, or at the end of the game."""
+        if state.step is Step.OVER:
+            return result(state, seat, WIN) - WIN / len(state.players)
+        return self.evaluation.lead(state, box, seat)
+
     def cost(self, context: DecisionContext[State, Components]) -> float:
-        state, turns = context.position.state, 1 + self._turns_ahead(context.position)
+        state, turns = context.position.state, 1 + self.turns_ahead(context.position)
         turns += LAST_WORD_TURNS * (state.round == context.position.components.rules.rounds)
         return TURN_COST * len(state.players) * turns
 
-    def _planner(self, position: Position[State, Components]) -> MasterPlanner:
+    def planner(self, position: Position[State, Components]) -> MasterPlanner:
         state, box = position.state, position.components
         return MasterPlanner(self.evaluation, state, box, self.leanings_at(state, box))
 
-    def _turns_ahead(self, position: Position[State, Components]) -> int:
+    def turns_ahead(self, position: Position[State, Components]) -> int:
         state, rules = position.state, position.components.rules
         a_round = len(state.players) * rules.turns
         now = len(state.queue) - 1 if state.step is Step.ACT else a_round

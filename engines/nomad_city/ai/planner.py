@@ -1,6 +1,6 @@
 """Tries one step at a time by the evaluation, and plays a table on by the best steps."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from types import MappingProxyType
 
 from msgspec.structs import replace
@@ -151,7 +151,11 @@ class Planner:
         return self.end_turn(self.take_turn(start))
 
     def take_turn(self, start: Start) -> Start:
-        """Go on greedily: main actions first, then the Character if it gains anything."""
+        taken = list(self.greedy_steps(start))
+        return taken[-1].end if taken else start
+
+    def greedy_steps(self, start: Start) -> Iterator[Line]:
+        """The rest of a turn: main actions first, then the Character if it gains anything."""
         lead = None
         for _ in range(LONGEST_TURN):
             if options := self.main_actions(start, HASTY_ACTIONS):
@@ -164,8 +168,8 @@ class Planner:
                     break
             else:
                 break
+            yield best
             start, lead = best.end, best.lead
-        return start
 
     def end_turn(self, start: Start) -> Start:
         state = start.copy()

@@ -1,0 +1,71 @@
+"""Nomad City's words for the coach."""
+
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+
+from engines.ai.coach.explainer import Explainer, Fact, Habit, Measure, News, Step, merged
+from engines.core.match import Match
+from engines.nomad_city.ai.coach import outcomes, titles
+from engines.nomad_city.ai.coach.change import Change
+from engines.nomad_city.ai.coach.habits import habits
+from engines.nomad_city.ai.coach.prospects import prospects
+from engines.nomad_city.ai.coach.steps import Turn, steps
+from engines.nomad_city.components import Components
+from engines.nomad_city.state import State
+from engines.nomad_city.state import Step as GameStep
+from engines.nomad_city.vocabulary import Happened, Remark, Side, Verb
+from engines.nomad_city.wording import describe
+
+MOST_EFFECTS = 3
+TOLD = (Remark.DEPOSIT, Remark.NO_MARKER, Remark.ACTION_LOST, Remark.PICKS_DEPARTMENT, Remark.KEPT)
+TOLD_IN_SET_UP = (Remark.LEVEL, Remark.DEPARTMENT)
+
+
+class NomadCityExplainer(Explainer[State, Components]):
+    def title(self, action: Turn) -> str:
+        return titles.title(self.wording, action)
+
+    def substance(self, action: Turn) -> Hashable:
+        """A turn is its deeds, in any order. A collection is its toll, unless it can steer."""
+        prompt = action.played[0].prompt
+        if action.before.step is GameStep.COLLECT and not prompt.facts["steers"]:
+            return outcomes.tolls_paid(action.events, action.seat)
+        return tuple(sorted(titles.deeds(self.wording, action)))
+
+    def steps(self, action: Turn) -> Sequence[Step]:
+        return merged(steps(self.wording, action, action.played))
+
+    def effects(self, action: Turn) -> Iterable[str]:
+        said = (*self._still_to_come(Change(self.wording, action)), *self.sure_effects(action))
+        return list(dict.fromkeys(said))[:MOST_EFFECTS]
+
+    def leads_to(self, action: Turn) -> Iterable[Fact]:
+        return prospects(Change(self.wording, action))
+
+    def news(self, trial: outcomes.Tried) -> Iterable[News]:
+        return outcomes.news(self.wording, trial)
+
+    def measures(self, trial: outcomes.Tried) -> Iterable[Measure]:
+        return outcomes.measures(self.wording, trial)
+
+    def habits(self, match: Match, seat: int) -> Iterable[Habit]:
+        return habits(match, seat)
+
+    def _still_to_come(self, change: Change) -> Iterator[str]:
+        """What is sure to follow, and is in none of the costs and gains."""
+        action, box, say = change.action, self.box, change.say
+        told = TOLD if change.before.round else TOLD + TOLD_IN_SET_UP
+        yield from (self.wording.remark(it) for it in action.preview.remarks if it.kind in told)
+        if (held := change.after.players[action.seat].holding) is not None:
+            entry = box.cards[held].facility.entry
+            yield "Next you lay it." + f" Its entry effect: {describe.clause(entry)}." * bool(entry)
+        for origin in change.facts_of(Happened.USED, "origin"):
+            card, _, side = origin.partition(":")
+            if later := box.characters[card].skill(side).end_phase:
+                yield say("In the End Phase, for {:character}: {}.", card, describe.clause(later))
+        if (last := action.moves[-1]).verb in (Verb.SELECT, Verb.RECRUIT, Verb.RETRIEVE):
+            for side in Side:
+                yield say(
+                    "{:side}: {}", side, describe.skill(box.characters[last.piece].skill(side))
+                )
+        if change.has_action_left:
+            yield "You then still have a main action."
