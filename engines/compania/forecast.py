@@ -80,13 +80,13 @@ def _remarks(
 def _income(state: State, box: Components) -> Note:
     """What the solo player's buildings pay in a round. Before the reveal, areas give a rate."""
     stacks = [box.totals(stack.cards) for stack in state.players[0].stacks]
-    kilogold = sum(_usual_payout(state, box, totals) for totals in stacks)
+    kilogold = sum(usual_payout(state, box, 0, totals) for totals in stacks)
     rate = sum(totals.rate for totals in stacks if totals.top.per in BY_AREA)
     if rate and not state.revealed:
         return note(Remark.INCOME_BY_AREA, kilogold=kilogold, rate=rate)
     return note(Remark.INCOME, kilogold=kilogold)
 
 
-def _usual_payout(state: State, box: Components, totals: Totals) -> int:
-    pays = revenue.payout(state, box, 0, totals)
+def usual_payout(state: State, box: Components, seat: int, totals: Totals) -> int:
+    pays = revenue.payout(state, box, seat, totals)
     return totals.rate * sum(FACES) // len(FACES) if pays is None else pays

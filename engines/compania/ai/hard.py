@@ -68,12 +68,6 @@ class Hard(Lookahead[State, Components]):
             return self._purchases(context)
         return ()
 
-    def alternatives(self, context: Context) -> Sequence[Candidate]:
-        if context.question.prompt.kind == Prompt.PLAN:
-            return self.candidates(context)
-        moves = [Candidate((move,)) for move in context.question.moves]
-        return [stats.candidate for stats in self.rank(context, moves)]
-
     def decide(self, context: Context, ranked: Sequence[CandidateStats]) -> CandidateStats:
         """Only a plan that rivals might guess is worth paying to vary."""
         if context.question.prompt.kind != Prompt.PLAN or context.position.state.solo is not None:
@@ -96,12 +90,14 @@ class Hard(Lookahead[State, Components]):
             if len(question.moves) == 1 or (question.seat != seat and _may_pass(runner)):
                 runner.play(question.moves[-1])
             else:
-                follow(runner, question.seat, self._answer(state, box, question, chance))
+                follow(runner, question.seat, self.reply(state, box, question, chance))
         return state
 
-    def _answer(
+    def reply(
         self, state: State, box: Components, question: Question, chance: Chance
     ) -> Sequence[Move]:
+        """What a seat does in a fork."""
+
         def think() -> Sequence[Move]:
             return answer(self.heuristic.outlook(state, box, question.seat), question, chance)
 

@@ -53,7 +53,7 @@ class Master(Learner[State, Components], Hard):
         for _ in range(forks if len(plays) > 1 else 0):
             if context.is_out_of_time:
                 break
-            (scenario, fork), seed = strategy.draw(), context.chance.next_seed()
+            (scenario, fork), seed = strategy.draw(context.chance), context.chance.next_seed()
             for stats, (worth, play) in zip(results, plays, strict=True):
                 lead = self.trial(fork, context.seat, stats.candidate.moves, seed)
                 # How well the rivals' dice happened to suit a play is no merit of it.

@@ -43,12 +43,18 @@ class Scenario(NamedTuple):
 
 class Strategy:
     def __init__(
-        self, context: DecisionContext[State, Components], heuristic: HeuristicPolicy
+        self,
+        context: DecisionContext[State, Components],
+        heuristic: HeuristicPolicy,
+        varies: bool = True,
     ) -> None:
+        """Unless it `varies`, it is guarded only in a crowd."""
         self._context, self._heuristic = context, heuristic
         state, box = context.position.state, context.position.components
         self._rivals = [seat for seat in range(len(state.players)) if seat != context.seat]
-        self._is_guarded = len(state.players) >= CROWD or not context.chance.below(GUARDED_ODDS)
+        self._is_guarded = len(state.players) >= CROWD or (
+            varies and not context.chance.below(GUARDED_ODDS)
+        )
         self._shares = GUARDED if self._is_guarded else BOLD
         outlook = heuristic.outlook(state, box, context.seat, context.leanings)
         self._side = Side(ShrewdAppraiser(outlook))
@@ -63,17 +69,15 @@ class Strategy:
 
         A guarded round draws them as often as they were played, which is what none can exploit.
         """
-        side, opposition, context = self._side, self._opposition, self._context
-        if self._is_guarded:
-            settled = self._replies[len(self._replies) // 3 :]
-            likely = _distinct(context.chance.pick(settled) for _ in range(number))
-        else:
-            likely = _distinct(self._replies)
-            likely.sort(key=lambda it: -side.rough_worth(it, opposition))
-            del likely[1 + context.budget // FINALIST_COST :]
-        return sorted(((self._mean_payoff(it), it) for it in likely), key=lambda it: -it[0])[
-            :number
-        ]
+        if not self._is_guarded:
+            return self.best_plays()[:number]
+        settled = self._replies[len(self._replies) // 3 :]
+        return self._rated(_distinct(self._context.chance.pick(settled) for _ in range(number)))
+
+    def best_plays(self) -> list[tuple[float, Play]]:
+        likely = _distinct(self._replies)
+        likely.sort(key=lambda it: -self._side.rough_worth(it, self._opposition))
+        return self._rated(likely[: 1 + self._context.budget // FINALIST_COST])
 
     def traits(self, play: Play) -> Traits:
         return traits_of(self._side.appraiser, play.own, self._side.odds(play, self._opposition))
@@ -89,23 +93,26 @@ class Strategy:
     def payoff(self, play: Play, scenario: Scenario) -> float:
         return payoff(self._side, play, scenario.rivals)
 
-    def draw(self) -> tuple[Scenario, Position[State, Components]]:
+    def draw(self, chance: Chance) -> tuple[Scenario, Position[State, Components]]:
         """A scenario, as likely as it is believed, and a fork in which it is true."""
-        chance, ways = self._context.chance, self._ways()
+        ways = self._ways()
         _, scenarios = ways[chance.weighted({at: way[0] for at, way in enumerate(ways)})]
         scenario = chance.pick(scenarios)
         guess = {side.seat: play for side, play in scenario.rivals.items()}
         return scenario, with_plays(scenario.fork, guess, Chance(chance.next_seed()))
 
-    def _ways(self) -> list[tuple[float, Sequence[Scenario]]]:
-        settled = self._seeing[len(self._seeing) // 2 :]
-        return list(zip(self._shares, (self._usual, self._replying, settled), strict=True))
-
-    def _mean_payoff(self, play: Play) -> float:
+    def mean_payoff(self, play: Play) -> float:
         return sum(
             share * fmean(self.payoff(play, it) for it in scenarios)
             for share, scenarios in self._ways()
         )
+
+    def _rated(self, plays: Iterable[Play]) -> list[tuple[float, Play]]:
+        return sorted(((self.mean_payoff(it), it) for it in plays), key=lambda it: -it[0])
+
+    def _ways(self) -> list[tuple[float, Sequence[Scenario]]]:
+        settled = self._seeing[len(self._seeing) // 2 :]
+        return list(zip(self._shares, (self._usual, self._replying, settled), strict=True))
 
     def _read_rivals(self) -> tuple[list[Scenario], list[Scenario], list[Play]]:
         """The rivals' usual plays, their replies to the usual ones, and the seat's usual plays."""
