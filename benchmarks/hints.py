@@ -22,6 +22,7 @@ from engines.ai.coach.hints import advise
 from engines.ai.coach.suggestions import Hint, Suggestion
 from engines.core import internals
 from engines.core.chance import Chance
+from engines.core.moves import PASS
 from engines.core.position import Position
 from engines.core.preview import preview, rises
 from engines.core.wording import listed
@@ -61,12 +62,16 @@ def is_true(match: Match, suggestion: Suggestion) -> bool:
     stocks()
     position.table.watcher = stocks
     foreseen = preview(start, suggestion.moves, seat)
+    if foreseen.agreeing:
+        # So that a bid is answered at once, and not left standing.
+        position.table.foretold = []
     for move in suggestion.moves:
         position.play(move)
-    while foreseen.agreeing and (question := position.question) and question.seat != seat:
-        if (assent := game.assent(position.state, question)) is None:
+    while (question := position.question) and len(course) <= foreseen.told:
+        is_pause = question.window and question.moves == (PASS,)
+        if not (answer := PASS if is_pause else game.assent(position.state, question)):
             break
-        position.play(assent)
+        position.play(answer)
     stocks()
 
     def said(sheets: list[Any]) -> str:

@@ -42,7 +42,7 @@ def lines(match: Match, hint: Hint) -> list[str]:
     said += [hint.closeness] if hint.too_close else []
     for number, it in enumerate(hint.suggestions, 1):
         said += ["", f"{number}. {it.title}"]
-        said += [f"   - {step.text}" for step in it.steps if step.text != it.title]
+        said += [f"   - {step.text}" for step in it.steps if it.has_steps]
         reason = f"{it.reason} {hint.gauge.sentence(it.estimate)}"
         said += textwrap.wrap(reason, WIDTH, initial_indent="   ", subsequent_indent="   ")
     return said

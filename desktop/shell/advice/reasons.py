@@ -28,7 +28,7 @@ FEWEST_IN_TWO_COLUMNS = 5
 def explain(page: Page, suggestion: Suggestion, moves_made: int = 0) -> None:
     for fact in suggestion.decisive:
         _fact(page, fact)
-    if [step.text for step in suggestion.steps] != [suggestion.title]:
+    if suggestion.has_steps:
         list_steps(page, suggestion.steps, moves_made)
         page.skip(0.4)
     if suggestion.costs or suggestion.gives:

@@ -24,11 +24,13 @@ from engines.core.wording import Wording
 AnyAction: TypeAlias = Action[Any, Any]
 
 LEAST_TRIALS = 2
+LEAST_GAP = 0.05
+"""In points. Less would be rounded to nothing."""
 MOST_FACTS, MOST_FACTS_IN_A_COLUMN = 5, 3
 """The larger half of them may come from the rules, and the rest from the trials."""
 
-ONLY_MOVE = "Nothing else can be done."
-NO_DIFFERENCE = "The trials show no clear difference from {name}."
+ONLY_MOVE = "The coach sees nothing else that differs from it."
+SAME_AS = "The trials show no clear difference from {}."
 SAME = "That is the coach's own choice."
 CLOSE = "Too close to call: the trials cannot tell the two apart."
 AHEAD = "Your move did better in the trials{by}."
@@ -122,7 +124,7 @@ class Study:
         else:
             is_behind = ours.rank < theirs.rank
             by = f", by about {self.explainer.points(abs(behind))}"
-            is_told = (behind if is_behind else -behind) >= 0.05
+            is_told = (behind if is_behind else -behind) >= LEAST_GAP
             verdict = (BEHIND if is_behind else AHEAD).format(by=by * is_told)
         return Comparison(self.gauge, mine, other, verdict, loss, behind)
 
@@ -148,10 +150,20 @@ class Study:
         beside = () if other is None or other.is_sure else other.trials
         found = findings(explainer, own.trials, beside, name)
         is_better = other is None or own.rank >= other.rank
-        facts += [it.fact for it in _telling(found, is_better)][: max(1, most - len(facts))]
-        if other is not None and not facts:
-            return [Fact(NO_DIFFERENCE.format(name=name), Tone.PLAIN)]
-        return facts or [Fact(ONLY_MOVE, Tone.PLAIN)] * (len(self.context.question.moves) == 1)
+        told = [it.fact for it in _telling(found, is_better)]
+        if other is not None and not any(it.is_difference for it in found):
+            told = [*self._gap(own, other, name), *told]
+        facts += told[: max(1, most - len(facts))]
+        return facts or [Fact(ONLY_MOVE if other is None else SAME_AS.format(name), Tone.PLAIN)]
+
+    def _gap(self, own: Showing, other: Showing, name: str) -> Iterator[Fact]:
+        """For want of any single thing that sets them apart."""
+        lead, is_better = own.lead - other.lead, own.rank > other.rank
+        is_telling = abs(lead) >= LEAST_GAP and (lead > 0) == is_better and not other.is_sure
+        if is_telling and not own.is_close_to(other, self._blur):
+            amount, way = self.explainer.points(abs(lead)), "ahead of" if is_better else "behind"
+            said = f"All in all, the coach rates it about {amount} {way} {name}."
+            yield Fact(said, Tone.GOOD if is_better else Tone.BAD)
 
 
 def _telling(found: Sequence[Finding], is_better: bool) -> list[Finding]:

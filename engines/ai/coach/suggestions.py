@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from engines.ai.coach.chances import Contest
 from engines.ai.coach.estimates import Estimate
-from engines.ai.coach.explainer import Fact, Step, Tone, rounded
+from engines.ai.coach.explainer import Fact, Step, Tone
 from engines.core.moves import Move
 from engines.core.wording import listed, percent
 
@@ -26,14 +26,14 @@ class Gauge(NamedTuple):
         return "Chance of winning" if self.target is None else f"Chance of beating {self.target}"
 
     def figure(self, value: float) -> str:
-        return percent(value) if self.is_chance else rounded(value)
+        return percent(value) if self.is_chance else f"{value:.1f}".removesuffix(".0")
 
     def range(self, estimate: Estimate) -> str:
         if estimate.low == estimate.high:
             return "certain"
         if self.is_chance:
             return f"{100 * estimate.low:.0f}–{estimate.high:.0%}"
-        return f"{rounded(estimate.low)}–{rounded(estimate.high)}"
+        return f"{self.figure(estimate.low)}–{self.figure(estimate.high)}"
 
     def sentence(self, estimate: Estimate) -> str:
         return f"{self.title}: {self.figure(estimate.value)} ({self.range(estimate)})."
@@ -55,6 +55,11 @@ class Suggestion(NamedTuple):
     @property
     def decisive(self) -> list[Fact]:
         return [it for it in self.leads_to if it.tone is Tone.DECISIVE]
+
+    @property
+    def has_steps(self) -> bool:
+        """Whether its steps say more than its title."""
+        return [step.text for step in self.steps] != [self.title]
 
     @property
     def step_numbers(self) -> list[int]:

@@ -18,7 +18,14 @@ from engines.core.match import Match
 
 A_DIE, A_DIE_EACH_TURN = 0.2, 1.0
 """Their rough worth in points."""
-TOLD_ELSEWHERE = (Remark.NEW_ABILITY, Remark.ONLY_BUILD, Remark.MARKER_MOVES, Remark.TERMS)
+UNTOLD = (
+    Remark.NEW_ABILITY,
+    Remark.ONLY_BUILD,
+    Remark.MARKER_MOVES,
+    Remark.TERMS,
+    Remark.SCAVENGES,
+)
+"""What is said elsewhere on the card, or is the same whatever is chosen."""
 RAID = (Remark.RAID_LOSES, Remark.RAID_DEMANDS, Remark.RAID_PICKS, Remark.RAID_HAULS)
 THEFTS = (Happened.STOLE, Happened.SWINDLED)
 MOST_REMARKS = 2
@@ -42,7 +49,7 @@ class ColonyExplainer(Explainer[State, Components]):
         return merged(steps.steps(self.wording, action))
 
     def effects(self, action: Turn) -> Iterable[str]:
-        remarks = [it for it in action.preview.remarks if it.kind not in TOLD_ELSEWHERE]
+        remarks = [it for it in action.preview.remarks if it.kind not in UNTOLD]
         if any(it.kind == Happened.SUMMARY for it in action.events):
             remarks.clear()
         raid = " ".join(self.wording.remark(it) for it in remarks if it.kind in RAID)

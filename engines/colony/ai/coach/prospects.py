@@ -25,14 +25,17 @@ WITHIN_SIGHT = 2 * CLOSE_TO_WINNING
 
 
 def prospects(words: Words, action: Turn) -> Iterator[Fact]:
-    last, verbs = action.moves[-1], {move.verb for move in action.moves}
+    last = action.moves[-1]
     has_ended = any(it.kind == Happened.SUMMARY for it in action.events)
     if has_ended:
         yield from _threats(words, action)
-    yield from _new_cards(words, action)
+    if not _is_last_solo_turn(action.before, words.components):
+        yield from _new_cards(words, action)
+    if last.verb == Verb.ROLL and (left := action.after.player.chipis):
+        yield Fact(f"You keep {counted(left, 'CHIPI')} for a later turn.", Tone.PLAIN)
     if last.verb == Verb.TAKE:
         yield from _draft(words, action)
-    elif has_ended or (verbs & {Verb.ACCEPT, Verb.GIVE} and action.after.active != action.seat):
+    elif has_ended or action.before.active != action.seat:
         yield from _next_turn(words, action)
     yield from _race(words, action)
 
@@ -81,7 +84,8 @@ def _draft(words: Words, action: Turn) -> Iterator[Fact]:
     if new := [it for it in _bought(words, state, seat, [*held, die]) if it not in had]:
         yield Fact(f"With your production it pays for {listed(new[:MOST_NAMED], 'or')} {when}.")
     elif nearest := _nearest(words, state, seat, [*held, die], parted(die)):
-        yield Fact(f"It completes no price by itself. {nearest}", Tone.PLAIN)
+        said = "It opens no further purchase." if had else "It completes no price by itself."
+        yield Fact(f"{said} {nearest}", Tone.PLAIN)
 
 
 def _next_turn(words: Words, action: Turn) -> Iterator[Fact]:
@@ -89,7 +93,7 @@ def _next_turn(words: Words, action: Turn) -> Iterator[Fact]:
     player = state.players[seat]
     kept = stored_dice(player)
     held = [*kept, *production(player, box)]
-    if state.ending is not None or (state.solo and not supply.turns_left(action.before, box)):
+    if state.ending is not None or _is_last_solo_turn(action.before, box):
         return
     if bought := _bought(words, state, seat, held)[:MOST_NAMED]:
         means = f"The {counted(len(kept), 'die|dice')} that you keep and your production pay"
@@ -136,6 +140,10 @@ def _nearest(
     move = min(lacks, key=lambda it: lacks[it].size)
     name = f"The {box.cards[move.piece].name}" if move.piece else "An upgrade"
     return f"{name} then lacks {describe.price(lacks[move])}."
+
+
+def _is_last_solo_turn(state: State, box: Components) -> bool:
+    return state.solo and not supply.turns_left(state, box)
 
 
 def _refreshed(state: State, seat: int) -> State:
