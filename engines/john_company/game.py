@@ -99,7 +99,7 @@ class JohnCompany(Game[State, Components]):
         return reach.carries_on(state)
 
     def assent(self, state: State, question: Question) -> Move | None:
-        return reach.assent(question)
+        return reach.assent(state, question)
 
     def view(self, state: State, components: Components, seat: int | None) -> View:
         return view(state, components, seat)

@@ -68,31 +68,17 @@ class Hard(Lookahead[State, Components]):
         return self.heuristic.announce(context, chosen.candidate.moves)
 
     def candidates(self, context: DecisionContext[State, Components]) -> Sequence[Candidate]:
-        if not _rollout_share(context) or context.budget < 2 * self.cost(context):
+        if not rollout_share(context) or context.budget < 2 * self.cost(context):
             return ()
-        if context.question.prompt.kind == Prompt.RETIRE and is_over(context.position.state):
-            return ()
-        # A rollout knows nothing of the family's good name.
-        state, box = context.position.state, context.position.components
-        is_pledged = ledger.due_at(state, box, context.seat, context.question.prompt)
-        # The heuristic has given no notice of a refusal if it would consent.
-        is_asked = is_consent(context.question.prompt.kind)
-        if is_pledged or is_asked or planned_move(context) is not None:
+        if is_left_to_the_heuristic(context) or planned_move(context) is not None:
             return ()
         ranking = MoveRanking(self.heuristic, context)
         moves = [move for move, behind in ranking.ranked()[:WEIGHED] if behind < WITHIN]
         if moves:
-            moves += _unappraised(context, ranking)
+            moves += unappraised(context, ranking)
         return [
             ranking.candidate(move, PRIOR * (move == moves[0])) for move in dict.fromkeys(moves)
         ]
-
-    def alternatives(self, context: DecisionContext[State, Components]) -> Sequence[Candidate]:
-        ranking = MoveRanking(self.heuristic, context)
-        if ranking.in_deal:
-            return [Candidate(moves) for moves in ranking.deal_actions()]
-        moves = [*(move for move, _ in ranking.ranked()), *_unappraised(context, ranking)]
-        return [Candidate((move,)) for move in moves]
 
     def rank(
         self, context: DecisionContext[State, Components], candidates: Sequence[Candidate]
@@ -113,14 +99,9 @@ class Hard(Lookahead[State, Components]):
     ) -> None:
         # The style's share is in each candidate's merit already.
         ranking = MoveRanking(self.heuristic, replace(context, leanings={}))
-        share = _rollout_share(context)
-        if context.question.prompt.kind == Prompt.MUSTER or not (
-            ranking.appraisal or ranking.in_deal
-        ):
-            share = 1.0
+        share = rollout_share(context)
         tried = [CandidateStats(stats.candidate) for stats in all_stats]
-        if share:
-            self._rehearse(context, tried, forks)
+        self._rehearse(context, tried, forks)
         for stats, trial in zip(all_stats, tried, strict=True):
             appraised = ranking.worth(stats.candidate.moves)
             stats.leads.append(share * trial.lead + (1 - share) * appraised)
@@ -171,7 +152,21 @@ def _is_unveiled(context: DecisionContext[State, Components], end: State) -> boo
     return is_over(end) and not all(knows(state, it, context.seat) for it in held)
 
 
-def _rollout_share(context: DecisionContext[State, Components]) -> float:
+def is_left_to_the_heuristic(context: DecisionContext[State, Components]) -> bool:
+    state, box, prompt = (
+        context.position.state,
+        context.position.components,
+        context.question.prompt,
+    )
+    if prompt.kind == Prompt.RETIRE and is_over(state):
+        return True
+    # A rollout knows nothing of the family's good name.
+    is_pledged = bool(ledger.due_at(state, box, context.seat, prompt))
+    # The heuristic has given no notice of a refusal if it would consent.
+    return is_pledged or is_consent(prompt.kind)
+
+
+def rollout_share(context: DecisionContext[State, Components]) -> float:
     state = context.position.state
     if context.question.prompt.kind in (*IN_TALKS, Prompt.ANNOUNCE):
         return 0.0
@@ -180,10 +175,10 @@ def _rollout_share(context: DecisionContext[State, Components]) -> float:
     return ROLLOUT_SHARE.get(state.phase, 0.0)
 
 
-def _unappraised(
+def unappraised(
     context: DecisionContext[State, Components], ranking: MoveRanking
 ) -> Iterator[Move]:
     """One move of each kind that the heuristic cannot appraise: coalitions and some favors."""
-    unappraised = (move for move in context.question.moves if move not in ranking.appraisal)
-    kinds = {move.verb: move for move in unappraised if move.verb in (Verb.BACK, *FAVORS)}
+    others = (move for move in context.question.moves if move not in ranking.appraisal)
+    kinds = {move.verb: move for move in others if move.verb in (Verb.BACK, *FAVORS)}
     yield from list(kinds.values())[:WEIGHED]

@@ -5,24 +5,18 @@ from dataclasses import replace
 
 from engines.ai.lookahead import Candidate
 from engines.ai.policy import DecisionContext
-from engines.core.moves import PASS, Move
+from engines.core.moves import Move
 from engines.core.position import Position
 from engines.john_company.ai import choices
-from engines.john_company.ai.deals import offers, talks
-from engines.john_company.ai.deals.terms import Terms
 from engines.john_company.ai.heuristic import HeuristicPolicy
 from engines.john_company.ai.traits import COMPANY, traits_of
 from engines.john_company.ai.valuation.gains import NOTHING, Appraisal, Gains, points
 from engines.john_company.ai.valuation.outlook import Outlook
 from engines.john_company.components import Components
-from engines.john_company.rules.deals import bidding, negotiation
 from engines.john_company.state import State
-from engines.john_company.vocabulary import Prompt, Verb
 
 UNTRIED = 0.3
 """How far a move that the heuristic cannot appraise is taken to trail its choice."""
-COST_PER_MOVE = 0.01
-"""Points lost for each move spent on a deal, so that the shorter way to an end comes first."""
 
 
 class MoveRanking:
@@ -32,9 +26,6 @@ class MoveRanking:
         self._heuristic, self._context = heuristic, context
         self.outlook: Outlook = heuristic.outlook(context)
         self.appraisal: Appraisal = choices.appraise(self.outlook, context.question)
-        self.in_deal = context.question.prompt.kind in talks.IN_TALKS
-        if self.in_deal:
-            self._bargain = heuristic.bargain(context)
 
     def ranked(self) -> list[tuple[Move, float]]:
         """The appraised moves, best first, each with how far it trails the best."""
@@ -49,29 +40,8 @@ class MoveRanking:
         return Candidate((move,), prior, self.outlook.interest(seat, gains), traits)
 
     def worth(self, moves: Sequence[Move]) -> float:
-        """The seat's interest in an action, beside its interest in the best or in no deal."""
-        gains = self._outcome(moves) if self.in_deal else self._regret(moves)
-        return self.outlook.interest(self._context.seat, gains)
-
-    def deal_actions(self) -> list[tuple[Move, ...]]:
-        position, bargain, seat = self._context.position, self._bargain, self._context.seat
-        deal, question = position.state.deal, self._context.question
-        written = Terms(bargain.window.seat) if deal is None else Terms.of(deal, seat)
-        if question.prompt.kind == Prompt.TERM:
-            worths = {
-                move: bargain.value(replace(written, moves=(*written.moves, move)))
-                for move in question.moves
-            }
-            return [(move,) for move in sorted(worths, key=lambda it: -worths[it])]
-        if deal is None:
-            plain, first = [PASS], [bidding.BID]
-        elif question.prompt.kind == Prompt.REPLY:
-            plain, first = [Move(Verb.ACCEPT), Move(Verb.DECLINE)], [negotiation.COUNTER]
-        else:
-            plain, first = [negotiation.WITHDRAW], []
-        drafts = offers.choices(bargain, written)
-        offered = (tuple(talks.offering(bargain, position, it, *first)) for it in drafts)
-        return [*((move,) for move in plain), *filter(None, offered)]
+        """The seat's interest in an action, beside its interest in the best."""
+        return self.outlook.interest(self._context.seat, self._regret(moves))
 
     def _regret(self, moves: Sequence[Move]) -> Gains:
         """The summed loss of these moves, each against the best at its question."""
@@ -89,20 +59,6 @@ class MoveRanking:
                 gains += appraisal[move] - appraisal[outlook.best(seat, appraisal)]
             elif appraisal:
                 gains += points(seat, -UNTRIED)
-        return gains
-
-    def _outcome(self, moves: Sequence[Move]) -> Gains:
-        """What the deal should bring, once these moves have been made in it."""
-        seat, position = self._context.seat, self._context.position.branch()
-        gains = points(seat, -COST_PER_MOVE * len(moves))
-        for move in moves:
-            if not _offers(position, seat, move):
-                break
-            if (deal := position.state.deal) is not None and move.verb in (Verb.ACCEPT, Verb.OFFER):
-                terms = Terms.of(deal, seat)
-                is_struck = move.verb == Verb.ACCEPT or self._bargain.their_surplus(terms) >= 0
-                return gains + self._bargain.gains(terms) if is_struck else gains
-            position.play(move)
         return gains
 
 

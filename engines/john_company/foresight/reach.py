@@ -2,9 +2,10 @@
 
 from engines.core.moves import PASS, Move
 from engines.core.table import Question
+from engines.john_company.common import sales
 from engines.john_company.crown.vocabulary import CrownPrompt
 from engines.john_company.firms.vocabulary import FirmPrompt
-from engines.john_company.mechanics.asking import YES
+from engines.john_company.mechanics.asking import NO, YES
 from engines.john_company.names import Phase
 from engines.john_company.state import State, Step
 from engines.john_company.vocabulary import Prompt, Verb, is_consent
@@ -29,8 +30,11 @@ def carries_on(state: State) -> bool:
     )
 
 
-def assent(question: Question) -> Move | None:
+def assent(state: State, question: Question) -> Move | None:
+    """None is assumed of a family that has announced its refusal."""
     kind = question.prompt.kind
+    if is_consent(kind) and sales.planned(state, question.seat) == [NO]:
+        return None
     if kind == Prompt.REPLY:
         return Move(Verb.ACCEPT)
     if kind in (FirmPrompt.RESCUE, CrownPrompt.BUY_CONSENT):

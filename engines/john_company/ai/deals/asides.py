@@ -53,9 +53,14 @@ def is_worth_calling(state: State, card: str, full: int) -> bool:
 
 
 def is_worth_playing(outlook: Outlook, window: Question, card: Blackmail) -> bool:
+    return worth_of_playing(outlook, window, card) > 0
+
+
+def worth_of_playing(outlook: Outlook, window: Question, card: Blackmail) -> float:
+    """Beside keeping the card for later."""
     gains = _gains(outlook, window, card)
     keeping = KEEPING * outlook.forecast.later * outlook.params.patience
-    return outlook.interest(outlook.seat, gains) > keeping + 0.01
+    return outlook.interest(outlook.seat, gains) - (keeping + 0.01)
 
 
 def _gains(outlook: Outlook, window: Question, card: Blackmail) -> Gains:

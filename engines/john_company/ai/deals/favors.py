@@ -1,5 +1,7 @@
 """Dealing with the Crown: what its favors are worth, against the cubes that they cost."""
 
+from collections.abc import Iterable
+
 from engines.core.moves import PASS, Move
 from engines.core.table import Question
 from engines.john_company import ids, names, previews
@@ -55,6 +57,18 @@ def at_a_stop(outlook: Outlook, question: Question) -> Appraisal:
 
 def exchange(outlook: Outlook, window: Question) -> Move | None:
     """A favor to ask now, of those always at hand: for itself, or to raise cubes for another."""
+    at_hand = exchanges.at_hand(outlook.state, outlook.box, outlook.seat)
+    affordable = (it for it in at_hand if cubes.can_pay(outlook.state, it))
+    kinds = {(it.move.verb, _kind(outlook, it)): it for it in affordable}
+    values = exchange_values(outlook, window, kinds.values())
+    best = max(values, key=values.__getitem__, default=None)
+    return best if best is not None and values[best] > WORTH_ASKING else None
+
+
+def exchange_values(
+    outlook: Outlook, window: Question, offers: Iterable[Offer]
+) -> dict[Move, float]:
+    """What each exchange is worth, with any favor that its cubes bring within reach."""
     state, family = outlook.state, outlook.seat
     held = crown_of(state).cubes[family]
     wanted = [
@@ -68,11 +82,7 @@ def exchange(outlook: Outlook, window: Question) -> Move | None:
         gains = _exchanged(outlook, offer)
         return outlook.interest(family, gains) + max([0.0, *within_reach])
 
-    at_hand = exchanges.at_hand(state, outlook.box, family)
-    kinds = {(it.move.verb, _kind(outlook, it)): it for it in at_hand if cubes.can_pay(state, it)}
-    values = {offer.move: value(offer) for offer in kinds.values()}
-    best = max(values, key=values.__getitem__, default=None)
-    return best if best is not None and values[best] > WORTH_ASKING else None
+    return {offer.move: value(offer) for offer in offers}
 
 
 def is_time_to_trade(state: State, window: Question) -> bool:

@@ -1,0 +1,67 @@
+"""John Company's words for the coach."""
+
+from collections.abc import Hashable, Iterable, Sequence
+
+from engines.ai.coach.explainer import Explainer, Fact, Habit, Measure, News, Step, merged
+from engines.core.consequence import consequence
+from engines.core.match import Match
+from engines.john_company.ai.coach import matter, news, steps, titles
+from engines.john_company.ai.coach.business import Business, Words
+from engines.john_company.ai.coach.habits import habits
+from engines.john_company.ai.coach.news import Tried
+from engines.john_company.ai.coach.prospects import ODDS, prospects
+from engines.john_company.components import Components
+from engines.john_company.foresight.vocabulary import Foretold
+from engines.john_company.names import Action, Phase
+from engines.john_company.state import State
+from engines.john_company.vocabulary import Verb
+
+MOST_EFFECTS, LONGEST_EFFECT = 3, 100
+NO_DEAL = "no deal"
+IN_ANY_ORDER = (Verb.RETIRE, Verb.REQUISITION, Verb.TRANSFER, Verb.FORFEIT, Action.ENLIST_WRITER)
+
+
+class JohnCompanyExplainer(Explainer[State, Components]):
+    wording: Words
+    unit = ("1 VP", "{} VP")
+
+    def title(self, action: Business) -> str:
+        return titles.title(self.wording, action)
+
+    def substance(self, action: Business) -> Hashable:
+        """To announce a plan is the same advice as to carry it out."""
+        if matter.is_talk(action):
+            is_dealt = action.moves[-1].verb in (Verb.OFFER, Verb.ACCEPT)
+            return self.title(action) if is_dealt else NO_DEAL
+        moves = matter.own_matter(action).moves
+        if len(moves) > 1 and moves[0].verb in IN_ANY_ORDER:
+            return moves[0].verb, tuple(sorted(map(repr, moves)))
+        return titles.deed(self.wording, action)
+
+    def steps(self, action: Business) -> Sequence[Step]:
+        return merged(steps.steps(self.wording, action))
+
+    def effects(self, action: Business) -> Iterable[str]:
+        """A long list of what the Company gains and loses would only repeat the steps."""
+        said = consequence(self.wording, action.preview)
+        remarks = {it.kind: self.wording.remark(it) for it in action.preview.remarks}
+        odds = [text for kind, text in remarks.items() if kind in ODDS]
+        is_bound = action.moves[-1].verb == Verb.ACCEPT and Foretold.BINDING_TERM in remarks
+        term = [remarks[Foretold.BINDING_TERM]] if is_bound else []
+        # The forecast counts the best prize within reach, and nothing of its upkeep.
+        is_retiring = action.before.phase is Phase.LONDON_SEASON and matter.is_retirement(action)
+        scores = [it for it in said.scores if "→" in it and not is_retiring]
+        short = (it for it in (*said.others, *scores) if len(it) <= LONGEST_EFFECT)
+        return [*odds[-1:], *term, *short][:MOST_EFFECTS]
+
+    def leads_to(self, action: Business) -> Iterable[Fact]:
+        return prospects(self.wording, action)
+
+    def news(self, trial: Tried) -> Iterable[News]:
+        return news.news(self.wording, trial)
+
+    def measures(self, trial: Tried) -> Iterable[Measure]:
+        return news.measures(self.wording, trial)
+
+    def habits(self, match: Match, seat: int) -> Iterable[Habit]:
+        return habits(match, seat)
