@@ -32,20 +32,21 @@ TELLER = SimpleNamespace(
 )
 
 
-def trial(lead=0.0, chance=0.5, outcome=None, told=()):
-    return Trial(0, None, (), 0, chance, outcome, list(told), [], lead)
+def trial(lead=0.0, chance=0.5, outcome=None, told=(), is_immediate=False):
+    return Trial(0, None, (), 0, chance, outcome, list(told), [], is_immediate, lead)
 
 
-def beside(own, chosen, is_sure=False):
-    return Showing(LINEAR, own, chosen, is_sure), Showing(LINEAR, chosen, chosen, False)
+def beside(own, chosen, is_sure=False, blur=0):
+    return Showing(LINEAR, own, chosen, is_sure, blur), Showing(LINEAR, chosen, chosen, False, blur)
 
 
 def test_a_steady_gap_is_clear_however_much_the_trials_share_their_luck():
     chosen = [trial(lead, 0.5 + lead / 20) for lead in (-4, 4, -2, 2)]
-    own, best = beside([trial(it.lead - 1) for it in chosen], chosen)
+    worse = [trial(it.lead - 1) for it in chosen]
+    own, best = beside(worse, chosen, blur=0.5)
     assert (own.value, best.value) == pytest.approx((0.4, 0.5))
     assert own.estimate.high > best.estimate.low
-    assert not own.is_close_to(best, blur=0.5) and own.is_close_to(best, blur=1.5)
+    assert not own.is_close_to(best) and Showing.is_close_to(*beside(worse, chosen, blur=1.5))
 
 
 def test_more_trials_narrow_the_range_and_tell_a_noisy_gap():
@@ -53,14 +54,21 @@ def test_more_trials_narrow_the_range_and_tell_a_noisy_gap():
         return beside([trial(lead) for lead in (-3, 1) * count], [trial()] * 2 * count)
 
     (few, best), (many, same) = tried(3), tried(30)
-    assert few.is_close_to(best, 0) and not many.is_close_to(same, 0)
+    assert few.is_close_to(best) and not many.is_close_to(same)
     assert few.estimate.low < many.estimate.low < many.value < many.estimate.high
 
 
 def test_only_the_rules_make_a_certainty():
-    sure, lucky = beside([trial(outcome=WON)] * 12, [trial(9, outcome=WON)] * 12, is_sure=True)
+    at_once, later = [trial(outcome=WON, is_immediate=True)] * 12, [trial(9, outcome=WON)] * 12
+    sure, lucky = beside(at_once, later, is_sure=True)
     assert sure.estimate == (1, 1, 1) and lucky.estimate.low < lucky.value < 1
-    assert sure.rank > lucky.rank and not lucky.is_close_to(sure, 0)
+    assert sure.rank > lucky.rank and not lucky.is_close_to(sure)
+
+
+def test_a_win_at_once_comes_before_a_larger_one_later():
+    at_once, later = [trial(outcome=WON, is_immediate=True)] * 12, [trial(9, outcome=WON)] * 12
+    own, other = beside(at_once, later)
+    assert own.rank > other.rank and not own.is_close_to(other)
 
 
 def test_a_trial_that_ends_counts_by_its_result_and_not_by_its_points():

@@ -49,8 +49,9 @@ class Showing:
         trials: Sequence[Trial[Any, Any]],
         chosen: Sequence[Trial[Any, Any]],
         is_sure: bool,
+        blur: float,
     ) -> None:
-        self.trials, self.is_sure = trials, is_sure
+        self.trials, self.is_sure, self._blur = trials, is_sure, blur
         self._is_score = chances.contest is Contest.NOTHING
         pairs = list(zip(trials, chosen, strict=True))
         self._gains = {
@@ -74,13 +75,19 @@ class Showing:
         self.lead = fmean(it.lead for it in trials)
 
     @property
-    def rank(self) -> tuple[float, float]:
-        """One sure win is as good as another."""
-        return round(self.value, 9), 0 if self._is_won else self.lead
+    def rank(self) -> tuple[float, ...]:
+        """Of like chances, a win in hand comes first, and one such is as good as another."""
+        return round(self.value, 9), self._is_won, self._wins, 0 if self._is_won else self.lead
+
+    @property
+    def _wins(self) -> int:
+        ended = (it for it in self.trials if it.outcome and it.seat in it.outcome.winners)
+        return 0 if self._is_score else len(list(ended))
 
     @property
     def _is_won(self) -> bool:
-        return self.is_sure and not self._is_score and self.value == 1
+        """At once, and in every fork."""
+        return self._wins == len(self.trials) and all(it.is_immediate for it in self.trials)
 
     @property
     def estimate(self) -> Estimate:
@@ -91,13 +98,15 @@ class Showing:
         # Trials that all ended alike may still have missed a rarer ending.
         unseen = (count - len(self._gains)) / count**2
         least, most = (LEAST_REACH_IN_POINTS, math.inf) if self._is_score else (LEAST_REACH, 1.0)
-        reach = max(least, math.hypot(_student(count) * noise, unseen))
+        reach = max(
+            least, math.hypot(_student(count) * noise, unseen, self._slope * self._blur / 2)
+        )
         return Estimate(self.value, max(0.0, self.value - reach), min(most, self.value + reach))
 
     def lead_over(self, other: "Showing") -> Amount:
         return Amount.of([a.lead - b.lead for a, b in zip(self.trials, other.trials, strict=True)])
 
-    def is_close_to(self, other: "Showing", blur: float) -> bool:
+    def is_close_to(self, other: "Showing") -> bool:
         """Whether the gap between them is within the noise of the trials and the judge's blur."""
         gap, count = abs(self.value - other.value), len(self.trials)
         if self._is_won or other._is_won:
@@ -106,12 +115,12 @@ class Showing:
             return not gap
         if gap < 1e-9:
             lead = self.lead_over(other)
-            return abs(lead.points) <= _student(count) * lead.error + blur
+            return abs(lead.points) <= _student(count) * lead.error + self._blur
         slope = max(self._slope, other._slope)
         values = [a - b for a, b in zip(self._values, other._values, strict=True)]
         gains = [it - other._gains[n] for n, it in self._gains.items() if n in other._gains]
         noise = math.hypot(_error(values), slope * _error(gains))
-        return gap <= _student(count) * noise + slope * blur
+        return gap <= _student(count) * noise + slope * self._blur
 
     def _doubted(self, value: float) -> float:
         """No number of trials makes a certainty."""

@@ -43,7 +43,10 @@ class News(NamedTuple):
     clause: str
     """As in "you build the Depot next turn"."""
     worth: float
-    """Roughly its points to the seat, below zero if it is bad. It decides only what is told."""
+    """Roughly its points to the seat, below zero if it is bad. It decides only what is told.
+
+    The action's own deeds have none, so that they count beside another's but are not told.
+    """
 
 
 class Measure(NamedTuple):

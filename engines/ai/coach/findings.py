@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from operator import itemgetter
 from statistics import fmean, stdev
 from typing import Any, NamedTuple, TypeAlias
 
@@ -64,7 +65,7 @@ def _news(explainer: Explainer[Any, Any], own: Tried, other: Tried, name: str) -
             for news in explainer.news(trial):
                 seen[news.clause].add(number)
                 worths.setdefault(news.clause, news.worth)
-    for clause, worth in worths.items():
+    for clause, worth in filter(itemgetter(1), worths.items()):
         here, there, count = len(ours[clause]), len(theirs[clause]), len(own)
         said, gap = f"{capitalised(clause)} in {_of(here, count)}", here - there
         noise = math.sqrt(len(ours[clause] ^ theirs[clause]))

@@ -77,7 +77,8 @@ def _alternatives(
     explainer, context = study.explainer, study.context
     found: dict[Hashable, AnyAction] = {explainer.substance(chosen): chosen}
     titles = {explainer.title(chosen)}
-    beginnings = islice(chain(kept, study.coach.alternatives(context)), LOOKED_AT)
+    wins = ((move,) for move in study.winning_moves())
+    beginnings = islice(chain(kept, wins, study.coach.alternatives(context)), LOOKED_AT)
     any_move = ((move,) for move in context.question.moves[:LOOKED_AT] if len(found) < SHOWN)
     for action in map(study.action, chain(beginnings, any_move)):
         substance, title = explainer.substance(action), explainer.title(action)

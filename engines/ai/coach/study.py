@@ -62,7 +62,7 @@ class Study:
 
     def chosen(self, deadline: float = math.inf) -> AnyAction:
         """A win at one stroke, or else `master`'s action."""
-        for move in self._winning_moves():
+        for move in self.winning_moves():
             if self.is_won(action := self.action([move])):
                 return action
         if len(moves := self.context.question.moves) == 1 and not self.context.question.window:
@@ -77,7 +77,7 @@ class Study:
 
     def showing(self, action: AnyAction, chosen: Sequence[Move], count: int) -> Showing:
         tried, beside = self.trials.of(action.moves, count), self.trials.of(chosen, count)
-        return Showing(self.chances, tried, beside, action.is_decisive)
+        return Showing(self.chances, tried, beside, action.is_decisive, self._blur)
 
     def suggestion(
         self,
@@ -102,7 +102,7 @@ class Study:
             tuple(effects),
             tuple(self._facts(action, own, other, name, most)),
             own.estimate,
-            other is not None and own.is_close_to(other, self._blur),
+            other is not None and own.is_close_to(other),
         )
 
     def comparison(
@@ -128,7 +128,8 @@ class Study:
             verdict = (BEHIND if is_behind else AHEAD).format(by=by * is_told)
         return Comparison(self.gauge, mine, other, verdict, loss, behind)
 
-    def _winning_moves(self) -> Iterator[Move]:
+    def winning_moves(self) -> Iterator[Move]:
+        """Those that win at one stroke in the study's own fork."""
         for move in self.context.question.moves:
             outcome = self.context.position.after(move).outcome
             if outcome is not None and self.context.seat in outcome.winners:
@@ -160,7 +161,7 @@ class Study:
         """For want of any single thing that sets them apart."""
         lead, is_better = own.lead - other.lead, own.rank > other.rank
         is_telling = abs(lead) >= LEAST_GAP and (lead > 0) == is_better and not other.is_sure
-        if is_telling and not own.is_close_to(other, self._blur):
+        if is_telling and not own.is_close_to(other):
             amount, way = self.explainer.points(abs(lead)), "ahead of" if is_better else "behind"
             said = f"All in all, the coach rates it about {amount} {way} {name}."
             yield Fact(said, Tone.GOOD if is_better else Tone.BAD)

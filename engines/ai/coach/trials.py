@@ -32,6 +32,8 @@ class Trial(Generic[S, C]):
     """All that happened, the action included."""
     passed: list[Checkpoint]
     """Each settled moment on the way, the horizon included."""
+    is_immediate: bool = False
+    """Whether the action itself ended the game."""
     lead: float = 0.0
     """As the coach judges it."""
     bias: float = 0.0
@@ -64,9 +66,12 @@ class Trials(Generic[S, C]):
             if not is_open_to(position, seat, move):
                 break
             position.play(move)
+        is_immediate = position.outcome is not None
         self._play_on(position, moves, Chance(seed + 2))
         state, outcome = position.state, position.outcome
-        trial = Trial(seat, fork, moves, seed, state, outcome, events, position.passed)
+        trial = Trial(
+            seat, fork, moves, seed, state, outcome, events, position.passed, is_immediate
+        )
         trial.lead, trial.bias = self._judge(trial), self._coach.bias(trial)
         return trial
 
