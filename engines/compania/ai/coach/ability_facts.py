@@ -64,10 +64,10 @@ def _occasions(words: Words, state: State, trigger: Trigger, left: int) -> Itera
         yield _builds(words, state, trigger)
     elif test is not None and test.count is Count.ROLL:
         hits = f"{left * sum(map(test.holds, FACES)) / len(FACES):.1f}".removesuffix(".0")
-        yield Fact(f"You roll for it {counted(left, 'time')}, and on average {hits} will succeed.")
+        yield Fact(f"You have {counted(left, 'roll')} for it, and on average {hits} will succeed.")
     else:
         first = "this round" if trigger.when is Moment.ROUND_END else "next round"
-        yield Fact(f"It can act at most {counted(left, 'time')}, from {first} on.")
+        yield Fact(f"It can act in at most {counted(left, 'round')}, from {first} on.")
         if test is not None:
             met = "meet" if test.holds(count(state, box, state.seat, test.count)) else "miss"
             yield Fact(f"As things stand this round, you {met} its condition.", Tone.PLAIN)
@@ -75,12 +75,11 @@ def _occasions(words: Words, state: State, trigger: Trigger, left: int) -> Itera
 
 def _builds(words: Words, state: State, trigger: Trigger) -> Fact:
     player, box = state.player, words.components
-    held = counted(len(player.hand), "card")
     if trigger.only_if is not None or trigger.when is Moment.EXTEND:
         built = counted(player.ledger.builds, "card")
-        return Fact(f"You have built {built} this round, and hold {held}.", Tone.PLAIN)
+        return Fact(f"You have built {built} this round, and hold {len(player.hand)}.", Tone.PLAIN)
     fitting = sum(trigger.when in moments_of(box.cards[it], False) for it in player.hand)
-    return Fact(f"Of the {held} in your hand, {fitting} would set it off.", Tone.PLAIN)
+    return Fact(f"You hold {counted(fitting, 'card')} that would set it off.", Tone.PLAIN)
 
 
 def _bonus(words: Words, state: State, bonus: Bonus, left: int) -> Fact:

@@ -13,7 +13,7 @@ from engines.core.runner import Runner
 
 class Appraisal(CompaniaEvaluation):
     def mode(self, state: State) -> str:
-        """The solo weights foretell a score, but rate early Kilogold and resources below zero."""
+        """Even in solo, whose own weights rate early Kilogold and resources below zero."""
         return "rivals"
 
 

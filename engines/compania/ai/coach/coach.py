@@ -9,8 +9,8 @@ from engines.compania.ai.coach import plans, sittings
 from engines.compania.ai.coach.adviser import ADVISER
 from engines.compania.ai.coach.explainer import CompaniaExplainer
 from engines.compania.ai.coach.steps import EARNING, PAYING
+from engines.compania.ai.endgame import ends_the_game
 from engines.compania.ai.hard import Context
-from engines.compania.ai.master import Master
 from engines.compania.components import Components
 from engines.compania.layout import ROUNDS
 from engines.compania.rules.asking import FINISH
@@ -23,7 +23,6 @@ from engines.core.runner import Until
 
 At = Position[State, Components]
 
-FORECASTER = Master().evaluation
 OPENERS = (Prompt.AREA, Prompt.COMPANY)
 """The questions whose answer is one action with all that it goes on to ask."""
 SITTINGS, MOST_TRIALS = 120, 30
@@ -59,7 +58,7 @@ class CompaniaCoach(Coach[State, Components]):
         return self._plans(context)[1:] if _is_planning(context) else sittings.beginnings(context)
 
     def is_whole(self, start: At, now: At, moves: Sequence[Move]) -> bool:
-        """Revenue is taken together, for as long as the usual order of the sitting takes more."""
+        """All the revenue that comes next is taken together, and so is the end of the game."""
         assert start.question is not None and now.question is not None
         asked = start.question.prompt.kind
         if not super().is_whole(start, now, moves):
@@ -70,8 +69,9 @@ class CompaniaCoach(Coach[State, Components]):
             return moves[-1] == FINISH or now.question.prompt.kind not in DETAILS
         if any(move.verb not in (*EARNING, *PAYING) for move in moves):
             return True
-        following = ADVISER.reply(now.state, now.components, now.question, Chance(0))
-        return following[0].verb not in EARNING
+        following, *_ = ADVISER.reply(now.state, now.components, now.question, Chance(0))
+        is_ending = following == FINISH and ends_the_game(now.state)
+        return following.verb not in EARNING and not is_ending
 
     def forks(self, context: Context) -> Callable[[int], At]:
         return _scales(context).fork if _is_planning(context) else super().forks(context)
@@ -96,12 +96,6 @@ class CompaniaCoach(Coach[State, Components]):
 
     def judge(self, context: Context) -> Callable[[Trial[State, Components]], float]:
         return _scales(context).judge if _is_planning(context) else sittings.judge(context)
-
-    def totals(self, state: State, box: Components, viewer: int) -> list[float]:
-        return FORECASTER.totals(state, box, viewer)
-
-    def lead(self, state: State, box: Components, seat: int) -> float:
-        return self.evaluation.lead(state, box, seat)
 
     def _plans(self, context: Context) -> list[Sequence[Move]]:
         """One search gives both the choice and its alternatives."""

@@ -1,24 +1,24 @@
 """What the rules say will follow from a deed: what it earns, opens, closes and leaves unused."""
 
-from collections.abc import Iterable, Iterator, Sequence
-
-from msgspec.structs import replace
+from collections.abc import Iterable, Iterator
 
 from engines.ai.coach.explainer import Fact, Tone
-from engines.compania.ai.coach import ability_facts
-from engines.compania.ai.coach.earnings import earnable, usual_pay
-from engines.compania.ai.coach.steps import EARNING, PAYING, Deed, Words, the
-from engines.compania.effects import Count
-from engines.compania.goods import RESOURCES, Good, Goods
+from engines.compania.ai.coach import ability_facts, card_facts
+from engines.compania.ai.coach.means import buildable, earnable, resources
+from engines.compania.ai.coach.steps import EARNING, PAYING, Deed, Words, any_of, the
+from engines.compania.forecast import BY_AREA
+from engines.compania.goods import Good
 from engines.compania.layout import ROUNDS
-from engines.compania.rules import construction, scoring
-from engines.compania.state import AT_WORK, Player, Stack, State, Step
+from engines.compania.rules import scoring
+from engines.compania.rules.counts import count
+from engines.compania.state import AT_WORK, Step
 from engines.compania.vocabulary import Prompt, Verb
 from engines.compania.wording import describe
 from engines.core.moves import Move
 from engines.core.wording import counted, listed
 
 MOST_NAMED = 2
+TRADES = (Prompt.CONVERT, Prompt.SPEND, Prompt.TRADE_IN)
 
 
 class Sequel:
@@ -34,19 +34,20 @@ class Sequel:
     def facts(self) -> Iterator[Fact]:
         moves = self._action.moves
         if moves[0].verb == Verb.KEEP:
-            yield from (self._card(it.piece) for it in moves if it.piece in self._box.cards)
+            yield from (
+                card_facts.card(self._words, it.piece)
+                for it in moves
+                if it.piece in self._box.cards
+            )
             return
         own = [fact for move in moves for fact in self._of_move(move)]
         yield from own
         yield from self._fleet()
-        if self._action.played[-1].prompt.kind == Prompt.COMPANY and moves[-1].verb == Verb.FINISH:
-            yield from self._leavings()
-            return
         reach = list(self._reach()) if self._is_building else []
         yield from self._takings()
         yield from reach
         yield from self._sponsors()
-        if not reach and not own and self._before.step is not Step.OPEN_ROUND:
+        if not reach and not own and self._is_about_resources:
             yield from self._stock()
 
     @property
@@ -54,52 +55,27 @@ class Sequel:
         """Whether the seat's Company Phase is under way or is next."""
         return self._before.step in AT_WORK and self._before.step is not Step.WIND_DOWN
 
+    @property
+    def _is_about_resources(self) -> bool:
+        is_trade = any(it.prompt.kind in TRADES for it in self._action.played)
+        return is_trade or resources(self._was) != resources(self._is)
+
     def _of_move(self, move: Move) -> Iterator[Fact]:
         match move.verb:
             case Verb.BUILD | Verb.EXTEND:
-                yield from self._building(move)
+                yield card_facts.built(self._words, self._action, move)
             case Verb.INVEST:
                 yield from ability_facts.facts(self._words, self._before, move.target)
             case Verb.DISCARD:
-                yield self._card(move.piece)._replace(tone=Tone.PLAIN)
+                yield card_facts.card(self._words, move.piece)._replace(tone=Tone.PLAIN)
+            case Verb.CLAIM:
+                held, alone = (count(self._after, self._box, self._seat, it) for it in BY_AREA)
+                yield Fact(f"You then count {counted(held, 'controlled area')}, {alone} solely.")
             case Verb.DEVELOP:
                 yield Fact(f"It is on the board for {counted(self._left + 1, 'round')}.")
             case Verb.ACCEPT if self._action.played[0].prompt.kind == Prompt.REINFORCE:
                 cubes = sum(area.cubes[self._seat] for area in self._after.board.values())
                 yield Fact(f"You begin the next round with {counted(cubes, 'cube')} on the board.")
-
-    def _card(self, card: str) -> Fact:
-        building, totals = self._box.cards[card], self._box.totals((card,))
-        said = f"The {building.name} costs {describe.goods(building.cost)}"
-        if not totals.rate or building.extension_only:
-            return Fact(f"{said}, and has no revenue of its own.")
-        per = "" if building.per is None else f" per {self._words.count(building.per)}"
-        cost = f" for {describe.goods(totals.costs[0])}" * bool(totals.costs[0])
-        return Fact(f"{said}, and can earn {totals.rate} Kilogold{per} a round{cost}.")
-
-    def _building(self, move: Move) -> Iterator[Fact]:
-        stack, host = self._is.stack_of(move.target or move.piece), self._was.stack_of(move.target)
-        assert stack is not None
-        gain = self._pay(self._after, stack) - (self._pay(self._before, host) if host else 0)
-        is_now = stack.cards[0] in earnable(self._after, self._box, self._seat)
-        rounds = self._left + is_now
-        if not self._box.totals(stack.cards).rate:
-            yield Fact(f"It works at once, and in {counted(self._left, 'more round')}.")
-        elif not rounds:
-            yield Fact("With what you then have, it cannot earn before the game ends.", Tone.BAD)
-        elif gain > 0:
-            top = self._box.cards[stack.cards[0]]
-            way = "On average" if top.per is Count.ROLL else "As things stand"
-            said = f"{way} it {'adds' if host else 'earns'} {gain} Kilogold"
-            when = "from now" if is_now else "from next round"
-            total = f" a round {when}: {gain * rounds} in {counted(rounds, 'round')}"
-            yield Fact(f"{said}{total if self._left else ' this round'}.")
-        else:
-            runs = f"The {self._words.card(stack.cards[0])} can run in {counted(rounds, 'round')}"
-            yield Fact(f"{runs}, but as things stand it gains no Kilogold by this.", Tone.PLAIN)
-
-    def _pay(self, state: State, stack: Stack) -> int:
-        return usual_pay(state, self._box, self._seat, stack)
 
     def _takings(self) -> Iterator[Fact]:
         earned = self._action.preview.gains[self._seat].get(Good.KILOGOLD)
@@ -128,9 +104,12 @@ class Sequel:
         elif more := sum(new[top] - old[top] for top in new if top in idle and top in old):
             said = f"{abs(more)} Kilogold {'more' if more > 0 else 'less'} this round"
             yield Fact(f"Your buildings can then earn {said}.", Tone.GOOD if more > 0 else Tone.BAD)
-        could, can = self._buildable(self._was), self._buildable(self._is)
+        could, can = (
+            buildable(self._was, self._box, self._held),
+            buildable(self._is, self._box, self._held),
+        )
         if opened := [card for card in can if card not in could]:
-            yield Fact(f"You can then build {self._any_of(opened)}.")
+            yield Fact(f"You can then build {any_of(self._words, opened)}.")
         elif closed := [card for card in could if card not in can]:
             names = self._cards(closed[:MOST_NAMED], "or")
             yield Fact(f"What is left does not pay for {names}.", Tone.BAD)
@@ -147,51 +126,19 @@ class Sequel:
                 yield Fact(f"As things then stand {said}.", Tone.GOOD if new > old else Tone.BAD)
 
     def _stock(self) -> Iterator[Fact]:
-        player, said = self._is, f"You then hold {describe.goods(_resources(self._is))}"
-        if not _resources(player):
+        player, said = self._is, f"You then hold {describe.goods(resources(self._is))}"
+        if not resources(player):
             said = f"You then hold {player.kilogold} Kilogold and no resources"
-        if can := self._buildable(player):
-            yield Fact(f"{said}, enough for {self._any_of(can)}.", Tone.PLAIN)
+        if can := buildable(player, self._box, self._held):
+            yield Fact(f"{said}, enough for {any_of(self._words, can)}.", Tone.PLAIN)
             return
         yield Fact(f"{said}.", Tone.PLAIN)
-        costs = {card: self._box.cards[card].cost - _resources(player) for card in self._held}
+        costs = {card: self._box.cards[card].cost - resources(player) for card in self._held}
         lacks = {card: cost for card, cost in costs.items() if cost}
         if lacks and self._left and not player.ledger.build_discount:
             card = min(lacks, key=lambda it: lacks[it].resources)
             said = f"The {self._words.card(card)} in your hand lacks {describe.goods(lacks[card])}."
             yield Fact(said, Tone.PLAIN)
 
-    def _leavings(self) -> Iterator[Fact]:
-        """What a finished Company Phase leaves undone, and what it keeps for the next."""
-        words, unused = self._words, earnable(self._before, self._box, self._seat)
-        for top in [it.cards[0] for it in self._is.stacks if it.used]:
-            unused.pop(top, None)
-        if unused:
-            best = max(unused, key=unused.__getitem__)
-            others = f", nor do {len(unused) - 1} more" if len(unused) > 2 else ""
-            said = f"The {words.card(best)} does not earn its {unused[best]} Kilogold this round"
-            yield Fact(f"{said}{others}.", Tone.BAD)
-        if self._action.moves[0].verb not in EARNING and (can := self._buildable(self._was)):
-            yield Fact(f"You could pay for {self._any_of(can)}, and do not.", Tone.PLAIN)
-        if self._left:
-            stock = [f"{self._is.kilogold} Kilogold"]
-            stock += [describe.lots([lot]) for lot in _resources(self._is).lots]
-            yield Fact(f"You keep {listed(stock)}.", Tone.PLAIN)
-        else:
-            total = self._action.preview.after.totals[self._seat]
-            yield Fact(f"As things stand you end the game with {total} Kilogold.", Tone.PLAIN)
-
-    def _buildable(self, player: Player) -> list[str]:
-        moves = construction.moves(replace(player, hand=self._held), self._box)
-        return list({self._box.kinds[it.piece]: it.piece for it in moves}.values())
-
-    def _any_of(self, cards: Sequence[str]) -> str:
-        is_few = len(cards) <= MOST_NAMED
-        return self._cards(cards, "or") if is_few else f"any of {len(cards)} kinds of card"
-
     def _cards(self, cards: Iterable[str], last: str = "and") -> str:
         return the(map(self._words.card, cards), "building", last)
-
-
-def _resources(player: Player) -> Goods:
-    return Goods(*map(player.stock, RESOURCES))

@@ -4,13 +4,14 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 
 from engines.ai.coach.explainer import Explainer, Fact, Habit, Measure, News, Step
 from engines.ai.coach.trials import Trial
-from engines.compania.ai.coach import habits, news, plan_facts, sittings, steps
+from engines.compania.ai.coach import habits, leavings, news, plan_facts, sittings, steps
 from engines.compania.ai.coach.ability_facts import is_too_late
 from engines.compania.ai.coach.deed_facts import Sequel
 from engines.compania.ai.coach.plans import planned
 from engines.compania.ai.coach.steps import Deed, Words
 from engines.compania.ai.endgame import BUILDING
 from engines.compania.components import Components
+from engines.compania.ids import slot
 from engines.compania.state import State
 from engines.compania.vocabulary import Remark, Verb
 from engines.compania.wording import describe
@@ -20,7 +21,12 @@ TOLD = (
     *(Remark.REVENUE_ACTION, Remark.ABILITY_BOUGHT, Remark.ABILITY_GIVEN_UP),
     *(Remark.NO_ROOM, Remark.AT_LIMIT, Remark.PUT_OFF, Remark.REROLL, Remark.OTHERS_EARN),
     *(Remark.ROLL_FOR_GOODS, Remark.ROLL_FOR_POINTS, Remark.ROLL_FOR_REVENUE),
-    *(Remark.ROLL_FOR_ABILITY, Remark.WOULD_GIVE, Remark.WOULD_GIVE_OFTEN),
+    *(
+        Remark.ROLL_FOR_ABILITY,
+        Remark.ROLL_FOR_OVERTIME,
+        Remark.WOULD_GIVE,
+        Remark.WOULD_GIVE_OFTEN,
+    ),
 )
 """The remarks of a preview that neither its costs and gains nor the facts repeat."""
 MOST_EFFECTS = 3
@@ -52,12 +58,15 @@ class CompaniaExplainer(Explainer[State, Components]):
     def effects(self, action: Deed) -> Iterable[str]:
         if steps.is_plan(action):
             return plan_facts.effects(self.wording, planned(action.start, action.moves))
-        remarks = (self.wording.remark(it) for it in action.preview.remarks if it.kind in TOLD)
-        return list(dict.fromkeys((*self._rules(action), *remarks)))[:MOST_EFFECTS]
+        told = (it for it in action.preview.remarks if it.kind in TOLD)
+        own = (self.wording.remark(it) for it in told if it.facts.get("who") in (None, action.seat))
+        return list(dict.fromkeys((*self._rules(action), *own)))[:MOST_EFFECTS]
 
     def leads_to(self, action: Deed) -> Iterable[Fact]:
         if steps.is_plan(action):
             return plan_facts.facts(self.wording, planned(action.start, action.moves))
+        if action.moves[-1].verb == Verb.FINISH:
+            return leavings.facts(self.wording, action)
         return dict.fromkeys(Sequel(self.wording, action).facts())
 
     def news(self, trial: Trial[State, Components]) -> Iterable[News]:
@@ -67,11 +76,16 @@ class CompaniaExplainer(Explainer[State, Components]):
         return news.measures(self.wording, trial)
 
     def habits(self, match: Match, seat: int) -> Iterable[Habit]:
-        return habits.habits(habits.tally(match, seat))
+        return habits.habits(habits.tally(match, seat), len(match.seats))
 
     def _rules(self, action: Deed) -> Iterator[str]:
-        """What a tile, a sponsor or a company that is picked does, or a card with no revenue."""
-        words = self.wording
+        """What the things that it picks or passes up do, where no remark says so."""
+        words, origin = self.wording, str(action.played[0].prompt.facts.get("origin"))
+        held = action.before.players[action.seat].investments
+        if action.moves[0].verb == Verb.DECLINE and origin in held:
+            yield f"{words.origin(origin)}: {words.effect(slot(origin, held[origin]))}"
+        if action.is_decisive:
+            yield from (it.text for it in leavings.unused_revenue(words, action))
         for move in action.moves:
             if move.verb == Verb.DEVELOP:
                 yield f"{words.tile(move.piece)}: {words.effect(move.piece)}"

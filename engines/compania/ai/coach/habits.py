@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from engines.ai.coach.course import replay
 from engines.ai.coach.explainer import Habit
-from engines.compania.ai.coach.earnings import earnable, usual_pay
+from engines.compania.ai.coach.means import earnable, usual_pay
 from engines.compania.components import Components
 from engines.compania.effects import Count
 from engines.compania.layout import ROUNDS
@@ -19,10 +19,12 @@ from engines.core.match import Match
 from engines.core.wording import counted
 
 MIDGAME = 5
-USUAL_UNUSED, USUAL_STARVED = 25, 100
+USUAL_UNUSED, USUAL_STARVED = 15, 50
 """The Kilogold in a game."""
-USUAL_IDLE, USUAL_GROWTH, USUAL_HOARD = 3, 2, 2
-"""Workers kept at home, workers gained by mid-game, and rounds that end on a hoard."""
+USUAL_IDLE, USUAL_HOARD = 3, 2
+"""Workers kept at home, and rounds that end on a hoard."""
+USUAL_GROWTH = (4, 3, 2)
+"""The workers gained by mid-game: alone, with one rival, and with more."""
 HOARD = 8
 """The resources that are too many to keep with no card in hand."""
 A_WORKER, A_LATE_WORKER, A_HOARD = 6, 25, 12
@@ -73,7 +75,7 @@ def tally(match: Match, seat: int) -> Tally:
     return found
 
 
-def habits(seen: Tally) -> Iterator[Habit]:
+def habits(seen: Tally, seats: int) -> Iterator[Habit]:
     said = f"You left {seen.unused} Kilogold of revenue unused"
     said += f" in {counted(seen.unused_rounds, 'round')}"
     if seen.unused > USUAL_UNUSED:
@@ -86,15 +88,15 @@ def habits(seen: Tally) -> Iterator[Habit]:
     if seen.starved > USUAL_STARVED:
         said = f"Buildings that you could not pay to run missed {seen.starved} Kilogold."
         advice = "Plan for their running costs, and extend one before you add another."
-        yield Habit(f"{said} {advice}", NET_SHARE * (seen.starved - USUAL_STARVED))
+        yield Habit(f"{said} {advice}", NET_SHARE * seen.starved)
     if seen.idle_workers > USUAL_IDLE:
         said = f"You kept {seen.idle_workers} workers at home over the game."
         advice = "Send them all: a higher die is harder to beat, and beaten cubes stay for later."
         yield Habit(f"{said} {advice}", A_WORKER * seen.idle_workers)
-    if seen.growth < USUAL_GROWTH:
-        said = f"By round {MIDGAME} you had gained {counted(seen.growth, 'worker')}."
+    if (lag := USUAL_GROWTH[:seats][-1] - seen.growth) > 0:
+        said = f"Before round {MIDGAME} you had gained {counted(seen.growth, 'worker')}."
         advice = "Go after workers early: each one helps to win tiles in every later round."
-        yield Habit(f"{said} {advice}", A_LATE_WORKER * (USUAL_GROWTH - seen.growth))
+        yield Habit(f"{said} {advice}", A_LATE_WORKER * lag)
     if seen.hoards >= USUAL_HOARD:
         said = f"You ended {seen.hoards} rounds with {HOARD} or more resources and no card."
         yield Habit(f"{said} With resources to spare, go after cards.", A_HOARD * seen.hoards)

@@ -17,8 +17,6 @@ A_TILE, A_BUILD, A_RESOURCE, A_CARD, A_CUBE = 8.0, 8.0, 3.0, 5.0, 3.0
 """Their rough worth in Kilogold."""
 A_WORKER, A_DIE, A_BUILDING = 4.0, 1.0, 3.0
 """The same, for each round that is left."""
-KNOWN = 0.01
-"""The worth of telling what the action itself does."""
 CONTROL = (Happened.TOOK_CONTROL, Happened.SHARED_CONTROL)
 KILOGOLD = "Kilogold|Kilogold"
 
@@ -37,7 +35,7 @@ def news(words: Words, trial: Trial[State, Components]) -> Iterator[News]:
     own = {move.piece for move in trial.moves}
     for event in _of(trial, Happened.BUILT, Happened.EXTENDED):
         if event.seat == seat and (card := str(event.facts["card"])) in start.players[seat].hand:
-            worth = KNOWN if card in own else A_BUILD
+            worth = 0 if card in own else A_BUILD
             yield News(f"you build the {words.card(card)} this round", worth)
 
 

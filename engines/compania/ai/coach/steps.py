@@ -44,14 +44,17 @@ def tiles_at(words: Words, state: State, spaces: Iterable[str]) -> str:
     return the((words.tile(state.board[space].tile) for space in spaces), "tile")
 
 
+def any_of(words: Words, cards: Sequence[str]) -> str:
+    if len(cards) >= MOST_NAMED:
+        return f"any of {len(cards)} kinds of card"
+    return the(map(words.card, cards), "card", "or")
+
+
 def title(words: Words, action: Deed) -> str:
     if is_plan(action):
         return _plan_title(words, planned(action.start, action.moves))
     if action.moves[0].verb == Verb.KEEP:
-        kept = sorted(it.piece for it in action.moves)
-        cards = [words.card(it) for it in kept if it in words.components.cards]
-        others = [words.pick(it) for it in kept if it not in words.components.cards]
-        return f"Keep {listed([*others, *[the(cards, 'card')] * bool(cards)])}"
+        return _keeping(words, sorted(it.piece for it in action.moves))
     runs = _runs(action)
     deeds = [_line(words, action, run) for run in runs if run[0].move.verb not in EARNING]
     if earning := [run for run in runs if run[0].move.verb in EARNING]:
@@ -70,6 +73,13 @@ def steps(words: Words, action: Deed) -> Iterator[Step]:
             yield Step(f"Take revenue from the {cards}", len(played))
         else:
             yield from (Step(_line(words, action, run), len(run)) for run in runs)
+
+
+def _keeping(words: Words, kept: Sequence[str]) -> str:
+    cards = [words.card(it) for it in kept if it in words.components.cards]
+    others = [words.pick(it) for it in kept if it not in words.components.cards]
+    parts = [the(cards, "card")] * bool(cards) + [listed(others)] * bool(others)
+    return f"Keep {', with '.join(parts)}"
 
 
 def _plan_title(words: Words, state: State) -> str:
