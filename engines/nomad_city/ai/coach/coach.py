@@ -30,7 +30,7 @@ from engines.nomad_city.vocabulary import Prompt, Verb
 At: TypeAlias = Position[State, Components]
 Context: TypeAlias = DecisionContext[State, Components]
 
-TRIALS, LATE_TRIALS = {2: 24, 3: 18, 4: 12}, {2: 18, 3: 14, 4: 10}
+TRIALS, LATE_TRIALS = {2: 22, 3: 14, 4: 10}, {2: 14, 3: 12, 4: 10}
 """By the number of seats. In the last two rounds a trial must search the game's last turn too."""
 SHORTLIST_SHARE = 0.25
 """Of the budget, for the search that finds other turns than the chosen one."""
@@ -39,7 +39,7 @@ SHORTLIST_SHARE = 0.25
 class NomadCityCoach(Coach[State, Components]):
     master: Master = Master()
     explainer_type = NomadCityExplainer
-    blur = 0.25
+    blur = 0.15
 
     def trials_at(self, context: Context) -> int:
         state, rounds = context.position.state, context.position.components.rules.rounds

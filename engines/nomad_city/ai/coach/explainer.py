@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 
 from engines.ai.coach.explainer import Explainer, Fact, Habit, Measure, News, Step, merged
 from engines.core.match import Match
+from engines.core.preview import Halt
 from engines.nomad_city.ai.coach import outcomes, titles
 from engines.nomad_city.ai.coach.change import Change
 from engines.nomad_city.ai.coach.habits import habits
@@ -17,7 +18,8 @@ from engines.nomad_city.wording import describe
 
 MOST_EFFECTS = 3
 TOLD = (Remark.DEPOSIT, Remark.NO_MARKER, Remark.ACTION_LOST, Remark.PICKS_DEPARTMENT, Remark.KEPT)
-TOLD_IN_SET_UP = (Remark.LEVEL, Remark.DEPARTMENT)
+REWARDS = (Remark.LEVEL, Remark.DEPARTMENT)
+"""Told where the gains cannot show them: in the set-up, and where Operators are to be drawn."""
 
 
 class NomadCityExplainer(Explainer[State, Components]):
@@ -26,8 +28,7 @@ class NomadCityExplainer(Explainer[State, Components]):
 
     def substance(self, action: Turn) -> Hashable:
         """A turn is its deeds, in any order. A collection is its toll, unless it can steer."""
-        prompt = action.played[0].prompt
-        if action.before.step is GameStep.COLLECT and not prompt.facts["steers"]:
+        if action.before.step is GameStep.COLLECT and not action.played[0].prompt.facts["steers"]:
             return outcomes.tolls_paid(action.events, action.seat)
         return tuple(sorted(titles.deeds(self.wording, action)))
 
@@ -35,8 +36,12 @@ class NomadCityExplainer(Explainer[State, Components]):
         return merged(steps(self.wording, action, action.played))
 
     def effects(self, action: Turn) -> Iterable[str]:
-        said = (*self._still_to_come(Change(self.wording, action)), *self.sure_effects(action))
-        return list(dict.fromkeys(said))[:MOST_EFFECTS]
+        """Where there are too many, the forecast stays, since it sums up what rivals lose."""
+        coming = list(dict.fromkeys(self._still_to_come(Change(self.wording, action))))
+        sure = list(self.sure_effects(action))
+        while sure and len(coming) + len(sure) > MOST_EFFECTS:
+            del sure[-min(2, len(sure))]
+        return [*coming, *sure]
 
     def leads_to(self, action: Turn) -> Iterable[Fact]:
         return prospects(Change(self.wording, action))
@@ -53,11 +58,18 @@ class NomadCityExplainer(Explainer[State, Components]):
     def _still_to_come(self, change: Change) -> Iterator[str]:
         """What is sure to follow, and is in none of the costs and gains."""
         action, box, say = change.action, self.box, change.say
-        told = TOLD if change.before.round else TOLD + TOLD_IN_SET_UP
-        yield from (self.wording.remark(it) for it in action.preview.remarks if it.kind in told)
+        is_dispatch = action.preview.halt is Halt.REVEAL and change.new_site is None
+        told = TOLD + REWARDS * (is_dispatch or not change.before.round)
+        for remark in (it for it in action.preview.remarks if it.kind in told):
+            whose = (
+                say("{corporation:origin}: ", **remark.facts) if remark.kind == Remark.LEVEL else ""
+            )
+            yield whose + self.wording.remark(remark)
         if (held := change.after.players[action.seat].holding) is not None:
             entry = box.cards[held].facility.entry
             yield "Next you lay it." + f" Its entry effect: {describe.clause(entry)}." * bool(entry)
+        for card in change.facts_of(Happened.COPIED, "card"):
+            yield say("It repeats the entry effect of the {:card}.", card)
         for origin in change.facts_of(Happened.USED, "origin"):
             card, _, side = origin.partition(":")
             if later := box.characters[card].skill(side).end_phase:

@@ -20,6 +20,7 @@ A_RESOURCE, A_GOLD, AN_INFLUENCE, HELD = 0.2, 0.1, 0.6, 0.5
 """Their rough worth in points, and the share of its points that a region is worth meanwhile."""
 SAFE_LEAD = 3
 """It is no news that a region is kept which was led by so much."""
+SUBJECTS = ("card", "style", "place", "corporation")
 TOLLS = (Happened.TOLL_TO_BANK, Happened.TOLL_TO_RIVAL)
 SEQUELS: dict[str, tuple[str, float]] = {
     Happened.BUILT: ("you build the {card:card}", 1),
@@ -39,13 +40,17 @@ def tolls_paid(events: Iterable[Event | LogEntry], seat: int) -> int:
 
 def news(words: Words, trial: Tried) -> Iterator[News]:
     seat, box = trial.seat, words.components
-    for event, when in _sequel(trial):
+    named, when = _named(trial), "this round"
+    for event in trial.events:
         facts: dict[str, Any] = event.facts
-        if event.seat == seat and event.kind in SEQUELS:
+        if event.kind == Happened.ROUND_OPENED:
+            named, when = set(), f"in round {facts['round']}"
+        elif event.seat == seat and event.kind in SEQUELS:
             phrase, worth = SEQUELS[event.kind]
-            yield News(
-                f"{words.format(phrase, **facts)} {when}", worth + facts.get("points", 0) / 2
-            )
+            # What the action does itself is no news, but another may come to the same.
+            is_news = named.isdisjoint(map(facts.get, SUBJECTS))
+            worth += facts.get("points", 0) / 2
+            yield News(f"{words.format(phrase, **facts)} {when}", worth * is_news)
         elif event.kind == Happened.DECLARED:
             clause = words.format("{:name} declares {:origin}", event.seat, facts["style"])
             yield News(f"{clause} {when}", -facts["points"] / len(trial.state.players))
@@ -86,18 +91,10 @@ def _horizon(trial: Tried) -> str:
     return "at the end" if trial.outcome is not None else f"in round {trial.state.round}"
 
 
-def _sequel(trial: Tried) -> Iterator[tuple[Event, str]]:
-    """Each event that the action's own moves do not name, with when it happens."""
-    state = trial.fork.state
-    named = {part for move in trial.moves for part in (move.piece, move.target)}
-    named.add(state.players[trial.seat].holding or "")
-    if any(move.verb == Verb.REVEAL for move in trial.moves):
-        named.add(state.players[trial.seat].cards.face_down or "")
-    named -= {move.piece for move in trial.moves if move.verb == Verb.SELECT}
-    when = "later this round"
-    for event in trial.events:
-        subjects = (event.facts.get(it) for it in ("card", "style", "place", "corporation"))
-        if event.kind == Happened.ROUND_OPENED:
-            when, named = f"in round {event.facts['round']}", set()
-        elif event.seat != trial.seat or named.isdisjoint(subjects):
-            yield event, when
+def _named(trial: Tried) -> set[str | None]:
+    """The cards, places and corporations with which the action itself has to do."""
+    player = trial.fork.state.players[trial.seat]
+    moves = [move for move in trial.moves if move.verb != Verb.SELECT]
+    revealed = [player.cards.face_down for move in moves if move.verb == Verb.REVEAL]
+    named = {part for move in moves for part in (move.piece, move.target)}
+    return {*named, *revealed, player.holding} - {None}

@@ -13,7 +13,8 @@ from engines.nomad_city.rules import scoring
 from engines.nomad_city.state import Step
 
 TOPICS = (
-    *(territory.regions, territory.raids, income.collections, income.tolls, income.frontier),
+    *(territory.regions, territory.threats, territory.raids),
+    *(income.collections, income.tolls, income.frontier),
     *(city.styles, city.builds, city.denials, cards.characters, cards.corporations),
 )
 

@@ -9,9 +9,12 @@ from engines.ai.coach.explainer import Step
 from engines.core.wording import Wording, listed
 from engines.nomad_city.ai.move_ranking import JOURNEYS, TURNS
 from engines.nomad_city.components import Components
+from engines.nomad_city.goods import Good
 from engines.nomad_city.ids import split
+from engines.nomad_city.rules.acting import RESET
 from engines.nomad_city.state import State
-from engines.nomad_city.vocabulary import Prompt, Verb
+from engines.nomad_city.vocabulary import Happened, Prompt, Verb
+from engines.nomad_city.wording import describe
 
 Turn: TypeAlias = Action[State, Components]
 Words: TypeAlias = Wording[State, Components]
@@ -31,17 +34,30 @@ def steps(words: Words, action: Turn, played: Sequence[Played]) -> list[Step]:
             runs[-1].append(it)
         else:
             runs.append([it])
-    return [Step(_line(words, action, run), len(run)) for run in runs]
+    return [Step(_line(words, action, run) + _unasked(run), len(run)) for run in runs]
+
+
+def destinations(played: Sequence[Played]) -> list[str]:
+    """Where the city moves, also when there was only one site to choose."""
+    events = (event for it in played for event in it.events)
+    return [str(it.facts["place"]) for it in events if it.kind == Happened.DROVE]
 
 
 def lowered(command: str) -> str:
     return command[:1].lower() + command[1:]
 
 
+def _unasked(run: Sequence[Played]) -> str:
+    is_chosen = any(it.move.verb in (Verb.DRIVE, Verb.VIA) for it in run)
+    return "" if is_chosen else "".join(f" (the city goes to {it})" for it in destinations(run))
+
+
 def _belongs(run: Sequence[Played], played: Played) -> bool:
     last, kind, verb = run[-1], played.prompt.kind, played.move.verb
     if kind in JOURNEYS:
         return last.move.verb in (Verb.EXPLORE, Verb.TRAVEL, Verb.SKIP, Verb.RESET)
+    if verb == Verb.DECLARE:
+        return (verb, played.move.piece) == (last.move.verb, last.move.piece)
     if kind in DETAILS:
         return True
     if kind in STOPS and verb in (Verb.DECLINE, Verb.FINISH):
@@ -57,6 +73,9 @@ def _line(words: Words, action: Turn, run: Sequence[Played]) -> str:
         return f"{_line(words, action, run[:-1])}, and no more"
     if first.move.verb in REPEATED and len(run) > 1:
         return _together(words, run)
+    if first.move.verb == Verb.DECLARE:
+        again = (words.format("again with {:cells}", it.move.target) for it in run[1:])
+        return ", ".join([first.label, *again])
     if last.move.verb == Verb.DROP:
         return (
             f"Move {_marker(words, action, last)} to {words.format('{:place}', last.move.target)}"
@@ -70,6 +89,7 @@ def _alone(words: Words, action: Turn, played: Played) -> str:
     move, kind, facts = played.move, played.prompt.kind, played.prompt.facts
     if kind in OFFERS:
         offer = words.format("{effect:effect}", **facts)
+        offer = offer.replace("this card", words.format("{origin:origin}", **facts))
         return offer if move.verb == Verb.ACCEPT else f"Do not {lowered(offer)}"
     match move.verb:
         case Verb.REVEAL:
@@ -81,6 +101,12 @@ def _alone(words: Words, action: Turn, played: Played) -> str:
             return words.format("Take the special action of {:origin}", move.piece)
         case Verb.ACCEPT if kind == Prompt.OTHER_SIDE:
             return words.format("Use {card:character}'s {side:side} too", **facts)
+        case Verb.ACCEPT if kind == Prompt.SHELTER:
+            return words.format("Put your removed influence on {card:character}", **facts)
+        case Verb.DECLINE if kind == Prompt.SHELTER:
+            return "Return your removed influence to your supply"
+        case Verb.OPTION if kind == Prompt.EITHER:
+            return f"Choose to {lowered(played.label)}"
         case Verb.TRIGGER:
             return f"Trigger {played.label}"
         case Verb.PLACE if kind in TURNS:
@@ -96,9 +122,11 @@ def _marker(words: Words, action: Turn, played: Played, relation: str = "from") 
 
 def _journey(words: Words, run: Sequence[Played]) -> str:
     """What is settled for, and how that departs from the way that the game proposes."""
-    said = [run[-1].label]
+    said, moves = [run[-1].label], [it.move for it in run]
+    while RESET in moves:
+        del moves[: moves.index(RESET) + 1]
     for verb, phrase in ((Verb.TRAVEL, "by {:place}"), (Verb.SKIP, "leaving out {:place}")):
-        if places := tuple(it.move.piece for it in run if it.move.verb == verb):
+        if places := tuple(it.piece for it in moves if it.verb == verb):
             said.append(words.format(phrase, places))
     return ", ".join(said)
 
@@ -114,4 +142,7 @@ def _together(words: Words, run: Sequence[Played]) -> str:
             return words.format("Return {:character} to the box", tuple(it.piece for it in moves))
         case Verb.PARTNER:
             return words.format("Start with {:origin}", tuple(it.piece for it in moves))
-    return listed([run[0].label, *(it.label.partition(" ")[2] for it in run[1:])])
+    goods = Counter[Good]()
+    for move in moves:
+        goods[Good(move.piece)] += move.amount
+    return f"{'Sell' if moves[0].verb == Verb.SELL else 'Take'} {describe.goods(goods)}"

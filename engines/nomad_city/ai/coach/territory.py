@@ -6,7 +6,7 @@ from engines.core.wording import counted, listed
 from engines.nomad_city.ai.coach.change import Change, Prospect
 from engines.nomad_city.rules import influence, movement, reach
 from engines.nomad_city.rules.scoring import controller, strengths
-from engines.nomad_city.state import State
+from engines.nomad_city.state import State, Step
 
 TAKEN, A_STEP, A_REPLY = 1.5, 0.25, 0.4
 """Taking a region, a change in its lead and a rival's reply, as shares of its points."""
@@ -31,18 +31,27 @@ def regions(change: Change) -> Iterator[Prospect]:
     yield from sorted(replies, key=lambda it: it.worth)[:1]
 
 
-def raids(change: Change) -> Iterator[Prospect]:
+def threats(change: Change) -> Iterator[Prospect]:
     """The most that a rival's city can clear with one move, if the action has altered that."""
     for rival in filter(change.acts_again, change.before.opponents(change.seat)):
-        was, site = _raid(change, change.before, rival)
-        now, target = _raid(change, change.after, rival)
+        before, after = (_raids(change, it, rival) for it in (change.before, change.after))
+        (was, site), (now, target) = _greatest(before), _greatest(after)
         if now > was:
             said = "{:owner} city can move to {} and clear {} of your influence."
             yield Prospect(change.say(said, rival, target, now), -AN_INFLUENCE * now)
-        elif now < was:
+        elif now < was and site not in after:
             said = "Ends the threat of {:owner} city moving to {} to clear {} of your influence."
-            if site not in _raids(change, change.after, rival):
-                yield Prospect(change.say(said, rival, site, was), AN_INFLUENCE * (was - now))
+            yield Prospect(change.say(said, rival, site, was), AN_INFLUENCE * (was - now))
+
+
+def raids(change: Change) -> Iterator[Prospect]:
+    """The same for the seat's own city."""
+    seat = change.seat
+    was, _ = _greatest(_raids(change, change.before, seat))
+    now, site = _greatest(_raids(change, change.after, seat))
+    if now > was and change.acts_again(seat):
+        said = f"You can then pay to move your city to {site} and clear {now} rival influence."
+        yield Prospect(said, AN_INFLUENCE * now)
 
 
 def _taken(change: Change, taken: Mapping[str, tuple[int | None, Sequence[int]]]) -> Prospect:
@@ -90,6 +99,9 @@ def _region(
     elif gain > 0 and -WITHIN_REACH <= lead <= 0 < own and change.acts_again(seat):
         said = "Closes the gap in region {region} ({points:#point}): {own} against {best}."
         yield told(said, A_STEP * points)
+    elif change.before.step is Step.END_PHASE and gain < 0:
+        said = "Region {region} stays yours" if new == seat else "Region {region} was not yours"
+        yield told(said + ": {own} against {best}.", A_STEP)._replace(is_plain=True)
 
 
 def lead_in(strength: Sequence[int], seat: int) -> int:
@@ -109,17 +121,16 @@ def _replies(change: Change, region: str, strength: Sequence[int]) -> Iterator[P
             yield Prospect(said, -A_REPLY * board.regions[region])
 
 
-def _raid(change: Change, state: State, rival: int) -> tuple[int, str]:
-    found = _raids(change, state, rival)
-    return max(((cleared, site) for site, cleared in found.items()), default=(0, ""))
+def _greatest(raids: Mapping[str, int]) -> tuple[int, str]:
+    return max(((cleared, site) for site, cleared in raids.items()), default=(0, ""))
 
 
-def _raids(change: Change, state: State, rival: int) -> dict[str, int]:
-    """The seat's influence that the rival can pay to clear, for each site where there is any."""
-    act, found = change.act(state, rival), dict[str, int]()
+def _raids(change: Change, state: State, mover: int) -> dict[str, int]:
+    """The influence that the mover can pay to clear, by site. For a rival, only the seat's."""
+    act, found = change.act(state, mover), dict[str, int]()
     for site in (move.target for move in movement.paid_drives(act)):
         for route in change.board.neighbours[act.city][site]:
-            cleared = movement.in_the_way(state.influence, rival, route, site)
-            if count := sum(owner == change.seat for _, owner in cleared):
+            cleared = movement.in_the_way(state.influence, mover, route, site)
+            if count := sum(change.seat in (owner, mover) for _, owner in cleared):
                 found[site] = max(count, found.get(site, 0))
     return found

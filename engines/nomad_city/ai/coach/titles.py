@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engines.ai.coach.actions import Played
-from engines.core.moves import Move
 from engines.core.wording import capitalised, listed
 from engines.nomad_city.ai.coach.outcomes import tolls_paid
-from engines.nomad_city.ai.coach.steps import Turn, Words, lowered, steps
+from engines.nomad_city.ai.coach.steps import Turn, Words, destinations, lowered, steps
 from engines.nomad_city.ai.move_ranking import TURNS
 from engines.nomad_city.ids import split
 from engines.nomad_city.vocabulary import Happened, Price, Prompt, Verb
@@ -54,7 +53,7 @@ def _joined(done: Sequence[Deed]) -> str:
 
 def deeds(words: Words, action: Turn) -> list[Deed]:
     runs: list[list[Played]] = []
-    for played in action.played:
+    for played in (it for it in action.played if it.move.aside_of is None):
         if played.prompt.kind in TURNS or not runs:
             runs.append([])
         runs[-1].append(played)
@@ -73,13 +72,13 @@ def _deed(words: Words, action: Turn, run: Sequence[Played]) -> Deed:
             it.prompt.kind == Prompt.OTHER_SIDE for it in run if it.move.verb == Verb.ACCEPT
         )
         phrase = "use both sides of {0:character}" if is_both else "use {0:character}'s {1:side}"
-        return Deed(words.format(phrase, card, first.target), _purpose(words, action, later))
+        return Deed(words.format(phrase, card, first.target), _purpose(words, run))
     if first.verb == Verb.LIFT:
         places = [it.target for it in later if it.verb == Verb.DROP]
         return Deed("redeploy", words.format(" to {:regions}", places))
     name = words.format(NAMES[Verb(first.verb)], piece=first.piece, target=first.target)
     if first.verb == Verb.SPECIAL:
-        return Deed(name, _purpose(words, action, later))
+        return Deed(name, _purpose(words, run))
     is_bought = first.verb == Verb.BUILD and first.target == Price.GOLD
     return Deed(name, " with Gold" * is_bought, is_minor=first.verb == Verb.DECLARE)
 
@@ -106,8 +105,11 @@ def _collection(words: Words, action: Turn, run: Sequence[Played]) -> Deed:
     return Deed(name, words.format(", leaving out {:place}", skipped) if skipped else "")
 
 
-def _purpose(words: Words, action: Turn, moves: Sequence[Move]) -> str:
+def _purpose(words: Words, run: Sequence[Played]) -> str:
     """What a Character or a special action is used for."""
+    moves = [it.move for it in run]
+    if sites := destinations(run):
+        return f" to move to {sites[-1]}"
     for move in reversed(moves):
         if move.verb in MAIN_ACTIONS:
             phrase = MAIN_ACTIONS[Verb(move.verb)]
