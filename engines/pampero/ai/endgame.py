@@ -84,12 +84,17 @@ def winning_action(context: DecisionContext[State, Components], least: int = 1) 
 
 def best_last_action(context: DecisionContext[State, Components]) -> Sequence[Move]:
     """The action that ends best, if each rival still to move makes its own best reply."""
-    state = context.position.state
-    turns = len(state.order) - state.turn % len(state.order) if state.step is not Step.SCORE else 1
-    line, ending = _solve(context, context.position, ceil(LINES_A_BUDGET * context.budget / turns))
+    line, ending = best_line(context)
     if result(ending, context.seat).share < 1 and context.budget < LINES_FOR_A_WIN:
         return winning_action(context) or line.moves
     return line.moves
+
+
+def best_line(context: DecisionContext[State, Components]) -> tuple[Line[None], State]:
+    """The best of the lines that the budget allows, and the table at the end of the game."""
+    state = context.position.state
+    turns = len(state.order) - state.turn % len(state.order) if state.step is not Step.SCORE else 1
+    return _solve(context, context.position, ceil(LINES_A_BUDGET * context.budget / turns))
 
 
 def _solve(

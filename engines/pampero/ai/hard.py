@@ -11,7 +11,7 @@ from engines.pampero.ai.endgame import winning_action
 from engines.pampero.ai.evaluation import PamperoEvaluation
 from engines.pampero.ai.heuristic import HeuristicPolicy
 from engines.pampero.ai.playout import managing
-from engines.pampero.ai.policy import rated_moves, shortlist
+from engines.pampero.ai.policy import shortlist
 from engines.pampero.components import Components
 from engines.pampero.game import GAME
 from engines.pampero.rules.reach import kept
@@ -38,9 +38,6 @@ class Hard(Lookahead[State, Components]):
 
     def act(self, context: DecisionContext[State, Components]) -> Sequence[Move]:
         return winning_action(context, context.budget // 4) or super().act(context)
-
-    def alternatives(self, context: DecisionContext[State, Components]) -> Sequence[Candidate]:
-        return rated_moves(context)
 
     def candidates(self, context: DecisionContext[State, Components]) -> Sequence[Candidate]:
         return shortlist(context, WIDTH)

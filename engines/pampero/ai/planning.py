@@ -8,6 +8,7 @@ from typing import NamedTuple
 from engines.ai.evaluation import Evaluation
 from engines.ai.lookahead import CandidateStats
 from engines.ai.policy import DecisionContext
+from engines.core.moves import Move
 from engines.core.position import Position
 from engines.pampero.ai.lines import Lines, turn_ends
 from engines.pampero.components import Components
@@ -34,6 +35,8 @@ class Plan(NamedTuple):
     end: Position[State, Components]
     lead: float
     merit: float
+    later: tuple[Move, ...] = ()
+    """The seat's moves after that action."""
 
 
 class Planner:
@@ -48,33 +51,35 @@ class Planner:
 
     def search(self, plans: Sequence[Plan], width: int, turns: int) -> None:
         """Extend the plans by so many turns, or until all that are left begin alike."""
-        plans = _record(plans)
+        plans = record(plans)
         for _ in range(turns):
             if len({plan.first for plan in plans}) == 1 or all(it.end.outcome for it in plans):
                 return
-            longer = self._extend(plans, width)
+            longer = self.extend(plans, width)
             if self._context.is_out_of_time:
                 return
-            plans = _record(longer)
+            plans = record(longer)
 
-    def _extend(self, plans: Sequence[Plan], width: int) -> list[Plan]:
+    def extend(self, plans: Sequence[Plan], width: int) -> list[Plan]:
+        """So many plans that are a turn longer, and those that have reached the end."""
         context = self._context
         box, seat = context.position.components, context.seat
-        lines = Lines[CandidateStats](box, seat, context.leanings, turn_ends(seat))
+        lines = Lines[Plan](box, seat, context.leanings, turn_ends(seat))
         longer, crowds = [plan for plan in plans if plan.end.outcome], Counter[object]()
         for plan in plans:
             if plan.end.outcome is None:
                 mat = tuple((it.card, it.zone) for it in plan.end.state.companies[seat].played)
-                lines.add(plan.end, plan.first, CROWDING * crowds[mat] - GREED * plan.merit)
+                lines.add(plan.end, plan, CROWDING * crowds[mat] - GREED * plan.merit)
                 crowds[mat] += 1
         for line in lines.first(width):
             if context.is_out_of_time:
                 break
-            longer.append(self.appraise(line.origin, line.end))
+            plan = self.appraise(line.origin.first, line.end)
+            longer.append(plan._replace(later=line.origin.later + line.moves))
         return longer
 
 
-def _record(plans: Sequence[Plan]) -> list[Plan]:
+def record(plans: Sequence[Plan]) -> list[Plan]:
     """Credit each action with its best plan. Give the plans, best first, without their doubles."""
     ranked = sorted(plans, key=lambda plan: -plan.merit)
     for first, plan in {plan.first: plan for plan in reversed(ranked)}.items():

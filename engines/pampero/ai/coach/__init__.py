@@ -1,0 +1,1 @@
+"""What hints and reviews need to know of Pampero."""
