@@ -10,7 +10,7 @@ from engines.ai.coach.suggestions import Gauge
 from engines.core import internals
 from engines.core.match import Match
 from engines.core.moves import Answer, Move
-from engines.core.position import Position
+from engines.core.position import Position, encode_state
 
 
 class Moment(NamedTuple):
@@ -49,12 +49,22 @@ def replay(match: Match) -> Iterator[tuple[Position[Any, Any], Answer | None]]:
 
 def settled_states(match: Match) -> Iterator[tuple[int, Any]]:
     """Each state for which the evaluation is fitted, with the number of moves that led to it."""
-    evaluation, step = coach_for(match.game).evaluation, None
-    for number, (position, answer) in enumerate(replay(match)):
-        if position.checkpoint is not step and answer is not None:
-            step = position.checkpoint
-            if evaluation.is_settled(state := evaluation.game.state_decoder.decode(step.state)):
+    evaluation, passed = coach_for(match.game).evaluation, list[bytes]()
+
+    def note(state: Any) -> bool:
+        if evaluation.is_settled(state):
+            passed.append(encode_state(state))
+        return False
+
+    decode = evaluation.game.state_decoder.decode
+    for number, (position, _) in enumerate(replay(match)):
+        if not number:
+            note(decode(position.checkpoint.state))
+        position.until = note
+        for state in map(decode, passed):
+            if evaluation.game.outcome(state, position.components) is None:
                 yield number, state
+        passed.clear()
 
 
 def course(match: Match) -> Course:
@@ -68,15 +78,15 @@ def course(match: Match) -> Course:
         sheets = [*game.scores(state, box), *([] if automaton is None else [automaton])]
         return tuple(sum(sheet.values()) for sheet in sheets[:contenders])
 
-    moments = [
-        Moment(number, scores(state), tuple(chances.of(state, 0)[:contenders]))
-        for number, state in settled_states(match)
-    ]
+    moments = {
+        number: Moment(number, scores(state), tuple(chances.of(state, 0)[:contenders]))
+        for number, state in dict(settled_states(match)).items()
+    }
     if end.outcome is not None:
         results = tuple(chances.result(end.outcome, who) for who in range(contenders))
         length = len(internals.history_of(match).decisions())
-        moments.append(Moment(length, scores(end.state), results))
-    return Course(Gauge(chances.contest, chances.target), tuple(moments), _rounds(match))
+        moments[length] = Moment(length, scores(end.state), results)
+    return Course(Gauge(chances.contest, chances.target), tuple(moments.values()), _rounds(match))
 
 
 def _rounds(match: Match) -> dict[int, int]:

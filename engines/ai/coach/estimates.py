@@ -76,8 +76,12 @@ class Showing:
 
     @property
     def rank(self) -> tuple[float, ...]:
-        """Of like chances, a win in hand comes first, and one such is as good as another."""
-        return round(self.value, 9), self._is_won, self._wins, 0 if self._is_won else self.lead
+        """Of like chances, a win in hand comes first."""
+        return round(self.value, 9), self._is_won, self._wins, self.lead
+
+    @property
+    def is_always_won(self) -> bool:
+        return self._wins == len(self.trials)
 
     @property
     def _wins(self) -> int:
@@ -87,7 +91,7 @@ class Showing:
     @property
     def _is_won(self) -> bool:
         """At once, and in every fork."""
-        return self._wins == len(self.trials) and all(it.is_immediate for it in self.trials)
+        return self.is_always_won and all(it.is_immediate for it in self.trials)
 
     @property
     def estimate(self) -> Estimate:

@@ -94,6 +94,8 @@ def _glance(choice: Choice, wording: Wording[Any, Any], budget: int) -> _Glance:
     if study.explainer.substance(own) == study.explainer.substance(advised):
         return _Glance(choice, Amount(), 0, differs=False)
     ours, theirs = (study.showing(it, advised.moves, study.usual_count) for it in (own, advised))
+    if ours.is_always_won and theirs.is_always_won and advised.preview.outcome is not None:
+        return _Glance(choice, Amount(), 0, differs=True)
     behind = theirs.lead_over(ours)
     least = LEAST_SLOPE * study.chances.sharpness(ours.trials[0].fork.state) * behind.points
     return _Glance(choice, behind, max(theirs.value - ours.value, least), differs=True)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import Any, TypeAlias
 
 from engines.ai.coach.actions import Action, whole_action
@@ -61,14 +62,13 @@ class Study:
         return whole_action(self.coach, self.context, self.explainer.wording, beginning)
 
     def chosen(self, deadline: float = math.inf) -> AnyAction:
-        """A win at one stroke, or else `master`'s action."""
-        for move in self.winning_moves():
-            if self.is_won(action := self.action([move])):
-                return action
+        """`master`'s action, unless it passes up a win at one stroke."""
         if len(moves := self.context.question.moves) == 1 and not self.context.question.window:
             return self.action(moves)
         half = replace(self.context, budget=max(1, self.context.budget // 2), deadline=deadline)
-        return self.action(self.coach.choose(half))
+        chosen = self.action(self.coach.choose(half))
+        strokes = (self.action([move]) for move in self.winning_moves())
+        return next(filter(self.is_won, chain([chosen], strokes)), chosen)
 
     def is_won(self, action: AnyAction) -> bool:
         outcome = action.preview.outcome
