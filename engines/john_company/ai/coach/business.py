@@ -45,7 +45,18 @@ DETAILS = (
     *(Prompt.SCANDAL, Prompt.BEND_AN_EAR, Prompt.LEAD_ELEPHANT),
 )
 """The questions that only spell out a deal, a plan or a blackmail card."""
+FILLING = (Prompt.FILL, FirmPrompt.FIRM_FILL)
+UNORDERED = (
+    *(*RETIRING, Prompt.DIRECT, Prompt.GOVERN_RESULT, Prompt.SHORT_OF_TAX, Prompt.SHORT_OF_UPKEEP),
+    *(Prompt.REQUISITION_SHIPS, Prompt.REQUISITION_TROOPS),
+)
 LAST_WORDS = (Verb.OFFER, Verb.ACCEPT, Verb.DECLINE, Verb.WITHDRAW)
+
+
+def is_in_any_order(at_hand: str, moves: Sequence[Move]) -> bool:
+    """Whether the same moves in another order would come to the same."""
+    is_repeated = at_hand in FAMILY_TURN and len({it.verb for it in moves}) == 1
+    return len(moves) > 1 and (at_hand in UNORDERED or is_repeated)
 
 
 def is_whole(start: At, now: At, moves: Sequence[Move]) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engines.ai.coach.explainer import Fact, Tone
-from engines.core.moves import PASS
+from engines.core.preview import Halt
 from engines.core.wording import counted, listed, percent
 from engines.john_company import names, previews
 from engines.john_company.ai.coach.business import Business, Words
@@ -12,7 +12,6 @@ from engines.john_company.common import holdings, india
 from engines.john_company.common.company import expectations, holder_of
 from engines.john_company.common.ships import cost_of, unfitted
 from engines.john_company.components import Components
-from engines.john_company.crown import rolls
 from engines.john_company.foresight.vocabulary import Stake
 from engines.john_company.names import Phase
 from engines.john_company.rules import revenue, upkeep
@@ -20,8 +19,6 @@ from engines.john_company.rules.deals.interests.prospects import still_to_trade
 from engines.john_company.rules.india import armies
 from engines.john_company.state import State
 from engines.john_company.vocabulary import Verb
-
-MOST_DEEDS = 2
 
 
 def budget(words: Words, action: Business) -> Iterator[Fact]:
@@ -34,11 +31,15 @@ def budget(words: Words, action: Business) -> Iterator[Fact]:
         if holder_of(state, names.president_of(home)) is not None
         and base.home_port not in state.closed
     }
+    unfunded = [words.region(home) for home, number in dice.items() if not number]
+    dice = {home: number for home, number in dice.items() if number}
     if dice and not state.balance:
         odds = (
             f"{percent(previews.odds(n).success)} in {words.region(it)}" for it, n in dice.items()
         )
         yield Fact(f"These treasuries buy a Trade at up to {listed(odds)}.")
+    if unfunded and not state.balance:
+        yield Fact(f"That leaves no money to trade in {listed(unfunded, 'or')}.", Tone.BAD)
     if state.debt != before.debt:
         had, has = (revenue.expenses(it, box).total for it in (before, state))
         yield Fact(f"With {state.debt} Debt, expenses rise from £{had} to £{has} a turn.", Tone.BAD)
@@ -117,7 +118,7 @@ def takings(words: Words, action: Business) -> Iterator[Fact]:
 
 def balance(words: Words, action: Business) -> Iterator[Fact]:
     state = action.after
-    if action.before.phase is state.phase is Phase.COMPANY_OPERATION:
+    if state.phase is Phase.COMPANY_OPERATION and action.preview.halt is not Halt.ROLL:
         said = f"The Balance stands at £{state.balance}, {_demands(state, words.components)}."
         yield Fact(said, Tone.PLAIN)
 
@@ -150,23 +151,3 @@ def standing(words: Words, action: Business) -> Iterator[Fact]:
     had, has = action.before.standing, action.after.standing
     if 0 < has < had:
         yield Fact(f"The Company is then {counted(has, 'space')} from failure.", Tone.BAD)
-
-
-def crowns_plan(words: Words, action: Business) -> Iterator[Fact]:
-    """What the Crown has shown that it will do, if it is left to do it."""
-    crown, seat = action.before.crown, action.seat
-    if crown is None or crown.stop is None or action.moves != (PASS,):
-        return
-    if plan := crown.stop.plan:
-        checks = rolls.checks(plan).values()
-        deeds = [it for it in plan if it.move in checks or not checks]
-        deeds = [it for it in deeds if it.move.verb != Verb.COMMIT]
-        said = list(dict.fromkeys(words.deed(it) for it in deeds))
-        more = f", and {len(said) - MOST_DEEDS} more" * (len(said) > MOST_DEEDS)
-        yield Fact(f"The Crown's plan stands: {'; '.join(said[:MOST_DEEDS])}{more}.", Tone.PLAIN)
-        for check in list(checks)[:1]:
-            odds = words.odds(rolls.dice_of(check))
-            yield Fact(f"Its {words.check(check.verb)} has {odds}.", Tone.PLAIN)
-    yield Fact(
-        f"You keep {counted(crown.cubes[seat], 'promise cube')} for later favors.", Tone.PLAIN
-    )

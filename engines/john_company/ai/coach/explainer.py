@@ -5,20 +5,19 @@ from collections.abc import Hashable, Iterable, Sequence
 from engines.ai.coach.explainer import Explainer, Fact, Habit, Measure, News, Step, merged
 from engines.core.consequence import consequence
 from engines.core.match import Match
-from engines.john_company.ai.coach import matter, news, steps, titles
-from engines.john_company.ai.coach.business import Business, Words
+from engines.john_company.ai.coach import matter, news, steps, terms, titles
+from engines.john_company.ai.coach.business import FILLING, Business, Words, is_in_any_order
 from engines.john_company.ai.coach.habits import habits
 from engines.john_company.ai.coach.news import Tried
 from engines.john_company.ai.coach.prospects import ODDS, prospects
 from engines.john_company.components import Components
 from engines.john_company.foresight.vocabulary import Foretold
-from engines.john_company.names import Action, Phase
+from engines.john_company.names import Phase
 from engines.john_company.state import State
 from engines.john_company.vocabulary import Verb
 
 MOST_EFFECTS, LONGEST_EFFECT = 3, 100
 NO_DEAL = "no deal"
-IN_ANY_ORDER = (Verb.RETIRE, Verb.REQUISITION, Verb.TRANSFER, Verb.FORFEIT, Action.ENLIST_WRITER)
 
 
 class JohnCompanyExplainer(Explainer[State, Components]):
@@ -26,16 +25,22 @@ class JohnCompanyExplainer(Explainer[State, Components]):
     unit = ("1 VP", "{} VP")
 
     def title(self, action: Business) -> str:
-        return titles.title(self.wording, action)
+        if matter.is_talk(action):
+            return terms.title(self.wording, action)
+        deed = titles.deed(self.wording, action)
+        is_announced = matter.is_announcement(action)
+        return f"Announce your plan: {steps.uncapitalised(deed)}" if is_announced else deed
 
     def substance(self, action: Business) -> Hashable:
         """To announce a plan is the same advice as to carry it out."""
         if matter.is_talk(action):
             is_dealt = action.moves[-1].verb in (Verb.OFFER, Verb.ACCEPT)
             return self.title(action) if is_dealt else NO_DEAL
-        moves = matter.own_matter(action).moves
-        if len(moves) > 1 and moves[0].verb in IN_ANY_ORDER:
-            return moves[0].verb, tuple(sorted(map(repr, moves)))
+        own, after = matter.own_matter(action), action.after
+        if own.moves and own.at_hand in FILLING:
+            return repr((sorted(after.filled), sorted(after.firm_fills), after.presidencies))
+        if is_in_any_order(own.at_hand, own.moves):
+            return tuple(sorted(map(repr, own.moves)))
         return titles.deed(self.wording, action)
 
     def steps(self, action: Business) -> Sequence[Step]:

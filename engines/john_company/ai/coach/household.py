@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from engines.ai.coach.explainer import Fact, Tone
 from engines.core.wording import counted, listed, percent
 from engines.john_company import ids, previews
-from engines.john_company.ai.coach.business import Business, Words
-from engines.john_company.ai.coach.matter import is_retirement
+from engines.john_company.ai.coach.business import RETIRING, Business, Words
+from engines.john_company.ai.coach.matter import is_retirement, is_talk
 from engines.john_company.ai.valuation.forecast import ORDER
 from engines.john_company.common import holdings, routes
 from engines.john_company.common.ships import unfitted
 from engines.john_company.components import Components, Prize
+from engines.john_company.crown.vocabulary import CrownPrompt
 from engines.john_company.foresight.retirements import within_reach
 from engines.john_company.names import CHAIRMAN, Action, Phase
 from engines.john_company.rules import dues, revenue, scoring, upkeep
@@ -90,6 +91,8 @@ def posts(words: Words, action: Business) -> Iterator[Fact]:
     for name, office in after.offices.items():
         old, family = before.offices.get(name), office.holder
         if family is None or (old is not None and old.holder == family):
+            continue
+        if family != seat and action.played[0].prompt.kind == CrownPrompt.CROWN_STOP:
             continue
         odds = percent(previews.retirement_odds(after, name))
         whose = "Your" if family == seat else f"{words.name(family)}'s"
@@ -193,6 +196,27 @@ def purse(words: Words, action: Business) -> Iterator[Fact]:
         )
     else:
         yield Fact(f"You then have £{has}, too little for a prize that scores.", Tone.PLAIN)
+
+
+def cubes(words: Words, action: Business) -> Iterator[Fact]:
+    before, after, seat = action.before.crown, action.after.crown, action.seat
+    if before is None or after is None or holdings.is_over(action.after):
+        return
+    if before.stop is not None or before.cubes[seat] != after.cubes[seat]:
+        held = counted(after.cubes[seat], "promise cube")
+        yield Fact(f"You then have {held} for the Crown's favors.", Tone.PLAIN)
+
+
+def raised_cash(words: Words, action: Business) -> Iterator[Fact]:
+    """What a deal or a favor adds to the retirements that are at hand."""
+    if action.played[0].prompt.kind not in RETIRING and not is_talk(action):
+        return
+    box, seat, tables = words.components, action.seat, (action.before, action.after)
+    own = [it.families[seat] for it in tables]
+    if action.before.phase is Phase.LONDON_SEASON and own[0].pensioners == own[1].pensioners > 0:
+        had, has = (sum(within_reach(it, box, seat, 0)) for it in tables)
+        if has > had:
+            yield Fact(f"You can then retire for {has} VP in place of {had}.")
 
 
 def rivals_purse(words: Words, action: Business, deal: Deal) -> str:

@@ -1,6 +1,7 @@
 """`master`'s appraisal of a whole action, in points beside the best or beside no deal."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import takewhile
 
@@ -11,6 +12,7 @@ from engines.core.moves import Move
 from engines.core.preview import state_after
 from engines.john_company import ids
 from engines.john_company.ai import planning
+from engines.john_company.ai.coach.business import FILLING, is_in_any_order
 from engines.john_company.ai.deals import asides, favors, replies, talks
 from engines.john_company.ai.deals.bargain import Bargain
 from engines.john_company.ai.deals.terms import Terms
@@ -18,10 +20,13 @@ from engines.john_company.ai.heuristic import HeuristicPolicy
 from engines.john_company.ai.move_ranking import UNTRIED, MoveRanking
 from engines.john_company.ai.phases import army
 from engines.john_company.ai.policy import Context, announced_so_far, at_the_window
+from engines.john_company.ai.valuation.gains import company
 from engines.john_company.crown import exchanges
 from engines.john_company.crown.survey import crown_of
+from engines.john_company.mechanics.asking import FINISH
 from engines.john_company.names import Blackmail
 from engines.john_company.rules.india import armies
+from engines.john_company.state import State
 from engines.john_company.vocabulary import Prompt, Verb
 
 SUMMED = (*planning.BUDGETING, Prompt.SHIPPING, Prompt.MILITARY, Prompt.ASSIGN, Prompt.VOTE)
@@ -59,6 +64,11 @@ class Merit:
                 return -UNTRIED
             gains = course.gains - self._usual.gains
             return self._outlook.interest(self._seat, gains) + self._of_cubes(moves)
+        if self._kind in FILLING:
+            usual = self._heuristic.act(self._context)
+            return self._of_filling(moves) - self._of_filling(usual)
+        if is_in_any_order(self._kind, moves):
+            moves = self._best_first(moves)
         orders = [it for it in moves if it.verb not in MUSTERING]
         return self._ranking.worth(orders) + self._of_muster(moves)
 
@@ -69,6 +79,28 @@ class Merit:
     @cached_property
     def _usual(self) -> planning.Course | None:
         return planning.course(self._outlook, self._context.question)
+
+    def _best_first(self, moves: Sequence[Move]) -> list[Move]:
+        """The moves in the order in which the heuristic would take them up."""
+        context, left, ordered = self._context, list(moves), list[Move]()
+        while len(left) > 1 and context.position.question is not None:
+            ranked = (it for it, _ in MoveRanking(self._heuristic, context).ranked())
+            move = next((it for it in ranked if it in left and it != FINISH), left[0])
+            if not is_open_to(context.position, self._seat, move):
+                break
+            ordered.append(left.pop(left.index(move)))
+            context = replace(context, position=context.position.after(move))
+        return ordered + left
+
+    def _of_filling(self, moves: Sequence[Move]) -> float:
+        """By the result, since the heuristic appraises no route but the richest."""
+        before, after = self._outlook.state, state_after(self._context.position, moves)
+
+        def fill(state: State) -> None:
+            state.families, state.firms, state.crown = after.families, after.firms, after.crown
+
+        gains = self._outlook.after(fill) + company(after.balance - before.balance)
+        return self._outlook.interest(self._seat, gains)
 
     def _of_cubes(self, moves: Sequence[Move]) -> float:
         """The Crown's rewards, which the gains of a budget and of a launch leave out."""

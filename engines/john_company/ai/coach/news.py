@@ -33,7 +33,11 @@ OWN: dict[str, tuple[str, float]] = {
     FirmEvent.DISSOLVED: ("your firm is dissolved", -3),
 }
 """A clause and its rough worth, for what befalls the seat."""
-PICKS = (Happened.TOOK_CARD, Happened.MARRIED, Happened.TOOK_BLACKMAIL)
+BY_VERB: dict[str, str] = {
+    **dict.fromkeys((Happened.TOOK_CARD, Happened.MARRIED, Happened.TOOK_BLACKMAIL), Verb.TAKE),
+    Happened.FORFEITED: Verb.FORFEIT,
+}
+"""The events that are no news after an action with that verb."""
 COMMON: dict[str, tuple[str, float]] = {
     Happened.REGION_LOST: ("the Company loses {region:region}", -0.5),
     Happened.EMERGENCY_LOANS: ("the Company takes emergency loans", -0.5),
@@ -52,19 +56,18 @@ def news(words: Words, trial: Tried) -> Iterator[News]:
     for event in trial.events:
         kind, facts = event.kind, event.facts
         if kind in OWN and event.seat == seat:
-            is_the_action = (kind in PICKS and Verb.TAKE in verbs) or (
-                kind == Happened.FORFEITED and Verb.FORFEIT in verbs
-            )
-            if not is_the_action:
-                yield News(words.vformat(OWN[kind][0], (), facts), OWN[kind][1])
+            is_the_action = BY_VERB.get(kind) in verbs
+            yield News(words.vformat(OWN[kind][0], (), facts), 0 if is_the_action else OWN[kind][1])
         elif kind in COMMON:
             yield News(words.vformat(COMMON[kind][0], (), facts), COMMON[kind][1])
-        elif kind == Happened.HIRED and facts["family"] == seat and Verb.HIRE not in verbs:
-            yield News(words.vformat("you are hired as {office:office}", (), facts), AN_OFFICE)
+        elif kind == Happened.HIRED and facts["family"] == seat:
+            clause = words.format("you are hired as {:office}", facts["office"])
+            yield News(clause, AN_OFFICE)
         elif kind == Happened.CHECKED:
             yield from _trade(words, trial, event)
-        elif kind in (Happened.LAW_PASSED, Happened.LAW_FAILED) and Verb.RESOLVE not in verbs:
-            yield _verdict(words, trial, event)
+        elif kind in (Happened.LAW_PASSED, Happened.LAW_FAILED):
+            verdict = _verdict(words, trial, event)
+            yield verdict._replace(worth=0) if Verb.RESOLVE in verbs else verdict
     if Verb.OFFER in verbs:
         yield from _answer(words, trial)
 

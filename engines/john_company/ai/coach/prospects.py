@@ -7,10 +7,11 @@ from engines.core.moves import Move
 from engines.core.preview import Halt
 from engines.core.wording import listed
 from engines.john_company import ids
-from engines.john_company.ai.coach import company, household
+from engines.john_company.ai.coach import checks, company, firms, household
 from engines.john_company.ai.coach import matter as matters
 from engines.john_company.ai.coach.business import Business, Words
 from engines.john_company.ai.coach.matter import Matter
+from engines.john_company.ai.coach.remains import remains
 from engines.john_company.ai.coach.steps import uncapitalised
 from engines.john_company.ai.planning import BUDGETING
 from engines.john_company.common.holdings import knows
@@ -26,17 +27,28 @@ WARNINGS = (
     *(Foretold.COMPANY_FAILS, Foretold.FATAL_VOTE, Foretold.BREAKS_PLEDGE),
     Alert.FAILS_AT_REVENUE,
 )
-RISKS = (Stake.OFFICE_AT_RISK, Stake.COMMAND_AT_RISK, Stake.OFFICERS_AT_RISK)
+RISKS = (Stake.COMMAND_AT_RISK, Stake.OFFICERS_AT_RISK)
 LOSSES = (*RISKS, Foretold.PRIZE_FORGONE, Foretold.REGION_FALLS, Foretold.SHARE_NEVER)
 UNTOLD = (
     *(Remark.BEST_RETIREMENTS, Stake.STRENGTH, Stake.WHOLE_ARMY, Stake.WHOLE_TREASURY),
     *(Foretold.SHARE_WORTH, Foretold.BINDING_TERM, Foretold.GRANT, Foretold.NO_OFFER),
     *(Foretold.NO_FAVOR, Foretold.POST_DONE, Foretold.NO_EXTRA_ACTION, Foretold.VOTES_SPENT),
-    *(Foretold.NO_DIVIDENDS, Foretold.UPKEEP, Foretold.TAX, Foretold.DISCOUNT, Foretold.REFUSAL),
+    *(
+        Foretold.NO_DIVIDENDS,
+        Foretold.UPKEEP,
+        Foretold.TAX,
+        Foretold.DISCOUNT,
+    ),
+    *(Stake.OFFICE_AT_RISK, Foretold.ODDS_WITHOUT, Foretold.ODDS_WITH),
 )
 """The remarks that only repeat the title, the costs or another fact."""
-SIDE_NOTES = (Foretold.OPPORTUNITY, Foretold.BIDS_LAPSE, Foretold.MAY_BID_AGAIN)
+SIDE_NOTES = (Foretold.REFUSAL, Foretold.OPPORTUNITY, Foretold.BIDS_LAPSE, Foretold.MAY_BID_AGAIN)
 FEW = 3
+TRADING = (
+    *(Prompt.PRESIDE, Prompt.FILL, Prompt.CHINA, Prompt.ALLOW_ALLIANCE),
+    *(Prompt.ADMINISTER, Prompt.ADMINISTER_RESULT, Prompt.GOVERN, Prompt.GOVERN_RESULT),
+)
+"""The questions that bear on the Balance at Revenue."""
 REPEATS = (Gist.PAYS, Figure.CANDIDATES, Figure.TALLY, Figure.TALLY_STAYS, Figure.RESULT)
 """The parts of an account that the costs or a remark have told already."""
 TOLD_IN_FULL = (*BUDGETING, Prompt.DIVIDENDS)
@@ -46,15 +58,18 @@ TONES = {Change.BETTER: Tone.GOOD, Change.SAME: Tone.PLAIN, Change.WORSE: Tone.B
 def prospects(words: Words, action: Business) -> list[Fact]:
     """The most telling first."""
     told = (
-        *(_warnings, household.retirements, _stakes, company.takings, company.budget),
-        *(company.dividends, _talks, household.posts, company.routes, household.enlistments),
-        *(_blackmail, _remarks, household.income, household.power, _own_account),
-        *(company.yields, company.standing, company.crowns_plan, household.purse, _side_notes),
+        *(_warnings, household.retirements, household.raised_cash, _stakes, checks.risk),
+        *(company.takings, company.budget, company.dividends, _talks, household.posts),
+        *(company.routes, household.enlistments, firms.changes, checks.forgone, checks.crowns_odds),
+        *(_blackmail, _remarks, household.income, household.power, _own_account, company.yields),
+        *(company.standing, checks.crowns_plan, household.purse, household.cubes, _side_notes),
     )
     found = {fact.text: fact for facts in told for fact in facts(words, action)}
     if len(found) < FEW and not _has_an_account(action):
         found |= {fact.text: fact for fact in company.forces(words, action)}
-    if not any(map(_has_figure, found)) or action.before.balance < action.after.balance:
+    if not any(map(_has_figure, found)):
+        found |= {fact.text: fact for fact in remains(words, action)}
+    if action.played[0].prompt.kind in TRADING:
         found |= {fact.text: fact for fact in company.balance(words, action)}
     return list(found.values())
 

@@ -15,6 +15,7 @@ from engines.john_company.ai.coach.business import Business, Words
 from engines.john_company.crown.vocabulary import CrownPrompt
 from engines.john_company.firms.vocabulary import FirmPrompt
 from engines.john_company.mechanics.asking import FINISH
+from engines.john_company.mechanics.pauses import PAUSES
 from engines.john_company.rules.deals.bidding import STOPS
 from engines.john_company.state import State
 from engines.john_company.vocabulary import Prompt, Verb
@@ -24,6 +25,7 @@ from engines.john_company.wording.interests import MATTERS
 FORGOING: dict[str, str] = {
     **{kind: capitalised(clause) for kind, clause in FINISHES.items()},
     **dict.fromkeys(STOPS, "Make no offer"),
+    **{prompt: "Let play go on" for prompt, *_ in PAUSES.values()},
     Prompt.SECOND_ACTION: "Go without the second action",
     Prompt.EXTRA_WRITER: "Go without the extra writer",
     Prompt.EXTRA_ACTION: "Go without the law's extra action",

@@ -1,4 +1,4 @@
-"""An action as one short command."""
+"""A family's own business as one short command."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -15,32 +15,19 @@ from engines.john_company.common.company import acting, treasuries
 from engines.john_company.mechanics.asking import FINISH
 from engines.john_company.names import Action
 from engines.john_company.rules.parliament.voting import SIDES
-from engines.john_company.state import Deal, State
+from engines.john_company.state import State
 from engines.john_company.vocabulary import Prompt, Verb
 
-LONGEST = 76
-"""The characters beyond which a title leaves a binding term to the steps."""
+YIELDS: dict[str, str] = {Verb.TAX: "tax", Verb.RECRUIT: "a regiment", Verb.BUILD_SHIP: "a ship"}
 LAUNCHES = {names.COMPANY_SHIP: "buy", names.EXTRA_SHIP: "lease"}
-NO_DEAL: dict[str, str] = {
-    Verb.DECLINE: "Decline the offer",
-    Verb.WITHDRAW: "Walk away from the deal",
-}
-
-
-def title(words: Words, action: Business) -> str:
-    if matters.is_talk(action):
-        return _talk(words, action)
-    if matters.is_announcement(action):
-        return f"Announce your plan: {uncapitalised(deed(words, action))}"
-    return deed(words, action)
 
 
 def deed(words: Words, action: Business) -> str:
     """What the action does, or announces that the seat will do."""
     matter, state = matters.own_matter(action), action.before
     is_aside = action.moves[0].aside_of is not None and not matters.is_announcement(action)
-    if not is_aside and (summed := _summed(words, state, matter)):
-        return capitalised(summed)
+    if not is_aside and (whole := summed(words, state, matter)):
+        return capitalised(whole)
     if matters.is_announcement(action):
         labels = [command(words, state, matter.at_hand, it, matter.facts) for it in matter.moves]
         moves = matter.moves
@@ -51,11 +38,14 @@ def deed(words: Words, action: Business) -> str:
 
 
 def _in_turn(labels: Iterable[str]) -> str:
-    times = Counter(map(uncapitalised, labels))
-    return ", then ".join(it + f" ×{n}" * (n > 1) for it, n in times.items())
+    return ", then ".join(_times(map(uncapitalised, labels)))
 
 
-def _summed(words: Words, state: State, matter: Matter) -> str:
+def _times(phrases: Iterable[str]) -> list[str]:
+    return [it + f" ×{n}" * (n > 1) for it, n in Counter(phrases).items()]
+
+
+def summed(words: Words, state: State, matter: Matter) -> str:
     """The business of an office that would be too long to tell move by move."""
     moves = [it for it in matter.moves if it != FINISH]
     verbs = {it.verb for it in moves}
@@ -69,18 +59,19 @@ def _summed(words: Words, state: State, matter: Matter) -> str:
         return f"{listed(ships)}: {_stations(words, moves)}"
     if Verb.ASSIGN in verbs:
         assigned = [it for it in moves if it.verb == Verb.ASSIGN]
-        moved = [f"move {words.thing(it.piece)} to {words.station(it.target)}" for it in moves]
+        moved = [f"move {_transfer(words, it)}" for it in moves]
         posted = f"assign new officers: {_stations(words, assigned)}"
         return _in_turn([*moved[: len(moves) - len(assigned)], posted])
     if verbs == {Verb.TRANSFER}:
-        return _in_turn(
-            f"move {words.thing(it.piece)} to {words.station(it.target)}" for it in moves
-        )
+        return f"move {listed(_times(_transfer(words, it) for it in moves))}"
+    if matter.at_hand == Prompt.GOVERN_RESULT and len(moves) > 1:
+        return f"take {listed(_times(_yield(words, it) for it in moves if it.verb in YIELDS))}"
+    if verbs == {Verb.FILL} and len(moves) > 1:
+        return _filling(words, moves)
     if verbs == {Action.ENLIST_WRITER} and len(moves) > 1:
         return f"enlist {len(moves)} writers: {_stations(words, moves, 'in')}"
     if verbs == {Verb.REQUISITION} and len(moves) > 1:
-        kinds = Counter(_requisitioned(words, it.piece) for it in moves)
-        return f"send to the war: {', '.join(it + f' ×{n}' * (n > 1) for it, n in kinds.items())}"
+        return f"send to the war: {', '.join(_times(_piece(words, it.piece) for it in moves))}"
     if moves[-1].verb == Verb.SPEND:
         regions = ids.each_of(moves[0].piece) or acting(state).regions
         return words.format("spend £{} to trade in {:region}", moves[-1].amount, tuple(regions))
@@ -108,45 +99,28 @@ def _stations(words: Words, moves: Sequence[Move], link: str = "to") -> str:
     return ", ".join(f"{number} {link} {place}" for place, number in sorted(sent.items()))
 
 
-def _requisitioned(words: Words, piece: str) -> str:
+def _transfer(words: Words, move: Move) -> str:
+    return f"{_piece(words, move.piece)} to {words.station(move.target)}"
+
+
+def _yield(words: Words, move: Move) -> str:
+    place = "the Balance" if move.target == ids.BALANCE else ids.name_of(move.target)
+    if move.target != ids.BALANCE:
+        place = words.desk(place) if move.verb == Verb.TAX else words.station(move.target)
+    return f"{YIELDS[move.verb]} for {place}"
+
+
+def _filling(words: Words, moves: Sequence[Move]) -> str:
+    orders = [words.components.orders[ids.name_of(it.target)] for it in moves]
+    regions = listed(dict.fromkeys(words.region(it.region) for it in orders))
+    owners = (ids.number_of(it.piece) for it in moves if ids.kind_of(it.piece) == "writer")
+    writers = listed(_times(f"{words.name(it)}'s" for it in sorted(owners)))
+    is_manned = any(ids.kind_of(it.piece) == "writer" for it in moves)
+    return f"fill {len(orders)} orders in {regions}" + f", with writers: {writers}" * is_manned
+
+
+def _piece(words: Words, piece: str) -> str:
     if ids.kind_of(piece) != "ship":
         return words.thing(piece)
     name, place = ids.name_of(piece), words.station(ids.sea(ids.place_of(piece)))
-    return words.ship(name) if name in words.components.ship_names else f"a ship of {place}"
-
-
-def _talk(words: Words, action: Business) -> str:
-    last, deal = action.moves[-1], matters.deal_in(action)
-    if deal is None:
-        return NO_DEAL.get(last.verb) or plain_label(words, action.before, action.played[-1])
-    lead = "Accept:" if last.verb == Verb.ACCEPT else "Counter:" if deal.offers else "Offer to"
-    whole = f"{lead} {_terms(words, deal, action.seat, _bound(words, action.before, deal))}"
-    if len(whole) <= LONGEST or not deal.moves:
-        return whole
-    doing = "sell your move" if deal.decider == action.seat else "do as you say"
-    return f"{lead} {_terms(words, deal, action.seat, doing)}"
-
-
-def _bound(words: Words, state: State, deal: Deal) -> str:
-    """The binding term, if there is one."""
-    moves = [it for it in deal.moves if it != FINISH] or deal.moves
-    summed = _summed(words, state, Matter(deal.decider, deal.at_hand, moves, deal.matter))
-    return summed or ", then ".join(words.doings(deal.at_hand, moves, deal.matter))
-
-
-def _terms(words: Words, deal: Deal, seat: int, doing: str) -> str:
-    """What the seat would do, and for what."""
-    other = deal.partner_of(seat)
-    name = words.name(other)
-    gives, gets = (
-        [words.lot(item, number, deal.partner_of(it)) for item, number in deal.gives[it].items()]
-        for it in (seat, other)
-    )
-    own = [f"give {name} {listed(gives)}"] * bool(gives)
-    own += [doing] * (bool(doing) and deal.decider == seat)
-    if not own:
-        taken = [f"take {listed(gets)} from {name}"] * bool(gets)
-        return listed(taken + [f"bind {name} to {doing}"] * bool(doing))
-    wanted = [f"{'for' if gives else f'if {name} gives'} {listed(gets)}"] * bool(gets)
-    wanted += [f"to {doing}"] * (bool(doing) and deal.decider == other)
-    return " ".join([listed(own), *[listed(wanted)] * bool(wanted)])
+    return words.ship(name) if name in words.components.ship_names else f"a {place} ship"
