@@ -184,3 +184,19 @@ def test_habits_count_the_turns_and_characters_that_were_wasted():
         "Your City Styles scored 0 points",
     ]
     assert costliest[-1] == ("You kept your tolls down to 0 Gold over the whole game.", 0)
+
+
+def test_a_city_that_moves_to_a_new_site_says_where_it_leaves_influence():
+    explainer, action = explained(duel(3).give(shard=3), Move("drive", "city", "C-02"))
+    assert "After the event you place influence on B-02." in explainer.effects(action)
+
+
+def test_a_facility_is_kept_from_a_rival_only_if_no_copy_stays_in_the_market():
+    def said(other):
+        scene = duel(3, URBANIZED_AREA, other).styles().give(1, gold=16).at(Step.SCRAP)
+        return facts(scene, Move("scrap", URBANIZED_AREA))
+
+    assert said("urbanized_area-2") == ["Another Urbanized Area stays in the market."]
+    assert said(card("mercenary_hq")) == [
+        f"Keeps the Urbanized Area (1 point) from {rival(duel(3))}, who can pay for it."
+    ]

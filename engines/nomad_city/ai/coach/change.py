@@ -51,6 +51,12 @@ class Change:
         return next((str(it.facts["place"]) for it in remarks if it.kind == Remark.DEPOSIT), None)
 
     @property
+    def placed_later(self) -> list[str]:
+        """Where influence is placed once that event is over."""
+        remarks = (it for it in self.action.preview.remarks if it.kind in PLACED_LATER)
+        return list(dict.fromkeys(str(it.facts["place"]) for it in remarks))
+
+    @property
     def is_complete(self) -> bool:
         """Whether it takes the seat to the end of its turn, or of a choice between turns."""
         if self.action.preview.halt is not Halt.DONE:
@@ -78,8 +84,8 @@ class Change:
         return Act(Table(GAME, self.box, state, Chance(0)), seat, Rule.MAIN_ACTION)
 
     def _influence(self) -> dict[str, tuple[int, ...]]:
-        influence, remarks = self.action.after.influence.copy(), self.action.preview.remarks
-        for place in {str(it.facts["place"]) for it in remarks if it.kind in PLACED_LATER}:
+        influence = self.action.after.influence.copy()
+        for place in self.placed_later:
             influence[place] += (self.seat,)
         return influence
 

@@ -34,30 +34,33 @@ def builds(change: Change) -> Iterator[Prospect]:
         when = "After collecting you can" if collects else "You can then"
         worth = A_BUILD + NEARLY * _points(change, new[0])
         yield Prospect(f"{when} pay for {listed(cards, 'or')}.", worth)
-    elif not has and (lost := [card for card in had if card in after.market]):
-        said = f"Leaves too little for any facility, such as {named(change, lost[0])}."
-        if "" in after.players[seat].cells and not _is_building(change):
-            yield Prospect(said, -A_BUILD / 2)
+    elif not has and "" in after.players[seat].cells and not _is_building(change):
+        for card in [it for it in had if it in after.market][:1]:
+            yield Prospect(f"Leaves too little to pay for {named(change, card)}.", -A_BUILD / 2)
 
 
 def denials(change: Change) -> Iterator[Prospect]:
-    """A facility that leaves the market, and that a rival could have paid for."""
-    gone = [card for card in change.before.market if card not in change.after.market]
-    for rival in filter(change.acts_again, change.before.opponents(change.seat)):
-        wanted = affordable(change, change.before, rival)
-        if card := next((it for it in wanted if it in gone), None):
-            met = _completed(change, change.before, rival, card)
-            said = change.say(
-                "Keeps {} from {:name}, who can pay for it", named(change, card), rival
+    """A facility of which the market loses its last copy, and who could have paid for it."""
+    before, cards = change.before, change.box.cards
+    left = {cards[card].kind for card in change.after.market}
+    gone = [card for card in before.market if cards[card].kind not in left]
+    rivals = before.opponents(change.seat)
+    for rival in filter(change.acts_again, rivals):
+        if card := next((it for it in affordable(change, before, rival) if it in gone), None):
+            met = _completed(change, before, rival, card)
+            said = (
+                f"Keeps {named(change, card)} from {change.words.name(rival)}, who can pay for it"
             )
             said += change.say(" and complete {:origin}", met[0]) if met else ""
-            yield Prospect(
-                f"{said}.", DENIED * (1 + _points(change, card) + _style_points(change, met))
-            )
+            points = _points(change, card) + _style_points(change, met)
+            yield Prospect(f"{said}.", DENIED * (1 + points))
             return
     for card in change.facts_of(Happened.SCRAPPED, "card"):
-        if card in gone and all(map(change.acts_again, change.before.opponents(change.seat))):
-            said = f"No rival can pay for {named(change, card)} and lay it as things stand."
+        if cards[card].kind in left:
+            said = change.say("Another {:card} stays in the market.", card)
+            yield Prospect(said, DENIED, is_plain=True)
+        elif all(map(change.acts_again, rivals)):
+            said = f"As things stand no rival can build {named(change, card)}."
             yield Prospect(said, DENIED, is_plain=True)
 
 
@@ -78,9 +81,8 @@ def styles(change: Change) -> Iterator[Prospect]:
 
 
 def _is_building(change: Change) -> bool:
-    return bool(
-        change.after.players[change.seat].holding or change.facts_of(Happened.BUILT, "card")
-    )
+    held = change.after.players[change.seat].holding
+    return bool(held or change.facts_of(Happened.BUILT, "card"))
 
 
 def _next_facility(change: Change) -> Iterator[Prospect]:

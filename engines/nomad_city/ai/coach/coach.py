@@ -30,7 +30,7 @@ from engines.nomad_city.vocabulary import Prompt, Verb
 At: TypeAlias = Position[State, Components]
 Context: TypeAlias = DecisionContext[State, Components]
 
-TRIALS, LATE_TRIALS = {2: 22, 3: 14, 4: 10}, {2: 14, 3: 12, 4: 10}
+TRIALS, LATE_TRIALS = {2: 22, 3: 14, 4: 10}, {2: 12, 3: 10, 4: 10}
 """By the number of seats. In the last two rounds a trial must search the game's last turn too."""
 SHORTLIST_SHARE = 0.25
 """Of the budget, for the search that finds other turns than the chosen one."""

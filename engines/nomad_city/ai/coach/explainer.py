@@ -61,10 +61,11 @@ class NomadCityExplainer(Explainer[State, Components]):
         is_dispatch = action.preview.halt is Halt.REVEAL and change.new_site is None
         told = TOLD + REWARDS * (is_dispatch or not change.before.round)
         for remark in (it for it in action.preview.remarks if it.kind in told):
-            whose = (
-                say("{corporation:origin}: ", **remark.facts) if remark.kind == Remark.LEVEL else ""
-            )
-            yield whose + self.wording.remark(remark)
+            text = self.wording.remark(remark)
+            is_level = remark.kind == Remark.LEVEL
+            yield say("{:origin}: {}", remark.facts["corporation"], text) if is_level else text
+        if left_behind := tuple(it for it in change.placed_later if it != change.new_site):
+            yield say("After the event you place influence on {:place}.", left_behind)
         if (held := change.after.players[action.seat].holding) is not None:
             entry = box.cards[held].facility.entry
             yield "Next you lay it." + f" Its entry effect: {describe.clause(entry)}." * bool(entry)
@@ -76,8 +77,7 @@ class NomadCityExplainer(Explainer[State, Components]):
                 yield say("In the End Phase, for {:character}: {}.", card, describe.clause(later))
         if (last := action.moves[-1]).verb in (Verb.SELECT, Verb.RECRUIT, Verb.RETRIEVE):
             for side in Side:
-                yield say(
-                    "{:side}: {}", side, describe.skill(box.characters[last.piece].skill(side))
-                )
+                skill = box.characters[last.piece].skill(side)
+                yield say("{:side}: {}", side, describe.skill(skill))
         if change.has_action_left:
             yield "You then still have a main action."
