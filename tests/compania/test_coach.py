@@ -55,6 +55,12 @@ def test_a_plan_says_what_it_brings_what_is_at_risk_and_what_it_pays_for():
     )
 
 
+def test_a_long_yield_counts_its_resources_together():
+    match = at(Step.PLAN, has="2die")
+    _, facts = told(match, *plan(A=1, B=1, C=1, D=1, E=1))
+    assert facts[0] == "Uncontested, it brings 5 resources, 1 die and 1 worker."
+
+
 def test_a_die_that_cannot_match_the_cubes_on_its_tile_is_warned_of():
     state = position(Step.PLAN)
     equip(state, 1, strays={"B": 2})
@@ -183,6 +189,12 @@ def test_revenue_is_one_action_and_no_other_order_is_an_alternative():
     assert other.leads_to[0].text == "The Greenhouse goes unused: it could earn 9 Kilogold."
 
 
+def test_revenue_is_not_blamed_for_a_poor_purchase_that_master_would_not_go_on_to_make():
+    match = cases.load("compania-revenue-before-investing")
+    compared = compare(match, advise(match, 1, BUDGET), [Move(Verb.REVENUE, "tea_house-3")])
+    assert compared.own.title == "Take revenue from the Tea House" and compared.behind < 3
+
+
 @pytest.mark.parametrize("round", [1, 2, 3])
 def test_early_in_a_solo_game_revenue_is_worth_taking(round):
     match = at(Step.COMPANY, 1, round=round, sole="ABC", built=["survey_office-1"])
@@ -206,8 +218,14 @@ def test_the_revenue_that_beats_the_target_is_said_to_win():
     state = position(Step.COMPANY, 1, round=9, has="1E", built=["bakery-1"])
     state.players[0].kilogold = state.solo.target - GAME.forecast(state, BOX, 0).totals[0]
     best = advise(begin(state), 1, BUDGET).suggestions[0]
-    assert best.title == "Take revenue from the Bakery, then finish your Company Phase"
+    assert best.title == "Take revenue, then finish your Company Phase"
     assert best.reason.startswith("This wins the game.")
+
+
+def test_a_game_that_is_already_won_is_not_finished_with_revenue_untaken():
+    match = at(Step.COMPANY, 1, round=9, has="1E 700kG", built=["bakery-1"])
+    best = advise(match, 1, BUDGET).suggestions[0]
+    assert best.title == "Take revenue, then finish your Company Phase"
 
 
 def test_a_recorded_plan_is_one_choice():

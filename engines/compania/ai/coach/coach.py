@@ -28,6 +28,8 @@ OPENERS = (Prompt.AREA, Prompt.COMPANY)
 SITTINGS, MOST_TRIALS = 120, 30
 """The sittings that are played for each action, and the most trials that they are spread over."""
 SITTING_BLUR = 2.0
+PLAN_BIAS = 14.0
+"""Summed over the seats, the Kilogold by which plans fare better against guesses than in play."""
 DETAILS = (Prompt.PAY, Prompt.WAIVE, Prompt.GAIN)
 
 
@@ -84,15 +86,19 @@ class CompaniaCoach(Coach[State, Components]):
         ADVISER.play_on(position, seat, chance)
 
     def player(self, context: Context) -> Callable[[At, tuple[Move, ...], Chance], None]:
-        if not ADVISER.solves(context.position.state):
+        if _is_planning(context):
             return super().player(context)
-        solve = sittings.solver(context)
 
         def play(position: At, moves: tuple[Move, ...], chance: Chance) -> None:
-            follow(position, context.seat, solve(position))
+            follow(position, context.seat, sittings.sequel(context.position, context.seat, moves))
             self.play_on(position, context.seat, chance)
 
         return play
+
+    def bias(self, trial: Trial[State, Components]) -> float:
+        start = trial.fork.state
+        is_guessed = start.step is Step.PLAN and start.solo is None
+        return PLAN_BIAS / len(start.players) if is_guessed else 0
 
     def judge(self, context: Context) -> Callable[[Trial[State, Components]], float]:
         return _scales(context).judge if _is_planning(context) else sittings.judge(context)

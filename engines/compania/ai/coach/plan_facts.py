@@ -1,20 +1,25 @@
 """What the rules say of a plan: what it brings if it wins its tiles, and what is at risk."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from engines.ai.coach.explainer import Fact, Tone
 from engines.compania.ai.coach.steps import Words, the, tiles_at
 from engines.compania.game import GAME
+from engines.compania.goods import RESOURCES
 from engines.compania.layout import FACES
 from engines.compania.prospects.odds import SoloOdds
 from engines.compania.prospects.prospect import Prospect, prospect
 from engines.compania.rules.planning import allowance
 from engines.compania.state import State
-from engines.compania.vocabulary import Die
+from engines.compania.vocabulary import Die, Stock
 from engines.compania.wording import describe
 from engines.core.wording import counted, listed
 
-MOST_NAMED = 2
+MOST_NAMED, MOST_GAINS = 2, 4
+DISCOUNTS: dict[str, str] = {
+    Stock.BUILD_DISCOUNT: "cheaper builds",
+    Stock.REVENUE_DISCOUNT: "cheaper transactions",
+}
 
 
 def effects(words: Words, state: State) -> Iterator[str]:
@@ -40,7 +45,7 @@ def facts(words: Words, state: State) -> Iterator[Fact]:
 def _yield(words: Words, state: State, hoped: Prospect) -> Fact:
     if not hoped.won:
         return Fact("It can control no tile.", Tone.BAD)
-    gains = [words.stock(*lot) for lot in hoped.gains.items()]
+    gains = _gains(words, hoped.gains)
     sources = dict.fromkeys(str(it.facts["source"]) for it in hoped.undecided)
     if len(sources) == 1:
         gains += [f"the use of {words.source(it)}" for it in sources]
@@ -48,6 +53,17 @@ def _yield(words: Words, state: State, hoped: Prospect) -> Fact:
         gains.append(f"{len(sources)} choices or rolls")
     gains = gains or [counted(hoped.controlled, "controlled area")]
     return Fact(f"Uncontested, it brings {listed(gains)}.")
+
+
+def _gains(words: Words, stocks: Mapping[str, int]) -> list[str]:
+    """A long list gives its resources as one figure."""
+    said = {key: words.stock(key, amount) for key, amount in stocks.items()}
+    said |= {key: short for key, short in DISCOUNTS.items() if key in stocks}
+    kinds = [it for it in RESOURCES if it in stocks]
+    if len(said) <= MOST_GAINS or len(kinds) < 2:
+        return list(said.values())
+    total = counted(sum(stocks[it] for it in kinds), "resource")
+    return [total, *(text for key, text in said.items() if key not in kinds)]
 
 
 def _company(words: Words, hoped: Prospect) -> Iterator[Fact]:

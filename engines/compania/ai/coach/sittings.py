@@ -1,24 +1,24 @@
 """The choices outside planning: which differ in more than their order, and how they are weighed."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 
 from engines.ai.coach.trials import Trial
 from engines.ai.lookahead import follow
-from engines.compania.ai import abilities, endgame, tiles
+from engines.compania.ai import abilities, tiles
 from engines.compania.ai.coach.adviser import ADVISER
 from engines.compania.ai.hard import HEURISTIC_PRIOR, Context
 from engines.compania.components import Components
 from engines.compania.rules.asking import FINISH
-from engines.compania.state import State
+from engines.compania.state import State, Step
 from engines.compania.stocks import stocks
-from engines.compania.vocabulary import Happened, Prompt, Verb
+from engines.compania.vocabulary import Prompt, Verb
 from engines.core.chance import Chance
 from engines.core.moves import Move
-from engines.core.position import Position, encode_state
+from engines.core.position import Position
 
-SURPRISES = (Happened.DREW, Happened.ROLLED, Happened.REROLLED)
+SEARCHED = (Step.OPEN_AREA, Step.AREA, Step.COMPANY)
+FOLLOWING_BUDGET = 160
 INVESTMENTS = 3
 TILE_USE = 0.5
 """The share of the later rounds in which a solo player is taken to use a new tile."""
@@ -41,6 +41,25 @@ def beginnings(context: Context) -> Iterator[Sequence[Move]]:
             yield (move,)
 
 
+@lru_cache(maxsize=64)
+def sequel(
+    start: Position[State, Components], seat: int, moves: tuple[Move, ...]
+) -> tuple[Move, ...]:
+    """How `master` would go on with the sitting, as far as the first roll or draw.
+
+    Without it, a move would be blamed for what the heuristic policy goes on to buy or to miss.
+    """
+    position, line, plan = start.after(*moves), list[Move](), list[Move]()
+    while (question := position.question) is not None and position.state.step in SEARCHED:
+        if question.seat != seat or position.surprises != start.surprises:
+            break
+        if not plan or plan[0] not in question.moves:
+            plan = list(ADVISER.act(Context(seat, position, FOLLOWING_BUDGET, Chance(0))))
+        line.append(plan.pop(0))
+        position.play(line[-1])
+    return tuple(line)
+
+
 class _Steady(Chance):
     """What it rolls and draws does not depend on the order in which it is asked."""
 
@@ -48,12 +67,12 @@ class _Steady(Chance):
         return bound // 2
 
 
-def upshot(start: Position[State, Components], seat: int, moves: Sequence[Move]) -> Hashable:
+def upshot(start: Position[State, Components], seat: int, moves: tuple[Move, ...]) -> Hashable:
     """All that the seat has when the sitting that begins with these moves is over."""
     box, chance = start.components, _Steady(0)
     runner = start.runner(until=lambda state: state.queue[:1] != [seat])
     runner.table.chance, state = chance, runner.state
-    follow(runner, seat, moves)
+    follow(runner, seat, moves + sequel(start, seat, moves))
     while (question := runner.question) is not None:
         follow(runner, seat, ADVISER.reply(state, box, question, chance))
     player = state.players[seat]
@@ -62,32 +81,15 @@ def upshot(start: Position[State, Components], seat: int, moves: Sequence[Move])
     return frozenset(stocks(state, box, seat).items()), hand, tuple(sorted(built))
 
 
-def solver(context: Context) -> Callable[[Position[State, Components]], Sequence[Move]]:
-    """What finds the rest of the seat's last sitting in a trial, unless luck has had a part."""
-    seat, lines = context.seat, dict[bytes, Sequence[Move]]()
-
-    def solve(position: Position[State, Components]) -> Sequence[Move]:
-        question, events = position.question, position.table.events or ()
-        if question is None or question.seat != seat or any(it.kind in SURPRISES for it in events):
-            return ()
-        # All the forks come to the same table once they are dealt anew by one seed.
-        known = position.resample(seat, 0)
-        if (key := encode_state((known.state, [it.move for it in known.answers]))) not in lines:
-            lines[key] = endgame.solve(replace(context, position=known))
-        return lines[key]
-
-    return solve
-
-
 def judge(context: Context) -> Callable[[Trial[State, Components]], float]:
     """As `master` does, it believes only what a fork shows beyond a margin over the usual move."""
     start, seat, box = context.position, context.seat, context.position.components
     outlook = ADVISER.heuristic.outlook(start.state, box, seat)
-    usual = tuple(ADVISER.heuristic.act(context))
+    usual = tuple(ADVISER.heuristic.act(context)[:1])
 
     @cache
     def lead(fork: Position[State, Components], moves: tuple[Move, ...], seed: int) -> float:
-        found = ADVISER.trial(fork, seat, moves, seed)
+        found = ADVISER.trial(fork, seat, moves + sequel(start, seat, moves), seed)
         if moves[0].verb == Verb.DEVELOP:
             worth = tiles.lasting_worth(outlook, box.tiles[moves[0].piece].action)
             return found + TILE_USE * outlook.left * worth

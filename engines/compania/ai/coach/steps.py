@@ -58,7 +58,8 @@ def title(words: Words, action: Deed) -> str:
     runs = _runs(action)
     deeds = [_line(words, action, run) for run in runs if run[0].move.verb not in EARNING]
     if earning := [run for run in runs if run[0].move.verb in EARNING]:
-        deeds.insert(0, _revenue(words, [it for run in earning for it in run]))
+        named = _revenue(words, [it for run in earning for it in run])
+        deeds.insert(0, "Take revenue" if deeds else named)
     return capitalised(", then ".join(map(_lowered, deeds)))
 
 
