@@ -41,13 +41,13 @@ def steps(match, *moves):
 
 def test_a_step_names_the_parts_of_a_price_that_are_not_asked_about():
     match = cases.load("pampero_solo_seed3")
-    play(match, "play", "remote_card", "top:A")
-    tile = next(key for key, it in BOX.contracts.items() if it.name == "Quebrada de los Cuervos")
+    play(match, "play", "remote_card", "bottom:B")
+    tile = next(key for key, it in BOX.contracts.items() if it.name == "Cabo Polonio")
     before = scenes.goods(scenes.mine(match))
     study = study_of(match)
     action = study.action(offered(match, "fulfil", tile, "cell_2d"))
-    assert study.explainer.steps(action)[0].text.endswith("paying $5, 2 energy and 1 battery")
-    assert before[0] - action.after.companies[0].money == 5
+    assert study.explainer.steps(action)[0].text.endswith("paying $8 and 1 battery")
+    assert before[0] - action.after.companies[0].money == 8
 
 
 def test_a_rival_who_is_paid_is_named_in_the_step():

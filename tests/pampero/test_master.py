@@ -82,7 +82,7 @@ CLAIMS = {
 def test_only_its_fitted_weights_see_that(claim):
     def gain(generation):
         lead = Master(generation).evaluation.lead
-        better, worse = (sum(lead(state, BOX, 0).values()) for state in CLAIMS[claim])
+        better, worse = (lead(state, BOX, 0) for state in CLAIMS[claim])
         return better - worse
 
     shipped = shipped_generation("pampero")

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from math import sqrt
 
 from engines.ai.coach.coach import Coach
 from engines.ai.coach.trials import Trial
 from engines.ai.evaluation import Evaluation
+from engines.ai.levels import SEARCH_BUDGET
 from engines.core.chance import Chance
 from engines.core.moves import Move
 from engines.core.runner import Until
@@ -23,7 +25,7 @@ from engines.pampero.state import RIVAL, State, Step, Strength
 FINISHING_SHARE = 0.04
 """Of the budget, for the rest of an action that has been begun."""
 EARLY_BLUR = 16.0
-"""The further dollars by which the search may err at the start of a game."""
+"""The further dollars by which the search may err at the start of a game. Wider beams err less."""
 HEAD_START = 10.0
 """The dollars that a plan gains in a trial on one rival whom a manager plays, beside `master`."""
 SHORTFALLS = {Strength.NOVICE: 150, Strength.REGULAR: 100, Strength.VETERAN: 75}
@@ -41,14 +43,13 @@ class PamperoCoach(Coach[State, Components]):
         state, box = context.position.state, context.position.components
         if endgame.is_last_action(state, box, context.seat):
             return 0.0
-        return self.blur + EARLY_BLUR * (1 - self.evaluation.elapsed(state, box))
+        left, effort = 1 - self.evaluation.elapsed(state, box), context.budget / SEARCH_BUDGET
+        return self.blur + EARLY_BLUR * left / sqrt(max(1, effort))
 
     def choose(self, context: Context) -> Sequence[Move]:
         plans = _plans(self.evaluation, context.position, context.budget)
-        context = replace(plans.context, deadline=context.deadline)
-        if endgame.is_last_action(
-            context.position.state, context.position.components, context.seat
-        ):
+        context, start = replace(plans.context, deadline=context.deadline), context.position
+        if endgame.is_last_action(start.state, start.components, context.seat):
             return endgame.best_last_action(context)
         return endgame.winning_action(context) or next(plans.actions())
 

@@ -30,8 +30,12 @@ LINES = 4
 """For each unit of the budget, shared out among the companies that move in a line."""
 SHALLOWER = 5
 """The depth in turns is less by this than the logarithm of the lines that there is time for."""
+DEEPEST = 5
+"""More time widens the beams from there on, which makes their figures steadier."""
 OWN_SHARE = 0.35
 """The width of one action's own beam, beside that of the beam which all actions share."""
+OWN_BEAMS = 3
+"""The turns of the shared beam that are given up to make time for these."""
 ENDING_SHARE = 0.15
 """Of the budget, for each choice that follows the seat's last action."""
 
@@ -54,8 +58,8 @@ class Plans:
         self.context = DecisionContext(self._seat, self._start, budget, Chance(DRAWS))
         self._planner, self._prospects = Planner(self.context, evaluation), dict[Moves, Prospect]()
         lines = max(1, LINES * budget / len(position.state.companies))
-        self._turns = max(0, round(log2(lines)) - SHALLOWER)
-        self._width = max(2, round(lines / (self._turns + 4)))
+        self._turns = min(DEEPEST, max(0, round(log2(lines)) - SHALLOWER))
+        self._width = max(2, round(lines / (self._turns + 1 + OWN_BEAMS)))
         self._own_width = max(2, round(OWN_SHARE * self._width))
 
     def actions(self) -> Iterator[Moves]:

@@ -147,9 +147,8 @@ def _growth(words: Words, action: Turn) -> Iterator[Point]:
         tower = box.grid.towers[level - 1]
         opened = [*(f"zone {it}" for it in tower.zones), *tower.markets]
         said = f"Tower {level} lets each income rise to ${tower.incomes[-1]}"
-        yield Point(
-            said + f", and unlocks {listed(opened)} contracts" * bool(opened) + ".", A_TOWER
-        )
+        unlocks = f", and unlocks {listed(opened)} contracts" if opened else ""
+        yield Point(f"{said}{unlocks}.", A_TOWER)
     for event in told(action, Happened.HIRED):
         if (card := box.action_cards.get(str(event.facts["card"]))) and card.deeds:
             held = action.after.companies[action.seat].action_cards
