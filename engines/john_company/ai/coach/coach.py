@@ -83,15 +83,21 @@ class JohnCompanyCoach(Coach[State, Components]):
         return lambda state: state.phase is not start.phase and self.evaluation.is_settled(state)
 
     def play_on(self, position: At, seat: int, chance: Chance) -> None:
-        """No family opens a deal, but each takes up the bids that stand."""
-        while (question := position.question) is not None:
-            plan: Sequence[Move] = question.moves
-            if question.window and (bids := sales.bids(position.state)):
-                plan = [structs.replace(bidding.answering(bids[-1].opener), aside_of=question.seat)]
-            if len(plan) != 1:
-                plan = STAND_IN.act(DecisionContext(question.seat, position, 1, chance))
-            position.play(plan[0])
-            follow(position, question.seat, plan[1:])
+        _play_out(position, chance, lambda _: STAND_IN)
+
+    def player(self, context: Context) -> Callable[[At, tuple[Move, ...], Chance], None]:
+        """An aside leaves the decision open, and then the seat makes it as `master` would."""
+        task = context.position.state.task
+
+        def policy(now: Context) -> Normal:
+            is_open = now.seat == context.seat and now.position.state.task == task
+            return self.master.heuristic if is_open and now.question.window else STAND_IN
+
+        def play(position: At, moves: tuple[Move, ...], chance: Chance) -> None:
+            is_aside = moves[0].aside_of is not None
+            _play_out(position, chance, policy if is_aside else lambda _: STAND_IN)
+
+        return play
 
     def judge(self, context: Context) -> Callable[[Trial[State, Components]], float]:
         """As `master` does: by its appraisal, and by the trial where dice do not drown that."""
@@ -114,6 +120,19 @@ class JohnCompanyCoach(Coach[State, Components]):
             return share * tried + appraised(trial.moves)
 
         return lead
+
+
+def _play_out(position: At, chance: Chance, policy: Callable[[Context], Normal]) -> None:
+    """No family opens a deal, but each takes up the bids that stand."""
+    while (question := position.question) is not None:
+        plan: Sequence[Move] = question.moves
+        if question.window and (bids := sales.bids(position.state)):
+            plan = [structs.replace(bidding.answering(bids[-1].opener), aside_of=question.seat)]
+        elif len(plan) > 1:
+            context = DecisionContext(question.seat, position, 1, chance)
+            plan = policy(context).act(context)
+        position.play(plan[0])
+        follow(position, question.seat, plan[1:])
 
 
 def _share(context: Context) -> float:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from engines.ai.coach.explainer import Fact, Tone
 from engines.core.preview import Halt
 from engines.core.wording import counted, listed, percent
-from engines.john_company import names, previews
+from engines.john_company import ids, names, previews
 from engines.john_company.ai.coach.business import Business, Words
 from engines.john_company.ai.planning import BUDGETING
 from engines.john_company.common import holdings, india
@@ -18,7 +18,7 @@ from engines.john_company.rules import revenue, upkeep
 from engines.john_company.rules.deals.interests.prospects import still_to_trade
 from engines.john_company.rules.india import armies
 from engines.john_company.state import State
-from engines.john_company.vocabulary import Verb
+from engines.john_company.vocabulary import Prompt, Verb
 
 
 def budget(words: Words, action: Business) -> Iterator[Fact]:
@@ -145,6 +145,15 @@ def dividends(words: Words, action: Business) -> Iterator[Fact]:
         yield Fact(said, Tone.PLAIN)
     if upkeep.goes_on(state, box):
         yield Fact(f"£{state.balance - paid.total} stays for next turn's budget.", Tone.PLAIN)
+
+
+def new_policy(words: Words, action: Business) -> Iterator[Fact]:
+    """Who pays and who is paid, which a preview cannot show past a family that is short."""
+    move = action.moves[0]
+    if action.played[0].prompt.kind == Prompt.NEW_POLICY and move.verb == Verb.TURN_DIAL:
+        cash = previews.policy_cash(action.before, words.components, ids.number_of(move.target))
+        if any(cash):
+            yield Fact(f"The policy {words.pays(cash)}.", Tone.PLAIN)
 
 
 def standing(words: Words, action: Business) -> Iterator[Fact]:

@@ -7,7 +7,7 @@ from engines.core.moves import Move
 from engines.core.preview import Halt
 from engines.core.wording import listed
 from engines.john_company import ids
-from engines.john_company.ai.coach import checks, company, firms, household
+from engines.john_company.ai.coach import checks, company, firms, household, prizes
 from engines.john_company.ai.coach import matter as matters
 from engines.john_company.ai.coach.business import Business, Words
 from engines.john_company.ai.coach.matter import Matter
@@ -58,11 +58,19 @@ TONES = {Change.BETTER: Tone.GOOD, Change.SAME: Tone.PLAIN, Change.WORSE: Tone.B
 def prospects(words: Words, action: Business) -> list[Fact]:
     """The most telling first."""
     told = (
-        *(_warnings, household.retirements, household.raised_cash, _stakes, checks.risk),
+        *(_warnings, prizes.retirements, prizes.raised_cash, _stakes, checks.risk),
         *(company.takings, company.budget, company.dividends, _talks, household.posts),
         *(company.routes, household.enlistments, firms.changes, checks.forgone, checks.crowns_odds),
-        *(_blackmail, _remarks, household.income, household.power, _own_account, company.yields),
-        *(company.standing, checks.crowns_plan, household.purse, household.cubes, _side_notes),
+        *(
+            company.new_policy,
+            _blackmail,
+            _remarks,
+            household.income,
+            household.power,
+            _own_account,
+        ),
+        *(company.yields, company.standing, checks.crowns_plan, prizes.purse, household.cubes),
+        _side_notes,
     )
     found = {fact.text: fact for facts in told for fact in facts(words, action)}
     if len(found) < FEW and not _has_an_account(action):
@@ -135,7 +143,7 @@ def _talks(words: Words, action: Business) -> Iterator[Fact]:
         who = "you plan" if matter.family == action.seat else f"{words.name(matter.family)} plans"
         yield Fact(f"With no deal, {who} to {deeds}.", Tone.PLAIN)
     terms = deal or matters.deal_declined(action)
-    if terms and (use := household.rivals_purse(words, action, terms)):
+    if terms and (use := prizes.rivals_purse(words, action, terms)):
         yield Fact(f"It lets {use}.", Tone.BAD) if deal else Fact(f"A deal would let {use}.")
     if matter is not None:
         yield from list(_account(words, action, matter))[:2]

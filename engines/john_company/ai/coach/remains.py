@@ -6,7 +6,7 @@ from engines.ai.coach.explainer import Fact, Tone
 from engines.core.wording import counted, listed, percent
 from engines.john_company import ids, names, previews
 from engines.john_company.ai.coach.business import FAMILY_TURN, Business, Words
-from engines.john_company.ai.coach.household import upkeep_of
+from engines.john_company.ai.coach.prizes import upkeep_of
 from engines.john_company.common import holdings, india
 from engines.john_company.rules import scoring
 from engines.john_company.rules.india import armies
