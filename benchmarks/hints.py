@@ -2,7 +2,8 @@
 
     python -m benchmarks.hints GAME [--positions 100] [--seed 2027] [--keep FOLDER] [--read]
 
-Each game gives one position at which an action begins. Every fifth one is the winner's last.
+Each game gives one position at which an action begins, drawn at random. In every third game the
+winner's last action is also looked at, for immediate wins alone.
 """
 
 import re
@@ -17,31 +18,28 @@ import engines
 from benchmarks.report import Figure, print_figures
 from desktop.commands.hint import lines
 from engines import Match
-from engines.ai.coach.course import choices
+from engines.ai.coach.course import Choice, choices
 from engines.ai.coach.hints import advise
 from engines.ai.coach.suggestions import Hint, Suggestion
-from engines.core import internals
+from engines.core import internals, saves
 from engines.core.chance import Chance
 from engines.core.moves import PASS
 from engines.core.position import Position
 from engines.core.preview import preview, rises
 from engines.core.wording import listed
+from engines.registry import find_game
 from training.master_games import master_game
 from training.processes import mapper_for
 
-LAST_ODDS = 5
+LAST_ODDS = 3
 FIGURE = re.compile(r"(?<!choice )(?<![\w-])\d")
 """A number that is neither part of a name nor the number of another choice."""
 
 
-def position_in(game: str, seed: int, folder: Path | None, number: int) -> Match:
-    match = master_game(game, seed, folder, number)
-    assert match.result is not None
-    made = choices(match, range(len(match.seats)))
-    by_winners = [it for it in made if it.seat in match.result.winners]
-    is_last = by_winners and number % LAST_ODDS == LAST_ODDS - 1
-    match.rewind((by_winners[-1] if is_last else Chance(seed, number).pick(made)).move)
-    return match
+def before(match: Match, choice: Choice) -> Match:
+    then = saves.decode(saves.encode(match), find_game)
+    then.rewind(choice.move)
+    return then
 
 
 def is_true(match: Match, suggestion: Suggestion) -> bool:
@@ -104,16 +102,22 @@ def _agree(one: Hint, other: Hint) -> bool:
 
 
 def judge(game: str, seed: int, folder: Path | None, read: bool, number: int) -> list[Figure]:
-    match = position_in(game, seed, folder, number)
-    started = time.process_time()
+    whole = master_game(game, seed, folder, number)
+    assert whole.result is not None
+    made = choices(whole, range(len(whole.seats)))
+    choice = Chance(seed, number).pick(made)
+    match, started = before(whole, choice), time.process_time()
     hint = advise(match, 2 * number)
     seconds = time.process_time() - started
+    found = [("Hints", "seconds", seconds), *_figures(match, hint), *_win(choice, hint)]
     if read:
         print(f"\n=== Position {number}, {seconds:.1f} s", *lines(match, hint), sep="\n")
-    found = [("Hints", "seconds", seconds), *figures(game, seed, folder, number, match, hint)]
-    if not read:
-        other = advise(match, 2 * number + 1)
-        found += [("Two seeds", row, it) for row, it in _steadiness(hint, other).items()]
+        return found
+    other = advise(match, 2 * number + 1)
+    found += [("Two seeds", row, it) for row, it in _steadiness(hint, other).items()]
+    by_winners = [it for it in made if it.seat in whole.result.winners]
+    if by_winners and number % LAST_ODDS == 0:
+        found += _win(by_winners[-1], advise(before(whole, by_winners[-1]), number))
     for heading, row, sample in found:
         if not sample and ("must" in row or "both" in row):
             print(f"Position {number} fails: {heading}, {row}", flush=True)
@@ -129,11 +133,8 @@ def _steadiness(hint: Hint, other: Hint) -> dict[str, bool]:
     }
 
 
-def figures(
-    game: str, seed: int, folder: Path | None, number: int, match: Match, hint: Hint
-) -> Iterator[Figure]:
-    assert match.decision is not None
-    start, seat, best = internals.position_of(match), match.decision.seat, hint.suggestions[0]
+def _figures(match: Match, hint: Hint) -> Iterator[Figure]:
+    best = hint.suggestions[0]
     yield "Hints", "too close to call", hint.too_close
     yield "Hints", "suggestions", len(hint.suggestions)
     yield (
@@ -147,11 +148,16 @@ def figures(
         yield "Reasons", "give a figure", bool(FIGURE.search(it.reason))
         later = " ".join(fact.text for fact in it.leads_to)
         yield "Reasons", "give a figure for what it leads to", bool(FIGURE.search(later))
-    played = choices(master_game(game, seed, folder, number), [seat])
-    made = len(internals.history_of(match).decisions())
-    known = [it.moves for it in played if it.move == made] + [(it,) for it in match.decision.moves]
-    if any(_wins(start, seat, moves) for moves in known if start.after(*moves).outcome):
-        yield "Hints", "an immediate win must be first", _wins(start, seat, best.moves)
+
+
+def _win(choice: Choice, hint: Hint) -> Iterator[Figure]:
+    """If the action that was played, or any one move, wins at once."""
+    start, question = choice.position, choice.position.question
+    assert question is not None
+    known = [choice.moves, *((it,) for it in question.moves)]
+    if any(_wins(start, choice.seat, moves) for moves in known if start.after(*moves).outcome):
+        is_first = _wins(start, choice.seat, hint.suggestions[0].moves)
+        yield "Hints", "an immediate win must be first", is_first
 
 
 def main() -> None:

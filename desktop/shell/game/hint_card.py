@@ -22,6 +22,7 @@ from engines.ai.coach.suggestions import Hint, Suggestion
 from engines.core.wording import counted
 
 WIDTH, EDGE, MARGIN, GAP = 530, 4, 12, 8
+ASSUMPTION = "If the rest of the game is played as well as the coach plays."
 HOW_TO_COMPARE = (
     "Make your move on the table. Nothing is played, and no die is rolled.",
     "It is compared as soon as it is complete. If you compare it sooner, the coach finishes it.",
@@ -211,6 +212,7 @@ def _introduce(hint: Hint, page: Page) -> None:
     legend.skip(0.25)
     legend.write("(likely range)", colour=theme.SOFT_INK, align="right")
     page.join([title, legend])
+    page.write(ASSUMPTION, theme.sans(page.size - 1), theme.SOFT_INK)
     if hint.too_close:
         page.write(hint.closeness, page.type(700), theme.GO)
     page.skip(0.2)

@@ -102,9 +102,7 @@ class Showing:
         # Trials that all ended alike may still have missed a rarer ending.
         unseen = (count - len(self._gains)) / count**2
         least, most = (LEAST_REACH_IN_POINTS, math.inf) if self._is_score else (LEAST_REACH, 1.0)
-        reach = max(
-            least, math.hypot(_student(count) * noise, unseen, self._slope * self._blur / 2)
-        )
+        reach = max(least, math.hypot(_student(count) * noise, unseen, self._slope * self._blur))
         return Estimate(self.value, max(0.0, self.value - reach), min(most, self.value + reach))
 
     def lead_over(self, other: "Showing") -> Amount:

@@ -44,7 +44,7 @@ class PamperoCoach(Coach[State, Components]):
         if endgame.is_last_action(state, box, context.seat):
             return 0.0
         left, effort = 1 - self.evaluation.elapsed(state, box), context.budget / SEARCH_BUDGET
-        return self.blur + EARLY_BLUR * left / sqrt(max(1, effort))
+        return (self.blur + EARLY_BLUR * left) / sqrt(max(1, effort))
 
     def choose(self, context: Context) -> Sequence[Move]:
         plans = _plans(self.evaluation, context.position, context.budget)

@@ -24,8 +24,6 @@ At: TypeAlias = Position[State, Components]
 Context: TypeAlias = DecisionContext[State, Components]
 Moves: TypeAlias = tuple[Move, ...]
 
-DRAWS = 0
-"""The seed of the cards that a plan expects. With one for all hints, the advice does not waver."""
 LINES = 4
 """For each unit of the budget, shared out among the companies that move in a line."""
 SHALLOWER = 5
@@ -54,8 +52,8 @@ class Plans:
     ) -> None:
         assert position.question is not None
         self._seat, self._evaluation = position.question.seat, evaluation
-        self._start = position.resample(self._seat, DRAWS)
-        self.context = DecisionContext(self._seat, self._start, budget, Chance(DRAWS))
+        self._start = position
+        self.context = DecisionContext(self._seat, self._start, budget, Chance(0))
         self._planner, self._prospects = Planner(self.context, evaluation), dict[Moves, Prospect]()
         lines = max(1, LINES * budget / len(position.state.companies))
         self._turns = min(DEEPEST, max(0, round(log2(lines)) - SHALLOWER))
