@@ -21,13 +21,12 @@ from engines import Match
 from engines.ai.coach.course import Choice, choices
 from engines.ai.coach.hints import advise
 from engines.ai.coach.suggestions import Hint, Suggestion
-from engines.core import internals, saves
+from engines.core import internals
 from engines.core.chance import Chance
 from engines.core.moves import PASS
 from engines.core.position import Position
 from engines.core.preview import preview, rises
 from engines.core.wording import listed
-from engines.registry import find_game
 from training.master_games import master_game
 from training.processes import mapper_for
 
@@ -37,9 +36,8 @@ FIGURE = re.compile(r"(?<!choice )(?<![\w-])\d")
 
 
 def before(match: Match, choice: Choice) -> Match:
-    then = saves.decode(saves.encode(match), find_game)
-    then.rewind(choice.move)
-    return then
+    """A match at the true position, secrets included, without its past."""
+    return internals.as_fork(internals.setup_of(match), choice.position.branch(), choice.seat)
 
 
 def is_true(match: Match, suggestion: Suggestion) -> bool:

@@ -29,6 +29,8 @@ SMOOTHING = 0.3
 """The pull of a curve's neighbouring points on each other, beside the weight of one game."""
 LEAST_SHARPNESS = 0.25
 """As a share of the curve's mean. A point is never worth nothing."""
+HARDER = (1.1, 1.2, 1.3, 1.4)
+"""A solo game is also scored against higher targets, since `master` seldom misses the real one."""
 ROUNDS = 25
 
 
@@ -52,7 +54,15 @@ def samples_of(game: str, folder: Path | None, number: int) -> tuple[Contest, li
         results = [chances.result(end.outcome, who) for who in range(len(totals))]
         elapsed = chances.elapsed(state)
         samples.append(Sample(elapsed, totals, chances.seats, results, 1 / len(states)))
+    if chances.target is not None:
+        score = end.outcome.scores[0]
+        samples += [_against(it * chances.target, score, each) for it in HARDER for each in samples]
     return chances.contest, samples
+
+
+def _against(target: float, score: int, sample: Sample) -> Sample:
+    results = score > target, score <= target
+    return sample._replace(totals=(sample.totals[0], target), results=results)
 
 
 def fit(contest: Contest, samples: Sequence[Sample]) -> Calibration:

@@ -152,13 +152,17 @@ class Study:
         found = findings(explainer, own.trials, beside, name)
         is_better = other is None or own.rank >= other.rank
         told = [it.fact for it in _telling(found, is_better)]
-        if other is not None and not any(it.is_difference for it in found):
+        if other is not None and not self._is_plain_to_see(own, other, found):
             told = [*self._gap(own, other, name), *told]
         facts += told[: max(1, most - len(facts))]
         return facts or [Fact(ONLY_MOVE if other is None else SAME_AS.format(name), Tone.PLAIN)]
 
+    def _is_plain_to_see(self, own: Showing, other: Showing, found: Sequence[Finding]) -> bool:
+        """Whether both the figures and some single finding set the two apart."""
+        figures = {self.gauge.figure(it.value) for it in (own, other)}
+        return len(figures) > 1 and any(it.is_difference for it in found)
+
     def _gap(self, own: Showing, other: Showing, name: str) -> Iterator[Fact]:
-        """For want of any single thing that sets them apart."""
         lead, is_better = own.lead - other.lead, own.rank > other.rank
         is_telling = abs(lead) >= LEAST_GAP and (lead > 0) == is_better and not other.is_sure
         if is_telling and not own.is_close_to(other):
