@@ -235,3 +235,8 @@ def test_the_habit_of_upkeep_gives_what_the_log_shows(finished):
     )
     first = next(habits(finished, 0))
     assert paid > 5 and first.text.startswith(f"You paid £{paid} in upkeep.") and first.cost > 0
+
+
+def test_a_pass_after_which_the_game_runs_on_to_a_win_comes_first():
+    best = advise(cases.load("john_company-last-stop"), 0, BUDGET).suggestions[0]
+    assert best.moves == (PASS,) and best.decisive[0].text.startswith("You win all")

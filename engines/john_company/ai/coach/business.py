@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TypeAlias
 
 from engines.ai.coach.actions import Action
-from engines.core.moves import Move
+from engines.core.moves import PASS, Move
 from engines.core.position import Position
 from engines.john_company.ai.planning import BUDGETING
 from engines.john_company.components import Components
@@ -55,7 +55,7 @@ LAST_WORDS = (Verb.OFFER, Verb.ACCEPT, Verb.DECLINE, Verb.WITHDRAW)
 
 def is_in_any_order(at_hand: str, moves: Sequence[Move]) -> bool:
     """Whether the same moves in another order would come to the same."""
-    is_repeated = at_hand in FAMILY_TURN and len({it.verb for it in moves}) == 1
+    is_repeated = at_hand in FAMILY_TURN and len({it.verb for it in moves} - {PASS.verb}) == 1
     return len(moves) > 1 and (at_hand in UNORDERED or is_repeated)
 
 

@@ -76,6 +76,9 @@ class JohnCompanyCoach(Coach[State, Components]):
         """An office that prepares the way for the Presidencies is tried until they have acted."""
         start, question = fork.state, fork.question
         assert question is not None
+        if any(fork.after(it).outcome for it in {question.moves[0], question.moves[-1]}):
+            # Nobody else has a choice before the end, so every action is tried to the end.
+            return lambda state: False
         if (operation := start.operation) is not None and start.phase is Phase.COMPANY_OPERATION:
             is_idle = question.prompt.kind in STOPS or question.moves == (PASS,)
             if is_idle or names.presided_by(operation.office):

@@ -12,6 +12,7 @@ from engines.john_company.common import holdings, india
 from engines.john_company.common.company import expectations, holder_of
 from engines.john_company.common.ships import cost_of, unfitted
 from engines.john_company.components import Components
+from engines.john_company.crown.vocabulary import CrownPrompt
 from engines.john_company.foresight.vocabulary import Stake
 from engines.john_company.names import Phase
 from engines.john_company.rules import revenue, upkeep
@@ -55,6 +56,9 @@ def routes(words: Words, action: Business) -> Iterator[Fact]:
     """What new ships and opened orders add to the Trades that are still to come this turn."""
     before, after, box = action.before, action.after, words.components
     is_changed = (before.seas, before.closed) != (after.seas, after.closed)
+    if action.played[0].prompt.kind == CrownPrompt.CROWN_STOP:
+        # The preview runs on into the Crown's own deeds.
+        return
     if not is_changed or before.phase is not Phase.COMPANY_OPERATION or before.operation is None:
         return
     incomes = {

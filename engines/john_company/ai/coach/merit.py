@@ -8,7 +8,7 @@ from itertools import takewhile
 from msgspec import structs
 
 from engines.ai.coach.actions import is_open_to
-from engines.core.moves import Move
+from engines.core.moves import PASS, Move
 from engines.core.preview import state_after
 from engines.john_company import ids
 from engines.john_company.ai import planning
@@ -85,7 +85,7 @@ class Merit:
         context, left, ordered = self._context, list(moves), list[Move]()
         while len(left) > 1 and context.position.question is not None:
             ranked = (it for it, _ in MoveRanking(self._heuristic, context).ranked())
-            move = next((it for it in ranked if it in left and it != FINISH), left[0])
+            move = next((it for it in ranked if it in left and it not in (PASS, FINISH)), left[0])
             if not is_open_to(context.position, self._seat, move):
                 break
             ordered.append(left.pop(left.index(move)))

@@ -127,5 +127,5 @@ def _in_talks(master: Master, context: Context) -> Iterator[Sequence[Move]]:
     else:
         plain, first = [negotiation.WITHDRAW], []
     yield from ((it,) for it in plain)
-    priced = offers.choices(bargain, written)
+    priced = offers.bid_choices(bargain) if deal is None else offers.choices(bargain, written)
     yield from filter(None, (talks.offering(bargain, position, it, *first) for it in priced))

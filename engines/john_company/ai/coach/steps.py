@@ -43,6 +43,7 @@ FORGOING: dict[str, str] = {
 }
 """What passing or finishing means at each question."""
 WORDLESS: dict[tuple[str, str], str] = {
+    (Prompt.DIVEST, Verb.DISCARD): "Discard all that your spouse objects to",
     (CrownPrompt.DISPUTE, Verb.YES): "Claim the favor too, and take the Button",
     (CrownPrompt.DISPUTE, Verb.NO): "Make no claim to the favor",
 }

@@ -50,9 +50,10 @@ def _terms(words: Words, deal: Deal, seat: int, doing: str) -> str:
     if not own:
         taken = [f"take {listed(gets)} from {name}"] * bool(gets)
         return listed(taken + [f"bind {name} to {doing}"] * bool(doing))
-    wanted = [f"{'for' if gives else f'if {name} gives'} {listed(gets)}"] * bool(gets)
-    wanted += [f"to {doing}"] * (bool(doing) and deal.decider == other)
-    return " ".join([listed(own), *[listed(wanted)] * bool(wanted)])
+    said = listed(own) + f" {'for' if gives else f'if {name} gives'} {listed(gets)}" * bool(gets)
+    if doing and deal.decider == other:
+        said += f", binding {name} to {doing}" if gets else f" to {doing}"
+    return said
 
 
 def _lots(words: Words, deal: Deal, giver: int) -> Iterable[str]:

@@ -47,7 +47,7 @@ def _times(phrases: Iterable[str]) -> list[str]:
 
 def summed(words: Words, state: State, matter: Matter) -> str:
     """The business of an office that would be too long to tell move by move."""
-    moves = [it for it in matter.moves if it != FINISH]
+    moves = [it for it in matter.moves if it not in (PASS, FINISH)]
     verbs = {it.verb for it in moves}
     if not moves:
         return ""

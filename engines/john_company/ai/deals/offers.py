@@ -166,6 +166,15 @@ def choices(bargain: Bargain, written: Terms) -> list[Terms]:
     if not (written.gives or written.gets or written.moves):
         drafts = [*_enlarged(bargain, Terms(written.other))]
         drafts += _favors(bargain) if written.other == bargain.window.seat else ()
+    return _at_a_few_prices(bargain, drafts)
+
+
+def bid_choices(bargain: Bargain) -> list[Terms]:
+    """Terms for a hint that bid for the decision at hand, and for nothing else."""
+    return _at_a_few_prices(bargain, list(_favors(bargain)))
+
+
+def _at_a_few_prices(bargain: Bargain, drafts: Sequence[Terms]) -> list[Terms]:
     priced = [it for it in map(bargain.priced, drafts) if it is not None]
     priced = sorted(priced, key=lambda it: -bargain.value(it))[:PRICED]
     cash = bargain.state.families[bargain.family].cash
