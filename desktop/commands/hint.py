@@ -39,7 +39,7 @@ def lines(match: Match, hint: Hint) -> list[str]:
     name = match.seats[match.decision.seat].name
     said = [f"{name}, {internals.progress(match).text}: {match.decision.prompt}"]
     said += [match.notice] if match.notice else []
-    said += [hint.closeness] if hint.too_close else []
+    said += [hint.closeness] if hint.closeness else []
     for number, it in enumerate(hint.suggestions, 1):
         said += ["", f"{number}. {it.title}"]
         said += [f"   - {step.text}" for step in it.steps if it.has_steps]

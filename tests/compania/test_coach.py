@@ -2,6 +2,7 @@
 
 import pytest
 
+import engines
 from engines.ai.coach.course import choices
 from engines.ai.coach.hints import advise, compare
 from engines.ai.coach.study import Study
@@ -10,10 +11,10 @@ from engines.compania.game import GAME
 from engines.compania.rules.asking import ACCEPT, DECLINE, FINISH
 from engines.compania.rules.planning import CONFIRM
 from engines.compania.state import Step
-from engines.compania.vocabulary import Verb
+from engines.compania.vocabulary import Prompt, Verb
 from engines.core import internals
 from engines.core.moves import Move
-from tests import cases
+from tests import cases, support
 from tests.compania.scenes import BOX, at, begin, equip, position, send
 
 BUDGET = 60
@@ -86,7 +87,8 @@ def test_a_plan_that_was_rearranged_is_judged_as_the_plan_that_it_became():
 def test_a_half_made_plan_is_completed_and_named_in_full():
     match = at(Step.PLAN, 2)
     match.play(plan(D=1)[0])
-    assert all("Shipyard" in it for it in titles(advise(match, 1, BUDGET)))
+    (kept,) = [it for it in titles(advise(match, 1, BUDGET)) if it.startswith("Keep your plan")]
+    assert "Shipyard" in kept
 
 
 def test_an_empty_plan_is_clearly_worse():
@@ -248,3 +250,17 @@ def test_only_bad_habits_cost_anything():
     assert praise.cost == 0
     worst = max(habits(Tally(unused=120, unused_rounds=4, growth=3), 1), key=lambda it: it.cost)
     assert worst.text.startswith("You left 120 Kilogold of revenue unused in 4 rounds.")
+
+
+def test_a_plan_that_is_already_laid_out_stands_beside_better_ones():
+    match = engines.new_match("compania", 1, 2)
+    support.play_to_prompt(match, Prompt.PLAN).play(Move(Verb.PLACE, "die", "C", 1))
+    while len(match.decision.moves) > 1:
+        match.play(
+            next(it for it in match.decision.moves if it.target in "ABDE" and it.amount == 1)
+        )
+    best, *rest = advise(match, 0, BUDGET).suggestions
+    assert best.title.startswith("Change your plan") and best.steps[0].text.startswith("Take back")
+    assert [it.moves for it in rest if it.title.startswith("Keep your plan")] == [(CONFIRM,)]
+    for move in best.moves:
+        match.play(move)

@@ -213,8 +213,8 @@ def _introduce(hint: Hint, page: Page) -> None:
     legend.write("(likely range)", colour=theme.SOFT_INK, align="right")
     page.join([title, legend])
     page.write(ASSUMPTION, theme.sans(page.size - 1), theme.SOFT_INK)
-    if hint.too_close:
-        page.write(hint.closeness, page.type(700), theme.GO)
+    if hint.closeness:
+        page.write(hint.closeness, theme.sans(page.size - 1, 700), theme.GO)
     page.skip(0.2)
 
 

@@ -8,6 +8,8 @@ from engines.ai.coach.explainer import Fact, Step, Tone
 from engines.core.moves import Move
 from engines.core.wording import listed, percent
 
+STEADY = "The ranges overlap, but with the same luck choice 1 does better."
+
 
 class Gauge(NamedTuple):
     """What the figures of a hint measure."""
@@ -95,9 +97,12 @@ class Hint(NamedTuple):
 
     @property
     def closeness(self) -> str:
-        """Which choices the trials cannot tell from the first, if any."""
+        """Which choices the trials cannot tell from the first, or why ranges that meet can be."""
         close = [str(number) for number, it in enumerate(self.suggestions, 1) if it.is_close]
-        return f"Choices {listed(close)} are too close to call." if self.too_close else ""
+        if self.too_close:
+            return f"Choices {listed(close)} are too close to call."
+        best, *rest = (it.estimate for it in self.suggestions)
+        return STEADY if rest and best.low < min(best.high, rest[0].high) else ""
 
 
 class Comparison(NamedTuple):

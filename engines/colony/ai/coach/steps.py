@@ -8,6 +8,7 @@ from engines.ai.coach.actions import Action, Played
 from engines.ai.coach.explainer import Step
 from engines.colony.components import Components
 from engines.colony.dice import parted
+from engines.colony.rules.storage import in_store
 from engines.colony.state import State
 from engines.colony.vocabulary import Happened, Prompt, Verb
 from engines.core.wording import Wording, capitalised, listed
@@ -46,7 +47,7 @@ def _counted(deeds: Sequence[str]) -> list[str]:
 
 
 def _saving(words: Words, action: Turn) -> str:
-    kept = tuple(action.after.players[action.seat].warehouse)
+    kept = in_store(action.after.players[action.seat], words.components)
     is_done = action.before.turn.built or action.preview.outcome is not None
     verb = "End the turn" if is_done else "Build nothing"
     if action.preview.outcome is not None:

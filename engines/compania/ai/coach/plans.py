@@ -17,6 +17,7 @@ from engines.compania.components import Components
 from engines.compania.layout import SPACES
 from engines.compania.rules.planning import CONFIRM
 from engines.compania.state import State
+from engines.compania.vocabulary import Verb
 from engines.core.chance import Chance
 from engines.core.moves import Move
 from engines.core.position import Position
@@ -31,7 +32,26 @@ def planned(start: Position[State, Components], moves: Sequence[Move]) -> State:
 
 
 def shortlist(context: Context) -> list[Sequence[Move]]:
-    """The best plan for each set of spaces, best first."""
+    """The best plan for each set of spaces, best first. One that has been begun heads the list."""
+    ledger, seat = context.position.state.player.ledger, context.seat
+    placed = {
+        Move(Verb.LIFT, it.target, aside_of=seat): it
+        for it in placing(ledger.plan, ledger.subsidiary_plan)[:-1]
+    }
+    if not placed:
+        return _best_plans(context)
+    anew = _best_plans(replace(context, position=context.position.after(*placed)))
+    changes = (
+        [
+            *(lift for lift, die in placed.items() if die not in plan),
+            *(move for move in plan if move not in placed.values()),
+        ]
+        for plan in anew
+    )
+    return [_best_plans(context)[0], *changes]
+
+
+def _best_plans(context: Context) -> list[Sequence[Move]]:
     found: dict[frozenset[str], Sequence[Move]] = {}
     for play in _plays(ADVISER.taught(context)):
         in_order = ({it: plan[it] for it in SPACES if it in plan} for plan in play)

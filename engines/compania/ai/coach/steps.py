@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import TypeAlias
 
 from engines.ai.coach.actions import Action, Played
@@ -52,7 +52,11 @@ def any_of(words: Words, cards: Sequence[str]) -> str:
 
 def title(words: Words, action: Deed) -> str:
     if is_plan(action):
-        return _plan_title(words, planned(action.start, action.moves))
+        said = _plan_title(words, planned(action.start, action.moves))
+        if action.moves[0].verb == Verb.LIFT:
+            return f"Change your plan: {_lowered(said)}"
+        is_begun = action.before.player.ledger.plan and action.moves[0].aside_of is None
+        return f"Keep your plan: {_lowered(said)}" if is_begun else said
     if action.moves[0].verb == Verb.KEEP:
         return _keeping(words, sorted(it.piece for it in action.moves))
     runs = _runs(action)
@@ -94,7 +98,13 @@ def _plan_title(words: Words, state: State) -> str:
 
 def _plan_steps(words: Words, action: Deed) -> Iterator[Step]:
     board = action.before.board
-    for is_block, run in groupby(action.played[:-1], lambda it: it.move.piece == Die.SUBSIDIARY):
+    lifts = list(takewhile(lambda move: move.verb == Verb.LIFT, action.moves))
+    if lifts:
+        dice = "die" if len(lifts) == 1 else "dice"
+        yield Step(f"Take back your {dice} from {listed(it.piece for it in lifts)}", len(lifts))
+    for is_block, run in groupby(
+        action.played[len(lifts) : -1], lambda it: it.move.piece == Die.SUBSIDIARY
+    ):
         if is_block:
             moves = [it.move for it in run]
             blocks = (f"{it.amount} to the {words.tile(board[it.target].tile)}" for it in moves)
