@@ -56,6 +56,7 @@ def is_true(match: Match, suggestion: Suggestion) -> bool:
     dice = position.table.chance
     position.table.chance = _Watched(dice.seed, dice.position, watcher=before_chance)
     stocks()
+    position.table.reveal = before_chance  # type: ignore[method-assign]
     position.table.watcher = stocks
     foreseen = preview(start, suggestion.moves, seat)
     if foreseen.agreeing:
@@ -74,7 +75,7 @@ def is_true(match: Match, suggestion: Suggestion) -> bool:
         amounts = rises(sheets, game.is_netted)[seat]
         return listed(wording.stock(*it) for it in amounts.items()) if amounts else ""
 
-    # What is sure ends with an event, or just before the first roll or draw that follows it.
+    # What is sure ends with an event, or just before the first roll or reveal that follows it.
     sure = course[: foreseen.told + 1]
     ends = (sure[-1], halts.get(len(sure), course[len(sure)]))
     stated = suggestion.costs, suggestion.gives

@@ -16,6 +16,7 @@ from engines.ai.coach.chances import CHANCES_FILE, Calibration, Chances, Contest
 from engines.ai.coach.coach import coach_for
 from engines.ai.coach.course import settled_states
 from engines.ai.evaluation import Curve, blend
+from engines.core.chance import Chance
 from engines.core.internals import position_of
 from engines.registry import GAME_IDS
 from training.master_games import master_game
@@ -37,7 +38,7 @@ ROUNDS = 25
 class Sample(NamedTuple):
     elapsed: float
     totals: Sequence[float]
-    seats: int
+    edges: Sequence[bool]
     results: Sequence[float]
     weight: float
     """Those of one game add up to 1."""
@@ -49,11 +50,13 @@ def samples_of(game: str, folder: Path | None, number: int) -> tuple[Contest, li
     assert end.outcome is not None
     states = [state for _, state in settled_states(match)]
     chances, samples = Chances(coach_for(game), states[0], end.components), []
-    for turn, state in enumerate(states):
-        totals = chances.totals(state, turn % chances.seats)
+    viewers = Chance(SEED, number)
+    for state in states:
+        totals = chances.totals(state, viewer := viewers.below(chances.seats))
+        edges = [chances.has_edge(who, viewer) for who in range(len(totals))]
         results = [chances.result(end.outcome, who) for who in range(len(totals))]
         elapsed = chances.elapsed(state)
-        samples.append(Sample(elapsed, totals, chances.seats, results, 1 / len(states)))
+        samples.append(Sample(elapsed, totals, edges, results, 1 / len(states)))
     if chances.target is not None:
         score = end.outcome.scores[0]
         samples += [_against(it * chances.target, score, each) for it in HARDER for each in samples]
@@ -88,9 +91,8 @@ def fit(contest: Contest, samples: Sequence[Sample]) -> Calibration:
 
 def _design(sample: Sample, scale: float) -> np.ndarray:
     totals = (np.array(sample.totals) - np.mean(sample.totals)) / scale
-    is_seat = np.arange(len(totals)) < sample.seats
     shares = blend(sample.elapsed)
-    return np.hstack([np.outer(totals, shares), np.outer(is_seat, shares)])
+    return np.hstack([np.outer(totals, shares), np.outer(sample.edges, shares)])
 
 
 def _fit_scores(samples: Sequence[Sample]) -> Calibration:

@@ -87,8 +87,8 @@ def test_a_plan_that_was_rearranged_is_judged_as_the_plan_that_it_became():
 def test_a_half_made_plan_is_completed_and_named_in_full():
     match = at(Step.PLAN, 2)
     match.play(plan(D=1)[0])
-    (kept,) = [it for it in titles(advise(match, 1, BUDGET)) if it.startswith("Keep your plan")]
-    assert "Shipyard" in kept
+    kept = [it for it in titles(advise(match, 1, BUDGET)) if it.startswith("Keep your plan")]
+    assert kept and all("Shipyard" in it for it in kept)
 
 
 def test_an_empty_plan_is_clearly_worse():

@@ -125,7 +125,7 @@ def test_the_fit_finds_the_sharpness_and_the_edge_by_which_games_were_decided():
     for _ in range(1200):
         lead = chance.below(21) - 10
         won = chance.below(1000) < 1000 / (1 + math.exp(-(0.3 * lead - 1)))
-        samples.append(Sample(0.5, (lead, 0), 1, (won, not won), 1))
+        samples.append(Sample(0.5, (lead, 0), (True, False), (won, not won), 1))
     fitted = fit(Contest.TARGET, samples)
     assert fitted.sharpness[1] == pytest.approx(0.3, abs=0.05)
     assert fitted.edge[1] == pytest.approx(-1, abs=0.2)

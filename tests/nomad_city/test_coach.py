@@ -82,7 +82,7 @@ def test_an_explore_counts_the_influence_that_follows_its_event():
     said = facts(duel(6).give(gold=2), Move("explore", "", "C-02"), CONFIRM)
     assert said[:2] == [
         "Takes region C (1 to 0): +3 points if it holds.",
-        "C-02 can yield at each of the 3 collections left, by a way that now costs 2 Gold.",
+        "C-02 can yield at each of the 3 collections left, for 2 Gold in tolls as things stand.",
     ]
 
 
@@ -90,7 +90,7 @@ def test_a_build_names_the_style_that_it_completes_and_what_is_still_to_come():
     scene = duel(3, URBANIZED_AREA).styles("supply_relay_station").built({0: "yellow"})
     explainer, action = explained(scene.give(gold=16), Move("build", URBANIZED_AREA, "gold"))
     assert explainer.title(action) == "Build the Urbanized Area with Gold"
-    assert next(iter(explainer.effects(action))).startswith("Next you lay it. Its entry effect")
+    assert next(iter(explainer.effects(action))).startswith("Next you choose its space")
     first, *_ = explainer.leads_to(action)
     assert first.text == "In the right space it completes Supply Relay Station for 2 points."
 

@@ -32,7 +32,7 @@ class Calibration(Struct, frozen=True, forbid_unknown_fields=True):
     sharpness: Curve
     """What a point adds to the logarithm of a contender's odds."""
     edge: Curve
-    """What is added for a seat, and not for an automaton or a target. Alone, it is in points."""
+    """What is added for the contenders that `Chances.has_edge` names. Alone, it is in points."""
 
 
 @cache
@@ -66,13 +66,17 @@ class Chances(Generic[S, C]):
     def sharpness(self, state: S) -> float:
         return on_curve(self._calibration.sharpness, self.elapsed(state))
 
+    def has_edge(self, contender: int, viewer: int) -> bool:
+        """An estimate may favour the seat that makes it, or the seats over what they play."""
+        return contender == viewer if self.contest is Contest.RIVALS else contender < self.seats
+
     def of(self, state: S, viewer: int) -> list[float]:
         """Each contender's chance of winning, while the game goes on."""
         totals, sharpness = self.totals(state, viewer), self.sharpness(state)
         edge = on_curve(self._calibration.edge, self.elapsed(state))
         if self.contest is Contest.NOTHING:
             return [totals[0] + edge]
-        logs = [sharpness * it + edge * (who < self.seats) for who, it in enumerate(totals)]
+        logs = [sharpness * it + edge * self.has_edge(n, viewer) for n, it in enumerate(totals)]
         odds = [math.exp(it - max(logs)) for it in logs]
         return [it / sum(odds) for it in odds]
 

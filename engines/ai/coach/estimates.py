@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 from engines.ai.coach.chances import Chances, Contest
 from engines.ai.coach.trials import Trial
 
-LEAST_REACH, LEAST_REACH_IN_POINTS = 0.01, 0.1
-"""Only a certainty has a narrower range."""
+UNSEEN, UNSEEN_IN_POINTS = 0.5, 4.0
+"""What a turn of events may do that no trial has met. It is about as rare as one trial in all."""
 
 
 class Estimate(NamedTuple):
@@ -99,10 +99,9 @@ class Showing:
             return Estimate(self.value, self.value, self.value)
         count = len(self.trials)
         noise = math.hypot(_error(self._values), self._slope * _error(list(self._gains.values())))
-        # Trials that all ended alike may still have missed a rarer ending.
-        unseen = (count - len(self._gains)) / count**2
-        least, most = (LEAST_REACH_IN_POINTS, math.inf) if self._is_score else (LEAST_REACH, 1.0)
-        reach = max(least, math.hypot(_student(count) * noise, unseen, self._slope * self._blur))
+        ended = 1 - len(self._gains) / count
+        unseen, most = (UNSEEN_IN_POINTS, math.inf) if self._is_score else (UNSEEN * (1 + ended), 1)
+        reach = math.hypot(_student(count) * noise, unseen / count, self._slope * self._blur)
         return Estimate(self.value, max(0.0, self.value - reach), min(most, self.value + reach))
 
     def lead_over(self, other: "Showing") -> Amount:

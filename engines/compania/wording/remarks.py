@@ -51,7 +51,7 @@ REMARKS = {
     Remark.NONE_COUNTED: "A reward for each {per:count} comes to nothing.",
     Remark.OTHERS_EARN: "After the roll, other free buildings earn {kilogold} Kilogold more.",
     Remark.NO_ROOM: "There is no room for {goods:goods}.",
-    Remark.AT_LIMIT: "The limit is reached, so {kilogold} Kilogold stand in for {goods:goods}.",
+    Remark.AT_LIMIT: "With no room for {goods:goods}, you get {kilogold} Kilogold instead.",
     Remark.DECK_SHORT: "Too few cards are left, so {kilogold} Kilogold stand in for the draw.",
     Remark.PUT_OFF: "You can still use the {tile:tile} later, but the areas that you use first "
     "will not count it.",

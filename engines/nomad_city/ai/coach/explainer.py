@@ -68,7 +68,10 @@ class NomadCityExplainer(Explainer[State, Components]):
             yield say("After the event you place influence on {:place}.", left_behind)
         if (held := change.after.players[action.seat].holding) is not None:
             entry = box.cards[held].facility.entry
-            yield "Next you lay it." + f" Its entry effect: {describe.clause(entry)}." * bool(entry)
+            yield (
+                "Next you choose its space in your city."
+                + f" Its entry effect: {describe.clause(entry)}." * bool(entry)
+            )
         for card in change.facts_of(Happened.COPIED, "card"):
             yield say("It repeats the entry effect of the {:card}.", card)
         for origin in change.facts_of(Happened.USED, "origin"):

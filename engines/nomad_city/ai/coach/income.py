@@ -103,7 +103,7 @@ def _new_site(change: Change, site: str) -> Iterator[Prospect]:
     state, seat = change.after, change.seat
     if seat in state.influence[site] or state.players[seat].city == site:
         toll = journeys.roads_of(state, change.box, seat).path(site).toll
-        price = f"by a way that now costs {toll} Gold" if toll else "with no toll"
+        price = f"for {toll} Gold in tolls as things stand" if toll else "with no toll"
         left = change.collections
         when = f"each of the {left} collections left" if left > 1 else "the last collection"
         yield Prospect(f"{site} can yield at {when}, {price}.", A_NEW_SITE)
