@@ -5,6 +5,7 @@ import time
 from collections.abc import Hashable, Sequence
 from itertools import chain, islice
 
+from engines.ai.coach.reasons import Beside
 from engines.ai.coach.study import LEAST_TRIALS, AnyAction, Study
 from engines.ai.coach.suggestions import Basis, Comparison, Hint
 from engines.ai.levels import SEARCH_BUDGET
@@ -46,11 +47,9 @@ def advise(
             study.trials.of(action.moves, count)
     actions = ranked(actions)
     best, *rest = (study.showing(it, chosen.moves, count) for it in actions)
-    suggestions = [study.suggestion(actions[0], best, rest[0] if rest else None, "choice 2")]
-    suggestions += [
-        study.suggestion(action, showing, best, "choice 1")
-        for action, showing in zip(actions[1:], rest, strict=True)
-    ]
+    against = [Beside(rest[0], "choice 2") if rest else None]
+    against += [Beside(best, "choice 1")] * len(rest)
+    suggestions = map(study.reasons.suggestion, actions, (best, *rest), against)
     return Hint(study.gauge, tuple(suggestions), Basis(seed, budget, count, chosen.moves))
 
 

@@ -1,4 +1,4 @@
-"""One decision under the coach's eye: its actions, their trials, and their explanation."""
+"""One decision as the coach studies it: its actions, their trials, and a verdict on any two."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -10,14 +10,12 @@ from engines.ai.coach.actions import Action, whole_action
 from engines.ai.coach.chances import Chances
 from engines.ai.coach.coach import coach_for
 from engines.ai.coach.estimates import Showing
-from engines.ai.coach.explainer import Fact, Tone
-from engines.ai.coach.findings import Finding, endings, findings
-from engines.ai.coach.suggestions import Comparison, Gauge, Suggestion
+from engines.ai.coach.reasons import LEAST_GAP, Beside, Reasons
+from engines.ai.coach.suggestions import Comparison, Gauge
 from engines.ai.coach.trials import Trials
 from engines.ai.levels import SEARCH_BUDGET
 from engines.ai.policy import DecisionContext
 from engines.core.chance import Chance
-from engines.core.consequence import consequence
 from engines.core.moves import Move
 from engines.core.position import Position
 from engines.core.wording import Wording
@@ -25,17 +23,12 @@ from engines.core.wording import Wording
 AnyAction: TypeAlias = Action[Any, Any]
 
 LEAST_TRIALS = 2
-LEAST_GAP = 0.05
-"""In points. Less would be rounded to nothing."""
-MOST_FACTS, MOST_FACTS_IN_A_COLUMN = 5, 3
-"""The larger half of them may come from the rules, and the rest from the trials."""
+FACTS_IN_A_COLUMN = 3
 
-ONLY_MOVE = "The coach sees nothing else that differs from it."
-SAME_AS = "The trials show no clear difference from {}."
 SAME = "That is the coach's own choice."
-CLOSE = "Too close to call: the trials cannot tell the two apart."
-AHEAD = "Your move did better in the trials{by}."
-BEHIND = "The coach's move did better in the trials{by}."
+CLOSE = "Too close to call: the coach cannot tell the two apart."
+AHEAD = "The coach rates your move higher than its own{by}."
+BEHIND = "The coach rates its own move higher{by}."
 WINS, BOTH_WIN = "{} wins the game at once.", "Both win the game at once."
 OWN, ADVISED = "your move", "the coach's move"
 
@@ -54,6 +47,7 @@ class Study:
         self.trials = Trials(self.coach, self.context, chance.next_seed())
         self.chances = Chances(self.coach, fork.state, fork.components)
         self.gauge = Gauge(self.chances.contest, self.chances.target)
+        self.reasons = Reasons(self.explainer, self.gauge)
         trials = self.coach.trials_at(self.context) * budget / SEARCH_BUDGET
         self.usual_count = max(LEAST_TRIALS, round(trials))
         self._blur = self.coach.blur_at(self.context)
@@ -79,41 +73,15 @@ class Study:
         tried, beside = self.trials.of(action.moves, count), self.trials.of(chosen, count)
         return Showing(self.chances, tried, beside, action.is_decisive, self._blur)
 
-    def suggestion(
-        self,
-        action: AnyAction,
-        own: Showing,
-        other: Showing | None,
-        name: str,
-        most: int = MOST_FACTS,
-    ) -> Suggestion:
-        """The action explained against another, which is called by that name."""
-        explainer = self.explainer
-        said = consequence(explainer.wording, action.preview)
-        effects = list(explainer.effects(action))
-        if said.proviso:
-            effects.insert(0, f"All of this holds only i{said.proviso[1:-1]}.")
-        return Suggestion(
-            action.moves,
-            explainer.title(action),
-            tuple(explainer.steps(action)),
-            said.costs,
-            said.gives,
-            tuple(effects),
-            tuple(self._facts(action, own, other, name, most)),
-            own.estimate,
-            other is not None and own.is_close_to(other),
-        )
-
     def comparison(
         self, own: AnyAction, advised: AnyAction, chosen: Sequence[Move], count: int
     ) -> Comparison:
         ours, theirs = (self.showing(it, chosen, count) for it in (own, advised))
         if self.explainer.title(own) == self.explainer.title(advised) and ours.rank == theirs.rank:
-            same = self.suggestion(own, ours, None, "")
+            same = self.reasons.suggestion(own, ours, None)
             return Comparison(self.gauge, same, same, SAME, 0, 0)
-        mine = self.suggestion(own, ours, theirs, ADVISED, MOST_FACTS_IN_A_COLUMN)
-        other = self.suggestion(advised, theirs, ours, OWN, MOST_FACTS_IN_A_COLUMN)
+        mine = self.reasons.suggestion(own, ours, Beside(theirs, ADVISED), FACTS_IN_A_COLUMN)
+        other = self.reasons.suggestion(advised, theirs, Beside(ours, OWN), FACTS_IN_A_COLUMN)
         loss, behind = theirs.value - ours.value, theirs.lead - ours.lead
         if self.is_won(own) != self.is_won(advised):
             verdict = WINS.format(OWN if self.is_won(own) else ADVISED).capitalize()
@@ -134,45 +102,3 @@ class Study:
             outcome = self.context.position.after(move).outcome
             if outcome is not None and self.context.seat in outcome.winners:
                 yield move
-
-    def _facts(
-        self, action: AnyAction, own: Showing, other: Showing | None, name: str, most: int
-    ) -> list[Fact]:
-        explainer, wording = self.explainer, self.explainer.wording
-        if action.is_decisive and (outcome := action.preview.outcome) is not None:
-            verb = "wins" if self.is_won(action) else "loses"
-            said = f"This {verb if self.gauge.is_chance else 'ends'} the game."
-            return [Fact(f"{said} {wording.say(wording.endings, outcome.reason)}", Tone.DECISIVE)]
-        facts = list(explainer.leads_to(action))
-        first = [it for it in facts if it.tone is Tone.DECISIVE]
-        if self.gauge.is_chance:
-            first += endings(explainer, own.trials)
-        facts = first + [it for it in facts if it not in first][: (most + 1) // 2]
-        beside = () if other is None or other.is_sure else other.trials
-        found = findings(explainer, own.trials, beside, name)
-        is_better = other is None or own.rank >= other.rank
-        told = [it.fact for it in _telling(found, is_better)]
-        if other is not None and not self._is_plain_to_see(own, other, found):
-            told = [*self._gap(own, other, name), *told]
-        facts += told[: max(1, most - len(facts))]
-        return facts or [Fact(ONLY_MOVE if other is None else SAME_AS.format(name), Tone.PLAIN)]
-
-    def _is_plain_to_see(self, own: Showing, other: Showing, found: Sequence[Finding]) -> bool:
-        """Whether both the figures and some single finding set the two apart."""
-        figures = {self.gauge.figure(it.value) for it in (own, other)}
-        return len(figures) > 1 and any(it.is_difference for it in found)
-
-    def _gap(self, own: Showing, other: Showing, name: str) -> Iterator[Fact]:
-        lead, is_better = own.lead - other.lead, own.rank > other.rank
-        is_telling = abs(lead) >= LEAST_GAP and (lead > 0) == is_better and not other.is_sure
-        if is_telling and not own.is_close_to(other):
-            amount, way = self.explainer.points(abs(lead)), "ahead of" if is_better else "behind"
-            said = f"All in all, the coach rates it about {amount} {way} {name}."
-            yield Fact(said, Tone.GOOD if is_better else Tone.BAD)
-
-
-def _telling(found: Sequence[Finding], is_better: bool) -> list[Finding]:
-    """Chiefly why the action stands where it does, but also the most that speaks the other way."""
-    why = [it for it in found if (it.worth > 0) == is_better]
-    but = [it for it in found if it not in why and not it.is_absence]
-    return [*why[:1], *but[:1], *(it for it in why[1:2] if it.is_difference)]
