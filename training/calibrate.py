@@ -12,14 +12,20 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engines.ai.coach.chances import CHANCES_FILE, Calibration, Chances, Contest
+from engines.ai.coach.chances import (
+    CHANCES_FILE,
+    Calibration,
+    Chances,
+    Contest,
+    shipped_calibrations,
+)
 from engines.ai.coach.coach import coach_for
 from engines.ai.coach.course import settled_states
 from engines.ai.evaluation import Curve, blend
 from engines.core.chance import Chance
 from engines.core.internals import position_of
 from engines.registry import GAME_IDS
-from training.master_games import master_game
+from training.master_games import TABLES, master_game
 from training.output import ai_folder, as_json
 from training.processes import mapper_for
 
@@ -110,15 +116,21 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=GAME_IDS)
     parser.add_argument("--games", type=int, default=GAMES)
+    parser.add_argument("--players", type=int, nargs="+", help="refit from these tables alone")
     parser.add_argument("--keep", type=Path, help="a folder in which the games are kept")
     parser.add_argument("--jobs", type=int)
     arguments = parser.parse_args()
     samples = defaultdict[Contest, list[Sample]](list)
+    tables, counts = TABLES[arguments.game], arguments.players
+    numbers = [
+        n for n in range(arguments.games) if not counts or tables[n % len(tables)][0] in counts
+    ]
     with mapper_for(arguments.jobs) as mapper:
-        play = partial(samples_of, arguments.game, arguments.keep)
-        for contest, found in mapper(play, range(arguments.games)):
+        for contest, found in mapper(partial(samples_of, arguments.game, arguments.keep), numbers):
             samples[contest] += found
-    text = as_json({contest: fit(contest, found) for contest, found in sorted(samples.items())})
+    kept = shipped_calibrations(arguments.game) if counts else {}
+    fitted = kept | {contest: fit(contest, found) for contest, found in samples.items()}
+    text = as_json(dict(sorted(fitted.items())))
     (ai_folder(arguments.game) / CHANCES_FILE).write_text(text, "utf-8")
     print(text)
 
