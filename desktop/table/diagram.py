@@ -3,7 +3,6 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import product
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF
@@ -14,16 +13,14 @@ from desktop.table.layout import Face, Layout, Piece
 from desktop.table.paint import theme
 from desktop.table.paint.canvas import Canvas
 from desktop.table.paint.typesetting import text_width
-from desktop.table.parts.labels import Pill
 from desktop.table.parts.marks import rounded
-from desktop.table.parts.panels import Panel
 from desktop.table.walkthrough import Step
 
 DIAGRAM = "diagram"
 TOP = 900
 MARK = "#FFD75E"
 VEIL = theme.faint(theme.SHADE, 0.42)
-BADGE, ROOM, HEAD, NUDGE, GROUND = 38, 4, 26, 45, 14
+BADGE, ROOM, HEAD = 38, 4, 26
 SMALL = 56
 """A number would hide much of a piece below this size."""
 BEND, SAMPLES = 0.16, 48
@@ -96,20 +93,14 @@ def paint_number(canvas: Canvas, centre: Point, number: str, size: float) -> Non
 
 
 def draw_over(layout: Layout, steps: Sequence[Step]) -> Layout:
-    """What a later step needs and is not yet in sight, as in a closed drawer, is brought out."""
-    diagram, brought_out = _plot(layout, steps)
+    """A step whose pieces are not yet in sight, as in a closed drawer, waits for its turn."""
+    diagram, dice = _plot(layout, steps)
     if not diagram.marks:
         return layout
-    extras = []
-    for index, it in enumerate(brought_out):
-        id = f"{DIAGRAM} {index}"
-        extras.append(Piece(id, it.face, it.at, TOP - 1, it.angle, it.scale, detail=it.detail))
-        if it.dial is None:
-            # On a ground of its own, so that it is not taken for a part of what lies under it.
-            ground = Panel(*it.box.inset(-GROUND).size)
-            extras.append(Piece(f"{id} ground", ground, it.at, TOP - 2, covers=True))
-            foot = it.at[0], it.box.bottom + GROUND
-            extras.append(Piece(f"{id} label", Pill("Comes later"), foot, TOP + 1))
+    extras = [
+        Piece(f"{DIAGRAM} {index}", it.face, it.at, TOP - 1, scale=it.scale, detail=it.detail)
+        for index, it in enumerate(dice)
+    ]
     sheet = Piece(DIAGRAM, diagram, layout.bounds.centre, TOP)
     used = {step.piece.name for step in steps}
     # A card in a fan comes to the top, so that all that is lit of it can be clicked.
@@ -120,35 +111,27 @@ def draw_over(layout: Layout, steps: Sequence[Step]) -> Layout:
 
 
 def _plot(layout: Layout, steps: Sequence[Step]) -> tuple[Diagram, list[Piece]]:
-    used = [it for step in steps for it in (step.piece, step.target, *step.lights) if it]
-    boxes = {it: lying.box for it in used if (lying := _counterpart(layout, it)) is not None}
-    brought_out: dict[str, Piece] = {}
-    for it in used:
-        if it not in boxes:
-            if it.id not in brought_out:
-                brought_out[it.id] = _clear_of(
-                    it, [*boxes.values(), *layout.control_boxes], layout.bounds
-                )
-            boxes[it] = brought_out[it.id].box
+    """The marks, and each die that is turned, as it will lie on its place."""
 
-    def place(piece: Piece) -> Box:
-        return boxes[piece].inset(-ROOM)
+    def place(piece: Piece | None) -> Box | None:
+        lying = piece and _counterpart(layout, piece)
+        return lying.box.inset(-ROOM) if lying else None
 
-    marks: list[Mark] = []
+    marks, dice = list[Mark](), list[Piece]()
     for step in steps:
         first, last = step.numbers[0], step.numbers[-1]
         number = f"{first}–{last}" if last > first else str(first)
-        source, lights = place(step.piece), tuple(map(place, step.lights))
-        if step.target is None:
+        source, target = place(step.piece), place(step.target)
+        lights = tuple(filter(None, map(place, step.lights)))
+        if target is not None:
+            # A sheaf of arrows from one supply would hide the places that it points at.
+            is_new = all(mark.source != source for mark in marks)
+            marks.append(Mark(number, target, source if is_new else None, lights))
+            if step.piece.dial is not None:
+                dice.append(replace(step.piece, at=target.centre))
+        elif source is not None:
             marks.append(Mark(number, source, None, lights))
-            continue
-        target = place(step.target)
-        # A sheaf of arrows from one supply would hide the places that it points at.
-        is_new = all(mark.source != source for mark in marks)
-        marks.append(Mark(number, target, source if is_new else None, lights))
-        if step.piece.dial is not None:
-            brought_out[f"dial {len(marks)}"] = replace(step.piece, at=target.centre, angle=0)
-    return Diagram(tuple(marks), layout.bounds), list(brought_out.values())
+    return Diagram(tuple(marks), layout.bounds), dice
 
 
 def _counterpart(layout: Layout, piece: Piece) -> Piece | None:
@@ -160,18 +143,6 @@ def _counterpart(layout: Layout, piece: Piece) -> Piece | None:
         and not any(s.z > it.z and s.box.holds(it.at) for s in sheets)
     ]
     return max(in_sight, key=lambda it: (it.id == piece.id, it.z), default=None)
-
-
-def _clear_of(piece: Piece, others: Sequence[Box], bounds: Box) -> Piece:
-    """At the nearest place on the table where it hides none of the others."""
-    (x, y), size = piece.at, piece.box.inset(-BADGE / 2).size
-    across, down = (round(side / NUDGE) for side in bounds.size)
-    steps = product(range(-across, across), range(-down, down))
-    for dx, dy in sorted(steps, key=lambda step: math.hypot(*step)):
-        place = Box.around((x + NUDGE * dx, y + NUDGE * dy), *size)
-        if bounds.rect.contains(place.rect) and not any(map(place.overlap, others)):
-            return replace(piece, at=place.centre)
-    return piece
 
 
 def _badge(centre: Point, number: str, size: float) -> Box:

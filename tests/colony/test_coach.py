@@ -79,3 +79,10 @@ def test_a_player_who_never_builds_is_told_so():
     said = " ".join(it.text for it in habits(match, 0) if it.cost)
     assert f"neither built nor upgraded in {turns} of {turns} turns" in said
     assert "You never upgraded a card." in said
+
+
+def test_an_actions_own_build_counts_in_its_trials_and_is_no_news():
+    match = scene(seat(dice="s6 s3 s3 s3 s3"), seat()).match
+    study = Study(internals.position_of(match), internals.setup_of(match).wording, 0, 1)
+    (trial,) = study.trials.of(study.action([Move(Verb.BUILD, "fallout_shelter")]).moves, 1)
+    assert ("you build the Fallout Shelter this turn", 0) in study.explainer.news(trial)

@@ -1,5 +1,7 @@
 """Hints: whole pieces of business, the facts that follow from them, and habits."""
 
+from functools import partial
+
 import pytest
 
 import engines
@@ -13,7 +15,7 @@ from engines.john_company.ai.coach.habits import habits
 from engines.john_company.ai.coach.merit import Merit
 from engines.john_company.names import Phase, Promise
 from engines.john_company.state import Office, Step, Task
-from tests import cases
+from tests import cases, support
 from tests.john_company import scenes
 from tests.john_company.scenes import board
 from tests.scene import play
@@ -36,7 +38,7 @@ def explained(match, *moves):
 
 def merit(match):
     study = study_of(match)
-    return Merit(study.coach.master.heuristic, study.context).of
+    return partial(Merit(study.coach.master.heuristic, study.context).of, is_accepted=True)
 
 
 def strip(state):
@@ -159,6 +161,19 @@ def test_cash_that_buys_a_rival_a_better_prize_is_not_paid_for_a_trifle():
     scenes.offer(match, 1, 0, {ids.promise(Promise.OFFICE_BONUS, 1): 1}, {"cash": 1})
     assert explained(match, Move("accept"))[2][0] == "It lets Cobalt retire for 8 VP in place of 4."
     assert merit(match)([Move("accept")]) < merit(match)([Move("decline")])
+
+
+def test_terms_that_are_half_written_are_compared_as_they_stand_and_a_refusal_is_told():
+    match = support.play_to_prompt(engines.new_match("john_company", 3, 1), "family_action")
+    seat, other = match.decision.seat, (match.decision.seat + 1) % 3
+    hint, begun = advise(match, 1, BUDGET), support.twin(match)
+    made = len(internals.history_of(begun).answers)
+    play(begun, "deal", target=ids.family(other), aside_of=seat)
+    scenes.write_terms(begun, other, {"cash": 3})
+    moves = tuple(it.move for it in internals.history_of(begun).answers[made:])
+    own = compare(match, hint, moves).own
+    assert (own.moves[:-1], own.moves[-1].verb, own.gives) == (moves, "offer", "£3")
+    assert "Your offer is turned down" in own.reason
 
 
 def test_a_pass_assumes_no_consent_that_has_been_refused_in_advance():

@@ -1,8 +1,10 @@
 import pytest
 
 import engines
+from desktop.bridge.workers import hints
 from desktop.bridge.workers.worker_client import WorkerClient
 from desktop.bridge.workers.worker_process import Worker
+from desktop.shell.game.prompt import Choice
 from desktop.table.diagram import DIAGRAM
 from engines.ai.coach.explainer import Fact, Step
 from engines.ai.levels import budget_for
@@ -16,7 +18,8 @@ PATIENCE = 60_000
 
 
 @pytest.fixture(autouse=True)
-def hasty(window):
+def hasty(window, monkeypatch):
+    monkeypatch.setattr(hints, "LEAST_SECONDS", 0)
     window.settings.change(thinking_time=0.05)
 
 
@@ -107,16 +110,13 @@ def test_a_hint_that_fails_says_why_and_is_not_counted(mouse, monkeypatch, qtbot
     assert internals.history_of(mouse.match).hints == 0
 
 
-def test_a_hint_cannot_stray_from_a_guide(window, requests):
+def test_no_hint_contradicts_a_guide(window, requests):
     window.learn("compania")
     screen = window.game.screen
     click(screen.tutor.card.next_button)
     press(window, "Ctrl+G")
-    expected = screen.tutor.lesson.expected
-    suggestions = screen.session.adviser.suggestions
-    strays = [expected.isdisjoint(suggestion.moves) for suggestion in suggestions]
-    press(window, str(strays.index(True) + 1), "Return")
-    assert screen.prompt.sentence.text.startswith("First do what the note")
+    assert screen.prompt.sentence.text.startswith("The guide chooses this move.")
+    assert requests == []
 
 
 def test_thinking_longer_tries_more_and_is_no_second_hint(window, mouse, requests):
@@ -153,6 +153,26 @@ def test_a_plan_is_set_up_and_compared_before_either_is_played(window, mouse, re
     made = len(mouse.moves_made)
     click(card.play_own_button)
     assert mouse.moves_made[made : made + 2] == list(compared.own.moves)
+
+
+def test_nothing_can_be_played_where_compare_was_until_the_comparison_is_there(mouse, qtbot):
+    card = mouse.screen.hints.card
+    click(mouse.screen.prompt.hint_button)
+    qtbot.waitUntil(card.isVisible, timeout=PATIENCE)
+    click(card.own_button)
+    mouse.click("square B")
+    click(card.compare_button)
+    assert card.play_button.isHidden() and not card.compare_button.isEnabled()
+    qtbot.waitUntil(card.play_own_button.isVisible, timeout=PATIENCE)
+    assert any(it.startswith("The coach finished your move") for it in card.sheet.words)
+
+
+def test_the_bulb_keeps_its_place_whatever_the_choices(mouse):
+    prompt = mouse.screen.prompt
+    place = prompt.hint_button.geometry()
+    prompt.offer([Choice("A long choice", print), Choice("Another", print)])
+    prompt.layout().activate()
+    assert prompt.hint_button.geometry() == place
 
 
 def test_escape_leaves_a_move_that_is_tried_and_keeps_the_hint(window, mouse, requests):

@@ -10,11 +10,13 @@ from desktop.bridge.workers.worker_client import DEADLINE, WorkerClient
 from desktop.bridge.workers.worker_process import CompareRequest, HintRequest, Reply
 from engines import Match, Move
 from engines.ai.coach.suggestions import Comparison, Hint, Suggestion
-from engines.ai.levels import budget_for
+from engines.ai.levels import THINKING_TIME, budget_for
 from engines.core import fork_codec
 
 LONGER, LONGEST = 3, 9
 """The factor on the budget each time that it thinks longer, and the most in all."""
+LEAST_SECONDS = THINKING_TIME
+"""Whoever wants quick rivals does not want poor hints."""
 PATIENCE = 3
 """How many thinking times a hint may take, since it weighs several actions to the end."""
 
@@ -34,6 +36,7 @@ class Adviser(QObject):
         """Where the player is setting up a move to compare."""
         self.made: tuple[Move, ...] = ()
         """The moves that have been played since the hint was given."""
+        self._is_comparing = False
         self._seconds = 0.0
         self._effort = self._asked_effort = 1
         self._client = WorkerClient(self)
@@ -50,6 +53,10 @@ class Adviser(QObject):
         return [] if self.hint is None else [*self.hint.suggestions, *own]
 
     @property
+    def is_comparing(self) -> bool:
+        return self._is_comparing and self.busy
+
+    @property
     def may_think_longer(self) -> bool:
         return bool(self.made) or self._effort < LONGEST
 
@@ -59,7 +66,7 @@ class Adviser(QObject):
         return suggestion.moves[done:] if suggestion.moves[:done] == self.made else ()
 
     def ask(self, seconds: float) -> None:
-        self._seconds = seconds
+        self._seconds = max(seconds, LEAST_SECONDS)
         self._ask(effort=1)
 
     def think_longer(self) -> None:
@@ -77,6 +84,8 @@ class Adviser(QObject):
             self.changed.emit()
 
     def close_sandbox(self) -> None:
+        """Also while its move is being compared."""
+        self._client.cancel()
         self.sandbox = None
         self.changed.emit()
 
@@ -111,13 +120,14 @@ class Adviser(QObject):
         return fork_codec.pack(self._match, seat, chance.next_seed()), chance.next_seed()
 
     def _ask(self, effort: int, kept: Sequence[Sequence[Move]] = ()) -> None:
-        self._asked_effort, seconds = effort, effort * self._seconds
+        self._asked_effort, self._is_comparing, seconds = effort, False, effort * self._seconds
         budget, limit = budget_for(seconds), PATIENCE * seconds
         self._client.send(lambda: HintRequest(*self._fork(), budget, limit, kept), DEADLINE + limit)
 
     def _compare(self, moves: Sequence[Move]) -> None:
         hint, limit = self.hint, PATIENCE * self._effort * self._seconds
         assert hint is not None
+        self._is_comparing = True
         self._client.send(lambda: CompareRequest(self._fork()[0], hint, moves), DEADLINE + limit)
 
     def _deliver(self, reply: Reply) -> None:

@@ -22,7 +22,7 @@ SIGNS = {
     Tone.BAD: ("warning", theme.REFUSED),
     Tone.PLAIN: ("info", theme.SOFT_INK),
 }
-FEWEST_IN_TWO_COLUMNS = 5
+FEWEST_IN_TWO_COLUMNS, EFFECTS_IN_A_COLUMN = 5, 3
 
 
 def explain(page: Page, suggestion: Suggestion, moves_made: int = 0) -> None:
@@ -32,7 +32,11 @@ def explain(page: Page, suggestion: Suggestion, moves_made: int = 0) -> None:
         list_steps(page, suggestion.steps, moves_made)
         page.skip(0.4)
     if suggestion.costs or suggestion.gives:
-        sides = ("Costs now", suggestion.costs), ("Gives now", suggestion.gives)
+        sides = [("Costs now", suggestion.costs)]
+        # What a roll or a rival has yet to decide is among the effects, and is not nothing.
+        sides += [("Gives now", suggestion.gives)] * bool(
+            suggestion.gives or not suggestion.effects
+        )
         fills = [partial(_headed, *side) for side in sides]
         page.panels(fills, *(len(text) + 40 for _, text in sides))
     for effect in suggestion.effects:
@@ -56,17 +60,15 @@ def compare(page: Page, comparison: Comparison, with_figures: bool) -> None:
     def row(fill: Callable[[Suggestion, Page], None]) -> None:
         page.panels([partial(fill, it) for it in pair])
 
-    def name(it: Suggestion, cell: Page) -> None:
+    def now(it: Suggestion, cell: Page) -> None:
         cell.write(NAMES[it is not comparison.own], theme.serif(1.15 * cell.size))
         if with_figures:
             cell.write(it.title, cell.type(700))
-            cell.write(gauge.sentence(it.estimate), colour=theme.SOFT_INK)
-
-    def now(it: Suggestion, cell: Page) -> None:
-        if any(side.costs for side in pair):
-            _headed("Costs now", it.costs, cell)
-        _headed("Gives now", it.gives or NOTHING * (not it.effects), cell, "")
-        for effect in it.effects:
+            cell.write(f"{gauge.figure(it.estimate.value)} ({gauge.range(it.estimate)})")
+        trade = {"Costs now": it.costs, "Gives now": it.gives}
+        for heading in (heading for heading, text in trade.items() if text):
+            _headed(heading, trade[heading], cell)
+        for effect in it.effects[:EFFECTS_IN_A_COLUMN]:
             cell.write(effect, colour=theme.SOFT_INK)
 
     def later(it: Suggestion, cell: Page) -> None:
@@ -74,7 +76,7 @@ def compare(page: Page, comparison: Comparison, with_figures: bool) -> None:
         for fact in it.leads_to:
             _fact(cell, fact)
 
-    for fill in (name, now, later):
+    for fill in (now, later):
         row(fill)
 
 
@@ -95,9 +97,9 @@ def list_steps(page: Page, steps: Sequence[Step], moves_made: int = 0) -> None:
     page.join(columns)
 
 
-def _headed(heading: str, text: str, page: Page, otherwise: str = NOTHING) -> None:
+def _headed(heading: str, text: str, page: Page) -> None:
     page.heading(heading)
-    page.write(capitalised(text or otherwise))
+    page.write(capitalised(text or NOTHING))
 
 
 def _fact(page: Page, fact: Fact) -> None:

@@ -100,7 +100,7 @@ class AdviceSheet(QScrollArea):
         row_size = ROW_SIZE * self._paper.text_size
         self._preface(above := Page(2, 0, width - 4, row_size))
         top = above.y
-        for option in self.options:
+        for option in (it for it in self.options if not it.isHidden()):
             box = Box(0, top, width, option.set_type(width, row_size))
             option.setGeometry(on_screen(box, self._paper.scale))
             top = box.bottom + GAP

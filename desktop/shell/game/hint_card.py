@@ -23,6 +23,7 @@ from engines.core.wording import counted
 
 WIDTH, EDGE, MARGIN, GAP = 530, 4, 12, 8
 ASSUMPTION = "If the rest of the game is played as well as the coach plays."
+COMPARING = "The coach is trying your move…"
 HOW_TO_COMPARE = (
     "Make your move on the table. Nothing is played, and no die is rolled.",
     "It is compared as soon as it is complete. If you compare it sooner, the coach finishes it.",
@@ -75,11 +76,11 @@ class HintCard(Chrome):
         elif adviser.sandbox is not None:
             self.sheet.offer([])
             self.sheet.write(partial(_invite, hint), 0, partial(_so_far, adviser.sandbox.labels))
+        elif adviser.is_comparing:
+            self.sheet.offer([])
+            self.sheet.write(lambda page: page.write(COMPARING), 0, lambda page: None)
         else:
-            self.sheet.offer(_rows(hint, adviser.suggestions))
-            for option, suggestion in zip(self.sheet.options, adviser.suggestions, strict=True):
-                option.setEnabled(bool(adviser.rest_of(suggestion)))
-            self.sheet.write(partial(_introduce, hint), self.chosen, self._explain)
+            self._list(hint)
         self.update()
 
     def take_focus(self) -> None:
@@ -92,15 +93,15 @@ class HintCard(Chrome):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, focused, options = event.key(), self.focusWidget(), self.sheet.options
         if key == Qt.Key.Key_Escape:
-            (self.closed.emit if self._adviser.sandbox is None else self._adviser.close_sandbox)()
+            (self.close_button if self.back_button.isHidden() else self.back_button).click()
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             if isinstance(focused, type(self.play_button)):
                 focused.click()
             elif options:
                 self.played.emit(self.chosen)
         elif 0 <= (index := key - Qt.Key.Key_1) < len(options):
-            options[index].setFocus()
             options[index].click()
+            options[index].setFocus()
         else:
             event.ignore()
 
@@ -128,15 +129,29 @@ class HintCard(Chrome):
         adviser = self._adviser
         return adviser.comparison is not None and self.chosen == len(adviser.suggestions) - 1
 
+    @property
+    def _is_side_by_side(self) -> bool:
+        return self._is_own_chosen and not self._adviser.made
+
+    def _list(self, hint: Hint) -> None:
+        """A comparison needs the room of the choices that are no part of it."""
+        adviser, is_brief = self._adviser, self._is_side_by_side
+        self.sheet.offer(_rows(hint, adviser.suggestions))
+        for index, suggestion in enumerate(adviser.suggestions):
+            self.sheet.options[index].setEnabled(bool(adviser.rest_of(suggestion)))
+            self.sheet.options[index].setHidden(is_brief and index not in (0, self.chosen))
+        self.sheet.write(partial(_introduce, hint, is_brief), self.chosen, self._explain)
+
     def _explain(self, page: Page) -> None:
         adviser = self._adviser
-        if adviser.comparison is not None and self._is_own_chosen and not adviser.made:
+        if adviser.comparison is not None and self._is_side_by_side:
             reasons.compare(page, adviser.comparison, with_figures=False)
         elif self.chosen < len(adviser.suggestions):
             reasons.explain(page, adviser.suggestions[self.chosen], len(adviser.made))
 
     def _offer_buttons(self) -> None:
-        adviser, is_trying = self._adviser, self._adviser.sandbox is not None
+        adviser = self._adviser
+        is_trying = adviser.sandbox is not None or adviser.is_comparing
         has_own, is_begun = adviser.comparison is not None, bool(adviser.made)
         self.longer_button.setText("Think again" if is_begun else "Think longer")
         self.longer_button.setEnabled(adviser.may_think_longer and not adviser.busy)
@@ -159,7 +174,7 @@ class HintCard(Chrome):
 
     @property
     def _to_play(self) -> int:
-        return 0 if self._is_own_chosen and not self._adviser.made else self.chosen
+        return 0 if self._is_side_by_side else self.chosen
 
     def _lay_out(self) -> None:
         head, foot = self._rows
@@ -206,14 +221,15 @@ def _rows(hint: Hint, suggestions: list[Suggestion]) -> list[Row]:
     return rows
 
 
-def _introduce(hint: Hint, page: Page) -> None:
+def _introduce(hint: Hint, is_brief: bool, page: Page) -> None:
     title, legend = page.columns(2, 1)
     title.write(hint.gauge.title, theme.serif(1.25 * page.size))
     legend.skip(0.25)
     legend.write("(likely range)", colour=theme.SOFT_INK, align="right")
     page.join([title, legend])
-    page.write(ASSUMPTION, theme.sans(page.size - 1), theme.SOFT_INK)
-    if hint.closeness:
+    if not is_brief:
+        page.write(ASSUMPTION, theme.sans(page.size - 1), theme.SOFT_INK)
+    if hint.closeness and not is_brief:
         page.write(hint.closeness, theme.sans(page.size - 1, 700), theme.GO)
     page.skip(0.2)
 

@@ -36,7 +36,7 @@ class Hints(QObject):
     @property
     def moves(self) -> tuple[Move, ...]:
         """What is left of the chosen suggestion."""
-        is_shown = self._is_current and self._adviser.sandbox is None
+        is_shown = self._is_current and not (self._adviser.sandbox or self._adviser.is_comparing)
         return self.moves_of(self.card.chosen) if is_shown else ()
 
     def moves_of(self, index: int) -> tuple[Move, ...]:

@@ -389,7 +389,7 @@ class Playback(GameFrame):
         looker = audience.reader if audience.is_look else None
         warning = "" if looker is None else f"Only {seats[looker].name} should be looking"
         if self.session.adviser.sandbox is not None:
-            warning = warning or ONLY_TRYING
+            warning = f"Trying a move. {warning}" if warning else ONLY_TRYING
         self.ribbon.show_ribbon(layout.ribbon, warning)
         self.ribbon.look_back_button.setEnabled(self.session.may_look_back)
         self.log.buttons[LOOK_BACK].setVisible(self.session.may_look_back)
@@ -428,7 +428,7 @@ class Playback(GameFrame):
         self.prompt.offer(choices)
         can_undo = self.session.can_undo
         self.prompt.undo_button.setEnabled(can_undo and not self.curtain.cancel_button.isVisible())
-        self.prompt.hint_button.setVisible(self.session.is_caught_up)
+        self.prompt.hint_button.setEnabled(self.session.is_caught_up)
         self.log_strip.sums_up = self.session.is_caught_up
         self.log_strip.update()
         self.undo_action.setEnabled(can_undo)

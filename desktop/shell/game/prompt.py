@@ -15,7 +15,7 @@ from desktop.table.paint import theme
 from desktop.table.paint.canvas import Canvas
 
 MOST_BUTTONS = 4
-EMBLEM, NARROWEST_SENTENCE, MAIN_BUTTON = 66, 380, 190
+EMBLEM, NARROWEST_SENTENCE = 66, 380
 
 
 @dataclass(frozen=True)
@@ -69,11 +69,11 @@ class PromptBar(Chrome):
         self.buttons: list[QPushButton] = []
         self._row = QHBoxLayout(self)
         self._row.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
-        # Before the paper, where no change of the choices can move it from under the pointer.
+        # Before the paper, where no change of the choices can move them from under the pointer.
         self._row.addWidget(self.undo_button)
+        self._row.addWidget(self.hint_button)
         self._row.addWidget(self.sentence)
         self._row.addWidget(self.why_button)
-        self._row.addWidget(self.hint_button)
         self.why_button.hide()
 
     def fit(self) -> None:
@@ -112,7 +112,7 @@ class PromptBar(Chrome):
         return False
 
     def paint(self, canvas: Canvas, box: Box) -> None:
-        paper = box.columns(self.undo_button.width() / self.scale, ..., gap=10)[1].inset(1)
+        paper = box.columns(self.sentence.x() / self.scale, ...)[1].inset(1)
         canvas.box(paper, 14, (theme.CREAM, "#F1E4C2"), theme.BRASS, 1.5)
         emblem = f"icons/shield_{self._colour}" if self._colour else "icons/boardroom"
         canvas.icon(emblem, (paper.x + 34, box.h / 2), 40)
@@ -124,8 +124,7 @@ class PromptBar(Chrome):
     def _lay_buttons(self) -> None:
         """Fold them where they would leave the sentence too little room."""
         count = len(self._choices)
-        # The main button's place stays empty, or one more click there would ask for a hint.
-        self._row.setContentsMargins(0, 0, self.px(8 if count else MAIN_BUTTON), 0)
+        self._row.setContentsMargins(0, 0, self.px(8), 0)
         self._make_buttons(folded=count - 1 if count > MOST_BUTTONS else 0)
         taken = self._row.sizeHint().width()
         is_tight = self.width() - taken < self.px(EMBLEM + NARROWEST_SENTENCE * self.text_size)

@@ -22,6 +22,7 @@ from desktop.table.presenter import Presenter
 from engines import Move
 
 LONGEST_CONFIRMED = 40
+GUIDE_LEADS = "The guide chooses this move. Do what its note asks, or skip the guide for a hint."
 
 
 def despite_warning(label: str) -> str:
@@ -162,6 +163,9 @@ class GameScreen(Playback):
             self.prompt.say(f"{hint.rstrip('.')}." if hint else self._sentence)
 
     def _ask_for_hint(self) -> None:
+        if self.tutor.lesson.expected and not self.tutor.is_held:
+            self._refuse(GUIDE_LEADS, has_rule=False)
+            return
         self.log.hide()
         self.session.ask_for_hint()
         self.hints.card.take_focus()

@@ -59,7 +59,7 @@ class MistakeList(Chrome):
             return "Only computers played, so there is no decision to weigh."
         if not analysis.mistakes:
             return "The coach found no decision that it would clearly have made better."
-        return "Judged by what you knew then, not by how it turned out."
+        return "Judged by all that you knew at the move. The chart changes only between turns."
 
     def fit(self) -> None:
         self._column.setContentsMargins(*[self.px(14)] * 4)

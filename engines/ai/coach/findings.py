@@ -114,5 +114,6 @@ def _figure(amount: float, unit: str) -> str:
 
 
 def _of(times: int, count: int) -> str:
-    share = "all" if times == count else f"{times} of"
-    return f"{share} {counted(count, 'trial')}"
+    if times < count:
+        return f"{times} of {count} trials"
+    return "both trials" if count == 2 else f"all {count} trials"

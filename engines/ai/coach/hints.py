@@ -49,7 +49,10 @@ def advise(
     best, *rest = (study.showing(it, chosen.moves, count) for it in actions)
     against = [Beside(rest[0], "choice 2") if rest else None]
     against += [Beside(best, "choice 1")] * len(rest)
-    suggestions = map(study.reasons.suggestion, actions, (best, *rest), against)
+    suggestions = list(map(study.reasons.suggestion, actions, (best, *rest), against))
+    if not suggestions[0].is_close:
+        # What trails a choice that is clearly behind is not close, however noisy its trials.
+        suggestions = [it._replace(is_close=False) for it in suggestions]
     return Hint(study.gauge, tuple(suggestions), Basis(seed, budget, count, chosen.moves))
 
 
@@ -58,7 +61,10 @@ def compare(match: Match, hint: Hint, moves: Sequence[Move]) -> Comparison:
     basis = hint.basis
     study = _study(match, basis.seed, basis.budget)
     advised = study.action(hint.suggestions[0].moves)
-    compared = study.comparison(study.action(moves), advised, basis.chosen, basis.trials)
+    planned = (it.moves for it in hint.suggestions if it.moves[: len(moves)] == tuple(moves))
+    compared = study.comparison(
+        study.action(next(planned, moves)), advised, basis.chosen, basis.trials
+    )
     if len(compared.own.moves) > len(moves):
         return compared._replace(verdict=f"{FINISHED} {compared.verdict}")
     return compared

@@ -1,5 +1,6 @@
 """Colony's words for the coach."""
 
+from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 
 from engines.ai.coach.explainer import Explainer, Fact, Habit, Measure, News, Step, merged
@@ -9,6 +10,7 @@ from engines.colony.ai.coach.habits import habits
 from engines.colony.ai.coach.prospects import production, prospects
 from engines.colony.ai.coach.steps import Turn
 from engines.colony.ai.evaluation import stored_dice
+from engines.colony.ai.master import is_late
 from engines.colony.components import Components
 from engines.colony.ids import kind_of
 from engines.colony.rules import supply
@@ -63,26 +65,29 @@ class ColonyExplainer(Explainer[State, Components]):
     def news(self, trial: Trial[State, Components]) -> Iterator[News]:
         seat, say = trial.seat, self.wording.format
         when = "this turn" if trial.fork.state.active == seat else "next turn"
-        own = [(move.verb, kind_of(move.piece)) for move in trial.moves]
-        is_later = False
+        own = Counter((move.verb, kind_of(move.piece)) for move in trial.moves)
+        done, is_later = Counter[tuple[str, str]](), False
         for event in trial.events:
             facts, is_own = event.facts, event.seat == seat
             if event.kind == Happened.SUMMARY and is_own:
-                when, own = "next turn" if when == "this turn" else "the turn after", []
+                when = "next turn" if when == "this turn" else "the turn after"
+                own.clear()
+                done.clear()
             elif event.kind in (Happened.BUILT, Happened.UPGRADED) and event.seat is not None:
                 verb = Verb.BUILD if event.kind == Happened.BUILT else Verb.UPGRADE
                 kind = kind_of(str(facts["card"]))
                 worth = 1 + self.box.cards[kind].side(verb == Verb.UPGRADE).points / 2
-                if is_own and (verb, kind) in own:
-                    own.remove((verb, kind))
-                elif is_own:
-                    yield News(say("you {} the {:card} {}", verb.value, kind, when), worth)
+                if is_own:
+                    done[verb, kind] += 1
+                    which = "the" if done[verb, kind] == 1 else "another"
+                    clause = say("you {} {} {:card} {}", verb.value, which, kind, when)
+                    yield News(clause, worth * (done[verb, kind] > own[verb, kind]))
                 elif verb == Verb.BUILD and worth > 1.5:
                     yield News(say("{:name} builds the {:card}", event.seat, kind), -worth / 3)
             elif event.kind == Happened.TURN_BEGAN:
                 is_later = True
             elif event.kind in THEFTS and is_own:
-                yield News(say("your {card:card} takes dice from {other:name}", **facts), 1)
+                yield News(say("your {:card} takes dice from a rival {}", facts["card"], when), 1)
             elif event.kind in THEFTS and facts["other"] == seat and is_later:
                 clause = say("{:name}'s {:card} takes dice from you", event.seat, facts["card"])
                 yield News(clause, -1)
@@ -94,16 +99,17 @@ class ColonyExplainer(Explainer[State, Components]):
     def measures(self, trial: Trial[State, Components]) -> Iterator[Measure]:
         player, state = trial.state.players[trial.seat], trial.fork.state
         is_ending = state.solo and supply.turns_left(state, self.box) < 2
-        when = "at the end" if is_ending else "after your next turn"
+        when = "at the end" if is_ending else "by the end of your next turn"
         yield Measure(f"you have {{}} VP {when}", player.score, 1)
         if trial.outcome is None:
             made = len(production(player, self.box))
             yield Measure(f"your cards produce {{}} {when}", made, A_DIE_EACH_TURN, noun=DICE)
             stored = len(stored_dice(player))
             yield Measure(f"you have {{}} in store {when}", stored, A_DIE, noun=DICE)
+        when = "by the trial's end" if is_late(trial.fork) else when
         for seat, rival in enumerate(trial.state.players):
             if seat != trial.seat:
-                yield Measure(f"{self.wording.name(seat)} has {{}} VP by then", rival.score, -0.7)
+                yield Measure(f"{self.wording.name(seat)} has {{}} VP {when}", rival.score, -0.7)
 
     def habits(self, match: Match, seat: int) -> Iterable[Habit]:
         return habits(match, seat)

@@ -62,7 +62,7 @@ def measures(words: Words, trial: Trial[State, Components]) -> Iterator[Measure]
     yield Measure(f"{by_then} in hand", len(player.hand), A_CARD, noun="card")
     stock, cubes = (count(end, box, seat, it) for it in (Count.RESOURCES, Count.STRAY_CUBES))
     yield Measure(f"{by_then} in stock", stock, A_RESOURCE, noun="resource")
-    yield Measure(f"{by_then} left on the board", cubes, A_CUBE, noun="cube")
+    yield Measure(f"{by_then} on the board to strengthen later plans", cubes, A_CUBE, noun="cube")
     yield Measure(f"{by_then} workers", player.dice_sum, A_WORKER * left)
     yield Measure(f"{by_then} dice", player.dice, A_DIE * left)
 

@@ -50,7 +50,7 @@ def _yield(words: Words, state: State, hoped: Prospect) -> Fact:
     if len(sources) == 1:
         gains += [f"the use of {words.source(it)}" for it in sources]
     elif sources:
-        gains.append(f"{len(sources)} choices or rolls")
+        gains.append(f"whatever {len(sources)} later choices or rolls give")
     gains = gains or [counted(hoped.controlled, "controlled area")]
     return Fact(f"Uncontested, it brings {listed(gains)}.")
 

@@ -15,7 +15,7 @@ from engines.core.moves import PASS, Move
 from engines.core.runner import Until
 from engines.john_company import names
 from engines.john_company.ai import planning
-from engines.john_company.ai.coach import business, options
+from engines.john_company.ai.coach import business, news, options
 from engines.john_company.ai.coach.business import At
 from engines.john_company.ai.coach.explainer import JohnCompanyExplainer
 from engines.john_company.ai.coach.merit import Merit
@@ -30,7 +30,7 @@ from engines.john_company.crown.vocabulary import CrownPrompt
 from engines.john_company.names import Phase
 from engines.john_company.rules.deals import bidding
 from engines.john_company.state import State
-from engines.john_company.vocabulary import Prompt
+from engines.john_company.vocabulary import Prompt, Verb
 
 LEAST_TRIALS = 10
 STAND_IN = Normal()
@@ -53,13 +53,18 @@ class JohnCompanyCoach(Coach[State, Components]):
         if moves := options.aside(self.master, context):
             return moves
         if context.question.prompt.kind in planning.BUDGETING:
-            return self.finish(context)
+            return self._usual(context)
         return self.master.act(context)
 
     def alternatives(self, context: Context) -> Iterator[Sequence[Move]]:
         return options.others(self.master, self.master.taught(context))
 
     def finish(self, context: Context) -> Sequence[Move]:
+        """Terms that are written are offered as they stand, since the heuristic would redraft."""
+        offers = [it for it in context.question.moves if it.verb == Verb.OFFER]
+        return offers[:1] or self._usual(context)
+
+    def _usual(self, context: Context) -> Sequence[Move]:
         """Among families `master` draws up its budget as a whole, in order to announce it."""
         context, heuristic = self.master.taught(context), self.master.heuristic
         is_budget = context.question.prompt.kind in planning.BUDGETING
@@ -106,13 +111,13 @@ class JohnCompanyCoach(Coach[State, Components]):
         """As `master` does: by its appraisal, and by the trial where dice do not drown that."""
         box, taught = context.position.components, self.master.taught(context)
         aside = options.aside(self.master, context)
-        usual, share = tuple(aside or self.finish(context)), 0 if aside else _share(context)
+        usual, share = tuple(aside or self._usual(context)), 0 if aside else _share(context)
         merit = Merit(self.master.heuristic, context if share else taught)
         is_deal = bool(aside) or context.question.prompt.kind in IN_TALKS
 
         @cache
-        def appraised(moves: tuple[Move, ...]) -> float:
-            worth, is_usual = merit.of(moves), moves[: len(usual)] == usual
+        def appraised(moves: tuple[Move, ...], is_accepted: bool) -> float:
+            worth, is_usual = merit.of(moves, is_accepted), moves[: len(usual)] == usual
             if is_usual and is_deal:
                 # It also deals for reasons that have no price, such as a bid that it wants heard.
                 worth = max(worth, 0)
@@ -120,7 +125,7 @@ class JohnCompanyCoach(Coach[State, Components]):
 
         def lead(trial: Trial[State, Components]) -> float:
             tried = self.lead(trial.state, box, trial.seat) if share else 0
-            return share * tried + appraised(trial.moves)
+            return share * tried + appraised(trial.moves, news.is_accepted(trial))
 
         return lead
 

@@ -29,7 +29,8 @@ def habits(match: Match, seat: int) -> Iterator[Habit]:
         advice = "Early on, a cheap prize earns the same Season pick. Buy the dear ones late."
         yield Habit(f"You paid £{upkeep} in upkeep. {advice}", A_POUND * upkeep)
     elif any(prizes):
-        yield Habit(f"You bought {sum(prizes)} VP of prizes, and paid only £{upkeep} in upkeep.", 0)
+        paid = f"only £{upkeep} in" if upkeep else "no"
+        yield Habit(f"You bought {sum(prizes)} VP of prizes, and paid {paid} upkeep.", 0)
     else:
         said = (
             "You bought no prize that scores. Seek offices, and save for when their holders retire."

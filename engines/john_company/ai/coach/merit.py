@@ -47,13 +47,14 @@ class Merit:
         elif self._kind in talks.IN_TALKS:
             self._bargain = heuristic.bargain(context)
 
-    def of(self, moves: Sequence[Move]) -> float:
+    def of(self, moves: Sequence[Move], is_accepted: bool) -> float:
+        """An offer counts only if it is accepted."""
         if self._kind == Prompt.ANNOUNCE:
             return self._window.of_plan([*announced_so_far(self._context.question), *moves])
         if self._kind in talks.IN_TALKS:
-            return self._of_talks(self._bargain, moves)
+            return self._of_talks(self._bargain, moves, is_accepted)
         if moves[0].aside_of is not None:
-            return self._of_aside(moves)
+            return self._of_aside(moves, is_accepted)
         return self.of_plan(list(takewhile(lambda it: it.aside_of is None, moves)))
 
     def of_plan(self, moves: Sequence[Move]) -> float:
@@ -124,13 +125,13 @@ class Merit:
         )
         return min(0.0, sent - whole)
 
-    def _of_aside(self, moves: Sequence[Move]) -> float:
+    def _of_aside(self, moves: Sequence[Move], is_accepted: bool) -> float:
         outlook, window, seat, first = self._outlook, self._context.question, self._seat, moves[0]
         state, box = outlook.state, outlook.box
         if first.verb == Verb.ANNOUNCE:
             return self.of_plan(moves[1:]) if moves[1:] else 0.0
         if first.verb in (Verb.DEAL, Verb.ANSWER):
-            return self._of_talks(Bargain(outlook, window).without_rivals(), moves)
+            return self._of_talks(Bargain(outlook, window).without_rivals(), moves, is_accepted)
         if first.verb == Verb.PLAY:
             return asides.worth_of_playing(outlook, window, Blackmail(ids.name_of(first.target)))
         if first.verb == Verb.CALL_IN:
@@ -143,7 +144,7 @@ class Merit:
         asked = [it for it in at_hand if it.move == structs.replace(first, aside_of=None)]
         return sum(favors.exchange_values(outlook, window, asked).values()) if asked else 0.0
 
-    def _of_talks(self, bargain: Bargain, moves: Sequence[Move]) -> float:
+    def _of_talks(self, bargain: Bargain, moves: Sequence[Move], is_accepted: bool) -> float:
         """The gain above the least for which `master` would do that family the service."""
         position, fuss = self._context.position.branch(), COST_PER_MOVE * (len(moves) - 1)
         for move in moves:
@@ -153,7 +154,7 @@ class Merit:
                 terms = Terms.of(deal, self._seat)
                 surplus = max(bargain.surplus(terms), min(bargain.value(terms), 0) - HOLDING_OUT)
                 if move.verb == Verb.OFFER:
-                    return surplus * (bargain.their_surplus(terms) >= 0) - fuss
+                    return surplus * is_accepted - fuss
                 return max(surplus, 0) if replies.accepts(bargain, terms) else min(surplus, 0)
             position.play(move)
         return -fuss

@@ -19,6 +19,8 @@ Tried: TypeAlias = Trial[State, Components]
 
 A_POUND, A_COMPANY_POUND, AN_OFFICE, A_POWER, A_CUBE = 0.4, 0.1, 1.5, 0.4, 0.4
 """Their rough worth in points."""
+A_DEAL = {True: 0.5, False: -10.0}
+"""A refusal is told before all else, since it undoes all that the terms would bring."""
 OWN: dict[str, tuple[str, float]] = {
     Happened.ELECTED: ("you are elected Chairman", 2),
     Happened.DISMISSED: ("you lose the office of {office:office}", -AN_OFFICE),
@@ -69,7 +71,8 @@ def news(words: Words, trial: Tried) -> Iterator[News]:
             verdict = _verdict(words, trial, event)
             yield verdict._replace(worth=0) if Verb.RESOLVE in verbs else verdict
     if Verb.OFFER in verbs:
-        yield from _answer(words, trial)
+        is_taken = is_accepted(trial)
+        yield News(f"your offer is {'accepted' if is_taken else 'turned down'}", A_DEAL[is_taken])
 
 
 def _trade(words: Words, trial: Tried, event: Event) -> Iterator[News]:
@@ -90,11 +93,9 @@ def _verdict(words: Words, trial: Tried, event: Event) -> News:
     return News(clause, 0.6 if passes == is_for else -0.6)
 
 
-def _answer(words: Words, trial: Tried) -> Iterator[News]:
-    for event in trial.events:
-        if event.kind == Happened.DEAL_STRUCK and event.facts["other"] == trial.seat:
-            yield News(words.format("{:name} accepts your terms", event.seat), 0.5)
-            return
+def is_accepted(trial: Tried) -> bool:
+    struck = (it for it in trial.events if it.kind == Happened.DEAL_STRUCK)
+    return any(it.facts["other"] == trial.seat for it in struck)
 
 
 def measures(words: Words, trial: Tried) -> Iterator[Measure]:

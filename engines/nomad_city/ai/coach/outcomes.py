@@ -73,7 +73,7 @@ def measures(words: Words, trial: Tried) -> Iterator[Measure]:
             continue
         yield Measure(f"{whose} regions are worth {{}} {when}", regions, HELD * worth, noun="point")
         scored = state.players[other].stock[POINTS]
-        yield Measure(f"{whose} score is {{}} {when}", scored, worth)
+        yield Measure(f"{has} {{}} on the track {when}", scored, worth, noun="point")
     if trial.outcome is None:
         stock = state.players[seat].stock
         held = sum(stock[good] for good in RESOURCES)
