@@ -254,4 +254,4 @@ def test_the_habit_of_upkeep_gives_what_the_log_shows(finished):
 
 def test_a_pass_after_which_the_game_runs_on_to_a_win_comes_first():
     best = advise(cases.load("john_company-last-stop"), 0, BUDGET).suggestions[0]
-    assert best.moves == (PASS,) and best.decisive[0].text.startswith("You win all")
+    assert best.moves == (PASS,) and best.decisive[0].text.startswith("You win both trials")
