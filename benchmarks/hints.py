@@ -64,10 +64,12 @@ def is_true(match: Match, suggestion: Suggestion) -> bool:
         position.table.foretold = []
     for move in suggestion.moves:
         position.play(move)
-    while (question := position.question) and len(course) <= foreseen.told:
+    awaited = set(foreseen.agreeing)
+    while (question := position.question) and (awaited or len(course) <= foreseen.told):
         is_pause = question.window and question.moves == (PASS,)
         if not (answer := PASS if is_pause else game.assent(position.state, question)):
             break
+        awaited -= set() if is_pause else {question.seat}
         position.play(answer)
     stocks()
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engines.ai import review
+from engines.ai.coach.course import replay
 from engines.core import internals, saves
 from tests import support
 from tests.convoy import BUY, CONVOY, SAIL, Convoy
@@ -84,7 +84,7 @@ def test_a_game_of_two_versions_is_reviewed_and_rewound_as_it_was_played(reopen,
         seen.append((match.view(0), texts(match, 0)))
         match.play(pick(match))
     match = reopen(match)
-    reviewed = [CONVOY.view(it.state, CONVOY.components, 0) for it, _ in review.replay(match)]
+    reviewed = [CONVOY.view(it.state, CONVOY.components, 0) for it, _ in replay(match)]
     assert reviewed == [*(view for view, _ in seen), match.view(0)]
     for move, (view, log) in enumerate(seen):
         rewound = support.twin(match)

@@ -96,7 +96,9 @@ def review(window):
         window.show_review()
     page = window.page
     summary = Summary(0, LONG_STORY, LONG_STORY, (LONG_STORY,))
-    found = Review((_mistake(),) * 3, (summary,))
+    found = Review(
+        tuple(_mistake()._replace(move=_mistake().move + n) for n in range(3)), (summary,)
+    )
     page.analysis._deliver(Reply(Findings(1, _course(), found)))
     page.slider.setValue(page.timeline.length // 2)
     return page

@@ -215,12 +215,13 @@ def test_a_hint_brings_its_card_to_the_top_of_a_fan(qapp):
     assert all(heights[lowest.id] > heights[other.id] for other in others)
 
 
-def test_a_piece_that_a_hint_brings_out_lies_on_no_control(qapp):
+def test_a_hints_step_that_is_not_yet_in_sight_is_not_marked(qapp):
     layout = layout_at_rest(long_named("john_company", "most", "middle"))
-    later = replace(layout.controls[0], id="later", name="later")
-    marked = draw_over(layout, [Step(range(1, 2), later, None, ())])
-    (place,) = (it.box for it in marked.pieces if it.id == "diagram 0")
-    assert not any(map(place.overlap, layout.control_boxes))
+    now = layout.controls[0]
+    later = replace(now, id="later", name="later")
+    steps = [Step(range(1, 2), now, None, ()), Step(range(2, 3), later, None, ())]
+    (diagram,) = (it.face for it in draw_over(layout, steps).pieces if it.id == "diagram")
+    assert [mark.number for mark in diagram.marks] == ["1"]
 
 
 def test_the_place_of_the_main_button_is_never_taken_by_undo(qapp):
