@@ -155,7 +155,9 @@ class Session(QObject):
     def prompt(self) -> tuple[Note, str] | None:
         """What the seat at the screen is asked, as data and in words."""
         question, decision = internals.position_of(self._on_table).question, self._on_table.decision
-        if question is None or decision is None or self._computers.busy:
+        # A comparison may follow a click on a button, and one more must not play it for real.
+        is_waiting = self._computers.busy or self.adviser.is_comparing
+        if question is None or decision is None or is_waiting:
             return None
         return (question.prompt, decision.prompt) if question.seat == self.audience.viewer else None
 
@@ -370,7 +372,11 @@ class Session(QObject):
         if (sandbox := self.adviser.sandbox) is not None:
             return [sandbox.seat]
         is_spectator = self._frozen and self.audience.reader is None
-        return [] if is_spectator else self._privacy.present(self.audience)
+        return (
+            []
+            if is_spectator or self.adviser.is_comparing
+            else self._privacy.present(self.audience)
+        )
 
     @property
     def _withheld(self) -> _Missed | None:

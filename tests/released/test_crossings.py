@@ -12,7 +12,7 @@ from msgspec import json
 import engines
 from desktop.bridge.timeline import Timeline
 from desktop.bridge.workers import transcripts
-from engines.ai.coach.course import replay
+from engines.ai.coach import course
 from engines.core import internals
 from engines.core.position import Position
 from tests import support
@@ -44,7 +44,7 @@ def test_its_moves_still_tell_the_same_story_and_had_the_same_alternatives(kept,
     timeline, offered = Timeline(match), []
     for move in range(timeline.length):
         timeline.go_to(move)
-        offered.append(len(timeline.decision(0).moves))
+        offered.append(sum(it.aside_of is None for it in timeline.decision(0).moves))
     assert offered == kept["offered"]
 
 
@@ -60,7 +60,7 @@ def test_it_goes_on_by_todays_rules_and_is_reviewed_and_rewound_across_the_chang
     assert (again.notice, again.result, support.audit(again)) == (None, match.result, [])
     position = internals.position_of(again)
     assert position.table.version == position.table.game.version
-    *_, (last, answer) = replay(transcripts.unpack(transcripts.pack(again)))
+    *_, (last, answer) = course.replay(transcripts.unpack(transcripts.pack(again)))
     assert (answer, last.outcome) == (None, position.outcome)
     for move in (change, change // 2, 0):
         support.twin(again).rewind(move)

@@ -163,6 +163,7 @@ def test_nothing_can_be_played_where_compare_was_until_the_comparison_is_there(m
     mouse.click("square B")
     click(card.compare_button)
     assert card.play_button.isHidden() and not card.compare_button.isEnabled()
+    assert not any(gesture.moves for gesture in mouse.gestures)
     qtbot.waitUntil(card.play_own_button.isVisible, timeout=PATIENCE)
     assert any(it.startswith("The coach finished your move") for it in card.sheet.words)
 

@@ -51,7 +51,7 @@ class Page:
         self.words.append(text)
 
     def heading(self, text: str) -> None:
-        self.write(text, theme.sans(self.size - 1, 700), theme.BRASS_DARK)
+        self.write(text, self.type(700), theme.BRASS_DARK)
 
     def columns(self, *shares: float, gap: float = 0) -> list["Page"]:
         """Pages side by side, which `join` takes back in."""

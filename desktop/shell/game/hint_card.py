@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from desktop.bridge.workers.hints import Adviser
 from desktop.shell.advice import choices, reasons
@@ -95,7 +95,7 @@ class HintCard(Chrome):
         if key == Qt.Key.Key_Escape:
             (self.close_button if self.back_button.isHidden() else self.back_button).click()
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            if isinstance(focused, type(self.play_button)):
+            if isinstance(focused, QPushButton):
                 focused.click()
             elif options:
                 self.played.emit(self.chosen)

@@ -321,6 +321,8 @@ class Playback(GameFrame):
         buttons = self._buttons(layout)
         if not self.curtain.isHidden():
             self._say_who_is_awaited()
+        elif session.adviser.is_comparing:
+            self._say("Comparing your move…", session.deciding, [])
         elif session.adviser.busy and session.adviser.hint is None:
             self._say("Working out a hint…", session.deciding, buttons)
         elif note is not None:
