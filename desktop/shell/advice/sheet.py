@@ -15,6 +15,7 @@ from desktop.table.geometry import Box
 from desktop.table.paint.canvas import Canvas
 
 SIZES = (17, 16, 15, 14)
+FEWEST_PIXELS = 9
 ROW_SIZE = 16
 """The rows keep their size, so that none moves from under the pointer when another is chosen."""
 GAP, SCROLL_BAR = 4, 14
@@ -82,12 +83,13 @@ class AdviceSheet(QScrollArea):
     def fit(self) -> None:
         scale, growth = self._paper.scale, self._paper.text_size
         width, room = self.width() / scale, self.height() / scale
-        for size in SIZES:
+        sizes = [it for it in SIZES if it * scale >= FEWEST_PIXELS]
+        for size in sizes:
             if (height := self._set(width, size * growth)) <= room:
                 break
         else:
             width -= SCROLL_BAR
-            height = self._set(width, SIZES[-1] * growth)
+            height = self._set(width, sizes[-1] * growth)
         self._paper.resize(int(width * scale), int(height * scale))
         self._paper.setAccessibleName(" ".join(self.words))
         self._paper.update()
