@@ -155,6 +155,8 @@ def _win(choice: Choice, hint: Hint) -> Iterator[Figure]:
     """If the action that was played, or any one move, wins at once."""
     start, question = choice.position, choice.position.question
     assert question is not None
+    if not hint.gauge.is_chance:
+        return
     known = [choice.moves, *((it,) for it in question.moves)]
     if any(_wins(start, choice.seat, moves) for moves in known if start.after(*moves).outcome):
         is_first = _wins(start, choice.seat, hint.suggestions[0].moves)

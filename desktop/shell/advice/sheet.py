@@ -15,7 +15,7 @@ from desktop.table.geometry import Box
 from desktop.table.paint.canvas import Canvas
 
 SIZES = (17, 16, 15, 14)
-FEWEST_PIXELS = 9
+FEWEST_PIXELS = 10.4
 ROW_SIZE = 16
 """The rows keep their size, so that none moves from under the pointer when another is chosen."""
 GAP, SCROLL_BAR = 4, 14
@@ -83,7 +83,7 @@ class AdviceSheet(QScrollArea):
     def fit(self) -> None:
         scale, growth = self._paper.scale, self._paper.text_size
         width, room = self.width() / scale, self.height() / scale
-        sizes = [it for it in SIZES if it * scale >= FEWEST_PIXELS]
+        sizes = [it for it in SIZES if it * scale > FEWEST_PIXELS or it == SIZES[0]]
         for size in sizes:
             if (height := self._set(width, size * growth)) <= room:
                 break
