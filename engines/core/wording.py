@@ -62,6 +62,10 @@ def capitalised(words: str) -> str:
     return words[:1].upper() + words[1:]
 
 
+def lowered(words: str) -> str:
+    return words[:1].lower() + words[1:]
+
+
 def figure(number: int, unit: str = "") -> str:
     return f"{'−' * (number < 0)}{unit}{abs(number)}"
 

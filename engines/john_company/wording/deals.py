@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from engines.core.events import Event, Facts
 from engines.core.moves import PASS, Move
-from engines.core.wording import counted, listed
+from engines.core.wording import counted, listed, lowered
 from engines.john_company import ids
 from engines.john_company.common.telling import moves_in
 from engines.john_company.vocabulary import Happened, Prompt, Verb
@@ -159,7 +159,7 @@ class DealWording(SpeechWording):
         if move.verb == PASS.verb:
             return "let the chance go"
         label = self.command(at_hand, move)
-        return label[0].lower() + label[1:]
+        return lowered(label)
 
     def _sides(self, event: Event, gives: Any, gets: Any, term: Any) -> tuple[Side, Side]:
         facts: Any = event.facts

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from engines.core.events import Event, Facts, LogEntry, Note
 from engines.core.moves import PASS, Move
-from engines.core.wording import Headline, Phrases, Progress, listed, signed
+from engines.core.wording import Headline, Phrases, Progress, listed, lowered, signed
 from engines.john_company import ids
 from engines.john_company.crown.state import Deed, Offer
 from engines.john_company.crown.vocabulary import DEED
@@ -112,7 +112,7 @@ class JohnCompanyWording(deals.DealWording):
 
     def say(self, phrases: Phrases, note: Note) -> str:
         text = opening(super().say(phrases, replace(note, facts=_with_beneficiary(note.facts))))
-        return f"For the Crown: {text[0].lower()}{text[1:]}" if "for_crown" in note.facts else text
+        return f"For the Crown: {lowered(text)}" if "for_crown" in note.facts else text
 
     def entry(self, event: Event) -> LogEntry:
         """The log entry of an event. The Crown's has no seat, and the fact `crown` instead."""

@@ -11,7 +11,7 @@ from desktop.table.layout import Detail
 from desktop.table.parts.faces import dimmed
 from desktop.table.parts.sheets import SHEET_Z
 from engines.core.moves import Move
-from engines.core.wording import counted, listed, signed
+from engines.core.wording import counted, listed, lowered, signed
 from engines.john_company.crown.cubes import FAVORS, price
 from engines.john_company.crown.rolls import DICE_FAVORS
 from engines.john_company.crown.state import Offer
@@ -57,7 +57,7 @@ def loss_by(sketch: CompanySketch, move: Move) -> str:
         return ""
     losses = [it for it in _changes(sketch, move) if it.is_loss_by(move)]
     effect = in_words(sketch.words, losses)
-    return effect and f"With this favor the Crown will {effect[0].lower()}{effect[1:]}."
+    return effect and f"With this favor the Crown will {lowered(effect)}."
 
 
 def _warning(sketch: CompanySketch, move: Move) -> str:

@@ -11,7 +11,7 @@ from engines.colony.dice import parted
 from engines.colony.rules.storage import in_store
 from engines.colony.state import State
 from engines.colony.vocabulary import Happened, Prompt, Verb
-from engines.core.wording import Wording, capitalised, listed
+from engines.core.wording import Wording, capitalised, listed, lowered
 
 Turn: TypeAlias = Action[State, Components]
 Words: TypeAlias = Wording[State, Components]
@@ -38,7 +38,7 @@ def title(words: Words, action: Turn) -> str:
     if all(move.verb != Verb.END_TURN for move in action.moves):
         ending = runs if action.played[0].prompt.kind in REPEATED else runs[-1:]
         lines = [_line(words, run) for run in ending if run[0].move.verb not in DEEDS]
-        deeds += _counted([it if ":" in it else it[0].lower() + it[1:] for it in lines])
+        deeds += _counted([it if ":" in it else lowered(it) for it in lines])
     return capitalised(", then ".join(deeds)) if deeds else _saving(words, action)
 
 
@@ -85,7 +85,7 @@ def _line(words: Words, run: Sequence[Played]) -> str:
     if first.move.verb in ANSWERS:
         return ANSWERS[Verb(first.move.verb)]
     if first.prompt.kind in DETAILS:
-        return listed([first.label, *(it.label[0].lower() + it.label[1:] for it in run[1:])])
+        return listed([first.label, *(lowered(it.label) for it in run[1:])])
     paying = (Happened.BUILT, Happened.UPGRADED, Happened.DEPOSITED, Happened.RECYCLED)
     if paid := dice("paid", *paying) or chosen(Verb.PAY):
         return words.format("{label} with {paid:dice}", label=first.label, paid=paid)

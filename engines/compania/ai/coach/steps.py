@@ -15,7 +15,7 @@ from engines.compania.rules.area import action_at, plain_spaces
 from engines.compania.state import State
 from engines.compania.vocabulary import Die, Happened, Prompt, Verb
 from engines.compania.wording import CompaniaWording, describe
-from engines.core.wording import capitalised, counted, listed
+from engines.core.wording import capitalised, counted, listed, lowered
 
 Deed: TypeAlias = Action[State, Components]
 Words: TypeAlias = CompaniaWording
@@ -54,9 +54,9 @@ def title(words: Words, action: Deed) -> str:
     if is_plan(action):
         said = _plan_title(words, planned(action.start, action.moves))
         if action.moves[0].verb == Verb.LIFT:
-            return f"Change your plan: {_lowered(said)}"
+            return f"Change your plan: {lowered(said)}"
         is_begun = action.before.player.ledger.plan and action.moves[0].aside_of is None
-        return f"Keep your plan: {_lowered(said)}" if is_begun else said
+        return f"Keep your plan: {lowered(said)}" if is_begun else said
     if action.moves[0].verb == Verb.KEEP:
         return _keeping(words, sorted(it.piece for it in action.moves))
     runs = _runs(action)
@@ -64,7 +64,7 @@ def title(words: Words, action: Deed) -> str:
     if earning := [run for run in runs if run[0].move.verb in EARNING]:
         named = _revenue(words, [it for run in earning for it in run])
         deeds.insert(0, "Take revenue" if deeds else named)
-    return capitalised(", then ".join(map(_lowered, deeds)))
+    return capitalised(", then ".join(map(lowered, deeds)))
 
 
 def steps(words: Words, action: Deed) -> Iterator[Step]:
@@ -142,7 +142,7 @@ def _revenue(words: Words, played: Sequence[Played]) -> str:
 def _line(words: Words, action: Deed, run: Sequence[Played]) -> str:
     by_question = groupby(run, lambda it: it.prompt.kind)
     first, *rest = (_clause(words, action, list(answers)) for _, answers in by_question)
-    return f"{first}: {listed(map(_lowered, rest))}" if rest else first
+    return f"{first}: {listed(map(lowered, rest))}" if rest else first
 
 
 def _clause(words: Words, action: Deed, answers: Sequence[Played]) -> str:
@@ -206,7 +206,3 @@ def _summed(lots: Iterable[tuple[str, int]]) -> str:
     for good, amount in lots:
         sums[good] += amount
     return describe.lots(sorted(sums.items()))
-
-
-def _lowered(line: str) -> str:
-    return line[:1].lower() + line[1:]

@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterable, Sequence
 from engines.ai.coach.explainer import Explainer, Fact, Habit, Measure, News, Step, merged
 from engines.core.consequence import consequence
 from engines.core.match import Match
+from engines.core.wording import lowered
 from engines.john_company.ai.coach import matter, news, steps, terms, titles
 from engines.john_company.ai.coach.business import FILLING, Business, Words, is_in_any_order
 from engines.john_company.ai.coach.habits import habits
@@ -29,7 +30,7 @@ class JohnCompanyExplainer(Explainer[State, Components]):
             return terms.title(self.wording, action)
         deed = titles.deed(self.wording, action)
         is_announced = matter.is_announcement(action)
-        return f"Announce your plan: {steps.uncapitalised(deed)}" if is_announced else deed
+        return f"Announce your plan: {lowered(deed)}" if is_announced else deed
 
     def substance(self, action: Business) -> Hashable:
         """To announce a plan is the same advice as to carry it out."""

@@ -5,14 +5,13 @@ from collections.abc import Iterator
 from engines.ai.coach.explainer import Fact, Tone
 from engines.core.moves import Move
 from engines.core.preview import Halt
-from engines.core.wording import listed
+from engines.core.wording import listed, lowered
 from engines.john_company import ids
 from engines.john_company.ai.coach import checks, company, firms, household, prizes
 from engines.john_company.ai.coach import matter as matters
 from engines.john_company.ai.coach.business import Business, Words
 from engines.john_company.ai.coach.matter import Matter
 from engines.john_company.ai.coach.remains import remains
-from engines.john_company.ai.coach.steps import uncapitalised
 from engines.john_company.ai.planning import BUDGETING
 from engines.john_company.common.holdings import knows
 from engines.john_company.foresight.vocabulary import Alert, Foretold, Remark, Stake
@@ -175,7 +174,7 @@ def _account(words: Words, action: Business, matter: Matter) -> Iterator[Fact]:
 
 def _meaning(words: Words, item: Item, effect: Effect, is_titled: bool) -> str:
     gist, figures = words.interest(effect.gist), words.interest(effect.figures)
-    said = f"{words.interest(item.title)}: {uncapitalised(gist)}" if is_titled else gist
+    said = f"{words.interest(item.title)}: {lowered(gist)}" if is_titled else gist
     if effect.figures is None or _has_figure(gist):
         return f"{said}."
     return f"{said}{':' if effect.figures.kind == Figure.POST else '.'} {figures}."

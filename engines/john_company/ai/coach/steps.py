@@ -69,11 +69,6 @@ def command(words: Words, state: State, at_hand: str, move: Move, facts: Facts) 
     return _spelled_out(words, state, at_hand, move, facts) or words.command(at_hand, move)
 
 
-def uncapitalised(command: str) -> str:
-    """A command begins with a verb, and never with a name."""
-    return command[:1].lower() + command[1:]
-
-
 def _spelled_out(words: Words, state: State, at_hand: str, move: Move, facts: Facts) -> str:
     if at_hand in MATTERS and move.verb in ANSWERS:
         return capitalised(words.doings(at_hand, [move], facts)[0])

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from engines.core.moves import PASS, Move
-from engines.core.wording import capitalised, counted, listed
+from engines.core.wording import capitalised, counted, listed, lowered
 from engines.john_company import ids, names
 from engines.john_company.ai.coach import matter as matters
 from engines.john_company.ai.coach.business import Business, Words
 from engines.john_company.ai.coach.matter import Matter
-from engines.john_company.ai.coach.steps import command, plain_label, uncapitalised
+from engines.john_company.ai.coach.steps import command, plain_label
 from engines.john_company.ai.planning import BUDGETING
 from engines.john_company.common.company import acting, treasuries
 from engines.john_company.mechanics.asking import FINISH
@@ -38,7 +38,7 @@ def deed(words: Words, action: Business) -> str:
 
 
 def _in_turn(labels: Iterable[str]) -> str:
-    return ", then ".join(_times(map(uncapitalised, labels)))
+    return ", then ".join(_times(map(lowered, labels)))
 
 
 def _times(phrases: Iterable[str]) -> list[str]:

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from engines.ai.coach.actions import Action, Played
 from engines.ai.coach.explainer import Step
-from engines.core.wording import Wording, listed
+from engines.core.wording import Wording, listed, lowered
 from engines.nomad_city.ai.move_ranking import JOURNEYS, TURNS
 from engines.nomad_city.components import Components
 from engines.nomad_city.goods import Good
@@ -41,10 +41,6 @@ def destinations(played: Sequence[Played]) -> list[str]:
     """Where the city moves, also when there was only one site to choose."""
     events = (event for it in played for event in it.events)
     return [str(it.facts["place"]) for it in events if it.kind == Happened.DROVE]
-
-
-def lowered(command: str) -> str:
-    return command[:1].lower() + command[1:]
 
 
 def _unasked(run: Sequence[Played]) -> str:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engines.ai.coach.actions import Played
-from engines.core.wording import capitalised, listed
+from engines.core.wording import capitalised, listed, lowered
 from engines.nomad_city.ai.coach.outcomes import tolls_paid
-from engines.nomad_city.ai.coach.steps import Turn, Words, destinations, lowered, steps
+from engines.nomad_city.ai.coach.steps import Turn, Words, destinations, steps
 from engines.nomad_city.ai.move_ranking import TURNS
 from engines.nomad_city.ids import split
 from engines.nomad_city.vocabulary import Happened, Price, Prompt, Verb

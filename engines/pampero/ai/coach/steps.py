@@ -11,7 +11,7 @@ from engines.ai.coach.explainer import Step
 from engines.core.events import Event
 from engines.core.moves import Move
 from engines.core.position import Position
-from engines.core.wording import capitalised, listed
+from engines.core.wording import capitalised, listed, lowered
 from engines.pampero.boards import TABS
 from engines.pampero.components import Components
 from engines.pampero.effects import Cost
@@ -160,13 +160,13 @@ def _briefly(words: Words, run: Sequence[Played]) -> str:
     said = _label(words, run[0])
     if move.verb in (Verb.SELECT, Verb.DISCARD):
         said = said.rpartition(" (")[0]
-    return said[0].lower() + said[1:]
+    return lowered(said)
 
 
 def _line(words: Words, action: Turn, run: Sequence[Played]) -> str:
     first, events = run[0], [it for played in run for it in played.events if it.seat == action.seat]
     unasked = [it for it in map(deed_of, events) if it and it != first.move]
-    deeds = [(said := words.deed_label(it))[0].lower() + said[1:] for it in unasked]
+    deeds = [lowered(words.deed_label(it)) for it in unasked]
     price, way = _price(words, run), _way(words, run)
     if first.move.verb == Verb.MOVE:
         onward = (it.move for it in run[1:])
