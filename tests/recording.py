@@ -14,11 +14,12 @@ from pathlib import Path
 from msgspec import Struct, json
 
 import engines
-from engines import Move, Result
+from engines import Result
 from engines.arena import next_move
 from engines.core import internals
 from engines.core.options import Options
 from engines.registry import find_game
+from engines.scenarios.notation import notation
 from tests import support
 from tests.colony.scenes import idle
 from tests.john_company.whole_games import prudent
@@ -38,17 +39,6 @@ class Recording(Struct, forbid_unknown_fields=True):
 
     def new_match(self, game):
         return support.new_match(game, len(self.seats), self.seed, self.options)
-
-
-def notation(move):
-    """Its fields between bars, as in "place|die|D|2", less the empty ones at the end."""
-    aside_of = "" if move.aside_of is None else move.aside_of
-    return f"{move.verb}|{move.piece}|{move.target}|{move.amount or ''}|{aside_of}".rstrip("|")
-
-
-def parse(text):
-    verb, piece, target, amount, aside_of = (text + "||||").split("|")[:5]
-    return Move(verb, piece, target, int(amount or 0), int(aside_of) if aside_of else None)
 
 
 def endings(game):

@@ -4,6 +4,7 @@ import pytest
 
 import engines
 from engines.core import internals
+from engines.scenarios.notation import parse
 from tests import recording
 
 RECORDED = [
@@ -22,7 +23,7 @@ def test_every_ending_is_recorded(game):
 def test_a_recorded_game_replays_to_its_result(game, path, ending):
     recorded = recording.read(path)
     match = recorded.new_match(game)
-    for move in map(recording.parse, recorded.moves):
+    for move in map(parse, recorded.moves):
         # The table takes a view at every event, in the middle of a step.
         internals.play_watched(match, move, lambda _: match.view(0))
     assert (match.result, recording.ending_of(match)) == (recorded.result, ending)
@@ -32,7 +33,7 @@ def test_a_recorded_game_replays_to_its_result(game, path, ending):
 
 def test_a_new_recording_replays():
     recorded = recording.record("john_company", "failed", ["random"] * 3, {"draft": True})
-    match, moves = recorded.new_match("john_company"), [*map(recording.parse, recorded.moves)]
+    match, moves = recorded.new_match("john_company"), [*map(parse, recorded.moves)]
     for move in moves:
         match.play(move)
     assert match.result == recorded.result

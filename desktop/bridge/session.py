@@ -25,6 +25,8 @@ from engines.core.consequence import Consequence
 from engines.core.events import Note
 from engines.core.standings import Standings
 from engines.core.wording import Reason
+from engines.scenarios.catalogue import scenario_of
+from engines.scenarios.teaching import Verdict, verdict_of
 
 logger = logging.getLogger(__name__)
 
@@ -48,6 +50,8 @@ class Session(QObject):
     refused = Signal(object)
     failed = Signal(str, str)
     """Emitted with what to tell the player, and the traceback if there is one."""
+    judged = Signal()
+    """Emitted when a lesson has its `verdict`."""
     hinted = Signal()
     """Emitted whenever the adviser has something else to show, or has been put away."""
 
@@ -55,6 +59,9 @@ class Session(QObject):
         super().__init__(parent)
         self.match = match
         self.seats = match.seats
+        self.scenario = scenario_of(match)
+        self.verdict: Verdict | None = None
+        """How the lesson has ended, after which nobody moves."""
         self.components = internals.setup_of(match).components
         self.title = internals.setup_of(match).game.info.title.partition(":")[0]
         self._wording = internals.setup_of(match).wording
@@ -76,7 +83,7 @@ class Session(QObject):
         self._wants_hint = False
         self._played_on: set[int] = set()
         """The numbers of the moves that went with the one before, in one gesture."""
-        self._computers = Computers(match, self)
+        self._computers = Computers(match, self.scenario, self)
         self._computers.ready.connect(self._computers_ready)
         self._computers.trouble.connect(self._computer_failed)
         self.adviser = Adviser(match, self)
@@ -156,7 +163,7 @@ class Session(QObject):
         """What the seat at the screen is asked, as data and in words."""
         question, decision = internals.position_of(self._on_table).question, self._on_table.decision
         # A comparison may follow a click on a button, and one more must not play it for real.
-        is_waiting = self._computers.busy or self.adviser.is_comparing
+        is_waiting = self._computers.busy or self.adviser.is_comparing or self.verdict
         if question is None or decision is None or is_waiting:
             return None
         return (question.prompt, decision.prompt) if question.seat == self.audience.viewer else None
@@ -201,7 +208,7 @@ class Session(QObject):
         """Why the move is refused. It may betray a secret, so only a seat present is told."""
         mine = self.prompt is not None if move.aside_of is None else move.aside_of in self._present
         if not mine:
-            return "It is not your turn."
+            return "The lesson is over." if self.verdict else "It is not your turn."
         if not self._privacy.may_show(move, self.audience):
             return "Take the screen to yourself first: that would show a secret."
         return internals.why_not(self._on_table, move)
@@ -280,7 +287,7 @@ class Session(QObject):
 
     def play(self, moves: Iterable[Move], is_unasked: bool = False) -> None:
         """Moves that were made unasked are undone together with the move before them."""
-        if self._frozen:
+        if self._frozen or self.verdict is not None:
             return
         if (sandbox := self.adviser.sandbox) is not None:
             self._attempt(partial(sandbox.play, list(moves)))
@@ -299,7 +306,7 @@ class Session(QObject):
             self.has_advanced = True
             self.moved.emit()
         self._mark_news()
-        self._computers.consider()
+        self._go_on()
         self.changed.emit(reader == self.audience.reader)
 
     def ask_for_hint(self) -> None:
@@ -374,7 +381,7 @@ class Session(QObject):
         is_spectator = self._frozen and self.audience.reader is None
         return (
             []
-            if is_spectator or self.adviser.is_comparing
+            if is_spectator or self.adviser.is_comparing or self.verdict
             else self._privacy.present(self.audience)
         )
 
@@ -458,8 +465,17 @@ class Session(QObject):
             if self._privacy.audience().is_recalled and internals.sitting(self.match):
                 # There is nothing to show them before the next seat takes the screen.
                 self._privacy.share()
-            self._computers.consider()
+            self._go_on()
             self._change_audience()
+
+    def _go_on(self) -> None:
+        self.verdict = verdict_of(self.scenario, self.match)
+        if self.verdict is None:
+            self._computers.consider()
+        else:
+            self._computers.stop()
+            self.adviser.forget()
+            self.judged.emit()
 
     def _change_audience(self) -> None:
         before, self.audience = self.audience, self._privacy.audience()

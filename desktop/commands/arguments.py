@@ -17,12 +17,12 @@ def add_game(parser: ArgumentParser) -> None:
     parser.add_argument("game", metavar="GAME", help="an id from `boardroom games`")
 
 
-def add_table(parser: ArgumentParser, players: Sequence[str]) -> None:
+def add_table(parser: ArgumentParser, players: Sequence[str], needs_seats: bool = True) -> None:
     """The game, who sits at it and its options."""
     add_game(parser)
     parser.add_argument(
         "--seats",
-        required=True,
+        required=needs_seats,
         type=_seat_list,
         metavar="A,B,...",
         help=f"who plays each seat: {', '.join(players)}, or LEVEL:STYLE",

@@ -6,6 +6,8 @@ import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import date
+from difflib import get_close_matches
 from pathlib import Path
 
 import engines
@@ -13,14 +15,23 @@ from desktop.commands.arguments import UsageError, add_table
 from engines import Match
 from engines.api import new_match_with
 from engines.core.seats import HUMAN, LEVELS, seats_for
+from engines.registry import find_game
+from engines.scenarios.catalogue import every_scenario, find_scenario
+from engines.scenarios.daily import daily_deal
+from engines.scenarios.scenario import Scenario
 
 SMALLEST_PICTURE = (640, 480)
 LARGEST_PICTURE = (7680, 4320)
 
 
 def describe_play(parser: ArgumentParser) -> None:
-    add_table(parser, (HUMAN, *LEVELS))
+    add_table(parser, (HUMAN, *LEVELS), needs_seats=False)
     parser.add_argument("--seed", type=int, metavar="N", help="default: a new one")
+    parser.add_argument(
+        "--scenario",
+        metavar="ID",
+        help="in place of the seats: a lesson or challenge from `boardroom games`, or `daily`",
+    )
     parser.set_defaults(run=play)
 
 
@@ -53,6 +64,13 @@ def open_save(path: Path) -> int:
 
 
 def play(arguments: Namespace) -> int:
+    if arguments.scenario is not None:
+        if arguments.seats or arguments.options or arguments.seed is not None:
+            raise UsageError("A scenario has its own seats, options and seed, so leave those out.")
+        game = find_game(arguments.game).id
+        return _open(scenario=(game, _scenario(game, arguments.scenario.strip().lower())))
+    if arguments.seats is None:
+        raise UsageError("Say who plays with --seats, or name a --scenario.")
     seats = seats_for(arguments.seats)
     options = dict(arguments.options)
     match = new_match_with(
@@ -83,17 +101,30 @@ def self_check(arguments: Namespace) -> int:
     return 0
 
 
+def _scenario(game: str, name: str) -> Scenario:
+    found = daily_deal(game, date.today()) if name == "daily" else find_scenario(game, name)
+    if found is None:
+        guesses = get_close_matches(name, [it.id for it in every_scenario(game)], n=1)
+        advice = f"did you mean `{guesses[0]}`?" if guesses else "see `boardroom games`."
+        raise UsageError(f"There is no scenario {name!r} in {game}; {advice}")
+    return found
+
+
 def _has_screen() -> bool:
     screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     return sys.platform != "linux" or any(map(os.environ.get, screens))
 
 
-def _open(save: Path | None = None, match: Match | None = None) -> int:
+def _open(
+    save: Path | None = None,
+    match: Match | None = None,
+    scenario: tuple[str, Scenario] | None = None,
+) -> int:
     if not _has_screen():
         raise UsageError("There is no screen to open a window on: DISPLAY is not set.")
     with _loading_qt():
         from desktop.shell import app
-    return app.run(save=save, match=match)
+    return app.run(save, match, scenario)
 
 
 @contextmanager

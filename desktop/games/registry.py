@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any
 from desktop.games import Cover
 
 if TYPE_CHECKING:
-    from desktop.table.guide import Guide
     from desktop.table.presenter import Presenter
 
 SHELF = [
@@ -29,8 +28,3 @@ def presenter_for(game_id: str) -> "type[Presenter[Any, Any]]":
         f"desktop.games.{game_id}.presenter"
     ).PRESENTER
     return presenter
-
-
-def guide_for(game_id: str) -> "Guide":
-    guide: Guide = import_module(f"desktop.games.{game_id}.guide").GUIDE
-    return guide

@@ -23,6 +23,7 @@ from desktop.shell.window_geometry import WindowGeometry
 from desktop.table.paint import theme
 from engines import BoardroomError, Match
 from engines.core.files import cause_of, write_atomically
+from engines.scenarios.scenario import Scenario
 
 LONGEST_SIDE = 8192
 QUIET_SECONDS = 10
@@ -44,8 +45,12 @@ class FileOpener(QObject):
         return True
 
 
-def run(save: Path | None = None, match: Match | None = None) -> int:
-    """Open the library, that save or that match, and return the exit status."""
+def run(
+    save: Path | None = None,
+    match: Match | None = None,
+    scenario: tuple[str, Scenario] | None = None,
+) -> int:
+    """Open the library, a save, a match or a game's scenario, and return the exit status."""
     app = application()
     window = Window()
     WindowGeometry(window).show()
@@ -58,6 +63,8 @@ def run(save: Path | None = None, match: Match | None = None) -> int:
     try:
         if match is not None:
             window.play(match)
+        elif scenario is not None:
+            window.begin(*scenario)
         elif save is not None:
             window.open(save)
     except Exception as error:

@@ -12,15 +12,16 @@ from desktop.bridge.storage import results
 from desktop.bridge.storage.autosave import Autosave
 from desktop.bridge.timeline import Past, Timeline
 from desktop.bridge.workers.analysis import Analysis
-from desktop.games.registry import covers, guide_for, presenter_for
+from desktop.games.registry import covers, presenter_for
 from desktop.shell.game.screen import GameScreen
 from desktop.shell.review.look_back import LookBackScreen
 from desktop.shell.review.screen import ReviewScreen
 from desktop.shell.settings import GuidedGame, SettingsError, SettingsFile
-from desktop.table.guide import Lesson
 from desktop.table.paint.theme import Motion
 from desktop.table.scans import Scans, load_scans
 from engines import Match
+from engines.scenarios.catalogue import first_game_of
+from engines.scenarios.scenario import Kind
 
 
 def lay_table(match: Match, motion: Motion) -> tuple[Session, GameScreen]:
@@ -35,7 +36,7 @@ class OpenGame(QObject):
     scans_skipped = Signal(list)
     _scanned = Signal(object)
 
-    def __init__(self, autosave: Autosave, settings: SettingsFile, guided: bool = False) -> None:
+    def __init__(self, autosave: Autosave, settings: SettingsFile) -> None:
         super().__init__()
         self.autosave = autosave
         self.cover = covers()[autosave.game_id]
@@ -55,11 +56,19 @@ class OpenGame(QObject):
         self._scanner = ThreadPoolExecutor(1, "scans")
         self._scanned.connect(self._show_scans, Qt.ConnectionType.QueuedConnection)
         read = settings.settings.notes_read(autosave.origin)
-        autosave.is_guided = guided or read is not None
+        # Before saves named their scenario, only the settings knew that a game had notes.
+        noted = None if read is None else first_game_of(self.cover.id)
+        self.scenario = self.session.scenario or noted
+        self.is_given_up = False
+        """Whether the player has chosen to start the scenario again."""
+        autosave.is_guided = bool(self.scenario and self.scenario.tips)
+        if self.scenario is not None:
+            self.screen.tutor.teach(self.scenario, read or ())
+            if self.scenario.goal:
+                self.screen.goal.say(self.scenario.title, self.scenario.goal.text)
         if autosave.is_guided:
-            self.screen.tutor.lesson = Lesson(guide_for(self.cover.id), read or ())
-            self.screen.tutor.progressed.connect(self._remember_lesson)
-            self._remember_lesson()
+            self.screen.tutor.progressed.connect(self._remember_notes)
+            self._remember_notes()
 
     def start(self) -> None:
         if self.autosave.is_new:
@@ -115,7 +124,19 @@ class OpenGame(QObject):
         self._scanner.shutdown(wait=False, cancel_futures=True)
         self.session.close()
         self.autosave.close()
+        if self._is_spent:
+            self.autosave.slot.erase()
+            with suppress(SettingsError):
+                self._settings.forget_guide(self.autosave.name)
         self.autosave.deleteLater()
+
+    @property
+    def _is_spent(self) -> bool:
+        """Whether it is a few minutes' play that nobody will come back to."""
+        if self.scenario is None or self.scenario.kind not in (Kind.LESSON, Kind.PUZZLE):
+            return False
+        is_unfinished = self.is_given_up and self.session.result is None
+        return is_unfinished or self.session.verdict is not None
 
     def _dress_review(self) -> None:
         for screen in (self.review, self.look_back):
@@ -146,8 +167,8 @@ class OpenGame(QObject):
         if scans.skipped:
             self.scans_skipped.emit(list(scans.skipped))
 
-    def _remember_lesson(self) -> None:
-        read = tuple(sorted(self.screen.tutor.lesson.read))
+    def _remember_notes(self) -> None:
+        read = tuple(sorted(self.screen.tutor.reading.read))
         # At worst a note is shown twice, which is no reason to interrupt a lesson.
         with suppress(SettingsError):
             self._settings.remember_guide(GuidedGame(self.autosave.name, read))
@@ -156,7 +177,7 @@ class OpenGame(QObject):
         self.left_behind = self.autosave.branch()
         self.screen.return_action.setEnabled(True)
         if self.autosave.is_guided:
-            self._remember_lesson()
+            self._remember_notes()
 
     def _moved(self) -> None:
         self.autosave.save()
@@ -170,4 +191,4 @@ class OpenGame(QObject):
         self.screen.review_action.setEnabled(match.result is not None)
         scores.has_rematch = lobby.has_rematch(match)
         if len(match.seats) == 1:
-            scores.show_best(results.best_solo_games(match.game))
+            scores.show_best(results.best_solo_games(results.records_of(match.game).values()))

@@ -9,12 +9,13 @@ from pathlib import Path
 from PySide6.QtCore import QEventLoop, QTimer
 
 import engines
-from desktop.games.registry import SHELF, guide_for
+from desktop.games.registry import SHELF
 from desktop.games.rulebook import rulebook
 from desktop.shell.app import application
 from desktop.shell.window import Window
 from engines import BoardroomError
 from engines.core.seats import seats_for
+from engines.scenarios.catalogue import challenges_of, lessons_of
 
 MOVES = 30
 PATIENCE = 120
@@ -62,7 +63,8 @@ def _check(window: Window, game: str, copy: Path) -> None:
         (len(moves) < MOVES, "the computer seats did not move"),
         (len(colours) < FEWEST_COLOURS, "the table is blank"),
         (engines.load(copy).view(0) != match.view(0), "the save does not open as it was"),
-        (not (rulebook(game) and guide_for(game).tips), "the rules or the guide are missing"),
+        (not rulebook(game), "the rules are missing"),
+        (not (lessons_of(game) and challenges_of(game)), "the lessons or challenges are missing"),
     ):
         faults += [fault] * is_wrong
     if faults:

@@ -64,7 +64,7 @@ class Settings(_Versioned, frozen=True, forbid_unknown_fields=True):
         return Motion(SPEEDS[self.animation_speed], self.reduced_motion)
 
     def notes_read(self, save: str) -> tuple[str, ...] | None:
-        """None if the save of that name is not of a guided game."""
+        """None if the save of that name has never had notes."""
         game = next((game for game in self.guided_games.values() if game.save == save), None)
         if game is None:
             return None
@@ -104,6 +104,12 @@ class SettingsFile:
         self._catch_up()
         others = {k: it for k, it in self.settings.guided_games.items() if it.save != progress.save}
         self._write(replace(self.settings, guided_games=others | {progress.save: progress}))
+
+    def forget_guide(self, save: str) -> None:
+        self._catch_up()
+        others = {key: it for key, it in self.settings.guided_games.items() if it.save != save}
+        if others != self.settings.guided_games:
+            self._write(replace(self.settings, guided_games=others))
 
     def flush(self) -> None:
         """Try once more to write what could not be written."""

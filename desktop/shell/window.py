@@ -14,7 +14,7 @@ from desktop.bridge import lobby
 from desktop.bridge.lobby import Choice
 from desktop.bridge.storage.archive import SUFFIX, SavedGames
 from desktop.bridge.storage.autosave import Autosave, UnreadableSave, open_save
-from desktop.games.registry import covers, guide_for, presenter_for
+from desktop.games.registry import covers, presenter_for
 from desktop.shell.editor.screen import Editor
 from desktop.shell.frame import Frame
 from desktop.shell.game.screen import GameScreen
@@ -35,7 +35,9 @@ from desktop.shell.widgets.files import FileAsker
 from desktop.table.stops import Stops
 from engines import BoardroomError, Match, SaveError
 from engines.core.seats import HUMAN, seats_for
-from engines.core.styles import PLAIN
+from engines.registry import find_game
+from engines.scenarios.dealing import deal
+from engines.scenarios.scenario import Scenario
 
 SMALLEST = QSize(1024, 540)
 SAVES = f"Boardroom saves (*{SUFFIX})"
@@ -129,7 +131,6 @@ class Window(Frame):
         last = entered or self._left_unstarted.pop(game_id, None)
         last = last or self.settings.settings.last_choices.get(game_id)
         page = NewGame(covers()[game_id], last, set_name)
-        page.guide_requested.connect(partial(self.learn, game_id))
         page.rules_requested.connect(self._ask_for_rules)
         page.editor_requested.connect(partial(self.show_editor, game_id))
         page.chosen.connect(self._deal)
@@ -146,12 +147,8 @@ class Window(Frame):
     def play(self, match: Match) -> None:
         self._leave(lambda: self._sit_down(Autosave(match)))
 
-    def learn(self, game_id: str) -> None:
-        guide = guide_for(game_id)
-        # The guide's notes expect its rivals to play plainly.
-        seats = seats_for([it if it == HUMAN else f"{it}:{PLAIN.id}" for it in guide.players])
-        match = lobby.deal(game_id, Choice(seats, guide.options, guide.seed))
-        self._leave(lambda: self._sit_down(Autosave(match), guided=True))
+    def begin(self, game_id: str, scenario: Scenario) -> None:
+        self.play(deal(find_game(game_id), scenario))
 
     def open(self, path: Path) -> None:
         """A file that does not open leaves the game on the table as it is."""
@@ -331,9 +328,9 @@ class Window(Frame):
         if match is not None and (following := lobby.rematch(match)) is not None:
             self.play(following)
 
-    def _sit_down(self, autosave: Autosave, guided: bool = False) -> None:
+    def _sit_down(self, autosave: Autosave) -> None:
         try:
-            game = OpenGame(autosave, self.settings, guided)
+            game = OpenGame(autosave, self.settings)
         except BaseException:
             autosave.close()
             raise
@@ -353,10 +350,17 @@ class Window(Frame):
         screen.rewind_requested.connect(lambda move: self._leave(partial(self._rewind, game, move)))
         screen.return_action.triggered.connect(lambda: self._leave(partial(self._return, game)))
         screen.scores.rematch_button.clicked.connect(self._rematch)
+        for again in (screen.goal.again_button, screen.tutor.verdict_card.again_button):
+            again.clicked.connect(self._start_again)
         self._turn_to(screen, game)
         self.menus.arrange(screen.edit_actions, screen.view_actions)
         game.start()
         self._introduce(game)
+
+    def _start_again(self) -> None:
+        if (game := self.game) is not None and game.scenario is not None:
+            game.is_given_up = True
+            self.begin(game.cover.id, game.scenario)
 
     def _rewind(self, game: OpenGame, move: int) -> None:
         last = game.left_behind

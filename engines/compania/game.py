@@ -57,7 +57,6 @@ class Compania(Game[State, Components]):
     state_type = State
     components_type = Components
     wording = CompaniaWording
-    campaign = CHARACTER_NAMES
     version = 2
 
     def set_up(

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Coroutine, Mapping, Sequence
+from collections.abc import Coroutine, Sequence
 from functools import cached_property
 from importlib.resources import files
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
@@ -40,8 +40,6 @@ class Game(ABC, Generic[S, C]):
     state_type: type[S]
     components_type: type[C]
     wording: type[Wording[S, C]]
-    campaign: Mapping[str, str] = {}
-    """The stages of its solo campaign, if it has one, with their names."""
     version = 1
     """The rules' version, raised when a rule or a stored shape changes after a release.
 
@@ -144,8 +142,12 @@ class Game(ABC, Generic[S, C]):
         return None
 
     def stage(self, view: Any) -> str | None:
-        """The stage of the `campaign` that is being played."""
+        """What was dealt in place of an option that the player left to chance."""
         return None
+
+    def settled(self, options: Options, stage: str | None) -> Options:
+        """The options that would have asked for the same game outright."""
+        return options
 
     def dice_in(self, event: Event) -> Sequence[int]:
         """The faces that the event's seat has just rolled, for the statistics."""

@@ -30,6 +30,8 @@ class Setup:
     seats: tuple[Seat, ...]
     options: Options
     seed: int
+    scenario: str = ""
+    """The id of the scenario that is being played, if any."""
 
     @cached_property
     def wording(self) -> Wording[Any, Any]:

@@ -22,8 +22,8 @@ from engines.core.position import Checkpoint, Position, encode_state
 from engines.core.seats import Seat, check_seats
 from engines.core.wording import Progress, counted
 
-FORMAT = 2
-"""Format 1 differs only in having no styles."""
+FORMAT = 3
+"""Formats 1 and 2 differ only in having no scenario, and 1 in having no styles."""
 LARGEST_SAVE = 32 * 1024 * 1024
 EVENTS_CHECKED = 1500
 """How many log lines are worded as a check on loading. All would hold up a long game."""
@@ -50,6 +50,7 @@ class Summary(Struct, frozen=True):
     progress: Progress
     finished: bool
     rewinds: int
+    scenario: str = ""
 
 
 class SavedCheckpoint(Struct, forbid_unknown_fields=True):
@@ -115,6 +116,7 @@ def encode(match: Match) -> bytes:
             seats=setup.seats,
             progress=internals.progress(match),
             finished=position.outcome is not None,
+            scenario=setup.scenario,
             options=setup.options,
             seed=setup.seed,
             components=setup.components,
@@ -213,7 +215,8 @@ def _restore(game: Game[Any, Any], body: Body) -> Match:
     game.info.check_players(len(body.seats))
     check_seats(body.seats)
     components = msgspec.convert(body.components, game.components_type, str_keys=True)
-    setup = Setup(game, components, body.seats, game.info.resolve(body.options), body.seed)
+    options = game.info.resolve(body.options)
+    setup = Setup(game, components, body.seats, options, body.seed, body.scenario)
     chapters = [packed(chapter) for chapter in body.chapters]
     history = History(chapters, body.answers, body.events, body.sealed, body.rewinds, body.hints)
     checkpoint = packed(body.checkpoint)

@@ -60,7 +60,6 @@ class JohnCompany(Game[State, Components]):
     id = "john_company"
     info = INFO
     version = 3
-    campaign = LEVEL_NAMES if 1 in PLAYER_COUNTS else {}
     state_type = State
     components_type = Components
     wording = JohnCompanyWording
@@ -126,10 +125,6 @@ class JohnCompany(Game[State, Components]):
     def is_secret(self, state: State, move: Move) -> bool:
         # Final Scoring turns every card up.
         return move.verb == Verb.PLAY and not is_over(state)
-
-    def stage(self, view: View) -> str | None:
-        crown = view.board.crown
-        return crown.level.value if crown is not None and view.board.seats == 1 else None
 
     def dice_in(self, event: Event) -> Sequence[int]:
         faces = event.facts.get("faces", (event.facts.get("face"),))

@@ -70,7 +70,7 @@ def test_an_outside_file_continues_as_a_copy_and_is_never_written(tmp_path):
         (lambda data: data[: len(data) // 2], "cut short"),
         (lambda data: b"", "empty"),
         (lambda data: data.replace(b"Amber", b"Ember"), "damaged"),
-        (lambda data: data.replace(b'"boardroom":2', b'"boardroom":99'), "newer Boardroom"),
+        (lambda data: data.replace(b'"boardroom":3', b'"boardroom":99'), "newer Boardroom"),
         (lambda data: data + b" " * saves.LARGEST_SAVE, "the limit is 32 MB"),
     ],
 )

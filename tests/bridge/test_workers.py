@@ -13,6 +13,7 @@ from desktop.bridge.workers.bot_requests import Thinker
 from desktop.bridge.workers.worker_client import WorkerClient
 from desktop.bridge.workers.worker_process import Question, Worker
 from engines.ai.bots import timed_bot
+from engines.ai.seated import Turn
 from engines.core import fork_codec
 from engines.core.seats import seats_for
 
@@ -118,7 +119,7 @@ def test_a_bot_starts_afresh_whenever_its_turn_comes_round():
     seat = match.decision.seat
     payload, used = fork_codec.pack(match, seat, 1), Worker()
     for seed in range(8):
-        question = Question(payload, seat, "random", False, seed, moves_made=seed * 5)
+        question = Question(payload, Turn(seat, False, seed * 5, 1, seed))
         assert used.answer(question) == Worker().answer(question)
 
 

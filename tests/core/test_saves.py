@@ -89,7 +89,7 @@ def test_a_save_opens_after_an_editor_has_saved_it_again(path, encoding):
         (SAVE[: len(SAVE) // 2], "is cut short"),
         (SAVE.replace(b"Amber", "Åmber".encode()).partition(b"\x85")[0], "is cut short"),
         (SAVE.replace(b'"round":2', b'"round":3'), "checksum does not match"),
-        (b'{"boardroom": 3, "anything": []}', "saved by a newer Boardroom"),
+        (b'{"boardroom": 4, "anything": []}', "saved by a newer Boardroom"),
         (edited(lambda body: body.update(version=2)), "saved by a newer Boardroom"),
         (edited(lambda body: body.update(version=0)), "checkpoints do not fit its version"),
         (edited(lambda body: body["checkpoint"].update(version=2)), "do not fit its version"),

@@ -54,7 +54,12 @@ def test_what_follows_the_text_size_fits_every_window(window, name):
     ("plant", "fault"),
     [
         (lambda page: page.start.move(2000, 0), "“Start the game” is out of reach"),
-        (lambda page: page.start.move(page.learn.pos()), "“Start the game” overlap"),
+        (
+            lambda page: page.start.move(
+                page.refusal.mapTo(page.start.parent(), page.refusal.pos())
+            ),
+            "“Start the game” overlap",
+        ),
         (lambda page: page.back.resize(50, 30), "“Library” is cut"),
         (lambda page: page.refusal.setFixedHeight(20), "QLabel “The file cannot be read"),
         (lambda page: page.seating.rows[0].name.resize(120, 30), "“Name of seat 1” is cut"),

@@ -162,3 +162,8 @@ def bare_share(layout):
     pixels = product(range(image.width()), range(image.height()))
     bare = sum(image.pixelColor(x, y).alpha() <= OPAQUE for x, y in pixels)
     return bare / (image.width() * image.height())
+
+
+def hidden_controls(screen, note):
+    paper = note.geometry().adjusted(*[note.px(16)] * 2, *[-note.px(16)] * 2)
+    return [it for it in screen.on_screen(screen.view.layout_shown.control_boxes) if it & paper]

@@ -8,7 +8,6 @@ from PySide6.QtCore import QPoint, QPointF, QRect, Qt
 from PySide6.QtTest import QTest
 
 import engines
-from desktop.games.registry import guide_for
 from desktop.shell.game.prompt import Choice
 from desktop.shell.settings import TEXT_SIZES
 from desktop.table.diagram import draw_over
@@ -21,8 +20,7 @@ from desktop.table.parts.sheets import ON_SHEET
 from desktop.table.walkthrough import Step
 from engines.registry import GAME_IDS
 from tests import cases
-from tests.table.inspection import lines_of
-from tests.table.mouse import Mouse
+from tests.table.inspection import hidden_controls, lines_of
 from tests.table.positions import layout_at_rest, long_named, on_screen
 from tests.table.test_fit import faults_around
 
@@ -45,11 +43,6 @@ def cut_on(monkeypatch):
 
     monkeypatch.setattr(Canvas, "_write_line", note)
     return cut_on
-
-
-def hidden_controls(screen, note):
-    paper = note.geometry().adjusted(*[note.px(16)] * 2, *[-note.px(16)] * 2)
-    return [it for it in screen.on_screen(screen.view.layout_shown.control_boxes) if it & paper]
 
 
 @pytest.mark.parametrize("text_size", [1, max(TEXT_SIZES.values())])
@@ -287,27 +280,6 @@ def test_a_fleeting_piece_fades_in_time_or_under_the_pointer(sit_down, qtbot):
         qtbot.waitUntil(lambda words=words: words not in view.table.pieces)
         view.show_layout(spoken)
         assert words not in view.table.pieces
-
-
-@pytest.mark.parametrize("game", GAME_IDS)
-def test_no_note_of_a_guide_covers_a_control_or_its_target(window, game):
-    window.resize(*SMALLEST)
-    window.learn(game)
-    mouse = Mouse(window.game.screen).wait()
-    screen, tutor = mouse.screen, mouse.screen.tutor
-    for _ in guide_for(game).tips[:6]:
-        mouse.play_until(lambda: tutor.lesson.tip is not None)
-        screen.view.measure_room()
-        tip, target = tutor.lesson.tip, tutor.lesson.target(mouse.layout)
-        assert screen.room.adjusted(-16, -16, 16, 16).contains(tutor.card.geometry()), tip.id
-        assert hidden_controls(screen, tutor.card) == [], tip.id
-        assert not target or not tutor.card.geometry().contains(
-            screen.on_screen([target])[0].center()
-        )
-        if tutor.lesson.expected:
-            mouse.play_until(lambda tip=tip: tip.id in tutor.lesson.read)
-        else:
-            mouse.push(tutor.card.next_button)
 
 
 @pytest.mark.parametrize("game", GAME_IDS)

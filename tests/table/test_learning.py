@@ -1,16 +1,12 @@
 """What every game gives a newcomer, an owner, and somebody who cannot use a mouse."""
 
-import json
-from pathlib import Path
-
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 import engines
-from desktop.games.registry import guide_for, presenter_for
+from desktop.games.registry import presenter_for
 from desktop.games.rulebook import rulebook
-from desktop.shell.settings import GuidedGame, Settings
 from desktop.table.view.sprites import render
 from engines.core import internals
 from engines.core.chance import Chance
@@ -18,7 +14,6 @@ from engines.core.components import components_in
 from engines.core.seats import HUMAN, seats_for
 from engines.registry import GAME_IDS, find_game
 from tests import support
-from tests.table.mouse import LEFT, Mouse
 from tests.table.positions import stops
 
 pytestmark = pytest.mark.parametrize("game", GAME_IDS)
@@ -50,34 +45,6 @@ def test_the_position_is_told_in_words_from_a_view_alone(game):
             text = "\n".join(internals.position_in_words(match, seat))
             assert all(each.name in text for each in match.seats)
             assert not set("_{}[]") & set(text), text
-
-
-def test_the_guided_game_leads_through_its_first_round_and_then_lets_go(window, game):
-    """Between the notes, `normal` stands in for the learner."""
-    window.set_up(game)
-    QTest.mouseClick(window.page.learn, LEFT)
-    screen, guide = window.game.screen, guide_for(game)
-    mouse, lesson, bot = Mouse(screen).wait(), screen.tutor.lesson, engines.bot("normal", seed=1)
-    rules, led_in, ids = find_game(game), set(), {tip.id for tip in guide.tips}
-    assert len(ids) == len(guide.tips)
-    while mouse.match.result is None and ids - lesson.read:
-        tip = lesson.tip
-        if tip is None:
-            screen.session.play([bot.choose(mouse.match)])
-            mouse.wait()
-            continue
-        assert screen.tutor.card.isVisible()
-        assert not tip.at or lesson.target(mouse.layout), f"{tip.title!r} points at nothing"
-        if lesson.expected:
-            led_in.add(rules.chapter(support.state_of(mouse.match)))
-            if asked := [it for it in mouse.gestures if lesson.expected.intersection(it.moves)]:
-                mouse.perform(asked[0])
-            mouse.play_until(lambda tip=tip: tip.id in lesson.read)
-        else:
-            assert tip.expects is None, f"nothing on offer is what {tip.title!r} asks for"
-            QTest.mouseClick(screen.tutor.card.next_button, LEFT)
-    assert ids - lesson.read == set()
-    assert led_in and max(led_in) <= 1
 
 
 def test_a_game_is_finished_by_keyboard_from_the_named_list_of_moves(sit_down, window, game):
@@ -113,14 +80,3 @@ def test_a_game_is_finished_by_keyboard_from_the_named_list_of_moves(sit_down, w
             anyway.setFocus()
             press(Qt.Key.Key_Space)
         assert len(mouse.moves_made) > before
-
-
-RELEASED_NOTES = Path(__file__).parents[1] / "released" / "notes_read.json"
-
-
-def test_notes_that_the_settings_name_by_title_stay_read(game):
-    titles = json.loads(RELEASED_NOTES.read_text("utf-8"))[game]
-    settings = Settings(guided_games={"save": GuidedGame("save", tuple(titles))})
-    ids = [tip.id for tip in guide_for(game).tips]
-    assert len(set(ids)) == len(ids)
-    assert len(set(settings.notes_read("save")) & set(ids)) == len(titles)

@@ -1,6 +1,7 @@
-"""How each finished game ended. One small file a game, so that two windows never collide."""
+"""Each finished game and passed lesson. One small file each, so that two windows never collide."""
 
-from datetime import date
+from collections.abc import Iterable
+from datetime import UTC, date, datetime
 from pathlib import Path
 from typing import Annotated
 
@@ -12,11 +13,15 @@ from engines import Match, SaveError, Seat
 from engines.core import internals
 from engines.core.files import cause_of, read_text, write_atomically
 from engines.core.options import Options
+from engines.scenarios.catalogue import scenario_of
+from engines.scenarios.scenario import CHALLENGES, Kind
+from engines.scenarios.teaching import verdict_of
 
-FORMAT = 2
-"""Format 1 differs only in having no styles."""
+FORMAT = 3
+"""Formats 1 and 2 lack the fields that have defaults, and 1 has no styles."""
 LARGEST_FILE = 1024 * 1024
 SIDES = 6
+LONG_AGO = datetime.min.replace(tzinfo=UTC)
 
 Faces = Annotated[tuple[Annotated[int, Meta(ge=0)], ...], Meta(min_length=SIDES, max_length=SIDES)]
 
@@ -29,17 +34,27 @@ class Record(Struct, frozen=True, forbid_unknown_fields=True):
     options: Options
     own_components: bool
     stage: str | None
-    """The stage of the game's solo campaign, or None."""
+    """As `Game.stage` gives it."""
     scores: tuple[int, ...]
     winners: tuple[int, ...]
     dice: tuple[Faces, ...]
     """How often each seat rolled each face."""
     marks: tuple[str, ...]
     """The help that was taken: `rewound`, `hinted` or `guided`."""
+    scenario: str = ""
+    kind: Kind | None = None
+    """Of the scenario."""
+    seed: int | None = None
+    ended: Annotated[datetime, Meta(tz=True)] | None = None
 
     def __post_init__(self) -> None:
         if not 0 < len(self.seats) == len(self.dice) <= len(self.scores):
             raise ValueError("every seat needs a score and its dice")
+
+    @property
+    def is_whole_game(self) -> bool:
+        """Whether it was played from an ordinary set-up, unlike a lesson or a challenge."""
+        return self.kind is not Kind.LESSON and self.kind not in CHALLENGES
 
     @property
     def is_solo(self) -> bool:
@@ -47,30 +62,33 @@ class Record(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def keep(match: Match, name: str, guided: bool = False) -> None:
-    """Record a finished game under the name of its save."""
-    if match.result is None:
+    """Record a finished game or a passed lesson, under the name of its save."""
+    verdict = verdict_of(scenario_of(match), match)
+    if not (match.result if verdict is None else verdict.is_passed):
         return
     try:
         results_folder().mkdir(parents=True, exist_ok=True)
-        write_atomically(results_folder() / f"{name}.json", json.encode(_record(match, guided)))
+        write_atomically(results_folder() / f"{name}.json", json.encode(record_of(match, guided)))
     except OSError as error:
         raise SaveError(f"The result could not be recorded: {cause_of(error)}.") from None
 
 
-def records_of(game: str) -> list[Record]:
-    """The recorded results of a game. A file that cannot be read is left out."""
-    return list(filter(None, map(_read, sorted(results_folder().glob(f"{game}-*.json")))))
+def records_of(game: str) -> dict[str, Record]:
+    """A game's results by the names of their saves, oldest first, less any that cannot be read."""
+    read = ((path.stem, _read(path)) for path in sorted(results_folder().glob(f"{game}-*.json")))
+    found = [(name, record) for name, record in read if record is not None]
+    return dict(sorted(found, key=lambda it: (it[1].day, it[1].ended or LONG_AGO)))
 
 
-def best_solo_games(game: str) -> list[Record]:
-    """The solo results with the components that come with the game, highest score first."""
-    solo = [record for record in records_of(game) if record.is_solo and not record.own_components]
+def best_solo_games(records: Iterable[Record]) -> list[Record]:
+    """Those with the components that come with the game, highest score first."""
+    solo = (it for it in records if it.is_solo and it.is_whole_game and not it.own_components)
     return sorted(solo, key=lambda record: (-record.scores[0], record.day))
 
 
-def _record(match: Match, guided: bool) -> Record:
+def record_of(match: Match, guided: bool = False) -> Record:
     setup, history, result = internals.setup_of(match), internals.history_of(match), match.result
-    assert result is not None
+    scenario = scenario_of(match)
     dice = [[0] * SIDES for _ in match.seats]
     for event in history.events:
         if event.seat is not None and event.seat < len(dice):
@@ -85,10 +103,14 @@ def _record(match: Match, guided: bool) -> Record:
         match.options,
         own_components=setup.components != setup.game.components,
         stage=setup.game.stage(match.view(None)),
-        scores=result.scores,
-        winners=result.winners,
+        scores=result.scores if result else match.forecast(None),
+        winners=result.winners if result else (),
         dice=tuple(map(tuple, dice)),
         marks=tuple(mark for mark, earned in marks.items() if earned),
+        scenario=setup.scenario,
+        kind=scenario.kind if scenario else None,
+        seed=setup.seed,
+        ended=datetime.now(UTC),
     )
 
 

@@ -59,6 +59,14 @@ class Slot:
             raise SaveError(f"{self.path.name} is open in another window.")
         saves.write(data, self.path, GENERATIONS)
 
+    def erase(self) -> None:
+        """Remove what holds nothing to come back to, such as a lesson that has ended."""
+        if self.claim():
+            for path in (self.path, *earlier_generations(self.path)):
+                with suppress(OSError):
+                    path.unlink()
+            self.release()
+
     def delete(self) -> list[Trashed]:
         """Move the game and its generations to the trash, or else none of them."""
         if not self.claim() and self.is_taken:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from statistics import fmean
-from typing import Any, NamedTuple
+from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QObject, Qt
 
@@ -14,15 +14,6 @@ from engines.core.seats import LEVELS
 from engines.registry import find_game
 
 COLUMNS = ("Player", "Mode", "Rivals", "Games", "Won", "Best", "Mean", "Marked")
-
-
-class Stage(NamedTuple):
-    """One step of a solo campaign."""
-
-    name: str
-    games: int
-    wins: int
-    best: int | None
 
 
 class ResultsModel(QAbstractTableModel):
@@ -55,16 +46,6 @@ class ResultsModel(QAbstractTableModel):
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = DISPLAY) -> Any:
         wanted = role == DISPLAY and orientation == Qt.Orientation.Horizontal
         return COLUMNS[section] if wanted else None
-
-
-def campaign(game_id: str, records: Sequence[Record]) -> list[Stage]:
-    """The results at each stage of the campaign, with the components that come with the game."""
-    stages = []
-    for key, name in find_game(game_id).campaign.items():
-        tries = [r for r in records if r.stage == key and r.is_solo and not r.own_components]
-        best = max((record.scores[0] for record in tries), default=None)
-        stages.append(Stage(name, len(tries), sum(bool(r.winners) for r in tries), best))
-    return stages
 
 
 def dice(records: Sequence[Record]) -> dict[str, list[int]]:

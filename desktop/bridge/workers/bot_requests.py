@@ -8,10 +8,10 @@ from desktop.bridge.workers.worker_client import DEADLINE, WorkerClient
 from desktop.bridge.workers.worker_process import Question, Reply
 from engines import Match, Move
 from engines.ai.levels import LEVEL, THINKING_TIME
-from engines.core import fork_codec, internals
-from engines.core.chance import MASK, Chance
+from engines.ai.seated import turn_of
+from engines.core import fork_codec
+from engines.core.chance import Chance
 from engines.core.moves import PASS
-from engines.core.seats import COLOURS
 
 ILLEGAL = "The computer chose an illegal move."
 
@@ -40,14 +40,11 @@ class Thinker(QObject):
 
     def ask(self, match: Match, seat: int, *, aside: bool, seconds: float = THINKING_TIME) -> None:
         """Ask for the seat's move or aside. Only a timed level takes all of `seconds`."""
-        level, moves_made = match.seats[seat].player, len(internals.history_of(match).decisions())
-        chance = chance_for(match, seat)
-        self._expected = _expected_of(match, seat, aside, chance)
+        level, turn = match.seats[seat].player, turn_of(match, seat, aside)
+        self._expected = _expected_of(match, seat, aside, Chance(turn.bot_seed))
 
         def pack() -> Question:
-            payload = fork_codec.pack(match, seat, chance.next_seed())
-            seed, style = chance.next_seed(), match.seats[seat].style
-            return Question(payload, seat, level, aside, seed, moves_made, seconds, style)
+            return Question(fork_codec.pack(match, seat, turn.fork_seed), turn, seconds)
 
         self._client.send(pack, self._deadline + (seconds if LEVEL[level].is_timed else 0))
 
@@ -70,13 +67,6 @@ class Thinker(QObject):
         if expected is self._expected:
             self._expected = None
             self.answered.emit(expected.fallback if fault else move)
-
-
-def chance_for(match: Match, seat: int) -> Chance:
-    """A bot's source of chance: fixed by the match's seed, yet unrelated to the match's dice."""
-    moves_made = len(internals.history_of(match).decisions())
-    apart = Chance(~internals.setup_of(match).seed & MASK, moves_made * len(COLOURS) + seat)
-    return Chance(apart.next_seed())
 
 
 def _expected_of(match: Match, seat: int, aside: bool, chance: Chance) -> _Expected:

@@ -4,9 +4,10 @@ from PySide6.QtCore import QObject, Signal
 
 from desktop.bridge.workers.bot_requests import Thinker
 from engines import Match, Move
-from engines.ai.bots import in_order_of_asking
 from engines.ai.levels import THINKING_TIME
-from engines.core import internals
+from engines.ai.seated import to_ask
+from engines.scenarios.opponents import scripted_move
+from engines.scenarios.scenario import Scenario
 
 
 class Computers(QObject):
@@ -14,9 +15,11 @@ class Computers(QObject):
     """Emitted when `move` is set, or else when `busy` is over and a human is to decide."""
     trouble = Signal(str)
 
-    def __init__(self, match: Match, parent: QObject | None = None) -> None:
+    def __init__(
+        self, match: Match, scenario: Scenario | None, parent: QObject | None = None
+    ) -> None:
         super().__init__(parent)
-        self._match = match
+        self._match, self._scenario = match, scenario
         self._to_ask: list[tuple[int, bool]] = []
         self.move: Move | None = None
         self.busy = False
@@ -28,16 +31,11 @@ class Computers(QObject):
     def consider(self) -> None:
         """Offer a new position to each computer that may interrupt, then to the one deciding."""
         self.stop()
-        match, question = self._match, internals.position_of(self._match).question
-        if question is None:
-            return
-        bots = [index for index, seat in enumerate(match.seats) if not seat.is_human]
-        asked = in_order_of_asking(question.seat, bots)
-        self._to_ask = [(seat, True) for seat in asked if match.asides(seat)]
-        if question.seat in bots:
-            self._to_ask.append((question.seat, False))
-        self.busy = bool(self._to_ask)
-        if self.busy:
+        scenario = self._scenario
+        self.move = scripted_move(scenario, self._match)
+        self._to_ask = to_ask(self._match, scenario is None or scenario.interruptions)
+        self.busy = bool(self.move or self._to_ask)
+        if self.busy and self.move is None:
             self._ask_next()
 
     def stop(self) -> None:

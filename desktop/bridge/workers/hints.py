@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from PySide6.QtCore import QObject, Signal
 
 from desktop.bridge.sandbox import Sandbox
-from desktop.bridge.workers.bot_requests import chance_for
 from desktop.bridge.workers.worker_client import DEADLINE, WorkerClient
 from desktop.bridge.workers.worker_process import CompareRequest, HintRequest, Reply
 from engines import Match, Move
 from engines.ai.coach.suggestions import Comparison, Hint, Suggestion
 from engines.ai.levels import THINKING_TIME, budget_for
+from engines.ai.seated import chance_for
 from engines.core import fork_codec
 
 LONGER, LONGEST = 3, 9

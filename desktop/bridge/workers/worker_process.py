@@ -9,16 +9,15 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from desktop.bridge.workers import transcripts
-from engines import Bot, Move
+from engines import Move
 from engines.ai.bots import timed_bot
 from engines.ai.coach.course import Course, course
 from engines.ai.coach.hints import advise, compare
 from engines.ai.coach.review import Review, review
 from engines.ai.coach.suggestions import Hint
 from engines.ai.levels import THINKING_TIME
-from engines.ai.styles import styles_of
+from engines.ai.seated import SeatedBots, Turn
 from engines.core import fork_codec
-from engines.core.styles import PLAIN
 from engines.registry import find_game
 
 NICENESS = 5
@@ -26,13 +25,8 @@ NICENESS = 5
 
 class Question(NamedTuple):
     payload: bytes
-    seat: int
-    level: str
-    aside: bool
-    seed: int
-    moves_made: int
+    turn: Turn
     seconds: float = THINKING_TIME
-    style: str = ""
 
 
 class HintRequest(NamedTuple):
@@ -80,7 +74,7 @@ class Line(Protocol):
 
 class Worker:
     def __init__(self) -> None:
-        self._bots: dict[int, tuple[Bot, Question]] = {}
+        self._bots = SeatedBots()
 
     def replies(self, request: Request) -> Iterator[Reply]:
         try:
@@ -96,25 +90,15 @@ class Worker:
                     yield from _review(request)
         except Exception as error:
             traceback.print_exc()
-            self._bots.clear()
+            self._bots = SeatedBots()
             yield Reply(None, f"The computer met a fault ({error!r}).")
 
     def answer(self, question: Question) -> Move | None:
-        fork = fork_codec.unpack(question.payload, find_game)
-        bot = self._bot_for(question, fork.game)
-        return bot.interject(fork, question.seat) if question.aside else bot.choose(fork)
-
-    def _bot_for(self, question: Question, game: str) -> Bot:
-        """The seat's bot, which lasts for a run of its moves so as to carry out its plan.
-
-        Each run starts from a new seed, so a resumed game goes on as it would have.
-        """
-        bot, last = self._bots.get(question.seat, (None, question))
-        if bot is None or question.moves_made - last.moves_made not in (0, 1):
-            style = styles_of(game).get(question.style, PLAIN)
-            bot = timed_bot(question.level, question.seed, question.seconds, style)
-        self._bots[question.seat] = bot, question
-        return bot
+        return self._bots.answer(
+            fork_codec.unpack(question.payload, find_game),
+            question.turn,
+            lambda level, seed, style: timed_bot(level, seed, question.seconds, style),
+        )
 
 
 def _review(request: ReviewRequest) -> Iterator[Reply]:

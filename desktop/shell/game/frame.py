@@ -7,7 +7,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from desktop.bridge.session import Session
-from desktop.shell.game import ribbon
+from desktop.shell.game import goal_strip, ribbon
 from desktop.shell.game.alerts import STRIP, AlertStrip, Banner
 from desktop.shell.game.chrome import Chrome
 from desktop.shell.game.curtain import Curtain
@@ -38,6 +38,7 @@ class GameFrame(Chrome):
         self.log_strip = LogStrip(session.log, self)
         self.ribbon = ribbon.RibbonBar(session.title, self.view, self)
         self.curtain = Curtain(self)
+        self.goal = goal_strip.GoalStrip(self)
         self.alerts = AlertStrip(self)
         standings = session.standings
         self.alerts.say(standings.alerts)
@@ -62,9 +63,14 @@ class GameFrame(Chrome):
     @property
     def room(self) -> QRect:
         """All that lies between the ribbon and the prompt."""
-        top = self.px(ribbon.HEIGHT + STRIP * self.text_size * bool(self.alerts.text))
+        top = self._head + self.px(STRIP * self.text_size * bool(self.alerts.text))
         bottom = self.height() - self.px(self._bar) - self.px(MARGIN)
         return QRect(0, top, self.width(), bottom - top)
+
+    @property
+    def _head(self) -> int:
+        """The height of the ribbon, with the goal under it."""
+        return self.px(ribbon.HEIGHT + goal_strip.HEIGHT * self.text_size * bool(self.goal.title))
 
     @property
     def _bar(self) -> float:
@@ -123,7 +129,8 @@ class GameFrame(Chrome):
         self.ribbon.setGeometry(0, 0, width, px(ribbon.HEIGHT))
         # Beside the table and not over it, so that the places which its lines name are in sight.
         open_log = max(px(OPEN_LOG * (1 + self.text_size) / 2), self.log.minimumSizeHint().width())
-        head = self.ribbon.height()
+        head = self._head
+        self.goal.setGeometry(0, self.ribbon.height(), width, head - self.ribbon.height())
         self.log.setGeometry(px(4), head + px(4), open_log, bottom - head - px(4))
         docked = 0 if self.log.isHidden() else self.log.geometry().right() + 1
         self.alerts.setGeometry(docked, head, width - docked, top - head)

@@ -17,6 +17,7 @@ from desktop.shell.game.log import LOOK_BACK
 from desktop.shell.game.previews import Previews
 from desktop.shell.game.prompt import Choice
 from desktop.shell.game.sights import sight_of
+from desktop.shell.game.tip_card import title_of
 from desktop.shell.game.tutor import Tutor
 from desktop.table.layout import Gesture, Layout
 from desktop.table.paint.theme import Motion, Timing
@@ -49,7 +50,7 @@ class Playback(GameFrame):
         super().__init__(session, motion, parent)
         self.session = session
         self.presenter = presenter_type(session.components, session.seats)
-        self.tutor = Tutor(self)
+        self.tutor = Tutor(self, session)
         self.hints = Hints(self, session, self.presenter)
         self.previews = Previews(self, session)
         self.scans = Scans()
@@ -189,7 +190,7 @@ class Playback(GameFrame):
 
     def _is_unwanted_stop(self) -> bool:
         session = self.session
-        is_free = not (session.paused or session.audience.is_look or self.tutor.lesson.tip)
+        is_free = not (session.paused or session.audience.is_look or self.tutor.reading.tip)
         if not (self.presenter.has_stops and session.is_caught_up and is_free):
             return False
         sight = sight_of(session.snapshot()._replace(moves=session.answers), self.view)
@@ -334,7 +335,6 @@ class Playback(GameFrame):
     def _show_at_rest(self, animate: bool) -> Layout:
         self._shown = self.session.snapshot()
         sight = sight_of(self._shown, self.view, self._draft, self.stops)
-        self.tutor.is_held = self.session.adviser.sandbox is not None
         layout = self.tutor.lead(sight, self.presenter.layout(sight))
         self._show(self.hints.mark(layout), animate)
         self.tutor.point(is_asked=sight.prompt is not None)
@@ -370,7 +370,9 @@ class Playback(GameFrame):
         session = self.session
         seat, result = session.deciding, session.result
         name = "" if seat is None else session.seats[seat].name
-        if result is not None:
+        if session.verdict is not None:
+            self._say(f"{title_of(session.verdict)}.", None, [])
+        elif result is not None:
             self._say(result.reason, None, [Choice("Scores", self.show_scores, "trophy", True)])
             if not self._result_shown:
                 self.show_scores()

@@ -22,7 +22,6 @@ from desktop.table.presenter import Presenter
 from engines import Move
 
 LONGEST_CONFIRMED = 40
-GUIDE_LEADS = "The guide chooses this move. Do what its note asks, or skip the guide for a hint."
 
 
 def despite_warning(label: str) -> str:
@@ -142,7 +141,7 @@ class GameScreen(Playback):
 
     def _play_automatic(self) -> None:
         session, layout = self.session, self.view.layout_shown
-        is_wanted = self.plays_automatic and session.has_advanced and not self.tutor.lesson.tip
+        is_wanted = self.plays_automatic and session.has_advanced and not self.tutor.reading.tip
         is_ready = session.is_caught_up and not session.paused
         if is_wanted and is_ready and layout and set(layout.automatic[:1]) & set(session.offered):
             session.play(layout.automatic)
@@ -163,9 +162,6 @@ class GameScreen(Playback):
             self.prompt.say(f"{hint.rstrip('.')}." if hint else self._sentence)
 
     def _ask_for_hint(self) -> None:
-        if self.tutor.lesson.expected and not self.tutor.is_held:
-            self._refuse(GUIDE_LEADS, has_rule=False)
-            return
         self.log.hide()
         self.session.ask_for_hint()
         self.hints.card.take_focus()
@@ -266,6 +262,8 @@ class GameScreen(Playback):
             self.banner.button.click()
         elif self.tutor.card.next_button.isVisible():
             self.tutor.dismiss()
+        elif self.tutor.verdict_card.isVisible():
+            self.tutor.verdict_card.main_button.click()
         else:
             self.prompt.press_primary()
 

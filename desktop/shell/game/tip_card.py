@@ -1,24 +1,25 @@
-"""The note of a guided game, which points at a part of the table."""
+"""The cards of a lesson: the note that points at a part of the table, and the verdict."""
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QMargins, QRect, QSize, Qt, Signal
+from PySide6.QtCore import QMargins, QRect, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QPushButton, QVBoxLayout, QWidget
 
 from desktop.shell.game.chrome import Chrome
-from desktop.shell.widgets.style import button, label
+from desktop.shell.widgets.style import button, label, recast
 from desktop.table.geometry import Box
-from desktop.table.guide import Tip
 from desktop.table.paint import theme
 from desktop.table.paint.canvas import Canvas, brass
 from desktop.table.view.placing import clear_places, hidden_area
+from engines.scenarios.teaching import Verdict
 
 WIDTHS = 520, 720, 420
 """Those that a note tries, in order, to find a place that hides nothing."""
 MARGIN = 16
 AREA_FOR_A_PIXEL = 90
 """A note goes one pixel further from its target to uncover so many of the pieces."""
+PASSED, MISSED = ("#E4F7E6", "#B5E3C8"), ("#FCEBDD", "#F2CDB4")
 
 
 class Pointer(QWidget):
@@ -48,37 +49,83 @@ class Pointer(QWidget):
             canvas.disc(nearest, 7, theme.BRASS_LIGHT, theme.BRASS_DARK)
 
 
-class TipCard(Chrome):
-    understood = Signal()
-    skipped = Signal()
+class Card(Chrome):
+    """A title and a text, with buttons under them or, in a strip, beside them."""
 
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, *buttons: QPushButton) -> None:
         super().__init__(parent)
-        self.pointer = Pointer(parent)
         self.title, self.text = label(role="tip title", wrap=True), label(role="tip", wrap=True)
-        self.skip_button, self.next_button = button("Skip the guide"), button("Got it", role="go")
-        self.skip_button.clicked.connect(self.skipped)
-        self.next_button.clicked.connect(self.understood)
         self._words, self._buttons = QVBoxLayout(), QHBoxLayout()
         self._words.addWidget(self.title)
         self._words.addWidget(self.text)
-        self._buttons.addWidget(self.skip_button)
-        self._buttons.addStretch()
-        self._buttons.addWidget(self.next_button)
+        for made in buttons:
+            made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            self._buttons.addWidget(made)
+        self._buttons.insertStretch(1)
         self._whole = QBoxLayout(QBoxLayout.Direction.TopToBottom, self)
         self._whole.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self._whole.addLayout(self._words, 1)
         self._whole.addLayout(self._buttons)
         self._is_strip = False
-        for made in (self.skip_button, self.next_button):
-            made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._paper = theme.CREAM, theme.PAPER_SHADE
         self.hide()
 
-    def write(self, tip: Tip, asks_for_a_move: bool) -> None:
-        self.title.setText(tip.title)
-        self.text.setText(tip.text)
-        self.setAccessibleName(f"{tip.title}. {tip.text}")
-        self.next_button.setHidden(asks_for_a_move)
+    def write(self, title: str, text: str) -> None:
+        self.title.setText(title)
+        self.text.setText(text)
+        self.setAccessibleName(f"{title}. {text}")
+
+    def height_as_strip(self, width: int) -> int:
+        return self._shape(width, is_strip=True).height()
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        note = box.inset(4 if self._is_strip else MARGIN)
+        canvas.shadow(note, 14, theme.PANEL_SHADOW)
+        canvas.box(note, 14, self._paper, brass(note), 3)
+
+    def _shape(self, width: int, is_strip: bool) -> QSize:
+        """Set the buttons under the words, or in a strip beside them. Gives the size it needs."""
+        self._is_strip, ways = is_strip, QBoxLayout.Direction
+        self._whole.setDirection(ways.LeftToRight if is_strip else ways.TopToBottom)
+        across, down = (self.px(24), self.px(10)) if is_strip else [self.px(MARGIN + 22)] * 2
+        self._whole.setContentsMargins(across, down, across, down)
+        self._whole.setSpacing(self.px(10))
+        self._words.setSpacing(0 if is_strip else self.px(10))
+        self.ensurePolished()
+        return QSize(width, self._whole.totalHeightForWidth(width))
+
+
+class VerdictCard(Card):
+    def __init__(self, parent: QWidget) -> None:
+        self.leave_button = button("All lessons")
+        self.again_button = button("Try again", "redo")
+        self.next_button = button("Next lesson", "play")
+        super().__init__(parent, self.leave_button, self.again_button, self.next_button)
+        self.main_button = self.next_button
+
+    def announce(self, verdict: Verdict) -> None:
+        self.write(title_of(verdict), verdict.text)
+        self._paper = PASSED if verdict.is_passed else MISSED
+        self.main_button = self.next_button if verdict.is_passed else self.again_button
+        for made in (self.again_button, self.next_button):
+            recast(made, "go" if made is self.main_button else "")
+        self.update()
+
+    def show_at(self, place: QRect) -> None:
+        self.setGeometry(place)
+        self.show()
+        self.raise_()
+
+
+def title_of(verdict: Verdict) -> str:
+    return "Lesson passed" if verdict.is_passed else "Not this time"
+
+
+class TipCard(Card):
+    def __init__(self, parent: QWidget) -> None:
+        self.skip_button, self.next_button = button("Skip the notes"), button("Got it", role="go")
+        super().__init__(parent, self.skip_button, self.next_button)
+        self.pointer = Pointer(parent)
 
     def place_near(
         self, target: QRect, room: QRect, spared: Sequence[QRect], pieces: Sequence[QRect]
@@ -100,9 +147,6 @@ class TipCard(Chrome):
                 return best.marginsAdded(shadow)
         return None
 
-    def height_as_strip(self, width: int) -> int:
-        return self._shape(width, is_strip=True).height()
-
     def show_at(self, place: QRect, target: QRect) -> None:
         self.setGeometry(place)
         if target.isEmpty():
@@ -115,19 +159,3 @@ class TipCard(Chrome):
     def dismiss(self) -> None:
         self.pointer.hide()
         self.hide()
-
-    def paint(self, canvas: Canvas, box: Box) -> None:
-        note = box.inset(4 if self._is_strip else MARGIN)
-        canvas.shadow(note, 14, theme.PANEL_SHADOW)
-        canvas.box(note, 14, (theme.CREAM, theme.PAPER_SHADE), brass(note), 3)
-
-    def _shape(self, width: int, is_strip: bool) -> QSize:
-        """Set the buttons under the words, or in a strip beside them. Gives the size it needs."""
-        self._is_strip, ways = is_strip, QBoxLayout.Direction
-        self._whole.setDirection(ways.LeftToRight if is_strip else ways.TopToBottom)
-        across, down = (self.px(24), self.px(10)) if is_strip else [self.px(MARGIN + 22)] * 2
-        self._whole.setContentsMargins(across, down, across, down)
-        self._whole.setSpacing(self.px(10))
-        self._words.setSpacing(0 if is_strip else self.px(10))
-        self.ensurePolished()
-        return QSize(width, self._whole.totalHeightForWidth(width))

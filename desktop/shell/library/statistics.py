@@ -1,4 +1,4 @@
-"""The screen of results, solo campaigns and dice."""
+"""The screen of results, the best solo games and dice."""
 
 from collections.abc import Hashable
 from typing import NamedTuple
@@ -69,14 +69,13 @@ class Statistics(ScaledScreen):
         columns.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         columns.setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
         self.solo: list[tuple[str, str, bool]] = []
-        """A name, how it has gone, and whether it has been won."""
+        """A score and whose it is, when it was made, and whether it won."""
         self.dice: dict[str, list[int]] = {}
         self._solo_lines, self._dice_lines = QStringListModel(self), QStringListModel(self)
         self._solo_list = self.add(PaintedGrid("Solo games", SOLO_ROW, self._paint_solo_row, 72))
         self._solo_list.setModel(self._solo_lines)
         self._dice_list = self.add(PaintedGrid("Dice", DICE_CHART, self._paint_dice_chart, 280))
         self._dice_list.setModel(self._dice_lines)
-        self._has_campaign = False
         self.setFocusProxy(self.back)
         self.game.choose(max(titles, key=lambda game: len(results.records_of(game))))
         self._load()
@@ -103,8 +102,7 @@ class Statistics(ScaledScreen):
             canvas.panel(panel, stitched=True)
             if not content:
                 canvas.text(panel, lack, theme.serif(24, italic=True), theme.MUTED)
-        solo = "Solo campaign" if self._has_campaign else "Best solo games"
-        _paint_heading(canvas, at.solo, solo)
+        _paint_heading(canvas, at.solo, "Best solo games")
         _paint_heading(canvas, at.dice, "Dice, against the line of even luck")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -115,15 +113,10 @@ class Statistics(ScaledScreen):
 
     def _load(self) -> None:
         game = self.game.value
-        records = results.records_of(game)
+        records = [it for it in results.records_of(game).values() if it.is_whole_game]
         self.results.replace(game, records)
         self.dice = statistics.dice(records)
-        stages = statistics.campaign(game, records)
-        self._has_campaign = bool(stages)
-        self.solo = [(stage.name, _story(stage), stage.wins > 0) for stage in stages] or [
-            (str(record.scores[0]), ", ".join((f"{record.day:%d %B %Y}", *record.marks)), False)
-            for record in results.best_solo_games(game)
-        ]
+        self.solo = list(map(_solo_row, results.best_solo_games(records)))
         self._solo_lines.setStringList([f"{name}: {story}." for name, story, _ in self.solo])
         self._dice_lines.setStringList(
             [f"{name} rolled the faces {counts} times." for name, counts in self.dice.items()]
@@ -144,10 +137,9 @@ class Statistics(ScaledScreen):
         _paint_dice(canvas, cell.inset(12, 4), *list(self.dice.items())[index.row()])
 
 
-def _story(stage: statistics.Stage) -> str:
-    if not stage.games:
-        return "Not yet played"
-    return f"Won {stage.wins} of {counted(stage.games, 'game')}; best {stage.best}"
+def _solo_row(record: results.Record) -> tuple[str, str, bool]:
+    story = ", ".join((f"{record.day.day} {record.day:%b %Y}", *record.marks))
+    return f"{record.scores[0]}, {record.seats[0].name}", story, bool(record.winners)
 
 
 def _paint_heading(canvas: Canvas, panel: Box, title: str) -> None:

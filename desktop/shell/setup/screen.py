@@ -46,7 +46,6 @@ class NewGame(ScaledScreen):
     chosen = Signal(str, object)
     """The game's id and the `Choice`."""
     back_requested = Signal()
-    guide_requested = Signal()
     rules_requested = Signal()
     editor_requested = Signal(str)
 
@@ -80,14 +79,10 @@ class NewGame(ScaledScreen):
         self.start = button("Start the game", "play", "brass")
         self.start.setProperty("grand", True)
         self.start.clicked.connect(self._start)
-        self.learn = button("Learn with a guided game", "hint")
-        self.learn.setProperty("grand", True)
-        self.learn.clicked.connect(self.guide_requested)
         self._foot = self.add(QWidget())
         row = QHBoxLayout(self._foot)
         row.setContentsMargins(0, 0, 0, 0)
         row.addWidget(Scroller(centred(self.refusal)), 1)
-        row.addWidget(self.learn)
         row.addWidget(self.start)
         self.refusal.hide()
         self.back = button("Library", "chevron_left")
@@ -165,7 +160,7 @@ class NewGame(ScaledScreen):
                 self.back_requested.emit()
             case Qt.Key.Key_Return | Qt.Key.Key_Enter:
                 focused = self.focusWidget()
-                is_command = focused in (self.back, self.rules, self.learn, self.edit, self.drafts)
+                is_command = focused in (self.back, self.rules, self.edit, self.drafts)
                 (focused if is_command and isinstance(focused, QPushButton) else self.start).click()
             case _:
                 super().keyPressEvent(event)

@@ -223,6 +223,13 @@ def button(text: str, icon: str = "", role: str = "") -> QPushButton:
     return made
 
 
+def recast(made: QPushButton, role: str) -> None:
+    """Give a button another role. Qt does not read the style sheet again by itself."""
+    if made.property("role") != role:
+        made.setProperty("role", role)
+        made.style().polish(made)
+
+
 def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
     """Always plain text: Qt would take a name such as `<b>` for markup."""
     made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)

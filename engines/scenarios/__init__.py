@@ -1,0 +1,1 @@
+"""Prepared games: lessons, challenges, campaigns, rivals and the daily deal."""
