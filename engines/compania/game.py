@@ -23,6 +23,7 @@ from engines.core.moves import Move
 from engines.core.options import GameInfo, Option, Options
 
 CHARACTER_NAMES = {character: f"The {character.title()}" for character in CHARACTERS}
+TARGETS = (300, 400, 500, 600)
 OPTIONS = {
     "advanced": Option(
         "Advanced rules", "Adds companies, private sponsors, five area tiles and eleven buildings."
@@ -34,10 +35,11 @@ OPTIONS = {
     ),
     "target": Option(
         "Target",
-        "The Kilogold to beat. Automatic is 500, or 600 with the advanced rules.",
+        "The Kilogold to beat. Automatic is 500, or 600 with the advanced rules. "
+        "300 and 400 are our own, for learners.",
         default="auto",
-        choices=("auto", 500, 600),
-        names=("Automatic", "500", "600"),
+        choices=("auto", *TARGETS),
+        names=("Automatic", *map(str, TARGETS)),
         player_counts=(1,),
     ),
     "character": Option(
@@ -114,6 +116,12 @@ class Compania(Game[State, Components]):
 
     def stage(self, view: View) -> str | None:
         return None if view.solo is None else view.solo.character
+
+    def settled(self, options: Options, stage: str | None) -> Options:
+        if stage is None:
+            return options
+        target = setup.solo_target(self.components, self.info.resolve(options))
+        return options | {"target": target, "character": stage}
 
     def dice_in(self, event: Event) -> Sequence[int]:
         face = (

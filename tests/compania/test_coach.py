@@ -216,9 +216,11 @@ def test_early_in_a_solo_game_money_is_not_spent_for_nothing():
     )
 
 
-def test_the_revenue_that_beats_the_target_is_said_to_win():
-    state = position(Step.COMPANY, 1, round=9, has="1E", built=["bakery-1"])
-    state.players[0].kilogold = state.solo.target - GAME.forecast(state, BOX, 0).totals[0]
+@pytest.mark.parametrize("target", [300, 600])
+def test_the_revenue_that_beats_the_target_is_said_to_win(target):
+    options = {"target": target}
+    state = position(Step.COMPANY, 1, round=9, options=options, has="1E", built=["bakery-1"])
+    state.players[0].kilogold = target - GAME.forecast(state, BOX, 0).totals[0]
     best = advise(begin(state), 1, BUDGET).suggestions[0]
     assert best.title == "Take revenue, then finish your Company Phase"
     assert best.reason.startswith("This wins the game.")

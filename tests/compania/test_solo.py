@@ -165,6 +165,8 @@ def test_sailove_cannot_reroll_the_saboteurs():
         ({"advanced": True}, 600),
         ({"advanced": False, "target": 600}, 600),
         ({"advanced": True, "target": 500}, 500),
+        ({"advanced": False, "target": 300}, 300),
+        ({"advanced": True, "target": 400}, 400),
     ],
 )
 def test_the_target_must_be_passed_and_not_just_met(options, target):

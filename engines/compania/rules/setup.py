@@ -44,13 +44,18 @@ def lay_out(box: Components, players: int, options: Options, chance: Chance) -> 
             player.offer.sponsors = [chance.draw(sponsors) for _ in range(SPONSORS_DEALT)]
             player.offer.companies = [chance.draw(companies) for _ in range(COMPANIES_DEALT)]
     if players == 1:
-        character, target = str(options["character"]), options["target"]
-        usual_target = box.solo.advanced_target if advanced else box.solo.target
+        character = str(options["character"])
         state.solo = SoloState(
             chance.pick(CHARACTERS) if character == "random" else character,
-            usual_target if target == "auto" else int(target),
+            solo_target(box, options),
         )
     return state
+
+
+def solo_target(box: Components, options: Options) -> int:
+    if options["target"] != "auto":
+        return int(options["target"])
+    return box.solo.advanced_target if options["advanced"] else box.solo.target
 
 
 def keepable(offer: Offer, box: Components) -> list[str]:
