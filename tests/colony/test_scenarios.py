@@ -1,0 +1,85 @@
+"""What Colony's lessons and challenges say of their own positions."""
+
+from itertools import combinations_with_replacement
+
+import pytest
+
+from engines.colony.ai.victory import sure_win
+from engines.colony.dice import STABLE
+from engines.colony.game import GAME
+from engines.scenarios.catalogue import find_scenario
+from engines.scenarios.dealing import deal
+from engines.scenarios.notation import parse
+from engines.scenarios.opponents import Opponents
+from engines.scenarios.teaching import verdict_of
+from tests import support
+
+FIRST_TURN = "take|s4 build|fiber_mill settle end_turn"
+PIRATE_BUILT = "produce build|pirate settle"
+ONE_SHELTER = "take|s4 produce build|fallout_shelter settle"
+
+
+def played(name, line=""):
+    scenario = find_scenario("colony", name)
+    match = deal(GAME, scenario)
+    opponents = Opponents(match, scenario)
+    own = [*map(parse, line.split())]
+    while verdict_of(scenario, match) is None and ((theirs := opponents.move()) or own):
+        match.play(theirs or own.pop(0))
+    assert own == []
+    return scenario, match
+
+
+@pytest.mark.parametrize(
+    ("lesson", "line", "words"),
+    [
+        ("dice_and_cards", f"{FIRST_TURN} take|s4", "takes no 4"),
+        ("dice_and_cards", f"{FIRST_TURN} take|s5 take|s2", "a second 1"),
+        ("production", f"{PIRATE_BUILT} build|chain_link_fence settle end_turn", "takes no 2"),
+        ("exchanges", "build|protein_lab settle end_turn", "too few dice"),
+        ("upgrades", "upgrade|supply_exchange.0 settle end_turn", "lost an unstable die"),
+        ("paragons", f"{ONE_SHELTER} build|uranium_mine settle end_turn", "Mine is worth 2"),
+        ("trades", "accept take|s4 end_turn", "made no trade"),
+        ("catching_up", "take|s3 produce discard|construction.0", "cannot build"),
+        ("catching_up", "take|s3 produce discard|supply_exchange.0", "needed the Supply Exchange"),
+        ("catching_up", "take|s3 produce discard|upgrade.0", "took its points"),
+    ],
+)
+def test_a_likely_mistake_is_named(lesson, line, words):
+    verdict = verdict_of(*played(lesson, line))
+    assert not verdict.is_passed
+    assert words in verdict.text
+
+
+@pytest.mark.parametrize("spare", ["s2", "s4", "s6"])
+def test_the_rival_in_the_lesson_takes_any_spare_die_for_the_missing_one(spare):
+    offer = f"use|hospitality_suite.2 give|{spare}|seat.1 request|s5|seat.1 propose"
+    assert verdict_of(*played("trades", f"accept take|s4 {offer} build|pirate settle")).is_passed
+
+
+@pytest.mark.parametrize(
+    ("challenge", "round", "scores"),
+    [
+        ("head_start", 6, [6, 5]),
+        ("under_siege", 7, [5, 5, 5]),
+        ("win_this_turn", 12, [13, 17]),
+        ("comeback", 9, [7, 13]),
+    ],
+)
+def test_a_challenge_begins_where_its_text_says(challenge, round, scores):
+    view = played(challenge)[1].view(0)
+    assert (view.round, [player.score for player in view.players]) == (round, scores)
+
+
+@pytest.mark.parametrize(("challenge", "turns"), [("spare_parts", 11), ("last_turn", 1)])
+def test_a_solo_challenge_has_the_turns_that_its_text_says(challenge, turns):
+    assert 1 + played(challenge)[1].view(0).supply.turns == turns
+
+
+def test_the_puzzle_needs_a_discard_and_is_then_won_whatever_is_rolled():
+    state = support.state_of(played("win_this_turn", "produce")[1])
+    assert sure_win(state, GAME.components) is None
+    state.player.cards = [it for it in state.player.cards if it.kind != "hospitality_suite"]
+    gap = state.players[1].score - state.player.score
+    for roll in combinations_with_replacement(STABLE.values(), gap):
+        assert sure_win(state, GAME.components, roll) is not None, roll
