@@ -35,6 +35,8 @@ PAIRINGS = (
     ("easy", "easy"),
     *[("easy", "normal"), ("normal", "hard"), ("hard", "master")] * 2,
 )
+INSTEAD = {("john_company", ("greedy", "easy")): ("random", "easy")}
+"""For a pairing whose games take minutes."""
 RIVAL_SHARE = {True: 2, False: 1}
 """How often a level sits down as the ladder's rival, against once in any style."""
 ANCHOR = "normal", 1500
@@ -63,6 +65,7 @@ def play(game: str, number: int) -> Outcome:
         return chance.pick([any_style, *rivals * RIVAL_SHARE[LEVEL[level].is_timed]])
 
     pairing = PAIRINGS[number % len(PAIRINGS)]
+    pairing = INSTEAD.get((game, pairing), pairing)
     seats = [seat(level) for level in (*pairing, chance.pick(pairing))][: ladder.players]
     record = Series(game, seats, SEED, budget=BUDGETS[game]).play(number)
     assert record.scores is not None

@@ -256,6 +256,9 @@ class Session(QObject):
         self.paused = paused
         self.changed.emit(True)
 
+    def resume(self) -> None:
+        self.set_paused(False)
+
     def set_thinking_time(self, seconds: float) -> None:
         self._computers.thinking_time = seconds
 

@@ -7,20 +7,23 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt, Signal
 
 from desktop.bridge import lobby
+from desktop.bridge.progress.people import ProgressFile
 from desktop.bridge.session import Session
-from desktop.bridge.storage import results
 from desktop.bridge.storage.autosave import Autosave
+from desktop.bridge.storage.kept_file import KeptFileError
 from desktop.bridge.timeline import Past, Timeline
 from desktop.bridge.workers.analysis import Analysis
 from desktop.games.registry import covers, presenter_for
 from desktop.shell.game.screen import GameScreen
 from desktop.shell.review.look_back import LookBackScreen
 from desktop.shell.review.screen import ReviewScreen
-from desktop.shell.settings import GuidedGame, SettingsError, SettingsFile
+from desktop.shell.settings import SettingsFile
+from desktop.shell.stakes import Stakes
 from desktop.table.paint.theme import Motion
 from desktop.table.scans import Scans, load_scans
 from engines import Match
 from engines.scenarios.catalogue import first_game_of
+from engines.scenarios.conditions import moves_of
 from engines.scenarios.scenario import Kind
 
 
@@ -36,7 +39,7 @@ class OpenGame(QObject):
     scans_skipped = Signal(list)
     _scanned = Signal(object)
 
-    def __init__(self, autosave: Autosave, settings: SettingsFile) -> None:
+    def __init__(self, autosave: Autosave, settings: SettingsFile, progress: ProgressFile) -> None:
         super().__init__()
         self.autosave = autosave
         self.cover = covers()[autosave.game_id]
@@ -64,11 +67,17 @@ class OpenGame(QObject):
         autosave.is_guided = bool(self.scenario and self.scenario.tips)
         if self.scenario is not None:
             self.screen.tutor.teach(self.scenario, read or ())
-            if self.scenario.goal:
-                self.screen.goal.say(self.scenario.title, self.scenario.goal.text)
+        self.stakes = Stakes(self.screen, autosave, self.scenario, progress)
         if autosave.is_guided:
             self.screen.tutor.progressed.connect(self._remember_notes)
             self._remember_notes()
+
+    @property
+    def is_much_to_give_up(self) -> bool:
+        """Whether it is unfinished, has been played in, and takes more than a few minutes."""
+        is_short = self.scenario is not None and self.scenario.kind in (Kind.LESSON, Kind.PUZZLE)
+        moves = moves_of(self.session.match, by_player=True)
+        return self.session.result is None and bool(moves) and not is_short
 
     def start(self) -> None:
         if self.autosave.is_new:
@@ -122,21 +131,20 @@ class OpenGame(QObject):
         self._drop_review()
         self.session.moved.disconnect(self._moved)
         self._scanner.shutdown(wait=False, cancel_futures=True)
+        self.stakes.finder.close()
         self.session.close()
         self.autosave.close()
         if self._is_spent:
             self.autosave.slot.erase()
-            with suppress(SettingsError):
-                self._settings.forget_guide(self.autosave.name)
+            with suppress(KeptFileError):
+                self._settings.remember_notes(self.autosave.name, None)
         self.autosave.deleteLater()
 
     @property
     def _is_spent(self) -> bool:
-        """Whether it is a few minutes' play that nobody will come back to."""
-        if self.scenario is None or self.scenario.kind not in (Kind.LESSON, Kind.PUZZLE):
-            return False
-        is_unfinished = self.is_given_up and self.session.result is None
-        return is_unfinished or self.session.verdict is not None
+        """Whether it is a lesson that has ended, or an attempt that has been given up."""
+        session = self.session
+        return session.verdict is not None or (self.is_given_up and session.result is None)
 
     def _dress_review(self) -> None:
         for screen in (self.review, self.look_back):
@@ -170,8 +178,8 @@ class OpenGame(QObject):
     def _remember_notes(self) -> None:
         read = tuple(sorted(self.screen.tutor.reading.read))
         # At worst a note is shown twice, which is no reason to interrupt a lesson.
-        with suppress(SettingsError):
-            self._settings.remember_guide(GuidedGame(self.autosave.name, read))
+        with suppress(KeptFileError):
+            self._settings.remember_notes(self.autosave.name, read)
 
     def _branch(self) -> None:
         self.left_behind = self.autosave.branch()
@@ -187,8 +195,5 @@ class OpenGame(QObject):
             self._show_ending()
 
     def _show_ending(self) -> None:
-        match, scores = self.autosave.match, self.screen.scores
-        self.screen.review_action.setEnabled(match.result is not None)
-        scores.has_rematch = lobby.has_rematch(match)
-        if len(match.seats) == 1:
-            scores.show_best(results.best_solo_games(results.records_of(match.game).values()))
+        self.screen.review_action.setEnabled(self.session.result is not None)
+        self.stakes.refresh()

@@ -12,8 +12,10 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from desktop.bridge import lobby
 from desktop.bridge.lobby import Choice
+from desktop.bridge.progress.people import ProgressFile
 from desktop.bridge.storage.archive import SUFFIX, SavedGames
 from desktop.bridge.storage.autosave import Autosave, UnreadableSave, open_save
+from desktop.bridge.storage.kept_file import KeptFileError
 from desktop.games.registry import covers, presenter_for
 from desktop.shell.editor.screen import Editor
 from desktop.shell.frame import Frame
@@ -23,10 +25,11 @@ from desktop.shell.library.screen import Library
 from desktop.shell.library.statistics import Statistics
 from desktop.shell.menus import TABLE_CONTROLS, Menus
 from desktop.shell.open_game import OpenGame
+from desktop.shell.page.screen import GamePage
 from desktop.shell.press_filter import PressFilter
 from desktop.shell.review.replay import ReplayScreen
 from desktop.shell.rules.reader import RulesReader
-from desktop.shell.settings import TEXT_SIZES, SettingsError, SettingsFile
+from desktop.shell.settings import TEXT_SIZES, SettingsFile
 from desktop.shell.settings_sheet import SettingsSheet
 from desktop.shell.setup.screen import NewGame
 from desktop.shell.widgets import dialogs, error_dialogs
@@ -35,8 +38,7 @@ from desktop.shell.widgets.files import FileAsker
 from desktop.table.stops import Stops
 from engines import BoardroomError, Match, SaveError
 from engines.core.seats import HUMAN, seats_for
-from engines.registry import find_game
-from engines.scenarios.dealing import deal
+from engines.scenarios.par import person_in
 from engines.scenarios.scenario import Scenario
 
 SMALLEST = QSize(1024, 540)
@@ -53,7 +55,11 @@ class Window(Frame):
         self.game: OpenGame | None = None
         self.saved = SavedGames(self)
         self.settings = SettingsFile()
-        self._settings_problem = self.settings.load()
+        self.progress = ProgressFile()
+        self._problems = {
+            "Your settings could not be read": self.settings.load(),
+            "Your progress has been rebuilt": self.progress.load(),
+        }
         self.setProperty("text_size", TEXT_SIZES[self.settings.settings.text_size])
         self._files = FileAsker(self)
         self.menus = menus = Menus(self)
@@ -74,7 +80,7 @@ class Window(Frame):
 
         self.library = Library(self.saved, None if menus.native_bar else menus.hamburger)
         self.library.motion = self.settings.settings.motion
-        self.library.game_picked.connect(self.set_up)
+        self.library.game_picked.connect(self.show_page)
         self.library.save_picked.connect(self.open)
         self.library.all_saves_requested.connect(self.show_all_saves)
         self.library.open_requested.connect(self.ask_to_open)
@@ -92,11 +98,15 @@ class Window(Frame):
 
     def greet(self) -> None:
         """Say what went wrong on the way in, now that there is a window to say it over."""
-        if self._settings_problem is not None:
-            tell(self, "Your settings could not be read", self._settings_problem)
+        for title, problem in self._problems.items():
+            if problem is not None:
+                tell(self, title, problem)
 
     def show_library(self) -> None:
         self._leave(partial(self._turn_to, self.library))
+
+    def show_page(self, game_id: str) -> None:
+        self._leave(partial(self._turn_to_page, game_id))
 
     def show_all_saves(self) -> None:
         page = AllSaves(self.saved)
@@ -109,6 +119,8 @@ class Window(Frame):
 
     def show_statistics(self) -> None:
         page = Statistics()
+        if isinstance(self.page, GamePage):
+            page.game.choose(self.page.cover.id)
         page.back_requested.connect(self.show_library)
         self._leave(partial(self._turn_to, page))
 
@@ -121,7 +133,8 @@ class Window(Frame):
     def new_game(self) -> None:
         """Set up another of the game on the table, or else of the one last played."""
         played = [game.summary.game for game in self.saved.unfinished(1) if game.summary]
-        likely = [self.game.autosave.game_id] if self.game else played
+        shown = self.game or (self.page if isinstance(self.page, GamePage) else None)
+        likely = [shown.cover.id] if shown else played
         if not isinstance(self.page, NewGame):
             self.set_up(next(game for game in (*likely, *covers()) if game in covers()))
 
@@ -129,8 +142,7 @@ class Window(Frame):
         self, game_id: str, set_name: str | None = None, entered: Choice | None = None
     ) -> None:
         last = entered or self._left_unstarted.pop(game_id, None)
-        last = last or self.settings.settings.last_choices.get(game_id)
-        page = NewGame(covers()[game_id], last, set_name)
+        page = NewGame(covers()[game_id], last or self._usual_choice(game_id), set_name)
         page.rules_requested.connect(self._ask_for_rules)
         page.editor_requested.connect(partial(self.show_editor, game_id))
         page.chosen.connect(self._deal)
@@ -142,13 +154,13 @@ class Window(Frame):
     def _leave_set_up(self) -> None:
         if isinstance(page := self.page, NewGame):
             self._left_unstarted[page.cover.id] = page.entered
-        self.show_library()
+            self.show_page(page.cover.id)
 
     def play(self, match: Match) -> None:
         self._leave(lambda: self._sit_down(Autosave(match)))
 
     def begin(self, game_id: str, scenario: Scenario) -> None:
-        self.play(deal(find_game(game_id), scenario))
+        self.play(lobby.begin(game_id, scenario, self._name_at_table or self.progress.person.name))
 
     def open(self, path: Path) -> None:
         """A file that does not open leaves the game on the table as it is."""
@@ -202,9 +214,12 @@ class Window(Frame):
                 for s in screen.presenter.gallery()
             ]
             RulesReader(self, self.game.cover, gallery, topic).open()
-        elif isinstance(self.page, NewGame):
-            cover = self.page.cover
-            presenter = presenter_for(cover.id)(self.page.components, seats_for([HUMAN]))
+        elif isinstance(page := self.page, NewGame | GamePage):
+            cover = page.cover
+            box = (
+                page.components if isinstance(page, NewGame) else lobby.components_for(cover.id, "")
+            )
+            presenter = presenter_for(cover.id)(box, seats_for([HUMAN]))
             RulesReader(self, cover, list(presenter.gallery())).open()
 
     def show_settings(self) -> None:
@@ -236,6 +251,7 @@ class Window(Frame):
         else:
             self.put_away()
             self.settings.flush()
+            self.progress.flush()
             event.accept()
 
     def changeEvent(self, event: QEvent) -> None:
@@ -287,6 +303,49 @@ class Window(Frame):
         self.menus.library.setEnabled(page is not self.library)
         self._entitle()
 
+    def _turn_to_page(self, game_id: str) -> None:
+        # First, so that the page knows how the game on the table was left.
+        self.put_away()
+        self.saved.refresh()
+        person, choice = self.progress.person, self._usual_choice(game_id)
+        unfinished = self.saved.unfinished_in(game_id)
+        own = [
+            it
+            for it in unfinished
+            if it.summary and person.seat_among(it.summary.seats) is not None
+        ]
+        page = GamePage(covers()[game_id], self.progress, choice, own)
+        page.motion = self.settings.settings.motion
+        page.play_requested.connect(partial(self._deal, game_id, choice))
+        page.set_up_requested.connect(partial(self.set_up, game_id))
+        page.scenario_picked.connect(partial(self.begin, game_id))
+        page.save_picked.connect(self.open)
+        page.review_requested.connect(self.open_to_review)
+        page.back_requested.connect(self.show_library)
+        page.rules.clicked.connect(self._ask_for_rules)
+        page.statistics.clicked.connect(self.show_statistics)
+        page.settings.clicked.connect(self.show_settings)
+        page.own_box.clicked.connect(lambda: self.show_editor(game_id, choice.components))
+        page.person.chosen.connect(partial(self._change_person, game_id, self.progress.turn_to))
+        page.person.renamed.connect(partial(self._change_person, game_id, self.progress.rename))
+        self._turn_to(page)
+        QTimer.singleShot(READING_PAUSE, self, partial(presenter_for, game_id))
+
+    def _change_person(self, game_id: str, change: Callable[[str], None], name: str) -> None:
+        self._left_unstarted.clear()
+        self._change_settings(partial(change, name))
+        self.show_page(game_id)
+
+    def _usual_choice(self, game_id: str) -> Choice:
+        last, name = self.settings.settings.last_choices.get(game_id), self.progress.person.name
+        return lobby.first_choice(game_id, name) if last is None else lobby.for_person(last, name)
+
+    @property
+    def _name_at_table(self) -> str:
+        """Of the one person in the game on the table."""
+        seat = person_in(self.game.session.match) if self.game else None
+        return self.game.session.seats[seat].name if self.game and seat is not None else ""
+
     def _entitle(self, saved: bool = True) -> None:
         game = f"{self.game.cover.title}{'' if saved else ' (not saved)'} – " if self.game else ""
         self.setWindowTitle(f"{game}Boardroom")
@@ -330,7 +389,7 @@ class Window(Frame):
 
     def _sit_down(self, autosave: Autosave) -> None:
         try:
-            game = OpenGame(autosave, self.settings)
+            game = OpenGame(autosave, self.settings, self.progress)
         except BaseException:
             autosave.close()
             raise
@@ -343,24 +402,43 @@ class Window(Frame):
         screen.set_menu(self.menus.hamburger)
         screen.settings_requested.connect(self.show_settings)
         screen.stops_chosen.connect(self._remember_stops)
-        screen.library_requested.connect(self.show_library)
-        screen.new_game_requested.connect(self.new_game)
+        screen.page_requested.connect(partial(self.show_page, game.cover.id))
+        screen.again_requested.connect(partial(self._ask_to_start_again, game))
+        screen.next_requested.connect(partial(self._go_on, game))
         screen.review_requested.connect(self.show_review)
         screen.look_back_requested.connect(self.look_back)
         screen.rewind_requested.connect(lambda move: self._leave(partial(self._rewind, game, move)))
         screen.return_action.triggered.connect(lambda: self._leave(partial(self._return, game)))
         screen.scores.rematch_button.clicked.connect(self._rematch)
-        for again in (screen.goal.again_button, screen.tutor.verdict_card.again_button):
-            again.clicked.connect(self._start_again)
         self._turn_to(screen, game)
         self.menus.arrange(screen.edit_actions, screen.view_actions)
         game.start()
+        if self._name_at_table:
+            self._change_settings(partial(self.progress.sit_down, self._name_at_table))
         self._introduce(game)
 
-    def _start_again(self) -> None:
-        if (game := self.game) is not None and game.scenario is not None:
+    def _ask_to_start_again(self, game: OpenGame) -> None:
+        start_again = partial(self._start_again, game)
+        if not game.is_much_to_give_up:
+            start_again()
+            return
+        replies = Reply("Start again", start_again), Reply("Play on")
+        _pause_for(game, tell(self, "Start again?", "This attempt will be deleted.", *replies))
+
+    def _start_again(self, game: OpenGame) -> None:
+        match = lobby.same_deal(game.session.match)
+
+        def give_up() -> None:
             game.is_given_up = True
-            self.begin(game.cover.id, game.scenario)
+            self._sit_down(Autosave(match))
+
+        self._leave(give_up)
+
+    def _go_on(self, game: OpenGame) -> None:
+        if (following := game.stakes.following) is None:
+            self.play(lobby.new_deal(game.session.match))
+        else:
+            self.begin(game.cover.id, following)
 
     def _rewind(self, game: OpenGame, move: int) -> None:
         last = game.left_behind
@@ -389,10 +467,13 @@ class Window(Frame):
         """Say how the game was opened and, the first time, what its title wants known."""
         cover, remarks = game.cover, game.autosave.remarks
         read = self.settings.settings.forewords_read
+        briefing = game.stakes.briefing if game.autosave.is_new and not remarks else ""
         if cover.foreword and cover.id not in read:
-            text = "\n\n".join((*remarks, cover.foreword))
+            text = "\n\n".join(filter(None, (*remarks, cover.foreword, briefing)))
             _pause_for(game, tell(self, f"Before you play {cover.title}", text, icon="info"))
             self._change_settings(partial(self.settings.change, forewords_read=(*read, cover.id)))
+        elif briefing and game.scenario is not None:
+            _pause_for(game, tell(self, game.scenario.title, briefing, Reply("Begin"), icon="flag"))
         elif remarks:
             _pause_for(game, tell(self, "Before you play on", "\n\n".join(remarks), icon="info"))
 
@@ -407,7 +488,7 @@ class Window(Frame):
     def _ask_for_rules(self) -> None:
         if self.game is not None:
             self.game.screen.ask_for_rules()
-        elif isinstance(self.page, NewGame):
+        elif isinstance(self.page, NewGame | GamePage):
             self.show_rules()
         else:
             self.show_controls()
@@ -426,7 +507,7 @@ class Window(Frame):
     def _change_settings(self, change: Callable[[], None]) -> None:
         try:
             change()
-        except SettingsError as error:
+        except KeptFileError as error:
             tell(self, "Your settings are not saved", str(error))
 
     def _toggle_full_screen(self) -> None:
@@ -435,4 +516,4 @@ class Window(Frame):
 
 def _pause_for(game: OpenGame, message: Message) -> None:
     game.session.set_paused(True)
-    message.finished.connect(lambda: game.session.set_paused(False))
+    message.finished.connect(game.session.resume)

@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engines.core.errors import SetupError
 from engines.core.styles import PLAIN
@@ -44,6 +45,24 @@ def seats_for(players: Sequence[str]) -> tuple[Seat, ...]:
     return tuple(
         Seat(c.title(), c, *it.split(":", 1)) for c, it in zip(COLOURS, players, strict=False)
     )
+
+
+def told_apart(seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    """A computer seat that has a person's name is given another."""
+    people = {seat.name.casefold() for seat in seats if seat.is_human}
+    return tuple(
+        replace(seat, name=f"{seat.name[: LONGEST_NAME - 3]} II")
+        if not seat.is_human and seat.name.casefold() in people
+        else seat
+        for seat in seats
+    )
+
+
+def tidy_name(typed: str) -> str:
+    # A paste can bring control characters, and a length limit can halve a surrogate pair.
+    letters = (" " if unicodedata.category(it) in ("Cc", "Cs") else it for it in typed)
+    # An accent may be typed as part of its letter or after it, and is the same name either way.
+    return unicodedata.normalize("NFC", " ".join("".join(letters).split()))
 
 
 def check_seats(seats: Sequence[Seat]) -> None:

@@ -8,13 +8,14 @@ from statistics import median_low
 from msgspec.structs import replace
 
 from engines.core import internals
-from engines.core.match import Match
+from engines.core.match import Match, Setup, start
 from engines.scenarios.campaign import campaign_of
 from engines.scenarios.daily import daily_deal, day_of
+from engines.scenarios.dealing import deal
 from engines.scenarios.files import folder_of, read
 from engines.scenarios.ladder import Rival, ladder_of, rivals_of
 from engines.scenarios.par import Pars
-from engines.scenarios.scenario import Kind, Scenario, Start
+from engines.scenarios.scenario import PLAYER, Kind, Scenario, Start
 
 RESULTS = "challenges.json"
 """What each level made of each challenge, in several games. `training.medals` writes it."""
@@ -66,6 +67,14 @@ def find_scenario(game: str, scenario_id: str) -> Scenario | None:
 def scenario_of(match: Match) -> Scenario | None:
     """None also for one that this release does not have, which is then an ordinary game."""
     return find_scenario(match.game, internals.setup_of(match).scenario)
+
+
+def dealt_again(setup: Setup) -> Match:
+    """The same game from its beginning: the same seats, cards and dice."""
+    scenario = find_scenario(setup.game.id, setup.scenario)
+    if scenario is None or scenario.start.seed is None:
+        return start(setup)
+    return deal(setup.game, scenario, setup.seats[PLAYER].name)
 
 
 def every_scenario(game: str) -> Iterator[Scenario]:

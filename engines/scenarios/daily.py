@@ -11,6 +11,8 @@ from engines.scenarios.scenario import Data, Kind, Measure, Scenario, Start
 
 PREFIX = "daily-"
 SEED_BYTES = 4
+LEVELS = ("easy", "normal", "hard")
+"""Those whose pars set the medals."""
 
 
 class DailyTable(Data, frozen=True, kw_only=True):

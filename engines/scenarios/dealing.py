@@ -14,7 +14,7 @@ from engines.core.game import Game
 from engines.core.match import Match, Setup, start, start_at
 from engines.core.moves import FORCED
 from engines.core.position import encode_state
-from engines.core.seats import COLOURS, Seat, check_seats
+from engines.core.seats import COLOURS, Seat, check_seats, told_apart
 from engines.core.styles import PLAIN
 from engines.scenarios.notation import parse
 from engines.scenarios.places import edited
@@ -45,12 +45,11 @@ def _seats(game: str, plan: Start, name: str) -> tuple[Seat, ...]:
     for colour, rival in zip(COLOURS[1:], plan.rivals, strict=False):
         level, _, style_id = rival.partition(":")
         style = find_style(game, style_id or PLAIN.id)
-        seat = Seat(colour.title() if style is PLAIN else style.name, colour, level, style.id)
-        if any(seat.name.casefold() == other.name.casefold() for other in seats):
-            seat = Seat(f"{seat.name} II", colour, level, style.id)
-        seats.append(seat)
+        seats.append(
+            Seat(colour.title() if style is PLAIN else style.name, colour, level, style.id)
+        )
     check_seats(seats)
-    return tuple(seats)
+    return told_apart(seats)
 
 
 def _components(game: Game[Any, Any], scenario: Scenario) -> Any:

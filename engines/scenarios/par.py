@@ -36,8 +36,8 @@ class Targets(NamedTuple):
         silver = min(middle, gold - 1)
         return cls(min(low, silver - 1), silver, gold)
 
-    def medal_for(self, figure: int) -> Medal:
-        return Medal(sum(figure >= target for target in self))
+    def medal_for(self, figure: int | None) -> Medal:
+        return Medal(0 if figure is None else sum(figure >= target for target in self))
 
 
 def played_by(match: Match, scenario: Scenario | None, level: str, seed: int) -> Match:

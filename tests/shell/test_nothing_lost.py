@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QLabel
 import engines
 from desktop.bridge.storage import autosave, results, statistics, trash
 from desktop.bridge.storage.folders import games_folder, trash_folder
+from desktop.bridge.storage.kept_file import KeptFileError
 from desktop.shell.game.log import REWIND
-from desktop.shell.settings import SettingsError, SettingsFile
+from desktop.shell.settings import SettingsFile
 from engines import Seat
 from engines.api import new_match_with
 from engines.core import saves
@@ -153,7 +154,7 @@ def test_settings_that_could_not_be_written_are_written_later():
     settings = SettingsFile()
     settings.change(thinking_time=5)
     with full_disk():
-        with pytest.raises(SettingsError, match="No space left"):
+        with pytest.raises(KeptFileError, match="No space left"):
             settings.change(text_size="large")
         settings.change(reduced_motion=True)
     settings.flush()

@@ -4,8 +4,9 @@ import pytest
 
 import engines
 from desktop.bridge.lobby import Choice
+from desktop.bridge.storage.kept_file import KeptFileError
 from desktop.games.registry import SHELF
-from desktop.shell.settings import Settings, SettingsError, SettingsFile
+from desktop.shell.settings import Settings, SettingsFile
 from desktop.table.paint.theme import Motion
 from desktop.table.stops import Stops
 from engines import Seat
@@ -112,7 +113,7 @@ def test_two_windows_keep_each_others_changes():
 def test_a_change_that_cannot_be_written_still_takes_effect():
     file = SettingsFile()
     file.change(animation_speed="slow")
-    with full_disk(), pytest.raises(SettingsError, match="No space left"):
+    with full_disk(), pytest.raises(KeptFileError, match="No space left"):
         file.change(animation_speed="fast")
     file.change(reduced_motion=True)
     assert file.settings.motion == Motion(2.0, True)

@@ -98,6 +98,11 @@ class SavedGames(QAbstractListModel):
     def unfinished(self, count: int) -> list[SavedGame]:
         return list(islice((game for game in self._games if not game.finished), count))
 
+    def unfinished_in(self, game_id: str) -> list[SavedGame]:
+        """Only the files that are named after the game are read."""
+        named = (game for game in self._games if game.path.name.startswith(f"{game_id}-"))
+        return [game for game in named if not game.finished and game.summary is not None]
+
     def delete(self, game: SavedGame) -> None:
         """Move the game with its generations to the trash, or raise a `SaveError`."""
         # Read while it is still there, so that it can be named afterwards.

@@ -16,6 +16,10 @@ def results_folder() -> Path:
     return _data_folder() / "results"
 
 
+def progress_file() -> Path:
+    return _data_folder() / "progress.json"
+
+
 def sets_folder(game_id: str) -> Path:
     return _data_folder() / "sets" / game_id
 

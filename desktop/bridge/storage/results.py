@@ -9,10 +9,11 @@ import msgspec
 from msgspec import Meta, Struct, json
 
 from desktop.bridge.storage.folders import results_folder
-from engines import Match, SaveError, Seat
+from engines import Match, SaveError, Seat, SetupError
 from engines.core import internals
 from engines.core.files import cause_of, read_text, write_atomically
 from engines.core.options import Options
+from engines.core.seats import check_seats
 from engines.scenarios.catalogue import scenario_of
 from engines.scenarios.scenario import CHALLENGES, Kind
 from engines.scenarios.teaching import verdict_of
@@ -50,6 +51,10 @@ class Record(Struct, frozen=True, forbid_unknown_fields=True):
     def __post_init__(self) -> None:
         if not 0 < len(self.seats) == len(self.dice) <= len(self.scores):
             raise ValueError("every seat needs a score and its dice")
+        try:
+            check_seats(self.seats)
+        except SetupError as error:
+            raise ValueError(str(error)) from None
 
     @property
     def is_whole_game(self) -> bool:
@@ -76,7 +81,7 @@ def keep(match: Match, name: str, guided: bool = False) -> None:
 def records_of(game: str) -> dict[str, Record]:
     """A game's results by the names of their saves, oldest first, less any that cannot be read."""
     read = ((path.stem, _read(path)) for path in sorted(results_folder().glob(f"{game}-*.json")))
-    found = [(name, record) for name, record in read if record is not None]
+    found = [(name, record) for name, record in read if record and record.game == game]
     return dict(sorted(found, key=lambda it: (it[1].day, it[1].ended or LONG_AGO)))
 
 

@@ -1,4 +1,4 @@
-"""Sends a finished game, secrets and all, to another process."""
+"""Sends a set-up or a finished game, secrets and all, to another process."""
 
 from msgspec import Struct, msgpack
 
@@ -11,28 +11,44 @@ from engines.core.position import Checkpoint, Position
 from engines.registry import find_game
 
 
-class _Transcript(Struct):
+class _Setup(Struct):
     game: str
     components: bytes
     seats: tuple[Seat, ...]
     options: Options
+    seed: str
+    """As text, since a seed may be of any size."""
+    scenario: str
+
+
+class _Transcript(Struct):
+    setup: bytes
     history: History
     end: Checkpoint
+
+
+def pack_setup(setup: Setup) -> bytes:
+    components, seed = msgpack.encode(setup.components), str(setup.seed)
+    return msgpack.encode(
+        _Setup(setup.game.id, components, setup.seats, setup.options, seed, setup.scenario)
+    )
+
+
+def unpack_setup(data: bytes) -> Setup:
+    sent = msgpack.decode(data, type=_Setup)
+    game = find_game(sent.game)
+    components = msgpack.decode(sent.components, type=game.components_type)
+    return Setup(game, components, sent.seats, sent.options, int(sent.seed), sent.scenario)
 
 
 def pack(match: Match) -> bytes:
     if match.result is None:
         raise ValueError("a game that is not over keeps its secrets")
-    components = msgpack.encode(internals.setup_of(match).components)
     history, end = internals.history_of(match), internals.position_of(match).checkpoint
-    return msgpack.encode(
-        _Transcript(match.game, components, match.seats, match.options, history, end)
-    )
+    return msgpack.encode(_Transcript(pack_setup(internals.setup_of(match)), history, end))
 
 
 def unpack(data: bytes) -> Match:
     transcript = msgpack.decode(data, type=_Transcript)
-    game = find_game(transcript.game)
-    components = msgpack.decode(transcript.components, type=game.components_type)
-    setup = Setup(game, components, transcript.seats, transcript.options, seed=0)
-    return Match(setup, Position(game, components, transcript.end), transcript.history)
+    setup = unpack_setup(transcript.setup)
+    return Match(setup, Position(setup.game, setup.components, transcript.end), transcript.history)

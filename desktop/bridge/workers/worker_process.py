@@ -1,4 +1,4 @@
-"""The process in which the computer thinks. It imports no Qt, and sees only forks until the end."""
+"""The process in which the computer thinks. It imports no Qt, and its bots see only forks."""
 
 import multiprocessing
 import os
@@ -19,6 +19,8 @@ from engines.ai.levels import THINKING_TIME
 from engines.ai.seated import SeatedBots, Turn
 from engines.core import fork_codec
 from engines.registry import find_game
+from engines.scenarios.catalogue import dealt_again, find_scenario
+from engines.scenarios.par import par_of
 
 NICENESS = 5
 
@@ -48,7 +50,12 @@ class ReviewRequest(NamedTuple):
     thrift: int
 
 
-Request: TypeAlias = Question | HintRequest | CompareRequest | ReviewRequest
+class ParRequest(NamedTuple):
+    setup: bytes
+    levels: Sequence[str]
+
+
+Request: TypeAlias = Question | HintRequest | CompareRequest | ReviewRequest | ParRequest
 
 
 class Findings(NamedTuple):
@@ -59,7 +66,7 @@ class Findings(NamedTuple):
 
 class Reply(NamedTuple):
     content: Any
-    """A move or None, a hint, a comparison, or a review's findings."""
+    """A move or None, a hint, a comparison, a review's findings, or a level's par."""
     fault: str = ""
     """A sentence that says why there is no content."""
     is_last: bool = True
@@ -88,6 +95,8 @@ class Worker:
                     yield Reply(compare(fork_codec.unpack(payload, find_game), hint, moves))
                 case ReviewRequest():
                     yield from _review(request)
+                case ParRequest():
+                    yield from _pars(request)
         except Exception as error:
             traceback.print_exc()
             self._bots = SeatedBots()
@@ -106,6 +115,14 @@ def _review(request: ReviewRequest) -> Iterator[Reply]:
     yield Reply(Findings(0, course(match)), is_last=False)
     for done, found in review(match, request.thrift):
         yield Reply(Findings(done, review=found), is_last=found is not None)
+
+
+def _pars(request: ParRequest) -> Iterator[Reply]:
+    setup = transcripts.unpack_setup(request.setup)
+    scenario = find_scenario(setup.game.id, setup.scenario)
+    for level in request.levels:
+        par = par_of(lambda: dealt_again(setup), scenario, level)
+        yield Reply({level: par}, is_last=level == request.levels[-1])
 
 
 def serve(line: Line) -> None:

@@ -1,13 +1,12 @@
 """The score sheet: the standing at any time, and the final breakdown."""
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from desktop.bridge.models import Role, ScoreModel
-from desktop.bridge.storage.results import Record
+from desktop.bridge.progress.ending import Ending
+from desktop.shell.game import ending_panel
 from desktop.shell.game.chrome import Chrome
 from desktop.shell.widgets.style import button
 from desktop.table.geometry import Box
@@ -17,8 +16,7 @@ from desktop.table.paint.typesetting import text_height
 
 NAMES, COLUMN, ROW = 310, 150, 40
 REMARKS = theme.sans(17)
-BEST, BEST_GAMES = 340, 5
-HEAD, FOOT, MARGIN = 236, 104, 24
+HEAD, FOOT, MARGIN, SIDE_TOP = 236, 104, 24, 140
 COLUMNS, ROWS = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
 
 
@@ -32,13 +30,14 @@ class ScoreSheet(Chrome):
         self._title = self._reason = self._remarks = ""
         self.close_button = button("Back to the table")
         self.close_button.clicked.connect(self._put_away)
-        self.library_button = button("Library")
-        self.again_button = button("New game", "play", "go")
+        self.page_button = button("Leave")
+        self.again_button = button("Same deal again", "rewind")
+        self.next_button = button("Next", "play", "go")
         self.rematch_button = button("Rematch", "redo")
         self.review_button = button("Review", "statistics")
         self.has_rematch = False
         self._factor = 1.0
-        self._best: Sequence[Record] = ()
+        self.ending: Ending | None = None
         row, column = QHBoxLayout(), QVBoxLayout(self)
         self.case_button = button("", "flag")
         self.case_button.clicked.connect(lambda: model.show_case(model.case + 1))
@@ -46,10 +45,11 @@ class ScoreSheet(Chrome):
         for made in (
             self.case_button,
             self.close_button,
+            self.page_button,
             self.review_button,
-            self.library_button,
             self.rematch_button,
             self.again_button,
+            self.next_button,
         ):
             row.addWidget(made)
         row.addStretch()
@@ -68,9 +68,8 @@ class ScoreSheet(Chrome):
         """Show the result under this title, or with none the forecast, which follows the game."""
         self._result, final = (title, reason), bool(title)
         self._model.show_case(0)
-        self.library_button.setVisible(final)
-        self.review_button.setVisible(final)
-        self.again_button.setVisible(final)
+        for made in (self.page_button, self.review_button, self.again_button, self.next_button):
+            made.setVisible(final)
         self.rematch_button.setVisible(final and self.has_rematch)
         self.fit()
         self.show()
@@ -79,8 +78,8 @@ class ScoreSheet(Chrome):
         if self.isVisible():
             self.close_button.setFocus()
 
-    def show_best(self, records: Sequence[Record]) -> None:
-        self._best = records[:BEST_GAMES]
+    def show_ending(self, ending: Ending | None) -> None:
+        self.ending = ending
         self.fit()
 
     def fit_in(self, room: QRect) -> None:
@@ -90,10 +89,11 @@ class ScoreSheet(Chrome):
     def fit(self) -> None:
         self._write()
         width = NAMES + COLUMN * self._model.columnCount() + 2 * MARGIN + 60
-        width = max(800 + 140 * self.has_rematch, width + (BEST + 30) * bool(self._best))
-        rows = max(self._model.rowCount(), len(self._best) - 1)
+        side, buttons = self._side, self.sizeHint().width() / super().scale + 4 * MARGIN
+        width = max(800, buttons, width + (ending_panel.WIDTH + 40) * bool(side))
         remarks = text_height(self._remarks, REMARKS, width - 2 * MARGIN - 60) + 10
-        height = HEAD + ROW * rows + remarks * bool(self._remarks) + FOOT
+        height = HEAD + ROW * self._model.rowCount() + remarks * bool(self._remarks)
+        height = max(height, SIDE_TOP + ending_panel.height_of(side) if side else 0) + FOOT
         room, scale = self._room, super().scale
         self._factor = (
             min(self.text_size, room.width() / width / scale, room.height() / height / scale) or 1
@@ -116,9 +116,9 @@ class ScoreSheet(Chrome):
         top = Box(sheet.x + 30, sheet.y + 18, sheet.w - 60, 48)
         canvas.text(top, self._title, theme.serif(38))
         canvas.paragraph(top.moved(0, 44), self._reason, theme.sans(18), theme.SOFT_INK)
-        if self._best:
-            top = top._replace(w=top.w - BEST - 30)
-            self._paint_best(canvas, Box(top.right + 30, HEAD - 92, BEST, ROW))
+        if (side := self._side) is not None:
+            top, beside = top.columns(..., ending_panel.WIDTH, gap=40)
+            ending_panel.paint(canvas, side, beside._replace(y=SIDE_TOP))
         if model.standings is None:
             return
         width, totals = (top.w - NAMES) / model.columnCount(), len(model.standings.cases)
@@ -140,6 +140,10 @@ class ScoreSheet(Chrome):
                 style = theme.sans(28, 700) if line is total else theme.sans(20, 600)
                 canvas.text(Box(column.x, line.y, width, ROW), model.index(row, seat).data(), style)
 
+    @property
+    def _side(self) -> Ending | None:
+        return self.ending if self._result[0] else None
+
     def _follow(self) -> None:
         if not self.isHidden():
             self.fit()
@@ -159,15 +163,7 @@ class ScoreSheet(Chrome):
         if len(cases) > 1:
             self.case_button.setText(cases[(self._model.case + 1) % len(cases)].title)
         self.setAccessibleName(f"{self._title}. {self._reason}")
-
-    def _paint_best(self, canvas: Canvas, line: Box) -> None:
-        canvas.text(line, "Your best solo games", theme.serif(24), theme.BRASS_DARK, "left")
-        for record in self._best:
-            line = line.moved(0, ROW)
-            canvas.line((line.x, line.y), (line.right, line.y), theme.faint(theme.CARDBOARD, 0.35))
-            day = ", ".join((f"{record.day.day} {record.day:%b %Y}", *record.marks))
-            canvas.text(line, day, theme.sans(18), theme.SOFT_INK, "left")
-            canvas.text(line, str(record.scores[0]), theme.sans(20, 700), theme.INK, "right")
+        self.setAccessibleDescription(ending_panel.in_words(self._side) if self._side else "")
 
     def _paint_seat(self, canvas: Canvas, seat: int, column: Box) -> None:
         model, middle = self._model, column.centre[0]

@@ -31,8 +31,9 @@ def despite_warning(label: str) -> str:
 
 class GameScreen(Playback):
     settings_requested = Signal()
-    library_requested = Signal()
-    new_game_requested = Signal()
+    page_requested = Signal()
+    again_requested = Signal()
+    next_requested = Signal()
     review_requested = Signal()
     look_back_requested = Signal(object)
     """The number of the move to show the table after, or None for the present."""
@@ -125,8 +126,13 @@ class GameScreen(Playback):
         self.curtain.cancelled.connect(session.end_look)
         self.ribbon.scores_button.clicked.connect(self.show_scores)
         self.ribbon.settings_button.clicked.connect(self.settings_requested)
-        self.scores.library_button.clicked.connect(self.library_requested)
-        self.scores.again_button.clicked.connect(self.new_game_requested)
+        verdict = self.tutor.verdict_card
+        for leave in (self.scores.page_button, self.goal.leave_button, verdict.leave_button):
+            leave.clicked.connect(self.page_requested)
+        for ended in (self.scores, self.goal, verdict):
+            ended.again_button.clicked.connect(self.again_requested)
+        for onward in (self.scores.next_button, verdict.next_button):
+            onward.clicked.connect(self.next_requested)
         self.scores.review_button.clicked.connect(self.review_requested)
         self.log_strip.clicked.connect(lambda on: self._open_log() if on else self.log.hide())
         self.log.closed.connect(lambda: self.log_strip.setChecked(False))

@@ -61,7 +61,7 @@ class GameBox(PaintedButton):
         self._lid = FACE
         """Within the button, which also holds the spine, the halo and room to rise."""
         self.setAccessibleName(cover.title)
-        self.setAccessibleDescription("New game")
+        self.setAccessibleDescription("Its lessons, challenges and rivals")
 
     def stand(self, lid: Box) -> None:
         scale = lid.w / FACE.w
@@ -83,4 +83,4 @@ class GameBox(PaintedButton):
                 canvas.polygon(OUTLINE, None, theme.faint(theme.BRASS_LIGHT, 0.045), width)
             canvas.polygon(OUTLINE, None, theme.BRASS_LIGHT, 2.2)
         foot = lid.centre[0], lid.bottom - 23 - 18 * scale
-        paint_button(canvas, Box.around(foot, min(176, lid.w - 32), 46), "New game")
+        paint_button(canvas, Box.around(foot, min(176, lid.w - 32), 46), "Open")

@@ -85,7 +85,7 @@ class NewGame(ScaledScreen):
         row.addWidget(Scroller(centred(self.refusal)), 1)
         row.addWidget(self.start)
         self.refusal.hide()
-        self.back = button("Library", "chevron_left")
+        self.back = button("Back", "chevron_left")
         self.back.clicked.connect(self.back_requested)
         self.rules = button("Rules", "rules")
         self.rules.clicked.connect(self.rules_requested)

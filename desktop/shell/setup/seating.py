@@ -1,6 +1,5 @@
 """Who will play: the seats of the new-game screen."""
 
-import unicodedata
 from collections.abc import Sequence
 from functools import partial
 
@@ -23,7 +22,7 @@ from desktop.table.paint import art, theme
 from desktop.table.paint.canvas import Canvas, gradient
 from engines import Seat, Style
 from engines.ai.levels import LEVEL
-from engines.core.seats import COLOURS, HUMAN, LONGEST_NAME
+from engines.core.seats import COLOURS, HUMAN, LONGEST_NAME, tidy_name
 
 PLAYERS = {
     HUMAN: ("Human", "A person at this screen."),
@@ -77,10 +76,7 @@ class SeatRow(QWidget):
 
     @property
     def seat(self) -> Seat:
-        # A paste can bring control characters, and the length limit can halve a surrogate pair.
-        letters = (" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in self.name.text())
-        # An accent may be typed as part of its letter or after it, and is the same name either way.
-        name = unicodedata.normalize("NFC", " ".join("".join(letters).split()))
+        name = tidy_name(self.name.text())
         style = self.play_style.value if self._has_a_style else ""
         return Seat(name or self.colour.title(), self.colour, self.player.value, style)
 

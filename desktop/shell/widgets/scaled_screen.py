@@ -110,6 +110,7 @@ class PaintedButton(QAbstractButton):
 
     stepped = Signal(int, int)
     """An arrow key was pressed: so many places to the right, and down."""
+    lighted = Signal()
 
     ARROWS = {
         Qt.Key.Key_Left: (-1, 0),
@@ -152,6 +153,8 @@ class PaintedButton(QAbstractButton):
         self._height.setEndValue(float(lit))
         self._height.start()
         self.update()
+        if lit:
+            self.lighted.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         scale = self._screen.scale

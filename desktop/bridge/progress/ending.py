@@ -1,0 +1,64 @@
+"""What a finished game means for the one person who played it."""
+
+from typing import NamedTuple
+
+from desktop.bridge.progress.career import Career, Played, Tally
+from desktop.bridge.progress.words import figure_words, medal_words, rating_words
+from engines import Match
+from engines.core.wording import signed
+from engines.scenarios.par import Medal, Pars, Targets, figure_of
+from engines.scenarios.scenario import CHALLENGES, Kind, Measure, Scenario
+
+PAR_LEVELS = ("normal", "hard")
+PENDING = "…"
+HEADINGS = {Measure.SCORE: "Score on this deal", Measure.LEAD: "Lead on this deal"}
+
+
+class Ending(NamedTuple):
+    heading: str
+    figures: list[tuple[str, str]]
+    """The person's result, and then each level's par."""
+    medal: Medal | None
+    """None where no medals are given, or they are not yet known."""
+    news: list[str]
+
+
+def ending_of(
+    match: Match, scenario: Scenario | None, career: Career, name: str, pars: Pars, is_busy: bool
+) -> Ending:
+    """`name` is that of the game's save, and `is_busy` says that more pars are on their way."""
+    measure = Measure.SCORE if scenario is None else scenario.measure
+    result = figure_of(match, measure)
+
+    def words(value: int) -> str:
+        return figure_words(match.game, measure, value)
+
+    figures = [("You", words(result))]
+    figures += [
+        (f"Par for {level.title()}", words(pars[level]) if level in pars else PENDING)
+        for level in PAR_LEVELS
+        if level in pars or is_busy
+    ]
+    medal, news = None, []
+    if scenario and scenario.kind in (*CHALLENGES, Kind.DAILY) and "hard" in pars:
+        targets = Targets.of(pars)
+        medal = targets.medal_for(result)
+        if medal < Medal.GOLD:
+            news.append(f"{medal_words(Medal(medal + 1))} asks for {words(targets[medal])}.")
+    if (game := next((it for it in career.played if it.name == name), None)) is not None:
+        if (best := Tally.of(career.like(game), measure).best) is not None:
+            is_record = result > best
+            news.append(
+                f"{'A new record! Your best was' if is_record else 'Your best is'} {words(best)}."
+            )
+        news += _rating_news(career, game)
+    return Ending(HEADINGS[measure], figures, medal, news)
+
+
+def _rating_news(career: Career, game: Played) -> list[str]:
+    if (rated := career.rated.get(game.name)) is None:
+        return []
+    if rated.why_not:
+        return [f"Not rated: {rated.why_not}."]
+    change = round(rated.after.mean) - round(rated.before.mean)
+    return [f"Your rating is {rating_words(rated.after)} ({signed(change)})."]

@@ -1,0 +1,1 @@
+"""A game's own page, between the shelf and the table."""
