@@ -27,8 +27,12 @@ def home(tmp_path_factory, monkeypatch):
 
 
 @pytest.fixture
-def open_window(qtbot):
+def open_window(qtbot, monkeypatch):
+    from desktop.bridge.workers.pars import ParFinder
     from desktop.shell.window import Window
+
+    # Every ending would otherwise play six more games.
+    monkeypatch.setattr(ParFinder, "start", lambda finder: None)
 
     def open_window(size=(1366, 768)):
         window = Window()

@@ -3,6 +3,7 @@ import os
 import re
 import subprocess
 import sys
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -49,6 +50,32 @@ def opened(monkeypatch):
 def in_a_process(*words, environment=os.environ):
     command = [sys.executable, "-X", "importtime", "-m", "desktop", *map(str, words)]
     return subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True)
+
+
+def test_every_listed_lesson_and_challenge_can_be_started(boardroom, opened):
+    for game, listed in json.loads(boardroom("games --json")).items():
+        assert len(listed["lessons"]) >= 5 and len(listed["challenges"]) >= 8
+        assert all(it["medals"]["bronze"] < it["medals"]["gold"] for it in listed["challenges"])
+        for it in (*listed["lessons"], *listed["challenges"]):
+            boardroom(f"play {game} --scenario {it['id']}")
+            started_game, started = opened.pop()["scenario"]
+            assert (started_game, started.title) == (game, it["title"])
+    boardroom("play colony --scenario Daily")
+    assert opened.pop()["scenario"][1].id == f"daily-{date.today()}"
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("--scenario how_to_wn", "did you mean `how_to_win`?"),
+        ("--scenario daily-2027-02-30", "There is no scenario"),
+        ("--scenario how_to_win --seed 0", "its own seats, options and seed"),
+        ("", "Say who plays with --seats"),
+    ],
+)
+def test_a_scenario_that_cannot_be_started_says_why(boardroom, opened, words, cause):
+    assert cause in boardroom(f"play colony {words}", status=2)
+    assert opened == []
 
 
 def test_games_lists_titles_players_and_options(boardroom):

@@ -124,7 +124,7 @@ def _open(
         raise UsageError("There is no screen to open a window on: DISPLAY is not set.")
     with _loading_qt():
         from desktop.shell import app
-    return app.run(save, match, scenario)
+    return app.run(save=save, match=match, scenario=scenario)
 
 
 @contextmanager

@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import QDialog
 
 from desktop.bridge import lobby
 from desktop.bridge.progress.people import ProgressFile
@@ -54,7 +55,7 @@ class OpenGame(QObject):
         self.review: ReviewScreen | None = None
         """Made when it is first asked for, and kept until the game changes."""
         self.look_back: LookBackScreen | None = None
-        self._was_paused = False
+        self.is_closed = self._was_paused = False
         self._art_folder = ""
         self._scanner = ThreadPoolExecutor(1, "scans")
         self._scanned.connect(self._show_scans, Qt.ConnectionType.QueuedConnection)
@@ -127,7 +128,12 @@ class OpenGame(QObject):
             screen.deleteLater()
             self.session.set_paused(self._was_paused)
 
+    def pause_for(self, dialog: QDialog) -> None:
+        self.session.set_paused(True)
+        dialog.finished.connect(self.session.resume)
+
     def close(self) -> None:
+        self.is_closed = True
         self._drop_review()
         self.session.moved.disconnect(self._moved)
         self._scanner.shutdown(wait=False, cancel_futures=True)

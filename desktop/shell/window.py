@@ -1,7 +1,6 @@
 """The window: which screen it shows, and the way from each to the next."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -17,6 +16,7 @@ from desktop.bridge.storage.archive import SUFFIX, SavedGames
 from desktop.bridge.storage.autosave import Autosave, UnreadableSave, open_save
 from desktop.bridge.storage.kept_file import KeptFileError
 from desktop.games.registry import covers, presenter_for
+from desktop.shell.departures import Departures, Doors
 from desktop.shell.editor.screen import Editor
 from desktop.shell.frame import Frame
 from desktop.shell.game.screen import GameScreen
@@ -33,7 +33,7 @@ from desktop.shell.settings import TEXT_SIZES, SettingsFile
 from desktop.shell.settings_sheet import SettingsSheet
 from desktop.shell.setup.screen import NewGame
 from desktop.shell.widgets import dialogs, error_dialogs
-from desktop.shell.widgets.dialogs import ControlsSheet, Message, Reply, tell
+from desktop.shell.widgets.dialogs import ControlsSheet, Reply, tell
 from desktop.shell.widgets.files import FileAsker
 from desktop.table.stops import Stops
 from engines import BoardroomError, Match, SaveError
@@ -160,7 +160,7 @@ class Window(Frame):
         self._leave(lambda: self._sit_down(Autosave(match)))
 
     def begin(self, game_id: str, scenario: Scenario) -> None:
-        self.play(lobby.begin(game_id, scenario, self._name_at_table or self.progress.person.name))
+        self.play(lobby.begin(game_id, scenario, self.progress.person.name))
 
     def open(self, path: Path) -> None:
         """A file that does not open leaves the game on the table as it is."""
@@ -340,12 +340,6 @@ class Window(Frame):
         last, name = self.settings.settings.last_choices.get(game_id), self.progress.person.name
         return lobby.first_choice(game_id, name) if last is None else lobby.for_person(last, name)
 
-    @property
-    def _name_at_table(self) -> str:
-        """Of the one person in the game on the table."""
-        seat = person_in(self.game.session.match) if self.game else None
-        return self.game.session.seats[seat].name if self.game and seat is not None else ""
-
     def _entitle(self, saved: bool = True) -> None:
         game = f"{self.game.cover.title}{'' if saved else ' (not saved)'} – " if self.game else ""
         self.setWindowTitle(f"{game}Boardroom")
@@ -381,11 +375,8 @@ class Window(Frame):
         # A seed that stayed would deal the next game the same cards and the same rivals.
         unseeded = structs.replace(choice, seed=None)
         self._change_settings(partial(self.settings.remember, game_id, unseeded))
-
-    def _rematch(self) -> None:
-        match = self.game.autosave.match if self.game else None
-        if match is not None and (following := lobby.rematch(match)) is not None:
-            self.play(following)
+        if (seat := person_in(match)) is not None:
+            self._change_settings(partial(self.progress.sit_down, match.seats[seat].name))
 
     def _sit_down(self, autosave: Autosave) -> None:
         try:
@@ -403,61 +394,13 @@ class Window(Frame):
         screen.settings_requested.connect(self.show_settings)
         screen.stops_chosen.connect(self._remember_stops)
         screen.page_requested.connect(partial(self.show_page, game.cover.id))
-        screen.again_requested.connect(partial(self._ask_to_start_again, game))
-        screen.next_requested.connect(partial(self._go_on, game))
         screen.review_requested.connect(self.show_review)
         screen.look_back_requested.connect(self.look_back)
-        screen.rewind_requested.connect(lambda move: self._leave(partial(self._rewind, game, move)))
-        screen.return_action.triggered.connect(lambda: self._leave(partial(self._return, game)))
-        screen.scores.rematch_button.clicked.connect(self._rematch)
+        Departures(self, game, Doors(self._leave, self._sit_down, self._open))
         self._turn_to(screen, game)
         self.menus.arrange(screen.edit_actions, screen.view_actions)
         game.start()
-        if self._name_at_table:
-            self._change_settings(partial(self.progress.sit_down, self._name_at_table))
         self._introduce(game)
-
-    def _ask_to_start_again(self, game: OpenGame) -> None:
-        start_again = partial(self._start_again, game)
-        if not game.is_much_to_give_up:
-            start_again()
-            return
-        replies = Reply("Start again", start_again), Reply("Play on")
-        _pause_for(game, tell(self, "Start again?", "This attempt will be deleted.", *replies))
-
-    def _start_again(self, game: OpenGame) -> None:
-        match = lobby.same_deal(game.session.match)
-
-        def give_up() -> None:
-            game.is_given_up = True
-            self._sit_down(Autosave(match))
-
-        self._leave(give_up)
-
-    def _go_on(self, game: OpenGame) -> None:
-        if (following := game.stakes.following) is None:
-            self.play(lobby.new_deal(game.session.match))
-        else:
-            self.begin(game.cover.id, following)
-
-    def _rewind(self, game: OpenGame, move: int) -> None:
-        last = game.left_behind
-        game.session.rewind(move)
-        if game.left_behind != last:
-            _pause_for(
-                game, error_dialogs.offer_way_back(self, partial(self._take_back_rewind, game))
-            )
-
-    def _take_back_rewind(self, game: OpenGame) -> None:
-        """Nothing has been played on the rewound game yet, so it need not stay in the library."""
-        self._return(game)
-        if self.game is not game:
-            with suppress(SaveError):
-                game.autosave.slot.delete()
-
-    def _return(self, game: OpenGame) -> None:
-        if game.left_behind is not None:
-            self._open(game.left_behind)
 
     def _play_on_from_review(self, match: Match) -> None:
         origin = self.game.autosave.name if self.game else ""
@@ -470,12 +413,12 @@ class Window(Frame):
         briefing = game.stakes.briefing if game.autosave.is_new and not remarks else ""
         if cover.foreword and cover.id not in read:
             text = "\n\n".join(filter(None, (*remarks, cover.foreword, briefing)))
-            _pause_for(game, tell(self, f"Before you play {cover.title}", text, icon="info"))
+            game.pause_for(tell(self, f"Before you play {cover.title}", text, icon="info"))
             self._change_settings(partial(self.settings.change, forewords_read=(*read, cover.id)))
         elif briefing and game.scenario is not None:
-            _pause_for(game, tell(self, game.scenario.title, briefing, Reply("Begin"), icon="flag"))
+            game.pause_for(tell(self, game.scenario.title, briefing, Reply("Begin"), icon="flag"))
         elif remarks:
-            _pause_for(game, tell(self, "Before you play on", "\n\n".join(remarks), icon="info"))
+            game.pause_for(tell(self, "Before you play on", "\n\n".join(remarks), icon="info"))
 
     def _warn_unsaved(self, failure: str) -> None:
         self._entitle(saved=False)
@@ -512,8 +455,3 @@ class Window(Frame):
 
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
-
-
-def _pause_for(game: OpenGame, message: Message) -> None:
-    game.session.set_paused(True)
-    message.finished.connect(game.session.resume)

@@ -14,8 +14,12 @@ def finished(seed, *players):
     return support.play_to_end(match, support.at_random(seed))
 
 
+def solo_games():
+    return results.best_solo_games(results.records_of("compania").values())
+
+
 def best():
-    return [record.scores[0] for record in results.best_solo_games("compania")]
+    return [record.scores[0] for record in solo_games()]
 
 
 def test_solo_games_are_listed_best_first():
@@ -30,7 +34,7 @@ def test_a_game_that_is_ended_twice_counts_once_and_is_marked_as_rewound():
     results.keep(match, "compania-a")
     match.rewind(20)
     results.keep(support.play_to_end(match), "compania-a")
-    assert [record.marks for record in results.best_solo_games("compania")] == [("rewound",)]
+    assert [record.marks for record in solo_games()] == [("rewound",)]
 
 
 def test_a_record_of_the_first_format_counts_and_one_of_a_later_does_not(home):

@@ -20,7 +20,12 @@ from engines.ai.coach.hints import advise, compare
 from engines.ai.coach.review import Mistake, Review, Summary
 from engines.core.seats import COLOURS
 from engines.registry import GAME_IDS
+from engines.scenarios.campaign import campaign_of
+from engines.scenarios.catalogue import challenges_of, lessons_of
+from engines.scenarios.daily import daily_deal
+from engines.scenarios.ladder import rivals_of
 from tests import support
+from tests.shell.careers import result
 from tests.shell.gestures import click, sheets
 
 NAMES = [f"Wilhelmina Featherston {letter}" for letter in "ABCDEF"]
@@ -69,6 +74,39 @@ def statistics(window):
         )
         (results_folder() / f"compania-{number}.json").write_bytes(json.encode(record))
     window.show_statistics()
+    return window.page
+
+
+def game_page(game, tab, window):
+    """Of somebody with a long name, who has played something of everything."""
+    for scenario in (
+        *lessons_of(game)[:2],
+        *challenges_of(game)[:3],
+        daily_deal(game, date.today()),
+    ):
+        result(game, "easy", scores=(612, 100), name=NAMES[0], scenario=scenario)
+    for rival in rivals_of(game)[:2]:
+        result(game, rival.seat, scores=(612, 100), name=NAMES[0], marks=())
+    result(
+        game,
+        "easy",
+        "normal",
+        "hard",
+        scores=(612, 1, 1, 1),
+        name=NAMES[0],
+        marks=("rewound", "hinted"),
+    )
+    for stage in campaign_of(game).stages[:2] if campaign_of(game) else ():
+        result(game, scores=(612,), name=NAMES[0], scenario=stage)
+    today = daily_deal(game, date.today()).id
+    window.progress.keep_daily_pars(game, today, {"easy": -180, "normal": 240, "hard": 660})
+    window.show_page(game)
+    window.page.tabs.choose(tab)
+    return window.page
+
+
+def new_page(window):
+    window.show_page("compania")
     return window.page
 
 
@@ -172,6 +210,13 @@ SCREENS = {
     "library": library,
     "all saves": all_saves,
     "statistics": statistics,
+    "new page": new_page,
+    "past games": partial(game_page, "pampero", "Past games"),
+    **{f"page of {game}": partial(game_page, game, "Challenges") for game in GAME_IDS},
+    **{
+        f"campaign of {game}": partial(game_page, game, "Solo campaign")
+        for game in filter(campaign_of, GAME_IDS)
+    },
     **{f"new {game}": partial(new_game, game, 6) for game in GAME_IDS},
     # The options that a full table does not have.
     **{

@@ -8,7 +8,6 @@ from engines import Seat
 from engines.compania.vocabulary import Prompt
 from tests import support
 from tests.shell.gestures import click, press, sheets
-from tests.table.mouse import Mouse
 
 
 @pytest.fixture
@@ -61,29 +60,6 @@ def test_the_position_is_available_as_text(window, mouse):
     (sheet,) = sheets(window)
     assert "Round 1 of 9" in sheet.text.toPlainText()
     assert "Town Factory" in sheet.text.toPlainText()
-
-
-def test_a_guide_refuses_to_stray_until_it_is_skipped(window):
-    window.learn("compania")
-    mouse = Mouse(window.game.screen).wait()
-    click(mouse.screen.tutor.card.next_button)
-    other = next(m.piece for m in mouse.match.decision.moves if "toy_shop" not in m.piece)
-    mouse.click(other)
-    assert mouse.sentence.startswith("First do what the note")
-    click(mouse.screen.tutor.card.skip_button)
-    mouse.click(other)
-    assert len(mouse.moves_made) == 1
-    assert not mouse.screen.tutor.card.isVisible()
-
-
-def test_a_guided_game_resumes_at_its_note(window):
-    window.learn("compania")
-    click(window.game.screen.tutor.card.next_button)
-    path = window.game.autosave.slot.path
-    window.show_library()
-    window.open(path)
-    Mouse(window.game.screen).wait()
-    assert window.game.screen.tutor.card.title.text() == "Your first buildings"
 
 
 def test_larger_text_makes_room_for_itself(window, mouse):

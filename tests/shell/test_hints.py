@@ -11,6 +11,8 @@ from engines.ai.levels import budget_for
 from engines.compania.vocabulary import Prompt
 from engines.core import fork_codec, internals
 from engines.registry import GAME_IDS, find_game
+from engines.scenarios.notation import notation
+from engines.scenarios.scenario import Kind, Scenario, Tip
 from tests import support
 from tests.shell.gestures import click, press
 
@@ -110,13 +112,20 @@ def test_a_hint_that_fails_says_why_and_is_not_counted(mouse, monkeypatch, qtbot
     assert internals.history_of(mouse.match).hints == 0
 
 
-def test_no_hint_contradicts_a_guide(window, requests):
-    window.learn("compania")
-    screen = window.game.screen
-    click(screen.tutor.card.next_button)
+def test_a_note_says_why_it_differs_from_a_hint_which_cannot_be_played(window, mouse, requests):
+    screen, tutor = mouse.screen, mouse.screen.tutor
     press(window, "Ctrl+G")
-    assert screen.prompt.sentence.text.startswith("The guide chooses this move.")
-    assert requests == []
+    hinted = screen.session.adviser.suggestions[0].moves
+    other = next(it for it in mouse.match.decision.moves if it not in hinted)
+    for move, text in ((hinted[0], "Do it."), (other, "Do it.\nIt shows a rule.")):
+        words = {"title": "A", "text": "Do it.", "unlike_hint": "It shows a rule."}
+        tip = Tip(id="a", expects=(notation(move),), **words)
+        tutor.teach(Scenario(kind=Kind.LESSON, title="A", tips=(tip,)), ())
+        screen.refresh()
+        assert tutor.card.text.text() == text
+    before = mouse.moves_made
+    screen.hints.card.played.emit(0)
+    assert mouse.moves_made == before and mouse.sentence.startswith("First do what the note")
 
 
 def test_thinking_longer_tries_more_and_is_no_second_hint(window, mouse, requests):

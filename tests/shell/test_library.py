@@ -9,7 +9,7 @@ import engines
 from desktop.games import registry
 from desktop.shell.library.all_saves import AllSaves
 from desktop.shell.library.save_cards import when
-from desktop.shell.setup.screen import NewGame
+from desktop.shell.page.screen import GamePage
 from tests.bridge.saved import saved_game
 from tests.shell.gestures import click, press, reply
 
@@ -32,10 +32,10 @@ def test_the_library_opens_without_any_games_rules_or_table(pytestconfig):
     assert loaded.decode().strip() == "['desktop.games.compania', 'desktop.games.compania.cover']"
 
 
-def test_each_box_opens_the_set_up_of_its_game(window):
+def test_each_box_opens_the_page_of_its_game(window):
     for box in window.library.boxes:
         click(box)
-        assert isinstance(window.page, NewGame)
+        assert isinstance(window.page, GamePage)
         assert window.page.cover is box.cover
         window.show_library()
 

@@ -21,6 +21,7 @@ OPTIONS = engines.games()["compania"].options
 @pytest.fixture
 def page(window):
     click(window.library.boxes[0])
+    click(window.page.set_up)
     return window.page
 
 
@@ -130,11 +131,11 @@ def test_a_rival_has_the_style_chosen_or_else_one_is_dealt(window, page, open_wi
     assert [seat.style for seat in later.page.choice().seats] == ["", wanted, "", ""]
 
 
-def test_a_set_up_outlasts_a_look_at_the_library(window, page):
+def test_a_set_up_outlasts_a_look_at_the_games_page(window, page):
     page.seating.rows[1].player.choose("hard")
     entered = page.entered
     click(page.back)
-    click(window.library.boxes[0])
+    click(window.page.set_up)
     assert window.page.entered == entered
 
 

@@ -8,17 +8,15 @@ import pytest
 from PySide6.QtWidgets import QLabel
 
 import engines
-from desktop.bridge.storage import autosave, results, statistics, trash
+from desktop.bridge.storage import autosave, results, trash
 from desktop.bridge.storage.folders import games_folder, trash_folder
 from desktop.bridge.storage.kept_file import KeptFileError
 from desktop.shell.game.log import REWIND
 from desktop.shell.settings import SettingsFile
 from engines import Seat
-from engines.api import new_match_with
 from engines.core import saves
-from engines.core.components import decode_components, parse_toml
 from engines.core.seats import seats_for
-from engines.registry import find_game
+from engines.scenarios.catalogue import first_game_of
 from tests import support
 from tests.bridge.saved import full_disk, saved_game
 from tests.shell.gestures import click, press, reply, sheets
@@ -55,9 +53,13 @@ def rewound(window):
     return path, whole
 
 
+def recorded():
+    return list(results.records_of("colony").values())
+
+
 def test_a_rewind_keeps_the_line_that_it_leaves_and_its_result(window, rewound):
     path, whole = rewound
-    (ending,) = results.records_of("colony")
+    (ending,) = recorded()
     assert "kept in your library" in reply(window, "Play on from here")
     game = window.game
     support.play_until(game.session.match, lambda match: len(support.moves_of(match)) > 20)
@@ -66,7 +68,7 @@ def test_a_rewind_keeps_the_line_that_it_leaves_and_its_result(window, rewound):
     assert path.read_bytes() == whole and len(library()) == 2
     game.screen.return_action.trigger()
     assert window.game.autosave.is_kept_in(path) and window.game.session.result is not None
-    assert len(library()) == 2 and results.records_of("colony") == [ending]
+    assert len(library()) == 2 and recorded() == [ending]
 
 
 def test_a_rewind_can_be_taken_back_at_once(window, rewound):
@@ -93,9 +95,9 @@ def test_a_game_finished_on_a_full_disk_is_recorded_once_there_is_room(window, q
     with full_disk():
         game.session.play([last])
         qtbot.waitUntil(lambda: bool(sheets(window)))
-        assert results.records_of("colony") == []
+        assert recorded() == []
     qtbot.waitUntil(lambda: not sheets(window))
-    assert [it.scores for it in results.records_of("colony")] == [game.session.result.scores]
+    assert [it.scores for it in recorded()] == [game.session.result.scores]
 
 
 def test_a_result_that_cannot_be_written_guards_the_way_out(window, home):
@@ -108,14 +110,14 @@ def test_a_result_that_cannot_be_written_guards_the_way_out(window, home):
     reply(window, "Stay")
     (home / "results").unlink()
     window.show_library()
-    assert len(results.records_of("colony")) == 1
+    assert len(recorded()) == 1
 
 
 def test_a_finished_game_from_elsewhere_is_not_counted(window, tmp_path):
     engines.save(support.play_to_end(engines.new_match("colony", 2, seed=2)), tmp_path / "theirs")
     window.open(tmp_path / "theirs")
     window.game.autosave.flush()
-    assert len(library()) == 1 and results.records_of("colony") == []
+    assert len(library()) == 1 and recorded() == []
 
 
 def remove_system_trash(monkeypatch):
@@ -181,17 +183,6 @@ def test_a_name_cannot_make_a_game_look_finished():
     assert not saves.says_finished(saved_game(0, engines.new_match("compania", 1, seats=seats)))
 
 
-def test_a_game_on_an_edited_set_is_no_part_of_the_campaign():
-    game = find_game("compania")
-    text = game.components_text.replace('name = "Toy Shop"', 'name = "Our Toy Shop"')
-    own = decode_components(parse_toml(text, "own"), game.components_type, "own")
-    for name, components in (("own", own), ("standard", game.components)):
-        match = new_match_with(components, "compania", 1, 1, {"character": "banker"}, None)
-        results.keep(support.play_to_end(match), f"compania-{name}")
-    stages = statistics.campaign("compania", results.records_of("compania"))
-    assert [stage.games for stage in stages if stage.games] == [1]
-
-
 def test_namesakes_at_one_table_keep_their_own_statistics(window):
     seats = [Seat("Sam", seat.colour) for seat in seats_for(["human"] * 2)]
     match = support.play_to_end(engines.new_match("colony", 2, seed=2, seats=seats))
@@ -214,12 +205,12 @@ def test_one_name_typed_two_ways_is_refused(window):
 def test_each_guided_game_keeps_its_guide_also_when_rewound(window):
     paths = []
     for _ in range(2):
-        window.learn("compania")
+        window.begin("compania", first_game_of("compania"))
         click(window.game.screen.tutor.card.next_button)
         paths.append(window.game.autosave.slot.path)
     window.open(paths[0])
     game = window.game
-    assert game.autosave.is_guided and len(game.screen.tutor.lesson.read) == 1
+    assert game.autosave.is_guided and len(game.screen.tutor.reading.read) == 1
     game.session.play(game.session.match.decision.moves[:1])
     game.screen.rewind_requested.emit(0)
     reply(window, "Play on from here")
@@ -227,16 +218,6 @@ def test_each_guided_game_keeps_its_guide_also_when_rewound(window):
     window.show_library()
     window.open(branch)
     assert branch not in paths and window.game.autosave.is_guided
-
-
-def test_a_guided_game_begun_under_the_first_release_is_still_guided(home, open_window):
-    path = saved_game(0)
-    guided = f'{{"compania": {{"save": "{path.stem}", "read": ["Welcome"]}}}}'
-    (home / "settings.json").write_text(f'{{"format": 1, "guided_games": {guided}}}')
-    window = open_window()
-    window.learn("compania")
-    window.open(path)
-    assert window.game.screen.tutor.lesson.read == {"welcome"}
 
 
 def test_a_visit_to_the_editor_keeps_what_was_entered_for_the_new_game(window):

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QProxyStyle, QStyle
 
 import engines
-from desktop.shell.setup.screen import NewGame
+from desktop.shell.page.screen import GamePage
 from engines.core.seats import seats_for
 from engines.registry import GAME_IDS, find_game
 from tests import cases, support
@@ -162,10 +162,10 @@ def test_a_held_key_still_types_and_moves(window):
 
 def test_a_held_key_goes_through_one_screen_or_sheet_only(window):
     hold(window, ENTER)
-    assert isinstance(window.page, NewGame)
+    assert isinstance(window.page, GamePage)
     window.show_settings()
     hold(window, Qt.Key.Key_Escape)
-    assert sheets(window) == [] and isinstance(window.page, NewGame)
+    assert sheets(window) == [] and isinstance(window.page, GamePage)
 
 
 def test_a_double_click_on_a_saved_game_resumes_it(window):
@@ -217,7 +217,7 @@ def test_a_double_click_on_a_reply_does_not_reach_the_screen_behind(window):
     double_click(done)
     assert (sheets(window), window.page) == ([], window.library)
     click(box)
-    assert isinstance(window.page, NewGame)
+    assert isinstance(window.page, GamePage)
 
 
 def test_a_dropped_click_does_not_move_the_focus_either(window):

@@ -114,7 +114,7 @@ def test_playing_on_leaves_the_finished_game_and_its_result_alone(window, unanal
     assert window.page is window.game.screen
     while branch.match.decision is not None:
         window.game.session.play([support.at_random()(branch.match)])
-    assert sorted(it.marks for it in results.records_of("compania")) == [(), ("rewound",)]
+    assert sorted(it.marks for it in results.records_of("compania").values()) == [(), ("rewound",)]
     assert (path.read_bytes(), support.snapshot(match)) == (saved, before)
     assert branch.slot.path != path
 

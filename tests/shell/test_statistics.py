@@ -30,8 +30,8 @@ def test_results_are_grouped_by_mode_and_rivals_and_help_is_marked(window):
     assert first[:5] == ("Amber", "2 players, Advanced rules", "Easy", "1", won)
     assert second[1:6] == ("Solo, Character: The Banker", "The game", "2", "0", str(best))
     assert (first[-1], second[-1]) == ("", "1 rewound")
-    assert ("The Banker", f"Won 0 of 2 games; best {best}", False) in window.page.solo
-    assert len(window.page.solo) == 6
+    assert [it[0] for it in window.page.solo][:1] == [f"{best}, Amber"]
+    assert len(window.page.solo) == 2
 
 
 def test_each_seats_own_dice_are_counted(window):
@@ -50,7 +50,9 @@ def test_finishing_a_game_at_the_table_records_it(window, sit_down):
     match = engines.new_match("compania", 1, 3)
     support.play_until(match, lambda match: match.view(0).round == 9)
     sit_down(match).play_to_end()
-    assert [record.scores for record in results.records_of("compania")] == [match.result.scores]
+    assert [record.scores for record in results.records_of("compania").values()] == [
+        match.result.scores
+    ]
 
 
 @pytest.mark.parametrize(("game", "rival"), [("pampero", "Rival"), ("john_company", "The Crown")])

@@ -83,17 +83,17 @@ class ProgressFile(KeptFile[Progress]):
 
     def turn_to(self, name: str) -> None:
         """Show the record of the person of that name, who may be new."""
-        before = self.person
-        self._update(lambda it: _with_first(it, self.named(name), *it.people or [before]))
+        self._update(lambda it: _with_first(it, self.named(name), *it.people))
 
     def sit_down(self, name: str) -> None:
         """A game's only person has this name, so the pages turn to their record."""
         person, usual = self.person, {colour.title() for colour in COLOURS}
-        if person.is_called(name):
-            return
         is_new = not any(it.is_called(name) for it in self.people())
         # Somebody who has never typed a name has only picked another colour.
-        (self.rename if is_new and {name, person.name} <= usual else self.turn_to)(name)
+        if is_new and {name, person.name} <= usual:
+            self.rename(name)
+        elif not (self._content.people and person.is_called(name)):
+            self.turn_to(name)
 
     def rename(self, name: str) -> None:
         """The person keeps their results, and gains any that were made under the new name."""

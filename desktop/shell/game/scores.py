@@ -88,7 +88,7 @@ class ScoreSheet(Chrome):
 
     def fit(self) -> None:
         self._write()
-        width = NAMES + COLUMN * self._model.columnCount() + 2 * MARGIN + 60
+        width: float = NAMES + COLUMN * self._model.columnCount() + 2 * MARGIN + 60
         side, buttons = self._side, self.sizeHint().width() / super().scale + 4 * MARGIN
         width = max(800, buttons, width + (ending_panel.WIDTH + 40) * bool(side))
         remarks = text_height(self._remarks, REMARKS, width - 2 * MARGIN - 60) + 10
