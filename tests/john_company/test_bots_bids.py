@@ -334,3 +334,14 @@ def test_a_president_who_will_not_trade_says_so_first():
     until_asked(match, "normal")
     (plan,) = told(match, "plan_announced", "moves")
     assert moves_in(plan) == [Move("finish")]
+
+
+def test_a_chairman_passes_over_a_pledge_to_fund_an_office_that_has_been_abolished():
+    state = board(chairman=COMPUTER)
+    scenes.governor_general(state, 2)
+    state.ledger = [pledge(COMPUTER, PERSON, ids.obligation(Duty.FUND, "director_of_trade"))]
+    match, bot = scenes.operate(state, "chairman"), engines.bot("normal", 1)
+    balance = now(match).balance
+    while balance and now(match).balance:
+        match.play(bot.choose(match))
+    assert balance and now(match).past_pledges == []

@@ -93,7 +93,9 @@ class Budget:
             given[ids.name_of(move.target)] += move.amount * (move.verb == Verb.ALLOCATE)
         taken = sum(move.verb == Verb.BORROW for move in opening)
         funds = state.balance + taken * loan - given.total()
-        funding = (it for it in pledged if ledger.duty_of(it.item) is Duty.FUND)
+        # A law may have abolished an office since its funding was pledged.
+        funds_of = {ids.obligation(Duty.FUND, office) for office in self.uses}
+        funding = (it for it in pledged if it.item in funds_of)
         # The same pounds make good every pledge for their office.
         owed = (Counter({ids.name_of(it.item): _shortfall(it, opening)}) for it in funding)
         due = [*reduce(or_, owed, Counter[str]()).elements()]
