@@ -59,7 +59,7 @@ INFO = GameInfo("John Company", PLAYER_COUNTS, OPTIONS)
 class JohnCompany(Game[State, Components]):
     id = "john_company"
     info = INFO
-    version = 3
+    version = 4
     state_type = State
     components_type = Components
     wording = JohnCompanyWording

@@ -12,6 +12,7 @@ from engines.john_company.ai import choices
 from engines.john_company.ai.deals.bargain import Bargain
 from engines.john_company.ai.deals.terms import Terms
 from engines.john_company.ai.params import EXPERT
+from engines.john_company.ai.phases.budget import budget_of
 from engines.john_company.ai.valuation.outlook import Outlook
 from engines.john_company.common import sales
 from engines.john_company.common.telling import moves_in
@@ -340,8 +341,14 @@ def test_a_chairman_passes_over_a_pledge_to_fund_an_office_that_has_been_abolish
     state = board(chairman=COMPUTER)
     scenes.governor_general(state, 2)
     state.ledger = [pledge(COMPUTER, PERSON, ids.obligation(Duty.FUND, "director_of_trade"))]
-    match, bot = scenes.operate(state, "chairman"), engines.bot("normal", 1)
-    balance = now(match).balance
-    while balance and now(match).balance:
-        match.play(bot.choose(match))
-    assert balance and now(match).past_pledges == []
+    match = scenes.operate(state, "chairman")
+    moves, _ = budget_of(Outlook(now(match), scenes.BOX, COMPUTER, EXPERT), COMPUTER).plan()
+    assert ids.office("director_of_trade") not in {move.target for move in moves}
+    assert sum(move.amount for move in moves if move.verb == "allocate") >= state.balance > 0
+
+
+def test_a_pledge_to_fund_the_director_passes_to_the_governor_general():
+    state = board(director_of_trade=1)
+    state.ledger = [pledge(COMPUTER, PERSON, ids.obligation(Duty.FUND, "director_of_trade"))]
+    (owed,) = now(scenes.resolving(state, Law.GOVERNOR_GENERAL)).ledger
+    assert owed.item == ids.obligation(Duty.FUND, "governor_general")

@@ -93,7 +93,7 @@ class Budget:
             given[ids.name_of(move.target)] += move.amount * (move.verb == Verb.ALLOCATE)
         taken = sum(move.verb == Verb.BORROW for move in opening)
         funds = state.balance + taken * loan - given.total()
-        # A law may have abolished an office since its funding was pledged.
+        # In a stored game, a pledge may name an office that a law has since abolished.
         funds_of = {ids.obligation(Duty.FUND, office) for office in self.uses}
         funding = (it for it in pledged if it.item in funds_of)
         # The same pounds make good every pledge for their office.

@@ -14,7 +14,7 @@ from engines.john_company.common.company import (
 from engines.john_company.common.telling import tell
 from engines.john_company.foresight.vocabulary import Foretold
 from engines.john_company.mechanics.asking import ask
-from engines.john_company.names import EXTRA_SHIP, Law, Target
+from engines.john_company.names import EXTRA_SHIP, Duty, Law, Target
 from engines.john_company.rules.india import armies, events
 from engines.john_company.rules.london.retirement import pension_off
 from engines.john_company.rules.offices.hiring import open_china
@@ -93,6 +93,11 @@ def _create_governor_general(table: Table) -> None:
             table.tell(Happened.TERM_ENDED, governor, office=office)
         state.offices.pop(office, None)
     state.offices[names.GOVERNOR_GENERAL] = state.offices.pop(names.DIRECTOR)
+    if table.version >= 4:
+        # Left with an office that is gone, the pledge could only be broken.
+        for owed in state.ledger:
+            if owed.item == ids.obligation(Duty.FUND, names.DIRECTOR):
+                owed.item = ids.obligation(Duty.FUND, names.GOVERNOR_GENERAL)
     table.tell(Happened.GOVERNOR_GENERAL_CREATED)
 
 
