@@ -14,10 +14,11 @@ from desktop.shell.game.screen import GameScreen
 from engines.core import internals
 from engines.scenarios.catalogue import lessons_of
 from engines.scenarios.par import Targets, person_in
-from engines.scenarios.scenario import CHALLENGES, Kind, Scenario
+from engines.scenarios.scenario import CHALLENGES, Kind, Measure, Scenario
 
 PAR_DELAY_MS = 60_000
 """Par is worked out during play, but not for a game that is only looked into."""
+MAY_TRAIL = " A figure with a minus is how far behind you may end."
 AWAITING_MEDALS = "The computer is playing this deal, to set the medals…"
 
 
@@ -48,7 +49,10 @@ class Stakes(QObject):
     def briefing(self) -> str:
         """To be read before a challenge."""
         scenario = self._scenario
-        return f"{scenario.text}\n\n{self._goal(scenario)}" if scenario and scenario.text else ""
+        if scenario is None or scenario.kind not in CHALLENGES:
+            return ""
+        may_trail = scenario.measure is Measure.LEAD and Targets.of(self.finder.pars).bronze < 0
+        return f"{scenario.text}\n\n{self._goal(scenario)}{MAY_TRAIL * may_trail}"
 
     def refresh(self) -> None:
         match, screen, scenario = self._match, self._screen, self._scenario

@@ -11,7 +11,10 @@ from engines.scenarios.par import Medal, Targets
 from engines.scenarios.scenario import Measure
 
 NUMBERS = ("", "", "two ", "three ", "four ", "five ", "six ")
-MEASURES = {Measure.SCORE: "your final score", Measure.LEAD: "your final lead"}
+MEASURES = {
+    Measure.SCORE: "your final score",
+    Measure.LEAD: "your lead over the best rival at the end",
+}
 
 
 def figure_words(game: str, measure: Measure, value: int) -> str:

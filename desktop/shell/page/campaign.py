@@ -3,7 +3,15 @@
 from PySide6.QtWidgets import QWidget
 
 from desktop.bridge.progress.words import figure_words
-from desktop.shell.page.parts import PAPER, SLATE, UNDER_WAY, Panel, ScenarioButton, Visit
+from desktop.shell.page.parts import (
+    PAPER,
+    SLATE,
+    UNDER_WAY,
+    Panel,
+    ScenarioButton,
+    Visit,
+    paint_emblem,
+)
 from desktop.shell.widgets.style import label
 from desktop.table.geometry import Box
 from desktop.table.paint import theme
@@ -22,7 +30,7 @@ class StageButton(ScenarioButton):
         tally = visit.career.at_stage(stage)
         self.is_won, self._step = campaign.is_won and tally.wins > 0, step.title
         best = "" if tally.best is None else figure_words(visit.game, Measure.SCORE, tally.best)
-        self.standing = f"Best {best}" if best else ""
+        self._best, self.standing = best, f"Best {best}" if best else ""
         name = ", ".join(filter(None, (stage.title, "won" * self.is_won, self.standing)))
         super().__init__(visit, stage, name, f"{track.title}: {track.text} {step.text}".strip())
         self.standing = UNDER_WAY if self.is_under_way else self.standing
@@ -36,11 +44,11 @@ class StageButton(ScenarioButton):
         canvas.box(card, 10, PAPER if self.is_won else SLATE, theme.PANEL_EDGE)
         lines = Box.around(card.centre, card.w - 6, min(card.h, 50))
         title, standing = lines.rows(..., ...) if self.standing else (lines, lines)
-        if self.is_won:
-            cup, title = title.columns(22, ...)
-            canvas.icon("icons/trophy", cup.moved(3, 0).centre, 20, theme.BRASS_DARK)
         canvas.text(title, self._step, theme.sans(18, 700), ink)
-        if self.standing:
+        if self.is_won and not self.is_under_way:
+            best = canvas.text(standing.moved(10, 0), self._best, theme.sans(16, 600), theme.GO)
+            canvas.icon("icons/trophy", (best.x - 12, best.centre[1]), 19, theme.BRASS_DARK)
+        elif self.standing:
             colour = theme.GO if self.is_won else theme.MUTED
             canvas.text(standing, self.standing, theme.sans(16), colour)
         self.paint_focus(canvas, 10)
@@ -70,8 +78,7 @@ class CampaignGrid(Panel):
         for track, (row, cells) in zip(self._campaign.tracks, self._rows(box), strict=True):
             canvas.line((row.x, row.y), (cells.right, row.y), theme.faint(theme.MUTED, 0.2))
             picture, words = row.columns(min(row.h, 76), ..., gap=10)
-            canvas.disc(picture.centre, picture.w * 0.43, PAPER)
-            canvas.icon(track.art, picture.centre, picture.w * 0.62)
+            paint_emblem(canvas, track.art, Box.around(picture.centre, picture.w * 0.84))
             title, text = words.inset(0, 3).rows(24, ...) if row.h >= ROOMY else (words, None)
             canvas.text(title, track.title, theme.serif(21), theme.CREAM, "left")
             if text is not None:

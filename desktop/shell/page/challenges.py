@@ -14,8 +14,9 @@ from desktop.shell.page.parts import (
 )
 from desktop.shell.widgets.medals import paint_earned
 from desktop.table.geometry import Box
-from desktop.table.paint import theme
+from desktop.table.paint import art, theme
 from desktop.table.paint.canvas import Canvas
+from desktop.table.paint.typesetting import text_height
 from engines.scenarios.catalogue import challenges_of, pars_of
 from engines.scenarios.par import Medal, Targets
 from engines.scenarios.scenario import CHALLENGES, Kind, Scenario
@@ -23,6 +24,8 @@ from engines.scenarios.scenario import CHALLENGES, Kind, Scenario
 BACKDROPS = 4
 UPRIGHT = 215, 215
 """The least size of a card that has its picture on top."""
+LOWEST_TAGGED = 96
+SUMMARY = theme.sans(16)
 KIND_COLOURS = {Kind.START: "#173A5C", Kind.TWIST: "#5E3582", Kind.PUZZLE: "#8A3A22"}
 
 
@@ -33,7 +36,7 @@ class ChallengeCard(ScenarioButton):
         self.medal = targets.medal_for(best)
         medals = targets_words(game, measure, targets)
         super().__init__(visit, challenge, challenge.title, f"{challenge.summary} {medals}")
-        self.setToolTip(medals)
+        self.setToolTip(f"{CHALLENGES[challenge.kind]}: {challenge.summary}\n{medals}")
         self._backdrop = f"{game}/page/backdrop_{(number + number // BACKDROPS) % BACKDROPS + 1}"
         if self.is_under_way:
             self.standing = UNDER_WAY
@@ -50,24 +53,30 @@ class ChallengeCard(ScenarioButton):
             picture, words = card.rows(..., 116)
             title, summary, foot = words.inset(11, 5).rows(30, ..., 30)
         else:
-            picture, words = card.columns(min(card.h * 1.1, 96), ...)
-            title, summary, foot = words.inset(9, 2).rows(..., ..., ...)
-        with canvas.clipped(card, 12):
-            canvas.vignette(self._backdrop, picture)
-        is_low = picture.h < 96
-        stage = picture if is_low else picture.rows(20, ...)[1]
-        canvas.icon(challenge.art, stage.centre, min(stage.size) * 0.8)
-        if not is_low:
-            tag = picture.inset(7)._replace(h=24)
-            paint_pill(canvas, tag, CHALLENGES[challenge.kind], KIND_COLOURS[challenge.kind])
+            picture, words = card.columns(min(card.h * 1.1, 110), ...)
+            title, summary, foot = words.inset(9, 4).rows(30, ..., 28)
+        self._paint_picture(canvas, picture, has_tag=picture.h >= LOWEST_TAGGED)
         canvas.text(title, challenge.title, theme.serif(22), theme.INK, "left")
-        canvas.paragraph(summary, challenge.summary, theme.sans(16), theme.INK, "left")
+        if text_height(challenge.summary, SUMMARY, summary.w) <= summary.h + 4:
+            canvas.paragraph(summary, challenge.summary, SUMMARY, theme.INK, "left")
         size = min(24, foot.h)
         right = paint_earned(canvas, foot.at(size / 2 - 2, foot.h / 2), size, self.medal)
         colour = theme.GO if self.is_under_way or self.medal is Medal.GOLD else theme.SOFT_INK
         standing = foot.columns(right + 2 - foot.x, ...)[1]
         canvas.text(standing, self.standing, theme.sans(16, 600), colour, "right")
         self.paint_focus(canvas)
+
+    def _paint_picture(self, canvas: Canvas, picture: Box, has_tag: bool) -> None:
+        name, kind = self.scenario.art, self.scenario.kind
+        with canvas.clipped(self.card, 12):
+            canvas.vignette(name if art.is_scene(name) else self._backdrop, picture)
+        if not art.is_scene(name):
+            stage = picture.rows(20 * has_tag, ...)[1]
+            canvas.icon(name, stage.centre, min(stage.size) * 0.8, theme.BRASS_DARK)
+        if has_tag:
+            paint_pill(
+                canvas, picture.inset(7)._replace(h=24), CHALLENGES[kind], KIND_COLOURS[kind]
+            )
 
 
 class Challenges(Panel):

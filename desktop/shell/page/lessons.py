@@ -3,19 +3,18 @@
 from itertools import pairwise
 
 from desktop.bridge.progress.onward import next_lesson
-from desktop.shell.page.parts import PAPER, Panel, ScenarioButton, Visit, paint_title
+from desktop.shell.page.parts import Panel, ScenarioButton, Visit, paint_emblem, paint_title
 from desktop.shell.page.regions import parts_of
 from desktop.shell.widgets.controls import flush_right
 from desktop.shell.widgets.style import button
 from desktop.table.geometry import Box
 from desktop.table.paint import theme
-from desktop.table.paint.canvas import Canvas, brass
+from desktop.table.paint.canvas import Canvas
+from desktop.table.paint.typesetting import text_width
 from engines.scenarios.catalogue import first_game_of, lessons_of
 from engines.scenarios.scenario import Scenario
 
-LARGEST_BADGE, CAPTION, BUTTONS = 100, 24, 400
-ROOMY = 128
-"""The pitch from which captions stand side by side, and not on alternate lines."""
+LARGEST_BADGE, CAPTION, BUTTONS = 100, 26, 400
 
 
 class Badge(ScenarioButton):
@@ -29,10 +28,9 @@ class Badge(ScenarioButton):
         disc = self.box.inset(self.box.w / 12)
         radius = disc.w / 2
         canvas.shadow(disc, radius, theme.Shadow(2, 6, 0.6))
-        canvas.disc(disc.centre, radius, PAPER, brass(disc), 3)
+        paint_emblem(canvas, self.scenario.art, disc)
         if self.lit or self.is_next:
             canvas.glow(disc, radius, theme.BRASS_LIGHT if self.lit else theme.LEGAL, 5, 3)
-        canvas.icon(self.scenario.art, disc.centre, disc.w * 0.66)
         if self.is_passed:
             corner, size = disc.at(disc.w * 0.86, disc.h * 0.14), max(9, disc.w / 6)
             canvas.disc(corner, size, theme.GO, theme.CREAM, 1.5)
@@ -69,9 +67,6 @@ class Lessons(Panel):
         passed = f"{sum(it.is_passed for it in self.badges)} of {len(self.badges)} passed"
         canvas.text(rest, passed, theme.sans(18), theme.MUTED, "left")
         canvas.vignette(f"{self.visit.game}/page/landscape", scene, 10)
-        foot = scene.rows(..., 2 * CAPTION + 34)[1]
-        with canvas.clipped(scene, 10):
-            canvas.box(foot, 0, tuple(theme.faint(theme.SHADE, it) for it in (0, 0.5, 0.6)))
         places = self._places(scene)
         for badge, (start, end) in zip(self.badges, pairwise(places), strict=False):
             canvas.line(start.centre, end.centre, theme.faint(theme.SHADE, 0.5), 13)
@@ -79,30 +74,26 @@ class Lessons(Panel):
                 start.centre, end.centre, theme.BRASS if badge.is_passed else theme.PAPER, 9
             )
         for number, (badge, place) in enumerate(zip(self.badges, places, strict=True)):
-            colour = theme.LEGAL if badge.is_next else theme.CREAM
-            caption = self._caption(scene, place, number)
-            canvas.paragraph(caption, badge.scenario.title, theme.serif(19), colour)
+            self._paint_caption(canvas, badge, self._caption(scene, place, is_above=not number % 2))
+
+    def _paint_caption(self, canvas: Canvas, badge: Badge, place: Box) -> None:
+        title, style = badge.scenario.title, theme.serif(19)
+        pill = Box.around(place.centre, min(place.w + 3, text_width(title, style) + 18), place.h)
+        canvas.box(pill, 9, theme.faint(theme.NIGHT, 0.82))
+        canvas.text(place, title, style, theme.LEGAL if badge.is_next else theme.CREAM)
 
     def _places(self, scene: Box) -> list[Box]:
-        path = scene.rows(..., 2 * CAPTION + 8)[0].inset(self._end_margin(scene), 6)
-        cells = path.columns(*[...] * len(self.badges))
-        size = min(LARGEST_BADGE, cells[0].w - 1, path.h * 0.84)
-        sway = min(14, (path.h - size) / 2)
+        """High and low in turn, so that each caption has the width of two badges."""
+        pitch = scene.w / (len(self.badges) + 1)
+        band = scene.inset(pitch / 2, CAPTION + 6)
+        size = min(LARGEST_BADGE, pitch - 1, band.h * 0.8)
+        sway = min(size * 0.3, (band.h - size) / 2)
         return [
             Box.around(cell.moved(0, sway if number % 2 else -sway).centre, size)
-            for number, cell in enumerate(cells)
+            for number, cell in enumerate(band.columns(*[...] * len(self.badges)))
         ]
 
-    def _caption(self, scene: Box, place: Box, number: int) -> Box:
-        lines, pitch = scene.rows(..., 2 * CAPTION, 6)[1], scene.w / len(self.badges)
-        if pitch >= ROOMY:
-            return Box.around((place.centre[0], lines.centre[1]), pitch - 6, lines.h)
-        line = lines.rows(..., ...)[number % 2]
-        return Box.around(
-            (place.centre[0], line.centre[1]), 4 * self._end_margin(scene) - 4, line.h
-        )
-
-    def _end_margin(self, scene: Box) -> float:
-        """Half a pitch, for the first and last of captions that are two pitches wide."""
-        count = len(self.badges)
-        return 0 if scene.w / count >= ROOMY else scene.w / (count + 1) / 2
+    def _caption(self, scene: Box, badge: Box, is_above: bool) -> Box:
+        y = badge.y - CAPTION / 2 - 1 if is_above else badge.bottom + CAPTION / 2 + 1
+        width = 2 * scene.w / (len(self.badges) + 1) - 4
+        return Box.around((badge.centre[0], y), width, CAPTION)

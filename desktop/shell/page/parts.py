@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from desktop.bridge.progress.career import Career
 from desktop.shell.widgets.scaled_screen import PaintedButton, ScaledScreen
 from desktop.table.geometry import Box
-from desktop.table.paint import theme
-from desktop.table.paint.canvas import Canvas, Fill
+from desktop.table.paint import art, theme
+from desktop.table.paint.canvas import Canvas, Fill, brass
 from desktop.table.paint.typesetting import text_width
 from engines.scenarios.scenario import Scenario
 
@@ -78,6 +78,16 @@ def paint_title(canvas: Canvas, heading: Box, title: str) -> Box:
     """Gives what is left of the heading."""
     used = canvas.text(heading, title, theme.serif(30), theme.BRASS_LIGHT, "left")
     return heading.columns(used.w, ..., gap=16)[1]
+
+
+def paint_emblem(canvas: Canvas, picture: str, disc: Box) -> None:
+    """A picture on a round token."""
+    canvas.disc(disc.centre, disc.w / 2, PAPER)
+    if art.is_scene(picture):
+        canvas.vignette(picture, disc, disc.w / 2)
+    else:
+        canvas.icon(picture, disc.centre, disc.w * 0.68, theme.BRASS_DARK)
+    canvas.disc(disc.centre, disc.w / 2, None, brass(disc), 3)
 
 
 def paint_pill(canvas: Canvas, place: Box, text: str, fill: Fill, at_right: bool = False) -> Box:

@@ -11,18 +11,19 @@ from desktop.shell.page.parts import (
     Panel,
     ScenarioButton,
     Visit,
+    paint_emblem,
     paint_pill,
     paint_title,
 )
 from desktop.shell.page.regions import parts_of
 from desktop.table.geometry import Box
 from desktop.table.paint import theme
-from desktop.table.paint.canvas import Canvas, brass
+from desktop.table.paint.canvas import Canvas
 from engines.core.wording import counted, signed
 from engines.scenarios.catalogue import game_against
 from engines.scenarios.ladder import Rival, rivals_of
 
-OWN_CARD, TALLEST_CARD, CHARTED = 116, 210, 30
+OWN_CARD, TALLEST_CARD, CHARTED = 110, 210, 30
 UNRATED = "Finish a game against the computer, without hints or rewinds, to be rated."
 
 
@@ -43,11 +44,9 @@ class RivalCard(ScenarioButton):
         card, is_next = self.card, self.is_next
         ink, soft = (theme.INK, theme.SOFT_INK) if is_next else (theme.CREAM, theme.MUTED)
         self.paint_ground(canvas, PAPER if is_next else SLATE)
-        top, habit = card.inset(11, 5).rows(..., min(52, max(40, card.h * 0.32)))
+        top, habit = card.inset(11, 3).rows(..., min(52, max(44, card.h * 0.32)))
         picture, words = top.columns(min(top.h, 104), ..., gap=10)
-        frame = Box.around(picture.centre, picture.w - 3)
-        canvas.vignette(self._portrait, frame, frame.w / 2)
-        canvas.disc(frame.centre, frame.w / 2, None, brass(frame), 3)
+        paint_emblem(canvas, self._portrait, Box.around(picture.centre, picture.w - 3))
         lines = Box.around(words.centre, words.w, min(words.h, 88))
         name, strength, standing = lines.rows(lines.h * 0.38, ..., ...)
         canvas.text(name, self.rival.style.name, theme.serif(24), ink, "left")
@@ -113,7 +112,7 @@ class Rivals(Panel):
         words, chart = rest.columns(190, ..., gap=8)
         figure, change = words.rows(..., 20)
         canvas.text(figure, rating_words(now), theme.sans(32, 700), theme.BRASS_LIGHT, "left")
-        last = f"{signed(round(now.mean) - round(before.mean))} in the last"
+        last = f"{signed(round(now.mean) - round(before.mean))} last game"
         canvas.text(change, last, theme.sans(16), theme.CREAM, "left")
         _paint_course(canvas, chart.inset(4, 8), [it.mean for it in self.ratings[-CHARTED:]])
 

@@ -3,12 +3,13 @@
 from functools import lru_cache
 
 from PySide6.QtCore import QByteArray, QFile, QRectF, Qt
-from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtGui import QIcon, QImage, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from desktop.table.paint import theme
 
 ICON_PIXELS = 96
+OPAQUE = 255
 
 
 def resource(path: str) -> bytes:
@@ -25,6 +26,16 @@ def svg(name: str, tint: str = "") -> QSvgRenderer:
     if tint:
         source = source.replace(theme.BRASS_LIGHT.lower().encode(), tint.encode())
     return QSvgRenderer(QByteArray(source))
+
+
+@lru_cache(maxsize=128)
+def is_scene(name: str) -> bool:
+    """Whether the picture has a background of its own, unlike an icon."""
+    image = QImage(8, 8, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        svg(name).render(painter)
+    return all(image.pixelColor(x, y).alpha() == OPAQUE for x in (0, 7) for y in (0, 7))
 
 
 def or_else(name: str, fallback: str) -> str:
