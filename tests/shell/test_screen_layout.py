@@ -60,7 +60,7 @@ def test_what_follows_the_text_size_fits_every_window(window, name):
             ),
             "“Start the game” overlap",
         ),
-        (lambda page: page.back.resize(50, 30), "“Library” is cut"),
+        (lambda page: page.back.resize(50, 30), "“Back” is cut"),
         (lambda page: page.refusal.setFixedHeight(20), "QLabel “The file cannot be read"),
         (lambda page: page.seating.rows[0].name.resize(120, 30), "“Name of seat 1” is cut"),
         (lambda page: page.seed.setStyleSheet("font-size: 9px"), "“Seed” is too small"),

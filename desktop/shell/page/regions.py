@@ -25,7 +25,7 @@ def regions(room: Room) -> Regions:
     page = room.whole.inset(margin, 0)
     header, body, _ = page.rows(room.down(70, 96), ..., room.down(12, 26))
     sides = max(0, room.width - 1920) * 0.15
-    widths = room.across(290, 390) + sides, ..., room.across(350, 410) + sides
+    widths = room.across(304, 390) + sides, ..., room.across(350, 410) + sides
     left, middle, rivals = body.columns(*widths, gap=gap)
     shelf, play, daily = left.rows(..., 144, room.down(250, 286), gap=gap)
     lessons, choices = middle.rows(max(room.down(222, 300), body.h * 0.3), ..., gap=gap)

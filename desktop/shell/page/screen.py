@@ -38,7 +38,7 @@ from desktop.table.paint.typesetting import text_width
 from engines.scenarios.campaign import campaign_of
 from engines.scenarios.scenario import Scenario
 
-BACK, TITLE, TABS = 150, 330, 480
+BACK, TITLE, TABS = 162, 330, 480
 SETTLING_MS = 400
 """Before the daily deal is worked out, so that the page is drawn first."""
 
