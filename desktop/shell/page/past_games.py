@@ -17,6 +17,7 @@ from desktop.shell.widgets.painted_grid import PaintedGrid
 from desktop.table.geometry import Box
 from desktop.table.paint import theme
 from desktop.table.paint.canvas import Canvas
+from engines.scenarios.campaign import campaign_of
 from engines.scenarios.catalogue import find_scenario
 from engines.scenarios.scenario import Kind, Measure
 
@@ -35,7 +36,8 @@ def past_game(played: Played) -> PastGame:
     record, save = played.record, games_folder() / f"{played.name}{SUFFIX}"
     scenario = find_scenario(record.game, record.scenario)
     score = figure_words(record.game, Measure.SCORE, played.figure())
-    has_won = played.is_won and len(record.scores) > 1
+    campaign = campaign_of(record.game)
+    has_won = played.is_won and not (record.is_solo and campaign and not campaign.is_won)
     return PastGame(
         scenario.title if scenario else table_words(record.seats),
         ", ".join((f"{record.day.day} {record.day:%b %Y}", *record.marks)),
