@@ -11,6 +11,11 @@ from tests.table.mouse import Mouse
 MOST_DRAFTS = 300
 
 
+def is_whole(card):
+    card.layout().activate()
+    return card.text.heightForWidth(card.text.width()) <= card.text.height()
+
+
 class Learner(Mouse):
     def __init__(self, screen):
         super().__init__(screen)
@@ -30,6 +35,7 @@ class Learner(Mouse):
             self.shown.append(tip.id)
             target = self.tutor.target
             assert card.isVisible() and card.title.text() == tip.title
+            assert is_whole(card), tip.id
             assert target or not tip.at, f"{tip.id} points at nothing"
             assert screen.room.adjusted(-16, -16, 16, 16).contains(card.geometry()), tip.id
             assert hidden_controls(screen, card) == [], tip.id

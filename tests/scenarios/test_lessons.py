@@ -18,7 +18,7 @@ from engines.scenarios.opponents import Opponents, scripted_move
 from engines.scenarios.scenario import Kind
 from engines.scenarios.teaching import Reading, verdict_of
 from tests import support
-from tests.scenarios.learner import Learner
+from tests.scenarios.learner import Learner, is_whole
 
 LONGEST_LESSON = 200
 """Moves of the player's, made at random."""
@@ -48,7 +48,7 @@ def test_a_lesson_is_passed_by_mouse_and_shows_every_tip(window, in_process, gam
     assert learner.screen.session.verdict is None
     learner.follow([*map(parse, lesson.solution)])
     card = learner.tutor.verdict_card
-    assert card.isVisible(), learner.sentence
+    assert card.isVisible() and is_whole(card), learner.sentence
     assert (card.title.text(), card.text.text()) == ("Lesson passed", lesson.goal.praise)
     assert sorted(set(learner.shown)) == sorted(tip.id for tip in lesson.tips)
 

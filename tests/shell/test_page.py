@@ -107,7 +107,7 @@ def test_a_missed_lesson_is_tried_again_and_a_passed_one_leads_on(window):
     click(mouse.screen.tutor.card.skip_button)
     mouse.play_until(lambda: mouse.screen.session.verdict, seed=1)
     card = mouse.screen.tutor.verdict_card
-    assert card.title.text() == "Not this time" and not mouse.gestures
+    assert card.title.text() == "Not this time" and not any(it.moves for it in mouse.gestures)
     assert results.records_of("colony") == {}
     click(card.again_button)
     learner = Learner(window.game.screen).wait()
@@ -177,7 +177,7 @@ def test_a_challenge_is_briefed_and_its_ending_gives_the_medal_and_par(window):
     click(page_of(window).challenges.cards[number])
     assert reply(window, "Begin").startswith(puzzle.text)
     screen = window.game.screen
-    assert f"gold at {Targets.of(pars).gold:+}" in screen.goal.goal
+    assert f"gold at {Targets.of(pars).gold}" in screen.goal.goal
     screen.session.play(map(parse, gold_line("colony", puzzle.id).read_text().splitlines()))
     ending = Mouse(screen).wait().screen.scores.ending
     assert screen.scores.isVisible() and ending.medal is Medal.GOLD

@@ -92,6 +92,8 @@ class Card(Chrome):
         self._whole.setSpacing(self.px(10))
         self._words.setSpacing(0 if is_strip else self.px(10))
         self.ensurePolished()
+        # Qt keeps the buttons' old sizes while the card is hidden.
+        self._buttons.invalidate()
         return QSize(width, self._whole.totalHeightForWidth(width))
 
 
