@@ -70,7 +70,6 @@ def test_every_listed_lesson_and_challenge_can_be_started(boardroom, opened):
         ("--scenario how_to_wn", "did you mean `how_to_win`?"),
         ("--scenario daily-2027-02-30", "There is no scenario"),
         ("--scenario how_to_win --seed 0", "its own seats, options and seed"),
-        ("", "Say who plays with --seats"),
     ],
 )
 def test_a_scenario_that_cannot_be_started_says_why(boardroom, opened, words, cause):
@@ -163,8 +162,8 @@ def test_the_window_opens_on_what_was_asked_for(boardroom, opened):
     boardroom("game.boardroom")
     boardroom(f"play {GAME} --seats human,hard --seed 7")
     library, save, play = opened
-    assert library == {"save": None, "match": None}
-    assert save == {"save": Path("game.boardroom"), "match": None}
+    assert library == {"save": None, "match": None, "scenario": None}
+    assert save == {"save": Path("game.boardroom"), "match": None, "scenario": None}
     assert [seat.player for seat in play["match"].seats] == ["human", "hard"]
     assert play["match"].view(0) == engines.new_match(GAME, 2, seed=7).view(0)
 
@@ -172,7 +171,7 @@ def test_the_window_opens_on_what_was_asked_for(boardroom, opened):
 @pytest.mark.parametrize("name", ["cut.boardroom", "missing.boardroom", "."])
 def test_a_save_that_does_not_open_is_left_to_the_window_to_explain(boardroom, opened, name):
     boardroom(name)
-    assert opened == [{"save": Path(name), "match": None}]
+    assert opened == [{"save": Path(name), "match": None, "scenario": None}]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a screen")
@@ -192,7 +191,7 @@ def test_without_a_screen_it_says_so(boardroom, monkeypatch):
         ("game.boardroom extra", "opened alone"),
         ("--nope", "see `boardroom --help`"),
         ("games --nope", "unrecognized arguments: --nope"),
-        (f"play {GAME}", "required: --seats"),
+        (f"play {GAME}", "Say who plays with --seats"),
         ("play chess --seats human", "no game 'chess'"),
         (f"play {GAME} --seats human,norml", "no player 'norml'"),
         (f"play {GAME} --seats human,,easy", "empty seat"),

@@ -16,12 +16,12 @@ from desktop.shell.widgets.style import label
 from desktop.table.geometry import Box
 from desktop.table.paint import theme
 from desktop.table.paint.canvas import Canvas
+from desktop.table.paint.typesetting import text_height
 from engines.scenarios.campaign import Campaign, Part
 from engines.scenarios.scenario import Measure
 
 FOOT, CELL, TALLEST_ROW = 48, 116, 104
-ROOMY = 70
-"""The height from which a row has its text, which is otherwise given only at the foot."""
+TITLE, TEXT = 24, theme.sans(16)
 
 
 class StageButton(ScenarioButton):
@@ -75,14 +75,18 @@ class CampaignGrid(Panel):
                 stage.lay(cell)
 
     def paint(self, canvas: Canvas, box: Box) -> None:
-        for track, (row, cells) in zip(self._campaign.tracks, self._rows(box), strict=True):
+        tracks = self._campaign.tracks
+        for track, (row, cells) in zip(tracks, self._rows(box), strict=True):
             canvas.line((row.x, row.y), (cells.right, row.y), theme.faint(theme.MUTED, 0.2))
             picture, words = row.columns(min(row.h, 76), ..., gap=10)
             paint_emblem(canvas, track.art, Box.around(picture.centre, picture.w * 0.84))
-            title, text = words.inset(0, 3).rows(24, ...) if row.h >= ROOMY else (words, None)
+            title, text = words.inset(0, 2).rows(TITLE, ...)
+            # Where there is no room for it, the foot gives the text.
+            if all(text_height(it.text, TEXT, text.w) <= text.h + 4 for it in tracks):
+                canvas.paragraph(text, track.text, TEXT, theme.MUTED, "left")
+            else:
+                title = words
             canvas.text(title, track.title, theme.serif(21), theme.CREAM, "left")
-            if text is not None:
-                canvas.paragraph(text, track.text, theme.sans(16), theme.MUTED, "left")
 
     def _rows(self, box: Box) -> list[list[Box]]:
         """For each track, the place of its words and that of its stages."""

@@ -69,9 +69,9 @@ class Daily(Panel):
             used = canvas.text(rest, words, theme.sans(16, 600), theme.BRASS_LIGHT, "right")
             canvas.icon("icons/flame", (used.x - 13, rest.centre[1]), 22)
         today, week, _ = self._rows(box)
-        calendar, words_box = today.columns(58, ..., gap=10)
-        self._paint_date(canvas, Box.around(calendar.centre, 58, 62))
-        summary, medals = words_box.rows(..., 26)
+        today, medals = today.rows(..., 26)
+        calendar, summary = today.columns(58, ..., gap=10)
+        self._paint_date(canvas, Box.around(calendar.centre, 58, min(calendar.h, 60)))
         canvas.paragraph(summary, self.deal.summary, theme.serif(19), theme.CREAM, "left")
         self._paint_targets(canvas, medals)
         for day, cell in zip(self._deals, week.columns(*[...] * WEEK), strict=True):
@@ -81,12 +81,12 @@ class Daily(Panel):
         return parts_of(box)[1].moved(0, -3).rows(..., 54, 46, gap=4)
 
     def _paint_date(self, canvas: Canvas, leaf: Box) -> None:
-        month, day = leaf.rows(22, ...)
+        month, day = leaf.rows(20, ...)
         canvas.box(leaf, 8, PAPER)
         with canvas.clipped(leaf, 8):
             canvas.box(month, 0, theme.REFUSED)
         canvas.text(month, f"{self._today:%b}".upper(), theme.sans(16, 700), theme.CREAM)
-        canvas.text(day, str(self._today.day), theme.serif(32))
+        canvas.text(day, str(self._today.day), theme.serif(min(32, day.h * 0.9)))
 
     def _paint_targets(self, canvas: Canvas, line: Box) -> None:
         if (targets := self.targets(self._today)) is None:

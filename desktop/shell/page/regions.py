@@ -27,7 +27,7 @@ def regions(room: Room) -> Regions:
     sides = max(0, room.width - 1920) * 0.15
     widths = room.across(304, 390) + sides, ..., room.across(350, 410) + sides
     left, middle, rivals = body.columns(*widths, gap=gap)
-    shelf, play, daily = left.rows(..., 144, room.down(250, 286), gap=gap)
+    shelf, play, daily = left.rows(..., 144, room.down(266, 290), gap=gap)
     lessons, choices = middle.rows(max(room.down(222, 300), body.h * 0.3), ..., gap=gap)
     return Regions(header, shelf, play, daily, lessons, choices, rivals)
 
