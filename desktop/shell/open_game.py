@@ -8,12 +8,12 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QDialog
 
 from desktop.bridge import lobby
-from desktop.bridge.progress.people import ProgressFile
 from desktop.bridge.session import Session
 from desktop.bridge.storage.autosave import Autosave
 from desktop.bridge.storage.kept_file import KeptFileError
 from desktop.bridge.timeline import Past, Timeline
 from desktop.bridge.workers.analysis import Analysis
+from desktop.bridge.workers.pars import ParFinders
 from desktop.games.registry import covers, presenter_for
 from desktop.shell.game.screen import GameScreen
 from desktop.shell.review.look_back import LookBackScreen
@@ -40,7 +40,7 @@ class OpenGame(QObject):
     scans_skipped = Signal(list)
     _scanned = Signal(object)
 
-    def __init__(self, autosave: Autosave, settings: SettingsFile, progress: ProgressFile) -> None:
+    def __init__(self, autosave: Autosave, settings: SettingsFile, finders: ParFinders) -> None:
         super().__init__()
         self.autosave = autosave
         self.cover = covers()[autosave.game_id]
@@ -68,7 +68,7 @@ class OpenGame(QObject):
         autosave.is_guided = bool(self.scenario and self.scenario.tips)
         if self.scenario is not None:
             self.screen.tutor.teach(self.scenario, read or ())
-        self.stakes = Stakes(self.screen, autosave, self.scenario, progress)
+        self.stakes = Stakes(self.screen, autosave, self.scenario, finders)
         if autosave.is_guided:
             self.screen.tutor.progressed.connect(self._remember_notes)
             self._remember_notes()
@@ -137,7 +137,7 @@ class OpenGame(QObject):
         self._drop_review()
         self.session.moved.disconnect(self._moved)
         self._scanner.shutdown(wait=False, cancel_futures=True)
-        self.stakes.finder.close()
+        self.stakes.close()
         self.session.close()
         self.autosave.close()
         if self._is_spent:

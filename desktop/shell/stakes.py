@@ -6,19 +6,17 @@ from desktop.bridge import lobby
 from desktop.bridge.progress.career import Career
 from desktop.bridge.progress.ending import ending_of
 from desktop.bridge.progress.onward import next_after
-from desktop.bridge.progress.people import ProgressFile
 from desktop.bridge.progress.words import targets_words
 from desktop.bridge.storage.autosave import Autosave
-from desktop.bridge.workers.pars import ParFinder
+from desktop.bridge.workers.pars import ParFinders
 from desktop.shell.game.screen import GameScreen
 from engines.core import internals
 from engines.scenarios.catalogue import lessons_of
 from engines.scenarios.par import Targets, person_in
-from engines.scenarios.scenario import CHALLENGES, Kind, Measure, Scenario
+from engines.scenarios.scenario import CHALLENGES, Kind, Scenario
 
 PAR_DELAY_MS = 60_000
 """Par is worked out during play, but not for a game that is only looked into."""
-MAY_TRAIL = " A figure with a minus is how far behind you may end."
 AWAITING_MEDALS = "The computer is playing this deal, to set the medals…"
 
 
@@ -28,16 +26,16 @@ class Stakes(QObject):
         screen: GameScreen,
         autosave: Autosave,
         scenario: Scenario | None,
-        progress: ProgressFile,
+        finders: ParFinders,
     ) -> None:
         super().__init__(screen)
         self._screen, self._autosave, self._scenario = screen, autosave, scenario
-        self._match, self._progress = autosave.match, progress
+        self._match, self._progress = autosave.match, finders.progress
         self._kind = scenario.kind if scenario else None
         self._has_par = person_in(self._match) is not None and self._kind is not Kind.LESSON
         self.following: Scenario | None = None
         """What Next leads to. None is another deal of the same set-up."""
-        self.finder = ParFinder(internals.setup_of(self._match), progress, self)
+        self.finder = finders.for_deal(internals.setup_of(self._match), self)
         self.finder.changed.connect(self.refresh)
         screen.session.judged.connect(self.refresh)
         if self._has_par:
@@ -51,8 +49,12 @@ class Stakes(QObject):
         scenario = self._scenario
         if scenario is None or scenario.kind not in CHALLENGES:
             return ""
-        may_trail = scenario.measure is Measure.LEAD and Targets.of(self.finder.pars).bronze < 0
-        return f"{scenario.text}\n\n{self._goal(scenario)}{MAY_TRAIL * may_trail}"
+        return f"{scenario.text}\n\n{self._goal(scenario)}"
+
+    def close(self) -> None:
+        self.finder.changed.disconnect(self.refresh)
+        if self.finder.parent() is self:
+            self.finder.close()
 
     def refresh(self) -> None:
         match, screen, scenario = self._match, self._screen, self._scenario

@@ -15,6 +15,7 @@ from desktop.bridge.progress.people import ProgressFile
 from desktop.bridge.storage.archive import SUFFIX, SavedGames
 from desktop.bridge.storage.autosave import Autosave, UnreadableSave, open_save
 from desktop.bridge.storage.kept_file import KeptFileError
+from desktop.bridge.workers.pars import ParFinders
 from desktop.games.registry import covers, presenter_for
 from desktop.shell.departures import Departures, Doors
 from desktop.shell.editor.screen import Editor
@@ -56,6 +57,7 @@ class Window(Frame):
         self.saved = SavedGames(self)
         self.settings = SettingsFile()
         self.progress = ProgressFile()
+        self._par_finders = ParFinders(self.progress, self)
         self._problems = {
             "Your settings could not be read": self.settings.load(),
             "Your progress has been rebuilt": self.progress.load(),
@@ -314,7 +316,7 @@ class Window(Frame):
             for it in unfinished
             if it.summary and person.seat_among(it.summary.seats) is not None
         ]
-        page = GamePage(covers()[game_id], self.progress, choice, own)
+        page = GamePage(covers()[game_id], self._par_finders, choice, own)
         page.motion = self.settings.settings.motion
         page.play_requested.connect(partial(self._deal, game_id, choice))
         page.set_up_requested.connect(partial(self.set_up, game_id))
@@ -380,7 +382,7 @@ class Window(Frame):
 
     def _sit_down(self, autosave: Autosave) -> None:
         try:
-            game = OpenGame(autosave, self.settings, self.progress)
+            game = OpenGame(autosave, self.settings, self._par_finders)
         except BaseException:
             autosave.close()
             raise

@@ -8,7 +8,7 @@ from engines.scenarios.notation import notation
 from tests.table.inspection import hidden_controls
 from tests.table.mouse import Mouse
 
-MOST_DRAFTS = 300
+MOST_DRAFTS, MOST_CLICKS = 300, 7
 
 
 def is_whole(card):
@@ -26,6 +26,16 @@ class Learner(Mouse):
     @property
     def own_moves(self):
         return moves_of(self.match, by_player=True)[self._opened :]
+
+    def perform(self, gesture):
+        """A die is turned by clicking it, as the notes say."""
+        if gesture.dial is None or gesture.moves:
+            return super().perform(gesture)
+        for _ in range(MOST_CLICKS):
+            self.click(gesture.piece)
+            if gesture.draft.items() <= self.screen._draft.items():
+                return self.view.controller.let_go()
+        raise AssertionError(f"clicks do not turn {gesture.piece} to {gesture.dial}")
 
     def read_notes(self):
         """Up to one that expects a move. Each must be in sight, and hide nothing that is needed."""

@@ -3,9 +3,12 @@
 from datetime import date, timedelta
 
 import pytest
+from msgspec.structs import replace
 
 import engines
+from desktop.bridge.workers import transcripts
 from desktop.table.paint import art
+from engines.ai.coach.review import review
 from engines.registry import GAME_IDS, find_game
 from engines.scenarios.campaign import campaign_of
 from engines.scenarios.catalogue import challenges_of, every_scenario, pars_of, scenario_of
@@ -14,7 +17,7 @@ from engines.scenarios.dealing import deal
 from engines.scenarios.notation import parse
 from engines.scenarios.opponents import Opponents
 from engines.scenarios.par import Medal, Targets, figure_of
-from engines.scenarios.scenario import CHALLENGES
+from engines.scenarios.scenario import CHALLENGES, Kind, Start
 from tests import support
 from tests.table.positions import layout_at_rest
 from training.medals import gold_line
@@ -74,3 +77,12 @@ def test_every_stage_of_a_solo_campaign_can_be_dealt(game):
         match = deal(find_game(game), stage)
         assert len(match.seats) == 1
         assert stage.start.options.items() <= match.options.items()
+
+
+@pytest.mark.parametrize(("kind", "has_habits"), [(Kind.PUZZLE, False), (Kind.DAILY, True)])
+def test_only_a_game_from_its_set_up_is_reviewed_for_habits(kind, has_habits):
+    solo = replace(daily_deal("colony", date(2027, 1, 1)), start=Start(seed=1))
+    scenario = next(it for it in (solo, *challenges_of("colony")) if it.kind is kind)
+    match = support.play_to_end(deal(find_game("colony"), scenario))
+    *_, (_, found) = review(transcripts.unpack(transcripts.pack(match)), thrift=100)
+    assert bool(found.summaries[0].habits) == has_habits

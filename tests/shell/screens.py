@@ -19,10 +19,11 @@ from engines.ai.coach.course import choices, course
 from engines.ai.coach.hints import advise, compare
 from engines.ai.coach.review import Mistake, Review, Summary
 from engines.core.seats import COLOURS
-from engines.registry import GAME_IDS
+from engines.registry import GAME_IDS, find_game
 from engines.scenarios.campaign import campaign_of
-from engines.scenarios.catalogue import challenges_of, lessons_of
+from engines.scenarios.catalogue import challenges_of, game_against, lessons_of
 from engines.scenarios.daily import daily_deal
+from engines.scenarios.dealing import deal
 from engines.scenarios.ladder import rivals_of
 from tests import support
 from tests.shell.careers import result
@@ -100,6 +101,14 @@ def game_page(game, tab, window):
         result(game, scores=(612,), name=NAMES[0], scenario=stage)
     today = daily_deal(game, date.today()).id
     window.progress.keep_daily_pars(game, today, {"easy": -180, "normal": 240, "hard": 660})
+    for scenario in (
+        lessons_of(game)[2],
+        challenges_of(game)[3],
+        game_against(game, rivals_of(game)[3]),
+    ):
+        games_folder().mkdir(exist_ok=True)
+        match = deal(find_game(game), scenario, NAMES[0])
+        engines.save(match, games_folder() / f"{game}-{scenario.id}.boardroom")
     window.show_page(game)
     window.page.tabs.choose(tab)
     return window.page

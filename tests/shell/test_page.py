@@ -117,7 +117,7 @@ def test_a_missed_lesson_is_tried_again_and_a_passed_one_leads_on(window):
     assert window.game.scenario == second
     page = page_of(window)
     assert [it.is_passed for it in page.lessons.badges[:2]] == [True, False]
-    assert len(saves()) == 1 and page.lessons.next.text() == "Continue lesson 2"
+    assert len(saves()) == 1 and page.lessons.next.text() == "Resume lesson 2"
 
 
 def test_a_lesson_resumes_at_its_note(window):
@@ -177,7 +177,7 @@ def test_a_challenge_is_briefed_and_its_ending_gives_the_medal_and_par(window):
     click(page_of(window).challenges.cards[number])
     assert reply(window, "Begin").startswith(puzzle.text)
     screen = window.game.screen
-    assert f"gold at {Targets.of(pars).gold}" in screen.goal.goal
+    assert f"{Targets.of(pars).gold} for gold" in screen.goal.goal
     screen.session.play(map(parse, gold_line("colony", puzzle.id).read_text().splitlines()))
     ending = Mouse(screen).wait().screen.scores.ending
     assert screen.scores.isVisible() and ending.medal is Medal.GOLD
@@ -228,7 +228,7 @@ def test_a_rival_sits_under_its_name_and_the_game_is_rated_and_reviewed(window):
     click(page_of(window).rivals.cards[-1])
     seat = window.game.session.seats[1]
     assert (seat.name, rival.is_in(seat)) == (rival.style.name, True)
-    assert finish(window).ending.news[-1].startswith("Your rating is ")
+    assert finish(window).ending.news[-1].startswith("Your first rating is ")
     click(window.game.screen.scores.page_button)
     page = window.page
     assert len(page.rivals.ratings) == 2 and page.rivals.cards[-1].standing.endswith("of 1")
@@ -244,7 +244,7 @@ def test_the_daily_medals_are_worked_out_once_and_given_at_the_end(window, pars,
     qtbot.waitUntil(lambda: daily.targets(date.today()) is not None, timeout=60_000)
     targets = daily.targets(date.today())
     click(daily.play)
-    assert window.game.screen.goal.goal.startswith("Bronze at")
+    assert window.game.screen.goal.goal.endswith("for gold.")
     ending = finish(window).ending
     assert ending.medal is targets.medal_for(
         par.figure_of(window.game.session.match, daily.deal.measure)

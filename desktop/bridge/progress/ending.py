@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from desktop.bridge.progress.career import Career, Played, Tally
-from desktop.bridge.progress.words import figure_words, medal_words, rating_words
+from desktop.bridge.progress.rating import NEWCOMER
+from desktop.bridge.progress.words import demand_words, figure_words, rating_words
 from engines import Match
 from engines.core.wording import signed
 from engines.scenarios.par import Medal, Pars, Targets, figure_of
@@ -11,7 +12,7 @@ from engines.scenarios.scenario import CHALLENGES, Kind, Measure, Scenario
 
 PAR_LEVELS = ("normal", "hard")
 PENDING = "…"
-HEADINGS = {Measure.SCORE: "Score on this deal", Measure.LEAD: "Lead on this deal"}
+HEADINGS = {Measure.SCORE: "Your score against par", Measure.LEAD: "Your lead against par"}
 
 
 class Ending(NamedTuple):
@@ -35,7 +36,7 @@ def ending_of(
 
     figures = [("You", words(result))]
     figures += [
-        (f"Par for {level.title()}", words(pars[level]) if level in pars else PENDING)
+        (f"{level.title()}, in your seat", words(pars[level]) if level in pars else PENDING)
         for level in PAR_LEVELS
         if level in pars or is_busy
     ]
@@ -44,7 +45,8 @@ def ending_of(
         targets = Targets.of(pars)
         medal = targets.medal_for(result)
         if medal < Medal.GOLD:
-            news.append(f"{medal_words(Medal(medal + 1))} asks for {words(targets[medal])}.")
+            wanted = {Medal(medal + 1): targets[medal]}
+            news.append(demand_words(match.game, measure, wanted))
     if (game := next((it for it in career.played if it.name == name), None)) is not None:
         if (best := Tally.of(career.like(game), measure).best) is not None:
             is_record = result > best
@@ -60,5 +62,7 @@ def _rating_news(career: Career, game: Played) -> list[str]:
         return []
     if rated.why_not:
         return [f"Not rated: {rated.why_not}."]
+    if rated.before == NEWCOMER:
+        return [f"Your first rating is {rating_words(rated.after)}."]
     change = round(rated.after.mean) - round(rated.before.mean)
     return [f"Your rating is {rating_words(rated.after)} ({signed(change)})."]

@@ -1,7 +1,7 @@
 """Figures, medals and set-ups in words."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from engines import Seat
 from engines.core.wording import figure, listed
@@ -11,10 +11,6 @@ from engines.scenarios.par import Medal, Targets
 from engines.scenarios.scenario import Measure
 
 NUMBERS = ("", "", "two ", "three ", "four ", "five ", "six ")
-MEASURES = {
-    Measure.SCORE: "your final score",
-    Measure.LEAD: "your lead over the best rival at the end",
-}
 
 
 def figure_words(game: str, measure: Measure, value: int) -> str:
@@ -28,9 +24,26 @@ def medal_words(medal: Medal) -> str:
     return medal.name.title()
 
 
+def target_words(game: str, measure: Measure, target: int) -> str:
+    """As in "14", "14 ahead" or "within 14"."""
+    size = figure_words(game, Measure.SCORE, abs(target))
+    if measure is Measure.SCORE:
+        return figure_words(game, measure, target)
+    return f"{size} ahead" if target > 0 else f"within {size}" if target else "level"
+
+
+def demand_words(game: str, measure: Measure, targets: Mapping[Medal, int]) -> str:
+    """As in "Score 11 for bronze, 13 for silver or 14 for gold"."""
+    each = (
+        f"{target_words(game, measure, it)} for {medal.name.lower()}"
+        for medal, it in targets.items()
+    )
+    verb = "Score" if measure is Measure.SCORE else "Against the best rival, finish"
+    return f"{verb} {listed(each, 'or')}."
+
+
 def targets_words(game: str, measure: Measure, targets: Targets) -> str:
-    bronze, silver, gold = (figure_words(game, measure, it) for it in targets)
-    return f"Bronze at {bronze}, silver at {silver} and gold at {gold}, for {MEASURES[measure]}."
+    return demand_words(game, measure, dict(zip(list(Medal)[1:], targets, strict=True)))
 
 
 def rating_words(rating: Rating) -> str:

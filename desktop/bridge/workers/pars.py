@@ -61,3 +61,22 @@ class ParFinder(QObject):
             with suppress(KeptFileError):
                 self._progress.keep_daily_pars(self._setup.game.id, self._setup.scenario, self.pars)
         self.changed.emit()
+
+
+class ParFinders(QObject):
+    """The finder of the latest daily deal is shared, and works on when its page has been left."""
+
+    def __init__(self, progress: ProgressFile, parent: QObject) -> None:
+        super().__init__(parent)
+        self.progress = progress
+        self._daily: dict[tuple[str, str], ParFinder] = {}
+
+    def for_deal(self, setup: Setup, owner: QObject) -> ParFinder:
+        if daily.day_of(setup.scenario) is None:
+            return ParFinder(setup, self.progress, owner)
+        key = setup.game.id, setup.scenario
+        if key not in self._daily:
+            for earlier in self._daily.values():
+                earlier.close()
+            self._daily = {key: ParFinder(setup, self.progress, self)}
+        return self._daily[key]

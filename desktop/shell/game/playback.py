@@ -337,8 +337,8 @@ class Playback(GameFrame):
         sight = sight_of(self._shown, self.view, self._draft, self.stops)
         layout = self.tutor.lead(sight, self.presenter.layout(sight))
         self._show(self.hints.mark(layout), animate)
-        self.tutor.point(is_asked=sight.prompt is not None)
         self.hints.point()
+        self.tutor.point(is_asked=sight.prompt is not None)
         return layout
 
     def _buttons(self, layout: Layout) -> list[Choice]:

@@ -73,6 +73,7 @@ class GameScreen(Playback):
             shortcut(self, "Press the main &button", self._press_primary, "Ctrl+Return"),
             shortcut(self, "&Pause or resume", self.toggle_pause, "Ctrl+P"),
             shortcut(self, "S&kip to my turn", self.skip, "Ctrl+K"),
+            shortcut(self, "Leave for the &game’s page", self.page_requested.emit),
         ]
         self.view_actions = [
             *zoom_actions(self, self.view),

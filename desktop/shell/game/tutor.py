@@ -17,6 +17,7 @@ from engines.scenarios.scenario import Scenario
 from engines.scenarios.teaching import Reading
 
 PRACTISES_A_RULE = "The hint looks for the strongest move, while this step practises a rule."
+KNOWS_NO_GOAL = "The hint plays to win the whole game, so it may find another way than the lesson."
 ABOUT_THE_HINT = "The hint and this lesson"
 
 
@@ -51,7 +52,7 @@ class Tutor(QObject):
 
     def teach(self, scenario: Scenario, read: Iterable[str]) -> None:
         self.reading = Reading(scenario.tips, read)
-        self._hint_caveat = scenario.goal.unlike_hint if scenario.goal else ""
+        self._hint_caveat = (scenario.goal.unlike_hint or KNOWS_NO_GOAL) if scenario.goal else ""
 
     def lead(self, sight: Sight[Any], layout: Layout) -> Layout:
         """Pick the tip for this moment, and close the gestures that would stray from it."""
@@ -78,7 +79,7 @@ class Tutor(QObject):
         self.card.next_button.setVisible(tip is not None and tip is not self.reading.leading)
         self.card.skip_button.setVisible(tip is not None)
         ring, place = QRect() if tip is None else self._ring(), None
-        if not frame.below and tip is not None:
+        if not (frame.below or frame.beside) and tip is not None:
             # Nearly every note speaks of what the player has, whatever it points at.
             controls = frame.on_screen([*layout.control_boxes, layout.regions["mat"]])
             pieces = frame.on_screen(it.box for it in layout.pieces if it.detail is not None)
@@ -86,7 +87,7 @@ class Tutor(QObject):
         if place is None:
             height = self.card.height_as_strip(frame.view.width())
             place = frame.dock_below(max(frame.below, height))
-        self.card.show_at(place, QRect() if tip is None else self._ring())
+        self.card.show_at(place, QRect() if tip is None or frame.beside else self._ring())
 
     def objection(self, moves: tuple[Move, ...]) -> str:
         tip, leading = self.reading.tip, self.reading.leading

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from desktop.bridge.progress.words import figure_words, medal_words, targets_words
+from desktop.bridge.progress.words import medal_words, target_words, targets_words
 from desktop.shell.page.parts import (
     HALO,
     PAPER,
@@ -41,10 +41,10 @@ class ChallengeCard(ScenarioButton):
         if self.is_under_way:
             self.standing = UNDER_WAY
         elif best is not None and self.medal is Medal.GOLD:
-            self.standing = f"Best {figure_words(game, measure, best)}"
+            self.standing = f"Best: {target_words(game, measure, best)}"
         else:
-            wanted = figure_words(game, measure, targets[self.medal])
-            self.standing = f"{medal_words(Medal(self.medal + 1))} at {wanted}"
+            wanted = target_words(game, measure, targets[self.medal])
+            self.standing = f"{medal_words(Medal(self.medal + 1))}: {wanted}"
 
     def paint(self, canvas: Canvas) -> None:
         card, challenge = self.card, self.scenario

@@ -3,10 +3,11 @@
 from collections.abc import Hashable
 from datetime import date, timedelta
 
+from PySide6.QtCore import QTimer
+
 from desktop.bridge import lobby
-from desktop.bridge.progress.people import ProgressFile
-from desktop.bridge.progress.words import figure_words
-from desktop.bridge.workers.pars import ParFinder
+from desktop.bridge.progress.words import figure_words, targets_words
+from desktop.bridge.workers.pars import ParFinder, ParFinders
 from desktop.shell.page.parts import PAPER, Panel, Visit, paint_title
 from desktop.shell.page.regions import parts_of
 from desktop.shell.widgets.medals import MEDALS, medal_art
@@ -19,12 +20,14 @@ from engines.scenarios.daily import daily_deal
 from engines.scenarios.par import Targets
 
 WEEK = 7
+SETTLING_MS = 300
+"""Before a deal is worked out, so that the page is drawn first."""
 
 
 class Daily(Panel):
-    def __init__(self, visit: Visit, progress: ProgressFile, today: date) -> None:
+    def __init__(self, visit: Visit, finders: ParFinders, today: date) -> None:
         super().__init__(visit)
-        self._progress, self._today = progress, today
+        self._finders, self._today = finders, today
         days = (today - timedelta(ago) for ago in reversed(range(WEEK)))
         self._deals = {day: daily_deal(visit.game, day) for day in days}
         self.deal = self._deals[today]
@@ -36,16 +39,19 @@ class Daily(Panel):
         played = [day for day, deal in self._deals.items() if visit.career.games_of(deal)]
         self._wanted = [day for day in {*played, today} if self.targets(day) is None]
         self._finder: ParFinder | None = None
+        self._finding = QTimer(visit.screen, singleShot=True, interval=SETTLING_MS)
+        self._finding.timeout.connect(self._find_pars)
+        self._finding.start()
 
     @property
     def key(self) -> Hashable:
-        return self._finder is None, tuple(map(self.targets, self._deals))
+        return tuple(map(self.targets, self._deals))
 
     def targets(self, day: date) -> Targets | None:
-        pars = self._progress.daily_pars(self.visit.game, self._deals[day].id)
+        pars = self._finders.progress.daily_pars(self.visit.game, self._deals[day].id)
         return None if pars is None else Targets.of(pars)
 
-    def find_pars(self) -> None:
+    def _find_pars(self) -> None:
         """One day after another, the latest first."""
         if self._finder is not None and self._finder.busy:
             return
@@ -53,9 +59,11 @@ class Daily(Panel):
         if self._wanted:
             self._wanted.remove(day := max(self._wanted))
             match = lobby.begin(self.visit.game, self._deals[day], self.visit.career.person.name)
-            self._finder = ParFinder(internals.setup_of(match), self._progress, self.visit.screen)
-            self._finder.changed.connect(self.find_pars)
+            self._finder = self._finders.for_deal(internals.setup_of(match), self.visit.screen)
+            self._finder.changed.connect(self._finding.start)
             self._finder.start()
+        if (targets := self.targets(self._today)) is not None:
+            self.play.setToolTip(targets_words(self.visit.game, self.deal.measure, targets))
         self.visit.screen.update()
 
     def arrange(self, box: Box) -> None:

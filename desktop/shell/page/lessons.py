@@ -14,7 +14,7 @@ from desktop.table.paint.typesetting import text_width
 from engines.scenarios.catalogue import first_game_of, lessons_of
 from engines.scenarios.scenario import Scenario
 
-LARGEST_BADGE, CAPTION, BUTTONS = 100, 26, 400
+LARGEST_BADGE, CAPTION, BUTTONS = 100, 26, 420
 
 
 class Badge(ScenarioButton):
@@ -42,12 +42,13 @@ class Lessons(Panel):
         super().__init__(visit)
         lessons, coming = lessons_of(visit.game), next_lesson(visit.career)
         first_game = first_game_of(visit.game)
-        self.first_game = button("First game", "flag", "" if coming else "go")
+        is_next = coming is None and not any(it.record.is_whole_game for it in visit.career.played)
+        self.first_game = button("First game", "flag", "go" if is_next else "")
         self.first_game.setToolTip(first_game.summary)
         self.first_game.clicked.connect(lambda: visit.begin(first_game))
         buttons = [self.first_game]
         if coming is not None:
-            verb = "Continue" if coming.id in visit.under_way else "Start"
+            verb = "Resume" if coming.id in visit.under_way else "Start"
             self.next = button(f"{verb} lesson {lessons.index(coming) + 1}", "play", "go")
             self.next.clicked.connect(lambda: visit.begin(coming))
             buttons.append(self.next)

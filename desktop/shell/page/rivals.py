@@ -112,7 +112,8 @@ class Rivals(Panel):
         words, chart = rest.columns(190, ..., gap=8)
         figure, change = words.rows(..., 20)
         canvas.text(figure, rating_words(now), theme.sans(32, 700), theme.BRASS_LIGHT, "left")
-        last = f"{signed(round(now.mean) - round(before.mean))} last game"
+        gain = signed(round(now.mean) - round(before.mean))
+        last = f"{gain} last game" if self.ratings[2:] else "± is how unsure it is"
         canvas.text(change, last, theme.sans(16), theme.CREAM, "left")
         _paint_course(canvas, chart.inset(4, 8), [it.mean for it in self.ratings[-CHARTED:]])
 

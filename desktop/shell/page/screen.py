@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 from datetime import date
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
@@ -12,6 +12,7 @@ from desktop.bridge.progress.career import Career
 from desktop.bridge.progress.people import ProgressFile
 from desktop.bridge.progress.words import table_words
 from desktop.bridge.storage.archive import SavedGame
+from desktop.bridge.workers.pars import ParFinders
 from desktop.games import GILT, Cover, letter
 from desktop.shell.library import boxes
 from desktop.shell.library.boxes import FACE, SPINE
@@ -39,8 +40,6 @@ from engines.scenarios.campaign import campaign_of
 from engines.scenarios.scenario import Scenario
 
 BACK, TITLE, TABS = 162, 330, 480
-SETTLING_MS = 400
-"""Before the daily deal is worked out, so that the page is drawn first."""
 
 
 class GamePage(ScaledScreen):
@@ -52,16 +51,16 @@ class GamePage(ScaledScreen):
     back_requested = Signal()
 
     def __init__(
-        self, cover: Cover, progress: ProgressFile, choice: Choice, unfinished: Sequence[SavedGame]
+        self, cover: Cover, finders: ParFinders, choice: Choice, unfinished: Sequence[SavedGame]
     ) -> None:
         """`choice` is what Play deals, and `unfinished` the person's games, the newest first."""
         super().__init__()
         self.cover, self._table = cover, table_words(choice.seats)
-        self.career = Career(cover.id, progress.person)
+        self.career = Career(cover.id, finders.progress.person)
         self._saves = {it.summary.scenario: it.path for it in reversed(unfinished) if it.summary}
         visit = Visit(self, self.career, self._saves, self._begin)
         self._add_play(unfinished[0] if unfinished else None)
-        self.daily = Daily(visit, progress, date.today())
+        self.daily = Daily(visit, finders, date.today())
         self.lessons = Lessons(visit)
         campaign = campaign_of(cover.id)
         names = ["Challenges", *["Solo campaign"] * (campaign is not None), "Past games"]
@@ -73,18 +72,18 @@ class GamePage(ScaledScreen):
         self._tabs = dict(zip(names, panels, strict=True))
         self.tabs.chosen.connect(self._show_tab)
         self.rivals = Rivals(visit)
-        self._add_header(progress)
+        self._add_header(finders.progress)
         self.setAccessibleName(cover.title)
         self.setAccessibleDescription(self.rivals.in_words)
         self.setFocusProxy(self.play)
         self._show_tab()
-        QTimer.singleShot(SETTLING_MS, self, self.daily.find_pars)
 
     def arrange(self, room: Room) -> None:
         at = regions(room)
         back, _, rest = Box.around(at.header.centre, at.header.w, 48).columns(BACK, TITLE, ...)
         self.place(self.back, back._replace(w=BACK - 16))
-        self.place(self._header, rest)
+        width = min(rest.w, self._header.sizeHint().width() / self.scale + 2)
+        self.place(self._header, rest.columns(..., width)[1])
         self.place(self._play, at.play.rows(26, ...)[1])
         self._play_grid.setSpacing(round(6 * self.scale))
         heading, content = parts_of(at.choices)
@@ -110,6 +109,10 @@ class GamePage(ScaledScreen):
             style,
             (*GILT, theme.BRASS),
         )
+        left, motto = 2 * middle - at.header.x - BACK + 12, theme.serif(22, italic=True)
+        line = Box(left, at.header.centre[1] - 6, text_width(self.cover.blurb, motto) + 4, 28)
+        if line.right < at.header.right - self._header.sizeHint().width() / self.scale - 12:
+            canvas.text(line, self.cover.blurb, motto, theme.MUTED, "left")
         self._paint_shelf(canvas, at.shelf)
         canvas.text(at.play._replace(h=22), self._table, theme.sans(17), theme.MUTED)
         canvas.panel(at.choices)

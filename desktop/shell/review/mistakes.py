@@ -126,7 +126,8 @@ class MistakeList(Chrome):
                 page.write(self._seats[summary.seat].name, theme.serif(1.25 * page.size))
             parts = {"Luck": [summary.luck], "Choice": [summary.choice], "Habits": summary.habits}
             for heading, sentences in parts.items():
-                page.heading(heading)
+                if sentences:
+                    page.heading(heading)
                 for sentence in sentences:
                     page.write(sentence)
                     page.skip(0.4)

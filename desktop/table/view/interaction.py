@@ -125,7 +125,7 @@ class DragController(QObject):
         elif held is not None and (self._between(held, piece) or not _open(self._of(piece))):
             self.let_go()
             self._act(self._between(held, piece), held.name, piece.name)
-        elif self._clicks(piece) or not _open(self._drags(piece)):
+        elif self._clicks(piece) or not _open(self._of(piece)):
             self.let_go()
             self._act(self._clicks(piece), piece.name, "")
         else:

@@ -11,8 +11,8 @@ from engines.ai.coach.luck import luck_of, throws
 from engines.ai.coach.study import Study
 from engines.ai.coach.suggestions import Comparison
 from engines.ai.levels import SEARCH_BUDGET
-from engines.core.internals import setup_of
-from engines.core.match import Match
+from engines.core.internals import history_of, setup_of
+from engines.core.match import Match, start
 from engines.core.wording import Wording, counted
 
 MISTAKES, FINALISTS, HABITS = 3, 7, 2
@@ -80,8 +80,12 @@ def review(match: Match, thrift: int = 1) -> Iterator[tuple[float, Review | None
         Summary(
             seat,
             _luck_in_words(explainer, Amount.total([it[place] for it in lucks])),
-            _choice_in_words(explainer, [it for it in glances if it.choice.seat == seat]),
-            _habits(explainer, match, seat),
+            _choice_in_words(
+                explainer,
+                [it for it in glances if it.choice.seat == seat],
+                any(it.seat == seat for it in mistakes[:MISTAKES]),
+            ),
+            _habits(explainer, match, seat) if _began_at_set_up(match) else (),
         )
         for place, seat in enumerate(seats)
     )
@@ -119,14 +123,24 @@ def _luck_in_words(explainer: Explainer[Any, Any], luck: Amount) -> str:
     return f"Over the whole game, luck went {way} by about {amount}."
 
 
-def _choice_in_words(explainer: Explainer[Any, Any], glances: Sequence[_Glance]) -> str:
+def _choice_in_words(
+    explainer: Explainer[Any, Any], glances: Sequence[_Glance], has_mistakes: bool
+) -> str:
     same, lost = sum(not it.differs for it in glances), Amount.total([it.behind for it in glances])
     said = f"You chose as the coach would in {same} of {counted(len(glances), 'decision')}."
     if same == len(glances):
         return said
     if lost.points <= max(2 * lost.error, 0.5):
-        return f"{said} The rest did about as well as its own."
+        return said if has_mistakes else f"{said} The rest did about as well as its own."
     return f"{said} The rest gave away about {explainer.points(lost.points, is_rough=True)}."
+
+
+def _began_at_set_up(match: Match) -> bool:
+    """A habit is counted over a whole game, so a prepared position has none."""
+    setup = setup_of(match)
+    return (
+        not setup.scenario or history_of(start(setup)).chapters[0] == history_of(match).chapters[0]
+    )
 
 
 def _habits(explainer: Explainer[Any, Any], match: Match, seat: int) -> tuple[str, ...]:
