@@ -51,7 +51,7 @@ class ChallengeCard(ScenarioButton):
         self.paint_ground(canvas, PAPER)
         if card.w < 1.5 * card.h:
             picture, words = card.rows(..., 116)
-            title, summary, foot = words.inset(11, 5).rows(30, ..., 30)
+            title, summary, foot = words.inset(9, 5).rows(30, ..., 30)
         else:
             picture, words = card.columns(min(card.h * 1.1, 110), ...)
             title, summary, foot = words.inset(9, 4).rows(30, ..., 28)
@@ -59,7 +59,7 @@ class ChallengeCard(ScenarioButton):
         canvas.text(title, challenge.title, theme.serif(22), theme.INK, "left")
         if text_height(challenge.summary, SUMMARY, summary.w) <= summary.h + 4:
             canvas.paragraph(summary, challenge.summary, SUMMARY, theme.INK, "left")
-        size = min(24, foot.h)
+        size = 20 if foot.w < 230 else 26
         right = paint_earned(canvas, foot.at(size / 2 - 2, foot.h / 2), size, self.medal)
         colour = theme.GO if self.is_under_way or self.medal is Medal.GOLD else theme.SOFT_INK
         standing = foot.columns(right + 2 - foot.x, ...)[1]
